@@ -1,0 +1,1 @@
+"""The host: everything that runs a game, apart from its rules and from Discord."""

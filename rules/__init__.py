@@ -1,0 +1,1 @@
+"""The games. Pure: no Discord, database, pictures or clock."""

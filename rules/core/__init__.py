@@ -1,0 +1,1 @@
+"""What every game shares, and all that the host knows of one."""

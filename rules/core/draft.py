@@ -1,0 +1,56 @@
+"""What a game says about a player's draft: how text was read, what it will cost, and what could be added."""
+
+from typing import Generic, TypeVar
+
+from msgspec import Struct
+
+OrderT = TypeVar("OrderT")
+
+
+class Refused(Struct, frozen=True):
+    line: str
+    why: str
+    number: int = 0
+    """Its line in the text that was read, from 1; 0 for an order that was not typed just now."""
+    meanings: tuple[str, ...] = ()
+    """When the line could mean several legal things: the canonical text of each, to ask about."""
+
+
+class Reading(Struct, Generic[OrderT]):
+    orders: list[OrderT]
+    """The whole draft afterwards."""
+    refused: list[Refused] = []
+    notes: list[str] = []
+    """Slips mended, things inferred, orders replaced and text passed over: nothing happens in silence."""
+
+
+class Fact(Struct, frozen=True):
+    label: str
+    value: str
+
+
+class Preview(Struct, frozen=True):
+    facts: list[Fact] = []
+    """A few figures to keep in sight, such as Mana left."""
+    remarks: list[str] = []
+    """One for each order, in order: its cost or its odds, or nothing."""
+    warnings: list[str] = []
+
+
+class Choice(Struct, frozen=True):
+    value: str
+    """Added to the path to go on from here. Short, and stable while the position is."""
+    label: str
+    hint: str = ""
+    icon: str = ""
+    order: str | None = None
+    """The canonical text of the order that this choice completes, if it does."""
+
+
+class Menu(Struct, frozen=True):
+    """The legal next choices. Every one leads to at least one legal order."""
+
+    prompt: str
+    choices: list[Choice] = []
+    typed: str | None = None
+    """When the rest must be typed (a proclamation, an amount): the order's text, with `{}` where it goes."""

@@ -1,0 +1,64 @@
+"""A game's words, as plain text with no markup. Whoever shows them escapes all of it."""
+
+from msgspec import Struct
+
+from rules.core.sheet import Seat
+
+PROCLAMATION_LIMIT = 1000
+
+
+class Headline(Struct, frozen=True):
+    text: str
+    icon: str = ""
+
+
+class Quote(Struct, frozen=True):
+    seat: Seat
+    text: str
+
+
+class Section(Struct, frozen=True):
+    title: str
+    lines: list[str] = []
+    """A line that begins with two spaces is a detail of the one above."""
+
+
+class Report(Struct, frozen=True):
+    title: str
+    headlines: list[Headline] = []
+    """The turn's story in at most six lines, the most important first."""
+    alerts: list[Headline] = []
+    """What everyone should know before the next close, such as a victory that is near."""
+    quotes: list[Quote] = []
+    log: list[Section] = []
+    """Every order, its fate and every die."""
+    private: list[Section] = []
+    """For the seat whose view this is. Empty in a public report."""
+
+
+class Table(Struct, frozen=True):
+    columns: list[str]
+    rows: list[list[str]]
+
+
+class Passage(Struct, frozen=True):
+    """A paragraph or table of the manual, and where its rule comes from: `original`, `ruling` or `addition`."""
+
+    origin: str
+    body: str | Table
+
+
+class Topic(Struct, frozen=True):
+    """A page of `/rules`, and a section of the game's manual."""
+
+    key: str
+    title: str
+    passages: list[Passage]
+    aliases: tuple[str, ...] = ()
+    """Other words that should find it, such as each spell's name."""
+
+
+class Odds(Struct, frozen=True):
+    attacker_wins: float
+    lines: list[str] = []
+    """The battle as it was understood, and its other outcomes, in words."""

@@ -1,0 +1,243 @@
+"""All that the host knows of a game."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping, Sequence
+from typing import Any, ClassVar, Generic, TypeVar
+
+from msgspec import Struct
+
+from rules.core.dice import Dice, Whim
+from rules.core.draft import Menu, Preview, Reading
+from rules.core.errors import Refusal
+from rules.core.report import Odds, Report, Topic
+from rules.core.scene import Chart, Scene
+from rules.core.sheet import Question, Seat, Sheet
+from rules.core.trade import Goods, Trade
+
+RulesT = TypeVar("RulesT")
+StateT = TypeVar("StateT")
+ViewT = TypeVar("ViewT")
+OrderT = TypeVar("OrderT")
+EventT = TypeVar("EventT")
+
+LEVELS = ("easy", "normal", "hard")
+CARETAKER = "caretaker"
+"""The level that minds an absent player's seat: it defends and builds, and neither attacks a player nor trades."""
+
+TURN_LIMIT = "turn_limit"
+"""Both the top-level key of every game's rules that sets a last turn, and the ending of a game that reaches it."""
+
+
+class Outcome(Struct, Generic[StateT, EventT]):
+    state: StateT
+    events: list[EventT]
+
+
+class Standing(Struct, frozen=True):
+    """The public facts by which the host runs a game."""
+
+    turn: int
+    title: str
+    """The turn as players name it, such as "Autumn, Year 3"."""
+    acting: tuple[Seat, ...]
+    """The seats that may give orders now: all that are alive, or one, or none once the game is over."""
+    scores: dict[Seat, int]
+    """Every seat still in the game, with the one figure that best says how it is doing."""
+    ending: str | None = None
+    winners: tuple[Seat, ...] = ()
+
+
+class Scenario(Struct, Generic[StateT]):
+    """The game's own part of a scenario file."""
+
+    state: StateT
+    trades: list[Trade] = []
+    loaded_label: str = ""
+    loaded_faces: list[int] = []
+    """The faces for the first rolls whose labels begin with `loaded_label`."""
+
+
+class Ruleset(ABC, Generic[RulesT, StateT, ViewT, OrderT, EventT]):
+    """A game, bound to one frozen set of rules. No method changes its arguments, reads a clock or keeps a secret.
+
+    Whatever a person or a computer player is shown starts from a view, never from the state.
+    """
+
+    name: ClassVar[str]
+    title: ClassVar[str]
+    blurb: ClassVar[str]
+    revision: ClassVar[int]
+    """Raised whenever a correction could change the result of a turn that was already played."""
+    trial_turns: ClassVar[int]
+    """The turn limit in `demo` and `simulate`."""
+    secretive: ClassVar[bool] = False
+    """Whether the state holds secrets, so that dice keys and records stay closed until the game ends."""
+
+    # What msgspec stores and loads.
+    rules_type: ClassVar[Any]
+    state_type: ClassVar[Any]
+    order_type: ClassVar[Any]
+    event_type: ClassVar[Any]
+
+    def __init__(self, rules: RulesT) -> None:
+        self.rules = rules
+
+    @classmethod
+    @abstractmethod
+    def build_rules(cls, layers: Sequence[Mapping[str, Any]]) -> RulesT:
+        """Merges the defaults and each later layer of house rules over them, and checks the whole. Raises DataError."""
+
+    # Sign-up
+
+    @property
+    @abstractmethod
+    def seats(self) -> range:
+        """The numbers of players that can play."""
+
+    @property
+    @abstractmethod
+    def usual_seats(self) -> int:
+        """The size of a demo or a practice game."""
+
+    @abstractmethod
+    def form(self, others: Sequence[Sheet]) -> list[Question]:
+        """At most four questions besides the name, with what the others have left free."""
+
+    @abstractmethod
+    def read_sheet(self, name: Seat, answers: Mapping[str, str], others: Sequence[Sheet]) -> Sheet:
+        """Answers as typed, made canonical. Raises Refusal."""
+
+    @abstractmethod
+    def describe_sheet(self, sheet: Sheet) -> str:
+        """The sheet's choices in a line, without the name."""
+
+    @abstractmethod
+    def computer_sheet(self, others: Sequence[Sheet], whim: Whim) -> Sheet:
+        """A computer player's sheet, under a name that is free."""
+
+    @abstractmethod
+    def trial_sheets(self, seats: int, number: int) -> list[Sheet]:
+        """Full sheets for game `number` of a balance run, rotated so that every choice gets its share."""
+
+    @abstractmethod
+    def signup_scene(self, sheets: Sequence[Sheet]) -> Scene:
+        """The map with the starts that are taken and free."""
+
+    @abstractmethod
+    def setup(self, sheets: Sequence[Sheet], dice: Dice) -> Outcome[StateT, EventT]:
+        """The first state. Raises Refusal if these sheets cannot all be seated."""
+
+    # The turn
+
+    @abstractmethod
+    def standing(self, state: StateT) -> Standing: ...
+
+    @abstractmethod
+    def view(self, state: StateT, seat: Seat | None, trades: Sequence[Trade] = ()) -> ViewT:
+        """What that seat, or the public, may know, with the trades accepted so far this turn."""
+
+    @abstractmethod
+    def read(self, view: ViewT, draft: Sequence[OrderT], text: str) -> Reading[OrderT]:
+        """Adds typed orders to a legal draft. Never raises: each line becomes an order, a refusal or a note."""
+
+    @abstractmethod
+    def check(self, view: ViewT, orders: Sequence[OrderT]) -> Reading[OrderT]:
+        """Keeps those of the orders that are legal together, by the same checks as `read`."""
+
+    @abstractmethod
+    def write(self, order: OrderT) -> str:
+        """The order's canonical text, which reads back as the same order."""
+
+    @abstractmethod
+    def preview(self, view: ViewT, draft: Sequence[OrderT]) -> Preview: ...
+
+    @abstractmethod
+    def menu(self, view: ViewT, draft: Sequence[OrderT], path: Sequence[str]) -> Menu:
+        """The choices after those in `path`. A path that leads nowhere gives no choices, and a prompt that says why."""
+
+    @abstractmethod
+    def resolve(
+        self, state: StateT, orders: Mapping[Seat, Sequence[OrderT]], trades: Sequence[Trade], dice: Dice
+    ) -> Outcome[StateT, EventT]: ...
+
+    # Telling it
+
+    @abstractmethod
+    def report(self, view: ViewT, events: Sequence[EventT]) -> Report:
+        """The view is the one after the events."""
+
+    @abstractmethod
+    def scene(
+        self, view: ViewT, events: Sequence[EventT], *, focus: str | None = None, draft: Sequence[OrderT] = ()
+    ) -> Scene:
+        """The map, zoomed on the place typed as `focus` (or Refusal), with the seat's own draft drawn on it."""
+
+    @abstractmethod
+    def places(self, view: ViewT) -> list[str]:
+        """The names that `focus` takes."""
+
+    @abstractmethod
+    def chart(self, views: Sequence[ViewT]) -> Chart:
+        """How the game went, from each turn's public view."""
+
+    @abstractmethod
+    def topics(self) -> list[Topic]:
+        """The manual, with these rules' numbers in it. The first topic is a newcomer's guide to the first turn."""
+
+    def odds(self, text: str, view: ViewT | None = None) -> Odds:
+        """The exact odds of the battle that the text describes. Raises Refusal."""
+        raise Refusal(f"{self.title} has no odds to look up.")
+
+    # Computer players
+
+    @abstractmethod
+    def computer(self, view: ViewT, level: str, whim: Whim) -> list[OrderT]:
+        """Orders at one of LEVELS, or as CARETAKER. The host puts them through `check`."""
+
+    def accepts(self, view: ViewT, trade: Trade, level: str) -> bool:
+        """Whether a computer player takes the offer made to it."""
+        return False
+
+    # Trade
+
+    def read_trade(self, view: ViewT, partner: Seat, gives: str, gets: str) -> Trade:
+        """The offer that the view's seat typed. Raises Refusal."""
+        raise Refusal(f"{self.title} has no trading.")
+
+    def check_trade(self, view: ViewT, trade: Trade) -> None:
+        """Raises Refusal unless both sides still have the goods, after the trades already accepted."""
+        raise Refusal(f"{self.title} has no trading.")
+
+    def describe_goods(self, goods: Goods) -> str:
+        return ", ".join([*(f"{amount} {kind}" for kind, amount in goods.amounts.items()), *goods.places]) or "nothing"
+
+    def tradable(self, view: ViewT, seat: Seat) -> list[str]:
+        """Examples of what that seat could give, as `read_trade` takes them."""
+        return []
+
+    # The GM's desk
+
+    @abstractmethod
+    def edit(self, state: StateT, text: str) -> Outcome[StateT, EventT]:
+        """Applies a GM's typed changes to the position, without dice. Raises Refusal."""
+
+    @abstractmethod
+    def edit_examples(self, view: ViewT) -> list[str]:
+        """One text for each kind of change that `edit` takes, fitted to this position."""
+
+    @abstractmethod
+    def describe_edit(self, events: Sequence[EventT]) -> list[str]:
+        """What an edit changed, from and to, a line each."""
+
+    # Scenarios
+
+    @abstractmethod
+    def read_scenario(self, position: Any, trades: Any, rolls: Any) -> Scenario[StateT]:
+        """Those three keys of a scenario file. Raises DataError, with a path from the top of the file."""
+
+    @abstractmethod
+    def position(self, state: StateT) -> dict[str, Any]:
+        """The state as a scenario's `position`."""
+
+
+AnyRuleset = Ruleset[Any, Any, Any, Any, Any]

@@ -1,0 +1,32 @@
+"""Sign-up: the form a game asks for, and a player's answers."""
+
+from msgspec import Struct
+
+Seat = str
+"""A seat goes by its character's name, which is unique in a game and stays when the player changes."""
+
+NAME_LIMIT = 32
+
+
+class Option(Struct, frozen=True):
+    value: str
+    label: str
+    hint: str = ""
+
+
+class Question(Struct, frozen=True):
+    """One blank on the form. Any may be left empty, and the game then chooses."""
+
+    key: str
+    label: str
+    hint: str = ""
+    options: tuple[Option, ...] = ()
+    """Best first, since a list may be cut to what fits."""
+    free_text: bool = False
+    """The options are only suggestions."""
+
+
+class Sheet(Struct, frozen=True):
+    name: Seat
+    answers: dict[str, str] = {}
+    """By `Question.key`, in the game's canonical form."""
