@@ -1,0 +1,1 @@
+"""Warlocks of Magica: two to eight Warlocks, simultaneous secret orders."""
