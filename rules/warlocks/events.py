@@ -1,0 +1,367 @@
+"""What happened at a close, in the order in which it happened. A seat of None is the Independents.
+
+`source` is always the display name of a spell or a prayer. A `roll` of None was certain, and so not rolled.
+"""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from rules.core.sheet import Seat
+from rules.core.trade import Trade
+from rules.warlocks.orders import Force, Order
+from rules.warlocks.state import Ending
+
+
+class Bonus(Struct, frozen=True, array_like=True):
+    """One named part of a sum."""
+
+    name: str
+    amount: int
+
+
+class Fighter(Struct, frozen=True):
+    seat: Seat | None
+    kind: str
+    """A kind of piece, or UNKNOWN (whose seat is None)."""
+    face: int
+    bonuses: tuple[Bonus, ...]
+
+    @property
+    def total(self) -> int:
+        return self.face + sum(bonus.amount for bonus in self.bonuses)
+
+
+class Duel(Struct, frozen=True):
+    attacker: Fighter
+    defender: Fighter
+    result: Literal["attacker_wins", "defender_wins", "attacker_retreats", "attacker_dies", "both_retreat", "both_die"]
+    """The last four are draws: `attacker_dies` and `both_die` are between antitheses."""
+    rivals: bool = False
+    """Both are invaders, and both use Attack bonuses."""
+
+
+class Side(Struct, frozen=True):
+    seat: Seat | None
+    pieces: Force
+    """As the battle began. An Unknown is `((UNKNOWN, 1),)`."""
+    lost: Force = ()
+
+
+class _Event(Struct, frozen=True, tag_field="event", tag=True, omit_defaults=True):
+    pass
+
+
+# The frame
+
+
+class Began(_Event, frozen=True):
+    """The first event of a game's setup."""
+
+
+class Closed(_Event, frozen=True):
+    """The first event of every close."""
+
+    turn: int
+
+
+class Ordered(_Event, frozen=True):
+    """One for every order given, proclamations included, straight after Closed: by seat, then as entered."""
+
+    seat: Seat
+    order: Order
+    why: str | None = None
+    """Why it failed, if it did."""
+
+
+class Edited(_Event, frozen=True):
+    """A GM's change, in words."""
+
+    what: str
+    before: str
+    after: str
+
+
+class Ended(_Event, frozen=True):
+    ending: Ending
+    winners: tuple[Seat, ...]
+
+
+# The ledgers
+
+
+class ManaChanged(_Event, frozen=True):
+    """The amounts of a seat's events add up to its change in Mana."""
+
+    seat: Seat
+    cause: Literal[
+        "trade", "donation", "harvest", "summon", "spell", "prayer", "gain", "kills", "bounty", "income", "upkeep",
+        "pay", "limit",
+    ]  # fmt: skip
+    amount: int
+    total: int
+    lost: int = 0
+    """What the limit took: from a windfall, on top of `amount`; for the cause `limit`, the same as `-amount`."""
+    detail: str = ""
+    """The name of the partner, province, Unit, spell or Hero."""
+    parts: tuple[Bonus, ...] = ()
+    """Of income and upkeep."""
+
+
+class ResearchChanged(_Event, frozen=True):
+    seat: Seat
+    cause: Literal["trade", "switch", "donation", "gain", "yield", "completed"]
+    amount: int
+    total: int
+    detail: str = ""
+    parts: tuple[Bonus, ...] = ()
+
+
+class Learned(_Event, frozen=True):
+    seat: Seat
+    topic: str
+
+
+class Traded(_Event, frozen=True):
+    trade: Trade
+    why: str | None = None
+    """Why it fell through, if it did."""
+
+
+# Pieces and magic
+
+
+class Mustered(_Event, frozen=True):
+    """Raised, summoned, or spawned by `source`."""
+
+    seat: Seat
+    at: str
+    kind: str
+    count: int
+    source: str = ""
+
+
+class Starved(_Event, frozen=True):
+    """A Unit died of unpaid upkeep."""
+
+    seat: Seat
+    at: str
+    kind: str
+
+
+class SpellCast(_Event, frozen=True):
+    seat: Seat
+    spell: str
+    target: str | None = None
+    warded: bool = False
+    """A ward stopped it. Its Mana is spent."""
+
+
+class Prayed(_Event, frozen=True):
+    seat: Seat
+    deity: str
+    piety: int
+    roll: int | None
+    granted: bool
+    target: str | None = None
+
+
+class Struck(_Event, frozen=True):
+    seat: Seat
+    source: str
+    at: str
+    victim: Seat | None
+    kind: str
+    chance: int
+    roll: int | None
+    killed: bool
+
+
+class Razed(_Event, frozen=True):
+    seat: Seat
+    source: str
+    at: str
+    victim: Seat | None
+    improvement: str
+
+
+class Carried(_Event, frozen=True):
+    seat: Seat
+    source: str
+    origin: str
+    destination: str
+    pieces: Force
+
+
+class RitualAdvanced(_Event, frozen=True):
+    seat: Seat
+    spell: str
+    done: int
+    turns: int
+    sites: tuple[str, ...] = ()
+
+
+class RitualBroken(_Event, frozen=True):
+    seat: Seat
+    spell: str
+    at: str
+    """The site, or the Tower, that was lost."""
+
+
+# War
+
+
+class Marched(_Event, frozen=True):
+    seat: Seat
+    path: tuple[str, ...]
+    """As far as it really went."""
+    pieces: Force
+    """Those that really went, which after a strike may be fewer than were ordered."""
+    heroes: tuple[str, ...] = ()
+    halted: bool = False
+    """It met a hostile piece before the end of its path."""
+
+
+class Battle(_Event, frozen=True):
+    at: str
+    attackers: tuple[Side, ...]
+    defender: Side
+    """The owner, the Independents or an Unknown. It has no pieces if rivals fought over an empty province."""
+    duels: tuple[Duel, ...]
+    victor: int | None = None
+    """The index of the attacker that won the field; None if none did."""
+
+
+class Captured(_Event, frozen=True):
+    seat: Seat
+    at: str
+    former: Seat | None
+
+
+class Retreated(_Event, frozen=True):
+    seat: Seat
+    origin: str
+    to: str | None
+    """None if there was nowhere to go, and they died."""
+    pieces: Force
+    heroes: tuple[str, ...] = ()
+
+
+class Eliminated(_Event, frozen=True):
+    seat: Seat
+    tower: str
+    by: Seat | None
+    """None for an Unknown."""
+    freed: tuple[str, ...] = ()
+    """The provinces that turned independent."""
+
+
+# The land
+
+
+class Built(_Event, frozen=True):
+    seat: Seat
+    at: str
+    improvement: str
+
+
+class Demolished(_Event, frozen=True):
+    seat: Seat
+    at: str
+    improvement: str
+
+
+class NodeAppeared(_Event, frozen=True):
+    at: str
+    source: str = ""
+
+
+class NodeSpent(_Event, frozen=True):
+    at: str
+    seat: Seat | None
+    """Who harvested it; None if an Unknown ate it."""
+
+
+class IndependentsArmed(_Event, frozen=True):
+    armies: tuple[str, ...]
+    keeps: tuple[str, ...]
+    """The provinces that raised an Army, and those that built a Keep."""
+
+
+class SeasonRolled(_Event, frozen=True):
+    """The new season's d100 for a Node, an Unknown or a Hero, whether or not one came."""
+
+    what: Literal["node", "unknown", "hero"]
+    chance: int
+    roll: int
+
+
+# Heroes
+
+
+class HeroArrived(_Event, frozen=True):
+    hero: str
+    seat: Seat
+    at: str
+    traits: tuple[str, ...]
+    pay: int
+
+
+class HeroChanged(_Event, frozen=True):
+    """`declined`, `dismissed`, `murdered`, `departed` (in shame), `quit` (unpaid) and `lost` Heroes are gone.
+
+    `returned` is a released captive who reached home; `sent_home` left a province that was traded; `lost` went with a
+    fallen employer, or with an escort that had no retreat.
+    """
+
+    hero: str
+    what: Literal[
+        "hired", "declined", "dismissed", "unpaid", "quit", "captured", "murdered", "convinced", "returned", "departed",
+        "sent_home", "lost",
+    ]  # fmt: skip
+    at: str
+    seat: Seat | None
+    """The employer (before the change), or whoever had the offer."""
+    captor: Seat | None = None
+    roll: int | None = None
+
+
+# Unknowns
+
+
+class UnknownBorn(_Event, frozen=True):
+    at: str
+    attack: int
+    defense: int
+
+
+class UnknownMoved(_Event, frozen=True):
+    origin: str
+    to: str
+    """The same as `origin` when it attacks its birthplace, or after a draw has to wait."""
+    retreat: bool = False
+
+
+class Devastated(_Event, frozen=True):
+    """An Unknown laid the province waste."""
+
+    at: str
+    former: Seat | None
+    improvements: tuple[str, ...]
+
+
+class UnknownSlain(_Event, frozen=True):
+    at: str
+    seat: Seat | None
+    bounty: int = 0
+
+
+Event = (
+    Began | Closed | Ordered | Edited | Ended
+    | ManaChanged | ResearchChanged | Learned | Traded
+    | Mustered | Starved | SpellCast | Prayed | Struck | Razed | Carried | RitualAdvanced | RitualBroken
+    | Marched | Battle | Captured | Retreated | Eliminated
+    | Built | Demolished | NodeAppeared | NodeSpent | IndependentsArmed | SeasonRolled
+    | HeroArrived | HeroChanged
+    | UnknownBorn | UnknownMoved | Devastated | UnknownSlain
+)  # fmt: skip

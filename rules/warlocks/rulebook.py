@@ -1,0 +1,288 @@
+"""Every number and name of a game, as `rules.yaml` and `map.yaml` give them. Whatever has an id is keyed by it."""
+
+from functools import cached_property
+from typing import Annotated, Literal, TypeVar
+
+from msgspec import Meta, Struct, field
+from msgspec.structs import force_setattr, replace
+
+from rules.warlocks.effects import Amount, Count, Effect, Modify, Passive, Percent
+
+ARMY = "army"
+UNKNOWN = "unknown"
+"""Stands for a kind of piece wherever an Unknown fights."""
+SEASONS = ("Spring", "Summer", "Autumn", "Winter")
+
+Name = Annotated[str, Meta(max_length=32)]
+Blurb = Annotated[str, Meta(max_length=100)]
+Modifier = Annotated[int, Meta(ge=-20, le=20)]
+Few = Annotated[int, Meta(ge=0, le=100)]
+Coordinate = Annotated[int, Meta(ge=-100, le=100)]
+
+EffectT = TypeVar("EffectT", bound=Effect)
+
+
+class _Data(Struct, frozen=True, forbid_unknown_fields=True):
+    pass
+
+
+class Place(_Data, frozen=True):
+    name: Name
+    at: tuple[Coordinate, Coordinate]
+    """An axial hex coordinate (q, r)."""
+    borders: tuple[str, ...] = ()
+
+
+class Map(_Data, frozen=True, dict=True):
+    provinces: Annotated[dict[str, Place], Meta(min_length=2, max_length=400)]
+    """By code."""
+    fair_starts: dict[int, tuple[str, ...]] = {}
+    """By number of players."""
+    name: Name = "Magica"
+
+    @cached_property
+    def _distances(self) -> dict[str, dict[str, int]]:
+        return {}
+
+    def distances(self, origin: str) -> dict[str, int]:
+        """The fewest steps to each province that can be reached, nearest first. Shared: do not change it."""
+        if origin not in self._distances:
+            steps, queue = {origin: 0}, [origin]
+            for code in queue:
+                for neighbour in self.provinces[code].borders:
+                    if neighbour not in steps:
+                        steps[neighbour] = steps[code] + 1
+                        queue.append(neighbour)
+            self._distances[origin] = steps
+        return self._distances[origin]
+
+
+class Piece(_Data, frozen=True):
+    """The Army, or a kind of Unit."""
+
+    name: Name = ""
+    plural: Name = ""
+    """If it is not the name and an s; `Rules.pieces` fills it in."""
+    attack: Modifier = 0
+    defense: Modifier = 0
+    move: Annotated[int, Meta(ge=0, le=6)] = 1
+    upkeep: Amount = 0
+    """A Unit's Mana each turn, and the price of summoning it."""
+    school: str | None = None
+    """Who may summon it; anyone, if nobody is named."""
+    needs: str | None = None
+    """A topic that must be researched first."""
+    antithesis: str | None = None
+
+
+class Improvement(_Data, frozen=True):
+    name: Name = ""
+    income: Amount = 0
+    mana_limit: Amount = 0
+    research: Amount = 0
+    temples: Few = 0
+    defense: Modifier = 0
+    musters: bool = False
+    """Armies can be raised here."""
+
+
+class School(_Data, frozen=True):
+    name: Name = ""
+    blurb: Blurb = ""
+
+
+class Magic(_Data, frozen=True):
+    """What spells and Grand Prayers have in common. A deity's prayer is just this."""
+
+    name: Name = ""
+    effects: Annotated[tuple[Effect, ...], Meta(max_length=20)] = ()
+    target: Literal["none", "own", "near", "anywhere"] = "near"
+    """`near` is the caster's land and whatever lies within `range` steps of it."""
+    range: Few = 1
+
+    def effect(self, kind: type[EffectT]) -> EffectT | None:
+        return next((effect for effect in self.effects if isinstance(effect, kind)), None)
+
+
+class Spell(Magic, frozen=True):
+    """Known to every Warlock who has its school, its deity and the topic it needs, where it names them."""
+
+    cost: Amount = 0
+    school: str | None = None
+    deity: str | None = None
+    needs: str | None = None
+
+
+class Deity(_Data, frozen=True):
+    name: Name = ""
+    domain: Name = ""
+    blurb: Blurb = ""
+    passives: tuple[Passive, ...] = ()
+    prayer: Magic | None = None
+
+
+class ResearchTopic(_Data, frozen=True):
+    cost: Annotated[int, Meta(ge=1, le=10_000)]
+    name: Name = ""
+    track: Name = ""
+    """The name of its family, such as Mysticism. The bonuses of a track's levels are shown as one."""
+    needs: str | None = None
+    effects: tuple[Passive, ...] = ()
+    """Added to those of the topics before it."""
+
+
+class Trait(_Data, frozen=True):
+    name: Name = ""
+    army_bonus: Modifier = 0
+    unit_bonus: Modifier = 0
+    loyal: bool = False
+    alone: bool = True
+    """May be a Hero's only trait."""
+    excludes: str | None = None
+    # The rest work only in a turn in which the Hero did not move.
+    builds: Few = 0
+    acts_as: str | None = None
+    """An improvement that the province counts as having, for its yields and Piety."""
+    research_factor: Count = 1
+    extra_yield: Amount = 0
+    """Added, after the factor, to each improvement there that yields Mana or research."""
+
+
+class Chances(_Data, frozen=True):
+    node: Percent
+    unknown: Percent
+    hero: Percent
+    independent_army: Percent
+    independent_keep: Percent
+    hero_returns: Percent
+
+
+class Start(_Data, frozen=True):
+    mana: Amount
+    nodes: Few
+    armies: Few = 0
+    improvements: tuple[str, ...] = ()
+    knows: tuple[str, ...] = ()
+
+
+class Base(_Data, frozen=True):
+    """Each RealmStat before any deity, topic or improvement adds to it."""
+
+    army_limit: Few
+    """Besides one for each province."""
+    builds: Few
+    income: Amount
+    mana_limit: Amount
+    mana_per_node: Amount
+    raises: Few
+    tower_defense: Modifier
+    mana_per_kill: Amount = 0
+    research: Amount = 0
+    research_per_temple: Amount = 0
+    spell_range: Few = 0
+    temples: Few = 0
+
+
+class Victory(_Data, frozen=True):
+    provinces: Annotated[int, Meta(ge=2, le=400)] | None
+    """How many make a conquest; null for no such victory."""
+
+
+class Combat(_Data, frozen=True):
+    die: Annotated[int, Meta(ge=2, le=100)]
+    antithesis_bonus: Modifier
+
+
+class HeroRules(_Data, frozen=True):
+    most_traits: Annotated[int, Meta(ge=1, le=10)]
+    pay_per_trait: Few
+    pay_die: Count
+    patience: Count
+    """A Hero leaves on going unpaid this many turns in a row."""
+    names: tuple[Name, ...]
+
+
+class UnknownRules(_Data, frozen=True):
+    bonus: Annotated[int, Meta(ge=0, le=20)]
+    """Shared at random between Attack and Defense."""
+    bounty_die: Count
+
+
+class Rules(_Data, frozen=True, dict=True, kw_only=True):
+    turn_limit: Annotated[int, Meta(ge=1, le=10_000)] | None = None
+    victory: Victory
+    chances: Chances
+    start: Start
+    base: Base
+    slots: Annotated[int, Meta(ge=0, le=10)]
+    """Improvements in one province."""
+    harvest: Amount
+    prayer_cost: Amount
+    kept_on_switch: Percent
+    """Of the research pool, on changing project."""
+    combat: Combat
+    heroes: HeroRules
+    unknowns: UnknownRules
+    army: Piece = field(default_factory=lambda: Piece("Army", "Armies"))
+    units: dict[str, Piece]
+    improvements: dict[str, Improvement]
+    schools: Annotated[dict[str, School], Meta(min_length=1)]
+    deities: dict[str, Deity]
+    spells: dict[str, Spell]
+    topics: dict[str, ResearchTopic]
+    traits: dict[str, Trait]
+    map: Map
+
+    def __post_init__(self) -> None:
+        """Whatever a house rule adds without a name is named after its id."""
+        for table in (self.units, self.improvements, self.schools, self.deities, self.spells, self.topics, self.traits):
+            for key, entry in table.items():
+                if not entry.name:
+                    force_setattr(entry, "name", key.replace("_", " ").title()[:32])
+
+    @cached_property
+    def pieces(self) -> dict[str, Piece]:
+        """The Army and every Unit, each with its plural."""
+        return {
+            kind: replace(piece, plural=piece.plural or f"{piece.name}s")
+            for kind, piece in {ARMY: self.army, **self.units}.items()
+        }
+
+    @cached_property
+    def levelled(self) -> frozenset[str]:
+        """The topics that are levels of a track, one needing another, as those of Towercraft are not."""
+        return frozenset(
+            level
+            for key, topic in self.topics.items()
+            if topic.track and topic.needs in self.topics and self.topics[topic.needs].track == topic.track
+            for level in (key, topic.needs)
+        )
+
+    @cached_property
+    def has_curses(self) -> bool:
+        """Whether any passive touches enemies. Without one, a piece's bonuses need no look at other Warlocks."""
+        passives = [deity.passives for deity in self.deities.values()] + [t.effects for t in self.topics.values()]
+        return any(isinstance(effect, Modify) and effect.whose == "enemies" for each in passives for effect in each)
+
+    def place(self, code: str) -> str:
+        return self.map.provinces[code].name
+
+    def borders(self, code: str) -> tuple[str, ...]:
+        return self.map.provinces[code].borders
+
+    def counted(self, kind: str, count: int) -> str:
+        """Such as "1 Army" or "2 Selkies"."""
+        piece = self.pieces[kind]
+        return f"{count} {piece.name if count == 1 else piece.plural}"
+
+    def antitheses(self, one: str, other: str) -> bool:
+        units = self.units
+        return one in units and other in units and (units[one].antithesis == other or units[other].antithesis == one)
+
+
+def season(turn: int) -> str:
+    return SEASONS[(turn - 1) % len(SEASONS)]
+
+
+def turn_title(turn: int) -> str:
+    return f"{season(turn)}, Year {(turn - 1) // len(SEASONS) + 1}"

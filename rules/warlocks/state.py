@@ -1,0 +1,125 @@
+"""The position between turns, which is also a scenario's `position`. All of it is public.
+
+These records can be changed, so that a turn can work on them: whoever changes one takes a `State.copy` first.
+"""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta, Struct
+
+from rules.core.sheet import Seat
+
+Stock = Annotated[int, Meta(ge=0, le=1_000_000)]
+Pieces = dict[str, Annotated[int, Meta(ge=0, le=1000)]]
+"""How many of each kind. A state holds no zeros."""
+Ending = Literal["conquest", "elimination", "spell", "draw", "turn_limit"]
+
+
+class _Record(Struct, omit_defaults=True, forbid_unknown_fields=True):
+    pass
+
+
+class Rite(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
+    """A ritual of several turns that is under way."""
+
+    spell: str
+    done: Stock
+    sites: tuple[str, ...] = ()
+
+
+class Warlock(_Record):
+    tower: str
+    school: str | None = None
+    deity: str | None = None
+    mana: Stock = 0
+    project: str | None = None
+    research: Stock = 0
+    knows: list[str] = []
+    ritual: Rite | None = None
+    colour: str = ""
+    """Its name, as the player typed it."""
+    hex: str = ""
+    """`#rrggbb`."""
+
+
+class Fallen(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
+    turn: Stock
+    tower: str
+    school: str | None = None
+    deity: str | None = None
+    colour: str = ""
+    hex: str = ""
+
+
+class Province(_Record):
+    owner: Seat | None = None
+    pieces: Pieces = {}
+    """The owner's, or the Independents'."""
+    improvements: list[str] = []
+    node: bool = False
+
+    def add(self, kind: str, count: int) -> None:
+        """Takes away if `count` is negative."""
+        if total := self.pieces.get(kind, 0) + count:
+            self.pieces[kind] = total
+        else:
+            self.pieces.pop(kind, None)
+
+
+class Hero(_Record):
+    """Serving; or on offer (no employer) to the owner of `at`; or a captive, held at `at`."""
+
+    at: str
+    employer: Seat | None = None
+    traits: list[str] = []
+    pay: Stock = 0
+    unpaid: Stock = 0
+    captor: Seat | None = None
+
+    def serves(self, seat: Seat | None) -> bool:
+        return seat is not None and self.employer == seat and self.captor is None
+
+
+class Unknown(_Record):
+    at: str
+    attack: Annotated[int, Meta(ge=-20, le=20)] = 0
+    defense: Annotated[int, Meta(ge=-20, le=20)] = 0
+    newborn: bool = False
+    """Only a marker, until it attacks `at` at the next close."""
+    heading: str | None = None
+    """Its next step. None if it will attack or feed where it is, or if the close is to work the step out."""
+
+
+class State(_Record):
+    turn: Annotated[int, Meta(ge=1, le=1_000_000)] = 1
+    """The turn that is open. Every close adds one, the last included."""
+    warlocks: dict[Seat, Warlock] = {}
+    """The living, in order of name."""
+    provinces: dict[str, Province] = {}
+    """Every province of the map, in order of code. A Tower Province names its owner like any other."""
+    heroes: dict[str, Hero] = {}
+    """By name, longest-serving first."""
+    unknowns: list[Unknown] = []
+    fallen: dict[Seat, Fallen] = {}
+    ending: Ending | None = None
+    winners: list[Seat] = []
+
+    def owned(self, seat: Seat | None) -> list[str]:
+        return [code for code, province in self.provinces.items() if province.owner == seat]
+
+    def copy(self) -> "State":
+        return State(
+            self.turn,
+            {
+                seat: Warlock(
+                    w.tower, w.school, w.deity, w.mana, w.project, w.research, w.knows[:], w.ritual, w.colour, w.hex
+                )
+                for seat, w in self.warlocks.items()
+            },
+            {code: Province(p.owner, p.pieces.copy(), p.improvements[:], p.node) for code, p in self.provinces.items()},
+            {name: Hero(h.at, h.employer, h.traits[:], h.pay, h.unpaid, h.captor) for name, h in self.heroes.items()},
+            [Unknown(u.at, u.attack, u.defense, u.newborn, u.heading) for u in self.unknowns],
+            self.fallen.copy(),
+            self.ending,
+            self.winners[:],
+        )
