@@ -1,0 +1,91 @@
+"""Undoes what word processors, phones and hurried typing do to YAML, without moving any line."""
+
+import re
+
+_SPACES = re.compile("[\u00a0\u1680\u2000-\u200a\u202f\u205f\u3000]")
+_INVISIBLE = re.compile("[\u00ad\u200b\u200e\u200f\u2060]")
+_MARGIN = re.compile("[ \t\u00a0\u1680\u2000-\u200b\u202f\u205f\u3000]*")
+_OPENS_BLOCK = re.compile(r"^(?:[^#]*:|-) +(?:&\S+ +)?[|>][+\-\d]{0,2} *(?:#.*)?$")
+_OPENS_QUOTE = re.compile(r"""(?:- +)*+(?:[^"'#:\[{]*+:\s++)?(?=["'])""")
+_CLOSES = {"'": re.compile(r"(?:[^']|'')*+'"), '"': re.compile(r'(?:[^"\\]|\\.)*+"')}
+_JSON_PAIR = re.compile(r"\\\\|\\u(d[89ab][\da-f]{2})\\u(d[c-f][\da-f]{2})", re.IGNORECASE)
+_FENCE = re.compile(r"```\w*\s*")
+_BULLET = re.compile("^[–—•] ")
+_STRAIGHT = r"""(?:(?<![^\s\[{,:])(?:"(?:[^"\\]|\\.)*+"?|'(?:[^']|'')*+'?)|(?<!\S)#.*)"""
+_CURLY = re.compile(
+    _STRAIGHT + r"|(?P<lead>^(?:- +)?|[:\[{,] *+)"
+    r"(?:[“„”](?P<double>[^“„”]*+)[”“]|[‘‚](?P<single>[^‘‚]{0,2000}?)[’‘])(?= *+(?:$|[:,\]}#]))"
+)
+_WORD = r"[^\W\d][\w-]{0,40}+"
+_TIGHT_KEY = re.compile(rf"^(?:- +{_WORD}|{_WORD}(?: \w++){{0,2}}):(?=[^\s/])|^\d+:(?=\[)")
+_TIGHT_FLOW_KEY = re.compile(_STRAIGHT + rf"|(?P<key>[{{,] *+(?:{_WORD}:(?=[^\s/])|\d++:(?=\[)))")
+
+
+def tab_line(text: str) -> int | None:
+    """The first line that is indented with a tab."""
+    found = re.search(r"^ *+\t[ \t]*+[^\s#]", text, re.MULTILINE)
+    return text.count("\n", 0, found.start()) + 1 if found else None
+
+
+def tidy(text: str, tab_width: int) -> str:
+    """What stands in straight quotes or in a `|` block is someone's own words, and only its margin is touched."""
+    lines = []
+    block_parent: int | None = None
+    block_margin = quote = ""
+    for line in text.split("\n"):
+        start = found.end() if (found := _MARGIN.match(line)) else 0
+        typed, body = line[:start], line[start:]
+        margin = _plain(typed).expandtabs(tab_width)
+        if not body:
+            margin = ""
+        elif quote:
+            body = _JSON_PAIR.sub(_one_escape, body)
+            quote = "" if _CLOSES[quote].match(body) else quote
+        elif block_parent is not None and len(margin) > block_parent:
+            spaces = typed[: len(typed) - len(typed.lstrip(" "))]
+            block_margin = block_margin or (spaces if len(spaces) > block_parent + 1 else margin)
+            margin = margin if typed == spaces else block_margin
+        else:
+            body, quote = _mend_line(body)
+            block_parent, block_margin = len(margin) if _OPENS_BLOCK.match(body) else None, ""
+        lines.append(margin + body)
+    return "\n".join(lines)
+
+
+def _mend_line(body: str) -> tuple[str, str]:
+    """The line, and the quote mark that it leaves open."""
+    if '"' in body:
+        body = _JSON_PAIR.sub(_one_escape, body)
+    if opening := _OPENS_QUOTE.match(body):
+        quote = body[opening.end()]
+        if not _CLOSES[quote].match(body, opening.end() + 1):
+            return _plain(opening[0]) + body[opening.end() :], quote
+    if _FENCE.fullmatch(body):
+        return "", ""
+    body = _plain(body).replace("\t", " ")
+    if not body.isascii():
+        bracket = min((place for mark in "[{" if (place := body.find(mark)) >= 0), default=len(body))
+        body = _CURLY.sub(lambda found: _straighten(found, bracket), _BULLET.sub("- ", body))
+    body = _TIGHT_KEY.sub(r"\g<0> ", body)
+    if "{" in body:
+        body = _TIGHT_FLOW_KEY.sub(lambda found: found[0] + (" " if found["key"] else ""), body)
+    return body, ""
+
+
+def _plain(text: str) -> str:
+    return text if text.isascii() else _INVISIBLE.sub("", _SPACES.sub(" ", text))
+
+
+def _straighten(found: re.Match[str], first_bracket: int) -> str:
+    """Curly quotes around a whole value were meant as quotes; those inside a sentence are part of it."""
+    if found["lead"] is None or (found["lead"].startswith(",") and found.start() < first_bracket):
+        return found[0]
+    inner: str = found["single"] if found["double"] is None else found["double"]
+    return "{}'{}'".format(found["lead"], inner.replace("'", "''"))
+
+
+def _one_escape(found: re.Match[str]) -> str:
+    """JSON writes an emoji as two escapes, which YAML refuses."""
+    if found[1] is None:
+        return found[0]
+    return f"\\U{ord(bytes.fromhex(found[1] + found[2]).decode('utf-16-be')):08x}"
