@@ -1,0 +1,6 @@
+"""Sign-up: the form, a player's answers, and the filling of whatever was left blank."""
+
+from rules.warlocks.signup.filling import complete, computer_sheet, trial_sheets
+from rules.warlocks.signup.questions import describe_sheet, form, read_sheet
+
+__all__ = ["complete", "computer_sheet", "describe_sheet", "form", "read_sheet", "trial_sheets"]

@@ -1,0 +1,89 @@
+"""Places Towers on any map as far apart as can be."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from functools import lru_cache
+from itertools import combinations
+
+Borders = tuple[tuple[str, tuple[str, ...]], ...]
+"""Each province with its neighbours, in a form that can be a cache's key."""
+
+_SEARCH_STEPS = 50_000
+"""For each spacing that is tried. Magica's searches all end well within it; a huge map settles for less."""
+
+
+@lru_cache(maxsize=16)
+def distances(borders: Borders) -> dict[str, dict[str, int]]:
+    """Steps between any two provinces. Those that no path joins count as further than any that one does."""
+    neighbours = dict(borders)
+    table = {}
+    for origin in neighbours:
+        steps, queue = {origin: 0}, [origin]
+        for here in queue:
+            for there in neighbours[here]:
+                if there not in steps:
+                    steps[there] = steps[here] + 1
+                    queue.append(there)
+        table[origin] = {code: steps.get(code, len(neighbours)) for code in neighbours}
+    return table
+
+
+@lru_cache(maxsize=256)
+def spread(borders: Borders, fixed: tuple[str, ...], more: int) -> tuple[str, ...] | None:
+    """`more` starts besides the fixed ones, or None if some would have to border another.
+
+    The closest pair is as far apart as can be, and then the land nearest to each Tower is made as even as it can be.
+    """
+    if not more:
+        return ()
+    apart = distances(borders)
+    codes = sorted(apart, key=lambda code: (-sum(apart[code].values()), code))
+    best = None
+    for spacing in range(2, max(max(row.values()) for row in apart.values()) + 1):
+        free = [code for code in codes if all(apart[code][other] >= spacing for other in fixed)]
+        found = _pack(apart, free, more, spacing, iter(range(_SEARCH_STEPS)))
+        if found is None:
+            break
+        best = found, spacing
+    return None if best is None else _evened(apart, fixed, *best)
+
+
+def _pack(
+    apart: Mapping[str, Mapping[str, int]], free: Sequence[str], count: int, spacing: int, steps: Iterator[int]
+) -> list[str] | None:
+    if not count:
+        return []
+    for index, code in enumerate(free[: max(0, len(free) - count + 1)]):
+        if next(steps, None) is None:
+            break
+        rest = [other for other in free[index + 1 :] if apart[code][other] >= spacing]
+        if (found := _pack(apart, rest, count - 1, spacing, steps)) is not None:
+            return [code, *found]
+    return None
+
+
+def _evened(
+    apart: Mapping[str, Mapping[str, int]], fixed: tuple[str, ...], starts: list[str], spacing: int
+) -> tuple[str, ...]:
+    """Shifts one Tower at a time, by a step or two, for as long as that is fairer."""
+    while True:
+        shifted = [
+            [*starts[:index], code, *starts[index + 1 :]]
+            for index, old in enumerate(starts)
+            for code in sorted(apart)
+            if 0 < apart[old][code] <= 2
+            and all(apart[code][other] >= spacing for other in (*fixed, *starts) if other != old)
+        ]
+        better = min([starts, *shifted], key=lambda option: _unfairness(apart, [*fixed, *option]))
+        if better is starts:
+            return tuple(starts)
+        starts = better
+
+
+def _unfairness(apart: Mapping[str, Mapping[str, int]], starts: Sequence[str]) -> tuple[int, int]:
+    shares = dict.fromkeys(starts, 0)
+    for row in apart.values():
+        least = min(row[start] for start in starts)
+        nearest = [start for start in starts if row[start] == least]
+        for start in nearest:
+            shares[start] += 840 // len(nearest)  # whole numbers for a tie between up to eight
+    return sum(share**2 for share in shares.values()), -sum(apart[a][b] for a, b in combinations(starts, 2))

@@ -1,0 +1,62 @@
+"""Which starts are free, and which are fair."""
+
+from collections.abc import Mapping, Sequence
+
+from rules.core.errors import Refusal
+from rules.core.names import listed
+from rules.core.sheet import Seat, Sheet
+from rules.warlocks.rulebook import Rules
+from rules.warlocks.signup.spacing import Borders, distances, spread
+
+
+def claimed(sheets: Sequence[Sheet]) -> dict[str, Seat]:
+    return {sheet.answers["start"]: sheet.name for sheet in sheets if sheet.answers.get("start")}
+
+
+def free_starts(rules: Rules, taken: Mapping[str, Seat]) -> dict[str, list[int]]:
+    """Every start that is allowed, best first, each with the numbers of players for which the map calls it fair."""
+    apart = distances(_borders(rules))
+    room = {code: min((apart[code][other] for other in taken), default=len(apart)) for code in sorted(apart)}
+    fair = {
+        count: starts
+        for count, starts in sorted(rules.map.fair_starts.items())
+        if count > len(taken) and taken.keys() <= set(starts)
+    }
+    counts = {code: [count for count, starts in fair.items() if code in starts] for code in room if room[code] > 1}
+    listed_by_map = {code for starts in rules.map.fair_starts.values() for code in starts}
+    spaced = () if fair else spread(_borders(rules), tuple(sorted(taken)), max(1, 4 - len(taken))) or ()
+
+    def rank(code: str) -> tuple[int, bool, int, bool, str]:
+        return -len(counts[code]), code not in spaced, -room[code], code not in listed_by_map, rules.place(code)
+
+    return {code: counts[code] for code in sorted(counts, key=rank)}
+
+
+def check_start(rules: Rules, code: str, taken: Mapping[str, Seat]) -> None:
+    """Raises Refusal if the start is another's, or borders another's."""
+    clash = next((other for other in (code, *rules.borders(code)) if other in taken), None)
+    if clash is None:
+        return
+    place = rules.place(code)
+    cause = f"{taken[clash]} starts in {place}."
+    if clash != code:
+        cause = f"{place} borders {rules.place(clash)}, where {taken[clash]} starts."
+    free = [rules.place(other) for other in free_starts(rules, taken)][:4]
+    way_out = f'Try {listed(free)}, or say "anywhere".' if free else "This map has no room for another Tower."
+    raise Refusal(f"{cause} {way_out}")
+
+
+def remaining_starts(rules: Rules, taken: Mapping[str, Seat], seats: int) -> list[str]:
+    """The best starts for those who chose none, in order of code. Raises Refusal if there is no room."""
+    fair = rules.map.fair_starts.get(seats, ())
+    if len(fair) == seats and taken.keys() <= set(fair):
+        return sorted(set(fair) - taken.keys())
+    found = spread(_borders(rules), tuple(sorted(taken)), seats - len(taken))
+    if found is None:
+        way_out = "Choose other starts, or play with fewer." if taken else "Play with fewer, or on a larger map."
+        raise Refusal(f"There is no room for {seats} Towers with none bordering another. {way_out}")
+    return sorted(found)
+
+
+def _borders(rules: Rules) -> Borders:
+    return tuple((code, place.borders) for code, place in sorted(rules.map.provinces.items()))
