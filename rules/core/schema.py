@@ -38,9 +38,9 @@ def convert(data: Any, kind: Any, path: KeyPath = ()) -> Any:
     return _read(data, _describe(kind), path)
 
 
-def merge(layers: Sequence[Mapping[str, Any]], kind: Any) -> dict[str, Any]:
+def merge(layers: Sequence[Mapping[str, Any]], kind: Any, onto: Mapping[str, Any] | None = None) -> dict[str, Any]:
     """Lays each layer over those before it, for `convert`. Mappings merge, lists replace, and null removes an entry."""
-    merged: dict[str, Any] = {}
+    merged = dict(onto or {})
     for layer in layers:
         merged = _overlay(merged, layer, _describe(kind), ())
     return merged
@@ -81,14 +81,14 @@ def _entries(
 ) -> Iterator[tuple[Any, Any, inspect.Type]]:
     """Each key as it is stored, its value, and the type that the value should have."""
     fields = {field.encode_name: field.type for field in kind.fields} if isinstance(kind, inspect.StructType) else {}
-    spellings = {bare(key): key for key in existing if isinstance(key, str)}
+    spellings = {} if fields else {bare(key): key for key in existing if isinstance(key, str)}
     seen = set()
     for typed, value in data.items():
         if isinstance(kind, inspect.DictType):
             key, inner = _read(typed, kind.key_type, (*path, typed)), kind.value_type
             if spellings and isinstance(key, str) and key not in existing:
                 key = spellings.get(bare(key), key)
-        elif key := find(str(typed), fields):
+        elif key := typed if typed in fields else find(str(typed), fields):
             inner = fields[key]
         elif kind.tag_field and bare(str(typed)) == bare(kind.tag_field):
             continue

@@ -8,16 +8,23 @@ from rules.core.errors import DataError, KeyPath
 
 _LISTED = 16
 _SHOWN = 40
+_GAPS = re.compile(r"[\s_\-‐-―]+")
 
 
 def slug(text: str) -> str:
     """An id as it is stored: `Mana Well` and `mana-well` are both `mana_well`."""
-    return re.sub(r"[\s_\-‐-―]+", "_", unicodedata.normalize("NFKC", text).casefold().strip())
+    return _GAPS.sub("_", unicodedata.normalize("NFKC", text).casefold().strip())
 
 
 def bare(text: str) -> str:
     """What two spellings of one key have in common: `manaWell`, `Mana Well` and `mana_well` are all `manawell`."""
-    return slug(text).replace("_", "").replace("defence", "defense").replace("color", "colour")
+    simple = text.isascii() and text.isidentifier()
+    return (
+        (text.lower() if simple else slug(text))
+        .replace("_", "")
+        .replace("defence", "defense")
+        .replace("color", "colour")
+    )
 
 
 def shown(value: object) -> str:
@@ -32,13 +39,13 @@ def shown(value: object) -> str:
     return f"“{text[:_SHOWN]}…”" if len(text) > _SHOWN else f"“{text}”"
 
 
-def nearest(text: str, known: Iterable[str]) -> str | None:
-    """The known word of which `text` is most likely a misspelling."""
+def nearest(text: str, known: Iterable[str], within: float = 0.4) -> str | None:
+    """The known word of which `text` is most likely a misspelling, with at most that share of its letters wrong."""
     from rapidfuzz.distance import OSA  # only a mistake needs it, and it is slow to import
 
     typed = bare(text[: _SHOWN * 2])
     best = min(known, key=lambda word: OSA.normalized_distance(typed, bare(word)), default=None)
-    return best if best is not None and OSA.normalized_distance(typed, bare(best)) <= 0.4 else None
+    return best if best is not None and OSA.normalized_distance(typed, bare(best)) <= within else None
 
 
 def advice(text: str, known: Iterable[str]) -> str:

@@ -1,0 +1,35 @@
+"""`turnwarden check`."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from bot.cli.terminal import fail, say, yaml_file
+from bot.host import rulebooks, scenarios
+from rules.core.errors import Refusal
+
+
+def check(
+    file: Annotated[Path, typer.Argument(metavar="FILE", help="House rules, a map or a scenario, in YAML.")],
+    game: Annotated[str | None, typer.Option(help="The game, for house rules or a map that name none.")] = None,
+) -> None:
+    """Check a house-rules, map or scenario file. Exits 1 if it has a mistake."""
+    name, raw = yaml_file(file)
+    game = game and rulebooks.game_named(game)
+    try:
+        document = rulebooks.read_document(name, raw)
+        if scenarios.is_scenario(document):
+            _describe(name, scenarios.read_case(document))
+        else:
+            ruleset = rulebooks.load_document(game, document)
+            say(f"{name} is OK: rules for {ruleset.title}, {ruleset.seats[0]} to {ruleset.seats[-1]} players.")
+    except Refusal as mistake:
+        fail(str(mistake))
+
+
+def _describe(name: str, case: scenarios.Case) -> None:
+    say(f"{name} is OK: a scenario for {case.ruleset.title}, {case.ruleset.standing(case.start.state).title}.")
+    for seat, reading in case.readings.items():
+        for refused in reading.refused:
+            say(f"  {seat}'s “{refused.line}” will be refused. {refused.why}")

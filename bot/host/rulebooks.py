@@ -1,0 +1,157 @@
+"""A game's rules from its files: the defaults, then a preset, then a GM's house rules, then the host's own settings."""
+
+import json
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import Annotated, Any
+
+from msgspec import Meta, Struct
+
+from config import library, yamlfile
+from config.text import Unreadable
+from config.yamlfile import Document
+from rules import catalogue
+from rules.core.errors import DataError, KeyPath, Refusal
+from rules.core.ruleset import AnyRuleset
+from rules.core.schema import convert
+from rules.core.spelling import find, lookup, shown
+
+FORMAT_VERSION = 1
+"""Of house rules, maps and scenarios."""
+
+_PLAIN_PRESET = "classic"
+_REMEMBERED_SIZE = 4000
+
+
+class Heading(Struct, frozen=True):
+    """The keys that say what a file is, rather than what the rules are."""
+
+    game: str | None = None
+    preset: str | None = None
+    version: Annotated[int, Meta(ge=1)] = FORMAT_VERSION
+    about: str = ""
+
+
+@dataclass(frozen=True)
+class Layer:
+    """Rules from one source: the whole of a document, its part at `prefix`, or no document at all."""
+
+    data: Mapping[str, Any]
+    document: Document | None = None
+    prefix: KeyPath = ()
+
+
+def load_ruleset(
+    game: str | None,
+    *,
+    preset: str | None = None,
+    house: tuple[str, bytes] | None = None,
+    overrides: Mapping[str, Any] | None = None,
+) -> AnyRuleset:
+    """`house` is a file's name and bytes. With no `game` it is that file's, or the default. Raises Refusal."""
+    return load_document(game, read_document(*house) if house else None, preset=preset, overrides=overrides)
+
+
+def load_document(
+    game: str | None,
+    document: Document | None,
+    *,
+    preset: str | None = None,
+    overrides: Mapping[str, Any] | None = None,
+) -> AnyRuleset:
+    """As `load_ruleset`, for a file that is already parsed."""
+    name = game_named(game or catalogue.DEFAULT_GAME)
+    layers = []
+    if document is not None:
+        heading, body = split_heading(document)
+        if game and heading.game not in (None, name):
+            raise Refusal(document.explain(("game",), f"This file is for {heading.game}, and this game is {name}."))
+        name = heading.game or name
+        layers = [*preset_layers(name, heading.preset, document), Layer(body, document)]
+    return build(name, [*preset_layers(name, preset), *layers, Layer(overrides or {})])
+
+
+def presets(game: str) -> dict[str, str]:
+    """Each preset's name and what it does. The first changes nothing."""
+    documents = library.presets(game_named(game))
+    names = sorted(documents, key=lambda name: name != _PLAIN_PRESET)
+    return {name: split_heading(documents[name])[0].about for name in names}
+
+
+def game_named(text: str) -> str:
+    """The catalogue's name for a game as it was typed. Raises Refusal."""
+    try:
+        return lookup(text, catalogue.GAMES, (), "game")
+    except DataError as error:
+        raise Refusal(error.problem) from None
+
+
+def read_document(name: str, raw: bytes) -> Document:
+    """A YAML file that holds a set of keys. Raises Refusal."""
+    try:
+        document = yamlfile.parse(name, raw)
+    except Unreadable as error:
+        raise Refusal(str(error)) from None
+    if document.data is None:
+        raise Refusal(f"{name}: This file is empty. It needs at least one “key: value” line.")
+    if not isinstance(document.data, dict):
+        raise Refusal(document.explain((), f"The file must be made of “key: value” lines, not {shown(document.data)}."))
+    return document
+
+
+def split_heading(document: Document) -> tuple[Heading, dict[str, Any]]:
+    """The heading, with its game's name as the catalogue has it, and the file's other keys. Raises Refusal."""
+    ours = {key: value for key, value in document.data.items() if find(key, Heading.__struct_fields__)}
+    try:
+        heading = convert(ours, Heading)
+        if heading.version > FORMAT_VERSION:
+            problem = f"This file is in format {heading.version}, which is newer than {FORMAT_VERSION}."
+            raise DataError(("version",), f"{problem} Upgrade Turnwarden to read it.")
+        game = lookup(heading.game, catalogue.GAMES, ("game",), "game") if heading.game else None
+    except DataError as error:
+        raise Refusal(document.explain(error.path, error.problem)) from None
+    body = {key: value for key, value in document.data.items() if key not in ours}
+    return Heading(game, heading.preset, heading.version, heading.about), body
+
+
+def preset_layers(game: str, preset: str | None, named_in: Document | None = None) -> list[Layer]:
+    if not preset:
+        return []
+    documents = library.presets(game)
+    try:
+        document = documents[lookup(preset, documents, ("preset",), "preset")]
+    except DataError as error:
+        raise Refusal(named_in.explain(error.path, error.problem) if named_in else error.problem) from None
+    return [Layer(split_heading(document)[1])]
+
+
+def build(game: str, layers: Sequence[Layer]) -> AnyRuleset:
+    """The game under its defaults and these layers. Raises Refusal."""
+    changes = [layer.data for layer in layers if layer.data]
+    try:
+        text = json.dumps(changes)
+        return _remembered(game, text) if len(text) <= _REMEMBERED_SIZE else _bind(game, changes)
+    except DataError as error:
+        raise Refusal(_blame(error, layers)) from None
+
+
+@lru_cache(maxsize=64)
+def _remembered(game: str, changes: str) -> AnyRuleset:
+    """Rules are frozen, so all who ask for the defaults, a preset or the same few changes can share them."""
+    return _bind(game, json.loads(changes))
+
+
+def _bind(game: str, changes: Sequence[Mapping[str, Any]]) -> AnyRuleset:
+    kind = catalogue.GAMES[game]
+    return kind(kind.build_rules([*(document.data for document in library.defaults(game)), *changes]))
+
+
+def _blame(error: DataError, layers: Sequence[Layer]) -> str:
+    """A mistake is the file's, unless a layer above the file sets that key."""
+    for layer in reversed(layers):
+        if layer.document is not None:
+            return layer.document.explain((*layer.prefix, *error.path), error.problem)
+        if error.path and find(str(error.path[0]), layer.data):
+            break
+    return str(error)

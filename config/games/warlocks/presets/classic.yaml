@@ -1,0 +1,1 @@
+about: The rulebook's own numbers

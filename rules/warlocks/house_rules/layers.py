@@ -1,0 +1,102 @@
+"""How one layer of house rules lies over the last."""
+
+import re
+from collections.abc import Mapping
+from typing import Any
+
+from rules.core.errors import DataError, KeyPath
+from rules.core.schema import merge
+from rules.core.spelling import bare, find, nearest, shown, slug
+from rules.warlocks.rulebook import Map, Rules
+
+TABLES = {
+    "units": "Unit",
+    "improvements": "improvement",
+    "schools": "school",
+    "deities": "deity",
+    "spells": "spell",
+    "topics": "topic",
+    "traits": "trait",
+}
+"""Each table of the rules, and what it holds."""
+MOST_ENTRIES = 200
+
+
+class Stack:
+    def __init__(self) -> None:
+        self.merged: dict[str, Any] = {}
+        self.removed: set[tuple[str, str]] = set()
+        """Each table and id that a layer took out."""
+        self.conquest_out_of: int | None = None
+        """The size of the map for which `victory.provinces` was set, if another map has replaced it since."""
+        self._typed_ids: dict[KeyPath, str] = {}
+        self._bare_map = False
+
+    def add(self, layer: Mapping[str, Any]) -> None:
+        layer = self._with_map_key(layer)
+        if _has(_part(layer, "map"), "provinces"):
+            old_size = len(_part(self.merged.pop("map", None), "provinces") or ())
+            self.conquest_out_of = self.conquest_out_of or old_size or None
+        if _has(_part(layer, "victory"), "provinces"):
+            self.conquest_out_of = None
+        by_id = {
+            key: self._by_id(table, value) if (table := find(key, TABLES)) and isinstance(value, Mapping) else value
+            for key, value in layer.items()
+        }
+        self.merged = merge([by_id], Rules, onto=self.merged)
+
+    def as_typed(self, path: KeyPath) -> KeyPath:
+        if path[:2] in self._typed_ids:
+            return (path[0], self._typed_ids[path[:2]], *path[2:])
+        return path[1:] if self._bare_map and path[:1] == ("map",) else path
+
+    def _with_map_key(self, layer: Mapping[str, Any]) -> Mapping[str, Any]:
+        """A map file has at its top what house rules have under `map`."""
+        if not (_has(layer, "provinces") or _has(layer, "fair_starts")):
+            self._bare_map &= not _has(layer, "map")
+            return layer
+        if _has(layer, "map"):
+            self._bare_map = False
+            raise DataError(("map",), "The map is given both here and at the top of the file. Keep it in one place.")
+        self._bare_map = True
+        own = {key: value for key, value in layer.items() if find(key, Map.__struct_fields__)}
+        return {key: value for key, value in layer.items() if key not in own} | {"map": own}
+
+    def _by_id(self, table: str, entries: Mapping[str, Any]) -> dict[str, Any]:
+        """An entry that exists may be called by its name, as in `Mana Generator` for `generator`."""
+        if len(entries) > MOST_ENTRIES:
+            raise DataError((table,), f"This may have at most {MOST_ENTRIES} entries, and has {len(entries):,}.")
+        known = self.merged.get(table) or {}
+        spellings = {bare(str(_part(entry, "name") or key)): key for key, entry in known.items()}
+        spellings |= {bare(key): key for key in known}
+        by_id: dict[str, Any] = {}
+        for typed, entry in entries.items():
+            key = spellings.get(bare(typed)) or _new_id(table, typed, entry, known)
+            self._typed_ids[table, key] = typed
+            if key in by_id:
+                raise DataError((table, key), f"{shown(key)} is given twice. Keep one of them.")
+            if entry is None:
+                self.removed.add((table, key))
+            by_id[key] = entry
+        return by_id
+
+
+def _new_id(table: str, typed: str, entry: Any, known: Mapping[str, Any]) -> str:
+    key = slug(re.sub("['’]", "", typed))
+    if not re.fullmatch(r"[^\W\d_]\w{0,31}", key):
+        raise DataError((table, typed), "An id is up to 32 letters, digits and spaces, and begins with a letter.")
+    # Few keys are required, so a misspelt id would otherwise add something new and leave the old as it was.
+    if known and entry is not None and not _has(entry, "name"):
+        guess = nearest(key, known, within=0.34)
+        if guess and re.sub(r"\d", "", guess) != re.sub(r"\d", "", key):
+            problem = f"There is no {TABLES[table]} {shown(typed)}. Did you mean “{guess}”?"
+            raise DataError((table, typed), f"{problem} If it is a new one, give it a name.")
+    return key
+
+
+def _has(data: Any, key: str) -> bool:
+    return isinstance(data, Mapping) and find(key, map(str, data)) is not None
+
+
+def _part(data: Any, key: str) -> Any:
+    return data.get(find(key, map(str, data))) if isinstance(data, Mapping) else None

@@ -1,0 +1,117 @@
+"""A map is a connected patch of hexagons on which at least two Warlocks can start."""
+
+import re
+from collections.abc import Iterable
+from itertools import combinations
+
+from msgspec.structs import replace
+
+from rules.core.errors import DataError, KeyPath
+from rules.core.names import listed
+from rules.core.spelling import advice, bare, shown
+from rules.warlocks.house_rules.naming import check_distinct, check_name
+from rules.warlocks.rulebook import Map, Place, Rules
+
+MOST_SEATS = 8
+WIDEST = 40
+"""Steps across, beyond which a picture of the map could not be read."""
+
+_PROVINCES: KeyPath = ("map", "provinces")
+_AROUND = ((1, 0), (1, -1), (0, -1), (-1, 0), (-1, 1), (0, 1))
+
+
+def checked_map(typed: Map) -> Map:
+    """With its codes in capitals and its borders filled in."""
+    places = _by_code(typed.provinces)
+    cells: dict[tuple[int, int], str] = {}
+    for code, place in places.items():
+        if (other := cells.setdefault(place.at, code)) != code:
+            raise DataError((*_PROVINCES, code, "at"), f"{other} is already at {list(place.at)}.")
+    spellings = {bare(word): code for code, place in places.items() for word in (place.name, code)}
+    for code, place in places.items():
+        q, r = place.at
+        touching = tuple(cells[cell] for right, down in _AROUND if (cell := (q + right, r + down)) in cells)
+        given = _codes(place.borders, spellings, (*_PROVINCES, code, "borders"))
+        if given:
+            _check_borders(code, given, touching)
+        places[code] = replace(place, borders=touching)
+    starts = {
+        seats: _codes(row, spellings, ("map", "fair_starts", str(seats))) for seats, row in typed.fair_starts.items()
+    }
+    land = Map(places, dict(sorted(starts.items())), typed.name)
+    _check_shape(land)
+    _check_starts(land)
+    return land
+
+
+def fit_to_map(rules: Rules, land: Map, conquest_out_of: int | None) -> Rules:
+    """A conquest that was set for another map becomes the same share of this one."""
+    size, needed = len(land.provinces), rules.victory.provinces
+    if needed is not None and conquest_out_of:
+        needed = max(2, -(-needed * size // conquest_out_of))
+    if needed is not None and needed > size:
+        raise DataError(("victory", "provinces"), f"Nobody could own {needed} provinces, since the map has {size}.")
+    return replace(rules, map=land, victory=replace(rules.victory, provinces=needed))
+
+
+def _by_code(typed: dict[str, Place]) -> dict[str, Place]:
+    places: dict[str, Place] = {}
+    for key, place in typed.items():
+        code = key.upper()
+        if not re.fullmatch(r"[^\W\d_][^\W_]{0,5}", code):
+            raise DataError((*_PROVINCES, key), "A code is up to 6 letters and digits, and begins with a letter.")
+        if code in places:
+            raise DataError((*_PROVINCES, key), f"{shown(code)} is given twice. Keep one of them.")
+        places[code] = replace(place, name=" ".join(place.name.split()))
+        check_name(places[code].name, (*_PROVINCES, key, "name"))
+    codes = [(code, (*_PROVINCES, code), code) for code in places]
+    check_distinct([*codes, *((place.name, (*_PROVINCES, code, "name"), code) for code, place in places.items())])
+    return places
+
+
+def _codes(typed: Iterable[str], spellings: dict[str, str], path: KeyPath) -> tuple[str, ...]:
+    codes: list[str] = []
+    for place, item in enumerate(typed):
+        for word in item.split(","):
+            if (code := spellings.get(bare(word))) is None:
+                known = dict.fromkeys(spellings.values())
+                raise DataError((*path, place), f"There is no province {shown(word)}. {advice(word, known)}")
+            if code in codes:
+                raise DataError((*path, place), f"{code} is listed twice.")
+            codes.append(code)
+    return tuple(codes)
+
+
+def _check_borders(code: str, given: tuple[str, ...], touching: tuple[str, ...]) -> None:
+    path = (*_PROVINCES, code, "borders")
+    way_out = "Correct it, or leave “borders” out and it is worked out from “at”."
+    if extra := [other for other in given if other not in touching]:
+        raise DataError(path, f"The cell of {code} does not touch {listed(extra[:6])}. {way_out}")
+    if missing := [other for other in touching if other not in given]:
+        raise DataError(path, f"The cell of {code} also touches {listed(missing, 'and')}. {way_out}")
+
+
+def _check_shape(land: Map) -> None:
+    mainland = land.distances(next(iter(land.provinces)))
+    if len(mainland) < len(land.provinces):
+        mainland = max((land.distances(code) for code in land.provinces), key=len)
+        island = next(code for code in land.provinces if code not in mainland)
+        problem = f"No path leads from {island} to {next(iter(mainland))}. The map must be connected."
+        raise DataError((*_PROVINCES, island), problem)
+    cubes = [(q, r, q + r) for q, r in (place.at for place in land.provinces.values())]
+    if (width := max(max(axis) - min(axis) for axis in zip(*cubes, strict=True))) > WIDEST:
+        raise DataError(_PROVINCES, f"The map is {width} steps across, and the limit is {WIDEST}.")
+    if width < 2:
+        raise DataError(_PROVINCES, "Every province borders every other, so two Warlocks could not start apart.")
+
+
+def _check_starts(land: Map) -> None:
+    for seats, codes in land.fair_starts.items():
+        path = ("map", "fair_starts", str(seats))
+        if not 2 <= seats <= MOST_SEATS:
+            raise DataError(path, f"A game has from 2 to {MOST_SEATS} players.")
+        if len(codes) != seats:
+            raise DataError(path, f"{seats} players need {seats} starts, and this has {len(codes)}.")
+        for one, other in combinations(codes, 2):
+            if other in land.provinces[one].borders:
+                raise DataError(path, f"{one} borders {other}, and no start may border another.")
