@@ -8,7 +8,6 @@ _MARKS = (
     (codecs.BOM_UTF32_BE, "utf-32"),
     (codecs.BOM_UTF16_LE, "utf-16"),
     (codecs.BOM_UTF16_BE, "utf-16"),
-    (codecs.BOM_UTF8, "utf-8-sig"),
 )
 _DOCUMENTS = (
     (b"PK\x03\x04", "a Word document, a spreadsheet or a zip archive"),
@@ -36,7 +35,7 @@ def decode(raw: bytes) -> str:
             raise Unreadable(f"This file is {kind}, not plain text. {_WAY_OUT}")
     encoding = next((name for mark, name in _MARKS if raw.startswith(mark)), None) or _unmarked_utf16(raw)
     try:
-        text = raw.decode(encoding) if encoding else _narrow(raw)
+        text = raw.decode(encoding) if encoding else _narrow(raw.removeprefix(codecs.BOM_UTF8))
     except UnicodeDecodeError:
         raise Unreadable(f"This file is damaged, or is not text. {_WAY_OUT}") from None
     text = text.rstrip("\x00\x1a")  # padding, and the end mark of DOS

@@ -45,6 +45,8 @@ def tidy(text: str, tab_width: int) -> str:
             spaces = typed[: len(typed) - len(typed.lstrip(" "))]
             block_margin = block_margin or (spaces if len(spaces) > block_parent + 1 else margin)
             margin = margin if typed == spaces else block_margin
+        elif body.startswith("#"):
+            block_parent = None
         else:
             body, quote = _mend_line(body)
             block_parent, block_margin = len(margin) if _OPENS_BLOCK.match(body) else None, ""

@@ -24,6 +24,7 @@ _Loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 _WORDS = {"": None, "~": None, "null": None, "true": True, "false": False}
 _NUMBER = re.compile(r"0|-?[1-9]\d{0,29}|-?(0|[1-9]\d{0,9})(?P<fraction>\.\d{0,4}[1-9]|\.0)", re.ASCII)
 _UNPRINTABLE = re.compile("[\x7f-\x9f\ufffe\uffff]")
+_TOO_DEEP = f"This file is nested too deeply. The limit is {MAX_DEPTH} levels."
 _HINTS = (
     ("mapping values are not allowed", "Check this line's indentation, and put quotes around text that has a colon"),
     ("expected ':'", "A colon is missing after a key"),
@@ -48,6 +49,10 @@ class _Node:
 class _Mistake(Exception):
     def __init__(self, line: int, problem: str) -> None:
         super().__init__(f"line {line}: {problem}")
+
+
+class _TooMuch(_Mistake):
+    """A limit was passed."""
 
 
 @dataclass(frozen=True)
@@ -110,8 +115,10 @@ def _parse_text(text: str) -> _Node:
     if line is None:
         return _build(tidy(text, 2))
     # Nobody knows how wide the author's tabs were, so the file must mean one thing at every width that fits.
-    readings, mistakes = [], []
-    for width in (2, 4, 8):
+    mixed = re.search(r"^\t*+ [ \t]*+[^\s#]", text, re.MULTILINE)
+    readings: list[_Node] = []
+    mistakes = []
+    for width in (2, 4, 8) if mixed else (2,):
         try:
             readings.append(_build(tidy(text, width)))
         except _TooMuch:
@@ -125,10 +132,6 @@ def _parse_text(text: str) -> _Node:
     return readings[0]
 
 
-class _TooMuch(_Mistake):
-    """A limit was passed."""
-
-
 def _build(text: str) -> _Node:
     try:
         return _Builder(yaml.parse(text, Loader=_Loader)).document()
@@ -136,8 +139,10 @@ def _build(text: str) -> _Node:
         said = f"{error.context} {error.problem}"
         unclosed = "flow" in str(error.context) or "scanning" in str(error.context)
         mark = (error.context_mark if unclosed else None) or error.problem_mark
-        hint = next(hint for sign, hint in _HINTS if sign in said)
         line = min(mark.line if mark else 0, text.rstrip().count("\n")) + 1
+        if "nesting depth" in said:  # the parser's own limit, which it meets while looking ahead
+            raise _TooMuch(line, _TOO_DEEP) from None
+        hint = next(hint for sign, hint in _HINTS if sign in said)
         raise _Mistake(line, f"This is not valid YAML ({error.problem}). {hint}.") from None
 
 
@@ -165,7 +170,7 @@ class _Builder:
         if self._count > MAX_NODES:
             raise _TooMuch(_line(event), f"This file passes the limit of {MAX_NODES:,} values, with aliases expanded.")
         if depth > MAX_DEPTH:
-            raise _TooMuch(_line(event), f"This file is nested too deeply. The limit is {MAX_DEPTH} levels.")
+            raise _TooMuch(_line(event), _TOO_DEEP)
 
     def _node(self, event: Any, depth: int) -> _Node:
         if isinstance(event, yaml.AliasEvent):

@@ -14,8 +14,8 @@ from config.yamlfile import Document
 from rules import catalogue
 from rules.core.errors import DataError, KeyPath, Refusal
 from rules.core.ruleset import AnyRuleset
-from rules.core.schema import convert
-from rules.core.spelling import find, lookup, shown
+from rules.core.schema import UnknownKey, convert
+from rules.core.spelling import find, lookup, nearest, shown
 
 FORMAT_VERSION = 1
 """Of house rules, maps and scenarios."""
@@ -151,7 +151,11 @@ def _blame(error: DataError, layers: Sequence[Layer]) -> str:
     """A mistake is the file's, unless a layer above the file sets that key."""
     for layer in reversed(layers):
         if layer.document is not None:
-            return layer.document.explain((*layer.prefix, *error.path), error.problem)
+            path, problem = (*layer.prefix, *error.path), error.problem
+            top_key = isinstance(error, UnknownKey) and len(path) == 1
+            if top_key and (guess := nearest(str(path[0]), Heading.__struct_fields__, within=0.2)):
+                problem = f"There is no key {shown(path[0])} here. Did you mean “{guess}”?"
+            return layer.document.explain(path, problem)
         if error.path and find(str(error.path[0]), layer.data):
             break
     return str(error)

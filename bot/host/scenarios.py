@@ -5,7 +5,7 @@ from functools import cached_property
 from typing import Annotated, Any
 
 import msgspec
-from msgspec import Meta, Struct
+from msgspec import Meta
 
 from bot.host import rulebooks
 from bot.host.expectations import PARTS, differences
@@ -20,7 +20,7 @@ from rules.core.sheet import Seat
 from rules.core.spelling import find, lookup
 
 
-class _File(Struct):
+class _File(rulebooks.Heading, frozen=True, kw_only=True):
     position: Any
     seed: Annotated[int, Meta(ge=-(10**29), le=10**29)] = 1
     rules: Any = None
@@ -95,10 +95,10 @@ def load_case(name: str, raw: bytes) -> Case:
 
 
 def read_case(document: Document) -> Case:
-    heading, body = rulebooks.split_heading(document)
+    heading, _ = rulebooks.split_heading(document)
     game = heading.game or catalogue.DEFAULT_GAME
     try:
-        file = convert(body, _File)
+        file = convert(document.data, _File)
         convert(file.rules, dict[str, Any], ("rules",))
         house = rulebooks.Layer(file.rules or {}, document, ("rules",))
         ruleset = rulebooks.build(game, [*rulebooks.preset_layers(game, heading.preset, document), house])

@@ -14,7 +14,8 @@ LARGEST = 10**9
 """The bound of any number whose type sets none."""
 
 _FLAGS = {"true": True, "yes": True, "on": True, "1": True, "false": False, "no": False, "off": False, "0": False}
-_NUMBER = re.compile(r"[+-]?(\d{1,30}|[1-9]\d{0,2}([,_ ]\d{3}){1,9})(\.\d{1,30})?")
+# "1.000" is one to some and a thousand to others, so it is not read.
+_NUMBER = re.compile(r"[+-]?(\d{1,30}|[1-9]\d{0,2}([,_ ]\d{3}){1,9})(\.(?!\d{3}$)\d{1,30})?")
 
 
 def number(value: Any, kind: inspect.IntType | inspect.FloatType, path: KeyPath) -> int | float:

@@ -12,7 +12,7 @@ from rules.core import scalars
 from rules.core.errors import DataError, KeyPath
 from rules.core.spelling import advice, bare, find, lookup, nearest, shown, slug
 
-__all__ = ["Code", "Id", "convert", "lookup", "merge", "slug"]
+__all__ = ["Code", "Id", "UnknownKey", "convert", "lookup", "merge", "slug"]
 
 T = TypeVar("T")
 
@@ -23,6 +23,10 @@ Code = Annotated[str, Meta(extra={"form": "code"})]
 
 _Mapped = inspect.StructType | inspect.DictType
 _Listed = inspect.CollectionType | inspect.TupleType
+
+
+class UnknownKey(DataError):
+    """The last step of the path is no key of that type."""
 
 
 class _Missing(DataError):
@@ -93,7 +97,7 @@ def _entries(
         elif kind.tag_field and bare(str(typed)) == bare(kind.tag_field):
             continue
         else:
-            raise DataError((*path, typed), f"There is no key {shown(typed)} here. {advice(str(typed), fields)}")
+            raise UnknownKey((*path, typed), f"There is no key {shown(typed)} here. {advice(str(typed), fields)}")
         if key in seen:
             raise DataError((*path, typed), f"{shown(key)} is given twice. Keep one of them.")
         seen.add(key)

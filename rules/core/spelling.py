@@ -6,7 +6,7 @@ from collections.abc import Iterable
 
 from rules.core.errors import DataError, KeyPath
 
-_LISTED = 16
+_LISTED = 24
 _SHOWN = 40
 _GAPS = re.compile(r"[\s_\-‐-―]+")
 

@@ -20,8 +20,9 @@ def build_rules(layers: Sequence[Mapping[str, Any]]) -> Rules:
         for layer in layers:
             stack.add(layer)
         rules = linked(convert(stack.merged, Rules), stack.removed)
-        check_names(rules)
-        check_sense(rules)
+        check_names(rules, stack.written)
+        check_sense(rules, stack.written)
         return fit_to_map(rules, checked_map(rules.map), stack.conquest_out_of)
     except DataError as error:
-        raise DataError(stack.as_typed(error.path), error.problem) from None
+        error.path = stack.as_typed(error.path)
+        raise

@@ -35,6 +35,7 @@ class Stack:
     def add(self, layer: Mapping[str, Any]) -> None:
         layer = self._with_map_key(layer)
         if _has(_part(layer, "map"), "provinces"):
+            _refuse_patch(_part(_part(layer, "map"), "provinces"))
             old_size = len(_part(self.merged.pop("map", None), "provinces") or ())
             self.conquest_out_of = self.conquest_out_of or old_size or None
         if _has(_part(layer, "victory"), "provinces"):
@@ -44,6 +45,10 @@ class Stack:
             for key, value in layer.items()
         }
         self.merged = merge([by_id], Rules, onto=self.merged)
+
+    def written(self, table: str) -> list[str]:
+        """The table's ids, the last written last. Of two entries that clash, the newer is the one to blame."""
+        return [str(key) for each, key in self._typed_ids if each == table]
 
     def as_typed(self, path: KeyPath) -> KeyPath:
         if path[:2] in self._typed_ids:
@@ -72,6 +77,7 @@ class Stack:
         by_id: dict[str, Any] = {}
         for typed, entry in entries.items():
             key = spellings.get(bare(typed)) or _new_id(table, typed, entry, known)
+            self._typed_ids.pop((table, key), None)
             self._typed_ids[table, key] = typed
             if key in by_id:
                 raise DataError((table, key), f"{shown(key)} is given twice. Keep one of them.")
@@ -79,6 +85,12 @@ class Stack:
                 self.removed.add((table, key))
             by_id[key] = entry
         return by_id
+
+
+def _refuse_patch(provinces: Any) -> None:
+    if isinstance(provinces, Mapping) and not any(_has(place, "at") for place in provinces.values()):
+        problem = "A map replaces Magica whole, so list every province, each with its “name” and “at”."
+        raise DataError(("map", "provinces"), problem)
 
 
 def _new_id(table: str, typed: str, entry: Any, known: Mapping[str, Any]) -> str:

@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 
 from rules.core.errors import DataError, KeyPath
 from rules.core.names import fold
@@ -15,20 +15,23 @@ Spelling = tuple[str, KeyPath, str]
 """A word that stands for something, where it is written, and the id of what it stands for."""
 
 
-def check_names(rules: Rules) -> None:
+def check_names(rules: Rules, written: Callable[[str], list[str]]) -> None:
+    for key in sorted(rules.units.keys() & {ARMY, UNKNOWN, NODE, "all", "hero"}):
+        way_out = "Armies are changed under the top-level key “army”." if key == ARMY else "Choose another id."
+        raise DataError(("units", key), f"“{key}” cannot be a Unit. {way_out}")
     for table in TABLES:
-        entries = getattr(rules, table)
-        words: list[Spelling] = [(entry.name, (table, key, "name"), key) for key, entry in entries.items()]
+        kept = getattr(rules, table)
+        entries = {key: kept[key] for key in written(table) if key in kept}
+        words: list[Spelling] = []
         if table == "units":
-            words += [(rules.pieces[key].plural, (table, key, "plural"), key) for key in entries]
-            army = rules.pieces[ARMY]
-            words = [(army.name, (ARMY, "name"), ARMY), (army.plural, (ARMY, "plural"), ARMY), *words]
+            words += [(getattr(rules.pieces[ARMY], form), (ARMY, form), ARMY) for form in ("name", "plural")]
+        for key, entry in entries.items():
+            words.append((entry.name, (table, key, "name"), key))
+            if table == "units":
+                words.append((rules.pieces[key].plural, (table, key, "plural"), key))
         for name, path, _ in words:
             check_name(name, path)
         check_distinct([*((key, (table, key), key) for key in entries), *words])
-    for key in rules.units.keys() & {ARMY, UNKNOWN, NODE, "all", "hero"}:
-        way_out = "Armies are changed under the top-level key “army”." if key == ARMY else "Choose another id."
-        raise DataError(("units", key), f"“{key}” cannot be a Unit. {way_out}")
     for key, deity in rules.deities.items():
         if deity.prayer:
             check_name(deity.prayer.name, ("deities", key, "prayer", "name"))

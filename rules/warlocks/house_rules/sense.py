@@ -1,6 +1,6 @@
 """Rules whose parts are each well formed, but which together could not be played."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import get_args
 
 from rules.core.errors import DataError, KeyPath
@@ -21,7 +21,7 @@ _TARGETS: dict[type[Effect], tuple[str, ...]] = {
 _LARGEST_CHANGE = {"attack": 20, "defense": 20, "rolls": 20, "tower_defense": 20, "move": 6, "spell_range": 100}
 
 
-def check_sense(rules: Rules) -> None:
+def check_sense(rules: Rules, written: Callable[[str], list[str]]) -> None:
     for key, spell in rules.spells.items():
         _check_magic(spell, ("spells", key))
     for key, deity in rules.deities.items():
@@ -31,9 +31,10 @@ def check_sense(rules: Rules) -> None:
                 problem = "A Grand Prayer cannot relocate or be a ritual. Make that a spell of this deity."
                 raise DataError(("deities", key, "prayer", "effects"), problem)
             _check_magic(deity.prayer, ("deities", key, "prayer"))
-    for key, topic in rules.topics.items():
-        _check_effects(topic.effects, ("topics", key, "effects"))
-        _check_reachable(rules, key)
+    for key in reversed(written("topics")):
+        if key in rules.topics:
+            _check_effects(rules.topics[key].effects, ("topics", key, "effects"))
+            _check_reachable(rules, key)
     for key in ("school", "needs", "antithesis", "upkeep"):
         if getattr(rules.army, key):
             raise DataError((ARMY, key), f"Only a Unit can have “{key}”. Armies are free, and open to everyone.")
