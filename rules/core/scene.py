@@ -8,20 +8,22 @@ from rules.core.report import Section
 
 ALT_LIMIT = 1024
 
-Shape = Literal["tower", "shield", "medal", "banner", "menace", "gem", "badge", "burst", "rune", "flag"]
-Stroke = Literal["march", "attack", "retreat", "leap", "threat", "plan"]
+Shape = Literal[
+    "tower", "shield", "medal", "banner", "menace", "gem", "badge", "burst", "rune", "flag", "beacon", "sign"
+]
+Stroke = Literal["march", "attack", "retreat", "leap", "threat"]
 Season = Literal["spring", "summer", "autumn", "winter"]
 
 
 class Place(Struct, frozen=True):
-    """What never changes about a place. Two are drawn with a common border exactly when `borders` says so."""
+    """What never changes about a place. Two are drawn with a common border exactly when their cells touch."""
 
     code: str
     name: str
     at: tuple[int, int]
     """An axial hex coordinate."""
-    borders: tuple[str, ...]
     region: str = ""
+    """Borders between regions are heavier, and a place named as its region is lettered in capitals."""
 
 
 class Token(Struct, frozen=True):
@@ -72,6 +74,8 @@ class Side(Struct, frozen=True):
     gauges: tuple[Gauge, ...] = ()
     out: bool = False
     crowned: bool = False
+    alias: str = ""
+    """Drawn instead of a name of which no letter can be drawn."""
 
 
 class Key(Struct, frozen=True):
@@ -104,6 +108,7 @@ class Series(Struct, frozen=True):
     colour: str
     values: tuple[int, ...]
     """One for each of the chart's steps."""
+    alias: str = ""
 
 
 class Chart(Struct, frozen=True):

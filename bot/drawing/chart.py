@@ -1,0 +1,102 @@
+"""A line for each side, ending in its crest and its name."""
+
+import math
+
+from PIL import Image, ImageDraw
+
+from bot.drawing.outlines import Point
+from bot.drawing.painter import png
+from bot.drawing.palette import DUSK, GOLD, MIST, NIGHT, PAPER, SLATE, Colour, Palette, luma, mix
+from bot.drawing.panel import line, shown_name
+from bot.drawing.paths import stroke_line
+from bot.drawing.stamp import Stamp, centred
+from bot.drawing.tokens import crest, token_sprite
+from rules.core.scene import Chart, Token
+
+_SIZE = (1800, 1100)
+_LEFT, _TOP, _RIGHT, _BOTTOM = 120, 190, 1270, 960
+_NAME_GAP = 62
+
+
+def _ticks(low: int, high: int, most: int) -> range:
+    step = next(
+        size * 10**power for power in range(12) for size in (1, 2, 5) if (high - low) / (size * 10**power) <= most
+    )
+    return range(math.ceil(low / step) * step, high + 1, step)
+
+
+def _spread(heights: list[float]) -> list[float]:
+    """The same heights, moved just enough apart for a name at each."""
+    gap = min(_NAME_GAP, (_BOTTOM - _TOP) / max(1, len(heights)))
+    order = sorted(range(len(heights)), key=heights.__getitem__)
+    spread, edge = list(heights), -math.inf
+    for index in order:
+        edge = spread[index] = max(spread[index], edge + gap)
+    edge = _BOTTOM + gap
+    for index in reversed(order):
+        edge = spread[index] = min(spread[index], edge - gap)
+    return spread
+
+
+class _Plotter:
+    def __init__(self, chart: Chart) -> None:
+        self.chart = chart
+        self.first, self.last = min(chart.steps, default=1), max(chart.steps, default=1)
+        self.highest = max([1, chart.goal or 0, *(value for series in chart.series for value in series.values)]) + 1
+        self.palette = Palette("autumn", tuple(series.colour for series in chart.series))
+        self.fine = Image.new("RGB", (_SIZE[0] * 2, _SIZE[1] * 2), NIGHT)
+        self.stamps: list[Stamp] = [line(chart.title, "display", 76, 1680, 60, 116, PAPER)]
+
+    def at(self, step: int, value: float) -> Point:
+        across = (step - self.first) / (self.last - self.first) if self.last > self.first else 1
+        return _LEFT + (_RIGHT - _LEFT) * across, _BOTTOM - (_BOTTOM - _TOP) * value / self.highest
+
+    def stroke(self, points: list[Point], width: float, colour: Colour) -> None:
+        stroke_line(ImageDraw.Draw(self.fine), [(2 * x, 2 * y) for x, y in points], 2 * width, colour)
+
+    def axes(self) -> None:
+        for value in _ticks(0, self.highest, 7):
+            y = self.at(self.first, value)[1]
+            self.stroke([(_LEFT, y), (_RIGHT, y)], 2, DUSK if value else SLATE)
+            self.stamps.append(line(str(value), "medium", 38, 90, _LEFT - 22, y + 12, MIST, right=True))
+        for step in _ticks(self.first, self.last, 10):
+            number = line(str(step), "medium", 38, 110, 0, 0, MIST).image
+            self.stamps.append(centred(number, self.at(step, 0)[0], _BOTTOM + 44, str(step), MIST))
+        name = line(self.chart.step_label, "medium", 38, 600, 0, 0, MIST).image
+        self.stamps.append(centred(name, (_LEFT + _RIGHT) / 2, _BOTTOM + 96, self.chart.step_label, MIST))
+        if self.chart.goal:
+            y = self.at(self.first, self.chart.goal)[1]
+            for x in range(_LEFT, _RIGHT - 14, 28):
+                self.stroke([(x, y), (x + 14, y)], 3, GOLD)
+            self.stamps.append(line(self.chart.goal_label, "bold", 36, 800, _LEFT, y - 16, GOLD))
+
+    def lines(self) -> None:
+        drawn = [(index, series) for index, series in enumerate(self.chart.series) if series.values]
+        paths = [[self.at(*pair) for pair in zip(self.chart.steps, series.values, strict=False)] for _, series in drawn]
+        for (index, series), path, y in zip(drawn, paths, _spread([path[-1][1] for path in paths]), strict=True):
+            colour = self.palette.colour(index)
+            colour = mix(colour, PAPER, max(0.0, 130 - luma(colour)) / 200)
+            self.stroke(path, 12, NIGHT)
+            self.stroke(path, 7, colour)
+            self.stroke([path[-1], (_RIGHT + 46, y)], 2, colour)
+            token = Token("flag", crest(index), index)
+            # Crests along the line tell it from the others without its colour. Each side's are at its own turns.
+            for share in (0.3, 0.65):
+                x, height = path[int((share + 0.035 * (index % 8)) * (len(path) - 1))]
+                self.stamps.append(centred(token_sprite(token, 36, self.palette), x, height, "crest"))
+            self.stamps += [
+                centred(token_sprite(token, 54, self.palette), _RIGHT + 72, y, "crest"),
+                line(str(series.values[-1]), "black", 42, 56, _RIGHT + 162, y + 13, PAPER, right=True),
+                line(shown_name(series.name, series.alias, index), "bold", 42, 330, _RIGHT + 178, y + 13, PAPER),
+            ]
+
+
+def paint_chart(chart: Chart) -> bytes:
+    """The Chart as a PNG."""
+    plotter = _Plotter(chart)
+    plotter.axes()
+    plotter.lines()
+    page = plotter.fine.reduce(2)
+    for each in plotter.stamps:
+        each.press(page)
+    return png(page)

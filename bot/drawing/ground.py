@@ -1,0 +1,177 @@
+"""All that a map keeps from game to game: where each place lies on the page, and the land and sea in tones."""
+
+import math
+from dataclasses import dataclass
+from functools import lru_cache
+
+from PIL import Image, ImageChops, ImageDraw, ImageFilter
+
+from bot.drawing.noise import clouds
+from bot.drawing.outlines import Border, Outline, Point, outlines
+from bot.drawing.palette import FREE_INDICES, FULL_TONE, LAND_TONE, SEA_INDICES
+from bot.drawing.paths import stroke_line
+from bot.drawing.plot import Box, Plot, bounds, survey_plot
+from bot.drawing.sea import sea
+from rules.core.scene import Place
+
+WIDTH = 1800
+TITLE_BOX = (0, 0, 470, 250)
+HEADER = 150
+"""The height of the band that holds the title, when the map leaves no corner free for it."""
+
+_USUAL_CELL = 205
+_LARGEST_CELL = 520
+_MARGIN = 44
+_ZOOM_HEIGHT = 1400
+_TALLEST = 2200
+
+
+@dataclass(frozen=True)
+class Frontier:
+    """The deeper colour along a border, for when it is the edge of a realm."""
+
+    codes: tuple[str, str | None]
+    box: Box
+    tones: Image.Image
+
+
+@dataclass(frozen=True, eq=False)
+class Ground:
+    scale: float
+    """1 when a cell has its usual size."""
+    banded: bool
+    plots: dict[str, Plot]
+    """Only the places that are in sight."""
+    tones: Image.Image
+    unowned: Image.Image
+    """The whole map as palette indices, with nobody owning anything."""
+    frontiers: tuple[Frontier, ...]
+    drift: tuple[Point, ...]
+    """Spots of open water."""
+
+
+@dataclass(frozen=True)
+class _Frame:
+    cell: float
+    origin: Point
+    height: int
+    banded: bool
+
+    def project(self, outline: Outline) -> Outline:
+        def moved(point: Point) -> Point:
+            return self.origin[0] + point[0] * self.cell, self.origin[1] + point[1] * self.cell
+
+        borders = (Border(tuple(map(moved, b.line)), b.neighbour) for b in outline.borders)
+        return Outline(outline.place, moved(outline.site), tuple(borders))
+
+
+def _extent(points: list[Point]) -> tuple[float, float, float, float]:
+    xs, ys = zip(*points, strict=True)
+    return min(xs), min(ys), max(xs), max(ys)
+
+
+def _whole_frame(shapes: tuple[Outline, ...]) -> _Frame:
+    points = [point for shape in shapes for point in shape.polygon]
+    left, top, right, bottom = _extent(points)
+    cell = min((WIDTH - 2 * _MARGIN) / (right - left), _TALLEST / (bottom - top), _LARGEST_CELL * 0.7)
+    x, y = WIDTH / 2 - (left + right) / 2 * cell, _MARGIN - top * cell
+    banded = any(x + px * cell < TITLE_BOX[2] and y + py * cell < TITLE_BOX[3] for px, py in points)
+    height = round((bottom - top) * cell) + 2 * _MARGIN + HEADER * banded
+    return _Frame(cell, (x, y + HEADER * banded), max(height, TITLE_BOX[3] + 2 * _MARGIN), banded)
+
+
+def _zoom_frame(shapes: tuple[Outline, ...], focus: tuple[str, ...]) -> _Frame:
+    """One place is shown with its neighbours; several, with half of each of theirs."""
+    chosen = [shape for shape in shapes if shape.place.code in focus]
+    near = {border.neighbour for border in chosen[0].borders} if len(chosen) == 1 else set()
+    left, top, right, bottom = _extent([shape.site for shape in shapes if shape.place.code in {*focus, *near}])
+    margin = 1.3 if near else 2.1
+    cell = min(WIDTH / (right - left + margin), (_ZOOM_HEIGHT + 200) / (bottom - top + margin), _LARGEST_CELL)
+    height = max(_ZOOM_HEIGHT, round((bottom - top + margin) * cell))
+    origin = WIDTH / 2 - (left + right) / 2 * cell, HEADER + height / 2 - (top + bottom) / 2 * cell
+    return _Frame(cell, origin, HEADER + height, True)
+
+
+def _borders_once(shapes: list[Outline]) -> list[tuple[Place, Border]]:
+    codes = {shape.place.code for shape in shapes}
+    return [
+        (shape.place, border)
+        for shape in shapes
+        for border in shape.borders
+        if border.neighbour is None or border.neighbour not in codes or border.neighbour > shape.place.code
+    ]
+
+
+def _inked(shapes: list[Outline], land: Image.Image, scale: float) -> Image.Image:
+    """Borders and coast, as a mask."""
+    fine = Image.new("L", (land.width * 2, land.height * 2))
+    pen = ImageDraw.Draw(fine)
+    regions = {shape.place.code: shape.place.region for shape in shapes}
+    for place, border in _borders_once(shapes):
+        if border.neighbour:
+            inner = regions.get(border.neighbour or "") == place.region
+            line = [(2 * x, 2 * y) for x, y in border.line]
+            stroke_line(pen, line, max(2.0, (4.4 if inner else 6.6) * scale**0.6), 150 if inner else 205)
+    shore = land.filter(ImageFilter.GaussianBlur(1.7 * scale**0.6))
+    coast = shore.point(lambda tone: min(255, max(0, round((118 - abs(tone - 128)) * 3.6))))
+    return ImageChops.lighter(fine.reduce(2), coast)
+
+
+def _frontier(place: Place, border: Border, scale: float) -> Frontier:
+    box = bounds(border.line, 30 * scale)
+    line = [(x - box[0], y - box[1]) for x, y in border.line]
+    size = box[2] - box[0], box[3] - box[1]
+    band, edge = Image.new("L", size), Image.new("L", size)
+    stroke_line(ImageDraw.Draw(band), line, (22 if border.neighbour else 26) * scale, 255)
+    stroke_line(ImageDraw.Draw(edge), line, 4.6 * scale**0.6, 255)
+    tones = band.filter(ImageFilter.BoxBlur(8 * scale)).point(_DEEPEN)
+    tones.paste(20, mask=edge.filter(ImageFilter.BoxBlur(0.6)))
+    return Frontier((place.code, border.neighbour), box, tones)
+
+
+_DEEPEN = [255] + [round(LAND_TONE + 8 + (FULL_TONE - LAND_TONE - 8) * min(1, tone / 235)) for tone in range(1, 256)]
+
+
+def _land_tones(land: Image.Image, scale: float) -> Image.Image:
+    half = math.ceil(land.width / 2), math.ceil(land.height / 2)
+    mottle = clouds("paper", half, 70 * scale).point(lambda tone: LAND_TONE + (tone - 128) * 0.15)
+    inland = land.reduce(2).filter(ImageFilter.GaussianBlur(9 * scale))
+    beach = inland.point(lambda tone: (255 - tone) * 0.36)
+    return ImageChops.subtract(mottle, beach).resize(land.size, Image.Resampling.BILINEAR)
+
+
+def _build(shapes: tuple[Outline, ...], frame: _Frame) -> Ground:
+    scale = frame.cell / _USUAL_CELL
+    page = (0, HEADER * frame.banded, WIDTH, frame.height)
+    projected = [frame.project(shape) for shape in shapes]
+    surveyed = [(shape, survey_plot(shape, page, scale)) for shape in projected]
+    plots = {plot.place.code: plot for _, plot in surveyed if plot}
+    seen = [shape for shape, plot in surveyed if plot]
+
+    land = Image.new("L", (WIDTH, frame.height))
+    for plot in plots.values():
+        land.paste(255, plot.box, plot.mask)
+    ink = _inked(seen, land, scale)
+    tones = _land_tones(land, scale)
+    tones.paste(8, mask=ink)
+    water, drift = sea(land, scale, page if frame.banded else None, TITLE_BOX)
+    water.paste(0, mask=ink)
+    unowned = water.point(SEA_INDICES)
+    unowned.paste(tones.point(FREE_INDICES), mask=land.convert("1", dither=Image.Dither.NONE))
+    frontiers = tuple(_frontier(place, border, scale) for place, border in _borders_once(seen))
+    return Ground(scale, frame.banded, plots, tones, unowned, frontiers, drift)
+
+
+@lru_cache(maxsize=3)
+def _whole(places: tuple[Place, ...]) -> Ground:
+    return _build(outlines(places), _whole_frame(outlines(places)))
+
+
+@lru_cache(maxsize=1)
+def _zoomed(places: tuple[Place, ...], focus: tuple[str, ...]) -> Ground:
+    return _build(outlines(places), _zoom_frame(outlines(places), focus))
+
+
+def ground(places: tuple[Place, ...], focus: tuple[str, ...] = ()) -> Ground:
+    """Zooms are kept apart, so that a run of them cannot push the whole map out of the cache."""
+    return _zoomed(places, focus) if focus else _whole(places)

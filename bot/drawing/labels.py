@@ -1,0 +1,114 @@
+"""Stacks a place's code, name, pieces and works inside its borders, shrinking what would not fit."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+from PIL import Image
+
+from bot.drawing.lettering import drawable, haloed
+from bot.drawing.palette import Palette
+from bot.drawing.plot import Plot
+from bot.drawing.stamp import Stamp, stamp
+from bot.drawing.tokens import crest_sprite, token_sprite
+from rules.core.scene import Holding, Token
+
+_CODE, _NAME, _PIECE, _WORK, _MARK, _CREST = 37, 25, 54, 28, 36, 24
+_GREAT = {"tower": 1.14, "menace": 1.1, "gem": 0.86}
+_SHRINKING = (1.0, 0.9, 0.8, 0.7, 0.6, 0.5, 0.4, 0.3, 0.2)
+_PIECES_IN_A_ROW = 5
+_LONG_NAME = 16
+
+_Sprites = list[tuple[Image.Image, str]]
+_Row = Callable[[float], _Sprites]
+"""Draws a row at a scale."""
+
+
+@dataclass(frozen=True)
+class _Rows:
+    plot: Plot
+    holding: Holding
+    palette: Palette
+
+    def tokens(self, tokens: Sequence[Token], size: float) -> _Sprites:
+        return [
+            (token_sprite(token, max(6, round(size * _GREAT.get(token.shape, 1))), self.palette), token.shape)
+            for token in tokens
+        ]
+
+    def heading(self, scale: float) -> _Sprites:
+        code, side = self.plot.place.code, self.holding.side
+        crest = [] if side is None else [(crest_sprite(side, max(4, round(_CREST * scale))), "crest")]
+        lettered = haloed(code, "black", max(5, round(_CODE * scale)))
+        return [*crest, (lettered, code), *self.tokens(self.holding.marks, _MARK * scale)]
+
+    def name(self, text: str) -> _Row:
+        if self.plot.place.name == self.plot.place.region:
+            return lambda scale: [(haloed(text.upper(), "display", max(5, round((_NAME - 1) * scale))), text)]
+        return lambda scale: [(haloed(text, "bold", max(5, round(_NAME * scale))), text)]
+
+    def row(self, tokens: Sequence[Token], size: float) -> _Row:
+        return lambda scale: self.tokens(tokens, size * scale)
+
+    def all(self, named: bool) -> list[_Row]:
+        name, pieces, works = drawable(self.plot.place.name), self.holding.pieces, self.holding.works
+        rows: list[_Row] = [self.heading]
+        if named and name:
+            rows += map(self.name, halves(name) if len(name) > _LONG_NAME else [name])
+        if len(pieces) > _PIECES_IN_A_ROW:
+            half = (len(pieces) + 1) // 2
+            rows += [self.row(pieces[:half], _PIECE * 0.66), self.row(pieces[half:], _PIECE * 0.66)]
+        elif pieces:
+            rows.append(self.row(pieces, _PIECE))
+        return [*rows, self.row(works, _WORK)] if works else rows
+
+
+def halves(text: str) -> list[str]:
+    """The text on two lines, broken at the space nearest its middle; or on one, if it has none."""
+    spaces = [at for at, character in enumerate(text) if character == " "]
+    if not spaces:
+        return [text]
+    at = min(spaces, key=lambda at: abs(2 * at - len(text)))
+    return [text[:at], text[at + 1 :]]
+
+
+def _width(sprites: _Sprites) -> int:
+    return sum(image.width + 1 for image, _ in sprites) - 1
+
+
+def _height(sprites: _Sprites) -> int:
+    return max(image.height for image, _ in sprites)
+
+
+def _stack(plot: Plot, rows: list[_Row], scale: float, least: float) -> list[Stamp] | None:
+    """None if a row would have to shrink below `least`."""
+    drawn = [row(scale) for row in rows]
+    top = plot.middle[1] - sum(map(_height, drawn)) // 2
+    stamps = []
+    for row, sprites in zip(rows, drawn, strict=True):
+        for shrink in _SHRINKING:
+            if shrink < least:
+                return None
+            fitted = sprites if shrink == 1 else row(round(scale * shrink * 20) / 20 or scale * shrink)
+            width, height = _width(fitted), _height(fitted)
+            left, right = plot.room(top + height // 6, top + height - height // 6)
+            if width <= right - left:
+                break
+        else:
+            return None
+        x = min(max(plot.middle[0] - width // 2, left), right - width)
+        for image, what in fitted:
+            stamps.append(stamp(image, x, top + (height - image.height) // 2, what))
+            x += image.width + 1
+        top += height
+    return stamps
+
+
+def label(plot: Plot, holding: Holding, palette: Palette, scale: float) -> list[Stamp]:
+    """On a map so fine that names could not be read, the code stands alone."""
+    if not plot.whole:
+        return _stack(plot, [_Rows(plot, Holding(holding.side), palette).heading], scale, 0.7) or []
+    rows = _Rows(plot, holding, palette).all(named=scale > 0.45)
+    for overall, least in ((1, 0.7), (0.9, 0.6), (0.8, 0.5), (0.65, 0.3), (0.5, 0), (0.3, 0)):
+        if stamps := _stack(plot, rows, round(scale * overall * 20) / 20 or scale * overall, least):
+            return stamps
+    return []

@@ -1,0 +1,145 @@
+"""One place on the page: its pixels, and the room that it has for a label and pieces."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from PIL import Image, ImageDraw
+
+from bot.drawing.noise import chance, swell
+from bot.drawing.outlines import Outline, Point
+from bot.drawing.paths import stroke_line
+from rules.core.scene import Place
+
+Box = tuple[int, int, int, int]
+"""Left, top, right and bottom; the last two are just outside."""
+
+_VERGE = 8
+_FIGURE = ((-66, 40), (-36, 62), (0, 68), (36, 64), (68, 44))
+"""The shape of a full label with its pieces, as (distance below its middle, half width)."""
+
+
+@dataclass(frozen=True)
+class Feature:
+    """A tree or a hill."""
+
+    kind: str
+    variant: int
+    at: tuple[int, int]
+
+
+@dataclass(frozen=True, eq=False)
+class Plot:
+    place: Place
+    box: Box
+    mask: Image.Image
+    middle: tuple[int, int]
+    whole: bool
+    """False if the edge of a zoom has taken its middle."""
+    lefts: tuple[int, ...]
+    rights: tuple[int, ...]
+    """For each row of the box, the room on either side of the middle."""
+    borders: dict[str, tuple[Point, ...]]
+    """Clockwise, by neighbour."""
+    features: tuple[Feature, ...]
+
+    def room(self, top: int, bottom: int) -> tuple[int, int]:
+        """The left and right of the widest box between those heights."""
+        top, bottom = top - self.box[1], bottom - self.box[1]
+        if top < 0 or bottom > len(self.lefts):
+            return self.middle[0], self.middle[0]
+        return max(self.lefts[top:bottom]), min(self.rights[top:bottom])
+
+
+def bounds(points: Sequence[Point], margin: float) -> Box:
+    xs, ys = zip(*points, strict=True)
+    return int(min(xs) - margin), int(min(ys) - margin), math.ceil(max(xs) + margin), math.ceil(max(ys) + margin)
+
+
+def overlap(a: Box, b: Box) -> bool:
+    return a[0] < b[2] and b[0] < a[2] and a[1] < b[3] and b[1] < a[3]
+
+
+def _spans(inside: Image.Image, x: int) -> tuple[list[int], list[int]]:
+    pixels, width = inside.tobytes(), inside.width
+    lefts, rights = [], []
+    for start in range(0, len(pixels), width):
+        row = pixels[start : start + width]
+        lefts.append(min(x, row.rfind(0, 0, x + 1) + 1))
+        rights.append(width if (end := row.find(0, x)) < 0 else end)
+    return lefts, rights
+
+
+def _middle(lefts: list[int], rights: list[int], site: tuple[int, int], scale: float) -> tuple[int, int]:
+    """The point near the site about which a full label fits best."""
+
+    def slack(point: tuple[int, int]) -> float:
+        x, y = point
+        rows = [(min(len(lefts) - 1, max(0, y + round(drop * scale))), half * scale) for drop, half in _FIGURE]
+        least = min(min(x - lefts[row], rights[row] - x) - half for row, half in rows)
+        return min(least, 22 * scale) - 0.12 * math.dist(point, site)
+
+    steps = [round(step * 4 * scale) for step in range(-6, 7)]
+    return max(((site[0] + dx, site[1] + dy) for dx in steps for dy in steps), key=slack)
+
+
+def _features(place: Place, inside: Image.Image, box: Box, scale: float) -> tuple[Feature, ...]:
+    q, r = place.at
+    found = []
+    step = 21 * scale
+    for row in range(int(inside.height / step * 1.3)):
+        for column in range(int(inside.width / step)):
+            luck = chance(place.at, row, column)
+            x, y = (column + row % 2 / 2 + luck * 7 % 0.5) * step, (row + luck * 31 % 0.5) * step / 1.3
+            across, down = (
+                q + r / 2 + (x - inside.width / 2) / step / 10,
+                r * 0.81 + (y - inside.height / 2) / step / 10,
+            )
+            height, wet = swell("hills", across * 1.1, down * 1.1), swell("woods", across * 1.7, down * 1.7)
+            if height > 0.3:
+                kind = "peak" if row % 2 == 0 and (column + row // 2) % 2 == 0 else ""
+            else:
+                kind = "tree" if wet > 0.2 and luck < 0.8 else "tuft" if luck < 0.05 else ""
+            reach = (18 if kind == "peak" else 8) * scale
+            corners = [(x + dx * reach, y + dy * reach * 0.7) for dx in (-1, 1) for dy in (-1, 1)]
+            if kind and all(
+                0 <= u < inside.width and 0 <= v < inside.height and inside.getpixel((u, v)) for u, v in corners
+            ):
+                found.append(Feature(kind, int(luck * 997) % 4, (round(box[0] + x), round(box[1] + y))))
+    return tuple(found)
+
+
+def survey_plot(shape: Outline, page: Box, scale: float) -> Plot | None:
+    """None if the place is out of sight."""
+    box = bounds(shape.polygon, 2)
+    if not overlap(box, page):
+        return None
+
+    def local(line: Sequence[Point]) -> list[Point]:
+        # Whole pixels, so that neighbours round their common border alike.
+        return [(round(x) - box[0], round(y) - box[1]) for x, y in line]
+
+    mask = Image.new("L", (box[2] - box[0], box[3] - box[1]))
+    polygon = local(shape.polygon)
+    ImageDraw.Draw(mask).polygon(polygon, 255, 255)
+    inside = mask.copy()
+    stroke_line(ImageDraw.Draw(inside), [*polygon, polygon[0]], 2 * _VERGE * scale, 0)
+    sight = Image.new("L", mask.size, 255)
+    ImageDraw.Draw(sight).rectangle([*local([(page[0] + 8, page[1] + 8), (page[2] - 8, page[3] - 8)])], 0)
+    inside.paste(0, mask=sight)
+
+    site = round(shape.site[0] - box[0]), round(shape.site[1] - box[1])
+    lefts, rights = _spans(inside, site[0])
+    x, y = _middle(lefts, rights, site, scale)
+    reach = round(40 * scale)
+    return Plot(
+        shape.place,
+        box,
+        mask.convert("1", dither=Image.Dither.NONE),
+        (box[0] + x, box[1] + y),
+        page[0] + reach < box[0] + x < page[2] - reach and page[1] + 1.6 * reach < box[1] + y < page[3] - 1.6 * reach,
+        tuple(box[0] + left for left in lefts),
+        tuple(box[0] + right for right in rights),
+        {border.neighbour: border.line for border in shape.borders if border.neighbour},
+        _features(shape.place, inside, box, scale),
+    )

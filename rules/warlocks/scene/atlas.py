@@ -1,0 +1,44 @@
+"""The provinces, and the lands that their names group them into."""
+
+from rules.core.names import Names
+from rules.core.scene import Place
+from rules.warlocks.rulebook import Rules
+from rules.warlocks.view import View
+
+_PREFIXES = ("North", "South", "East", "West", "Upper", "Lower")
+
+
+def _land(name: str) -> str:
+    prefix, _, rest = name.partition(" ")
+    return rest if rest and prefix in _PREFIXES else name
+
+
+def _lands(rules: Rules) -> dict[str, tuple[str, ...]]:
+    """Those of more than one province."""
+    lands: dict[str, list[str]] = {}
+    for code, place in sorted(rules.map.provinces.items()):
+        lands.setdefault(_land(place.name), []).append(code)
+    return {name: tuple(codes) for name, codes in lands.items() if len(codes) > 1}
+
+
+def atlas(rules: Rules) -> tuple[Place, ...]:
+    return tuple(Place(code, p.name, p.at, _land(p.name)) for code, p in sorted(rules.map.provinces.items()))
+
+
+def _foci(rules: Rules) -> dict[tuple[str, ...], list[str]]:
+    foci = {(code,): [place.name, code] for code, place in rules.map.provinces.items()}
+    taken = {place.name for place in rules.map.provinces.values()}
+    for name, codes in _lands(rules).items():
+        foci[codes] = [f"Land of {name}", f"{name} land", f"all {name}", *([] if name in taken else [name])]
+    return foci
+
+
+def places(view: View) -> list[str]:
+    return sorted(names[0] for names in _foci(view.rules).values())
+
+
+def find_focus(rules: Rules, text: str) -> tuple[str, tuple[str, ...]]:
+    """The name and the provinces of the place that was typed. Raises Refusal."""
+    names = Names(_foci(rules), "province or land")
+    codes = names.find(text)
+    return names.name(codes), codes

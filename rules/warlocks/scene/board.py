@@ -1,0 +1,60 @@
+"""The map of a game under way."""
+
+from collections.abc import Sequence
+
+from rules.core.names import listed
+from rules.core.report import Section
+from rules.core.scene import Scene, Season, Token
+from rules.warlocks.events import Battle, Event
+from rules.warlocks.orders import Order
+from rules.warlocks.rulebook import turn_title
+from rules.warlocks.scene.atlas import atlas, find_focus
+from rules.warlocks.scene.caption import alt_text, summary, text_form
+from rules.warlocks.scene.happenings import draw_draft, draw_events
+from rules.warlocks.scene.position import draw_position
+from rules.warlocks.scene.sketch import Sketch
+from rules.warlocks.scene.standings import GAUGE_MEANINGS, everyone, sides
+from rules.warlocks.view import View
+
+_SEASONS: tuple[Season, ...] = ("spring", "summer", "autumn", "winter")
+
+
+def scene(view: View, events: Sequence[Event] = (), focus: str | None = None, draft: Sequence[Order] = ()) -> Scene:
+    """A draft is drawn instead of the events, so that no arrow could be either. A public view never shows one."""
+    rules, state = view.rules, view.state
+    place, focused = find_focus(rules, focus) if focus and focus.strip() else ("", ())
+    shown = {each for code in focused for each in (code, *rules.borders(code))} or set(state.provinces)
+    sketch, cards = Sketch(rules, everyone(state)), sides(rules, state)
+    draw_position(sketch, state)
+    drafting = bool(draft) and view.seat in state.warlocks
+    if drafting and view.seat:
+        draw_draft(sketch, state, view.seat, draft)
+    else:
+        draw_events(sketch, state, events)
+    for emblem in {gauge.emblem for card in cards for gauge in card.gauges}:
+        sketch.explain(GAUGE_MEANINGS[emblem], Token("sign", emblem))
+
+    turn = max(1, state.turn - 1) if state.ending else state.turn
+    caption = f"Turn {turn}" + (f" of {rules.turn_limit}" if rules.turn_limit else "")
+    caption += " · your secret draft" if drafting else " · the end" if state.ending else ""
+    notes = [note for codes, note in sketch.notes if shown & {*codes}]
+    battles = [rules.place(e.at) for e in events if isinstance(e, Battle) and e.at in shown]
+    news = [f"{note}." for note in notes] if drafting else [f"Fighting in {listed(battles, 'and')}."] * bool(battles)
+    opening = f"Map of {place or rules.map.name}, {turn_title(turn)}{', with your draft' if drafting else ''}."
+    return Scene(
+        title=place or rules.map.name,
+        subtitle=turn_title(turn),
+        caption=caption,
+        season=_SEASONS[(turn - 1) % len(_SEASONS)],
+        places=atlas(rules),
+        sides=cards,
+        holdings={code: sketch.holding(code, province.owner) for code, province in state.provinces.items()},
+        arrows=sketch.arrows(),
+        legend=sketch.legend(),
+        focus=focused,
+        alt=alt_text([opening, *summary(rules, state, focused), *news]),
+        text=[
+            *text_form(rules, state, cards, shown, focused),
+            *([Section("Your draft" if drafting else "What just happened", notes)] if notes else []),
+        ],
+    )

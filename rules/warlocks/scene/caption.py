@@ -1,0 +1,87 @@
+"""The map in words: briefly, as alt text, and in full, as its text form."""
+
+from collections.abc import Collection, Iterable, Sequence
+
+from rules.core.names import listed
+from rules.core.report import Section
+from rules.core.scene import ALT_LIMIT, Side
+from rules.warlocks.orders import force
+from rules.warlocks.phrases import many, signed
+from rules.warlocks.rulebook import Rules
+from rules.warlocks.state import Hero, State, Unknown
+
+
+def alt_text(sentences: Iterable[str]) -> str:
+    """As many of the sentences as fit."""
+    text = ""
+    for sentence in sentences:
+        if len(text) + len(sentence) < ALT_LIMIT:
+            text += f"{sentence} "
+    return text.strip()
+
+
+def _hero(name: str, hero: Hero) -> str:
+    return f"Hero {name}" + (" (captive)" if hero.captor else "" if hero.employer else " (on offer)")
+
+
+def _unknown(rules: Rules, unknown: Unknown) -> str:
+    plan = f", heading for {rules.place(unknown.heading)}" if unknown.heading else ""
+    strength = f"{signed(unknown.attack)}/{signed(unknown.defense)}"
+    return f"an Unknown ({strength}{', about to strike' if unknown.newborn else plan})"
+
+
+def _contents(rules: Rules, state: State, code: str) -> str:
+    province = state.provinces[code]
+    things = [
+        *("Tower" for warlock in state.warlocks.values() if warlock.tower == code),
+        *(rules.counted(kind, count) for kind, count in force(province.pieces)),
+        *(_hero(name, hero) for name, hero in state.heroes.items() if hero.at == code),
+        *(_unknown(rules, unknown) for unknown in state.unknowns if unknown.at == code),
+        *(["Mana Node"] if province.node else []),
+        *("ritual site" for warlock in state.warlocks.values() if warlock.ritual and code in warlock.ritual.sites),
+        *(improvement.name for key, improvement in rules.improvements.items() if key in province.improvements),
+    ]
+    return ", ".join(things) or "empty"
+
+
+def _card(side: Side) -> str:
+    progress = [f"{gauge.label} {gauge.done} of {gauge.goal}" for gauge in side.gauges]
+    return " · ".join(filter(None, ["Winner" if side.crowned else "", side.note, side.figure, *progress]))
+
+
+def text_form(
+    rules: Rules, state: State, sides: Sequence[Side], shown: Collection[str], focus: Collection[str]
+) -> list[Section]:
+    """By owner. A province that is zoomed on has its neighbours listed too."""
+    sections = []
+    for seat, card in (*((side.name, [_card(side)]) for side in sides), (None, [])):
+        lines = []
+        for code in sorted((code for code in state.owned(seat) if code in shown), key=rules.place):
+            lines.append(f"{rules.place(code)} ({code}): {_contents(rules, state, code)}")
+            if code in focus:
+                lines.append(f"  borders {listed(sorted(map(rules.place, rules.borders(code))), 'and') or 'nothing'}")
+        if lines or (card and not focus):
+            sections.append(Section(seat or "Independents", [*card, *lines]))
+    return sections
+
+
+def summary(rules: Rules, state: State, focus: Collection[str]) -> list[str]:
+    """Sentences for the alt text, the most important first."""
+    if focus:
+        around = sorted({other for code in focus for other in rules.borders(code)} - {*focus})
+        return [
+            f"{rules.place(code)}, {f'held by {owner}' if (owner := state.provinces[code].owner) else 'independent'}: "
+            f"{_contents(rules, state, code)}."
+            for code in (*focus, *around)
+        ]
+    held = {seat: len(state.owned(seat)) for seat in state.warlocks}
+    return [
+        *([f"Won by {listed(state.winners, 'and')}."] if state.winners and state.ending != "draw" else []),
+        *(
+            f"{seat} holds {many(held[seat], 'province')}, with the Tower in {rules.place(state.warlocks[seat].tower)}."
+            for seat in sorted(held, key=lambda seat: -held[seat])
+        ),
+        f"The Independents hold {len(state.owned(None))}.",
+        *(f"An Unknown is in {rules.place(unknown.at)}." for unknown in state.unknowns),
+        *(f"{seat} has fallen." for seat in state.fallen),
+    ]
