@@ -1,0 +1,37 @@
+"""The players' manual. Every figure in it is read from the rules, so a game with house rules has a manual to match."""
+
+from rules.core.report import Topic
+from rules.warlocks.manual import guide, magic, realm, wanderers, war
+from rules.warlocks.manual.pages import with_unique_names
+from rules.warlocks.rulebook import Rules
+
+
+def topics(rules: Rules) -> list[Topic]:
+    return with_unique_names(
+        [
+            guide.first_turn(rules),
+            guide.orders(rules),
+            guide.closing(rules),
+            war.victory(rules),
+            realm.land(rules),
+            war.armies(rules),
+            war.movement(rules),
+            war.combat(rules),
+            realm.building(rules),
+            realm.mana(rules),
+            realm.research(rules),
+            realm.projects(rules),
+            magic.spells(rules),
+            *magic.schools(rules),
+            magic.prayer(rules),
+            *magic.deities(rules),
+            *magic.common(rules),
+            wanderers.heroes(rules),
+            wanderers.captives(rules),
+            wanderers.unknowns(rules),
+            wanderers.independents(rules),
+            realm.trade(),
+            guide.dice(),
+            guide.origins(),
+        ]
+    )

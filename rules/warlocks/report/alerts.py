@@ -1,0 +1,125 @@
+"""What everyone should know before the next close."""
+
+from collections.abc import Iterator
+
+from rules.core.report import Headline
+from rules.core.sheet import Seat
+from rules.warlocks import stats
+from rules.warlocks.effects import Ritual
+from rules.warlocks.phrases import many, signed
+from rules.warlocks.report.telling import Telling
+from rules.warlocks.rulebook import Spell, season
+
+NOTICE = 3
+"""How many turns ahead a winning spell's research, or the last turn, is announced."""
+
+
+def alerts(t: Telling) -> list[Headline]:
+    if t.state.ending:
+        return []
+    victories = [
+        alert for seat in t.state.warlocks for near in (_spell, _conquest, _last_towers) for alert in near(t, seat)
+    ]
+    return [*victories, *_last_turn(t), *_unknowns(t), *_winter(t)]
+
+
+def in_reach(t: Telling, seat: Seat, target: str) -> int:
+    """How many of the seat's pieces are near enough to march on the province this turn, without spells."""
+    steps = t.rules.map.distances(target)
+    return sum(
+        count
+        for code in t.state.owned(seat)
+        for kind, count in t.state.provinces[code].pieces.items()
+        if code in steps and steps[code] <= stats.speed(t.rules, t.state, seat, kind, code)
+    )
+
+
+def _conquest(t: Telling, seat: Seat) -> Iterator[Headline]:
+    goal, held = t.rules.victory.provinces, len(t.state.owned(seat))
+    if goal is not None and goal - held <= max(1, goal // 5):
+        short = f"{goal - held} short of victory by conquest" if held < goal else "enough to win at the close"
+        yield Headline(f"{seat} holds {many(held, 'province')}, {short}.", "👑")
+
+
+def _last_towers(t: Telling, seat: Seat) -> Iterator[Headline]:
+    towers = [rival.tower for name, rival in t.state.warlocks.items() if name != seat]
+    if towers and all(in_reach(t, seat, tower) for tower in towers):
+        prize = f"the last rival Tower, in {t.place(towers[0])}" if len(towers) == 1 else "every rival Tower"
+        yield Headline(f"{seat} can strike at {prize}. Success would win the game.", "🏰")
+
+
+def _spell(t: Telling, seat: Seat) -> Iterator[Headline]:
+    warlock = t.state.warlocks[seat]
+    known = stats.known_spells(t.rules, warlock)
+    for key, spell in t.rules.spells.items():
+        ritual = spell.effect(Ritual)
+        if ritual is None or spell.school not in (None, warlock.school) or spell.deity not in (None, warlock.deity):
+            continue
+        if (rite := warlock.ritual) and rite.spell == key:
+            left, anchors = many(ritual.turns - rite.done, "casting"), t.places([*rite.sites, warlock.tower], 3)
+            text = f"{seat} is {left} from winning with {spell.name}. The ritual rests on {anchors}."
+        else:
+            text = _ready(t, seat, spell, ritual) if key in known else _studying(t, seat, spell)
+        if text:
+            yield Headline(text, "🔮")
+
+
+def _ready(t: Telling, seat: Seat, spell: Spell, ritual: Ritual) -> str:
+    mana, realm = t.state.warlocks[seat].mana, stats.realm(t.rules, t.state, seat)
+    prize = "cast it this turn and win" if ritual.turns == 1 else f"begin its {ritual.turns} castings this turn"
+    if mana >= spell.cost:
+        return f"{seat} knows {spell.name} and has the Mana to {prize}."
+    if min(realm.mana_limit, mana + realm.nodes * t.rules.harvest) >= spell.cost:
+        return f"{seat} knows {spell.name}, and by harvesting could {prize}."
+    limit = f", but can hold only {realm.mana_limit}" if realm.mana_limit < spell.cost else ""
+    return f"{seat} knows the winning spell {spell.name}, and has {mana} of the {spell.cost} Mana it takes{limit}."
+
+
+def _studying(t: Telling, seat: Seat, spell: Spell) -> str:
+    warlock = t.state.warlocks[seat]
+    if spell.needs is None or spell.needs not in stats.open_topics(t.rules, warlock):
+        return ""
+    realm, cost = stats.realm(t.rules, t.state, seat), t.rules.topics[spell.needs].cost
+    kept = 100 if warlock.project in (None, spell.needs) else t.rules.kept_on_switch
+    pool = warlock.research * kept // 100
+    turns = NOTICE if warlock.project == spell.needs else 1
+    harvests = min(realm.nodes, turns) * min(t.rules.harvest, realm.mana_limit)
+    donations = warlock.mana + harvests + (turns - 1) * max(0, realm.net_income)
+    if pool + donations + turns * stats.total(realm.research) < cost:
+        return ""
+    return f"{seat} could soon learn the winning spell {spell.name}, with {pool} of {cost} research in hand."
+
+
+def _last_turn(t: Telling) -> Iterator[Headline]:
+    if t.rules.turn_limit is not None and (left := t.rules.turn_limit - t.state.turn + 1) <= NOTICE:
+        when = "This is the last turn" if left <= 1 else f"{left} turns remain"
+        yield Headline(f"{when}. Whoever then holds the most provinces wins.", "⏳")
+
+
+def _unknowns(t: Telling) -> Iterator[Headline]:
+    for unknown in t.state.unknowns:
+        if unknown.newborn:
+            doing = f"will attack {_whose(t, unknown.at)}"
+        elif unknown.heading:
+            doing = f"is moving from {t.place(unknown.at)} on {_whose(t, unknown.heading)}"
+        elif t.state.provinces[unknown.at].node:
+            doing = f"will eat the Mana Node in {t.place(unknown.at)}"
+        else:
+            doing = f"hangs over {t.place(unknown.at)}"
+        yield Headline(
+            f"An Unknown (Attack {signed(unknown.attack)}, Defense {signed(unknown.defense)}) {doing}.", "🐙"
+        )
+
+
+def _whose(t: Telling, code: str) -> str:
+    owner = t.state.provinces[code].owner
+    if owner is None:
+        return t.place(code)
+    return f"{owner}'s {'Tower in ' if t.state.warlocks[owner].tower == code else ''}{t.place(code)}"
+
+
+def _winter(t: Telling) -> Iterator[Headline]:
+    if season(t.state.turn) == "Winter":
+        yield Headline("It is Winter: no Armies can be raised this turn.", "❄️")
+    elif season(t.state.turn + 1) == "Winter" and t.state.turn != t.rules.turn_limit:
+        yield Headline("Winter is next: this is the year's last turn for raising Armies.", "🍂")

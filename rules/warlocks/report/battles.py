@@ -1,0 +1,65 @@
+"""A battle in the log: who fought, then each duel with its dice and named bonuses."""
+
+from rules.core.names import listed
+from rules.warlocks.events import Battle, Duel, Fighter, Side
+from rules.warlocks.phrases import signed
+from rules.warlocks.report.telling import Telling, who
+from rules.warlocks.rulebook import UNKNOWN
+
+_RESULTS = {
+    "attacker_wins": "{defender} dies",
+    "defender_wins": "{attacker} dies",
+    "attacker_retreats": "a draw, so {attacker} falls back",
+    "attacker_dies": "a draw between antitheses, so {attacker} dies",
+    "both_retreat": "a draw, so both fall back",
+    "both_die": "a draw between antitheses, so both die",
+}
+
+
+def battle_lines(telling: Telling, battle: Battle) -> list[str]:
+    attackers = listed([_side(telling, side) for side in battle.attackers], "and")
+    against = f"against {_side(telling, battle.defender)}" if battle.defender.pieces else "meet, with no defender"
+    losses = [
+        f"{side_name(side)} {telling.force(side.lost)}"
+        for side in (*battle.attackers, battle.defender)
+        if side.lost and not is_unknown(side)
+    ]
+    if battle.victor is None:
+        result = "The defence holds." if battle.defender.pieces else "Nobody wins the field."
+    else:
+        result = f"The field goes to {side_name(battle.attackers[battle.victor])}."
+    return [
+        f"Battle of {telling.place(battle.at)} (d{telling.rules.combat.die}): {attackers} {against}.",
+        *(f"  {number}. {_duel(telling, duel)}" for number, duel in enumerate(battle.duels, 1)),
+        f"  {result}" + (f" Losses: {'; '.join(losses)}." if losses else ""),
+    ]
+
+
+def is_unknown(side: Side) -> bool:
+    return any(kind == UNKNOWN for kind, _ in side.pieces)
+
+
+def side_name(side: Side) -> str:
+    return "the Unknown" if is_unknown(side) else who(side.seat)
+
+
+def _side(telling: Telling, side: Side) -> str:
+    return side_name(side) if is_unknown(side) else f"{side_name(side)} ({telling.force(side.pieces)})"
+
+
+def _duel(telling: Telling, duel: Duel) -> str:
+    attacker, defender = (_fighter(telling, fighter) for fighter in (duel.attacker, duel.defender))
+    rolls = f"{attacker} {_sum(duel.attacker)} v {defender} {_sum(duel.defender)}"
+    result = _RESULTS[duel.result].format(attacker=attacker, defender=defender)
+    return f"{'Between invaders: ' if duel.rivals else ''}{rolls}: {result}."
+
+
+def _fighter(telling: Telling, fighter: Fighter) -> str:
+    return telling.piece(fighter.seat, fighter.kind).replace("an independent", "the independent", fighter.seat is None)
+
+
+def _sum(fighter: Fighter) -> str:
+    if not fighter.bonuses:
+        return f"{fighter.total} (die {fighter.face})"
+    bonuses = ", ".join(f"{bonus.name} {signed(bonus.amount)}" for bonus in fighter.bonuses)
+    return f"{fighter.total} (die {fighter.face}, {bonuses})"

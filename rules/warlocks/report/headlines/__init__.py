@@ -1,0 +1,31 @@
+"""The turn's story: everything that could be told is weighed, and the weightiest few are."""
+
+from collections import Counter
+
+from rules.core.report import Headline
+from rules.warlocks.report.headlines import fates, heroes, magic, peace, unknowns, war
+from rules.warlocks.report.headlines.story import Story
+from rules.warlocks.report.telling import Telling
+
+_PLACES = (0, 0, 0, 15, 22, 34)
+"""The least weight that earns each place, so that a quiet turn gets three lines and a great one six."""
+_STALER = 7
+"""What a story loses for each of its kind that is already told."""
+
+
+def headlines(t: Telling) -> list[Headline]:
+    waiting = [story for desk in (fates, war, unknowns, magic, heroes, peace) for story in desk.stories(t)]
+    told: Counter[str] = Counter()
+
+    def weight(story: Story) -> int:
+        return max(0, story.weight - _STALER * told[story.kind]) if story.weight < fates.MOMENTOUS else story.weight
+
+    chosen = []
+    for least in _PLACES:
+        best = max(waiting, key=weight, default=None)
+        if best is None or weight(best) < least:
+            break
+        waiting.remove(best)
+        told[best.kind] += 1
+        chosen.append(Headline(best.told(t), best.icon))
+    return chosen
