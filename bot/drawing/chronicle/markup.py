@@ -1,0 +1,16 @@
+"""The one way by which a game's text enters the page."""
+
+import html
+import re
+
+_UNSEEN = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
+
+
+def plain(text: str) -> str:
+    """Without control characters, or the marks that would turn the text after it backwards."""
+    return _UNSEEN.sub("", text)
+
+
+def escaped(text: str) -> str:
+    """Safe between tags, and inside a quoted attribute."""
+    return html.escape(plain(text))

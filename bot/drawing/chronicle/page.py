@@ -1,0 +1,123 @@
+"""The chronicle's HTML."""
+
+import base64
+import hashlib
+import zlib
+from collections.abc import Sequence
+from importlib.resources import files
+
+import msgspec
+
+from bot.drawing.chronicle.maps import Picture, fit_maps
+from bot.drawing.chronicle.markup import escaped, plain
+from bot.drawing.chronicle.plot import plot
+from rules.core.report import Headline, Report, Section
+from rules.core.scene import Chart, Scene
+
+SIZE_LIMIT = 9_000_000
+"""In bytes: under what Discord lets a bot attach. Maps give way to meet it, and words never do."""
+
+_FIGURE_MARKUP = 200
+
+_CONTROLS = """<nav hidden aria-label="Turns">
+<button id="back" aria-label="Previous turn"><svg viewBox="0 0 20 20"><path d="M3 3h2v14H3zM17 3v14L6 10z"/></svg>
+</button><button id="play" aria-label="Play" aria-pressed="false"><svg viewBox="0 0 20 20">
+<path class="start" d="M5 2v16l13-8z"/><path class="stop" d="M4 3h4v14H4zM12 3h4v14h-4z"/></svg></button>
+<button id="forward" aria-label="Next turn"><svg viewBox="0 0 20 20"><path d="M15 3h2v14h-2zM3 3v14l11-7z"/></svg>
+</button><input id="slider" type="range" min="0" max="{last}" value="0" aria-label="Turn"><span id="place"></span>
+</nav>"""
+
+
+def chronicle(title: str, pages: Sequence[tuple[Scene, Report]], chart: Chart, *, limit: int = SIZE_LIMIT) -> str:
+    """Every turn's map and public words. A report's private part is never shown."""
+    words = [_words(scene, report) for scene, report in pages]
+    before, after = _frame(title, len(pages), chart)
+    text = "".join([before, after, *words, *(escaped(scene.alt + report.title) for scene, report in pages)])
+    pictures = fit_maps([scene for scene, _ in pages], limit - len(text.encode()) - _FIGURE_MARKUP * len(pages))
+    articles = []
+    latest = 0
+    for index, (scene, _) in enumerate(pages):
+        if index in pictures:
+            latest = index
+            figure = _figure(pictures[index], scene)
+        else:
+            figure = (
+                f'<figure hidden><img data-borrows="{latest}" alt="{escaped(scene.alt)}">'
+                f"<figcaption>The map is from {_turns(index - latest)} earlier.</figcaption></figure>"
+            )
+        articles.append(f'<article id="turn-{index + 1}">{figure}{words[index]}</article>\n')
+    return "".join([before, *articles, after])
+
+
+def _turns(count: int) -> str:
+    return "one turn" if count == 1 else f"{count} turns"
+
+
+def _figure(picture: Picture, scene: Scene) -> str:
+    return (
+        f'<figure><img width="{picture.width}" height="{picture.height}" alt="{escaped(scene.alt)}" '
+        f'src="{picture.address}"></figure>'
+    )
+
+
+def _words(scene: Scene, report: Report) -> str:
+    quotes = "".join(
+        f'<blockquote><p dir="auto">{escaped(quote.text)}</p>'
+        f"<cite>— <bdi>{escaped(quote.seat)}</bdi></cite></blockquote>"
+        for quote in report.quotes
+    )
+    return (
+        f'<div class="words"><p class="kicker">{escaped(scene.caption)}</p><h2>{escaped(report.title)}</h2>'
+        f"{_news('headlines', report.headlines)}{_news('alerts', report.alerts)}{quotes}{_log(report.log)}</div>"
+    )
+
+
+def _news(kind: str, headlines: Sequence[Headline]) -> str:
+    items = "".join(
+        f'<li><i aria-hidden="true">{escaped(headline.icon or "•")}</i><span>{escaped(headline.text)}</span></li>'
+        for headline in headlines
+    )
+    return f'<ul class="news {kind}">{items}</ul>' if items else ""
+
+
+def _log(log: Sequence[Section]) -> str:
+    """Packed, since logs would otherwise take a long game's room for maps. The script unpacks one when it is opened."""
+    if not log:
+        return ""
+    sections = [Section(plain(section.title), [plain(line) for line in section.lines]) for section in log]
+    packed = _base64(zlib.compress(msgspec.json.encode(sections), 9))
+    return f'<details hidden><summary>Full log</summary><div class="log" data-packed="{packed}"></div></details>'
+
+
+def _frame(title: str, pages: int, chart: Chart) -> tuple[str, str]:
+    """All that goes before the turns, and all that goes after."""
+    here = files("bot.drawing.chronicle")
+    style = here.joinpath("style.css").read_text("utf-8")
+    script = here.joinpath("script.js").read_text("utf-8") if pages else ""
+    font = _base64(files("fontpkg_cinzel").joinpath("files/Cinzel[wght].ttf").read_bytes())
+    # A second guard behind the escaping: only our own script may run, and nothing may be fetched.
+    policy = (
+        "default-src 'none'; img-src data:; font-src data:; style-src 'unsafe-inline'; "
+        f"script-src 'sha256-{_base64(hashlib.sha256(script.encode()).digest())}'"
+    )
+    before = f"""<!doctype html>
+<html lang="en"><head><meta charset="utf-8">
+<meta http-equiv="Content-Security-Policy" content="{policy}">
+<meta name="viewport" content="width=device-width, initial-scale=1, viewport-fit=cover">
+<title>{escaped(title)}</title><link rel="icon" href="data:,">
+<style>@font-face {{ font-family: Chronicle; font-weight: 400 900; src: url(data:font/ttf;base64,{font}); }}
+{style}</style></head>
+<body><header><p class="kicker">A chronicle</p><h1>{escaped(title)}</h1></header>
+<main>
+"""
+    after = f"""{plot(chart, pages)}</main>
+<footer><p class="keys" hidden>← and → turn the page. Space plays, L opens the log, and a click enlarges the map.</p>
+<p>Refereed by Turnwarden.</p></footer>
+{_CONTROLS.format(last=max(pages - 1, 0))}
+<script>{script}</script></body></html>
+"""
+    return before, after
+
+
+def _base64(data: bytes) -> str:
+    return base64.b64encode(data).decode()
