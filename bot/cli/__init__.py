@@ -13,8 +13,11 @@ from rules.core.errors import Refusal
 
 # Each command's module in this package, and its function, whose docstring is the help.
 COMMANDS = {
+    "demo": "demo:demo",
+    "verify": "verify:verify",
     "try": "try_scenario:try_scenario",
     "check": "check:check",
+    "simulate": "simulate:simulate",
     "odds": "odds:odds",
 }
 # A battle such as "-1 v 0" begins like an option.

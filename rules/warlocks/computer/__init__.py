@@ -1,0 +1,57 @@
+"""Computer Warlocks. They see what a person sees, and judge everything by its effects, never by its name."""
+
+from rules.core.dice import Whim
+from rules.core.trade import Trade
+from rules.warlocks.computer.bargain import pays
+from rules.warlocks.computer.building import build
+from rules.warlocks.computer.campaign import Campaign
+from rules.warlocks.computer.economy import Economy
+from rules.warlocks.computer.heroes import answer_heroes, escorts
+from rules.warlocks.computer.magic import Sorcery
+from rules.warlocks.computer.purse import Purse
+from rules.warlocks.computer.research import choose_project, donate
+from rules.warlocks.computer.ritual import cast_ritual
+from rules.warlocks.computer.spending import count_on_losses, harvest, raise_armies, spend
+from rules.warlocks.computer.survey import Survey
+from rules.warlocks.computer.temperament import TEMPERAMENTS
+from rules.warlocks.computer.worth import Worth
+from rules.warlocks.orders import Move, Order, force
+from rules.warlocks.view import View
+
+
+def computer(view: View, level: str, whim: Whim) -> list[Order]:
+    if view.seat not in view.state.warlocks or view.state.ending:
+        return []
+    survey = Survey(view, view.seat, TEMPERAMENTS[level], whim)
+    campaign, purse = Campaign(Worth(survey)), Purse(survey)
+    answer_heroes(survey, purse)
+    cast_ritual(survey, purse)
+    raise_armies(campaign, purse)
+    campaign.deploy()
+    count_on_losses(campaign, purse)
+    harvest(campaign, purse)
+    sorcery = Sorcery(campaign, purse.army_room)
+    economy = Economy(sorcery)
+    studying = choose_project(economy, purse)
+    spend(campaign, sorcery, purse)
+    campaign.advance()
+    heroes = escorts(campaign, purse)
+    for path in campaign.marches | heroes:
+        purse.pay(Move(path, force(campaign.marches.get(path, {})), tuple(heroes.get(path, ()))))
+    build(economy, purse, {name for names in heroes.values() for name in names})
+    if studying:
+        donate(economy, purse)
+    return purse.orders
+
+
+def accepts(view: View, trade: Trade, level: str) -> bool:
+    """Every level but the caretaker bargains as well as the best, or a person could farm the easy ones."""
+    warlocks = view.state.warlocks
+    if (
+        TEMPERAMENTS[level].steward
+        or view.seat != trade.partner
+        or not {trade.proposer, trade.partner} <= set(warlocks)
+    ):
+        return False
+    survey = Survey(view, trade.partner, TEMPERAMENTS["hard"], Whim(view.state.turn))
+    return pays(Worth(survey), trade.proposer, gives=trade.gets, gets=trade.gives)

@@ -1,0 +1,178 @@
+"""Where every piece goes: each to the front where it adds most, and the rest towards the fighting."""
+
+from collections import Counter
+from functools import cached_property
+from heapq import heapify, heappop, heappush
+
+from msgspec import Struct
+
+from rules.warlocks.computer.battle import duel
+from rules.warlocks.computer.fronts import Front, defences, invasion
+from rules.warlocks.computer.worth import Worth
+from rules.warlocks.rulebook import ARMY
+
+Path = tuple[str, ...]
+
+_URGENT = 18
+"""A piece that adds this much somewhere is not kept back for an assault."""
+_ASSAULT = 9
+"""What each piece in an assault must gain, for it to be better than spreading out."""
+_WORTHWHILE = 1.5
+_FADE = 0.75
+"""How much of a front's pull is felt one step further away."""
+
+
+class Squad(Struct):
+    """Pieces of one kind in one province that have no task yet."""
+
+    at: str
+    kind: str
+    count: int
+    speed: int
+
+
+class Campaign:
+    def __init__(self, worth: Worth) -> None:
+        self.worth = worth
+        self.survey = survey = worth.survey
+        self.fronts = defences(worth)
+        self.squads = [
+            Squad(code, kind, count, survey.speed(survey.seat, kind) if code in survey.settled else 0)
+            for code in survey.land
+            for kind, count in survey.state.provinces[code].pieces.items()
+        ]
+        self.marches: dict[Path, Counter[str]] = {}
+        self._haunted = {code for unknown in survey.state.unknowns for code in (unknown.at, unknown.heading)}
+
+    def deploy(self) -> None:
+        """Gives a task to every idle piece that has a worthwhile one within reach."""
+        options = [(squad, path) for squad in self.squads if squad.count for path in self._routes(squad)]
+        if self.survey.temperament.foresight:
+            self._fill(options, _URGENT)
+            self._assault(options)
+        self._fill(options, _WORTHWHILE)
+
+    def advance(self) -> None:
+        """Marches whatever is still idle through its own land, towards where it will be wanted."""
+        for squad in self.squads:
+            if squad.count and len(path := self.approach(squad.at, squad.speed)) > 1:
+                self.marches.setdefault(path, Counter())[squad.kind] += squad.count
+                squad.count = 0
+
+    def approach(self, origin: str, steps: int) -> Path:
+        path = [origin]
+        for _ in range(steps):
+            near = [code for code in self.survey.rules.borders(path[-1]) if code in self.pull]
+            if not near or self.pull[best := max(near, key=self.pull.__getitem__)] <= self.pull[path[-1]]:
+                break
+            path.append(best)
+        return tuple(path)
+
+    def gain(self, front: Front, kind: str, count: int = 1) -> float:
+        """What that many more pieces would add there."""
+        return front.value([self._bonus(front, kind)] * count, self.worth.piece(kind) * count) - front.value()
+
+    def station(self, code: str, kind: str) -> None:
+        """Counts a new piece among the defenders of the province where it appears."""
+        if front := self.fronts.get(code):
+            self._join(front, kind)
+
+    @cached_property
+    def pull(self) -> dict[str, float]:
+        """For each of its provinces, how good a place that is to start next turn from."""
+        survey = self.survey
+        appeal = {code: self._appeal(code) for code in survey.border}
+        pull = {}
+        for code in survey.land:
+            best = sorted([appeal[other] for other in survey.rules.borders(code) if other in appeal], reverse=True)
+            pull[code] = sum([each * share for each, share in zip(best, (1, 0.3, 0.1), strict=False)])
+        if (home := self.fronts.get(survey.me.tower)) or survey.temperament.steward:
+            pull[survey.me.tower] += 1 + (min(60, self.gain(home, ARMY) * 4) if home else 0)
+        queue = sorted(pull, key=pull.__getitem__, reverse=True)
+        for code in queue:
+            for other in survey.rules.borders(code):
+                if other in pull and pull[other] < pull[code] * _FADE:
+                    pull[other] = pull[code] * _FADE
+                    queue.append(other)
+        return pull
+
+    def _appeal(self, code: str) -> float:
+        survey = self.survey
+        province = survey.state.provinces[code]
+        if survey.temperament.steward:
+            return float(province.owner is not None)
+        defense = max([survey.defense(kind, code) for kind in province.pieces], default=-3)
+        chance = duel(survey.rules.combat.die, 1 - defense)[0]
+        return self.worth.taking(code) * chance / (0.3 + 0.7 * max(1, sum(province.pieces.values())))
+
+    def _routes(self, squad: Squad) -> list[Path]:
+        """A shortest open way to each front that the squad could reach."""
+        survey = self.survey
+        paths: dict[str, Path] = {squad.at: (squad.at,)}
+        edge = [squad.at]
+        for _ in range(squad.speed):
+            reached = []
+            for code in edge:
+                for other in survey.rules.borders(code):
+                    if other not in paths and (survey.owns(other) or not survey.temperament.steward):
+                        paths[other] = (*paths[code], other)
+                        reached.append(other)
+            passable = [code for code in reached if survey.owns(code) or not survey.state.provinces[code].pieces]
+            edge = sorted((code for code in passable if code not in self._haunted), key=survey.owns, reverse=True)
+        for code in paths:
+            if code not in self.fronts and not survey.owns(code):
+                self.fronts[code] = invasion(self.worth, code)
+        return [path for code, path in paths.items() if code in self.fronts]
+
+    def _fill(self, options: list[tuple[Squad, Path]], least: float) -> None:
+        """One piece at a time, wherever one adds most. Of equals, the piece with the fewest other choices goes."""
+        choices = Counter(id(squad) for squad, _ in options)
+        gains: dict[tuple[str, int, str], float] = {}
+
+        def entry(index: int) -> tuple[float, int, int]:
+            squad, path = options[index]
+            front = self.fronts[path[-1]]
+            if (key := (front.code, len(front.ours), squad.kind)) not in gains:
+                gains[key] = self.gain(front, squad.kind)
+            return 0.02 * choices[id(squad)] + 0.1 * len(path) - gains[key], index, len(front.ours)
+
+        heap = [entry(index) for index, (squad, _) in enumerate(options) if squad.count]
+        heapify(heap)
+        while heap and -heap[0][0] >= least:
+            _, index, committed = heappop(heap)
+            squad, path = options[index]
+            if squad.count and committed == len(self.fronts[path[-1]].ours):
+                self._send(squad, path)
+            if squad.count:
+                heappush(heap, entry(index))
+
+    def _assault(self, options: list[tuple[Squad, Path]]) -> None:
+        """Against a large garrison one more piece adds little, yet all of them together may carry it."""
+        large = [front for front in self.fronts.values() if len(front.foes) > 1 and front.worth > 4 * _ASSAULT]
+        for front in sorted(large, key=lambda front: -front.worth):
+            able = [(squad, path) for squad, path in options if path[-1] == front.code and squad.count]
+            kinds = [squad.kind for squad, _ in able for _ in range(squad.count)]
+            if len(kinds) < 2:
+                continue
+            stake = sum(map(self.worth.piece, kinds))
+            gain = front.value([self._bonus(front, kind) for kind in kinds], stake) - front.value()
+            if gain < _ASSAULT * len(kinds):
+                continue
+            enough = front.value() + 0.9 * gain
+            for squad, path in sorted(able, key=lambda option: -self._bonus(front, option[0].kind)):
+                while squad.count and front.value() < enough:
+                    self._send(squad, path)
+
+    def _send(self, squad: Squad, path: Path) -> None:
+        squad.count -= 1
+        self._join(self.fronts[path[-1]], squad.kind)
+        if len(path) > 1:
+            self.marches.setdefault(path, Counter())[squad.kind] += 1
+
+    def _join(self, front: Front, kind: str) -> None:
+        front.ours.append((self._bonus(front, kind), kind))
+        front.stake += self.worth.piece(kind)
+
+    def _bonus(self, front: Front, kind: str) -> int:
+        survey = self.survey
+        return survey.defense(kind, front.code) if front.holding else survey.attack(survey.seat, kind, front.against)

@@ -1,0 +1,90 @@
+"""Which Heroes are worth their pay, what becomes of captives, and where Heroes go."""
+
+from rules.warlocks import stats
+from rules.warlocks.computer.campaign import Campaign, Path
+from rules.warlocks.computer.purse import Purse
+from rules.warlocks.computer.survey import Survey
+from rules.warlocks.orders import Answer
+from rules.warlocks.rulebook import ARMY
+from rules.warlocks.state import Hero
+
+
+def answer_heroes(survey: Survey, purse: Purse) -> None:
+    for name, verdicts in stats.hero_questions(survey.rules, survey.state, survey.seat).items():
+        hero = survey.state.heroes[name]
+        useful = survey.blurred(_at_work(survey, hero) + _at_war(survey, hero)) >= hero.pay
+        affordable = stats.total(survey.realm.income) - stats.total(survey.realm.pay) >= 2 * hero.pay
+        if useful and affordable and ("hire" in verdicts or "convince" in verdicts):
+            purse.pay(Answer("hire" if "hire" in verdicts else "convince", name))
+            purse.net_income -= hero.pay
+        elif not survey.temperament.steward and "dismiss" in verdicts and not useful:
+            purse.pay(Answer("dismiss", name))
+        elif not survey.temperament.steward and "murder" in verdicts and useful:
+            purse.pay(Answer("murder", name))
+
+
+def escorts(campaign: Campaign, purse: Purse) -> dict[Path, list[str]]:
+    """A fighter goes with the force that gains most by it. Others, and a fighter left behind, walk to a better post."""
+    survey = campaign.survey
+    answered = {order.hero for order in purse.orders if isinstance(order, Answer)}
+    going: dict[Path, list[str]] = {}
+    for name, hero in sorted(survey.state.heroes.items()):
+        if hero.serves(survey.seat) and hero.at in survey.settled and name not in answered:
+            fighter = _at_war(survey, hero) > _at_work(survey, hero)
+            path = _to_war(campaign, hero) if fighter else _to_work(survey, hero)
+            if len(path) > 1:
+                going.setdefault(path, []).append(name)
+    return going
+
+
+def _at_work(survey: Survey, hero: Hero) -> float:
+    """A turn's worth, in a province that has everything."""
+    value, improvements = 0.0, survey.rules.improvements.values()
+    for trait in (survey.rules.traits[key] for key in hero.traits):
+        value += (trait.research_factor - 1) * sum(each.research for each in improvements)
+        value += trait.extra_yield * sum(bool(each.income or each.research) for each in improvements)
+        value += 1.5 * trait.builds + 2 * bool(trait.acts_as)
+    return value
+
+
+def _at_war(survey: Survey, hero: Hero) -> float:
+    units = sum(survey.realm.pieces.values()) - survey.realm.armies
+    traits = [survey.rules.traits[key] for key in hero.traits]
+    return sum(trait.army_bonus * min(5, survey.realm.armies) + trait.unit_bonus * min(5, units) for trait in traits)
+
+
+def _to_war(campaign: Campaign, hero: Hero) -> Path:
+    survey = campaign.survey
+    traits = [survey.rules.traits[key] for key in hero.traits]
+
+    def helped(path: Path) -> int:
+        bonus = sum(trait.army_bonus for trait in traits), sum(trait.unit_bonus for trait in traits)
+        return sum(count * bonus[kind != ARMY] for kind, count in campaign.marches[path].items())
+
+    if hero.at == survey.me.tower and hero.at in campaign.fronts:
+        return (hero.at,)
+    leaving = [path for path in campaign.marches if path[0] == hero.at and helped(path) > 0]
+    return max(leaving, key=helped) if leaving else _step_home(survey, hero)
+
+
+def _to_work(survey: Survey, hero: Hero) -> Path:
+    """A Builder goes where there is room. Every other worker belongs at the Tower, which is safest."""
+    provinces = survey.state.provinces
+    if hero.at in survey.land and all(_only_builds(survey, key) for key in hero.traits):
+        room = [code for code in (hero.at, *survey.rules.borders(hero.at)) if code in survey.settled]
+        best = min(room, key=lambda code: (len(provinces[code].improvements) >= survey.rules.slots, code != hero.at))
+        return (hero.at,) if best == hero.at else (hero.at, best)
+    return _step_home(survey, hero)
+
+
+def _only_builds(survey: Survey, key: str) -> bool:
+    trait = survey.rules.traits[key]
+    return trait.research_factor == 1 and not trait.extra_yield and not trait.acts_as
+
+
+def _step_home(survey: Survey, hero: Hero) -> Path:
+    steps = survey.distance(survey.me.tower, hero.at)
+    for code in survey.rules.borders(hero.at):
+        if code in survey.settled and survey.distance(survey.me.tower, code) < steps:
+            return hero.at, code
+    return (hero.at,)

@@ -1,0 +1,97 @@
+"""How near a Warlock is to winning, by the ritual or by conquest."""
+
+from math import inf
+
+from msgspec import Struct
+
+from rules.core.sheet import Seat
+from rules.warlocks import stats
+from rules.warlocks.effects import Gain, Modify, Ritual
+from rules.warlocks.rulebook import Rules
+from rules.warlocks.state import State, Warlock
+
+_MANA_A_PROVINCE = 22
+"""About what it costs in Units to take a province from a rival, and keep it."""
+_VAULTED = 0.7
+"""The share of a realm that can be counted on to hold a Vault when the ritual is cast."""
+
+
+class Prospect(Struct, frozen=True):
+    realm: stats.Realm
+    ritual: str | None
+    """The winning spell that this Warlock knows or could learn."""
+    studies: list[str]
+    """The topics still needed for it, in order."""
+    research_left: int
+    ritual_turns: float
+    conquest_turns: float
+
+    @property
+    def turns(self) -> float:
+        return min(self.ritual_turns, self.conquest_turns)
+
+
+def prospect(rules: Rules, state: State, seat: Seat) -> Prospect:
+    """The turns are those it would take if this Warlock did nothing else, and nobody interfered."""
+    warlock, realm = state.warlocks[seat], stats.realm(rules, state, seat)
+    income = stats.total(realm.income)
+    conquest = inf
+    if rules.victory.provinces:
+        pace = (income + 2 * sum(realm.pieces.values())) / _MANA_A_PROVINCE + 0.2
+        conquest = (rules.victory.provinces - len(realm.provinces)) / pace
+    if (found := _ritual_of(rules, warlock)) is None:
+        return Prospect(realm, None, [], 0, inf, conquest)
+    key, ritual = found
+    spell = rules.spells[key]
+    lore = _path_to(rules, warlock, spell.needs)
+    studies = lore[:-1] + _room_for(rules, warlock, realm, spell.cost) + lore[-1:]
+    left = max(0, sum(rules.topics[topic].cost for topic in studies) - warlock.research)
+    castings = ritual.turns - (warlock.ritual.done if warlock.ritual else 0)
+    unsaved = max(0, spell.cost * castings - warlock.mana - realm.nodes * rules.harvest // 2)
+    pace = income + stats.total(realm.research) + _revelations(rules, warlock, realm) + 1
+    turns = max((left + unsaved) / pace + bool(studies), unsaved / (income + 1), len(studies), castings - 1)
+    return Prospect(realm, key, studies, left, turns, conquest)
+
+
+def vault_size(rules: Rules) -> int:
+    return max((improvement.mana_limit for improvement in rules.improvements.values()), default=0)
+
+
+def _ritual_of(rules: Rules, warlock: Warlock) -> tuple[str, Ritual] | None:
+    if warlock.ritual and (under_way := rules.spells[warlock.ritual.spell].effect(Ritual)):
+        return warlock.ritual.spell, under_way
+    for key, spell in rules.spells.items():
+        if spell.school in (None, warlock.school) and spell.deity in (None, warlock.deity):
+            for effect in spell.effects:
+                if isinstance(effect, Ritual):
+                    return key, effect
+    return None
+
+
+def _path_to(rules: Rules, warlock: Warlock, topic: str | None) -> list[str]:
+    path: list[str] = []
+    while topic and topic not in warlock.knows and topic not in path:
+        path.insert(0, topic)
+        topic = rules.topics[topic].needs
+    return path
+
+
+def _room_for(rules: Rules, warlock: Warlock, realm: stats.Realm, mana: int) -> list[str]:
+    """The topics that must raise the Mana limit before Vaults can do the rest."""
+    if realm.mana_limit >= mana:
+        return []
+    limit = rules.base.mana_limit + _VAULTED * len(realm.provinces) * vault_size(rules)
+    needed: list[str] = []
+    for key, topic in rules.topics.items():
+        for effect in topic.effects:
+            if isinstance(effect, Modify) and effect.stat == "mana_limit" and limit < mana:
+                limit += effect.amount
+                needed += [step for step in _path_to(rules, warlock, key) if step not in needed]
+    return needed
+
+
+def _revelations(rules: Rules, warlock: Warlock, realm: stats.Realm) -> float:
+    """What praying every turn adds to research, beyond donating the same Mana."""
+    prayer = rules.deities[warlock.deity].prayer if warlock.deity else None
+    gain = prayer.effect(Gain) if prayer else None
+    return max(0, (gain.research + gain.mana) * realm.piety / 100 - rules.prayer_cost) if gain else 0

@@ -1,0 +1,102 @@
+"""The position as one computer player reads it: its own realm, its rivals, and how each piece would fight."""
+
+from functools import cached_property
+
+from rules.core.dice import Whim
+from rules.core.sheet import Seat
+from rules.warlocks import stats
+from rules.warlocks.computer.race import prospect
+from rules.warlocks.computer.temperament import Temperament
+from rules.warlocks.plan import rehearse
+from rules.warlocks.rulebook import Magic
+from rules.warlocks.view import View
+
+_ALARM_TURNS = 9
+"""A rival who could win within this many turns begins to look like a menace."""
+
+
+class Survey:
+    """Facts only. They are those after this turn's accepted trades."""
+
+    def __init__(self, view: View, seat: Seat, temperament: Temperament, whim: Whim) -> None:
+        traded = rehearse(view, ()) if view.trades else None
+        self.rules = rules = view.rules
+        self.state = state = traded.state if traded else view.state
+        self.seat = seat
+        self.temperament = temperament
+        self.whim = whim
+        self.me = state.warlocks[seat]
+        self.prospect = prospect(rules, state, seat)
+        self.realm = self.prospect.realm
+        self.land = self.realm.provinces
+        self.rivals = {name: prospect(rules, state, name) for name in state.warlocks if name != seat}
+        self.settled = [code for code in self.land if view.state.provinces[code].owner == seat]
+        """Its land but for what comes by trade, where pieces stay put and Keeps cannot muster yet."""
+        self.stacks = [
+            (code, province.owner, province.pieces)
+            for code, province in state.provinces.items()
+            if province.pieces and province.owner is not None and province.owner != seat
+        ]
+        """Where rivals' pieces stand."""
+        self._posts = {hero.at for hero in state.heroes.values()}
+        self._bonuses: dict[tuple[object, ...], int] = {}
+
+    def owns(self, code: str) -> bool:
+        return self.state.provinces[code].owner == self.seat
+
+    def distance(self, one: str, other: str) -> int:
+        return self.rules.map.distances(one).get(other, len(self.state.provinces))
+
+    def blurred(self, worth: float) -> float:
+        return worth * (1 + self.temperament.blur * (2 * self.whim.fraction() - 1))
+
+    def thinks_of_it(self) -> bool:
+        return self.whim.fraction() < self.temperament.diligence
+
+    @cached_property
+    def border(self) -> list[str]:
+        """The provinces that touch its land."""
+        near = dict.fromkeys(other for code in self.land for other in self.rules.borders(code))
+        return [code for code in near if not self.owns(code)]
+
+    @cached_property
+    def menace(self) -> dict[Seat, float]:
+        """From 0 to 1 for each rival: how urgently that one must be stopped."""
+        first = min([self.prospect.turns, *(rival.turns for rival in self.rivals.values())])
+        return {
+            name: self.temperament.vigilance
+            * min(1, max(0, _ALARM_TURNS - rival.turns) / (_ALARM_TURNS / 2))
+            / (1 + rival.turns - first)
+            for name, rival in self.rivals.items()
+        }
+
+    @cached_property
+    def spells(self) -> list[str]:
+        return stats.known_spells(self.rules, self.me)
+
+    @cached_property
+    def prayer(self) -> Magic | None:
+        return self.rules.deities[self.me.deity].prayer if self.me.deity else None
+
+    def attack(self, seat: Seat, kind: str, against: str | None = None) -> int:
+        opposed = against is not None and self.rules.antitheses(kind, against)
+        if (key := ("attack", seat, kind, opposed)) not in self._bonuses:
+            parts = stats.bonuses(self.rules, self.state, seat, kind, self.me.tower, "attack", against=against)
+            self._bonuses[key] = stats.total(parts)
+        return self._bonuses[key]
+
+    def defense(self, kind: str, at: str) -> int:
+        """For a piece of whoever owns that province."""
+        seat = self.state.provinces[at].owner
+        special = at in self._posts or (seat is not None and self.state.warlocks[seat].tower == at)
+        if (key := ("defense", seat, kind, at if special else self.walls(at))) not in self._bonuses:
+            self._bonuses[key] = stats.total(stats.bonuses(self.rules, self.state, seat, kind, at, "defense"))
+        return self._bonuses[key]
+
+    def walls(self, at: str) -> int:
+        return sum([self.rules.improvements[built].defense for built in self.state.provinces[at].improvements])
+
+    def speed(self, seat: Seat, kind: str) -> int:
+        if (key := ("speed", seat, kind)) not in self._bonuses:
+            self._bonuses[key] = stats.speed(self.rules, self.state, seat, kind, self.me.tower)
+        return self._bonuses[key]

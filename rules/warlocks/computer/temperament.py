@@ -1,0 +1,28 @@
+"""What tells one level of computer player from another. All levels play by the same rules, with the same view."""
+
+from msgspec import Struct
+
+from rules.core.ruleset import CARETAKER
+
+
+class Temperament(Struct, frozen=True):
+    patience: float
+    """The most turns of a province's yield that it counts when it weighs taking one."""
+    blur: float
+    """How far it may misjudge what a province or a topic is worth, as a fraction either way."""
+    diligence: float
+    """The chance that it thinks of each spell, summoning and build beyond the first."""
+    vigilance: float
+    """How hard it turns on a rival who is close to winning."""
+    foresight: bool
+    """It masses for assaults, guards the Tower against what is two turns away, and harvests Nodes for gain."""
+    steward: bool = False
+    """It only minds the seat: it invades nothing, tears nothing down, and does not try to win."""
+
+
+TEMPERAMENTS = {
+    "easy": Temperament(patience=6, blur=0.6, diligence=0.45, vigilance=0.4, foresight=False),
+    "normal": Temperament(patience=8, blur=0.3, diligence=0.75, vigilance=0.8, foresight=False),
+    "hard": Temperament(patience=11, blur=0.05, diligence=1, vigilance=1, foresight=True),
+    CARETAKER: Temperament(patience=8, blur=0, diligence=1, vigilance=0, foresight=True, steward=True),
+}

@@ -1,0 +1,129 @@
+"""What land, pieces and time are worth to one player. Every choice is weighed in this one coin, which is Mana."""
+
+from functools import cached_property
+
+from rules.core.sheet import Seat
+from rules.warlocks import stats
+from rules.warlocks.computer.battle import duel
+from rules.warlocks.computer.survey import Survey
+from rules.warlocks.rulebook import ARMY
+
+OWN_TOWER = 800
+_WINNING = 400
+"""A rival's Tower, if taking it would win the game or keep that rival from winning."""
+_ARMY = 4
+"""An Army costs nothing, but there is only one a turn."""
+_HURRY_TURNS = 6
+"""This near the ritual, nothing that does not serve it is begun."""
+
+
+class Worth:
+    def __init__(self, survey: Survey) -> None:
+        self.survey = survey
+        rules, mine = survey.rules, survey.prospect
+        by_ritual = mine.ritual_turns < mine.conquest_turns and not survey.temperament.steward
+        turns_left = mine.ritual_turns - 1 if by_ritual else survey.temperament.patience
+        self.horizon = max(1.0, min(survey.temperament.patience, turns_left))
+        """For how many turns a yield is counted: few, when the game is about to be won anyway."""
+        self.hurrying = by_ritual and mine.ritual_turns <= _HURRY_TURNS
+        yields = sorted((each.income + each.research for each in rules.improvements.values()), reverse=True)
+        self._land_yield = max(2, sum(yields[: rules.slots]))
+        self._towards_conquest = 0 if by_ritual else 60 / (1 + max(0, mine.conquest_turns))
+        self.node_yield = stats.stat(rules, survey.state, survey.seat, "mana_per_node")
+        self._menaces = [(name, menace) for name, menace in survey.menace.items() if menace > 0.15]
+        self._taking: dict[str, float] = {}
+        self._careers: dict[tuple[str, int], tuple[float, float]] = {}
+
+    def taking(self, code: str) -> float:
+        if code not in self._taking:
+            survey = self.survey
+            worth = self._land(code, self.horizon)
+            if owner := survey.state.provinces[code].owner:
+                worth += self._harm(owner, code)
+            for name, menace in self._menaces:
+                worth += menace * 60 * 0.6 ** survey.distance(survey.state.warlocks[name].tower, code)
+            self._taking[code] = survey.blurred(worth)
+        return self._taking[code]
+
+    def keeping(self, code: str) -> float:
+        me = self.survey.me
+        if code == me.tower:
+            return OWN_TOWER
+        worth = self._land(code, max(self.horizon, 6))
+        if me.ritual and code in me.ritual.sites:
+            return worth + _WINNING
+        return worth + (20 if self.hurrying else 0) + (10 if code in self.survey.rules.borders(me.tower) else 0)
+
+    def piece(self, kind: str) -> float:
+        """What it costs to put another in its place."""
+        return _ARMY if kind == ARMY else 1 + 1.25 * self.survey.rules.units[kind].upkeep
+
+    def kill(self, seat: Seat | None, kind: str) -> float:
+        """A rival's loss is a gain shared with all the other rivals."""
+        if seat is None:
+            return 1
+        return self.piece(kind) * (0.5 + 0.5 / len(self.survey.rivals) + self.survey.menace[seat])
+
+    def career(self, kind: str, bonus: int = 0) -> tuple[float, float]:
+        """What a new piece would win before it dies, with that much more Attack, and how many turns it would live."""
+        if (kind, bonus) not in self._careers:
+            survey, spoils, turns = self.survey, 0.0, 0.0
+            attack, speed = survey.attack(survey.seat, kind) + bonus, survey.speed(survey.seat, kind)
+            for worth, defense, distance in self._prizes if speed else ():
+                wins, dies = duel(survey.rules.combat.die, attack - defense)
+                duels = 1 / max(dies, 0.3)
+                spoils += worth * wins * duels
+                turns += duels + (distance - 1) // speed
+            count = max(1, len(self._prizes))
+            self._careers[kind, bonus] = spoils / count * self._elbow_room, max(1, turns / count)
+        return self._careers[kind, bonus]
+
+    def newcomer(self, kind: str) -> float:
+        """A new piece that costs nothing but its upkeep."""
+        spoils, turns = self.career(kind)
+        return max(self.piece(kind) / 2, 0.7 * spoils - self.survey.rules.pieces[kind].upkeep * turns)
+
+    def unit_return(self, kind: str) -> float:
+        """What each Mana spent on summoning and keeping that Unit brings back."""
+        spoils, turns = self.career(kind)
+        return spoils / max(1, self.survey.rules.units[kind].upkeep * (1 + turns))
+
+    @cached_property
+    def mana(self) -> float:
+        """What one more Mana would bring: at least the point of research that it can buy."""
+        return max([1, *map(self.unit_return, stats.summonable(self.survey.rules, self.survey.me))])
+
+    @cached_property
+    def _prizes(self) -> list[tuple[float, int, int]]:
+        """The best few conquests on its border: worth for each defender, their Defense, and steps from the Tower."""
+        survey, prizes = self.survey, []
+        for code in () if survey.temperament.steward else survey.border:
+            pieces = survey.state.provinces[code].pieces
+            defense = max([survey.defense(kind, code) for kind in pieces or (ARMY,)])
+            worth = self.taking(code) / max(1, sum(pieces.values()))
+            prizes.append((worth, defense, survey.distance(survey.me.tower, code)))
+        return sorted(prizes, key=lambda prize: -prize[0] * 0.75 ** prize[1] * 0.85 ** prize[2])[:4]
+
+    @cached_property
+    def _elbow_room(self) -> float:
+        """Pieces beyond what the border can employ win less."""
+        return 1 / (1 + (sum(self.survey.realm.pieces.values()) / (3 * len(self.survey.border) + 1)) ** 2)
+
+    def _land(self, code: str, turns: float) -> float:
+        survey = self.survey
+        province = survey.state.provinces[code]
+        node = max(self.node_yield * turns, survey.rules.harvest / 2) if province.node else 0
+        return self._land_yield * turns + node + 2 * len(province.improvements) + self._towards_conquest
+
+    def _harm(self, rival: Seat, code: str) -> float:
+        """What it is worth that the rival loses that province."""
+        survey = self.survey
+        warlock, menace = survey.state.warlocks[rival], survey.menace[rival]
+        harm = self._land_yield * self.horizon / len(survey.rivals) + 30 * menace
+        if code == warlock.tower:
+            orphaned = len(survey.rivals[rival].realm.provinces) * self._land_yield * self.horizon / 2
+            return harm + orphaned + _WINNING * (1 if len(survey.rivals) == 1 else menace)
+        if warlock.ritual and code in warlock.ritual.sites:
+            return harm + _WINNING * menace / 2
+        vaults = any(survey.rules.improvements[built].mana_limit for built in survey.state.provinces[code].improvements)
+        return harm + 30 * menace * vaults
