@@ -8,6 +8,8 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
+from rules.core.schema import Id
+
 Count = Annotated[int, Meta(ge=1, le=100)]
 Amount = Annotated[int, Meta(ge=0, le=10_000)]
 Change = Annotated[int, Meta(ge=-10_000, le=10_000)]
@@ -36,11 +38,11 @@ class _Effect(Struct, frozen=True, tag_field="kind", forbid_unknown_fields=True)
 
 
 class Ward(_Effect, frozen=True, tag="ward"):
-    """Other Warlocks' spells fail there."""
+    """Other Warlocks' spells fail there. Grand Prayers do not."""
 
 
 class Bind(_Effect, frozen=True, tag="bind"):
-    """Other Warlocks' pieces cannot leave."""
+    """Other Warlocks' pieces and Heroes cannot set out from there."""
 
 
 class Strike(_Effect, frozen=True, tag="strike"):
@@ -53,7 +55,7 @@ class Strike(_Effect, frozen=True, tag="strike"):
 class Raze(_Effect, frozen=True, tag="raze"):
     """Destroys that improvement, unless it is the caster's."""
 
-    improvement: str
+    improvement: Id
 
 
 class Relocate(_Effect, frozen=True, tag="relocate"):
@@ -65,7 +67,7 @@ class Relocate(_Effect, frozen=True, tag="relocate"):
 class Spawn(_Effect, frozen=True, tag="spawn"):
     """New pieces of a kind, or a `node`, in the caster's own land."""
 
-    what: str
+    what: Id
     count: Count = 1
     usual_rules: bool = False
     """Winter and the Army limit bar it, as they bar raising."""

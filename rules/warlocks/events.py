@@ -12,6 +12,13 @@ from rules.core.trade import Trade
 from rules.warlocks.orders import Force, Order
 from rules.warlocks.state import Ending
 
+DuelResult = Literal["attacker_wins", "defender_wins", "attacker_retreats", "attacker_dies", "both_retreat", "both_die"]
+ManaCause = Literal[
+    "trade", "donation", "harvest", "summon", "spell", "prayer", "gain", "kills", "bounty", "income", "upkeep", "pay",
+    "limit",
+]  # fmt: skip
+ResearchCause = Literal["trade", "switch", "donation", "gain", "yield", "completed"]
+
 
 class Bonus(Struct, frozen=True, array_like=True):
     """One named part of a sum."""
@@ -35,7 +42,7 @@ class Fighter(Struct, frozen=True):
 class Duel(Struct, frozen=True):
     attacker: Fighter
     defender: Fighter
-    result: Literal["attacker_wins", "defender_wins", "attacker_retreats", "attacker_dies", "both_retreat", "both_die"]
+    result: DuelResult
     """The last four are draws: `attacker_dies` and `both_die` are between antitheses."""
     rivals: bool = False
     """Both are invaders, and both use Attack bonuses."""
@@ -94,10 +101,7 @@ class ManaChanged(_Event, frozen=True):
     """The amounts of a seat's events add up to its change in Mana."""
 
     seat: Seat
-    cause: Literal[
-        "trade", "donation", "harvest", "summon", "spell", "prayer", "gain", "kills", "bounty", "income", "upkeep",
-        "pay", "limit",
-    ]  # fmt: skip
+    cause: ManaCause
     amount: int
     total: int
     lost: int = 0
@@ -110,7 +114,7 @@ class ManaChanged(_Event, frozen=True):
 
 class ResearchChanged(_Event, frozen=True):
     seat: Seat
-    cause: Literal["trade", "switch", "donation", "gain", "yield", "completed"]
+    cause: ResearchCause
     amount: int
     total: int
     detail: str = ""
@@ -286,6 +290,9 @@ class IndependentsArmed(_Event, frozen=True):
     armies: tuple[str, ...]
     keeps: tuple[str, ...]
     """The provinces that raised an Army, and those that built a Keep."""
+    army_rolls: tuple[tuple[str, int], ...] = ()
+    keep_rolls: tuple[tuple[str, int], ...] = ()
+    """The d100 of each province that rolled, whatever came of it."""
 
 
 class SeasonRolled(_Event, frozen=True):
@@ -311,7 +318,7 @@ class HeroChanged(_Event, frozen=True):
     """`declined`, `dismissed`, `murdered`, `departed` (in shame), `quit` (unpaid) and `lost` Heroes are gone.
 
     `returned` is a released captive who reached home; `sent_home` left a province that was traded; `lost` went with a
-    fallen employer, or with an escort that had no retreat.
+    fallen employer.
     """
 
     hero: str

@@ -6,6 +6,7 @@ from typing import Annotated, Literal, TypeVar
 from msgspec import Meta, Struct, field
 from msgspec.structs import force_setattr, replace
 
+from rules.core.schema import Code, Id
 from rules.warlocks.effects import Amount, Count, Effect, Modify, Passive, Percent
 
 ARMY = "army"
@@ -30,13 +31,13 @@ class Place(_Data, frozen=True):
     name: Name
     at: tuple[Coordinate, Coordinate]
     """An axial hex coordinate (q, r)."""
-    borders: tuple[str, ...] = ()
+    borders: tuple[Code, ...] = ()
 
 
 class Map(_Data, frozen=True, dict=True):
-    provinces: Annotated[dict[str, Place], Meta(min_length=2, max_length=400)]
+    provinces: Annotated[dict[Code, Place], Meta(min_length=2, max_length=400)]
     """By code."""
-    fair_starts: dict[int, tuple[str, ...]] = {}
+    fair_starts: dict[int, tuple[Code, ...]] = {}
     """By number of players."""
     name: Name = "Magica"
 
@@ -68,11 +69,11 @@ class Piece(_Data, frozen=True):
     move: Annotated[int, Meta(ge=0, le=6)] = 1
     upkeep: Amount = 0
     """A Unit's Mana each turn, and the price of summoning it."""
-    school: str | None = None
+    school: Id | None = None
     """Who may summon it; anyone, if nobody is named."""
-    needs: str | None = None
+    needs: Id | None = None
     """A topic that must be researched first."""
-    antithesis: str | None = None
+    antithesis: Id | None = None
 
 
 class Improvement(_Data, frozen=True):
@@ -108,9 +109,9 @@ class Spell(Magic, frozen=True):
     """Known to every Warlock who has its school, its deity and the topic it needs, where it names them."""
 
     cost: Amount = 0
-    school: str | None = None
-    deity: str | None = None
-    needs: str | None = None
+    school: Id | None = None
+    deity: Id | None = None
+    needs: Id | None = None
 
 
 class Deity(_Data, frozen=True):
@@ -126,7 +127,7 @@ class ResearchTopic(_Data, frozen=True):
     name: Name = ""
     track: Name = ""
     """The name of its family, such as Mysticism. The bonuses of a track's levels are shown as one."""
-    needs: str | None = None
+    needs: Id | None = None
     effects: tuple[Passive, ...] = ()
     """Added to those of the topics before it."""
 
@@ -138,10 +139,10 @@ class Trait(_Data, frozen=True):
     loyal: bool = False
     alone: bool = True
     """May be a Hero's only trait."""
-    excludes: str | None = None
+    excludes: Id | None = None
     # The rest work only in a turn in which the Hero did not move.
     builds: Few = 0
-    acts_as: str | None = None
+    acts_as: Id | None = None
     """An improvement that the province counts as having, for its yields and Piety."""
     research_factor: Count = 1
     extra_yield: Amount = 0
@@ -161,8 +162,8 @@ class Start(_Data, frozen=True):
     mana: Amount
     nodes: Few
     armies: Few = 0
-    improvements: tuple[str, ...] = ()
-    knows: tuple[str, ...] = ()
+    improvements: tuple[Id, ...] = ()
+    knows: tuple[Id, ...] = ()
 
 
 class Base(_Data, frozen=True):
@@ -224,13 +225,13 @@ class Rules(_Data, frozen=True, dict=True, kw_only=True):
     heroes: HeroRules
     unknowns: UnknownRules
     army: Piece = field(default_factory=lambda: Piece("Army", "Armies"))
-    units: dict[str, Piece]
-    improvements: dict[str, Improvement]
-    schools: Annotated[dict[str, School], Meta(min_length=1)]
-    deities: dict[str, Deity]
-    spells: dict[str, Spell]
-    topics: dict[str, ResearchTopic]
-    traits: dict[str, Trait]
+    units: dict[Id, Piece]
+    improvements: dict[Id, Improvement]
+    schools: Annotated[dict[Id, School], Meta(min_length=1)]
+    deities: dict[Id, Deity]
+    spells: dict[Id, Spell]
+    topics: dict[Id, ResearchTopic]
+    traits: dict[Id, Trait]
     map: Map
 
     def __post_init__(self) -> None:

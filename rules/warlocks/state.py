@@ -9,8 +9,8 @@ from msgspec import Meta, Struct
 
 from rules.core.sheet import Seat
 
-Stock = Annotated[int, Meta(ge=0, le=1_000_000)]
-Pieces = dict[str, Annotated[int, Meta(ge=0, le=1000)]]
+Stock = Annotated[int, Meta(ge=0, le=1_000_000_000)]
+Pieces = dict[str, Stock]
 """How many of each kind. A state holds no zeros."""
 Ending = Literal["conquest", "elimination", "spell", "draw", "turn_limit"]
 

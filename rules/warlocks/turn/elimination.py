@@ -1,0 +1,27 @@
+"""The end of step 6: whoever has lost the Tower Province is out, all at the same moment."""
+
+from rules.warlocks.events import Eliminated, HeroChanged
+from rules.warlocks.state import Fallen
+from rules.warlocks.turn.heroes import release
+from rules.warlocks.turn.working import Turn
+
+
+def eliminate(turn: Turn) -> None:
+    state = turn.state
+    takers = {seat: state.provinces[warlock.tower].owner for seat, warlock in state.warlocks.items()}
+    losers = [seat for seat, taker in takers.items() if taker != seat]
+    for seat in losers:
+        warlock = state.warlocks.pop(seat)
+        freed = state.owned(seat)
+        for code in freed:
+            state.provinces[code].owner, state.provinces[code].pieces = None, {}
+        state.fallen[seat] = Fallen(
+            state.turn, warlock.tower, warlock.school, warlock.deity, warlock.colour, warlock.hex
+        )
+        turn.events.append(Eliminated(seat, warlock.tower, takers[seat], tuple(freed)))
+    for name, hero in list(state.heroes.items()):
+        if hero.employer in losers and hero.captor in (None, *losers):
+            del state.heroes[name]
+            turn.events.append(HeroChanged(name, "lost", hero.at, hero.employer))
+        elif hero.captor in losers:
+            release(turn, name, "let-go")

@@ -1,0 +1,68 @@
+"""Step 10: Laboratories yield; research completes; income; Unit upkeep; Heroes' pay; Mana is cut to its limit."""
+
+from rules.core.sheet import Seat
+from rules.warlocks import stats
+from rules.warlocks.events import HeroChanged, Learned, Starved
+from rules.warlocks.turn.working import Turn
+
+
+def collect_income(turn: Turn) -> None:
+    for seat, warlock in turn.state.warlocks.items():
+        realm = turn.realm(seat)
+        if _study(turn, seat, realm):
+            realm = turn.realm(seat)
+        turn.add_mana(seat, "income", max(stats.total(realm.income), -warlock.mana), parts=realm.income)
+        _feed_units(turn, seat, realm)
+        _pay_heroes(turn, seat)
+        excess = max(0, warlock.mana - realm.mana_limit)
+        turn.add_mana(seat, "limit", -excess, lost=excess)
+
+
+def _study(turn: Turn, seat: Seat, realm: stats.Realm) -> bool:
+    """True if the project completes."""
+    warlock = turn.state.warlocks[seat]
+    if warlock.project is None:
+        return False
+    turn.add_research(seat, "yield", max(0, stats.total(realm.research)), parts=realm.research)
+    topic = turn.rules.topics[warlock.project]
+    if warlock.research < topic.cost:
+        return False
+    turn.add_research(seat, "completed", -topic.cost, topic.name)
+    turn.events.append(Learned(seat, warlock.project))
+    warlock.knows.append(warlock.project)
+    warlock.project = None
+    return True
+
+
+def _feed_units(turn: Turn, seat: Seat, realm: stats.Realm) -> None:
+    due, mana = stats.total(realm.upkeep), turn.state.warlocks[seat].mana
+    turn.add_mana(seat, "upkeep", -min(due, mana), parts=realm.upkeep)
+    if due <= mana:
+        return
+    units, provinces = turn.rules.units, turn.state.provinces
+    dearest = max(units[kind].upkeep for kind in realm.pieces if kind in units)
+    doomed = [
+        (code, kind)
+        for code in realm.provinces
+        for kind, count in sorted(provinces[code].pieces.items())
+        if kind in units and units[kind].upkeep == dearest
+        for _ in range(count)
+    ]
+    code, kind = turn.dice.pick(f"lot/upkeep/{seat}", doomed)
+    provinces[code].add(kind, -1)
+    turn.events.append(Starved(seat, code, kind))
+
+
+def _pay_heroes(turn: Turn, seat: Seat) -> None:
+    for name, hero in list(turn.state.heroes.items()):
+        if not hero.serves(seat):
+            continue
+        if hero.pay <= turn.state.warlocks[seat].mana:
+            turn.add_mana(seat, "pay", -hero.pay, name)
+            hero.unpaid = 0
+            continue
+        hero.unpaid += 1
+        quits = hero.unpaid >= turn.rules.heroes.patience
+        turn.events.append(HeroChanged(name, "quit" if quits else "unpaid", hero.at, seat))
+        if quits:
+            del turn.state.heroes[name]

@@ -1,0 +1,45 @@
+"""The spell that wins the game, which house rules may stretch over several turns and provinces."""
+
+from rules.core.sheet import Seat
+from rules.warlocks.effects import Ritual
+from rules.warlocks.events import RitualAdvanced, RitualBroken
+from rules.warlocks.orders import Cast
+from rules.warlocks.state import Rite
+from rules.warlocks.turn.working import Turn
+
+
+def bad_sites(turn: Turn, seat: Seat, order: Cast) -> str | None:
+    spell, warlock = turn.rules.spells[order.spell], turn.state.warlocks[seat]
+    ritual = spell.effect(Ritual)
+    if ritual and turn.done["ritual", seat]:
+        return "You can work at one ritual a turn."
+    if ritual is None or not ritual.sites:
+        return f"{spell.name} needs no provinces named for a ritual." if order.sites else None
+    if not order.sites and warlock.ritual and warlock.ritual.spell == order.spell:
+        return None
+    if len(order.sites) != ritual.sites or len(set(order.sites)) != ritual.sites or warlock.tower in order.sites:
+        return (
+            f"To begin {spell.name}, name {ritual.sites} of your provinces, besides the Tower, to hold until it ends."
+        )
+    return next(filter(None, (turn.not_held(seat, code) for code in order.sites)), None)
+
+
+def advance_ritual(turn: Turn, seat: Seat, order: Cast, ritual: Ritual) -> None:
+    warlock = turn.state.warlocks[seat]
+    rite, sites = warlock.ritual, tuple(sorted(order.sites))
+    if rite is None or rite.spell != order.spell or sites not in ((), rite.sites):
+        rite = Rite(order.spell, 0, sites)
+    warlock.ritual = rite = Rite(rite.spell, rite.done + 1, rite.sites)
+    turn.events.append(RitualAdvanced(seat, rite.spell, rite.done, ritual.turns, rite.sites))
+    if rite.done >= ritual.turns:
+        turn.ascending.add(seat)
+
+
+def break_rituals(turn: Turn) -> None:
+    for seat, warlock in turn.state.warlocks.items():
+        if rite := warlock.ritual:
+            lost = [code for code in (warlock.tower, *rite.sites) if turn.state.provinces[code].owner != seat]
+            if lost:
+                warlock.ritual = None
+                turn.ascending.discard(seat)
+                turn.events.append(RitualBroken(seat, rite.spell, lost[0]))
