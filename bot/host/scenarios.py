@@ -22,12 +22,12 @@ from rules.core.spelling import find, lookup
 
 class _File(rulebooks.Heading, frozen=True, kw_only=True):
     position: Any
-    seed: Annotated[int, Meta(ge=-(10**29), le=10**29)] = 1
+    seed: Annotated[int, Meta(ge=-(2**63), le=2**63 - 1)] = 1
     rules: Any = None
     trades: Any = None
-    orders: dict[str, str | list[str] | None] = {}
+    orders: dict[str, str | list[str] | None] = msgspec.field(default_factory=dict)
     rolls: Any = None
-    expect: dict[str, Any] = {}
+    expect: dict[str, Any] = msgspec.field(default_factory=dict)
 
 
 @dataclass(frozen=True)

@@ -182,7 +182,7 @@ def _read_dict(data: Mapping[Any, Any], kind: inspect.DictType, path: KeyPath) -
 def _read_list(data: Any, kind: _Listed, path: KeyPath) -> Any:
     if isinstance(data, list | tuple):
         items = list(data)
-    elif isinstance(data, str) and not _holds_prose(kind):
+    elif isinstance(data, str):  # the brackets were left out
         items = [part.strip() for part in data.split(",") if part.strip()]
     else:
         items = [] if data is None or data == {} else [data]
@@ -193,11 +193,6 @@ def _read_list(data: Any, kind: _Listed, path: KeyPath) -> Any:
     scalars.check_length(len(items), kind.min_length, kind.max_length, path, "entries")
     make = {inspect.VarTupleType: tuple, inspect.SetType: set, inspect.FrozenSetType: frozenset}.get(type(kind), list)
     return make(_read(item, kind.item_type, (*path, place)) for place, item in enumerate(items))
-
-
-def _holds_prose(kind: _Listed) -> bool:
-    """Whether a comma in an item is just a comma, where in ids, codes and numbers it stands for missing brackets."""
-    return isinstance(kind, inspect.CollectionType) and isinstance(kind.item_type, inspect.StrType | inspect.AnyType)
 
 
 def _read_union(data: Any, kind: inspect.UnionType, path: KeyPath) -> Any:

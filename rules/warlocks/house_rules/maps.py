@@ -71,14 +71,13 @@ def _by_code(typed: dict[str, Place]) -> dict[str, Place]:
 
 def _codes(typed: Iterable[str], spellings: dict[str, str], path: KeyPath) -> tuple[str, ...]:
     codes: list[str] = []
-    for place, item in enumerate(typed):
-        for word in item.split(","):
-            if (code := spellings.get(bare(word))) is None:
-                known = dict.fromkeys(spellings.values())
-                raise DataError((*path, place), f"There is no province {shown(word)}. {advice(word, known)}")
-            if code in codes:
-                raise DataError((*path, place), f"{code} is listed twice.")
-            codes.append(code)
+    for place, word in enumerate(typed):
+        if (code := spellings.get(bare(word))) is None:
+            known = dict.fromkeys(spellings.values())
+            raise DataError((*path, place), f"There is no province {shown(word)}. {advice(word, known)}")
+        if code in codes:
+            raise DataError((*path, place), f"{code} is listed twice.")
+        codes.append(code)
     return tuple(codes)
 
 

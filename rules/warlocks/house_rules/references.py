@@ -66,7 +66,7 @@ class _Links:
         return {key: self._entry(entry, (table, key)) for key, entry in entries.items()}
 
     def each(self, table: str, typed: tuple[str, ...], path: KeyPath) -> tuple[str, ...]:
-        ids = [self._id(table, word, (*path, place)) for place, item in enumerate(typed) for word in item.split(",")]
+        ids = [self._id(table, word, (*path, place)) for place, word in enumerate(typed)]
         return tuple(dict.fromkeys(ids))
 
     def deity(self, deity: Deity, path: KeyPath) -> Deity:
