@@ -146,12 +146,14 @@ class Names(Generic[T]):
         best = min(fit for fit, _ in found)
         return _match([value for fit, value in found if fit is best], best)
 
-    def suggest(self, text: str, limit: int = 3) -> list[str]:
+    def suggest(self, text: str, limit: int = 3, *, closeness: int = 60) -> list[str]:
         """The shown names that are most like the text, the likeliest first."""
         match = self.match(text)
         values = list(match.values) if match else []
         spellings = [spelling if len(spelling) >= _SHORTEST else "" for spelling, _ in self._spellings]
-        near = process.extract(fold(text)[:_ECHO_LIMIT], spellings, scorer=fuzz.ratio, score_cutoff=60, limit=limit * 3)
+        near = process.extract(
+            fold(text)[:_ECHO_LIMIT], spellings, scorer=fuzz.ratio, score_cutoff=closeness, limit=limit * 3
+        )
         values += [self._spellings[index][1] for spelling, score, index in near if spelling and score > near[0][1] - 15]
         return list(dict.fromkeys(map(self.name, values)))[:limit]
 

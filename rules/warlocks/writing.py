@@ -87,7 +87,9 @@ def _company(rules: Rules, pieces: Force, heroes: Sequence[str] = ()) -> str:
 
 
 def _improvement(rules: Rules, key: str) -> str:
-    return _noun(rules.improvements[key].name)
+    """A Mana Generator is a generator, as in scenario files."""
+    name = _noun(rules.improvements[key].name)
+    return key if key in name.split() else name
 
 
 def _noun(name: str) -> str:

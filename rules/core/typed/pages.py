@@ -1,0 +1,173 @@
+"""A whole text, line by line: its headings, what they govern, and the account given of every line."""
+
+import re
+from collections.abc import Collection, Sequence
+from typing import Generic, Protocol, TypeVar
+
+from rules.core.draft import Refused
+from rules.core.errors import Refusal
+from rules.core.names import Fit, listed, quoted
+from rules.core.typed.english import DEFERRED, EXCEPTION, QUESTION
+from rules.core.typed.lexicon import Lexicon
+from rules.core.typed.lines import Line, split
+from rules.core.typed.sentences import is_label, substance, veto, without_asides
+from rules.core.typed.tokens import COLON, DASH, LABEL, UNKNOWN, VERB, Token, span
+
+WishT_co = TypeVar("WishT_co", covariant=True)
+WishT = TypeVar("WishT")
+
+_TURN = re.compile(r"\b(?:turn ?|t)(\d{1,4})\b(?=\W*$|\W*orders\b| ?[:\-–—])", re.IGNORECASE)
+_LEADS_ON = re.compile(r"(?:[:,…]|\.\.|\bthen)\s*$", re.IGNORECASE)
+
+
+class Grammar(Protocol[WishT_co]):
+    """A game's part in reading."""
+
+    lexicon: Lexicon
+    turn: int
+    prices: Collection[str]
+    weighty: Collection[str]
+    """These two are for `without_asides`."""
+
+    def is_heading(self, said: Sequence[Token]) -> bool:
+        """Whether these words, before a colon, could govern what follows, as `Build` or `In Heor` can."""
+
+    def stands_alone(self, verb: Token) -> bool:
+        """Whether the verb is a whole order."""
+
+    def speech(self, line: Line) -> WishT_co: ...
+
+    def orders(
+        self, line: Line, tokens: Sequence[Token], heading: Sequence[Token], asides: Sequence[Token]
+    ) -> Sequence[WishT_co | Refused | str]:
+        """For each order on the line: a wish, its refusal, or a note that it asks for nothing."""
+
+
+class Page(Generic[WishT]):
+    """Every line of the text ends up in `wishes`, `refused` or `notes`. Raises Refusal for text past a limit."""
+
+    def __init__(self, grammar: Grammar[WishT], text: str) -> None:
+        self.wishes: list[WishT] = []
+        self.refused: list[Refused] = []
+        self.notes: list[str] = []
+        self._grammar = grammar
+        self._heading: Sequence[Token] = ()
+        self._bar = ""
+        """Why nothing is read under the present heading."""
+        self._governed = False
+        self._marks: list[int] = []
+        lines = split(text)
+        tokens = {text: grammar.lexicon.tokens(text) for text in {line.text for line in lines}}
+        self._dated = len({int(found[1]) for line in lines if (found := _TURN.search(line.text))}) > 1
+        following: dict[int, list[Token]] = {}
+        after: list[Token] = []
+        for line in reversed(lines):
+            following[line.number] = after
+            after = substance(tokens[line.text]) or after
+        for line in lines:
+            try:
+                self._read(line, tokens[line.text], following[line.number])
+            except Refusal as refusal:
+                self.refused.append(Refused(line.raw, str(refusal), line.number))
+        if self._marks:
+            numbers = [*map(str, self._marks[:8]), *(["others"] if len(self._marks) > 8 else [])]
+            self.notes.append(
+                f"Passed over bare formatting on line{'s' * (len(numbers) > 1)} {listed(numbers, 'and')}."
+            )
+
+    def _read(self, line: Line, tokens: list[Token], following: list[Token]) -> None:
+        if not line.raw:
+            if self._governed:
+                self._head(())
+            return
+        if line.fault:
+            raise Refusal(line.fault)
+        if line.raw.startswith(("//", "-# ")):
+            self.notes.append(f"Passed over the remark {quoted(line.raw)}.")
+            return
+        self.notes += [f"Passed over {quoted(text)}." for text in line.passed]
+        self._refuse_vetoed(line, tokens)
+        tokens, asides = without_asides(line.text, tokens, prices=self._grammar.prices, weighty=self._grammar.weighty)
+        self.notes += [f"Passed over the remark {quoted(span(line.text, aside))}." for aside in asides]
+        if line.speech is None and self._passes(line, tokens, following, told=bool(asides or line.passed)):
+            return
+        heading, tokens = self._own_heading(line, tokens)
+        self._governed = True
+        if self._bar:
+            raise Refusal(self._bar)
+        self._orders(line, tokens, heading, [token for aside in asides for token in aside])
+
+    def _orders(self, line: Line, tokens: list[Token], heading: Sequence[Token] | None, asides: list[Token]) -> None:
+        said = substance(tokens)
+        if said and said[0].kind == VERB and self._heading and self._heading[0].kind == VERB:
+            self._heading = self._heading if self._heading[0].value == said[0].value else ()
+        for outcome in self._grammar.orders(line, tokens, self._heading if heading is None else heading, asides):
+            if isinstance(outcome, Refused):
+                self.refused.append(outcome)
+            elif isinstance(outcome, str):
+                self.notes.append(outcome)
+            else:
+                self.wishes.append(outcome)
+        if line.speech is not None:
+            self.wishes.append(self._grammar.speech(line))
+
+    def _refuse_vetoed(self, line: Line, tokens: list[Token]) -> None:
+        if reason := veto(tokens):
+            if _LEADS_ON.search(line.text) or (line.styled and reason not in (QUESTION, EXCEPTION) and len(tokens) < 5):
+                self._head((), f"{reason} This line stands under {quoted(line.text)}.")
+            raise Refusal(reason)
+
+    def _passes(self, line: Line, tokens: list[Token], following: list[Token], *, told: bool) -> bool:
+        """Whether the line holds no order: it is a heading, a greeting or bare formatting."""
+        said = substance(tokens)
+        if not said:
+            if any(token.text.isalpha() for token in tokens):
+                self.notes.append(f"Passed over {quoted(line.raw)}.")
+            elif not told:
+                self._marks.append(line.number)
+            return True
+        colon = tokens[-1].kind == COLON
+        if self._grammar.is_heading(said) and self._set_as_heading(line, said, following, colon):
+            self._head(said)
+        elif is_label(said) or ((colon or line.styled) and all(map(_wordy, said))):
+            self._head((), self._other_turn(line.text))
+        else:
+            return False
+        self.notes.append(f"Took {quoted(line.text)} as a heading, not an order.")
+        return True
+
+    def _set_as_heading(self, line: Line, said: list[Token], following: list[Token], colon: bool) -> bool:
+        if colon or said[0].kind != VERB:
+            return colon or (line.styled and bool(following))
+        if self._grammar.stands_alone(said[0]) or not following:
+            return False
+        return following[0].kind != VERB or following[0].value == said[0].value or said[0].fit is Fit.PLURAL
+
+    def _own_heading(self, line: Line, tokens: list[Token]) -> tuple[Sequence[Token] | None, list[Token]]:
+        """A heading on the line itself, as in `Build: keep in Heor`, and the tokens after it."""
+        heading: Sequence[Token] | None = None
+        start = 0
+        for index, token in enumerate(tokens[:12]):
+            if token.kind not in (COLON, DASH) or not (said := substance(tokens[start:index])):
+                continue
+            if is_label(said):
+                if _TURN.search(line.text[: token.end]):
+                    self._head((), self._other_turn(line.text[: token.end]))
+                heading, start = (), index + 1
+            elif token.kind == COLON and self._grammar.is_heading(said) and substance(tokens[index:]):
+                heading, start = [*(heading or ()), *said], index + 1
+        return heading, tokens[start:]
+
+    def _other_turn(self, label: str) -> str:
+        """A text that is laid out turn by turn is read for this turn only."""
+        found = _TURN.search(label) if self._dated else None
+        if found and int(found[1]) != self._grammar.turn:
+            return f"This stands under turn {found[1]}, and it is turn {self._grammar.turn}. {DEFERRED}"
+        return ""
+
+    def _head(self, heading: Sequence[Token], bar: str = "") -> None:
+        self._heading, self._bar, self._governed = heading, bar, False
+
+
+def _wordy(token: Token) -> bool:
+    return token.kind in (UNKNOWN, LABEL) or (token.fit > Fit.PLURAL and token.kind != VERB)

@@ -1,0 +1,142 @@
+"""A line's tokens to sentences: what is no plain order is refused, and what is only a remark is set aside."""
+
+from collections.abc import Collection, Iterator, Sequence
+from itertools import product
+from math import prod
+
+from rules.core.errors import Refusal
+from rules.core.names import Fit, quoted
+from rules.core.typed.english import CONDITIONAL, QUESTION
+from rules.core.typed.tokens import (
+    ALL,
+    AND,
+    CLOSE,
+    COLON,
+    DASH,
+    FILLER,
+    LABEL,
+    NUMBER,
+    OPEN,
+    PREPOSITIONS,
+    REMARK,
+    STOP,
+    TIMES,
+    UNKNOWN,
+    VERB,
+    VETO,
+    Term,
+    Token,
+    span,
+)
+
+_MOST_SENSES = 32
+_EMPTY = frozenset({FILLER, AND, STOP, DASH, COLON, OPEN, CLOSE, REMARK})
+_WEIGHTLESS = _EMPTY | {LABEL, UNKNOWN, VERB, *PREPOSITIONS}
+
+
+def veto(tokens: Sequence[Token]) -> str | None:
+    """Why the whole line is not an order, if it is not."""
+    reasons = [token.value for token in tokens if token.kind == VETO]
+    return min(reasons, key=lambda reason: (reason != CONDITIONAL, reason != QUESTION), default=None)
+
+
+def substance(tokens: Sequence[Token]) -> list[Token]:
+    """Without filler and punctuation."""
+    return [token for token in tokens if token.kind not in _EMPTY or token.others]
+
+
+def is_label(tokens: Sequence[Token]) -> bool:
+    """Whether this only names or dates the orders, as `Orders for turn 3` does."""
+    kinds = {token.kind for token in substance(tokens)}
+    return kinds <= {LABEL, NUMBER} and kinds != {NUMBER}
+
+
+def without_asides(
+    text: str, tokens: Sequence[Token], *, prices: Collection[str], weighty: Collection[str]
+) -> tuple[list[Token], list[list[Token]]]:
+    """The line's own tokens, and its asides.
+
+    Brackets that hold nothing but names and numbers, as in `H -> WH (2 armies)`, are part of the order. A remark that
+    has a count or a `weighty` kind in it might be, so it is refused; but a number before one of `prices` is a cost.
+    """
+    kept: list[Token] = []
+    asides: list[list[Token]] = []
+    for inner, mark in _bracketed(tokens):
+        said = substance(inner)
+        if mark is None:
+            kept += inner
+        elif not said:
+            continue
+        elif mark == OPEN and _belongs(said, prices) and not is_label(said):
+            kept += inner
+        elif _counts(said, prices, weighty) and mark == OPEN and not is_label(said):
+            raise Refusal(
+                f"The aside {quoted(span(text, inner))} might change the order. Work it into the order, or leave it out."
+            )
+        else:
+            asides.append(inner)
+    return kept, asides
+
+
+def sentences(tokens: Sequence[Token]) -> Iterator[list[Token]]:
+    sentence: list[Token] = []
+    for token in [*tokens, None]:
+        if token is not None and token.kind != STOP:
+            sentence.append(token)
+            continue
+        if substance(sentence):
+            yield sentence
+        sentence = []
+
+
+def senses(sentence: Sequence[Token]) -> list[list[Token]]:
+    """The sentence in every way that its words could be taken, the likeliest first."""
+    choices = [
+        [token.meaning(term) for term in (Term(token.kind, token.value), *token.others)] if token.others else [token]
+        for token in sentence
+    ]
+    if prod(map(len, choices)) > _MOST_SENSES:
+        raise Refusal("Too many of these words could mean two things. Write names in full, one order to a line.")
+    return [list(sense) for sense in product(*choices)]
+
+
+def _bracketed(tokens: Sequence[Token]) -> Iterator[tuple[list[Token], str | None]]:
+    """Stretches of the line, each with the kind of mark that set it apart, if one did."""
+    stretch: list[Token] = []
+    depth = 0
+    for index, token in enumerate(tokens):
+        if token.kind == REMARK and not depth and not token.others:
+            yield stretch, None
+            yield list(tokens[index + 1 :]), REMARK
+            return
+        if (token.kind == OPEN and depth == 0) or (token.kind == CLOSE and depth == 1):
+            yield stretch, OPEN if depth else None
+            stretch = []
+        elif token.kind not in (OPEN, CLOSE):
+            stretch.append(token)
+        depth = max(0, depth + (token.kind == OPEN) - (token.kind == CLOSE))
+    yield stretch, OPEN if depth else None
+
+
+def _priced(said: Sequence[Token], index: int, prices: Collection[str]) -> bool:
+    return index + 1 < len(said) and (said[index + 1].kind in prices or said[index + 1].text == "%")
+
+
+def _belongs(said: Sequence[Token], prices: Collection[str]) -> bool:
+    understood = all(token.kind not in (UNKNOWN, LABEL) and token.fit < Fit.DOUBTFUL for token in said)
+    if not understood or all(token.kind in _WEIGHTLESS for token in said):
+        return False
+    return said[0].kind == VERB or not any(token.kind in prices or token.kind == VERB for token in said)
+
+
+def _counts(said: Sequence[Token], prices: Collection[str], weighty: Collection[str]) -> bool:
+    return any(
+        (token.kind in weighty and token.fit <= Fit.PLURAL)
+        or (token.kind in (NUMBER, TIMES, ALL) and not _priced(said, index, prices) and not _of_a_whole(said, index))
+        for index, token in enumerate(said)
+    )
+
+
+def _of_a_whole(said: Sequence[Token], index: int) -> bool:
+    """A date or a price, such as `turn 3` or `costs 4`."""
+    return index > 0 and (said[index - 1].kind == LABEL or said[index - 1].text.lower() in ("cost", "costs"))

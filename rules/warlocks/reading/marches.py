@@ -1,0 +1,180 @@
+"""What a typed move could mean."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import islice
+
+from rules.core.errors import Refusal
+from rules.core.names import listed
+from rules.core.typed.settling import MOST_MEANINGS, Wish
+from rules.core.typed.tokens import ALL, AT, FROM, NUMBER, TIMES, TO
+from rules.warlocks.orders import Force, Move, Order, force
+from rules.warlocks.plan import Plan
+from rules.warlocks.reading.clause import Clause, Item, Spot, route
+from rules.warlocks.reading.meaning import MARCHES, Desk, Meaning, Misfit, codes, only, stray
+from rules.warlocks.reading.vocabulary import FORCES, HERO, PIECE, PLACE, TOWER
+from rules.warlocks.rulebook import ARMY, Map
+from rules.warlocks.stats import speed
+
+
+def march(desk: Desk, clause: Clause) -> list[Meaning]:
+    only(clause, PLACE, PIECE, FORCES, HERO, NUMBER, ALL, nouns=[HERO])
+    if any(noun.value == HERO for noun in clause.nouns) and not clause.heroes:
+        raise Misfit("Name the Hero.")
+    origin, steps = way(desk, clause)
+    company = Company(desk, clause)
+    heroes = tuple(sorted({token.value for token in clause.heroes}))
+
+    def guess(plan: Plan) -> list[Order]:
+        if clause.does == "attack" and plan.state.provinces[steps[-1]].owner == desk.seat:
+            raise Refusal(f"{desk.rules.place(steps[-1])} is your own land, so it cannot be attacked. Write move.")
+        moves: list[Order] = []
+        for start in [origin] if origin else _origins(desk, plan, steps[0], heroes):
+            for pieces in company.forces(plan.free.get(start, {})):
+                paths = _paths(desk, plan, start, steps, pieces)
+                moves += [Move(path, pieces, heroes) for path in paths if pieces or heroes]
+        if not moves:
+            raise Refusal(_nobody(desk, plan, origin, steps[0]))
+        return moves
+
+    spelled_out = origin and steps[0] in desk.rules.borders(origin) and (company.stated or company.sweeping)
+    return [Wish(guess, 0 if spelled_out else MARCHES)]
+
+
+def way(desk: Desk, clause: Clause) -> tuple[str | None, tuple[str, ...]]:
+    """Where from, if that is said, and each step."""
+    origins, steps = route(clause)
+    if clause.near and not origins and steps and desk.code(clause.near) != desk.code(steps[0].token):
+        origins = [Spot(clause.near, FROM)]
+    elif clause.near and not steps:
+        steps = [Spot(clause.near, TO)]
+    if len(origins) > 1:
+        raise Misfit("One move starts from one province.")
+    if not steps or (
+        steps[-1].role == AT and steps[-1].token.kind != TOWER and not origins and clause.does != "attack"
+    ):
+        raise Misfit("Say where they go.")
+    for step in steps[1:]:
+        if step.role in ("", AT) and step is steps[-1] and (clause.leaves or steps[0].role == TO):
+            if steps[0].role in ("", AT, TO):
+                raise stray(step.token)
+    if clause.does == "attack" and len(clause.spots) > 1 and not any(spot.role for spot in clause.spots):
+        if clause.verb and all(spot.token.start > clause.verb.start for spot in clause.spots):
+            raise Misfit("Say which province is attacked, and from where.")
+    return (desk.code(origins[0].token) if origins else None), codes(desk, steps)
+
+
+class Company:
+    """The pieces that a clause speaks of, which may depend on what is there to move."""
+
+    def __init__(self, desk: Desk, clause: Clause, most: int | None = None) -> None:
+        """`most` is how many there is room for, when no count is given."""
+        self._desk = desk
+        self._most = None if clause.company else most
+        self._items = [item for item in clause.forces if item.token.kind == PIECE]
+        vague = [item for item in clause.forces if item.token.kind == FORCES]
+        loose = [*(item.token for item in vague), *clause.amounts]
+        counts = [*(item.count for item in vague if item.count), *clause.amounts]
+        if len(loose) > 1 and not (len(vague) == 1 and len(counts) == 1):
+            raise stray(loose[-1])
+        if loose and self._items:
+            raise stray(loose[0])
+        kinds = [item.token.value for item in self._items]
+        for item in self._items:
+            if kinds.count(item.token.value) > 1 and item.number is None:
+                raise stray(item.token)
+        self._number = int(counts[0].value) if counts and counts[0].kind in (NUMBER, TIMES) else None
+        if vague and not counts and not desk.plural(vague[0]) and vague[0].token.value != "all":
+            self._number = 1
+        self._units = any(item.token.value == "units" for item in vague)
+        self._alone = bool(clause.heroes) and not loose and not self._items
+        words = [*counts, *(item.count for item in self._items if item.count)]
+        self._both = any(word.value == "both" for word in counts)
+        if any(word.kind != ALL and not int(word.value) for word in words):
+            raise Refusal("A count must be 1 or more.")
+        self.stated = self._alone or (bool(self._items) and all(self._count(item) for item in self._items))
+        """Whether every count was given."""
+        self.sweeping = bool(words) and all(word.value == "all" for word in words)
+
+    def forces(self, free: Mapping[str, int]) -> list[Force]:
+        if self._alone:
+            return [()]
+        if self._items:
+            return self._by_kind(free)
+        number = 2 if self._both else self._number
+        if self._most and sum(free.values()) > self._most:
+            number = self._most
+        if number is None:
+            units = {kind: count for kind, count in free.items() if kind != ARMY}
+            return [force(free), force(units)] if self._units and units else [force(free)] if free else []
+        if sum(free.values()) == number:
+            return [force(free)]
+        mixes = [force(mix) for mix in islice(_mixes(sorted(free.items()), number), MOST_MEANINGS)]
+        return mixes or [((kind, number),) for kind in free]
+
+    def _count(self, item: Item) -> int | None:
+        if item.count:
+            return 2 if item.count.value == "both" else item.number
+        # "My army" may be one piece, or the whole host.
+        return None if self._desk.plural(item) or item.article in ("my", "the") else 1
+
+    def _by_kind(self, free: Mapping[str, int]) -> list[Force]:
+        most: dict[str, int] = {}
+        fewest: dict[str, int] = {}
+        for item in self._items:
+            kind, count = item.token.value, self._count(item)
+            most[kind] = most.get(kind, 0) + (count or free.get(kind, 1))
+            fewest[kind] = most[kind] if item.count or self._desk.plural(item) else 1
+        return [force(fewest), force(most)]
+
+
+def _mixes(free: Sequence[tuple[str, int]], number: int) -> Iterator[dict[str, int]]:
+    if not free or number == 0:
+        yield from [{}] if number == 0 else []
+        return
+    (kind, there), *others = free
+    for count in range(min(there, number), max(0, number - sum(count for _, count in others)) - 1, -1):
+        for rest in _mixes(others, number - count):
+            yield {kind: count, **rest}
+
+
+def _origins(desk: Desk, plan: Plan, goal: str, heroes: Sequence[str]) -> list[str]:
+    if heroes:
+        return [plan.state.heroes[heroes[0]].at if heroes[0] in plan.state.heroes else desk.state.heroes[heroes[0]].at]
+    distances = desk.rules.map.distances(goal)
+    near = [
+        code
+        for code, free in plan.free.items()
+        if 0 < distances.get(code, 0) <= max(_speed(desk, plan, kind, code) for kind in free)
+    ]
+    return sorted(near, key=distances.__getitem__)
+
+
+def _speed(desk: Desk, plan: Plan, kind: str, at: str) -> int:
+    return speed(desk.rules, plan.state, desk.seat, kind, at, plan.charms)
+
+
+def _paths(desk: Desk, plan: Plan, start: str, steps: Sequence[str], pieces: Force) -> list[tuple[str, ...]]:
+    """As typed; or, for a force fast enough to reach a place that it does not border, each shortest way there."""
+    reach = min((_speed(desk, plan, kind, start) for kind, _ in pieces), default=1)
+    if len(steps) == 1 and 1 < desk.rules.map.distances(steps[0]).get(start, 0) <= reach:
+        return list(islice(_shortest(desk.rules.map, start, steps[0]), MOST_MEANINGS))
+    return [(start, *steps)]
+
+
+def _shortest(land: Map, start: str, goal: str) -> Iterator[tuple[str, ...]]:
+    distances = land.distances(goal)
+    if start == goal:
+        yield (goal,)
+    for code in land.provinces[start].borders:
+        if distances[code] < distances[start]:
+            yield from ((start, *rest) for rest in _shortest(land, code, goal))
+
+
+def _nobody(desk: Desk, plan: Plan, origin: str | None, goal: str) -> str:
+    place = desk.rules.place
+    cause = (
+        f"Nothing of yours in {place(origin)} is free to move." if origin else f"No free force can reach {place(goal)}."
+    )
+    if not plan.free:
+        return f"{cause} New pieces cannot move until next turn, and each piece moves once."
+    return f"{cause} You have pieces free in {listed(map(place, plan.free), 'and')}."

@@ -1,0 +1,164 @@
+"""The words of Warlocks: its verbs, and the names that this game's rules and position give."""
+
+import re
+from functools import lru_cache
+
+from rules.core.names import words
+from rules.core.typed.english import WORDS, phrases
+from rules.core.typed.lexicon import Lexicon
+from rules.core.typed.tokens import FILLER, LABEL, VERB, VETO, Term
+from rules.warlocks.rulebook import Rules
+from rules.warlocks.view import View
+
+PLACE, PIECE, BUILDING, SPELL, TOPIC, TRACK, HERO = "place", "piece", "building", "spell", "topic", "track", "hero"
+SCHOOL, DEITY, PRAYER = "school", "deity", "prayer"
+TOWER = "tower"
+"""A Tower with no word of whose."""
+FORCES = "forces"
+"""Pieces of no stated kind."""
+MANA, NODE, NOUN = "mana", "node", "noun"
+"""A NOUN, such as `spell` or `province`, only says what kind of thing is named beside it."""
+
+VERDICTS = ("hire", "decline", "retain", "dismiss", "murder", "release", "convince")
+MARCHING = ("move", "attack")
+MAKING = ("raise", "summon", "build")
+
+_VERBS = {
+    "raise": "raise, recruit, muster",
+    "summon": "summon, conjure",
+    "build": "build, construct",
+    "demolish": "demolish, dismantle",
+    "disband": "disband",
+    "move": "move, march",
+    "attack": "attack, invade, conquer, capture",
+    "cast": "cast",
+    "pray": "pray, prayer",
+    "harvest": "harvest",
+    "research": "research",
+    "donate": "donate",
+    **{verdict: verdict for verdict in VERDICTS},
+}
+"""These may be shortened or mistyped; those below must be exact."""
+
+_PHRASES = phrases(
+    {
+        Term(VERB, "raise"): "raising, train, training, levy, enlist, conscript, spawn, recruiting, recruitment, "
+        "raise up, buy",
+        Term(VERB, "summon"): "summoning, call forth, call up, summon up",
+        Term(VERB, "build"): "building, buildings, erect, make, create, add, put up, set up, establish, constructing, "
+        "construction, improvements, build up",
+        Term(VERB, "demolish"): "raze, tear down, knock down, pull down, take down, scrap, demolishing, demolition, "
+        "demolitions, tearing down, deconstruct",
+        Term(VERB, "destroy"): "destroy, remove, get rid of",
+        Term(VERB, "disband"): "disbanding, unsummon",
+        Term(VERB, "move"): "moving, movement, movements, marching, send, sending, go, goes, mv, advance, advances, "
+        "retreat, withdraw, pull back, fall back, transfer, walk, fly, flies, take, bring, carry, relocate, reinforce, "
+        "return, returns, head, heads",
+        Term(VERB, "attack"): "attacking, atk, assault, storm into, seize, occupy, claim, annex, invading, expand, "
+        "expansion, take over",
+        Term(VERB, "cast"): "casting, use, invoke, spells, spellcasting",
+        Term(VERB, "pray"): "praying, grand prayer, grand pray",
+        Term(VERB, "harvest"): "harvesting, drain",
+        Term(VERB, "research"): "researching, study, studying, learn, switch, change, swap, set, continue, "
+        "keep researching, keep studying, work on",
+        Term(VERB, "donate"): "donating, donation, donations, invest, contribute",
+        Term(VERB, "put"): "put, place, spend, dump, pour, give, sink",
+        Term(VERB, "hire"): "hiring, employ, accept, take on",
+        Term(VERB, "decline"): "reject, refuse, turn down, turn away",
+        Term(VERB, "dismiss"): "sack, lay off",
+        Term(VERB, "murder"): "kill, execute",
+        Term(VERB, "release"): "set free, let go",
+        Term(VERB, "convince"): "persuade, convert",
+        Term(TOWER): "tower, capital, tower province",
+        Term(FORCES, "all"): "forces, force, troops, pieces, stack, garrison, guys, soldiers",
+        Term(FORCES, "one"): "piece, troop",
+        Term(FORCES, "units"): "units, unit",
+        Term(MANA): "mana, mp",
+        Term(NODE): "node, nodes, mana node, mana nodes",
+        Term(NOUN, PLACE): "province, provinces",
+        Term(NOUN, SPELL): "spell",
+        Term(NOUN, HERO): "hero, heroes, captive, prisoner, offer",
+        Term(NOUN, TOPIC): "project, topic, level, lvl, points, rp, research points, research project, research pool",
+        Term(NOUN, BUILDING): "improvement",
+        Term(FILLER): "perform, attempt",
+        Term(LABEL): "warlock, tech",
+        Term(VETO, "Trades are not orders. Offer one with /trade offer."): "trade, sell, gift",
+    }
+)
+_NICKNAMES = {
+    "Hellhound": ["hound"],
+    "Thunderwyrm": ["wyrm"],
+    "Laboratory": ["research laboratory"],
+    "Magic Vault": ["mana vault"],
+    "Sea Fog": ["fog"],
+    "War Drums": ["drums"],
+    "Far Spire": ["spire"],
+}
+_LEVELS = ("i", "ii", "iii", "iv", "v", "vi", "vii", "viii", "ix", "x")
+_SPELLED = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
+
+_Entries = tuple[tuple[Term, tuple[str, ...]], ...]
+
+
+def lexicon(view: View) -> Lexicon:
+    """Other Warlocks' names are a player's own text, so they count only before `'s tower`."""
+    rules, state = view.rules, view.state
+    places = {code: [place.name, code] for code, place in rules.map.provinces.items()}
+    for seat, warlock in state.warlocks.items():
+        own = ["my tower", "my capital", "my tower province", "home", "my home", "base"] if seat == view.seat else []
+        places[warlock.tower] += [f"{seat}'s tower", *own]
+    entries = {Term(PLACE, code): names for code, names in places.items()}
+    entries |= {Term(HERO, name): [name, *_parts(name)] for name in sorted(state.heroes)}
+    entries |= _from_rules(rules)
+    entries |= {Term(VERB, verb): listing.split(", ") for verb, listing in _VERBS.items()}
+    return _built(tuple((term, tuple(names)) for term, names in entries.items()), view.seat or "")
+
+
+@lru_cache(maxsize=64)
+def _built(entries: _Entries, seat: str) -> Lexicon:
+    taken = {word for _, names in entries for name in names if " " not in name for word in words(name)}
+    signature = words(seat)
+    spellings = [signature, signature[:1]] if signature else []
+    spellings += [(*spelling[:-1], f"{spelling[-1]}s") for spelling in spellings]
+    labels = {
+        spelling: Term(LABEL)
+        for spelling in spellings
+        if spelling not in WORDS and not any(word.isdecimal() or word in taken for word in spelling)
+    }
+    return Lexicon(dict(entries), labels | _PHRASES)
+
+
+def _from_rules(rules: Rules) -> dict[Term, list[str]]:
+    entries = {Term(PIECE, key): [*_called(piece.name, key), piece.plural] for key, piece in rules.pieces.items()}
+    entries |= {Term(BUILDING, key): _called(built.name, key) for key, built in rules.improvements.items()}
+    entries |= {Term(SPELL, key): _called(spell.name, key) for key, spell in rules.spells.items()}
+    entries |= {Term(TOPIC, key): _called(topic.name, key) for key, topic in rules.topics.items()}
+    for key, topic in rules.topics.items():
+        if topic.track:
+            entries[Term(TRACK, topic.track)] = [topic.track]
+            entries[Term(TOPIC, key)] += _levels(topic.track, topic.name)
+    entries |= {Term(SCHOOL, key): [school.name] for key, school in rules.schools.items()}
+    for key, deity in rules.deities.items():
+        entries[Term(DEITY, key)] = [deity.name]
+        if deity.prayer and deity.prayer.name:
+            entries[Term(PRAYER, key)] = _called(deity.prayer.name, "")
+    for names in entries.values():
+        names += _NICKNAMES.get(names[0], [])
+    return entries
+
+
+def _called(name: str, key: str) -> list[str]:
+    return list(dict.fromkeys(filter(None, [name, re.sub(r"(?i)^the ", "", name), key.replace("_", " ")])))
+
+
+def _levels(track: str, name: str) -> list[str]:
+    level = name.removeprefix(track).strip().lower()
+    if level not in _LEVELS:
+        return []
+    index = _LEVELS.index(level)
+    numbers = (level, str(index + 1), _SPELLED[index])
+    return [f"{track} {word}{number}" for number in numbers for word in ("", "level ", "lvl ")]
+
+
+def _parts(name: str) -> list[str]:
+    return [word for word in name.split() if len(word) > 2 and word.lower() != "the"]
