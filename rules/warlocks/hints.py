@@ -1,29 +1,12 @@
-"""Things of the game in a few words each, for forms, menus and previews. All of it is worked out from the Rules."""
+"""Hints that fit under a button: places, forces and chances in a few words."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 
-from rules.warlocks.effects import NODE, Bind, Effect, Gain, Modify, Raze, Relocate, Ritual, Spawn, Strike, Ward
 from rules.warlocks.orders import force
-from rules.warlocks.rulebook import Improvement, Piece, Rules
+from rules.warlocks.rulebook import Rules
 from rules.warlocks.state import Hero, State
 
 HINT_LIMIT = 100
-
-_PIECE_STATS = {"attack": "Attack", "defense": "Defense", "rolls": "to rolls", "move": "move"}
-_REALM_STATS = {
-    "army_limit": "Army limit",
-    "builds": "build a turn",
-    "income": "Mana a turn",
-    "mana_limit": "Mana limit",
-    "mana_per_kill": "Mana a kill",
-    "mana_per_node": "Mana a Node",
-    "raises": "raise a turn",
-    "research": "research a turn",
-    "research_per_temple": "research a Temple",
-    "spell_range": "spell range",
-    "temples": "Temple",
-    "tower_defense": "Tower Defense",
-}
 
 
 def hint(*parts: str, joint: str = " · ") -> str:
@@ -48,36 +31,12 @@ def percent(chance: float) -> str:
     return "over 99%" if 0.995 <= chance < 1 else f"{chance:.0%}"
 
 
-def several(count: int, noun: str) -> str:
-    return f"{count} {noun}" if count == 1 else f"{count} {noun}s"
-
-
 def pieces(rules: Rules, counts: Mapping[str, int]) -> str:
     return ", ".join(rules.counted(kind, count) for kind, count in force(counts))
 
 
-def figures(piece: Piece) -> str:
-    return f"{piece.attack:+} Attack, {piece.defense:+} Defense, move {piece.move}"
-
-
-def yields(improvement: Improvement) -> str:
-    parts = [
-        (improvement.income, "Mana a turn"),
-        (improvement.mana_limit, "Mana limit"),
-        (improvement.research, "research a turn"),
-        (improvement.defense, "Defense"),
-    ]
-    words = [f"{amount:+} {what}" for amount, what in parts if amount]
-    words += ["more Piety, for Grand Prayers"] * bool(improvement.temples)
-    return ", ".join(words + ["Armies can be raised there"] * improvement.musters)
-
-
 def talents(rules: Rules, hero: Hero) -> str:
     return ", ".join(rules.traits[trait].name for trait in hero.traits)
-
-
-def effects(rules: Rules, all_of: Iterable[Effect]) -> str:
-    return ", ".join(_effect(rules, effect) for effect in all_of)
 
 
 def garrison(rules: Rules, state: State, code: str) -> str:
@@ -89,39 +48,16 @@ def garrison(rules: Rules, state: State, code: str) -> str:
     return ", ".join(words + walls) if words else "empty"
 
 
-def holder(state: State, code: str, seat: str | None) -> str:
+def province(rules: Rules, state: State, code: str, seat: str | None) -> str:
+    """Such as "Bo's: 2 Armies, Keep · Node"."""
+    node = "Node" if state.provinces[code].node else ""
+    return hint(f"{_holder(state, code, seat)}: {garrison(rules, state, code)}", node)
+
+
+def _holder(state: State, code: str, seat: str | None) -> str:
     owner = state.provinces[code].owner
     if owner is None:
         return "Independent"
     if state.warlocks[owner].tower == code:
         return "Your Tower" if owner == seat else f"{owner}'s Tower"
     return "Yours" if owner == seat else f"{owner}'s"
-
-
-def _effect(rules: Rules, effect: Effect) -> str:
-    match effect:
-        case Ward():
-            return "wards off rivals' spells"
-        case Bind():
-            return "enemies cannot leave"
-        case Strike():
-            return f"{several(effect.count, 'strike')} at {effect.chance}%"
-        case Raze():
-            return f"razes the {rules.improvements[effect.improvement].name}"
-        case Relocate():
-            return f"carries {several(effect.count, 'piece')} between your provinces"
-        case Spawn():
-            return "a new Node" if effect.what == NODE else f"+{rules.counted(effect.what, effect.count)}"
-        case Gain():
-            return ", ".join(f"+{n} {what}" for n, what in ((effect.mana, "Mana"), (effect.research, "research")) if n)
-        case Modify():
-            return _modifier(effect)
-        case Ritual():
-            return "wins the game if your Tower stands" if effect.turns == 1 else f"wins after {effect.turns} castings"
-
-
-def _modifier(effect: Modify) -> str:
-    if effect.stat in _REALM_STATS:
-        return f"{effect.amount:+} {_REALM_STATS[effect.stat]}"
-    who = {"all": "pieces", "armies": "Armies", "units": "Units"}[effect.pieces]
-    return f"{'your' if effect.whose == 'own' else 'enemy'} {who} {effect.amount:+} {_PIECE_STATS[effect.stat]}"

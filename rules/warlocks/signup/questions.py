@@ -6,7 +6,7 @@ from rules.core.colours import free_names
 from rules.core.errors import Refusal
 from rules.core.names import Names, fold, listed, quoted
 from rules.core.sheet import NAME_LIMIT, Option, Question, Seat, Sheet
-from rules.warlocks import hints
+from rules.warlocks import hints, phrases
 from rules.warlocks.rulebook import Deity, Rules
 from rules.warlocks.signup.starts import check_start, claimed, free_starts
 
@@ -69,7 +69,7 @@ def _starts(rules: Rules, others: Sequence[Sheet]) -> tuple[Option, ...]:
         steps = rules.map.distances(code)
         nearest = min(((steps[other], seat) for other, seat in taken.items() if other in steps), default=None)
         rival = f"{nearest[0]} steps from {nearest[1]}" if nearest else ""
-        neighbours = hints.several(len(rules.borders(code)), "neighbour")
+        neighbours = phrases.many(len(rules.borders(code)), "neighbour")
         options.append(Option(code, rules.place(code), hints.hint(fair, rival, neighbours)))
     return tuple(options)
 
@@ -81,8 +81,8 @@ def _school_hint(rules: Rules, key: str) -> str:
 
 
 def _deity_hint(rules: Rules, deity: Deity) -> str:
-    blessing = hints.effects(rules, deity.passives)
-    prayer = f"Prayer: {hints.effects(rules, deity.prayer.effects)}" if deity.prayer else ""
+    blessing = phrases.describe_passives(rules, deity.passives) if deity.passives else ""
+    prayer = f"Prayer: {phrases.describe_magic(rules, deity.prayer)}" if deity.prayer else ""
     return hints.hint(deity.blurb, blessing, prayer)
 
 

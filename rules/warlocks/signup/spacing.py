@@ -8,7 +8,7 @@ Borders = tuple[tuple[str, tuple[str, ...]], ...]
 """Each province with its neighbours, in a form that can be a cache's key."""
 
 _SEARCH_STEPS = 50_000
-"""For each spacing that is tried. Magica's searches all end well within it; a huge map settles for less."""
+"""For each spacing that is tried. A huge map may settle for less than the best."""
 
 
 @lru_cache(maxsize=16)
@@ -27,6 +27,14 @@ def distances(borders: Borders) -> dict[str, dict[str, int]]:
     return table
 
 
+@lru_cache(maxsize=16)
+def capacity(borders: Borders, most: int) -> int:
+    """How many Towers, up to `most`, fit with none bordering another."""
+    apart = distances(borders)
+    codes = _outermost_first(apart)
+    return next(n for n in range(most, -1, -1) if _pack(apart, codes, n, 2, iter(range(_SEARCH_STEPS))) is not None)
+
+
 @lru_cache(maxsize=256)
 def spread(borders: Borders, fixed: tuple[str, ...], more: int) -> tuple[str, ...] | None:
     """`more` starts besides the fixed ones, or None if some would have to border another.
@@ -36,7 +44,7 @@ def spread(borders: Borders, fixed: tuple[str, ...], more: int) -> tuple[str, ..
     if not more:
         return ()
     apart = distances(borders)
-    codes = sorted(apart, key=lambda code: (-sum(apart[code].values()), code))
+    codes = _outermost_first(apart)
     best = None
     for spacing in range(2, max(max(row.values()) for row in apart.values()) + 1):
         free = [code for code in codes if all(apart[code][other] >= spacing for other in fixed)]
@@ -45,6 +53,10 @@ def spread(borders: Borders, fixed: tuple[str, ...], more: int) -> tuple[str, ..
             break
         best = found, spacing
     return None if best is None else _evened(apart, fixed, *best)
+
+
+def _outermost_first(apart: Mapping[str, Mapping[str, int]]) -> list[str]:
+    return sorted(apart, key=lambda code: (-sum(apart[code].values()), code))
 
 
 def _pack(

@@ -6,7 +6,14 @@ from rules.core.errors import Refusal
 from rules.core.names import listed
 from rules.core.sheet import Seat, Sheet
 from rules.warlocks.rulebook import Rules
-from rules.warlocks.signup.spacing import Borders, distances, spread
+from rules.warlocks.signup.spacing import Borders, capacity, distances, spread
+
+FEWEST_SEATS, MOST_SEATS = 2, 8
+
+
+def seats(rules: Rules) -> range:
+    """The numbers of players that the map has room for."""
+    return range(FEWEST_SEATS, capacity(_borders(rules), MOST_SEATS) + 1)
 
 
 def claimed(sheets: Sequence[Sheet]) -> dict[str, Seat]:
@@ -46,15 +53,15 @@ def check_start(rules: Rules, code: str, taken: Mapping[str, Seat]) -> None:
     raise Refusal(f"{cause} {way_out}")
 
 
-def remaining_starts(rules: Rules, taken: Mapping[str, Seat], seats: int) -> list[str]:
+def remaining_starts(rules: Rules, taken: Mapping[str, Seat], players: int) -> list[str]:
     """The best starts for those who chose none, in order of code. Raises Refusal if there is no room."""
-    fair = rules.map.fair_starts.get(seats, ())
-    if len(fair) == seats and taken.keys() <= set(fair):
+    fair = rules.map.fair_starts.get(players, ())
+    if len(fair) == players and taken.keys() <= set(fair):
         return sorted(set(fair) - taken.keys())
-    found = spread(_borders(rules), tuple(sorted(taken)), seats - len(taken))
+    found = spread(_borders(rules), tuple(sorted(taken)), players - len(taken))
     if found is None:
         way_out = "Choose other starts, or play with fewer." if taken else "Play with fewer, or on a larger map."
-        raise Refusal(f"There is no room for {seats} Towers with none bordering another. {way_out}")
+        raise Refusal(f"There is no room for {players} Towers with none bordering another. {way_out}")
     return sorted(found)
 
 

@@ -8,7 +8,7 @@ from rules.core.dice import Dice, Whim, key_from_seed
 from rules.core.errors import Refusal
 from rules.core.sheet import Sheet
 from rules.warlocks.rulebook import Map, Place
-from rules.warlocks.signup import complete, computer_sheet, describe_sheet, form, read_sheet, trial_sheets
+from rules.warlocks.signup import complete, computer_sheet, describe_sheet, form, read_sheet, seats, trial_sheets
 from tests.rules.warlocks.kit import default_rules
 
 RULES = default_rules()
@@ -108,6 +108,7 @@ def test_choices_are_kept_and_seat_order_changes_nothing():
 
 
 def test_a_gms_map_is_spread_or_refused():
+    assert (seats(RULES), seats(road(5))) == (range(2, 9), range(2, 4))
     assert {each["start"] for each in filled(blanks(3), road(9)).values()} == {"P0", "P4", "P8"}
     with pytest.raises(Refusal, match="no room for 3 Towers"):
         filled(blanks(3), road(4))

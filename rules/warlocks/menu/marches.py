@@ -1,0 +1,142 @@
+"""Moves: a whole force in two taps, or a party picked piece by piece."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from msgspec import Struct
+
+from rules.warlocks import hints, stats
+from rules.warlocks.menu.heroes import hero_ids
+from rules.warlocks.menu.tree import Branch, Step, counts, own
+from rules.warlocks.odds import field
+from rules.warlocks.orders import Force, Move, force
+from rules.warlocks.plan import Plan
+
+_MOST_ROUTES = 6
+
+Route = tuple[str, ...]
+
+
+class _Party(Struct, frozen=True):
+    origin: str
+    pieces: Force = ()
+    heroes: tuple[str, ...] = ()
+
+    def __bool__(self) -> bool:
+        return bool(self.pieces or self.heroes)
+
+
+def origins(plan: Plan) -> Step:
+    rules = plan.view.rules
+    branches = (
+        Branch(code, rules.place(code), _called(plan, everyone), more=partial(_whole_force, plan, everyone))
+        for code in sorted({*plan.free, *plan.free_heroes.values()}, key=rules.place)
+        if (everyone := _free(plan, code))
+    )
+    return Step("Move from where?", branches, "Nothing is free to move. New pieces cannot move until next turn.")
+
+
+def _free(plan: Plan, code: str) -> _Party:
+    pieces = {kind: count for kind, count in plan.free.get(code, {}).items() if _speed(plan, kind, code)}
+    return _Party(code, force(pieces), tuple(sorted(name for name, at in plan.free_heroes.items() if at == code)))
+
+
+def _whole_force(plan: Plan, everyone: _Party) -> Step:
+    """Heroes stay at their posts unless they are picked, or are all there is."""
+    party = (
+        _Party(everyone.origin, everyone.pieces)
+        if everyone.pieces
+        else _Party(everyone.origin, (), everyone.heroes[:1])
+    )
+
+    def branches() -> Iterator[Branch]:
+        routes = _routes(plan, party)
+        for ways in routes:
+            yield _march(plan, party, ways[0], ways[0][-1], plan.view.rules.place(ways[0][-1]))
+        divisible = sum(count for _, count in everyone.pieces) + len(everyone.heroes) > 1
+        if divisible or any(len(ways) > 1 for ways in routes):
+            about = "Part of the force, Heroes, or another route"
+            yield Branch("some", "Only some…", about, more=partial(_picking, plan, everyone, _Party(party.origin)))
+
+    return Step(f"Move {_called(plan, party)} from {plan.view.rules.place(party.origin)} to where?", branches())
+
+
+def _picking(plan: Plan, everyone: _Party, party: _Party) -> Step:
+    rules = plan.view.rules
+
+    def branches() -> Iterator[Branch]:
+        for ways in _routes(plan, party) if party else ():
+            end = ways[0][-1]
+            if len(ways) == 1:
+                yield _march(plan, party, ways[0], end, rules.place(end))
+            else:
+                about = hints.hint(hints.province(rules, plan.state, end, plan.view.seat), f"{len(ways)} routes")
+                yield Branch(end, rules.place(end), about, more=partial(_which_way, plan, party, ways))
+        for value, label, about, larger in _picks(plan, everyone, party):
+            yield Branch(value, f"+ {label}" if party else label, about, more=partial(_picking, plan, everyone, larger))
+
+    return Step(f"Move {_called(plan, party)} to where?" if party else "Who goes?", branches())
+
+
+def _picks(plan: Plan, everyone: _Party, party: _Party) -> Iterator[tuple[str, str, str, _Party]]:
+    rules, chosen = plan.view.rules, dict(party.pieces)
+    for kind, most in everyone.pieces:
+        for n in counts(most) if kind not in chosen else ():
+            larger = _Party(party.origin, force(chosen | {kind: n}), party.heroes)
+            yield f"{kind}={n}", rules.counted(kind, n), f"Leaves {most - n}" if n < most else "All of them", larger
+    for name in everyone.heroes:
+        if name not in party.heroes:
+            larger = _Party(party.origin, party.pieces, tuple(sorted((*party.heroes, name))))
+            yield f"@{hero_ids(plan.view.state)[name]}", name, hints.talents(rules, plan.state.heroes[name]), larger
+
+
+def _which_way(plan: Plan, party: _Party, ways: list[Route]) -> Step:
+    place = plan.view.rules.place
+    branches = (
+        _march(plan, party, way, ".".join(way[1:-1]), f"Through {', '.join(map(place, way[1:-1]))}"[:80])
+        for way in ways
+    )
+    return Step(f"Which way to {place(ways[0][-1])}? A retreat follows it back.", branches)
+
+
+def _routes(plan: Plan, party: _Party) -> list[list[Route]]:
+    """For each province in reach, nearest first, the shortest ways there that no garrison bars, the safest first."""
+    rules, seat, _ = own(plan)
+    state = plan.state
+    found: dict[str, list[Route]] = {party.origin: [(party.origin,)]}
+    edge = [party.origin]
+    for _step in range(min((_speed(plan, kind, party.origin) for kind, _ in party.pieces), default=1)):
+        reached: dict[str, list[Route]] = {}
+        for here in edge:
+            for there in rules.borders(here):
+                if there not in found:
+                    reached.setdefault(there, []).extend((*way, there) for way in found[here])
+        for there in sorted(reached, key=rules.place):
+            reached[there].sort(key=lambda way: (sum(state.provinces[code].owner != seat for code in way), way))
+            found[there] = reached[there][:_MOST_ROUTES]
+        edge = [code for code in reached if not field.hostile(state, seat, code)]
+    return [*found.values()][1:]
+
+
+def _march(plan: Plan, party: _Party, way: Route, value: str, label: str) -> Branch:
+    rules, seat, _ = own(plan)
+    move, end = Move(way, party.pieces, party.heroes), way[-1]
+    through = f"through {', '.join(map(rules.place, way[1:-1]))}" if len(way) > 2 else ""
+    there = hints.province(rules, plan.state, end, seat)
+    if party.pieces and field.hostile(plan.state, seat, end):
+        outlook = field.assault(plan, end, [move])
+        allies = " with your other forces" if field.converging(plan, end) else ""
+        chance = f"{hints.percent(outlook.wins)} to win{allies}" if outlook else ""
+        return Branch(value, label, hints.hint(chance, there, through), "⚔️", move)
+    return Branch(
+        value, label, hints.hint(there, through), "" if plan.state.provinces[end].owner == seat else "🚩", move
+    )
+
+
+def _speed(plan: Plan, kind: str, code: str) -> int:
+    rules, seat, _ = own(plan)
+    return stats.speed(rules, plan.state, seat, kind, code, plan.charms)
+
+
+def _called(plan: Plan, party: _Party) -> str:
+    return ", ".join(filter(None, [hints.pieces(plan.view.rules, dict(party.pieces)), *party.heroes]))

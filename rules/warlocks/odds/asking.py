@@ -1,0 +1,152 @@
+"""A battle as someone types it: bonuses, pieces or places on each side."""
+
+import re
+import unicodedata
+from collections import Counter
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from rules.core.errors import Refusal
+from rules.core.names import Names, quoted
+from rules.core.report import Odds
+from rules.warlocks import phrases, stats
+from rules.warlocks.odds import field
+from rules.warlocks.odds.duels import SIDE_LIMIT, Combatant, best_first, outlook
+from rules.warlocks.orders import force
+from rules.warlocks.rulebook import UNKNOWN, Rules
+from rules.warlocks.view import View
+
+TEXT_LIMIT = 2000
+
+_FORM = 'Write attackers v defenders, as bonuses ("2,0 v 1") or as pieces ("2 armies v army, keep")'
+_VERSUS = re.compile(r"(?<![a-z])(?:vs?|versus|against|attacks?|attacking|(?:in)?to)(?![a-z])\.?|[-=]*>|→")
+_BETWEEN = re.compile(r"[,;&]|\b(?:and|with|behind|in|at)\b| \+ (?=\D|\d+ ?[a-z])")
+_BONUSES = re.compile(r"[+-]?\d{1,4}(?: [+-]?\d{1,4})*")
+_ITEM = re.compile(
+    r"(?:(?:an?|the|my) )?(?:(?P<count>\d{1,6})(?: ?[x×*](?![a-z]))? ?)?(?P<name>[^\W\d].*?)??"
+    r"(?: [x×*] ?(?P<times>\d{1,6}))? ?(?P<bonus>[+-] ?\d{1,4})?"
+)
+_REPEATED = re.compile(r"(\d{1,6}) ?[x×*] ?([+-]?\d{1,4})")
+_Thing = tuple[str, str]
+"""A piece, a wall or a place, and its id."""
+
+
+def odds(rules: Rules, text: str, view: View | None = None) -> Odds:
+    """With a view, places stand for the pieces in them, and named pieces that attack a place are the reader's own."""
+    if len(text) > TEXT_LIMIT:
+        raise Refusal(f"A battle can be described in at most {TEXT_LIMIT:,} characters.")
+    plain = re.sub("[−–—]", "-", unicodedata.normalize("NFKC", text)).casefold()
+    sides = [side.strip(" .!?\"'“”`") for side in _VERSUS.split(" ".join(plain.split()))]
+    if len(sides) != 2 or not all(sides):
+        raise Refusal(f"{_FORM}{', or as places (FROM v TO)' if view else ''}.")
+    reader = _Reader(rules, view)
+    theirs = reader.side(sides[1], "defense")
+    ours = reader.side(sides[0].removeprefix("from "), "attack")
+    result = outlook(rules, ours, theirs)
+    if result is None:
+        raise Refusal(
+            "With antitheses among so many pieces, there are too many ways for it to go. Try a smaller battle."
+        )
+    lines = [
+        f"Attacking: {_roll_call(rules, ours)}.",
+        f"Defending{f' {rules.place(reader.field)}' if reader.field else ''}: {_roll_call(rules, theirs)}.",
+    ]
+    if any(rules.antitheses(a, d) for a in {c.kind for c in ours} for d in {c.kind for c in theirs}):
+        lines.append(f"Between antitheses the attacker has {rules.combat.antithesis_bonus:+}, and dies on a draw.")
+    if view and any(each.at == reader.field and not each.newborn for each in view.state.unknowns) and not theirs:
+        lines.append("The Unknown there will have moved on.")
+    if theirs:
+        lines.append(
+            f"On average the attackers lose {result.attackers_lost:.2f}, with {result.attackers_sent_back:.2f} sent "
+            f"back, and the defenders lose {result.defenders_lost:.2f}."
+        )
+    return Odds(result.wins, lines)
+
+
+class _Reader:
+    """Reads the defenders first, since attackers' bonuses depend on where the battle is."""
+
+    def __init__(self, rules: Rules, view: View | None) -> None:
+        self.rules, self.view = rules, view
+        self.field: str | None = None
+        things: dict[_Thing, Sequence[str]] = {("piece", k): (p.name, p.plural, k) for k, p in rules.pieces.items()}
+        things[("piece", UNKNOWN)] = ("Unknown",)
+        things |= {("wall", key): (wall.name, key) for key, wall in rules.improvements.items() if wall.defense}
+        things[("wall", "")] = ("Tower",)
+        if view:
+            things |= {("place", code): (place.name, code) for code, place in rules.map.provinces.items()}
+        self.names = Names(things, "piece or province" if view else "piece")
+
+    def side(self, text: str, role: stats.Role) -> list[Combatant]:
+        line: list[Combatant] = []
+        walls: dict[str, int] = {}
+        seen: set[str] = set()
+        for item in filter(None, map(str.strip, _BETWEEN.split(text))):
+            if _BONUSES.fullmatch(item):
+                line += [Combatant("", int(bonus)) for bonus in item.split()]
+            elif repeated := _REPEATED.fullmatch(item):
+                line += [Combatant("", int(repeated[2]))] * int(repeated[1])
+            else:
+                line += self._named(item, role, walls, seen)
+            if len(line) > SIDE_LIMIT:
+                raise Refusal(f"Odds are worked out for at most {SIDE_LIMIT} pieces a side.")
+        if not line and not seen:
+            raise Refusal(f"Nobody is {'attacking' if role == 'attack' else 'defending'}. {_FORM}.")
+        return [replace(each, bonus=each.bonus + sum(walls.values())) for each in line]
+
+    def _named(self, item: str, role: stats.Role, walls: dict[str, int], seen: set[str]) -> list[Combatant]:
+        parts = _ITEM.fullmatch(item)
+        if not parts or not parts["name"]:
+            raise Refusal(f"{quoted(item)} is neither a bonus nor a piece. {_FORM}.")
+        sort, key = self.names.find(parts["name"])
+        extra = int((parts["bonus"] or "0").replace(" ", ""))
+        count = parts["count"] or parts["times"]
+        if sort == "piece":
+            return [Combatant(key, self._bonus(key, role) + extra)] * int(count or 1)
+        if count:
+            raise Refusal(f"Only pieces can be counted, so {quoted(item)} is unclear. {_FORM}.")
+        if sort == "wall":
+            if role == "attack":
+                raise Refusal(f"A {self.names.name((sort, key))} helps only the defenders.")
+            walls[key] = extra + (self.rules.improvements[key].defense if key else self.rules.base.tower_defense)
+            return []
+        if key in seen:
+            return []
+        seen.add(key)
+        return [replace(each, bonus=each.bonus + extra) for each in self._stationed(key, role, len(seen))]
+
+    def _bonus(self, kind: str, role: stats.Role) -> int:
+        view = self.view
+        if kind == UNKNOWN:
+            return 0
+        if view and self.field and role == "attack" and view.seat in view.state.warlocks:
+            return field.attackers(self.rules, view.state, view.seat, ((kind, 1),), self.field)[0].bonus
+        return self.rules.pieces[kind].attack if role == "attack" else self.rules.pieces[kind].defense
+
+    def _stationed(self, code: str, role: stats.Role, number: int) -> list[Combatant]:
+        assert self.view is not None
+        rules, state = self.rules, self.view.state
+        if role == "defense":
+            if self.field:
+                raise Refusal("A battle is fought in one province. Name only one after the v.")
+            self.field = code
+            return field.defenders(rules, state, code)
+        province = state.provinces[code]
+        if code == self.field:
+            raise Refusal(f"{rules.place(code)} cannot attack itself.")
+        if unknowns := [each for each in state.unknowns if each.at == code and not each.newborn]:
+            return [Combatant(UNKNOWN, each.attack) for each in unknowns]
+        if not province.pieces:
+            raise Refusal(f"There are no pieces in {rules.place(code)}. Name them instead, as in 2 armies.")
+        return field.attackers(rules, state, province.owner, force(province.pieces), self.field or code, (), (), number)
+
+
+def _roll_call(rules: Rules, line: Sequence[Combatant]) -> str:
+    def called(kind: str, count: int) -> str:
+        if kind in rules.pieces:
+            return rules.counted(kind, count)
+        return phrases.many(count, "Unknown" if kind else "piece")
+
+    groups = Counter(Combatant(each.kind, each.bonus) for each in best_first(line))
+    return ", ".join(f"{called(c.kind, count)} at {c.bonus:+}" for c, count in groups.items()) or "nobody"
