@@ -1,0 +1,33 @@
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from bot.cli.terminal import fail, progress, say
+from bot.host import audit, exports
+from rules.core.errors import Refusal
+
+
+def verify(export: Annotated[Path, typer.Argument(help="A file from /game export, or a demo's game.json.")]) -> None:
+    """Check a game's dice keys, rolls and records, and replay every turn."""
+    try:
+        with export.open("rb") as file:
+            too_large = export.stat().st_size > exports.SIZE_LIMIT
+            data = b"" if too_large else file.read(exports.SIZE_LIMIT + 1)
+    except OSError as error:
+        raise Refusal(f"{export}: This file cannot be read: {error.strerror}.") from None
+    if too_large or len(data) > exports.SIZE_LIMIT:
+        raise Refusal(f"{export}: An export can be at most {exports.SIZE_LIMIT // 1_000_000} MB.")
+    try:
+        game = exports.read(data)
+    except Refusal as refusal:
+        raise Refusal(f"{export}: {refusal}") from None
+    verdict = audit.verify(game, progress(game.records, len(game.records), "Replaying"))
+    if verdict.fault:
+        fail(verdict.fault)
+    say(f"All is sound: {len(game.records)} records, {verdict.replayed} replayed, {verdict.rolls} rolls checked.")
+    for title in verdict.not_replayed:
+        say(f"{title} was made by another revision of the rules, and was not replayed. Its key, rolls and seal hold.")
+    say("Compare these with the game's posts, since a file could have been forged from end to end:")
+    say(f"  hash in the sign-up post: {game.commitment}")
+    say(f"  seal of the last update:  {verdict.posted_seal or 'none yet'}")

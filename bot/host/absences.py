@@ -1,0 +1,113 @@
+"""Players who fall silent, come back, leave, or take over a seat."""
+
+from bot.host import deadlines, endings
+from bot.host.change import Change
+from bot.host.guards import require_playing, require_seat
+from bot.host.host import Host
+from bot.store import games
+from bot.store.model import CARETAKER_AFTER, SUBSTITUTE_AFTER, Chair, Pause, Phase
+from bot.store.posts import Action, Button, Code, Mention, Name, RollCall, Span
+from rules.core.errors import Refusal
+
+
+def count_missed(change: Change, silent: list[Chair]) -> None:
+    game = change.game
+    for chair in silent:
+        if chair.user_id is None or chair not in game.living:
+            continue
+        chair.missed += 1
+        player = Name(chair.seat), " (", Mention(chair.user_id), f") has missed {chair.missed} turns."
+        if chair.missed == CARETAKER_AFTER:
+            minded = " A caretaker will defend and build until they give an order again."
+            change.announce(*player, minded, buttons=(Button(Action.ORDERS),), ping=(chair.user_id,))
+        elif chair.missed == SUBSTITUTE_AFTER:
+            offered = " The seat is open to a substitute, and theirs to come back to until someone takes it."
+            change.announce(*player, offered, buttons=(take_button(change, chair),), ping=(chair.user_id,))
+        if game.guild_id is not None and chair.missed <= SUBSTITUTE_AFTER:
+            change.post(RollCall(chair.user_id))
+    pause_if_deserted(change)
+
+
+def take_button(change: Change, chair: Chair) -> Button:
+    return Button(Action.TAKE_SEAT, change.game.chairs.index(chair))
+
+
+def pause_if_deserted(change: Change) -> None:
+    game = change.game
+    people = [chair for chair in game.living if chair.level is None]
+    if people and not any(chair.present for chair in people) and not game.pause:
+        deadlines.pause(change, Pause("deserted", "nobody is playing"))
+        change.announce("Nobody is playing, so the game is paused. It resumes when a player gives an order.")
+
+
+def heard_from(change: Change, chair: Chair) -> None:
+    """Any order, or Ready, brings a player back."""
+    game = change.game
+    game.touched_at = change.now
+    if not chair.present:
+        change.announce(Name(chair.seat), " is back, and the caretaker steps aside.")
+    chair.missed = 0
+    if game.pause and game.pause.cause == "deserted":
+        deadlines.resume(change)
+        change.announce("The game resumes, now that someone is playing.", *deadlines.when(game))
+
+
+def reseat(change: Change, chair: Chair, user_id: int | None = None, level: str | None = None) -> None:
+    """Whoever comes next starts clean: the draft, open offers and ballot of the one before are gone."""
+    game = change.game
+    if user_id is not None and game.chair_of(user_id):
+        raise Refusal("Nobody can hold two seats in one game.")
+    chair.user_id, chair.level = user_id, level
+    chair.ready = chair.drafted = False
+    chair.missed = 0
+    change.write(games.drop_drafts(game.id, chair.seat))
+    game.offers = [offer for offer in game.offers if offer.accepted or offer.trade.proposer != chair.seat]
+    if game.vote:
+        game.vote.ballots.pop(chair.seat, None)
+
+
+async def vacate(host: Host, change: Change, chair: Chair, *why: Span) -> None:
+    """For a player who goes of their own accord. If all but one have, that one wins."""
+    game = change.game
+    reseat(change, chair)
+    left = [other for other in game.living if not other.empty]
+    if len(left) == 1 or (game.practice and not any(other.user_id for other in left)):
+        change.announce(*why)
+        winners = (left[0].seat,) if len(left) == 1 else ()
+        await endings.end_early(host, change, endings.RESIGNATION, winners)
+        return
+    offered = " A caretaker minds the seat until a substitute takes it."
+    change.announce(*why, offered, buttons=(take_button(change, chair),))
+    pause_if_deserted(change)
+
+
+async def resign(host: Host, game_id: int, user_id: int) -> None:
+    async with host.change(game_id) as change:
+        require_playing(change.game)
+        chair = require_seat(change.game, user_id)
+        await vacate(host, change, chair, Name(chair.seat), " has resigned.")
+
+
+async def left_server(host: Host, change: Change, user_id: int) -> None:
+    game = change.game
+    chair = game.chair_of(user_id)
+    if game.phase is Phase.PLAYING and not game.closing and chair is not None and chair in game.living:
+        await vacate(host, change, chair, "The player of ", Name(chair.seat), " has left the server.")
+
+
+async def take_seat(host: Host, game_id: int, user_id: int, index: int | None = None) -> Chair:
+    """The chair at that index, or else the first that is on offer."""
+    async with host.change(game_id) as change:
+        game = change.game
+        require_playing(game)
+        wanted = game.living if index is None else game.chairs[index : index + 1]
+        chair = next((chair for chair in wanted if chair.on_offer and chair in game.living), None)
+        if chair is None:
+            raise Refusal("This game has started, and has no open seat." if index is None else "That seat is taken.")
+        if chair.user_id != user_id:
+            reseat(change, chair, user_id)
+            change.announce(
+                Mention(user_id), " takes over ", Name(chair.seat), ". ", Code("/orders"), " shows the way."
+            )
+        heard_from(change, chair)
+    return chair

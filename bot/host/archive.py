@@ -1,0 +1,95 @@
+"""Looking things up: maps, reports, odds and exports. Each shows its reader's own view and no more."""
+
+from bot.host import exports, pictures
+from bot.host.guards import require_playing, require_seat
+from bot.host.host import Host
+from bot.host.jobs import Position
+from bot.host.pictures import Picture, Turn
+from bot.store import games, history
+from bot.store.model import Game, Phase
+from rules.catalogue import GAMES
+from rules.core.errors import Refusal
+from rules.core.report import Odds, Report, Section
+from rules.core.sheet import Seat
+
+
+def reader(game: Game, user_id: int | None) -> Seat | None:
+    """A spectator, and a GM with no seat, read as the public."""
+    chair = None if user_id is None else game.chair_of(user_id)
+    return chair.seat if chair else None
+
+
+async def turn_of(host: Host, game: Game, number: int | None = None) -> Turn:
+    """A turn as it stood while it was open, with the events that led to it. By default the current one."""
+    if game.standing is None:
+        raise Refusal("This game has not started.")
+    number = game.turn if number is None else number
+    if not 1 <= number <= game.turn:
+        raise Refusal(f"This game has reached turn {game.turn}, so ask for a turn from 1 to {game.turn}.")
+    opening, last = await history.revisions_of_turn(host.db, game.id, number)
+    position = Position(await host.frozen(game), await history.position(host.db, game.id, last))
+    return Turn(position, (await history.record(host.db, game.id, opening)).events)
+
+
+async def turn_after(host: Host, game: Game, revision: int) -> Turn:
+    """As an update showed it, even if a rollback has since undone it."""
+    if not 1 <= revision <= game.revision:
+        raise Refusal("That update is not in this game's record.")
+    position = Position(await host.frozen(game), await history.position(host.db, game.id, revision))
+    record = await history.record(host.db, game.id, revision)
+    if record.kind not in ("setup", "close"):
+        opening, _ = await history.revisions_of_turn(host.db, game.id, record.turn)
+        record = await history.record(host.db, game.id, opening)
+    return Turn(position, record.events)
+
+
+async def map_picture(
+    host: Host, game: Game, user_id: int, turn: int | None = None, focus: str | None = None
+) -> Picture:
+    """Before the start, the map of starts."""
+    host.pictures.spend(user_id)
+    if game.standing is None:
+        return await host.workers.run(pictures.signup, await host.frozen(game), [chair.sheet for chair in game.chairs])
+    return await host.workers.run(pictures.draw, await turn_of(host, game, turn), reader(game, user_id), focus)
+
+
+async def map_text(
+    host: Host, game: Game, user_id: int, turn: int | None = None, focus: str | None = None
+) -> list[Section]:
+    return await host.workers.run(pictures.spell_out, await turn_of(host, game, turn), reader(game, user_id), focus)
+
+
+async def draft_picture(host: Host, game: Game, user_id: int) -> Picture:
+    """The asker's own draft, as arrows."""
+    require_playing(game)
+    seat = require_seat(game, user_id).seat
+    host.pictures.spend(user_id)
+    draft = await games.draft(host.db, game.id, seat)
+    return await host.workers.run(pictures.draw, Turn(await host.position(game), []), seat, None, bytes(draft.orders))
+
+
+async def position_picture(host: Host, game: Game, user_id: int, position: Position) -> Picture:
+    """What an amendment would leave."""
+    host.pictures.spend(user_id)
+    return await host.workers.run(pictures.draw, Turn(position, []), reader(game, user_id))
+
+
+async def report(host: Host, game: Game, user_id: int | None, turn: Turn) -> Report:
+    """With no user, the public one."""
+    return await host.workers.run(pictures.report, turn, reader(game, user_id))
+
+
+def _odds(position: Position, seat: Seat | None, text: str) -> Odds:
+    ruleset, view = position.view(seat)
+    return ruleset.odds(text, view)
+
+
+async def odds(host: Host, game: Game, user_id: int, text: str) -> Odds:
+    return await host.workers.run(_odds, await host.position(game), reader(game, user_id), text)
+
+
+async def export(host: Host, game: Game) -> bytes:
+    """JSON for `turnwarden verify`. Records hold no open order and no key that is still to be used."""
+    closed = GAMES[game.ruleset].secretive and game.phase is not Phase.OVER
+    records = [] if closed else await history.packed(host.db, game.id, game.revision)
+    return await host.workers.run(exports.write, await host.frozen(game), game.name, game.first_commitment, records)

@@ -1,0 +1,40 @@
+"""Adding to a game's record, and the dice keys that pass from each record to the next."""
+
+from typing import Any
+
+from bot.host.change import Change
+from bot.host.frozen import digest_of
+from bot.host.host import Host
+from bot.store import games, history
+from bot.store.model import Secrets
+from bot.store.record import Kind, Record
+from rules.catalogue import GAMES
+from rules.core.dice import commitment
+from rules.core.ruleset import Standing
+
+
+async def append(host: Host, change: Change, kind: Kind, state: str, standing: Standing, **parts: Any) -> Record:
+    """Every record but an edit reveals the key in force and, unless the game ends with it, commits to a fresh one."""
+    game = change.game
+    if kind != "edit":
+        secrets = await games.secrets(host.db, game.id)
+        fresh = host.new_key()
+        change.write(games.set_secrets(game.id, Secrets(fresh, secrets.computer_seed)))
+        game.commitment, game.announced = commitment(fresh), False
+        if not (game.standing and game.standing.ending):  # a finished game that is reopened has no key in force
+            parts["key"] = secrets.dice_key.hex()
+    record = Record(
+        revision=game.revision + 1,
+        kind=kind,
+        turn=standing.turn,
+        at=change.now,
+        code=GAMES[game.ruleset].revision,
+        previous=game.seal or game.rulebook,
+        commitment=None if kind == "end" or standing.ending else game.commitment,
+        position=digest_of(state),
+        **parts,
+    )
+    change.write(*history.append(game.id, record, state))
+    game.revision, game.seal, game.standing = record.revision, record.seal, standing
+    game.proposal = None
+    return record

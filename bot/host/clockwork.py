@@ -1,0 +1,65 @@
+"""What happens to a game because time has passed."""
+
+from datetime import datetime
+
+from bot.host import closing, deadlines, endings, timetable, votes
+from bot.host.change import Change
+from bot.host.host import Host
+from bot.store import games, uptime
+from bot.store.model import Chair, Game, Phase
+from bot.store.posts import Reminder
+
+
+async def attend(host: Host, game_id: int) -> None:
+    """Does whatever is due, and nothing if nothing is."""
+    if await games.get(host.db, game_id) is None:
+        return
+    async with host.change(game_id) as change:
+        game = change.game
+        if game.phase is not Phase.OVER:
+            await _pass_time(host, change)
+    if game.closing and game.announced and not game.pause:
+        await closing.advance(host, game)
+
+
+async def _pass_time(host: Host, change: Change) -> None:
+    game = change.game
+
+    def come(moment: datetime | None) -> bool:
+        return moment is not None and moment <= change.now
+
+    if come(timetable.expiry(game)):
+        what = "sign-up" if game.phase is Phase.SIGNUP else "practice game"
+        change.announce(f"This {what} has expired after {timetable.IDLE_LIMIT.days} days without a word.")
+        await endings.end_early(host, change, endings.EXPIRED)
+        return
+    if game.vote and come(game.vote.lapses_at):
+        votes.lapse(change)
+    if game.pause and come(game.pause.until):
+        deadlines.resume(change)
+        change.announce("The pause is over.", *deadlines.when(game))
+    if game.pause or game.closing or not game.announced:
+        return
+    if come(game.deadline):
+        await _meet_deadline(host, change)
+    if not game.closing and (passed := sum(map(come, timetable.reminder_times(game)))) > game.reminded:
+        game.reminded = passed
+        for chair in game.acting:
+            if is_missing(game, chair):
+                change.post(Reminder(chair.seat, game.turn))
+
+
+async def _meet_deadline(host: Host, change: Change) -> None:
+    game = change.game
+    outages = await uptime.outages(host.db, game.deadline_set_at or game.opened_at)
+    later = max(filter(None, (timetable.made_good(game, *outage) for outage in outages)), default=None)
+    if later is not None and later > change.now:
+        deadlines.set_deadline(change, later)
+        change.announce("I was out of reach before the deadline, so the turn is extended.", *deadlines.when(game))
+    else:
+        game.closing = True
+
+
+def is_missing(game: Game, chair: Chair) -> bool:
+    """A saved draft counts as orders, except where no deadline will ever collect it."""
+    return chair.present and not chair.ready and (game.deadline is None or not chair.drafted)

@@ -1,0 +1,181 @@
+"""Sends what is in the outbox: each post once, each lane in order, with retries."""
+
+import logging
+from collections.abc import Awaitable, Callable
+from datetime import timedelta
+
+from bot.host import absences, deadlines, parcels, timetable
+from bot.host.change import Change
+from bot.host.host import Host
+from bot.host.transport import Address, Content, RejectedError, Transport, UnreachableError
+from bot.host.workers import whereabouts
+from bot.store import outbox, people
+from bot.store.errors import StoreError
+from bot.store.model import Game, Pause, Phase
+from bot.store.posts import (
+    Board,
+    Code,
+    Finale,
+    Letter,
+    Mention,
+    Name,
+    Notice,
+    PrivateReport,
+    Queued,
+    Reminder,
+    RollCall,
+    SignUp,
+    Update,
+)
+
+log = logging.getLogger(__name__)
+
+LONGEST_BACKOFF = timedelta(minutes=10)
+ERRAND_ATTEMPTS = 12
+"""What is not for the channel is given up after this many. What is, never is."""
+
+_ChannelPost = Notice | SignUp | Update | Board | Finale
+
+
+async def deliver(host: Host, transport: Transport, post_id: int) -> None:
+    queued = await outbox.get(host.db, post_id, host.now())
+    if queued is None:
+        return
+    # Counted before it is tried, so that after a crash it is looked for rather than sent again.
+    await host.db.commit(outbox.attempt(post_id))
+    try:
+        await _Delivery(host, transport, queued, await host.game(queued.game_id)).run()
+    except StoreError:
+        raise
+    except Exception as error:
+        wait = min(timedelta(seconds=2 ** min(queued.attempts, 20)), LONGEST_BACKOFF)
+        given_up = queued.attempts >= ERRAND_ATTEMPTS and not isinstance(queued.post, _ChannelPost)
+        fate = "is given up" if given_up else f"is tried again in {wait.total_seconds():g} s"
+        log.warning("Game %d: a post %s after %s", queued.game_id, fate, whereabouts(error))
+        await host.db.commit(outbox.remove(post_id) if given_up else outbox.postpone(post_id, host.now() + wait))
+
+
+class _Delivery:
+    def __init__(self, host: Host, transport: Transport, queued: Queued, game: Game) -> None:
+        self.host, self.transport, self.queued, self.game = host, transport, queued, game
+
+    async def run(self) -> None:
+        post = self.queued.post
+        if isinstance(post, RollCall):
+            await self._roll_call(post)
+        elif isinstance(post, Reminder):
+            await self._remind(post)
+        elif isinstance(post, PrivateReport):
+            await self._report(post)
+        elif isinstance(post, Letter):
+            await self._write_to(post.user_id, post.notice, post.instead)
+        else:
+            await self._post(post)
+
+    async def _once(self, user_id: int | None, content: Callable[[], Awaitable[Content]]) -> int:
+        address = Address(self.game, await self.host.ruleset(self.game), self.queued.mark, user_id)
+        editing = isinstance(self.queued.post, Board) and self.game.board_id is not None
+        if self.queued.attempts and not editing and (found := await self.transport.find(address, self.queued.made_at)):
+            return found
+        made = await content()
+        self.game = await self.host.game(self.game.id)  # drawing takes a while, and the deadline shown must be true
+        return await self.transport.send(Address(self.game, address.ruleset, address.mark, user_id), made)
+
+    async def _post(self, post: _ChannelPost) -> None:
+        message_id = None
+        try:
+            try:
+                message_id = await self._once(None, lambda: parcels.for_channel(self.host, self.game, post, bare=False))
+            except RejectedError:
+                if isinstance(post, Notice | Board):
+                    raise
+                message_id = await self._once(None, lambda: parcels.for_channel(self.host, self.game, post, bare=True))
+        except RejectedError as error:
+            if getattr(post, "commitment", None):  # the game cannot go on without it
+                await self._hold(f"a post was refused ({error})")
+                return
+            log.error("Game %d: a post was refused, and is dropped: %s", self.game.id, error)
+        except UnreachableError as error:
+            await self._hold(str(error))
+            return
+        async with self.host.change(self.game.id) as change:
+            change.write(outbox.remove(self.queued.id))
+            if isinstance(post, Board) and message_id and change.game.channel_id == self.game.channel_id:
+                change.game.board_id = message_id
+            if getattr(post, "commitment", None) == change.game.commitment:
+                _announced(change)
+
+    async def _hold(self, reason: str) -> None:
+        """Pauses the game, keeps its posts, and writes to its GMs, since the channel cannot be told."""
+        async with self.host.change(self.game.id) as change:
+            game = change.game
+            if game.channel_id != self.game.channel_id:  # it has just been moved: try there
+                return
+            if game.phase is Phase.OVER:
+                change.write(outbox.remove(self.queued.id))
+                return
+            change.write(outbox.postpone(self.queued.id, None))
+            if game.pause and game.pause.cause == "channel":
+                return
+            log.warning("Game %d is paused because %s", game.id, reason)
+            deadlines.pause(change, Pause("channel", reason))
+            way = " Mend that and use ", Code("/gm resume"), ", or use ", Code("/gm move"), " in another channel."
+            for gm in game.gms if game.guild_id else ():
+                change.post(Letter(gm, Notice((Name(game.name), f" is paused because {reason}.", *way))))
+
+    async def _write_to(self, user_id: int, content: Content, instead: Notice | None) -> None:
+        async def ready() -> Content:
+            return content
+
+        closed = False
+        try:
+            await self._once(user_id, ready)
+        except UnreachableError:
+            closed = True
+        except RejectedError as error:
+            log.error("Game %d: a DM was refused, and is dropped: %s", self.game.id, error)
+        async with self.host.change(self.game.id) as change:
+            change.write(outbox.remove(self.queued.id))
+            if not closed or change.game.guild_id is None:
+                return
+            if not (await people.person(self.host.db, user_id)).dms_closed:
+                change.write(people.set_column(user_id, "dms_closed", True))
+                told = ", I cannot send you DMs, so I will call you here instead. You lose nothing: "
+                private = Code("/orders"), " and ", Code("/report"), " are private. ", Code("/notify"), " tries again."
+                change.announce(Mention(user_id), told, *private, ping=(user_id,))
+            if instead:
+                change.post(instead)
+
+    async def _remind(self, post: Reminder) -> None:
+        letter = parcels.reminder(self.game, post)
+        person = letter and await people.person(self.host.db, letter.user_id)
+        if letter and person and person.reminders == "dm" and not person.dms_closed:
+            await self._write_to(letter.user_id, letter.notice, letter.instead)
+            return
+        async with self.host.change(self.game.id) as change:
+            change.write(outbox.remove(self.queued.id))
+            if letter and letter.instead and person and person.reminders != "off":
+                change.post(letter.instead)
+
+    async def _report(self, post: PrivateReport) -> None:
+        user_id = self.game.chair(post.seat).user_id
+        if user_id is not None and (report := await parcels.private_report(self.host, self.game, post)):
+            await self._write_to(user_id, report, None)
+        else:
+            await self.host.db.commit(outbox.remove(self.queued.id))
+
+    async def _roll_call(self, post: RollCall) -> None:
+        here = self.game.guild_id is None or await self.transport.is_member(self.game.guild_id, post.user_id)
+        async with self.host.change(self.game.id) as change:
+            change.write(outbox.remove(self.queued.id))
+            if not here:
+                await absences.left_server(self.host, change, post.user_id)
+
+
+def _announced(change: Change) -> None:
+    """The commitment is public, so the turn can be played. If it comes late, the turn's clock starts again."""
+    game = change.game
+    game.announced = True
+    if later := timetable.after_late_update(game, change.now):
+        deadlines.set_deadline(change, later)
+        change.announce("That update came late, so the turn is extended.", *deadlines.when(game))

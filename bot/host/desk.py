@@ -1,0 +1,148 @@
+"""The GM's desk: the clock, the seats and the channel. Nothing here shows or needs anything secret."""
+
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+
+from bot.host import absences, deadlines, endings, lobby, schedule
+from bot.host.change import Change
+from bot.host.guards import Actor, require_gm, require_live, require_playing
+from bot.host.host import Host
+from bot.host.seat_names import find_chair
+from bot.host.spoken_time import read_length, read_moment, read_schedule, read_zone
+from bot.store import outbox
+from bot.store.model import Pause, Phase
+from bot.store.posts import Mention, Name, Span
+from rules.core.errors import Refusal
+
+REASON_LIMIT = 200
+MOST_GMS = 10
+
+
+@asynccontextmanager
+async def gm_change(host: Host, game_id: int, actor: Actor) -> AsyncIterator[Change]:
+    async with host.change(game_id) as change:
+        require_gm(change.game, actor)
+        yield change
+        change.game.touched_at = change.now
+
+
+def _because(reason: str) -> str:
+    reason = " ".join(reason.split())
+    if len(reason) > REASON_LIMIT:
+        raise Refusal(f"A reason can have at most {REASON_LIMIT} characters.")
+    return f" Reason: {reason.rstrip('.')}." if reason else ""
+
+
+async def close(host: Host, game_id: int, actor: Actor, revision: int) -> None:
+    """`revision` is the one that the GM was asked about, so that two GMs close one turn, not two."""
+    async with gm_change(host, game_id, actor) as change:
+        game = change.game
+        require_playing(game, revision)
+        if game.pause:
+            raise Refusal("The game is paused. Resume it first, with /gm resume.")
+        if not game.announced:
+            raise Refusal("This turn's update has not been posted yet.")
+        game.closing = True
+        change.as_gm(actor.user_id, f"closed turn {game.turn}.")
+
+
+async def extend(host: Host, game_id: int, actor: Actor, length: str, reason: str = "") -> None:
+    async with gm_change(host, game_id, actor) as change:
+        require_playing(change.game)
+        deadlines.extend(change, more := read_length(length))
+        said = f"extended the turn by {schedule.describe_length(more)}.{_because(reason)}"
+        change.as_gm(actor.user_id, said, *deadlines.when(change.game))
+
+
+async def reschedule(host: Host, game_id: int, actor: Actor, text: str, zone: str = "") -> None:
+    """The open turn starts afresh on the new schedule."""
+    async with gm_change(host, game_id, actor) as change:
+        game = change.game
+        require_live(game)
+        game.zone = read_zone(zone) if zone else game.zone
+        game.schedule = read_schedule(text, game.zone)
+        if game.phase is Phase.PLAYING:
+            deadlines.restart_clock(change)
+        change.as_gm(actor.user_id, f"set turns to close {schedule.describe(game.schedule)}.", *deadlines.when(game))
+
+
+async def pause(host: Host, game_id: int, actor: Actor, until: str = "", reason: str = "") -> None:
+    async with gm_change(host, game_id, actor) as change:
+        game = change.game
+        require_playing(game)
+        ends = read_moment(until, game.zone, change.now) if until else None
+        deadlines.pause(change, Pause("gm", "a GM paused it", ends))
+        change.as_gm(actor.user_id, f"paused the game.{_because(reason)}", *deadlines.when(game))
+
+
+async def resume(host: Host, game_id: int, actor: Actor) -> None:
+    async with gm_change(host, game_id, actor) as change:
+        require_live(change.game)
+        deadlines.resume(change)
+        change.game.closing = change.game.practice and change.game.phase is Phase.SIGNUP
+        change.as_gm(actor.user_id, "resumed the game.", *deadlines.when(change.game))
+
+
+async def seat(
+    host: Host, game_id: int, actor: Actor, name: str, *, user_id: int | None = None, level: str | None = None
+) -> None:
+    """Gives a seat to a person or a computer player. With neither, its player is removed."""
+    async with gm_change(host, game_id, actor) as change:
+        game = change.game
+        require_live(game)
+        chair = find_chair(game.living, name)
+        if level is not None:
+            lobby.require_level(level)
+        if user_id is not None and level is not None:
+            raise Refusal("Give the seat to a person or to the computer, not to both.")
+        absences.reseat(change, chair, user_id, level)
+        if not chair.empty:
+            to: Span = f"the computer ({level})" if user_id is None else Mention(user_id)
+            change.as_gm(actor.user_id, "gave ", Name(chair.seat), " to ", to, ".")
+        elif game.phase is Phase.SIGNUP:
+            game.chairs.remove(chair)
+            change.as_gm(actor.user_id, "removed ", Name(chair.seat), " from the sign-up.")
+        else:
+            minded = ". A caretaker minds the seat until a substitute takes it."
+            take = (absences.take_button(change, chair),)
+            change.as_gm(actor.user_id, "removed the player of ", Name(chair.seat), minded, buttons=take)
+        if user_id is not None:
+            absences.heard_from(change, chair)
+        elif game.phase is Phase.PLAYING:
+            absences.pause_if_deserted(change)
+
+
+async def co_gm(host: Host, game_id: int, actor: Actor, user_id: int, *, add: bool = True) -> None:
+    async with gm_change(host, game_id, actor) as change:
+        gms = change.game.gms
+        if add == (user_id in gms):
+            raise Refusal("They are already a GM of this game." if add else "They are not a GM of this game.")
+        if not 1 <= len(gms) + (1 if add else -1) <= MOST_GMS:
+            raise Refusal(f"A game has from 1 to {MOST_GMS} GMs.")
+        change.game.gms = [*gms, user_id] if add else [gm for gm in gms if gm != user_id]
+        change.as_gm(actor.user_id, "made " if add else "removed ", Mention(user_id), " a GM." if add else " as a GM.")
+
+
+async def move(host: Host, game_id: int, actor: Actor, place: lobby.Place) -> None:
+    """Posts that were waiting follow the game, and a pause for a lost channel ends."""
+    async with host.founding, gm_change(host, game_id, actor) as change:
+        game = change.game
+        if game.phase is Phase.OVER:
+            raise Refusal("This game is over.")
+        if place.guild_id is None or place.guild_id != game.guild_id:
+            raise Refusal("A game can move only within its own server.")
+        if place.channel_id != game.channel_id:
+            await lobby.require_free_channel(host, place.channel_id)
+            game.channel_id, game.board_id = place.channel_id, None
+        change.write(outbox.release(game.id, change.now))
+        if game.pause and game.pause.cause == "channel":
+            deadlines.resume(change)
+        change.as_gm(actor.user_id, "moved ", Name(game.name), " here.", *deadlines.when(game))
+
+
+async def end(host: Host, game_id: int, actor: Actor, reason: str = "") -> None:
+    async with gm_change(host, game_id, actor) as change:
+        if change.game.phase is Phase.OVER:
+            raise Refusal("This game is already over.")
+        change.as_gm(actor.user_id, f"ended the game.{_because(reason)}")
+        await endings.end_early(host, change, endings.CANCELLED)

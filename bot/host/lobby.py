@@ -1,0 +1,275 @@
+"""From creating a game to starting it."""
+
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
+
+from msgspec import Struct
+
+from bot.host import jobs
+from bot.host.change import Change
+from bot.host.frozen import Frozen
+from bot.host.guards import Actor, require_gm, require_seat, require_signup
+from bot.host.host import Host
+from bot.host.rulebooks import load_ruleset
+from bot.host.seat_names import clean_name
+from bot.host.spoken_time import read_schedule, read_zone
+from bot.store import games, people
+from bot.store.model import Chair, Game, Phase, Schedule, Secrets, Wait
+from bot.store.posts import SignUp
+from rules.catalogue import DEFAULT_GAME
+from rules.core.dice import Whim, commitment, key_from_seed
+from rules.core.errors import Refusal
+from rules.core.names import fold, listed
+from rules.core.ruleset import LEVELS, AnyRuleset
+from rules.core.sheet import Sheet
+
+DEFAULT_SCHEDULE = "48h"
+
+
+class Place(Struct, frozen=True):
+    guild_id: int | None
+    channel_id: int
+
+
+class RulesChoice(Struct, frozen=True):
+    ruleset: str = DEFAULT_GAME
+    preset: str | None = None
+    house: tuple[str, bytes] | None = None
+    """A house-rules file's name and bytes."""
+
+
+class Rules(Struct, frozen=True):
+    frozen: Frozen
+    label: str
+
+
+def _freeze(choice: RulesChoice) -> Rules:
+    ruleset = load_ruleset(choice.ruleset, preset=choice.preset, house=choice.house)
+    parts = [choice.preset.strip().lower()] if choice.preset else []
+    return Rules(Frozen.of(ruleset), " with ".join(parts + ["house rules"] * bool(choice.house)) or "standard")
+
+
+async def choose_rules(host: Host, choice: RulesChoice) -> Rules:
+    """Refuses a mistake in a house-rules file with its line and key."""
+    return await host.workers.run(_freeze, choice)
+
+
+async def create(
+    host: Host, place: Place, user_id: int, rules: Rules, *, name: str = "", schedule: str = "", zone: str = ""
+) -> Game:
+    """Whoever creates a game is its GM."""
+    if zone or place.guild_id is None:
+        zone = read_zone(zone or "UTC")
+    else:
+        zone = (await people.server(host.db, place.guild_id)).zone
+    when = read_schedule(schedule or DEFAULT_SCHEDULE, zone)
+    return await _found(host, place, user_id, rules, when, zone=zone, name=clean_name(name) if name else "")
+
+
+async def practise(
+    host: Host,
+    place: Place,
+    user_id: int,
+    rules: Rules,
+    name: str,
+    answers: Mapping[str, str] | None = None,
+    *,
+    level: str = "normal",
+    rivals: int | None = None,
+) -> Game:
+    """A game against computer players, which starts at once and waits for its one player."""
+    ruleset = rules.frozen.open()
+    size = ruleset.usual_seats if rivals is None else rivals + 1
+    if size not in ruleset.seats:
+        raise Refusal(f"{ruleset.title} takes from {ruleset.seats[0] - 1} to {ruleset.seats[-1] - 1} rivals.")
+    chairs = [Chair(ruleset.read_sheet(clean_name(name), answers or {}, []), user_id)]
+    while len(chairs) < size:
+        chairs.append(_computer(host, ruleset, chairs, level))
+    return await _found(host, place, user_id, rules, Wait(), chairs=chairs, practice=True)
+
+
+async def rematch(host: Host, game_id: int, actor: Actor) -> Game:
+    """The same rules, schedule and sheets, for all who were still playing. Whoever asks is a GM of it."""
+    old = await host.game(game_id)
+    if old.phase is not Phase.OVER:
+        raise Refusal("This game is not over yet.")
+    if old.chair_of(actor.user_id) is None:
+        require_gm(old, actor)
+    staying = [c for c in old.chairs if c.level or c.present or c.user_id == actor.user_id]
+    chairs = [Chair(chair.sheet, chair.user_id, chair.level) for chair in staying]
+    rules, place = Rules(await host.frozen(old), old.rules_label), Place(old.guild_id, old.channel_id)
+    practice = old.practice and len(chairs) == len(old.chairs)
+    if old.guild_id is None and not practice:
+        raise Refusal("Start a new game with /practice.")
+    return await _found(
+        host, place, actor.user_id, rules, old.schedule, zone=old.zone, chairs=chairs, practice=practice
+    )
+
+
+async def _found(
+    host: Host,
+    place: Place,
+    user_id: int,
+    rules: Rules,
+    schedule: Schedule,
+    *,
+    zone: str = "UTC",
+    name: str = "",
+    chairs: Sequence[Chair] = (),
+    practice: bool = False,
+) -> Game:
+    async with host.founding:
+        await require_room(host, place, user_id if practice else None)
+        game_id, key, now = await games.next_id(host.db), host.new_key(), host.now()
+        game = Game(
+            id=game_id,
+            ruleset=rules.frozen.ruleset,
+            rulebook=rules.frozen.digest,
+            rules_label=rules.label,
+            name=name or f"{'Practice' if practice else 'Game'} {game_id}",
+            guild_id=place.guild_id,
+            channel_id=place.channel_id,
+            practice=practice,
+            closing=practice,
+            gms=[user_id],
+            chairs=list(chairs),
+            first_commitment=commitment(key),
+            commitment=commitment(key),
+            schedule=schedule,
+            zone=zone,
+            opened_at=now,
+            touched_at=now,
+        )
+        await host.db.commit(games.add_rulebook(game.rulebook, game.ruleset, rules.frozen.body))
+        change = Change(game, now, new=True)
+        change.write(games.set_secrets(game_id, Secrets(key, host.new_key().hex())))
+        change.post(SignUp(game.commitment, tuple(c.user_id for c in chairs if c.user_id and c.user_id != user_id)))
+        await host.commit(change)
+    return game
+
+
+async def require_room(host: Host, place: Place, practising: int | None = None) -> None:
+    """Raises Refusal unless one more game may live there. `practising` is the person whose practice game it is."""
+    if practising is not None:
+        theirs = [game for game in await games.of_person(host.db, practising) if game.practice]
+        if len(theirs) >= host.settings.practice_per_person:
+            raise Refusal(
+                f"You can have {host.settings.practice_per_person} practice games at once. End one with /game leave."
+            )
+    if place.guild_id is not None:
+        await require_free_channel(host, place.channel_id)
+        if len(await games.in_server(host.db, place.guild_id, most=-1)) >= host.settings.games_per_server:
+            raise Refusal(f"A server can have {host.settings.games_per_server} live games. End one with /gm end.")
+
+
+async def require_free_channel(host: Host, channel_id: int) -> None:
+    there = await games.in_channel(host.db, channel_id)
+    if there and there.phase is not Phase.OVER:
+        raise Refusal(f"{there.name} already lives in that channel. Use another channel, or a thread.")
+
+
+async def join(host: Host, game_id: int, user_id: int, name: str, answers: Mapping[str, str]) -> Sheet:
+    """Joining again changes the sheet. An answer that is left out stays as it was; an empty one is cleared."""
+    async with host.change(game_id) as change:
+        game = change.game
+        require_signup(game)
+        ruleset, chair, name = await host.ruleset(game), game.chair_of(user_id), clean_name(name)
+        others = [other.sheet for other in game.chairs if other is not chair]
+        if chair is None:
+            _require_seat_free(game, ruleset)
+        if any(fold(other.name) == fold(name) for other in others):
+            raise Refusal(f"Someone in this game is already called {name}. Choose another name.")
+        wanted = {**(chair.sheet.answers if chair else {}), **answers}
+        sheet = ruleset.read_sheet(name, {key: text for key, text in wanted.items() if text.strip()}, others)
+        if chair is None:
+            game.chairs.append(Chair(sheet, user_id))
+        else:
+            chair.sheet = sheet
+        game.touched_at = change.now
+    return sheet
+
+
+async def leave(host: Host, game_id: int, user_id: int) -> None:
+    """Before the start. Afterwards it is `absences.resign`."""
+    async with host.change(game_id) as change:
+        require_signup(change.game)
+        change.game.chairs.remove(require_seat(change.game, user_id))
+
+
+async def add_computers(host: Host, game_id: int, actor: Actor, level: str, count: int = 1) -> list[Sheet]:
+    async with host.change(game_id) as change:
+        game = change.game
+        require_gm(game, actor)
+        require_signup(game)
+        ruleset, before = await host.ruleset(game), len(game.chairs)
+        for _ in range(max(1, count)):
+            _require_seat_free(game, ruleset)
+            game.chairs.append(_computer(host, ruleset, game.chairs, level))
+        sheets = [chair.sheet for chair in game.chairs[before:]]
+        game.touched_at = change.now
+        change.as_gm(actor.user_id, f"seated the computer ({level}) as {listed([s.name for s in sheets], 'and')}.")
+    return sheets
+
+
+async def change_rules(host: Host, game_id: int, actor: Actor, rules: Rules) -> None:
+    """Answers that the new rules do not allow are cleared, and their players are told."""
+    async with host.change(game_id) as change:
+        game, ruleset = change.game, rules.frozen.open()
+        require_gm(game, actor)
+        if game.phase is Phase.PLAYING:
+            raise Refusal("The rules were frozen when the game started.")
+        require_signup(game)
+        if ruleset.name != game.ruleset:
+            raise Refusal(f"Those are rules for {ruleset.title}, which is not this game.")
+        if len(game.chairs) > ruleset.seats[-1]:
+            raise Refusal(f"Those rules seat {ruleset.seats[-1]}, and {len(game.chairs)} have joined.")
+        before = [chair.sheet for chair in game.chairs]
+        for index, chair in enumerate(game.chairs):
+            chair.sheet = _refit(ruleset, chair.sheet, [other.sheet for other in game.chairs[:index]])
+        game.rulebook, game.rules_label, game.touched_at = rules.frozen.digest, rules.label, change.now
+        await host.db.commit(games.add_rulebook(game.rulebook, game.ruleset, rules.frozen.body))
+        cut = [chair.seat for chair, sheet in zip(game.chairs, before, strict=True) if chair.sheet != sheet]
+        cleared = (
+            f" Choices that no longer fit were cleared for {listed(cut, 'and')}: join again to choose." if cut else ""
+        )
+        change.as_gm(actor.user_id, f"changed the rules to: {rules.label}. /rules shows them.{cleared}")
+
+
+async def start(host: Host, game_id: int, actor: Actor) -> None:
+    async with host.change(game_id) as change:
+        game = change.game
+        require_gm(game, actor)
+        require_signup(game)
+        frozen = await host.frozen(game)
+        if len(game.chairs) < (fewest := frozen.open().seats[0]):
+            raise Refusal(
+                f"The game needs at least {fewest} players, and has {len(game.chairs)}. /gm seat adds computer players."
+            )
+        if game.pause:
+            raise Refusal(f"The game is paused because {game.pause.reason}. Resume it first, with /gm resume.")
+        # A trial with a key that is not the game's, so that sheets which cannot be seated are refused to the GM's face.
+        await host.workers.run(jobs.set_up, frozen, [chair.sheet for chair in game.chairs], key_from_seed(0))
+        game.closing, game.touched_at = True, change.now
+
+
+def require_level(level: str) -> None:
+    if level not in LEVELS:
+        raise Refusal(f"A computer player is {listed(LEVELS, 'or')}.")
+
+
+def _require_seat_free(game: Game, ruleset: AnyRuleset) -> None:
+    if len(game.chairs) >= ruleset.seats[-1]:
+        raise Refusal(f"This game seats {ruleset.seats[-1]} at most.")
+
+
+def _computer(host: Host, ruleset: AnyRuleset, chairs: Sequence[Chair], level: str) -> Chair:
+    require_level(level)
+    return Chair(ruleset.computer_sheet([chair.sheet for chair in chairs], Whim(host.new_key().hex())), level=level)
+
+
+def _refit(ruleset: AnyRuleset, sheet: Sheet, others: Sequence[Sheet]) -> Sheet:
+    fitted = Sheet(sheet.name)
+    for key, answer in sheet.answers.items():
+        with suppress(Refusal):
+            fitted = ruleset.read_sheet(sheet.name, {**fitted.answers, key: answer}, others)
+    return fitted

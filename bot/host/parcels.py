@@ -1,0 +1,98 @@
+"""Makes a queued post into what is sent. Words and maps are made from the record at this moment, not stored."""
+
+from bot.host import archive, closing, deadlines, pictures
+from bot.host.clockwork import is_missing
+from bot.host.frozen import load_state
+from bot.host.host import Host
+from bot.host.transport import BoardPost, Content, FinalPost, ReportPost, SignUpPost, TurnPost
+from bot.host.workers import JobError
+from bot.store import history, people
+from bot.store.model import Game, Phase
+from bot.store.posts import (
+    Action,
+    Board,
+    Button,
+    Finale,
+    Letter,
+    Mention,
+    Name,
+    Notice,
+    PrivateReport,
+    Reminder,
+    SignUp,
+    Update,
+)
+from rules.core.report import Report
+
+_RETELLING_PATIENCE = 5
+"""A whole game is drawn at its end, so that job gets this many times the usual limit."""
+
+
+async def for_channel(
+    host: Host, game: Game, post: Notice | SignUp | Update | Board | Finale, *, bare: bool
+) -> Content:
+    """`bare` leaves out the pictures. A game whose pictures cannot be made is paused, and its post goes without."""
+    if isinstance(post, Notice):
+        return post
+    if isinstance(post, Board):
+        return BoardPost()
+    try:
+        if isinstance(post, Update):
+            return await _update(host, game, post, bare=bare)
+        if isinstance(post, Finale):
+            return FinalPost(None if bare else await _retell(host, game))
+        picture = None
+        if not (bare or game.practice):
+            picture = await host.workers.run(pictures.signup, await host.frozen(game), [c.sheet for c in game.chairs])
+        return SignUpPost(post.commitment, picture, post.ping)
+    except JobError as error:
+        async with host.change(game.id) as change:
+            closing.report_fault(change, "its map or report could not be made", error)
+        return await for_channel(host, change.game, post, bare=True)
+
+
+async def _retell(host: Host, game: Game) -> pictures.Retelling:
+    records = await history.packed(host.db, game.id, game.revision)
+    frozen = await host.frozen(game)
+    title = f"{frozen.open().title}: {game.name}"
+    return await host.workers.patiently(_RETELLING_PATIENCE, pictures.retell, frozen, title, records)
+
+
+async def _update(host: Host, game: Game, post: Update, *, bare: bool) -> TurnPost:
+    ruleset, record = await host.ruleset(game), await history.record(host.db, game.id, post.revision)
+    turn = await archive.turn_after(host, game, post.revision)
+    standing = ruleset.standing(load_state(ruleset, turn.position.state))
+    if not bare:
+        report, picture = await host.workers.run(pictures.update, turn)
+    else:
+        picture = None
+        try:
+            report = await host.workers.run(pictures.report, turn, None)
+        except JobError:
+            report = Report(standing.title)
+    current = game.phase is Phase.PLAYING and game.commitment == post.commitment
+    playing = [chair.user_id for chair in game.acting if chair.user_id and current and not game.practice]
+    ping = tuple(person.user_id for person in await people.several(host.db, playing) if person.pings)
+    key = None if ruleset.secretive else record.key
+    return TurnPost(post.revision, standing, report, picture, current, key, post.commitment, record.seal, ping)
+
+
+async def private_report(host: Host, game: Game, post: PrivateReport) -> ReportPost | None:
+    try:
+        turn = await archive.turn_after(host, game, post.revision)
+        return ReportPost(post.revision, await host.workers.run(pictures.report, turn, post.seat))
+    except JobError:
+        return None  # the update meets the same fault, and reports it
+
+
+def reminder(game: Game, post: Reminder) -> Letter | None:
+    chair = game.chair(post.seat)
+    open_still = game.phase is Phase.PLAYING and game.turn == post.turn and not (game.closing or game.pause)
+    if not open_still or chair.user_id is None or not is_missing(game, chair):
+        return None
+    buttons: tuple[Button, ...] = (Button(Action.ORDERS),)
+    if game.deadline and chair.extensions_used < deadlines.EXTENSIONS:
+        buttons += (Button(Action.EXTEND, game.revision),)
+    waiting = Name(game.name), " is waiting for ", Name(chair.seat), ".", *deadlines.when(game)
+    in_channel = Notice((Mention(chair.user_id), " ", *waiting), buttons, (chair.user_id,))
+    return Letter(chair.user_id, Notice(waiting, buttons), in_channel)

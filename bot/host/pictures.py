@@ -1,0 +1,90 @@
+"""The telling and drawing that workers do. Pillow is loaded only where a picture is wanted."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from msgspec import Raw, Struct
+
+from bot.host.frozen import Frozen, load_events, load_orders
+from bot.host.jobs import Position
+from bot.store.history import unpack
+from rules.core.report import Report, Section
+from rules.core.scene import Scene
+from rules.core.sheet import Seat, Sheet
+
+
+class Picture(Struct, frozen=True):
+    data: bytes
+    alt: str
+
+
+class Retelling(Struct, frozen=True):
+    """A finished game, whole."""
+
+    timelapse: Picture
+    chart: Picture
+    chronicle: str
+
+
+class Turn(Struct, frozen=True):
+    """A position, and the events that led to it."""
+
+    position: Position
+    events: list[Any]
+
+    def seen_by(self, seat: Seat | None) -> tuple[Any, Any, list[Any]]:
+        ruleset, view = self.position.view(seat)
+        return ruleset, view, load_events(ruleset, self.events)
+
+    def scene(self, seat: Seat | None, focus: str | None = None, draft: bytes = b"[]") -> Scene:
+        ruleset, view, events = self.seen_by(seat)
+        scene: Scene = ruleset.scene(view, events, focus=focus, draft=load_orders(ruleset, Raw(draft)))
+        return scene
+
+
+def _painted(scene: Scene) -> Picture:
+    from bot.drawing import paint
+
+    return Picture(paint(scene), scene.alt)
+
+
+def signup(frozen: Frozen, sheets: Sequence[Sheet]) -> Picture:
+    return _painted(frozen.open().signup_scene(sheets))
+
+
+def draw(turn: Turn, seat: Seat | None, focus: str | None = None, draft: bytes = b"[]") -> Picture:
+    return _painted(turn.scene(seat, focus, draft))
+
+
+def spell_out(turn: Turn, seat: Seat | None, focus: str | None = None) -> list[Section]:
+    return list(turn.scene(seat, focus).text)
+
+
+def report(turn: Turn, seat: Seat | None) -> Report:
+    ruleset, view, events = turn.seen_by(seat)
+    told: Report = ruleset.report(view, events)
+    return told
+
+
+def update(turn: Turn) -> tuple[Report, Picture]:
+    return report(turn, None), draw(turn, None)
+
+
+def retell(frozen: Frozen, title: str, records: Sequence[tuple[int, bytes, str]]) -> Retelling:
+    from bot.drawing import paint_chart, timelapse
+    from bot.drawing.chronicle import chronicle
+
+    played: dict[int, Turn] = {}
+    for _, body, state in records:
+        record = unpack(body)
+        events = record.events if record.kind in ("setup", "close") else played[record.turn].events
+        played = {number: turn for number, turn in played.items() if number < record.turn}
+        played[record.turn] = Turn(Position(frozen, state), events)
+    turns = list(played.values())
+    scenes = [turn.scene(None) for turn in turns]
+    chart = frozen.open().chart([turn.position.view(None)[1] for turn in turns])
+    return Retelling(
+        Picture(timelapse(scenes), f"The map of {title}, turn by turn."),
+        Picture(paint_chart(chart), chart.alt),
+        chronicle(title, [(scene, report(turn, None)) for scene, turn in zip(scenes, turns, strict=True)], chart),
+    )

@@ -1,0 +1,104 @@
+"""Keeps the host going by itself: the clock that finds what is due, and the outbox."""
+
+import asyncio
+import logging
+from datetime import UTC, datetime, timedelta
+from functools import partial
+
+from apscheduler.schedulers.asyncio import AsyncIOScheduler
+
+from bot.host import clockwork, delivery
+from bot.host.crew import Crew
+from bot.host.host import Host
+from bot.host.timetable import OUTAGE
+from bot.host.transport import Transport
+from bot.store import games, outbox, uptime
+from bot.store.errors import StoreError
+
+log = logging.getLogger(__name__)
+
+BEAT = timedelta(seconds=15)
+"""How often the database is told that the bot can be reached."""
+
+_SENDERS = 12
+
+
+class Service:
+    def __init__(self, host: Host, transport: Transport) -> None:
+        self.host = host
+        self._in_reach = False
+        self._beat: datetime | None = None
+        self._clock = Crew(host.settings.workers + 1, self._due_games, partial(clockwork.attend, host))
+        self._post = Crew(_SENDERS, self._due_posts, partial(delivery.deliver, host, transport))
+        self._scheduler: AsyncIOScheduler | None = None
+        host.on_commit = self._wake
+
+    def start(self, every: float = 1) -> None:
+        """Has APScheduler call `tick`. Deadlines live in the database, so this one job is all that it holds."""
+        self._scheduler = AsyncIOScheduler(timezone=UTC)
+        # By default a run that is a second late is dropped.
+        self._scheduler.add_job(self.tick, "interval", seconds=every, misfire_grace_time=None, coalesce=True)
+        self._scheduler.start()
+
+    async def set_in_reach(self, in_reach: bool) -> None:
+        """Say True only once the DMs that were waiting have been read. No turn closes while it is False."""
+        self._in_reach = in_reach
+        await self.tick()
+
+    async def tick(self) -> None:
+        """Starts on whatever is due now. Harmless at any time, and any number of times."""
+        if not self._in_reach:
+            return
+        try:
+            await self._note_presence()
+        except StoreError as error:
+            log.error("%s", error)
+            return
+        self._clock.forgive()
+        self._post.forgive()
+        self._wake()
+
+    async def stay_awake(self) -> None:
+        """For a fast clock: declares that the time which has just been skipped was no outage."""
+        self._beat = self.host.now()
+        await self.host.db.commit(uptime.beat(self._beat))
+
+    async def settle(self) -> None:
+        """Returns when all that is due has been done."""
+        while tasks := self._clock.tasks | self._post.tasks:
+            await asyncio.wait(tasks)
+
+    async def stop(self, grace: float = 5) -> None:
+        """Whatever does not finish in time is taken up at the next start, as after a crash."""
+        if self._scheduler is not None and self._scheduler.running:
+            self._scheduler.shutdown(wait=False)
+        self._in_reach = False
+        self._clock.stopped = self._post.stopped = True
+        if tasks := self._clock.tasks | self._post.tasks:
+            _, unfinished = await asyncio.wait(tasks, timeout=grace)
+            for task in unfinished:
+                task.cancel()
+            await asyncio.gather(*unfinished, return_exceptions=True)
+        self.host.workers.close()
+
+    def _wake(self) -> None:
+        self._clock.wake()
+        self._post.wake()
+
+    async def _note_presence(self) -> None:
+        now = self.host.now()
+        last = self._beat or await uptime.last_beat(self.host.db)
+        if self._beat is not None and abs(now - self._beat) < BEAT:
+            return
+        outage = [uptime.add_outage(last, now)] if last is not None and now - last > OUTAGE else []
+        await self.host.db.commit(uptime.beat(now), *outage)
+        self._beat = now
+
+    async def _due_games(self, most: int) -> list[int]:
+        # An outage must be on record before any deadline is judged, and that is the next tick's first act.
+        now = self.host.now()
+        awake = self._in_reach and self._beat is not None and now - self._beat <= OUTAGE
+        return await games.due(self.host.db, now, most) if awake else []
+
+    async def _due_posts(self, most: int) -> list[int]:
+        return await outbox.due(self.host.db, self.host.now(), most) if self._in_reach else []

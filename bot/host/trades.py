@@ -1,0 +1,118 @@
+"""Offers between players. Offer and answer are public; an acceptance binds, and reserves the goods."""
+
+from bot.host import absences, drafts, jobs
+from bot.host.change import Change
+from bot.host.guards import require_playing, require_seat
+from bot.host.host import Host
+from bot.host.seat_names import find_chair
+from bot.store.model import Game, Offer
+from bot.store.posts import Action, Button, Mention, Name, Span
+from rules.core.errors import Refusal
+from rules.core.ruleset import AnyRuleset
+
+OPEN_OFFERS = 5
+"""For each player at once."""
+
+
+async def offer(host: Host, game_id: int, user_id: int, partner: str, gives: str, gets: str) -> Offer:
+    """A computer player answers at once."""
+    async with host.change(game_id) as change:
+        game = change.game
+        require_playing(game)
+        chair, other = require_seat(game, user_id), find_chair(game.living, partner)
+        if other is chair:
+            raise Refusal("You cannot trade with yourself.")
+        if other.empty:
+            raise Refusal(f"A caretaker minds {other.seat}, and does not trade.")
+        if sum(not made.accepted and made.trade.proposer == chair.seat for made in game.offers) >= OPEN_OFFERS:
+            raise Refusal(f"You have {OPEN_OFFERS} offers open. Withdraw one first.")
+        position = await host.position(game)
+        ruleset, view = position.view(chair.seat)
+        trade = ruleset.read_trade(view, other.seat, gives, gets)
+        ruleset.check_trade(view, trade)
+        made = Offer(game.next_number(), trade)
+        game.offers.append(made)
+        absences.heard_from(change, chair)
+        if other.user_id is not None:
+            buttons = Button(Action.ACCEPT, made.number), Button(Action.DECLINE, made.number)
+            asked = " ", Mention(other.user_id), ", do you accept? It lapses when the turn closes."
+            change.announce(*describe(ruleset, made), *asked, buttons=buttons, ping=(other.user_id,))
+        elif await host.workers.run(jobs.consider, position, trade, other.level or ""):
+            await _accept(host, change, made)
+        else:
+            _decline(change, ruleset, made)
+    return made
+
+
+async def answer(host: Host, game_id: int, user_id: int, number: int, *, accept: bool) -> None:
+    async with host.change(game_id) as change:
+        game = change.game
+        require_playing(game)
+        made, chair = _open_offer(game, number), game.chair_of(user_id)
+        if chair is None or chair.seat != made.trade.partner:
+            raise Refusal(f"Only {made.trade.partner} can answer this offer.")
+        absences.heard_from(change, chair)
+        if accept:
+            await _accept(host, change, made)
+        else:
+            _decline(change, await host.ruleset(game), made)
+
+
+async def withdraw(host: Host, game_id: int, user_id: int, number: int) -> None:
+    async with host.change(game_id) as change:
+        game = change.game
+        require_playing(game)
+        made = _open_offer(game, number)
+        if require_seat(game, user_id).seat != made.trade.proposer:
+            raise Refusal(f"Only {made.trade.proposer} can withdraw this offer.")
+        game.offers.remove(made)
+        change.announce(Name(made.trade.proposer), f" withdraws offer {number} to ", Name(made.trade.partner), ".")
+
+
+def describe(ruleset: AnyRuleset, made: Offer) -> tuple[Span, ...]:
+    trade = made.trade
+    gives, gets = ruleset.describe_goods(trade.gives), ruleset.describe_goods(trade.gets)
+    if not trade.gives:
+        return f"Offer {made.number}: ", Name(trade.proposer), " asks ", Name(trade.partner), f" for {gets}."
+    price = f"in return for {gets}" if trade.gets else "as a gift"
+    return f"Offer {made.number}: ", Name(trade.proposer), " gives ", Name(trade.partner), f" {gives}, {price}."
+
+
+def _open_offer(game: Game, number: int) -> Offer:
+    made = next((made for made in game.offers if made.number == number), None)
+    if made is None:
+        raise Refusal(f"Offer {number} is not open: it was declined or withdrawn, or it lapsed with its turn.")
+    if made.accepted:
+        raise Refusal(f"Offer {number} has been accepted, and is binding.")
+    return made
+
+
+async def _accept(host: Host, change: Change, made: Offer) -> None:
+    ruleset, view = await host.view(change.game, made.trade.partner)
+    ruleset.check_trade(view, made.trade)
+    made.accepted = True
+    change.game.offers.remove(made)
+    change.game.offers.append(made)  # trades settle in the order in which they were accepted
+    change.announce(*describe(ruleset, made), " ", Name(made.trade.partner), " accepts. It binds at the close.")
+    await drafts.recheck(host, change, await host.position(change.game), "a trade")
+
+
+def _decline(change: Change, ruleset: AnyRuleset, made: Offer) -> None:
+    change.game.offers.remove(made)
+    change.announce(*describe(ruleset, made), " ", Name(made.trade.partner), " declines.")
+
+
+def void_impossible(change: Change, position: jobs.Position) -> None:
+    """After an edit: drops each trade whose goods are gone."""
+    game = change.game
+    kept: list[Offer] = []
+    for made in game.offers:
+        trades = [earlier.trade for earlier in kept if earlier.accepted]
+        ruleset, view = jobs.Position(position.frozen, position.state, trades).view(None)
+        try:
+            ruleset.check_trade(view, made.trade)
+        except Refusal as refusal:
+            change.announce(f"Offer {made.number} is void. {refusal}")
+        else:
+            kept.append(made)
+    game.offers = kept

@@ -1,0 +1,121 @@
+"""Secret votes. Nobody is ever told who proposed one, or who voted which way."""
+
+from datetime import timedelta
+
+from bot.host import absences, deadlines, endings
+from bot.host.change import Change
+from bot.host.guards import require_playing, require_seat
+from bot.host.host import Host
+from bot.host.seat_names import find_chair
+from bot.host.spoken_time import read_moment
+from bot.store.model import Chair, Game, Motion, Pause, Vote
+from bot.store.posts import Action, Button, Moment, Name, Span
+from rules.core.errors import Refusal
+
+VOTING_TIME = timedelta(days=2)
+_BY_MAJORITY = ("pause", "resume")
+
+
+async def propose(
+    host: Host, game_id: int, user_id: int, motion: Motion, *, winner: str | None = None, until: str | None = None
+) -> None:
+    """`winner` is whom to concede to, by default the leader; `until` ends a pause. Proposing is voting for it."""
+    async with host.change(game_id) as change:
+        game = change.game
+        require_playing(game)
+        chair = require_seat(game, user_id)
+        if game.vote:
+            raise Refusal("A vote is already open. Answer it with its buttons first.")
+        if motion == "resume" and not game.pause:
+            raise Refusal("The game is not paused.")
+        vote = game.vote = Vote(game.next_number(), motion, change.now + VOTING_TIME, {chair.seat: True})
+        if motion == "concede":
+            vote.winner = _concede_to(game, winner).seat
+        if motion == "pause" and until:
+            vote.until = read_moment(until, game.zone, change.now)
+        absences.heard_from(change, chair)
+        if not await _count(host, change, vote):
+            needs = "a majority" if motion in _BY_MAJORITY else "every player"
+            change.announce(
+                "A player proposes to ",
+                *describe(vote),
+                f". The vote is secret, needs {needs}, and lapses ",
+                Moment(vote.lapses_at),
+                ".",
+                buttons=(Button(Action.YES, vote.number), Button(Action.NO, vote.number)),
+                ping=tuple(voter.user_id for voter in _voters(game, vote) if voter.user_id),
+            )
+
+
+async def cast(host: Host, game_id: int, user_id: int, number: int, *, yes: bool) -> None:
+    """A ballot can be changed until the vote is decided."""
+    async with host.change(game_id) as change:
+        game = change.game
+        require_playing(game)
+        chair = require_seat(game, user_id)
+        if game.vote is None or game.vote.number != number:
+            raise Refusal("That vote is over.")
+        game.vote.ballots[chair.seat] = yes
+        await _count(host, change, game.vote)
+
+
+def lapse(change: Change) -> None:
+    if vote := change.game.vote:
+        change.game.vote = None
+        change.announce("The vote to ", *describe(vote), " did not pass.")
+
+
+def describe(vote: Vote) -> tuple[Span, ...]:
+    if vote.winner is not None:
+        return "concede the game to ", Name(vote.winner)
+    if vote.until is not None:
+        return "pause the game until ", Moment(vote.until)
+    return ("end the game in a draw",) if vote.motion == "draw" else (f"{vote.motion} the game",)
+
+
+def _concede_to(game: Game, typed: str | None) -> Chair:
+    scores = game.standing.scores if game.standing else {}
+    leaders = [seat for seat, score in scores.items() if score == max(scores.values())]
+    if not typed and len(leaders) > 1:
+        raise Refusal("Nobody leads alone. Say whom you would concede to.")
+    chair = find_chair(game.living, typed or leaders[0])
+    if not any(other.present and other is not chair for other in game.living):
+        raise Refusal(f"There is no other player to concede to {chair.seat}.")
+    return chair
+
+
+def _voters(game: Game, vote: Vote) -> list[Chair]:
+    """The absent do not hold up a pause. Ending the game needs them too, until their seats are on offer."""
+    return [
+        chair
+        for chair in game.living
+        if chair.seat in vote.ballots
+        or (chair.present if vote.motion in _BY_MAJORITY else chair.user_id is not None and not chair.on_offer)
+    ]
+
+
+async def _count(host: Host, change: Change, vote: Vote) -> bool:
+    """Whether the vote is decided."""
+    ballots = [vote.ballots.get(chair.seat) for chair in _voters(change.game, vote)]
+    needed = len(ballots) // 2 + 1 if vote.motion in _BY_MAJORITY else len(ballots)
+    if ballots.count(True) >= needed:
+        await _carry(host, change, vote)
+    elif len(ballots) - ballots.count(False) < needed:
+        lapse(change)
+    return change.game.vote is None
+
+
+async def _carry(host: Host, change: Change, vote: Vote) -> None:
+    game = change.game
+    game.vote = None
+    if vote.motion == "pause":
+        deadlines.pause(change, Pause("vote", "the players voted to", vote.until))
+    elif vote.motion == "resume" and game.pause:
+        deadlines.resume(change)
+    change.announce(
+        "The vote to ", *describe(vote), " has passed.", *(deadlines.when(game) if vote.motion in _BY_MAJORITY else ())
+    )
+    if vote.winner is not None:
+        await endings.end_early(host, change, endings.CONCESSION, (vote.winner,))
+    elif vote.motion not in _BY_MAJORITY:
+        await endings.end_early(host, change, endings.DRAW if vote.motion == "draw" else endings.CANCELLED)

@@ -1,0 +1,116 @@
+"""A small pool of processes for work that would stall the event loop: resolving, drawing and computer thinking."""
+
+import asyncio
+import multiprocessing
+import os
+import signal
+import threading
+from collections.abc import Callable
+from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
+from contextlib import suppress
+from functools import partial
+from typing import ParamSpec, TypeVar
+
+from rules.core.errors import Refusal
+
+P = ParamSpec("P")
+T = TypeVar("T")
+
+
+class JobError(Exception):
+    """A job raised, ran out of time or killed its worker. The message holds nothing secret."""
+
+
+class _Worker:
+    """One process in a pool of its own, so that it can be killed without harm to any other job."""
+
+    def __init__(self) -> None:
+        self._pool: ProcessPoolExecutor | None = None
+        self._pid: int | None = None
+
+    async def run(self, job: Callable[[], T]) -> T:
+        loop = asyncio.get_running_loop()
+        if self._pool is None:
+            self._pool = ProcessPoolExecutor(1, multiprocessing.get_context("spawn"), initializer=_serve_parent)
+            self._pid = await loop.run_in_executor(self._pool, os.getpid)
+        return await loop.run_in_executor(self._pool, job)
+
+    def stop(self, *, kill: bool = True) -> None:
+        if kill and self._pid is not None:
+            with suppress(OSError):
+                os.kill(self._pid, getattr(signal, "SIGKILL", signal.SIGTERM))
+        if self._pool is not None:
+            self._pool.shutdown(wait=False, cancel_futures=True)
+        self._pool = self._pid = None
+
+
+class Workers:
+    def __init__(self, count: int, seconds: float) -> None:
+        """With a count of 0, jobs run inline and have no time limit."""
+        self._seconds = seconds
+        self._all = [_Worker() for _ in range(count)]
+        self._free: asyncio.Queue[_Worker] = asyncio.Queue()
+        for worker in self._all:
+            self._free.put_nowait(worker)
+
+    async def run(self, function: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
+        """Jobs are pure, so one whose worker dies is tried once more. Raises Refusal or JobError."""
+        return await self.patiently(1, function, *args, **kwargs)
+
+    async def patiently(self, factor: float, function: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
+        """With that many times the usual limit."""
+        seconds = self._seconds * factor
+        job = partial(_guarded, partial(function, *args, **kwargs))
+        if not self._all:
+            return job()
+        worker = await self._free.get()
+        try:
+            for _ in range(2):
+                try:
+                    async with asyncio.timeout(seconds):
+                        return await worker.run(job)
+                except BrokenExecutor:
+                    worker.stop(kill=False)
+                except TimeoutError:
+                    worker.stop()
+                    raise JobError(f"{function.__name__} took more than {seconds:g} seconds") from None
+            raise JobError(f"the worker died twice in {function.__name__}")
+        finally:
+            self._free.put_nowait(worker)
+
+    def close(self) -> None:
+        for worker in self._all:
+            worker.stop()
+
+
+def _guarded(job: Callable[[], T]) -> T:
+    try:
+        return job()
+    except Refusal:
+        raise
+    except Exception as error:
+        raise JobError(whereabouts(error)) from None
+
+
+def whereabouts(error: BaseException) -> str:
+    """An error's kind and the calls that led to it, for the log. Not its message, which could quote an open order."""
+    calls = []
+    trace = error.__traceback__
+    while trace is not None:
+        calls.append(f"{trace.tb_frame.f_globals.get('__name__')}:{trace.tb_lineno}")
+        trace = trace.tb_next
+    return f"{type(error).__name__} at {' < '.join(reversed(calls))}"
+
+
+def _serve_parent() -> None:
+    """Leaves stopping to the parent, and does not outlive it."""
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    if hasattr(os, "nice"):
+        os.nice(5)  # answering a player comes before any map
+
+    def watch() -> None:
+        if parent := multiprocessing.parent_process():
+            parent.join()
+            os._exit(0)
+
+    threading.Thread(target=watch, daemon=True).start()

@@ -1,0 +1,6 @@
+class StoreError(Exception):
+    """The data folder or the database cannot be used. The message is a sentence for whoever runs the bot."""
+
+
+class ConflictError(StoreError):
+    """A transaction was given up because what it relied on is no longer so."""

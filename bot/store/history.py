@@ -1,0 +1,65 @@
+"""What has happened in a game: its records, the position after each, and the GMs' journal."""
+
+import zlib
+from collections.abc import Sequence
+from datetime import UTC, datetime
+
+import msgspec
+
+from bot.store.database import Database, Write
+from bot.store.games import as_json
+from bot.store.posts import Span
+from bot.store.record import Record
+
+_RECORD = msgspec.json.Decoder(Record)
+_SPANS = msgspec.json.Decoder(tuple[Span, ...])
+
+
+def append(game_id: int, new: Record, state: str) -> list[Write]:
+    body = zlib.compress(msgspec.json.encode(new), 3)
+    return [
+        Write("INSERT INTO records VALUES (?, ?, ?, ?, ?)", (game_id, new.revision, new.kind, new.turn, body)),
+        Write("INSERT INTO positions VALUES (?, ?, ?)", (game_id, new.revision, state)),
+    ]
+
+
+def unpack(body: bytes) -> Record:
+    return _RECORD.decode(zlib.decompress(body))
+
+
+async def record(db: Database, game_id: int, revision: int) -> Record:
+    return unpack(await db.value("SELECT body FROM records WHERE game_id = ? AND revision = ?", game_id, revision))
+
+
+async def position(db: Database, game_id: int, revision: int) -> str:
+    return str(await db.value("SELECT body FROM positions WHERE game_id = ? AND revision = ?", game_id, revision))
+
+
+async def packed(db: Database, game_id: int, through: int) -> list[tuple[int, bytes, str]]:
+    """Each revision with its record, still to be unpacked, and its position: cheap to hand to a worker."""
+    return await db.rows(
+        "SELECT revision, records.body, positions.body FROM records JOIN positions USING (game_id, revision)"
+        " WHERE game_id = ? AND revision <= ? ORDER BY revision",
+        game_id,
+        through,
+    )
+
+
+async def revisions_of_turn(db: Database, game_id: int, turn: int) -> tuple[int, int]:
+    """The record that opened a turn, and the last made during it. After a rollback the later playing counts."""
+    ((opening, last),) = await db.rows(
+        "SELECT max(revision) FILTER (WHERE kind IN ('setup', 'close')), max(revision) FROM records"
+        " WHERE game_id = ? AND turn = ?",
+        game_id,
+        turn,
+    )
+    return opening, last
+
+
+def note(game_id: int, at: datetime, spans: Sequence[Span]) -> Write:
+    return Write("INSERT INTO journal (game_id, at, body) VALUES (?, ?, ?)", (game_id, at.timestamp(), as_json(spans)))
+
+
+async def journal(db: Database, game_id: int) -> list[tuple[datetime, tuple[Span, ...]]]:
+    rows = await db.rows("SELECT at, body FROM journal WHERE game_id = ? ORDER BY id", game_id)
+    return [(datetime.fromtimestamp(at, UTC), _SPANS.decode(body)) for at, body in rows]

@@ -1,0 +1,31 @@
+"""One process to a data folder."""
+
+import sqlite3
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from pathlib import Path
+
+from bot.store.errors import StoreError
+
+
+@contextmanager
+def hold_folder(folder: Path) -> Iterator[None]:
+    """SQLite's own file lock serves: it works on every system, and goes when the process does, however that dies."""
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        connection = sqlite3.connect(folder / "turnwarden.lock", timeout=0, isolation_level=None)
+    except (OSError, sqlite3.Error) as error:
+        raise StoreError(
+            f"{folder} cannot be used ({error}): set TURNWARDEN_DATA to a folder you can write."
+        ) from error
+    with closing(connection):
+        try:
+            connection.execute("PRAGMA journal_mode = OFF")
+            connection.execute("BEGIN EXCLUSIVE")
+        except sqlite3.Error as error:
+            if error.sqlite_errorcode == sqlite3.SQLITE_BUSY:
+                problem = "is in use by another Turnwarden: stop that one, or set TURNWARDEN_DATA to another folder"
+            else:
+                problem = f"cannot be used ({error}): set TURNWARDEN_DATA to a folder you can write"
+            raise StoreError(f"{folder} {problem}.") from error
+        yield

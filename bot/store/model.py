@@ -1,0 +1,234 @@
+"""A game as the host keeps it: its people, its clock and its open business. The position is the Ruleset's."""
+
+from datetime import datetime, time, timedelta
+from enum import StrEnum
+from typing import Literal
+
+from msgspec import Raw, Struct
+
+from rules.core.ruleset import Standing
+from rules.core.sheet import Seat, Sheet
+from rules.core.trade import Trade
+
+CARETAKER_AFTER = 2
+SUBSTITUTE_AFTER = 4
+
+
+class Every(Struct, frozen=True, tag="every"):
+    length: timedelta
+
+
+class Fixed(Struct, frozen=True, tag="fixed"):
+    days: tuple[int, ...]
+    """Monday is 0."""
+    times: tuple[time, ...]
+    zone: str
+
+
+class Wait(Struct, frozen=True, tag="wait"):
+    """No deadline: a turn closes when everyone is ready."""
+
+
+Schedule = Every | Fixed | Wait
+
+
+class Phase(StrEnum):
+    SIGNUP = "signup"
+    PLAYING = "playing"
+    OVER = "over"
+
+
+class Chair(Struct, omit_defaults=True):
+    """A seat, and whoever sits in it."""
+
+    sheet: Sheet
+    user_id: int | None = None
+    level: str | None = None
+    """Set for a computer player. A chair with neither a person nor a level is empty."""
+    ready: bool = False
+    drafted: bool = False
+    missed: int = 0
+    """Turns in a row without a word."""
+    extensions_used: int = 0
+
+    @property
+    def seat(self) -> Seat:
+        return self.sheet.name
+
+    @property
+    def empty(self) -> bool:
+        return self.user_id is None and self.level is None
+
+    @property
+    def present(self) -> bool:
+        """A person holds the seat and is playing it, so the game waits for them."""
+        return self.user_id is not None and self.missed < CARETAKER_AFTER
+
+    @property
+    def on_offer(self) -> bool:
+        return self.empty or self.missed >= SUBSTITUTE_AFTER
+
+
+class Pause(Struct, frozen=True):
+    cause: Literal["gm", "vote", "fault", "channel", "deserted", "restore"]
+    reason: str
+    until: datetime | None = None
+    time_left: timedelta | None = None
+
+
+class Offer(Struct):
+    number: int
+    trade: Trade
+    accepted: bool = False
+
+
+Motion = Literal["draw", "concede", "cancel", "pause", "resume"]
+
+
+class Vote(Struct):
+    number: int
+    motion: Motion
+    lapses_at: datetime
+    ballots: dict[Seat, bool]
+    """Secret: only the result is ever shown."""
+    winner: Seat | None = None
+    until: datetime | None = None
+
+
+class Proposal(Struct, frozen=True):
+    """A seated GM's edit, or rollback to `turn`, waiting for another player's consent."""
+
+    number: int
+    user_id: int
+    edit: str | None = None
+    turn: int | None = None
+
+
+class Game(Struct, kw_only=True, omit_defaults=True):
+    id: int
+    ruleset: str
+    rulebook: str
+    """The digest of its frozen rules."""
+    rules_label: str
+    """The preset and house-rules file, as people know them."""
+    name: str
+    guild_id: int | None
+    """None for a practice game in a DM."""
+    channel_id: int
+    board_id: int | None = None
+    """The pinned message that shows who has joined, or who is ready."""
+    practice: bool = False
+    gms: list[int]
+    chairs: list[Chair] = []
+
+    phase: Phase = Phase.SIGNUP
+    revision: int = 0
+    """Of its latest record."""
+    seal: str = ""
+    """That record's hash."""
+    standing: Standing | None = None
+    first_commitment: str
+    """The one in the sign-up post."""
+    commitment: str
+    """The SHA-256 of the dice key that will be used next."""
+    announced: bool = False
+    """The commitment has been posted. Until then nothing is rolled."""
+    closing: bool = False
+    """Sheets or orders are frozen, and the start or the close is under way."""
+    ending: str | None = None
+    winners: tuple[Seat, ...] = ()
+
+    schedule: Schedule
+    zone: str = "UTC"
+    opened_at: datetime
+    """When the sign-up or this turn began, or the game ended."""
+    touched_at: datetime
+    """When a person last did anything."""
+    deadline: datetime | None = None
+    deadline_set_at: datetime | None = None
+    reminded: int = 0
+    pause: Pause | None = None
+
+    offers: list[Offer] = []
+    vote: Vote | None = None
+    proposal: Proposal | None = None
+    last_number: int = 0
+    """Offers, votes and proposals are numbered, so that an old button never answers a new one."""
+
+    @property
+    def turn(self) -> int:
+        return self.standing.turn if self.standing else 0
+
+    @property
+    def living(self) -> list[Chair]:
+        return [chair for chair in self.chairs if self.standing is None or chair.seat in self.standing.scores]
+
+    @property
+    def acting(self) -> list[Chair]:
+        return [chair for chair in self.chairs if self.standing and chair.seat in self.standing.acting]
+
+    @property
+    def awaited(self) -> list[Chair]:
+        """Those whose Ready would close the turn."""
+        return [chair for chair in self.acting if chair.present and not chair.ready]
+
+    @property
+    def trades(self) -> list[Trade]:
+        return [offer.trade for offer in self.offers if offer.accepted]
+
+    def chair_of(self, user_id: int) -> Chair | None:
+        return next((chair for chair in self.chairs if chair.user_id == user_id), None)
+
+    def chair(self, seat: Seat) -> Chair:
+        return next(chair for chair in self.chairs if chair.seat == seat)
+
+    def next_number(self) -> int:
+        self.last_number += 1
+        return self.last_number
+
+
+class Secrets(Struct, frozen=True):
+    dice_key: bytes
+    computer_seed: str
+
+    def __repr__(self) -> str:
+        return "Secrets(…)"
+
+
+class Draft(Struct):
+    """A seat's orders for the open turn, as the Ruleset's JSON."""
+
+    orders: Raw = Raw(b"[]")
+    earlier: list[Raw] = []
+    """For Undo, the latest last."""
+    serial: int = 0
+    """Counts changes, so that a double tap is seen for what it is."""
+    struck: list[str] = []
+    """Orders that a trade or an edit removed, shown until the player next changes anything."""
+
+
+class HeldText(Struct, frozen=True):
+    """Orders sent by a player of several games, kept until they say which."""
+
+    text: str
+    replace: bool
+    sent_at: datetime
+
+
+class Person(Struct, frozen=True):
+    user_id: int
+    reminders: Literal["dm", "channel", "off"] = "dm"
+    pings: bool = True
+    """Mentioned in each update."""
+    reports: bool = False
+    """Sent the private report by DM."""
+    dms_closed: bool = False
+    dm_channel_id: int | None = None
+    last_dm_id: int = 0
+
+
+class Server(Struct, frozen=True):
+    guild_id: int
+    zone: str = "UTC"
+    creator_role_id: int | None = None
+    """Only this role, and those who manage the server, may create games. With None, anyone may."""

@@ -1,0 +1,71 @@
+"""The queue of posts."""
+
+import secrets
+from datetime import UTC, datetime
+
+import msgspec
+
+from bot.store.database import Database, Write
+from bot.store.games import as_json
+from bot.store.posts import Board, Finale, Letter, Notice, Post, PrivateReport, Queued, SignUp, Update
+
+_POST: msgspec.json.Decoder[Post] = msgspec.json.Decoder(Post)
+
+
+def _lane(game_id: int, post: Post) -> tuple[str, int]:
+    """With its priority. All that a channel reads shares one lane; nothing else can hold that up."""
+    if isinstance(post, Notice | SignUp | Update | Finale):
+        return f"{game_id}", 0
+    if isinstance(post, Board):
+        return f"{game_id}/board", 1
+    if isinstance(post, Letter):
+        return f"{game_id}/to/{post.user_id}", 1
+    return (f"{game_id}/reports", 2) if isinstance(post, PrivateReport) else (f"{game_id}/errands", 2)
+
+
+def add(game_id: int, post: Post, now: datetime) -> Write:
+    lane, priority = _lane(game_id, post)
+    sql = "INSERT INTO outbox (game_id, lane, priority, mark, made_at, due_at, body) SELECT ?1, ?2, ?3, ?4, ?5, ?5, ?6"
+    if isinstance(post, Board):  # it shows the game as it then is, so one that has not set out yet will do
+        sql += " WHERE NOT EXISTS (SELECT 1 FROM outbox WHERE lane = ?2 AND attempts = 0)"
+    return Write(sql, (game_id, lane, priority, secrets.token_hex(6), now.timestamp(), as_json(post)))
+
+
+async def due(db: Database, now: datetime, most: int) -> list[int]:
+    """The first of each lane, where that is due, the most urgent first."""
+    rows = await db.rows(
+        "SELECT id FROM outbox AS this WHERE due_at <= ?"
+        " AND NOT EXISTS (SELECT 1 FROM outbox WHERE lane = this.lane AND id < this.id)"
+        " ORDER BY priority, id LIMIT ?",
+        now.timestamp(),
+        most,
+    )
+    return [post_id for (post_id,) in rows]
+
+
+async def get(db: Database, post_id: int, now: datetime) -> Queued | None:
+    """The post, if it is still there and due."""
+    for game_id, lane, mark, made_at, attempts, body in await db.rows(
+        "SELECT game_id, lane, mark, made_at, attempts, body FROM outbox WHERE id = ? AND due_at <= ?",
+        post_id,
+        now.timestamp(),
+    ):
+        return Queued(post_id, game_id, lane, mark, datetime.fromtimestamp(made_at, UTC), attempts, _POST.decode(body))
+    return None
+
+
+def attempt(post_id: int) -> Write:
+    return Write("UPDATE outbox SET attempts = attempts + 1 WHERE id = ?", (post_id,))
+
+
+def postpone(post_id: int, until: datetime | None) -> Write:
+    """With no time, it is held until its game's posts are released."""
+    return Write("UPDATE outbox SET due_at = ? WHERE id = ?", (until.timestamp() if until else None, post_id))
+
+
+def release(game_id: int, now: datetime) -> Write:
+    return Write("UPDATE outbox SET due_at = ? WHERE game_id = ? AND due_at IS NULL", (now.timestamp(), game_id))
+
+
+def remove(post_id: int) -> Write:
+    return Write("DELETE FROM outbox WHERE id = ?", (post_id,))

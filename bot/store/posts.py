@@ -1,0 +1,117 @@
+"""What can wait in the outbox. Plain data with no markup: a transport decides how each looks."""
+
+from datetime import datetime
+from enum import StrEnum
+
+from msgspec import Struct
+
+from rules.core.sheet import Seat
+
+
+class Name(Struct, frozen=True, tag="name"):
+    """Text to be made prominent. Like any plain string, it may be a player's and must be escaped."""
+
+    text: str
+
+
+class Mention(Struct, frozen=True, tag="mention"):
+    user_id: int
+
+
+class Moment(Struct, frozen=True, tag="moment"):
+    at: datetime
+
+
+class Code(Struct, frozen=True, tag="code"):
+    """A command, key or hash of our own, to be shown literally. Never a player's text."""
+
+    text: str
+
+
+Span = str | Name | Mention | Moment | Code
+
+
+class Action(StrEnum):
+    ORDERS = "orders"
+    EXTEND = "extend"
+    ACCEPT = "accept"
+    DECLINE = "decline"
+    YES = "yes"
+    NO = "no"
+    CONSENT = "consent"
+    OBJECT = "object"
+    TAKE_SEAT = "take"
+    REMATCH = "rematch"
+
+
+class Button(Struct, frozen=True):
+    action: Action
+    number: int = 0
+    """The offer, vote or proposal that it answers, or the index of the chair that it takes."""
+
+
+class Notice(Struct, frozen=True, tag="notice"):
+    spans: tuple[Span, ...]
+    buttons: tuple[Button, ...] = ()
+    ping: tuple[int, ...] = ()
+    """The only mentions that may notify anyone."""
+    commitment: str | None = None
+    """Set when the text holds a new one."""
+
+
+class SignUp(Struct, frozen=True, tag="signup"):
+    commitment: str
+    ping: tuple[int, ...] = ()
+
+
+class Update(Struct, frozen=True, tag="update"):
+    revision: int
+    commitment: str | None
+
+
+class Board(Struct, frozen=True, tag="board"):
+    """Bring the pinned message up to date."""
+
+
+class Finale(Struct, frozen=True, tag="finale"):
+    pass
+
+
+class Letter(Struct, frozen=True, tag="letter"):
+    """A DM. If it cannot be delivered, `instead` is said to the person in the channel, so it holds no secret."""
+
+    user_id: int
+    notice: Notice
+    instead: Notice | None = None
+
+
+class Reminder(Struct, frozen=True, tag="reminder"):
+    """Dropped unsent if the player has acted, or the turn has closed, meanwhile."""
+
+    seat: Seat
+    turn: int
+
+
+class PrivateReport(Struct, frozen=True, tag="report"):
+    seat: Seat
+    revision: int
+
+
+class RollCall(Struct, frozen=True, tag="rollcall"):
+    """Ask whether a player who missed a turn is still in the server."""
+
+    user_id: int
+
+
+Post = Notice | SignUp | Update | Board | Finale | Letter | Reminder | PrivateReport | RollCall
+
+
+class Queued(Struct, frozen=True):
+    id: int
+    game_id: int
+    lane: str
+    mark: str
+    """Random, and the same on every attempt: the nonce, and the id by which a sent post is found again."""
+    made_at: datetime
+    attempts: int
+    post: Post

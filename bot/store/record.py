@@ -1,0 +1,51 @@
+"""One link in a game's append-only chain. It holds no Discord id, and is exported as it is stored."""
+
+import hashlib
+import json
+from datetime import datetime
+from typing import Any, Literal
+
+import msgspec
+from msgspec import Struct
+
+from rules.core.dice import Roll
+from rules.core.sheet import Seat, Sheet
+from rules.core.trade import Trade
+
+Kind = Literal["setup", "close", "edit", "rollback", "restore", "end"]
+
+
+class Record(Struct, kw_only=True, omit_defaults=True, forbid_unknown_fields=True):
+    revision: int
+    kind: Kind
+    turn: int
+    """The turn that is open after it."""
+    at: datetime
+    code: int
+    """The revision of the rules code that made it."""
+    previous: str
+    """The seal of the record before; for the first, the digest of the rules."""
+    key: str | None = None
+    """The dice key that it reveals, in hex."""
+    commitment: str | None = None
+    """The SHA-256 of the key that serves after it."""
+    sheets: list[Sheet] = []
+    orders: dict[Seat, list[Any]] = {}
+    trades: list[Trade] = []
+    text: str = ""
+    """A GM's edit as typed, or how the game was ended."""
+    restores: int | None = None
+    """The revision whose position a rollback returns to."""
+    rolls: list[Roll] = []
+    events: list[Any] = []
+    position: str
+    """The digest of the state after it."""
+
+    @property
+    def seal(self) -> str:
+        return digest(msgspec.to_builtins(self))
+
+
+def digest(data: Any) -> str:
+    """The SHA-256 of plain data as compact JSON with sorted keys, so that laying a file out afresh changes nothing."""
+    return hashlib.sha256(json.dumps(data, sort_keys=True, separators=(",", ":")).encode()).hexdigest()

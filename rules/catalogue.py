@@ -1,0 +1,7 @@
+"""The games, by name. The first is the default."""
+
+from rules.core.ruleset import AnyRuleset
+from rules.warlocks.ruleset import Warlocks
+
+GAMES: dict[str, type[AnyRuleset]] = {game.name: game for game in (Warlocks,)}
+DEFAULT_GAME = next(iter(GAMES))

@@ -1,0 +1,161 @@
+"""Warlocks of Magica as the host sees it. Each member only forwards to the module that does the work."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from rules.core.dice import Dice, Whim
+from rules.core.draft import Menu, Preview, Reading
+from rules.core.report import Odds, Report, Topic
+from rules.core.ruleset import Outcome, Ruleset, Scenario, Standing
+from rules.core.scene import Chart, Scene
+from rules.core.sheet import Question, Seat, Sheet
+from rules.core.trade import Goods, Trade
+from rules.warlocks import (
+    computer,
+    edits,
+    house_rules,
+    manual,
+    menu,
+    odds,
+    plan,
+    preview,
+    reading,
+    report,
+    scenario,
+    scene,
+    setup,
+    signup,
+    trading,
+    turn,
+    writing,
+)
+from rules.warlocks.events import Event
+from rules.warlocks.orders import Order
+from rules.warlocks.rulebook import Rules
+from rules.warlocks.state import State
+from rules.warlocks.view import View, standing
+
+
+class Warlocks(Ruleset[Rules, State, View, Order, Event]):
+    name = "warlocks"
+    title = "Warlocks of Magica"
+    blurb = "Rival Warlocks give secret orders each season, to take the land or cast the last spell."
+    revision = 1
+    trial_turns = 80
+
+    rules_type = Rules
+    state_type = State
+    order_type = Order
+    event_type = Event
+
+    @classmethod
+    def build_rules(cls, layers: Sequence[Mapping[str, Any]]) -> Rules:
+        return house_rules.build_rules(layers)
+
+    @property
+    def seats(self) -> range:
+        return signup.seats(self.rules)
+
+    @property
+    def usual_seats(self) -> int:
+        return max(self.seats[0], min(6, self.seats[-1]))
+
+    def form(self, others: Sequence[Sheet]) -> list[Question]:
+        return signup.form(self.rules, others)
+
+    def read_sheet(self, name: Seat, answers: Mapping[str, str], others: Sequence[Sheet]) -> Sheet:
+        return signup.read_sheet(self.rules, name, answers, others)
+
+    def describe_sheet(self, sheet: Sheet) -> str:
+        return signup.describe_sheet(self.rules, sheet)
+
+    def computer_sheet(self, others: Sequence[Sheet], whim: Whim) -> Sheet:
+        return signup.computer_sheet(self.rules, others, whim)
+
+    def trial_sheets(self, seats: int, number: int) -> list[Sheet]:
+        return signup.trial_sheets(self.rules, seats, number)
+
+    def signup_scene(self, sheets: Sequence[Sheet]) -> Scene:
+        return scene.signup_scene(self.rules, sheets)
+
+    def setup(self, sheets: Sequence[Sheet], dice: Dice) -> Outcome[State, Event]:
+        return setup.setup(self.rules, sheets, dice)
+
+    def standing(self, state: State) -> Standing:
+        return standing(self.rules, state)
+
+    def view(self, state: State, seat: Seat | None, trades: Sequence[Trade] = ()) -> View:
+        return View(self.rules, state, seat, tuple(trades))
+
+    def read(self, view: View, draft: Sequence[Order], text: str) -> Reading[Order]:
+        return reading.read(view, draft, text)
+
+    def check(self, view: View, orders: Sequence[Order]) -> Reading[Order]:
+        return plan.check(view, orders)
+
+    def write(self, order: Order) -> str:
+        return writing.write(self.rules, order)
+
+    def preview(self, view: View, draft: Sequence[Order]) -> Preview:
+        return preview.preview(view, draft)
+
+    def menu(self, view: View, draft: Sequence[Order], path: Sequence[str]) -> Menu:
+        return menu.menu(view, draft, path)
+
+    def resolve(
+        self, state: State, orders: Mapping[Seat, Sequence[Order]], trades: Sequence[Trade], dice: Dice
+    ) -> Outcome[State, Event]:
+        return turn.resolve(self.rules, state, orders, trades, dice)
+
+    def report(self, view: View, events: Sequence[Event]) -> Report:
+        return report.report(view, events)
+
+    def scene(
+        self, view: View, events: Sequence[Event], *, focus: str | None = None, draft: Sequence[Order] = ()
+    ) -> Scene:
+        return scene.scene(view, events, focus, draft)
+
+    def places(self, view: View) -> list[str]:
+        return scene.places(view)
+
+    def chart(self, views: Sequence[View]) -> Chart:
+        return scene.chart(views)
+
+    def topics(self) -> list[Topic]:
+        return manual.topics(self.rules)
+
+    def odds(self, text: str, view: View | None = None) -> Odds:
+        return odds.odds(self.rules, text, view)
+
+    def computer(self, view: View, level: str, whim: Whim) -> list[Order]:
+        return computer.computer(view, level, whim)
+
+    def accepts(self, view: View, trade: Trade, level: str) -> bool:
+        return computer.accepts(view, trade, level)
+
+    def read_trade(self, view: View, partner: Seat, gives: str, gets: str) -> Trade:
+        return reading.read_trade(view, partner, gives, gets)
+
+    def check_trade(self, view: View, trade: Trade) -> None:
+        trading.check_trade(view, trade)
+
+    def describe_goods(self, goods: Goods) -> str:
+        return writing.describe_goods(self.rules, goods)
+
+    def tradable(self, view: View, seat: Seat) -> list[str]:
+        return reading.tradable(view, seat)
+
+    def edit(self, state: State, text: str) -> Outcome[State, Event]:
+        return edits.edit(self.rules, state, text)
+
+    def edit_examples(self, view: View) -> list[str]:
+        return edits.edit_examples(view)
+
+    def describe_edit(self, events: Sequence[Event]) -> list[str]:
+        return edits.describe_edit(self.rules, events)
+
+    def read_scenario(self, position: Any, trades: Any, rolls: Any) -> Scenario[State]:
+        return scenario.read_scenario(self.rules, position, trades, rolls)
+
+    def position(self, state: State) -> dict[str, Any]:
+        return scenario.position(state)

@@ -1,0 +1,49 @@
+import json
+
+import pytest
+
+from bot.cli import main
+
+
+def run(*arguments):
+    with pytest.raises(SystemExit) as stop:
+        main([str(argument) for argument in arguments])
+    return stop.value.code
+
+
+@pytest.fixture(scope="module")
+def demo(tmp_path_factory):
+    out = tmp_path_factory.mktemp("demo")
+    (out / "turn-077.md").write_text("from a longer game")
+    (out / "notes.txt").write_text("mine")
+    assert run("demo", "--out", out, "--seed", 3, "--turns", 2) == 0
+    return out
+
+
+def test_the_demo_writes_each_post_the_export_and_the_chronicle(demo):
+    names = {path.name for path in demo.iterdir()}
+    assert {"turn-001.png", "turn-001.md", "turn-002.png", "turn-002.md", "game.json", "index.html"} <= names
+    assert "notes.txt" in names
+    assert "turn-077.md" not in names
+    assert (demo / "turn-002.png").read_bytes().startswith(b"\x89PNG")
+
+
+def test_verify_passes_the_demo_and_names_a_turn_that_was_changed(demo, tmp_path, capsys):
+    assert run("verify", demo / "game.json") == 0
+    export = json.loads((demo / "game.json").read_text("utf-8"))
+    export["records"][2]["record"]["orders"].popitem()
+    (tmp_path / "forged.json").write_text(json.dumps(export, indent=2), "utf-16")
+    assert run("verify", tmp_path / "forged.json") == 1
+    assert "Turn 2" in capsys.readouterr().err
+
+
+def test_verify_refuses_what_is_missing_too_large_or_no_export(demo, tmp_path, capsys):
+    with (tmp_path / "huge.json").open("wb") as huge:
+        huge.truncate(200_000_001)
+    for path, why in (
+        (tmp_path / "none", "cannot be read"),
+        (huge.name, "200 MB"),
+        (demo / "turn-001.md", "not a whole"),
+    ):
+        assert run("verify", path) == 2
+        assert why in capsys.readouterr().err

@@ -1,0 +1,19 @@
+import logging
+
+import pytest
+
+from bot.host import pictures
+from tests.bot.host.table import Table
+
+
+@pytest.fixture
+async def table(tmp_path, monkeypatch, caplog, request):
+    """Maps are left unpainted, which is most of a turn's time. A test that logs an error must ask for `caplog`."""
+    monkeypatch.setattr(pictures, "_painted", lambda scene: pictures.Picture(b"map", scene.alt))
+    monkeypatch.setattr(pictures, "retell", lambda frozen, title, records: None)
+    table = Table(tmp_path)
+    await table.open()
+    yield table
+    await table.close()
+    if "caplog" not in request.node.function.__code__.co_varnames:
+        assert not [record.getMessage() for record in caplog.get_records("call") if record.levelno >= logging.ERROR]

@@ -1,0 +1,128 @@
+import pytest
+
+from bot.host import absences, desk, drafts, lobby, votes
+from bot.host.guards import Actor
+from bot.host.limits import Throttle
+from bot.store import history
+from rules.core.errors import Refusal
+from tests.bot.host.table import ADA, BO, CY, DEE, GM
+
+
+async def miss(table, turns):
+    """Ada plays, and nobody else does."""
+    for _ in range(turns):
+        turn = (await table.ready(ADA)).game.turn
+        if (await table.game()).turn == turn:
+            await table.wait(hours=48)
+
+
+async def test_a_caretaker_steps_in_after_two_turns_and_aside_when_the_player_returns(table):
+    await table.begin()
+    await miss(table, 3)
+    played = [(await history.record(table.host.db, table.id, revision)).orders.get("Bo") for revision in (2, 3, 4)]
+    assert [bool(orders) for orders in played] == [False, False, True]
+    await table.order(BO, "say I am here")
+    assert table.mail.heard("Bo is back")
+    await table.ready(ADA)
+    assert (await table.game()).turn == 4
+
+
+async def test_the_seat_goes_to_a_substitute_only_after_four(table):
+    await table.begin()
+    await miss(table, 3)
+    with pytest.raises(Refusal, match="no open seat"):
+        await table.do(absences.take_seat, DEE)
+    await miss(table, 1)
+    with pytest.raises(Refusal, match="two seats"):
+        await table.do(absences.take_seat, ADA, 1)
+    assert (await table.do(absences.take_seat, DEE, 1)).seat == "Bo"
+    with pytest.raises(Refusal, match="no seat"):
+        await table.order(BO, "raise army")
+
+
+async def test_a_replacement_does_not_inherit_the_draft_nor_reach_it_by_undo(table):
+    await table.begin()
+    await table.order(BO, "raise army")
+    await table.do(drafts.clear, BO)
+    await table.order(BO, "summon hellhound")
+    await table.do(desk.seat, GM, "bo", user_id=GM.user_id)
+    receipt = await table.do(drafts.show, GM.user_id)
+    assert (receipt.lines, receipt.can_undo) == ([], False)
+
+
+async def test_a_deserted_game_pauses_until_someone_plays(table):
+    await table.begin(computers=1)
+    for _ in range(5):
+        await table.wait(hours=48)
+    assert table.mail.turns() == [1, 2, 3]
+    await table.order(ADA, "raise army")
+    assert (await table.game()).deadline is not None
+
+
+async def test_leaving_the_server_is_noticed_after_a_missed_turn(table):
+    await table.begin((ADA, BO, CY))
+    table.mail.gone.add(BO)
+    await miss(table, 1)
+    assert [chair.user_id for chair in (await table.game()).chairs] == [ADA, None, CY]
+
+
+async def test_the_last_who_has_not_resigned_wins_and_may_have_a_rematch(table):
+    await table.begin((ADA, BO, CY))
+    await table.do(absences.resign, BO)
+    await table.do(absences.resign, CY)
+    game = await table.game()
+    assert (game.ending, game.winners) == ("resignation", ("Ada",))
+    again = await table.do(lobby.rematch, Actor(ADA))
+    assert ([chair.seat for chair in again.chairs], again.rulebook, again.gms) == (["Ada"], game.rulebook, [ADA])
+
+
+@pytest.mark.parametrize(
+    ("motion", "ending", "winners"),
+    [("draw", "draw", ()), ("cancel", "cancelled", ()), ("concede", "concession", ("Cy",))],
+)
+async def test_ending_by_vote_needs_everyone(table, motion, ending, winners):
+    await table.begin((ADA, BO, CY))
+    await table.do(votes.propose, ADA, motion, winner="cy")
+    await table.do(votes.cast, BO, 1, yes=True)
+    assert (await table.game()).ending is None
+    await table.do(votes.cast, CY, 1, yes=True)
+    game = await table.game()
+    assert (game.ending, game.winners) == (ending, winners)
+
+
+async def test_a_failed_vote_names_nobody(table):
+    await table.begin((ADA, BO, CY))
+    await table.do(votes.propose, ADA, "draw")
+    await table.do(votes.cast, BO, 1, yes=False)
+    assert table.mail.said()[-1] == "The vote to end the game in a draw did not pass."
+    assert not any(table.mail.heard(name) for name in ("Ada", "Bo", "@"))
+
+
+async def test_a_player_under_a_caretaker_cannot_be_voted_out_of_a_game(table):
+    await table.begin()
+    await miss(table, 2)
+    await table.do(votes.propose, ADA, "draw")
+    await table.wait(days=2)
+    assert (await table.game()).ending is None
+    assert table.mail.heard("did not pass")
+
+
+async def test_a_majority_pauses_and_resumes(table):
+    await table.begin((ADA, BO, CY))
+    await table.do(votes.propose, ADA, "pause", until="5 days")
+    await table.do(votes.cast, BO, 1, yes=True)
+    assert (await table.game()).pause.cause == "vote"
+    await table.do(votes.propose, CY, "resume")
+    await table.do(votes.cast, BO, 2, yes=True)
+    assert (await table.game()).pause is None
+
+
+async def test_a_burst_of_thirty_then_two_a_second(table):
+    throttle = Throttle(lambda: table.time, 30, 2, "requests")
+    for allowed in 30, 2, 2:
+        for _ in range(allowed):
+            throttle.spend(ADA)
+        with pytest.raises(Refusal, match="too many"):
+            throttle.spend(ADA)
+        throttle.spend(BO)
+        await table.wait(seconds=1)
