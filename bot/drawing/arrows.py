@@ -3,26 +3,25 @@
 import math
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
+from itertools import product
 
-from PIL import Image
+from PIL import Image, ImageChops
 
 from bot.drawing.ground import Ground
 from bot.drawing.outlines import Point, between
-from bot.drawing.palette import INK, PAPER, VIOLET, Colour, Palette, mix
+from bot.drawing.palette import INK, PAPER, VIOLET, Colour
 from bot.drawing.paths import figure, lay
-from bot.drawing.plot import Box, Plot, overlap
-from bot.drawing.stamp import Stamp, centred
-from bot.drawing.tokens import Blank
+from bot.drawing.plot import Box, Plot, bounds, overlap
+from bot.drawing.sprite import Sprite, Stamp, bake, centred
 from rules.core.scene import Arrow, Stroke
 
 _HEADINGS = 24
 _LENGTHS = (76, 62, 50, 38, 26)
 _CROSSINGS = (0.5, 0.36, 0.64, 0.22, 0.78, 0.1, 0.9)
 _HEAD = "M94 50 L58 27 L64 50 L58 73"
-_DART = "M7 38 L64 43.5 L58 27 L94 50 L58 73 L64 56.5 L7 62 L15 50"
 _FIGURES: dict[Stroke, str] = {
-    "march": "M7 47 Q40 46 62 42 L58 29 L94 50 L58 71 L62 58 Q40 54 7 53",
-    "attack": _DART,
+    "march": "M7 47.5 Q40 47 66 44 L62 32 L94 50 L62 68 L66 56 Q40 53 7 52.5",
+    "attack": "M7 35 L60 39 L54 25 L94 50 L54 75 L60 61 L7 65 L18 50",
     "retreat": _HEAD + ";O45 50 6.5;O27 50 5.5;O11 50 4.5",
     "threat": "M94 50 L68 27 L52 27 L74 50 L52 73 L68 73;M62 50 L40 31 L26 31 L46 50 L26 69 L40 69;"
     "M34 50 L17 36 L6 36 L20 50 L6 64 L17 64",
@@ -30,32 +29,30 @@ _FIGURES: dict[Stroke, str] = {
 }
 
 
-@lru_cache(maxsize=640)
-def _blank(stroke: Stroke, length: int, heading: int) -> Blank:
-    size, turn = round(length * 1.12) + 2, heading * math.tau / _HEADINGS
-    body, rim, halo = (figure(_FIGURES[stroke], size, scale=0.94, turn=turn, grow=grow) for grow in (0, 3, 5.5))
+def _outlined(parts: str, size: int, scale: float, turn: float, rim: float) -> tuple[Image.Image, Image.Image]:
+    """Details and body, with an ink line and a pale one around them."""
+    body, ink, halo = (figure(parts, size, scale=scale, turn=turn, grow=grow) for grow in (0, rim, 2 * rim))
     details = Image.new("RGBA", (size, size))
-    lay(details, halo, PAPER, 0.85)
-    lay(details, rim, INK)
+    lay(details, ImageChops.subtract(halo, body), PAPER)
+    lay(details, ImageChops.subtract(ink, body), INK)
+    return details, ink
+
+
+@lru_cache(maxsize=768)
+def arrow_sprite(stroke: Stroke, length: int, heading: int = 0, backdrop: Colour | None = None) -> Sprite:
+    size, turn = round(length * 1.12) + 2, heading * math.tau / _HEADINGS
+    details, body = _outlined(_FIGURES[stroke], size, 0.92, turn, 2.9)
     if stroke == "attack":
-        body = figure(_DART + ";-M100 50 L56 20 L63 50 L56 80", size, scale=0.94, turn=turn)
-    details.paste((0, 0, 0, 0), mask=body)
-    return Blank(rim, details)
-
-
-def arrow_sprite(stroke: Stroke, colour: Colour, length: int, heading: int = 0) -> Image.Image:
-    if stroke == "threat":
-        colour = VIOLET
-    elif stroke == "retreat":
-        colour = mix(colour, PAPER, 0.6)
-    return _blank(stroke, length, heading).dyed(colour)
+        lay(details, figure("S3 M28 50 L76 50", size, scale=0.92, turn=turn), PAPER)
+    elif stroke in ("threat", "retreat"):
+        fill = figure(_FIGURES[stroke], size, scale=0.92, turn=turn)
+        lay(details, fill, *((VIOLET, 1) if stroke == "threat" else (PAPER, 0.6)))
+    return bake(details, body, backdrop)
 
 
 @lru_cache(maxsize=8)
-def _bead(size: int) -> Blank:
-    details = Image.new("RGBA", (size, size))
-    lay(details, figure("M50 0 L100 50 L50 100 L0 50;-M50 20 L80 50 L50 80 L20 50", size), INK)
-    return Blank(figure("M50 8 L92 50 L50 92 L8 50", size), details)
+def _bead(size: int) -> Sprite:
+    return bake(*_outlined("M50 0 L100 50 L50 100 L0 50", size, 0.64, 0, 8))
 
 
 @lru_cache(maxsize=512)
@@ -63,7 +60,7 @@ def _footprint(length: int, heading: int) -> tuple[tuple[float, float, float], .
     """Squares that cover an arrow, as offsets from its middle and half their side."""
     cos, sin = math.cos(heading * math.tau / _HEADINGS), math.sin(heading * math.tau / _HEADINGS)
     squares = ((0.17, 0.3), (0.42, 0.14), (-0.34, 0.22), (-0.1, 0.22))
-    return tuple((cos * along * length, sin * along * length, half * length + 1) for along, half in squares)
+    return tuple((cos * along * length, sin * along * length, half * length + 1.5) for along, half in squares)
 
 
 def _covered(x: float, y: float, length: int, heading: int) -> list[Box]:
@@ -77,20 +74,26 @@ def _heading(start: Point, end: Point) -> int:
     return round(math.atan2(end[1] - start[1], end[0] - start[0]) / math.tau * _HEADINGS) % _HEADINGS
 
 
-def _crossings(start: Plot, end: Plot, scale: float) -> Iterator[tuple[Point, int, int]]:
-    """Places for an arrow, the best first. Each has its tail in one place and its head in the other."""
+def _crossings(start: Plot, end: Plot, scale: float) -> Iterator[tuple[float, float, int, int]]:
+    """Middles, lengths and headings for an arrow, the best first."""
     line = start.borders[end.place.code]
-    for length in _LENGTHS:
-        for along in _CROSSINGS:
-            x, y = line[round(along * (len(line) - 1))]
-            for heading in (
-                _heading(start.middle, end.middle),
-                (_heading(line[0], line[-1]) - _HEADINGS // 4) % _HEADINGS,
-            ):
-                cos, sin = math.cos(heading * math.tau / _HEADINGS), math.sin(heading * math.tau / _HEADINGS)
-                reach = length * scale
-                for slide in (0.0, 0.18, -0.18):
-                    yield (x + cos * reach * slide, y + sin * reach * slide), max(8, round(reach)), heading
+    square = (_heading(line[0], line[-1]) - _HEADINGS // 4) % _HEADINGS
+    headings = list(dict.fromkeys((_heading(start.middle, end.middle), square)))
+    points = [line[round(along * (len(line) - 1))] for along in _CROSSINGS]
+    for usual in _LENGTHS:
+        length = max(8, round(usual * scale))
+        for (x, y), heading in product(points, headings):
+            dx, dy, _ = _footprint(length, heading)[0]
+            yield from ((x, y, length, heading), (x + dx, y + dy, length, heading), (x - dx, y - dy, length, heading))
+
+
+def _free(x: float, y: float, length: int, heading: int, others: Sequence[Box]) -> bool:
+    for dx, dy, half in _footprint(length, heading):
+        left, top, right, bottom = x + dx - half, y + dy - half, x + dx + half, y + dy + half
+        for other in others:
+            if left < other[2] and other[0] < right and top < other[3] and other[1] < bottom:
+                return False
+    return True
 
 
 def _holds(plot: Plot, x: float, y: float) -> bool:
@@ -99,70 +102,66 @@ def _holds(plot: Plot, x: float, y: float) -> bool:
 
 
 class Traffic:
-    """Lays arrows one by one, each clear of the labels and of those before it."""
+    """Lays arrows one by one, each clear of the labels, of the page's edge and of the arrows before it."""
 
-    def __init__(self, ground: Ground, page: Box, labels: dict[str, list[Box]]) -> None:
-        self._ground = ground
-        self._page = page
-        self._scale = min(ground.scale, 1.8)
-        self.taken = {code: list(boxes) for code, boxes in labels.items()}
+    def __init__(self, ground: Ground, labels: dict[str, list[Box]], owners: dict[str, int | None]) -> None:
+        self._plots = ground.plots
+        self._owners = owners
+        self._scale = round(min(ground.scale, 1.8), 1) or ground.scale
+        left, top, right, bottom = ground.page
+        far = 10**5
+        self._edges = [
+            (-far, -far, left, far),
+            (-far, -far, far, top),
+            (right, -far, far, far),
+            (-far, bottom, far, far),
+        ]
+        self.taken = labels
         """By place."""
 
-    def _clear(self, boxes: Sequence[Box], others: Sequence[Box]) -> bool:
-        for left, top, right, bottom in boxes:
-            for other in others:
-                if left < other[2] and other[0] < right and top < other[3] and other[1] < bottom:
-                    return False
-        page = self._page
-        return all(page[0] <= b[0] and page[1] <= b[1] and b[2] <= page[2] and b[3] <= page[3] for b in boxes)
-
     def _near(self, area: Box) -> list[Box]:
-        plots = self._ground.plots
-        return [
-            box
-            for code, boxes in self.taken.items()
-            if overlap(plots[code].box, area)
-            for box in boxes
-            if overlap(box, area)
-        ]
+        nearby = (boxes for code, boxes in self.taken.items() if overlap(self._plots[code].box, area))
+        return [box for boxes in (self._edges, *nearby) for box in boxes if overlap(box, area)]
 
-    def lay(self, arrow: Arrow, palette: Palette) -> list[Stamp]:
-        start, end = self._ground.plots.get(arrow.start), self._ground.plots.get(arrow.end)
+    def _place(self, arrow: Arrow, x: float, y: float, length: int, heading: int) -> Stamp:
+        boxes = _covered(x, y, length, heading)
+        self.taken[arrow.start] += boxes
+        self.taken[arrow.end] += boxes
+        sprite = arrow_sprite(arrow.stroke, length, heading)
+        return centred(sprite, x, y, arrow.stroke, arrow.side, self._owners.get(arrow.start))
+
+    def lay(self, arrow: Arrow) -> list[Stamp]:
+        """Nothing, if either end is out of sight."""
+        start, end = self._plots.get(arrow.start), self._plots.get(arrow.end)
         if start is None or end is None or start is end:
             return []
         if arrow.end not in start.borders:
-            return self._trail(start, end, palette.colour(arrow.side), arrow.stroke)
-        line, reach = start.borders[arrow.end], 70 * self._scale
-        xs, ys = (line[0][0], line[-1][0], line[len(line) // 2][0]), (line[0][1], line[-1][1], line[len(line) // 2][1])
-        near = self._near((int(min(xs) - reach), int(min(ys) - reach), int(max(xs) + reach), int(max(ys) + reach)))
-        for (x, y), length, heading in _crossings(start, end, self._scale):
-            boxes = _covered(x, y, length, heading)
-            tip_x, tip_y, _ = _footprint(length, heading)[1]
-            if self._clear(boxes, near) and _holds(end, x + tip_x, y + tip_y) and _holds(start, x - tip_x, y - tip_y):
-                self.taken[arrow.start] += boxes[2:]
-                self.taken[arrow.end] += boxes[:2]
-                sprite = arrow_sprite(arrow.stroke, palette.colour(arrow.side), length, heading)
-                return [centred(sprite, x, y, arrow.stroke)]
+            return self._trail(arrow, start, end)
+        near = self._near(bounds(start.borders[arrow.end][::5], 66 * self._scale))
+        for x, y, length, heading in _crossings(start, end, self._scale):
+            if _free(x, y, length, heading, near):
+                tip_x, tip_y, _ = _footprint(length, heading)[1]
+                if _holds(end, x + tip_x, y + tip_y) and _holds(start, x - tip_x, y - tip_y):
+                    return [self._place(arrow, x, y, length, heading)]
         return []
 
-    def _trail(self, start: Plot, end: Plot, colour: Colour, stroke: Stroke) -> list[Stamp]:
+    def _trail(self, arrow: Arrow, start: Plot, end: Plot) -> list[Stamp]:
         """An arc of beads between places that do not touch, broken wherever it meets a label."""
         (x0, y0), (x1, y1) = start.middle, end.middle
         bend = (x0 + x1) / 2 + (y1 - y0) * 0.2, (y0 + y1) / 2 - (x1 - x0) * 0.2
-        size = max(5, round(17 * self._scale))
-        steps = max(2, round(math.dist(start.middle, end.middle) / size / 1.25))
-        path = [
-            between(between((x0, y0), bend, k / steps), between(bend, (x1, y1), k / steps), k / steps)
-            for k in range(steps + 1)
-        ]
-        others, bead = self._near(self._page), _bead(size).dyed(colour)
-        stamps = []
+        size, length = max(6, round(21 * self._scale)), max(8, round(_LENGTHS[2] * self._scale))
+        steps = max(2, round(math.dist(start.middle, end.middle) / size / 1.1))
+        shares = [step / steps for step in range(steps + 1)]
+        path = [between(between((x0, y0), bend, share), between(bend, (x1, y1), share), share) for share in shares]
+        area = bounds(path, length)
+        others, stamps = self._near(area), []
         while len(path) > 1 and not stamps:
-            (x, y), length = path.pop(), max(8, round(_LENGTHS[2] * self._scale))
-            heading = _heading(path[-1], (x, y))
-            if self._clear(boxes := _covered(x, y, length, heading), others):
-                stamps.append(centred(arrow_sprite(stroke, colour, length, heading), x, y, stroke))
-                others += boxes
-                self.taken[end.place.code] += boxes
-        beads = [centred(bead, x, y, "bead") for x, y in path]
-        return stamps + [each for each in beads if self._clear([each.box], others)]
+            x, y = path.pop()
+            if _free(x, y, length, heading := _heading(path[-1], (x, y)), others):
+                stamps.append(self._place(arrow, x, y, length, heading))
+                others += _covered(x, y, length, heading)
+        for x, y in path:
+            bead = centred(_bead(size), x, y, "bead", arrow.side, arrow.side)
+            if not any(overlap(bead.box, other) for other in others):
+                stamps.append(bead)
+        return stamps

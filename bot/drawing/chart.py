@@ -6,10 +6,10 @@ from PIL import Image, ImageDraw
 
 from bot.drawing.outlines import Point
 from bot.drawing.painter import png
-from bot.drawing.palette import DUSK, GOLD, MIST, NIGHT, PAPER, SLATE, Colour, Palette, luma, mix
+from bot.drawing.palette import DUSK, GOLD, MIST, NIGHT, PAPER, SLATE, Colour, Palette, bright_tone, ramp
 from bot.drawing.panel import line, shown_name
 from bot.drawing.paths import stroke_line
-from bot.drawing.stamp import Stamp, centred
+from bot.drawing.sprite import Stamp, centred
 from bot.drawing.tokens import crest, token_sprite
 from rules.core.scene import Chart, Token
 
@@ -60,10 +60,10 @@ class _Plotter:
             self.stroke([(_LEFT, y), (_RIGHT, y)], 2, DUSK if value else SLATE)
             self.stamps.append(line(str(value), "medium", 38, 90, _LEFT - 22, y + 12, MIST, right=True))
         for step in _ticks(self.first, self.last, 10):
-            number = line(str(step), "medium", 38, 110, 0, 0, MIST).image
-            self.stamps.append(centred(number, self.at(step, 0)[0], _BOTTOM + 44, str(step), MIST))
-        name = line(self.chart.step_label, "medium", 38, 600, 0, 0, MIST).image
-        self.stamps.append(centred(name, (_LEFT + _RIGHT) / 2, _BOTTOM + 96, self.chart.step_label, MIST))
+            number = line(str(step), "medium", 38, 110, 0, 0, MIST).sprite
+            self.stamps.append(centred(number, self.at(step, 0)[0], _BOTTOM + 44, str(step)))
+        name = line(self.chart.step_label, "medium", 38, 600, 0, 0, MIST).sprite
+        self.stamps.append(centred(name, (_LEFT + _RIGHT) / 2, _BOTTOM + 96, self.chart.step_label))
         if self.chart.goal:
             y = self.at(self.first, self.chart.goal)[1]
             for x in range(_LEFT, _RIGHT - 14, 28):
@@ -74,8 +74,7 @@ class _Plotter:
         drawn = [(index, series) for index, series in enumerate(self.chart.series) if series.values]
         paths = [[self.at(*pair) for pair in zip(self.chart.steps, series.values, strict=False)] for _, series in drawn]
         for (index, series), path, y in zip(drawn, paths, _spread([path[-1][1] for path in paths]), strict=True):
-            colour = self.palette.colour(index)
-            colour = mix(colour, PAPER, max(0.0, 130 - luma(colour)) / 200)
+            colour = self.palette.colours[ramp(index)[bright_tone(self.palette.liveries[index])]]
             self.stroke(path, 12, NIGHT)
             self.stroke(path, 7, colour)
             self.stroke([path[-1], (_RIGHT + 46, y)], 2, colour)
@@ -83,9 +82,11 @@ class _Plotter:
             # Crests along the line tell it from the others without its colour. Each side's are at its own turns.
             for share in (0.3, 0.65):
                 x, height = path[int((share + 0.035 * (index % 8)) * (len(path) - 1))]
-                self.stamps.append(centred(token_sprite(token, 36, self.palette), x, height, "crest"))
+                self.stamps.append(
+                    centred(token_sprite(token, 36, self.palette.liveries, NIGHT), x, height, "crest", index)
+                )
             self.stamps += [
-                centred(token_sprite(token, 54, self.palette), _RIGHT + 72, y, "crest"),
+                centred(token_sprite(token, 54, self.palette.liveries, NIGHT), _RIGHT + 72, y, "crest", index),
                 line(str(series.values[-1]), "black", 42, 56, _RIGHT + 162, y + 13, PAPER, right=True),
                 line(shown_name(series.name, series.alias, index), "bold", 42, 330, _RIGHT + 178, y + 13, PAPER),
             ]
@@ -96,7 +97,7 @@ def paint_chart(chart: Chart) -> bytes:
     plotter = _Plotter(chart)
     plotter.axes()
     plotter.lines()
-    page = plotter.fine.reduce(2)
+    page = Image.frombytes("L", _SIZE, plotter.palette.reduce(plotter.fine.reduce(2)).tobytes())
     for each in plotter.stamps:
         each.press(page)
-    return png(page)
+    return png(plotter.palette.colourise(page))

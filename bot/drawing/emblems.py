@@ -47,25 +47,22 @@ EMBLEMS = {
     "skull": "O50 42 39;M29 66 L71 66 L69 96 L31 96;-=O34 46 11;-M50 58 L57 71 L43 71;-=S4 M43 84 L43 98",
     "crown": "=M51 12 L32 48 L4 24 L14 72 L51 72;M14 78 L86 78 L86 90 L14 90",
     "pennant": "S9 M20 8 L20 94;M22 10 L92 12 L72 35 L92 58 L22 58",
-    "turret": "=M51 4 L43 4 L43 16 L35 16 L35 4 L21 4 L21 30 L30 38 L25 96 L51 96",
-    "hammer": "S13 M16 88 L58 40;M30 22 L52 4 L96 46 L76 68",
     "cross": "=S18 M18 18 L82 82",
-    "plus": "S18 M50 14 L50 86;S18 M14 50 L86 50",
     "star": star(5, 52, 23),
-    "moon": "O50 50 46;-O70 40 37",
-    "ring": "S20 O50 50 35",
+    "moon": "O50 50 47;-O74 38 34",
+    "square": "M13 13 L87 13 L87 87 L13 87",
     "triangle": "M50 6 L98 90 L2 90",
     "lozenge": "M50 0 L90 50 L50 100 L10 50",
     "heart": "=M50.5 28 C40 0 2 8 4 38 C6 60 34 74 50.5 96",
     "trefoil": "O50 26 23;=O25 60 23;M50 40 L62 98 L38 98",
-    "saltire": "=S22 M18 18 L82 82",
+    "drop": "=M50.5 0 C44 22 17 42 17 66 C17 86 34 98 50.5 98",
     "blossom": ring_of("M50 50 C22 28 36 2 45 3 L50 10 L55 3 C64 2 78 28 50 50", 5) + ";-O50 50 9",
     "sun": "O50 50 24;" + ring_of("M43 21 L50 0 L57 21", 12),
     "leaf": "=M50.5 0 L39 22 L29 17 L33 44 L19 30 L15 39 L2 37 L9 55 L3 60 L28 73 L25 82 L50.5 76;S5 M50 70 L50 98",
     "snowflake": ring_of("S6 M50 50 L50 4;S5 M38 13 L50 25 L62 13", 6),
 }
 
-CRESTS = ("star", "moon", "triangle", "ring", "lozenge", "saltire", "heart", "trefoil")
+CRESTS = ("star", "moon", "triangle", "square", "lozenge", "drop", "heart", "trefoil")
 """One for each side, in order."""
 
 SEASON_EMBLEMS = {"spring": "blossom", "summer": "sun", "autumn": "leaf", "winter": "snowflake"}

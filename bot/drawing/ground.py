@@ -8,7 +8,7 @@ from PIL import Image, ImageChops, ImageDraw, ImageFilter
 
 from bot.drawing.noise import clouds
 from bot.drawing.outlines import Border, Outline, Point, outlines
-from bot.drawing.palette import FREE_INDICES, FULL_TONE, LAND_TONE, SEA_INDICES
+from bot.drawing.palette import FULL_TONE, LAND_TONE, SEA_RAMP, ramp
 from bot.drawing.paths import stroke_line
 from bot.drawing.plot import Box, Plot, bounds, survey_plot
 from bot.drawing.sea import sea
@@ -39,7 +39,8 @@ class Frontier:
 class Ground:
     scale: float
     """1 when a cell has its usual size."""
-    banded: bool
+    page: Box
+    """The part of the picture that the map fills."""
     plots: dict[str, Plot]
     """Only the places that are in sight."""
     tones: Image.Image
@@ -48,6 +49,10 @@ class Ground:
     frontiers: tuple[Frontier, ...]
     drift: tuple[Point, ...]
     """Spots of open water."""
+
+    @property
+    def banded(self) -> bool:
+        return self.page[1] > 0
 
 
 @dataclass(frozen=True)
@@ -111,7 +116,7 @@ def _inked(shapes: list[Outline], land: Image.Image, scale: float) -> Image.Imag
         if border.neighbour:
             inner = regions.get(border.neighbour or "") == place.region
             line = [(2 * x, 2 * y) for x, y in border.line]
-            stroke_line(pen, line, max(2.0, (4.4 if inner else 6.6) * scale**0.6), 150 if inner else 205)
+            stroke_line(pen, line, max(2.0, (5 if inner else 6.6) * scale**0.6), 165 if inner else 205)
     shore = land.filter(ImageFilter.GaussianBlur(1.7 * scale**0.6))
     coast = shore.point(lambda tone: min(255, max(0, round((118 - abs(tone - 128)) * 3.6))))
     return ImageChops.lighter(fine.reduce(2), coast)
@@ -121,20 +126,20 @@ def _frontier(place: Place, border: Border, scale: float) -> Frontier:
     box = bounds(border.line, 30 * scale)
     line = [(x - box[0], y - box[1]) for x, y in border.line]
     size = box[2] - box[0], box[3] - box[1]
-    band, edge = Image.new("L", size), Image.new("L", size)
+    band, edge = Image.new("L", size), Image.new("L", (size[0] * 2, size[1] * 2))
     stroke_line(ImageDraw.Draw(band), line, (22 if border.neighbour else 26) * scale, 255)
-    stroke_line(ImageDraw.Draw(edge), line, 4.6 * scale**0.6, 255)
+    stroke_line(ImageDraw.Draw(edge), [(2 * x, 2 * y) for x, y in line], 9.4 * scale**0.6, 255)
     tones = band.filter(ImageFilter.BoxBlur(8 * scale)).point(_DEEPEN)
-    tones.paste(20, mask=edge.filter(ImageFilter.BoxBlur(0.6)))
+    tones.paste(20, mask=edge.reduce(2))
     return Frontier((place.code, border.neighbour), box, tones)
 
 
 _DEEPEN = [255] + [round(LAND_TONE + 8 + (FULL_TONE - LAND_TONE - 8) * min(1, tone / 235)) for tone in range(1, 256)]
 
 
-def _land_tones(land: Image.Image, scale: float) -> Image.Image:
+def _parchment(land: Image.Image, scale: float) -> Image.Image:
     half = math.ceil(land.width / 2), math.ceil(land.height / 2)
-    mottle = clouds("paper", half, 70 * scale).point(lambda tone: LAND_TONE + (tone - 128) * 0.15)
+    mottle = clouds("paper", half, 70 * scale).point(lambda tone: LAND_TONE + (tone - 128) * 0.13)
     inland = land.reduce(2).filter(ImageFilter.GaussianBlur(9 * scale))
     beach = inland.point(lambda tone: (255 - tone) * 0.36)
     return ImageChops.subtract(mottle, beach).resize(land.size, Image.Resampling.BILINEAR)
@@ -152,14 +157,15 @@ def _build(shapes: tuple[Outline, ...], frame: _Frame) -> Ground:
     for plot in plots.values():
         land.paste(255, plot.box, plot.mask)
     ink = _inked(seen, land, scale)
-    tones = _land_tones(land, scale)
-    tones.paste(8, mask=ink)
+    tones, parchment = Image.new("L", land.size, LAND_TONE), _parchment(land, scale)
+    tones.paste(0, mask=ink)
+    parchment.paste(0, mask=ink)
     water, drift = sea(land, scale, page if frame.banded else None, TITLE_BOX)
     water.paste(0, mask=ink)
-    unowned = water.point(SEA_INDICES)
-    unowned.paste(tones.point(FREE_INDICES), mask=land.convert("1", dither=Image.Dither.NONE))
+    unowned = water.point(SEA_RAMP)
+    unowned.paste(parchment.point(ramp(None)), mask=land.convert("1", dither=Image.Dither.NONE))
     frontiers = tuple(_frontier(place, border, scale) for place, border in _borders_once(seen))
-    return Ground(scale, frame.banded, plots, tones, unowned, frontiers, drift)
+    return Ground(scale, page, plots, tones, unowned, frontiers, drift)
 
 
 @lru_cache(maxsize=3)

@@ -3,22 +3,22 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
-from PIL import Image
-
 from bot.drawing.lettering import drawable, haloed
 from bot.drawing.palette import Palette
 from bot.drawing.plot import Plot
-from bot.drawing.stamp import Stamp, stamp
-from bot.drawing.tokens import crest_sprite, token_sprite
+from bot.drawing.sprite import Sprite, Stamp, stamp
+from bot.drawing.tokens import token_sprite
 from rules.core.scene import Holding, Token
 
-_CODE, _NAME, _PIECE, _WORK, _MARK, _CREST = 37, 25, 54, 28, 36, 24
-_GREAT = {"tower": 1.14, "menace": 1.1, "gem": 0.86}
+_CODE, _NAME, _PIECE, _WORK, _MARK = 38, 26, 54, 29, 36
+_GREAT = {"tower": 1.26, "menace": 1.1, "gem": 0.86}
 _SHRINKING = (1.0, 0.9, 0.8, 0.7, 0.6, 0.5, 0.4, 0.3, 0.2)
 _PIECES_IN_A_ROW = 5
 _LONG_NAME = 16
+_GAP = 2
 
-_Sprites = list[tuple[Image.Image, str]]
+_Sprites = list[tuple[Sprite, str, int | None]]
+"""Each with what it is, and whose."""
 _Row = Callable[[float], _Sprites]
 """Draws a row at a scale."""
 
@@ -31,20 +31,25 @@ class _Rows:
 
     def tokens(self, tokens: Sequence[Token], size: float) -> _Sprites:
         return [
-            (token_sprite(token, max(6, round(size * _GREAT.get(token.shape, 1))), self.palette), token.shape)
+            (
+                token_sprite(token, max(6, round(size * _GREAT.get(token.shape, 1))), self.palette.liveries),
+                token.shape,
+                token.side,
+            )
             for token in tokens
         ]
 
     def heading(self, scale: float) -> _Sprites:
-        code, side = self.plot.place.code, self.holding.side
-        crest = [] if side is None else [(crest_sprite(side, max(4, round(_CREST * scale))), "crest")]
-        lettered = haloed(code, "black", max(5, round(_CODE * scale)))
-        return [*crest, (lettered, code), *self.tokens(self.holding.marks, _MARK * scale)]
+        code = self.plot.place.code
+        return [
+            (haloed(code, "black", max(5, round(_CODE * scale))), code, None),
+            *self.tokens(self.holding.marks, _MARK * scale),
+        ]
 
     def name(self, text: str) -> _Row:
         if self.plot.place.name == self.plot.place.region:
-            return lambda scale: [(haloed(text.upper(), "display", max(5, round((_NAME - 1) * scale))), text)]
-        return lambda scale: [(haloed(text, "bold", max(5, round(_NAME * scale))), text)]
+            return lambda scale: [(haloed(text.upper(), "display", max(5, round((_NAME - 1) * scale))), text, None)]
+        return lambda scale: [(haloed(text, "bold", max(5, round(_NAME * scale))), text, None)]
 
     def row(self, tokens: Sequence[Token], size: float) -> _Row:
         return lambda scale: self.tokens(tokens, size * scale)
@@ -72,14 +77,14 @@ def halves(text: str) -> list[str]:
 
 
 def _width(sprites: _Sprites) -> int:
-    return sum(image.width + 1 for image, _ in sprites) - 1
+    return sum(sprite.width + _GAP for sprite, _, _ in sprites) - _GAP
 
 
 def _height(sprites: _Sprites) -> int:
-    return max(image.height for image, _ in sprites)
+    return max(sprite.height for sprite, _, _ in sprites)
 
 
-def _stack(plot: Plot, rows: list[_Row], scale: float, least: float) -> list[Stamp] | None:
+def _stack(plot: Plot, owner: int | None, rows: list[_Row], scale: float, least: float) -> list[Stamp] | None:
     """None if a row would have to shrink below `least`."""
     drawn = [row(scale) for row in rows]
     top = plot.middle[1] - sum(map(_height, drawn)) // 2
@@ -96,9 +101,9 @@ def _stack(plot: Plot, rows: list[_Row], scale: float, least: float) -> list[Sta
         else:
             return None
         x = min(max(plot.middle[0] - width // 2, left), right - width)
-        for image, what in fitted:
-            stamps.append(stamp(image, x, top + (height - image.height) // 2, what))
-            x += image.width + 1
+        for sprite, what, side in fitted:
+            stamps.append(stamp(sprite, x, top + (height - sprite.height) // 2, what, side, owner))
+            x += sprite.width + _GAP
         top += height
     return stamps
 
@@ -106,9 +111,9 @@ def _stack(plot: Plot, rows: list[_Row], scale: float, least: float) -> list[Sta
 def label(plot: Plot, holding: Holding, palette: Palette, scale: float) -> list[Stamp]:
     """On a map so fine that names could not be read, the code stands alone."""
     if not plot.whole:
-        return _stack(plot, [_Rows(plot, Holding(holding.side), palette).heading], scale, 0.7) or []
+        return _stack(plot, holding.side, [_Rows(plot, Holding(holding.side), palette).heading], scale, 0.7) or []
     rows = _Rows(plot, holding, palette).all(named=scale > 0.45)
     for overall, least in ((1, 0.7), (0.9, 0.6), (0.8, 0.5), (0.65, 0.3), (0.5, 0), (0.3, 0)):
-        if stamps := _stack(plot, rows, round(scale * overall * 20) / 20 or scale * overall, least):
+        if stamps := _stack(plot, holding.side, rows, round(scale * overall * 20) / 20 or scale * overall, least):
             return stamps
     return []

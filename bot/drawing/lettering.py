@@ -3,22 +3,23 @@
 import unicodedata
 from functools import lru_cache
 from importlib.resources import files
-from itertools import groupby
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from PIL import Image, ImageDraw, ImageFilter, ImageFont
 
-from bot.drawing.palette import INK, PAPER, Colour
+from bot.drawing.palette import INK, PAPER
 from bot.drawing.paths import lay
+from bot.drawing.sprite import Sprite, bake
 
 Face = Literal["display", "black", "bold", "medium"]
 
 # Alegreya's digits are old-style, and its lining set needs a shaping library that many machines lack.
 # Its subscripts are lining too, and can be reached anywhere: they are drawn larger and a weight lighter.
-_LINING = str.maketrans("0123456789", "₀₁₂₃₄₅₆₇₈₉")
+_LINING = dict(zip("0123456789", "₀₁₂₃₄₅₆₇₈₉", strict=True))
 _WEIGHTS = {"black": "Black", "bold": "Bold", "medium": "Medium", "extra": "ExtraBold", "regular": "Regular"}
 _DIGIT_FACES = {"display": "bold", "black": "extra", "bold": "medium", "medium": "regular"}
 _CAP_HEIGHT = 0.64
+_SPACE = 0.24
 
 
 @lru_cache(maxsize=48)
@@ -39,6 +40,7 @@ def _has(face: Face, character: str) -> bool:
     return bytes(font.getmask(character)) != bytes(font.getmask("\U0010ffff"))
 
 
+@lru_cache(maxsize=1024)
 def drawable(text: str) -> str:
     """The text without what our fonts lack. A letter that is only dressed up, such as 𝓐, becomes the plain one."""
     kept = []
@@ -51,32 +53,38 @@ def drawable(text: str) -> str:
     return " ".join("".join(kept).split())
 
 
-@lru_cache(maxsize=256)
-def _digit_font(face: str, size: int) -> tuple[int, int]:
-    """The size at which subscripts are as tall as capitals, and how far they must then be raised."""
-    _, top, _, bottom = _font(face, 200).getbbox("₁", anchor="ls")
-    larger = round(size * _CAP_HEIGHT * 200 / (bottom - top))
-    return larger, round(bottom * larger / 200)
+class _Glyph(NamedTuple):
+    mask: Image.Image
+    left: int
+    top: int
+    """From the pen, which is on the baseline."""
+    advance: float
 
 
-def _runs(text: str, face: Face, size: int) -> list[tuple[str, ImageFont.FreeTypeFont, int]]:
+@lru_cache(maxsize=3000)
+def _glyph(character: str, face: Face, size: int) -> _Glyph:
+    """Kept one by one, since no two games have the same names and FreeType is slow."""
+    font, rise = _font(face, size), 0
+    if character in _LINING:
+        _, high, _, low = _font(_DIGIT_FACES[face], 200).getbbox(_LINING["1"], anchor="ls")
+        larger = round(size * _CAP_HEIGHT * 200 / (low - high))
+        character, font, rise = _LINING[character], _font(_DIGIT_FACES[face], larger), round(low * larger / 200)
+    left, top, right, bottom = map(int, font.getbbox(character, anchor="ls"))
+    mask = Image.new("L", (right - left, bottom - top))
+    ImageDraw.Draw(mask).text((-left, -top), character, 255, font, anchor="ls")
+    return _Glyph(mask, left, top - rise, size * _SPACE if character == " " else font.getlength(character))
+
+
+def _glyphs(text: str, face: Face, size: int) -> list[_Glyph]:
+    text = drawable(text)
     if face == "display" and not all(_has(face, character) for character in text.replace(" ", "")):
         face = "black"
-    runs = []
-    for digits, characters in groupby(text, "0123456789".__contains__):
-        run = "".join(characters)
-        if digits:
-            larger, rise = _digit_font(_DIGIT_FACES[face], size)
-            runs.append((run.translate(_LINING), _font(_DIGIT_FACES[face], larger), rise))
-        else:
-            # Alegreya's space is so thin that small words run together.
-            runs.append((run if face == "display" else run.replace(" ", "\u200a"), _font(face, size), 0))
-    return runs
+    return [_glyph(character, face, size) for character in text]
 
 
 @lru_cache(maxsize=2048)
 def measure(text: str, face: Face, size: int) -> float:
-    return sum(font.getlength(run) for run, font, _ in _runs(drawable(text), face, size))
+    return sum(glyph.advance for glyph in _glyphs(text, face, size))
 
 
 def fitted(text: str, face: Face, size: int, room: float) -> int:
@@ -90,29 +98,24 @@ class Lettering:
     """A line of text, cut to its ink. `ascent` is the distance from its top to its baseline."""
 
     def __init__(self, text: str, face: Face, size: int) -> None:
-        runs = _runs(drawable(text), face, size)
-        lengths = [font.getlength(run) for run, font, _ in runs]
-        sheet = Image.new("L", (int(sum(lengths)) + size + 2, 2 * size + 2))
-        pen, x, baseline = ImageDraw.Draw(sheet), size / 2, round(size * 1.4)
-        for (run, font, rise), length in zip(runs, lengths, strict=True):
-            pen.text((round(x), baseline - rise), run, 255, font, anchor="ls")
-            x += length
+        sheet = Image.new("L", (int(measure(text, face, size)) + size + 2, 2 * size + 2))
+        x, baseline = size / 2, round(size * 1.4)
+        for glyph in _glyphs(text, face, size):
+            sheet.paste(255, (round(x) + glyph.left, baseline + glyph.top), glyph.mask)
+            x += glyph.advance
         box = sheet.getbbox() or (0, baseline - 1, 1, baseline)
         self.mask = sheet.crop(box)
         self.ascent = baseline - box[1]
 
 
-lettering = lru_cache(maxsize=512)(Lettering)
-
-
 @lru_cache(maxsize=384)
-def haloed(text: str, face: Face, size: int, colour: Colour = INK) -> Image.Image:
+def haloed(text: str, face: Face, size: int) -> Sprite:
     """Text with a pale rim, to be read on any ground."""
     ink = Lettering(text, face, size).mask
     rim = max(2, round(size / 11))
     mask = Image.new("L", (ink.width + 2 * rim, ink.height + 2 * rim))
     mask.paste(ink, (rim, rim))
     sprite = Image.new("RGBA", mask.size)
-    lay(sprite, mask.filter(ImageFilter.GaussianBlur(rim * 0.6)).point(lambda tone: min(255, tone * 6)), PAPER, 0.8)
-    lay(sprite, mask, colour)
-    return sprite
+    lay(sprite, mask.filter(ImageFilter.GaussianBlur(rim * 0.6)).point(lambda tone: min(255, tone * 6)), PAPER, 0.7)
+    lay(sprite, mask, INK)
+    return bake(sprite)

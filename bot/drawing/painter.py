@@ -7,21 +7,26 @@ from PIL import Image, ImageChops
 
 from bot.drawing import panel
 from bot.drawing.arrows import Traffic
-from bot.drawing.ground import HEADER, WIDTH, Ground, ground
+from bot.drawing.ground import WIDTH, Ground, ground
 from bot.drawing.labels import label
-from bot.drawing.palette import DUSK, GOLD, INK, NIGHT, Palette, mix
+from bot.drawing.palette import DUSK, GOLD, NIGHT, Palette, plain_index, ramp
 from bot.drawing.patterns import pattern
-from bot.drawing.scenery import SIZES, drift_sprite, feature_sprite
-from bot.drawing.stamp import Stamp, centred
+from bot.drawing.plot import FEATURE_SIZES
+from bot.drawing.scenery import drift_sprite, feature_sprite
+from bot.drawing.sprite import Stamp, centred
 from rules.core.scene import Holding, Scene, Season
 
+SIZE_TARGET = 600_000
+
 _NOTHING = Holding()
+_RULE = 3
 
 
 @dataclass(frozen=True)
 class Layout:
     ground: Ground
     palette: Palette
+    owners: dict[str, int | None]
     scenery: list[Stamp]
     arrows: list[Stamp]
     labels: dict[str, list[Stamp]]
@@ -32,16 +37,20 @@ class Layout:
     height: int
 
 
-def _scenery(land: Ground, season: Season, traffic: Traffic) -> list[Stamp]:
+def _scenery(land: Ground, season: Season, traffic: Traffic, owners: dict[str, int | None]) -> list[Stamp]:
+    """It gives way to everything else."""
     stamps = [centred(drift_sprite(season, k % 5), x, y, "drift") for k, (x, y) in enumerate(land.drift)]
-    sizes = {kind: max(4, round(size * land.scale)) for kind, size in SIZES.items()}
+    sizes = {kind: max(4, round(size * land.scale)) for kind, size in FEATURE_SIZES.items()}
     for code, plot in land.plots.items():
-        taken = traffic.taken[code]
+        taken, owner = traffic.taken[code], owners.get(code)
         for feature in plot.features:
-            (x, y), size = feature.at, sizes[feature.kind]
-            wide, tall = size * 0.46, size * (0.3 if feature.kind == "peak" else 0.5)
-            if not any(x - wide < b[2] and b[0] < x + wide and y - tall < b[3] and b[1] < y + tall for b in taken):
-                stamps.append(centred(feature_sprite(feature.kind, feature.variant, season, size), x, y, feature.kind))
+            left, top, right, bottom = feature.box
+            for box in taken:
+                if left < box[2] and box[0] < right and top < box[3] and box[1] < bottom:
+                    break
+            else:
+                sprite = feature_sprite(feature.kind, feature.variant, season, sizes[feature.kind], owner is None)
+                stamps.append(centred(sprite, *feature.at, feature.kind, None, owner))
     return stamps
 
 
@@ -49,76 +58,84 @@ def lay_out(scene: Scene, season: Season | None = None) -> Layout:
     """`season` dresses the land and sea, if not the Scene's own."""
     season = season or scene.season
     land = ground(scene.places, scene.focus)
-    palette = Palette(season, tuple(side.colour for side in scene.sides))
+    palette = Palette(season, [side.colour for side in scene.sides])
+    owners = {code: holding.side for code, holding in scene.holdings.items()}
     labels = {
         code: label(plot, scene.holdings.get(code, _NOTHING), palette, land.scale) for code, plot in land.plots.items()
     }
-    page = (0, HEADER * land.banded, WIDTH, land.tones.height)
-    traffic = Traffic(land, page, {code: [each.box for each in stamps] for code, stamps in labels.items()})
-    arrows = [each for arrow in scene.arrows for each in traffic.lay(arrow, palette)]
-    legend, legend_end = panel.legend(scene.legend, palette, page[3] + 4)
+    traffic = Traffic(land, {code: [each.box for each in stamps] for code, stamps in labels.items()}, owners)
+    arrows = [each for arrow in scene.arrows for each in traffic.lay(arrow)]
+    legend, legend_end = panel.legend(scene.legend, palette, land.page[3] + _RULE)
     cards, height = panel.roster(scene.sides, palette, legend_end)
-    words = [*panel.title(scene, land.banded), *legend, *cards]
-    return Layout(land, palette, _scenery(land, season, traffic), arrows, labels, words, legend_end, height)
+    words = [*panel.title(scene, land.banded, season), *legend, *cards]
+    return Layout(
+        land, palette, owners, _scenery(land, season, traffic, owners), arrows, labels, words, legend_end, height
+    )
 
 
-def _realms(scene: Scene, layout: Layout) -> Image.Image:
-    """The land in its owners' colours and patterns, as palette indices."""
-    land = layout.ground
-    owners: dict[str | None, int | None] = {code: holding.side for code, holding in scene.holdings.items()}
+def _realms(layout: Layout) -> Image.Image:
+    """The land in its owners' colours and patterns."""
+    land, owners = layout.ground, layout.owners
     tones = land.tones.copy()
     for frontier in land.frontiers:
         one, other = frontier.codes
-        if owners.get(one) != owners.get(other):
+        if owners.get(one) != (owners.get(other) if other else None):
             tones.paste(ImageChops.darker(tones.crop(frontier.box), frontier.tones), frontier.box)
-    indexed = Image.new("L", (WIDTH, layout.height))
-    indexed.paste(land.unowned)
-    period = round(44 * max(0.6, land.scale) ** 0.5 / 4) * 4
+    page = land.unowned.crop((0, 0, WIDTH, layout.height))
+    period = round(12 * max(0.6, land.scale) ** 0.5) * 4
     for code, plot in land.plots.items():
         if (side := owners.get(code)) is not None:
             tile = ImageChops.subtract(tones.crop(plot.box), pattern(side, plot.box, period))
-            indexed.paste(tile.point(layout.palette.indices[side]), plot.box, plot.mask)
-    return indexed
+            indices = Image.frombytes("L", tile.size, tile.tobytes().translate(bytes(ramp(side))))
+            page.paste(indices, plot.box, plot.mask)
+    return page
 
 
-def _paint(scene: Scene, layout: Layout) -> Image.Image:
-    page = layout.palette.colourise(_realms(scene, layout))
-    for each in (*layout.scenery, *layout.arrows, *(each for stamps in layout.labels.values() for each in stamps)):
-        each.press(page)
-    foot, rule = layout.ground.tones.height, mix(GOLD, INK, 0.3)
-    page.paste(rule, (0, foot, WIDTH, foot + 4))
-    page.paste(DUSK, (0, foot + 4, WIDTH, layout.legend_end))
-    page.paste(NIGHT, (0, layout.legend_end, WIDTH, layout.height))
-    if layout.ground.banded:
-        page.paste(NIGHT, (0, 0, WIDTH, HEADER))
-        page.paste(rule, (0, HEADER - 4, WIDTH, HEADER))
+def _paint(layout: Layout) -> Image.Image:
+    page = _realms(layout)
+    for stamps in (layout.scenery, layout.arrows, *layout.labels.values()):
+        for each in stamps:
+            each.press(page)
+    _, head, _, foot = layout.ground.page
+    bands = [
+        (GOLD, foot, foot + _RULE),
+        (DUSK, foot + _RULE, layout.legend_end),
+        (NIGHT, layout.legend_end, layout.height),
+    ]
+    for colour, top, bottom in bands + [(NIGHT, 0, head), (GOLD, head - _RULE, head)] * layout.ground.banded:
+        page.paste(plain_index(colour), (0, top, WIDTH, bottom))
     for each in layout.words:
         each.press(page)
-    return page
+    return layout.palette.colourise(page)
 
 
 def _narrowed(page: Image.Image, width: int) -> Image.Image:
     if not 16 <= width <= WIDTH:
         raise ValueError(f"A map is from 16 to {WIDTH} pixels wide, not {width}.")
+    page = page.convert("RGB")
     if WIDTH % width == 0:
-        return page if width == WIDTH else page.reduce(WIDTH // width)
+        return page.reduce(WIDTH // width)
     return page.resize((width, round(page.height * width / WIDTH)), Image.Resampling.HAMMING)
 
 
 def picture(scene: Scene, width: int = WIDTH) -> Image.Image:
-    """In full colour, for whoever has a format of their own."""
-    return _narrowed(_paint(scene, lay_out(scene)), width)
+    """In RGB, for whoever has a format of their own."""
+    return _narrowed(_paint(lay_out(scene)), width)
 
 
 def indexed(scene: Scene, width: int, season: Season | None = None) -> Image.Image:
     layout = lay_out(scene, season)
-    return layout.palette.reduce(_narrowed(_paint(scene, layout), width))
+    page = _paint(layout)
+    return page if width == WIDTH else layout.palette.reduce(_narrowed(page, width))
 
 
 def png(image: Image.Image) -> bytes:
-    file = io.BytesIO()
-    # Harder compression takes longer than all the painting, and saves little.
-    image.save(file, "PNG", compress_level=2)
+    """Hard compression takes longer than all the painting, so it is kept for the few pictures that need it."""
+    for level in (2, 6):
+        file = io.BytesIO()
+        image.save(file, "PNG", compress_level=level)
+        if file.tell() <= SIZE_TARGET:
+            break
     return file.getvalue()
 
 

@@ -1,12 +1,13 @@
 """The picture's 256 colours.
 
-The ground is drawn once, in tones from 0 (ink) to 255 (paper). A ramp gives each tone a colour, so the same drawing
-serves every owner and season, and no time goes on choosing a palette.
+Everything is drawn once, in tones from 0 (ink) to 255 (paper), and pasted as palette indices. Each side has a ramp of
+indices for its tones, so the same drawings serve every game: only the palette knows colours and seasons.
 """
 
 from bisect import bisect_left
+from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cache
 from itertools import pairwise
 
 from PIL import Image, ImageColor
@@ -26,10 +27,10 @@ RED = (208, 44, 36)
 CYAN = (88, 228, 244)
 VIOLET = (148, 76, 220)
 GREEN = (112, 216, 120)
-STONE = (148, 140, 128)
 
 FULL_TONE = 116
 """An owner's own colour."""
+PATTERN_TONE = 170
 LAND_TONE = 192
 
 
@@ -56,7 +57,7 @@ CLIMATES: dict[Season, Climate] = {
         (12, 52, 104), (40, 144, 192), (204, 244, 248), (244, 228, 176), ((56, 124, 64), (108, 160, 60)), (252, 212, 84)
     ),
     "autumn": Climate(
-        (28, 36, 60), (68, 104, 120), (232, 220, 188), (232, 208, 168), ((200, 84, 36), (232, 160, 48)), (244, 148, 60)
+        (28, 36, 60), (68, 104, 120), (232, 220, 188), (240, 220, 184), ((200, 84, 36), (232, 160, 48)), (244, 148, 60)
     ),
     "winter": Climate(
         (36, 52, 80),
@@ -68,12 +69,13 @@ CLIMATES: dict[Season, Climate] = {
     ),
 }
 
+MOST_SIDES = 8
+
 _SEA_TONES = (
     0,
-    14,
-    26,
-    36,
-    44,
+    16,
+    30,
+    42,
     52,
     60,
     68,
@@ -85,7 +87,7 @@ _SEA_TONES = (
     116,
     124,
     132,
-    140,
+    141,
     150,
     160,
     172,
@@ -95,32 +97,7 @@ _SEA_TONES = (
     238,
     255,
 )
-_LAND_TONES = (
-    192,
-    0,
-    116,
-    168,
-    255,
-    60,
-    144,
-    180,
-    204,
-    88,
-    224,
-    30,
-    156,
-    130,
-    186,
-    174,
-    198,
-    102,
-    162,
-    240,
-    150,
-    45,
-    74,
-)
-"""Most needed first: the more sides there are, the fewer each gets."""
+_LAND_TONES = (0, 22, 44, 68, 92, 116, 132, 146, 158, 170, 181, 192, 204, 220, 238, 255)
 
 
 def mix(a: Colour, b: Colour, share: float) -> Colour:
@@ -145,11 +122,16 @@ def livery(code: str) -> Colour:
     red, green, blue = ImageColor.getrgb(code)[:3]
     colour = red, green, blue
     light = luma(colour)
-    if light > 200:
-        colour = mix(colour, INK, (light - 200) / (light - luma(INK)))
+    if light > 176:
+        colour = mix(colour, INK, (light - 176) / (light - luma(INK)))
     elif light < 64:
         colour = mix(colour, PAPER, (64 - light) / (luma(PAPER) - light))
     return _snap(colour)
+
+
+def bright_tone(colour: Colour) -> int:
+    """The tone of a side's colour that stands out against the night."""
+    return FULL_TONE + max(0, round((130 - luma(colour)) * 0.7))
 
 
 def _shade(stops: tuple[tuple[int, Colour], ...], tone: int) -> Colour:
@@ -157,50 +139,90 @@ def _shade(stops: tuple[tuple[int, Colour], ...], tone: int) -> Colour:
     return mix(dark, light, (tone - low) / (high - low))
 
 
-@lru_cache(maxsize=64)
 def _nearest(tones: tuple[int, ...], first: int) -> list[int]:
     halfway = [(low + high) / 2 for low, high in pairwise(tones)]
     return [first + bisect_left(halfway, tone) for tone in range(256)]
 
 
-SEA_INDICES = _nearest(_SEA_TONES, 0)
-FREE_INDICES = _nearest(tuple(sorted(_LAND_TONES)), len(_SEA_TONES))
-"""From tones to indices. The sea and nobody's land come first in every palette."""
+def _tints(*accents: Colour) -> list[Colour]:
+    shades = ((INK, 0), (INK, 0.2), (INK, 0.4), (INK, 0.6), (INK, 0.8), (PAPER, 0.35), (PAPER, 0.68))
+    return [mix(accent, other, share) for accent in accents for other, share in shades]
+
+
+_CONSTANT = [
+    *(NIGHT, DUSK, SLATE, MIST, INK),
+    *(mix(NIGHT, PAPER, step / 10) for step in range(1, 11)),
+    *_tints(GOLD, RED, CYAN, VIOLET, GREEN),
+]
+
+
+@cache
+def _plain(season: Season | None) -> tuple[Colour, ...]:
+    """The colours that are on no ramp."""
+    return (*_CONSTANT, *(_tints(CLIMATES[season].accent, *CLIMATES[season].leaves) if season else ()))
+
+
+_FIRST_RAMP = len(_plain("spring"))
+_RAMPS = [_nearest(_LAND_TONES, _FIRST_RAMP + slot * len(_LAND_TONES)) for slot in range(MOST_SIDES + 1)]
+SEA_RAMP = _nearest(_SEA_TONES, _RAMPS[-1][-1] + 1)
+
+
+def ramp(side: int | None) -> list[int]:
+    """From tones to indices, for that side or for nobody."""
+    return _RAMPS[0 if side is None else side + 1]
+
+
+def plain_index(colour: Colour) -> int:
+    return _CONSTANT.index(colour)
+
+
+def _holder(colours: Sequence[Colour]) -> Image.Image:
+    holder = Image.new("P", (1, 1))
+    holder.putpalette(bytes(channel for colour in colours for channel in _snap(colour)))
+    return holder
+
+
+@cache
+def _plain_holder(season: Season | None) -> Image.Image:
+    return _holder(_plain(season))
+
+
+def plain_indices(picture: Image.Image, season: Season | None) -> Image.Image:
+    """For a picture that has no side's colour in it, nor a season's unless one is named."""
+    reduced = picture.quantize(palette=_plain_holder(season), dither=Image.Dither.NONE)
+    return Image.frombytes("L", picture.size, reduced.tobytes())
+
+
+def _land(colour: Colour, land: Colour, step: int) -> list[Colour]:
+    """Whatever the colour, a pattern is the same step darker than its land."""
+    worn = mix(land, colour, step / (luma(land) - luma(colour)))
+    stops = ((0, INK), (FULL_TONE, colour), (PATTERN_TONE, worn), (LAND_TONE, land), (255, PAPER))
+    return [_shade(stops, tone) for tone in _LAND_TONES]
+
+
+def _wash(colour: Colour, climate: Climate) -> Colour:
+    """Light enough for ink to be read on, and far enough from the colour for a pattern to show."""
+    paper = mix(climate.land, PAPER, 0.7)
+    light = 150 + 0.36 * luma(colour)
+    return mix(colour, paper, (light - luma(colour)) / (luma(paper) - luma(colour)))
 
 
 class Palette:
-    def __init__(self, season: Season, colours: tuple[str, ...]) -> None:
+    def __init__(self, season: Season, colours: Sequence[str]) -> None:
+        if len(colours) > MOST_SIDES:
+            raise ValueError(f"A picture has room for {MOST_SIDES} sides, not {len(colours)}.")
         climate = CLIMATES[season]
         self.liveries = [livery(colour) for colour in colours]
-        sea = ((0, mix(climate.deep, (0, 0, 8), 0.6)), (60, climate.deep), (150, climate.shallow), (255, climate.foam))
-        self._colours = [_shade(sea, tone) for tone in _SEA_TONES]
-        self._ramp(mix(climate.land, (104, 80, 60), 0.62), climate.land, tuple(sorted(_LAND_TONES)))
-        for accent in (GOLD, RED, CYAN, VIOLET, GREEN, climate.accent, *climate.leaves):
-            self._colours += [accent, mix(accent, INK, 0.3), mix(accent, INK, 0.62), mix(accent, PAPER, 0.5)]
-        self._colours += [NIGHT, DUSK, SLATE, MIST, STONE, *(mix(NIGHT, PAPER, step / 11) for step in range(1, 12))]
-        tones = tuple(sorted(_LAND_TONES[: (256 - len(self._colours)) // max(1, len(colours))]))
-        self.indices: list[list[int]] = []
-        """From tones to indices, in each side's land."""
+        self.colours = [*_plain(season), *_land(mix(climate.land, (92, 76, 64), 0.66), climate.land, 9)]
         for colour in self.liveries:
-            wash = 0.5 - 0.32 * max(0.0, luma(colour) - 100) / 100
-            edge = mix(colour, INK, max(0.0, luma(colour) - 140) / 260)
-            self.indices.append(self._ramp(edge, mix(colour, mix(climate.land, PAPER, 0.6), wash), tones))
-        self.flat = bytes(channel for colour in self._colours for channel in _snap(colour))
+            self.colours += _land(colour, _wash(colour, climate), 21)
+        self.colours += [INK] * (SEA_RAMP[0] - len(self.colours))
+        sea = ((0, mix(climate.deep, (0, 0, 8), 0.6)), (60, climate.deep), (150, climate.shallow), (255, climate.foam))
+        self.colours += [_shade(sea, tone) for tone in _SEA_TONES]
 
-    def _ramp(self, edge: Colour, land: Colour, tones: tuple[int, ...]) -> list[int]:
-        first = len(self._colours)
-        stops = ((0, INK), (FULL_TONE, edge), (LAND_TONE, land), (255, PAPER))
-        self._colours += [_shade(stops, tone) for tone in tones]
-        return _nearest(tones, first)
-
-    def colour(self, side: int | None) -> Colour:
-        return STONE if side is None else self.liveries[side]
-
-    def colourise(self, indexed: Image.Image) -> Image.Image:
-        indexed.putpalette(self.flat)
-        return indexed.convert("RGB")
+    def colourise(self, indices: Image.Image) -> Image.Image:
+        indices.putpalette(bytes(channel for colour in self.colours for channel in _snap(colour)))
+        return indices
 
     def reduce(self, picture: Image.Image) -> Image.Image:
-        holder = Image.new("P", (1, 1))
-        holder.putpalette(self.flat)
-        return picture.quantize(palette=holder, dither=Image.Dither.NONE)
+        return picture.quantize(palette=_holder(self.colours), dither=Image.Dither.NONE)

@@ -1,33 +1,74 @@
 """The words around the map: its title, its legend and a card for each side."""
 
-from functools import lru_cache
+from functools import lru_cache, partial
 
 from PIL import Image, ImageChops
 
 from bot.drawing.arrows import arrow_sprite
-from bot.drawing.emblems import SEASON_EMBLEMS
+from bot.drawing.emblems import EMBLEMS, SEASON_EMBLEMS
 from bot.drawing.ground import TITLE_BOX, WIDTH
 from bot.drawing.labels import halves
-from bot.drawing.lettering import Face, drawable, fitted, lettering, measure
-from bot.drawing.palette import CLIMATES, CYAN, GOLD, INK, LAND_TONE, MIST, PAPER, SLATE, Colour, Palette, luma, mix
+from bot.drawing.lettering import Face, Lettering, drawable, fitted, measure
+from bot.drawing.palette import (
+    CLIMATES,
+    CYAN,
+    DUSK,
+    GOLD,
+    INK,
+    MIST,
+    NIGHT,
+    PAPER,
+    SLATE,
+    Colour,
+    Palette,
+    bright_tone,
+    luma,
+    plain_index,
+    ramp,
+)
 from bot.drawing.paths import figure, lay
 from bot.drawing.patterns import pattern
-from bot.drawing.stamp import Stamp, centred, stamp
-from bot.drawing.tokens import crest, emblem_mask, token_sprite
-from rules.core.scene import Gauge, Key, Scene, Side, Token
+from bot.drawing.sprite import Sprite, Stamp, bake, centred, inked, stamp
+from bot.drawing.tokens import crest, token_sprite
+from rules.core.scene import Gauge, Key, Scene, Season, Side, Token
 
 _MARGIN = 36
 _CARD = 150
-_LEGEND_ROW = 46
+_LEGEND_ROW = 44
+_NEAR = 0.75
+"""A gauge this full is lettered in gold."""
 _ARMS = "=M50.5 3 L13 3 L13 50 Q14 82 50.5 97"
 
 
+@lru_cache(maxsize=256)
+def _words(
+    text: str, face: Face, size: int, colour: Colour, backdrop: Colour, season: Season | None
+) -> tuple[Sprite, int]:
+    words = Lettering(text, face, size)
+    return inked(words.mask, colour, backdrop, season), words.ascent
+
+
+@lru_cache(maxsize=32)
+def _emblem(emblem: str, size: int, colour: Colour, backdrop: Colour = NIGHT, season: Season | None = None) -> Sprite:
+    return inked(figure(EMBLEMS.get(emblem, EMBLEMS["star"]), size), colour, backdrop, season)
+
+
 def line(
-    text: str, face: Face, size: int, room: float, x: float, baseline: float, colour: Colour, *, right: bool = False
+    text: str,
+    face: Face,
+    size: int,
+    room: float,
+    x: float,
+    baseline: float,
+    colour: Colour,
+    *,
+    right: bool = False,
+    backdrop: Colour = NIGHT,
+    season: Season | None = None,
 ) -> Stamp:
     """Text from `x`, or up to it, made smaller if it is wider than `room`."""
-    words = lettering(text, face, fitted(text, face, size, room))
-    return stamp(words.mask, x - words.mask.width * right, baseline - words.ascent, text, colour)
+    sprite, ascent = _words(text, face, fitted(text, face, size, room), colour, backdrop, season)
+    return stamp(sprite, x - sprite.width * right, baseline - ascent, text)
 
 
 def shown_name(name: str, alias: str, index: int) -> str:
@@ -35,24 +76,37 @@ def shown_name(name: str, alias: str, index: int) -> str:
     return kept if any(map(str.isalnum, kept)) else drawable(alias) or f"Player {index + 1}"
 
 
-def title(scene: Scene, banded: bool) -> list[Stamp]:
-    accent = CLIMATES[scene.season].accent
-    emblem = emblem_mask(SEASON_EMBLEMS[scene.season], 54)
+def title(scene: Scene, banded: bool, sea: Season) -> list[Stamp]:
+    accent, backdrop = CLIMATES[sea].accent, NIGHT if banded else CLIMATES[sea].deep
+    emblem = _emblem(SEASON_EMBLEMS[scene.season], 54, accent, backdrop, sea)
+    text = partial(line, backdrop=backdrop, season=sea)
     if banded:
-        subtitle = line(scene.subtitle, "bold", 56, 600, WIDTH - _MARGIN, 74, accent, right=True)
+        subtitle = text(scene.subtitle, "bold", 56, 600, WIDTH - _MARGIN, 70, accent, right=True)
         return [
-            line(scene.title, "display", 92, 1000, _MARGIN, 106, PAPER),
-            stamp(emblem, subtitle.box[0] - 70, 28, "season", accent),
+            text(scene.title, "display", 92, 1000, _MARGIN, 106, PAPER),
+            stamp(emblem, subtitle.box[0] - 70, 24, "season"),
             subtitle,
-            line(scene.caption, "medium", 38, 680, WIDTH - _MARGIN, 124, PAPER, right=True),
+            text(scene.caption, "medium", 38, 680, WIDTH - _MARGIN, 122, PAPER, right=True),
         ]
     room = TITLE_BOX[2] - 2 * _MARGIN
     return [
-        line(scene.title, "display", 108, room, _MARGIN + 4, 116, PAPER),
-        stamp(emblem, _MARGIN + 4, 142, "season", accent),
-        line(scene.subtitle, "bold", 50, room - 56, _MARGIN + 70, 184, accent),
-        line(scene.caption, "medium", 34, room - 56, _MARGIN + 70, 228, PAPER),
+        text(scene.title, "display", 108, room, _MARGIN + 4, 116, PAPER),
+        stamp(emblem, _MARGIN + 4, 146, "season"),
+        text(scene.subtitle, "bold", 50, room - 56, _MARGIN + 70, 188, accent),
+        text(scene.caption, "medium", 34, room - 56, _MARGIN + 70, 232, PAPER),
     ]
+
+
+def _wrapped(widths: list[float], room: float) -> list[list[int]]:
+    rows: list[list[int]] = []
+    used = room
+    for index, width in enumerate(widths):
+        if used + width > room:
+            rows.append([])
+            used = 0
+        rows[-1].append(index)
+        used += width
+    return rows
 
 
 def legend(keys: tuple[Key, ...], palette: Palette, top: int) -> tuple[list[Stamp], int]:
@@ -60,78 +114,80 @@ def legend(keys: tuple[Key, ...], palette: Palette, top: int) -> tuple[list[Stam
     if not keys:
         return [], top
     samples = [
-        token_sprite(key.sample, 40 if key.sample.shape != "badge" else 34, palette)
+        token_sprite(key.sample, 40 if key.sample.shape != "badge" else 34, palette.liveries, DUSK)
         if isinstance(key.sample, Token)
-        else arrow_sprite(key.sample, MIST, 38)
+        else arrow_sprite(key.sample, 44, 0, DUSK)
         for key in keys
     ]
-    widths = [sample.width + measure(key.label, "medium", 28) + 36 for key, sample in zip(keys, samples, strict=True)]
+    widths = [sample.width + measure(key.label, "medium", 28) + 32 for key, sample in zip(keys, samples, strict=True)]
     room = WIDTH - 2 * _MARGIN
-    even = min(room, sum(widths) / (sum(widths) // (room - 60) + 1) + 110)
-    rows: list[list[int]] = [[]]
-    for index, width in enumerate(widths):
-        if rows[-1] and sum(widths[each] for each in rows[-1]) + width > even:
-            rows.append([])
-        rows[-1].append(index)
+    fewest = len(_wrapped(widths, room))
+    rows = next(
+        rows for even in range(room // 3, room + 30, 30) if len(rows := _wrapped(widths, min(even, room))) == fewest
+    )
     stamps, y = [], top + 10 + _LEGEND_ROW // 2
     for row in rows:
-        x = (WIDTH - sum(widths[index] for index in row) + 28) / 2
+        x = (WIDTH - sum(widths[index] for index in row) + 24) / 2
         for index in row:
             sample = samples[index]
             stamps.append(centred(sample, x + sample.width / 2, y, "sample"))
-            stamps.append(line(keys[index].label, "medium", 28, room, x + sample.width + 8, y + 9, PAPER))
+            stamps.append(
+                line(keys[index].label, "medium", 28, room, x + sample.width + 8, y + 9, PAPER, backdrop=DUSK)
+            )
             x += widths[index]
         y += _LEGEND_ROW
     return stamps, top + 20 + _LEGEND_ROW * len(rows)
 
 
-@lru_cache(maxsize=16)
-def _arms_parts(emblem: str) -> tuple[Image.Image, Image.Image]:
-    details = Image.new("RGBA", (108, 108))
-    lay(details, ImageChops.subtract(figure(_ARMS, 108, grow=2), figure(_ARMS, 108, scale=0.97)), PAPER)
-    device = Image.new("L", details.size)
-    device.paste(emblem_mask(emblem, 46), (31, 24))
-    lay(details, device, INK)
-    return figure(_ARMS, 108), details
-
-
-def _arms(index: int, side: Side, palette: Palette) -> Image.Image:
-    """A shield that is a sample of the side's land."""
-    mask, details = _arms_parts("skull" if side.out else "crown" if side.crowned else crest(index))
-    tones = ImageChops.subtract(
-        Image.new("L", mask.size, LAND_TONE), pattern(index, (6, 6, 114, 114), 40).point(_TRIPLE)
+@lru_cache(maxsize=64)
+def _arms(index: int, emblem: str, pale: bool, out: bool) -> Sprite:
+    """A shield with the side's pattern and crest."""
+    body, details = figure(_ARMS, 108), Image.new("RGBA", (108, 108))
+    worn = pattern(index, (6, 6, 114, 114), 40).point(lambda tone: max(0, 255 - 12 * tone))
+    lay(details, ImageChops.multiply(body, worn), PAPER, 0.42)
+    lay(details, figure(EMBLEMS[emblem], 108, scale=0.42, shift=(0, -6), grow=3), PAPER if pale else INK)
+    lay(details, figure(EMBLEMS[emblem], 108, scale=0.42, shift=(0, -6)), INK if pale else PAPER)
+    lay(
+        details, ImageChops.subtract(figure(_ARMS, 108, grow=2), figure(_ARMS, 108, scale=0.97)), MIST if out else PAPER
     )
-    arms = palette.colourise(tones.point(palette.indices[index]))
-    if side.out:
-        arms = Image.blend(arms, Image.new("RGB", arms.size, SLATE), 0.6)
-    arms.putalpha(mask)
-    arms.alpha_composite(details)
-    return arms.crop((10, 0, 98, 108))
+    if out:
+        lay(details, body, INK, 0.45)
+    return bake(details, body, NIGHT)
 
 
-_TRIPLE = [min(255, tone * 3) for tone in range(256)]
+@lru_cache(maxsize=128)
+def _bar(length: int, filled: int, tone: int) -> Sprite:
+    bar = Image.new("L", (length, 9), plain_index(SLATE))
+    bar.paste(ramp(0)[tone], (0, 0, filled, 9))
+    return Sprite(bar, None)
 
 
-def _bar(width: int, colour: Colour, x: float, y: float, what: str) -> Stamp:
-    return stamp(Image.new("1", (width, 9), 1), x, y, what, colour)
-
-
-def _gauges(gauges: tuple[Gauge, ...], colour: Colour, left: float, width: float, top: int) -> list[Stamp]:
+def _gauges(gauges: tuple[Gauge, ...], side: int, tone: int, left: float, width: float, top: int) -> list[Stamp]:
     stamps = []
-    bright = mix(colour, PAPER, max(0.0, 150 - luma(colour)) / 200)
-    for index, gauge in enumerate(gauges):
-        step = (width + 14) / len(gauges)
-        x, length = left + index * step, int(step - 14)
-        share = min(1.0, gauge.done / max(1, gauge.goal))
-        ink = GOLD if share >= 0.75 else PAPER
-        stamps.append(stamp(emblem_mask(gauge.emblem, 23), x, top + 2, gauge.emblem, MIST))
-        figures = line(f"{gauge.done}/{gauge.goal}", "bold", 28, length - 28, x + length, top + 22, ink, right=True)
-        stamps.append(figures)
-        if (room := figures.box[0] - x - 40) > measure(gauge.label, "medium", 22):
-            stamps.append(line(gauge.label, "medium", 26, room, x + 31, top + 22, MIST))
-        filled = round(length * share)
-        stamps += [_bar(filled, bright, x, top + 31, "done")] if filled else []
-        stamps += [_bar(length - filled, SLATE, x + filled, top + 31, "to do")] if filled < length else []
+    figures = [f"{gauge.done}/{gauge.goal}" for gauge in gauges]
+    weights = [2 * len(str(gauge.goal)) + 4 for gauge in gauges]
+    for gauge, text, weight in zip(gauges, figures, weights, strict=True):
+        step = (width + 14) * weight / sum(weights)
+        length, share = int(step - 14), min(1.0, gauge.done / max(1, gauge.goal))
+        stamps += [
+            stamp(_emblem(gauge.emblem, 22, MIST), left, top + 2, gauge.emblem),
+            line(text, "bold", 28, length - 27, left + 27, top + 22, GOLD if share >= _NEAR else PAPER),
+            stamp(_bar(length, round(length * share), tone), left, top + 31, "bar", side),
+        ]
+        if width > 600:
+            stamps.append(
+                line(
+                    gauge.label,
+                    "medium",
+                    25,
+                    length - 40 - stamps[-2].sprite.width,
+                    left + length,
+                    top + 22,
+                    MIST,
+                    right=True,
+                )
+            )
+        left += step
     return stamps
 
 
@@ -143,12 +199,13 @@ def _name(name: str, colour: Colour, x: float, room: float, top: int) -> list[St
         parts = [name[: len(name) // 2], name[len(name) // 2 :]]
     size = min(fitted(part, "bold", 28, room) for part in parts)
     first, second = (line(part, "bold", size, room, x, top + 22 + 29 * row, colour) for row, part in enumerate(parts))
-    return [stamp(first.image, x, min(first.box[1], second.box[1] - first.image.height), first.what, colour), second]
+    return [stamp(first.sprite, x, min(first.box[1], second.box[1] - first.sprite.height), first.what), second]
 
 
 def _card(index: int, side: Side, palette: Palette, left: float, width: float, top: int) -> list[Stamp]:
     x, room = left + 102, width - 102
-    stamps = [stamp(_arms(index, side, palette), left, top + 14, "arms")]
+    colour, emblem = palette.liveries[index], "skull" if side.out else "crown" if side.crowned else crest(index)
+    stamps = [stamp(_arms(index, emblem, luma(colour) > 150, side.out), left, top + 14, "arms", index)]
     stamps += _name(
         shown_name(side.name, side.alias, index), MIST if side.out else GOLD if side.crowned else PAPER, x, room, top
     )
@@ -157,7 +214,7 @@ def _card(index: int, side: Side, palette: Palette, left: float, width: float, t
         stamps.append(line(side.figure, "bold", 28, room * 0.45, x + room, top + 82, CYAN, right=True))
         spare = stamps[-1].box[0] - x - 12
     stamps.append(line(side.note, "medium", 27, spare, x, top + 82, MIST))
-    return stamps + _gauges(side.gauges, palette.colour(index), x, room, top + 92)
+    return stamps + _gauges(side.gauges, index, bright_tone(colour), x, room, top + 92)
 
 
 def roster(sides: tuple[Side, ...], palette: Palette, top: int) -> tuple[list[Stamp], int]:

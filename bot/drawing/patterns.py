@@ -4,11 +4,11 @@ from functools import lru_cache
 
 from PIL import Image
 
+from bot.drawing.palette import LAND_TONE, PATTERN_TONE
 from bot.drawing.paths import figure
 from bot.drawing.plot import Box
 
-_DEPTH = 26
-"""In tones."""
+_DEPTH = LAND_TONE - PATTERN_TONE
 _REPEATS = (
     "M0 0 L25 0 L0 25;M75 0 L100 0 L100 25 L25 100 L0 100 L0 75",
     "O25 25 17;O75 75 17",
@@ -23,7 +23,7 @@ _REPEATS = (
 
 @lru_cache(maxsize=32)
 def _sheet(index: int, period: int, extent: int) -> Image.Image:
-    repeat = figure(_REPEATS[index], period).point(lambda tone: tone * _DEPTH / 255)
+    repeat = figure(_REPEATS[index], period).point(lambda tone: round(tone / 127.5) * _DEPTH / 2)
     sheet = Image.new("L", (extent, extent))
     for x in range(0, extent, period):
         for y in range(0, extent, period):

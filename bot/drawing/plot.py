@@ -3,6 +3,7 @@
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import product
 
 from PIL import Image, ImageDraw
 
@@ -13,6 +14,8 @@ from rules.core.scene import Place
 
 Box = tuple[int, int, int, int]
 """Left, top, right and bottom; the last two are just outside."""
+
+FEATURE_SIZES = {"peak": 58, "tree": 25}
 
 _VERGE = 8
 _FIGURE = ((-66, 40), (-36, 62), (0, 68), (36, 64), (68, 44))
@@ -26,6 +29,7 @@ class Feature:
     kind: str
     variant: int
     at: tuple[int, int]
+    box: Box
 
 
 @dataclass(frozen=True, eq=False)
@@ -84,28 +88,26 @@ def _middle(lefts: list[int], rights: list[int], site: tuple[int, int], scale: f
 
 
 def _features(place: Place, inside: Image.Image, box: Box, scale: float) -> tuple[Feature, ...]:
+    """Ranges and woods run on across borders, but nothing stands on one."""
     q, r = place.at
     found = []
-    step = 21 * scale
-    for row in range(int(inside.height / step * 1.3)):
-        for column in range(int(inside.width / step)):
-            luck = chance(place.at, row, column)
-            x, y = (column + row % 2 / 2 + luck * 7 % 0.5) * step, (row + luck * 31 % 0.5) * step / 1.3
-            across, down = (
-                q + r / 2 + (x - inside.width / 2) / step / 10,
-                r * 0.81 + (y - inside.height / 2) / step / 10,
-            )
-            height, wet = swell("hills", across * 1.1, down * 1.1), swell("woods", across * 1.7, down * 1.7)
-            if height > 0.3:
-                kind = "peak" if row % 2 == 0 and (column + row // 2) % 2 == 0 else ""
-            else:
-                kind = "tree" if wet > 0.2 and luck < 0.8 else "tuft" if luck < 0.05 else ""
-            reach = (18 if kind == "peak" else 8) * scale
-            corners = [(x + dx * reach, y + dy * reach * 0.7) for dx in (-1, 1) for dy in (-1, 1)]
-            if kind and all(
-                0 <= u < inside.width and 0 <= v < inside.height and inside.getpixel((u, v)) for u, v in corners
-            ):
-                found.append(Feature(kind, int(luck * 997) % 4, (round(box[0] + x), round(box[1] + y))))
+    step = 19 * scale
+    for row, column in product(range(int(inside.height / step * 1.2)), range(int(inside.width / step))):
+        luck = chance(place.at, row, column)
+        x, y = (column + row % 2 / 2 + luck * 7 % 0.3) * step, (row + luck * 31 % 0.3) * step / 1.2
+        across, down = q + r / 2 + (x - inside.width / 2) / step / 11, r * 0.81 + (y - inside.height / 2) / step / 11
+        height = swell("hills", across * 1.1, down * 1.1)
+        if height > 0.25 and row % 2 == 0 and (column + row // 2) % 2 == 0:
+            kind, wide, tall = "peak", 26 * scale, 17 * scale
+        elif height < 0.15 and swell("woods", across * 1.9, down * 1.9) > 0.35:
+            kind, wide, tall = "tree", 12 * scale, 14 * scale
+        else:
+            continue
+        feet = [(x + dx * wide * 0.7, y + dy * tall * 0.7) for dx in (-1, 1) for dy in (-1, 1)]
+        if all(0 <= u < inside.width and 0 <= v < inside.height and inside.getpixel((int(u), int(v))) for u, v in feet):
+            x, y = x + box[0], y + box[1]
+            extent = bounds([(x - wide, y - tall), (x + wide, y + tall)], 1)
+            found.append(Feature(kind, int(luck * 997) % 4, (round(x), round(y)), extent))
     return tuple(found)
 
 

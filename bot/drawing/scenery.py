@@ -7,9 +7,8 @@ from PIL import Image
 from bot.drawing.emblems import EMBLEMS, SEASON_EMBLEMS
 from bot.drawing.palette import CLIMATES, INK, PAPER, mix
 from bot.drawing.paths import figure, lay
+from bot.drawing.sprite import Sprite, bake
 from rules.core.scene import Season
-
-SIZES = {"peak": 54, "tree": 27, "tuft": 22}
 
 _CROWN = "O50 34 23;O33 52 19;O67 52 19;O50 56 18"
 _FIR = "=M50.5 4 L31 38 L39 38 L22 62 L32 62 L16 82 L50.5 82"
@@ -22,37 +21,39 @@ _RIDGES = (
 def _peak(sprite: Image.Image, variant: int, season: Season) -> None:
     rise, fall, shade = _RIDGES[variant % 2]
     size, scale = sprite.width, 1 - 0.2 * (variant // 2)
-    lay(sprite, figure(f"{rise} {fall}", size, scale=scale), PAPER, 0.9 if season == "winter" else 0.4)
+    lay(sprite, figure(f"{rise} {fall}", size, scale=scale), PAPER, 0.85 if season == "winter" else 0.3)
     lay(sprite, figure(shade, size, scale=scale), INK, 0.24)
     lay(sprite, figure(f"S3 {rise} {fall}", size, scale=scale), INK, 0.56)
 
 
-def _tree(sprite: Image.Image, variant: int, season: Season) -> None:
+def _tree(sprite: Image.Image, variant: int, season: Season, wild: bool) -> None:
     size, leaves = sprite.width, CLIMATES[season].leaves
     crown = _FIR if season == "winter" or (variant == 0 and season != "autumn") else _CROWN
-    lay(sprite, figure("S9 M50 60 L50 93", size), INK, 0.6)
-    lay(sprite, figure(crown, size, grow=4), mix(leaves[0], INK, 0.62), 0.8)
-    lay(sprite, figure(crown, size), leaves[0 if season == "winter" else variant // 2])
-    if season == "winter":
-        lay(sprite, figure("M50 4 L33 36 L62 28;M40 44 L24 62 L62 52;M34 68 L19 82 L60 74", size), leaves[1])
+    lay(sprite, figure("S9 M50 76 L50 93", size), INK, 0.42)
+    if wild:
+        lay(sprite, figure(crown, size, grow=3), mix(leaves[0], INK, 0.4))
+        lay(sprite, figure(crown, size), leaves[0 if season == "winter" else variant // 2])
     else:
-        lay(sprite, figure("O42 34 11", size), PAPER, 0.3)
+        lay(sprite, figure(crown, size, grow=2), INK, 0.26)
+    if season == "winter":
+        lay(sprite, figure("M50 4 L33 36 L62 28;M40 44 L24 62 L62 52;M34 68 L19 82 L60 74", size), PAPER, 0.9)
+    elif wild:
+        lay(sprite, figure("O42 36 12", size), PAPER, 0.3)
 
 
 @lru_cache(maxsize=192)
-def feature_sprite(kind: str, variant: int, season: Season, size: int) -> Image.Image:
+def feature_sprite(kind: str, variant: int, season: Season, size: int, wild: bool) -> Sprite:
+    """Only wild woods have colours of their own. In a side's land they would be taken for pieces."""
     sprite = Image.new("RGBA", (size, size))
     if kind == "peak":
         _peak(sprite, variant, season)
-    elif kind == "tree":
-        _tree(sprite, variant, season)
     else:
-        lay(sprite, figure("S6 M50 68 L50 36;=S6 M36 68 L26 46", size), INK, 0.36)
-    return sprite
+        _tree(sprite, variant, season, wild)
+    return bake(sprite, season=season)
 
 
 @lru_cache(maxsize=32)
-def drift_sprite(season: Season, variant: int) -> Image.Image:
+def drift_sprite(season: Season, variant: int) -> Sprite:
     size = 22 + 5 * variant
     sprite = Image.new("RGBA", (size, size))
     climate = CLIMATES[season]
@@ -60,4 +61,4 @@ def drift_sprite(season: Season, variant: int) -> Image.Image:
     colour = climate.leaves[variant % 2] if season == "autumn" else climate.accent
     turn = 0 if season == "summer" else variant * 1.1 - 2
     lay(sprite, figure(EMBLEMS[emblem], size, scale=0.7 if season == "summer" else 0.9, turn=turn), colour)
-    return sprite
+    return bake(sprite, backdrop=climate.deep, season=season)

@@ -4,7 +4,7 @@ import math
 
 from PIL import Image, ImageChops, ImageDraw, ImageFilter
 
-from bot.drawing.noise import chance, clouds
+from bot.drawing.noise import chance
 from bot.drawing.outlines import Point
 from bot.drawing.paths import figure, ring_of
 from bot.drawing.plot import Box, overlap
@@ -47,8 +47,8 @@ def sea(land: Image.Image, scale: float, page: Box | None, title: Box) -> tuple[
     """The water, and spots in it that are clear. The title is in the way only if there is no `page` under a band."""
     size, small = land.size, land.reduce(2)
     tiny = land.reduce(4)
-    shelf = tiny.filter(ImageFilter.GaussianBlur(17 * scale)).point(lambda tone: min(100, 150 * (tone / 255) ** 0.7))
-    depth = ImageChops.add(clouds("deep", tiny.size, 90, 3).point(lambda tone: 40 + tone / 8), shelf)
+    shelf = tiny.filter(ImageFilter.GaussianBlur(17 * scale)).point(lambda tone: min(92, 140 * (tone / 255) ** 0.7))
+    depth = ImageChops.add(Image.new("L", tiny.size, 60), shelf)
     water = depth.resize(size, Image.Resampling.BILINEAR)
     shadow = ImageChops.offset(small, 1, round(4 * scale)).point(lambda tone: tone * 0.3)
     water = ImageChops.subtract(ImageChops.add(water, _ripples(small, size, scale)), _blurred(shadow, 2 * scale, size))

@@ -1,5 +1,6 @@
-"""Pieces and marks. What is slow to draw is kept without its owner's colour, so that all games share it."""
+"""Pieces and marks."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 
@@ -7,28 +8,13 @@ from PIL import Image, ImageChops
 
 from bot.drawing.emblems import CRESTS, EMBLEMS, TINCTURES
 from bot.drawing.lettering import Lettering, drawable, fitted
-from bot.drawing.palette import CYAN, GOLD, INK, PAPER, RED, VIOLET, Colour, Palette, luma, mix
+from bot.drawing.palette import CYAN, GOLD, INK, PAPER, RED, VIOLET, Colour, luma
 from bot.drawing.paths import figure, lay, star
+from bot.drawing.sprite import Sprite, bake
 from rules.core.scene import Shape, Token
 
-
-@dataclass(frozen=True)
-class Blank:
-    """A sprite that lacks only a side's colour."""
-
-    body: Image.Image
-    details: Image.Image
-
-    @classmethod
-    def cut(cls, body: Image.Image, details: Image.Image) -> "Blank":
-        box = ImageChops.lighter(body, details.getchannel("A")).getbbox()
-        return cls(body.crop(box), details.crop(box))
-
-    def dyed(self, colour: Colour) -> Image.Image:
-        sprite = Image.new("RGBA", self.body.size, colour)
-        sprite.putalpha(self.body)
-        sprite.alpha_composite(self.details)
-        return sprite
+_PALE = 150
+"""On a colour lighter than this, emblems are in ink."""
 
 
 @dataclass(frozen=True)
@@ -44,9 +30,9 @@ class _Form:
 
 
 _FORMS: dict[Shape, _Form] = {
-    "tower": _Form("=M50.5 6 L44 6 L44 16 L35 16 L35 6 L21 6 L21 28 L29 36 L26 82 L20 86 L20 93 L50.5 93", 0.36, 7),
+    "tower": _Form("=M50.5 8 L45 8 L45 19 L34 19 L34 8 L22 8 L22 29 L29 37 L27 81 L21 85 L21 92 L50.5 92", 0.36, 7),
     "shield": _Form("=M50.5 9 Q34 17 16 16 L16 48 Q17 77 50.5 92", 0.5, -2),
-    "medal": _Form("O50 50 45", 0.68, field="O50 50 38"),
+    "medal": _Form("O50 50 45", 0.68, field="O50 50 38", shadow=""),
     "banner": _Form("=M50.5 9 L20 9 L20 92 L50.5 77", 0.5, -8, field="=M50.5 15 L26 15 L26 82 L50.5 70"),
     "menace": _Form(star(14, 46, 40), 0.64, fill=VIOLET, field="O50 50 37"),
     "gem": _Form("=M50.5 7 L29 32 L29 68 L50.5 93", 0, fill=CYAN, shadow="M50 7 L71 32 L71 68 L50 93 L58 66 L58 34"),
@@ -55,7 +41,7 @@ _FORMS: dict[Shape, _Form] = {
     "rune": _Form("M50 4 L96 50 L50 96 L4 50", 0.56),
     "flag": _Form("O50 50 42", 0.56),
     "beacon": _Form(star(16, 47, 41), 0.6, fill=GOLD),
-    "sign": _Form("", 0.7, fill=INK),
+    "sign": _Form("", 0.66, fill=INK),
 }
 
 
@@ -80,20 +66,17 @@ def _device(emblem: str, form: _Form, size: int) -> Image.Image:
     return _centred(letters or "?", size, max(0.5, form.emblem_scale * 1.2 - 0.3 * bool(form.field)), 0.54, middle)
 
 
-@lru_cache(maxsize=96)
+@lru_cache(maxsize=64)
 def _body(shape: Shape, size: int) -> tuple[Image.Image, Image.Image]:
     form = _FORMS[shape]
     body, rim = figure(form.outline, size), figure(form.outline, size, grow=4)
     details = Image.new("RGBA", (size, size))
+    if shape == "tower":
+        lay(details, ImageChops.subtract(figure(form.outline, size, grow=7.5), body), PAPER)
     if form.fill:
         lay(details, rim, form.fill)
     lay(details, ImageChops.multiply(body, figure(form.shadow, size)), INK, 0.2)
-    lay(
-        details,
-        ImageChops.subtract(body, ImageChops.offset(body, 0, max(1, size // 22))),
-        PAPER,
-        0.35 * (shape != "badge"),
-    )
+
     if shape == "gem":
         lay(details, figure("M50 7 L29 32 L29 68 L42 66 L42 34", size), PAPER, 0.7)
     lay(details, figure(form.field, size), INK)
@@ -101,53 +84,33 @@ def _body(shape: Shape, size: int) -> tuple[Image.Image, Image.Image]:
     return figure(form.outline, size, grow=2), details
 
 
-@lru_cache(maxsize=768)
-def _blank(shape: Shape, emblem: str, count: int, size: int, pale: bool) -> Blank:
+@lru_cache(maxsize=640)
+def _sprite(
+    shape: Shape, emblem: str, count: int, size: int, pale: bool, faded: bool, backdrop: Colour | None
+) -> Sprite:
     form = _FORMS[shape]
     body, details = _body(shape, size)
     details = details.copy()
     if form.field or shape == "badge":
         colour = GOLD if shape == "banner" else TINCTURES.get(emblem, PAPER)
     else:
-        colour = INK if pale else PAPER
+        colour = INK if (luma(form.fill) > _PALE if form.fill else pale or faded) else PAPER
     if emblem:
         lay(details, _device(emblem, form, size), colour)
+    if faded:
+        lay(details, figure(form.outline, size, grow=4), PAPER, 0.48)
     if count:
         lay(details, figure("O78 78 21.5", size), INK)
         lay(details, figure("O78 78 18.5", size), PAPER)
         lay(details, _centred(str(count), size, 0.4, 0.33, (0.78, 0.78)), INK)
-    return Blank.cut(body, details)
+    return bake(details, body, backdrop)
 
 
-@lru_cache(maxsize=256)
-def _sprite(shape: Shape, emblem: str, count: int, size: int, colour: Colour, faded: bool) -> Image.Image:
-    form = _FORMS[shape]
-    if faded:
-        colour = mix(colour, PAPER, 0.62)
-    sprite = _blank(shape, emblem, count, size, not form.field and luma(form.fill or colour) > 150).dyed(colour)
-    if faded:
-        sprite.putalpha(sprite.getchannel("A").point(lambda tone: tone * 0.62))
-    return sprite
-
-
-def token_sprite(token: Token, size: int, palette: Palette) -> Image.Image:
+def token_sprite(token: Token, size: int, liveries: Sequence[Colour], backdrop: Colour | None = None) -> Sprite:
     emblem, count = token.emblem, token.count
     if token.shape == "shield" and count and not emblem:
         emblem, count = str(count), 0
     elif token.shape == "tower" and token.side is not None:
         emblem = emblem or crest(token.side)
-    return _sprite(token.shape, emblem, count, size, palette.colour(token.side), token.faded)
-
-
-@lru_cache(maxsize=128)
-def emblem_mask(emblem: str, size: int) -> Image.Image:
-    return figure(EMBLEMS.get(emblem, EMBLEMS["star"]), size)
-
-
-@lru_cache(maxsize=64)
-def crest_sprite(side: int, size: int) -> Image.Image:
-    """In ink, as it stands before a place's code."""
-    sprite = Image.new("RGBA", (size, size))
-    lay(sprite, figure(EMBLEMS[crest(side)], size, scale=0.78, grow=9), PAPER, 0.8)
-    lay(sprite, figure(EMBLEMS[crest(side)], size, scale=0.78), INK)
-    return sprite
+    pale = token.side is not None and not _FORMS[token.shape].field and luma(liveries[token.side]) > _PALE
+    return _sprite(token.shape, emblem, count, size, pale, token.faded, backdrop)

@@ -10,8 +10,8 @@ from rules.warlocks.state import Fallen, State, Warlock
 
 GAUGE_MEANINGS = {
     "pennant": "Provinces to win",
-    "spark": "Research for the winning spell",
-    "pentacle": "Turns of the ritual",
+    "spark": "Research to win",
+    "pentacle": "Ritual turns",
     "skull": "Rivals fallen",
 }
 

@@ -65,8 +65,8 @@ def late_game(seed=1, names=NAMES[:6], colours=None, turn=23, crowded=False):
     schools, deities, colours = list(rules.schools), list(rules.deities), colours or list(PALETTE.values())
     warlocks = {
         name: Warlock(
-            TOWERS[k], schools[k % 5], luck.choice(deities), luck.randrange(60), "magic_2", luck.randrange(60), ["magic_1"],
-            hex=colours[k],
+            TOWERS[k], schools[k % 5], luck.choice(deities), luck.randrange(60), "magic_2", luck.randrange(60),
+            ["magic_1"], hex=colours[k],
         )
         for k, name in enumerate(names)
     }  # fmt: skip
