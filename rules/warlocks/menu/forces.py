@@ -14,8 +14,8 @@ _FREE_UNITS = 5
 
 
 def raising(plan: Plan) -> Branch:
-    army = plan.view.rules.pieces[ARMY].name
-    return shortened(plan, Branch("raise", "Raise", f"A free {army}", "🛡️", more=partial(_muster_points, plan)))
+    about = f"A free {plan.view.rules.pieces[ARMY].name}" if plan.raises_left > 0 else "Change where you raise"
+    return shortened(plan, Branch("raise", "Raise", about, "🛡️", more=partial(_muster_points, plan)))
 
 
 def units(plan: Plan) -> Step:

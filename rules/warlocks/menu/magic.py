@@ -5,9 +5,9 @@ from functools import partial
 from itertools import islice, product
 
 from rules.warlocks import hints, phrases, stats
-from rules.warlocks.effects import Bind, Effect, Modify, Raze, Relocate, Ritual, Strike, Ward
+from rules.warlocks.effects import Bind, Effect, Modify, Raze, Relocate, Ritual, Spawn, Strike, Ward
 from rules.warlocks.menu.tree import Branch, Step, own
-from rules.warlocks.orders import Cast, Order, Pray, force
+from rules.warlocks.orders import Cast, Move, Order, Pray, force
 from rules.warlocks.plan import Plan
 from rules.warlocks.rulebook import Magic
 
@@ -31,10 +31,10 @@ def praying(plan: Plan) -> Branch:
     if prayer.target == "none":
         only = Branch("now", prayer.name or "Pray", about, order=Pray())
         return branch(about, order=Pray(), more=lambda: Step("Pray?", [only]))
-    if not piety or (plan.mana_left < rules.prayer_cost and not plan.replaces(Pray())):
-        # One refusal speaks for every target.
-        why = plan.why_not(Pray(warlock.tower)) or "You cannot pray now."
-        return branch(more=lambda: Step("", empty=why))
+    if not piety:
+        return branch(more=lambda: Step("", empty="Your Piety is 0%. Build a Temple first."))
+    if plan.mana_left < rules.prayer_cost and plan.replaces(Pray()) is None:
+        return branch(more=_too_dear(plan, "A Grand Prayer", rules.prayer_cost))
     return branch(about, more=partial(_targets, plan, prayer, Pray))
 
 
@@ -43,12 +43,11 @@ def _spell(plan: Plan, key: str) -> Branch:
     spell = rules.spells[key]
     branch = partial(Branch, key, spell.name, f"{spell.cost} Mana · {phrases.describe_magic(rules, spell)}")
     ritual = spell.effect(Ritual)
-    # These two would be refused at every target, one rehearsal at a time.
+    # These two would be refused down every branch, one rehearsal at a time.
     if any(isinstance(order, Cast) and order.spell == key for order in plan.orders):
         return branch(more=lambda: Step("", empty=f"You already cast {spell.name} this turn."))
     if spell.cost > plan.mana_left:
-        why = f"{spell.name} costs {spell.cost} Mana, and you have {plan.mana_left} left."
-        return branch(more=lambda: Step("", empty=why))
+        return branch(more=_too_dear(plan, spell.name, spell.cost))
     if ritual and ritual.sites and not (warlock.ritual and warlock.ritual.spell == key):
         return branch(more=partial(_sites, plan, key, ritual.sites, ()))
     if carrying := spell.effect(Relocate):
@@ -58,20 +57,29 @@ def _spell(plan: Plan, key: str) -> Branch:
     return branch(more=partial(_targets, plan, spell, partial(Cast, key)))
 
 
+def _too_dear(plan: Plan, what: str, cost: int) -> Callable[[], Step]:
+    return partial(Step, "", empty=f"{what} costs {cost} Mana, and you have {plan.mana_left} left.")
+
+
 def _targets(plan: Plan, magic: Magic, aimed: Callable[[str], Order]) -> Step:
     rules, seat, _ = own(plan)
 
     def rank(code: str) -> tuple[int, str]:
         return -sum(_promise(plan, effect, code) for effect in magic.effects), rules.place(code)
 
+    codes = sorted(stats.targets(rules, plan.state, seat, magic), key=rank)
+    # The place can make a difference only to a spawning, or where the draft's forces start or arrive.
+    busy = {code for move in plan.orders if isinstance(move, Move) for code in move.path}
+    alike = [] if magic.effect(Spawn) else [code for code in codes if code not in busy]
     branches = (
         Branch(
             code,
             rules.place(code),
             hints.hint("You attack it" * (code in plan.attacked), hints.province(rules, plan.state, code, seat)),
             order=aimed(code),
+            like=aimed(alike[0]) if code in alike else None,
         )
-        for code in sorted(stats.targets(rules, plan.state, seat, magic), key=rank)
+        for code in codes
     )
     return Step(f"{magic.name or 'Pray'}: on which province?", branches)
 
@@ -90,7 +98,7 @@ def _promise(plan: Plan, effect: Effect, code: str) -> int:
         case Modify(stat="defense", whose="own") | Ward():
             return 0 if foreign else 1 + bool(province.pieces) + (code == warlock.tower)
         case Strike() | Bind() | Modify():
-            return foes + 3 * (code in plan.attacked)
+            return foreign + foes + 3 * (code in plan.attacked)
         case _:
             return 0
 

@@ -27,6 +27,8 @@ class Branch(Struct, frozen=True):
     icon: str = ""
     order: Order | None = None
     more: Callable[[], "Step"] | None = None
+    like: Order | None = None
+    """An order that is legal just when this one is. Branches that share one share its rehearsal."""
 
 
 class Step(Struct, frozen=True):
@@ -82,7 +84,7 @@ def _obstacle(plan: Plan, branch: Branch) -> str | None:
     if branch.order is not None:
         if plan.replaces(branch.order) == branch.order:
             return "That is already in your orders."
-        return plan.why_not(branch.order)
+        return plan.why_not(branch.like or branch.order)
     assert branch.more is not None
     step = branch.more()
     if step.example:

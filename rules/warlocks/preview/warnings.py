@@ -93,7 +93,7 @@ def _heroes(ahead: Forecast) -> Iterator[str]:
     answered = {order.hero for order in plan.orders if isinstance(order, Answer)}
     for name, (default, *others) in stats.hero_questions(plan.view.rules, plan.view.state, ahead.seat).items():
         if name not in answered:
-            yield f"{name} awaits your answer. Unless you {listed(others)}, you {default}."
+            yield f"{name} awaits your answer: {listed([*others, default])} (the default)."
 
 
 def _harvests(ahead: Forecast) -> Iterator[str]:

@@ -110,5 +110,5 @@ def test_a_hero_and_an_unknown_are_warned_of():
     """)
     assert preview(View(RULES, state, "Ada"), []).warnings[:2] == [
         "Your Tower will be empty, and an Unknown can reach it. Lose it and you are out.",
-        "Maya awaits your answer. Unless you hire, you decline.",
+        "Maya awaits your answer: hire or decline (the default).",
     ]
