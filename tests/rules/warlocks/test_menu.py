@@ -1,6 +1,7 @@
 from typing import get_args
 
 import pytest
+from msgspec.structs import replace
 
 from rules.core.dice import Dice, Whim, key_from_seed
 from rules.core.trade import Goods, Trade
@@ -10,6 +11,7 @@ from rules.warlocks.preview import preview
 from rules.warlocks.reading import read
 from rules.warlocks.setup import setup
 from rules.warlocks.signup import trial_sheets
+from rules.warlocks.signup.filling import COMPUTER_NAMES
 from rules.warlocks.turn import resolve
 from rules.warlocks.view import View
 from rules.warlocks.writing import write
@@ -181,3 +183,10 @@ def test_random_taps_never_meet_a_dead_end_or_a_refusal(seed):
 @pytest.mark.parametrize("seed", range(2, 22))
 def test_nor_do_they_in_long_games(seed):
     assert play_by_taps(seed, 40) > 50
+
+
+def test_a_game_stripped_bare_by_house_rules_can_still_be_played():
+    rules = replace(default_rules(slots=0), deities={}, units={}, topics={}, spells={}, improvements={})
+    view = View(rules, setup(rules, trial_sheets(rules, 2, 0), Dice(key_from_seed(1))).state, COMPUTER_NAMES[0])
+    assert list(offered(view=view)) == ["raise", "say"]
+    assert preview(view, []).warnings == ["You can still raise an Army, for free."]

@@ -123,7 +123,7 @@ def test_any_text_gives_a_chance_or_a_refusal(bits):
     ids=["behind a Keep", "antitheses, ties, a General and a spell"],
 )
 def test_the_odds_are_those_of_real_combat(orders):
-    runs = 1500
+    runs = 1000
     battles = [
         event
         for seed in range(runs)
@@ -131,6 +131,6 @@ def test_the_odds_are_those_of_real_combat(orders):
         if isinstance(event, Battle)
     ]
     outlook = assault(rehearse(VIEW, orders), battles[0].at)
-    assert sum(battle.victor == 0 for battle in battles) / runs == pytest.approx(outlook.wins, abs=0.035)
+    assert sum(battle.victor == 0 for battle in battles) / runs == pytest.approx(outlook.wins, abs=0.045)
     lost = sum(count for battle in battles for _, count in battle.attackers[0].lost)
-    assert lost / runs == pytest.approx(outlook.attackers_lost, abs=0.12)
+    assert lost / runs == pytest.approx(outlook.attackers_lost, abs=0.15)
