@@ -23,7 +23,7 @@ def check(
             _describe(name, scenarios.read_case(document))
         else:
             ruleset = rulebooks.load_document(game, document)
-            say(f"{name} is OK: rules for {ruleset.title}, {ruleset.seats[0]} to {ruleset.seats[-1]} players.")
+            say(f"{name} is OK: rules for {ruleset.title}, with up to {ruleset.seats[-1]} players.")
     except Refusal as mistake:
         fail(str(mistake))
 

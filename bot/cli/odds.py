@@ -27,4 +27,4 @@ def odds(
     if as_json:
         say_json({"attacker_wins": chances.attacker_wins})
     else:
-        say("\n".join(chances.lines) or f"The attacker wins {chances.attacker_wins:.1%} of the time.")
+        say("\n".join([f"The attacker wins {chances.attacker_wins:.2%} of the time.", *chances.lines]))

@@ -40,7 +40,7 @@ def _list_differences(expected: list[Any], found: list[Any], path: KeyPath) -> I
     if path == ("events",) or path[0] == "notes":  # too many to list, so each need only be among them
         for place, item in enumerate(expected):
             if not any(_fits(item, each, (*path, place)) for each in found):
-                yield Difference((*path, place), item, found if path[0] == "notes" else "none like it")
+                yield Difference((*path, place), item, found if path[0] == "notes" else None)
     elif len(expected) != len(found):
         yield Difference(path, expected, found)
     elif path[0] in ("accepted", "refused", "events"):
@@ -84,5 +84,5 @@ def _same(expected: Any, found: Any, path: KeyPath) -> bool:
 def _written(value: Any) -> str:
     if value is None:
         return "nothing"
-    text = value if isinstance(value, str) else json.dumps(value, ensure_ascii=False)
+    text = f"“{value}”" if isinstance(value, str) else json.dumps(value, ensure_ascii=False)
     return text if len(text) <= 600 else text[:600] + "…"

@@ -36,6 +36,7 @@ def check_names(rules: Rules, written: Callable[[str], list[str]]) -> None:
         if deity.prayer:
             check_name(deity.prayer.name, ("deities", key, "prayer", "name"))
     _check_heroes(rules.heroes.names)
+    _check_neighbours(rules)
 
 
 def check_name(name: str, path: KeyPath) -> None:
@@ -51,6 +52,18 @@ def check_distinct(spellings: Iterable[Spelling]) -> None:
     for word, path, key in spellings:
         if (other := meanings.setdefault(fold(word.replace("_", " ")), key)) != key:
             raise DataError(path, f"{shown(word)} already stands for {other}. Each needs a name of its own.")
+
+
+def _check_neighbours(rules: Rules) -> None:
+    """Pieces, improvements and provinces stand side by side in orders, as in "build keep in Heor"."""
+    words: list[Spelling] = [("Tower", (), "a Warlock's Tower")]
+    for key, improvement in rules.improvements.items():
+        words += [(word, ("improvements", key, "name"), "an improvement") for word in (key, improvement.name)]
+    for key, piece in rules.pieces.items():
+        words += [(word, (ARMY,) if key == ARMY else ("units", key), "a piece") for word in (key, piece.name)]
+    for code, place in rules.map.provinces.items():
+        words.append((place.name, ("map", "provinces", code, "name"), "a province"))
+    check_distinct(words)
 
 
 def _check_heroes(names: tuple[str, ...]) -> None:

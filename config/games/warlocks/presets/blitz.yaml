@@ -2,16 +2,14 @@ about: A richer start and at most 16 turns, for one evening
 
 turn_limit: 16
 victory:
-  provinces: 18
+  provinces: 22
 start:
-  mana: 20
+  mana: 15
   nodes: 8
   armies: 2
   improvements: [generator]
-  knows: [magic_1]
 base:
   army_limit: 3
   builds: 3
   income: 4
-  mana_limit: 25
-  raises: 2
+  mana_limit: 20
