@@ -13,7 +13,7 @@ _REALM_STATS: dict[str, str] = {
     "builds": "{} build{s} a turn",
     "income": "{} Mana a turn",
     "mana_limit": "{} Mana limit",
-    "mana_per_kill": "{} Mana for each rival's piece killed in a duel",
+    "mana_per_kill": "{} Mana whenever you slay a rival's piece in a duel",
     "mana_per_node": "{} Mana from each Node",
     "raises": "{} raise{s} a turn",
     "research": "{} research a turn",

@@ -17,7 +17,8 @@ from rules.core.scene import Chart, Scene
 SIZE_LIMIT = 9_000_000
 """In bytes: under what Discord lets a bot attach. Maps give way to meet it, and words never do."""
 
-_FIGURE_MARKUP = 200
+_FIGURE_MARKUP = 220
+"""The most that a turn's tags add to its words and its map."""
 
 _CONTROLS = """<nav hidden aria-label="Turns">
 <button id="back" aria-label="Previous turn"><svg viewBox="0 0 20 20"><path d="M3 3h2v14H3zM17 3v14L6 10z"/></svg>
@@ -45,7 +46,8 @@ def chronicle(title: str, pages: Sequence[tuple[Scene, Report]], chart: Chart, *
                 f'<figure hidden><img data-borrows="{latest}" alt="{escaped(scene.alt)}">'
                 f"<figcaption>The map is from {_turns(index - latest)} earlier.</figcaption></figure>"
             )
-        articles.append(f'<article id="turn-{index + 1}">{figure}{words[index]}</article>\n')
+        shape = f"--shape:{pictures[latest].width / pictures[latest].height:.3f}"
+        articles.append(f'<article id="turn-{index + 1}" style="{shape}">{figure}{words[index]}</article>\n')
     return "".join([before, *articles, after])
 
 

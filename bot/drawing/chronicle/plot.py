@@ -9,7 +9,7 @@ from rules.core.scene import Chart, Series
 
 _DASHES = ("none", "9 4", "2 3", "12 4 2 4")
 """So that lines differ by more than colour."""
-_DARKEST = 90
+_DARKEST = 115
 _MOST_TICKS = 7
 
 

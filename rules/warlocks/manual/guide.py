@@ -2,16 +2,19 @@
 
 from rules.core.names import listed
 from rules.core.report import PROCLAMATION_LIMIT, Topic
+from rules.core.typed.lines import LINE_LIMIT, MOST_LINES, TEXT_LIMIT
+from rules.core.typed.settling import DRAFT_LIMIT
 from rules.warlocks import orders as o
 from rules.warlocks.effects import Ritual
 from rules.warlocks.manual.pages import addition, advice, original, page, ruling, table
 from rules.warlocks.phrases import describe_improvement, many
 from rules.warlocks.rulebook import ARMY, Rules
+from rules.warlocks.turn.proclamations import MOST_PROCLAMATIONS
 from rules.warlocks.writing import write
 
 
 def first_turn(rules: Rules) -> Topic:
-    home, _ = _example_places(rules)
+    home, near = _example_places(rules)
     wins = [f"owning {goal} provinces"] if (goal := rules.victory.provinces) else []
     wins += ["outlasting every rival"]
     wins += ["casting your school's greatest spell"] if any(s.effect(Ritual) for s in rules.spells.values()) else []
@@ -32,15 +35,15 @@ def first_turn(rules: Rules) -> Topic:
             f"You win by {listed(wins)}. Lose the Tower and you are out."
         ),
         advice(
-            "Each turn, everyone sends orders in secret. At the deadline the bot carries them all out together, "
-            "rolls the dice, and posts the news with a fresh map."
+            "Each turn, everyone sends orders in secret. At the deadline the bot carries them all out together, rolls "
+            "the dice, and posts the news with a fresh map."
         ),
         advice(
             "1. Take a seat with /game join. Pick a name; your start, school, deity and colour can be left to the bot."
         ),
         advice(
-            "2. When the game starts, open /orders and choose from its menus, which offer only what is legal. "
-            "Or type your orders, with /order or in a DM to the bot. This is a sound opening:"
+            "2. When the game starts, open /orders and choose from its menus, which offer only what is legal. Or type "
+            "your orders, with /order or in a DM to the bot. This is a sound opening:"
         ),
         advice(table("Order | Why", opening)),
         advice(
@@ -48,9 +51,9 @@ def first_turn(rules: Rules) -> Topic:
             "close. Use /ready when you are done."
         ),
         advice(
-            "4. Next turn, march into a neighbouring province "
-            f'("{write(rules, o.Move(_example_places(rules), ((ARMY, 1),)))}", if you began in {rules.place(home)}), '
-            "raise another Army and keep building. Free provinces arm themselves as time passes, so take land early, "
+            f'4. Next turn, march into a neighbouring province: "move to {rules.place(near)}", say, if you began in '
+            f"{rules.place(home)}. "
+            "Raise another Army and keep building. Free provinces arm themselves as time passes, so take land early, "
             "above all where there is a Mana Node. Once rivals are near, leave a guard at home."
         ),
         advice(
@@ -70,22 +73,29 @@ def orders(rules: Rules) -> Topic:
         addition(
             "You need not be neat. Capitals, bullets, formatting, short names, province codes and small misspellings "
             f'are all understood, and "{codes}" sends everything that can march from {home} to {near}. The bot tells '
-            "you whatever it corrected or assumed. If a line could mean two things it asks, and your other lines "
-            "still count."
+            "you whatever it corrected or assumed. If a line could mean two things it asks, and your other lines still "
+            "count."
         ),
         original('Orders cannot depend on anything: there is no "if", "unless" or "otherwise".'),
         ruling(
-            "Your draft is tested as a whole each time you change it. It may rely on its own harvests and on trades "
-            "already agreed, but never on a lucky roll. An order that is illegal, or clashes with an earlier one, is "
-            "turned away at once. If events make an order impossible later, only that order fails, and the log gives "
-            "the reason."
+            "Your draft is tested as a whole each time you change it, so the order of the lines rarely matters. It may "
+            "rely on its own harvests and on trades already agreed, but never on a lucky roll. An order that is "
+            "illegal, or clashes with an earlier one, is turned away at once. If events make an order impossible "
+            "later, only that order fails, and the log gives the reason."
         ),
         ruling(
             'A new "research", "donate" or "pray" takes the place of the old one. So does a new "raise", once you '
-            "have used all your raises."
+            "have used all your raises: it displaces the earliest. If the new order is illegal, the old one stays."
         ),
         ruling("Send nothing, and your pieces stand still while your income and research carry on."),
-        addition(f"A proclamation, of up to {PROCLAMATION_LIMIT:,} characters, is printed with the turn's news."),
+        addition(
+            f"You may make {MOST_PROCLAMATIONS} proclamations a turn, of up to {PROCLAMATION_LIMIT:,} characters each. "
+            "They are printed with the turn's news."
+        ),
+        addition(
+            f"A draft holds up to {DRAFT_LIMIT} orders. A file of orders may have {TEXT_LIMIT // 1024} kB, "
+            f"{MOST_LINES:,} lines and {LINE_LIMIT:,} characters in a line."
+        ),
     )  # fmt: skip
 
 

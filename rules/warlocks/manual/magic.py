@@ -15,6 +15,8 @@ from rules.warlocks.phrases import (
 )
 from rules.warlocks.rulebook import Magic, Rules, Spell
 
+_KILLS = "Only Warlocks' pieces count, not Independents or Unknowns. The Mana comes once captures are settled."
+
 
 def spells(rules: Rules) -> Topic:
     return page(
@@ -34,10 +36,32 @@ def spells(rules: Rules) -> Topic:
             "pieces, gains, bonuses, and rituals last."
         ),
         addition(
-            "A strike is a percentage chance to kill one piece that is not yours. A spell with several picks a new "
-            "victim for each, starting with the weakest."
+            "A strike is a percentage chance to kill one piece. Strikes on a province, whoever cast them, each seek a "
+            "fresh victim, starting with the lowest Attack plus Defense and then the lowest upkeep; two spells share a "
+            "victim only when there are no more. The dead are taken first from pieces that were staying put. Survivors "
+            "of a force still march, but a Hero whose whole escort is killed stays behind."
         ),
-        addition("A ward makes your rivals' spells fail in one province. They still pay for them."),
+        addition(
+            'Your own magic never strikes your pieces or razes your improvements. "Enemy" pieces are all that are not '
+            "yours, those of the Independents too."
+        ),
+        addition(
+            "A ward makes your rivals' spells fail in one province, and they still pay. It does not hinder your own "
+            "spells, or anybody's Grand Prayer."
+        ),
+        addition(
+            "A binding stops enemy pieces and Heroes from setting out from a province, on foot or by magic. They may "
+            "still pass through it, and retreat."
+        ),
+        addition(
+            "Pieces that a spell carries may march on from where they land. Heroes cannot be carried, and a ward at "
+            "either end spoils the journey. If a ward stops a spell that lengthens a march, a march that depended on "
+            "it does not start at all."
+        ),
+        addition(
+            "An Army made by a spell does not use up your raise. Mana that a spell brings comes too late to pay for "
+            "the same turn's casting."
+        ),
         ruling("No spell has any effect on an Unknown."),
     )  # fmt: skip
 
@@ -72,6 +96,10 @@ def prayer(rules: Rules) -> Topic:
             "does not exceed it. You may pray once a turn, and an unanswered prayer still costs its Mana. With no "
             "Piety at all you cannot try."
         ),
+        ruling(
+            "Piety is counted before that turn's spells land, and leaves out a Preacher who has orders to travel. You "
+            "cannot pray for a Node where there already is one."
+        ),
     )  # fmt: skip
 
 
@@ -84,6 +112,7 @@ def deities(rules: Rules) -> Iterator[Topic]:
             key, f"{deity.name}, deity of {deity.domain}" if deity.domain else deity.name, "",
             advice(deity.blurb and sentence(deity.blurb)),
             addition(f"Blessing: {describe_passives(rules, deity.passives)}." if deity.passives else ""),
+            addition(_KILLS if any(getattr(each, "stat", "") == "mana_per_kill" for each in deity.passives) else ""),
             *(_spell(rules, spell) for spell in known),
             addition(granted + _working(rules, gift) if gift else f"{deity.name} answers no Grand Prayer."),
             names=filter(None, [deity.name, deity.domain, gift.name if gift else "", *_names(rules, (), known)]),

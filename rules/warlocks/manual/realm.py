@@ -47,7 +47,8 @@ def building(rules: Rules) -> Topic:
         original(table("Improvement | Gives", [(work.name, describe_improvement(work)) for work in works])),
         ruling(
             "Building costs no Mana, and your Tower does not use up any room. Since building follows combat, you may "
-            "order an improvement in a province that you are attacking. It goes up only if you win the province."
+            "order an improvement in a province that you are attacking. It goes up only if you win the province. The "
+            "same goes for demolition."
         ),
         original("You can demolish your own improvements, with no refund."),
         ruling("Demolishing does not count as a build, and the space is free for a new improvement in the same turn."),
@@ -67,11 +68,12 @@ def mana(rules: Rules) -> Topic:
         original(f"You can hold {base.mana_limit}{vaults}. Anything beyond that limit is wasted."),
         addition("Research and some deities improve these figures."),
         ruling(
-            "Income is measured against the limit only after your Units and Heroes have been paid out of it. Mana "
-            "from a harvest, trade, bounty or spell has to fit the moment it arrives."
+            "Income is measured against the limit only after your Units and Heroes have been paid out of it. Mana from "
+            "a harvest, trade, bounty or spell has to fit the moment it arrives, though it never costs you Mana that "
+            "you already held."
         ),
         original("Every Unit takes its upkeep each turn. Fall short, and you lose one Unit of your costliest kind."),
-        ruling("Only one dies in a turn, however great the shortfall, and you are left with no Mana."),
+        ruling("Only one dies in a turn, picked by lot, however great the shortfall. You are left with no Mana."),
         original(
             f"The game opens with {many(rules.start.nodes, 'Mana Node')} in independent provinces chosen at random, "
             f"and each turn there is a {rules.chances.node}% chance of another."
@@ -107,8 +109,9 @@ def research(rules: Rules) -> Topic:
             "then, in time for that turn's income, and spare points are saved for the next project."
         ),
         ruling(
-            "While you have no project you gather no points and cannot donate. Starting one from idle carries no "
-            "penalty, so pick a new project as soon as one is done."
+            "While you have no project, nothing yields research and you cannot donate, though points from trades, "
+            "spells and prayers still reach the pool. There is no penalty for starting from idle, or for naming your "
+            "current project again, so pick a new one as soon as one is done."
         ),
         advice("The page called Research topics lists them all, with their costs."),
     )  # fmt: skip
@@ -141,8 +144,12 @@ def trade() -> Topic:
             "then expires."
         ),
         ruling(
-            "Your Tower's province is not for sale. Pieces that change owner cannot move until the next turn, and "
-            "your Heroes in a province you give away return to your Tower."
+            "Your Tower's province is not for sale, nor is anything that another of this turn's deals is to bring you. "
+            "In all the deals together, everything is paid out before anything is received."
+        ),
+        ruling(
+            "Pieces that change owner cannot move until the next turn, and you cannot raise at a Keep that you have "
+            "just been given. Your Heroes in a province that you give away return to your Tower."
         ),
         ruling(
             "If a deal, or a change by the GM, leaves one of your orders impossible, the bot removes it, lets you "

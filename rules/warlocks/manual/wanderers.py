@@ -20,14 +20,20 @@ def heroes(rules: Rules) -> Topic:
         ),
         original(table("Trait | Effect", [(trait.name, _trait(rules, trait)) for trait in traits])),
         ruling('Answer the offer with "hire NAME" in your next orders. If you say nothing, the Hero moves on.'),
+        ruling(
+            "Each number of traits is as likely as any other. A Hero whom you hire or win over can work and travel in "
+            "that same turn, and is paid for it."
+        ),
         original(f"Miss the wage for {many(terms.patience, 'turn')} running, and the Hero quits."),
         ruling(
-            "Wages are paid after your Units' upkeep, in order of hiring, and never in part. After a missed wage the "
+            "Wages are paid after your Units' upkeep, in order of hiring, and never in part. One that you cannot "
+            "afford is skipped, so a cheaper Hero may still be paid, and it leaves no debt. After a missed wage the "
             'Hero stays unless you order "dismiss NAME", as you may at any time.'
         ),
         ruling(
             "Heroes do not duel. One can ride with a marching force, and then goes wherever its survivors go, or can "
-            "walk alone to a neighbouring province of yours."
+            "walk alone to a neighbouring province of yours. In attack a Hero helps only that force; in defence, every "
+            "piece in the province. One who is sent home, by a trade or by a captor, does nothing else that turn."
         ),
         ruling(
             f"Travel takes a Hero's whole turn, so these traits do nothing in it: {listed(stationary, 'and')}. Where "
@@ -62,8 +68,17 @@ def captives(rules: Rules) -> Topic:
             "Choose in your next orders; silence means release. Until then the prisoner does no work and draws no "
             "wage. Convincing needs no roll, and the wage stays what it was. Home means the employer's Tower."
         ),
+        ruling(
+            "A Hero who loses the escort is safe if the same Warlock's other pieces win the province. Otherwise the "
+            "captor is whoever last defeated the escort, and the prisoner is kept on the spot, or in the captor's "
+            "Tower if that land is not the captor's."
+        ),
+        ruling(
+            "When a Warlock falls, that Warlock's prisoners are set free. A Hero taken at the employer's fall is a "
+            "prisoner like any other, but has no home to be released to."
+        ),
         original("Independents let every prisoner go."),
-        ruling("So do Unknowns."),
+        ruling("So do Unknowns, and neither waits a turn to do it."),
     )  # fmt: skip
 
 
@@ -77,14 +92,20 @@ def unknowns(rules: Rules) -> Topic:
             "split at random between Attack and Defense."
         ),
         ruling(
-            "It never appears at a Tower, and you get one turn's notice: at first it only hangs over its province, "
-            "which it attacks at the following close."
+            "It never appears at a Tower or on another Unknown, and you get one turn's notice: at first it only hangs "
+            "over its province, which it attacks at the following close."
         ),
         original("It then travels a province a turn to the closest Mana Node or, failing any, the closest Tower."),
         ruling(
-            "The map shows its next step in advance. It fights ordinary duels, in which Towers and Keeps still help "
-            "against it and spells do not affect it. A draw drives it back a step; with nowhere to go, it hangs in "
-            "place and tries again. Having reached a Node, it stays a turn to devour it."
+            "The map shows its next step in advance, and it takes that step even if the Node it was after is "
+            "harvested. Having reached a Node, it stays a turn to devour it. If you attack it then, it is the "
+            "defender, and the Node is gone whoever wins."
+        ),
+        ruling(
+            "It fights ordinary duels: Towers and Keeps still help against it, but spells do not affect it. A draw "
+            "drives it back a step, provided that the province it came from is independent and empty; if not, it hangs "
+            "in place and tries again. Arriving together with a Warlock's force, it is one more invader, and rolls "
+            "second. Unknowns leave each other alone."
         ),
         original(
             "Where it kills the last defender, every improvement is destroyed and the province becomes independent. "
@@ -106,7 +127,7 @@ def independents(rules: Rules) -> Topic:
             f"{chances.independent_keep}% chance of building a Keep."
         ),
         ruling(
-            "Every such province rolls separately, all year round, unless an Unknown is in it. One that has an Army "
-            "does not raise a second, and its Army never leaves home."
+            "Every such province rolls separately, all year round, unless an Unknown is in it or over it. One that has "
+            "an Army does not raise a second, and its Army never leaves home."
         ),
     )  # fmt: skip

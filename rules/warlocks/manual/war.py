@@ -6,6 +6,7 @@ from rules.warlocks.effects import Ritual
 from rules.warlocks.manual.pages import addition, advice, original, page, ruling, table
 from rules.warlocks.phrases import article, describe_piece, signed
 from rules.warlocks.rulebook import ARMY, Rules
+from rules.warlocks.turn.mustering import MOST_SUMMONED
 
 
 def victory(rules: Rules) -> Topic:
@@ -22,11 +23,13 @@ def victory(rules: Rules) -> Topic:
         addition(
             "Here the great spell is a long ritual: see your school's page for how many castings it takes, each paid "
             'for. If it needs sites, the first casting names them ("cast SPELL on PLACE and PLACE"): provinces of '
-            "yours other than the Tower. Lose one and you must begin again." if slow else ""
+            "yours other than the Tower. Skipping a turn only delays the ritual, but you start from nothing if you "
+            "lose a site, trade one away or name different ones." if slow else ""
         ),
         ruling(
             "Victory is judged after building. Warlocks who win in the same turn win together, and if the last Towers "
-            "all fall at once, their owners draw. The news warns everyone when a win is getting close."
+            "all fall at once, their owners draw. A game won in several ways at once is recorded under the first of "
+            "those above. The news warns everyone when a win is getting close."
         ),
         ruling(
             "A captured Tower becomes a province like any other. Its Warlock's pieces and Heroes vanish, and the "
@@ -34,7 +37,7 @@ def victory(rules: Rules) -> Topic:
             "other's Towers, both fall, and neither keeps anything."
         ),
         addition(
-            f"If nobody has won by the close of turn {rules.turn_limit}, the most provinces wins."
+            f"If nobody has won by the close of turn {rules.turn_limit}, the most provinces wins, and equals share."
             if rules.turn_limit
             else "A GM may set a last turn, after which the most provinces wins. By default there is none."
         ),
@@ -61,7 +64,7 @@ def armies(rules: Rules) -> Topic:
             "Units appear at your Tower, and your school decides which kind. You pay a Unit's upkeep once to summon "
             "it, and again every turn."
         ),
-        ruling("Summon as many as you can pay for, in any season, from the first turn on."),
+        ruling(f"Summon as many as you can pay for (up to {MOST_SUMMONED:,} a turn), in any season, from the start."),
         addition(table("Piece | Figures | Upkeep", [(rules.army.name, describe_piece(rules.army), "none"), *units])),
         original("A piece cannot move in the turn in which it appears."),
         ruling("It does defend straight away. Not even a spell can shift it before the next turn."),
@@ -77,13 +80,16 @@ def movement(rules: Rules) -> Topic:
         original("Most pieces march one province a turn. All marches happen together, and battles wait until after."),
         addition(f"These can take more steps: {listed(fast, 'and')}." if fast else ""),
         ruling(
-            "For a longer march, name each province on the way. All forces take their first step, then their second. "
-            "One that runs into hostile pieces stops there and fights, and only the province where it finishes can be "
-            "captured."
+            "For a longer march, name each province on the way, none of them twice. All forces take their first step, "
+            "then their second. One that finds itself with another side's piece or an Unknown stops there and fights; "
+            "pieces that have just left are no obstacle. Only the province where it finishes can be captured."
         ),
         ruling(
-            "Two forces that swap provinces slip past one another without fighting. Beware: the enemy you march at "
-            "may be marching into the land you left."
+            "Everything that you send by the same route is one force, even if you wrote several orders."
+        ),
+        ruling(
+            "Two forces that swap provinces slip past one another without fighting. Beware: the enemy you march at may "
+            "be marching into the land you left."
         ),
         ruling(
             "End a march in a province that nobody defends and it is yours, with its improvements and any Node, even "
@@ -93,7 +99,7 @@ def movement(rules: Rules) -> Topic:
         original("An attacker who draws a duel goes back the way it came."),
         ruling(
             "Retreats are made once all captures are settled. The piece stops at the nearest province on its route "
-            "that you still own, and dies if you own none of them."
+            "that you still own, and dies if you own none of them. It retreats even if its comrades go on to win."
         ),
     )  # fmt: skip
 
@@ -122,6 +128,10 @@ def combat(rules: Rules) -> Topic:
             "in; a draw removes only that one attacker. The province falls if an attacker is left when the defenders "
             "are all dead. Pieces that have just marched in defend along with the rest."
         ),
+        ruling(
+            "The defender's piece is picked first, and the attacker's is the best against that one. Between pieces "
+            "that are just as good, whichever survived the last duel carries on; otherwise lots are drawn."
+        ),
         ruling("Different bonuses add up, but two copies of one spell or Hero's trait in a province count as one."),
         advice(table("Attacker's edge | Wins a duel | Draws", [_duel_odds(die, edge) for edge in range(-3, 4)])),
         original(
@@ -130,8 +140,8 @@ def combat(rules: Rules) -> Topic:
         ),
         ruling(
             "When several Warlocks invade one province, they settle it among themselves before anyone faces the "
-            "defender. Lots decide who duels whom, and both use Attack. A draw makes both retreat, and between "
-            "antitheses it kills both."
+            "defender. Lots pick the two sides for each duel, and both use Attack. A draw makes both retreat, and "
+            "between antitheses it kills both."
         ),
         advice("/odds works out the exact chances of a whole battle."),
     )  # fmt: skip

@@ -82,12 +82,14 @@ def _studying(t: Telling, seat: Seat, spell: Spell) -> str:
     realm, cost = stats.realm(t.rules, t.state, seat), t.rules.topics[spell.needs].cost
     kept = 100 if warlock.project in (None, spell.needs) else t.rules.kept_on_switch
     pool = warlock.research * kept // 100
-    turns = NOTICE if warlock.project == spell.needs else 1
-    harvests = min(realm.nodes, turns) * min(t.rules.harvest, realm.mana_limit)
-    donations = warlock.mana + harvests + (turns - 1) * max(0, realm.net_income)
-    if pool + donations + turns * stats.total(realm.research) < cost:
+    study, income = max(0, stats.total(realm.research)), max(0, realm.net_income)
+    at_once = pool + study + warlock.mana + min(t.rules.harvest, realm.mana_limit) * bool(realm.nodes)
+    horizon = NOTICE if warlock.project == spell.needs else 1
+    turns = next((n for n in range(1, horizon + 1) if at_once + (n - 1) * (study + income) >= cost), None)
+    if turns is None:
         return ""
-    return f"{seat} could soon learn the winning spell {spell.name}, with {pool} of {cost} research in hand."
+    when = "this turn" if turns == 1 else f"in {turns} turns"
+    return f"{seat} has {pool} of the {cost} research for the winning spell, {spell.name}, and could finish {when}."
 
 
 def _last_turn(t: Telling) -> Iterator[Headline]:
@@ -101,7 +103,7 @@ def _unknowns(t: Telling) -> Iterator[Headline]:
         if unknown.newborn:
             doing = f"will attack {_whose(t, unknown.at)}"
         elif unknown.heading:
-            doing = f"is moving from {t.place(unknown.at)} on {_whose(t, unknown.heading)}"
+            doing = f"will leave {t.place(unknown.at)} to attack {_whose(t, unknown.heading)}"
         elif t.state.provinces[unknown.at].node:
             doing = f"will eat the Mana Node in {t.place(unknown.at)}"
         else:
@@ -115,7 +117,8 @@ def _whose(t: Telling, code: str) -> str:
     owner = t.state.provinces[code].owner
     if owner is None:
         return t.place(code)
-    return f"{owner}'s {'Tower in ' if t.state.warlocks[owner].tower == code else ''}{t.place(code)}"
+    tower = "'s Tower" if t.state.warlocks[owner].tower == code else ""
+    return f"{owner}{tower} in {t.place(code)}"
 
 
 def _winter(t: Telling) -> Iterator[Headline]:

@@ -48,18 +48,14 @@ def _side(telling: Telling, side: Side) -> str:
 
 
 def _duel(telling: Telling, duel: Duel) -> str:
-    attacker, defender = (_fighter(telling, fighter) for fighter in (duel.attacker, duel.defender))
-    rolls = f"{attacker} {_sum(duel.attacker)} v {defender} {_sum(duel.defender)}"
+    attacker, defender = (telling.piece(fighter.seat, fighter.kind) for fighter in (duel.attacker, duel.defender))
+    rolls = f"{attacker} {_sum(duel.attacker)}; {defender} {_sum(duel.defender)}"
     result = _RESULTS[duel.result].format(attacker=attacker, defender=defender)
-    return f"{'Between invaders: ' if duel.rivals else ''}{rolls}: {result}."
-
-
-def _fighter(telling: Telling, fighter: Fighter) -> str:
-    return telling.piece(fighter.seat, fighter.kind).replace("an independent", "the independent", fighter.seat is None)
+    return f"{'Between invaders: ' if duel.rivals else ''}{rolls} → {result}."
 
 
 def _sum(fighter: Fighter) -> str:
     if not fighter.bonuses:
-        return f"{fighter.total} (die {fighter.face})"
-    bonuses = ", ".join(f"{bonus.name} {signed(bonus.amount)}" for bonus in fighter.bonuses)
-    return f"{fighter.total} (die {fighter.face}, {bonuses})"
+        return f"rolls {fighter.face}"
+    bonuses = " ".join(f"{signed(bonus.amount)} ({bonus.name})" for bonus in fighter.bonuses)
+    return f"rolls {fighter.face} {bonuses} = {fighter.total}"

@@ -1,8 +1,10 @@
 """A Warlock's Mana and research, entry by entry."""
 
+from rules.core.names import listed
 from rules.warlocks.events import ManaChanged, ResearchChanged
 from rules.warlocks.phrases import signed
 from rules.warlocks.report.telling import parts
+from rules.warlocks.stats import total
 
 _MANA = {
     "trade": "trade with {}",
@@ -24,7 +26,7 @@ _RESEARCH = {
     "switch": "lost by changing project",
     "donation": "donated Mana",
     "gain": "from {}",
-    "yield": "the season's study",
+    "yield": "from study",
     "completed": "completing {}",
 }
 
@@ -36,6 +38,11 @@ def reason(entry: ManaChanged | ResearchChanged) -> str:
     else:
         cause, spilt = _MANA[entry.cause], 0 if entry.cause == "limit" else entry.lost
     notes = [parts(entry.parts), f"{spilt} more lost to the Mana limit" if spilt else ""]
+    if entry.cause == "upkeep":
+        short = total(entry.parts) + entry.amount
+        cause += f" of {listed((part.name for part in entry.parts), 'and')}"
+        costs = " + ".join(str(part.amount) for part in entry.parts) if short or len(entry.parts) > 1 else ""
+        return cause + (f" ({costs} due, {short} short)" if short else f" ({costs})" if costs else "")
     aside = "; ".join(filter(None, notes))
     return cause.format(entry.detail) + (f" ({aside})" if aside else "")
 

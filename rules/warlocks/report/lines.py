@@ -8,7 +8,7 @@ from rules.warlocks.orders import Say
 from rules.warlocks.phrases import article, describe_magic, describe_topic, many, signed
 from rules.warlocks.report.battles import battle_lines
 from rules.warlocks.report.ledger import ledger_line
-from rules.warlocks.report.telling import Telling, d100, who
+from rules.warlocks.report.telling import Telling, d100, impersonal, who
 from rules.warlocks.rulebook import ARMY, turn_title
 from rules.warlocks.writing import describe_goods, write
 
@@ -23,7 +23,7 @@ _HERO = {
     "convinced": "{hero} leaves {seat} to serve {captor}",
     "returned": "{hero} is released and returns to {seat}",
     "departed": "{hero} is released, but departs in shame instead of returning to {seat}",
-    "sent_home": "{hero} leaves traded land for the Tower of {seat}",
+    "sent_home": "{hero} leaves traded land for {seat}'s Tower",
     "lost": "{hero}, who served {seat}, is lost in {at}",
 }
 _ENDINGS = {
@@ -47,7 +47,7 @@ def _began(event: e.Began, t: Telling) -> list[str]:
         facts = [f"Tower in {t.place(warlock.tower)}"]
         facts += [f"{t.rules.schools[warlock.school].name} magic"] if warlock.school else []
         facts += [f"worships {t.rules.deities[warlock.deity].name}"] if warlock.deity else []
-        facts += [f"flies {warlock.colour}"] if warlock.colour else []
+        facts += [f"banner of {warlock.colour}"] if warlock.colour else []
         lines.append(f"{seat}: {', '.join(facts)}.")
     return lines
 
@@ -73,6 +73,8 @@ def _edited(event: e.Edited, t: Telling) -> list[str]:
 
 @tell.register
 def _ended(event: e.Ended, t: Telling) -> list[str]:
+    if len(event.winners) > 1 and event.ending in ("conquest", "spell"):
+        return [f"A shared victory: {listed(event.winners, 'and')}."]
     return [_ENDINGS[event.ending].format(listed(event.winners, "and") or "nobody")]
 
 
@@ -84,7 +86,7 @@ def _entry(event: e.ManaChanged | e.ResearchChanged, t: Telling) -> list[str]:
 @tell.register
 def _learned(event: e.Learned, t: Telling) -> list[str]:
     warlock = t.state.warlocks.get(event.seat) or t.state.fallen[event.seat]
-    gives = describe_topic(t.rules, event.topic, warlock.school, warlock.deity)
+    gives = impersonal(describe_topic(t.rules, event.topic, warlock.school, warlock.deity))
     return [f"{event.seat} completes {t.rules.topics[event.topic].name}: {gives}."]
 
 
@@ -107,14 +109,16 @@ def _mustered(event: e.Mustered, t: Telling) -> list[str]:
 
 @tell.register
 def _starved(event: e.Starved, t: Telling) -> list[str]:
-    return [f"{t.piece(event.seat, event.kind)} in {t.place(event.at)} dies of unpaid upkeep."]
+    return [f"{event.seat} loses {t.rules.counted(event.kind, 1)} in {t.place(event.at)} to unpaid upkeep."]
 
 
 @tell.register
 def _cast(event: e.SpellCast, t: Telling) -> list[str]:
     spell = t.rules.spells[event.spell]
     cast = f"{event.seat} casts {spell.name}{_on(t, event.target)}"
-    return [f"{cast}, but a ward stops it." if event.warded else f"{cast} ({describe_magic(t.rules, spell)})."]
+    return [
+        f"{cast}, but a ward stops it." if event.warded else f"{cast} ({impersonal(describe_magic(t.rules, spell))})."
+    ]
 
 
 @tell.register
@@ -122,7 +126,7 @@ def _prayed(event: e.Prayed, t: Telling) -> list[str]:
     deity = t.rules.deities[event.deity]
     answer = "no answer"
     if event.granted and deity.prayer:
-        answer = f"{deity.prayer.name or 'the prayer'} is granted ({describe_magic(t.rules, deity.prayer)})"
+        answer = f"{deity.prayer.name or 'the prayer'} is granted ({impersonal(describe_magic(t.rules, deity.prayer))})"
     return [f"{event.seat} prays to {deity.name}{_on(t, event.target)} ({d100(event.roll, event.piety)}): {answer}."]
 
 
@@ -130,22 +134,26 @@ def _prayed(event: e.Prayed, t: Telling) -> list[str]:
 def _struck(event: e.Struck, t: Telling) -> list[str]:
     victim = f"{t.piece(event.victim, event.kind)} in {t.place(event.at)}"
     fate = "killed" if event.killed else "unharmed"
-    return [f"{event.seat}'s {event.source} strikes at {victim} ({d100(event.roll, event.chance)}): {fate}."]
+    return [f"{event.source}, from {event.seat}, strikes at {victim} ({d100(event.roll, event.chance)}): {fate}."]
 
 
 @tell.register
 def _razed(event: e.Razed, t: Telling) -> list[str]:
-    return [f"{event.seat}'s {event.source} destroys the {t.improvement(event.improvement)} in {t.place(event.at)}."]
+    return [
+        f"{event.source}, from {event.seat}, destroys the {t.improvement(event.improvement)} in {t.place(event.at)}."
+    ]
 
 
 @tell.register
 def _carried(event: e.Carried, t: Telling) -> list[str]:
     route = f"from {t.place(event.origin)} to {t.place(event.destination)}"
-    return [f"{event.seat}'s {event.source} carries {t.force(event.pieces)} {route}."]
+    return [f"{event.source} carries {event.seat}'s {t.force(event.pieces)} {route}."]
 
 
 @tell.register
 def _ritual_advanced(event: e.RitualAdvanced, t: Telling) -> list[str]:
+    if event.done >= event.turns:
+        return [f"{event.seat} completes {t.rules.spells[event.spell].name}, and has only to survive the battles."]
     sites = f", anchored in {t.places(event.sites)}" if event.sites else ""
     return [
         f"{event.seat} completes casting {event.done} of {event.turns} of {t.rules.spells[event.spell].name}{sites}."
@@ -160,7 +168,7 @@ def _ritual_broken(event: e.RitualBroken, t: Telling) -> list[str]:
 @tell.register
 def _marched(event: e.Marched, t: Telling) -> list[str]:
     halt = ", halted there by hostile pieces" if event.halted else ""
-    return [f"{event.seat}: {t.force(event.pieces, event.heroes)}, {' → '.join(map(t.place, event.path))}{halt}."]
+    return [f"{event.seat} moves {t.force(event.pieces, event.heroes)}: {' → '.join(map(t.place, event.path))}{halt}."]
 
 
 @tell.register
@@ -208,11 +216,16 @@ def _node_spent(event: e.NodeSpent, t: Telling) -> list[str]:
 
 @tell.register
 def _armed(event: e.IndependentsArmed, t: Telling) -> list[str]:
-    return [
-        f"The Independents {deed} in {t.places(codes)}."
-        for deed, codes in (("raise an Army", event.armies), ("build a Keep", event.keeps))
-        if codes
-    ]
+    chances, lines = t.rules.chances, []
+    for deed, codes, rolls, chance in (
+        ("raise an Army", event.armies, event.army_rolls, chances.independent_army),
+        ("build a Keep", event.keeps, event.keep_rolls, chances.independent_keep),
+    ):
+        if codes or rolls:
+            lines.append(f"The Independents {deed} {f'in {t.places(codes)}' if codes else 'nowhere'}.")
+        if rolls:
+            lines.append(f"  d100, needing {chance} or less: {', '.join(f'{code} {face}' for code, face in rolls)}.")
+    return lines
 
 
 @tell.register

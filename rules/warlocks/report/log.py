@@ -101,7 +101,7 @@ def _earliest(event: e.Event) -> Step:
 
 def _lines(telling: Telling, step: Step, events: list[e.Event]) -> list[str]:
     """Where one Warlock's events do not bear on another's, they are gathered under the Warlock's name."""
-    if step not in (Step.ORDERS, Step.PURSE, Step.MUSTER, Step.ACCOUNTS):
+    if step in (Step.DEALS, Step.MAGIC, Step.COMBAT, Step.SEASON, Step.ENDING):
         return [line for event in events for line in tell(event, telling)]
     lines = []
     for seat, own in groupby(sorted(events, key=lambda event: (not _seat(event), _seat(event))), _seat):
@@ -113,7 +113,8 @@ def _lines(telling: Telling, step: Step, events: list[e.Event]) -> list[str]:
 def _under_name(telling: Telling, event: e.Event) -> list[str]:
     if isinstance(event, e.ManaChanged | e.ResearchChanged):
         return [ledger_line(event)]
-    return [line.removeprefix(f"{_seat(event)} ") for line in tell(event, telling)]
+    name = "" if isinstance(event, e.HeroChanged | e.Ordered) else f"{_seat(event)} "
+    return [line.removeprefix(name) for line in tell(event, telling)]
 
 
 def _seat(event: e.Event) -> str:

@@ -18,7 +18,8 @@ from rules.warlocks.rulebook import turn_title
 
 
 def private(t: Telling, seat: Seat) -> list[Section]:
-    setbacks = Section("What went wrong", [line for event in t.events for line in _setback(t, seat, event)])
+    troubles = [line for event in t.events for line in _setback(t, seat, event)]
+    setbacks = Section("What went wrong", [*troubles, *_land_lost(t, seat)])
     if seat in t.state.warlocks:
         going_on = t.state.ending is None
         sections = [
@@ -59,18 +60,22 @@ def _setback(t: Telling, seat: Seat, event: e.Event) -> list[str]:
     match event:
         case e.Prayed(granted=False) if event.seat == seat:
             return [f"{t.rules.deities[event.deity].name} did not answer ({d100(event.roll, event.piety)})."]
-        case e.Captured() if event.former == seat:
-            return [f"You lost {t.place(event.at)} to {event.seat}."]
         case e.Battle():
             foes = [side for side in (*event.attackers, event.defender) if side.seat != seat and side.pieces]
             return [
-                f"Your attack on {t.place(event.at)} failed against {listed(map(side_name, foes), 'and')}, "
-                f"and cost you {t.force(side.lost)}."
+                f"Your attack on {t.place(event.at)} failed against {listed(map(side_name, foes), 'and')}"
+                + (f", and cost you {t.force(side.lost)}." if side.lost else ".")
                 for index, side in enumerate(event.attackers)
                 if side.seat == seat and index != event.victor
             ]
         case _:
             return []
+
+
+def _land_lost(t: Telling, seat: Seat) -> Iterator[str]:
+    lost = [taken for taken in t.all(e.Captured) if taken.former == seat]
+    for rival in sorted({taken.seat for taken in lost}):
+        yield f"You lost {t.places([taken.at for taken in lost if taken.seat == rival])} to {rival}."
 
 
 def _is_misfortune(seat: Seat, event: e.Event) -> bool:
@@ -84,7 +89,6 @@ def _is_misfortune(seat: Seat, event: e.Event) -> bool:
             return event.former == seat
         case (
             e.Ordered(why=str())
-            | e.SpellCast(warded=True)
             | e.Marched(halted=True)
             | e.Retreated(to=None)
             | e.Starved()
@@ -113,7 +117,7 @@ def _research(t: Telling, seat: Seat) -> list[str]:
     warlock = t.state.warlocks[seat]
     lines = _ledger([entry for entry in t.all(e.ResearchChanged) if entry.seat == seat])
     if warlock.project is None:
-        advice = ": choose one, or your Laboratories stand idle" if stats.open_topics(t.rules, warlock) else ""
+        advice = ": choose one, or you gather no research" if stats.open_topics(t.rules, warlock) else ""
         lines.append(f"You have {warlock.research}, and no project{advice}.")
     else:
         topic, rate = t.rules.topics[warlock.project], stats.total(stats.realm(t.rules, t.state, seat).research)

@@ -1,7 +1,6 @@
 """What every part of a report works from, and the turns of phrase that they share."""
 
 import zlib
-from collections import Counter
 from collections.abc import Iterable, Sequence
 from typing import Any, TypeVar
 
@@ -9,13 +8,14 @@ from rules.core.names import listed
 from rules.core.sheet import Seat
 from rules.warlocks.events import Bonus, Event
 from rules.warlocks.orders import Force
-from rules.warlocks.phrases import describe_force, signed
+from rules.warlocks.phrases import article, describe_force, signed
 from rules.warlocks.rulebook import UNKNOWN, Rules
 from rules.warlocks.state import State
 
 EventT = TypeVar("EventT", bound=Event)
 
 HEADLINE_LIMIT = 160
+_NUMBERS = ("No", "One", "Two", "Three", "Four", "Five", "Six", "Seven", "Eight", "Nine", "Ten", "Eleven", "Twelve")
 
 
 class Telling:
@@ -29,20 +29,33 @@ class Telling:
         self._by_type: dict[type, list[Any]] = {}
         for event in events:
             self._by_type.setdefault(type(event), []).append(event)
-        self._told: Counter[str] = Counter()
+        self._used: dict[str, list[int]] = {}
         self._cast = "/".join(sorted([*state.warlocks, *state.fallen]))
 
     def all(self, kind: type[EventT]) -> list[EventT]:
         return self._by_type.get(kind, [])
 
     def vary(self, story: str, *wordings: str) -> str:
-        """One of the wordings that fit a headline. They take turns, so that a story that recurs reads anew."""
-        fitting = [wording for wording in wordings if len(wording) <= HEADLINE_LIMIT] or [min(wordings, key=len)]
-        self._told[story] += 1
-        # The year is added so that four wordings do not fall in step with the four seasons.
-        step = self.state.turn + self.state.turn // 4 + self._told[story]
-        chosen = fitting[(zlib.crc32(f"{story}/{self._cast}".encode(errors="replace")) + step) % len(fitting)]
+        """One of the wordings, of which an empty one does not suit the facts.
+
+        They take turns, so that a story reads differently in the next line and in the next season.
+        """
+        count, used = len(wordings), self._used.setdefault(story, [])
+        stride = 3 if count > 6 and count % 3 else 1
+        start = zlib.crc32(f"{story}/{self._cast}".encode()) + stride * self.state.turn
+        suited = [index % count for index in range(start, start + count) if wordings[index % count]]
+        index = min(suited, key=lambda index: (max(len(wordings[index]), HEADLINE_LIMIT), used.count(index)))
+        used.append(index)
+        chosen = wordings[index]
         return chosen if len(chosen) <= HEADLINE_LIMIT else f"{chosen[: HEADLINE_LIMIT - 1].rstrip()}…"
+
+    def few(self, pieces: Force) -> str:
+        """A force as a headline has it: "an Army and 2 Golems"."""
+        rules = self.rules
+        kinds = [
+            article(rules.pieces[kind].name) if count == 1 else rules.counted(kind, count) for kind, count in pieces
+        ]
+        return listed(kinds, "and")
 
     def force(self, pieces: Force, heroes: Sequence[str] = ()) -> str:
         company = listed(heroes, "and")
@@ -51,14 +64,15 @@ class Telling:
         return describe_force(self.rules, pieces) + (f" with {company}" if heroes else "")
 
     def piece(self, seat: Seat | None, kind: str) -> str:
-        """Such as "Karsk's Golem", "an independent Army" or "the Unknown"."""
+        """Such as "Karsk's Golem", "the Independents' Army" or "the Unknown"."""
         if kind == UNKNOWN:
             return "the Unknown"
         name = self.rules.pieces[kind].name
-        return f"an independent {name}" if seat is None else f"{seat}'s {name}"
+        return f"the Independents' {name}" if seat is None else f"{seat}'s {name}"
 
-    def places(self, codes: Iterable[str], most: int | None = None) -> str:
-        return some([self.place(code) for code in codes], most)
+    def places(self, codes: Sequence[str], most: int | None = None) -> str:
+        """By name, or as a number if there are more than `most`."""
+        return f"{len(codes)} provinces" if most and len(codes) > most else listed(map(self.place, codes), "and")
 
     def improvement(self, key: str) -> str:
         return self.rules.improvements[key].name
@@ -67,11 +81,26 @@ class Telling:
         return ", ".join(self.rules.traits[key].name for key in keys)
 
 
-def some(names: Sequence[str], most: int | None = None) -> str:
-    """A list in prose, of at most so many items, the last of which may be "3 more"."""
-    if most is not None and len(names) > most:
-        names = [*names[: most - 1], f"{len(names) - most + 1} more"]
+def some(names: Sequence[str], most: int) -> str:
+    """A list in prose, of at most so many items, the last of which may be "3 others"."""
+    if len(names) > most:
+        names = [*names[: most - 1], f"{len(names) - most + 1} others"]
     return listed(names, "and")
+
+
+def impersonal(phrase: str) -> str:
+    """A phrase written for the Warlock whose magic it is, made fit for everyone to read."""
+    return (
+        phrase.replace("you slay", "the Warlock slays")
+        .replace("your Tower", "the Tower")
+        .replace("your provinces", "the realm's provinces")
+        .replace("your ", "friendly ")
+    )
+
+
+def spelt(number: int) -> str:
+    """For the start of a sentence."""
+    return _NUMBERS[number] if number < len(_NUMBERS) else str(number)
 
 
 def who(seat: Seat | None) -> str:

@@ -7,10 +7,10 @@ from rules.warlocks.report.headlines import fates, heroes, magic, peace, unknown
 from rules.warlocks.report.headlines.story import Story
 from rules.warlocks.report.telling import Telling
 
-_PLACES = (0, 0, 0, 15, 22, 34)
+_PLACES = (0, 0, 0, 15, 22, 32)
 """The least weight that earns each place, so that a quiet turn gets three lines and a great one six."""
-_STALER = 7
-"""What a story loses for each of its kind that is already told."""
+_STALER = 6
+"""What a story loses for each already told of its kind, and again for each under the same icon."""
 
 
 def headlines(t: Telling) -> list[Headline]:
@@ -18,7 +18,8 @@ def headlines(t: Telling) -> list[Headline]:
     told: Counter[str] = Counter()
 
     def weight(story: Story) -> int:
-        return max(0, story.weight - _STALER * told[story.kind]) if story.weight < fates.MOMENTOUS else story.weight
+        repeats = told[story.kind] + told[story.icon] if story.weight < fates.MOMENTOUS else 0
+        return max(0, story.weight - _STALER * repeats)
 
     chosen = []
     for least in _PLACES:
@@ -26,6 +27,6 @@ def headlines(t: Telling) -> list[Headline]:
         if best is None or weight(best) < least:
             break
         waiting.remove(best)
-        told[best.kind] += 1
+        told.update((best.kind, best.icon))
         chosen.append(Headline(best.told(t), best.icon))
     return chosen

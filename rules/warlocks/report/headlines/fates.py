@@ -3,12 +3,13 @@
 from collections import Counter
 from collections.abc import Iterator
 
+from rules.core.names import listed
 from rules.core.sheet import Seat
 from rules.warlocks import events as e
 from rules.warlocks.effects import Ritual
 from rules.warlocks.phrases import many
 from rules.warlocks.report.headlines.story import Story, story
-from rules.warlocks.report.telling import Telling, some
+from rules.warlocks.report.telling import Telling, some, spelt
 
 MOMENTOUS = 80
 """From this weight on, a story is told however many of its kind there are."""
@@ -31,13 +32,13 @@ def _opening(t: Telling) -> Iterator[Story]:
     count, land = len(t.state.warlocks), t.rules.map.name
     yield story(
         100, "opening", "🏰",
-        f"{count} Towers rise over {land}, and in each a Warlock who does not mean to share it.",
-        f"{count} Warlocks wake in their Towers, look out over {land}, and have the same idea.",
+        f"{spelt(count)} Towers rise over {land}, and in each a Warlock who does not mean to share it.",
+        f"{spelt(count)} Warlocks wake in their Towers, look out over {land}, and have the same idea.",
         f"The long peace of {land} is over: {count} Warlocks have each laid claim to all of it.",
     )  # fmt: skip
     if nodes := [code for code, province in t.state.provinces.items() if province.node]:
-        where = t.places(nodes, 4)
-        yield story(60, "first nodes", "💎", f"Raw Mana wells up in {where}, free to whoever gets there first.")
+        where = t.places(nodes, 5)
+        yield story(60, "first nodes", "💎", f"Raw Mana wells up in {where}, for whoever gets there first.")
     apart = [
         (steps, one, other)
         for one, first in t.state.warlocks.items()
@@ -50,7 +51,7 @@ def _opening(t: Telling) -> Iterator[Story]:
     roads = [f"take {goal} provinces"] if (goal := t.rules.victory.provinces) else []
     roads += ["topple every rival Tower"]
     roads += ["cast your school's greatest spell"] if any(s.effect(Ritual) for s in t.rules.spells.values()) else []
-    yield story(40, "roads", "👑", f"To win, {', or '.join(roads)}.")
+    yield story(40, "roads", "👑", f"To win: {listed(roads)}.")
 
 
 def _ending(t: Telling, ended: e.Ended) -> Story:
@@ -61,8 +62,8 @@ def _ending(t: Telling, ended: e.Ended) -> Story:
     spell = spells.pop() if len(spells) == 1 else "The greatest of spells"
     wordings = {
         "conquest": (
-            f"{names} {wins}! With {held} provinces under one banner, the rest of {land} kneels." if one else "",
-            f"{names} {wins} by conquest, ruling {held} provinces of {land}{'' if one else ' or near it'}.",
+            f"{names} {wins}! With {held} provinces under one banner, the rest of {land} kneels.",
+            f"{names} {wins} by conquest! {held} provinces obey one Tower, and the others soon will.",
         ),
         "elimination": (
             f"{names} {wins}! One Tower still stands in {land}, and its shadow covers everything.",
@@ -75,6 +76,8 @@ def _ending(t: Telling, ended: e.Ended) -> Story:
         "draw": (f"No Tower stands in {land}. The game is a draw between {names}, the last to fall.",),
         "turn_limit": (f"Time runs out on the war for {land}. {names} {wins}, with {many(held, 'province')}.",),
     }
+    if not one and ended.ending in ("conquest", "spell"):
+        return story(200, "ending", "👑", f"{names} triumph in the same hour, and must share {land} between them.")
     return story(200, "ending", "🕯️" if ended.ending == "draw" else "👑", *wordings[ended.ending])
 
 
@@ -85,7 +88,7 @@ def _falls(t: Telling) -> Iterator[Story]:
         if victor is None:
             yield story(95, "devoured", "💀", f"An Unknown pulls down the Tower in {tower}, and {seat} with it.")
         elif by.get(victor) != seat:
-            freed = f" {many(len(fall.freed), 'province')} slip the leash." if len(fall.freed) > 1 else ""
+            freed = f" {spelt(len(fall.freed))} provinces go free." if len(fall.freed) > 1 else ""
             yield story(
                 90, "fall", "💀",
                 f"{seat} has fallen! {victor} storms the Tower in {tower}.{freed}",
@@ -114,6 +117,7 @@ def _standings(t: Telling) -> Iterator[Story]:
             f"{leader} takes the lead, with {held}.",
             f"No realm is now as wide as {leader}'s: {held}, and counting.",
             f"{leader} pulls ahead of {some([seat for seat in former if seat != leader], 2)}, with {held}.",
+            f"There is a new name to fear: {leader}, whose {held} are more than anyone else's.",
         )  # fmt: skip
     else:
         margin = most - sorted(now.values())[-2]

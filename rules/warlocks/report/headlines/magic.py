@@ -6,9 +6,9 @@ from rules.warlocks import events as e
 from rules.warlocks import stats
 from rules.warlocks.effects import Bind, Modify, Ritual
 from rules.warlocks.orders import force
-from rules.warlocks.phrases import many
+from rules.warlocks.phrases import describe_magic, many
 from rules.warlocks.report.headlines.story import Story, grouped, story
-from rules.warlocks.report.telling import Telling, who
+from rules.warlocks.report.telling import Telling, impersonal, who
 from rules.warlocks.rulebook import ARMY
 
 
@@ -46,10 +46,13 @@ def _prayers(t: Telling) -> Iterator[Story]:
             continue
         gift = (deity.prayer and deity.prayer.name) or "a miracle"
         fruit, piety = _fruit(t, seat, gift), prayed.piety
+        if deity.prayer and all(isinstance(effect, Modify) for effect in deity.prayer.effects):
+            fruit = f": {impersonal(describe_magic(t.rules, deity.prayer))}"
         yield story(
-            45, "miracle", "🙏",
+            28 + (100 - piety) // 3, "miracle", "🙏",
             f"{deity.name} answers {seat} with {gift}{fruit}.",
             f"{seat} calls, and {deity.name} grants {gift}{fruit}.",
+            f"The bells ring by themselves in {seat}'s Temples, and {deity.name} sends {gift}{fruit}.",
             f"On a mere {piety}% Piety, {seat} wins {gift} from {deity.name}{fruit}." if piety < 35 else "",
         )  # fmt: skip
 
@@ -70,7 +73,7 @@ def _fruit(t: Telling, seat: str, source: str) -> str:
 def _strikes(t: Telling) -> Iterator[Story]:
     kills = [struck for struck in t.all(e.Struck) if struck.killed]
     for (seat, source, at), dead in grouped(kills, lambda kill: (kill.seat, kill.source, kill.at)).items():
-        slain = t.force(force({kind: len(each) for kind, each in grouped(dead, lambda kill: kill.kind).items()}))
+        slain = t.few(force({kind: len(each) for kind, each in grouped(dead, lambda kill: kill.kind).items()}))
         victim, where = dead[0].victim, t.place(at)
         yield story(
             (32 if victim else 17) + 4 * min(len(dead), 6), "strike", "⚡",
@@ -99,8 +102,8 @@ def _spells(t: Telling) -> Iterator[Story]:
                 f"The air over {where} crackles with {cast.seat}'s {spell.name}.",
             )  # fmt: skip
     for carried in t.all(e.Carried):
-        flight = f"{t.force(carried.pieces)} across to {t.place(carried.destination)}"
-        yield story(28, "carried", "🌀", f"{carried.seat}'s {carried.source} whisks {flight}.")
+        flight = f"{t.few(carried.pieces)} across to {t.place(carried.destination)}"
+        yield story(28, "carried", "🌀", f"{carried.seat} casts {carried.source}, and whisks {flight}.")
 
 
 def _studies(t: Telling) -> Iterator[Story]:
@@ -155,7 +158,7 @@ def _mana(t: Telling) -> Iterator[Story]:
         )  # fmt: skip
     for summoned in t.all(e.Mustered):
         if summoned.kind != ARMY and not summoned.source:
-            units = t.rules.counted(summoned.kind, summoned.count)
+            units = t.few(((summoned.kind, summoned.count),))
             yield story(
                 15 + 2 * min(summoned.count, 5), "summoned", "🐉",
                 f"{summoned.seat} calls up {units} in {t.place(summoned.at)}.",

@@ -12,11 +12,31 @@ from rules.warlocks.writing import describe_goods
 
 _VIOLENCE = (e.Battle, e.Captured, e.Devastated, e.Struck)
 _WEATHER = {
-    "Spring": ("🌱", "The thaw opens the roads of {}.", "Spring comes to {}, and with it the recruiting sergeants."),
-    "Summer": ("☀️", "Summer lies heavy on {}, and the stars look slightly wrong.", "The roads of {} are dry and fast."),
-    "Autumn": ("🍂", "The harvest is in across {}, and the nights draw in.", "Mist fills the valleys of {}."),
-    "Winter": ("❄️", "Snow settles on {}, and the peasants bar their doors.", "Frost creeps up the Towers of {}."),
-}  # fmt: skip
+    "Spring": (
+        "🌱",
+        "The thaw opens the roads of {}.",
+        "Spring comes to {}, and with it the recruiting sergeants.",
+        "Blossom falls on {}, and on a good many plans.",
+    ),
+    "Summer": (
+        "☀️",
+        "Summer lies heavy on {}, and the stars look slightly wrong.",
+        "The roads of {} are dry: fine weather for marching.",
+        "Heat shimmers over {}. At least, one hopes that it is heat.",
+    ),
+    "Autumn": (
+        "🍂",
+        "The harvest is in across {}, and the nights draw in.",
+        "Mist fills the valleys of {}.",
+        "The geese are leaving {}. They may know something.",
+    ),
+    "Winter": (
+        "❄️",
+        "Snow settles on {}, and the peasants bar their doors.",
+        "Frost creeps up the Towers of {}.",
+        "The rivers of {} freeze, and the wolves come down from the hills.",
+    ),
+}
 
 
 def stories(t: Telling) -> Iterator[Story]:

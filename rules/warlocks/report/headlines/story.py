@@ -22,7 +22,7 @@ class Story(NamedTuple):
 
 def story(weight: int, kind: str, icon: str, *wordings: str) -> Story:
     """An empty wording is one that does not suit these facts."""
-    return Story(weight, kind, icon, tuple(filter(None, wordings)))
+    return Story(weight, kind, icon, wordings)
 
 
 def grouped(items: Iterable[T], key: Callable[[T], K]) -> dict[K, list[T]]:

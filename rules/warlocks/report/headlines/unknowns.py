@@ -32,6 +32,8 @@ def stories(t: Telling) -> Iterator[Story]:
                 60, "waste", "🐙",
                 f"The Unknown settles on {where}, and leaves {waste.former} nothing there to rule.",
                 f"{waste.former} loses {where} to the Unknown. Not one stone stands on another.",
+                f"Tentacles close over {where}, and {waste.former}'s banner is not seen there again.",
+                f"{waste.former} can only watch as the Unknown wipes {where} from the realm.",
             )  # fmt: skip
         elif not waste.former:
             yield story(

@@ -1,0 +1,38 @@
+import random
+
+import pytest
+from PIL import Image
+
+from bot.drawing.chronicle import SIZE_LIMIT, chronicle, maps
+from rules.core.scene import Chart
+from tests.bot.drawing.chronicle.sample import game
+
+
+@pytest.fixture
+def noisy_maps(monkeypatch):
+    """Strips of noise, which are quick to encode and weigh much, in place of the painter's maps."""
+    noise = Image.frombytes("L", (1400, 40), random.Random(1).randbytes(1400 * 40))
+    monkeypatch.setattr(maps, "painted", lambda scene, width: noise)
+
+
+@pytest.mark.parametrize(("turns", "every_map"), [(1, True), (8, True), (30, True), (150, False)])
+def test_maps_give_way_to_the_limit_and_words_do_not(noisy_maps, turns, every_map):
+    html = chronicle(*game(turns), limit=700_000)
+    assert len(html.encode()) <= 700_000
+    assert all(f"<h2>Season {turn}</h2>" in html for turn in range(1, turns + 1))
+    assert (html.count("data:image/webp") == turns) == every_map
+
+
+def test_the_limit_is_under_what_discord_takes():
+    assert SIZE_LIMIT < 10 * 2**20
+
+
+def test_no_markup_direction_override_or_secret_gets_in(noisy_maps):
+    html = chronicle(*game(2))
+    assert html.count("</script>") == 1
+    for unwanted in ("<img src=x", "<!--", "\u202e", "for my eyes only"):
+        assert unwanted not in html
+
+
+def test_a_game_with_no_turns_has_a_page_too():
+    assert "<h1>Empty</h1>" in chronicle("Empty", [], Chart("Provinces"))
