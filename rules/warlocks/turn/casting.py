@@ -32,11 +32,12 @@ def _cast(turn: Turn, seat: Seat, order: Cast) -> str | None:
     spell = turn.rules.spells[order.spell]
     if order.spell not in stats.known_spells(turn.rules, turn.state.warlocks[seat]):
         return _why_unknown(turn, seat, spell)
+    if why := _bad_target(turn, seat, spell, order.target) or _bad_cargo(turn, seat, spell, order):
+        return why
     if turn.done["cast", seat, order.spell]:
         return f"{spell.name} can be cast once a turn, and you already cast it. Remove that order first."
     if why := (
-        _bad_target(turn, seat, spell, order.target)
-        or _bad_cargo(turn, seat, spell, order)
+        not_free(turn, order.target or "", order.pieces)
         or bad_sites(turn, seat, order)
         or _bad_spawn(turn, seat, spell, order.target)
         or turn.too_dear(seat, spell.name, spell.cost)
@@ -128,7 +129,7 @@ def _bad_cargo(turn: Turn, seat: Seat, spell: Spell, order: Cast) -> str | None:
         return f"{why} {spell.name} carries pieces between your own provinces."
     if sum(count for _, count in order.pieces) > relocate.count:
         return f"{spell.name} carries at most {relocate.count} piece{'s' * (relocate.count > 1)}."
-    return not_free(turn, order.target, order.pieces)
+    return None
 
 
 def _bad_spawn(turn: Turn, seat: Seat, magic: Magic, target: str | None) -> str | None:

@@ -116,6 +116,8 @@ def _bad_path(turn: Turn, path: tuple[str, ...]) -> str | None:
 
 
 def _bad_company(turn: Turn, seat: Seat, order: Move) -> str | None:
+    if not order.pieces and (len(order.path) > 2 or turn.state.provinces[order.path[1]].owner != seat):
+        return "A Hero alone takes one step, within your own land. Send an Army or a Unit along to go further."
     for name in order.heroes:
         hero = turn.state.heroes.get(name)
         if hero is None or not hero.serves(seat):
@@ -126,13 +128,7 @@ def _bad_company(turn: Turn, seat: Seat, order: Move) -> str | None:
             return f"{name} already has orders to travel. Remove those first."
         if hero.at != order.path[0]:
             return f"{name} is in {turn.rules.place(hero.at)}, not {turn.rules.place(order.path[0])}."
-    if not order.pieces and not _within_a_walk(turn, seat, order.path):
-        return "A Hero alone takes one step, within your own land. Send an Army or a Unit along to go further."
     return None
-
-
-def _within_a_walk(turn: Turn, seat: Seat, path: tuple[str, ...]) -> bool:
-    return len(path) == 2 and turn.state.provinces[path[1]].owner == seat
 
 
 def _too_far(turn: Turn, seat: Seat, order: Move) -> str | None:

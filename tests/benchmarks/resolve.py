@@ -1,0 +1,67 @@
+"""A mid-game six-player close of Warlocks, against `process()` of a mid-game movement phase in `diplomacy`.
+
+Ours are turns 12 to 20 of games between normal computer players. Theirs are the movement phases of 1905 to 1909 in
+games of random legal orders. Each figure is the median over those turns of the least CPU time in three tries.
+"""
+
+import random
+from copy import deepcopy
+from functools import partial
+from statistics import median
+from time import process_time
+
+from diplomacy import Game
+
+from rules.core.dice import Whim
+from rules.warlocks.computer import computer
+from rules.warlocks.plan import check
+from rules.warlocks.setup import setup
+from rules.warlocks.signup import trial_sheets
+from rules.warlocks.turn import resolve
+from rules.warlocks.view import View
+from tests.rules.warlocks.kit import default_rules, dice
+
+GAMES = 3
+TRIES = 3
+
+
+def seconds(job):
+    start = process_time()
+    job()
+    return process_time() - start
+
+
+def our_turns(seed):
+    """Yields the time of each, and its number of orders."""
+    rules, whim = default_rules(), Whim(seed)
+    state = setup(rules, trial_sheets(rules, 6, seed), dice(seed)).state
+    while state.turn <= 20 and not state.ending:
+        views = {seat: View(rules, state, seat) for seat in state.warlocks}
+        orders = {seat: check(view, computer(view, "normal", whim)).orders for seat, view in views.items()}
+        close = partial(resolve, rules, state, orders, [])
+        key = f"{seed}/{state.turn}"
+        if state.turn >= 12 and len(orders) == 6:
+            yield min(seconds(partial(close, dice(key))) for _ in range(TRIES)), sum(map(len, orders.values()))
+        state = close(dice(key)).state
+
+
+def their_turns(seed):
+    game, chance = Game(), random.Random(seed)
+    while (year := int(game.get_current_phase()[1:5])) <= 1909:
+        possible = game.get_all_possible_orders()
+        for power, places in game.get_orderable_locations().items():
+            game.set_orders(power, [chance.choice(sorted(possible[place])) for place in places if possible[place]])
+        if year >= 1905 and game.phase_type == "M":
+            yield min(seconds(deepcopy(game).process) for _ in range(TRIES)), sum(map(len, game.get_orders().values()))
+        game.process()
+
+
+def main() -> bool:
+    medians = []
+    for name, turns in (("Warlocks resolve", our_turns), ("diplomacy process", their_turns)):
+        times, orders = zip(*(turn for seed in range(GAMES) for turn in turns(seed)), strict=True)
+        medians.append(median(times))
+        print(f"{name}: {median(times) * 1000:.2f} ms over {len(times)} turns of about {median(orders):.0f} orders")
+    ratio = medians[0] / medians[1]
+    print(f"Ratio {ratio:.2f}; the target is at most 1")
+    return ratio <= 1
