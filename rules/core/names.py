@@ -47,7 +47,7 @@ def listed(items: Iterable[str], joint: str = "or") -> str:
 
 def quoted(text: str) -> str:
     """A player's words, cut short enough to repeat in a refusal."""
-    line = " ".join(text.split())
+    line = " ".join(text.split()).encode(errors="replace").decode()
     return f'"{line}"' if len(line) <= _ECHO_LIMIT else f'"{line[: _ECHO_LIMIT - 1]}…"'
 
 
@@ -86,6 +86,7 @@ class Names(Generic[T]):
         self._shown: dict[T, str] = {}
         self._literal: dict[str, list[T]] = {}
         self._joined: dict[str, list[T]] = {}
+        self._initialled: dict[str, list[T]] = {}
         self._parts: dict[str, list[T]] = {}
         self._by_first: dict[tuple[int, str], list[tuple[tuple[str, ...], T]]] = {}
         self._spellings: list[tuple[str, T]] = []
@@ -104,6 +105,8 @@ class Names(Generic[T]):
             self._joined.setdefault("".join(spelling), []).append(value)
             self._by_first.setdefault((len(spelling), spelling[0]), []).append((spelling, value))
             self._spellings.append((" ".join(spelling), value))
+            if len(spelling) == 2 and len(spelling[1]) >= _SHORTEST:
+                self._initialled.setdefault(spelling[0][0] + spelling[1], []).append(value)  # WHeor
             for word in spelling if parts else ():
                 if len(word) >= _SHORTEST and word != "the":
                     self._parts.setdefault(word, []).append(value)
@@ -138,6 +141,7 @@ class Names(Generic[T]):
             return _match(exact, Fit.EXACT)
         found = self._word_by_word(typed)
         if len(typed) == 1:
+            found += [(Fit.SHORT, value) for value in self._initialled.get(typed[0], ()) if not self.knows(typed[0])]
             for word, fit in self._fits(typed[0]).items() if self._parts else ():
                 if fit is not Fit.SHORT or len(typed[0]) >= _SHORTEST:
                     found += [(max(fit, Fit.SHORT), value) for value in self._parts.get(word, ())]

@@ -84,8 +84,9 @@ class Lexicon:
         at = 0
         while at < len(atoms):
             governed = bool(tokens) and tokens[-1].kind in PREPOSITIONS
-            size, (term, *others), fit = self._best(atoms, at, governed)
+            size, terms, fit = self._best(atoms, at, governed)
             start, end = atoms[at].start, atoms[at + size - 1].end
+            term, *others = self._to_the_letter(terms, text[start:end]) if len(terms) > 1 else terms
             if any(other.kind == term.kind for other in others):
                 fit = Fit.DOUBTFUL
             tokens.append(Token(term.kind, term.value, text[start:end], start, fit, tuple(others)))
@@ -93,6 +94,12 @@ class Lexicon:
             if fit is Fit.SHORT and re.match(r"\. ?(?:(?:in|at|on|to|from) |\d)", text[end : end + 8]):
                 at += 1  # the stop of an abbreviation, as in "gen. in Heor"
         return tokens
+
+    def _to_the_letter(self, terms: Sequence[Term], typed: str) -> list[Term]:
+        """Of two names of one kind, such as Newcastle and New Castle, the one that is spelled just so."""
+        match = self.names.match(typed)
+        exact = [term for term in match.values if term in terms] if match and match.fit is Fit.EXACT else []
+        return [term for term in terms if term in exact or all(term.kind != other.kind for other in exact)]
 
     def _atoms(self, text: str) -> Iterator[_Atom]:
         # To a regular expression, the vowel signs of many scripts are not letters.

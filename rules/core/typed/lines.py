@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections.abc import Iterable
 
 from msgspec import Struct
 
@@ -26,7 +27,7 @@ _BULLET = re.compile(
     r"""\s*(?:
         (?P<number>\#\d{1,3}[.):]?\s | \d{1,3}\ ?(?:[.)](?!\d)\)?|[:\-–—]\s) | \(\d{1,3}\) | \[\d{1,3}\] | \d\u20e3)
       | [a-hA-F]\)\s | \([a-h]\)\s | [a-f]\.\s | (?:i{1,3}|iv|vi{0,3})[.)]\s | \[[ xX✓]?\]
-      | (?P<heading>\#+) | [-–—+•·‣◦⁃∙>»›→⇒=] | /(?!/) | !(?=\w)
+      | (?P<heading>\#+) | -(?!\d+\ \w+$) | [–—+•·‣◦⁃∙>»›→⇒=] | /(?!/) | !(?=\w)
     )""",
     re.VERBOSE,
 )
@@ -40,9 +41,9 @@ _BEFORE_SPEECH = re.compile(
     r"(?:\A|(?P<joint>[;.!|]|,|\band|\bthen))\s*(?:(?:and|then|also|please|i|we|will|i['’]ll)\s+){0,3}\Z", re.IGNORECASE
 )
 _ESTIMATE = re.compile(r"(?:\d+|one|two|three|four|five)\b", re.IGNORECASE)
-_WRAPPER = re.compile(r"\*{1,3}|_{1,2}|`{1,3}|\|\||\[(\w{1,9})(?:=[^\]]{0,80})?\]")
-_LONGEST_SPEECH = 20
-"""In lines, when quotation marks hold one together."""
+_WRAPPER = re.compile(r"\*{1,3}(?!\s)|_{1,2}|`{1,3}|\|\||\[(\w{1,9})(?:=[^\]]{0,80})?\]")
+_LONGEST_RUN = 20
+"""In lines, of a proclamation in quotation marks or of struck text."""
 
 
 class Line(Struct, frozen=True):
@@ -58,6 +59,7 @@ class Line(Struct, frozen=True):
     styled: bool = False
     """Set as a heading would be: after `#`, or all in bold."""
     indent: int = 0
+    """A bullet counts as one more."""
     fault: str = ""
 
 
@@ -65,7 +67,7 @@ def split(text: str) -> list[Line]:
     """Every line, blank ones too. Raises Refusal for text past a limit."""
     if len(text) > TEXT_LIMIT:
         raise Refusal(f"Orders can be {TEXT_LIMIT // 1024} kB at most. Nothing was read: send less at a time.")
-    raws = text.splitlines()
+    raws = text.encode(errors="replace").decode().splitlines()  # half a surrogate pair could not be stored
     if len(raws) > MOST_LINES:
         raise Refusal(f"That is {len(raws):,} lines, and the limit is {MOST_LINES:,}. Nothing was read.")
     for number, raw in enumerate(raws, 1):
@@ -75,8 +77,13 @@ def split(text: str) -> list[Line]:
     striking = False
     while len(lines) < len(raws):
         at = len(lines)
-        line, striking = _line(at + 1, raws[at], closed, striking)
-        more = _rest_of_speech(line.speech, raws[at + 1 : at + _LONGEST_SPEECH]) if line.speech else []
+        line, runs_on = _line(at + 1, raws[at], closed, striking)
+        striking = runs_on and (striking or _closes(raws[at + 1 : at + _LONGEST_RUN]))
+        if runs_on and not striking:
+            line = Line(
+                line.number, line.raw, fault="Text is struck out here, but never ends. Close the mark, or delete it."
+            )
+        more = _rest_of_speech(line.speech, raws[at + 1 : at + _LONGEST_RUN]) if line.speech else []
         if more:
             speech = " ".join(filter(None, [line.speech, *map(str.strip, more)]))
             line = Line(line.number, line.raw, line.text, speech, line.passed)
@@ -112,9 +119,8 @@ def _line(number: int, raw: str, closed: set[str], striking: bool) -> tuple[Line
     styled = "heading" in marks or bool(
         re.fullmatch(r"\*\*[^*]+\*\*|__.+__|\[[bu]\].+\[/[bu]\]|[=-]{2}.+[=-]{2}", bare)
     )
-    fault = "Text that is struck out here does not end on this line." if striking_on and text else ""
-    indent = len(raw) - len(raw.lstrip())
-    return Line(number, bare, text, speech, tuple(passed), styled, indent, fault), striking_on
+    indent = len(raw) - len(raw.lstrip()) + bare.startswith(("- ", "* ", "• "))
+    return Line(number, bare, text, speech, tuple(passed), styled, indent), striking_on
 
 
 def _speech(raw: str, closed: set[str]) -> tuple[str, str | None]:
@@ -129,6 +135,8 @@ def _speech(raw: str, closed: set[str]) -> tuple[str, str | None]:
     if striking or lead is None or text.count("(") > text.count(")"):
         return raw, None
     if lead["joint"] == "," and _ESTIMATE.match(speech):  # "move some armies, say 2" must not be made public
+        return raw, None
+    if text.lower() in ("i", "we") and not (head["shut"] or speech.startswith(('"', "“"))):  # "I say we attack"
         return raw, None
     opened = list(_WRAPPER.finditer(before)) if not text and head["shut"] in ("", ":") else []
     for wrapper in opened:
@@ -148,6 +156,11 @@ def _rest_of_speech(speech: str, following: list[str]) -> list[str]:
         if marks := re.findall('["“”]', raw):
             return following[:count] if len(marks) == 1 and raw.rstrip(" .!").endswith(('"', "”")) else []
     return []
+
+
+def _closes(following: Iterable[str]) -> bool:
+    """Whether a later line ends the striking that this one began."""
+    return next((count % 2 == 1 for raw in following if (count := len(_STRIKE.findall(raw)))), False)
 
 
 def _unstruck(raw: str, striking: bool) -> tuple[str, list[str], bool]:

@@ -6,18 +6,18 @@ from typing import Generic, Protocol, TypeVar
 
 from rules.core.draft import Refused
 from rules.core.errors import Refusal
-from rules.core.names import Fit, listed, quoted
-from rules.core.typed.english import DEFERRED, EXCEPTION, QUESTION
+from rules.core.names import Fit, fold, listed, quoted
+from rules.core.typed.english import CONDITIONAL, DEFERRED
 from rules.core.typed.lexicon import Lexicon
 from rules.core.typed.lines import Line, split
 from rules.core.typed.sentences import is_label, substance, veto, without_asides
-from rules.core.typed.tokens import COLON, DASH, LABEL, UNKNOWN, VERB, Token, span
+from rules.core.typed.tokens import AND, COLON, DASH, LABEL, UNKNOWN, VERB, VETO, Token, span
 
 WishT_co = TypeVar("WishT_co", covariant=True)
 WishT = TypeVar("WishT")
 
 _TURN = re.compile(r"\b(?:turn ?|t)(\d{1,4})\b(?=\W*$|\W*orders\b| ?[:\-–—])", re.IGNORECASE)
-_LEADS_ON = re.compile(r"(?:[:,…]|\.\.|\bthen)\s*$", re.IGNORECASE)
+_LEADS_ON = re.compile(r"(?:…|\.\.|\bthen)\s*$", re.IGNORECASE)
 
 
 class Grammar(Protocol[WishT_co]):
@@ -29,8 +29,11 @@ class Grammar(Protocol[WishT_co]):
     weighty: Collection[str]
     """These two are for `without_asides`."""
 
-    def is_heading(self, said: Sequence[Token]) -> bool:
-        """Whether these words, before a colon, could govern what follows, as `Build` or `In Heor` can."""
+    def is_heading(self, said: Sequence[Token], below: Sequence[Token]) -> bool:
+        """Whether these words could govern what follows, as `Build` or `In Heor` can.
+
+        `below` is the next line, if a colon leads on to it.
+        """
 
     def stands_alone(self, verb: Token) -> bool:
         """Whether the verb is a whole order."""
@@ -55,6 +58,7 @@ class Page(Generic[WishT]):
         self._bar = ""
         """Why nothing is read under the present heading."""
         self._governed = False
+        self._vetoed: tuple[Line, str] | None = None
         self._marks: list[int] = []
         lines = split(text)
         tokens = {text: grammar.lexicon.tokens(text) for text in {line.text for line in lines}}
@@ -77,8 +81,9 @@ class Page(Generic[WishT]):
 
     def _read(self, line: Line, tokens: list[Token], following: list[Token]) -> None:
         if not line.raw:
+            self._vetoed = None
             if self._governed:
-                self._head(())
+                self._head((), self._bar if DEFERRED in self._bar else "")
             return
         if line.fault:
             raise Refusal(line.fault)
@@ -110,30 +115,48 @@ class Page(Generic[WishT]):
                 self.wishes.append(outcome)
         if line.speech is not None:
             self.wishes.append(self._grammar.speech(line))
+            rest = line.speech.partition(";")[2].split()[:1]
+            if rest and any(token.kind == VERB for token in self._grammar.lexicon.tokens(rest[0])):
+                self.notes.append(
+                    f"All of line {line.number} after say will be made public, and none of it is an order."
+                )
 
     def _refuse_vetoed(self, line: Line, tokens: list[Token]) -> None:
-        if reason := veto(tokens):
-            if _LEADS_ON.search(line.text) or (line.styled and reason not in (QUESTION, EXCEPTION) and len(tokens) < 5):
-                self._head((), f"{reason} This line stands under {quoted(line.text)}.")
-            raise Refusal(reason)
+        """A condition reaches the lines that it leads on to, and those that are indented under it."""
+        above = self._vetoed
+        goes_on = bool(tokens) and (tokens[0].kind, tokens[0].value) == (AND, "then")
+        if above and (line.indent > above[0].indent or goes_on):
+            raise Refusal(_under(*above))
+        reason = veto(tokens)
+        self._vetoed = (line, reason) if reason and reason in (CONDITIONAL, DEFERRED) else None
+        if reason is None:
+            return
+        dangling = tokens[0].kind == VETO and line.text.endswith(",") and line.text.count(",") == 1
+        titled = line.styled and len(tokens) < 5
+        if line.text.endswith(":") or (self._vetoed and (dangling or titled or _LEADS_ON.search(line.text))):
+            self._head((), _under(line, reason))
+        raise Refusal(reason)
 
     def _passes(self, line: Line, tokens: list[Token], following: list[Token], *, told: bool) -> bool:
         """Whether the line holds no order: it is a heading, a greeting or bare formatting."""
         said = substance(tokens)
-        if not said:
-            if any(token.text.isalpha() for token in tokens):
-                self.notes.append(f"Passed over {quoted(line.raw)}.")
-            elif not told:
-                self._marks.append(line.number)
+        colon = any(token.kind == COLON and (not said or token.start > said[-1].start) for token in tokens)
+        below = following if colon else []
+        if not said and not any(token.text[0].isalpha() for token in tokens):
+            self._marks += [] if told else [line.number]
             return True
-        colon = tokens[-1].kind == COLON
-        if self._grammar.is_heading(said) and self._set_as_heading(line, said, following, colon):
-            self._head(said)
+        if not said:
+            if colon:
+                self._head(())
+        elif self._grammar.is_heading(said, below) and self._set_as_heading(line, said, following, colon):
+            self._head(said, self._bar)
         elif is_label(said) or ((colon or line.styled) and all(map(_wordy, said))):
-            self._head((), self._other_turn(line.text))
+            lasting = self._bar if DEFERRED in self._bar and not _TURN.search(line.text) else ""
+            self._head((), self._other_turn(line.text) or lasting)
         else:
             return False
-        self.notes.append(f"Took {quoted(line.text)} as a heading, not an order.")
+        ready = " To end your turn, use /ready." if fold(line.text) in ("ready", "done", "end turn") else ""
+        self.notes.append(f"Passed over {quoted(line.text)}, which is not an order.{ready}")
         return True
 
     def _set_as_heading(self, line: Line, said: list[Token], following: list[Token], colon: bool) -> bool:
@@ -154,7 +177,7 @@ class Page(Generic[WishT]):
                 if _TURN.search(line.text[: token.end]):
                     self._head((), self._other_turn(line.text[: token.end]))
                 heading, start = (), index + 1
-            elif token.kind == COLON and self._grammar.is_heading(said) and substance(tokens[index:]):
+            elif token.kind == COLON and self._grammar.is_heading(said, ()) and substance(tokens[index:]):
                 heading, start = [*(heading or ()), *said], index + 1
         return heading, tokens[start:]
 
@@ -167,6 +190,10 @@ class Page(Generic[WishT]):
 
     def _head(self, heading: Sequence[Token], bar: str = "") -> None:
         self._heading, self._bar, self._governed = heading, bar, False
+
+
+def _under(line: Line, reason: str) -> str:
+    return f"This stands under {quoted(line.text)}. {reason}"
 
 
 def _wordy(token: Token) -> bool:

@@ -70,9 +70,7 @@ def without_asides(
         elif mark == OPEN and _belongs(said, prices) and not is_label(said):
             kept += inner
         elif _counts(said, prices, weighty) and mark == OPEN and not is_label(said):
-            raise Refusal(
-                f"The aside {quoted(span(text, inner))} might change the order. Work it into the order, or leave it out."
-            )
+            raise Refusal(f"The aside {quoted(span(text, inner))} might change the order. Work it in, or leave it out.")
         else:
             asides.append(inner)
     return kept, asides

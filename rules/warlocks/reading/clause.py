@@ -68,6 +68,11 @@ class Item:
     article: str = ""
 
     @property
+    def known(self) -> bool:
+        """Spoken of as something that is there already: "the Hellhound", "with 2 armies"."""
+        return self.article in ("my", "the", "only") or self.role == WITH
+
+    @property
     def number(self) -> int | None:
         return int(self.count.value) if self.count and self.count.kind != ALL else None
 
@@ -121,6 +126,10 @@ class Clause:
     def doubtful(self) -> bool:
         return any(token.fit is Fit.DOUBTFUL for token in self.tokens)
 
+    def fronts(self, spot: Spot) -> bool:
+        """Whether the place comes before the verb, as in "Heor attacks West Heor"."""
+        return self.verb in self.tokens and self.verb is not None and spot.token.start < self.verb.start
+
     def content(self) -> list[Token]:
         """All but the verb, for whoever has read the clause to account for."""
         items = [*self.forces, *self.things]
@@ -149,8 +158,9 @@ class _Sorter:
             self.article = token.value or self.article
         elif token.kind in (DASH, COLON, AND):
             self.dashed = token.kind == DASH
-            self._settle_count() if token.kind == AND else None
-            self.last = None if token.kind == AND else self.last
+            if token.kind == AND:
+                self._settle_count()
+                self.last = None
         else:
             self._word(token)
             self.last, self.dashed = token, False
@@ -173,7 +183,7 @@ class _Sorter:
             items.append(Item(token, self.count, role, self.article))
             self.role, self.count, self.article = None, None, ""
         else:
-            self._settle_count()
+            self._settle_count(priced=token.kind == MANA)
             self._uncounted(token)
             self.article = ""
 
@@ -232,13 +242,13 @@ class _Sorter:
         if follows and token.kind == TIMES and token.text[0] in "xX×":
             self._settle_count()
 
-    def _settle_count(self) -> None:
+    def _settle_count(self, *, priced: bool = False) -> None:
         """A count that no noun follows belongs to the noun before it, if that has none."""
         if self.count is None:
             return
         count, self.count = self.count, None
         before = [token for token in self.clause.tokens if token.start < count.start and token.kind not in _SILENT]
-        for items in (self.clause.forces, self.clause.things):
+        for items in () if priced else (self.clause.forces, self.clause.things):
             countable = items and items[-1].token.kind in (PIECE, FORCES, BUILDING) and items[-1].count is None
             if countable and before and (before[-1] == items[-1].token or count.kind == TIMES):
                 items[-1] = replace(items[-1], count=count)
@@ -268,8 +278,7 @@ def route(clause: Clause) -> tuple[list[Spot], list[Spot]]:
     loose = [spot for spot in clause.spots if spot.role in ("", AT)]
     onward = [spot for spot in clause.spots if spot.role == TO]
     if loose and not origins:
-        verb = clause.verb
-        fronted = [spot for spot in loose if verb and verb in clause.tokens and spot.token.start < verb.start]
+        fronted = [spot for spot in loose if clause.fronts(spot)]
         held = [spot for spot in loose if spot.role == AT]
         if onward or len(loose) > 1:
             origins = [(fronted or (held[-1:] if len(loose) > 1 else []) or loose)[0]]

@@ -6,34 +6,29 @@ from msgspec.structs import replace
 
 from rules.core.draft import Refused
 from rules.core.errors import Refusal
-from rules.core.names import Fit, fold, listed, quoted
+from rules.core.names import Fit, fold, quoted
 from rules.core.typed.english import IDLE
 from rules.core.typed.lines import Line
-from rules.core.typed.sentences import is_label, senses, sentences, substance
+from rules.core.typed.sentences import is_label, senses, sentences
 from rules.core.typed.settling import Wish
-from rules.core.typed.tokens import AT, FROM, LABEL, PREPOSITIONS, UNKNOWN, VERB, Token, span
+from rules.core.typed.tokens import AT, FROM, LABEL, NUMBER, TIMES, VERB, Token, span
 from rules.warlocks.orders import Order, Say
 from rules.warlocks.plan import Plan
 from rules.warlocks.reading import magic, marches, realm
 from rules.warlocks.reading.clause import Clause, sort_words
 from rules.warlocks.reading.grouping import clauses
-from rules.warlocks.reading.meaning import Desk, Meaning, Misfit, stray
+from rules.warlocks.reading.kinds import holds_back, kind_of
+from rules.warlocks.reading.meaning import MARCHES, Desk, Meaning, Misfit
+from rules.warlocks.reading.puzzles import puzzled
 from rules.warlocks.reading.vocabulary import (
-    BUILDING,
     FORCES,
     HERO,
-    MAKING,
     MANA,
-    NODE,
     NOUN,
     PIECE,
     PLACE,
-    PRAYER,
-    SPELL,
-    TOPIC,
     TOWER,
     TRACK,
-    VERDICTS,
     lexicon,
 )
 from rules.warlocks.rulebook import ARMY
@@ -56,7 +51,6 @@ _READERS: dict[str, tuple[_Reader, str]] = {
     "donate": (realm.donate, "donate 5"),
     "answer": (realm.answer, "hire HERO"),
 }
-_BY_THING = {BUILDING: "build", SPELL: "cast", PRAYER: "pray", TOPIC: "research", TRACK: "research"}
 _START = "Begin an order with raise, summon, move, build, cast, research or say, or pick one in /orders."
 
 
@@ -73,8 +67,11 @@ class Grammar:
         self.lexicon = lexicon(view)
         self.turn = view.state.turn
 
-    def is_heading(self, said: Sequence[Token]) -> bool:
+    def is_heading(self, said: Sequence[Token], below: Sequence[Token]) -> bool:
         kinds = [token.kind for token in said if token.kind not in (LABEL, NOUN)]
+        listing = bool(below) and all(token.kind in (*self.weighty, NUMBER, TIMES) for token in below)
+        if listing and len(said) < 9 and (above := sort_words(said)).marching and above.routed:
+            return not (above.company or above.strays)  # "H -> WH:", with the force listed below
         if len(kinds) == 1 and kinds[0] in (PIECE, FORCES, TRACK):
             return fold(said[0].text) in ("armies", "units", "troops", "forces", "magic")
         kinds = kinds[1:] if kinds[:1] in ([AT], [FROM]) else kinds
@@ -87,7 +84,8 @@ class Grammar:
 
     def speech(self, line: Line) -> Meaning:
         order = Say(line.speech or "")
-        return Wish(lambda _: [order], text=f"say {order.text}" if line.text else line.raw, number=line.number)
+        shown = f"say {order.text}" if line.text else line.raw
+        return Wish(lambda _: [order], text=shown, number=line.number)
 
     def orders(
         self, line: Line, tokens: Sequence[Token], heading: Sequence[Token], asides: Sequence[Token]
@@ -99,11 +97,10 @@ class Grammar:
             found, last = self._sentence(line.text, sentence, above, last)
             read += found
         outcomes: list[Meaning | Refused | str] = []
-        placed = any(token.kind in (PLACE, TOWER) for token in tokens)
         for text, outcome in read:
             shown = line.raw if len(read) == 1 and line.speech is None else text
-            if not placed and any(token.kind == PLACE and token.fit is Fit.EXACT for token in asides):
-                outcome = Refusal("The only province here is in an aside. Work it into the order, or leave it out.")
+            if isinstance(outcome, list) and self._leans_on(asides, tokens, outcome):
+                outcome = Refusal("The aside might change the order. Work it in, or leave it out.")
             if isinstance(outcome, Refusal):
                 outcomes.append(Refused(shown, str(outcome), line.number))
             elif isinstance(outcome, str):
@@ -111,6 +108,13 @@ class Grammar:
             else:
                 outcomes += [replace(wish, text=shown, number=line.number) for wish in outcome]
         return outcomes
+
+    def _leans_on(self, asides: Sequence[Token], tokens: Sequence[Token], wishes: Sequence[Meaning]) -> bool:
+        """Whether an aside speaks of a place or a force that the order itself leaves to be inferred."""
+        kinds = {token.kind for token in asides if token.fit <= Fit.PLURAL}
+        if PLACE in kinds and not any(token.kind in (PLACE, TOWER) for token in tokens):
+            return True
+        return not kinds.isdisjoint((*self.weighty, NUMBER)) and any(wish.stage == MARCHES for wish in wishes)
 
     def _sentence(
         self, text: str, sentence: list[Token], heading: Clause, before: Clause | None
@@ -120,6 +124,8 @@ class Grammar:
             takes = [clauses(sense, heading, before) for sense in senses(sentence)]
         except Refusal as refusal:
             return [(span(text, sentence), refusal)], None
+        if before and all(take and _afterthought(take[0], before) for take in takes):
+            raise Refusal(f"{quoted(span(text, sentence))} may belong to the order before it. Write it as one order.")
         readings = [[(span(text, clause.tokens), self._outcome(text, clause)) for clause in take] for take in takes]
         faults = [sum(isinstance(outcome, Refusal) for _, outcome in reading) for reading in readings]
         best = [reading for reading, count in zip(readings, faults, strict=True) if count == min(faults) and reading]
@@ -136,14 +142,17 @@ class Grammar:
     def _outcome(self, text: str, clause: Clause) -> _Outcome:
         if is_label(clause.tokens) and not clause.amounts:
             return "orders nothing."
-        kind = _kind(clause)
+        kind = kind_of(clause)
+        if holds_back(clause):
+            # The whole line goes, lest a move beside this one take the pieces that were to stay.
+            raise Refusal("Pieces with no order stay where they are. Leave that out, and give the number that move.")
         try:
             if clause.strays:
-                raise self._puzzled(text, clause)
+                raise puzzled(self._desk, self.lexicon.names, text, clause, kind)
             if clause.fault:
                 raise Refusal(clause.fault)
             if kind == IDLE:
-                return _idle(clause)
+                return "needs no order: whatever has none stays as it is."
             if kind is None:
                 raise Misfit("That does not say what to do.")
             wishes = _READERS[kind][0](self._desk, clause)
@@ -155,85 +164,14 @@ class Grammar:
         mended = any(token.fit is Fit.SLIP for token in clause.tokens)
         return [replace(wish, ask=wish.ask or clause.doubtful, mended=wish.mended or mended) for wish in wishes]
 
-    def _puzzled(self, text: str, clause: Clause) -> Refusal:
-        """Names the first words that were not understood, and what they may have been meant for."""
-        tokens = substance(clause.tokens)
-        start = next((index for index, token in enumerate(tokens) if token.kind == UNKNOWN), None)
-        if start is None:
-            first = clause.strays[0]
-            return (
-                Misfit(f"Something is missing after {quoted(first.text)}.")
-                if first.kind in PREPOSITIONS
-                else stray(first)
-            )
-        end = start + 1
-        while end < len(tokens) and tokens[end].kind == UNKNOWN:
-            end += 1
-        names = self.lexicon.names
-        qualifies = names.knows(fold(tokens[end - 1].text)) or len(tokens[end - 1].text) <= 5
-        if end - start == 1 and end < len(tokens) and tokens[end].kind == PLACE and qualifies:
-            if tokens[start].text.isalpha() and len(tokens[end].text) > 2:
-                typed = span(text, tokens[start : end + 1])
-                land = fold(tokens[end].text).split()[-1:]
-                alike = [p.name for p in self._desk.rules.map.provinces.values() if fold(p.name).split()[-1:] == land]
-                hint = f" Did you mean {listed(alike[:6])}?" if alike else ""
-                return Refusal(f"There is no province called {quoted(typed)}.{hint}")
-        typed = span(text, tokens[start:end])
-        near = names.suggest(typed, 2, closeness=75) if end - start <= 2 else []
-        if near:
-            return Refusal(f"{quoted(typed)} is not understood. Did you mean {listed(near)}?")
-        return Misfit(f"{quoted(typed)} is not understood.")
 
-
-def _kind(clause: Clause) -> str | None:
-    """The kind of order. A loose verb such as `make` or `destroy` takes it from its object."""
-    verb = clause.does
-    thing = clause.things[0].token.kind if clause.things else None
-    if verb in (*MAKING, "hire") and not clause.heroes and (clause.forces or thing == BUILDING):
-        return _made(clause)
-    if verb in ("destroy", "dismiss") and not clause.heroes and (clause.forces or verb == "destroy"):
-        return "disband" if clause.forces else "harvest" if NODE in clause.sorts else "demolish"
-    if verb in VERDICTS or (verb == "raise" and clause.heroes):
-        return "answer"
-    if verb == "put":
-        aimed = thing in (TOPIC, TRACK) or any(noun.value == TOPIC for noun in clause.nouns)
-        return "donate" if aimed else "build" if thing == BUILDING else None
-    if verb == "research" and clause.verb and clause.amounts and clause.amounts[0].start < clause.verb.start:
-        return "donate"
-    if verb == "cast" and thing == PRAYER:
-        return "pray"
-    return ("move" if verb == "attack" else verb) if verb else _verbless(clause, thing)
-
-
-def _made(clause: Clause) -> str:
-    if not clause.forces:
-        return "raise" if clause.does == "raise" and clause.things[0].role in (AT, FROM) else "build"
-    token = clause.forces[0].token
-    if token.kind == FORCES:
-        return "summon" if clause.does == "summon" or token.value == "units" else "raise"
-    return "raise" if token.value == ARMY else "summon"
-
-
-def _verbless(clause: Clause, thing: str | None) -> str | None:
-    if thing in (TOPIC, TRACK) and clause.amounts and MANA in clause.sorts:
-        return "donate"
-    if thing == BUILDING and clause.things[0].token.text.lower() == "keep" and clause.company and not clause.routed:
-        return "answer" if clause.heroes and not clause.spots and not clause.forces else IDLE
-    if thing == BUILDING and clause.forces and clause.things[0].role == AT:
-        return _made(clause)
-    if thing:
-        return _BY_THING[thing]
-    if clause.marching:
-        return "move"
-    if clause.heroes:
-        return "answer"
-    return _made(clause) if clause.forces and clause.forces[0].token.kind == PIECE else None
-
-
-def _idle(clause: Clause) -> str:
-    if clause.routed or (clause.things and clause.verb) or clause.amounts or any(item.count for item in clause.forces):
-        raise Refusal("Pieces with no order stay where they are. Leave this out, and give the number that move.")
-    return "needs no order: whatever has none stays as it is."
+def _afterthought(clause: Clause, before: Clause) -> bool:
+    """As the end of "attack WH from H. Only the armies" is."""
+    if clause.only_places:
+        return len(clause.spots) == 1 and clause.near is None
+    if clause.verb or clause.spots or clause.things or clause.strays or not (before.marching and clause.company):
+        return False
+    return not clause.forces or any(item.known or item.token.value == ARMY for item in clause.forces)
 
 
 def _merged(outcomes: Sequence[_Outcome]) -> _Outcome:

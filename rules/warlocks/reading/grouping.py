@@ -17,6 +17,10 @@ from rules.warlocks.reading.vocabulary import (
     MARCHING,
     PIECE,
     PLACE,
+    PRAYER,
+    SPELL,
+    TOPIC,
+    TRACK,
     VERDICTS,
 )
 from rules.warlocks.rulebook import ARMY
@@ -24,6 +28,7 @@ from rules.warlocks.rulebook import ARMY
 _LONGEST = 60
 """Tokens in one order."""
 _UNCLEAR = "It is not clear which order each part of this belongs to. Put each order on a line of its own."
+_OBJECTS = {"cast": {SPELL, PRAYER}, "research": {TOPIC, TRACK}}
 _SPREAD = ("build", "demolish", "destroy", "harvest", "raise", "disband", "")
 """Verbs that can be said once for several places."""
 
@@ -33,6 +38,9 @@ def clauses(sentence: Sequence[Token], heading: Clause, before: Clause | None) -
     found: list[tuple[str, Clause]] = []
     for joint, tokens in _parts(sentence):
         part = sort_words(tokens)
+        if found and joint and (role := _implied_role(found[-1][1], joint, part)):
+            tokens = [Token(role, "", joint.text, joint.start), *tokens]
+            part = sort_words(tokens)
         if found and len(found[-1][1].tokens) < _LONGEST and _continues(found[-1][1], joint, part):
             whole = found[-1][1]
             joined = sort_words([*whole.tokens, *([joint] if joint else []), *tokens])
@@ -50,11 +58,13 @@ def clauses(sentence: Sequence[Token], heading: Clause, before: Clause | None) -
 
 
 def _parts(sentence: Sequence[Token]) -> Iterator[tuple[Token | None, list[Token]]]:
-    """Cut at each comma or `and`, and before a second verb that nothing leads up to."""
+    """Cut at each comma or `and`, before a second verb that nothing leads up to, and within `H->WH EH->UR`."""
     joint: Token | None = None
     part: list[Token] = []
-    for token in sentence:
-        if token.kind == AND or (token.kind == VERB and _starts_anew(part, token)):
+    for index, token in enumerate(sentence):
+        arrows = [each.kind for each in (*part[-2:], *sentence[index : index + 2])] == [TO, PLACE, PLACE, TO]
+        arrows = arrows and part[-1].value != token.value
+        if token.kind == AND or arrows or (token.kind == VERB and _starts_anew(part, token)):
             if substance(part):
                 yield joint, part
                 joint = None
@@ -78,6 +88,13 @@ def _starts_anew(part: Sequence[Token], verb: Token) -> bool:
     return any(token.kind == VERB for token in said)
 
 
+def _implied_role(whole: Clause, joint: Token, part: Clause) -> str:
+    """The preposition that is left out of "to WH, then D" and of "from H and EH"."""
+    if not (whole.marching and whole.spots and part.only_places and len(part.spots) == 1 and not part.spots[0].role):
+        return ""
+    return TO if joint.value == "then" else FROM if whole.spots[-1].role == FROM else ""
+
+
 def _continues(whole: Clause, joint: Token | None, part: Clause) -> bool:
     """Whether the part is more of the order before it."""
     if joint is None:
@@ -92,23 +109,24 @@ def _continues(whole: Clause, joint: Token | None, part: Clause) -> bool:
         return True
     if whole.does == "cast" or (not whole.verb and whole.things and whole.things[0].token.kind != BUILDING):
         open_ended = whole.routed and (not whole.forces or _ends_with_company(whole)) and not part.spots
-        return not part.things and (part.only_places or open_ended or (bool(whole.forces) and not whole.spots))
+        placed = part.only_places and (len(part.spots) == 1 or not whole.spots)
+        return not part.things and (placed or open_ended or (bool(whole.forces) and not whole.spots))
     if whole.marching or (not whole.verb and whole.company and not whole.things):
         return _marches_on(whole, part)
-    return (part.only_places and not whole.spots and len(part.spots) == 1) or not (part.spots or _names_any(part))
+    if part.only_places and len(part.spots) == 1:
+        return not whole.spots or part.spots[0].role not in ("", AT) or whole.does not in _SPREAD
+    return not (part.spots or _names_any(part))
 
 
 def _carries_on(whole: Clause, part: Clause) -> bool:
     """ "Take 2 armies from Heor and attack West Heor" is one order, and so is "Maya, go to Heor"."""
-    if part.does == IDLE and part.company:
-        return whole.marching
     unfinished = (whole.marching and not whole.routed) or (not whole.verb and not whole.things and not whole.routed)
     return part.does in MARCHING and unfinished and not part.company and not (whole.spots and part.leaves)
 
 
 def _marches_on(whole: Clause, part: Clause) -> bool:
     if part.things:
-        return part.things[0].token.kind == BUILDING and part.company  # "keep 1 army in Heor"
+        return False
     if not whole.routed:
         if not whole.marching and not (part.routed or part.leaves or not part.spots or part.only_places):
             return False
@@ -140,6 +158,10 @@ def _doubt(whole: Clause, joint: Token | None, part: Clause, earlier: Sequence[C
 
 def _look_back(clause: Clause, joint: str, previous: Clause | None, heading: Clause) -> None:
     """Fills in the verb, the thing or the place that was said once, earlier."""
+    if heading.routed and not (clause.spots or clause.things or clause.verb) and clause.company:
+        clause.spots, clause.verb = heading.spots, heading.verb
+    if heading.routed:
+        heading = Clause([])
     clause.near = heading.spots[0].token if heading.spots else None
     if clause.verb is None and previous is not None and previous.verb and _suits(previous.does, clause):
         clause.verb = previous.verb
@@ -150,8 +172,14 @@ def _look_back(clause: Clause, joint: str, previous: Clause | None, heading: Cla
     fronted = previous.spots[:1] if previous.spots and _opens_with_place(previous) else []
     clause.near = fronted[0].token if fronted else previous.near
     alone = not (clause.company or clause.things) and clause.verb is previous.verb and len(clause.spots) == 1
-    if previous.marching:
+    if clause.verb is previous.verb and clause.does == "research":
+        clause.fault = previous.fault = "You research one project at a time, and there is no queue. Name just one."
+    elif previous.marching:
         _march_with(clause, joint, previous)
+    elif (
+        clause.does == "move" and not clause.company and len(clause.spots) == 1 and previous.does in ("raise", "summon")
+    ):
+        clause.fault = "New pieces cannot move until next turn. To move others, say which, or from where."
     elif alone and previous.does in _SPREAD and previous.spots:
         # "build keeps in Heor and West Heor"
         clause.things, clause.forces, clause.nouns = previous.things, previous.forces, previous.nouns
@@ -201,13 +229,17 @@ def _suits(verb: str, clause: Clause) -> bool:
     things = {item.token.kind for item in clause.things}
     if verb in MARCHING:
         return not things and bool(clause.spots)
-    if clause.routed and verb not in ("cast", "donate", "put", "research"):
+    if verb in _OBJECTS:
+        return bool(things) and things <= _OBJECTS[verb]
+    if verb in ("donate", "put"):
+        return bool(clause.amounts) and not (clause.spots or clause.forces)
+    if clause.routed:
         return False
     if verb in VERDICTS:
         return bool(clause.heroes) and not things and (not clause.forces or verb == "dismiss")
     if verb in (*MAKING, "demolish", "destroy", "disband"):
         return things <= {BUILDING} and not (clause.heroes and verb != "raise")
-    return verb != IDLE and BUILDING not in things and not clause.heroes and (verb == "cast" or not clause.forces)
+    return verb != IDLE and not (things or clause.company)
 
 
 def _alike(clause: Clause, other: Clause) -> bool:

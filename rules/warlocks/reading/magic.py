@@ -1,10 +1,13 @@
 """What a typed spell or prayer could mean."""
 
+from collections.abc import Callable
+from functools import partial
+
 from rules.core.errors import Refusal
 from rules.core.names import listed
 from rules.core.typed.settling import Wish
-from rules.core.typed.tokens import ALL, AT, FROM, NUMBER, TO
-from rules.warlocks.effects import Relocate, Ritual
+from rules.core.typed.tokens import ALL, AT, NUMBER, TO
+from rules.warlocks.effects import Bind, Effect, Modify, Raze, Relocate, Ritual, Strike
 from rules.warlocks.orders import Cast, Order, Pray
 from rules.warlocks.plan import Plan
 from rules.warlocks.reading.clause import Clause
@@ -21,6 +24,7 @@ from rules.warlocks.reading.meaning import (
     one_thing,
     only,
     stray,
+    unpriced,
 )
 from rules.warlocks.reading.vocabulary import DEITY, FORCES, PIECE, PLACE, PRAYER, SPELL, TOWER
 from rules.warlocks.rulebook import Magic
@@ -36,6 +40,7 @@ def cast(desk: Desk, clause: Clause) -> list[Meaning]:
         raise stray(item.token)
     key = item.token.value
     spell = desk.rules.spells[key]
+    unpriced(clause, spell.cost)
     if carries := spell.effect(Relocate):
         return [_carry(desk, clause, key, carries.count)]
     if (ritual := spell.effect(Ritual)) and ritual.sites:
@@ -46,36 +51,39 @@ def cast(desk: Desk, clause: Clause) -> list[Meaning]:
     # "On the army in West Heor" names the province; a count would ask for something that no spell does.
     described = all(force.role == AT and not force.count for force in clause.forces) and bool(clause.spots)
     only(clause, SPELL, PLACE, *((PIECE, FORCES) if described else ()), nouns=[SPELL])
-    aims, plain = _aims(desk, clause, spell)
-    orders = [Cast(key, target) for target in aims]
-    return [exactly(orders[0]) if plain and not loosely_named(clause) else one_of(orders, ask=loosely_named(clause))]
+    return [_aimed(desk, clause, spell, partial(Cast, key))]
 
 
 def pray(desk: Desk, clause: Clause) -> list[Meaning]:
+    unpriced(clause, desk.rules.prayer_cost)
     only(clause, PRAYER, DEITY, PLACE)
     deity = desk.rules.deities[desk.warlock.deity] if desk.warlock.deity else None
     for token in [*clause.nouns, *(item.token for item in clause.things)]:
         if deity and token.kind in (DEITY, PRAYER) and token.value != desk.warlock.deity:
             raise Refusal(f"You can pray only to {deity.name}, your own deity. Write pray.")
-    aims, plain = _aims(desk, clause, deity.prayer if deity and deity.prayer else Magic(target="none"))
-    orders = [Pray(target) for target in aims]
-    return [exactly(orders[0]) if plain and not loosely_named(clause) else one_of(orders, ask=loosely_named(clause))]
+    return [_aimed(desk, clause, deity.prayer if deity and deity.prayer else Magic(target="none"), Pray)]
 
 
-def _aims(desk: Desk, clause: Clause, magic: Magic) -> tuple[list[str | None], bool]:
-    """The targets that could be meant, and whether that was plain from the words."""
+def _aimed(desk: Desk, clause: Clause, magic: Magic, order: Callable[[str | None], Order]) -> Meaning:
     if magic.target == "none":
         named = desk.place(clause) if clause.spots else None
-        return [None if named == desk.warlock.tower else named], True
-    if len({spot.code for spot in clause.spots}) > 1 and not any(spot.role == FROM for spot in clause.spots):
-        raise Misfit(f"{magic.name or 'That'} works on one province a turn. Name just one.")
+        plain = order(None if named == desk.warlock.tower else named)
+        return one_of([plain], ask=True) if loosely_named(clause) else exactly(plain)
+    if len({spot.code for spot in clause.spots}) > 1 and not clause.leaves:
+        raise Refusal(f"{magic.name or 'That'} works on one province a turn. Name just one.")
     named = desk.place(clause, ("", AT, TO))
-    if any(spot.token.kind == TOWER for spot in clause.spots) and magic.target != "own":
-        reach = targets(desk.rules, desk.state, desk.seat, magic)
-        return [named, *(warlock.tower for warlock in desk.state.warlocks.values() if warlock.tower in reach)], False
-    if named:
-        return [named], True
-    return [*targets(desk.rules, desk.state, desk.seat, magic)] or [None], False
+    if named and not any(spot.token.kind == TOWER for spot in clause.spots):
+        return exactly(order(named))
+    reach = targets(desk.rules, desk.state, desk.seat, magic)
+    if not named:
+        return one_of([order(code) for code in reach] or [order(None)], ask=loosely_named(clause))
+    # "The tower" is as likely to be a rival's, above all for a spell that does harm.
+    towers = [named, *(warlock.tower for warlock in desk.state.warlocks.values() if warlock.tower in reach)]
+    return one_of([order(code) for code in towers], ask=any(map(_harms, magic.effects)))
+
+
+def _harms(effect: Effect) -> bool:
+    return isinstance(effect, Strike | Raze | Bind) or (isinstance(effect, Modify) and effect.whose == "enemies")
 
 
 def _carry(desk: Desk, clause: Clause, key: str, most: int) -> Meaning:

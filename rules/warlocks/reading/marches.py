@@ -1,12 +1,12 @@
 """What a typed move could mean."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from itertools import islice
+from itertools import islice, pairwise
 
 from rules.core.errors import Refusal
 from rules.core.names import listed
 from rules.core.typed.settling import MOST_MEANINGS, Wish
-from rules.core.typed.tokens import ALL, AT, FROM, NUMBER, TIMES, TO
+from rules.core.typed.tokens import ALL, AT, FROM, NUMBER, TIMES, TO, VIA
 from rules.warlocks.orders import Force, Move, Order, force
 from rules.warlocks.plan import Plan
 from rules.warlocks.reading.clause import Clause, Item, Spot, route
@@ -17,7 +17,7 @@ from rules.warlocks.stats import speed
 
 
 def march(desk: Desk, clause: Clause) -> list[Meaning]:
-    only(clause, PLACE, PIECE, FORCES, HERO, NUMBER, ALL, nouns=[HERO])
+    only(clause, PLACE, PIECE, FORCES, HERO, NUMBER, TIMES, ALL, nouns=[HERO])
     if any(noun.value == HERO for noun in clause.nouns) and not clause.heroes:
         raise Misfit("Name the Hero.")
     origin, steps = way(desk, clause)
@@ -53,13 +53,13 @@ def way(desk: Desk, clause: Clause) -> tuple[str | None, tuple[str, ...]]:
         steps[-1].role == AT and steps[-1].token.kind != TOWER and not origins and clause.does != "attack"
     ):
         raise Misfit("Say where they go.")
-    for step in steps[1:]:
-        if step.role in ("", AT) and step is steps[-1] and (clause.leaves or steps[0].role == TO):
-            if steps[0].role in ("", AT, TO):
-                raise stray(step.token)
-    if clause.does == "attack" and len(clause.spots) > 1 and not any(spot.role for spot in clause.spots):
-        if clause.verb and all(spot.token.start > clause.verb.start for spot in clause.spots):
-            raise Misfit("Say which province is attacked, and from where.")
+    # Only in "move H WH D" may a further step go without its `to`.
+    listing = clause.does != "attack" and not any(spot.role for spot in clause.spots)
+    for before, step in pairwise(steps):
+        if step.role not in (TO, VIA) and before.role != VIA and not listing:
+            raise stray(step.token)
+    if clause.does == "attack" and origins and origins[0].role == steps[0].role == "" and not clause.fronts(origins[0]):
+        raise Misfit("Say which province is attacked, and from where.")
     return (desk.code(origins[0].token) if origins else None), codes(desk, steps)
 
 
@@ -123,7 +123,9 @@ class Company:
         for item in self._items:
             kind, count = item.token.value, self._count(item)
             most[kind] = most.get(kind, 0) + (count or free.get(kind, 1))
-            fewest[kind] = most[kind] if item.count or self._desk.plural(item) else 1
+            # "Army 2" may be a count, or the player's own name for one piece.
+            numbered = item.count is not None and item.count.kind == NUMBER and item.count.start > item.token.start
+            fewest[kind] = most[kind] if (item.count and not numbered) or self._desk.plural(item) else 1
         return [force(fewest), force(most)]
 
 

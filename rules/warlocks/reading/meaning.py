@@ -7,11 +7,11 @@ from rules.core.errors import Refusal
 from rules.core.names import Fit, fold, quoted
 from rules.core.sheet import Seat
 from rules.core.typed.settling import Wish
-from rules.core.typed.tokens import AT, THERE, Token
+from rules.core.typed.tokens import AT, NUMBER, THERE, Token
 from rules.warlocks.orders import Order
 from rules.warlocks.plan import Plan
 from rules.warlocks.reading.clause import Clause, Item, Spot
-from rules.warlocks.reading.vocabulary import NOUN, PIECE, PLACE, TOWER
+from rules.warlocks.reading.vocabulary import MANA, NOUN, PIECE, PLACE, TOWER
 from rules.warlocks.rulebook import Rules
 from rules.warlocks.state import State, Warlock
 
@@ -91,6 +91,15 @@ def one_thing(clause: Clause) -> Item | None:
         if item.count and item.number != 1:
             raise stray(item.count)
     return clause.things[0] if clause.things else None
+
+
+def unpriced(clause: Clause, cost: int) -> None:
+    """Takes out a note of the price, as in "for 4 Mana", if it is the right one."""
+    price = [noun for noun in clause.nouns if noun.kind == MANA]
+    if len(price) == len(clause.amounts) == 1 and clause.amounts[0].kind == NUMBER:
+        if int(clause.amounts[0].value) != cost:
+            raise Refusal(f"That costs {cost} Mana, not {clause.amounts[0].value}. Leave the price out, or mend it.")
+        clause.nouns, clause.amounts = [noun for noun in clause.nouns if noun.kind != MANA], []
 
 
 def loosely_named(clause: Clause) -> bool:

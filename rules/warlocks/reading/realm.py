@@ -32,6 +32,7 @@ from rules.warlocks.reading.meaning import (
     one_thing,
     only,
     stray,
+    unpriced,
 )
 from rules.warlocks.reading.vocabulary import BUILDING, FORCES, HERO, MANA, NODE, PIECE, PLACE, SCHOOL, TOPIC, TRACK
 from rules.warlocks.rulebook import ARMY
@@ -55,10 +56,15 @@ def raise_armies(desk: Desk, clause: Clause) -> list[Meaning]:
             if not keeps:
                 raise Refusal(f"You have no {desk.rules.improvements[keep.token.value].name}. Raise at your Tower.")
             return [one_of([Raise(code) for code in keeps]) for _ in range(count)]
+    if clause.verb is None and (at or (clause.forces and desk.plural(clause.forces[0]))):
+        return [one_of([Raise(at or desk.warlock.tower)], ask=True)]  # "Heor: 1 army" may only say what is there
     return [exactly(Raise(at or desk.warlock.tower)) for _ in range(count)]
 
 
 def summon(desk: Desk, clause: Clause) -> list[Meaning]:
+    for named in clause.forces[:1]:
+        if named.token.kind == PIECE:
+            unpriced(clause, desk.rules.pieces[named.token.value].upkeep * (named.number or 1))
     only(clause, PIECE, FORCES, PLACE, NUMBER)
     if clause.spots and desk.place(clause, ("", AT, TO)) != desk.warlock.tower:
         raise Refusal(f"Units are summoned only at your Tower, in {desk.rules.place(desk.warlock.tower)}.")
@@ -67,6 +73,9 @@ def summon(desk: Desk, clause: Clause) -> list[Meaning]:
         raise Misfit("Say how many.")
     if item and item.token.kind == PIECE:
         order = Summon(item.token.value, count)
+        trailing = item.count and item.count.kind == NUMBER and item.count.start > item.token.start
+        if trailing and count == desk.rules.pieces[order.unit].upkeep:  # "hellhound (4)": a count, or the price?
+            return [one_of([Summon(order.unit), order], ask=True)]
         return [one_of([order], ask=True) if loosely_named(clause) and not item.count else exactly(order)]
     return [one_of([Summon(unit, count) for unit in summonable(desk.rules, desk.warlock)])]
 
@@ -90,7 +99,7 @@ def disband(desk: Desk, clause: Clause) -> list[Meaning]:
         raise Refusal(f"You have no such pieces to disband{f' in {desk.rules.place(at)}' if at else ''}.")
     if whole and len(orders) > 1:
         raise Misfit("Disband one kind of piece, in one province, at a time.")
-    return [one_of(orders, ask=ask)]
+    return [Wish(lambda _: orders, ask=ask, mended=True)]  # before the marches that take whatever is free
 
 
 def build(desk: Desk, clause: Clause) -> list[Meaning]:
@@ -151,6 +160,9 @@ def research(desk: Desk, clause: Clause) -> list[Meaning]:
     for noun in clause.nouns:
         if noun.kind == SCHOOL and noun.value != desk.warlock.school:
             raise Refusal(f"{desk.rules.schools[noun.value].name} is not your school.")
+    goes_on = clause.verb is not None and clause.verb.text.lower().startswith(("continue", "keep"))
+    if item is None and goes_on and desk.warlock.project:
+        return [one_of([Research(desk.warlock.project)])]
     if item is None:
         return [one_of([Research(key) for key in open_topics(desk.rules, desk.warlock)], ask=True)]
     ask = clause.verb is None and (item.token.kind == TRACK or item.token.fit > Fit.PLURAL)
@@ -159,6 +171,7 @@ def research(desk: Desk, clause: Clause) -> list[Meaning]:
 
 
 def donate(desk: Desk, clause: Clause) -> list[Meaning]:
+    clause.spots = [spot for spot in clause.spots if spot.token.text.lower() != "it"]  # "research X, donate 5 to it"
     only(clause, NUMBER, ALL, MANA, TOPIC, TRACK, nouns=[TOPIC])
     topic = clause.things[0] if len(clause.things) == 1 else one_thing(clause)
     amounts = [*clause.amounts, *([topic.count] if topic and topic.count else [])]
@@ -181,7 +194,8 @@ def donate(desk: Desk, clause: Clause) -> list[Meaning]:
 def answer(desk: Desk, clause: Clause) -> list[Meaning]:
     keep = [item for item in clause.things if item.token.text.lower() == "keep" and not clause.verb]
     only(clause, HERO, *([BUILDING] if keep and keep == clause.things else []), nouns=[HERO])
-    said = "retain" if keep else clause.does
+    freed = any(token.text.lower() == "free" for token in clause.tokens)
+    said = "retain" if keep else clause.does or ("release" if freed else "")
     verdicts: list[Verdict] = [verdict for verdict in get_args(Verdict) if said in (verdict, "")]
     verdicts = verdicts or ["hire", "convince"]  # "recruit Maya"
     heroes = list(dict.fromkeys(token.value for token in clause.heroes))

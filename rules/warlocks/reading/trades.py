@@ -1,5 +1,6 @@
 """The two sides of a trade, as typed."""
 
+import re
 from collections.abc import Sequence
 
 from rules.core.errors import Refusal
@@ -54,7 +55,7 @@ def _goods(view: View, giver: Seat, typed: str) -> Goods:
     if len(typed) > LINE_LIMIT:
         raise Refusal(f"One side of a trade can be {LINE_LIMIT:,} characters at most.")
     lines = split(typed)
-    if any(line.speech is not None or line.fault for line in lines):
+    if any(line.speech is not None or line.fault or re.match(r"-\d", line.raw) for line in lines):
         raise Refusal(_FORM)
     text = ", ".join(line.text for line in lines)
     tokens = [_as_goods(token) for token in substance(lexicon(view).tokens(text))]

@@ -65,7 +65,7 @@ _PHRASES = phrases(
         Term(VERB, "put"): "put, place, spend, dump, pour, give, sink",
         Term(VERB, "hire"): "hiring, employ, accept, take on",
         Term(VERB, "decline"): "reject, refuse, turn down, turn away",
-        Term(VERB, "dismiss"): "sack, lay off",
+        Term(VERB, "dismiss"): "sack, fire, lay off",
         Term(VERB, "murder"): "kill, execute",
         Term(VERB, "release"): "set free, let go",
         Term(VERB, "convince"): "persuade, convert",
@@ -116,14 +116,17 @@ def lexicon(view: View) -> Lexicon:
 
 @lru_cache(maxsize=64)
 def _built(entries: _Entries, seat: str) -> Lexicon:
-    taken = {word for _, names in entries for name in names if " " not in name for word in words(name)}
+    """The seat's own name may head its orders, unless it could be the start of some other word."""
+    taken = {word for _, names in entries for name in names for word in words(name)}
     signature = words(seat)
     spellings = [signature, signature[:1]] if signature else []
     spellings += [(*spelling[:-1], f"{spelling[-1]}s") for spelling in spellings]
     labels = {
         spelling: Term(LABEL)
         for spelling in spellings
-        if spelling not in WORDS and not any(word.isdecimal() or word in taken for word in spelling)
+        if spelling not in WORDS
+        and not spelling[0].isdecimal()
+        and not any(word.startswith(spelling[0]) for word in taken)
     }
     return Lexicon(dict(entries), labels | _PHRASES)
 

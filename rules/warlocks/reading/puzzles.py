@@ -1,0 +1,75 @@
+"""The refusal for words that were not understood: which they were, and what may have been meant."""
+
+from rules.core.errors import Refusal
+from rules.core.names import Names, fold, listed, quoted
+from rules.core.typed.english import WORDS
+from rules.core.typed.sentences import substance
+from rules.core.typed.tokens import PREPOSITIONS, UNKNOWN, VERB, Term, Token, span
+from rules.warlocks.reading.clause import Clause
+from rules.warlocks.reading.meaning import Desk, Misfit, stray
+from rules.warlocks.reading.vocabulary import PLACE
+from rules.warlocks.stats import hero_questions, known_spells, open_topics, summonable
+
+
+def puzzled(desk: Desk, names: Names[Term], text: str, clause: Clause, kind: str | None) -> Refusal:
+    tokens = substance(clause.tokens)
+    start = next((index for index, token in enumerate(tokens) if token.kind == UNKNOWN), None)
+    if start is None:
+        first = clause.strays[0]
+        return (
+            Misfit(f"Something is missing after {quoted(first.text)}.") if first.kind in PREPOSITIONS else stray(first)
+        )
+    end = next((index for index in range(start, len(tokens)) if tokens[index].kind != UNKNOWN), len(tokens))
+    if (
+        end == start + 1
+        and end < len(tokens)
+        and (refusal := _no_such_province(desk, text, tokens[start], tokens[end]))
+    ):
+        return refusal
+    typed = span(text, tokens[start:end])
+    cause = f"{quoted(typed)} is not understood."
+    if (rival := _rival(desk, typed)) and clause.does in ("put", "donate", "move") and not clause.spots:
+        return Refusal(f"To give {rival} something, use /trade offer.")
+    near = names.suggest(typed, 2, closeness=75) if end - start <= 2 and (fold(typed),) not in WORDS else []
+    matches = {name: names.match(name) for name in near}
+    near = [name for name, match in matches.items() if match and (clause.verb is None or match.values[0].kind != VERB)]
+    if near and not rival:
+        return Refusal(f"{cause} Did you mean {listed(near)}?")
+    if not (clause.things or clause.forces or clause.heroes) and (choices := _choices(desk, kind)):
+        return Refusal(f"{cause} Choose {listed(choices[:12])}.")
+    return Misfit(f"{cause} Name a province, not a Warlock." if rival and start else cause)
+
+
+def _no_such_province(desk: Desk, text: str, word: Token, place: Token) -> Refusal | None:
+    """For a name such as East Daos, each half of which is real."""
+    names = [province.name for province in desk.rules.map.provinces.values()]
+    qualifies = any(
+        len(each := fold(name).split()) > 1 and each[0].startswith(fold(word.text) or " ") for name in names
+    )
+    if place.kind != PLACE or not qualifies:
+        return None
+    land = fold(desk.rules.place(place.value)).split()[-1:]
+    alike = [name for name in names if fold(name).split()[-1:] == land]
+    return Refusal(
+        f"There is no province called {quoted(span(text, [word, place]))}. Did you mean {listed(alike[:7])}?"
+    )
+
+
+def _rival(desk: Desk, typed: str) -> str | None:
+    return next((seat for seat in desk.state.warlocks if fold(seat) in (fold(typed), fold(typed)[:-1])), None)
+
+
+def _choices(desk: Desk, kind: str | None) -> list[str]:
+    rules, warlock = desk.rules, desk.warlock
+    match kind:
+        case "build" | "demolish":
+            return [improvement.name for improvement in rules.improvements.values()]
+        case "summon":
+            return [rules.units[key].name for key in summonable(rules, warlock)]
+        case "cast":
+            return [rules.spells[key].name for key in known_spells(rules, warlock)]
+        case "research":
+            return [rules.topics[key].name for key in open_topics(rules, warlock)]
+        case "answer":
+            return list(hero_questions(rules, desk.state, desk.seat))
+    return []

@@ -1,0 +1,65 @@
+"""The one matcher of typed names."""
+
+import pytest
+
+from rules.core.errors import Refusal
+from rules.core.names import Names, listed, quoted
+
+PLACES = ["Heor", "West Heor", "East Heor", "Daos", "West Daos", "Jarn", "Zürich", "Zurich", "Йошкар-Ола", "O'Hare"]
+NAMES = Names(
+    {name: name for name in [*PLACES, "Selkie", "Army", "Laboratory", "Magic II", "Magic III", "K7"]}, "thing"
+)
+
+
+@pytest.mark.parametrize(
+    ("text", "name", "mended"),
+    [
+        ("  west   HEOR ", "West Heor", False),
+        ("westheor", "West Heor", False),
+        ("W. Heor", "West Heor", False),
+        ("WHeor", "West Heor", False),
+        ("Héor", "Heor", False),
+        ("zürich", "Zürich", False),
+        ("zurich", "Zurich", False),
+        ("йошкар ола", "Йошкар-Ола", False),
+        ("o’hare", "O'Hare", False),
+        ("selkys", "Selkie", False),
+        ("armies", "Army", False),
+        ("labs", "Laboratory", False),
+        ("magic ii", "Magic II", False),
+        ("labratory", "Laboratory", True),
+        ("West Hoer", "West Heor", True),
+    ],
+)
+def test_forgiven(text, name, mended):
+    assert (NAMES.find(text), NAMES.match(text).mended) == (name, mended)
+
+
+@pytest.mark.parametrize(
+    ("text", "why"),
+    [
+        ("East Daos", "Did you mean West Daos"),
+        ("Wast Daos", "Did you mean West Daos"),
+        ("Wast Heor", "could be West Heor or East Heor"),
+        ("warn", "Did you mean Jarn"),
+        ("Magic I", "no thing called"),
+        ("K8", "no thing called"),
+        ("la", "no thing called"),
+        ("", "Name the thing"),
+    ],
+)
+def test_never_guessed(text, why):
+    with pytest.raises(Refusal, match=why):
+        NAMES.find(text)
+
+
+def test_one_word_of_a_name_will_do_only_when_asked_for_and_unique():
+    heroes = {name: name for name in ("Maya Silverhawke", "Maya Thorne", "Gideon Pike")}
+    assert Names(heroes, parts=True).find("gideon") == "Gideon Pike"
+    assert Names(heroes, parts=True).match("Maya").value is None
+    assert Names(heroes).match("gideon") is None
+
+
+def test_prose():
+    assert [listed(items) for items in ("", "A", "AB", "ABC")] == ["", "A", "A or B", "A, B or C"]
+    assert len(quoted("x" * 500)) == 62
