@@ -1,0 +1,1 @@
+"""What every cog stands on: text, replies, controls, and finding the game that is meant."""

@@ -1,0 +1,69 @@
+"""Asking a person something with buttons, and carrying on from the answer."""
+
+import secrets
+from collections.abc import Awaitable, Callable, Mapping, Sequence
+
+import discord
+from discord import ButtonStyle
+
+from cogs.common.base import Interaction, Question
+from cogs.common.controls import MENU_LIMIT, button, handles, view
+from cogs.common.replies import acknowledge, reply
+from rules.core.errors import Refusal
+
+PATIENCE = 15 * 60
+"""Seconds for which a question stands."""
+
+_MOST_OPEN = 2000
+
+
+def _remember(interaction: Interaction, carry_on: Callable[[Interaction, str], Awaitable[None]]) -> str:
+    questions, now = interaction.client.questions, interaction.client.host.now().timestamp()
+    while questions and (len(questions) >= _MOST_OPEN or questions[next(iter(questions))].expires_at < now):
+        del questions[next(iter(questions))]
+    token = secrets.token_hex(8)
+    questions[token] = Question(interaction.user.id, now + PATIENCE, carry_on)
+    return token
+
+
+async def ask(
+    interaction: Interaction,
+    markdown: str,
+    labels: Mapping[str, str],
+    carry_on: Callable[[Interaction, str], Awaitable[None]],
+) -> None:
+    """A button for each answer. `carry_on` gets the click, whose reply replaces the question, and the answer."""
+    token = _remember(interaction, carry_on)
+    buttons = [button(label, "answer", token, answer) for answer, label in labels.items()]
+    await reply(interaction, markdown, view=view(buttons[:MENU_LIMIT]))
+
+
+async def confirm(
+    interaction: Interaction,
+    markdown: str,
+    label: str,
+    act: Callable[[Interaction], Awaitable[None]],
+    *,
+    files: Sequence[discord.File] = (),
+) -> None:
+    """`act` runs at most once, with the click already acknowledged. Its reply replaces the question."""
+
+    async def carry_on(click: Interaction, answer: str) -> None:
+        await acknowledge(click)
+        await (act(click) if answer == "yes" else reply(click, "Nothing was changed."))
+
+    token = _remember(interaction, carry_on)
+    buttons = button(label, "answer", token, "yes", style=ButtonStyle.danger), button("Cancel", "answer", token, "no")
+    await reply(interaction, markdown, files=files, view=view(buttons))
+
+
+@handles("answer")
+async def _answer(click: Interaction, token: str, answer: str) -> None:
+    question = click.client.questions.get(token)
+    if question is None or question.user_id != click.user.id:
+        raise Refusal("That question is no longer open, so this did nothing. Give the command again.")
+    del click.client.questions[token]
+    click.extras["answers_question"] = True
+    if question.expires_at < click.client.host.now().timestamp():
+        raise Refusal("That question has lapsed, so nothing was done. Give the command again.")
+    await question.carry_on(click, answer)

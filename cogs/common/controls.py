@@ -1,0 +1,123 @@
+"""Buttons, menus and forms that outlive a restart: all that one needs to know is in its id, and nothing in memory."""
+
+import inspect
+import re
+from collections.abc import Awaitable, Callable, Iterable, Iterator, Sequence
+from typing import Any, TypeVar
+from urllib.parse import unquote
+
+import discord
+from discord import ButtonStyle, ui
+
+from cogs.common.base import Interaction
+from cogs.common.replies import apologise
+from cogs.common.text import clip
+from rules.core.errors import Refusal
+
+Handler = Callable[..., Awaitable[None]]
+HandlerT = TypeVar("HandlerT", bound=Handler)
+Control = ui.Button[ui.View] | ui.Select[ui.View]
+
+ID_LIMIT = 100
+MENU_LIMIT = 25
+
+_HANDLERS: dict[str, Handler] = {}
+
+
+def handles(action: str) -> Callable[[HandlerT], HandlerT]:
+    """The function gets the interaction, then the control's arguments: as ints where it says so, or else as text."""
+
+    def register(handler: HandlerT) -> HandlerT:
+        if _HANDLERS.setdefault(action, handler) is not handler:
+            raise ValueError(f"Two functions handle {action!r}.")
+        return handler
+
+    return register
+
+
+def control_id(action: str, *arguments: int | str) -> str:
+    """Whatever follows a `#` in an id is a post's mark, and no argument."""
+    parts = (re.sub("[%:#]", lambda found: f"%{ord(found[0]):02X}", str(part)) for part in (action, *arguments))
+    if len(joined := ":".join(parts)) > ID_LIMIT:
+        raise ValueError(f"The id of a {action!r} control is too long.")
+    return joined
+
+
+def button(
+    label: str,
+    action: str,
+    *arguments: int | str,
+    style: ButtonStyle = ButtonStyle.secondary,
+    emoji: str | None = None,
+    disabled: bool = False,
+) -> ui.Button[ui.View]:
+    custom_id = control_id(action, *arguments)
+    return ui.Button(label=clip(label, 80), custom_id=custom_id, style=style, emoji=emoji or None, disabled=disabled)
+
+
+def option(label: str, value: str, hint: str = "", *, emoji: str = "", default: bool = False) -> discord.SelectOption:
+    return discord.SelectOption(
+        label=clip(label, 100), value=value, description=clip(hint, 100) or None, emoji=emoji or None, default=default
+    )
+
+
+def select(
+    prompt: str, options: Sequence[discord.SelectOption], action: str, *arguments: int | str
+) -> ui.Select[ui.View]:
+    return ui.Select(placeholder=clip(prompt, 150), options=list(options), custom_id=control_id(action, *arguments))
+
+
+def view(*rows: Iterable[Control]) -> ui.View:
+    """Empty rows are passed over, and a long one wraps after five."""
+    made = ui.View(timeout=None)
+    lines = [row[at : at + 5] for row in map(list, rows) for at in range(0, len(row), 5)]
+    for number, line in enumerate(lines):
+        for control in line:
+            control.row = number
+            made.add_item(control)
+    made.stop()  # or discord.py would keep it for ever
+    return made
+
+
+def form(title: str, fields: Iterable[ui.Item[Any]], action: str, *arguments: int | str) -> ui.Modal:
+    """Give each field's input a `custom_id`: it is the key in `answers`."""
+    made = ui.Modal(title=clip(title, 45), custom_id=control_id(action, *arguments))
+    for field in fields:
+        made.add_item(field)
+    made.stop()
+    return made
+
+
+def chosen(interaction: Interaction) -> str:
+    """The value picked from a menu."""
+    return _value(dict(interaction.data or {}))
+
+
+def answers(interaction: Interaction) -> dict[str, str]:
+    """A submitted form. A field that was left empty is an empty string."""
+    return {field["custom_id"]: _value(field) for field in _fields(dict(interaction.data or {}))}
+
+
+def _fields(parent: dict[str, Any]) -> Iterator[dict[str, Any]]:
+    for child in [parent["component"]] if "component" in parent else parent.get("components", []):
+        yield from [child] if "custom_id" in child else _fields(child)
+
+
+def _value(field: dict[str, Any]) -> str:
+    return str(field.get("value") or next(iter(field.get("values") or ()), ""))
+
+
+async def dispatch(interaction: Interaction) -> None:
+    """Every click, choice and submitted form comes through here."""
+    custom_id = str(dict(interaction.data or {}).get("custom_id", ""))
+    action, *arguments = map(unquote, custom_id.partition("#")[0].split(":"))
+    try:
+        interaction.client.host.requests.spend(interaction.user.id)
+        if action not in _HANDLERS:
+            raise Refusal("That button no longer does anything. /help lists the commands.")
+        handler = _HANDLERS[action]
+        kinds = [parameter.annotation for parameter in inspect.signature(handler).parameters.values()][1:]
+        typed = [int(text) if kinds[min(at, len(kinds) - 1)] is int else text for at, text in enumerate(arguments)]
+        await handler(interaction, *typed)
+    except Exception as error:
+        await apologise(interaction, error)

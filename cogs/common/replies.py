@@ -1,0 +1,115 @@
+"""Answering a person in private, whatever has been answered so far, and whatever went wrong."""
+
+import logging
+from collections.abc import Sequence
+from contextlib import suppress
+from typing import Any
+
+import aiohttp
+import discord
+
+from bot.host.limits import require_size
+from bot.host.workers import JobError, whereabouts
+from bot.store.errors import StoreError
+from cogs.common.base import Interaction
+from cogs.common.text import attach, bold, escape, sections_markdown, sections_plain, split
+from rules.core.errors import Refusal
+from rules.core.report import Section
+
+log = logging.getLogger(__name__)
+
+MOST_MESSAGES = 3
+"""A reply that would take more is attached as a file."""
+
+_TOO_LATE = 10062
+
+
+async def acknowledge(interaction: Interaction, *, in_place: bool = False) -> None:
+    """Before any slow work. With `in_place` the reply replaces the control's own message, if that one is private."""
+    if interaction.response.is_done():
+        return
+    message = interaction.message
+    private = message is not None and (message.flags.ephemeral or interaction.guild_id is None)
+    if private and (in_place or interaction.extras.get("answers_question")):
+        await interaction.response.defer()
+        interaction.extras["awaits"] = "edit"
+    else:
+        await interaction.response.defer(ephemeral=True, thinking=True)
+        interaction.extras["awaits"] = "reply"
+
+
+async def reply(
+    interaction: Interaction,
+    markdown: str = "",
+    *,
+    embeds: Sequence[discord.Embed] = (),
+    files: Sequence[discord.File] = (),
+    view: discord.ui.View | None = None,
+) -> None:
+    """Always private. Long text runs on into further messages, and the rest goes with the last of them."""
+    *earlier, last = split(markdown) or [""]
+    for part in earlier:
+        await _send(interaction, part, (), (), None)
+    await _send(interaction, last, embeds, files, view)
+
+
+async def _send(
+    interaction: Interaction,
+    content: str,
+    embeds: Sequence[discord.Embed],
+    files: Sequence[discord.File],
+    view: discord.ui.View | None,
+) -> None:
+    if interaction.extras.get("answers_question"):
+        await acknowledge(interaction)
+    if interaction.extras.get("awaits"):
+        await interaction.edit_original_response(content=content or None, embeds=embeds, attachments=files, view=view)
+        del interaction.extras["awaits"]
+        return
+    parts: dict[str, Any] = {"content": content, "embeds": embeds, "files": files, "view": view}
+    send = interaction.followup.send if interaction.response.is_done() else interaction.response.send_message
+    await send(ephemeral=True, **{name: part for name, part in parts.items() if part})
+
+
+async def reply_sections(
+    interaction: Interaction, title: str, sections: Sequence[Section], name: str, view: discord.ui.View | None = None
+) -> None:
+    """Plain text of any length: in messages if a few will hold it, or else whole in the file `name`."""
+    markdown = f"## {escape(title)}\n{sections_markdown(sections)}"
+    if len(split(markdown)) <= MOST_MESSAGES:
+        await reply(interaction, markdown, view=view)
+    else:
+        whole = attach(name, f"{title}\n\n{sections_plain(sections)}")
+        await reply(interaction, f"{bold(title)} is long, so it is attached.", files=[whole], view=view)
+
+
+async def fetch(attachment: discord.Attachment, limit: int) -> bytes:
+    """An oversize file is refused before it is fetched."""
+    require_size(attachment.filename, attachment.size, limit)
+    try:
+        return await attachment.read()
+    except (discord.HTTPException, aiohttp.ClientError, TimeoutError):
+        raise Refusal(f"Discord would not give me {attachment.filename}. Please send it again.") from None
+
+
+def explain(error: BaseException) -> str:
+    """One sentence of markdown for the person. What is not their doing is logged, without its message."""
+    if isinstance(error, Refusal):
+        return escape(str(error))
+    if isinstance(error, StoreError):
+        log.error("%s", error)
+        return "I could not use my database, so nothing was saved: please try again in a minute."
+    if isinstance(error, discord.HTTPException) and (error.code == _TOO_LATE or error.status >= 500):
+        log.warning("Discord did not take an answer: %s", whereabouts(error))
+        return "Discord lost my answer, so please check whether that went through."
+    log.error("A request failed: %s", error if isinstance(error, JobError) else whereabouts(error))
+    return "Something went wrong on my side, and it is in my log: please check whether that went through."
+
+
+async def apologise(interaction: Interaction, error: BaseException) -> None:
+    """Leaves the message of the control that was used as it is."""
+    sentence = explain(error)
+    if interaction.extras.get("awaits") == "edit" and not interaction.extras.get("answers_question"):
+        del interaction.extras["awaits"]
+    with suppress(discord.HTTPException, aiohttp.ClientError, TimeoutError):
+        await reply(interaction, sentence)

@@ -1,0 +1,19 @@
+"""The options by which a command chooses its rules."""
+
+import discord
+
+from bot.host import lobby
+from bot.host.limits import YAML_FILE_BYTES
+from bot.host.rulebooks import game_named
+from cogs.common.base import Interaction
+from cogs.common.replies import fetch
+from rules.catalogue import DEFAULT_GAME
+
+
+async def read_rules(
+    interaction: Interaction, game: str | None, preset: str | None, file: discord.Attachment | None = None
+) -> lobby.Rules:
+    """Slow, so acknowledge first. Raises Refusal."""
+    name = game_named(game or DEFAULT_GAME)
+    house = (file.filename, await fetch(file, YAML_FILE_BYTES)) if file else None
+    return await lobby.choose_rules(interaction.client.host, lobby.RulesChoice(name, preset or None, house))

@@ -1,0 +1,66 @@
+"""What happens around every slash command: the allowance before it, and the answer if it raises."""
+
+import hashlib
+import json
+
+import discord
+from discord import app_commands
+
+from bot.store import uptime
+from cogs.common.asking import ask
+from cogs.common.base import Bot, Interaction
+from cogs.common.finding import WhichGame, game_label
+from cogs.common.replies import apologise
+from rules.core.errors import Refusal
+
+_OUT_OF_DATE = app_commands.CommandNotFound, app_commands.CommandSignatureMismatch
+
+
+class Tree(app_commands.CommandTree[Bot]):
+    async def interaction_check(self, interaction: Interaction) -> bool:
+        if interaction.type is discord.InteractionType.autocomplete:
+            return True
+        try:
+            self.client.host.requests.spend(interaction.user.id)
+        except Refusal as refusal:
+            await apologise(interaction, refusal)
+            return False
+        return True
+
+    async def on_error(self, interaction: Interaction, error: app_commands.AppCommandError) -> None:
+        cause = _cause(error)
+        if isinstance(cause, WhichGame):
+            await self._ask_which(interaction, cause)
+        elif interaction.type is not discord.InteractionType.autocomplete:
+            await apologise(interaction, cause)
+
+    async def _ask_which(self, interaction: Interaction, doubt: WhichGame) -> None:
+        command, options = interaction.command, interaction.namespace
+        assert command is not None
+
+        async def again(click: Interaction, game_id: str) -> None:
+            click.extras["game_id"] = int(game_id)
+            try:
+                await command._invoke_with_namespace(click, options)  # type: ignore[union-attr]
+            except app_commands.AppCommandError as error:
+                raise _cause(error) from None
+
+        labels = {str(game.id): game_label(self.client, game) for game in doubt.candidates}
+        await ask(interaction, "Which game do you mean?", labels, again)
+
+    async def sync_if_changed(self) -> None:
+        """Discord allows few syncs, and each makes clients fetch the commands again."""
+        described = [self.client.application_id, [command.to_dict(self) for command in self.get_commands()]]
+        digest = hashlib.sha256(json.dumps(described, sort_keys=True).encode()).hexdigest()
+        db = self.client.host.db
+        if await uptime.fact(db, "commands") != digest:
+            await self.sync()
+            await db.commit(uptime.set_fact("commands", digest))
+
+
+def _cause(error: app_commands.AppCommandError) -> Exception:
+    if isinstance(error, _OUT_OF_DATE):
+        return Refusal("That command has changed. Restart Discord to get the new one.")
+    if isinstance(error, app_commands.TransformerError):
+        return Refusal("I cannot use one of those options. Choose it from the list that Discord offers.")
+    return error.original if isinstance(error, app_commands.CommandInvokeError) else error

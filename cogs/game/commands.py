@@ -1,0 +1,131 @@
+"""The `/game` commands, which only translate."""
+
+import discord
+from discord import app_commands
+from discord.app_commands import Choice
+from discord.ext import commands
+
+from bot.host import drafts, votes
+from bot.store.model import Motion
+from cogs.common import suggestions
+from cogs.common.base import Interaction
+from cogs.common.finding import find_game
+from cogs.common.replies import acknowledge, reply
+from cogs.game import founding, joining, records
+from cogs.game.joining import answers_to
+from cogs.posts.board import board
+from cogs.posts.look import reply_with
+
+_MOTIONS: dict[Motion, str] = {
+    "draw": "End in a draw",
+    "concede": "Concede to a player",
+    "cancel": "Cancel the game",
+    "pause": "Pause the game",
+    "resume": "Resume the game",
+}
+
+
+class GameCommands(commands.GroupCog, group_name="game", group_description="Create, join and follow a game"):
+    @app_commands.command(description="Open a game for sign-up in this channel or thread, with you as its GM")
+    @app_commands.describe(
+        game="Which game to play",
+        name="What to call it",
+        schedule="When turns close: 48h (the default), daily 20:00, mon,thu 8pm, wait for everyone…",
+        timezone="For a schedule with times of day; by default the server's",
+        preset="A ready-made variant of the rules",
+        rules="A house-rules file (YAML)",
+    )
+    @app_commands.autocomplete(
+        game=suggestions.game_names,
+        schedule=suggestions.schedules,
+        timezone=suggestions.zones,
+        preset=suggestions.presets,
+    )
+    async def create(
+        self,
+        interaction: Interaction,
+        game: str = "",
+        name: str = "",
+        schedule: str = "",
+        timezone: str = "",
+        preset: str = "",
+        rules: discord.Attachment | None = None,
+    ) -> None:
+        await founding.create(interaction, game, preset, rules, name=name, schedule=schedule, zone=timezone)
+
+    @app_commands.command(description="Take a seat, or change your sheet. With no options, it opens the form")
+    @app_commands.describe(
+        name="Your character's name",
+        start="Where you start",
+        school="Your school of magic",
+        deity="Whom you worship",
+        colour="Your colour: any name or hex code",
+    )
+    @app_commands.autocomplete(
+        start=answers_to("start"), school=answers_to("school"), deity=answers_to("deity"), colour=answers_to("colour")
+    )
+    async def join(
+        self,
+        interaction: Interaction,
+        name: str = "",
+        start: str = "",
+        school: str = "",
+        deity: str = "",
+        colour: str = "",
+    ) -> None:
+        answers = {"start": start, "school": school, "deity": deity, "colour": colour}
+        given = {key: answer for key, answer in answers.items() if answer}
+        await joining.join(interaction, await find_game(interaction), name, given)
+
+    @app_commands.command(description="Give up your seat. Once the game has started, this resigns")
+    async def leave(self, interaction: Interaction) -> None:
+        await joining.leave(interaction, await find_game(interaction))
+
+    @app_commands.command(description="Close sign-up and post the opening map (GM)")
+    async def start(self, interaction: Interaction) -> None:
+        await founding.start(interaction, (await find_game(interaction)).id)
+
+    @app_commands.command(name="list", description="This server's games and past winners; in a DM, your own games")
+    async def list_games(self, interaction: Interaction) -> None:
+        await records.list_games(interaction)
+
+    @app_commands.command(description="Who is playing, who is ready, and when the turn closes")
+    async def status(self, interaction: Interaction) -> None:
+        game = await find_game(interaction)
+        await reply_with(interaction, board(game, await interaction.client.host.ruleset(game)))
+
+    @app_commands.command(description="Recall any turn's update, with its map and its dice key")
+    @app_commands.describe(turn="Which turn; by default the latest")
+    @app_commands.autocomplete(turn=suggestions.turns)
+    async def history(self, interaction: Interaction, turn: int | None = None) -> None:
+        await records.recall(interaction, await find_game(interaction), turn)
+
+    @app_commands.command(description="The game's whole record as a file, by which anyone can check every roll")
+    async def export(self, interaction: Interaction) -> None:
+        await records.export(interaction, await find_game(interaction))
+
+    @app_commands.command(description="Play a finished game again, with the same rules and players")
+    async def rematch(self, interaction: Interaction) -> None:
+        await founding.rematch(interaction, (await find_game(interaction)).id)
+
+    @app_commands.command(description="Propose a secret vote. Nobody learns who proposed it, or who voted which way")
+    @app_commands.describe(
+        motion="What to vote on",
+        winner="Whom to concede to; by default the leader",
+        until="When a pause should end: 1 week, 5 Jan, Monday 18:00…",
+    )
+    @app_commands.choices(motion=[Choice[str](name=words, value=motion) for motion, words in _MOTIONS.items()])
+    @app_commands.autocomplete(winner=suggestions.seats)
+    async def vote(self, interaction: Interaction, motion: str, winner: str = "", until: str = "") -> None:
+        game = await find_game(interaction, seated=True)
+        await acknowledge(interaction)
+        proposed = next(known for known in _MOTIONS if known == motion)
+        await votes.propose(interaction.client.host, game.id, interaction.user.id, proposed, winner=winner, until=until)
+        await reply(interaction, "Proposed, with your vote in favour. Nobody is told that it was you.")
+
+    @app_commands.command(description="Use one of your two extensions, to give everyone more time this turn")
+    async def extend(self, interaction: Interaction) -> None:
+        game = await find_game(interaction, seated=True)
+        await acknowledge(interaction)
+        left = await drafts.ask_for_time(interaction.client.host, game.id, interaction.user.id, game.revision)
+        await reply(interaction, f"The turn is extended. You have {left or 'no'} extension{'s' * (left != 1)} left.")

@@ -1,0 +1,63 @@
+"""Creating a game, starting it, and playing it again."""
+
+import discord
+
+from bot.host import lobby
+from bot.host.schedule import describe
+from bot.store.posts import Action
+from cogs.common.base import Interaction
+from cogs.common.controls import handles
+from cogs.common.finding import actor
+from cogs.common.permissions import require_creator, require_permissions
+from cogs.common.replies import acknowledge, reply
+from cogs.common.rules_choice import read_rules
+from cogs.common.text import bold, escape
+from rules.core.errors import Refusal
+
+
+async def create(
+    interaction: Interaction,
+    game_name: str,
+    preset: str,
+    house: discord.Attachment | None,
+    *,
+    name: str,
+    schedule: str,
+    zone: str,
+) -> None:
+    if interaction.guild_id is None or interaction.channel_id is None:
+        raise Refusal("A game lives in a server's channel or thread, so create it there. Here you can /practice.")
+    await acknowledge(interaction)
+    await require_creator(interaction)
+    require_permissions(interaction)
+    host, place = interaction.client.host, lobby.Place(interaction.guild_id, interaction.channel_id)
+    await lobby.require_room(host, place)
+    rules = await read_rules(interaction, game_name, preset, house)
+    game = await lobby.create(host, place, interaction.user.id, rules, name=name, schedule=schedule, zone=zone)
+    await reply(
+        interaction,
+        f"{bold(game.name)} is open, and you are its GM. Turns close {escape(describe(game.schedule))}.\n"
+        "Press **Join** if you are playing too, and **Start** when everyone is in. `/gm seat` adds computer players.",
+    )
+
+
+@handles("start")
+async def start(interaction: Interaction, game_id: int) -> None:
+    await acknowledge(interaction)
+    host = interaction.client.host
+    await lobby.start(host, game_id, actor(interaction, await host.game(game_id)))
+    await reply(interaction, "The game is starting. The opening map is on its way.")
+
+
+@handles(Action.REMATCH)
+async def rematch(interaction: Interaction, game_id: int, _: int = 0) -> None:
+    await acknowledge(interaction)
+    host = interaction.client.host
+    old = await host.game(game_id)
+    if old.guild_id is not None and not old.practice:
+        if interaction.guild_id != old.guild_id:
+            raise Refusal("Ask for a rematch in the game's own channel.")
+        await require_creator(interaction)
+    game = await lobby.rematch(host, game_id, actor(interaction, old))
+    ready = "is starting" if game.practice else "is open, and you are its GM. Press **Start** when everyone is in"
+    await reply(interaction, f"{bold(game.name)} {ready}.")

@@ -1,0 +1,32 @@
+"""The odds of a battle, in a game or outside one."""
+
+from bot.host import archive
+from bot.host.frozen import Frozen
+from bot.host.rulebooks import load_ruleset
+from bot.store.model import Game
+from cogs.common.base import Interaction
+from cogs.common.replies import acknowledge, reply
+from cogs.common.text import escape
+from rules.core.report import Odds
+
+
+async def show(interaction: Interaction, game: Game | None, battle: str) -> None:
+    await acknowledge(interaction)
+    host = interaction.client.host
+    if game and game.standing:
+        odds = await archive.odds(host, game, interaction.user.id, battle)
+    else:
+        odds = await host.workers.run(_on_paper, await host.frozen(game) if game else None, battle)
+    await reply(interaction, "\n".join([f"**The attacker wins {_percent(odds)}.**", *map(escape, odds.lines)]))
+
+
+def _on_paper(frozen: Frozen | None, battle: str) -> Odds:
+    return (frozen.open() if frozen else load_ruleset(None)).odds(battle)
+
+
+def _percent(odds: Odds) -> str:
+    """Never rounded to a certainty that it is not."""
+    chance = odds.attacker_wins
+    if 0 < chance < 0.0005 or 0.9995 <= chance < 1:
+        return "under 0.1% of the time" if chance < 0.5 else "over 99.9% of the time"
+    return f"{chance:.1%} of the time"

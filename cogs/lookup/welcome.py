@@ -1,0 +1,39 @@
+"""`/help`."""
+
+import discord
+
+from cogs.common.base import Interaction
+from cogs.common.controls import button, view
+from cogs.common.finding import game_here
+from cogs.common.replies import reply
+from cogs.posts.look import GOLD
+from rules.catalogue import DEFAULT_GAME
+
+_INTRODUCTION = (
+    "I am the game master. Each turn you give me secret orders. When everyone is ready, or the deadline comes,"
+    " I roll the dice, redraw the map and post what happened."
+)
+_SECTIONS = {
+    "🌱 New here?": "`/practice` starts a game against the computer at once.\n`/game join` takes a seat here.",
+    "📝 Each turn": (
+        "`/orders` is your private panel, where every order is a few taps.\n"
+        "`/order`, or a DM to me, takes orders as you would type them.\n"
+        "`/ready` says that you are done. A saved draft counts even without it."
+    ),
+    "🔎 Looking things up": "`/map` · `/report` · `/odds` · `/rules`\n`/game status` · `/game history` · `/game list`",
+    "🤝 Other players": "`/trade offer` swaps goods, `/whisper` opens a private thread, and `/game vote` calls a vote.",
+    "⏳ Short of time?": "`/game extend` buys more, `/notify` sets your reminders, and `/game leave` resigns.",
+    "🎲 Running a game": (
+        "`/game create`, then `/game start`. `/gm` is the GM’s desk, and `/server` is for moderators.\n"
+        "`/game export` gives the record by which anyone can check the dice."
+    ),
+}
+
+
+async def show(interaction: Interaction) -> None:
+    game = await game_here(interaction)
+    embed = discord.Embed(title="Turnwarden", description=_INTRODUCTION, colour=GOLD)
+    for name, text in _SECTIONS.items():
+        embed.add_field(name=name, value=text, inline=False)
+    guide = button("How to play", "guide", game.id if game else DEFAULT_GAME, style=discord.ButtonStyle.primary)
+    await reply(interaction, embeds=[embed], view=view([guide, button("Start a practice game", "practice")]))

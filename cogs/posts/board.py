@@ -1,0 +1,94 @@
+"""The sign-up post, and the pinned board that shows who has joined or is ready."""
+
+import discord
+from discord import ButtonStyle, ui
+
+from bot.host import deadlines, schedule
+from bot.host.transport import SignUpPost
+from bot.store.model import Chair, Game, Phase
+from bot.store.posts import Action
+from cogs.common.controls import button
+from cogs.common.text import bold, clip, escape, render
+from cogs.posts.finale import verdict
+from cogs.posts.look import AMBER, GOLD, SLATE, Look, action_button, mentions
+from rules.core.ruleset import AnyRuleset
+
+_MOST_GMS_SHOWN = 10
+
+
+def sign_up(game: Game, ruleset: AnyRuleset, post: SignUpPost) -> Look:
+    guide = button("How to play", "guide", game.id)
+    dice = f"SHA-256 of the key for the set-up’s dice: {post.commitment}"
+    if game.practice:
+        welcome = f"{bold(ruleset.title)}, against the computer. Take your time: each turn waits until you are Ready."
+        return Look(f"{welcome}\n-# {dice}", buttons=[guide])
+    embed = discord.Embed(title=escape(game.name), colour=GOLD)
+    embed.set_author(name=clip(ruleset.title, 256))
+    embed.description = (
+        f"{escape(ruleset.blurb)}\n\n**Sign-up is open**, for {ruleset.seats[0]} to {ruleset.seats[-1]} players."
+        " Press **Join** to take a seat."
+    )
+    embed.set_footer(text=dice)
+    look = Look(embeds=[embed], buttons=[_join(game), guide], ping=post.ping)
+    if post.ping:
+        look.content = f"A rematch, {mentions(post.ping)}! Your seats are kept; `/game leave` gives one up."
+    look.show(embed, "starts.png", post.picture)
+    return look
+
+
+def board(game: Game, ruleset: AnyRuleset) -> Look:
+    embed = discord.Embed(colour=AMBER if game.pause else SLATE)
+    embed.set_author(name=clip(f"{game.name} · {ruleset.title}", 256))
+    if game.phase is Phase.SIGNUP:
+        embed.title = f"Sign-up: {len(game.chairs)} of {ruleset.seats[-1]} seats taken"
+        lines = [f"{_who(chair)}\n-# {escape(ruleset.describe_sheet(chair.sheet))}" for chair in game.chairs]
+        start = button("Start", "start", game.id, disabled=len(game.chairs) < ruleset.seats[0])
+        buttons = [_join(game), button("Free starts", "starts", game.id), start]
+    elif game.phase is Phase.PLAYING and game.standing:
+        embed.title = f"Turn {game.turn}: {escape(game.standing.title)}"
+        lines = [_state(game, chair) for chair in game.chairs]
+        buttons = [action_button(Action.ORDERS, game.id), button("Map", "map", game.id)]
+        if vacant := next((chair for chair in game.living if chair.on_offer), None):
+            buttons.append(action_button(Action.TAKE_SEAT, game.id, game.chairs.index(vacant), f"Play {vacant.seat}"))
+    else:
+        embed.title = "The game is over"
+        lines = [f"{'🏆' if chair.seat in game.winners else '▫️'} {_who(chair)}" for chair in game.chairs]
+        buttons = [action_button(Action.REMATCH, game.id)]
+    terms = f"Turns close {schedule.describe(game.schedule)} · Rules: {game.rules_label}"
+    gms = f" · GM {mentions(game.gms[:_MOST_GMS_SHOWN])}" * (not game.practice)
+    parts = "\n".join(lines) or "Nobody has joined yet.", _clock(game), f"-# {escape(terms)}{gms}"
+    embed.description = "\n\n".join(filter(None, parts))
+    return Look(embeds=[embed], buttons=buttons)
+
+
+def _join(game: Game) -> ui.Button[ui.View]:
+    return button("Join", "join", game.id, style=ButtonStyle.success)
+
+
+def _who(chair: Chair) -> str:
+    player = f"<@{chair.user_id}>" if chair.user_id else f"computer ({escape(chair.level)})" if chair.level else ""
+    return f"{bold(chair.seat)} {player}".strip()
+
+
+def _state(game: Game, chair: Chair) -> str:
+    """Whether someone has a draft is their own business."""
+    if chair not in game.living:
+        icon, words = "💀", "out"
+    elif chair.level:
+        icon, words = "🤖", ""
+    elif chair.on_offer:
+        icon, words = "🪑", "open seat, with a caretaker"
+    elif not chair.present:
+        icon, words = "💤", "away, with a caretaker"
+    elif chair not in game.acting:
+        icon, words = "▫️", ""
+    else:
+        icon, words = ("✅", "ready") if chair.ready else ("⏳", "not ready")
+    return f"{icon} {_who(chair)}" + f" · {words}" * bool(words)
+
+
+def _clock(game: Game) -> str:
+    if game.phase is Phase.OVER:
+        return verdict(game)
+    paused = f"⏸️ **Paused** because {escape(game.pause.reason)}." if game.pause else ""
+    return f"{paused}{render(deadlines.when(game))}".strip()

@@ -1,0 +1,81 @@
+"""A message that is ready to send, and the mark by which it can be found again."""
+
+from dataclasses import dataclass, field
+
+import discord
+from discord import ButtonStyle, ui
+
+from bot.host.pictures import Picture
+from bot.store.posts import Action
+from cogs.common.base import Interaction
+from cogs.common.controls import button, view
+from cogs.common.replies import reply
+from cogs.common.text import attach
+
+GOLD = discord.Colour(0xC9A24B)
+SLATE = discord.Colour(0x6B7A8F)
+AMBER = discord.Colour(0xE07B39)
+
+DESCRIPTION_LIMIT = 4096
+EMBEDS_LIMIT = 6000
+FILE_LIMIT = 10 * 2**20
+
+_BITS = str.maketrans("01", "\u200b\u200c")
+
+_ACTIONS = {
+    Action.ORDERS: ("Orders", ButtonStyle.primary),
+    Action.EXTEND: ("I need more time", ButtonStyle.secondary),
+    Action.ACCEPT: ("Accept", ButtonStyle.success),
+    Action.DECLINE: ("Decline", ButtonStyle.secondary),
+    Action.YES: ("Yes", ButtonStyle.success),
+    Action.NO: ("No", ButtonStyle.danger),
+    Action.CONSENT: ("Consent", ButtonStyle.success),
+    Action.OBJECT: ("Object", ButtonStyle.danger),
+    Action.TAKE_SEAT: ("Take the seat", ButtonStyle.success),
+    Action.REMATCH: ("Rematch", ButtonStyle.primary),
+}
+
+
+def action_button(action: Action, game_id: int, number: int = 0, label: str = "") -> ui.Button[ui.View]:
+    usual, style = _ACTIONS[action]
+    return button(label or usual, action, game_id, number, style=style)
+
+
+@dataclass
+class Look:
+    content: str = ""
+    embeds: list[discord.Embed] = field(default_factory=list)
+    files: list[discord.File] = field(default_factory=list)
+    buttons: list[ui.Button[ui.View]] = field(default_factory=list)
+    ping: tuple[int, ...] = ()
+
+    def show(self, embed: discord.Embed, name: str, picture: Picture | None) -> None:
+        """Puts the picture in the embed, unless Discord would refuse its size."""
+        if picture is not None and len(picture.data) <= FILE_LIMIT:
+            self.files.append(attach(name, picture.data, picture.alt))
+            embed.set_image(url=f"attachment://{name}")
+
+    def mark(self, mark: str) -> None:
+        """Discord keeps no nonce. The mark goes in a button's id, or with none, unseen at the end of the text."""
+        if self.buttons:
+            self.buttons[0].custom_id = f"{self.buttons[0].custom_id}#{mark}"
+        else:
+            self.content += _unseen(mark)
+
+
+async def reply_with(interaction: Interaction, look: Look) -> None:
+    """Shows it to one person."""
+    await reply(interaction, look.content, embeds=look.embeds, files=look.files, view=view(look.buttons))
+
+
+def bears(message: discord.Message, mark: str) -> bool:
+    controls = [control for row in message.components for control in getattr(row, "children", ())]
+    return _unseen(mark) in message.content or any(str(control.custom_id).endswith(f"#{mark}") for control in controls)
+
+
+def _unseen(mark: str) -> str:
+    return f"{int(mark, 16):0{4 * len(mark)}b}".translate(_BITS)
+
+
+def mentions(user_ids: tuple[int, ...] | list[int]) -> str:
+    return " ".join(f"<@{user_id}>" for user_id in user_ids)
