@@ -21,7 +21,7 @@ def land(rules: Rules) -> Topic:
             "Tower stands in that province, which may not border another Warlock's start."
         ),
         ruling(
-            f"The name may have up to {NAME_LIMIT} characters. Any number of Warlocks may share a school or a deity. "
+            f"Your name and your colour may each have {NAME_LIMIT} characters. Schools and deities can be shared. "
             "A colour can be any name you like, or a hex code; the map picks a shade that stands apart from the rest. "
             "Sign-up lists the best-spaced starts first, and fills in whatever you leave blank."
         ),

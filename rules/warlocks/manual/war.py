@@ -4,6 +4,7 @@ from rules.core.names import listed
 from rules.core.report import Topic
 from rules.warlocks.effects import Ritual
 from rules.warlocks.manual.pages import addition, advice, original, page, ruling, table
+from rules.warlocks.odds.duels import SIDE_LIMIT
 from rules.warlocks.phrases import article, describe_piece, signed
 from rules.warlocks.rulebook import ARMY, Rules
 from rules.warlocks.turn.mustering import MOST_SUMMONED
@@ -143,7 +144,7 @@ def combat(rules: Rules) -> Topic:
             "defender. Lots pick the two sides for each duel, and both use Attack. A draw makes both retreat, and "
             "between antitheses it kills both."
         ),
-        advice("/odds works out the exact chances of a whole battle."),
+        advice(f"/odds works out the exact chances of a whole battle, with up to {SIDE_LIMIT} pieces a side."),
     )  # fmt: skip
 
 

@@ -20,7 +20,7 @@ def battle_lines(telling: Telling, battle: Battle) -> list[str]:
     attackers = listed([_side(telling, side) for side in battle.attackers], "and")
     against = f"against {_side(telling, battle.defender)}" if battle.defender.pieces else "meet, with no defender"
     losses = [
-        f"{side_name(side)} {telling.force(side.lost)}"
+        f"{telling.force(side.lost)} ({side_name(side)})"
         for side in (*battle.attackers, battle.defender)
         if side.lost and not is_unknown(side)
     ]

@@ -147,7 +147,7 @@ def _razed(event: e.Razed, t: Telling) -> list[str]:
 @tell.register
 def _carried(event: e.Carried, t: Telling) -> list[str]:
     route = f"from {t.place(event.origin)} to {t.place(event.destination)}"
-    return [f"{event.source} carries {event.seat}'s {t.force(event.pieces)} {route}."]
+    return [f"{event.seat} sends {t.force(event.pieces)} by {event.source} {route}."]
 
 
 @tell.register

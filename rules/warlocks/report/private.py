@@ -100,22 +100,25 @@ def _is_misfortune(seat: Seat, event: e.Event) -> bool:
             return False
 
 
-def _ledger(entries: Sequence[e.ManaChanged | e.ResearchChanged]) -> list[str]:
+def _ledger(entries: Sequence[e.ManaChanged | e.ResearchChanged], now: int) -> list[str]:
     if not entries:
         return []
     opening = entries[0].total - entries[0].amount
-    return [f"You had {opening}.", *(f"  {signed(entry.amount)} {reason(entry)}" for entry in entries)]
+    lines = [f"You had {opening}.", *(f"  {signed(entry.amount)} {reason(entry)}" for entry in entries)]
+    edited = now - entries[-1].total
+    return [*lines, f"  {signed(edited)} by the GM, after the close"] if edited else lines
 
 
 def _mana(t: Telling, seat: Seat) -> list[str]:
     limit = stats.realm(t.rules, t.state, seat).mana_limit
     entries = [entry for entry in t.all(e.ManaChanged) if entry.seat == seat]
-    return [*_ledger(entries), f"You have {t.state.warlocks[seat].mana}, and can hold {limit}."]
+    mana = t.state.warlocks[seat].mana
+    return [*_ledger(entries, mana), f"You have {mana}, and can hold {limit}."]
 
 
 def _research(t: Telling, seat: Seat) -> list[str]:
     warlock = t.state.warlocks[seat]
-    lines = _ledger([entry for entry in t.all(e.ResearchChanged) if entry.seat == seat])
+    lines = _ledger([entry for entry in t.all(e.ResearchChanged) if entry.seat == seat], warlock.research)
     if warlock.project is None:
         advice = ": choose one, or you gather no research" if stats.open_topics(t.rules, warlock) else ""
         lines.append(f"You have {warlock.research}, and no project{advice}.")

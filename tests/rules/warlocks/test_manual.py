@@ -70,7 +70,9 @@ def test_a_game_stripped_bare_still_has_a_manual():
     bare = {table: dict.fromkeys(getattr(RULES, table)) for table in ("spells", "units", "deities", "topics")}
     pages = load_ruleset("warlocks", overrides=bare).topics()
     assert all(topic.passages for topic in pages)
-    assert not any(word in text_of(topic) for topic in pages for word in ("None", "Firestorm", "Mahnya", "antithes"))
+    assert not any(
+        word in text_of(topic) for topic in pages for word in ("None", "Firestorm", "Mahnya", "Hellhounds and Selkies")
+    )
 
 
 def test_the_rulebooks_piety_example():

@@ -88,7 +88,7 @@ def _works(t: Telling) -> Iterator[Story]:
         works = some([f"{article(t.improvement(work.improvement))} in {t.place(work.at)}" for work in built], 2)
         yield story(13, "building", "🔨", f"{built[0].seat} builds {works}.")
     if raised := [muster for muster in t.all(e.Mustered) if muster.kind == ARMY]:
-        armies = t.rules.counted(ARMY, sum(muster.count for muster in raised))
+        armies = t.few(((ARMY, sum(muster.count for muster in raised)),))
         seats = list(grouped(raised, lambda muster: muster.seat))
         whom = seats[0] if len(seats) == 1 else f"{len(seats)} Warlocks"
         yield story(

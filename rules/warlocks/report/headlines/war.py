@@ -141,6 +141,7 @@ def _repulse(t: Telling, battle: e.Battle) -> Story:
             58, "stand", "🛡️",
             f"One {hero} holds {where} for {holder}, and kills {kills} of those sent by {foe}.",
             f"They will sing of {where}, where {holder}'s lone {hero} slew {kills} and sent {foe} home.",
+            f"Against all reason, {holder}'s single {hero} kills {kills} attackers and keeps {where}.",
         )  # fmt: skip
     return story(
         36 + 2 * min(dead, 10), "repulse", "🛡️",
@@ -162,6 +163,15 @@ def _scramble(t: Telling, battle: e.Battle) -> Story:
         )  # fmt: skip
     winner = battle.attackers[battle.victor].seat
     losers = some([side.seat or "" for side in battle.attackers if side.seat != winner], 2)
+    if former := battle.defender.seat:
+        return story(
+            45 + min(_dead(battle), 10), "spoils", "💥",
+            f"{former} leaves {where} unguarded, and {winner} fights off {losers} to get it.",
+            f"{rivals} quarrel over {former}'s province of {where}. It goes to {winner}.",
+            f"{winner} takes {where} from {former}, though the only fight is with {losers}.",
+            f"{former} is not even consulted as {winner} beats {losers} to {where}.",
+            f"The vultures gather over {where}. {winner} is the strongest, and {former} the loser.",
+        )  # fmt: skip
     return story(
         41 + min(_dead(battle), 10), "scramble", "💥",
         f"{winner} runs into {losers} on the road to {where}, and wins both the fight and the province.",

@@ -77,7 +77,7 @@ def test_a_lost_attack_can_be_followed_and_its_failed_build_is_explained():
     assert section(told.log, "Battles") == [
         "Battle of Heor (d8): Ada (1 Army) against Bo (1 Army).",
         "  1. Ada's Army rolls 3 +2 (Kindle) = 5; Bo's Army rolls 4 +2 (Keep) = 6 → Ada's Army dies.",
-        "  The defence holds. Losses: Ada 1 Army.",
+        "  The defence holds. Losses: 1 Army (Ada).",
     ]
     assert [each.title.split()[0] for each in told.log] == ["Orders", "Spells", "Movement", "Battles", "Research,"]
     assert section(told.private, "What went wrong") == [
@@ -161,3 +161,14 @@ def test_questions_name_the_orders_and_the_default():
 def test_an_edit_is_told():
     told = report(View(RULES, position()), [Edited("Ada's Mana", "0", "9")])
     assert told.log[0].lines == ["The GM changes Ada's Mana from 0 to 9."]
+
+
+def test_the_ledger_still_adds_up_after_an_edit():
+    outcome = resolve(RULES, position(), {}, [], dice())
+    outcome.state.warlocks["Ada"].mana = 9
+    assert section(report(View(RULES, outcome.state, "Ada"), outcome.events).private, "Mana") == [
+        "You had 0.",
+        "  +2 income (Warlock +2)",
+        "  +7 by the GM, after the close",
+        "You have 9, and can hold 15.",
+    ]
