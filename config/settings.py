@@ -26,6 +26,8 @@ class Settings:
     job_seconds: int = 60
     games_per_server: int = 50
     practice_per_person: int = 3
+    backups: int = 7
+    """How many daily backups are kept. With 0, none is taken."""
     api_url: str | None = None
     gateway_url: str | None = None
 
@@ -52,6 +54,7 @@ def load_settings(environment: Mapping[str, str] | None = None, env_file: Path =
         job_seconds=number("TURNWARDEN_JOB_SECONDS", Settings.job_seconds, 1),
         games_per_server=number("TURNWARDEN_GAMES_PER_SERVER", Settings.games_per_server, 1),
         practice_per_person=number("TURNWARDEN_PRACTICE_PER_PERSON", Settings.practice_per_person, 0),
+        backups=number("TURNWARDEN_BACKUPS", Settings.backups, 0),
         api_url=values.get("TURNWARDEN_API_URL") or None,
         gateway_url=values.get("TURNWARDEN_GATEWAY_URL") or None,
     )

@@ -13,12 +13,17 @@ from rules.core.errors import Refusal
 
 # Each command's module in this package, and its function, whose docstring is the help.
 COMMANDS = {
+    "run": "run:run",
     "demo": "demo:demo",
     "verify": "verify:verify",
     "try": "try_scenario:try_scenario",
     "check": "check:check",
     "simulate": "simulate:simulate",
     "odds": "odds:odds",
+    "backup": "backup:backup",
+    "restore": "restore:restore",
+    "doctor": "doctor:doctor",
+    "forget": "forget:forget",
 }
 # A battle such as "-1 v 0" begins like an option.
 _SETTINGS: dict[str, dict[str, Any]] = {"odds": {"ignore_unknown_options": True}}

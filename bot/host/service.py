@@ -2,12 +2,14 @@
 
 import asyncio
 import logging
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
 from datetime import UTC, datetime, timedelta
 from functools import partial
 
 from apscheduler.schedulers.asyncio import AsyncIOScheduler
 
-from bot.host import clockwork, delivery
+from bot.host import clockwork, delivery, safekeeping
 from bot.host.crew import Crew
 from bot.host.host import Host
 from bot.host.timetable import OUTAGE
@@ -34,10 +36,14 @@ class Service:
         host.on_commit = self._wake
 
     def start(self, every: float = 1) -> None:
-        """Has APScheduler call `tick`. Deadlines live in the database, so this one job is all that it holds."""
-        self._scheduler = AsyncIOScheduler(timezone=UTC)
+        """Has APScheduler call `tick`, and see to the daily backup. Deadlines live in the database, not in it."""
         # By default a run that is a second late is dropped.
-        self._scheduler.add_job(self.tick, "interval", seconds=every, misfire_grace_time=None, coalesce=True)
+        self._scheduler = AsyncIOScheduler(timezone=UTC, job_defaults={"misfire_grace_time": None, "coalesce": True})
+        self._scheduler.add_job(self._errand, "interval", (self.tick,), seconds=every)
+        if self.host.settings.backups:
+            self._scheduler.add_job(
+                self._errand, "interval", (self._back_up,), hours=1, next_run_time=datetime.now(UTC)
+            )
         self._scheduler.start()
 
     async def set_in_reach(self, in_reach: bool) -> None:
@@ -80,6 +86,13 @@ class Service:
                 task.cancel()
             await asyncio.gather(*unfinished, return_exceptions=True)
         self.host.workers.close()
+
+    async def _errand(self, job: Callable[[], Awaitable[None]]) -> None:
+        with suppress(asyncio.CancelledError):  # APScheduler cancels its jobs when it stops, and would log each
+            await job()
+
+    async def _back_up(self) -> None:
+        await safekeeping.back_up(self.host.settings, self.host.now())
 
     def _wake(self) -> None:
         self._clock.wake()

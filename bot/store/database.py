@@ -66,6 +66,14 @@ class Database:
         """All or nothing, and on disk when it returns. Cancelling the caller does not cut a transaction short."""
         await asyncio.shield(self._transact(writes))
 
+    async def compact(self) -> None:
+        """Rewrites the file, so that nothing which was deleted is left in it."""
+        async with self._turn:
+            try:
+                await self._writer.executescript("VACUUM; PRAGMA wal_checkpoint(TRUNCATE)")
+            except sqlite3.Error as error:
+                raise StoreError(f"That is deleted, but the file could not be compacted: {error}.") from error
+
     async def _transact(self, writes: Sequence[Write]) -> None:
         async with self._turn:
             try:

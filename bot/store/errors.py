@@ -4,3 +4,7 @@ class StoreError(Exception):
 
 class ConflictError(StoreError):
     """A transaction was given up because what it relied on is no longer so."""
+
+
+class FolderInUseError(StoreError):
+    """Another process holds the data folder."""

@@ -46,6 +46,12 @@ async def due(db: Database, now: datetime, most: int) -> list[int]:
     return [game_id for (game_id,) in rows]
 
 
+async def live_ids(db: Database) -> list[int]:
+    """Those that are due soonest come first."""
+    rows = await db.rows("SELECT id FROM games WHERE live ORDER BY wake_at IS NULL, wake_at")
+    return [game_id for (game_id,) in rows]
+
+
 async def next_id(db: Database) -> int:
     """Never one that a deleted game had, since its buttons may still be about."""
     return int(await db.value("SELECT seq FROM sqlite_sequence WHERE name = 'games'") or 0) + 1

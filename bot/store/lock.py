@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
 
-from bot.store.errors import StoreError
+from bot.store.errors import FolderInUseError, StoreError
 
 
 @contextmanager
@@ -25,7 +25,15 @@ def hold_folder(folder: Path) -> Iterator[None]:
         except sqlite3.Error as error:
             if error.sqlite_errorcode == sqlite3.SQLITE_BUSY:
                 problem = "is in use by another Turnwarden: stop that one, or set TURNWARDEN_DATA to another folder"
-            else:
-                problem = f"cannot be used ({error}): set TURNWARDEN_DATA to a folder you can write"
+                raise FolderInUseError(f"{folder} {problem}.") from error
+            problem = f"cannot be used ({error}): set TURNWARDEN_DATA to a folder you can write"
             raise StoreError(f"{folder} {problem}.") from error
         yield
+
+
+def is_held(folder: Path) -> bool:
+    try:
+        with hold_folder(folder):
+            return False
+    except FolderInUseError:
+        return True

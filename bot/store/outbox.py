@@ -10,6 +10,7 @@ from bot.store.games import as_json
 from bot.store.posts import Board, Finale, Letter, Notice, Post, PrivateReport, Queued, SignUp, Update
 
 _POST: msgspec.json.Decoder[Post] = msgspec.json.Decoder(Post)
+_ASIDE = "aside"
 
 
 def _lane(game_id: int, post: Post) -> tuple[str, int]:
@@ -64,7 +65,13 @@ def postpone(post_id: int, until: datetime | None) -> Write:
 
 
 def release(game_id: int, now: datetime) -> Write:
-    return Write("UPDATE outbox SET due_at = ? WHERE game_id = ? AND due_at IS NULL", (now.timestamp(), game_id))
+    sql = "UPDATE outbox SET due_at = ? WHERE game_id = ? AND due_at IS NULL AND lane != ?"
+    return Write(sql, (now.timestamp(), game_id, _ASIDE))
+
+
+def set_all_aside() -> Write:
+    """A backup's posts have most likely been sent since. They are held for good, and hold up no other."""
+    return Write("UPDATE outbox SET due_at = NULL, lane = ?", (_ASIDE,))
 
 
 def remove(post_id: int) -> Write:

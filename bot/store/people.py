@@ -52,6 +52,11 @@ def hold(user_id: int, texts: list[HeldText]) -> Write:
     return set_column(user_id, "held", as_json(texts) if texts else None)
 
 
+def drop_held() -> Write:
+    """Everyone's."""
+    return Write("UPDATE people SET held = NULL")
+
+
 async def server(db: Database, guild_id: int) -> Server:
     rows = await db.rows("SELECT guild_id, zone, creator_role_id FROM servers WHERE guild_id = ?", guild_id)
     return Server(*rows[0]) if rows else Server(guild_id)

@@ -1,11 +1,15 @@
 """Numbered migrations. A database's `user_version` is the number of the last one applied."""
 
 import sqlite3
-from contextlib import closing
+import threading
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
 from importlib import resources
 from pathlib import Path
 
 from bot.store.errors import StoreError
+
+_PAGES_A_STEP = 1024
 
 
 def migrations() -> list[str]:
@@ -20,12 +24,7 @@ def migrate(path: Path, scripts: list[str] | None = None) -> None:
     if not path.exists():
         path.touch(mode=0o600)  # it will hold open orders and dice keys
     with closing(sqlite3.connect(path, isolation_level=None)) as connection:
-        version = connection.execute("PRAGMA user_version").fetchone()[0]
-        if version > len(scripts):
-            raise StoreError(
-                f"{path} was written by a newer Turnwarden (format {version}; this one reads up to {len(scripts)}): "
-                "upgrade to open it."
-            )
+        version = _version(connection, path, len(scripts))
         connection.execute("PRAGMA journal_mode = WAL")
         if 0 < version < len(scripts):
             copy(connection, path.with_name(f"{path.stem}-format-{version}{path.suffix}"))
@@ -33,14 +32,46 @@ def migrate(path: Path, scripts: list[str] | None = None) -> None:
             connection.executescript(f"BEGIN; {script}; PRAGMA user_version = {number}; COMMIT")
 
 
-def copy(source: sqlite3.Connection, target: Path) -> None:
+def _version(connection: sqlite3.Connection, path: Path, latest: int) -> int:
+    version: int = connection.execute("PRAGMA user_version").fetchone()[0]
+    if version > latest:
+        raise StoreError(
+            f"{path} was written by a newer Turnwarden (format {version}; this one reads up to {latest}): "
+            "upgrade to open it."
+        )
+    return version
+
+
+@contextmanager
+def reading(path: Path) -> Iterator[sqlite3.Connection]:
+    """A database of ours as it is at this moment, whatever the bot goes on to write."""
+    try:
+        if not path.is_file():
+            raise StoreError(f"There is no database at {path}.")
+        uri = f"{path.resolve().as_uri()}?mode=ro"
+        with closing(sqlite3.connect(uri, uri=True, isolation_level=None)) as connection:
+            connection.execute("BEGIN")
+            if not connection.execute("SELECT 1 FROM sqlite_master WHERE name = 'rulebooks'").fetchall():
+                raise StoreError(f"{path} is not a Turnwarden database.")
+            _version(connection, path, len(migrations()))
+            yield connection
+    except (sqlite3.Error, OSError) as error:
+        raise StoreError(f"{path} cannot be read as a Turnwarden database: {error}.") from error
+
+
+def copy(source: sqlite3.Connection, target: Path, stop: threading.Event | None = None) -> None:
     """A consistent copy in one file, which appears whole or not at all."""
+
+    def step(status: int, remaining: int, total: int) -> None:
+        if stop is not None and stop.is_set():
+            raise StoreError("The copy was abandoned.")
+
     partial = target.with_name(f"{target.name}.partial")
     try:
         partial.unlink(missing_ok=True)
         partial.touch(mode=0o600)
         with closing(sqlite3.connect(partial)) as destination:
-            source.backup(destination)
+            source.backup(destination, pages=_PAGES_A_STEP, progress=step)
             destination.execute("PRAGMA journal_mode = DELETE")
         partial.replace(target)
     finally:
