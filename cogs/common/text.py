@@ -15,7 +15,7 @@ MESSAGE_LIMIT = 2000
 _BREAK = "\u200b"
 _UNSEEN = re.compile("[\x00-\x08\x0e-\x1f\x7f-\x9f\u061c\u200b\u200e\u200f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
 _MARKUP = re.compile(r"[\\*_~|`\[\]<]")
-_BLOCK = re.compile(r"^([ \t]*)(?:([#>+-])|(\d+)\.(?= ))", re.MULTILINE)
+_BLOCK = re.compile(r"^([ \t]*)(?:([#>-]|\+(?= ))|(\d+)\.(?= ))", re.MULTILINE)
 _LIVE = re.compile(r"@(?=everyone|here|[!&]?\d)|:(?=//)|\b(?:www|discord(?:app)?)(?=\.\w)", re.IGNORECASE)
 
 

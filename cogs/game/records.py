@@ -6,6 +6,7 @@ import gzip
 import discord
 
 from bot.host import archive
+from bot.host.endings import verdict
 from bot.host.frozen import load_state
 from bot.host.transport import TurnPost
 from bot.store import games, history
@@ -14,7 +15,6 @@ from cogs.common.base import Interaction
 from cogs.common.controls import button, handles
 from cogs.common.replies import acknowledge, reply
 from cogs.common.text import attach, bold, escape
-from cogs.posts.finale import verdict
 from cogs.posts.look import FILE_LIMIT, reply_with
 from cogs.posts.turn import turn_post
 from rules.catalogue import GAMES
@@ -36,7 +36,9 @@ async def list_games(interaction: Interaction) -> None:
     if won:
         lines.append("## Past winners" + f": the latest {_WINNERS_SHOWN} of {len(won)}" * (len(won) > _WINNERS_SHOWN))
     for game in won[:_WINNERS_SHOWN]:
-        lines.append(f"🏆 {verdict(game)}\n-# {escape(game.name)}, {discord.utils.format_dt(game.opened_at, 'D')}")
+        lines.append(
+            f"🏆 {escape(verdict(game))}\n-# {escape(game.name)}, {discord.utils.format_dt(game.opened_at, 'D')}"
+        )
     await reply(interaction, "\n".join(lines))
 
 

@@ -12,7 +12,8 @@ from cogs.lookup import manual, maps, odds, reports, welcome
 class Lookup(commands.Cog):
     @app_commands.command(name="map", description="The map: whole or zoomed, now or on any past turn")
     @app_commands.describe(place="Where to zoom in", turn="A past turn", text="In words, instead of a picture")
-    @app_commands.autocomplete(place=maps.places, turn=suggestions.turns)
+    @app_commands.autocomplete(place=maps.places)
+    @app_commands.autocomplete(turn=suggestions.turns)
     async def show_map(
         self, interaction: Interaction, place: str = "", turn: int | None = None, text: bool = False
     ) -> None:
@@ -26,7 +27,7 @@ class Lookup(commands.Cog):
         await reports.of_turn(interaction, await find_game(interaction), turn, log=log)
 
     @app_commands.command(description="The exact odds of a battle")
-    @app_commands.describe(battle="Attackers v defenders, such as: 2,1,0 v 1,1")
+    @app_commands.describe(battle="Attackers v defenders, as bonuses (2,0 v 1), pieces or places")
     async def odds(self, interaction: Interaction, battle: str) -> None:
         await odds.show(interaction, await game_if_any(interaction), battle)
 

@@ -4,13 +4,13 @@ import discord
 from discord import ButtonStyle, ui
 
 from bot.host import deadlines, schedule
+from bot.host.endings import verdict
 from bot.host.transport import SignUpPost
 from bot.store.model import Chair, Game, Phase
 from bot.store.posts import Action
 from cogs.common.controls import button
 from cogs.common.text import bold, clip, escape, render
-from cogs.posts.finale import verdict
-from cogs.posts.look import AMBER, GOLD, SLATE, Look, action_button, mentions
+from cogs.posts.look import GOLD, Look, action_button, mentions
 from rules.core.ruleset import AnyRuleset
 
 _MOST_GMS_SHOWN = 10
@@ -37,28 +37,30 @@ def sign_up(game: Game, ruleset: AnyRuleset, post: SignUpPost) -> Look:
 
 
 def board(game: Game, ruleset: AnyRuleset) -> Look:
-    embed = discord.Embed(colour=AMBER if game.pause else SLATE)
-    embed.set_author(name=clip(f"{game.name} · {ruleset.title}", 256))
+    """Text, not an embed: in an embed, phones show a mention of anyone they have not met as a bare number."""
     if game.phase is Phase.SIGNUP:
-        embed.title = f"Sign-up: {len(game.chairs)} of {ruleset.seats[-1]} seats taken"
+        title = f"Sign-up: {len(game.chairs)} of {ruleset.seats[-1]} seats taken"
         lines = [f"{_who(chair)}\n-# {escape(ruleset.describe_sheet(chair.sheet))}" for chair in game.chairs]
         start = button("Start", "start", game.id, disabled=len(game.chairs) < ruleset.seats[0])
         buttons = [_join(game), button("Free starts", "starts", game.id), start]
     elif game.phase is Phase.PLAYING and game.standing:
-        embed.title = f"Turn {game.turn}: {escape(game.standing.title)}"
+        title = f"Turn {game.turn}: {escape(game.standing.title)}"
         lines = [_state(game, chair) for chair in game.chairs]
         buttons = [action_button(Action.ORDERS, game.id), button("Map", "map", game.id)]
         if vacant := next((chair for chair in game.living if chair.on_offer), None):
-            buttons.append(action_button(Action.TAKE_SEAT, game.id, game.chairs.index(vacant), f"Play {vacant.seat}"))
+            buttons.append(action_button(Action.TAKE_SEAT, game.id, game.chairs.index(vacant)))
     else:
-        embed.title = "The game is over"
+        title = "The game is over"
         lines = [f"{'🏆' if chair.seat in game.winners else '▫️'} {_who(chair)}" for chair in game.chairs]
         buttons = [action_button(Action.REMATCH, game.id)]
-    terms = f"Turns close {schedule.describe(game.schedule)} · Rules: {game.rules_label}"
+    terms = (
+        f"{game.name} · {ruleset.title} · Rules: {game.rules_label} · Turns close {schedule.describe(game.schedule)}"
+    )
     gms = f" · GM {mentions(game.gms[:_MOST_GMS_SHOWN])}" * (not game.practice)
-    parts = "\n".join(lines) or "Nobody has joined yet.", _clock(game), f"-# {escape(terms)}{gms}"
-    embed.description = "\n\n".join(filter(None, parts))
-    return Look(embeds=[embed], buttons=buttons)
+    parts = f"### {title}", *(lines or ["Nobody has joined yet."]), _clock(game), f"-# {escape(terms)}{gms}"
+    look = Look(buttons=buttons)
+    look.say("\n".join(filter(None, parts)))
+    return look
 
 
 def _join(game: Game) -> ui.Button[ui.View]:
@@ -89,6 +91,6 @@ def _state(game: Game, chair: Chair) -> str:
 
 def _clock(game: Game) -> str:
     if game.phase is Phase.OVER:
-        return verdict(game)
+        return escape(verdict(game))
     paused = f"⏸️ **Paused** because {escape(game.pause.reason)}." if game.pause else ""
     return f"{paused}{render(deadlines.when(game))}".strip()

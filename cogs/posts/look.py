@@ -10,7 +10,7 @@ from bot.store.posts import Action
 from cogs.common.base import Interaction
 from cogs.common.controls import button, view
 from cogs.common.replies import reply
-from cogs.common.text import attach
+from cogs.common.text import attach, length, split
 
 GOLD = discord.Colour(0xC9A24B)
 SLATE = discord.Colour(0x6B7A8F)
@@ -19,6 +19,9 @@ AMBER = discord.Colour(0xE07B39)
 DESCRIPTION_LIMIT = 4096
 EMBEDS_LIMIT = 6000
 FILE_LIMIT = 10 * 2**20
+
+_CONTENT_ROOM = 1900
+"""Of a message's 2,000 characters. The rest are for the mark."""
 
 _BITS = str.maketrans("01", "\u200b\u200c")
 
@@ -48,6 +51,15 @@ class Look:
     files: list[discord.File] = field(default_factory=list)
     buttons: list[ui.Button[ui.View]] = field(default_factory=list)
     ping: tuple[int, ...] = ()
+
+    def say(self, markdown: str) -> None:
+        """A long text runs on into an embed, and then into a file."""
+        self.content, *rest = split(markdown, _CONTENT_ROOM) or [""]
+        remainder = "\n".join(rest)
+        if length(remainder) > DESCRIPTION_LIMIT:
+            self.files.append(attach("in-full.md", markdown))
+        elif remainder:
+            self.embeds.append(discord.Embed(description=remainder, colour=SLATE))
 
     def show(self, embed: discord.Embed, name: str, picture: Picture | None) -> None:
         """Puts the picture in the embed, unless Discord would refuse its size."""

@@ -6,25 +6,13 @@ from bot.host.transport import ReportPost
 from bot.store.model import Game
 from bot.store.posts import Action, Notice
 from cogs.common.controls import button
-from cogs.common.text import attach, clip, escape, length, render, sections_markdown, sections_plain, split
+from cogs.common.text import attach, clip, escape, length, render, sections_markdown, sections_plain
 from cogs.posts.look import DESCRIPTION_LIMIT, SLATE, Look, action_button
-
-_ROOM = 1900
-"""Of a message's 2,000 characters. The rest are for the mark."""
 
 
 def notice(game: Game, post: Notice) -> Look:
-    """A long one runs on into an embed, and then into a file."""
-    first, *rest = split(render(post.spans), _ROOM) or [""]
-    buttons = [action_button(each.action, game.id, each.number) for each in post.buttons]
-    look, remainder = Look(first, buttons=buttons, ping=post.ping), "\n".join(rest)
-    if length(remainder) > DESCRIPTION_LIMIT:
-        words = (
-            span if isinstance(span, str) else getattr(span, "text", None) or render([span]) for span in post.spans
-        )
-        look.files.append(attach("in-full.txt", "".join(words)))
-    elif remainder:
-        look.embeds.append(discord.Embed(description=remainder, colour=SLATE))
+    look = Look(buttons=[action_button(each.action, game.id, each.number) for each in post.buttons], ping=post.ping)
+    look.say(render(post.spans))
     return look
 
 

@@ -144,16 +144,18 @@ class DiscordTransport:
         return message.id
 
     async def _edit(self, message: discord.PartialMessage, look: Look) -> None:
-        await self._bot.pace.wait()
+        async def edit() -> None:
+            await self._bot.pace.wait()
+            await message.edit(content=look.content, embeds=look.embeds, view=view(look.buttons))
+
         try:
-            await message.edit(embeds=look.embeds, view=view(look.buttons))
+            await edit()
         except discord.HTTPException as error:
             if error.code != _ARCHIVED:
                 raise
             await self._bot.pace.wait()
             await self._bot.http.edit_channel(message.channel.id, archived=False)
-            await self._bot.pace.wait()
-            await message.edit(embeds=look.embeds, view=view(look.buttons))
+            await edit()
 
 
 def _look(address: Address, content: Content) -> Look:

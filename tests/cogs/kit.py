@@ -13,7 +13,9 @@ from unittest.mock import patch
 
 import discord
 import simcord
+from simcord.backend.models import Overwrite
 from simcord.components import walk_components
+from simcord.enums import OverwriteType
 
 from bot.client import Turnwarden
 from bot.host import pictures
@@ -65,6 +67,19 @@ class Table:
     def member(self, name, *, manager=False):
         roles = [self.guild.create_role("Mods", permissions=discord.Permissions(manage_guild=True))] if manager else []
         return self.guild.add_member(self.env.create_user(name), roles=roles)
+
+    async def thread(self, name):
+        """A public thread in the table's channel."""
+        await self.bot.get_channel(self.channel.id).create_thread(name=name, type=discord.ChannelType.public_thread)
+        await self.env.settle()
+        return self.channel.threads[-1]
+
+    async def deny(self, *permissions, channel=None):
+        """To the bot, in that channel, in place of whatever was denied before."""
+        denied = discord.Permissions(**dict.fromkeys(permissions, True)).value
+        overwrite = Overwrite(target_id=self.bot.user.id, type=OverwriteType.MEMBER, allow=0, deny=denied)
+        self.env.backend.set_overwrite((channel or self.channel).id, overwrite)
+        await self.env.settle()
 
     async def game(self, channel=None):
         return await games.in_channel(self.host.db, (channel or self.channel).id)
@@ -148,11 +163,21 @@ class Table:
 
     async def screenshot(self, thing, path, *, viewer=None, channel=None, width=PHONE, height=1400):
         """Of a message, or of an interaction's reply or form. Needs simcord[screenshot] and Chromium."""
-        from playwright.async_api import BrowserType
+        from playwright.async_api import BrowserType, Page
 
-        launch = BrowserType.launch
+        launch, goto = BrowserType.launch, Page.goto
+
+        async def goto_and_wrap(page, *args, **options):
+            """Discord breaks a long word, such as a dice key. The preview would let it run off the edge."""
+            response = await goto(page, *args, **options)
+            await page.evaluate("document.documentElement.style.overflowWrap = 'anywhere'")
+            return response
+
         target = thing if getattr(thing, "modal", None) else messages_of(thing)[-1]
-        with patch.object(BrowserType, "launch", lambda self: launch(self, executable_path=shutil.which("chromium"))):
+        with (
+            patch.object(BrowserType, "launch", lambda self: launch(self, executable_path=shutil.which("chromium"))),
+            patch.object(Page, "goto", goto_and_wrap),
+        ):
             viewers = [viewer or self.ada]
             async with self.env.preview(channel or self.channel, viewers=viewers, width=width, height=height) as shown:
                 await shown.screenshot(Path(path), target=target, allow_incomplete=True)

@@ -1,0 +1,78 @@
+import asyncio
+import re
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from cogs.common.controls import control_id
+from cogs.common.pace import Pace
+from cogs.common.text import clip, escape, length, plain, split
+
+seeded = settings(derandomize=True, deadline=None, max_examples=80)
+awkward = st.lists(st.sampled_from([*"ab \n\\*_`<@#>-.1:/[]()|~😀\u202e", "everyone", "https"]), max_size=60).map(
+    "".join
+)
+
+
+@pytest.mark.parametrize(
+    ("typed", "sent"),
+    [
+        ("@everyone", "@\u200beveryone"),
+        ("<@&123> <#4> <t:1:R>", "\\<@\u200b&123> \\<#4> \\<t:1:R>"),
+        ("[gift](https://x.example)", "\\[gift\\](https:\u200b//x.example)"),
+        ("discord.gg/abc www.x.example", "discord\u200b.gg/abc www\u200b.x.example"),
+        ("**b** ||s|| `c` _i_", "\\*\\*b\\*\\* \\|\\|s\\|\\| \\`c\\` \\_i\\_"),
+        ("# big\n> quote\n-# small\n1. one", "\\# big\n\\> quote\n\\-# small\n1\\. one"),
+        ("a\u202eb\u2066c\x1b", "abc"),
+        ("a\r# b\u2028# c", "a\n\\# b\n\\# c"),
+        ("Zoë takes 2 - 1 (50%), Мирон.", "Zoë takes 2 - 1 (50%), Мирон."),
+    ],
+)
+def test_a_players_text_stays_text(typed, sent):
+    assert escape(typed) == sent
+
+
+@seeded
+@given(awkward)
+def test_escaping_loses_nothing_that_shows(text):
+    assert re.sub(r"\\(.)", r"\1", escape(text)).replace("\u200b", "") == plain(text)
+
+
+@seeded
+@given(awkward, st.integers(4, 30))
+def test_splitting_keeps_every_character_and_every_escape(text, limit):
+    parts = split(escape(text), limit)
+    assert all(0 < length(part) <= limit for part in parts)
+    assert "".join("".join(parts).split()) == "".join(escape(text).split())
+    assert all((len(part) - len(part.rstrip("\\"))) % 2 == 0 for part in parts)
+
+
+def test_splitting_prefers_line_ends():
+    assert split("one two\nthree four\nfive", 14) == ["one two", "three four", "five"]
+
+
+def test_a_clipped_label_fits_even_in_emoji():
+    assert clip("😀" * 80, 11) == "😀" * 5 + "…"
+    assert clip("two\nlines", 11) == "two lines"
+
+
+def test_an_id_that_discord_would_refuse_is_caught_where_it_is_made():
+    assert control_id("go", 7, "a:b#c") == "go:7:a%3Ab%23c"
+    with pytest.raises(ValueError, match="too long"):
+        control_id("go", "x" * 98)
+
+
+async def test_the_pace_allows_a_short_burst_and_then_an_even_flow(monkeypatch):
+    waits = []
+
+    async def note(seconds):
+        waits.append(seconds)
+
+    with monkeypatch.context() as patched:
+        patched.setattr(asyncio.get_running_loop(), "time", lambda: 100.0)
+        patched.setattr(asyncio, "sleep", note)
+        pace = Pace(32, burst=5)
+        for _ in range(69):
+            await pace.wait()
+    assert waits == [number / 32 for number in range(1, 65)]
