@@ -1,8 +1,9 @@
 """A player's secret orders for the open turn. The seat always comes from who is asking, and from nothing else."""
 
-from collections.abc import AsyncIterator, Sequence
+from collections.abc import AsyncIterator, Callable, Sequence
 from contextlib import asynccontextmanager
 from datetime import datetime
+from functools import cache
 from typing import Any
 
 from msgspec import Raw, Struct
@@ -13,7 +14,7 @@ from bot.host.frozen import dump_orders, load_orders
 from bot.host.guards import StaleError, require_playing, require_seat
 from bot.host.host import Host
 from bot.store import games, people
-from bot.store.model import Chair, Draft, Game
+from bot.store.model import Chair, Draft, Game, HeldText
 from bot.store.posts import Action, Button, Letter, Mention, Name, Notice
 from rules.core.draft import Menu, Preview, Reading, Refused
 from rules.core.errors import Refusal
@@ -22,6 +23,8 @@ from rules.core.sheet import Seat
 UNDO_DEPTH = 20
 _READ_IN_PLACE = 300
 """Longer text than this is read by a worker."""
+
+Menus = Callable[[tuple[str, ...]], Menu]
 
 
 class Stamp(Struct, frozen=True):
@@ -33,6 +36,8 @@ class Stamp(Struct, frozen=True):
     sent_at: datetime | None = None
     dm: tuple[int, int] | None = None
     """The channel and message ids of a DM, marked as handled in the same commit."""
+    held: list[HeldText] | None = None
+    """When this text was one that was being held: those that are left, saved in the same commit."""
 
 
 class Receipt(Struct, frozen=True):
@@ -116,15 +121,23 @@ async def _changing(host: Host, game_id: int, user_id: int, stamp: Stamp | None)
             absences.heard_from(change, pad.chair)
         if stamp.dm:
             change.write(people.dm_handled(user_id, *stamp.dm))
+        if stamp.held is not None:
+            change.write(people.hold(user_id, stamp.held))
 
 
-async def show(host: Host, game_id: int, user_id: int) -> Receipt:
-    return (await _open(host, await host.game(game_id), user_id, Stamp())).receipt()
+async def show(host: Host, game_id: int, user_id: int, stamp: Stamp | None = None) -> Receipt:
+    return (await _open(host, await host.game(game_id), user_id, stamp or Stamp())).receipt()
+
+
+async def menus(host: Host, game_id: int, user_id: int, stamp: Stamp | None = None) -> Menus:
+    """For walking several paths of the draft as it stands now."""
+    pad = await _open(host, await host.game(game_id), user_id, stamp or Stamp())
+    orders = pad.orders
+    return cache(lambda path: pad.ruleset.menu(pad.view, orders, path))
 
 
 async def menu(host: Host, game_id: int, user_id: int, path: Sequence[str], stamp: Stamp | None = None) -> Menu:
-    pad = await _open(host, await host.game(game_id), user_id, stamp or Stamp())
-    return pad.ruleset.menu(pad.view, pad.orders, path)
+    return (await menus(host, game_id, user_id, stamp))(tuple(path))
 
 
 async def add(
@@ -139,6 +152,8 @@ async def add(
             reading = pad.ruleset.read(pad.view, load_orders(pad.ruleset, Raw(base)), text)
         if replace and text.strip() and not reading.orders and pad.orders:
             reading = Reading(pad.orders, reading.refused, [*reading.notes, "Your draft stands as it was."])
+        elif replace and pad.orders and reading.orders != pad.orders:
+            pad.notes.append("This replaces the draft that you had. Undo brings it back.")
         pad.take(reading)
     return pad.receipt()
 

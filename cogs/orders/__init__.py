@@ -1,0 +1,14 @@
+"""Giving orders in any game: the panel, typed text, files and DMs. All that it knows of a game is its menu."""
+
+from cogs.common.base import Bot
+from cogs.orders.commands import Orders
+from cogs.orders.inbox import Inbox
+from cogs.orders.letters import Letters
+
+
+async def setup(bot: Bot) -> None:
+    letters = Letters(bot)
+    inbox = Inbox(bot, letters.handle)
+    for cog in (Orders(), letters, inbox):
+        await bot.add_cog(cog)
+    bot.catch_up.append(inbox.catch_up)

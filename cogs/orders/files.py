@@ -1,0 +1,23 @@
+"""Orders in an attached file."""
+
+from pathlib import PurePosixPath
+
+import discord
+
+from bot.host.limits import ORDERS_FILE_BYTES, orders_in_file
+from cogs.common.replies import fetch
+from cogs.common.text import clip
+from rules.core.errors import Refusal
+
+_TEXT = ("", ".txt", ".text", ".md")
+
+
+async def read_file(file: discord.Attachment, beside: str = "") -> str:
+    """With the lines that were typed beside it. What is plainly not text, or too big, is never fetched."""
+    name = clip(file.filename, 80)
+    if PurePosixPath(file.filename).suffix.lower() not in _TEXT and "text/plain" not in (file.content_type or ""):
+        raise Refusal(f"{name} is not a text file, so nothing was read. Save your orders as plain text, in a .txt.")
+    text = orders_in_file(name, await fetch(file, ORDERS_FILE_BYTES))
+    if not text.strip():
+        raise Refusal(f"{name} is empty, so nothing was read. To empty your draft, use Clear.")
+    return f"{text.rstrip()}\n\n{beside}" if beside.strip() else text

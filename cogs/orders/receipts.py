@@ -1,0 +1,103 @@
+"""A draft in words, and what became of the text that was just read. What does not fit is attached whole."""
+
+from collections.abc import Iterable, Sequence
+from itertools import chain
+
+import discord
+
+from bot.host.drafts import Receipt
+from cogs.common.text import attach, bold, clip, escape, length
+from rules.core.draft import Refused
+
+DRAFTING, READY = discord.Colour(0x8E6BD8), discord.Colour(0x3BA55D)
+
+# With a menu's or the questions' 2,200, these keep a message's embeds within Discord's 6,000.
+_ORDERS_ROOM, _FIGURES_ROOM = 2000, 1100
+_FEEDBACK_ROOM = 1600
+ECHO = 120
+"""How much of a refused line is shown back."""
+
+
+def fitting(blocks: Iterable[str], room: int) -> list[str]:
+    """As many as fit, from the first, a line apart."""
+    kept = []
+    for block in blocks:
+        if (room := room - length(block) - 1) < 0:
+            break
+        kept.append(block)
+    return kept
+
+
+def heading(receipt: Receipt) -> str:
+    game = receipt.game
+    return f"{receipt.seat} · {game.standing.title if game.standing else game.name}"
+
+
+def draft_file(receipt: Receipt) -> discord.File:
+    """It reads back as the same draft."""
+    return attach("orders.txt", "".join(f"{number}. {line}\n" for number, line in enumerate(receipt.lines, 1)))
+
+
+def draft_embed(receipt: Receipt) -> tuple[discord.Embed, list[discord.File]]:
+    preview, files = receipt.preview, []
+    remarks = [*preview.remarks, *[""] * len(receipt.lines)]
+    orders = [
+        f"**{number}.** {escape(line)}" + (f"\n-# {escape(remark)}" if remark else "")
+        for number, (line, remark) in enumerate(zip(receipt.lines, remarks, strict=False), 1)
+    ]
+    shown = fitting(orders, _ORDERS_ROOM)
+    if len(shown) < len(orders):
+        shown.append(f"… and {len(orders) - len(shown)} more. The whole draft is attached.")
+        files.append(draft_file(receipt))
+    facts = fitting([f"{escape(fact.label)}: {bold(fact.value)}" for fact in preview.facts], _FIGURES_ROOM // 2)
+    warnings = fitting([f"⚠️ {escape(text)}" for text in preview.warnings], _FIGURES_ROOM - length("\n".join(facts)))
+    if len(warnings) < len(preview.warnings):
+        warnings.append(f"… and {len(preview.warnings) - len(warnings)} more. All the warnings are attached.")
+        files.append(attach("warnings.txt", "\n".join(preview.warnings) + "\n"))
+    parts = shown or ["*No orders yet.*"], facts, warnings, [_status(receipt)]
+    embed = discord.Embed(
+        title=escape(clip(heading(receipt), 100)),
+        description="\n\n".join("\n".join(part) for part in parts if part),
+        colour=READY if receipt.ready else DRAFTING,
+    )
+    return embed.set_author(name=clip(receipt.game.name, 100)), files
+
+
+def _status(receipt: Receipt) -> str:
+    game = receipt.game
+    if game.closing:
+        return f"✅ **You are Ready, and that closes turn {game.turn}.** The update is on its way."
+    if game.pause:
+        when = "The game is paused."
+    elif game.deadline:
+        when = f"The turn closes {discord.utils.format_dt(game.deadline, 'R')}."
+    else:
+        when = "The turn closes when all are ready."
+    if receipt.ready:
+        return f"✅ **You are Ready.** You can still change your orders. {when}"
+    if receipt.last:
+        return f"⏳ Nobody else is awaited, so **Ready closes the turn.** {when if game.deadline else ''}".strip()
+    return f"⏳ {when}"
+
+
+def feedback(refused: Sequence[Refused], notes: Sequence[str]) -> tuple[str, list[discord.File]]:
+    """Refusals come first, since they are what the player must act on."""
+    blocks = chain(map(_refusal, refused), (f"-# {escape(' '.join(note.split()))}" for note in notes))
+    shown = fitting(blocks, _FEEDBACK_ROOM)
+    if len(shown) == len(refused) + len(notes):
+        return "\n".join(shown), []
+    whole = [
+        *(f"Line {each.number}: " * bool(each.number) + f"{each.line}\n    {each.why}" for each in refused),
+        *notes,
+    ]
+    total = f"**{len(refused):,} refused and {len(notes):,} noted in all.** The whole list is attached."
+    return "\n".join([*shown, total]), [attach("how-it-was-read.txt", "\n".join(whole) + "\n")]
+
+
+def _refusal(refused: Refused) -> str:
+    line = clip(refused.line, ECHO)
+    return f"❌ {_where(refused)}{bold(line)}\n{escape(refused.why)}" if line else f"❌ {escape(refused.why)}"
+
+
+def _where(refused: Refused) -> str:
+    return f"Line {refused.number}: " if refused.number > 1 else ""

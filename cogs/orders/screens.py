@@ -1,0 +1,165 @@
+"""What the panel shows: the draft with its tools, or one step of the menu. Every button carries the draft's stamp."""
+
+from collections.abc import Sequence
+from string import ascii_uppercase
+from typing import Any, NamedTuple
+
+import discord
+from discord import ButtonStyle
+
+from bot.host.drafts import Menus, Receipt
+from bot.store.posts import Action
+from cogs.common.base import Interaction
+from cogs.common.controls import Control, button, view
+from cogs.common.replies import reply
+from cogs.common.text import bold, clip, escape, length
+from cogs.orders import questions, receipts, trail
+from cogs.orders.trail import Path
+from rules.core.draft import Choice, Menu
+
+PAGE, FIRST_PAGE = 16, 12
+"""Choices at once: in four rows of a step of the menu, and in the three rows above the draft's tools."""
+
+_HINTS_ROOM = 1900
+
+
+class Screen(NamedTuple):
+    content: str
+    embeds: Sequence[discord.Embed] = ()
+    files: Sequence[discord.File] = ()
+    view: discord.ui.View | None = None
+
+    async def show(self, interaction: Interaction) -> None:
+        await reply(interaction, self.content, embeds=self.embeds, files=self.files, view=self.view)
+
+
+def receipt_screen(receipt: Receipt, lead: str = "", asked: Sequence[discord.Embed] = ()) -> Screen:
+    """The answer to typed orders. `lead` is markdown; `asked` are questions still open from the message before."""
+    fresh, refused = questions.ask(receipt.refused)
+    asked = asked or fresh
+    content, listed = receipts.feedback(refused, receipt.notes)
+    embed, files = receipts.draft_embed(receipt)
+    rows: list[list[Control]]
+    if receipt.game.closing:
+        rows = [[button("Orders", Action.ORDERS, receipt.game.id, 0)]]
+    else:
+        rows = [*_answers(receipt, asked), [_undo(receipt), _tool(receipt, "Open panel", "menu", 0), _ready(receipt)]]
+    return Screen(f"{lead}\n{content}".strip(), [embed, *asked], [*files, *listed], view(*rows))
+
+
+def home_screen(receipt: Receipt, menu: Menu, lead: str = "") -> Screen:
+    """The draft, the first step of the menu, and the tools."""
+    if receipt.game.closing or any(each.meanings for each in receipt.refused):
+        return receipt_screen(receipt, lead)
+    content, listed = receipts.feedback(receipt.refused, receipt.notes)
+    embed, files = receipts.draft_embed(receipt)
+    choices = menu.choices if len(menu.choices) < FIRST_PAGE + (not menu.typed) else []
+    offered = [_choice(receipt, (), choice) for choice in choices]
+    if len(choices) < len(menu.choices):
+        offered.append(_tool(receipt, menu.prompt, "menu", 1, style=ButtonStyle.primary))
+    elif menu.typed:
+        offered.append(_tool(receipt, "Type it", "type", style=ButtonStyle.primary))
+    empty = not receipt.lines
+    tools = [
+        _undo(receipt),
+        _tool(receipt, "Remove", "removing", 1, disabled=empty),
+        _tool(receipt, "Clear", "clear", disabled=empty),
+        _tool(receipt, "Suggest", "suggest"),
+    ]
+    last = [_tool(receipt, "Edit as text", "edit"), _tool(receipt, "Preview map", "preview"), _ready(receipt)]
+    rows = view(*_rows(offered, 3), tools, last)
+    return Screen(f"{lead}\n{content}".strip(), [embed, _hints(menu.prompt, choices)], [*files, *listed], rows)
+
+
+def step_screen(receipt: Receipt, menus: Menus, path: Path, page: int) -> Screen:
+    """Pages count from 1. Page 0 of the empty path is the home screen."""
+    menu = menus(path)
+    choices, turning, where = _page(receipt, menu.choices, page, "menu", *trail.pack(path))
+    prompt = menu.prompt
+    if len(path) >= trail.DEEPEST:
+        choices, prompt = [], "That order has too many parts to tap. Please type it, with Edit as text."
+    offered = [_choice(receipt, path, choice) for choice in choices]
+    steps = [_tool(receipt, "Back", "menu", int(len(path) > 1), *trail.pack(path[:-1]), emoji="⬅️"), *turning]
+    if menu.typed:
+        steps.append(_tool(receipt, "Type it", "type", *trail.pack(path), emoji="⌨️", style=ButtonStyle.primary))
+    if len(path) > 1:
+        steps.append(_tool(receipt, "Cancel", "menu", 0))
+    embed = _hints(prompt, choices).set_author(name=clip(receipts.heading(receipt), 100))
+    facts = " · ".join(f"{fact.label}: {fact.value}" for fact in receipt.preview.facts)
+    return Screen("", [embed.set_footer(text=clip(where + facts, 600))], (), view(*_rows(offered, 4), steps))
+
+
+def removal_screen(receipt: Receipt, page: int) -> Screen:
+    orders = [Choice(str(index), str(index + 1), line) for index, line in enumerate(receipt.lines)]
+    choices, turning, where = _page(receipt, orders, page, "removing")
+    offered = [_tool(receipt, each.label, "remove", each.value, style=ButtonStyle.danger) for each in choices]
+    embed = _hints("Remove which order?", choices).set_footer(text=f"{where}Orders that depend on it go too.")
+    back = _tool(receipt, "Back", "menu", 0, emoji="⬅️")
+    return Screen("", [embed], (), view(*_rows(offered, 4, least=4), [back, *turning]))
+
+
+def stamp_of(receipt: Receipt) -> tuple[int, int, int]:
+    return receipt.game.id, receipt.game.revision, receipt.serial
+
+
+def _tool(receipt: Receipt, label: str, action: str, *arguments: int | str, **looks: Any) -> Control:
+    return button(label, action, *stamp_of(receipt), *arguments, **looks)
+
+
+def _undo(receipt: Receipt) -> Control:
+    return _tool(receipt, "Undo", "undo", disabled=not receipt.can_undo)
+
+
+def _ready(receipt: Receipt) -> Control:
+    """It says which way it goes, so that a second tap cannot take back the first."""
+    if receipt.ready:
+        return _tool(receipt, "Not ready", "ready", 0)
+    return _tool(receipt, "Ready", "ready", 1, style=ButtonStyle.success)
+
+
+def _choice(receipt: Receipt, path: Path, choice: Choice) -> Control:
+    packed = trail.pack((*path, choice.value))
+    action, page = ("menu", (1,)) if choice.order is None else ("give", ())
+    return _tool(receipt, choice.label, action, *page, *packed, emoji=choice.icon, style=ButtonStyle.primary)
+
+
+def _answers(receipt: Receipt, asked: Sequence[discord.Embed]) -> list[list[Control]]:
+    """To the first question. The next gets its buttons when this one is answered."""
+    if not asked:
+        return []
+    offered = [
+        _tool(receipt, f"{letter}. {meaning}", "meant", trail.mark(meaning), style=ButtonStyle.primary)
+        for letter, meaning in zip(ascii_uppercase, questions.meanings(asked[0]), strict=False)
+    ]
+    return _rows([*offered, _tool(receipt, "Skip", "meant", "")], 4, least=1)
+
+
+def _rows(controls: list[Control], most_rows: int, least: int = 3) -> list[list[Control]]:
+    """A phone has room for about three buttons side by side."""
+    width = max(least, -(-len(controls) // most_rows))
+    return [controls[at : at + width] for at in range(0, len(controls), width)]
+
+
+def _page(
+    receipt: Receipt, choices: list[Choice], page: int, action: str, *arguments: str
+) -> tuple[list[Choice], list[Control], str]:
+    """The page's choices, the buttons that turn it, and the words that say which it is."""
+    pages = -(-len(choices) // PAGE)
+    page = max(1, min(page, pages))
+    turns = [(label, to) for label, to in (("Previous", page - 1), ("More", page + 1)) if 1 <= to <= pages]
+    turning = [_tool(receipt, label, action, to, *arguments) for label, to in turns]
+    return choices[(page - 1) * PAGE : page * PAGE], turning, f"Page {page} of {pages} · " * (pages > 1)
+
+
+def _hints(prompt: str, choices: Sequence[Choice]) -> discord.Embed:
+    """A button has no room for its hint, so the hints are listed above the buttons, in the same order."""
+    head = bold(clip(prompt, 500))
+    for most in (200, 100, 50, 20):
+        lines = [
+            f"{choice.icon} {bold(clip(choice.label, min(most, 80)))} · {escape(clip(choice.hint, most))}".strip()
+            for choice in choices
+            if choice.hint
+        ]
+        if length(text := "\n".join([head, *lines])) <= _HINTS_ROOM:
+            return discord.Embed(description=text)
+    return discord.Embed(description=head)

@@ -1,0 +1,136 @@
+"""/trade, and the Accept and Decline buttons. Offers and answers are public; the host posts them."""
+
+from discord import ButtonStyle, app_commands
+from discord.ext import commands
+
+from bot.host import trades
+from bot.host.guards import require_playing, require_seat
+from bot.host.seat_names import find_chair
+from bot.store.model import Game, Offer
+from bot.store.posts import Action
+from cogs.common.base import Bot, Interaction
+from cogs.common.completing import Suggestion, completer, matching
+from cogs.common.controls import button, handles, view
+from cogs.common.finding import find_game
+from cogs.common.replies import acknowledge, reply
+from cogs.common.text import bold, render
+from rules.core.errors import Refusal
+from rules.core.names import quoted
+from rules.core.sheet import Seat
+
+_ANSWERS_SHOWN = 5
+
+
+async def _seated(interaction: Interaction) -> tuple[Game, Seat]:
+    game = await find_game(interaction, seated=True)
+    require_playing(game)
+    return game, require_seat(game, interaction.user.id).seat
+
+
+async def _goods(interaction: Interaction, game: Game, seat: Seat, giver: Seat, typed: str) -> list[Suggestion]:
+    """Completes what follows the last comma. All of it comes from the asker's own view."""
+    ruleset, seen = await interaction.client.host.view(game, seat)
+    *before, last = (part.strip() for part in typed.split(","))
+    examples = [example for example in ruleset.tradable(seen, giver) if example not in before]
+    return [", ".join([*before, str(example)]) for example in matching(last, examples)]
+
+
+@completer
+async def _partners(interaction: Interaction, typed: str) -> list[Suggestion]:
+    game, seat = await _seated(interaction)
+    return matching(typed, [chair.seat for chair in game.living if chair.seat != seat and not chair.empty])
+
+
+@completer
+async def _own_goods(interaction: Interaction, typed: str) -> list[Suggestion]:
+    game, seat = await _seated(interaction)
+    return await _goods(interaction, game, seat, seat, typed)
+
+
+@completer
+async def _their_goods(interaction: Interaction, typed: str) -> list[Suggestion]:
+    game, seat = await _seated(interaction)
+    partner = find_chair(game.living, interaction.namespace.partner or "")
+    return await _goods(interaction, game, seat, partner.seat, typed)
+
+
+@completer
+async def _own_offers(interaction: Interaction, typed: str) -> list[Suggestion]:
+    game, seat = await _seated(interaction)
+    ruleset = await interaction.client.host.ruleset(game)
+
+    def label(made: Offer) -> str:
+        gives, gets = map(ruleset.describe_goods, (made.trade.gives, made.trade.gets))
+        return f"{made.number} · to {made.trade.partner}: {gives} for {gets}"
+
+    mine = [made for made in game.offers if made.trade.proposer == seat and not made.accepted]
+    return matching(typed, [(label(made), str(made.number)) for made in mine])
+
+
+class Trade(commands.GroupCog, group_name="trade", group_description="Deal with the other players, in public"):
+    @app_commands.command(description="Offer a trade or a gift. Once accepted, it binds")
+    @app_commands.describe(
+        partner="Whom you offer it to", gives="What you give, with commas between", gets="What you want in return"
+    )
+    @app_commands.autocomplete(partner=_partners, gives=_own_goods, gets=_their_goods)
+    async def offer(self, interaction: Interaction, partner: str, gives: str, gets: str = "nothing") -> None:
+        await acknowledge(interaction)
+        host, (game, _) = interaction.client.host, await _seated(interaction)
+        made = await trades.offer(host, game.id, interaction.user.id, partner, gives, gets)
+        other = bold(made.trade.partner)
+        if game.chair(made.trade.partner).user_id is not None:
+            fate = f"It is posted for {other} to answer. Until then, `/trade withdraw` takes it back."
+        else:
+            fate = f"{other} accepts." if made.accepted else f"{other} declines."
+        await reply(interaction, f"{render(trades.describe(await host.ruleset(game), made))}\n{fate}")
+
+    @app_commands.command(name="list", description="This turn's offers, open and accepted")
+    async def list_offers(self, interaction: Interaction) -> None:
+        await acknowledge(interaction)
+        game = await find_game(interaction, seated=True)
+        require_playing(game)
+        ruleset, chair = await interaction.client.host.ruleset(game), game.chair_of(interaction.user.id)
+        lines = [
+            f"- {render(trades.describe(ruleset, made))} {'✅ Accepted.' if made.accepted else '⏳ Open.'}"
+            for made in game.offers
+        ]
+        mine = [made.number for made in game.offers if chair and made.trade.partner == chair.seat and not made.accepted]
+        rows = [
+            (
+                button(f"Accept {number}", Action.ACCEPT, game.id, number, style=ButtonStyle.success),
+                button(f"Decline {number}", Action.DECLINE, game.id, number),
+            )
+            for number in mine[:_ANSWERS_SHOWN]
+        ]
+        listing = "\n".join(lines) or "There are no offers this turn. `/trade offer` makes one."
+        await reply(interaction, listing, view=view(*rows) if rows else None)
+
+    @app_commands.command(description="Take back an offer that has not been accepted")
+    @app_commands.describe(offer="Its number")
+    @app_commands.autocomplete(offer=_own_offers)
+    async def withdraw(self, interaction: Interaction, offer: str) -> None:
+        await acknowledge(interaction)
+        game, _ = await _seated(interaction)
+        number = offer.lower().partition("·")[0].strip().removeprefix("offer").strip("# ")
+        if not (number.isdecimal() and len(number) < 10):
+            raise Refusal(f"{quoted(offer)} is not an offer's number. /trade list shows them.")
+        await trades.withdraw(interaction.client.host, game.id, interaction.user.id, int(number))
+        await reply(interaction, f"Offer {int(number)} is withdrawn.")
+
+
+@handles(Action.ACCEPT)
+async def _accept(click: Interaction, game_id: int, number: int) -> None:
+    await acknowledge(click)
+    await trades.answer(click.client.host, game_id, click.user.id, number, accept=True)
+    await reply(click, f"You have accepted offer {number}. It binds, and the goods change hands when the turn closes.")
+
+
+@handles(Action.DECLINE)
+async def _decline(click: Interaction, game_id: int, number: int) -> None:
+    await acknowledge(click)
+    await trades.answer(click.client.host, game_id, click.user.id, number, accept=False)
+    await reply(click, f"You have declined offer {number}.")
+
+
+async def setup(bot: Bot) -> None:
+    await bot.add_cog(Trade())

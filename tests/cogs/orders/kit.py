@@ -1,0 +1,93 @@
+"""A game in the middle, and a thumb to play it with."""
+
+from bot.host import drafts
+from bot.host.frozen import dump
+from bot.store.database import Write
+from tests.cogs.kit import CALM, controls_of, labels_of, messages_of, text_of
+from tests.rules.warlocks.kit import state_from
+
+RULES = (
+    CALM
+    + b"""
+spells:
+  ferry: {cost: 1, target: own, effects: [{kind: relocate, count: 2}]}
+  zap: {cost: 1, effects: [{kind: strike}]}
+  doom: {cost: 1, target: none, school: air, effects: [{kind: ritual, turns: 9, sites: 2}]}
+"""
+)
+MIDDLE = """
+warlocks:
+  Ada: {tower: EH, school: air, deity: larka, mana: 14, project: attunement_1, research: 5}
+  Bo: {tower: LF}
+provinces:
+  EH: {pieces: {army: 1}, improvements: [temple]}
+  H: {owner: Ada, pieces: {army: 1, avian: 1}, improvements: [keep], node: true}
+  NH: {owner: Ada, pieces: {army: 1}}
+  LZ: {owner: Ada}
+  WH: {pieces: {army: 1}}
+heroes:
+  Maya Silverhawke: {employer: Ada, at: H, traits: [general], pay: 3}
+  Osric Thorne: {at: EH, traits: [builder], pay: 3}
+"""
+
+
+async def start_in_the_middle(table, position=MIDDLE, rules=RULES):
+    game = await table.start(rules=rules)
+    state = state_from(position, (await table.host.ruleset(game)).rules)
+    await table.host.db.commit(Write("UPDATE positions SET body = ? WHERE game_id = ?", (dump(state), game.id)))
+    return game
+
+
+async def draft_of(table, who, channel=None):
+    return (await drafts.show(table.host, (await table.game(channel)).id, who.id)).lines
+
+
+async def suggested(table, who, command, option, typed="", **filled):
+    table.clock.advance(0.5)
+    return [choice["value"] for choice in await who.autocomplete(table.channel, command, option, typed, **filled)]
+
+
+async def press(table, who, custom_id, message):
+    """Sends a control's id whether or not the message still bears it, as a slow phone or a forger would."""
+    from simcord.actors import _component_interaction
+
+    table.clock.advance(0.5)
+    shown = messages_of(message)[-1]
+    stored = table.env.backend.get_message(shown.channel.id, shown.id)
+    return await _component_interaction(who, stored, {"custom_id": custom_id, "component_type": 2})
+
+
+def id_of(thing, label):
+    return next(control["custom_id"] for control in controls_of(thing) if control.get("label") == label)
+
+
+class Thumb:
+    """One player's panel, and a count of their taps."""
+
+    def __init__(self, table, who):
+        self.table, self.who, self.taps, self.shown = table, who, 0, None
+
+    async def open(self):
+        self.shown = self.table.post_with("Orders")
+        return await self.tap("Orders")
+
+    async def tap(self, *labels):
+        for label in labels:
+            assert label in labels_of(self.shown), (label, labels_of(self.shown), self.text)
+            result = await self.table.click(self.who, self.shown, label)
+            self.taps += 1
+            self.form = result if result.modal else None
+            self.shown = self.shown if result.modal else result
+        return self
+
+    async def fill(self, text):
+        self.shown = await self.who.submit_modal(self.form, {"text": text})
+        return self
+
+    @property
+    def text(self):
+        return text_of(self.shown)
+
+    @property
+    def labels(self):
+        return labels_of(self.shown)
