@@ -40,7 +40,7 @@ _PHRASES = {
     "providing, assuming, as long as, so long as, depending, depends, until, till, in the event, on condition, as "
     "soon as, once, whether, failing that, were, suppose, supposing, whichever, wherever",
     Term(VETO, NEGATION): "no, not, dont, never, wont, cant, cannot, shouldnt, wouldnt, doesnt, didnt, isnt, mustnt, "
-    "neither, nor, without, stop, avoid, refrain, instead of, rather than, nope, nah, don t",
+    "neither, nor, without, stop, avoid, refrain, instead of, rather than, skip, nope, nah, don t",
     Term(VETO, QUESTION): "what, whats, how, why, where, which, who, should, can, could, may, do i, do we, did, does, "
     "will i, will we, would i, shall i, shall we, is it, am i",
     Term(VETO, UNDECIDED): "or, either, maybe, perhaps, might, probably, possibly, idk, unsure, thinking, considering",
@@ -50,7 +50,7 @@ _PHRASES = {
     Term(VETO, RETRACTION): "cancel, cancelled, canceled, undo, scratch that, nevermind, never mind, nvm, forget, "
     "make that, i mean, i meant, ignore, disregard, retract, unorder, jk, kidding, joking",
     Term(VETO, EXCEPTION): "except, but, leave, leaving, half, minus, apart from, other than",
-    Term(VERB, IDLE): "hold, holds, pass, wait, stay, stays, skip, nothing, none, do nothing, no orders, no change, "
+    Term(VERB, IDLE): "hold, holds, pass, wait, stay, stays, nothing, none, do nothing, no orders, no change, "
     "no changes, stay put, hold position, defend, skip turn, nothing else",
     Term(FROM): "from, frm, fro, form, fom, fron, out of, off",
     Term(TO): "to, into, in to, onto, on to, over to, up to, back to, toward, towards, unto",
@@ -60,7 +60,7 @@ _PHRASES = {
     Term(THERE): "there, it, them, him, her",
     Term(AND, "and"): "and, plus, as well as",
     Term(AND, "then"): "then, and then, after that, afterwards",
-    Term(REMARK): "because, cuz, bc, since, ooc, ps",
+    Term(REMARK): "because, cuz, bc, since, ooc",
     Term(ALL, "all"): "all, every, everything, everyone, everybody, whole, entire, max, maximum, all of it, all of "
     "them, all i have, all i can, everything i have, everything i can",
     Term(ALL, "rest"): "rest, remaining, remainder, leftover, left over, whats left, whatever is left, all remaining, "
@@ -72,16 +72,17 @@ _PHRASES = {
     Term(FILLER, "the"): "the, that, those, these, this",
     Term(FILLER, "my"): "my, our",
     Term(FILLER, "only"): "only, just",
+    Term(FILLER, "homophone"): "too, for",
     Term(FILLER, "more"): "more, another, extra, additional, again",
     Term(FILLER): "i, we, id, ill, im, wed, well, lets, let us, let me, me, us, you, will, shall, would like, would "
     "like to, id like, id like to, wed like to, like to, want, want to, wanna, wish to, need to, going to, gonna, am, "
     "hereby, please, pls, plz, kindly, thanks, thank you, thx, ty, cheers, ok, okay, yes, yeah, hi, hello, hey, so, "
-    "also, too, as well, now, right now, for now, of, for, new, first, firstly, next, finally, lastly, meanwhile, "
+    "also, as well, now, right now, for now, of, new, first, firstly, next, finally, lastly, meanwhile, "
     "instead, actually, do, go ahead and, this turn, for this turn, this season, as usual, lol, available, free, own, "
     "time to, start, begin, current",
     Term(LABEL): "order, orders, turn, round, year, season, spring, summer, autumn, fall, winter, draft, action, "
     "actions, here are, heres, as follows, plan, plans, economy, military, other, misc, diplomacy, edit, edited, "
-    "update, updated, final, ready, done, end, end turn, end of turn, thats all, thats it, gm, secret",
+    "update, updated, final, ready, done, end, end turn, end of turn, thats all, thats it, gm, ps",
     # Ordinary words that lie one slip, or a few letters, from a verb or a name.
     Term(UNKNOWN): "for later, hide, hate, hare, here, play, pay day, cost, costs, case, last, lose, love, mode, "
     "most, sell, some, same, win, war, over, man, men, many, far, bold, fine, burn, tired, match, much, time, temper, "

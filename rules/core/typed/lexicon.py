@@ -6,7 +6,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from rules.core.names import Fit, Names, words
-from rules.core.typed.english import MARKS, WORDS
+from rules.core.typed.english import IDLE, MARKS, WORDS
 from rules.core.typed.lines import plain
 from rules.core.typed.tokens import (
     FILLER,
@@ -30,6 +30,7 @@ _ATOM = re.compile(
       | (?P<to> [-=–—−~]*>+ | [-=]*[→⇒⇨⟶⟹↦➡➜➔➝➞➤►▶⮕👉] | (?<=\s)»(?=\s) )
       | (?P<from> <[-=–—]+ | [←⇐⟵⬅] )
       | (?P<times> ×\ ?\d{1,6} | \d{1,6}\ ?× )
+      | (?P<idle> \b[nN]/[aA]\b )
       | (?P<with> \b[wW]/(?![oO]\b) )
       | (?P<filler> (?<!\S)[:;]-?[)(P](?!\S) | :D$ )
       | (?P<stop> (?<=\s)/(?=\s) | \.{2,} )
@@ -65,26 +66,25 @@ class Lexicon:
         self._phrases = {**WORDS, **phrases}
         self._openers = {phrase[0] for phrase in self._phrases}
         self._longest_phrase = max(map(len, self._phrases))
-        self._alone = {phrase[0] for phrase in self._phrases if len(phrase) == 1}
+        self._one_word_names: set[str] = set()
         self._own_words: dict[Term, set[str]] = {}
         self._punctuated: dict[str, list[tuple[tuple[str, ...], Term]]] = {}
         for term, called in names.items():
             for name in called:
                 spelling = words(name)
                 self._own_words.setdefault(term, set()).update(spelling)
-                self._alone.update(spelling if len(spelling) == 1 else ())
+                self._one_word_names.update(spelling if len(spelling) == 1 else ())
                 keys = tuple(atom.key for atom in self._atoms(plain(name)) if atom.key not in _EMPHASIS)
                 if keys and keys != spelling:
                     self._punctuated.setdefault(keys[0], []).append((keys, term))
-        self._verbs = {word for term, spelling in self._own_words.items() if term.kind == VERB for word in spelling}
+        self._alone = self._one_word_names | {phrase[0] for phrase in self._phrases if len(phrase) == 1}
 
     def tokens(self, text: str) -> list[Token]:
         atoms = list(self._atoms(text))
         tokens: list[Token] = []
         at = 0
         while at < len(atoms):
-            governed = bool(tokens) and tokens[-1].kind in PREPOSITIONS
-            size, terms, fit = self._best(atoms, at, governed)
+            size, terms, fit = self._best(atoms, at, tokens[-1].kind if tokens else "")
             start, end = atoms[at].start, atoms[at + size - 1].end
             term, *others = self._to_the_letter(terms, text[start:end]) if len(terms) > 1 else terms
             if any(other.kind == term.kind for other in others):
@@ -118,11 +118,12 @@ class Lexicon:
             yield _Atom("".join(words(text[start:cut])), start, cut, "word")
             yield _Atom("".join(words(text[cut:end])), cut, end, "word")
 
-    def _best(self, atoms: list[_Atom], at: int, governed: bool) -> _Found:
+    def _best(self, atoms: list[_Atom], at: int, before: str) -> _Found:
+        governed = before in PREPOSITIONS
         run = self._run(atoms, at)
         common = self._common(atoms, at, run)
-        named = [found for found in (self._with_marks(atoms, at), self._named(run, governed)) if found]
-        name = max(named, key=lambda found: found.size, default=None)
+        fitting = [found for found in (self._with_marks(atoms, at), self._named(run, governed)) if found]
+        name = max(fitting, key=lambda found: found.size, default=None)
         if name is None:
             return common or _Found(1, (Term(UNKNOWN),))
         if common is None or name.size > common.size:
@@ -131,8 +132,10 @@ class Lexicon:
             return common
         if common.terms[0].kind == VETO:
             # A province may be called No, but only where nothing else could be meant.
-            arrow = at + name.size < len(atoms) and atoms[at + name.size].group == "to"
-            return name if governed or arrow or (at > 0 and atoms[at - 1].key in self._verbs) else common
+            after = atoms[at + name.size] if at + name.size < len(atoms) else None
+            ends = after is None or after.key in (",", "and", "in", "at", "on", "from")
+            named = governed or (ends and before in (VERB, NUMBER)) or (after is not None and after.group == "to")
+            return name if named else common
         return name if common.terms[0].kind == UNKNOWN else _Found(name.size, (*common.terms, *name.terms))
 
     def _run(self, atoms: list[_Atom], at: int) -> list[tuple[str, int]]:
@@ -152,13 +155,16 @@ class Lexicon:
     def _common(self, atoms: list[_Atom], at: int, run: list[tuple[str, int]]) -> _Found | None:
         key, _, _, group = atoms[at]
         if group != "word":
+            if group == "idle":
+                return _Found(1, (Term(VERB, IDLE),))
             if group:
                 return _Found(1, (Term(_GROUPS[group], re.sub(r"\D", "", key) if group == "times" else ""),))
             picture = unicodedata.category(key[0]) in ("So", "Sk")
             return _Found(1, (MARKS.get(key, Term(FILLER if picture else UNKNOWN)),))
         keys = tuple(word for word, _ in run)
         for length in range(len(run) if key in self._openers else 0, 0, -1):
-            if term := self._phrases.get(keys[:length]):
+            term = self._phrases.get(keys[:length])
+            if term and not (length > 1 and term.kind in PREPOSITIONS and keys[length - 1] in self._one_word_names):
                 return _Found(run[length - 1][1], (term,))
         for length in (2, 1):
             if len(run) >= length and (times := _TIMES.fullmatch("".join(keys[:length]))):

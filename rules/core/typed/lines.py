@@ -21,7 +21,9 @@ _TAG = re.compile(rf"\[(/?)({_TAG_NAMES})(?:[= ][^\[\]]{{0,80}})?\]|</?(?:{_TAG_
 _STRIKE = re.compile(r"~~|[\[<]/?(?:s|strike|del)[\]>]", re.IGNORECASE)
 _STRUCK_LETTERS = re.compile("(?:.[\u0335-\u0338])+")
 _FENCE = re.compile(r"\A\s*```(?:text|txt|md|markdown|yaml|yml|ini|fix|diff|css|ansi|py|python|js|orders)\s*\Z")
-_EMOJI = re.compile(r"<a?:\w{2,32}:\d{5,20}>|(?<!\S):(?!no_|negative|stop|question)[a-z_]{3,32}:(?!\S)")
+_EMOJI = re.compile(
+    r"^\s*<@!?\d{5,20}>|<a?:\w{2,32}:\d{5,20}>|(?<!\S):(?!no_|negative|stop|question)[a-z_]{3,32}:(?!\S)"
+)
 _EMPHASIS = re.compile(r"\|\||[*_`]")
 _BULLET = re.compile(
     r"""\s*(?:

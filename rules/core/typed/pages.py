@@ -17,6 +17,7 @@ WishT_co = TypeVar("WishT_co", covariant=True)
 WishT = TypeVar("WishT")
 
 _TURN = re.compile(r"\b(?:turn ?|t)(\d{1,4})\b(?=\W*$|\W*orders\b| ?[:\-–—])", re.IGNORECASE)
+_ENDS_IN_COLON = re.compile(r":[\s\-–—=]*(?:\([^()]*\))?$")
 _LEADS_ON = re.compile(r"(?:…|\.\.|\bthen)\s*$", re.IGNORECASE)
 
 
@@ -140,7 +141,7 @@ class Page(Generic[WishT]):
     def _passes(self, line: Line, tokens: list[Token], following: list[Token], *, told: bool) -> bool:
         """Whether the line holds no order: it is a heading, a greeting or bare formatting."""
         said = substance(tokens)
-        colon = any(token.kind == COLON and (not said or token.start > said[-1].start) for token in tokens)
+        colon = bool(_ENDS_IN_COLON.search(line.text))
         below = following if colon else []
         if not said and not any(token.text[0].isalpha() for token in tokens):
             self._marks += [] if told else [line.number]

@@ -29,7 +29,7 @@ from rules.core.typed.tokens import (
     span,
 )
 
-_MOST_SENSES = 32
+_MOST_SENSES = 128
 _EMPTY = frozenset({FILLER, AND, STOP, DASH, COLON, OPEN, CLOSE, REMARK})
 _WEIGHTLESS = _EMPTY | {LABEL, UNKNOWN, VERB, *PREPOSITIONS}
 

@@ -16,6 +16,7 @@ DRAFT_LIMIT = 200
 MOST_MEANINGS = 25
 MOST_CHECKS = 6000
 """For one text. With the limit on a draft, this bounds the work that any text can cause."""
+TOO_MANY = "There were too many orders to check at once, and this one was not reached. Send it again."
 _MOST_PASSES = 6
 
 
@@ -37,7 +38,10 @@ class Wish(Struct, Generic[PlanT, OrderT]):
     ask: bool = False
     """Even a single meaning is offered, not taken."""
     mended: bool = False
+    wording: str = ""
+    """Its own words, without the rest of the line."""
     text: str = ""
+    """What to show if it is refused."""
     number: int = 0
 
 
@@ -81,20 +85,22 @@ class Settler(Generic[OrderT]):
 
     def _grant(self, index: int, wish: Wish[PlanT, OrderT]) -> bool:
         if self._checks >= MOST_CHECKS:
-            why = "There were too many orders to check at once, and this one was not reached. Send it again."
-            self._refused.setdefault(index, Refused(wish.text, why, wish.number))
+            self._refused.setdefault(index, Refused(wish.text, TOO_MANY, wish.number))
             return False
         try:
-            legal = self._legal(list(dict.fromkeys(wish.guess(self._plan))))  # type: ignore[arg-type]
+            orders = list(dict.fromkeys(wish.guess(self._plan)))  # type: ignore[arg-type]
+            # An order's canonical text means that order, whatever else a GM's names would let it mean.
+            canonical = [order for order in orders if self._write(order) == wish.wording]
+            legal = self._legal(canonical or orders)
         except Refusal as refusal:
             self._refused[index] = Refused(wish.text, str(refusal), wish.number)
             return False
-        if len(legal) > 1 or wish.ask:
+        if len(legal) > 1 or (wish.ask and not canonical):
             meanings = tuple(map(self._write, legal[:MOST_MEANINGS]))
             self._refused[index] = Refused(wish.text, _question(meanings), wish.number, meanings)
             return False
         self._add(index, legal[0])
-        if wish.stage or wish.mended:
+        if (wish.stage or wish.mended) and not canonical:
             self._notes.append((index, f'Read {quoted(wish.text)} as "{self._write(legal[0])}".'))
         return True
 

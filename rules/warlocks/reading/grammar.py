@@ -10,8 +10,8 @@ from rules.core.names import Fit, fold, quoted
 from rules.core.typed.english import IDLE
 from rules.core.typed.lines import Line
 from rules.core.typed.sentences import is_label, senses, sentences
-from rules.core.typed.settling import Wish
-from rules.core.typed.tokens import AT, FROM, LABEL, NUMBER, TIMES, VERB, Token, span
+from rules.core.typed.settling import TOO_MANY, Wish
+from rules.core.typed.tokens import AT, FROM, LABEL, NUMBER, TIMES, VERB, Term, Token, span
 from rules.warlocks.orders import Order, Say
 from rules.warlocks.plan import Plan
 from rules.warlocks.reading import magic, marches, realm
@@ -27,6 +27,7 @@ from rules.warlocks.reading.vocabulary import (
     NOUN,
     PIECE,
     PLACE,
+    TOPIC,
     TOWER,
     TRACK,
     lexicon,
@@ -51,6 +52,8 @@ _READERS: dict[str, tuple[_Reader, str]] = {
     "donate": (realm.donate, "donate 5"),
     "answer": (realm.answer, "hire HERO"),
 }
+_MOST_WORDS = 60_000
+"""In one text, a sentence counting once for each of its senses. The longest file of plain orders has fewer."""
 _START = "Begin an order with raise, summon, move, build, cast, research or say, or pick one in /orders."
 
 
@@ -66,6 +69,7 @@ class Grammar:
         self._desk = Desk(view.rules, view.state, view.seat)
         self.lexicon = lexicon(view)
         self.turn = view.state.turn
+        self._effort = 0
 
     def is_heading(self, said: Sequence[Token], below: Sequence[Token]) -> bool:
         kinds = [token.kind for token in said if token.kind not in (LABEL, NOUN)]
@@ -91,6 +95,9 @@ class Grammar:
         self, line: Line, tokens: Sequence[Token], heading: Sequence[Token], asides: Sequence[Token]
     ) -> list[Meaning | Refused | str]:
         above = sort_words(token for token in heading if token.kind != LABEL)
+        for noun in above.nouns:
+            if noun.value == TOPIC:  # "Project: Mysticism"
+                above.verb = noun.meaning(Term(VERB, "research"))
         read: list[tuple[str, _Outcome]] = []
         last: Clause | None = None
         for sentence in sentences(tokens):
@@ -106,7 +113,7 @@ class Grammar:
             elif isinstance(outcome, str):
                 outcomes.append(f"{quoted(text)} {outcome}")
             else:
-                outcomes += [replace(wish, text=shown, number=line.number) for wish in outcome]
+                outcomes += [replace(wish, wording=text, text=shown, number=line.number) for wish in outcome]
         return outcomes
 
     def _leans_on(self, asides: Sequence[Token], tokens: Sequence[Token], wishes: Sequence[Meaning]) -> bool:
@@ -120,32 +127,36 @@ class Grammar:
         self, text: str, sentence: list[Token], heading: Clause, before: Clause | None
     ) -> tuple[list[tuple[str, _Outcome]], Clause | None]:
         """Where a word has two senses, the sense in which the sentence makes orders is the one meant."""
+        whole = span(text, sentence)
         try:
-            takes = [clauses(sense, heading, before) for sense in senses(sentence)]
+            ways = senses(sentence)
+            self._effort += len(ways) * len(sentence)
+            if self._effort > _MOST_WORDS:
+                raise Refusal(TOO_MANY)
         except Refusal as refusal:
-            return [(span(text, sentence), refusal)], None
-        if before and all(take and _afterthought(take[0], before) for take in takes):
-            raise Refusal(f"{quoted(span(text, sentence))} may belong to the order before it. Write it as one order.")
+            return [(whole, refusal)], None
+        takes = [take for sense in ways if (take := clauses(sense, heading, before))]
+        if not takes:
+            return [(whole, "orders nothing.")], before
+        # These two refuse the whole line, lest a move beside them take more pieces than were meant.
+        if not (takes := [take for take in takes if not any(map(holds_back, take))]):
+            raise Refusal("Pieces with no order stay where they are. Leave that out, and give the number that move.")
+        if before and all(_afterthought(take[0], before) for take in takes):
+            raise Refusal(f"{quoted(whole)} may belong to the order before it. Write it as one order.")
         readings = [[(span(text, clause.tokens), self._outcome(text, clause)) for clause in take] for take in takes]
-        faults = [sum(isinstance(outcome, Refusal) for _, outcome in reading) for reading in readings]
-        best = [reading for reading, count in zip(readings, faults, strict=True) if count == min(faults) and reading]
-        chosen = takes[faults.index(min(faults))]
-        last = chosen[-1] if chosen else None
-        if not best:
-            return [(span(text, sentence), "orders nothing.")], last
-        if len({tuple(part for part, _ in reading) for reading in best}) > 1 and any(len(each) > 1 for each in best):
-            return [
-                (span(text, sentence), Refusal("That can be read in two ways. Put each order on its own line."))
-            ], last
+        flaws = [(sum(not isinstance(outcome, list) for _, outcome in each), len(each)) for each in readings]
+        best = [reading for reading, flaw in zip(readings, flaws, strict=True) if flaw == min(flaws)]
+        last = takes[flaws.index(min(flaws))][-1]
+        if len(best[0]) == 1:
+            return [(whole, _merged([reading[0][1] for reading in best]))], last
+        if len({tuple(part for part, _ in reading) for reading in best}) > 1:
+            return [(whole, Refusal("That can be read in two ways. Put each order on its own line."))], last
         return [(parts[0][0], _merged([outcome for _, outcome in parts])) for parts in zip(*best, strict=True)], last
 
     def _outcome(self, text: str, clause: Clause) -> _Outcome:
         if is_label(clause.tokens) and not clause.amounts:
             return "orders nothing."
         kind = kind_of(clause)
-        if holds_back(clause):
-            # The whole line goes, lest a move beside this one take the pieces that were to stay.
-            raise Refusal("Pieces with no order stay where they are. Leave that out, and give the number that move.")
         try:
             if clause.strays:
                 raise puzzled(self._desk, self.lexicon.names, text, clause, kind)

@@ -58,13 +58,11 @@ def clauses(sentence: Sequence[Token], heading: Clause, before: Clause | None) -
 
 
 def _parts(sentence: Sequence[Token]) -> Iterator[tuple[Token | None, list[Token]]]:
-    """Cut at each comma or `and`, before a second verb that nothing leads up to, and within `H->WH EH->UR`."""
+    """Cut at each comma or `and`, and where a new order plainly begins without one."""
     joint: Token | None = None
     part: list[Token] = []
     for index, token in enumerate(sentence):
-        arrows = [each.kind for each in (*part[-2:], *sentence[index : index + 2])] == [TO, PLACE, PLACE, TO]
-        arrows = arrows and part[-1].value != token.value
-        if token.kind == AND or arrows or (token.kind == VERB and _starts_anew(part, token)):
+        if token.kind == AND or _repeats(part, sentence[index : index + 2]) or _starts_anew(part, token):
             if substance(part):
                 yield joint, part
                 joint = None
@@ -77,7 +75,20 @@ def _parts(sentence: Sequence[Token]) -> Iterator[tuple[Token | None, list[Token
         yield joint, part
 
 
+def _repeats(part: Sequence[Token], ahead: Sequence[Token]) -> bool:
+    """As in the middle of "H->WH EH->UR", or of "keep in H lab in NR"."""
+    if not part or part[-1].kind != PLACE:
+        return False
+    if ahead[0].kind == BUILDING:
+        return [token.kind for token in part[-_LONGEST:] if token.kind in (BUILDING, PLACE)] == [BUILDING, PLACE]
+    kinds = [token.kind for token in (*part[-2:], *ahead)]
+    return kinds == [TO, PLACE, PLACE, TO] and part[-1].value != ahead[0].value
+
+
 def _starts_anew(part: Sequence[Token], verb: Token) -> bool:
+    """Whether this is a second verb that nothing leads up to."""
+    if verb.kind != VERB or verb.value == IDLE:
+        return False
     said = substance(part[-_LONGEST:])
     if verb.fit is not Fit.EXACT or not said or said[-1].kind in PREPOSITIONS:
         return False
@@ -130,7 +141,9 @@ def _marches_on(whole: Clause, part: Clause) -> bool:
     if not whole.routed:
         if not whole.marching and not (part.routed or part.leaves or not part.spots or part.only_places):
             return False
-        return not (whole.spots and whole.company and part.company and part.spots)
+        # "Heor (2 armies, 1 hellhound) -> WH" is one march, and "2 armies from H, 1 from LH to WH" is two.
+        arrives = [spot.role for spot in part.spots] == [TO] and (whole.leaves or not whole.verb)
+        return arrives or not (whole.spots and whole.company and part.company and part.spots)
     if part.only_places:
         return len(part.spots) == 1 and not (part.leaves and whole.leaves)
     return not part.spots or (not whole.leaves and len(whole.spots) == 1 and not part.routed and not whole.company)

@@ -4,9 +4,9 @@ from collections.abc import Iterator, Mapping, Sequence
 from itertools import islice, pairwise
 
 from rules.core.errors import Refusal
-from rules.core.names import listed
+from rules.core.names import listed, quoted
 from rules.core.typed.settling import MOST_MEANINGS, Wish
-from rules.core.typed.tokens import ALL, AT, FROM, NUMBER, TIMES, TO, VIA
+from rules.core.typed.tokens import ALL, AT, FROM, NUMBER, TIMES, TO, VIA, WITH
 from rules.warlocks.orders import Force, Move, Order, force
 from rules.warlocks.plan import Plan
 from rules.warlocks.reading.clause import Clause, Item, Spot, route
@@ -20,6 +20,8 @@ def march(desk: Desk, clause: Clause) -> list[Meaning]:
     only(clause, PLACE, PIECE, FORCES, HERO, NUMBER, TIMES, ALL, nouns=[HERO])
     if any(noun.value == HERO for noun in clause.nouns) and not clause.heroes:
         raise Misfit("Name the Hero.")
+    if clause.does == "attack":
+        _drop_the_enemy(clause)
     origin, steps = way(desk, clause)
     company = Company(desk, clause)
     heroes = tuple(sorted({token.value for token in clause.heroes}))
@@ -40,6 +42,18 @@ def march(desk: Desk, clause: Clause) -> list[Meaning]:
     return [Wish(guess, 0 if spelled_out else MARCHES)]
 
 
+def _drop_the_enemy(clause: Clause) -> None:
+    """The pieces in "attack the army in West Heor" are not the player's own."""
+    if not (clause.forces and clause.spots and clause.verb):
+        return
+    item, spot = clause.forces[0], clause.spots[0]
+    if spot.role == AT and not item.role and clause.verb.start < item.token.start < spot.token.start:
+        if item.count or any(other.token.start < spot.token.start for other in clause.forces[1:]):
+            raise Misfit("Name the province that is attacked, not the pieces in it.")
+        del clause.forces[0]
+        clause.spots[0] = Spot(spot.token, TO)
+
+
 def way(desk: Desk, clause: Clause) -> tuple[str | None, tuple[str, ...]]:
     """Where from, if that is said, and each step."""
     origins, steps = route(clause)
@@ -58,6 +72,8 @@ def way(desk: Desk, clause: Clause) -> tuple[str | None, tuple[str, ...]]:
     for before, step in pairwise(steps):
         if step.role not in (TO, VIA) and before.role != VIA and not listing:
             raise stray(step.token)
+    if origins and origins[0].role == steps[0].role == "" and len(steps) > 1 and not listing:
+        raise stray(steps[0].token)
     if clause.does == "attack" and origins and origins[0].role == steps[0].role == "" and not clause.fronts(origins[0]):
         raise Misfit("Say which province is attacked, and from where.")
     return (desk.code(origins[0].token) if origins else None), codes(desk, steps)
@@ -79,9 +95,11 @@ class Company:
         if loose and self._items:
             raise stray(loose[0])
         kinds = [item.token.value for item in self._items]
-        for item in self._items:
-            if kinds.count(item.token.value) > 1 and item.number is None:
-                raise stray(item.token)
+        for item in clause.forces:
+            # Dictation hears "two armies" as "to armies" or "too armies".
+            misheard = item.role not in ("", WITH) or (item.article == "homophone" and not item.count)
+            if misheard or (kinds.count(item.token.value) > 1 and item.number is None):
+                raise Misfit(f"Say how many {quoted(item.token.text)} go, with one number before the word.")
         self._number = int(counts[0].value) if counts and counts[0].kind in (NUMBER, TIMES) else None
         if vague and not counts and not desk.plural(vague[0]) and vague[0].token.value != "all":
             self._number = 1

@@ -116,13 +116,13 @@ def lexicon(view: View) -> Lexicon:
 
 @lru_cache(maxsize=64)
 def _built(entries: _Entries, seat: str) -> Lexicon:
-    """The seat's own name may head its orders, unless it could be the start of some other word."""
-    taken = {word for _, names in entries for name in names for word in words(name)}
+    """The seat's own name may head or sign its orders, unless it could be the start of some other word."""
+    taken = {word for _, names in entries for name in names if "'s " not in name for word in words(name)}
     signature = words(seat)
     spellings = [signature, signature[:1]] if signature else []
     spellings += [(*spelling[:-1], f"{spelling[-1]}s") for spelling in spellings]
     labels = {
-        spelling: Term(LABEL)
+        spelling: Term(FILLER)
         for spelling in spellings
         if spelling not in WORDS
         and not spelling[0].isdecimal()

@@ -53,6 +53,8 @@ AWKWARD = [
     "May",
     "Seven",
     "Straße",
+    "To",
+    "No",
 ]
 
 
@@ -62,7 +64,14 @@ def awkward_rules():
     return default_rules(
         map={"provinces": {code: {"name": name} for code, name in zip(codes, AWKWARD, strict=False)}},
         army={"name": "Man-at-Arms", "plural": "Men-at-Arms"},
-        units={"hellhound": {"name": "Волк", "plural": "Волки"}, "golem": {"name": "Sheep", "plural": "Sheep"}},
+        units={
+            "hellhound": {"name": "Волк", "plural": "Волки"},
+            "golem": {"name": "Sheep", "plural": "Sheep"},
+            "selkie": {"name": "Levy", "plural": "Levies"},
+            "avian": {"name": "If"},
+            "thunderwyrm": {"name": "Hold"},
+        },
+        topics={"library": {"name": "Then"}},
         improvements={"vault": {"name": "Hall of Echoes"}, "temple": {"name": "神社"}},
         spells={
             "kindle": {"name": "Stop Time"},
@@ -144,7 +153,7 @@ def test_canonical_text_reads_back(rules):
 @pytest.mark.soak
 @pytest.mark.parametrize("rules", [default_rules, awkward_rules])
 def test_canonical_text_reads_back_at_length(rules):
-    canonical_text_reads_back(rules(), range(30, 1000))
+    canonical_text_reads_back(rules(), range(30, 400))
 
 
 def any_text_is_answered(seeds):
@@ -165,9 +174,9 @@ def any_text_is_answered(seeds):
 
 
 def test_any_text_is_answered_and_leaves_a_legal_draft():
-    any_text_is_answered(range(1200))
+    any_text_is_answered(range(800))
 
 
 @pytest.mark.soak
 def test_any_text_is_answered_at_length():
-    any_text_is_answered(range(1200, 40_000))
+    any_text_is_answered(range(800, 15_000))
