@@ -1,7 +1,6 @@
 """The odds of a battle, in a game or outside one."""
 
 from bot.host import archive
-from bot.host.frozen import Frozen
 from bot.host.rulebooks import load_ruleset
 from bot.store.model import Game
 from cogs.common.base import Interaction
@@ -16,12 +15,9 @@ async def show(interaction: Interaction, game: Game | None, battle: str) -> None
     if game and game.standing:
         odds = await archive.odds(host, game, interaction.user.id, battle)
     else:
-        odds = await host.workers.run(_on_paper, await host.frozen(game) if game else None, battle)
+        ruleset = await host.ruleset(game) if game else load_ruleset(None)
+        odds = await host.workers.run(ruleset.odds, battle)
     await reply(interaction, "\n".join([f"**The attacker wins {_percent(odds)}.**", *map(escape, odds.lines)]))
-
-
-def _on_paper(frozen: Frozen | None, battle: str) -> Odds:
-    return (frozen.open() if frozen else load_ruleset(None)).odds(battle)
 
 
 def _percent(odds: Odds) -> str:

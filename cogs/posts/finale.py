@@ -24,7 +24,7 @@ def finale(game: Game, ruleset: AnyRuleset, post: FinalPost) -> Look:
     afterwards = ["/game export gives the record, by which anyone can check every roll."]
     if told := post.retelling:
         look.show(embed, "timelapse.gif", told.timelapse)
-        look.embeds.append(chart := discord.Embed(title="Turn by turn", colour=GOLD))
+        look.embeds.append(chart := discord.Embed(colour=GOLD))
         look.show(chart, "chart.png", told.chart)
         page = told.chronicle.encode()
         if len(page) <= min(FILE_LIMIT, _REQUEST_LIMIT - len(told.timelapse.data) - len(told.chart.data)):

@@ -14,13 +14,11 @@ from cogs.common.text import attach, length, split
 
 GOLD = discord.Colour(0xC9A24B)
 SLATE = discord.Colour(0x6B7A8F)
-AMBER = discord.Colour(0xE07B39)
 
 DESCRIPTION_LIMIT = 4096
-EMBEDS_LIMIT = 6000
 FILE_LIMIT = 10 * 2**20
 
-_CONTENT_ROOM = 1900
+CONTENT_ROOM = 1900
 """Of a message's 2,000 characters. The rest are for the mark."""
 
 _BITS = str.maketrans("01", "\u200b\u200c")
@@ -54,7 +52,7 @@ class Look:
 
     def say(self, markdown: str) -> None:
         """A long text runs on into an embed, and then into a file."""
-        self.content, *rest = split(markdown, _CONTENT_ROOM) or [""]
+        self.content, *rest = split(markdown, CONTENT_ROOM) or [""]
         remainder = "\n".join(rest)
         if length(remainder) > DESCRIPTION_LIMIT:
             self.files.append(attach("in-full.md", markdown))

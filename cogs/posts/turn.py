@@ -1,5 +1,7 @@
 """The turn's post: the story and the map first, and the small print last."""
 
+from collections.abc import Callable
+
 import discord
 
 from bot.host import deadlines
@@ -8,44 +10,44 @@ from bot.store.model import Game
 from bot.store.posts import Action
 from cogs.common.controls import button
 from cogs.common.text import attach, bold, clip, escape, length, render, sections_plain
-from cogs.posts.look import DESCRIPTION_LIMIT, EMBEDS_LIMIT, GOLD, SLATE, Look, action_button, mentions
+from cogs.posts.look import CONTENT_ROOM, DESCRIPTION_LIMIT, GOLD, Look, action_button, mentions
 from rules.core.report import Headline, Quote, Report, Section
 
 SEAL_SHOWN = 12
 
-_STORY_ROOM = 3500
-_SMALL_PRINT_ROOM = 900
-"""For the heading, the footer, and the lines that say what was attached."""
+_EMBED_ROOM = DESCRIPTION_LIMIT - 100
+"""The rest is for the line that says what was left out."""
 
 
 def turn_post(game: Game, post: TurnPost) -> Look:
-    """What would pass Discord's limits is left out whole, never cut, and the whole update is then attached."""
+    """The story is plain text, so that a notification shows it, and the map is outside the embed, so that it is large.
+
+    What would pass Discord's limits is left out whole, never cut, and the whole update is then attached.
+    """
     report, number = post.report, post.standing.turn
-    embed = discord.Embed(title=escape(clip(report.title, 100)), colour=GOLD)
-    embed.set_author(name=clip(f"{game.name} · Turn {number}", 100))
-    look = Look(f"Your move, {mentions(post.ping)}" if post.ping else "", [embed], ping=post.ping)
-    look.show(embed, f"turn-{number:03}.png", post.picture)
+    head = f"## {escape(clip(report.title, 100))}\n-# {escape(game.name)} · Turn {number}"
+    tail = f"\n⏳{render(deadlines.when(game))} {mentions(post.ping)}".rstrip() if post.current else ""
+    # Alerts have first claim on the room, though they are read last.
+    room = CONTENT_ROOM - length(head + tail) - 2
+    alerts, later_alerts = _fitting([_headline(alert, bold) for alert in report.alerts], room)
+    room -= sum(length(line) + 1 for line in alerts)
+    story, later_story = _fitting([_headline(headline, escape) for headline in report.headlines], room)
+    look = Look("\n".join([head, *story, *alerts, tail]).strip(), ping=post.ping)
+    if post.picture:
+        look.files.append(attach(f"turn-{number:03}.png", post.picture.data, post.picture.alt))
 
-    told = [*map(_headline, report.headlines), *[""] * bool(report.alerts), *map(_headline, report.alerts)]
-    story = _fitting(told, _STORY_ROOM)
-    more = "\n-# There is more in the attached file." * (len(story) < len(told))
-    clock = f"⏳{render(deadlines.when(game))}" if post.current else ""
-    embed.description = "\n\n".join(filter(None, ["\n".join(story).strip() + more, clock]))
-
-    room = min(DESCRIPTION_LIMIT - 200, EMBEDS_LIMIT - _SMALL_PRINT_ROOM - length(embed.description))
-    quotes = _fitting([quotation(quote) for quote in report.quotes], room)
-    left_out = len(report.quotes) - len(quotes)
-    if report.quotes:
-        rest = [f"-# {left_out} more: press **Proclamations** to read them all."] * bool(left_out)
-        look.embeds.append(discord.Embed(description="\n".join(quotes + rest), colour=SLATE))
-    look.embeds[-1].set_footer(text=_small_print(post))
-    if more or left_out:
+    quotes = [quotation(quote) for quote in report.quotes]
+    below, left_out = _fitting([*later_alerts, *later_story, *quotes], _EMBED_ROOM)
+    if left_out:
+        below.append(f"*{len(left_out)} more would not fit. The attached file has everything.*")
         look.files.append(attach(f"turn-{number:03}.txt", f"{report.title}\n\n{sections_plain(story_of(report))}"))
+    look.embeds.append(discord.Embed(description="\n".join(below) or None, colour=GOLD))
+    look.embeds[0].set_footer(text=_small_print(post))
 
     look.buttons += [action_button(Action.ORDERS, game.id)] * post.current
     look.buttons.append(button("My report", "report", game.id, post.revision))
     look.buttons.append(button("Full log", "log", game.id, post.revision))
-    look.buttons += [button("Proclamations", "quotes", game.id, post.revision)] * bool(left_out)
+    look.buttons += [button("Proclamations", "quotes", game.id, post.revision)] * bool(left_out and quotes)
     return look
 
 
@@ -62,19 +64,22 @@ def story_of(report: Report) -> list[Section]:
     return [section for section in sections if section.lines]
 
 
-def _headline(headline: Headline) -> str:
-    return f"{headline.icon or '•'} {escape(headline.text)}"
+def _headline(headline: Headline, style: Callable[[str], str]) -> str:
+    return f"{headline.icon or '•'} {style(headline.text)}"
 
 
-def _fitting(lines: list[str], room: int) -> list[str]:
-    kept = []
+def _fitting(lines: list[str], room: int) -> tuple[list[str], list[str]]:
+    """Those that fit, and those that do not."""
+    kept, rest = [], []
     for line in lines:
         if (needed := length(line) + 1) <= room:
             kept.append(line)
             room -= needed
-    return kept
+        else:
+            rest.append(line)
+    return kept, rest
 
 
 def _small_print(post: TurnPost) -> str:
     parts = {"Dice key used": post.key, "SHA-256 of the next": post.commitment, "Seal": post.seal[:SEAL_SHOWN]}
-    return "\n".join(f"{name}: {value}" for name, value in parts.items() if value)
+    return " · ".join(f"{name}: {value}" for name, value in parts.items() if value)

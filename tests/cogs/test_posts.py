@@ -55,16 +55,17 @@ async def test_eight_longest_proclamations_by_the_longest_names_can_all_be_read(
     assert 0 < sum(words in text_of(update) for words in said) == text_of(update).count("proclaims")
 
 
-@pytest.mark.parametrize("size", [5, 90, 400, 1000])
+@pytest.mark.parametrize("size", [5, 50, 400, 1000])
 async def test_no_report_passes_discords_limits(table, size):
     game = await table.start()
     lines = [Headline("😀*" * (size // 2), "⚔️")] * 12
     report = Report("*" * 300, lines[:6], lines, [Quote("_" * 32, "😀" * size)] * 8)
-    look = turn_post(game, TurnPost(1, game.standing, report, None, True, "a" * 64, "b" * 64, "c" * 64, ()))
-    texts = [text or "" for e in look.embeds for text in (e.title, e.author.name, e.description, e.footer.text)]
-    assert sum(map(length, texts)) <= 6000
-    assert all(length(embed.description) <= 4096 for embed in look.embeds)
-    assert bool(look.files) == (size > 5)
+    look = turn_post(game, TurnPost(1, game.standing, report, None, True, "a" * 64, "b" * 64, "c" * 64, (2**63,) * 8))
+    (embed,) = look.embeds
+    assert length(look.content) <= 2000
+    assert length(embed.description) <= 4096
+    assert length(embed.description + embed.footer.text) <= 6000
+    assert bool(look.files) == (size > 50)
 
 
 async def test_a_finished_game_has_a_closing_post_a_place_in_the_list_and_a_rematch(table):

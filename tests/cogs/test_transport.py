@@ -76,7 +76,7 @@ async def test_an_archived_thread_is_woken_not_given_up(table):
     await table.create(channel=thread)
     await table.bot.http.edit_channel(thread.id, archived=True)
     await table.restart()
-    assert table.bot.get_channel(thread.id) is None
+    table.bot.get_guild(table.guild.id)._remove_thread(thread)  # as Discord leaves it out of a new session
     table.env.inject_error("PATCH", "/channels/*/messages/*", status=400, code=50083)
     async with table.host.change((await table.game(thread)).id) as change:
         change.game.rules_label = "changed"

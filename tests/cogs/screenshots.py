@@ -1,0 +1,53 @@
+"""Makes the manual’s pictures of Discord: `pytest tests/cogs/screenshots.py`. Needs simcord[screenshot]."""
+
+from pathlib import Path
+
+from PIL import Image
+
+from bot.host import drafts
+from tests.cogs.kit import DESKTOP, PHONE, open_table, use_stand_in_pictures
+
+IMAGES = Path(__file__).parents[2] / "docs" / "images"
+SHEETS = [
+    {"name": "Morgana", "school": "fire", "colour": "crimson"},
+    {"name": "Old Bo", "school": "water", "colour": "sky blue"},
+    {"name": "Cyrène", "school": "earth", "colour": "gold"},
+    {"name": "Dunstan", "school": "storm", "colour": "violet"},
+]
+SHOWN_TURN = 14
+
+
+async def shoot(table, thing, name, width=PHONE):
+    await table.screenshot(thing, path := IMAGES / f"discord-{name}.png", width=width)
+    Image.open(path).convert("RGB").quantize(256, Image.Quantize.MEDIANCUT).save(path, optimize=True)
+
+
+async def play_turn(table, players, proclamation=""):
+    game = await table.game()
+    for player in players:
+        if game.chair_of(player.id) in game.acting:
+            await drafts.suggest(table.host, game.id, player.id)
+            if proclamation and player is players[0]:
+                await drafts.add(table.host, game.id, player.id, f"say {proclamation}")
+            await drafts.set_ready(table.host, game.id, player.id, True)
+    await table.pass_time(hours=5)
+
+
+async def test_take_the_screenshots(tmp_path, monkeypatch):
+    IMAGES.mkdir(exist_ok=True)
+    async with open_table(tmp_path) as table:
+        players = [table.ada, table.bo, table.cy, table.member("Dee")]
+        await table.create(name="The Long Winter", schedule="daily 20:00", rules=None)
+        for player, sheet in zip(players, SHEETS, strict=True):
+            await table.slash(player, "game join", **sheet)
+        with monkeypatch.context() as quick:
+            use_stand_in_pictures(quick)
+            await table.slash(table.gm, "game start")
+            for _ in range(SHOWN_TURN - 2):
+                await play_turn(table, players)
+        await play_turn(table, players, "Bo, old friend: those Hellhounds are only out for a walk.")
+        await shoot(table, table.post_with("Full log"), "turn-phone")
+        await shoot(table, table.post_with("Full log"), "turn-desktop", DESKTOP)
+        await shoot(table, await table.click(table.ada, table.post_with("Full log"), "My report"), "report")
+        await drafts.suggest(table.host, (await table.game()).id, table.ada.id)
+        await shoot(table, await table.slash(table.ada, "orders"), "orders")
