@@ -1,7 +1,7 @@
 """Every number and name of a game, as `rules.yaml` and `map.yaml` give them. Whatever has an id is keyed by it."""
 
 from functools import cached_property
-from typing import Annotated, Literal, TypeVar
+from typing import Annotated, Any, Literal, TypeVar
 
 from msgspec import Meta, Struct, field
 from msgspec.structs import force_setattr, replace
@@ -262,8 +262,20 @@ class Rules(_Data, frozen=True, dict=True, kw_only=True):
     @cached_property
     def has_curses(self) -> bool:
         """Whether any passive touches enemies. Without one, a piece's bonuses need no look at other Warlocks."""
-        passives = [deity.passives for deity in self.deities.values()] + [t.effects for t in self.topics.values()]
-        return any(isinstance(effect, Modify) and effect.whose == "enemies" for each in passives for effect in each)
+        return any(isinstance(each, Modify) and each.whose == "enemies" for each in self._passives())
+
+    @cached_property
+    def has_shackles(self) -> bool:
+        """Whether any piece could ever be unable to take one step. If none could, one step needs no checking."""
+        prayers = [deity.prayer for deity in self.deities.values() if deity.prayer]
+        effects = [*self._passives(), *(each for magic in (*self.spells.values(), *prayers) for each in magic.effects)]
+        slowing = any(isinstance(each, Modify) and each.stat == "move" and each.amount < 0 for each in effects)
+        return slowing or any(piece.move < 1 for piece in self.pieces.values())
+
+    @cached_property
+    def remembered_gifts(self) -> dict[tuple[str | None, ...], Any]:
+        """Where `stats.modifiers.gifts` keeps its sums, so that they live as long as these rules do."""
+        return {}
 
     def place(self, code: str) -> str:
         return self.map.provinces[code].name
@@ -279,6 +291,10 @@ class Rules(_Data, frozen=True, dict=True, kw_only=True):
     def antitheses(self, one: str, other: str) -> bool:
         units = self.units
         return one in units and other in units and (units[one].antithesis == other or units[other].antithesis == one)
+
+    def _passives(self) -> list[Passive]:
+        blessings = [each for deity in self.deities.values() for each in deity.passives]
+        return blessings + [each for topic in self.topics.values() for each in topic.effects]
 
 
 def season(turn: int) -> str:

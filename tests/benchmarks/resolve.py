@@ -1,7 +1,7 @@
 """A mid-game six-player close of Warlocks, against `process()` of a mid-game movement phase in `diplomacy`.
 
 Ours are turns 12 to 20 of games between normal computer players. Theirs are the movement phases of 1905 to 1909 in
-games of random legal orders. Each figure is the median over those turns of the least CPU time in three tries.
+games of random legal orders. Each figure is the median over those turns of the least CPU time in five tries.
 """
 
 import random
@@ -22,7 +22,7 @@ from rules.warlocks.view import View
 from tests.rules.warlocks.kit import default_rules, dice
 
 GAMES = 3
-TRIES = 3
+TRIES = 5
 
 
 def seconds(job):
@@ -32,7 +32,7 @@ def seconds(job):
 
 
 def our_turns(seed):
-    """Yields the time of each, and its number of orders."""
+    """Yields for each a function that readies the job to be timed, and its number of orders."""
     rules, whim = default_rules(), Whim(seed)
     state = setup(rules, trial_sheets(rules, 6, seed), dice(seed)).state
     while state.turn <= 20 and not state.ending:
@@ -41,7 +41,7 @@ def our_turns(seed):
         close = partial(resolve, rules, state, orders, [])
         key = f"{seed}/{state.turn}"
         if state.turn >= 12 and len(orders) == 6:
-            yield min(seconds(partial(close, dice(key))) for _ in range(TRIES)), sum(map(len, orders.values()))
+            yield (lambda close=close, key=key: partial(close, dice(key))), sum(map(len, orders.values()))
         state = close(dice(key)).state
 
 
@@ -52,16 +52,21 @@ def their_turns(seed):
         for power, places in game.get_orderable_locations().items():
             game.set_orders(power, [chance.choice(sorted(possible[place])) for place in places if possible[place]])
         if year >= 1905 and game.phase_type == "M":
-            yield min(seconds(deepcopy(game).process) for _ in range(TRIES)), sum(map(len, game.get_orders().values()))
+            ordered = deepcopy(game)
+            yield (lambda ordered=ordered: deepcopy(ordered).process), sum(map(len, game.get_orders().values()))
         game.process()
 
 
 def main() -> bool:
+    ours = [turn for seed in range(GAMES) for turn in our_turns(seed)]
+    theirs = [turn for seed in range(GAMES) for turn in their_turns(seed)]
+    # The two take turns, so that a busy spell on the machine slows both.
+    tries = [[[seconds(ready()) for ready, _ in turns] for turns in (ours, theirs)] for _ in range(TRIES)]
     medians = []
-    for name, turns in (("Warlocks resolve", our_turns), ("diplomacy process", their_turns)):
-        times, orders = zip(*(turn for seed in range(GAMES) for turn in turns(seed)), strict=True)
-        medians.append(median(times))
-        print(f"{name}: {median(times) * 1000:.2f} ms over {len(times)} turns of about {median(orders):.0f} orders")
+    for side, (name, turns) in enumerate([("Warlocks resolve", ours), ("diplomacy process", theirs)]):
+        medians.append(median(map(min, *(each[side] for each in tries))))
+        orders = median(count for _, count in turns)
+        print(f"{name}: {medians[-1] * 1000:.2f} ms over {len(turns)} turns of about {orders:.0f} orders")
     ratio = medians[0] / medians[1]
     print(f"Ratio {ratio:.2f}; the target is at most 1")
     return ratio <= 1

@@ -44,8 +44,10 @@ def _not_held(turn: Turn, seat: Seat, code: str) -> str | None:
 
 
 def _builder_is_idle(turn: Turn, seat: Seat, code: str) -> bool:
+    if not turn.state.heroes:
+        return False
     traits = stats.working_traits(turn.rules, turn.state, seat, code, turn.moved)
-    return sum(trait.builds for trait in traits) > turn.done["builder", code]
+    return sum([trait.builds for trait in traits]) > turn.done["builder", code]
 
 
 def _demolish(turn: Turn, seat: Seat, order: Demolish) -> str | None:

@@ -87,7 +87,7 @@ def _prayer(turn: Turn, seat: Seat) -> Magic | None:
 def _piety(turn: Turn, seat: Seat) -> int:
     """Prayers come before movement, so a Preacher with orders to travel is already off duty."""
     leaving = {name for entry in turn.given(Move) if entry.seat == seat for name in entry.order.heroes}
-    return stats.realm(turn.rules, turn.state, seat, turn.moved | leaving).piety
+    return stats.piety(turn.rules, turn.state, seat, turn.moved | leaving)
 
 
 def _why_unknown(turn: Turn, seat: Seat, spell: Spell) -> str:

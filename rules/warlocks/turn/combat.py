@@ -7,7 +7,7 @@ from rules.warlocks import stats
 from rules.warlocks.events import Captured, Devastated, HeroChanged, Retreated, UnknownMoved, UnknownSlain
 from rules.warlocks.orders import force
 from rules.warlocks.state import Unknown
-from rules.warlocks.turn.duels import Band, Field
+from rules.warlocks.turn.duels import Field
 from rules.warlocks.turn.elimination import eliminate
 from rules.warlocks.turn.heroes import release
 from rules.warlocks.turn.movement import arrive
@@ -19,20 +19,25 @@ def fight(turn: Turn) -> None:
     arrivals: dict[str, list[March]] = {}
     for each in turn.marches:
         arrivals.setdefault(each.path[-1], []).append(each)
-    fields = [_battle(turn, code, arrivals[code]) for code in sorted(arrivals)]
-    for field in fields:
-        _settle(turn, field)
+    fields = {code: _battle(turn, code, arrivals[code]) for code in sorted(arrivals) if _disputed(turn, arrivals[code])}
+    for code in sorted(arrivals):
+        if code in fields:
+            _settle(turn, fields[code])
+        else:
+            _walk_in(turn, arrivals[code][0])
     stranded: dict[str, Seat | None] = {}
-    for field in fields:
+    slain: list[tuple[str, Seat | None]] = []
+    for field in fields.values():
         for march in arrivals[field.code]:
             if march.unknown:
                 _withdraw_unknown(turn, field, march, march.unknown)
-            elif not _retreat(turn, field, march):
+                slain += [(field.code, field.last_foe[march]) for band in field.bands[march] if band.dead]
+            elif march in field.last_foe and not _retreat(turn, field, march):
                 stranded |= dict.fromkeys(march.heroes, field.last_foe[march])
     _capture_heroes(turn, stranded)
     break_rituals(turn)
     eliminate(turn)
-    _pay_rewards(turn, fields, arrivals)
+    _pay_rewards(turn, slain)
 
 
 def assume_victory(turn: Turn) -> None:
@@ -44,18 +49,35 @@ def assume_victory(turn: Turn) -> None:
         arrive(turn, each.path[-1], each.pieces)
 
 
+def _disputed(turn: Turn, arrivals: list[March]) -> bool:
+    """False when one Warlock's one force enters an empty province."""
+    first = arrivals[0]
+    return len(arrivals) > 1 or first.unknown is not None or bool(turn.state.provinces[first.path[-1]].pieces)
+
+
+def _walk_in(turn: Turn, march: March) -> None:
+    province = turn.state.provinces[march.path[-1]]
+    turn.events.append(Captured(march.seat or "", march.path[-1], province.owner))
+    province.owner, province.pieces = march.seat, march.pieces
+
+
 def _battle(turn: Turn, code: str, arrivals: list[March]) -> Field:
     province = turn.state.provinces[code]
-    settled = any(each.unknown and len(each.path) == 1 and not each.unknown.newborn for each in arrivals)
-    if settled and province.owner is None and not province.pieces:
+    if province.owner is None and not province.pieces and any(_stayed(each) for each in arrivals):
         # An Unknown that stayed in its waste defends it, and so does any other that joins it.
         field = Field(turn, code, [m for m in arrivals if not m.unknown], [m for m in arrivals if m.unknown])
     else:
-        field = Field(turn, code, arrivals, [March(province.owner, (code,), province.pieces)])
+        field = Field(
+            turn, code, arrivals, [March(province.owner, (code,), province.pieces)] if province.pieces else []
+        )
     field.fight()
     if field.duels:
         turn.events.append(field.event())
     return field
+
+
+def _stayed(march: March) -> bool:
+    return march.unknown is not None and len(march.path) == 1 and not march.unknown.newborn
 
 
 def _settle(turn: Turn, field: Field) -> None:
@@ -78,14 +100,10 @@ def _settle(turn: Turn, field: Field) -> None:
     province.owner = seat
 
 
-def _bands_of(field: Field, march: March) -> list[Band]:
-    return [band for side in (*field.attackers, field.defenders) for band in side if band.march is march]
-
-
 def _retreat(turn: Turn, field: Field, march: March) -> bool:
     """Sends back the pieces that drew. False if the force's Heroes are left with nobody to follow."""
     provinces, seat = turn.state.provinces, march.seat or ""
-    bands = _bands_of(field, march)
+    bands = field.bands[march]
     withdrawn = {band.kind: band.withdrawn for band in bands if band.withdrawn}
     refuge = next((code for code in reversed(march.path[:-1]) if provinces[code].owner == seat), None)
     following = bool(withdrawn and refuge) and not any(band.standing for band in bands)
@@ -100,7 +118,7 @@ def _retreat(turn: Turn, field: Field, march: March) -> bool:
 
 
 def _withdraw_unknown(turn: Turn, field: Field, march: March, unknown: Unknown) -> None:
-    (band,) = _bands_of(field, march)
+    (band,) = field.bands[march]
     unknown.newborn = False
     if band.dead:
         turn.state.unknowns = [other for other in turn.state.unknowns if other is not unknown]
@@ -128,17 +146,15 @@ def _capture_heroes(turn: Turn, stranded: dict[str, Seat | None]) -> None:
             hero.at = state.warlocks[hero.captor].tower
 
 
-def _pay_rewards(turn: Turn, fields: Sequence[Field], arrivals: dict[str, list[March]]) -> None:
-    for field in fields:
-        slain = [each for each in arrivals[field.code] if each.unknown and _bands_of(field, each)[0].dead]
-        for number, march in enumerate(slain, 1):
-            slayer = field.last_foe[march]
-            if slayer is None or slayer not in turn.state.warlocks:
-                turn.events.append(UnknownSlain(field.code, slayer))
-                continue
-            bounty = turn.dice.roll(f"bounty/{field.code}/{number}", turn.rules.unknowns.bounty_die)
-            turn.events.append(UnknownSlain(field.code, slayer, bounty))
-            turn.windfall(slayer, "bounty", bounty, turn.rules.place(field.code))
+def _pay_rewards(turn: Turn, slain: Sequence[tuple[str, Seat | None]]) -> None:
+    """`slain` says where each Unknown died, and at whose hands."""
+    for number, (code, slayer) in enumerate(slain, 1):
+        if slayer is None or slayer not in turn.state.warlocks:
+            turn.events.append(UnknownSlain(code, slayer))
+            continue
+        bounty = turn.dice.roll(f"bounty/{code}/{number}", turn.rules.unknowns.bounty_die)
+        turn.events.append(UnknownSlain(code, slayer, bounty))
+        turn.windfall(slayer, "bounty", bounty, turn.rules.place(code))
     for seat in turn.state.warlocks:
         if kills := turn.done["kills", seat]:
             turn.windfall(seat, "kills", kills * stats.stat(turn.rules, turn.state, seat, "mana_per_kill", turn.charms))

@@ -1,7 +1,7 @@
 """One province's battle: a series of duels, best bonus against best bonus. It changes nothing in the position."""
 
-from collections import Counter
 from collections.abc import Sequence
+from itertools import combinations
 
 from msgspec import Struct
 
@@ -20,6 +20,8 @@ class Band(Struct, eq=False):
     standing: int
     withdrawn: int = 0
     dead: int = 0
+    bonuses: dict[tuple[stats.Role, bool], tuple[tuple[Bonus, ...], int]] = {}
+    """Those worked out so far, with their sum, by role and by whether the foe is an antithesis."""
 
 
 class Field:
@@ -28,80 +30,102 @@ class Field:
     def __init__(self, turn: Turn, code: str, invaders: Sequence[March], defenders: Sequence[March]) -> None:
         self._turn = turn
         self.code = code
-        seats = sorted({each.seat for each in invaders}, key=lambda seat: (seat is None, (seat or "").casefold(), seat))
-        self.attackers = [_bands([each for each in invaders if each.seat == seat]) for seat in seats]
-        self.defenders = _bands(defenders)
+        self.bands: dict[March, list[Band]] = {}
+        sides: dict[Seat | None, list[Band]] = {}
+        for march in invaders:
+            sides.setdefault(march.seat, []).extend(self._enlist(march))
+        self.attackers = [sides[seat] for seat in sorted(sides, key=_by_name)] if len(sides) > 1 else [*sides.values()]
+        self.defenders: list[Band] = []
+        for march in defenders:
+            self.defenders += self._enlist(march)
         self.duels: list[Duel] = []
         self.last_foe: dict[March, Seat | None] = {}
         """Who last killed or drove back a piece of each force."""
-        self._champions: list[Band] = []
-        self._bonuses: dict[tuple[Band, stats.Role, str | None], tuple[Bonus, ...]] = {}
+        self.victor: int | None = None
+        """The index of the attacking side that holds the field."""
+        self._champion: Band | None = None
 
     def fight(self) -> None:
-        while len(sides := [side for side in self.attackers if _stands(side)]) > 1:
-            pairs = [(one, other) for index, one in enumerate(sides) for other in sides[index + 1 :]]
-            one, other = self._turn.dice.pick(self._label("lot", "pair"), pairs)
+        sides = self.attackers
+        while len(sides) > 1:
+            one, other = self._turn.dice.pick(self._label("lot", "pair"), list(combinations(sides, 2)))
             self._duel(self._best(one, "attack", "attacker"), self._best(other, "attack", "defender"), rivals=True)
-        while sides and _stands(sides[0]) and _stands(self.defenders):
-            defender = self._best(self.defenders, "defense", "defender")
-            self._duel(self._best(sides[0], "attack", "attacker", defender.kind), defender, rivals=False)
-
-    @property
-    def victor(self) -> int | None:
-        """The index of the attacking side that holds the field."""
-        return next((index for index, side in enumerate(self.attackers) if _stands(side)), None)
+            sides = [side for side in sides if _standing(side)]
+        if not sides:
+            return
+        attackers, defenders = _standing(sides[0]), _standing(self.defenders)
+        while attackers and defenders:
+            defender = self._best(defenders, "defense", "defender")
+            attacker = self._best(attackers, "attack", "attacker", defender.kind)
+            self._duel(attacker, defender, rivals=False)
+            if not attacker.standing:
+                attackers.remove(attacker)
+            if not defender.standing:
+                defenders.remove(defender)
+        if attackers:
+            self.victor = self.attackers.index(sides[0])
 
     def event(self) -> Battle:
         owner = self._turn.state.provinces[self.code].owner
-        attackers = tuple(_side(side[0].march.seat, side) for side in self.attackers)
+        attackers = tuple([_side(side[0].march.seat, side) for side in self.attackers])
         return Battle(self.code, attackers, _side(owner, self.defenders), tuple(self.duels), self.victor)
+
+    def _enlist(self, march: March) -> list[Band]:
+        self.bands[march] = [Band(march, kind, count) for kind, count in force(march.pieces)]
+        return self.bands[march]
 
     def _label(self, purpose: str, part: str) -> str:
         return f"{purpose}/{self.code}/{len(self.duels) + 1}/{part}"
 
-    def _bonuses_of(self, band: Band, role: stats.Role, against: str | None) -> tuple[Bonus, ...]:
+    def _bonuses(self, band: Band, role: stats.Role, against: str | None) -> tuple[tuple[Bonus, ...], int]:
         turn, march = self._turn, band.march
-        if march.unknown:
-            return stats.unknown_bonuses(march.unknown, role)
-        key = (band, role, against if against and turn.rules.antitheses(band.kind, against) else None)
-        if key not in self._bonuses:
-            self._bonuses[key] = stats.bonuses(
-                turn.rules, turn.state, march.seat, band.kind, self.code, role,
-                charms=turn.charms, escort=march.heroes, against=against,
-            )  # fmt: skip
-        return self._bonuses[key]
+        key = (role, role == "attack" and against is not None and turn.rules.antitheses(band.kind, against))
+        if key not in band.bonuses:
+            if march.unknown:
+                parts = stats.unknown_bonuses(march.unknown, role)
+            else:
+                parts = stats.bonuses(
+                    turn.rules, turn.state, march.seat, band.kind, self.code, role,
+                    charms=turn.charms, escort=march.heroes, against=against,
+                )  # fmt: skip
+            band.bonuses[key] = parts, stats.total(parts)
+        return band.bonuses[key]
 
     def _best(self, side: list[Band], role: stats.Role, part: str, against: str | None = None) -> Band:
         """Among equals, the one who is left from the last duel fights on; failing that, the lot decides."""
-        totals = {band: stats.total(self._bonuses_of(band, role, against)) for band in side if band.standing}
+        if len(side) == 1:
+            return side[0]
+        totals = {band: self._bonuses(band, role, against)[1] for band in side if band.standing}
         best = max(totals.values())
         equals = [band for band, total in totals.items() if total == best]
-        return self._turn.dice.pick(self._label("lot", part), [b for b in equals if b in self._champions] or equals)
+        if self._champion and self._champion in equals:
+            return self._champion
+        return self._turn.dice.pick(self._label("lot", part), equals)
 
     def _duel(self, attacker: Band, defender: Band, *, rivals: bool) -> None:
-        first = self._roll(attacker, "attack", "attacker", defender)
-        second = self._roll(defender, "attack" if rivals else "defense", "defender", attacker)
+        first, attack = self._roll(attacker, "attack", "attacker", defender.kind)
+        second, defense = self._roll(defender, "attack" if rivals else "defense", "defender", attacker.kind)
         result: DuelResult
-        self._champions = []
-        if first.total != second.total:
-            result = "attacker_wins" if first.total > second.total else "defender_wins"
-            winner, loser = (attacker, defender) if first.total > second.total else (defender, attacker)
-            self._champions = [winner]
+        if attack != defense:
+            result = "attacker_wins" if attack > defense else "defender_wins"
+            winner, loser = (attacker, defender) if attack > defense else (defender, attacker)
+            self._champion = winner
             self._remove(loser, winner, dies=True)
         else:
             dies = self._turn.rules.antitheses(attacker.kind, defender.kind)
+            self._champion = None if rivals else defender
             self._remove(attacker, defender, dies=dies)
             if rivals:
                 self._remove(defender, attacker, dies=dies)
                 result = "both_die" if dies else "both_retreat"
             else:
-                self._champions = [defender]
                 result = "attacker_dies" if dies else "attacker_retreats"
         self.duels.append(Duel(first, second, result, rivals))
 
-    def _roll(self, band: Band, role: stats.Role, part: str, foe: Band) -> Fighter:
+    def _roll(self, band: Band, role: stats.Role, part: str, against: str | None) -> tuple[Fighter, int]:
         face = self._turn.dice.roll(self._label("duel", part), self._turn.rules.combat.die)
-        return Fighter(band.march.seat, band.kind, face, self._bonuses_of(band, role, foe.kind))
+        parts, bonus = self._bonuses(band, role, against)
+        return Fighter(band.march.seat, band.kind, face, parts), face + bonus
 
     def _remove(self, band: Band, foe: Band, *, dies: bool) -> None:
         band.standing -= 1
@@ -112,18 +136,19 @@ class Field:
             self._turn.done["kills", foe.march.seat] += 1
 
 
-def _bands(marches: Sequence[March]) -> list[Band]:
-    return [Band(march, kind, count) for march in marches for kind, count in force(march.pieces)]
+def _by_name(seat: Seat | None) -> tuple[bool, str, str]:
+    return seat is None, (seat or "").casefold(), seat or ""
 
 
-def _stands(side: list[Band]) -> bool:
-    return any(band.standing for band in side)
+def _standing(side: list[Band]) -> list[Band]:
+    return [band for band in side if band.standing]
 
 
 def _side(seat: Seat | None, bands: list[Band]) -> Side:
-    pieces: Counter[str] = Counter()
-    lost: Counter[str] = Counter()
+    pieces: dict[str, int] = {}
+    lost: dict[str, int] = {}
     for band in bands:
-        pieces[band.kind] += band.standing + band.withdrawn + band.dead
-        lost[band.kind] += band.dead
-    return Side(seat, force(pieces), force(lost))
+        pieces[band.kind] = pieces.get(band.kind, 0) + band.standing + band.withdrawn + band.dead
+        if band.dead:
+            lost[band.kind] = lost.get(band.kind, 0) + band.dead
+    return Side(seat, force(pieces), force(lost) if lost else ())

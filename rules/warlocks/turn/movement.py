@@ -13,36 +13,42 @@ from rules.warlocks.turn.working import March, Turn
 
 def form_up(turn: Turn) -> None:
     """Checks the orders to move, and joins those that share a path into one force."""
-    turn.obey(Move, _reserve)
     marches: dict[tuple[Seat, tuple[str, ...]], March] = {}
     for entry in turn.given(Move):
-        if entry.why is None:
-            joined = marches.setdefault((entry.seat, entry.order.path), March(entry.seat, entry.order.path, {}))
+        seat, order = entry.seat, entry.order
+        entry.why = why_not_move(turn, seat, order)
+        if entry.why:
+            continue
+        take_free(turn, order.path[0], order.pieces)
+        for name in order.heroes:
+            turn.done["travels", name] += 1
+        if joined := marches.get((seat, order.path)):
             joined.entries.append(entry)
-            joined.heroes = sorted([*joined.heroes, *entry.order.heroes])
-            for kind, count in entry.order.pieces:
+            joined.heroes = sorted([*joined.heroes, *order.heroes])
+            for kind, count in order.pieces:
                 joined.pieces[kind] = joined.pieces.get(kind, 0) + count
+        else:
+            marches[seat, order.path] = March(seat, order.path, dict(order.pieces), sorted(order.heroes), None, [entry])
     turn.marches = [marches[key] for key in sorted(marches)]
 
 
 def march(turn: Turn) -> None:
-    turn.marches = [each for each in turn.marches if _set_out(turn, each)]
+    """Leaves in `turn.marches` the invaders and the Unknowns. Forces that end in their own land have arrived."""
+    marches = [each for each in turn.marches if _set_out(turn, each)]
     prowling = [] if turn.rehearsal else move_unknowns(turn)
-    planned = [each.path for each in turn.marches]
-    if not turn.rehearsal:
-        _halt_at_hostiles(turn, prowling)
-    for each, path in zip(turn.marches, planned, strict=True):
-        turn.events.append(
-            Marched(each.seat or "", each.path, force(each.pieces), tuple(each.heroes), each.path != path)
-        )
-        turn.moved.update(each.heroes)
+    halted = set() if turn.rehearsal else _halt_at_hostiles(turn, marches, prowling)
+    turn.marches = []
+    for each in marches:
+        end = each.path[-1]
+        turn.events.append(Marched(each.seat or "", each.path, force(each.pieces), tuple(each.heroes), each in halted))
         for name in each.heroes:
-            turn.state.heroes[name].at = each.path[-1]
-    invaders = [each for each in turn.marches if turn.state.provinces[each.path[-1]].owner != each.seat]
-    for each in turn.marches:
-        if each not in invaders:
-            arrive(turn, each.path[-1], each.pieces)
-    turn.marches = invaders + prowling
+            turn.moved.add(name)
+            turn.state.heroes[name].at = end
+        if turn.state.provinces[end].owner == each.seat:
+            arrive(turn, end, each.pieces)
+        else:
+            turn.marches.append(each)
+    turn.marches += prowling
 
 
 def arrive(turn: Turn, code: str, pieces: dict[str, int]) -> None:
@@ -60,16 +66,17 @@ def why_not_move(turn: Turn, seat: Seat, order: Move) -> str | None:
         turn.not_held(seat, origin)
         or _bad_path(turn, order.path)
         or not_free(turn, origin, order.pieces)
-        or _bad_company(turn, seat, order)
-        or held_fast(turn, seat, origin)
-        or _too_far(turn, seat, order)
+        or (_bad_company(turn, seat, order) if order.heroes else None)
+        or (held_fast(turn, seat, origin) if turn.bound else None)
+        or (_too_far(turn, seat, order) if len(order.path) > 2 or turn.rules.has_shackles else None)
     )
 
 
 def not_free(turn: Turn, code: str, pieces: Force) -> str | None:
-    if len(dict(pieces)) < len(pieces) or any(count < 1 for _, count in pieces):
-        return "Name each kind of piece once, with a number from 1 up."
+    repeats = len(dict(pieces)) < len(pieces)
     for kind, count in pieces:
+        if repeats or count < 1:
+            return "Name each kind of piece once, with a number from 1 up."
         free = turn.free[code].get(kind, 0) if code in turn.free else 0
         if count > free:
             rules = turn.rules
@@ -93,14 +100,6 @@ def held_fast(turn: Turn, seat: Seat, code: str) -> str | None:
     for binder, source in turn.bound.get(code, {}).items():
         if binder != seat:
             return f"{binder}'s {source} let nothing leave {turn.rules.place(code)}."
-    return None
-
-
-def _reserve(turn: Turn, seat: Seat, order: Move) -> str | None:
-    if why := why_not_move(turn, seat, order):
-        return why
-    take_free(turn, order.path[0], order.pieces)
-    turn.done.update(("travels", name) for name in order.heroes)
     return None
 
 
@@ -149,9 +148,11 @@ def _too_far(turn: Turn, seat: Seat, order: Move) -> str | None:
 def _set_out(turn: Turn, each: March) -> bool:
     """Whatever spells have left of the force leaves its province. False if that is nothing."""
     origin = each.path[0]
-    survivors = {kind: min(count, turn.able(origin, kind)) for kind, count in each.pieces.items()}
-    each.pieces = {kind: count for kind, count in survivors.items() if count > 0}
-    arrive(turn, origin, {kind: -count for kind, count in each.pieces.items()})
+    ordered, each.pieces = each.pieces, {}
+    for kind, count in ordered.items():
+        if (survivors := min(count, turn.able(origin, kind))) > 0:
+            each.pieces[kind] = survivors
+            turn.state.provinces[origin].add(kind, -survivors)
     if not each.pieces:
         for entry in each.entries:
             if entry.order.pieces:
@@ -160,15 +161,18 @@ def _set_out(turn: Turn, each: March) -> bool:
     return bool(each.pieces or each.heroes)
 
 
-def _halt_at_hostiles(turn: Turn, prowling: list[March]) -> None:
+def _halt_at_hostiles(turn: Turn, marches: list[March], prowling: list[March]) -> set[March]:
     """Cuts short each path at the first province where, after that step, a piece of another side stands."""
-    for step in range(1, max((len(each.path) for each in turn.marches), default=0) - 1):
-        sides: dict[str, set[Seat | None]] = {}
-        for each in turn.marches + prowling:
-            if each.pieces:
-                sides.setdefault(each.path[min(step, len(each.path) - 1)], set()).add(each.seat)
-        for each in turn.marches:
-            if step < len(each.path) - 1:
-                province = turn.state.provinces[each.path[step]]
-                if len(sides[each.path[step]]) > 1 or (province.pieces and province.owner != each.seat):
-                    each.path = each.path[: step + 1]
+    halted = set()
+    step = 1
+    while going := [each for each in marches if len(each.path) - 1 > step]:
+        present = [(each.path[: step + 1][-1], each.seat) for each in marches + prowling if each.pieces]
+        for each in going:
+            code = each.path[step]
+            province = turn.state.provinces[code]
+            garrisoned = province.pieces and province.owner != each.seat
+            if garrisoned or any(seat != each.seat for at, seat in present if at == code):
+                each.path = each.path[: step + 1]
+                halted.add(each)
+        step += 1
+    return halted

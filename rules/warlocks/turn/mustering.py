@@ -30,10 +30,12 @@ def bar_to_raising(turn: Turn, seat: Seat, count: int) -> str | None:
     """The usual rules: not in Winter, and not past the Army limit."""
     if season(turn.state.turn) == "Winter":
         return "No Army can be raised in Winter. Units can still be summoned."
-    realm = turn.realm(seat)
-    if realm.armies + count > realm.army_limit:
+    state, provinces = turn.state, turn.state.owned(seat)
+    armies = count + sum([state.provinces[code].pieces.get(ARMY, 0) for code in provinces])
+    limit = stats.army_limit(turn.rules, state, seat, provinces)
+    if armies > limit:
         return (
-            f"That would make {turn.rules.counted(ARMY, realm.armies + count)}, and your limit is {realm.army_limit}. "
+            f"That would make {turn.rules.counted(ARMY, armies)}, and your limit is {limit}. "
             "Each province you take raises it by 1."
         )
     return None
@@ -56,13 +58,12 @@ def _raise(turn: Turn, seat: Seat, order: Raise) -> str | None:
     rules, state = turn.rules, turn.state
     if why := bar_to_raising(turn, seat, 1):
         return why
-    if order.at != state.warlocks[seat].tower:
+    if order.at in turn.traded or not stats.musters(rules, state, seat, order.at):
         points = [code for code in stats.muster_points(rules, state, seat) if code not in turn.traded]
-        if order.at not in points:
-            return (
-                "An Army is raised at your Tower, or at a Keep you have held since the turn began. "
-                f"You can raise at {listed(map(rules.place, points))}."
-            )
+        return (
+            "An Army is raised at your Tower, or at a Keep you have held since the turn began. "
+            f"You can raise at {listed(map(rules.place, points))}."
+        )
     allowed = stats.stat(rules, state, seat, "raises")
     if turn.done["raise", seat] >= allowed:
         return f"You can raise {rules.counted(ARMY, allowed)} a turn."

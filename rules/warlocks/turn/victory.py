@@ -8,7 +8,8 @@ from rules.warlocks.turn.working import Turn
 
 def declare_victory(turn: Turn) -> None:
     state, rules = turn.state, turn.rules
-    land = {seat: len(state.owned(seat)) for seat in state.warlocks}
+    owners = [province.owner for province in state.provinces.values()]
+    land = {seat: owners.count(seat) for seat in state.warlocks}
     needed = rules.victory.provinces
     roads: dict[Ending, list[Seat]] = {
         "conquest": [seat for seat, count in land.items() if needed is not None and count >= needed],

@@ -1,6 +1,6 @@
 """A turn in the making: a copy of the position, the orders with their fates, and what one step leaves for the next."""
 
-from collections import Counter
+from collections import defaultdict
 from collections.abc import Callable, Mapping, Sequence
 from copy import copy
 from typing import Any, Generic, TypeVar
@@ -67,12 +67,12 @@ class Turn:
             else:
                 self._by_kind.setdefault(type(entry.order), []).append(entry)
 
-        self.done: Counter[tuple[str, ...]] = Counter()
+        self.done: defaultdict[tuple[str, ...], int] = defaultdict(int)
         """How often something limited has been done, by such keys as ("raise", seat)."""
         self.traded: set[str] = set()
         self.free: dict[str, dict[str, int]] = {}
         """By province, the pieces that orders may still move. Luck never changes it: an order loses only the dead."""
-        self.pinned: Counter[tuple[str, str]] = Counter()
+        self.pinned: defaultdict[tuple[str, str], int] = defaultdict(int)
         """By province and kind, the pieces that are new or newly traded."""
         self.spendable: dict[Seat, int] = {}
         """Mana once spells and prayers are paid for."""
@@ -141,7 +141,8 @@ class Turn:
     def windfall(self, seat: Seat, cause: ManaCause, amount: int, detail: str = "") -> None:
         """Mana that is cut to the limit on receipt."""
         if amount:
-            kept = max(0, min(amount, self.realm(seat).mana_limit - self.state.warlocks[seat].mana))
+            limit = stats.mana_limit(self.rules, self.state, seat, self.moved, self.charms)
+            kept = max(0, min(amount, limit - self.state.warlocks[seat].mana))
             self.add_mana(seat, cause, kept, detail, lost=amount - kept)
 
     def add_research(

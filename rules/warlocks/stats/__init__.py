@@ -1,0 +1,41 @@
+"""Every figure that follows from a position: the one source for the turn, previews, menus, maps and reports."""
+
+from rules.warlocks.stats.choices import (
+    hero_questions,
+    known_spells,
+    muster_points,
+    musters,
+    open_topics,
+    spell_range,
+    summonable,
+    targets,
+)
+from rules.warlocks.stats.holdings import Realm, army_limit, mana_limit, piety, realm, working_traits
+from rules.warlocks.stats.modifiers import Charm, passives, stat, total, tower_warded
+from rules.warlocks.stats.pieces import Role, bonuses, speed, unknown_bonuses
+
+__all__ = [
+    "Charm",
+    "Realm",
+    "Role",
+    "army_limit",
+    "bonuses",
+    "hero_questions",
+    "known_spells",
+    "mana_limit",
+    "muster_points",
+    "musters",
+    "open_topics",
+    "passives",
+    "piety",
+    "realm",
+    "speed",
+    "spell_range",
+    "stat",
+    "summonable",
+    "targets",
+    "total",
+    "tower_warded",
+    "unknown_bonuses",
+    "working_traits",
+]

@@ -1,0 +1,131 @@
+"""What adds to a figure: a deity's and topics' gifts, which last; a spell's charms, which do not; Heroes' traits."""
+
+from collections.abc import Iterable, Iterator, Sequence
+
+from msgspec import Struct
+
+from rules.core.sheet import Seat
+from rules.warlocks.effects import Modify, Passive, RealmStat, Ward
+from rules.warlocks.events import Bonus
+from rules.warlocks.rulebook import Rules, Trait
+from rules.warlocks.state import Hero, State, Warlock
+
+_REMEMBERED = 2000
+
+
+class Charm(Struct, frozen=True):
+    """A Modify that is in force for this turn."""
+
+    seat: Seat
+    source: str
+    at: str | None
+    """None for everywhere."""
+    effect: Modify
+
+
+class Gifts(Struct, frozen=True):
+    """Summed once for each combination of deity and topics, and shared: do not change it."""
+
+    figures: dict[str, int]
+    """Each RealmStat, its base included."""
+    sources: dict[str, dict[str, int]]
+    """For each RealmStat that anything adds to, how much by what name."""
+    own_pieces: dict[tuple[str, bool], dict[str, int]]
+    """The same by `attack`, `defense` or `move`, and by whether the piece is an Army."""
+    curses: tuple[tuple[str, Modify], ...]
+    """Those that touch enemies' pieces."""
+    warded: bool
+
+
+def passives(rules: Rules, warlock: Warlock) -> Iterator[tuple[str, Passive]]:
+    """The deity's and the known topics' effects, each with the name it goes by."""
+    if warlock.deity:
+        deity = rules.deities[warlock.deity]
+        for effect in deity.passives:
+            yield deity.name, effect
+    for known in warlock.knows:
+        topic = rules.topics[known]
+        for effect in topic.effects:
+            yield (topic.track if known in rules.levelled else topic.name), effect
+
+
+def gifts(rules: Rules, warlock: Warlock) -> Gifts:
+    key = (warlock.deity, *warlock.knows)
+    found: Gifts | None = rules.remembered_gifts.get(key)
+    if found is None:
+        if len(rules.remembered_gifts) >= _REMEMBERED:
+            rules.remembered_gifts.clear()
+        found = rules.remembered_gifts[key] = _sum_up(rules, list(passives(rules, warlock)))
+    return found
+
+
+def stat(rules: Rules, state: State, seat: Seat, name: RealmStat, charms: Sequence[Charm] = ()) -> int:
+    """The base with every modifier, such as `builds` or `raises`. What land adds is in `realm`."""
+    value = gifts(rules, state.warlocks[seat]).figures[name]
+    for charm in charms:
+        if charm.seat == seat and charm.effect.stat == name:
+            value += charm.effect.amount
+    return value if value > 0 else 0
+
+
+def realm_figures(
+    rules: Rules, state: State, seat: Seat, charms: Sequence[Charm]
+) -> tuple[dict[str, int], dict[str, dict[str, int]]]:
+    """The `figures` and `sources` of the seat's gifts, with its charms counted too."""
+    warlock = state.warlocks[seat]
+    given = gifts(rules, warlock)
+    extra = [(c.source, c.effect) for c in charms if c.seat == seat and c.effect.stat in given.figures]
+    if extra:
+        given = _sum_up(rules, [*passives(rules, warlock), *extra])
+    return given.figures, given.sources
+
+
+def tower_warded(rules: Rules, warlock: Warlock) -> bool:
+    return gifts(rules, warlock).warded
+
+
+def traits_of(rules: Rules, heroes: Sequence[Hero]) -> list[Trait]:
+    return [rules.traits[key] for key in sorted({key for hero in heroes for key in hero.traits})]
+
+
+def total(bonuses: Iterable[Bonus]) -> int:
+    amount = 0
+    for bonus in bonuses:
+        amount += bonus.amount
+    return amount
+
+
+def named(parts: dict[str, int]) -> tuple[Bonus, ...]:
+    return tuple([Bonus(name, amount) for name, amount in parts.items() if amount])
+
+
+def touches(effect: Modify, stat: str, *, army: bool) -> bool:
+    """Whether it changes `attack`, `defense` or `move` for an Army, or for a Unit."""
+    fits = effect.stat == stat or (effect.stat == "rolls" and stat != "move")
+    return fits and effect.pieces in ("all", "armies" if army else "units")
+
+
+def tally(parts: dict[str, int], name: str, amount: int) -> None:
+    parts[name] = parts.get(name, 0) + amount
+
+
+def _sum_up(rules: Rules, effects: list[tuple[str, Passive]]) -> Gifts:
+    figures = {name: getattr(rules.base, name) for name in rules.base.__struct_fields__}
+    sources: dict[str, dict[str, int]] = {}
+    own: dict[tuple[str, bool], dict[str, int]] = {
+        (stat, army): {} for stat in ("attack", "defense", "move") for army in (True, False)
+    }
+    curses = []
+    for source, effect in effects:
+        if not isinstance(effect, Modify):
+            continue
+        if effect.stat in figures:
+            figures[effect.stat] += effect.amount
+            tally(sources.setdefault(effect.stat, {}), source, effect.amount)
+        elif effect.whose == "enemies":
+            curses.append((source, effect))
+        else:
+            for (stat, army), parts in own.items():
+                if touches(effect, stat, army=army):
+                    tally(parts, source, effect.amount)
+    return Gifts(figures, sources, own, tuple(curses), any(isinstance(effect, Ward) for _, effect in effects))

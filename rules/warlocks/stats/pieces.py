@@ -1,0 +1,83 @@
+"""A piece's bonuses and speed, in a place."""
+
+from collections.abc import Collection, Sequence
+from typing import Literal
+
+from rules.core.sheet import Seat
+from rules.warlocks.events import Bonus
+from rules.warlocks.rulebook import ARMY, UNKNOWN, Rules
+from rules.warlocks.state import State, Unknown
+from rules.warlocks.stats.modifiers import Charm, gifts, named, stat, tally, touches, traits_of
+
+Role = Literal["attack", "defense"]
+
+
+def bonuses(
+    rules: Rules,
+    state: State,
+    seat: Seat | None,
+    kind: str,
+    at: str,
+    role: Role,
+    *,
+    charms: Sequence[Charm] = (),
+    escort: Collection[str] = (),
+    against: str | None = None,
+) -> tuple[Bonus, ...]:
+    """What that seat's piece adds to its roll when it fights in `at`, against that kind of piece.
+
+    An attacker is helped by the Heroes named in its `escort`; a defender by all of its side's who are there.
+    """
+    piece = rules.pieces[kind]
+    parts = {piece.name: piece.attack if role == "attack" else piece.defense}
+    if role == "defense":
+        for built in state.provinces[at].improvements:
+            if defense := rules.improvements[built].defense:
+                tally(parts, rules.improvements[built].name, defense)
+        if seat is not None and state.warlocks[seat].tower == at:
+            tally(parts, "Tower", stat(rules, state, seat, "tower_defense", charms))
+        escort = [name for name, hero in state.heroes.items() if hero.at == at and hero.serves(seat)]
+    if escort:
+        for trait in traits_of(rules, [state.heroes[name] for name in escort]):
+            tally(parts, trait.name, trait.army_bonus if kind == ARMY else trait.unit_bonus)
+    _add_modifiers(parts, rules, state, seat, kind == ARMY, at, role, charms)
+    if role == "attack" and against and rules.antitheses(kind, against):
+        tally(parts, "Antithesis", rules.combat.antithesis_bonus)
+    return named(parts)
+
+
+def unknown_bonuses(unknown: Unknown, role: Role) -> tuple[Bonus, ...]:
+    return named({UNKNOWN.title(): unknown.attack if role == "attack" else unknown.defense})
+
+
+def speed(rules: Rules, state: State, seat: Seat, kind: str, at: str, charms: Sequence[Charm] = ()) -> int:
+    """The steps that a piece which starts its march in `at` may take."""
+    parts: dict[str, int] = {}
+    _add_modifiers(parts, rules, state, seat, kind == ARMY, at, "move", charms)
+    return max(0, rules.pieces[kind].move + sum(parts.values())) if parts else rules.pieces[kind].move
+
+
+def _add_modifiers(
+    parts: dict[str, int],
+    rules: Rules,
+    state: State,
+    seat: Seat | None,
+    army: bool,
+    at: str,
+    name: str,
+    charms: Sequence[Charm],
+) -> None:
+    if seat is not None:
+        for source, amount in gifts(rules, state.warlocks[seat]).own_pieces[name, army].items():
+            tally(parts, source, amount)
+    if rules.has_curses:
+        curses = [(other, gifts(rules, warlock).curses) for other, warlock in state.warlocks.items()]
+        charms = [*(Charm(other, source, None, curse) for other, each in curses for source, curse in each), *charms]
+    by_caster: dict[tuple[str, str], dict[Seat, int]] = {}
+    for charm in charms:
+        if charm.at is None or charm.at == at:
+            effect = charm.effect
+            if (charm.seat == seat) == (effect.whose == "own") and touches(effect, name, army=army):
+                tally(by_caster.setdefault((charm.source, effect.whose), {}), charm.seat, effect.amount)
+    for (source, _), amounts in by_caster.items():
+        tally(parts, source, max(sorted(amounts.values()), key=abs))  # however many cast it there, it counts once
