@@ -25,6 +25,8 @@ _NUMERAL = re.compile(r"[ivx]+|.*\d.*")
 _APOSTROPHES = "'’‘ʼ`´"
 _SHORTEST = 3
 """The fewest letters of an abbreviation, or of a word with a slip in it."""
+_UNDOING = ("un", "de")
+"""`unbuild` is two letters from `build`, and no slip for it."""
 _ECHO_LIMIT = 60
 
 
@@ -196,7 +198,8 @@ class Names(Generic[T]):
             for word, distance, _ in process.extract_iter(
                 stem, self._vocabulary.keys(), scorer=OSA.distance, score_cutoff=2 if len(stem) >= 7 else 1
             ):
-                if len(word) >= _SHORTEST and not _NUMERAL.fullmatch(word):
+                opposite = stem.startswith(_UNDOING) and stem[2:] == word
+                if len(word) >= _SHORTEST and not opposite and not _NUMERAL.fullmatch(word):
                     near[word] = min(int(distance), near.get(word, 2))
         closest = [word for word, distance in near.items() if distance == min(near.values())]
         closest = [word for word in closest if not any(stem in closest for stem in _singulars(word))]
@@ -210,7 +213,7 @@ def _match(values: Iterable[T], fit: Fit) -> Match[T]:
 
 def _believable(typed: str, word: str) -> bool:
     """A short word with another first letter is more often another word (`warn`) than a slip (for `Jarn`)."""
-    return len(word) > 5 or typed[0] == word[0] or sorted(typed) == sorted(word)
+    return (len(word) > 5 and OSA.distance(typed, word) == 1) or typed[0] == word[0] or sorted(typed) == sorted(word)
 
 
 def _singulars(word: str) -> list[str]:

@@ -42,7 +42,7 @@ class Grammar(Protocol[WishT_co]):
     def speech(self, line: Line) -> WishT_co: ...
 
     def orders(
-        self, line: Line, tokens: Sequence[Token], heading: Sequence[Token], asides: Sequence[Token]
+        self, line: Line, tokens: Sequence[Token], heading: Sequence[Token], asides: Sequence[Sequence[Token]]
     ) -> Sequence[WishT_co | Refused | str]:
         """For each order on the line: a wish, its refusal, or a note that it asks for nothing."""
 
@@ -88,7 +88,7 @@ class Page(Generic[WishT]):
             return
         if line.fault:
             raise Refusal(line.fault)
-        if line.raw.startswith(("//", "-# ")):
+        if line.raw.startswith(("//", "-#")):
             self.notes.append(f"Passed over the remark {quoted(line.raw)}.")
             return
         self.notes += [f"Passed over {quoted(text)}." for text in line.passed]
@@ -101,9 +101,11 @@ class Page(Generic[WishT]):
         self._governed = True
         if self._bar:
             raise Refusal(self._bar)
-        self._orders(line, tokens, heading, [token for aside in asides for token in aside])
+        self._orders(line, tokens, heading, asides)
 
-    def _orders(self, line: Line, tokens: list[Token], heading: Sequence[Token] | None, asides: list[Token]) -> None:
+    def _orders(
+        self, line: Line, tokens: list[Token], heading: Sequence[Token] | None, asides: list[list[Token]]
+    ) -> None:
         said = substance(tokens)
         if said and said[0].kind == VERB and self._heading and self._heading[0].kind == VERB:
             self._heading = self._heading if self._heading[0].value == said[0].value else ()

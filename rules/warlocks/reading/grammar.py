@@ -9,9 +9,9 @@ from rules.core.errors import Refusal
 from rules.core.names import Fit, fold, quoted
 from rules.core.typed.english import IDLE
 from rules.core.typed.lines import Line
-from rules.core.typed.sentences import is_label, senses, sentences
+from rules.core.typed.sentences import is_label, senses, sentences, substance
 from rules.core.typed.settling import TOO_MANY, Wish
-from rules.core.typed.tokens import AT, FROM, LABEL, NUMBER, TIMES, VERB, Term, Token, span
+from rules.core.typed.tokens import AT, FROM, LABEL, NUMBER, TIMES, UNKNOWN, VERB, Term, Token, span
 from rules.warlocks.orders import Order, Say
 from rules.warlocks.plan import Plan
 from rules.warlocks.reading import magic, marches, realm
@@ -92,7 +92,7 @@ class Grammar:
         return Wish(lambda _: [order], text=shown, number=line.number)
 
     def orders(
-        self, line: Line, tokens: Sequence[Token], heading: Sequence[Token], asides: Sequence[Token]
+        self, line: Line, tokens: Sequence[Token], heading: Sequence[Token], asides: Sequence[Sequence[Token]]
     ) -> list[Meaning | Refused | str]:
         above = sort_words(token for token in heading if token.kind != LABEL)
         for noun in above.nouns:
@@ -116,9 +116,12 @@ class Grammar:
                 outcomes += [replace(wish, wording=text, text=shown, number=line.number) for wish in outcome]
         return outcomes
 
-    def _leans_on(self, asides: Sequence[Token], tokens: Sequence[Token], wishes: Sequence[Meaning]) -> bool:
-        """Whether an aside speaks of a place or a force that the order itself leaves to be inferred."""
-        kinds = {token.kind for token in asides if token.fit <= Fit.PLURAL}
+    def _leans_on(self, asides: Sequence[Sequence[Token]], tokens: Sequence[Token], wishes: Sequence[Meaning]) -> bool:
+        """Whether an aside speaks of a place or a force that the order itself leaves open."""
+        brief = [token for aside in asides if len(said := substance(aside)) <= 2 for token in said]
+        if any(token.kind == UNKNOWN and self._desk.qualifies(token.text) for token in brief):
+            return True  # "Heor (East)"
+        kinds = {token.kind for aside in asides for token in aside if token.fit <= Fit.PLURAL}
         if PLACE in kinds and not any(token.kind in (PLACE, TOWER) for token in tokens):
             return True
         return not kinds.isdisjoint((*self.weighty, NUMBER)) and any(wish.stage == MARCHES for wish in wishes)

@@ -105,17 +105,21 @@ class Company:
             self._number = 1
         self._units = any(item.token.value == "units" for item in vague)
         self._alone = bool(clause.heroes) and not loose and not self._items
+        self._led = self._alone and any(token.kind == WITH for token in clause.tokens)
+        """In "H -> WH with Maya", she may go alone or with whoever is there."""
         words = [*counts, *(item.count for item in self._items if item.count)]
         self._both = any(word.value == "both" for word in counts)
         if any(word.kind != ALL and not int(word.value) for word in words):
             raise Refusal("A count must be 1 or more.")
-        self.stated = self._alone or (bool(self._items) and all(self._count(item) for item in self._items))
+        self.stated = (self._alone and not self._led) or (
+            bool(self._items) and all(self._count(item) for item in self._items)
+        )
         """Whether every count was given."""
         self.sweeping = bool(words) and all(word.value == "all" for word in words)
 
     def forces(self, free: Mapping[str, int]) -> list[Force]:
         if self._alone:
-            return [()]
+            return [force(free), ()] if self._led else [()]
         if self._items:
             return self._by_kind(free)
         number = 2 if self._both else self._number

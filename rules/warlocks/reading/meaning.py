@@ -4,7 +4,7 @@ from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass
 
 from rules.core.errors import Refusal
-from rules.core.names import Fit, fold, quoted
+from rules.core.names import Fit, fold, quoted, words
 from rules.core.sheet import Seat
 from rules.core.typed.settling import Wish
 from rules.core.typed.tokens import AT, NUMBER, THERE, Token
@@ -51,6 +51,12 @@ class Desk:
             if spot.role not in roles or self.code(spot.token) != codes[0]:
                 raise stray(spot.token)
         return codes[0] if codes else self.code(clause.near) if clause.near else None
+
+    def qualifies(self, typed: str) -> bool:
+        """Whether the word begins the name of a province, as East does."""
+        names = (words(place.name) for place in self.rules.map.provinces.values())
+        start = fold(typed)
+        return bool(start) and any(len(name) > 1 and name[0].startswith(start) for name in names)
 
     def plural(self, item: Item) -> bool:
         if item.token.kind != PIECE:

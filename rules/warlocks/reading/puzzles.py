@@ -1,8 +1,8 @@
 """The refusal for words that were not understood: which they were, and what may have been meant."""
 
 from rules.core.errors import Refusal
-from rules.core.names import Names, fold, listed, quoted
-from rules.core.typed.english import WORDS
+from rules.core.names import Fit, Names, fold, listed, quoted
+from rules.core.typed.english import RETRACTION, WORDS
 from rules.core.typed.sentences import substance
 from rules.core.typed.tokens import PREPOSITIONS, UNKNOWN, VERB, Term, Token, span
 from rules.warlocks.reading.clause import Clause
@@ -27,6 +27,9 @@ def puzzled(desk: Desk, names: Names[Term], text: str, clause: Clause, kind: str
     ):
         return refusal
     typed = span(text, tokens[start:end])
+    undone = names.match(typed[2:]) if typed.lower().startswith(("un", "de")) else None
+    if undone and undone.fit is Fit.EXACT and any(term.kind == VERB for term in undone.values):
+        return Refusal(RETRACTION)
     cause = f"{quoted(typed)} is not understood."
     if (rival := _rival(desk, typed)) and clause.does in ("put", "donate", "move") and not clause.spots:
         return Refusal(f"To give {rival} something, use /trade offer.")
@@ -43,10 +46,7 @@ def puzzled(desk: Desk, names: Names[Term], text: str, clause: Clause, kind: str
 def _no_such_province(desk: Desk, text: str, word: Token, place: Token) -> Refusal | None:
     """For a name such as East Daos, each half of which is real."""
     names = [province.name for province in desk.rules.map.provinces.values()]
-    qualifies = any(
-        len(each := fold(name).split()) > 1 and each[0].startswith(fold(word.text) or " ") for name in names
-    )
-    if place.kind != PLACE or not qualifies:
+    if place.kind != PLACE or not desk.qualifies(word.text):
         return None
     land = fold(desk.rules.place(place.value)).split()[-1:]
     alike = [name for name in names if fold(name).split()[-1:] == land]

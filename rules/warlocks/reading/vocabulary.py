@@ -50,7 +50,7 @@ _PHRASES = phrases(
         Term(VERB, "demolish"): "raze, tear down, knock down, pull down, take down, scrap, demolishing, demolition, "
         "demolitions, tearing down, deconstruct",
         Term(VERB, "destroy"): "destroy, remove, get rid of",
-        Term(VERB, "disband"): "disbanding, unsummon",
+        Term(VERB, "disband"): "disbanding",
         Term(VERB, "move"): "moving, movement, movements, marching, send, sending, go, goes, mv, advance, advances, "
         "retreat, withdraw, pull back, fall back, transfer, walk, fly, flies, take, bring, carry, relocate, reinforce, "
         "return, returns, head, heads",

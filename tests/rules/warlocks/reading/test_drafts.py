@@ -7,6 +7,7 @@ import pytest
 from rules.core.typed import settling
 from rules.warlocks.orders import Donate, Pray, Say
 from rules.warlocks.plan import Plan, check
+from rules.warlocks.preview import preview
 from rules.warlocks.reading import read
 from rules.warlocks.view import View
 from tests.rules.warlocks.kit import default_rules, state_from
@@ -103,6 +104,16 @@ def test_checks_grow_in_step_with_the_text_up_to_a_ceiling(monkeypatch):
     assert checks(400) <= 4.5 * checks(100)
     monkeypatch.setattr(settling, "MOST_CHECKS", 500)
     assert checks(400) == 500
+
+
+@pytest.mark.parametrize("form", ["**{number}.** {order}\n-# {remark}", "{number}. {order}\n{remark}"])
+def test_a_draft_as_it_is_shown_reads_back(form):
+    text = "raise army; hellhound; kindle WH; H->WH; EH->UR; keep in WH; lab in H; harvest LZ; pray; hire Gideon"
+    orders, reading = typed(f"{text}; demolish vault; murder Hester; research warcraft; donate 3; say Hello")
+    shown = zip(orders, preview(view_of(), reading.orders).remarks, strict=True)
+    pasted = "\n".join(form.format(number=n, order=order, remark=remark) for n, (order, remark) in enumerate(shown, 1))
+    assert len(orders) == 15
+    assert typed(pasted)[0] == orders
 
 
 def test_only_a_living_warlock_gives_orders():

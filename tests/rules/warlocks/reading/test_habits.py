@@ -75,6 +75,7 @@ ONE_ORDER = {
     "move 1 army from Heor to West Heor": ["move army from H to WH", "move an army from H to WH"],
     "move 1 army from East Heor to Upper Ryn": ["move my army from the tower to UR", "army in EH moves to UR"],
     "move 2 armies and Maya Silverhawke from Heor to West Heor": ["H -> WH with 2 armies and Maya"],
+    "move 2 armies, 1 hellhound and Maya Silverhawke from Heor to West Heor": ["H -> WH with Maya"],
     "move Maya Silverhawke from Heor to East Heor": ["Maya -> EH", "Maya goes home", "send Silverhawke to my tower"],
     "disband 2 armies in Heor": ["disband all armies in H", "dismiss 2 armies"],
     "cast Kindle on West Heor": ["kindle WH", "cast kindel on WH", "cast Kindle at the army in WH - 4 mana"],
