@@ -72,12 +72,13 @@ class Result:
             "winners": self.standing.winners,
             "events": self.outcome.events,
         }
+        if notes := {seat: each.notes for seat, each in readings.items() if each.notes}:
+            result["notes"] = notes
         return msgspec.json.decode(msgspec.json.encode(result), type=dict[str, Any])
 
     def mismatches(self) -> list[str]:
         """A line for each part of `expect` that did not come about."""
-        notes = {seat: reading.notes for seat, reading in self.case.readings.items() if reading.notes}
-        found = self.data | {"ending": self.standing.ending, "notes": notes}
+        found = {"ending": self.standing.ending, "notes": {}} | self.data
         return [
             self.case.document.explain(("expect", *difference.path), difference.problem)
             for part, expected in self.case.expect.items()

@@ -37,6 +37,14 @@ def test_try_prints_json_alone_and_refused_lines_do_not_fail_it(run):
     assert [refused["line"] for refused in result["refused"]["Ada"]] == ["fly away"]
 
 
+def test_json_says_what_was_mended_or_passed_over(run):
+    typed = SCENARIO.replace("raise army", "labratory in EH\n    ~~raise army~~")
+    assert sorted(json.loads(run("try", "in.yaml", "--json", file=typed)[1])["notes"]["Ada"]) == [
+        'Passed over "raise army".',
+        'Read "labratory in EH" as "build laboratory in East Heor".',
+    ]
+
+
 def test_the_position_can_be_fed_back_in(run):
     position = json.loads(run("try", "in.yaml", "--json")[1])["position"]
     assert (
