@@ -4,7 +4,7 @@ from rules.core.names import listed
 from rules.core.report import Topic
 from rules.warlocks.effects import Ritual
 from rules.warlocks.manual.pages import addition, advice, original, page, ruling, table
-from rules.warlocks.odds.duels import SIDE_LIMIT
+from rules.warlocks.odds.duels import SIDE_LIMIT, duel_chances
 from rules.warlocks.phrases import article, describe_piece, signed
 from rules.warlocks.rulebook import ARMY, Rules
 from rules.warlocks.turn.mustering import MOST_SUMMONED
@@ -149,6 +149,5 @@ def combat(rules: Rules) -> Topic:
 
 
 def _duel_odds(die: int, edge: int) -> tuple[str, str, str]:
-    margins = [one + edge - other for one in range(die) for other in range(die)]
-    wins, draws = sum(margin > 0 for margin in margins), margins.count(0)
-    return signed(edge) if edge else "none", f"{wins / len(margins):.0%}", f"{draws / len(margins):.0%}"
+    wins, draws, _ = duel_chances(die, edge)
+    return signed(edge) if edge else "none", f"{wins:.0%}", f"{draws:.0%}"

@@ -117,12 +117,14 @@ def _spite(rules: Rules, attacker: Combatant, defender: Combatant) -> int:
 
 def _duel(rules: Rules, attacker: Combatant, defender: Combatant) -> tuple[float, float, float]:
     """The chances that the attacker wins, retreats and dies."""
-    wins, draws, loses = _faces(rules.combat.die, attacker.bonus + _spite(rules, attacker, defender) - defender.bonus)
+    edge = attacker.bonus + _spite(rules, attacker, defender) - defender.bonus
+    wins, draws, loses = duel_chances(rules.combat.die, edge)
     return (wins, 0.0, draws + loses) if rules.antitheses(attacker.kind, defender.kind) else (wins, draws, loses)
 
 
 @lru_cache(maxsize=1024)
-def _faces(die: int, edge: int) -> tuple[float, float, float]:
+def duel_chances(die: int, edge: int) -> tuple[float, float, float]:
+    """That the attacker wins, draws and loses, with `edge` more bonus than the defender."""
     wins = sum(min(die, max(0, face + edge - 1)) for face in range(1, die + 1))
     draws = max(0, die - abs(edge))
     return wins / die**2, draws / die**2, (die**2 - wins - draws) / die**2

@@ -1,49 +1,48 @@
 """Places Towers on any map as far apart as can be."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
 from functools import lru_cache
 from itertools import combinations
 
-Borders = tuple[tuple[str, tuple[str, ...]], ...]
-"""Each province with its neighbours, in a form that can be a cache's key."""
+from rules.warlocks.rulebook import Map
 
 _SEARCH_STEPS = 50_000
 """For each spacing that is tried. A huge map may settle for less than the best."""
 
 
-@lru_cache(maxsize=16)
-def distances(borders: Borders) -> dict[str, dict[str, int]]:
-    """Steps between any two provinces. Those that no path joins count as further than any that one does."""
-    neighbours = dict(borders)
-    table = {}
-    for origin in neighbours:
-        steps, queue = {origin: 0}, [origin]
-        for here in queue:
-            for there in neighbours[here]:
-                if there not in steps:
-                    steps[there] = steps[here] + 1
-                    queue.append(there)
-        table[origin] = {code: steps.get(code, len(neighbours)) for code in neighbours}
-    return table
+@dataclass(frozen=True)
+class Ground:
+    """A map as a cache's key: two with the same borders are equal."""
+
+    borders: tuple[tuple[str, tuple[str, ...]], ...]
+    land: Map = field(compare=False)
+
+    @classmethod
+    def of(cls, land: Map) -> "Ground":
+        return cls(tuple((code, place.borders) for code, place in sorted(land.provinces.items())), land)
+
+    def distances(self) -> dict[str, dict[str, int]]:
+        return {code: self.land.distances(code) for code, _ in self.borders}
 
 
 @lru_cache(maxsize=16)
-def capacity(borders: Borders, most: int) -> int:
+def capacity(ground: Ground, most: int) -> int:
     """How many Towers, up to `most`, fit with none bordering another."""
-    apart = distances(borders)
+    apart = ground.distances()
     codes = _outermost_first(apart)
     return next(n for n in range(most, -1, -1) if _pack(apart, codes, n, 2, iter(range(_SEARCH_STEPS))) is not None)
 
 
 @lru_cache(maxsize=256)
-def spread(borders: Borders, fixed: tuple[str, ...], more: int) -> tuple[str, ...] | None:
+def spread(ground: Ground, fixed: tuple[str, ...], more: int) -> tuple[str, ...] | None:
     """`more` starts besides the fixed ones, or None if some would have to border another.
 
     The closest pair is as far apart as can be, and then the land nearest to each Tower is made as even as it can be.
     """
     if not more:
         return ()
-    apart = distances(borders)
+    apart = ground.distances()
     codes = _outermost_first(apart)
     best = None
     for spacing in range(2, max(max(row.values()) for row in apart.values()) + 1):

@@ -6,14 +6,14 @@ from rules.core.errors import Refusal
 from rules.core.names import listed
 from rules.core.sheet import Seat, Sheet
 from rules.warlocks.rulebook import Rules
-from rules.warlocks.signup.spacing import Borders, capacity, distances, spread
+from rules.warlocks.signup.spacing import Ground, capacity, spread
 
 FEWEST_SEATS, MOST_SEATS = 2, 8
 
 
 def seats(rules: Rules) -> range:
     """The numbers of players that the map has room for."""
-    return range(FEWEST_SEATS, capacity(_borders(rules), MOST_SEATS) + 1)
+    return range(FEWEST_SEATS, capacity(Ground.of(rules.map), MOST_SEATS) + 1)
 
 
 def claimed(sheets: Sequence[Sheet]) -> dict[str, Seat]:
@@ -22,7 +22,8 @@ def claimed(sheets: Sequence[Sheet]) -> dict[str, Seat]:
 
 def free_starts(rules: Rules, taken: Mapping[str, Seat]) -> dict[str, list[int]]:
     """Every start that is allowed, best first, each with the numbers of players for which the map calls it fair."""
-    apart = distances(_borders(rules))
+    ground = Ground.of(rules.map)
+    apart = ground.distances()
     room = {code: min((apart[code][other] for other in taken), default=len(apart)) for code in sorted(apart)}
     fair = {
         count: starts
@@ -31,7 +32,7 @@ def free_starts(rules: Rules, taken: Mapping[str, Seat]) -> dict[str, list[int]]
     }
     counts = {code: [count for count, starts in fair.items() if code in starts] for code in room if room[code] > 1}
     listed_by_map = {code for starts in rules.map.fair_starts.values() for code in starts}
-    spaced = () if fair else spread(_borders(rules), tuple(sorted(taken)), max(1, 4 - len(taken))) or ()
+    spaced = () if fair else spread(ground, tuple(sorted(taken)), max(1, 4 - len(taken))) or ()
 
     def rank(code: str) -> tuple[int, bool, int, bool, str]:
         return -len(counts[code]), code not in spaced, -room[code], code not in listed_by_map, rules.place(code)
@@ -58,12 +59,8 @@ def remaining_starts(rules: Rules, taken: Mapping[str, Seat], players: int) -> l
     fair = rules.map.fair_starts.get(players, ())
     if len(fair) == players and taken.keys() <= set(fair):
         return sorted(set(fair) - taken.keys())
-    found = spread(_borders(rules), tuple(sorted(taken)), players - len(taken))
+    found = spread(Ground.of(rules.map), tuple(sorted(taken)), players - len(taken))
     if found is None:
         way_out = "Choose other starts, or play with fewer." if taken else "Play with fewer, or on a larger map."
         raise Refusal(f"There is no room for {players} Towers with none bordering another. {way_out}")
     return sorted(found)
-
-
-def _borders(rules: Rules) -> Borders:
-    return tuple((code, place.borders) for code, place in sorted(rules.map.provinces.items()))
