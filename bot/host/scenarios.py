@@ -78,7 +78,7 @@ class Result:
 
     def mismatches(self) -> list[str]:
         """A line for each part of `expect` that did not come about."""
-        found = {"ending": self.standing.ending, "notes": {}} | self.data
+        found: dict[str, Any] = {"ending": self.standing.ending, "notes": {}} | self.data
         return [
             self.case.document.explain(("expect", *difference.path), difference.problem)
             for part, expected in self.case.expect.items()
