@@ -8,7 +8,7 @@ import re
 import unicodedata
 from collections.abc import Hashable, Iterable, Mapping, Sequence
 from enum import IntEnum
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import Generic, TypeVar
 
 from msgspec import Struct
@@ -203,7 +203,7 @@ class Names(Generic[T]):
                     near[word] = min(int(distance), near.get(word, 2))
         closest = [word for word, distance in near.items() if distance == min(near.values())]
         closest = [word for word in closest if not any(stem in closest for stem in _singulars(word))]
-        sure = len(closest) == 1 and _believable(stems[0], closest[0])
+        sure = len(closest) == 1 and _believable(min(stems, key=partial(OSA.distance, closest[0])), closest[0])
         return dict.fromkeys(closest, Fit.SLIP if sure else Fit.DOUBTFUL)
 
 
@@ -212,8 +212,10 @@ def _match(values: Iterable[T], fit: Fit) -> Match[T]:
 
 
 def _believable(typed: str, word: str) -> bool:
-    """A short word with another first letter is more often another word (`warn`) than a slip (for `Jarn`)."""
-    return (len(word) > 5 and OSA.distance(typed, word) == 1) or typed[0] == word[0] or sorted(typed) == sorted(word)
+    """Whether this is likelier a slip than another word, as `warn` is beside `Jarn` and `harness` beside `harvest`."""
+    if OSA.distance(typed, word) > 1:
+        return (typed[0], typed[-1]) == (word[0], word[-1])
+    return len(word) > 5 or typed[0] == word[0] or sorted(typed) == sorted(word)
 
 
 def _singulars(word: str) -> list[str]:

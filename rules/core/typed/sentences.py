@@ -1,5 +1,6 @@
 """A line's tokens to sentences: what is no plain order is refused, and what is only a remark is set aside."""
 
+import re
 from collections.abc import Collection, Iterator, Sequence
 from itertools import product
 from math import prod
@@ -29,6 +30,7 @@ from rules.core.typed.tokens import (
     span,
 )
 
+_LEVEL = re.compile("[ivx]{1,4}", re.IGNORECASE)
 _MOST_SENSES = 128
 _EMPTY = frozenset({FILLER, AND, STOP, DASH, COLON, OPEN, CLOSE, REMARK})
 _WEIGHTLESS = _EMPTY | {LABEL, UNKNOWN, VERB, *PREPOSITIONS}
@@ -65,12 +67,14 @@ def without_asides(
         said = substance(inner)
         if mark is None:
             kept += inner
+        elif len(inner) == 1 and _LEVEL.fullmatch(inner[0].text):
+            raise _might_matter(text, inner)
         elif not said:
             continue
         elif mark == OPEN and _belongs(said, prices) and not is_label(said):
             kept += inner
         elif _counts(said, prices, weighty) and mark == OPEN and not is_label(said):
-            raise Refusal(f"The aside {quoted(span(text, inner))} might change the order. Work it in, or leave it out.")
+            raise _might_matter(text, inner)
         else:
             asides.append(inner)
     return kept, asides
@@ -96,6 +100,10 @@ def senses(sentence: Sequence[Token]) -> list[list[Token]]:
     if prod(map(len, choices)) > _MOST_SENSES:
         raise Refusal("Too many of these words could mean two things. Write names in full, one order to a line.")
     return [list(sense) for sense in product(*choices)]
+
+
+def _might_matter(text: str, aside: Sequence[Token]) -> Refusal:
+    return Refusal(f"The aside {quoted(span(text, aside))} might change the order. Work it in, or leave it out.")
 
 
 def _bracketed(tokens: Sequence[Token]) -> Iterator[tuple[list[Token], str | None]]:
