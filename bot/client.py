@@ -37,6 +37,9 @@ log = logging.getLogger(__name__)
 POSTS_PER_SECOND = 38
 """Of Discord's 50. The rest are for answering DMs."""
 
+_ANSWERING = "CommandTree-invoker", "discord.py: on_interaction", "discord.py: on_message"
+"""The names of the tasks in which discord.py has us answer people."""
+
 
 def point_at(api_url: str | None, gateway_url: str | None) -> None:
     """For a REST proxy, or a stand-in for Discord. It holds for the whole process."""
@@ -68,6 +71,7 @@ class Turnwarden(Bot):
             max_messages=None,
             member_cache_flags=discord.MemberCacheFlags.none(),
             chunk_guilds_at_startup=False,
+            guild_ready_timeout=0.5,  # nothing needs a server to be cached
             shard_count=shard_count,
         )
         self.pace = Pace(POSTS_PER_SECOND)
@@ -110,9 +114,11 @@ class Turnwarden(Bot):
             self.service.start(self._tick_seconds)
 
     async def close(self) -> None:
-        """Posts in flight get a moment to arrive, and the database stays open for as long as anyone can be heard."""
+        """Posts and answers in flight get a moment to arrive, and the database stays open while anyone can be heard."""
         if self._open:
             await self.service.stop()
+            if answering := [task for task in asyncio.all_tasks() if task.get_name().startswith(_ANSWERING)]:
+                await asyncio.wait(answering, timeout=3)
         try:
             await super().close()
         finally:
@@ -123,6 +129,10 @@ class Turnwarden(Bot):
             self._open = False
             await self.service.stop()
             await self.host.db.close()
+
+    async def launch_shard(self, gateway: yarl.URL, shard_id: int, *, initial: bool = False) -> None:
+        """discord.py would prefer the address that the API gives to the one in the settings."""
+        await super().launch_shard(yarl.URL(self._settings.gateway_url or gateway), shard_id, initial=initial)
 
     async def on_shard_ready(self, shard_id: int) -> None:
         self._behind = True  # unlike a resumed session, a new one replays nothing
@@ -139,6 +149,8 @@ class Turnwarden(Bot):
                 await self.service.set_in_reach(True)
 
     async def on_shard_disconnect(self, shard_id: int) -> None:
+        if self._connected:
+            log.info("Disconnected from Discord: no turn closes until I am back")
         self._shards_up.discard(shard_id)
         await self.service.set_in_reach(False)
 

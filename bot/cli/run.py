@@ -1,13 +1,13 @@
 """`turnwarden run`."""
 
 import asyncio
-import logging
 import re
 import sys
 from dataclasses import replace
 
 import typer
 
+from bot.cli.logs import log_plainly
 from bot.cli.terminal import say
 from bot.store.errors import StoreError
 from bot.store.lock import hold_folder
@@ -31,7 +31,7 @@ def run() -> None:
         with hold_folder(settings.data):
             from bot.cli.serving import serve
 
-            _log_plainly()
+            log_plainly()
             asyncio.run(serve(settings))
     except (SettingError, StoreError) as error:
         raise Refusal(str(error)) from None
@@ -65,10 +65,3 @@ def save_token(token: str) -> None:
         ENV_FILE.write_text("\n".join(lines) + "\n", encoding="utf-8")
     except OSError as error:
         raise Refusal(f"{ENV_FILE} cannot be written ({error.strerror}): set DISCORD_TOKEN instead.") from None
-
-
-def _log_plainly() -> None:
-    """Below WARNING, the libraries log session ids, payloads and every tick."""
-    logging.basicConfig(level=logging.WARNING, format="%(asctime)s %(levelname)s %(message)s", stream=sys.stderr)
-    for ours in ("bot", "cogs"):
-        logging.getLogger(ours).setLevel(logging.INFO)

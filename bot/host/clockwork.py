@@ -1,6 +1,6 @@
 """What happens to a game because time has passed."""
 
-from datetime import datetime
+from datetime import datetime, timedelta
 
 from bot.host import closing, deadlines, endings, timetable, votes
 from bot.host.change import Change
@@ -9,11 +9,16 @@ from bot.store import games, uptime
 from bot.store.model import Chair, Game, Phase
 from bot.store.posts import Reminder
 
+_MOMENT = timedelta(minutes=1)
+"""A deadline this near could come while the game's lock is awaited."""
+
 
 async def attend(host: Host, game_id: int) -> None:
     """Does whatever is due, and nothing if nothing is."""
-    if await games.get(host.db, game_id) is None:
+    if (found := await games.get(host.db, game_id)) is None:
         return
+    if found.deadline and not found.closing and found.deadline <= host.now() + _MOMENT:
+        await host.hear_out(game_id)
     async with host.change(game_id) as change:
         game = change.game
         if game.phase is not Phase.OVER:

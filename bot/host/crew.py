@@ -4,7 +4,7 @@ import asyncio
 import logging
 from collections.abc import Awaitable, Callable
 
-from bot.host.workers import whereabouts
+from bot.host.workers import in_background, whereabouts
 from bot.store.errors import StoreError
 
 log = logging.getLogger(__name__)
@@ -14,9 +14,14 @@ _BATCH = 64
 
 class Crew:
     def __init__(
-        self, size: int, find_due: Callable[[int], Awaitable[list[int]]], attend: Callable[[int], Awaitable[None]]
+        self,
+        noun: str,
+        size: int,
+        find_due: Callable[[int], Awaitable[list[int]]],
+        attend: Callable[[int], Awaitable[None]],
     ) -> None:
         """`attend` must be harmless for an item that is no longer due."""
+        self._noun = noun
         self._size = size
         self._find_due = find_due
         self._attend = attend
@@ -45,6 +50,7 @@ class Crew:
         self._failed.clear()
 
     async def _work(self) -> None:
+        in_background.set(True)
         try:
             while not self.stopped and (item := await self._take()) is not None:
                 if self._found:
@@ -72,8 +78,7 @@ class Crew:
             await self._attend(item)
         except Exception as error:
             self._failed.add(item)
-            log.error(
-                "Item %d will be tried again: %s", item, error if isinstance(error, StoreError) else whereabouts(error)
-            )
+            cause = error if isinstance(error, StoreError) else whereabouts(error)
+            log.error("%s %d will be tried again: %s", self._noun, item, cause)
         finally:
             self._busy.discard(item)

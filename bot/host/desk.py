@@ -35,6 +35,7 @@ def _because(reason: str) -> str:
 
 async def close(host: Host, game_id: int, actor: Actor, revision: int) -> None:
     """`revision` is the one that the GM was asked about, so that two GMs close one turn, not two."""
+    await host.hear_out(game_id)
     async with gm_change(host, game_id, actor) as change:
         game = change.game
         require_playing(game, revision)

@@ -3,7 +3,7 @@
 import asyncio
 import secrets
 from collections import OrderedDict
-from collections.abc import AsyncIterator, Callable
+from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager
 from datetime import UTC, datetime
 from typing import Any
@@ -33,6 +33,10 @@ def fresh_key() -> bytes:
     return secrets.token_bytes(32)
 
 
+async def _nothing_waits(game_id: int) -> None:
+    pass
+
+
 class Host:
     """The actions themselves are functions in the modules beside this one. Each raises Refusal, or commits."""
 
@@ -51,6 +55,8 @@ class Host:
         self.requests = Throttle(now, 30, 2, "requests")
         self.pictures = Throttle(now, 12, 12 / 60, "pictures")
         self.on_commit: Callable[[], None] = lambda: None
+        self.hear_out: Callable[[int], Awaitable[None]] = _nothing_waits
+        """Takes in orders that a game's players sent while the bot was away. Never await it inside a change."""
         self.founding = asyncio.Lock()
         """Held while a game is created, moved or reopened: ids, channels and quotas are shared between games."""
         self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()

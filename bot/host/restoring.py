@@ -30,7 +30,7 @@ async def restore(backup: Path, folder: Path, now: Callable[[], datetime] = utc_
         host = Host(await Database.open(scratch), Settings(workers=0), now)
         try:
             taken = await uptime.last_beat(host.db)
-            await host.db.commit(outbox.set_all_aside(), people.drop_held(), uptime.set_fact("commands", ""))
+            await host.db.commit(outbox.set_all_aside(), *people.pass_over_dms(now()), uptime.set_fact("commands", ""))
             live = await games.live_ids(host.db)
             for game_id in live:
                 async with host.change(game_id) as change:

@@ -30,8 +30,8 @@ class Service:
         self.host = host
         self._in_reach = False
         self._beat: datetime | None = None
-        self._clock = Crew(host.settings.workers + 1, self._due_games, partial(clockwork.attend, host))
-        self._post = Crew(_SENDERS, self._due_posts, partial(delivery.deliver, host, transport))
+        self._clock = Crew("Game", host.settings.workers + 1, self._due_games, partial(clockwork.attend, host))
+        self._post = Crew("Post", _SENDERS, self._due_posts, partial(delivery.deliver, host, transport))
         self._scheduler: AsyncIOScheduler | None = None
         host.on_commit = self._wake
 

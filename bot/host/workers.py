@@ -1,6 +1,8 @@
 """A small pool of processes for work that would stall the event loop: resolving, drawing and computer thinking."""
 
 import asyncio
+import heapq
+import itertools
 import multiprocessing
 import os
 import signal
@@ -8,6 +10,7 @@ import threading
 from collections.abc import Callable
 from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
 from contextlib import suppress
+from contextvars import ContextVar
 from functools import partial
 from typing import ParamSpec, TypeVar
 
@@ -15,6 +18,9 @@ from rules.core.errors import Refusal
 
 P = ParamSpec("P")
 T = TypeVar("T")
+
+in_background: ContextVar[bool] = ContextVar("in_background", default=False)
+"""Set by tasks that no person is waiting on. Their jobs go after everyone else's."""
 
 
 class JobError(Exception):
@@ -49,9 +55,9 @@ class Workers:
         """With a count of 0, jobs run inline and have no time limit."""
         self._seconds = seconds
         self._all = [_Worker() for _ in range(count)]
-        self._free: asyncio.Queue[_Worker] = asyncio.Queue()
-        for worker in self._all:
-            self._free.put_nowait(worker)
+        self._free = list(self._all)
+        self._waiting: list[tuple[bool, int, asyncio.Future[_Worker]]] = []
+        self._tickets = itertools.count()
 
     async def run(self, function: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
         """Jobs are pure, so one whose worker dies is tried once more. Raises Refusal or JobError."""
@@ -63,7 +69,7 @@ class Workers:
         job = partial(_guarded, partial(function, *args, **kwargs))
         if not self._all:
             return job()
-        worker = await self._free.get()
+        worker = await self._take()
         try:
             for _ in range(2):
                 try:
@@ -76,7 +82,26 @@ class Workers:
                     raise JobError(f"{function.__name__} took more than {seconds:g} seconds") from None
             raise JobError(f"the worker died twice in {function.__name__}")
         finally:
-            self._free.put_nowait(worker)
+            self._give_back(worker)
+
+    async def _take(self) -> _Worker:
+        if self._free:
+            return self._free.pop()  # the one used last, so that a quiet bot needs only one process
+        turn: asyncio.Future[_Worker] = asyncio.get_running_loop().create_future()
+        heapq.heappush(self._waiting, (in_background.get(), next(self._tickets), turn))
+        try:
+            return await turn
+        except asyncio.CancelledError:
+            if turn.done() and not turn.cancelled():
+                self._give_back(turn.result())
+            raise
+
+    def _give_back(self, worker: _Worker) -> None:
+        while self._waiting:
+            if not (turn := heapq.heappop(self._waiting)[-1]).done():
+                turn.set_result(worker)
+                return
+        self._free.append(worker)
 
     def close(self) -> None:
         for worker in self._all:

@@ -1,5 +1,6 @@
 """What is kept about a person or a server, apart from any game."""
 
+from datetime import datetime
 from typing import Literal
 
 import msgspec
@@ -10,6 +11,7 @@ from bot.store.model import HeldText, Person, Server
 
 Column = Literal["reminders", "pings", "reports", "dms_closed", "dm_channel_id", "held"]
 
+_DISCORD_EPOCH = 1_420_070_400_000
 _PERSON = "SELECT user_id, reminders, pings, reports, dms_closed, dm_channel_id, last_dm_id FROM people"
 
 
@@ -52,9 +54,13 @@ def hold(user_id: int, texts: list[HeldText]) -> Write:
     return set_column(user_id, "held", as_json(texts) if texts else None)
 
 
-def drop_held() -> Write:
-    """Everyone's."""
-    return Write("UPDATE people SET held = NULL")
+def pass_over_dms(until: datetime) -> list[Write]:
+    """Everyone's DMs until then count as handled, and none is held. A message's id begins with its time."""
+    message_id = round(until.timestamp() * 1000 - _DISCORD_EPOCH) << 22
+    return [
+        Write("INSERT OR IGNORE INTO people (user_id) SELECT user_id FROM members"),
+        Write("UPDATE people SET held = NULL, last_dm_id = max(last_dm_id, ?)", (message_id,)),
+    ]
 
 
 async def server(db: Database, guild_id: int) -> Server:

@@ -1,8 +1,8 @@
 """Each person's DMs, in order and once, including those sent while the bot was not listening.
 
 Discord replays nothing to a new session, so at the start of one everybody is behind. Reading a person's history takes a
-request, and there may be tens of thousands of people, so only those whose turn is about to close are read at once. The
-rest are read slowly, or as soon as they, or their game, do anything that their DMs should come before.
+request, and there may be tens of thousands of people, so they are read slowly, or as soon as they do anything that
+their DMs should come before, or their turn is about to close.
 """
 
 import asyncio
@@ -15,16 +15,14 @@ import aiohttp
 import discord
 from discord.ext import commands
 
-from bot.host import timetable
 from bot.host.workers import whereabouts
-from bot.store import games, people, uptime
+from bot.store import games, people
 from bot.store.model import Game, Phase
 from cogs.common.base import Bot
 from cogs.common.pace import Pace
 
 log = logging.getLogger(__name__)
 
-SOON = timedelta(minutes=2)
 PEOPLE_PER_SECOND = 5
 MOST_WAITING = 500
 """Messages read from one person's history."""
@@ -32,7 +30,6 @@ MOST_WAITING = 500
 UNREACHABLE = discord.HTTPException, aiohttp.ClientError, OSError
 
 _TOO_FAST = 40003
-_GAMES_AT_ONCE = 4
 _ALL = 10**9
 
 
@@ -86,16 +83,6 @@ class Inbox(commands.Cog):
     async def catch_up(self) -> None:
         await self.cog_unload()
         await self.on_shard_connect(0)
-        host = self._bot.host
-        now, last = host.now(), await uptime.last_beat(host.db)
-        due = iter(await games.due(host.db, now + SOON, _ALL))
-
-        async def work() -> None:
-            for game_id in due:
-                if _closes_soon(await games.get(host.db, game_id), last or now, now):
-                    await self.hear_out(game_id)
-
-        await asyncio.gather(*(work() for _ in range(_GAMES_AT_ONCE)))
         self._rest = asyncio.create_task(self._read_the_rest())
 
     async def _read_the_rest(self) -> None:
@@ -162,10 +149,3 @@ def _players(game: Game | None) -> list[int]:
     if game is None or game.phase is not Phase.PLAYING:
         return []
     return [chair.user_id for chair in game.living if chair.user_id is not None]
-
-
-def _closes_soon(game: Game | None, last_beat: datetime, now: datetime) -> bool:
-    """After a long outage every game is overdue, but each is about to be given more time."""
-    if game is None or game.deadline is None:
-        return False
-    return (timetable.made_good(game, last_beat, now) or game.deadline) <= now + SOON
