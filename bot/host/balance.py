@@ -48,7 +48,8 @@ class Balance(Struct, frozen=True):
 def weigh(ruleset: AnyRuleset, levels: Sequence[str], trials: Sequence[Trial]) -> Balance:
     shares = {}
     for question in ruleset.form([]):
-        if not question.free_text:
+        # Free text that stays with its seat, as a colour does, would only say how each seat fared.
+        if not question.free_text or len({trial.sheets[0].answers.get(question.key) for trial in trials}) > 1:
             labels = {option.value: option.label for option in question.options}
             shares[question.label] = _shares(trials, _answer_to(question.key, labels))
     shares["Level"] = _shares(trials, lambda _, seat: levels[seat])

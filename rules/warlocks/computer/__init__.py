@@ -6,12 +6,13 @@ from rules.warlocks.computer.bargain import pays
 from rules.warlocks.computer.building import build
 from rules.warlocks.computer.campaign import Campaign
 from rules.warlocks.computer.economy import Economy
+from rules.warlocks.computer.harvest import harvest
 from rules.warlocks.computer.heroes import answer_heroes, escorts
 from rules.warlocks.computer.magic import Sorcery
 from rules.warlocks.computer.purse import Purse
 from rules.warlocks.computer.research import choose_project, donate
 from rules.warlocks.computer.ritual import cast_ritual
-from rules.warlocks.computer.spending import count_on_losses, harvest, raise_armies, spend
+from rules.warlocks.computer.spending import raise_armies, spend, summon_guards
 from rules.warlocks.computer.survey import Survey
 from rules.warlocks.computer.temperament import TEMPERAMENTS
 from rules.warlocks.computer.worth import Worth
@@ -27,19 +28,19 @@ def computer(view: View, level: str, whim: Whim) -> list[Order]:
     answer_heroes(survey, purse)
     cast_ritual(survey, purse)
     raise_armies(campaign, purse)
+    summon_guards(campaign, purse)
     campaign.deploy()
-    count_on_losses(campaign, purse)
-    harvest(campaign, purse)
-    sorcery = Sorcery(campaign, purse.army_room)
-    economy = Economy(sorcery)
-    studying = choose_project(economy, purse)
+    economy = Economy(campaign)
+    research = choose_project(economy, purse)
+    harvest(campaign, purse, studying=bool(research))
+    sorcery = Sorcery(campaign, purse.army_room, research)
     spend(campaign, sorcery, purse)
     campaign.advance()
     heroes = escorts(campaign, purse)
     for path in campaign.marches | heroes:
         purse.pay(Move(path, force(campaign.marches.get(path, {})), tuple(heroes.get(path, ()))))
-    build(economy, purse, {name for names in heroes.values() for name in names})
-    if studying:
+    build(economy, purse, sorcery.prayer.value, {name for names in heroes.values() for name in names})
+    if research and not purse.donated and survey.thinks_of_it():
         donate(economy, purse)
     return purse.orders
 

@@ -7,23 +7,26 @@ from heapq import heapify, heappop, heappush
 from msgspec import Struct
 
 from rules.warlocks.computer.battle import duel
-from rules.warlocks.computer.fronts import Front, defences, invasion
+from rules.warlocks.computer.fronts import Front
+from rules.warlocks.computer.threats import defences, invasion
 from rules.warlocks.computer.worth import Worth
 from rules.warlocks.rulebook import ARMY
 
 Path = tuple[str, ...]
 
+_DECISIVE = 50
+"""What each piece must gain, for a whole force to be sent to one front before anything else is thought of."""
 _URGENT = 18
 """A piece that adds this much somewhere is not kept back for an assault."""
-_ASSAULT = 9
+_ASSAULT = 14
 """What each piece in an assault must gain, for it to be better than spreading out."""
-_WORTHWHILE = 1.5
+_WORTHWHILE = 3
 _FADE = 0.75
 """How much of a front's pull is felt one step further away."""
 
 
 class Squad(Struct):
-    """Pieces of one kind in one province that have no task yet."""
+    """Pieces of one kind in one province that have no task yet. With no speed they can only defend it."""
 
     at: str
     kind: str
@@ -37,7 +40,7 @@ class Campaign:
         self.survey = survey = worth.survey
         self.fronts = defences(worth)
         self.squads = [
-            Squad(code, kind, count, survey.speed(survey.seat, kind) if code in survey.settled else 0)
+            Squad(code, kind, count, survey.speed(kind) if code in survey.settled and survey.remembers() else 0)
             for code in survey.land
             for kind, count in survey.state.provinces[code].pieces.items()
         ]
@@ -47,10 +50,12 @@ class Campaign:
     def deploy(self) -> None:
         """Gives a task to every idle piece that has a worthwhile one within reach."""
         options = [(squad, path) for squad in self.squads if squad.count for path in self._routes(squad)]
+        self._mass(options, _DECISIVE)
+        queue = _Queue(self, options)
         if self.survey.temperament.foresight:
-            self._fill(options, _URGENT)
-            self._assault(options)
-        self._fill(options, _WORTHWHILE)
+            queue.fill(_URGENT)
+            self._mass(options, _ASSAULT)
+        queue.fill(_WORTHWHILE)
 
     def advance(self) -> None:
         """Marches whatever is still idle through its own land, towards where it will be wanted."""
@@ -70,7 +75,13 @@ class Campaign:
 
     def gain(self, front: Front, kind: str, count: int = 1) -> float:
         """What that many more pieces would add there."""
-        return front.value([self._bonus(front, kind)] * count, self.worth.piece(kind) * count) - front.value()
+        return front.gain_from((self._bonus(front, kind),) * count, self.worth.piece(kind) * count)
+
+    def send(self, squad: Squad, path: Path) -> None:
+        squad.count -= 1
+        self._join(self.fronts[path[-1]], squad.kind)
+        if len(path) > 1:
+            self.marches.setdefault(path, Counter())[squad.kind] += 1
 
     def station(self, code: str, kind: str) -> None:
         """Counts a new piece among the defenders of the province where it appears."""
@@ -124,55 +135,56 @@ class Campaign:
                 self.fronts[code] = invasion(self.worth, code)
         return [path for code, path in paths.items() if code in self.fronts]
 
-    def _fill(self, options: list[tuple[Squad, Path]], least: float) -> None:
-        """One piece at a time, wherever one adds most. Of equals, the piece with the fewest other choices goes."""
-        choices = Counter(id(squad) for squad, _ in options)
-        gains: dict[tuple[str, int, str], float] = {}
-
-        def entry(index: int) -> tuple[float, int, int]:
-            squad, path = options[index]
-            front = self.fronts[path[-1]]
-            if (key := (front.code, len(front.ours), squad.kind)) not in gains:
-                gains[key] = self.gain(front, squad.kind)
-            return 0.02 * choices[id(squad)] + 0.1 * len(path) - gains[key], index, len(front.ours)
-
-        heap = [entry(index) for index, (squad, _) in enumerate(options) if squad.count]
-        heapify(heap)
-        while heap and -heap[0][0] >= least:
-            _, index, committed = heappop(heap)
-            squad, path = options[index]
-            if squad.count and committed == len(self.fronts[path[-1]].ours):
-                self._send(squad, path)
-            if squad.count:
-                heappush(heap, entry(index))
-
-    def _assault(self, options: list[tuple[Squad, Path]]) -> None:
-        """Against a large garrison one more piece adds little, yet all of them together may carry it."""
-        large = [front for front in self.fronts.values() if len(front.foes) > 1 and front.worth > 4 * _ASSAULT]
+    def _mass(self, options: list[tuple[Squad, Path]], least: float) -> None:
+        """Against many foes one more piece adds little, yet all of them together may add `least` each."""
+        large = [front for front in self.fronts.values() if len(front.foes) > 1 and front.worth > 6 * least]
         for front in sorted(large, key=lambda front: -front.worth):
             able = [(squad, path) for squad, path in options if path[-1] == front.code and squad.count]
             kinds = [squad.kind for squad, _ in able for _ in range(squad.count)]
             if len(kinds) < 2:
                 continue
             stake = sum(map(self.worth.piece, kinds))
-            gain = front.value([self._bonus(front, kind) for kind in kinds], stake) - front.value()
-            if gain < _ASSAULT * len(kinds):
+            gain = front.gain_from(tuple([self._bonus(front, kind) for kind in kinds]), stake)
+            if gain < least * len(kinds):
                 continue
-            enough = front.value() + 0.9 * gain
+            enough = front.value + 0.9 * gain
             for squad, path in sorted(able, key=lambda option: -self._bonus(front, option[0].kind)):
-                while squad.count and front.value() < enough:
-                    self._send(squad, path)
-
-    def _send(self, squad: Squad, path: Path) -> None:
-        squad.count -= 1
-        self._join(self.fronts[path[-1]], squad.kind)
-        if len(path) > 1:
-            self.marches.setdefault(path, Counter())[squad.kind] += 1
+                while squad.count and front.value < enough:
+                    self.send(squad, path)
 
     def _join(self, front: Front, kind: str) -> None:
-        front.ours.append((self._bonus(front, kind), kind))
-        front.stake += self.worth.piece(kind)
+        front.join(self._bonus(front, kind), kind, self.worth.piece(kind))
 
     def _bonus(self, front: Front, kind: str) -> int:
         survey = self.survey
-        return survey.defense(kind, front.code) if front.holding else survey.attack(survey.seat, kind, front.against)
+        return survey.defense(kind, front.code) if front.holding else survey.attack(kind, front.against)
+
+
+class _Queue:
+    """Every way in which a squad could join a front, the best first. Of equals, the squad with fewest choices goes."""
+
+    def __init__(self, campaign: Campaign, options: list[tuple[Squad, Path]]) -> None:
+        self._campaign = campaign
+        self._options = options
+        self._choices = Counter([id(squad) for squad, _ in options])
+        self._gains: dict[tuple[str, int, str], float] = {}
+        self._heap = [self._entry(index) for index, (squad, _) in enumerate(options) if squad.count]
+        heapify(self._heap)
+
+    def fill(self, least: float) -> None:
+        """Sends one piece at a time, while one can add that much. An entry is renewed only when it comes up."""
+        while self._heap and -self._heap[0][0] >= least:
+            _, index, committed = heappop(self._heap)
+            squad, path = self._options[index]
+            if squad.count and committed == len(self._campaign.fronts[path[-1]].ours):
+                self._campaign.send(squad, path)
+            if squad.count:
+                heappush(self._heap, self._entry(index))
+
+    def _entry(self, index: int) -> tuple[float, int, int]:
+        squad, path = self._options[index]
+        front = self._campaign.fronts[path[-1]]
+        if (key := (front.code, len(front.ours), squad.kind)) not in self._gains:
+            self._gains[key] = self._campaign.gain(front, squad.kind)
+        gain = self._gains[key] + self._campaign.worth.closing_in(path[0], path[-1])
+        return 0.02 * self._choices[id(squad)] + 0.1 * len(path) - gain, index, len(front.ours)

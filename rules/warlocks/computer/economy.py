@@ -1,57 +1,49 @@
-"""What a lasting gift is worth each turn, whether it comes from an improvement, a research topic or a Hero."""
+"""What a lasting gift is worth each turn, whether it comes from an improvement or a research topic."""
 
 from functools import cached_property
 from math import sqrt
 
 from rules.warlocks import stats
-from rules.warlocks.computer.magic import Sorcery, touches
+from rules.warlocks.computer.arms import touches
+from rules.warlocks.computer.campaign import Campaign
 from rules.warlocks.computer.race import vault_size
-from rules.warlocks.effects import Modify, Passive, RealmStat, Spawn
+from rules.warlocks.effects import NODE, Modify, Passive, RealmStat, Spawn
 from rules.warlocks.rulebook import ARMY
+
+_VAULT_LEAD = 4
+"""The turns to spare with which Vaults are begun for the ritual, since they must also be filled."""
 
 
 class Economy:
-    def __init__(self, sorcery: Sorcery) -> None:
-        self._sorcery = sorcery
-        self.campaign = sorcery.campaign
-        self.worth = sorcery.worth
-        self.survey = survey = sorcery.survey
+    def __init__(self, campaign: Campaign) -> None:
+        self.campaign = campaign
+        self.worth = campaign.worth
+        self.survey = survey = campaign.survey
         self.builds = self._stat("builds")
         finished = self.worth.hurrying and survey.prospect.research_left == 0
         self.research = 0.0 if finished or len(survey.me.knows) == len(survey.rules.topics) else 1.0
         """A point of it."""
+        self.income = sqrt(self.worth.mana)
+        """One Mana a turn. Later Mana finds fewer bargains than today's."""
+        self.vaults = {key for key, each in survey.rules.improvements.items() if each.mana_limit}
 
     def passive(self, effect: Passive) -> float:
+        """A lasting ward counts as half a point of the Tower's Defense."""
         if not isinstance(effect, Modify):
             return self.danger / 2
         if effect.stat in ("attack", "defense", "rolls", "move"):
             return self._for_pieces(effect)
-        realm, worth = self.survey.realm, self.worth
         if effect.stat == "mana_limit":
-            return 0.4 * max(0, min(effect.amount, self.limit_wanted - realm.mana_limit))
-        full = realm.armies >= realm.army_limit - 1
-        each = {
-            "army_limit": worth.newcomer(ARMY) / 8 if full else 0,
-            "builds": min(4, (self.survey.rules.slots * len(realm.provinces) - self._built) / max(1, self.builds)),
-            "income": sqrt(worth.mana),
-            "mana_per_kill": sum(realm.pieces.values()) / 10,
-            "mana_per_node": realm.nodes,
-            "raises": 0 if full else 0.6 * worth.newcomer(ARMY),
-            "research": self.research,
-            "research_per_temple": realm.temples * self.research,
-            "spell_range": 0.3,
-            "temples": self.temple,
-            "tower_defense": self.danger,
-        }
-        return each.get(effect.stat, 0) * effect.amount
+            return self.limit(effect.amount)
+        return self._realm_stats.get(effect.stat, 0) * effect.amount
 
-    @cached_property
-    def temple(self) -> float:
+    def temple(self, prayer: float) -> float:
+        """One more Temple, where an answered prayer is worth that much."""
         survey = self.survey
         value = self._stat("research_per_temple") * self.research
         if survey.realm.piety < 100:
-            answered = self._sorcery.prayer.value
-            value += answered / (len(survey.land) + 1) if answered > 1.3 * survey.rules.prayer_cost else 0.4
+            surplus = prayer - survey.rules.prayer_cost * self.worth.mana
+            value += 0.4 + 1.5 * max(0, surplus) / (len(survey.land) + 1)
         return value
 
     @cached_property
@@ -63,12 +55,20 @@ class Economy:
         ]
         return min(8, 0.3 + 0.8 * sum(near))
 
+    def limit(self, more: int, added: int = 0) -> float:
+        """That much more Mana limit, once `added` is counted: it saves income that would overflow, and harvests."""
+        realm = self.survey.realm
+        limit = realm.mana_limit + added
+        spawn = self.survey.prayer.effect(Spawn) if self.survey.prayer else None
+        farmed = self.survey.rules.harvest if spawn and spawn.what == NODE else 0
+        overflow = max(0, min(more, max(self._takings, farmed) - limit))
+        roomy = self._takings + 5 + min(2, realm.nodes) * self.survey.rules.harvest / 4
+        return 0.7 * overflow + 0.3 * max(0, min(more, roomy - limit))
+
     @cached_property
-    def limit_wanted(self) -> float:
-        """A Mana limit that would waste no income, and little of a harvest."""
-        survey = self.survey
-        income = stats.total(survey.realm.income) - stats.total(survey.realm.upkeep) / 2
-        return income + 4 + min(2, survey.realm.nodes) * survey.rules.harvest / 4
+    def _takings(self) -> float:
+        """Its net income once a few Units have died."""
+        return stats.total(self.survey.realm.income) - 0.7 * stats.total(self.survey.realm.upkeep)
 
     @cached_property
     def ritual_shortfall(self) -> int | None:
@@ -77,16 +77,30 @@ class Economy:
         if mine.ritual is None or survey.temperament.steward or mine.ritual_turns > mine.conquest_turns + 2:
             return None
         studied = [effect for key in mine.studies for effect in survey.rules.topics[key].effects]
-        coming = sum(
-            [effect.amount for effect in studied if isinstance(effect, Modify) and effect.stat == "mana_limit"]
-        )
+        coming = sum(each.amount for each in studied if isinstance(each, Modify) and each.stat == "mana_limit")
         short = survey.rules.spells[mine.ritual].cost - survey.realm.mana_limit - coming
         turns = max(0, short) / max(1, vault_size(survey.rules) * self.builds)
-        return short if mine.ritual_turns < turns + 4 or self.worth.hurrying else None
+        return short if mine.ritual_turns < turns + _VAULT_LEAD or self.worth.hurrying else None
 
     @cached_property
-    def _built(self) -> int:
-        return sum([len(self.survey.state.provinces[code].improvements) for code in self.survey.land])
+    def _realm_stats(self) -> dict[str, float]:
+        """One more of each."""
+        survey, realm, worth = self.survey, self.survey.realm, self.worth
+        full = realm.armies >= realm.army_limit - 1
+        plots = sum([survey.rules.slots - len(survey.state.provinces[code].improvements) for code in survey.land])
+        return {
+            "army_limit": worth.newcomer(ARMY) / 8 if full else 0,
+            "builds": min(4, plots / max(1, self.builds)),
+            "income": self.income,
+            "mana_per_kill": sum(realm.pieces.values()) / 10,
+            "mana_per_node": realm.nodes,
+            "raises": 0 if full else 0.6 * worth.newcomer(ARMY),
+            "research": self.research,
+            "research_per_temple": realm.temples * self.research,
+            "spell_range": 0.3,
+            "temples": self.temple(0) + realm.temples / (len(realm.provinces) + 1),
+            "tower_defense": self.danger,
+        }
 
     def _for_pieces(self, effect: Modify) -> float:
         survey, worth = self.survey, self.worth

@@ -1,14 +1,14 @@
 """The best use of a spell or a prayer, judged from its effects alone, so that a GM's own are used too."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterator
 from functools import cached_property
 from math import comb
 
 from msgspec import Struct
-from msgspec.structs import replace
 
 from rules.warlocks import stats
+from rules.warlocks.computer.arms import touches
 from rules.warlocks.computer.campaign import Campaign
 from rules.warlocks.computer.fronts import Front
 from rules.warlocks.effects import NODE, Bind, Effect, Gain, Modify, Raze, Relocate, Spawn, Strike, Ward
@@ -25,17 +25,22 @@ class Aim(Struct, frozen=True):
 
 
 class Sorcery:
-    def __init__(self, campaign: Campaign, army_room: int) -> None:
+    def __init__(self, campaign: Campaign, army_room: int, research: float) -> None:
         self.campaign = campaign
         self.worth = campaign.worth
         self.survey = campaign.survey
         self._army_room = army_room
+        self.research = research
+        """What a point of it is worth."""
         self._fronts = [front for front in campaign.fronts.values() if front.ours or front.holding]
-        self._values = {front.code: front.value() for front in self._fronts}
 
     def aim(self, magic: Magic) -> Aim:
+        """Its effects are weighed one by one, against the fronts as they stand."""
+        if any(map(self._barred, magic.effects)):
+            return Aim(0)
         if magic.target == "none":
-            return Aim(sum([self._value(effect, None) for effect in magic.effects]))
+            allowed = self._allowed(magic, self.survey.me.tower, 0)
+            return Aim(sum([self._value(effect, None) for effect in magic.effects]) if allowed else 0)
         survey, best = self.survey, Aim(0)
         places = dict.fromkeys(code for effect in magic.effects for code in self._places(effect))
         reach = stats.spell_range(survey.rules, survey.state, survey.seat, magic) if magic.target == "near" else 0
@@ -62,28 +67,40 @@ class Sorcery:
         if isinstance(effect, Relocate) or (isinstance(effect, Modify) and effect.stat == "move"):
             yield from (squad.at for squad in self.campaign.squads if squad.count and squad.speed)
         elif isinstance(effect, Spawn):
-            yield from (code for code in survey.land if effect.what != NODE or not survey.state.provinces[code].node)
+            yield from survey.land
         elif isinstance(effect, Gain):
             yield survey.me.tower
         else:
-            yield from (front.code for front in self._fronts if front.ours)
+            yield from (front.code for front in self._fronts if front.ours and not isinstance(effect, Bind))
             if isinstance(effect, Strike | Bind):
-                yield from (code for code, _, _ in survey.stacks)
+                yield from self._hosts
             if isinstance(effect, Raze):
                 for name, menace in survey.menace.items():
                     yield from survey.rivals[name].realm.provinces if menace > 0.3 else ()
+
+    def _barred(self, effect: Effect) -> bool:
+        """Whether the effect is against the rules today, or a drawback that would spoil the turn's other orders."""
+        if isinstance(effect, Spawn) and effect.usual_rules and effect.what == ARMY:
+            return season(self.survey.state.turn) == "Winter" or self._army_room < effect.count
+        return (
+            isinstance(effect, Modify)
+            and effect.whose == "own"
+            and effect.amount < 0
+            and effect.stat in ("move", "builds")
+        )
 
     def _allowed(self, magic: Magic, code: str, reach: int) -> bool:
         survey = self.survey
         owner = survey.state.provinces[code].owner
         if owner == survey.seat:
-            return True
+            sown = any(isinstance(effect, Spawn) and effect.what == NODE for effect in magic.effects)
+            return not (sown and survey.state.provinces[code].node)
         if magic.target == "own" or survey.temperament.steward:
             return False
         if owner and (rival := survey.state.warlocks[owner]).tower == code and stats.tower_warded(survey.rules, rival):
             return False
         steps = survey.rules.map.distances(code)
-        return magic.target == "anywhere" or any(steps.get(own, reach + 1) <= reach for own in survey.land)
+        return magic.target == "anywhere" or any(steps[own] <= reach for own in survey.land)
 
     def _value(self, effect: Effect, code: str | None) -> float:
         at = code or self.survey.me.tower
@@ -91,7 +108,7 @@ class Sorcery:
             case Ward():
                 return self._ward(at)
             case Bind():
-                return sum([self._change(_without(f, at, len(f.foes))) for f in self._fronts if f.holding])
+                return sum([front.gain_without(at, len(front.foes)) for front in self._facing(at) if front.holding])
             case Strike():
                 return self._strike(effect, at)
             case Raze():
@@ -101,19 +118,26 @@ class Sorcery:
             case Spawn():
                 return self._spawn(effect, at)
             case Gain():
-                return effect.mana + self._research(effect.research)
+                return effect.mana * max(self.worth.mana, self.research) + self._research(effect.research)
             case Modify():
                 return self._haste(effect, code) if effect.stat == "move" else self._modify(effect, code)
         return 0
 
-    def _change(self, front: Front | None) -> float:
-        return front.value() - self._values[front.code] if front else 0
+    def _facing(self, origin: str) -> list[Front]:
+        """The fronts at which the pieces who stand there may fight."""
+        return [front for front in self._fronts if origin in [at for _, at in front.foes]]
+
+    @cached_property
+    def _hosts(self) -> list[str]:
+        """Where the few rivals' forces stand that could do it most harm."""
+        harm: defaultdict[str, float] = defaultdict(float)
+        for front in self._fronts:
+            for _, origin in front.foes if front.holding else ():
+                harm[origin] -= front.value / len(front.foes) if origin else 0
+        return sorted(filter(None, harm), key=harm.__getitem__, reverse=True)[:2]
 
     def _research(self, points: int) -> float:
-        survey = self.survey
-        if self.worth.hurrying:
-            return min(points, survey.prospect.research_left)
-        return points if len(survey.me.knows) < len(survey.rules.topics) else 0
+        return self.research * (min(points, self.survey.prospect.research_left) if self.worth.hurrying else points)
 
     def _ward(self, code: str) -> float:
         survey, front = self.survey, self.campaign.fronts.get(code)
@@ -123,7 +147,7 @@ class Sorcery:
             for key in stats.known_spells(survey.rules, rival := survey.state.warlocks[name]) if name else ():
                 spell = survey.rules.spells[key]
                 if spell.cost <= rival.mana and any(isinstance(each, Strike | Modify) for each in spell.effects):
-                    return -_HEXED * self._change(replace(front, foes=[(bonus + 1, at) for bonus, at in front.foes]))
+                    return -_HEXED * front.gain_if_foes_add(1)
         return 0
 
     def _strike(self, strike: Strike, code: str) -> float:
@@ -132,10 +156,10 @@ class Sorcery:
             return 0
         strikes, chance = min(strike.count, sum(province.pieces.values()), 8), strike.chance / 100
         value = strikes * chance * min(self.worth.kill(province.owner, kind) for kind in province.pieces)
-        touched = [front for front in self._fronts if any(origin == code for _, origin in front.foes)]
+        touched = self._facing(code)
         for kills in range(1, strikes + 1):
             likelihood = comb(strikes, kills) * chance**kills * (1 - chance) ** (strikes - kills)
-            value += likelihood * sum([self._change(_without(front, code, kills)) for front in touched])
+            value += likelihood * sum([front.gain_without(code, kills) for front in touched])
         return value
 
     def _raze(self, raze: Raze, code: str) -> float:
@@ -144,9 +168,8 @@ class Sorcery:
         if province.owner == survey.seat or raze.improvement not in province.improvements:
             return 0
         value = 0.0
-        if improvement.defense and code in self._values:
-            front = self.campaign.fronts[code]
-            value += self._change(replace(front, foes=[(bonus - improvement.defense, at) for bonus, at in front.foes]))
+        if improvement.defense and (front := self.campaign.fronts.get(code)):
+            value += front.gain_if_foes_add(-improvement.defense)
         if province.owner:
             loss = (improvement.income + improvement.research + improvement.mana_limit) * _TURNS_TO_REBUILD
             value += loss * (1 / len(survey.rivals) + 2 * survey.menace[province.owner])
@@ -156,7 +179,7 @@ class Sorcery:
         destination, pieces = self.passengers(code, relocate.count)
         steps = self.survey.distance(code, destination)
         return sum(
-            count * self._turn_of(kind) * max(0, steps / max(1, self.survey.speed(self.survey.seat, kind)) - 1)
+            count * self._turn_of(kind) * max(0, steps / max(1, self.survey.speed(kind)) - 1)
             for kind, count in pieces.items()
         )
 
@@ -175,57 +198,24 @@ class Sorcery:
         return self.survey.rules.pieces[kind].upkeep + 0.25 * self.worth.career(kind)[0]
 
     def _spawn(self, spawn: Spawn, code: str) -> float:
-        survey, worth = self.survey, self.worth
+        survey, worth, front = self.survey, self.worth, self.campaign.fronts.get(code)
         if spawn.what == NODE:
-            if survey.state.provinces[code].node:
-                return 0
-            harvest = min(survey.rules.harvest, survey.realm.mana_limit / 2)
+            harvest = worth.crop * max(worth.mana, self.research)
             exposure = sum([other in survey.border for other in survey.rules.borders(code)])
-            return max(worth.node_yield * worth.horizon, harvest) * (0.6 if code in self._values else 1) - exposure
-        count = spawn.count
-        if (
-            spawn.usual_rules
-            and spawn.what == ARMY
-            and (season(survey.state.turn) == "Winter" or self._army_room < count)
-        ):
-            return 0
-        front = self.campaign.fronts.get(code)
-        return count * worth.newcomer(spawn.what) + (self.campaign.gain(front, spawn.what, count) if front else 0)
+            return max(worth.node_yield * worth.horizon, harvest) * (1 - front.forecast()[0] if front else 1) - exposure
+        defence = self.campaign.gain(front, spawn.what, spawn.count) if front else 0
+        return spawn.count * worth.newcomer(spawn.what) + defence
 
     def _modify(self, effect: Modify, code: str | None) -> float:
         if effect.stat in ("income", "research"):
             return effect.amount
-        return sum([self._change(_modified(front, effect)) for front in self._fronts if code in (None, front.code)])
+        return sum([_gain_from(effect, front) for front in self._fronts if code in (None, front.code)])
 
 
-def touches(effect: Modify, kind: str) -> bool:
-    return effect.pieces in ("all", "armies" if kind == ARMY else "units")
-
-
-def _modified(front: Front, effect: Modify) -> Front | None:
-    """The front under that change to rolls, unless it changes nothing there."""
+def _gain_from(effect: Modify, front: Front) -> float:
     defenders = front.holding == (effect.whose == "own")
     if not front.ours or effect.stat not in ("rolls", "defense" if defenders else "attack"):
-        return None
+        return 0
     if effect.whose == "own":
-        return replace(
-            front, ours=[(bonus + effect.amount * touches(effect, kind), kind) for bonus, kind in front.ours]
-        )
-    if not touches(effect, front.against or ARMY):
-        return None
-    return replace(front, foes=[(bonus + effect.amount, origin) for bonus, origin in front.foes])
-
-
-def _without(front: Front, origin: str, count: int) -> Front | None:
-    """The front without that many of the weakest foes who stand at `origin`, if any do."""
-    gone = [index for index, (_, at) in enumerate(front.foes) if at == origin][-count:]
-    if not gone:
-        return None
-    foes = [foe for index, foe in enumerate(front.foes) if index not in gone]
-    if front.holding:
-        turnouts = [
-            (chance * (1 if n == len(front.foes) else len(foes) / len(front.foes)), n) for chance, n in front.turnouts
-        ]
-    else:
-        turnouts = [(chance, max(0, n - len(gone))) for chance, n in front.turnouts]
-    return replace(front, foes=foes, turnouts=turnouts)
+        return front.gain_if_ours([bonus + effect.amount * touches(effect, kind) for bonus, kind in front.ours])
+    return front.gain_if_foes_add(effect.amount) if touches(effect, front.against) else 0

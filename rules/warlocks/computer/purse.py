@@ -1,5 +1,7 @@
 """The Mana that a computer player has left this turn, and the orders it has given."""
 
+from collections import Counter
+
 from rules.warlocks import stats
 from rules.warlocks.computer.survey import Survey
 from rules.warlocks.orders import Order
@@ -13,6 +15,9 @@ class Purse:
         """What the coming close should add, after upkeep and pay."""
         self.saving_for = 0
         """The price of something that it wants to be able to afford next turn."""
+        self.summoned: Counter[str] = Counter()
+        self.donated = False
+        """There is only one donation a turn."""
         self.army_room = survey.realm.army_limit - survey.realm.armies
         self.research = stats.total(survey.realm.research)
 

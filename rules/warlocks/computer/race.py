@@ -1,18 +1,17 @@
 """How near a Warlock is to winning, by the ritual or by conquest."""
 
-from math import inf
-
 from msgspec import Struct
 
 from rules.core.sheet import Seat
 from rules.warlocks import stats
-from rules.warlocks.effects import Gain, Modify, Ritual
+from rules.warlocks.effects import NODE, Gain, Modify, Ritual, Spawn
 from rules.warlocks.rulebook import Rules
 from rules.warlocks.state import State, Warlock
 
-_MANA_A_PROVINCE = 22
-"""About what it costs in Units to take a province from a rival, and keep it."""
-_VAULTED = 0.7
+_MANA_A_PROVINCE = 45
+"""About what a war costs, in income and pieces, for each province that is gained and kept."""
+_NEVER = 10_000.0
+_VAULTED = 0.3
 """The share of a realm that can be counted on to hold a Vault when the ritual is cast."""
 
 
@@ -35,12 +34,12 @@ def prospect(rules: Rules, state: State, seat: Seat) -> Prospect:
     """The turns are those it would take if this Warlock did nothing else, and nobody interfered."""
     warlock, realm = state.warlocks[seat], stats.realm(rules, state, seat)
     income = stats.total(realm.income)
-    conquest = inf
+    conquest = _NEVER
     if rules.victory.provinces:
         pace = (income + 2 * sum(realm.pieces.values())) / _MANA_A_PROVINCE + 0.2
-        conquest = (rules.victory.provinces - len(realm.provinces)) / pace
+        conquest = max(0, rules.victory.provinces - len(realm.provinces)) / pace
     if (found := _ritual_of(rules, warlock)) is None:
-        return Prospect(realm, None, [], 0, inf, conquest)
+        return Prospect(realm, None, [], 0, _NEVER, conquest)
     key, ritual = found
     spell = rules.spells[key]
     lore = _path_to(rules, warlock, spell.needs)
@@ -91,7 +90,12 @@ def _room_for(rules: Rules, warlock: Warlock, realm: stats.Realm, mana: int) -> 
 
 
 def _revelations(rules: Rules, warlock: Warlock, realm: stats.Realm) -> float:
-    """What praying every turn adds to research, beyond donating the same Mana."""
+    """What praying every turn adds in research and harvests, beyond what it costs."""
     prayer = rules.deities[warlock.deity].prayer if warlock.deity else None
-    gain = prayer.effect(Gain) if prayer else None
-    return max(0, (gain.research + gain.mana) * realm.piety / 100 - rules.prayer_cost) if gain else 0
+    granted = 0
+    for effect in prayer.effects if prayer else ():
+        if isinstance(effect, Gain):
+            granted += effect.research + effect.mana
+        elif isinstance(effect, Spawn) and effect.what == NODE:
+            granted += min(rules.harvest, realm.mana_limit)
+    return max(0, granted * realm.piety / 100 - rules.prayer_cost)

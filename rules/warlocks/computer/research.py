@@ -8,23 +8,36 @@ from rules.warlocks.computer.purse import Purse
 from rules.warlocks.effects import Ritual
 from rules.warlocks.orders import Donate, Research
 
-_NEW_SPELL = 0.5
+_NEEDED = 0.7
+"""What a point is worth on a step towards the ritual, which must be paid for some day."""
+_SOONER = 0.7
+"""The share of a project's return that a donation earns, by bringing it sooner."""
+_HURRIED = 12
+"""In the race for the ritual a point is worth this much more, divided by the turns that are left."""
+_NEW_SPELL = 1.0
 """What having one more spell to choose from is worth, each turn."""
 
 
-def choose_project(economy: Economy, purse: Purse) -> bool:
-    """Returns whether there is a project. A change would cost half the pool, so it is made only for the ritual."""
+def choose_project(economy: Economy, purse: Purse) -> float:
+    """Returns what a point of research is then worth: nothing, if there is nothing left to learn.
+
+    A change of project costs half the pool, so it is made only for the ritual.
+    """
     survey, me = economy.survey, economy.survey.me
-    studies = survey.prospect.studies
+    project, studies = me.project, survey.prospect.studies
     if economy.worth.hurrying and studies:
-        if me.project in studies or (me.project and 1.5 * me.research > survey.rules.topics[me.project].cost):
-            return True
-        purse.pay(Research(studies[0]))
-    elif me.project is None:
-        if not (topics := stats.open_topics(survey.rules, me)):
-            return False
-        purse.pay(Research(max(topics, key=lambda key: survey.blurred(_return_on(economy, key)))))
-    return True
+        if project is None or (project not in studies and 1.5 * me.research < survey.rules.topics[project].cost):
+            project = studies[0]
+    elif project is None:
+        topics = stats.open_topics(survey.rules, me)
+        project = max(topics, key=lambda key: survey.blurred(_return_on(economy, key)), default=None)
+    if project is None:
+        return 0
+    if project != me.project:
+        purse.pay(Research(project))
+    if economy.worth.hurrying:
+        return 1 + _HURRIED / max(1, survey.prospect.ritual_turns)
+    return max(1, _SOONER * _return_on(economy, project))
 
 
 def donate(economy: Economy, purse: Purse) -> None:
@@ -32,7 +45,8 @@ def donate(economy: Economy, purse: Purse) -> None:
     survey = economy.survey
     next_turn = purse.mana + purse.net_income
     keep: float = purse.saving_for
-    if survey.me.tower in economy.campaign.fronts or survey.temperament.steward:
+    home = economy.campaign.fronts.get(survey.me.tower)
+    if survey.temperament.steward or (home and home.forecast()[0] > 0.03):
         keep = survey.realm.mana_limit
     if economy.worth.hurrying:
         keep = max(keep, _ritual_savings(economy, purse))
@@ -46,7 +60,8 @@ def donate(economy: Economy, purse: Purse) -> None:
 def _ritual_savings(economy: Economy, purse: Purse) -> float:
     """The Mana to hold next turn, so that the ritual's price is in hand just as its research ends."""
     survey = economy.survey
-    assert survey.prospect.ritual
+    if survey.prospect.ritual is None:
+        return 0
     price, left = survey.rules.spells[survey.prospect.ritual].cost, survey.prospect.research_left
     income = max(1, purse.net_income)
     turns = max(1, ceil((left + price - purse.mana) / (income + purse.research)), len(survey.prospect.studies))
@@ -54,14 +69,14 @@ def _ritual_savings(economy: Economy, purse: Purse) -> float:
 
 
 def _return_on(economy: Economy, key: str) -> float:
-    """Worth for each point. A step towards the ritual is worth its cost, since it must be paid some day."""
+    """Worth for each point that the topic costs."""
     survey = economy.survey
     topic, mine = survey.rules.topics[key], survey.prospect
-    yearly = sum(map(economy.passive, topic.effects))
+    each_turn = sum(map(economy.passive, topic.effects))
     for spell in survey.rules.spells.values():
         if spell.needs == key and spell.school in (None, survey.me.school) and not spell.effect(Ritual):
-            yearly += _NEW_SPELL
+            each_turn += _NEW_SPELL
     wait = max(0, topic.cost - survey.me.research) / (stats.total(survey.realm.research) + 4)
     turns = max(1, min(1.5 * survey.temperament.patience, mine.turns) - wait / 2)
     needed = key in mine.studies and mine.ritual_turns < 2 * mine.conquest_turns + 2
-    return yearly * turns / topic.cost + (0.8 if needed else 0)
+    return each_turn * turns / topic.cost + (_NEEDED if needed else 0)

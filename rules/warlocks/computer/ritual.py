@@ -33,5 +33,5 @@ def _safest(survey: Survey, count: int) -> tuple[str, ...] | None:
         return ()
     hostile = [code for rival in survey.rivals.values() for code in rival.realm.provinces]
     land = [code for code in survey.land if code != survey.me.tower]
-    land.sort(key=lambda code: (-min(survey.distance(code, other) for other in hostile), -survey.walls(code)))
+    land.sort(key=lambda code: (-min(survey.distance(code, other) for other in hostile), -survey.ground(code)))
     return tuple(sorted(land[:count])) if len(land) >= count else None

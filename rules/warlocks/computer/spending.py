@@ -1,20 +1,21 @@
-"""Raising, harvesting, summoning, spells and prayer: Mana goes first to whatever returns most for each point."""
-
-from math import sqrt
+"""Raising, summoning, spells and prayer: Mana goes first to whatever returns most for each point."""
 
 from msgspec import Struct
 
 from rules.warlocks import stats
+from rules.warlocks.computer.arms import touches
 from rules.warlocks.computer.campaign import Campaign
-from rules.warlocks.computer.magic import Sorcery, touches
+from rules.warlocks.computer.magic import Sorcery
 from rules.warlocks.computer.purse import Purse
+from rules.warlocks.computer.survey import Survey
 from rules.warlocks.effects import Modify, Relocate, Ritual, Spawn
-from rules.warlocks.orders import Cast, Harvest, Pray, Raise, Summon, force
+from rules.warlocks.orders import Cast, Pray, Raise, Summon, force
 from rules.warlocks.rulebook import ARMY, Magic, season
 
 _EMERGENCY = 6
 """For a return like this, it will let a Unit starve."""
-_SURENESS = 0.7
+_TURNS_IN_HAND = 3
+"""A Unit is summoned only with this many turns of its upkeep in sight, the summoning included."""
 _MOST_SUMMONED = 30
 
 
@@ -43,71 +44,80 @@ def raise_armies(campaign: Campaign, purse: Purse) -> None:
         campaign.station(code, ARMY)
 
 
-def count_on_losses(campaign: Campaign, purse: Purse) -> None:
-    """The dead need no upkeep, and new land yields at once, so there is more to spend than the ledger shows."""
-    pieces = campaign.survey.rules.pieces
-    for front in campaign.fronts.values():
-        if front.ours and not front.holding:
-            taken, dead = front.forecast()
-            purse.net_income += _SURENESS * dead * sum([pieces[kind].upkeep for _, kind in front.ours]) + taken
-
-
-def harvest(campaign: Campaign, purse: Purse) -> None:
-    """Takes a Node's Mana now when that is worth more than its yield, or when the Node or the Tower may be lost."""
-    survey, worth = campaign.survey, campaign.worth
-    if survey.temperament.steward:
+def summon_guards(campaign: Campaign, purse: Purse) -> None:
+    """Before any piece is sent away: as many Units as the Tower would need even if its whole garrison stayed."""
+    survey = campaign.survey
+    home, kinds = campaign.fronts.get(survey.me.tower), stats.summonable(survey.rules, survey.me)
+    if home is None or not kinds:
         return
-    home = campaign.fronts.get(survey.me.tower)
-    desperate = home is not None and home.forecast()[0] > 0.15
-    for code in survey.land:
-        if survey.state.provinces[code].node and Harvest(code) not in purse.orders:
-            gain = min(survey.rules.harvest, survey.realm.mana_limit - purse.mana)
-            front = campaign.fronts.get(code)
-            kept = worth.node_yield * worth.horizon * (1 - front.forecast()[0] if front else 1)
-            if worth.hurrying:
-                kept = max(kept, survey.rules.harvest / 2)
-            if gain >= 5 and (desperate or (survey.temperament.foresight and gain * sqrt(worth.mana) > kept)):
-                purse.pay(Harvest(code), -gain)
-                purse.net_income -= worth.node_yield
+    kind = max(kinds, key=lambda each: 1.7 ** survey.defense(each, home.code) / max(1, survey.rules.units[each].upkeep))
+    cost, pieces = survey.rules.units[kind].upkeep, survey.state.provinces[home.code].pieces
+    garrison = tuple([survey.defense(each, home.code) for each, count in pieces.items() for _ in range(count)])
+    most, guard = min(_MOST_SUMMONED, purse.mana // max(1, cost)), (survey.defense(kind, home.code),)
+    count = max(
+        range(most + 1),
+        key=lambda many: home.gain_from(garrison + guard * many, 0) - many * _EMERGENCY * 2 * max(1, cost),
+    )
+    for _ in range(count):
+        _summon(campaign, purse, kind)
 
 
 def spend(campaign: Campaign, sorcery: Sorcery, purse: Purse) -> None:
     survey = campaign.survey
-    least = 1.3 if campaign.worth.hurrying else 1.0
-    offers = _magic_offers(sorcery)
-    summoned: dict[str, int] = {}
+    offers = _magic_offers(sorcery, purse.mana)
     kinds = stats.summonable(survey.rules, survey.me)
     for _ in range(len(offers) + _MOST_SUMMONED):
+        least = _least_rate(sorcery, purse)
         wanted = [offer for offer in offers + [_summons(campaign, kind) for kind in kinds] if offer.rate > least]
         best = max((offer for offer in wanted if _affordable(offer, purse)), key=lambda each: each.rate, default=None)
         if _saves_up(campaign, purse, wanted, best) or best is None:
             break
         if isinstance(best.order, Summon):
-            kind = best.order.unit
-            summoned[kind] = summoned.get(kind, 0) + 1
-            purse.mana -= best.cost
-            purse.net_income -= best.cost
-            campaign.station(survey.me.tower, kind)
+            _summon(campaign, purse, best.order.unit)
             kinds = kinds if best.rate > _EMERGENCY or survey.thinks_of_it() else []
         else:
             offers.remove(best)
             _work(campaign, sorcery, purse, best)
-    purse.orders += [Summon(kind, count) for kind, count in summoned.items()]
+    purse.orders += [Summon(kind, count) for kind, count in purse.summoned.items()]
 
 
-def _magic_offers(sorcery: Sorcery) -> list[Offer]:
+def _summon(campaign: Campaign, purse: Purse, kind: str) -> None:
+    cost = campaign.survey.rules.units[kind].upkeep
+    purse.summoned[kind] += 1
+    purse.mana -= cost
+    purse.net_income -= cost
+    campaign.station(campaign.survey.me.tower, kind)
+
+
+def _least_rate(sorcery: Sorcery, purse: Purse) -> float:
+    """What the Mana would return if it were not spent: as a donation, as savings for the ritual, or as overflow."""
+    survey = sorcery.survey
+    if (purse.donated or not sorcery.research) and purse.mana + purse.net_income > survey.realm.mana_limit + 2:
+        return 0.3
+    return max(1, sorcery.research, _EMERGENCY / 2 if sorcery.worth.hurrying and not survey.prospect.studies else 0)
+
+
+def _magic_offers(sorcery: Sorcery, mana: int) -> list[Offer]:
     survey, offers = sorcery.survey, []
     for key in survey.spells:
         spell = survey.rules.spells[key]
-        if spell.cost <= survey.realm.mana_limit and not spell.effect(Ritual) and survey.thinks_of_it():
+        if spell.cost <= mana and not spell.effect(Ritual) and survey.thinks_of_it():
             aim = sorcery.aim(spell)
             offers.append(Offer(Cast(key, aim.target), spell.cost, aim.value / max(0.5, spell.cost), spell))
-    if survey.prayer and survey.realm.piety and survey.thinks_of_it():
+    if survey.prayer and _pious(survey) and survey.thinks_of_it():
         aim, cost = sorcery.prayer, survey.rules.prayer_cost
         offers.append(
             Offer(Pray(aim.target), cost, aim.value * survey.realm.piety / 100 / max(0.5, cost), survey.prayer)
         )
     return offers
+
+
+def _pious(survey: Survey) -> bool:
+    """A Preacher's Piety is not counted on, for the Preacher may yet be sent elsewhere."""
+    heroes = survey.state.heroes
+    return (
+        stats.realm(survey.rules, survey.state, survey.seat, heroes) if survey.realm.pay else survey.realm
+    ).piety > 0
 
 
 def _summons(campaign: Campaign, kind: str) -> Offer:
@@ -124,7 +134,11 @@ def _affordable(offer: Offer, purse: Purse) -> bool:
         return False
     left = purse.mana + purse.net_income
     # If the upkeep will be missed anyway, whatever is not spent is lost.
-    return offer.rate > _EMERGENCY or left < 0 or left >= offer.cost * (2 if isinstance(offer.order, Summon) else 1)
+    return offer.rate > _EMERGENCY or left < 0 or left >= _outlay(offer)
+
+
+def _outlay(offer: Offer) -> int:
+    return offer.cost * (_TURNS_IN_HAND if isinstance(offer.order, Summon) else 1)
 
 
 def _saves_up(campaign: Campaign, purse: Purse, wanted: list[Offer], best: Offer | None) -> bool:
@@ -142,6 +156,10 @@ def _saves_up(campaign: Campaign, purse: Purse, wanted: list[Offer], best: Offer
 def _work(campaign: Campaign, sorcery: Sorcery, purse: Purse, offer: Offer) -> None:
     """Gives the order, and lets the campaign count on what a spell is sure to do."""
     order, magic = offer.order, offer.magic
+    spawns = [effect for effect in (magic.effects if magic else ()) if isinstance(effect, Spawn)]
+    levy = sum(spawn.count for spawn in spawns if spawn.what == ARMY and spawn.usual_rules)
+    if levy > max(0, purse.army_room):
+        return
     if isinstance(order, Cast) and magic:
         if (relocate := magic.effect(Relocate)) and order.target:
             destination, pieces = sorcery.passengers(order.target, relocate.count)
@@ -150,12 +168,8 @@ def _work(campaign: Campaign, sorcery: Sorcery, purse: Purse, offer: Offer) -> N
             for squad in campaign.squads:
                 squad.count -= pieces[squad.kind] if squad.at == order.target else 0
             order = Cast(order.spell, order.target, destination, force(pieces))
-        for spawn in magic.effects:
-            if isinstance(spawn, Spawn) and spawn.what == ARMY:
-                if spawn.usual_rules and purse.army_room < spawn.count:
-                    return
-                purse.army_room -= spawn.count
         _hasten(campaign, magic, order.target)
+    purse.army_room -= levy
     purse.pay(order, offer.cost)
 
 

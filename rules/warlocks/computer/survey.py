@@ -1,17 +1,19 @@
 """The position as one computer player reads it: its own realm, its rivals, and how each piece would fight."""
 
+from collections.abc import Sequence
 from functools import cached_property
 
 from rules.core.dice import Whim
 from rules.core.sheet import Seat
 from rules.warlocks import stats
+from rules.warlocks.computer.arms import armoury
 from rules.warlocks.computer.race import prospect
 from rules.warlocks.computer.temperament import Temperament
 from rules.warlocks.plan import rehearse
-from rules.warlocks.rulebook import Magic
+from rules.warlocks.rulebook import ARMY, Magic
 from rules.warlocks.view import View
 
-_ALARM_TURNS = 9
+_ALARM_TURNS = 12
 """A rival who could win within this many turns begins to look like a menace."""
 
 
@@ -38,20 +40,30 @@ class Survey:
             if province.pieces and province.owner is not None and province.owner != seat
         ]
         """Where rivals' pieces stand."""
+        self.arms = {name: armoury(rules, state, name) for name in (None, *state.warlocks)}
         self._posts = {hero.at for hero in state.heroes.values()}
-        self._bonuses: dict[tuple[object, ...], int] = {}
+        self._ground: dict[str, int] = {}
 
     def owns(self, code: str) -> bool:
         return self.state.provinces[code].owner == self.seat
 
     def distance(self, one: str, other: str) -> int:
-        return self.rules.map.distances(one).get(other, len(self.state.provinces))
+        return self.rules.map.distances(one)[other]
+
+    def within(self, origin: str, steps: int) -> Sequence[str]:
+        """The other provinces that are no further than that."""
+        if steps == 1:
+            return self.rules.borders(origin)
+        return [code for code, far in self.rules.map.distances(origin).items() if 0 < far <= steps]
 
     def blurred(self, worth: float) -> float:
         return worth * (1 + self.temperament.blur * (2 * self.whim.fraction() - 1))
 
     def thinks_of_it(self) -> bool:
         return self.whim.fraction() < self.temperament.diligence
+
+    def remembers(self) -> bool:
+        return self.whim.fraction() < self.temperament.alertness
 
     @cached_property
     def border(self) -> list[str]:
@@ -78,25 +90,28 @@ class Survey:
     def prayer(self) -> Magic | None:
         return self.rules.deities[self.me.deity].prayer if self.me.deity else None
 
-    def attack(self, seat: Seat, kind: str, against: str | None = None) -> int:
-        opposed = against is not None and self.rules.antitheses(kind, against)
-        if (key := ("attack", seat, kind, opposed)) not in self._bonuses:
-            parts = stats.bonuses(self.rules, self.state, seat, kind, self.me.tower, "attack", against=against)
-            self._bonuses[key] = stats.total(parts)
-        return self._bonuses[key]
+    def attack(self, kind: str, against: str = ARMY) -> int:
+        """For one of its own pieces."""
+        opposed = against != ARMY and self.rules.antitheses(kind, against)
+        return self.arms[self.seat][kind].attack + (self.rules.combat.antithesis_bonus if opposed else 0)
 
     def defense(self, kind: str, at: str) -> int:
         """For a piece of whoever owns that province."""
         seat = self.state.provinces[at].owner
-        special = at in self._posts or (seat is not None and self.state.warlocks[seat].tower == at)
-        if (key := ("defense", seat, kind, at if special else self.walls(at))) not in self._bonuses:
-            self._bonuses[key] = stats.total(stats.bonuses(self.rules, self.state, seat, kind, at, "defense"))
-        return self._bonuses[key]
+        if at in self._posts:
+            return stats.total(stats.bonuses(self.rules, self.state, seat, kind, at, "defense"))
+        return self.arms[seat][kind].defense + self.ground(at)
 
-    def walls(self, at: str) -> int:
-        return sum([self.rules.improvements[built].defense for built in self.state.provinces[at].improvements])
+    def ground(self, at: str) -> int:
+        """What a Keep and a Tower add to a defender."""
+        if at not in self._ground:
+            province = self.state.provinces[at]
+            bonus = sum([self.rules.improvements[built].defense for built in province.improvements])
+            if province.owner and self.state.warlocks[province.owner].tower == at:
+                bonus += stats.stat(self.rules, self.state, province.owner, "tower_defense")
+            self._ground[at] = bonus
+        return self._ground[at]
 
-    def speed(self, seat: Seat, kind: str) -> int:
-        if (key := ("speed", seat, kind)) not in self._bonuses:
-            self._bonuses[key] = stats.speed(self.rules, self.state, seat, kind, self.me.tower)
-        return self._bonuses[key]
+    def speed(self, kind: str) -> int:
+        """For one of its own pieces."""
+        return max(0, self.arms[self.seat][kind].move)

@@ -8,21 +8,29 @@ from rules.core.ruleset import CARETAKER
 class Temperament(Struct, frozen=True):
     patience: float
     """The most turns of a province's yield that it counts when it weighs taking one."""
+    hurry: float
+    """Within this many turns of the ritual, it begins nothing that does not serve it."""
     blur: float
     """How far it may misjudge what a province or a topic is worth, as a fraction either way."""
     diligence: float
-    """The chance that it thinks of each spell, summoning and build beyond the first."""
+    """The chance that it thinks of a spell, a harvest, a donation, and each summoning or build after the first."""
+    alertness: float
+    """The chance that it remembers to give orders to each group of pieces."""
     vigilance: float
     """How hard it turns on a rival who is close to winning."""
     foresight: bool
-    """It masses for assaults, guards the Tower against what is two turns away, and harvests Nodes for gain."""
+    """It masses for assaults, and guards the Tower against what is two turns away."""
     steward: bool = False
     """It only minds the seat: it invades nothing, tears nothing down, and does not try to win."""
 
 
 TEMPERAMENTS = {
-    "easy": Temperament(patience=6, blur=0.6, diligence=0.45, vigilance=0.4, foresight=False),
-    "normal": Temperament(patience=8, blur=0.3, diligence=0.75, vigilance=0.8, foresight=False),
-    "hard": Temperament(patience=11, blur=0.05, diligence=1, vigilance=1, foresight=True),
-    CARETAKER: Temperament(patience=8, blur=0, diligence=1, vigilance=0, foresight=True, steward=True),
+    "easy": Temperament(patience=9, hurry=4, blur=0.6, diligence=0.45, alertness=0.7, vigilance=0.4, foresight=False),
+    "normal": Temperament(
+        patience=9, hurry=6, blur=0.3, diligence=0.75, alertness=0.95, vigilance=0.8, foresight=False
+    ),
+    "hard": Temperament(patience=11, hurry=7, blur=0.05, diligence=1, alertness=1, vigilance=1, foresight=True),
+    CARETAKER: Temperament(
+        patience=8, hurry=0, blur=0, diligence=1, alertness=1, vigilance=0, foresight=True, steward=True
+    ),
 }

@@ -8,13 +8,22 @@ from rules.warlocks.computer.battle import duel
 from rules.warlocks.computer.survey import Survey
 from rules.warlocks.rulebook import ARMY
 
-OWN_TOWER = 800
+_OWN_TOWER = 1500
 _WINNING = 400
-"""A rival's Tower, if taking it would win the game or keep that rival from winning."""
-_ARMY = 4
+"""A province whose fall would keep a rival from winning. The last rival's Tower is worth three of these."""
+_ARMY = 9
 """An Army costs nothing, but there is only one a turn."""
-_HURRY_TURNS = 6
-"""This near the ritual, nothing that does not serve it is begun."""
+_EXPOSED = 0.88
+"""What is left of a province's worth for each rival's province beside it, from which it may be taken back."""
+_DETERRENCE = 2.5
+"""Land counts for more in defence, since a garrison turns away attacks as well as beating them."""
+_SPOILS = 0.8
+"""The share of today's best openings that a new piece can expect to find when it arrives."""
+_SIEGE = 40
+"""Each step that a piece takes towards the last rival's Tower, from within the range below."""
+_SIEGE_RANGE = 5
+_LONG_WAR = 25
+"""Every four turns after this one, it will hurry for a ritual that is one turn further off."""
 
 
 class Worth:
@@ -25,19 +34,24 @@ class Worth:
         turns_left = mine.ritual_turns - 1 if by_ritual else survey.temperament.patience
         self.horizon = max(1.0, min(survey.temperament.patience, turns_left))
         """For how many turns a yield is counted: few, when the game is about to be won anyway."""
-        self.hurrying = by_ritual and mine.ritual_turns <= _HURRY_TURNS
+        self.hurrying = (
+            by_ritual and mine.ritual_turns <= survey.temperament.hurry + max(0, survey.state.turn - _LONG_WAR) / 4
+        )
         yields = sorted((each.income + each.research for each in rules.improvements.values()), reverse=True)
-        self._land_yield = max(2, sum(yields[: rules.slots]))
-        self._towards_conquest = 0 if by_ritual else 60 / (1 + max(0, mine.conquest_turns))
+        self.land_yield = max(2, sum(yields[: rules.slots]))
+        self._towards_conquest = 0 if by_ritual else 60 / (1 + mine.conquest_turns)
         self.node_yield = stats.stat(rules, survey.state, survey.seat, "mana_per_node")
+        self._bounty = stats.stat(rules, survey.state, survey.seat, "mana_per_kill")
         self._menaces = [(name, menace) for name, menace in survey.menace.items() if menace > 0.15]
+        self._quarry = survey.state.warlocks[next(iter(survey.rivals))].tower if len(survey.rivals) == 1 else None
         self._taking: dict[str, float] = {}
         self._careers: dict[tuple[str, int], tuple[float, float]] = {}
 
     def taking(self, code: str) -> float:
+        """Its yield, the harm to its owner, and how near it brings the Tower of whoever is about to win."""
         if code not in self._taking:
             survey = self.survey
-            worth = self._land(code, self.horizon)
+            worth = self._land(code, self.horizon) * self._tenure(code)
             if owner := survey.state.provinces[code].owner:
                 worth += self._harm(owner, code)
             for name, menace in self._menaces:
@@ -46,36 +60,44 @@ class Worth:
         return self._taking[code]
 
     def keeping(self, code: str) -> float:
+        """More beside the Tower, and more when the ritual depends on every province's yield."""
         me = self.survey.me
         if code == me.tower:
-            return OWN_TOWER
-        worth = self._land(code, max(self.horizon, 6))
+            return _OWN_TOWER
+        worth = self._land(code, max(self.horizon, 8)) * self._tenure(code) * _DETERRENCE
         if me.ritual and code in me.ritual.sites:
             return worth + _WINNING
         return worth + (20 if self.hurrying else 0) + (10 if code in self.survey.rules.borders(me.tower) else 0)
 
+    def closing_in(self, origin: str, code: str) -> float:
+        """What it is worth that one more piece comes that much nearer the last rival's Tower, to join a siege."""
+        if self._quarry is None or self.survey.temperament.steward:
+            return 0
+        steps = self.survey.rules.map.distances(self._quarry)
+        return _SIEGE * (max(1, steps[origin]) - max(1, steps[code])) if steps[origin] <= _SIEGE_RANGE else 0
+
     def piece(self, kind: str) -> float:
         """What it costs to put another in its place."""
-        return _ARMY if kind == ARMY else 1 + 1.25 * self.survey.rules.units[kind].upkeep
+        return _ARMY if kind == ARMY else 5 + 1.25 * self.survey.rules.units[kind].upkeep
 
     def kill(self, seat: Seat | None, kind: str) -> float:
         """A rival's loss is a gain shared with all the other rivals."""
         if seat is None:
             return 1
-        return self.piece(kind) * (0.5 + 0.5 / len(self.survey.rivals) + self.survey.menace[seat])
+        return self.piece(kind) * (0.5 + 0.5 / len(self.survey.rivals) + self.survey.menace[seat]) + self._bounty
 
     def career(self, kind: str, bonus: int = 0) -> tuple[float, float]:
         """What a new piece would win before it dies, with that much more Attack, and how many turns it would live."""
         if (kind, bonus) not in self._careers:
             survey, spoils, turns = self.survey, 0.0, 0.0
-            attack, speed = survey.attack(survey.seat, kind) + bonus, survey.speed(survey.seat, kind)
+            attack, speed = survey.attack(kind) + bonus, survey.speed(kind)
             for worth, defense, distance in self._prizes if speed else ():
                 wins, dies = duel(survey.rules.combat.die, attack - defense)
                 duels = 1 / max(dies, 0.3)
                 spoils += worth * wins * duels
                 turns += duels + (distance - 1) // speed
             count = max(1, len(self._prizes))
-            self._careers[kind, bonus] = spoils / count * self._elbow_room, max(1, turns / count)
+            self._careers[kind, bonus] = _SPOILS * spoils / count * self._elbow_room, max(1, turns / count)
         return self._careers[kind, bonus]
 
     def newcomer(self, kind: str) -> float:
@@ -92,6 +114,13 @@ class Worth:
     def mana(self) -> float:
         """What one more Mana would bring: at least the point of research that it can buy."""
         return max([1, *map(self.unit_return, stats.summonable(self.survey.rules, self.survey.me))])
+
+    @cached_property
+    def crop(self) -> float:
+        """What a harvest really adds: what fits under the limit, and is then spent or still fits beside the income."""
+        realm = self.survey.realm
+        spent = self.survey.rules.prayer_cost * (1 if self.hurrying else 2)
+        return max(0, min(self.survey.rules.harvest, realm.mana_limit - max(0, realm.net_income - spent)))
 
     @cached_property
     def _prizes(self) -> list[tuple[float, int, int]]:
@@ -113,16 +142,23 @@ class Worth:
         survey = self.survey
         province = survey.state.provinces[code]
         node = max(self.node_yield * turns, survey.rules.harvest / 2) if province.node else 0
-        return self._land_yield * turns + node + 2 * len(province.improvements) + self._towards_conquest
+        return self.land_yield * turns + node + 2 * len(province.improvements) + self._towards_conquest
+
+    def _tenure(self, code: str) -> float:
+        """The share of the time for which it could expect to hold that province."""
+        provinces, friendly = self.survey.state.provinces, (None, self.survey.seat)
+        hostile = sum([provinces[at].owner not in friendly for at in self.survey.rules.borders(code)])
+        return 0.3 + 0.7 * _EXPOSED**hostile
 
     def _harm(self, rival: Seat, code: str) -> float:
         """What it is worth that the rival loses that province."""
         survey = self.survey
         warlock, menace = survey.state.warlocks[rival], survey.menace[rival]
-        harm = self._land_yield * self.horizon / len(survey.rivals) + 30 * menace
+        harm = self.land_yield * self.horizon / len(survey.rivals) + 30 * menace
         if code == warlock.tower:
-            orphaned = len(survey.rivals[rival].realm.provinces) * self._land_yield * self.horizon / 2
-            return harm + orphaned + _WINNING * (1 if len(survey.rivals) == 1 else menace)
+            orphaned = len(survey.rivals[rival].realm.provinces) * self.land_yield * self.horizon / 2
+            last_chance = 4 * menace / (1 + survey.rivals[rival].turns) ** 2
+            return harm + orphaned + _WINNING * (last_chance + (3 if self._quarry else menace))
         if warlock.ritual and code in warlock.ritual.sites:
             return harm + _WINNING * menace / 2
         vaults = any(survey.rules.improvements[built].mana_limit for built in survey.state.provinces[code].improvements)

@@ -1,0 +1,33 @@
+"""How a side's pieces fight and march wherever they are, worked out once instead of for every province."""
+
+from msgspec import Struct
+
+from rules.core.sheet import Seat
+from rules.warlocks import stats
+from rules.warlocks.effects import Modify
+from rules.warlocks.rulebook import ARMY, Rules
+from rules.warlocks.state import State
+
+
+class Arms(Struct):
+    attack: int
+    defense: int
+    move: int
+
+
+def armoury(rules: Rules, state: State, seat: Seat | None) -> dict[str, Arms]:
+    """By kind of piece, with every passive counted, and nothing that depends on the place."""
+    kinds = {kind: Arms(piece.attack, piece.defense, piece.move) for kind, piece in rules.pieces.items()}
+    for name, warlock in state.warlocks.items():
+        for _, effect in stats.passives(rules, warlock) if name == seat or rules.has_curses else ():
+            if isinstance(effect, Modify) and effect.stat in ("attack", "defense", "rolls", "move"):
+                for kind, arms in kinds.items():
+                    if (name == seat) == (effect.whose == "own") and touches(effect, kind):
+                        arms.attack += effect.amount * (effect.stat in ("attack", "rolls"))
+                        arms.defense += effect.amount * (effect.stat in ("defense", "rolls"))
+                        arms.move += effect.amount * (effect.stat == "move")
+    return kinds
+
+
+def touches(effect: Modify, kind: str) -> bool:
+    return effect.pieces in ("all", "armies" if kind == ARMY else "units")

@@ -1,0 +1,46 @@
+"""The targets that the shipped numbers and the three levels are tuned to. docs/balance.md gives the figures."""
+
+import pytest
+
+from bot.host.balance import weigh
+from bot.host.simulation import play_many, trial_ruleset
+
+pytestmark = pytest.mark.soak
+
+FIRST_SEED = 10_000
+
+
+def balance(levels, games):
+    ruleset = trial_ruleset("warlocks")
+    return weigh(ruleset, levels, list(play_many(ruleset, levels, range(FIRST_SEED, FIRST_SEED + games))))
+
+
+def endings(of):
+    return {ending.name: ending.games / of.games for ending in of.endings}
+
+
+def share_of_hard(of):
+    return next(share.wins for share in of.shares["Level"] if share.label == "hard") / of.games
+
+
+def test_six_hard_players_have_a_balanced_game():
+    six = balance(["hard"] * 6, 600)
+    labels = [question.label for question in trial_ruleset("warlocks").form([]) if question.key in ("school", "deity")]
+    ratios = {share.label: share.ratio for label in labels for share in six.shares[label]}
+    assert len(ratios) == 10
+    assert {label: ratio for label, ratio in ratios.items() if not 0.65 <= ratio <= 1.35} == {}
+    assert min(endings(six)["conquest"], endings(six)["spell"]) >= 0.2
+    assert endings(six).get("turn_limit", 0) < 0.03
+    assert 20 <= six.median_turns <= 40
+
+
+def test_duels_often_end_in_elimination():
+    assert endings(balance(["hard"] * 2, 200))["elimination"] >= 0.2
+
+
+def test_one_hard_player_beats_five_easy_ones():
+    assert share_of_hard(balance(["hard", *["easy"] * 5], 100)) >= 0.6
+
+
+def test_hard_beats_normal():
+    assert share_of_hard(balance(["hard", "normal"], 200)) >= 0.65

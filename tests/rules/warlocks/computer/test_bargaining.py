@@ -1,0 +1,92 @@
+"""Bo, a person, makes offers to Ada, a computer."""
+
+import pytest
+
+from rules.core.dice import Whim
+from rules.core.errors import Refusal
+from rules.core.ruleset import CARETAKER, LEVELS
+from rules.core.trade import Goods, Trade
+from rules.warlocks.computer import accepts
+from rules.warlocks.plan import rehearse
+from rules.warlocks.trading import check_trade
+from rules.warlocks.view import View
+from tests.rules.warlocks.kit import default_rules, state_from
+
+RULES = default_rules()
+POSITION = """
+warlocks:
+  Ada: {tower: EH, school: fire, mana: 8, project: library, research: 12}
+  Bo: {tower: LF, school: water, mana: 15, project: magic_1, research: 150}
+provinces:
+  H: {owner: Ada}
+  D: {owner: Ada}
+  NR: {owner: Bo}
+  F: {owner: Bo}
+  B: {owner: Bo, pieces: {thunderwyrm: 4}}
+"""
+
+
+def goods(mana=0, research=0, *places):
+    return Goods({"mana": mana, "research": research}, places)
+
+
+def answer(gives, gets, level="hard", position=POSITION, trades=()):
+    return accepts(View(RULES, state_from(position), "Ada", trades), Trade("Bo", "Ada", gives, gets), level)
+
+
+@pytest.mark.parametrize("level", LEVELS)
+@pytest.mark.parametrize(
+    ("gives", "gets", "taken"),
+    [
+        pytest.param(goods(5), goods(), True, id="a gift"),
+        pytest.param(goods(), goods(1), False, id="begging"),
+        pytest.param(goods(5), goods(5), False, id="like for like"),
+        pytest.param(goods(6), goods(5), True, id="more of the same"),
+        pytest.param(goods(0, 40), goods(4), True, id="a high price for Mana"),
+        pytest.param(goods(0, 5), goods(5), False, id="what a donation would give anyway"),
+        pytest.param(goods(15), goods(0, 8), False, id="Mana that would overflow"),
+        pytest.param(goods(0, 150), goods(0, 0, "D"), True, id="a fortune for an outpost"),
+        pytest.param(goods(0, 150), goods(0, 0, "H"), False, id="a fortune for the Tower's doorstep"),
+        pytest.param(goods(0, 0, "NR"), goods(2), True, id="safe land going cheap"),
+        pytest.param(goods(0, 0, "F"), goods(2), False, id="land that the seller can take back"),
+        pytest.param(goods(0, 0, "B"), goods(), False, id="a gift of ruinous Units"),
+    ],
+)
+def test_a_trade_is_taken_only_if_it_pays(gives, gets, taken, level):
+    assert answer(gives, gets, level) == taken
+
+
+def test_the_caretaker_takes_not_even_a_gift():
+    assert not answer(goods(5), goods(), CARETAKER)
+
+
+def test_nothing_is_sold_to_a_rival_who_is_about_to_win():
+    near = "mana: 55, knows: [magic_1, magic_2, magic_3, mysticism_1, mysticism_2, mysticism_3]"
+    assert not answer(goods(0, 150), goods(5), position=POSITION.replace("mana: 15, project: magic_1", near))
+
+
+def test_trades_already_accepted_are_counted():
+    assert answer(goods(7), goods(0, 2))
+    assert not answer(goods(7), goods(0, 2), trades=[Trade("Bo", "Ada", goods(7), goods())])
+
+
+def test_no_run_of_offers_leaves_it_poorer():
+    whim, state, taken = Whim(1), state_from(POSITION), 0
+
+    def some(seat):
+        places = [whim.pick(state.owned(seat))] if whim.fraction() < 0.2 else []
+        return goods(whim.pick([0, 0, 1, 3, 8]), whim.pick([0, 0, 2, 6, 20]), *places)
+
+    for _ in range(300):
+        view, trade = View(RULES, state, "Ada"), Trade("Bo", "Ada", some("Bo"), some("Ada"))
+        try:
+            check_trade(view, trade)
+        except Refusal:
+            continue
+        if accepts(view, trade, "easy"):
+            after = rehearse(View(RULES, state, "Ada", [trade]), []).state
+            was, now = state.warlocks["Ada"], after.warlocks["Ada"]
+            land = len(after.owned("Ada")) - len(state.owned("Ada"))
+            assert now.mana + now.research + 25 * land >= was.mana + was.research
+            state, taken = after, taken + 1
+    assert taken > 5
