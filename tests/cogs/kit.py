@@ -20,7 +20,6 @@ from simcord.enums import OverwriteType
 from bot.client import Turnwarden
 from bot.host import pictures
 from bot.store import games
-from cogs.common.pace import Pace
 from config.settings import Settings
 
 PHONE, DESKTOP = 390, 960
@@ -30,6 +29,13 @@ SHEETS = {
     "Bo": {"start": "LF", "school": "water"},
     "Cy": {"school": "earth"},
 }
+
+
+class _NoPace:
+    """simcord gives the bot's tasks a faster loop clock than the test's, so a real Pace could sleep for days."""
+
+    async def wait(self):
+        pass
 
 
 class Table:
@@ -43,7 +49,7 @@ class Table:
 
     def _new_bot(self):
         bot = Turnwarden(self.settings, lambda: self.clock.now(), self._new_key, tick_seconds=None, shard_count=1)
-        bot.pace = Pace(1e9)
+        bot.pace = _NoPace()
         return bot
 
     def _new_key(self):

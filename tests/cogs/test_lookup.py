@@ -1,3 +1,4 @@
+import gzip
 import json
 import re
 
@@ -116,3 +117,10 @@ async def test_the_list_leaves_out_games_that_the_asker_cannot_see(table):
     listed = text_of(await table.slash(table.cy, "game list"))
     assert "Open" in listed
     assert "Hidden" not in listed
+
+
+async def test_an_export_too_large_to_attach_is_packed(table, monkeypatch):
+    await table.start()
+    whole = table.files_of(await table.slash(table.cy, "game export"))["game-1.json"]
+    monkeypatch.setattr("cogs.game.records.FILE_LIMIT", len(whole) - 1)
+    assert gzip.decompress(table.files_of(await table.slash(table.cy, "game export"))["game-1.json.gz"]) == whole

@@ -1,4 +1,5 @@
-from bot.store import games
+from bot.store import games, people
+from bot.store.model import Server
 from tests.cogs.kit import labels_of, text_of
 
 THREADS = "create_private_threads", "create_public_threads"
@@ -18,6 +19,7 @@ async def test_practice_in_a_dm_ends_by_leaving(table):
     assert "Spring, Year 1" in text_of(table.public(table.ada.user.dm_channel))
     await table.click(table.ada.user, await table.ada.user.slash("game leave"), "Resign")
     assert not await games.of_person(table.host.db, table.ada.id)
+    assert "with /practice" in text_of(await table.ada.user.slash("game rematch"))
 
 
 async def test_without_threads_practice_falls_back_to_a_dm_and_then_to_the_channel(table):
@@ -37,4 +39,11 @@ async def test_a_refused_practice_leaves_no_thread_behind(table):
     assert "3 practice games" in text_of(
         await table.click(table.ada, await table.slash(table.ada, "help"), "Start a practice game")
     )
+    assert not table.channel.threads
+
+
+async def test_where_few_may_create_games_others_practise_in_a_dm(table):
+    role = table.guild.create_role("Hosts")
+    await table.host.db.commit(people.set_server(Server(table.guild.id, creator_role_id=role.id)))
+    assert "in our DMs" in text_of(await table.slash(table.ada, "practice", rivals=1))
     assert not table.channel.threads
