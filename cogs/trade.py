@@ -1,5 +1,7 @@
 """/trade, and the Accept and Decline buttons. Offers and answers are public; the host posts them."""
 
+from string import digits
+
 from discord import ButtonStyle, app_commands
 from discord.ext import commands
 
@@ -31,7 +33,8 @@ async def _goods(interaction: Interaction, game: Game, seat: Seat, giver: Seat, 
     """Completes what follows the last comma. All of it comes from the asker's own view."""
     ruleset, seen = await interaction.client.host.view(game, seat)
     *before, last = (part.strip() for part in typed.split(","))
-    examples = [example for example in ruleset.tradable(seen, giver) if example not in before]
+    taken = {part.lstrip(digits).strip().lower() for part in before} | ({"nothing"} if before else set())
+    examples = [each for each in ruleset.tradable(seen, giver) if each.lstrip(digits).strip().lower() not in taken]
     return [", ".join([*before, str(example)]) for example in matching(last, examples)]
 
 

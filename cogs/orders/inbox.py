@@ -30,7 +30,6 @@ MOST_WAITING = 500
 UNREACHABLE = discord.HTTPException, aiohttp.ClientError, OSError
 
 _TOO_FAST = 40003
-_ALL = 10**9
 
 
 class Inbox(commands.Cog):
@@ -88,7 +87,7 @@ class Inbox(commands.Cog):
     async def _read_the_rest(self) -> None:
         db, pace = self._bot.host.db, Pace(PEOPLE_PER_SECOND, burst=20)
         try:
-            for game_id in await games.due(db, self._since + timedelta(days=3650), _ALL):
+            for game_id in await games.live_ids(db):
                 game = await games.get(db, game_id)
                 for user_id in _players(game):
                     if game and game.opened_at <= self._since and user_id not in self._heard:

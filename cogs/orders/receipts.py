@@ -11,8 +11,8 @@ from rules.core.draft import Refused
 
 DRAFTING, READY = discord.Colour(0x8E6BD8), discord.Colour(0x3BA55D)
 
-# With a menu's or the questions' 2,200, these keep a message's embeds within Discord's 6,000.
-_ORDERS_ROOM, _FIGURES_ROOM = 2000, 1100
+# With a menu's or the questions' 2,200, these keep a message's embeds within Discord's 6,000, and a field in 1,024.
+_ORDERS_ROOM, _FACTS_ROOM, _WARNINGS_ROOM = 2000, 500, 800
 _FEEDBACK_ROOM = 1600
 ECHO = 120
 """How much of a refused line is shown back."""
@@ -42,24 +42,26 @@ def draft_embed(receipt: Receipt) -> tuple[discord.Embed, list[discord.File]]:
     preview, files = receipt.preview, []
     remarks = [*preview.remarks, *[""] * len(receipt.lines)]
     orders = [
-        f"**{number}.** {escape(line)}" + (f"\n-# {escape(remark)}" if remark else "")
+        f"**{number}.** {escape(line)}" + (f" · *{escape(remark).strip()}*" if remark else "")
         for number, (line, remark) in enumerate(zip(receipt.lines, remarks, strict=False), 1)
     ]
     shown = fitting(orders, _ORDERS_ROOM)
     if len(shown) < len(orders):
         shown.append(f"… and {len(orders) - len(shown)} more. The whole draft is attached.")
         files.append(draft_file(receipt))
-    facts = fitting([f"{escape(fact.label)}: {bold(fact.value)}" for fact in preview.facts], _FIGURES_ROOM // 2)
-    warnings = fitting([f"⚠️ {escape(text)}" for text in preview.warnings], _FIGURES_ROOM - length("\n".join(facts)))
+    facts = fitting([f"{escape(fact.label)}: {bold(fact.value)}" for fact in preview.facts], _FACTS_ROOM)
+    warnings = fitting([f"⚠️ {escape(text)}" for text in preview.warnings], _WARNINGS_ROOM)
     if len(warnings) < len(preview.warnings):
         warnings.append(f"… and {len(preview.warnings) - len(warnings)} more. All the warnings are attached.")
         files.append(attach("warnings.txt", "\n".join(preview.warnings) + "\n"))
-    parts = shown or ["*No orders yet.*"], facts, warnings, [_status(receipt)]
     embed = discord.Embed(
         title=escape(clip(heading(receipt), 100)),
-        description="\n\n".join("\n".join(part) for part in parts if part),
+        description="\n".join(shown) or "*No orders yet.*",
         colour=READY if receipt.ready else DRAFTING,
     )
+    for name, lines in ("With these orders", facts), ("This turn", [*warnings, _status(receipt)]):
+        if lines:
+            embed.add_field(name=name, value="\n".join(lines), inline=False)
     return embed.set_author(name=clip(receipt.game.name, 100)), files
 
 

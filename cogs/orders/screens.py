@@ -1,6 +1,7 @@
 """What the panel shows: the draft with its tools, or one step of the menu. Every button carries the draft's stamp."""
 
 from collections.abc import Sequence
+from itertools import takewhile
 from string import ascii_uppercase
 from typing import Any, NamedTuple
 
@@ -17,7 +18,7 @@ from cogs.orders import questions, receipts, trail
 from cogs.orders.trail import Path
 from rules.core.draft import Choice, Menu
 
-PAGE, FIRST_PAGE = 16, 12
+PAGE, FIRST_PAGE = 16, 15
 """Choices at once: in four rows of a step of the menu, and in the three rows above the draft's tools."""
 
 _HINTS_ROOM = 1900
@@ -67,14 +68,17 @@ def home_screen(receipt: Receipt, menu: Menu, lead: str = "") -> Screen:
         _tool(receipt, "Suggest", "suggest"),
     ]
     last = [_tool(receipt, "Edit as text", "edit"), _tool(receipt, "Preview map", "preview"), _ready(receipt)]
-    rows = view(*_rows(offered, 3), tools, last)
-    return Screen(f"{lead}\n{content}".strip(), [embed, _hints(menu.prompt, choices)], [*files, *listed], rows)
+    rows = view(*_rows(offered, 3, 3), tools, last)
+    # Once there are orders, the room goes to them: only a choice that acts at a single tap keeps its hint.
+    explained = [choice for choice in choices if empty or choice.order]
+    hints = [_hints(menu.prompt, explained)] if explained or not offered else []
+    return Screen(f"{lead}\n{content}".strip(), [embed, *hints], [*files, *listed], rows)
 
 
 def step_screen(receipt: Receipt, menus: Menus, path: Path, page: int) -> Screen:
     """Pages count from 1. Page 0 of the empty path is the home screen."""
     menu = menus(path)
-    choices, turning, where = _page(receipt, menu.choices, page, "menu", *trail.pack(path))
+    choices, turning, where = _page(receipt, _in_sight(menu.choices), page, "menu", *trail.pack(path))
     prompt = menu.prompt
     if len(path) >= trail.DEEPEST:
         choices, prompt = [], "That order has too many parts to tap. Please type it, with Edit as text."
@@ -86,7 +90,7 @@ def step_screen(receipt: Receipt, menus: Menus, path: Path, page: int) -> Screen
         steps.append(_tool(receipt, "Cancel", "menu", 0))
     embed = _hints(prompt, choices).set_author(name=clip(receipts.heading(receipt), 100))
     facts = " · ".join(f"{fact.label}: {fact.value}" for fact in receipt.preview.facts)
-    return Screen("", [embed.set_footer(text=clip(where + facts, 600))], (), view(*_rows(offered, 4), steps))
+    return Screen("", [embed.set_footer(text=clip(where + facts, 600))], (), view(*_rows(offered, 4, 2), steps))
 
 
 def removal_screen(receipt: Receipt, page: int) -> Screen:
@@ -95,7 +99,7 @@ def removal_screen(receipt: Receipt, page: int) -> Screen:
     offered = [_tool(receipt, each.label, "remove", each.value, style=ButtonStyle.danger) for each in choices]
     embed = _hints("Remove which order?", choices).set_footer(text=f"{where}Orders that depend on it go too.")
     back = _tool(receipt, "Back", "menu", 0, emoji="⬅️")
-    return Screen("", [embed], (), view(*_rows(offered, 4, least=4), [back, *turning]))
+    return Screen("", [embed], (), view(*_rows(offered, 4, 4), [back, *turning]))
 
 
 def stamp_of(receipt: Receipt) -> tuple[int, int, int]:
@@ -131,13 +135,22 @@ def _answers(receipt: Receipt, asked: Sequence[discord.Embed]) -> list[list[Cont
         _tool(receipt, f"{letter}. {meaning}", "meant", trail.mark(meaning), style=ButtonStyle.primary)
         for letter, meaning in zip(ascii_uppercase, questions.meanings(asked[0]), strict=False)
     ]
-    return _rows([*offered, _tool(receipt, "Skip", "meant", "")], 4, least=1)
+    return _rows([*offered, _tool(receipt, "Skip", "meant", "")], 4, 1)
 
 
-def _rows(controls: list[Control], most_rows: int, least: int = 3) -> list[list[Control]]:
-    """A phone has room for about three buttons side by side."""
-    width = max(least, -(-len(controls) // most_rows))
-    return [controls[at : at + width] for at in range(0, len(controls), width)]
+def _rows(controls: list[Control], most_rows: int, abreast: int) -> list[list[Control]]:
+    """As many abreast as a phone has room for, or more if the rows run out."""
+    count = min(most_rows, -(-len(controls) // abreast))
+    return [controls[row * len(controls) // count : (row + 1) * len(controls) // count] for row in range(count)]
+
+
+def _in_sight(choices: list[Choice]) -> list[Choice]:
+    """The ways on that end a long list of orders, such as "Only some…", are brought to its first page."""
+    ways = list(takewhile(lambda choice: choice.order is None, reversed(choices[PAGE:])))[:4][::-1]
+    if not any(choice.order for choice in choices):
+        return choices
+    rest, at = choices[: len(choices) - len(ways)], PAGE - len(ways)
+    return [*rest[:at], *ways, *rest[at:]]
 
 
 def _page(

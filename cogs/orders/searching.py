@@ -9,8 +9,8 @@ from cogs.orders.trail import Path
 from rules.core.draft import Choice
 from rules.core.names import fold
 
-MOST_MENUS = 10
-"""Opened for one keystroke."""
+MOST_MENUS = 16
+"""Opened for one keystroke, each in about a millisecond."""
 
 HINT = " · "
 """Between a suggestion and its hint."""

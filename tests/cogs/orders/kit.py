@@ -1,8 +1,13 @@
 """A game in the middle, and a thumb to play it with."""
 
+import inspect
+
+from simcord.actors import _component_interaction
+
 from bot.host import drafts
 from bot.host.frozen import dump
 from bot.store.database import Write
+from cogs.common import controls
 from tests.cogs.kit import CALM, controls_of, labels_of, messages_of, text_of
 from tests.rules.warlocks.kit import state_from
 
@@ -49,16 +54,22 @@ async def suggested(table, who, command, option, typed="", **filled):
 
 async def press(table, who, custom_id, message):
     """Sends a control's id whether or not the message still bears it, as a slow phone or a forger would."""
-    from simcord.actors import _component_interaction
-
     table.clock.advance(0.5)
     shown = messages_of(message)[-1]
     stored = table.env.backend.get_message(shown.channel.id, shown.id)
-    return await _component_interaction(who, stored, {"custom_id": custom_id, "component_type": 2})
+    return await _component_interaction(who, stored, {"custom_id": custom_id, "component_type": 2, "values": ["0"]})
 
 
 def id_of(thing, label):
     return next(control["custom_id"] for control in controls_of(thing) if control.get("label") == label)
+
+
+def forged_controls(game, serial):
+    """For each action that has a handler, an id with this game's numbers and a draft's serial in it."""
+    known = {"game_id": game.id, "revision": game.revision, "serial": serial, "index": 0, "packed": "say"}
+    for action, handler in controls._HANDLERS.items():
+        names = list(inspect.signature(handler).parameters)[1:]
+        yield controls.control_id(action, *(known.get(name.lstrip("_"), 1) for name in names))
 
 
 class Thumb:

@@ -2,17 +2,17 @@ from typing import get_args
 
 import pytest
 
-from bot.host import drafts
 from bot.host.frozen import load_orders
 from bot.store import games
-from cogs.common.controls import control_id
+from cogs.common.controls import _HANDLERS, control_id
 from cogs.common.text import length
 from cogs.orders import trail
 from rules.catalogue import GAMES
 from rules.core.draft import Choice, Fact, Menu, Preview
+from rules.core.errors import Refusal
 from rules.warlocks.orders import Order
 from tests.cogs.kit import text_of
-from tests.cogs.orders.kit import Thumb, draft_of, id_of, press, start_in_the_middle
+from tests.cogs.orders.kit import Thumb, draft_of, forged_controls, id_of, press, start_in_the_middle
 
 RAISE = "raise army at East Heor"
 
@@ -46,7 +46,7 @@ async def test_an_ordinary_turn_takes_at_most_twenty_taps(table, ada):
     await ada.tap("Build", "Mana Generator", "Heor", "Build", "Laboratory", "Lower Zeth", "Ready")
     assert [line.split()[0] for line in await draft_of(table, table.ada)] == ["raise", *["move"] * 3, *["build"] * 2]
     assert (await table.game()).chair("Ada").ready
-    assert "% to win" in ada.text
+    assert "75% against 1 Army" in ada.text
     assert ada.taps == 19
 
 
@@ -54,7 +54,9 @@ async def test_every_kind_of_order_can_be_tapped(table, ada):
     await ada.tap("Hero", "Osric Thorne", "Hire", "Raise", "Heor", "Summon", "Avian", "1 Avian")
     await ada.tap("Cast", "Zap", "West Heor", "Pray", "Lower Zeth", "Harvest", "Heor", "Demolish", "Keep", "Heor")
     await ada.tap("Move", "Heor", "Only some…", "1 Avian", "+ Maya Silverhawke", "West Heor")
-    await ada.tap("Build", "Mana Vault", "Heor", "Research", "Mysticism I", "Disband", "North Heor", "Armies", "1 Army")
+    await ada.tap(
+        "Build", "Magic Vault", "Heor", "Research", "Mysticism I", "Disband", "North Heor", "Armies", "1 Army"
+    )
     await ada.tap("Donate", "All that is left", "Say", "Type it")
     await ada.fill("Hail,\nall")
     game = await table.game()
@@ -173,12 +175,21 @@ def test_the_deepest_path_fits_an_id_beside_the_largest_numbers():
         assert length(control_id("typed", 10**8, 10**5, 10**5, 999, *trail.pack(path))) <= 100
 
 
-async def test_a_button_is_acknowledged_before_the_draft_is_touched(table, ada, monkeypatch):
-    async def fail(*_):
-        raise drafts.Refusal("Reached the draft.")
+async def test_every_tap_and_command_is_acknowledged_before_any_work(table, ada, monkeypatch):
+    """Only the two buttons that open a form are not deferred, since a form cannot follow that."""
 
-    monkeypatch.setattr(drafts, "_open", fail)
-    for label in ("Move", "Suggest", "Preview map", "Ready"):
-        result = await table.click(table.ada, ada.shown, label)
-        assert result.deferred, label
-        assert "Reached the draft." in text_of(result)
+    async def fail(*_):
+        raise Refusal("Reached the game.")
+
+    game, post = await table.game(), table.post_with("Orders")
+    modules = "cogs.orders", "cogs.trade", "cogs.warlocks"
+    taps = [action for action, handler in _HANDLERS.items() if handler.__module__.startswith(modules)]
+    ids = [each for each in forged_controls(game, 0) if each.partition(":")[0] in {*taps} - {"edit", "type"}]
+    commands = [each for each in table.bot.tree.walk_commands() if (each.module or "").startswith(modules)]
+    monkeypatch.setattr(table.host.db, "rows", fail)
+    results = [await press(table, table.ada, each, post) for each in ids]
+    for command in [each for each in commands if hasattr(each, "parameters")]:
+        options = {option.display_name: "1" for option in command.parameters if option.required}
+        results.append(await table.slash(table.ada, command.qualified_name, **options))
+    assert len(results) > 30
+    assert all(result.deferred and "Reached the game." in text_of(result) for result in results)

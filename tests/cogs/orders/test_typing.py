@@ -77,7 +77,7 @@ async def test_a_draft_as_it_is_shown_can_be_pasted_back(table):
     await start_in_the_middle(table)
     result = await table.slash(table.ada, "order", text="raise army at H; H -> WH; cast zap on WH; say Hail")
     before = await draft_of(table, table.ada)
-    shown = result.response.embeds[0].description.partition("\n\n")[0]
+    shown = result.response.embeds[0].description
     await table.click(table.ada, await table.slash(table.ada, "orders"), "Clear")
     await table.slash(table.ada, "order", file=("pasted.txt", shown.encode()))
     assert len(before) == 4
