@@ -14,7 +14,7 @@ from bot.store.posts import Action, Button, Mention, Name, Span, Update
 from rules.catalogue import GAMES
 from rules.core.errors import Refusal
 
-EDIT_LIMIT = 500
+_MOST_TO_TELL = 1200
 
 
 class Amendment(Struct, frozen=True):
@@ -83,10 +83,10 @@ async def _outlook(host: Host, game: Game, gm: int, amendment: Amendment) -> Out
     needs_consent = game.chair_of(gm) is not None and others
     if amendment.turn is None:
         require_playing(game)
-        if len(amendment.edit or "") > EDIT_LIMIT:
-            raise Refusal(f"An edit can have at most {EDIT_LIMIT} characters.")
         position = await host.position(game)
         played, lines = await host.workers.run(jobs.edit, position, amendment.edit or "")
+        if sum(map(len, lines)) > _MOST_TO_TELL:
+            raise Refusal("That changes too much to be announced in one post. Make it in several parts.")
         return Outlook(game.revision, game.turn, lines, jobs.Position(position.frozen, played.state), needs_consent)
     await _require_rollback(host, game, amendment.turn)
     _, last = await history.revisions_of_turn(host.db, game.id, amendment.turn)

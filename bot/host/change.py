@@ -42,7 +42,7 @@ class Change:
         game = self.game
         if everyone_is_ready(game) and not game.pause:
             game.closing = True
-        if self._new or _board(game) != self._board:
+        if _has_board(game) and _board(game) != self._board:
             self.post(Board())
         if self._new:
             own = [games.insert(game, next_wake(game))]
@@ -61,8 +61,15 @@ def _members(game: Game) -> set[int]:
     return {*game.gms, *(chair.user_id for chair in game.chairs if chair.user_id is not None)}
 
 
+def _has_board(game: Game) -> bool:
+    """Not before the sign-up post, which it would overtake, nor in practice, where it would show one person."""
+    return not game.practice and (game.announced or game.revision > 0)
+
+
 def _board(game: Game) -> object:
     """What the pinned message shows."""
+    if not _has_board(game):
+        return None
     chairs = [(c.sheet, c.user_id, c.level, c.ready, c.present, c.on_offer) for c in game.chairs]
     clock = game.schedule, game.deadline, game.pause
     return chairs, clock, game.phase, game.revision, game.channel_id, game.rules_label, list(game.gms)

@@ -2,7 +2,7 @@
 
 from datetime import timedelta
 
-from bot.host import absences, deadlines, endings
+from bot.host import deadlines, endings
 from bot.host.change import Change
 from bot.host.guards import require_playing, require_seat
 from bot.host.host import Host
@@ -33,7 +33,7 @@ async def propose(
             vote.winner = _concede_to(game, winner).seat
         if motion == "pause" and until:
             vote.until = read_moment(until, game.zone, change.now)
-        absences.heard_from(change, chair)
+        game.touched_at = change.now
         if not await _count(host, change, vote):
             needs = "a majority" if motion in _BY_MAJORITY else "every player"
             change.announce(

@@ -1,6 +1,7 @@
 import hashlib
 import hmac
 import json
+from pathlib import Path
 
 import pytest
 
@@ -10,6 +11,7 @@ from bot.host.guards import Actor
 from bot.host.transport import TurnPost
 from bot.store import games
 from bot.store.model import Phase
+from rules.core.dice import Dice, commitment
 from rules.core.errors import Refusal
 from rules.warlocks.ruleset import Warlocks
 from tests.bot.host.table import ADA, BO, GM
@@ -138,3 +140,10 @@ async def test_an_edit_strikes_the_orders_that_it_makes_impossible(table):
     await table.order(ADA, "summon hellhound; raise army")
     await amend(table, edit="mana Ada 0")
     assert (await table.do(drafts.show, ADA)).lines == ["raise army at East Heor"]
+
+
+def test_the_manuals_recipe_gives_the_dice_that_we_roll(capsys):
+    recipe = (Path(__file__).parents[3] / "docs/dice.md").read_text("utf-8").split("```python")[1].split("```")[0]
+    exec(recipe, names := {})
+    rolled = Dice(names["key"]).roll(names["label"], names["sides"])
+    assert capsys.readouterr().out.split() == [commitment(names["key"]), str(rolled)]

@@ -1,0 +1,57 @@
+"""The buttons with which players answer the host's notices: votes, consent, open seats and more time."""
+
+from bot.host import absences, amendments, drafts, votes
+from bot.store.posts import Action
+from cogs.common.base import Bot, Interaction
+from cogs.common.controls import handles, view
+from cogs.common.replies import acknowledge, reply
+from cogs.common.text import bold
+from cogs.posts.look import action_button
+
+
+@handles(Action.YES)
+async def _yes(click: Interaction, game_id: int, number: int) -> None:
+    await _vote(click, game_id, number, yes=True)
+
+
+@handles(Action.NO)
+async def _no(click: Interaction, game_id: int, number: int) -> None:
+    await _vote(click, game_id, number, yes=False)
+
+
+async def _vote(click: Interaction, game_id: int, number: int, *, yes: bool) -> None:
+    await acknowledge(click)
+    await votes.cast(click.client.host, game_id, click.user.id, number, yes=yes)
+    await reply(click, f"You voted {'yes' if yes else 'no'}. Nobody is told how you voted.")
+
+
+@handles(Action.CONSENT)
+async def _consent(click: Interaction, game_id: int, number: int) -> None:
+    await acknowledge(click)
+    await amendments.answer(click.client.host, game_id, click.user.id, number, consent=True)
+    await reply(click, "You have consented, and it is done.")
+
+
+@handles(Action.OBJECT)
+async def _object(click: Interaction, game_id: int, number: int) -> None:
+    await acknowledge(click)
+    await amendments.answer(click.client.host, game_id, click.user.id, number, consent=False)
+    await reply(click, "You have said no, and nothing is changed.")
+
+
+@handles(Action.TAKE_SEAT)
+async def _take_seat(click: Interaction, game_id: int, number: int) -> None:
+    await acknowledge(click)
+    chair = await absences.take_seat(click.client.host, game_id, click.user.id, number)
+    await reply(click, f"You play {bold(chair.seat)}.", view=view([action_button(Action.ORDERS, game_id)]))
+
+
+@handles(Action.EXTEND)
+async def _extend(click: Interaction, game_id: int, number: int) -> None:
+    await acknowledge(click)
+    left = await drafts.ask_for_time(click.client.host, game_id, click.user.id, number)
+    await reply(click, f"The turn is extended. You have {left or 'no'} extension{'s' * (left != 1)} left.")
+
+
+async def setup(bot: Bot) -> None:
+    """Importing this module has registered its buttons."""

@@ -1,0 +1,42 @@
+"""`/gm edit` and `/gm rollback`: a private preview, then the change or a request for consent."""
+
+from bot.host import amendments, archive
+from bot.host.amendments import Amendment
+from cogs.common.asking import confirm
+from cogs.common.base import Interaction
+from cogs.common.completing import Suggestion, completer, matching
+from cogs.common.finding import actor, find_game
+from cogs.common.replies import reply
+from cogs.common.text import attach, escape
+from cogs.gm.desk import DONE, open_desk
+
+_ASKED = "You play in this game, so I have asked the other players. It takes effect when one of them consents."
+
+
+@completer
+async def edits(interaction: Interaction, typed: str) -> list[Suggestion]:
+    """What has been typed, so that it can be sent as it is, and examples of that kind of edit."""
+    game = await find_game(interaction)
+    ruleset, view = await interaction.client.host.view(game, archive.reader(game, interaction.user.id))
+    examples, words = ruleset.edit_examples(view), typed.split()
+    alike = matching(words[0], examples) if words else []
+    return [*[typed.strip()] * (len(words) > 1), *(alike or examples)]
+
+
+async def roll_back(interaction: Interaction, turn: int | None) -> None:
+    game = (await open_desk(interaction)).game
+    await amend(interaction, Amendment(turn=game.turn - 1 if turn is None else turn))
+
+
+async def amend(interaction: Interaction, amendment: Amendment) -> None:
+    host, game, gm = await open_desk(interaction)
+    outlook = await amendments.preview(host, game.id, gm, amendment)
+    picture = await archive.position_picture(host, game, gm.user_id, outlook.position)
+
+    async def apply(click: Interaction) -> None:
+        done = await amendments.apply(host, game.id, actor(click, game), amendment, outlook.revision)
+        await reply(click, DONE if done else _ASKED)
+
+    lines = ["**A preview. Nothing has changed yet.**", *(f"- {escape(line)}" for line in outlook.lines)]
+    label = "Ask for consent" if outlook.needs_consent else "Apply" if amendment.turn is None else "Roll back"
+    await confirm(interaction, "\n".join(lines), label, apply, files=[attach("preview.png", picture.data, picture.alt)])

@@ -1,0 +1,136 @@
+import discord
+from discord import app_commands
+from discord.app_commands import autocomplete, describe
+from discord.ext import commands
+
+from bot.host import desk, lobby
+from bot.host.amendments import Amendment
+from bot.host.guards import require_playing
+from cogs.common import suggestions
+from cogs.common.base import Interaction
+from cogs.common.completing import Suggestion, completer, matching
+from cogs.common.replies import reply
+from cogs.common.rules_choice import read_rules
+from cogs.common.text import bold, escape
+from cogs.gm import amending, journal, moving, seating
+from cogs.gm.desk import DONE, ask_first, open_desk
+from rules.core.names import listed
+
+
+@completer
+async def lengths(interaction: Interaction, typed: str) -> list[Suggestion]:
+    return matching(typed, ("1 hour", "6 hours", "12 hours", "1 day", "2 days", "3 days", "1 week", "2 weeks"))
+
+
+class GmCommands(commands.GroupCog, group_name="gm", group_description="The GM's desk"):
+    @app_commands.command(description="Close the turn now, with the orders that are in")
+    async def close(self, interaction: Interaction) -> None:
+        host, game, _ = await open_desk(interaction)
+        require_playing(game)
+        waiting = listed([chair.seat for chair in game.awaited], "and") if game.awaited else ""
+        warning = f" Not ready: {escape(waiting)}. Whatever they have drafted will be played." if waiting else ""
+        question = f"Close turn {game.turn} now?{warning}"
+        await ask_first(
+            interaction, game, question, "Close it", lambda gm: desk.close(host, game.id, gm, game.revision)
+        )
+
+    @app_commands.command(description="Give everyone more time this turn")
+    @describe(by="How much, such as 12h or 2 days", reason="Announced with the new deadline")
+    @autocomplete(by=lengths)
+    async def extend(self, interaction: Interaction, by: str, reason: str = "") -> None:
+        host, game, gm = await open_desk(interaction)
+        await desk.extend(host, game.id, gm, by, reason)
+        await reply(interaction, DONE)
+
+    @app_commands.command(description="Change when turns close, starting with this one")
+    @describe(schedule="Such as 48h, daily 20:00, mon,thu 8pm, or wait for everyone", timezone="Such as Europe/London")
+    @autocomplete(schedule=suggestions.schedules, timezone=suggestions.zones)
+    async def schedule(self, interaction: Interaction, schedule: str, timezone: str = "") -> None:
+        host, game, gm = await open_desk(interaction)
+        await desk.reschedule(host, game.id, gm, schedule, timezone)
+        await reply(interaction, DONE)
+
+    @app_commands.command(description="Stop the clock. Orders can still be given")
+    @describe(until="Such as 3 days, monday 8pm or 5 Jan. Without it, until /gm resume", reason="Announced with it")
+    @autocomplete(until=lengths)
+    async def pause(self, interaction: Interaction, until: str = "", reason: str = "") -> None:
+        host, game, gm = await open_desk(interaction)
+        await desk.pause(host, game.id, gm, until, reason)
+        await reply(interaction, DONE)
+
+    @app_commands.command(description="Start the clock again")
+    async def resume(self, interaction: Interaction) -> None:
+        host, game, gm = await open_desk(interaction)
+        await desk.resume(host, game.id, gm)
+        await reply(interaction, DONE)
+
+    @app_commands.command(description="Add computer players, or remove or replace a player")
+    @describe(
+        seat="The seat to change. With nothing else, its player is removed",
+        player="Who takes it",
+        computer="The level of the computer that takes it, or that is added before the start",
+        count="How many computer players to add",
+    )
+    @autocomplete(seat=suggestions.seats, computer=suggestions.levels)
+    async def seat(
+        self,
+        interaction: Interaction,
+        seat: str = "",
+        player: discord.Member | None = None,
+        computer: str = "",
+        count: app_commands.Range[int, 1, 24] = 1,
+    ) -> None:
+        await seating.change_seat(interaction, seat, player, computer.strip().lower() or None, count)
+
+    @app_commands.command(description="Change the position, after a preview")
+    @describe(change="What to change. Several can be parted by semicolons")
+    @autocomplete(change=amending.edits)
+    async def edit(self, interaction: Interaction, change: str) -> None:
+        await amending.amend(interaction, Amendment(edit=change))
+
+    @app_commands.command(description="Go back and play a turn again, with new dice")
+    @describe(turn="The turn to reopen. By default the last that closed")
+    @autocomplete(turn=suggestions.turns)
+    async def rollback(self, interaction: Interaction, turn: int | None = None) -> None:
+        await amending.roll_back(interaction, turn)
+
+    @app_commands.command(description="Choose a preset or house rules, before the start")
+    @describe(preset="A ready-made variant", rules="A YAML file of house rules. With neither, the standard rules")
+    @autocomplete(preset=suggestions.presets)
+    async def rules(self, interaction: Interaction, preset: str = "", rules: discord.Attachment | None = None) -> None:
+        host, game, gm = await open_desk(interaction)
+        chosen = await read_rules(interaction, game.ruleset, preset, rules)
+        if preset or rules:
+            await lobby.change_rules(host, game.id, gm, chosen)
+            await reply(interaction, DONE)
+        else:
+            question = f"The rules are: {escape(game.rules_label)}. Go back to the standard rules?"
+            await ask_first(
+                interaction, game, question, "Go back", lambda gm: lobby.change_rules(host, game.id, gm, chosen)
+            )
+
+    @app_commands.command(description="Move a game to another channel or thread")
+    @describe(to="Where to. By default, here", game="Which game. By default, the one that is here")
+    @autocomplete(game=moving.movable)
+    async def move(
+        self, interaction: Interaction, to: discord.TextChannel | discord.Thread | None = None, game: str = ""
+    ) -> None:
+        await moving.move(interaction, to, game)
+
+    @app_commands.command(description="Share the GM's desk with someone, or take it back")
+    @describe(person="Who", remove="Take it back instead")
+    async def cogm(self, interaction: Interaction, person: discord.Member, remove: bool = False) -> None:
+        host, game, gm = await open_desk(interaction)
+        await desk.co_gm(host, game.id, gm, seating.human(person), add=not remove)
+        await reply(interaction, DONE)
+
+    @app_commands.command(description="Everything that the GMs have done. Anyone may read it")
+    async def log(self, interaction: Interaction) -> None:
+        await journal.show(interaction)
+
+    @app_commands.command(description="End the game with no winner")
+    @describe(reason="Announced with it")
+    async def end(self, interaction: Interaction, reason: str = "") -> None:
+        host, game, _ = await open_desk(interaction)
+        question = f"End {bold(game.name)} with no winner? This cannot be undone."
+        await ask_first(interaction, game, question, "End it", lambda gm: desk.end(host, game.id, gm, reason))

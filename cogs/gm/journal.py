@@ -1,0 +1,29 @@
+"""`/gm log`."""
+
+from bot.store import history
+from bot.store.posts import Mention, Moment, Span
+from cogs.common.base import Interaction
+from cogs.common.finding import find_game
+from cogs.common.replies import MOST_MESSAGES, acknowledge, reply
+from cogs.common.text import attach, escape, plain, render, split
+
+
+async def show(interaction: Interaction) -> None:
+    await acknowledge(interaction)
+    game = await find_game(interaction)
+    entries = await history.journal(interaction.client.host.db, game.id)
+    lines = [f"<t:{int(at.timestamp())}:f> {render(spans)}" for at, spans in entries]
+    markdown = "\n".join([f"## The GMs' log of {escape(game.name)}", *(lines or ["No GM has done anything."])])
+    if len(split(markdown)) <= MOST_MESSAGES:
+        await reply(interaction, markdown)
+    else:
+        whole = "\n".join("".join(map(_in_words, (Moment(at), "  ", *spans))) for at, spans in entries)
+        await reply(interaction, "The log is long, so it is attached.", files=[attach("gm-log.txt", plain(whole))])
+
+
+def _in_words(span: Span) -> str:
+    if isinstance(span, Mention):
+        return f"user {span.user_id}"
+    if isinstance(span, Moment):
+        return f"{span.at:%Y-%m-%d %H:%M} UTC"
+    return span if isinstance(span, str) else span.text

@@ -1,0 +1,43 @@
+"""`/gm seat`."""
+
+import discord
+
+from bot.host import desk, lobby
+from bot.host.guards import Actor
+from bot.host.seat_names import find_chair
+from bot.store.model import Phase
+from cogs.common.base import Interaction
+from cogs.common.replies import reply
+from cogs.common.text import bold
+from cogs.gm.desk import DONE, ask_first, open_desk
+from rules.core.errors import Refusal
+
+
+def human(member: discord.Member) -> int:
+    if member.bot:
+        raise Refusal("That is a bot. Choose a person.")
+    return member.id
+
+
+async def change_seat(
+    interaction: Interaction, seat: str, player: discord.Member | None, level: str | None, count: int
+) -> None:
+    host, game, gm = await open_desk(interaction)
+    user_id = human(player) if player else None
+    if not seat:
+        if level is None or player or game.phase is not Phase.SIGNUP:
+            raise Refusal("Say which seat to change. Before the start, the computer option alone adds a new one.")
+        await lobby.add_computers(host, game.id, gm, level, count)
+        await reply(interaction, DONE)
+        return
+    chair = find_chair(game.living, seat)
+
+    async def change(by: Actor) -> None:
+        await desk.seat(host, game.id, by, chair.seat, user_id=user_id, level=level)
+
+    if chair.user_id is None:
+        await change(gm)
+        await reply(interaction, DONE)
+    else:
+        question = f"Take {bold(chair.seat)} away from <@{chair.user_id}>? Any draft of theirs is deleted unseen."
+        await ask_first(interaction, game, question, "Replace" if player or level else "Remove", change)
