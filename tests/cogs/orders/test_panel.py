@@ -1,6 +1,7 @@
 from typing import get_args
 
 import pytest
+from discord import InteractionResponse
 
 from bot.host.frozen import load_orders
 from bot.store import games
@@ -62,7 +63,7 @@ async def test_every_kind_of_order_can_be_tapped(table, ada):
     game = await table.game()
     orders = load_orders(await table.host.ruleset(game), (await games.draft(table.host.db, game.id, "Ada")).orders)
     assert set(map(type, orders)) == set(get_args(Order))
-    assert "12. say Hail, all" in ada.text
+    assert "13. say Hail, all" in ada.text
 
 
 async def test_an_amount_can_be_typed(table, ada):
@@ -178,18 +179,25 @@ def test_the_deepest_path_fits_an_id_beside_the_largest_numbers():
 async def test_every_tap_and_command_is_acknowledged_before_any_work(table, ada, monkeypatch):
     """Only the two buttons that open a form are not deferred, since a form cannot follow that."""
 
+    deferred, defer = [], InteractionResponse.defer
+
+    async def noted(response, **options):
+        await defer(response, **options)
+        deferred.append(response)
+
     async def fail(*_):
-        raise Refusal("Reached the game.")
+        raise Refusal("Acknowledged first." if deferred and deferred.pop() else "Too late.")
 
     game, post = await table.game(), table.post_with("Orders")
     modules = "cogs.orders", "cogs.trade", "cogs.warlocks"
     taps = [action for action, handler in _HANDLERS.items() if handler.__module__.startswith(modules)]
     ids = [each for each in forged_controls(game, 0) if each.partition(":")[0] in {*taps} - {"edit", "type"}]
     commands = [each for each in table.bot.tree.walk_commands() if (each.module or "").startswith(modules)]
+    monkeypatch.setattr(InteractionResponse, "defer", noted)
     monkeypatch.setattr(table.host.db, "rows", fail)
-    results = [await press(table, table.ada, each, post) for each in ids]
+    results = {each: await press(table, table.ada, each, post) for each in ids}
     for command in [each for each in commands if hasattr(each, "parameters")]:
         options = {option.display_name: "1" for option in command.parameters if option.required}
-        results.append(await table.slash(table.ada, command.qualified_name, **options))
+        results[command.qualified_name] = await table.slash(table.ada, command.qualified_name, **options)
     assert len(results) > 30
-    assert all(result.deferred and "Reached the game." in text_of(result) for result in results)
+    assert [name for name, result in results.items() if "Acknowledged first." not in text_of(result)] == []

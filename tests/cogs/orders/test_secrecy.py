@@ -1,6 +1,5 @@
 """Every command, option, button and form that the bot has, tried by everyone but the draft's owner."""
 
-
 import pytest
 from discord import app_commands
 
