@@ -49,5 +49,3 @@ async def test_take_the_screenshots(tmp_path, monkeypatch):
         await shoot(table, table.post_with("Full log"), "turn-phone")
         await shoot(table, table.post_with("Full log"), "turn-desktop", DESKTOP)
         await shoot(table, await table.click(table.ada, table.post_with("Full log"), "My report"), "report")
-        await drafts.suggest(table.host, (await table.game()).id, table.ada.id)
-        await shoot(table, await table.slash(table.ada, "orders"), "orders")
