@@ -34,5 +34,6 @@ def log_plainly() -> None:
     handler.setFormatter(formatter)
     handler.addFilter(Plain())
     logging.basicConfig(level=logging.WARNING, handlers=[handler])
+    logging.getLogger("apscheduler").setLevel(logging.ERROR)  # a tick that is skipped is made good by the next
     for ours in ("bot", "cogs"):
         logging.getLogger(ours).setLevel(logging.INFO)

@@ -1,6 +1,7 @@
 """Logs in, stays connected, and stops cleanly when it is told to."""
 
 import asyncio
+import gc
 import logging
 import signal
 import time
@@ -43,6 +44,7 @@ async def _play(bot: Turnwarden, settings: Settings) -> None:
         log.warning("I have been started many times this hour, so I wait %d s before logging in", wait)
         await asyncio.sleep(wait)
     await bot.log_in(settings.token)
+    gc.freeze()  # the code and commands are here to stay, and a full collection that walks them stalls everyone
     say(f"Invite me to a server: {bot.invite_link}")
     await bot.connect()
 

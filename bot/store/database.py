@@ -30,6 +30,8 @@ class Database:
         self._writer = writer
         self._reader = reader
         self._turn = asyncio.Lock()
+        self._waiting: list[tuple[Sequence[Write], asyncio.Future[Exception | None]]] = []
+        self._flushes: set[asyncio.Task[None]] = set()
 
     @classmethod
     async def open(cls, folder: Path) -> Self:
@@ -47,6 +49,8 @@ class Database:
         return cls(path, writer, reader)
 
     async def close(self) -> None:
+        if self._flushes:
+            await asyncio.wait(self._flushes)
         async with self._turn:
             await self._reader.close()
             await self._writer.close()
@@ -64,7 +68,14 @@ class Database:
 
     async def commit(self, *writes: Write) -> None:
         """All or nothing, and on disk when it returns. Cancelling the caller does not cut a transaction short."""
-        await asyncio.shield(self._transact(writes))
+        outcome: asyncio.Future[Exception | None] = asyncio.get_running_loop().create_future()
+        self._waiting.append((writes, outcome))
+        if len(self._waiting) == 1:
+            flush = asyncio.create_task(self._flush())
+            self._flushes.add(flush)
+            flush.add_done_callback(self._flushes.discard)
+        if failure := await outcome:
+            raise failure
 
     async def compact(self) -> None:
         """Rewrites the file, so that nothing which was deleted is left in it."""
@@ -74,20 +85,48 @@ class Database:
             except sqlite3.Error as error:
                 raise StoreError(f"That is deleted, but the file could not be compacted: {error}.") from error
 
-    async def _transact(self, writes: Sequence[Write]) -> None:
+    async def _flush(self) -> None:
+        """All that waited during one write to the disk shares the next, so a slow disk does not limit the rate."""
         async with self._turn:
+            batch, self._waiting = self._waiting, []
+            transactions = [writes for writes, _ in batch]
             try:
-                await self._writer.execute("BEGIN IMMEDIATE")
-                for write in writes:
-                    cursor = await self._writer.execute(write.sql, write.values)
-                    if write.must_change and cursor.rowcount == 0:
-                        raise ConflictError("The game changed meanwhile.")
-                await self._writer.execute("COMMIT")
-            except sqlite3.IntegrityError as error:
-                raise ConflictError(f"The database refused a change: {error}.") from error
-            except sqlite3.Error as error:
-                raise StoreError(f"The database cannot be written: {error}.") from error
-            finally:
-                if self._writer.in_transaction:
-                    with suppress(sqlite3.Error):
-                        await self._writer.execute("ROLLBACK")
+                # aiosqlite has no public way to run a function in its thread, and each trip there waits for the GIL.
+                errors = await self._writer._execute(_transact, self._writer._conn, transactions)  # type: ignore[no-untyped-call]
+            except (sqlite3.Error, ValueError) as error:  # the latter when it is closed
+                errors = [StoreError(f"The database cannot be written: {error}.") for _ in batch]
+        for (_, outcome), failure in zip(batch, errors, strict=True):
+            if not outcome.done():
+                outcome.set_result(failure)
+
+
+def _transact(connection: sqlite3.Connection, transactions: Sequence[Sequence[Write]]) -> list[Exception | None]:
+    try:
+        connection.execute("BEGIN IMMEDIATE")
+        errors = [_attempt(connection, writes) for writes in transactions]
+        connection.execute("COMMIT")
+        return errors
+    finally:
+        with suppress(sqlite3.Error):
+            connection.rollback()
+
+
+def _attempt(connection: sqlite3.Connection, writes: Sequence[Write]) -> Exception | None:
+    """One transaction's failure is its own, unless SQLite gives up the whole batch, as on a full disk."""
+    failure: Exception | None = None
+    connection.execute("SAVEPOINT one")
+    try:
+        for write in writes:
+            if connection.execute(write.sql, write.values).rowcount == 0 and write.must_change:
+                raise ConflictError("The game changed meanwhile.")
+    except Exception as error:
+        if not connection.in_transaction:
+            raise
+        connection.execute("ROLLBACK TO one")
+        failure = error
+        if isinstance(error, sqlite3.IntegrityError):
+            failure = ConflictError(f"The database refused a change: {error}.")
+        elif isinstance(error, sqlite3.Error):
+            failure = StoreError(f"The database cannot be written: {error}.")
+    connection.execute("RELEASE one")
+    return failure

@@ -17,3 +17,8 @@ class Pace:
         self._next = slot + self._gap
         if slot > now:
             await asyncio.sleep(slot - now)
+
+    @property
+    def delay(self) -> float:
+        """Seconds for which a request would now wait."""
+        return max(0.0, self._next - asyncio.get_running_loop().time())

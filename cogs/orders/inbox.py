@@ -30,6 +30,8 @@ MOST_WAITING = 500
 UNREACHABLE = discord.HTTPException, aiohttp.ClientError, OSError
 
 _TOO_FAST = 40003
+_RUSH = 0.05
+"""Seconds that a request would wait for its turn."""
 
 
 class Inbox(commands.Cog):
@@ -63,6 +65,12 @@ class Inbox(commands.Cog):
                 await self._take(message, gap=not whole)
 
     async def hear(self, user_id: int) -> None:
+        """Before a person's command. In a rush, one who has never sent a DM is not kept waiting for their history."""
+        rush = self._bot.pace.delay > _RUSH and user_id not in self._heard
+        if not rush or (await people.person(self._bot.host.db, user_id)).last_dm_id:
+            await self._hear(user_id)
+
+    async def _hear(self, user_id: int) -> None:
         """Returns when the DMs that this person has sent so far have been handled."""
         async with self.lock(user_id):
             await self._read_history(user_id)
@@ -75,7 +83,7 @@ class Inbox(commands.Cog):
         try:
             for user_id in _players(game):
                 if user_id not in self._waiting:
-                    await self.hear(user_id)
+                    await self._hear(user_id)
         finally:
             self._waiting.discard(within or 0)
 
@@ -92,7 +100,7 @@ class Inbox(commands.Cog):
                 for user_id in _players(game):
                     if game and game.opened_at <= self._since and user_id not in self._heard:
                         await pace.wait()
-                        await self.hear(user_id)
+                        await self._hear(user_id)
         except Exception as error:
             log.error("Reading the DMs that were waiting failed: %s", whereabouts(error))
 

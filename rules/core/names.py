@@ -32,6 +32,11 @@ _ECHO_LIMIT = 60
 
 def words(text: str) -> tuple[str, ...]:
     """The text's words, without case, accents or punctuation."""
+    return _words(text) if len(text) <= _ECHO_LIMIT else _words.__wrapped__(text)
+
+
+@lru_cache(maxsize=8192)  # every game's vocabulary is much the same names
+def _words(text: str) -> tuple[str, ...]:
     bare = _ACCENTS.sub("", unicodedata.normalize("NFKD", _spaced(text))).casefold()
     return tuple(unicodedata.normalize("NFC", bare).translate(_PLAIN_LETTERS).split())
 

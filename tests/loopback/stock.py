@@ -16,7 +16,7 @@ from bot.host.guards import Actor
 from bot.host.host import Host, utc_now
 from bot.host.rulebooks import load_ruleset
 from bot.host.timetable import next_wake
-from bot.store import games
+from bot.store import games, people
 from bot.store.database import FILE_NAME, Database
 from bot.store.model import Every, Game, Phase
 from bot.store.schema import migrate
@@ -43,7 +43,10 @@ class Original:
 
 
 async def play(seats=2, turns=0, *, seed=0, rules=CALM, active=None):
-    """In its first `active` turns (by default all) each seat takes the computer's suggestion, and later ones hold."""
+    """In its first `active` turns (by default all) each seat takes the computer's suggestion, and later ones hold.
+
+    The last turn is left open, and each draft lacks its last order.
+    """
     with tempfile.TemporaryDirectory() as folder:
         keys, db = count(), await Database.open(Path(folder))
         host = Host(db, Settings(workers=0), new_key=lambda: key_from_seed(f"{seed}/{next(keys)}"))
@@ -61,6 +64,9 @@ async def play(seats=2, turns=0, *, seed=0, rules=CALM, active=None):
                     for chair in (await host.game(1)).awaited:
                         await drafts.set_ready(host, 1, chair.user_id, True)
                     await _advance(host)
+            for place, lines in orders:
+                if lines:
+                    await drafts.remove(host, 1, place, len(lines) - 1)
             game = await host.game(1)
             assert game.phase is Phase.PLAYING
             rows = {table: [row[1:] for row in await db.rows(f"SELECT * FROM {table}")] for table in _TABLES}
@@ -113,7 +119,7 @@ class Stock:
         migrate(self._path)
 
     def add(self, originals, *, length=timedelta(days=2), deadline=None, a_server=1, history=True, dms=0):
-        """A copy of each. The first `dms` players of each have a DM channel with the bot."""
+        """A copy of each. The first `dms` players of each have sent the bot DMs before."""
         tables = []
         with closing(sqlite3.connect(self._path)) as db, db:
             db.execute("PRAGMA synchronous = OFF")
@@ -129,10 +135,15 @@ class Stock:
                     for row in rows if history or name == "drafts" else rows[-1:]:
                         db.execute(f"INSERT INTO {name} VALUES (?{', ?' * len(row)})", (game_id, *row))
                 for chair in game.chairs[:dms]:
-                    known = chair.user_id, payloads.dm_channel(chair.user_id)
-                    db.execute("INSERT INTO people (user_id, dm_channel_id) VALUES (?, ?)", known)
+                    write = people.dm_handled(chair.user_id, payloads.dm_channel(chair.user_id), 1)
+                    db.execute(write.sql, write.values)
                 tables.append(table)
         return tables
+
+    def open_turns_at(self, moment):
+        """After the bot has connected, for one that was there when they opened and so has missed no DM."""
+        with closing(sqlite3.connect(self._path)) as db, db:
+            db.execute("UPDATE games SET body = json_set(body, '$.opened_at', ?)", (moment.isoformat(),))
 
 
 def _copy(table, length, deadline):

@@ -74,12 +74,14 @@ async def _kill_at_some_moment(bot, whim, number):
     assert bot.process.returncode == -signal.SIGKILL
 
 
-@pytest.mark.parametrize("kills", [4, pytest.param(200, marks=pytest.mark.soak)])
-async def test_nothing_is_lost_and_nothing_happens_twice(bot, kills):
+@pytest.mark.parametrize(
+    ("kills", "seed"), [(4, 0), *(pytest.param(100, seed, marks=pytest.mark.soak) for seed in (1, 2))]
+)
+async def test_nothing_is_lost_and_nothing_happens_twice(bot, kills, seed):
     bot.discord.nonce_seconds = 0  # as after a long outage, so that only the bot's own care prevents a repeat
     original = await play()
     tables = bot.stock.add([original] * 2) + bot.stock.add([original], length=timedelta(seconds=8))
-    players, whim = Players(bot, tables, kills), random.Random(kills)
+    players, whim = Players(bot, tables, seed), random.Random(seed)
     playing = asyncio.create_task(players.play())
     try:
         for number in range(kills):
