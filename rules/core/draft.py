@@ -35,6 +35,8 @@ class Preview(Struct, frozen=True):
     remarks: list[str] = []
     """One for each order, in order: its cost or its odds, or nothing."""
     warnings: list[str] = []
+    draw: bool = False
+    """The draft is hard to judge without its map, so that comes with each change."""
 
 
 class Choice(Struct, frozen=True):
@@ -54,3 +56,5 @@ class Menu(Struct, frozen=True):
     choices: list[Choice] = []
     typed: str | None = None
     """When the rest must be typed (a proclamation, an amount): the order's text, with `{}` where it goes."""
+    columns: int | None = None
+    """For a keypad: the choices keep their order, this many abreast."""

@@ -23,6 +23,12 @@ class Section(Struct, frozen=True):
     """A line that begins with two spaces is a detail of the one above."""
 
 
+class File(Struct, frozen=True):
+    name: str
+    """Never made from a player's text."""
+    content: str | bytes
+
+
 class Report(Struct, frozen=True):
     title: str
     headlines: list[Headline] = []
@@ -34,6 +40,14 @@ class Report(Struct, frozen=True):
     """Every order, its fate and every die."""
     private: list[Section] = []
     """For the seat whose view this is. Empty in a public report."""
+    files: list[File] = []
+    """Also for that seat alone."""
+
+
+class Answer(Struct, frozen=True):
+    lines: list[str] = []
+    draw: bool = False
+    """The player's own map should come with it."""
 
 
 class Table(Struct, frozen=True):

@@ -9,7 +9,7 @@ from msgspec import Struct
 from rules.core.dice import Dice, Whim
 from rules.core.draft import Menu, Preview, Reading
 from rules.core.errors import Refusal
-from rules.core.report import Odds, Report, Topic
+from rules.core.report import Answer, Odds, Report, Topic
 from rules.core.scene import Chart, Scene
 from rules.core.sheet import Question, Seat, Sheet
 from rules.core.trade import Goods, Trade
@@ -38,7 +38,7 @@ class Standing(Struct, frozen=True):
 
     turn: int
     title: str
-    """The turn as players name it, such as "Autumn, Year 3"."""
+    """The turn as players name it, such as "Autumn, Year 3". Where seats take goes in order, a turn is a round."""
     acting: tuple[Seat, ...]
     """The seats that may give orders now: all that are alive, or one, or none once the game is over."""
     scores: dict[Seat, int]
@@ -72,6 +72,15 @@ class Ruleset(ABC, Generic[RulesT, StateT, ViewT, OrderT, EventT]):
     """The turn limit in `demo` and `simulate`."""
     secretive: ClassVar[bool] = False
     """Whether the state holds secrets, so that dice keys and records stay closed until the game ends."""
+    stepwise: ClassVar[bool] = False
+    """Whether one seat acts at a time. Each batch that it sends is then resolved at once, until `acting` moves on.
+
+    One dice key serves many such steps, so each step's labels must differ from every other's.
+    """
+    fills_table: ClassVar[bool] = False
+    """Whether computer players take the seats that are still empty at the start, up to `usual_seats`."""
+    levels: ClassVar[tuple[str, ...]] = LEVELS
+    """Those of LEVELS, and any that the game has of its own."""
 
     # What msgspec stores and loads.
     rules_type: ClassVar[Any]
@@ -160,7 +169,24 @@ class Ruleset(ABC, Generic[RulesT, StateT, ViewT, OrderT, EventT]):
         self, state: StateT, orders: Mapping[Seat, Sequence[OrderT]], trades: Sequence[Trade], dice: Dice
     ) -> Outcome[StateT, EventT]: ...
 
+    def last_orders(self, view: ViewT) -> list[OrderT]:
+        """In a stepwise game, the batch that ends the acting seat's go from any position: Ready's and the deadline's."""
+        return []
+
+    @classmethod
+    def redact(cls, text: str) -> str:
+        """Typed orders without anything, such as a password, that must never be stored."""
+        return text
+
     # Telling it
+
+    def answer(self, view: ViewT, events: Sequence[EventT]) -> Answer:
+        """In a stepwise game, what the seat is told at once of the batch that it has just played."""
+        return Answer()
+
+    def charts(self, view: ViewT) -> list[Chart]:
+        """Any that belong with that reader's report."""
+        return []
 
     @abstractmethod
     def report(self, view: ViewT, events: Sequence[EventT]) -> Report:
@@ -192,7 +218,10 @@ class Ruleset(ABC, Generic[RulesT, StateT, ViewT, OrderT, EventT]):
 
     @abstractmethod
     def computer(self, view: ViewT, level: str, whim: Whim) -> list[OrderT]:
-        """Orders at one of LEVELS, or as CARETAKER. The host puts them through `check`."""
+        """Orders at one of `levels`, or as CARETAKER. The host puts them through `check`.
+
+        In a stepwise game this is one batch: it is asked again until its go ends, and an empty batch ends it.
+        """
 
     def accepts(self, view: ViewT, trade: Trade, level: str) -> bool:
         """Whether a computer player takes the offer made to it."""
