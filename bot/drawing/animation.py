@@ -1,11 +1,13 @@
 """A whole game as one animated GIF."""
 
-import io
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from msgspec.structs import replace
+from PIL import Image, ImageChops
+from PIL.GifImagePlugin import getdata, getheader
 
-from bot.drawing.painter import indexed
+from bot.drawing.painter import picture
+from bot.drawing.palette import Palette
 from rules.core.scene import Scene
 
 SIZE_LIMIT = 7_900_000
@@ -13,6 +15,8 @@ MOST_FRAMES = 60
 
 _WIDTHS = (900, 600, 360, 180)
 _LAST_FRAME_MS = 4000
+_UNCHANGED = 255
+"""An index that no palette of ours reaches."""
 
 
 def sampled(count: int, most: int = MOST_FRAMES) -> list[int]:
@@ -20,18 +24,36 @@ def sampled(count: int, most: int = MOST_FRAMES) -> list[int]:
     return list(range(count)) if count <= most else [round(k * (count - 1) / (most - 1)) for k in range(most)]
 
 
+def _gif(scenes: Sequence[Scene], width: int) -> Iterator[bytes]:
+    """Frame by frame, since Pillow's own writer would hold them all. Each has only the pixels that changed."""
+    # A sea that changed colour on every frame would flicker.
+    season = scenes[-1].season
+    palette = Palette(season, [side.colour for side in scenes[-1].sides])
+    pace = min(900, max(350, 20_000 // len(scenes)))
+    before = None
+    for number, scene in enumerate(scenes, 1):
+        frame = palette.reduce(picture(scene, width, season))
+        now = Image.frombytes("L", frame.size, frame.tobytes())
+        if before is None:
+            frame.putpalette(bytes(frame.getpalette() or ()).ljust(768, b"\0"))
+            yield from getheader(frame, info={"loop": 0, "optimize": False})[0]
+        else:
+            now = now.crop((0, 0, *before.size))
+            frame = now.copy()
+            frame.paste(_UNCHANGED, mask=ImageChops.difference(now, before).point([255] + [0] * 255, "1"))
+        duration = _LAST_FRAME_MS if number == len(scenes) else pace
+        yield from getdata(frame, duration=duration, transparency=_UNCHANGED, disposal=1)
+        before = now
+    yield b";"
+
+
 def timelapse(scenes: Sequence[Scene], limit: int = SIZE_LIMIT) -> bytes:
     """Only the scenes that are shown are asked for. The picture is made smaller until the file fits."""
     if not scenes:
         raise ValueError("A time-lapse needs at least one scene.")
-    # Legends differ in height, and a sea that changed colour on every frame would flicker.
+    # Legends differ in height.
     shown = [replace(scenes[index], legend=()) for index in sampled(len(scenes))]
-    pace = min(900, max(350, 20_000 // len(shown)))
     for width in _WIDTHS:
-        frames = (indexed(scene, width, shown[-1].season) for scene in shown)
-        file = io.BytesIO()
-        durations = [pace] * (len(shown) - 1) + [_LAST_FRAME_MS]
-        next(frames).save(file, "GIF", save_all=True, append_images=frames, duration=durations, loop=0)
-        if file.tell() <= limit:
+        if len(data := b"".join(_gif(shown, width))) <= limit:
             break
-    return file.getvalue()
+    return data

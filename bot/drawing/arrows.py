@@ -8,6 +8,7 @@ from itertools import product
 from PIL import Image, ImageChops
 
 from bot.drawing.ground import Ground
+from bot.drawing.keeping import kept
 from bot.drawing.outlines import Point, between
 from bot.drawing.palette import INK, PAPER, VIOLET, Colour
 from bot.drawing.paths import figure, lay
@@ -16,8 +17,12 @@ from bot.drawing.sprite import Sprite, Stamp, bake, centred
 from rules.core.scene import Arrow, Stroke
 
 _HEADINGS = 24
-_LENGTHS = (76, 62, 50, 38, 26)
+_LENGTHS = ((76, 62, 50, 40), (62, 50, 40), (50, 40, 32), (40, 32, 24), (32, 24), (24, 18), (18, 14))
+"""To be tried in turn, for ever more crowded borders."""
 _CROSSINGS = (0.5, 0.36, 0.64, 0.22, 0.78, 0.1, 0.9)
+_SHARED_CROSSINGS = (0.3, 0.2, 0.4, 0.1, 0.5, 0.6, 0.7, 0.8, 0.9)
+"""The first of several arrows on one border leaves its middle free."""
+_BENDS = (0.2, -0.2, 0.4, -0.4, 0.0, 0.6, -0.6)
 _HEAD = "M94 50 L58 27 L64 50 L58 73"
 _FIGURES: dict[Stroke, str] = {
     "march": "M7 47.5 Q40 47 66 44 L62 32 L94 50 L62 68 L66 56 Q40 53 7 52.5",
@@ -38,8 +43,8 @@ def _outlined(parts: str, size: int, scale: float, turn: float, rim: float) -> t
     return details, ink
 
 
-@lru_cache(maxsize=768)
-def arrow_sprite(stroke: Stroke, length: int, heading: int = 0, backdrop: Colour | None = None) -> Sprite:
+@kept(4, Sprite.weight)
+def arrow_sprite(stroke: Stroke, length: int, heading: int, backdrop: Colour | None = None) -> Sprite:
     size, turn = round(length * 1.12) + 2, heading * math.tau / _HEADINGS
     details, body = _outlined(_FIGURES[stroke], size, 0.92, turn, 2.9)
     if stroke == "attack":
@@ -74,13 +79,17 @@ def _heading(start: Point, end: Point) -> int:
     return round(math.atan2(end[1] - start[1], end[0] - start[0]) / math.tau * _HEADINGS) % _HEADINGS
 
 
-def _crossings(start: Plot, end: Plot, scale: float) -> Iterator[tuple[float, float, int, int]]:
+def _crossings(
+    start: Plot, end: Plot, scale: float, shared: bool, pressure: int
+) -> Iterator[tuple[float, float, int, int]]:
     """Middles, lengths and headings for an arrow, the best first."""
     line = start.borders[end.place.code]
     square = (_heading(line[0], line[-1]) - _HEADINGS // 4) % _HEADINGS
     headings = list(dict.fromkeys((_heading(start.middle, end.middle), square)))
-    points = [line[round(along * (len(line) - 1))] for along in _CROSSINGS]
-    for usual in _LENGTHS:
+    points = [line[round(along * (len(line) - 1))] for along in (_SHARED_CROSSINGS if shared else _CROSSINGS)]
+    if pressure > 3:
+        points = list(line[1:-1])
+    for usual in _LENGTHS[min(pressure, len(_LENGTHS) - 1)]:
         length = max(8, round(usual * scale))
         for (x, y), heading in product(points, headings):
             dx, dy, _ = _footprint(length, heading)[0]
@@ -94,6 +103,15 @@ def _free(x: float, y: float, length: int, heading: int, others: Sequence[Box]) 
             if left < other[2] and other[0] < right and top < other[3] and other[1] < bottom:
                 return False
     return True
+
+
+def _arc(start: Point, end: Point, bend: float, step: float) -> list[Point]:
+    (x0, y0), (x1, y1) = start, end
+    pull = (x0 + x1) / 2 + (y1 - y0) * bend, (y0 + y1) / 2 - (x1 - x0) * bend
+    steps = max(2, round(math.dist(start, end) / step))
+    return [
+        between(between(start, pull, k / steps), between(pull, end, k / steps), k / steps) for k in range(steps + 1)
+    ]
 
 
 def _holds(plot: Plot, x: float, y: float) -> bool:
@@ -130,38 +148,44 @@ class Traffic:
         sprite = arrow_sprite(arrow.stroke, length, heading)
         return centred(sprite, x, y, arrow.stroke, arrow.side, self._owners.get(arrow.start))
 
-    def lay(self, arrow: Arrow) -> list[Stamp]:
-        """Nothing, if either end is out of sight."""
+    def lay(self, arrow: Arrow, shared: bool, pressure: int) -> list[Stamp] | None:
+        """Nothing if either end is out of sight; None if there is no room."""
         start, end = self._plots.get(arrow.start), self._plots.get(arrow.end)
         if start is None or end is None or start is end:
             return []
         if arrow.end not in start.borders:
-            return self._trail(arrow, start, end)
+            return self._trail(arrow, start, end, pressure)
         near = self._near(bounds(start.borders[arrow.end][::5], 66 * self._scale))
-        for x, y, length, heading in _crossings(start, end, self._scale):
+        for x, y, length, heading in _crossings(start, end, self._scale, shared, pressure):
             if _free(x, y, length, heading, near):
                 tip_x, tip_y, _ = _footprint(length, heading)[1]
                 if _holds(end, x + tip_x, y + tip_y) and _holds(start, x - tip_x, y - tip_y):
                     return [self._place(arrow, x, y, length, heading)]
-        return []
+        return None if start.whole and end.whole else []
 
-    def _trail(self, arrow: Arrow, start: Plot, end: Plot) -> list[Stamp]:
+    def _trail(self, arrow: Arrow, start: Plot, end: Plot, pressure: int) -> list[Stamp] | None:
         """An arc of beads between places that do not touch, broken wherever it meets a label."""
-        (x0, y0), (x1, y1) = start.middle, end.middle
-        bend = (x0 + x1) / 2 + (y1 - y0) * 0.2, (y0 + y1) / 2 - (x1 - x0) * 0.2
-        size, length = max(6, round(21 * self._scale)), max(8, round(_LENGTHS[2] * self._scale))
-        steps = max(2, round(math.dist(start.middle, end.middle) / size / 1.1))
-        shares = [step / steps for step in range(steps + 1)]
-        path = [between(between((x0, y0), bend, share), between(bend, (x1, y1), share), share) for share in shares]
-        area = bounds(path, length)
-        others, stamps = self._near(area), []
-        while len(path) > 1 and not stamps:
-            x, y = path.pop()
-            if _free(x, y, length, heading := _heading(path[-1], (x, y)), others):
-                stamps.append(self._place(arrow, x, y, length, heading))
-                others += _covered(x, y, length, heading)
+        size = max(6, round(21 * self._scale))
+        near = self._near(bounds([end.box[:2], end.box[2:]], 66 * self._scale))
+        for usual, bend in product(_LENGTHS[min(pressure + 1, len(_LENGTHS) - 1)], _BENDS):
+            path, length = _arc(start.middle, end.middle, bend, size * 0.55), max(8, round(usual * self._scale))
+            while len(path) > 1:
+                x, y = path.pop()
+                heading = _heading(path[-1], (x, y))
+                tip_x, tip_y, _ = _footprint(length, heading)[1]
+                if not _holds(end, x + tip_x, y + tip_y) and not _holds(end, x, y):
+                    break
+                if _free(x, y, length, heading, near):
+                    return [self._place(arrow, x, y, length, heading), *self._beads(arrow, path[::2], size)]
+        return None if end.whole else []
+
+    def _beads(self, arrow: Arrow, path: list[Point], size: int) -> Iterator[Stamp]:
+        others = self._near(bounds(path, size))
         for x, y in path:
             bead = centred(_bead(size), x, y, "bead", arrow.side, arrow.side)
             if not any(overlap(bead.box, other) for other in others):
-                stamps.append(bead)
-        return stamps
+                others.append(bead.box)
+                for code, plot in self._plots.items():
+                    if overlap(plot.box, bead.box):
+                        self.taken[code].append(bead.box)
+                yield bead

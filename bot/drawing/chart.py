@@ -6,8 +6,8 @@ from PIL import Image, ImageDraw
 
 from bot.drawing.outlines import Point
 from bot.drawing.painter import png
-from bot.drawing.palette import DUSK, GOLD, MIST, NIGHT, PAPER, SLATE, Colour, Palette, bright_tone, ramp
-from bot.drawing.panel import line, shown_name
+from bot.drawing.palette import DUSK, GOLD, MIST, NIGHT, PAPER, SLATE, Palette, bright_tone, plain_index, ramp
+from bot.drawing.panel import line, nameplate, shown_name
 from bot.drawing.paths import stroke_line
 from bot.drawing.sprite import Stamp, centred
 from bot.drawing.tokens import crest, token_sprite
@@ -44,20 +44,28 @@ class _Plotter:
         self.first, self.last = min(chart.steps, default=1), max(chart.steps, default=1)
         self.highest = max([1, chart.goal or 0, *(value for series in chart.series for value in series.values)]) + 1
         self.palette = Palette("autumn", tuple(series.colour for series in chart.series))
-        self.fine = Image.new("RGB", (_SIZE[0] * 2, _SIZE[1] * 2), NIGHT)
+        self.fine = Image.new("L", (_SIZE[0] * 2, _SIZE[1] * 2), plain_index(NIGHT))
         self.stamps: list[Stamp] = [line(chart.title, "display", 76, 1680, 60, 116, PAPER)]
 
     def at(self, step: int, value: float) -> Point:
         across = (step - self.first) / (self.last - self.first) if self.last > self.first else 1
         return _LEFT + (_RIGHT - _LEFT) * across, _BOTTOM - (_BOTTOM - _TOP) * value / self.highest
 
-    def stroke(self, points: list[Point], width: float, colour: Colour) -> None:
-        stroke_line(ImageDraw.Draw(self.fine), [(2 * x, 2 * y) for x, y in points], 2 * width, colour)
+    def stroke(self, points: list[Point], width: float, index: int) -> None:
+        stroke_line(ImageDraw.Draw(self.fine), [(2 * x, 2 * y) for x, y in points], 2 * width, index)
+
+    def smoothed(self) -> Image.Image:
+        """The lines at their real size. It goes by strips, as the whole would take 32 MB in RGB."""
+        fine, strips = self.palette.colourise(self.fine), []
+        for top in range(0, fine.height, 200):
+            strip = fine.crop((0, top, fine.width, top + 200)).convert("RGB").reduce(2)
+            strips.append(self.palette.reduce(strip).tobytes())
+        return Image.frombytes("L", _SIZE, b"".join(strips))
 
     def axes(self) -> None:
         for value in _ticks(0, self.highest, 7):
             y = self.at(self.first, value)[1]
-            self.stroke([(_LEFT, y), (_RIGHT, y)], 2, DUSK if value else SLATE)
+            self.stroke([(_LEFT, y), (_RIGHT, y)], 2, plain_index(DUSK if value else SLATE))
             self.stamps.append(line(str(value), "medium", 38, 90, _LEFT - 22, y + 12, MIST, right=True))
         for step in _ticks(self.first, self.last, 10):
             number = line(str(step), "medium", 38, 110, 0, 0, MIST).sprite
@@ -67,15 +75,15 @@ class _Plotter:
         if self.chart.goal:
             y = self.at(self.first, self.chart.goal)[1]
             for x in range(_LEFT, _RIGHT - 14, 28):
-                self.stroke([(x, y), (x + 14, y)], 3, GOLD)
+                self.stroke([(x, y), (x + 14, y)], 3, plain_index(GOLD))
             self.stamps.append(line(self.chart.goal_label, "bold", 36, 800, _LEFT, y - 16, GOLD))
 
     def lines(self) -> None:
         drawn = [(index, series) for index, series in enumerate(self.chart.series) if series.values]
         paths = [[self.at(*pair) for pair in zip(self.chart.steps, series.values, strict=False)] for _, series in drawn]
         for (index, series), path, y in zip(drawn, paths, _spread([path[-1][1] for path in paths]), strict=True):
-            colour = self.palette.colours[ramp(index)[bright_tone(self.palette.liveries[index])]]
-            self.stroke(path, 12, NIGHT)
+            colour = ramp(index)[bright_tone(self.palette.liveries[index])]
+            self.stroke(path, 12, plain_index(NIGHT))
             self.stroke(path, 7, colour)
             self.stroke([path[-1], (_RIGHT + 46, y)], 2, colour)
             token = Token("flag", crest(index), index)
@@ -88,7 +96,7 @@ class _Plotter:
             self.stamps += [
                 centred(token_sprite(token, 54, self.palette.liveries, NIGHT), _RIGHT + 72, y, "crest", index),
                 line(str(series.values[-1]), "black", 42, 56, _RIGHT + 162, y + 13, PAPER, right=True),
-                line(shown_name(series.name, series.alias, index), "bold", 42, 330, _RIGHT + 178, y + 13, PAPER),
+                *nameplate(shown_name(series.name, series.alias, index), PAPER, _RIGHT + 178, 330, y - 32),
             ]
 
 
@@ -97,7 +105,7 @@ def paint_chart(chart: Chart) -> bytes:
     plotter = _Plotter(chart)
     plotter.axes()
     plotter.lines()
-    page = Image.frombytes("L", _SIZE, plotter.palette.reduce(plotter.fine.reduce(2)).tobytes())
+    page = plotter.smoothed()
     for each in plotter.stamps:
         each.press(page)
     return png(plotter.palette.colourise(page))

@@ -8,7 +8,7 @@ from PIL import Image, ImageChops, ImageDraw, ImageFilter
 
 from bot.drawing.noise import clouds
 from bot.drawing.outlines import Border, Outline, Point, outlines
-from bot.drawing.palette import FULL_TONE, LAND_TONE, SEA_RAMP, ramp
+from bot.drawing.palette import FULL_TONE, LAND_TONE, PATTERN_TONE, SEA_RAMP, ramp
 from bot.drawing.paths import stroke_line
 from bot.drawing.plot import Box, Plot, bounds, survey_plot
 from bot.drawing.sea import sea
@@ -24,6 +24,8 @@ _LARGEST_CELL = 520
 _MARGIN = 44
 _ZOOM_HEIGHT = 1400
 _TALLEST = 2200
+_DARKEST = LAND_TONE - PATTERN_TONE
+"""In owned land, so that a pattern can be taken from any tone."""
 
 
 @dataclass(frozen=True)
@@ -128,9 +130,9 @@ def _frontier(place: Place, border: Border, scale: float) -> Frontier:
     size = box[2] - box[0], box[3] - box[1]
     band, edge = Image.new("L", size), Image.new("L", (size[0] * 2, size[1] * 2))
     stroke_line(ImageDraw.Draw(band), line, (22 if border.neighbour else 26) * scale, 255)
-    stroke_line(ImageDraw.Draw(edge), [(2 * x, 2 * y) for x, y in line], 9.4 * scale**0.6, 255)
+    stroke_line(ImageDraw.Draw(edge), [(2 * x, 2 * y) for x, y in line], 12 * scale**0.6, 255)
     tones = band.filter(ImageFilter.BoxBlur(8 * scale)).point(_DEEPEN)
-    tones.paste(20, mask=edge.reduce(2))
+    tones.paste(_DARKEST, mask=edge.reduce(2))
     return Frontier((place.code, border.neighbour), box, tones)
 
 
@@ -158,7 +160,7 @@ def _build(shapes: tuple[Outline, ...], frame: _Frame) -> Ground:
         land.paste(255, plot.box, plot.mask)
     ink = _inked(seen, land, scale)
     tones, parchment = Image.new("L", land.size, LAND_TONE), _parchment(land, scale)
-    tones.paste(0, mask=ink)
+    tones.paste(_DARKEST, mask=ink)
     parchment.paste(0, mask=ink)
     water, drift = sea(land, scale, page if frame.banded else None, TITLE_BOX)
     water.paste(0, mask=ink)
@@ -168,16 +170,11 @@ def _build(shapes: tuple[Outline, ...], frame: _Frame) -> Ground:
     return Ground(scale, page, plots, tones, unowned, frontiers, drift)
 
 
-@lru_cache(maxsize=3)
+@lru_cache(maxsize=2)
 def _whole(places: tuple[Place, ...]) -> Ground:
     return _build(outlines(places), _whole_frame(outlines(places)))
 
 
-@lru_cache(maxsize=1)
-def _zoomed(places: tuple[Place, ...], focus: tuple[str, ...]) -> Ground:
-    return _build(outlines(places), _zoom_frame(outlines(places), focus))
-
-
 def ground(places: tuple[Place, ...], focus: tuple[str, ...] = ()) -> Ground:
-    """Zooms are kept apart, so that a run of them cannot push the whole map out of the cache."""
-    return _zoomed(places, focus) if focus else _whole(places)
+    """A zoom is not kept: there are too many for one to be asked for again soon."""
+    return _build(outlines(places), _zoom_frame(outlines(places), focus)) if focus else _whole(places)

@@ -13,6 +13,11 @@ from rules.core.scene import Holding, Token
 _CODE, _NAME, _PIECE, _WORK, _MARK = 38, 26, 54, 29, 36
 _GREAT = {"tower": 1.26, "menace": 1.1, "gem": 0.86}
 _SHRINKING = (1.0, 0.9, 0.8, 0.7, 0.6, 0.5, 0.4, 0.3, 0.2)
+_ATTEMPTS = (
+    (True, 1, 0.7), (True, 0.9, 0.6), (True, 0.8, 0.5), (True, 0.65, 0.5),
+    (False, 1, 0.6), (False, 0.8, 0.5), (False, 0.6, 0), (False, 0.3, 0),
+)  # fmt: skip
+"""Whether the name is shown, the scale of the whole, and how much further any one row may shrink."""
 _PIECES_IN_A_ROW = 5
 _LONG_NAME = 16
 _GAP = 2
@@ -76,6 +81,11 @@ def halves(text: str) -> list[str]:
     return [text[:at], text[at + 1 :]]
 
 
+def _stepped(scale: float) -> float:
+    """Few sizes, so that few sprites are drawn."""
+    return round(scale * 20) / 20 or scale
+
+
 def _width(sprites: _Sprites) -> int:
     return sum(sprite.width + _GAP for sprite, _, _ in sprites) - _GAP
 
@@ -87,13 +97,13 @@ def _height(sprites: _Sprites) -> int:
 def _stack(plot: Plot, owner: int | None, rows: list[_Row], scale: float, least: float) -> list[Stamp] | None:
     """None if a row would have to shrink below `least`."""
     drawn = [row(scale) for row in rows]
-    top = plot.middle[1] - sum(map(_height, drawn)) // 2
+    top = plot.middle[1] - (sum(map(_height, drawn)) + len(drawn)) // 2
     stamps = []
     for row, sprites in zip(rows, drawn, strict=True):
         for shrink in _SHRINKING:
             if shrink < least:
                 return None
-            fitted = sprites if shrink == 1 else row(round(scale * shrink * 20) / 20 or scale * shrink)
+            fitted = sprites if shrink == 1 else row(_stepped(scale * shrink))
             width, height = _width(fitted), _height(fitted)
             left, right = plot.room(top + height // 6, top + height - height // 6)
             if width <= right - left:
@@ -104,16 +114,18 @@ def _stack(plot: Plot, owner: int | None, rows: list[_Row], scale: float, least:
         for sprite, what, side in fitted:
             stamps.append(stamp(sprite, x, top + (height - sprite.height) // 2, what, side, owner))
             x += sprite.width + _GAP
-        top += height
+        top += height + 1
     return stamps
 
 
 def label(plot: Plot, holding: Holding, palette: Palette, scale: float) -> list[Stamp]:
-    """On a map so fine that names could not be read, the code stands alone."""
+    """A name too long for its place, or too small to read, is left to the zoom."""
     if not plot.whole:
         return _stack(plot, holding.side, [_Rows(plot, Holding(holding.side), palette).heading], scale, 0.7) or []
-    rows = _Rows(plot, holding, palette).all(named=scale > 0.45)
-    for overall, least in ((1, 0.7), (0.9, 0.6), (0.8, 0.5), (0.65, 0.3), (0.5, 0), (0.3, 0)):
-        if stamps := _stack(plot, holding.side, rows, round(scale * overall * 20) / 20 or scale * overall, least):
+    rows = _Rows(plot, holding, palette)
+    for named, overall, least in _ATTEMPTS:
+        if (scale > 0.45 or not named) and (
+            stamps := _stack(plot, holding.side, rows.all(named), _stepped(scale * overall), least)
+        ):
             return stamps
     return []

@@ -7,9 +7,10 @@ from typing import Literal, NamedTuple
 
 from PIL import Image, ImageDraw, ImageFilter, ImageFont
 
+from bot.drawing.keeping import kept
 from bot.drawing.palette import INK, PAPER
 from bot.drawing.paths import lay
-from bot.drawing.sprite import Sprite, bake
+from bot.drawing.sprite import Sprite, area, bake
 
 Face = Literal["display", "black", "bold", "medium"]
 
@@ -18,11 +19,11 @@ Face = Literal["display", "black", "bold", "medium"]
 _LINING = dict(zip("0123456789", "₀₁₂₃₄₅₆₇₈₉", strict=True))
 _WEIGHTS = {"black": "Black", "bold": "Bold", "medium": "Medium", "extra": "ExtraBold", "regular": "Regular"}
 _DIGIT_FACES = {"display": "bold", "black": "extra", "bold": "medium", "medium": "regular"}
-_CAP_HEIGHT = 0.64
+_CAP_HEIGHT = {"display": 0.71, "black": 0.65, "bold": 0.65, "medium": 0.65}
 _SPACE = 0.24
 
 
-@lru_cache(maxsize=48)
+@lru_cache(maxsize=16)
 def _font(face: str, size: int) -> ImageFont.FreeTypeFont:
     if face == "display":
         path = files("fontpkg_cinzel") / "files" / "Cinzel[wght].ttf"
@@ -60,14 +61,17 @@ class _Glyph(NamedTuple):
     """From the pen, which is on the baseline."""
     advance: float
 
+    def weight(self) -> int:
+        return area(self.mask)
 
-@lru_cache(maxsize=3000)
+
+@kept(4, _Glyph.weight)
 def _glyph(character: str, face: Face, size: int) -> _Glyph:
     """Kept one by one, since no two games have the same names and FreeType is slow."""
     font, rise = _font(face, size), 0
     if character in _LINING:
         _, high, _, low = _font(_DIGIT_FACES[face], 200).getbbox(_LINING["1"], anchor="ls")
-        larger = round(size * _CAP_HEIGHT * 200 / (low - high))
+        larger = round(size * _CAP_HEIGHT[face] * 200 / (low - high))
         character, font, rise = _LINING[character], _font(_DIGIT_FACES[face], larger), round(low * larger / 200)
     left, top, right, bottom = map(int, font.getbbox(character, anchor="ls"))
     mask = Image.new("L", (right - left, bottom - top))
@@ -108,7 +112,7 @@ class Lettering:
         self.ascent = baseline - box[1]
 
 
-@lru_cache(maxsize=384)
+@kept(3, Sprite.weight)
 def haloed(text: str, face: Face, size: int) -> Sprite:
     """Text with a pale rim, to be read on any ground."""
     ink = Lettering(text, face, size).mask

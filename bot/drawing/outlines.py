@@ -158,7 +158,7 @@ class _Survey:
         return points
 
 
-@lru_cache(maxsize=4)
+@lru_cache(maxsize=2)
 def outlines(places: tuple[Place, ...]) -> tuple[Outline, ...]:
     by_cell = {place.at: place for place in places}
     survey = _Survey(frozenset(by_cell))

@@ -1,6 +1,7 @@
 """Lays a Scene out, then paints it."""
 
 import io
+from collections import Counter
 from dataclasses import dataclass
 
 from PIL import Image, ImageChops
@@ -20,6 +21,8 @@ SIZE_TARGET = 600_000
 
 _NOTHING = Holding()
 _RULE = 3
+_ATTEMPTS = 8
+_SQUEEZE = 0.9
 
 
 @dataclass(frozen=True)
@@ -54,17 +57,40 @@ def _scenery(land: Ground, season: Season, traffic: Traffic, owners: dict[str, i
     return stamps
 
 
+def _fill(
+    scene: Scene, land: Ground, palette: Palette, owners: dict[str, int | None]
+) -> tuple[dict[str, list[Stamp]], list[Stamp], Traffic]:
+    """Labels, then arrows between them. An arrow that finds no room goes first next time, and its labels give way."""
+    crossings = Counter(frozenset((arrow.start, arrow.end)) for arrow in scene.arrows)
+    labels: dict[str, list[Stamp]] = {}
+    queue, cramped, squeezes = list(scene.arrows), set(land.plots), Counter[str]()
+    for attempt in range(_ATTEMPTS):
+        for code in sorted(cramped):
+            scale = land.scale * _SQUEEZE ** min(3, squeezes[code])
+            labels[code] = label(land.plots[code], scene.holdings.get(code, _NOTHING), palette, scale)
+        traffic = Traffic(land, {code: [each.box for each in stamps] for code, stamps in labels.items()}, owners)
+        laid = {}
+        for arrow in queue:
+            rivals = crossings[frozenset((arrow.start, arrow.end))] - 1
+            pressure = max(rivals, squeezes[arrow.start], squeezes[arrow.end])
+            laid[arrow] = traffic.lay(arrow, rivals > 0, pressure + (attempt > 1))
+        cramped = {code for arrow, stamps in laid.items() if stamps is None for code in (arrow.start, arrow.end)}
+        if not cramped:
+            break
+        squeezes.update(cramped)
+        queue = [arrow for arrow in queue if laid[arrow] is None] + [
+            arrow for arrow in queue if laid[arrow] is not None
+        ]
+    return labels, [each for arrow in scene.arrows for each in laid[arrow] or ()], traffic
+
+
 def lay_out(scene: Scene, season: Season | None = None) -> Layout:
     """`season` dresses the land and sea, if not the Scene's own."""
     season = season or scene.season
     land = ground(scene.places, scene.focus)
     palette = Palette(season, [side.colour for side in scene.sides])
     owners = {code: holding.side for code, holding in scene.holdings.items()}
-    labels = {
-        code: label(plot, scene.holdings.get(code, _NOTHING), palette, land.scale) for code, plot in land.plots.items()
-    }
-    traffic = Traffic(land, {code: [each.box for each in stamps] for code, stamps in labels.items()}, owners)
-    arrows = [each for arrow in scene.arrows for each in traffic.lay(arrow)]
+    labels, arrows, traffic = _fill(scene, land, palette, owners)
     legend, legend_end = panel.legend(scene.legend, palette, land.page[3] + _RULE)
     cards, height = panel.roster(scene.sides, palette, legend_end)
     words = [*panel.title(scene, land.banded, season), *legend, *cards]
@@ -82,10 +108,10 @@ def _realms(layout: Layout) -> Image.Image:
         if owners.get(one) != (owners.get(other) if other else None):
             tones.paste(ImageChops.darker(tones.crop(frontier.box), frontier.tones), frontier.box)
     page = land.unowned.crop((0, 0, WIDTH, layout.height))
-    period = round(12 * max(0.6, land.scale) ** 0.5) * 4
+    period = round(16 * max(0.6, land.scale) ** 0.5) * 4
     for code, plot in land.plots.items():
         if (side := owners.get(code)) is not None:
-            tile = ImageChops.subtract(tones.crop(plot.box), pattern(side, plot.box, period))
+            tile = ImageChops.subtract_modulo(tones.crop(plot.box), pattern(side, plot.box, period))
             indices = Image.frombytes("L", tile.size, tile.tobytes().translate(bytes(ramp(side))))
             page.paste(indices, plot.box, plot.mask)
     return page
@@ -118,20 +144,14 @@ def _narrowed(page: Image.Image, width: int) -> Image.Image:
     return page.resize((width, round(page.height * width / WIDTH)), Image.Resampling.HAMMING)
 
 
-def picture(scene: Scene, width: int = WIDTH) -> Image.Image:
+def picture(scene: Scene, width: int = WIDTH, season: Season | None = None) -> Image.Image:
     """In RGB, for whoever has a format of their own."""
-    return _narrowed(_paint(lay_out(scene)), width)
-
-
-def indexed(scene: Scene, width: int, season: Season | None = None) -> Image.Image:
-    layout = lay_out(scene, season)
-    page = _paint(layout)
-    return page if width == WIDTH else layout.palette.reduce(_narrowed(page, width))
+    return _narrowed(_paint(lay_out(scene, season)), width)
 
 
 def png(image: Image.Image) -> bytes:
     """Hard compression takes longer than all the painting, so it is kept for the few pictures that need it."""
-    for level in (2, 6):
+    for level in (3, 7):
         file = io.BytesIO()
         image.save(file, "PNG", compress_level=level)
         if file.tell() <= SIZE_TARGET:
@@ -141,4 +161,6 @@ def png(image: Image.Image) -> bytes:
 
 def paint(scene: Scene, width: int = WIDTH) -> bytes:
     """The Scene as a PNG."""
-    return png(indexed(scene, width))
+    layout = lay_out(scene)
+    page = _paint(layout)
+    return png(page if width == WIDTH else layout.palette.reduce(_narrowed(page, width)))

@@ -203,7 +203,7 @@ def _land(colour: Colour, land: Colour, step: int) -> list[Colour]:
 def _wash(colour: Colour, climate: Climate) -> Colour:
     """Light enough for ink to be read on, and far enough from the colour for a pattern to show."""
     paper = mix(climate.land, PAPER, 0.7)
-    light = 150 + 0.36 * luma(colour)
+    light = 156 + 0.34 * luma(colour)
     return mix(colour, paper, (light - luma(colour)) / (luma(paper) - luma(colour)))
 
 
@@ -215,7 +215,7 @@ class Palette:
         self.liveries = [livery(colour) for colour in colours]
         self.colours = [*_plain(season), *_land(mix(climate.land, (92, 76, 64), 0.66), climate.land, 9)]
         for colour in self.liveries:
-            self.colours += _land(colour, _wash(colour, climate), 21)
+            self.colours += _land(colour, _wash(colour, climate), 25)
         self.colours += [INK] * (SEA_RAMP[0] - len(self.colours))
         sea = ((0, mix(climate.deep, (0, 0, 8), 0.6)), (60, climate.deep), (150, climate.shallow), (255, climate.foam))
         self.colours += [_shade(sea, tone) for tone in _SEA_TONES]

@@ -7,6 +7,7 @@ from PIL import Image, ImageChops
 from bot.drawing.arrows import arrow_sprite
 from bot.drawing.emblems import EMBLEMS, SEASON_EMBLEMS
 from bot.drawing.ground import TITLE_BOX, WIDTH
+from bot.drawing.keeping import kept
 from bot.drawing.labels import halves
 from bot.drawing.lettering import Face, Lettering, drawable, fitted, measure
 from bot.drawing.palette import (
@@ -40,7 +41,11 @@ _NEAR = 0.75
 _ARMS = "=M50.5 3 L13 3 L13 50 Q14 82 50.5 97"
 
 
-@lru_cache(maxsize=256)
+def _words_weight(words: tuple[Sprite, int]) -> int:
+    return words[0].weight()
+
+
+@kept(2, _words_weight)
 def _words(
     text: str, face: Face, size: int, colour: Colour, backdrop: Colour, season: Season | None
 ) -> tuple[Sprite, int]:
@@ -191,7 +196,8 @@ def _gauges(gauges: tuple[Gauge, ...], side: int, tone: int, left: float, width:
     return stamps
 
 
-def _name(name: str, colour: Colour, x: float, room: float, top: int) -> list[Stamp]:
+def nameplate(name: str, colour: Colour, x: float, room: float, top: float) -> list[Stamp]:
+    """A long name takes two lines."""
     if fitted(name, "bold", 46, room) >= 30:
         return [line(name, "bold", 46, room, x, top + 46, colour)]
     parts = halves(name)
@@ -206,7 +212,7 @@ def _card(index: int, side: Side, palette: Palette, left: float, width: float, t
     x, room = left + 102, width - 102
     colour, emblem = palette.liveries[index], "skull" if side.out else "crown" if side.crowned else crest(index)
     stamps = [stamp(_arms(index, emblem, luma(colour) > 150, side.out), left, top + 14, "arms", index)]
-    stamps += _name(
+    stamps += nameplate(
         shown_name(side.name, side.alias, index), MIST if side.out else GOLD if side.crowned else PAPER, x, room, top
     )
     spare = room

@@ -45,7 +45,7 @@ def _trace(part: str) -> tuple[float, list[list[Point]]]:
     return stroke, lines
 
 
-def stroke_line(pen: ImageDraw.ImageDraw, line: list[Point], width: float, tone: int | tuple[int, int, int]) -> None:
+def stroke_line(pen: ImageDraw.ImageDraw, line: list[Point], width: float, tone: int) -> None:
     """A line with round joints and ends."""
     pen.line(line, tone, max(1, round(width)))
     if width > 3:

@@ -1,27 +1,27 @@
 """Each side's land wears a pattern, as in heraldry, so that no owner is known by colour alone."""
 
-from functools import lru_cache
-
 from PIL import Image
 
+from bot.drawing.keeping import kept
 from bot.drawing.palette import LAND_TONE, PATTERN_TONE
 from bot.drawing.paths import figure
 from bot.drawing.plot import Box
+from bot.drawing.sprite import area
 
 _DEPTH = LAND_TONE - PATTERN_TONE
 _REPEATS = (
-    "M0 0 L25 0 L0 25;M75 0 L100 0 L100 25 L25 100 L0 100 L0 75",
-    "O25 25 17;O75 75 17",
-    "M0 5 L100 5 L100 24 L0 24;M0 55 L100 55 L100 74 L0 74",
-    "M0 0 L50 0 L50 50 L0 50;M50 50 L100 50 L100 100 L50 100",
-    "M5 0 L24 0 L24 100 L5 100;M55 0 L74 0 L74 100 L55 100",
+    "M0 0 L22 0 L0 22;M78 0 L100 0 L100 22 L22 100 L0 100 L0 78",
+    "O25 25 16;O75 75 16",
+    "M0 0 L100 0 L100 18.7 L0 18.7;M0 50 L100 50 L100 68.7 L0 68.7",
+    "M0 0 L49.8 0 L49.8 49.8 L0 49.8;M50 50 L100 50 L100 100 L50 100",
+    "M0 0 L18.7 0 L18.7 100 L0 100;M50 0 L68.7 0 L68.7 100 L50 100",
     "S12 M-10 -10 L110 110;S12 M110 -10 L-10 110",
-    "M0 50 L50 8 L100 50 L100 88 L50 46 L0 88",
-    "M100 0 L75 0 L100 25;M25 0 L0 0 L0 25 L75 100 L100 100 L100 75",
+    "M0 55 L50 5 L100 55 L100 95 L50 45 L0 95",
+    "M100 0 L78 0 L100 22;M22 0 L0 0 L0 22 L78 100 L100 100 L100 78",
 )
 
 
-@lru_cache(maxsize=32)
+@kept(4, area)
 def _sheet(index: int, period: int, extent: int) -> Image.Image:
     repeat = figure(_REPEATS[index], period).point(lambda tone: round(tone / 127.5) * _DEPTH / 2)
     sheet = Image.new("L", (extent, extent))

@@ -126,8 +126,9 @@ def survey_plot(shape: Outline, page: Box, scale: float) -> Plot | None:
     ImageDraw.Draw(mask).polygon(polygon, 255, 255)
     inside = mask.copy()
     stroke_line(ImageDraw.Draw(inside), [*polygon, polygon[0]], 2 * _VERGE * scale, 0)
+    edge = max(8, 14 * scale)
     sight = Image.new("L", mask.size, 255)
-    ImageDraw.Draw(sight).rectangle([*local([(page[0] + 8, page[1] + 8), (page[2] - 8, page[3] - 8)])], 0)
+    ImageDraw.Draw(sight).rectangle([*local([(page[0] + edge, page[1] + edge), (page[2] - edge, page[3] - edge)])], 0)
     inside.paste(0, mask=sight)
 
     site = round(shape.site[0] - box[0]), round(shape.site[1] - box[1])

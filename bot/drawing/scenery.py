@@ -5,6 +5,7 @@ from functools import lru_cache
 from PIL import Image
 
 from bot.drawing.emblems import EMBLEMS, SEASON_EMBLEMS
+from bot.drawing.keeping import kept
 from bot.drawing.palette import CLIMATES, INK, PAPER, mix
 from bot.drawing.paths import figure, lay
 from bot.drawing.sprite import Sprite, bake
@@ -12,6 +13,9 @@ from rules.core.scene import Season
 
 _CROWN = "O50 34 23;O33 52 19;O67 52 19;O50 56 18"
 _FIR = "=M50.5 4 L31 38 L39 38 L22 62 L32 62 L16 82 L50.5 82"
+_SAILS = "M50 6 Q84 34 80 68 L50 68;M45 18 Q40 48 16 68 L45 68"
+_HULL = "M6 73 L94 73 Q86 90 72 92 L26 92 Q14 88 6 73"
+_GULL = "=S7 M50 62 Q34 32 8 46"
 _RIDGES = (
     ("M6 72 L26 46 L32 48 L48 20", "L62 44 L68 42 L94 72", "M48 20 L53 40 L46 50 L58 72 L94 72 L68 42 L62 44"),
     ("M8 72 L34 38 L40 40 L54 24", "L70 52 L76 50 L92 72", "M54 24 L52 44 L60 54 L56 72 L92 72 L76 50 L70 52"),
@@ -41,7 +45,7 @@ def _tree(sprite: Image.Image, variant: int, season: Season, wild: bool) -> None
         lay(sprite, figure("O42 36 12", size), PAPER, 0.3)
 
 
-@lru_cache(maxsize=192)
+@kept(1, Sprite.weight)
 def feature_sprite(kind: str, variant: int, season: Season, size: int, wild: bool) -> Sprite:
     """Only wild woods have colours of their own. In a side's land they would be taken for pieces."""
     sprite = Image.new("RGBA", (size, size))
@@ -54,11 +58,16 @@ def feature_sprite(kind: str, variant: int, season: Season, size: int, wild: boo
 
 @lru_cache(maxsize=32)
 def drift_sprite(season: Season, variant: int) -> Sprite:
-    size = 22 + 5 * variant
-    sprite = Image.new("RGBA", (size, size))
+    """Petals, sails and gulls, leaves, or snow."""
     climate = CLIMATES[season]
-    emblem = "spark" if season == "summer" else SEASON_EMBLEMS[season]
-    colour = climate.leaves[variant % 2] if season == "autumn" else climate.accent
-    turn = 0 if season == "summer" else variant * 1.1 - 2
-    lay(sprite, figure(EMBLEMS[emblem], size, scale=0.7 if season == "summer" else 0.9, turn=turn), colour)
+    size = 22 + 5 * variant if season != "summer" else 54 if variant == 0 else 22 + 3 * variant
+    sprite = Image.new("RGBA", (size, size))
+    if season != "summer":
+        colour = climate.leaves[variant % 2] if season == "autumn" else climate.accent
+        lay(sprite, figure(EMBLEMS[SEASON_EMBLEMS[season]], size, scale=0.9, turn=variant * 1.1 - 2), colour)
+    elif variant == 0:
+        lay(sprite, figure(_SAILS, size), PAPER)
+        lay(sprite, figure(_HULL, size), climate.accent)
+    else:
+        lay(sprite, figure(_GULL, size, turn=variant * 0.2 - 0.5), PAPER)
     return bake(sprite, backdrop=climate.deep, season=season)

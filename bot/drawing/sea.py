@@ -10,6 +10,7 @@ from bot.drawing.paths import figure, ring_of
 from bot.drawing.plot import Box, overlap
 
 _ROSE = 220
+_MOST_DRIFT = 30
 _WAVE = "S3.4 M6 54 Q20 54 28 42 Q36 56 50 54 Q62 54 70 42 Q78 55 94 54"
 
 
@@ -79,4 +80,4 @@ def sea(land: Image.Image, scale: float, page: Box | None, title: Box) -> tuple[
                 water.paste(140, (round(across) - 28, round(down) - 28), wave)
             else:
                 drift.append((across, down))
-    return water, tuple(drift)
+    return water, tuple(drift[:_MOST_DRIFT])

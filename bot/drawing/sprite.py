@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from PIL import Image, ImageChops
 
+from bot.drawing.keeping import kept
 from bot.drawing.palette import FULL_TONE, INK, LAND_TONE, PAPER, Colour, luma, mix, plain_indices, ramp
 from bot.drawing.plot import Box
 from rules.core.scene import Season
@@ -12,8 +13,6 @@ from rules.core.scene import Season
 # Stand-ins, until a sprite is pressed.
 _SIDE, _LAND = ramp(0), ramp(1)
 _TONES = [min(255, max(0, round((light - luma(INK)) * 255 / (luma(PAPER) - luma(INK))))) for light in range(256)]
-_SMALL = 6000
-"""Pixels. Larger sprites are rare, and are not kept in every colour."""
 
 
 class Sprite:
@@ -23,6 +22,14 @@ class Sprite:
         self.indices = indices
         self.mask = mask
         self.width, self.height = indices.size
+
+    def weight(self) -> int:
+        """In bytes."""
+        return 2 * self.width * self.height
+
+
+def area(image: Image.Image) -> int:
+    return image.width * image.height
 
 
 def _above(mask: Image.Image, level: int) -> Image.Image:
@@ -56,11 +63,9 @@ def _dyes(side: int | None, land: int | None) -> bytes:
     return bytes(table)
 
 
+@kept(7, area)
 def _dyed(sprite: Sprite, side: int | None, land: int | None) -> Image.Image:
     return Image.frombytes("L", sprite.indices.size, sprite.indices.tobytes().translate(_dyes(side, land)))
-
-
-_kept_dyed = lru_cache(maxsize=3000)(_dyed)
 
 
 class Stamp(NamedTuple):
@@ -75,9 +80,7 @@ class Stamp(NamedTuple):
     """The owner of the land that it stands on."""
 
     def press(self, page: Image.Image) -> None:
-        sprite = self.sprite
-        dyed = _kept_dyed if sprite.width * sprite.height < _SMALL else _dyed
-        page.paste(dyed(sprite, self.side, self.land), self.box, sprite.mask)
+        page.paste(_dyed(self.sprite, self.side, self.land), self.box, self.sprite.mask)
 
 
 def stamp(

@@ -2,15 +2,15 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import lru_cache
 
 from PIL import Image, ImageChops
 
 from bot.drawing.emblems import CRESTS, EMBLEMS, TINCTURES
+from bot.drawing.keeping import kept
 from bot.drawing.lettering import Lettering, drawable, fitted
 from bot.drawing.palette import CYAN, GOLD, INK, PAPER, RED, VIOLET, Colour, luma
 from bot.drawing.paths import figure, lay, star
-from bot.drawing.sprite import Sprite, bake
+from bot.drawing.sprite import Sprite, area, bake
 from rules.core.scene import Shape, Token
 
 _PALE = 150
@@ -61,12 +61,18 @@ def _device(emblem: str, form: _Form, size: int) -> Image.Image:
         return figure(EMBLEMS[emblem], size, scale=form.emblem_scale, shift=(0, form.emblem_drop))
     name = drawable(emblem)
     words = name.split()
-    letters = name if name.isdigit() else "".join(word[0] for word in words[:2]) if len(words) > 1 else name[:2]
+    letters = (
+        name if name.lstrip("+").isdigit() else "".join(word[0] for word in words[:2]) if len(words) > 1 else name[:2]
+    )
     middle = 0.5, 0.5 + form.emblem_drop / 100
     return _centred(letters or "?", size, max(0.5, form.emblem_scale * 1.2 - 0.3 * bool(form.field)), 0.54, middle)
 
 
-@lru_cache(maxsize=64)
+def _body_weight(parts: tuple[Image.Image, Image.Image]) -> int:
+    return 5 * area(parts[0])
+
+
+@kept(1.5, _body_weight)
 def _body(shape: Shape, size: int) -> tuple[Image.Image, Image.Image]:
     form = _FORMS[shape]
     body, rim = figure(form.outline, size), figure(form.outline, size, grow=4)
@@ -84,7 +90,7 @@ def _body(shape: Shape, size: int) -> tuple[Image.Image, Image.Image]:
     return figure(form.outline, size, grow=2), details
 
 
-@lru_cache(maxsize=640)
+@kept(4, Sprite.weight)
 def _sprite(
     shape: Shape, emblem: str, count: int, size: int, pale: bool, faded: bool, backdrop: Colour | None
 ) -> Sprite:
@@ -95,10 +101,10 @@ def _sprite(
         colour = GOLD if shape == "banner" else TINCTURES.get(emblem, PAPER)
     else:
         colour = INK if (luma(form.fill) > _PALE if form.fill else pale or faded) else PAPER
+    if faded:
+        lay(details, figure(form.outline, size, grow=4), PAPER, 0.42)
     if emblem:
         lay(details, _device(emblem, form, size), colour)
-    if faded:
-        lay(details, figure(form.outline, size, grow=4), PAPER, 0.48)
     if count:
         lay(details, figure("O78 78 21.5", size), INK)
         lay(details, figure("O78 78 18.5", size), PAPER)
@@ -109,7 +115,7 @@ def _sprite(
 def token_sprite(token: Token, size: int, liveries: Sequence[Colour], backdrop: Colour | None = None) -> Sprite:
     emblem, count = token.emblem, token.count
     if token.shape == "shield" and count and not emblem:
-        emblem, count = str(count), 0
+        emblem, count = f"+{count}" if token.faded else str(count), 0
     elif token.shape == "tower" and token.side is not None:
         emblem = emblem or crest(token.side)
     pale = token.side is not None and not _FORMS[token.shape].field and luma(liveries[token.side]) > _PALE

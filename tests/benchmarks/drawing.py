@@ -7,7 +7,7 @@ games share are warm. The two take turns, and are compared by CPU time.
 import random
 import resource
 import time
-from statistics import median
+from statistics import mean, median
 
 from bot.drawing import paint
 from rules.warlocks.scene import scene
@@ -55,10 +55,10 @@ def main():
     for first in range(WARM_UP, WARM_UP + ROUNDS * MAPS_A_ROUND, MAPS_A_ROUND):
         their_runs.append(timed(theirs, game))
         our_runs += [timed(ours, *new_game(seed)) for seed in range(first, first + MAPS_A_ROUND)]
-    our_time, their_time = (median(seconds for seconds, _ in runs) for runs in (our_runs, their_runs))
+    our_time, their_time = (mean(seconds for seconds, _ in runs) for runs in (our_runs, their_runs))
     sizes = [size for _, size in our_runs]
-    print(f"Turnwarden: {our_time * 1000:.0f} ms (median of {len(our_runs)}); the first in a process {cold:.1f} s")
-    print(f"diplomacy + resvg: {their_time * 1000:.0f} ms (median of {len(their_runs)})")
+    print(f"Turnwarden: {our_time * 1000:.0f} ms (mean of {len(our_runs)}); the first in a process {cold:.1f} s")
+    print(f"diplomacy + resvg: {their_time * 1000:.0f} ms (mean of {len(their_runs)})")
     print(f"Ratio: {their_time / our_time:.1f} (target {TARGET_RATIO})")
     print(
         f"PNG: median {median(sizes) / 1000:.0f} kB, largest {max(sizes) / 1000:.0f} kB (target {TARGET_BYTES // 1000})"

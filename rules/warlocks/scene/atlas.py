@@ -26,7 +26,9 @@ def atlas(rules: Rules) -> tuple[Place, ...]:
 
 
 def _foci(rules: Rules) -> dict[tuple[str, ...], list[str]]:
-    foci = {(code,): [place.name, code] for code, place in rules.map.provinces.items()}
+    foci: dict[tuple[str, ...], list[str]] = {
+        (code,): [place.name, code] for code, place in rules.map.provinces.items()
+    }
     taken = {place.name for place in rules.map.provinces.values()}
     for name, codes in _lands(rules).items():
         foci[codes] = [f"Land of {name}", f"{name} land", f"all {name}", *([] if name in taken else [name])]

@@ -38,7 +38,7 @@ def scene(view: View, events: Sequence[Event] = (), focus: str | None = None, dr
     caption = f"Turn {turn}" + (f" of {rules.turn_limit}" if rules.turn_limit else "")
     caption += " · your secret draft" if drafting else " · the end" if state.ending else ""
     notes = [note for codes, note in sketch.notes if shown & {*codes}]
-    battles = [rules.place(e.at) for e in events if isinstance(e, Battle) and e.at in shown]
+    battles = sorted({rules.place(e.at) for e in events if isinstance(e, Battle) and e.at in shown})
     news = [f"{note}." for note in notes] if drafting else [f"Fighting in {listed(battles, 'and')}."] * bool(battles)
     opening = f"Map of {place or rules.map.name}, {turn_title(turn)}{', with your draft' if drafting else ''}."
     return Scene(

@@ -3,6 +3,7 @@
 import random
 
 from rules.core.colours import PALETTE
+from rules.core.scene import Place
 from rules.warlocks import events as told
 from rules.warlocks.orders import force
 from rules.warlocks.state import Hero, Province, Rite, State, Unknown, Warlock
@@ -29,6 +30,7 @@ AWKWARD_NAMES = (
     "𝓓𝓪𝓻𝓴 𝓛𝓸𝓻𝓭 😈 Z̷̢̛a̴l̵g̶o",
     "Ψυχή jgpqy Θανάτου the Ninth 999",
 )
+AROUND = ((1, 0), (0, 1), (-1, 1), (-1, 0), (0, -1), (1, -1))
 TOWERS = ("EH", "EM", "LF", "WG", "J", "UC", "D", "NB")
 
 
@@ -90,3 +92,18 @@ def late_game(seed=1, names=NAMES[:6], colours=None, turn=23, crowded=False):
         state.unknowns.append(Unknown("SJ", 3, 3, newborn=True))
         warlocks[names[0]].ritual = Rite("second_sun", 0, tuple(state.owned(names[0])[:2]))
     return View(rules, state), _war(rules, state, luck, 45 if crowded else 18)
+
+
+def odd_map(seed, size=30):
+    """A GM's map, grown at random, with the lakes, islands and spits that come of it."""
+    luck, cells = random.Random(seed), {(0, 0)}
+    while len(cells) < size:
+        (q, r), (dq, dr) = luck.choice(sorted(cells)), luck.choice(AROUND)
+        reach = 2 if luck.random() < 0.08 else 1
+        cells.add((q + dq * reach, r + dr * reach))
+    return map_of(cells)
+
+
+def map_of(cells):
+    names = ("Ash", "Upper Wyrmwood", "Великая Чернолесская Пустошь", "Île-aux-Épées", "W" * 32)
+    return tuple(Place(f"P{k}", names[k % len(names)], cell) for k, cell in enumerate(sorted(cells)))

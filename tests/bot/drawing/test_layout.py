@@ -1,0 +1,104 @@
+"""Nothing overlaps, nothing is cut off and nothing is left out."""
+
+from itertools import combinations
+
+import pytest
+from PIL import Image, ImageChops
+
+from bot.drawing.ground import WIDTH
+from bot.drawing.lettering import Lettering, drawable
+from bot.drawing.painter import lay_out
+from bot.drawing.plot import overlap
+from rules.warlocks.scene import places, scene
+from tests.bot.drawing.positions import AWKWARD_NAMES, late_game
+
+
+def shared_pixels(stamp, mask, box):
+    """How many of the stamp's pixels fall on a mask that lies at that box."""
+    left, top, right, bottom = stamp.box
+    under = mask.crop((left - box[0], top - box[1], right - box[0], bottom - box[1]))
+    return ImageChops.logical_and(under, mask_of(stamp)).histogram()[255]
+
+
+def mask_of(stamp):
+    return stamp.sprite.mask or Image.new("1", stamp.sprite.indices.size, 1)
+
+
+def check_layout(drawn):
+    layout = lay_out(drawn)
+    labels = [stamp for stamps in layout.labels.values() for stamp in stamps]
+    everything = [*labels, *layout.arrows, *layout.words]
+    assert [
+        (one.what, other.what, one.box)
+        for one, other in combinations(everything, 2)
+        if overlap(one.box, other.box) and shared_pixels(one, mask_of(other), other.box)
+    ] == []
+    for stamp in everything:
+        assert 0 <= stamp.box[0] < stamp.box[2] <= WIDTH and 0 <= stamp.box[1] < stamp.box[3] <= layout.height
+    for code, stamps in layout.labels.items():
+        plot, holding = layout.ground.plots[code], drawn.holdings[code]
+        for stamp in stamps:
+            assert shared_pixels(stamp, plot.mask, plot.box) == mask_of(stamp).histogram()[255], (code, stamp.what)
+            assert layout.ground.page[1] <= stamp.box[1] and stamp.box[3] <= layout.ground.page[3]
+        if code in drawn.focus or not drawn.focus:
+            tokens = (*holding.marks, *holding.pieces, *holding.works)
+            assert sorted(stamp.what for stamp in stamps) == sorted([code, plot.place.name, *(t.shape for t in tokens)])
+    if not drawn.focus:
+        assert [stamp.what for stamp in layout.arrows if stamp.what != "bead"] == [a.stroke for a in drawn.arrows]
+    return layout
+
+
+@pytest.mark.parametrize("seed", [2, 3, *(pytest.param(seed, marks=pytest.mark.soak) for seed in range(4, 80))])
+def test_a_crowded_game_of_eight_with_awkward_names(seed):
+    check_layout(scene(*late_game(seed, AWKWARD_NAMES, crowded=True)))
+
+
+@pytest.mark.parametrize("seats", [2, 3, 5])
+def test_smaller_games(seats):
+    check_layout(scene(*late_game(seats, AWKWARD_NAMES[:seats])))
+
+
+def test_a_zoom_shows_its_place_larger_with_every_neighbour():
+    view, events = late_game(1, AWKWARD_NAMES, crowded=True)
+    layout = check_layout(scene(view, events, "East Heor"))
+    assert layout.ground.scale > 1.6
+    assert all(layout.ground.plots[code].whole for code in view.rules.borders("EH"))
+
+
+@pytest.mark.soak
+def test_every_zoom():
+    view, events = late_game(1, AWKWARD_NAMES, crowded=True)
+    for place in places(view):
+        check_layout(scene(view, events, place))
+
+
+def test_every_name_is_drawn_whole_or_gets_an_identity():
+    words = " ".join(stamp.what for stamp in lay_out(scene(*late_game(1, AWKWARD_NAMES))).words)
+    for name in (*AWKWARD_NAMES[1:4], "Warlock of Jarn", "Warlock of Upper Corth", "Dark Lord Zalgo"):
+        assert name in words
+
+
+@pytest.mark.parametrize(
+    ("typed", "drawn"),
+    [
+        ("Zoe\u0308 Ørsted", "Zoë Ørsted"),
+        ("Щука 🐟 Ψ", "Щука Ψ"),
+        ("Ｆｕｌｌ\u00a0𝔀𝓲𝓭𝓽𝓱", "Full width"),
+        ("a\u202eb\u200bc\nd\x00", "abc d"),
+        ("李小龍", ""),
+    ],
+)
+def test_what_no_font_has_is_dropped(typed, drawn):
+    assert drawable(typed) == drawn
+
+
+def test_a_title_in_a_script_that_the_display_face_lacks_takes_another_face():
+    assert Lettering("Магика", "display", 60).mask.tobytes() == Lettering("Магика", "black", 60).mask.tobytes()
+
+
+@pytest.mark.parametrize("face", ["display", "black", "bold", "medium"])
+def test_numerals_are_lining(face):
+    capital = Lettering("H", face, 100)
+    for digit in (Lettering(digit, face, 100) for digit in "0123456789"):
+        assert abs(digit.ascent - capital.ascent) <= 7
+        assert digit.mask.height - digit.ascent <= 3
