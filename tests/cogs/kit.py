@@ -34,6 +34,8 @@ SHEETS = {
 class _NoPace:
     """simcord gives the bot's tasks a faster loop clock than the test's, so a real Pace could sleep for days."""
 
+    delay = 0.0
+
     async def wait(self):
         pass
 
