@@ -4,6 +4,7 @@ from typing import Literal
 
 from msgspec import Struct
 
+from rules.core.land import Cell, Look, Terrain, Window
 from rules.core.report import Section
 
 ALT_LIMIT = 1024
@@ -13,6 +14,9 @@ Shape = Literal[
 ]
 Stroke = Literal["march", "attack", "retreat", "leap", "threat"]
 Season = Literal["spring", "summer", "autumn", "winter"]
+Settlement = Literal["village", "town", "city", "capital", "ruin"]
+Veil = Literal["dim", "snow", "storm", "ice", "glow"]
+"""`dim` is for what is only remembered, and `glow` draws the eye."""
 
 
 class Place(Struct, frozen=True):
@@ -56,6 +60,66 @@ class Arrow(Struct, frozen=True):
     side: int | None = None
 
 
+class Town(Struct, frozen=True):
+    """Buildings in their owner's colour. Names never overlap: where room is short, the larger town keeps its name."""
+
+    at: Cell
+    """Its top left cell."""
+    name: str = ""
+    kind: Settlement = "town"
+    side: int | None = None
+    span: int = 1
+    """How many cells it covers each way."""
+    port: bool = False
+    note: str = ""
+    """A few characters under the name, such as an income."""
+
+
+class Spot(Struct, frozen=True):
+    """What stands in a cell. Tokens shrink to fit, so put the most telling first, and give no more than four."""
+
+    at: Cell
+    tokens: tuple[Token, ...] = ()
+    marks: tuple[Token, ...] = ()
+    """Drawn small, at the upper right: what has just happened here, or a feature."""
+    tag: str = ""
+    """A few characters under the tokens, such as a stack's number. Left out where cells are too small."""
+
+
+class Route(Struct, frozen=True):
+    """An arrow through cells, which need not touch."""
+
+    cells: tuple[Cell, ...]
+    stroke: Stroke = "march"
+    side: int | None = None
+    star: bool = False
+    """Every step has its own arrow, and a star stands on the last cell."""
+
+
+class Land(Struct, frozen=True):
+    """A tiled map as it stands."""
+
+    terrain: Terrain
+    title: str = ""
+    """Shown when a Scene has several lands."""
+    owners: dict[Cell, int] = {}
+    """Indexes into `Scene.sides`. Cells are washed in the side's colour and pattern; the terrain shows through."""
+    reach: int = 0
+    """If not 0, each town's side also washes the land nearest to it, up to this many cells away."""
+    towns: tuple[Town, ...] = ()
+    spots: tuple[Spot, ...] = ()
+    routes: tuple[Route, ...] = ()
+    veils: dict[Cell, Veil] = {}
+    window: Window | None = None
+    """The part to zoom on. It is moved and cut to lie inside the terrain."""
+
+
+class Swatch(Struct, frozen=True):
+    """A legend's sample of a terrain, a veil or a kind of town."""
+
+    of: Look | Veil | Settlement
+
+
 class Gauge(Struct, frozen=True):
     emblem: str
     label: str
@@ -82,7 +146,7 @@ class Key(Struct, frozen=True):
     """An entry of the legend."""
 
     label: str
-    sample: Token | Stroke
+    sample: Token | Stroke | Swatch
 
 
 class Scene(Struct, frozen=True):
@@ -101,6 +165,8 @@ class Scene(Struct, frozen=True):
     """The picture in at most ALT_LIMIT characters."""
     text: list[Section] = []
     """All that the picture shows, in words."""
+    lands: tuple[Land, ...] = ()
+    """Instead of places, holdings, arrows and focus. The first is drawn large, and any others in a row under it."""
 
 
 class Series(Struct, frozen=True):
