@@ -31,6 +31,14 @@ from rules.warlocks.turn.working import Turn
 from rules.warlocks.view import View
 from rules.warlocks.writing import write
 
+_SUPPORTIVE = (Answer, Disband, Research, Harvest, Cast, Move, Demolish)
+_MOST_CANDIDATES = 150
+_MOST_SUPPORTS = 12
+"""How many orders of a kind are searched for one that an earlier order leans on, and how many of those are tried.
+
+Both are far more than a real draft has. They keep a file of thousands of bad lines quick to refuse.
+"""
+
 
 class Plan:
     """Nothing that a Plan shows may be changed."""
@@ -175,7 +183,11 @@ def sift(view: View, orders: Sequence[Order]) -> Sifted:
 class _Sieve:
     def __init__(self, view: View, orders: Sequence[Order]) -> None:
         self._orders = orders
-        self._firsts = {order: index for index, order in reversed(list(enumerate(orders)))}
+        firsts: dict[type, dict[Order, int]] = {}
+        for index, order in enumerate(orders):
+            if isinstance(order, _SUPPORTIVE) and len(firsts.setdefault(type(order), {})) < _MOST_CANDIDATES:
+                firsts[type(order)].setdefault(order, index)
+        self._candidates = sorted(index for each in firsts.values() for index in each.values())
         self._supports: dict[Order, list[int]] = {}
         self.plan = Plan(view, ())
         self.kept: list[int] = []
@@ -207,26 +219,22 @@ class _Sieve:
 
     def _supports_of(self, order: Order) -> list[int]:
         if order not in self._supports:
-            found = sorted(index for other, index in self._firsts.items() if _may_lean_on(order, other))
+            found = [index for index in self._candidates if _may_lean_on(order, self._orders[index])]
             self._supports[order] = found[:_MOST_SUPPORTS]
         return self._supports[order]
 
 
-_MOST_SUPPORTS = 12
-"""Far more than any real order leans on. It keeps a file of thousands of bad lines quick to refuse."""
-
-
 def _may_lean_on(order: Order, other: Order) -> bool:
-    """Whether `other`, which comes sooner in the close, could be what makes `order` legal."""
+    """Whether `other` could be what makes `order` legal, or what makes up for what `order` takes."""
     match other:
         case Answer(verdict="hire" | "convince"):
-            return isinstance(order, Pray | Build) or (isinstance(order, Move) and other.hero in order.heroes)
+            return isinstance(order, Pray | Build) or (isinstance(order, Move) and bool(order.heroes))
         case Disband():
             return other.kind == ARMY and isinstance(order, Raise | Cast | Pray)
         case Research():
             return isinstance(order, Donate)
         case Harvest():
-            return isinstance(order, Summon | Cast | Pray)
+            return isinstance(order, Summon | Cast | Pray | Donate)
         case Cast() if isinstance(order, Move):
             return (other.destination or other.target) in (None, *order.path[:1])
         case Cast():

@@ -47,6 +47,11 @@ def test_an_order_keeps_its_place_while_it_waits_for_the_one_it_leans_on():
     assert (sifted.kept, list(sifted.refused)) == ([0, 1, 3, 4], [2])
 
 
+def test_a_donation_may_take_what_a_later_harvest_gives_back_to_an_earlier_summons():
+    orders = [Summon("hellhound"), Donate(10), Harvest("H"), Build("keep", "LF")]
+    assert sift(VIEW, orders).kept == [0, 1, 2]
+
+
 def test_what_a_replaced_order_took_is_free_again():
     reading = check(VIEW, [Donate(10), Summon("hellhound"), Donate(2)])
     assert (reading.orders, reading.refused) == ([Summon("hellhound"), Donate(2)], [])
