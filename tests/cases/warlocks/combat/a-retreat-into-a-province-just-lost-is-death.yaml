@@ -1,0 +1,22 @@
+game: warlocks
+rules:
+  chances: {node: 0, unknown: 0, hero: 0, independent_army: 0, independent_keep: 0}
+position:
+  warlocks:
+    Ada: {tower: EH}
+    Bo: {tower: LF}
+  provinces:
+    H: {owner: Ada, pieces: {army: 1}}
+    WH: {pieces: {army: 1}}
+    NH: {owner: Bo, pieces: {army: 1}}
+orders:
+  Ada: |
+    move 1 army from H to WH
+  Bo: |
+    move 1 army from NH to H
+rolls: [[4, 4]]
+expect:
+  position:
+    provinces: {H: {owner: Bo, pieces: {army: 1}}, WH: {owner: null, pieces: {army: 1}}}
+  events:
+    - {event: Retreated, seat: Ada, to: null}

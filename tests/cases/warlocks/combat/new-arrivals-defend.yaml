@@ -1,0 +1,20 @@
+game: warlocks
+rules:
+  chances: {node: 0, unknown: 0, hero: 0, independent_army: 0, independent_keep: 0}
+position:
+  warlocks:
+    Ada: {tower: EH}
+    Bo: {tower: LF}
+  provinces:
+    EH: {pieces: {army: 1}}
+    H: {owner: Ada, improvements: [keep]}
+    WH: {owner: Bo, pieces: {army: 1}}
+orders:
+  Ada: |
+    move 1 army from EH to H
+  Bo: |
+    move 1 army from WH to H
+rolls: [[5, 4]]
+expect:
+  position:
+    provinces: {H: {owner: Ada, pieces: {army: 1}, improvements: [keep]}, WH: {owner: Bo, pieces: {}}}

@@ -1,0 +1,17 @@
+game: warlocks
+rules:
+  chances: {node: 0, unknown: 0, hero: 0, independent_army: 0, independent_keep: 0}
+position:
+  warlocks:
+    Ada: {tower: EH}
+    Bo: {tower: LF}
+  provinces:
+    H: {owner: Ada, pieces: {army: 1}}
+    WH: {owner: Bo, pieces: {army: 3}}
+orders:
+  Ada: |
+    move 1 army from H to WH
+rolls: [[8, 1], [8, 1], [1, 8]]
+expect:
+  position:
+    provinces: {WH: {owner: Bo, pieces: {army: 1}}, H: {owner: Ada, pieces: {}}}

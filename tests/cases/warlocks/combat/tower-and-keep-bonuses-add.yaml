@@ -1,0 +1,17 @@
+game: warlocks
+rules:
+  chances: {node: 0, unknown: 0, hero: 0, independent_army: 0, independent_keep: 0}
+position:
+  warlocks:
+    Ada: {tower: EH}
+    Bo: {tower: LF}
+  provinces:
+    EH: {pieces: {army: 1}, improvements: [keep]}
+    H: {owner: Bo, pieces: {army: 1}}
+orders:
+  Bo: |
+    move 1 army from H to EH
+rolls: [[7, 4]]
+expect:
+  position:
+    provinces: {EH: {owner: Ada, pieces: {army: 1}, improvements: [keep]}, H: {owner: Bo, pieces: {army: 1}}}

@@ -1,0 +1,20 @@
+game: warlocks
+rules:
+  chances: {node: 0, unknown: 0, hero: 0, independent_army: 0, independent_keep: 0}
+position:
+  warlocks:
+    Ada: {tower: EH}
+    Bo: {tower: LF}
+  provinces:
+    H: {owner: Ada, pieces: {army: 1}}
+    WH: {pieces: {army: 1}}
+  heroes:
+    Aldric: {employer: Ada, at: H, traits: [general]}
+orders:
+  Ada: |
+    move 1 army and Aldric from H to WH
+rolls: [[4, 4]]
+expect:
+  position:
+    provinces: {WH: {owner: Ada, pieces: {army: 1}}}
+    heroes: {Aldric: {at: WH}}

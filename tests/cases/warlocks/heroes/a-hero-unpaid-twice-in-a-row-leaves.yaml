@@ -1,0 +1,13 @@
+game: warlocks
+rules:
+  chances: {node: 0, unknown: 0, hero: 0, independent_army: 0, independent_keep: 0}
+position:
+  warlocks:
+    Ada: {tower: EH}
+    Bo: {tower: LF}
+  heroes:
+    Maya: {employer: Ada, at: EH, pay: 5, unpaid: 1}
+expect:
+  position:
+    heroes: {}
+    warlocks: {Ada: {mana: 2}}

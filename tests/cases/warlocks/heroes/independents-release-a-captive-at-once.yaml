@@ -1,0 +1,19 @@
+game: warlocks
+rules:
+  chances: {node: 0, unknown: 0, hero: 0, independent_army: 0, independent_keep: 0, hero_returns: 100}
+position:
+  warlocks:
+    Ada: {tower: EH}
+    Bo: {tower: LF}
+  provinces:
+    H: {owner: Ada, pieces: {army: 1}}
+    WH: {pieces: {army: 1}}
+  heroes:
+    Maya: {employer: Ada, at: H}
+orders:
+  Ada: |
+    move 1 army and Maya from H to WH
+rolls: [[1, 8]]
+expect:
+  position:
+    heroes: {Maya: {at: EH, employer: Ada, captor: null}}

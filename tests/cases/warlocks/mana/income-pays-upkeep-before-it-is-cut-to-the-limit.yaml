@@ -1,0 +1,14 @@
+game: warlocks
+rules:
+  chances: {node: 0, unknown: 0, hero: 0, independent_army: 0, independent_keep: 0}
+  units:
+    selkie: {attack: 1, defense: 1, move: 2, upkeep: 4}
+position:
+  warlocks:
+    Ada: {tower: EH, mana: 15}
+    Bo: {tower: LF}
+  provinces:
+    EH: {pieces: {selkie: 1}, improvements: [generator]}
+expect:
+  position:
+    warlocks: {Ada: {mana: 15}}

@@ -1,0 +1,12 @@
+game: warlocks
+rules:
+  chances: {node: 0, unknown: 0, hero: 0, independent_army: 0, independent_keep: 0}
+position:
+  warlocks:
+    Ada: {tower: EH, mana: 14}
+    Bo: {tower: LF}
+expect:
+  position:
+    warlocks: {Ada: {mana: 15}}
+  events:
+    - {event: ManaChanged, seat: Ada, cause: limit, lost: 1}

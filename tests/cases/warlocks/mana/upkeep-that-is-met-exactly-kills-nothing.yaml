@@ -1,0 +1,15 @@
+game: warlocks
+rules:
+  chances: {node: 0, unknown: 0, hero: 0, independent_army: 0, independent_keep: 0}
+  units:
+    selkie: {attack: 1, defense: 1, move: 2, upkeep: 4}
+position:
+  warlocks:
+    Ada: {tower: EH, mana: 2}
+    Bo: {tower: LF}
+  provinces:
+    EH: {pieces: {selkie: 1}}
+expect:
+  position:
+    warlocks: {Ada: {mana: 0}}
+    provinces: {EH: {owner: Ada, pieces: {selkie: 1}}}

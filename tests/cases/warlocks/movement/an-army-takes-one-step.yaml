@@ -1,0 +1,15 @@
+game: warlocks
+rules:
+  chances: {node: 0, unknown: 0, hero: 0, independent_army: 0, independent_keep: 0}
+position:
+  warlocks:
+    Ada: {tower: EH}
+    Bo: {tower: LF}
+  provinces:
+    EH: {pieces: {army: 1}}
+orders:
+  Ada: |
+    move 1 army from EH to H to WH
+expect:
+  refused:
+    Ada: [{why: 1 province a turn}]

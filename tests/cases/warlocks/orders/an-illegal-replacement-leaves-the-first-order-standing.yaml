@@ -1,0 +1,18 @@
+game: warlocks
+rules:
+  chances: {node: 0, unknown: 0, hero: 0, independent_army: 0, independent_keep: 0}
+position:
+  warlocks:
+    Ada: {tower: EH}
+    Bo: {tower: LF}
+  provinces:
+    H: {owner: Ada}
+orders:
+  Ada: |
+    raise army
+    raise army at H
+expect:
+  refused:
+    Ada: [{why: Keep}]
+  position:
+    provinces: {EH: {owner: Ada, pieces: {army: 1}}}

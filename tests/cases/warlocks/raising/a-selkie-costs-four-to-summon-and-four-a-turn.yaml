@@ -1,0 +1,15 @@
+game: warlocks
+rules:
+  chances: {node: 0, unknown: 0, hero: 0, independent_army: 0, independent_keep: 0}
+  units:
+    selkie: {attack: 1, defense: 1, move: 2, upkeep: 4}
+position:
+  warlocks:
+    Ada: {tower: EH, school: water, mana: 10}
+    Bo: {tower: LF}
+orders:
+  Ada: |
+    summon selkie
+expect:
+  position:
+    warlocks: {Ada: {mana: 4}}

@@ -1,0 +1,22 @@
+game: warlocks
+rules:
+  chances: {node: 0, unknown: 0, hero: 0, independent_army: 0, independent_keep: 0}
+  spells:
+    quicken: {cost: 6, effects: [{kind: spawn, what: army, usual_rules: true}]}
+  deities:
+    mahnya: {passives: [{kind: modify, stat: army_limit, amount: 2}]}
+position:
+  warlocks:
+    Ada: {tower: EH, deity: mahnya, mana: 6}
+    Bo: {tower: LF}
+  provinces:
+    EH: {pieces: {army: 3}}
+orders:
+  Ada: |
+    raise army
+    cast Quicken
+expect:
+  refused:
+    Ada: [{why: limit is 4}]
+  position:
+    provinces: {EH: {owner: Ada, pieces: {army: 4}}}

@@ -1,0 +1,23 @@
+game: warlocks
+rules:
+  chances: {node: 0, unknown: 0, hero: 0, independent_army: 0, independent_keep: 0}
+  spells:
+    sea_fog: {cost: 4, effects: [{kind: modify, stat: rolls, amount: -1, whose: enemies}]}
+position:
+  warlocks:
+    Ada: {tower: EH, school: water, mana: 4, knows: [magic_1]}
+    Bo: {tower: LF}
+  provinces:
+    EH: {pieces: {army: 1}}
+    H: {pieces: {army: 1}}
+    WH: {owner: Bo, pieces: {army: 1}}
+orders:
+  Ada: |
+    cast Sea Fog on H
+    move 1 army from EH to H
+  Bo: |
+    move 1 army from WH to H
+rolls: [[4, 4], [4, 4]]
+expect:
+  position:
+    provinces: {H: {owner: Ada, pieces: {army: 1}}}

@@ -1,0 +1,15 @@
+game: warlocks
+rules:
+  chances: {node: 0, unknown: 0, hero: 0, independent_army: 0, independent_keep: 0}
+position:
+  warlocks:
+    Ada: {tower: EH}
+    Bo: {tower: LF}
+  unknowns:
+    - {at: D}
+    - {at: H}
+  provinces:
+    WH: {node: true}
+expect:
+  position:
+    unknowns: [{at: WH}, {at: WH}]

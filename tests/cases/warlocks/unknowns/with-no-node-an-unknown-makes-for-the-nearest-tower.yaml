@@ -1,0 +1,12 @@
+game: warlocks
+rules:
+  chances: {node: 0, unknown: 0, hero: 0, independent_army: 0, independent_keep: 0}
+position:
+  warlocks:
+    Ada: {tower: EH}
+    Bo: {tower: LF}
+  unknowns:
+    - {at: WH}
+expect:
+  position:
+    unknowns: [{at: H, heading: EH}]

@@ -1,0 +1,15 @@
+game: warlocks
+rules:
+  chances: {node: 0, unknown: 0, hero: 0, independent_army: 0, independent_keep: 0}
+position:
+  warlocks:
+    Ada: {tower: EH}
+    Bo: {tower: LF}
+  provinces:
+    SF: {owner: Ada, pieces: {army: 1}}
+orders:
+  Ada: |
+    move 1 army from SF to LF
+expect:
+  winners: [Ada]
+  ending: elimination
