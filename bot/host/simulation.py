@@ -10,8 +10,9 @@ from functools import partial
 import msgspec
 from msgspec import Struct
 
+from bot.host.playing import Run
 from bot.host.rulebooks import load_ruleset
-from rules.core.dice import Dice, Whim, key_from_seed
+from rules.core.dice import Dice, key_from_seed
 from rules.core.errors import Refusal
 from rules.core.ruleset import LEVELS, TURN_LIMIT, AnyRuleset
 from rules.core.sheet import Sheet
@@ -43,8 +44,9 @@ def read_levels(ruleset: AnyRuleset, text: str | None) -> list[str]:
     if text is None:
         return [LEVELS[-1]] * ruleset.usual_seats
     levels = text.lower().replace(",", " ").split()
-    if unknown := [level for level in levels if level not in LEVELS]:
-        raise Refusal(f"No level is called {unknown[0][:20]!r}. List one of {', '.join(LEVELS)} for each seat.")
+    if unknown := [level for level in levels if level not in ruleset.levels]:
+        known = ", ".join(ruleset.levels)
+        raise Refusal(f"No level is called {unknown[0][:20]!r}. List one of {known} for each seat.")
     if len(levels) not in ruleset.seats:
         seats = ruleset.seats
         raise Refusal(f"{ruleset.title} takes {seats[0]} to {seats[-1]} seats, and that list has {len(levels)}.")
@@ -60,12 +62,9 @@ def play(ruleset: AnyRuleset, levels: Sequence[str], seed: int) -> Trial:
     step = turns = 0
     while (standing := ruleset.standing(state)).ending is None:
         step, turns = step + 1, standing.turn
-        orders = {}
-        for seat in standing.acting:
-            view = ruleset.view(state, seat)
-            draft = ruleset.computer(view, level_of[seat], Whim(f"{seed}/{step}/{seat}"))
-            orders[seat] = ruleset.check(view, draft).orders
-        state = ruleset.resolve(state, orders, (), Dice(key_from_seed(f"{seed}/{step}"))).state
+        run = Run(ruleset, state, Dice(key_from_seed(f"{seed}/{step}")), level_of, f"{seed}/{step}")
+        run.close({})
+        state = run.state
     return Trial(seed, turns, standing.ending, sorted(seats.index(seat) for seat in standing.winners), sheets)
 
 

@@ -42,8 +42,8 @@ army: {name: Army, plural: Armies, attack: 0, defense: 0, move: 1}
 units:                      # upkeep is also the price of summoning; the Selkie's is original
   hellhound: {name: Hellhound, school: fire, attack: 2, defense: 0, move: 1, upkeep: 4, antithesis: selkie}
   selkie: {name: Selkie, school: water, attack: 1, defense: 1, move: 2, upkeep: 4, antithesis: hellhound}
-  golem: {name: Golem, school: earth, attack: 1, defense: 2, move: 1, upkeep: 4, antithesis: avian}
-  avian: {name: Avian, school: air, attack: 1, defense: 0, move: 2, upkeep: 3, antithesis: golem}
+  golem: {name: Golem, school: earth, attack: 1, defense: 1, move: 1, upkeep: 4, antithesis: avian}
+  avian: {name: Avian, school: air, attack: 0, defense: 0, move: 2, upkeep: 3, antithesis: golem}
   thunderwyrm: {name: Thunderwyrm, school: storm, attack: 3, defense: 2, move: 1, upkeep: 7}
 
 improvements:               # all original
@@ -66,7 +66,7 @@ deities:
     domain: Life
     blurb: More Armies, and sooner
     passives: [{kind: modify, stat: army_limit, amount: 2}]
-    prayer: {name: The Great Flowering, target: none, effects: [{kind: spawn, what: army, count: 4}]}
+    prayer: {name: The Great Flowering, target: none, effects: [{kind: spawn, what: army, count: 3}]}
   vutar:
     name: Vutar
     domain: War
@@ -83,13 +83,13 @@ deities:
     name: Neevrond
     domain: Death
     blurb: Kills from afar, and Mana from the slain
-    passives: [{kind: modify, stat: mana_per_kill, amount: 2}]
+    passives: [{kind: modify, stat: mana_per_kill, amount: 3}]
     prayer: {name: The Reaping, target: anywhere, effects: [{kind: strike, count: 4, chance: 60}]}
   larka:
     name: Larka
     domain: Fortune
     blurb: Richer Nodes, luck in battle and wards against spells
-    passives: [{kind: modify, stat: mana_per_node, amount: 1}]
+    passives: [{kind: modify, stat: mana_per_node, amount: 3}]
     prayer: {name: Wellspring, target: own, effects: [{kind: spawn, what: node}]}
 
 # A spell's target is `near` (own land, or within `range` steps of it; the default), `own`, `anywhere` or `none`.
@@ -136,7 +136,7 @@ spells:
     {name: The Stolen Sky, school: air, needs: magic_3, cost: 60, target: none, effects: [{kind: ritual}]}
 
   bolt:
-    {name: Bolt, school: storm, needs: magic_1, cost: 4, effects: [{kind: strike, count: 1, chance: 35}]}
+    {name: Bolt, school: storm, needs: magic_1, cost: 4, effects: [{kind: strike, count: 1, chance: 50}]}
   tempest:
     name: Tempest
     school: storm
@@ -166,13 +166,13 @@ spells:
   veil:
     {name: Veil, deity: larka, cost: 3, effects: [{kind: ward}]}
   windfall:
-    {name: Windfall, deity: larka, cost: 5, effects: [{kind: modify, stat: rolls, amount: 1}]}
+    {name: Windfall, deity: larka, cost: 3, effects: [{kind: modify, stat: rolls, amount: 2}]}
 
 # Each level's effects add to those of the levels before it.
 topics:
   magic_1: {name: Magic I, track: Magic, cost: 20}
   magic_2: {name: Magic II, track: Magic, cost: 60, needs: magic_1}
-  magic_3: {name: Magic III, track: Magic, cost: 160, needs: magic_2}
+  magic_3: {name: Magic III, track: Magic, cost: 260, needs: magic_2}
 
   attunement_1:
     name: Attunement I

@@ -6,19 +6,13 @@ It counts losses on both sides, which planning needs, and leaves out the deadly 
 from functools import lru_cache
 from math import ceil
 
+from rules.warlocks.odds.duels import duel_chances
+
 Side = tuple[int, ...]
 """Each piece's bonus, best first."""
 
 _LARGEST = 24
 """Bigger battles are judged by a sample of each side."""
-
-
-@lru_cache(maxsize=1024)
-def duel(die: int, edge: int) -> tuple[float, float]:
-    """The attacker's chances of winning and of dying, with that much more bonus than the defender."""
-    wins = sum(die - abs(gap) for gap in range(1 - die, die) if gap + edge > 0)
-    dies = sum(die - abs(gap) for gap in range(1 - die, die) if gap + edge < 0)
-    return wins / die**2, dies / die**2
 
 
 @lru_cache(maxsize=1 << 16)
@@ -30,7 +24,7 @@ def fight(die: int, attackers: Side, defenders: Side) -> tuple[float, float, flo
         scale = ceil(size / _LARGEST)
         falls, lost, slain = fight(die, attackers[::scale], defenders[::scale])
         return falls, min(lost * scale, len(attackers)), min(slain * scale, len(defenders))
-    wins, dies = duel(die, attackers[0] - defenders[0])
+    wins, _, dies = duel_chances(die, attackers[0] - defenders[0])
     falls_on, lost_on, slain_on = fight(die, attackers, defenders[1:])
     falls_out, lost_out, slain_out = fight(die, attackers[1:], defenders)
     return (

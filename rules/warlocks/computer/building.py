@@ -7,7 +7,7 @@ from rules.warlocks.computer.economy import Economy
 from rules.warlocks.computer.purse import Purse
 from rules.warlocks.orders import Answer, Build, Demolish, Order
 
-_INERTIA = 1.8
+_INERTIA = 4
 """How many times better an improvement must be to replace another, so that none goes up and down by turns."""
 _FOR_THE_RITUAL = 12
 """A Vault without which the ritual cannot be paid for."""
@@ -62,7 +62,7 @@ class _Works:
             key: each.income * economy.income + each.research * economy.research + each.temples * temple
             for key, each in improvements.items()
         }
-        self._staples = {key for key, each in improvements.items() if each.income or each.research * economy.research}
+        self._staples = {key for key, each in improvements.items() if each.income or each.research}
         self.sites = {code: self._best(code) for code in self._held}
 
     def begin(self, site: _Site) -> list[Order]:
@@ -83,7 +83,10 @@ class _Works:
     def _site(self, code: str, key: str) -> _Site | None:
         """Room is kept for the staples, which yield Mana or research, and only the ritual's Vaults push them out."""
         survey, built, value = self._survey, self._built[code], self._value(key, code, False)
-        staple, for_ritual = key in self._staples, key in self._economy.vaults and value >= _FOR_THE_RITUAL / 2
+        staple, for_ritual = (
+            key in self._staples and value > 0,
+            key in self._economy.vaults and value >= _FOR_THE_RITUAL / 2,
+        )
         spare = survey.rules.slots - len(built)
         if spare > (0 if staple or for_ritual else len(self._staples.difference(built))):
             return _Site(value * self._held[code], code, key)
@@ -114,8 +117,9 @@ class _Works:
     def _vault(self, size: int, code: str, standing: bool) -> float:
         economy = self._economy
         added = self._limit_added - (size if standing else 0)
-        if economy.ritual_shortfall is not None and added < economy.ritual_shortfall:
-            return _FOR_THE_RITUAL * (0.5 if code in self._fronts else 1)
+        if (short := economy.ritual_shortfall) is not None and added < short + size:
+            # The one beyond the shortfall is a spare, in case another is captured.
+            return _FOR_THE_RITUAL * (0.5 if code in self._fronts or added >= short else 1)
         return max(0.1, economy.limit(size, added))
 
     def _wall(self, code: str) -> float:

@@ -6,10 +6,10 @@ from heapq import heapify, heappop, heappush
 
 from msgspec import Struct
 
-from rules.warlocks.computer.battle import duel
 from rules.warlocks.computer.fronts import Front
 from rules.warlocks.computer.threats import defences, invasion
 from rules.warlocks.computer.worth import Worth
+from rules.warlocks.odds.duels import duel_chances
 from rules.warlocks.rulebook import ARMY
 
 Path = tuple[str, ...]
@@ -21,6 +21,7 @@ _URGENT = 18
 _ASSAULT = 14
 """What each piece in an assault must gain, for it to be better than spreading out."""
 _WORTHWHILE = 3
+"""A piece that would add less than this anywhere is kept for a better day."""
 _FADE = 0.75
 """How much of a front's pull is felt one step further away."""
 
@@ -113,7 +114,7 @@ class Campaign:
         if survey.temperament.steward:
             return float(province.owner is not None)
         defense = max([survey.defense(kind, code) for kind in province.pieces], default=-3)
-        chance = duel(survey.rules.combat.die, 1 - defense)[0]
+        chance = duel_chances(survey.rules.combat.die, 1 - defense)[0]
         return self.worth.taking(code) * chance / (0.3 + 0.7 * max(1, sum(province.pieces.values())))
 
     def _routes(self, squad: Squad) -> list[Path]:

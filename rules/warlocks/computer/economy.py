@@ -10,6 +10,8 @@ from rules.warlocks.computer.race import vault_size
 from rules.warlocks.effects import NODE, Modify, Passive, RealmStat, Spawn
 from rules.warlocks.rulebook import ARMY
 
+_REALM = 8
+"""A Temple's Piety is judged as in a realm of at least this size, since growth will soon thin it."""
 _VAULT_LEAD = 4
 """The turns to spare with which Vaults are begun for the ritual, since they must also be filled."""
 
@@ -43,7 +45,7 @@ class Economy:
         value = self._stat("research_per_temple") * self.research
         if survey.realm.piety < 100:
             surplus = prayer - survey.rules.prayer_cost * self.worth.mana
-            value += 0.4 + 1.5 * max(0, surplus) / (len(survey.land) + 1)
+            value += 0.4 + 1.5 * max(0, surplus) / max(_REALM, len(survey.land) + 1)
         return value
 
     @cached_property

@@ -15,6 +15,8 @@ from rules.warlocks.effects import NODE, Bind, Effect, Gain, Modify, Raze, Reloc
 from rules.warlocks.rulebook import ARMY, Magic, season
 
 _TURNS_TO_REBUILD = 2.5
+_HINDER = 0.6
+"""What is left of the gain from stopping a rival's pieces, since others or a later turn may do their work."""
 _HEXED = 0.3
 """The chance that a rival who can spoil a fight with magic does so."""
 
@@ -108,7 +110,9 @@ class Sorcery:
             case Ward():
                 return self._ward(at)
             case Bind():
-                return sum([front.gain_without(at, len(front.foes)) for front in self._facing(at) if front.holding])
+                return _HINDER * sum(
+                    [each.gain_without(at, len(each.foes)) for each in self._facing(at) if each.holding]
+                )
             case Strike():
                 return self._strike(effect, at)
             case Raze():
@@ -159,7 +163,9 @@ class Sorcery:
         touched = self._facing(code)
         for kills in range(1, strikes + 1):
             likelihood = comb(strikes, kills) * chance**kills * (1 - chance) ** (strikes - kills)
-            value += likelihood * sum([front.gain_without(code, kills) for front in touched])
+            value += likelihood * sum(
+                [front.gain_without(code, kills) * (_HINDER if front.holding else 1) for front in touched]
+            )
         return value
 
     def _raze(self, raze: Raze, code: str) -> float:

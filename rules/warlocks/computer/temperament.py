@@ -25,7 +25,7 @@ class Temperament(Struct, frozen=True):
 
 
 TEMPERAMENTS = {
-    "easy": Temperament(patience=9, hurry=4, blur=0.6, diligence=0.45, alertness=0.7, vigilance=0.4, foresight=False),
+    "easy": Temperament(patience=9, hurry=4, blur=0.6, diligence=0.4, alertness=0.6, vigilance=0.4, foresight=False),
     "normal": Temperament(
         patience=9, hurry=6, blur=0.3, diligence=0.75, alertness=0.95, vigilance=0.8, foresight=False
     ),

@@ -4,8 +4,8 @@ from functools import cached_property
 
 from rules.core.sheet import Seat
 from rules.warlocks import stats
-from rules.warlocks.computer.battle import duel
 from rules.warlocks.computer.survey import Survey
+from rules.warlocks.odds.duels import duel_chances
 from rules.warlocks.rulebook import ARMY
 
 _OWN_TOWER = 1500
@@ -17,6 +17,8 @@ _EXPOSED = 0.88
 """What is left of a province's worth for each rival's province beside it, from which it may be taken back."""
 _DETERRENCE = 2.5
 """Land counts for more in defence, since a garrison turns away attacks as well as beating them."""
+_UNCLAIMED = 0.85
+"""Independent land counts for less: it comes bare, and its taking weakens nobody."""
 _SPOILS = 0.8
 """The share of today's best openings that a new piece can expect to find when it arrives."""
 _SIEGE = 40
@@ -54,6 +56,8 @@ class Worth:
             worth = self._land(code, self.horizon) * self._tenure(code)
             if owner := survey.state.provinces[code].owner:
                 worth += self._harm(owner, code)
+            else:
+                worth *= _UNCLAIMED
             for name, menace in self._menaces:
                 worth += menace * 60 * 0.6 ** survey.distance(survey.state.warlocks[name].tower, code)
             self._taking[code] = survey.blurred(worth)
@@ -92,7 +96,7 @@ class Worth:
             survey, spoils, turns = self.survey, 0.0, 0.0
             attack, speed = survey.attack(kind) + bonus, survey.speed(kind)
             for worth, defense, distance in self._prizes if speed else ():
-                wins, dies = duel(survey.rules.combat.die, attack - defense)
+                wins, _, dies = duel_chances(survey.rules.combat.die, attack - defense)
                 duels = 1 / max(dies, 0.3)
                 spoils += worth * wins * duels
                 turns += duels + (distance - 1) // speed

@@ -61,7 +61,7 @@ def test_each_warlock_has_a_gauge_for_every_victory_and_the_fallen_keep_their_pl
     sides = scene(view).sides
     assert sides[PUELLA].gauges == (
         Gauge("pennant", "Provinces", 2, 28),
-        Gauge("spark", "Spell", 35, 240),
+        Gauge("spark", "Spell", 35, 340),
         Gauge("skull", "Rivals", 1, 2),
     )
     assert sides[ILSE].gauges[1].label == "Ritual"
