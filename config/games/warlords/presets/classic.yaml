@@ -1,0 +1,1 @@
+about: The game as its rulebook has it.

@@ -1,0 +1,1 @@
+"""Warlords of Illuria."""

@@ -1,0 +1,81 @@
+"""How armies are made, counted and named, and how they go together."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from rules.core.errors import Refusal
+from rules.core.names import listed
+from rules.warlords.land import TERRAINS, Gait
+from rules.warlords.orders import Part
+from rules.warlords.rulebook import HERO, Recipe, Rules
+from rules.warlords.state import Army
+
+
+def new_army(rules: Rules, kind: str, recipe: Recipe | None = None, name: str = "") -> Army:
+    figures = recipe or rules.armies[kind]
+    return Army(kind, figures.strength, figures.move, figures.move, figures.cost, name=name)
+
+
+def guards(rules: Rules, defence: int) -> list[Army]:
+    """A neutral city's first garrison."""
+    table = rules.neutrals.garrisons
+    strengths = table.get(max((least for least in table if least <= defence), default=-1), ())
+    return [Army(rules.neutrals.army, strength, 1, 0) for strength in strengths]
+
+
+def ships(rules: Rules, armies: Sequence[Army]) -> list[Army]:
+    return [army for army in armies if rules.armies[army.kind].sails]
+
+
+def passengers(rules: Rules, armies: Sequence[Army]) -> list[Army]:
+    return [army for army in armies if not rules.armies[army.kind].sails]
+
+
+def gait(rules: Rules, armies: Sequence[Army]) -> Gait:
+    """The dearest cost of each terrain among them. A navy carries the rest, and heroes go as their companions do."""
+    kinds = {army.kind for army in ships(rules, armies) or armies}
+    tables = [rules.armies[kind].costs for kind in kinds - {HERO} or kinds]
+    columns = ([table.get(terrain, 0) for table in tables] for terrain in TERRAINS)
+    return tuple(max(column) if min(column) else 0 for column in columns)
+
+
+def points(rules: Rules, armies: Sequence[Army]) -> int:
+    """What they can still spend together this turn."""
+    return min(army.points for army in ships(rules, armies) or armies)
+
+
+def pace(rules: Rules, armies: Sequence[Army]) -> int:
+    """What they gain together each turn."""
+    return min(army.move for army in ships(rules, armies) or armies)
+
+
+def can_stand(rules: Rules, armies: Sequence[Army], square: int) -> bool:
+    return not armies or gait(rules, armies)[rules.land.ground[square]] > 0
+
+
+def divide(rules: Rules, armies: Sequence[Army], part: Part, *, weakest: bool = False) -> tuple[list[Army], list[Army]]:
+    """The part, and the rest. Raises Refusal."""
+    if not part:
+        return list(armies), []
+    chosen: set[int] = set()
+    for key, count in part:
+        fitting = [i for i, army in enumerate(armies) if key in (army.kind, army.name) and i not in chosen]
+        if not 0 < count <= len(fitting):
+            wanted = f"{count} {rules.armies[key].name}" if key in rules.armies else key
+            raise Refusal(f"That stack cannot spare {wanted}. It has {muster(rules, armies)}.")
+        fitting.sort(key=lambda i: (armies[i].strength, armies[i].points), reverse=not weakest)
+        chosen.update(fitting[:count])
+    return [a for i, a in enumerate(armies) if i in chosen], [a for i, a in enumerate(armies) if i not in chosen]
+
+
+def part_of(armies: Sequence[Army]) -> Part:
+    return tuple(Counter(army.name or army.kind for army in armies).items())
+
+
+def muster(rules: Rules, armies: Sequence[Army]) -> str:
+    """Such as `Aldric, 2 Elven Archers and 1 Pegasi`."""
+    return part_text(rules, tuple(sorted(part_of(armies), key=lambda entry: entry[0] in rules.armies)))
+
+
+def part_text(rules: Rules, part: Part) -> str:
+    return listed((f"{count} {rules.armies[key].name}" if key in rules.armies else key for key, count in part), "and")

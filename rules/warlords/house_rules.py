@@ -1,0 +1,136 @@
+"""Merges house rules over the defaults, and refuses any that a game could not be played by."""
+
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from typing import Any
+
+from msgspec.structs import replace
+
+from rules.core.errors import DataError, KeyPath
+from rules.core.names import words
+from rules.core.schema import convert, lookup, merge
+from rules.core.spelling import find, shown
+from rules.warlords.land import FAR, LETTERS, TERRAINS
+from rules.warlords.naming import name_fault
+from rules.warlords.rulebook import HERO, Map, Rules
+
+
+def build_rules(layers: Sequence[Mapping[str, Any]]) -> Rules:
+    """A layer that gives `map.rows` brings a whole new map, and only the cities on it take part. Raises DataError."""
+    merged: dict[str, Any] = {}
+    known_at_map: list[str] = []
+    for layer in layers:
+        fresh = layer.get(find("map", map(str, layer)) or "")
+        if isinstance(fresh, Mapping) and find("rows", map(str, fresh)):
+            merged["map"] = {"name": "The land"}
+            known_at_map = list(merged.get("cities", ()))
+        merged = merge([layer], Rules, merged)
+    rules = convert(merged, Rules)
+    _check_references(rules)
+    for key in rules.cities:
+        if key not in rules.map.cities and key not in known_at_map:
+            raise DataError(("cities", key), "This city is not on the map. Give its square under map.cities.")
+    rules = replace(
+        rules,
+        cities={key: town for key, town in rules.cities.items() if key in rules.map.cities},
+        empires={key: empire for key, empire in rules.empires.items() if empire.capital in rules.map.cities},
+    )
+    _check_squares(rules.map)
+    _check_figures(rules)
+    _check_names(rules)
+    _check_ways(rules)
+    return rules
+
+
+def _known(key: str, known: Iterable[str], path: KeyPath, what: str) -> None:
+    if (found := lookup(key, known, path, what)) != key:
+        raise DataError(path, f"Spell this {shown(found)}.")
+
+
+def _check_references(rules: Rules) -> None:
+    if HERO not in rules.armies:
+        raise DataError(("armies",), "Every empire starts with a hero, so that army type cannot be removed.")
+    _known(rules.neutrals.army, rules.armies, ("neutrals", "army"), "army type")
+    for key in rules.map.cities:
+        _known(key, rules.cities, ("map", "cities", key), "city")
+    capitals: set[str] = set()
+    for key, empire in rules.empires.items():
+        _known(empire.capital, rules.cities, ("empires", key, "capital"), "city")
+        if empire.capital in capitals:
+            raise DataError(("empires", key, "capital"), "Two empires have this capital. Give each its own.")
+        capitals.add(empire.capital)
+    for key, town in rules.cities.items():
+        for kind in town.armies:
+            _known(kind, rules.armies, ("cities", key, "armies", kind), "army type")
+            if kind == HERO:
+                raise DataError(("cities", key, "armies", kind), "Heroes are hired, never produced.")
+
+
+def _check_squares(plan: Map) -> None:
+    width, height = len(plan.rows[0]), len(plan.rows)
+    for index, row in enumerate(plan.rows):
+        if len(row) != width:
+            raise DataError(("map", "rows", index), f"This row has {len(row)} squares, and the first has {width}.")
+        if strange := sorted(set(row) - set(LETTERS)):
+            key = ", ".join(f"{letter} {terrain}" for letter, terrain in LETTERS.items())
+            raise DataError(("map", "rows", index), f"{shown(strange[0])} is no terrain. Use {key}.")
+    taken: dict[tuple[int, int], str] = {}
+    places = [("cities", key, at, 2) for key, at in plan.cities.items()]
+    for table, key, (x, y), side in places + [("sites", key, site.at, 1) for key, site in plan.sites.items()]:
+        if x + side > width or y + side > height:
+            raise DataError(("map", table, key), f"This runs off the map, which ends at {width - 1},{height - 1}.")
+        for square in ((x + dx, y + dy) for dx in range(side) for dy in range(side)):
+            if taken.setdefault(square, key) != key or (table == "sites" and key in plan.cities):
+                raise DataError(("map", table, key), f"This has the square or the id of {shown(taken[square])}.")
+
+
+def _check_figures(rules: Rules) -> None:
+    if len(rules.empires) < 2:
+        raise DataError(("map", "cities"), "The map must hold the capitals of at least two empires.")
+    if len(rules.empires) > 8:
+        raise DataError(("empires",), "There can be eight empires at most.")
+    if rules.combat.cap >= rules.combat.die:
+        raise DataError(("combat",), "The cap must be less than the die, or two strong armies would fight for ever.")
+    if rules.searching.gold[0] > rules.searching.gold[1]:
+        raise DataError(("searching", "gold"), "Give the least gold first, then the most.")
+    for key, kind in rules.armies.items():
+        if kind.sails == ("city" in kind.costs) or (kind.sails and (key == HERO or kind.special)):
+            problem = "A navy cannot enter a city, or be a hero or an ally. Every other army needs a cost for city."
+            raise DataError(("armies", key), problem)
+
+
+def _names(rules: Rules) -> Iterator[tuple[KeyPath, str, str]]:
+    """Each name, and the group within which it must be the only one."""
+    yield from ((("cities", key, "name"), town.name, "place") for key, town in rules.cities.items())
+    yield from ((("map", "sites", key, "name"), site.name, "place") for key, site in rules.map.sites.items())
+    yield from ((("artifacts", key, "name"), item.name, "place") for key, item in rules.artifacts.items())
+    for key, kind in rules.armies.items():
+        yield from ((("armies", key), name, "army") for name in (kind.name, *kind.aliases))
+    yield from ((("heroes", "names", index), name, "army") for index, name in enumerate(rules.heroes.names))
+    yield from ((("empires", key, "name"), empire.name, "empire") for key, empire in rules.empires.items())
+
+
+def _check_names(rules: Rules) -> None:
+    seen: set[tuple[str, str]] = set()
+    for path, name, group in _names(rules):
+        if fault := name_fault(name):
+            raise DataError(path, fault)
+        if (spelling := ("".join(words(name)), group)) in seen:
+            raise DataError(path, f"Two things are called {shown(name)}, so orders could not tell them apart.")
+        seen.add(spelling)
+
+
+def _check_ways(rules: Rules) -> None:
+    land = rules.land
+    for key, town in rules.cities.items():
+        for kind in town.armies:
+            costs = rules.armies[kind].costs
+            if rules.armies[kind].sails and not any(land.terrain(square) in costs for square in land.ring(key)):
+                raise DataError(("map", "cities", key), f"{town.name} builds navies, so it must touch water.")
+    made = [rules.armies[kind] for kind in {HERO, *(kind for town in rules.cities.values() for kind in town.armies)}]
+    anyhow = tuple(int(any(terrain in kind.costs for kind in made)) for terrain in TERRAINS)
+    first = next(iter(rules.cities))
+    reach = land.distances(anyhow, land.squares[first])
+    for key, squares in land.squares.items():
+        if reach[squares[0]] == FAR:
+            problem = f"No army that can be produced could reach this from {rules.cities[first].name}."
+            raise DataError(("map", "cities" if key in rules.cities else "sites", key), problem)

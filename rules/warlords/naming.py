@@ -1,0 +1,19 @@
+"""What a city, an army type or a hero may be called, so that every order reads back as it was written."""
+
+import re
+
+from rules.core.names import listed, quoted, words
+from rules.core.sheet import NAME_LIMIT
+
+JOINTS = ("to", "from", "with", "in", "at", "for", "about", "as", "and", "then", "into", "using", "stack")
+"""The words that part an order."""
+DOUBTS = ("if", "unless", "when", "until", "or", "not", "dont", "never", "maybe", "except", "cancel", "undo")
+"""The words for which a line is refused."""
+
+
+def name_fault(name: str) -> str | None:
+    if not 0 < len(name) <= NAME_LIMIT or not re.fullmatch(r"[^\W\d_]+(?:[ '’-][^\W\d_]+)*", name):
+        return f"A name has up to {NAME_LIMIT} letters, with only spaces, hyphens and apostrophes between them."
+    if used := [word for word in words(name) if word in (*JOINTS, *DOUBTS, "say", "proclaim", "announce")]:
+        return f"A name cannot hold {listed(map(quoted, used))}, which means something in orders."
+    return None

@@ -1,0 +1,157 @@
+"""Warlords of Illuria as the host sees it. Each member only forwards to the module that does the work."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from rules.core.dice import Dice, Whim
+from rules.core.draft import Menu, Preview, Reading
+from rules.core.report import Answer, Odds, Report, Topic
+from rules.core.ruleset import LEVELS, Outcome, Ruleset, Scenario, Standing
+from rules.core.scene import Chart, Scene
+from rules.core.sheet import Question, Seat, Sheet
+from rules.core.trade import Trade
+from rules.warlords import (
+    computer,
+    edits,
+    house_rules,
+    manual,
+    menu,
+    odds,
+    plan,
+    preview,
+    reading,
+    report,
+    scenario,
+    scene,
+    setup,
+    signup,
+    turn,
+    writing,
+)
+from rules.warlords.events import Event
+from rules.warlords.orders import End, Order
+from rules.warlords.rulebook import Rules
+from rules.warlords.state import State
+from rules.warlords.view import RANKS, View, standing
+
+
+class Warlords(Ruleset[Rules, State, View, Order, Event]):
+    name = "warlords"
+    title = "Warlords of Illuria"
+    blurb = "Eight empires take turns to march, besiege and search ruins, for the eighty cities of Illuria."
+    revision = 1
+    trial_turns = 200
+    stepwise = True
+    fills_table = True
+    levels = (*LEVELS, *RANKS)
+
+    rules_type = Rules
+    state_type = State
+    order_type = Order
+    event_type = Event
+
+    @classmethod
+    def build_rules(cls, layers: Sequence[Mapping[str, Any]]) -> Rules:
+        return house_rules.build_rules(layers)
+
+    @property
+    def seats(self) -> range:
+        return range(2, len(self.rules.empires) + 1)
+
+    @property
+    def usual_seats(self) -> int:
+        return len(self.rules.empires)
+
+    def form(self, others: Sequence[Sheet]) -> list[Question]:
+        return signup.form(self.rules, others)
+
+    def read_sheet(self, name: Seat, answers: Mapping[str, str], others: Sequence[Sheet]) -> Sheet:
+        return signup.read_sheet(self.rules, name, answers, others)
+
+    def describe_sheet(self, sheet: Sheet) -> str:
+        return signup.describe_sheet(self.rules, sheet)
+
+    def computer_sheet(self, others: Sequence[Sheet], whim: Whim) -> Sheet:
+        return signup.computer_sheet(self.rules, others, whim)
+
+    def trial_sheets(self, seats: int, number: int) -> list[Sheet]:
+        return signup.trial_sheets(self.rules, seats, number)
+
+    def signup_scene(self, sheets: Sequence[Sheet]) -> Scene:
+        return scene.signup_scene(self.rules, sheets)
+
+    def setup(self, sheets: Sequence[Sheet], dice: Dice) -> Outcome[State, Event]:
+        return setup.setup(self.rules, sheets, dice)
+
+    def standing(self, state: State) -> Standing:
+        return standing(self.rules, state)
+
+    def view(self, state: State, seat: Seat | None, trades: Sequence[Trade] = ()) -> View:
+        return View(self.rules, state, seat)
+
+    def read(self, view: View, draft: Sequence[Order], text: str) -> Reading[Order]:
+        return reading.read(view, draft, text)
+
+    def check(self, view: View, orders: Sequence[Order]) -> Reading[Order]:
+        return plan.check(view, orders)
+
+    def write(self, order: Order) -> str:
+        return writing.write(self.rules, order)
+
+    def preview(self, view: View, draft: Sequence[Order]) -> Preview:
+        return preview.preview(view, draft)
+
+    def menu(self, view: View, draft: Sequence[Order], path: Sequence[str]) -> Menu:
+        return menu.menu(view, draft, path)
+
+    def resolve(
+        self, state: State, orders: Mapping[Seat, Sequence[Order]], trades: Sequence[Trade], dice: Dice
+    ) -> Outcome[State, Event]:
+        return turn.resolve(self.rules, state, orders, dice)
+
+    def last_orders(self, view: View) -> list[Order]:
+        return [End()]
+
+    def answer(self, view: View, events: Sequence[Event]) -> Answer:
+        return report.answer(view, events)
+
+    def charts(self, view: View) -> list[Chart]:
+        return scene.charts(view)
+
+    def report(self, view: View, events: Sequence[Event]) -> Report:
+        return report.report(view, events)
+
+    def scene(
+        self, view: View, events: Sequence[Event], *, focus: str | None = None, draft: Sequence[Order] = ()
+    ) -> Scene:
+        return scene.scene(view, events, focus, draft)
+
+    def places(self, view: View) -> list[str]:
+        return scene.places(view)
+
+    def chart(self, views: Sequence[View]) -> Chart:
+        return scene.chart(views)
+
+    def topics(self) -> list[Topic]:
+        return manual.topics(self.rules)
+
+    def odds(self, text: str, view: View | None = None) -> Odds:
+        return odds.odds(self.rules, text, view)
+
+    def computer(self, view: View, level: str, whim: Whim) -> list[Order]:
+        return computer.computer(view, level, whim)
+
+    def edit(self, state: State, text: str) -> Outcome[State, Event]:
+        return edits.edit(self.rules, state, text)
+
+    def edit_examples(self, view: View) -> list[str]:
+        return edits.edit_examples(view)
+
+    def describe_edit(self, events: Sequence[Event]) -> list[str]:
+        return edits.describe_edit(events)
+
+    def read_scenario(self, position: Any, trades: Any, rolls: Any) -> Scenario[State]:
+        return scenario.read_scenario(self.rules, position, trades, rolls)
+
+    def position(self, state: State) -> dict[str, Any]:
+        return scenario.position(self.rules, state)
