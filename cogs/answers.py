@@ -1,6 +1,6 @@
 """The buttons with which players answer the host's notices: votes, consent, open seats and more time."""
 
-from bot.host import absences, amendments, drafts, votes
+from bot.host import absences, amendments, votes
 from bot.store.posts import Action
 from cogs.common.base import Bot, Interaction
 from cogs.common.controls import handles, view
@@ -49,7 +49,7 @@ async def _take_seat(click: Interaction, game_id: int, number: int) -> None:
 @handles(Action.EXTEND)
 async def _extend(click: Interaction, game_id: int, number: int) -> None:
     await acknowledge(click)
-    left = await drafts.ask_for_time(click.client.host, game_id, click.user.id, number)
+    left = await absences.ask_for_time(click.client.host, game_id, click.user.id, number)
     await reply(click, f"The turn is extended. You have {left or 'no'} extension{'s' * (left != 1)} left.")
 
 

@@ -10,6 +10,7 @@ from cogs.common.base import Bot, Interaction
 from cogs.common.replies import acknowledge, reply
 
 _REMINDERS = {"dm": "by DM", "channel": "in the game's channel", "off": "never"}
+_REPORTS = {True: "yes", False: "no", None: "only in games with hidden information"}
 
 
 class Notify(commands.Cog):
@@ -33,7 +34,7 @@ class Notify(commands.Cog):
             "**In all your games**\n"
             f"- Reminders when your orders are missing: {_REMINDERS[person.reminders]}\n"
             f"- A mention in each update: {'yes' if person.pings else 'no'}\n"
-            f"- Your report by DM: {'yes' if person.reports else 'no'}",
+            f"- Your report by DM: {_REPORTS[person.reports]}",
         )
 
 

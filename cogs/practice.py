@@ -54,9 +54,9 @@ async def practise(
     host, user_id = interaction.client.host, interaction.user.id
     # Whatever can be refused is, before a thread is made that would be left empty.
     name = clean_name(name) if name else usual_name(interaction)
-    lobby.require_level(level)
     await lobby.require_room(host, lobby.Place(None, 0), user_id)
     rules = await read_rules(interaction, game_name, preset)
+    lobby.require_level(rules.frozen.open(), level)
     seats = rules.frozen.open().seats
     if rivals is not None and rivals + 1 not in seats:
         raise Refusal(f"That game takes from {seats[0] - 1} to {seats[-1] - 1} rivals.")

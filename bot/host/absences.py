@@ -52,6 +52,36 @@ def heard_from(change: Change, chair: Chair) -> None:
         change.announce("The game resumes, now that someone is playing.", *deadlines.when(game))
 
 
+def back_out_of_turn(change: Change, user_id: int) -> bool:
+    """Where seats take goes, a caretaker plays each at once, so its player can only ever return out of turn."""
+    game, chair = change.game, change.game.chair_of(user_id)
+    if game.phase is not Phase.PLAYING or game.closing or chair is None or chair.present:
+        return False
+    if chair in game.acting or chair not in game.living:
+        return False
+    heard_from(change, chair)
+    return True
+
+
+async def ask_for_time(host: Host, game_id: int, user_id: int, revision: int | None = None) -> int:
+    """Uses one of the player's extensions, and says how many are left."""
+    async with host.change(game_id) as change:
+        game = change.game
+        require_playing(game, revision)
+        chair = require_seat(game, user_id)
+        if chair not in game.acting:
+            raise Refusal("You can ask for more time when it is your go.")
+        if chair.extensions_used >= deadlines.EXTENSIONS:
+            raise Refusal(f"You have used your {deadlines.EXTENSIONS} extensions. The GM can still give more time.")
+        heard_from(change, chair)
+        deadlines.extend(change, deadlines.extension(game))
+        chair.extensions_used += 1
+        chair.ready = False
+        used = f" has used extension {chair.extensions_used} of {deadlines.EXTENSIONS}."
+        change.announce(Name(chair.seat), used, *deadlines.when(game))
+    return deadlines.EXTENSIONS - chair.extensions_used
+
+
 def reseat(change: Change, chair: Chair, user_id: int | None = None, level: str | None = None) -> None:
     """Whoever comes next starts clean: the draft, open offers and ballot of the one before are gone."""
     game = change.game

@@ -89,12 +89,16 @@ async def _outlook(host: Host, game: Game, gm: int, amendment: Amendment) -> Out
             raise Refusal("That changes too much to be announced in one post. Make it in several parts.")
         return Outlook(game.revision, game.turn, lines, jobs.Position(position.frozen, played.state), needs_consent)
     await _require_rollback(host, game, amendment.turn)
-    _, last = await history.revisions_of_turn(host.db, game.id, amendment.turn)
-    position = jobs.Position(await host.frozen(game), await history.position(host.db, game.id, last))
-    lines = [
-        f"Turn {amendment.turn} is played again, with new dice, and all that came after it is undone.",
-        "Its orders and trades come back as they were given, and the orders can be changed.",
-    ]
+    restored = await _restored(host, game, amendment.turn)
+    position = jobs.Position(await host.frozen(game), await history.position(host.db, game.id, restored))
+    if GAMES[game.ruleset].stepwise:
+        lines = [f"The last go that a person had in turn {amendment.turn} is played again, with new dice."]
+    else:
+        lines = [
+            f"Turn {amendment.turn} is played again, with new dice.",
+            "Its orders and trades come back as they were given, and the orders can be changed.",
+        ]
+    lines.append("All that came after it is undone.")
     return Outlook(game.revision, amendment.turn, lines, position, needs_consent)
 
 
@@ -104,10 +108,21 @@ async def _require_rollback(host: Host, game: Game, turn: int) -> None:
         await lobby.require_room(host, lobby.Place(game.guild_id, game.channel_id))
     else:
         require_playing(game)
-    if game.turn == 1:
+    latest = latest_rollback(game)
+    if not latest:
         raise Refusal("No turn has closed yet, so there is nothing to roll back.")
-    if not 1 <= turn < game.turn:
-        raise Refusal(f"The game can go back to a turn from 1 to {game.turn - 1}.")
+    if not 1 <= turn <= latest:
+        raise Refusal(f"The game can go back to a turn from 1 to {latest}.")
+
+
+def latest_rollback(game: Game) -> int:
+    """Where seats take goes, the go that is open can be begun again."""
+    return game.turn if GAMES[game.ruleset].stepwise and game.phase is Phase.PLAYING else game.turn - 1
+
+
+async def _restored(host: Host, game: Game, turn: int) -> int:
+    opening, last = await history.revisions_of_turn(host.db, game.id, turn)
+    return opening if GAMES[game.ruleset].stepwise else last
 
 
 async def _amend(host: Host, change: Change, gm: int, amendment: Amendment, outlook: Outlook, *consent: Span) -> None:
@@ -130,12 +145,14 @@ async def _amend(host: Host, change: Change, gm: int, amendment: Amendment, outl
 
 async def _roll_back(host: Host, change: Change, turn: int, position: jobs.Position) -> None:
     game, ruleset = change.game, position.frozen.open()
-    _, restored = await history.revisions_of_turn(host.db, game.id, turn)
-    undone = await history.record(host.db, game.id, (await history.revisions_of_turn(host.db, game.id, turn + 1))[0])
+    restored = await _restored(host, game, turn)
     standing = ruleset.standing(load_state(ruleset, position.state))
     await chain.append(host, change, "rollback", position.state, standing, restores=restored)
     game.ending, game.winners = None, ()
     closing.open_turn(change)
+    if ruleset.stepwise:
+        return
+    undone = await history.record(host.db, game.id, (await history.revisions_of_turn(host.db, game.id, turn + 1))[0])
     game.offers = [Offer(game.next_number(), trade, accepted=True) for trade in undone.trades]
     for chair in game.acting:
         if chair.present and (orders := undone.orders.get(chair.seat)):

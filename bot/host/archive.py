@@ -28,7 +28,8 @@ async def turn_of(host: Host, game: Game, number: int | None = None) -> Turn:
         raise Refusal(f"This game has reached turn {game.turn}, so ask for a turn from 1 to {game.turn}.")
     opening, last = await history.revisions_of_turn(host.db, game.id, number)
     position = Position(await host.frozen(game), await history.position(host.db, game.id, last))
-    return Turn(position, (await history.record(host.db, game.id, opening)).events)
+    steps = number == game.turn and GAMES[game.ruleset].stepwise
+    return Turn(position, await history.events(host.db, game.id, opening, last if steps else opening))
 
 
 async def turn_after(host: Host, game: Game, revision: int) -> Turn:
@@ -36,11 +37,10 @@ async def turn_after(host: Host, game: Game, revision: int) -> Turn:
     if not 1 <= revision <= game.revision:
         raise Refusal("That update is not in this game's record.")
     position = Position(await host.frozen(game), await history.position(host.db, game.id, revision))
-    record = await history.record(host.db, game.id, revision)
+    record, opening = await history.record(host.db, game.id, revision), revision
     if record.kind not in ("setup", "close"):
         opening, _ = await history.revisions_of_turn(host.db, game.id, record.turn)
-        record = await history.record(host.db, game.id, opening)
-    return Turn(position, record.events)
+    return Turn(position, await history.events(host.db, game.id, opening, opening))
 
 
 async def map_picture(
@@ -77,6 +77,15 @@ async def position_picture(host: Host, game: Game, user_id: int, position: Posit
 async def report(host: Host, game: Game, user_id: int | None, turn: Turn) -> Report:
     """With no user, the public one."""
     return await host.workers.run(pictures.report, turn, reader(game, user_id))
+
+
+async def enclosures(host: Host, game: Game, user_id: int, turn: Turn) -> list[Picture]:
+    """The pictures that go with that person's report. Past their allowance of pictures, it goes without."""
+    try:
+        host.pictures.spend(user_id)
+    except Refusal:
+        return []
+    return await host.workers.run(pictures.enclosures, turn, reader(game, user_id))
 
 
 def _odds(position: Position, seat: Seat | None, text: str) -> Odds:

@@ -14,9 +14,9 @@ from rules.core.ruleset import Standing
 
 
 async def append(host: Host, change: Change, kind: Kind, state: str, standing: Standing, **parts: Any) -> Record:
-    """Every record but an edit reveals the key in force and, unless the game ends with it, commits to a fresh one."""
+    """Every record but a step or an edit reveals the key in force, and commits to a fresh one if play goes on."""
     game = change.game
-    if kind != "edit":
+    if kind not in ("step", "edit"):
         secrets = await games.secrets(host.db, game.id)
         fresh = host.new_key()
         change.write(games.set_secrets(game.id, Secrets(fresh, secrets.computer_seed)))

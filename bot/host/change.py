@@ -54,7 +54,7 @@ class Change:
 
 
 def everyone_is_ready(game: Game) -> bool:
-    return game.phase is Phase.PLAYING and any(chair.present for chair in game.acting) and not game.awaited
+    return game.phase is Phase.PLAYING and any(chair.present for chair in game.living) and not game.awaited
 
 
 def _members(game: Game) -> set[int]:
@@ -72,4 +72,4 @@ def _board(game: Game) -> object:
         return None
     chairs = [(c.sheet, c.user_id, c.level, c.ready, c.present, c.on_offer) for c in game.chairs]
     clock = game.schedule, game.deadline, game.pause
-    return chairs, clock, game.phase, game.revision, game.channel_id, game.rules_label, list(game.gms)
+    return chairs, clock, game.phase, game.commitment, game.standing, game.channel_id, game.rules_label, list(game.gms)

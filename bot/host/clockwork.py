@@ -8,6 +8,7 @@ from bot.host.host import Host
 from bot.store import games, uptime
 from bot.store.model import Chair, Game, Phase
 from bot.store.posts import Reminder
+from rules.catalogue import GAMES
 
 _MOMENT = timedelta(minutes=1)
 """A deadline this near could come while the game's lock is awaited."""
@@ -66,5 +67,6 @@ async def _meet_deadline(host: Host, change: Change) -> None:
 
 
 def is_missing(game: Game, chair: Chair) -> bool:
-    """A saved draft counts as orders, except where no deadline will ever collect it."""
-    return chair.present and not chair.ready and (game.deadline is None or not chair.drafted)
+    """A saved draft counts as orders, except where no deadline will collect it, or everyone waits for this one go."""
+    excused = chair.drafted and game.deadline is not None and not GAMES[game.ruleset].stepwise
+    return chair in game.awaited and not excused

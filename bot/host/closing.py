@@ -9,6 +9,8 @@ from bot.host.workers import JobError
 from bot.store import games, people
 from bot.store.model import Game, Pause, Phase
 from bot.store.posts import Code, Mention, PrivateReport, Span, Update
+from bot.store.record import Kind, Record
+from rules.catalogue import GAMES
 from rules.core.errors import Refusal
 from rules.core.ruleset import CARETAKER
 
@@ -33,39 +35,50 @@ async def advance(host: Host, frozen_game: Game) -> None:
         elif isinstance(played, Exception):
             report_fault(change, "its turn could not be resolved", played)
         else:
-            await _record(host, change, played)
+            await open_next(host, change, played)
+
+
+async def table_of(host: Host, game: Game) -> jobs.Table:
+    secrets = await games.secrets(host.db, game.id)
+    computers = {chair.seat: chair.level or CARETAKER for chair in game.living if not chair.present}
+    return jobs.Table(secrets.dice_key, computers, f"{secrets.computer_seed}/{game.revision}")
 
 
 async def _resolve(host: Host, game: Game) -> jobs.Played:
-    secrets = await games.secrets(host.db, game.id)
+    table = await table_of(host, game)
     if game.phase is Phase.SIGNUP:
-        sheets = [chair.sheet for chair in game.chairs]
-        return await host.workers.run(jobs.set_up, await host.frozen(game), sheets, secrets.dice_key)
+        return await host.workers.run(jobs.set_up, await host.frozen(game), game.sheets_for_setup, table)
     saved = await games.drafts(host.db, game.id)
     drafts = {chair.seat: bytes(saved[chair.seat].orders) for chair in game.acting if chair.seat in saved}
-    computers = {chair.seat: chair.level or CARETAKER for chair in game.acting if not chair.present}
-    seed = f"{secrets.computer_seed}/{game.revision}"
-    return await host.workers.run(jobs.close, await host.position(game), drafts, computers, seed, secrets.dice_key)
+    return await host.workers.run(jobs.close, await host.position(game), drafts, table)
 
 
-async def _record(host: Host, change: Change, played: jobs.Played) -> None:
-    game = change.game
-    starting = game.phase is Phase.SIGNUP
-    # Nobody is absent from a turn that a GM cut short.
-    waited = game.deadline is None or game.deadline <= change.now
-    silent = [chair for chair in game.acting if not (chair.ready or chair.drafted) and (waited or not chair.present)]
-    record = await chain.append(
+async def record_play(host: Host, change: Change, kind: Kind, played: jobs.Played) -> Record:
+    game, starting = change.game, kind == "setup"
+    return await chain.append(
         host,
         change,
-        "setup" if starting else "close",
+        kind,
         played.state,
         played.standing,
-        sheets=[chair.sheet for chair in game.chairs] if starting else [],
-        orders=played.orders,
+        sheets=game.sheets_for_setup if starting else [],
+        orders={} if starting else played.batches[0],
+        then=played.batches if starting else played.batches[1:],
         trades=game.trades,
         rolls=played.rolls,
         events=played.events,
     )
+
+
+async def open_next(host: Host, change: Change, played: jobs.Played) -> None:
+    """Records what was played, and opens the turn or the go that follows."""
+    game = change.game
+    # Nobody is absent from a turn that a GM cut short.
+    waited = game.deadline is None or game.deadline <= change.now
+    minded = {seat for batch in played.batches for seat in batch}
+    silent = [chair for chair in game.acting if chair.present and waited and not (chair.ready or chair.drafted)]
+    silent += [chair for chair in game.living if not chair.present and chair.seat in minded]
+    record = await record_play(host, change, "setup" if game.phase is Phase.SIGNUP else "close", played)
     open_turn(change)
     change.post(Update(record.revision, record.commitment))
     await _send_reports(host, change)
@@ -91,10 +104,13 @@ def open_turn(change: Change) -> None:
 
 
 async def _send_reports(host: Host, change: Change) -> None:
-    seats = {chair.user_id: chair.seat for chair in change.game.living if chair.user_id is not None}
+    """Unless they have said otherwise, to those whose game cannot be played from the public post alone."""
+    game = change.game
+    rules = GAMES[game.ruleset]
+    seats = {chair.user_id: chair.seat for chair in (game.acting if rules.stepwise else game.living) if chair.user_id}
     for person in await people.several(host.db, list(seats)):
-        if person.reports and not person.dms_closed:
-            change.post(PrivateReport(seats[person.user_id], change.game.revision))
+        if (rules.secretive if person.reports is None else person.reports) and not person.dms_closed:
+            change.post(PrivateReport(seats[person.user_id], game.revision))
 
 
 def _only_computers_are_left(game: Game) -> bool:

@@ -6,7 +6,8 @@ from bot.host.change import Change
 from bot.host.schedule import DAY, LONGEST_WAIT, next_deadline, turn_length
 from bot.store import outbox
 from bot.store.model import Every, Game, Pause, Phase
-from bot.store.posts import Moment, Span
+from bot.store.posts import Moment, Name, Span
+from rules.catalogue import GAMES
 from rules.core.errors import Refusal
 
 EXTENSIONS = 2
@@ -76,6 +77,9 @@ def when(game: Game) -> tuple[Span, ...]:
         return " Play resumes ", Moment(game.pause.until), "."
     if game.pause:
         return (" No turn closes until the game is resumed.",)
+    if GAMES[game.ruleset].stepwise and game.acting:
+        closes = (" closes ", Moment(game.deadline)) if game.deadline else (" has no deadline",)
+        return " ", Name(game.acting[0].seat), "’s go", *closes, "."
     if game.deadline:
         return f" Turn {game.turn} closes ", Moment(game.deadline), "."
     return (f" Turn {game.turn} closes when everyone is ready.",)

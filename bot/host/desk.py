@@ -93,7 +93,7 @@ async def seat(
         require_live(game)
         chair = find_chair(game.living, name)
         if level is not None:
-            lobby.require_level(level)
+            lobby.require_level(await host.ruleset(game), level)
         if user_id is not None and level is not None:
             raise Refusal("Give the seat to a person or to the computer, not to both.")
         absences.reseat(change, chair, user_id, level)

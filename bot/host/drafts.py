@@ -6,18 +6,21 @@ from datetime import datetime
 from functools import cache
 from typing import Any
 
-from msgspec import Raw, Struct
+from msgspec import Raw, Struct, structs
 
-from bot.host import absences, deadlines, jobs
+from bot.host import absences, jobs, pictures, steps
 from bot.host.change import Change
 from bot.host.frozen import dump_orders, load_orders
 from bot.host.guards import StaleError, require_playing, require_seat
 from bot.host.host import Host
+from bot.host.pictures import Picture, Turn
+from bot.host.workers import JobError
 from bot.store import games, people
 from bot.store.model import Chair, Draft, Game, HeldText
 from bot.store.posts import Action, Button, Letter, Mention, Name, Notice
 from rules.core.draft import Menu, Preview, Reading, Refused
 from rules.core.errors import Refusal
+from rules.core.report import Answer
 from rules.core.sheet import Seat
 
 UNDO_DEPTH = 20
@@ -54,6 +57,16 @@ class Receipt(Struct, frozen=True):
     can_undo: bool
     refused: list[Refused] = []
     notes: list[str] = []
+    stepwise: bool = False
+    answer: Answer | None = None
+    """What came of the batch that was just played, in a seat-by-seat game."""
+    go_ended: bool = False
+    picture: Picture | None = None
+
+    @property
+    def done(self) -> bool:
+        """There is nothing more to give until the next update."""
+        return self.game.closing or self.go_ended
 
 
 class _Pad:
@@ -64,6 +77,9 @@ class _Pad:
         self.ruleset, self.view = position.view(chair.seat)
         self.refused: list[Refused] = []
         self.notes: list[str] = []
+        self.playing = False
+        """The draft is to be played as a step."""
+        self.step: steps.Step | None = None
 
     @property
     def orders(self) -> list[Any]:
@@ -77,19 +93,27 @@ class _Pad:
             earlier = [*draft.earlier, draft.orders][-UNDO_DEPTH:] if undoable else draft.earlier
             self.draft = Draft(orders, earlier, draft.serial + 1)
 
+    def move_on(self, step: steps.Step) -> None:
+        self.step, self.position, self.draft = step, step.turn.position, Draft()
+        self.ruleset, self.view = self.position.view(self.chair.seat)
+
     def receipt(self) -> Receipt:
-        orders, game = self.orders, self.game
+        orders, game, step = self.orders, self.game, self.step
+        go_ended = step is not None and step.ended_go
         return Receipt(
             game,
             self.chair.seat,
             self.draft.serial,
             [self.ruleset.write(order) for order in orders],
-            self.ruleset.preview(self.view, orders),
+            Preview() if go_ended else self.ruleset.preview(self.view, orders),
             self.chair.ready,
             not game.pause and all(chair.seat == self.chair.seat for chair in game.awaited),
             bool(self.draft.earlier),
             self.refused,
             self.draft.struck + self.notes,
+            self.ruleset.stepwise,
+            step.answer if step else None,
+            go_ended,
         )
 
 
@@ -97,7 +121,7 @@ async def _open(host: Host, game: Game, user_id: int, stamp: Stamp) -> _Pad:
     require_playing(game, stamp.revision)
     chair = require_seat(game, user_id)
     if chair not in game.acting:
-        raise Refusal("It is not your turn.")
+        raise Refusal(f"It is {game.acting[0].seat}’s go. I will call you when it is yours.")
     # Until the update is posted, a player can only be thinking of the turn before.
     if not game.announced or (stamp.sent_at is not None and stamp.sent_at < game.opened_at):
         raise StaleError(f"That came before turn {game.turn} opened, so it was not used. Look at the update first.")
@@ -111,18 +135,36 @@ async def _open(host: Host, game: Game, user_id: int, stamp: Stamp) -> _Pad:
 async def _changing(host: Host, game_id: int, user_id: int, stamp: Stamp | None) -> AsyncIterator[_Pad]:
     stamp = stamp or Stamp()
     async with host.change(game_id) as change:
-        pad = await _open(host, change.game, user_id, stamp)
-        before = pad.draft, pad.chair.ready
-        yield pad
-        if pad.draft is not before[0]:
-            pad.chair.drafted = True
-            change.write(games.set_draft(game_id, pad.chair.seat, pad.draft))
-        if (pad.draft, pad.chair.ready) != before:
-            absences.heard_from(change, pad.chair)
-        if stamp.dm:
-            change.write(people.dm_handled(user_id, *stamp.dm))
-        if stamp.held is not None:
-            change.write(people.hold(user_id, stamp.held))
+        if not (back := absences.back_out_of_turn(change, user_id)):
+            pad = await _open(host, change.game, user_id, stamp)
+            before = pad.draft, pad.chair.ready
+            yield pad
+            if pad.draft is not before[0]:
+                pad.chair.drafted = True
+                change.write(games.set_draft(game_id, pad.chair.seat, pad.draft))
+            if (pad.draft, pad.chair.ready) != before or pad.playing:
+                absences.heard_from(change, pad.chair)
+            if pad.playing and (step := await steps.play(host, change, pad.chair, pad.position, pad.draft.orders)):
+                pad.move_on(step)
+            if stamp.dm:
+                change.write(people.dm_handled(user_id, *stamp.dm))
+            if stamp.held is not None:
+                change.write(people.hold(user_id, stamp.held))
+    if back:
+        raise Refusal("Welcome back. It is not your go just now, but the caretaker will leave the next one to you.")
+
+
+async def _illustrated(host: Host, pad: _Pad, user_id: int) -> Receipt:
+    """With the player's own map, where the game asks for it. The receipt is owed even if that cannot be had."""
+    receipt, step = pad.receipt(), pad.step
+    if not (step.answer.draw if step else receipt.preview.draw):
+        return receipt
+    try:
+        host.pictures.spend(user_id)
+        turn, draft = step.turn if step else Turn(pad.position, []), bytes(pad.draft.orders)
+        return structs.replace(receipt, picture=await host.workers.run(pictures.draw, turn, receipt.seat, None, draft))
+    except (Refusal, JobError):
+        return receipt
 
 
 async def show(host: Host, game_id: int, user_id: int, stamp: Stamp | None = None) -> Receipt:
@@ -143,7 +185,10 @@ async def menu(host: Host, game_id: int, user_id: int, path: Sequence[str], stam
 async def add(
     host: Host, game_id: int, user_id: int, text: str, stamp: Stamp | None = None, *, replace: bool = False
 ) -> Receipt:
-    """Reads typed orders onto the draft, or in its place. Text with nothing usable in it replaces nothing."""
+    """Reads typed orders onto the draft, or in its place. Text with nothing usable in it replaces nothing.
+
+    In a seat-by-seat game the draft is then played, unless a line was refused: a step cannot be taken back.
+    """
     async with _changing(host, game_id, user_id, stamp) as pad:
         base = b"[]" if replace else bytes(pad.draft.orders)
         if len(text) > _READ_IN_PLACE:
@@ -155,7 +200,17 @@ async def add(
         elif replace and pad.orders and reading.orders != pad.orders:
             pad.notes.append("This replaces the draft that you had. Undo brings it back.")
         pad.take(reading)
-    return pad.receipt()
+        pad.playing = pad.ruleset.stepwise and bool(text.strip() and reading.orders) and not reading.refused
+    return await _illustrated(host, pad, user_id)
+
+
+async def play(host: Host, game_id: int, user_id: int, stamp: Stamp | None = None) -> Receipt:
+    """In a seat-by-seat game, plays a draft that was suggested, or held back by a refused line."""
+    async with _changing(host, game_id, user_id, stamp) as pad:
+        if not (pad.ruleset.stepwise and pad.orders):
+            raise Refusal("There is nothing waiting to be played.")
+        pad.playing = True
+    return await _illustrated(host, pad, user_id)
 
 
 async def remove(host: Host, game_id: int, user_id: int, index: int, stamp: Stamp | None = None) -> Receipt:
@@ -188,7 +243,7 @@ async def undo(host: Host, game_id: int, user_id: int, stamp: Stamp | None = Non
 async def suggest(host: Host, game_id: int, user_id: int, stamp: Stamp | None = None) -> Receipt:
     """Replaces the draft with a computer player's, made from this seat's view and a seed of its own."""
     async with _changing(host, game_id, user_id, stamp) as pad:
-        orders = await host.workers.run(jobs.think, pad.position, pad.chair.seat, "hard", host.new_key().hex())
+        orders = await host.workers.run(jobs.suggest, pad.position, pad.chair.seat, host.new_key().hex())
         note = "This is a suggestion: change what you like, or Undo."
         pad.take(Reading(load_orders(pad.ruleset, Raw(orders)), notes=[note]))
     return pad.receipt()
@@ -199,23 +254,6 @@ async def set_ready(host: Host, game_id: int, user_id: int, ready: bool | None, 
     async with _changing(host, game_id, user_id, stamp) as pad:
         pad.chair.ready = not pad.chair.ready if ready is None else ready
     return pad.receipt()
-
-
-async def ask_for_time(host: Host, game_id: int, user_id: int, revision: int | None = None) -> int:
-    """Uses one of the player's extensions, and says how many are left."""
-    async with host.change(game_id) as change:
-        game = change.game
-        require_playing(game, revision)
-        chair = require_seat(game, user_id)
-        if chair.extensions_used >= deadlines.EXTENSIONS:
-            raise Refusal(f"You have used your {deadlines.EXTENSIONS} extensions. The GM can still give more time.")
-        absences.heard_from(change, chair)
-        deadlines.extend(change, deadlines.extension(game))
-        chair.extensions_used += 1
-        chair.ready = False
-        used = f" has used extension {chair.extensions_used} of {deadlines.EXTENSIONS}."
-        change.announce(Name(chair.seat), used, *deadlines.when(game))
-    return deadlines.EXTENSIONS - chair.extensions_used
 
 
 async def recheck(host: Host, change: Change, position: jobs.Position, cause: str) -> None:

@@ -24,7 +24,7 @@ _HOW = {COMPUTERS_LEFT: "with no person left in the game", TURN_LIMIT: "at the t
 def verdict(game: Game) -> str:
     """How a finished game came out, in a sentence."""
     ending = game.ending or CANCELLED
-    if not game.winners:
+    if not game.winners or ending == DRAW:
         return f"The game {_UNWON.get(ending, 'ends with no winner')}."
     how = _HOW.get(ending, f"by {ending.replace('_', ' ')}")
     return f"{listed(game.winners, 'and')} {'wins' if len(game.winners) == 1 else 'share the win'} {how}."

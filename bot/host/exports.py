@@ -1,12 +1,13 @@
 """The export: a game's frozen rules and its chain of records, with the position after each."""
 
 from collections.abc import Sequence
+from itertools import takewhile
 
 import msgspec
 from msgspec import Raw, Struct
 
 from bot.host.frozen import Frozen
-from bot.store.history import unpack
+from bot.store.history import Packed, unpack
 from bot.store.record import Record
 from config.text import Unreadable, decode
 from rules.catalogue import GAMES
@@ -21,6 +22,7 @@ class Entry(Struct):
     record: Record
     seal: str
     position: Raw
+    """`null` after a step."""
 
 
 class _Heading(Struct):
@@ -37,8 +39,11 @@ class Export(_Heading):
     records: list[Entry]
 
 
-def write(frozen: Frozen, name: str, commitment: str, records: Sequence[tuple[int, bytes, str]]) -> bytes:
-    entries = [Entry(record := unpack(body), record.seal, Raw(state)) for _, body, state in records]
+def write(frozen: Frozen, name: str, commitment: str, records: Sequence[Packed]) -> bytes:
+    """Steps that were rolled with the key still in use are left for a later export, since nobody could check them."""
+    entries = [Entry(record := unpack(body), record.seal, Raw(state or "null")) for body, state in records]
+    revealed = max((entry.record.revision for entry in entries if entry.record.key), default=0)
+    entries[revealed:] = takewhile(lambda entry: entry.record.kind != "step", entries[revealed:])
     return msgspec.json.encode(Export(FORMAT, VERSION, frozen.ruleset, name, commitment, Raw(frozen.body), entries))
 
 

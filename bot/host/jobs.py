@@ -6,9 +6,11 @@ from typing import Any
 from msgspec import Raw, Struct
 
 from bot.host.frozen import Frozen, dump, dump_orders, load_orders, load_state, plain
-from rules.core.dice import Dice, Roll, Whim
+from bot.host.playing import Run, think
+from rules.core.dice import Dice, Roll
 from rules.core.draft import Reading
-from rules.core.ruleset import AnyRuleset, Outcome, Standing
+from rules.core.report import Answer
+from rules.core.ruleset import LEVELS, AnyRuleset, Standing
 from rules.core.sheet import Seat, Sheet
 from rules.core.trade import Trade
 
@@ -18,7 +20,16 @@ class Played(Struct, frozen=True):
     standing: Standing
     events: list[Any]
     rolls: list[Roll] = []
-    orders: dict[Seat, list[Any]] = {}
+    batches: list[dict[Seat, list[Any]]] = []
+    """The orders of each `resolve`, in order."""
+
+
+class Table(Struct, frozen=True):
+    """What a worker needs to play on, and no view may hold."""
+
+    key: bytes
+    computers: dict[Seat, str]
+    seed: str
 
 
 class Position(Struct, frozen=True):
@@ -33,31 +44,42 @@ class Position(Struct, frozen=True):
         return ruleset, ruleset.view(load_state(ruleset, self.state), seat, self.trades)
 
 
-def _played(ruleset: AnyRuleset, outcome: Outcome[Any, Any], rolls: list[Roll], orders: Any = None) -> Played:
-    return Played(
-        dump(outcome.state), ruleset.standing(outcome.state), plain(outcome.events), rolls, plain(orders or {})
-    )
+def _played(run: Run) -> Played:
+    return Played(dump(run.state), run.standing, plain(run.events), run.dice.rolls, plain(run.batches))
 
 
-def set_up(frozen: Frozen, sheets: Sequence[Sheet], key: bytes) -> Played:
-    ruleset, dice = frozen.open(), Dice(key)
-    return _played(ruleset, ruleset.setup(sheets, dice), dice.rolls)
+def _run(position: Position, table: Table) -> Run:
+    ruleset = position.frozen.open()
+    return Run(ruleset, load_state(ruleset, position.state), Dice(table.key), table.computers, table.seed)
 
 
-def close(
-    position: Position, drafts: Mapping[Seat, bytes], computers: Mapping[Seat, str], seed: str, key: bytes
-) -> Played:
-    ruleset, dice = position.frozen.open(), Dice(key)
-    drafts = {**drafts, **{seat: think(position, seat, level, seed) for seat, level in computers.items()}}
-    orders = {seat: load_orders(ruleset, Raw(drafts[seat])) for seat in sorted(drafts)}
-    outcome = ruleset.resolve(load_state(ruleset, position.state), orders, position.trades, dice)
-    return _played(ruleset, outcome, dice.rolls, orders)
+def set_up(frozen: Frozen, sheets: Sequence[Sheet], table: Table) -> Played:
+    ruleset, dice = frozen.open(), Dice(table.key)
+    outcome = ruleset.setup(sheets, dice)
+    run = Run(ruleset, outcome.state, dice, table.computers, table.seed)
+    run.events += outcome.events
+    if ruleset.stepwise and run.has_people:
+        run.play_computers()
+    return _played(run)
 
 
-def think(position: Position, seat: Seat, level: str, seed: str) -> bytes:
-    ruleset, view = position.view(seat)
-    orders = ruleset.computer(view, level, Whim(f"{seed}/{seat}"))
-    return bytes(dump_orders(ruleset.check(view, orders).orders))
+def close(position: Position, drafts: Mapping[Seat, bytes], table: Table) -> Played:
+    run = _run(position, table)
+    run.close({seat: load_orders(run.ruleset, Raw(draft)) for seat, draft in drafts.items()}, position.trades)
+    return _played(run)
+
+
+def step(position: Position, seat: Seat, batch: bytes, table: Table) -> tuple[Played, Answer, bool]:
+    """With what its player is told, and whether it ended their go. If it did, the computers have played on."""
+    run = _run(position, table)
+    run.resolve({seat: load_orders(run.ruleset, Raw(batch))})
+    answer = run.ruleset.answer(run.ruleset.view(run.state, seat), run.events)
+    run.play_computers()
+    return _played(run), answer, run.moved_on
+
+
+def suggest(position: Position, seat: Seat, seed: str) -> bytes:
+    return bytes(dump_orders(think(*position.view(seat), LEVELS[-1], seed)))
 
 
 def consider(position: Position, trade: Trade, level: str) -> bool:
@@ -74,4 +96,5 @@ def edit(position: Position, text: str) -> tuple[Played, list[str]]:
     """With what it changes, in words."""
     ruleset = position.frozen.open()
     outcome = ruleset.edit(load_state(ruleset, position.state), text)
-    return _played(ruleset, outcome, []), ruleset.describe_edit(outcome.events)
+    played = Played(dump(outcome.state), ruleset.standing(outcome.state), plain(outcome.events))
+    return played, ruleset.describe_edit(outcome.events)

@@ -20,10 +20,11 @@ from rules.catalogue import DEFAULT_GAME
 from rules.core.dice import Whim, commitment, key_from_seed
 from rules.core.errors import Refusal
 from rules.core.names import fold, listed
-from rules.core.ruleset import LEVELS, AnyRuleset
+from rules.core.ruleset import AnyRuleset
 from rules.core.sheet import Sheet
 
 DEFAULT_SCHEDULE = "48h"
+DEFAULT_LEVEL = "normal"
 
 
 class Place(Struct, frozen=True):
@@ -74,7 +75,7 @@ async def practise(
     name: str,
     answers: Mapping[str, str] | None = None,
     *,
-    level: str = "normal",
+    level: str = DEFAULT_LEVEL,
     rivals: int | None = None,
 ) -> Game:
     """A game against computer players, which starts at once and waits for its one player."""
@@ -241,20 +242,24 @@ async def start(host: Host, game_id: int, actor: Actor) -> None:
         require_gm(game, actor)
         require_signup(game)
         frozen = await host.frozen(game)
-        if len(game.chairs) < (fewest := frozen.open().seats[0]):
+        ruleset = frozen.open()
+        while ruleset.fills_table and 0 < len(game.chairs) < ruleset.usual_seats:
+            game.chairs.append(_computer(host, ruleset, game.chairs, DEFAULT_LEVEL))
+        if len(game.chairs) < (fewest := ruleset.seats[0]):
             raise Refusal(
                 f"The game needs at least {fewest} players, and has {len(game.chairs)}. /gm seat adds computer players."
             )
         if game.pause:
             raise Refusal(f"The game is paused because {game.pause.reason}. Resume it first, with /gm resume.")
         # A trial with a key that is not the game's, so that sheets which cannot be seated are refused to the GM's face.
-        await host.workers.run(jobs.set_up, frozen, [chair.sheet for chair in game.chairs], key_from_seed(0))
+        trial = jobs.Table(key_from_seed(0), {}, "")
+        await host.workers.run(jobs.set_up, frozen, game.sheets_for_setup, trial)
         game.closing, game.touched_at = True, change.now
 
 
-def require_level(level: str) -> None:
-    if level not in LEVELS:
-        raise Refusal(f"A computer player is {listed(LEVELS, 'or')}.")
+def require_level(ruleset: AnyRuleset, level: str) -> None:
+    if level not in ruleset.levels:
+        raise Refusal(f"A computer player is {listed(ruleset.levels, 'or')}.")
 
 
 def _require_seat_free(game: Game, ruleset: AnyRuleset) -> None:
@@ -263,7 +268,7 @@ def _require_seat_free(game: Game, ruleset: AnyRuleset) -> None:
 
 
 def _computer(host: Host, ruleset: AnyRuleset, chairs: Sequence[Chair], level: str) -> Chair:
-    require_level(level)
+    require_level(ruleset, level)
     return Chair(ruleset.computer_sheet([chair.sheet for chair in chairs], Whim(host.new_key().hex())), level=level)
 
 

@@ -80,7 +80,8 @@ async def _update(host: Host, game: Game, post: Update, *, bare: bool) -> TurnPo
 async def private_report(host: Host, game: Game, post: PrivateReport) -> ReportPost | None:
     try:
         turn = await archive.turn_after(host, game, post.revision)
-        return ReportPost(post.revision, await host.workers.run(pictures.report, turn, post.seat))
+        report = await host.workers.run(pictures.report, turn, post.seat)
+        return ReportPost(post.revision, report, await host.workers.run(pictures.enclosures, turn, post.seat))
     except JobError:
         return None  # the update meets the same fault, and reports it
 

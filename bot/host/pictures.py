@@ -7,9 +7,9 @@ from msgspec import Raw, Struct
 
 from bot.host.frozen import Frozen, load_events, load_orders
 from bot.host.jobs import Position
-from bot.store.history import unpack
+from bot.store.history import Packed, unpack
 from rules.core.report import Report, Section
-from rules.core.scene import Scene
+from rules.core.scene import Chart, Scene
 from rules.core.sheet import Seat, Sheet
 
 
@@ -66,25 +66,42 @@ def report(turn: Turn, seat: Seat | None) -> Report:
     return told
 
 
+def enclosures(turn: Turn, seat: Seat | None) -> list[Picture]:
+    """A report's charts, and the seat's own map where that differs from the public one."""
+    ruleset, view = turn.position.view(seat)
+    own = [draw(turn, seat)] if ruleset.secretive and seat is not None else []
+    return own + [_charted(chart) for chart in ruleset.charts(view)]
+
+
+def _charted(chart: Chart) -> Picture:
+    from bot.drawing import paint_chart
+
+    return Picture(paint_chart(chart), chart.alt)
+
+
 def update(turn: Turn) -> tuple[Report, Picture]:
     return report(turn, None), draw(turn, None)
 
 
-def retell(frozen: Frozen, title: str, records: Sequence[tuple[int, bytes, str]]) -> Retelling:
-    from bot.drawing import paint_chart, timelapse
+def retell(frozen: Frozen, title: str, records: Sequence[Packed]) -> Retelling:
+    from bot.drawing import timelapse
     from bot.drawing.chronicle import chronicle
 
     played: dict[int, Turn] = {}
-    for _, body, state in records:
+    steps: list[Any] = []
+    for body, state in records:
         record = unpack(body)
-        events = record.events if record.kind in ("setup", "close") else played[record.turn].events
-        played = {number: turn for number, turn in played.items() if number < record.turn}
-        played[record.turn] = Turn(Position(frozen, state), events)
+        if record.kind in ("setup", "step", "close"):
+            steps += record.events
+        if state is not None:
+            events = [*(played[record.turn].events if record.turn in played else []), *steps]
+            played = {number: turn for number, turn in played.items() if number < record.turn}
+            played[record.turn], steps = Turn(Position(frozen, state), events), []
     turns = list(played.values())
     scenes = [turn.scene(None) for turn in turns]
     chart = frozen.open().chart([turn.position.view(None)[1] for turn in turns])
     return Retelling(
         Picture(timelapse(scenes), f"The map of {title}, turn by turn."),
-        Picture(paint_chart(chart), chart.alt),
+        _charted(chart),
         chronicle(title, [(scene, report(turn, None)) for scene, turn in zip(scenes, turns, strict=True)], chart),
     )

@@ -58,7 +58,8 @@ def play(ruleset: AnyRuleset, levels: Sequence[str], seed: int) -> Trial:
     sheets = ruleset.trial_sheets(len(levels), seed)
     seats = [sheet.name for sheet in sheets]
     level_of = dict(zip(seats, levels, strict=True))
-    state = ruleset.setup(sheets, Dice(key_from_seed(f"{seed}/setup"))).state
+    seated = [sheet.played_at(level_of[sheet.name]) for sheet in sheets]
+    state = ruleset.setup(seated, Dice(key_from_seed(f"{seed}/setup"))).state
     step = turns = 0
     while (standing := ruleset.standing(state)).ending is None:
         step, turns = step + 1, standing.turn

@@ -46,6 +46,7 @@ class FinalPost(Struct, frozen=True):
 class ReportPost(Struct, frozen=True):
     revision: int
     report: Report
+    pictures: list[Picture] = []
 
 
 Content = Notice | SignUpPost | TurnPost | BoardPost | FinalPost | ReportPost

@@ -3,6 +3,7 @@
 import zlib
 from collections.abc import Sequence
 from datetime import UTC, datetime
+from typing import Any
 
 import msgspec
 
@@ -10,6 +11,9 @@ from bot.store.database import Database, Write
 from bot.store.games import as_json
 from bot.store.posts import Span
 from bot.store.record import Record
+
+Packed = tuple[bytes, str | None]
+"""A record, still deflated, and the position after it if that is kept: cheap to hand to a worker."""
 
 _RECORD = msgspec.json.Decoder(Record)
 _SPANS = msgspec.json.Decoder(tuple[Span, ...])
@@ -20,6 +24,11 @@ def append(game_id: int, new: Record, state: str) -> list[Write]:
     return [
         Write("INSERT INTO records VALUES (?, ?, ?, ?, ?)", (game_id, new.revision, new.kind, new.turn, body)),
         Write("INSERT INTO positions VALUES (?, ?, ?)", (game_id, new.revision, state)),
+        Write(  # a step's position is needed only until the next
+            "DELETE FROM positions WHERE game_id = ?1 AND revision = ?2"
+            " AND (SELECT kind FROM records WHERE game_id = ?1 AND revision = ?2) = 'step'",
+            (game_id, new.revision - 1),
+        ),
     ]
 
 
@@ -35,21 +44,36 @@ async def position(db: Database, game_id: int, revision: int) -> str:
     return str(await db.value("SELECT body FROM positions WHERE game_id = ? AND revision = ?", game_id, revision))
 
 
-async def packed(db: Database, game_id: int, through: int) -> list[tuple[int, bytes, str]]:
-    """Each revision with its record, still to be unpacked, and its position: cheap to hand to a worker."""
+async def packed(db: Database, game_id: int, through: int) -> list[Packed]:
     return await db.rows(
-        "SELECT revision, records.body, positions.body FROM records JOIN positions USING (game_id, revision)"
+        "SELECT records.body, positions.body FROM records LEFT JOIN positions USING (game_id, revision)"
         " WHERE game_id = ? AND revision <= ? ORDER BY revision",
         game_id,
         through,
     )
 
 
+async def events(db: Database, game_id: int, opening: int, through: int) -> list[Any]:
+    """Those that the post for the record `opening` tells of, and those of any steps since."""
+    rows = await db.rows(
+        "SELECT body FROM records WHERE game_id = ?1 AND kind IN ('setup', 'step', 'close') AND revision <= ?3"
+        " AND revision > coalesce((SELECT revision FROM records WHERE game_id = ?1 AND revision < ?2"
+        " AND kind IN ('setup', 'close', 'rollback') ORDER BY revision DESC LIMIT 1), 0) ORDER BY revision",
+        game_id,
+        opening,
+        through,
+    )
+    return [event for (body,) in rows for event in unpack(body).events]
+
+
 async def revisions_of_turn(db: Database, game_id: int, turn: int) -> tuple[int, int]:
-    """The record that opened a turn, and the last made during it. After a rollback the later playing counts."""
+    """The record that opened a turn (or its last go), and the last made during it whose position is kept.
+
+    After a rollback the later playing counts.
+    """
     ((opening, last),) = await db.rows(
         "SELECT max(revision) FILTER (WHERE kind IN ('setup', 'close')), max(revision) FROM records"
-        " WHERE game_id = ? AND turn = ?",
+        " INDEXED BY records_by_turn JOIN positions USING (game_id, revision) WHERE game_id = ? AND turn = ?",
         game_id,
         turn,
     )

@@ -173,6 +173,10 @@ class Game(Struct, kw_only=True, omit_defaults=True):
         return [chair for chair in self.acting if chair.present and not chair.ready]
 
     @property
+    def sheets_for_setup(self) -> list[Sheet]:
+        return [chair.sheet.played_at(chair.level) for chair in self.chairs]
+
+    @property
     def trades(self) -> list[Trade]:
         return [offer.trade for offer in self.offers if offer.accepted]
 
@@ -220,8 +224,8 @@ class Person(Struct, frozen=True):
     reminders: Literal["dm", "channel", "off"] = "dm"
     pings: bool = True
     """Mentioned in each update."""
-    reports: bool = False
-    """Sent the private report by DM."""
+    reports: bool | None = None
+    """Sent the private report by DM. With None, only in games that have hidden information."""
     dms_closed: bool = False
     dm_channel_id: int | None = None
     last_dm_id: int = 0

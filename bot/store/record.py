@@ -12,7 +12,7 @@ from rules.core.dice import Roll
 from rules.core.sheet import Seat, Sheet
 from rules.core.trade import Trade
 
-Kind = Literal["setup", "close", "edit", "rollback", "restore", "end"]
+Kind = Literal["setup", "step", "close", "edit", "rollback", "restore", "end"]
 
 
 class Record(Struct, kw_only=True, omit_defaults=True, forbid_unknown_fields=True):
@@ -31,6 +31,8 @@ class Record(Struct, kw_only=True, omit_defaults=True, forbid_unknown_fields=Tru
     """The SHA-256 of the key that serves after it."""
     sheets: list[Sheet] = []
     orders: dict[Seat, list[Any]] = {}
+    then: list[dict[Seat, list[Any]]] = []
+    """In a seat-by-seat game, the batches that were resolved next, before any person had to act."""
     trades: list[Trade] = []
     text: str = ""
     """A GM's edit as typed, or how the game was ended."""

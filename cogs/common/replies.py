@@ -72,15 +72,20 @@ async def _send(
 
 
 async def reply_sections(
-    interaction: Interaction, title: str, sections: Sequence[Section], name: str, view: discord.ui.View | None = None
+    interaction: Interaction,
+    title: str,
+    sections: Sequence[Section],
+    name: str,
+    view: discord.ui.View | None = None,
+    files: Sequence[discord.File] = (),
 ) -> None:
     """Plain text of any length: in messages if a few will hold it, or else whole in the file `name`."""
     markdown = f"## {escape(title)}\n{sections_markdown(sections)}"
     if len(split(markdown)) <= MOST_MESSAGES:
-        await reply(interaction, markdown, view=view)
+        await reply(interaction, markdown, files=files, view=view)
     else:
         whole = attach(name, f"{title}\n\n{sections_plain(sections)}")
-        await reply(interaction, f"{bold(title)} is long, so it is attached.", files=[whole], view=view)
+        await reply(interaction, f"{bold(title)} is long, so it is attached.", files=[whole, *files], view=view)
 
 
 async def fetch(attachment: discord.Attachment, limit: int) -> bytes:

@@ -14,7 +14,6 @@ from cogs.common.completing import Suggestion, completer, matching
 from cogs.common.finding import find_game, game_here
 from rules.catalogue import DEFAULT_GAME, GAMES
 from rules.core.errors import Refusal
-from rules.core.ruleset import LEVELS
 
 _SCHEDULES = ("48h", "24h", "3 days", "1 week", "daily 20:00", "mon,thu 8pm", "10 min", "wait for everyone")
 _COMMON_ZONES = (
@@ -29,13 +28,17 @@ async def game_names(interaction: Interaction, typed: str) -> list[Suggestion]:
     return matching(typed, [(game.title, name) for name, game in GAMES.items()])
 
 
-@completer
-async def presets(interaction: Interaction, typed: str) -> list[Suggestion]:
-    """Of the game in the command's `game` option; for a command without one, of the game that is here."""
+async def _game_meant(interaction: Interaction) -> str:
+    """The one in the command's `game` option; for a command without one, the game that is here."""
     command = interaction.command
     chooses = isinstance(command, app_commands.Command) and command.get_parameter("game")
     here = None if chooses else await game_here(interaction)
-    game = here.ruleset if here else rulebooks.game_named(interaction.namespace.game or DEFAULT_GAME)
+    return here.ruleset if here else rulebooks.game_named(interaction.namespace.game or DEFAULT_GAME)
+
+
+@completer
+async def presets(interaction: Interaction, typed: str) -> list[Suggestion]:
+    game = await _game_meant(interaction)
     return matching(typed, [(f"{name}: {about}", name) for name, about in _presets_of(game).items()])
 
 
@@ -58,7 +61,7 @@ async def schedules(interaction: Interaction, typed: str) -> list[Suggestion]:
 
 @completer
 async def levels(interaction: Interaction, typed: str) -> list[Suggestion]:
-    return matching(typed, LEVELS)
+    return matching(typed, GAMES[await _game_meant(interaction)].levels)
 
 
 @completer

@@ -5,7 +5,7 @@ from discord import app_commands
 from discord.app_commands import Choice
 from discord.ext import commands
 
-from bot.host import drafts, votes
+from bot.host import absences, votes
 from bot.store.model import Motion
 from cogs.common import suggestions
 from cogs.common.base import Interaction
@@ -127,5 +127,5 @@ class GameCommands(commands.GroupCog, group_name="game", group_description="Crea
     async def extend(self, interaction: Interaction) -> None:
         game = await find_game(interaction, seated=True)
         await acknowledge(interaction)
-        left = await drafts.ask_for_time(interaction.client.host, game.id, interaction.user.id, game.revision)
+        left = await absences.ask_for_time(interaction.client.host, game.id, interaction.user.id, game.revision)
         await reply(interaction, f"The turn is extended. You have {left or 'no'} extension{'s' * (left != 1)} left.")

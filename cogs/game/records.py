@@ -97,6 +97,8 @@ async def export(interaction: Interaction, game: Game) -> None:
     host.pictures.spend(interaction.user.id)
     data, name = await archive.export(host, game), f"game-{game.id}.json"
     words = f"The record of {bold(game.name)}. It holds no open order. `turnwarden verify {name}` replays every turn."
+    if GAMES[game.ruleset].secretive and game.phase is not Phase.OVER:
+        words += " This game has hidden information, so its turns and keys are left out until it ends."
     if len(data) > FILE_LIMIT:
         data, name = await asyncio.to_thread(gzip.compress, data), f"{name}.gz"
         words += " It is packed with gzip to fit, so unpack it first."

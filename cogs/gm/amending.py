@@ -25,7 +25,7 @@ async def edits(interaction: Interaction, typed: str) -> list[Suggestion]:
 
 async def roll_back(interaction: Interaction, turn: int | None) -> None:
     game = (await open_desk(interaction)).game
-    await amend(interaction, Amendment(turn=game.turn - 1 if turn is None else turn))
+    await amend(interaction, Amendment(turn=amendments.latest_rollback(game) if turn is None else turn))
 
 
 async def amend(interaction: Interaction, amendment: Amendment) -> None:

@@ -23,6 +23,7 @@ from cogs.common.text import clip, escape
 from cogs.orders.files import read_file
 from cogs.orders.inbox import UNREACHABLE, inbox_of
 from cogs.orders.screens import Screen, receipt_screen
+from rules.catalogue import GAMES
 from rules.core.errors import Refusal
 
 log = logging.getLogger(__name__)
@@ -145,6 +146,8 @@ class Letters(commands.Cog):
             raise Refusal(
                 f"I am keeping {MOST_HELD} messages until you say which game each is for. Answer those first."
             )
+        for game in playing:
+            letter = HeldText(GAMES[game.ruleset].redact(letter.text), letter.replace, letter.sent_at)
         while _key(letter) in map(_key, held):
             letter = HeldText(letter.text, letter.replace, letter.sent_at + timedelta(milliseconds=1))
         await db.commit(

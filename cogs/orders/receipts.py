@@ -56,10 +56,15 @@ def draft_embed(receipt: Receipt) -> tuple[discord.Embed, list[discord.File]]:
         files.append(attach("warnings.txt", "\n".join(preview.warnings) + "\n"))
     embed = discord.Embed(
         title=escape(clip(heading(receipt), 100)),
-        description="\n".join(shown) or "*No orders yet.*",
+        description="\n".join(shown) or (None if receipt.stepwise else "*No orders yet.*"),
         colour=READY if receipt.ready else DRAFTING,
     )
-    for name, lines in ("With these orders", facts), ("This turn", [*warnings, _status(receipt)]):
+    if receipt.picture:
+        files.append(attach("map.png", receipt.picture.data, receipt.picture.alt))
+    for name, lines in (
+        ("Where you stand" if receipt.stepwise and not orders else "With these orders", facts),
+        ("This turn", [*warnings, _status(receipt)]),
+    ):
         if lines:
             embed.add_field(name=name, value="\n".join(lines), inline=False)
     return embed.set_author(name=clip(receipt.game.name, 100)), files
@@ -67,6 +72,8 @@ def draft_embed(receipt: Receipt) -> tuple[discord.Embed, list[discord.File]]:
 
 def _status(receipt: Receipt) -> str:
     game = receipt.game
+    if receipt.stepwise:
+        return _go_status(receipt)
     if game.closing:
         return f"✅ **You are Ready, and that closes turn {game.turn}.** The update is on its way."
     if game.pause:
@@ -80,6 +87,31 @@ def _status(receipt: Receipt) -> str:
     if receipt.last:
         return f"⏳ Nobody else is awaited, so **Ready closes the turn.** {when if game.deadline else ''}".strip()
     return f"⏳ {when}"
+
+
+def _go_status(receipt: Receipt) -> str:
+    game = receipt.game
+    if receipt.done:
+        return "✅ **Your go is over.** The update is on its way."
+    if game.pause:
+        return "⏳ The game is paused, so nothing can be played just now."
+    until = f" It closes {discord.utils.format_dt(game.deadline, 'R')}." if game.deadline else ""
+    if receipt.lines:
+        return f"⏳ **These orders have not been played.** Change them, or press Play these.{until}"
+    return f"⏳ It is your go, and each order is played as you give it.{until}"
+
+
+def outcome(receipt: Receipt, refused: Sequence[Refused]) -> tuple[str, list[discord.File]]:
+    """What came of the step that was played, or else how the text was read."""
+    if receipt.answer is None:
+        return feedback(refused, receipt.notes)
+    lines = receipt.answer.lines
+    blocks = [*(f"-# {escape(' '.join(note.split()))}" for note in receipt.notes), *map(escape, lines)]
+    shown = fitting(blocks, _FEEDBACK_ROOM)
+    if len(shown) == len(blocks):
+        return "\n".join(shown), []
+    whole = attach("what-happened.txt", "\n".join([*receipt.notes, *lines]) + "\n")
+    return "\n".join([*shown, "**The whole account is attached.**"]), [whole]
 
 
 def feedback(refused: Sequence[Refused], notes: Sequence[str]) -> tuple[str, list[discord.File]]:

@@ -38,21 +38,21 @@ def receipt_screen(receipt: Receipt, lead: str = "", asked: Sequence[discord.Emb
     """The answer to typed orders. `lead` is markdown; `asked` are questions still open from the message before."""
     fresh, refused = questions.ask(receipt.refused)
     asked = asked or fresh
-    content, listed = receipts.feedback(refused, receipt.notes)
+    content, listed = receipts.outcome(receipt, refused)
     embed, files = receipts.draft_embed(receipt)
     rows: list[list[Control]]
-    if receipt.game.closing:
+    if receipt.done:
         rows = [[button("Orders", Action.ORDERS, receipt.game.id, 0)]]
     else:
-        rows = [*_answers(receipt, asked), [_undo(receipt), _tool(receipt, "Open panel", "menu", 0), _ready(receipt)]]
+        rows = [*_answers(receipt, asked), [_undo(receipt), _tool(receipt, "Open panel", "menu", 0), *_ready(receipt)]]
     return Screen(f"{lead}\n{content}".strip(), [embed, *asked], [*files, *listed], view(*rows))
 
 
 def home_screen(receipt: Receipt, menu: Menu, lead: str = "") -> Screen:
     """The draft, the first step of the menu, and the tools."""
-    if receipt.game.closing or any(each.meanings for each in receipt.refused):
+    if receipt.done or any(each.meanings for each in receipt.refused):
         return receipt_screen(receipt, lead)
-    content, listed = receipts.feedback(receipt.refused, receipt.notes)
+    content, listed = receipts.outcome(receipt, receipt.refused)
     embed, files = receipts.draft_embed(receipt)
     choices = menu.choices if len(menu.choices) < FIRST_PAGE + (not menu.typed) else []
     offered = [_choice(receipt, (), choice) for choice in choices]
@@ -67,7 +67,7 @@ def home_screen(receipt: Receipt, menu: Menu, lead: str = "") -> Screen:
         _tool(receipt, "Clear", "clear", disabled=empty),
         _tool(receipt, "Suggest", "suggest"),
     ]
-    last = [_tool(receipt, "Edit as text", "edit"), _tool(receipt, "Preview map", "preview"), _ready(receipt)]
+    last = [_tool(receipt, "Edit as text", "edit"), _tool(receipt, "Preview map", "preview"), *_ready(receipt)]
     rows = view(*_rows(offered, 3, 3), tools, last)
     # Once there are orders, the room goes to them: only a choice that acts at a single tap keeps its hint.
     explained = [choice for choice in choices if empty or choice.order]
@@ -90,7 +90,8 @@ def step_screen(receipt: Receipt, menus: Menus, path: Path, page: int) -> Screen
         steps.append(_tool(receipt, "Cancel", "menu", 0))
     embed = _hints(prompt, choices).set_author(name=clip(receipts.heading(receipt), 100))
     facts = " · ".join(f"{fact.label}: {fact.value}" for fact in receipt.preview.facts)
-    return Screen("", [embed.set_footer(text=clip(where + facts, 600))], (), view(*_rows(offered, 4, 2), steps))
+    rows = _keypad(offered, menu.columns) if menu.columns else _rows(offered, 4, 2)
+    return Screen("", [embed.set_footer(text=clip(where + facts, 600))], (), view(*rows, steps))
 
 
 def removal_screen(receipt: Receipt, page: int) -> Screen:
@@ -114,11 +115,14 @@ def _undo(receipt: Receipt) -> Control:
     return _tool(receipt, "Undo", "undo", disabled=not receipt.can_undo)
 
 
-def _ready(receipt: Receipt) -> Control:
+def _ready(receipt: Receipt) -> list[Control]:
     """It says which way it goes, so that a second tap cannot take back the first."""
     if receipt.ready:
-        return _tool(receipt, "Not ready", "ready", 0)
-    return _tool(receipt, "Ready", "ready", 1, style=ButtonStyle.success)
+        return [_tool(receipt, "Not ready", "ready", 0)]
+    if not receipt.stepwise:
+        return [_tool(receipt, "Ready", "ready", 1, style=ButtonStyle.success)]
+    play = [_tool(receipt, "Play these", "play", style=ButtonStyle.success)] if receipt.lines else []
+    return [*play, _tool(receipt, "End my go", "ready", 1, style=ButtonStyle.danger)]
 
 
 def _choice(receipt: Receipt, path: Path, choice: Choice) -> Control:
@@ -142,6 +146,14 @@ def _rows(controls: list[Control], most_rows: int, abreast: int) -> list[list[Co
     """As many abreast as a phone has room for, or more if the rows run out."""
     count = min(most_rows, -(-len(controls) // abreast))
     return [controls[row * len(controls) // count : (row + 1) * len(controls) // count] for row in range(count)]
+
+
+def _keypad(controls: list[Control], columns: int) -> list[list[Control]]:
+    """Three rows of keys, and whatever else there is in a fourth."""
+    keys, rest = controls[: 3 * columns], controls[3 * columns :]
+    if columns > 5 or len(rest) > 5:
+        return _rows(controls, 4, 2)
+    return [*(keys[at : at + columns] for at in range(0, len(keys), columns)), rest]
 
 
 def _in_sight(choices: list[Choice]) -> list[Choice]:

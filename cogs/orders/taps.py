@@ -104,6 +104,11 @@ async def _suggest(click: Interaction, game_id: int, revision: int, serial: int)
     await _change(click, game_id, Stamp(revision, serial), drafts.suggest)
 
 
+@handles("play")
+async def _play(click: Interaction, game_id: int, revision: int, serial: int) -> None:
+    await _change(click, game_id, Stamp(revision, serial), drafts.play)
+
+
 @handles("ready")
 async def _ready(click: Interaction, game_id: int, revision: int, serial: int, ready: int) -> None:
     async def set_ready(host: Host, game_id: int, user_id: int, stamp: Stamp) -> Receipt:

@@ -29,4 +29,7 @@ class Question(Struct, frozen=True):
 class Sheet(Struct, frozen=True):
     name: Seat
     answers: dict[str, str] = {}
-    """By `Question.key`, in the game's canonical form."""
+    """By `Question.key`, in the game's canonical form. At setup a computer player's also has its `level`."""
+
+    def played_at(self, level: str | None) -> "Sheet":
+        return Sheet(self.name, {**self.answers, "level": level}) if level else self

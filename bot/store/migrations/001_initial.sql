@@ -104,7 +104,7 @@ CREATE TABLE people (
     user_id INTEGER PRIMARY KEY,
     reminders TEXT NOT NULL DEFAULT 'dm',
     pings INTEGER NOT NULL DEFAULT 1,
-    reports INTEGER NOT NULL DEFAULT 0,
+    reports INTEGER,
     dms_closed INTEGER NOT NULL DEFAULT 0,
     dm_channel_id INTEGER,
     last_dm_id INTEGER NOT NULL DEFAULT 0,

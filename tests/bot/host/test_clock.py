@@ -2,7 +2,7 @@ from datetime import timedelta
 
 import pytest
 
-from bot.host import desk, drafts
+from bot.host import absences, desk
 from bot.host.guards import StaleError
 from bot.store import people
 from rules.core.errors import Refusal
@@ -47,9 +47,9 @@ async def test_waiting_for_everyone_never_closes_by_itself(table):
 
 async def test_each_player_has_two_extensions(table):
     await table.begin()
-    assert [await table.do(drafts.ask_for_time, ADA) for _ in range(2)] == [1, 0]
+    assert [await table.do(absences.ask_for_time, ADA) for _ in range(2)] == [1, 0]
     with pytest.raises(Refusal, match="used your 2"):
-        await table.do(drafts.ask_for_time, ADA)
+        await table.do(absences.ask_for_time, ADA)
     assert (await table.game()).deadline == START + timedelta(hours=96)
     assert table.mail.heard("Ada has used extension 2 of 2. Turn 1 closes Fri 12:00.")
 
