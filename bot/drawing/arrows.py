@@ -99,8 +99,8 @@ def _crossings(
 def _free(x: float, y: float, length: int, heading: int, others: Sequence[Box]) -> bool:
     for dx, dy, half in _footprint(length, heading):
         left, top, right, bottom = x + dx - half, y + dy - half, x + dx + half, y + dy + half
-        for other in others:
-            if left < other[2] and other[0] < right and top < other[3] and other[1] < bottom:
+        for x0, y0, x1, y1 in others:
+            if top < y1 and y0 < bottom and left < x1 and x0 < right:
                 return False
     return True
 
@@ -139,7 +139,7 @@ class Traffic:
 
     def _near(self, area: Box) -> list[Box]:
         nearby = (boxes for code, boxes in self.taken.items() if overlap(self._plots[code].box, area))
-        return [box for boxes in (self._edges, *nearby) for box in boxes if overlap(box, area)]
+        return [box for box in {box for boxes in (self._edges, *nearby) for box in boxes} if overlap(box, area)]
 
     def _place(self, arrow: Arrow, x: float, y: float, length: int, heading: int) -> Stamp:
         boxes = _covered(x, y, length, heading)

@@ -141,7 +141,7 @@ _DEEPEN = [255] + [round(LAND_TONE + 8 + (FULL_TONE - LAND_TONE - 8) * min(1, to
 
 def _parchment(land: Image.Image, scale: float) -> Image.Image:
     half = math.ceil(land.width / 2), math.ceil(land.height / 2)
-    mottle = clouds("paper", half, 70 * scale).point(lambda tone: LAND_TONE + (tone - 128) * 0.13)
+    mottle = clouds("paper", half, 70 * scale, 3).point(lambda tone: LAND_TONE + (tone - 128) * 0.13)
     inland = land.reduce(2).filter(ImageFilter.GaussianBlur(9 * scale))
     beach = inland.point(lambda tone: (255 - tone) * 0.36)
     return ImageChops.subtract(mottle, beach).resize(land.size, Image.Resampling.BILINEAR)

@@ -23,7 +23,7 @@ _CAP_HEIGHT = {"display": 0.71, "black": 0.65, "bold": 0.65, "medium": 0.65}
 _SPACE = 0.24
 
 
-@lru_cache(maxsize=16)
+@lru_cache(maxsize=40)
 def _font(face: str, size: int) -> ImageFont.FreeTypeFont:
     if face == "display":
         path = files("fontpkg_cinzel") / "files" / "Cinzel[wght].ttf"

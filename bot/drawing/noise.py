@@ -32,7 +32,7 @@ def swell(seed: str, x: float, y: float = 0.0) -> float:
     return top + (bottom - top) * down
 
 
-def clouds(seed: str, size: tuple[int, int], grain: float, octaves: int = 4) -> Image.Image:
+def clouds(seed: str, size: tuple[int, int], grain: float, octaves: int) -> Image.Image:
     """A grey mottle around 128, whose largest patches are `grain` pixels across."""
     mottle = Image.new("L", size, 128)
     for octave in range(octaves):

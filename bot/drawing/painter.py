@@ -151,7 +151,7 @@ def picture(scene: Scene, width: int = WIDTH, season: Season | None = None) -> I
 
 def png(image: Image.Image) -> bytes:
     """Hard compression takes longer than all the painting, so it is kept for the few pictures that need it."""
-    for level in (3, 7):
+    for level in (2, 4, 7):
         file = io.BytesIO()
         image.save(file, "PNG", compress_level=level)
         if file.tell() <= SIZE_TARGET:

@@ -21,7 +21,7 @@ def _blurred(mask: Image.Image, radius: float, size: tuple[int, int]) -> Image.I
 def _ripples(small: Image.Image, size: tuple[int, int], scale: float) -> Image.Image:
     """Each is a contour of the one before, blurred again, so they grow rounder as they spread."""
     ripples = Image.new("L", size)
-    for spread, strength in ((3.2, 86), (4.2, 52), (5.4, 28)):
+    for spread, strength in ((3.4, 86), (5.0, 44)):
         soft = small.filter(ImageFilter.GaussianBlur(spread * scale))
         width = 62 / (spread * scale**0.5)
         ridge = [round(strength * max(0, 1 - abs(tone - 34) / width)) for tone in range(256)]
