@@ -1,0 +1,73 @@
+"""A text to the lines that hold orders: inside the envelope, and without comments, bullets or markup."""
+
+import re
+
+from msgspec import Struct
+
+from rules.core.errors import Refusal
+from rules.core.typed.lines import LINE_LIMIT, MOST_LINES, TEXT_LIMIT, plain
+from rules.wizards.reading.blanking import redact
+
+_QUOTES = str.maketrans(dict.fromkeys("“”„‟«»", '"') | dict.fromkeys("‘’", "'"))
+_OPENING = re.compile(r"[\s>`*]*#\s*WOW\s+ORDERS\b(?: \d+ (\d{1,9}) - (\d{1,9})$)?", re.IGNORECASE)
+_CLOSING = re.compile(r"[\s>`*]*#\s*END\b", re.IGNORECASE)
+_CODE = re.compile(r'(?:[^";]|"[^"]*"?)*+')
+_FENCE = re.compile(r"\s*```\w*\s*|[\s=*_~-]*")
+_BULLETS = re.compile(r"(?:\s|[-–—•·◦▪>*`|]|\d{1,4}[.)]\s|e\.g\.)*+", re.IGNORECASE)
+_OUTSIDE_QUOTES = re.compile(r'("[^"]*")| · .*|[*`|]')
+"""A printed draft has the bot's own remark after a raised dot."""
+
+
+class Line(Struct, frozen=True):
+    number: int
+    text: str
+    late: bool = False
+    """It stands after #END."""
+
+
+class Letter(Struct, frozen=True):
+    lines: list[Line]
+    before: int = 0
+    """How many lines with something on them stand before the envelope."""
+    player: int | None = None
+    turn: int | None = None
+
+
+def opened(text: str) -> Letter:
+    """The last envelope counts, so a whole report can be sent back. Raises Refusal for text past a limit."""
+    _check_size(text)
+    raws = [plain(raw).translate(_QUOTES) for raw in redact(text.encode(errors="replace").decode()).splitlines()]
+    openings = [(number, found) for number, raw in enumerate(raws, 1) if (found := _OPENING.match(raw))]
+    start, opening = openings[-1] if openings else (0, None)
+    lines, late = [], False
+    for number, raw in enumerate(raws[start:], start + 1):
+        if _CLOSING.match(raw):
+            late = True
+        elif said := _said(raw):
+            lines.append(Line(number, said, late))
+    before = sum(bool(_said(raw)) for raw in raws[: max(0, start - 1)])
+    if opening and opening[1]:
+        return Letter(lines, before, int(opening[1]), int(opening[2]))
+    return Letter(lines, before)
+
+
+def _said(raw: str) -> str:
+    if _FENCE.fullmatch(raw):
+        return ""
+    code = _CODE.findall(raw)[0]
+    bare = _BULLETS.sub("", code, count=1)
+    return " ".join(_OUTSIDE_QUOTES.sub(lambda found: found[1] or " ", bare).split())
+
+
+def _check_size(text: str) -> None:
+    if len(text) > TEXT_LIMIT:
+        raise Refusal(f"Orders can be {TEXT_LIMIT // 1024} kB at most. Nothing was read: send less at a time.")
+    raws = text.splitlines()
+    if len(raws) > MOST_LINES:
+        raise Refusal(f"That is {len(raws):,} lines, and the limit is {MOST_LINES:,}. Nothing was read.")
+    for number, raw in enumerate(raws, 1):
+        if len(raw) > LINE_LIMIT:
+            raise Refusal(
+                f"Line {number} has {len(raw):,} characters, and the limit for a line is {LINE_LIMIT:,}. "
+                "Nothing was read: shorten it and send it all again."
+            )
