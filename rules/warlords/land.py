@@ -83,7 +83,6 @@ class Land:
         while waiting:
             spent = min(waiting)
             for square in waiting.pop(spent):
-                # Whoever steps here pays the same, so the first price that a neighbour is quoted may yet be bettered.
                 total = spent + (costs[square] or 1)
                 if best[square] == spent and total < FAR:
                     for near in neighbours[square]:

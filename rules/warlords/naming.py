@@ -9,6 +9,34 @@ JOINTS = ("to", "from", "with", "in", "at", "for", "about", "as", "and", "then",
 """The words that part an order."""
 DOUBTS = ("if", "unless", "when", "until", "or", "not", "dont", "never", "maybe", "except", "cancel", "undo")
 """The words for which a line is refused."""
+VERBS = {
+    "move": "move march send go sail fly",
+    "attack": "attack assault besiege capture storm fight",
+    "search": "search explore visit",
+    "join": "join merge combine",
+    "board": "board embark",
+    "split": "split detach",
+    "park": "park defend guard garrison",
+    "wait": "wait skip",
+    "halt": "halt wake unpark",
+    "disband": "disband",
+    "continue": "continue onward resume",
+    "produce": "produce make train recruit",
+    "stop": "stop",
+    "build": "build",
+    "fortify": "fortify strengthen",
+    "raze": "raze",
+    "take": "take pick",
+    "drop": "drop",
+    "hire": "hire",
+    "decline": "decline",
+    "name": "name rename",
+    "offer": "offer surrender",
+    "accept": "accept",
+    "refuse": "refuse reject",
+    "end": "end done pass",
+}
+VERB_OF = {word: verb for verb, listing in VERBS.items() for word in listing.split()}
 
 
 def name_fault(name: str) -> str | None:

@@ -62,7 +62,7 @@ def route(
     # A passenger's square ashore is numbered `size` higher, so that one search covers the voyage and the march.
     layers = [land.costs(first), *([land.costs(_within_reach(rules, riders))] if riders else [])]
     ends = [square for square in inside if square not in shut]
-    if riders and not last and any(layers[0][square] for square in ends):
+    if riders and any(layers[0][square] for square in ends):
         layers.pop()
     if not ends or not (last or any(costs[square] for costs in layers for square in ends)):
         return None

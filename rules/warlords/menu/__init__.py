@@ -1,0 +1,51 @@
+"""The panel's choices. It opens on whatever still has nothing to do."""
+
+from collections.abc import Iterator, Sequence
+from functools import partial
+
+from rules.core.draft import Menu
+from rules.warlords.idle import idle_cities, idle_stacks
+from rules.warlords.menu.cities import city_branch
+from rules.warlords.menu.stacks import stack_branch
+from rules.warlords.menu.tree import Branch, Page, walk
+from rules.warlords.orders import Accept, Decline, End, Hire, Onward, Order, Refuse, Surrender
+from rules.warlords.phrases import many, offer_text
+from rules.warlords.plan import Plan
+from rules.warlords.view import View
+
+_IDLE_SHOWN = 7
+
+
+def menu(view: View, draft: Sequence[Order], path: Sequence[str]) -> Menu:
+    if view.state.ending:
+        return Menu("The game is over.")
+    if view.seat != view.state.acting:
+        return Menu(f"It is {view.state.acting}'s turn.")
+    plan = Plan(view, draft)
+    if plan.step.over or plan.step.state.ending:
+        return Menu("These orders end your turn.")
+    view = plan.view
+    stacks, cities = idle_stacks(view), idle_cities(view)
+    idle = f"{many(len(stacks), 'stack')} and {many(len(cities), 'city', 'cities')} have nothing to do."
+    prompt = idle if stacks or cities else "Everything has its orders. Marches carry on when you end your turn."
+    return walk(view, Page(prompt, _top(view, stacks, cities)), path)
+
+
+def _top(view: View, stacks: list[int], cities: list[str]) -> Iterator[Branch]:
+    me = view.me
+    yield Branch("accept", "Accept the surrender", "You win", "👑", Accept())
+    yield Branch("refuse", "Refuse the surrender", "They will all unite against you", "⚔️", Refuse())
+    if me.offer:
+        yield Branch("hire", f"Hire {me.offer.name}", offer_text(view.rules, me.offer), "🦸", Hire())
+        yield Branch("decline", f"Decline {me.offer.name}", icon="👋", order=Decline())
+    yield from (stack_branch(view, number) for number in stacks[:_IDLE_SHOWN])
+    yield from (city_branch(view, key) for key in cities[:_IDLE_SHOWN])
+    if any(stack.goal for stack in me.stacks.values()):
+        yield Branch("continue", "Carry on marches now", "Or they go when you end your turn", "⏩", Onward())
+    every_stack = (stack_branch(view, number) for number in sorted(me.stacks))
+    yield Branch("stacks", "All stacks", icon="🚩", more=partial(Page, "Which stack?", every_stack))
+    every_city = (city_branch(view, key) for key in sorted(view.state.cities_of(str(view.seat))))
+    yield Branch("cities", "All cities", icon="🏰", more=partial(Page, "Which city?", every_city))
+    yield Branch("surrender", "Offer to surrender", icon="🏳️", order=Surrender())
+    yield Branch("say", "Proclaim", icon="📜", more=partial(Page, "What do you say to all?", typed="say {}"), sure=True)
+    yield Branch("end", "End turn", icon="✅", order=End())

@@ -1,0 +1,71 @@
+"""The exact odds of a battle, from bare strengths or from a stack and its target."""
+
+import re
+
+from rules.core.errors import Refusal
+from rules.core.names import quoted
+from rules.core.report import Odds
+from rules.core.typed.lines import LINE_LIMIT, plain
+from rules.warlords import ways
+from rules.warlords.battle import chances, forces
+from rules.warlords.nouns import Nouns
+from rules.warlords.phrases import force_line, percent
+from rules.warlords.rulebook import Rules
+from rules.warlords.view import View
+
+_VERSUS = re.compile(r"\s*(?:(?<![^\W\d])(?:versus|against|vs?\.?)(?![^\W\d]))\s*", re.IGNORECASE)
+_ATTACK = re.compile(r"(?:attack )?(.+) with (.+)", re.IGNORECASE)
+_STRENGTHS = re.compile(r"[-\d\s,+x×*.]+", re.IGNORECASE)
+_FORM = 'Give each side\'s strengths, as in "6,6,8,9 v 5,8,9" or "4x5 v 9", or in a game "attack Troy with 3".'
+
+
+def odds(rules: Rules, text: str, view: View | None) -> Odds:
+    if len(text) > LINE_LIMIT:
+        raise Refusal(f"That is over {LINE_LIMIT:,} characters. {_FORM}")
+    text = " ".join(plain(text).split()).strip("\"'“”")
+    sides = _VERSUS.split(text)
+    if len(sides) == 2 and all(map(_STRENGTHS.fullmatch, sides)):
+        limit = rules.movement.stack
+        ours, theirs = _strengths(rules, sides[0], limit), _strengths(rules, sides[1], 4 * limit)
+        heading = f"Strengths {', '.join(map(str, ours))} attack {', '.join(map(str, theirs))}."
+        return _told(rules, ours, theirs, [heading])
+    attack = _ATTACK.fullmatch(text)
+    if view is None or view.seat is None or not (attack or len(sides) == 2):
+        raise Refusal(_FORM)
+    return _in_play(view, view.seat, *((attack[2], attack[1]) if attack else (sides[0], sides[1])))
+
+
+def _strengths(rules: Rules, text: str, limit: int) -> tuple[int, ...]:
+    found: list[int] = []
+    for item in filter(None, re.split(r"[,+\s]+", re.sub(r"\s*[xX×*]\s*", "x", text))):
+        match = re.fullmatch(r"(?:(\d{1,3})x)?(\d{1,3})", item)
+        if match is None or not 1 <= int(match[2]) <= rules.combat.cap:
+            raise Refusal(f"{quoted(item)} is not a strength. Strengths run from 1 to {rules.combat.cap}.")
+        found += [int(match[2])] * int(match[1] or 1)
+    if not 0 < len(found) <= limit:
+        raise Refusal(f"That side has {len(found)} armies, and can have from 1 to {limit}.")
+    return tuple(sorted(found))
+
+
+def _in_play(view: View, seat: str, who: str, target: str) -> Odds:
+    rules, state, nouns = view.rules, view.state, Nouns(view.rules)
+    number, place = nouns.stack(view.me, who), ways.aim(rules, state, seat, nouns.place(target))
+    if number not in view.me.stacks:
+        raise Refusal(f"You have no stack {number}.")
+    if not ways.is_hostile(rules, state, seat, place):
+        raise Refusal(f"There is no enemy at {rules.place_name(place)} to attack.")
+    attackers = ways.vanguard(rules, view.me.stacks[number].armies, place)
+    if not attackers:
+        raise Refusal("A navy cannot attack the land.")
+    ours, theirs = forces(rules, state, seat, attackers, place)
+    heading = f"Stack {number} attacks {rules.place_name(place)}."
+    lines = [heading, force_line("Attack", ours), force_line("Defence", theirs)]
+    return _told(rules, ours.strengths, theirs.strengths, lines)
+
+
+def _told(rules: Rules, ours: tuple[int, ...], theirs: tuple[int, ...], lines: list[str]) -> Odds:
+    found = chances(rules.combat, ours, theirs)
+    for side, left in (("Attackers", found.attackers_left), ("Defenders", found.defenders_left)):
+        likely = [f"{count} ({percent(chance)})" for count, chance in enumerate(left, 1) if chance >= 0.005]
+        lines += [f"{side} win with this many left: {', '.join(likely)}."] if likely else []
+    return Odds(found.win, lines)

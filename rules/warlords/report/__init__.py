@@ -1,0 +1,51 @@
+"""What a post says of the turns since the last, and what a player is told of their own batch."""
+
+from collections.abc import Sequence
+from itertools import takewhile
+
+from rules.core.report import Answer, Quote, Report, Section
+from rules.warlords.events import Began, Captured, Done, Event, Failed, Fought, Halted, Marched, Produced
+from rules.warlords.orders import Say
+from rules.warlords.report.headlines import alerts, headlines
+from rules.warlords.report.lines import lines, sentence
+from rules.warlords.report.realm import empires, realm
+from rules.warlords.view import View, standing
+
+
+def report(view: View, events: Sequence[Event]) -> Report:
+    done = (event for event in events if isinstance(event, Done))
+    quotes = [Quote(event.seat, event.order.text) for event in done if isinstance(event.order, Say)]
+    private = []
+    if view.seat is not None and view.seat in view.state.players:
+        news = [sentence(view.rules, event) for event in events if _concerns(event, view.seat)]
+        private = [*([Section("Your news", news)] if news else []), *realm(view, view.seat)]
+    title = standing(view.rules, view.state).title
+    return Report(title, headlines(view, events), alerts(view), quotes, [*_log(view, events), empires(view)], private)
+
+
+def answer(view: View, events: Sequence[Event]) -> Answer:
+    """Whatever follows the start of another player's turn is theirs."""
+    mine = list(takewhile(lambda event: not isinstance(event, Began), events))
+    told = [line for event in mine for line in lines(view.rules, event, dice=False)]
+    ended = len(mine) < len(events)
+    moved = any(isinstance(event, Marched | Fought | Captured) for event in mine)
+    return Answer([*told, "Your turn is over."] if ended else told, moved and not ended)
+
+
+def _concerns(event: Event, seat: str) -> bool:
+    if isinstance(event, Fought):
+        return event.defenders.seat == seat
+    if isinstance(event, Captured):
+        return event.loser == seat
+    return event.seat == seat and isinstance(event, Halted | Produced | Failed)
+
+
+def _log(view: View, events: Sequence[Event]) -> list[Section]:
+    sections: list[Section] = []
+    for event in events:
+        if isinstance(event, Began):
+            sections.append(Section(f"{event.seat}, turn {event.turn}", []))
+        elif not sections:
+            sections.append(Section(event.seat, []))
+        sections[-1].lines.extend(lines(view.rules, event))
+    return sections

@@ -1,0 +1,71 @@
+"""One player's empire as it stands, and how all of them compare."""
+
+from rules.core.names import listed
+from rules.core.report import Section
+from rules.core.sheet import Seat
+from rules.warlords.phrases import artifact_text, job_text, lore_text, many, stack_text
+from rules.warlords.preview import warnings
+from rules.warlords.view import View, difficulty, grade, income, standing, upkeep
+
+
+def realm(view: View, seat: Seat) -> list[Section]:
+    rules, state, me = view.rules, view.state, view.me
+    if me.capital is None:
+        return [Section("Your empire", ["It has fallen."])]
+    treasury = f"{me.gold} gold; income {income(rules, state, seat)}, upkeep {upkeep(rules, state, seat)}."
+    heading = f"{rules.empires[me.empire].name}, with its capital at {rules.place_name(me.capital)}."
+    cities = [
+        f"{rules.place_name(key)} (defence {city.defence}, income {rules.cities[key].income}): {job_text(rules, city)}"
+        for key, city in sorted(state.cities.items())
+        if city.owner == seat
+    ]
+    cities += [
+        f"{rules.armies[each.army.kind].name} reach {rules.place_name(each.to)} in {many(each.left, 'turn')}"
+        for each in me.convoys
+    ]
+    rivals = [other for other in standing(rules, state).scores if other != seat]
+    sections = [
+        Section("Your empire", [heading, treasury, *warnings(view)]),
+        Section("Heroes", _heroes(view)),
+        Section("Stacks", [f"Stack {key}: {stack_text(rules, stack)}" for key, stack in sorted(me.stacks.items())]),
+        Section("Cities", cities),
+        Section(
+            "Hatred of you", [f"{each}: {rules.hatred.grades[grade(rules, state, each, seat)]}" for each in rivals]
+        ),
+        Section("Known treasure", _treasure(view)),
+    ]
+    return [section for section in sections if section.lines]
+
+
+def _heroes(view: View) -> list[str]:
+    rules = view.rules
+    return [
+        f"{hero.name}, strength {hero.strength}, in stack {number} at {rules.where(stack.at)}, carrying "
+        + (listed((artifact_text(rules, item) for item in hero.items), "and") or "nothing")
+        for number, stack in sorted(view.me.stacks.items())
+        for hero in stack.heroes
+    ]
+
+
+def _treasure(view: View) -> list[str]:
+    rules, state = view.rules, view.state
+    lying = [
+        f"At {rules.where(at)} lies {artifact_text(rules, item)}" for at in state.items for item in state.items[at]
+    ]
+    return [lore_text(rules, key, lore) for key, lore in state.lore.items()] + lying
+
+
+def empires(view: View) -> Section:
+    """The figures behind the reports of cities, armies, gold and production, the leader first."""
+    rules, state, lines = view.rules, view.state, []
+    for seat, held in sorted(standing(rules, state).scores.items(), key=lambda entry: -entry[1]):
+        player = state.players[seat]
+        empire = rules.empires[player.empire].name
+        armies = sum(len(stack.armies) for stack in player.stacks.values())
+        busy = sum(state.cities[key].job is not None for key in state.cities_of(seat))
+        lines.append(
+            f"{seat}{'' if seat == empire else f' ({empire})'}: {many(held, 'city', 'cities')}, {busy} producing, "
+            f"{many(armies, 'army', 'armies')}, {player.gold} gold"
+        )
+    rating = difficulty(state)
+    return Section("The empires", lines + ([f"Difficulty rating: {rating}%"] if rating else []))

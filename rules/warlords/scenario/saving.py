@@ -1,0 +1,68 @@
+"""A state as a scenario's position."""
+
+from typing import Any
+
+import msgspec
+
+from rules.warlords.armies import guards
+from rules.warlords.rulebook import Rules
+from rules.warlords.scenario.form import ArmyForm, CityForm, ConvoyForm, GoalForm, PlayerForm, Position, StackForm
+from rules.warlords.state import Army, City, Player, Stack, State
+
+
+def position(rules: Rules, state: State) -> dict[str, Any]:
+    label = rules.land.label
+    form = Position(
+        {seat: _player(rules, player) for seat, player in state.players.items()},
+        acting=state.acting,
+        step=state.step,
+        cities={key: _city(rules, key, city) for key, city in state.cities.items()},
+        towers=[label(square) for square in state.towers],
+        rubble=[label(square) for square in state.rubble],
+        items={label(square): items for square, items in state.items.items()},
+        lore=state.lore,
+        explored=state.explored,
+        consulted=state.consulted,
+        defied=state.defied,
+        ending=state.ending,
+        winners=list(state.winners),
+    )
+    data = msgspec.json.decode(msgspec.json.encode(form), type=dict[str, Any])
+    return {"turn": state.turn, **data, "cities": {key: city for key, city in data["cities"].items() if city}}
+
+
+def _city(rules: Rules, key: str, city: City) -> CityForm:
+    """Empty for a neutral city that nobody has touched."""
+    defence = rules.cities[key].defence
+    if city == City(defence, guards=guards(rules, defence)):
+        return CityForm()
+    garrison = None if city.owner or city.razed else [army.strength for army in city.guards]
+    return CityForm(city.owner, city.defence, city.job, garrison, city.razed, city.resting)
+
+
+def _player(rules: Rules, player: Player) -> PlayerForm:
+    return PlayerForm(
+        player.empire,
+        player.gold,
+        player.capital,
+        not player.alive,
+        {number: _stack(rules, stack) for number, stack in player.stacks.items()},
+        [ConvoyForm(_army(each.army), each.origin, each.to, each.left) for each in player.convoys],
+        player.offer,
+        player.hatred,
+        player.yields_to,
+        player.level,
+    )
+
+
+def _stack(rules: Rules, stack: Stack) -> StackForm:
+    form = StackForm(rules.land.label(stack.at), [_army(army) for army in stack.armies], rest=stack.rest or None)
+    if goal := stack.goal:
+        place = goal.place if isinstance(goal.place, str) else rules.land.label(goal.place)
+        form.goal = GoalForm(goal.verb, None if goal.partner else place, goal.partner, goal.odds, goal.foe, goal.about)
+    return form
+
+
+def _army(army: Army) -> ArmyForm:
+    blessed, items = list(army.blessed), list(army.items)
+    return ArmyForm(army.kind, 1, army.name or None, army.strength, army.move, army.points, army.cost, blessed, items)

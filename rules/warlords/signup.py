@@ -1,0 +1,77 @@
+"""Choosing an empire, and naming its first hero."""
+
+from collections.abc import Mapping, Sequence
+
+from rules.core.dice import Whim
+from rules.core.errors import Refusal
+from rules.core.names import Names, fold, listed
+from rules.core.sheet import Option, Question, Seat, Sheet
+from rules.warlords.rulebook import Rules
+from rules.warlords.turn.heroes import check_name
+
+
+def free_empires(rules: Rules, sheets: Sequence[Sheet]) -> list[str]:
+    taken = {sheet.answers.get("start") for sheet in sheets}
+    return [key for key in rules.empires if key not in taken]
+
+
+def form(rules: Rules, others: Sequence[Sheet]) -> list[Question]:
+    options = tuple(Option(key, rules.empires[key].name, _hint(rules, key)) for key in free_empires(rules, others))
+    return [
+        Question("start", "Empire", "Left empty, the dice choose.", options),
+        Question("hero", "Your first hero's name", "Letters only.", free_text=True),
+    ]
+
+
+def _hint(rules: Rules, key: str) -> str:
+    empire = rules.empires[key]
+    town = rules.cities[empire.capital]
+    return f"{town.name}, {empire.gold} gold: {', '.join(rules.armies[kind].name for kind in town.armies)}"[:100]
+
+
+def empire_names(rules: Rules) -> Names[str]:
+    called = {
+        key: (empire.name, key, *empire.aliases, rules.cities[empire.capital].name)
+        for key, empire in rules.empires.items()
+    }
+    return Names(called, "empire", parts=True)
+
+
+def read_sheet(rules: Rules, name: Seat, answers: Mapping[str, str], others: Sequence[Sheet]) -> Sheet:
+    given = {key: " ".join(value.split()) for key, value in answers.items() if value.strip()}
+    if "colour" in given:
+        raise Refusal("Each empire has its own colour. Choose an empire as your start instead.")
+    read, free = {}, free_empires(rules, others)
+    if len(others) >= len(rules.empires):
+        raise Refusal(f"All {len(rules.empires)} empires are taken.")
+    if "start" in given:
+        read["start"] = empire_names(rules).find(given["start"].lower().removeprefix("the "))
+        if read["start"] not in free:
+            left = listed(rules.empires[key].name for key in free)
+            raise Refusal(f"That empire is taken. Choose {left}.")
+    if "hero" in given:
+        check_name(rules, given["hero"], [other.answers["hero"] for other in others if "hero" in other.answers])
+        read["hero"] = given["hero"]
+    return Sheet(name, read)
+
+
+def describe_sheet(rules: Rules, sheet: Sheet) -> str:
+    empire = rules.empires[sheet.answers["start"]].name if "start" in sheet.answers else "any empire"
+    return f"{empire}, with the hero {sheet.answers['hero']}" if "hero" in sheet.answers else empire
+
+
+def computer_sheet(rules: Rules, others: Sequence[Sheet], whim: Whim) -> Sheet:
+    """A computer goes by its empire's name."""
+    free = free_empires(rules, others)
+    if not free:
+        raise Refusal(f"All {len(rules.empires)} empires are taken.")
+    key, taken = whim.pick(free), {fold(sheet.name) for sheet in others}
+    name = rules.empires[key].name
+    names = (name, *(f"{name[:29]} {number}" for number in range(2, len(others) + 3)))
+    return Sheet(next(each for each in names if fold(each) not in taken), {"start": key})
+
+
+def trial_sheets(rules: Rules, seats: int, number: int) -> list[Sheet]:
+    keys = list(rules.empires)
+    chosen = [keys[(number + index * len(keys) // seats) % len(keys)] for index in range(seats)]
+    return [Sheet(rules.empires[key].name, {"start": key}) for key in chosen]

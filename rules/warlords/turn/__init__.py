@@ -1,0 +1,66 @@
+"""A step: one batch of the acting player's orders, played in the order given."""
+
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any
+
+from rules.core.dice import Dice
+from rules.core.errors import Refusal
+from rules.core.ruleset import Outcome
+from rules.core.sheet import Seat
+from rules.warlords import orders as verbs
+from rules.warlords.events import Event, Failed
+from rules.warlords.orders import Order
+from rules.warlords.rulebook import Rules
+from rules.warlords.state import State
+from rules.warlords.turn import cities, heroes, marching, powers, rounds, stacks
+from rules.warlords.turn.step import Step
+
+_PLAYS: dict[type, Callable[[Step, Any], None]] = {
+    verbs.Move: marching.set_out,
+    verbs.Attack: marching.set_out,
+    verbs.Search: marching.set_out,
+    verbs.Join: marching.set_out,
+    verbs.Onward: marching.onward,
+    verbs.Split: stacks.split,
+    verbs.Park: stacks.rest,
+    verbs.Wait: stacks.rest,
+    verbs.Halt: stacks.rest,
+    verbs.Disband: stacks.disband,
+    verbs.Produce: cities.produce,
+    verbs.Stop: cities.stop,
+    verbs.Fortify: cities.fortify,
+    verbs.Raze: cities.raze,
+    verbs.BuildTower: cities.build_tower,
+    verbs.RazeTower: cities.raze_tower,
+    verbs.Take: heroes.take,
+    verbs.Drop: heroes.drop,
+    verbs.Hire: heroes.hire,
+    verbs.Decline: heroes.decline,
+    verbs.Rename: heroes.rename,
+    verbs.Surrender: powers.surrender,
+    verbs.Accept: powers.answer_surrender,
+    verbs.Refuse: powers.answer_surrender,
+    verbs.Say: powers.say,
+    verbs.End: rounds.end_turn,
+}
+
+
+def resolve(rules: Rules, state: State, orders: Mapping[Seat, Sequence[Order]], dice: Dice) -> Outcome[State, Event]:
+    step = Step(rules, state, dice)
+    for order in orders.get(state.acting, ()):
+        if step.state.ending:
+            break
+        try:
+            play(step, order)
+        except Refusal as refusal:
+            step.tell(Failed(state.acting, order, str(refusal)))
+    return Outcome(step.state, step.events)
+
+
+def play(step: Step, order: Order) -> None:
+    """Raises Refusal, and then has changed nothing."""
+    if step.state.ending:
+        raise Refusal("The game is over.")
+    if step.over:
+        raise Refusal("This comes after the end of your turn. Send it when your next one begins.")
+    _PLAYS[type(order)](step, order)

@@ -1,0 +1,157 @@
+"""Setting a stack on its way, and carrying it on from turn to turn."""
+
+from msgspec.structs import replace
+
+from rules.core.errors import Refusal
+from rules.warlords import ways
+from rules.warlords.armies import can_stand, divide, passengers, points, ships
+from rules.warlords.battle import defenders, win_chance
+from rules.warlords.events import Halted, Joined, Marched, Underway
+from rules.warlords.orders import Attack, Join, March, Onward, Search
+from rules.warlords.paths import Route, turns
+from rules.warlords.state import Army, Goal
+from rules.warlords.turn import fighting, searching
+from rules.warlords.turn.stacks import check_footing, detach
+from rules.warlords.turn.step import Step
+
+_EVEN_ODDS = 50
+
+
+def set_out(step: Step, order: March) -> None:
+    rules, stack = step.rules, step.stack(order.stack)
+    going, staying = divide(rules, stack.armies, order.part)
+    check_footing(step, staying, stack.at)
+    goal = _goal(step, order, going)
+    way = ways.way(rules, step.state, step.seat, stack.at, going, goal)
+    if goal.verb == "move" and not way.squares:
+        where = "at" if stack.at in rules.land.spread(goal.place) else "beside"
+        raise Refusal(f"Stack {order.stack} is already {where} {rules.place_name(goal.place)}.")
+    stays_put = way.costs[0] > points(rules, going) if way.costs else goal.verb != "join"
+    if stays_put or (goal.verb == "join" and not way.costs):
+        partners = step.me.stacks[goal.partner].armies if goal.verb == "join" and not way.costs else []
+        check_footing(step, [*going, *partners], stack.at)
+    number = detach(step, order.stack, going) if staying else order.stack
+    step.me.stacks[number].goal, step.me.stacks[number].rest = goal, ""
+    _follow(step, number, way)
+
+
+def onward(step: Step, order: Onward) -> None:
+    if not any(stack.goal and not stack.rest for stack in step.me.stacks.values()):
+        raise Refusal("None of your stacks has a standing order to carry on.")
+    carry_on(step)
+
+
+def carry_on(step: Step) -> None:
+    """In order of number. One that is blocked tries again after the others, which may have been what blocked it."""
+    stacks = step.me.stacks
+    waiting = [number for number in sorted(stacks) if stacks[number].goal and not stacks[number].rest]
+    for last_try in (False, True):
+        blocked = []
+        for number in waiting:
+            if number not in stacks or stacks[number].goal is None or step.state.ending:
+                continue
+            try:
+                _resume(step, number)
+            except Refusal as refusal:
+                blocked.append(number)
+                if last_try:
+                    _halt(step, number, str(refusal))
+        waiting = blocked
+
+
+def _resume(step: Step, number: int) -> None:
+    stack = step.me.stacks[number]
+    assert stack.goal is not None
+    _follow(step, number, ways.way(step.rules, step.state, step.seat, stack.at, stack.armies, stack.goal), old=True)
+
+
+def _halt(step: Step, number: int, why: str) -> None:
+    step.me.stacks[number].goal = None
+    step.tell(Halted(step.seat, number, why))
+
+
+def _goal(step: Step, order: March, armies: list[Army]) -> Goal:
+    rules, state = step.rules, step.state
+    if isinstance(order, Attack):
+        place = ways.aim(rules, state, step.seat, order.target)
+        odds = win_chance(rules, state, step.seat, ways.vanguard(rules, armies, place), place)
+        return Goal("attack", place, odds=int(odds * 100), foe=defenders(rules, state, place)[0])
+    if isinstance(order, Join):
+        step.stack(order.partner)
+        if order.partner == order.stack:
+            raise Refusal("A stack cannot join itself. Name another.")
+        return Goal("join", partner=order.partner)
+    if isinstance(order, Search):
+        if order.about and rules.map.sites[order.site].kind != "sage":
+            raise Refusal("Only a sage takes questions. Search without one.")
+        return Goal("search", order.site, about=order.about)
+    return Goal("move", order.to)
+
+
+def _follow(step: Step, number: int, way: Route, *, old: bool = False) -> None:
+    rules, stack = step.rules, step.me.stacks[number]
+    goal = stack.goal
+    assert goal is not None
+    if goal.verb == "attack" and old and (holder := defenders(rules, step.state, goal.place)[0]) != goal.foe:
+        raise Refusal(f"{rules.place_name(goal.place)} is now held by {holder}. Order the attack again if you mean it.")
+    more = turns(rules, stack.armies, way)
+    arrived = _walk(step, number, way.short() if goal.verb == "attack" else way)
+    if arrived and goal.verb == "attack":
+        arrived = _assault(step, number, goal, way.squares[-1], old=old)
+    elif arrived:
+        stack.goal = None
+        if goal.verb == "search":
+            searching.search(step, number, goal)
+        elif goal.verb == "join":
+            _merge(step, number, goal.partner)
+    if not arrived and not old:
+        step.tell(Underway(step.seat, number, max(1, more)))
+
+
+def _walk(step: Step, number: int, way: Route) -> bool:
+    """As far as its points allow. Returns whether that was all the way."""
+    rules, stack = step.rules, step.me.stacks[number]
+    path = [stack.at]
+    for index, (square, cost) in enumerate(zip(way.squares, way.costs, strict=True)):
+        movers = passengers(rules, stack.armies) if index == way.landing else ships(rules, stack.armies) or stack.armies
+        if cost > points(rules, movers):
+            break
+        if index == way.landing:
+            detach(step, number, ships(rules, stack.armies))
+        for army in movers:
+            army.points -= cost
+        stack.at = square
+        path.append(square)
+    if len(path) > 1:
+        step.tell(Marched(step.seat, number, tuple(path), len(stack.armies)))
+    return len(path) > len(way.squares)
+
+
+def _assault(step: Step, number: int, goal: Goal, square: int, *, old: bool) -> bool:
+    """Returns False if it must wait for the points."""
+    rules, stack = step.rules, step.me.stacks[number]
+    attackers = ways.vanguard(rules, stack.armies, square)
+    if points(rules, attackers) < rules.movement.attack:
+        return False
+    odds = int(100 * win_chance(rules, step.state, step.seat, attackers, goal.place))
+    if old and odds < min(goal.odds, _EVEN_ODDS):
+        _halt(step, number, f"Its chance at {rules.place_name(goal.place)} has fallen from {goal.odds}% to {odds}%.")
+        return True
+    if not can_stand(rules, stack.armies, square):
+        detach(step, number, ships(rules, stack.armies))
+    for army in ships(rules, attackers) or attackers:
+        army.points -= rules.movement.attack
+    stack.goal = None
+    fighting.attack(step, number, square)
+    return True
+
+
+def _merge(step: Step, number: int, partner: int) -> None:
+    stacks = step.me.stacks
+    stacks[partner].armies += stacks.pop(number).armies
+    for key, other in stacks.items():
+        if other.goal and other.goal.partner == number:
+            other.goal = None if key == partner else replace(other.goal, partner=partner)
+    if number in step.gambled:
+        step.gambled.add(partner)
+    step.tell(Joined(step.seat, number, partner))
