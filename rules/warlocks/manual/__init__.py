@@ -1,8 +1,8 @@
 """The players' manual. Every figure in it is read from the rules, so a game with house rules has a manual to match."""
 
+from rules.core.manual import with_unique_names
 from rules.core.report import Topic
 from rules.warlocks.manual import guide, magic, realm, wanderers, war
-from rules.warlocks.manual.pages import with_unique_names
 from rules.warlocks.rulebook import Rules
 
 

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator, Sequence
 
+from rules.core.manual import addition, advice, original, page, ruling, table
 from rules.core.report import Passage, Topic
 from rules.warlocks.effects import Relocate
-from rules.warlocks.manual.pages import addition, advice, original, page, ruling, table
 from rules.warlocks.phrases import (
     article,
     describe_magic,

@@ -1,8 +1,8 @@
 """The pages on those who are not Warlocks: Heroes, Unknowns and Independents."""
 
+from rules.core.manual import original, page, ruling, table
 from rules.core.names import listed
 from rules.core.report import Topic
-from rules.warlocks.manual.pages import original, page, ruling, table
 from rules.warlocks.phrases import describe_trait, many
 from rules.warlocks.rulebook import Rules, Trait
 

@@ -1,9 +1,9 @@
 """The pages on winning, and on the pieces that do it."""
 
+from rules.core.manual import addition, advice, original, page, ruling, table
 from rules.core.names import listed
 from rules.core.report import Topic
 from rules.warlocks.effects import Ritual
-from rules.warlocks.manual.pages import addition, advice, original, page, ruling, table
 from rules.warlocks.odds.duels import SIDE_LIMIT, duel_chances
 from rules.warlocks.phrases import article, describe_piece, signed
 from rules.warlocks.rulebook import ARMY, Rules

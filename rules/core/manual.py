@@ -41,7 +41,7 @@ def page(key: str, title: str, aliases: str, *passages: Passage, names: Iterable
 
 
 def with_unique_names(topics: Sequence[Topic]) -> list[Topic]:
-    """Each key and alias leads to one page, whatever a house rule calls its schools and spells."""
+    """Each key and alias leads to one page, whatever a house rule calls things."""
     keys: list[str] = []
     for topic in topics:
         key = topic.key
