@@ -102,7 +102,14 @@ class Clause:
             near += [kind for band in view.bands if band.at in places for kind in band.units]
             near += [kind for hero in view.heroes if hero.at in places for kind in hero.army]
             near += view.me.offers.mercenaries
-        return self.thing(self.rules.units, "unit type", near=near)
+        units, text = self.rules.units, self.words.term("the unit type")
+        # MIL is the humans' militia, but from a wizard who has only dwarves it means theirs.
+        if exact(units, text) not in (None, *near):
+            match = names(units, "unit type", near).match(text)
+            if match and match.value and match.fit <= Fit.SHORT:
+                self.guessed = True
+                return match.value
+        return self.thing(units, "unit type", text, near=near)
 
     def party(self) -> Party:
         """`60 MIL`, `23 HERO` or `4 SHIP`; `HERO 23` will do too."""

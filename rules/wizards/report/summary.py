@@ -1,0 +1,71 @@
+"""The few lines that a wizard reads first, on a phone."""
+
+from collections.abc import Sequence
+
+from rules.core.report import Section
+from rules.wizards import stats
+from rules.wizards.events import Battle, Event, Failed, Notice
+from rules.wizards.report import empire, happenings
+from rules.wizards.report.people import counted, ordinal
+from rules.wizards.terms import RESOURCES
+from rules.wizards.view import View
+from rules.wizards.writing import write
+
+_MOST = 5
+
+
+def summary(view: View, events: Sequence[Event]) -> list[Section]:
+    rules, me = view.rules, view.me
+    fought = [happenings.battle_in_brief(view, event) for event in events if isinstance(event, Battle)]
+    urgent = [happenings.notice(event) for event in events if isinstance(event, Notice) and event.urgent]
+    failed = [f"{write(rules, event.order)}. {event.why}" for event in events if isinstance(event, Failed)]
+    sections = [Section("Battles", _few(fought)), Section("News", _few(urgent))]
+    if me.vanquished is not None:
+        sections.insert(0, Section("Vanquished", [f"Your castle fell in turn {me.vanquished}."]))
+    else:
+        offers = [line for line in empire.offers(view).lines if not line.startswith(" ")]
+        sections = [_empire(view, events), *sections, Section("Orders that fell short", _few(failed))]
+        if not view.known.ending:
+            sections += [Section("In the city, for this turn only", _few(offers)), Section("Next", _advice(view))]
+    return [section for section in sections if section.lines]
+
+
+def _few(lines: list[str]) -> list[str]:
+    if len(lines) <= _MOST:
+        return lines
+    return [*lines[: _MOST - 1], f"The full report has {len(lines) - _MOST + 1} more."]
+
+
+def _empire(view: View, events: Sequence[Event]) -> Section:
+    me, (spent, gained) = view.me, empire.flows(events)
+    stocks = [
+        f"{me.stock.get(each, 0):,} {each}" + (f" ({change:+,})" if (change := gained[each] - spent[each]) else "")
+        for each in RESOURCES
+        if me.stock.get(each) or spent[each]
+    ]
+    units = sum(sum(band.units.values()) for band in view.bands) + sum(sum(each.army.values()) for each in view.heroes)
+    peasants = sum(shire.peasants for shire in view.shires.values())
+    heroes = f", {len(view.heroes)} {'hero' if len(view.heroes) == 1 else 'heroes'}" * bool(view.heroes)
+    return Section(
+        "Your empire",
+        [
+            f"Player {me.number}, of {view.known.region(me.city).name} at {me.city}. "
+            f"Rated {me.ratings.empire:,} ({ordinal(me.ranks.empire)}).",
+            f"{counted(len(view.shires), 'shire')}, {counted(peasants, 'peasant')}, {counted(units, 'unit')}{heroes}, "
+            f"{counted(me.points, 'research point')}",
+            ", ".join(stocks) or "Your stores are empty.",
+        ],
+    )
+
+
+def _advice(view: View) -> list[str]:
+    rules, me, lines = view.rules, view.me, []
+    if rebels := [at for at, shire in view.shires.items() if shire.peasants and stats.rebellious(rules, shire)]:
+        lines.append(f"In rebellion: {' '.join(rebels[:12])}. Feed them more, tax them less, or enslave them.")
+    costs = stats.researchable(rules, me).items()
+    ready = [area for area, cost in costs if cost.points <= me.points and stats.affords(me.stock, cost.cost)]
+    if ready:
+        lines.append(f"You can research {', '.join(empire.area_name(view, area) for area in ready)}.")
+    if view.known.turn == 1:
+        lines.append("Tap Orders, or fill in the attached orders file and send it back. /rules has a first turn.")
+    return lines
