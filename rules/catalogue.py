@@ -1,7 +1,8 @@
 """The games, by name. The first is the default."""
 
 from rules.core.ruleset import AnyRuleset
+from rules.wargame.ruleset import Wargame
 from rules.warlocks.ruleset import Warlocks
 
-GAMES: dict[str, type[AnyRuleset]] = {game.name: game for game in (Warlocks,)}
+GAMES: dict[str, type[AnyRuleset]] = {game.name: game for game in (Warlocks, Wargame)}
 DEFAULT_GAME = next(iter(GAMES))

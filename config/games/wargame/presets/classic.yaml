@@ -1,0 +1,1 @@
+about: Play until one power is left.

@@ -1,0 +1,1 @@
+"""The Wargame, after W. Jordan's game of 1991."""

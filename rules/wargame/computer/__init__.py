@@ -1,0 +1,21 @@
+"""Computer players. They see only their own view, and gang up on whoever leads."""
+
+from rules.core.dice import Whim
+from rules.wargame.computer.campaign import Campaign
+from rules.wargame.computer.spending import prepare
+from rules.wargame.computer.temperament import TEMPERAMENTS
+from rules.wargame.orders import End, Order
+from rules.wargame.plan import Plan
+from rules.wargame.state import Stage
+from rules.wargame.view import View
+
+
+def computer(view: View, level: str, whim: Whim) -> list[Order]:
+    """One batch: everything up to the reinforcements, or a few attacks, or the end of the go."""
+    if not view.my_go:
+        return []
+    temper, plan = TEMPERAMENTS[level], Plan(view)
+    for order in prepare(plan, temper, whim) if view.known.go.stage < Stage.LAND else ():
+        if plan.allows(order):
+            plan.add(order)
+    return plan.orders or Campaign(view, temper, whim).orders() or [End()]

@@ -1,0 +1,41 @@
+"""How each level plays."""
+
+from msgspec import Struct
+
+from rules.core.ruleset import CARETAKER
+
+
+class Temperament(Struct, frozen=True):
+    studies: str
+    """The techs in the order wanted. When it runs out, or is empty, whim decides."""
+    margins: tuple[float, ...]
+    """Attacks need this many times the defence expected. Each is tried when the one before finds no target."""
+    army: tuple[int, int, int]
+    """Parts of infantry, cavalry and artillery."""
+    shares: dict[str, int] = {}
+    """Per cent of the money for each type that is off the map, once it is of use."""
+    grudge: float = 2.0
+    """What the leader's land is worth, beside any other rival's."""
+    redeploys: bool = True
+    peaceful: bool = False
+
+
+TEMPERAMENTS = {
+    "easy": Temperament("", (1.3,), (1, 1, 1), {"bombers": 15, "navy": 5, "submarines": 10}, redeploys=False),
+    "normal": Temperament(
+        "cavalry infantry artillery cavalry infantry navy cavalry artillery submarines infantry bombers fighters",
+        (1.7,),
+        (2, 2, 1),
+        {"merchants": 15, "navy": 3, "submarines": 6, "bombers": 8, "fighters": 10, "air_defence": 3},
+    ),
+    "hard": Temperament(
+        "cavalry cavalry infantry artillery fighters fighters navy fighters cavalry fighters fighters fighters "
+        "cavalry infantry cavalry infantry cavalry infantry artillery artillery",
+        (3.0, 2.0, 1.4),
+        (1, 2, 1),
+        {"merchants": 30, "navy": 3, "submarines": 4, "bombers": 4, "fighters": 40},
+    ),
+    CARETAKER: Temperament(
+        "infantry artillery cavalry " * 6, (3.0,), (2, 1, 2), {"merchants": 15, "air_defence": 3}, peaceful=True
+    ),
+}

@@ -1,0 +1,313 @@
+"""The players' manual. Every figure in it is read from the rules, so a game with house rules has a manual to match."""
+
+from rules.core.manual import addition, advice, original, page, ruling, table, with_unique_names
+from rules.core.names import listed
+from rules.core.report import Topic
+from rules.wargame.phrases import called, percent
+from rules.wargame.plan import MOST_ORDERS
+from rules.wargame.rulebook import LAND, UNITS, Rules
+from rules.wargame.strength import win_chance
+
+
+def topics(rules: Rules) -> list[Topic]:
+    pages = (_victory, _map, _units, _income, _sea_and_air, _land, _battle)
+    return with_unique_names(
+        [
+            _first_go(rules),
+            _orders(),
+            *(each(rules) for each in pages),
+            _intelligence(),
+            _computers(),
+            _dice(),
+            _credits(),
+        ]
+    )
+
+
+def _first_go(rules: Rules) -> Topic:
+    return page(
+        "start", "Your first go", "guide, tutorial, help, first turn, tips, beginner",
+        advice(
+            f"It is {rules.first_year}. You have one area, a little money and no army. Players take their goes one "
+            "after another, and you are pinged when yours comes. Press Orders, or use /orders."
+        ),
+        advice(
+            "Spend your tech point on cavalry, since a unit cannot fight at tech 0 and cavalry attacks best. Press "
+            "Build an army. Then tap an attack on a neutral neighbour: each shows its odds, and is fought at once."
+        ),
+        advice(
+            "You may go on attacking while you win. The first failure destroys that force and ends your go, so make "
+            "the safe attacks first, and press End my go when the odds turn poor."
+        ),
+        advice(
+            "Get all three land types to tech 1 early, because a force with all three is three times as strong. "
+            "Merchants soon repay their cost, until a rival builds submarines or a single warship. Fighters break the "
+            "hardest defences, later on."
+        ),
+    )  # fmt: skip
+
+
+def _orders() -> Topic:
+    return page(
+        "orders", "Orders and the order of a go", "typing, commands, turn, sequence, deadline, end, dm",
+        ruling(
+            "A go runs: tech, build, sea and air attacks, reinforce, land attacks. The tech point comes first. Any "
+            "other part can be skipped, but you cannot go back to it."
+        ),
+        addition(
+            table(
+                "Type | What it does",
+                [
+                    ("tech cavalry", "Raises one tech by 1"),
+                    ("build 5 cavalry, 2 navy", "Buys units; one type can have all, or the rest"),
+                    ("torpedo Bo", "Your submarines attack Bo's merchants"),
+                    ("blockade Bo", "Your navy attacks Bo's"),
+                    ("dogfight Bo", "Your fighters attack Bo's, and then support you against Bo"),
+                    ("bomb Bo", "Your bombers attack Bo's income"),
+                    ("reinforce K7", "Your new land units arrive in K7"),
+                    ("attack K7 L7 M7", "The force in K7 attacks L7, and from there M7"),
+                    ("attack L7", "The strongest force beside L7 attacks it"),
+                    ("move K7 to M9", "Redeploys the force in K7"),
+                    ("end", "Ends your go"),
+                ],
+            )
+        ),
+        ruling(
+            "Tap orders on the panel, or type them with /order or in a DM to the bot. One message can hold a whole go: "
+            "tech cavalry; build 4 cavalry; reinforce K7; attack K7 L7 M7; end. A city's name serves for its area."
+        ),
+        addition(
+            "Orders are played as you give them, and cannot be taken back. If any part of a message is refused, none "
+            "of it is played: the rest waits, without its end, for you to mend it. An order that the dice make "
+            f"impossible fails by itself. A message holds at most {MOST_ORDERS} orders."
+        ),
+        ruling(
+            "A missed deadline ends your go with your money saved, after playing any orders that were waiting. A tech "
+            "point that you have not spent is lost."
+        ),
+    )  # fmt: skip
+
+
+def _victory(rules: Rules) -> Topic:
+    last = f"is {rules.year(rules.turn_limit)}" if rules.turn_limit else "can be set, as turn_limit"
+    return page(
+        "victory", "Winning", "win, elimination, last year, turn limit, conquest",
+        original("A player who loses their last area is eliminated. The last player left wins."),
+        ruling("Whoever takes that area captures tech: each of their levels rises to the victim's, if that is higher."),
+        ruling(
+            f"The last year {last}. When it is over, the player whose next income would be highest wins, counting "
+            "merchants, blockades and bombing. Equals share the win."
+        ),
+    )  # fmt: skip
+
+
+def _map(rules: Rules) -> Topic:
+    straits = [f"{rules.place(one)} to {rules.place(other)}" for one, other in rules.map.straits]
+    starts = rules.starts
+    return page(
+        "map", "The map", "terrain, areas, sea, straits, neutrals, starts, production",
+        original(
+            "Every second row is offset, so that an area touches six others. Land units cannot enter the sea. An area "
+            "that nobody owns has a neutral army, which never moves or attacks."
+        ),
+        original(
+            table(
+                "Terrain | Production | Defence",
+                [(each.name.capitalize(), each.production, f"×{each.defence}") for each in rules.terrains.values()],
+            )
+        ),
+        ruling("A neutral army defends with its area's production, and no multiplier. It is never worn down."),
+        addition(
+            f"This map of {rules.map.name} has {len(rules.ground)} land areas, named by column and row, like K7. "
+            + (f"Dotted straits count as borders: {listed(straits, 'and')}." if straits else "")
+        ),
+        original("Each player starts with one random area and no units."),
+        addition(
+            f"The order of play is rolled too. Where the map has room, starts produce at least "
+            f"{starts.least_production} and are at least {starts.apart} steps apart. The preset wild lifts both limits."
+        ),
+        names=[each.name for each in rules.terrains.values()],
+    )  # fmt: skip
+
+
+def _units(rules: Rules) -> Topic:
+    figures = [(unit, rules.units[unit]) for unit in UNITS]
+    return page(
+        "units", "Units and tech", "tech, technology, build, cost, research",
+        original(
+            f"Each year you add one point to the tech of any one type, up to {rules.top_tech}. Tech starts at 0 and "
+            "multiplies a unit's strength. Land units stand on the map, any number to an area; the rest are off it."
+        ),
+        original(
+            table(
+                "Type | Cost | Attack | Defence",
+                [(called(unit).capitalize(), u.cost, u.attack or "–", u.defence or "–") for unit, u in figures],
+            )
+        ),
+        ruling(
+            "A type at tech 0 adds no strength and does not count towards combined arms. With every tech at "
+            f"{rules.top_tech}, the step is skipped."
+        ),
+        addition(
+            table(
+                "Type | Its names, from tech 1",
+                [(called(unit).capitalize(), ", ".join(u.models[: rules.top_tech])) for unit, u in figures],
+            )
+        ),
+        names=map(called, LAND),
+    )  # fmt: skip
+
+
+def _income(rules: Rules) -> Topic:
+    income = rules.income
+    return page(
+        "income", "Income", "money, saving, merchants, trade",
+        original(
+            "As your go begins, you are paid the production of all your areas. Money that you do not spend is saved."
+        ),
+        original(
+            f"Each merchant adds {income.merchant}, whatever its tech, up to {income.merchant_cap}% of your income "
+            "from land. Blockaded merchants add nothing."
+        ),
+        original(f"Bombing cuts your income from land by at most {income.bombing_cap}%. It does not touch merchants."),
+        ruling("The cap on merchants is reckoned before bombing."),
+    )  # fmt: skip
+
+
+def _sea_and_air(rules: Rules) -> Topic:
+    return page(
+        "strikes", "Sea and air attacks",
+        "air, submarines, torpedo, navy, blockade, fighters, dogfight, bombers, bomb, air defence, attrition",
+        original(
+            "Each year your submarines, navy, fighters and bombers may each attack one player, anywhere on the map. "
+            "Any number of players may attack the same one."
+        ),
+        original(
+            table(
+                "Arm | Fights | And then",
+                [
+                    ("Submarines", "Merchants", "Merchants at tech 0 sink none"),
+                    ("Navy", "Navy", "It may blockade, but sinks no merchants"),
+                    ("Fighters", "Fighters", "Those left support all your land attacks on that player this year"),
+                    ("Bombers", "Air defence", "Those left cut that player's next income"),
+                ],
+            )
+        ),
+        ruling(
+            "Each side's strength is its number times its tech, scaled by a roll. Both lose units at once: "
+            f"{rules.combat.attrition}% of the other's rolled strength, rounded down."
+        ),
+        ruling(
+            "You blockade if more of your ships are left than of theirs, and it lasts through their next income. "
+            "Bombers that are left cut that income by their number times their tech."
+        ),
+    )  # fmt: skip
+
+
+def _land(rules: Rules) -> Topic:
+    meeting = "joins the force that is there" if rules.merge_forces else "changes places with the force that is there"
+    return page(
+        "attacks", "Reinforcing, attacking and redeploying", "attack, move, movement, reinforce, redeploy, exchange",
+        original("All of a year's new land units arrive in one of your areas, which you choose."),
+        ruling(
+            "They must arrive before any force moves, and do so unasked if you have only one area. If your go ends "
+            "first, they wait for your next."
+        ),
+        original(
+            "The whole force in an area attacks a neighbouring area. You may keep attacking, with any of your forces, "
+            "until an attack fails. That ends your go."
+        ),
+        ruling(
+            "After a win, as many units as the production of the area that they came from stay behind, in the force's "
+            "own proportions. At least one always advances. An area stays yours with no units in it."
+        ),
+        ruling(
+            f"A force that enters one of your own areas {meeting}. You may do this as often as you like, so one move "
+            "order can span any stretch of your own land."
+        ),
+    )  # fmt: skip
+
+
+def _battle(rules: Rules) -> Topic:
+    combat = rules.combat
+    ratios = (("1 to 2", 1, 2), ("1 to 1", 1, 1), ("3 to 2", 3, 2), ("2 to 1", 2, 1), ("3 to 1", 3, 1))
+    return page(
+        "combat", "Land battles", "battle, strength, odds, combined arms, losses",
+        original(
+            "Add up each unit's attack, or defence, times its tech. Double the total for two land types, or triple it "
+            "for three. A defender then multiplies by the terrain."
+        ),
+        ruling(
+            f"Each supporting fighter adds {rules.units['fighters'].attack} times its tech, before the doubling or "
+            "tripling. Fighters cannot attack without a land unit that can fight."
+        ),
+        ruling(
+            f"Each side's strength is scaled by a roll of {combat.lowest_roll} to {combat.highest_roll}%. The higher "
+            "wins, and the defender wins a tie. The loser's force is destroyed, with any fighters that supported it."
+        ),
+        ruling(
+            f"The winner loses a share of each type, supporting fighters too: {combat.winner_loses}% of the loser's "
+            "rolled strength divided by its own. Each type's loss is rounded down."
+        ),
+        advice(table("Attack to defence | Wins", [(name, percent(win_chance(rules, a, d))) for name, a, d in ratios])),
+        advice("/odds takes two strengths, as in 12 v 8, or your own area and its target, as in K7 v L7."),
+    )  # fmt: skip
+
+
+def _intelligence() -> Topic:
+    return page(
+        "intelligence", "What you can see", "secrets, hidden, symbols, signs, fog, private",
+        original(
+            "Of a rival's area you see the owner, and a sign for its most numerous land type: a cross for infantry, a "
+            "slash for cavalry, a dot for artillery, or nothing if no type leads. You learn more only by attacking."
+        ),
+        ruling(
+            "An attack shows you the number and tech of what it met, and your report keeps a note of it. A defender "
+            "learns who attacked and what it cost. Everyone else sees only the areas that change hands."
+        ),
+        addition(
+            "Your own map, from /map, counts your units. It comes by DM when your go begins, with your report, and "
+            "again after each attack. The standings show income from land, which anyone could add up."
+        ),
+    )  # fmt: skip
+
+
+def _computers() -> Topic:
+    return page(
+        "computers", "Computer players", "ai, bots, levels, caretaker, practice",
+        original("Computer players lean on whoever is winning."),
+        addition(
+            "They know only what a person in their seat would. Easy picks its tech by whim, takes risks and never "
+            "redeploys. Normal builds a little of everything. Hard trades, masses fighters and makes safe attacks "
+            "first. A caretaker, minding an absent player's seat, builds and takes neutral land, and attacks no player."
+        ),
+    )  # fmt: skip
+
+
+def _dice() -> Topic:
+    return page(
+        "dice", "Dice you can check", "rolls, fairness, luck, random, verify, key, cheating",
+        addition(
+            "Each update posts the SHA-256 fingerprint of a secret key. Every roll until the next update is worked out "
+            "from that key and the roll's own label, by HMAC-SHA256, so nobody can roll again."
+        ),
+        addition(
+            "The keys and the record of orders stay closed until the game ends, since they would give away its "
+            'secrets. Then fetch them with /game export, and run "turnwarden verify" on the file.'
+        ),
+        addition("Whoever runs the bot can read its database, secrets and all. Play on a bot whose keeper you trust."),
+    )  # fmt: skip
+
+
+def _credits() -> Topic:
+    return page(
+        "credits", "Where these rules come from", "about, origin, original, rulings, additions, house rules, jordan",
+        advice(
+            "The Wargame was designed by W. Jordan, of Melbourne, in 1991. The game is its maker's. The map, the "
+            "units' names, the formulas for battle and attrition and the wording of this manual are Turnwarden's."
+        ),
+        advice(
+            "A rule marked original is from that game, a ruling settles a point that its manual leaves open, and an "
+            "addition is ours. The figures are always those in force: with house rules, /rules shows that game's."
+        ),
+    )  # fmt: skip

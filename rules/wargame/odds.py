@@ -1,0 +1,80 @@
+"""The odds of a land battle, from what the asker knows and nothing else."""
+
+import re
+from bisect import bisect_left
+
+from rules.core.errors import Refusal
+from rules.core.report import Odds
+from rules.wargame import strength
+from rules.wargame.phrases import percent, troops
+from rules.wargame.reading.vocabulary import find_area
+from rules.wargame.rulebook import Rules
+from rules.wargame.view import View
+
+_FORM = "Give two strengths, as in 12 v 8. In a game, either can be an area instead, as in K7 v L7 or K7 v 40."
+_SIDES = re.compile(r"\s+(?:v\.?|vs\.?|versus|against|attacks?|to)\s+|\s*(?:-*>|→)\s*|(?<=\d)vs?(?=\d)", re.IGNORECASE)
+_NUMBER = re.compile(r"[0-9]{1,9}")
+
+
+def odds(rules: Rules, text: str, view: View | None) -> Odds:
+    text = re.sub(r"(?i)^attack\s+", "", " ".join(text[:200].split()))
+    sides = _SIDES.split(text) if _SIDES.search(text) else text.split()
+    if len(sides) != 2:
+        raise Refusal(_FORM)
+    start, area = (None if _NUMBER.fullmatch(side) else _area(rules, side, view) for side in sides)
+    ours, lines = _attacker(view, start, area) if view and start else (int(sides[0]), [f"Attack {int(sides[0])}."])
+    theirs, about = _defender(view, area, ours) if view and area else (int(sides[1]), f"Defence {int(sides[1])}.")
+    chance = strength.win_chance(rules, ours, theirs)
+    lines.append(about)
+    if chance < 1:
+        lines.append(f"The attack fails {percent(1 - chance)} of the time, which destroys the force and ends the go.")
+    if ours > theirs:
+        share = theirs * rules.combat.winner_loses / ours / 100
+        lines.append(f"With even rolls the attacker loses {share:.0%} of each type, rounded down.")
+    return Odds(chance, lines)
+
+
+def _area(rules: Rules, text: str, view: View | None) -> str:
+    if view is None:
+        raise Refusal(_FORM)
+    return find_area(rules, text)
+
+
+def _attacker(view: View, start: str, area: str | None) -> tuple[int, list[str]]:
+    if view.seat is None or view.known.owners.get(start) != view.seat:
+        raise Refusal(f"{start} is not yours, so you do not know what is in it. Give a strength instead.")
+    force, fighters = view.known.force(start), strength.support(view.known, area) if area else 0
+    ours = strength.attack(view.rules, force, view.me.tech, fighters)
+    return ours, [f"Attack {ours}: {troops(force, fighters)} from {start}."]
+
+
+def _defender(view: View, area: str, ours: int) -> tuple[int, str]:
+    owner, theirs = view.known.owners.get(area), view.known_defence(area)
+    if owner is not None and owner == view.seat:
+        theirs = strength.defence(view.rules, view.known.force(area), view.me.tech, area)
+        return theirs, f"Defence {theirs}: your {troops(view.known.force(area))} in {area}."
+    if theirs is None:
+        safe, even = beats(view.rules, ours, 0.9), beats(view.rules, ours, 0.5)
+        raise Refusal(
+            f"Only an attack will show what {owner} has in {area}. An attack of {ours} wins nine times in ten "
+            f"against a defence of up to {safe}, and half the time against {even}."
+        )
+    if owner is None:
+        return theirs, f"Defence {theirs}: the neutral army of {area}."
+    seen = view.me.sightings[area]
+    return theirs, f"Defence {theirs}: {troops(seen.force)}, as seen in {view.rules.year(seen.turn)}. It may be more."
+
+
+def beats(rules: Rules, ours: int, chance: float) -> int:
+    """The strongest defence against which the attack has at least that chance."""
+    defences = range(ours * rules.combat.highest_roll // rules.combat.lowest_roll + 2)
+    return max(0, bisect_left(defences, True, key=lambda theirs: strength.win_chance(rules, ours, theirs) < chance) - 1)
+
+
+def prospect(view: View, ours: int, area: str) -> str:
+    """An attack's odds in a few words."""
+    theirs = view.known_defence(area)
+    if theirs is None:
+        return f"{ours} v ?, 90% safe up to {beats(view.rules, ours, 0.9)}"
+    dated = f" as seen in {view.rules.year(view.me.sightings[area].turn)}" if area in view.known.owners else ""
+    return f"{percent(strength.win_chance(view.rules, ours, theirs))}, {ours} v {theirs}{dated}"

@@ -1,0 +1,151 @@
+"""The Wargame as the host sees it."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from rules.core.dice import Dice, Whim
+from rules.core.draft import Menu, Preview, Reading
+from rules.core.report import Answer, Odds, Report, Topic
+from rules.core.ruleset import Outcome, Ruleset, Scenario, Standing
+from rules.core.scene import Chart, Scene
+from rules.core.sheet import Question, Seat, Sheet
+from rules.core.trade import Trade
+from rules.wargame import (
+    computer,
+    edits,
+    house_rules,
+    manual,
+    menu,
+    odds,
+    plan,
+    preview,
+    reading,
+    report,
+    scenario,
+    scene,
+    signup,
+    turn,
+)
+from rules.wargame.events import Event
+from rules.wargame.orders import End, Order, write
+from rules.wargame.rulebook import SEATS, Rules
+from rules.wargame.state import State
+from rules.wargame.view import View, standing, view_of
+
+
+class Wargame(Ruleset[Rules, State, View, Order, Event]):
+    name = "wargame"
+    title = scene.TITLE
+    blurb = "Europe from 1901, one player at a time: pick a tech, build, and attack until an attack fails."
+    revision = 1
+    trial_turns = 60
+    secretive = True
+    stepwise = True
+
+    rules_type = Rules
+    state_type = State
+    order_type = Order
+    event_type = Event
+
+    @classmethod
+    def build_rules(cls, layers: Sequence[Mapping[str, Any]]) -> Rules:
+        return house_rules.build_rules(layers)
+
+    @property
+    def seats(self) -> range:
+        return SEATS
+
+    @property
+    def usual_seats(self) -> int:
+        return SEATS[-1]
+
+    def form(self, others: Sequence[Sheet]) -> list[Question]:
+        return signup.form(others)
+
+    def read_sheet(self, name: Seat, answers: Mapping[str, str], others: Sequence[Sheet]) -> Sheet:
+        return signup.read_sheet(name, answers)
+
+    def describe_sheet(self, sheet: Sheet) -> str:
+        return sheet.answers.get("colour", "any colour")
+
+    def computer_sheet(self, others: Sequence[Sheet], whim: Whim) -> Sheet:
+        return signup.computer_sheet(self.rules, others, whim)
+
+    def trial_sheets(self, seats: int, number: int) -> list[Sheet]:
+        return [Sheet(name) for name in self.rules.computers[:seats]]
+
+    def signup_scene(self, sheets: Sequence[Sheet]) -> Scene:
+        return scene.signup_scene(self.rules, sheets)
+
+    def setup(self, sheets: Sequence[Sheet], dice: Dice) -> Outcome[State, Event]:
+        return signup.setup(self.rules, sheets, dice)
+
+    def standing(self, state: State) -> Standing:
+        return standing(self.rules, state)
+
+    def view(self, state: State, seat: Seat | None, trades: Sequence[Trade] = ()) -> View:
+        return view_of(self.rules, state, seat)
+
+    def read(self, view: View, draft: Sequence[Order], text: str) -> Reading[Order]:
+        return reading.read(view, draft, text)
+
+    def check(self, view: View, orders: Sequence[Order]) -> Reading[Order]:
+        return plan.check(view, orders)
+
+    def write(self, order: Order) -> str:
+        return write(order)
+
+    def preview(self, view: View, draft: Sequence[Order]) -> Preview:
+        return preview.preview(view, draft)
+
+    def menu(self, view: View, draft: Sequence[Order], path: Sequence[str]) -> Menu:
+        return menu.menu(view, draft, path)
+
+    def resolve(
+        self, state: State, orders: Mapping[Seat, Sequence[Order]], trades: Sequence[Trade], dice: Dice
+    ) -> Outcome[State, Event]:
+        return turn.resolve(self.rules, state, orders, dice)
+
+    def last_orders(self, view: View) -> list[Order]:
+        return [End()]
+
+    def answer(self, view: View, events: Sequence[Event]) -> Answer:
+        return report.answer(view, events)
+
+    def report(self, view: View, events: Sequence[Event]) -> Report:
+        return report.report(view, events)
+
+    def scene(
+        self, view: View, events: Sequence[Event], *, focus: str | None = None, draft: Sequence[Order] = ()
+    ) -> Scene:
+        return scene.scene(view, events, focus, draft)
+
+    def places(self, view: View) -> list[str]:
+        return scene.places(view)
+
+    def chart(self, views: Sequence[View]) -> Chart:
+        return scene.chart(views)
+
+    def topics(self) -> list[Topic]:
+        return manual.topics(self.rules)
+
+    def odds(self, text: str, view: View | None = None) -> Odds:
+        return odds.odds(self.rules, text, view)
+
+    def computer(self, view: View, level: str, whim: Whim) -> list[Order]:
+        return computer.computer(view, level, whim)
+
+    def edit(self, state: State, text: str) -> Outcome[State, Event]:
+        return edits.edit(self.rules, state, text)
+
+    def edit_examples(self, view: View) -> list[str]:
+        return edits.edit_examples(view)
+
+    def describe_edit(self, events: Sequence[Event]) -> list[str]:
+        return edits.describe_edit(events)
+
+    def read_scenario(self, position: Any, trades: Any, rolls: Any) -> Scenario[State]:
+        return scenario.read_scenario(self.rules, position, trades, rolls)
+
+    def position(self, state: State) -> dict[str, Any]:
+        return scenario.position(state)

@@ -1,0 +1,141 @@
+"""The Wargame's pictures. A player's own map counts their units; any other area shows only its owner and sign."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+
+from rules.core.scene import Chart, Key, Land, Route, Scene, Series, Side, Spot, Token
+from rules.core.sheet import Sheet
+from rules.wargame import strength
+from rules.wargame.events import Battle, Captured, Ended, Event, Moved, Started, known_to
+from rules.wargame.orders import Order
+from rules.wargame.phrases import many
+from rules.wargame.plan import Plan
+from rules.wargame.reading.vocabulary import find_square
+from rules.wargame.report.public import headlines
+from rules.wargame.rulebook import LAND, Rules
+from rules.wargame.scene import atlas, words
+from rules.wargame.signup import liveries
+from rules.wargame.view import View
+
+TITLE = "The Wargame"
+_MOST_ARROWS = 24
+"""More would hide the map, so only the glow then shows what changed hands."""
+
+
+def scene(view: View, events: Sequence[Event], focus: str | None, draft: Sequence[Order]) -> Scene:
+    rules, state = view.rules, view.known
+    square = find_square(rules, focus) if focus else None
+    known = known_to(view.seat, events)
+    planned = [event for each in Plan(view, draft).events for event in each]
+    sides, cells = {seat: index for index, seat in enumerate(state.players)}, rules.land.cells
+    lit = [event.area for event in known if isinstance(event, Captured)]
+    lit += [area for event in known if isinstance(event, Started) for area in event.starts.values()]
+    shown = [square] if square else _theatre(view, [*known, *planned])
+    land = Land(
+        atlas.terrain(rules),
+        owners={cells[area]: sides[owner] for area, owner in state.owners.items()},
+        spots=tuple(_spots(view, known)),
+        routes=_routes(view, known, planned),
+        veils={cells[area]: "glow" for area in ([square] if square else lit)},
+        window=atlas.window(rules, shown) if shown else None,
+    )
+    caption = next((line.text for line in headlines(view, known)), "")
+    own = [Key("Your units", Token("shield", side=sides[view.seat], count=7))] if view.seat else []
+    signs = [Key(f"Mostly {unit}", Token("sign", unit)) for unit in LAND]
+    go = "" if state.ending else f" · {state.acting}'s go"
+    return Scene(
+        f"{rules.map.name}, {rules.year(state.turn)}",
+        f"{view.seat}'s own map" if view.seat else TITLE + go,
+        caption,
+        sides=_sides(view),
+        legend=(*own, *signs, *atlas.terrain_keys(rules)),
+        alt=words.alt(view, caption),
+        text=words.text(view, square),
+        lands=(land,),
+    )
+
+
+def _theatre(view: View, events: Sequence[Event]) -> list[str]:
+    """What a player's own map must show: where they have just acted in the middle of a go, or else all they hold."""
+    if view.seat is None or view.known.ending:
+        return []
+    fought = [area for each in events if isinstance(each, Battle) for area in (each.start, each.area)]
+    if fought and not any(isinstance(event, Ended) for event in events):
+        return [*fought, *(each.end for each in events if isinstance(each, Moved))]
+    return view.known.held(view.seat)
+
+
+def _spots(view: View, events: Sequence[Event]) -> Iterator[Spot]:
+    state, seats = view.known, list(view.known.players)
+    repulses = {event.area for event in events if isinstance(event, Battle) and not event.won}
+    for area, cell in view.rules.land.cells.items():
+        tokens: tuple[Token, ...] = ()
+        if area in state.forces:
+            tokens = (Token("shield", side=seats.index(state.owners[area]), count=sum(state.forces[area])),)
+        elif area in view.signs:
+            tokens = (Token("sign", view.signs[area]),)
+        if tokens or area in repulses:
+            yield Spot(cell, tokens, (Token("burst"),) if area in repulses else ())
+
+
+def _routes(view: View, events: Sequence[Event], planned: Sequence[Event]) -> tuple[Route, ...]:
+    cells, seats = view.rules.land.cells, list(view.known.players)
+    steps = [each for each in events if isinstance(each, Captured) or (isinstance(each, Battle) and not each.won)]
+    routes: list[Route] = []
+    for step in [*(steps if len(steps) <= _MOST_ARROWS else ()), *planned]:
+        if isinstance(step, Moved):
+            routes.append(Route((cells[step.start], cells[step.end]), "march", seats.index(step.seat)))
+        elif isinstance(step, Captured | Battle):
+            side, start = seats.index(step.seat), cells[step.start]
+            goes_on = routes and (routes[-1].cells[-1], routes[-1].side, routes[-1].stroke) == (start, side, "attack")
+            routes.append(Route((*(routes.pop().cells if goes_on else (start,)), cells[step.area]), "attack", side))
+    return tuple(routes)
+
+
+def _sides(view: View) -> tuple[Side, ...]:
+    rules, state = view.rules, view.known
+    lands, sizes = strength.production(rules, state), Counter(state.owners.values())
+    return tuple(
+        Side(
+            seat,
+            player.hex,
+            f"Fell in {rules.year(player.fell)}" if player.fell else f"Land income {lands[seat]}",
+            "" if player.fell else many(sizes[seat], "area"),
+            out=bool(player.fell),
+            crowned=seat in state.winners,
+            alias=f"Player {number}",
+        )
+        for number, (seat, player) in enumerate(state.players.items(), 1)
+    )
+
+
+def signup_scene(rules: Rules, sheets: Sequence[Sheet]) -> Scene:
+    colours, caption = liveries(sheets), "Starts and the order of play are rolled when the game begins."
+    return Scene(
+        f"{rules.map.name}, {rules.first_year}",
+        TITLE,
+        caption,
+        sides=tuple(Side(sheet.name, colours[sheet.name][1], colours[sheet.name][0]) for sheet in sheets),
+        legend=tuple(atlas.terrain_keys(rules)),
+        alt=f"Map of {rules.map.name}, with {many(len(rules.ground), 'land area')}, all neutral. {caption}",
+        lands=(Land(atlas.terrain(rules)),),
+    )
+
+
+def places(view: View) -> list[str]:
+    return [*sorted(view.rules.map.names.values()), *view.rules.ground]
+
+
+def chart(views: Sequence[View]) -> Chart:
+    """Of several views of one year, the last counts."""
+    title = "Land income by year"
+    if not views:
+        return Chart(title, alt=f"{title}: nothing yet.")
+    rules = views[-1].rules
+    years = dict(sorted({rules.year(v.known.turn): strength.production(rules, v.known) for v in views}.items()))
+    series = tuple(
+        Series(seat, player.hex, tuple(lands.get(seat, 0) for lands in years.values()), f"Player {number}")
+        for number, (seat, player) in enumerate(views[-1].known.players.items(), 1)
+    )
+    ends = " ".join(f"{each.name} ends with {each.values[-1]}, from a peak of {max(each.values)}." for each in series)
+    return Chart(title, tuple(years), series, "Year", alt=f"Chart of land income by year. {ends}")

@@ -1,0 +1,165 @@
+"""The whole position, secrets and all."""
+
+from enum import IntEnum
+
+from msgspec import Struct, field
+from msgspec.structs import replace
+
+from rules.core.sheet import Seat
+
+Force = tuple[int, int, int]
+"""Infantry, cavalry and artillery."""
+NO_FORCE: Force = (0, 0, 0)
+
+
+class Stage(IntEnum):
+    """The parts of a go. Any but the first can be skipped, and none can be gone back to."""
+
+    TECH = 0
+    BUILD = 1
+    STRIKE = 2
+    REINFORCE = 3
+    LAND = 4
+
+
+class Sighting(Struct, frozen=True, array_like=True):
+    """What was left in an area after an attack on it failed."""
+
+    turn: int
+    force: Force
+
+
+class Estimate(Struct, frozen=True, array_like=True):
+    """What a fight showed of one of a rival's types. `count` is of those left, and only for types off the map."""
+
+    turn: int
+    tech: int
+    count: int = 0
+
+
+class Assault(Struct, frozen=True, array_like=True, tag="assault"):
+    """A land attack, as its defender knows it."""
+
+    by: Seat
+    area: str
+    lost: Force
+    held: bool
+
+
+class Raid(Struct, frozen=True, array_like=True, tag="raid"):
+    """A sea or air attack, as its victim knows it."""
+
+    by: Seat
+    arm: str
+    lost: int
+    blockade: bool = False
+    damage: int = 0
+
+
+class Player(Struct, omit_defaults=True):
+    colour: str
+    hex: str
+    money: int = 0
+    tech: dict[str, int] = {}
+    stock: dict[str, int] = {}
+    """Units that are off the map: fleets, air forces, and land units that have yet to arrive."""
+    bombed: int = 0
+    blockaded: bool = False
+    fell: int = 0
+    """The turn of their elimination."""
+    sightings: dict[str, Sighting] = {}
+    estimates: dict[Seat, dict[str, Estimate]] = {}
+    news: list[Assault | Raid] = []
+    """What has been done to them since their last go ended."""
+
+    def level(self, unit: str) -> int:
+        return self.tech.get(unit, 0)
+
+    def count(self, unit: str) -> int:
+        return self.stock.get(unit, 0)
+
+    def add(self, unit: str, change: int) -> None:
+        self.stock[unit] = self.count(unit) + change
+        if not self.stock[unit]:
+            del self.stock[unit]
+
+    def copy(self) -> "Player":
+        return replace(
+            self,
+            tech=dict(self.tech),
+            stock=dict(self.stock),
+            sightings=dict(self.sightings),
+            estimates={seat: dict(known) for seat, known in self.estimates.items()},
+            news=list(self.news),
+        )
+
+
+class Pay(Struct, frozen=True, omit_defaults=True):
+    land: int = 0
+    merchants: int = 0
+    bombed: int = 0
+    blockaded: bool = False
+
+    @property
+    def total(self) -> int:
+        return self.land - self.bombed + self.merchants
+
+
+class Go(Struct, omit_defaults=True):
+    """How far the acting player has got."""
+
+    stage: Stage = Stage.TECH
+    pay: Pay = Pay()
+    struck: dict[str, Seat] = {}
+    """The target of each arm that has attacked."""
+    spearhead: str | None = None
+    """Where the force that last moved now stands."""
+
+    def copy(self) -> "Go":
+        return replace(self, struck=dict(self.struck))
+
+
+class State(Struct, omit_defaults=True):
+    turn: int
+    acting: Seat
+    players: dict[Seat, Player]
+    """In order of play, the fallen too."""
+    owners: dict[str, Seat]
+    """Any other land area is neutral."""
+    forces: dict[str, Force] = {}
+    """Only of areas that have units."""
+    go: Go = field(default_factory=Go)
+    step: int = 0
+    """Counts batches, so that no two share a dice label."""
+    ending: str | None = None
+    winners: tuple[Seat, ...] = ()
+
+    @property
+    def living(self) -> list[Seat]:
+        return [seat for seat, player in self.players.items() if not player.fell]
+
+    def held(self, seat: Seat) -> list[str]:
+        return [area for area, owner in self.owners.items() if owner == seat]
+
+    def force(self, area: str) -> Force:
+        return self.forces.get(area, NO_FORCE)
+
+    def station(self, area: str, force: Force) -> None:
+        if any(force):
+            self.forces[area] = force
+        else:
+            self.forces.pop(area, None)
+
+    def hand_over(self, area: str, seat: Seat | None) -> None:
+        """Whatever was there is gone, and everyone can see that what they knew of it is out of date."""
+        if seat is None:
+            self.owners.pop(area, None)
+        else:
+            self.owners[area] = seat
+        self.forces.pop(area, None)
+        for player in self.players.values():
+            player.sightings.pop(area, None)
+
+    def copy(self) -> "State":
+        players = {seat: player.copy() for seat, player in self.players.items()}
+        return replace(self, players=players, owners=dict(self.owners), forces=dict(self.forces), go=self.go.copy())
