@@ -6,8 +6,7 @@ from msgspec.structs import replace
 from PIL import Image, ImageChops
 from PIL.GifImagePlugin import getdata, getheader
 
-from bot.drawing.painter import picture
-from bot.drawing.palette import Palette
+from bot.drawing.painter import palette_of, picture
 from rules.core.scene import Scene
 
 SIZE_LIMIT = 7_900_000
@@ -28,7 +27,7 @@ def _gif(scenes: Sequence[Scene], width: int) -> Iterator[bytes]:
     """Frame by frame, since Pillow's own writer would hold them all. Each has only the pixels that changed."""
     # A sea that changed colour on every frame would flicker.
     season = scenes[-1].season
-    palette = Palette(season, [side.colour for side in scenes[-1].sides])
+    palette = palette_of(scenes[-1], season)
     pace = min(900, max(350, 20_000 // len(scenes)))
     before = None
     for number, scene in enumerate(scenes, 1):

@@ -75,7 +75,7 @@ def _covered(x: float, y: float, length: int, heading: int) -> list[Box]:
     ]
 
 
-def _heading(start: Point, end: Point) -> int:
+def heading_of(start: Point, end: Point) -> int:
     return round(math.atan2(end[1] - start[1], end[0] - start[0]) / math.tau * _HEADINGS) % _HEADINGS
 
 
@@ -84,8 +84,8 @@ def _crossings(
 ) -> Iterator[tuple[float, float, int, int]]:
     """Middles, lengths and headings for an arrow, the best first."""
     line = start.borders[end.place.code]
-    square = (_heading(line[0], line[-1]) - _HEADINGS // 4) % _HEADINGS
-    headings = list(dict.fromkeys((_heading(start.middle, end.middle), square)))
+    square = (heading_of(line[0], line[-1]) - _HEADINGS // 4) % _HEADINGS
+    headings = list(dict.fromkeys((heading_of(start.middle, end.middle), square)))
     points = [line[round(along * (len(line) - 1))] for along in (_SHARED_CROSSINGS if shared else _CROSSINGS)]
     if pressure > 3:
         points = list(line[1:-1])
@@ -171,7 +171,7 @@ class Traffic:
             path, length = _arc(start.middle, end.middle, bend, size * 0.55), max(8, round(usual * self._scale))
             while len(path) > 1:
                 x, y = path.pop()
-                heading = _heading(path[-1], (x, y))
+                heading = heading_of(path[-1], (x, y))
                 tip_x, tip_y, _ = _footprint(length, heading)[1]
                 if not _holds(end, x + tip_x, y + tip_y) and not _holds(end, x, y):
                     break

@@ -6,7 +6,7 @@ from PIL import Image, ImageDraw
 
 from bot.drawing.outlines import Point
 from bot.drawing.painter import png
-from bot.drawing.palette import DUSK, GOLD, MIST, NIGHT, PAPER, SLATE, Palette, bright_tone, plain_index, ramp
+from bot.drawing.palette import DUSK, GOLD, MIST, NIGHT, PAPER, SLATE, Palette, bright_tone, plain_index
 from bot.drawing.panel import line, nameplate, shown_name
 from bot.drawing.paths import stroke_line
 from bot.drawing.sprite import Stamp, centred
@@ -81,8 +81,9 @@ class _Plotter:
     def lines(self) -> None:
         drawn = [(index, series) for index, series in enumerate(self.chart.series) if series.values]
         paths = [[self.at(*pair) for pair in zip(self.chart.steps, series.values, strict=False)] for _, series in drawn]
+        small = min(1.0, (_BOTTOM - _TOP) / max(1, len(drawn)) / _NAME_GAP)
         for (index, series), path, y in zip(drawn, paths, _spread([path[-1][1] for path in paths]), strict=True):
-            colour = ramp(index)[bright_tone(self.palette.liveries[index])]
+            colour = self.palette.ramp(index)[bright_tone(self.palette.liveries[index])]
             self.stroke(path, 12, plain_index(NIGHT))
             self.stroke(path, 7, colour)
             self.stroke([path[-1], (_RIGHT + 46, y)], 2, colour)
@@ -94,10 +95,18 @@ class _Plotter:
                     centred(token_sprite(token, 36, self.palette.liveries, NIGHT), x, height, "crest", index)
                 )
             self.stamps += [
-                centred(token_sprite(token, 54, self.palette.liveries, NIGHT), _RIGHT + 72, y, "crest", index),
-                line(str(series.values[-1]), "black", 42, 56, _RIGHT + 162, y + 13, PAPER, right=True),
-                *nameplate(shown_name(series.name, series.alias, index), PAPER, _RIGHT + 178, 330, y - 32),
+                centred(
+                    token_sprite(token, round(54 * small), self.palette.liveries, NIGHT), _RIGHT + 72, y, "crest", index
+                ),
+                line(
+                    str(series.values[-1]), "black", round(42 * small**0.6), 56, _RIGHT + 162, y + 13, PAPER, right=True
+                ),
             ]
+            name = shown_name(series.name, series.alias, index)
+            if small < 1:
+                self.stamps.append(line(name, "bold", round(46 * small), 330, _RIGHT + 178, y + 13, PAPER))
+            else:
+                self.stamps += nameplate(name, PAPER, _RIGHT + 178, 330, y - 32)
 
 
 def paint_chart(chart: Chart) -> bytes:
@@ -107,5 +116,5 @@ def paint_chart(chart: Chart) -> bytes:
     plotter.lines()
     page = plotter.smoothed()
     for each in plotter.stamps:
-        each.press(page)
+        each.press(page, plotter.palette.steps)
     return png(plotter.palette.colourise(page))

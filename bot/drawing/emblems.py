@@ -1,5 +1,6 @@
 """Every emblem that a Scene can name, in the notation of `paths`."""
 
+from bot.drawing.heraldry import LANDMARKS, TROOPS
 from bot.drawing.palette import CYAN, GOLD, GREEN, PAPER, RED, VIOLET, mix
 from bot.drawing.paths import ring_of, star
 
@@ -60,7 +61,12 @@ EMBLEMS = {
     "sun": "O50 50 24;" + ring_of("M43 21 L50 0 L57 21", 12),
     "leaf": "=M50.5 0 L39 22 L29 17 L33 44 L19 30 L15 39 L2 37 L9 55 L3 60 L28 73 L25 82 L50.5 76;S5 M50 70 L50 98",
     "snowflake": ring_of("S6 M50 50 L50 4;S5 M38 13 L50 25 L62 13", 6),
+    **TROOPS,
+    **LANDMARKS,
 }
+
+EMBLEMS["dragon"] = EMBLEMS["wyrm"]
+EMBLEMS["eagle"] = EMBLEMS["bird"]
 
 CRESTS = ("star", "moon", "triangle", "square", "lozenge", "drop", "heart", "trefoil")
 """One for each side, in order."""
@@ -74,6 +80,10 @@ TINCTURES = {
     "temple": GOLD,
     "flame": GOLD,
     "crown": GOLD,
+    "coin": GOLD,
+    "chest": GOLD,
+    "wheat": GOLD,
+    "portal": CYAN,
     "cross": mix(RED, PAPER, 0.5),
 }
 """The colours of emblems on a dark ground, where they are not white."""

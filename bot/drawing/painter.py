@@ -10,7 +10,9 @@ from bot.drawing import panel
 from bot.drawing.arrows import Traffic
 from bot.drawing.ground import WIDTH, Ground, ground
 from bot.drawing.labels import label
-from bot.drawing.palette import DUSK, GOLD, NIGHT, Palette, plain_index, ramp
+from bot.drawing.land.colours import LandPalette
+from bot.drawing.land.page import paint_lands
+from bot.drawing.palette import Palette
 from bot.drawing.patterns import pattern
 from bot.drawing.plot import FEATURE_SIZES
 from bot.drawing.scenery import drift_sprite, feature_sprite
@@ -18,9 +20,9 @@ from bot.drawing.sprite import Stamp, centred
 from rules.core.scene import Holding, Scene, Season
 
 SIZE_TARGET = 600_000
+LAND_SIZE_TARGET = 900_000
 
 _NOTHING = Holding()
-_RULE = 3
 _ATTEMPTS = 8
 _SQUEEZE = 0.9
 
@@ -84,14 +86,18 @@ def _fill(
     return labels, [each for arrow in scene.arrows for each in laid[arrow] or ()], traffic
 
 
+def palette_of(scene: Scene, season: Season) -> Palette:
+    return (LandPalette if scene.lands else Palette)(season, [side.colour for side in scene.sides])
+
+
 def lay_out(scene: Scene, season: Season | None = None) -> Layout:
     """`season` dresses the land and sea, if not the Scene's own."""
     season = season or scene.season
     land = ground(scene.places, scene.focus)
-    palette = Palette(season, [side.colour for side in scene.sides])
+    palette = palette_of(scene, season)
     owners = {code: holding.side for code, holding in scene.holdings.items()}
     labels, arrows, traffic = _fill(scene, land, palette, owners)
-    legend, legend_end = panel.legend(scene.legend, palette, land.page[3] + _RULE)
+    legend, legend_end = panel.legend(scene.legend, palette, land.page[3] + panel.RULE)
     cards, height = panel.roster(scene.sides, palette, legend_end)
     words = [*panel.title(scene, land.banded, season), *legend, *cards]
     return Layout(
@@ -112,7 +118,7 @@ def _realms(layout: Layout) -> Image.Image:
     for code, plot in land.plots.items():
         if (side := owners.get(code)) is not None:
             tile = ImageChops.subtract_modulo(tones.crop(plot.box), pattern(side, plot.box, period))
-            indices = Image.frombytes("L", tile.size, tile.tobytes().translate(bytes(ramp(side))))
+            indices = Image.frombytes("L", tile.size, tile.tobytes().translate(bytes(layout.palette.ramp(side))))
             page.paste(indices, plot.box, plot.mask)
     return page
 
@@ -121,18 +127,20 @@ def _paint(layout: Layout) -> Image.Image:
     page = _realms(layout)
     for stamps in (layout.scenery, layout.arrows, *layout.labels.values()):
         for each in stamps:
-            each.press(page)
+            each.press(page, layout.palette.steps)
     _, head, _, foot = layout.ground.page
-    bands = [
-        (GOLD, foot, foot + _RULE),
-        (DUSK, foot + _RULE, layout.legend_end),
-        (NIGHT, layout.legend_end, layout.height),
-    ]
-    for colour, top, bottom in bands + [(NIGHT, 0, head), (GOLD, head - _RULE, head)] * layout.ground.banded:
-        page.paste(plain_index(colour), (0, top, WIDTH, bottom))
+    panel.bands(page, head, foot, layout.legend_end)
     for each in layout.words:
-        each.press(page)
+        each.press(page, layout.palette.steps)
     return layout.palette.colourise(page)
+
+
+def _page(scene: Scene, season: Season) -> tuple[Image.Image, Palette]:
+    if scene.lands:
+        palette = palette_of(scene, season)
+        return paint_lands(scene, palette, season), palette
+    layout = lay_out(scene, season)
+    return _paint(layout), layout.palette
 
 
 def _narrowed(page: Image.Image, width: int) -> Image.Image:
@@ -146,21 +154,21 @@ def _narrowed(page: Image.Image, width: int) -> Image.Image:
 
 def picture(scene: Scene, width: int = WIDTH, season: Season | None = None) -> Image.Image:
     """In RGB, for whoever has a format of their own."""
-    return _narrowed(_paint(lay_out(scene, season)), width)
+    return _narrowed(_page(scene, season or scene.season)[0], width)
 
 
-def png(image: Image.Image) -> bytes:
+def png(image: Image.Image, target: int = SIZE_TARGET) -> bytes:
     """Hard compression takes longer than all the painting, so it is kept for the few pictures that need it."""
     for level in (2, 4, 7):
         file = io.BytesIO()
         image.save(file, "PNG", compress_level=level)
-        if file.tell() <= SIZE_TARGET:
+        if file.tell() <= target:
             break
     return file.getvalue()
 
 
 def paint(scene: Scene, width: int = WIDTH) -> bytes:
     """The Scene as a PNG."""
-    layout = lay_out(scene)
-    page = _paint(layout)
-    return png(page if width == WIDTH else layout.palette.reduce(_narrowed(page, width)))
+    page, palette = _page(scene, scene.season)
+    target = LAND_SIZE_TARGET if scene.lands else SIZE_TARGET
+    return png(page if width == WIDTH else palette.reduce(_narrowed(page, width)), target)

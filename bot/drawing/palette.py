@@ -69,7 +69,7 @@ CLIMATES: dict[Season, Climate] = {
     ),
 }
 
-MOST_SIDES = 8
+MOST_SIDES = 24
 
 _SEA_TONES = (
     0,
@@ -97,7 +97,16 @@ _SEA_TONES = (
     238,
     255,
 )
-_LAND_TONES = (0, 22, 44, 68, 92, 116, 132, 146, 158, 170, 181, 192, 204, 220, 238, 255)
+LAND_TONES = (0, 22, 44, 68, 92, 116, 132, 146, 158, 170, 181, 192, 204, 220, 238, 255)
+_STEPS = {
+    16: LAND_TONES,
+    12: (30, 68, 92, 116, 132, 146, 158, 170, 181, 192, 208, 230),
+    8: (50, 92, 116, 138, 154, 170, 192, 218),
+    5: (76, 116, 146, 170, 192),
+    4: (116, 146, 170, 192),
+}
+"""The more sides there are, the fewer tones each has. The shorter ramps share their ink and paper."""
+_SIDES_ROOM = 128
 
 
 def mix(a: Colour, b: Colour, share: float) -> Colour:
@@ -139,7 +148,7 @@ def _shade(stops: tuple[tuple[int, Colour], ...], tone: int) -> Colour:
     return mix(dark, light, (tone - low) / (high - low))
 
 
-def _nearest(tones: tuple[int, ...], first: int) -> list[int]:
+def nearest(tones: tuple[int, ...], first: int) -> list[int]:
     halfway = [(low + high) / 2 for low, high in pairwise(tones)]
     return [first + bisect_left(halfway, tone) for tone in range(256)]
 
@@ -157,34 +166,41 @@ _CONSTANT = [
 
 
 @cache
-def _plain(season: Season | None) -> tuple[Colour, ...]:
+def plain_colours(season: Season | None) -> tuple[Colour, ...]:
     """The colours that are on no ramp."""
     return (*_CONSTANT, *(_tints(CLIMATES[season].accent, *CLIMATES[season].leaves) if season else ()))
 
 
-_FIRST_RAMP = len(_plain("spring"))
-_RAMPS = [_nearest(_LAND_TONES, _FIRST_RAMP + slot * len(_LAND_TONES)) for slot in range(MOST_SIDES + 1)]
-SEA_RAMP = _nearest(_SEA_TONES, _RAMPS[-1][-1] + 1)
+_FIRST_RAMP = len(plain_colours("spring"))
+_FIRST_SIDE = _FIRST_RAMP + len(LAND_TONES)
+SEA_RAMP = nearest(_SEA_TONES, _FIRST_SIDE + _SIDES_ROOM)
 
 
-def ramp(side: int | None) -> list[int]:
+@cache
+def ramp(side: int | None, steps: int = len(LAND_TONES)) -> list[int]:
     """From tones to indices, for that side or for nobody."""
-    return _RAMPS[0 if side is None else side + 1]
+    if side is None:
+        return nearest(LAND_TONES, _FIRST_RAMP)
+    first = _FIRST_SIDE + side * steps
+    if steps == len(LAND_TONES):
+        return nearest(LAND_TONES, first)
+    indices = [plain_index(INK), *range(first, first + steps), plain_index(PAPER)]
+    return [indices[step] for step in nearest((0, *_STEPS[steps], 255), 0)]
 
 
 def plain_index(colour: Colour) -> int:
     return _CONSTANT.index(colour)
 
 
-def _holder(colours: Sequence[Colour]) -> Image.Image:
-    holder = Image.new("P", (1, 1))
-    holder.putpalette(bytes(channel for colour in colours for channel in _snap(colour)))
-    return holder
+def holder(colours: Sequence[Colour]) -> Image.Image:
+    image = Image.new("P", (1, 1))
+    image.putpalette(bytes(channel for colour in colours for channel in _snap(colour)))
+    return image
 
 
 @cache
 def _plain_holder(season: Season | None) -> Image.Image:
-    return _holder(_plain(season))
+    return holder(plain_colours(season))
 
 
 def plain_indices(picture: Image.Image, season: Season | None) -> Image.Image:
@@ -193,11 +209,11 @@ def plain_indices(picture: Image.Image, season: Season | None) -> Image.Image:
     return Image.frombytes("L", picture.size, reduced.tobytes())
 
 
-def _land(colour: Colour, land: Colour, step: int) -> list[Colour]:
+def _land(colour: Colour, land: Colour, step: int, tones: tuple[int, ...] = LAND_TONES) -> list[Colour]:
     """Whatever the colour, a pattern is the same step darker than its land."""
     worn = mix(land, colour, step / (luma(land) - luma(colour)))
     stops = ((0, INK), (FULL_TONE, colour), (PATTERN_TONE, worn), (LAND_TONE, land), (255, PAPER))
-    return [_shade(stops, tone) for tone in _LAND_TONES]
+    return [_shade(stops, tone) for tone in tones]
 
 
 def _wash(colour: Colour, climate: Climate) -> Colour:
@@ -207,22 +223,31 @@ def _wash(colour: Colour, climate: Climate) -> Colour:
     return mix(colour, paper, (light - luma(colour)) / (luma(paper) - luma(colour)))
 
 
+def sea_colour(climate: Climate, tone: int) -> Colour:
+    stops = ((0, mix(climate.deep, (0, 0, 8), 0.6)), (60, climate.deep), (150, climate.shallow), (255, climate.foam))
+    return _shade(stops, tone)
+
+
 class Palette:
-    def __init__(self, season: Season, colours: Sequence[str]) -> None:
+    def __init__(self, season: Season, colours: Sequence[str], room: int = _SIDES_ROOM) -> None:
+        """The sides share `room` indices."""
         if len(colours) > MOST_SIDES:
             raise ValueError(f"A picture has room for {MOST_SIDES} sides, not {len(colours)}.")
         climate = CLIMATES[season]
+        self.steps = max(steps for steps in _STEPS if steps * len(colours) <= room)
         self.liveries = [livery(colour) for colour in colours]
-        self.colours = [*_plain(season), *_land(mix(climate.land, (92, 76, 64), 0.66), climate.land, 9)]
+        self.colours = [*plain_colours(season), *_land(mix(climate.land, (92, 76, 64), 0.66), climate.land, 9)]
         for colour in self.liveries:
-            self.colours += _land(colour, _wash(colour, climate), 25)
+            self.colours += _land(colour, _wash(colour, climate), 25, _STEPS[self.steps])
         self.colours += [INK] * (SEA_RAMP[0] - len(self.colours))
-        sea = ((0, mix(climate.deep, (0, 0, 8), 0.6)), (60, climate.deep), (150, climate.shallow), (255, climate.foam))
-        self.colours += [_shade(sea, tone) for tone in _SEA_TONES]
+        self.colours += [sea_colour(climate, tone) for tone in _SEA_TONES]
+
+    def ramp(self, side: int | None) -> list[int]:
+        return ramp(side, self.steps)
 
     def colourise(self, indices: Image.Image) -> Image.Image:
         indices.putpalette(bytes(channel for colour in self.colours for channel in _snap(colour)))
         return indices
 
     def reduce(self, picture: Image.Image) -> Image.Image:
-        return picture.quantize(palette=_holder(self.colours), dither=Image.Dither.NONE)
+        return picture.quantize(palette=holder(self.colours), dither=Image.Dither.NONE)

@@ -1,5 +1,6 @@
 """The words around the map: its title, its legend and a card for each side."""
 
+from collections.abc import Callable
 from functools import lru_cache, partial
 
 from PIL import Image, ImageChops
@@ -31,10 +32,13 @@ from bot.drawing.paths import figure, lay
 from bot.drawing.patterns import pattern
 from bot.drawing.sprite import Sprite, Stamp, bake, centred, inked, stamp
 from bot.drawing.tokens import crest, token_sprite
-from rules.core.scene import Gauge, Key, Scene, Season, Side, Token
+from rules.core.scene import Gauge, Key, Scene, Season, Side, Swatch, Token
+
+RULE = 3
 
 _MARGIN = 36
 _CARD = 150
+_BARE_CARD = 128
 _LEGEND_ROW = 44
 _NEAR = 0.75
 """A gauge this full is lettered in gold."""
@@ -114,16 +118,23 @@ def _wrapped(widths: list[float], room: float) -> list[list[int]]:
     return rows
 
 
-def legend(keys: tuple[Key, ...], palette: Palette, top: int) -> tuple[list[Stamp], int]:
+def _sample(key: Key, palette: Palette, swatch: Callable[[Swatch], Sprite] | None) -> Sprite:
+    if isinstance(key.sample, Token):
+        return token_sprite(key.sample, 40 if key.sample.shape != "badge" else 34, palette.liveries, DUSK)
+    if not isinstance(key.sample, Swatch):
+        return arrow_sprite(key.sample, 44, 0, DUSK)
+    if swatch is None:
+        raise ValueError("Only a Scene with lands can have a swatch in its legend.")
+    return swatch(key.sample)
+
+
+def legend(
+    keys: tuple[Key, ...], palette: Palette, top: int, swatch: Callable[[Swatch], Sprite] | None = None
+) -> tuple[list[Stamp], int]:
     """Its stamps, in centred rows of about equal length, and where it ends."""
     if not keys:
         return [], top
-    samples = [
-        token_sprite(key.sample, 40 if key.sample.shape != "badge" else 34, palette.liveries, DUSK)
-        if isinstance(key.sample, Token)
-        else arrow_sprite(key.sample, 44, 0, DUSK)
-        for key in keys
-    ]
+    samples = [_sample(key, palette, swatch) for key in keys]
     widths = [sample.width + measure(key.label, "medium", 28) + 32 for key, sample in zip(keys, samples, strict=True)]
     room = WIDTH - 2 * _MARGIN
     fewest = len(_wrapped(widths, room))
@@ -134,8 +145,9 @@ def legend(keys: tuple[Key, ...], palette: Palette, top: int) -> tuple[list[Stam
     for row in rows:
         x = (WIDTH - sum(widths[index] for index in row) + 24) / 2
         for index in row:
-            sample = samples[index]
-            stamps.append(centred(sample, x + sample.width / 2, y, "sample"))
+            sample, token = samples[index], keys[index].sample
+            side = token.side if isinstance(token, Token) else None
+            stamps.append(centred(sample, x + sample.width / 2, y, "sample", side))
             stamps.append(
                 line(keys[index].label, "medium", 28, room, x + sample.width + 8, y + 9, PAPER, backdrop=DUSK)
             )
@@ -230,8 +242,15 @@ def roster(sides: tuple[Side, ...], palette: Palette, top: int) -> tuple[list[St
     columns = {1: 2, 2: 2, 3: 3, 4: 2, 5: 3, 6: 3}.get(len(sides), 4)
     gap = 56 if columns < 4 else 30
     width = (WIDTH - 2 * _MARGIN - gap * (columns - 1)) / columns
-    stamps = []
+    stamps, card = [], _CARD if any(side.gauges for side in sides) else _BARE_CARD
     for index, side in enumerate(sides):
         row, column = divmod(index, columns)
-        stamps += _card(index, side, palette, _MARGIN + column * (width + gap), width, top + 20 + row * _CARD)
-    return stamps, top + 32 + -(-len(sides) // columns) * _CARD
+        stamps += _card(index, side, palette, _MARGIN + column * (width + gap), width, top + 20 + row * card)
+    return stamps, top + 32 + -(-len(sides) // columns) * card
+
+
+def bands(page: Image.Image, head: int, foot: int, legend_end: int) -> None:
+    """The grounds of the title, the legend and the cards. The map lies between `head` and `foot`."""
+    stripes = [(GOLD, foot, foot + RULE), (DUSK, foot + RULE, legend_end), (NIGHT, legend_end, page.height)]
+    for colour, top, bottom in stripes + [(NIGHT, 0, head), (GOLD, head - RULE, head)] * bool(head):
+        page.paste(plain_index(colour), (0, top, WIDTH, bottom))

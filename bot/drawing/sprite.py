@@ -6,7 +6,7 @@ from typing import NamedTuple
 from PIL import Image, ImageChops
 
 from bot.drawing.keeping import kept
-from bot.drawing.palette import FULL_TONE, INK, LAND_TONE, PAPER, Colour, luma, mix, plain_indices, ramp
+from bot.drawing.palette import FULL_TONE, INK, LAND_TONE, LAND_TONES, PAPER, Colour, luma, mix, plain_indices, ramp
 from bot.drawing.plot import Box
 from rules.core.scene import Season
 
@@ -56,16 +56,16 @@ def bake(
 
 
 @lru_cache(maxsize=128)
-def _dyes(side: int | None, land: int | None) -> bytes:
+def _dyes(side: int | None, land: int | None, steps: int) -> bytes:
     table = list(range(256))
-    for stand_in, real in (*zip(_SIDE, ramp(side), strict=True), *zip(_LAND, ramp(land), strict=True)):
-        table[stand_in] = real
+    for tone in LAND_TONES:
+        table[_SIDE[tone]], table[_LAND[tone]] = ramp(side, steps)[tone], ramp(land, steps)[tone]
     return bytes(table)
 
 
 @kept(7, area)
-def _dyed(sprite: Sprite, side: int | None, land: int | None) -> Image.Image:
-    return Image.frombytes("L", sprite.indices.size, sprite.indices.tobytes().translate(_dyes(side, land)))
+def _dyed(sprite: Sprite, side: int | None, land: int | None, steps: int) -> Image.Image:
+    return Image.frombytes("L", sprite.indices.size, sprite.indices.tobytes().translate(_dyes(side, land, steps)))
 
 
 class Stamp(NamedTuple):
@@ -79,8 +79,9 @@ class Stamp(NamedTuple):
     land: int | None
     """The owner of the land that it stands on."""
 
-    def press(self, page: Image.Image) -> None:
-        page.paste(_dyed(self.sprite, self.side, self.land), self.box, self.sprite.mask)
+    def press(self, page: Image.Image, steps: int) -> None:
+        """`steps` is the palette's."""
+        page.paste(_dyed(self.sprite, self.side, self.land, steps), self.box, self.sprite.mask)
 
 
 def stamp(

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from PIL import Image, ImageChops
+from PIL import Image, ImageChops, ImageFilter
 
 from bot.drawing.emblems import CRESTS, EMBLEMS, TINCTURES
 from bot.drawing.keeping import kept
@@ -46,7 +46,8 @@ _FORMS: dict[Shape, _Form] = {
 
 
 def crest(side: int) -> str:
-    return CRESTS[side % len(CRESTS)]
+    """Patterns repeat after eight sides, and crests then shift by one, so that no two sides have the same pair."""
+    return CRESTS[(side + side // len(CRESTS)) % len(CRESTS)]
 
 
 def _centred(text: str, size: int, height: float, room: float, middle: tuple[float, float]) -> Image.Image:
@@ -110,6 +111,15 @@ def _sprite(
         lay(details, figure("O78 78 18.5", size), PAPER)
         lay(details, _centred(str(count), size, 0.4, 0.33, (0.78, 0.78)), INK)
     return bake(details, body, backdrop)
+
+
+@kept(1, Sprite.weight)
+def sign_sprite(emblem: str, size: int) -> Sprite:
+    """A bare emblem in ink, with a pale rim to set it off from the land."""
+    ink, details = _device(emblem, _FORMS["sign"], size), Image.new("RGBA", (size, size))
+    lay(details, ink.filter(ImageFilter.GaussianBlur(size / 26)).point(lambda tone: min(255, tone * 6)), PAPER)
+    lay(details, ink, INK)
+    return bake(details)
 
 
 def token_sprite(token: Token, size: int, liveries: Sequence[Colour], backdrop: Colour | None = None) -> Sprite:

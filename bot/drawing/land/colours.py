@@ -1,0 +1,99 @@
+"""A land's palette: the usual one, with fewer tones for the sides and the sea, and the rest spent on terrain."""
+
+from collections.abc import Sequence
+from functools import cache
+
+from PIL import Image
+
+from bot.drawing.palette import (
+    CLIMATES,
+    INK,
+    NIGHT,
+    Colour,
+    Palette,
+    holder,
+    mix,
+    nearest,
+    plain_colours,
+    ramp,
+    sea_colour,
+)
+from rules.core.scene import Season
+
+PLAIN, FARM, STEPPE, SAND = (200, 212, 144), (232, 212, 128), (220, 208, 156), (244, 220, 164)
+GLADE, HILL, CRAG, MIRE = (144, 176, 108), (200, 188, 128), (180, 164, 136), (152, 184, 156)
+MOSS, SNOW, STREET, ASH, LILAC = (204, 212, 196), (232, 240, 248), (204, 196, 184), (156, 132, 116), (176, 160, 196)
+BEDROCK, ETHER = (60, 48, 48), (40, 28, 76)
+GROUNDS = (PLAIN, FARM, STEPPE, SAND, GLADE, HILL, CRAG, MIRE, MOSS, SNOW, STREET, ASH, LILAC, BEDROCK, ETHER)
+
+FIRS = ((28, 60, 44), (44, 92, 60), (64, 120, 76))
+LEAVES = ((68, 116, 52), (96, 148, 64), (140, 180, 84))
+STONES = ((72, 60, 56), (108, 96, 92), (140, 128, 120), (216, 204, 184))
+EARTHS = ((104, 84, 52), (152, 132, 80), (220, 208, 144), (184, 96, 60))
+POOL = (92, 156, 176)
+
+_SIDES_ROOM = 96
+_FIRST_SEA = ramp(0)[0] + _SIDES_ROOM
+_SEA_TONES = (0, 24, 44, 60, 68, 76, 84, 92, 100, 108, 116, 124, 132, 141, 150, 160, 172, 186, 202, 220, 238)
+_FIRST_GROUND = _FIRST_SEA + len(_SEA_TONES)
+_FOLIAGE: dict[Season, tuple[Colour, float]] = {
+    "spring": ((176, 220, 120), 0.2),
+    "summer": (INK, 0),
+    "autumn": ((224, 164, 72), 0.42),
+    "winter": ((208, 216, 216), 0.4),
+}
+
+WATER = nearest(_SEA_TONES, _FIRST_SEA)
+"""From tones to indices."""
+
+
+def _terrain(season: Season) -> list[Colour]:
+    tint, share = _FOLIAGE[season]
+    grounds = [mix(ground, tint, share * 0.55) if ground in (PLAIN, GLADE) else ground for ground in GROUNDS]
+    return [
+        *(shade for ground in grounds for shade in (ground, mix(ground, (56, 48, 8), 0.055))),
+        *(mix(leaf, tint, share) for leaf in LEAVES),
+        *FIRS,
+        *STONES,
+        *EARTHS,
+        POOL,
+    ]
+
+
+def ground_index(ground: Colour) -> int:
+    """The next index is a little darker."""
+    return _FIRST_GROUND + 2 * GROUNDS.index(ground)
+
+
+class LandPalette(Palette):
+    def __init__(self, season: Season, colours: Sequence[str]) -> None:
+        super().__init__(season, colours, _SIDES_ROOM)
+        sea = [sea_colour(CLIMATES[season], tone) for tone in _SEA_TONES]
+        self.colours[_FIRST_SEA:] = [*sea, *_terrain(season)]
+
+
+@cache
+def _still() -> tuple[Image.Image, list[int]]:
+    """The colours that belong to no side and no sea, and their indices."""
+    indices = [*range(len(plain_colours(None))), *range(_FIRST_GROUND, _FIRST_GROUND + len(_terrain("summer")))]
+    colours = LandPalette("summer", ()).colours
+    return holder([colours[index] for index in indices]), indices + [0] * (256 - len(indices))
+
+
+def terrain_indices(picture: Image.Image) -> Image.Image:
+    """For a picture in summer's colours."""
+    colours, indices = _still()
+    reduced = picture.quantize(palette=colours, dither=Image.Dither.NONE)
+    return Image.frombytes("L", picture.size, reduced.tobytes()).point(indices)
+
+
+@cache
+def tinted(tint: Colour, share: float) -> tuple[int, ...]:
+    """For each index, the one that it becomes under a tint. Sides keep their colours, and water stays water."""
+    colours = LandPalette("summer", ()).colours
+    strip = b"".join(bytes(mix(colour, tint, share)) for colour in colours)
+    table = [*terrain_indices(Image.frombytes("RGB", (len(colours), 1), strip)).tobytes(), *range(len(colours), 256)]
+    table[ramp(0)[0] : _FIRST_SEA] = range(ramp(0)[0], _FIRST_SEA)
+    for index, tone in enumerate(_SEA_TONES, _FIRST_SEA):
+        table[index] = WATER[round(tone + ((0 if tint == NIGHT else 255) - tone) * share)]
+    return tuple(table)

@@ -1,0 +1,88 @@
+"""Trees, hills, peaks and the rest, scattered over their terrain."""
+
+import random
+from collections.abc import Iterator
+
+from PIL import Image
+
+from bot.drawing.keeping import kept
+from bot.drawing.land.colours import terrain_indices
+from bot.drawing.land.frame import COARSE, Frame
+from bot.drawing.land.looks import STYLES, Drawing
+from bot.drawing.land.shapes import Mosaic, above, only
+from bot.drawing.noise import chance
+from bot.drawing.palette import Colour
+from bot.drawing.paths import figure, lay
+from bot.drawing.sprite import Sprite
+from rules.core.land import Look
+
+Planted = tuple[float, float, Drawing, Colour, int]
+"""Down, across, what, on which ground, and how large."""
+
+LOOKS = tuple(STYLES)
+
+_FLANKS = ((-0.3, 0.06), (0.31, 0.06), (-0.2, 0.34), (0.2, 0.35))
+"""Around the token, and under the reference, of a lettered cell."""
+
+
+@kept(2, Sprite.weight)
+def drawn(drawing: Drawing, ground: Colour, size: int) -> Sprite:
+    """A sketch has its strength in place of indices, and no mask."""
+    if not drawing.coats:
+        return Sprite(figure(drawing.outline, size), None)
+    sheet = Image.new("RGBA", (size, size))
+    lay(sheet, figure(drawing.outline, size, grow=2 + 50 / size), drawing.ink)
+    for parts, colour in drawing.coats:
+        lay(sheet, figure(parts, size), colour)
+    flat = Image.new("RGB", sheet.size, ground)
+    flat.paste(sheet, mask=sheet)
+    return Sprite(terrain_indices(flat), sheet.getchannel("A").point(above(90), "1"))
+
+
+def tree_height(frame: Frame) -> float:
+    if frame.tiling.inked:
+        return min(44, max(16, 10 + 0.27 * frame.room))
+    return min(52, 14 + 0.38 * frame.unit * frame.tiling.pitch**0.5)
+
+
+def flanking(frame: Frame, tiles: Mosaic, looks: list[Look]) -> Iterator[Planted]:
+    """For cells that all have something written in them."""
+    height = tree_height(frame)
+    for cell, look in zip(tiles.cells, looks, strict=True):
+        if style := STYLES.get(look):
+            x, y = frame.at(cell)
+            broad = style.drawings[0].size > 1.2
+            for number, (across, down) in enumerate(_FLANKS[: 2 if broad or style.spacing[0] > 1.5 else 4]):
+                luck = chance(cell, number)
+                drawing = style.drawings[int(luck * len(style.drawings)) if number > 1 or broad else 0]
+                lower = 0.1 * broad + 0.08 * (luck - 0.5)
+                size = round(height * drawing.size**0.75)
+                yield (
+                    y + (down + lower) * frame.unit,
+                    x + across * frame.unit * (1 - 0.2 * broad),
+                    drawing,
+                    style.ground,
+                    size,
+                )
+
+
+def scattered(frame: Frame, labels: Image.Image, clear: Image.Image) -> Iterator[Planted]:
+    """`labels` are coarse indexes into LOOKS. Nothing stands where the full-sized `clear` is set."""
+    height, luck = tree_height(frame), random.Random(0).random
+    width, depth = frame.size
+    at, taken = labels.tobytes(), clear.tobytes()
+    for label, style in enumerate(STYLES.values()):
+        if not (box := labels.point(only(label)).getbbox()):
+            continue
+        across, down = style.spacing[0] * height, style.spacing[1] * height
+        for row in range(int(box[1] * COARSE / down), int(box[3] * COARSE / down) + 1):
+            for column in range(int(box[0] * COARSE / across) - 1, int(box[2] * COARSE / across) + 1):
+                x, y = int((column + row % 2 / 2 + 0.55 * luck()) * across), int((row + 0.6 * luck()) * down)
+                if not (0 <= x < width and y < depth and at[y // COARSE * labels.width + x // COARSE] == label):
+                    continue
+                drawing = style.drawings[int(luck() * len(style.drawings))]
+                size = round(height * drawing.size)
+                left, right = max(0, x - size // 3), min(width - 1, x + size // 3)
+                foot = min(depth - 1, y + size // 4) * width
+                if not any(taken[foot + left : foot + right]) and not taken[y * width + x]:
+                    yield y, x, drawing, style.ground, size

@@ -1,0 +1,178 @@
+"""Gives towns, tokens and names their places on a land, so that no name covers anything."""
+
+import math
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import product
+
+from bot.drawing.keeping import kept
+from bot.drawing.land.frame import Frame
+from bot.drawing.land.looks import BARRENS, WATERS
+from bot.drawing.land.still import Still
+from bot.drawing.land.towns import SIZES, town_sprite
+from bot.drawing.lettering import Lettering, drawable, haloed
+from bot.drawing.outlines import Point
+from bot.drawing.palette import MIST, PAPER, SLATE, Palette, luma
+from bot.drawing.plot import Box, overlap
+from bot.drawing.sprite import Sprite, Stamp, centred, inked, stamp
+from bot.drawing.tokens import crest, sign_sprite, token_sprite
+from rules.core.land import Cell
+from rules.core.scene import Land, Spot, Token, Town
+
+_PATCH = 64
+_RANKS = ("capital", "city", "town", "village", "ruin")
+_SMALL_TOKEN = 34
+_LONGEST_NAME = 28
+_ARRANGEMENTS: tuple[tuple[float, tuple[Point, ...]], ...] = (
+    (0.84, ((0, 0),)),
+    (0.54, ((-0.23, 0), (0.23, 0))),
+    (0.48, ((-0.23, -0.2), (0.23, -0.2), (0, 0.23))),
+    (0.46, ((-0.23, -0.23), (0.23, -0.23), (-0.23, 0.23), (0.23, 0.23))),
+)
+"""For one to four tokens: their size and their middles, as shares of the cell's room."""
+_NUDGES = sorted(product((0, 0.5, -0.5, 0.95, -0.95), repeat=2), key=lambda step: math.hypot(*step))
+
+
+@kept(1, Sprite.weight)
+def _inscribed(text: str, size: int) -> Sprite:
+    return inked(Lettering(text, "display", size).mask, PAPER if size < 24 else MIST, SLATE)
+
+
+class Placer:
+    """Stamps are in the land's own pixels, in the order in which they are pressed."""
+
+    def __init__(self, frame: Frame, ground: Still, held: dict[Cell, int], palette: Palette) -> None:
+        self.frame, self.ground, self.held, self.liveries = frame, ground, held, palette.liveries
+        self.figures: list[Stamp] = []
+        self.names: list[Stamp] = []
+        self._taken: defaultdict[Cell, list[Box]] = defaultdict(list)
+
+    @staticmethod
+    def _patches(box: Box) -> Iterator[tuple[int, int]]:
+        return product(range(box[0] // _PATCH, box[2] // _PATCH + 1), range(box[1] // _PATCH, box[3] // _PATCH + 1))
+
+    def _free(self, box: Box) -> bool:
+        inside = min(box) >= 0 and box[2] <= self.frame.size[0] and box[3] <= self.frame.size[1]
+        return inside and not any(overlap(box, other) for patch in self._patches(box) for other in self._taken[patch])
+
+    def _add(self, each: Stamp, to: list[Stamp]) -> Stamp:
+        to.append(each)
+        for patch in self._patches(each.box):
+            self._taken[patch].append(each.box)
+        return each
+
+    def _first_free(self, choices: Iterable[Stamp], to: list[Stamp]) -> Stamp | None:
+        return next((self._add(each, to) for each in choices if self._free(each.box)), None)
+
+    def _token(self, token: Token, size: float, x: float, y: float, cell: Cell) -> Stamp:
+        dark = self.ground.looks.get(cell) in (*WATERS, *BARRENS)
+        even = 2 * round(size / 2)
+        if token.shape == "sign":
+            sprite = sign_sprite(token.emblem, even)
+        else:
+            sprite = token_sprite(token, even, self.liveries, SLATE if dark else None)
+        return centred(sprite, x, y, token.emblem or token.shape, token.side, self.held.get(cell))
+
+    def _town(self, town: Town, *, shared: bool) -> Stamp:
+        frame, last = self.frame, (town.at[0] + town.span - 1, town.at[1] + town.span - 1)
+        (left, top), (right, bottom) = frame.at(town.at), frame.at(last)
+        x, y = (left + right) / 2, (top + bottom) / 2
+        size = max(SIZES[town.kind], frame.room * town.span * min(1.05, SIZES[town.kind] / 42))
+        if shared and frame.roomy and town.span == 1:
+            size, x, y = size * 0.8, x - frame.room * 0.12, y - frame.room * 0.24 * frame.tiling.pitch
+        side = None if town.kind == "ruin" else town.side
+        pale = side is not None and luma(self.liveries[side]) > 150
+        sprite = town_sprite(town.kind, round(size), "" if side is None else crest(side), pale=pale, port=town.port)
+        return self._add(centred(sprite, x, y, town.kind, side, self.held.get(town.at)), self.figures)
+
+    def _in_cell(self, spot: Spot, *, shared: bool) -> None:
+        frame, tokens = self.frame, spot.tokens[: len(_ARRANGEMENTS)]
+        (x, y), room = frame.at(spot.at), frame.room
+        y += 0.13 * frame.unit * (frame.terrain.references == "letters")
+        if shared:
+            x, y, room = x + room * 0.12, y + room * 0.22 * frame.tiling.pitch, room * 0.72
+        if tokens:
+            share, middles = _ARRANGEMENTS[len(tokens) - 1]
+            for token, (across, down) in zip(tokens, middles, strict=True):
+                self._add(self._token(token, room * share, x + across * room, y + down * room, spot.at), self.figures)
+        size = max(24, frame.room * 0.36)
+        for number, mark in enumerate(spot.marks[:3]):
+            at = x + room * 0.42 - number * size * 0.85, y - room * 0.34
+            self._add(self._token(mark, size, *at, spot.at), self.figures)
+
+    def _near_cell(self, spot: Spot) -> None:
+        """Cells are smaller than tokens, so a token steps aside for another where it can."""
+        x, y = self.frame.at(spot.at)
+        size = max(_SMALL_TOKEN * self.frame.tiling.pitch**0.3, self.frame.room * 0.9)
+        for token, scale in (*((each, 1) for each in spot.tokens[:4]), *((each, 0.8) for each in spot.marks[:3])):
+            first = self._token(token, size * scale * (0.76 if token.shape == "badge" else 1), x, y, spot.at)
+            steps = (centred(first.sprite, x + dx * size, y + dy * size, *first[2:]) for dx, dy in _NUDGES)
+            if not self._first_free(steps, self.figures):
+                self._add(first, self.figures)
+
+    def _around(self, sprite: Sprite, box: Box, text: str, cell: Cell) -> Iterator[Stamp]:
+        left, top, right, bottom = box
+        wide, high = sprite.width, sprite.height
+        x = max(0, min(self.frame.size[0] - wide, (left + right - wide) / 2))
+        y = (top + bottom - high) / 2
+        for gap in (0, 10, 24):
+            under, over, after, before = bottom + gap, top - high - gap, right + gap, left - wide - gap
+            corners = [(x, under), (x, over), (after, y), (before, y)]
+            corners += product((left, right - wide), (under, over))
+            corners += product((after, before), (y + high * 0.7, y - high * 0.7))
+            yield from (stamp(sprite, *corner, text, None, self.held.get(cell)) for corner in corners)
+
+    def _name(self, text: str, sizes: Sequence[int], box: Box, cell: Cell, *, heavy: bool = False) -> Stamp | None:
+        if not (text := drawable(text)[:_LONGEST_NAME]):
+            return None
+        sprites = (haloed(text, "black" if heavy else "bold", size) for size in sizes)
+        return self._first_free(
+            (each for sprite in sprites for each in self._around(sprite, box, text, cell)), self.names
+        )
+
+    def _point(self, cell: Cell, rise: float = 0) -> Box:
+        x, y = map(round, self.frame.at(cell))
+        return x, y - round(rise), x, y - round(rise)
+
+    def place(self, land: Land) -> None:
+        frame = self.frame
+        spots = [spot for spot in land.spots if frame.shows(spot.at)]
+        towns = [town for town in land.towns if frame.shows(town.at) or frame.shows(_last(town))]
+        towns.sort(key=lambda town: _RANKS.index(town.kind))
+        manned, settled = {spot.at for spot in spots if spot.tokens}, {town.at for town in towns if town.span == 1}
+        boxes = [self._town(town, shared=town.at in manned).box for town in towns]
+        for spot in spots:
+            if frame.roomy:
+                self._in_cell(spot, shared=spot.at in settled)
+            else:
+                self._near_cell(spot)
+        usual = round(min(40, max(26, 16 + frame.room * 0.24)))
+        for spot in spots if frame.roomy else ():
+            x, y = map(round, frame.at(spot.at))
+            half = round(frame.room * 0.36)
+            self._name(spot.tag, (usual - 4, usual - 10), (x - half, y - half, x + half, y + half), spot.at, heavy=True)
+        for town, box in zip(towns, boxes, strict=True):
+            size = usual + {"capital": 5, "city": 0}.get(town.kind, -2)
+            text = " · ".join(filter(None, (town.name, town.note)))
+            self._name(text, (size, size - 4), box, town.at, heavy=town.kind == "capital")
+        for label in land.terrain.labels:
+            if frame.shows(label.at):
+                self._name(label.text, (usual - 2, usual - 8), self._point(label.at, frame.room * 0.72), label.at)
+        for words in land.terrain.inscriptions:
+            if frame.shows(words.at):
+                self._inscribe(words.text, words.at, usual)
+
+    def _inscribe(self, text: str, cell: Cell, size: int) -> None:
+        wet = self.ground.looks[cell] in (*WATERS, *BARRENS)
+        x, y = self.frame.at(cell)
+        sprites = (_inscribed(text, each) if wet else haloed(text, "display", each) for each in (size + 2, size - 4))
+        steps = (
+            centred(sprite, x + dx * size, y + dy * size, text, None, self.held.get(cell))
+            for sprite in sprites
+            for dx, dy in _NUDGES
+        )
+        self._first_free(steps, self.names)
+
+
+def _last(town: Town) -> Cell:
+    return town.at[0] + town.span - 1, town.at[1] + town.span - 1

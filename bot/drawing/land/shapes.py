@@ -1,0 +1,139 @@
+"""Turns sets of cells into rounded shapes that meet without gaps.
+
+A shape is a field: a coarse picture that is 128 on the shape's edge, and rises to 255 inside it. It stays smooth when
+it is enlarged, so one field gives the shape, its outline and the shading within that outline.
+"""
+
+import math
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from itertools import pairwise
+
+from PIL import Image, ImageChops, ImageDraw, ImageFilter
+
+from bot.drawing.land.frame import COARSE, Frame, extent
+from bot.drawing.land.lattice import block, cells_of, corners
+from bot.drawing.outlines import Point, between
+from bot.drawing.plot import Box
+from rules.core.land import Cell
+
+NOWHERE = 255
+"""The label of cells that take no part, such as the sea between two realms."""
+EDGE = 128
+
+_STRIP = 40
+
+
+@dataclass(frozen=True)
+class Seam:
+    line: list[Point]
+    cells: list[Cell]
+
+
+@dataclass(frozen=True, eq=False)
+class Mosaic:
+    cells: tuple[Cell, ...]
+    numbers: Image.Image
+    """Coarse. Each pixel is an index into `cells`."""
+
+    def labelled(self, labels: Sequence[int]) -> Image.Image:
+        """From a label for each cell."""
+        return self.numbers.point([*labels, *bytes(65536 - len(labels))], "L")
+
+
+def _nearest_real(frame: Frame, cell: Cell) -> Cell:
+    """Beyond its edge, a terrain goes on as it is at the edge."""
+    _, _, columns, rows = extent(frame.terrain)
+    if frame.terrain.lattice != "quincunx":
+        return max(0, min(columns - 1, cell[0])), max(0, min(rows - 1, cell[1]))
+    x, y = max(0, min(3 * columns - 1, cell[0])), max(0, min(3 * rows - 1, cell[1]))
+    return (x, y) if (x % 3 == 1) == (y % 3 == 1) else (x - x % 3 % 2, y - y % 3 % 2)
+
+
+def mosaic(frame: Frame) -> tuple[Mosaic, list[Seam]]:
+    """The cells in and around the window, and the seams between them if the tiling shows its seams."""
+    left, top, columns, rows = frame.window
+    lattice = frame.terrain.lattice
+    numbers = Image.new("I", (frame.size[0] // COARSE, frame.size[1] // COARSE))
+    pen = ImageDraw.Draw(numbers)
+    order: dict[Cell, int] = {}
+    points: dict[Point, Point] = {}
+    seams: dict[tuple[Point, Point], Seam] = {}
+    for cell in cells_of(lattice, (left - 1, top - 1, columns + 2, rows + 2)):
+        real, shape, outline = _nearest_real(frame, cell), corners(lattice, cell), []
+        for start, end in pairwise([*shape, shape[0]]):
+            if not frame.tiling.inked:
+                outline.append(points.get(start) or points.setdefault(start, frame.wandered(start)))
+                continue
+            key = (start, end) if start < end else (end, start)
+            if key not in seams:
+                steps = math.ceil(math.dist(*key) * frame.unit / 13)
+                seams[key] = Seam([frame.wandered(between(*key, step / steps)) for step in range(steps + 1)], [])
+            seams[key].cells.append(real)
+            outline += seams[key].line[:: 1 if start < end else -1]
+        pen.polygon([(x / COARSE + 0.5, y / COARSE + 0.5) for x, y in outline], order.setdefault(real, len(order)))
+    return Mosaic(tuple(order), numbers), [seam for seam in seams.values() if len(set(seam.cells)) == 2]
+
+
+def by_character(frame: Frame, tiles: Mosaic, rows: Sequence[str]) -> list[str]:
+    """Each cell's character."""
+    return [rows[y][x] for x, y in (block(frame.terrain.lattice, cell) for cell in tiles.cells)]
+
+
+def only(label: int) -> list[int]:
+    return [0] * label + [255] + [0] * (255 - label)
+
+
+def above(level: int) -> list[int]:
+    return [0] * (level + 1) + [255] * (255 - level)
+
+
+def slope(rounding: float) -> float:
+    """By how much a field rises in one pixel, at its edge."""
+    return 255 / (rounding * math.sqrt(math.tau))
+
+
+@dataclass(frozen=True)
+class Field:
+    box: Box
+    """In coarse pixels."""
+    values: Image.Image
+
+    def strips(self, floor: int = EDGE) -> Iterator[tuple[Box, Image.Image]]:
+        """At full size, leaving out most of what is no higher than the floor."""
+        inside = self.values.point(above(floor))
+        for top in range(0, inside.height, _STRIP):
+            bottom = min(inside.height, top + _STRIP)
+            if found := inside.crop((0, top - 1, inside.width, bottom + 1)).getbbox():
+                left, right = max(0, found[0] - 1), min(inside.width, found[2] + 1)
+                size = (right - left) * COARSE, (bottom - top) * COARSE
+                x, y = (self.box[0] + left) * COARSE, (self.box[1] + top) * COARSE
+                strip = self.values.resize(size, Image.Resampling.BILINEAR, (left, top, right, bottom))
+                yield (x, y, x + size[0], y + size[1]), strip
+
+    def enlarged(self, size: tuple[int, int]) -> Image.Image:
+        whole = Image.new("L", (size[0] // COARSE, size[1] // COARSE))
+        whole.paste(self.values, self.box)
+        return whole.resize(size, Image.Resampling.BICUBIC)
+
+
+def fields(labels: Image.Image, rounding: float) -> dict[int, Field]:
+    """A field for each label: how far its blurred cells outweigh those of its nearest rival."""
+    radius = rounding / COARSE
+    margin = math.ceil(3 * radius) + 1
+    best, second, blurred = Image.new("L", labels.size), Image.new("L", labels.size), {}
+    for label, count in enumerate(labels.histogram()[:NOWHERE]):
+        if count:
+            mask = labels.point(only(label))
+            left, top, right, bottom = mask.getbbox() or (0, 0, 1, 1)
+            right, bottom = min(mask.width, right + margin), min(mask.height, bottom + margin)
+            box = max(0, left - margin), max(0, top - margin), right, bottom
+            soft, leader = mask.crop(box).filter(ImageFilter.GaussianBlur(radius)), best.crop(box)
+            second.paste(ImageChops.lighter(second.crop(box), ImageChops.darker(leader, soft)), box)
+            best.paste(ImageChops.lighter(leader, soft), box)
+            blurred[label] = box, soft
+    made = {}
+    for label, (box, soft) in blurred.items():
+        lead, lag = ImageChops.subtract(soft, second.crop(box)), ImageChops.subtract(best.crop(box), soft)
+        made[label] = Field(box, ImageChops.subtract(lead, lag, 2, EDGE))
+    return made
