@@ -1,0 +1,70 @@
+"""What a draft would cost and leave, if no luck or enemy had a say."""
+
+from collections.abc import Sequence
+
+from rules.core.draft import Fact, Preview
+from rules.wizards import stats
+from rules.wizards.events import Muster, known_to
+from rules.wizards.orders import Move, Order
+from rules.wizards.plan import Plan, rehearse
+from rules.wizards.terms import RESOURCES
+from rules.wizards.view import View
+from rules.wizards.writing import write
+
+_ALWAYS_SHOWN = ("gold", "food")
+_MOST_SHIRES = 8
+
+
+def preview(view: View, draft: Sequence[Order]) -> Preview:
+    if view.player is None or view.me.vanquished is not None:
+        return Preview()
+    plan = rehearse(view, draft)
+    remarks = [_remark(view, plan, index, order) for index, order in enumerate(draft)]
+    doubts = sorted((plan.warnings | plan.refused).items())
+    warnings = [f"{write(view.rules, draft[index])}. {why}" for index, why in doubts]
+    return Preview(_facts(view, plan), remarks, [*_dangers(view, plan), *warnings])
+
+
+def _facts(view: View, plan: Plan) -> list[Fact]:
+    before, after = view.me, plan.after.wizards[view.me.number]
+    facts = []
+    for resource in RESOURCES:
+        now, then = before.stock.get(resource, 0), after.stock.get(resource, 0)
+        if now != then or resource in _ALWAYS_SHOWN:
+            facts.append(Fact(resource.title(), f"{now:,} → {then:,}"))
+    return [*facts, Fact("Research points", f"{before.points:,} → {after.points:,}")]
+
+
+def _remark(view: View, plan: Plan, index: int, order: Order) -> str:
+    if isinstance(order, Move) and order.route:
+        return _ahead(view, order)
+    cost = {resource: amount for resource, amount in plan.costs.get(index, {}).items() if amount > 0}
+    return stats.listed(cost) if cost else ""
+
+
+def _ahead(view: View, order: Move) -> str:
+    known, to = view.known, order.route[-1]
+    if to not in view.sight:
+        word = view.me.scouted.get(to)
+        return f"scouts count {word.units:,} there" if word else "out of sight"
+    forces = [(band.owner, band.at, band.units) for band in known.bands]
+    forces += [(hero.owner, hero.at, {**hero.army, "": 1}) for hero in known.heroes.values()]
+    foes = sum(sum(units.values()) for owner, at, units in forces if at == to and not known.allied(view.player, owner))
+    return f"{foes:,} enemies there" if foes else ""
+
+
+def _dangers(view: View, plan: Plan) -> list[str]:
+    rules, after, lines = view.rules, plan.after, []
+    musters = [event for event in known_to(view.player, plan.events) if isinstance(event, Muster)]
+    if gone := sum(abs(count) for each in musters if each.cause == "deserted" for count in each.units.values()):
+        lines.append(f"You cannot pay all your upkeep, so about {gone:,} units would desert.")
+    kept = [at for at in view.shires if after.shires[at].owner == view.player]
+    if lost := [at for at in view.shires if at not in kept]:
+        lines.append(f"You would no longer control {' '.join(lost[:_MOST_SHIRES])}.")
+    needed = sum(stats.food_needed(after.shires[at]) for at in kept)
+    if needed and not after.wizards[view.me.number].stock.get("food"):
+        lines.append("Your food would run out. Peasants who go unfed starve and lose morale.")
+    calm = [at for at in kept if view.shires[at].peasants and not stats.rebellious(rules, view.shires[at])]
+    if rising := [at for at in calm if stats.rebellious(rules, after.shires[at])]:
+        lines.append(f"The peasants of {' '.join(rising[:_MOST_SHIRES])} would rebel.")
+    return lines
