@@ -1,8 +1,9 @@
 """The games, by name. The first is the default."""
 
 from rules.core.ruleset import AnyRuleset
+from rules.romans.ruleset import Romans
 from rules.wargame.ruleset import Wargame
 from rules.warlocks.ruleset import Warlocks
 
-GAMES: dict[str, type[AnyRuleset]] = {game.name: game for game in (Warlocks, Wargame)}
+GAMES: dict[str, type[AnyRuleset]] = {game.name: game for game in (Warlocks, Wargame, Romans)}
 DEFAULT_GAME = next(iter(GAMES))

@@ -1,0 +1,1 @@
+"""Romans at War, after Steven R. Lorenz's door game of 1994."""

@@ -1,0 +1,162 @@
+"""The map's geometry: spaces, steps, waters, regions and shortest ways."""
+
+import heapq
+import re
+from collections.abc import Iterator
+from functools import cached_property, lru_cache
+
+import msgspec
+
+from rules.core.land import Cell
+from rules.romans.rulebook import Ground, Map, Movement, Rules
+
+KEYS = {"4": (-1, 0), "6": (1, 0), "8": (0, -1), "2": (0, 1), "7": (-1, -1), "9": (1, -1), "1": (-1, 1), "3": (1, 1)}
+PAUSE = "5"
+ARROWS = dict(zip("789456123", "↖↑↗←·→↙↓↘", strict=True))
+_OPEN_SEA_KM = 600
+"""What a way across open sea is reckoned at for each space, since each takes a whole turn."""
+
+_SPACE = re.compile(r"\s*\(?([0-9]{1,3})\s*[, ]\s*([0-9]{1,3})\)?\s*")
+
+
+def read_cell(text: str) -> Cell | None:
+    found = _SPACE.fullmatch(text)
+    return (int(found[1]), int(found[2])) if found else None
+
+
+def written(cell: Cell) -> str:
+    return f"{cell[0]},{cell[1]}"
+
+
+def step(cell: Cell, key: str) -> Cell:
+    across, down = KEYS.get(key, (0, 0))
+    return cell[0] + across, cell[1] + down
+
+
+def apart(one: Cell, other: Cell) -> int:
+    """In rows, two columns counting as one, since a space is twice as high as it is wide."""
+    return max((abs(one[0] - other[0]) + 1) // 2, abs(one[1] - other[1]))
+
+
+def around(cell: Cell, rows: int) -> Iterator[Cell]:
+    x, y = cell
+    return ((x + dx, y + dy) for dy in range(-rows, rows + 1) for dx in range(-2 * rows, 2 * rows + 1))
+
+
+class Board:
+    def __init__(self, chart: Map, terrains: dict[str, Ground], movement: Movement) -> None:
+        self.chart = chart
+        self.width, self.height = len(chart.rows[0]), len(chart.rows)
+        self.ground = {(x, y): terrains[mark] for y, row in enumerate(chart.rows) for x, mark in enumerate(row)}
+        self.sites = {name: read_cell(town.at) or (0, 0) for name, town in chart.towns.items()}
+        self.towns = {cell: name for name, cell in self.sites.items()}
+        self.ports = {self.sites[name] for name, town in chart.towns.items() if town.port}
+        self.km = {
+            key: movement.diagonal if dx and dy else movement.down if dy else movement.across
+            for key, (dx, dy) in KEYS.items()
+        } | {PAUSE: movement.pause}
+        self.members = {
+            province: [name for name, town in chart.towns.items() if town.province == province]
+            for province in chart.provinces
+        }
+        self.distances = lru_cache(maxsize=400)(self._distances)
+        self._links = lru_cache(maxsize=None)(self._links_of)
+
+    def locate(self, text: str) -> Cell | None:
+        """A town's exact name, or a space of this map."""
+        cell = self.sites.get(text) or read_cell(text)
+        return cell if cell in self.ground else None
+
+    def name(self, cell: Cell) -> str:
+        return self.towns.get(cell) or f"{written(cell)} near {self.nearest[cell]}"
+
+    @cached_property
+    def depth(self) -> dict[Cell, int]:
+        """How far each space is from land: 0 on it, 1 in coastal water, and more on the open sea."""
+        depth = {cell: 0 for cell, ground in self.ground.items() if ground.land}
+        deeper = [cell for cell in self.ground if cell not in depth]
+        for level in range(1, self.width + self.height):
+            depth |= {cell: level for cell in deeper if any(near in depth for near in around(cell, 1))}
+            deeper = [cell for cell in deeper if cell not in depth]
+        return depth
+
+    @cached_property
+    def nearest(self) -> dict[Cell, str]:
+        """Each space's town. Land goes to a town on its own shore where there is one."""
+        found: dict[Cell, str] = {}
+        queue = sorted((0, cell, name) for name, cell in self.sites.items())
+        while queue:
+            far, cell, name = heapq.heappop(queue)
+            if cell in found:
+                continue
+            found[cell] = name
+            for key in KEYS:
+                if (near := step(cell, key)) in self.ground and near not in found:
+                    heapq.heappush(queue, (far + self.km[key] * (20 if self.ground[near].water else 1), near, name))
+        return found
+
+    @cached_property
+    def regions(self) -> dict[Cell, str]:
+        """The province or the sea whose weather each space has."""
+        seas = [(read_cell(sea.at) or (0, 0), name) for name, sea in self.chart.seas.items()]
+        return {
+            (x, y): self.chart.towns[self.nearest[x, y]].province
+            if not (seas and ground.water)
+            else min(((x - sx) ** 2 + 4 * (y - sy) ** 2, name) for (sx, sy), name in seas)[1]
+            for (x, y), ground in self.ground.items()
+        }
+
+    def admits(self, cell: Cell, navigation: int) -> bool:
+        """A navigation of 0 stands for an army, here and below."""
+        ground = self.ground.get(cell)
+        if ground is None or not navigation:
+            return ground is not None and ground.land
+        return cell in self.ports or (ground.water and self.depth[cell] <= navigation)
+
+    def way(self, start: Cell, goal: Cell, navigation: int) -> Iterator[str]:
+        """The keys of a shortest way, weather and enemies aside; none if there is no way."""
+        far, at = self.distances(goal, navigation), start
+        while far.get(at):
+            at, key = next(
+                (near, key)
+                for key in KEYS
+                if (near := step(at, key)) in far and far[near] + self.km[key] + self._toll(near, navigation) == far[at]
+            )
+            yield key
+
+    def _toll(self, cell: Cell, navigation: int) -> int:
+        return _OPEN_SEA_KM * (self.depth[cell] > 1) if navigation else self.ground[cell].extra
+
+    def _links_of(self, navigation: int) -> dict[Cell, list[tuple[Cell, int]]]:
+        cells = {cell for cell in self.ground if self.admits(cell, navigation)}
+        return {
+            cell: [(near, self.km[key] + toll) for key in KEYS if (near := step(cell, key)) in cells]
+            for cell in cells
+            for toll in [self._toll(cell, navigation)]
+        }
+
+    def _distances(self, goal: Cell, navigation: int) -> dict[Cell, int]:
+        """The km to the goal from everywhere that has a way there."""
+        links = self._links(navigation)
+        far = {goal: 0} if goal in links else {}
+        queue = [(0, cell) for cell in far]
+        while queue:
+            km, cell = heapq.heappop(queue)
+            for near, cost in links[cell] if km == far[cell] else ():
+                if near not in far or km + cost < far[near]:
+                    far[near] = km + cost
+                    heapq.heappush(queue, (km + cost, near))
+        return far
+
+
+def board_of(rules: Rules) -> Board:
+    """Games on the same map share one, with the ways that it has worked out."""
+    known: dict[str, Board] = rules.__dict__
+    if "board" not in known:
+        known["board"] = _shared(msgspec.json.encode((rules.map, rules.terrains, rules.movement)))
+    return known["board"]
+
+
+@lru_cache(maxsize=4)
+def _shared(encoded: bytes) -> Board:
+    return Board(*msgspec.json.decode(encoded, type=tuple[Map, dict[str, Ground], Movement]))

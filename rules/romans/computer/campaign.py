@@ -1,0 +1,187 @@
+"""Where each army goes, by land or by sea, and whom that makes an enemy."""
+
+from math import ceil
+
+from msgspec import Struct
+
+from rules.core.land import Cell
+from rules.romans import forces
+from rules.romans.computer.staff import Staff
+from rules.romans.orders import DEBARK, RECRUIT, TRAIN, Move, Peace, War
+from rules.romans.state import Unit
+
+_NEW_WAR = 0.55
+"""What a town is worth when taking it means another war."""
+_DECLARE_WITHIN = 2.0
+_DETACHMENT = 35
+"""An army smaller than this marches to join another."""
+
+
+class Venture(Struct, frozen=True):
+    score: float
+    town: str
+    turns: float
+    fleet: Unit | None = None
+    port: Cell | None = None
+
+
+class Campaign:
+    def __init__(self, staff: Staff) -> None:
+        self.staff, self.view, self.rules, self.board = staff, staff.view, staff.rules, staff.board
+        self.room_wanted = 0
+        self._claimed: set[str] = set()
+        self._enemies: set[str] = set()
+        self._wars = sum(self.view.me in war for war in self.view.wars)
+        self._prizes = {
+            town: (worth, staff.danger(self.board.sites[town], owner))
+            for town, owner in self.view.towns.items()
+            if (worth := self._worth(town, owner))
+        }
+
+    def wage(self) -> None:
+        staff = self.staff
+        armies = sorted(staff.armies(), key=lambda army: not self._besieging(army))
+        for army in armies:
+            if army.aboard:
+                self._sail(army, staff.nation.units[army.aboard])
+            elif staff.whim.fraction() >= staff.temper.idleness:
+                self._march(army)
+        self._gather_fleets()
+        for by, to in self.view.offers:
+            if to == self.view.me and by not in self._enemies and staff.temper.conquers:
+                staff.give(Peace(by))
+
+    def _besieging(self, army: Unit) -> bool:
+        return self.board.towns.get(army.at) in self.view.sieges
+
+    def _worth(self, town: str, owner: str) -> float:
+        view, worth = self.view, self.rules.rank(town).revenue + 10.0
+        if owner == view.me:
+            return 1.5 * worth if town in view.sieges else 0
+        if not self.staff.temper.conquers:
+            return 0
+        worth *= 1 + self.staff.temper.whimsy * self.staff.whim.fraction()
+        return worth if view.hostile(owner) else worth * _NEW_WAR / (1 + self._wars)
+
+    def _targets(self, army: Unit) -> list[tuple[str, float, int]]:
+        """Each town that the army could take or relieve, with its worth and the turns of siege."""
+        staff, rules, targets = self.staff, self.rules, []
+        might, craft = staff.might(army), forces.siegecraft(rules, army)
+        for town, (worth, danger) in self._prizes.items():
+            ours, walls = self.view.towns[town] == self.view.me, rules.rank(town).walls
+            if might < danger * staff.temper.caution or (not ours and craft * 100 < walls * rules.siege.least * 1.2):
+                continue
+            works = self.view.sieges.get(town)
+            left = walls - (works.done if works and works.by == self.view.me else 0)
+            shared = (0.6 if left > 2 * craft else 0.15) if town in self._claimed else 1
+            targets.append((town, worth * shared, 1 if ours else ceil(left / max(craft, 1))))
+        return targets
+
+    def _march(self, army: Unit) -> None:
+        staff, sites = self.staff, self.board.sites
+        targets = self._targets(army) if army.size >= _DETACHMENT or self._besieging(army) else []
+        ventures = [
+            Venture(_score(worth, turns, siege), town, turns)
+            for town, worth, siege in targets
+            if (turns := staff.turns(army, army.at, sites[town])) is not None
+        ]
+        best = max(ventures, key=lambda each: each.score, default=None)
+        overseas = self._overseas(army, targets)
+        if overseas and overseas.fleet and overseas.port and (best is None or overseas.score > 1.15 * best.score):
+            if forces.free_room(self.rules, staff.nation, overseas.fleet) >= forces.bulk(self.rules, army.troops):
+                self._claim(overseas)
+                staff.send(overseas.fleet, overseas.port)
+                staff.send(army, overseas.port, board=True)
+                return
+            self.room_wanted = max(self.room_wanted, forces.bulk(self.rules, army.troops))
+        if best is None:
+            self._rally(army)
+            return
+        self._claim(best)
+        relief = self.view.towns[best.town] == self.view.me
+        staff.send(army, sites[best.town], forced=relief and staff.temper.skilful and 1 < best.turns < 1.25)
+
+    def _overseas(self, army: Unit, targets: list[tuple[str, float, int]]) -> Venture | None:
+        """By the free fleet that can soonest meet the army at its nearest port, with room if any has it."""
+        staff, board, need = self.staff, self.board, forces.bulk(self.rules, army.troops)
+        ports = [(turns, port) for port in board.ports if (turns := staff.turns(army, army.at, port)) is not None]
+        if not targets or not ports:
+            return None
+        walk, port = min(ports)
+        fleets = [
+            (forces.free_room(self.rules, staff.nation, fleet) < need, turns, fleet.name)
+            for fleet in self._free_fleets()
+            if (turns := staff.turns(fleet, fleet.at, port)) is not None
+        ]
+        if not fleets:
+            return None
+        _, wait, name = min(fleets)
+        return self._voyage(staff.nation.units[name], port, ceil(max(walk, wait, 0.1)), targets)
+
+    def _voyage(self, fleet: Unit, port: Cell, delay: int, targets: list[tuple[str, float, int]]) -> Venture | None:
+        ventures = [
+            Venture(_score(worth, delay + turns, siege), town, delay + turns, fleet, port)
+            for town, worth, siege in targets
+            if (site := self.board.sites[town]) in self.board.ports
+            and (turns := self.staff.turns(fleet, port, site)) is not None
+        ]
+        return max(ventures, key=lambda each: each.score, default=None)
+
+    def _sail(self, army: Unit, fleet: Unit) -> None:
+        staff, plan = self.staff, self.staff.plan
+        if fleet.name not in plan.moves:
+            if venture := self._voyage(fleet, fleet.at, 0, self._targets(army)):
+                self._claim(venture)
+            homes = [self.board.sites[town] for town in self.view.holdings()]
+            goal = self.board.sites[venture.town] if venture else self._nearest(fleet, homes)
+            staff.send(fleet, goal or fleet.at)
+            if goal and plan.end(fleet) != goal:
+                return
+        elif not any(other.name in plan.moves for other in staff.nation.passengers(fleet.name)):
+            return
+        staff.give(Move(army.name, DEBARK, staff.temper.aggression))
+
+    def _claim(self, venture: Venture) -> None:
+        owner = self.view.towns[venture.town]
+        self._claimed.add(venture.town)
+        if owner != self.view.me and venture.turns <= _DECLARE_WITHIN and owner not in self._enemies:
+            self._enemies.add(owner)
+            self.staff.give(War(owner))
+
+    def _rally(self, army: Unit) -> None:
+        """With nothing to do, it joins a stronger army nearby, or waits for troops in a city."""
+        staff, temper = self.staff, self.staff.temper
+        friends = [staff.plan.end(other) for other in staff.armies() if other.size > army.size and not other.aboard]
+        cities = [self.board.sites[town] for town in self.view.holdings() if self.rules.rank(town).produces]
+        goal = self._nearest(army, friends if temper.conquers else [], 3) or self._nearest(army, cities)
+        if goal and goal != army.at:
+            staff.send(army, goal)
+        elif temper.skilful:
+            staff.give(Move(army.name, TRAIN if army.morale < self.rules.training.ceiling - 10 else RECRUIT))
+
+    def _nearest(self, unit: Unit, cells: list[Cell], within: float = 99) -> Cell | None:
+        """Ways are only kept for towns, so any other space counts as the town nearest to it."""
+        sites = [(self.board.sites[self.board.nearest[cell]], cell) for cell in cells]
+        ways = [(turns, cell) for site, cell in sites if (turns := self.staff.turns(unit, unit.at, site)) is not None]
+        return min((way for way in ways if way[0] <= within), default=(0, None))[1]
+
+    def _free_fleets(self) -> list[Unit]:
+        staff = self.staff
+        return [
+            fleet
+            for fleet in staff.fleets()
+            if fleet.name not in staff.plan.moves and not staff.nation.passengers(fleet.name)
+        ]
+
+    def _gather_fleets(self) -> None:
+        staff, fleets = self.staff, self.staff.fleets()
+        for fleet in self._free_fleets():
+            flagship = self.board.sites[self.board.nearest[staff.plan.end(fleets[0])]]
+            goal = self._nearest(fleet, [flagship]) or self._nearest(fleet, sorted(self.board.ports))
+            if goal and goal != fleet.at:
+                staff.send(fleet, goal)
+
+
+def _score(worth: float, turns: float, siege: float) -> float:
+    """A siege begins in the turn of arrival."""
+    return worth / (max(1, ceil(turns)) + siege - 1 + 0.3 * turns + 0.2)

@@ -1,0 +1,86 @@
+"""A computer player's temper, its draft, and its estimates."""
+
+from msgspec import Struct
+
+from rules.core.dice import Whim
+from rules.core.errors import Refusal
+from rules.core.land import Cell
+from rules.core.ruleset import CARETAKER
+from rules.romans import forces
+from rules.romans.board import apart
+from rules.romans.orders import Move, Order
+from rules.romans.plan import Plan, way_to
+from rules.romans.state import Unit
+from rules.romans.view import View
+
+_GUESSED_MORALE = 60
+
+
+class Temper(Struct, frozen=True):
+    caution: float
+    """How much stronger than the enemies near a town an army wants to be."""
+    whimsy: float
+    """How far chance sways its choice of town."""
+    idleness: float
+    spending: float
+    """The share of its revenue that it lets upkeep come to."""
+    aggression: int
+    skilful: bool = False
+    """It buys engines, trains, and makes forced marches to relieve a town."""
+    conquers: bool = True
+
+
+TEMPERS = {
+    "easy": Temper(0.8, 0.8, 0.25, 0.6, 3),
+    "normal": Temper(1.0, 0.3, 0.08, 0.8, 3),
+    "hard": Temper(1.1, 0.1, 0, 0.95, 4, skilful=True),
+    CARETAKER: Temper(1.2, 0, 0, 0.7, 3, skilful=True, conquers=False),
+}
+
+
+class Staff:
+    def __init__(self, view: View, temper: Temper, whim: Whim) -> None:
+        self.view, self.rules, self.board, self.temper, self.whim = view, view.rules, view.board, temper, whim
+        self.plan = Plan(view)
+        self.nation = self.plan.nation
+        self.orders: list[Order] = []
+        self._seen = [(each, forces.might(view.rules, each.troops, _GUESSED_MORALE)) for each in view.sightings]
+
+    def give(self, order: Order) -> bool:
+        try:
+            self.orders.append(self.plan.add(order))
+        except Refusal:
+            return False
+        return True
+
+    def send(self, unit: Unit, goal: Cell, *, forced: bool = False, board: bool = False) -> None:
+        """Transports with no escort only scout, so that they may get away."""
+        helpless = unit.fleet and all(self.rules.troops[troop].carries for troop in unit.troops)
+        try:
+            path = way_to(self.plan, unit, goal, forced=forced, board=board)
+        except Refusal:
+            return
+        self.give(Move(unit.name, path, 1 if helpless else 3 if unit.fleet else self.temper.aggression))
+
+    def might(self, unit: Unit) -> float:
+        return forces.might(self.rules, unit.troops, unit.morale + unit.skill)
+
+    def danger(self, cell: Cell, owner: str) -> float:
+        """From the armies in sight there, counting the owner's as enemies."""
+        near = [
+            might
+            for seen, might in self._seen
+            if not seen.fleet and apart(seen.at, cell) <= 1 and (seen.nation == owner or self.view.hostile(seen.nation))
+        ]
+        return (max(near) + sum(near)) / 2 if near else 0
+
+    def turns(self, unit: Unit, start: Cell, goal: Cell) -> float | None:
+        km = self.board.distances(goal, forces.navigation(self.rules, unit)).get(start)
+        return None if km is None else km / forces.reach(self.rules, unit)
+
+    def armies(self) -> list[Unit]:
+        """The strongest first."""
+        return sorted((unit for unit in self.nation.in_order() if not unit.fleet), key=self.might, reverse=True)
+
+    def fleets(self) -> list[Unit]:
+        return sorted((unit for unit in self.nation.in_order() if unit.fleet), key=lambda unit: -unit.size)

@@ -1,0 +1,69 @@
+"""How a computer player organises and pays for its forces."""
+
+from rules.romans import forces, realm
+from rules.romans.board import apart
+from rules.romans.computer.staff import Staff
+from rules.romans.orders import Buy, Hire, Join, Muster
+
+_FULL_ARMY = 190
+"""Armies are not joined past this size, since two can besiege two towns."""
+_WORTH_A_LEADER = 30
+_ENGINES = 0.12
+"""The share of its money that a skilful player puts into siege engines."""
+
+
+def reorganise(staff: Staff) -> None:
+    for units in (staff.armies(), staff.fleets()):
+        for index, unit in enumerate(units):
+            for into in units[:index]:
+                fits = unit.fleet or unit.size + into.size <= _FULL_ARMY or unit.size < _WORTH_A_LEADER
+                if unit.at == into.at and fits and staff.give(Join(unit.name, into.name)):
+                    break
+
+
+def spend(staff: Staff, room_wanted: int) -> None:
+    view, rules, nation = staff.view, staff.rules, staff.nation
+    for army in staff.armies():
+        if not army.leader and army.size >= _WORTH_A_LEADER:
+            staff.give(Hire(army.name))
+    cities = [town for town in view.holdings() if rules.rank(town).produces and town not in view.sieges]
+    if not cities:
+        return
+    foreign = [staff.board.sites[town] for town, owner in view.towns.items() if owner != view.me]
+    cities.sort(key=lambda town: min((apart(staff.board.sites[town], cell) for cell in foreign), default=0))
+    if sum(nation.garrison.values()) >= _WORTH_A_LEADER / 2:
+        staff.give(Muster(cities[0]))
+    revenue = realm.revenues(rules, view.towns)[view.me or ""]
+    spare = (revenue + nation.treasury / 12) * staff.temper.spending - forces.upkeep(rules, nation)
+    _buy_transports(staff, cities, room_wanted)
+    _buy_troops(staff, cities, spare)
+
+
+def _buy(staff: Staff, troop: str, town: str, wanted: float) -> int:
+    count = min(int(wanted), staff.plan.affordable(troop, town))
+    return count if count > 0 and staff.give(Buy(troop, count, town)) else 0
+
+
+def _buy_transports(staff: Staff, cities: list[str], room: int) -> None:
+    rules, fleets = staff.rules, staff.fleets()
+    ports = [town for town in cities if rules.map.towns[town].port]
+    carriers = [troop for troop, kind in rules.troops.items() if kind.carries]
+    if room and ports and carriers and fleets:
+        holds = sum(rules.troops[troop].carries * count for each in fleets for troop, count in each.troops.items())
+        port = min(ports, key=lambda town: apart(staff.board.sites[town], staff.plan.end(fleets[0])))
+        _buy(staff, carriers[0], port, (room * 1.15 - holds) / rules.troops[carriers[0]].carries)
+
+
+def _buy_troops(staff: Staff, cities: list[str], spare: float) -> None:
+    """Foot, or whatever is strongest for each man when men are scarcer than money."""
+    rules, nation = staff.rules, staff.nation
+    land = {troop: kind for troop, kind in rules.troops.items() if not kind.ship}
+    troop, engine = rules.recruiting.troop, max(land, key=lambda each: land[each].siege)
+    if nation.manpower * land[troop].price * 2 < nation.treasury:
+        troop = max(land, key=lambda each: forces.might(rules, {each: 1}, 50) * land[each].range ** 2)
+    if min(spare / max(land[troop].upkeep, 0.1), nation.treasury / land[troop].price) < _WORTH_A_LEADER / 2:
+        return
+    if staff.temper.skilful and engine != troop:
+        spare -= _buy(staff, engine, cities[0], nation.treasury * _ENGINES / land[engine].price) * land[engine].upkeep
+    for town in cities[:3]:
+        spare -= _buy(staff, troop, town, spare / max(land[troop].upkeep, 0.1)) * land[troop].upkeep

@@ -1,0 +1,121 @@
+"""Merges house rules over the defaults, and refuses any that a game could not be played by."""
+
+import re
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from rules.core.errors import DataError, KeyPath
+from rules.core.land import Cell
+from rules.core.names import fold
+from rules.core.schema import convert, merge
+from rules.core.spelling import advice, shown
+from rules.romans import realm
+from rules.romans.board import KEYS, board_of, read_cell, step
+from rules.romans.rulebook import Rules
+from rules.romans.setup import first_owners, units_of
+
+_TYPABLE = re.compile(r"[^\W\d_]+(?:[ '_-][^\W\d_]+)*")
+
+
+def build_rules(layers: Sequence[Mapping[str, Any]]) -> Rules:
+    """Raises DataError."""
+    merged: dict[str, Any] = {}
+    for layer in layers:
+        if any(fold(key) == "map" and _has_rows(value) for key, value in layer.items()):
+            merged.pop("map", None)
+        merged = merge([layer], Rules, merged)
+    rules = convert(merged, Rules)
+    _check_figures(rules)
+    _check_names(rules)
+    _check_rows(rules)
+    _check_places(rules)
+    for key, units in rules.map.forces.items():
+        _known(key, rules.nations, ("map", "forces", key), "nation")
+        units_of(rules, key, units, ("map", "forces", key))
+    if not rules.powers:
+        raise DataError(("map", "towns"), "At least one power must own a town.")
+    revenue = realm.revenues(rules, first_owners(rules))
+    if (most := max(revenue[key] for key in rules.powers)) >= rules.victory:
+        raise DataError(("victory",), f"A power begins with a revenue of {most}, so victory must be above that.")
+    return rules
+
+
+def _has_rows(chart: Any) -> bool:
+    return isinstance(chart, Mapping) and any(fold(str(key)) == "rows" for key in chart)
+
+
+def _known(name: str, known: Mapping[str, Any], path: KeyPath, what: str) -> None:
+    if name not in known:
+        raise DataError(path, f"There is no {what} {shown(name)}. {advice(name, known)}")
+
+
+def _check_figures(rules: Rules) -> None:
+    _known(rules.recruiting.troop, rules.troops, ("recruiting", "troop"), "kind of troop")
+    if rules.troops[rules.recruiting.troop].ship:
+        raise DataError(("recruiting", "troop"), "Armies recruit land troops, not ships.")
+    if rules.recruiting.pay > rules.recruiting.purse:
+        raise DataError(("recruiting", "pay"), "Recruits cannot be paid more than the purse that entices them.")
+    if rules.economy.skills[0] > rules.economy.skills[1]:
+        raise DataError(("economy", "skills"), "Give the lowest skill first.")
+    if rules.last_year and rules.last_year > rules.first_year:
+        raise DataError(("last_year",), f"Years BC count down, so the last must be {rules.first_year} or less.")
+    for key, troop in rules.troops.items():
+        if troop.carries and not troop.ship:
+            raise DataError(("troops", key, "carries"), "Only a ship carries troops.")
+    for mark, ground in rules.terrains.items():
+        if not (ground.land or ground.water):
+            raise DataError(("terrains", mark), "A terrain must be land, water or both.")
+
+
+def _check_names(rules: Rules) -> None:
+    """Players must be able to type each name in an order, and to tell it from the others."""
+    groups: list[dict[KeyPath, str]] = [
+        {("map", "towns", town): town for town in rules.map.towns},
+        {("troops", troop): troop for troop in rules.troops},
+        {("nations", key, "name"): people.name for key, people in rules.nations.items()},
+    ]
+    for group in groups:
+        seen = set()
+        for path, name in group.items():
+            if not _TYPABLE.fullmatch(name) or fold(name) in seen:
+                raise DataError(path, f"{shown(name)} must be made of letters and spaces, and differ from the others.")
+            seen.add(fold(name))
+
+
+def _check_rows(rules: Rules) -> None:
+    rows = rules.map.rows
+    for number, row in enumerate(rows):
+        if len(row) != len(rows[0]):
+            raise DataError(("map", "rows", number), f"This row has {len(row)} spaces, and the first {len(rows[0])}.")
+        for mark in row:
+            _known(mark, rules.terrains, ("map", "rows", number), "terrain")
+
+
+def _cell(rules: Rules, text: str, path: KeyPath) -> Cell:
+    cell, board = read_cell(text), board_of(rules)
+    if cell is None or cell not in board.ground:
+        raise DataError(path, f'Give "column,row", in quotes, from "0,0" to "{board.width - 1},{board.height - 1}".')
+    return cell
+
+
+def _check_places(rules: Rules) -> None:
+    chart, board = rules.map, board_of(rules)
+    for name, town in chart.towns.items():
+        path = ("map", "towns", name)
+        cell = _cell(rules, town.at, (*path, "at"))
+        _known(town.kind, rules.settlements, (*path, "kind"), "kind of settlement")
+        _known(town.owner, rules.nations, (*path, "owner"), "nation")
+        _known(town.province, chart.provinces, (*path, "province"), "province")
+        if not board.ground[cell].land or board.towns[cell] != name:
+            raise DataError((*path, "at"), "A town stands on land, in a space of its own.")
+        shores = [board.ground[near] for key in KEYS if (near := step(cell, key)) in board.ground]
+        if town.port and not any(ground.water for ground in shores):
+            raise DataError((*path, "port"), "A port must touch water.")
+    for name, province in chart.provinces.items():
+        _known(province.climate, rules.climates, ("map", "provinces", name, "climate"), "climate")
+    for name, sea in chart.seas.items():
+        _known(sea.climate, rules.climates, ("map", "seas", name, "climate"), "climate")
+        _cell(rules, sea.at, ("map", "seas", name, "at"))
+    for number, river in enumerate(chart.rivers):
+        for text in river:
+            _cell(rules, text, ("map", "rivers", number))

@@ -1,0 +1,58 @@
+"""The names that players type: towns, troops and nations."""
+
+from functools import lru_cache
+
+from rules.core.errors import Refusal
+from rules.core.land import Cell
+from rules.core.names import Names
+from rules.romans.board import board_of, read_cell, written
+from rules.romans.rulebook import Rules
+
+_ALSO = {
+    "infantry": ("foot",),
+    "cavalry": ("horse",),
+    "engines": ("siege engines",),
+    "quinquereme": ("quinquireme",),
+    "macedonia": ("Macedon",),
+}
+
+
+@lru_cache(maxsize=32)
+def _names(noun: str, pairs: tuple[tuple[str, str], ...]) -> Names[str]:
+    return Names({key: (name, *_ALSO.get(key, ())) for key, name in pairs}, noun)
+
+
+def towns(rules: Rules) -> Names[str]:
+    return _names("town", tuple((town, town) for town in rules.map.towns))
+
+
+def troops(rules: Rules) -> Names[str]:
+    return _names("kind of troop", tuple((troop, troop.replace("_", " ")) for troop in rules.troops))
+
+
+def provinces(rules: Rules) -> Names[str]:
+    return _names("province or sea", tuple((name, name) for name in (*rules.map.provinces, *rules.map.seas)))
+
+
+def powers(rules: Rules) -> Names[str]:
+    return _names("power", tuple((key, rules.called(key)) for key in rules.powers))
+
+
+def nation(rules: Rules, seats: dict[str, str], text: str) -> str:
+    """By its own name, or else by its player's. Raises Refusal."""
+    try:
+        return _names("nation", tuple((key, people.name) for key, people in rules.nations.items())).find(text)
+    except Refusal:
+        if (match := Names(seats).match(text)) and match.value:
+            return match.value
+        raise
+
+
+def space(rules: Rules, text: str) -> Cell:
+    """A town, or `column,row`. Raises Refusal."""
+    board = board_of(rules)
+    if (cell := read_cell(text)) is None:
+        return board.sites[towns(rules).find(text)]
+    if cell not in board.ground:
+        raise Refusal(f"{written(cell)} is off the map, which ends at {board.width - 1},{board.height - 1}.")
+    return cell

@@ -1,0 +1,106 @@
+"""Orders, and the canonical text of each."""
+
+from msgspec import Struct
+
+from rules.romans.rulebook import Rules
+from rules.romans.state import FLEETS
+
+STANDARD = 3
+STANCES = {1: "Scout", 2: "Probe", 3: "Standard", 4: "Stubborn", 5: "All out"}
+FORCED, BOARD, DEBARK, TRAIN, RECRUIT = "FBDTR"
+
+
+class _Order(Struct, frozen=True, tag=str.lower):
+    pass
+
+
+class Move(_Order, frozen=True):
+    unit: str
+    path: str
+    """As the chapter writes it, such as `F44414`, `D66` or `T`. Empty to hold."""
+    aggression: int = STANDARD
+
+
+class Split(_Order, frozen=True):
+    unit: str
+    troops: tuple[tuple[str, int], ...]
+    into: str
+
+
+class Join(_Order, frozen=True):
+    unit: str
+    into: str
+
+
+class Disband(_Order, frozen=True):
+    unit: str
+
+
+class Buy(_Order, frozen=True):
+    troop: str
+    count: int
+    town: str
+
+
+class Muster(_Order, frozen=True):
+    town: str
+
+
+class Hire(_Order, frozen=True):
+    unit: str
+
+
+class War(_Order, frozen=True):
+    nation: str
+
+
+class Peace(_Order, frozen=True):
+    nation: str
+
+
+class Say(_Order, frozen=True):
+    text: str
+
+
+Order = Move | Split | Join | Disband | Buy | Muster | Hire | War | Peace | Say
+
+
+def title(unit: str) -> str:
+    return f"fleet {unit}" if unit in FLEETS else f"army {unit}"
+
+
+def heading(unit: str) -> str:
+    return f"Fleet {unit}" if unit in FLEETS else f"Army {unit}"
+
+
+def counted(rules: Rules, troop: str, count: int) -> str:
+    plural = count != 1 and troop in rules.troops and rules.troops[troop].ship and not troop.endswith("s")
+    return f"{count} {troop.replace('_', ' ')}{'s' * plural}"
+
+
+def roster(rules: Rules, troops: dict[str, int]) -> str:
+    return ", ".join(counted(rules, troop, count) for troop, count in troops.items() if count) or "nothing"
+
+
+def write(rules: Rules, order: Order) -> str:
+    match order:
+        case Move():
+            return f"{title(order.unit)} {order.path or 'hold'} {order.aggression}"
+        case Split():
+            return f"split {roster(rules, dict(order.troops))} from {title(order.unit)} as {title(order.into)}"
+        case Join():
+            return f"join {title(order.unit)} to {title(order.into)}"
+        case Disband():
+            return f"disband {title(order.unit)}"
+        case Buy():
+            return f"buy {counted(rules, order.troop, order.count)} at {order.town}"
+        case Muster():
+            return f"muster at {order.town}"
+        case Hire():
+            return f"hire leader for {title(order.unit)}"
+        case War():
+            return f"war on {rules.called(order.nation)}"
+        case Peace():
+            return f"peace with {rules.called(order.nation)}"
+        case Say():
+            return f"say {order.text}"

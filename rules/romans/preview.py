@@ -1,0 +1,92 @@
+"""What a draft will cost, and each path echoed with its kilometres."""
+
+from collections.abc import Iterator, Sequence
+
+from rules.core.draft import Fact, Preview
+from rules.romans import forces, realm
+from rules.romans.board import step
+from rules.romans.orders import (
+    BOARD,
+    FORCED,
+    RECRUIT,
+    STANCES,
+    TRAIN,
+    Buy,
+    Hire,
+    Move,
+    Order,
+    Peace,
+    War,
+    heading,
+    roster,
+    title,
+)  # fmt: skip
+from rules.romans.paths import Course
+from rules.romans.plan import Plan, rehearse
+from rules.romans.view import View
+
+
+def preview(view: View, draft: Sequence[Order]) -> Preview:
+    plan, reading = rehearse(view, draft)
+    revenue = realm.revenues(view.rules, view.towns).get(view.me or "", 0)
+    grown = plan.nation.copy()
+    forces.add(grown.garrison, [(order.troop, order.count) for order in reading.orders if isinstance(order, Buy)])
+    upkeep = forces.upkeep(view.rules, grown)
+    facts = [
+        Fact("Talents left", f"{plan.nation.treasury:,}"),
+        Fact("Manpower", f"{plan.nation.manpower:,}"),
+        Fact("Revenue", f"{revenue:,} of {view.rules.victory:,}"),
+        Fact("Upkeep", f"{upkeep:,}"),
+    ]
+    warnings = [warning for move in plan.moves.values() for warning in _warnings(plan, move)]
+    if (short := upkeep - plan.nation.treasury - revenue) > 0:
+        warnings.append(f"You would be {short} talents short of your upkeep, and troops would desert.")
+    remarks = [_remark(plan, order) if order in reading.orders else "" for order in draft]
+    return Preview(facts, remarks, warnings, draw=any(course.keys for course in plan.courses.values()))
+
+
+def echo(plan: Plan, course: Course) -> str:
+    return f"{course.arrows} {course.km} of {course.allowed} km, to {plan.board.name(course.end)}"
+
+
+def _remark(plan: Plan, order: Order) -> str:
+    rules = plan.rules
+    match order:
+        case Move(path=path) if path not in ("", TRAIN, RECRUIT):
+            return f"{echo(plan, plan.courses[order.unit])}; {STANCES[order.aggression].lower()}"
+        case Move(path=path) if path == TRAIN:
+            gain = forces.percent(max(0, rules.training.ceiling - plan.unit(order.unit).morale), rules.training.share)
+            return f"trains, for +{gain} morale"
+        case Move():
+            return f"{'recruits' if order.path else 'holds'}; {STANCES[order.aggression].lower()}"
+        case Buy():
+            return f"{order.count * rules.troops[order.troop].price} talents; ready next turn"
+        case Hire():
+            return f"{rules.economy.leader} talents; leads from next turn"
+        case War():
+            return "from next turn"
+        case Peace():
+            return "accepts their offer" if (order.nation, plan.view.me) in plan.view.offers else "if they agree"
+    return ""
+
+
+def _warnings(plan: Plan, move: Move) -> Iterator[str]:
+    view, rules, unit, course = plan.view, plan.rules, plan.unit(move.unit), plan.courses[move.unit]
+    name, entered = heading(unit.name), course.cells[0 if unit.aboard else 1 :]
+    contact = {*entered, *(step(cell, "6") for cell in entered)}
+    for seen in view.sightings:
+        if seen.at in contact and seen.fleet == unit.fleet and view.hostile(seen.nation):
+            foe = f"{rules.nations[seen.nation].spoken} ({roster(rules, seen.troops)})"
+            yield f"{name} will fight {foe} at {plan.board.name(seen.at)}, if they stay there."
+    if exposed := sum(cell not in plan.board.towns and bool(plan.going.weather(cell)) for cell in entered):
+        yield f"The weather will cost {title(unit.name)} {exposed * rules.movement.attrition}% of its strength."
+    if FORCED in move.path:
+        yield f"{name} will lose {rules.movement.stragglers}% of its strength as stragglers."
+    if move.path.endswith(BOARD):
+        need = forces.bulk(rules, unit.troops)
+        fleets = [each for each in plan.nation.in_order() if each.fleet and plan.end(each) == course.end]
+        if all(forces.free_room(rules, plan.nation, fleet) < need for fleet in fleets):
+            yield f"{name} needs room for {need}, and no fleet with that much ends its path in that port."
+    owner = view.towns.get(plan.board.towns.get(course.end, ""))
+    if owner and not unit.fleet and course.keys and owner != view.me and not view.hostile(owner):
+        yield f"You are at peace with {rules.called(owner)}, so {title(unit.name)} will not besiege that town."

@@ -1,0 +1,168 @@
+"""A turn in words: the news for everyone, and each power's own dispatches."""
+
+from collections.abc import Iterator, Sequence
+
+from rules.core.names import listed
+from rules.core.report import Headline, Quote, Report, Section
+from rules.romans import forces, realm
+from rules.romans.board import ARROWS
+from rules.romans.events import Battle, Combatant, Event, Known, Marched, Note, Said, Skirmish, Taken, known_to
+from rules.romans.orders import heading, roster, title
+from rules.romans.state import Unit
+from rules.romans.view import View
+
+_ICONS = {"war": "⚔️", "peace": "🕊️", "fallen": "💀"}
+_FATES = {
+    "stood": "held the field",
+    "scouted": "scouted and retreated",
+    "withdrew": "withdrew",
+    "broke": "broke and fled",
+    "destroyed": "was destroyed",
+}
+_NEAR_VICTORY = 80
+
+
+def report(view: View, events: Sequence[Event]) -> Report:
+    known = known_to(view.me, events)
+    news = _news(view, known)
+    quiet = "The powers muster their armies." if view.turn == 1 else "No town changed hands."
+    return Report(
+        realm.date(view.rules, max(1, view.turn - 1)),
+        news[:6] or [Headline(quiet, "🏛️")],
+        list(_alerts(view)),
+        [Quote(view.seats[event.nation], event.text) for event in known if isinstance(event, Said)],
+        _filled([Section("News", [each.text for each in news]), *standings(view)]),
+        _filled([*_dispatches(view, known), *situation(view)]) if view.me else [],
+    )
+
+
+def _filled(sections: list[Section]) -> list[Section]:
+    return [section for section in sections if section.lines]
+
+
+def named(view: View, key: str) -> str:
+    name, seat = view.rules.called(key), view.seats.get(key)
+    return name if seat in (None, name) else f"{name} ({seat})"
+
+
+def _news(view: View, known: list[Known]) -> list[Headline]:
+    rules, revenue = view.rules, realm.revenues(view.rules, view.towns)
+    news = [Headline(f"{named(view, key)} wins, with a revenue of {revenue[key]:,}.", "👑") for key in view.winners]
+    news += [
+        Headline(each.text, _ICONS.get(each.kind, "")) for each in known if isinstance(each, Note) and not each.nation
+    ]
+    for taken in sorted((each for each in known if isinstance(each, Taken)), key=lambda t: -rules.rank(t.town).revenue):
+        by, loser = rules.nations[taken.by].spoken, rules.nations[taken.lost_by].spoken
+        news.append(Headline(f"{taken.town} falls to {by}, and is lost to {loser}.", "🏛️"))
+    return news
+
+
+def _alerts(view: View) -> Iterator[Headline]:
+    if view.ending:
+        return
+    rules, last = view.rules, realm.last_turn(view.rules)
+    for key, revenue in realm.revenues(rules, view.towns).items():
+        if key in view.seats and revenue * 100 >= rules.victory * _NEAR_VICTORY:
+            yield Headline(f"{named(view, key)} is {rules.victory - revenue} revenue from victory.", "👑")
+    if last and last - view.turn < 3:
+        yield Headline(f"The game ends after {realm.date(rules, last)}, and the highest revenue wins.", "⏳")
+    for line in _weather(view):
+        yield Headline(line, "❄️")
+
+
+def _weather(view: View) -> list[str]:
+    regions = {kind: [name for name in view.weather if view.weather[name] == kind] for kind in view.weather.values()}
+    return [f"{kind.capitalize()} this month: {listed(names, 'and')}." for kind, names in sorted(regions.items())]
+
+
+def standings(view: View) -> list[Section]:
+    """What everyone knows of the position."""
+    rules, revenue = view.rules, realm.revenues(view.rules, view.towns)
+    lines = []
+    for key in sorted(revenue, key=lambda each: (each not in rules.powers, -revenue[each], each)):
+        towns = listed((town for town, owner in view.towns.items() if owner == key), "and")
+        lines += [f"{named(view, key)}: revenue {revenue[key]:,}", f"  {towns}"]
+    wars = [f"{rules.called(one)} and {rules.called(other)}" for one, other in view.wars]
+    return _filled([Section("Nations", lines), Section("At war", wars), Section("Weather", _weather(view))])
+
+
+def _dispatches(view: View, known: list[Known]) -> list[Section]:
+    notes = [each for each in known if isinstance(each, Note) and each.nation]
+    battles = [line for each in known if isinstance(each, Battle | Skirmish) for line in _battle(view, each)]
+    marches = [
+        f"{heading(each.unit)}: {''.join(ARROWS[key] for key in each.path)}★ {each.km} km, "
+        f"to {view.board.name(each.cells[-1])}."
+        for each in known
+        if isinstance(each, Marched)
+    ]
+    return [
+        Section("Battles", battles),
+        Section("Marches", marches),
+        Section("Dispatches", [note.text for note in notes if note.kind != "order"]),
+        Section("Your orders", [note.text for note in notes if note.kind == "order"]),
+    ]
+
+
+def _battle(view: View, battle: Battle | Skirmish) -> list[str]:
+    nations, place = view.rules.nations, view.board.name(battle.at)
+    result = f"{nations[battle.winner].spoken} won" if battle.winner else "neither side held the field"
+    if isinstance(battle, Skirmish):
+        sides = f"{nations[battle.attacker].spoken} fight {nations[battle.defender].spoken}"
+        return [f"Your scouts saw {sides} at {place}: {result}."]
+    rounds = f"{battle.rounds} round{'s' * (battle.rounds != 1)}"
+    return [
+        f"Battle at {place}, in impulse {battle.impulse}: {result} after {rounds}.",
+        _combatant(view, battle.attacker, "attacked"),
+        _combatant(view, battle.defender, "defended"),
+    ]
+
+
+def _combatant(view: View, side: Combatant, did: str) -> str:
+    ours = side.nation == view.me
+    who = f"Your {title(side.unit)}" if ours else view.rules.called(side.nation)
+    spirit = f" (morale {side.morale}, fortune {side.fortune:+})" if ours else ""
+    losses = " + ".join(map(str, [*side.losses, *filter(None, [side.lost - sum(side.losses)])]))
+    fate = _FATES[side.fate] + ", pursued" * side.pursued
+    return f"  {who} {did} with {roster(view.rules, side.troops)}{spirit}; lost {losses}; {fate}."
+
+
+def situation(view: View) -> list[Section]:
+    """What only this power knows of the position."""
+    rules, own = view.rules, view.own
+    if not view.holdings():
+        return []
+    purse = [f"{own.treasury:,} talents, {own.manpower:,} manpower, upkeep {forces.upkeep(rules, own):,}."]
+    purse += [f"Garrison: {roster(rules, own.garrison)}."] * bool(own.garrison)
+    purse += [f"{rules.called(by)} offers peace." for by, to in view.offers if to == view.me]
+    seen = [
+        f"{rules.called(each.nation)}, at {view.board.name(each.at)}: {roster(rules, each.troops)}"
+        for each in view.sightings
+    ]
+    sieges = [
+        f"{town}, by {rules.nations[works.by].spoken}: {works.done} of {rules.rank(town).walls} walls down"
+        for town, works in view.sieges.items()
+    ]
+    units = [line for unit in own.in_order() for line in _unit(view, unit)]
+    return _filled(
+        [
+            Section("Your forces", units),
+            Section("Treasury", purse),
+            Section("Sieges", sieges),
+            Section("In sight", seen),
+        ]
+    )
+
+
+def _unit(view: View, unit: Unit) -> list[str]:
+    rules = view.rules
+    where = f"aboard fleet {unit.aboard}" if unit.aboard else f"at {view.board.name(unit.at)}"
+    leader = f"{unit.leader} ({unit.skill})" if unit.leader else "no leader"
+    room = (
+        f"room for {forces.free_room(rules, view.own, unit)}"
+        if unit.fleet
+        else f"takes room for {forces.bulk(rules, unit.troops)}"
+    )
+    return [
+        f"{heading(unit.name)} {where}: {roster(rules, unit.troops)}",
+        f"  Morale {unit.morale}, {leader}, {forces.reach(rules, unit)} km, {room}",
+    ]

@@ -1,0 +1,143 @@
+"""Romans at War as the host sees it. Each member only forwards to the module that does the work."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from rules.core.dice import Dice, Whim
+from rules.core.draft import Menu, Preview, Reading
+from rules.core.report import Report, Topic
+from rules.core.ruleset import Outcome, Ruleset, Scenario, Standing
+from rules.core.scene import Chart, Scene
+from rules.core.sheet import Question, Seat, Sheet
+from rules.core.trade import Trade
+from rules.romans import (
+    computer,
+    edits,
+    house_rules,
+    manual,
+    menu,
+    plan,
+    preview,
+    reading,
+    realm,
+    report,
+    scenario,
+    scene,
+    setup,
+    signup,
+    turn,
+)
+from rules.romans.events import Event
+from rules.romans.orders import Order, write
+from rules.romans.rulebook import Rules
+from rules.romans.state import State
+from rules.romans.view import View, view_of
+
+
+class Romans(Ruleset[Rules, State, View, Order, Event]):
+    name = "romans"
+    title = "Romans at War"
+    blurb = "Six ancient powers plot secret marches and voyages, month by month, for the wealth of the world."
+    revision = 1
+    trial_turns = 118
+    secretive = True
+    fills_table = True
+
+    rules_type = Rules
+    state_type = State
+    order_type = Order
+    event_type = Event
+
+    @classmethod
+    def build_rules(cls, layers: Sequence[Mapping[str, Any]]) -> Rules:
+        return house_rules.build_rules(layers)
+
+    @property
+    def seats(self) -> range:
+        return range(1, self.usual_seats + 1)
+
+    @property
+    def usual_seats(self) -> int:
+        return len(self.rules.powers)
+
+    def form(self, others: Sequence[Sheet]) -> list[Question]:
+        return signup.form(self.rules, others)
+
+    def read_sheet(self, name: Seat, answers: Mapping[str, str], others: Sequence[Sheet]) -> Sheet:
+        return signup.read_sheet(self.rules, name, answers, others)
+
+    def describe_sheet(self, sheet: Sheet) -> str:
+        return signup.describe_sheet(self.rules, sheet)
+
+    def computer_sheet(self, others: Sequence[Sheet], whim: Whim) -> Sheet:
+        return signup.computer_sheet(self.rules, others, whim)
+
+    def trial_sheets(self, seats: int, number: int) -> list[Sheet]:
+        return signup.trial_sheets(self.rules, seats, number)
+
+    def signup_scene(self, sheets: Sequence[Sheet]) -> Scene:
+        return scene.signup_scene(self.rules, sheets)
+
+    def setup(self, sheets: Sequence[Sheet], dice: Dice) -> Outcome[State, Event]:
+        return Outcome(setup.setup(self.rules, sheets, dice), [])
+
+    def standing(self, state: State) -> Standing:
+        return realm.standing(self.rules, state)
+
+    def view(self, state: State, seat: Seat | None, trades: Sequence[Trade] = ()) -> View:
+        return view_of(self.rules, state, seat)
+
+    def read(self, view: View, draft: Sequence[Order], text: str) -> Reading[Order]:
+        return reading.read(view, draft, text)
+
+    def check(self, view: View, orders: Sequence[Order]) -> Reading[Order]:
+        return plan.rehearse(view, orders)[1]
+
+    def write(self, order: Order) -> str:
+        return write(self.rules, order)
+
+    def preview(self, view: View, draft: Sequence[Order]) -> Preview:
+        return preview.preview(view, draft)
+
+    def menu(self, view: View, draft: Sequence[Order], path: Sequence[str]) -> Menu:
+        return menu.menu(view, draft, path)
+
+    def resolve(
+        self, state: State, orders: Mapping[Seat, Sequence[Order]], trades: Sequence[Trade], dice: Dice
+    ) -> Outcome[State, Event]:
+        return turn.resolve(self.rules, state, orders, dice)
+
+    def report(self, view: View, events: Sequence[Event]) -> Report:
+        return report.report(view, events)
+
+    def scene(
+        self, view: View, events: Sequence[Event], *, focus: str | None = None, draft: Sequence[Order] = ()
+    ) -> Scene:
+        return scene.scene(view, events, focus, draft)
+
+    def places(self, view: View) -> list[str]:
+        return sorted(self.rules.map.towns)
+
+    def chart(self, views: Sequence[View]) -> Chart:
+        return scene.chart(self.rules, views)
+
+    def topics(self) -> list[Topic]:
+        return manual.topics(self.rules)
+
+    def computer(self, view: View, level: str, whim: Whim) -> list[Order]:
+        return computer.computer(view, level, whim)
+
+    def edit(self, state: State, text: str) -> Outcome[State, Event]:
+        return edits.edit(self.rules, state, text)
+
+    def edit_examples(self, view: View) -> list[str]:
+        return edits.edit_examples(view)
+
+    def describe_edit(self, events: Sequence[Event]) -> list[str]:
+        return edits.describe_edit(events)
+
+    def read_scenario(self, position: Any, trades: Any, rolls: Any) -> Scenario[State]:
+        return scenario.read_scenario(self.rules, position, trades, rolls)
+
+    def position(self, state: State) -> dict[str, Any]:
+        return scenario.position(self.rules, state)

@@ -1,0 +1,209 @@
+"""The map as one reader may see it, and the chart of revenues."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from itertools import combinations, groupby
+from math import dist
+
+from msgspec.structs import replace
+
+from rules.core.land import Cell, Inscription, Look, Terrain, Window
+from rules.core.scene import (
+    ALT_LIMIT,
+    Chart,
+    Gauge,
+    Key,
+    Land,
+    Route,
+    Scene,
+    Season,
+    Series,
+    Side,
+    Spot,
+    Swatch,
+    Token,
+    Town,
+    Veil,
+)  # fmt: skip
+from rules.core.sheet import Sheet
+from rules.romans import naming, realm, report, signup
+from rules.romans.board import KEYS, Board, apart, read_cell, step
+from rules.romans.events import Battle, Event, Known, Marched, Skirmish, Taken, known_to
+from rules.romans.orders import Order
+from rules.romans.plan import rehearse
+from rules.romans.rulebook import Rules
+from rules.romans.setup import first_owners
+from rules.romans.state import Nation, State, Troops
+from rules.romans.view import View, view_of
+
+_SEASONS: tuple[Season, ...] = ("winter", "spring", "summer", "autumn")
+_ZOOM = (24, 10)
+_WASH = 3
+"""How far from a town its owner's colour reaches, as `apart` counts."""
+_SHALLOWS = "\N{DEGREE SIGN}"
+
+
+def scene(view: View, events: Sequence[Event], focus: str | None = None, draft: Sequence[Order] = ()) -> Scene:
+    rules, known, board = view.rules, known_to(view.me, events), view.board
+    side = {key: index for index, key in enumerate(rules.powers)}
+    mine = side.get(view.me or "")
+    courses = [course for course in rehearse(view, draft)[0].courses.values() if len(set(course.cells)) > 1]
+    routes = [Route(tuple(_without_pauses(course.cells)), "march", mine, star=True) for course in courses]
+    if not draft:
+        routes = [
+            Route(tuple(_without_pauses(each.cells)), "march", mine) for each in known if isinstance(each, Marched)
+        ]
+    framed = [naming.space(rules, focus)] if focus else [cell for course in courses for cell in course.cells]
+    veils: dict[Cell, Veil] = {cell: view.weather[name] for cell, name in board.regions.items() if name in view.weather}
+    towns = tuple(
+        Town(board.sites[name], name, rules.rank(name).look, side.get(owner), port=rules.map.towns[name].port)
+        for name, owner in view.towns.items()
+    )
+    land = Land(
+        _terrain(board),
+        owners={cell: side[owner] for cell, town in _country(board) if (owner := view.towns[town]) in side},
+        towns=towns,
+        spots=_spots(view, known, side),
+        routes=tuple(route for route in routes if len(route.cells) > 1),
+        veils=veils,
+        window=_window(board, framed) if framed else None,
+    )
+    date, sides = realm.date(rules, view.turn), _sides(view)
+    standing = "; ".join(f"{each.name} {each.figure}" for each in sides if not each.out)
+    reader = f"As {rules.called(view.me)} sees it" if view.me else "Armies and fleets are not shown"
+    return Scene(
+        "Romans at War",
+        f"Turn {view.turn} · {date}",
+        reader,
+        _SEASONS[(realm.month(rules, view.turn) + 1) % 12 // 3],
+        sides=sides,
+        legend=_legend(view, land),
+        alt=f"The ancient world in {date}. {reader}. Revenues: {standing}."[:ALT_LIMIT],
+        text=[*report.situation(view), *report.standings(view)],
+        lands=(land,),
+    )
+
+
+def signup_scene(rules: Rules, sheets: Sequence[Sheet]) -> Scene:
+    seats = {sheet.answers.get(signup.KEY): sheet.name for sheet in sheets}
+    state = State(1, {key: Nation(seats.get(key)) for key in rules.nations}, first_owners(rules))
+    whole = scene(view_of(rules, state, None), ())
+    sides = tuple(
+        replace(each, note=seats.get(key, "Free")) for key, each in zip(rules.powers, whole.sides, strict=True)
+    )
+    return replace(whole, subtitle="Choose your power", caption="", sides=sides)
+
+
+def chart(rules: Rules, views: Sequence[View]) -> Chart:
+    revenues = [realm.revenues(rules, view.towns) for view in views]
+    series = tuple(
+        Series(rules.called(key), rules.nations[key].colour, tuple(each.get(key, 0) for each in revenues))
+        for key in rules.powers
+    )
+    alt = "Revenue by turn. At the end: " + "; ".join(
+        f"{each.name} {each.values[-1]}" for each in series if each.values
+    )
+    return Chart("Revenue", tuple(view.turn for view in views), series, "Turn", rules.victory, "Victory", alt)
+
+
+def _without_pauses(cells: Sequence[Cell]) -> list[Cell]:
+    return [cell for cell, _ in groupby(cells)]
+
+
+def _window(board: Board, cells: list[Cell]) -> Window:
+    xs, ys = [x for x, _ in cells], [y for _, y in cells]
+    width = min(board.width, max(_ZOOM[0], max(xs) - min(xs) + 7))
+    height = min(board.height, max(_ZOOM[1], max(ys) - min(ys) + 5))
+    left, top = (min(xs) + max(xs) + 1 - width) // 2, (min(ys) + max(ys) + 1 - height) // 2
+    return max(0, min(left, board.width - width)), max(0, min(top, board.height - height)), width, height
+
+
+def _sides(view: View) -> tuple[Side, ...]:
+    rules, revenue = view.rules, realm.revenues(view.rules, view.towns)
+    return tuple(
+        Side(
+            rules.called(key),
+            rules.nations[key].colour,
+            note="" if view.seats.get(key) == rules.called(key) else view.seats.get(key, ""),
+            figure=f"{revenue.get(key, 0):,}",
+            gauges=(Gauge("coin", "Revenue", min(revenue.get(key, 0), rules.victory), rules.victory),),
+            out=key not in revenue,
+            crowned=key in view.winners,
+        )
+        for key in rules.powers
+    )
+
+
+def _spots(view: View, known: list[Known], side: dict[str, int]) -> tuple[Spot, ...]:
+    tokens, marks = dict[Cell, list[Token]](), dict[Cell, list[Token]]()
+
+    def token(nation: str, troops: Troops) -> Token:
+        chief = max(troops, key=lambda troop: troops[troop] * view.rules.troops[troop].price)
+        return Token("flag", view.rules.troops[chief].emblem, side.get(nation), sum(troops.values()))
+
+    for unit in view.own.in_order():
+        tokens.setdefault(unit.at, []).append(Token("flag", unit.name, side[unit.nation], unit.size))
+    for seen in view.sightings:
+        tokens.setdefault(seen.at, []).append(token(seen.nation, seen.troops))
+    for town in view.sieges:
+        marks[view.board.sites[town]] = [Token("badge", "catapult")]
+    for event in known:
+        if isinstance(event, Battle | Skirmish):
+            marks[event.at] = [Token("burst", "swords")]
+        elif isinstance(event, Taken):
+            marks[view.board.sites[event.town]] = [Token("badge", "pennant", side.get(event.by))]
+    return tuple(Spot(at, tuple(tokens.get(at, ())[:4]), tuple(marks.get(at, ()))) for at in sorted({*tokens, *marks}))
+
+
+def _legend(view: View, land: Land) -> tuple[Key, ...]:
+    keys = [Key("Capital", Swatch("capital")), Key("City", Swatch("city")), Key("Town", Swatch("town"))]
+    keys += [
+        Key(f"{ground.name.capitalize()} +{ground.extra} km", Swatch(ground.look))
+        for ground in view.rules.terrains.values()
+        if ground.extra and not ground.water
+    ]
+    keys += [Key("Coastal water", Swatch("shallows")), Key("Open sea", Swatch("sea"))]
+    keys += [Key(kind.capitalize(), Swatch(kind)) for kind in sorted(set(view.weather.values()))]
+    labels = {"catapult": "Siege", "swords": "Battle", "pennant": "Taken"}
+    drawn = {mark.emblem: mark for spot in land.spots for mark in spot.marks}
+    return (*keys, *(Key(labels[emblem], mark) for emblem, mark in drawn.items()))
+
+
+@lru_cache(maxsize=4)
+def _country(board: Board) -> list[tuple[Cell, str]]:
+    """The land that takes a town's colour."""
+    return [
+        (cell, town)
+        for cell, town in board.nearest.items()
+        if not board.ground[cell].water
+        and apart(cell, board.sites[town]) <= (1 if board.ground[cell].look == "desert" else _WASH)
+    ]
+
+
+@lru_cache(maxsize=4)
+def _terrain(board: Board) -> Terrain:
+    chart, looks = board.chart, dict[str, Look]()
+    letters = {name: chr(ord("A") + index) for index, name in enumerate(chart.provinces)}
+    rows, provinces = [], []
+    for y, row in enumerate(chart.rows):
+        marks = [_SHALLOWS if board.depth[x, y] == 1 else mark for x, mark in enumerate(row)]
+        looks |= {mark: "shallows" if mark == _SHALLOWS else board.ground[x, y].look for x, mark in enumerate(marks)}
+        rows.append("".join(marks))
+        provinces.append("".join(letters[chart.towns[board.nearest[x, y]].province] for x in range(board.width)))
+    return Terrain(
+        tuple(rows),
+        tuple(sorted(looks.items())),
+        "tall",
+        "numbers",
+        provinces=tuple(provinces),
+        rivers=tuple(tuple(filter(None, map(read_cell, river))) for river in chart.rivers),
+        ferries=tuple(link for cell, ground in board.ground.items() if ground.strait for link in _ferry(board, cell)),
+        inscriptions=tuple(Inscription(read_cell(sea.at) or (0, 0), name) for name, sea in chart.seas.items()),
+    )
+
+
+def _ferry(board: Board, strait: Cell) -> list[tuple[Cell, Cell]]:
+    """From the strait to each of its two furthest shores."""
+    shores = [cell for key in KEYS if board.admits(cell := step(strait, key), 0)]
+    ends = max(combinations(shores, 2), key=lambda two: dist(*two), default=())
+    return [(strait, end) for end in ends]

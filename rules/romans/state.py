@@ -1,0 +1,101 @@
+"""A position."""
+
+from collections.abc import Iterator
+
+from msgspec import Struct, structs
+
+from rules.core.land import Cell
+from rules.core.sheet import Seat
+from rules.romans.rulebook import Weather
+
+ARMIES = tuple(map(str, range(1, 13)))
+FLEETS = tuple("ABCDEFGHIJ")
+NAMES = ARMIES + FLEETS
+"""Also the order in which a country's units move."""
+
+Troops = dict[str, int]
+
+
+class Unit(Struct, omit_defaults=True):
+    """An army, whose name is a number, or a fleet, whose name is a letter."""
+
+    nation: str
+    name: str
+    at: Cell
+    troops: Troops
+    morale: int
+    leader: str = ""
+    skill: int = 0
+    aboard: str | None = None
+
+    @property
+    def fleet(self) -> bool:
+        return self.name in FLEETS
+
+    @property
+    def size(self) -> int:
+        return sum(self.troops.values())
+
+    def copy(self) -> "Unit":
+        return structs.replace(self, troops=dict(self.troops))
+
+
+class Nation(Struct, omit_defaults=True):
+    seat: Seat | None = None
+    treasury: int = 0
+    manpower: int = 0
+    garrison: Troops = {}
+    units: dict[str, Unit] = {}
+
+    def copy(self) -> "Nation":
+        units = {name: unit.copy() for name, unit in self.units.items()}
+        return structs.replace(self, garrison=dict(self.garrison), units=units)
+
+    def in_order(self) -> list[Unit]:
+        return [self.units[name] for name in NAMES if name in self.units]
+
+    def passengers(self, fleet: str) -> list[Unit]:
+        return [unit for unit in self.in_order() if unit.aboard == fleet]
+
+    def free_name(self, *, fleet: bool) -> str | None:
+        return next((name for name in (FLEETS if fleet else ARMIES) if name not in self.units), None)
+
+
+class Works(Struct, frozen=True):
+    """A siege under way."""
+
+    by: str
+    done: int
+
+
+class State(Struct):
+    turn: int
+    nations: dict[str, Nation]
+    towns: dict[str, str]
+    """Each town's owner."""
+    wars: list[tuple[str, str]] = []
+    """Each pair is sorted."""
+    offers: list[tuple[str, str]] = []
+    """Peace offered last turn, from and to."""
+    sieges: dict[str, Works] = {}
+    weather: dict[str, Weather] = {}
+    ending: str | None = None
+    winners: tuple[str, ...] = ()
+
+    def copy(self) -> "State":
+        return structs.replace(
+            self,
+            nations={key: nation.copy() for key, nation in self.nations.items()},
+            towns=dict(self.towns),
+            wars=list(self.wars),
+            offers=list(self.offers),
+            sieges=dict(self.sieges),
+            weather=dict(self.weather),
+        )
+
+    def units(self) -> Iterator[Unit]:
+        return (unit for nation in self.nations.values() for unit in nation.in_order())
+
+
+def pair(one: str, other: str) -> tuple[str, str]:
+    return (one, other) if one < other else (other, one)
