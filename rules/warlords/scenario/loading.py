@@ -117,7 +117,7 @@ class Loader:
             lookup(k, self.form.players, (*path, "hatred", k), "player"): v for k, v in form.hatred.items()
         }
         for index, each in enumerate(form.convoys):
-            at = (*path, "convoys", index)
+            at: KeyPath = (*path, "convoys", index)
             ends = self._city_key(each.origin, at), self._city_key(each.to, at)
             player.convoys += [Convoy(army, *ends, each.left) for army in self._armies(each.army, at)]
         if offer := form.offer:

@@ -1,15 +1,14 @@
 """Rules on a small land, and positions written as a scenario writes them."""
 
 from functools import cache
-from pathlib import Path
 
 import yaml
 
 from config import library
-from config.yamlfile import parse
 from rules.warlords.house_rules import build_rules
+from rules.warlords.scenario import read_scenario
 
-SMALL = parse("small.yaml", Path(__file__).with_name("small.yaml").read_bytes()).data
+SMALL = {key: value for key, value in library.presets("warlords")["vale"].data.items() if key != "about"}
 
 
 def rules_with(*layers):
@@ -27,6 +26,4 @@ def illuria():
 
 
 def state_of(text, rules=None):
-    from rules.warlords.scenario import read_scenario
-
     return read_scenario(rules or small_rules(), yaml.safe_load(text), None, None).state

@@ -1,4 +1,5 @@
-# A small land for tests: a road from Elvallie past Loremark and over a bridge to Marthos, and a sea to the south.
+about: A small land of eight cities for up to five empires, to learn on.
+surrender: {lead: 3}
 map:
   name: The Vale
   rows:

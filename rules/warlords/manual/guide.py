@@ -1,0 +1,152 @@
+"""How to play in chat."""
+
+from rules.core.manual import addition, advice, original, page, ruling, table
+from rules.core.names import listed
+from rules.core.report import Topic
+from rules.warlords.plan import BATCH_LIMIT
+from rules.warlords.rulebook import Rules
+
+
+def first_turn(rules: Rules) -> Topic:
+    return page(
+        "start", "Your first turn", "guide, tutorial, new, begin, how to play",
+        advice(
+            f"You have one city, one hero and a little gold, and you want all {len(rules.cities)} cities of "
+            f"{rules.map.name}. Players take turns, and each order is played as soon as you send it."
+        ),
+        advice(
+            "Open /orders. The panel lists each stack and city that has nothing to do. Tap your capital and have it "
+            "produce its quickest army. Tap your hero's stack, then Attack: the nearest cities come with your exact "
+            "chance of taking each. Grey cities are neutral, and weakly held. Then tap End turn."
+        ),
+        advice(
+            'You can type the same with /order or in a DM: "produce archers in Elvallie", "attack Troy with 1", '
+            '"end turn". A stack finds its own way and keeps going in later turns, and a city keeps producing.'
+        ),
+        advice("Early on, race for the neutral cities, and set each one producing. Send your hero to nearby ruins."),
+    )  # fmt: skip
+
+
+def orders() -> Topic:
+    forms = [
+        ("move 3 to Gildenhome", "Or to a site, or a square such as 34,56. It stops outside a city that is not yours."),
+        ("attack Troy with 3", "Or a square. It marches there first."),
+        ("search Old Barrow with Aldric", 'It marches there first. Ask a sage with "about Firesword".'),
+        ("join 3 to 5", "Stack 3 marches to stack 5 and becomes part of it. This also boards a navy."),
+        ("move 2 archers and Aldric from 3 to Troy", "Part of a stack can move, attack, search or join."),
+        ("split 2 archers from 3", "They become a new stack where they stand."),
+        ("park 3", 'It stands guard, and the panel passes over it. "park all" parks every idle stack.'),
+        ("wait 3", "It does nothing more this turn, and keeps its standing order."),
+        ("halt 3", "It drops its standing order, or wakes."),
+        ("continue", "All standing orders carry on now, not at the end of your turn."),
+        ("disband 2 cavalry from 3", "Or a whole stack, if it has no hero."),
+        ("produce archers in Elvallie for Loremark", 'Leave out "for" to keep them at home.'),
+        ("stop production in Troy", "The gold already paid is lost."),
+        ("build walls in Troy; build tower with 3", "Each needs an army on the spot."),
+        ("raze Troy; raze tower with 3", "So does each of these."),
+        ("take Firesword with Aldric; drop Firesword", '"take all" takes whatever lies there.'),
+        ("hire hero; decline hero; name Aldric as Roger", "An offer lasts for one turn."),
+        ("offer surrender; accept surrender; refuse surrender", "See Victory."),
+        ("say We come in peace", "It appears in the next update."),
+        ("end turn", "Ready does the same, and so does the deadline."),
+    ]
+    return page(
+        "orders", "Orders", "commands, typing, syntax, park, wait, halt, split, join, disband, say",
+        addition(table("Order | Notes", forms)),
+        addition(
+            "A stack goes by its number, or by a hero in it. A square is a column and a row, counted from 0 at the "
+            "north-west corner. When part of a stack leaves, the strongest of each type go, and take your lowest free "
+            "number; when part is disbanded, the weakest go."
+        ),
+        addition(
+            f"Send up to {BATCH_LIMIT} orders at once, one to a line or parted by semicolons. They are played in that "
+            "order. An impossible one gets its reason and changes nothing. One that depends on an earlier battle, "
+            "such as production in a city you are about to attack, is accepted, and fails alone if the battle is lost."
+        ),
+    )  # fmt: skip
+
+
+def turn() -> Topic:
+    return page(
+        "turn", "The turn", "sequence, order of play, standing orders, end turn",
+        original(
+            "The empires play one after another. As your turn begins, your armies regain their points, new armies "
+            "appear, your cities pay their income, your armies draw their upkeep, and a hero may offer to serve. Then "
+            "you give orders until you end your turn."
+        ),
+        ruling("On the first turn there is no income. An army draws no upkeep on the turn in which it appears."),
+        addition(
+            "A march that cannot be finished becomes a standing order. It carries on at the end of each of your "
+            "turns, lowest stack number first, so you can always change it before it moves. It halts, and says why, "
+            "if no path is left. A standing attack also halts if the place has changed hands, or if its chance is "
+            "now under 50% and lower than when you ordered it."
+        ),
+    )  # fmt: skip
+
+
+def reports() -> Topic:
+    return page(
+        "reports", "Maps and reports", "map, zoom, find, inventory, charts, winning",
+        original("Six reports compare the empires: armies, cities, gold, hatred, production and winning."),
+        addition(
+            "/map shows the whole land. Give it a city, a site, a square, a stack's number or a hero to zoom in on "
+            "every square, or the name of a report to see that on the map. /report lists your heroes and what they "
+            "carry, your stacks, your cities, and who hates you. Each update's log has every modifier, duel and die."
+        ),
+        original("There is no fog: everyone sees every army."),
+    )  # fmt: skip
+
+
+def computers(rules: Rules) -> Topic:
+    hatred = rules.hatred
+    return page(
+        "computers", "Computers and hatred", "hatred, levels, knight, baron, lord, warlord, difficulty",
+        original(
+            "Computers take the seats that people leave, and play by the same rules. From the weakest, they are "
+            f"Knight, Baron, Lord and Warlord. Each feels one of these for every rival: {listed(hatred.grades)}."
+        ),
+        addition("Easy is a Knight, normal is a Lord, and hard is a Warlord."),
+        addition(
+            f"A grade is {hatred.step} points, and each feeling starts at up to {hatred.start}. Attacking an empire "
+            f"adds {hatred.battle}, taking its city {hatred.city}, and razing any city {hatred.raze} with everyone. "
+            f"Each turn, hatred of the player with the most cities grows by {hatred.envy}, and the rest fades by "
+            f"{hatred.fade}."
+        ),
+        addition(
+            "The difficulty rating counts 1 for each Knight, 2 for a Baron, 3 for a Lord and 4 for a Warlord, as a "
+            "share of the hardest table: one person against nothing but Warlords is 100%."
+        ),
+    )  # fmt: skip
+
+
+def dice() -> Topic:
+    return page(
+        "dice", "Dice you can check", "rolls, fairness, luck, random, verify, key, cheating",
+        addition(
+            "Each update publishes the SHA-256 fingerprint of a secret key, which makes every roll until the next "
+            "update, computers' turns included, and is then revealed. To check a whole game, fetch it with "
+            '/game export and run "turnwarden verify" on the file. Whoever runs the bot can read the key in its '
+            "database, so play on a bot whose keeper you trust."
+        ),
+    )  # fmt: skip
+
+
+def origins() -> Topic:
+    return page(
+        "credits", "Where these rules come from", "about, origin, original, rulings, additions, house rules",
+        advice(
+            "This game follows Warlords (Strategic Studies Group, 1990), designed by Steve Fawkner, with computer "
+            "players by Roger Keating, and developed with Stephen Hart and Gregor Whiley. Turnwarden is not connected "
+            "with them. The words, the pictures and the computer players here are our own."
+        ),
+        addition(
+            "The map is ours, after the original manual's geography. So are incomes, starting gold, prices, monsters, "
+            "neutral garrisons, the figures of heroes and special armies, and the production of Herzag and Gimlad, "
+            "which the original's table leaves out."
+        ),
+        addition(
+            "Unlike the original: stacks are numbered and armies have no regimental names; marches and production "
+            "carry on unasked; what a sage or a library tells is heard by all; a hero picks up what a ruin yields; "
+            "and the last empire standing wins without taking the remaining neutral cities."
+        ),
+    )  # fmt: skip

@@ -1,0 +1,17 @@
+game: warlords
+preset: vale
+position:
+  players:
+    Ada:
+      empire: elvallie
+      stacks:
+        1: {at: "10,3", armies: [light_infantry], goal: {verb: move, place: "13,3"}}
+    Bo:
+      empire: sirians
+orders:
+  Ada: |
+    end turn
+expect:
+  position:
+    players:
+      Ada: {stacks: {1: {at: "13,3", goal: null}}}

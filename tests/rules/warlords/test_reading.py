@@ -1,0 +1,105 @@
+import pytest
+
+from rules.warlords.reading import read
+from rules.warlords.view import View
+from rules.warlords.writing import write
+from tests.rules.warlords.kit import small_rules, state_of
+
+POSITION = """
+cities: {loremark: {owner: Ada}}
+items: {"4,3": [icesword]}
+players:
+  Ada:
+    empire: elvallie
+    gold: 500
+    offer: {name: Brida, city: elvallie, price: 200}
+    stacks:
+      1: {at: "4,3", armies: [{kind: hero, name: Aldric, items: [firesword]}, 2 elven_archers, light_infantry]}
+      2: {at: loremark, armies: [cavalry]}
+      3: {at: "17,2", armies: [giants]}
+      4: {at: "8,9", armies: [navy]}
+  Bo: {empire: sirians}
+"""
+
+
+def reading(text, seat="Ada"):
+    found = read(View(small_rules(), state_of(POSITION), seat), [], text)
+    return [write(small_rules(), order) for order in found.orders], found
+
+
+@pytest.mark.parametrize(
+    ("typed", "meant"),
+    [
+        ("Move stack 1 to loremark.", "move 1 to Loremark"),
+        ("1 -> Lormark", "move 1 to Loremark"),
+        ("**march #1 to (6, 3)**", "move 1 to 6,3"),
+        ("Aldric moves to 6 3", "move 1 to 6,3"),
+        ("send 1 and 2 to my capital", "move 1 to Elvallie; move 2 to Elvallie"),
+        ("move from Loremark to Troy", "move 2 to Troy"),
+        ("move two archers, aldric from 1 to Khamar", "move 2 Elven Archers and Aldric from 1 to Khamar"),
+        ("split off the infantry from 1", "split 1 Light Infantry from 1"),
+        ("attack troy", "attack Troy with 3"),
+        ("3 attacks Troy, then produce cavalry in Troy", "attack Troy with 3; produce Cavalry in Troy"),
+        ("atack Khamar with my hero", "attack Khamar with 1"),
+        ("search the barrow with Aldric", "search Old Barrow with 1"),
+        ("search Hermitage with 1 for the ring", "search Hermitage with 1 about Ring of Power"),
+        ("merge 1 and 2", "join 1 to 2"),
+        ("board 4 with 2", "join 2 to 4"),
+        ("move 2 to stack 1", "join 2 to 1"),
+        ("produce archers in Elvallie for Loremark", "produce Elven Archers in Elvallie for Loremark"),
+        ("build infantry at Loremark", "produce Heavy Infantry in Loremark"),
+        ("make pegasi in Elvallie and Loremark", "produce Pegasi in Elvallie; produce Pegasi in Loremark"),
+        ("fortify Loremark and stop Elvallie", "build walls in Loremark; stop production in Elvallie"),
+        ("stop 2", "halt 2"),
+        ("pick up the icesword; drop Firesword", "take Icesword with Aldric; drop Firesword with Aldric"),
+        ("hire Brida\nrename Brida to Zoë d'Arc", "hire hero; name Brida as Zoë d'Arc"),
+        ("Turn 1 orders:\n1. wait 1\n2) park all // safe\n- done", "wait 1; park 2; park 3; park 4; end turn"),
+        ("say If you come, we fight; or not?", "say If you come, we fight; or not?"),
+    ],
+)
+def test_orders_as_people_type_them(typed, meant):
+    texts, found = reading(typed)
+    assert (found.refused, "; ".join(texts)) == ([], meant)
+    assert reading("\n".join(texts))[0] == texts
+
+
+@pytest.mark.parametrize(
+    ("typed", "why"),
+    [
+        ("if Bo comes, attack Troy with 3", "conditional"),
+        ("don't attack Troy with 3", "not what to leave undone"),
+        ("attack Troy with 3?", "question"),
+        ("attack Troy with 3 for glory", "does not fit"),
+        ("move 1 to Troy next turn", "no city or site"),
+        ("move 9 to Troy", "no stack 9"),
+        ("move 1", "Say where"),
+        ("move 3 archers from 1 to Troy", "cannot spare"),
+        ("move 2 archers to Troy", "not one of your stacks"),
+        ("search temple with 1", "Dawn Temple or Dusk Temple"),
+        ("raze Lormark", "must be exact"),
+        ("disbnad 2", "not an order"),
+        ("disband", "Say what"),
+        ("produce 3 archers in Elvallie", "one army at a time"),
+        ("name Aldric as Cavalry", "already means something"),
+        ("name Aldric as @everyone", "letters"),
+        ("end the war", "end turn"),
+    ],
+)
+def test_what_is_not_a_plain_legal_order_is_refused_with_its_reason(typed, why):
+    texts, found = reading(typed)
+    assert texts == []
+    assert why in found.refused[0].why
+
+
+def test_a_slip_or_a_guess_is_told():
+    assert reading("attack Troi")[1].notes == ['Read "attack Troi" as "attack Troy with 3".']
+
+
+def test_nobody_gives_orders_out_of_turn():
+    assert "Ada's turn" in reading("end turn", "Bo")[1].refused[0].why
+
+
+def test_a_batch_has_a_limit():
+    texts, found = reading("park 1\n" * 400)
+    assert len(texts) == 300
+    assert "300 orders" in found.refused[0].why
