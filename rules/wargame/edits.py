@@ -26,7 +26,7 @@ _AMOUNT = re.compile(
 _RELIEVE = re.compile(r"relieve (?P<seat>.+)", re.IGNORECASE)
 _COUNT = re.compile(r"([0-9]{1,6}) ?([^\W\d]+)(?:,? and |, ?| |$)")
 _FORMS = (
-    "give K7 to Ada; give K7 to nobody; garrison K7 with 3 infantry, 2 cavalry; money of Ada +5; navy of Ada 4; "
+    "give K8 to Ada; give K8 to nobody; garrison K8 with 3 infantry, 2 cavalry; money of Ada +5; navy of Ada 4; "
     "cavalry tech of Ada 3; relieve Ada"
 )
 

@@ -64,17 +64,17 @@ def _orders() -> Topic:
                     ("blockade Bo", "Your navy attacks Bo's"),
                     ("dogfight Bo", "Your fighters attack Bo's, and then support you against Bo"),
                     ("bomb Bo", "Your bombers attack Bo's income"),
-                    ("reinforce K7", "Your new land units arrive in K7"),
-                    ("attack K7 L7 M7", "The force in K7 attacks L7, and from there M7"),
-                    ("attack L7", "The strongest force beside L7 attacks it"),
-                    ("move K7 to M9", "Redeploys the force in K7"),
+                    ("reinforce K8", "Your new land units arrive in K8"),
+                    ("attack K8 L8 M8", "The force in K8 attacks L8, and from there M8"),
+                    ("attack L8", "The strongest force beside L8 attacks it"),
+                    ("move K8 to M9", "Redeploys the force in K8"),
                     ("end", "Ends your go"),
                 ],
             )
         ),
         ruling(
             "Tap orders on the panel, or type them with /order or in a DM to the bot. One message can hold a whole go: "
-            "tech cavalry; build 4 cavalry; reinforce K7; attack K7 L7 M7; end. A city's name serves for its area."
+            "tech cavalry; build 4 cavalry; reinforce K8; attack K8 L8 M8; end. A city's name serves for its area."
         ),
         addition(
             "Orders are played as you give them, and cannot be taken back. If any part of a message is refused, none "
@@ -118,7 +118,7 @@ def _map(rules: Rules) -> Topic:
         ),
         ruling("A neutral army defends with its area's production, and no multiplier. It is never worn down."),
         addition(
-            f"This map of {rules.map.name} has {len(rules.ground)} land areas, named by column and row, like K7. "
+            f"This map of {rules.map.name} has {len(rules.ground)} land areas, named by column and row, like K8. "
             + (f"Dotted straits count as borders: {listed(straits, 'and')}." if straits else "")
         ),
         original("Each player starts with one random area and no units."),
@@ -221,6 +221,10 @@ def _land(rules: Rules) -> Topic:
             "After a win, as many units as the production of the area that they came from stay behind, in the force's "
             "own proportions. At least one always advances. An area stays yours with no units in it."
         ),
+        addition(
+            "If the winners are too few both to advance and to leave that many, they are all spent: they can redeploy, "
+            "but not attack again this year. Otherwise a single unit could take a continent." * (not rules.tireless)
+        ),
         ruling(
             f"A force that enters one of your own areas {meeting}. You may do this as often as you like, so one move "
             "order can span any stretch of your own land."
@@ -250,7 +254,7 @@ def _battle(rules: Rules) -> Topic:
             "rolled strength divided by its own. Each type's loss is rounded down."
         ),
         advice(table("Attack to defence | Wins", [(name, percent(win_chance(rules, a, d))) for name, a, d in ratios])),
-        advice("/odds takes two strengths, as in 12 v 8, or your own area and its target, as in K7 v L7."),
+        advice("/odds takes two strengths, as in 12 v 8, or your own area and its target, as in K8 v L8."),
     )  # fmt: skip
 
 

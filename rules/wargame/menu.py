@@ -154,7 +154,9 @@ class _Tree:
             yield _Branch("reinforce", "Reinforce…", troops(self._waiting), self._arrivals, "📍")
             return
         ranked = sorted(self._forces, key=lambda area: -self._power(area))
-        able = [area for area in ranked if self._power(area) and self._beyond(area)]
+        able = [
+            area for area in ranked if self._power(area) and self._beyond(area) and area not in self._state.go.spent
+        ]
         lead = self._state.go.spearhead if self._state.go.spearhead in able else next(iter(able), None)
         if lead:
             yield from self._attacks(lead).branches[:8]

@@ -11,7 +11,7 @@ from rules.wargame.reading.vocabulary import find_area
 from rules.wargame.rulebook import Rules
 from rules.wargame.view import View
 
-_FORM = "Give two strengths, as in 12 v 8. In a game, either can be an area instead, as in K7 v L7 or K7 v 40."
+_FORM = "Give two strengths, as in 12 v 8. In a game, either can be an area instead, as in K8 v L8 or K8 v 40."
 _SIDES = re.compile(r"\s+(?:v\.?|vs\.?|versus|against|attacks?|to)\s+|\s*(?:-*>|→)\s*|(?<=\d)vs?(?=\d)", re.IGNORECASE)
 _NUMBER = re.compile(r"[0-9]{1,9}")
 

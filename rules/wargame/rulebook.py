@@ -66,7 +66,7 @@ class Map(Struct, frozen=True):
     seas: dict[Code, Name] = {}
 
 
-class Rules(Struct, frozen=True, dict=True):
+class Rules(Struct, frozen=True, dict=True, kw_only=True):
     first_year: Annotated[int, Meta(ge=1, le=9999)]
     terrains: Annotated[dict[Id, Terrain], Meta(min_length=1, max_length=10)]
     top_tech: Annotated[int, Meta(ge=1, le=20)]
@@ -75,6 +75,7 @@ class Rules(Struct, frozen=True, dict=True):
     income: Income
     starts: Starts
     merge_forces: bool
+    tireless: bool = False
     computers: Annotated[tuple[Name, ...], Meta(min_length=6, max_length=50)]
     map: Map
     turn_limit: Annotated[int, Meta(ge=1, le=1000)] | None = None

@@ -70,6 +70,11 @@ def left_behind(rules: Rules, force: Force, start: str) -> Force:
     return force_of(left)
 
 
+def spends(rules: Rules, survivors: Force, start: str) -> bool:
+    """Whether they are too few both to advance and to leave a full garrison. Else one unit could take a continent."""
+    return not rules.tireless and sum(survivors) <= rules.ground[start].production
+
+
 def win_chance(rules: Rules, attacker: int, defender: int) -> float:
     return _chance(attacker, defender, rules.combat.lowest_roll, rules.combat.highest_roll)
 

@@ -52,6 +52,7 @@ starts:
   apart: 5                    # steps between any two, where the map has room
   least_production: 3
 
+tireless: false               # true: a force too small to leave a full garrison may still attack on, as far as it likes
 merge_forces: false           # true: a redeployed force joins the one it meets, instead of changing places with it
 
 computers: [Aldovia, Borduna, Carpathia, Drakmark, Estravia, Florenza, Grenwald, Halvaria]

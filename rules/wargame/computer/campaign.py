@@ -4,7 +4,7 @@ from collections import Counter
 
 from rules.core.dice import Whim
 from rules.wargame import strength
-from rules.wargame.computer.intelligence import expected_defence, leader
+from rules.wargame.computer.intelligence import enemy, expected_defence
 from rules.wargame.computer.temperament import Temperament
 from rules.wargame.orders import Attack, Move, Order
 from rules.wargame.view import View
@@ -21,7 +21,7 @@ class Campaign:
         self._me = self._state.players[self._state.acting]
         self._mine = set(self._state.held(self._state.acting))
         self._sizes = Counter(self._state.owners.values())
-        self._leader = leader(view)
+        self._enemy = enemy(view)
         self._appraisals: dict[str, tuple[float, float]] = {}
         self._orders: list[Order] = []
 
@@ -39,18 +39,26 @@ class Campaign:
         forces = self._state.forces
         tried: set[str] = set()
         for start in sorted(forces, key=lambda area: -sum(forces[area])):
-            if start in tried or not strength.attack(self._rules, forces[start], self._me.tech):
+            if (
+                start in tried
+                or start in self._state.go.spent
+                or not strength.attack(self._rules, forces[start], self._me.tech)
+            ):
                 continue
             # Looking next door first keeps a chain unbroken.
-            choice = self._best(start, [start], margin, keen=self._temper.redeploys)
-            if choice is None and self._temper.redeploys:
+            choice = self._best(start, [start], margin, keen=True)
+            if choice is None and self._mobile(start):
                 joined = self._rules.land.steps(start, self._mine)
                 tried.update(joined)
-                choice = self._best(start, list(joined), margin, keen=False)
+                barred = self._state.go.spent if self._rules.merge_forces else ()
+                choice = self._best(start, [area for area in joined if area not in barred], margin, keen=False)
             if choice:
                 self._take(start, *choice)
                 return True
         return False
+
+    def _mobile(self, start: str) -> bool:
+        return self._temper.rallies or sum(self._state.forces[start]) > self._rules.ground[start].production
 
     def _best(self, start: str, bases: list[str], margin: float, *, keen: bool) -> tuple[str, str] | None:
         """Where to attack from, and what. A keen search passes over the land of all but the chief enemy."""
@@ -64,7 +72,7 @@ class Campaign:
                 owner = state.owners.get(area)
                 if area in self._mine or (owner and self._temper.peaceful):
                     continue
-                if keen and owner not in (None, foe or self._leader):
+                if keen and owner not in (None, foe or self._enemy):
                     continue
                 defence, worth = self._appraise(area)
                 power = supported if owner and owner == foe else alone
@@ -80,7 +88,7 @@ class Campaign:
             owner = self._state.owners.get(area)
             worth = self._rules.ground[area].production * (0.8 + 0.4 * self._whim.fraction())
             if owner is not None:
-                worth *= self._temper.grudge if owner == self._leader else 1
+                worth *= self._temper.grudge if owner == self._enemy else 1
                 worth *= 3 if self._sizes[owner] <= _NEARLY_OUT else 1
             self._appraisals[area] = expected_defence(self._view, area), worth
         return self._appraisals[area]
@@ -89,9 +97,8 @@ class Campaign:
         rules, state, force = self._rules, self._state, self._state.forces[start]
         if base != start:
             self._orders.append(Move(start, base))
-            met = state.force(base)
-            state.station(start, (0, 0, 0) if rules.merge_forces else met)
-            force = strength.plus(force, met) if rules.merge_forces else force
+            state.redeploy(start, base, merge=rules.merge_forces)
+            force = state.force(base)
         last = self._orders[-1] if self._orders else None
         if isinstance(last, Attack) and last.path[-1] == base:
             self._orders[-1] = Attack((*last.path, area))
@@ -106,3 +113,4 @@ class Campaign:
         state.station(base, left)
         state.station(area, strength.minus(force, left))
         self._mine.add(area)
+        state.go.spent += [base, area] if strength.spends(rules, force, base) else []

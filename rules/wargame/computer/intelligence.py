@@ -5,11 +5,29 @@ from rules.wargame import strength
 from rules.wargame.rulebook import LAND
 from rules.wargame.view import View
 
+_CLEAR_LEAD = 1.5
+
 
 def leader(view: View) -> Seat:
     """The rival with the most productive land."""
     lands = strength.production(view.rules, view.known)
     return max(view.rivals, key=lambda seat: lands[seat])
+
+
+def enemy(view: View) -> Seat:
+    """Whoever is clearly winning or, if nobody else is, the weakest neighbour."""
+    assert view.seat is not None
+    lands = strength.production(view.rules, view.known)
+    fair_share = sum(lands.values()) / len(lands)
+    if lands[first := leader(view)] > max(lands[view.seat], _CLEAR_LEAD * fair_share):
+        return first
+    return min(neighbours(view) or view.rivals, key=lambda seat: lands[seat])
+
+
+def neighbours(view: View) -> list[Seat]:
+    owners, borders = view.known.owners, view.rules.land.borders
+    near = {owners.get(other) for area, owner in owners.items() if owner == view.seat for other in borders[area]}
+    return [seat for seat in view.rivals if seat in near]
 
 
 def expected_defence(view: View, area: str) -> float:
@@ -26,5 +44,5 @@ def expected_defence(view: View, area: str) -> float:
     usual = min(rules.top_tech, 0.7 + view.known.turn / 5)
     tech = estimates[sign].tech + 0.5 if sign in estimates else usual
     each = rules.units[sign].defence if sign else sum(rules.units[unit].defence for unit in LAND) / 3
-    arms = min(2.0, 0.7 + view.known.turn / 5)
-    return (2.5 if sign else 1.5) * each * tech * arms * rules.ground[area].defence
+    arms = min(2.4, 0.7 + view.known.turn / 4)
+    return (2.8 if sign else 2.2) * each * tech * arms * rules.ground[area].defence

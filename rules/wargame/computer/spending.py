@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from rules.core.dice import Whim
 from rules.core.sheet import Seat
 from rules.wargame import strength
-from rules.wargame.computer.intelligence import leader
+from rules.wargame.computer.intelligence import enemy, leader, neighbours
 from rules.wargame.computer.temperament import Temperament
 from rules.wargame.orders import Build, Order, Reinforce, Strike, Tech
 from rules.wargame.plan import Plan
@@ -33,7 +33,7 @@ def _study(rules: Rules, me: Player, temper: Temperament, whim: Whim) -> str:
         wanted[unit] = wanted.get(unit, 0) + 1
         if me.level(unit) < min(wanted[unit], rules.top_tech):
             return unit
-    choices = (*LAND, *LAND, *UNITS) if any(map(me.level, LAND)) else LAND
+    choices = (*LAND, "fighters", "fighters", *UNITS) if any(map(me.level, LAND)) else LAND
     return whim.pick([unit for unit in choices if me.level(unit) < rules.top_tech])
 
 
@@ -68,17 +68,17 @@ def army(rules: Rules, tech: Mapping[str, int], money: int, parts: Sequence[int]
 
 def _target(plan: Plan, arm: str) -> Seat:
     """The leader, though fighters are of no use against a player who cannot be reached by land."""
-    state, view = plan.turn.state, plan.view
-    borders, lands = view.rules.land.borders, strength.production(view.rules, state)
-    near = {state.owners.get(other) for area in state.held(plan.turn.seat) for other in borders[area]}
-    neighbours = [seat for seat in view.rivals if seat in near]
-    return max(neighbours, key=lambda seat: lands[seat]) if arm == "fighters" and neighbours else leader(view)
+    view = plan.view
+    if arm != "fighters":
+        return leader(view)
+    near, lands = neighbours(view), strength.production(view.rules, view.known)
+    return chief if (chief := enemy(view)) in near or not near else max(near, key=lambda seat: lands[seat])
 
 
 def _arrival(plan: Plan) -> str:
-    """With the largest force on the front or, if it can be brought there, anywhere; and facing the leader."""
+    """With the largest force on the front or, if it can be brought there, anywhere; and facing the enemy."""
     state, rules, seat = plan.turn.state, plan.view.rules, plan.turn.seat
-    foe = state.go.struck.get("fighters") or leader(plan.view)
+    foe = state.go.struck.get("fighters") or enemy(plan.view)
 
     def merit(area: str) -> tuple[bool, bool, int]:
         beside = {state.owners.get(other) for other in rules.land.borders[area]}

@@ -14,19 +14,21 @@ class Temperament(Struct, frozen=True):
     """Parts of infantry, cavalry and artillery."""
     shares: dict[str, int] = {}
     """Per cent of the money for each type that is off the map, once it is of use."""
-    grudge: float = 2.0
-    """What the leader's land is worth, beside any other rival's."""
-    redeploys: bool = True
+    grudge: float = 3.0
+    """What its chief enemy's land is worth, beside any other rival's."""
+    rallies: bool = False
+    """It brings even garrisons up to the front."""
     peaceful: bool = False
 
 
 TEMPERAMENTS = {
-    "easy": Temperament("", (1.3,), (1, 1, 1), {"bombers": 15, "navy": 5, "submarines": 10}, redeploys=False),
+    "easy": Temperament("", (1.4,), (1, 1, 1), {"bombers": 8, "navy": 3, "submarines": 5, "fighters": 40}),
     "normal": Temperament(
-        "cavalry infantry artillery cavalry infantry navy cavalry artillery submarines infantry bombers fighters",
-        (1.7,),
+        "cavalry infantry artillery cavalry infantry navy fighters cavalry submarines fighters bombers fighters "
+        "cavalry fighters infantry fighters cavalry fighters",
+        (2.5, 1.7),
         (2, 2, 1),
-        {"merchants": 15, "navy": 3, "submarines": 6, "bombers": 8, "fighters": 10, "air_defence": 3},
+        {"merchants": 15, "navy": 3, "submarines": 6, "bombers": 8, "fighters": 40, "air_defence": 3},
     ),
     "hard": Temperament(
         "cavalry cavalry infantry artillery fighters fighters navy fighters cavalry fighters fighters fighters "
@@ -34,6 +36,7 @@ TEMPERAMENTS = {
         (3.0, 2.0, 1.4),
         (1, 2, 1),
         {"merchants": 30, "navy": 3, "submarines": 4, "bombers": 4, "fighters": 40},
+        rallies=True,
     ),
     CARETAKER: Temperament(
         "infantry artillery cavalry " * 6, (3.0,), (2, 1, 2), {"merchants": 15, "air_defence": 3}, peaceful=True

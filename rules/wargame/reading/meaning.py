@@ -1,6 +1,6 @@
 """The order that a clause stands for, given what has been ordered before it."""
 
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 
 from rules.core.errors import Refusal
 from rules.core.names import Fit, listed, quoted
@@ -15,7 +15,7 @@ from rules.wargame.rulebook import UNITS
 
 _TYPES = listed(map(called, UNITS))
 _NO_ORDER = (
-    "That is no order. A go reads like: tech cavalry; build 4 cavalry; reinforce K7; attack K7 L7 M7; end. "
+    "That is no order. A go reads like: tech cavalry; build 4 cavalry; reinforce K8; attack K8 L8 M8; end. "
     "There are also move, torpedo, blockade, dogfight and bomb."
 )
 
@@ -27,7 +27,13 @@ def order_of(plan: Plan, clause: Clause) -> Order:
     if clause.verb == "end":
         _only(clause, (), "To end your go, write end by itself.")
         return End()
-    readers = {"tech": _tech, "build": _build, "reinforce": _reinforce, "attack": _attack, "move": _move}
+    readers: dict[str, Callable[[Plan, Clause], Order]] = {
+        "tech": _tech,
+        "build": _build,
+        "reinforce": _reinforce,
+        "attack": _attack,
+        "move": _move,
+    }
     if clause.verb not in readers:
         raise Refusal(_NO_ORDER)
     return readers[clause.verb](plan, clause)
@@ -103,7 +109,7 @@ def _areas(plan: Plan, clause: Clause) -> list[str]:
 
 
 def _reinforce(plan: Plan, clause: Clause) -> Reinforce:
-    form = "All of a year's new land units arrive in one area, as in: reinforce K7."
+    form = "All of a year's new land units arrive in one area, as in: reinforce K8."
     _only(clause, (AREA, AT, TO, ALL), form)
     areas = _areas(plan, clause) or plan.turn.state.held(plan.turn.seat)
     if len(areas) != 1:
@@ -112,9 +118,9 @@ def _reinforce(plan: Plan, clause: Clause) -> Reinforce:
 
 
 def _move(plan: Plan, clause: Clause) -> Move:
-    form = "A whole force moves between two of your areas, as in: move K7 to M9."
+    form = "A whole force moves between two of your areas, as in: move K8 to M9."
     _only(clause, (AREA, FROM, TO, ALL, WITH), form)
-    # In "swap K7 with L7" the mover comes first.
+    # In "swap K8 with L8" the mover comes first.
     areas = _areas(plan, Clause(0, "", "", [token for token in clause.words if token.kind != WITH], ""))
     if len(areas) != 2:
         raise Refusal(form)
@@ -122,7 +128,7 @@ def _move(plan: Plan, clause: Clause) -> Move:
 
 
 def _attack(plan: Plan, clause: Clause) -> Attack:
-    form = "A whole force attacks. Name its area and then each to take, as in: attack K7 L7 M7."
+    form = "A whole force attacks. Name its area and then each to take, as in: attack K8 L8 M8."
     _only(clause, (AREA, FROM, TO, AT, WITH, VIA, ALL), form)
     if any(token.kind == VIA for token in clause.words) or not (path := _areas(plan, clause)):
         raise Refusal(form)

@@ -60,7 +60,7 @@ def tokens(view: View, text: str) -> list[Token]:
 
 
 def _sense(token: Token, aiming: bool) -> Token:
-    """A player may be called Navy or K7, and is taken to be meant only where a target must stand."""
+    """A player may be called Navy or K8, and is taken to be meant only where a target must stand."""
     senses = [Term(token.kind, token.value), *token.others]
     seats = [term for term in senses if term.kind == SEAT]
     if aiming and len(seats) == 1:
@@ -92,7 +92,7 @@ def find_square(rules: Rules, text: str) -> str:
         return square
     names = Names(rules.map.names, "city")
     if not names.suggest(text):
-        raise Refusal(f"{quoted(text)} is no area. Give its letter and number, such as K7, or a city's name.")
+        raise Refusal(f"{quoted(text)} is no area. Give its letter and number, such as K8, or a city's name.")
     return names.find(text)
 
 

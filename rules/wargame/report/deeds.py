@@ -70,6 +70,7 @@ def _battle(rules: Rules, event: Battle, brief: bool) -> Iterator[str]:
     if event.won:
         left = strength.minus(strength.minus(event.attackers, event.attackers_lost), event.advanced)
         after = f" Now in {event.area}: {troops(event.advanced)}. Left in {event.start}: {troops(left)}."
+        after += " This force is spent for the year." * event.spent
     else:
         after = f" Still there: {troops(strength.minus(event.defenders, event.defenders_lost))}." * bool(event.owner)
     yield f"  {rolled} against {against}.{after}"

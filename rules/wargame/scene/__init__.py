@@ -71,7 +71,8 @@ def _spots(view: View, events: Sequence[Event]) -> Iterator[Spot]:
     for area, cell in view.rules.land.cells.items():
         tokens: tuple[Token, ...] = ()
         if area in state.forces:
-            tokens = (Token("shield", side=seats.index(state.owners[area]), count=sum(state.forces[area])),)
+            side, count = seats.index(state.owners[area]), sum(state.forces[area])
+            tokens = (Token("shield", side=side, count=count, faded=area in state.go.spent),)
         elif area in view.signs:
             tokens = (Token("sign", view.signs[area]),)
         if tokens or area in repulses:

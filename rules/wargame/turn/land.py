@@ -56,14 +56,17 @@ def _set_out(turn: Turn, start: str) -> None:
 def _exchange(turn: Turn, start: str, end: str) -> None:
     state = turn.state
     force, met = state.force(start), state.force(end)
-    state.station(start, NO_FORCE if turn.rules.merge_forces else met)
-    state.station(end, strength.plus(force, met) if turn.rules.merge_forces else force)
+    state.redeploy(start, end, merge=turn.rules.merge_forces)
     state.go.stage, state.go.spearhead = Stage.LAND, end
     turn.events.append(Moved(turn.seat, start, end, force, met))
 
 
 def _fight(turn: Turn, start: str, area: str) -> None:
     state = turn.state
+    if start in state.go.spent:
+        raise Refusal(
+            f"The force in {start} is spent for this year: it was too few to leave a full garrison when it attacked."
+        )
     battle = _battle(turn, start, area)
     turn.events.append(battle)
     state.go.stage = Stage.LAND
@@ -78,6 +81,7 @@ def _fight(turn: Turn, start: str, area: str) -> None:
     state.hand_over(area, turn.seat)
     state.station(area, battle.advanced)
     state.go.spearhead = area
+    state.go.spent += [start, area] if battle.spent else []
     if battle.owner is not None and battle.owner not in state.owners.values():
         _eliminate(turn, battle.owner)
 
@@ -116,6 +120,7 @@ def _battle(turn: Turn, start: str, area: str) -> Battle:
         defenders_lost=defenders if won else thinned(defenders),
         fighters_lost=strength.toll(rules, fighters, parry, blow) if won else fighters,
         advanced=strength.minus(survivors, strength.left_behind(rules, survivors, start)) if won else NO_FORCE,
+        spent=won and strength.spends(rules, survivors, start),
     )
 
 
