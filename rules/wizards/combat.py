@@ -1,0 +1,157 @@
+"""A battle, blow by blow. Every blow takes the same time however large the armies, so cost grows in step with size."""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from itertools import groupby
+
+from rules.wizards.luck import Luck
+from rules.wizards.terms import POSITIONS, Position
+
+_FRONT, _SHOOTERS, _REAR = range(3)
+_ROWS: dict[Position, int] = {"ranged": _SHOOTERS, "behind": _REAR}
+_Reach = tuple[tuple[int, ...], ...]
+"""The rows that can be struck: each group only once those before it are empty."""
+_BY_HAND_AT_FIRST: _Reach = ((_FRONT,), (_SHOOTERS,), (_REAR,))
+_USUAL: _Reach = ((_FRONT, _SHOOTERS), (_REAR,))
+_BY_MAGIC: _Reach = ((_FRONT, _SHOOTERS, _REAR),)
+
+
+@dataclass(slots=True, eq=False)
+class Fighter:
+    """One unit, hero or ship."""
+
+    player: int
+    position: Position
+    offence: int
+    ranged: int
+    defence: int
+    attacks: int
+    hits: int
+    source: int = 0
+    """The caller's number for the force that it belongs to."""
+    kind: str | None = None
+    """None for the hero or ship itself."""
+    kills: int = 0
+    slot: int = 0
+    answered: int = 0
+    """Retaliations made in round `answered_in`."""
+    answered_in: int = 0
+
+
+class Combat:
+    def __init__(
+        self, fighters: Sequence[Fighter], allied: Callable[[int, int], bool], leadership: Mapping[int, int], luck: Luck
+    ) -> None:
+        self.leadership, self.luck = leadership, luck
+        self.rounds = 0
+        players = sorted({fighter.player for fighter in fighters})
+        self._rows: dict[int, list[list[Fighter]]] = {player: [[], [], []] for player in players}
+        self.enemies = {player: [other for other in players if not allied(player, other)] for player in players}
+        self._targets = {
+            (player, reach): [[self._rows[enemy][row] for enemy in enemies for row in rows] for rows in reach]
+            for player, enemies in self.enemies.items()
+            for reach in (_BY_HAND_AT_FIRST, _USUAL, _BY_MAGIC)
+        }
+        self._threatened = False
+        for fighter in fighters:
+            row = self._rows[fighter.player][_ROWS.get(fighter.position, _FRONT)]
+            fighter.slot = len(row)
+            row.append(fighter)
+
+    def standing(self, players: Iterable[int]) -> list[Fighter]:
+        return [fighter for player in players for row in self._rows[player] for fighter in row]
+
+    def stands(self, player: int) -> bool:
+        return any(self._rows[player])
+
+    def friends(self, player: int) -> list[int]:
+        """The player too."""
+        return [other for other in self._rows if other not in self.enemies[player]]
+
+    def opposed(self, player: int) -> bool:
+        return any(map(self.stands, self.enemies[player]))
+
+    def blast(self, player: int, blows: int, strength: int) -> int:
+        """A spell's blows, which reach even those behind. Returns how many they kill."""
+        kills = 0
+        for _ in range(blows):
+            if (target := self._target(player, _BY_MAGIC)) and self._lands(strength, target):
+                kills += self._wound(target)
+        return kills
+
+    def fight(self) -> None:
+        """Until no enemies face each other, or nobody can be hurt."""
+        while any(self.stands(player) and self.opposed(player) for player in self._rows):
+            self.rounds += 1
+            self._threatened = False
+            if self.rounds == 1:
+                self._first_round()
+                continue
+            for fighter in self.luck.shuffled(self.standing(self._rows)):
+                self._swing(fighter, _USUAL)
+            if not self._threatened:
+                return
+
+    def _first_round(self) -> None:
+        def precedence(fighter: Fighter) -> tuple[int, int]:
+            return POSITIONS.index("ranged" if fighter.ranged else fighter.position), -self.leadership[fighter.player]
+
+        for _, group in groupby(sorted(self.standing(self._rows), key=precedence), precedence):
+            for fighter in self.luck.shuffled(group):
+                if fighter.ranged:
+                    self._shoot(fighter)
+                else:
+                    self._swing(fighter, _BY_HAND_AT_FIRST)
+
+    def _shoot(self, fighter: Fighter) -> None:
+        for _ in range(fighter.attacks if fighter.hits else 0):
+            if (target := self._target(fighter.player, _USUAL)) and self._lands(fighter.ranged, target):
+                fighter.kills += self._wound(target)
+
+    def _swing(self, fighter: Fighter, reach: _Reach) -> None:
+        if fighter.position == "behind" and self._screened(fighter.player):
+            return
+        for _ in range(fighter.attacks):
+            if not fighter.hits or not (target := self._target(fighter.player, reach)):
+                return
+            if self._lands(fighter.offence, target):
+                fighter.kills += self._wound(target)
+                continue
+            if target.answered_in != self.rounds:
+                target.answered, target.answered_in = 0, self.rounds
+            if target.answered < target.attacks:
+                target.answered += 1
+                if self._lands(target.offence, fighter):
+                    target.kills += self._wound(fighter)
+
+    def _screened(self, player: int) -> bool:
+        """Whether any of its own side are still in front of it."""
+        side = [other for other in self.friends(player) if set(self.enemies[other]) & set(self.enemies[player])]
+        return any(self._rows[other][_FRONT] or self._rows[other][_SHOOTERS] for other in side)
+
+    def _target(self, player: int, reach: _Reach) -> Fighter | None:
+        for rows in self._targets[player, reach]:
+            if total := sum(map(len, rows)):
+                place = int(self.luck.fraction() * total)
+                for row in rows:
+                    if place < len(row):
+                        return row[place]
+                    place -= len(row)
+        return None
+
+    def _lands(self, offence: int, target: Fighter) -> bool:
+        if offence <= 0:
+            return False
+        self._threatened = True
+        return self.luck.fraction() * (offence + target.defence) < offence
+
+    def _wound(self, target: Fighter) -> bool:
+        """Whether it dies."""
+        target.hits -= 1
+        if target.hits:
+            return False
+        row = self._rows[target.player][_ROWS.get(target.position, _FRONT)]
+        last = row.pop()
+        if last is not target:
+            row[target.slot], last.slot = last, target.slot
+        return True

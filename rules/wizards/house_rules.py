@@ -1,0 +1,130 @@
+"""Merges house rules over the defaults, and refuses any that a game could not be played by."""
+
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from graphlib import CycleError, TopologicalSorter
+from typing import Any
+
+from rules.core.errors import DataError, KeyPath
+from rules.core.schema import convert, merge
+from rules.core.spelling import advice, bare, shown
+from rules.wizards.rulebook import Rules
+from rules.wizards.terms import PLANES, SPELLCRAFT
+
+_TABLES = (
+    "races",
+    "terrains",
+    "units",
+    "buildings",
+    "ships",
+    "classes",
+    "artifacts",
+    "places",
+    "disciplines",
+    "spells",
+)
+_RESERVED = frozenset({"hero", "ship", "artifact", "none", "ground", SPELLCRAFT})
+_REFERENCES = {
+    "races": {"militia": "units"},
+    "units": {"race": "races", "needs": "buildings"},
+    "buildings": {"race": "races", "needs": "buildings", "magic": "disciplines"},
+    "ships": {"needs": "buildings"},
+    "classes": {"army": "units", "terrain": "terrains"},
+    "places": {"artifacts": "artifacts", "relic": "artifacts", "monster": "units"},
+    "events": {"terrains": "terrains", "stopped_by": "buildings"},
+    "disciplines": {"relic": "artifacts"},
+    "spells": {
+        "needs": "disciplines",
+        "unit": "units",
+        "artifact": "artifacts",
+        "relic": "artifacts",
+        "building": "buildings",
+    },
+}
+"""For each table, its keys that name entries of another."""
+
+_Problem = tuple[KeyPath, str]
+
+
+def build_rules(layers: Sequence[Mapping[str, Any]]) -> Rules:
+    """Raises DataError."""
+    rules = convert(merge(layers, Rules), Rules)
+    for check in (_loose_ends, _clashing_names, _barren_world, _idle_spells, _impossible_buildings):
+        for path, problem in check(rules):
+            raise DataError(path, problem)
+    return rules
+
+
+def _loose_ends(rules: Rules) -> Iterator[_Problem]:
+    yield from _missing(rules, "buildings", [rules.town_hall], ("town_hall",))
+    yield from _missing(rules, "buildings", rules.start.buildings, ("start", "buildings"))
+    for table, keys in _REFERENCES.items():
+        for code, entry in getattr(rules, table).items():
+            for key, target in keys.items():
+                value = getattr(entry, key) or ()
+                yield from _missing(rules, target, [value] if isinstance(value, str) else value, (table, code, key))
+
+
+def _missing(rules: Rules, table: str, names: Iterable[str], path: KeyPath) -> Iterator[_Problem]:
+    known = getattr(rules, table)
+    for name in names:
+        if name not in known:
+            yield path, f"There is no {shown(name)} among the {table}. {advice(name, known)}"
+
+
+def _clashing_names(rules: Rules) -> Iterator[_Problem]:
+    for table in _TABLES:
+        meanings: dict[str, str] = {}
+        for code, entry in getattr(rules, table).items():
+            if not (code.replace("_", "").isalnum() and code[0].isalpha() and len(code) <= 32):
+                yield (table, code), "A key must begin with a letter, and have at most 32 letters and digits."
+            for word in (code, entry.name):
+                if bare(word) in _RESERVED or not any(map(str.isalpha, word)) or set(word) & set('";'):
+                    yield (table, code), f"Orders could not name {shown(word)}. Choose another name."
+                if meanings.setdefault(bare(word), code) != code:
+                    yield (table, code), f"{shown(word)} already means {meanings[bare(word)]}. Choose another name."
+
+
+def _barren_world(rules: Rules) -> Iterator[_Problem]:
+    for plane in PLANES:
+        if not any(terrain.plane == plane and not terrain.ocean for terrain in rules.terrains.values()):
+            yield ("terrains",), f"The {plane} plane needs at least one terrain of land."
+        if not any(race.plane == plane for race in rules.races.values()):
+            yield ("races",), f"The {plane} plane needs at least one race."
+    for code, race in rules.races.items():
+        if rules.units[race.militia].type != "ordinary":
+            yield ("races", code, "militia"), "A race's militia must be an ordinary unit."
+    for code, place in rules.places.items():
+        if place.monster and rules.units[place.monster].type != "wandering":
+            yield ("places", code, "monster"), "A lair's monster must be a unit of the wandering type."
+    if not 0 <= rules.start.morale <= 5 or not 0 <= rules.peasants.morale <= 5:
+        yield ("start" if rules.start.morale < 0 else "peasants", "morale"), "Morale runs from 0 to 5."
+    if rules.town_hall not in rules.start.buildings:
+        yield ("start", "buildings"), f"A city must start with its town hall, {rules.town_hall}."
+
+
+def _idle_spells(rules: Rules) -> Iterator[_Problem]:
+    for code, spell in rules.spells.items():
+        path = ("spells", code)
+        if spell.effect in ("charm", "summon") and not (spell.unit and spell.power):
+            yield path, f"A {spell.effect} spell needs a “unit”, and a “power” that says how many."
+        if spell.effect == "forge" and not spell.artifact:
+            yield path, "A forge spell needs an “artifact”."
+        for area, level in spell.needs.items():
+            if level > len(rules.disciplines[area].levels):
+                yield (*path, "needs", area), f"{rules.disciplines[area].name} has no level {level}."
+        if len({rules.disciplines[area].family for area in spell.needs} - {None}) > 1:
+            yield (*path, "needs"), "No wizard can study both black and druid magic."
+
+
+def _impossible_buildings(rules: Rules) -> Iterator[_Problem]:
+    try:
+        TopologicalSorter({code: building.needs for code, building in rules.buildings.items()}).prepare()
+    except CycleError as error:
+        circle = error.args[1]
+        yield (
+            ("buildings", circle[0], "needs"),
+            f"These need each other, so none can be built: {', '.join(circle[1:])}.",
+        )
+    for code, building in rules.buildings.items():
+        if building.cost and not any(amount for resource, amount in building.cost.items() if resource != "gold"):
+            yield ("buildings", code, "cost"), "A building needs some material besides gold, for peasants to build."

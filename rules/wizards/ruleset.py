@@ -1,0 +1,146 @@
+"""War of Wizards as the host sees it. Each member only forwards to the module that does the work."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from rules.core.dice import Dice, Whim
+from rules.core.draft import Menu, Preview, Reading
+from rules.core.report import Report, Topic
+from rules.core.ruleset import Outcome, Ruleset, Scenario, Standing
+from rules.core.scene import Chart, Scene
+from rules.core.sheet import Question, Seat, Sheet
+from rules.core.trade import Trade
+from rules.wizards import (
+    computer,
+    edits,
+    house_rules,
+    manual,
+    menu,
+    plan,
+    preview,
+    reading,
+    report,
+    scenario,
+    scene,
+    setup,
+    signup,
+    turn,
+    writing,
+)
+from rules.wizards.events import Event
+from rules.wizards.orders import Order
+from rules.wizards.rulebook import Rules
+from rules.wizards.state import State
+from rules.wizards.view import View, make_view, standing
+
+
+class Wizards(Ruleset[Rules, State, View, Order, Event]):
+    name = "wizards"
+    title = "War of Wizards"
+    blurb = "Build an empire in secret across three planes, and raze every rival's castle."
+    revision = 1
+    trial_turns = 120
+    secretive = True
+
+    rules_type = Rules
+    state_type = State
+    order_type = Order
+    event_type = Event
+
+    @classmethod
+    def build_rules(cls, layers: Sequence[Mapping[str, Any]]) -> Rules:
+        return house_rules.build_rules(layers)
+
+    @property
+    def seats(self) -> range:
+        return signup.SEATS
+
+    @property
+    def usual_seats(self) -> int:
+        return 4
+
+    def form(self, others: Sequence[Sheet]) -> list[Question]:
+        return signup.form(self.rules, others)
+
+    def read_sheet(self, name: Seat, answers: Mapping[str, str], others: Sequence[Sheet]) -> Sheet:
+        return signup.read_sheet(self.rules, name, answers)
+
+    def describe_sheet(self, sheet: Sheet) -> str:
+        return signup.describe_sheet(self.rules, sheet)
+
+    def computer_sheet(self, others: Sequence[Sheet], whim: Whim) -> Sheet:
+        return signup.computer_sheet(self.rules, others, whim)
+
+    def trial_sheets(self, seats: int, number: int) -> list[Sheet]:
+        return signup.trial_sheets(self.rules, seats, number)
+
+    def signup_scene(self, sheets: Sequence[Sheet]) -> Scene:
+        return scene.signup_scene(self.rules, sheets)
+
+    def setup(self, sheets: Sequence[Sheet], dice: Dice) -> Outcome[State, Event]:
+        return setup.setup(self.rules, sheets, dice)
+
+    def standing(self, state: State) -> Standing:
+        return standing(state)
+
+    def view(self, state: State, seat: Seat | None, trades: Sequence[Trade] = ()) -> View:
+        return make_view(self.rules, state, seat)
+
+    def read(self, view: View, draft: Sequence[Order], text: str) -> Reading[Order]:
+        return reading.read(view, draft, text)
+
+    def check(self, view: View, orders: Sequence[Order]) -> Reading[Order]:
+        return plan.check(view, orders)
+
+    def write(self, order: Order) -> str:
+        return writing.write(self.rules, order)
+
+    @classmethod
+    def redact(cls, text: str) -> str:
+        return reading.redact(text)
+
+    def preview(self, view: View, draft: Sequence[Order]) -> Preview:
+        return preview.preview(view, draft)
+
+    def menu(self, view: View, draft: Sequence[Order], path: Sequence[str]) -> Menu:
+        return menu.menu(view, draft, path)
+
+    def resolve(
+        self, state: State, orders: Mapping[Seat, Sequence[Order]], trades: Sequence[Trade], dice: Dice
+    ) -> Outcome[State, Event]:
+        return turn.resolve(self.rules, state, orders, dice)
+
+    def report(self, view: View, events: Sequence[Event]) -> Report:
+        return report.report(view, events)
+
+    def scene(
+        self, view: View, events: Sequence[Event], *, focus: str | None = None, draft: Sequence[Order] = ()
+    ) -> Scene:
+        return scene.scene(view, events, focus, draft)
+
+    def places(self, view: View) -> list[str]:
+        return scene.places(view)
+
+    def chart(self, views: Sequence[View]) -> Chart:
+        return scene.chart(views)
+
+    def topics(self) -> list[Topic]:
+        return manual.topics(self.rules)
+
+    def computer(self, view: View, level: str, whim: Whim) -> list[Order]:
+        return computer.computer(view, level, whim)
+
+    def edit(self, state: State, text: str) -> Outcome[State, Event]:
+        return edits.edit(self.rules, state, text)
+
+    def edit_examples(self, view: View) -> list[str]:
+        return edits.edit_examples(view)
+
+    def describe_edit(self, events: Sequence[Event]) -> list[str]:
+        return edits.describe_edit(self.rules, events)
+
+    def read_scenario(self, position: Any, trades: Any, rolls: Any) -> Scenario[State]:
+        return scenario.read_scenario(self.rules, position, trades, rolls)
+
+    def position(self, state: State) -> dict[str, Any]:
+        return scenario.position(state)

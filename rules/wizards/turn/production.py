@@ -1,0 +1,49 @@
+"""Peasants work, ships fish, and taxes are paid."""
+
+from collections import Counter
+
+from rules.wizards.rulebook import Yield
+from rules.wizards.stats import default_resource, is_ocean, output, rebellious, tax_due, yields
+from rules.wizards.terms import PRODUCE, Resource, Spot
+from rules.wizards.turn.working import Turn
+
+
+def produce(turn: Turn) -> None:
+    rules, state = turn.rules, turn.state
+    catches: Counter[int] = Counter()
+    for ship in state.ships.values():
+        shire = state.shires[ship.at]
+        if shire.owner == ship.owner and is_ocean(rules, state, ship.at):
+            catches[ship.owner] += shire.resources.get("food", 0) * rules.ships[ship.kind].fishing
+    for wizard in turn.wizards:
+        made: Counter[Resource] = Counter()
+        for at, bonus in yields(rules, state, wizard.number).items():
+            if at in turn.hiding:
+                turn.tell(wizard.number, "peasants", f"The peasants of {at} hid from the battle, and did no work.", at)
+            elif not rebellious(rules, state.shires[at]):
+                made.update(_work(turn, at, bonus))
+        turn.gain(wizard, made, "production")
+        turn.gain(wizard, {"food": catches[wizard.number]}, "fishing")
+
+
+def _work(turn: Turn, at: Spot, bonus: Yield) -> dict[Resource, int]:
+    shire = turn.state.shires[at]
+    idle = shire.peasants - turn.labourers[at]
+    hands: Counter[Resource] = Counter()
+    for resource in PRODUCE:
+        hands[resource] = min(idle, shire.quotas.get(resource, 0))
+        idle -= hands[resource]
+    if default := default_resource(shire):
+        hands[default] += idle
+    return {
+        resource: output(turn.rules, turn.state.turn, shire, resource, count, bonus) * (100 + turn.bounties[at]) // 100
+        for resource, count in hands.items()
+        if count
+    }
+
+
+def tax(turn: Turn) -> None:
+    for wizard in turn.wizards:
+        bonuses = yields(turn.rules, turn.state, wizard.number)
+        gold = sum(tax_due(turn.rules, turn.state.shires[at], bonus) for at, bonus in bonuses.items())
+        turn.gain(wizard, {"gold": gold}, "tax")

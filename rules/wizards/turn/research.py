@@ -1,0 +1,38 @@
+"""Research points are spent, and then this turn's are added."""
+
+from rules.core.errors import Refusal
+from rules.wizards.orders import Research
+from rules.wizards.state import Wizard
+from rules.wizards.stats import affords, listed, next_level, research_income, spell_book
+from rules.wizards.terms import SPELLCRAFT
+from rules.wizards.turn.working import Doubt, Turn
+
+
+def research(turn: Turn) -> None:
+    turn.each(Research, _study)
+    for wizard in turn.wizards:
+        wizard.points += research_income(turn.rules, turn.state, wizard.number)
+
+
+def _study(turn: Turn, wizard: Wizard, order: Research) -> None:
+    rules, area = turn.rules, order.area
+    name = "Spellcraft" if area == SPELLCRAFT else rules.disciplines[area].name
+    price = next_level(rules, wizard, area)
+    if price is None and area in wizard.magic:
+        raise Refusal(f"You have mastered {name}.")
+    if price is None:
+        raise Refusal(f"{name} is closed to you: no wizard studies both black and druid magic.")
+    if wizard.points < price.points:
+        raise Refusal(f"The next level of {name} takes {price.points} research points, and you have {wizard.points}.")
+    if not affords(wizard.stock, price.cost):
+        raise Doubt(f"The next level of {name} takes {listed(price.cost)}, more than is left after upkeep.")
+    turn.pay(wizard, price.cost, "research")
+    wizard.points -= price.points
+    known = set(spell_book(rules, wizard))
+    if area == SPELLCRAFT:
+        level = wizard.spellcraft = wizard.spellcraft + 1
+    else:
+        level = wizard.magic[area] = wizard.magic.get(area, 0) + 1
+    learnt = ", ".join(rules.spells[code].name for code in spell_book(rules, wizard) if code not in known)
+    text = f"You reached {name} {level}" + (f", and learnt {learnt}." if learnt else ".")
+    turn.tell(wizard.number, "research", text, urgent=True)
