@@ -109,7 +109,8 @@ async def _run(games, due, rate, sample, restarted):
 
     async with installation() as bot:
         tables = bot.stock.add(some(games - due), a_server=10, dms=1)
-        deadline = utc_now() + timedelta(seconds=30 + due / 100)
+        os.sync()
+        deadline = utc_now() + timedelta(seconds=20 + due / 100)
         rush = bot.stock.add(some(due), a_server=10, dms=1, deadline=deadline)
         os.sync()
         gc.freeze()

@@ -160,7 +160,7 @@ def _copy(table, length, deadline):
         gms=[table.gm.id, table.co_gm.id],
         chairs=[msgspec.structs.replace(chair, user_id=table.person(chair.user_id).id) for chair in game.chairs],
         schedule=Every(length),
-        opened_at=now,
+        opened_at=now - timedelta(seconds=1),  # a DM's time is rounded down
         deadline=deadline or now + length,
         deadline_set_at=now,
         reminded=2,

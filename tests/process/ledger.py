@@ -23,7 +23,7 @@ def game_of(bot, table):
 
 def _records(bot, table):
     return bot.rows(
-        "SELECT revision, records.body, positions.body FROM records JOIN positions USING (game_id, revision)"
+        "SELECT records.body, positions.body FROM records JOIN positions USING (game_id, revision)"
         " WHERE game_id = ? ORDER BY revision",
         table.id,
     )
@@ -31,7 +31,7 @@ def _records(bot, table):
 
 def played(bot, table):
     """Each proclamation that was played or is drafted, with its turn."""
-    records = [unpack(body) for _, body, _ in _records(bot, table)]
+    records = [unpack(body) for body, _ in _records(bot, table)]
     found = [(token, record.turn - 1) for record in records for token in TOKEN.findall(json.dumps(record.orders))]
     for (draft,) in bot.rows("SELECT body FROM drafts WHERE game_id = ?", table.id):
         found += [(token, records[-1].turn) for token in TOKEN.findall(json.dumps(json.loads(draft)["orders"]))]
@@ -43,7 +43,7 @@ def check(bot, table):
     """No turn twice or skipped, each update once and in order, and a record that verifies. Gives the open turn."""
     records, game = _records(bot, table), game_of(bot, table)
     turn = game["standing"]["turn"]
-    assert [unpack(body).turn for _, body, _ in records if unpack(body).kind == "close"] == list(range(2, turn + 1))
+    assert [unpack(body).turn for body, _ in records if unpack(body).kind == "close"] == list(range(2, turn + 1))
     assert table.updates() == list(range(2, turn + 1))
     marks = [mark for message in table.channel.messages if (mark := _mark(message))]
     assert len(marks) == len(set(marks)), "A post was sent twice"
