@@ -1,0 +1,15 @@
+# Five infantry defend with 10 × 3.
+game: wargame
+position:
+  stage: build
+  players:
+    Ada: {tech: {cavalry: 1}}
+    Bo: {tech: {infantry: 1}}
+  areas:
+    K8: {owner: Ada, cavalry: 1}
+    L9: {owner: Bo, infantry: 5}
+    V6: {owner: Bo}
+orders:
+  Ada: attack K8 L9
+expect:
+  events: [{type: battle, strengths: [3, 30]}]
