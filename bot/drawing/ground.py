@@ -162,7 +162,7 @@ def _build(shapes: tuple[Outline, ...], frame: _Frame) -> Ground:
     tones, parchment = Image.new("L", land.size, LAND_TONE), _parchment(land, scale)
     tones.paste(_DARKEST, mask=ink)
     parchment.paste(0, mask=ink)
-    water, drift = sea(land, scale, page if frame.banded else None, TITLE_BOX)
+    water, drift = sea(land, scale, [(0, 0, WIDTH, HEADER) if frame.banded else TITLE_BOX])
     water.paste(0, mask=ink)
     unowned = water.point(SEA_RAMP)
     unowned.paste(parchment.point(ramp(None)), mask=land.convert("1", dither=Image.Dither.NONE))

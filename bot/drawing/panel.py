@@ -85,17 +85,29 @@ def shown_name(name: str, alias: str, index: int) -> str:
     return kept if any(map(str.isalnum, kept)) else drawable(alias) or f"Player {index + 1}"
 
 
+def _caption(text: str, room: float) -> list[Stamp]:
+    """In the band, where a long one takes two lines, and a longer one is cut short."""
+    if fitted(text, "medium", 38, room) >= 30:
+        return [line(text, "medium", 38, room, WIDTH - _MARGIN, 122, PAPER, right=True)]
+    while " " in text and max(measure(half, "medium", 24) for half in halves(text)) > room:
+        text = text.rsplit(" ", 1)[0].rstrip(",;:") + "…"
+    size = min(fitted(half, "medium", 27, room) for half in halves(text))
+    rows = enumerate(halves(text))
+    return [line(half, "medium", size, room, WIDTH - _MARGIN, 107 + 29 * row, PAPER, right=True) for row, half in rows]
+
+
 def title(scene: Scene, banded: bool, sea: Season) -> list[Stamp]:
     accent, backdrop = CLIMATES[sea].accent, NIGHT if banded else CLIMATES[sea].deep
     emblem = _emblem(SEASON_EMBLEMS[scene.season], 54, accent, backdrop, sea)
     text = partial(line, backdrop=backdrop, season=sea)
     if banded:
         subtitle = text(scene.subtitle, "bold", 56, 600, WIDTH - _MARGIN, 70, accent, right=True)
+        heading = text(scene.title, "display", 92, 1000, _MARGIN, 106, PAPER)
         return [
-            text(scene.title, "display", 92, 1000, _MARGIN, 106, PAPER),
+            heading,
             stamp(emblem, subtitle.box[0] - 70, 24, "season"),
             subtitle,
-            text(scene.caption, "medium", 38, 680, WIDTH - _MARGIN, 122, PAPER, right=True),
+            *_caption(scene.caption, WIDTH - _MARGIN - heading.box[2] - 44),
         ]
     room = TITLE_BOX[2] - 2 * _MARGIN
     return [

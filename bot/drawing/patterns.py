@@ -8,6 +8,9 @@ from bot.drawing.paths import figure
 from bot.drawing.plot import Box
 from bot.drawing.sprite import area
 
+RIBBON = 1860, 220
+"""Holds any strip of a tiled land."""
+
 _DEPTH = LAND_TONE - PATTERN_TONE
 _REPEATS = (
     "M0 0 L22 0 L0 22;M78 0 L100 0 L100 22 L22 100 L0 100 L0 78",
@@ -21,19 +24,23 @@ _REPEATS = (
 )
 
 
-@kept(4, area)
-def _sheet(index: int, period: int, extent: int) -> Image.Image:
-    repeat = figure(_REPEATS[index], period).point(lambda tone: round(tone / 127.5) * _DEPTH / 2)
-    sheet = Image.new("L", (extent, extent))
-    for x in range(0, extent, period):
-        for y in range(0, extent, period):
+def tiled(repeat: Image.Image, width: int, height: int) -> Image.Image:
+    sheet = Image.new(repeat.mode, (width, height))
+    for x in range(0, width, repeat.width):
+        for y in range(0, height, repeat.height):
             sheet.paste(repeat, (x, y))
     return sheet
 
 
-def pattern(side: int, box: Box, period: int) -> Image.Image:
+@kept(7, area)
+def _sheet(index: int, period: int, width: int, height: int) -> Image.Image:
+    return tiled(figure(_REPEATS[index], period).point(lambda tone: round(tone / 127.5) * _DEPTH / 2), width, height)
+
+
+def pattern(side: int, box: Box, period: int, *, strip: bool = False) -> Image.Image:
     """By how many tones to darken each pixel of the box. It runs on unbroken from one box to the next."""
     left, top = box[0] % period, box[1] % period
     right, bottom = left + box[2] - box[0], top + box[3] - box[1]
     extent = -(-max(right, bottom) // 448) * 448
-    return _sheet(side % len(_REPEATS), period, extent).crop((left, top, right, bottom))
+    size = RIBBON if strip else (extent, extent)
+    return _sheet(side % len(_REPEATS), period, *size).crop((left, top, right, bottom))

@@ -44,17 +44,18 @@ def _compass(water: Image.Image, x: int, y: int) -> None:
             water.paste(tone, corner, figure(ring_of(f"M50 50 L50 2 L{side} 43", 4), _ROSE, scale=scale, turn=turn))
 
 
-def sea(land: Image.Image, scale: float, page: Box | None, title: Box) -> tuple[Image.Image, tuple[Point, ...]]:
-    """The water, and spots in it that are clear. The title is in the way only if there is no `page` under a band."""
+def sea(land: Image.Image, scale: float, taken: list[Box]) -> tuple[Image.Image, tuple[Point, ...]]:
+    """The water, and spots in it that are clear. Nothing is drawn in the boxes that are `taken`."""
     size, small = land.size, land.reduce(2)
     tiny = land.reduce(4)
     shelf = tiny.filter(ImageFilter.GaussianBlur(17 * scale)).point(lambda tone: min(92, 140 * (tone / 255) ** 0.7))
     depth = ImageChops.add(Image.new("L", tiny.size, 60), shelf)
     water = depth.resize(size, Image.Resampling.BILINEAR)
-    shadow = ImageChops.offset(small, 1, round(4 * scale)).point(lambda tone: tone * 0.3)
+    shadow = small.point(lambda tone: tone * 0.3)
+    shadow.paste(shadow.copy(), (1, round(4 * scale)))
     water = ImageChops.subtract(ImageChops.add(water, _ripples(small, size, scale)), _blurred(shadow, 2 * scale, size))
 
-    taken = [title if page is None else (0, 0, size[0], page[1])]
+    taken = list(taken)
 
     def claim(x: float, y: float, reach: float, offshore: float) -> bool:
         box = round(x - reach), round(y - reach), round(x + reach), round(y + reach)

@@ -8,7 +8,6 @@ from PIL import Image
 from bot.drawing.palette import (
     CLIMATES,
     INK,
-    NIGHT,
     Colour,
     Palette,
     holder,
@@ -30,7 +29,9 @@ FIRS = ((28, 60, 44), (44, 92, 60), (64, 120, 76))
 LEAVES = ((68, 116, 52), (96, 148, 64), (140, 180, 84))
 STONES = ((72, 60, 56), (108, 96, 92), (140, 128, 120), (216, 204, 184))
 EARTHS = ((104, 84, 52), (152, 132, 80), (220, 208, 144), (184, 96, 60))
-POOL = (92, 156, 176)
+POOL = (84, 156, 196)
+
+_FOG = ((36, 36, 56), (44, 44, 68), (56, 56, 84), (72, 76, 104), (96, 100, 128), (128, 132, 160))
 
 _SIDES_ROOM = 96
 _FIRST_SEA = ramp(0)[0] + _SIDES_ROOM
@@ -57,7 +58,13 @@ def _terrain(season: Season) -> list[Colour]:
         *STONES,
         *EARTHS,
         POOL,
+        *_FOG,
     ]
+
+
+MISTS = range(_FIRST_GROUND, _FIRST_GROUND + len(_terrain("summer")))[-len(_FOG) :]
+"""Indices, from the darkest."""
+STREAM = _FIRST_GROUND + _terrain("summer").index(POOL)
 
 
 def ground_index(ground: Colour) -> int:
@@ -88,12 +95,14 @@ def terrain_indices(picture: Image.Image) -> Image.Image:
 
 
 @cache
-def tinted(tint: Colour, share: float) -> tuple[int, ...]:
-    """For each index, the one that it becomes under a tint. Sides keep their colours, and water stays water."""
-    colours = LandPalette("summer", ()).colours
-    strip = b"".join(bytes(mix(colour, tint, share)) for colour in colours)
-    table = [*terrain_indices(Image.frombytes("RGB", (len(colours), 1), strip)).tobytes(), *range(len(colours), 256)]
-    table[ramp(0)[0] : _FIRST_SEA] = range(ramp(0)[0], _FIRST_SEA)
+def tinted(share: float) -> tuple[int, ...]:
+    """For each index, the one that it becomes when the water is made so much lighter, or darker if below 0.
+
+    Open ground turns white with lighter water. All else keeps its colour, so that it can still be told.
+    """
+    table = list(range(256))
     for index, tone in enumerate(_SEA_TONES, _FIRST_SEA):
-        table[index] = WATER[round(tone + ((0 if tint == NIGHT else 255) - tone) * share)]
+        table[index] = WATER[round(tone + share * (255 - tone if share > 0 else tone))] if tone else index
+    for ground in GROUNDS if share > 0 else ():
+        table[ground_index(ground)] = table[ground_index(ground) + 1] = ground_index(SNOW) + (ground in (CRAG, GLADE))
     return tuple(table)

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from PIL import Image
 
 from bot.drawing.keeping import kept
-from bot.drawing.land.colours import terrain_indices
+from bot.drawing.land.colours import STONES, terrain_indices
 from bot.drawing.land.frame import COARSE, Frame
 from bot.drawing.land.looks import STYLES, Drawing
 from bot.drawing.land.shapes import Mosaic, above, only
@@ -21,7 +21,12 @@ Planted = tuple[float, float, Drawing, Colour, int]
 
 LOOKS = tuple(STYLES)
 
-_FLANKS = ((-0.3, 0.06), (0.31, 0.06), (-0.2, 0.34), (0.2, 0.35))
+_BRIDGE = (
+    ("M12 32 Q50 42 88 32 L88 68 Q50 58 12 68", STONES[3]),
+    (";".join(f"S1.6 M{x} 37 L{x} 63" for x in range(22, 80, 8)), STONES[2]),
+    ("S6 M12 32 Q50 42 88 32;S6 M12 68 Q50 58 88 68", STONES[0]),
+)
+_FLANKS = ((-0.3, 0.06), (0.31, 0.06), (-0.2, 0.38), (0.2, 0.39))
 """Around the token, and under the reference, of a lettered cell."""
 
 
@@ -37,6 +42,14 @@ def drawn(drawing: Drawing, ground: Colour, size: int) -> Sprite:
     flat = Image.new("RGB", sheet.size, ground)
     flat.paste(sheet, mask=sheet)
     return Sprite(terrain_indices(flat), sheet.getchannel("A").point(above(90), "1"))
+
+
+@kept(0.5, Sprite.weight)
+def bridge_sprite(size: int, turn: float) -> Sprite:
+    sheet = Image.new("RGBA", (size, size))
+    for parts, colour in _BRIDGE:
+        lay(sheet, figure(parts, size, turn=turn), colour)
+    return Sprite(terrain_indices(sheet.convert("RGB")), sheet.getchannel("A").point(above(110), "1"))
 
 
 def tree_height(frame: Frame) -> float:
@@ -74,7 +87,7 @@ def scattered(frame: Frame, labels: Image.Image, clear: Image.Image) -> Iterator
     for label, style in enumerate(STYLES.values()):
         if not (box := labels.point(only(label)).getbbox()):
             continue
-        across, down = style.spacing[0] * height, style.spacing[1] * height
+        across, down = (gap * height * (1.12 if frame.tiling.inked else 1) for gap in style.spacing)
         for row in range(int(box[1] * COARSE / down), int(box[3] * COARSE / down) + 1):
             for column in range(int(box[0] * COARSE / across) - 1, int(box[2] * COARSE / across) + 1):
                 x, y = int((column + row % 2 / 2 + 0.55 * luck()) * across), int((row + 0.6 * luck()) * down)
@@ -84,5 +97,6 @@ def scattered(frame: Frame, labels: Image.Image, clear: Image.Image) -> Iterator
                 size = round(height * drawing.size)
                 left, right = max(0, x - size // 3), min(width - 1, x + size // 3)
                 foot = min(depth - 1, y + size // 4) * width
-                if not any(taken[foot + left : foot + right]) and not taken[y * width + x]:
+                upright = taken[max(0, y - size // 4) * width + x : foot + x : width]
+                if not any(taken[foot + left : foot + right]) and not any(upright):
                     yield y, x, drawing, style.ground, size

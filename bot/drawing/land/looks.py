@@ -124,7 +124,9 @@ _SHEAF = _solid(
     size=0.9,
 )
 _FURROWS = Drawing("S4 M10 52 L42 34;S4 M24 60 L58 41;S4 M38 68 L74 48;S4 M54 75 L88 56", size=1.1)
-_DUNE = Drawing("S3.4 M6 62 Q30 58 46 40 Q62 58 94 62;S2.6 M46 40 Q50 54 40 66", size=1.4)
+_DUNE = Drawing(
+    "S3.2 M4 64 C24 62 34 44 52 44 C64 44 74 58 96 62;S2.2 M52 44 Q62 52 54 62;S2.2 M62 48 Q68 55 64 63", size=1.6
+)
 _HOUSES = _solid(
     "M12 84 L12 54 L30 36 L46 52 L46 34 L65 12 L84 34 L84 84",
     STONES[0],
@@ -181,7 +183,7 @@ STYLES: dict[Look, Style] = {
     "plain": Style(PLAIN, (_TUFT,), (2.6, 2)),
     "farmland": Style(FARM, (_SHEAF, _FURROWS, _FURROWS), (1.3, 0.95)),
     "steppe": Style(STEPPE, (_TUFT,), (1.4, 1.1)),
-    "desert": Style(SAND, (_DUNE,), (2.3, 1.5)),
+    "desert": Style(SAND, (_DUNE,), (3.2, 2)),
     "forest": Style(GLADE, (_OAK, _FIR, _OAK), (0.8, 0.58)),
     "jungle": Style(GLADE, (_PALM, _PALM, _OAK), (0.9, 0.7)),
     "hills": Style(HILL, _HILLS, (1.4, 0.72)),

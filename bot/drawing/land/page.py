@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import partial
 
 from PIL import Image
 
@@ -14,7 +15,7 @@ from bot.drawing.land.realms import owners, wash
 from bot.drawing.land.routes import trace
 from bot.drawing.land.still import still
 from bot.drawing.land.swatches import swatch_sprite
-from bot.drawing.land.veils import drape
+from bot.drawing.land.veils import drape, gilt
 from bot.drawing.palette import GOLD, MIST, NIGHT, PAPER, SLATE, Palette, plain_index
 from bot.drawing.sprite import Stamp, centred
 from rules.core.scene import Land, Scene, Season
@@ -77,14 +78,15 @@ def furnished(pane: Pane, palette: Palette) -> tuple[Image.Image, Placer]:
     arrows = [each for route in land.routes for each in trace(picture, frame, route, palette)]
     placer.place(land)
     stars = [each for each in arrows if each.what == "star"]
-    for each in (*arrows, *placer.figures, *stars, *placer.names):
+    for each in (*arrows, *gilt(frame, ground, land.veils), *placer.figures, *stars, *placer.names):
         each.press(picture, palette.steps)
     return picture, placer
 
 
 def paint_lands(scene: Scene, palette: Palette, season: Season) -> Image.Image:
     laid, foot = panes(scene)
-    legend, legend_end = panel.legend(scene.legend, palette, foot + panel.RULE, swatch_sprite)
+    swatch = partial(swatch_sprite, lettered=scene.lands[0].terrain.references == "letters")
+    legend, legend_end = panel.legend(scene.legend, palette, foot + panel.RULE, swatch)
     cards, height = panel.roster(scene.sides, palette, legend_end)
     page = Image.new("L", (WIDTH, height), plain_index(NIGHT))
     words = [*panel.title(scene, True, season), *legend, *cards]

@@ -5,21 +5,26 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import product
 
+from PIL import Image, ImageFilter
+
 from bot.drawing.keeping import kept
+from bot.drawing.land.colours import WATER
 from bot.drawing.land.frame import Frame
-from bot.drawing.land.looks import BARRENS, WATERS
+from bot.drawing.land.looks import WATERS
+from bot.drawing.land.shapes import above
 from bot.drawing.land.still import Still
 from bot.drawing.land.towns import SIZES, town_sprite
 from bot.drawing.lettering import Lettering, drawable, haloed
 from bot.drawing.outlines import Point
-from bot.drawing.palette import MIST, PAPER, SLATE, Palette, luma
+from bot.drawing.palette import PAPER, Palette, luma, plain_index
 from bot.drawing.plot import Box, overlap
-from bot.drawing.sprite import Sprite, Stamp, centred, inked, stamp
+from bot.drawing.sprite import Sprite, Stamp, centred, stamp
 from bot.drawing.tokens import crest, sign_sprite, token_sprite
 from rules.core.land import Cell
 from rules.core.scene import Land, Spot, Token, Town
 
 _PATCH = 64
+_RIM = 2
 _RANKS = ("capital", "city", "town", "village", "ruin")
 _SMALL_TOKEN = 34
 _LONGEST_NAME = 28
@@ -30,12 +35,30 @@ _ARRANGEMENTS: tuple[tuple[float, tuple[Point, ...]], ...] = (
     (0.46, ((-0.23, -0.23), (0.23, -0.23), (-0.23, 0.23), (0.23, 0.23))),
 )
 """For one to four tokens: their size and their middles, as shares of the cell's room."""
+_TALL_ARRANGEMENTS = (
+    _ARRANGEMENTS[0],
+    (0.84, ((0, -0.42), (0, 0.42))),
+    (0.62, ((0, -0.58), (0, 0), (0, 0.58))),
+    (0.56, ((-0.18, -0.63), (0.18, -0.21), (-0.18, 0.21), (0.18, 0.63))),
+)
 _NUDGES = sorted(product((0, 0.5, -0.5, 0.95, -0.95), repeat=2), key=lambda step: math.hypot(*step))
 
 
 @kept(1, Sprite.weight)
 def _inscribed(text: str, size: int) -> Sprite:
-    return inked(Lettering(text, "display", size).mask, PAPER if size < 24 else MIST, SLATE)
+    """In the colour of foam."""
+    mask = Lettering(text, "display", size).mask
+    return Sprite(mask.point(lambda cover: WATER[round(100 + cover * 0.47)]), mask.point(above(50), "1"))
+
+
+@kept(3, Sprite.weight)
+def _rimmed(sprite: Sprite) -> Sprite:
+    """With a pale rim, since a piece mostly stands on land of its own colour."""
+    size = sprite.width + 2 * _RIM, sprite.height + 2 * _RIM
+    indices, mask = Image.new("L", size, plain_index(PAPER)), Image.new("L", size)
+    indices.paste(sprite.indices, (_RIM, _RIM), sprite.mask)
+    mask.paste(255, (_RIM, _RIM), sprite.mask)
+    return Sprite(indices, mask.filter(ImageFilter.BoxBlur(_RIM)).point(above(44), "1"))
 
 
 class Placer:
@@ -46,6 +69,8 @@ class Placer:
         self.figures: list[Stamp] = []
         self.names: list[Stamp] = []
         self._taken: defaultdict[Cell, list[Box]] = defaultdict(list)
+        for box in ground.lettered.values() if frame.terrain.labels or frame.terrain.inscriptions else ():
+            self._take(box)
 
     @staticmethod
     def _patches(box: Box) -> Iterator[tuple[int, int]]:
@@ -57,21 +82,22 @@ class Placer:
 
     def _add(self, each: Stamp, to: list[Stamp]) -> Stamp:
         to.append(each)
-        for patch in self._patches(each.box):
-            self._taken[patch].append(each.box)
+        self._take(each.box)
         return each
+
+    def _take(self, box: Box) -> None:
+        for patch in self._patches(box):
+            self._taken[patch].append(box)
 
     def _first_free(self, choices: Iterable[Stamp], to: list[Stamp]) -> Stamp | None:
         return next((self._add(each, to) for each in choices if self._free(each.box)), None)
 
     def _token(self, token: Token, size: float, x: float, y: float, cell: Cell) -> Stamp:
-        dark = self.ground.looks.get(cell) in (*WATERS, *BARRENS)
         even = 2 * round(size / 2)
         if token.shape == "sign":
-            sprite = sign_sprite(token.emblem, even)
-        else:
-            sprite = token_sprite(token, even, self.liveries, SLATE if dark else None)
-        return centred(sprite, x, y, token.emblem or token.shape, token.side, self.held.get(cell))
+            return centred(sign_sprite(token.emblem, even), x, y, token.emblem, None, self.held.get(cell))
+        sprite = _rimmed(token_sprite(token, even - 2, self.liveries))
+        return centred(sprite, x, y, token.emblem or token.shape, token.side)
 
     def _town(self, town: Town, *, shared: bool) -> Stamp:
         frame, last = self.frame, (town.at[0] + town.span - 1, town.at[1] + town.span - 1)
@@ -79,7 +105,10 @@ class Placer:
         x, y = (left + right) / 2, (top + bottom) / 2
         size = max(SIZES[town.kind], frame.room * town.span * min(1.05, SIZES[town.kind] / 42))
         if shared and frame.roomy and town.span == 1:
-            size, x, y = size * 0.8, x - frame.room * 0.12, y - frame.room * 0.24 * frame.tiling.pitch
+            if frame.terrain.lattice == "tall":
+                y -= frame.unit / 2
+            else:
+                size, x, y = size * 0.8, x - frame.room * 0.12, y - frame.room * 0.24
         side = None if town.kind == "ruin" else town.side
         pale = side is not None and luma(self.liveries[side]) > 150
         sprite = town_sprite(town.kind, round(size), "" if side is None else crest(side), pale=pale, port=town.port)
@@ -88,13 +117,15 @@ class Placer:
     def _in_cell(self, spot: Spot, *, shared: bool) -> None:
         frame, tokens = self.frame, spot.tokens[: len(_ARRANGEMENTS)]
         (x, y), room = frame.at(spot.at), frame.room
-        y += 0.13 * frame.unit * (frame.terrain.references == "letters")
-        if shared:
-            x, y, room = x + room * 0.12, y + room * 0.22 * frame.tiling.pitch, room * 0.72
-        if tokens:
-            share, middles = _ARRANGEMENTS[len(tokens) - 1]
-            for token, (across, down) in zip(tokens, middles, strict=True):
-                self._add(self._token(token, room * share, x + across * room, y + down * room, spot.at), self.figures)
+        y += 0.09 * frame.unit * (frame.terrain.references == "letters")
+        share, middles = _ARRANGEMENTS[len(tokens) - 1]
+        if frame.terrain.lattice == "tall":
+            y += shared * frame.unit / 2
+            share, middles = (share, middles) if shared else _TALL_ARRANGEMENTS[len(tokens) - 1]
+        elif shared:
+            x, y, room = x + room * 0.12, y + room * 0.22, room * 0.72
+        for token, (across, down) in zip(tokens, middles, strict=False):
+            self._add(self._token(token, room * share, x + across * room, y + down * room, spot.at), self.figures)
         size = max(24, frame.room * 0.36)
         for number, mark in enumerate(spot.marks[:3]):
             at = x + room * 0.42 - number * size * 0.85, y - room * 0.34
@@ -130,9 +161,21 @@ class Placer:
             (each for sprite in sprites for each in self._around(sprite, box, text, cell)), self.names
         )
 
-    def _point(self, cell: Cell, rise: float = 0) -> Box:
-        x, y = map(round, self.frame.at(cell))
-        return x, y - round(rise), x, y - round(rise)
+    def _label(self, text: str, cell: Cell, size: int) -> None:
+        """At the top of its cell, or at the foot if a reference has the top."""
+        x, y = self.frame.at(cell)
+        if self.ground.lettered:
+            y, size, drops = y + 0.55 * self.frame.unit, size - 4, (0, -2, 2, -5, 5, -9, -14)
+        else:
+            y, drops = y - 0.5 * self.frame.room, (0, -8, -16, -26, -38)
+        sprites = (haloed(text, "bold", each) for each in (size, size - 3, size - 6))
+        steps = (
+            centred(sprite, x + aside, y + drop, text, None, self.held.get(cell))
+            for sprite in sprites
+            for aside in (0, 12, -12)
+            for drop in drops
+        )
+        self._first_free(steps, self.names)
 
     def place(self, land: Land) -> None:
         frame = self.frame
@@ -157,13 +200,13 @@ class Placer:
             self._name(text, (size, size - 4), box, town.at, heavy=town.kind == "capital")
         for label in land.terrain.labels:
             if frame.shows(label.at):
-                self._name(label.text, (usual - 2, usual - 8), self._point(label.at, frame.room * 0.72), label.at)
+                self._label(label.text, label.at, usual - 2)
         for words in land.terrain.inscriptions:
             if frame.shows(words.at):
                 self._inscribe(words.text, words.at, usual)
 
     def _inscribe(self, text: str, cell: Cell, size: int) -> None:
-        wet = self.ground.looks[cell] in (*WATERS, *BARRENS)
+        wet = self.ground.looks[cell] in WATERS
         x, y = self.frame.at(cell)
         sprites = (_inscribed(text, each) if wet else haloed(text, "display", each) for each in (size + 2, size - 4))
         steps = (
@@ -171,7 +214,11 @@ class Placer:
             for sprite in sprites
             for dx, dy in _NUDGES
         )
-        self._first_free(steps, self.names)
+        self._first_free((each for each in steps if not wet or self._afloat(each.box)), self.names)
+
+    def _afloat(self, box: Box) -> bool:
+        indices = self.ground.wild.crop(box).histogram()
+        return sum(indices[WATER[0] : WATER[255] + 1]) > 0.92 * sum(indices)
 
 
 def _last(town: Town) -> Cell:

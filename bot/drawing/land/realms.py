@@ -75,7 +75,7 @@ def wash(
         washes, lines = [inks[max(0, LAND_TONE - depth)] for depth in range(256)], [inks[tone] for tone in tones]
         for box, strip in field.strips():
             relief = ground.relief.crop(box)
-            depth = ImageChops.add(ImageChops.add(strip.point(depths), relief), pattern(side, box, _PERIOD))
+            depth = ImageChops.add(ImageChops.add(strip.point(depths), relief), pattern(side, box, _PERIOD, strip=True))
             picture.paste(depth.point(washes), box, depth.point(_OWNED, "1"))
             line = ImageChops.logical_and(strip.point(frontier, "1"), relief.point(_DRY, "1"))
             picture.paste(strip.point(lines), box, line)

@@ -33,12 +33,26 @@ class Seam:
 @dataclass(frozen=True, eq=False)
 class Mosaic:
     cells: tuple[Cell, ...]
-    numbers: Image.Image
-    """Coarse. Each pixel is an index into `cells`."""
+    size: tuple[int, int]
+    """In coarse pixels."""
+    runs: tuple[tuple[Box, Image.Image, Image.Image], ...]
+    """For each 256 of the cells, as a lookup table holds no more: their box, each pixel's cell, and their mask."""
 
     def labelled(self, labels: Sequence[int]) -> Image.Image:
         """From a label for each cell."""
-        return self.numbers.point([*labels, *bytes(65536 - len(labels))], "L")
+        image = Image.new("L", self.size)
+        for run, (box, numbers, mask) in enumerate(self.runs):
+            table = bytes(labels[256 * run : 256 * (run + 1)]).ljust(256, b"\0")
+            image.paste(Image.frombytes("L", numbers.size, numbers.tobytes().translate(table)), box, mask)
+        return image
+
+
+def _runs(numbers: Image.Image, count: int) -> Iterator[tuple[Box, Image.Image, Image.Image]]:
+    high, low, _ = numbers.split()
+    for run in range(math.ceil(count / 256)):
+        mask = high.point(only(run), "1")
+        box = mask.getbbox() or (0, 0, 1, 1)
+        yield box, low.crop(box), mask.crop(box)
 
 
 def _nearest_real(frame: Frame, cell: Cell) -> Cell:
@@ -54,7 +68,7 @@ def mosaic(frame: Frame) -> tuple[Mosaic, list[Seam]]:
     """The cells in and around the window, and the seams between them if the tiling shows its seams."""
     left, top, columns, rows = frame.window
     lattice = frame.terrain.lattice
-    numbers = Image.new("I", (frame.size[0] // COARSE, frame.size[1] // COARSE))
+    numbers = Image.new("RGB", (frame.size[0] // COARSE, frame.size[1] // COARSE))
     pen = ImageDraw.Draw(numbers)
     order: dict[Cell, int] = {}
     points: dict[Point, Point] = {}
@@ -71,8 +85,10 @@ def mosaic(frame: Frame) -> tuple[Mosaic, list[Seam]]:
                 seams[key] = Seam([frame.wandered(between(*key, step / steps)) for step in range(steps + 1)], [])
             seams[key].cells.append(real)
             outline += seams[key].line[:: 1 if start < end else -1]
-        pen.polygon([(x / COARSE + 0.5, y / COARSE + 0.5) for x, y in outline], order.setdefault(real, len(order)))
-    return Mosaic(tuple(order), numbers), [seam for seam in seams.values() if len(set(seam.cells)) == 2]
+        number = order.setdefault(real, len(order))
+        pen.polygon([(x / COARSE + 0.5, y / COARSE + 0.5) for x, y in outline], (*divmod(number, 256), 0))
+    tiles = Mosaic(tuple(order), numbers.size, tuple(_runs(numbers, len(order))))
+    return tiles, [seam for seam in seams.values() if len(set(seam.cells)) == 2]
 
 
 def by_character(frame: Frame, tiles: Mosaic, rows: Sequence[str]) -> list[str]:

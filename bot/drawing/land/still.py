@@ -2,22 +2,24 @@
 
 import math
 from dataclasses import dataclass
+from functools import cache
 
 from PIL import Image, ImageChops, ImageDraw, ImageFilter
 
 from bot.drawing.keeping import kept
 from bot.drawing.land import ways
-from bot.drawing.land.colours import PLAIN, WATER, ground_index
-from bot.drawing.land.features import LOOKS, drawn, flanking, scattered
+from bot.drawing.land.colours import MISTS, PLAIN, STREAM, WATER, ground_index
+from bot.drawing.land.features import LOOKS, bridge_sprite, drawn, flanking, scattered
 from bot.drawing.land.frame import COARSE, Frame
-from bot.drawing.land.lattice import block, centre
+from bot.drawing.land.lattice import block
 from bot.drawing.land.looks import BARRENS, STYLES, WATERS
 from bot.drawing.land.shapes import EDGE, NOWHERE, Field, Mosaic, above, by_character, fields, mosaic, only, slope
 from bot.drawing.lettering import Lettering
 from bot.drawing.noise import clouds
-from bot.drawing.palette import DUSK, LAND_TONE, NIGHT, PAPER, SLATE, mix, plain_index, ramp
+from bot.drawing.palette import LAND_TONE, ramp
+from bot.drawing.plot import Box
 from bot.drawing.sea import sea
-from bot.drawing.sprite import area
+from bot.drawing.sprite import Sprite, area
 from rules.core.land import Cell, Look
 
 STANDING = 254
@@ -38,9 +40,11 @@ class Still:
     """As palette indices, with nobody owning anything."""
     relief: Image.Image
     """How many tones darker than its owner's land each pixel is."""
+    lettered: dict[Cell, Box]
+    """Where the cells' references are."""
 
     def weight(self) -> int:
-        return 2 * area(self.wild) + 4 * area(self.tiles.numbers) + 200 * len(self.looks)
+        return 2 * area(self.wild) + area(self.wild) // 4 + 200 * len(self.looks)
 
 
 def reference(cell: Cell) -> str:
@@ -49,8 +53,17 @@ def reference(cell: Cell) -> str:
     return f"{chr(64 + laps) * bool(laps)}{chr(65 + letter)}{cell[1] + 1}"
 
 
+def lettering(cell: Cell, unit: float) -> Image.Image:
+    return Lettering(reference(cell), "bold", round(9 + 0.2 * unit)).mask
+
+
 def _ramp_up(start: float, width: float) -> list[int]:
     return [min(255, max(0, round((value - start) * 255 / width))) for value in range(256)]
+
+
+@cache
+def _scaled(most: int) -> list[int]:
+    return [round(cover * most / 255) for cover in range(256)]
 
 
 class _Surveyor:
@@ -64,15 +77,16 @@ class _Surveyor:
         self.relief = Image.new("L", self.size)
         self.clear = Image.new("L", self.size)
         """Where nothing may be planted."""
+        self.lettered: dict[Cell, Box] = {}
         self.pen = min(2.2, max(1, (frame.unit / 24) ** 0.5))
-        self.grit = self._noise("grit", max(14, frame.rounding * 2.2), 3)
+        self.grit = self._noise("grit", max(14, frame.rounding * 3), 3)
 
     def _noise(self, seed: str, grain: float, octaves: int) -> Image.Image:
         half = self.size[0] // 2, self.size[1] // 2
         return clouds(seed, half, grain / 2, octaves).resize(self.size, Image.Resampling.BILINEAR)
 
     def _roughened(self, field: Field, share: float) -> Image.Image:
-        grit = self.grit.point(lambda tone: 64 + (tone - 128) * share)
+        grit = self.grit.point(lambda tone: 64 + max(-56, min(56, (tone - 128) * share)))
         return ImageChops.add(field.enlarged(self.size), grit, 1, -64)
 
     def _cells(self, *looks: Look) -> set[Cell]:
@@ -81,7 +95,7 @@ class _Surveyor:
     def _sketch(self, mask: Image.Image, depth: int, corner: tuple[int, int] = (0, 0)) -> None:
         """Lines that take the colour of whoever owns the land."""
         box = (*corner, corner[0] + mask.width, corner[1] + mask.height)
-        before, depths = self.relief.crop(box), mask.point(lambda cover: cover * depth / 255)
+        before, depths = self.relief.crop(box), mask.point(_scaled(depth))
         self.relief.paste(ImageChops.lighter(before, depths), box)
         self.wild.paste(depths.point(_NEUTRAL), box, ImageChops.subtract(depths, before).point(above(_FAINT), "1"))
 
@@ -111,7 +125,6 @@ class _Surveyor:
             line = [round(255 * max(0, 1 - abs(value - EDGE) / (1.7 * rise))) for value in range(256)]
             for field in fields(self.tiles.labelled(labels), frame.rounding).values():
                 for box, strip in field.strips():
-                    # A field is also at its edge's value wherever it has no rival and no cells, as far out at sea.
                     self._sketch(strip.point(line), 120, box[:2])
         lines = []
         for seam in self.seams:
@@ -119,7 +132,9 @@ class _Surveyor:
                 outer = lattice == "quincunx" and len({block(lattice, cell) for cell in seam.cells}) > 1
                 lines.append((seam.line, 3.6 if outer else 1.9, 255 if outer else 170))
         if lines:
-            self._sketch(ways.stroked(self.size, lines), 150)
+            mask = ways.stroked(self.size, lines)
+            self._sketch(mask, 150)
+            self.clear.paste(255, mask=mask.point(above(60), "1"))
 
     def waters(self) -> None:
         frame = self.frame
@@ -127,14 +142,14 @@ class _Surveyor:
         pen, wet, width = ImageDraw.Draw(labels), self._cells(*WATERS), round(0.8 * frame.unit / COARSE)
         for cell in sorted(self._cells("river", "bridge")):
             for other in ways.links(cell, wet):
-                ends = [frame.wandered(centre(frame.terrain.lattice, end)) for end in (cell, other)]
+                ends = [ways.middle(frame, end) for end in (cell, other)]
                 pen.line([(x / COARSE, y / COARSE) for x, y in ends], 1, width)
-        if streams := [(ways.through(frame, cells), 3.6 * self.pen, 255) for cells in frame.terrain.rivers]:
+        if streams := [(ways.through(frame, cells), 4.6 * self.pen, 255) for cells in frame.terrain.rivers]:
             mask = ways.stroked(self.size, streams)
-            self._cover(mask.point(lambda cover: WATER[round(205 - cover * 0.3)]), mask.point(above(70), "1"), STANDING)
+            self._cover(mask.point([WATER[116]] * 230 + [STREAM] * 26), mask.point(above(90), "1"), STANDING)
         if not (field := fields(labels, frame.rounding).get(1)):
             return
-        depth = self._roughened(field, 0.62).point(_ramp_up(EDGE - 8, 16))
+        depth = self._roughened(field, 1.15 if frame.tiling.inked else 0.7).point(_ramp_up(EDGE - 8, 16))
         land = ImageChops.invert(depth)
         shore = land.filter(ImageFilter.BoxBlur(1.5 * self.pen**0.7))
         ink = shore.point(lambda tone: min(255, max(0, round((120 - abs(tone - 128)) * 3.2))))
@@ -143,12 +158,13 @@ class _Surveyor:
         self.relief = ImageChops.lighter(self.relief, beach)
         self.wild.paste(ramp(None)[181], mask=beach.point(above(20), "1"))
         self._sketch(ink, LAND_TONE)
-        water, _ = sea(land, 0.42 * self.pen, (0, 0, *self.size), (0, 0, 0, 0))
+        spots = [map(round, frame.at(words.at)) for words in (*frame.terrain.inscriptions, *frame.terrain.labels)]
+        water, _ = sea(land, 0.42 * self.pen, [(x - 150, y - 30, x + 150, y + 30) for x, y in spots])
         if "shallows" in self.looks:
             shoals = self.tiles.labelled([255 * (look != "sea") for look in self.looks])
             shoals = shoals.filter(ImageFilter.GaussianBlur(frame.rounding / COARSE))
-            shoals = shoals.resize(self.size, Image.Resampling.BILINEAR).point(_ramp_up(100, 56))
-            water = ImageChops.add(water.point(lambda tone: 18 + tone * 0.7), shoals.point(lambda tone: tone * 0.16))
+            shoals = shoals.resize(self.size, Image.Resampling.BILINEAR).point(_ramp_up(116, 24))
+            water = ImageChops.add(water.point(lambda tone: 28 + tone * 0.52), shoals.point(lambda tone: tone * 0.2))
         water.paste(0, mask=ink)
         self._cover(water.point(WATER), depth.point(above(EDGE), "1"), UNOWNABLE)
 
@@ -157,7 +173,7 @@ class _Surveyor:
         lines = [ways.through(frame, cells) for cells in ways.chains(self._cells("road") | bridges)]
         lines += [ways.through(frame, cells) for cells in frame.terrain.roads]
         width = max(4, 0.17 * frame.room)
-        strokes = [(line, width) for line in lines] + [(self._span(cell), width * 2.2) for cell in sorted(bridges)]
+        strokes = [(line, width) for line in lines]
         for ends in frame.terrain.ferries:
             line = [frame.at(cell) for cell in ends]
             wet = [(x, y) for x, y in ways.dots(line, 7 * self.pen) if self._is_wet(x, y)]
@@ -167,19 +183,25 @@ class _Surveyor:
             paved = ways.stroked(self.size, ((line, wide, 255) for line, wide in strokes))
             depths = ImageChops.subtract(verge, paved).point(lambda cover: cover * 0.62)
             self._cover(depths.point(_TRODDEN), verge.point(above(90), "1"), UNOWNABLE)
+        for cell in sorted(bridges):
+            sprite, (x, y) = bridge_sprite(round(frame.unit * 1.7), self._bearing(cell)), ways.middle(frame, cell)
+            self._stand(sprite, (round(x - sprite.width / 2), round(y - sprite.height / 2)), UNOWNABLE)
+
+    def _stand(self, sprite: Sprite, corner: tuple[int, int], relief: int) -> None:
+        self.wild.paste(sprite.indices, corner, sprite.mask)
+        self.relief.paste(relief, corner, sprite.mask)
 
     def _is_wet(self, x: float, y: float) -> bool:
         inside = 0 <= x < self.size[0] and 0 <= y < self.size[1]
         return inside and self.relief.getpixel((int(x), int(y))) == UNOWNABLE
 
-    def _span(self, bridge: Cell) -> ways.Line:
+    def _bearing(self, bridge: Cell) -> float:
         """Along its road, or else from bank to bank."""
         x, y = bridge
         banks = ways.links(bridge, self._cells("road", "bridge"))
         if len(banks) < 2:
             banks = [(x, y - 1), (x, y + 1)] if self.look.get((x + 1, y)) in WATERS else [(x - 1, y), (x + 1, y)]
-        line = ways.through(self.frame, [banks[0], bridge, banks[1]])
-        return [point for point in line if math.dist(point, line[len(line) // 2]) < 0.75 * self.frame.unit]
+        return math.atan2(banks[1][1] - banks[0][1], banks[1][0] - banks[0][0])
 
     def plant(self, labels: Image.Image) -> None:
         lettered = self.frame.terrain.references == "letters" and self.frame.roomy
@@ -191,14 +213,15 @@ class _Surveyor:
             if sprite.mask is None:
                 self._sketch(sprite.indices, _SKETCHED, corner)
             else:
-                self.wild.paste(sprite.indices, corner, sprite.mask)
-                self.relief.paste(STANDING, corner, sprite.mask)
+                self._stand(sprite, corner, STANDING)
         if lettered:
             for cell, look in self.look.items():
                 if look not in (*WATERS, *BARRENS):
                     (x, y), unit = self.frame.at(cell), self.frame.unit
-                    mask = Lettering(reference(cell), "bold", round(8 + 0.2 * unit)).mask
-                    self._sketch(mask, LAND_TONE, (round(x - mask.width / 2), round(y - 0.29 * unit - mask.height / 2)))
+                    mask = lettering(cell, unit)
+                    left, top = round(x - mask.width / 2), round(y - 0.31 * unit - mask.height / 2)
+                    self._sketch(mask, LAND_TONE, (left, top))
+                    self.lettered[cell] = left, top, left + mask.width, top + mask.height
 
     def grid(self) -> None:
         """Where squares are counted, and large enough to count."""
@@ -224,11 +247,11 @@ class _Surveyor:
         if not (field := fields(labels, self.frame.rounding).get(1)):
             return
         depth = self._roughened(field, 0.5)
-        near = labels.point(only(0)).filter(ImageFilter.GaussianBlur(9)).resize(self.size, Image.Resampling.BILINEAR)
-        billows = ImageChops.add(self._noise("fog", 150, 4), near.point(lambda tone: min(90, tone * 0.9)))
-        shades = [NIGHT, DUSK, SLATE, *(mix(NIGHT, PAPER, step / 10) for step in (2, 3, 4, 5))]
-        table = [plain_index(shades[max(1, min(6, (tone - 96) // 22))]) for tone in range(256)]
-        self._cover(billows.point(table), depth.point(above(EDGE), "1"), UNOWNABLE)
+        near = labels.point(only(0)).filter(ImageFilter.GaussianBlur(11)).point(lambda tone: min(110, tone * 1.1))
+        billows = ImageChops.add(clouds("fog", labels.size, 52, 3).point(lambda tone: tone * 0.6), near)
+        table = [MISTS[max(0, min(len(MISTS) - 1, (tone - 48) // 22))] for tone in range(256)]
+        billows = billows.resize(self.size, Image.Resampling.BICUBIC).point(table)
+        self._cover(billows, depth.point(above(EDGE), "1"), UNOWNABLE)
 
 
 def _survey(frame: Frame) -> Still:
@@ -240,7 +263,7 @@ def _survey(frame: Frame) -> Still:
     surveyor.roads()
     surveyor.plant(labels)
     surveyor.fog()
-    return Still(surveyor.tiles, surveyor.look, surveyor.wild, surveyor.relief)
+    return Still(surveyor.tiles, surveyor.look, surveyor.wild, surveyor.relief, surveyor.lettered)
 
 
 _shared = kept(30, Still.weight)(_survey)

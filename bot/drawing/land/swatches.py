@@ -10,7 +10,7 @@ from bot.drawing.land.features import drawn
 from bot.drawing.land.looks import STYLES
 from bot.drawing.land.shapes import above
 from bot.drawing.land.towns import SIZES, town_sprite
-from bot.drawing.land.veils import CLOTHS, draped
+from bot.drawing.land.veils import CLOTHS, draped, gilded
 from bot.drawing.palette import GOLD, SLATE, plain_index, ramp
 from bot.drawing.paths import figure
 from bot.drawing.sprite import Sprite
@@ -45,8 +45,10 @@ def _terrain(look: Look) -> Image.Image:
 
 
 @lru_cache(maxsize=64)
-def swatch_sprite(swatch: Swatch) -> Sprite:
+def swatch_sprite(swatch: Swatch, *, lettered: bool = False) -> Sprite:
     """`ice` is shown as the veil, of which the terrain is a whiter kind."""
+    if swatch.of == "glow" and lettered:
+        return gilded((0, 0), 70)
     if swatch.of in SIZES:
         return town_sprite(swatch.of, _SIZE + 2)
     if swatch.of in CLOTHS:

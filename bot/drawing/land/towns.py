@@ -21,9 +21,14 @@ _OUTLINES: dict[Settlement, str] = {
 }
 _CROWN = "=M50.5 7 L42 21 L31 11 L35 33 L50.5 33"
 _SHADE = "M70 0 L100 0 L100 100 L70 100"
-_SMALLEST_CREST = 34
+_SLITS = "=S3.4 M20 43 L20 49;=S3.4 M21 64 L21 71"
+_MASONRY = ";".join(
+    f"S1 M0 {y} L100 {y};" + ";".join(f"S1 M{x} {y} L{x} {y + 9}" for x in range(8 + y % 2 * 7, 95, 14))
+    for y in range(24, 88, 9)
+)
+_SMALLEST_CREST, _SMALLEST_MASONRY = 34, 70
 
-SIZES: dict[Settlement, int] = {"village": 28, "town": 34, "city": 44, "capital": 54, "ruin": 34}
+SIZES: dict[Settlement, int] = {"village": 30, "town": 36, "city": 48, "capital": 58, "ruin": 34}
 """In pixels, where cells are too small to set the size."""
 
 
@@ -41,6 +46,10 @@ def town_sprite(kind: Settlement, size: int, crest: str = "", *, pale: bool = Fa
     if kind == "capital":
         lay(details, figure(_CROWN, size, scale=0.94, grow=rim), INK)
         lay(details, figure(_CROWN, size, scale=0.94), GOLD)
+    if size >= _SMALLEST_MASONRY:
+        lay(details, ImageChops.multiply(body, figure(_MASONRY, size)), INK, 0.22)
+        if kind in ("city", "capital"):
+            lay(details, figure(_SLITS, size, scale=0.94), INK)
     if kind != "ruin":
         lay(details, figure(_GATE, size, scale=0.94), INK)
     if crest and size >= _SMALLEST_CREST:

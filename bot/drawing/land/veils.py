@@ -2,17 +2,18 @@
 
 from dataclasses import dataclass
 
-from PIL import Image, ImageChops
+from PIL import Image, ImageDraw
 
 from bot.drawing.keeping import kept
 from bot.drawing.land.colours import tinted
 from bot.drawing.land.frame import Frame
-from bot.drawing.land.shapes import EDGE, fields, slope
-from bot.drawing.land.still import Still
-from bot.drawing.palette import GOLD, NIGHT, PAPER, SLATE, Colour, mix, plain_index
+from bot.drawing.land.shapes import EDGE, above, fields, slope
+from bot.drawing.land.still import Still, lettering
+from bot.drawing.palette import GOLD, INK, NIGHT, PAPER, SLATE, Colour, mix, plain_index
 from bot.drawing.paths import figure
+from bot.drawing.patterns import RIBBON, tiled
 from bot.drawing.plot import Box
-from bot.drawing.sprite import area
+from bot.drawing.sprite import Sprite, Stamp, area, inked, stamp
 from rules.core.land import Cell
 from rules.core.scene import Veil
 
@@ -26,52 +27,64 @@ def _flake(x: int, y: int) -> str:
 
 @dataclass(frozen=True)
 class _Cloth:
-    tint: Colour
-    share: float
+    lighter: float
     motif: str
     thread: Colour
 
 
 CLOTHS: dict[Veil, _Cloth] = {
-    "dim": _Cloth(NIGHT, 0.24, ";".join(f"S3 M{x} 105 L{x + 110} -5" for x in range(-105, 100, 25)), SLATE),
-    "snow": _Cloth((244, 248, 255), 0.66, f"{_flake(25, 25)};{_flake(75, 75)};O75 25 4;O25 75 4", PAPER),
-    "storm": _Cloth(NIGHT, 0.36, "S4 M30 8 L18 38;S4 M80 58 L68 88;S4 M46 14 L40 30", mix(NIGHT, PAPER, 7 / 10)),
-    "ice": _Cloth(
-        (244, 248, 255), 0.7, "S3 M0 30 L30 40 L55 20 L100 30;S3 M30 40 L40 75 L75 85;S3 M55 20 L60 0", PAPER
-    ),
-    "glow": _Cloth(PAPER, 0.3, "", GOLD),
+    "dim": _Cloth(-0.24, ";".join(f"S3 M{x} 105 L{x + 110} -5" for x in range(-105, 100, 25)), SLATE),
+    "snow": _Cloth(0.15, f"{_flake(25, 25)};{_flake(75, 75)};O75 25 4;O25 75 4", PAPER),
+    "storm": _Cloth(-0.14, "S3 M30 8 L18 38;S3 M80 58 L68 88", mix(NIGHT, PAPER, 7 / 10)),
+    "ice": _Cloth(0.7, "S3 M0 30 L30 40 L55 20 L100 30;S3 M30 40 L40 75 L75 85;S3 M55 20 L60 0", PAPER),
+    "glow": _Cloth(0, "", PAPER),
 }
 _ORDER = tuple(CLOTHS)
 
 
-@kept(2, area)
-def _bolt(veil: Veil, width: int) -> Image.Image:
-    repeat = figure(CLOTHS[veil].motif, _PERIOD).point(lambda cover: 255 * (cover > 110), "1")
-    sheet = Image.new("1", (width, 5 * _PERIOD))
-    for x in range(0, sheet.width, _PERIOD):
-        for y in range(0, sheet.height, _PERIOD):
-            sheet.paste(repeat, (x, y))
-    return sheet
+@kept(2.2, area)
+def _bolt(veil: Veil) -> Image.Image:
+    return tiled(figure(CLOTHS[veil].motif, _PERIOD).point(above(110), "1"), *RIBBON)
 
 
 def draped(part: Image.Image, veil: Veil, box: Box) -> Image.Image:
     """A strip of the picture, which lay in that box, as it looks under the veil."""
     cloth, x, y = CLOTHS[veil], box[0] % _PERIOD, box[1] % _PERIOD
-    part = part.point(tinted(cloth.tint, cloth.share))
-    motif = _bolt(veil, 1920).crop((x, y, x + part.width, y + part.height))
+    part = part.point(tinted(cloth.lighter))
+    motif = _bolt(veil).crop((x, y, x + part.width, y + part.height))
     part.paste(plain_index(cloth.thread), mask=motif)
     return part
 
 
+@kept(1.5, Sprite.weight)
+def gilded(cell: Cell, unit: float) -> Sprite:
+    ink = lettering(cell, unit)
+    size = ink.width + 12, ink.height + 10
+    mask, cover = Image.new("1", size), Image.new("L", size)
+    ImageDraw.Draw(mask).rounded_rectangle((0, 0, size[0] - 1, size[1] - 1), 8, 1)
+    cover.paste(255, (6, 5), ink)
+    return Sprite(inked(cover, GOLD, INK).indices, mask)
+
+
+def gilt(frame: Frame, ground: Still, veils: dict[Cell, Veil]) -> list[Stamp]:
+    """The references that glow."""
+    lit = ((cell, box) for cell, box in ground.lettered.items() if veils.get(cell) == "glow")
+    return [stamp(gilded(cell, frame.unit), box[0] - 6, box[1] - 5, "glow") for cell, box in lit]
+
+
 def drape(picture: Image.Image, frame: Frame, ground: Still, veils: dict[Cell, Veil]) -> None:
+    """A lettered cell glows by its reference, as a hem round it would be taken for a frontier."""
+    if ground.lettered:
+        veils = {cell: veil for cell, veil in veils.items() if veil != "glow"}
     if not veils:
         return
     labels = [_ORDER.index(veils[cell]) + 1 if cell in veils else 0 for cell in ground.tiles.cells]
-    inside = [255 * (value > EDGE) for value in range(256)]
-    hem = [255 * (value <= EDGE + 4 * slope(frame.rounding)) for value in range(256)]
+    rise = slope(frame.rounding)
+    # Within the frontier, so that it hides no owner.
+    hem = [255 * (EDGE + 4.6 * rise < value <= EDGE + 7.6 * rise) for value in range(256)]
     for label, field in fields(ground.tiles.labelled(labels), frame.rounding).items():
         for box, strip in field.strips() if label else ():
-            veil, mask = _ORDER[label - 1], strip.point(inside, "1")
-            picture.paste(draped(picture.crop(box), veil, box), box, mask)
-            if veil == "glow":
-                picture.paste(plain_index(GOLD), box, ImageChops.logical_and(mask, strip.point(hem, "1")))
+            if (veil := _ORDER[label - 1]) == "glow":
+                picture.paste(plain_index(GOLD), box, strip.point(hem, "1"))
+            else:
+                picture.paste(draped(picture.crop(box), veil, box), box, strip.point(above(EDGE), "1"))

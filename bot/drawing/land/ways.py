@@ -34,8 +34,12 @@ def rounded(line: Line, times: int = 2) -> Line:
     return line
 
 
+def middle(frame: Frame, cell: Cell) -> Point:
+    return frame.wandered(centre(frame.terrain.lattice, cell), finely=False)
+
+
 def through(frame: Frame, cells: Sequence[Cell]) -> Line:
-    return rounded([frame.wandered(centre(frame.terrain.lattice, cell), finely=False) for cell in cells])
+    return rounded([middle(frame, cell) for cell in cells])
 
 
 def chains(cells: set[Cell]) -> Iterator[list[Cell]]:
