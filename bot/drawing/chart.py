@@ -4,6 +4,7 @@ import math
 
 from PIL import Image, ImageDraw
 
+from bot.drawing.bars import paint_bars
 from bot.drawing.outlines import Point
 from bot.drawing.painter import png
 from bot.drawing.palette import DUSK, GOLD, MIST, NIGHT, PAPER, SLATE, Palette, bright_tone, plain_index
@@ -111,6 +112,8 @@ class _Plotter:
 
 def paint_chart(chart: Chart) -> bytes:
     """The Chart as a PNG."""
+    if not chart.steps and any(series.values for series in chart.series):
+        return paint_bars(chart)
     plotter = _Plotter(chart)
     plotter.axes()
     plotter.lines()

@@ -175,11 +175,14 @@ class Series(Struct, frozen=True):
     values: tuple[int, ...]
     """One for each of the chart's steps."""
     alias: str = ""
+    figure: str = ""
+    """Written beside its bar instead of its value."""
 
 
 class Chart(Struct, frozen=True):
     title: str
     steps: tuple[int, ...] = ()
+    """With none, each series has one value and is drawn as a bar, and `step_label` says what is measured."""
     series: tuple[Series, ...] = ()
     step_label: str = "Turn"
     goal: int | None = None

@@ -1,0 +1,124 @@
+"""Spending gold: production, where it is sent, and walls."""
+
+from collections import Counter
+
+from rules.warlords.computer.ferries import harbour
+from rules.warlords.computer.staff import Staff
+from rules.warlords.computer.survey import Survey, weight
+from rules.warlords.orders import BuildTower, Fortify, Produce, Stop
+from rules.warlords.rulebook import Recipe, stepped
+from rules.warlords.view import income, upkeep, wall_price
+
+_REAR = 24
+"""Points from the nearest prize. Further back, sending an army is quicker than marching it."""
+_ARMIES_TO_A_FLYER = 8
+_RESERVE = 30
+
+
+def produce(staff: Staff, survey: Survey) -> None:
+    rules, state, temper = survey.rules, survey.state, survey.temper
+    armies = [army for stack in survey.me.stacks.values() for army in stack.armies]
+    jobs = {key: job for key in survey.mine if (job := state.cities[key].job)}
+    flyers = sum(rules.armies[kind].flying for kind in [a.kind for a in armies] + [j.kind for j in jobs.values()])
+    wings = len(armies) // _ARMIES_TO_A_FLYER - flyers if temper.cunning else 0
+    spare = income(rules, state, survey.seat) - upkeep(rules, state, survey.seat)
+    poor = spare + survey.me.gold // 10 < 2 * len(survey.mine) and not temper.wasteful
+    fronts = {key: survey.front(key) for key in survey.mine}
+    yard = _shipyard(survey)
+    for key in sorted(survey.mine, key=fronts.__getitem__):
+        city, recipes = state.cities[key], rules.cities[key].armies
+        job = city.job
+        if temper.caretaker and (job or city.resting):
+            continue
+        begun = job is not None and job.left is not None and job.left < recipes[job.kind].time
+        flying = [kind for kind in recipes if rules.armies[kind].flying]
+        if job and (begun or (temper.wasteful and not rules.armies[job.kind].sails)) and key != yard:
+            kind: str | None = job.kind
+        elif key == yard:
+            kind = next(each for each in recipes if rules.armies[each].sails)
+        elif not job and survey.whim.fraction() < temper.forgets:
+            continue
+        elif flying and (wings > 0 or (job and job.kind in flying and wings == 0)) and not survey.threat(key):
+            kind, wings = flying[0], wings - (not job or job.kind not in flying)
+        else:
+            kind = _best(survey, key, poor=poor)
+        if kind is None:
+            if job:
+                staff.give(Stop(key))
+            continue
+        to = _destination(survey, key, fronts) if temper.vectors and not rules.armies[kind].sails else None
+        if job is None or (job.kind, job.to) != (kind, to):
+            staff.give(Produce(key, kind, to))
+
+
+def _shipyard(survey: Survey) -> str | None:
+    """The port that should be building its one navy."""
+    rules = survey.rules
+    afloat = any(rules.armies[army.kind].sails for stack in survey.me.stacks.values() for army in stack.armies)
+    if afloat or survey.temper.caretaker or not (crossing := harbour(survey)):
+        return None
+    for key in survey.mine:
+        if (job := survey.state.cities[key].job) and rules.armies[job.kind].sails:
+            return key
+    return None if survey.threat(crossing[0]) or _is_frontier(survey, crossing[0]) else crossing[0]
+
+
+def _is_frontier(survey: Survey, key: str) -> bool:
+    """Whether a neutral city lies within a few turns' march."""
+    field, cities = survey.field(key), survey.state.cities
+    return any(cities[prize].owner is None and field[survey.square(prize)] <= _REAR for prize in survey.prizes)
+
+
+def _best(survey: Survey, key: str, *, poor: bool) -> str | None:
+    """Numbers and speed while there is land to grab; after that, strength for the upkeep."""
+    rules = survey.rules
+    recipes = {kind: each for kind, each in rules.cities[key].armies.items() if not rules.armies[kind].sails}
+    if not recipes:
+        return None
+    if survey.temper.wasteful:
+        return survey.whim.pick(list(recipes))
+    haste = 1.0 if _is_frontier(survey, key) else 0.6
+
+    def merit(recipe: Recipe) -> float:
+        return float(weight(rules, recipe.strength) * recipe.move**0.7 / recipe.time**haste / (1 + recipe.cost) ** 0.5)
+
+    kind = max(recipes, key=lambda each: merit(recipes[each]))
+    feeble = weight(rules, recipes[kind].strength) < 0.6
+    return None if poor and feeble and not survey.threat(key) else kind
+
+
+def _destination(survey: Survey, key: str, fronts: dict[str, int]) -> str | None:
+    cities, limit = survey.state.cities, survey.rules.production.senders
+    if fronts[key] <= _REAR or (survey.threat(key) and len(survey.garrisons[key]) < 2):
+        return None
+    senders = Counter(job.to for own in survey.mine if own != key and (job := cities[own].job))
+    roomy = [
+        own
+        for own in survey.mine
+        if fronts[own] + _REAR // 2 < fronts[key]
+        and senders[own] < limit
+        and len(survey.garrisons[own]) < 3 * survey.rules.movement.stack
+        and survey.threat(own) <= 2 * survey.defence(own) + 3
+    ]
+    job, at = cities[key].job, survey.square(key)
+    current = job.to if job else None
+    return min(
+        roomy,
+        key=lambda own: fronts[own] + survey.land.apart(at, survey.square(own)) / 4 - 6 * (own == current),
+        default=None,
+    )
+
+
+def build(staff: Staff, survey: Survey) -> None:
+    """Walls where the next point of defence gives a bonus that is needed."""
+    rules, me = survey.rules, survey.me
+    for key in survey.mine:
+        defence = survey.state.cities[key].defence
+        gains = stepped(rules.combat.walls, defence + 1) > stepped(rules.combat.walls, defence)
+        price = wall_price(rules, defence)
+        if gains and survey.garrisons[key] and me.gold >= 2 * price + _RESERVE and survey.threat(key) > 1:
+            staff.give(Fortify(key))
+    if survey.temper.wasteful and me.stacks and me.gold > 2 * rules.building.tower:
+        number = survey.whim.pick(list(me.stacks))
+        if not staff.give(BuildTower(number)) and (home := survey.land.city_at.get(me.stacks[number].at)):
+            staff.give(Fortify(home))

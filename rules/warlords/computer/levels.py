@@ -1,0 +1,38 @@
+"""What each level of computer player knows how to do. All of them play by the same rules as people."""
+
+from msgspec import Struct
+
+from rules.core.ruleset import CARETAKER
+from rules.warlords.view import RANK_OF
+
+
+class Temper(Struct, frozen=True):
+    margin: float
+    """How many times the defenders' power it wants before it attacks."""
+    forgets: float = 0.0
+    """The chance that it overlooks a stack or an idle city for a turn."""
+    wasteful: bool = False
+    """It produces at random, builds towers that it does not need, and sometimes forgets whom it hates."""
+    guards: int = 3
+    """The most armies that it holds back in a threatened city."""
+    quests: float = 1.0
+    """How much ruins and sages draw its heroes."""
+    vectors: bool = False
+    """It sends the armies of its rear cities to the front."""
+    cunning: bool = False
+    """It seeks blessings, breeds flyers for their bonus, relieves its cities and catches stacks in the open."""
+    caretaker: bool = False
+    """It leaves alone whatever the absent player ordered, hires nobody and attacks no player."""
+
+
+_TEMPERS = {
+    "knight": Temper(0.9, forgets=0.4, wasteful=True, guards=1, quests=0.6),
+    "baron": Temper(1.1, forgets=0.25, guards=2, quests=0.8),
+    "lord": Temper(1.2, forgets=0.12, vectors=True),
+    "warlord": Temper(1.25, vectors=True, cunning=True),
+    CARETAKER: Temper(2.0, guards=8, quests=0.0, caretaker=True),
+}
+
+
+def temper_of(level: str) -> Temper:
+    return _TEMPERS[RANK_OF.get(level, level)]

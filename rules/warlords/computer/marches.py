@@ -1,0 +1,160 @@
+"""Where the spare armies go: each to a prize that it can win alone, or else to mass for a siege."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from heapq import nsmallest
+
+from rules.warlords.armies import ships
+from rules.warlords.battle import win_chance
+from rules.warlords.computer.staff import Staff
+from rules.warlords.computer.survey import Band, Survey
+from rules.warlords.land import FAR
+from rules.warlords.orders import Join
+from rules.warlords.paths import route
+from rules.warlords.rulebook import Place
+from rules.warlords.ways import aim, is_hostile
+
+_CHOICES = 5
+"""How many of the nearest cities a band considers."""
+_RESOLVE = 1.3
+"""A band favours the errand that it is on by this much, or it would dither."""
+_COLUMN = 3
+"""Fewer armies than this wait in their city for company."""
+_Errand = tuple[float, str, Place]
+
+
+def gather(staff: Staff, survey: Survey) -> None:
+    """Neighbouring stacks become one, when they share a city or an errand, or one has none."""
+    rules, land, stacks = survey.rules, survey.land, survey.me.stacks
+    free = [key for key, stack in stacks.items() if survey.is_free(stack) and not ships(rules, stack.armies)]
+    free.sort(key=lambda key: (stacks[key].at not in land.city_at, -len(stacks[key].armies)))
+    for index, number in enumerate(free):
+        stack = stacks[number]
+        for other in free[:index]:
+            host = stacks.get(other)
+            if host and land.apart(stack.at, host.at) <= 1 + (stack.at not in land.city_at):
+                apart = stack.goal and host.goal and stack.goal.place != host.goal.place
+                fits = len(stack.armies) + len(host.armies) <= rules.movement.stack
+                if fits and not apart and staff.give(Join(number, other)):
+                    break
+
+
+def march(staff: Staff, survey: Survey, bands: list[Band]) -> None:
+    claimed: set[Place] = set()
+    errands = {band: sorted(_errands(survey, band), key=lambda errand: -errand[0]) for band in bands}
+    unsent = []
+    while errands:
+        band = max(errands, key=lambda each: errands[each][0][0] if errands[each] else 0)
+        if not errands[band]:
+            break
+        _, verb, place = errands[band].pop(0)
+        if place in claimed:
+            continue
+        going = survey.fewest(band, str(place)) if verb == "attack" and band.at in survey.land.city_at else band
+        if staff.send(going, verb, place):
+            claimed.add(place)
+            del errands[band]
+            left = [army for army in band.armies if any(army is each for each in band.stack.armies)]
+            if going is not band and left:
+                rest = Band(survey.rules, band.number, band.stack, left)
+                errands[rest] = sorted(_errands(survey, rest), key=lambda errand: -errand[0])
+        else:
+            del errands[band]
+            unsent.append(band)
+    if not survey.temper.caretaker:
+        _mass(staff, survey, [*unsent, *errands])
+
+
+def _nearest(survey: Survey, band: Band) -> list[tuple[int, str]]:
+    costs = ((survey.cost(band, key), key) for key in survey.prizes)
+    return [(cost, key) for cost, key in nsmallest(_CHOICES, costs) if cost < FAR]
+
+
+def _favour(band: Band, place: Place) -> float:
+    return _RESOLVE if band.stack.goal and band.stack.goal.place == place else 1.0
+
+
+def _errands(survey: Survey, band: Band) -> Iterator[_Errand]:
+    """What a band could do alone, each with its worth for the time that it takes."""
+    near = _nearest(survey, band)
+    for cost, key in near:
+        turns, held = cost / band.pace, survey.state.cities[key].owner is not None
+        growth = 0.4 * turns if held else 0.0
+        in_time = turns <= 3 or (not held and cost <= near[0][0] + 2 * band.pace)
+        if in_time and survey.enough([band], key) and band.power >= survey.defence(key) + growth:
+            yield survey.prizes[key] * _favour(band, key) / (1 + turns), "attack", key
+    for worth, verb, place in _quests(survey, band):
+        if (turns := survey.cost(band, place) / band.pace) <= 2.5 * worth:
+            yield worth * _favour(band, place) / (1 + turns), verb, place
+    if survey.temper.cunning or survey.temper.caretaker:
+        for key in survey.mine:
+            if 0 < survey.cost(band, key) <= band.pace:
+                short = survey.threat(key) - survey.defence(key)
+                if 0.5 < short < 1.5 * band.power:
+                    yield 0.6, "move", key
+
+
+def _quests(survey: Survey, band: Band) -> Iterator[_Errand]:
+    state, keen = survey.state, survey.temper.quests
+    pious = survey.temper.cunning and len(band.armies) >= 4
+    if not keen or not (band.led or pious):
+        return
+    for key, site in survey.rules.map.sites.items():
+        if survey.land.apart(band.at, survey.square(key)) > 2 * band.pace:
+            continue
+        if site.kind == "temple":
+            unblessed = sum(key not in army.blessed for army in band.armies)
+            if pious and unblessed >= 4:
+                yield 0.15 * unblessed, "search", key
+        elif band.led and site.kind != "library" and key not in state.explored:
+            lore = state.lore.get(key)
+            yield keen * (1.6 if site.kind == "sage" or (lore and lore.artifact) else 1.2), "search", key
+    if band.led:
+        yield from ((1.5 * keen, "move", at) for at in state.items if _lies_free(survey, band, at))
+
+
+def _lies_free(survey: Survey, band: Band, at: int) -> bool:
+    near = survey.land.apart(band.at, at) <= band.pace
+    ashore = survey.land.terrain(at) in survey.rules.armies[band.armies[0].kind].costs
+    return near and ashore and not is_hostile(survey.rules, survey.state, survey.seat, at)
+
+
+def _mass(staff: Staff, survey: Survey, bands: list[Band]) -> None:
+    """Bands collect in the city nearest their target, and leave it together once they are enough."""
+    sieges: dict[str, list[Band]] = defaultdict(list)
+    for band in bands:
+        toil = {
+            key: (10 + cost + 1.5 * survey.defence(key)) / survey.prizes[key] / _favour(band, key)
+            for cost, key in _nearest(survey, band)
+        }
+        if toil:
+            sieges[min(toil, key=toil.__getitem__)].append(band)
+    for key, host in sieges.items():
+        field = survey.field(key)
+        camp = min(survey.mine, key=lambda own: field[survey.square(own)])
+        line = field[survey.square(camp)] + 4
+        van = [band for band in host if survey.cost(band, key) <= line]
+        ready = bool(van) and survey.enough(van, key)
+        for band in host:
+            home = survey.land.city_at.get(band.at)
+            if (ready and band in van) or (home != camp and not _awaits_company(survey, band) and not staff.send(band, "move", camp)):
+                _advance(staff, survey, band, key)
+
+
+def _awaits_company(survey: Survey, band: Band) -> bool:
+    city = survey.state.cities.get(survey.land.city_at.get(band.at, ""))
+    growing = city is not None and city.job is not None and city.job.to is None
+    return growing and len(band.armies) < _COLUMN and not band.led and not band.stack.goal
+
+
+def _advance(staff: Staff, survey: Survey, band: Band, key: str) -> None:
+    """Up to the walls or, if every way there is barred, against whatever bars the shortest."""
+    rules, state, seat = survey.rules, survey.state, survey.seat
+    if band.at in survey.land.ring(key) or staff.send(band, "move", key):
+        return
+    way = route(rules, band.at, band.armies, key, set())
+    bar = next((at for at in way.squares if is_hostile(rules, state, seat, at)), None) if way else None
+    if bar is not None and any(stack.at == bar for stack in survey.rivals):
+        full = len(band.armies) >= rules.movement.stack - 1
+        if full or win_chance(rules, state, seat, band.armies, bar) >= 0.5:
+            staff.send(band, "attack", aim(rules, state, seat, bar))

@@ -1,0 +1,48 @@
+"""The batch that ends a computer's turn, with each order rehearsed as it is added."""
+
+from rules.core.dice import Whim
+from rules.core.errors import Refusal
+from rules.warlords.computer.levels import Temper
+from rules.warlords.computer.survey import Band, Survey
+from rules.warlords.orders import Attack, End, Move, Order, Search
+from rules.warlords.plan import BATCH_LIMIT, Plan
+from rules.warlords.rulebook import Place
+from rules.warlords.view import View
+
+
+class Staff:
+    def __init__(self, view: View, temper: Temper, whim: Whim) -> None:
+        self._plan, self._temper, self._whim = Plan(view), temper, whim
+        self.view = self._plan.view
+        """It changes as orders are given."""
+        self.busy: set[int] = set()
+        """The stacks whose standing orders are to be kept."""
+
+    def survey(self) -> Survey:
+        return Survey(self.view, self._temper, self._whim)
+
+    def give(self, order: Order) -> bool:
+        """Returns whether it could be given."""
+        if len(self._plan.orders) >= BATCH_LIMIT - 1:
+            return False
+        before = set(self.view.me.stacks)
+        try:
+            self._plan.add(order)
+        except Refusal:
+            return False
+        self.busy |= self.view.me.stacks.keys() - before
+        return True
+
+    def send(self, band: Band, verb: str, place: Place) -> bool:
+        """A stack that is already on that errand is left to carry on."""
+        goal, number, part = band.stack.goal, band.number, band.part
+        order: Order = Move(number, place, part)
+        if verb != "move":
+            order = Attack(number, place, part) if verb == "attack" else Search(number, str(place), part=part)
+        sent = (goal is not None and not part and (goal.verb, goal.place) == (verb, place)) or self.give(order)
+        if sent and not part:
+            self.busy.add(number)
+        return sent
+
+    def finish(self) -> list[Order]:
+        return [*self._plan.orders, End()]

@@ -1,0 +1,72 @@
+"""The battles that can be fought this turn. A siege goes one wave to a batch, each judged by how the last one went."""
+
+from rules.core.errors import Refusal
+from rules.warlords import ways
+from rules.warlords.armies import points
+from rules.warlords.battle import win_chance
+from rules.warlords.computer.survey import Band, Survey
+from rules.warlords.orders import Attack, Order
+from rules.warlords.rulebook import Place
+from rules.warlords.state import Goal
+
+_SAFE_AMBUSH = 0.8
+
+
+def strikes(survey: Survey) -> list[Order]:
+    """The first is sure to be fought, so a turn always comes to an end."""
+    rules = survey.rules
+    ready = {band: left for band in survey.bands if (left := points(rules, band.armies)) >= rules.movement.attack}
+    near = {
+        key: bands
+        for key in survey.prizes
+        if (bands := [band for band, left in ready.items() if survey.cost(band, key) <= left + 1])
+    }
+    orders: list[Order] = []
+    for key in sorted(near, key=lambda key: -survey.prizes[key] / (3 + survey.defence(key))):
+        bands = [band for band in near[key] if band in ready]
+        if bands and survey.enough(bands, key):
+            bands = [band for band in bands if _reaches(survey, band, key)]
+            if bands and survey.enough(bands, key):
+                waves = _waves(survey, bands, key)
+                first = survey.fewest(waves[0], key)
+                first = first if first is waves[0] or _reaches(survey, first, key) else waves[0]
+                orders.append(Attack(first.number, key, first.part))
+                for band in waves:
+                    del ready[band]
+    return orders or (_ambushes(survey, ready) if survey.temper.cunning else [])
+
+
+def _waves(survey: Survey, bands: list[Band], key: str) -> list[Band]:
+    """The least band that will very likely win alone. Failing that, all of them, with the heroes last."""
+    sure = [band for band in bands if band.power >= 2 * survey.defence(key) and survey.enough([band], key)]
+    if sure:
+        return [min(sure, key=lambda band: band.power)]
+    return sorted(bands, key=lambda band: (band.led, -band.power))
+
+
+def _ambushes(survey: Survey, ready: dict[Band, int]) -> list[Order]:
+    """Stacks in the open have no walls, and a fallen hero leaves his artifacts."""
+    land = survey.land
+    orders: list[Order] = []
+    for at in dict.fromkeys(stack.at for stack in survey.rivals if stack.at not in land.city_at):
+        for band, left in ready.items():
+            if (
+                land.apart(band.at, at) <= min(5, left // 2)
+                and win_chance(survey.rules, survey.state, survey.seat, band.armies, at) >= _SAFE_AMBUSH
+                and _reaches(survey, band, at)
+            ):
+                orders.append(Attack(band.number, at, band.part))
+                del ready[band]
+                break
+    return orders
+
+
+def _reaches(survey: Survey, band: Band, place: Place) -> bool:
+    rules, goal = survey.rules, Goal("attack", place)
+    if band.part and band.at not in survey.land.city_at:
+        return False
+    try:
+        way = ways.way(rules, survey.state, survey.seat, band.at, band.armies, goal)
+    except Refusal:
+        return False
+    return sum(way.costs) <= points(rules, band.armies)

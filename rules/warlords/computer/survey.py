@@ -1,0 +1,171 @@
+"""The position as a computer player weighs it: what it can spare, what it wants, and how far away that is."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from functools import cached_property
+
+from rules.core.dice import Whim
+from rules.warlords.armies import divide, pace, part_of, ships
+from rules.warlords.computer.levels import Temper
+from rules.warlords.land import FAR
+from rules.warlords.orders import Part
+from rules.warlords.paths import walking
+from rules.warlords.rulebook import HERO, Place, Rules, stepped
+from rules.warlords.state import Army, Stack
+from rules.warlords.view import View, grade
+
+_HORDE = 16
+"""So many armies attack whatever the odds, since they cost too much to keep waiting."""
+_FLIGHT = 2
+"""Points to a square, near enough."""
+
+
+def weight(rules: Rules, strength: int) -> float:
+    """Two armies land hits on each other in the ratio of their weights, so the weights of a force can be added."""
+    strength = max(1, min(rules.combat.cap, strength))
+    return strength / max(0.5, rules.combat.die - strength)
+
+
+def power(rules: Rules, armies: Sequence[Army], bonus: int = 0) -> float:
+    """Their weight with their own modifiers, leaving out terrain."""
+    combat, kinds = rules.combat, [rules.armies[kind] for kind in {army.kind for army in armies}]
+    bonus += combat.flying * any(kind.flying for kind in kinds) + combat.special * any(kind.special for kind in kinds)
+    if heroes := [army for army in armies if army.kind == HERO]:
+        items = [rules.artifacts[key] for hero in heroes for key in hero.items]
+        bonus += stepped(combat.hero, max(hero.strength for hero in heroes))
+        bonus += sum(item.bonus for item in items if item.kind == "command")
+    return sum(weight(rules, army.strength + bonus) for army in armies)
+
+
+class Band:
+    """The armies of one stack that are free to march."""
+
+    def __init__(self, rules: Rules, number: int, stack: Stack, armies: Sequence[Army]) -> None:
+        self.number, self.stack, self.at = number, stack, stack.at
+        self.part: Part = () if len(armies) == len(stack.armies) else part_of(armies)
+        self.armies = divide(rules, stack.armies, self.part)[0]
+        self.power, self.pace = power(rules, self.armies), pace(rules, self.armies)
+        others = [army for army in self.armies if army.kind != HERO]
+        self.led = len(others) < len(self.armies)
+        self.flies = bool(others) and all(rules.armies[army.kind].flying for army in others)
+
+
+class Survey:
+    def __init__(self, view: View, temper: Temper, whim: Whim) -> None:
+        self.rules, self.state, self.me, self.seat = view.rules, view.state, view.me, str(view.seat)
+        self.land, self.temper, self.whim = view.rules.land, temper, whim
+        self.mine = self.state.cities_of(self.seat)
+        self.garrisons: dict[str, list[Army]] = defaultdict(list)
+        self.rivals: list[Stack] = []
+        for seat, _, stack in self.state.stacks():
+            if key := self.land.city_at.get(stack.at):
+                self.garrisons[key] += stack.armies
+            if seat != self.seat and self.at_war(seat):
+                self.rivals.append(stack)
+        self._foot = walking(self.rules)
+        self._fields: dict[Place, Sequence[int]] = {}
+        self._threats: dict[str, float] = {}
+        self._defences: dict[str, float] = {}
+
+    def at_war(self, seat: str) -> bool:
+        """All are, unless a refused surrender has put them in league."""
+        return self.state.defied in (None, self.seat, seat)
+
+    def field(self, place: Place) -> Sequence[int]:
+        """The least points on foot from each square."""
+        if place not in self._fields:
+            self._fields[place] = self.land.distances(self._foot, self.land.spread(place))
+        return self._fields[place]
+
+    def square(self, place: Place) -> int:
+        return self.land.spread(place)[0]
+
+    def cost(self, band: Band, place: Place) -> int:
+        if band.flies or isinstance(place, int):
+            return _FLIGHT * self.land.apart(band.at, self.square(place))
+        return self.field(place)[band.at]
+
+    @cached_property
+    def prizes(self) -> dict[str, float]:
+        """How much it wants each city that it may attack. Hatred counts, and so does finishing off the weak."""
+        rules, state = self.rules, self.state
+        appetite: dict[str | None, float] = {None: 1.4}
+        for seat, player in state.players.items():
+            if seat != self.seat and player.alive and self.at_war(seat) and not self.temper.caretaker:
+                absent = self.temper.wasteful and self.whim.fraction() < self.temper.forgets
+                hatred = 0 if absent else grade(rules, state, self.seat, seat) / (len(rules.hatred.grades) - 1)
+                appetite[seat] = (0.7 + 0.6 * hatred) * (1 + 1 / (1 + len(state.cities_of(seat))))
+        richest = max(1, *(town.income for town in rules.cities.values()))
+        return {
+            key: appetite[city.owner] * (0.6 + 0.7 * rules.cities[key].income / richest)
+            for key, city in state.cities.items()
+            if city.owner in appetite and not city.razed
+        }
+
+    def defence(self, key: str) -> float:
+        if key not in self._defences:
+            city = self.state.cities[key]
+            walls = stepped(self.rules.combat.walls, city.defence)
+            self._defences[key] = power(self.rules, [*city.guards, *self.garrisons[key]], walls)
+        return self._defences[key]
+
+    def enough(self, bands: Sequence[Band], key: str) -> bool:
+        """Whether these could take the city. A hero with little company wants better odds."""
+        count = sum(len(band.armies) for band in bands)
+        exposed = count <= 2 and any(band.led for band in bands)
+        margin = max(self.temper.margin, 2.5) if exposed else self.temper.margin
+        return count >= _HORDE or sum(band.power for band in bands) >= margin * self.defence(key)
+
+    def threat(self, key: str) -> float:
+        """The power that could fall on one of its cities next turn, and a little of what could the turn after."""
+        if key not in self._threats:
+            field, total = self.field(key), 0.0
+            for stack in self.rivals:
+                if field[stack.at] <= 30 and (turns := field[stack.at] / (pace(self.rules, stack.armies) + 1)) <= 2:
+                    settled = 0.5 if stack.at in self.land.city_at else 1.0
+                    total += power(self.rules, stack.armies) * settled * (1.0 if turns <= 1 else 0.25)
+            self._threats[key] = total
+        return self._threats[key]
+
+    def front(self, key: str) -> int:
+        """The points from one of its cities to the nearest that it wants."""
+        field = self.field(key)
+        return min((field[self.square(prize)] for prize in self.prizes), default=FAR)
+
+    def is_free(self, stack: Stack) -> bool:
+        return not (self.temper.caretaker and (stack.goal or stack.rest)) and stack.rest != "turn"
+
+    @cached_property
+    def bands(self) -> list[Band]:
+        """Every stack but the navies, less what its cities must keep."""
+        kept = {id(army) for key in self.mine for army in self._guards(key)}
+        return [
+            Band(self.rules, number, stack, spare)
+            for number, stack in self.me.stacks.items()
+            if self.is_free(stack) and not ships(self.rules, stack.armies)
+            if (spare := [army for army in stack.armies if id(army) not in kept])
+        ]
+
+    def _guards(self, key: str) -> list[Army]:
+        """The weakest and slowest stay. Heroes, flyers and allies are worth more in the field."""
+        kinds = self.rules.armies
+        plain = [
+            a for a in self.garrisons[key] if not (a.kind == HERO or kinds[a.kind].flying or kinds[a.kind].special)
+        ]
+        wanted = self.threat(key) if plain else 0.0
+        walls, guards = stepped(self.rules.combat.walls, self.state.cities[key].defence), []
+        for army in sorted(plain, key=lambda army: (army.strength, army.move))[: self.temper.guards]:
+            if wanted > 0:
+                guards.append(army)
+                wanted -= weight(self.rules, army.strength + walls)
+        return guards
+
+    def fewest(self, band: Band, key: str) -> Band:
+        """While cities lie unclaimed, no more go to one than it takes."""
+        if self.state.cities[key].owner is None and not band.led and not band.flies:
+            ranked = sorted(band.armies, key=lambda army: -army.move)
+            for count in range(1, len(ranked)):
+                few = Band(self.rules, band.number, band.stack, ranked[:count])
+                if few.power >= 1.9 * self.defence(key) and self.enough([few], key):
+                    return few
+        return band

@@ -1,0 +1,55 @@
+"""Marches made and planned, and where production is sent."""
+
+from collections.abc import Iterator, Sequence
+
+from rules.core.errors import Refusal
+from rules.core.scene import Route
+from rules.warlords.events import Event, Fought, Marched
+from rules.warlords.orders import Order
+from rules.warlords.plan import Plan
+from rules.warlords.view import View
+from rules.warlords.ways import way
+
+
+def made(view: View, events: Sequence[Event], *, zoomed: bool) -> Iterator[Route]:
+    """Seen from afar, only the marches that ended in a battle."""
+    xy, sides = view.rules.land.xy, list(view.state.players)
+    paths: dict[tuple[str, int], tuple[int, ...]] = {}
+    for event in events:
+        if isinstance(event, Marched):
+            if zoomed and (earlier := paths.get((event.seat, event.stack))):
+                yield Route(tuple(map(xy, earlier)), "march", sides.index(event.seat))
+            paths[event.seat, event.stack] = event.path
+        elif isinstance(event, Fought) and not event.monster:
+            path = paths.pop((event.seat, event.stack), ())
+            path = path if path[-1:] == (event.start,) else (event.start,)
+            yield Route(tuple(map(xy, (*path, event.at))), "attack", sides.index(event.seat))
+    if zoomed:
+        yield from (Route(tuple(map(xy, path)), "march", sides.index(seat)) for (seat, _), path in paths.items())
+
+
+def planned(view: View, draft: Sequence[Order], *, zoomed: bool) -> Iterator[Route]:
+    """The reader's draft and the rest of its journeys. A zoom shows older standing orders too."""
+    rules, seat = view.rules, view.seat
+    if seat is None or seat not in view.state.players or not (zoomed or draft):
+        return
+    plan = Plan(view, draft)
+    yield from made(view, plan.step.events, zoomed=True)
+    for number, stack in plan.view.me.stacks.items():
+        before = view.me.stacks.get(number)
+        if stack.goal and (zoomed or before is None or before.goal != stack.goal):
+            try:
+                squares = way(rules, plan.view.state, seat, stack.at, stack.armies, stack.goal).squares
+            except Refusal:
+                continue
+            if squares:
+                yield Route(
+                    tuple(map(rules.land.xy, (stack.at, *squares))), "leap", list(view.state.players).index(seat)
+                )
+
+
+def vectors(view: View) -> Iterator[Route]:
+    at, sides = view.rules.map.cities, list(view.state.players)
+    for key, city in view.state.cities.items():
+        if city.job and city.job.to and city.owner and view.seat in (None, city.owner):
+            yield Route((at[key], at[city.job.to]), "leap", sides.index(city.owner))

@@ -1,0 +1,45 @@
+"""The still part of the picture, and the sides."""
+
+from functools import lru_cache
+
+from rules.core.land import Inscription, Look, Terrain
+from rules.core.scene import Side
+from rules.warlords.rulebook import Region, Rules
+from rules.warlords.view import View
+
+_RIVER = "="
+_LOOKS: tuple[tuple[str, Look], ...] = (
+    (".", "plain"),
+    ("f", "forest"),
+    ("h", "hills"),
+    ("^", "mountains"),
+    ("m", "marsh"),
+    ("r", "road"),
+    ("b", "bridge"),
+    ("s", "shallows"),
+    ("~", "sea"),
+    (_RIVER, "river"),
+)
+
+
+def terrain(rules: Rules) -> Terrain:
+    return _terrain(rules.map.rows, rules.map.regions)
+
+
+@lru_cache(maxsize=8)
+def _terrain(rows: tuple[str, ...], regions: tuple[Region, ...]) -> Terrain:
+    """Water that lies in no block of four wet squares is drawn as a river."""
+    wet = {(x, y) for y, row in enumerate(rows) for x, letter in enumerate(row) if letter in "~s"}
+    blocks = ({(x, y), (x + 1, y), (x, y + 1), (x + 1, y + 1)} for x, y in wet)
+    broad = {cell for block in blocks if block <= wet for cell in block}
+    last_x, last_y = len(rows[0]) - 1, len(rows) - 1
+    narrow = {(x, y) for x, y in wet - broad if 0 < x < last_x and 0 < y < last_y and rows[y][x] == "~"}
+    drawn = ("".join(_RIVER if (x, y) in narrow else c for x, c in enumerate(row)) for y, row in enumerate(rows))
+    names = tuple(Inscription(region.at, region.name) for region in regions)
+    return Terrain(tuple(drawn), _LOOKS, references="numbers", inscriptions=names)
+
+
+def side(view: View, seat: str) -> Side:
+    player = view.state.players[seat]
+    empire = view.rules.empires[player.empire]
+    return Side(seat, empire.colour, out=not player.alive, crowned=seat in view.state.winners, alias=empire.name)

@@ -1,0 +1,116 @@
+"""What stands on the land: cities, sites, stacks, and the marks of battles."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+
+from rules.core.scene import Settlement, Spot, Token, Town
+from rules.warlords.events import Event, Fought
+from rules.warlords.rulebook import HERO, Rules
+from rules.warlords.scene.reports import hated
+from rules.warlords.state import Army
+from rules.warlords.view import View, grade
+
+SITE_EMBLEMS = {"ruin": "ruin", "temple": "temple", "library": "book", "sage": "sage"}
+_EMBLEMS = {
+    "light_infantry": "spear",
+    "heavy_infantry": "soldier",
+    "giants": "giant",
+    "dwarves": "dwarf",
+    "elven_archers": "archer",
+    "cavalry": "rider",
+    "wolf_riders": "wolf",
+    "navy": "ship",
+    "pegasi": "pegasus",
+    "griffins": "griffin",
+    "wizards": "wizard",
+    "undead": "ghost",
+    "demons": "demon",
+    "devils": "devil",
+    "dragons": "dragon",
+    HERO: "hero",
+}
+
+
+def emblem(rules: Rules, kind: str) -> str:
+    """An army of a GM's own goes by its initials."""
+    return _EMBLEMS.get(kind) or rules.armies[kind].name
+
+
+def foremost(rules: Rules, armies: Sequence[Army]) -> str:
+    """The kind that stands for a stack: its navy, its hero, or else its strongest."""
+    return max(armies, key=lambda army: (rules.armies[army.kind].sails, army.kind == HERO, army.strength)).kind
+
+
+def towns(view: View, report: str | None, *, zoomed: bool) -> tuple[Town, ...]:
+    rules, state = view.rules, view.state
+    sides = {seat: index for index, seat in enumerate(state.players)}
+    capitals = {player.capital for player in state.players.values()}
+    made = []
+    for key, city in state.cities.items():
+        kind: Settlement = "ruin" if city.razed else "capital" if key in capitals else "city"
+        note = "" if city.razed else _note(view, key, "cities" if zoomed else report)
+        side = None if city.owner is None else sides[city.owner]
+        made.append(Town(rules.map.cities[key], rules.cities[key].name, kind, side, span=2, note=note))
+    return tuple(made)
+
+
+def _note(view: View, key: str, report: str | None) -> str:
+    rules, city = view.rules, view.state.cities[key]
+    if report == "cities":
+        return f"def {city.defence}"
+    if report == "gold":
+        return f"+{rules.cities[key].income}"
+    if city.owner is None:
+        return ""
+    if report == "hatred" and city.owner != hated(view) and view.state.players[city.owner].capital == key:
+        return rules.hatred.grades[grade(rules, view.state, city.owner, hated(view))]
+    if report == "production" and view.seat in (None, city.owner):
+        return "idle" if city.job is None else "unpaid" if city.job.left is None else f"in {city.job.left}"
+    return ""
+
+
+def spots(view: View, events: Sequence[Event], report: str | None, *, zoomed: bool) -> tuple[Spot, ...]:
+    """Seen from afar, a city's garrison is one token, and is shown only if it is the subject or has a hero."""
+    rules, state, land = view.rules, view.state, view.rules.land
+    sides = {seat: index for index, seat in enumerate(state.players)}
+    tokens: dict[int, list[Token]] = defaultdict(list)
+    marks: dict[int, list[Token]] = defaultdict(list)
+    tags: dict[int, list[int]] = defaultdict(list)
+    crowds: dict[tuple[int, str], list[Army]] = defaultdict(list)
+    for seat, number, stack in state.stacks() if report in (None, "armies") else ():
+        city = None if zoomed else land.city_at.get(stack.at)
+        if city and report is None and not stack.heroes and not state.cities[city].razed:
+            continue
+        crowds[land.squares[city][3] if city else stack.at, seat] += stack.armies
+        if zoomed and seat == (view.seat or state.acting):
+            tags[stack.at].append(number)
+    for (at, seat), armies in crowds.items():
+        count = len(armies) if zoomed or report else 0
+        tokens[at].append(Token("flag", emblem(rules, foremost(rules, armies)), sides[seat], count))
+    for key, each in state.cities.items():
+        if zoomed and each.guards:
+            guard = Token("flag", emblem(rules, foremost(rules, each.guards)), count=len(each.guards))
+            tokens[land.squares[key][3]].append(guard)
+        if report == "production" and each.job and each.owner and view.seat in (None, each.owner):
+            tokens[land.squares[key][3]].append(Token("flag", emblem(rules, each.job.kind), sides[each.owner]))
+    for at, token in _features(view, zoomed=zoomed) if report is None else ():
+        (marks if tokens.get(at) else tokens)[at].append(token)
+    battles = {event.at for event in events if isinstance(event, Fought) and not event.monster}
+    for at in sorted(battles) if report is None else ():
+        (marks if tokens.get(at) else tokens)[at].append(Token("burst", "swords"))
+    return tuple(
+        Spot(land.xy(at), tuple(tokens[at][:4]), tuple(marks[at][:2]), ",".join(f"#{n}" for n in sorted(tags[at])[:3]))
+        for at in sorted(tokens)
+    )
+
+
+def _features(view: View, *, zoomed: bool) -> list[tuple[int, Token]]:
+    state, land = view.state, view.rules.land
+    found = [(at, Token("badge", "chest")) for at in state.items] + [
+        (at, Token("badge", "fort")) for at in state.towers
+    ]
+    for key, site in view.rules.map.sites.items():
+        empty = site.kind == "ruin" and key in state.explored
+        if zoomed or not empty:
+            found.append((land.squares[key][0], Token("badge", SITE_EMBLEMS[site.kind], faded=empty)))
+    return found + [(at, Token("badge", "fort", faded=True)) for at in state.rubble if zoomed]
