@@ -31,10 +31,15 @@ def key_from_seed(seed: int | str) -> bytes:
 
 def face(key: bytes, label: str, sides: int) -> int:
     """The face, from 1 to `sides`, that this key gives this label."""
-    message = label.encode()
+    return _face(hmac.new(key, digestmod="sha256"), label, sides)
+
+
+def _face(keyed: hmac.HMAC, label: str, sides: int) -> int:
+    mac = keyed.copy()
+    mac.update(label.encode())
     # The top sliver of the range would favour low faces, so a digest that falls in it is drawn again.
-    while (number := int.from_bytes(hmac.digest(key, message, "sha256"))) >= _SPAN - _SPAN % sides:
-        message += b"+"
+    while (number := int.from_bytes(mac.digest())) >= _SPAN - _SPAN % sides:
+        mac.update(b"+")
     return number % sides + 1
 
 
@@ -42,11 +47,11 @@ class Dice:
     """One key's rolls. Each is kept in `rolls`, to be stored with the turn and checked later."""
 
     def __init__(self, key: bytes) -> None:
-        self._key = key
+        self._keyed = hmac.new(key, digestmod="sha256")
         self.rolls: list[Roll] = []
 
     def roll(self, label: str, sides: int) -> int:
-        rolled = face(self._key, label, sides)
+        rolled = _face(self._keyed, label, sides)
         self.rolls.append(Roll(label, sides, rolled))
         return rolled
 

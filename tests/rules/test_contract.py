@@ -1,0 +1,225 @@
+"""What the host relies on, for every game in the catalogue. Each is played for a few turns by its computer players."""
+
+import json
+from dataclasses import dataclass
+from functools import cache
+
+import msgspec
+import pytest
+
+from bot.host.frozen import Frozen, dump, dump_orders, load_events, load_orders, load_state, plain
+from bot.host.playing import Run
+from bot.host.rulebooks import load_ruleset, presets
+from rules.catalogue import GAMES
+from rules.core.dice import Dice, Whim, key_from_seed
+from rules.core.errors import Refusal
+from rules.core.ruleset import CARETAKER, LEVELS, TURN_LIMIT
+from rules.core.scene import ALT_LIMIT
+from rules.core.sheet import NAME_LIMIT
+
+TURNS = 3
+NONSENSE = ["dance a jig", "@everyone <b>\u202e**", "9" * 400, "🐉", "move \x00 to"]
+
+
+@dataclass
+class Moment:
+    """One call of `resolve`."""
+
+    before: object
+    orders: dict
+    key: bytes
+    after: object
+    events: list
+
+
+@dataclass
+class Sample:
+    ruleset: object
+    seats: list
+    openings: list
+    """The state and events of each post."""
+    moments: list
+    labels: list
+    """Those rolled with each key."""
+
+    def views(self, most=4):
+        """Of seats that are about to act, from early to late, with the orders that they then gave."""
+        acts = [(moment, seat) for moment in self.moments for seat in moment.orders]
+        for moment, seat in acts[:: max(1, len(acts) // most)]:
+            yield self.ruleset.view(moment.before, seat), list(moment.orders[seat])
+
+
+@cache
+def played(name):
+    ruleset = load_ruleset(name, overrides={TURN_LIMIT: TURNS})
+    sheets = ruleset.trial_sheets(max(ruleset.seats[0], min(3, ruleset.seats[-1])), 0)
+    levels = {sheet.name: LEVELS[-1 - number % 3] for number, sheet in enumerate(sheets)}
+    dice = Dice(key_from_seed("setup"))
+    first = ruleset.setup([sheet.played_at(levels[sheet.name]) for sheet in sheets], dice)
+    sample = Sample(ruleset, list(levels), [(first.state, first.events)], [], [[roll.label for roll in dice.rolls]])
+
+    class Watched(Run):
+        def resolve(self, orders, trades=()):
+            before, told = self.state, len(self.events)
+            super().resolve(orders, trades)
+            sample.moments.append(Moment(before, dict(orders), key, self.state, self.events[told:]))
+
+    state = first.state
+    for turn in range(TURNS):
+        if not ruleset.standing(state).ending:
+            run = Watched(ruleset, state, Dice(key := key_from_seed(turn)), levels, str(turn))
+            run.close({})
+            state = run.state
+            sample.openings.append((state, run.events))
+            sample.labels.append([roll.label for roll in run.dice.rolls])
+    return sample
+
+
+@pytest.fixture(params=list(GAMES))
+def game(request):
+    return played(request.param)
+
+
+def test_turns_count_from_one_and_a_turn_limit_ends_the_game(game):
+    first, *_, last = (game.ruleset.standing(state) for state, _ in game.openings)
+    assert (first.turn, first.ending, set(first.scores)) == (1, None, set(game.seats))
+    assert len(first.acting) == (1 if game.ruleset.stepwise else len(game.seats))
+    assert (last.ending, last.acting) == (TURN_LIMIT, ())
+    assert set(last.winners) <= set(game.seats)
+
+
+def test_resolve_is_pure_and_survives_storage(game):
+    stored = Frozen.of(game.ruleset).open()
+    for moment in game.moments[:: max(1, len(game.moments) // 4)]:
+        saved = dump(moment.before)
+        state = load_state(stored, saved)
+        orders = {seat: load_orders(stored, dump_orders(given)) for seat, given in reversed(moment.orders.items())}
+        again = stored.resolve(state, orders, (), Dice(moment.key))
+        assert dump(state) == saved
+        assert plain(again.state) == plain(moment.after)
+        assert plain(load_events(stored, plain(again.events))) == plain(moment.events)
+
+
+def test_no_label_is_rolled_twice_with_one_key(game):
+    for labels in game.labels:
+        assert len(labels) == len(set(labels))
+
+
+def test_a_turn_with_no_orders_passes(game):
+    state, _ = game.openings[1]
+    run = Run(game.ruleset, state, Dice(key_from_seed(0)), {}, "")
+    run.close({})
+    assert run.moved_on
+
+
+def test_canonical_text_reads_back_as_the_same_orders(game):
+    for view, orders in game.views():
+        reading = game.ruleset.read(view, [], "\n".join(map(game.ruleset.write, orders)))
+        assert (reading.refused, reading.orders) == ([], orders)
+
+
+def test_nonsense_is_refused_with_a_reason_and_changes_nothing(game):
+    view, _ = next(game.views())
+    for text in NONSENSE:
+        reading = game.ruleset.read(view, [], text)
+        assert reading.orders == []
+        assert reading.notes or (reading.refused and all(refused.why for refused in reading.refused))
+
+
+@pytest.mark.parametrize("lines", ["x\n" * 5001, "x" * 1100], ids=["too many", "too long"])
+def test_text_past_the_limits_is_refused_at_once(game, lines):
+    view, _ = next(game.views())
+    (refused,) = game.ruleset.read(view, [], lines).refused
+    assert "000" in refused.why
+
+
+def test_every_level_gives_only_legal_orders(game):
+    view, _ = list(game.views())[-1]
+    for level in (*game.ruleset.levels, CARETAKER):
+        orders = game.ruleset.computer(view, level, Whim(1))
+        assert orders == game.ruleset.computer(view, level, Whim(1))
+        assert game.ruleset.check(view, orders).refused == []
+
+
+def test_taps_lead_to_legal_orders(game):
+    whim = Whim(0)
+    for view, _ in game.views(2):
+        for choice in game.ruleset.menu(view, [], ()).choices:
+            path = [choice.value]
+            while choice.order is None and len(path) < 30:
+                menu = game.ruleset.menu(view, [], path)
+                assert menu.choices or menu.typed, path
+                assert len({each.value for each in menu.choices}) == len(menu.choices), path
+                if not menu.choices:
+                    break
+                choice = whim.pick(menu.choices)
+                path.append(choice.value)
+            if choice.order is not None:
+                reading = game.ruleset.read(view, [], choice.order)
+                assert (reading.refused, bool(reading.orders)) == ([], True), choice.order
+        assert game.ruleset.menu(view, [], ["no", "such", "path"]).choices == []
+
+
+def test_a_preview_has_a_remark_for_each_order_or_none(game):
+    for view, orders in game.views(2):
+        assert len(game.ruleset.preview(view, orders).remarks) in (0, len(orders))
+
+
+def test_every_post_can_be_told_and_drawn_for_a_player_and_the_public(game):
+    ruleset = game.ruleset
+    for state, events in game.openings[0], game.openings[-1]:
+        for seat in None, game.seats[0]:
+            view = ruleset.view(state, seat)
+            report, scene = ruleset.report(view, events), ruleset.scene(view, events)
+            assert report.title
+            assert 1 <= len(report.headlines) <= 6
+            assert seat or not (report.private or report.files)
+            assert 0 < len(scene.alt) <= ALT_LIMIT
+            assert scene.text
+    assert ruleset.scene(view, events, focus=ruleset.places(view)[0]).alt
+    with pytest.raises(Refusal):
+        ruleset.scene(view, events, focus="Qzxwv Nowhere")
+    chart = ruleset.chart([ruleset.view(state, None) for state, _ in game.openings])
+    assert {len(series.values) for series in chart.series} == {len(chart.steps)}
+
+
+def test_the_position_reads_back_as_a_scenario(game):
+    state, _ = game.openings[1]
+    position = json.loads(msgspec.json.encode(game.ruleset.position(state)))
+    again = game.ruleset.read_scenario(position, None, None).state
+    assert plain(game.ruleset.position(again)) == position
+
+
+def test_the_example_edits_can_be_made_and_told(game):
+    state, _ = game.openings[1]
+    saved, made = dump(state), 0
+    for text in game.ruleset.edit_examples(game.ruleset.view(state, None)):
+        try:
+            outcome = game.ruleset.edit(state, text)
+        except Refusal:  # an example may happen to change nothing
+            continue
+        made += bool(game.ruleset.describe_edit(outcome.events))
+    assert made
+    assert dump(state) == saved
+    with pytest.raises(Refusal):
+        game.ruleset.edit(state, "dance a jig")
+
+
+def test_a_table_can_be_filled_with_blank_sheets_and_computers(game):
+    ruleset = game.ruleset
+    assert ruleset.usual_seats in ruleset.seats
+    assert len(ruleset.form([])) <= 4
+    sheets = [ruleset.read_sheet("Zoë @here", {}, [])]
+    while len(sheets) < ruleset.usual_seats:
+        sheets.append(ruleset.computer_sheet(sheets, Whim(len(sheets))))
+    assert all(len(sheet.name) <= NAME_LIMIT and isinstance(ruleset.describe_sheet(sheet), str) for sheet in sheets)
+    assert ruleset.signup_scene(sheets).alt
+    standing = ruleset.standing(ruleset.setup(sheets, Dice(key_from_seed(1))).state)
+    assert sorted(standing.scores) == sorted({sheet.name for sheet in sheets})
+
+
+def test_the_manual_and_the_presets_load(game):
+    keys = [topic.key for topic in game.ruleset.topics()]
+    assert len(keys) == len(set(keys)) > 0
+    for preset in presets(game.ruleset.name):
+        assert load_ruleset(game.ruleset.name, preset=preset).seats
