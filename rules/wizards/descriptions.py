@@ -25,17 +25,17 @@ _EFFECTS = {
     "summon": "Brings up to {power} {unit} into your service.",
     "forge": "Makes one {artifact}.",
     "enchant": "Gives a hero, until it is cancelled: {bonus}.",
-    "teleport": "Carries a hero and its army to a shire.",
+    "teleport": "Carries a hero and its army to a shire that you have seen.",
     "scry": "Shows you a distant shire.",
     "cheer": "Raises a shire's morale by {tenths}.",
     "bounty": "A shire produces {power}% more this turn.",
     "conjure": "Makes {goods}.",
-    "plague": "Kills {power}% in a shire.",
+    "plague": "Kills {power}% of a shire's peasants.",
     "quake": "Has a {power}% chance to fell a building.",
-    "mire": "Adds {power} to the cost of moving there this turn.",
-    "wall": "Keeps charmed monsters, the Dark Lord too, out of your city this turn.",
-    "shield": "Guards your city this turn against Armageddon and charmed monsters.",
-    "armageddon": "Vanquishes the rival wizards who have no Ultimate Shield.",
+    "mire": "Adds {power} to the cost of walking in a shire's region this turn.",
+    "wall": "Closes your city's region to enemy spells this turn, but not to Armageddon.",
+    "shield": "Closes your city's region to enemy spells this turn, Armageddon among them.",
+    "armageddon": "Vanquishes every enemy wizard who is not shielded from it.",
 }
 
 
@@ -100,8 +100,8 @@ def artifact(rules: Rules, code: str) -> str:
 def building(rules: Rules, code: str) -> str:
     """Only for a wizard who has discovered it."""
     it = rules.buildings[code]
-    troops_and_ships = (*rules.units.values(), *rules.ships.values())
-    allows = [each.name for each in troops_and_ships if code in each.needs]
+    allows = [each.name for each in rules.units.values() if code in each.needs]
+    allows += [each.name for each in rules.ships.values() if code in each.needs]
     allows += [each.name for each in rules.buildings.values() if code in each.needs]
     stops = [each.name for each in rules.events.values() if each.stopped_by == code]
     return _those(
@@ -145,7 +145,7 @@ def spell_cost(it: Spell) -> str:
 def spell_order(code: str, it: Spell) -> str:
     if it.type == "combat":
         return f"SPELL <hero> {code} [<enemies>] <cast order>"
-    return f"CAST {code}" + " <hero>" * it.takes_hero + " <shire>" * it.takes_shire + " <number>" * it.takes_count
+    return f"CAST {code}" + " <hero>" * it.takes_hero + " <shire>" * it.takes_shire + " [<number>]" * it.takes_count
 
 
 def ship_costs(rules: Rules, code: str) -> str:

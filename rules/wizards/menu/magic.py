@@ -19,7 +19,7 @@ def research(desk: Desk) -> Step:
 
     def options() -> Iterator[Branch]:
         for area, cost in stats.researchable(rules, learnt).items():
-            if cost.points > learnt.points:
+            if cost.points > desk.me.points:
                 continue
             label, hint = "Spellcraft", f"{cost.points} points, {stats.listed(cost.cost)}"
             if area != SPELLCRAFT:

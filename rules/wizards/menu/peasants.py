@@ -7,21 +7,22 @@ from rules.wizards import descriptions
 from rules.wizards.menu.desk import Desk
 from rules.wizards.menu.places import which_shire
 from rules.wizards.menu.tree import Branch, Step, how_many
-from rules.wizards.orders import Control, Enslave, Feed, Free, Pillage, Produce, Tax
+from rules.wizards.orders import Control, Enslave, Feed, Free, Move, Pillage, Produce, Tax
 from rules.wizards.terms import MOST_FEED, PRODUCE, TAX_RATES, Resource, Spot
 
 
 def rule(desk: Desk) -> Step:
-    return which_shire(desk, "Which shire?", desk.view.sight, _shire)
+    bound = [order.route[-1] for order in desk.draft if isinstance(order, Move) and order.route]
+    return which_shire(desk, "Which shire?", [*desk.view.sight, *bound], _shire)
 
 
 def _shire(desk: Desk, at: Spot) -> Step:
+    if at not in desk.shires:
+        take = Branch("take", "Take control", "It needs a unit of yours on the ground", orders=(Control(at, True),))
+        return Step(f"Shire {at} is not yours.", [] if Control(at, True) in desk.draft else [take])
     shire = desk.known.shires[at]
 
     def options() -> Iterator[Branch]:
-        if at not in desk.shires:
-            yield Branch("take", "Take control", "It needs a unit of yours on the ground", orders=(Control(at, True),))
-            return
         yield Branch("feed", "Feed", f"Now {shire.feed}", "🍞", more=partial(_feed, desk, at))
         yield Branch("tax", "Tax", f"Now {shire.tax}", "🪙", more=partial(_tax, desk, at))
         yield Branch("make", "Produce", descriptions.richness(shire.resources), "⛏️", more=partial(_produce, desk, at))

@@ -17,7 +17,7 @@ BLANK = 987_654_321
 _ROUND = (1, 5, 10, 20, 50, 100, 200, 500, 1000, 2000, 5000)
 _TRIES = 4
 _REHEARSALS = 24
-"""Each plays a whole turn. Past this many, a branch is offered if it has any candidate at all."""
+"""Each plays a whole turn. Past this many, or in a long list, a branch is offered if it has any candidate at all."""
 _HINT_LIMIT = 200
 
 
@@ -50,9 +50,11 @@ def walk(desk: Desk, step: Step, path: Sequence[str]) -> Menu:
             return Menu("That order is complete.")
         step = branch.more()
     choices, why = [], None
-    for branch in step.branches:
+    branches = list(step.branches)
+    budget = _REHEARSALS if len(branches) <= _REHEARSALS // 2 else 0
+    for branch in branches:
         if branch.more:
-            if branch.sure or _leads_on(desk, branch):
+            if branch.sure or _leads_on(desk, branch, budget):
                 choices.append(Choice(branch.value, branch.label, branch.hint[:_HINT_LIMIT], branch.icon))
             continue
         why, warning = (None, "") if branch.sure else desk.verdict(branch.orders)
@@ -86,9 +88,9 @@ def blanked(desk: Desk, *orders: Order) -> str:
     return "\n".join(write(desk.rules, order) for order in orders).replace(str(BLANK), "{}")
 
 
-def _leads_on(desk: Desk, branch: Branch) -> bool:
+def _leads_on(desk: Desk, branch: Branch, budget: int) -> bool:
     return any(
-        each.sure or desk.rehearsals >= _REHEARSALS or desk.verdict(each.orders)[0] is None
+        each.sure or desk.rehearsals >= budget or desk.verdict(each.orders)[0] is None
         for each in islice(_leaves(branch), _TRIES)
     )
 

@@ -20,6 +20,9 @@ __all__ = ["DRAFT_LIMIT", "read", "redact"]
 
 DRAFT_LIMIT = 1000
 
+_Entry = tuple[Order, Parsed | None]
+"""With its line, if it was typed just now."""
+
 
 def read(view: View, draft: Sequence[Order], text: str) -> Reading[Order]:
     try:
@@ -30,33 +33,42 @@ def read(view: View, draft: Sequence[Order], text: str) -> Reading[Order]:
         return Reading(list(draft), [Refused("", str(refusal))])
     room = max(0, DRAFT_LIMIT - len(draft))
     full = f"A draft holds {DRAFT_LIMIT:,} orders at most."
-    reading = _judged(view, draft, parsing.parsed[:room])
+    entries: list[_Entry] = [(order, None) for order in draft]
+    entries += [(each.order, each) for each in parsing.parsed[:room]]
+    reading = _judged(view, entries) if parsing.parsed else Reading(list(draft))
     refused = [*parsing.refused, *reading.refused]
     refused += [Refused(each.line.text, full, each.line.number) for each in parsing.parsed[room:]]
     return Reading(reading.orders, sorted(refused, key=lambda each: each.number), parsing.notes + reading.notes)
 
 
-def _judged(view: View, draft: Sequence[Order], fresh: Sequence[Parsed]) -> Reading[Order]:
-    rules = view.rules
-    entries: list[tuple[Order, Parsed | None]] = [(order, None) for order in draft]
-    entries += [(each.order, each) for each in fresh]
-    why_not = rehearse(view, [order for order, _ in entries]).refused if fresh else {}
-    kept: dict[Hashable, Order] = {}
-    refused, notes = [], []
-    for index, (order, typed) in enumerate(entries):
-        if index in why_not:
-            line, number = (typed.line.text, typed.line.number) if typed else (write(rules, order), 0)
-            refused.append(Refused(line, why_not[index], number))
-            continue
-        if typed and typed.guessed:
-            notes.append(f"Read {quoted(typed.line.text)} as {write(rules, order)}.")
+def _judged(view: View, entries: list[_Entry]) -> Reading[Order]:
+    """Only a legal order replaces another, and then whatever leant on the old one is judged again."""
+    refused: list[Refused] = []
+    legal = _legal(view, entries, refused)
+    kept: dict[Hashable, _Entry] = {}
+    notes = []
+    for index, (order, typed) in enumerate(legal):
         key = _settles(order) or index
-        if (old := kept.pop(key, None)) and old != order:
-            notes.append(f"{write(rules, order)} replaces {write(rules, old)}.")
-        elif old:
-            notes.append(f"{write(rules, order)} was given twice, and counts once.")
-        kept[key] = order
-    return Reading(list(kept.values()), refused, notes)
+        old = kept.pop(key, None)
+        kept[key] = order, typed
+        if typed and typed.guessed:
+            notes.append(f"Read {quoted(typed.line.text)} as {write(view.rules, order)}.")
+        if old:
+            fate = "was given twice, and counts once" if old[0] == order else f"replaces {write(view.rules, old[0])}"
+            notes.append(f"{write(view.rules, order)} {fate}.")
+    if len(kept) < len(legal):
+        legal = _legal(view, list(kept.values()), refused)
+    return Reading([order for order, _ in legal], refused, list(dict.fromkeys(notes)))
+
+
+def _legal(view: View, entries: list[_Entry], refused: list[Refused]) -> list[_Entry]:
+    """The others are added to `refused`."""
+    why_not = rehearse(view, [order for order, _ in entries]).refused
+    for index, why in why_not.items():
+        order, typed = entries[index]
+        line, number = (typed.line.text, typed.line.number) if typed else (write(view.rules, order), 0)
+        refused.append(Refused(line, why, number))
+    return [entry for index, entry in enumerate(entries) if index not in why_not]
 
 
 def _settles(order: Order) -> Hashable:

@@ -89,7 +89,7 @@ def offers(view: View) -> Section:
         lines += [*hero_abilities(view, hero), f"  Army: {descriptions.troops(rules, hero.army) or 'none'}"]
     for code, count in here.mercenaries.items():
         unit = rules.units[code]
-        lines.append(f"Mercenaries: {count} {unit.name} {descriptions.figures(unit)}, at {listed(unit.cost)} each")
+        lines += [f"Mercenaries: {count} {unit.name}, at {listed(unit.cost)} each", f"  {descriptions.figures(unit)}"]
     for verb, deals in (("sells", here.selling), ("buys", here.buying)):
         lines += [f"A caravan {verb} {deal.amount:,} {each}, at {deal.price} gold each" for each, deal in deals.items()]
     return Section("In the city, for this turn only", lines)

@@ -16,7 +16,6 @@ _FALLS = {
     "conquest": "{who} is vanquished: {by} stormed the city and razed its castle.",
     "armageddon": "{who} is vanquished by the Armageddon of {by}.",
     "monsters": "{who} is vanquished: monsters overran the city.",
-    "abandoned": "{who} is vanquished: nobody was left to hold the city.",
 }
 
 

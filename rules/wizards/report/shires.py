@@ -31,7 +31,8 @@ def status(view: View) -> Section:
 
 
 def scouting(view: View) -> Section:
-    found = view.me.scouted
+    """Of a shire in sight, scouts add only what lurks in its special place."""
+    found = {at: word for at, word in view.me.scouted.items() if at not in view.sight or word.lair}
     return Section("Scouting", [f"At {at}, {terrain(view, at)}: {scouted(found[at])}" for at in found])
 
 
