@@ -4,6 +4,7 @@ from rules.core.ruleset import AnyRuleset
 from rules.romans.ruleset import Romans
 from rules.wargame.ruleset import Wargame
 from rules.warlocks.ruleset import Warlocks
+from rules.warlords.ruleset import Warlords
 
-GAMES: dict[str, type[AnyRuleset]] = {game.name: game for game in (Warlocks, Wargame, Romans)}
+GAMES: dict[str, type[AnyRuleset]] = {game.name: game for game in (Warlocks, Wargame, Warlords, Romans)}
 DEFAULT_GAME = next(iter(GAMES))

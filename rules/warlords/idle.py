@@ -5,9 +5,10 @@ from rules.warlords.view import View
 
 
 def idle_stacks(view: View) -> list[int]:
-    """Heroes first, then the largest."""
-    stacks = view.me.stacks
-    idle = [key for key, stack in stacks.items() if not (stack.goal or stack.rest) and points(view.rules, stack.armies)]
+    """Those with points enough to attack: heroes first, then the largest."""
+    rules, stacks = view.rules, view.me.stacks
+    able = [key for key, stack in stacks.items() if points(rules, stack.armies) >= rules.movement.attack]
+    idle = [key for key in able if not (stacks[key].goal or stacks[key].rest)]
     return sorted(idle, key=lambda key: (not stacks[key].heroes, -len(stacks[key].armies), key))
 
 

@@ -50,7 +50,7 @@ class Plan:
         """Whether losses, a defeat or a find earlier in the batch could make it legal after all."""
         step = self.step
         if step.state.ending:
-            return bool(step.contested)
+            return bool(self.orders)
         if isinstance(order, Attack):
             return order.stack in step.me.stacks and step.rules.land.spread(order.target)[0] in step.contested
         if isinstance(order, Join):

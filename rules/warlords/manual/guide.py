@@ -17,7 +17,7 @@ def first_turn(rules: Rules) -> Topic:
         advice(
             "Open /orders. The panel lists each stack and city that has nothing to do. Tap your capital and have it "
             "produce its quickest army. Tap your hero's stack, then Attack: the nearest cities come with your exact "
-            "chance of taking each. Grey cities are neutral, and weakly held. Then tap End turn."
+            "chance of taking each. Grey cities are neutral, and weakly held. Then tap End my go."
         ),
         advice(
             'You can type the same with /order or in a DM: "produce archers in Elvallie", "attack Troy with 1", '
@@ -48,7 +48,7 @@ def orders() -> Topic:
         ("hire hero; decline hero; name Aldric as Roger", "An offer lasts for one turn."),
         ("offer surrender; accept surrender; refuse surrender", "See Victory."),
         ("say We come in peace", "It appears in the next update."),
-        ("end turn", "Ready does the same, and so does the deadline."),
+        ("end turn", "The panel's End my go does the same, and so does the deadline."),
     ]
     return page(
         "orders", "Orders", "commands, typing, syntax, park, wait, halt, split, join, disband, say",

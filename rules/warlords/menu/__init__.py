@@ -8,12 +8,13 @@ from rules.warlords.idle import idle_cities, idle_stacks
 from rules.warlords.menu.cities import city_branch
 from rules.warlords.menu.stacks import stack_branch
 from rules.warlords.menu.tree import Branch, Page, walk
-from rules.warlords.orders import Accept, Decline, End, Hire, Onward, Order, Refuse, Surrender
+from rules.warlords.orders import Accept, Decline, Hire, Onward, Order, Refuse, Surrender
 from rules.warlords.phrases import many, offer_text
 from rules.warlords.plan import Plan
 from rules.warlords.view import View
 
-_IDLE_SHOWN = 7
+_STACKS_SHOWN, _CITIES_SHOWN = 4, 3
+"""Few enough for one screen. The next take their places as these get orders."""
 
 
 def menu(view: View, draft: Sequence[Order], path: Sequence[str]) -> Menu:
@@ -26,7 +27,7 @@ def menu(view: View, draft: Sequence[Order], path: Sequence[str]) -> Menu:
         return Menu("These orders end your turn.")
     view = plan.view
     stacks, cities = idle_stacks(view), idle_cities(view)
-    idle = f"{many(len(stacks), 'stack')} and {many(len(cities), 'city', 'cities')} have nothing to do."
+    idle = f"With nothing to do: {many(len(stacks), 'stack')} and {many(len(cities), 'city', 'cities')}."
     prompt = idle if stacks or cities else "Everything has its orders. Marches carry on when you end your turn."
     return walk(view, Page(prompt, _top(view, stacks, cities)), path)
 
@@ -38,8 +39,8 @@ def _top(view: View, stacks: list[int], cities: list[str]) -> Iterator[Branch]:
     if me.offer:
         yield Branch("hire", f"Hire {me.offer.name}", offer_text(view.rules, me.offer), "🦸", Hire())
         yield Branch("decline", f"Decline {me.offer.name}", icon="👋", order=Decline())
-    yield from (stack_branch(view, number) for number in stacks[:_IDLE_SHOWN])
-    yield from (city_branch(view, key) for key in cities[:_IDLE_SHOWN])
+    yield from (stack_branch(view, number) for number in stacks[:_STACKS_SHOWN])
+    yield from (city_branch(view, key) for key in cities[:_CITIES_SHOWN])
     if any(stack.goal for stack in me.stacks.values()):
         yield Branch("continue", "Carry on marches now", "Or they go when you end your turn", "⏩", Onward())
     every_stack = (stack_branch(view, number) for number in sorted(me.stacks))
@@ -48,4 +49,3 @@ def _top(view: View, stacks: list[int], cities: list[str]) -> Iterator[Branch]:
     yield Branch("cities", "All cities", icon="🏰", more=partial(Page, "Which city?", every_city))
     yield Branch("surrender", "Offer to surrender", icon="🏳️", order=Surrender())
     yield Branch("say", "Proclaim", icon="📜", more=partial(Page, "What do you say to all?", typed="say {}"), sure=True)
-    yield Branch("end", "End turn", icon="✅", order=End())

@@ -8,7 +8,7 @@ from rules.warlords import orders as verbs
 from rules.warlords.armies import muster, part_of, part_text
 from rules.warlords.battle import defenders
 from rules.warlords.menu.tree import Branch, Page
-from rules.warlords.phrases import artifact_text, lore_text, stack_text
+from rules.warlords.phrases import artifact_text, duty_text, lore_text, stack_text
 from rules.warlords.rulebook import Place
 from rules.warlords.turn.heroes import within_reach
 from rules.warlords.view import View
@@ -22,7 +22,8 @@ _SHOWN = 10
 def stack_branch(view: View, number: int) -> Branch:
     stack = view.me.stacks[number]
     label, icon = f"Stack {number} at {view.rules.where(stack.at)}", "🦸" if stack.heroes else "🚩"
-    return Branch(f"s{number}", label, stack_text(view.rules, stack), icon, more=_Stack(view, number).page, sure=True)
+    hint = f"{muster(view.rules, stack.armies)}, {duty_text(view.rules, stack)}"
+    return Branch(f"s{number}", label, hint, icon, more=_Stack(view, number).page, sure=True)
 
 
 class _Stack:

@@ -24,18 +24,19 @@ _WEIGHTS: dict[type, tuple[int, str]] = {
 
 
 def headlines(view: View, events: Sequence[Event]) -> list[Headline]:
-    ranked = sorted([*_conquests(view.rules, events), *_others(view.rules, events)], key=lambda entry: -entry[0])
+    ranked = sorted([*_conquests(view, events), *_others(view.rules, events)], key=lambda entry: -entry[0])
     if ranked:
         return [headline for _, headline in ranked[:_MOST]]
     state = view.state
     if state.step:
         return [Headline("Armies muster and march, and no city has changed hands.", "🚩")]
-    rating = difficulty(state)
     opening = f"{len(state.players)} empires contend for the {len(state.cities)} cities of {view.rules.map.name}."
-    return [Headline(opening, "🏰"), *([Headline(f"The difficulty rating is {rating}%.", "🎚️")] if rating else [])]
+    return [Headline(opening, "🏰")]
 
 
-def _conquests(rules: Rules, events: Sequence[Event]) -> Iterator[tuple[int, Headline]]:
+def _conquests(view: View, events: Sequence[Event]) -> Iterator[tuple[int, Headline]]:
+    """Those that concern a person come before those among computers."""
+    rules, people = view.rules, {seat for seat, player in view.state.players.items() if not player.level}
     taken: dict[tuple[str, str | None], list[str]] = defaultdict(list)
     for event in events:
         if isinstance(event, kinds.Captured):
@@ -43,7 +44,7 @@ def _conquests(rules: Rules, events: Sequence[Event]) -> Iterator[tuple[int, Hea
     for (seat, loser), names in taken.items():
         cities = listed(names, "and") if len(names) <= 3 else f"{len(names)} cities"
         text = f"{seat} took {cities} from {loser or 'the neutrals'}."
-        yield (50 if loser else 26) + len(names), Headline(text, "🏰")
+        yield (50 if loser else 26) + len(names) + 25 * bool(people & {seat, loser}), Headline(text, "🏰")
 
 
 def _others(rules: Rules, events: Sequence[Event]) -> Iterator[tuple[int, Headline]]:
@@ -65,6 +66,8 @@ def alerts(view: View) -> list[Headline]:
     rules, state, found = view.rules, view.state, []
     if state.ending:
         return []
+    if state.turn == 1 and (rating := difficulty(state)):
+        found.append(Headline(f"The difficulty rating is {rating}%.", "🎚️"))
     if leader := overlord(rules, state):
         held = standing(rules, state).scores[leader]
         news = "Every rival offers to surrender" if surrendered(rules, state, leader) else "Rivals may now surrender"

@@ -24,6 +24,8 @@ from tests.rules.warlords.kit import SMALL, illuria, rules_with, small_rules, st
 
 def tapped(view, whim):
     path = []
+    if whim.fraction() < 0.15:
+        return [End()]
     while choices := menu(view, [], path).choices:
         choice = whim.pick(choices)
         if choice.order:

@@ -1,9 +1,13 @@
 import pytest
 
+from rules.warlords.nouns import Nouns
+from rules.warlords.orders import Attack, Produce, Search
 from rules.warlords.reading import read
+from rules.warlords.reading.clause import parse, pieces
+from rules.warlords.reading.meaning import Meaning
 from rules.warlords.view import View
 from rules.warlords.writing import write
-from tests.rules.warlords.kit import small_rules, state_of
+from tests.rules.warlords.kit import illuria, small_rules, state_of
 
 POSITION = """
 cities: {loremark: {owner: Ada}}
@@ -103,3 +107,14 @@ def test_a_batch_has_a_limit():
     texts, found = reading("park 1\n" * 400)
     assert len(texts) == 300
     assert "300 orders" in found.refused[0].why
+
+
+def test_every_name_in_illuria_reads_back():
+    rules = illuria()
+    view = View(rules, state_of("players: {Ada: {empire: elvallie}, Bo: {empire: sirians}}", rules), "Ada")
+    nouns = Nouns(rules)
+    orders = [Attack(1, place) for place in rules.land.squares] + [Search(1, site) for site in rules.map.sites]
+    orders += [Produce(key, kind, key) for key, town in rules.cities.items() for kind in town.armies]
+    for order in orders:
+        (piece,) = pieces(write(rules, order))
+        assert Meaning(view, nouns, parse(piece)).orders() == [order]
