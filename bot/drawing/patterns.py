@@ -8,9 +8,6 @@ from bot.drawing.paths import figure
 from bot.drawing.plot import Box
 from bot.drawing.sprite import area
 
-RIBBON = 1860, 220
-"""Holds any strip of a tiled land."""
-
 _DEPTH = LAND_TONE - PATTERN_TONE
 _REPEATS = (
     "M0 0 L22 0 L0 22;M78 0 L100 0 L100 22 L22 100 L0 100 L0 78",
@@ -22,25 +19,29 @@ _REPEATS = (
     "M0 55 L50 5 L100 55 L100 95 L50 45 L0 95",
     "M100 0 L78 0 L100 22;M22 0 L0 0 L0 22 L78 100 L100 100 L100 78",
 )
+PATTERNS = len(_REPEATS)
 
 
-def tiled(repeat: Image.Image, width: int, height: int) -> Image.Image:
-    sheet = Image.new(repeat.mode, (width, height))
-    for x in range(0, width, repeat.width):
-        for y in range(0, height, repeat.height):
-            sheet.paste(repeat, (x, y))
+def tiled(tile: Image.Image, width: int, height: int) -> Image.Image:
+    sheet = Image.new(tile.mode, (width, height))
+    for x in range(0, width, tile.width):
+        for y in range(0, height, tile.height):
+            sheet.paste(tile, (x, y))
     return sheet
 
 
-@kept(7, area)
-def _sheet(index: int, period: int, width: int, height: int) -> Image.Image:
-    return tiled(figure(_REPEATS[index], period).point(lambda tone: round(tone / 127.5) * _DEPTH / 2), width, height)
+def repeat(side: int, period: int, depth: int = _DEPTH) -> Image.Image:
+    return figure(_REPEATS[side % len(_REPEATS)], period).point(lambda tone: round(tone / 127.5) * depth / 2)
 
 
-def pattern(side: int, box: Box, period: int, *, strip: bool = False) -> Image.Image:
+@kept(4, area)
+def _sheet(index: int, period: int, extent: int) -> Image.Image:
+    return tiled(repeat(index, period), extent, extent)
+
+
+def pattern(side: int, box: Box, period: int) -> Image.Image:
     """By how many tones to darken each pixel of the box. It runs on unbroken from one box to the next."""
     left, top = box[0] % period, box[1] % period
     right, bottom = left + box[2] - box[0], top + box[3] - box[1]
     extent = -(-max(right, bottom) // 448) * 448
-    size = RIBBON if strip else (extent, extent)
-    return _sheet(side % len(_REPEATS), period, *size).crop((left, top, right, bottom))
+    return _sheet(side % len(_REPEATS), period, extent).crop((left, top, right, bottom))

@@ -84,6 +84,8 @@ class Spot(Struct, frozen=True):
     """Drawn small, at the upper right: what has just happened here, or a feature."""
     tag: str = ""
     """A few characters under the tokens, such as a stack's number. Left out where cells are too small."""
+    name: str = ""
+    """Such as a ruin's. It too is left out where cells are too small, and it gives way to a town's."""
 
 
 class Route(Struct, frozen=True):

@@ -23,7 +23,7 @@ from rules.core.scene import Land, Scene, Season
 _RULER = 44
 _CAPTION = 64
 _GUTTER = 8
-_TALLEST, _TALLEST_ZOOM, _TALLEST_INSET = 2400, 1720, 800
+_TALLEST, _TALLEST_ZOOM, _TALLEST_INSET = 2400, 1900, 800
 _ABREAST = 3
 
 

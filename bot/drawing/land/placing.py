@@ -161,6 +161,10 @@ class Placer:
             (each for sprite in sprites for each in self._around(sprite, box, text, cell)), self.names
         )
 
+    def _box(self, cell: Cell) -> Box:
+        (x, y), half = map(round, self.frame.at(cell)), round(self.frame.room * 0.36)
+        return x - half, y - half, x + half, y + half
+
     def _label(self, text: str, cell: Cell, size: int) -> None:
         """At the top of its cell, or at the foot if a reference has the top."""
         x, y = self.frame.at(cell)
@@ -189,15 +193,16 @@ class Placer:
                 self._in_cell(spot, shared=spot.at in settled)
             else:
                 self._near_cell(spot)
-        usual = round(min(40, max(26, 16 + frame.room * 0.24)))
+        elbow = math.sqrt(frame.size[0] * frame.size[1] / len(towns)) if towns else 0
+        usual = round(min(40, max(26, min(30, elbow / 7), 16 + frame.room * 0.24)))
         for spot in spots if frame.roomy else ():
-            x, y = map(round, frame.at(spot.at))
-            half = round(frame.room * 0.36)
-            self._name(spot.tag, (usual - 4, usual - 10), (x - half, y - half, x + half, y + half), spot.at, heavy=True)
+            self._name(spot.tag, (usual - 4, usual - 10), self._box(spot.at), spot.at, heavy=True)
         for town, box in zip(towns, boxes, strict=True):
             size = usual + {"capital": 5, "city": 0}.get(town.kind, -2)
             text = " · ".join(filter(None, (town.name, town.note)))
             self._name(text, (size, size - 4), box, town.at, heavy=town.kind == "capital")
+        for spot in spots if frame.roomy else ():
+            self._name(spot.name, (usual - 4, usual - 10), self._box(spot.at), spot.at)
         for label in land.terrain.labels:
             if frame.shows(label.at):
                 self._label(label.text, label.at, usual - 2)

@@ -6,20 +6,28 @@ from functools import lru_cache
 
 from PIL import Image, ImageChops
 
+from bot.drawing.keeping import kept
 from bot.drawing.land.frame import Frame, looks_of
-from bot.drawing.land.looks import BARRENS, WATERS
-from bot.drawing.land.shapes import EDGE, NOWHERE, fields, slope
-from bot.drawing.land.still import STANDING, UNOWNABLE, Still
+from bot.drawing.land.looks import BARRENS
+from bot.drawing.land.shapes import EDGE, NOWHERE, cut, fields, ribbon, slope
+from bot.drawing.land.still import GRAIN, STANDING, UNOWNABLE, Still
 from bot.drawing.palette import FULL_TONE, LAND_TONE, Palette
-from bot.drawing.patterns import pattern
+from bot.drawing.patterns import PATTERNS, repeat
+from bot.drawing.sprite import area
 from rules.core.land import Cell, Terrain
 from rules.core.scene import Land
 
 _NOBODY = 254
-_UNCLAIMED = frozenset((*WATERS, *BARRENS)) - {"river", "bridge"}
+_OPEN = frozenset(("sea", "shallows", "fog"))
+"""No frontier runs along these."""
+_UNCLAIMED = _OPEN | set(BARRENS)
 _PERIOD = 44
-_OWNED = [255] * STANDING + [0, 0]
-_DRY = [255] * UNOWNABLE + [0]
+
+# A pixel's code is the sum of its relief, its pattern and its part of the field, and one table then gives its colour.
+# The parts of the field start far enough apart for the rest never to carry one into the next.
+_PATTERN_DEPTH, _BAND_DEPTH = 3, 8
+_INK, _BLEND, _LINE, _OUTSIDE = 56, 104, 152, 200
+_TONES = {_INK: 22, _BLEND: 68, _LINE: FULL_TONE}
 
 
 @lru_cache(maxsize=3)
@@ -50,14 +58,38 @@ def owners(land: Land) -> dict[Cell, int]:
     return {cell: side for cell, number in nearest.items() if (side := sides[number]) is not None} | land.owners
 
 
-def _tables(rounding: float, *, hollow: bool) -> tuple[list[int], list[int], list[int]]:
-    """From a field to the depth of its wash, to the tone of its frontier, and to whether it is that frontier."""
-    rise, deepest = slope(rounding), LAND_TONE - FULL_TONE
-    inked, solid = EDGE + 1.6 * rise, EDGE + min(62, 5.5 * rise)
-    depths = [round(deepest * min(1, (255 - value) / (255 - solid)) ** 1.2 * 0.8) for value in range(256)]
-    depths = [255 if value <= EDGE or (hollow and value > 236) else depth for value, depth in enumerate(depths)]
-    tones = [round(22 + (FULL_TONE - 22) * min(1, max(0, (value - inked) / rise))) for value in range(256)]
-    return depths, tones, [255 * (EDGE < value <= solid) for value in range(256)]
+def _parts(rounding: float, *, hollow: bool) -> list[int]:
+    """For each value of a field."""
+    rise = slope(rounding)
+    solid = EDGE + min(62, 5.5 * rise)
+
+    def part(value: int) -> int:
+        if value < EDGE - 1 or (hollow and value > 236):
+            return _OUTSIDE
+        if value <= solid:
+            return _INK if value < EDGE + 1.7 * rise else _BLEND if value < EDGE + 2.5 * rise else _LINE
+        return round(_BAND_DEPTH * math.pow((255 - value) / (255 - solid), 1.2))
+
+    return [part(value) for value in range(256)]
+
+
+def _tone(code: int) -> int | None:
+    """None where the terrain is left as it is."""
+    if code < _INK:
+        return max(0, LAND_TONE - code * GRAIN) if code < STANDING else None
+    start = max(start for start in (*_TONES, _OUTSIDE) if start <= code)
+    if start == _OUTSIDE or (rest := code - start) >= UNOWNABLE:
+        return None
+    return _TONES[start] if rest >= STANDING else min(_TONES[start], LAND_TONE - rest * GRAIN)
+
+
+_CODED = [_tone(code) for code in range(256)]
+_WASHED = [255 * (tone is not None) for tone in _CODED]
+
+
+@kept(2.8, area)
+def _worn(side: int) -> Image.Image:
+    return ribbon(repeat(side, _PERIOD, _PATTERN_DEPTH))
 
 
 def wash(
@@ -66,16 +98,12 @@ def wash(
     """A zoom shows a town's reach by its frontier alone, so as not to hide the colours of the terrain."""
     if not held:
         return
-    labels = [NOWHERE if look in _UNCLAIMED else held.get(cell, _NOBODY) for cell, look in ground.looks.items()]
-    depths, tones, frontier = _tables(frame.rounding, hollow=bool(land.reach) and frame.roomy)
-    for side, field in fields(ground.tiles.labelled(labels), frame.rounding).items():
-        if side == _NOBODY:
-            continue
-        inks = palette.ramp(side)
-        washes, lines = [inks[max(0, LAND_TONE - depth)] for depth in range(256)], [inks[tone] for tone in tones]
+    labels = [NOWHERE if look in _OPEN else held.get(cell, _NOBODY) for cell, look in ground.looks.items()]
+    parts = _parts(frame.rounding, hollow=bool(land.reach) and frame.roomy)
+    for side, field in fields(ground.tiles.labelled(labels), frame.rounding, but=_NOBODY).items():
+        inks, worn = palette.ramp(side), _worn(side % PATTERNS)
+        indices = [inks[tone or 0] for tone in _CODED]
         for box, strip in field.strips():
-            relief = ground.relief.crop(box)
-            depth = ImageChops.add(ImageChops.add(strip.point(depths), relief), pattern(side, box, _PERIOD, strip=True))
-            picture.paste(depth.point(washes), box, depth.point(_OWNED, "1"))
-            line = ImageChops.logical_and(strip.point(frontier, "1"), relief.point(_DRY, "1"))
-            picture.paste(strip.point(lines), box, line)
+            codes = ImageChops.add_modulo(strip.point(parts), ground.relief.crop(box))
+            codes = ImageChops.add_modulo(codes, cut(worn, _PERIOD, box))
+            picture.paste(codes.point(indices), box, codes.point(_WASHED, "1"))

@@ -5,15 +5,18 @@ it is enlarged, so one field gives the shape, its outline and the shading within
 """
 
 import math
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 
 from PIL import Image, ImageChops, ImageDraw, ImageFilter
 
+from bot.drawing.ground import WIDTH
 from bot.drawing.land.frame import COARSE, Frame, extent
 from bot.drawing.land.lattice import block, cells_of, corners
 from bot.drawing.outlines import Point, between
+from bot.drawing.patterns import tiled
 from bot.drawing.plot import Box
 from rules.core.land import Cell
 
@@ -21,7 +24,9 @@ NOWHERE = 255
 """The label of cells that take no part, such as the sea between two realms."""
 EDGE = 128
 
-_STRIP = 40
+_STRIP = 32
+_RUN = re.compile(b"\x01+(?:\x00{1,6}\x01+)*")
+"""Columns that have something in them, with short gaps."""
 
 
 @dataclass(frozen=True)
@@ -109,23 +114,39 @@ def slope(rounding: float) -> float:
     return 255 / (rounding * math.sqrt(math.tau))
 
 
+def _magnified(values: Image.Image, box: Box) -> Image.Image:
+    """Pillow stretches four channels downwards almost as quickly as one, so four pixels are passed off as one."""
+    left, top, right, bottom = box
+    first, last = max(0, top - 1), min(values.height, bottom + 1)
+    width, height = (right - left) * COARSE, (bottom - top) * COARSE
+    wide = values.resize((width, last - first), Image.Resampling.BILINEAR, (left, first, right, last))
+    packed = Image.frombuffer("CMYK", (width // 4, wide.height), wide.tobytes())
+    tall = packed.resize(
+        (packed.width, height), Image.Resampling.BILINEAR, (0, top - first, packed.width, bottom - first)
+    )
+    return Image.frombuffer("L", (width, height), tall.tobytes())
+
+
 @dataclass(frozen=True)
 class Field:
     box: Box
     """In coarse pixels."""
     values: Image.Image
 
-    def strips(self, floor: int = EDGE) -> Iterator[tuple[Box, Image.Image]]:
-        """At full size, leaving out most of what is no higher than the floor."""
-        inside = self.values.point(above(floor))
+    def strips(self) -> Iterator[tuple[Box, Image.Image]]:
+        """At full size, leaving out most of what lies outside."""
+        inside = self.values.point(above(EDGE))
         for top in range(0, inside.height, _STRIP):
-            bottom = min(inside.height, top + _STRIP)
-            if found := inside.crop((0, top - 1, inside.width, bottom + 1)).getbbox():
-                left, right = max(0, found[0] - 1), min(inside.width, found[2] + 1)
-                size = (right - left) * COARSE, (bottom - top) * COARSE
-                x, y = (self.box[0] + left) * COARSE, (self.box[1] + top) * COARSE
-                strip = self.values.resize(size, Image.Resampling.BILINEAR, (left, top, right, bottom))
-                yield (x, y, x + size[0], y + size[1]), strip
+            band = inside.crop((0, top - 1, inside.width, top + _STRIP + 1))
+            for run in _RUN.finditer(bytes(band.getprojection()[0])):
+                left, right = max(0, run.start() - 1), min(inside.width, run.end() + 1)
+                _, first, _, last = band.crop((left, 0, right, band.height)).getbbox() or (0, 0, 0, 0)
+                high, low = max(top, top + first - 2), min(inside.height, top + _STRIP, top + last)
+                if high < low:
+                    size = (right - left) * COARSE, (low - high) * COARSE
+                    x, y = (self.box[0] + left) * COARSE, (self.box[1] + high) * COARSE
+                    strip = _magnified(self.values, (left, high, right, low))
+                    yield (x, y, x + size[0], y + size[1]), strip
 
     def enlarged(self, size: tuple[int, int]) -> Image.Image:
         whole = Image.new("L", (size[0] // COARSE, size[1] // COARSE))
@@ -133,8 +154,19 @@ class Field:
         return whole.resize(size, Image.Resampling.BICUBIC)
 
 
-def fields(labels: Image.Image, rounding: float) -> dict[int, Field]:
-    """A field for each label: how far its blurred cells outweigh those of its nearest rival."""
+def ribbon(tile: Image.Image) -> Image.Image:
+    """The tile, repeated far enough to lie under any strip."""
+    return tiled(tile, WIDTH + tile.width, _STRIP * COARSE + tile.height)
+
+
+def cut(sheet: Image.Image, period: int, box: Box) -> Image.Image:
+    """The part of a ribbon that lies under the box."""
+    x, y = box[0] % period, box[1] % period
+    return sheet.crop((x, y, x + box[2] - box[0], y + box[3] - box[1]))
+
+
+def fields(labels: Image.Image, rounding: float, but: int = NOWHERE) -> dict[int, Field]:
+    """A field for each label but one: how far its blurred cells outweigh those of its nearest rival."""
     radius = rounding / COARSE
     margin = math.ceil(3 * radius) + 1
     best, second, blurred = Image.new("L", labels.size), Image.new("L", labels.size), {}
@@ -148,6 +180,7 @@ def fields(labels: Image.Image, rounding: float) -> dict[int, Field]:
             second.paste(ImageChops.lighter(second.crop(box), ImageChops.darker(leader, soft)), box)
             best.paste(ImageChops.lighter(leader, soft), box)
             blurred[label] = box, soft
+    blurred.pop(but, None)
     made = {}
     for label, (box, soft) in blurred.items():
         lead, lag = ImageChops.subtract(soft, second.crop(box)), ImageChops.subtract(best.crop(box), soft)

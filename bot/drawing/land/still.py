@@ -22,10 +22,15 @@ from bot.drawing.sea import sea
 from bot.drawing.sprite import Sprite, area
 from rules.core.land import Cell, Look
 
-STANDING = 254
+GRAIN = 8
+"""The finished relief counts in so many tones."""
+STANDING = 32
 """In the relief: a tree or the like, which keeps its colours and is hidden only by a frontier."""
-UNOWNABLE = 255
+UNOWNABLE = 44
 
+_STANDING, _UNOWNABLE = 254, 255
+"""The same, while the relief still counts single tones."""
+_FINISHED = [*(min(20, round(depth / GRAIN)) for depth in range(_STANDING)), STANDING, UNOWNABLE]
 _SKETCHED = 84
 _FAINT = 22
 _NEUTRAL = [ramp(None)[max(0, LAND_TONE - depth)] for depth in range(256)]
@@ -39,7 +44,7 @@ class Still:
     wild: Image.Image
     """As palette indices, with nobody owning anything."""
     relief: Image.Image
-    """How many tones darker than its owner's land each pixel is."""
+    """How much darker than its owner's land each pixel is."""
     lettered: dict[Cell, Box]
     """Where the cells' references are."""
 
@@ -146,8 +151,8 @@ class _Surveyor:
                 pen.line([(x / COARSE, y / COARSE) for x, y in ends], 1, width)
         if streams := [(ways.through(frame, cells), 4.6 * self.pen, 255) for cells in frame.terrain.rivers]:
             mask = ways.stroked(self.size, streams)
-            self._cover(mask.point([WATER[116]] * 230 + [STREAM] * 26), mask.point(above(90), "1"), STANDING)
-        if not (field := fields(labels, frame.rounding).get(1)):
+            self._cover(mask.point([WATER[116]] * 230 + [STREAM] * 26), mask.point(above(90), "1"), _STANDING)
+        if not (field := fields(labels, frame.rounding, but=0).get(1)):
             return
         depth = self._roughened(field, 1.15 if frame.tiling.inked else 0.7).point(_ramp_up(EDGE - 8, 16))
         land = ImageChops.invert(depth)
@@ -166,7 +171,7 @@ class _Surveyor:
             shoals = shoals.resize(self.size, Image.Resampling.BILINEAR).point(_ramp_up(116, 24))
             water = ImageChops.add(water.point(lambda tone: 28 + tone * 0.52), shoals.point(lambda tone: tone * 0.2))
         water.paste(0, mask=ink)
-        self._cover(water.point(WATER), depth.point(above(EDGE), "1"), UNOWNABLE)
+        self._cover(water.point(WATER), depth.point(above(EDGE), "1"), _UNOWNABLE)
 
     def roads(self) -> None:
         frame, bridges = self.frame, self._cells("bridge")
@@ -182,10 +187,10 @@ class _Surveyor:
             verge = ways.stroked(self.size, ((line, wide + 2.4 * self.pen**0.6, 255) for line, wide in strokes))
             paved = ways.stroked(self.size, ((line, wide, 255) for line, wide in strokes))
             depths = ImageChops.subtract(verge, paved).point(lambda cover: cover * 0.62)
-            self._cover(depths.point(_TRODDEN), verge.point(above(90), "1"), UNOWNABLE)
+            self._cover(depths.point(_TRODDEN), verge.point(above(90), "1"), _UNOWNABLE)
         for cell in sorted(bridges):
             sprite, (x, y) = bridge_sprite(round(frame.unit * 1.7), self._bearing(cell)), ways.middle(frame, cell)
-            self._stand(sprite, (round(x - sprite.width / 2), round(y - sprite.height / 2)), UNOWNABLE)
+            self._stand(sprite, (round(x - sprite.width / 2), round(y - sprite.height / 2)), _UNOWNABLE)
 
     def _stand(self, sprite: Sprite, corner: tuple[int, int], relief: int) -> None:
         self.wild.paste(sprite.indices, corner, sprite.mask)
@@ -193,7 +198,7 @@ class _Surveyor:
 
     def _is_wet(self, x: float, y: float) -> bool:
         inside = 0 <= x < self.size[0] and 0 <= y < self.size[1]
-        return inside and self.relief.getpixel((int(x), int(y))) == UNOWNABLE
+        return inside and self.relief.getpixel((int(x), int(y))) == _UNOWNABLE
 
     def _bearing(self, bridge: Cell) -> float:
         """Along its road, or else from bank to bank."""
@@ -213,7 +218,7 @@ class _Surveyor:
             if sprite.mask is None:
                 self._sketch(sprite.indices, _SKETCHED, corner)
             else:
-                self._stand(sprite, corner, STANDING)
+                self._stand(sprite, corner, _STANDING)
         if lettered:
             for cell, look in self.look.items():
                 if look not in (*WATERS, *BARRENS):
@@ -251,7 +256,7 @@ class _Surveyor:
         billows = ImageChops.add(clouds("fog", labels.size, 52, 3).point(lambda tone: tone * 0.6), near)
         table = [MISTS[max(0, min(len(MISTS) - 1, (tone - 48) // 22))] for tone in range(256)]
         billows = billows.resize(self.size, Image.Resampling.BICUBIC).point(table)
-        self._cover(billows, depth.point(above(EDGE), "1"), UNOWNABLE)
+        self._cover(billows, depth.point(above(EDGE), "1"), _UNOWNABLE)
 
 
 def _survey(frame: Frame) -> Still:
@@ -263,7 +268,7 @@ def _survey(frame: Frame) -> Still:
     surveyor.roads()
     surveyor.plant(labels)
     surveyor.fog()
-    return Still(surveyor.tiles, surveyor.look, surveyor.wild, surveyor.relief, surveyor.lettered)
+    return Still(surveyor.tiles, surveyor.look, surveyor.wild, surveyor.relief.point(_FINISHED), surveyor.lettered)
 
 
 _shared = kept(30, Still.weight)(_survey)

@@ -7,11 +7,10 @@ from PIL import Image, ImageDraw
 from bot.drawing.keeping import kept
 from bot.drawing.land.colours import tinted
 from bot.drawing.land.frame import Frame
-from bot.drawing.land.shapes import EDGE, above, fields, slope
+from bot.drawing.land.shapes import EDGE, above, cut, fields, ribbon, slope
 from bot.drawing.land.still import Still, lettering
 from bot.drawing.palette import GOLD, INK, NIGHT, PAPER, SLATE, Colour, mix, plain_index
 from bot.drawing.paths import figure
-from bot.drawing.patterns import RIBBON, tiled
 from bot.drawing.plot import Box
 from bot.drawing.sprite import Sprite, Stamp, area, inked, stamp
 from rules.core.land import Cell
@@ -44,15 +43,14 @@ _ORDER = tuple(CLOTHS)
 
 @kept(2.2, area)
 def _bolt(veil: Veil) -> Image.Image:
-    return tiled(figure(CLOTHS[veil].motif, _PERIOD).point(above(110), "1"), *RIBBON)
+    return ribbon(figure(CLOTHS[veil].motif, _PERIOD).point(above(110), "1"))
 
 
 def draped(part: Image.Image, veil: Veil, box: Box) -> Image.Image:
     """A strip of the picture, which lay in that box, as it looks under the veil."""
-    cloth, x, y = CLOTHS[veil], box[0] % _PERIOD, box[1] % _PERIOD
+    cloth = CLOTHS[veil]
     part = part.point(tinted(cloth.lighter))
-    motif = _bolt(veil).crop((x, y, x + part.width, y + part.height))
-    part.paste(plain_index(cloth.thread), mask=motif)
+    part.paste(plain_index(cloth.thread), mask=cut(_bolt(veil), _PERIOD, box))
     return part
 
 
@@ -82,9 +80,10 @@ def drape(picture: Image.Image, frame: Frame, ground: Still, veils: dict[Cell, V
     rise = slope(frame.rounding)
     # Within the frontier, so that it hides no owner.
     hem = [255 * (EDGE + 4.6 * rise < value <= EDGE + 7.6 * rise) for value in range(256)]
-    for label, field in fields(ground.tiles.labelled(labels), frame.rounding).items():
-        for box, strip in field.strips() if label else ():
+    inside = above(EDGE)
+    for label, field in fields(ground.tiles.labelled(labels), frame.rounding, but=0).items():
+        for box, strip in field.strips():
             if (veil := _ORDER[label - 1]) == "glow":
                 picture.paste(plain_index(GOLD), box, strip.point(hem, "1"))
             else:
-                picture.paste(draped(picture.crop(box), veil, box), box, strip.point(above(EDGE), "1"))
+                picture.paste(draped(picture.crop(box), veil, box), box, strip.point(inside, "1"))
