@@ -37,7 +37,8 @@ def _first_go(rules: Rules) -> Topic:
         ),
         advice(
             "You may go on attacking while you win. The first failure destroys that force and ends your go, so make "
-            "the safe attacks first, and press End my go when the odds turn poor."
+            "the safe attacks first, and press End my go when the odds turn poor. Sweep makes a whole chain of "
+            "likely attacks at one tap."
         ),
         advice(
             "Get all three land types to tech 1 early, because a force with all three is three times as strong. "

@@ -6,6 +6,7 @@ build  UNIT  COUNT
 ARM  PLAYER            submarines, navy, fighters or bombers
 reinforce  AREA
 AREA                   an attack by the force that last moved
+sweep                  a chain of its attacks that look safe
 attack  FROM  TO
 move  FROM  TO
 """
@@ -15,10 +16,13 @@ from functools import partial
 
 from msgspec import Struct
 
+from rules.core.dice import Whim
 from rules.core.draft import Choice, Menu
 from rules.core.names import quoted
 from rules.wargame import strength
+from rules.wargame.computer.campaign import Campaign
 from rules.wargame.computer.spending import army
+from rules.wargame.computer.temperament import TEMPERAMENTS
 from rules.wargame.odds import prospect
 from rules.wargame.orders import STRIKE_VERBS, Attack, Build, End, Move, Order, Reinforce, Strike, Tech, write
 from rules.wargame.phrases import ICONS, called, counted, troops, units
@@ -29,10 +33,10 @@ from rules.wargame.view import View
 
 _HINT_LIMIT = 100
 _ROLES = {
-    "bombers": "cut a rival's income",
-    "air_defence": "shoots down bombers",
-    "navy": "blockades a rival's merchants",
-    "submarines": "sink a rival's merchants",
+    "bombers": "cut rival income",
+    "air_defence": "downs bombers",
+    "navy": "blockades merchants",
+    "submarines": "sink merchants",
 }
 
 
@@ -76,8 +80,8 @@ def role(rules: Rules, unit: str) -> str:
     if unit in LAND:
         return f"attack {kind.attack}, defence {kind.defence}"
     if unit == "fighters":
-        return f"add {kind.attack} each to land attacks"
-    return f"earn {rules.income.merchant} a year each; tech arms them" if unit == "merchants" else _ROLES[unit]
+        return f"add {kind.attack} to attacks"
+    return f"earn {rules.income.merchant}; tech is escort" if unit == "merchants" else _ROLES[unit]
 
 
 class _Tree:
@@ -99,12 +103,14 @@ class _Tree:
             return _Step("There is nothing more that you can do this year.", [_Branch("end", "End", "", End(), "🏁")])
         if branches[0].value in ("army", "build"):
             return _Step(f"You have {self._me.money} to spend. Build before you attack.", branches)
+        if branches[0].value == "move":
+            return _Step("No force can attack now. Redeploy, or end your go.", branches)
         return _Step("Bring in your new army." if any(self._waiting) else "A failed attack ends your go.", branches)
 
     def _techs(self) -> Iterator[_Branch]:
         for unit in UNITS:
             if (level := self._me.level(unit) + 1) <= self._rules.top_tech:
-                hint = f"{self._rules.model(unit, level)}: {role(self._rules, unit)}"
+                hint = role(self._rules, unit)
                 yield _Branch(unit, f"{called(unit).capitalize()} {level}", hint, Tech(unit), ICONS[unit])
 
     def _building(self) -> Iterator[_Branch]:
@@ -159,13 +165,26 @@ class _Tree:
         ]
         lead = self._state.go.spearhead if self._state.go.spearhead in able else next(iter(able), None)
         if lead:
-            yield from self._attacks(lead).branches[:8]
-        if len(able) > 1 or (lead and len(self._beyond(lead)) > 8):
+            yield from self._sweep(lead)
+            yield from self._attacks(lead).branches[:6]
+        if len(able) > 1 or (lead and len(self._beyond(lead)) > 6):
             origins = [self._origin(area, partial(self._attacks, area)) for area in able]
             yield _Branch("attack", "Attack from…", "Another force", lambda: _Step("Attack from where?", origins), "⚔️")
         if mobile := [area for area in ranked if len(self._beyond(area)) < len(self._rules.land.borders[area])]:
             movers = [self._origin(area, partial(self._moves, area)) for area in mobile]
             yield _Branch("move", "Redeploy…", "Move a force", lambda: _Step("Move which force?", movers), "🚂")
+
+    def _sweep(self, start: str) -> Iterator[_Branch]:
+        """A large army takes dozens of areas in a go, which is too many to tap one by one."""
+        if start not in self._state.forces or any(strength.waiting(self._me)):
+            return
+        view = View(self._rules, self._seat, self._state, self._view.signs)
+        for order in Campaign(view, TEMPERAMENTS["hard"], Whim(start)).chain(start):
+            if isinstance(order, Attack) and len(order.path) > 2 and self._plan.allows(order):
+                unseen = any(area in self._state.owners for area in order.path[1:])
+                risk = "likely, unless an army waits there" if unseen else "all neutral, at 3 to 1"
+                hint = f"{' '.join(order.path)}: {risk}"
+                yield _Branch("sweep", f"Sweep {len(order.path) - 1} areas", hint, order, "🌪️")
 
     def _power(self, start: str, fighters: int = 0) -> int:
         return strength.attack(self._rules, self._forces[start], self._me.tech, fighters)

@@ -27,7 +27,7 @@ def odds(rules: Rules, text: str, view: View | None) -> Odds:
     chance = strength.win_chance(rules, ours, theirs)
     lines.append(about)
     if chance < 1:
-        lines.append(f"The attack fails {percent(1 - chance)} of the time, which destroys the force and ends the go.")
+        lines.append("A failed attack destroys the force and ends the go.")
     if ours > theirs:
         share = theirs * rules.combat.winner_loses / ours / 100
         lines.append(f"With even rolls the attacker loses {share:.0%} of each type, rounded down.")

@@ -42,7 +42,10 @@ def computer_sheet(rules: Rules, others: Sequence[Sheet], whim: Whim) -> Sheet:
 
 
 def liveries(sheets: Sequence[Sheet]) -> dict[Seat, tuple[str, str]]:
-    return assign({sheet.name: sheet.answers.get("colour", "") for sheet in sheets})
+    """Gold goes only to those who ask for it, since it looks much like neutral farmland."""
+    wishes = {sheet.name: sheet.answers.get("colour", "") for sheet in sheets}
+    spare = (name for name in free_names(wishes.values()) if name != "Gold")
+    return assign({seat: wishes[seat] or next(spare, "") for seat in sorted(wishes)})
 
 
 def setup(rules: Rules, sheets: Sequence[Sheet], dice: Dice) -> Outcome[State, Event]:

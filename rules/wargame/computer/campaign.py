@@ -35,6 +35,16 @@ class Campaign:
                 break
         return self._orders
 
+    def chain(self, start: str) -> list[Order]:
+        """One order, if any: as far as this force can go at the safest margin, without redeploying."""
+        for _ in range(_ATTACKS_TO_A_BATCH):
+            choice = self._best(start, [start], self._temper.margins[0], keen=False)
+            if choice is None or start in self._state.go.spent:
+                break
+            self._take(start, *choice)
+            start = choice[1]
+        return self._orders
+
     def _attack_once(self, margin: float) -> bool:
         forces = self._state.forces
         tried: set[str] = set()
@@ -77,7 +87,8 @@ class Campaign:
                 defence, worth = self._appraise(area)
                 power = supported if owner and owner == foe else alone
                 if power >= margin * defence:
-                    merit = worth / (1 + sum(force) * defence / power / 6)
+                    snugness = 1 + len(self._mine.intersection(rules.land.borders[area])) / 2
+                    merit = worth * snugness / (1 + sum(force) * defence / power / 6)
                     if merit > best:
                         best, choice = merit, (base, area)
         return choice

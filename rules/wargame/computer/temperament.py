@@ -22,13 +22,15 @@ class Temperament(Struct, frozen=True):
 
 
 TEMPERAMENTS = {
-    "easy": Temperament("", (1.4,), (1, 1, 1), {"bombers": 8, "navy": 3, "submarines": 5, "fighters": 40}),
+    "easy": Temperament(
+        "", (1.4,), (1, 1, 1), {"bombers": 8, "navy": 3, "submarines": 5, "air_defence": 10, "fighters": 30}
+    ),
     "normal": Temperament(
-        "cavalry infantry artillery cavalry infantry navy fighters cavalry submarines fighters bombers fighters "
+        "cavalry infantry artillery cavalry fighters navy fighters infantry submarines fighters bombers fighters "
         "cavalry fighters infantry fighters cavalry fighters",
         (2.5, 1.7),
         (2, 2, 1),
-        {"merchants": 15, "navy": 3, "submarines": 6, "bombers": 8, "fighters": 40, "air_defence": 3},
+        {"merchants": 22, "navy": 3, "submarines": 6, "bombers": 8, "fighters": 40, "air_defence": 3},
     ),
     "hard": Temperament(
         "cavalry cavalry infantry artillery fighters fighters navy fighters cavalry fighters fighters fighters "

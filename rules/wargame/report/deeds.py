@@ -65,12 +65,10 @@ def _battle(rules: Rules, event: Battle, brief: bool) -> Iterator[str]:
         yield f"✅ Took {place} from {foe}" + (f", losing {lost}." if lost != "no units" else " without loss.")
     if brief and event.won:
         return
-    rolled = f"{ours} × {our_roll}% = {ours * our_roll / 100:g}"
-    against = f"{theirs} × {their_roll}% = {theirs * their_roll / 100:g}"
     if event.won:
         left = strength.minus(strength.minus(event.attackers, event.attackers_lost), event.advanced)
         after = f" Now in {event.area}: {troops(event.advanced)}. Left in {event.start}: {troops(left)}."
-        after += " This force is spent for the year." * event.spent
+        after += " Too few for a full garrison, they are spent for the year." * event.spent
     else:
         after = f" Still there: {troops(strength.minus(event.defenders, event.defenders_lost))}." * bool(event.owner)
-    yield f"  {rolled} against {against}.{after}"
+    yield f"  {ours} × {our_roll}% against {theirs} × {their_roll}%.{after}"

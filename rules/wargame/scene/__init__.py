@@ -19,7 +19,7 @@ from rules.wargame.view import View
 
 TITLE = "The Wargame"
 _MOST_ARROWS = 24
-"""More would hide the map, so only the glow then shows what changed hands."""
+"""More would hide the map, so none are drawn."""
 
 
 def scene(view: View, events: Sequence[Event], focus: str | None, draft: Sequence[Order]) -> Scene:
@@ -28,7 +28,8 @@ def scene(view: View, events: Sequence[Event], focus: str | None, draft: Sequenc
     known = known_to(view.seat, events)
     planned = [event for each in Plan(view, draft).events for event in each]
     sides, cells = {seat: index for index, seat in enumerate(state.players)}, rules.land.cells
-    lit = [event.area for event in known if isinstance(event, Captured)]
+    captures = [event for event in known if isinstance(event, Captured)]
+    lit = [each.area for each in captures] if len({each.seat for each in captures}) == 1 else []
     lit += [area for event in known if isinstance(event, Started) for area in event.starts.values()]
     shown = [square] if square else _theatre(view, [*known, *planned])
     land = Land(

@@ -7,8 +7,10 @@ from rules.core.scene import Key, Swatch
 from rules.wargame.geography import SEA
 from rules.wargame.rulebook import Rules
 
-_ZOOM = 12, 10
-"""The fewest columns and rows that are shown."""
+_ZOOM = 13, 11
+"""Columns and rows."""
+_STRIDE = 3
+"""Zooms start at multiples of this, so that there are few, and the painter has usually kept the ground of each."""
 
 
 def terrain(rules: Rules) -> Terrain:
@@ -32,9 +34,15 @@ def terrain_keys(rules: Rules) -> list[Key]:
 
 
 def window(rules: Rules, squares: Sequence[str]) -> Window | None:
-    """Round these squares, with a margin; None if that is most of the map."""
-    columns, rows = zip(*(rules.land.cells[square] for square in squares), strict=True)
-    wide, high = max(_ZOOM[0], max(columns) - min(columns) + 5), max(_ZOOM[1], max(rows) - min(rows) + 5)
-    if wide * high > 0.6 * len(rules.land.cells):
-        return None
-    return (min(columns) + max(columns) - wide + 1) // 2, (min(rows) + max(rows) - high + 1) // 2, wide, high
+    """The zoom that shows these squares and their neighbours, or None if only the whole map would."""
+    cells, rows = [rules.land.cells[square] for square in squares], rules.land.rows
+    left = _edge([x for x, _ in cells], _ZOOM[0], len(rows[0]))
+    top = _edge([y for _, y in cells], _ZOOM[1], len(rows))
+    return None if left is None or top is None else (left, top, *_ZOOM)
+
+
+def _edge(lines: Sequence[int], size: int, whole: int) -> int | None:
+    low, high = max(0, min(lines) - 1), min(whole - 1, max(lines) + 1)
+    starts = [*range(0, whole - size - 1, _STRIDE), whole - size] if whole >= size else []
+    fitting = [start for start in starts if start <= low and high < start + size]
+    return min(fitting, key=lambda start: abs(2 * start + size - 1 - low - high), default=None)
