@@ -30,6 +30,8 @@ def fitting(blocks: Iterable[str], room: int) -> list[str]:
 
 def heading(receipt: Receipt) -> str:
     game = receipt.game
+    if receipt.go_ended:  # the game has moved on, perhaps to another turn
+        return receipt.seat
     return f"{receipt.seat} · {game.standing.title if game.standing else game.name}"
 
 
@@ -106,12 +108,16 @@ def outcome(receipt: Receipt, refused: Sequence[Refused]) -> tuple[str, list[dis
     if receipt.answer is None:
         return feedback(refused, receipt.notes)
     lines = receipt.answer.lines
-    blocks = [*(f"-# {escape(' '.join(note.split()))}" for note in receipt.notes), *map(escape, lines)]
+    blocks = [*(f"-# {escape(' '.join(note.split()))}" for note in receipt.notes), *map(_told, lines)]
     shown = fitting(blocks, _FEEDBACK_ROOM)
     if len(shown) == len(blocks):
         return "\n".join(shown), []
     whole = attach("what-happened.txt", "\n".join([*receipt.notes, *lines]) + "\n")
     return "\n".join([*shown, "**The whole account is attached.**"]), [whole]
+
+
+def _told(line: str) -> str:
+    return f"-# {escape(line.strip())}" if line.startswith("  ") else escape(line)
 
 
 def feedback(refused: Sequence[Refused], notes: Sequence[str]) -> tuple[str, list[discord.File]]:

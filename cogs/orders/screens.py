@@ -44,7 +44,8 @@ def receipt_screen(receipt: Receipt, lead: str = "", asked: Sequence[discord.Emb
     if receipt.done:
         rows = [[button("Orders", Action.ORDERS, receipt.game.id, 0)]]
     else:
-        rows = [*_answers(receipt, asked), [_undo(receipt), _tool(receipt, "Open panel", "menu", 0), *_ready(receipt)]]
+        undo = [] if _stepping(receipt) else [_undo(receipt)]
+        rows = [*_answers(receipt, asked), [*undo, _tool(receipt, "Open panel", "menu", 0), *_ready(receipt)]]
     return Screen(f"{lead}\n{content}".strip(), [embed, *asked], [*files, *listed], view(*rows))
 
 
@@ -68,6 +69,9 @@ def home_screen(receipt: Receipt, menu: Menu, lead: str = "") -> Screen:
         _tool(receipt, "Suggest", "suggest"),
     ]
     last = [_tool(receipt, "Edit as text", "edit"), _tool(receipt, "Preview map", "preview"), *_ready(receipt)]
+    if _stepping(receipt):
+        tools = [tools[-1], _tool(receipt, "Type orders", "edit")]
+        last = [_tool(receipt, "My map", "preview"), *_ready(receipt)]
     rows = view(*_rows(offered, 3, 3), tools, last)
     # Once there are orders, the room goes to them: only a choice that acts at a single tap keeps its hint.
     explained = [choice for choice in choices if empty or choice.order]
@@ -109,6 +113,11 @@ def stamp_of(receipt: Receipt) -> tuple[int, int, int]:
 
 def _tool(receipt: Receipt, label: str, action: str, *arguments: int | str, **looks: Any) -> Control:
     return button(label, action, *stamp_of(receipt), *arguments, **looks)
+
+
+def _stepping(receipt: Receipt) -> bool:
+    """Orders are played as they are given, and there is no draft to take apart or bring back."""
+    return receipt.stepwise and not receipt.lines and not receipt.can_undo
 
 
 def _undo(receipt: Receipt) -> Control:

@@ -81,5 +81,6 @@ def _fitting(lines: list[str], room: int) -> tuple[list[str], list[str]]:
 
 
 def _small_print(post: TurnPost) -> str:
-    parts = {"Dice key used": post.key, "SHA-256 of the next": post.commitment, "Seal": post.seal[:SEAL_SHOWN]}
+    coming = "SHA-256 of the next" if post.key else "SHA-256 of the next dice key"
+    parts = {"Dice key used": post.key, coming: post.commitment, "Seal": post.seal[:SEAL_SHOWN]}
     return " · ".join(f"{name}: {value}" for name, value in parts.items() if value)
