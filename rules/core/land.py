@@ -52,6 +52,8 @@ class Terrain(Struct, frozen=True):
     inscriptions: tuple[Inscription, ...] = ()
     labels: tuple[Inscription, ...] = ()
     """Small names at the top of a cell, such as a region's number; in a quincunx, give the middle cell."""
+    parts: tuple[str, ...] = ()
+    """What the five parts of a quincunx are called, in the order of `quincunx`. Each block shows them faintly."""
 
 
 def quincunx(column: int, row: int, part: int) -> Cell:

@@ -107,7 +107,7 @@ class Land(Struct, frozen=True):
     owners: dict[Cell, int] = {}
     """Indexes into `Scene.sides`. Cells are washed in the side's colour and pattern; the terrain shows through."""
     reach: int = 0
-    """If not 0, each town's side also washes the land nearest to it, up to this many cells away."""
+    """If not 0, each town's side also washes the land nearest to it, up to this many cells away. Not in a quincunx."""
     towns: tuple[Town, ...] = ()
     spots: tuple[Spot, ...] = ()
     routes: tuple[Route, ...] = ()

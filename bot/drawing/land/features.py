@@ -87,7 +87,10 @@ def scattered(frame: Frame, labels: Image.Image, clear: Image.Image) -> Iterator
     for label, style in enumerate(STYLES.values()):
         if not (box := labels.point(only(label)).getbbox()):
             continue
-        across, down = (gap * height * (1.12 if frame.tiling.inked else 1) for gap in style.spacing)
+        across, down = (gap * height for gap in style.spacing)
+        if frame.tiling.inked:
+            # Keeping off the borders thins them out, and each cell needs some to show what it is.
+            across, down = min(across, 1.7 * height), min(down, 1.1 * height)
         for row in range(int(box[1] * COARSE / down), int(box[3] * COARSE / down) + 1):
             for column in range(int(box[0] * COARSE / across) - 1, int(box[2] * COARSE / across) + 1):
                 x, y = int((column + row % 2 / 2 + 0.55 * luck()) * across), int((row + 0.6 * luck()) * down)

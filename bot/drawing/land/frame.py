@@ -43,6 +43,10 @@ class Frame:
         return self.room >= _ROOMY
 
     @property
+    def lettered(self) -> bool:
+        return self.terrain.references == "letters" and self.roomy
+
+    @property
     def rounding(self) -> float:
         """In pixels. Seen from close by, a coast keeps nearer to its cells."""
         return min(self.tiling.rounding * self.unit, 8 + 0.16 * self.unit)

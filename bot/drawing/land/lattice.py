@@ -26,7 +26,7 @@ TILINGS: dict[Lattice, Tiling] = {
     "square": Tiling(1, 1, 0.4, 0.17),
     "tall": Tiling(2, 1.1, 0.5, 0.24),
     "offset": Tiling(1.18, 0.76, 0.13, 0.11, inked=True, overhang=(0.5, 0.3)),
-    "quincunx": Tiling(1, 0.4, 0.04, 0.06, inked=True),
+    "quincunx": Tiling(1, 0.4, 0.04, 0.07, inked=True),
 }
 
 # Offset squares have the same neighbours as hexagons, whose blunter corners look less like brickwork.

@@ -128,7 +128,7 @@ class Placer:
             self._add(self._token(token, room * share, x + across * room, y + down * room, spot.at), self.figures)
         size = max(24, frame.room * 0.36)
         for number, mark in enumerate(spot.marks[:3]):
-            at = x + room * 0.42 - number * size * 0.85, y - room * 0.34
+            at = x + room * (0.42 if self.ground.lettered else 0.33) - number * size * 0.85, y - room * 0.34
             self._add(self._token(mark, size, *at, spot.at), self.figures)
 
     def _near_cell(self, spot: Spot) -> None:
@@ -168,6 +168,7 @@ class Placer:
     def _label(self, text: str, cell: Cell, size: int) -> None:
         """At the top of its cell, or at the foot if a reference has the top."""
         x, y = self.frame.at(cell)
+        drops: Sequence[int]
         if self.ground.lettered:
             y, size, drops = y + 0.55 * self.frame.unit, size - 4, (0, -2, 2, -5, 5, -9, -14)
         else:

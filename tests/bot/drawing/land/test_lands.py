@@ -12,9 +12,10 @@ from bot.drawing import paint, paint_chart, picture, timelapse
 from bot.drawing.chronicle import chronicle
 from bot.drawing.emblems import EMBLEMS
 from bot.drawing.land.frame import framed
+from bot.drawing.land.markings import reference
 from bot.drawing.land.page import furnished, panes
 from bot.drawing.land.realms import owners
-from bot.drawing.land.still import reference, still
+from bot.drawing.land.still import still
 from bot.drawing.land.swatches import swatch_sprite
 from bot.drawing.painter import palette_of
 from bot.drawing.plot import overlap
@@ -26,7 +27,7 @@ from tests.bot.drawing.land.lands import LOOKS, busy, dry_cells, sides
 
 VIEWS = [
     ("offset", None),
-    ("square", None),
+    pytest.param("square", None, marks=pytest.mark.soak),
     ("square", (30, 30, 20, 8)),
     pytest.param("tall", None, marks=pytest.mark.soak),
     ("tall", (20, 2, 24, 4)),

@@ -1,0 +1,69 @@
+"""A terrain while it is being drawn: once in its own colours, and once as relief for an owner's colour to show."""
+
+from functools import cache
+
+from PIL import Image, ImageChops
+
+from bot.drawing.land.colours import PLAIN, ground_index
+from bot.drawing.land.frame import Frame
+from bot.drawing.land.shapes import Field, above, by_character, mosaic
+from bot.drawing.noise import clouds
+from bot.drawing.palette import LAND_TONE, ramp
+from bot.drawing.plot import Box
+from bot.drawing.sprite import Sprite
+from rules.core.land import Cell, Look
+
+STANDS, CLOSED = 254, 255
+"""In the relief, beyond all tones: what stands above an owner's colour, and what never takes one."""
+FAINT = 22
+"""Relief no deeper than this shows only in owned land."""
+
+_NEUTRAL = [ramp(None)[max(0, LAND_TONE - depth)] for depth in range(256)]
+
+
+@cache
+def _scaled(most: int) -> list[int]:
+    return [round(cover * most / 255) for cover in range(256)]
+
+
+class Canvas:
+    def __init__(self, frame: Frame) -> None:
+        self.frame, self.size = frame, frame.size
+        self.tiles, self.seams = mosaic(frame)
+        named = dict(frame.terrain.looks)
+        self.looks = [named[letter] for letter in by_character(frame, self.tiles, frame.terrain.rows)]
+        self.look = dict(zip(self.tiles.cells, self.looks, strict=True))
+        self.wild = Image.new("L", self.size, ground_index(PLAIN))
+        self.relief = Image.new("L", self.size)
+        self.clear = Image.new("L", self.size)
+        """Where nothing may be planted."""
+        self.lettered: dict[Cell, Box] = {}
+        self.pen = min(2.2, max(1, (frame.unit / 24) ** 0.5))
+        self.grit = self.noise("grit", max(14, frame.rounding * 3), 3)
+
+    def noise(self, seed: str, grain: float, octaves: int) -> Image.Image:
+        half = self.size[0] // 2, self.size[1] // 2
+        return clouds(seed, half, grain / 2, octaves).resize(self.size, Image.Resampling.BILINEAR)
+
+    def roughened(self, field: Field, share: float) -> Image.Image:
+        grit = self.grit.point(lambda tone: 64 + max(-56, min(56, (tone - 128) * share)))
+        return ImageChops.add(field.enlarged(self.size), grit, 1, -64)
+
+    def cells(self, *looks: Look) -> set[Cell]:
+        return {cell for cell, look in self.look.items() if look in looks}
+
+    def sketch(self, mask: Image.Image, depth: int, corner: tuple[int, int] = (0, 0)) -> None:
+        """Lines that take the colour of whoever owns the land."""
+        box = (*corner, corner[0] + mask.width, corner[1] + mask.height)
+        before, depths = self.relief.crop(box), mask.point(_scaled(depth))
+        self.relief.paste(ImageChops.lighter(before, depths), box)
+        self.wild.paste(depths.point(_NEUTRAL), box, ImageChops.subtract(depths, before).point(above(FAINT), "1"))
+
+    def cover(self, indices: Image.Image, mask: Image.Image, relief: int) -> None:
+        self.wild.paste(indices, mask=mask)
+        self.relief.paste(relief, mask=mask)
+        self.clear.paste(255, mask=mask)
+
+    def stand(self, sprite: Sprite, corner: tuple[int, int], relief: int) -> None:
+        self.wild.paste(sprite.indices, corner, sprite.mask)
+        self.relief.paste(relief, corner, sprite.mask)

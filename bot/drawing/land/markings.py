@@ -1,0 +1,96 @@
+"""What tells one cell from the next: borders, a grid, references and the names of parts."""
+
+from PIL import Image, ImageChops
+
+from bot.drawing.land import ways
+from bot.drawing.land.canvas import Canvas
+from bot.drawing.land.colours import WATER
+from bot.drawing.land.lattice import block, centre
+from bot.drawing.land.looks import BARRENS, WATERS
+from bot.drawing.land.shapes import EDGE, NOWHERE, above, by_character, fields, slope
+from bot.drawing.lettering import Lettering
+from bot.drawing.palette import LAND_TONE
+from rules.core.land import Cell, quincunx
+
+_ROOM_FOR_PARTS = 56
+
+
+def reference(cell: Cell) -> str:
+    """Such as K7. After Z comes AA."""
+    laps, letter = divmod(cell[0], 26)
+    return f"{chr(64 + laps) * bool(laps)}{chr(65 + letter)}{cell[1] + 1}"
+
+
+def lettering(cell: Cell, unit: float) -> Image.Image:
+    return Lettering(reference(cell), "bold", round(9 + 0.2 * unit)).mask
+
+
+def borders(canvas: Canvas) -> None:
+    frame, lattice = canvas.frame, canvas.frame.terrain.lattice
+    if frame.terrain.provinces:
+        letters = by_character(frame, canvas.tiles, frame.terrain.provinces)
+        order = {letter: number % NOWHERE for number, letter in enumerate(dict.fromkeys(letters))}
+        labels = [NOWHERE if look in WATERS else order[at] for at, look in zip(letters, canvas.looks, strict=True)]
+        rise = slope(frame.rounding) * canvas.pen
+        line = [round(255 * max(0, 1 - abs(value - EDGE) / (1.7 * rise))) for value in range(256)]
+        for field in fields(canvas.tiles.labelled(labels), frame.rounding).values():
+            for box, strip in field.strips():
+                canvas.sketch(strip.point(line), 120, box[:2])
+    lines = []
+    for seam in canvas.seams:
+        if not any(canvas.look[cell] in (*WATERS, *BARRENS) for cell in seam.cells):
+            outer = lattice == "quincunx" and len({block(lattice, cell) for cell in seam.cells}) > 1
+            lines.append((seam.line, 4.2 if outer else 2.2, 255 if outer else 180))
+    if lines:
+        mask = ways.stroked(canvas.size, lines)
+        canvas.sketch(mask, 150)
+        canvas.clear.paste(255, mask=mask.point(above(60), "1"))
+
+
+def grid(canvas: Canvas) -> None:
+    """Where squares are counted, and large enough to count."""
+    frame = canvas.frame
+    if frame.tiling.inked or not frame.roomy:
+        return
+    mask = Image.new("1", canvas.size)
+    left, top, columns, rows = frame.window
+    for column in range(left + 1, left + columns):
+        x = round(frame.project((column, 0))[0])
+        mask.paste(255, (x - 1, 0, x + 1, canvas.size[1]))
+    for row in range(top + 1, top + rows):
+        y = round(frame.project((0, row * frame.tiling.pitch))[1])
+        mask.paste(255, (0, y - 1, canvas.size[0], y + 1))
+    wet = canvas.wild.point([255 * (index in WATER) for index in range(256)], "1")
+    canvas.wild.paste(WATER[160], mask=ImageChops.logical_and(mask, wet))
+    canvas.sketch(mask.convert("L"), 56)
+
+
+def letter(canvas: Canvas) -> None:
+    if canvas.frame.lettered:
+        for cell, look in canvas.look.items():
+            if look not in (*WATERS, *BARRENS):
+                (x, y), unit = canvas.frame.at(cell), canvas.frame.unit
+                mask = lettering(cell, unit)
+                left, top = round(x - mask.width / 2), round(y - 0.31 * unit - mask.height / 2)
+                canvas.sketch(mask, LAND_TONE, (left, top))
+                canvas.lettered[cell] = left, top, left + mask.width, top + mask.height
+
+
+def name_parts(canvas: Canvas) -> None:
+    """Each at the outer corner of its cell, or at the foot of a middle cell, clear of what may stand there."""
+    frame = canvas.frame
+    if not frame.terrain.parts or frame.room < _ROOM_FOR_PARTS:
+        return
+    masks = [Lettering(name, "bold", round(12 + frame.room * 0.13)).mask for name in frame.terrain.parts]
+    names = {quincunx(0, 0, part): mask for part, mask in enumerate(masks, 1)}
+    for cell, look in canvas.look.items():
+        if look not in BARRENS:
+            (x, y), mask = centre("quincunx", cell), names[cell[0] % 3, cell[1] % 3]
+            east, south = cell[0] % 3 - 1, cell[1] % 3 - 1
+            x, y = frame.wandered((x + east * 0.11, y + (south * 0.11 if south else 0.195)))
+            left, top = round(x - mask.width / 2), round(y - mask.height / 2)
+            canvas.clear.paste(255, (left - 10, top - 10, left + mask.width + 10, top + mask.height + 10))
+            if look in WATERS:
+                canvas.wild.paste(WATER[202], (left, top), mask.point(above(100), "1"))
+            else:
+                canvas.sketch(mask, 150, (left, top))

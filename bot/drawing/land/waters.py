@@ -1,0 +1,114 @@
+"""Seas, rivers and their shores, and the roads, ferries and bridges that cross them."""
+
+import math
+
+from PIL import Image, ImageChops, ImageDraw, ImageFilter
+
+from bot.drawing.land import ways
+from bot.drawing.land.canvas import CLOSED, FAINT, STANDS, Canvas
+from bot.drawing.land.colours import STREAM, WATER
+from bot.drawing.land.features import bridge_sprite
+from bot.drawing.land.frame import COARSE
+from bot.drawing.land.looks import WATERS
+from bot.drawing.land.shapes import EDGE, NOWHERE, above, fields
+from bot.drawing.palette import LAND_TONE, ramp
+from bot.drawing.sea import sea
+from rules.core.land import Cell
+
+_TRODDEN = [ramp(None)[max(0, 214 - depth)] for depth in range(256)]
+
+
+def _ramp_up(start: float, width: float) -> list[int]:
+    return [min(255, max(0, round((value - start) * 255 / width))) for value in range(256)]
+
+
+def _wetness(canvas: Canvas, cell: Cell) -> int:
+    """Under the edge of the fog, land and sea go on as they are beside it."""
+    if canvas.look[cell] != "fog":
+        return canvas.look[cell] in WATERS
+    x, y = cell
+    beside = (canvas.look.get(other, "fog") for other in ((x + 1, y), (x - 1, y), (x, y + 1), (x, y - 1)))
+    return next((look in WATERS for look in beside if look != "fog"), NOWHERE)
+
+
+def _wet_cells(canvas: Canvas) -> Image.Image:
+    """Coarse labels, in which rivers also join across corners."""
+    frame = canvas.frame
+    labels = canvas.tiles.labelled([_wetness(canvas, cell) for cell in canvas.tiles.cells])
+    pen, wet, width = ImageDraw.Draw(labels), canvas.cells(*WATERS), round(0.8 * frame.unit / COARSE)
+    for cell in sorted(canvas.cells("river", "bridge")):
+        for other in ways.links(cell, wet):
+            ends = [ways.middle(frame, end) for end in (cell, other)]
+            pen.line([(x / COARSE, y / COARSE) for x, y in ends], 1, width)
+    return labels
+
+
+def flood(canvas: Canvas) -> None:
+    frame = canvas.frame
+    if streams := [(ways.through(frame, cells), 4.6 * canvas.pen, 255) for cells in frame.terrain.rivers]:
+        mask = ways.stroked(canvas.size, streams)
+        canvas.cover(mask.point([WATER[116]] * 230 + [STREAM] * 26), mask.point(above(90), "1"), STANDS)
+    if not (field := fields(_wet_cells(canvas), frame.rounding, but=0).get(1)):
+        return
+    depth = canvas.roughened(field, 1.15 if frame.tiling.inked else 0.7).point(_ramp_up(EDGE - 8, 16))
+    land = ImageChops.invert(depth)
+    shore = land.filter(ImageFilter.BoxBlur(1.5 * canvas.pen**0.7))
+    ink = shore.point(lambda tone: min(255, max(0, round((120 - abs(tone - 128)) * 3.2))))
+    beach = depth.reduce(COARSE).filter(ImageFilter.GaussianBlur(1.3 * canvas.pen))
+    beach = beach.point(lambda tone: min(FAINT * 2, tone * 0.4)).resize(canvas.size, Image.Resampling.BILINEAR)
+    canvas.relief = ImageChops.lighter(canvas.relief, beach)
+    canvas.wild.paste(ramp(None)[181], mask=beach.point(above(20), "1"))
+    canvas.sketch(ink, LAND_TONE)
+    water = _depths(canvas, land)
+    water.paste(0, mask=ink)
+    canvas.cover(water.point(WATER), depth.point(above(EDGE), "1"), CLOSED)
+
+
+def _depths(canvas: Canvas, land: Image.Image) -> Image.Image:
+    """The water's tones."""
+    frame = canvas.frame
+    spots = [map(round, frame.at(words.at)) for words in (*frame.terrain.inscriptions, *frame.terrain.labels)]
+    water, _ = sea(land, 0.42 * canvas.pen, [(x - 150, y - 30, x + 150, y + 30) for x, y in spots])
+    if "shallows" in canvas.looks:
+        shoals = canvas.tiles.labelled([255 * (look != "sea") for look in canvas.looks])
+        shoals = shoals.filter(ImageFilter.GaussianBlur(frame.rounding / COARSE))
+        shoals = shoals.resize(canvas.size, Image.Resampling.BILINEAR).point(_ramp_up(116, 24))
+        water = ImageChops.add(water.point(lambda tone: 28 + tone * 0.52), shoals.point(lambda tone: tone * 0.2))
+    if frame.terrain.lattice == "quincunx":
+        lanes = [(seam.line, 2, 40) for seam in canvas.seams if all(canvas.look[at] in WATERS for at in seam.cells)]
+        water = ImageChops.add(water, ways.stroked(canvas.size, lanes))
+    return water
+
+
+def pave(canvas: Canvas) -> None:
+    frame, bridges = canvas.frame, canvas.cells("bridge")
+    lines = [ways.through(frame, cells) for cells in ways.chains(canvas.cells("road") | bridges)]
+    lines += [ways.through(frame, cells) for cells in frame.terrain.roads]
+    width = max(4, 0.17 * frame.room)
+    strokes = [(line, width) for line in lines]
+    for ends in frame.terrain.ferries:
+        line = [frame.at(cell) for cell in ends]
+        wet = [(x, y) for x, y in ways.dots(line, 7 * canvas.pen) if _is_wet(canvas, x, y)]
+        strokes += [([dot, dot], 3.4 * canvas.pen) for dot in wet]
+    if strokes:
+        verge = ways.stroked(canvas.size, ((line, wide + 2.4 * canvas.pen**0.6, 255) for line, wide in strokes))
+        paved = ways.stroked(canvas.size, ((line, wide, 255) for line, wide in strokes))
+        depths = ImageChops.subtract(verge, paved).point(lambda cover: cover * 0.62)
+        canvas.cover(depths.point(_TRODDEN), verge.point(above(90), "1"), CLOSED)
+    for cell in sorted(bridges):
+        sprite, (x, y) = bridge_sprite(round(frame.unit * 1.7), _bearing(canvas, cell)), ways.middle(frame, cell)
+        canvas.stand(sprite, (round(x - sprite.width / 2), round(y - sprite.height / 2)), CLOSED)
+
+
+def _is_wet(canvas: Canvas, x: float, y: float) -> bool:
+    inside = 0 <= x < canvas.size[0] and 0 <= y < canvas.size[1]
+    return inside and canvas.relief.getpixel((int(x), int(y))) == CLOSED
+
+
+def _bearing(canvas: Canvas, bridge: Cell) -> float:
+    """Along its road, or else from bank to bank."""
+    x, y = bridge
+    banks = ways.links(bridge, canvas.cells("road", "bridge"))
+    if len(banks) < 2:
+        banks = [(x, y - 1), (x, y + 1)] if canvas.look.get((x + 1, y)) in WATERS else [(x - 1, y), (x + 1, y)]
+    return math.atan2(banks[1][1] - banks[0][1], banks[1][0] - banks[0][0])
