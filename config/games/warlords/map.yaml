@@ -52,17 +52,17 @@ map:
     - "~~~~~~~~sr............r~...h^^^^^^hhhhhh.h^hhr.......r.......rhhhr..fffffffff..s"
     - "~~~~~~~~s..............brrrhh^^^^^hhhhhh.h^^h........r......r.h^^hr.ffffff.....s"
     - "~~~~~~~~s..............~...rhhhhhhhhhhrh.h^h.........r.......h^^^hr.ffff.......s"
-    - "~~~~~~~~ssr.ffff.......~...hrrhhhhhhhhrh.h^^h...r....r...r...h^^^hr............s"
-    - "~~~~~~~~~sr.ffffff.....~...hhhhhhhhhhhr..h^^h....r....rrr.....^^^hr............s"
-    - "~~~~~~~~~sr..ffffff...~~...hhhhhhhhhh.r..h^^h.....rr..........^^hhr............s" # 50
-    - "~~~~~~~~~sr..ffffff...~....hhhhhhhhhhhr..h^^h.....r..r.......h^^hh.............s"
-    - "~~~~~~~~ssr..ffffff...~....hhhhhhh^hhhrh.h^h.....r...r.......^^^hh.............s"
-    - "~~~~~~~~s.r...ffffff.~~.....hhhhhh^hhhrhh.h.....r.....r......h^^^h.r...........s"
-    - "~~~~~~~ss.rr...fffff.~.mm......hhh^hhhrhhhh............r.....h^^^h.r.hhh.r.....s"
+    - "~~~~~~~~ss.rffff.......~...hrrhhhhhhhhrh.h^^h...r....r...r...h^^^hr............s"
+    - "~~~~~~~~~s.rffffff.....~...hhhhhhhhhhhr..h^^h....r....rrr.....^^^hr............s"
+    - "~~~~~~~~~s..rffffff...~~...hhhhhhhhhh.r..h^^h.....rr..........^^hhr............s" # 50
+    - "~~~~~~~~~s..rffffff...~....hhhhhhhhhhhr..h^^h.....r..r.......h^^hh.............s"
+    - "~~~~~~~~ss..rffffff...~....hhhhhhh^hhhrh.h^h.....r...r.......^^^hh.............s"
+    - "~~~~~~~~s...r.ffffff.~~.....hhhhhh^hhhrhh.h.....r.....r......h^^^h.r...........s"
+    - "~~~~~~~ss...r..fffff.~.mm......hhh^hhhrhhhh............r.....h^^^h.r.hhh.r.....s"
     - "~~~~~~ss....r...ffff.~mmmmm.....hhh^hhhhrrrrrr...............h^^^h.rhhhhhr.mmmms"
-    - "~~~~~~s......r..fff..~~mmmmmm.....h^hhhhhh...r...............h^^^hhrhhhhhrmmmmms"
-    - "~~~ssss.......r.......~mmmmmmm....hhhhrhhh...r..........r....h^^^^hrhhhh.rmmmm.s"
-    - "~~~s...........rr.....~mmmmmmm.....hhhrhh....r..........r..ffh^^^hhrhhh..r.mm..s"
+    - "~~~~~~s.....rr..fff..~~mmmmmm.....h^hhhhhh...r...............h^^^hhrhhhhhrmmmmms"
+    - "~~~ssss....r..r.......~mmmmmmm....hhhhrhhh...r..........r....h^^^^hrhhhh.rmmmm.s"
+    - "~~~s......r....rr.....~mmmmmmm.....hhhrhh....r..........r..ffh^^^hhrhhh..r.mm..s"
     - "~~~s..................~mmmmmmm.......r.......r..........r.ffffhhhh.r.....r.....s"
     - "~~~s......s...........~.mmmmm.......r........r..........rfffff..h........r.....s" # 60
     - "~~~ssssssssssss~~b~~~~~.................................r.ffff....r.....r......s"
@@ -96,15 +96,15 @@ map:
     - "~~~~~s.r......hh^^hhhhhrh.....ffffffrffff.r..r.........r.......~..rrrff.....s~~~"
     - "~~~~~s.........hhhhhhhhrh.....ffffffrfffrr....rrrrrrrr..rrrrrrrb.....r.....ss~~~" # 90
     - "~~~~ss............hhhhhrh....fffffffrffrf......................~......r.....s~~~"
-    - "~~~ss.............hhhhhrrrrffffffffffffff.......ff.....r.......~.r.....rrr..s~~~"
-    - "~~~s..............hhhhhhhhfrrrfffffffffff.....hhfff....r.......~.r..........s~~~"
+    - "~~~ss.............hhhhhrhh.ffffffffffffff.......ff.....r.......~.r.....rrr..s~~~"
+    - "~~~s..............hhhhhhhhfffffffffffffff.....hhfff....r.......~.r..........s~~~"
     - "~~ss..............hhhhhhh.ffffffrrrrrffff....h^hhffff..r.......~..r.........s~~~"
     - "~~s..hh...hhhhhhh..hhhhhh.fffffffffffrfff...h^^^hhffff.r.mmmm..~...r..hhhh..s~~~"
     - "~~sshh^^^^^^^^^^hhh..hh...fffffffffffrffff...h^^^hhfff.r.mmmm.~~...r.hhhhh..s~~~"
     - "~~~sh^^^^^^^^^^^^^^hhhhh..fffffffffffrfffff...^^^hhfff.r.mmmmm~....rhhhhhhh.ss~~"
     - "~~~shh^^^^^^^^^^^^^hh^^^h..ffffffffffrffffff..h^hhfff..r..mmmm~.....hhhhhh...s~~"
     - "~~ss..hhhhhhhhhh^^^hh^^^hh..fffffffffrffffff...h.......r..mmmm~.....hhhhhh...s~~"
-    - "~~s.......hhhh..hhhhh^^^^hh...ffffffffffrrrrrr.........r...mm.~....hhrhhh....s~~" # 100
+    - "~~s.......hhhh..hhhhh^^^^hh...ffffffffffffff...........r...mm.~....hhrhhh....s~~" # 100
     - "~~s.................hh^^^^h...fffffffffffffff..........r......~...hhhhrhh....s~~"
     - "~~ss................hh^^^^^h...ffffffffffffff...r......r......~...hhhhhr.....s~~"
     - "~~~s.................hh^^^^h......fffffffffffhhh.r............~~...hhh......ss~~"
@@ -165,7 +165,7 @@ map:
     citadel_of_fire: [17, 59]
     citadel_of_ice: [14, 64]
     hithos: [34, 61]
-    ubar: [8, 55]
+    ubar: [8, 59]
     galin: [45, 61]
     vernon: [26, 65]
     thurtz: [67, 60]

@@ -29,7 +29,9 @@ def computer(view: View, level: str, whim: Whim) -> list[Order]:
         if survey.is_free(stack) and whim.fraction() < temper.forgets:
             staff.give(Wait(number))
     survey = staff.survey()
-    bands = survey.bands if temper.caretaker else ferries.sail(staff, survey, survey.bands)
+    bands = survey.bands
+    if not temper.caretaker:
+        bands = ferries.sail(staff, survey, ferries.fly(staff, survey, bands))
     marches.march(staff, survey, bands)
     for number, stack in list(survey.me.stacks.items()):
         if stack.goal and number not in staff.busy and survey.is_free(stack):
@@ -45,7 +47,7 @@ def _hold_court(staff: Staff, survey: Survey) -> None:
             staff.give(Take(stack.heroes[0].name))
     if survey.temper.caretaker:
         return
-    if me.offer and (me.offer.allies or sum(len(stack.heroes) for stack in me.stacks.values()) < 4):
+    if me.offer:
         staff.give(Hire())
     if overlord(rules, state) not in (None, survey.seat, me.yields_to):
         staff.give(Surrender())

@@ -13,6 +13,8 @@ _REAR = 24
 """Points from the nearest prize. Further back, sending an army is quicker than marching it."""
 _ARMIES_TO_A_FLYER = 8
 _RESERVE = 30
+_RICHES = 800
+"""Gold enough for any hero that is likely to come."""
 
 
 def produce(staff: Staff, survey: Survey) -> None:
@@ -38,7 +40,7 @@ def produce(staff: Staff, survey: Survey) -> None:
             kind = next(each for each in recipes if rules.armies[each].sails)
         elif not job and survey.whim.fraction() < temper.forgets:
             continue
-        elif flying and (wings > 0 or (job and job.kind in flying and wings == 0)) and not survey.threat(key):
+        elif flying and (wings > 0 or (job and job.kind in flying and wings == 0)) and _is_quiet(survey, key):
             kind, wings = flying[0], wings - (not job or job.kind not in flying)
         else:
             kind = _best(survey, key, poor=poor)
@@ -60,7 +62,12 @@ def _shipyard(survey: Survey) -> str | None:
     for key in survey.mine:
         if (job := survey.state.cities[key].job) and rules.armies[job.kind].sails:
             return key
-    return None if survey.threat(crossing[0]) or _is_frontier(survey, crossing[0]) else crossing[0]
+    return crossing[0] if _is_quiet(survey, crossing[0]) else None
+
+
+def _is_quiet(survey: Survey, key: str) -> bool:
+    """Whether the city can afford the many turns that a flyer or a navy takes."""
+    return not survey.threat(key) and not _is_frontier(survey, key)
 
 
 def _is_frontier(survey: Survey, key: str) -> bool:
@@ -110,13 +117,14 @@ def _destination(survey: Survey, key: str, fronts: dict[str, int]) -> str | None
 
 
 def build(staff: Staff, survey: Survey) -> None:
-    """Walls where the next point of defence gives a bonus that is needed."""
+    """Walls where the next point of defence gives a bonus that is needed, or there is gold to spare."""
     rules, me = survey.rules, survey.me
     for key in survey.mine:
         defence = survey.state.cities[key].defence
         gains = stepped(rules.combat.walls, defence + 1) > stepped(rules.combat.walls, defence)
         price = wall_price(rules, defence)
-        if gains and survey.garrisons[key] and me.gold >= 2 * price + _RESERVE and survey.threat(key) > 1:
+        reserve = price + _RESERVE if gains else _RICHES
+        if survey.garrisons[key] and me.gold >= price + reserve and survey.threat(key) > 1:
             staff.give(Fortify(key))
     if survey.temper.wasteful and me.stacks and me.gold > 2 * rules.building.tower:
         number = survey.whim.pick(list(me.stacks))

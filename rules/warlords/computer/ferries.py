@@ -1,4 +1,4 @@
-"""Crossing water: which port needs a navy, who boards it, and where it sails."""
+"""Crossing water: who flies, which port needs a navy, who boards it, and where it sails."""
 
 from rules.warlords.armies import part_of, passengers, ships
 from rules.warlords.computer.staff import Staff
@@ -29,6 +29,23 @@ def harbour(survey: Survey) -> tuple[str, str] | None:
     if any(survey.front(key) < FAR for key in survey.mine):
         crossings = [(port, goal) for port, goal in crossings if survey.front(port) < FAR]
     return min(crossings, key=lambda pair: survey.land.apart(square(pair[0]), square(pair[1])), default=None)
+
+
+def fly(staff: Staff, survey: Survey, bands: list[Band]) -> list[Band]:
+    """Flyers leave their stack for a city overseas that they can take. Returns the bands left unsent."""
+    rules, unsent = survey.rules, []
+    claimed = {stack.goal.place for stack in survey.me.stacks.values() if stack.goal}
+    for band in bands:
+        wings = [army for army in band.armies if rules.armies[army.kind].flying]
+        home = survey.land.city_at.get(band.at)
+        goal = _overseas(survey, home) if wings and home and not band.flies and not band.led else None
+        if goal and goal not in claimed:
+            flight = Band(rules, band.number, band.stack, wings)
+            if survey.enough([flight], goal) and staff.send(flight, "attack", goal):
+                claimed.add(goal)
+                continue
+        unsent.append(band)
+    return unsent
 
 
 def sail(staff: Staff, survey: Survey, bands: list[Band]) -> list[Band]:

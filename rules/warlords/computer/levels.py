@@ -13,8 +13,12 @@ class Temper(Struct, frozen=True):
     """The chance that it overlooks a stack or an idle city for a turn."""
     wasteful: bool = False
     """It produces at random, builds towers that it does not need, and sometimes forgets whom it hates."""
+    patience: int = 2
+    """While neutral cities lie near, it leaves alone any player whom it hates by fewer grades than this."""
     guards: int = 3
     """The most armies that it holds back in a threatened city."""
+    wariness: float = 0.25
+    """How much of the power that is two turns away it counts as a threat."""
     quests: float = 1.0
     """How much ruins and sages draw its heroes."""
     vectors: bool = False
@@ -26,9 +30,9 @@ class Temper(Struct, frozen=True):
 
 
 _TEMPERS = {
-    "knight": Temper(0.9, forgets=0.4, wasteful=True, guards=1, quests=0.6),
-    "baron": Temper(1.1, forgets=0.25, guards=2, quests=0.8),
-    "lord": Temper(1.2, forgets=0.12, vectors=True),
+    "knight": Temper(0.9, forgets=0.5, wasteful=True, patience=4, guards=1, quests=0.6),
+    "baron": Temper(1.1, forgets=0.35, patience=3, guards=2, quests=0.8),
+    "lord": Temper(1.2, forgets=0.2, vectors=True),
     "warlord": Temper(1.25, vectors=True, cunning=True),
     CARETAKER: Temper(2.0, guards=8, quests=0.0, caretaker=True),
 }

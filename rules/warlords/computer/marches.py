@@ -136,8 +136,9 @@ def _mass(staff: Staff, survey: Survey, bands: list[Band]) -> None:
         van = [band for band in host if survey.cost(band, key) <= line]
         ready = bool(van) and survey.enough(van, key)
         for band in host:
-            home = survey.land.city_at.get(band.at)
-            if (ready and band in van) or (home != camp and not _awaits_company(survey, band) and not staff.send(band, "move", camp)):
+            charges = ready and band in van
+            stays = survey.land.city_at.get(band.at) == camp or _awaits_company(survey, band)
+            if charges or not (stays or staff.send(band, "move", camp)):
                 _advance(staff, survey, band, key)
 
 

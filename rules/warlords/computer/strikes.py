@@ -48,7 +48,8 @@ def _ambushes(survey: Survey, ready: dict[Band, int]) -> list[Order]:
     """Stacks in the open have no walls, and a fallen hero leaves his artifacts."""
     land = survey.land
     orders: list[Order] = []
-    for at in dict.fromkeys(stack.at for stack in survey.rivals if stack.at not in land.city_at):
+    hunted = [stack for seat in survey.foes for stack in survey.state.players[seat].stacks.values()]
+    for at in dict.fromkeys(stack.at for stack in hunted if stack.at not in land.city_at):
         for band, left in ready.items():
             if (
                 land.apart(band.at, at) <= min(5, left // 2)
@@ -63,8 +64,6 @@ def _ambushes(survey: Survey, ready: dict[Band, int]) -> list[Order]:
 
 def _reaches(survey: Survey, band: Band, place: Place) -> bool:
     rules, goal = survey.rules, Goal("attack", place)
-    if band.part and band.at not in survey.land.city_at:
-        return False
     try:
         way = ways.way(rules, survey.state, survey.seat, band.at, band.armies, goal)
     except Refusal:

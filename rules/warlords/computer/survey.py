@@ -16,6 +16,10 @@ from rules.warlords.view import View, grade
 
 _HORDE = 16
 """So many armies attack whatever the odds, since they cost too much to keep waiting."""
+_ELBOW_ROOM = 24
+"""Points from its own cities within which a neutral city is reason to keep the peace."""
+_HORIZON = 30
+"""Points beyond which no stack is a threat."""
 _FLIGHT = 2
 """Points to a square, near enough."""
 
@@ -86,15 +90,28 @@ class Survey:
         return self.field(place)[band.at]
 
     @cached_property
+    def foes(self) -> dict[str, int]:
+        """The players whom it is willing to attack, each with its grade of hatred."""
+        state, temper = self.state, self.temper
+        neutral = [self.square(key) for key, city in state.cities.items() if city.owner is None and not city.razed]
+        roomy = any(self.field(key)[at] <= _ELBOW_ROOM for key in self.mine for at in neutral)
+        hatreds = {
+            seat: grade(self.rules, state, self.seat, seat)
+            for seat, player in state.players.items()
+            if seat != self.seat and player.alive and self.at_war(seat) and not temper.caretaker
+        }
+        if temper.wasteful and self.whim.fraction() < temper.forgets:
+            hatreds = dict.fromkeys(hatreds, 0)
+        return {seat: hatred for seat, hatred in hatreds.items() if hatred >= temper.patience or not roomy}
+
+    @cached_property
     def prizes(self) -> dict[str, float]:
         """How much it wants each city that it may attack. Hatred counts, and so does finishing off the weak."""
         rules, state = self.rules, self.state
         appetite: dict[str | None, float] = {None: 1.4}
-        for seat, player in state.players.items():
-            if seat != self.seat and player.alive and self.at_war(seat) and not self.temper.caretaker:
-                absent = self.temper.wasteful and self.whim.fraction() < self.temper.forgets
-                hatred = 0 if absent else grade(rules, state, self.seat, seat) / (len(rules.hatred.grades) - 1)
-                appetite[seat] = (0.7 + 0.6 * hatred) * (1 + 1 / (1 + len(state.cities_of(seat))))
+        for seat, hatred in self.foes.items():
+            spite = hatred / (len(rules.hatred.grades) - 1)
+            appetite[seat] = (0.7 + 0.6 * spite) * (1 + 1 / (1 + len(state.cities_of(seat))))
         richest = max(1, *(town.income for town in rules.cities.values()))
         return {
             key: appetite[city.owner] * (0.6 + 0.7 * rules.cities[key].income / richest)
@@ -117,13 +134,16 @@ class Survey:
         return count >= _HORDE or sum(band.power for band in bands) >= margin * self.defence(key)
 
     def threat(self, key: str) -> float:
-        """The power that could fall on one of its cities next turn, and a little of what could the turn after."""
+        """The power that could fall on one of its cities next turn, and some of what could the turn after."""
         if key not in self._threats:
             field, total = self.field(key), 0.0
             for stack in self.rivals:
-                if field[stack.at] <= 30 and (turns := field[stack.at] / (pace(self.rules, stack.armies) + 1)) <= 2:
+                away = field[stack.at]
+                if away == FAR and stack.at not in self.land.city_at:
+                    away = _FLIGHT * self.land.apart(stack.at, self.square(key))
+                if away <= _HORIZON and (turns := away / (pace(self.rules, stack.armies) + 1)) <= 2:
                     settled = 0.5 if stack.at in self.land.city_at else 1.0
-                    total += power(self.rules, stack.armies) * settled * (1.0 if turns <= 1 else 0.25)
+                    total += power(self.rules, stack.armies) * settled * (1.0 if turns <= 1 else self.temper.wariness)
             self._threats[key] = total
         return self._threats[key]
 

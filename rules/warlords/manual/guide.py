@@ -93,6 +93,10 @@ def reports() -> Topic:
             "every square, or the name of a report to see that on the map. /report lists your heroes and what they "
             "carry, your stacks, your cities, and who hates you. Each update's log has every modifier, duel and die."
         ),
+        addition(
+            "/report also brings the six reports as charts. Winning is the mean of an empire's shares of all cities, "
+            "income and army strength that players hold."
+        ),
         original("There is no fog: everyone sees every army."),
     )  # fmt: skip
 
@@ -106,6 +110,16 @@ def computers(rules: Rules) -> Topic:
             f"Knight, Baron, Lord and Warlord. Each feels one of these for every rival: {listed(hatred.grades)}."
         ),
         addition("Easy is a Knight, normal is a Lord, and hard is a Warlord."),
+        addition(
+            "All of them take neutral cities, search ruins, cross water and mass for sieges. A Knight often forgets "
+            "its stacks, produces at random and wastes gold. A Baron forgets less and chooses its armies. A Lord also "
+            "sends production to the front. A Warlord forgets nothing, seeks blessings, breeds flyers, relieves its "
+            "cities and ambushes stacks in the open."
+        ),
+        addition(
+            "While neutral cities lie near it, a computer leaves your cities alone unless it has come to hate you, "
+            "and Knights are the slowest to anger. After that it prefers the cities of whoever it hates most."
+        ),
         addition(
             f"A grade is {hatred.step} points, and each feeling starts at up to {hatred.start}. Attacking an empire "
             f"adds {hatred.battle}, taking its city {hatred.city}, and razing any city {hatred.raze} with everyone. "

@@ -45,7 +45,7 @@ def scene(view: View, events: Sequence[Event], focus: str | None = None, draft: 
     shown = Land(
         terrain(view.rules),
         reach=0 if zoomed else _REACH,
-        towns=pieces.towns(view, None, zoomed=zoomed) + (_site_names(view.rules) if zoomed else ()),
+        towns=pieces.towns(view, None, zoomed=zoomed),
         spots=tuple(s for s in pieces.spots(view, events, None, zoomed=zoomed) if _seen(view, frame, s)),
         routes=tuple(r for r in routes if any(shows(view, frame, land.square(*cell)) for cell in r.cells)),
         window=frame,
@@ -70,10 +70,6 @@ def _seen(view: View, frame: Window | None, spot: Spot) -> bool:
     return shows(view, frame, view.rules.land.square(*spot.at))
 
 
-def _site_names(rules: Rules) -> tuple[Town, ...]:
-    return tuple(Town(site.at, site.name, "ruin") for site in rules.map.sites.values())
-
-
 def _caption(view: View) -> str:
     state = view.state
     if state.ending:
@@ -87,10 +83,11 @@ def _standing(view: View, seat: str) -> Side:
     if not player.alive:
         return replace(plain, note="fallen")
     note = f"{many(army_count(view, seat), 'army', 'armies')} · {player.gold:,} gold"
-    return replace(plain, note=note, figure=str(len(view.state.cities_of(seat))))
+    standing = sum(not city.razed for city in view.state.cities.values())
+    return replace(plain, note=note, gauges=(Gauge("fort", "Cities", len(view.state.cities_of(seat)), standing),))
 
 
-def _legend(view: View, land: Land) -> tuple[Key, ...]:
+def _legend(view: View, land: Land, flag: str = "Stack") -> tuple[Key, ...]:
     """Only what is in the picture."""
     tokens = [token for spot in land.spots for token in (*spot.tokens, *spot.marks)]
     emblems = {token.emblem for token in tokens}
@@ -101,7 +98,7 @@ def _legend(view: View, land: Land) -> tuple[Key, ...]:
         keys += [Key(name, Token("flag", emblem)) for name, emblem in drawn.items() if emblem in emblems]
         keys += [Key(look.title(), Swatch(look)) for look in _GROUND]
     elif any(token.shape == "flag" for token in tokens):
-        keys.append(Key("Stack", Token("flag", "soldier")))
+        keys.append(Key(flag, Token("flag", "soldier")))
     strokes = {route.stroke for route in land.routes}
     arrowed = (Key("March", "march"), Key("Attack", "attack"), Key("Bound for", "leap"))
     return (*keys, *(key for key in arrowed if key.sample in strokes))
@@ -117,12 +114,13 @@ def _overlay(view: View, report: str) -> Scene:
         spots=pieces.spots(view, (), report, zoomed=False),
         routes=routes,
     )
+    whole = {"hatred": counted.most, "production": 100, "winning": 100}.get(report, sum(counted.values.values()) or 1)
     sides = []
     for seat in view.state.players:
         plain = side(view, seat)
         if seat in counted.values:
-            gauge = Gauge(_GAUGES[report], counted.figures[seat], counted.values[seat], counted.most)
-            plain = replace(plain, gauges=(gauge,))
+            gauge = Gauge(_GAUGES[report], report.title(), counted.values[seat], whole)
+            plain = replace(plain, note=counted.figures[seat] if report == "hatred" else "", gauges=(gauge,))
         sides.append(plain)
     title, turn = report.title(), f"Turn {view.state.turn}"
     return Scene(
@@ -130,7 +128,7 @@ def _overlay(view: View, report: str) -> Scene:
         turn,
         counted.measure,
         sides=tuple(sides),
-        legend=_legend(view, shown),
+        legend=_legend(view, shown, "In production" if report == "production" else "Stack"),
         alt=wording.alt_text([f"{title}. {turn}. {counted.measure}.", *(f"{line}." for line in counted.lines())]),
         text=[Section(counted.measure, counted.lines() or ["No rival is left."])],
         lands=(shown,),
