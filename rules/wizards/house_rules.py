@@ -96,8 +96,9 @@ def _barren_world(rules: Rules) -> Iterator[_Problem]:
     for code, place in rules.places.items():
         if place.monster and rules.units[place.monster].type != "wandering":
             yield ("places", code, "monster"), "A lair's monster must be a unit of the wandering type."
-    if not 0 <= rules.start.morale <= 5 or not 0 <= rules.peasants.morale <= 5:
-        yield ("start" if rules.start.morale < 0 else "peasants", "morale"), "Morale runs from 0 to 5."
+    for key, morale in (("start", rules.start.morale), ("peasants", rules.peasants.morale)):
+        if morale < 0:
+            yield (key, "morale"), "Morale runs from 0 to 5."
     if rules.town_hall not in rules.start.buildings:
         yield ("start", "buildings"), f"A city must start with its town hall, {rules.town_hall}."
 
@@ -117,8 +118,10 @@ def _idle_spells(rules: Rules) -> Iterator[_Problem]:
 
 
 def _impossible_buildings(rules: Rules) -> Iterator[_Problem]:
+    hall = rules.town_hall
+    needs = {code: each.needs if code == hall else (hall, *each.needs) for code, each in rules.buildings.items()}
     try:
-        TopologicalSorter({code: building.needs for code, building in rules.buildings.items()}).prepare()
+        TopologicalSorter(needs).prepare()
     except CycleError as error:
         circle = error.args[1]
         yield (

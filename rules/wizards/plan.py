@@ -49,10 +49,11 @@ def rehearse(view: View, orders: Sequence[Order]) -> Plan:
     places = [index for index in range(len(orders)) if index not in refused]
     turn = Turn(view.rules, view.known, {view.seat: [orders[index] for index in places]}, Dice(b""), rehearsal=True)
     turn.state.next_ship = LARGEST + 1
-    bound = set(_destinations(orders))
-    _sketch_unseen(turn, bound)
+    _sketch_unseen(turn, set(_destinations(orders)))
     play(turn)
     turn.field.regroup()
+    sound = [each.order for each in turn.tickets if each.failure is None or isinstance(each.failure, Doubt)]
+    bound = set(_destinations(sound))
     warnings, costs = {}, {}
     for ticket in turn.tickets:
         index = places[ticket.index]

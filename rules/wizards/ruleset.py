@@ -110,6 +110,9 @@ class Wizards(Ruleset[Rules, State, View, Order, Event]):
     ) -> Outcome[State, Event]:
         return turn.resolve(self.rules, state, orders, dice)
 
+    def fellow_victors(self, state: State, seat: Seat) -> tuple[Seat, ...]:
+        return state.allies_of(seat)
+
     def report(self, view: View, events: Sequence[Event]) -> Report:
         return report.report(view, events)
 

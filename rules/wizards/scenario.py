@@ -198,7 +198,7 @@ class _Reader:
             repeats = msgspec.convert(given.repeats or [], list[Order])
         except msgspec.ValidationError as error:
             raise DataError((*path, "repeats"), f"These are not orders as a position lists them: {error}.") from None
-        values = asdict(given) | {
+        values: dict[str, Any] = asdict(given) | {
             "number": number,
             "seat": seat,
             "name": given.name or seat,
@@ -220,7 +220,7 @@ class _Reader:
         path = ("position", "heroes", number)
         kind = self.rules.classes[lookup(given.kind, self.rules.classes, (*path, "kind"), "class of hero")]
         usual = dict.fromkeys(ATTRIBUTES, self.rules.heroes.usual_attribute)
-        values = asdict(given) | {
+        values: dict[str, Any] = asdict(given) | {
             "number": number,
             "owner": self._player(given.owner, (*path, "owner")),
             "name": given.name or f"{kind.name} {number}",

@@ -42,7 +42,9 @@ def read_sheet(rules: Rules, name: Seat, answers: Mapping[str, str]) -> Sheet:
         raise Refusal(f"The sheet does not ask for {quoted(stray[0])}. It takes {listed(_KEYS, 'and')}.")
     read = {}
     if "race" in given:
-        races = Names({key: (race.name, key) for key, race in playable(rules).items()}, "race")
+        races = Names(
+            {key: (race.name, key, race.name.replace("ves", "fs")) for key, race in playable(rules).items()}, "race"
+        )
         read["race"] = races.find(given["race"])
     for key in ("city", "colour"):
         text = "".join(filter(str.isprintable, " ".join(given.get(key, "").split())))

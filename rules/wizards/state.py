@@ -65,7 +65,7 @@ class Band(_Part):
     ship: int | None = None
 
 
-class CombatSpell(_Part, frozen=True):
+class CombatSpell(_Part):
     spell: str
     enemies: int = 0
     order: int = 1
@@ -213,3 +213,7 @@ class State(_Part):
 
     def seated(self, seat: Seat) -> Wizard:
         return next(wizard for wizard in self.wizards.values() if wizard.seat == seat)
+
+    def allies_of(self, seat: Seat) -> tuple[Seat, ...]:
+        wizard = self.seated(seat)
+        return tuple(self.wizards[ally].seat for ally in wizard.allies if self.allied(wizard.number, ally))

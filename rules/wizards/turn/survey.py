@@ -20,6 +20,8 @@ def take_stock(rules: Rules, state: State) -> None:
         shores = [to for at in sight for to in state.shires[at].exits if is_ocean(rules, state, to)]
         wizard.charted = sorted({*wizard.charted, *map(region_of, (*sight, *shores, *wizard.scouted))})
         wizard.memory = {at: shire for at, shire in wizard.memory.items() if at not in sight}
+        for shire in wizard.memory.values():
+            shire.owner = None if shire.owner == wizard.number else shire.owner
         owned = {code for at in sight if state.shires[at].owner == wizard.number for code in state.shires[at].buildings}
         wizard.discovered = sorted({*wizard.discovered, *owned})
         wizard.ratings = _rate(rules, state, wizard)

@@ -43,7 +43,7 @@ def _victors(turn: Turn, wizard: Wizard) -> tuple[int, ...]:
     """The enemies in its city whom nobody of its side is left to fight."""
     allied = turn.state.allied
     side = {force.owner for force in turn.field.at(wizard.city) if allied(wizard.number, force.owner)}
-    enemies = turn.field.enemies(wizard.number, wizard.city)
+    enemies = [player for player in turn.field.holders(wizard.city, ()) if not allied(wizard.number, player)]
     return tuple(enemy for enemy in enemies if enemy != WILD and all(allied(enemy, friend) for friend in side))
 
 

@@ -47,7 +47,7 @@ def random_orders(view, whim, count=60):
 
 def _order(view, whim):
     known, pick = view.known, whim.pick
-    at = pick([view.me.city, *sorted(view.sight)])
+    at = pick([view.me.city, *sorted(view.sight)]) if whim.fraction() < 0.95 else pick(["1,5", "9,2", "999,1"])
     heroes = [hero.number for hero in known.heroes.values() if hero.at == at] or [0]
     ships = [ship.number for ship in known.ships.values() if ship.at == at] or [99]
     groups = [*(band.units for band in view.bands if band.at == at), *(h.army for h in view.heroes if h.at == at)]
@@ -56,7 +56,7 @@ def _order(view, whim):
     units, hero, ship = o.Party("units", number, kind), o.Party("hero", pick(heroes)), o.Party("ship", pick(ships))
     party, route = pick([units, units, hero, ship]), [at]
     for _ in range(pick([1, 1, 2, 3])):
-        route.append(pick(known.exits(route[-1])))
+        route.append(pick(known.exits(route[-1])) if whim.fraction() < 0.95 else pick(["2,5", "999,1"]))
     code, on = pick(list(RULES.spells)), whim.fraction() < 0.7
     spell = RULES.spells[code]
     offers = [o.Party("hero", each.number) for each in view.me.offers.heroes]

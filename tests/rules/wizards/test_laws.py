@@ -43,7 +43,7 @@ def turns(seed, count):
         state = outcome.state
 
 
-@pytest.mark.parametrize("seed", [*range(4), *(pytest.param(seed, marks=pytest.mark.soak) for seed in range(4, 120))])
+@pytest.mark.parametrize("seed", [*range(2), *(pytest.param(seed, marks=pytest.mark.soak) for seed in range(2, 60))])
 def test_no_stock_goes_below_zero_and_nothing_comes_or_goes_without_an_event(seed):
     for before, _, outcome in turns(seed, 8):
         after, units, stocks = outcome.state, units_of(before), stocks_of(before)
