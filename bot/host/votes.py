@@ -116,6 +116,7 @@ async def _carry(host: Host, change: Change, vote: Vote) -> None:
         "The vote to ", *describe(vote), " has passed.", *(deadlines.when(game) if vote.motion in _BY_MAJORITY else ())
     )
     if vote.winner is not None:
-        await endings.end_early(host, change, endings.CONCESSION, (vote.winner,))
+        allies = (await host.ruleset(game)).fellow_victors((await host.position(game)).state, vote.winner)
+        await endings.end_early(host, change, endings.CONCESSION, (vote.winner, *allies))
     elif vote.motion not in _BY_MAJORITY:
         await endings.end_early(host, change, endings.DRAW if vote.motion == "draw" else endings.CANCELLED)

@@ -173,6 +173,10 @@ class Ruleset(ABC, Generic[RulesT, StateT, ViewT, OrderT, EventT]):
         """In a stepwise game, the batch that ends the acting seat's go from any position: Ready's and the deadline's."""
         return []
 
+    def fellow_victors(self, state: StateT, seat: Seat) -> tuple[Seat, ...]:
+        """Those who win with that seat when the others concede to it."""
+        return ()
+
     @classmethod
     def redact(cls, text: str) -> str:
         """Typed orders without anything, such as a password, that must never be stored."""
