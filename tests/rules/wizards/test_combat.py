@@ -65,7 +65,7 @@ def test_archers_cannot_be_reached_in_the_first_round_and_those_behind_until_the
             fighter(2, "ranged", 0, 0, ranged=1),
             fighter(2, "behind", 9, 0),
         )
-        battle = combat([fighter(1, defence=10**9), shield, archer, cleric], seed)
+        battle = combat([fighter(1, "mounted", defence=10**9), shield, archer, cleric], seed)
         battle._first_round()
         assert (shield.hits, archer.hits, cleric.hits, battle.stands(1)) == (0, 1, 1, True)
 
