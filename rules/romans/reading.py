@@ -45,8 +45,11 @@ _HELP = (
     '"war on Carthage". /rules orders has them all.'
 )
 _KEYS = str.maketrans({arrow: key for key, arrow in ARROWS.items()} | dict.fromkeys("★'\"‘’“”"))
-_UNIT = r"(?:army ?#?(\d{1,3})|(?:fleet|navy) ?#?([a-z]))(?![a-z0-9])"
+_UNIT = r"(?:army ?(\d{1,3})|(?:fleet|navy) ?([a-z]))(?![a-z0-9])"
 _NEXT_UNIT = re.compile(rf"(?:,|,? and|,? then) (?=(?:move )?{_UNIT})", re.IGNORECASE)
+_NUMBER_SIGN = re.compile(r"^([^\w\n]{0,8}(?:move )?army) ?#(?=\d)", re.IGNORECASE | re.MULTILINE)
+"""The chapter writes `army #1`, and anywhere else `#` begins a remark."""
+_WEIGHTY = re.compile(r"\b(?:forced?|board|embark|debark|aggr\w*|[fbd])\b", re.IGNORECASE)
 _STANCE = re.compile(r"(?:^|,? )(?:(?:at |with )?aggr[a-z]*\.?[ :=]*(\d{1,3})|(\d{1,3}))$")
 _LETTERS = (
     (r"\bforced?(?: ?march)?\b", FORCED),
@@ -65,7 +68,7 @@ Made = tuple[int, Callable[[Plan], Order]]
 def read(view: View, draft: Sequence[Order], text: str) -> Reading[Order]:
     """Adds typed orders to a draft. Never raises: each line becomes an order, a refusal or a note."""
     try:
-        page = Page(_Grammar(view), text)
+        page = Page(_Grammar(view), _NUMBER_SIGN.sub(r"\1 ", text))
     except Refusal as refusal:
         return Reading(list(draft), [Refused(quoted(text[:200])[1:-1], str(refusal))])
     unreached = [Refused(wish.line, TOO_MANY, wish.number) for wish in page.wishes[MOST_WISHES:]]
@@ -98,6 +101,8 @@ class _Grammar:
     def orders(
         self, line: Line, tokens: Sequence[Token], heading: Sequence[Token], asides: Sequence[Sequence[Token]]
     ) -> list[Wish | Refused | str]:
+        if any(_WEIGHTY.search(span(line.text, aside)) for aside in asides):
+            raise Refusal("That aside might change the order. Work it in, or leave it out.")
         texts = [span(line.text, sentence) for sentence in sentences(tokens)]
         parts = [part for text in texts for part in _parted(text)]
         found: list[Wish | Refused | str] = []
@@ -161,22 +166,29 @@ class _Grammar:
     def _move(self, unit: str, text: str) -> Made:
         for pattern, letter in _LETTERS:
             text = re.sub(pattern, f" {letter} ", text)
-        text, aggression = " ".join(text.split()), STANDARD
-        stance = _STANCE.search(text)
-        lone = stance and stance[2] and re.search(r"(?:^[FDfd]?|\d,|\bto \d+)$", text[: stance.start(2)].strip())
-        if stance and not (lone and text[: stance.start()].upper() != DEBARK):
-            text, aggression = text[: stance.start()], int(stance[1] or stance[2])
-        if named := re.fullmatch(r"([FDBfd ]*)(?:to|towards?|at|attack|->|6 (?=[a-z]{3})) ?(.+?)((?: [FBDb])*)", text):
+        text, aggression = _stance(" ".join(text.split()))
+        if re.fullmatch(r"[^\W\d]{3,}(?: [^\W\d]{2,})*", text) and not text.startswith(("toward", "attack ")):
+            text = f"to {text}"
+        if named := re.fullmatch(r"([FDBfd ]*)(?:to|towards?|at|attack|->) ?(.+?)((?: [FBDb])*)", text):
             goal, letters = naming.space(self.rules, named[2]), (named[1] + named[3]).upper()
             return moving_stage(unit), lambda plan: Move(unit, _way(plan, unit, goal, letters), aggression)
         if re.search(r"\d \d", text):
             raise Refusal('Write the path without spaces, and then the aggressiveness: "army 1 44414 3".')
         path = text.replace(" ", "").upper()
-        if not path and not stance:
+        if not path:
             raise Refusal(f"Give it a path, a town, or one of hold, train and recruit. {_HELP}")
         if not re.fullmatch(r"H?|[1-9FBDTR]+", path):
             raise Refusal(f"{quoted(text)} is not a path, which is made of 1 to 9, F, B, D, T and R. {_HELP}")
         return moving_stage(unit), lambda _: Move(unit, path.replace("H", ""), aggression)
+
+
+def _stance(text: str) -> tuple[str, int]:
+    """Takes the aggressiveness off the end. A last number is none if it is the whole path, or the row of a space."""
+    if found := _STANCE.search(text):
+        before = text[: found.start()]
+        if found[1] or not re.search(r"^[Ff]?$|\bto \d+$", before):
+            return before or "H", int(found[1] or found[2])
+    return text, STANDARD
 
 
 def _way(plan: Plan, name: str, goal: Cell, letters: str) -> str:

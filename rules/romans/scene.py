@@ -37,7 +37,7 @@ from rules.romans.state import Nation, State, Troops
 from rules.romans.view import View, view_of
 
 _SEASONS: tuple[Season, ...] = ("winter", "spring", "summer", "autumn")
-_ZOOM = (24, 10)
+_ZOOM = (20, 8)
 _WASH = 3
 """How far from a town its owner's colour reaches, as `apart` counts."""
 _SHALLOWS = "\N{DEGREE SIGN}"
@@ -68,15 +68,15 @@ def scene(view: View, events: Sequence[Event], focus: str | None = None, draft: 
         veils=veils,
         window=_window(board, framed) if framed else None,
     )
-    date, sides = realm.date(rules, view.turn), _sides(view)
-    standing = "; ".join(f"{each.name} {each.figure}" for each in sides if not each.out)
+    date, revenue = realm.date(rules, view.turn), realm.revenues(rules, view.towns)
+    standing = "; ".join(f"{rules.called(key)} {revenue[key]:,}" for key in rules.powers if key in revenue)
     reader = f"As {rules.called(view.me)} sees it" if view.me else "Armies and fleets are not shown"
     return Scene(
         "Romans at War",
         f"Turn {view.turn} · {date}",
         reader,
         _SEASONS[(realm.month(rules, view.turn) + 1) % 12 // 3],
-        sides=sides,
+        sides=_sides(view),
         legend=_legend(view, land),
         alt=f"The ancient world in {date}. {reader}. Revenues: {standing}."[:ALT_LIMIT],
         text=[*report.situation(view), *report.standings(view)],
@@ -125,7 +125,6 @@ def _sides(view: View) -> tuple[Side, ...]:
             rules.called(key),
             rules.nations[key].colour,
             note="" if view.seats.get(key) == rules.called(key) else view.seats.get(key, ""),
-            figure=f"{revenue.get(key, 0):,}",
             gauges=(Gauge("coin", "Revenue", min(revenue.get(key, 0), rules.victory), rules.victory),),
             out=key not in revenue,
             crowned=key in view.winners,

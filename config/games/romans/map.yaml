@@ -10,7 +10,7 @@ map:
     - "~~.....~~~~~............~~~~..^..~~~..^^..............~~~~~~~~~~~~~~^^.....~~~~.::::"
     - "~.fff........^^^^.~~~~~~~~.~~...^.~~~~~.^^....^^^^..~~~~~~~~~~~~~~~~~f^^^..~~~~.::::"
     - "~~fff.............~~~~~~~~~~~~~...^.~~~~~.^...........~~~~~.....~~~~~....^^.~~~~.:::"
-    - "~~.....^^^.....~~~~~~~~~~..~~~~~~.....~~~.^.......~=~~=..fffffff............~~~~.:::"
+    - "~~.....^^^.....~~~~~~~~~~..~~~~~~......~~.^.......~=~~=..fffffff............~~~~.:::"
     - "~.............~~~..~~~~~~..~~~~~~~~~.~.~~..^..~~~~~..................^^......~~~.:::"
     - "~.............~~~~~~~~~~~~.~~~~~~~~~.~~~~~~...~~~~~....................^^...~~~~...."
     - "~~...........~~~~~~~~~~~~~~~~~~....=~~~~~~~~...~~~~...........^^^^^.....^...~~~~~..."
@@ -79,15 +79,15 @@ map:
     Genua: {at: "26,4", kind: town, province: Cisalpina, owner: gauls, port: true}
     Aquileia: {at: "32,2", kind: town, province: Cisalpina, owner: illyrians, port: true}
     Rome: {at: "31,7", kind: great_capital, province: Italia, owner: rome, port: true}
-    Ariminum: {at: "32,5", kind: town, province: Italia, owner: rome, port: true}
+    Ariminum: {at: "32,5", kind: city, province: Italia, owner: rome, port: true}
     Capua: {at: "33,8", kind: city, province: Italia, owner: rome, port: true}
     Tarentum: {at: "37,8", kind: city, province: Magna Graecia, owner: rome, port: true}
     Rhegium: {at: "36,10", kind: town, province: Magna Graecia, owner: rome, port: true}
     Syracuse: {at: "34,12", kind: capital, province: Sicilia, owner: greeks, port: true}
     Lilybaeum: {at: "31,11", kind: town, province: Sicilia, owner: rome, port: true}
     Caralis: {at: "26,10", kind: town, province: The Isles, owner: rome, port: true}
-    Aleria: {at: "26,6", kind: town, province: The Isles, owner: greeks, port: true}
-    Palma: {at: "17,9", kind: town, province: The Isles, owner: carthage, port: true}
+    Aleria: {at: "26,6", kind: town, province: The Isles, owner: rome, port: true}
+    Palma: {at: "17,9", kind: town, province: The Isles, owner: iberians, port: true}
     Carthage: {at: "28,12", kind: great_capital, province: Africa, owner: carthage, port: true}
     Hadrumetum: {at: "28,14", kind: town, province: Africa, owner: carthage, port: true}
     Leptis: {at: "33,17", kind: town, province: Africa, owner: carthage, port: true}
@@ -117,7 +117,7 @@ map:
     Mazaca: {at: "63,10", kind: town, province: Pontus, owner: anatolians}
     Trapezus: {at: "67,8", kind: town, province: Pontus, owner: armenians, port: true}
     Antioch: {at: "64,13", kind: city, province: Syria, owner: persia, port: true}
-    Tarsus: {at: "61,12", kind: town, province: Syria, owner: anatolians, port: true}
+    Tarsus: {at: "61,12", kind: town, province: Syria, owner: persia, port: true}
     Salamis: {at: "60,14", kind: town, province: Syria, owner: egypt, port: true}
     Tyre: {at: "63,16", kind: city, province: Phoenicia, owner: nabataeans, port: true}
     Palmyra: {at: "67,15", kind: town, province: Phoenicia, owner: nabataeans}
@@ -133,12 +133,12 @@ map:
     Gazaca: {at: "73,12", kind: town, province: Armenia, owner: armenians}
     Babylon: {at: "72,17", kind: great_capital, province: Mesopotamia, owner: persia}
     Arbela: {at: "70,13", kind: town, province: Mesopotamia, owner: persia}
-    Edessa: {at: "66,12", kind: town, province: Mesopotamia, owner: persia}
+    Edessa: {at: "66,12", kind: city, province: Mesopotamia, owner: persia}
     Persepolis: {at: "79,20", kind: city, province: Persis, owner: persia}
     Susa: {at: "75,18", kind: city, province: Persis, owner: persia}
-    Carmana: {at: "83,21", kind: town, province: Persis, owner: medes}
+    Carmana: {at: "83,21", kind: town, province: Persis, owner: persia}
     Ecbatana: {at: "75,15", kind: capital, province: Media, owner: medes}
-    Gabae: {at: "79,17", kind: town, province: Media, owner: medes}
+    Gabae: {at: "79,17", kind: town, province: Media, owner: persia}
     Hecatompylos: {at: "81,13", kind: great_capital, province: Parthyene, owner: parthia}
     Rhagae: {at: "78,14", kind: city, province: Parthyene, owner: parthia}
     Nisa: {at: "83,11", kind: city, province: Parthyene, owner: parthia}
@@ -160,12 +160,12 @@ map:
     - ["21,2", "20,3", "20,5", "20,6"]
   forces:                   # troops in hundreds, and ships
     rome:
-      "1": {at: Rome, troops: {infantry: 130, cavalry: 10}, morale: 65, leader: Fabius, skill: 6}
-      "2": {at: Ariminum, troops: {infantry: 70, cavalry: 6}, morale: 60, leader: Marcellus, skill: 6}
+      "1": {at: Rome, troops: {infantry: 140, cavalry: 12, engines: 3}, morale: 65, leader: Fabius, skill: 6}
+      "2": {at: Ariminum, troops: {infantry: 100, cavalry: 10}, morale: 65, leader: Marcellus, skill: 6}
       A: {at: Rome, troops: {quinquereme: 20, transport: 60}, morale: 55}
     carthage:
       "1": {at: Nova Carthago, troops: {infantry: 80, cavalry: 20, elephants: 4}, morale: 65, leader: Hannibal, skill: 9}
-      "2": {at: Carthage, troops: {infantry: 70, cavalry: 10}, morale: 55, leader: Hasdrubal, skill: 5}
+      "2": {at: Carthage, troops: {infantry: 90, cavalry: 14}, morale: 58, leader: Hasdrubal, skill: 5}
       A: {at: Carthage, troops: {quinquereme: 25, transport: 70}, morale: 65}
     macedonia:
       "1": {at: Pella, troops: {infantry: 120, cavalry: 15, engines: 3}, morale: 65, leader: Philip, skill: 7}
@@ -179,11 +179,12 @@ map:
       "1": {at: Rhagae, troops: {infantry: 50, cavalry: 40, cataphracts: 20}, morale: 70, leader: Arsaces, skill: 8}
       "2": {at: Hecatompylos, troops: {infantry: 40, cavalry: 25}, morale: 65, leader: Tiridates, skill: 5}
     persia:
-      "1": {at: Antioch, troops: {infantry: 90, cataphracts: 8, elephants: 4}, morale: 55, leader: Antiochus, skill: 7}
-      "2": {at: Babylon, troops: {infantry: 70, chariots: 12}, morale: 55, leader: Zeuxis, skill: 4}
+      "1": {at: Antioch, troops: {infantry: 110, cataphracts: 12, elephants: 5}, morale: 62, leader: Antiochus, skill: 7}
+      "2": {at: Babylon, troops: {infantry: 100, chariots: 16}, morale: 60, leader: Zeuxis, skill: 4}
       A: {at: Antioch, troops: {trireme: 12, transport: 30}, morale: 50}
     iberians:
-      "1": {at: Numantia, troops: {infantry: 70, cavalry: 6}, morale: 50, leader: Indibilis, skill: 4}
+      "1": {at: Numantia, troops: {infantry: 100, cavalry: 10}, morale: 55, leader: Indibilis, skill: 4}
+      "2": {at: Toletum, troops: {infantry: 70, cavalry: 6}, morale: 55, leader: Mandonius, skill: 4}
     gauls:
       "1": {at: Gergovia, troops: {infantry: 70, chariots: 8}, morale: 50, leader: Aneroestes, skill: 3}
       "2": {at: Mediolanum, troops: {infantry: 50, cavalry: 5}, morale: 50, leader: Viridomarus, skill: 3}
@@ -192,7 +193,7 @@ map:
     scythians:
       "1": {at: Olbia, troops: {cavalry: 35}, morale: 55, leader: Saitaphernes, skill: 3}
     numidians:
-      "1": {at: Cirta, troops: {infantry: 25, cavalry: 25}, morale: 50, leader: Syphax, skill: 4}
+      "1": {at: Cirta, troops: {infantry: 45, cavalry: 35}, morale: 50, leader: Syphax, skill: 4}
     greeks:
       "1": {at: Athens, troops: {infantry: 70}, morale: 55, leader: Aratus, skill: 4}
       "2": {at: Syracuse, troops: {infantry: 60, engines: 3}, morale: 50, leader: Hiero, skill: 4}

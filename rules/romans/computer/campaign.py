@@ -5,13 +5,15 @@ from math import ceil
 from msgspec import Struct
 
 from rules.core.land import Cell
-from rules.romans import forces
+from rules.romans import forces, realm
 from rules.romans.computer.staff import Staff
 from rules.romans.orders import DEBARK, RECRUIT, TRAIN, Move, Peace, War
 from rules.romans.state import Unit
 
 _NEW_WAR = 0.55
 """What a town is worth when taking it means another war."""
+_FEAR = 3
+"""How much more a town is worth as its owner nears victory."""
 _DECLARE_WITHIN = 2.0
 _DETACHMENT = 35
 """An army smaller than this marches to join another."""
@@ -32,6 +34,7 @@ class Campaign:
         self._claimed: set[str] = set()
         self._enemies: set[str] = set()
         self._wars = sum(self.view.me in war for war in self.view.wars)
+        self._revenues = realm.revenues(self.rules, self.view.towns)
         self._prizes = {
             town: (worth, staff.danger(self.board.sites[town], owner))
             for town, owner in self.view.towns.items()
@@ -61,6 +64,7 @@ class Campaign:
         if not self.staff.temper.conquers:
             return 0
         worth *= 1 + self.staff.temper.whimsy * self.staff.whim.fraction()
+        worth *= 1 + _FEAR * max(0, self._revenues[owner] / self.rules.victory - 0.6)
         return worth if view.hostile(owner) else worth * _NEW_WAR / (1 + self._wars)
 
     def _targets(self, army: Unit) -> list[tuple[str, float, int]]:

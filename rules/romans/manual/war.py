@@ -19,7 +19,8 @@ def battle(rules: Rules) -> Topic:
         original("An army fights when it enters an enemy's space, or the space just west of one."),
         original(Table(["Aggressiveness", "In battle"], stances)),
         ruling(
-            "Fleets meet fleets in the same way. Two units fight each other once a turn at most. A unit without orders "
+            "Fleets meet fleets in the same way, and enemies who still share a space when movement ends fight then. "
+            "Two units fight each other once a turn at most. A unit without orders "
             f"fights as 3. Odds of {fight.hopeless} to 1 are hopeless, and an attacker gives up after {MOST_ROUNDS} "
             "rounds. A retreat is one space, back the way the unit came if it can, and ends its movement."
         ),

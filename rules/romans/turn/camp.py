@@ -3,7 +3,7 @@
 from math import prod
 
 from rules.romans import forces
-from rules.romans.orders import BOARD, FORCED, RECRUIT, TRAIN, counted, heading, roster
+from rules.romans.orders import BOARD, FORCED, RECRUIT, TRAIN, counted, heading, roster, title
 from rules.romans.state import Unit
 from rules.romans.turn.table import March, Turn
 
@@ -55,7 +55,7 @@ def suffer_weather(turn: Turn) -> None:
         if spaces and (lost := forces.lose(unit, forces.percent(unit.size, spaces * rules.movement.attrition))):
             home = sum(rules.troops[troop].men * count for troop, count in lost.items()) // 2
             turn.state.nations[unit.nation].manpower += home
-            text = f"The weather cost {heading(unit.name)} {roster(rules, lost)}; {home} returned to your manpower."
+            text = f"The weather cost {title(unit.name)} {roster(rules, lost)}; {home} returned to your manpower."
             turn.tell(unit.nation, "attrition", text)
             turn.count_losses(unit)
 

@@ -1,7 +1,5 @@
 """Movement: impulse by impulse, country by country, armies and then fleets."""
 
-from itertools import count
-
 from rules.romans.board import PAUSE, step
 from rules.romans.events import Marched
 from rules.romans.orders import DEBARK, FORCED, heading
@@ -16,10 +14,8 @@ def move(turn: Turn) -> None:
     ill_omened = _omens(turn)
     for march in marches:
         march.ready = 1 - (FORCED in march.path) + (march.unit.nation in ill_omened)
-    active = marches
-    for impulse in count():
-        if not (active := [march for march in active if march.under_way or _landing(march)]):
-            break
+    active, impulse = marches, 0
+    while active := [march for march in active if march.under_way or _landing(march)]:
         for march in active:
             if march.ready > impulse:
                 continue
@@ -27,6 +23,14 @@ def move(turn: Turn) -> None:
                 _debark(turn, march, marches, impulse)
             elif march.under_way:
                 _step(turn, march, marches, impulse)
+        impulse += 1
+    for march in marches:  # a new war can leave enemies in one space, which neither has entered
+        if march.unit.troops and not march.unit.aboard:
+            _meet(turn, march, marches, max(1, impulse), entering=False)
+    _record(turn, marches)
+
+
+def _record(turn: Turn, marches: list[March]) -> None:
     for march in marches:
         if (done := len(march.impulses)) and turn.state.nations[march.unit.nation].seat:
             unit, course = march.unit, march.course
@@ -71,10 +75,10 @@ def _step(turn: Turn, march: March, marches: list[March], impulse: int) -> None:
         _meet(turn, march, marches, impulse)
 
 
-def _meet(turn: Turn, march: March, marches: list[March], impulse: int) -> None:
+def _meet(turn: Turn, march: March, marches: list[March], impulse: int, *, entering: bool = True) -> None:
     """Battle with each enemy in the space entered, and then with each in the space to its right."""
     unit, entered = march.unit, march.unit.at
-    for cell in (entered, step(entered, "6")):
+    for cell in (entered, step(entered, "6")) if entering else (entered,):
         for other in marches:
             foe = other.unit
             if foe.at != cell or foe.fleet != unit.fleet or foe.aboard or not foe.troops or other in march.fought:

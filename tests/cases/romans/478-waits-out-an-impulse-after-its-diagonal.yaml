@@ -1,0 +1,27 @@
+game: romans
+rules:
+  omens: 0
+  map:
+    rows:
+      - "...................."
+      - "...................."
+      - "...................."
+    provinces: {Italia: {climate: hot}}
+    towns:
+      Rome: {at: "0,0", kind: great_capital, province: Italia, owner: rome}
+      Carthage: {at: "19,0", kind: great_capital, province: Italia, owner: carthage}
+position:
+  wars: [[rome, carthage]]
+  nations:
+    rome:
+      seat: Ada
+      units:
+        1: {at: "5,2", troops: {infantry: 100}, leader: Fabius}
+    carthage:
+      seat: Bo
+orders:
+  Ada: |
+    army 1 478
+expect:
+  events:
+    - {type: marched, impulses: [1, 2, 4]}

@@ -1,0 +1,32 @@
+game: romans
+rules:
+  omens: 0
+  battle: {fortune: 0}
+  map:
+    rows:
+      - "...................."
+      - "...................."
+      - "...................."
+    provinces: {Italia: {climate: hot}}
+    towns:
+      Rome: {at: "0,0", kind: great_capital, province: Italia, owner: rome}
+      Carthage: {at: "19,0", kind: great_capital, province: Italia, owner: carthage}
+position:
+  wars: [[rome, carthage]]
+  nations:
+    rome:
+      seat: Ada
+      units:
+        1: {at: "3,1", troops: {cavalry: 80}, leader: Fabius}
+    carthage:
+      seat: Bo
+      units:
+        1: {at: "5,1", troops: {infantry: 100}, leader: Fabius}
+orders:
+  Ada: |
+    army 1 6 1
+  Bo: |
+    army 1 hold 4
+expect:
+  events:
+    - {type: battle, attacker: {fate: scouted, pursued: false}}

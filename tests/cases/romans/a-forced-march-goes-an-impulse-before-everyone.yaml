@@ -1,0 +1,32 @@
+game: romans
+rules:
+  omens: 0
+  map:
+    rows:
+      - "...................."
+      - "...................."
+      - "...................."
+    provinces: {Italia: {climate: hot}}
+    towns:
+      Rome: {at: "0,0", kind: great_capital, province: Italia, owner: rome}
+      Carthage: {at: "19,0", kind: great_capital, province: Italia, owner: carthage}
+position:
+  wars: [[rome, carthage]]
+  nations:
+    rome:
+      seat: Ada
+      units:
+        1: {at: "5,1", troops: {infantry: 100}, leader: Fabius}
+    carthage:
+      seat: Bo
+      units:
+        1: {at: "8,1", troops: {infantry: 100}, leader: Fabius}
+orders:
+  Ada: |
+    army 1 6
+  Bo: |
+    army 1 F4
+expect:
+  events:
+    - {type: marched, nation: carthage, impulses: [0]}
+    - {type: battle, impulse: 1, attacker: {nation: rome}}

@@ -1,0 +1,29 @@
+game: romans
+rules:
+  omens: 0
+  map:
+    rows:
+      - ".~~~~~~."
+      - "........"
+      - "........"
+    provinces: {Italia: {climate: hot}}
+    towns:
+      Rome: {at: "0,0", kind: great_capital, province: Italia, owner: rome, port: true}
+      Carthage: {at: "7,0", kind: great_capital, province: Italia, owner: carthage, port: true}
+position:
+  wars: [[rome, carthage]]
+  nations:
+    rome:
+      seat: Ada
+      units:
+        1: {troops: {infantry: 100}, leader: Fabius, aboard: A}
+        A: {at: "3,0", troops: {transport: 50}, leader: Fabius}
+    carthage:
+      seat: Bo
+orders:
+  Ada: |
+    army 1 D
+expect:
+  refused:
+    Ada:
+      - {why: "debarks only in a port"}

@@ -1,0 +1,37 @@
+game: romans
+rules:
+  omens: 0
+  map:
+    rows:
+      - ".~~~~~~."
+      - "........"
+      - "........"
+    provinces: {Italia: {climate: hot}}
+    towns:
+      Rome: {at: "0,0", kind: great_capital, province: Italia, owner: rome, port: true}
+      Carthage: {at: "7,0", kind: great_capital, province: Italia, owner: carthage, port: true}
+position:
+  wars: [[rome, carthage]]
+  nations:
+    rome:
+      seat: Ada
+      units:
+        1: {troops: {infantry: 100}, leader: Fabius, aboard: A}
+        A: {at: "Rome", troops: {transport: 50}, leader: Fabius}
+    carthage:
+      seat: Bo
+      units:
+        A: {at: "3,0", troops: {quinquereme: 300}, leader: Fabius}
+orders:
+  Ada: |
+    fleet A 6666666 4
+    army 1 D
+expect:
+  position:
+    nations:
+      rome:
+        units:
+          1: null
+          A: null
+  events:
+    - {kind: drowned}

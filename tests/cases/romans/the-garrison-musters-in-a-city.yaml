@@ -1,0 +1,30 @@
+game: romans
+rules:
+  omens: 0
+  map:
+    rows:
+      - "...................."
+      - "...................."
+      - "...................."
+    provinces: {Italia: {climate: hot}}
+    towns:
+      Rome: {at: "0,0", kind: great_capital, province: Italia, owner: rome}
+      Carthage: {at: "19,0", kind: great_capital, province: Italia, owner: carthage}
+position:
+  wars: [[rome, carthage]]
+  nations:
+    rome:
+      seat: Ada
+      garrison: {infantry: 7}
+    carthage:
+      seat: Bo
+orders:
+  Ada: |
+    muster at Rome
+expect:
+  position:
+    nations:
+      rome:
+        garrison: {}
+        units:
+          1: {at: Rome, troops: {infantry: 7}}

@@ -1,0 +1,34 @@
+game: romans
+rules:
+  omens: 0
+  map:
+    rows:
+      - "...................."
+      - "...................."
+      - "...................."
+    provinces: {Italia: {climate: hot}}
+    towns:
+      Rome: {at: "0,0", kind: great_capital, province: Italia, owner: rome}
+      Carthage: {at: "19,0", kind: great_capital, province: Italia, owner: carthage}
+position:
+  wars: []
+  nations:
+    rome:
+      seat: Ada
+      units:
+        1: {at: "3,1", troops: {infantry: 100}, leader: Fabius}
+    carthage:
+      seat: Bo
+      units:
+        1: {at: "5,1", troops: {infantry: 10}, leader: Fabius}
+orders:
+  Ada: |
+    war on Carthage
+    army 1 66
+expect:
+  position:
+    wars: [[carthage, rome]]
+    nations:
+      rome:
+        units:
+          1: {at: "5,1", morale: 50}
