@@ -12,6 +12,7 @@ from rules.warlords.armies import can_stand, guards, muster, new_army
 from rules.warlords.events import Edited, Event
 from rules.warlords.nouns import Nouns
 from rules.warlords.paths import closed
+from rules.warlords.phrases import whose
 from rules.warlords.rulebook import HERO, Rules
 from rules.warlords.state import Army, State
 from rules.warlords.turn.heroes import free_names, hero_names
@@ -82,7 +83,7 @@ class _Desk:
     def _gold(self, who: str, amount: str) -> str:
         player = self.state.players[seat := self._seat(who)]
         before, player.gold = player.gold, int(amount)
-        return f"{seat}'s gold: from {before} to {player.gold}."
+        return f"{whose(seat)} gold: from {before} to {player.gold}."
 
     def _defence(self, where: str, amount: str) -> str:
         city = self.state.cities[key := self.nouns.city(where)]
@@ -112,7 +113,7 @@ class _Desk:
         if before == seat and not city.razed:
             raise Refusal(f"{name} already belongs to {seat or 'nobody'}.")
         if before and len(state.cities_of(before)) == 1:
-            raise Refusal(f"{name} is {before}'s last city. Give them another first.")
+            raise Refusal(f"{name} is {whose(before)} last city. Give them another first.")
         if strangers := [
             f"stack {n} of {owner}" for owner, n, _ in state.stacks_in(rules.land.squares[key]) if owner != seat
         ]:
@@ -130,13 +131,13 @@ class _Desk:
         stack = self.state.players[seat := self._stack(number, who)].stacks[int(number)]
         before, stack.at = stack.at, -1
         stack.at, stack.goal = self._room(seat, stack.armies, where), None
-        return f"{seat}'s stack {number}: from {self.rules.where(before)} to {self.rules.where(stack.at)}."
+        return f"{whose(seat)} stack {number}: from {self.rules.where(before)} to {self.rules.where(stack.at)}."
 
     def _remove(self, number: str, who: str) -> str:
         stack = self.state.players[seat := self._stack(number, who)].stacks[int(number)]
         gone = muster(self.rules, stack.armies)
         self.step.remove(seat, int(number), stack.armies, fell_at=stack.at)
-        return f"{seat}'s stack {number} is gone from {self.rules.where(stack.at)}: {gone}."
+        return f"{whose(seat)} stack {number} is gone from {self.rules.where(stack.at)}: {gone}."
 
     def _place(self, what: str, where: str) -> str:
         item, square = self.nouns.artifact(what), self.rules.land.spread(self.nouns.place(where))[0]

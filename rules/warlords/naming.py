@@ -1,6 +1,7 @@
 """What a city, an army type or a hero may be called, so that every order reads back as it was written."""
 
 import re
+import unicodedata
 
 from rules.core.names import listed, quoted, words
 from rules.core.sheet import NAME_LIMIT
@@ -40,7 +41,8 @@ VERB_OF = {word: verb for verb, listing in VERBS.items() for word in listing.spl
 
 
 def name_fault(name: str) -> str | None:
-    if not 0 < len(name) <= NAME_LIMIT or not re.fullmatch(r"[^\W\d_]+(?:[ '’-][^\W\d_]+)*", name):
+    letters = name[:1] + "".join(char for char in name[1:] if not unicodedata.category(char).startswith("M"))
+    if not 0 < len(name) <= NAME_LIMIT or not re.fullmatch(r"[^\W\d_]+(?:[ '’-][^\W\d_]+)*", letters):
         return f"A name has up to {NAME_LIMIT} letters, with only spaces, hyphens and apostrophes between them."
     if used := [word for word in words(name) if word in (*JOINTS, *DOUBTS, "say", "proclaim", "announce")]:
         return f"A name cannot hold {listed(map(quoted, used))}, which means something in orders."

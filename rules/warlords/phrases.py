@@ -14,6 +14,10 @@ def many(count: int, noun: str, plural: str = "") -> str:
     return f"{count} {noun if count == 1 else plural or noun + 's'}"
 
 
+def whose(name: str) -> str:
+    return f"{name}'" if name.endswith("s") else f"{name}'s"
+
+
 def percent(chance: float) -> str:
     """Only a certainty is 0% or 100%."""
     if 0 < chance < 0.005:

@@ -6,6 +6,7 @@ from rules.core.draft import Reading, Refused
 from rules.core.errors import Refusal
 from rules.warlords.events import Event
 from rules.warlords.orders import Attack, Drop, Join, Order, Take
+from rules.warlords.phrases import whose
 from rules.warlords.turn import play
 from rules.warlords.turn.step import Step
 from rules.warlords.view import View
@@ -35,7 +36,7 @@ class Plan:
         """What would come of it. Raises Refusal."""
         step, before = self.step, len(self.step.events)
         if self._seat != step.seat:
-            raise Refusal(f"It is {step.seat}'s turn. Send that when yours comes.")
+            raise Refusal(f"It is {whose(step.seat)} turn. Send that when yours comes.")
         if len(self.orders) >= BATCH_LIMIT:
             raise Refusal(f"A batch holds {BATCH_LIMIT} orders at most. Send the rest after it.")
         try:

@@ -64,6 +64,8 @@ class _Journey:
         return self._enter(place)
 
     def _attack(self, place: Place) -> Route:
+        if place in self.state.cities and not is_city(self.rules, self.state, place):
+            raise Refusal(f"{self.rules.place_name(place)} has been razed, so there is no city to attack.")
         if not is_hostile(self.rules, self.state, self.seat, place):
             mine = defenders(self.rules, self.state, place)[0] == self.seat
             name = self.rules.place_name(place)

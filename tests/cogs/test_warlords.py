@@ -44,5 +44,5 @@ async def test_the_elves_produce_archers_and_take_their_first_city(table):
     await table.settle()
 
     state = await state_of(table)
-    assert (state.turn, state.cities["charling"].owner) == (3, "Ada")
+    assert (state.turn, sorted(state.cities_of("Ada"))) == (3, ["charling", "elvallie"])
     assert "Charling produced Light Infantry" in text_of(await table.slash(table.ada, "report"))

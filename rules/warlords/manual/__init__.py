@@ -2,7 +2,7 @@
 
 from rules.core.manual import with_unique_names
 from rules.core.report import Topic
-from rules.warlords.manual import guide, realm, war
+from rules.warlords.manual import desk, guide, realm, war
 from rules.warlords.rulebook import Rules
 
 
@@ -28,6 +28,7 @@ def topics(rules: Rules) -> list[Topic]:
             realm.cities(rules),
             guide.reports(),
             guide.computers(rules),
+            desk.desk(),
             guide.dice(),
             guide.origins(),
         ]

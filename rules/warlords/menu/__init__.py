@@ -9,7 +9,7 @@ from rules.warlords.menu.cities import city_branch
 from rules.warlords.menu.stacks import stack_branch
 from rules.warlords.menu.tree import Branch, Page, walk
 from rules.warlords.orders import Accept, Decline, Hire, Onward, Order, Refuse, Surrender
-from rules.warlords.phrases import many, offer_text
+from rules.warlords.phrases import many, offer_text, whose
 from rules.warlords.plan import Plan
 from rules.warlords.view import View
 
@@ -21,7 +21,7 @@ def menu(view: View, draft: Sequence[Order], path: Sequence[str]) -> Menu:
     if view.state.ending:
         return Menu("The game is over.")
     if view.seat != view.state.acting:
-        return Menu(f"It is {view.state.acting}'s turn.")
+        return Menu(f"It is {whose(view.state.acting)} turn.")
     plan = Plan(view, draft)
     if plan.step.over or plan.step.state.ending:
         return Menu("These orders end your turn.")

@@ -7,7 +7,7 @@ from rules.core.names import listed
 from rules.warlords import events as kinds
 from rules.warlords.events import Duel, Event, Fought
 from rules.warlords.orders import Say
-from rules.warlords.phrases import allies_text, artifact_text, force_line, lore_text, many, offer_text
+from rules.warlords.phrases import allies_text, artifact_text, force_line, lore_text, many, offer_text, whose
 from rules.warlords.rulebook import Rules
 from rules.warlords.writing import write
 
@@ -52,7 +52,7 @@ def _fought(rules: Rules, event: Fought) -> str:
         hero, monster = event.attackers.fighters[0].name, event.defenders.fighters[0].name
         return f"{hero} {'slew' if event.won else 'was slain by'} the {monster} of {place}."
     return (
-        f"{event.seat}'s stack {event.stack} attacked {event.defenders.seat or 'the neutrals'} at {place} and "
+        f"{whose(event.seat)} stack {event.stack} attacked {event.defenders.seat or 'the neutrals'} at {place} and "
         f"{'won' if event.won else 'lost'}: {len(event.duels) - slain} of {len(event.attackers.fighters)} attackers "
         f"and {slain} of {len(event.defenders.fighters)} defenders fell."
     )
@@ -81,7 +81,8 @@ def _captured(rules: Rules, event: kinds.Captured) -> str:
 
 def _fell(rules: Rules, event: kinds.HeroFell) -> str:
     items = listed((f"the {rules.artifacts[item].name}" for item in event.items), "and")
-    return f"{event.seat}'s hero {event.name} fell at {rules.where(event.at)}{f', leaving {items}' if items else ''}."
+    leaving = f", leaving {items}" if items else ""
+    return f"{whose(event.seat)} hero {event.name} fell at {rules.where(event.at)}{leaving}."
 
 
 def _produced(rules: Rules, event: kinds.Produced) -> str:
@@ -96,7 +97,7 @@ def _found(rules: Rules, event: kinds.Found) -> str:
         f"{event.gold} gold" if event.gold else "",
     ]
     prize = listed(filter(None, finds), "and") or "nothing"
-    return f"{event.seat}'s hero {event.hero} gained {prize} at {rules.place_name(event.site)}."
+    return f"{whose(event.seat)} hero {event.hero} gained {prize} at {rules.place_name(event.site)}."
 
 
 def _learned(rules: Rules, event: kinds.Learned) -> str:
@@ -125,7 +126,7 @@ _SENTENCES: dict[type, Callable[[Rules, Any], str]] = {
     kinds.Razed: lambda rules, event: f"{event.seat} razed {rules.place_name(event.city)}.",
     kinds.Stranded: lambda rules, event: f"{event.seat} lost {event.armies}, stranded at {rules.where(event.at)}.",
     kinds.HeroFell: _fell,
-    kinds.CapitalMoved: lambda rules, event: f"{event.seat}'s capital is now {rules.place_name(event.city)}.",
+    kinds.CapitalMoved: lambda rules, event: f"{whose(event.seat)} capital is now {rules.place_name(event.city)}.",
     kinds.Eliminated: lambda rules, event: f"{event.seat} has no city left, and is out of the game.",
     kinds.Produced: _produced,
     kinds.Offered: lambda rules, event: f"A hero offers to serve: {offer_text(rules, event.offer)}.",

@@ -55,6 +55,7 @@ def reading(text, seat="Ada"):
         ("make pegasi in Elvallie and Loremark", "produce Pegasi in Elvallie; produce Pegasi in Loremark"),
         ("fortify Loremark and stop Elvallie", "build walls in Loremark; stop production in Elvallie"),
         ("stop 2", "halt 2"),
+        ("name Aldric as अर्जुन; park अर्जुन", "name Aldric as अर्जुन; park 1"),
         ("pick up the icesword; drop Firesword", "take Icesword with Aldric; drop Firesword with Aldric"),
         ("hire Brida\nrename Brida to Zoë d'Arc", "hire hero; name Brida as Zoë d'Arc"),
         ("Turn 1 orders:\n1. wait 1\n2) park all // safe\n- done", "wait 1; park 2; park 3; park 4; end turn"),
