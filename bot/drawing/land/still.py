@@ -96,8 +96,8 @@ def _survey(frame: Frame) -> Still:
     return Still(canvas.tiles, canvas.look, canvas.wild, canvas.relief.point(_FINISHED), canvas.lettered)
 
 
-_shared = kept(30, Still.weight)(_survey)
-_passing = kept(10, Still.weight)(_survey)
+_shared = kept(26, Still.weight)(_survey)
+_passing = kept(7, Still.weight)(_survey)
 
 
 def still(frame: Frame) -> Still:

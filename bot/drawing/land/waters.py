@@ -15,11 +15,10 @@ from bot.drawing.palette import LAND_TONE, ramp
 from bot.drawing.sea import sea
 from rules.core.land import Cell
 
+_DRYNESS = [min(255, max(0, 16 * (EDGE + 8 - value))) for value in range(256)]
+_SHOALING = [min(51, max(0, 2 * (tone - 116))) for tone in range(256)]
+_COASTLINE = [min(255, max(0, round((120 - abs(tone - 128)) * 3.2))) for tone in range(256)]
 _TRODDEN = [ramp(None)[max(0, 214 - depth)] for depth in range(256)]
-
-
-def _ramp_up(start: float, width: float) -> list[int]:
-    return [min(255, max(0, round((value - start) * 255 / width))) for value in range(256)]
 
 
 def _wetness(canvas: Canvas, cell: Cell) -> int:
@@ -50,18 +49,20 @@ def flood(canvas: Canvas) -> None:
         canvas.cover(mask.point([WATER[116]] * 230 + [STREAM] * 26), mask.point(above(90), "1"), STANDS)
     if not (field := fields(_wet_cells(canvas), frame.rounding, but=0).get(1)):
         return
-    depth = canvas.roughened(field, 1.15 if frame.tiling.inked else 0.7).point(_ramp_up(EDGE - 8, 16))
-    land = ImageChops.invert(depth)
-    shore = land.filter(ImageFilter.BoxBlur(1.5 * canvas.pen**0.7))
-    ink = shore.point(lambda tone: min(255, max(0, round((120 - abs(tone - 128)) * 3.2))))
-    beach = depth.reduce(COARSE).filter(ImageFilter.GaussianBlur(1.3 * canvas.pen))
-    beach = beach.point(lambda tone: min(FAINT * 2, tone * 0.4)).resize(canvas.size, Image.Resampling.BILINEAR)
+    land = canvas.roughened(field, 1.15 if frame.tiling.inked else 0.7).point(_DRYNESS)
+    water = _depths(canvas, land)
+    _beach(canvas, land)
+    ink = land.filter(ImageFilter.BoxBlur(1.5 * canvas.pen**0.7)).point(_COASTLINE)
+    canvas.sketch(ink, LAND_TONE)
+    water.paste(0, mask=ink)
+    canvas.cover(water.point(WATER), land.point(lambda tone: 255 * (tone < EDGE), "1"), CLOSED)
+
+
+def _beach(canvas: Canvas, land: Image.Image) -> None:
+    near = land.reduce(COARSE).filter(ImageFilter.GaussianBlur(1.3 * canvas.pen))
+    beach = near.point(lambda tone: min(FAINT * 2, (255 - tone) * 0.4)).resize(canvas.size, Image.Resampling.BILINEAR)
     canvas.relief = ImageChops.lighter(canvas.relief, beach)
     canvas.wild.paste(ramp(None)[181], mask=beach.point(above(20), "1"))
-    canvas.sketch(ink, LAND_TONE)
-    water = _depths(canvas, land)
-    water.paste(0, mask=ink)
-    canvas.cover(water.point(WATER), depth.point(above(EDGE), "1"), CLOSED)
 
 
 def _depths(canvas: Canvas, land: Image.Image) -> Image.Image:
@@ -72,8 +73,8 @@ def _depths(canvas: Canvas, land: Image.Image) -> Image.Image:
     if "shallows" in canvas.looks:
         shoals = canvas.tiles.labelled([255 * (look != "sea") for look in canvas.looks])
         shoals = shoals.filter(ImageFilter.GaussianBlur(frame.rounding / COARSE))
-        shoals = shoals.resize(canvas.size, Image.Resampling.BILINEAR).point(_ramp_up(116, 24))
-        water = ImageChops.add(water.point(lambda tone: 28 + tone * 0.52), shoals.point(lambda tone: tone * 0.2))
+        shoals = shoals.resize(canvas.size, Image.Resampling.BILINEAR).point(_SHOALING)
+        water = ImageChops.add(water.point(lambda tone: 28 + tone * 0.52), shoals)
     if frame.terrain.lattice == "quincunx":
         lanes = [(seam.line, 2, 40) for seam in canvas.seams if all(canvas.look[at] in WATERS for at in seam.cells)]
         water = ImageChops.add(water, ways.stroked(canvas.size, lanes))

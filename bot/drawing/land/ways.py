@@ -14,6 +14,7 @@ from rules.core.land import Cell
 
 Line = list[Point]
 
+_BAND = 256
 _AROUND = ((1, 0), (-1, 0), (0, 1), (0, -1), (1, 1), (-1, 1), (1, -1), (-1, -1))
 
 
@@ -29,7 +30,7 @@ def links(cell: Cell, cells: set[Cell]) -> list[Cell]:
 
 def rounded(line: Line, times: int = 2) -> Line:
     """With its corners cut and its ends where they were."""
-    for _ in range(times):
+    for _ in range(times if line else 0):
         line = [line[0], *(between(*pair, share) for pair in pairwise(line) for share in (0.25, 0.75)), line[-1]]
     return line
 
@@ -71,9 +72,14 @@ def dots(line: Line, gap: float) -> Iterator[Point]:
 
 
 def stroked(size: tuple[int, int], lines: Iterable[tuple[Line, float, int]]) -> Image.Image:
-    """A smooth mask of lines, each with its width and its strength."""
-    fine = Image.new("L", (size[0] * 2, size[1] * 2))
-    pen = ImageDraw.Draw(fine)
-    for line, width, strength in lines:
-        stroke_line(pen, [(2 * x, 2 * y) for x, y in line], 2 * width, strength)
-    return fine.reduce(2)
+    """A smooth mask of lines, each with its width and its strength. It goes by bands, to spare memory."""
+    mask = Image.new("L", size)
+    spans = [(min(y for _, y in each[0]), max(y for _, y in each[0]), each) for each in lines if each[0]]
+    for top in range(0, size[1], _BAND):
+        fine = Image.new("L", (size[0] * 2, _BAND * 2))
+        pen = ImageDraw.Draw(fine)
+        for high, low, (line, width, strength) in spans:
+            if high - width < top + _BAND and low + width > top:
+                stroke_line(pen, [(round(2 * x), round(2 * y) - 2 * top) for x, y in line], 2 * width, strength)
+        mask.paste(fine.reduce(2), (0, top))
+    return mask
