@@ -1,0 +1,30 @@
+"""Computer players. Each turn is planned afresh from the wizard's own view, with no memory but the map's."""
+
+from rules.core.dice import Whim
+from rules.wizards.computer.armies import campaign
+from rules.wizards.computer.council import Council
+from rules.wizards.computer.heroes import hire_and_quest
+from rules.wizards.computer.levels import STYLES
+from rules.wizards.computer.magic import cast, study
+from rules.wizards.computer.recruiting import recruit
+from rules.wizards.computer.settlers import settle
+from rules.wizards.computer.shires import govern
+from rules.wizards.computer.works import build
+from rules.wizards.orders import Order
+from rules.wizards.plan import check
+from rules.wizards.view import View
+
+
+def computer(view: View, level: str, whim: Whim) -> list[Order]:
+    if view.player is None or view.me.vanquished is not None or view.known.ending:
+        return []
+    return check(view, propose(view, level, whim)).orders
+
+
+def propose(view: View, level: str, whim: Whim) -> list[Order]:
+    """The earlier a matter comes, the better its claim on the stocks and the troops."""
+    council = Council(view, STYLES[level], whim)
+    spending = (recruit, study, build) if council.at_war or council.danger else (study, build, recruit)
+    for matter in (hire_and_quest, cast, *spending, settle, campaign, govern):
+        matter(council)
+    return council.orders

@@ -1,0 +1,38 @@
+"""Heroes are hired, and sent to the special places that they stand a fair chance of conquering."""
+
+from rules.wizards.computer.council import Council
+from rules.wizards.computer.ways import homeward
+from rules.wizards.orders import Explore, Hire, Party
+from rules.wizards.state import Hero
+from rules.wizards.stats import hero_points
+from rules.wizards.stats.odds import exploring_chance
+from rules.wizards.terms import Spot
+
+_FAIR_CHANCE = 0.25
+_RANGE = 8
+
+
+def hire_and_quest(council: Council) -> None:
+    for hero in council.me.offers.heroes[: max(0, council.style.heroes - len(council.view.heroes))]:
+        if council.spend({"gold": council.rules.classes[hero.kind].cost}):
+            council.orders.append(Hire(Party("hero", hero.number)))
+    taken: set[Spot] = set()
+    for hero in list(council.idle) if council.style.heroes else ():
+        trail = council.ways.spread(hero.at, _RANGE)
+        if goal := next((at for at in trail if at not in taken and _worth_trying(council, hero, at)), None):
+            taken.add(goal)
+            council.idle.remove(hero)
+            if goal == hero.at:
+                council.orders.append(Explore(goal, hero.number))
+            else:
+                route = council.ways.stage(homeward(trail, goal)[::-1], hero_points(council.rules, hero, "ground"))
+                council.send(hero.at, Party("hero", hero.number), route)
+
+
+def _worth_trying(council: Council, hero: Hero, at: Spot) -> bool:
+    rules, shire = council.rules, council.known.shires.get(at)
+    if not shire or not shire.place or shire.place.conquered or council.hostile(shire.owner):
+        return False
+    place = rules.places[shire.place.kind]
+    lair = council.mights[place.monster] * place.breeds * rules.war.brood if place.monster else 0
+    return council.hero_power(hero) >= lair and exploring_chance(rules, hero, place, "normal") >= _FAIR_CHANCE

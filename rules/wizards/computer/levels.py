@@ -1,0 +1,33 @@
+"""How the levels differ. None sees more, or is given more, than a person."""
+
+from dataclasses import dataclass
+
+from rules.core.ruleset import CARETAKER
+
+
+@dataclass(frozen=True)
+class Style:
+    shires: int
+    """It stops settling at this many."""
+    towns: int
+    """The city included."""
+    heroes: int
+    war_from: int | None
+    """The turn from which it raises an army and marches on cities; None for never."""
+    levy: float
+    """The share of a full town that it recruits in a turn of war."""
+    guard: float
+    """The share of its strength that stays in the city."""
+    best_feed: int
+    taxes: bool
+    """Whether it trades food for higher taxes."""
+    summons: bool
+    apprentices: int = 0
+
+
+STYLES = {
+    "easy": Style(15, 1, 1, 30, 0.06, 0.3, 2, taxes=False, summons=False),
+    "normal": Style(35, 3, 2, 20, 0.10, 0.2, 3, taxes=True, summons=True),
+    "hard": Style(70, 7, 4, 14, 0.12, 0.15, 4, taxes=True, summons=True, apprentices=20),
+    CARETAKER: Style(20, 2, 0, None, 0.05, 1.0, 2, taxes=False, summons=False),
+}

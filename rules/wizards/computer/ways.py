@@ -1,0 +1,60 @@
+"""Routes on foot over what a wizard knows of the map, and one step into what it does not."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from itertools import pairwise
+
+from rules.wizards.geography import inner_exits, region_of
+from rules.wizards.stats import is_ocean, leaving_cost
+from rules.wizards.terms import Spot
+from rules.wizards.view import View
+
+Trail = dict[Spot, tuple[Spot, int]]
+"""For each shire reached, the nearest first: the one before it, and how many steps away it is."""
+
+
+class Ways:
+    def __init__(self, view: View) -> None:
+        self._view = view
+        self._beside: dict[Spot, list[Spot]] = {}
+        self._entrances: dict[Spot, list[Spot]] = defaultdict(list)
+        for at, shire in view.known.shires.items():
+            for to in shire.exits:
+                self._entrances[to].append(at)
+
+    def beside(self, at: Spot) -> list[Spot]:
+        if at not in self._beside:
+            rules, known = self._view.rules, self._view.known
+            exits = known.exits(at) if at in known.shires else [*inner_exits(at), *self._entrances[at]]
+            self._beside[at] = [to for to in exits if not is_ocean(rules, known, to)]
+        return self._beside[at]
+
+    def spread(self, start: Spot, most: int = 1000) -> Trail:
+        trail, queue = {start: (start, 0)}, [start]
+        for at in queue:
+            steps = trail[at][1] + 1
+            if steps > most:
+                break
+            for to in self.beside(at):
+                if to not in trail:
+                    trail[to] = at, steps
+                    queue.append(to)
+        return trail
+
+    def stage(self, path: Sequence[Spot], points: int) -> tuple[Spot, ...]:
+        """This turn's steps along a path that starts where the walker stands. They end in the first unseen shire."""
+        known, route = self._view.known, []
+        for here, to in pairwise(path):
+            route.append(to)
+            points -= leaving_cost(self._view.rules, known, here)
+            if points <= 0 or to not in known.shires or region_of(to) not in known.regions:
+                break
+        return tuple(route)
+
+
+def homeward(trail: Trail, at: Spot) -> list[Spot]:
+    """From that shire to the trail's start."""
+    path = [at]
+    while trail[path[-1]][1]:
+        path.append(trail[path[-1]][0])
+    return path

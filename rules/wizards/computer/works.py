@@ -1,0 +1,92 @@
+"""Buildings are finished, and the most useful that can be paid for are begun."""
+
+from rules.wizards.computer.council import Council
+from rules.wizards.geography import is_centre
+from rules.wizards.orders import Build
+from rules.wizards.rulebook import Building, Yield
+from rules.wizards.stats import buildable, rebellious
+from rules.wizards.terms import PRODUCE, Goods, Spot
+
+_WORTHWHILE = 0.004
+"""Use for each piece of gold."""
+_SMALLEST_TOWN = 120
+
+
+def build(council: Council) -> None:
+    rules, shires = council.rules, council.view.shires
+    sites = [at for at, shire in shires.items() if is_centre(at) and not rebellious(rules, shire)]
+    for at in sites:
+        for code, lacking in shires[at].works.items():
+            if code in buildable(rules, council.known, council.me, at):
+                _work(council, at, code, lacking)
+    room = council.style.towns - sum(bool(shires[at].buildings or shires[at].works) for at in sites)
+    villages = [at for at in sites if at not in council.towns and not shires[at].works]
+    villages = sorted(
+        (at for at in villages if shires[at].peasants >= _SMALLEST_TOWN), key=lambda at: -shires[at].peasants
+    )
+    projects = [
+        (_use(council, at, code) / max(1, rules.buildings[code].cost.get("gold", 0)), at, code)
+        for at in [*council.towns, *villages[: max(0, room)]]
+        if at in sites and not shires[at].works
+        for code in buildable(rules, council.known, council.me, at)
+    ]
+    begun = set()
+    for value, at, code in sorted(projects, reverse=True):
+        cost = rules.buildings[code].cost
+        if at in begun or value < _WORTHWHILE:
+            continue
+        begun.add(at)
+        materials = {resource: cost[resource] for resource in PRODUCE if cost.get(resource)}
+        if any(council.purse[each] > 0 for each in materials) and council.spend({"gold": cost.get("gold", 0)}):
+            _work(council, at, code, materials)
+        else:
+            council.wants.update(materials)
+
+
+def _work(council: Council, at: Spot, code: str, lacking: Goods) -> None:
+    council.wants.update(lacking)
+    for resource, needed in lacking.items():
+        amount = min(needed, council.purse[resource], council.known.shires[at].peasants - council.busy[at])
+        if amount > 0:
+            council.spend({resource: amount})
+            council.busy[at] += amount
+            council.orders.append(Build(at, code, resource, amount))
+
+
+def _use(council: Council, at: Spot, code: str) -> float:
+    """Its own use, or half that of what it leads to."""
+    rules = council.rules
+    if code == rules.town_hall:
+        return 30
+    later = [
+        _own_use(council, at, key, each)
+        for key, each in rules.buildings.items()
+        if code in each.needs and each.race in (None, council.known.region(at).race) and not each.magic
+        if at == council.me.city or not each.city_only
+    ]
+    return _own_use(council, at, code, rules.buildings[code]) + max(later, default=0) / 2
+
+
+def _own_use(council: Council, at: Spot, code: str, building: Building) -> float:
+    rules, city = council.rules, at == council.me.city
+    race, built = council.known.region(at).race, {*council.known.shires[at].buildings}
+    units = {key: unit for key, unit in rules.units.items() if unit.type == "ordinary" and unit.race in (None, race)}
+    best = max((council.mights[key] for key, unit in units.items() if built.issuperset(unit.needs)), default=0)
+    opened = [key for key, unit in units.items() if code in unit.needs and {code, *built}.issuperset(unit.needs)]
+    better = max((council.mights[key] - best for key in opened), default=0)
+    return (
+        _yield_use(building.local)
+        + 4 * _yield_use(building.empire)
+        + 1.5 * building.research
+        + 30 * max(0, better)
+        + sum(8 * units[key].scouts + 5 * (units[key].move > 2) for key in opened)
+        + 4 * (building.offence + building.defence) * city * (3 if council.danger else 1)
+        + 2 * min(building.paths, 2) * (council.rules.terrains[council.known.region(at).terrain].move > 1)
+        + (building.visitors.get("heroes", 0) / 4) * city
+    )
+
+
+def _yield_use(gain: Yield) -> float:
+    weights = {"gold": 0.8, "food": 0.3}
+    produce = sum(share * weights.get(resource, 0.08) for resource, share in gain.resources.items())
+    return produce + 50 * gain.morale + 4 * gain.births
