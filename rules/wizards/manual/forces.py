@@ -26,7 +26,7 @@ def units(rules: Rules) -> Topic:
             f"{rules.peasants.recruits}% of its peasants in a turn. Its race and buildings decide the kinds, which "
             "your report lists. Mercenaries cost no peasants."
         ),
-        original(f"Upkeep is paid each turn. A kind of unit that goes unpaid loses {rules.war.desertion}% of its number."),
+        original(f"Upkeep is paid each turn. A kind that goes unpaid loses {rules.war.desertion}% of its number."),
         ruling(
             "Hero spells are paid for first, then heroes, ships and units. An unpaid spell fades, and an unpaid hero "
             f"or empty ship has a {rules.war.desertion}% chance of leaving. Your city's last unit never deserts."
@@ -61,7 +61,7 @@ def heroes(rules: Rules) -> Topic:
         ),
         original(
             "An espionage hero with no army slips unseen past enemies, but cannot control a shire. In an enemy's "
-            "shire it risks discovery and a battle: its stealth is set against their heroes' awareness and their numbers."
+            "shire it risks discovery and a battle: its stealth is set against their awareness and numbers."
         ),
         original(
             f"A TOURNAMENT of {figures.least_purse:,} gold or more makes a hero likelier to come. It tells everyone "
@@ -94,7 +94,7 @@ def exploring(rules: Rules) -> Topic:
         original(
             "Only a hero can EXPLORE a special place, and only one in a turn. Any monsters inside fight first. Then "
             "come its challenges: combat tests offence and defence, a puzzle intelligence, a guardian stealth, a trap "
-            "awareness and an obstacle dexterity. Success brings resources, perhaps an artifact, and sometimes a new exit."
+            "awareness and an obstacle dexterity. Success brings resources, and perhaps an artifact or an exit."
         ),
         addition("A challenge is passed with chance skill² ÷ (skill² + difficulty²), and all must be passed."),
         original(
@@ -120,7 +120,8 @@ def artifacts(rules: Rules) -> Topic:
         ),
         original(
             "Heroes in one shire can hand artifacts over. Sending one between your wizard, who is hero 0, and a hero "
-            f"outside the city costs {rules.heroes.sending_gems} gems. A hero on a ship or under a spell can do neither."
+            f"outside the city costs {rules.heroes.sending_gems} gems. "
+            "A hero on a ship or under a spell can do neither."
         ),
         addition(table("Code | Artifact | Use", rows)),
         names=[each.name for each in rules.artifacts.values()],

@@ -64,7 +64,8 @@ def first_turn(rules: Rules) -> Topic:
         advice(
             "In the turns after: claim shires as fast as you can, since each brings tax and food. Finish what you "
             "began to build. Store food before winter. Hire the first hero who comes, and explore the place beside "
-            "your city. RESEARCH once you have the points. Never leave the city weak. /practice is a safe place to learn."
+            "your city. RESEARCH once you have the points. Never leave the city weak. "
+            "/practice is a safe place to learn."
         ),
     )  # fmt: skip
 
@@ -135,9 +136,9 @@ def reports(rules: Rules) -> Topic:
 
 def computers(rules: Rules) -> Topic:
     rows = [
-        (level.title(), style.shires, style.towns, style.heroes, style.war_from or "never", "yes" if style.summons else "no")
-        for level, style in STYLES.items()
-    ]  # fmt: skip
+        (level.title(), it.shires, it.towns, it.heroes, it.war_from or "never", "yes" if it.summons else "no")
+        for level, it in STYLES.items()
+    ]
     return page(
         "computers", "Computer players", "computer, ai, bots, levels, caretaker, practice",
         advice(

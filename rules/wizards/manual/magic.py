@@ -48,7 +48,7 @@ def spells(rules: Rules) -> Topic:
         "spells", "Spells", "casting, armageddon, ultimate shield, dark lord, charm, summon",
         original(
             f"There are {len(rules.spells)} spells to find. Each level teaches some, and others come only with levels "
-            "in several disciplines. Your spell book tells what each does and how to order it. Every casting costs gems."
+            "in several disciplines. Your spell book tells what each does and how to order it. All cost gems."
         ),
         original(
             table(

@@ -50,7 +50,7 @@ SHIRE = {
     "PILLAGE": "Strips the shire, and kills most of its people.",
     "PRODUCE": "Sets standing work: PRODUCE FOD 200, then PRODUCE IRN for the rest. NONE clears it all.",
     "RECRUIT": "Turns a town's peasants into units: RECRUIT 10 SPE.",
-    "SPELL": "Sets a hero's combat spell, the fewest enemies worth it, and its place from 1 to 3. Hero 0 defends the city.",
+    "SPELL": "Sets a hero's combat spell, the fewest enemies worth it, and its place from 1 to 3. Hero 0 is you.",
     "TAX": "Sets the tax for every turn: TAX M.",
     "TRANSFER": "Moves units, heroes and artifacts: TRANSFER 12 MIL 3 HERO joins, and TRANSFER 3 HERO 12 MIL leaves.",
     "TUNNELATTACK": "Tunnels, and fights enemies below. GROUND surfaces at the end.",
@@ -87,7 +87,7 @@ def writing(rules: Rules) -> Topic:
             "An order for more units, recruits, hands, goods or room than there are does what it can. One that "
             "cannot be paid for in full does nothing."
         ),
-        advice("The forms are under Global orders, City orders and Shire orders. Parts in square brackets are optional."),
+        advice("The forms are under Global orders, City orders and Shire orders. Parts in [ ] are optional."),
     )  # fmt: skip
 
 

@@ -31,7 +31,7 @@ def world(rules: Rules) -> Topic:
             "reached only by an exit that a special place opens."
         ),
         addition(table("Terrain | Plane | Points to leave | Defence | Usual resources", terrains)),
-        addition(table("Race | Plane | Nature", [(each.name, each.plane, each.about) for each in rules.races.values()])),
+        addition(table("Race | Plane | Nature", [(it.name, it.plane, it.about) for it in rules.races.values()])),
         names=[each.name for each in (*rules.terrains.values(), *rules.races.values())],
     )  # fmt: skip
 
@@ -131,6 +131,7 @@ def _needs(rules: Rules, building: Building) -> str:
 
 def trade(rules: Rules) -> Topic:
     visitors = rules.visitors
+    prices = [(resource, gold, 2 * gold) for resource, gold in visitors.prices.items()]
     return page(
         "caravans", "Caravans and trade", "caravan, market, prices, visitors",
         original("Caravans, mercenaries and heroes visit your city now and then, and stay for one turn."),
@@ -138,7 +139,7 @@ def trade(rules: Rules) -> Topic:
             f"Each turn the chance of a caravan is {visitors.caravans}%, of mercenaries {visitors.mercenaries}% and "
             f"of a hero {visitors.heroes}%. Some buildings raise them."
         ),
-        addition(table("Resource | A caravan pays | It asks", [(k, gold, 2 * gold) for k, gold in visitors.prices.items()])),
+        addition(table("Resource | A caravan pays | It asks", prices)),
         original(
             "TRADE gives resources to another wizard, with no promise of a return. Name a shire where they have a "
             "unit on the ground, and have one of yours in it or beside it. Yours cannot be summoned, undead, charmed "
@@ -155,10 +156,10 @@ def events(rules: Rules) -> Topic:
     ]
     return page(
         "events", "Events and monsters", "random events, monsters, wandering monsters",
-        original("Luck, good and bad, strikes your shires. If a building would have stopped it, your report says which."),
+        original("Luck, good and bad, strikes your shires. Your report names any building that would have helped."),
         addition(table("Event | Where | Effect", rows)),
-        original("Monsters breed in special places until these are conquered. They wander out and attack all they meet."),
-        ruling("They move at the end of the turn and fight at once. They never enter a city, and in time they drift away."),
+        original("Monsters breed in special places until these are conquered. They roam and attack all they meet."),
+        ruling("They move at the end of the turn and fight at once. They never enter a city, and in time they leave."),
         names=[each.name for each in rules.events.values()],
     )  # fmt: skip
 

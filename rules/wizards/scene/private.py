@@ -34,7 +34,7 @@ def private_scene(view: View, events: Sequence[Event], focus: str | None, draft:
     return Scene(
         f"The map of {view.me.name}",
         subtitle(known),
-        "Shires 1 to 4 run clockwise from a region's north-west corner, and 5 is its middle.",
+        "Large numbers are regions, and small ones shires. A garrison of one is not drawn.",
         season(known.turn),
         sides=sides(known),
         legend=tuple(_legend(view, lands, regions)),
@@ -112,7 +112,8 @@ class _Sheet:
                 owner = known.wizards.get(shire.owner or 0)
                 side = self.side[owner.number] if owner and owner.vanquished is None else None
                 capital = castle_level(rules, shire) and side is not None
-                yield Town(self.cell(at), known.region(at).name, "capital" if capital else "town", side)
+                name = f"{region_of(at)} {known.region(at).name}"
+                yield Town(self.cell(at), name, "capital" if capital else "town", side)
 
     def _spots(self, events: Sequence[Event]) -> Iterator[Spot]:
         tokens, marks = self._forces(), self._marks(events)
@@ -121,6 +122,7 @@ class _Sheet:
                 yield Spot(self.cell(at), tuple(tokens[at][:4]), tuple(marks[at][:3]))
 
     def _forces(self) -> dict[str, list[Token]]:
+        """The wash of colour stands for a garrison of one, and the wizard's own heroes are marks: armies come first."""
         rules, known = self.view.rules, self.view.known
         armies: dict[tuple[str, int], Counter[str]] = defaultdict(Counter)
         for band in known.bands:
@@ -129,16 +131,17 @@ class _Sheet:
             armies[hero.at, hero.owner].update(hero.army)
         tokens: dict[str, list[Token]] = defaultdict(list)
         for (at, owner), units in sorted(armies.items(), key=lambda each: -each[1].total()):
-            if units:
+            if units.total() > (known.shires[at].owner == owner == self.view.player):
                 most = rules.units[max(sorted(units), key=units.__getitem__)]
                 tokens[at].append(Token("flag", emblem(most), self.side.get(owner), units.total()))
         for hero in known.heroes.values():
-            tokens[hero.at].append(Token("flag", "hero", self.side[hero.owner]))
+            if hero.owner != self.view.player:
+                tokens[hero.at].append(Token("flag", "hero", self.side[hero.owner]))
         for (at, owner), count in Counter((ship.at, ship.owner) for ship in known.ships.values()).items():
             tokens[at].append(Token("flag", "ship", self.side[owner], count if count > 1 else 0))
         for at, word in self.view.me.scouted.items():
             if at not in self.view.sight and word.units:
-                tokens[at].append(Token("shield", count=word.units, faded=True))
+                tokens[at].append(Token("flag", "?", count=word.units))
         return tokens
 
     def _marks(self, events: Sequence[Event]) -> dict[str, list[Token]]:
@@ -146,6 +149,8 @@ class _Sheet:
         marks: dict[str, list[Token]] = defaultdict(list)
         for at in {event.at for event in events if isinstance(event, Battle)}:
             marks[at].append(Token("burst"))
+        for at in {hero.at for hero in self.view.heroes}:
+            marks[at].append(Token("badge", "hero"))
         for at, shire in known.shires.items():
             if shire.place:
                 marks[at].append(Token("badge", "ruin" if shire.place.conquered else "chest"))
@@ -177,10 +182,11 @@ def _legend(view: View, lands: Sequence[Land], regions: Sequence[int]) -> Iterat
     yield Key("Out of sight", Swatch("dim"))
     drawn = {(each.shape, each.emblem) for land in lands for at in land.spots for each in (*at.tokens, *at.marks)}
     for label, token in (
-        ("Hero", Token("flag", "hero")),
+        ("Your hero", Token("badge", "hero")),
+        ("Another's hero", Token("flag", "hero")),
         ("Monsters", Token("flag", "wolf")),
         ("Scouts", Token("flag", "eye")),
-        ("Scouts' count", Token("shield", count=9, faded=True)),
+        ("Scouts' count", Token("flag", "?")),
         ("Special place", Token("badge", "chest")),
         ("Explored place", Token("badge", "ruin")),
         ("Way to another plane", Token("badge", "portal")),

@@ -55,8 +55,7 @@ def rankings(known: State) -> Section:
 def public_scene(view: View) -> Scene:
     known, table = view.known, rankings(view.known)
     wizards = sides(known)
-    legend = [Key("Still in the war", Swatch("capital"))]
-    legend += [Key("Vanquished", Swatch("ruin"))] * any(side.out for side in wizards)
+    legend = [Key("Vanquished", Swatch("ruin"))] * any(side.out for side in wizards)
     return Scene(
         TITLE,
         subtitle(known),
