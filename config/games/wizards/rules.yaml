@@ -11,7 +11,7 @@ start:
   spellcraft: 8
 
 peasants:
-  gold_by_morale: [0, 0, 2, 2.5, 3, 3.5]
+  gold_by_morale: [0, 0, 1, 1.2, 1.4, 1.6]
   tax_rates: {none: 0, low: 1, medium: 1.5, high: 2}
   tax_morale: {none: 0.3, low: 0, medium: -0.2, high: -0.5}
   feed_morale: [-0.8, 0, 0.15, 0.25, 0.35, 0.4]   # at FEED 0 to FEED 5
@@ -22,7 +22,7 @@ peasants:
   per_offence: 5
   pillage_yield: 2
   pillage_deaths: 85
-  most: 300
+  most: 120
   most_in_town: 1500
   large_battle: 200
   hiding: 50

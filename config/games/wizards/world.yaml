@@ -9,21 +9,21 @@ races:
   dark_elves: {name: Dark Elves, militia: DEMIL, plane: underworld, about: Poisoners of the deep caverns.}
 
 terrains:
-  plains: {name: Plains, move: 1, peasants: 110, resources: {food: 4, wood: 1, stone: 1}}
-  grassland: {name: Grassland, move: 1, peasants: 120, resources: {food: 4, wood: 2}}
-  forest: {name: Forest, move: 2, defence: 1, peasants: 80, resources: {food: 3, wood: 4}}
-  hills: {name: Hills, move: 2, defence: 1, peasants: 80, resources: {food: 2, stone: 3, iron: 2, gems: 1}}
-  mountain: {name: Mountain, move: 3, defence: 2, peasants: 50, resources: {food: 1, stone: 4, iron: 4, gems: 2, mithril: 1}}
-  swamp: {name: Swamp, move: 3, defence: 1, peasants: 50, resources: {food: 2, wood: 2, gems: 2}}
-  desert: {name: Desert, move: 2, peasants: 40, resources: {food: 1, stone: 2, gems: 3}}
-  tundra: {name: Tundra, move: 2, peasants: 50, resources: {food: 2, wood: 2, iron: 2}}
-  arctic: {name: Arctic, move: 2, peasants: 40, resources: {food: 2, wood: 1, stone: 2, gems: 1}}
-  volcanic: {name: Volcanic, move: 3, defence: 1, peasants: 40, resources: {food: 1, stone: 3, iron: 3, gems: 3, mithril: 1}}
+  plains: {name: Plains, move: 1, peasants: 70, resources: {food: 4, wood: 1, stone: 1}}
+  grassland: {name: Grassland, move: 1, peasants: 75, resources: {food: 4, wood: 2}}
+  forest: {name: Forest, move: 2, defence: 1, peasants: 55, resources: {food: 3, wood: 4}}
+  hills: {name: Hills, move: 2, defence: 1, peasants: 55, resources: {food: 2, stone: 3, iron: 2, gems: 1}}
+  mountain: {name: Mountain, move: 3, defence: 2, peasants: 40, resources: {food: 1, stone: 4, iron: 4, gems: 2, mithril: 1}}
+  swamp: {name: Swamp, move: 3, defence: 1, peasants: 40, resources: {food: 2, wood: 2, gems: 2}}
+  desert: {name: Desert, move: 2, peasants: 30, resources: {food: 1, stone: 2, gems: 3}}
+  tundra: {name: Tundra, move: 2, peasants: 40, resources: {food: 2, wood: 2, iron: 2}}
+  arctic: {name: Arctic, move: 2, peasants: 30, resources: {food: 2, wood: 1, stone: 2, gems: 1}}
+  volcanic: {name: Volcanic, move: 3, defence: 1, peasants: 30, resources: {food: 1, stone: 3, iron: 3, gems: 3, mithril: 1}}
   ocean: {name: Ocean, move: 1, ocean: true, resources: {food: 3}}
-  cloud_meadow: {name: Cloud Meadow, plane: astral, move: 1, peasants: 80, resources: {food: 4, gems: 2}}
-  crystal_forest: {name: Crystal Forest, plane: astral, move: 2, defence: 1, peasants: 60, resources: {food: 2, wood: 3, gems: 4}}
-  caverns: {name: Caverns, plane: underworld, move: 2, defence: 1, peasants: 70, resources: {food: 2, stone: 4, gems: 3, mithril: 1}}
-  tunnels: {name: Tunnels, plane: underworld, move: 1, defence: 2, peasants: 50, resources: {food: 1, iron: 4, mithril: 3}}
+  cloud_meadow: {name: Cloud Meadow, plane: astral, move: 1, peasants: 55, resources: {food: 4, gems: 2}}
+  crystal_forest: {name: Crystal Forest, plane: astral, move: 2, defence: 1, peasants: 45, resources: {food: 2, wood: 3, gems: 4}}
+  caverns: {name: Caverns, plane: underworld, move: 2, defence: 1, peasants: 50, resources: {food: 2, stone: 4, gems: 3, mithril: 1}}
+  tunnels: {name: Tunnels, plane: underworld, move: 1, defence: 2, peasants: 40, resources: {food: 1, iron: 4, mithril: 3}}
 
 places:
   ruins: {name: Ruins, challenges: {obstacle: 2}, danger: 5, reward: {gold: 500, stone: 200}, artifacts: [MSW, LEA, SBO]}

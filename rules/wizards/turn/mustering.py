@@ -137,6 +137,8 @@ def _disband(turn: Turn, wizard: Wizard, order: Disband) -> None:
         hero = turn.hero(wizard, party.number, at)
         if hero.level != "ground" or hero.ship is not None:
             raise Refusal(f"Hero {hero.number} must be on the ground to be disbanded.")
+        if turn.rehearsal and (hero.army or hero.artifacts):
+            turn.partly("The hero will take its army and artifacts along. TRANSFER them a turn before, to keep them.")
         turn.field.remove(hero)
         turn.count(wizard.number, "disbanded", at, hero.army, -1)
         army = f", with {turn.units(hero.army)}" if hero.army else ""

@@ -129,6 +129,8 @@ class Turn:
     def ruled(self, wizard: Wizard, at: Spot) -> Shire:
         shire = self.state.shires.get(at)
         if shire is None or shire.owner != wizard.number:
+            if self.first_owners.get(at) == wizard.number:
+                raise Refusal(f"{at} was no longer yours by then.")
             raise Refusal(f"You do not control {at}. It takes a unit on the ground there, and CONTROL YES.")
         return shire
 
