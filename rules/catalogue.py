@@ -5,6 +5,7 @@ from rules.romans.ruleset import Romans
 from rules.wargame.ruleset import Wargame
 from rules.warlocks.ruleset import Warlocks
 from rules.warlords.ruleset import Warlords
+from rules.wizards.ruleset import Wizards
 
-GAMES: dict[str, type[AnyRuleset]] = {game.name: game for game in (Warlocks, Wargame, Warlords, Romans)}
+GAMES: dict[str, type[AnyRuleset]] = {game.name: game for game in (Warlocks, Wargame, Warlords, Romans, Wizards)}
 DEFAULT_GAME = next(iter(GAMES))

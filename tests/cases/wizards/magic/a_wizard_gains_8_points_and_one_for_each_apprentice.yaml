@@ -1,0 +1,13 @@
+game: wizards
+position:
+  wizards:
+    Ada: {city: '1,5', stock: {gold: 10000, food: 10000}}
+    Bo: {city: '4,5', stock: {gold: 10000, food: 10000}}
+  shires:
+    '1,5': {units: {Ada: {MIL: 10, APPRE: 3}}}
+    '4,5': {units: {Bo: {MIL: 10}}}
+expect:
+  position:
+    wizards:
+      Ada: {points: 11}
+      Bo: {points: 8}

@@ -1,0 +1,15 @@
+game: wizards
+position:
+  wizards:
+    Ada: {city: '1,5', stock: {gold: 10000, food: 10000, gems: 5000}, magic: {dark: 3, necromancy: 3, summoning: 3, sorcery: 3, will: 3}, spellcraft: 10}
+    Bo: {city: '4,5', stock: {gold: 10000, food: 10000}}
+  shires:
+    '1,5': {units: {Ada: {MIL: 10}}}
+    '4,5': {units: {Bo: {MIL: 10}}}
+    '1,1': {owner: Ada, units: {Ada: {MIL: 1}}, place: {kind: graveyard, conquered: true}}
+orders:
+  Ada: |
+    CAST "Armageddon"
+expect:
+  winners: [Ada]
+  ending: last_wizard

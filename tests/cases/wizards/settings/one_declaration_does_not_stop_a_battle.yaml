@@ -1,0 +1,15 @@
+game: wizards
+position:
+  wizards:
+    Ada: {city: '1,5', stock: {gold: 10000, food: 10000}}
+    Bo: {city: '4,5', stock: {gold: 10000, food: 10000}}
+  shires:
+    '1,5': {units: {Ada: {MIL: 10}}}
+    '4,5': {units: {Bo: {MIL: 10}}}
+    '2,5': {units: {Ada: {MIL: 5}, Bo: {MIL: 5}}}
+orders:
+  Ada: |
+    ALLY 2 YES
+expect:
+  events:
+    - {event: battle, at: '2,5'}
