@@ -12,6 +12,7 @@ import msgspec
 from msgspec import Meta
 from msgspec.structs import asdict
 
+from rules.core.colours import PALETTE, named
 from rules.core.errors import DataError, KeyPath
 from rules.core.ruleset import Scenario
 from rules.core.schema import Code, Id, convert, lookup
@@ -57,6 +58,8 @@ _Wizard = _form(
     number=(_Number | None, None),
     name=(str, ""),
     city=(str, msgspec.NODEFAULT),
+    race=(Id, ""),
+    colour=(str, ""),
     spellcraft=(int | None, None),
     artifacts=(_Counts, {}),
     allies=(list[str], []),
@@ -67,8 +70,6 @@ _Hero = _form(
     ["number"],
     owner=(str, msgspec.NODEFAULT),
     name=(str, ""),
-    kind=(Id, msgspec.NODEFAULT),
-    army=(_Counts, {}),
     artifacts=(_Counts, {}),
     spells=(list[Code], []),
 )
@@ -108,6 +109,10 @@ def _spot(text: str, path: KeyPath) -> Spot:
     if not match:
         raise DataError(path, 'A shire is its region, a comma and a number from 1 to 5, in quotes, such as "12,5".')
     return f"{match[1]},{match[2]}"
+
+
+def _some(counts: Mapping[str, int]) -> dict[str, int]:
+    return {key: count for key, count in counts.items() if count}
 
 
 class _Reader:
@@ -186,7 +191,7 @@ class _Reader:
                 lookup(kind, self.rules.units, (*path, name, kind), "unit")
                 if not 0 <= count <= 100_000:
                     raise DataError((*path, name, kind), "This must be from 0 to 100,000.")
-            if present := {kind: count for kind, count in units.items() if count}:
+            if present := _some(units):
                 self.state.bands.append(Band(owner, at, present, level, ship))
 
     def _wizard(self, seat: str, given: Any) -> None:
@@ -203,6 +208,9 @@ class _Reader:
             "seat": seat,
             "name": given.name or seat,
             "city": city,
+            "colour": named(given.colour) or list(PALETTE.values())[(number - 1) % len(PALETTE)],
+            "artifacts": _some(given.artifacts),
+            "magic": _some(given.magic),
             "race": given.race or self.state.region(city).race or "",
             "spellcraft": self.rules.start.spellcraft if given.spellcraft is None else given.spellcraft,
             "allies": sorted({self._player(ally, (*path, "allies")) for ally in given.allies} - {number}),
@@ -225,6 +233,8 @@ class _Reader:
             "owner": self._player(given.owner, (*path, "owner")),
             "name": given.name or f"{kind.name} {number}",
             "at": self._at(given.at, (*path, "at")),
+            "army": _some(given.army),
+            "artifacts": _some(given.artifacts),
             "attributes": usual | kind.attributes | given.attributes,
         }
         self.state.heroes[number] = Hero(**values)

@@ -10,10 +10,14 @@ from rules.wizards.state import CombatSpell, Hero, Shire, State, Wizard
 from rules.wizards.terms import LARGEST, MOST_FEED, TOP_MORALE
 
 _MOST_UNITS = 100_000
+_MOST_IN_ALL = 500_000
 
 
 def check_state(rules: Rules, state: State) -> None:
     """Raises DataError."""
+    groups = [*(band.units for band in state.bands), *(hero.army for hero in state.heroes.values())]
+    if sum(sum(units.values()) for units in groups) > _MOST_IN_ALL:
+        raise DataError(("position",), f"A position can hold {_MOST_IN_ALL:,} units in all.")
     for at, shire in state.shires.items():
         _check_shire(rules, shire, ("position", "shires", at))
     for wizard in state.wizards.values():
@@ -59,8 +63,13 @@ def _check_wizard(rules: Rules, state: State, wizard: Wizard, path: KeyPath) -> 
     _check_combat_spell(rules, wizard.combat_spell, path)
     for place, hero in enumerate(wizard.offers.heroes):
         _check_hero(rules, hero, (*path, "offers", "heroes", place))
+        if hero.number in state.heroes or hero.ship is not None:
+            raise DataError((*path, "offers", "heroes", place), "A hero on offer needs a new number, and no ship.")
     for at, shire in wizard.memory.items():
         _check_shire(rules, shire, (*path, "memory", at))
+        _among(shire.exits, state.shires, (*path, "memory", at, "exits"))
+        if shire.owner is not None and shire.owner not in state.wizards:
+            raise DataError((*path, "memory", at, "owner"), f"There is no player {shire.owner}.")
 
 
 def _check_hero(rules: Rules, hero: Hero, path: KeyPath) -> None:

@@ -4,6 +4,7 @@ from typing import Literal
 
 from msgspec import Struct, field
 
+from rules.core.schema import Code, Id
 from rules.core.sheet import Seat
 from rules.wizards.geography import inner_exits, region_of
 from rules.wizards.orders import Order
@@ -27,7 +28,7 @@ class Region(_Part):
 
 
 class Place(_Part):
-    kind: str
+    kind: Id
     conquered: bool = False
     monsters: int = 0
     relic: bool = False
@@ -48,7 +49,7 @@ class Shire(_Part):
     """Standing PRODUCE orders: peasants for each resource."""
     default: Resource | None = None
     buildings: list[str] = []
-    works: dict[str, Goods] = {}
+    works: dict[Code, Goods] = {}
     """Buildings begun and paid for, with what each still lacks."""
     place: Place | None = None
     seen: int = 0
@@ -66,7 +67,7 @@ class Band(_Part):
 
 
 class CombatSpell(_Part):
-    spell: str
+    spell: Code
     enemies: int = 0
     order: int = 1
 
@@ -75,13 +76,13 @@ class Hero(_Part):
     number: int
     owner: int
     name: str
-    kind: str
+    kind: Id
     at: Spot
     attributes: dict[Attribute, int] = {}
     """Without artifacts or spells; see `stats.attribute`."""
     level: Level = "ground"
     ship: int | None = None
-    army: dict[str, int] = {}
+    army: dict[Code, int] = {}
     experience: int = 0
     artifacts: dict[str, int] = {}
     spells: list[str] = []
@@ -105,7 +106,7 @@ class Offers(_Part):
     """In the city for the coming turn only."""
 
     heroes: list[Hero] = []
-    mercenaries: dict[str, int] = {}
+    mercenaries: dict[Code, int] = {}
     selling: dict[Resource, Deal] = {}
     """What the caravan sells."""
     buying: dict[Resource, Deal] = {}
@@ -154,13 +155,13 @@ class Wizard(_Part):
     stock: Goods = {}
     points: int = 0
     spellcraft: int = 0
-    magic: dict[str, int] = {}
+    magic: dict[Id, int] = {}
     artifacts: dict[str, int] = {}
     combat_spell: CombatSpell | None = None
     allies: list[int] = []
     """Those declared, whether or not they have answered."""
     tournaments: int = 0
-    discovered: list[str] = []
+    discovered: list[Code] = []
     """Buildings that it has owned, and so knows the use of."""
     offers: Offers = field(default_factory=Offers)
     settings: Settings = field(default_factory=Settings)

@@ -87,7 +87,8 @@ def _check_shore(turn: Turn, at: Spot, who: str, *, swims: bool) -> None:
 def _ship(turn: Turn, wizard: Wizard, order: Transfer) -> None:
     ship = turn.ship(wizard, order.carrier.number, order.at, allied=True)
     if not order.off and not turn.state.allied(wizard.number, ship.owner):
-        raise Refusal(f"Ship {ship.number} is neither yours nor an ally's.")
+        why = f"Ship {ship.number} is neither yours nor an ally's."
+        raise Doubt(why) if ship.owner in wizard.allies else Refusal(why)
     if order.party.what == "hero":
         _ship_hero(turn, turn.hero(wizard, order.party.number, order.at), ship, off=order.off)
         return
