@@ -24,10 +24,10 @@ def computer(view: View, level: str, whim: Whim) -> list[Order]:
     _hold_court(staff, survey)
     economy.produce(staff, survey)
     economy.build(staff, survey)
-    marches.gather(staff, survey)
-    for number, stack in list(survey.me.stacks.items()):
-        if survey.is_free(stack) and whim.fraction() < temper.forgets:
+    for number, stack in survey.me.stacks.items():
+        if stack.goal and not stack.rest and survey.overlooks(stack):
             staff.give(Wait(number))
+    marches.gather(staff, survey)
     survey = staff.survey()
     bands = survey.bands
     if not temper.caretaker:

@@ -30,10 +30,10 @@ class Temper(Struct, frozen=True):
 
 
 _TEMPERS = {
-    "knight": Temper(0.9, forgets=0.5, wasteful=True, patience=4, guards=1, quests=0.6),
-    "baron": Temper(1.1, forgets=0.35, patience=3, guards=2, quests=0.8),
-    "lord": Temper(1.2, forgets=0.2, vectors=True),
-    "warlord": Temper(1.25, vectors=True, cunning=True),
+    "knight": Temper(0.9, forgets=0.55, wasteful=True, patience=4, guards=1, quests=0.6),
+    "baron": Temper(1.1, forgets=0.4, patience=3, guards=2, quests=0.8),
+    "lord": Temper(1.2, forgets=0.22, vectors=True),
+    "warlord": Temper(1.25, guards=5, wariness=0.5, vectors=True, cunning=True),
     CARETAKER: Temper(2.0, guards=8, quests=0.0, caretaker=True),
 }
 

@@ -134,7 +134,7 @@ class Survey:
         return count >= _HORDE or sum(band.power for band in bands) >= margin * self.defence(key)
 
     def threat(self, key: str) -> float:
-        """The power that could fall on one of its cities next turn, and some of what could the turn after."""
+        """The power that could fall on a city next turn, and some of what could the turn after."""
         if key not in self._threats:
             field, total = self.field(key), 0.0
             for stack in self.rivals:
@@ -153,7 +153,13 @@ class Survey:
         return min((field[self.square(prize)] for prize in self.prizes), default=FAR)
 
     def is_free(self, stack: Stack) -> bool:
-        return not (self.temper.caretaker and (stack.goal or stack.rest)) and stack.rest != "turn"
+        return not (self.temper.caretaker and (stack.goal or stack.rest)) and not self.overlooks(stack)
+
+    def overlooks(self, stack: Stack) -> bool:
+        """Its luck is seeded by what holds all turn, so that a forgotten stack stays so from batch to batch."""
+        forgets = self.temper.forgets
+        seed = f"{self.state.turn}/{stack.at}/{sum(self.me.hatred.values())}"
+        return stack.rest == "turn" or (forgets > 0 and Whim(seed).fraction() < forgets)
 
     @cached_property
     def bands(self) -> list[Band]:

@@ -99,9 +99,10 @@ def spots(view: View, events: Sequence[Event], report: str | None, *, zoomed: bo
     for at in sorted(battles) if report is None else ():
         (marks if tokens.get(at) else tokens)[at].append(Token("burst", "swords"))
     names = {at: rules.place_name(key) for at, key in land.site_at.items()} if zoomed else {}
-    names |= {at: " ".join(f"#{number}" for number in sorted(numbers)) for at, numbers in tags.items()}
+    numbered = {at: " ".join(f"#{number}" for number in sorted(numbers)) for at, numbers in tags.items()}
     return tuple(
-        Spot(land.xy(at), tuple(tokens[at][:4]), tuple(marks[at][:2]), names.get(at, "")) for at in sorted(tokens)
+        Spot(land.xy(at), tuple(tokens[at][:4]), tuple(marks[at][:2]), numbered.get(at, ""), name=names.get(at, ""))
+        for at in sorted(tokens)
     )
 
 

@@ -59,7 +59,7 @@ def test_a_zoom_shows_every_stack_and_numbers_the_readers_own():
     drawn = scene(view(), [], "Ulf")
     assert (spots(drawn)[4, 3].tokens, spots(drawn)[4, 3].tag) == ((Token("flag", "hero", 0, 3),), "#1 #2")
     assert (spots(drawn)[12, 3].tokens, spots(drawn)[12, 3].tag) == ((Token("flag", "rider", 1, 1),), "")
-    assert spots(drawn)[4, 4].tag == "Old Barrow"
+    assert spots(drawn)[4, 4].name == "Old Barrow"
     assert len(next(section for section in drawn.text if section.title == "Stacks").lines) == 4
 
 
