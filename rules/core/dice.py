@@ -13,7 +13,7 @@ T = TypeVar("T")
 _SPAN = 1 << 256
 
 
-class Roll(Struct, frozen=True, array_like=True):
+class Roll(Struct, frozen=True, gc=False, array_like=True):
     label: str
     sides: int
     face: int

@@ -20,14 +20,14 @@ ManaCause = Literal[
 ResearchCause = Literal["trade", "switch", "donation", "gain", "yield", "completed"]
 
 
-class Bonus(Struct, frozen=True, array_like=True):
+class Bonus(Struct, frozen=True, gc=False, array_like=True):
     """One named part of a sum."""
 
     name: str
     amount: int
 
 
-class Fighter(Struct, frozen=True):
+class Fighter(Struct, frozen=True, gc=False):
     seat: Seat | None
     kind: str
     """A kind of piece, or UNKNOWN (whose seat is None)."""
@@ -39,7 +39,7 @@ class Fighter(Struct, frozen=True):
         return self.face + sum(bonus.amount for bonus in self.bonuses)
 
 
-class Duel(Struct, frozen=True):
+class Duel(Struct, frozen=True, gc=False):
     attacker: Fighter
     defender: Fighter
     result: DuelResult
@@ -48,14 +48,14 @@ class Duel(Struct, frozen=True):
     """Both are invaders, and both use Attack bonuses."""
 
 
-class Side(Struct, frozen=True):
+class Side(Struct, frozen=True, gc=False):
     seat: Seat | None
     pieces: Force
     """As the battle began. An Unknown is `((UNKNOWN, 1),)`."""
     lost: Force = ()
 
 
-class _Event(Struct, frozen=True, tag_field="event", tag=True, omit_defaults=True):
+class _Event(Struct, frozen=True, gc=False, tag_field="event", tag=True, omit_defaults=True):
     pass
 
 

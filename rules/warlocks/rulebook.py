@@ -277,6 +277,11 @@ class Rules(_Data, frozen=True, dict=True, kw_only=True):
         """Where `stats.modifiers.gifts` keeps its sums, so that they live as long as these rules do."""
         return {}
 
+    @cached_property
+    def remembered_lexicon(self) -> list[Any]:
+        """The same for the words that `reading.vocabulary` makes of them."""
+        return []
+
     def place(self, code: str) -> str:
         return self.map.provinces[code].name
 

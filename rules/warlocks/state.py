@@ -15,7 +15,7 @@ Pieces = dict[str, Stock]
 Ending = Literal["conquest", "elimination", "spell", "draw", "turn_limit"]
 
 
-class _Record(Struct, omit_defaults=True, forbid_unknown_fields=True):
+class _Record(Struct, gc=False, omit_defaults=True, forbid_unknown_fields=True):
     pass
 
 

@@ -25,7 +25,7 @@ __all__ = ["read", "read_trade", "tradable"]
 def read(view: View, draft: Sequence[Order], text: str) -> Reading[Order]:
     """Adds typed orders to a draft. Never raises: each line becomes an order, a refusal or a note."""
     try:
-        page = Page(Grammar(view), text)
+        page = Page(Grammar(view, text), text)
     except Refusal as refusal:
         return Reading(list(draft), [Refused(quoted(text[:200])[1:-1], str(refusal))])
     plan, struck = rehearse(view, draft), []

@@ -61,13 +61,13 @@ class Grammar:
     prices: Collection[str] = (MANA,)
     weighty: Collection[str] = (PIECE, FORCES, HERO)
 
-    def __init__(self, view: View) -> None:
+    def __init__(self, view: View, text: str) -> None:
         if view.state.ending or view.seat is None or view.seat not in view.state.warlocks:
             raise Refusal(
                 "The game is over." if view.state.ending else "Only a Warlock still in the game gives orders."
             )
         self._desk = Desk(view.rules, view.state, view.seat)
-        self.lexicon = lexicon(view)
+        self.lexicon = lexicon(view, text)
         self.turn = view.state.turn
         self._effort = 0
 

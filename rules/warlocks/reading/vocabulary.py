@@ -1,12 +1,13 @@
 """The words of Warlocks: its verbs, and the names that this game's rules and position give."""
 
 import re
+from collections.abc import Sequence
 from functools import lru_cache
 
-from rules.core.names import words
+from rules.core.names import Fit, words
 from rules.core.typed.english import WORDS, phrases
 from rules.core.typed.lexicon import Lexicon
-from rules.core.typed.tokens import FILLER, LABEL, VERB, VETO, Term
+from rules.core.typed.tokens import FILLER, LABEL, UNKNOWN, VERB, VETO, Term
 from rules.warlocks.rulebook import Rules
 from rules.warlocks.view import View
 
@@ -97,21 +98,48 @@ _NICKNAMES = {
 _LEVELS = ("i", "ii", "iii", "iv", "v", "vi", "vii", "viii", "ix", "x")
 _SPELLED = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
 
+_OWN_TOWER = ("my tower", "my capital", "my tower province", "home", "my home", "base")
+_JOINTS = ("to", "in", "at", "on")
+_SHORT = 300
+
 _Entries = tuple[tuple[Term, tuple[str, ...]], ...]
 
 
-def lexicon(view: View) -> Lexicon:
-    """Other Warlocks' names are a player's own text, so they count only before `'s tower`."""
-    rules, state = view.rules, view.state
-    places = {code: [place.name, code] for code, place in rules.map.provinces.items()}
-    for seat, warlock in state.warlocks.items():
-        own = ["my tower", "my capital", "my tower province", "home", "my home", "base"] if seat == view.seat else []
-        places[warlock.tower] += [f"{seat}'s tower", *own]
-    entries = {Term(PLACE, code): names for code, names in places.items()}
-    entries |= {Term(HERO, name): [name, *_parts(name)] for name in sorted(state.heroes)}
+def lexicon(view: View, text: str = "") -> Lexicon:
+    """Building one costs several times as much as reading an order, and each seat of each game has its own.
+
+    So a short text of nothing but exact and impersonal words, as every tap and command gives, is read with the one that
+    all games under these rules share.
+    """
+    if 0 < len(text) <= _SHORT:
+        shared: list[Lexicon] = view.rules.remembered_lexicon
+        if not shared:
+            shared.append(_built(_entries(view.rules, {}, ()), ""))
+        if _impersonal(view, text) and all(t.fit is Fit.EXACT and t.kind != UNKNOWN for t in shared[0].tokens(text)):
+            return shared[0]
+    # Other Warlocks' names are a player's own text, so they count only before `'s tower`.
+    towers = {
+        warlock.tower: [f"{seat}'s tower", *(_OWN_TOWER if seat == view.seat else ())]
+        for seat, warlock in view.state.warlocks.items()
+    }
+    return _built(_entries(view.rules, towers, sorted(view.state.heroes)), view.seat or "")
+
+
+def _impersonal(view: View, text: str) -> bool:
+    """No word of it begins, or begins with, a word of a Warlock's or Hero's name, or of a name for a Tower."""
+    names = (*view.state.warlocks, *view.state.heroes, *_OWN_TOWER)
+    personal = tuple({word for name in names for word in words(name)})
+    typed = {word for word in words(text) if word not in _JOINTS}
+    return not any(word.startswith(personal) or any(name.startswith(word) for name in personal) for word in typed)
+
+
+def _entries(rules: Rules, towers: dict[str, list[str]], heroes: Sequence[str]) -> _Entries:
+    places = rules.map.provinces
+    entries = {Term(PLACE, code): [place.name, code, *towers.get(code, ())] for code, place in places.items()}
+    entries |= {Term(HERO, name): [name, *_parts(name)] for name in heroes}
     entries |= _from_rules(rules)
     entries |= {Term(VERB, verb): listing.split(", ") for verb, listing in _VERBS.items()}
-    return _built(tuple((term, tuple(names)) for term, names in entries.items()), view.seat or "")
+    return tuple((term, tuple(names)) for term, names in entries.items())
 
 
 @lru_cache(maxsize=64)

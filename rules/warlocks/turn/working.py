@@ -32,7 +32,7 @@ NOT_PLAYING = "Only a Warlock whose Tower stands can give orders."
 OrderT = TypeVar("OrderT", bound=Order)
 
 
-class Entry(Struct, Generic[OrderT]):
+class Entry(Struct, Generic[OrderT], gc=False):
     seat: Seat
     order: OrderT
     why: str | None = None
