@@ -72,7 +72,7 @@ class Town(Struct, frozen=True):
     """How many cells it covers each way."""
     port: bool = False
     note: str = ""
-    """A few characters under the name, such as an income."""
+    """A few characters after the name, such as an income."""
 
 
 class Spot(Struct, frozen=True):

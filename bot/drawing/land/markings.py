@@ -50,7 +50,7 @@ def borders(canvas: Canvas) -> None:
 def grid(canvas: Canvas) -> None:
     """Where squares are counted, and large enough to count."""
     frame = canvas.frame
-    if frame.tiling.inked or not frame.roomy:
+    if frame.terrain.references != "numbers" or frame.tiling.inked or not frame.roomy:
         return
     mask = Image.new("1", canvas.size)
     left, top, columns, rows = frame.window

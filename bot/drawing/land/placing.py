@@ -5,26 +5,24 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import product
 
-from PIL import Image, ImageFilter
-
 from bot.drawing.keeping import kept
 from bot.drawing.land.colours import WATER
 from bot.drawing.land.frame import Frame
 from bot.drawing.land.looks import WATERS
+from bot.drawing.land.pieces import piece_sprite
 from bot.drawing.land.shapes import above
 from bot.drawing.land.still import Still
 from bot.drawing.land.towns import SIZES, town_sprite
 from bot.drawing.lettering import Lettering, drawable, haloed
 from bot.drawing.outlines import Point
-from bot.drawing.palette import PAPER, Palette, luma, plain_index
+from bot.drawing.palette import Palette, luma
 from bot.drawing.plot import Box, overlap
 from bot.drawing.sprite import Sprite, Stamp, centred, stamp
-from bot.drawing.tokens import crest, sign_sprite, token_sprite
+from bot.drawing.tokens import crest
 from rules.core.land import Cell
 from rules.core.scene import Land, Spot, Token, Town
 
 _PATCH = 64
-_RIM = 2
 _RANKS = ("capital", "city", "town", "village", "ruin")
 _SMALL_TOKEN = 34
 _LONGEST_NAME = 28
@@ -41,7 +39,7 @@ _TALL_ARRANGEMENTS = (
     (0.62, ((0, -0.58), (0, 0), (0, 0.58))),
     (0.56, ((-0.18, -0.63), (0.18, -0.21), (-0.18, 0.21), (0.18, 0.63))),
 )
-_NUDGES = sorted(product((0, 0.5, -0.5, 0.95, -0.95), repeat=2), key=lambda step: math.hypot(*step))
+_NUDGES = sorted(product((0, 0.4, -0.4, 0.75, -0.75, 1.1, -1.1), repeat=2), key=lambda step: math.hypot(*step))
 
 
 @kept(1, Sprite.weight)
@@ -49,16 +47,6 @@ def _inscribed(text: str, size: int) -> Sprite:
     """In the colour of foam."""
     mask = Lettering(text, "display", size).mask
     return Sprite(mask.point(lambda cover: WATER[round(100 + cover * 0.47)]), mask.point(above(50), "1"))
-
-
-@kept(3, Sprite.weight)
-def _rimmed(sprite: Sprite) -> Sprite:
-    """With a pale rim, since a piece mostly stands on land of its own colour."""
-    size = sprite.width + 2 * _RIM, sprite.height + 2 * _RIM
-    indices, mask = Image.new("L", size, plain_index(PAPER)), Image.new("L", size)
-    indices.paste(sprite.indices, (_RIM, _RIM), sprite.mask)
-    mask.paste(255, (_RIM, _RIM), sprite.mask)
-    return Sprite(indices, mask.filter(ImageFilter.BoxBlur(_RIM)).point(above(44), "1"))
 
 
 class Placer:
@@ -93,11 +81,11 @@ class Placer:
         return next((self._add(each, to) for each in choices if self._free(each.box)), None)
 
     def _token(self, token: Token, size: float, x: float, y: float, cell: Cell) -> Stamp:
-        even = 2 * round(size / 2)
-        if token.shape == "sign":
-            return centred(sign_sprite(token.emblem, even), x, y, token.emblem, None, self.held.get(cell))
-        sprite = _rimmed(token_sprite(token, even - 2, self.liveries))
-        return centred(sprite, x, y, token.emblem or token.shape, token.side)
+        sprite = piece_sprite(token, size, self.liveries)
+        x = max(sprite.width / 2, min(x, self.frame.size[0] - sprite.width / 2))
+        y = max(sprite.height / 2, min(y, self.frame.size[1] - sprite.height / 2))
+        land = self.held.get(cell) if token.shape == "sign" else None
+        return centred(sprite, x, y, token.emblem or token.shape, token.side, land)
 
     def _town(self, town: Town, *, shared: bool) -> Stamp:
         frame, last = self.frame, (town.at[0] + town.span - 1, town.at[1] + town.span - 1)
@@ -123,10 +111,11 @@ class Placer:
             y += shared * frame.unit / 2
             share, middles = (share, middles) if shared else _TALL_ARRANGEMENTS[len(tokens) - 1]
         elif shared:
-            x, y, room = x + room * 0.12, y + room * 0.22, room * 0.72
+            x, y, room = x + room * 0.14, y + room * 0.24, room * 0.86
+        size = min(room * share, 20 + 0.36 * frame.room if frame.terrain.lattice == "quincunx" else math.inf)
         for token, (across, down) in zip(tokens, middles, strict=False):
-            self._add(self._token(token, room * share, x + across * room, y + down * room, spot.at), self.figures)
-        size = max(24, frame.room * 0.36)
+            self._add(self._token(token, size, x + across * room, y + down * room, spot.at), self.figures)
+        size = max(26, 12 + frame.room * 0.22)
         for number, mark in enumerate(spot.marks[:3]):
             at = x + room * (0.42 if self.ground.lettered else 0.33) - number * size * 0.85, y - room * 0.34
             self._add(self._token(mark, size, *at, spot.at), self.figures)
@@ -138,8 +127,9 @@ class Placer:
         for token, scale in (*((each, 1) for each in spot.tokens[:4]), *((each, 0.8) for each in spot.marks[:3])):
             first = self._token(token, size * scale * (0.76 if token.shape == "badge" else 1), x, y, spot.at)
             steps = (centred(first.sprite, x + dx * size, y + dy * size, *first[2:]) for dx, dy in _NUDGES)
-            if not self._first_free(steps, self.figures):
-                self._add(first, self.figures)
+            # A token is round, so the corners of its box may lie over something else.
+            free = (each for each in steps if self._free(_inset(each.box, round(size / 6))))
+            self._add(next(free, first), self.figures)
 
     def _around(self, sprite: Sprite, box: Box, text: str, cell: Cell) -> Iterator[Stamp]:
         left, top, right, bottom = box
@@ -225,6 +215,10 @@ class Placer:
     def _afloat(self, box: Box) -> bool:
         indices = self.ground.wild.crop(box).histogram()
         return sum(indices[WATER[0] : WATER[255] + 1]) > 0.92 * sum(indices)
+
+
+def _inset(box: Box, by: int) -> Box:
+    return box[0] + by, box[1] + by, box[2] - by, box[3] - by
 
 
 def _last(town: Town) -> Cell:

@@ -74,11 +74,13 @@ def _fog(canvas: Canvas) -> None:
     labels = canvas.tiles.labelled([look == "fog" for look in canvas.looks])
     if not (field := fields(labels, canvas.frame.rounding * 1.8, but=0).get(1)):
         return
-    depth = canvas.roughened(field, 1.3)
+    puffs = canvas.noise("puffs", 2.4 * canvas.frame.rounding + 16, 1).point(lambda tone: tone * 0.3)
+    depth = ImageChops.add(field.enlarged(canvas.size), puffs, 1, -42)
     near = labels.point(only(0)).filter(ImageFilter.GaussianBlur(11)).point(lambda tone: min(110, tone * 1.1))
     billows = ImageChops.add(clouds("fog", labels.size, 52, 3).point(lambda tone: tone * 0.6), near)
     table = [MISTS[max(0, min(len(MISTS) - 1, (tone - 48) // 22))] for tone in range(256)]
     billows = billows.resize(canvas.size, Image.Resampling.BICUBIC).point(table)
+    billows.paste(MISTS[-1], mask=depth.point(lambda value: 255 * (value < EDGE + 34), "1"))
     canvas.cover(billows, depth.point(above(EDGE), "1"), CLOSED)
 
 

@@ -5,13 +5,13 @@ from typing import cast
 
 from PIL import Image
 
-from bot.drawing.land.colours import PLAIN, WATER, ground_index
+from bot.drawing.land.colours import MISTS, PLAIN, WATER, ground_index
 from bot.drawing.land.features import drawn
 from bot.drawing.land.looks import STYLES
 from bot.drawing.land.shapes import above
 from bot.drawing.land.towns import SIZES, town_sprite
 from bot.drawing.land.veils import CLOTHS, draped, gilded
-from bot.drawing.palette import GOLD, SLATE, plain_index, ramp
+from bot.drawing.palette import GOLD, plain_index, ramp
 from bot.drawing.paths import figure
 from bot.drawing.sprite import Sprite
 from rules.core.land import Look
@@ -28,7 +28,7 @@ def _mask(parts: str, grow: float = 0) -> Image.Image:
 
 def _terrain(look: Look) -> Image.Image:
     style = STYLES.get(look)
-    flat = {"sea": WATER[76], "shallows": WATER[141], "bridge": WATER[141], "fog": plain_index(SLATE)}
+    flat = {"sea": WATER[76], "shallows": WATER[141], "bridge": WATER[141], "fog": MISTS[3]}
     tile = Image.new("L", (_SIZE, _SIZE), flat.get(look, ground_index(style.ground if style else PLAIN)))
     if style:
         sprite = drawn(style.drawings[0], style.ground, _SIZE - 4)

@@ -43,13 +43,13 @@ def town_sprite(kind: Settlement, size: int, crest: str = "", *, pale: bool = Fa
         lay(details, body, PAPER, 0.15 if kind == "ruin" else 0.5)
     lay(details, ImageChops.multiply(body, figure(_SHADE, size)), INK, 0.2)
     lay(details, ImageChops.subtract(inked, body), INK)
-    if kind == "capital":
-        lay(details, figure(_CROWN, size, scale=0.94, grow=rim), INK)
-        lay(details, figure(_CROWN, size, scale=0.94), GOLD)
     if size >= _SMALLEST_MASONRY:
         lay(details, ImageChops.multiply(body, figure(_MASONRY, size)), INK, 0.22)
         if kind in ("city", "capital"):
             lay(details, figure(_SLITS, size, scale=0.94), INK)
+    if kind == "capital":
+        lay(details, figure(_CROWN, size, scale=0.94, grow=rim), INK)
+        lay(details, figure(_CROWN, size, scale=0.94), GOLD)
     if kind != "ruin":
         lay(details, figure(_GATE, size, scale=0.94), INK)
     if crest and size >= _SMALLEST_CREST:

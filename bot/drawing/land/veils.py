@@ -33,7 +33,9 @@ class _Cloth:
 
 
 CLOTHS: dict[Veil, _Cloth] = {
-    "dim": _Cloth(-0.24, ";".join(f"S3 M{x} 105 L{x + 110} -5" for x in range(-105, 100, 25)), SLATE),
+    "dim": _Cloth(
+        -0.24, ";".join(f"S2.6 M{x / 3:.1f} 105 L{x / 3 + 110:.1f} -5" for x in range(-315, 300, 100)), SLATE
+    ),
     "snow": _Cloth(0.15, f"{_flake(25, 25)};{_flake(75, 75)};O75 25 4;O25 75 4", PAPER),
     "storm": _Cloth(-0.14, "S3 M30 8 L18 38;S3 M80 58 L68 88", mix(NIGHT, PAPER, 7 / 10)),
     "ice": _Cloth(0.7, "S3 M0 30 L30 40 L55 20 L100 30;S3 M30 40 L40 75 L75 85;S3 M55 20 L60 0", PAPER),

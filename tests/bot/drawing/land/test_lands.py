@@ -18,6 +18,8 @@ from bot.drawing.land.realms import owners
 from bot.drawing.land.still import still
 from bot.drawing.land.swatches import swatch_sprite
 from bot.drawing.painter import palette_of
+from bot.drawing.palette import FULL_TONE
+from bot.drawing.panel import title
 from bot.drawing.plot import overlap
 from bot.drawing.tokens import crest, sign_sprite
 from rules.core.land import Look, Terrain
@@ -92,6 +94,19 @@ def test_owners_of_one_colour_differ_in_grey_at_400_pixels():
     ]
     for one, other in combinations([patch.convert("L").crop((100, 40, 300, 90)) for patch in patches], 2):
         assert ImageStat.Stat(ImageChops.difference(one, other)).mean[0] > 4
+
+
+@pytest.mark.parametrize("count", [0, 6, 7, 8, 9, 13, 24])
+def test_the_palette_has_each_sides_own_colour_and_leaves_a_time_lapse_its_last_index(count):
+    palette = palette_of(Scene("T", sides=sides(count), lands=(Land(small(".")),)), "autumn")
+    assert len(palette.colours) <= 255
+    assert [palette.colours[palette.ramp(side)[FULL_TONE]] for side in range(count)] == palette.liveries
+
+
+def test_a_long_caption_stays_readable_and_clear_of_the_title():
+    words = title(Scene("A long title for a map", "Year 9", "many words " * 60), True, "summer")
+    assert not any(overlap(one.box, other.box) for one, other in combinations(words, 2))
+    assert words[-1].what.endswith("…") and words[-1].sprite.height > 14
 
 
 def test_no_two_of_24_sides_have_the_same_pattern_and_crest():
