@@ -126,11 +126,11 @@ def lexicon(view: View, text: str = "") -> Lexicon:
 
 
 def _impersonal(view: View, text: str) -> bool:
-    """No word of it begins, or begins with, a word of a Warlock's or Hero's name, or of a name for a Tower."""
+    """No word of it is, or begins, a word of a Warlock's or Hero's name, or of a name for a Tower."""
     names = (*view.state.warlocks, *view.state.heroes, *_OWN_TOWER)
-    personal = tuple({word for name in names for word in words(name)})
+    personal = {f"{word}s" for name in names for word in words(name)}
     typed = {word for word in words(text) if word not in _JOINTS}
-    return not any(word.startswith(personal) or any(name.startswith(word) for name in personal) for word in typed)
+    return not any(name.startswith(word) for name in personal for word in typed)
 
 
 def _entries(rules: Rules, towers: dict[str, list[str]], heroes: Sequence[str]) -> _Entries:
