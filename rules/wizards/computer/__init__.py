@@ -24,7 +24,7 @@ def computer(view: View, level: str, whim: Whim) -> list[Order]:
 def propose(view: View, level: str, whim: Whim) -> list[Order]:
     """The earlier a matter comes, the better its claim on the stocks and the troops."""
     council = Council(view, STYLES[level], whim)
-    spending = (recruit, study, build) if council.at_war or council.danger else (study, build, recruit)
+    spending = (recruit, study, build) if council.danger else (study, build, recruit)
     for matter in (hire_and_quest, cast, *spending, settle, campaign, govern):
         matter(council)
     return council.orders

@@ -26,8 +26,12 @@ def study(council: Council) -> None:
                 uses[area] += _use(council, spell) / len(lacking)
     if area := max(filter(uses.__getitem__, uses), key=lambda area: uses[area] / (1 + prices[area].points), default=""):
         council.wants["gems"] += prices[area].cost.get("gems", 0)
-        if me.points >= prices[area].points and council.spend(prices[area].cost):
+        if me.points < prices[area].points:
+            return
+        if council.spend(prices[area].cost):
             council.orders.append(Research(area))
+        elif council.at_war:
+            council.purse["gold"] -= prices[area].cost.get("gold", 0)  # saved for a later turn
 
 
 def _use(council: Council, spell: Spell) -> float:

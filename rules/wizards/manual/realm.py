@@ -32,7 +32,7 @@ def world(rules: Rules) -> Topic:
         ),
         addition(table("Terrain | Plane | Points to leave | Defence | Usual resources", terrains)),
         addition(table("Race | Plane | Nature", [(it.name, it.plane, it.about) for it in rules.races.values()])),
-        names=[each.name for each in (*rules.terrains.values(), *rules.races.values())],
+        names=[*(each.name for each in rules.terrains.values()), *(each.name for each in rules.races.values())],
     )  # fmt: skip
 
 

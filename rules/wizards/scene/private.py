@@ -112,8 +112,7 @@ class _Sheet:
                 owner = known.wizards.get(shire.owner or 0)
                 side = self.side[owner.number] if owner and owner.vanquished is None else None
                 capital = castle_level(rules, shire) and side is not None
-                name = f"{region_of(at)} {known.region(at).name}"
-                yield Town(self.cell(at), name, "capital" if capital else "town", side)
+                yield Town(self.cell(at), known.region(at).name, "capital" if capital else "town", side)
 
     def _spots(self, events: Sequence[Event]) -> Iterator[Spot]:
         tokens, marks = self._forces(), self._marks(events)
@@ -148,7 +147,7 @@ class _Sheet:
         known = self.view.known
         marks: dict[str, list[Token]] = defaultdict(list)
         for at in {event.at for event in events if isinstance(event, Battle)}:
-            marks[at].append(Token("burst"))
+            marks[at].append(Token("burst", "swords"))
         for at in {hero.at for hero in self.view.heroes}:
             marks[at].append(Token("badge", "hero"))
         for at, shire in known.shires.items():
@@ -190,7 +189,7 @@ def _legend(view: View, lands: Sequence[Land], regions: Sequence[int]) -> Iterat
         ("Special place", Token("badge", "chest")),
         ("Explored place", Token("badge", "ruin")),
         ("Way to another plane", Token("badge", "portal")),
-        ("Battle", Token("burst")),
+        ("Battle", Token("burst", "swords")),
     ):
         if (token.shape, token.emblem) in drawn:
             yield Key(label, token)
