@@ -1,5 +1,6 @@
 """Games, with their frozen rules, secrets and drafts."""
 
+from collections.abc import AsyncIterator
 from datetime import datetime
 from typing import Any
 
@@ -47,9 +48,18 @@ async def due(db: Database, now: datetime, most: int) -> list[int]:
 
 
 async def live_ids(db: Database) -> list[int]:
-    """Those that are due soonest come first."""
-    rows = await db.rows("SELECT id FROM games WHERE live ORDER BY wake_at IS NULL, wake_at")
-    return [game_id for (game_id,) in rows]
+    return [game_id for (game_id,) in await db.rows("SELECT id FROM games WHERE live ORDER BY id")]
+
+
+async def by_urgency(db: Database) -> AsyncIterator[int]:
+    """Live games, the soonest due first, a page at a time so that no other read waits long. One may come twice."""
+    last = (0.0, 0)
+    paged = "SELECT wake_at, id FROM games WHERE (wake_at, id) > (?, ?) AND wake_at IS NOT NULL ORDER BY 1, 2 LIMIT 100"
+    while rows := await db.rows(paged, *last):
+        for last in rows:
+            yield last[1]
+    for (game_id,) in await db.rows("SELECT id FROM games WHERE live AND wake_at IS NULL"):
+        yield game_id
 
 
 async def next_id(db: Database) -> int:

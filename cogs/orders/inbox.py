@@ -95,7 +95,7 @@ class Inbox(commands.Cog):
     async def _read_the_rest(self) -> None:
         db, pace = self._bot.host.db, Pace(PEOPLE_PER_SECOND, burst=20)
         try:
-            for game_id in await games.live_ids(db):
+            async for game_id in games.by_urgency(db):
                 game = await games.get(db, game_id)
                 for user_id in _players(game):
                     if game and game.opened_at <= self._since and user_id not in self._heard:

@@ -20,11 +20,14 @@ SLOWER = 1.25
 """The ratio that counts as slowing down."""
 
 
-async def _measure(games, young, old):
+async def _measure(games, channels, young, old):
     """The games that are not closed hold only their latest record, or they would fill gigabytes."""
     async with installation() as bot:
         short, long = (bot.stock.add([original] * CLOSES, a_server=100) for original in (young, old))
         rest = bot.stock.add([young] * (games - 2 * CLOSES), a_server=games // 500 or 1, history=False)
+        # Discord lists its channels whether or not they hold games, so it is made the same size both times.
+        for spare in range(games, channels):
+            bot.discord.channels[2 * 10**9 + spare].guild_id = rest[spare % len(rest)].guild_id
         os.sync()
         gc.freeze()
         starts = []
@@ -49,7 +52,7 @@ async def _measure(games, young, old):
 async def _run(games):
     # Both games stand still after turn 12, so that they differ in length and hardly at all in position.
     young, old = [await play(SEATS, turns, rules=CALM, active=12) for turns in (TURNS, 10 * TURNS)]
-    usual, large = await _measure(games, young, old), await _measure(10 * games, young, old)
+    usual, large = [await _measure(size, 10 * games, young, old) for size in (games, 10 * games)]
     ratios = large[0] / usual[0], large[1] / usual[1], usual[2] / usual[1]
     print("Ten times the games: start-up x{:.2f}, close x{:.2f}. Ten times the length: close x{:.2f}".format(*ratios))
     return max(ratios) < SLOWER
