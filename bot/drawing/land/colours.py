@@ -19,7 +19,7 @@ from bot.drawing.palette import (
 )
 from rules.core.scene import Season
 
-PLAIN, FARM, STEPPE, SAND = (200, 212, 144), (232, 212, 128), (220, 208, 156), (244, 220, 164)
+PLAIN, FARM, STEPPE, SAND = (200, 212, 144), (224, 216, 152), (212, 204, 168), (244, 220, 164)
 GLADE, HILL, CRAG, MIRE = (144, 176, 108), (200, 188, 128), (188, 172, 144), (152, 184, 156)
 MOSS, SNOW, STREET, ASH, LILAC = (204, 212, 196), (232, 240, 248), (204, 196, 184), (188, 160, 140), (196, 180, 212)
 BEDROCK, ETHER = (60, 48, 48), (40, 28, 76)

@@ -53,6 +53,8 @@ def bridge_sprite(size: int, turn: float) -> Sprite:
 
 
 def tree_height(frame: Frame) -> float:
+    if frame.lettered:
+        return min(58, 0.46 * frame.room)
     if frame.tiling.inked:
         return min(44, max(16, 10 + 0.27 * frame.room))
     return min(52, 14 + 0.38 * frame.unit * frame.tiling.pitch**0.5)

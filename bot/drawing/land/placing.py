@@ -126,10 +126,20 @@ class Placer:
         size = max(_SMALL_TOKEN * self.frame.tiling.pitch**0.3, self.frame.room * 0.9)
         for token, scale in (*((each, 1) for each in spot.tokens[:4]), *((each, 0.8) for each in spot.marks[:3])):
             first = self._token(token, size * scale * (0.76 if token.shape == "badge" else 1), x, y, spot.at)
-            steps = (centred(first.sprite, x + dx * size, y + dy * size, *first[2:]) for dx, dy in _NUDGES)
+            self._add(self._aside(first, size, wet=self.ground.looks.get(spot.at) in WATERS), self.figures)
+
+    def _aside(self, first: Stamp, size: float, *, wet: bool) -> Stamp:
+        """The nearest free place, and if possible one that keeps an army ashore and a fleet afloat."""
+        x, y = (first.box[0] + first.box[2]) / 2, (first.box[1] + first.box[3]) / 2
+        fallback = None
+        for dx, dy in _NUDGES:
+            each = centred(first.sprite, x + dx * size, y + dy * size, *first[2:])
             # A token is round, so the corners of its box may lie over something else.
-            free = (each for each in steps if self._free(_inset(each.box, round(size / 6))))
-            self._add(next(free, first), self.figures)
+            if self._free(_inset(each.box, round(size / 6))):
+                if not (dx or dy) or self._afloat(_inset(each.box, round(size / 3)), 0.5) == wet:
+                    return each
+                fallback = fallback or each
+        return fallback or first
 
     def _around(self, sprite: Sprite, box: Box, text: str, cell: Cell) -> Iterator[Stamp]:
         left, top, right, bottom = box
@@ -202,7 +212,7 @@ class Placer:
                 self._inscribe(words.text, words.at, usual)
 
     def _inscribe(self, text: str, cell: Cell, size: int) -> None:
-        wet = self.ground.looks[cell] in WATERS
+        wet = self.ground.looks.get(cell) in WATERS
         x, y = self.frame.at(cell)
         sprites = (_inscribed(text, each) if wet else haloed(text, "display", each) for each in (size + 2, size - 4))
         steps = (
@@ -212,9 +222,9 @@ class Placer:
         )
         self._first_free((each for each in steps if not wet or self._afloat(each.box)), self.names)
 
-    def _afloat(self, box: Box) -> bool:
+    def _afloat(self, box: Box, share: float = 0.92) -> bool:
         indices = self.ground.wild.crop(box).histogram()
-        return sum(indices[WATER[0] : WATER[255] + 1]) > 0.92 * sum(indices)
+        return sum(indices[WATER[0] : WATER[255] + 1]) > share * sum(indices)
 
 
 def _inset(box: Box, by: int) -> Box:
