@@ -9,6 +9,17 @@ from rules.wizards.stats import affords, listed
 from rules.wizards.terms import PRODUCE, RESOURCE_CODES
 
 CITY = "8,5"
+_POSITION = (
+    ("wizards", "name, in order of player number", "city, stock, points, magic, spellcraft, artifacts, allies, offers"),
+    ("regions", "number", "terrain, race, at"),
+    (
+        "shires",
+        "region,shire",
+        "owner, peasants, morale, resources, buildings, place, exits, units, flying, tunnelling",
+    ),
+    ("heroes", "number", "owner, kind, at, army"),
+    ("ships", "number", "owner, kind, at, units"),
+)
 
 
 def first_orders(rules: Rules) -> list[tuple[str, str]]:
@@ -89,7 +100,7 @@ def winning(rules: Rules) -> Topic:
         ),
         ruling(
             "Allied victory and concession go by the players' vote in Discord. A concession to one wizard is a win "
-            "for their allies too."
+            "for their allies too, and a draw needs no alliance."
         ),
         ruling(
             "Cities fall at the same moment, so two wizards can destroy each other, and if all fall nobody wins. A "
@@ -149,22 +160,33 @@ def computers(rules: Rules) -> Topic:
         advice(table("Level | Shires it settles | Towns | Heroes | Arms from turn | Summons", rows)),
         advice(
             "The caretaker minds an absent player's empire, and never orders an attack. No computer allies, trades, "
-            "sails or flies."
+            "sails or flies, and none sets out to learn the Ultimate Shield."
         ),
     )  # fmt: skip
 
 
-def edits(rules: Rules) -> Topic:
+def for_gms(rules: Rules) -> Topic:
     return page(
-        "edits", "A GM's edits", "edit, gm",
+        "gm", "For GMs", "edit, edits, house rules, scenario, scenarios",
         advice(
-            "A GM can change a wizard's stocks, research points, spellcraft and disciplines, their city's peasants "
-            "and morale, and give them units or artifacts. Write: gold of Ada +500; sorcery of Ada 2; give 20 "
+            "/gm edit changes a wizard's stocks, research points, spellcraft and disciplines, their city's peasants "
+            "and morale, or gives them units or artifacts. Write: gold of Ada +500; sorcery of Ada 2; give 20 "
             "Swordsmen to Ada. A player's number will do for the name."
         ),
         advice(
             "Edits are posted in public, and a GM may be playing. So an edit never tells the old figure, and none "
             "names a shire."
+        ),
+        advice("A house-rules file has the shape of the files in config/games/wizards, with only the keys it changes."),
+        advice(
+            'A scenario for "turnwarden try" plays one turn, and tests/cases/wizards has examples. It takes no trades '
+            "or rolls, and at most 500,000 units. Its position has a turn and these keys:"
+        ),
+        advice(table("Key | Listed by | Each may have", _POSITION)),
+        advice(
+            "Troops are written as {Ada: {MIL: 50}}, with monsters for a wizard's name if they are wild. What is left "
+            "out is nothing, with two exceptions. A region that is only mentioned is plains, east of the one "
+            "numbered before it. A city is its wizard's, and has the starting buildings."
         ),
     )  # fmt: skip
 

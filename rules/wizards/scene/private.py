@@ -112,7 +112,7 @@ class _Sheet:
                 owner = known.wizards.get(shire.owner or 0)
                 side = self.side[owner.number] if owner and owner.vanquished is None else None
                 capital = castle_level(rules, shire) and side is not None
-                yield Town(self.cell(at), known.region(at).name, "capital" if capital else "town", side)
+                yield Town(self.cell(at), known.region(at).name, "capital" if capital else "town", side, note=at)
 
     def _spots(self, events: Sequence[Event]) -> Iterator[Spot]:
         tokens, marks = self._forces(), self._marks(events)
