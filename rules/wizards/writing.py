@@ -84,7 +84,7 @@ def _shire(rules: Rules, order: Order) -> _Words:
             table = subjects(rules).get(order.subject)
             return "INFO", order.key if table is None else _called(table, order.key), order.subject.upper()
         case orders.Produce():
-            return "PRODUCE", order.resource.title() if order.resource else "NONE", order.peasants
+            return "PRODUCE", *((order.resource.title(), order.peasants) if order.resource else ("NONE",))
         case orders.Tax():
             return "TAX", order.rate.title()
     return ()

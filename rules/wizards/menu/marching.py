@@ -112,12 +112,18 @@ def _reach(desk: Desk, who: _Marcher) -> dict[Spot, tuple[tuple[Spot, ...], int]
         found[at] = route, who.points - spent
         beached = who.party.what == "ship" and at != who.at and not stats.is_ocean(rules, known, at)
         if spent < who.points and region_of(at) in known.regions and not beached:
-            cost = stats.leaving_cost(rules, known, at) if who.way == "ground" else 1
+            cost = _cost(desk, who, at)
             for to in known.exits(at):
                 if _passable(desk, who, at, to):
                     heapq.heappush(waiting, (spent + cost, parts(to), to, (*route, to)))
     del found[who.at]
     return found
+
+
+def _cost(desk: Desk, who: _Marcher, at: Spot) -> int:
+    if who.party.what == "ship":
+        return 1 + (stats.season(desk.known.turn) == "winter")
+    return stats.leaving_cost(desk.rules, desk.known, at) if who.way == "ground" else 1
 
 
 def _passable(desk: Desk, who: _Marcher, at: Spot, to: Spot) -> bool:

@@ -19,6 +19,7 @@ from rules.wizards.writing import write
 __all__ = ["DRAFT_LIMIT", "read", "redact"]
 
 DRAFT_LIMIT = 1000
+_MOST_PASSES = 6
 
 _Entry = tuple[Order, Parsed | None]
 """With its line, if it was typed just now."""
@@ -62,13 +63,17 @@ def _judged(view: View, entries: list[_Entry]) -> Reading[Order]:
 
 
 def _legal(view: View, entries: list[_Entry], refused: list[Refused]) -> list[_Entry]:
-    """The others are added to `refused`."""
-    why_not = rehearse(view, [order for order, _ in entries]).refused
-    for index, why in why_not.items():
-        order, typed = entries[index]
-        line, number = (typed.line.text, typed.line.number) if typed else (write(view.rules, order), 0)
-        refused.append(Refused(line, why, number))
-    return [entry for index, entry in enumerate(entries) if index not in why_not]
+    """The others are added to `refused`. A CONTROL that only a refused MOVE made possible goes too."""
+    for _ in range(_MOST_PASSES):
+        why_not = rehearse(view, [order for order, _ in entries]).refused
+        if not why_not:
+            break
+        for index, why in why_not.items():
+            order, typed = entries[index]
+            line, number = (typed.line.text, typed.line.number) if typed else (write(view.rules, order), 0)
+            refused.append(Refused(line, why, number))
+        entries = [entry for index, entry in enumerate(entries) if index not in why_not]
+    return entries
 
 
 def _settles(order: Order) -> Hashable:

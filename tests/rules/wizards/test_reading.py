@@ -98,6 +98,11 @@ def test_a_later_setting_replaces_an_earlier_one_unless_it_is_refused():
     assert "SHIRE 1,5: FEED 3 replaces SHIRE 1,5: FEED 2." in reading.notes
 
 
+def test_control_goes_with_the_refused_move_that_it_needed():
+    reading = read(VIEW, [], "SHIRE 1,5\nMOVE 5 Knights 1,1\nSHIRE 1,1\nCONTROL yes")
+    assert (reading.orders, [each.number for each in reading.refused]) == ([], [2, 4])
+
+
 def test_an_order_after_the_end_and_an_old_template_are_pointed_out():
     reading = read(VIEW, [], "#WOW ORDERS 1 1 - 13\n#END\nRESEARCH Will")
     assert (reading.orders, reading.refused[0].number) == ([], 3)
