@@ -66,7 +66,8 @@ def _draw(result: Result) -> bytes:
 
 def _update(result: Result) -> Iterator[str]:
     ruleset = result.case.ruleset
-    report = ruleset.report(ruleset.view(result.outcome.state, None), result.outcome.events)
+    mover = next(iter(result.case.readings), None) if ruleset.stepwise else None  # only they may see the dice
+    report = ruleset.report(ruleset.view(result.outcome.state, mover), result.outcome.events)
     yield report.title
     yield ""
     for headline in [*report.headlines, *report.alerts]:

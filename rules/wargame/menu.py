@@ -7,6 +7,7 @@ ARM  PLAYER            submarines, navy, fighters or bombers
 reinforce  AREA
 AREA                   an attack by the force that last moved
 sweep                  a chain of its attacks that look safe
+rally  TO              the strongest force, when it is stranded behind the front
 attack  FROM  TO
 move  FROM  TO
 """
@@ -164,6 +165,10 @@ class _Tree:
             area for area in ranked if self._power(area) and self._beyond(area) and area not in self._state.go.spent
         ]
         lead = self._state.go.spearhead if self._state.go.spearhead in able else next(iter(able), None)
+        rear = next((area for area in ranked if area not in self._state.go.spent), None)
+        if rear and not self._beyond(rear) and self._power(rear) > 2 * (self._power(lead) if lead else 0):
+            hint = f"{troops(self._forces[rear])} in {rear} face no enemy"
+            yield _Branch("rally", "Bring up the army…", hint, partial(self._moves, rear), "📣")
         if lead:
             yield from self._sweep(lead)
             yield from self._attacks(lead).branches[:6]

@@ -75,6 +75,6 @@ def prospect(view: View, ours: int, area: str) -> str:
     """An attack's odds in a few words."""
     theirs = view.known_defence(area)
     if theirs is None:
-        return f"{ours} v ?, 90% safe up to {beats(view.rules, ours, 0.9)}"
+        return f"your {ours} beats a defence of {beats(view.rules, ours, 0.9)} nine times in ten"
     dated = f" as seen in {view.rules.year(view.me.sightings[area].turn)}" if area in view.known.owners else ""
     return f"{percent(strength.win_chance(view.rules, ours, theirs))}, {ours} v {theirs}{dated}"

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
-from rules.core.scene import Chart, Key, Land, Route, Scene, Series, Side, Spot, Token
+from rules.core.scene import Chart, Key, Land, Route, Scene, Series, Side, Spot, Swatch, Token
 from rules.core.sheet import Sheet
 from rules.wargame import strength
 from rules.wargame.events import Battle, Captured, Ended, Event, Moved, Started, known_to
@@ -43,13 +43,14 @@ def scene(view: View, events: Sequence[Event], focus: str | None, draft: Sequenc
     caption = next((line.text for line in headlines(view, known)), "")
     own = [Key("Your units", Token("shield", side=sides[view.seat], count=7))] if view.seat else []
     signs = [Key(f"Mostly {unit}", Token("sign", unit)) for unit in LAND]
+    glow = [Key("Newly held", Swatch("glow"))] if lit and not square else []
     go = "" if state.ending else f" · {state.acting}'s go"
     return Scene(
         f"{rules.map.name}, {rules.year(state.turn)}",
         f"{view.seat}'s own map" if view.seat else TITLE + go,
         caption,
         sides=_sides(view),
-        legend=(*own, *signs, *atlas.terrain_keys(rules)),
+        legend=(*own, *signs, *glow, *atlas.terrain_keys(rules)),
         alt=words.alt(view, caption),
         text=words.text(view, square),
         lands=(land,),

@@ -116,3 +116,10 @@ def test_house_rules_reach_the_map_and_the_manual():
     game = load_ruleset("wargame", house=("house.yaml", house))
     assert game.rules.land.borders["C1"] == ["B1", "E1"]
     assert "40% of the other's rolled strength" in repr(game.topics())
+
+
+def test_an_army_in_a_dead_end_is_offered_the_front():
+    state = state_of("stage: land" + FRONT.replace("K8:", "D10:").replace("J8:", "E10:"))
+    view = GAME.view(state, "Ada")
+    assert GAME.menu(view, [], ()).choices[0].value == "rally"
+    assert list(orders_on_offer(view, path=("rally",))) == ["move D10 to E10"]

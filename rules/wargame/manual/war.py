@@ -1,95 +1,14 @@
-"""The players' manual. Every figure in it is read from the rules, so a game with house rules has a manual to match."""
+"""The rules of play."""
 
-from rules.core.manual import addition, advice, original, page, ruling, table, with_unique_names
+from rules.core.manual import addition, advice, original, page, ruling, table
 from rules.core.names import listed
 from rules.core.report import Topic
 from rules.wargame.phrases import called, percent
-from rules.wargame.plan import MOST_ORDERS
 from rules.wargame.rulebook import LAND, UNITS, Rules
 from rules.wargame.strength import win_chance
 
 
-def topics(rules: Rules) -> list[Topic]:
-    pages = (_victory, _map, _units, _income, _sea_and_air, _land, _battle)
-    return with_unique_names(
-        [
-            _first_go(rules),
-            _orders(),
-            *(each(rules) for each in pages),
-            _intelligence(),
-            _computers(),
-            _dice(),
-            _credits(),
-        ]
-    )
-
-
-def _first_go(rules: Rules) -> Topic:
-    return page(
-        "start", "Your first go", "guide, tutorial, help, first turn, tips, beginner",
-        advice(
-            f"It is {rules.first_year}. You have one area, a little money and no army. Players take their goes one "
-            "after another, and you are pinged when yours comes. Press Orders, or use /orders."
-        ),
-        advice(
-            "Spend your tech point on cavalry, since a unit cannot fight at tech 0 and cavalry attacks best. Press "
-            "Build an army. Then tap an attack on a neutral neighbour: each shows its odds, and is fought at once."
-        ),
-        advice(
-            "You may go on attacking while you win. The first failure destroys that force and ends your go, so make "
-            "the safe attacks first, and press End my go when the odds turn poor. Sweep makes a whole chain of "
-            "likely attacks at one tap."
-        ),
-        advice(
-            "Get all three land types to tech 1 early, because a force with all three is three times as strong. "
-            "Merchants soon repay their cost, until a rival builds submarines or a single warship. Fighters break the "
-            "hardest defences, later on."
-        ),
-    )  # fmt: skip
-
-
-def _orders() -> Topic:
-    return page(
-        "orders", "Orders and the order of a go", "typing, commands, turn, sequence, deadline, end, dm",
-        ruling(
-            "A go runs: tech, build, sea and air attacks, reinforce, land attacks. The tech point comes first. Any "
-            "other part can be skipped, but you cannot go back to it."
-        ),
-        addition(
-            table(
-                "Type | What it does",
-                [
-                    ("tech cavalry", "Raises one tech by 1"),
-                    ("build 5 cavalry, 2 navy", "Buys units; one type can have all, or the rest"),
-                    ("torpedo Bo", "Your submarines attack Bo's merchants"),
-                    ("blockade Bo", "Your navy attacks Bo's"),
-                    ("dogfight Bo", "Your fighters attack Bo's, and then support you against Bo"),
-                    ("bomb Bo", "Your bombers attack Bo's income"),
-                    ("reinforce K8", "Your new land units arrive in K8"),
-                    ("attack K8 L8 M8", "The force in K8 attacks L8, and from there M8"),
-                    ("attack L8", "The strongest force beside L8 attacks it"),
-                    ("move K8 to M9", "Redeploys the force in K8"),
-                    ("end", "Ends your go"),
-                ],
-            )
-        ),
-        ruling(
-            "Tap orders on the panel, or type them with /order or in a DM to the bot. One message can hold a whole go: "
-            "tech cavalry; build 4 cavalry; reinforce K8; attack K8 L8 M8; end. A city's name serves for its area."
-        ),
-        addition(
-            "Orders are played as you give them, and cannot be taken back. If any part of a message is refused, none "
-            "of it is played: the rest waits, without its end, for you to mend it. An order that the dice make "
-            f"impossible fails by itself. A message holds at most {MOST_ORDERS} orders."
-        ),
-        ruling(
-            "A missed deadline ends your go with your money saved, after playing any orders that were waiting. A tech "
-            "point that you have not spent is lost."
-        ),
-    )  # fmt: skip
-
-
-def _victory(rules: Rules) -> Topic:
+def victory(rules: Rules) -> Topic:
     last = f"is {rules.year(rules.turn_limit)}" if rules.turn_limit else "can be set, as turn_limit"
     return page(
         "victory", "Winning", "win, elimination, last year, turn limit, conquest",
@@ -102,7 +21,7 @@ def _victory(rules: Rules) -> Topic:
     )  # fmt: skip
 
 
-def _map(rules: Rules) -> Topic:
+def the_map(rules: Rules) -> Topic:
     straits = [f"{rules.place(one)} to {rules.place(other)}" for one, other in rules.map.straits]
     starts = rules.starts
     return page(
@@ -131,7 +50,7 @@ def _map(rules: Rules) -> Topic:
     )  # fmt: skip
 
 
-def _units(rules: Rules) -> Topic:
+def units(rules: Rules) -> Topic:
     figures = [(unit, rules.units[unit]) for unit in UNITS]
     return page(
         "units", "Units and tech", "tech, technology, build, cost, research",
@@ -159,7 +78,7 @@ def _units(rules: Rules) -> Topic:
     )  # fmt: skip
 
 
-def _income(rules: Rules) -> Topic:
+def income(rules: Rules) -> Topic:
     income = rules.income
     return page(
         "income", "Income", "money, saving, merchants, trade",
@@ -175,7 +94,7 @@ def _income(rules: Rules) -> Topic:
     )  # fmt: skip
 
 
-def _sea_and_air(rules: Rules) -> Topic:
+def sea_and_air(rules: Rules) -> Topic:
     return page(
         "strikes", "Sea and air attacks",
         "air, submarines, torpedo, navy, blockade, fighters, dogfight, bombers, bomb, air defence, attrition",
@@ -205,7 +124,7 @@ def _sea_and_air(rules: Rules) -> Topic:
     )  # fmt: skip
 
 
-def _land(rules: Rules) -> Topic:
+def land(rules: Rules) -> Topic:
     meeting = "joins the force that is there" if rules.merge_forces else "changes places with the force that is there"
     return page(
         "attacks", "Reinforcing, attacking and redeploying", "attack, move, movement, reinforce, redeploy, exchange",
@@ -233,7 +152,7 @@ def _land(rules: Rules) -> Topic:
     )  # fmt: skip
 
 
-def _battle(rules: Rules) -> Topic:
+def battle(rules: Rules) -> Topic:
     combat = rules.combat
     ratios = (("1 to 2", 1, 2), ("1 to 1", 1, 1), ("3 to 2", 3, 2), ("2 to 1", 2, 1), ("3 to 1", 3, 1))
     return page(
@@ -259,7 +178,7 @@ def _battle(rules: Rules) -> Topic:
     )  # fmt: skip
 
 
-def _intelligence() -> Topic:
+def intelligence() -> Topic:
     return page(
         "intelligence", "What you can see", "secrets, hidden, symbols, signs, fog, private",
         original(
@@ -273,46 +192,5 @@ def _intelligence() -> Topic:
         addition(
             "Your own map, from /map, counts your units. It comes by DM when your go begins, with your report, and "
             "again after each attack. The standings show income from land, which anyone could add up."
-        ),
-    )  # fmt: skip
-
-
-def _computers() -> Topic:
-    return page(
-        "computers", "Computer players", "ai, bots, levels, caretaker, practice",
-        original("Computer players lean on whoever is winning."),
-        addition(
-            "They know only what a person in their seat would. Easy picks its tech by whim, takes risks and never "
-            "redeploys. Normal builds a little of everything. Hard trades, masses fighters and makes safe attacks "
-            "first. A caretaker, minding an absent player's seat, builds and takes neutral land, and attacks no player."
-        ),
-    )  # fmt: skip
-
-
-def _dice() -> Topic:
-    return page(
-        "dice", "Dice you can check", "rolls, fairness, luck, random, verify, key, cheating",
-        addition(
-            "Each update posts the SHA-256 fingerprint of a secret key. Every roll until the next update is worked out "
-            "from that key and the roll's own label, by HMAC-SHA256, so nobody can roll again."
-        ),
-        addition(
-            "The keys and the record of orders stay closed until the game ends, since they would give away its "
-            'secrets. Then fetch them with /game export, and run "turnwarden verify" on the file.'
-        ),
-        addition("Whoever runs the bot can read its database, secrets and all. Play on a bot whose keeper you trust."),
-    )  # fmt: skip
-
-
-def _credits() -> Topic:
-    return page(
-        "credits", "Where these rules come from", "about, origin, original, rulings, additions, house rules, jordan",
-        advice(
-            "The Wargame was designed by W. Jordan, of Melbourne, in 1991. The game is its maker's. The map, the "
-            "units' names, the formulas for battle and attrition and the wording of this manual are Turnwarden's."
-        ),
-        advice(
-            "A rule marked original is from that game, a ruling settles a point that its manual leaves open, and an "
-            "addition is ours. The figures are always those in force: with house rules, /rules shows that game's."
         ),
     )  # fmt: skip

@@ -1,0 +1,168 @@
+"""How to play here, and how to run a game."""
+
+from rules.core.manual import addition, advice, original, page, ruling, table
+from rules.core.report import Topic
+from rules.wargame.plan import MOST_ORDERS
+from rules.wargame.rulebook import Rules
+
+
+def first_go(rules: Rules) -> Topic:
+    return page(
+        "start", "Your first go", "guide, tutorial, help, first turn, tips, beginner",
+        advice(
+            f"It is {rules.first_year}. You have one area, a little money and no army. Players take their goes one "
+            "after another, and you are pinged when yours comes. Press Orders, or use /orders."
+        ),
+        advice(
+            "Spend your tech point on cavalry, since a unit cannot fight at tech 0 and cavalry attacks best. Press "
+            "Build an army. Then tap an attack on a neutral neighbour: each shows its odds, and is fought at once."
+        ),
+        advice(
+            "You may go on attacking while you win. The first failure destroys that force and ends your go, so make "
+            "the safe attacks first, and press End my go when the odds turn poor. Sweep makes a whole chain of "
+            "likely attacks at one tap."
+        ),
+        advice(
+            "Get all three land types to tech 1 early, because a force with all three is three times as strong. "
+            "Merchants soon repay their cost, until a rival builds submarines or a single warship. Fighters break the "
+            "hardest defences, later on."
+        ),
+    )  # fmt: skip
+
+
+def orders() -> Topic:
+    return page(
+        "orders", "Orders and the order of a go", "typing, commands, turn, sequence, deadline, end, dm",
+        ruling(
+            "A go runs: tech, build, sea and air attacks, reinforce, land attacks. The tech point comes first. Any "
+            "other part can be skipped, but you cannot go back to it."
+        ),
+        addition(
+            table(
+                "Type | What it does",
+                [
+                    ("tech cavalry", "Raises one tech by 1"),
+                    ("build 5 cavalry, 2 navy", "Buys units; one type can have all, or the rest"),
+                    ("torpedo Bo", "Your submarines attack Bo's merchants"),
+                    ("blockade Bo", "Your navy attacks Bo's"),
+                    ("dogfight Bo", "Your fighters attack Bo's, and then support you against Bo"),
+                    ("bomb Bo", "Your bombers attack Bo's income"),
+                    ("reinforce K8", "Your new land units arrive in K8"),
+                    ("attack K8 L8 M8", "The force in K8 attacks L8, and from there M8"),
+                    ("attack L8", "The strongest force beside L8 attacks it"),
+                    ("move K8 to M9", "Redeploys the force in K8"),
+                    ("end", "Ends your go"),
+                ],
+            )
+        ),
+        ruling(
+            "Tap orders on the panel, or type them with /order or in a DM to the bot. One message can hold a whole go: "
+            "tech cavalry; build 4 cavalry; reinforce K8; attack K8 L8 M8; end. A city's name serves for its area."
+        ),
+        addition(
+            "Orders are played as you give them, and cannot be taken back. If any part of a message is refused, none "
+            "of it is played: the rest waits, without its end, for you to mend it. An order that the dice make "
+            f"impossible fails by itself. A message holds at most {MOST_ORDERS} orders."
+        ),
+        ruling(
+            "A missed deadline ends your go with your money saved, after playing any orders that were waiting. A tech "
+            "point that you have not spent is lost."
+        ),
+    )  # fmt: skip
+
+
+def computers() -> Topic:
+    return page(
+        "computers", "Computer players", "ai, bots, levels, caretaker, practice",
+        original("Computer players lean on whoever is winning."),
+        addition(
+            "They know only what a person in their seat would. Easy picks its tech by whim, takes risks and never "
+            "redeploys. Normal builds a little of everything. Hard trades, masses fighters and makes safe attacks "
+            "first. A caretaker, minding an absent player's seat, builds and takes neutral land, and attacks no player."
+        ),
+    )  # fmt: skip
+
+
+def dice() -> Topic:
+    return page(
+        "dice", "Dice you can check", "rolls, fairness, luck, random, verify, key, cheating",
+        addition(
+            "Each update posts the SHA-256 fingerprint of a secret key. Every roll until the next update is worked out "
+            "from that key and the roll's own label, by HMAC-SHA256, so nobody can roll again."
+        ),
+        addition(
+            "The keys and the record of orders stay closed until the game ends, since they would give away its "
+            'secrets. Then fetch them with /game export, and run "turnwarden verify" on the file.'
+        ),
+        addition("Whoever runs the bot can read its database, secrets and all. Play on a bot whose keeper you trust."),
+    )  # fmt: skip
+
+
+def origins() -> Topic:
+    return page(
+        "credits", "Where these rules come from", "about, origin, original, rulings, additions, jordan",
+        advice(
+            "The Wargame was designed by W. Jordan, of Melbourne, in 1991. The game is its maker's. The map, the "
+            "units' names, the formulas for battle and attrition and the wording of this manual are Turnwarden's."
+        ),
+        advice(
+            "A rule marked original is from that game, a ruling settles a point that its manual leaves open, and an "
+            "addition is ours. The figures are always those in force: with house rules, /rules shows that game's."
+        ),
+    )  # fmt: skip
+
+
+def for_gms() -> Topic:
+    return page(
+        "gm", "For GMs", "edit, edits, house rules, presets, scenario, scenarios",
+        advice(
+            "An edit is posted for all to read, so it never shows what a hidden figure was. A number sets the figure, "
+            "and one with a sign changes it."
+        ),
+        advice(
+            table(
+                "/gm edit | What it does",
+                [
+                    ("give K8 to Ada", "Hands over an area, emptied; nobody makes it neutral"),
+                    ("garrison K8 with 3 infantry, 2 cavalry", "Replaces an area's force; nothing empties it"),
+                    ("money of Ada +5", "Money"),
+                    ("navy of Ada 4", "Units off the map, or land units waiting to arrive"),
+                    ("cavalry tech of Ada 3", "A tech level"),
+                    ("relieve Ada", "Lifts a blockade and any bombing"),
+                ],
+            )
+        ),
+        advice(
+            table(
+                "House rule | What it sets",
+                [
+                    ("first_year, turn_limit", "The first year, and how many are played; the preset short has 10"),
+                    ("terrains", "Each one's name, letter, production, defence and look"),
+                    ("top_tech, units", "The highest tech, and each type's cost, attack, defence and models"),
+                    ("combat", "lowest_roll, highest_roll, winner_loses and attrition, in per cent"),
+                    ("income", "merchant, merchant_cap and bombing_cap"),
+                    ("starts", "apart and least_production"),
+                    ("tireless", "true: no force is ever spent"),
+                    ("merge_forces", "true: a redeployed force joins the one that it meets"),
+                    ("computers", "Names for computer players"),
+                    ("map", "name, rows (up to 30 of 26 letters, with ~ for sea), straits, names and seas"),
+                ],
+            )
+        ),
+        advice(
+            'A scenario for "turnwarden try" plays one batch of the acting player. Its rolls are pairs of percentages, '
+            "the attacker's first, fight by fight. In its position, the acting player's income is already paid."
+        ),
+        advice(
+            table(
+                "Key of position | Holds",
+                [
+                    ("turn, acting", "The year, counted from 1, and whose go it is"),
+                    ("stage", "tech, build, strike, reinforce or land"),
+                    ("struck, spent", "The target of each arm that has attacked, and the areas of spent forces"),
+                    ("players", "In order of play: colour, money, tech, units, bombed, blockaded and fell"),
+                    ("areas", "Those that are not neutral: owner, infantry, cavalry and artillery"),
+                ],
+            )
+        ),
+    )  # fmt: skip
