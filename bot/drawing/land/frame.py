@@ -13,7 +13,6 @@ COARSE = 4
 
 MOST_CELLS = 40_000
 
-_WIDEST_ROOM = 150
 _ROOMY = 44
 
 
@@ -106,6 +105,6 @@ def framed(terrain: Terrain, window: Window | None, width: int, height: int) -> 
     left, top = max(0, min(left, all_columns - columns)), max(0, min(top, all_rows - rows))
     tiling = TILINGS[terrain.lattice]
     across, down = columns + tiling.overhang[0], rows * tiling.pitch + tiling.overhang[1]
-    unit = min(width // COARSE * COARSE / across, height / down, _WIDEST_ROOM / tiling.room)
+    unit = min(width // COARSE * COARSE / across, height / down, tiling.widest)
     wide, high = (COARSE * math.ceil(length * unit / COARSE - 1e-6) for length in (across, down))
     return Frame(terrain, (left, top, columns, rows), unit, (wide, high))

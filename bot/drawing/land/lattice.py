@@ -20,13 +20,15 @@ class Tiling:
     inked: bool = False
     """Every cell has a border of its own, and its contents follow that border as it wanders."""
     overhang: Point = (0, 0)
+    widest: int = 150
+    """The most pixels that a character is given."""
 
 
 TILINGS: dict[Lattice, Tiling] = {
     "square": Tiling(1, 1, 0.4, 0.17),
     "tall": Tiling(2, 1.1, 0.5, 0.24),
-    "offset": Tiling(1.18, 0.76, 0.13, 0.11, inked=True, overhang=(0.5, 0.3)),
-    "quincunx": Tiling(1, 0.4, 0.04, 0.07, inked=True),
+    "offset": Tiling(1.18, 0.76, 0.13, 0.11, inked=True, overhang=(0.5, 0.3), widest=200),
+    "quincunx": Tiling(1, 0.4, 0.04, 0.07, inked=True, widest=600),
 }
 
 # Offset squares have the same neighbours as hexagons, whose blunter corners look less like brickwork.
