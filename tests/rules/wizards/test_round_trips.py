@@ -31,7 +31,8 @@ def tapped(view, draft, whim):
     return ""
 
 
-@pytest.mark.parametrize("seed", [0, *(pytest.param(seed, marks=pytest.mark.soak) for seed in range(1, 8))])
+@pytest.mark.soak
+@pytest.mark.parametrize("seed", range(8))
 def test_orders_taps_and_reports_read_back(seed):
     state, whim, events = crowded(seed), Whim(seed), []
     for _ in range(3):
