@@ -78,7 +78,7 @@ def _spots(view: View, events: Sequence[Event]) -> Iterator[Spot]:
         elif area in view.signs:
             tokens = (Token("sign", view.signs[area]),)
         if tokens or area in repulses:
-            yield Spot(cell, tokens, (Token("burst"),) if area in repulses else ())
+            yield Spot(cell, tokens, (Token("burst", "swords"),) if area in repulses else ())
 
 
 def _routes(view: View, events: Sequence[Event], planned: Sequence[Event]) -> tuple[Route, ...]:
