@@ -74,12 +74,16 @@ def turn() -> Topic:
             "appear, your cities pay their income, your armies draw their upkeep, and a hero may offer to serve. Then "
             "you give orders until you end your turn."
         ),
-        ruling("On the first turn there is no income. An army draws no upkeep on the turn in which it appears."),
+        ruling(
+            "On the first turn there is no income. An army draws no upkeep on the turn in which it appears, nor "
+            "while it is being sent to another city."
+        ),
         addition(
             "A march that cannot be finished becomes a standing order. It carries on at the end of each of your "
             "turns, lowest stack number first, so you can always change it before it moves. It halts, and says why, "
             "if no path is left. A standing attack also halts if the place has changed hands, or if its chance is "
-            "now under 50% and lower than when you ordered it."
+            "now under 50% and lower than when you ordered it. A stack on its way to join another falls idle if that "
+            "one is destroyed or disbanded."
         ),
     )  # fmt: skip
 

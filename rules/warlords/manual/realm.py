@@ -64,8 +64,8 @@ def heroes(rules: Rules) -> Topic:
     return page(
         "heroes", "Heroes", "hero, hire, allies, offers",
         original(
-            "From time to time a hero offers to serve in one of your cities, and may bring allies. The more heroes "
-            "you have, the higher the price."
+            "On some turns you can hire a hero, who appears in a city you hold, perhaps with allies. Each hero you "
+            "already have makes the next one dearer."
         ),
         addition(
             f"The chance is {terms.offer}% a turn, if you can pay. The price is {terms.price} gold, "
@@ -101,7 +101,10 @@ def searching(rules: Rules) -> Topic:
             "answers truly about the artifact or the ruin that you name, or else tells where the mightiest hidden "
             f"artifact lies, and gives {terms.sage_gold} gold to the first hero who comes."
         ),
-        ruling("You can search each library or sage's once a turn, and what you learn there is told to everyone."),
+        ruling(
+            "A search needs no points, so a stack that arrives with none still makes it. You can search each library "
+            "or sage's once a turn, and what you learn there is told to everyone."
+        ),
         addition(table("Kind | Where", named)),
     )  # fmt: skip
 

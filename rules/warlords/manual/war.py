@@ -49,7 +49,7 @@ def _nature(key: str, kind: ArmyType) -> str:
 
 def armies(rules: Rules) -> Topic:
     rows = [
-        (kind.name, _nature(key, kind), kind.strength, kind.move, likes(kind.fights))
+        (kind.name, _nature(key, kind), kind.strength, kind.move, kind.cost, likes(kind.fights))
         for key, kind in rules.armies.items()
     ]
     return page(
@@ -58,8 +58,11 @@ def armies(rules: Rules) -> Topic:
             "Ordinary armies are produced, special ones join heroes as allies, and heroes are hired. A square holds "
             f"{rules.movement.stack} armies at most, and no army may pass through one that it would overfill."
         ),
-        original(table("Army | Nature | Strength | Move | In battle", rows)),
-        ruling("A produced army has its own city's strength and move, which may differ from the usual ones above."),
+        original(table("Army | Nature | Strength | Move | Cost | In battle", rows)),
+        ruling(
+            "A produced army has its own city's strength, move and cost, which may differ from the usual ones above. "
+            "Allies come free, but draw upkeep on the cost shown."
+        ),
         addition(
             "Several of your stacks may share a square, and defend it together. They merge only when you join them. "
             "A new army joins an idle stack in its city, or else a parked one, which wakes when it is full."
@@ -91,7 +94,7 @@ def movement(rules: Rules) -> Topic:
 def navies(rules: Rules) -> Topic:
     return page(
         "navies", "Navies", "navy, ships, sea, boarding, sailing",
-        original(f"A navy carries up to {rules.movement.stack - 1} other armies, and moves as if it were empty."),
+        original(f"A navy carries up to {rules.movement.stack - 1} other armies, and only its own points are spent."),
         ruling(
             'A new navy appears on the water beside its city. Armies board with "join", and the step aboard costs '
             f"{rules.movement.boarding} points. Send a loaded navy to a place ashore, and it sails to the best "
