@@ -1,16 +1,21 @@
 """Looking things up: maps, reports, odds and exports. Each shows its reader's own view and no more."""
 
+import logging
+
 from bot.host import exports, pictures
 from bot.host.guards import require_playing, require_seat
 from bot.host.host import Host
 from bot.host.jobs import Position
 from bot.host.pictures import Picture, Turn
+from bot.host.workers import JobError
 from bot.store import games, history
 from bot.store.model import Game, Phase
 from rules.catalogue import GAMES
 from rules.core.errors import Refusal
 from rules.core.report import Odds, Report, Section
 from rules.core.sheet import Seat
+
+log = logging.getLogger(__name__)
 
 
 def reader(game: Game, user_id: int | None) -> Seat | None:
@@ -80,12 +85,15 @@ async def report(host: Host, game: Game, user_id: int | None, turn: Turn) -> Rep
 
 
 async def enclosures(host: Host, game: Game, user_id: int, turn: Turn) -> list[Picture]:
-    """The pictures that go with that person's report. Past their allowance of pictures, it goes without."""
+    """The pictures that go with that person's report. Past their allowance, or if drawing fails, it goes without."""
     try:
         host.pictures.spend(user_id)
+        return await host.workers.run(pictures.enclosures, turn, reader(game, user_id))
     except Refusal:
         return []
-    return await host.workers.run(pictures.enclosures, turn, reader(game, user_id))
+    except JobError as error:
+        log.error("Game %d: a report's pictures could not be made: %s", game.id, error)
+        return []
 
 
 def _odds(position: Position, seat: Seat | None, text: str) -> Odds:

@@ -1,5 +1,7 @@
 """Makes a queued post into what is sent. Words and maps are made from the record at this moment, not stored."""
 
+import logging
+
 from bot.host import archive, closing, deadlines, pictures
 from bot.host.clockwork import is_missing
 from bot.host.frozen import load_state
@@ -23,6 +25,8 @@ from bot.store.posts import (
     Update,
 )
 from rules.core.report import Report
+
+log = logging.getLogger(__name__)
 
 _RETELLING_PATIENCE = 5
 """A whole game is drawn at its end, so that job gets this many times the usual limit."""
@@ -78,12 +82,15 @@ async def _update(host: Host, game: Game, post: Update, *, bare: bool) -> TurnPo
 
 
 async def private_report(host: Host, game: Game, post: PrivateReport) -> ReportPost | None:
+    """Whatever can be made of it. The words matter more than the map."""
+    turn, made = await archive.turn_after(host, game, post.revision), None
     try:
-        turn = await archive.turn_after(host, game, post.revision)
         report = await host.workers.run(pictures.report, turn, post.seat)
-        return ReportPost(post.revision, report, await host.workers.run(pictures.enclosures, turn, post.seat))
-    except JobError:
-        return None  # the update meets the same fault, and reports it
+        made = ReportPost(post.revision, report)
+        made = ReportPost(post.revision, report, await host.workers.run(pictures.enclosures, turn, post.seat))
+    except JobError as error:
+        log.error("Game %d: a private report could not be made whole: %s", game.id, error)
+    return made
 
 
 def reminder(game: Game, post: Reminder) -> Letter | None:

@@ -6,8 +6,9 @@ from datetime import timedelta
 import pytest
 
 from bot.host import desk, drafts, lobby, pictures
-from bot.host.transport import RejectedError, TurnPost, UnreachableError
+from bot.host.transport import RejectedError, ReportPost, TurnPost, UnreachableError
 from bot.host.workers import JobError, Workers
+from bot.store import people
 from rules.warlocks.ruleset import Warlocks
 from tests.bot.host.table import ADA, BO, GM
 
@@ -53,6 +54,16 @@ async def test_an_update_whose_map_fails_goes_without_it(table, monkeypatch, cap
     await table.ready(ADA, BO)
     assert table.mail.of(TurnPost)[-1].picture is None
     assert (await table.game()).pause.cause == "fault"
+    assert "ZeroDivisionError" in caplog.text
+
+
+async def test_a_private_report_whose_map_fails_goes_without_it(table, monkeypatch, caplog):
+    await table.begin()
+    await table.host.db.commit(people.set_column(ADA, "reports", True))
+    monkeypatch.setattr(pictures, "enclosures", lambda turn, seat: 1 / 0)
+    await table.ready(ADA, BO)
+    (post,) = table.mail.of(ReportPost, ADA)
+    assert (bool(post.report.private), post.pictures) == (True, [])
     assert "ZeroDivisionError" in caplog.text
 
 
