@@ -29,7 +29,12 @@ def first_owners(rules: Rules) -> dict[str, str]:
 
 
 def known_troops(rules: Rules, troops: Mapping[str, int], path: KeyPath) -> dict[str, int]:
-    return {lookup(troop, rules.troops, (*path, troop), "kind of troop"): n for troop, n in troops.items() if n}
+    """Ships may be given in the plural, as orders write them."""
+    known: dict[str, int] = {}
+    for typed, count in troops.items():
+        name = typed if typed in rules.troops else typed.removesuffix("s")
+        forces.add(known, [(lookup(name, rules.troops, (*path, typed), "kind of troop"), count)])
+    return known
 
 
 def units_of(rules: Rules, nation: str, given: Mapping[str, Force], path: KeyPath) -> dict[str, Unit]:

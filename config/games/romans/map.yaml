@@ -87,7 +87,7 @@ map:
     Lilybaeum: {at: "31,11", kind: town, province: Sicilia, owner: rome, port: true}
     Caralis: {at: "26,10", kind: town, province: The Isles, owner: rome, port: true}
     Aleria: {at: "26,6", kind: town, province: The Isles, owner: rome, port: true}
-    Palma: {at: "17,9", kind: town, province: The Isles, owner: iberians, port: true}
+    Palma: {at: "17,9", kind: town, province: The Isles, owner: carthage, port: true}
     Carthage: {at: "28,12", kind: great_capital, province: Africa, owner: carthage, port: true}
     Hadrumetum: {at: "28,14", kind: town, province: Africa, owner: carthage, port: true}
     Leptis: {at: "33,17", kind: town, province: Africa, owner: carthage, port: true}
@@ -101,7 +101,7 @@ map:
     Pella: {at: "45,8", kind: great_capital, province: Macedon, owner: macedonia, port: true}
     Apollonia: {at: "41,8", kind: town, province: Macedon, owner: macedonia, port: true}
     Philippi: {at: "48,8", kind: city, province: Macedon, owner: macedonia, port: true}
-    Larissa: {at: "44,10", kind: city, province: Macedon, owner: macedonia, port: true}
+    Larissa: {at: "44,10", kind: town, province: Macedon, owner: macedonia, port: true}
     Athens: {at: "46,11", kind: capital, province: Hellas, owner: greeks, port: true}
     Sparta: {at: "44,12", kind: town, province: Hellas, owner: greeks, port: true}
     Gortyn: {at: "48,14", kind: town, province: Hellas, owner: greeks, port: true}
@@ -161,10 +161,10 @@ map:
   forces:                   # troops in hundreds, and ships
     rome:
       "1": {at: Rome, troops: {infantry: 140, cavalry: 12, engines: 3}, morale: 65, leader: Fabius, skill: 6}
-      "2": {at: Ariminum, troops: {infantry: 100, cavalry: 10}, morale: 65, leader: Marcellus, skill: 6}
+      "2": {at: Ariminum, troops: {infantry: 85, cavalry: 8}, morale: 62, leader: Marcellus, skill: 6}
       A: {at: Rome, troops: {quinquereme: 20, transport: 60}, morale: 55}
     carthage:
-      "1": {at: Nova Carthago, troops: {infantry: 80, cavalry: 20, elephants: 4}, morale: 65, leader: Hannibal, skill: 9}
+      "1": {at: Nova Carthago, troops: {infantry: 100, cavalry: 25, elephants: 4}, morale: 65, leader: Hannibal, skill: 9}
       "2": {at: Carthage, troops: {infantry: 90, cavalry: 14}, morale: 58, leader: Hasdrubal, skill: 5}
       A: {at: Carthage, troops: {quinquereme: 25, transport: 70}, morale: 65}
     macedonia:
@@ -204,4 +204,4 @@ map:
     armenians:
       "1": {at: Artaxata, troops: {infantry: 45, cataphracts: 8}, morale: 50, leader: Xerxes, skill: 3}
     medes:
-      "1": {at: Ecbatana, troops: {infantry: 40, cavalry: 12}, morale: 50, leader: Molon, skill: 3}
+      "1": {at: Ecbatana, troops: {infantry: 60, cavalry: 20}, morale: 50, leader: Molon, skill: 3}

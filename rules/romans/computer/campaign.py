@@ -15,8 +15,6 @@ _NEW_WAR = 0.55
 _FEAR = 3
 """How much more a town is worth as its owner nears victory."""
 _DECLARE_WITHIN = 2.0
-_DETACHMENT = 35
-"""An army smaller than this marches to join another."""
 
 
 class Venture(Struct, frozen=True):
@@ -83,7 +81,7 @@ class Campaign:
 
     def _march(self, army: Unit) -> None:
         staff, sites = self.staff, self.board.sites
-        targets = self._targets(army) if army.size >= _DETACHMENT or self._besieging(army) else []
+        targets = self._targets(army) if army.size >= staff.temper.detachment or self._besieging(army) else []
         ventures = [
             Venture(_score(worth, turns, siege), town, turns)
             for town, worth, siege in targets

@@ -26,15 +26,21 @@ class Temper(Struct, frozen=True):
     """The share of its revenue that it lets upkeep come to."""
     aggression: int
     skilful: bool = False
-    """It buys engines, trains, and makes forced marches to relieve a town."""
+    """It trains, and makes forced marches to relieve a town."""
     conquers: bool = True
+    engines: float = 0
+    """The share of its money that it puts into siege engines."""
+    detachment: int = 35
+    """An army smaller than this marches to join another."""
 
 
 TEMPERS = {
-    "easy": Temper(0.8, 0.8, 0.25, 0.6, 3),
-    "normal": Temper(1.0, 0.3, 0.08, 0.8, 3),
-    "hard": Temper(1.1, 0.1, 0, 0.95, 4, skilful=True),
-    CARETAKER: Temper(1.2, 0, 0, 0.7, 3, skilful=True, conquers=False),
+    "easy": Temper(caution=0.8, whimsy=0.8, idleness=0.45, spending=0.45, aggression=3),
+    "normal": Temper(caution=1.0, whimsy=0.3, idleness=0.18, spending=0.68, aggression=3),
+    "hard": Temper(
+        caution=1.1, whimsy=0.1, idleness=0, spending=0.95, aggression=4, skilful=True, engines=0.06, detachment=70
+    ),
+    CARETAKER: Temper(caution=1.2, whimsy=0, idleness=0, spending=0.7, aggression=3, skilful=True, conquers=False),
 }
 
 

@@ -8,8 +8,6 @@ from rules.romans.orders import Buy, Hire, Join, Muster
 _FULL_ARMY = 190
 """Armies are not joined past this size, since two can besiege two towns."""
 _WORTH_A_LEADER = 30
-_ENGINES = 0.12
-"""The share of its money that a skilful player puts into siege engines."""
 
 
 def reorganise(staff: Staff) -> None:
@@ -63,7 +61,10 @@ def _buy_troops(staff: Staff, cities: list[str], spare: float) -> None:
         troop = max(land, key=lambda each: forces.might(rules, {each: 1}, 50) * land[each].range ** 2)
     if min(spare / max(land[troop].upkeep, 0.1), nation.treasury / land[troop].price) < _WORTH_A_LEADER / 2:
         return
-    if staff.temper.skilful and engine != troop:
-        spare -= _buy(staff, engine, cities[0], nation.treasury * _ENGINES / land[engine].price) * land[engine].upkeep
+    if staff.temper.engines and engine != troop:
+        spare -= (
+            _buy(staff, engine, cities[0], nation.treasury * staff.temper.engines / land[engine].price)
+            * land[engine].upkeep
+        )
     for town in cities[:3]:
         spare -= _buy(staff, troop, town, spare / max(land[troop].upkeep, 0.1)) * land[troop].upkeep

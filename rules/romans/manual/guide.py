@@ -62,6 +62,10 @@ def secrets(rules: Rules) -> Topic:
             "are secret."
         ),
         addition(
+            "The map in your report shows your units by number or letter, each with its size. A space is column,row, "
+            "as on the rulers. A dotted line crosses a strait, reeds mark a coast, and an anchor a port."
+        ),
+        addition(
             "Dice keys are revealed when the game ends. A battle's blows all follow from one roll: the bytes of "
             "SHAKE-256 of “roll/1”, “roll/2” and so on that are below 200, each modulo 100. Computer players see only "
             "what a person in their seat would. Whoever runs the bot can read its database."

@@ -83,3 +83,8 @@ def test_a_power_that_loses_its_last_town_is_out():
     assert "Rome" not in GAME.standing(state).scores
     assert not state.nations["rome"].units
     assert "no power" in read("say Ave", state).refused[0].why
+
+
+def test_a_position_may_be_typed_loosely():
+    state = state_of("nations: {Rome: {seat: Ada, units: {a: {at: rome, troops: {Triremes: 4}}}}}")
+    assert state.nations["rome"].units["A"].troops == {"trireme": 4}
