@@ -38,7 +38,7 @@ def _use(council: Council, spell: Spell) -> float:
     areas = [council.rules.disciplines[area] for area in spell.needs]
     awkward = spell.relic or spell.building or any(area.graveyard or (area.relic and is_pure(spell)) for area in areas)
     if spell.effect == "armageddon":
-        return 2.0 * council.style.summons
+        return 2.0 * (council.style.doom_from is not None and council.known.turn >= council.style.doom_from)
     value = {"summon": 3.0 * council.style.summons, "strike": 2.0, "curse": 2.0, "bless": 2.0}.get(spell.effect, 0)
     return 0 if awkward else value
 
