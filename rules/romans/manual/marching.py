@@ -47,7 +47,8 @@ def impulses(rules: Rules) -> Topic:
         original("Bad omens keep a country still for the first impulse, so that later countries get ahead of it."),
         ruling(
             f"The omens are bad {rules.omens}% of the time. They delay all that country's units by one impulse, and "
-            "cost no km. Barbarians and kingdoms move after the powers."
+            "cost no km, so a forced march then starts with everyone else. Barbarians and kingdoms move after the "
+            "powers."
         ),
         addition(
             "A turn runs: splits and joins, impulses, boarding, stragglers, weather, training and recruiting, sieges, "
@@ -96,8 +97,9 @@ def weather(rules: Rules) -> Topic:
             "enters or ends in. Half of those lost die, and half return to your manpower."
         ),
         ruling(
-            f"A key that ends in such a space costs double, and each space takes {rules.movement.attrition}%. The "
-            "month's weather is on the map before you give orders."
+            f"A key that ends in such a space costs double, as does landing in one. Each space takes "
+            f"{rules.movement.attrition}%, from passengers as from their ships. The month's weather is on the map "
+            "before you give orders."
         ),
         addition(Table(["Where", "Weather", "Per cent, January to December"], rows)),
     ]

@@ -42,7 +42,7 @@ def _omens(turn: Turn) -> list[str]:
     seated = [key for key, nation in turn.state.nations.items() if nation.seat and key in turn.alive]
     ill_omened = [key for key in seated if turn.dice.chance(f"omen/{key}", turn.rules.omens)]
     for key in ill_omened:
-        turn.tell(key, "omens", "The omens were bad, and your priests let nothing move in the first impulse.")
+        turn.tell(key, "omens", "The omens were bad, and your priests held every unit back by one impulse.")
     return ill_omened
 
 

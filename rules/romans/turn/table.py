@@ -62,7 +62,7 @@ class Turn:
     def place(self, unit: Unit, cell: Cell) -> None:
         for each in [unit, *(self.state.nations[unit.nation].passengers(unit.name) if unit.fleet else ())]:
             each.at = cell
-        self.march_of(unit).entered.append(cell)
+            self.march_of(each).entered.append(cell)
 
     def count_losses(self, unit: Unit) -> None:
         """Drowns those for whom a fleet no longer has room, and strikes off whatever has nobody left."""
