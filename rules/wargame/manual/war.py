@@ -134,7 +134,7 @@ def land(rules: Rules) -> Topic:
             "first, they wait for your next."
         ),
         original(
-            "The whole force in an area attacks a neighbouring area. You may keep attacking, with any of your forces, "
+            "The whole force in an area attacks a neighbouring area. Attacks may go on, with any of your forces, "
             "until an attack fails. That ends your go."
         ),
         ruling(
