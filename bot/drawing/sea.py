@@ -50,10 +50,10 @@ def sea(land: Image.Image, scale: float, taken: list[Box]) -> tuple[Image.Image,
     tiny = land.reduce(4)
     shelf = tiny.filter(ImageFilter.GaussianBlur(17 * scale)).point(lambda tone: min(92, 140 * (tone / 255) ** 0.7))
     depth = ImageChops.add(Image.new("L", tiny.size, 60), shelf)
-    water = depth.resize(size, Image.Resampling.BILINEAR)
+    water = ImageChops.add(_ripples(small, size, scale), depth.resize(size, Image.Resampling.BILINEAR))
     shadow = small.point(lambda tone: tone * 0.3)
     shadow.paste(shadow.copy(), (1, round(4 * scale)))
-    water = ImageChops.subtract(ImageChops.add(water, _ripples(small, size, scale)), _blurred(shadow, 2 * scale, size))
+    water = ImageChops.subtract(water, _blurred(shadow, 2 * scale, size))
 
     taken = list(taken)
 

@@ -39,14 +39,17 @@ class Canvas:
         """Where nothing may be planted."""
         self.lettered: dict[Cell, Box] = {}
         self.pen = min(2.2, max(1, (frame.unit / 24) ** 0.5))
-        self.grit = self.noise("grit", max(14, frame.rounding * 3), 3)
+
+    def grit(self) -> Image.Image:
+        """Made again each time, so that it takes no memory while the sea is drawn."""
+        return self.noise("grit", max(14, self.frame.rounding * 3), 3)
 
     def noise(self, seed: str, grain: float, octaves: int) -> Image.Image:
         half = self.size[0] // 2, self.size[1] // 2
         return clouds(seed, half, grain / 2, octaves).resize(self.size, Image.Resampling.BILINEAR)
 
     def roughened(self, field: Field, share: float) -> Image.Image:
-        grit = self.grit.point(lambda tone: 64 + max(-56, min(56, (tone - 128) * share)))
+        grit = self.grit().point(lambda tone: 64 + max(-56, min(56, (tone - 128) * share)))
         return ImageChops.add(field.enlarged(self.size), grit, 1, -64)
 
     def cells(self, *looks: Look) -> set[Cell]:

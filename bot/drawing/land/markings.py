@@ -77,7 +77,7 @@ def letter(canvas: Canvas) -> None:
 
 
 def name_parts(canvas: Canvas) -> None:
-    """Each at the outer corner of its cell, or at the foot of a middle cell, clear of what may stand there."""
+    """Each at the outer corner of its cell, or at the lower left of a middle cell, clear of what may stand there."""
     frame = canvas.frame
     if not frame.terrain.parts or frame.room < _ROOM_FOR_PARTS:
         return
@@ -87,7 +87,7 @@ def name_parts(canvas: Canvas) -> None:
         if look not in BARRENS:
             (x, y), mask = centre("quincunx", cell), names[cell[0] % 3, cell[1] % 3]
             east, south = cell[0] % 3 - 1, cell[1] % 3 - 1
-            x, y = frame.wandered((x + east * 0.11, y + (south * 0.11 if south else 0.195)))
+            x, y = frame.wandered((x + east * 0.11, y + south * 0.11) if east else (x - 0.11, y + 0.15))
             left, top = round(x - mask.width / 2), round(y - mask.height / 2)
             canvas.clear.paste(255, (left - 10, top - 10, left + mask.width + 10, top + mask.height + 10))
             if look in WATERS:

@@ -30,8 +30,9 @@ def _rimmed(sprite: Sprite) -> Sprite:
 def _counted(sprite: Sprite, count: int, size: int) -> Sprite:
     """With its count on a plate at its foot, in figures that do not shrink as the count grows."""
     ink = Lettering(str(count) if count < 10_000 else f"{count // 1000}k", "black", round(7 + size * 0.28)).mask
-    high = ink.height + 8
-    wide = max(high, ink.width + 10)
+    margin = max(4, size // 13)
+    high = ink.height + 2 * margin
+    wide = max(high, ink.width + 2 * margin + 2)
     width, height = max(sprite.width, wide), sprite.height + high // 2
     indices, mask = Image.new("L", (width, height)), Image.new("1", (width, height))
     corner = (width - sprite.width) // 2, 0
@@ -41,7 +42,7 @@ def _counted(sprite: Sprite, count: int, size: int) -> Sprite:
     ImageDraw.Draw(indices).rounded_rectangle(plate, high // 2, plain_index(PAPER), plain_index(INK), 2)
     ImageDraw.Draw(mask).rounded_rectangle(plate, high // 2, 255)
     figures = inked(ink, INK, PAPER)
-    indices.paste(figures.indices, (plate[0] + (wide - ink.width) // 2, plate[1] + 4), figures.mask)
+    indices.paste(figures.indices, (plate[0] + (wide - ink.width) // 2, plate[1] + margin), figures.mask)
     return Sprite(indices, mask)
 
 

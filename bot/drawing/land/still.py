@@ -45,7 +45,7 @@ class Still:
 def _grounds(canvas: Canvas) -> Image.Image:
     """Returns the coarse labels of the looks."""
     labels = canvas.tiles.labelled([LOOKS.index(look) if look in STYLES else NOWHERE for look in canvas.looks])
-    grit = canvas.grit.point(lambda tone: 64 + (tone - 128) * (0.15 if canvas.frame.tiling.inked else 0.6))
+    grit = canvas.grit().point(lambda tone: 64 + (tone - 128) * (0.15 if canvas.frame.tiling.inked else 0.6))
     for label, field in fields(labels, canvas.frame.rounding).items():
         for box, strip in field.strips():
             inside = ImageChops.add(strip, grit.crop(box), 1, -64).point(above(EDGE - 12), "1")
