@@ -1,7 +1,6 @@
 """Dice anyone can check: a roll is HMAC-SHA256 of a key and a label, so none depends on another."""
 
 import hashlib
-import hmac
 import random
 from collections.abc import Iterable, Sequence
 from typing import TypeVar
@@ -11,6 +10,9 @@ from msgspec import Struct
 T = TypeVar("T")
 
 _SPAN = 1 << 256
+_BLOCK = 64
+_INNER_PAD = bytes(byte ^ 0x36 for byte in range(256))
+_OUTER_PAD = bytes(byte ^ 0x5C for byte in range(256))
 
 
 class Roll(Struct, frozen=True, gc=False, array_like=True):
@@ -31,27 +33,32 @@ def key_from_seed(seed: int | str) -> bytes:
 
 def face(key: bytes, label: str, sides: int) -> int:
     """The face, from 1 to `sides`, that this key gives this label."""
-    return _face(hmac.new(key, digestmod="sha256"), label, sides)
-
-
-def _face(keyed: hmac.HMAC, label: str, sides: int) -> int:
-    mac = keyed.copy()
-    mac.update(label.encode())
-    # The top sliver of the range would favour low faces, so a digest that falls in it is drawn again.
-    while (number := int.from_bytes(mac.digest())) >= _SPAN - _SPAN % sides:
-        mac.update(b"+")
-    return number % sides + 1
+    return Dice(key).roll(label, sides)
 
 
 class Dice:
     """One key's rolls. Each is kept in `rolls`, to be stored with the turn and checked later."""
 
     def __init__(self, key: bytes) -> None:
-        self._keyed = hmac.new(key, digestmod="sha256")
+        # HMAC's two keyed hashes (RFC 2104). Copying these for each roll is quicker than copying an `hmac.HMAC`.
+        block = (hashlib.sha256(key).digest() if len(key) > _BLOCK else key).ljust(_BLOCK, b"\0")
+        self._inner = hashlib.sha256(block.translate(_INNER_PAD))
+        self._outer = hashlib.sha256(block.translate(_OUTER_PAD))
         self.rolls: list[Roll] = []
 
     def roll(self, label: str, sides: int) -> int:
-        rolled = _face(self._keyed, label, sides)
+        inner = self._inner.copy()
+        inner.update(label.encode())
+        while True:
+            outer = self._outer.copy()
+            outer.update(inner.digest())
+            number = int.from_bytes(outer.digest())
+            remainder = number % sides
+            # The top sliver of the range would favour low faces, so a digest that falls in it is drawn again.
+            if number - remainder + sides <= _SPAN:
+                break
+            inner.update(b"+")
+        rolled = remainder + 1
         self.rolls.append(Roll(label, sides, rolled))
         return rolled
 

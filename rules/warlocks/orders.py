@@ -14,9 +14,14 @@ Verdict = Literal["hire", "decline", "retain", "dismiss", "murder", "release", "
 
 def force(pieces: Mapping[str, int]) -> Force:
     """Armies first, then Units by id, so that equal forces compare equal."""
-    if len(pieces) == 1 and 0 not in pieces.values():
-        return tuple(pieces.items())
-    return tuple(sorted([pair for pair in pieces.items() if pair[1]], key=lambda pair: (pair[0] != ARMY, pair[0])))
+    if len(pieces) == 1:
+        (pair,) = pieces.items()
+        return (pair,) if pair[1] else ()
+    pairs = [(ARMY, pieces[ARMY])] if pieces.get(ARMY) else []
+    for kind in sorted(pieces):
+        if kind != ARMY and pieces[kind]:
+            pairs.append((kind, pieces[kind]))
+    return tuple(pairs)
 
 
 class _Order(Struct, frozen=True, tag_field="order", omit_defaults=True):

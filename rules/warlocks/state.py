@@ -107,6 +107,14 @@ class State(_Record):
     def owned(self, seat: Seat | None) -> list[str]:
         return [code for code, province in self.provinces.items() if province.owner == seat]
 
+    def lands(self) -> dict[Seat, list[str]]:
+        """What each living Warlock owns, in one pass over the map."""
+        lands: dict[Seat, list[str]] = {seat: [] for seat in self.warlocks}
+        for code, province in self.provinces.items():
+            if province.owner in lands:
+                lands[province.owner].append(code)
+        return lands
+
     def copy(self) -> "State":
         return State(
             self.turn,

@@ -1,6 +1,7 @@
 """Every figure that follows from a position: the one source for the turn, previews, menus, maps and reports."""
 
 from rules.warlocks.stats.choices import (
+    can_cast,
     hero_questions,
     known_spells,
     muster_points,
@@ -20,6 +21,7 @@ __all__ = [
     "Role",
     "army_limit",
     "bonuses",
+    "can_cast",
     "hero_questions",
     "known_spells",
     "mana_limit",

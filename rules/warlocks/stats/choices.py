@@ -2,19 +2,21 @@
 
 from rules.core.sheet import Seat
 from rules.warlocks.orders import Verdict
-from rules.warlocks.rulebook import Magic, Rules
+from rules.warlocks.rulebook import Magic, Rules, Spell
 from rules.warlocks.state import State, Warlock
 from rules.warlocks.stats.modifiers import stat
 
 
-def known_spells(rules: Rules, warlock: Warlock) -> list[str]:
-    return [
-        key
-        for key, spell in rules.spells.items()
-        if spell.school in (None, warlock.school)
+def can_cast(warlock: Warlock, spell: Spell) -> bool:
+    return (
+        spell.school in (None, warlock.school)
         and spell.deity in (None, warlock.deity)
         and (spell.needs is None or spell.needs in warlock.knows)
-    ]
+    )
+
+
+def known_spells(rules: Rules, warlock: Warlock) -> list[str]:
+    return [key for key, spell in rules.spells.items() if can_cast(warlock, spell)]
 
 
 def summonable(rules: Rules, warlock: Warlock) -> list[str]:

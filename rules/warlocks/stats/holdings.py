@@ -36,21 +36,26 @@ class Realm(Struct, frozen=True):
         return total(self.income) - total(self.upkeep) - total(self.pay)
 
 
-def realm(rules: Rules, state: State, seat: Seat, moved: Collection[str] = (), charms: Sequence[Charm] = ()) -> Realm:
-    """`moved` names the Heroes who have travelled this turn, and so do no work."""
+def realm(
+    rules: Rules,
+    state: State,
+    seat: Seat,
+    moved: Collection[str] = (),
+    charms: Sequence[Charm] = (),
+    provinces: list[str] | None = None,
+) -> Realm:
+    """`moved` names the Heroes who have travelled this turn, and so do no work.
+
+    `provinces` are the seat's, from a caller that has them to hand.
+    """
     figures, sources = realm_figures(rules, state, seat, charms)
     income = {"Warlock": rules.base.income, **sources.get("income", {})}
     research = {"Warlock": rules.base.research, **sources.get("research", {})}
-    provinces = state.owned(seat)
-    pieces: dict[str, int] = {}
-    nodes = 0
-    for code in provinces:
-        province = state.provinces[code]
-        nodes += province.node
-        for kind, count in province.pieces.items():
-            pieces[kind] = pieces.get(kind, 0) + count
+    provinces = provinces or state.owned(seat)
+    pieces, works, nodes = _survey(state, provinces)
     crews = _crews(rules, state, seat, moved)
-    works = _works(state, provinces, crews)
+    for code, traits in crews.items():
+        works += _stand_ins(state.provinces[code], traits)
     temples, vaults = max(0, figures["temples"]), 0
     for key, improvement in rules.improvements.items():
         if count := works.count(key):
@@ -62,8 +67,10 @@ def realm(rules: Rules, state: State, seat: Seat, moved: Collection[str] = (), c
                 tally(research, improvement.name, count * improvement.research)
     for code, traits in crews.items():
         _add_labours(rules, state.provinces[code], traits, income, research)
-    tally(income, "Nodes", nodes * max(0, figures["mana_per_node"]))
-    tally(research, "Temples", temples * max(0, figures["research_per_temple"]))
+    if nodes and figures["mana_per_node"] > 0:
+        tally(income, "Nodes", nodes * figures["mana_per_node"])
+    if temples and figures["research_per_temple"] > 0:
+        tally(research, "Temples", temples * figures["research_per_temple"])
     upkeep = [Bonus(rules.counted(k, pieces[k]), pieces[k] * u.upkeep) for k, u in rules.units.items() if k in pieces]
     return Realm(
         provinces=provinces,
@@ -98,16 +105,31 @@ def piety(rules: Rules, state: State, seat: Seat, moved: Collection[str]) -> int
 
 def working_traits(rules: Rules, state: State, seat: Seat, at: str, moved: Collection[str] = ()) -> list[Trait]:
     """Of the seat's Heroes who have stayed there. Each trait counts once."""
-    return traits_of(
-        rules, [h for name, h in state.heroes.items() if h.at == at and h.serves(seat) and name not in moved]
-    )
+    heroes = [h for name, h in state.heroes.items() if h.at == at and h.serves(seat) and name not in moved]
+    return traits_of(rules, heroes) if heroes else []
+
+
+def _survey(state: State, provinces: list[str]) -> tuple[dict[str, int], list[str], int]:
+    """The pieces, the improvements and the number of Nodes in those provinces."""
+    pieces: dict[str, int] = {}
+    works: list[str] = []
+    nodes = 0
+    for code in provinces:
+        province = state.provinces[code]
+        works += province.improvements
+        if province.node:
+            nodes += 1
+        if province.pieces:
+            for kind, count in province.pieces.items():
+                pieces[kind] = pieces.get(kind, 0) + count
+    return pieces, works, nodes
 
 
 def _crews(rules: Rules, state: State, seat: Seat, moved: Collection[str]) -> dict[str, list[Trait]]:
     """The traits at work in each of the seat's provinces that has a Hero."""
     crews = {}
     for hero in state.heroes.values():
-        if hero.employer == seat == state.provinces[hero.at].owner:
+        if hero.employer == seat == state.provinces[hero.at].owner and hero.at not in crews:
             crews[hero.at] = working_traits(rules, state, seat, hero.at, moved)
     return crews
 
@@ -123,7 +145,11 @@ def _works(state: State, provinces: list[str], crews: dict[str, list[Trait]]) ->
 
 
 def _stand_ins(province: Province, traits: Sequence[Trait]) -> list[str]:
-    return sorted({trait.acts_as for trait in traits if trait.acts_as} - set(province.improvements))
+    stand_ins: list[str] = []
+    for trait in traits:
+        if trait.acts_as and trait.acts_as not in province.improvements and trait.acts_as not in stand_ins:
+            stand_ins.append(trait.acts_as)
+    return sorted(stand_ins)
 
 
 def _add_labours(

@@ -85,7 +85,10 @@ def tower_warded(rules: Rules, warlock: Warlock) -> bool:
 
 
 def traits_of(rules: Rules, heroes: Sequence[Hero]) -> list[Trait]:
-    return [rules.traits[key] for key in sorted({key for hero in heroes for key in hero.traits})]
+    keys: set[str] = set()
+    for hero in heroes:
+        keys.update(hero.traits)
+    return [rules.traits[key] for key in sorted(keys)]
 
 
 def total(bonuses: Iterable[Bonus]) -> int:
@@ -96,7 +99,11 @@ def total(bonuses: Iterable[Bonus]) -> int:
 
 
 def named(parts: dict[str, int]) -> tuple[Bonus, ...]:
-    return tuple([Bonus(name, amount) for name, amount in parts.items() if amount])
+    bonuses: tuple[Bonus, ...] = ()
+    for name, amount in parts.items():
+        if amount:
+            bonuses += (Bonus(name, amount),)
+    return bonuses
 
 
 def touches(effect: Modify, stat: str, *, army: bool) -> bool:

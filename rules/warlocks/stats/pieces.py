@@ -30,15 +30,20 @@ def bonuses(
     """
     piece = rules.pieces[kind]
     parts = {piece.name: piece.attack if role == "attack" else piece.defense}
+    heroes = []
     if role == "defense":
         for built in state.provinces[at].improvements:
             if defense := rules.improvements[built].defense:
                 tally(parts, rules.improvements[built].name, defense)
         if seat is not None and state.warlocks[seat].tower == at:
             tally(parts, "Tower", stat(rules, state, seat, "tower_defense", charms))
-        escort = [name for name, hero in state.heroes.items() if hero.at == at and hero.serves(seat)]
-    if escort:
-        for trait in traits_of(rules, [state.heroes[name] for name in escort]):
+        for hero in state.heroes.values():
+            if hero.at == at and hero.serves(seat):
+                heroes.append(hero)
+    elif escort:
+        heroes = [state.heroes[name] for name in escort]
+    if heroes:
+        for trait in traits_of(rules, heroes):
             tally(parts, trait.name, trait.army_bonus if kind == ARMY else trait.unit_bonus)
     _add_modifiers(parts, rules, state, seat, kind == ARMY, at, role, charms)
     if role == "attack" and against and rules.antitheses(kind, against):
@@ -69,10 +74,11 @@ def _add_modifiers(
 ) -> None:
     if seat is not None:
         for source, amount in gifts(rules, state.warlocks[seat]).own_pieces[name, army].items():
-            tally(parts, source, amount)
+            parts[source] = parts.get(source, 0) + amount
     if rules.has_curses:
-        curses = [(other, gifts(rules, warlock).curses) for other, warlock in state.warlocks.items()]
-        charms = [*(Charm(other, source, None, curse) for other, each in curses for source, curse in each), *charms]
+        charms = [*_curses(rules, state), *charms]
+    if not charms:
+        return
     by_caster: dict[tuple[str, str], dict[Seat, int]] = {}
     for charm in charms:
         if charm.at is None or charm.at == at:
@@ -81,3 +87,11 @@ def _add_modifiers(
                 tally(by_caster.setdefault((charm.source, effect.whose), {}), charm.seat, effect.amount)
     for (source, _), amounts in by_caster.items():
         tally(parts, source, max(sorted(amounts.values()), key=abs))  # however many cast it there, it counts once
+
+
+def _curses(rules: Rules, state: State) -> list[Charm]:
+    return [
+        Charm(seat, source, None, curse)
+        for seat, warlock in state.warlocks.items()
+        for source, curse in gifts(rules, warlock).curses
+    ]

@@ -36,11 +36,12 @@ def resolve(
     march(turn)
     fight(turn)
     demolish_and_build(turn)
-    declare_victory(turn)
+    lands = turn.state.lands()  # from here on, no province changes hands
+    declare_victory(turn, lands)
     turn.state.turn += 1
     if not turn.state.ending:
         roll_new_season(turn)
-        collect_income(turn)
+        collect_income(turn, lands)
     return turn.outcome()
 
 

@@ -39,15 +39,13 @@ def _not_held(turn: Turn, seat: Seat, code: str) -> str | None:
         return None
     if turn.rehearsal:
         return f"{why} You can build or demolish in your own land, or where your orders attack."
-    attacked = any(entry.seat == seat and entry.order.path[-1:] == (code,) for entry in turn.given(Move))
+    attacked = (code,) in [entry.order.path[-1:] for entry in turn.given(Move) if entry.seat == seat]
     return f"{turn.rules.place(code)} was not {'taken' if attacked else 'held'}."
 
 
 def _builder_is_idle(turn: Turn, seat: Seat, code: str) -> bool:
-    if not turn.state.heroes:
-        return False
     traits = stats.working_traits(turn.rules, turn.state, seat, code, turn.moved)
-    return sum([trait.builds for trait in traits]) > turn.done["builder", code]
+    return bool(traits) and sum([trait.builds for trait in traits]) > turn.done["builder", code]
 
 
 def _demolish(turn: Turn, seat: Seat, order: Demolish) -> str | None:
@@ -74,6 +72,5 @@ def _build(turn: Turn, seat: Seat, order: Build) -> str | None:
 def add_improvement(turn: Turn, code: str, improvement: str) -> None:
     """They are kept in the rules' order, so that the order of the builds leaves no trace."""
     province = turn.state.provinces[code]
-    province.improvements = [
-        key for key in turn.rules.improvements if key == improvement or key in province.improvements
-    ]
+    standing = [*province.improvements, improvement]
+    province.improvements = [key for key in turn.rules.improvements if key in standing]

@@ -30,7 +30,7 @@ def cast_spells(turn: Turn) -> None:
 
 def _cast(turn: Turn, seat: Seat, order: Cast) -> str | None:
     spell = turn.rules.spells[order.spell]
-    if order.spell not in stats.known_spells(turn.rules, turn.state.warlocks[seat]):
+    if not stats.can_cast(turn.state.warlocks[seat], spell):
         return _why_unknown(turn, seat, spell)
     if why := _bad_target(turn, seat, spell, order.target) or _bad_cargo(turn, seat, spell, order):
         return why
@@ -140,11 +140,14 @@ def _bad_spawn(turn: Turn, seat: Seat, magic: Magic, target: str | None) -> str 
                 return f"{turn.rules.place(at)} already has a Mana Node. Choose a province without one."
             if effect.what != NODE and (why := turn.not_held(seat, at)):
                 return why
-    return bar_to_raising(turn, seat, turn.done["levy", seat] + _levy(magic)) if _levy(magic) else None
+    levy = _levy(magic)
+    return bar_to_raising(turn, seat, turn.done["levy", seat] + levy) if levy else None
 
 
 def _levy(magic: Magic) -> int:
     """The Armies that it raises by the usual rules."""
-    return sum(
-        each.count for each in magic.effects if isinstance(each, Spawn) and each.usual_rules and each.what == ARMY
-    )
+    armies = 0
+    for effect in magic.effects:
+        if isinstance(effect, Spawn) and effect.usual_rules and effect.what == ARMY:
+            armies += effect.count
+    return armies

@@ -19,8 +19,9 @@ def fight(turn: Turn) -> None:
     arrivals: dict[str, list[March]] = {}
     for each in turn.marches:
         arrivals.setdefault(each.path[-1], []).append(each)
-    fields = {code: _battle(turn, code, arrivals[code]) for code in sorted(arrivals) if _disputed(turn, arrivals[code])}
-    for code in sorted(arrivals):
+    codes = sorted(arrivals)
+    fields = {code: _battle(turn, code, arrivals[code]) for code in codes if _disputed(turn, arrivals[code])}
+    for code in codes:
         if code in fields:
             _settle(turn, fields[code])
         else:
@@ -32,7 +33,7 @@ def fight(turn: Turn) -> None:
             if march.unknown:
                 _withdraw_unknown(turn, field, march, march.unknown)
                 slain += [(field.code, field.last_foe[march]) for band in field.bands[march] if band.dead]
-            elif march in field.last_foe and not _retreat(turn, field, march):
+            elif march in field.last_foe and not _retreat(turn, field, march) and march.heroes:
                 stranded |= dict.fromkeys(march.heroes, field.last_foe[march])
     _capture_heroes(turn, stranded)
     break_rituals(turn)
@@ -87,7 +88,7 @@ def _settle(turn: Turn, field: Field) -> None:
     holders = field.defenders if victor is None else field.attackers[victor]
     province.pieces = {}
     for band in holders:
-        if not band.march.unknown:
+        if band.standing and not band.march.unknown:
             province.add(band.kind, band.standing)
     if victor is None:
         return
@@ -105,15 +106,16 @@ def _retreat(turn: Turn, field: Field, march: March) -> bool:
     provinces, seat = turn.state.provinces, march.seat or ""
     bands = field.bands[march]
     withdrawn = {band.kind: band.withdrawn for band in bands if band.withdrawn}
+    if not withdrawn:
+        return provinces[field.code].owner == seat
     refuge = next((code for code in reversed(march.path[:-1]) if provinces[code].owner == seat), None)
-    following = bool(withdrawn and refuge) and not any(band.standing for band in bands)
-    if withdrawn:
-        heroes = tuple(march.heroes) if following else ()
-        turn.events.append(Retreated(seat, field.code, refuge, force(withdrawn), heroes))
-        if refuge:
-            arrive(turn, refuge, withdrawn)
-            for name in heroes:
-                turn.state.heroes[name].at = refuge
+    following = bool(refuge) and not any(band.standing for band in bands)
+    heroes = tuple(march.heroes) if following else ()
+    turn.events.append(Retreated(seat, field.code, refuge, force(withdrawn), heroes))
+    if refuge:
+        arrive(turn, refuge, withdrawn)
+        for name in heroes:
+            turn.state.heroes[name].at = refuge
     return following or provinces[field.code].owner == seat
 
 

@@ -12,7 +12,7 @@ from rules.warlocks.orders import force
 from rules.warlocks.turn.working import March, Turn
 
 
-class Band(Struct, eq=False):
+class Band(Struct, eq=False, gc=False):
     """The pieces of one kind that came in one force, or that defend."""
 
     march: March
@@ -20,8 +20,8 @@ class Band(Struct, eq=False):
     standing: int
     withdrawn: int = 0
     dead: int = 0
-    bonuses: dict[tuple[stats.Role, bool], tuple[tuple[Bonus, ...], int]] = {}
-    """Those worked out so far, with their sum, by role and by whether the foe is an antithesis."""
+    bonuses: dict[tuple[stats.Role, str | None], tuple[tuple[Bonus, ...], int]] = {}
+    """Those worked out so far, with their sum, by role and by the kind of foe, if that is an antithesis."""
 
 
 class Field:
@@ -33,11 +33,11 @@ class Field:
         self.bands: dict[March, list[Band]] = {}
         sides: dict[Seat | None, list[Band]] = {}
         for march in invaders:
-            sides.setdefault(march.seat, []).extend(self._enlist(march))
+            self._enlist(march, sides.setdefault(march.seat, []))
         self.attackers = [sides[seat] for seat in sorted(sides, key=_by_name)] if len(sides) > 1 else [*sides.values()]
         self.defenders: list[Band] = []
         for march in defenders:
-            self.defenders += self._enlist(march)
+            self._enlist(march, self.defenders)
         self.duels: list[Duel] = []
         self.last_foe: dict[March, Seat | None] = {}
         """Who last killed or drove back a piece of each force."""
@@ -53,7 +53,8 @@ class Field:
             sides = [side for side in sides if _standing(side)]
         if not sides:
             return
-        attackers, defenders = _standing(sides[0]), _standing(self.defenders)
+        attackers = _standing(sides[0]) if self.duels else sides[0].copy()
+        defenders = self.defenders.copy()
         while attackers and defenders:
             defender = self._best(defenders, "defense", "defender")
             attacker = self._best(attackers, "attack", "attacker", defender.kind)
@@ -67,20 +68,24 @@ class Field:
 
     def event(self) -> Battle:
         owner = self._turn.state.provinces[self.code].owner
-        attackers = tuple([_side(side[0].march.seat, side) for side in self.attackers])
+        attackers: tuple[Side, ...] = ()
+        for side in self.attackers:
+            attackers += (_side(side[0].march.seat, side),)
         return Battle(self.code, attackers, _side(owner, self.defenders), tuple(self.duels), self.victor)
 
-    def _enlist(self, march: March) -> list[Band]:
-        self.bands[march] = [Band(march, kind, count) for kind, count in force(march.pieces)]
-        return self.bands[march]
+    def _enlist(self, march: March, side: list[Band]) -> None:
+        bands = self.bands[march] = []
+        for kind, count in force(march.pieces):
+            bands.append(Band(march, kind, count))
+        side += bands
 
     def _label(self, purpose: str, part: str) -> str:
         return f"{purpose}/{self.code}/{len(self.duels) + 1}/{part}"
 
     def _bonuses(self, band: Band, role: stats.Role, against: str | None) -> tuple[tuple[Bonus, ...], int]:
-        turn, march = self._turn, band.march
-        key = (role, role == "attack" and against is not None and turn.rules.antitheses(band.kind, against))
-        if key not in band.bonuses:
+        known = band.bonuses.get((role, against))
+        if known is None:
+            turn, march = self._turn, band.march
             if march.unknown:
                 parts = stats.unknown_bonuses(march.unknown, role)
             else:
@@ -88,23 +93,41 @@ class Field:
                     turn.rules, turn.state, march.seat, band.kind, self.code, role,
                     charms=turn.charms, escort=march.heroes, against=against,
                 )  # fmt: skip
-            band.bonuses[key] = parts, stats.total(parts)
-        return band.bonuses[key]
+            known = band.bonuses[role, against] = parts, stats.total(parts)
+        return known
 
     def _best(self, side: list[Band], role: stats.Role, part: str, against: str | None = None) -> Band:
         """Among equals, the one who is left from the last duel fights on; failing that, the lot decides."""
         if len(side) == 1:
             return side[0]
-        totals = {band: self._bonuses(band, role, against)[1] for band in side if band.standing}
-        best = max(totals.values())
-        equals = [band for band, total in totals.items() if total == best]
+        antitheses = self._turn.rules.antitheses
+        best = 0
+        equals: list[Band] = []
+        for band in side:
+            if band.standing:
+                _, total = self._bonuses(band, role, against if against and antitheses(band.kind, against) else None)
+                if total > best or not equals:
+                    best, equals = total, [band]
+                elif total == best:
+                    equals.append(band)
+        if len(equals) == 1:
+            return equals[0]
         if self._champion and self._champion in equals:
             return self._champion
         return self._turn.dice.pick(self._label("lot", part), equals)
 
     def _duel(self, attacker: Band, defender: Band, *, rivals: bool) -> None:
-        first, attack = self._roll(attacker, "attack", "attacker", defender.kind)
-        second, defense = self._roll(defender, "attack" if rivals else "defense", "defender", attacker.kind)
+        turn = self._turn
+        roll, label, die = turn.dice.roll, self._label("duel", ""), turn.rules.combat.die
+        opposed = turn.rules.antitheses(attacker.kind, defender.kind)
+        attack_parts, attack = self._bonuses(attacker, "attack", defender.kind if opposed else None)
+        defense_parts, defense = self._bonuses(
+            defender, "attack" if rivals else "defense", attacker.kind if opposed and rivals else None
+        )
+        first = Fighter(attacker.march.seat, attacker.kind, roll(label + "attacker", die), attack_parts)
+        second = Fighter(defender.march.seat, defender.kind, roll(label + "defender", die), defense_parts)
+        attack += first.face
+        defense += second.face
         result: DuelResult
         if attack != defense:
             result = "attacker_wins" if attack > defense else "defender_wins"
@@ -112,20 +135,14 @@ class Field:
             self._champion = winner
             self._remove(loser, winner, dies=True)
         else:
-            dies = self._turn.rules.antitheses(attacker.kind, defender.kind)
             self._champion = None if rivals else defender
-            self._remove(attacker, defender, dies=dies)
+            self._remove(attacker, defender, dies=opposed)
             if rivals:
-                self._remove(defender, attacker, dies=dies)
-                result = "both_die" if dies else "both_retreat"
+                self._remove(defender, attacker, dies=opposed)
+                result = "both_die" if opposed else "both_retreat"
             else:
-                result = "attacker_dies" if dies else "attacker_retreats"
+                result = "attacker_dies" if opposed else "attacker_retreats"
         self.duels.append(Duel(first, second, result, rivals))
-
-    def _roll(self, band: Band, role: stats.Role, part: str, against: str | None) -> tuple[Fighter, int]:
-        face = self._turn.dice.roll(self._label("duel", part), self._turn.rules.combat.die)
-        parts, bonus = self._bonuses(band, role, against)
-        return Fighter(band.march.seat, band.kind, face, parts), face + bonus
 
     def _remove(self, band: Band, foe: Band, *, dies: bool) -> None:
         band.standing -= 1
@@ -145,6 +162,10 @@ def _standing(side: list[Band]) -> list[Band]:
 
 
 def _side(seat: Seat | None, bands: list[Band]) -> Side:
+    if len(bands) == 1:
+        (band,) = bands
+        kind, dead = band.kind, band.dead
+        return Side(seat, ((kind, band.standing + band.withdrawn + dead),), ((kind, dead),) if dead else ())
     pieces: dict[str, int] = {}
     lost: dict[str, int] = {}
     for band in bands:

@@ -6,16 +6,16 @@ from rules.warlocks.events import HeroChanged, Learned, Starved
 from rules.warlocks.turn.working import Turn
 
 
-def collect_income(turn: Turn) -> None:
-    for seat, warlock in turn.state.warlocks.items():
-        realm = turn.realm(seat)
+def collect_income(turn: Turn, lands: dict[Seat, list[str]]) -> None:
+    for seat, provinces in lands.items():
+        warlock, realm = turn.state.warlocks[seat], turn.realm(seat, provinces)
         if _study(turn, seat, realm):
-            realm = turn.realm(seat)
+            realm = turn.realm(seat, provinces)
         turn.add_mana(seat, "income", max(stats.total(realm.income), -warlock.mana), parts=realm.income)
         _feed_units(turn, seat, realm)
-        _pay_heroes(turn, seat)
-        excess = max(0, warlock.mana - realm.mana_limit)
-        turn.add_mana(seat, "limit", -excess, lost=excess)
+        _pay_heroes(turn, seat, realm)
+        if (excess := warlock.mana - realm.mana_limit) > 0:
+            turn.add_mana(seat, "limit", -excess, lost=excess)
 
 
 def _study(turn: Turn, seat: Seat, realm: stats.Realm) -> bool:
@@ -35,6 +35,8 @@ def _study(turn: Turn, seat: Seat, realm: stats.Realm) -> bool:
 
 
 def _feed_units(turn: Turn, seat: Seat, realm: stats.Realm) -> None:
+    if not realm.upkeep:
+        return
     due, mana = stats.total(realm.upkeep), turn.state.warlocks[seat].mana
     turn.add_mana(seat, "upkeep", -min(due, mana), parts=realm.upkeep)
     if due <= mana:
@@ -53,10 +55,9 @@ def _feed_units(turn: Turn, seat: Seat, realm: stats.Realm) -> None:
     turn.events.append(Starved(seat, code, kind))
 
 
-def _pay_heroes(turn: Turn, seat: Seat) -> None:
-    for name, hero in list(turn.state.heroes.items()):
-        if not hero.serves(seat):
-            continue
+def _pay_heroes(turn: Turn, seat: Seat, realm: stats.Realm) -> None:
+    for wage in realm.pay:
+        name, hero = wage.name, turn.state.heroes[wage.name]
         if hero.pay <= turn.state.warlocks[seat].mana:
             turn.add_mana(seat, "pay", -hero.pay, name)
             hero.unpaid = 0

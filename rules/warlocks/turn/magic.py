@@ -1,7 +1,7 @@
 """Step 4: what spells and granted prayers do, kind of effect by kind of effect."""
 
-from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections import defaultdict
+from collections.abc import Sequence
 from itertools import groupby
 
 from msgspec import Struct
@@ -38,13 +38,15 @@ def work_magic(turn: Turn, workings: Sequence[Working]) -> None:
     workings = sorted(workings, key=lambda working: (working.key, working.seat))
     _promise_cargo(turn, workings)
     workings = _pass_wards(turn, workings)
+    kinds = {type(effect) for working in workings for effect in working.magic.effects}
     for working, _ in _each(workings, Bind):
         turn.bound.setdefault(_place(turn, working), {})[working.seat] = working.name
-    if not turn.rehearsal:
+    if Strike in kinds and not turn.rehearsal:
         _strike(turn, workings)
     for working, raze in _each(workings, Raze):
         _raze(turn, working, raze)
-    _relocate(turn, workings)
+    if Relocate in kinds:
+        _relocate(turn, workings)
     for working, spawn in _each(workings, Spawn):
         _spawn(turn, working, spawn)
     for working, gain in _each(workings, Gain):
@@ -52,13 +54,23 @@ def work_magic(turn: Turn, workings: Sequence[Working]) -> None:
         turn.add_research(working.seat, "gain", gain.research, working.name)
     for working, modify in _each(workings, Modify):
         turn.charms.append(stats.Charm(working.seat, working.name, working.target, modify))
+    if Ritual in kinds:
+        _advance_rituals(turn, workings)
+
+
+def _advance_rituals(turn: Turn, workings: Sequence[Working]) -> None:
     for working in workings:
         if working.entry and (ritual := working.magic.effect(Ritual)):
             advance_ritual(turn, working.seat, working.entry.order, ritual)
 
 
-def _each(workings: Sequence[Working], kind: type[EffectT]) -> Iterator[tuple[Working, EffectT]]:
-    return ((working, effect) for working in workings for effect in working.magic.effects if isinstance(effect, kind))
+def _each(workings: Sequence[Working], kind: type[EffectT]) -> list[tuple[Working, EffectT]]:
+    found: list[tuple[Working, EffectT]] = []
+    for working in workings:
+        for effect in working.magic.effects:
+            if type(effect) is kind:
+                found.append((working, effect))
+    return found
 
 
 def _place(turn: Turn, working: Working) -> str:
@@ -77,12 +89,12 @@ def _promise_cargo(turn: Turn, workings: Sequence[Working]) -> None:
 def _pass_wards(turn: Turn, workings: Sequence[Working]) -> list[Working]:
     """Those that no rival's ward stops. This turn's wards go up together, so only a lasting one can stop a ward."""
     lasting = {(w.tower, seat) for seat, w in turn.state.warlocks.items() if stats.tower_warded(turn.rules, w)}
-    unhindered = [working for working in workings if not _warded(working, lasting)]
-    wards = lasting | {(_place(turn, working), working.seat) for working, _ in _each(unhindered, Ward)}
+    wards = lasting | {(_place(turn, w), w.seat) for w, _ in _each(workings, Ward) if not _warded(w, lasting)}
     passed = []
     for working in workings:
-        only_wards = all(isinstance(effect, Ward) for effect in working.magic.effects)
-        stopped_at = _warded(working, lasting if only_wards else wards)
+        stopped_at = _warded(working, wards)
+        if stopped_at and all(isinstance(effect, Ward) for effect in working.magic.effects):
+            stopped_at = _warded(working, lasting)
         if working.entry:
             turn.events.append(SpellCast(working.seat, working.key, working.target, bool(stopped_at)))
             if stopped_at and not turn.rehearsal:
@@ -93,7 +105,7 @@ def _pass_wards(turn: Turn, workings: Sequence[Working]) -> list[Working]:
 
 
 def _warded(working: Working, wards: set[tuple[str, Seat]]) -> str | None:
-    if working.entry is None:
+    if working.entry is None or not wards:
         return None
     touched = (working.target, working.entry.order.destination)
     return min((code for code, warder in wards if code in touched and warder != working.seat), default=None)
@@ -150,7 +162,7 @@ def _raze(turn: Turn, working: Working, raze: Raze) -> None:
 
 
 def _relocate(turn: Turn, workings: Sequence[Working]) -> None:
-    landing: Counter[tuple[str, str]] = Counter()
+    landing: defaultdict[tuple[str, str], int] = defaultdict(int)
     for working in workings:
         if not (working.entry and working.magic.effect(Relocate)):
             continue

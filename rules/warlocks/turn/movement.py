@@ -1,7 +1,5 @@
 """Step 5: every force takes its first step at once, then the fast ones their second, and so on."""
 
-from itertools import pairwise
-
 from rules.core.names import listed
 from rules.core.sheet import Seat
 from rules.warlocks import stats
@@ -22,13 +20,15 @@ def form_up(turn: Turn) -> None:
         take_free(turn, order.path[0], order.pieces)
         for name in order.heroes:
             turn.done["travels", name] += 1
-        if joined := marches.get((seat, order.path)):
+        key = seat, order.path
+        if joined := marches.get(key):
             joined.entries.append(entry)
             joined.heroes = sorted([*joined.heroes, *order.heroes])
             for kind, count in order.pieces:
                 joined.pieces[kind] = joined.pieces.get(kind, 0) + count
         else:
-            marches[seat, order.path] = March(seat, order.path, dict(order.pieces), sorted(order.heroes), None, [entry])
+            heroes = sorted(order.heroes) if order.heroes else []
+            marches[key] = March(seat, order.path, dict(order.pieces), heroes, None, [entry])
     turn.marches = [marches[key] for key in sorted(marches)]
 
 
@@ -67,13 +67,13 @@ def why_not_move(turn: Turn, seat: Seat, order: Move) -> str | None:
         or _bad_path(turn, order.path)
         or not_free(turn, origin, order.pieces)
         or (_bad_company(turn, seat, order) if order.heroes else None)
-        or (held_fast(turn, seat, origin) if turn.bound else None)
+        or (held_fast(turn, seat, origin) if origin in turn.bound else None)
         or (_too_far(turn, seat, order) if len(order.path) > 2 or turn.rules.has_shackles else None)
     )
 
 
 def not_free(turn: Turn, code: str, pieces: Force) -> str | None:
-    repeats = len(dict(pieces)) < len(pieces)
+    repeats = len(pieces) > 1 and len(dict(pieces)) < len(pieces)
     for kind, count in pieces:
         if repeats or count < 1:
             return "Name each kind of piece once, with a number from 1 up."
@@ -82,8 +82,8 @@ def not_free(turn: Turn, code: str, pieces: Force) -> str | None:
             rules = turn.rules
             have = rules.counted(kind, free) if free else f"no {rules.pieces[kind].plural}"
             why = f"You have {have} free to move in {rules.place(code)}."
-            if turn.done["sent", code, kind]:
-                return f"{why} Your other orders already move {turn.done['sent', code, kind]}."
+            if sent := sum(number for at, what, number in turn.sent if (at, what) == (code, kind)):
+                return f"{why} Your other orders already move {sent}."
             if code in turn.traded:
                 return f"{why} Pieces that come by trade stay put for a turn."
             return why + " New pieces cannot move until next turn." * bool(turn.pinned[code, kind])
@@ -93,7 +93,7 @@ def not_free(turn: Turn, code: str, pieces: Force) -> str | None:
 def take_free(turn: Turn, code: str, pieces: Force) -> None:
     for kind, count in pieces:
         turn.free[code][kind] -= count
-        turn.done["sent", code, kind] += count
+        turn.sent.append((code, kind, count))
 
 
 def held_fast(turn: Turn, seat: Seat, code: str) -> str | None:
@@ -104,13 +104,16 @@ def held_fast(turn: Turn, seat: Seat, code: str) -> str | None:
 
 
 def _bad_path(turn: Turn, path: tuple[str, ...]) -> str | None:
-    rules = turn.rules
-    for here, there in pairwise(path):
+    rules, here = turn.rules, path[0]
+    if len(path) == 2 and path[1] != here and path[1] in rules.borders(here):
+        return None
+    for there in path[1:]:
         if path.count(there) > 1:
             return f"That march would be in {rules.place(there)} twice. To stay there, give no order."
         if there not in rules.borders(here):
             ways = listed(map(rules.place, rules.borders(here)))
             return f"{rules.place(there)} does not border {rules.place(here)}. From there you can reach {ways}."
+        here = there
     return None
 
 
@@ -148,11 +151,13 @@ def _too_far(turn: Turn, seat: Seat, order: Move) -> str | None:
 def _set_out(turn: Turn, each: March) -> bool:
     """Whatever spells have left of the force leaves its province. False if that is nothing."""
     origin = each.path[0]
+    province = turn.state.provinces[origin]
     ordered, each.pieces = each.pieces, {}
     for kind, count in ordered.items():
-        if (survivors := min(count, turn.able(origin, kind))) > 0:
+        able = turn.able(origin, kind)
+        if (survivors := count if count < able else able) > 0:
             each.pieces[kind] = survivors
-            turn.state.provinces[origin].add(kind, -survivors)
+            province.add(kind, -survivors)
     if not each.pieces:
         for entry in each.entries:
             if entry.order.pieces:
@@ -166,12 +171,16 @@ def _halt_at_hostiles(turn: Turn, marches: list[March], prowling: list[March]) -
     halted = set()
     step = 1
     while going := [each for each in marches if len(each.path) - 1 > step]:
-        present = [(each.path[: step + 1][-1], each.seat) for each in marches + prowling if each.pieces]
+        present: dict[str, set[Seat | None]] = {each.path[step]: set() for each in going}
+        for each in marches + prowling:
+            code = each.path[step] if step < len(each.path) else each.path[-1]
+            if code in present and each.pieces:
+                present[code].add(each.seat)
         for each in going:
             code = each.path[step]
             province = turn.state.provinces[code]
             garrisoned = province.pieces and province.owner != each.seat
-            if garrisoned or any(seat != each.seat for at, seat in present if at == code):
+            if garrisoned or present[code] - {each.seat}:
                 each.path = each.path[: step + 1]
                 halted.add(each)
         step += 1

@@ -22,6 +22,7 @@ def raise_and_summon(turn: Turn) -> None:
             turn.pinned.update({(code, kind): count for kind, count in province.pieces.items()})
         elif province.pieces and province.owner is not None:
             turn.free[code] = province.pieces.copy()
+    turn.mustering_lands = turn.state.lands()
     turn.obey(Raise, _raise)
     turn.obey(Summon, _summon)
 
@@ -30,8 +31,10 @@ def bar_to_raising(turn: Turn, seat: Seat, count: int) -> str | None:
     """The usual rules: not in Winter, and not past the Army limit."""
     if season(turn.state.turn) == "Winter":
         return "No Army can be raised in Winter. Units can still be summoned."
-    state, provinces = turn.state, turn.state.owned(seat)
-    armies = count + sum([state.provinces[code].pieces.get(ARMY, 0) for code in provinces])
+    state, provinces = turn.state, turn.mustering_lands[seat]
+    armies = count
+    for code in provinces:
+        armies += state.provinces[code].pieces.get(ARMY, 0)
     limit = stats.army_limit(turn.rules, state, seat, provinces)
     if armies > limit:
         return (

@@ -94,8 +94,11 @@ def _roll_each(
     turn: Turn, codes: list[str], what: str, chance: int
 ) -> tuple[tuple[str, ...], tuple[tuple[str, int], ...]]:
     """The provinces whose chance came up, and every roll."""
-    results = {code: turn.d100(f"independents/{code}/{what}", chance) for code in codes}
-    return (
-        tuple(code for code, (_, came) in results.items() if came),
-        tuple((code, roll) for code, (roll, _) in results.items() if roll is not None),
-    )
+    lucky, rolls = [], []
+    for code in codes:
+        roll, came = turn.d100(f"independents/{code}/{what}", chance)
+        if came:
+            lucky.append(code)
+        if roll is not None:
+            rolls.append((code, roll))
+    return tuple(lucky), tuple(rolls)

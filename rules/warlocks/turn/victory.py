@@ -6,10 +6,9 @@ from rules.warlocks.state import Ending
 from rules.warlocks.turn.working import Turn
 
 
-def declare_victory(turn: Turn) -> None:
+def declare_victory(turn: Turn, lands: dict[Seat, list[str]]) -> None:
     state, rules = turn.state, turn.rules
-    owners = [province.owner for province in state.provinces.values()]
-    land = {seat: owners.count(seat) for seat in state.warlocks}
+    land = {seat: len(provinces) for seat, provinces in lands.items()}
     needed = rules.victory.provinces
     roads: dict[Ending, list[Seat]] = {
         "conquest": [seat for seat, count in land.items() if needed is not None and count >= needed],
@@ -20,6 +19,7 @@ def declare_victory(turn: Turn) -> None:
     }
     if not any(roads.values()) and rules.turn_limit is not None and state.turn >= rules.turn_limit:
         roads["turn_limit"] = [seat for seat, count in land.items() if count == max(land.values())]
-    if ending := next((road for road, seats in roads.items() if seats), None):
+    if any(roads.values()):
+        ending = next(road for road, seats in roads.items() if seats)
         state.ending, state.winners = ending, sorted({seat for seats in roads.values() for seat in seats})
         turn.events.append(Ended(ending, tuple(state.winners)))

@@ -39,7 +39,7 @@ class Entry(Struct, Generic[OrderT], gc=False):
     cost: int = 0
 
 
-class March(Struct, eq=False):
+class March(Struct, eq=False, gc=False):
     """All that one Warlock sends along one path, or one Unknown (whose seat is None)."""
 
     seat: Seat | None
@@ -60,18 +60,22 @@ class Turn:
         self._number = state.turn
         self.events: list[Event] = []
         self.entries: list[Entry[Any]] = [Entry(seat, order) for seat in sorted(orders) for order in orders[seat]]
-        self._by_kind: dict[type, list[Entry[Any]]] = {}
+        self._by_kind: defaultdict[type, list[Entry[Any]]] = defaultdict(list)
         for entry in self.entries:
             if state.ending or entry.seat not in state.warlocks:
                 entry.why = GAME_OVER if state.ending else NOT_PLAYING
             else:
-                self._by_kind.setdefault(type(entry.order), []).append(entry)
+                self._by_kind[type(entry.order)].append(entry)
 
         self.done: defaultdict[tuple[str, ...], int] = defaultdict(int)
         """How often something limited has been done, by such keys as ("raise", seat)."""
         self.traded: set[str] = set()
+        self.mustering_lands: dict[Seat, list[str]] = {}
+        """Each Warlock's provinces after the trades, and until the battles."""
         self.free: dict[str, dict[str, int]] = {}
         """By province, the pieces that orders may still move. Luck never changes it: an order loses only the dead."""
+        self.sent: list[tuple[str, str, int]] = []
+        """The province, kind and count of whatever orders have taken from `free`."""
         self.pinned: defaultdict[tuple[str, str], int] = defaultdict(int)
         """By province and kind, the pieces that are new or newly traded."""
         self.spendable: dict[Seat, int] = {}
@@ -92,7 +96,7 @@ class Turn:
         return self._dice
 
     def given(self, kind: type[OrderT]) -> list[Entry[OrderT]]:
-        return self._by_kind.get(kind, [])
+        return self._by_kind[kind]
 
     def obey(self, kind: type[OrderT], carry_out: Callable[["Turn", Seat, OrderT], str | None]) -> None:
         """Tries each order of that kind. `carry_out` changes nothing if it returns why the order fails."""
@@ -106,8 +110,8 @@ class Turn:
                 entry.why = carry_out(self, entry.seat, entry.order)
                 entry.cost += before - warlock.mana
 
-    def realm(self, seat: Seat) -> stats.Realm:
-        return stats.realm(self.rules, self.state, seat, self.moved, self.charms)
+    def realm(self, seat: Seat, provinces: list[str] | None = None) -> stats.Realm:
+        return stats.realm(self.rules, self.state, seat, self.moved, self.charms, provinces)
 
     def d100(self, label: str, percent: int) -> tuple[int | None, bool]:
         """The roll, if one was needed, and whether it came up."""
@@ -160,7 +164,7 @@ class Turn:
 
     def able(self, at: str, kind: str) -> int:
         """The pieces that are really there, and neither new nor newly traded."""
-        return self.state.provinces[at].pieces.get(kind, 0) - self.pinned[at, kind]
+        return self.state.provinces[at].pieces.get(kind, 0) - self.pinned.get((at, kind), 0)
 
     def fork(self) -> "Turn":
         """The same turn with a position of its own, so that this one's can be kept."""
