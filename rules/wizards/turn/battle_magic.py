@@ -12,16 +12,21 @@ from rules.wizards.turn.working import Turn, title
 
 
 def cast_combat_spells(turn: Turn, combat: Combat, forces: Sequence[Force], host: int | None) -> tuple[str, ...]:
-    """By leadership, then by cast order. `host` is the wizard whose city this is. Returns a sentence for each."""
+    """Sides go by leadership, then by lot; cast order counts only within a side. Returns a sentence for each spell.
+
+    `host` is the wizard whose city this is.
+    """
     casters: list[tuple[int, Hero | Wizard]] = [(each.owner, each) for each in forces if isinstance(each, Hero)]
     if host in combat.enemies:
         casters.append((host, turn.state.wizards[host]))
     ready = [(player, caster, caster.combat_spell) for player, caster in casters if caster.combat_spell]
     bodies = {id(forces[each.source]): each for each in combat.standing(combat.enemies) if not each.kind}
+    ready = combat.luck.shuffled(ready)
+    drawn = [player for player, _, _ in ready]
+    lot = {player: min(drawn.index(one) for one in combat.friends(player) if one in drawn) for player in drawn}
+    ready.sort(key=lambda each: (-combat.leadership[each[0]], lot[each[0]], each[2].order))
     told = []
-    for player, caster, chosen in sorted(
-        combat.luck.shuffled(ready), key=lambda each: (-combat.leadership[each[0]], each[2].order)
-    ):
+    for player, caster, chosen in ready:
         wizard, spell = turn.state.wizards[player], turn.rules.spells[chosen.spell]
         foes = sum(
             1 if each.kind else turn.rules.war.hero_counts_as for each in combat.standing(combat.enemies[player])

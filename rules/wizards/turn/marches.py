@@ -54,6 +54,9 @@ def _find(turn: Turn, ticket: Ticket, sailed: set[int]) -> Force:
         ship = turn.ship(wizard, party.number, at)
         if order.level != "ground" or party.number in sailed:
             raise Refusal("A ship takes one MOVE or ATTACK order a turn, with its whole route.")
+        for hero in turn.field.cargo(ship):
+            if isinstance(hero, Hero) and hero.owner == wizard.number and hero.number in turn.acted:
+                raise Refusal(f"Hero {hero.number} has {turn.acted[hero.number]} this turn, so its ship must wait.")
         return ship
     if party.what == "hero":
         hero = turn.hero(wizard, party.number, at)

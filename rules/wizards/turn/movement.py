@@ -43,6 +43,14 @@ def _sneaks(turn: Turn, force: Force) -> bool:
     return isinstance(force, Hero) and not force.army and turn.rules.classes[force.kind].espionage
 
 
+def _warded(turn: Turn, force: Force, to: Spot) -> bool:
+    """A shielded city is closed to an enemy's charmed monsters, even those called up outside and marched there."""
+    state = turn.state
+    return any(state.wizards[one].city == to and not state.allied(one, force.owner) for one in turn.shields) and any(
+        turn.rules.units[kind].type == "wandering" for kind in troops(force)
+    )
+
+
 def _may_step(turn: Turn, march: March, sightings: dict[tuple[int, Spot, Level], list[int]]) -> bool:
     why = _obstacle(turn, march, sightings)
     if why and not (turn.rehearsal and turn.unseen.intersection(march.path[:-1])):
@@ -66,6 +74,8 @@ def _obstacle(turn: Turn, march: March, sightings: dict[tuple[int, Spot, Level],
         return f"Their movement for the turn ends at {here}."
     if _sneaks(turn, force):
         return None
+    if _warded(turn, force, to):
+        return f"A magical shield keeps charmed monsters out of {to}."
     if (foes := enemies(here, level_of(force))) and ((attack and march.begun) or not friendly(here, level_of(force))):
         return f"They are held at {here} by {foes}."
     if not attack and (foes := enemies(to, level)) and not friendly(to, level):

@@ -5,6 +5,7 @@ import pytest
 from rules.core.dice import Dice, key_from_seed
 from rules.wizards.combat import Combat, Fighter
 from rules.wizards.luck import Luck
+from rules.wizards.orders import SetSpell
 from rules.wizards.stats import attribute, in_use
 from rules.wizards.stats.odds import dying_chance, exploring_chance, tournament_chance
 from tests.rules.wizards.kit import RULES, play, state_of
@@ -80,6 +81,18 @@ def test_a_cleric_heals_half_of_up_to_five():
     state = state_of(TWO + "shires: {'2,1': {units: {Ada: {SWORD: 300, CLERC: 4}, Bo: {SWORD: 90}}}}")
     battles = [event for seed in range(30) for event in play(state, seed=seed).events if hasattr(event, "sides")]
     assert sum(battle.sides[0].healed for battle in battles) / 30 == pytest.approx(10, abs=1.2)
+
+
+def test_cast_order_gives_no_start_over_an_enemy_of_equal_leadership():
+    wizard = "stock: {gems: 99}, magic: {will: 2}"
+    mage = "kind: mage, at: '2,1'"
+    state = state_of(
+        f"wizards: {{Ada: {{city: '1,5', {wizard}}}, Bo: {{city: '4,5', {wizard}}}}}\n"
+        f"heroes: {{1: {{owner: Ada, {mage}}}, 2: {{owner: Bo, {mage}}}}}"
+    )
+    orders = {"Ada": [SetSpell("2,1", 1, "COU", 0, 1)], "Bo": [SetSpell("2,1", 2, "COU", 0, 3)]}
+    battles = [event for seed in range(20) for event in play(state, orders, seed).events if hasattr(event, "sides")]
+    assert {"(hero 1)" in battle.spells[0] for battle in battles} == {True, False}
 
 
 def test_only_the_best_artifact_of_each_type_is_used():

@@ -48,6 +48,7 @@ EXAMPLES = {
     "ALLY 4 YES": o.Ally(4, True),
     "BUY 300 Wood": o.Buy(300, "wood"),
     'CAST "Armageddon"': o.Cast("ARM"),
+    'CAST "Sword of Flame"': o.Cast("SOF"),
     "@cast ush": o.Cast("USH", repeat=True),
     "CAST Teleport 3 12,5": o.Cast("TEL", 3, "12,5"),
     "CAST Summon Sprites 12": o.Cast("SPR", count=12),
