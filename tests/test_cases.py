@@ -6,10 +6,11 @@ import pytest
 
 from bot.host.scenarios import load_case
 
-CASES = sorted((Path(__file__).parent / "cases").glob("*/**/*.yaml"))
+FOLDER = Path(__file__).parent / "cases"
+CASES = sorted(FOLDER.glob("*/**/*.yaml"))
 
 
-@pytest.mark.parametrize("path", CASES, ids=lambda path: f"{path.parent.name}/{path.stem}")
+@pytest.mark.parametrize("path", CASES, ids=lambda path: path.relative_to(FOLDER).with_suffix("").as_posix())
 def test_the_turn_ends_as_the_scenario_expects(path):
     case = load_case(path.name, path.read_bytes())
     assert case.expect, "a case must expect something"

@@ -70,8 +70,11 @@ deities:
   vutar:
     name: Vutar
     domain: War
-    blurb: Armies that hit harder and march further
-    passives: [{kind: modify, stat: attack, amount: 1, pieces: armies}]
+    blurb: Fewer Armies, but fiercer
+    passives:
+      - {kind: modify, stat: attack, amount: 1, pieces: armies}
+      - {kind: modify, stat: income, amount: -1}
+      - {kind: modify, stat: army_limit, amount: -1}
     prayer: {name: The Red Day, target: none, effects: [{kind: modify, stat: attack, amount: 2}]}
   seios:
     name: Seios
@@ -89,7 +92,7 @@ deities:
     name: Larka
     domain: Fortune
     blurb: Richer Nodes, luck in battle and wards against spells
-    passives: [{kind: modify, stat: mana_per_node, amount: 3}]
+    passives: [{kind: modify, stat: mana_per_node, amount: 4}]
     prayer: {name: Wellspring, target: own, effects: [{kind: spawn, what: node}]}
 
 # A spell's target is `near` (own land, or within `range` steps of it; the default), `own`, `anywhere` or `none`.
@@ -156,7 +159,7 @@ spells:
   long_march:
     {name: Long March, deity: vutar, cost: 5, effects: [{kind: modify, stat: move, amount: 1, pieces: armies}]}
   insight:
-    {name: Insight, deity: seios, cost: 4, target: none, effects: [{kind: gain, research: 6}]}
+    {name: Insight, deity: seios, cost: 4, target: none, effects: [{kind: gain, research: 9}]}
   unmake:
     {name: Unmake, deity: seios, cost: 6, effects: [{kind: raze, improvement: laboratory}]}
   wither:
@@ -172,7 +175,7 @@ spells:
 topics:
   magic_1: {name: Magic I, track: Magic, cost: 20}
   magic_2: {name: Magic II, track: Magic, cost: 60, needs: magic_1}
-  magic_3: {name: Magic III, track: Magic, cost: 260, needs: magic_2}
+  magic_3: {name: Magic III, track: Magic, cost: 280, needs: magic_2}
 
   attunement_1:
     name: Attunement I

@@ -7,7 +7,7 @@ from bot.host.simulation import play_many, trial_ruleset
 
 pytestmark = pytest.mark.soak
 
-FIRST_SEED = 10_000
+FIRST_SEED = 30_000
 
 
 def balance(levels, games):
