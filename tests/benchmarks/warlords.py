@@ -54,6 +54,7 @@ def main():
     land_of.cache_clear()
     fresh = type(ruleset)(msgspec.convert(msgspec.to_builtins(ruleset.rules), type(ruleset.rules)))
     cold, _ = play_round(fresh, late[-3][1].state, "cold")
+    print("Games:", ", ".join(f"{game[-1][1].state.ending} on turn {game[-1][1].state.turn}" for game in games))
     print(f"A late round: {mean(seconds for seconds, _ in late):.2f} s (mean of {len(late)})")
     print(f"The last rounds with seven or more empires left: {mean(crowded):.2f} s (mean of {len(crowded)})")
     print(f"The slowest round: {slowest:.2f} s; with nothing cached {cold:.2f} s (target {TARGET_SECONDS})")
