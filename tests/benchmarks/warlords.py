@@ -16,7 +16,7 @@ from bot.host.simulation import trial_ruleset
 from rules.core.dice import Dice, key_from_seed
 from rules.warlocks.scene import scene
 from rules.warlords.land import land_of
-from tests.benchmarks.drawing import new_game
+from tests.benchmarks.drawing import WARM_UP, new_game
 
 GAMES = 2
 LATE = 10
@@ -59,12 +59,15 @@ def main():
     print(f"The last rounds with seven or more empires left: {mean(crowded):.2f} s (mean of {len(crowded)})")
     print(f"The slowest round: {slowest:.2f} s; with nothing cached {cold:.2f} s (target {TARGET_SECONDS})")
 
+    for seed in range(WARM_UP):
+        seconds_to_draw(scene, *new_game(seed))
     ours, magica = [], []
-    for seed, (_, run) in enumerate(late):
+    for seed, (_, run) in enumerate(late, WARM_UP):
         ours.append(seconds_to_draw(ruleset.scene, ruleset.view(run.state, None), run.events))
         magica.append(seconds_to_draw(scene, *new_game(seed)))
-    land, theirs = mean(ours[LATE:]), mean(magica[LATE:])
+    warm = len(late) // 2
+    land, theirs = mean(ours[warm:]), mean(magica[warm:])
     print(f"The whole land: {land * 1000:.0f} ms (the first in a process {ours[0]:.1f} s)")
-    print(f"Magica: {theirs * 1000:.0f} ms (mean of {len(magica[LATE:])} each)")
+    print(f"Magica: {theirs * 1000:.0f} ms (mean of {len(late) - warm} each)")
     print(f"Ratio: {land / theirs:.1f} (target at most {TARGET_RATIO})")
     return max(slowest, cold) <= TARGET_SECONDS and land / theirs <= TARGET_RATIO
