@@ -170,7 +170,7 @@ class Ruleset(ABC, Generic[RulesT, StateT, ViewT, OrderT, EventT]):
     ) -> Outcome[StateT, EventT]: ...
 
     def last_orders(self, view: ViewT) -> list[OrderT]:
-        """In a stepwise game, the batch that ends the acting seat's go from any position: Ready's and the deadline's."""
+        """In a stepwise game, the batch that ends the acting seat's go from any position, at Ready or the deadline."""
         return []
 
     def fellow_victors(self, state: StateT, seat: Seat) -> tuple[Seat, ...]:
