@@ -20,7 +20,8 @@ def movement(rules: Rules) -> Topic:
         ),
         ruling(
             "Everyone steps at once. A MOVE is blocked by those who are there as the step begins, so two who enter "
-            "an empty shire together will fight. Paths save 1 point, and winter is added after paths and roads."
+            "an empty shire together will fight. Paths save 1 point, and winter is added after paths and roads. "
+            "A hero whose spell fades in the air or on the water is not lost, and can still make for the shore."
         ),
         original(
             "The air, the ground and the tunnels are three levels, and those on one never meet those on another. "

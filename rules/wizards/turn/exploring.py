@@ -67,6 +67,7 @@ def _enter(turn: Turn, hero: Hero, daring: Daring, luck: Luck) -> None:
         turn.count(WILD, "bred", at, brood)
         turn.tell(hero.owner, "explore", f"{turn.units(brood)} rushed out of the {kind.name}.", at)
         turn.field.unmasked.add(hero.number)
+        turn.ambushed.add(at)
         fight_at(turn, at, "ground", "lair")
         if not turn.field.alive(hero) or WILD in turn.field.enemies(hero.owner, at):
             return

@@ -32,6 +32,8 @@ class March:
 def plan_march(turn: Turn, ticket: Ticket, sailed: set[int]) -> March:
     order: Move = ticket.order
     force = _find(turn, ticket, sailed)
+    if force.at in turn.ambushed and level_of(force) == "ground" and not turn.field.hidden(force):
+        raise Refusal(f"They have fought the monsters at {force.at}, and go no further this turn.")
     points, swims = _abilities(turn, order, force)
     steps = _passable(turn, force, _steps(order, level_of(force)), swims=swims)
     number = order.party.number

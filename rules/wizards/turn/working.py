@@ -64,6 +64,8 @@ class Turn:
         self.craft = {wizard.number: wizard.spellcraft for wizard in playing}
         self.acted: dict[int, str] = {}
         """Each hero who has used its turn, and how."""
+        self.ambushed: set[Spot] = set()
+        """Where monsters have rushed an explorer, and so everyone on the ground has fought."""
         self.arrived: set[int] = set()
         """The `id` of each force that has moved."""
         self.shields: dict[int, str] = {}
