@@ -9,7 +9,9 @@ from rules.warlocks.turn import resolve
 from rules.warlocks.view import View
 from tests.rules.warlocks.kit import default_rules, dice, state_from
 
-RULES = default_rules(units={"hellhound": {"upkeep": 4}}, spells={"long_march": {"cost": 5}})
+RULES = default_rules(
+    units={"hellhound": {"upkeep": 4}}, spells={"long_march": {"cost": 5}}, deities={"vutar": {"passives": []}}
+)
 STATE = state_from(
     """
     warlocks:

@@ -34,7 +34,7 @@ ILSE, KARSK, PUELLA = range(3)
 
 @pytest.fixture
 def view():
-    return View(default_rules(), state_from(POSITION))
+    return View(default_rules(topics={"magic_3": {"cost": 260}}), state_from(POSITION))
 
 
 def lines(drawn):
