@@ -2,6 +2,9 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --constraint constraints.txt --editable
 
+# The tests start the bot many times, and without cached bytecode each start compiles all of it.
+unexport PYTHONDONTWRITEBYTECODE
+
 .PHONY: run demo test lint soak bench
 
 run: .venv/.run
