@@ -4,13 +4,15 @@ from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from typing import Any, ClassVar, Generic, TypeVar
 
-from msgspec import Struct
+from msgspec import Struct, to_builtins
 
 from rules.core.dice import Dice, Whim
 from rules.core.draft import Menu, Preview, Reading
-from rules.core.errors import Refusal
+from rules.core.errors import DataError, Refusal
+from rules.core.names import fold, quoted
 from rules.core.report import Answer, Odds, Report, Topic
 from rules.core.scene import Chart, Scene
+from rules.core.schema import convert, merge
 from rules.core.sheet import Question, Seat, Sheet
 from rules.core.trade import Goods, Trade
 
@@ -60,7 +62,8 @@ class Scenario(Struct, Generic[StateT]):
 class Ruleset(ABC, Generic[RulesT, StateT, ViewT, OrderT, EventT]):
     """A game, bound to one frozen set of rules. No method changes its arguments, reads a clock or keeps a secret.
 
-    Whatever a person or a computer player is shown starts from a view, never from the state.
+    Whatever a person or a computer player is shown starts from a view, never from the state. A game must have the
+    abstract members; the others suit a game with no sign-up choices, costs, odds, trade or GM's edits.
     """
 
     name: ClassVar[str]
@@ -92,9 +95,10 @@ class Ruleset(ABC, Generic[RulesT, StateT, ViewT, OrderT, EventT]):
         self.rules = rules
 
     @classmethod
-    @abstractmethod
     def build_rules(cls, layers: Sequence[Mapping[str, Any]]) -> RulesT:
         """Merges the defaults and each later layer of house rules over them, and checks the whole. Raises DataError."""
+        rules: RulesT = convert(merge(layers, cls.rules_type), cls.rules_type)
+        return rules
 
     # Sign-up
 
@@ -104,29 +108,36 @@ class Ruleset(ABC, Generic[RulesT, StateT, ViewT, OrderT, EventT]):
         """The numbers of players that can play."""
 
     @property
-    @abstractmethod
     def usual_seats(self) -> int:
         """The size of a demo or a practice game."""
+        return self.seats[-1]
 
-    @abstractmethod
     def form(self, others: Sequence[Sheet]) -> list[Question]:
         """At most four questions besides the name, with what the others have left free."""
+        return []
 
-    @abstractmethod
     def read_sheet(self, name: Seat, answers: Mapping[str, str], others: Sequence[Sheet]) -> Sheet:
         """Answers as typed, made canonical. Raises Refusal."""
+        if answers:
+            raise Refusal(f"{self.title} asks only for a name. Leave out {quoted(min(answers))}.")
+        return Sheet(name)
 
-    @abstractmethod
     def describe_sheet(self, sheet: Sheet) -> str:
         """The sheet's choices in a line, without the name."""
+        return ", ".join(sheet.answers.values())
 
-    @abstractmethod
     def computer_sheet(self, others: Sequence[Sheet], whim: Whim) -> Sheet:
         """A computer player's sheet, under a name that is free."""
+        taken = {fold(sheet.name) for sheet in others}
+        names = (f"Computer {number}" for number in range(1, len(others) + 2))
+        return Sheet(next(name for name in names if fold(name) not in taken))
 
-    @abstractmethod
     def trial_sheets(self, seats: int, number: int) -> list[Sheet]:
         """Full sheets for game `number` of a balance run, rotated so that every choice gets its share."""
+        sheets: list[Sheet] = []
+        while len(sheets) < seats:
+            sheets.append(self.computer_sheet(sheets, Whim(f"{number}/{len(sheets)}")))
+        return sheets
 
     @abstractmethod
     def signup_scene(self, sheets: Sequence[Sheet]) -> Scene:
@@ -149,16 +160,16 @@ class Ruleset(ABC, Generic[RulesT, StateT, ViewT, OrderT, EventT]):
     def read(self, view: ViewT, draft: Sequence[OrderT], text: str) -> Reading[OrderT]:
         """Adds typed orders to a legal draft. Never raises: each line becomes an order, a refusal or a note."""
 
-    @abstractmethod
     def check(self, view: ViewT, orders: Sequence[OrderT]) -> Reading[OrderT]:
         """Keeps those of the orders that are legal together, by the same checks as `read`."""
+        return self.read(view, [], "\n".join(map(self.write, orders)))
 
     @abstractmethod
     def write(self, order: OrderT) -> str:
         """The order's canonical text, which reads back as the same order."""
 
-    @abstractmethod
-    def preview(self, view: ViewT, draft: Sequence[OrderT]) -> Preview: ...
+    def preview(self, view: ViewT, draft: Sequence[OrderT]) -> Preview:
+        return Preview()
 
     @abstractmethod
     def menu(self, view: ViewT, draft: Sequence[OrderT], path: Sequence[str]) -> Menu:
@@ -250,27 +261,30 @@ class Ruleset(ABC, Generic[RulesT, StateT, ViewT, OrderT, EventT]):
 
     # The GM's desk
 
-    @abstractmethod
     def edit(self, state: StateT, text: str) -> Outcome[StateT, EventT]:
         """Applies a GM's typed changes to the position, without dice. Raises Refusal."""
+        raise Refusal(f"A position in {self.title} cannot be edited. /gm rollback takes a turn back.")
 
-    @abstractmethod
     def edit_examples(self, view: ViewT) -> list[str]:
         """One text for each kind of change that `edit` takes, fitted to this position."""
+        return []
 
-    @abstractmethod
     def describe_edit(self, events: Sequence[EventT]) -> list[str]:
         """What an edit changed, from and to, a line each."""
+        return []
 
     # Scenarios
 
-    @abstractmethod
     def read_scenario(self, position: Any, trades: Any, rolls: Any) -> Scenario[StateT]:
         """Those three keys of a scenario file. Raises DataError, with a path from the top of the file."""
+        if trades or rolls:
+            raise DataError(("trades" if trades else "rolls",), f"A scenario of {self.title} cannot set these.")
+        return Scenario(convert(position, self.state_type, ("position",)))
 
-    @abstractmethod
     def position(self, state: StateT) -> dict[str, Any]:
         """The state as a scenario's `position`."""
+        position: dict[str, Any] = to_builtins(state)
+        return position
 
 
 AnyRuleset = Ruleset[Any, Any, Any, Any, Any]
