@@ -71,7 +71,6 @@ class Battle(_Event, frozen=True):
     defenders_lost: Force = NO_FORCE
     fighters_lost: int = 0
     advanced: Force = NO_FORCE
-    spent: bool = False
 
 
 class Captured(_Event, frozen=True):

@@ -161,11 +161,9 @@ class _Tree:
             yield _Branch("reinforce", "Reinforce…", troops(self._waiting), self._arrivals, "📍")
             return
         ranked = sorted(self._forces, key=lambda area: -self._power(area))
-        able = [
-            area for area in ranked if self._power(area) and self._beyond(area) and area not in self._state.go.spent
-        ]
+        able = [area for area in ranked if self._power(area) and self._beyond(area)]
         lead = self._state.go.spearhead if self._state.go.spearhead in able else next(iter(able), None)
-        rear = next((area for area in ranked if area not in self._state.go.spent), None)
+        rear = next(iter(ranked), None)
         if rear and not self._beyond(rear) and self._power(rear) > 2 * (self._power(lead) if lead else 0):
             hint = f"{troops(self._forces[rear])} in {rear} face no enemy"
             yield _Branch("rally", "Bring up the army…", hint, partial(self._moves, rear), "📣")

@@ -1,4 +1,4 @@
-"""What is legal: a batch is rehearsed on the player's own view, as though every attack succeeded without loss."""
+"""What is legal: a batch is rehearsed on the player's own view, as though every attack succeeded at the least loss."""
 
 from collections.abc import Sequence
 

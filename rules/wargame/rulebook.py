@@ -44,6 +44,7 @@ class Combat(Struct, frozen=True):
     lowest_roll: Positive
     highest_roll: Annotated[int, Meta(ge=100, le=300)]
     winner_loses: Annotated[int, Meta(ge=0, le=99)]
+    least_loss: Small
     attrition: Percent
 
 
@@ -75,7 +76,6 @@ class Rules(Struct, frozen=True, dict=True, kw_only=True):
     income: Income
     starts: Starts
     merge_forces: bool
-    tireless: bool = False
     computers: Annotated[tuple[Name, ...], Meta(min_length=6, max_length=50)]
     map: Map
     turn_limit: Annotated[int, Meta(ge=1, le=1000)] | None = None

@@ -58,7 +58,6 @@ class _Position(Struct, kw_only=True):
     acting: str | None = None
     stage: Id = "tech"
     struck: dict[Id, str] = {}
-    spent: list[Code] = []
     players: Annotated[dict[Name, _Player | None], Meta(min_length=SEATS[0], max_length=SEATS[-1])]
     areas: dict[Code, _Area]
 
@@ -94,9 +93,6 @@ def _state(rules: Rules, given: _Position) -> State:
         raise DataError(("position", "players"), "At least one player must still be in the game.")
     state.acting = lookup(given.acting or state.living[0], state.living, ("position", "acting"), "player called")
     state.go = Go(_STAGES[lookup(given.stage, _STAGES, ("position", "stage"), "stage")])
-    for index, area in enumerate(given.spent):
-        check_area(rules, area, ("position", "spent", index))
-        state.go.spent.append(area)
     for arm, target in given.struck.items():
         path = ("position", "struck", arm)
         state.go.struck[lookup(arm, FOES, path, "arm")] = lookup(target, players, path, "player called")
@@ -134,7 +130,6 @@ def position(state: State) -> dict[str, Any]:
         acting=state.acting,
         stage=state.go.stage.name.lower(),
         struck=state.go.struck,
-        spent=state.go.spent,
         players={seat: _written(player) for seat, player in state.players.items()},
         areas={
             area: _Area(owner=owner, **dict(zip(LAND, state.force(area), strict=True)))

@@ -114,11 +114,9 @@ class Go(Struct, omit_defaults=True):
     """The target of each arm that has attacked."""
     spearhead: str | None = None
     """Where the force that last moved now stands."""
-    spent: list[str] = []
-    """Areas whose forces can attack no more this go."""
 
     def copy(self) -> "Go":
-        return replace(self, struck=dict(self.struck), spent=list(self.spent))
+        return replace(self, struck=dict(self.struck))
 
 
 class State(Struct, omit_defaults=True):
@@ -153,12 +151,9 @@ class State(Struct, omit_defaults=True):
             self.forces.pop(area, None)
 
     def redeploy(self, start: str, end: str, *, merge: bool) -> None:
-        """A spent force stays spent wherever it goes, and so is any that it merges with."""
         force, met = self.force(start), self.force(end)
         self.station(start, NO_FORCE if merge else met)
         self.station(end, (force[0] + met[0], force[1] + met[1], force[2] + met[2]) if merge else force)
-        moved = {start: end, end: end if merge else start}
-        self.go.spent = [moved.get(area, area) for area in self.go.spent]
 
     def hand_over(self, area: str, seat: Seat | None) -> None:
         """Whatever was there is gone, and everyone can see that what they knew of it is out of date."""

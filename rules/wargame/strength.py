@@ -60,19 +60,28 @@ def toll(rules: Rules, count: int, loser: int, winner: int) -> int:
     return count * loser * rules.combat.winner_loses // (100 * winner)
 
 
+def thinned(rules: Rules, force: Force, loser: int, winner: int) -> Force:
+    """What a winning force loses, type by type."""
+    return force_of(toll(rules, count, loser, winner) for count in force)
+
+
+def price_of_conquest(rules: Rules, force: Force, loser: int, winner: int) -> Force:
+    """What a winning attacker loses. Any shortfall from the least loss falls on the most numerous type."""
+    left = list(minus(force, thinned(rules, force, loser, winner)))
+    while sum(left) > max(0, sum(force) - rules.combat.least_loss):
+        left[left.index(max(left))] -= 1
+    return minus(force, force_of(left))
+
+
 def left_behind(rules: Rules, force: Force, start: str) -> Force:
     """As many units as the area produces, in the force's own proportions, but never the last."""
-    total = sum(force)
+    if not (total := sum(force)):
+        return force
     staying = min(rules.ground[start].production, total - 1)
     left = [count * staying // total for count in force]
     for index in sorted(range(3), key=lambda index: (-(force[index] * staying % total), -index))[: staying - sum(left)]:
         left[index] += 1
     return force_of(left)
-
-
-def spends(rules: Rules, survivors: Force, start: str) -> bool:
-    """Whether they are too few both to advance and to leave a full garrison. Else one unit could take a continent."""
-    return not rules.tireless and sum(survivors) <= rules.ground[start].production
 
 
 def win_chance(rules: Rules, attacker: int, defender: int) -> float:

@@ -37,10 +37,11 @@ units:                        # `models` names the type at tech 1, 2, 3...
   merchants:
     models: [Clippers, Steamers, Freighters, Convoys, Tankers, Container Ships]
 
-combat:                       # all per cent
+combat:                       # per cent, but for least_loss
   lowest_roll: 50
   highest_roll: 150
   winner_loses: 50            # of loser ÷ winner
+  least_loss: 1               # land units that a won attack costs; at 0, one unit can take a continent
   attrition: 25               # units lost at sea and in the air, of the enemy's rolled strength
 
 income:
@@ -52,7 +53,6 @@ starts:
   apart: 5                    # steps between any two, where the map has room
   least_production: 3
 
-tireless: false               # true: a force too small to leave a full garrison may still attack on, as far as it likes
 merge_forces: false           # true: a redeployed force joins the one it meets, instead of changing places with it
 
 computers: [Aldovia, Borduna, Carpathia, Drakmark, Estravia, Florenza, Grenwald, Halvaria]

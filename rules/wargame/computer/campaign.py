@@ -39,7 +39,7 @@ class Campaign:
         """One order, if any: as far as this force can go at the safest margin, without redeploying."""
         for _ in range(_ATTACKS_TO_A_BATCH):
             choice = self._best(start, [start], self._temper.margins[0], keen=False)
-            if choice is None or start in self._state.go.spent:
+            if choice is None:
                 break
             self._take(start, *choice)
             start = choice[1]
@@ -49,19 +49,14 @@ class Campaign:
         forces = self._state.forces
         tried: set[str] = set()
         for start in sorted(forces, key=lambda area: -sum(forces[area])):
-            if (
-                start in tried
-                or start in self._state.go.spent
-                or not strength.attack(self._rules, forces[start], self._me.tech)
-            ):
+            if start in tried or not strength.attack(self._rules, forces[start], self._me.tech):
                 continue
             # Looking next door first keeps a chain unbroken.
             choice = self._best(start, [start], margin, keen=True)
             if choice is None and self._mobile(start):
                 joined = self._rules.land.steps(start, self._mine)
                 tried.update(joined)
-                barred = self._state.go.spent if self._rules.merge_forces else ()
-                choice = self._best(start, [area for area in joined if area not in barred], margin, keen=False)
+                choice = self._best(start, list(joined), margin, keen=False)
             if choice:
                 self._take(start, *choice)
                 return True
@@ -72,7 +67,7 @@ class Campaign:
 
     def _best(self, start: str, bases: list[str], margin: float, *, keen: bool) -> tuple[str, str] | None:
         """Where to attack from, and what. A keen search passes over the land of all but the chief enemy."""
-        rules, state, force = self._rules, self._state, self._state.forces[start]
+        rules, state, force = self._rules, self._state, self._state.force(start)
         foe = state.go.struck.get("fighters")
         alone = strength.attack(rules, force, self._me.tech)
         supported = strength.attack(rules, force, self._me.tech, self._me.count("fighters"))
@@ -117,11 +112,10 @@ class Campaign:
             self._orders.append(Attack((base, area)))
         fighters, defence = strength.support(state, area), round(self._appraise(area)[0])
         power = max(defence, strength.attack(rules, force, self._me.tech, fighters))
-        force = strength.force_of(count - strength.toll(rules, count, defence, power) for count in force)
+        force = strength.minus(force, strength.price_of_conquest(rules, force, defence, power))
         self._me.add("fighters", -strength.toll(rules, fighters, defence, power))
         left = strength.left_behind(rules, force, base)
         state.hand_over(area, state.acting)
         state.station(base, left)
         state.station(area, strength.minus(force, left))
         self._mine.add(area)
-        state.go.spent += [base, area] if strength.spends(rules, force, base) else []

@@ -3,7 +3,7 @@
 from rules.core.manual import addition, advice, original, page, ruling, table
 from rules.core.names import listed
 from rules.core.report import Topic
-from rules.wargame.phrases import called, percent
+from rules.wargame.phrases import called, many, percent
 from rules.wargame.rulebook import LAND, UNITS, Rules
 from rules.wargame.strength import win_chance
 
@@ -139,11 +139,8 @@ def land(rules: Rules) -> Topic:
         ),
         ruling(
             "After a win, as many units as the production of the area that they came from stay behind, in the force's "
-            "own proportions. At least one always advances. An area stays yours with no units in it."
-        ),
-        addition(
-            "If the winners are too few both to advance and to leave that many, they are all spent: they can redeploy, "
-            "but not attack again this year. Otherwise a single unit could take a continent." * (not rules.tireless)
+            "own proportions. At least one survivor always advances, and those left behind can attack too. An area "
+            "stays yours with no units in it."
         ),
         ruling(
             f"A force that enters one of your own areas {meeting}. You may do this as often as you like, so one move "
@@ -172,6 +169,12 @@ def battle(rules: Rules) -> Topic:
         ruling(
             f"The winner loses a share of each type, supporting fighters too: {combat.winner_loses}% of the loser's "
             "rolled strength divided by its own. Each type's loss is rounded down."
+        ),
+        ruling(
+            f"A won attack costs at least {many(combat.least_loss, 'land unit')}, of the most numerous type, even "
+            "against an empty area. If that was the whole force, the area is still taken. The original lets attacks go "
+            "on while they succeed, so it is losses that keep one unit from taking a continent."
+            * bool(combat.least_loss)
         ),
         advice(table("Attack to defence | Wins", [(name, percent(win_chance(rules, a, d))) for name, a, d in ratios])),
         advice("/odds takes two strengths, as in 12 v 8, or your own area and its target, as in K8 v L8."),

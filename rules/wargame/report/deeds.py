@@ -68,7 +68,6 @@ def _battle(rules: Rules, event: Battle, brief: bool) -> Iterator[str]:
     if event.won:
         left = strength.minus(strength.minus(event.attackers, event.attackers_lost), event.advanced)
         after = f" Now in {event.area}: {troops(event.advanced)}. Left in {event.start}: {troops(left)}."
-        after += " Too few for a full garrison, they are spent for the year." * event.spent
     else:
         after = f" Still there: {troops(strength.minus(event.defenders, event.defenders_lost))}." * bool(event.owner)
     yield f"  {ours} × {our_roll}% against {theirs} × {their_roll}%.{after}"

@@ -74,7 +74,7 @@ def _spots(view: View, events: Sequence[Event]) -> Iterator[Spot]:
         tokens: tuple[Token, ...] = ()
         if area in state.forces:
             side, count = seats.index(state.owners[area]), sum(state.forces[area])
-            tokens = (Token("shield", side=side, count=count, faded=area in state.go.spent),)
+            tokens = (Token("shield", side=side, count=count),)
         elif area in view.signs:
             tokens = (Token("sign", view.signs[area]),)
         if tokens or area in repulses:

@@ -10,7 +10,7 @@ from rules.wargame.events import Battle, Eliminated, Moved
 from rules.wargame.orders import Attack, Move
 from rules.wargame.phrases import troops
 from rules.wargame.rulebook import LAND, UNITS
-from rules.wargame.state import NO_FORCE, Assault, Estimate, Force, Player, Sighting, Stage
+from rules.wargame.state import NO_FORCE, Assault, Estimate, Player, Sighting, Stage
 from rules.wargame.turn import home, succession
 from rules.wargame.turn.working import Turn
 
@@ -63,10 +63,6 @@ def _exchange(turn: Turn, start: str, end: str) -> None:
 
 def _fight(turn: Turn, start: str, area: str) -> None:
     state = turn.state
-    if start in state.go.spent:
-        raise Refusal(
-            f"The force in {start} is spent for this year: it was too few to leave a full garrison when it attacked."
-        )
     battle = _battle(turn, start, area)
     turn.events.append(battle)
     state.go.stage = Stage.LAND
@@ -81,7 +77,6 @@ def _fight(turn: Turn, start: str, area: str) -> None:
     state.hand_over(area, turn.seat)
     state.station(area, battle.advanced)
     state.go.spearhead = area
-    state.go.spent += [start, area] if battle.spent else []
     if battle.owner is not None and battle.owner not in state.owners.values():
         _eliminate(turn, battle.owner)
 
@@ -99,11 +94,7 @@ def _battle(turn: Turn, start: str, area: str) -> Battle:
     rolls = turn.rolls()
     blow, parry = ours * rolls[0], theirs * rolls[1]
     won = blow > parry
-
-    def thinned(force: Force) -> Force:
-        return strength.force_of(strength.toll(rules, count, min(blow, parry), max(blow, parry)) for count in force)
-
-    lost = thinned(attackers) if won else attackers
+    lost = strength.price_of_conquest(rules, attackers, parry, blow) if won else attackers
     survivors = strength.minus(attackers, lost)
     return Battle(
         turn.seat,
@@ -117,10 +108,9 @@ def _battle(turn: Turn, start: str, area: str) -> Battle:
         defenders,
         fighters,
         attackers_lost=lost,
-        defenders_lost=defenders if won else thinned(defenders),
+        defenders_lost=defenders if won else strength.thinned(rules, defenders, blow, parry),
         fighters_lost=strength.toll(rules, fighters, parry, blow) if won else fighters,
         advanced=strength.minus(survivors, strength.left_behind(rules, survivors, start)) if won else NO_FORCE,
-        spent=won and strength.spends(rules, survivors, start),
     )
 
 

@@ -18,7 +18,7 @@ _SINCE = {
 
 
 class Turn:
-    """It changes the state that it is given. With no dice, every attack succeeds and costs nothing."""
+    """It changes the state that it is given. With no dice, every attack succeeds at the least loss."""
 
     def __init__(self, rules: Rules, state: State, dice: Dice | None) -> None:
         self.rules, self.state, self.dice = rules, state, dice

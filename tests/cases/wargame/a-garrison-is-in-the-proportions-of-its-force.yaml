@@ -1,4 +1,4 @@
-# Four of twelve stay: two infantry and one of each other type.
+# One falls, and four of twelve stay: two infantry and one of each other type.
 game: wargame
 position:
   stage: build
@@ -6,7 +6,7 @@ position:
     Ada: {tech: {infantry: 1, cavalry: 1, artillery: 1}}
     Bo: {}
   areas:
-    J8: {owner: Ada, infantry: 6, cavalry: 3, artillery: 3}
+    J8: {owner: Ada, infantry: 7, cavalry: 3, artillery: 3}
     V6: {owner: Bo}
 orders:
   Ada: attack J8 K8

@@ -1,4 +1,4 @@
-# Arable keeps 4 and Berlin keeps 5.
+# Each win costs one. Arable keeps 4 and Berlin keeps 5.
 game: wargame
 position:
   stage: build
@@ -6,7 +6,7 @@ position:
     Ada: {tech: {cavalry: 6}}
     Bo: {}
   areas:
-    K8: {owner: Ada, cavalry: 12}
+    K8: {owner: Ada, cavalry: 14}
     V6: {owner: Bo}
 orders:
   Ada: attack K8 L8 M8

@@ -1,4 +1,4 @@
-# Four of five cavalry stay at home, and the fifth takes two areas.
+# One of five cavalry falls, three stay at home, and the fifth falls in taking a second area.
 game: wargame
 position:
   stage: tech
@@ -12,4 +12,4 @@ orders:
   Ada: tech cavalry; build 5 cavalry; reinforce K8; attack K8 J8 I8; end
 rolls: [[150, 50], [150, 50]]
 expect:
-  position: {acting: Bo, areas: {K8: {cavalry: 4}, J8: {owner: Ada, cavalry: 0}, I8: {owner: Ada, cavalry: 1}}}
+  position: {acting: Bo, areas: {K8: {cavalry: 3}, J8: {owner: Ada, cavalry: 0}, I8: {owner: Ada, cavalry: 0}}}

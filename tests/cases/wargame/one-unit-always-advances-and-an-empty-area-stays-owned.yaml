@@ -1,4 +1,4 @@
-# Nothing is left for a garrison.
+# One falls, and the other leaves nothing for a garrison.
 game: wargame
 position:
   stage: build
@@ -6,7 +6,7 @@ position:
     Ada: {tech: {cavalry: 6}}
     Bo: {}
   areas:
-    J8: {owner: Ada, cavalry: 1}
+    J8: {owner: Ada, cavalry: 2}
     V6: {owner: Bo}
 orders:
   Ada: attack J8 K8

@@ -33,7 +33,7 @@ def disguised(state, reader, luck):
             sign, count = dominant(state.forces.pop(area, (0, 0, 0))), luck.randrange(50)
             state.station(area, tuple(count + luck.randint(1, 9) * (unit == sign) for unit in LAND))
     if state.acting != reader:
-        state.go = Go(Stage.LAND, Pay(1, 2, 3), {"navy": state.acting}, "K8", list(state.owners))
+        state.go = Go(Stage.LAND, Pay(1, 2, 3), {"navy": state.acting}, "K8")
     return state
 
 

@@ -1,6 +1,6 @@
-# As the bare ruling would have it.
+# Its share of each loss rounds down to nothing.
 game: wargame
-rules: {tireless: true}
+rules: {combat: {least_loss: 0}}
 position:
   stage: build
   players:
