@@ -2,10 +2,11 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from functools import lru_cache
 
 from rules.core.errors import Refusal
 from rules.core.names import listed
-from rules.warlords.land import TERRAINS, Gait
+from rules.warlords.land import Gait
 from rules.warlords.orders import Part
 from rules.warlords.rulebook import HERO, Recipe, Rules
 from rules.warlords.state import Army
@@ -34,9 +35,12 @@ def passengers(rules: Rules, armies: Sequence[Army]) -> list[Army]:
 def gait(rules: Rules, armies: Sequence[Army]) -> Gait:
     """The dearest cost of each terrain among them. A navy carries the rest, and heroes go as their companions do."""
     kinds = {army.kind for army in ships(rules, armies) or armies}
-    tables = [rules.armies[kind].costs for kind in kinds - {HERO} or kinds]
-    columns = ([table.get(terrain, 0) for table in tables] for terrain in TERRAINS)
-    return tuple(max(column) if min(column) else 0 for column in columns)
+    return _dearest(frozenset(map(rules.gaits.__getitem__, kinds - {HERO} or kinds)))
+
+
+@lru_cache(maxsize=256)
+def _dearest(gaits: frozenset[Gait]) -> Gait:
+    return tuple(max(column) if min(column) else 0 for column in zip(*gaits, strict=True))
 
 
 def points(rules: Rules, armies: Sequence[Army]) -> int:

@@ -7,7 +7,7 @@ from msgspec import Meta, Struct
 
 from rules.core.schema import Id
 from rules.core.sheet import NAME_LIMIT
-from rules.warlords.land import Land, Terrain, land_of
+from rules.warlords.land import TERRAINS, Gait, Land, Terrain, land_of
 
 Name = Annotated[str, Meta(min_length=1, max_length=NAME_LIMIT)]
 Amount = Annotated[int, Meta(ge=0, le=1_000_000)]
@@ -209,6 +209,16 @@ class Rules(Struct, frozen=True, dict=True):
         sites = tuple((key, site.at) for key, site in self.map.sites.items())
         return land_of(self.map.rows, tuple(self.map.cities.items()), sites)
 
+    @cached_property
+    def gaits(self) -> dict[str, Gait]:
+        return {key: tuple(kind.costs.get(terrain, 0) for terrain in TERRAINS) for key, kind in self.armies.items()}
+
+    @cached_property
+    def walking(self) -> Gait:
+        """The least that any army on foot pays."""
+        tables = [kind.costs for kind in self.armies.values() if not (kind.flying or kind.sails)]
+        return tuple(min((table[terrain] for table in tables if terrain in table), default=0) for terrain in TERRAINS)
+
     def place_name(self, place: Place) -> str:
         if isinstance(place, int):
             return self.land.label(place)
@@ -221,4 +231,4 @@ class Rules(Struct, frozen=True, dict=True):
 
 def stepped(table: dict[int, int], value: int) -> int:
     """The entry with the highest key that `value` reaches, or 0."""
-    return table.get(max((least for least in table if least <= value), default=-1), 0)
+    return next((table[least] for least in sorted(table, reverse=True) if least <= value), 0)

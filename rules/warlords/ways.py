@@ -99,7 +99,7 @@ class _Journey:
     def _enter(self, place: Place) -> Route:
         squares = self.rules.land.spread(place)
         if self.start in squares:
-            return Route([], [])
+            return Route((), ())
         if all(is_hostile(self.rules, self.state, self.seat, square) for square in squares):
             name = self.rules.place_name(place)
             raise Refusal(f'An enemy holds {name}, so it must be fought for: "attack {name} with …".')

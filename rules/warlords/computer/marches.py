@@ -2,20 +2,16 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
-from heapq import nsmallest
 
 from rules.warlords.armies import ships
 from rules.warlords.battle import win_chance
 from rules.warlords.computer.staff import Staff
 from rules.warlords.computer.survey import Band, Survey
-from rules.warlords.land import FAR
 from rules.warlords.orders import Join
 from rules.warlords.paths import route
 from rules.warlords.rulebook import Place
 from rules.warlords.ways import aim, is_hostile
 
-_CHOICES = 5
-"""How many of the nearest cities a band considers."""
 _RESOLVE = 1.3
 """A band favours the errand that it is on by this much, or it would dither."""
 _COLUMN = 3
@@ -65,18 +61,13 @@ def march(staff: Staff, survey: Survey, bands: list[Band]) -> None:
         _mass(staff, survey, [*unsent, *errands])
 
 
-def _nearest(survey: Survey, band: Band) -> list[tuple[int, str]]:
-    costs = ((survey.cost(band, key), key) for key in survey.prizes)
-    return [(cost, key) for cost, key in nsmallest(_CHOICES, costs) if cost < FAR]
-
-
 def _favour(band: Band, place: Place) -> float:
     return _RESOLVE if band.stack.goal and band.stack.goal.place == place else 1.0
 
 
 def _errands(survey: Survey, band: Band) -> Iterator[_Errand]:
     """What a band could do alone, each with its worth for the time that it takes."""
-    near = _nearest(survey, band)
+    near = survey.nearest(band)
     for cost, key in near:
         turns, held = cost / band.pace, survey.state.cities[key].owner is not None
         growth = 0.4 * turns if held else 0.0
@@ -125,7 +116,7 @@ def _mass(staff: Staff, survey: Survey, bands: list[Band]) -> None:
     for band in bands:
         toil = {
             key: (10 + cost + 1.5 * survey.defence(key)) / survey.prizes[key] / _favour(band, key)
-            for cost, key in _nearest(survey, band)
+            for cost, key in survey.nearest(band)
         }
         if toil:
             sieges[min(toil, key=toil.__getitem__)].append(band)

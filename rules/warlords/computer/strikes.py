@@ -1,5 +1,7 @@
 """The battles that can be fought this turn. A siege goes one wave to a batch, each judged by how the last one went."""
 
+from collections import defaultdict
+
 from rules.core.errors import Refusal
 from rules.warlords import ways
 from rules.warlords.armies import points
@@ -16,11 +18,11 @@ def strikes(survey: Survey) -> list[Order]:
     """The first is sure to be fought, so a turn always comes to an end."""
     rules = survey.rules
     ready = {band: left for band in survey.bands if (left := points(rules, band.armies)) >= rules.movement.attack}
-    near = {
-        key: bands
-        for key in survey.prizes
-        if (bands := [band for band, left in ready.items() if survey.cost(band, key) <= left + 1])
-    }
+    near: dict[str, list[Band]] = defaultdict(list)
+    for band, left in ready.items():
+        for cost, key in survey.nearest(band):
+            if cost <= left + 1:
+                near[key].append(band)
     orders: list[Order] = []
     for key in sorted(near, key=lambda key: -survey.prizes[key] / (3 + survey.defence(key))):
         bands = [band for band in near[key] if band in ready]

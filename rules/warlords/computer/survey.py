@@ -9,7 +9,6 @@ from rules.warlords.armies import divide, pace, part_of, ships
 from rules.warlords.computer.levels import Temper
 from rules.warlords.land import FAR
 from rules.warlords.orders import Part
-from rules.warlords.paths import walking
 from rules.warlords.rulebook import HERO, Place, Rules, stepped
 from rules.warlords.state import Army, Stack
 from rules.warlords.view import View, grade
@@ -20,14 +19,16 @@ _ELBOW_ROOM = 24
 """Points from its own cities within which a neutral city is reason to keep the peace."""
 _HORIZON = 30
 """Points beyond which no stack is a threat."""
+_CHOICES = 5
 _FLIGHT = 2
 """Points to a square, near enough."""
 
 
 def weight(rules: Rules, strength: int) -> float:
     """Two armies land hits on each other in the ratio of their weights, so the weights of a force can be added."""
-    strength = max(1, min(rules.combat.cap, strength))
-    return strength / max(0.5, rules.combat.die - strength)
+    combat = rules.combat
+    strength = combat.cap if strength > combat.cap else strength if strength > 0 else 1
+    return strength / (combat.die - strength if strength < combat.die else 0.5)
 
 
 def power(rules: Rules, armies: Sequence[Army], bonus: int = 0) -> float:
@@ -66,7 +67,6 @@ class Survey:
                 self.garrisons[key] += stack.armies
             if seat != self.seat and self.at_war(seat):
                 self.rivals.append(stack)
-        self._foot = walking(self.rules)
         self._fields: dict[Place, Sequence[int]] = {}
         self._threats: dict[str, float] = {}
         self._defences: dict[str, float] = {}
@@ -78,7 +78,7 @@ class Survey:
     def field(self, place: Place) -> Sequence[int]:
         """The least points on foot from each square."""
         if place not in self._fields:
-            self._fields[place] = self.land.distances(self._foot, self.land.spread(place))
+            self._fields[place] = self.land.distances(self.rules.walking, self.land.spread(place))
         return self._fields[place]
 
     def square(self, place: Place) -> int:
@@ -88,6 +88,18 @@ class Survey:
         if band.flies or isinstance(place, int):
             return _FLIGHT * self.land.apart(band.at, self.square(place))
         return self.field(place)[band.at]
+
+    def nearest(self, band: Band) -> list[tuple[int, str]]:
+        """The few prizes that a band considers, each with the points to it."""
+        if band.flies:
+            costs = [(self.cost(band, key), key) for key in self.prizes]
+        else:
+            costs = [(field[band.at], key) for key, field in self._prize_fields]
+        return [(cost, key) for cost, key in sorted(costs)[:_CHOICES] if cost < FAR]
+
+    @cached_property
+    def _prize_fields(self) -> list[tuple[str, Sequence[int]]]:
+        return [(key, self.field(key)) for key in self.prizes]
 
     @cached_property
     def foes(self) -> dict[str, int]:
@@ -139,6 +151,8 @@ class Survey:
             field, total = self.field(key), 0.0
             for stack in self.rivals:
                 away = field[stack.at]
+                if _HORIZON < away < FAR:
+                    continue
                 if away == FAR and stack.at not in self.land.city_at:
                     away = _FLIGHT * self.land.apart(stack.at, self.square(key))
                 if away <= _HORIZON and (turns := away / (pace(self.rules, stack.armies) + 1)) <= 2:
@@ -149,8 +163,8 @@ class Survey:
 
     def front(self, key: str) -> int:
         """The points from one of its cities to the nearest that it wants."""
-        field = self.field(key)
-        return min((field[self.square(prize)] for prize in self.prizes), default=FAR)
+        at = self.square(key)
+        return min([field[at] for _, field in self._prize_fields], default=FAR)
 
     def is_free(self, stack: Stack) -> bool:
         return not (self.temper.caretaker and (stack.goal or stack.rest)) and not self.overlooks(stack)
