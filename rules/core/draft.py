@@ -6,6 +6,11 @@ from msgspec import Struct
 
 OrderT = TypeVar("OrderT")
 
+DRAFT_LIMIT = 200
+"""In orders, for a game that has no reason to choose another."""
+DRAFT_FULL = f"A draft holds {DRAFT_LIMIT} orders at most. Remove one first."
+TOO_MANY = "There were too many orders to check at once, and this one was not reached. Send it again."
+
 
 class Refused(Struct, frozen=True):
     line: str

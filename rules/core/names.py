@@ -16,6 +16,9 @@ from rapidfuzz import fuzz, process
 from rapidfuzz.distance import OSA
 
 from rules.core.errors import Refusal
+from rules.core.prose import listed, quoted
+
+__all__ = ["Fit", "Match", "Names", "fold", "listed", "quoted", "words"]
 
 T = TypeVar("T", bound=Hashable)
 
@@ -27,12 +30,13 @@ _SHORTEST = 3
 """The fewest letters of an abbreviation, or of a word with a slip in it."""
 _UNDOING = ("un", "de")
 """`unbuild` is two letters from `build`, and no slip for it."""
-_ECHO_LIMIT = 60
+_LONGEST = 60
+"""Longer text is no name, and is neither cached nor compared whole."""
 
 
 def words(text: str) -> tuple[str, ...]:
     """The text's words, without case, accents or punctuation."""
-    return _words(text) if len(text) <= _ECHO_LIMIT else _words.__wrapped__(text)
+    return _words(text) if len(text) <= _LONGEST else _words.__wrapped__(text)
 
 
 @lru_cache(maxsize=8192)  # every game's vocabulary is much the same names
@@ -44,18 +48,6 @@ def _words(text: str) -> tuple[str, ...]:
 def fold(text: str) -> str:
     """What is left of a name once case, accents and punctuation are forgiven."""
     return " ".join(words(text))
-
-
-def listed(items: Iterable[str], joint: str = "or") -> str:
-    """Joins as prose does: `A`, `A or B`, `A, B or C`."""
-    *first, last = [*items] or [""]
-    return f"{', '.join(first)} {joint} {last}" if first else last
-
-
-def quoted(text: str) -> str:
-    """A player's words, cut short enough to repeat in a refusal."""
-    line = " ".join(text.split()).encode(errors="replace").decode()
-    return f'"{line}"' if len(line) <= _ECHO_LIMIT else f'"{line[: _ECHO_LIMIT - 1]}…"'
 
 
 class Fit(IntEnum):
@@ -163,7 +155,7 @@ class Names(Generic[T]):
         values = list(match.values) if match else []
         spellings = [spelling if len(spelling) >= _SHORTEST else "" for spelling, _ in self._spellings]
         near = process.extract(
-            fold(text)[:_ECHO_LIMIT], spellings, scorer=fuzz.ratio, score_cutoff=closeness, limit=limit * 3
+            fold(text)[:_LONGEST], spellings, scorer=fuzz.ratio, score_cutoff=closeness, limit=limit * 3
         )
         values += [self._spellings[index][1] for spelling, score, index in near if spelling and score > near[0][1] - 15]
         return list(dict.fromkeys(map(self.name, values)))[:limit]

@@ -73,3 +73,9 @@ def lookup(text: str, known: Iterable[str], path: KeyPath, what: str) -> str:
     if (found := find(text, words)) is None:
         raise DataError(path, f"There is no {what} {shown(text)}. {advice(text, words)}")
     return found
+
+
+def require(text: str, known: Iterable[str], path: KeyPath, what: str) -> None:
+    """As `lookup`, for a reference that is stored as it was typed, and so must be spelled just so."""
+    if (found := lookup(text, known, path, what)) != text:
+        raise DataError(path, f"Spell this {shown(found)}.")

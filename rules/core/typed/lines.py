@@ -65,8 +65,8 @@ class Line(Struct, frozen=True):
     fault: str = ""
 
 
-def split(text: str) -> list[Line]:
-    """Every line, blank ones too. Raises Refusal for text past a limit."""
+def raw_lines(text: str) -> list[str]:
+    """The lines as they were typed. Raises Refusal for text past a limit."""
     if len(text) > TEXT_LIMIT:
         raise Refusal(f"Orders can be {TEXT_LIMIT // 1024} kB at most. Nothing was read: send less at a time.")
     raws = text.encode(errors="replace").decode().splitlines()  # half a surrogate pair could not be stored
@@ -74,6 +74,12 @@ def split(text: str) -> list[Line]:
         raise Refusal(f"That is {len(raws):,} lines, and the limit is {MOST_LINES:,}. Nothing was read.")
     for number, raw in enumerate(raws, 1):
         _check_length(number, raw)
+    return raws
+
+
+def split(text: str) -> list[Line]:
+    """Every line, blank ones too. Raises Refusal for text past a limit."""
+    raws = raw_lines(text)
     closed = {tag[2].lower() for tag in _TAG.finditer(text) if tag[1]}
     lines: list[Line] = []
     striking = False

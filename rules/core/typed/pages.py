@@ -6,7 +6,8 @@ from typing import Generic, Protocol, TypeVar
 
 from rules.core.draft import Refused
 from rules.core.errors import Refusal
-from rules.core.names import Fit, fold, listed, quoted
+from rules.core.names import Fit, fold
+from rules.core.prose import listed, quoted
 from rules.core.typed.english import CONDITIONAL, DEFERRED
 from rules.core.typed.lexicon import Lexicon
 from rules.core.typed.lines import Line, split

@@ -6,7 +6,8 @@ from itertools import product
 from math import prod
 
 from rules.core.errors import Refusal
-from rules.core.names import Fit, quoted
+from rules.core.names import Fit
+from rules.core.prose import quoted
 from rules.core.typed.english import CONDITIONAL, QUESTION
 from rules.core.typed.tokens import (
     ALL,

@@ -7,7 +7,7 @@ from msgspec import Struct
 
 from rules.core.draft import Reading, Refused
 from rules.core.errors import Refusal
-from rules.core.names import listed, quoted
+from rules.core.prose import listed, quoted
 
 OrderT = TypeVar("OrderT", bound=Hashable)
 PlanT = TypeVar("PlanT")

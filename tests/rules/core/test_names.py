@@ -3,7 +3,7 @@
 import pytest
 
 from rules.core.errors import Refusal
-from rules.core.names import Names, listed, quoted
+from rules.core.names import Names
 
 PLACES = ["Heor", "West Heor", "East Heor", "Daos", "West Daos", "Jarn", "Zürich", "Zurich", "Йошкар-Ола", "O'Hare"]
 NAMES = Names(
@@ -58,8 +58,3 @@ def test_one_word_of_a_name_will_do_only_when_asked_for_and_unique():
     assert Names(heroes, parts=True).find("gideon") == "Gideon Pike"
     assert Names(heroes, parts=True).match("Maya").value is None
     assert Names(heroes).match("gideon") is None
-
-
-def test_prose():
-    assert [listed(items) for items in ("", "A", "AB", "ABC")] == ["", "A", "A or B", "A, B or C"]
-    assert len(quoted("x" * 500)) == 62

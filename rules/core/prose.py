@@ -1,0 +1,49 @@
+"""Lists, counts and chances as a sentence has them, and text cut to fit."""
+
+from collections.abc import Iterable, Sequence
+
+ECHO_LIMIT = 60
+
+
+def listed(items: Iterable[str], joint: str = "or") -> str:
+    """Joins as prose does: `A`, `A or B`, `A, B or C`."""
+    *first, last = [*items] or [""]
+    return f"{', '.join(first)} {joint} {last}" if first else last
+
+
+def some(items: Sequence[str], most: int, rest: str = "more") -> str:
+    """A list of at most that many parts, of which the last may count those left out: `A, B and 4 more`."""
+    return listed(items if len(items) <= most else [*items[: most - 1], f"{len(items) - most + 1} {rest}"], "and")
+
+
+def many(count: int, noun: str, plural: str = "") -> str:
+    """`1 turn`, `1,200 turns`."""
+    return f"{count:,} {noun if count == 1 else plural or f'{noun}s'}"
+
+
+def percent(chance: float) -> str:
+    """Never rounds a risk away: only a certainty is 0% or 100%."""
+    if 0 < chance <= 0.005:
+        return "under 1%"
+    return "over 99%" if 0.995 <= chance < 1 else f"{chance:.0%}"
+
+
+def clipped(text: str, limit: int) -> str:
+    return text if len(text) <= limit else text[: limit - 1].rstrip() + "…"
+
+
+def fitted(parts: Iterable[str], limit: int, joint: str = " ") -> str:
+    """The parts, most important first, without those that do not fit. Only the first is ever cut."""
+    text = ""
+    for part in filter(None, parts):
+        if not text:
+            text = clipped(part, limit)
+        elif len(text) + len(joint) + len(part) <= limit:
+            text += joint + part
+    return text
+
+
+def quoted(text: str) -> str:
+    """A player's words, cut short enough to repeat in a refusal."""
+    line = " ".join(text.split()).encode(errors="replace").decode()
+    return f'"{clipped(line, ECHO_LIMIT)}"'
