@@ -1,8 +1,12 @@
-"""At its largest: a battle of 2,000 a side and a late turn of 24 wizards, each against a quarter of it."""
+"""At its largest, each against a quarter of it: a battle of 2,000 a side, and two turns of 24 wizards.
+
+One turn is late in a game that computers have played. The other is made up, and has more war in it than any real one.
+"""
 
 import time
 
 from rules.core.dice import Whim
+from rules.wizards.computer import propose
 from rules.wizards.geography import is_centre
 from rules.wizards.orders import Build, Control, Move, Party, Produce, Recruit
 from rules.wizards.plan import check
@@ -14,6 +18,7 @@ from tests.rules.wizards.kit import RULES, play, start, state_of, view_of
 MOST_SECONDS = 3
 MOST_GROWTH = 1.5
 """Of the cost for each unit or wizard, from the small case to the large."""
+LATE = 45
 ARMY = {"SWORD": 8, "PIKE": 4, "ARCHR": 4, "CAVAL": 3, "CLERC": 1}
 
 
@@ -32,7 +37,18 @@ def battle(side):
     return seconds(lambda: play(state))
 
 
-def late_game(seats):
+def played_game(seats):
+    """Turn LATE of a game between hard computers, with the orders that they give in it."""
+    state = start(seats)
+    while True:
+        whim = Whim(state.turn)
+        orders = {each.seat: propose(view_of(state, each.seat), "hard", whim) for each in state.living()}
+        if state.turn == LATE:
+            return state, orders
+        state = play(state, orders).state
+
+
+def total_war(seats):
     """Every shire of land is held by the nearest wizard with 20 units, every centre is a town with a hero, and half of
     each garrison attacks a neighbouring shire."""
     state, whim = start(seats), Whim(seats)
@@ -61,20 +77,29 @@ def late_game(seats):
     return state, {state.wizards[number].seat: given for number, given in orders.items()}
 
 
-def turn(seats):
-    state, orders = late_game(seats)
+def turn(state, orders):
     spent = seconds(lambda: play(state, orders))
     units, given = sum(sum(band.units.values()) for band in state.bands), sum(map(len, orders.values()))
     fought = sum(hasattr(event, "sides") for event in play(state, orders).events)
-    checking = seconds(lambda: check(view_of(state, "Azimar"), orders["Azimar"]))
-    print(f"{seats} wizards, {units:,} units, {given:,} orders, {fought} battles: {spent:.2f} s", end="; ")
-    print(f"one wizard's {len(orders['Azimar'])} orders checked in {checking * 1000:.0f} ms")
+    busiest = max(orders, key=lambda seat: len(orders[seat]))
+    checking = seconds(lambda: check(view_of(state, busiest), orders[busiest]))
+    print(
+        f"  {len(orders)} of {len(state.wizards)} wizards, {units:,} units, {given:,} orders, {fought} battles: "
+        f"{spent:.2f} s; one wizard's {len(orders[busiest])} orders checked in {checking * 1000:.0f} ms"
+    )
     return spent
+
+
+def in_step(small, large, each):
+    print(f"  cost {each} x{large / small / 4:.2f}")
+    return large <= MOST_SECONDS and large / small / 4 <= MOST_GROWTH
 
 
 def main() -> bool:
     small, large = battle(500), battle(2000)
-    print(f"a battle of 500 a side: {small:.3f} s; of 2,000: {large:.3f} s; cost a unit x{large / small / 4:.2f}")
-    few, many = turn(6), turn(24)
-    print(f"cost a wizard x{many / few / 4:.2f}")
-    return max(large, many) <= MOST_SECONDS and max(large / small, many / few) / 4 <= MOST_GROWTH
+    print(f"a battle of 500 a side: {small:.3f} s; of 2,000: {large:.3f} s")
+    passed = [in_step(small, large, "a unit")]
+    for title, make in (f"turn {LATE} of a played game", played_game), ("a made-up turn of total war", total_war):
+        print(title)
+        passed.append(in_step(turn(*make(6)), turn(*make(24)), "a wizard"))
+    return all(passed)

@@ -27,7 +27,7 @@ units:
   KNIGH: {name: Knights, needs: [STA, CA3], position: mounted, move: 3, offence: 6, defence: 6, cost: {gold: 80, iron: 12}, upkeep: {gold: 6, food: 2}}
   CHAMP: {name: Mithril Champions, needs: [CA4], move: 2, offence: 7, defence: 9, cost: {gold: 110, mithril: 4}, upkeep: {gold: 8, food: 1}}
   STORM: {name: Storm Giants, needs: [CA5], move: 2, offence: 7, defence: 6, attacks: 2, hits: 3, cost: {gold: 220, mithril: 6}, upkeep: {gold: 14, food: 4}}
-  CATAP: {name: Catapults, needs: [WOR], position: ranged, offence: 1, ranged: 9, defence: 2, attacks: 3, bulk: 5, cost: {gold: 90, wood: 40, iron: 5}, upkeep: {gold: 6, food: 1}}
+  CATAP: {name: Catapults, needs: [WOR], position: ranged, offence: 1, ranged: 8, defence: 1, attacks: 2, bulk: 5, cost: {gold: 90, wood: 40, iron: 5}, upkeep: {gold: 6, food: 1, wood: 1}}
   CLERC: {name: Clerics, needs: [CHR], position: behind, offence: 1, defence: 2, heals: 5, cost: {gold: 70}, upkeep: {gold: 6, food: 1}}
   APPRE: {name: Apprentices, needs: [LIB], position: behind, offence: 1, defence: 1, research: 1, cost: {gold: 100}, upkeep: {gold: 25, food: 1}}
   BUILD: {name: Builders, needs: [LMI], position: behind, offence: 1, defence: 1, builds: 3, cost: {gold: 20}, upkeep: {gold: 1, food: 1, wood: 1, stone: 1}}

@@ -3,6 +3,9 @@
 from rules.core.dice import Whim
 from rules.wizards.computer.armies import campaign
 from rules.wizards.computer.council import Council
+from rules.wizards.computer.dealings import bargain, treat
+from rules.wizards.computer.fleet import fish
+from rules.wizards.computer.flyers import reconnoitre
 from rules.wizards.computer.heroes import hire_and_quest
 from rules.wizards.computer.levels import STYLES
 from rules.wizards.computer.magic import cast, study
@@ -25,6 +28,6 @@ def propose(view: View, level: str, whim: Whim) -> list[Order]:
     """The earlier a matter comes, the better its claim on the stocks and the troops."""
     council = Council(view, STYLES[level], whim)
     spending = (recruit, study, build) if council.danger else (study, build, recruit)
-    for matter in (hire_and_quest, cast, *spending, settle, campaign, govern):
+    for matter in (bargain, hire_and_quest, cast, fish, *spending, treat, reconnoitre, settle, campaign, govern):
         matter(council)
     return council.orders

@@ -4,11 +4,11 @@ import math
 from collections import Counter
 
 from rules.wizards.computer.council import Council
-from rules.wizards.computer.ways import Trail, homeward
-from rules.wizards.geography import is_centre, parts, region_of
-from rules.wizards.orders import Control, Party
+from rules.wizards.computer.search import objective
+from rules.wizards.computer.ways import homeward
+from rules.wizards.geography import parts
+from rules.wizards.orders import Party
 from rules.wizards.stats import hero_points
-from rules.wizards.surmise import sites
 from rules.wizards.terms import Spot
 
 _LEAST_HOST = 120
@@ -17,7 +17,6 @@ _GATHERED = 0.45
 _MARGIN = 1.15
 _RECALL = 4
 """Troops within this many steps run to a threatened city."""
-_HOMELAND = 3
 
 
 def campaign(council: Council) -> None:
@@ -32,7 +31,7 @@ def campaign(council: Council) -> None:
         elif at != host and at in to_host:
             _advance(council, homeward(to_host, at))
         elif at == host and council.at_war and stacks.get(at, 0) >= max(_LEAST_HOST, _GATHERED * sum(stacks.values())):
-            _advance(council, homeward(to_host, _objective(council, to_host) or at)[::-1])
+            _advance(council, homeward(to_host, objective(council, to_host) or at)[::-1])
 
 
 def _keep_guard(council: Council) -> None:
@@ -45,31 +44,6 @@ def _keep_guard(council: Council) -> None:
         wanted -= kept * council.mights[code]
 
 
-def _objective(council: Council, trail: Trail) -> Spot | None:
-    """The nearest city that has been seen, or the unseen shire likeliest to lead to one, whichever is the nearer."""
-    known, where = council.known, sites(council.known)
-    steps = {
-        wizard.city: float(trail[wizard.city][1])
-        for wizard in known.living()
-        if council.hostile(wizard.number) and wizard.city in trail
-    }
-    guesses = []
-    if any(council.hostile(wizard.number) and not wizard.city for wizard in known.living()):
-        visited = {where[region_of(at)] for at in known.shires if is_centre(at)}
-        guesses = [site for site in _homelands(len(known.wizards)) if ("ground", *site) not in visited]
-    for at in [at for at in trail if at not in known.shires]:
-        plane, x, y = where.get(region_of(at), ("astral", 0, 0))
-        apart = min((abs(x - column) + abs(y - row) for column, row in guesses), default=50)
-        steps[at] = trail[at][1] + (4 * apart + 2 * (apart == 0 and not is_centre(at)) if plane == "ground" else 500)
-    return min(steps, key=steps.__getitem__, default=None)
-
-
-def _homelands(wizards: int) -> list[tuple[int, int]]:
-    """The middles of the homelands, as the manual lays them out."""
-    columns = math.ceil(math.sqrt(wizards))
-    return [(_HOMELAND * (index % columns) + 1, _HOMELAND * (index // columns) + 1) for index in range(wizards)]
-
-
 def _advance(council: Council, path: list[Spot]) -> None:
     """All go together, at the pace of the slowest, and stop short of a stronger enemy."""
     at, rules = path[0], council.rules
@@ -78,16 +52,16 @@ def _advance(council: Council, path: list[Spot]) -> None:
     strength = council.power(units) + sum(map(council.hero_power, heroes))
     daring = 0.8 if council.whim.fraction() < 0.15 else _MARGIN
     route = council.ways.stage(path, min(paces, default=1))
-    cities = {wizard.city for wizard in council.known.living() if council.hostile(wizard.number)}
     for taken, to in enumerate(route):
-        if strength < daring * council.foes.get(to, 0) or (to in cities and (taken or not council.at_war)):
+        if strength < daring * council.foes.get(to, 0) or (
+            to in council.hostile_cities and (taken or not council.at_war)
+        ):
             route = route[:taken]
             break
     if not route:
         return
     if units:
         council.march(at, units, route)
-        if route[-1] not in council.view.shires and Control(route[-1], on=True) not in council.orders:
-            council.orders.append(Control(route[-1], on=True))
+        council.claim(route[-1])
     for hero in heroes:
         council.send(at, Party("hero", hero.number), route)

@@ -7,13 +7,15 @@ from collections.abc import Mapping
 from rules.core.dice import Whim
 from rules.wizards.computer.levels import Style
 from rules.wizards.computer.ways import Ways
-from rules.wizards.orders import Move, Order, Party
+from rules.wizards.orders import Control, Move, Order, Party
 from rules.wizards.rulebook import Unit
 from rules.wizards.state import Hero
 from rules.wizards.stats import affords, attribute, tax_due, upkeep, yields
 from rules.wizards.terms import Resource, Spot
 from rules.wizards.view import View
 
+RICH = 4000
+"""Gold beyond this is spent freely."""
 _WALLS = 1.3
 """What a city's buildings are supposed to multiply its defenders by."""
 _ALARM = 3
@@ -22,11 +24,13 @@ _ALARM = 3
 
 def might(offence: float, defence: float, attacks: int = 1, hits: int = 1) -> float:
     """Two armies whose units' might adds up alike are about evenly matched."""
-    return math.sqrt(attacks * hits) * math.pow(max(offence, 0.1) * max(defence, 0.5), 0.3)
+    return math.pow(attacks, 0.45) * math.pow(hits, 0.7) * math.pow(max(offence, 0.1) * max(defence, 0.5), 0.37)
 
 
 def unit_might(unit: Unit) -> float:
-    return might(unit.offence + unit.ranged / 3, unit.defence, unit.attacks, unit.hits)
+    """A volley counts apart from the melee, since nothing answers it."""
+    volley = unit.attacks * unit.ranged / (unit.ranged + 4)
+    return might(unit.offence, unit.defence, unit.attacks, unit.hits) + 1.5 * volley
 
 
 class Council:
@@ -50,6 +54,7 @@ class Council:
         self.spare = {at: self._spare(at) for at in dict.fromkeys(band.at for band in view.bands)}
         """Fighting units on the ground that have no orders yet, beyond each shire's garrison."""
         self.idle = [hero for hero in view.heroes if hero.level == "ground" and hero.ship is None]
+        self.hostile_cities = [each.city for each in self.known.living() if each.city and self.hostile(each.number)]
         self.foes = self._foes()
         """The might of the enemies seen or scouted in each shire."""
         near = self.ways.spread(self.me.city, _ALARM)
@@ -81,6 +86,11 @@ class Council:
                 self.spare[at][code] -= count
                 self.send(at, Party("units", count, code), route)
 
+    def claim(self, at: Spot) -> None:
+        owner = self.known.shires[at].owner if at in self.known.shires else None
+        if not self.known.allied(self.me.number, owner) and Control(at, on=True) not in self.orders:
+            self.orders.append(Control(at, on=True))
+
     def send(self, at: Spot, party: Party, route: tuple[Spot, ...]) -> None:
         """A caretaker never attacks, so it is turned back by whoever it meets."""
         peaceful = self.style.war_from is None or all(step in self.view.shires for step in route)
@@ -103,13 +113,15 @@ class Council:
         """Scouts count only heads, so each is taken to be as good as the wizard's own."""
         heads = sum(sum(band.units.values()) for band in self.view.bands)
         usual = sum(self.power(band.units) for band in self.view.bands) / max(1, heads)
-        cities = {wizard.city for wizard in self.known.living()}
         foes = {
-            at: word.units * usual * (_WALLS if at in cities else 1)
+            at: word.units * usual
             for at, word in self.me.scouted.items()
             if at not in self.view.sight and word.held_by not in ("you", "ally")
         }
         for band in self.known.bands:
             if band.level == "ground" and not self.known.allied(self.me.number, band.owner):
                 foes[band.at] = foes.get(band.at, 0) + self.power(band.units)
-        return foes
+        for hero in self.known.heroes.values():
+            if hero.level == "ground" and self.hostile(hero.owner):
+                foes[hero.at] = foes.get(hero.at, 0) + self.power(hero.army)
+        return {at: strength * (_WALLS if at in self.hostile_cities else 1) for at, strength in foes.items()}

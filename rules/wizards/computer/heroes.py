@@ -1,8 +1,8 @@
 """Heroes are hired, and sent to the special places that they stand a fair chance of conquering."""
 
-from rules.wizards.computer.council import Council
+from rules.wizards.computer.council import RICH, Council
 from rules.wizards.computer.ways import homeward
-from rules.wizards.orders import Explore, Hire, Party
+from rules.wizards.orders import Explore, Hire, Party, Tournament
 from rules.wizards.state import Hero
 from rules.wizards.stats import hero_points
 from rules.wizards.stats.odds import exploring_chance
@@ -16,6 +16,10 @@ def hire_and_quest(council: Council) -> None:
     for hero in council.me.offers.heroes[: max(0, council.style.heroes - len(council.view.heroes))]:
         if council.spend({"gold": council.rules.classes[hero.kind].cost}):
             council.orders.append(Hire(Party("hero", hero.number)))
+    purse, short = council.rules.heroes.least_purse, council.style.heroes - len(council.view.heroes)
+    wanting = council.style.deals and short > len(council.me.offers.heroes)
+    if wanting and council.purse["gold"] > RICH + purse and council.spend({"gold": purse}):
+        council.orders.append(Tournament(purse))
     taken: set[Spot] = set()
     for hero in list(council.idle) if council.style.heroes else ():
         trail = council.ways.spread(hero.at, _RANGE)

@@ -22,14 +22,24 @@ class Style:
     taxes: bool
     """Whether it trades food for higher taxes."""
     summons: bool
+    deals: bool = False
+    """Whether it uses caravans and tournaments, makes alliances and sends its allies gold."""
     apprentices: int = 0
+    boats: int = 0
+    flyers: int = 0
+    """How many it keeps in the air as scouts."""
     doom_from: int | None = None
     """The turn from which it studies for Armageddon, to end a war that armies have not."""
 
 
 STYLES = {
     "easy": Style(15, 1, 1, 30, 0.06, 0.3, 2, taxes=False, summons=False),
-    "normal": Style(35, 3, 2, 20, 0.10, 0.2, 3, taxes=True, summons=True, doom_from=85),
-    "hard": Style(70, 7, 4, 14, 0.12, 0.15, 4, taxes=True, summons=True, apprentices=20, doom_from=70),
+    "normal": Style(
+        35, 3, 2, 20, 0.10, 0.2, 3, taxes=True, summons=True, deals=True, apprentices=8, boats=4, flyers=1, doom_from=85
+    ),
+    "hard": Style(
+        70, 7, 4, 14, 0.12, 0.15, 4, taxes=True, summons=True, deals=True, apprentices=25, boats=12, flyers=3,
+        doom_from=70,
+    ),
     CARETAKER: Style(20, 2, 0, None, 0.05, 1.0, 2, taxes=False, summons=False),
-}
+}  # fmt: skip

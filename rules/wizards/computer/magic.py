@@ -9,6 +9,8 @@ from rules.wizards.terms import SPELLCRAFT, WIZARD
 
 _WORTH_A_SPELL = 30
 """Enemies."""
+_MORE_SUMMONING = 0.01
+"""The use of spellcraft beyond what any one spell needs: less than any spell's."""
 _GEMS_KEPT = 150
 _TURNS_OF_UPKEEP = 4
 
@@ -24,6 +26,7 @@ def study(council: Council) -> None:
         if all(area in prices for area in lacking):
             for area in lacking:
                 uses[area] += _use(council, spell) / len(lacking)
+    uses[SPELLCRAFT] += _MORE_SUMMONING * council.style.summons
     if area := max(filter(uses.__getitem__, uses), key=lambda area: uses[area] / (1 + prices[area].points), default=""):
         council.wants["gems"] += prices[area].cost.get("gems", 0)
         if me.points < prices[area].points:

@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from rules.wizards.computer.council import Council
+from rules.wizards.computer.council import RICH, Council
 from rules.wizards.orders import Hire, Party, Recruit
 from rules.wizards.rulebook import Unit
 from rules.wizards.stats import recruit_limit, recruitable, times
@@ -12,7 +12,8 @@ _PAYROLL = 0.7
 """The most of its taxes that goes on upkeep."""
 _SETTLERS = 30
 _SCOUTS = 4
-_RICH = 4000
+_UNSPENT = 300
+"""With this many research points in hand, it needs no more apprentices."""
 
 
 def recruit(council: Council) -> None:
@@ -20,7 +21,8 @@ def recruit(council: Council) -> None:
     owned: Counter[str] = Counter()
     for band in council.view.bands:
         owned.update(band.units)
-    for code, offered in council.me.offers.mercenaries.items() if council.at_war or council.danger else ():
+    hiring = council.at_war or council.danger or council.purse["gold"] > RICH
+    for code, offered in council.me.offers.mercenaries.items() if hiring else ():
         if count := _afford(council, rules.units[code], offered):
             council.orders.append(Hire(Party("units", count, code)))
     for at in council.towns:
@@ -30,7 +32,12 @@ def recruit(council: Council) -> None:
             unit = rules.units[code]
             if unit.scouts and council.style.war_from is not None:
                 room -= _enlist(council, at, code, min(room, _SCOUTS - council.view.units(at).get(code, 0)))
-            elif unit.research and at == council.me.city and council.purse["gold"] > _RICH:
+            elif (
+                unit.research
+                and at == council.me.city
+                and council.purse["gold"] > RICH
+                and council.me.points < _UNSPENT
+            ):
                 room -= _enlist(council, at, code, min(room, 5, council.style.apprentices - owned[code]))
         fighters = [code for code in choices if rules.units[code].position != "behind" and not rules.units[code].scouts]
         for rank, code in enumerate(sorted(fighters, key=lambda code: -_appeal(council, code))):
@@ -44,16 +51,16 @@ def _levy(council: Council, at: Spot) -> int:
     peasants = council.known.shires[at].peasants
     if council.danger and at == council.me.city:
         return peasants
-    if council.at_war or council.purse["gold"] > _RICH:
+    if council.at_war or council.purse["gold"] > RICH:
         full = min(1.0, 0.3 + peasants / max(1, council.rules.peasants.most_in_town))
         return int(peasants * council.style.levy * full)
     return max(0, min(peasants // 15, _SETTLERS - council.spare.get(at, Counter()).total()))
 
 
 def _appeal(council: Council, code: str) -> float:
-    """In peace the cheapest will do. In war recruits are scarcer than gold, and speed counts."""
+    """At first the cheapest will do. Later recruits are scarcer than gold, and speed counts."""
     unit = council.rules.units[code]
-    if not (council.at_war or council.danger):
+    if not (council.at_war or council.danger or council.purse["gold"] > 2 * RICH):
         return council.mights[code] / (1 + sum(unit.cost.values()))
     return council.mights[code] * (1 + min(unit.move, 3) / 10)
 

@@ -2,7 +2,7 @@
 
 from rules.wizards.computer.council import Council
 from rules.wizards.orders import Feed, Produce, Tax
-from rules.wizards.stats import default_resource, output, rebellious, season
+from rules.wizards.stats import catch, default_resource, output, rebellious, season
 from rules.wizards.terms import PRODUCE, Resource, Spot, TaxRate
 
 _TURNS_TO_STOCK = 2
@@ -15,7 +15,8 @@ def govern(council: Council) -> None:
     mouths = sum(shire.peasants for shire in shires.values()) + council.upkeep["food"]
     reserve = {"spring": 0.4, "summer": 0.9, "autumn": 1.4, "winter": 0.2}[season(council.known.turn)] * mouths
     crops = {at: _made(council, at, "food") for at in shires}
-    surplus = sum(crops.values()) - mouths + (council.purse["food"] - reserve) / 3
+    fish = catch(council.rules, council.known, council.me.number)
+    surplus = sum(crops.values()) + fish - mouths + (council.purse["food"] - reserve) / 3
     surplus = _assign_work(council, crops, surplus)
     feeds = dict.fromkeys(shires, 1)
     for feed in range(2, council.style.best_feed + 1):

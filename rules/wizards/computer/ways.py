@@ -1,4 +1,4 @@
-"""Routes on foot over what a wizard knows of the map, and one step into what it does not."""
+"""Routes on foot or by air over what a wizard knows of the map, and one step into what it does not."""
 
 from collections import defaultdict
 from collections.abc import Sequence
@@ -6,6 +6,7 @@ from itertools import pairwise
 
 from rules.wizards.geography import inner_exits, region_of
 from rules.wizards.stats import is_ocean, leaving_cost
+from rules.wizards.surmise import sites
 from rules.wizards.terms import Spot
 from rules.wizards.view import View
 
@@ -14,8 +15,10 @@ Trail = dict[Spot, tuple[Spot, int]]
 
 
 class Ways:
-    def __init__(self, view: View) -> None:
+    def __init__(self, view: View, *, flying: bool = False) -> None:
         self._view = view
+        self._sky = {number for number, site in sites(view.known).items() if site[0] == "ground"} if flying else None
+        """For a flyer, the regions that it can be sure of reaching."""
         self._beside: dict[Spot, list[Spot]] = {}
         self._entrances: dict[Spot, list[Spot]] = defaultdict(list)
         for at, shire in view.known.shires.items():
@@ -26,7 +29,10 @@ class Ways:
         if at not in self._beside:
             rules, known = self._view.rules, self._view.known
             exits = known.exits(at) if at in known.shires else [*inner_exits(at), *self._entrances[at]]
-            self._beside[at] = [to for to in exits if not is_ocean(rules, known, to)]
+            if self._sky is None:
+                self._beside[at] = [to for to in exits if not is_ocean(rules, known, to)]
+            else:
+                self._beside[at] = [to for to in exits if {region_of(at), region_of(to)} <= self._sky]
         return self._beside[at]
 
     def spread(self, start: Spot, most: int = 1000) -> Trail:

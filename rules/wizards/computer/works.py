@@ -1,6 +1,6 @@
 """Buildings are finished, and the most useful that can be paid for are begun."""
 
-from rules.wizards.computer.council import Council
+from rules.wizards.computer.council import RICH, Council
 from rules.wizards.geography import is_centre
 from rules.wizards.orders import Build
 from rules.wizards.rulebook import Building, Yield
@@ -9,7 +9,7 @@ from rules.wizards.terms import PRODUCE, Goods, Spot
 
 _WORTHWHILE = 0.004
 """Use for each piece of gold."""
-_SMALLEST_TOWN = 120
+_SMALLEST_TOWN = 80
 
 
 def build(council: Council) -> None:
@@ -27,13 +27,16 @@ def build(council: Council) -> None:
     projects = [
         (_use(council, at, code) / max(1, rules.buildings[code].cost.get("gold", 0)), at, code)
         for at in [*council.towns, *villages[: max(0, room)]]
-        if at in sites and not shires[at].works
+        if at in sites
         for code in buildable(rules, council.known, council.me, at)
+        if code not in shires[at].works
     ]
-    begun = set()
+    begun = {at for at in sites if shires[at].works}
     for value, at, code in sorted(projects, reverse=True):
         cost = rules.buildings[code].cost
-        if at in begun or value < _WORTHWHILE:
+        idle = shires[at].peasants - council.busy[at]
+        rich = council.purse["gold"] > 2 * RICH
+        if value < _WORTHWHILE / (4 if rich else 1) or (at in begun and not (rich and idle > _SMALLEST_TOWN)):
             continue
         begun.add(at)
         materials = {resource: cost[resource] for resource in PRODUCE if cost.get(resource)}
@@ -82,6 +85,10 @@ def _own_use(council: Council, at: Spot, code: str, building: Building) -> float
         + sum(8 * units[key].scouts + 5 * (units[key].move > 2) for key in opened)
         + 4 * (building.offence + building.defence) * city * (3 if council.danger else 1)
         + 2 * min(building.paths, 2) * (council.rules.terrains[council.known.region(at).terrain].move > 1)
+        + 10
+        * (council.style.boats > 0)
+        * city
+        * any(code in it.needs and it.fishing > it.crew for it in rules.ships.values())
         + (building.visitors.get("heroes", 0) / 4) * city
     )
 

@@ -2,6 +2,7 @@
 
 from rules.core.manual import addition, advice, original, page, ruling, table
 from rules.core.report import Topic
+from rules.wizards.computer.dealings import LEAD
 from rules.wizards.computer.levels import STYLES
 from rules.wizards.rulebook import Rules
 from rules.wizards.signup import playable
@@ -159,15 +160,26 @@ def computers(rules: Rules) -> Topic:
         ),
         advice(table("Level | Shires it settles | Towns | Heroes | Arms from turn | Summons", rows)),
         advice(
-            "The caretaker minds an absent player's empire, and never orders an attack. No computer allies, trades, "
-            "sails or flies, and none sets out to learn the Ultimate Shield."
+            "Normal and Hard also deal with caravans, hold tournaments, send boats to fish, and fly scouts over their "
+            "rivals' cities."
+        ),
+        advice(
+            f"Once they are armed, they unite against a leader who is rated over {LEAD} times as high as the next "
+            "wizard and has a third of all the ratings. Each declares every other wizard an ally, so you can join "
+            "them with ALLY. They send spare gold to a poorer ally whose land touches theirs. They end an alliance "
+            "when that ally becomes such a leader, or when no other rival is left."
+        ),
+        advice(
+            "The caretaker minds an absent player's empire, and never attacks, trades or changes an alliance. No "
+            "computer carries troops by ship, attacks from the air or from below, or sets out to learn the Ultimate "
+            "Shield."
         ),
     )  # fmt: skip
 
 
 def for_gms(rules: Rules) -> Topic:
     return page(
-        "gm", "For GMs", "edit, edits, house rules, scenario, scenarios",
+        "gm", "For GMs", "edit, edits, house rules, presets, scenario, scenarios",
         advice(
             "/gm edit changes a wizard's stocks, research points, spellcraft and disciplines, their city's peasants "
             "and morale, or gives them units or artifacts. Write: gold of Ada +500; sorcery of Ada 2; give 20 "
@@ -177,7 +189,10 @@ def for_gms(rules: Rules) -> Topic:
             "Edits are posted in public, and a GM may be playing. So an edit never tells the old figure, and none "
             "names a shire."
         ),
-        advice("A house-rules file has the shape of the files in config/games/wizards, with only the keys it changes."),
+        advice(
+            "A house-rules file has the shape of the files in config/games/wizards, with only the keys it changes. "
+            "The preset short is a strong start and a turn limit, and high-magic speeds research."
+        ),
         advice(
             'A scenario for "turnwarden try" plays one turn, and tests/cases/wizards has examples. It takes no trades '
             "or rolls, and at most 500,000 units. Its position has a turn and these keys:"

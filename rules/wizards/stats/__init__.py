@@ -5,6 +5,7 @@ from rules.wizards.stats.forces import (
     attribute,
     bonuses,
     cargo,
+    catch,
     hero_points,
     in_use,
     is_ocean,
@@ -45,8 +46,8 @@ from rules.wizards.stats.realm import (
 
 __all__ = [
     "affords", "attribute", "bonuses", "buildable", "building_bar", "cargo", "casting_bar", "casting_cost",
-    "castle_level", "constructible", "default_resource", "food_needed", "hero_points", "in_use", "is_ocean", "is_pure",
-    "leaving_cost", "listed", "next_level", "output", "rank", "rebellious", "recruit_limit", "recruitable",
+    "castle_level", "catch", "constructible", "default_resource", "food_needed", "hero_points", "in_use", "is_ocean",
+    "is_pure", "leaving_cost", "listed", "next_level", "output", "rank", "rebellious", "recruit_limit", "recruitable",
     "research_income", "researchable", "season", "season_title", "ship_upkeep", "spell_book", "strength", "tax_due",
     "times", "undercover", "unit_points", "upkeep", "year", "yields",
 ]  # fmt: skip

@@ -100,6 +100,15 @@ def ship_upkeep(kind: ShipType) -> Goods:
     return {resource: amount for resource, amount in due.items() if amount}
 
 
+def catch(rules: Rules, state: State, player: int) -> int:
+    """The food that its ships fish, in a turn, from ocean that it controls."""
+    return sum(
+        state.shires[ship.at].resources.get("food", 0) * rules.ships[ship.kind].fishing
+        for ship in state.ships.values()
+        if ship.owner == player == state.shires[ship.at].owner and is_ocean(rules, state, ship.at)
+    )
+
+
 def upkeep(rules: Rules, state: State, player: int) -> Goods:
     """A turn's maintenance of all its units, heroes, hero spells and ships."""
     heroes = [hero for hero in state.heroes.values() if hero.owner == player]

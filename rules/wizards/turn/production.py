@@ -3,18 +3,13 @@
 from collections import Counter
 
 from rules.wizards.rulebook import Yield
-from rules.wizards.stats import default_resource, is_ocean, output, rebellious, tax_due, yields
+from rules.wizards.stats import catch, default_resource, output, rebellious, tax_due, yields
 from rules.wizards.terms import PRODUCE, Resource, Spot
 from rules.wizards.turn.working import Turn
 
 
 def produce(turn: Turn) -> None:
     rules, state = turn.rules, turn.state
-    catches: Counter[int] = Counter()
-    for ship in state.ships.values():
-        shire = state.shires[ship.at]
-        if shire.owner == ship.owner and is_ocean(rules, state, ship.at):
-            catches[ship.owner] += shire.resources.get("food", 0) * rules.ships[ship.kind].fishing
     for wizard in turn.wizards:
         made: Counter[Resource] = Counter()
         for at, bonus in yields(rules, state, wizard.number).items():
@@ -23,7 +18,7 @@ def produce(turn: Turn) -> None:
             elif not rebellious(rules, state.shires[at]):
                 made.update(_work(turn, at, bonus))
         turn.gain(wizard, made, "production")
-        turn.gain(wizard, {"food": catches[wizard.number]}, "fishing")
+        turn.gain(wizard, {"food": catch(rules, state, wizard.number)}, "fishing")
 
 
 def _work(turn: Turn, at: Spot, bonus: Yield) -> dict[Resource, int]:

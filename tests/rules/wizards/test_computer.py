@@ -7,9 +7,9 @@ from rules.core.dice import Whim
 from rules.core.ruleset import CARETAKER, LEVELS
 from rules.wizards.computer import computer, propose
 from rules.wizards.events import Notice, Vanquished
-from rules.wizards.orders import Cast, Explore, Move, Produce, Recruit, Tax
+from rules.wizards.orders import Ally, Buy, Cast, Explore, Move, Produce, Recruit, Sell, Tax, Trade
 from rules.wizards.plan import check
-from rules.wizards.state import Band, Place, Scouting
+from rules.wizards.state import Band, Deal, Place, Scouting
 from rules.wizards.view import glimpse
 from tests.rules.wizards.chaos import crowded
 from tests.rules.wizards.kit import RULES, play, rules_with, start, state_of, view_of
@@ -45,10 +45,11 @@ def orders_of(state, seat, level, kind):
 def test_every_level_settles_feeds_builds_and_researches(player):
     state, events, _ = opening()
     wizard = state.wizards[player]
-    assert sum(shire.owner == player for shire in state.shires.values()) >= 10
+    notices = [event for event in events if isinstance(event, Notice) and player in event.to]
+    assert len({each.at for each in notices if each.text.startswith("You took control")}) >= 10
     assert len(state.shires[wizard.city].buildings) >= 6
     assert sum(wizard.magic.values()) >= 2
-    assert [e.text for e in events if isinstance(e, Notice) and e.topic == "upkeep" and player in e.to] == []
+    assert [each.text for each in notices if each.topic == "upkeep"] == []
 
 
 def test_a_higher_level_grows_faster():
@@ -132,6 +133,78 @@ def test_armageddon_is_cast_once_it_can_be():
     me.magic, me.spellcraft, me.stock = dict(RULES.spells["ARM"].needs), 10, {"gems": 9000, "gold": 900}
     state.shires["3,1"].place = Place("graveyard", conquered=True)
     assert orders_of(state, "Ada", "hard", Cast) == [Cast("ARM")]
+
+
+def play_alone(state, turns, level="hard"):
+    for _ in range(turns):
+        state = play(state, {"Ada": computer(view_of(state, "Ada"), level, Whim(1))}).state
+    return state
+
+
+def three(ada, bo, cy, allies=""):
+    """The figures are their militia, and so their ratings."""
+    return state_of(f"""
+turn: 40
+wizards:
+  Ada: {{city: "1,5", stock: {{gold: 50000, food: 9000}}, allies: [{allies}]}}
+  Bo: {{city: "2,5", allies: [Ada]}}
+  Cy: {{city: "4,5"}}
+shires:
+  "1,5": {{units: {{Ada: {{MIL: {ada}}}}}}}
+  "1,1": {{owner: Bo, units: {{Ada: {{MIL: 1}}, Bo: {{MIL: 1}}}}}}
+  "2,5": {{units: {{Bo: {{MIL: {bo}}}}}}}
+  "4,5": {{units: {{Cy: {{MIL: {cy}}}}}}}
+""")
+
+
+@pytest.mark.parametrize(
+    ("state", "level", "declared"),
+    [
+        ((100, 100, 900), "normal", [Ally(2, on=True)]),
+        ((100, 100, 900), "easy", []),
+        ((100, 100, 900), CARETAKER, []),
+        ((100, 100, 110), "normal", []),
+        ((900, 100, 100), "normal", []),
+        ((100, 100, 110, "Bo"), "normal", []),
+        ((100, 900, 100, "Bo"), "normal", [Ally(2, on=False), Ally(3, on=True)]),
+    ],
+)
+def test_it_allies_against_a_wizard_who_has_pulled_ahead(state, level, declared):
+    assert orders_of(three(*state), "Ada", level, Ally) == declared
+
+
+def test_it_ends_an_alliance_when_no_other_rival_is_left():
+    state = three(100, 100, 100, "Bo")
+    state.wizards[3].vanquished = 30
+    assert orders_of(state, "Ada", "hard", Ally) == [Ally(2, on=False)]
+
+
+def test_it_sends_spare_gold_to_a_poorer_ally_and_the_caretaker_does_not():
+    state = three(200, 100, 900, "Bo")
+    assert play_alone(state, 1).wizards[2].stock["gold"] > 5000
+    assert orders_of(state, "Ada", CARETAKER, Trade) == []
+
+
+def test_it_sells_a_glut_to_a_caravan_and_buys_what_it_lacks():
+    state = midgame()
+    me = state.wizards[1]
+    me.stock["wood"], me.offers.selling["food"] = 9000, Deal(500, 2)
+    assert orders_of(state, "Ada", "normal", Buy | Sell) == [Sell(400, "wood"), Buy(100, "iron")]
+
+
+def test_it_builds_a_boat_and_takes_it_fishing():
+    state = play_alone(midgame(), 2)
+    (boat, *_) = (ship for ship in state.ships.values() if ship.kind == "FSH")
+    assert (state.region(boat.at).terrain, state.shires[boat.at].owner) == ("ocean", 1)
+
+
+def test_a_flyer_finds_a_city_and_stays_above_it():
+    state = start(2)
+    me, rival = state.wizards.values()
+    me.seat, me.stock["gems"] = "Ada", 1000
+    state.bands.append(Band(1, me.city, {"SPRIT": 2}))
+    state = play_alone(state, 8, "normal")
+    assert [band.at for band in state.bands if band.level == "air"] == [rival.city]
 
 
 def test_it_plays_by_house_rules():

@@ -17,4 +17,4 @@ orders:
 expect:
   position:
     wizards:
-      Ada: {settings: {herosummary: true, clientinfo: true, compress: 30, detailed: true}}
+      Ada: {settings: {abbreviations: false, description: false, herosummary: true, clientinfo: true, compress: 30, detailed: true}}

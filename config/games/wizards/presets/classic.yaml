@@ -1,0 +1,1 @@
+about: One small city each, and play until one wizard is left.
