@@ -25,9 +25,14 @@ def verify(export: Annotated[Path, typer.Argument(help="A file from /game export
     verdict = audit.verify(game, progress(game.records, len(game.records), "Replaying"))
     if verdict.fault:
         fail(verdict.fault)
-    say(f"All is sound: {len(game.records)} records, {verdict.replayed} replayed, {verdict.rolls} rolls checked.")
-    for title in verdict.not_replayed:
-        say(f"{title} was made by another revision of the rules, and was not replayed. Its key, rolls and seal hold.")
+    if not game.records:
+        say("There is nothing to check yet: the game has not started, or keeps its records secret until it ends.")
+        return
+    counts = f"{len(game.records):,} records, {verdict.replayed:,} replayed, {verdict.rolls:,} rolls checked"
+    say(f"{'Keys, rolls and seals are sound' if verdict.not_replayed else 'All is sound'}: {counts}.")
+    if verdict.not_replayed:
+        say("These were played under rules that have since been corrected, so they were not replayed:")
+        say("\n".join(f"  {title}" for title in verdict.not_replayed))
     say("Compare these with the game's posts, since a file could have been forged from end to end:")
     say(f"  hash in the sign-up post: {game.commitment}")
     say(f"  seal of the last update:  {verdict.posted_seal or 'none yet'}")

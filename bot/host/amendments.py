@@ -5,13 +5,12 @@ from msgspec import Struct
 from bot.host import chain, closing, deadlines, drafts, endings, jobs, lobby, trades
 from bot.host.change import Change
 from bot.host.desk import gm_change
-from bot.host.frozen import dump_orders, load_state
+from bot.host.frozen import catalogued, dump_orders, load_state
 from bot.host.guards import Actor, StaleError, require_gm, require_playing, require_seat
 from bot.host.host import Host
 from bot.store import games, history
 from bot.store.model import Draft, Game, Offer, Phase, Proposal
 from bot.store.posts import Action, Button, Mention, Name, Span, Update
-from rules.catalogue import GAMES
 from rules.core.errors import Refusal
 
 _MOST_TO_TELL = 1200
@@ -91,7 +90,7 @@ async def _outlook(host: Host, game: Game, gm: int, amendment: Amendment) -> Out
     await _require_rollback(host, game, amendment.turn)
     restored = await _restored(host, game, amendment.turn)
     position = jobs.Position(await host.frozen(game), await history.position(host.db, game.id, restored))
-    if GAMES[game.ruleset].stepwise:
+    if catalogued(game.ruleset).stepwise:
         lines = [f"The last go that a person had in turn {amendment.turn} is played again, with new dice."]
     else:
         lines = [
@@ -104,7 +103,7 @@ async def _outlook(host: Host, game: Game, gm: int, amendment: Amendment) -> Out
 
 async def _require_rollback(host: Host, game: Game, turn: int) -> None:
     # A game that its rules ended can be reopened, since that may be the very turn that went wrong.
-    if game.phase is Phase.OVER and game.standing and game.standing.ending and not GAMES[game.ruleset].secretive:
+    if game.phase is Phase.OVER and game.standing and game.standing.ending and not catalogued(game.ruleset).secretive:
         await lobby.require_room(host, lobby.Place(game.guild_id, game.channel_id))
     else:
         require_playing(game)
@@ -117,12 +116,12 @@ async def _require_rollback(host: Host, game: Game, turn: int) -> None:
 
 def latest_rollback(game: Game) -> int:
     """Where seats take goes, the go that is open can be begun again."""
-    return game.turn if GAMES[game.ruleset].stepwise and game.phase is Phase.PLAYING else game.turn - 1
+    return game.turn if catalogued(game.ruleset).stepwise and game.phase is Phase.PLAYING else game.turn - 1
 
 
 async def _restored(host: Host, game: Game, turn: int) -> int:
     opening, last = await history.revisions_of_turn(host.db, game.id, turn)
-    return opening if GAMES[game.ruleset].stepwise else last
+    return opening if catalogued(game.ruleset).stepwise else last
 
 
 async def _amend(host: Host, change: Change, gm: int, amendment: Amendment, outlook: Outlook, *consent: Span) -> None:

@@ -3,6 +3,7 @@
 import logging
 
 from bot.host import exports, pictures
+from bot.host.frozen import catalogued
 from bot.host.guards import require_playing, require_seat
 from bot.host.host import Host
 from bot.host.jobs import Position
@@ -10,7 +11,6 @@ from bot.host.pictures import Picture, Turn
 from bot.host.workers import JobError
 from bot.store import games, history
 from bot.store.model import Game, Phase
-from rules.catalogue import GAMES
 from rules.core.errors import Refusal
 from rules.core.report import Odds, Report, Section
 from rules.core.sheet import Seat
@@ -33,7 +33,7 @@ async def turn_of(host: Host, game: Game, number: int | None = None) -> Turn:
         raise Refusal(f"This game has reached turn {game.turn}, so ask for a turn from 1 to {game.turn}.")
     opening, last = await history.revisions_of_turn(host.db, game.id, number)
     position = Position(await host.frozen(game), await history.position(host.db, game.id, last))
-    steps = number == game.turn and GAMES[game.ruleset].stepwise
+    steps = number == game.turn and catalogued(game.ruleset).stepwise
     return Turn(position, await history.events(host.db, game.id, opening, last if steps else opening))
 
 
@@ -107,6 +107,6 @@ async def odds(host: Host, game: Game, user_id: int, text: str) -> Odds:
 
 async def export(host: Host, game: Game) -> bytes:
     """JSON for `turnwarden verify`. Records hold no open order and no key that is still to be used."""
-    closed = GAMES[game.ruleset].secretive and game.phase is not Phase.OVER
+    closed = catalogued(game.ruleset).secretive and game.phase is not Phase.OVER
     records = [] if closed else await history.packed(host.db, game.id, game.revision)
     return await host.workers.run(exports.write, await host.frozen(game), game.name, game.first_commitment, records)

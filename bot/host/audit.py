@@ -2,17 +2,16 @@
 
 from collections.abc import Iterable
 from itertools import islice
+from typing import Any
 
-import msgspec
-from msgspec import Struct
+from msgspec import Raw, Struct
 
 from bot.host.exports import Entry, Export
-from bot.host.frozen import Frozen, dump, dump_orders, load_orders, load_state, plain
+from bot.host.frozen import Frozen, dump, dump_orders, load_events, load_orders, load_state, plain
 from bot.host.playing import Run
-from bot.store.record import Record, digest
+from bot.store.record import Record, Sealed, digest_of
 from rules.catalogue import GAMES
 from rules.core.dice import Dice, commitment, face
-from rules.core.errors import Refusal
 from rules.core.ruleset import AnyRuleset, Outcome
 
 
@@ -31,7 +30,7 @@ class _MismatchError(Exception):
     pass
 
 
-def verify(export: Export, entries: Iterable[Entry] | None = None) -> Verdict:
+def verify(export: Export[Sealed], entries: Iterable[Entry[Sealed]] | None = None) -> Verdict:
     """`entries` are the export's own records, for a caller that shows progress as they are taken."""
     audit = _Audit(export)
     for entry in export.records if entries is None else entries:
@@ -58,35 +57,39 @@ def _require(holds: object, otherwise: str) -> None:
 
 
 class _Audit:
-    def __init__(self, export: Export) -> None:
+    def __init__(self, export: Export[Sealed]) -> None:
         self.verdict = Verdict()
         self.turn = 0
-        self._seal = digest(msgspec.json.decode(export.rules))
+        self._seal = digest_of(export.rules)
         self._frozen = Frozen(export.game, bytes(export.rules).decode())
         self._commitment: str | None = export.commitment
         self._records = [entry.record for entry in export.records]
         self._spent: set[bytes] = set()
         self._digests: list[str] = []
-        self._state: str | None = None
-        """After the last record. It is unknown after a step that could not be replayed."""
+        self._position: Raw | None = None
+        """After the last record, unless that was a step."""
+        self._state: Any = None
+        """What the last record led to, if it was replayed."""
 
-    def check(self, entry: Entry) -> None:
-        record, position = entry.record, msgspec.json.decode(entry.position)
+    def check(self, entry: Entry[Sealed]) -> None:
+        record = entry.record
+        position = None if record.kind == "step" and bytes(entry.position) == b"null" else entry.position
         _require(record.revision == len(self._digests) + 1, "a record before it is missing or out of order")
         _require((record.kind == "setup") == (record.revision == 1), "a game has one setup, and it comes first")
         _require(record.previous == self._seal, "it does not follow from the rules and records before it")
         key = self._check_dice(record)
-        left_out = position is None and record.kind == "step"
-        _require(left_out or digest(position) == record.position, "its position has been changed")
-        replayed = None
-        if record.kind in ("setup", "step", "close", "edit"):
-            replayed = self._replay(record, key)
-        else:
-            source = record.restores or record.revision - 1
-            _require(0 < source < record.revision, "it returns to a record that is not before it")
-            _require(self._digests[source - 1] == record.position, "it does not leave the position that it should")
+        try:
+            _require(position is None or digest_of(position) == record.position, "its position has been changed")
+            if record.kind in ("setup", "step", "close", "edit"):
+                self._state = self._replay(record, key, position)
+            else:
+                self._check_return(record, entry.position)
+        except _MismatchError:
+            raise
+        except Exception as error:  # the rules can trip in any way over a file that anyone may have written
+            raise _MismatchError(f"it cannot be played as recorded ({error})") from None
         _require(record.seal == entry.seal, "it has been changed since it was sealed")
-        self._seal, self._state = entry.seal, replayed if left_out else bytes(entry.position).decode()
+        self._seal, self._position = entry.seal, position
         self._digests.append(record.position)
         self.turn = record.turn
         if record.kind in ("setup", "close", "rollback"):
@@ -117,29 +120,45 @@ class _Audit:
         self.verdict.rolls += len(record.rolls)
         return key
 
-    def _replay(self, record: Record, key: bytes) -> str | None:
-        """Returns the state that it leads to."""
-        if record.code != GAMES[self._frozen.ruleset].revision or (self._state is None and record.kind != "setup"):
+    def _check_return(self, record: Record, position: Raw) -> None:
+        """A rollback goes back to an earlier position. A restore or an end leaves the last one."""
+        source = record.restores or record.revision - 1
+        _require(0 < source < record.revision, "it returns to a record that is not before it")
+        kept = self._digests[source - 1] == record.position
+        if source < record.revision - 1:
+            self._state = None
+        _require(kept and (self._state is None or self._is(self._state, position)), "it leaves the wrong position")
+
+    def _replay(self, record: Record, key: bytes, position: Raw | None) -> Any:
+        """Returns the state that it leads to. A step's is compared when the go ends, where the export has it."""
+        unknown = record.kind != "setup" and self._state is None and self._position is None
+        if unknown or record.code != GAMES[self._frozen.ruleset].revision:
             self.verdict.not_replayed.append(_title(record, self.turn))
             return None
-        try:
-            run = self._play(self._frozen.open(), record, Dice(key))
-        except (msgspec.DecodeError, Refusal, LookupError, ValueError, TypeError) as error:
-            raise _MismatchError(f"it cannot be played as recorded ({error})") from None
-        _require(digest(plain(run.state)) == record.position, "its orders and dice lead to another position")
-        _require(plain(run.events) == record.events, "its orders and dice lead to other events")
+        ruleset = self._frozen.open()
+        run = self._play(ruleset, record, Dice(key))
+        _require(position is None or self._is(run.state, position), "its orders and dice lead to another position")
+        same_events = plain(run.events) == plain(load_events(ruleset, record.events))
+        _require(same_events, "its orders and dice lead to other events")
         _require(run.dice.rolls == record.rolls, "its orders call for other rolls")
         self.verdict.replayed += 1
-        return dump(run.state)
+        return run.state
+
+    def _is(self, state: Any, position: Raw) -> bool:
+        """Compared as this release reads them, since an earlier one may have written the same state otherwise."""
+        return bool(plain(state) == plain(load_state(self._frozen.open(), bytes(position).decode())))
+
+    def _before(self, ruleset: AnyRuleset) -> Any:
+        return load_state(ruleset, bytes(self._position or b"").decode() if self._state is None else dump(self._state))
 
     def _play(self, ruleset: AnyRuleset, record: Record, dice: Dice) -> Run:
         batches = record.then
         if record.kind == "setup":
             first = ruleset.setup(record.sheets, dice)
         elif record.kind == "edit":
-            first = ruleset.edit(load_state(ruleset, self._state or ""), record.text)
+            first = ruleset.edit(self._before(ruleset), record.text)
         else:
-            first, batches = Outcome(load_state(ruleset, self._state or ""), []), [record.orders, *batches]
+            first, batches = Outcome(self._before(ruleset), []), [record.orders, *batches]
         run = Run(ruleset, first.state, dice, {}, "")
         run.events += first.events
         for batch in batches:

@@ -2,12 +2,13 @@
 
 from typing import Any
 
+import msgspec
+
 from bot.host.change import Change
-from bot.host.frozen import digest_of
 from bot.host.host import Host
 from bot.store import games, history
 from bot.store.model import Secrets
-from bot.store.record import Kind, Record
+from bot.store.record import Kind, Record, digest_of
 from rules.catalogue import GAMES
 from rules.core.dice import commitment
 from rules.core.ruleset import Standing
@@ -28,13 +29,14 @@ async def append(host: Host, change: Change, kind: Kind, state: str, standing: S
         kind=kind,
         turn=standing.turn,
         at=change.now,
-        code=GAMES[game.ruleset].revision,
+        code=GAMES[game.ruleset].revision if game.ruleset in GAMES else 0,
         previous=game.seal or game.rulebook,
         commitment=None if kind == "end" or standing.ending else game.commitment,
         position=digest_of(state),
         **parts,
     )
-    change.write(*history.append(game.id, record, state))
-    game.revision, game.seal, game.standing = record.revision, record.seal, standing
+    written = msgspec.json.encode(record)
+    change.write(*history.append(game.id, record, written, state))
+    game.revision, game.seal, game.standing = record.revision, digest_of(written), standing
     game.proposal = None
     return record

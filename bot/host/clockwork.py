@@ -5,6 +5,7 @@ from datetime import datetime, timedelta
 from bot.host import closing, deadlines, endings, timetable, votes
 from bot.host.change import Change
 from bot.host.host import Host
+from bot.host.shelving import shelved
 from bot.store import games, uptime
 from bot.store.model import Chair, Game, Phase
 from bot.store.posts import Reminder
@@ -16,7 +17,7 @@ _MOMENT = timedelta(minutes=1)
 
 async def attend(host: Host, game_id: int) -> None:
     """Does whatever is due, and nothing if nothing is."""
-    if (found := await games.get(host.db, game_id)) is None:
+    if (found := await games.get(host.db, game_id)) is None or await shelved(host, found):
         return
     if found.deadline and not found.closing and found.deadline <= host.now() + _MOMENT:
         await host.hear_out(game_id)

@@ -4,13 +4,13 @@ import logging
 
 from bot.host import absences, chain, deadlines, endings, jobs
 from bot.host.change import Change
+from bot.host.frozen import catalogued
 from bot.host.host import Host
 from bot.host.workers import JobError
 from bot.store import games, people
 from bot.store.model import Game, Pause, Phase
 from bot.store.posts import Code, Mention, PrivateReport, Span, Update
 from bot.store.record import Kind, Record
-from rules.catalogue import GAMES
 from rules.core.errors import Refusal
 from rules.core.ruleset import CARETAKER
 
@@ -106,7 +106,7 @@ def open_turn(change: Change) -> None:
 async def _send_reports(host: Host, change: Change) -> None:
     """Unless they have said otherwise, to those whose game cannot be played from the public post alone."""
     game = change.game
-    rules = GAMES[game.ruleset]
+    rules = catalogued(game.ruleset)
     seats = {chair.user_id: chair.seat for chair in (game.acting if rules.stepwise else game.living) if chair.user_id}
     for person in await people.several(host.db, list(seats)):
         if (rules.secretive if person.reports is None else person.reports) and not person.dms_closed:

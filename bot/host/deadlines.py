@@ -77,7 +77,7 @@ def when(game: Game) -> tuple[Span, ...]:
         return " Play resumes ", Moment(game.pause.until), "."
     if game.pause:
         return (" No turn closes until the game is resumed.",)
-    if GAMES[game.ruleset].stepwise and game.acting:
+    if game.ruleset in GAMES and GAMES[game.ruleset].stepwise and game.acting:
         closes = (" closes ", Moment(game.deadline)) if game.deadline else (" has no deadline",)
         return " ", Name(game.acting[0].seat), "’s go", *closes, "."
     if game.deadline:

@@ -7,6 +7,7 @@ from datetime import timedelta
 from bot.host import absences, deadlines, parcels, timetable
 from bot.host.change import Change
 from bot.host.host import Host
+from bot.host.shelving import shelved
 from bot.host.transport import Address, Content, RejectedError, Transport, UnreachableError
 from bot.host.workers import whereabouts
 from bot.store import outbox, people
@@ -39,12 +40,12 @@ _ChannelPost = Notice | SignUp | Update | Board | Finale
 
 async def deliver(host: Host, transport: Transport, post_id: int) -> None:
     queued = await outbox.get(host.db, post_id, host.now())
-    if queued is None:
+    if queued is None or await shelved(host, game := await host.game(queued.game_id)):
         return
     # Counted before it is tried, so that after a crash it is looked for rather than sent again.
     await host.db.commit(outbox.attempt(post_id))
     try:
-        await _Delivery(host, transport, queued, await host.game(queued.game_id)).run()
+        await _Delivery(host, transport, queued, game).run()
     except StoreError:
         raise
     except Exception as error:

@@ -2,24 +2,29 @@
 
 from collections.abc import Sequence
 from itertools import takewhile
+from typing import Generic, TypeVar
 
 import msgspec
-from msgspec import Raw, Struct
+from msgspec import Raw, Struct, structs
 
 from bot.host.frozen import Frozen
-from bot.store.history import Packed, unpack
-from bot.store.record import Record
+from bot.store import record
+from bot.store.history import Packed, inflate
+from bot.store.schema import current_format
 from config.text import Unreadable, decode
 from rules.catalogue import GAMES
 from rules.core.errors import Refusal
+from rules.core.names import quoted
 
 FORMAT = "turnwarden-export"
-VERSION = 1
 SIZE_LIMIT = 200_000_000
 
+RecordT = TypeVar("RecordT")
+"""In the file a record is the very JSON that was sealed. Once read, it has the seal which that JSON gives."""
 
-class Entry(Struct):
-    record: Record
+
+class Entry(Struct, Generic[RecordT]):
+    record: RecordT
     seal: str
     position: Raw
     """`null` after a step."""
@@ -30,34 +35,43 @@ class _Heading(Struct):
     version: int
 
 
-class Export(_Heading):
+class Export(_Heading, Generic[RecordT]):
     game: str
     name: str
     commitment: str
     """As in the sign-up post: the SHA-256 of the key for setup."""
     rules: Raw
-    records: list[Entry]
+    records: list[Entry[RecordT]]
 
 
 def write(frozen: Frozen, name: str, commitment: str, records: Sequence[Packed]) -> bytes:
     """Steps that were rolled with the key still in use are left for a later export, since nobody could check them."""
-    entries = [Entry(record := unpack(body), record.seal, Raw(state or "null")) for body, state in records]
-    revealed = max((entry.record.revision for entry in entries if entry.record.key), default=0)
-    entries[revealed:] = takewhile(lambda entry: entry.record.kind != "step", entries[revealed:])
-    return msgspec.json.encode(Export(FORMAT, VERSION, frozen.ruleset, name, commitment, Raw(frozen.body), entries))
+    entries = [
+        Entry(Raw(json := inflate(body)), record.digest_of(json), Raw(state or "null")) for body, state in records
+    ]
+    revealed = len(entries)
+    while revealed and not record.read(entries[revealed - 1].record).key:
+        revealed -= 1
+    entries[revealed:] = takewhile(lambda entry: record.read(entry.record).kind != "step", entries[revealed:])
+    export = Export(FORMAT, current_format(), frozen.ruleset, name, commitment, Raw(frozen.body), entries)
+    return msgspec.json.encode(export)
 
 
-def read(data: bytes) -> Export:
+def read(data: bytes) -> Export[record.Sealed]:
     try:
         text = decode(data)
         heading = msgspec.json.decode(text, type=_Heading)
-        if heading.format != FORMAT:
+        if heading.format != FORMAT or heading.version < 1:
             raise Refusal("This is not a Turnwarden export: /game export makes one.")
-        if heading.version > VERSION:
+        if heading.version > current_format():
             raise Refusal(f"This export is of format {heading.version}, from a newer Turnwarden: upgrade to read it.")
-        export = msgspec.json.decode(text, type=Export)
+        file = msgspec.json.decode(text, type=Export[Raw])
+        msgspec.json.decode(file.rules, type=dict)
+        entries = [Entry(record.read_sealed(entry.record), entry.seal, entry.position) for entry in file.records]
     except (Unreadable, msgspec.DecodeError, RecursionError) as error:
         raise Refusal(f"This is not a whole Turnwarden export ({error}): /game export makes one.") from None
-    if export.game not in GAMES:
-        raise Refusal(f"This is an export of {export.game!r}, a game that this Turnwarden does not have.")
-    return export
+    if file.game not in GAMES:
+        raise Refusal(f"This is an export of {quoted(file.game)}, a game that this Turnwarden does not have.")
+    if any(entry.record.code > GAMES[file.game].revision for entry in entries):
+        raise Refusal("This game was played under the rules of a newer Turnwarden: upgrade to check it.")
+    return Export(**structs.asdict(file) | {"records": entries})

@@ -1,14 +1,15 @@
 """A game's rules as they were frozen, and the JSON in which its states, orders and events are kept."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import lru_cache
 from typing import Any, Self
 
 import msgspec
 from msgspec import Raw, Struct
 
-from bot.store.record import digest
+from bot.store.record import digest_of
 from rules.catalogue import GAMES
+from rules.core.errors import Refusal
 from rules.core.ruleset import AnyRuleset
 
 
@@ -27,18 +28,39 @@ class Frozen(Struct, frozen=True):
         return digest_of(self.body)
 
     def open(self) -> AnyRuleset:
-        return _open(self)
+        """Raises Refusal."""
+        return _open(catalogued(self.ruleset), self.body)
+
+
+def catalogued(name: str) -> type[AnyRuleset]:
+    """The ruleset of a stored game. Raises Refusal."""
+    if name not in GAMES:
+        raise Refusal(f"This is a game of {name}, which this Turnwarden does not have. Tell whoever runs the bot.")
+    return GAMES[name]
 
 
 @lru_cache(maxsize=32)
-def _open(frozen: Frozen) -> AnyRuleset:
-    game = GAMES[frozen.ruleset]
-    return game(msgspec.json.decode(frozen.body, type=game.rules_type))
+def _open(game: type[AnyRuleset], body: str) -> AnyRuleset:
+    return game(_load(body, game.rules_type, _upgrades(game).get("rules")))
+
+
+def _upgrades(game: Any) -> Any:
+    return getattr(game, "upgrades", {})
 
 
 @lru_cache
-def _list_decoder(item: Any) -> msgspec.json.Decoder[list[Any]]:
-    return msgspec.json.Decoder(list[item])
+def _decoder(kind: Any) -> msgspec.json.Decoder[Any]:
+    return msgspec.json.Decoder(kind)
+
+
+def _load(json: str | bytes | Raw, kind: Any, upgrade: Callable[[Any], Any] | None) -> Any:
+    """What is stored has been sealed, so an older shape is brought up to date each time that it is read."""
+    return _decoder(kind).decode(dump(upgrade(msgspec.json.decode(json))) if upgrade else json)
+
+
+def _load_list(json: bytes | Raw, item: Any, upgrade: Callable[[Any], Any] | None) -> list[Any]:
+    items: list[Any] = _load(json, list[item], upgrade and (lambda data: [upgrade(each) for each in data]))
+    return items
 
 
 def dump(value: Any) -> str:
@@ -50,12 +72,8 @@ def plain(value: Any) -> Any:
     return msgspec.json.decode(msgspec.json.encode(value))
 
 
-def digest_of(json: str) -> str:
-    return digest(msgspec.json.decode(json))
-
-
 def load_state(ruleset: AnyRuleset, json: str) -> Any:
-    return msgspec.json.decode(json, type=ruleset.state_type)
+    return _load(json, ruleset.state_type, _upgrades(ruleset).get("state"))
 
 
 def dump_orders(orders: Sequence[Any]) -> Raw:
@@ -63,8 +81,8 @@ def dump_orders(orders: Sequence[Any]) -> Raw:
 
 
 def load_orders(ruleset: AnyRuleset, json: Raw) -> list[Any]:
-    return _list_decoder(ruleset.order_type).decode(json)
+    return _load_list(json, ruleset.order_type, _upgrades(ruleset).get("order"))
 
 
 def load_events(ruleset: AnyRuleset, data: list[Any]) -> list[Any]:
-    return _list_decoder(ruleset.event_type).decode(msgspec.json.encode(data))
+    return _load_list(msgspec.json.encode(data), ruleset.event_type, _upgrades(ruleset).get("event"))

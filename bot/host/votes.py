@@ -4,6 +4,7 @@ from datetime import timedelta
 
 from bot.host import deadlines, endings
 from bot.host.change import Change
+from bot.host.frozen import load_state
 from bot.host.guards import require_playing, require_seat
 from bot.host.host import Host
 from bot.host.seat_names import find_chair
@@ -116,7 +117,8 @@ async def _carry(host: Host, change: Change, vote: Vote) -> None:
         "The vote to ", *describe(vote), " has passed.", *(deadlines.when(game) if vote.motion in _BY_MAJORITY else ())
     )
     if vote.winner is not None:
-        allies = (await host.ruleset(game)).fellow_victors((await host.position(game)).state, vote.winner)
+        ruleset = await host.ruleset(game)
+        allies = ruleset.fellow_victors(load_state(ruleset, (await host.position(game)).state), vote.winner)
         await endings.end_early(host, change, endings.CONCESSION, (vote.winner, *allies))
     elif vote.motion not in _BY_MAJORITY:
         await endings.end_early(host, change, endings.DRAW if vote.motion == "draw" else endings.CANCELLED)

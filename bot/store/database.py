@@ -2,10 +2,11 @@
 
 import asyncio
 import sqlite3
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from pathlib import Path
-from typing import Any, NamedTuple, Self
+from typing import Any, NamedTuple, Self, TypeVar
 
 import aiosqlite
 
@@ -13,6 +14,8 @@ from bot.store.errors import ConflictError, StoreError
 from bot.store.schema import migrate
 
 FILE_NAME = "turnwarden.db"
+
+T = TypeVar("T")
 
 
 class Write(NamedTuple):
@@ -23,11 +26,16 @@ class Write(NamedTuple):
 
 
 class Database:
-    """Two connections: reads have their own, so that they never see, or wait for, a transaction in progress."""
+    """Two connections: reads have their own, so that they never see, or wait for, a transaction in progress.
 
-    def __init__(self, path: Path, writer: aiosqlite.Connection, reader: aiosqlite.Connection) -> None:
+    The writer has a thread of ours, where a whole batch runs in one trip. Through aiosqlite each statement would be a
+    trip, and each trip waits for the GIL.
+    """
+
+    def __init__(self, path: Path, writer: sqlite3.Connection, reader: aiosqlite.Connection) -> None:
         self.path = path
         self._writer = writer
+        self._thread = ThreadPoolExecutor(1, "database")
         self._reader = reader
         self._turn = asyncio.Lock()
         self._waiting: list[tuple[Sequence[Write], asyncio.Future[Exception | None]]] = []
@@ -37,11 +45,7 @@ class Database:
     async def open(cls, folder: Path) -> Self:
         path = folder / FILE_NAME
         try:
-            await asyncio.to_thread(migrate, path)
-            writer = await aiosqlite.connect(path, isolation_level=None)
-            await writer.executescript(
-                "PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON; PRAGMA secure_delete = FAST"
-            )
+            writer = await asyncio.to_thread(_open_writer, path)
             reader = await aiosqlite.connect(path, isolation_level=None)
             await reader.executescript("PRAGMA query_only = ON")
         except (sqlite3.Error, OSError) as error:
@@ -53,7 +57,7 @@ class Database:
             await asyncio.wait(self._flushes)
         async with self._turn:
             await self._reader.close()
-            await self._writer.close()
+            await self._write(sqlite3.Connection.close)
 
     async def rows(self, sql: str, *values: Any) -> list[Any]:
         try:
@@ -81,9 +85,12 @@ class Database:
         """Rewrites the file, so that nothing which was deleted is left in it."""
         async with self._turn:
             try:
-                await self._writer.executescript("VACUUM; PRAGMA wal_checkpoint(TRUNCATE)")
+                await self._write(lambda writer: writer.executescript("VACUUM; PRAGMA wal_checkpoint(TRUNCATE)"))
             except sqlite3.Error as error:
                 raise StoreError(f"That is deleted, but the file could not be compacted: {error}.") from error
+
+    async def _write(self, job: Callable[[sqlite3.Connection], T]) -> T:
+        return await asyncio.get_running_loop().run_in_executor(self._thread, job, self._writer)
 
     async def _flush(self) -> None:
         """All that waited during one write to the disk shares the next, so a slow disk does not limit the rate."""
@@ -91,13 +98,19 @@ class Database:
             batch, self._waiting = self._waiting, []
             transactions = [writes for writes, _ in batch]
             try:
-                # aiosqlite has no public way to run a function in its thread, and each trip there waits for the GIL.
-                errors = await self._writer._execute(_transact, self._writer._conn, transactions)  # type: ignore[no-untyped-call]
-            except (sqlite3.Error, ValueError) as error:  # the latter when it is closed
+                errors = await self._write(lambda writer: _transact(writer, transactions))
+            except sqlite3.Error as error:
                 errors = [StoreError(f"The database cannot be written: {error}.") for _ in batch]
         for (_, outcome), failure in zip(batch, errors, strict=True):
             if not outcome.done():
                 outcome.set_result(failure)
+
+
+def _open_writer(path: Path) -> sqlite3.Connection:
+    migrate(path)
+    writer = sqlite3.connect(path, isolation_level=None, check_same_thread=False)
+    writer.executescript("PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON; PRAGMA secure_delete = FAST")
+    return writer
 
 
 def _transact(connection: sqlite3.Connection, transactions: Sequence[Sequence[Write]]) -> list[Exception | None]:

@@ -8,6 +8,7 @@ import msgspec
 
 from bot.store.database import Database, Write
 from bot.store.model import Draft, Game, Phase, Secrets
+from rules.catalogue import GAMES
 from rules.core.sheet import Seat
 
 _GAME = msgspec.json.Decoder(Game)
@@ -22,6 +23,11 @@ async def _select(db: Database, clause: str, *values: Any) -> list[Game]:
     return [_GAME.decode(body) for (body,) in await db.rows(f"SELECT body FROM games {clause}", *values)]
 
 
+async def _list(db: Database, clause: str, *values: Any) -> list[Game]:
+    """Without any that the catalogue lacks, which would otherwise get in the way of those beside them."""
+    return [game for game in await _select(db, clause, *values) if game.ruleset in GAMES]
+
+
 async def get(db: Database, game_id: int) -> Game | None:
     return next(iter(await _select(db, "WHERE id = ?", game_id)), None)
 
@@ -33,13 +39,13 @@ async def in_channel(db: Database, channel_id: int) -> Game | None:
 
 async def in_server(db: Database, guild_id: int, *, live: bool = True, most: int = 1000) -> list[Game]:
     """The newest first."""
-    return await _select(db, "WHERE guild_id = ? AND live = ? ORDER BY id DESC LIMIT ?", guild_id, live, most)
+    return await _list(db, "WHERE guild_id = ? AND live = ? ORDER BY id DESC LIMIT ?", guild_id, live, most)
 
 
 async def of_person(db: Database, user_id: int, *, live: bool = True) -> list[Game]:
     """Those that they play in or run, the oldest first."""
     clause = "WHERE id IN (SELECT game_id FROM members WHERE user_id = ?) AND live = ? ORDER BY id"
-    return await _select(db, clause, user_id, live)
+    return await _list(db, clause, user_id, live)
 
 
 async def due(db: Database, now: datetime, most: int) -> list[int]:
@@ -88,6 +94,11 @@ def update(game: Game, wake_at: datetime | None, from_revision: int) -> Write:
         (*_columns(game, wake_at), from_revision),
         must_change=True,
     )
+
+
+def let_sleep(game_id: int) -> Write:
+    """Until it is next changed."""
+    return Write("UPDATE games SET wake_at = NULL WHERE id = ?", (game_id,))
 
 
 def set_members(game_id: int, user_ids: set[int]) -> list[Write]:

@@ -10,17 +10,17 @@ import msgspec
 from bot.store.database import Database, Write
 from bot.store.games import as_json
 from bot.store.posts import Span
-from bot.store.record import Record
+from bot.store.record import Record, Sealed, read, read_sealed
 
 Packed = tuple[bytes, str | None]
 """A record, still deflated, and the position after it if that is kept: cheap to hand to a worker."""
 
-_RECORD = msgspec.json.Decoder(Record)
 _SPANS = msgspec.json.Decoder(tuple[Span, ...])
 
 
-def append(game_id: int, new: Record, state: str) -> list[Write]:
-    body = zlib.compress(msgspec.json.encode(new), 3)
+def append(game_id: int, new: Record, written: bytes, state: str) -> list[Write]:
+    """`written` is the record's JSON, as it was sealed."""
+    body = zlib.compress(written, 3)
     return [
         Write("INSERT INTO records VALUES (?, ?, ?, ?, ?)", (game_id, new.revision, new.kind, new.turn, body)),
         Write("INSERT INTO positions VALUES (?, ?, ?)", (game_id, new.revision, state)),
@@ -32,12 +32,17 @@ def append(game_id: int, new: Record, state: str) -> list[Write]:
     ]
 
 
+def inflate(body: bytes) -> bytes:
+    return zlib.decompress(body)
+
+
 def unpack(body: bytes) -> Record:
-    return _RECORD.decode(zlib.decompress(body))
+    return read(inflate(body))
 
 
-async def record(db: Database, game_id: int, revision: int) -> Record:
-    return unpack(await db.value("SELECT body FROM records WHERE game_id = ? AND revision = ?", game_id, revision))
+async def record(db: Database, game_id: int, revision: int) -> Sealed:
+    body = await db.value("SELECT body FROM records WHERE game_id = ? AND revision = ?", game_id, revision)
+    return read_sealed(inflate(body))
 
 
 async def position(db: Database, game_id: int, revision: int) -> str:

@@ -64,6 +64,10 @@ def postpone(post_id: int, until: datetime | None) -> Write:
     return Write("UPDATE outbox SET due_at = ? WHERE id = ?", (until.timestamp() if until else None, post_id))
 
 
+def hold(game_id: int) -> Write:
+    return Write("UPDATE outbox SET due_at = NULL WHERE game_id = ?", (game_id,))
+
+
 def release(game_id: int, now: datetime) -> Write:
     sql = "UPDATE outbox SET due_at = ? WHERE game_id = ? AND due_at IS NULL AND lane != ?"
     return Write(sql, (now.timestamp(), game_id, _ASIDE))

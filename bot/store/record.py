@@ -6,7 +6,7 @@ from datetime import datetime
 from typing import Any, Literal
 
 import msgspec
-from msgspec import Struct
+from msgspec import Raw, Struct, structs
 
 from rules.core.dice import Roll
 from rules.core.sheet import Seat, Sheet
@@ -22,7 +22,7 @@ class Record(Struct, kw_only=True, omit_defaults=True, forbid_unknown_fields=Tru
     """The turn that is open after it."""
     at: datetime
     code: int
-    """The revision of the rules code that made it."""
+    """The revision of the rules code that made it, or 0 if the catalogue lacked its game."""
     previous: str
     """The seal of the record before; for the first, the digest of the rules."""
     key: str | None = None
@@ -43,9 +43,25 @@ class Record(Struct, kw_only=True, omit_defaults=True, forbid_unknown_fields=Tru
     position: str
     """The digest of the state after it."""
 
-    @property
-    def seal(self) -> str:
-        return digest(msgspec.to_builtins(self))
+
+class Sealed(Record, kw_only=True):
+    seal: str
+    """The digest of its JSON as that was written, which a later release might write otherwise."""
+
+
+_RECORD = msgspec.json.Decoder(Record)
+
+
+def read(written: bytes | Raw) -> Record:
+    return _RECORD.decode(written)
+
+
+def read_sealed(written: bytes | Raw) -> Sealed:
+    return Sealed(**structs.asdict(read(written)), seal=digest_of(written))
+
+
+def digest_of(written: str | bytes | Raw) -> str:
+    return digest(msgspec.json.decode(written))
 
 
 def digest(data: Any) -> str:

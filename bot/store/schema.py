@@ -17,6 +17,11 @@ def migrations() -> list[str]:
     return [file.read_text("utf-8") for file in sorted(files, key=lambda file: file.name) if file.name.endswith(".sql")]
 
 
+def current_format() -> int:
+    """Of the database and of exports. It rises whenever anything that is stored changes its shape."""
+    return len(migrations())
+
+
 def migrate(path: Path, scripts: list[str] | None = None) -> None:
     """Creates the database or brings it up to date, keeping a copy of an older one beside it first."""
     scripts = migrations() if scripts is None else scripts
@@ -29,7 +34,7 @@ def migrate(path: Path, scripts: list[str] | None = None) -> None:
         if 0 < version < len(scripts):
             copy(connection, path.with_name(f"{path.stem}-format-{version}{path.suffix}"))
         for number, script in enumerate(scripts[version:], version + 1):
-            connection.executescript(f"BEGIN; {script}; PRAGMA user_version = {number}; COMMIT")
+            connection.executescript(f"BEGIN; {script}\n; PRAGMA user_version = {number}; COMMIT")
 
 
 def _version(connection: sqlite3.Connection, path: Path, latest: int) -> int:
@@ -51,9 +56,9 @@ def reading(path: Path) -> Iterator[sqlite3.Connection]:
         uri = f"{path.resolve().as_uri()}?mode=ro"
         with closing(sqlite3.connect(uri, uri=True, isolation_level=None)) as connection:
             connection.execute("BEGIN")
+            _version(connection, path, current_format())
             if not connection.execute("SELECT 1 FROM sqlite_master WHERE name = 'rulebooks'").fetchall():
                 raise StoreError(f"{path} is not a Turnwarden database.")
-            _version(connection, path, len(migrations()))
             yield connection
     except (sqlite3.Error, OSError) as error:
         raise StoreError(f"{path} cannot be read as a Turnwarden database: {error}.") from error
