@@ -1,19 +1,20 @@
 """All that the host knows of a game."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping, Sequence
-from typing import Any, ClassVar, Generic, TypeVar
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any, ClassVar, Generic, Literal, TypeVar
 
 from msgspec import Struct, to_builtins
 
 from rules.core.dice import Dice, Whim
 from rules.core.draft import Menu, Preview, Reading
 from rules.core.errors import DataError, Refusal
-from rules.core.names import fold, quoted
 from rules.core.report import Answer, Odds, Report, Topic
 from rules.core.scene import Chart, Scene
 from rules.core.schema import convert, merge
 from rules.core.sheet import Question, Seat, Sheet
+from rules.core.shortcut import Shortcut
+from rules.core.signup import stated, unused_names
 from rules.core.trade import Goods, Trade
 
 RulesT = TypeVar("RulesT")
@@ -21,6 +22,8 @@ StateT = TypeVar("StateT")
 ViewT = TypeVar("ViewT")
 OrderT = TypeVar("OrderT")
 EventT = TypeVar("EventT")
+
+Part = Literal["rules", "state", "order", "event"]
 
 LEVELS = ("easy", "normal", "hard")
 CARETAKER = "caretaker"
@@ -84,12 +87,18 @@ class Ruleset(ABC, Generic[RulesT, StateT, ViewT, OrderT, EventT]):
     """Whether computer players take the seats that are still empty at the start, up to `usual_seats`."""
     levels: ClassVar[tuple[str, ...]] = LEVELS
     """Those of LEVELS, and any that the game has of its own."""
+    endings: ClassVar[Mapping[str, str]] = {}
+    """How a verdict words an ending, as in "Ada wins by conquest", where "by" and its id will not do."""
+    shortcuts: ClassVar[tuple[Shortcut, ...]] = ()
+    """Commands of its own, each for one kind of order. `/orders` and `/order` serve every game."""
 
     # What msgspec stores and loads.
     rules_type: ClassVar[Any]
     state_type: ClassVar[Any]
     order_type: ClassVar[Any]
     event_type: ClassVar[Any]
+    upgrades: ClassVar[Mapping[Part, Callable[[Any], Any]]] = {}
+    """For each stored shape that has changed: plain JSON data of any release, to today's. Today's passes unchanged."""
 
     def __init__(self, rules: RulesT) -> None:
         self.rules = rules
@@ -118,9 +127,7 @@ class Ruleset(ABC, Generic[RulesT, StateT, ViewT, OrderT, EventT]):
 
     def read_sheet(self, name: Seat, answers: Mapping[str, str], others: Sequence[Sheet]) -> Sheet:
         """Answers as typed, made canonical. Raises Refusal."""
-        if answers:
-            raise Refusal(f"{self.title} asks only for a name. Leave out {quoted(min(answers))}.")
-        return Sheet(name)
+        return Sheet(name, stated(answers, ()))
 
     def describe_sheet(self, sheet: Sheet) -> str:
         """The sheet's choices in a line, without the name."""
@@ -128,9 +135,7 @@ class Ruleset(ABC, Generic[RulesT, StateT, ViewT, OrderT, EventT]):
 
     def computer_sheet(self, others: Sequence[Sheet], whim: Whim) -> Sheet:
         """A computer player's sheet, under a name that is free."""
-        taken = {fold(sheet.name) for sheet in others}
-        names = (f"Computer {number}" for number in range(1, len(others) + 2))
-        return Sheet(next(name for name in names if fold(name) not in taken))
+        return Sheet(unused_names((), others)[0])
 
     def trial_sheets(self, seats: int, number: int) -> list[Sheet]:
         """Full sheets for game `number` of a balance run, rotated so that every choice gets its share."""
@@ -226,7 +231,7 @@ class Ruleset(ABC, Generic[RulesT, StateT, ViewT, OrderT, EventT]):
         """The manual, with these rules' numbers in it. The first topic is a newcomer's guide to the first turn."""
 
     def odds(self, text: str, view: ViewT | None = None) -> Odds:
-        """The exact odds of the battle that the text describes. Raises Refusal."""
+        """The odds of the battle that the text describes. Raises Refusal."""
         raise Refusal(f"{self.title} has no odds to look up.")
 
     # Computer players
