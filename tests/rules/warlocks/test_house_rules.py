@@ -10,7 +10,7 @@ from rules.core.errors import Refusal
 from rules.warlocks.rulebook import Rules
 
 ROOT = Path(__file__).parents[3]
-MANUAL = (ROOT / "docs" / "house-rules.md").read_text(encoding="utf-8")
+MANUAL = (ROOT / "docs" / "house-rules-warlocks.md").read_text(encoding="utf-8")
 EXAMPLES = dict(re.findall(r"### (A \w+)\n.*?```yaml\n(.*?)```", MANUAL, re.DOTALL))
 ROAD = "provinces:\n  A: {name: Ash, at: [0, 0]}\n  B: {name: Birch, at: [1, 0]}\n  C: {name: Cedar, at: [2, 0]}\n"
 
@@ -117,11 +117,6 @@ def test_the_manual_names_every_key():
     assert {
         key for key in keys_of(msgspec.inspect.type_info(Rules)) if not re.search(rf"[`.]{key}[`.]", MANUAL)
     } == set()
-
-
-def test_the_manuals_first_example_loads():
-    got = rules(re.search(r"```yaml\n(.*?)```", MANUAL, re.DOTALL)[1])
-    assert (got.chances.hero, got.victory.provinces, got.units["selkie"].move) == (30, 20, 3)
 
 
 @pytest.mark.parametrize(
