@@ -107,7 +107,7 @@ class ManaChanged(_Event, frozen=True):
     lost: int = 0
     """What the limit took: from a windfall, on top of `amount`; for the cause `limit`, the same as `-amount`."""
     detail: str = ""
-    """The name of the partner, province, Unit, spell or Hero."""
+    """The name of the partner, province, spell or Hero, or the Units summoned."""
     parts: tuple[Bonus, ...] = ()
     """Of income and upkeep."""
 

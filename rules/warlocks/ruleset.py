@@ -1,6 +1,7 @@
 """Warlocks of Magica as the host sees it. Each member only forwards to the module that does the work."""
 
 from collections.abc import Mapping, Sequence
+from types import MappingProxyType
 from typing import Any
 
 from rules.core.dice import Dice, Whim
@@ -42,6 +43,7 @@ class Warlocks(Ruleset[Rules, State, View, Order, Event]):
     blurb = "Rival Warlocks give secret orders each season, to take the land or cast the last spell."
     revision = 1
     trial_turns = 80
+    endings = MappingProxyType({"spell": "by casting the last spell", "elimination": "as the last Warlock standing"})
 
     rules_type = Rules
     state_type = State

@@ -60,7 +60,7 @@ def _ritual_of(rules: Rules, warlock: Warlock) -> tuple[str, Ritual] | None:
     if warlock.ritual and (under_way := rules.spells[warlock.ritual.spell].effect(Ritual)):
         return warlock.ritual.spell, under_way
     for key, spell in rules.spells.items():
-        if spell.school in (None, warlock.school) and spell.deity in (None, warlock.deity):
+        if stats.is_heir(warlock, spell):
             for effect in spell.effects:
                 if isinstance(effect, Ritual):
                     return key, effect

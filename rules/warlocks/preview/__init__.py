@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from rules.core.draft import Fact, Preview
 from rules.warlocks import stats
 from rules.warlocks.orders import Order
+from rules.warlocks.phrases import signed
 from rules.warlocks.plan import rehearse
 from rules.warlocks.preview.forecast import Forecast, forecast
 from rules.warlocks.preview.remarks import remark
@@ -25,7 +26,7 @@ def _facts(ahead: Forecast) -> list[Fact]:
     now = stats.realm(rules, plan.state, seat, plan.moved)
     facts = [
         Fact("Mana left", str(left)),
-        Fact("Next turn", f"{ahead.mana} of {ahead.realm.mana_limit} Mana ({ahead.realm.net_income:+} a turn)"),
+        Fact("Next turn", f"{ahead.mana} of {ahead.realm.mana_limit} Mana ({signed(ahead.realm.net_income)} a turn)"),
         Fact("Builds left", str(plan.builds_left)),
         Fact("Armies", f"{now.armies} of {now.army_limit}"),
         Fact("Research", _research(ahead)),

@@ -37,6 +37,8 @@ def kind_of(clause: Clause) -> str | None:
         return "donate" if aimed else "build" if thing == BUILDING else None
     if verb == "research" and clause.verb and clause.amounts and clause.amounts[0].start < clause.verb.start:
         return "donate"
+    if verb == "build" and thing == TOPIC:
+        return "research"
     if verb == "cast" and thing == PRAYER:
         return "pray"
     return ("move" if verb == "attack" else verb) if verb else _verbless(clause, thing)

@@ -56,7 +56,7 @@ def cast(desk: Desk, clause: Clause) -> list[Meaning]:
 
 def pray(desk: Desk, clause: Clause) -> list[Meaning]:
     unpriced(clause, desk.rules.prayer_cost)
-    only(clause, PRAYER, DEITY, PLACE)
+    only(clause, PRAYER, DEITY, PLACE, nouns=[DEITY])
     deity = desk.rules.deities[desk.warlock.deity] if desk.warlock.deity else None
     for token in [*clause.nouns, *(item.token for item in clause.things)]:
         if deity and token.kind in (DEITY, PRAYER) and token.value != desk.warlock.deity:

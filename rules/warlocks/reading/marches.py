@@ -6,7 +6,7 @@ from itertools import islice, pairwise
 from rules.core.errors import Refusal
 from rules.core.names import listed, quoted
 from rules.core.typed.settling import MOST_MEANINGS, Wish
-from rules.core.typed.tokens import ALL, AT, FROM, NUMBER, TIMES, TO, VIA, WITH
+from rules.core.typed.tokens import ALL, AT, FILLER, FROM, NUMBER, TIMES, TO, VIA, WITH
 from rules.warlocks.orders import Force, Move, Order, force
 from rules.warlocks.plan import Plan
 from rules.warlocks.reading.clause import Clause, Item, Spot, route
@@ -20,6 +20,10 @@ def march(desk: Desk, clause: Clause) -> list[Meaning]:
     only(clause, PLACE, PIECE, FORCES, HERO, NUMBER, TIMES, ALL, nouns=[HERO])
     if any(noun.value == HERO for noun in clause.nouns) and not clause.heroes:
         raise Misfit("Name the Hero.")
+    for word, following in pairwise(clause.tokens):
+        # "A H-WH" is how Diplomacy players move one Army. Passing over the A would send everything.
+        if word.text.lower() == "a" and word.kind == FILLER and following.kind in (PLACE, FROM, TO):
+            raise Misfit(f"Say in full which pieces {quoted(word.text)} stands for.")
     if clause.does == "attack":
         _drop_the_enemy(clause)
     origin, steps = way(desk, clause)

@@ -33,6 +33,8 @@ def puzzled(desk: Desk, names: Names[Term], text: str, clause: Clause, kind: str
     cause = f"{quoted(typed)} is not understood."
     if (rival := _rival(desk, typed)) and clause.does in ("put", "donate", "move") and not clause.spots:
         return Refusal(f"To give {rival} something, use /trade offer.")
+    if len(typed) > 2 and desk.qualifies(typed):
+        return Refusal(f"{cause} Name the province as the map does, in full or by its code.")
     near = names.suggest(typed, 2, closeness=75) if end - start <= 2 and (fold(typed),) not in WORDS else []
     matches = {name: names.match(name) for name in near}
     near = [name for name, match in matches.items() if match and (clause.verb is None or match.values[0].kind != VERB)]

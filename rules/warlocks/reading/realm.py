@@ -34,9 +34,21 @@ from rules.warlocks.reading.meaning import (
     stray,
     unpriced,
 )
-from rules.warlocks.reading.vocabulary import BUILDING, FORCES, HERO, MANA, NODE, PIECE, PLACE, SCHOOL, TOPIC, TRACK
+from rules.warlocks.reading.vocabulary import (
+    BUILDING,
+    FORCES,
+    HERO,
+    MANA,
+    NODE,
+    PIECE,
+    PLACE,
+    SCHOOL,
+    SPELL,
+    TOPIC,
+    TRACK,
+)
 from rules.warlocks.rulebook import ARMY
-from rules.warlocks.stats import hero_questions, muster_points, open_topics, stat, summonable
+from rules.warlocks.stats import hero_questions, is_heir, muster_points, open_topics, stat, summonable
 
 
 def raise_armies(desk: Desk, clause: Clause) -> list[Meaning]:
@@ -153,9 +165,10 @@ def harvest(desk: Desk, clause: Clause) -> list[Meaning]:
 def research(desk: Desk, clause: Clause) -> list[Meaning]:
     if clause.amounts and MANA in clause.sorts:
         raise Refusal('Choosing a project and paying for it are two orders: "research TOPIC, donate 5".')
-    only(clause, TOPIC, TRACK, SCHOOL, nouns=[TOPIC])
-    if len(clause.things) == 2 and clause.things[0].role == FROM and clause.things[1].role == TO:
-        del clause.things[0]  # "switch from Magic to Mysticism"
+    built = clause.does == "build"  # "build a library in my tower"
+    only(clause, TOPIC, TRACK, SPELL, SCHOOL, *([PLACE] if built else []), nouns=[TOPIC, SPELL])
+    if len(clause.things) == 2 and _leads_up_to(desk, *clause.things):
+        del clause.things[0]
     item = one_thing(clause)
     for noun in clause.nouns:
         if noun.kind == SCHOOL and noun.value != desk.warlock.school:
@@ -165,9 +178,9 @@ def research(desk: Desk, clause: Clause) -> list[Meaning]:
         return [one_of([Research(desk.warlock.project)])]
     if item is None:
         return [one_of([Research(key) for key in open_topics(desk.rules, desk.warlock)], ask=True)]
-    ask = clause.verb is None and (item.token.kind == TRACK or item.token.fit > Fit.PLURAL)
+    ask = built or (clause.verb is None and (item.token.kind == TRACK or item.token.fit > Fit.PLURAL))
     orders = [Research(key) for key in _topics(desk, item.token)]
-    return [Wish(lambda _: orders, ask=ask, mended=item.token.kind == TRACK)]
+    return [Wish(lambda _: orders, ask=ask, mended=item.token.kind != TOPIC)]
 
 
 def donate(desk: Desk, clause: Clause) -> list[Meaning]:
@@ -210,9 +223,21 @@ def answer(desk: Desk, clause: Clause) -> list[Meaning]:
     return [one_of([Answer(verdict, hero) for hero in heroes for verdict in verdicts], ask=not said)]
 
 
+def _leads_up_to(desk: Desk, first: Item, second: Item) -> bool:
+    """As in "switch from Magic to Mysticism", and in "research Towercraft: Library"."""
+    if (first.token.kind, second.token.kind) == (TRACK, TOPIC) and not first.role:
+        return desk.rules.topics[second.token.value].track == first.token.value
+    return (first.role, second.role) == (FROM, TO)
+
+
 def _topics(desk: Desk, token: Token) -> list[str]:
     if token.kind == TOPIC:
         return [token.value]
+    if token.kind == SPELL:
+        spell, warlock = desk.rules.spells[token.value], desk.warlock
+        if not spell.needs or not is_heir(warlock, spell):
+            raise Refusal(f"No research of yours gives {spell.name}.")
+        return [spell.needs]
     keys = [key for key in open_topics(desk.rules, desk.warlock) if desk.rules.topics[key].track == token.value]
     if not keys:
         raise Refusal(f"There is nothing in {token.value} that you can research now.")

@@ -76,14 +76,16 @@ _PHRASES = phrases(
         Term(FORCES, "units"): "units, unit",
         Term(MANA): "mana, mp",
         Term(NODE): "node, nodes, mana node, mana nodes",
-        Term(NOUN, PLACE): "province, provinces",
+        Term(NOUN, PLACE): "province, provinces, central",
         Term(NOUN, SPELL): "spell",
-        Term(NOUN, HERO): "hero, heroes, captive, prisoner, offer",
+        Term(NOUN, HERO): "hero, heros, heroes, captive, prisoner, offer",
         Term(NOUN, TOPIC): "project, topic, level, lvl, points, rp, research points, research project, research pool",
+        Term(NOUN, DEITY): "god, goddess, deity",
         Term(NOUN, BUILDING): "improvement",
         Term(FILLER): "perform, attempt",
         Term(LABEL): "warlock, tech",
         Term(VETO, "Trades are not orders. Offer one with /trade offer."): "trade, sell, gift",
+        Term(VETO, "To replace an improvement, write two orders: demolish the old one, and build the new."): "replace",
     }
 )
 _NICKNAMES = {

@@ -5,10 +5,10 @@ from collections.abc import Iterator
 from rules.core.report import Headline
 from rules.core.sheet import Seat
 from rules.warlocks import stats
-from rules.warlocks.effects import Ritual
+from rules.warlocks.effects import Gain, Ritual
 from rules.warlocks.phrases import many, signed
 from rules.warlocks.report.telling import Telling
-from rules.warlocks.rulebook import Spell, season
+from rules.warlocks.rulebook import Magic, Spell, season
 
 NOTICE = 3
 """How many turns ahead a winning spell's research, or the last turn, is announced."""
@@ -53,7 +53,7 @@ def _spell(t: Telling, seat: Seat) -> Iterator[Headline]:
     known = stats.known_spells(t.rules, warlock)
     for key, spell in t.rules.spells.items():
         ritual = spell.effect(Ritual)
-        if ritual is None or spell.school not in (None, warlock.school) or spell.deity not in (None, warlock.deity):
+        if ritual is None or not stats.is_heir(warlock, spell):
             continue
         if (rite := warlock.ritual) and rite.spell == key:
             left, anchors = many(ritual.turns - rite.done, "casting"), t.places([*rite.sites, warlock.tower], 3)
@@ -82,14 +82,29 @@ def _studying(t: Telling, seat: Seat, spell: Spell) -> str:
     realm, cost = stats.realm(t.rules, t.state, seat), t.rules.topics[spell.needs].cost
     kept = 100 if warlock.project in (None, spell.needs) else t.rules.kept_on_switch
     pool = warlock.research * kept // 100
-    study, income = max(0, stats.total(realm.research)), max(0, realm.net_income)
-    at_once = pool + study + warlock.mana + min(t.rules.harvest, realm.mana_limit) * bool(realm.nodes)
+    study = max(0, stats.total(realm.research)) + _inspiration(t, seat, realm)
+    income, harvest = max(0, realm.net_income), min(t.rules.harvest, realm.mana_limit)
+
+    def at_best(turns: int) -> int:
+        return pool + warlock.mana + turns * study + (turns - 1) * income + min(turns, realm.nodes) * harvest
+
     horizon = NOTICE if warlock.project == spell.needs else 1
-    turns = next((n for n in range(1, horizon + 1) if at_once + (n - 1) * (study + income) >= cost), None)
+    turns = next((n for n in range(1, horizon + 1) if at_best(n) >= cost), None)
     if turns is None:
         return ""
     when = "this turn" if turns == 1 else f"in {turns} turns"
     return f"{seat} has {pool} of the {cost} research for the winning spell, {spell.name}, and could finish {when}."
+
+
+def _inspiration(t: Telling, seat: Seat, realm: stats.Realm) -> int:
+    """How much more research a turn's spells and prayer could bring than donating their price would."""
+    rules, warlock = t.rules, t.state.warlocks[seat]
+    priced: list[tuple[Magic, int]] = [
+        (rules.spells[key], rules.spells[key].cost) for key in stats.known_spells(rules, warlock)
+    ]
+    if realm.piety and warlock.deity and (prayer := rules.deities[warlock.deity].prayer):
+        priced.append((prayer, rules.prayer_cost))
+    return sum(max(0, gain.research - price) for magic, price in priced if (gain := magic.effect(Gain)))
 
 
 def _last_turn(t: Telling) -> Iterator[Headline]:

@@ -60,6 +60,12 @@ def _setback(t: Telling, seat: Seat, event: e.Event) -> list[str]:
     match event:
         case e.Prayed(granted=False) if event.seat == seat:
             return [f"{t.rules.deities[event.deity].name} did not answer ({d100(event.roll, event.piety)})."]
+        case e.Marched(halted=True) if event.seat == seat:
+            return [f"Hostile pieces halted your march from {t.place(event.path[0])} in {t.place(event.path[-1])}."]
+        case e.Retreated(to=None) if event.seat == seat:
+            return [f"You lost {t.force(event.pieces)}, with no way back from {t.place(event.origin)}."]
+        case e.Starved() if event.seat == seat:
+            return [f"You lost {t.rules.counted(event.kind, 1)} in {t.place(event.at)} to unpaid upkeep."]
         case e.Battle():
             foes = [side for side in (*event.attackers, event.defender) if side.seat != seat and side.pieces]
             return [
@@ -89,9 +95,6 @@ def _is_misfortune(seat: Seat, event: e.Event) -> bool:
             return event.former == seat
         case (
             e.Ordered(why=str())
-            | e.Marched(halted=True)
-            | e.Retreated(to=None)
-            | e.Starved()
             | e.RitualBroken()
             | e.HeroChanged(what="unpaid" | "quit" | "captured" | "murdered" | "convinced" | "departed" | "lost")
         ):

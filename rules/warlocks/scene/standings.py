@@ -7,6 +7,7 @@ from rules.warlocks.effects import Ritual
 from rules.warlocks.phrases import many
 from rules.warlocks.rulebook import Rules
 from rules.warlocks.state import Fallen, State, Warlock
+from rules.warlocks.stats import is_heir
 
 GAUGE_MEANINGS = {
     "pennant": "Provinces to win",
@@ -57,7 +58,7 @@ def _spell_gauge(rules: Rules, warlock: Warlock) -> Gauge | None:
     gauges = []
     for key, spell in rules.spells.items():
         ritual = spell.effect(Ritual)
-        if ritual and spell.school in (None, warlock.school) and spell.deity in (None, warlock.deity):
+        if ritual and is_heir(warlock, spell):
             if warlock.ritual and warlock.ritual.spell == key:
                 return Gauge("pentacle", "Ritual", warlock.ritual.done, ritual.turns)
             research = _research(rules, warlock, spell.needs)

@@ -75,9 +75,12 @@ def _starts(rules: Rules, others: Sequence[Sheet]) -> tuple[Option, ...]:
 
 
 def _school_hint(rules: Rules, key: str) -> str:
-    units = [f"{u.name} {u.attack:+}/{u.defense:+}, {u.upkeep} Mana" for u in rules.units.values() if u.school == key]
-    spells = ", ".join(spell.name for spell in rules.spells.values() if spell.school == key)
-    return hints.hint(rules.schools[key].blurb, *units, spells)
+    units = [
+        f"{unit.name} {unit.attack:+}/{unit.defense:+}, move {unit.move}, {unit.upkeep} Mana"
+        for unit in rules.units.values()
+        if unit.school == key
+    ]
+    return hints.hint(rules.schools[key].blurb, *units)
 
 
 def _deity_hint(rules: Rules, deity: Deity) -> str:

@@ -3,6 +3,7 @@
 from rules.warlocks.stats.choices import (
     can_cast,
     hero_questions,
+    is_heir,
     known_spells,
     muster_points,
     musters,
@@ -23,6 +24,7 @@ __all__ = [
     "bonuses",
     "can_cast",
     "hero_questions",
+    "is_heir",
     "known_spells",
     "mana_limit",
     "muster_points",

@@ -7,12 +7,13 @@ from rules.warlocks.state import State, Warlock
 from rules.warlocks.stats.modifiers import stat
 
 
+def is_heir(warlock: Warlock, spell: Spell) -> bool:
+    """Whether the Warlock has the spell's school and deity, and so lacks nothing but research."""
+    return spell.school in (None, warlock.school) and spell.deity in (None, warlock.deity)
+
+
 def can_cast(warlock: Warlock, spell: Spell) -> bool:
-    return (
-        spell.school in (None, warlock.school)
-        and spell.deity in (None, warlock.deity)
-        and (spell.needs is None or spell.needs in warlock.knows)
-    )
+    return (spell.needs is None or spell.needs in warlock.knows) and is_heir(warlock, spell)
 
 
 def known_spells(rules: Rules, warlock: Warlock) -> list[str]:

@@ -86,12 +86,12 @@ def _summon(turn: Turn, seat: Seat, order: Summon) -> str | None:
         return f"Your school does not summon {unit.plural}.{instead}"
     if order.count < 1:
         return "Summon at least one Unit."
-    cost = unit.upkeep * order.count
-    if why := turn.too_dear(seat, f"Summoning {rules.counted(order.unit, order.count)}", cost):
+    cost, summoned = unit.upkeep * order.count, rules.counted(order.unit, order.count)
+    if why := turn.too_dear(seat, f"Summoning {summoned}", cost):
         return why
     if turn.done["summon", seat] + order.count > MOST_SUMMONED:
         return f"Nobody can summon more than {MOST_SUMMONED:,} Units in a turn."
     turn.done["summon", seat] += order.count
-    turn.add_mana(seat, "summon", -cost, unit.name)
+    turn.add_mana(seat, "summon", -cost, summoned)
     turn.muster(seat, warlock.tower, order.unit, order.count)
     return None

@@ -43,7 +43,7 @@ ONE_ORDER = {
     "build keep in North Ryn": ["build keep in N. Ryn", "build keep in northryn", "build keep in North-Ryn"],
     "build generator in Heor": ["gen in H", "mana generator in Heor", "gen. in H", "build manna gen in H"],
     LAB: ["labratory in H", "build a research lab in H", "build labs in H"],
-    "build temple in Heor": ["build temp in H"],
+    "build temple in Heor": ["build temp in H", "temple in central Heor"],
     "demolish vault in Heor": [
         "tear down the vault in H",
         "Demolish:\n\nvault in H",
@@ -84,12 +84,13 @@ ONE_ORDER = {
     "harvest Lower Zeth": ["harvest node", "harvest the mana node in Lower Zeth", "Harvest: LZ"],
     MYSTICISM: ["research mysticism", "res myst 1", "switch from attunement to mysticism", "**Research**\nMysticism"],
     "research Attunement II": ["Attunement II", "research attunement", "research attunement two", "keep researching"],
-    "research Magic II": ["research fire magic", "research magic level 2", "study magic_2"],
+    "research Magic II": ["research fire magic", "research magic level 2", "study magic_2", "research firestorm"],
     "donate 5": ["donate five", "donate 5 mana to research", "put 5 mana into research", "donate 5 to Attunement"],
     "donate all": ["donate the rest", "donate all my mana", "dump remaining mana into research"],
     "hire Gideon Pike": ["hire Gideon", "yes hire gidoen", "hire the hero"],
     "convince Hester Crowe": ["recruit Hester"],
     "release Hester Crowe": ["free Hester", "release the prisoner"],
+    "research Library": ["research Towercraft: Library", "Towercraft - library"],
     "dismiss Maya Silverhawke": ["fire Maya"],
     "say hello": ["say: hello", "Say hello", "**say hello**", "[b]say[/b] hello", "4. say hello", "proclaim hello"],
 }

@@ -73,6 +73,12 @@ TRAPS = {
     "/trade": ["give Bo 5 mana", "trade NR for 3 mana"],
     "never ends": ["build ~~keep in H"],
     "Morv is not yours": ["M vault"],
+    "in full which pieces": ["A H-WH", "move a from H to WH"],
+    "as the map does": ["army in EH goes north"],
+    "demolish the old one": ["replace the vault in H with a lab"],
+    "No research of yours": ["research flood", "research quicken"],
+    "second thing": ["research mysticism library"],
+    'mean "research Library"': ["build a library in my tower"],
     "Choose Mana Generator": ["build castle in H"],
 }
 

@@ -121,6 +121,7 @@ def land_of_ada(count):
         ("", "mana: 3, knows: [magic_3]", "has 3 of the 12 Mana"),
         ("", "knows: [magic_2], project: magic_3, research: 50", ""),
         ("", "knows: [magic_2], project: magic_3, research: 97", "could finish in 3 turns"),
+        ("", "knows: [magic_2, sanctum], deity: seios, project: magic_3, research: 65, mana: 14", "finish this turn"),
         ("", "knows: [magic_2], research: 100", "could finish this turn"),
         (
             "provinces: {WF: {owner: Ada, pieces: {army: 1}}, WJ: {owner: Ada, pieces: {army: 1}}}",
