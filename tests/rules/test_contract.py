@@ -1,4 +1,4 @@
-"""What the host relies on, for every game in the catalogue. Each is played for a few turns by its computer players."""
+"""What the host relies on, for every game in the catalogue and the guide's example, each played for a few turns."""
 
 import json
 from dataclasses import dataclass
@@ -16,6 +16,7 @@ from rules.core.errors import Refusal
 from rules.core.ruleset import CARETAKER, LEVELS, TURN_LIMIT
 from rules.core.scene import ALT_LIMIT
 from rules.core.sheet import NAME_LIMIT
+from tests.example.enrolment import enrol_glens
 
 TURNS = 3
 NONSENSE = ["dance a jig", "@everyone <b>\u202e**", "9" * 400, "🐉", "move \x00 to"]
@@ -75,8 +76,10 @@ def played(name):
     return sample
 
 
-@pytest.fixture(params=list(GAMES))
-def game(request):
+@pytest.fixture(params=list(dict.fromkeys([*GAMES, "glens"])))
+def game(request, monkeypatch):
+    if request.param not in GAMES:
+        enrol_glens(monkeypatch)
     return played(request.param)
 
 
@@ -193,13 +196,14 @@ def test_the_position_reads_back_as_a_scenario(game):
 def test_the_example_edits_can_be_made_and_told(game):
     state, _ = game.openings[1]
     saved, made = dump(state), 0
-    for text in game.ruleset.edit_examples(game.ruleset.view(state, None)):
+    examples = game.ruleset.edit_examples(game.ruleset.view(state, None))
+    for text in examples:
         try:
             outcome = game.ruleset.edit(state, text)
         except Refusal:  # an example may happen to change nothing
             continue
         made += bool(game.ruleset.describe_edit(outcome.events))
-    assert made
+    assert bool(made) == bool(examples)
     assert dump(state) == saved
     with pytest.raises(Refusal):
         game.ruleset.edit(state, "dance a jig")
