@@ -19,7 +19,7 @@ def manual(game):
         "The players' manual, with the default figures. In Discord, `/rules` shows the same pages with your own game's "
         "house rules. Each rule is marked as the *original* game's, as a *ruling* on a point it leaves open, or as "
         "an *addition*.",
-        " · ".join(f"[{_text(topic.title)}](#{_anchor(topic.title)})" for topic in topics),
+        " · ".join(f"[{_text(topic.title)}](#{anchor(topic.title)})" for topic in topics),
     ]
     for topic in topics:
         blocks += [f"## {_text(topic.title)}", *map(_passage, topic.passages)]
@@ -42,7 +42,7 @@ def _text(plain):
     return re.sub(r"(?<!\S)/(?:(?:game|trade|gm) )?[a-z]+", r"`\g<0>`", escaped)
 
 
-def _anchor(title):
+def anchor(title):
     return re.sub(r"[^\w -]", "", title.lower()).replace(" ", "-")
 
 
