@@ -1,0 +1,113 @@
+"""Stores what users of this version would have: `python -m tests.formats.record 1.1` fills tests/formats/1.1/.
+
+A release's files are never changed afterwards. Its `house-rules.yaml` is typed, not recorded.
+"""
+
+import asyncio
+import json
+import sys
+import tempfile
+from pathlib import Path
+
+import yaml
+
+from bot.host import amendments, archive, desk, drafts, lobby, trades, votes
+from bot.host.frozen import Frozen, load_state, plain
+from bot.host.rulebooks import load_ruleset
+from bot.store import backups
+from bot.store.database import FILE_NAME
+from rules.catalogue import GAMES
+from tests.bot.host.table import ADA, BO, GM, Table
+
+PEOPLE = {ADA: "Ada", BO: "Bo"}
+
+
+async def awaited(table):
+    return [chair.user_id for chair in (await table.game()).awaited]
+
+
+async def play_a_turn(table):
+    """Everyone takes the computer's suggestion."""
+    turn = (await table.game()).turn
+    while (await table.game()).turn == turn:
+        for user_id in await awaited(table):
+            await table.do(drafts.suggest, user_id)
+            await table.ready(user_id)
+
+
+async def _amend(table, **amendment):
+    await table.do(amendments.apply, GM, amendments.Amendment(**amendment), (await table.game()).revision)
+
+
+async def _begin(table, name, channel):
+    """Two people and a computer, after an edit, a rollback and two turns, with a trade if the game has them."""
+    ruleset = load_ruleset(name)
+    rules = lobby.Rules(Frozen.of(ruleset), "standard")
+    game = await lobby.create(table.host, lobby.Place(7, channel), GM.user_id, rules, schedule="daily 20:00")
+    table.id = game.id
+    for user_id, seat in PEOPLE.items():
+        await table.do(lobby.join, user_id, seat, {})
+    await table.do(lobby.add_computers, GM, "hard")
+    await table.do(lobby.start, GM)
+    await play_a_turn(table)
+    await _amend(table, turn=1)
+    _, view = await table.host.view(await table.game(), None)
+    await _amend(table, edit=ruleset.edit_examples(view)[0])
+    await play_a_turn(table)
+    _, view = await table.host.view(await table.game(), "Ada")
+    for goods in ruleset.tradable(view, "Ada")[:1]:
+        offer = await table.do(trades.offer, ADA, "Bo", goods, "nothing")
+        await table.do(trades.answer, BO, offer.number, accept=True)
+    await play_a_turn(table)
+
+
+async def _leave_open(table):
+    """A draft and a vote wait in the open turn. Returns what its player would see of it."""
+    user_id, *_ = await awaited(table)
+    receipt = await table.do(drafts.suggest, user_id)
+    await table.do(votes.propose, ADA, "pause")
+    game = await table.game()
+    return {
+        "id": game.id,
+        "turn": game.turn,
+        "deadline": game.deadline.isoformat(),
+        "scores": game.standing.scores,
+        "player": user_id,
+        "draft": receipt.lines,
+    }
+
+
+async def _scenario(table, seen):
+    game = await table.game()
+    position = await table.host.position(game)
+    ruleset = position.frozen.open()
+    state = load_state(ruleset, position.state)
+    orders = {PEOPLE[seen["player"]]: seen["draft"]}
+    scenario = {"game": game.ruleset, "version": 1, "position": plain(ruleset.position(state)), "orders": orders}
+    return yaml.safe_dump(scenario, default_flow_style=None, sort_keys=False, allow_unicode=True, width=120)
+
+
+async def record(folder):
+    if (folder / FILE_NAME).exists():
+        sys.exit(f"{folder} is already recorded.")
+    folder.mkdir(exist_ok=True)
+    with tempfile.TemporaryDirectory() as data:
+        table, seen = Table(Path(data)), {}
+        await table.open()
+        try:
+            for channel, name in enumerate(GAMES, 100):
+                await _begin(table, name, channel)
+                seen[name] = await _leave_open(table)
+                (folder / f"{name}.scenario.yaml").write_text(await _scenario(table, seen[name]), encoding="utf-8")
+            backups.take(table.folder, folder / FILE_NAME)
+            (folder / "live-games.json").write_text(json.dumps(seen, indent=1) + "\n", encoding="utf-8")
+            for name in GAMES:  # a game with secrets gives up its records only when it is over
+                table.id = seen[name]["id"]
+                await table.do(desk.end, GM)
+                (folder / f"{name}.export.json").write_bytes(await archive.export(table.host, await table.game()))
+        finally:
+            await table.close()
+
+
+if __name__ == "__main__":
+    asyncio.run(record(Path(__file__).parent / sys.argv[1]))

@@ -1,0 +1,90 @@
+"""What users stored with each release still opens, verifies and plays on. When one of these fails, mend the code."""
+
+import json
+import shutil
+from pathlib import Path
+
+import msgspec
+import pytest
+
+from bot.host import archive, audit, desk, drafts, exports
+from bot.host.frozen import Frozen, load_state
+from bot.host.playing import Run
+from bot.host.rulebooks import load_ruleset
+from bot.host.scenarios import load_case
+from bot.store.database import FILE_NAME
+from rules.catalogue import GAMES
+from rules.core.dice import Dice, key_from_seed
+from tests.bot.host.table import GM, Table
+from tests.cogs.kit import use_stand_in_pictures
+from tests.formats.record import play_a_turn
+
+FOLDER = Path(__file__).parent
+
+
+def kept(pattern):
+    paths = sorted(FOLDER.glob(f"*/{pattern}"))
+    assert paths, pattern
+    return pytest.mark.parametrize("path", paths, ids=[path.relative_to(FOLDER).as_posix() for path in paths])
+
+
+def assert_computers_play_on(ruleset, state):
+    before = ruleset.standing(state)
+    run = Run(ruleset, state, Dice(key_from_seed(1)), dict.fromkeys(before.scores, "easy"), "")
+    run.close({})
+    assert run.standing.turn == before.turn + 1
+    assert run.events
+
+
+@kept(FILE_NAME)
+async def test_live_games_keep_their_drafts_and_deadlines_and_play_on(path, tmp_path, monkeypatch):
+    use_stand_in_pictures(monkeypatch)
+    shutil.copy(path, tmp_path)
+    table = Table(tmp_path)
+    table.keys = 1000  # a revealed key must never serve again
+    await table.open()
+    try:
+        for name, seen in json.loads(path.with_name("live-games.json").read_bytes()).items():
+            table.id = seen["id"]
+            game = await table.game()
+            assert (game.ruleset, game.turn, game.standing.scores) == (name, seen["turn"], seen["scores"])
+            assert (game.deadline.isoformat(), game.vote.motion) == (seen["deadline"], "pause")
+            assert (await table.do(drafts.show, seen["player"])).lines == seen["draft"]
+            assert (await archive.report(table.host, game, None, await archive.turn_of(table.host, game, 2))).headlines
+
+            await table.ready(seen["player"])
+            await play_a_turn(table)
+            await table.do(desk.end, GM)
+            game = await table.game()
+            verdict = audit.verify(exports.read(await archive.export(table.host, game)))
+            assert (game.turn > seen["turn"], verdict.fault, verdict.replayed > 0) == (True, None, True)
+    finally:
+        await table.close()
+
+
+@kept("*.export.json")
+def test_an_export_verifies_and_its_last_position_plays_on(path):
+    export = exports.read(path.read_bytes())
+    verdict = audit.verify(export)
+    assert (verdict.fault, verdict.rolls > 0) == (None, True)
+    if export.records[0].record.code == GAMES[export.game].revision:
+        assert (verdict.replayed > 3, verdict.not_replayed) == (True, [])
+    ruleset = Frozen(export.game, bytes(export.rules).decode()).open()
+    last = next(entry.position for entry in reversed(export.records) if msgspec.json.decode(entry.position))
+    assert_computers_play_on(ruleset, load_state(ruleset, bytes(last).decode()))
+
+
+@kept("*.scenario.yaml")
+def test_a_scenario_takes_all_its_orders(path):
+    result = load_case(path.name, path.read_bytes()).play().data
+    assert (result["refused"], all(result["accepted"].values()), bool(result["events"])) == ({}, True, True)
+
+
+@kept("house-rules.yaml")
+def test_house_rules_with_a_map_take_effect_and_can_be_played(path):
+    ruleset = load_ruleset(None, house=(path.name, path.read_bytes()))
+    manual = str(ruleset.topics())
+    assert all(name in manual for name in ("Basilisk", "Sucking Mire", "Hesper", "Granaries"))
+    state = ruleset.setup(ruleset.trial_sheets(2, 0), Dice(key_from_seed(0))).state
+    assert {"Ashby", "Jetty"} <= set(ruleset.places(ruleset.view(state, None)))
+    assert_computers_play_on(ruleset, state)
