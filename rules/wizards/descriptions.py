@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from rules.core.names import listed as joined
+from rules.core.prose import listed as joined
 from rules.wizards import stats
 from rules.wizards.rulebook import Bonus, Rules, Spell, Unit, Yield
 from rules.wizards.stats import listed

@@ -4,9 +4,10 @@ import re
 from collections.abc import Callable, Sequence
 
 from rules.core.errors import Refusal
-from rules.core.names import Names, quoted
+from rules.core.names import Names
+from rules.core.prose import quoted
 from rules.core.ruleset import Outcome
-from rules.core.typed.lines import split
+from rules.core.typed.edits import apply_each
 from rules.wizards.events import Edited, Event
 from rules.wizards.naming import Table, exact, names
 from rules.wizards.rulebook import Rules
@@ -19,8 +20,8 @@ _AMOUNT = re.compile(r"(?P<what>.+?) (?:of|for) (?P<who>.+?)(?: to| =)? (?P<sign
 _GIFT = re.compile(r"give (?P<n>[0-9]{1,7}) (?P<what>.+?) to (?P<who>.+)", re.I)
 _RESOURCES = Names({resource: (resource, code) for resource, code in RESOURCE_CODES.items()}, "resource")
 _FORMS = (
-    "gold of Ada +500; research points of Ada 40; spellcraft of Ada 9; sorcery of Ada 2; peasants of Ada +100; "
-    "morale of Ada 3; give 20 Swordsmen to Ada; give 1 Magic Sword to Ada"
+    "Edits look like these: gold of Ada +500; research points of Ada 40; spellcraft of Ada 9; sorcery of Ada 2; "
+    "peasants of Ada +100; morale of Ada 3; give 20 Swordsmen to Ada; give 1 Magic Sword to Ada."
 )
 _MOST_UNITS = 10_000
 
@@ -30,10 +31,9 @@ _Change = Callable[[float, float], int]
 
 def edit(rules: Rules, state: State, text: str) -> Outcome[State, Event]:
     state = copied(state, State)
-    parts = [" ".join(part.split()) for line in split(text) for part in line.raw.split(";") if part.strip()]
-    if not parts:
-        raise Refusal(f"Say what to change, as in: {_FORMS}.")
-    events: list[Event] = [Edited(_apply(rules, state, re.sub(r"(?i)^set ", "", part))) for part in parts]
+    events: list[Event] = apply_each(
+        text, lambda change: Edited(_apply(rules, state, re.sub(r"(?i)^set ", "", change))), _FORMS
+    )
     take_stock(rules, state)
     return Outcome(state, events)
 
@@ -64,7 +64,7 @@ def _apply(rules: Rules, state: State, text: str) -> str:
     if found := _GIFT.fullmatch(text):
         return _give(rules, state, _wizard(state, found["who"]), found["what"].strip('"“”'), int(found["n"]))
     if not (found := _AMOUNT.fullmatch(text)):
-        raise Refusal(f"{quoted(text)} is no edit. These are: {_FORMS}.")
+        raise Refusal(f"That is no edit. {_FORMS}")
     wizard, sign, amount = _wizard(state, found["who"]), found["sign"], int(found["n"].replace(",", ""))
 
     def change(old: float, most: float) -> int:

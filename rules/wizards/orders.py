@@ -184,8 +184,7 @@ class SetSpell(ShireOrder, frozen=True, tag="spell"):
     hero: int
     spell: str | None
     enemies: int = 0
-    place: int = 1
-    """The cast order, from 1 to 3."""
+    cast_order: int = 1
 
 
 class Tax(ShireOrder, frozen=True):

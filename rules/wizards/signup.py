@@ -2,17 +2,16 @@
 
 from collections.abc import Mapping, Sequence
 
-from rules.core.colours import free_names
 from rules.core.dice import Whim
 from rules.core.errors import Refusal
-from rules.core.names import Names, fold, listed, quoted
-from rules.core.sheet import NAME_LIMIT, Option, Question, Seat, Sheet
+from rules.core.names import Names
+from rules.core.sheet import Option, Question, Seat, Sheet
+from rules.core.signup import colour_question, short_name, stated, unused_names
 from rules.wizards.rulebook import Race, Rules
 
 SEATS = range(2, 25)
 
 _KEYS = ("race", "city", "colour")
-_NO_PREFERENCE = frozenset({"", "any", "anything", "anywhere", "random", "whatever", "surprise me", "dont care"})
 _NAMES = (
     "Azimar", "Belisande", "Caradoc", "Drusilla", "Elric", "Fenwick", "Grimalda", "Hollin", "Isaura", "Jasper",
     "Kalinda", "Lucan", "Morwen", "Nyx", "Osric", "Phaedra", "Quillon", "Rhiannon", "Sorrel", "Tamsin", "Ulric",
@@ -25,33 +24,24 @@ def playable(rules: Rules) -> dict[str, Race]:
 
 
 def form(rules: Rules, others: Sequence[Sheet]) -> list[Question]:
-    races = tuple(Option(key, race.name, race.about[:100]) for key, race in playable(rules).items())
-    colours = tuple(Option(name, name) for name in free_names(sheet.answers.get("colour", "") for sheet in others))
+    races = tuple(Option(key, race.name, race.about) for key, race in playable(rules).items())
     return [
         Question("race", "Race", "The people of your city, with a building and a unit of their own", races),
         Question("city", "City", "A name for your capital", free_text=True),
-        Question("colour", "Colour", "Any name or hex code", colours, free_text=True),
+        colour_question(others),
     ]
 
 
 def read_sheet(rules: Rules, name: Seat, answers: Mapping[str, str]) -> Sheet:
-    given = {key: text for key, text in answers.items() if text.strip() and (fold(text) or "?") not in _NO_PREFERENCE}
-    if "start" in given:
+    if stated({"start": answers.get("start", "")}, ["start"]):
         raise Refusal("The world is made when the game starts, so there is no start to choose. Leave that out.")
-    if stray := sorted(given.keys() - set(_KEYS)):
-        raise Refusal(f"The sheet does not ask for {quoted(stray[0])}. It takes {listed(_KEYS, 'and')}.")
-    read = {}
+    given, read = stated(answers, _KEYS), {}
     if "race" in given:
         races = Names(
             {key: (race.name, key, race.name.replace("ves", "fs")) for key, race in playable(rules).items()}, "race"
         )
         read["race"] = races.find(given["race"])
-    for key in ("city", "colour"):
-        text = "".join(filter(str.isprintable, " ".join(given.get(key, "").split())))
-        if len(text) > NAME_LIMIT:
-            raise Refusal(f"A {key}'s name can have {NAME_LIMIT} characters, and that one has {len(text)}.")
-        if text:
-            read[key] = text
+    read |= {key: short_name(given[key], key) for key in ("city", "colour") if key in given}
     return Sheet(name, read)
 
 
@@ -62,8 +52,7 @@ def describe_sheet(rules: Rules, sheet: Sheet) -> str:
 
 
 def computer_sheet(rules: Rules, others: Sequence[Sheet], whim: Whim) -> Sheet:
-    taken = {fold(sheet.name) for sheet in others}
-    name = whim.pick([name for name in _NAMES if fold(name) not in taken])
+    name = whim.pick(unused_names(_NAMES, others))
     return Sheet(name, {"race": whim.pick(list(playable(rules)))})
 
 

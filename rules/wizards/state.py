@@ -69,7 +69,7 @@ class Band(_Part):
 class CombatSpell(_Part):
     spell: Code
     enemies: int = 0
-    order: int = 1
+    cast_order: int = 1
 
 
 class Hero(_Part):

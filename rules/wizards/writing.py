@@ -122,7 +122,7 @@ def _heroes(rules: Rules, order: Order) -> _Words:
         case orders.NameHero():
             return "NAMEHERO", order.hero, f'"{order.name}"'
         case orders.SetSpell(spell=str(spell)):
-            return "SPELL", order.hero, _called(rules.spells, spell), order.enemies, order.place
+            return "SPELL", order.hero, _called(rules.spells, spell), order.enemies, order.cast_order
         case orders.SetSpell():
             return "SPELL", order.hero, "NONE"
         case orders.TransferArtifact():

@@ -9,9 +9,9 @@ PEACE = b"war: {monster_roaming: 0}\n"
 PASSWORD = "open-sesame-7"
 
 
-async def begin(table):
+async def begin(table, *others):
     await table.create(game="wizards", rules=PEACE)
-    for player in table.ada, table.bo:
+    for player in table.ada, table.bo, *others:
         await table.slash(player, "game join", name=player.name)
     await table.slash(table.gm, "game start")
     await table.settle()
@@ -77,3 +77,15 @@ async def test_a_turn_from_the_panel(table):
     assert re.search(f"MOVE 7 .* {corner}$", move)
     assert control == f"SHIRE {corner}: CONTROL YES"
     assert "Gold: 1,500 → " in thumb.text
+
+
+async def test_a_concession_is_a_win_for_allies_and_not_for_one_who_was_never_answered(table):
+    await begin(table, table.cy)
+    for player, orders in (table.ada, "ALLY Bo YES\nALLY Cy YES"), (table.bo, "ALLY Ada YES"), (table.cy, "FEED 2"):
+        await table.dm(player, orders)
+        await table.dm(player, "ready")
+    await table.settle()
+    await table.slash(table.cy, "game vote", motion="concede", winner="Ada")
+    for player in table.ada, table.bo:
+        await table.click(player, table.post_with("Yes"), "Yes")
+    assert (await table.game()).winners == ("Ada", "Bo")

@@ -35,9 +35,8 @@ def first_orders(rules: Rules) -> list[tuple[str, str]]:
         ("FEED 2", "Well-fed peasants multiply faster and grow happier."),
     ]
     for code, building in rules.buildings.items():
-        ready = set(building.needs) <= set(start.buildings) and not (
-            building.race or building.magic or building.coastal
-        )
+        barred = code in start.buildings or building.race or building.magic or building.coastal
+        ready = set(building.needs) <= set(start.buildings) and not barred
         if ready and building.local.resources.get("food", 0) > 0 and affords(start.stock, building.cost):
             for resource in [each for each in PRODUCE if building.cost.get(each)][:1]:
                 hands = max(1, min(building.cost[resource], start.peasants // 2))

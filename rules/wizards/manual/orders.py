@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from rules.core.manual import advice, original, page, ruling, table
+from rules.core.manual import addition, advice, original, page, ruling, table
 from rules.core.report import Passage, Topic
 from rules.wizards.reading.syntax import form_of
 from rules.wizards.rulebook import Rules
@@ -77,6 +77,10 @@ def writing(rules: Rules) -> Topic:
             "The #WOW ORDERS and #END lines may be left out. A shire order can carry its own heading, as in SHIRE "
             "71,5: FEED 2, and needs none when only one shire can be meant. The template sent back unchanged is a "
             "valid turn."
+        ),
+        addition(
+            "Plainer wording is understood too: MOVE ALL militia TO 8,1, or CONTROL 8,1, or ALLY Ada with a name for "
+            "the player's number."
         ),
         ruling(
             "Orders are checked at once, against what you know and as if you won every attack. What cannot work is "

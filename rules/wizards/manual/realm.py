@@ -1,7 +1,7 @@
 """Pages about land and wealth."""
 
 from rules.core.manual import addition, original, page, ruling, table
-from rules.core.names import listed as joined
+from rules.core.prose import listed as joined
 from rules.core.report import Topic
 from rules.wizards.descriptions import richness
 from rules.wizards.rulebook import Building, Happening, Rules

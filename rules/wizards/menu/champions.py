@@ -41,7 +41,7 @@ def ships(desk: Desk) -> Step:
 
 
 def naming(desk: Desk, order: orders.NameHero | orders.NameShip | orders.Construct) -> Step:
-    return Step("What name?", typed=blanked(desk, order), example=order)
+    return Step("What name?", typed=blanked(desk, order), example=(order,))
 
 
 def _hero(desk: Desk, hero: Hero) -> Step:
@@ -51,7 +51,7 @@ def _hero(desk: Desk, hero: Hero) -> Step:
     def options() -> Iterator[Branch]:
         if place and not desk.busy(party):
             darings = [
-                Branch(each, each.title(), _DARINGS[each], orders=(orders.Explore(at, number, each),))
+                Branch(each, each.title(), _DARINGS[each], order=(orders.Explore(at, number, each),))
                 for each in get_args(Daring)
             ]
             yield Branch("explore", f"Explore {desk.rules.places[place.kind].name}", more=lambda: Step("How?", darings))
@@ -59,13 +59,11 @@ def _hero(desk: Desk, hero: Hero) -> Step:
         yield Branch("off", "Leave from army", more=partial(_load, desk, at, party, hero.army, off=True))
         yield Branch("spell", "Combat spell", more=partial(combat_spell, desk, at, number))
         for code in hero.spells:
-            yield Branch(
-                f"x{code}", f"Cancel {desk.rules.spells[code].name}", orders=(orders.Cancel(at, number, code),)
-            )
+            yield Branch(f"x{code}", f"Cancel {desk.rules.spells[code].name}", order=(orders.Cancel(at, number, code),))
         yield Branch("items", "Artifacts", more=partial(_artifacts, desk, hero))
         yield Branch("duel", "Duel", "For experience: nobody dies", more=partial(_duel, desk, hero))
         yield Branch("name", "Rename", more=partial(naming, desk, orders.NameHero(at, number, str(BLANK))))
-        yield Branch("info", "Full details", "In your next report", orders=(orders.Info(at, "hero", str(number)),))
+        yield Branch("info", "Full details", "In your next report", order=(orders.Info(at, "hero", str(number)),))
 
     return Step(f"{hero.name}, at {at}", options())
 
@@ -99,7 +97,7 @@ def _artifacts(desk: Desk, hero: Hero) -> Step:
             f"{giver}.{code}.{taker}",
             label,
             descriptions.artifact(rules, code),
-            orders=(orders.TransferArtifact(hero.at, giver, 1, code, taker),),
+            order=(orders.TransferArtifact(hero.at, giver, 1, code, taker),),
         )
         for giver, code, taker, label in moves
     )
@@ -109,7 +107,7 @@ def _artifacts(desk: Desk, hero: Hero) -> Step:
 def _duel(desk: Desk, hero: Hero) -> Step:
     rivals = [each for each in desk.known.heroes.values() if each.at == hero.at and each.number != hero.number]
     duels = ((each, orders.Duel(hero.at, hero.number, each.number)) for each in rivals)
-    return Step("Duel whom?", (Branch(str(each.number), each.name, orders=(duel,)) for each, duel in duels))
+    return Step("Duel whom?", (Branch(str(each.number), each.name, order=(duel,)) for each, duel in duels))
 
 
 def _ship(desk: Desk, ship: Ship) -> Step:
@@ -121,9 +119,9 @@ def _ship(desk: Desk, ship: Ship) -> Step:
         yield Branch("off", "Land units", more=partial(_load, desk, at, party, aboard, off=True))
         for hero in (hero for hero in desk.heroes if hero.at == at and hero.ship in (None, ship.number)):
             order = Transfer(at, Party("hero", hero.number), party, off=hero.ship is not None)
-            yield Branch(str(hero.number), f"{'Land' if order.off else 'Embark'} {hero.name}", orders=(order,))
+            yield Branch(str(hero.number), f"{'Land' if order.off else 'Embark'} {hero.name}", order=(order,))
         yield Branch("name", "Rename", more=partial(naming, desk, orders.NameShip(at, ship.number, str(BLANK))))
-        yield Branch("info", "Full details", "In your next report", orders=(orders.Info(at, "ship", str(ship.number)),))
+        yield Branch("info", "Full details", "In your next report", order=(orders.Info(at, "ship", str(ship.number)),))
 
     return Step(f"{ship.name}, at {at}", options())
 

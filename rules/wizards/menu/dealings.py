@@ -26,7 +26,7 @@ def market(desk: Desk) -> Step:
         for hero in offers.heroes:
             kind, army = rules.classes[hero.kind], descriptions.troops(rules, hero.army)
             hint = f"{kind.name}, for {kind.cost:,} gold" + f", with {army}" * bool(army)
-            yield Branch(str(hero.number), f"Hire {hero.name}", hint, orders=(orders.Hire(Party("hero", hero.number)),))
+            yield Branch(str(hero.number), f"Hire {hero.name}", hint, order=(orders.Hire(Party("hero", hero.number)),))
         for code in offers.mercenaries:
             unit = rules.units[code]
             yield Branch(code, f"Hire {unit.name}", f"{stats.listed(unit.cost)} each", more=partial(hire, code))
@@ -77,7 +77,7 @@ def _with(desk: Desk, player: int) -> Step:
     links = sorted(theirs | near, key=parts)
     branches = [
         Branch(
-            "ally", stance, "It holds only while each declares the other", orders=(orders.Ally(player, not declared),)
+            "ally", stance, "It holds only while each declares the other", order=(orders.Ally(player, not declared),)
         ),
         Branch("trade", "Send resources", more=partial(which_shire, desk, "To which shire?", links, sending)),
         Branch("give", "Give forces", more=partial(which_shire, desk, "In which shire?", theirs, giving)),
@@ -94,10 +94,10 @@ def _parties(desk: Desk, at: Spot, make: Callable[[Spot, Party], Order]) -> Step
             yield Branch(kind, desk.rules.units[kind].name, f"{most:,}", more=partial(count, kind, most))
         for hero in (hero for hero in desk.view.heroes if hero.at == at):
             yield Branch(
-                f"hero{hero.number}", hero.name, "With the army", orders=(make(at, Party("hero", hero.number)),)
+                f"hero{hero.number}", hero.name, "With the army", order=(make(at, Party("hero", hero.number)),)
             )
         for ship in desk.known.ships.values():
             if ship.at == at and ship.owner == desk.me.number:
-                yield Branch(f"ship{ship.number}", ship.name, orders=(make(at, Party("ship", ship.number)),))
+                yield Branch(f"ship{ship.number}", ship.name, order=(make(at, Party("ship", ship.number)),))
 
     return Step(f"Which, of those in {at}?", options())

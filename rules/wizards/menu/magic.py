@@ -27,7 +27,7 @@ def research(desk: Desk) -> Step:
                 label = f"{discipline.name} {learnt.magic.get(area, 0) + 1}"
                 if discipline.family:
                     hint += f"; bars {'druid' if discipline.family == 'black' else 'black'} magic for good"
-            yield Branch(area, label, hint, orders=(Research(area),))
+            yield Branch(area, label, hint, order=(Research(area),))
 
     return Step("Research what?", options())
 
@@ -45,7 +45,7 @@ def cast(desk: Desk) -> Step:
             if spell.takes_hero or spell.takes_shire or spell.takes_count:
                 yield Branch(code, spell.name, hint, more=partial(_aim, desk, code, None))
             else:
-                yield Branch(code, spell.name, hint, orders=(Cast(code),))
+                yield Branch(code, spell.name, hint, order=(Cast(code),))
 
     return Step("Cast what?", options())
 
@@ -62,7 +62,7 @@ def combat_spell(desk: Desk, at: Spot, hero: int) -> Step:
         for code, spell in book.items()
         if spell.type == "combat"
     ]
-    none = [Branch("none", "None", orders=(SetSpell(at, hero, None),))] if branches else []
+    none = [Branch("none", "None", order=(SetSpell(at, hero, None),))] if branches else []
     return Step("Which spell for battle?", [*branches, *none])
 
 
@@ -75,11 +75,11 @@ def _aim(desk: Desk, code: str, hero: int | None) -> Step:
         branches = (
             Branch(str(each.number), each.name, more=partial(_aim, desk, code, each.number))
             if spell.takes_shire
-            else Branch(str(each.number), each.name, orders=(Cast(code, each.number),))
+            else Branch(str(each.number), each.name, order=(Cast(code, each.number),))
             for each in desk.heroes
         )
         return Step("On which hero?", branches)
-    targets = (Branch(at, at, about(desk, at), orders=(Cast(code, hero, at),)) for at in _targets(desk, code))
+    targets = (Branch(at, at, about(desk, at), order=(Cast(code, hero, at),)) for at in _targets(desk, code))
     return Step("Which shire? Tap one, or type it.", targets, blanked(desk, Cast(code, hero, str(BLANK))))
 
 

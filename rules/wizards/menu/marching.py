@@ -91,7 +91,7 @@ def _going(desk: Desk, who: _Marcher, aim: Aim, to: Spot, route: tuple[Spot, ...
     label = to if route else "Come to ground"
     hint = about(desk, to) + ", without coming to ground" * (who.way != "ground" and not land)
     if who.party.what != "units":
-        return Branch(to, label, hint, orders=tuple(orders(who.party.number)))
+        return Branch(to, label, hint, order=tuple(orders(who.party.number)))
     most = desk.loose[who.at, who.now][who.party.kind]
     if who.at == desk.me.city and who.now == "ground":
         most = min(most, sum(desk.loose[who.at, who.now].values()) - 1)  # the city keeps a garrison

@@ -18,7 +18,7 @@ def rule(desk: Desk) -> Step:
 
 def _shire(desk: Desk, at: Spot) -> Step:
     if at not in desk.shires:
-        take = Branch("take", "Take control", "It needs a unit of yours on the ground", orders=(Control(at, True),))
+        take = Branch("take", "Take control", "It needs a unit of yours on the ground", order=(Control(at, True),))
         return Step(f"Shire {at} is not yours.", [] if Control(at, True) in desk.draft else [take])
     shire = desk.known.shires[at]
 
@@ -40,7 +40,7 @@ def _feed(desk: Desk, at: Spot) -> Step:
         return f"{food:,} food; morale {table.feed_morale[ration]:+g}, peasants {table.feed_births[ration]:+}%"
 
     rations = range(MOST_FEED + 1)
-    branches = (Branch(str(n), str(n), hint(n), orders=(Feed(at, n),), sure=at == desk.me.city) for n in rations)
+    branches = (Branch(str(n), str(n), hint(n), order=(Feed(at, n),), sure=at == desk.me.city) for n in rations)
     return Step("How much food for each peasant?", branches)
 
 
@@ -49,7 +49,7 @@ def _tax(desk: Desk, at: Spot) -> Step:
     hints = {
         rate: f"Gold ×{table.tax_rates.get(rate, 0):g}, morale {table.tax_morale.get(rate, 0):+g}" for rate in TAX_RATES
     }
-    return Step("What tax?", (Branch(rate, rate.title(), hints[rate], orders=(Tax(at, rate),)) for rate in TAX_RATES))
+    return Step("What tax?", (Branch(rate, rate.title(), hints[rate], order=(Tax(at, rate),)) for rate in TAX_RATES))
 
 
 def _produce(desk: Desk, at: Spot) -> Step:
@@ -57,7 +57,7 @@ def _produce(desk: Desk, at: Spot) -> Step:
 
     def workers(resource: Resource) -> Step:
         some = how_many(desk, f"How many on {resource}?", shire.peasants, lambda n: [Produce(at, resource, n)])
-        rest = Branch("rest", "All who are free", orders=(Produce(at, resource),))
+        rest = Branch("rest", "All who are free", order=(Produce(at, resource),))
         return Step(some.prompt, [rest, *some.branches], some.typed)
 
     branches = [
@@ -65,17 +65,19 @@ def _produce(desk: Desk, at: Spot) -> Step:
         for each in PRODUCE
         if shire.resources.get(each)
     ]
-    clear = Branch("none", "Start afresh", "Clears the standing orders", orders=(Produce(at, None),))
+    clear = Branch("none", "Start afresh", "Clears the standing orders", order=(Produce(at, None),))
     return Step("Produce what? It stands until you change it.", [*branches, clear])
 
 
 def _harsh(desk: Desk, at: Spot) -> Step:
     deaths = desk.rules.peasants.pillage_deaths
-    free = Branch("free", "Free them", "Their morale starts from 0", orders=(Free(at),))
-    enslave = Branch("enslave", "Enslave", "They work on half the food, and pay no tax", orders=(Enslave(at),))
+    free = Branch("free", "Free them", "Their morale starts from 0", order=(Free(at),))
+    enslave = Branch("enslave", "Enslave", "They work on half the food, and pay no tax", order=(Enslave(at),))
     branches = [
         free if desk.known.shires[at].enslaved else enslave,
-        Branch("pillage", "Pillage", f"A great haul now, and {deaths}% of them die", orders=(Pillage(at),)),
-        Branch("quit", "Give up control", orders=(Control(at, False),)),
+        Branch("pillage", "Pillage", f"A great haul now, and {deaths}% of them die", order=(Pillage(at),)),
+        Branch("quit", "Give up control", order=(Control(at, False),)),
     ]
-    return Step(f"What is to be done in {at}?", (each for each in branches if each.orders[0] not in desk.draft))
+    return Step(
+        f"What is to be done in {at}?", (each for each in branches if not set(each.order or ()) & set(desk.draft))
+    )

@@ -26,7 +26,7 @@ def settings(desk: Desk) -> Step:
     now, city = desk.plan.after.wizards[desk.me.number].settings, desk.me.city
 
     def switch(value: str, label: str, hint: str, on: bool, order: Order) -> Branch:
-        return Branch(value, f"{label} {'off' if on else 'on'}", hint, orders=(order,), sure=True)
+        return Branch(value, f"{label} {'off' if on else 'on'}", hint, order=(order,), sure=True)
 
     def options() -> Iterator[Branch]:
         for name, (label, hint) in _SWITCHES.items():
@@ -60,7 +60,7 @@ def _things(desk: Desk, at: Spot) -> Step:
     things += [("artifact", code) for hero in desk.view.heroes if hero.at == at for code in hero.artifacts]
     tables = subjects(rules)
     branches = (
-        Branch(f"{subject[0]}.{key}", tables[subject][key].name, orders=(orders.Info(at, subject, key),))
+        Branch(f"{subject[0]}.{key}", tables[subject][key].name, order=(orders.Info(at, subject, key),))
         for subject, key in dict.fromkeys(things)
     )
     return Step("Your next report will tell of it. Ask about what?", branches)

@@ -92,7 +92,7 @@ def _materials(desk: Desk, at: Spot, code: str) -> Step:
                     work[resource] = share
             if work and (value == "all" or work != most):
                 orders = tuple(Build(at, code, resource, share) for resource, share in work.items())
-                yield Branch(value, label, f"Adds {listed(work)}", orders=orders)
+                yield Branch(value, label, f"Adds {listed(work)}", order=orders)
         yield from (Branch(each, f"Some {each}", more=partial(amount, each)) for each in most)
 
     return Step(f"How much work on {name}? Those who build do not produce.", options())

@@ -3,10 +3,9 @@
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import islice
 
-from msgspec import Struct
-
+from rules.core import menus
 from rules.core.draft import Choice, Menu
-from rules.core.names import quoted
+from rules.core.errors import Refusal
 from rules.wizards.menu.desk import Desk
 from rules.wizards.orders import Order
 from rules.wizards.writing import write
@@ -18,54 +17,32 @@ _ROUND = (1, 5, 10, 20, 50, 100, 200, 500, 1000, 2000, 5000)
 _TRIES = 4
 _REHEARSALS = 24
 """Each plays a whole turn. Past this many, or in a long list, a branch is offered if it has any candidate at all."""
-_HINT_LIMIT = 200
 
-
-class Branch(Struct, frozen=True):
-    value: str
-    label: str
-    hint: str = ""
-    icon: str = ""
-    orders: tuple[Order, ...] = ()
-    more: Callable[[], "Step"] | None = None
-    sure: bool = False
-    """Legal without a rehearsal."""
-
-
-class Step(Struct, frozen=True):
-    prompt: str
-    branches: Iterable[Branch] = ()
-    """Read once."""
-    typed: str | None = None
-    example: Order | None = None
-    """Stands for what may be typed, where there is nothing to tap."""
+Branch = menus.Branch[tuple[Order, ...]]
+"""One tap may give several orders, such as a MOVE and its CONTROL."""
+Step = menus.Step[tuple[Order, ...]]
 
 
 def walk(desk: Desk, step: Step, path: Sequence[str]) -> Menu:
-    for value in path:
-        branch = next((branch for branch in step.branches if branch.value == value), None)
-        if branch is None:
-            return Menu(f"{quoted(value)} is not one of the choices now. Go back and choose again.")
-        if branch.more is None:
-            return Menu("That order is complete.")
-        step = branch.more()
+    try:
+        step = menus.follow(step, path)
+    except Refusal as refusal:
+        return Menu(str(refusal))
     choices, why = [], None
     branches = list(step.branches)
     budget = _REHEARSALS if len(branches) <= _REHEARSALS // 2 else 0
     for branch in branches:
         if branch.more:
             if branch.sure or _leads_on(desk, branch, budget):
-                choices.append(Choice(branch.value, branch.label, branch.hint[:_HINT_LIMIT], branch.icon))
+                choices.append(Choice(branch.value, branch.label, branch.hint, branch.icon))
             continue
-        why, warning = (None, "") if branch.sure else desk.verdict(branch.orders)
+        why, warning = (None, "") if branch.sure else desk.verdict(branch.order or ())
         if why is None:
-            text = "\n".join(write(desk.rules, order) for order in branch.orders)
-            choices.append(
-                Choice(branch.value, branch.label, (warning or branch.hint)[:_HINT_LIMIT], branch.icon, text)
-            )
+            text = "\n".join(write(desk.rules, order) for order in branch.order or ())
+            choices.append(Choice(branch.value, branch.label, warning or branch.hint, branch.icon, text))
     if choices or step.typed:
         return Menu(step.prompt, choices, step.typed)
-    return Menu(why or "There is nothing to choose here now.")
+    return Menu(why or step.empty)
 
 
 def either(prompt: str, branches: Iterable[Branch]) -> Step:
@@ -80,7 +57,7 @@ def how_many(desk: Desk, prompt: str, most: int, make: Callable[[int], Sequence[
         return Step(prompt)
     rounds = [count for count in _ROUND if count < most][-6:]
     counts = sorted(count for count in {least, *rounds, most // 2, most} if count >= least)
-    branches = (Branch(str(count), f"{count:,}", orders=tuple(make(count))) for count in counts)
+    branches = (Branch(str(count), f"{count:,}", order=tuple(make(count))) for count in counts)
     return Step(prompt, branches, blanked(desk, *make(BLANK)))
 
 
@@ -90,7 +67,7 @@ def blanked(desk: Desk, *orders: Order) -> str:
 
 def _leads_on(desk: Desk, branch: Branch, budget: int) -> bool:
     return any(
-        each.sure or desk.rehearsals >= budget or desk.verdict(each.orders)[0] is None
+        each.sure or desk.rehearsals >= budget or desk.verdict(each.order or ())[0] is None
         for each in islice(_leaves(branch), _TRIES)
     )
 
@@ -102,7 +79,7 @@ def _leaves(branch: Branch) -> Iterator[Branch]:
         return
     step = branch.more()
     if step.example:
-        yield Branch("", "", orders=(step.example,))
+        yield Branch("", "", order=step.example)
     begun = []
     for each in step.branches:
         begun.append(below := _leaves(each))

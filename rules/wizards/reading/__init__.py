@@ -7,7 +7,9 @@ from collections.abc import Hashable, Sequence
 
 from rules.core.draft import Reading, Refused
 from rules.core.errors import Refusal
-from rules.core.names import quoted
+from rules.core.prose import quoted
+from rules.core.typed.lines import LINE_LIMIT
+from rules.core.typed.reading import unread
 from rules.wizards import orders
 from rules.wizards.orders import Order
 from rules.wizards.plan import rehearse
@@ -31,7 +33,7 @@ def read(view: View, draft: Sequence[Order], text: str) -> Reading[Order]:
             raise Refusal("Only a wizard who is still in the game can give orders.")
         parsing = Parsing(view, text)
     except Refusal as refusal:
-        return Reading(list(draft), [Refused("", str(refusal))])
+        return unread(draft, redact(text[:LINE_LIMIT]), refusal)
     room = max(0, DRAFT_LIMIT - len(draft))
     full = f"A draft holds {DRAFT_LIMIT:,} orders at most."
     entries: list[_Entry] = [(order, None) for order in draft]

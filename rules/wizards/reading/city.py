@@ -31,7 +31,7 @@ def _template(clause: Clause) -> Order:
 
 
 def _ally(clause: Clause) -> Order:
-    return orders.Ally(clause.player(), clause.words.yes())
+    return orders.Ally(clause.player(), not clause.words.left or clause.words.yes())
 
 
 def _deal(clause: Clause) -> Order:

@@ -4,7 +4,8 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from rules.core.errors import Refusal
-from rules.core.names import Fit, Names, quoted
+from rules.core.names import Fit, Names
+from rules.core.prose import quoted
 from rules.wizards import stats
 from rules.wizards.naming import Table, exact, names
 from rules.wizards.orders import Party
@@ -121,6 +122,12 @@ class Clause:
             return Party("hero" if what == "HERO" else "ship", number)
         return Party("units", number, self.unit())
 
+    def everyone(self) -> Party:
+        """After ALL: as many of that type as stand free under the heading, or anywhere."""
+        kind, self.guessed = self.unit(), True
+        bands = [band for band in self.view.bands if self.heading in (None, band.at) and band.ship is None]
+        return Party("units", max(1, sum(band.units.get(kind, 0) for band in bands)), kind)
+
     def numbered(self, what: str) -> int:
         """A hero's or ship's number, with or without the word before it."""
         self.words.keyword(what.upper())
@@ -128,6 +135,8 @@ class Clause:
 
     def player(self) -> int:
         words = self.words
+        if len(words.left) > 1 and words.left[1].text.upper() not in ("YES", "NO"):
+            words.keyword("TO", "WITH")
         if not (words.next_is("word") or words.next_is("quoted")):
             return words.number("the player's number", least=1)
         self.guessed = True

@@ -4,8 +4,7 @@ import re
 
 from msgspec import Struct
 
-from rules.core.errors import Refusal
-from rules.core.typed.lines import LINE_LIMIT, MOST_LINES, TEXT_LIMIT, plain
+from rules.core.typed.lines import plain, raw_lines
 from rules.wizards.reading.blanking import redact
 
 _QUOTES = str.maketrans(dict.fromkeys("“”„‟«»", '"') | dict.fromkeys("‘’", "'"))
@@ -23,6 +22,7 @@ class Line(Struct, frozen=True):
     text: str
     late: bool = False
     """It stands after #END."""
+    comment: str = ""
 
 
 class Letter(Struct, frozen=True):
@@ -35,8 +35,7 @@ class Letter(Struct, frozen=True):
 
 def opened(text: str) -> Letter:
     """The last envelope counts, so a whole report can be sent back. Raises Refusal for text past a limit."""
-    _check_size(text)
-    raws = [plain(raw).translate(_QUOTES) for raw in redact(text.encode(errors="replace").decode()).splitlines()]
+    raws = [plain(redact(raw)).translate(_QUOTES) for raw in raw_lines(text)]
     openings = [(number, found) for number, raw in enumerate(raws, 1) if (found := _OPENING.match(raw))]
     start, opening = openings[-1] if openings else (0, None)
     lines, late = [], False
@@ -44,7 +43,7 @@ def opened(text: str) -> Letter:
         if _CLOSING.match(raw):
             late = True
         elif said := _said(raw):
-            lines.append(Line(number, said, late))
+            lines.append(Line(number, said, late, _CODE.sub("", raw, count=1).lstrip("; ")))
     before = sum(bool(_said(raw)) for raw in raws[: max(0, start - 1)])
     if opening and opening[1]:
         return Letter(lines, before, int(opening[1]), int(opening[2]))
@@ -57,17 +56,3 @@ def _said(raw: str) -> str:
     code = _CODE.findall(raw)[0]
     bare = _BULLETS.sub("", code, count=1)
     return " ".join(_OUTSIDE_QUOTES.sub(lambda found: found[1] or " ", bare).split())
-
-
-def _check_size(text: str) -> None:
-    if len(text) > TEXT_LIMIT:
-        raise Refusal(f"Orders can be {TEXT_LIMIT // 1024} kB at most. Nothing was read: send less at a time.")
-    raws = text.splitlines()
-    if len(raws) > MOST_LINES:
-        raise Refusal(f"That is {len(raws):,} lines, and the limit is {MOST_LINES:,}. Nothing was read.")
-    for number, raw in enumerate(raws, 1):
-        if len(raw) > LINE_LIMIT:
-            raise Refusal(
-                f"Line {number} has {len(raw):,} characters, and the limit for a line is {LINE_LIMIT:,}. "
-                "Nothing was read: shorten it and send it all again."
-            )

@@ -5,7 +5,8 @@ from msgspec.structs import replace
 
 from rules.core.draft import Refused
 from rules.core.errors import Refusal
-from rules.core.names import Names, listed, quoted
+from rules.core.names import Names
+from rules.core.prose import listed, quoted
 from rules.wizards.orders import Order
 from rules.wizards.reading.city import CITY_ORDERS
 from rules.wizards.reading.clause import Clause
@@ -18,6 +19,8 @@ from rules.wizards.view import View
 
 _READERS = CITY_ORDERS | SHIRE_ORDERS
 _SPELLINGS = {verb: verb for verb in FORMS} | {"ABBREVIATION": "ABBREVIATIONS", "DESCRIPTIONS": "DESCRIPTION"}
+_NAMING = ("CONSTRUCT", "HIRE", "NAMEHERO", "NAMESHIP")
+"""These may hold a name that the player chose, which keeps every word."""
 _VERBS = Names({verb: verb for verb in (*FORMS, "SHIRE")}, "order")
 
 
@@ -80,6 +83,8 @@ class Parsing:
             return
         if words.unclosed:
             raise Refusal("A quotation mark is opened here and never closed.")
+        if verb not in _NAMING:
+            words.drop_links()
         clause = Clause(self._view, verb, words, self._heading, self._bar)
         try:
             order = _READERS[verb](clause)
@@ -87,6 +92,11 @@ class Parsing:
         except Misfit as misfit:
             raise Refusal(f"{misfit} Write {form_of(verb)}.") from None
         self.parsed.append(Parsed(line, replace(order, repeat=repeat), clause.guessed))
+        if Words(line.comment).keyword(*FORMS):
+            self.notes.append(
+                f"A semicolon begins a comment, so the rest of line {line.number} was passed over. "
+                "If it is an order, give it a line of its own."
+            )
 
     def _read_heading(self, line: Line, words: Words) -> bool:
         if not (words.keyword("SHIRE") or words.next_is("spot")):

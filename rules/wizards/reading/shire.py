@@ -22,7 +22,8 @@ _LAST_TO_CAST = 3
 
 
 def _move(clause: Clause) -> Order:
-    words, level, party = clause.words, _LEVELS[clause.verb], clause.party()
+    words, level = clause.words, _LEVELS[clause.verb]
+    party = clause.everyone() if words.keyword("ALL") else clause.party()
     route = [words.spot()] if level == "ground" else []
     while words.next_is("spot"):
         route.append(words.spot())
@@ -37,7 +38,7 @@ def _move(clause: Clause) -> Order:
 def _build(clause: Clause) -> Order:
     words = clause.words
     if len(words.left) < 3 or words.left[-1].kind != "number" or words.left[-2].kind not in ("word", "quoted"):
-        raise Misfit("Name the building, then one resource, then how much of it to add.")
+        raise Misfit("Name the building, then one resource, then how much of it to add, as in BUILD Well Wood 100.")
     building = clause.thing(clause.rules.buildings, "building", words.up_to_last(2, "the building"))
     resource, amount = clause.resource(), words.number("the number of peasants", least=1)
     towns = [] if building == clause.rules.town_hall else clause.towns()
@@ -56,6 +57,12 @@ def _construct(clause: Clause) -> Order:
     named_apart = any(word.kind == "quoted" for word in words.left)
     kind = clause.thing(clause.rules.ships, "ship type", "" if named_apart else words.left.pop(0).text)
     return orders.Construct(clause.at(likely=clause.towns()), kind, words.name(), words.spot() if words.left else None)
+
+
+def _control(clause: Clause) -> Order:
+    words = clause.words
+    at = words.spot() if words.next_is("spot") else clause.at()
+    return orders.Control(at, not words.left or words.yes())
 
 
 def _disband(clause: Clause) -> Order:
@@ -112,7 +119,10 @@ def _produce(clause: Clause) -> Order:
 
 
 def _recruit(clause: Clause) -> Order:
-    count, kind = clause.words.number("the number", least=1), clause.unit(held=False)
+    words = clause.words
+    if words.left and words.left[-1].kind == "number" and not words.next_is("number"):
+        words.left.insert(0, words.left.pop())
+    count, kind = words.number("the number", least=1), clause.unit(held=False)
     return orders.Recruit(clause.at(likely=clause.towns()), count, kind)
 
 
@@ -122,8 +132,8 @@ def _spell(clause: Clause) -> Order:
         return orders.SetSpell(clause.at(hero=hero), hero, None)
     spell = clause.spell()
     enemies = words.number("the number of enemies") if len(words.left) > 1 else 0
-    place = words.number("the cast order", 1, _LAST_TO_CAST) if words.left else 1
-    return orders.SetSpell(clause.at(hero=hero), hero, spell, enemies, place)
+    cast_order = words.number("the cast order", 1, _LAST_TO_CAST) if words.left else 1
+    return orders.SetSpell(clause.at(hero=hero), hero, spell, enemies, cast_order)
 
 
 def _transfer(clause: Clause) -> Order:
@@ -150,7 +160,7 @@ SHIRE_ORDERS: dict[str, Callable[[Clause], Order]] = {
     "BUILD": _build,
     "CANCEL": _cancel,
     "CONSTRUCT": _construct,
-    "CONTROL": lambda clause: orders.Control(clause.at(), clause.words.yes()),
+    "CONTROL": _control,
     "DISBAND": _disband,
     "DUEL": _duel,
     "EXPLORE": _explore,

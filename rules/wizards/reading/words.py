@@ -2,10 +2,11 @@
 
 import re
 from collections.abc import Mapping
+from itertools import zip_longest
 from typing import Literal, NamedTuple, TypeVar
 
 from rules.core.errors import Refusal
-from rules.core.names import quoted
+from rules.core.prose import quoted
 from rules.wizards.geography import spot
 from rules.wizards.terms import CENTRE, LARGEST, Spot
 from rules.wizards.writing import KEYWORDS
@@ -24,7 +25,8 @@ _WORD = re.compile(
     """,
     re.VERBOSE | re.ASCII,
 )
-_YES_OR_NO = {"Y": True, "YES": True, "N": False, "NO": False}
+_YES_OR_NO = {"Y": True, "YES": True, "ON": True, "N": False, "NO": False, "OFF": False}
+_LINKS = ("TO", "INTO", "AT", "THEN")
 
 
 class Misfit(Refusal):
@@ -49,6 +51,15 @@ class Words:
                 self.left.append(Word("spot" if found["spot"] else "number", found[0]))
             elif text := found["word"].rstrip(".!"):
                 self.left.append(Word("word", text))
+
+    def drop_links(self) -> None:
+        """The little words that people put before a shire, a hero or a number, as in MOVE 5 MIL TO 8,1."""
+        self.left = [
+            word
+            for word, after in zip_longest(self.left, self.left[1:])
+            if not (word.kind == "word" and word.text.upper() in _LINKS and after)
+            or (after.kind not in ("spot", "number") and after.text.upper() not in ("HERO", "SHIP"))
+        ]
 
     def next_is(self, kind: str) -> bool:
         return bool(self.left) and self.left[0].kind == kind
@@ -76,7 +87,7 @@ class Words:
             raise Refusal(f"{what.capitalize()} must be from {least} to {most:,}, and {quoted(text)} is not.")
         return number
 
-    def spot(self, what: str = "a shire, such as 12,5") -> Spot:
+    def spot(self, what: str = "a shire (such as 12,5)") -> Spot:
         if not self.next_is("spot"):
             raise self.lacking(what)
         region, shire = map(int, re.split("[,.]", self.left.pop(0).text))

@@ -2,13 +2,13 @@
 
 from collections.abc import Sequence
 
-from rules.core.names import listed
+from rules.core.prose import listed, many
 from rules.core.report import Section
 from rules.wizards import descriptions, stats
 from rules.wizards.events import Battle, Event, Failed, Informed, Moved, Notice, Side
 from rules.wizards.orders import Party
 from rules.wizards.report import news
-from rules.wizards.report.people import counted, hero_sheet, ship_sheet, wizard
+from rules.wizards.report.people import hero_sheet, ship_sheet, wizard
 from rules.wizards.rulebook import Rules
 from rules.wizards.view import View
 from rules.wizards.writing import write
@@ -19,7 +19,7 @@ _FIELDS = {"ground": "", "air": " in the air", "tunnel": " underground"}
 def battles(view: View, events: Sequence[Event]) -> Section:
     lines = []
     for battle in (event for event in events if isinstance(event, Battle)):
-        lines.append(f"{_field(battle)}, {counted(battle.rounds, 'round')}. {_verdict(view, battle)}")
+        lines.append(f"{_field(battle)}, {many(battle.rounds, 'round')}. {_verdict(view, battle)}")
         lines += [f"  {spell}" for spell in battle.spells]
         lines += [line for side in battle.sides for line in _side(view, side)]
     return Section("Battles", lines)

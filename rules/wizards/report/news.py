@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 
-from rules.core.names import listed
+from rules.core.prose import listed, many
 from rules.core.report import Headline, Section
 from rules.wizards import stats
 from rules.wizards.events import Edited, Ended, Event, Tourney, Vanquished
-from rules.wizards.report.people import counted, ordinal
+from rules.wizards.report.people import ordinal
 from rules.wizards.view import View
 
 _MOST_HEADLINES = 6
@@ -81,7 +81,7 @@ def _fall(view: View, event: Vanquished) -> Headline:
 def _lead(view: View) -> Headline:
     living = sorted(view.known.living(), key=lambda each: (-each.ratings.empire, each.number))
     if view.known.turn == 1:
-        return Headline(f"{counted(len(living), 'wizard')} each rule one city, somewhere in an unmapped world.", "🧙")
+        return Headline(f"{many(len(living), 'wizard')} each rule one city, somewhere in an unmapped world.", "🧙")
     if len({each.ratings.empire for each in living}) == 1 and len(living) > 1:
         return Headline(f"All {len(living)} empires are rated {living[0].ratings.empire:,}.", "👑")
     first = ", ".join(f"{_name(view, each.number)} {each.ratings.empire:,}" for each in living[:4])

@@ -21,10 +21,6 @@ def ordinal(number: int) -> str:
     return f"{number}{ending}"
 
 
-def counted(count: int, noun: str) -> str:
-    return f"{count:,} {noun}{'s' * (count != 1)}"
-
-
 def hero_title(view: View, hero: Hero) -> str:
     return f"Hero {hero.number}, {hero.name} the {view.rules.classes[hero.kind].name}"
 
@@ -36,7 +32,7 @@ def ship_title(view: View, ship: Ship) -> str:
 def combat_spell(view: View, chosen: CombatSpell | None) -> str:
     if chosen is None:
         return "none"
-    return f"{view.rules.spells[chosen.spell].name}, against {chosen.enemies} or more, cast order {chosen.order}"
+    return f"{view.rules.spells[chosen.spell].name}, against {chosen.enemies} or more, cast order {chosen.cast_order}"
 
 
 def hero_sheet(view: View, hero: Hero) -> list[str]:

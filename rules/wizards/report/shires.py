@@ -2,10 +2,11 @@
 
 from collections.abc import Iterable
 
+from rules.core.prose import many
 from rules.core.report import Section
 from rules.wizards import descriptions, stats
 from rules.wizards.geography import inner_exits, parts, region_of
-from rules.wizards.report.people import counted, hero_title, ship_title, wizard
+from rules.wizards.report.people import hero_title, ship_title, wizard
 from rules.wizards.state import Scouting, Shire
 from rules.wizards.stats import listed
 from rules.wizards.terms import PRODUCE, Spot
@@ -37,8 +38,8 @@ def scouting(view: View) -> Section:
 
 
 def scouted(word: Scouting) -> str:
-    lair = "" if word.lair is None else f"; a special place with {counted(word.lair, 'monster')} inside"
-    return f"{_HOLDERS[word.held_by]}; {counted(word.units, 'unit')}{lair} ({word.accuracy}% accurate)"
+    lair = "" if word.lair is None else f"; a special place with {many(word.lair, 'monster')} inside"
+    return f"{_HOLDERS[word.held_by]}; {many(word.units, 'unit')}{lair} ({word.accuracy}% accurate)"
 
 
 def terrain(view: View, at: Spot) -> str:

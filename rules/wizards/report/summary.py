@@ -2,11 +2,12 @@
 
 from collections.abc import Sequence
 
+from rules.core.prose import many
 from rules.core.report import Section
 from rules.wizards import stats
 from rules.wizards.events import Battle, Event, Failed, Notice
 from rules.wizards.report import empire, happenings
-from rules.wizards.report.people import counted, ordinal
+from rules.wizards.report.people import ordinal
 from rules.wizards.terms import RESOURCES
 from rules.wizards.view import View
 from rules.wizards.writing import write
@@ -45,14 +46,14 @@ def _empire(view: View, events: Sequence[Event]) -> Section:
     ]
     units = sum(sum(band.units.values()) for band in view.bands) + sum(sum(each.army.values()) for each in view.heroes)
     peasants = sum(shire.peasants for shire in view.shires.values())
-    heroes = f", {len(view.heroes)} {'hero' if len(view.heroes) == 1 else 'heroes'}" * bool(view.heroes)
+    heroes = f", {many(len(view.heroes), 'hero', 'heroes')}" * bool(view.heroes)
     return Section(
         "Your empire",
         [
             f"Player {me.number}, of {view.known.region(me.city).name} at {me.city}. "
             f"Rated {me.ratings.empire:,} ({ordinal(me.ranks.empire)}).",
-            f"{counted(len(view.shires), 'shire')}, {counted(peasants, 'peasant')}, {counted(units, 'unit')}{heroes}, "
-            f"{counted(me.points, 'research point')}",
+            f"{many(len(view.shires), 'shire')}, {many(peasants, 'peasant')}, {many(units, 'unit')}{heroes}, "
+            f"{many(me.points, 'research point')}",
             ", ".join(stocks) or "Your stores are empty.",
         ],
     )

@@ -3,10 +3,12 @@
 import math
 from collections.abc import Sequence
 
+from rules.core.charts import history
 from rules.core.colours import assign
 from rules.core.land import Terrain
+from rules.core.prose import clipped
 from rules.core.report import Section
-from rules.core.scene import ALT_LIMIT, Chart, Key, Land, Scene, Series, Side, Swatch, Town
+from rules.core.scene import ALT_LIMIT, Chart, Key, Land, Scene, Side, Swatch, Town
 from rules.core.sheet import Sheet
 from rules.wizards.rulebook import Rules
 from rules.wizards.signup import describe_sheet
@@ -17,10 +19,6 @@ from rules.wizards.view import View
 TITLE = "War of Wizards"
 _NO_MAP = "The world is secret: this is no map. Each wizard has their own."
 _ISLE = ("???????", "??ff.??", "?f...h?", "?....h?", "??..h??", "???????")
-
-
-def clipped(text: str) -> str:
-    return text if len(text) <= ALT_LIMIT else text[: ALT_LIMIT - 1] + "…"
 
 
 def subtitle(known: State) -> str:
@@ -63,7 +61,7 @@ def public_scene(view: View) -> Scene:
         season(known.turn),
         sides=wizards,
         legend=tuple(legend),
-        alt=clipped(f"{subtitle(known)}. A castle in the mist for each wizard. {'; '.join(table.lines)}."),
+        alt=clipped(f"{subtitle(known)}. A castle in the mist for each wizard. {'; '.join(table.lines)}.", ALT_LIMIT),
         text=[table],
         lands=(_mists(wizards),),
     )
@@ -79,26 +77,19 @@ def signup_scene(rules: Rules, sheets: Sequence[Sheet]) -> Scene:
         "The world is made, in secret, when the game starts.",
         "spring",
         sides=wizards,
-        alt=clipped(f"A castle in the mist for each wizard who has joined. {'; '.join(lines)}"),
+        alt=clipped(f"A castle in the mist for each wizard who has joined. {'; '.join(lines)}", ALT_LIMIT),
         text=[Section("Wizards", lines)],
         lands=(_mists(wizards),),
     )
 
 
 def chart(views: Sequence[View]) -> Chart:
-    last = views[-1].known.wizards if views else {}
-    series = tuple(
-        Series(
-            wizard.name,
-            wizard.colour,
-            tuple(view.known.wizards[number].ratings.empire for view in views),
-            f"Player {number}",
-        )
-        for number, wizard in sorted(last.items())
-    )
-    ends = "; ".join(f"{each.name} from {each.values[0]:,} to {each.values[-1]:,}" for each in series)
-    steps = tuple(view.known.turn - 1 for view in views)
-    return Chart("Empire ratings", steps, series, alt=clipped(f"Empire ratings, turn by turn: {ends}."))
+    last = views[-1].known if views else State(1)
+    ratings = [
+        (view.known.turn - 1, {number: each.ratings.empire for number, each in view.known.wizards.items()})
+        for view in views
+    ]
+    return history("Empire ratings", dict(zip(sorted(last.wizards), sides(last), strict=True)), ratings)
 
 
 def _fate(wizard: Wizard) -> str:

@@ -3,11 +3,13 @@
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 
+from rules.core.prose import clipped, many
 from rules.core.report import Section
+from rules.core.scene import ALT_LIMIT
 from rules.wizards.descriptions import troops
 from rules.wizards.events import Battle, Event
 from rules.wizards.geography import shires_of
-from rules.wizards.scene.public import clipped, subtitle
+from rules.wizards.scene.public import subtitle
 from rules.wizards.stats import castle_level
 from rules.wizards.terms import Spot
 from rules.wizards.view import View
@@ -16,8 +18,9 @@ from rules.wizards.view import View
 def in_brief(view: View, regions: Sequence[int]) -> str:
     known = view.known
     lands = ", ".join(f"{number} {view.rules.terrains[known.regions[number].terrain].name}" for number in regions)
-    held = f"{len(view.shires)} shire{'s' * (len(view.shires) != 1)}"
-    return clipped(f"The map of {view.me.name}. {subtitle(known)}. You control {held}. Regions shown: {lands}.")
+    held = many(len(view.shires), "shire")
+    brief = f"The map of {view.me.name}. {subtitle(known)}. You control {held}. Regions shown: {lands}."
+    return clipped(brief, ALT_LIMIT)
 
 
 def in_words(view: View, events: Sequence[Event], regions: Sequence[int]) -> Iterator[Section]:

@@ -24,7 +24,7 @@ def cast_combat_spells(turn: Turn, combat: Combat, forces: Sequence[Force], host
     ready = combat.luck.shuffled(ready)
     drawn = [player for player, _, _ in ready]
     lot = {player: min(drawn.index(one) for one in combat.friends(player) if one in drawn) for player in drawn}
-    ready.sort(key=lambda each: (-combat.leadership[each[0]], lot[each[0]], each[2].order))
+    ready.sort(key=lambda each: (-combat.leadership[each[0]], lot[each[0]], each[2].cast_order))
     told = []
     for player, caster, chosen in ready:
         wizard, spell = turn.state.wizards[player], turn.rules.spells[chosen.spell]

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from rules.core.errors import Refusal
-from rules.core.names import listed
+from rules.core.prose import listed
 from rules.wizards.geography import region_of
 from rules.wizards.orders import Move
 from rules.wizards.state import Band, Hero, Ship

@@ -1,7 +1,8 @@
 """Hiring, naming, recruiting, ships, disbanding and tournaments."""
 
 from rules.core.errors import Refusal
-from rules.core.names import fold, listed
+from rules.core.names import fold
+from rules.core.prose import listed
 from rules.wizards.events import Tourney
 from rules.wizards.geography import region_of, shires_of
 from rules.wizards.orders import Construct, Disband, Hire, NameHero, NameShip, Recruit, Tournament

@@ -1,7 +1,7 @@
 """Shire settings, slavery and pillage."""
 
 from rules.core.errors import Refusal
-from rules.core.names import listed as either
+from rules.core.prose import listed as either
 from rules.wizards.orders import Enslave, Feed, Free, Pillage, Produce, Tax
 from rules.wizards.state import Hero, Wizard
 from rules.wizards.stats import attribute, listed

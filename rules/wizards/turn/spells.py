@@ -53,7 +53,7 @@ def _set_combat_spell(turn: Turn, wizard: Wizard, order: SetSpell) -> None:
         craft = attribute(turn.rules, hero, "spellcraft") if hero else wizard.spellcraft
         if craft < spell.craft:
             raise Refusal(f"{spell.name} takes {spell.craft} spellcraft, and {(hero or wizard).name} has {craft}.")
-    (hero or wizard).combat_spell = CombatSpell(order.spell, order.enemies, order.place) if order.spell else None
+    (hero or wizard).combat_spell = CombatSpell(order.spell, order.enemies, order.cast_order) if order.spell else None
 
 
 def _cast(turn: Turn, wizard: Wizard, order: Cast) -> None:

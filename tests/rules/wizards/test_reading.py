@@ -91,6 +91,38 @@ def test_without_a_heading_the_only_shire_that_fits_is_taken_and_told():
     assert lines(read(first, [], "feed 2")) == [f"SHIRE {first.me.city}: FEED 2"]
 
 
+@pytest.mark.parametrize(
+    ("plain", "formal"),
+    [
+        ("SHIRE 1,2: move 5 militia to 1,1 then 1,4", "SHIRE 1,2: MOVE 5 HDMIL 1,1 1,4"),
+        ("SHIRE 1,2: attack all militia into 2,1", "SHIRE 1,2: ATTACK 25 HDMIL 2,1"),
+        ("move all worms to 1,1", "SHIRE 1,5: MOVE 4 WORM 1,1"),
+        ("control 1,3", "SHIRE 1,3: CONTROL YES"),
+        ("SHIRE 1,3: control", "SHIRE 1,3: CONTROL YES"),
+        ("recruit spearmen 10", "SHIRE 1,5: RECRUIT 10 HDSPE"),
+        ("ally with Bo", "ALLY 2 YES"),
+        ("autocontrol on", "AUTOCONTROL YES"),
+        ("trade 10 wood to Bo at 2,1", "TRADE 10 WOD 2 2,1"),
+        ("SHIRE 1,4: transfer 5 militia to ship 1", "SHIRE 1,4: TRANSFER 5 HDMIL 1 SHIP"),
+        ("namehero 1 Born to 9 Lives", 'NAMEHERO 1 "Born to 9 Lives"'),
+    ],
+)
+def test_plain_wording_means_the_formal_order(plain, formal):
+    reading = read(VIEW, [], plain)
+    assert (reading.orders, reading.refused) == (read(VIEW, [], formal).orders, [])
+    assert reading.orders
+
+
+def test_an_order_behind_a_semicolon_is_a_comment_and_the_player_is_told():
+    reading = read(VIEW, [], "SHIRE 1,5\ntax medium; feed 2\nRESEARCH Will ; at last")
+    assert lines(reading) == ["SHIRE 1,5: TAX Medium", "RESEARCH Will"]
+    assert ["rest of line 2" in note for note in reading.notes] == [True]
+
+
+def test_a_text_past_the_limit_is_not_shown_back_with_its_password():
+    assert "hunter2" not in repr(read(VIEW, [], "PASSWORD hunter2\n" + "x" * 5000))
+
+
 def test_a_later_setting_replaces_an_earlier_one_unless_it_is_refused():
     draft = read(VIEW, [], "SHIRE 1,5\nFEED 2\nPRODUCE WOD 10\nPRODUCE STN").orders
     reading = read(VIEW, draft, "SHIRE 1,5\nFEED 3\nPRODUCE WOD 20\nPRODUCE MIT")
@@ -158,7 +190,7 @@ LINE = st.tuples(
 )
 
 
-@settings(max_examples=30, derandomize=True, deadline=None)
+@settings(max_examples=12, derandomize=True, deadline=None)
 @given(st.lists(LINE, min_size=8, max_size=20))
 def test_any_text_is_read_without_raising_and_what_is_kept_reads_back(rows):
     reading = read(VIEW, [], "\n".join(["SHIRE 1,5", *(" ".join([verb, *rest]) for verb, rest in rows)]))

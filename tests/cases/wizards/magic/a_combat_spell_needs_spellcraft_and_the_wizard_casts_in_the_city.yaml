@@ -18,7 +18,7 @@ orders:
 expect:
   position:
     wizards:
-      Ada: {stock: {gems: 20}, combat_spell: {spell: WCU, enemies: 200, order: 2}}
+      Ada: {stock: {gems: 20}, combat_spell: {spell: WCU, enemies: 200, cast_order: 2}}
     heroes:
       3: {combat_spell: null}
   refused:
