@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 
 from rules.core.errors import Refusal
-from rules.core.names import listed
+from rules.core.prose import listed
 from rules.warlords.land import Gait
 from rules.warlords.orders import Part
 from rules.warlords.rulebook import HERO, Recipe, Rules
@@ -15,6 +15,16 @@ from rules.warlords.state import Army
 def new_army(rules: Rules, kind: str, recipe: Recipe | None = None, name: str = "") -> Army:
     figures = recipe or rules.armies[kind]
     return Army(kind, figures.strength, figures.move, figures.move, figures.cost, name=name)
+
+
+def regiment(city: str, number: int) -> str:
+    ending = "th" if number % 100 in (11, 12, 13) else {1: "st", 2: "nd", 3: "rd"}.get(number % 10, "th")
+    return f"{city} {number}{ending}"
+
+
+def title(rules: Rules, army: Army) -> str:
+    """Such as `Aldric`, `Marthos 3rd Cavalry` or `Dragons`."""
+    return army.name or f"{army.regiment} {rules.armies[army.kind].name}".lstrip()
 
 
 def guards(rules: Rules, defence: int) -> list[Army]:

@@ -120,4 +120,4 @@ def _fighter(rules: Rules, army: Army, bonus: int, terrain: Terrain) -> Fighter:
     liking = kind.fights.get(terrain, 0)
     items = sum(rules.artifacts[key].bonus for key in army.items if rules.artifacts[key].kind == "battle")
     strength = max(1, min(rules.combat.cap, army.strength + bonus + liking + items))
-    return Fighter(army.name or kind.name, army.strength, strength, liking, items, army.kind == HERO)
+    return Fighter(army.name or kind.name, army.strength, strength, liking, items, army.kind == HERO, army.regiment)

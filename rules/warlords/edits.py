@@ -4,10 +4,10 @@ import re
 from collections.abc import Callable, Sequence
 
 from rules.core.errors import Refusal
-from rules.core.names import Names, quoted
+from rules.core.names import Names
 from rules.core.ruleset import Outcome
 from rules.core.sheet import Seat
-from rules.core.typed.lines import plain, split
+from rules.core.typed.edits import apply_each
 from rules.warlords.armies import can_stand, guards, muster, new_army
 from rules.warlords.events import Edited, Event
 from rules.warlords.nouns import Nouns
@@ -21,19 +21,11 @@ from rules.warlords.turn.searching import accounted_for
 from rules.warlords.turn.step import Step
 from rules.warlords.view import View
 
-_MOST_CHANGES = 100
-
 
 def edit(rules: Rules, state: State, text: str) -> Outcome[State, Event]:
     """All of the changes, or none."""
     desk = _Desk(rules, state)
-    changes = [" ".join(plain(each).split()) for line in split(text) for each in line.raw.split(";") if each.strip()]
-    if not 0 < len(changes) <= _MOST_CHANGES:
-        raise Refusal(
-            f'Give from 1 to {_MOST_CHANGES} changes, such as "{edit_examples(View(rules, state, None))[0]}".'
-        )
-    for change in changes:
-        desk.apply(change)
+    apply_each(text, desk.apply, f'Try "{edit_examples(View(rules, state, None))[0]}".')
     return Outcome(desk.state, desk.step.events)
 
 
@@ -75,7 +67,7 @@ class _Desk:
                 self.step.tell(Edited(self.state.acting, make(*found.groups())))
                 return
         examples = "; ".join(edit_examples(View(self.rules, self.state, None)))
-        raise Refusal(f"{quoted(change)} is not a change that can be made. These are: {examples}.")
+        raise Refusal(f"That is not a change that can be made. These are: {examples}.")
 
     def _seat(self, text: str) -> Seat:
         return Names({seat: seat for seat, each in self.state.players.items() if each.alive}, "player").find(text)

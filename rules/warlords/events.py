@@ -8,6 +8,8 @@ from rules.core.sheet import Seat
 from rules.warlords.orders import Order
 from rules.warlords.state import Lore, Offer
 
+Fate = Literal["ready", "sent", "arrived", "lost", "crowded", "unpaid"]
+
 
 class Fighter(Struct, frozen=True, omit_defaults=True):
     name: str
@@ -17,6 +19,7 @@ class Fighter(Struct, frozen=True, omit_defaults=True):
     terrain: int = 0
     items: int = 0
     hero: bool = False
+    regiment: str = ""
 
 
 class Force(Struct, frozen=True):
@@ -140,9 +143,10 @@ class Eliminated(_Event, frozen=True):
 class Produced(_Event, frozen=True):
     city: str
     kind: str
-    fate: Literal["ready", "sent", "arrived", "lost", "crowded", "unpaid"]
+    fate: Fate
     other: str | None = None
     """The city that it is sent to, or came from."""
+    regiment: str = ""
 
 
 class Offered(_Event, frozen=True):

@@ -1,14 +1,15 @@
 """Merges house rules over the defaults, and refuses any that a game could not be played by."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
 from msgspec.structs import replace
 
 from rules.core.errors import DataError, KeyPath
+from rules.core.house_rules import check_rows, part
 from rules.core.names import words
-from rules.core.schema import convert, lookup, merge
-from rules.core.spelling import find, shown
+from rules.core.schema import convert, merge
+from rules.core.spelling import require, shown
 from rules.warlords.land import FAR, LETTERS, TERRAINS
 from rules.warlords.naming import name_fault
 from rules.warlords.rulebook import HERO, Map, Rules
@@ -19,8 +20,7 @@ def build_rules(layers: Sequence[Mapping[str, Any]]) -> Rules:
     merged: dict[str, Any] = {}
     known_at_map: list[str] = []
     for layer in layers:
-        fresh = layer.get(find("map", map(str, layer)) or "")
-        if isinstance(fresh, Mapping) and find("rows", map(str, fresh)):
+        if part(layer, "map", "rows") is not None:
             merged["map"] = {"name": "The land"}
             known_at_map = list(merged.get("cities", ()))
         merged = merge([layer], Rules, merged)
@@ -41,38 +41,28 @@ def build_rules(layers: Sequence[Mapping[str, Any]]) -> Rules:
     return rules
 
 
-def _known(key: str, known: Iterable[str], path: KeyPath, what: str) -> None:
-    if (found := lookup(key, known, path, what)) != key:
-        raise DataError(path, f"Spell this {shown(found)}.")
-
-
 def _check_references(rules: Rules) -> None:
     if HERO not in rules.armies:
         raise DataError(("armies",), "Every empire starts with a hero, so that army type cannot be removed.")
-    _known(rules.neutrals.army, rules.armies, ("neutrals", "army"), "army type")
+    require(rules.neutrals.army, rules.armies, ("neutrals", "army"), "army type")
     for key in rules.map.cities:
-        _known(key, rules.cities, ("map", "cities", key), "city")
+        require(key, rules.cities, ("map", "cities", key), "city")
     capitals: set[str] = set()
     for key, empire in rules.empires.items():
-        _known(empire.capital, rules.cities, ("empires", key, "capital"), "city")
+        require(empire.capital, rules.cities, ("empires", key, "capital"), "city")
         if empire.capital in capitals:
             raise DataError(("empires", key, "capital"), "Two empires have this capital. Give each its own.")
         capitals.add(empire.capital)
     for key, town in rules.cities.items():
         for kind in town.armies:
-            _known(kind, rules.armies, ("cities", key, "armies", kind), "army type")
+            require(kind, rules.armies, ("cities", key, "armies", kind), "army type")
             if kind == HERO:
                 raise DataError(("cities", key, "armies", kind), "Heroes are hired, never produced.")
 
 
 def _check_squares(plan: Map) -> None:
     width, height = len(plan.rows[0]), len(plan.rows)
-    for index, row in enumerate(plan.rows):
-        if len(row) != width:
-            raise DataError(("map", "rows", index), f"This row has {len(row)} squares, and the first has {width}.")
-        if strange := sorted(set(row) - set(LETTERS)):
-            key = ", ".join(f"{letter} {terrain}" for letter, terrain in LETTERS.items())
-            raise DataError(("map", "rows", index), f"{shown(strange[0])} is no terrain. Use {key}.")
+    check_rows(plan.rows, LETTERS)
     taken: dict[tuple[int, int], str] = {}
     places = [("cities", key, at, 2) for key, at in plan.cities.items()]
     for table, key, (x, y), side in places + [("sites", key, site.at, 1) for key, site in plan.sites.items()]:

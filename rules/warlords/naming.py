@@ -3,7 +3,8 @@
 import re
 import unicodedata
 
-from rules.core.names import listed, quoted, words
+from rules.core.names import words
+from rules.core.prose import listed, quoted
 from rules.core.sheet import NAME_LIMIT
 
 JOINTS = ("to", "from", "with", "in", "at", "for", "about", "as", "and", "then", "into", "using", "stack")

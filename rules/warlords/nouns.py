@@ -6,7 +6,8 @@ from functools import cached_property
 from typing import TypeVar
 
 from rules.core.errors import Refusal
-from rules.core.names import Fit, Names, listed, quoted, words
+from rules.core.names import Fit, Names, words
+from rules.core.prose import listed, quoted
 from rules.warlords.orders import Part
 from rules.warlords.rulebook import HERO, Place, Rules
 from rules.warlords.state import Player

@@ -3,13 +3,13 @@
 import re
 
 from rules.core.errors import Refusal
-from rules.core.names import quoted
+from rules.core.prose import percent, quoted
 from rules.core.report import Odds
 from rules.core.typed.lines import LINE_LIMIT, plain
 from rules.warlords import ways
 from rules.warlords.battle import chances, forces
 from rules.warlords.nouns import Nouns
-from rules.warlords.phrases import force_line, percent
+from rules.warlords.phrases import force_line
 from rules.warlords.rulebook import Rules
 from rules.warlords.view import View
 

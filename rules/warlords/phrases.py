@@ -3,26 +3,15 @@
 from collections import Counter
 from collections.abc import Iterable
 
-from rules.core.names import listed
-from rules.warlords.armies import muster, points
+from rules.core.prose import listed, many
+from rules.warlords.armies import muster, points, title
 from rules.warlords.events import Fighter, Force
 from rules.warlords.rulebook import Recipe, Rules
-from rules.warlords.state import City, Lore, Offer, Stack
-
-
-def many(count: int, noun: str, plural: str = "") -> str:
-    return f"{count} {noun if count == 1 else plural or noun + 's'}"
+from rules.warlords.state import Army, City, Lore, Offer, Stack
 
 
 def whose(name: str) -> str:
     return f"{name}'" if name.endswith("s") else f"{name}'s"
-
-
-def percent(chance: float) -> str:
-    """Only a certainty is 0% or 100%."""
-    if 0 < chance < 0.005:
-        return "under 1%"
-    return "over 99%" if 0.995 <= chance < 1 else f"{chance:.0%}"
 
 
 def allies_text(rules: Rules, kinds: Iterable[str]) -> str:
@@ -66,6 +55,11 @@ def duty_text(rules: Rules, stack: Stack) -> str:
         return f"on its way to join stack {stack.goal.partner}"
     verb = {"move": "", "attack": "attack ", "search": "search "}[stack.goal.verb]
     return f"on its way to {verb}{rules.place_name(stack.goal.place)}"
+
+
+def army_text(rules: Rules, army: Army) -> str:
+    blessed = f" ({many(len(army.blessed), 'blessing')})" if army.blessed else ""
+    return f"{title(rules, army)}: strength {army.strength}{blessed}, move {army.move}"
 
 
 def stack_text(rules: Rules, stack: Stack) -> str:

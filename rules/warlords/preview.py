@@ -4,13 +4,14 @@ from collections.abc import Sequence
 
 from rules.core.draft import Fact, Preview
 from rules.core.errors import Refusal
+from rules.core.prose import many, percent
 from rules.warlords import ways
 from rules.warlords.armies import divide
 from rules.warlords.battle import win_chance
 from rules.warlords.events import Done, Event, Underway
 from rules.warlords.idle import idle_cities, idle_stacks
 from rules.warlords.orders import Attack, March, Order
-from rules.warlords.phrases import many, offer_text, percent
+from rules.warlords.phrases import offer_text
 from rules.warlords.plan import Plan
 from rules.warlords.view import View, income, surrendered, upkeep
 

@@ -4,8 +4,10 @@ from collections.abc import Mapping, Sequence
 
 from rules.core.dice import Whim
 from rules.core.errors import Refusal
-from rules.core.names import Names, fold, listed
+from rules.core.names import Names
+from rules.core.prose import listed
 from rules.core.sheet import Option, Question, Seat, Sheet
+from rules.core.signup import stated, unused_names
 from rules.warlords.rulebook import Rules
 from rules.warlords.turn.heroes import check_name
 
@@ -26,7 +28,7 @@ def form(rules: Rules, others: Sequence[Sheet]) -> list[Question]:
 def _hint(rules: Rules, key: str) -> str:
     empire = rules.empires[key]
     town = rules.cities[empire.capital]
-    return f"{town.name}, {empire.gold} gold: {', '.join(rules.armies[kind].name for kind in town.armies)}"[:100]
+    return f"{town.name}, {empire.gold} gold: {', '.join(rules.armies[kind].name for kind in town.armies)}"
 
 
 def empire_names(rules: Rules) -> Names[str]:
@@ -38,8 +40,8 @@ def empire_names(rules: Rules) -> Names[str]:
 
 
 def read_sheet(rules: Rules, name: Seat, answers: Mapping[str, str], others: Sequence[Sheet]) -> Sheet:
-    given = {key: " ".join(value.split()) for key, value in answers.items() if value.strip()}
-    if "colour" in given:
+    given = stated({key: text for key, text in answers.items() if key != "colour"}, ("start", "hero"))
+    if answers.get("colour", "").strip():
         raise Refusal("Each empire has its own colour. Choose an empire as your start instead.")
     read, free = {}, free_empires(rules, others)
     if len(others) >= len(rules.empires):
@@ -65,10 +67,9 @@ def computer_sheet(rules: Rules, others: Sequence[Sheet], whim: Whim) -> Sheet:
     free = free_empires(rules, others)
     if not free:
         raise Refusal(f"All {len(rules.empires)} empires are taken.")
-    key, taken = whim.pick(free), {fold(sheet.name) for sheet in others}
+    key = whim.pick(free)
     name = rules.empires[key].name
-    names = (name, *(f"{name[:29]} {number}" for number in range(2, len(others) + 3)))
-    return Sheet(next(each for each in names if fold(each) not in taken), {"start": key})
+    return Sheet(unused_names([name], others, name)[0], {"start": key})
 
 
 def trial_sheets(rules: Rules, seats: int, number: int) -> list[Sheet]:

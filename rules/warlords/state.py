@@ -23,6 +23,8 @@ class Army(Struct, array_like=True, omit_defaults=True):
     name: str = ""
     """A hero's."""
     items: tuple[str, ...] = ()
+    regiment: str = ""
+    """Of an army that a city produced, such as `Marthos 3rd`."""
 
 
 class Goal(Struct, frozen=True, omit_defaults=True):
@@ -69,6 +71,8 @@ class City(Struct, omit_defaults=True):
     razed: bool = False
     resting: bool = False
     """Its owner has stopped it, so the panel passes over it."""
+    raised: dict[str, int] = {}
+    """How many armies of each type it has produced, under any owner."""
 
 
 class Convoy(Struct):

@@ -8,7 +8,7 @@ empires:
     name: Sirians
     capital: marthos
     colour: "#f4f1e8"
-    gold: 150
+    gold: 220
   storm_giants:
     name: Storm Giants
     capital: stormheim
@@ -20,40 +20,40 @@ empires:
     name: Grey Dwarves
     capital: khamar
     colour: "#9a5f2c"
-    gold: 300
+    gold: 340
     fights: {forest: -1, hill: 2, marsh: -1}
     aliases: [Dwarves]
   orcs_of_kor:
     name: Orcs of Kor
     capital: kor
     colour: "#d13b2a"
-    gold: 110
+    gold: 280
     fights: {forest: -1, marsh: 1}
     aliases: [Orcs]
   elvallie:
     name: Elvallie
     capital: elvallie
     colour: "#2fae4a"
-    gold: 120
+    gold: 200
     fights: {forest: 1, hill: -1, marsh: -1}
     aliases: [Elves]
   selentines:
     name: Selentines
     capital: enmouth
     colour: "#2743b8"
-    gold: 180
+    gold: 100
     fights: {water: 1, shore: 1}
   horse_lords:
     name: Horse Lords
     capital: dunethel
     colour: "#62c4ee"
-    gold: 100
+    gold: 300
     fights: {road: 1, forest: -1, hill: -1, plain: 1}
   lord_bane:
     name: Lord Bane
     capital: bane_citadel
     colour: "#26222b"
-    gold: 160
+    gold: 120
     fights: {forest: -1, marsh: 1}
     aliases: [Bane]
 

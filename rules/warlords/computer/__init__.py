@@ -22,6 +22,8 @@ def computer(view: View, level: str, whim: Whim) -> list[Order]:
     staff = Staff(view, temper, whim)
     survey = staff.survey()
     _hold_court(staff, survey)
+    if economy.burn(staff, survey) | economy.disband(staff, survey):
+        survey = staff.survey()
     economy.produce(staff, survey)
     economy.build(staff, survey)
     for number, stack in survey.me.stacks.items():

@@ -1,12 +1,15 @@
-"""Spending gold: production, where it is sent, and walls."""
+"""Gold: production, where it is sent, walls, and what is not worth keeping."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 
+from rules.warlords.armies import part_of
 from rules.warlords.computer.ferries import harbour
 from rules.warlords.computer.staff import Staff
 from rules.warlords.computer.survey import Survey, weight
-from rules.warlords.orders import BuildTower, Fortify, Produce, Stop
-from rules.warlords.rulebook import Recipe, stepped
+from rules.warlords.land import FAR
+from rules.warlords.orders import BuildTower, Disband, Fortify, Produce, Raze, Stop
+from rules.warlords.rulebook import HERO, Recipe, stepped
+from rules.warlords.state import Army
 from rules.warlords.view import income, upkeep, wall_price
 
 _REAR = 24
@@ -15,6 +18,10 @@ _ARMIES_TO_A_FLYER = 8
 _RESERVE = 30
 _RICHES = 800
 """Gold enough for any hero that is likely to come."""
+_HOPELESS = 3
+"""Times a city's defence, in the power that threatens it."""
+_SOLVENT = 2
+"""It disbands once its gold would last fewer turns than this."""
 
 
 def produce(staff: Staff, survey: Survey) -> None:
@@ -114,6 +121,49 @@ def _destination(survey: Survey, key: str, fronts: dict[str, int]) -> str | None
         key=lambda own: fronts[own] + survey.land.apart(at, survey.square(own)) / 4 - 6 * (own == current),
         default=None,
     )
+
+
+def burn(staff: Staff, survey: Survey) -> bool:
+    """Razes a city just taken, far from its others, that a hated rival is sure to take back. Returns whether it did."""
+    rules, state = survey.rules, survey.state
+    if not survey.temper.cunning:
+        return False
+    loathed = [seat for seat, hatred in survey.foes.items() if hatred >= len(rules.hatred.grades) - 2]
+    for key in survey.mine:
+        if state.cities[key].job or key == survey.me.capital or not survey.garrisons[key]:
+            continue
+        field = survey.field(key)
+        away = {other: field[survey.square(other)] for other, city in state.cities.items() if city.owner}
+        del away[key]
+        nearest = min(away, key=away.__getitem__)
+        raided = state.cities[nearest].owner in loathed and all(away.get(own, FAR) > _REAR for own in survey.mine)
+        if raided and survey.threat(key) > _HOPELESS * survey.defence(key) and staff.give(Raze(key)):
+            return True
+    return False
+
+
+def disband(staff: Staff, survey: Survey) -> bool:
+    """As the gold runs out, idle armies far from the war go, the worst value first. Returns whether any did."""
+    rules, state, me = survey.rules, survey.state, survey.me
+    deficit = upkeep(rules, state, survey.seat) - income(rules, state, survey.seat)
+    if deficit * _SOLVENT <= me.gold or survey.temper.wasteful or survey.temper.caretaker:
+        return False
+    quiet = {key for key in survey.mine if not survey.threat(key) and survey.front(key) > _REAR}
+    idle = [
+        (number, army)
+        for number, stack in me.stacks.items()
+        if survey.land.city_at.get(stack.at) in quiet and not stack.goal
+        for army in stack.armies
+        if army.cost and army.kind != HERO
+    ]
+    going: dict[int, list[Army]] = defaultdict(list)
+    saved = 0.0
+    for number, army in sorted(idle, key=lambda each: weight(rules, each[1].strength) / each[1].cost):
+        if saved < deficit:
+            going[number].append(army)
+            saved += army.cost * rules.production.upkeep / 100
+    given = [staff.give(Disband(number, part_of(armies))) for number, armies in going.items()]
+    return any(given)
 
 
 def build(staff: Staff, survey: Survey) -> None:

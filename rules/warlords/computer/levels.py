@@ -12,7 +12,7 @@ class Temper(Struct, frozen=True):
     forgets: float = 0.0
     """The chance that it overlooks a stack or an idle city for a turn."""
     wasteful: bool = False
-    """It produces at random, builds towers that it does not need, and sometimes forgets whom it hates."""
+    """It produces at random, builds towers that it does not need, never disbands, and forgets whom it hates."""
     patience: int = 2
     """While neutral cities lie near, it leaves alone any player whom it hates by fewer grades than this."""
     guards: int = 3
@@ -24,7 +24,7 @@ class Temper(Struct, frozen=True):
     vectors: bool = False
     """It sends the armies of its rear cities to the front."""
     cunning: bool = False
-    """It seeks blessings, breeds flyers for their bonus, relieves its cities and catches stacks in the open."""
+    """It seeks blessings, breeds flyers, relieves its cities, catches stacks in the open and burns what it raids."""
     caretaker: bool = False
     """It leaves alone whatever the absent player ordered, hires nobody and attacks no player."""
 

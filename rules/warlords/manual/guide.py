@@ -1,7 +1,7 @@
 """How to play in chat."""
 
 from rules.core.manual import addition, advice, original, page, ruling, table
-from rules.core.names import listed
+from rules.core.prose import listed
 from rules.core.report import Topic
 from rules.warlords.plan import BATCH_LIMIT
 from rules.warlords.rulebook import Rules
@@ -116,9 +116,10 @@ def computers(rules: Rules) -> Topic:
         addition("Easy is a Knight, normal is a Lord, and hard is a Warlord."),
         addition(
             "All of them take neutral cities, search ruins, cross water and mass for sieges. A Knight often forgets "
-            "its stacks, produces at random and wastes gold. A Baron forgets less and chooses its armies. A Lord also "
-            "sends production to the front. A Warlord forgets nothing, seeks blessings, breeds flyers, relieves its "
-            "cities and ambushes stacks in the open."
+            "its stacks, produces at random and wastes gold. A Baron forgets less, chooses its armies, and disbands "
+            "those that it cannot pay. A Lord also sends production to the front. A Warlord forgets nothing, seeks "
+            "blessings, breeds flyers, relieves its cities, ambushes stacks in the open, and razes a city that it has "
+            "taken from a hated rival and cannot hold."
         ),
         addition(
             "While neutral cities lie near it, a computer leaves your cities alone unless it has come to hate you, "
@@ -163,7 +164,7 @@ def origins() -> Topic:
             "which the original's table leaves out."
         ),
         addition(
-            "Unlike the original: stacks are numbered and armies have no regimental names; marches and production "
+            "Unlike the original: stacks are numbered, and orders name them, not regiments; marches and production "
             "carry on unasked; what a sage or a library tells is heard by all; a hero picks up what a ruin yields; "
             "and the last empire standing wins without taking the remaining neutral cities."
         ),

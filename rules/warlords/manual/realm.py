@@ -1,7 +1,7 @@
 """Empires, cities, gold, heroes and what they search for."""
 
 from rules.core.manual import addition, original, page, ruling, table
-from rules.core.names import listed
+from rules.core.prose import listed
 from rules.core.report import Topic
 from rules.warlords.manual.war import likes
 from rules.warlords.rulebook import Rules
@@ -34,7 +34,8 @@ def production(rules: Rules) -> Topic:
         "production", "Production", "produce, vectoring, send",
         original(
             "A city produces one army at a time, paid for when it is begun. It can send its armies to another of your "
-            f"cities, which takes {terms.transit} turns more; at most {terms.senders} cities may send to one."
+            f"cities, which takes {terms.transit} turns more; at most {terms.senders} cities may send to one. "
+            "Each army is named for its city and numbered by its type, as in Marthos 3rd Cavalry."
         ),
         ruling(
             "Production repeats until you stop it. Changing only the destination keeps the work done; changing the "

@@ -5,8 +5,9 @@ from collections.abc import Sequence
 
 from rules.core.draft import Reading, Refused
 from rules.core.errors import Refusal
-from rules.core.names import quoted
-from rules.core.typed.lines import Line, split
+from rules.core.prose import quoted
+from rules.core.typed.lines import Line
+from rules.core.typed.reading import read_lines, unread
 from rules.warlords.nouns import Nouns
 from rules.warlords.orders import Order, Say
 from rules.warlords.plan import BATCH_LIMIT, Plan
@@ -21,43 +22,33 @@ _REMARK = re.compile(r"//|#\s")
 
 def read(view: View, draft: Sequence[Order], text: str) -> Reading[Order]:
     """Never raises: each line becomes an order, a refusal or a note."""
-    try:
-        if view.seat not in view.state.players:
-            raise Refusal("Only a player can give orders.")
-        lines = split(text)
-    except Refusal as refusal:
-        return Reading(list(draft), [Refused(quoted(text[:200])[1:-1], str(refusal))])
+    if view.seat not in view.state.players:
+        return unread(draft, text, "Only a player can give orders.")
     reader = _Reader(view, draft)
-    for line in lines:
-        try:
-            reader.line(line)
-        except Refusal as refusal:
-            reader.plan.refused.append(Refused(line.raw, str(refusal), line.number))
-    return Reading(reader.plan.orders, reader.plan.refused, list(dict.fromkeys(reader.notes)))
+    reading = read_lines(draft, text, reader.line, reader.speech)
+    return Reading(reader.plan.orders, reader.plan.refused + reading.refused, reading.notes)
 
 
 class _Reader:
     def __init__(self, view: View, draft: Sequence[Order]) -> None:
         self.plan, self.nouns = Plan(view, draft), Nouns(view.rules)
-        self.notes: list[str] = []
         self._tries = 0
 
-    def line(self, line: Line) -> None:
-        if line.fault:
-            raise Refusal(line.fault)
+    def line(self, reading: Reading[Order], line: Line) -> None:
         text, *remarks = _REMARK.split(line.text, maxsplit=1)
         if _HEADING.fullmatch(text) and not text.strip().isdigit():
             text, remarks = "", [text, *remarks]
-        self.notes += [f"Passed over {quoted(each)}." for each in (*line.passed, *remarks) if each.strip()]
+        reading.notes += [f"Passed over {quoted(each)}." for each in remarks if each.strip()]
         for piece in pieces(text):
             try:
-                self._piece(piece, line.number)
+                self._piece(reading, piece, line.number)
             except Refusal as refusal:
-                self.plan.refused.append(Refused(piece, str(refusal), line.number))
-        if line.speech is not None:
-            self._add(Say(line.speech))
+                reading.refused.append(Refused(piece, str(refusal), line.number))
 
-    def _piece(self, piece: str, number: int) -> None:
+    def speech(self, reading: Reading[Order], line: Line) -> None:
+        self._add(Say(line.speech or ""))
+
+    def _piece(self, reading: Reading[Order], piece: str, number: int) -> None:
         self._count()
         clause, self.nouns.inferred = parse(piece), False
         orders = Meaning(self.plan.view, self.nouns, clause).orders()
@@ -66,10 +57,10 @@ class _Reader:
             try:
                 self._add(order)
             except Refusal as refusal:
-                self.plan.refused.append(Refused(piece if len(orders) == 1 else text, str(refusal), number))
+                reading.refused.append(Refused(piece if len(orders) == 1 else text, str(refusal), number))
             else:
                 if (clause.mended or self.nouns.inferred) and text != piece:
-                    self.notes.append(f'Read {quoted(piece)} as "{text}".')
+                    reading.notes.append(f'Read {quoted(piece)} as "{text}".')
 
     def _add(self, order: Order) -> None:
         self._count()

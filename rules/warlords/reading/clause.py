@@ -5,7 +5,8 @@ import re
 from msgspec import Struct
 
 from rules.core.errors import Refusal
-from rules.core.names import Names, quoted, words
+from rules.core.names import Names, words
+from rules.core.prose import quoted
 from rules.core.typed.english import CONDITIONAL, EXCEPTION, NEGATION, QUESTION, UNDECIDED
 from rules.warlords.naming import DOUBTS, VERB_OF, VERBS
 

@@ -4,7 +4,8 @@ import re
 from collections.abc import Callable
 
 from rules.core.errors import Refusal
-from rules.core.names import listed, quoted, words
+from rules.core.names import words
+from rules.core.prose import listed, quoted
 from rules.warlords import orders as verbs
 from rules.warlords.nouns import Nouns, items_of
 from rules.warlords.orders import Order, Part

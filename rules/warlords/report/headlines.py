@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 
-from rules.core.names import listed
+from rules.core.prose import listed
 from rules.core.report import Headline
 from rules.warlords import events as kinds
 from rules.warlords.events import Event

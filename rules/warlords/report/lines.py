@@ -3,19 +3,19 @@
 from collections.abc import Callable
 from typing import Any
 
-from rules.core.names import listed
+from rules.core.prose import listed, many
 from rules.warlords import events as kinds
 from rules.warlords.events import Duel, Event, Fought
 from rules.warlords.orders import Say
-from rules.warlords.phrases import allies_text, artifact_text, force_line, lore_text, many, offer_text, whose
+from rules.warlords.phrases import allies_text, artifact_text, force_line, lore_text, offer_text, whose
 from rules.warlords.rulebook import Rules
 from rules.warlords.writing import write
 
 _FATES = {
-    "ready": "{city} produced {kind}.",
-    "sent": "{city} produced {kind}, and sent them to {other}.",
-    "arrived": "{kind} from {other} reached {city}.",
-    "lost": "{kind} from {other} were lost, for {city} has fallen.",
+    "ready": "{city} produced its {army}.",
+    "sent": "{city} produced its {army}, bound for {other}.",
+    "arrived": "The {army} reached {city}.",
+    "lost": "The {army} never reached {city}, which has fallen.",
     "crowded": "{city} has no room for its new {kind}, who wait.",
     "unpaid": "{city} has no gold to begin {kind}, and waits.",
 }
@@ -65,7 +65,8 @@ def _battle(rules: Rules, event: Fought, dice: bool) -> list[str]:
 
 def _duel(event: Fought, duel: Duel, dice: bool) -> str:
     ours, theirs = event.attackers.fighters[duel.attacker], event.defenders.fighters[duel.defender]
-    line = f"  {ours.name} {ours.strength} {'slew' if duel.won else 'fell to'} {theirs.name} {theirs.strength}"
+    one, other = (f"{each.regiment if dice else ''} {each.name} {each.strength}".lstrip() for each in (ours, theirs))
+    line = f"  {one} {'slew' if duel.won else 'fell to'} {other}"
     if not dice:
         return f"{line} in {many(len(duel.rolls), 'round')}"
     hurt = {(True, False): "(attacker hit)", (False, True): "(defender hit)"}
@@ -87,7 +88,9 @@ def _fell(rules: Rules, event: kinds.HeroFell) -> str:
 
 def _produced(rules: Rules, event: kinds.Produced) -> str:
     city, other = rules.place_name(event.city), rules.place_name(event.other or event.city)
-    return _FATES[event.fate].format(city=city, kind=rules.armies[event.kind].name, other=other)
+    kind = rules.armies[event.kind].name
+    army = f"{event.regiment.removeprefix(f'{city} ')} {kind}".lstrip()
+    return _FATES[event.fate].format(city=city, kind=kind, army=army, other=other)
 
 
 def _found(rules: Rules, event: kinds.Found) -> str:

@@ -1,9 +1,10 @@
 """One player's empire as it stands, and how all of them compare."""
 
-from rules.core.names import listed
+from rules.core.prose import listed, many
 from rules.core.report import Section
 from rules.core.sheet import Seat
-from rules.warlords.phrases import artifact_text, job_text, lore_text, many, stack_text
+from rules.warlords.armies import title
+from rules.warlords.phrases import artifact_text, job_text, lore_text, stack_text
 from rules.warlords.preview import warnings
 from rules.warlords.view import View, difficulty, grade, income, standing, upkeep
 
@@ -20,7 +21,7 @@ def realm(view: View, seat: Seat) -> list[Section]:
         if city.owner == seat
     ]
     cities += [
-        f"{rules.armies[each.army.kind].name} reach {rules.place_name(each.to)} in {many(each.left, 'turn')}"
+        f"{title(rules, each.army)}: reaches {rules.place_name(each.to)} in {many(each.left, 'turn')}"
         for each in me.convoys
     ]
     rivals = [other for other in standing(rules, state).scores if other != seat]

@@ -4,6 +4,7 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
+from rules.core.sheet import NAME_LIMIT
 from rules.warlords.rulebook import Amount, Name, Positive, Small
 from rules.warlords.state import Job, Lore, Offer
 
@@ -22,6 +23,7 @@ class ArmyForm(Struct, omit_defaults=True):
     cost: Amount | None = None
     blessed: list[str] = []
     items: list[str] = []
+    regiment: Annotated[str, Meta(max_length=2 * NAME_LIMIT)] = ""
 
 
 class GoalForm(Struct, omit_defaults=True):
@@ -67,6 +69,7 @@ class CityForm(Struct, omit_defaults=True):
     guards: Annotated[list[Positive], Meta(max_length=32)] | None = None
     razed: bool = False
     resting: bool = False
+    raised: dict[str, Amount] = {}
 
 
 class Position(Struct, omit_defaults=True):

@@ -95,6 +95,7 @@ class Loader:
         city = City(defence, self._seat(form.owner, (*path, "owner")), razed=form.razed, resting=form.resting)
         if (city.owner and form.razed) or (form.job and not city.owner):
             raise DataError(path, "A razed city has no owner, and a city with no owner produces nothing.")
+        city.raised = dict(zip(self._kinds(form.raised, (*path, "raised")), form.raised.values(), strict=True))
         if form.job:
             kind = lookup(form.job.kind, town.armies, (*path, "job", "kind"), f"army made in {town.name} called")
             to = self._city_key(form.job.to, (*path, "job", "to")) if form.job.to else None
@@ -163,6 +164,7 @@ class Loader:
                 tuple(lookup(site, self.rules.map.sites, (*path, "blessed"), "temple") for site in given.blessed),
                 self._name(given.name, path) if key == HERO else "",
                 self._artifacts(given.items, (*path, "items")),
+                given.regiment,
             )
             for _ in range(given.count)
         ]

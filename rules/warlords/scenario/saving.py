@@ -37,7 +37,7 @@ def _city(rules: Rules, key: str, city: City) -> CityForm:
     if city == City(defence, guards=guards(rules, defence)):
         return CityForm()
     garrison = None if city.owner or city.razed else [army.strength for army in city.guards]
-    return CityForm(city.owner, city.defence, city.job, garrison, city.razed, city.resting)
+    return CityForm(city.owner, city.defence, city.job, garrison, city.razed, city.resting, city.raised)
 
 
 def _player(rules: Rules, player: Player) -> PlayerForm:
@@ -65,4 +65,5 @@ def _stack(rules: Rules, stack: Stack) -> StackForm:
 
 def _army(army: Army) -> ArmyForm:
     blessed, items = list(army.blessed), list(army.items)
-    return ArmyForm(army.kind, 1, army.name or None, army.strength, army.move, army.points, army.cost, blessed, items)
+    figures = army.strength, army.move, army.points, army.cost
+    return ArmyForm(army.kind, 1, army.name or None, *figures, blessed, items, army.regiment)

@@ -5,12 +5,12 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from rules.core.land import Look, Window
+from rules.core.prose import fitted, many
 from rules.core.report import Section
-from rules.core.scene import Gauge, Key, Land, Route, Scene, Side, Spot, Swatch, Token, Town
+from rules.core.scene import ALT_LIMIT, Gauge, Key, Land, Route, Scene, Side, Spot, Swatch, Token, Town
 from rules.core.sheet import Sheet
 from rules.warlords.events import Event
 from rules.warlords.orders import Order
-from rules.warlords.phrases import many
 from rules.warlords.rulebook import Rules
 from rules.warlords.scene import arrows, pieces, wording
 from rules.warlords.scene.focus import locate, places, report_named, shows, window
@@ -60,7 +60,7 @@ def scene(view: View, events: Sequence[Event], focus: str | None = None, draft: 
         _caption(view),
         sides=tuple(_standing(view, seat) for seat in view.state.players),
         legend=_legend(view, shown),
-        alt=wording.alt_text([opening, *(f"{line}." for line in lines)]),
+        alt=fitted([opening, *(f"{line}." for line in lines)], ALT_LIMIT),
         text=text,
         lands=(shown,),
     )
@@ -129,7 +129,7 @@ def _overlay(view: View, report: str) -> Scene:
         counted.measure,
         sides=tuple(sides),
         legend=_legend(view, shown, "In production" if report == "production" else "Stack"),
-        alt=wording.alt_text([f"{title}. {turn}. {counted.measure}.", *(f"{line}." for line in counted.lines())]),
+        alt=fitted([f"{title}. {turn}. {counted.measure}.", *(f"{line}." for line in counted.lines())], ALT_LIMIT),
         text=[Section(counted.measure, counted.lines() or ["No rival is left."])],
         lands=(shown,),
     )
@@ -149,7 +149,7 @@ def signup_scene(rules: Rules, sheets: Sequence[Sheet]) -> Scene:
         "Choose an empire",
         sides=tuple(Side(empire.name, empire.colour, notes[key]) for key, empire in rules.empires.items()),
         legend=(Key("Capital", Swatch("capital")), *(Key(look.title(), Swatch(look)) for look in _GROUND)),
-        alt=wording.alt_text([f"{rules.map.name} and its empires.", *(f"{line}." for line in lines)]),
+        alt=fitted([f"{rules.map.name} and its empires.", *(f"{line}." for line in lines)], ALT_LIMIT),
         text=[Section("Empires", lines)],
         lands=(Land(terrain(rules), reach=_REACH // 2, towns=towns),),
     )

@@ -4,8 +4,11 @@ from collections.abc import Sequence
 
 from msgspec import Struct
 
+from rules.core.charts import history
+from rules.core.prose import clipped
 from rules.core.scene import ALT_LIMIT, Chart, Series
 from rules.core.sheet import Seat
+from rules.warlords.scene.ground import side
 from rules.warlords.view import View, grade, income, standing
 
 REPORTS = ("armies", "cities", "gold", "hatred", "production", "winning")
@@ -83,23 +86,12 @@ def charts(view: View) -> list[Chart]:
             for seat in view.state.players
         )
         title = f"{report.title()}, turn {view.state.turn}"
-        alt = f"{title}. {counted.measure}. {'; '.join(counted.lines())}."[:ALT_LIMIT]
+        alt = clipped(f"{title}. {counted.measure}. {'; '.join(counted.lines())}.", ALT_LIMIT)
         if counted.values:
             made.append(Chart(title, (), series, counted.measure, counted.most, alt=alt))
     return made
 
 
 def chart(views: Sequence[View]) -> Chart:
-    """Each turn is shown as it last stood."""
-    by_turn = {view.state.turn: view for view in views}
-    if not by_turn:
-        return Chart("Cities held", alt="No turn has been played.")
-    last = views[-1]
-    series = tuple(
-        _series(last, seat, tuple(len(view.state.cities_of(seat)) for view in by_turn.values()))
-        for seat in last.state.players
-    )
-    ends = "; ".join(f"{each.name}: {each.values[-1]}" for each in sorted(series, key=lambda each: -each.values[-1]))
-    return Chart(
-        "Cities held", tuple(by_turn), series, alt=f"Cities held, turn by turn. At the last, {ends}."[:ALT_LIMIT]
-    )
+    sides = {seat: side(view, seat) for view in views[-1:] for seat in view.state.players}
+    return history("Cities held", sides, [(view.state.turn, standing(view.rules, view.state).scores) for view in views])

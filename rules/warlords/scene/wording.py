@@ -1,24 +1,13 @@
 """The map in words."""
 
-from collections.abc import Iterable
-
 from rules.core.land import Window
+from rules.core.prose import many
 from rules.core.report import Section
-from rules.core.scene import ALT_LIMIT
 from rules.warlords.armies import muster
 from rules.warlords.battle import defenders
-from rules.warlords.phrases import artifact_text, job_text, lore_text, many, stack_text
+from rules.warlords.phrases import artifact_text, job_text, lore_text, stack_text
 from rules.warlords.scene.focus import shows
 from rules.warlords.view import View
-
-
-def alt_text(sentences: Iterable[str]) -> str:
-    """As many of the sentences as fit."""
-    text = ""
-    for sentence in sentences:
-        if len(text) + len(sentence) < ALT_LIMIT:
-            text += f"{sentence} "
-    return text.strip()
 
 
 def overview(view: View) -> list[Section]:

@@ -1,9 +1,9 @@
 """Production, walls, towers and razing."""
 
 from rules.core.errors import Refusal
-from rules.core.names import listed
-from rules.warlords.armies import new_army
-from rules.warlords.events import Done, Produced, Razed
+from rules.core.prose import listed
+from rules.warlords.armies import new_army, regiment
+from rules.warlords.events import Done, Fate, Produced, Razed
 from rules.warlords.orders import BuildTower, Fortify, Produce, Raze, RazeTower, Stop
 from rules.warlords.state import City, Convoy, Job
 from rules.warlords.turn import powers
@@ -54,20 +54,22 @@ def deliver(step: Step) -> None:
     rules, seat = step.rules, step.seat
     step.me.convoys = [convoy for convoy in step.me.convoys if not _arrives(step, convoy)]
     for key in step.state.cities_of(seat):
-        job = step.state.cities[key].job
+        city, town = step.state.cities[key], rules.cities[key]
+        job = city.job
         if job is None or job.left is None:
             continue
         job.left = max(0, job.left - 1)
         if job.left:
             continue
-        army = new_army(rules, job.kind, rules.cities[key].armies[job.kind])
+        army = new_army(rules, job.kind, town.armies[job.kind])
+        army.regiment = regiment(town.name, number := city.raised.get(job.kind, 0) + 1)
         if job.to:
             step.me.convoys.append(Convoy(army, key, job.to, rules.production.transit))
         elif not quarter(step, seat, key, army):
             step.tell(Produced(seat, key, job.kind, "crowded"))
             continue
-        job.left = None
-        step.tell(Produced(seat, key, job.kind, "sent" if job.to else "ready", job.to))
+        job.left, city.raised[job.kind] = None, number
+        step.tell(Produced(seat, key, job.kind, "sent" if job.to else "ready", job.to, army.regiment))
 
 
 def _arrives(step: Step, convoy: Convoy) -> bool:
@@ -78,9 +80,8 @@ def _arrives(step: Step, convoy: Convoy) -> bool:
     seat, kind = step.seat, convoy.army.kind
     key = next((key for key in (convoy.to, convoy.origin) if step.state.cities[key].owner == seat), None)
     room = key is None or quarter(step, seat, key, convoy.army)
-    step.tell(
-        Produced(seat, key or convoy.to, kind, "crowded" if not room else "arrived" if key else "lost", convoy.origin)
-    )
+    fate: Fate = "crowded" if not room else "arrived" if key else "lost"
+    step.tell(Produced(seat, key or convoy.to, kind, fate, convoy.origin, convoy.army.regiment))
     return room
 
 

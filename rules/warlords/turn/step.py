@@ -4,7 +4,7 @@ from itertools import count
 
 from rules.core.dice import Dice
 from rules.core.errors import Refusal
-from rules.core.names import listed
+from rules.core.prose import listed
 from rules.core.sheet import Seat
 from rules.warlords.events import Event, HeroFell
 from rules.warlords.rulebook import Rules

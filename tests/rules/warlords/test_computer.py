@@ -10,7 +10,7 @@ from rules.core.dice import Dice, Whim, key_from_seed
 from rules.core.ruleset import CARETAKER, TURN_LIMIT
 from rules.warlords.computer import computer
 from rules.warlords.events import Blessed, Captured, Fought, Found
-from rules.warlords.orders import Accept, Attack, End, Fortify, Hire, Produce, Surrender, Take
+from rules.warlords.orders import Accept, Attack, Disband, End, Fortify, Hire, Produce, Raze, Surrender, Take
 from rules.warlords.plan import check
 from rules.warlords.setup import setup
 from rules.warlords.signup import trial_sheets
@@ -167,11 +167,34 @@ def test_it_hires_heroes_and_mends_a_threatened_wall():
     assert Fortify("elvallie") in orders
 
 
-def test_rear_cities_send_their_armies_to_the_front():
+def far_apart(ada, bo="", cities=()):
+    """Ada in the north-east, Bo in the south, and every other city razed."""
     razed = {key: "{razed: true}" for key in illuria().cities if key not in ("bane_citadel", "marthos")}
-    cities = ", ".join(f"{key}: {value}" for key, value in (razed | {"troy": "{owner: Ada}"}).items())
-    text = f"players: {{Ada: {{empire: lord_bane, gold: 99}}, Bo: {{empire: sirians}}}}\ncities: {{{cities}}}"
-    sent = {order.city: order.to for order in of(Produce, batch(state_of(text, illuria()), rules=illuria()))}
+    listed = ", ".join(f"{key}: {value}" for key, value in (razed | dict(cities)).items())
+    players = f"{{Ada: {{empire: lord_bane, {ada}}}, Bo: {{empire: sirians, {bo}}}}}"
+    return state_of(f"players: {players}\ncities: {{{listed}}}", illuria())
+
+
+@pytest.mark.parametrize(
+    ("level", "hatred", "giants", "burns"),
+    [("warlord", 60, 8, True), ("lord", 60, 8, False), ("warlord", 20, 8, False), ("warlord", 60, 1, False)],
+)
+def test_a_warlord_razes_what_a_hated_rival_is_sure_to_take_back(level, hatred, giants, burns):
+    raider = f"hatred: {{Bo: {hatred}}}, stacks: {{1: {{at: troy, armies: [{{kind: cavalry, points: 0}}]}}}}"
+    state = far_apart(raider, f"stacks: {{1: {{at: '55,96', armies: [{giants} giants]}}}}", {"troy": "{owner: Ada}"})
+    assert (Raze("troy") in batch(state, level, illuria())) == burns
+
+
+@pytest.mark.parametrize(("level", "gold", "going"), [("warlord", 0, 3), ("warlord", 500, 0), ("knight", 0, 0)])
+def test_it_disbands_just_enough_of_what_it_cannot_pay(level, gold, going):
+    stacks = "{1: {at: bane_citadel, armies: [4 pegasi, 4 giants]}, 2: {at: bane_citadel, armies: [8 giants]}}"
+    orders = of(Disband, batch(far_apart(f"gold: {gold}, stacks: {stacks}"), level, illuria()))
+    assert orders == ([Disband(1, (("pegasi", going),))] if going else [])
+
+
+def test_rear_cities_send_their_armies_to_the_front():
+    state = far_apart("gold: 99", cities={"troy": "{owner: Ada}"})
+    sent = {order.city: order.to for order in of(Produce, batch(state, rules=illuria()))}
     assert sent == {"bane_citadel": "troy", "troy": None}
 
 

@@ -53,7 +53,7 @@ def test_the_difficulty_rating_follows_the_computers(level, rating):
         ({"map": {"cities": {"tal": [5, 6]}}}, "must touch water"),
         ({"map": {"cities": {"troy": [23, 0]}}}, "off the map"),
         ({"map": {"cities": {"troy": [1, 3]}}}, "has the square"),
-        ({"map": {"rows": ["...", ".."], "cities": {}}}, "This row has 2"),
+        ({"map": {"rows": ["...", ".."], "cities": {}}}, "This row is 2 wide"),
         ({"map": {"rows": ["..", ".x"], "cities": {}}}, "no terrain"),
         ({"empires": {"sirians": {"capital": "kor"}}}, "Two empires"),
     ],
