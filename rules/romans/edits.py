@@ -4,9 +4,8 @@ import re
 from collections.abc import Sequence
 
 from rules.core.errors import Refusal
-from rules.core.names import quoted
 from rules.core.ruleset import Outcome
-from rules.core.typed.lines import split
+from rules.core.typed.edits import apply_each
 from rules.romans import forces, naming, realm
 from rules.romans.board import board_of
 from rules.romans.events import Event, Note
@@ -20,14 +19,8 @@ _KINDS = "Edits begin with give, add, take, place, war, peace or weather."
 
 
 def edit(rules: Rules, state: State, text: str) -> Outcome[State, Event]:
-    desk, events = _Desk(rules, state.copy()), list[Event]()
-    for change in (part for line in split(text) for part in line.text.split(";") if part.strip()):
-        try:
-            events.append(Note("edit", desk.apply(" ".join(change.lower().split()).rstrip("."))))
-        except Refusal as refusal:
-            raise Refusal(f"{quoted(change)}: {refusal} Nothing was changed.") from None
-    if not events:
-        raise Refusal(f"Say what to change. {_KINDS}")
+    desk = _Desk(rules, state.copy())
+    events: list[Event] = apply_each(text, lambda change: Note("edit", desk.apply(change.lower())), _KINDS)
     realm.judge(rules, desk.state)
     return Outcome(desk.state, events)
 

@@ -5,10 +5,11 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from rules.core.errors import DataError, KeyPath
+from rules.core.house_rules import check_rows, merge_with_maps
 from rules.core.land import Cell
 from rules.core.names import fold
-from rules.core.schema import convert, merge
-from rules.core.spelling import advice, shown
+from rules.core.schema import convert
+from rules.core.spelling import require, shown
 from rules.romans import realm
 from rules.romans.board import KEYS, board_of, read_cell, step
 from rules.romans.rulebook import Rules
@@ -19,18 +20,13 @@ _TYPABLE = re.compile(r"[^\W\d_]+(?:[ '_-][^\W\d_]+)*")
 
 def build_rules(layers: Sequence[Mapping[str, Any]]) -> Rules:
     """Raises DataError."""
-    merged: dict[str, Any] = {}
-    for layer in layers:
-        if any(fold(key) == "map" and _has_rows(value) for key, value in layer.items()):
-            merged.pop("map", None)
-        merged = merge([layer], Rules, merged)
-    rules = convert(merged, Rules)
+    rules = convert(merge_with_maps(layers, Rules), Rules)
     _check_figures(rules)
     _check_names(rules)
-    _check_rows(rules)
+    check_rows(rules.map.rows, {mark: ground.name for mark, ground in rules.terrains.items()})
     _check_places(rules)
     for key, units in rules.map.forces.items():
-        _known(key, rules.nations, ("map", "forces", key), "nation")
+        require(key, rules.nations, ("map", "forces", key), "nation")
         units_of(rules, key, units, ("map", "forces", key))
     if not rules.powers:
         raise DataError(("map", "towns"), "At least one power must own a town.")
@@ -40,17 +36,8 @@ def build_rules(layers: Sequence[Mapping[str, Any]]) -> Rules:
     return rules
 
 
-def _has_rows(chart: Any) -> bool:
-    return isinstance(chart, Mapping) and any(fold(str(key)) == "rows" for key in chart)
-
-
-def _known(name: str, known: Mapping[str, Any], path: KeyPath, what: str) -> None:
-    if name not in known:
-        raise DataError(path, f"There is no {what} {shown(name)}. {advice(name, known)}")
-
-
 def _check_figures(rules: Rules) -> None:
-    _known(rules.recruiting.troop, rules.troops, ("recruiting", "troop"), "kind of troop")
+    require(rules.recruiting.troop, rules.troops, ("recruiting", "troop"), "kind of troop")
     if rules.troops[rules.recruiting.troop].ship:
         raise DataError(("recruiting", "troop"), "Armies recruit land troops, not ships.")
     if rules.recruiting.pay > rules.recruiting.purse:
@@ -82,15 +69,6 @@ def _check_names(rules: Rules) -> None:
             seen.add(fold(name))
 
 
-def _check_rows(rules: Rules) -> None:
-    rows = rules.map.rows
-    for number, row in enumerate(rows):
-        if len(row) != len(rows[0]):
-            raise DataError(("map", "rows", number), f"This row has {len(row)} spaces, and the first {len(rows[0])}.")
-        for mark in row:
-            _known(mark, rules.terrains, ("map", "rows", number), "terrain")
-
-
 def _cell(rules: Rules, text: str, path: KeyPath) -> Cell:
     cell, board = read_cell(text), board_of(rules)
     if cell is None or cell not in board.ground:
@@ -103,18 +81,18 @@ def _check_places(rules: Rules) -> None:
     for name, town in chart.towns.items():
         path = ("map", "towns", name)
         cell = _cell(rules, town.at, (*path, "at"))
-        _known(town.kind, rules.settlements, (*path, "kind"), "kind of settlement")
-        _known(town.owner, rules.nations, (*path, "owner"), "nation")
-        _known(town.province, chart.provinces, (*path, "province"), "province")
+        require(town.kind, rules.settlements, (*path, "kind"), "kind of settlement")
+        require(town.owner, rules.nations, (*path, "owner"), "nation")
+        require(town.province, chart.provinces, (*path, "province"), "province")
         if not board.ground[cell].land or board.towns[cell] != name:
             raise DataError((*path, "at"), "A town stands on land, in a space of its own.")
         shores = [board.ground[near] for key in KEYS if (near := step(cell, key)) in board.ground]
         if town.port and not any(ground.water for ground in shores):
             raise DataError((*path, "port"), "A port must touch water.")
     for name, province in chart.provinces.items():
-        _known(province.climate, rules.climates, ("map", "provinces", name, "climate"), "climate")
+        require(province.climate, rules.climates, ("map", "provinces", name, "climate"), "climate")
     for name, sea in chart.seas.items():
-        _known(sea.climate, rules.climates, ("map", "seas", name, "climate"), "climate")
+        require(sea.climate, rules.climates, ("map", "seas", name, "climate"), "climate")
         _cell(rules, sea.at, ("map", "seas", name, "at"))
     for number, river in enumerate(chart.rivers):
         for text in river:

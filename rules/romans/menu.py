@@ -2,9 +2,8 @@
 
 from collections.abc import Iterator, Sequence
 
-from rules.core.draft import Choice, Menu
+from rules.core.draft import DRAFT_FULL, DRAFT_LIMIT, Choice, Menu
 from rules.core.errors import Refusal
-from rules.core.typed.settling import DRAFT_LIMIT
 from rules.romans import forces
 from rules.romans.keypad import unit_menu
 from rules.romans.orders import (
@@ -34,7 +33,7 @@ def menu(view: View, draft: Sequence[Order], path: Sequence[str]) -> Menu:
     if view.ending or view.me not in view.towns.values():
         return Menu("You have no power to give orders to.")
     if len(draft) >= DRAFT_LIMIT:
-        return Menu(f"A draft holds {DRAFT_LIMIT} orders at most. Remove one first.")
+        return Menu(DRAFT_FULL)
     try:
         return _Menus(view, draft).at(path)
     except Refusal as refusal:
@@ -91,13 +90,13 @@ class _Menus:
     def _unit(self, unit: Unit) -> Choice:
         where = f"Aboard fleet {unit.aboard}" if unit.aboard else self.plan.board.name(unit.at)
         icon = "✅" if unit.name in self.plan.moves else "⛵" if unit.fleet else "⚔️"
-        return Choice(unit.name, heading(unit.name), f"{where}: {roster(self.rules, unit.troops)}"[:100], icon)
+        return Choice(unit.name, heading(unit.name), f"{where}: {roster(self.rules, unit.troops)}", icon)
 
     def _offer(self, value: str, label: str, order: Order, hint: str = "") -> list[Choice]:
         """As a choice, if it is new and spoils no other order."""
         if order in self.draft or rehearse(self.view, [*self.draft, order])[1].refused:
             return []
-        return [Choice(value, label, hint[:100], order=write(self.rules, order))]
+        return [Choice(value, label, hint, order=write(self.rules, order))]
 
     def _cities(self) -> dict[str, list[Choice]]:
         wares = {town: self._wares(town) for town in self.view.holdings() if self.rules.rank(town).produces}

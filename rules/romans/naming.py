@@ -1,5 +1,6 @@
 """The names that players type: towns, troops and nations."""
 
+import re
 from functools import lru_cache
 
 from rules.core.errors import Refusal
@@ -7,6 +8,10 @@ from rules.core.land import Cell
 from rules.core.names import Names
 from rules.romans.board import board_of, read_cell, written
 from rules.romans.rulebook import Rules
+from rules.romans.state import Troops
+
+UNIT = r"(?:army ?(\d{1,3})|(?:fleet|navy) ?([a-z]))(?![a-z0-9])"
+"""Its two groups are for `unit`."""
 
 _ALSO = {
     "infantry": ("foot",),
@@ -28,6 +33,21 @@ def towns(rules: Rules) -> Names[str]:
 
 def troops(rules: Rules) -> Names[str]:
     return _names("kind of troop", tuple((troop, troop.replace("_", " ")) for troop in rules.troops))
+
+
+def listing(rules: Rules, text: str) -> Troops:
+    """Such as `20 infantry, 5 cavalry`. Raises Refusal."""
+    found: Troops = {}
+    for part in re.split(r",? and |, ?| (?=\d)", text):
+        if not (each := re.fullmatch(r"(\d{1,6}) ?(\D.*)", part)):
+            raise Refusal('Give a number of each kind, as in "20 infantry, 5 cavalry".')
+        troop = troops(rules).find(each[2])
+        found[troop] = found.get(troop, 0) + int(each[1])
+    return found
+
+
+def unit(army: str | None, fleet: str | None) -> str:
+    return str(int(army)) if army else (fleet or "").upper()
 
 
 def provinces(rules: Rules) -> Names[str]:

@@ -1,7 +1,7 @@
 """Splitting, joining and disbanding, which come before any movement."""
 
 from rules.core.errors import Refusal
-from rules.core.names import listed
+from rules.core.prose import listed
 from rules.romans import forces
 from rules.romans.orders import Disband, Join, Split, counted, heading, title
 from rules.romans.rulebook import Rules

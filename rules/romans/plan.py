@@ -5,12 +5,11 @@ from re import fullmatch
 
 from msgspec import Struct
 
-from rules.core.draft import Reading, Refused
+from rules.core.draft import DRAFT_FULL, DRAFT_LIMIT, Reading, Refused
 from rules.core.errors import Refusal
 from rules.core.land import Cell
-from rules.core.names import listed
+from rules.core.prose import listed
 from rules.core.report import PROCLAMATION_LIMIT
-from rules.core.typed.settling import DRAFT_LIMIT
 from rules.romans import forces, organising
 from rules.romans.orders import (
     BOARD,
@@ -218,7 +217,7 @@ def settle(view: View, wishes: Sequence[Wish]) -> tuple[Plan, Reading[Order]]:
         try:
             asked = wish.make(plan)
             if len(kept) >= DRAFT_LIMIT and _slot(asked, index) not in kept:
-                raise Refusal(f"A draft holds {DRAFT_LIMIT} orders at most. Remove one first.")
+                raise Refusal(DRAFT_FULL)
             order = plan.add(asked)
         except Refusal as refusal:
             reading.refused.append(Refused(wish.line, str(refusal), wish.number))

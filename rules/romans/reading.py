@@ -4,18 +4,19 @@ import re
 from collections.abc import Callable, Collection, Sequence
 from functools import cache
 
-from rules.core.draft import Reading, Refused
+from rules.core.draft import TOO_MANY, Reading, Refused
 from rules.core.errors import Refusal
 from rules.core.land import Cell
-from rules.core.names import quoted
+from rules.core.prose import quoted
 from rules.core.typed.lexicon import Lexicon
 from rules.core.typed.lines import Line
 from rules.core.typed.pages import Page
+from rules.core.typed.reading import unread
 from rules.core.typed.sentences import sentences
-from rules.core.typed.settling import TOO_MANY
 from rules.core.typed.tokens import Token, span
 from rules.romans import naming
 from rules.romans.board import ARROWS
+from rules.romans.naming import UNIT
 from rules.romans.orders import (
     BOARD,
     DEBARK,
@@ -45,8 +46,7 @@ _HELP = (
     '"war on Carthage". /rules orders has them all.'
 )
 _KEYS = str.maketrans({arrow: key for key, arrow in ARROWS.items()} | dict.fromkeys("★'\"‘’“”"))
-_UNIT = r"(?:army ?(\d{1,3})|(?:fleet|navy) ?([a-z]))(?![a-z0-9])"
-_NEXT_UNIT = re.compile(rf"(?:,|,? and|,? then) (?=(?:move )?{_UNIT})", re.IGNORECASE)
+_NEXT_UNIT = re.compile(rf"(?:,|,? and|,? then) (?=(?:move )?{UNIT})", re.IGNORECASE)
 _NUMBER_SIGN = re.compile(r"^([^\w\n]{0,8}(?:move )?army) ?#(?=\d)", re.IGNORECASE | re.MULTILINE)
 """The chapter writes `army #1`, and anywhere else `#` begins a remark."""
 _WEIGHTY = re.compile(r"\b(?:forced?|board|embark|debark|aggr\w*|[fbd])\b", re.IGNORECASE)
@@ -70,7 +70,7 @@ def read(view: View, draft: Sequence[Order], text: str) -> Reading[Order]:
     try:
         page = Page(_Grammar(view), _NUMBER_SIGN.sub(r"\1 ", text))
     except Refusal as refusal:
-        return Reading(list(draft), [Refused(quoted(text[:200])[1:-1], str(refusal))])
+        return unread(draft, text, refusal)
     unreached = [Refused(wish.line, TOO_MANY, wish.number) for wish in page.wishes[MOST_WISHES:]]
     _, reading = settle(view, [*(wish_for(view, order) for order in draft), *page.wishes[:MOST_WISHES]])
     refused = sorted([*page.refused, *reading.refused, *unreached], key=lambda refusal: refusal.number)
@@ -119,25 +119,25 @@ class _Grammar:
         return found
 
     def _order(self, text: str) -> Made:
-        if found := re.fullmatch(rf"(?:{_VERB_FIRST})?{_UNIT}(.*)", text):
+        if found := re.fullmatch(rf"(?:{_VERB_FIRST})?{UNIT}(.*)", text):
             verb = (found[1] or "").replace("send", "")
-            return self._move(_unit(found[2], found[3]), f"{verb} {found[4]}")
-        if found := re.fullmatch(rf"(?:split|detach) (?:off )?(.+) from {_UNIT}(?: (?:as|into|to) {_UNIT})?", text):
-            return self._split(_unit(found[2], found[3]), found[1], _unit(found[4], found[5]))
-        if found := re.fullmatch(rf"split {_UNIT}:? (.+)", text):
-            return self._split(_unit(found[1], found[2]), found[3], "")
+            return self._move(naming.unit(found[2], found[3]), f"{verb} {found[4]}")
+        if found := re.fullmatch(rf"(?:split|detach) (?:off )?(.+) from {UNIT}(?: (?:as|into|to) {UNIT})?", text):
+            return self._split(naming.unit(found[2], found[3]), found[1], naming.unit(found[4], found[5]))
+        if found := re.fullmatch(rf"split {UNIT}:? (.+)", text):
+            return self._split(naming.unit(found[1], found[2]), found[3], "")
         if found := re.fullmatch(r"(?:buy|purchase|build|raise) (\d{1,6}) ?(.+?)(?: (?:at|in) (.+))?", text):
             return self._buy(int(found[1]), found[2], found[3])
         order = self._simple(text)
         return (ORGANISING if isinstance(order, Join | Disband) else THE_REST), lambda _: order
 
     def _simple(self, text: str) -> Order:
-        if found := re.fullmatch(rf"(?:join|merge) {_UNIT} (?:to|into|with) {_UNIT}", text):
-            return Join(_unit(found[1], found[2]), _unit(found[3], found[4]))
-        if found := re.fullmatch(rf"disband {_UNIT}", text):
-            return Disband(_unit(found[1], found[2]))
-        if found := re.fullmatch(rf"hire (?:an? )?(?:(?:leader|general|admiral) )?(?:for )?{_UNIT}", text):
-            return Hire(_unit(found[1], found[2]))
+        if found := re.fullmatch(rf"(?:join|merge) {UNIT} (?:to|into|with) {UNIT}", text):
+            return Join(naming.unit(found[1], found[2]), naming.unit(found[3], found[4]))
+        if found := re.fullmatch(rf"disband {UNIT}", text):
+            return Disband(naming.unit(found[1], found[2]))
+        if found := re.fullmatch(rf"hire (?:an? )?(?:(?:leader|general|admiral) )?(?:for )?{UNIT}", text):
+            return Hire(naming.unit(found[1], found[2]))
         if found := re.fullmatch(r"muster (?:(?:the )?garrison )?(?:at |in )?(.+)", text):
             return Muster(naming.towns(self.rules).find(found[1]))
         if found := re.fullmatch(r"(?:declare |make |offer )?(war|peace) (?:(?:on|with|to|against) )?(.+)", text):
@@ -153,12 +153,7 @@ class _Grammar:
         return THE_REST, lambda _: order
 
     def _split(self, unit: str, listing: str, into: str) -> Made:
-        troops: dict[str, int] = {}
-        for part in re.split(r",? and |, ?| (?=\d)", listing):
-            if not (found := re.fullmatch(r"(\d{1,6}) ?(\D.*)", part)):
-                raise Refusal('Give a number of each kind, as in "split 20 infantry, 5 cavalry from army 1".')
-            troop = naming.troops(self.rules).find(found[2])
-            troops[troop] = troops.get(troop, 0) + int(found[1])
+        troops = naming.listing(self.rules, listing)
         return ORGANISING, lambda plan: Split(
             unit, tuple(troops.items()), into or plan.nation.free_name(fleet=unit in FLEETS) or unit
         )
@@ -196,10 +191,6 @@ def _way(plan: Plan, name: str, goal: Cell, letters: str) -> str:
     if letters.strip():  # they are judged as they would be in a written path
         plan.check_letters(unit, "".join(key for key in "FD5B" if key in letters + "5" + DEBARK * bool(unit.aboard)))
     return way_to(plan, unit, goal, forced=FORCED in letters, board=BOARD in letters)
-
-
-def _unit(army: str | None, fleet: str | None) -> str:
-    return str(int(army)) if army else (fleet or "").upper()
 
 
 def _parted(text: str) -> list[str]:

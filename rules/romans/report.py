@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from rules.core.names import listed
+from rules.core.prose import listed, many
 from rules.core.report import Headline, Quote, Report, Section
 from rules.romans import forces, realm
 from rules.romans.board import ARROWS
@@ -109,7 +109,7 @@ def _battle(view: View, battle: Battle | Skirmish) -> list[str]:
     if isinstance(battle, Skirmish):
         sides = f"{nations[battle.attacker].spoken} fight {nations[battle.defender].spoken}"
         return [f"Your scouts saw {sides} at {place}: {result}."]
-    rounds = f"{battle.rounds} round{'s' * (battle.rounds != 1)}"
+    rounds = many(battle.rounds, "round")
     return [
         f"Battle at {place}, in impulse {battle.impulse}: {result} after {rounds}.",
         _combatant(view, battle.attacker, "attacked"),

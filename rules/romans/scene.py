@@ -7,7 +7,9 @@ from math import dist
 
 from msgspec.structs import replace
 
+from rules.core.charts import history
 from rules.core.land import Cell, Inscription, Look, Terrain, Window
+from rules.core.prose import clipped
 from rules.core.scene import (
     ALT_LIMIT,
     Chart,
@@ -17,7 +19,6 @@ from rules.core.scene import (
     Route,
     Scene,
     Season,
-    Series,
     Side,
     Spot,
     Swatch,
@@ -78,7 +79,7 @@ def scene(view: View, events: Sequence[Event], focus: str | None = None, draft: 
         _SEASONS[(realm.month(rules, view.turn) + 1) % 12 // 3],
         sides=_sides(view),
         legend=_legend(view, land),
-        alt=f"The ancient world in {date}. {reader}. Revenues: {standing}."[:ALT_LIMIT],
+        alt=clipped(f"The ancient world in {date}. {reader}. Revenues: {standing}.", ALT_LIMIT),
         text=[*report.situation(view), *report.standings(view)],
         lands=(land,),
     )
@@ -95,15 +96,9 @@ def signup_scene(rules: Rules, sheets: Sequence[Sheet]) -> Scene:
 
 
 def chart(rules: Rules, views: Sequence[View]) -> Chart:
-    revenues = [realm.revenues(rules, view.towns) for view in views]
-    series = tuple(
-        Series(rules.called(key), rules.nations[key].colour, tuple(each.get(key, 0) for each in revenues))
-        for key in rules.powers
-    )
-    alt = "Revenue by turn. At the end: " + "; ".join(
-        f"{each.name} {each.values[-1]}" for each in series if each.values
-    )
-    return Chart("Revenue", tuple(view.turn for view in views), series, "Turn", rules.victory, "Victory", alt)
+    sides = {key: Side(rules.called(key), rules.nations[key].colour) for key in rules.powers}
+    revenues = [(view.turn, realm.revenues(rules, view.towns)) for view in views]
+    return history("Revenue", sides, revenues, goal=rules.victory)
 
 
 def _without_pauses(cells: Sequence[Cell]) -> list[Cell]:

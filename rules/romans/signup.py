@@ -4,8 +4,9 @@ from collections.abc import Mapping, Sequence
 
 from rules.core.dice import Dice, Whim
 from rules.core.errors import Refusal
-from rules.core.names import fold, listed
+from rules.core.prose import listed
 from rules.core.sheet import Option, Question, Seat, Sheet
+from rules.core.signup import stated, unused_names
 from rules.romans import naming, realm
 from rules.romans.rulebook import Rules
 
@@ -26,7 +27,7 @@ def form(rules: Rules, others: Sequence[Sheet]) -> list[Question]:
 
 
 def read_sheet(rules: Rules, name: Seat, answers: Mapping[str, str], others: Sequence[Sheet]) -> Sheet:
-    if not (typed := answers.get(KEY, "").strip()):
+    if not (typed := stated(answers, [KEY]).get(KEY)):
         return Sheet(name)
     power, free = naming.powers(rules).find(typed), free_powers(rules, others)
     if power not in free:
@@ -42,10 +43,9 @@ def computer_sheet(rules: Rules, others: Sequence[Sheet], whim: Whim) -> Sheet:
     """It goes by the name of the general who leads its first army."""
     if not (free := free_powers(rules, others)):
         raise Refusal("Every power is taken.")
-    power, taken = whim.pick(free), {fold(sheet.name) for sheet in others}
+    power = whim.pick(free)
     generals = [force.leader for force in rules.map.forces.get(power, {}).values() if force.leader]
-    names = [*generals, *rules.nations[power].leaders, *(f"General {number}" for number in range(1, len(others) + 2))]
-    return Sheet(next(name for name in names if fold(name) not in taken), {KEY: power})
+    return Sheet(unused_names([*generals, *rules.nations[power].leaders], others, "General")[0], {KEY: power})
 
 
 def trial_sheets(rules: Rules, seats: int, number: int) -> list[Sheet]:

@@ -9,6 +9,9 @@ from rules.romans.realm import hostile
 from rules.romans.rulebook import Rules, Weather
 from rules.romans.state import Nation, State, Troops, Works
 
+GUESSED_MORALE = 60
+"""What troops in sight are reckoned to have."""
+
 
 class Sighting(Struct, frozen=True):
     """Another nation's unit. Its name, morale and leader are not seen, nor whom a fleet carries."""

@@ -164,8 +164,8 @@ map:
       "2": {at: Ariminum, troops: {infantry: 85, cavalry: 8}, morale: 62, leader: Marcellus, skill: 6}
       A: {at: Rome, troops: {quinquereme: 20, transport: 60}, morale: 55}
     carthage:
-      "1": {at: Nova Carthago, troops: {infantry: 100, cavalry: 25, elephants: 4}, morale: 65, leader: Hannibal, skill: 9}
-      "2": {at: Carthage, troops: {infantry: 90, cavalry: 14}, morale: 58, leader: Hasdrubal, skill: 5}
+      "1": {at: Nova Carthago, troops: {infantry: 125, cavalry: 25, elephants: 5, engines: 3}, morale: 70, leader: Hannibal, skill: 9}
+      "2": {at: Carthage, troops: {infantry: 110, cavalry: 14, engines: 2}, morale: 60, leader: Hasdrubal, skill: 5}
       A: {at: Carthage, troops: {quinquereme: 25, transport: 70}, morale: 65}
     macedonia:
       "1": {at: Pella, troops: {infantry: 120, cavalry: 15, engines: 3}, morale: 65, leader: Philip, skill: 7}
@@ -179,8 +179,9 @@ map:
       "1": {at: Rhagae, troops: {infantry: 50, cavalry: 40, cataphracts: 20}, morale: 70, leader: Arsaces, skill: 8}
       "2": {at: Hecatompylos, troops: {infantry: 40, cavalry: 25}, morale: 65, leader: Tiridates, skill: 5}
     persia:
-      "1": {at: Antioch, troops: {infantry: 110, cataphracts: 12, elephants: 5}, morale: 62, leader: Antiochus, skill: 7}
-      "2": {at: Babylon, troops: {infantry: 100, chariots: 16}, morale: 60, leader: Zeuxis, skill: 4}
+      "1": {at: Antioch, troops: {infantry: 125, cataphracts: 15, elephants: 5}, morale: 68, leader: Antiochus, skill: 7}
+      "2": {at: Babylon, troops: {infantry: 110, chariots: 16, engines: 3}, morale: 65, leader: Zeuxis, skill: 6}
+      "3": {at: Persepolis, troops: {infantry: 70, cataphracts: 15}, morale: 65, leader: Achaeus, skill: 6}
       A: {at: Antioch, troops: {trireme: 12, transport: 30}, morale: 50}
     iberians:
       "1": {at: Numantia, troops: {infantry: 100, cavalry: 10}, morale: 55, leader: Indibilis, skill: 4}

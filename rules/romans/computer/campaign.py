@@ -1,4 +1,4 @@
-"""Where each army goes, by land or by sea, and whom that makes an enemy."""
+"""Where each army goes, by land or by sea."""
 
 from math import ceil
 
@@ -7,14 +7,13 @@ from msgspec import Struct
 from rules.core.land import Cell
 from rules.romans import forces, realm
 from rules.romans.computer.staff import Staff
-from rules.romans.orders import DEBARK, RECRUIT, TRAIN, Move, Peace, War
+from rules.romans.orders import DEBARK, RECRUIT, TRAIN, Move
 from rules.romans.state import Unit
 
 _NEW_WAR = 0.55
 """What a town is worth when taking it means another war."""
 _FEAR = 3
 """How much more a town is worth as its owner nears victory."""
-_DECLARE_WITHIN = 2.0
 
 
 class Venture(Struct, frozen=True):
@@ -29,8 +28,9 @@ class Campaign:
     def __init__(self, staff: Staff) -> None:
         self.staff, self.view, self.rules, self.board = staff, staff.view, staff.rules, staff.board
         self.room_wanted = 0
+        self.designs: dict[str, float] = {}
+        """The nations that its armies are going against, and in how many turns the first will arrive."""
         self._claimed: set[str] = set()
-        self._enemies: set[str] = set()
         self._wars = sum(self.view.me in war for war in self.view.wars)
         self._revenues = realm.revenues(self.rules, self.view.towns)
         self._prizes = {
@@ -47,10 +47,8 @@ class Campaign:
                 self._sail(army, staff.nation.units[army.aboard])
             elif staff.whim.fraction() >= staff.temper.idleness:
                 self._march(army)
-        self._gather_fleets()
-        for by, to in self.view.offers:
-            if to == self.view.me and by not in self._enemies and staff.temper.conquers:
-                staff.give(Peace(by))
+            elif self._besieging(army):
+                self._claim(Venture(0, self.board.towns[army.at], 0))
 
     def _besieging(self, army: Unit) -> bool:
         return self.board.towns.get(army.at) in self.view.sieges
@@ -112,8 +110,8 @@ class Campaign:
         walk, port = min(ports)
         fleets = [
             (forces.free_room(self.rules, staff.nation, fleet) < need, turns, fleet.name)
-            for fleet in self._free_fleets()
-            if (turns := staff.turns(fleet, fleet.at, port)) is not None
+            for fleet in staff.free_fleets()
+            if staff.safe(fleet, port) and (turns := staff.turns(fleet, fleet.at, port)) is not None
         ]
         if not fleets:
             return None
@@ -125,6 +123,7 @@ class Campaign:
             Venture(_score(worth, delay + turns, siege), town, delay + turns, fleet, port)
             for town, worth, siege in targets
             if (site := self.board.sites[town]) in self.board.ports
+            and self.staff.safe(fleet, site)
             and (turns := self.staff.turns(fleet, port, site)) is not None
         ]
         return max(ventures, key=lambda each: each.score, default=None)
@@ -135,7 +134,7 @@ class Campaign:
             if venture := self._voyage(fleet, fleet.at, 0, self._targets(army)):
                 self._claim(venture)
             homes = [self.board.sites[town] for town in self.view.holdings()]
-            goal = self.board.sites[venture.town] if venture else self._nearest(fleet, homes)
+            goal = self.board.sites[venture.town] if venture else staff.nearest(fleet, homes)
             staff.send(fleet, goal or fleet.at)
             if goal and plan.end(fleet) != goal:
                 return
@@ -146,42 +145,18 @@ class Campaign:
     def _claim(self, venture: Venture) -> None:
         owner = self.view.towns[venture.town]
         self._claimed.add(venture.town)
-        if owner != self.view.me and venture.turns <= _DECLARE_WITHIN and owner not in self._enemies:
-            self._enemies.add(owner)
-            self.staff.give(War(owner))
+        self.designs[owner] = min(venture.turns, self.designs.get(owner, venture.turns))
 
     def _rally(self, army: Unit) -> None:
         """With nothing to do, it joins a stronger army nearby, or waits for troops in a city."""
         staff, temper = self.staff, self.staff.temper
         friends = [staff.plan.end(other) for other in staff.armies() if other.size > army.size and not other.aboard]
         cities = [self.board.sites[town] for town in self.view.holdings() if self.rules.rank(town).produces]
-        goal = self._nearest(army, friends if temper.conquers else [], 3) or self._nearest(army, cities)
+        goal = staff.nearest(army, friends if temper.conquers else [], 3) or staff.nearest(army, cities)
         if goal and goal != army.at:
             staff.send(army, goal)
         elif temper.skilful:
             staff.give(Move(army.name, TRAIN if army.morale < self.rules.training.ceiling - 10 else RECRUIT))
-
-    def _nearest(self, unit: Unit, cells: list[Cell], within: float = 99) -> Cell | None:
-        """Ways are only kept for towns, so any other space counts as the town nearest to it."""
-        sites = [(self.board.sites[self.board.nearest[cell]], cell) for cell in cells]
-        ways = [(turns, cell) for site, cell in sites if (turns := self.staff.turns(unit, unit.at, site)) is not None]
-        return min((way for way in ways if way[0] <= within), default=(0, None))[1]
-
-    def _free_fleets(self) -> list[Unit]:
-        staff = self.staff
-        return [
-            fleet
-            for fleet in staff.fleets()
-            if fleet.name not in staff.plan.moves and not staff.nation.passengers(fleet.name)
-        ]
-
-    def _gather_fleets(self) -> None:
-        staff, fleets = self.staff, self.staff.fleets()
-        for fleet in self._free_fleets():
-            flagship = self.board.sites[self.board.nearest[staff.plan.end(fleets[0])]]
-            goal = self._nearest(fleet, [flagship]) or self._nearest(fleet, sorted(self.board.ports))
-            if goal and goal != fleet.at:
-                staff.send(fleet, goal)
 
 
 def _score(worth: float, turns: float, siege: float) -> float:

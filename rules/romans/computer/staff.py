@@ -11,9 +11,7 @@ from rules.romans.board import apart
 from rules.romans.orders import Move, Order
 from rules.romans.plan import Plan, way_to
 from rules.romans.state import Unit
-from rules.romans.view import View
-
-_GUESSED_MORALE = 60
+from rules.romans.view import GUESSED_MORALE, Sighting, View
 
 
 class Temper(Struct, frozen=True):
@@ -50,7 +48,7 @@ class Staff:
         self.plan = Plan(view)
         self.nation = self.plan.nation
         self.orders: list[Order] = []
-        self._seen = [(each, forces.might(view.rules, each.troops, _GUESSED_MORALE)) for each in view.sightings]
+        self.seen = [(each, forces.might(view.rules, each.troops, GUESSED_MORALE)) for each in view.sightings]
 
     def give(self, order: Order) -> bool:
         try:
@@ -61,12 +59,14 @@ class Staff:
 
     def send(self, unit: Unit, goal: Cell, *, forced: bool = False, board: bool = False) -> None:
         """Transports with no escort only scout, so that they may get away."""
-        helpless = unit.fleet and all(self.rules.troops[troop].carries for troop in unit.troops)
         try:
             path = way_to(self.plan, unit, goal, forced=forced, board=board)
         except Refusal:
             return
-        self.give(Move(unit.name, path, 1 if helpless else 3 if unit.fleet else self.temper.aggression))
+        self.give(Move(unit.name, path, self.temper.aggression if not unit.fleet else 3 if self.armed(unit) else 1))
+
+    def armed(self, fleet: Unit) -> bool:
+        return not all(self.rules.troops[troop].carries for troop in fleet.troops)
 
     def might(self, unit: Unit) -> float:
         return forces.might(self.rules, unit.troops, unit.morale + unit.skill)
@@ -75,10 +75,25 @@ class Staff:
         """From the armies in sight there, counting the owner's as enemies."""
         near = [
             might
-            for seen, might in self._seen
+            for seen, might in self.seen
             if not seen.fleet and apart(seen.at, cell) <= 1 and (seen.nation == owner or self.view.hostile(seen.nation))
         ]
         return (max(near) + sum(near)) / 2 if near else 0
+
+    def hostile_fleets(self) -> list[tuple[Sighting, float]]:
+        """Those in sight, each with its might."""
+        return [(seen, might) for seen, might in self.seen if seen.fleet and self.view.hostile(seen.nation)]
+
+    def safe(self, fleet: Unit, port: Cell) -> bool:
+        """Whether it outmatches every enemy fleet that is seen lying there."""
+        enough = self.might(fleet) / self.temper.caution
+        return all(might < enough for seen, might in self.hostile_fleets() if apart(seen.at, port) <= 1)
+
+    def nearest(self, unit: Unit, cells: list[Cell], within: float = 99) -> Cell | None:
+        """Ways are only kept for towns, so any other space counts as the town nearest to it."""
+        sites = [(self.board.sites[self.board.nearest[cell]], cell) for cell in cells]
+        ways = [(turns, cell) for site, cell in sites if (turns := self.turns(unit, unit.at, site)) is not None]
+        return min((way for way in ways if way[0] <= within), default=(0, None))[1]
 
     def turns(self, unit: Unit, start: Cell, goal: Cell) -> float | None:
         km = self.board.distances(goal, forces.navigation(self.rules, unit)).get(start)
@@ -90,3 +105,8 @@ class Staff:
 
     def fleets(self) -> list[Unit]:
         return sorted((unit for unit in self.nation.in_order() if unit.fleet), key=lambda unit: -unit.size)
+
+    def free_fleets(self) -> list[Unit]:
+        return [
+            each for each in self.fleets() if not (each.name in self.plan.moves or self.nation.passengers(each.name))
+        ]

@@ -1,13 +1,18 @@
 """How a computer player organises and pays for its forces."""
 
+from math import ceil
+
 from rules.romans import forces, realm
 from rules.romans.board import apart
+from rules.romans.computer.navy import SUPERIORITY
 from rules.romans.computer.staff import Staff
 from rules.romans.orders import Buy, Hire, Join, Muster
 
 _FULL_ARMY = 190
 """Armies are not joined past this size, since two can besiege two towns."""
 _WORTH_A_LEADER = 30
+_NAVAL_SHARE = 0.3
+"""The most of its treasury that goes on warships in a turn."""
 
 
 def reorganise(staff: Staff) -> None:
@@ -34,6 +39,7 @@ def spend(staff: Staff, room_wanted: int) -> None:
     revenue = realm.revenues(rules, view.towns)[view.me or ""]
     spare = (revenue + nation.treasury / 12) * staff.temper.spending - forces.upkeep(rules, nation)
     _buy_transports(staff, cities, room_wanted)
+    spare -= _buy_warships(staff, cities, spare)
     _buy_troops(staff, cities, spare)
 
 
@@ -42,14 +48,38 @@ def _buy(staff: Staff, troop: str, town: str, wanted: float) -> int:
     return count if count > 0 and staff.give(Buy(troop, count, town)) else 0
 
 
+def _dockyard(staff: Staff, cities: list[str]) -> str | None:
+    """The nearest to its largest fleet."""
+    ports, fleets = [town for town in cities if staff.rules.map.towns[town].port], staff.fleets()
+    if not fleets:
+        return next(iter(ports), None)
+    return min(ports, key=lambda town: apart(staff.board.sites[town], staff.plan.end(fleets[0])), default=None)
+
+
 def _buy_transports(staff: Staff, cities: list[str], room: int) -> None:
-    rules, fleets = staff.rules, staff.fleets()
-    ports = [town for town in cities if rules.map.towns[town].port]
+    rules, port = staff.rules, _dockyard(staff, cities)
     carriers = [troop for troop, kind in rules.troops.items() if kind.carries]
-    if room and ports and carriers and fleets:
-        holds = sum(rules.troops[troop].carries * count for each in fleets for troop, count in each.troops.items())
-        port = min(ports, key=lambda town: apart(staff.board.sites[town], staff.plan.end(fleets[0])))
+    if room and port and carriers:
+        ships = [each for fleet in staff.fleets() for each in fleet.troops.items()]
+        holds = sum(rules.troops[troop].carries * count for troop, count in ships)
         _buy(staff, carriers[0], port, (room * 1.15 - holds) / rules.troops[carriers[0]].carries)
+
+
+def _buy_warships(staff: Staff, cities: list[str], spare: float) -> float:
+    """Until it outmatches every enemy fleet in sight. Returns their upkeep."""
+    rules, port = staff.rules, _dockyard(staff, cities)
+    mights = {
+        troop: forces.might(rules, {troop: 1}, 0)
+        for troop, kind in rules.troops.items()
+        if kind.ship and kind.hit and not kind.carries
+    }
+    threat = max((might for _, might in staff.hostile_fleets()), default=0)
+    if not (port and mights and threat):
+        return 0
+    troop = max(mights, key=lambda each: mights[each])
+    kind, lacking = rules.troops[troop], threat * SUPERIORITY - sum(map(staff.might, staff.fleets()))
+    means = min(staff.nation.treasury * _NAVAL_SHARE / kind.price, spare / max(kind.upkeep, 0.1))
+    return _buy(staff, troop, port, min(ceil(lacking / mights[troop]), means)) * kind.upkeep
 
 
 def _buy_troops(staff: Staff, cities: list[str], spare: float) -> None:

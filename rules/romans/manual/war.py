@@ -2,6 +2,7 @@
 
 from rules.core.manual import addition, original, ruling
 from rules.core.report import Table, Topic
+from rules.romans.odds import MARGIN, TRIALS
 from rules.romans.rulebook import Rules
 from rules.romans.turn.combat import MOST_ROUNDS
 
@@ -35,8 +36,13 @@ def battle(rules: Rules) -> Topic:
             "own chance, plus skill. Hits are spread evenly, warships screening transports, and each may be survived. "
             f"A unit breaks when the percentage that it has lost reaches {fight.bear}% of its morale."
         ),
+        addition(
+            f"/odds fights a battle {TRIALS:,} times, which gives its chances to about {MARGIN} points. Name the "
+            "attacker first: army 1 v Syracuse, or 100 infantry, 10 cavalry v 80 infantry. Either side can be followed "
+            "by morale 70, skill 5 or aggressiveness 4."
+        ),
     ]
-    return Topic("battle", "Battle", passages, ("combat", "aggressiveness", "retreat", "pursuit"))
+    return Topic("battle", "Battle", passages, ("combat", "aggressiveness", "retreat", "pursuit", "odds"))
 
 
 def morale(rules: Rules) -> Topic:

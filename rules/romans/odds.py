@@ -1,0 +1,105 @@
+"""The odds of a battle, estimated by fighting it many times. There are too many ways for one to go to count them."""
+
+import re
+from statistics import mean
+
+from msgspec import Struct
+
+from rules.core.dice import Whim
+from rules.core.errors import Refusal
+from rules.core.report import Odds
+from rules.romans import forces, naming, organising
+from rules.romans.orders import STANCES, STANDARD, roster
+from rules.romans.rulebook import Rules
+from rules.romans.state import ARMIES, FLEETS, Unit
+from rules.romans.turn.combat import Side, Stream, clash
+from rules.romans.view import GUESSED_MORALE, View
+
+TRIALS = 1000
+MARGIN = 3
+"""In points of per cent: that many trials come this close 19 times in 20, at worst."""
+MOST_TROOPS = 2000
+_LONGEST = 300
+_HELP = (
+    'Name the attacker and then the defender, as in "army 1 v Syracuse" or '
+    '"100 infantry, 10 cavalry morale 65 skill 6 v 80 infantry aggressiveness 4".'
+)
+_RANGES = {"morale": range(1, 101), "skill": range(21), "aggressiveness": range(1, len(STANCES) + 1)}
+_FIGURE = re.compile(
+    r",? ?\b(?:(?:at|with|and) )?(?:(morale)|(skill|leader(?:ship)?)|aggr[a-z]*)[ :=]*([0-9]{1,3})\b%?"
+)
+
+
+class _Party(Struct):
+    unit: Unit
+    aggression: int
+
+    def side(self, rules: Rules, whim: Whim) -> Side:
+        swing = 0 if self.unit.fleet else rules.battle.fortune
+        fortune = whim.pick(range(-swing, swing + 1))
+        return Side(self.unit.copy(), self.aggression, fortune, self.unit.troops, self.unit.morale)
+
+    def described(self, rules: Rules) -> str:
+        unit, stance = self.unit, STANCES[self.aggression].lower()
+        return f"{roster(rules, unit.troops)}; morale {unit.morale}, skill {unit.skill}, {stance}"
+
+
+def odds(rules: Rules, text: str, view: View | None) -> Odds:
+    """Raises Refusal."""
+    halves = re.split(r" (?:vs?\.?|versus|against|attacks) ", " ".join(text[:_LONGEST].lower().split()))
+    if len(halves) != 2 or len(text) > _LONGEST:
+        raise Refusal(_HELP)
+    attacker = _party(rules, view, halves[0], fleet=False)
+    defender = _party(rules, view, halves[1], fleet=attacker.unit.fleet)
+    if attacker.unit.fleet != defender.unit.fleet:
+        raise Refusal("Armies fight armies, and fleets fight fleets.")
+    whim = Whim("odds")
+    fought = [(attacker.side(rules, whim), defender.side(rules, whim)) for _ in range(TRIALS)]
+    for number, sides in enumerate(fought):
+        clash(rules, *sides, Stream(number))
+    wins, holds = (mean(side.fate == "stood" for side in sides) for sides in zip(*fought, strict=True))
+    ours, theirs = (mean(sum(side.losses) for side in sides) for sides in zip(*fought, strict=True))
+    lines = [
+        f"That is an estimate from {TRIALS:,} battles, good to about {MARGIN} points.",
+        f"Attacker: {attacker.described(rules)}.",
+        f"Defender: {defender.described(rules)}.",
+        f"The defender holds the field in {holds:.0%}, and neither side in {abs(1 - wins - holds):.0%}.",
+        f"On average the attacker loses {ours:.0f} and the defender {theirs:.0f}, before any pursuit.",
+        f"Morale that is neither known nor given counts as {GUESSED_MORALE}, with no leader.",
+    ]
+    return Odds(float(wins), lines)
+
+
+def _party(rules: Rules, view: View | None, text: str, *, fleet: bool) -> _Party:
+    figures = {}
+    for morale, skill, number in _FIGURE.findall(text):
+        name = morale or ("skill" if skill else "aggressiveness")
+        figures[name] = int(number)
+        if figures[name] not in (allowed := _RANGES[name]):
+            raise Refusal(f"{name.capitalize()} runs from {allowed[0]} to {allowed[-1]}.")
+    unit = _unit(rules, view, _FIGURE.sub("", text).strip(" ,"), fleet=fleet)
+    if not 0 < unit.size <= MOST_TROOPS:
+        raise Refusal(f"A side has from 1 to {MOST_TROOPS:,} here. Troops are counted in hundreds.")
+    unit.morale, unit.skill = figures.get("morale", unit.morale), figures.get("skill", unit.skill)
+    return _Party(unit, figures.get("aggressiveness", STANDARD))
+
+
+def _unit(rules: Rules, view: View | None, text: str, *, fleet: bool) -> Unit:
+    """A list of troops, one of the reader's own units, or the strongest in sight at a place."""
+    if re.match(r"[0-9]+ ?[a-z]", text):
+        troops = naming.listing(rules, text)
+    elif view is None or view.me is None or not text:
+        raise Refusal(f"{_HELP} Only a player in a game can name units and places.")
+    elif found := re.fullmatch(naming.UNIT, text):
+        return organising.unit_of(view.own, naming.unit(found[1], found[2])).copy()
+    else:
+        at = naming.space(rules, text)
+        if not (seen := [each for each in view.sightings if each.at == at]):
+            raise Refusal(f"You see nobody else's troops at {view.board.name(at)}.")
+        troops = max(
+            seen, key=lambda each: (each.fleet == fleet, forces.might(rules, each.troops, GUESSED_MORALE))
+        ).troops
+    afloat = {rules.troops[troop].ship for troop in troops}
+    if len(afloat) > 1:
+        raise Refusal("Ships and land troops never fight side by side. Passengers take no part.")
+    return Unit("", FLEETS[0] if True in afloat else ARMIES[0], (0, 0), dict(troops), GUESSED_MORALE)
