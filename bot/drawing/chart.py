@@ -5,7 +5,8 @@ import math
 from PIL import Image, ImageDraw
 
 from bot.drawing.bars import paint_bars
-from bot.drawing.outlines import Point
+from bot.drawing.geometry import Point, round_step
+from bot.drawing.lettering import measure
 from bot.drawing.painter import png
 from bot.drawing.palette import DUSK, GOLD, MIST, NIGHT, PAPER, SLATE, Palette, bright_tone, plain_index
 from bot.drawing.panel import line, nameplate, shown_name
@@ -20,9 +21,7 @@ _NAME_GAP = 62
 
 
 def _ticks(low: int, high: int, most: int) -> range:
-    step = next(
-        size * 10**power for power in range(12) for size in (1, 2, 5) if (high - low) / (size * 10**power) <= most
-    )
+    step = round_step(high - low, most)
     return range(math.ceil(low / step) * step, high + 1, step)
 
 
@@ -83,6 +82,10 @@ class _Plotter:
         drawn = [(index, series) for index, series in enumerate(self.chart.series) if series.values]
         paths = [[self.at(*pair) for pair in zip(self.chart.steps, series.values, strict=False)] for _, series in drawn]
         small = min(1.0, (_BOTTOM - _TOP) / max(1, len(drawn)) / _NAME_GAP)
+        size = round(42 * small**0.6)
+        column = math.ceil(max([54, *(measure(str(series.values[-1]), "black", size) for _, series in drawn)])) + 2
+        names = _RIGHT + 122 + column
+        room = _SIZE[0] - 22 - names
         for (index, series), path, y in zip(drawn, paths, _spread([path[-1][1] for path in paths]), strict=True):
             colour = self.palette.ramp(index)[bright_tone(self.palette.liveries[index])]
             self.stroke(path, 12, plain_index(NIGHT))
@@ -99,15 +102,13 @@ class _Plotter:
                 centred(
                     token_sprite(token, round(54 * small), self.palette.liveries, NIGHT), _RIGHT + 72, y, "crest", index
                 ),
-                line(
-                    str(series.values[-1]), "black", round(42 * small**0.6), 56, _RIGHT + 162, y + 13, PAPER, right=True
-                ),
+                line(str(series.values[-1]), "black", size, column, names - 16, y + 13, PAPER, right=True),
             ]
             name = shown_name(series.name, series.alias, index)
             if small < 1:
-                self.stamps.append(line(name, "bold", round(46 * small), 330, _RIGHT + 178, y + 13, PAPER))
+                self.stamps.append(line(name, "bold", round(46 * small), room, names, y + 13, PAPER))
             else:
-                self.stamps += nameplate(name, PAPER, _RIGHT + 178, 330, y - 32)
+                self.stamps += nameplate(name, PAPER, names, room, y - 32)
 
 
 def paint_chart(chart: Chart) -> bytes:

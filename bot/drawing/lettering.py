@@ -5,11 +5,11 @@ from functools import lru_cache
 from importlib.resources import files
 from typing import Literal, NamedTuple
 
-from PIL import Image, ImageDraw, ImageFilter, ImageFont
+from PIL import Image, ImageDraw, ImageFont
 
 from bot.drawing.keeping import kept
 from bot.drawing.palette import INK, PAPER
-from bot.drawing.paths import lay
+from bot.drawing.paths import glow, lay
 from bot.drawing.sprite import Sprite, area, bake
 
 Face = Literal["display", "black", "bold", "medium"]
@@ -120,6 +120,15 @@ def haloed(text: str, face: Face, size: int) -> Sprite:
     mask = Image.new("L", (ink.width + 2 * rim, ink.height + 2 * rim))
     mask.paste(ink, (rim, rim))
     sprite = Image.new("RGBA", mask.size)
-    lay(sprite, mask.filter(ImageFilter.GaussianBlur(rim * 0.6)).point(lambda tone: min(255, tone * 6)), PAPER, 0.7)
+    lay(sprite, glow(mask, rim * 0.6), PAPER, 0.7)
     lay(sprite, mask, INK)
     return bake(sprite)
+
+
+def halves(text: str) -> list[str]:
+    """The text on two lines, broken at the space nearest its middle; or on one, if it has none."""
+    spaces = [at for at, character in enumerate(text) if character == " "]
+    if not spaces:
+        return [text]
+    at = min(spaces, key=lambda at: abs(2 * at - len(text)))
+    return [text[:at], text[at + 1 :]]

@@ -7,10 +7,9 @@ from PIL import Image, ImageChops
 
 from bot.drawing.arrows import arrow_sprite
 from bot.drawing.emblems import EMBLEMS, SEASON_EMBLEMS
-from bot.drawing.ground import TITLE_BOX, WIDTH
+from bot.drawing.geometry import TITLE_BOX, WIDTH
 from bot.drawing.keeping import kept
-from bot.drawing.labels import halves
-from bot.drawing.lettering import Face, Lettering, drawable, fitted, measure
+from bot.drawing.lettering import Face, Lettering, drawable, fitted, halves, measure
 from bot.drawing.palette import (
     CLIMATES,
     CYAN,

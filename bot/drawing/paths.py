@@ -9,9 +9,9 @@ import math
 import re
 from functools import lru_cache, partial
 
-from PIL import Image, ImageChops, ImageDraw
+from PIL import Image, ImageChops, ImageDraw, ImageFilter
 
-from bot.drawing.outlines import Point, between
+from bot.drawing.geometry import Point, between
 
 _FINE = 4
 _POINTS = {"M": 1, "L": 1, "Q": 2, "C": 3}
@@ -110,3 +110,8 @@ def lay(sprite: Image.Image, mask: Image.Image, colour: tuple[int, int, int], op
     coat = Image.new("RGBA", sprite.size, colour)
     coat.putalpha(mask if opacity == 1 else ImageChops.multiply(mask, Image.new("L", mask.size, round(255 * opacity))))
     sprite.alpha_composite(coat)
+
+
+def glow(mask: Image.Image, radius: float) -> Image.Image:
+    """The mask with a soft rim."""
+    return mask.filter(ImageFilter.GaussianBlur(radius)).point(lambda tone: min(255, tone * 6))

@@ -2,10 +2,10 @@
 
 from PIL import Image
 
+from bot.drawing.geometry import Box
 from bot.drawing.keeping import kept
 from bot.drawing.palette import LAND_TONE, PATTERN_TONE
 from bot.drawing.paths import figure
-from bot.drawing.plot import Box
 from bot.drawing.sprite import area
 
 _DEPTH = LAND_TONE - PATTERN_TONE
@@ -41,7 +41,11 @@ def _sheet(index: int, period: int, extent: int) -> Image.Image:
 
 def pattern(side: int, box: Box, period: int) -> Image.Image:
     """By how many tones to darken each pixel of the box. It runs on unbroken from one box to the next."""
-    left, top = box[0] % period, box[1] % period
-    right, bottom = left + box[2] - box[0], top + box[3] - box[1]
-    extent = -(-max(right, bottom) // 448) * 448
-    return _sheet(side % len(_REPEATS), period, extent).crop((left, top, right, bottom))
+    reach = max(box[0] % period + box[2] - box[0], box[1] % period + box[3] - box[1])
+    return cut(_sheet(side % len(_REPEATS), period, -(-reach // 448) * 448), period, box)
+
+
+def cut(sheet: Image.Image, period: int, box: Box) -> Image.Image:
+    """The part of a tiled sheet that lies under the box."""
+    x, y = box[0] % period, box[1] % period
+    return sheet.crop((x, y, x + box[2] - box[0], y + box[3] - box[1]))

@@ -4,10 +4,9 @@ import math
 
 from PIL import Image, ImageChops, ImageDraw, ImageFilter
 
+from bot.drawing.geometry import Box, Point, overlap
 from bot.drawing.noise import chance
-from bot.drawing.outlines import Point
 from bot.drawing.paths import figure, ring_of
-from bot.drawing.plot import Box, overlap
 
 _ROSE = 220
 _MOST_DRIFT = 30

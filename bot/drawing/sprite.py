@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 from PIL import Image, ImageChops
 
+from bot.drawing.geometry import Box
 from bot.drawing.keeping import kept
 from bot.drawing.palette import FULL_TONE, INK, LAND_TONE, LAND_TONES, PAPER, Colour, luma, mix, plain_indices, ramp
-from bot.drawing.plot import Box
 from rules.core.scene import Season
 
 # Stand-ins, until a sprite is pressed.
@@ -32,8 +32,9 @@ def area(image: Image.Image) -> int:
     return image.width * image.height
 
 
-def _above(mask: Image.Image, level: int) -> Image.Image:
-    return mask.point([0] * (level + 1) + [255] * (255 - level), "1")
+def above(level: int) -> list[int]:
+    """The table that keeps the tones above that level."""
+    return [0] * (level + 1) + [255] * (255 - level)
 
 
 def bake(
@@ -48,9 +49,9 @@ def bake(
     indices, tones = plain_indices(flat, season), flat.convert("L").point(_TONES)
     solid, bare = ImageChops.lighter(body, cover), ImageChops.invert(cover)
     if backdrop is None:
-        indices.paste(tones.point(_LAND), mask=_above(ImageChops.invert(solid), 16))
-    indices.paste(tones.point(_SIDE), mask=_above(ImageChops.multiply(body, bare), 30))
-    mask = _above(solid, 20)
+        indices.paste(tones.point(_LAND), mask=ImageChops.invert(solid).point(above(16), "1"))
+    indices.paste(tones.point(_SIDE), mask=ImageChops.multiply(body, bare).point(above(30), "1"))
+    mask = solid.point(above(20), "1")
     box = mask.getbbox() or (0, 0, 1, 1)
     return Sprite(indices.crop(box), mask.crop(box))
 

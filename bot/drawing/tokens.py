@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from PIL import Image, ImageChops, ImageFilter
+from PIL import Image, ImageChops
 
 from bot.drawing.emblems import CRESTS, EMBLEMS, TINCTURES
 from bot.drawing.keeping import kept
 from bot.drawing.lettering import Lettering, drawable, fitted
 from bot.drawing.palette import CYAN, GOLD, INK, PAPER, RED, VIOLET, Colour, luma
-from bot.drawing.paths import figure, lay, star
+from bot.drawing.paths import figure, glow, lay, star
 from bot.drawing.sprite import Sprite, area, bake
 from rules.core.scene import Shape, Token
 
@@ -117,7 +117,7 @@ def _sprite(
 def sign_sprite(emblem: str, size: int) -> Sprite:
     """A bare emblem in ink, with a pale rim to set it off from the land."""
     ink, details = _device(emblem, _FORMS["sign"], size), Image.new("RGBA", (size, size))
-    lay(details, ink.filter(ImageFilter.GaussianBlur(size / 26)).point(lambda tone: min(255, tone * 6)), PAPER)
+    lay(details, glow(ink, size / 26), PAPER)
     lay(details, ink, INK)
     return bake(details)
 

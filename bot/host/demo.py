@@ -6,7 +6,7 @@ from collections.abc import Callable
 from datetime import UTC, datetime
 from pathlib import Path
 
-from bot.host import archive, lobby, pictures
+from bot.host import exports, lobby, pictures
 from bot.host.folder import Folder
 from bot.host.frozen import Frozen
 from bot.host.guards import Actor
@@ -23,6 +23,8 @@ from rules.core.errors import Refusal
 from rules.core.ruleset import TURN_LIMIT
 
 _GM = Actor(1)
+_PATIENCE = 3600
+"""Seconds for a job. A slow machine keeps nobody waiting but its owner."""
 
 
 class _FastClock:
@@ -38,14 +40,17 @@ async def play(name: str, out: Path, seed: int, turns: int | None, tell: Callabl
     folder, clock, keys = Folder(out, tell), _FastClock(), itertools.count()
     with tempfile.TemporaryDirectory() as data:
         db = await Database.open(Path(data))
-        host = Host(db, Settings(workers=1), clock, lambda: key_from_seed(f"demo/{seed}/{next(keys)}"))
+        host = Host(
+            db, Settings(workers=1, job_seconds=_PATIENCE), clock, lambda: key_from_seed(f"demo/{seed}/{next(keys)}")
+        )
         service = Service(host, folder)
         try:
             game = await _play(service, clock, folder, lobby.Rules(Frozen.of(ruleset), "standard"), turns)
-            (out / "game.json").write_bytes(await archive.export(host, game))
+            # Even a game with secrets gives up its records here, since nobody is playing it.
+            frozen, records = await host.frozen(game), await history.packed(db, game.id, game.revision)
+            (out / "game.json").write_bytes(exports.write(frozen, game.name, game.first_commitment, records))
             if not folder.retold:
-                records = await history.packed(db, game.id, game.revision)
-                folder.keep(await host.workers.run(pictures.retell, await host.frozen(game), ruleset.title, records))
+                folder.keep(await host.workers.run(pictures.retell, frozen, ruleset.title, records))
         finally:
             await service.stop()
             await db.close()

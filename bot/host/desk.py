@@ -5,6 +5,7 @@ from contextlib import asynccontextmanager
 
 from bot.host import absences, deadlines, endings, lobby, schedule
 from bot.host.change import Change
+from bot.host.frozen import catalogued
 from bot.host.guards import Actor, require_gm, require_live, require_playing
 from bot.host.host import Host
 from bot.host.seat_names import find_chair
@@ -44,7 +45,10 @@ async def close(host: Host, game_id: int, actor: Actor, revision: int) -> None:
         if not game.announced:
             raise Refusal("This turn's update has not been posted yet.")
         game.closing = True
-        change.as_gm(actor.user_id, f"closed turn {game.turn}.")
+        if catalogued(game.ruleset).stepwise:
+            change.as_gm(actor.user_id, "ended ", Name(game.acting[0].seat), "’s go.")
+        else:
+            change.as_gm(actor.user_id, f"closed turn {game.turn}.")
 
 
 async def extend(host: Host, game_id: int, actor: Actor, length: str, reason: str = "") -> None:

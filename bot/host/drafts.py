@@ -1,6 +1,6 @@
 """A player's secret orders for the open turn. The seat always comes from who is asking, and from nothing else."""
 
-from collections.abc import AsyncIterator, Callable, Sequence
+from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager
 from datetime import datetime
 from functools import cache
@@ -22,12 +22,11 @@ from rules.core.draft import Menu, Preview, Reading, Refused
 from rules.core.errors import Refusal
 from rules.core.report import Answer
 from rules.core.sheet import Seat
+from rules.core.suggesting import Menus
 
 UNDO_DEPTH = 20
 _READ_IN_PLACE = 300
 """Longer text than this is read by a worker."""
-
-Menus = Callable[[tuple[str, ...]], Menu]
 
 
 class Stamp(Struct, frozen=True):

@@ -2,6 +2,7 @@
 
 from bot.host import chain
 from bot.host.change import Change
+from bot.host.frozen import catalogued
 from bot.host.host import Host
 from bot.store import games, outbox
 from bot.store.model import Game, Phase
@@ -26,7 +27,7 @@ def verdict(game: Game) -> str:
     ending = game.ending or CANCELLED
     if not game.winners or ending == DRAW:
         return f"The game {_UNWON.get(ending, 'ends with no winner')}."
-    how = _HOW.get(ending, f"by {ending.replace('_', ' ')}")
+    how = {**_HOW, **catalogued(game.ruleset).endings}.get(ending, f"by {ending.replace('_', ' ')}")
     return f"{listed(game.winners, 'and')} {'wins' if len(game.winners) == 1 else 'share the win'} {how}."
 
 

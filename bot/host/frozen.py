@@ -41,11 +41,7 @@ def catalogued(name: str) -> type[AnyRuleset]:
 
 @lru_cache(maxsize=32)
 def _open(game: type[AnyRuleset], body: str) -> AnyRuleset:
-    return game(_load(body, game.rules_type, _upgrades(game).get("rules")))
-
-
-def _upgrades(game: Any) -> Any:
-    return getattr(game, "upgrades", {})
+    return game(_load(body, game.rules_type, game.upgrades.get("rules")))
 
 
 @lru_cache
@@ -73,7 +69,7 @@ def plain(value: Any) -> Any:
 
 
 def load_state(ruleset: AnyRuleset, json: str) -> Any:
-    return _load(json, ruleset.state_type, _upgrades(ruleset).get("state"))
+    return _load(json, ruleset.state_type, ruleset.upgrades.get("state"))
 
 
 def dump_orders(orders: Sequence[Any]) -> Raw:
@@ -81,8 +77,8 @@ def dump_orders(orders: Sequence[Any]) -> Raw:
 
 
 def load_orders(ruleset: AnyRuleset, json: Raw) -> list[Any]:
-    return _load_list(json, ruleset.order_type, _upgrades(ruleset).get("order"))
+    return _load_list(json, ruleset.order_type, ruleset.upgrades.get("order"))
 
 
 def load_events(ruleset: AnyRuleset, data: list[Any]) -> list[Any]:
-    return _load_list(msgspec.json.encode(data), ruleset.event_type, _upgrades(ruleset).get("event"))
+    return _load_list(msgspec.json.encode(data), ruleset.event_type, ruleset.upgrades.get("event"))

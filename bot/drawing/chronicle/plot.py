@@ -2,9 +2,9 @@
 
 import math
 import re
-from itertools import count
 
 from bot.drawing.chronicle.markup import escaped
+from bot.drawing.geometry import round_step
 from rules.core.scene import Chart, Series
 
 _DASHES = ("none", "9 4", "2 3", "12 4 2 4")
@@ -19,7 +19,7 @@ def plot(chart: Chart, pages: int) -> str:
     if last < 1 or not chart.series:
         return ""
     highest = max(1, chart.goal or 0, *(value for series in chart.series for value in series.values))
-    rise = _tick(highest)
+    rise = round_step(highest, _MOST_TICKS)
     top = math.ceil(highest / rise) * rise
 
     def y(value: int) -> str:
@@ -30,7 +30,7 @@ def plot(chart: Chart, pages: int) -> str:
 
     lines = [f'<path class="grid" d="M0 {y(value)}h100"/>' for value in range(0, top + 1, rise)]
     labels = [f'<span class="y" style="top:{y(value)}%">{value}</span>' for value in range(0, top + 1, rise)]
-    run = _tick(last)
+    run = round_step(last, _MOST_TICKS)
     labels += [
         f'<span class="x" style="left:{x(index)}%">{step}</span>'
         for index, step in enumerate(chart.steps)
@@ -54,12 +54,6 @@ def plot(chart: Chart, pages: int) -> str:
         f'<svg viewBox="0 0 100 100" preserveAspectRatio="none">{"".join(lines)}<path id="cursor"/></svg>'
         f'{"".join(labels)}</div><ul class="legend">{"".join(legend)}</ul></section>'
     )
-
-
-def _tick(span: int) -> int:
-    """A round distance between labels."""
-    rounds = (digit * 10**power for power in count() for digit in (1, 2, 5))
-    return int(next(tick for tick in rounds if span <= tick * _MOST_TICKS))
 
 
 def _by_page(series: Series, pages: int) -> str:

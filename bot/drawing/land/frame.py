@@ -3,9 +3,9 @@
 import math
 from dataclasses import dataclass
 
+from bot.drawing.geometry import Point
 from bot.drawing.land.lattice import TILINGS, Tiling, block, centre
 from bot.drawing.noise import swell
-from bot.drawing.outlines import Point
 from rules.core.land import Cell, Look, Terrain, Window
 
 COARSE = 4

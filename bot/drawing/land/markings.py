@@ -7,9 +7,10 @@ from bot.drawing.land.canvas import Canvas
 from bot.drawing.land.colours import WATER
 from bot.drawing.land.lattice import block, centre
 from bot.drawing.land.looks import BARRENS, WATERS
-from bot.drawing.land.shapes import EDGE, NOWHERE, above, by_character, fields, slope
+from bot.drawing.land.shapes import EDGE, NOWHERE, by_character, fields, slope
 from bot.drawing.lettering import Lettering
 from bot.drawing.palette import LAND_TONE
+from bot.drawing.sprite import above
 from rules.core.land import Cell, quincunx
 
 _ROOM_FOR_PARTS = 56

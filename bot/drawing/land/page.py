@@ -7,7 +7,7 @@ from functools import partial
 from PIL import Image
 
 from bot.drawing import panel
-from bot.drawing.ground import HEADER, WIDTH
+from bot.drawing.geometry import HEADER, WIDTH
 from bot.drawing.land.frame import Frame, framed
 from bot.drawing.land.lattice import centre
 from bot.drawing.land.placing import Placer

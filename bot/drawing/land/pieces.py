@@ -6,10 +6,9 @@ from msgspec.structs import replace
 from PIL import Image, ImageDraw, ImageFilter
 
 from bot.drawing.keeping import kept
-from bot.drawing.land.shapes import above
 from bot.drawing.lettering import Lettering
 from bot.drawing.palette import INK, PAPER, Colour, plain_index
-from bot.drawing.sprite import Sprite, inked
+from bot.drawing.sprite import Sprite, above, inked
 from bot.drawing.tokens import sign_sprite, token_sprite
 from rules.core.scene import Token
 

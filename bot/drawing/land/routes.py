@@ -6,9 +6,9 @@ from itertools import groupby, pairwise
 from PIL import Image, ImageDraw
 
 from bot.drawing.arrows import arrow_sprite, heading_of
+from bot.drawing.geometry import between
 from bot.drawing.land.frame import Frame
 from bot.drawing.land.ways import Line, dots, rounded
-from bot.drawing.outlines import between
 from bot.drawing.palette import FULL_TONE, INK, PAPER, Palette, plain_index
 from bot.drawing.paths import stroke_line
 from bot.drawing.sprite import Stamp, centred

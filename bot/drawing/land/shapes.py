@@ -12,12 +12,11 @@ from itertools import pairwise
 
 from PIL import Image, ImageChops, ImageDraw, ImageFilter
 
-from bot.drawing.ground import WIDTH
+from bot.drawing.geometry import WIDTH, Box, Point, between
 from bot.drawing.land.frame import COARSE, Frame, extent
 from bot.drawing.land.lattice import block, cells_of, corners
-from bot.drawing.outlines import Point, between
 from bot.drawing.patterns import tiled
-from bot.drawing.plot import Box
+from bot.drawing.sprite import above
 from rules.core.land import Cell
 
 NOWHERE = 255
@@ -105,10 +104,6 @@ def only(label: int) -> list[int]:
     return [0] * label + [255] + [0] * (255 - label)
 
 
-def above(level: int) -> list[int]:
-    return [0] * (level + 1) + [255] * (255 - level)
-
-
 def slope(rounding: float) -> float:
     """By how much a field rises in one pixel, at its edge."""
     return 255 / (rounding * math.sqrt(math.tau))
@@ -157,12 +152,6 @@ class Field:
 def ribbon(tile: Image.Image) -> Image.Image:
     """The tile, repeated far enough to lie under any strip."""
     return tiled(tile, WIDTH + tile.width, _STRIP * COARSE + tile.height)
-
-
-def cut(sheet: Image.Image, period: int, box: Box) -> Image.Image:
-    """The part of a ribbon that lies under the box."""
-    x, y = box[0] % period, box[1] % period
-    return sheet.crop((x, y, x + box[2] - box[0], y + box[3] - box[1]))
 
 
 def fields(labels: Image.Image, rounding: float, but: int = NOWHERE) -> dict[int, Field]:

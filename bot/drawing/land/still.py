@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from PIL import Image, ImageChops, ImageFilter
 
+from bot.drawing.geometry import Box
 from bot.drawing.keeping import kept
 from bot.drawing.land import markings, waters
 from bot.drawing.land.canvas import CLOSED, STANDS, Canvas
@@ -11,10 +12,9 @@ from bot.drawing.land.colours import MISTS, ground_index
 from bot.drawing.land.features import LOOKS, drawn, flanking, scattered
 from bot.drawing.land.frame import Frame
 from bot.drawing.land.looks import STYLES
-from bot.drawing.land.shapes import EDGE, NOWHERE, Mosaic, above, fields, only
+from bot.drawing.land.shapes import EDGE, NOWHERE, Mosaic, fields, only
 from bot.drawing.noise import clouds
-from bot.drawing.plot import Box
-from bot.drawing.sprite import area
+from bot.drawing.sprite import above, area
 from rules.core.land import Cell, Look
 
 GRAIN = 8

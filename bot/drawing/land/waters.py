@@ -10,9 +10,10 @@ from bot.drawing.land.colours import STREAM, WATER
 from bot.drawing.land.features import bridge_sprite
 from bot.drawing.land.frame import COARSE
 from bot.drawing.land.looks import WATERS
-from bot.drawing.land.shapes import EDGE, NOWHERE, above, fields
+from bot.drawing.land.shapes import EDGE, NOWHERE, fields
 from bot.drawing.palette import LAND_TONE, ramp
 from bot.drawing.sea import sea
+from bot.drawing.sprite import above
 from rules.core.land import Cell
 
 _DRYNESS = [min(255, max(0, 16 * (EDGE + 8 - value))) for value in range(256)]

@@ -6,9 +6,9 @@ from itertools import pairwise
 
 from PIL import Image, ImageDraw
 
+from bot.drawing.geometry import Point, between
 from bot.drawing.land.frame import Frame
 from bot.drawing.land.lattice import centre
-from bot.drawing.outlines import Point, between
 from bot.drawing.paths import stroke_line
 from rules.core.land import Cell
 

@@ -2,6 +2,8 @@
 
 import random
 
+from bot.drawing.painter import palette_of
+from bot.drawing.provinces import page
 from rules.core.colours import PALETTE
 from rules.core.scene import Place
 from rules.warlocks import events as told
@@ -107,3 +109,7 @@ def odd_map(seed, size=30):
 def map_of(cells):
     names = ("Ash", "Upper Wyrmwood", "Великая Чернолесская Пустошь", "Île-aux-Épées", "W" * 32)
     return tuple(Place(f"P{k}", names[k % len(names)], cell) for k, cell in enumerate(sorted(cells)))
+
+
+def lay_out(scene):
+    return page.lay_out(scene, palette_of(scene, scene.season), scene.season)

@@ -3,11 +3,10 @@
 import pytest
 from PIL import Image, ImageChops, ImageDraw
 
-from bot.drawing.ground import ground
-from bot.drawing.painter import lay_out
+from bot.drawing.provinces.ground import ground
 from rules.core.scene import Holding, Scene, Side, Token
 from rules.warlocks.scene.atlas import atlas
-from tests.bot.drawing.positions import AROUND, map_of, odd_map
+from tests.bot.drawing.positions import AROUND, lay_out, map_of, odd_map
 from tests.rules.warlocks.kit import default_rules
 
 LAKE_AND_ISLAND = map_of([*AROUND, (3, 0), (3, -2), (4, -2), (2, -1), (-1, 3)])

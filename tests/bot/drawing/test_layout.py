@@ -5,12 +5,10 @@ from itertools import combinations
 import pytest
 from PIL import Image, ImageChops
 
-from bot.drawing.ground import WIDTH
+from bot.drawing.geometry import WIDTH, overlap
 from bot.drawing.lettering import Lettering, drawable
-from bot.drawing.painter import lay_out
-from bot.drawing.plot import overlap
 from rules.warlocks.scene import places, scene
-from tests.bot.drawing.positions import AWKWARD_NAMES, late_game
+from tests.bot.drawing.positions import AWKWARD_NAMES, late_game, lay_out
 
 
 def shared_pixels(stamp, mask, box):

@@ -11,6 +11,7 @@ from PIL import Image, ImageChops, ImageStat
 from bot.drawing import paint, paint_chart, picture, timelapse
 from bot.drawing.chronicle import chronicle
 from bot.drawing.emblems import EMBLEMS
+from bot.drawing.geometry import overlap
 from bot.drawing.land.frame import framed
 from bot.drawing.land.markings import reference
 from bot.drawing.land.page import furnished, panes
@@ -20,7 +21,6 @@ from bot.drawing.land.swatches import swatch_sprite
 from bot.drawing.painter import palette_of
 from bot.drawing.palette import FULL_TONE
 from bot.drawing.panel import title
-from bot.drawing.plot import overlap
 from bot.drawing.tokens import crest, sign_sprite
 from rules.core.land import Look, Terrain
 from rules.core.report import Report

@@ -3,9 +3,9 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
-from bot.drawing.lettering import drawable, haloed
+from bot.drawing.lettering import drawable, haloed, halves
 from bot.drawing.palette import Palette
-from bot.drawing.plot import Plot
+from bot.drawing.provinces.plot import Plot
 from bot.drawing.sprite import Sprite, Stamp, stamp
 from bot.drawing.tokens import token_sprite
 from rules.core.scene import Holding, Token
@@ -70,15 +70,6 @@ class _Rows:
         elif pieces:
             rows.append(self.row(pieces, _PIECE))
         return [*rows, self.row(works, _WORK)] if works else rows
-
-
-def halves(text: str) -> list[str]:
-    """The text on two lines, broken at the space nearest its middle; or on one, if it has none."""
-    spaces = [at for at, character in enumerate(text) if character == " "]
-    if not spaces:
-        return [text]
-    at = min(spaces, key=lambda at: abs(2 * at - len(text)))
-    return [text[:at], text[at + 1 :]]
 
 
 def _stepped(scale: float) -> float:

@@ -6,18 +6,14 @@ from functools import lru_cache
 
 from PIL import Image, ImageChops, ImageDraw, ImageFilter
 
+from bot.drawing.geometry import HEADER, TITLE_BOX, WIDTH, Box, Point, bounds
 from bot.drawing.noise import clouds
-from bot.drawing.outlines import Border, Outline, Point, outlines
 from bot.drawing.palette import FULL_TONE, LAND_TONE, PATTERN_TONE, SEA_RAMP, ramp
 from bot.drawing.paths import stroke_line
-from bot.drawing.plot import Box, Plot, bounds, survey_plot
+from bot.drawing.provinces.outlines import Border, Outline, outlines
+from bot.drawing.provinces.plot import Plot, survey_plot
 from bot.drawing.sea import sea
 from rules.core.scene import Place
-
-WIDTH = 1800
-TITLE_BOX = (0, 0, 470, 250)
-HEADER = 150
-"""The height of the band that holds the title, when the map leaves no corner free for it."""
 
 _USUAL_CELL = 205
 _LARGEST_CELL = 520

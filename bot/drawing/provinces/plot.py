@@ -7,13 +7,11 @@ from itertools import product
 
 from PIL import Image, ImageDraw
 
+from bot.drawing.geometry import Box, Point, bounds, overlap
 from bot.drawing.noise import chance, swell
-from bot.drawing.outlines import Outline, Point
 from bot.drawing.paths import stroke_line
+from bot.drawing.provinces.outlines import Outline
 from rules.core.scene import Place
-
-Box = tuple[int, int, int, int]
-"""Left, top, right and bottom; the last two are just outside."""
 
 FEATURE_SIZES = {"peak": 58, "tree": 25}
 
@@ -53,15 +51,6 @@ class Plot:
         if top < 0 or bottom > len(self.lefts):
             return self.middle[0], self.middle[0]
         return max(self.lefts[top:bottom]), min(self.rights[top:bottom])
-
-
-def bounds(points: Sequence[Point], margin: float) -> Box:
-    xs, ys = zip(*points, strict=True)
-    return int(min(xs) - margin), int(min(ys) - margin), math.ceil(max(xs) + margin), math.ceil(max(ys) + margin)
-
-
-def overlap(a: Box, b: Box) -> bool:
-    return a[0] < b[2] and b[0] < a[2] and a[1] < b[3] and b[1] < a[3]
 
 
 def _spans(inside: Image.Image, x: int) -> tuple[list[int], list[int]]:

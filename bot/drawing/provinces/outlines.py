@@ -10,10 +10,10 @@ import math
 from dataclasses import dataclass
 from functools import lru_cache
 
+from bot.drawing.geometry import Point, between
 from bot.drawing.noise import chance, swell
 from rules.core.scene import Place
 
-Point = tuple[float, float]
 Cell = tuple[int, int]
 
 _AROUND = ((1, 0), (0, 1), (-1, 1), (-1, 0), (0, -1), (1, -1))
@@ -44,10 +44,6 @@ class Outline:
     @property
     def polygon(self) -> list[Point]:
         return [point for border in self.borders for point in border.line[:-1]]
-
-
-def between(a: Point, b: Point, share: float) -> Point:
-    return a[0] + (b[0] - a[0]) * share, a[1] + (b[1] - a[1]) * share
 
 
 def _bend(point: Point) -> Point:
