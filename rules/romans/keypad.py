@@ -88,20 +88,30 @@ def _bare(path: str) -> str:
     return "" if path == FORCED else path
 
 
-def _reachable(plan: Plan, unit: Unit) -> list[tuple[int, str]]:
-    """The nearest towns, with their km."""
-    start, board = plan.start(unit), plan.board
-    far = board.distances(start, forces.navigation(plan.rules, unit))
-    return sorted((far[cell], town) for town, cell in board.sites.items() if far.get(cell))[:_NEAREST_TOWNS]
+def _reachable(plan: Plan, unit: Unit) -> list[str]:
+    """The nearest towns."""
+    board = plan.board
+    far = board.distances(plan.start(unit), forces.navigation(plan.rules, unit))
+    return sorted(
+        (town for town, cell in board.sites.items() if far.get(cell)), key=lambda town: far[board.sites[town]]
+    )[:_NEAREST_TOWNS]
 
 
 def _towns(plan: Plan, unit: Unit) -> Menu:
-    choices = []
-    for _, town in _reachable(plan, unit):
-        site = plan.board.sites[town]
-        km = plan.board.distances(site, forces.navigation(plan.rules, unit))[plan.start(unit)]
-        choices.append(Choice(town, town, f"{plan.rules.called(plan.view.towns[town])}, about {km} km"))
-    return Menu(f"{heading(unit.name)}: to which town?", choices, typed=f"{title(unit.name)} to {{}}")
+    view, board, start = plan.view, plan.board, plan.start(unit)
+    navigation, choices = forces.navigation(plan.rules, unit), []
+    for town in _reachable(plan, unit):
+        site, owner = board.sites[town], view.towns[town]
+        course = plan.going.plot(unit, start, board.way(start, site, navigation))
+        left = board.distances(site, navigation)[course.end]
+        holder = "Yours" if owner == view.me else plan.rules.called(owner)
+        choices.append(
+            (left, course.km, Choice(town, town, f"{holder}; {f'{left} km short' if left else 'arrives'} this turn"))
+        )
+    choices.sort(key=lambda each: each[:2])
+    return Menu(
+        f"{heading(unit.name)}: to which town?", [each for *_, each in choices], typed=f"{title(unit.name)} to {{}}"
+    )
 
 
 def _stances(plan: Plan, unit: Unit, path: str) -> Menu:

@@ -22,6 +22,7 @@ from rules.romans.orders import (
     DEBARK,
     FORCED,
     RECRUIT,
+    STANCES,
     STANDARD,
     TRAIN,
     Buy,
@@ -35,6 +36,7 @@ from rules.romans.orders import (
     Say,
     Split,
     War,
+    title,
 )  # fmt: skip
 from rules.romans.plan import ORGANISING, THE_REST, Plan, Wish, moving_stage, settle, way_to, wish_for
 from rules.romans.state import FLEETS
@@ -51,6 +53,13 @@ _NUMBER_SIGN = re.compile(r"^([^\w\n]{0,8}(?:move )?army) ?#(?=\d)", re.IGNORECA
 """The chapter writes `army #1`, and anywhere else `#` begins a remark."""
 _WEIGHTY = re.compile(r"\b(?:forced?|board|embark|debark|aggr\w*|[fbd])\b", re.IGNORECASE)
 _STANCE = re.compile(r"(?:^|,? )(?:(?:at |with )?aggr[a-z]*\.?[ :=]*(\d{1,3})|(\d{1,3}))$")
+_STANCE_NAMES = {name.lower(): level for level, name in STANCES.items()}
+_NAMED_STANCE = re.compile(rf"(?:^| )({'|'.join(_STANCE_NAMES)})$")
+_COMPASS = re.compile(r"^(?:[FD] )?(?:(?:north|south|east|west|up|down|left|right)[ ,0-9-]*)+(?: B)?$")
+_DESTINATION = re.compile(
+    r"((?:[FDBfd] )*)(?:(?:to|towards?|at|attack|besiege) |-> ?|(?=(?![fbdtr]+\b)[^\W\d]{3}))(.+?)((?: [FBDb])*)"
+)
+"""Letters, a town or a space, and more letters."""
 _LETTERS = (
     (r"\bforced?(?: ?march)?\b", FORCED),
     (r"\b(?:debark|disembark|land)\b", DEBARK),
@@ -60,6 +69,7 @@ _LETTERS = (
     (r"\b(?:hold|stay|wait)\b", "H"),
     (r"\b(?:and|then|move|march|sail|go)\b|[:=]|,(?! ?\d)", ""),
 )
+_BUY = "(?:buy|purchase|build|raise)"
 _VERB_FIRST = r"(move|march|sail|send|force(?:d)? ?march|train|recruit|hold|board|debark|disembark|land) (?:with )?"
 
 Made = tuple[int, Callable[[Plan], Order]]
@@ -122,11 +132,13 @@ class _Grammar:
         if found := re.fullmatch(rf"(?:{_VERB_FIRST})?{UNIT}(.*)", text):
             verb = (found[1] or "").replace("send", "")
             return self._move(naming.unit(found[2], found[3]), f"{verb} {found[4]}")
+        if found := re.fullmatch(rf"(?:attack|besiege) (.+) with {UNIT}(.*)", text):
+            return self._move(naming.unit(found[2], found[3]), f"to {found[1]} {found[4]}")
         if found := re.fullmatch(rf"(?:split|detach) (?:off )?(.+) from {UNIT}(?: (?:as|into|to) {UNIT})?", text):
             return self._split(naming.unit(found[2], found[3]), found[1], naming.unit(found[4], found[5]))
         if found := re.fullmatch(rf"split {UNIT}:? (.+)", text):
             return self._split(naming.unit(found[1], found[2]), found[3], "")
-        if found := re.fullmatch(r"(?:buy|purchase|build|raise) (\d{1,6}) ?(.+?)(?: (?:at|in) (.+))?", text):
+        if found := re.fullmatch(rf"{_BUY} (\d{{1,6}}) ?(.+?)(?: (?:at|in) (.+))?", text):
             return self._buy(int(found[1]), found[2], found[3])
         order = self._simple(text)
         return (ORGANISING if isinstance(order, Join | Disband) else THE_REST), lambda _: order
@@ -142,6 +154,8 @@ class _Grammar:
             return Muster(naming.towns(self.rules).find(found[1]))
         if found := re.fullmatch(r"(?:declare |make |offer )?(war|peace) (?:(?:on|with|to|against) )?(.+)", text):
             return (War if found[1] == "war" else Peace)(naming.nation(self.rules, self.view.seats, found[2]))
+        if re.match(rf"(?:{_BUY}|recruit) ", text):
+            raise Refusal('Say how many hundreds, of what and where, as in "buy 20 infantry at Rome".')
         raise Refusal(f"That is not an order. {_HELP}")
 
     def _buy(self, count: int, what: str, where: str | None) -> Made:
@@ -162,9 +176,11 @@ class _Grammar:
         for pattern, letter in _LETTERS:
             text = re.sub(pattern, f" {letter} ", text)
         text, aggression = _stance(" ".join(text.split()))
-        if re.fullmatch(r"[^\W\d]{3,}(?: [^\W\d]{2,})*", text) and not text.startswith(("toward", "attack ")):
-            text = f"to {text}"
-        if named := re.fullmatch(r"([FDBfd ]*)(?:to|towards?|at|attack|->) ?(.+?)((?: [FBDb])*)", text):
+        if re.search(r"\bB (?:fleet|navy)\b", text):
+            raise Refusal(f'An army boards the first fleet in the port that has room. Write "{title(unit)} board".')
+        if _COMPASS.search(text):
+            raise Refusal(f'Directions are keypad digits: 8 north, 6 east, 2 south, 4 west. Try "{title(unit)} 669".')
+        if named := _DESTINATION.fullmatch(text):
             goal, letters = naming.space(self.rules, named[2]), (named[1] + named[3]).upper()
             return moving_stage(unit), lambda plan: Move(unit, _way(plan, unit, goal, letters), aggression)
         if re.search(r"\d \d", text):
@@ -179,6 +195,9 @@ class _Grammar:
 
 def _stance(text: str) -> tuple[str, int]:
     """Takes the aggressiveness off the end. A last number is none if it is the whole path, or the row of a space."""
+    if found := _NAMED_STANCE.search(text):
+        level, before = _STANCE_NAMES[found[1]], text[: found.start()]
+        return re.sub(rf"(?<=[^,Ff]) {level}$", "", before) or "H", level
     if found := _STANCE.search(text):
         before = text[: found.start()]
         if found[1] or not re.search(r"^[Ff]?$|\bto \d+$", before):
@@ -194,7 +213,11 @@ def _way(plan: Plan, name: str, goal: Cell, letters: str) -> str:
 
 
 def _parted(text: str) -> list[str]:
-    """Several units may be ordered in one sentence."""
+    """Several units may be ordered in one sentence, and several kinds of troop bought."""
+    if found := re.fullmatch(rf"({_BUY}) (\d.*?)((?: (?:at|in) [^\d,]+)?)", text, re.IGNORECASE):
+        wares = re.split(r"(?<=\D)(?:,? and|,) (?=\d)", found[2])
+        if not re.search(r" (?:at|in) ", found[2], re.IGNORECASE):
+            return [f"{found[1]} {each}{found[3]}" for each in wares]
     if re.match(r"(?:join|merge|split|detach|disband|hire)\b", text, re.IGNORECASE):
         return [text]
     return _NEXT_UNIT.sub("\n", text).splitlines()

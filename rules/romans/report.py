@@ -11,7 +11,7 @@ from rules.romans.orders import heading, roster, title
 from rules.romans.state import Unit
 from rules.romans.view import View
 
-_ICONS = {"war": "⚔️", "peace": "🕊️", "fallen": "💀"}
+_ICONS = {"war": "⚔️", "peace": "🕊️", "fallen": "💀", "snow": "❄️", "storm": "🌊", "ice": "🧊"}
 _FATES = {
     "stood": "held the field",
     "scouted": "scouted and retreated",
@@ -53,7 +53,7 @@ def _news(view: View, known: list[Known]) -> list[Headline]:
     ]
     for taken in sorted((each for each in known if isinstance(each, Taken)), key=lambda t: -rules.rank(t.town).revenue):
         by, loser = rules.nations[taken.by].spoken, rules.nations[taken.lost_by].spoken
-        news.append(Headline(f"{taken.town} falls to {by}, and is lost to {loser}.", "🏛️"))
+        news.append(Headline(f"{taken.town} falls to {by}, taken from {loser}.", "🏛️"))
     return news
 
 
@@ -66,13 +66,17 @@ def _alerts(view: View) -> Iterator[Headline]:
             yield Headline(f"{named(view, key)} is {rules.victory - revenue} revenue from victory.", "👑")
     if last and last - view.turn < 3:
         yield Headline(f"The game ends after {realm.date(rules, last)}, and the highest revenue wins.", "⏳")
-    for line in _weather(view):
-        yield Headline(line, "❄️")
+    yield from _weather(view)
 
 
-def _weather(view: View) -> list[str]:
+def _weather(view: View) -> list[Headline]:
+    """Of the month to come, which a report on the last one must name."""
     regions = {kind: [name for name in view.weather if view.weather[name] == kind] for kind in view.weather.values()}
-    return [f"{kind.capitalize()} this month: {listed(names, 'and')}." for kind, names in sorted(regions.items())]
+    month = realm.MONTHS[realm.month(view.rules, view.turn)]
+    return [
+        Headline(f"{kind.capitalize()} in {month}: {listed(names, 'and')}.", _ICONS[kind])
+        for kind, names in sorted(regions.items())
+    ]
 
 
 def standings(view: View) -> list[Section]:
@@ -83,7 +87,8 @@ def standings(view: View) -> list[Section]:
         towns = listed((town for town, owner in view.towns.items() if owner == key), "and")
         lines += [f"{named(view, key)}: revenue {revenue[key]:,}", f"  {towns}"]
     wars = [f"{rules.called(one)} and {rules.called(other)}" for one, other in view.wars]
-    return _filled([Section("Nations", lines), Section("At war", wars), Section("Weather", _weather(view))])
+    weather = [each.text for each in _weather(view)]
+    return _filled([Section("Nations", lines), Section("At war", wars), Section("Weather", weather)])
 
 
 def _dispatches(view: View, known: list[Known]) -> list[Section]:

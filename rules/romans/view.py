@@ -68,7 +68,9 @@ def view_of(rules: Rules, state: State, seat: Seat | None) -> View:
     own = state.nations[me].copy() if me else Nation()
     eyes = lookouts(rules, state.towns, me, own)
     seen = [
-        Sighting(unit.at, unit.nation, unit.fleet, dict(sorted(unit.troops.items())))
+        Sighting(
+            unit.at, unit.nation, unit.fleet, {each: unit.troops[each] for each in rules.troops if each in unit.troops}
+        )
         for unit in state.units()
         if unit.nation != me and not unit.aboard and in_sight(rules, eyes, unit.at)
     ]

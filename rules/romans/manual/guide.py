@@ -12,7 +12,7 @@ def first_turn(rules: Rules) -> Topic:
             "win. Everyone gives orders in secret, and they are all carried out together."
         ),
         addition(
-            "Press Orders, then Move, and pick an army. Choose To a town and pick a neighbour that no power holds, or "
+            "Press Orders, then Move, and pick an army. Choose To a town and pick one that no power holds, or "
             "tap out a path on the keypad. Choose 3 Standard. The path comes back with its kilometres, and on a map."
         ),
         addition(
@@ -27,6 +27,7 @@ def orders() -> Topic:
     rows = [
         ["army 1 F44414 3", "Unit, path and aggressiveness, which is 3 if you leave it out"],
         ["army 1 to Capua 4", "This turn's part of the shortest way to a town, or to a space such as 33,8"],
+        ["army 1 to Capua, all out", "Aggressiveness can be given by its name"],
         ["army 1 forced to Capua", "The same, as a forced march"],
         ["army 1 to Rome board", "March to a port and board there; by keys, 47B"],
         ["fleet A to Syracuse", "Fleets take paths and ports too"],

@@ -66,7 +66,9 @@ def _arrive(turn: Turn, key: str, town: str, troops: Troops) -> bool:
     rules = turn.rules
     if turn.state.towns[town] != key or town in turn.state.sieges:
         turn.tell(
-            key, "undelivered", f"{town} is besieged or lost, so {roster(rules, troops)} did not arrive, or cost."
+            key,
+            "undelivered",
+            f"{town} is besieged or lost, so {roster(rules, troops)} did not arrive, and cost nothing.",
         )
         return False
     for fleet in (False, True):

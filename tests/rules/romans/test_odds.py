@@ -24,7 +24,7 @@ def test_a_player_names_a_unit_and_a_place_and_learns_only_what_is_in_sight(few_
     told = GAME.odds("Army 2, aggressiveness 5 vs syracuse", GAME.view(state, "Rome"))
     assert told.lines[1:3] == [
         "Attacker: 85 infantry, 8 cavalry; morale 62, skill 6, all out.",
-        "Defender: 3 engines, 60 infantry; morale 60, skill 0, standard.",
+        "Defender: 60 infantry, 3 engines; morale 60, skill 0, standard.",
     ]
     state.nations["greeks"].units["2"].morale = 95
     assert GAME.odds("Army 2, aggressiveness 5 vs syracuse", GAME.view(state, "Rome")) == told

@@ -26,6 +26,14 @@ VIEW = GAME.view(opening(), "Rome")
         ("army 1 to 33, 8 2", "army 1 63 2"),
         ("army 1 to Capua, 2", "army 1 63 2"),
         ("army 1 Capua", "army 1 63 3"),
+        ("army 2 attack Aquileia", "army 2 779 3"),
+        ("besiege Aquileia with army 2, all out", "army 2 779 5"),
+        ("army 1 to Capua, Probe", "army 1 63 2"),
+        ("army 1 66 4 stubborn", "army 1 66 4"),
+        ("army 1 F 2 probe", "army 1 F2 2"),
+        ("army 1 to 33, 8 scout", "army 1 63 1"),
+        ("army 1 scout", "army 1 hold 1"),
+        ("army 1 capua board", "army 1 63B 3"),
         ("army 1 forced to Capua", "army 1 F63 3"),
         ("army 1 to Capua and board", "army 1 63B 3"),
         ("army 1 board 2", "army 1 B 2"),
@@ -60,6 +68,9 @@ def test_an_order_is_read_however_it_is_typed(typed, meant):
         ("army 1 to 99,99", "off the map"),
         ("army 1 to Caralis", "no way to Caralis by land"),
         ("army 1 D to Capua", "not aboard"),
+        ("army 1 board fleet A", "first fleet in the port"),
+        ("army 1 north-east", "keypad digits"),
+        ("buy infantry at Rome", "how many hundreds"),
         ("army 1 T66", "T and R stand alone"),
         ("fleet A F33", "are for armies"),
         ("fleet A to Babylon", "only at ports"),
@@ -82,6 +93,7 @@ def test_a_bad_line_gets_its_reason_and_spoils_no_other(typed, why):
 
 def test_several_orders_may_share_a_line():
     assert texts(read("army 1 66 4, army 2 T; fleet A 3")) == ["army 1 66 4", "army 2 T 3", "fleet A 3 3"]
+    assert texts(read("buy 9 foot and 2 horse in Capua")) == ["buy 9 infantry at Capua", "buy 2 cavalry at Capua"]
 
 
 def test_a_later_order_replaces_an_earlier_one_only_if_it_is_legal():
