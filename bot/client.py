@@ -9,7 +9,6 @@ from datetime import datetime
 from importlib import import_module
 from typing import Any
 
-import aiohttp
 import discord
 import yarl
 from discord import app_commands
@@ -24,7 +23,7 @@ from bot.host.service import Service
 from bot.host.workers import whereabouts
 from bot.store.database import Database
 from cogs.common import controls
-from cogs.common.base import Bot, Interaction
+from cogs.common.base import UNREACHABLE, Bot, Interaction
 from cogs.common.pace import Pace
 from cogs.common.permissions import INVITE
 from cogs.common.tree import Tree
@@ -93,7 +92,7 @@ class Turnwarden(Bot):
                 "Discord rejected the token: choose Reset Token on the application's Bot page,"
                 " and put the new one in DISCORD_TOKEN (in .env or the environment)."
             ) from None
-        except (discord.HTTPException, aiohttp.ClientError, OSError) as error:
+        except UNREACHABLE as error:
             problem = f"it answered {error.status}" if isinstance(error, discord.HTTPException) else "no connection"
             raise Refusal(f"Discord cannot be reached ({problem}): check the network, and try again.") from None
 

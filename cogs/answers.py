@@ -7,6 +7,7 @@ from cogs.common.controls import handles, view
 from cogs.common.replies import acknowledge, reply
 from cogs.common.text import bold
 from cogs.posts.look import action_button
+from rules.core.prose import many
 
 
 @handles(Action.YES)
@@ -47,10 +48,10 @@ async def _take_seat(click: Interaction, game_id: int, number: int) -> None:
 
 
 @handles(Action.EXTEND)
-async def _extend(click: Interaction, game_id: int, number: int) -> None:
+async def extend(click: Interaction, game_id: int, revision: int) -> None:
     await acknowledge(click)
-    left = await absences.ask_for_time(click.client.host, game_id, click.user.id, number)
-    await reply(click, f"The turn is extended. You have {left or 'no'} extension{'s' * (left != 1)} left.")
+    left = await absences.ask_for_time(click.client.host, game_id, click.user.id, revision)
+    await reply(click, f"The turn is extended. You have {many(left, 'extension') if left else 'no extensions'} left.")
 
 
 async def setup(bot: Bot) -> None:

@@ -26,7 +26,7 @@ class Practice(commands.Cog):
         level="How well the computer plays; by default, normal",
         rivals="How many computer players",
         preset="A ready-made variant of the rules",
-        name="Your character's name",
+        name="Your name in the game",
     )
     @app_commands.autocomplete(game=suggestions.game_names, level=suggestions.levels, preset=suggestions.presets)
     async def practice(

@@ -17,7 +17,7 @@ from cogs.common.finding import find_game
 from cogs.common.replies import acknowledge, reply
 from cogs.common.text import bold, render
 from rules.core.errors import Refusal
-from rules.core.names import quoted
+from rules.core.prose import quoted
 from rules.core.sheet import Seat
 
 _ANSWERS_SHOWN = 5
@@ -53,7 +53,7 @@ async def _own_goods(interaction: Interaction, typed: str) -> list[Suggestion]:
 @completer
 async def _their_goods(interaction: Interaction, typed: str) -> list[Suggestion]:
     game, seat = await _seated(interaction)
-    partner = find_chair(game.living, interaction.namespace.partner or "")
+    partner = find_chair(game.living, interaction.namespace.to or "")
     return await _goods(interaction, game, seat, partner.seat, typed)
 
 
@@ -73,13 +73,13 @@ async def _own_offers(interaction: Interaction, typed: str) -> list[Suggestion]:
 class Trade(commands.GroupCog, group_name="trade", group_description="Deal with the other players, in public"):
     @app_commands.command(description="Offer a trade or a gift. Once accepted, it binds")
     @app_commands.describe(
-        partner="Whom you offer it to", gives="What you give, with commas between", gets="What you want in return"
+        to="Whom you offer it to", give="What you give, with commas between", get="What you get in return"
     )
-    @app_commands.autocomplete(partner=_partners, gives=_own_goods, gets=_their_goods)
-    async def offer(self, interaction: Interaction, partner: str, gives: str, gets: str = "nothing") -> None:
+    @app_commands.autocomplete(to=_partners, give=_own_goods, get=_their_goods)
+    async def offer(self, interaction: Interaction, to: str, give: str, get: str = "nothing") -> None:
         await acknowledge(interaction)
         host, (game, _) = interaction.client.host, await _seated(interaction)
-        made = await trades.offer(host, game.id, interaction.user.id, partner, gives, gets)
+        made = await trades.offer(host, game.id, interaction.user.id, to, give, get)
         other = bold(made.trade.partner)
         if game.chair(made.trade.partner).user_id is not None:
             fate = f"It is posted for {other} to answer. Until then, `/trade withdraw` takes it back."
@@ -105,7 +105,7 @@ class Trade(commands.GroupCog, group_name="trade", group_description="Deal with 
             )
             for number in mine[:_ANSWERS_SHOWN]
         ]
-        listing = "\n".join(lines) or "There are no offers this turn. `/trade offer` makes one."
+        listing = "\n".join(lines) or "There are no offers this turn."
         await reply(interaction, listing, view=view(*rows) if rows else None)
 
     @app_commands.command(description="Take back an offer that has not been accepted")

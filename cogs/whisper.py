@@ -12,7 +12,7 @@ from cogs.common.finding import find_game
 from cogs.common.replies import acknowledge, reply
 from cogs.common.text import bold, clip, escape
 from rules.core.errors import Refusal
-from rules.core.names import listed
+from rules.core.prose import listed
 
 _MOST_ROLES = 10
 
@@ -66,7 +66,8 @@ async def _open_thread(channel: discord.TextChannel, people: dict[str, int]) -> 
 
 
 def _other_readers(channel: discord.TextChannel) -> str:
-    roles = [role.name for role in channel.guild.roles if channel.permissions_for(role).manage_threads]
+    others = [role for role in channel.guild.roles if role != channel.guild.self_role]
+    roles = [role.name for role in others if channel.permissions_for(role).manage_threads]
     named = f" ({escape(', '.join(roles[:_MOST_ROLES]))}{', …' * (len(roles) > _MOST_ROLES)})" if roles else ""
     return f"The server's owner, anyone with Manage Threads{named} and whoever runs this bot can read it too."
 

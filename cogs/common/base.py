@@ -3,12 +3,16 @@
 from collections.abc import Awaitable, Callable
 from typing import NamedTuple
 
+import aiohttp
 import discord
 from discord.ext import commands
 
 from bot.host.host import Host
 from bot.host.limits import Throttle
 from cogs.common.pace import Pace
+
+UNREACHABLE = discord.HTTPException, aiohttp.ClientError, OSError
+"""What any request to Discord may raise."""
 
 
 class Bot(commands.AutoShardedBot):

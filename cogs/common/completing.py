@@ -11,12 +11,14 @@ from cogs.common.controls import MENU_LIMIT
 from cogs.common.replies import explain
 from cogs.common.text import clip, length
 from rules.core.errors import Refusal
-from rules.core.names import fold
+from rules.core.suggesting import holding
 
 Suggestion = str | tuple[str, str]
 """A value, or a label and its value."""
 
 Completer = Callable[[Interaction, str], Coroutine[Any, Any, list[Choice[str]]]]
+
+_HINT = " · "
 
 
 def completer(suggest: Callable[[Interaction, str], Awaitable[Iterable[Suggestion]]]) -> Completer:
@@ -38,11 +40,16 @@ def completer(suggest: Callable[[Interaction, str], Awaitable[Iterable[Suggestio
 
 
 def matching(typed: str, suggestions: Iterable[Suggestion]) -> list[Suggestion]:
-    """Those that hold every word typed so far. Those that begin with them come first."""
-    wanted = fold(typed)
-    folded = [(fold(" ".join(_pair(suggestion))), suggestion) for suggestion in suggestions]
-    found = [(text, suggestion) for text, suggestion in folded if all(word in text for word in wanted.split())]
-    return [suggestion for _, suggestion in sorted(found, key=lambda pair: not pair[0].startswith(wanted))]
+    return holding(typed, suggestions, lambda suggestion: " ".join(_pair(suggestion)))
+
+
+def hinted(value: str, hint: str) -> tuple[str, str]:
+    return f"{value}{_HINT}{hint}" if hint else value, value
+
+
+def unhinted(option: str) -> str:
+    """Discord sends a suggestion's label, not its value, if the person went back and edited the command."""
+    return option.partition(_HINT)[0].strip()
 
 
 def _pair(suggestion: Suggestion) -> tuple[str, str]:

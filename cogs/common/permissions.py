@@ -7,7 +7,7 @@ import discord
 from bot.store import people
 from cogs.common.base import Interaction
 from rules.core.errors import Refusal
-from rules.core.names import listed
+from rules.core.prose import listed
 
 INVITE = discord.Permissions(2252177770925056)
 """What the invite link asks for: those below, with threads and pins, which a game can do without."""

@@ -5,13 +5,11 @@ from collections.abc import Sequence
 from contextlib import suppress
 from typing import Any
 
-import aiohttp
 import discord
 
-from bot.host.limits import require_size
 from bot.host.workers import JobError, whereabouts
 from bot.store.errors import StoreError
-from cogs.common.base import Interaction
+from cogs.common.base import UNREACHABLE, Interaction
 from cogs.common.text import attach, bold, escape, sections_markdown, sections_plain, split
 from rules.core.errors import Refusal
 from rules.core.report import Section
@@ -88,15 +86,6 @@ async def reply_sections(
         await reply(interaction, f"{bold(title)} is long, so it is attached.", files=[whole, *files], view=view)
 
 
-async def fetch(attachment: discord.Attachment, limit: int) -> bytes:
-    """An oversize file is refused before it is fetched."""
-    require_size(attachment.filename, attachment.size, limit)
-    try:
-        return await attachment.read()
-    except (discord.HTTPException, aiohttp.ClientError, TimeoutError):
-        raise Refusal(f"Discord would not give me {attachment.filename}. Please send it again.") from None
-
-
 def explain(error: BaseException) -> str:
     """One sentence of markdown for the person. What is not their doing is logged, without its message."""
     if isinstance(error, Refusal):
@@ -116,5 +105,5 @@ async def apologise(interaction: Interaction, error: BaseException) -> None:
     sentence = explain(error)
     if interaction.extras.get("awaits") == "edit" and not interaction.extras.get("answers_question"):
         del interaction.extras["awaits"]
-    with suppress(discord.HTTPException, aiohttp.ClientError, TimeoutError):
+    with suppress(*UNREACHABLE):
         await reply(interaction, sentence)

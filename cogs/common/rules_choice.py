@@ -6,7 +6,7 @@ from bot.host import lobby
 from bot.host.limits import YAML_FILE_BYTES
 from bot.host.rulebooks import game_named
 from cogs.common.base import Interaction
-from cogs.common.replies import fetch
+from cogs.common.uploads import fetch
 from rules.catalogue import DEFAULT_GAME
 
 

@@ -7,6 +7,7 @@ from discord import app_commands
 from discord.app_commands import Choice
 
 from bot.host import rulebooks, schedule
+from bot.host.frozen import catalogued
 from bot.host.spoken_time import read_schedule, zones_like
 from bot.store import people
 from cogs.common.base import Interaction
@@ -61,7 +62,7 @@ async def schedules(interaction: Interaction, typed: str) -> list[Suggestion]:
 
 @completer
 async def levels(interaction: Interaction, typed: str) -> list[Suggestion]:
-    return matching(typed, GAMES[await _game_meant(interaction)].levels)
+    return matching(typed, catalogued(await _game_meant(interaction)).levels)
 
 
 @completer

@@ -2,6 +2,7 @@
 
 import hashlib
 import json
+from collections.abc import Awaitable, Callable
 
 import discord
 from discord import app_commands
@@ -35,15 +36,16 @@ class Tree(app_commands.CommandTree[Bot]):
             await apologise(interaction, cause)
 
     async def _ask_which(self, interaction: Interaction, doubt: WhichGame) -> None:
-        command, options = interaction.command, interaction.namespace
-        assert command is not None
+        """The options go on as Discord gave them. Only a channel would need more, and a DM has none to give."""
+        command, given = interaction.command, interaction.namespace
+        assert isinstance(command, app_commands.Command)
+        options = {each.name: given[each.display_name] for each in command.parameters if each.display_name in given}
+        callback: Callable[..., Awaitable[None]] = command.callback
+        cog = [command.binding] if command.binding else []
 
         async def again(click: Interaction, game_id: str) -> None:
             click.extras["game_id"] = int(game_id)
-            try:
-                await command._invoke_with_namespace(click, options)  # type: ignore[union-attr]
-            except app_commands.AppCommandError as error:
-                raise _cause(error) from None
+            await callback(*cog, click, **options)
 
         labels = {str(game.id): game_label(self.client, game) for game in doubt.candidates}
         await ask(interaction, "Which game do you mean?", labels, again)

@@ -2,7 +2,10 @@
 
 from cogs.common.base import Bot
 from cogs.game.commands import GameCommands
+from cogs.game.joining import join_command
 
 
 async def setup(bot: Bot) -> None:
-    await bot.add_cog(GameCommands())
+    await bot.add_cog(cog := GameCommands())
+    assert cog.app_command is not None
+    cog.app_command.add_command(join_command())

@@ -1,18 +1,18 @@
-"""The `/game` commands, which only translate."""
+"""The `/game` commands, which only translate. `/game join` is made from the games' own questions."""
 
 import discord
 from discord import app_commands
 from discord.app_commands import Choice
 from discord.ext import commands
 
-from bot.host import absences, votes
+from bot.host import votes
 from bot.store.model import Motion
+from cogs import answers
 from cogs.common import suggestions
 from cogs.common.base import Interaction
 from cogs.common.finding import find_game
 from cogs.common.replies import acknowledge, reply
-from cogs.game import founding, joining, records
-from cogs.game.joining import answers_to
+from cogs.game import exporting, founding, joining, listing, recalling
 from cogs.posts.board import board
 from cogs.posts.look import reply_with
 
@@ -33,7 +33,7 @@ class GameCommands(commands.GroupCog, group_name="game", group_description="Crea
         schedule="When turns close: 48h (the default), daily 20:00, mon,thu 8pm, wait for everyone…",
         timezone="For a schedule with times of day; by default the server's",
         preset="A ready-made variant of the rules",
-        rules="A house-rules file (YAML)",
+        rules="A file of house rules (YAML)",
     )
     @app_commands.autocomplete(
         game=suggestions.game_names,
@@ -53,30 +53,6 @@ class GameCommands(commands.GroupCog, group_name="game", group_description="Crea
     ) -> None:
         await founding.create(interaction, game, preset, rules, name=name, schedule=schedule, zone=timezone)
 
-    @app_commands.command(description="Take a seat, or change your sheet. With no options, it opens the form")
-    @app_commands.describe(
-        name="Your character's name",
-        start="Where you start",
-        school="Your school of magic",
-        deity="Whom you worship",
-        colour="Your colour: any name or hex code",
-    )
-    @app_commands.autocomplete(
-        start=answers_to("start"), school=answers_to("school"), deity=answers_to("deity"), colour=answers_to("colour")
-    )
-    async def join(
-        self,
-        interaction: Interaction,
-        name: str = "",
-        start: str = "",
-        school: str = "",
-        deity: str = "",
-        colour: str = "",
-    ) -> None:
-        answers = {"start": start, "school": school, "deity": deity, "colour": colour}
-        given = {key: answer for key, answer in answers.items() if answer}
-        await joining.join(interaction, await find_game(interaction), name, given)
-
     @app_commands.command(description="Give up your seat. Once the game has started, this resigns")
     async def leave(self, interaction: Interaction) -> None:
         await joining.leave(interaction, await find_game(interaction))
@@ -87,7 +63,7 @@ class GameCommands(commands.GroupCog, group_name="game", group_description="Crea
 
     @app_commands.command(name="list", description="This server's games and past winners; in a DM, your own games")
     async def list_games(self, interaction: Interaction) -> None:
-        await records.list_games(interaction)
+        await listing.list_games(interaction)
 
     @app_commands.command(description="Who is playing, who is ready, and when the turn closes")
     async def status(self, interaction: Interaction) -> None:
@@ -98,11 +74,11 @@ class GameCommands(commands.GroupCog, group_name="game", group_description="Crea
     @app_commands.describe(turn="Which turn; by default the latest")
     @app_commands.autocomplete(turn=suggestions.turns)
     async def history(self, interaction: Interaction, turn: int | None = None) -> None:
-        await records.recall(interaction, await find_game(interaction), turn)
+        await recalling.recall(interaction, await find_game(interaction), turn)
 
     @app_commands.command(description="The game's whole record as a file, by which anyone can check every roll")
     async def export(self, interaction: Interaction) -> None:
-        await records.export(interaction, await find_game(interaction))
+        await exporting.export(interaction, await find_game(interaction))
 
     @app_commands.command(description="Play a finished game again, with the same rules and players")
     async def rematch(self, interaction: Interaction) -> None:
@@ -126,6 +102,4 @@ class GameCommands(commands.GroupCog, group_name="game", group_description="Crea
     @app_commands.command(description="Use one of your two extensions, to give everyone more time this turn")
     async def extend(self, interaction: Interaction) -> None:
         game = await find_game(interaction, seated=True)
-        await acknowledge(interaction)
-        left = await absences.ask_for_time(interaction.client.host, game.id, interaction.user.id, game.revision)
-        await reply(interaction, f"The turn is extended. You have {left or 'no'} extension{'s' * (left != 1)} left.")
+        await answers.extend(interaction, game.id, game.revision)

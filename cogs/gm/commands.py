@@ -1,3 +1,5 @@
+"""The `/gm` commands, which only translate."""
+
 import discord
 from discord import app_commands
 from discord.app_commands import autocomplete, describe
@@ -5,6 +7,7 @@ from discord.ext import commands
 
 from bot.host import desk, lobby
 from bot.host.amendments import Amendment
+from bot.host.frozen import catalogued
 from bot.host.guards import require_playing
 from cogs.common import suggestions
 from cogs.common.base import Interaction
@@ -14,7 +17,7 @@ from cogs.common.rules_choice import read_rules
 from cogs.common.text import bold, escape
 from cogs.gm import amending, journal, moving, seating
 from cogs.gm.desk import DONE, ask_first, open_desk
-from rules.core.names import listed
+from rules.core.prose import listed
 
 
 @completer
@@ -30,6 +33,8 @@ class GmCommands(commands.GroupCog, group_name="gm", group_description="The GM's
         waiting = listed([chair.seat for chair in game.awaited], "and") if game.awaited else ""
         warning = f" Not ready: {escape(waiting)}. Whatever they have drafted will be played." if waiting else ""
         question = f"Close turn {game.turn} now?{warning}"
+        if catalogued(game.ruleset).stepwise and game.acting:
+            question = f"Close {bold(game.acting[0].seat)}’s go now? Whatever they have drafted will be played."
         await ask_first(
             interaction, game, question, "Close it", lambda gm: desk.close(host, game.id, gm, game.revision)
         )
@@ -78,12 +83,12 @@ class GmCommands(commands.GroupCog, group_name="gm", group_description="The GM's
         seat: str = "",
         player: discord.Member | None = None,
         computer: str = "",
-        count: app_commands.Range[int, 1, 24] = 1,
+        count: app_commands.Range[int, 1] = 1,
     ) -> None:
         await seating.change_seat(interaction, seat, player, computer.strip().lower() or None, count)
 
     @app_commands.command(description="Change the position, after a preview")
-    @describe(change="What to change. Several can be parted by semicolons")
+    @describe(change="What to change, with ; between several changes")
     @autocomplete(change=amending.edits)
     async def edit(self, interaction: Interaction, change: str) -> None:
         await amending.amend(interaction, Amendment(edit=change))
@@ -95,12 +100,12 @@ class GmCommands(commands.GroupCog, group_name="gm", group_description="The GM's
         await amending.roll_back(interaction, turn)
 
     @app_commands.command(description="Choose a preset or house rules, before the start")
-    @describe(preset="A ready-made variant", rules="A YAML file of house rules. With neither, the standard rules")
+    @describe(preset="A ready-made variant", file="A YAML file of house rules. With neither, the standard rules")
     @autocomplete(preset=suggestions.presets)
-    async def rules(self, interaction: Interaction, preset: str = "", rules: discord.Attachment | None = None) -> None:
+    async def rules(self, interaction: Interaction, preset: str = "", file: discord.Attachment | None = None) -> None:
         host, game, gm = await open_desk(interaction)
-        chosen = await read_rules(interaction, game.ruleset, preset, rules)
-        if preset or rules:
+        chosen = await read_rules(interaction, game.ruleset, preset, file)
+        if preset or file:
             await lobby.change_rules(host, game.id, gm, chosen)
             await reply(interaction, DONE)
         else:

@@ -8,31 +8,33 @@ from cogs.common.base import Interaction
 from cogs.common.finding import find_game, game_if_any
 from cogs.lookup import manual, maps, odds, reports, welcome
 
+_ANOTHER_GAME = "By this game's standard rules, and not those in play here"
+
 
 class Lookup(commands.Cog):
     @app_commands.command(name="map", description="The map: whole or zoomed, now or on any past turn")
     @app_commands.describe(place="Where to zoom in", turn="A past turn", text="In words, instead of a picture")
-    @app_commands.autocomplete(place=maps.places)
-    @app_commands.autocomplete(turn=suggestions.turns)
+    @app_commands.autocomplete(place=maps.places, turn=suggestions.turns)
     async def show_map(
         self, interaction: Interaction, place: str = "", turn: int | None = None, text: bool = False
     ) -> None:
         show = maps.in_words if text else maps.as_picture
         await show(interaction, await find_game(interaction), turn, place or None)
 
-    @app_commands.command(description="Your private report: your accounts, and what failed and why")
+    @app_commands.command(description="Your private report on a turn, or its full log")
     @app_commands.describe(turn="A past turn", log="The full public log instead, with every order and die")
     @app_commands.autocomplete(turn=suggestions.turns)
     async def report(self, interaction: Interaction, turn: int | None = None, log: bool = False) -> None:
         await reports.of_turn(interaction, await find_game(interaction), turn, log=log)
 
     @app_commands.command(description="The exact odds of a battle")
-    @app_commands.describe(battle="Attackers v defenders, as bonuses (2,0 v 1), pieces or places")
-    async def odds(self, interaction: Interaction, battle: str) -> None:
-        await odds.show(interaction, await game_if_any(interaction), battle)
+    @app_commands.describe(battle="Attackers v defenders, in the game's own terms", game=_ANOTHER_GAME)
+    @app_commands.autocomplete(game=suggestions.game_names)
+    async def odds(self, interaction: Interaction, battle: str, game: str = "") -> None:
+        await odds.show(interaction, None if game else await game_if_any(interaction), game, battle)
 
     @app_commands.command(description="Look up a rule, with this game's own numbers")
-    @app_commands.describe(topic="A topic, or the name of anything in the game", game="Another game's standard rules")
+    @app_commands.describe(topic="A topic, or the name of anything in the game", game=_ANOTHER_GAME)
     @app_commands.autocomplete(topic=manual.topics, game=suggestions.game_names)
     async def rules(self, interaction: Interaction, topic: str = "", game: str = "") -> None:
         await manual.look_up(interaction, await manual.source_for(interaction, game), topic)

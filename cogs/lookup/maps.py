@@ -13,7 +13,7 @@ from cogs.common.text import attach, bold, escape
 async def as_picture(interaction: Interaction, game: Game, turn: int | None = None, place: str | None = None) -> None:
     await acknowledge(interaction)
     picture = await archive.map_picture(interaction.client.host, game, interaction.user.id, turn, place)
-    when = f"turn {turn or game.turn}" if game.turn else "the starts that are taken and free"
+    when = f"turn {turn or game.turn}" if game.turn else "before the start"
     await reply(interaction, f"{bold(game.name)}: {escape(when)}", files=[attach("map.png", picture.data, picture.alt)])
 
 
@@ -24,7 +24,6 @@ async def in_words(interaction: Interaction, game: Game, turn: int | None, place
 
 
 @handles("map")
-@handles("starts")
 async def _map_button(interaction: Interaction, game_id: int) -> None:
     await as_picture(interaction, await interaction.client.host.game(game_id))
 

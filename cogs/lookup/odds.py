@@ -9,13 +9,14 @@ from cogs.common.text import escape
 from rules.core.report import Odds
 
 
-async def show(interaction: Interaction, game: Game | None, battle: str) -> None:
+async def show(interaction: Interaction, game: Game | None, named: str, battle: str) -> None:
+    """With no game, by the standard rules of the one that is named."""
     await acknowledge(interaction)
     host = interaction.client.host
     if game and game.standing:
         odds = await archive.odds(host, game, interaction.user.id, battle)
     else:
-        ruleset = await host.ruleset(game) if game else load_ruleset(None)
+        ruleset = await host.ruleset(game) if game else load_ruleset(named or None)
         odds = await host.workers.run(ruleset.odds, battle)
     await reply(interaction, "\n".join([f"**The attacker wins {_percent(odds)}.**", *map(escape, odds.lines)]))
 

@@ -41,7 +41,7 @@ async def _private(interaction: Interaction, game_id: int, revision: int) -> Non
     buttons = [action_button(Action.ORDERS, game.id)] * (game.phase is Phase.PLAYING and chair in game.acting)
     buttons.append(button("Full log", "log", game.id, revision))
     title = f"{chair.seat}’s report: {report.title}" if chair else f"{report.title}, for a spectator"
-    sections = report.private if chair else story_of(report)
+    sections = report.private or story_of(report)
     files = enclosed(report, await archive.enclosures(interaction.client.host, game, interaction.user.id, turn))
     await reply_sections(interaction, title, sections or _NOTHING, "summary.txt", view(buttons), files)
 

@@ -2,6 +2,7 @@
 
 import discord
 
+from bot.host.frozen import catalogued
 from cogs.common.base import Interaction
 from cogs.common.controls import button, view
 from cogs.common.finding import game_here
@@ -14,11 +15,12 @@ _INTRODUCTION = (
     " I roll the dice, redraw the map and post what happened."
 )
 _SECTIONS = {
-    "🌱 New here?": "`/practice` starts a game against the computer at once.\n`/game join` takes a seat here.",
+    "🌱 New here?": "`/practice` starts a game against the computer at once.\n`/game join` takes a seat in a channel’s game.",
     "📝 Each turn": (
         "`/orders` is your private panel, where every order is a few taps.\n"
         "`/order`, or a DM to me, takes orders as you would type them.\n"
-        "`/ready` says that you are done. A saved draft counts even without it."
+        "`/ready` says that you are done. A saved draft counts even without it.\n"
+        "In a seat-by-seat game, each order is played as you give it."
     ),
     "🔎 Looking things up": "`/map` · `/report` · `/odds` · `/rules`\n`/game status` · `/game history` · `/game list`",
     "🤝 Other players": "`/trade offer` swaps goods, `/whisper` opens a private thread, and `/game vote` calls a vote.",
@@ -35,5 +37,8 @@ async def show(interaction: Interaction) -> None:
     embed = discord.Embed(title="Turnwarden", description=_INTRODUCTION, colour=GOLD)
     for name, text in _SECTIONS.items():
         embed.add_field(name=name, value=text, inline=False)
+    if game and (ruleset := catalogued(game.ruleset)).shortcuts:
+        own = " · ".join(f"`/{shortcut.name}`" for shortcut in ruleset.shortcuts)
+        embed.insert_field_at(2, name=f"⚡ Orders in {ruleset.title}", value=own, inline=False)
     guide = button("How to play", "guide", game.id if game else DEFAULT_GAME, style=discord.ButtonStyle.primary)
     await reply(interaction, embeds=[embed], view=view([guide, button("Start a practice game", "practice")]))

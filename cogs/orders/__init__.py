@@ -1,6 +1,7 @@
 """Giving orders in any game: the panel, typed text, files and DMs. All that it knows of a game is its menu."""
 
 from cogs.common.base import Bot
+from cogs.orders import forms, taps  # noqa: F401 (they register their controls)
 from cogs.orders.commands import Orders
 from cogs.orders.inbox import Inbox
 from cogs.orders.letters import Letters

@@ -9,14 +9,14 @@ from bot.host.drafts import Stamp
 from bot.host.guards import require_playing, require_seat
 from bot.store.model import Game
 from cogs.common.base import Interaction
-from cogs.common.completing import Suggestion, completer
+from cogs.common.completing import Suggestion, completer, hinted
 from cogs.common.finding import find_game
 from cogs.common.replies import acknowledge
 from cogs.orders.files import read_file
 from cogs.orders.inbox import inbox_of
+from cogs.orders.panel import open_panel
 from cogs.orders.screens import receipt_screen
-from cogs.orders.searching import hinted, search
-from cogs.orders.taps import open_panel
+from rules.core.suggesting import search
 
 
 async def add_orders(interaction: Interaction, game: Game, text: str, *, replace: bool = False) -> None:
@@ -38,7 +38,7 @@ async def _orders(interaction: Interaction, typed: str) -> list[Suggestion]:
     before, gap, last = typed.rpartition(";")
     game = await find_game(interaction, seated=True)
     found = search(await drafts.menus(interaction.client.host, game.id, interaction.user.id), last)
-    return [hinted(f"{before}{gap} {choice.order}".strip(), choice) for choice in found]
+    return [hinted(f"{before}{gap} {choice.order}".strip(), choice.hint) for choice in found]
 
 
 class Orders(commands.Cog):

@@ -11,14 +11,13 @@ from collections.abc import Awaitable, Callable
 from datetime import datetime, timedelta
 from weakref import WeakValueDictionary
 
-import aiohttp
 import discord
 from discord.ext import commands
 
 from bot.host.workers import whereabouts
 from bot.store import games, people
 from bot.store.model import Game, Phase
-from cogs.common.base import Bot
+from cogs.common.base import UNREACHABLE, Bot
 from cogs.common.pace import Pace
 
 log = logging.getLogger(__name__)
@@ -26,8 +25,6 @@ log = logging.getLogger(__name__)
 PEOPLE_PER_SECOND = 5
 MOST_WAITING = 500
 """Messages read from one person's history."""
-
-UNREACHABLE = discord.HTTPException, aiohttp.ClientError, OSError
 
 _TOO_FAST = 40003
 _RUSH = 0.05

@@ -10,20 +10,20 @@ from discord.ext import commands
 
 from bot.host import drafts
 from bot.host.drafts import Receipt, Stamp
+from bot.host.frozen import catalogued
 from bot.host.workers import whereabouts
 from bot.store import games, people
 from bot.store.errors import StoreError
 from bot.store.model import Game, HeldText, Phase
 from bot.store.posts import Action, Button, Letter, Name, Notice
-from cogs.common.base import Bot, Interaction
+from cogs.common.base import UNREACHABLE, Bot, Interaction
 from cogs.common.controls import MENU_LIMIT, button, handles, view
 from cogs.common.finding import game_label
 from cogs.common.replies import acknowledge, explain, reply
 from cogs.common.text import clip, escape
 from cogs.orders.files import read_file
-from cogs.orders.inbox import UNREACHABLE, inbox_of
+from cogs.orders.inbox import inbox_of
 from cogs.orders.screens import Screen, receipt_screen
-from rules.catalogue import GAMES
 from rules.core.errors import Refusal
 
 log = logging.getLogger(__name__)
@@ -35,6 +35,7 @@ QUIET = timedelta(seconds=30)
 _HELP = """\
 **Send me your orders here**, one a line, in your own words. Only you can see them.
 - Each message adds to your draft. An attached `.txt` replaces it.
+- In a seat-by-seat game, what you send on your go is played at once.
 - One word alone: `orders` shows the draft, and `undo`, `clear`, `ready` and `unready` do what they say.
 - `/orders` opens a panel where you can tap instead, and `/help` has the rest."""
 _EDITED = "I do not read edits, so that changed nothing. Send the order again as a new message, or send `undo`."
@@ -147,7 +148,7 @@ class Letters(commands.Cog):
                 f"I am keeping {MOST_HELD} messages until you say which game each is for. Answer those first."
             )
         for game in playing:
-            letter = HeldText(GAMES[game.ruleset].redact(letter.text), letter.replace, letter.sent_at)
+            letter = HeldText(catalogued(game.ruleset).redact(letter.text), letter.replace, letter.sent_at)
         while _key(letter) in map(_key, held):
             letter = HeldText(letter.text, letter.replace, letter.sent_at + timedelta(milliseconds=1))
         await db.commit(

@@ -52,10 +52,11 @@ def draft_embed(receipt: Receipt) -> tuple[discord.Embed, list[discord.File]]:
         shown.append(f"… and {len(orders) - len(shown)} more. The whole draft is attached.")
         files.append(draft_file(receipt))
     facts = fitting([f"{escape(fact.label)}: {bold(fact.value)}" for fact in preview.facts], _FACTS_ROOM)
-    warnings = fitting([f"⚠️ {escape(text)}" for text in preview.warnings], _WARNINGS_ROOM)
-    if len(warnings) < len(preview.warnings):
-        warnings.append(f"… and {len(preview.warnings) - len(warnings)} more. All the warnings are attached.")
-        files.append(attach("warnings.txt", "\n".join(preview.warnings) + "\n"))
+    dangers = [] if receipt.done else preview.warnings
+    warnings = fitting([f"⚠️ {escape(text)}" for text in dangers], _WARNINGS_ROOM)
+    if len(warnings) < len(dangers):
+        warnings.append(f"… and {len(dangers) - len(warnings)} more. All the warnings are attached.")
+        files.append(attach("warnings.txt", "\n".join(dangers) + "\n"))
     embed = discord.Embed(
         title=escape(clip(heading(receipt), 100)),
         description="\n".join(shown) or (None if receipt.stepwise else "*No orders yet.*"),
@@ -64,7 +65,7 @@ def draft_embed(receipt: Receipt) -> tuple[discord.Embed, list[discord.File]]:
     if receipt.picture:
         files.append(attach("map.png", receipt.picture.data, receipt.picture.alt))
     for name, lines in (
-        ("Where you stand" if receipt.stepwise and not orders else "With these orders", facts),
+        ("With these orders" if orders else "Where you stand", facts),
         ("This turn", [*warnings, _status(receipt)]),
     ):
         if lines:
@@ -108,7 +109,7 @@ def outcome(receipt: Receipt, refused: Sequence[Refused]) -> tuple[str, list[dis
     if receipt.answer is None:
         return feedback(refused, receipt.notes)
     lines = receipt.answer.lines
-    blocks = [*(f"-# {escape(' '.join(note.split()))}" for note in receipt.notes), *map(_told, lines)]
+    blocks = [*map(_note, receipt.notes), *map(_told, lines)]
     shown = fitting(blocks, _FEEDBACK_ROOM)
     if len(shown) == len(blocks):
         return "\n".join(shown), []
@@ -116,13 +117,17 @@ def outcome(receipt: Receipt, refused: Sequence[Refused]) -> tuple[str, list[dis
     return "\n".join([*shown, "**The whole account is attached.**"]), [whole]
 
 
+def _note(note: str) -> str:
+    return f"-# {escape(' '.join(note.split()))}"
+
+
 def _told(line: str) -> str:
-    return f"-# {escape(line.strip())}" if line.startswith("  ") else escape(line)
+    return _note(line) if line.startswith("  ") else escape(line)
 
 
 def feedback(refused: Sequence[Refused], notes: Sequence[str]) -> tuple[str, list[discord.File]]:
     """Refusals come first, since they are what the player must act on."""
-    blocks = chain(map(_refusal, refused), (f"-# {escape(' '.join(note.split()))}" for note in notes))
+    blocks = chain(map(_refusal, refused), map(_note, notes))
     shown = fitting(blocks, _FEEDBACK_ROOM)
     if len(shown) == len(refused) + len(notes):
         return "\n".join(shown), []

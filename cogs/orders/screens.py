@@ -8,15 +8,15 @@ from typing import Any, NamedTuple
 import discord
 from discord import ButtonStyle
 
-from bot.host.drafts import Menus, Receipt
+from bot.host.drafts import Receipt
 from bot.store.posts import Action
 from cogs.common.base import Interaction
 from cogs.common.controls import Control, button, view
 from cogs.common.replies import reply
 from cogs.common.text import bold, clip, escape, length
 from cogs.orders import questions, receipts, trail
-from cogs.orders.trail import Path
 from rules.core.draft import Choice, Menu
+from rules.core.suggesting import Menus, Path
 
 PAGE, FIRST_PAGE = 16, 15
 """Choices at once: in four rows of a step of the menu, and in the three rows above the draft's tools."""

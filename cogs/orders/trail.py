@@ -2,13 +2,11 @@
 
 import hashlib
 
-from bot.host.drafts import Menus
 from bot.host.guards import StaleError
 from cogs.common.controls import control_id
 from cogs.common.text import length
 from rules.core.draft import Choice
-
-Path = tuple[str, ...]
+from rules.core.suggesting import Menus, Path
 
 ROOM = 66
 """What an id has left after its action, game, revision, serial and page."""

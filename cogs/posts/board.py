@@ -14,19 +14,22 @@ from cogs.posts.look import GOLD, Look, action_button, mentions
 from rules.core.ruleset import AnyRuleset
 
 _MOST_GMS_SHOWN = 10
+_PAUSED_BY = {"gm": "by a GM", "vote": "by vote"}
 
 
 def sign_up(game: Game, ruleset: AnyRuleset, post: SignUpPost) -> Look:
     guide = button("How to play", "guide", game.id)
     dice = f"SHA-256 of the key for the set-up’s dice: {post.commitment}"
     if game.practice:
-        welcome = f"{bold(ruleset.title)}, against the computer. Take your time: each turn waits until you are Ready."
+        waits = "each go lasts until you end it" if ruleset.stepwise else "each turn waits until you are Ready"
+        welcome = f"{bold(ruleset.title)}, against the computer. Take your time: {waits}."
         return Look(f"{welcome}\n-# {dice}", buttons=[guide])
     embed = discord.Embed(title=escape(game.name), colour=GOLD)
     embed.set_author(name=clip(ruleset.title, 256))
+    sizes = " to ".join(map(str, sorted({_fewest(ruleset), ruleset.seats[-1]})))
     embed.description = (
-        f"{escape(ruleset.blurb)}\n\n**Sign-up is open**, for {ruleset.seats[0]} to {ruleset.seats[-1]} players."
-        " Press **Join** to take a seat."
+        f"{escape(ruleset.blurb)}\n\n**Sign-up is open**, for {sizes} players. Press **Join** to take a seat."
+        + " The computer plays the seats that are left." * ruleset.fills_table
     )
     embed.set_footer(text=dice)
     look = Look(embeds=[embed], buttons=[_join(game), guide], ping=post.ping)
@@ -40,12 +43,12 @@ def board(game: Game, ruleset: AnyRuleset) -> Look:
     """Text, not an embed: in an embed, phones show a mention of anyone they have not met as a bare number."""
     if game.phase is Phase.SIGNUP:
         title = f"Sign-up: {len(game.chairs)} of {ruleset.seats[-1]} seats taken"
-        lines = [f"{_who(chair)}\n-# {escape(ruleset.describe_sheet(chair.sheet))}" for chair in game.chairs]
-        start = button("Start", "start", game.id, disabled=len(game.chairs) < ruleset.seats[0])
-        buttons = [_join(game), button("Free starts", "starts", game.id), start]
+        lines = [_joined(ruleset, chair) for chair in game.chairs]
+        start = button("Start", "start", game.id, disabled=len(game.chairs) < _fewest(ruleset))
+        buttons = [_join(game), button("Map", "map", game.id), start]
     elif game.phase is Phase.PLAYING and game.standing:
         title = f"Turn {game.turn}: {escape(game.standing.title)}"
-        lines = [_state(game, chair) for chair in game.chairs]
+        lines = [_state(game, ruleset, chair) for chair in game.chairs]
         buttons = [action_button(Action.ORDERS, game.id), button("Map", "map", game.id)]
         if vacant := next((chair for chair in game.living if chair.on_offer), None):
             buttons.append(action_button(Action.TAKE_SEAT, game.id, game.chairs.index(vacant)))
@@ -63,6 +66,10 @@ def board(game: Game, ruleset: AnyRuleset) -> Look:
     return look
 
 
+def _fewest(ruleset: AnyRuleset) -> int:
+    return 1 if ruleset.fills_table else ruleset.seats[0]
+
+
 def _join(game: Game) -> ui.Button[ui.View]:
     return button("Join", "join", game.id, style=ButtonStyle.success)
 
@@ -72,7 +79,12 @@ def _who(chair: Chair) -> str:
     return f"{bold(chair.seat)} {player}".strip()
 
 
-def _state(game: Game, chair: Chair) -> str:
+def _joined(ruleset: AnyRuleset, chair: Chair) -> str:
+    choices = escape(ruleset.describe_sheet(chair.sheet))
+    return _who(chair) + f"\n-# {choices}" * bool(choices)
+
+
+def _state(game: Game, ruleset: AnyRuleset, chair: Chair) -> str:
     """Whether someone has a draft is their own business."""
     if chair not in game.living:
         icon, words = "💀", "out"
@@ -84,6 +96,8 @@ def _state(game: Game, chair: Chair) -> str:
         icon, words = "💤", "away, with a caretaker"
     elif chair not in game.acting:
         icon, words = "▫️", ""
+    elif ruleset.stepwise:
+        icon, words = "⏳", "playing now"
     else:
         icon, words = ("✅", "ready") if chair.ready else ("⏳", "not ready")
     return f"{icon} {_who(chair)}" + f" · {words}" * bool(words)
@@ -92,5 +106,6 @@ def _state(game: Game, chair: Chair) -> str:
 def _clock(game: Game) -> str:
     if game.phase is Phase.OVER:
         return escape(verdict(game))
-    paused = f"⏸️ **Paused** because {escape(game.pause.reason)}." if game.pause else ""
+    why = game.pause and _PAUSED_BY.get(game.pause.cause, f"because {escape(game.pause.reason)}")
+    paused = f"⏸️ **Paused** {why}." if why else ""
     return f"{paused}{render(deadlines.when(game))}".strip()

@@ -63,11 +63,9 @@ async def test_computers_fill_seats_and_a_player_is_removed_only_after_asking(ta
 
 async def test_house_rules_are_checked_and_frozen_at_the_start(table):
     await table.create()
-    refusal = text_of(await table.slash(table.gm, "gm rules", rules=("mine.yaml", b"start:\n  manna: 15\n")))
+    refusal = text_of(await table.slash(table.gm, "gm rules", file=("mine.yaml", b"start:\n  manna: 15\n")))
     assert all(part in refusal for part in ("mine", "2", "manna", "mana"))
-    await table.slash(
-        table.gm, "gm rules", preset="blitz", rules=("mine.yaml", b"\xef\xbb\xbfStart:\r\n  Mana: 13\r\n")
-    )
+    await table.slash(table.gm, "gm rules", preset="blitz", file=("mine.yaml", b"\xef\xbb\xbfStart:\r\n  Mana: 13\r\n"))
     await table.slash(table.gm, "gm seat", computer="easy", count=2)
     await table.slash(table.gm, "game start")
     _, view = await table.host.view(await table.game(), None)

@@ -69,6 +69,7 @@ async def test_history_recalls_a_turn_with_its_key_and_the_export_holds_no_open_
 
 async def test_odds_rules_and_help_need_no_game(table):
     assert "43.8% of the time" in text_of(await table.ada.user.slash("odds", battle="0 v 0"))
+    assert "Defence 1" in text_of(await table.slash(table.ada, "odds", battle="2 v 1", game="wargame"))
     assert "attackers v defenders" in text_of(await table.slash(table.ada, "odds", battle="what"))
     guide = await table.click(table.ada, await table.slash(table.ada, "help"), "How to play")
     assert "Your first turn" in text_of(guide)
@@ -122,5 +123,5 @@ async def test_the_list_leaves_out_games_that_the_asker_cannot_see(table):
 async def test_an_export_too_large_to_attach_is_packed(table, monkeypatch):
     await table.start()
     whole = table.files_of(await table.slash(table.cy, "game export"))["game-1.json"]
-    monkeypatch.setattr("cogs.game.records.FILE_LIMIT", len(whole) - 1)
+    monkeypatch.setattr("cogs.game.exporting.FILE_LIMIT", len(whole) - 1)
     assert gzip.decompress(table.files_of(await table.slash(table.cy, "game export"))["game-1.json.gz"]) == whole

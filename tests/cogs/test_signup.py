@@ -4,7 +4,7 @@ from simcord.components import walk_components
 
 from bot.store import people
 from bot.store.model import Phase, Server
-from tests.cogs.kit import labels_of, markdown_of, text_of
+from tests.cogs.kit import controls_of, labels_of, markdown_of, text_of
 
 
 def fields_of(shown):
@@ -57,9 +57,32 @@ async def test_joining_again_changes_only_what_is_given_and_leaving_frees_the_se
     starts = await table.bo.autocomplete(table.channel, "game join", "start", "")
     assert len(starts) == 25
     assert "EH" not in [choice["value"] for choice in starts]
-    assert (await table.click(table.bo, await table.board(), "Free starts")).response.attachments
+    assert (await table.click(table.bo, await table.board(), "Map")).response.attachments
     await table.slash(table.ada, "game leave")
     assert "Nobody has joined yet" in text_of(await table.board())
+
+
+async def test_join_takes_the_questions_of_any_game(table):
+    await table.create(game="wizards", rules=None)
+    (race,) = await table.ada.autocomplete(table.channel, "game join", "race", "huma")
+    await table.slash(table.ada, "game join", race=race["name"], city="Camlann")
+    assert (await table.game()).chairs[0].sheet.answers == {"race": "humans", "city": "Camlann"}
+    assert "school" in text_of(await table.slash(table.bo, "game join", school="fire"))
+
+
+async def test_a_full_table_says_so_before_the_form(table):
+    await table.create()
+    await table.slash(table.ada, "game join", name="Ada")
+    await table.slash(table.gm, "gm seat", computer="easy", count=7)
+    assert "All 8 seats are taken" in text_of(await table.click(table.bo, await table.board(), "Join"))
+    assert (await table.click(table.ada, await table.board(), "Join")).modal
+
+
+async def test_one_person_can_start_a_game_whose_other_seats_the_computer_fills(table):
+    await table.create(game="warlords", rules=None)
+    await table.slash(table.ada, "game join", name="Ada")
+    (start,) = [control for control in controls_of(await table.board()) if control["label"] == "Start"]
+    assert not start.get("disabled")
 
 
 async def test_create_completes_every_option_that_has_choices(table):

@@ -5,7 +5,7 @@ from tests.cogs.orders.kit import draft_of, start_in_the_middle, suggested
 async def test_only_the_partner_can_accept_and_the_goods_change_hands_at_the_close(table):
     await start_in_the_middle(table)
     await table.slash(table.ada, "order", text="build keep in Lower Zeth")
-    await table.slash(table.ada, "trade offer", partner="bo", gives="Lower Zeth")
+    await table.slash(table.ada, "trade offer", to="bo", give="Lower Zeth")
     await table.restart()
     post = table.post_with("Accept")
     for who in (table.ada, table.cy, table.gm):
@@ -25,12 +25,12 @@ async def test_only_the_partner_can_accept_and_the_goods_change_hands_at_the_clo
 
 async def test_offers_are_suggested_listed_declined_and_withdrawn(table):
     await table.start()
-    assert await suggested(table, table.ada, "trade offer", "partner") == ["Bo"]
-    assert "10 mana" in await suggested(table, table.ada, "trade offer", "gets", partner="Bo")
-    assert "1 mana, nothing" not in await suggested(table, table.ada, "trade offer", "gives", "1 mana, ", partner="Bo")
+    assert await suggested(table, table.ada, "trade offer", "to") == ["Bo"]
+    assert "10 mana" in await suggested(table, table.ada, "trade offer", "get", to="Bo")
+    assert "1 mana, nothing" not in await suggested(table, table.ada, "trade offer", "give", "1 mana, ", to="Bo")
     assert "no offers" in text_of(await table.slash(table.ada, "trade list"))
     for gives in ("1 mana", "2 mana"):
-        await table.slash(table.ada, "trade offer", partner="Bo", gives=gives)
+        await table.slash(table.ada, "trade offer", to="Bo", give=gives)
     await table.click(table.bo, await table.slash(table.bo, "trade list"), "Decline 1")
     assert await suggested(table, table.ada, "trade withdraw", "offer") == ["2"]
     assert "Only Ada can withdraw" in text_of(await table.slash(table.bo, "trade withdraw", offer="2"))

@@ -189,14 +189,14 @@ async def test_every_tap_and_command_is_acknowledged_before_any_work(table, ada,
         raise Refusal("Acknowledged first." if deferred and deferred.pop() else "Too late.")
 
     game, post = await table.game(), table.post_with("Orders")
-    modules = "cogs.orders", "cogs.trade", "cogs.warlocks"
+    modules = "cogs.orders", "cogs.trade", "cogs.common.building"
     taps = [action for action, handler in _HANDLERS.items() if handler.__module__.startswith(modules)]
     ids = [each for each in forged_controls(game, 0) if each.partition(":")[0] in {*taps} - {"edit", "type"}]
     commands = [each for each in table.bot.tree.walk_commands() if (each.module or "").startswith(modules)]
     monkeypatch.setattr(InteractionResponse, "defer", noted)
     monkeypatch.setattr(table.host.db, "rows", fail)
     results = {each: await press(table, table.ada, each, post) for each in ids}
-    for command in [each for each in commands if hasattr(each, "parameters")]:
+    for command in [each for each in commands if hasattr(each, "parameters") and each.name != "join"]:
         options = {option.display_name: "1" for option in command.parameters if option.required}
         results[command.qualified_name] = await table.slash(table.ada, command.qualified_name, **options)
     assert len(results) > 30

@@ -1,0 +1,16 @@
+"""A file that a person has attached."""
+
+import discord
+
+from bot.host.limits import require_size
+from cogs.common.base import UNREACHABLE
+from rules.core.errors import Refusal
+
+
+async def fetch(attachment: discord.Attachment, limit: int) -> bytes:
+    """An oversize file is refused before it is fetched."""
+    require_size(attachment.filename, attachment.size, limit)
+    try:
+        return await attachment.read()
+    except UNREACHABLE:
+        raise Refusal(f"Discord would not give me {attachment.filename}. Please send it again.") from None

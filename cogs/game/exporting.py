@@ -1,0 +1,29 @@
+"""`/game export`."""
+
+import asyncio
+import gzip
+
+from bot.host import archive
+from bot.host.frozen import catalogued
+from bot.store.model import Game, Phase
+from cogs.common.base import Interaction
+from cogs.common.replies import acknowledge, reply
+from cogs.common.text import attach, bold
+from cogs.posts.look import FILE_LIMIT
+from rules.core.errors import Refusal
+
+
+async def export(interaction: Interaction, game: Game) -> None:
+    await acknowledge(interaction)
+    host = interaction.client.host
+    host.pictures.spend(interaction.user.id)
+    data, name = await archive.export(host, game), f"game-{game.id}.json"
+    words = f"The record of {bold(game.name)}. It holds no open order. `turnwarden verify {name}` replays every turn."
+    if catalogued(game.ruleset).secretive and game.phase is not Phase.OVER:
+        words += " This game has hidden information, so its turns and keys are left out until it ends."
+    if len(data) > FILE_LIMIT:
+        data, name = await asyncio.to_thread(gzip.compress, data), f"{name}.gz"
+        words += " It is packed with gzip to fit, so unpack it first."
+    if len(data) > FILE_LIMIT:
+        raise Refusal("This game's record is too large for Discord to carry, even when packed.")
+    await reply(interaction, words, files=[attach(name, data)])

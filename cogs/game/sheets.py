@@ -1,0 +1,85 @@
+"""A game's sign-up questions, as a form and as the options of `/game join`."""
+
+from collections import defaultdict
+from collections.abc import Mapping
+from typing import Any
+
+from discord import ui
+
+from bot.host.guards import require_signup
+from bot.host.rulebooks import load_ruleset
+from bot.store.model import Game
+from cogs.common.base import Interaction
+from cogs.common.building import TextOption
+from cogs.common.completing import Completer, Suggestion, completer, hinted
+from cogs.common.controls import MENU_LIMIT, form, option
+from cogs.common.finding import find_game
+from cogs.common.naming import usual_name
+from cogs.common.text import clip
+from rules.catalogue import GAMES
+from rules.core.errors import Refusal
+from rules.core.prose import listed
+from rules.core.sheet import NAME_LIMIT, Option, Question
+from rules.core.suggesting import holding
+
+NAME = "your name"
+"""The name's key in the form. No question's key has a space."""
+
+
+async def _questions(interaction: Interaction, game: Game) -> list[Question]:
+    others = [chair.sheet for chair in game.chairs if chair.user_id != interaction.user.id]
+    return (await interaction.client.host.ruleset(game)).form(others)
+
+
+def question_options() -> list[TextOption]:
+    """One for each key that any game asks by, since a command's options are the same in every channel."""
+    asked: dict[str, dict[str, Question]] = defaultdict(dict)
+    for name, game in GAMES.items():
+        for question in load_ruleset(name).form([]):
+            asked[question.key][game.title] = question
+    options = []
+    for key, by_game in asked.items():
+        labels = listed(list(dict.fromkeys(question.label for question in by_game.values())), "or")
+        complete = _answers_to(key) if any(question.options for question in by_game.values()) else None
+        options.append(TextOption(key, f"{labels} ({', '.join(by_game)})", complete))
+    return options
+
+
+def _answers_to(key: str) -> Completer:
+    async def suggest(interaction: Interaction, typed: str) -> list[Suggestion]:
+        questions = await _questions(interaction, await find_game(interaction))
+        options = [each for question in questions if question.key == key for each in question.options]
+        found = holding(typed, options, lambda each: f"{each.label} {each.value}")
+        return [(hinted(each.label, each.hint)[0], each.value) for each in found]
+
+    return completer(suggest)
+
+
+async def open_form(interaction: Interaction, game: Game, filled: Mapping[str, str]) -> None:
+    require_signup(game)
+    most = (await interaction.client.host.ruleset(game)).seats[-1]
+    if len(game.chairs) >= most and game.chair_of(interaction.user.id) is None:
+        raise Refusal(f"All {most} seats are taken. /game create opens another game, in another channel or a thread.")
+    name = filled.get(NAME) or usual_name(interaction)
+    fields: list[ui.Item[Any]] = [
+        ui.Label(text="Name", component=ui.TextInput(custom_id=NAME, default=name, max_length=NAME_LIMIT))
+    ]
+    for question in await _questions(interaction, game):
+        blank, hint = _blank(question, filled.get(question.key, "")), clip(question.hint, 100)
+        fields.append(ui.Label(text=clip(question.label, 45), description=hint or None, component=blank))
+    await interaction.response.send_modal(form(f"Join {game.name}", fields, "sheet", game.id))
+
+
+def _blank(question: Question, answer: str) -> ui.Item[Any]:
+    """A menu where the options need explaining or are all there is; otherwise a line to type in."""
+    unsure = "Leave it empty, and I will choose"
+    if question.free_text and not any(each.hint for each in question.options):
+        return ui.TextInput(
+            custom_id=question.key, default=answer or None, placeholder=unsure, required=False, max_length=100
+        )
+    offered = list(question.options[:MENU_LIMIT])
+    if answer and all(each.value != answer for each in offered):
+        known = next((each for each in question.options if each.value == answer), None)
+        offered[MENU_LIMIT - 1 :] = [known] if known else [Option(answer, answer)] * question.free_text
+    options = [option(each.label, each.value, each.hint, default=each.value == answer) for each in offered]
+    return ui.Select(custom_id=question.key, options=options, placeholder=unsure, required=False, min_values=0)

@@ -1,0 +1,93 @@
+"""The panel's forms: the whole draft as text, and the end of an order that must be typed."""
+
+import discord
+from discord import ui
+
+from bot.host import drafts
+from bot.host.drafts import Receipt, Stamp
+from bot.host.guards import StaleError
+from bot.host.host import Host
+from cogs.common.base import Interaction
+from cogs.common.controls import answers, form, handles
+from cogs.common.replies import explain, reply
+from cogs.common.text import attach, clip, length
+from cogs.orders import receipts, screens, trail
+from cogs.orders.panel import Act, begin, refresh, show_home
+from rules.core.errors import Refusal
+
+FORM_LIMIT = 4000
+
+
+@handles("edit")
+async def _edit(click: Interaction, game_id: int, _revision: int, _serial: int) -> None:
+    """The form holds the draft as it is now, however old the panel."""
+    receipt = await drafts.show(click.client.host, game_id, click.user.id)
+    text = "\n".join(receipt.lines)
+    if length(text) > FORM_LIMIT:
+        way = "Your draft is too long for a form, so here it is as a file. Edit it, and send it with `/order file:`."
+        await reply(click, way, files=[receipts.draft_file(receipt)])
+        return
+    box: ui.TextInput[ui.Modal] = ui.TextInput(
+        custom_id="text", style=discord.TextStyle.paragraph, default=text or None, required=False, max_length=FORM_LIMIT
+    )
+    field: ui.Label[ui.Modal] = ui.Label(
+        text="Your orders", description="One a line. This replaces the draft.", component=box
+    )
+    await click.response.send_modal(form(receipts.heading(receipt), [field], "edited", *screens.stamp_of(receipt)))
+
+
+@handles("edited")
+async def _edited(sent: Interaction, game_id: int, revision: int, serial: int) -> None:
+    text = answers(sent).get("text", "")
+
+    async def replace(host: Host, game_id: int, user_id: int, stamp: Stamp) -> Receipt:
+        return await drafts.add(host, game_id, user_id, text, stamp, replace=True)
+
+    await _submit(sent, game_id, Stamp(revision, serial), replace, text)
+
+
+@handles("type")
+async def _type(click: Interaction, game_id: int, revision: int, serial: int, *packed: str) -> None:
+    """A form cannot follow an acknowledgement: it is one."""
+    try:
+        menus = await drafts.menus(click.client.host, game_id, click.user.id, Stamp(revision, serial))
+        path = trail.unpack(menus, packed)
+    except StaleError as stale:
+        await refresh(click, game_id, stale)
+        return
+    menu = menus(path)
+    style = discord.TextStyle.short if menu.choices else discord.TextStyle.paragraph
+    box: ui.TextInput[ui.Modal] = ui.TextInput(custom_id="text", style=style, max_length=1000)
+    field: ui.Label[ui.Modal] = ui.Label(text=clip(menu.prompt, 45), component=box)
+    await click.response.send_modal(form("Add an order", [field], "typed", game_id, revision, serial, *packed))
+
+
+@handles("typed")
+async def _typed(sent: Interaction, game_id: int, revision: int, serial: int, *packed: str) -> None:
+    words = answers(sent).get("text", "")
+
+    async def give(host: Host, game_id: int, user_id: int, stamp: Stamp) -> Receipt:
+        menus = await drafts.menus(host, game_id, user_id, stamp)
+        menu = menus(trail.unpack(menus, packed))
+        if menu.typed is None:
+            raise Refusal(menu.prompt)
+        return await drafts.add(host, game_id, user_id, menu.typed.replace("{}", " ".join(words.split())), stamp)
+
+    await _submit(sent, game_id, Stamp(revision, serial), give, words)
+
+
+async def _submit(sent: Interaction, game_id: int, stamp: Stamp, act: Act, typed: str) -> None:
+    """Discord forgets a form once it is sent, so text that could not be used at all is handed back."""
+    await begin(sent)
+    host, kept = sent.client.host, [attach("what-you-typed.txt", typed)] if typed.strip() else []
+    try:
+        receipt = await act(host, game_id, sent.user.id, stamp)
+    except Exception as error:
+        lead = f"🔄 {explain(error)}" + " What you typed is attached." * bool(kept)
+        try:
+            await show_home(sent, await drafts.show(host, game_id, sent.user.id), lead, kept)
+        except Refusal:
+            await reply(sent, lead, files=kept)
+    else:
+        unread = any(not each.number or len(each.line) > receipts.ECHO for each in receipt.refused)
+        await show_home(sent, receipt, files=kept if unread else ())

@@ -1,0 +1,47 @@
+"""Opening the panel, and drawing it again. Whose draft it is comes from who taps, and never from the button."""
+
+from collections.abc import Awaitable, Callable, Sequence
+from contextlib import suppress
+
+import discord
+
+from bot.host import drafts
+from bot.host.drafts import Receipt, Stamp
+from bot.host.guards import StaleError
+from bot.host.host import Host
+from cogs.common.base import Interaction
+from cogs.common.replies import acknowledge
+from cogs.common.text import escape
+from cogs.orders import screens
+from cogs.orders.inbox import inbox_of
+from rules.core.draft import Menu
+from rules.core.errors import Refusal
+
+Act = Callable[[Host, int, int, Stamp], Awaitable[Receipt]]
+"""One of the host's functions of a draft, as `drafts.undo` is."""
+
+
+async def open_panel(interaction: Interaction, game_id: int) -> None:
+    await acknowledge(interaction)
+    await inbox_of(interaction.client).hear(interaction.user.id)
+    await show_home(interaction, await drafts.show(interaction.client.host, game_id, interaction.user.id))
+
+
+async def show_home(
+    interaction: Interaction, receipt: Receipt, lead: str = "", files: Sequence[discord.File] = ()
+) -> None:
+    menu = Menu("")
+    with suppress(Refusal):  # the turn may just have closed, and the receipt is owed all the same
+        menu = await drafts.menu(interaction.client.host, receipt.game.id, interaction.user.id, ())
+    screen = screens.home_screen(receipt, menu, lead)
+    await screen._replace(files=[*screen.files, *files]).show(interaction)
+
+
+async def begin(click: Interaction) -> None:
+    await acknowledge(click, in_place=True)
+    await inbox_of(click.client).hear(click.user.id)
+
+
+async def refresh(click: Interaction, game_id: int, stale: StaleError) -> None:
+    await begin(click)
+    await show_home(click, await drafts.show(click.client.host, game_id, click.user.id), f"🔄 {escape(str(stale))}")
