@@ -65,6 +65,10 @@ class Nouns:
             raise Refusal(f"{x},{y} is off the map, which runs from 0,0 to {land.label(land.size - 1)}.")
         return land.square(x, y)
 
+    def is_place(self, text: str) -> bool:
+        """Rather than an artifact."""
+        return self._artifacts.match(text) is None and self._places.match(text) is not None
+
     def city(self, text: str) -> str:
         place = self.place(text)
         key = self.rules.land.city_at.get(self.rules.land.spread(place)[0])
@@ -109,6 +113,8 @@ class Nouns:
         """By its number, by a hero in it, or by the place where it alone stands."""
         if number := _NUMBER.fullmatch(text.removeprefix("my ")):
             return int(number[1])
+        if not player.stacks:
+            raise Refusal("You have no armies. Produce some in a city.")
         if not text:
             if len(player.stacks) != 1:
                 raise Refusal("Say which stack, by its number or by a hero in it.")

@@ -4,10 +4,10 @@ from collections import Counter
 from collections.abc import Iterable
 
 from rules.core.prose import listed, many
-from rules.warlords.armies import muster, points, title
+from rules.warlords.armies import muster, points
 from rules.warlords.events import Fighter, Force
 from rules.warlords.rulebook import Recipe, Rules
-from rules.warlords.state import Army, City, Lore, Offer, Stack
+from rules.warlords.state import City, Lore, Offer, Stack
 
 
 def whose(name: str) -> str:
@@ -55,11 +55,6 @@ def duty_text(rules: Rules, stack: Stack) -> str:
         return f"on its way to join stack {stack.goal.partner}"
     verb = {"move": "", "attack": "attack ", "search": "search "}[stack.goal.verb]
     return f"on its way to {verb}{rules.place_name(stack.goal.place)}"
-
-
-def army_text(rules: Rules, army: Army) -> str:
-    blessed = f" ({many(len(army.blessed), 'blessing')})" if army.blessed else ""
-    return f"{title(rules, army)}: strength {army.strength}{blessed}, move {army.move}"
 
 
 def stack_text(rules: Rules, stack: Stack) -> str:

@@ -17,7 +17,7 @@ def first_turn(rules: Rules) -> Topic:
         advice(
             "Open /orders. The panel lists each stack and city that has nothing to do. Tap your capital and have it "
             "produce its quickest army. Tap your hero's stack, then Attack: the nearest cities come with your exact "
-            "chance of taking each. Grey cities are neutral, and weakly held. Then tap End my go."
+            "chance of taking each. Sand-coloured cities are neutral, and weakly held. Then tap End my go."
         ),
         advice(
             'You can type the same with /order or in a DM: "produce archers in Elvallie", "attack Troy with 1", '
@@ -31,7 +31,7 @@ def orders() -> Topic:
     forms = [
         ("move 3 to Gildenhome", "Or to a site, or a square such as 34,56. It stops outside a city that is not yours."),
         ("attack Troy with 3", "Or a square. It marches there first."),
-        ("search Old Barrow with Aldric", 'It marches there first. Ask a sage with "about Firesword".'),
+        ("search Wolf Den with Aldric", 'It marches there first. Ask a sage with "about Firesword".'),
         ("join 3 to 5", "Stack 3 marches to stack 5 and becomes part of it. This also boards a navy."),
         ("move 2 archers and Aldric from 3 to Troy", "Part of a stack can move, attack, search or join."),
         ("split 2 archers from 3", "They become a new stack where they stand."),
@@ -40,7 +40,7 @@ def orders() -> Topic:
         ("halt 3", "It drops its standing order, or wakes."),
         ("continue", "All standing orders carry on now, not at the end of your turn."),
         ("disband 2 cavalry from 3", "Or a whole stack, if it has no hero."),
-        ("produce archers in Elvallie for Loremark", 'Leave out "for" to keep them at home.'),
+        ("produce archers in Elvallie for Loremark", 'Without "for" they stay. "in all" is every idle city able to.'),
         ("stop production in Troy", "The gold already paid is lost."),
         ("build walls in Troy; build tower with 3", "Each needs an army on the spot."),
         ("raze Troy; raze tower with 3", "So does each of these."),
@@ -95,7 +95,8 @@ def reports() -> Topic:
         addition(
             "/map shows the whole land. Give it a city, a site, a square, a stack's number or a hero to zoom in on "
             "every square, or the name of a report to see that on the map. /report lists your heroes and what they "
-            "carry, your stacks, your cities, and who hates you. Each update's log has every modifier, duel and die."
+            "carry, your stacks and their armies, your cities, and who hates you. Each update's log has every "
+            "modifier, duel and die."
         ),
         addition(
             "/report also brings the six reports as charts. Winning is the mean of an empire's shares of all cities, "

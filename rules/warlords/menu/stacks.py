@@ -9,7 +9,7 @@ from rules.warlords import orders as verbs
 from rules.warlords.armies import muster, part_of, part_text
 from rules.warlords.battle import defenders
 from rules.warlords.orders import Order
-from rules.warlords.phrases import army_text, artifact_text, duty_text, lore_text, stack_text
+from rules.warlords.phrases import artifact_text, duty_text, lore_text, stack_text
 from rules.warlords.rulebook import Place
 from rules.warlords.turn.heroes import within_reach
 from rules.warlords.view import View
@@ -32,9 +32,9 @@ class _Stack:
         self.view, self.rules, self.number, self.stack = view, view.rules, number, view.me.stacks[number]
 
     def page(self) -> Step[Order]:
-        rules, stack = self.rules, self.stack
-        heading = f"Stack {self.number} at {rules.where(stack.at)}, {duty_text(rules, stack)}."
-        return Step("\n".join([heading, *(army_text(rules, army) for army in stack.armies)]), self._branches())
+        strengths = ", ".join(map(str, sorted((army.strength for army in self.stack.armies), reverse=True)))
+        prompt = f"Stack {self.number}: {stack_text(self.rules, self.stack)}. Strength {strengths}."
+        return Step(prompt, self._branches())
 
     def _branches(self) -> Iterator[Branch[Order]]:
         number, stack = self.number, self.stack

@@ -7,6 +7,7 @@ from rules.core.errors import Refusal
 from rules.core.names import words
 from rules.core.prose import listed, quoted
 from rules.warlords import orders as verbs
+from rules.warlords.idle import idle_cities
 from rules.warlords.nouns import Nouns, items_of
 from rules.warlords.orders import Order, Part
 from rules.warlords.reading.clause import Clause
@@ -22,6 +23,8 @@ _PLAIN: dict[str, dict[str, Order]] = {
     "offer": {"surrender": verbs.Surrender()},
     "end": dict.fromkeys(("", "turn", "of turn", "go"), verbs.End()),
 }
+_ALL = ((), ("all",), ("everything",))
+_IDLE_CITIES = re.compile(r"all|(?:all |every )?(?:my )?idle(?: cit(?:y|ies))?", re.IGNORECASE)
 _STACK = re.compile(r"stack ?#?\d+", re.IGNORECASE)
 
 
@@ -138,11 +141,20 @@ class Meaning:
         kind, to = re.sub(r"(?i)^(?:an?|1) ", "", self.clause.take("")), self.clause.take("for", "to")
         if re.match(r"\d", kind):
             raise Refusal("A city produces one army at a time, and goes on until it is stopped. Leave the number out.")
-        cities, (destination, *others) = self._cities(self.clause.take("in")), self._cities(to) if to else [None]
+        where = self.clause.take("in")
+        cities = self._able(kind) if _IDLE_CITIES.fullmatch(where) else self._cities(where)
+        destination, *others = self._cities(to) if to else [None]
         if others:
             raise Refusal("A city can send its armies to only one other.")
         towns = self.view.rules.cities
         return [verbs.Produce(key, self.nouns.kind(kind, towns[key].armies), destination) for key in cities]
+
+    def _able(self, text: str) -> list[str]:
+        """The idle cities that can produce that type."""
+        rules, kind = self.view.rules, self.nouns.kind(text)
+        if able := [key for key in idle_cities(self.view) if kind in rules.cities[key].armies]:
+            return able
+        raise Refusal(f"None of your idle cities can produce {rules.armies[kind].name}.")
 
     def _stop(self) -> list[Order]:
         text = re.sub(r"(?i)^produc(?:tion|ing) ?", "", self.clause.take("")) or self.clause.take("in")
@@ -170,9 +182,13 @@ class Meaning:
         return [verbs.Raze(key)]
 
     def _take(self) -> list[Order]:
+        said = self.clause.slots.get("", "")
+        if self.clause.word == "take" and words(said) not in _ALL and self.nouns.is_place(said):
+            self.nouns.inferred = True
+            return self._attack()
         what, view = re.sub(r"(?i)^up\b ?", "", self.clause.take("")), self.view
         hero = self.nouns.hero(self.me, self.clause.take("with"))
-        if words(what) in ((), ("all",), ("everything",)):
+        if words(what) in _ALL:
             return [verbs.Take(hero)]
         square = self.me.stacks[self.nouns.stack(self.me, hero)].at
         lying = [item for _, item in within_reach(view.rules, view.state, square)]

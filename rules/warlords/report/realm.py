@@ -34,6 +34,7 @@ def realm(view: View, seat: Seat) -> list[Section]:
             "Hatred of you", [f"{each}: {rules.hatred.grades[grade(rules, state, each, seat)]}" for each in rivals]
         ),
         Section("Known treasure", _treasure(view)),
+        Section("Armies (strength/move)", _armies(view)),
     ]
     return [section for section in sections if section.lines]
 
@@ -45,6 +46,13 @@ def _heroes(view: View) -> list[str]:
         + (listed((artifact_text(rules, item) for item in hero.items), "and") or "nothing")
         for number, stack in sorted(view.me.stacks.items())
         for hero in stack.heroes
+    ]
+
+
+def _armies(view: View) -> list[str]:
+    return [
+        f"Stack {number}: " + ", ".join(f"{title(view.rules, a)} {a.strength}/{a.move}" for a in stack.armies)
+        for number, stack in sorted(view.me.stacks.items())
     ]
 
 

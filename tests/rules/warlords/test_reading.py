@@ -43,6 +43,12 @@ def reading(text, seat="Ada"):
         ("move two archers, aldric from 1 to Khamar", "move 2 Elven Archers and Aldric from 1 to Khamar"),
         ("split off the infantry from 1", "split 1 Light Infantry from 1"),
         ("attack troy", "attack Troy with 3"),
+        ("take Troy with 3", "attack Troy with 3"),
+        ("produce pegasi in all", "produce Pegasi in Elvallie; produce Pegasi in Loremark"),
+        (
+            "stop Loremark; make archers in idle cities",
+            "stop production in Loremark; produce Elven Archers in Elvallie",
+        ),
         ("3 attacks Troy, then produce cavalry in Troy", "attack Troy with 3; produce Cavalry in Troy"),
         ("atack Khamar with my hero", "attack Khamar with 1"),
         ("search the barrow with Aldric", "search Old Barrow with 1"),
@@ -87,6 +93,7 @@ def test_orders_as_people_type_them(typed, meant):
         ("produce 3 archers in Elvallie", "one army at a time"),
         ("name Aldric as Cavalry", "already means something"),
         ("name Aldric as @everyone", "letters"),
+        ("produce cavalry in all", "None of your idle cities"),
         ("end the war", "end turn"),
     ],
 )
