@@ -30,7 +30,7 @@ VIEW = GAME.view(opening(), "Rome")
         ("besiege Aquileia with army 2, all out", "army 2 779 5"),
         ("army 1 to Capua, Probe", "army 1 63 2"),
         ("army 1 66 4 stubborn", "army 1 66 4"),
-        ("army 1 F 2 probe", "army 1 F2 2"),
+        ("army 2 F 2 probe", "army 2 F2 2"),
         ("army 1 to 33, 8 scout", "army 1 63 1"),
         ("army 1 scout", "army 1 hold 1"),
         ("army 1 capua board", "army 1 63B 3"),
