@@ -4,10 +4,10 @@ import re
 from collections.abc import Sequence
 
 from rules.core.errors import Refusal
-from rules.core.names import Names, quoted
+from rules.core.names import Names
 from rules.core.ruleset import Outcome
 from rules.core.sheet import Seat
-from rules.core.typed.lines import split
+from rules.core.typed.edits import apply_each
 from rules.wargame.events import Edited, Event
 from rules.wargame.phrases import called, troops
 from rules.wargame.reading.vocabulary import UNIT_NAMES, find_area, find_seat
@@ -26,17 +26,15 @@ _AMOUNT = re.compile(
 _RELIEVE = re.compile(r"relieve (?P<seat>.+)", re.IGNORECASE)
 _COUNT = re.compile(r"([0-9]{1,6}) ?([^\W\d]+)(?:,? and |, ?| |$)")
 _FORMS = (
-    "give K8 to Ada; give K8 to nobody; garrison K8 with 3 infantry, 2 cavalry; money of Ada +5; navy of Ada 4; "
-    "cavalry tech of Ada 3; relieve Ada"
+    "Edits read like: give K8 to Ada; give K8 to nobody; garrison K8 with 3 infantry, 2 cavalry; money of Ada +5; "
+    "navy of Ada 4; cavalry tech of Ada 3; relieve Ada."
 )
 
 
 def edit(rules: Rules, state: State, text: str) -> Outcome[State, Event]:
     state = state.copy()
-    parts = [" ".join(part.split()) for line in split(text) for part in line.raw.split(";") if part.strip()]
-    if not parts:
-        raise Refusal(f"Say what to change, as in: {_FORMS}.")
-    return Outcome(state, [Edited(_apply(rules, state, re.sub(r"(?i)^set ", "", part))) for part in parts])
+    told = apply_each(text, lambda part: _apply(rules, state, re.sub(r"(?i)^set ", "", part)), _FORMS)
+    return Outcome(state, [Edited(line) for line in told])
 
 
 def _apply(rules: Rules, state: State, text: str) -> str:
@@ -52,7 +50,7 @@ def _apply(rules: Rules, state: State, text: str) -> str:
         return f"Any blockade or bombing of {seat} is lifted."
     if found := _AMOUNT.fullmatch(text):
         return _amount(rules, state, found)
-    raise Refusal(f"{quoted(text)} is no edit. These are: {_FORMS}.")
+    raise Refusal(f"That is no edit. {_FORMS}")
 
 
 def _give(state: State, area: str, seat: Seat | None) -> str:

@@ -4,6 +4,7 @@ from collections.abc import Container, Iterable, Sequence
 from string import ascii_uppercase
 
 from rules.core.land import Cell
+from rules.core.paths import steps_from
 
 SEA = "~"
 WIDEST = len(ascii_uppercase)
@@ -32,13 +33,7 @@ class Geography:
 
     def steps(self, start: str, within: Container[str] | None = None) -> dict[str, int]:
         """How far each area is that can be reached, nearest first, without leaving `within`."""
-        found, queue = {start: 0}, [start]
-        for area in queue:
-            for near in self.borders[area]:
-                if near not in found and (within is None or near in within):
-                    found[near] = found[area] + 1
-                    queue.append(near)
-        return found
+        return steps_from(start, lambda area: [n for n in self.borders[area] if within is None or n in within])
 
 
 def _around(cell: Cell) -> list[Cell]:

@@ -5,22 +5,16 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from rules.core.errors import DataError, KeyPath
+from rules.core.house_rules import check_rows, merge_with_maps
 from rules.core.names import fold
-from rules.core.schema import convert, merge
-from rules.core.spelling import find, shown
+from rules.core.schema import convert
+from rules.core.spelling import shown
 from rules.wargame.geography import SEA, WIDEST
 from rules.wargame.rulebook import LAND, SEATS, UNITS, Rules
 
 
 def build_rules(layers: Sequence[Mapping[str, Any]]) -> Rules:
-    """A layer that gives `map.rows` brings a whole new map, with none of the old one's names or straits."""
-    merged: dict[str, Any] = {}
-    for layer in layers:
-        fresh = layer.get(find("map", map(str, layer)) or "")
-        if isinstance(fresh, Mapping) and find("rows", map(str, fresh)):
-            merged.pop("map", None)
-        merged = merge([layer], Rules, merged)
-    rules = convert(merged, Rules)
+    rules = convert(merge_with_maps(layers, Rules), Rules)
     _check_units(rules)
     _check_squares(rules)
     _check_places(rules)
@@ -43,16 +37,9 @@ def _check_squares(rules: Rules) -> None:
         if terrain.letter in letters:
             raise DataError(("terrains", key, "letter"), f"That is already the letter of {letters[terrain.letter]}.")
         letters[terrain.letter] = key
-    rows = rules.land.rows
-    for index, row in enumerate(rows):
-        path = ("map", "rows", index)
-        if len(row) > WIDEST:
-            raise DataError(path, f"This row has {len(row)} squares, and the limit is {WIDEST}.")
-        if len(row) != len(rows[0]):
-            raise DataError(path, f"This row has {len(row)} squares, and the first has {len(rows[0])}.")
-        if strange := sorted(set(row) - set(letters)):
-            known = ", ".join(f"{letter} {name}" for letter, name in letters.items())
-            raise DataError(path, f"{shown(strange[0])} is no terrain. Use {known}.")
+    if (width := len(rules.land.rows[0])) > WIDEST:
+        raise DataError(("map", "rows", 0), f"This row is {width} wide, and the limit is {WIDEST}.")
+    check_rows(rules.land.rows, letters)
     if len(rules.land.borders) < SEATS[-1]:
         raise DataError(("map", "rows"), f"A map needs at least {SEATS[-1]} land areas.")
 

@@ -14,14 +14,14 @@ move  FROM  TO
 
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
-
-from msgspec import Struct
+from itertools import islice
 
 from rules.core.dice import Whim
-from rules.core.draft import Choice, Menu
-from rules.core.names import quoted
+from rules.core.draft import Menu
+from rules.core.menus import Branch, Step, walk
 from rules.wargame import strength
 from rules.wargame.computer.campaign import Campaign
+from rules.wargame.computer.intelligence import expected_defence
 from rules.wargame.computer.spending import army
 from rules.wargame.computer.temperament import TEMPERAMENTS
 from rules.wargame.odds import prospect
@@ -32,7 +32,8 @@ from rules.wargame.rulebook import FOES, LAND, UNITS, Rules
 from rules.wargame.state import Stage
 from rules.wargame.view import View
 
-_HINT_LIMIT = 100
+_Branch = Branch[Order]
+_Step = Step[Order]
 _ROLES = {
     "bombers": "cut rival income",
     "air_defence": "downs bombers",
@@ -41,39 +42,13 @@ _ROLES = {
 }
 
 
-class _Step(Struct, frozen=True):
-    prompt: str
-    branches: list["_Branch"]
-    typed: str | None = None
-
-
-class _Branch(Struct, frozen=True):
-    value: str
-    label: str
-    hint: str
-    leads_to: Order | Callable[[], _Step]
-    icon: str = ""
-
-
 def menu(view: View, draft: Sequence[Order], path: Sequence[str]) -> Menu:
     if why := out_of_turn(view):
         return Menu(why)
     plan = Plan(view, draft)
     if plan.turn.over:
         return Menu("These orders end your go.")
-    step = _Tree(plan).top()
-    for value in path:
-        branch = next((branch for branch in step.branches if branch.value == value), None)
-        if branch is None or not callable(branch.leads_to):
-            return Menu(f"{quoted(value)} leads nowhere now. Go back and choose again.")
-        step = branch.leads_to()
-    return Menu(step.prompt, [_choice(branch) for branch in step.branches], step.typed)
-
-
-def _choice(branch: _Branch) -> Choice:
-    hint = branch.hint if len(branch.hint) <= _HINT_LIMIT else branch.hint[: _HINT_LIMIT - 1] + "…"
-    order = None if callable(branch.leads_to) else write(branch.leads_to)
-    return Choice(branch.value, branch.label[:80], hint, branch.icon, order)
+    return walk(_Tree(plan).top(), path, write)
 
 
 def role(rules: Rules, unit: str) -> str:
@@ -101,7 +76,7 @@ class _Tree:
             return _Step("Spend this year's tech point. Strength is multiplied by tech.", list(self._techs()))
         branches = [*self._building(), *self._strikes(), *self._land()]
         if not branches:
-            return _Step("There is nothing more that you can do this year.", [_Branch("end", "End", "", End(), "🏁")])
+            return _Step("There is nothing more that you can do this year.", [_Branch("end", "End", "", "🏁", End())])
         if branches[0].value in ("army", "build"):
             return _Step(f"You have {self._me.money} to spend. Build before you attack.", branches)
         if branches[0].value == "move":
@@ -112,19 +87,21 @@ class _Tree:
         for unit in UNITS:
             if (level := self._me.level(unit) + 1) <= self._rules.top_tech:
                 hint = role(self._rules, unit)
-                yield _Branch(unit, f"{called(unit).capitalize()} {level}", hint, Tech(unit), ICONS[unit])
+                yield _Branch(unit, f"{called(unit).capitalize()} {level}", hint, ICONS[unit], Tech(unit))
 
     def _building(self) -> Iterator[_Branch]:
         money = self._me.money if self._state.go.stage <= Stage.BUILD else 0
         if mixed := army(self._rules, self._me.tech, money, (1, 1, 1)):
-            yield _Branch("army", "Build an army", units(mixed), Build(mixed), "🎖️")
+            yield _Branch("army", "Build an army", units(mixed), "🎖️", Build(mixed))
         kinds = [
-            _Branch(unit, called(unit).capitalize(), self._about(unit), partial(self._counts, unit), ICONS[unit])
+            _Branch(unit, called(unit).capitalize(), self._about(unit), ICONS[unit], more=partial(self._counts, unit))
             for unit in UNITS
             if self._rules.units[unit].cost <= money
         ]
         if kinds:
-            yield _Branch("build", "Build…", "Choose a type and a number", lambda: _Step("Build what?", kinds), "🏭")
+            yield _Branch(
+                "build", "Build…", "Choose a type and a number", "🏭", more=lambda: _Step("Build what?", kinds)
+            )
 
     def _about(self, unit: str) -> str:
         price = self._rules.units[unit].cost
@@ -134,7 +111,7 @@ class _Tree:
         most = self._me.money // self._rules.units[unit].cost
         counts = {1, 2, 3, 4, 5, 10, most // 4, most // 3, most // 2, most * 3 // 4, most}
         branches = [
-            _Branch(str(count), f"All {count}" if count == most else str(count), "", Build({unit: count}))
+            _Branch(str(count), f"All {count}" if count == most else str(count), order=Build({unit: count}))
             for count in sorted(counts)
             if 0 < count <= most
         ]
@@ -144,7 +121,7 @@ class _Tree:
         for arm in FOES:
             if self._plan.allows(Strike(arm, self._view.rivals[0])):
                 label, hint = f"{STRIKE_VERBS[arm].capitalize()}…", f"With {counted(self._me.count(arm), arm)}"
-                yield _Branch(arm, label, hint, partial(self._targets, arm), ICONS[arm])
+                yield _Branch(arm, label, hint, ICONS[arm], more=partial(self._targets, arm))
 
     def _targets(self, arm: str) -> _Step:
         lands, branches = strength.production(self._rules, self._state), []
@@ -152,30 +129,38 @@ class _Tree:
             if seat in lands and seat != self._seat:
                 seen = self._me.estimates.get(seat, {}).get(FOES[arm])
                 known = f", {counted(seen.count, FOES[arm])} in {self._rules.year(seen.turn)}" if seen else ""
-                branches.append(_Branch(str(number), seat, f"Land income {lands[seat]}{known}", Strike(arm, seat)))
+                hint = f"Land income {lands[seat]}{known}"
+                branches.append(_Branch(str(number), seat, hint, order=Strike(arm, seat)))
         also = " Those left then support your land attacks on that player." if arm == "fighters" else ""
         return _Step(f"Whose {called(FOES[arm])} will your {arm} attack?{also}", branches)
 
     def _land(self) -> Iterator[_Branch]:
         if any(self._waiting):
-            yield _Branch("reinforce", "Reinforce…", troops(self._waiting), self._arrivals, "📍")
+            yield _Branch("reinforce", "Reinforce…", troops(self._waiting), "📍", more=self._arrivals)
             return
         ranked = sorted(self._forces, key=lambda area: -self._power(area))
         able = [area for area in ranked if self._power(area) and self._beyond(area)]
-        lead = self._state.go.spearhead if self._state.go.spearhead in able else next(iter(able), None)
+        lead = self._lead(able)
         rear = next(iter(ranked), None)
         if rear and not self._beyond(rear) and self._power(rear) > 2 * (self._power(lead) if lead else 0):
             hint = f"{troops(self._forces[rear])} in {rear} face no enemy"
-            yield _Branch("rally", "Bring up the army…", hint, partial(self._moves, rear), "📣")
+            yield _Branch("rally", "Bring up the army…", hint, "📣", more=partial(self._moves, rear))
         if lead:
             yield from self._sweep(lead)
-            yield from self._attacks(lead).branches[:6]
+            yield from islice(self._attacks(lead).branches, 6)
         if len(able) > 1 or (lead and len(self._beyond(lead)) > 6):
             origins = [self._origin(area, partial(self._attacks, area)) for area in able]
-            yield _Branch("attack", "Attack from…", "Another force", lambda: _Step("Attack from where?", origins), "⚔️")
+            yield _Branch("attack", "Attack from…", "Another force", "⚔️", more=lambda: _Step("From where?", origins))
         if mobile := [area for area in ranked if len(self._beyond(area)) < len(self._rules.land.borders[area])]:
             movers = [self._origin(area, partial(self._moves, area)) for area in mobile]
-            yield _Branch("move", "Redeploy…", "Move a force", lambda: _Step("Move which force?", movers), "🚂")
+            yield _Branch("move", "Redeploy…", "Move a force", "🚂", more=lambda: _Step("Move which force?", movers))
+
+    def _lead(self, able: Sequence[str]) -> str | None:
+        """The force that last moved, until it has dwindled to under half of the strongest that can attack."""
+        head = self._state.go.spearhead
+        if head is not None and head in able and 2 * self._power(head) >= self._power(able[0]):
+            return head
+        return next(iter(able), None)
 
     def _sweep(self, start: str) -> Iterator[_Branch]:
         """A large army takes dozens of areas in a go, which is too many to tap one by one."""
@@ -187,7 +172,7 @@ class _Tree:
                 unseen = any(area in self._state.owners for area in order.path[1:])
                 risk = "likely, unless an army waits there" if unseen else "all neutral, at 3 to 1"
                 hint = f"{' '.join(order.path)}: {risk}"
-                yield _Branch("sweep", f"Sweep {len(order.path) - 1} areas", hint, order, "🌪️")
+                yield _Branch("sweep", f"Sweep {len(order.path) - 1} areas", hint, "🌪️", order)
 
     def _power(self, start: str, fighters: int = 0) -> int:
         return strength.attack(self._rules, self._forces[start], self._me.tech, fighters)
@@ -196,22 +181,22 @@ class _Tree:
         return [near for near in self._rules.land.borders[area] if self._state.owners.get(near) != self._seat]
 
     def _origin(self, area: str, more: Callable[[], _Step]) -> _Branch:
-        return _Branch(area, area, f"{troops(self._forces[area])}: attack {self._power(area)}", more)
+        return _Branch(area, area, f"{troops(self._forces[area])}: attack {self._power(area)}", more=more)
 
     def _attacks(self, start: str) -> _Step:
         branches = []
-        for area in self._beyond(start):
+        for area in sorted(self._beyond(start), key=partial(expected_defence, self._view)):
             owner, sign = self._state.owners.get(area), self._view.signs.get(area)
             what = [self._rules.map.names.get(area) or self._rules.ground[area].name, owner or "neutral"]
             chance = prospect(self._view, self._power(start, strength.support(self._state, area)), area)
             hint = f"{', '.join(what)}{f' ({sign})' if sign else ''}: {chance}"
-            branches.append(_Branch(area, f"{start} → {area}", hint, Attack((start, area))))
+            branches.append(_Branch(area, f"{start} → {area}", hint, order=Attack((start, area))))
         return _Step(f"{troops(self._forces[start])} in {start}. Attack what?", branches)
 
     def _destination(self, area: str, order: Order) -> _Branch:
         faces = dict.fromkeys(self._state.owners.get(near, "neutrals") for near in self._beyond(area))
         hint = f"{troops(self._state.force(area))}{'; faces ' if faces else ''}{', '.join(faces)}"
-        return _Branch(area, area, hint, order)
+        return _Branch(area, area, hint, order=order)
 
     def _front_first(self, areas: Sequence[str]) -> list[str]:
         return sorted(areas, key=lambda area: (not self._beyond(area), -sum(self._state.force(area))))

@@ -4,9 +4,10 @@ import re
 from bisect import bisect_left
 
 from rules.core.errors import Refusal
+from rules.core.prose import percent
 from rules.core.report import Odds
 from rules.wargame import strength
-from rules.wargame.phrases import percent, troops
+from rules.wargame.phrases import troops
 from rules.wargame.reading.vocabulary import find_area
 from rules.wargame.rulebook import Rules
 from rules.wargame.view import View

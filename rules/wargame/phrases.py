@@ -1,8 +1,7 @@
-"""Units, forces and chances in words."""
+"""Units and forces in words."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 
-from rules.core.names import listed
 from rules.wargame.rulebook import LAND
 from rules.wargame.state import Force
 
@@ -33,19 +32,3 @@ def units(counts: Mapping[str, int]) -> str:
 
 def troops(force: Force, fighters: int = 0) -> str:
     return units({**dict(zip(LAND, force, strict=True)), "fighters": fighters})
-
-
-def many(count: int, noun: str) -> str:
-    return f"{count} {noun}{'' if count == 1 else 's'}"
-
-
-def some(items: Sequence[str], most: int = 6, joint: str = "and") -> str:
-    """A list in prose, cut short if it is long."""
-    return listed(items if len(items) <= most else [*items[: most - 1], f"{len(items) - most + 1} more"], joint)
-
-
-def percent(chance: float) -> str:
-    """Never rounds a risk away: only a certainty is 0% or 100%."""
-    if 0 < chance < 0.005:
-        return "under 1%"
-    return "over 99%" if 0.995 <= chance < 1 else f"{chance:.0%}"

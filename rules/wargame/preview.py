@@ -4,11 +4,12 @@ from collections.abc import Iterator, Sequence
 from math import prod
 
 from rules.core.draft import Fact, Preview
+from rules.core.prose import percent
 from rules.wargame import strength
 from rules.wargame.events import Arrived, Battle, Built, Event, Researched
 from rules.wargame.odds import prospect
 from rules.wargame.orders import Order
-from rules.wargame.phrases import called, percent, troops, units
+from rules.wargame.phrases import called, troops, units
 from rules.wargame.plan import Plan
 from rules.wargame.rulebook import LAND, OFF_MAP, UNITS
 from rules.wargame.state import Stage

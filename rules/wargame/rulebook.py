@@ -57,6 +57,7 @@ class Income(Struct, frozen=True):
 class Starts(Struct, frozen=True):
     apart: Positive
     least_production: Small
+    purse: Small
 
 
 class Map(Struct, frozen=True):

@@ -9,6 +9,7 @@ from rules.core.report import Answer, Odds, Report, Topic
 from rules.core.ruleset import Outcome, Ruleset, Scenario, Standing
 from rules.core.scene import Chart, Scene
 from rules.core.sheet import Question, Seat, Sheet
+from rules.core.signup import colour_question, unused_names
 from rules.core.trade import Trade
 from rules.wargame import (
     computer,
@@ -55,12 +56,8 @@ class Wargame(Ruleset[Rules, State, View, Order, Event]):
     def seats(self) -> range:
         return SEATS
 
-    @property
-    def usual_seats(self) -> int:
-        return SEATS[-1]
-
     def form(self, others: Sequence[Sheet]) -> list[Question]:
-        return signup.form(others)
+        return [colour_question(others)]
 
     def read_sheet(self, name: Seat, answers: Mapping[str, str], others: Sequence[Sheet]) -> Sheet:
         return signup.read_sheet(name, answers)
@@ -69,7 +66,7 @@ class Wargame(Ruleset[Rules, State, View, Order, Event]):
         return sheet.answers.get("colour", "any colour")
 
     def computer_sheet(self, others: Sequence[Sheet], whim: Whim) -> Sheet:
-        return signup.computer_sheet(self.rules, others, whim)
+        return Sheet(whim.pick(unused_names(self.rules.computers, others)))
 
     def trial_sheets(self, seats: int, number: int) -> list[Sheet]:
         return [Sheet(name) for name in self.rules.computers[:seats]]

@@ -3,42 +3,22 @@
 from collections.abc import Mapping, Sequence
 
 from rules.core.colours import assign, free_names
-from rules.core.dice import Dice, Whim
+from rules.core.dice import Dice
 from rules.core.errors import Refusal
-from rules.core.names import fold, quoted
 from rules.core.ruleset import Outcome
-from rules.core.sheet import NAME_LIMIT, Option, Question, Seat, Sheet
+from rules.core.sheet import Seat, Sheet
+from rules.core.signup import short_name, stated
 from rules.wargame.events import Event, Started
 from rules.wargame.rulebook import SEATS, Rules
 from rules.wargame.state import Player, State
 from rules.wargame.turn.succession import begin_go
 
-_NO_PREFERENCE = frozenset({"", "any", "anywhere", "anything", "random", "whatever"})
-
-
-def form(others: Sequence[Sheet]) -> list[Question]:
-    colours = tuple(Option(name, name) for name in free_names(sheet.answers.get("colour", "") for sheet in others))
-    return [Question("colour", "Colour", "Any name or hex code, such as Prussian Blue", colours, free_text=True)]
-
 
 def read_sheet(name: Seat, answers: Mapping[str, str]) -> Sheet:
-    given = {key: text for key, text in answers.items() if fold(text) not in _NO_PREFERENCE and key != "level"}
-    if "start" in given:
+    if stated({"start": answers.get("start", "")}, ["start"]):
         raise Refusal("In The Wargame, starts are rolled when the game begins. Leave the start out.")
-    if stray := sorted(given.keys() - {"colour"}):
-        raise Refusal(f"The sheet does not ask for {quoted(stray[0])}. It takes only a colour.")
-    colour = "".join(filter(str.isprintable, " ".join(given.get("colour", "").split())))
-    if len(colour) > NAME_LIMIT:
-        raise Refusal(f"A colour's name can have {NAME_LIMIT} characters, and that one has {len(colour)}.")
-    return Sheet(name, {"colour": colour} if colour else {})
-
-
-def computer_sheet(rules: Rules, others: Sequence[Sheet], whim: Whim) -> Sheet:
-    taken = {fold(sheet.name) for sheet in others}
-    free = [name for name in rules.computers if fold(name) not in taken]
-    if not free:
-        raise Refusal(f"The Wargame seats at most {SEATS[-1]} players.")
-    return Sheet(whim.pick(free))
+    given = stated({key: text for key, text in answers.items() if key != "level"}, ["colour"])
+    return Sheet(name, {key: short_name(text, key) for key, text in given.items()})
 
 
 def liveries(sheets: Sequence[Sheet]) -> dict[Seat, tuple[str, str]]:
@@ -59,7 +39,11 @@ def setup(rules: Rules, sheets: Sequence[Sheet], dice: Dice) -> Outcome[State, E
         unseated.remove(seat)
         starts[seat] = dice.pick(f"start/{place}", _free_starts(rules, list(starts.values())))
     first = next(iter(starts))
-    state = State(1, first, {seat: Player(*colours[seat]) for seat in starts}, {a: s for s, a in starts.items()})
+    players = {
+        seat: Player(*colours[seat], money=rules.starts.purse * place // (len(starts) - 1))
+        for place, seat in enumerate(starts)
+    }
+    state = State(1, first, players, {area: seat for seat, area in starts.items()})
     begin_go(rules, state, first)
     return Outcome(state, [Started(starts)])
 

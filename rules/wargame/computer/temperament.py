@@ -26,9 +26,9 @@ TEMPERAMENTS = {
         "", (1.4,), (1, 1, 1), {"bombers": 8, "navy": 3, "submarines": 5, "air_defence": 10, "fighters": 30}
     ),
     "normal": Temperament(
-        "cavalry infantry artillery cavalry fighters navy fighters infantry submarines fighters bombers fighters "
+        "cavalry cavalry infantry artillery fighters navy fighters infantry submarines fighters bombers fighters "
         "cavalry fighters infantry fighters cavalry fighters",
-        (2.5, 1.7),
+        (2.5, 1.4),
         (2, 2, 1),
         {"merchants": 22, "navy": 3, "submarines": 6, "bombers": 8, "fighters": 40, "air_defence": 3},
     ),

@@ -18,9 +18,9 @@ def first_go(rules: Rules) -> Topic:
             "Build an army. Then tap an attack on a neutral neighbour: each shows its odds, and is fought at once."
         ),
         advice(
-            "You may go on attacking while you win. The first failure destroys that force and ends your go, so make "
-            "the safe attacks first, and press End my go when the odds turn poor. Sweep makes a whole chain of "
-            "likely attacks at one tap."
+            "You may go on attacking while you win, but losses and garrisons thin your force. The first failure "
+            "destroys it and ends your go, so make the safe attacks first, and press End my go when the odds turn "
+            "poor. Sweep makes a whole chain of likely attacks at one tap."
         ),
         advice(
             "Get all three land types to tech 1 early, because a force with all three is three times as strong. "
@@ -105,6 +105,7 @@ def origins() -> Topic:
             "The Wargame was designed by W. Jordan, of Melbourne, in 1991. The game is its maker's. The map, the "
             "units' names, the formulas for battle and attrition and the wording of this manual are Turnwarden's."
         ),
+        advice("In 1991 one person could command several powers. Here a person has one seat in a game."),
         advice(
             "A rule marked original is from that game, a ruling settles a point that its manual leaves open, and an "
             "addition is ours. The figures are always those in force: with house rules, /rules shows that game's."
@@ -141,7 +142,7 @@ def for_gms() -> Topic:
                     ("top_tech, units", "The highest tech, and each type's cost, attack, defence and models"),
                     ("combat", "lowest_roll, highest_roll, winner_loses and attrition, in per cent; least_loss"),
                     ("income", "merchant, merchant_cap and bombing_cap"),
-                    ("starts", "apart and least_production"),
+                    ("starts", "apart, least_production, and purse: the money that the last to play begins with"),
                     ("merge_forces", "true: a redeployed force joins the one that it meets"),
                     ("computers", "Names for computer players"),
                     ("map", "name, rows (up to 30 of 26 letters, with ~ for sea), straits, names and seas"),
@@ -160,6 +161,7 @@ def for_gms() -> Topic:
                     ("stage", "tech, build, strike, reinforce or land"),
                     ("struck", "The target of each arm that has attacked"),
                     ("players", "In order of play: colour, money, tech, units, bombed, blockaded and fell"),
+                    ("players, further", "What each has learnt: sightings by area, and estimates by rival and type"),
                     ("areas", "Those that are not neutral: owner, infantry, cavalry and artillery"),
                 ],
             )

@@ -1,9 +1,9 @@
 """The rules of play."""
 
 from rules.core.manual import addition, advice, original, page, ruling, table
-from rules.core.names import listed
+from rules.core.prose import listed, many, percent
 from rules.core.report import Topic
-from rules.wargame.phrases import called, many, percent
+from rules.wargame.phrases import called
 from rules.wargame.rulebook import LAND, UNITS, Rules
 from rules.wargame.strength import win_chance
 
@@ -45,6 +45,12 @@ def the_map(rules: Rules) -> Topic:
         addition(
             f"The order of play is rolled too. Where the map has room, starts produce at least "
             f"{starts.least_production} and are at least {starts.apart} steps apart. The preset wild lifts both limits."
+        ),
+        addition(
+            f"Playing early is an advantage, so the last to play begins with {starts.purse} money, the first with "
+            "none, and the others with their share."
+            if starts.purse
+            else "Playing early is an advantage. The preset even makes up for it with a little money."
         ),
         names=[each.name for each in rules.terrains.values()],
     )  # fmt: skip
@@ -190,7 +196,8 @@ def intelligence() -> Topic:
         ),
         ruling(
             "An attack shows you the number and tech of what it met, and your report keeps a note of it. A defender "
-            "learns who attacked and what it cost. Everyone else sees only the areas that change hands."
+            "learns who attacked and what it cost. Everyone sees each area that changes hands, and from where it was "
+            "taken. Others hear nothing of a failed attack, or of one by sea or air."
         ),
         addition(
             "Your own map, from /map, counts your units. It comes by DM when your go begins, with your report, and "

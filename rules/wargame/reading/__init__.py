@@ -4,8 +4,10 @@ from collections.abc import Sequence
 
 from rules.core.draft import Reading, Refused
 from rules.core.errors import Refusal
-from rules.core.names import Fit, quoted
+from rules.core.names import Fit
+from rules.core.prose import quoted
 from rules.core.typed.lines import Line, split
+from rules.core.typed.reading import unread
 from rules.core.typed.sentences import veto, without_asides
 from rules.core.typed.tokens import LABEL, span
 from rules.wargame.orders import Attack, Build, End, Order, Reinforce, Strike, Tech, stage_of, write
@@ -27,7 +29,7 @@ def read(view: View, draft: Sequence[Order], text: str) -> Reading[Order]:
         for line in lines:
             reader.hear(line)
     except Refusal as refusal:
-        return Reading(list(draft), [Refused(quoted(text[:200])[1:-1], str(refusal))])
+        return unread(draft, text, refusal)
     return reader.settle(draft)
 
 

@@ -1,9 +1,10 @@
 """The order that a clause stands for, given what has been ordered before it."""
 
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Sequence
 
 from rules.core.errors import Refusal
-from rules.core.names import Fit, listed, quoted
+from rules.core.names import Fit
+from rules.core.prose import listed, quoted
 from rules.core.typed.tokens import ALL, AT, FROM, NUMBER, PREPOSITIONS, TIMES, TO, UNKNOWN, VIA, WITH, Token, span
 from rules.wargame import strength
 from rules.wargame.orders import STRIKE_VERBS, Attack, Build, End, Move, Order, Reinforce, Strike, Tech
@@ -25,7 +26,7 @@ def order_of(plan: Plan, clause: Clause) -> Order:
     if clause.verb in STRIKE_VERBS:
         return _strike(plan, clause)
     if clause.verb == "end":
-        _only(clause, (), "To end your go, write end by itself.")
+        _only(clause.words, (), "To end your go, write end by itself.")
         return End()
     readers: dict[str, Callable[[Plan, Clause], Order]] = {
         "tech": _tech,
@@ -39,8 +40,8 @@ def order_of(plan: Plan, clause: Clause) -> Order:
     return readers[clause.verb](plan, clause)
 
 
-def _only(clause: Clause, kinds: Collection[str], form: str) -> None:
-    for token in clause.words:
+def _only(words: Sequence[Token], kinds: Collection[str], form: str) -> None:
+    for token in words:
         if token.kind == UNKNOWN or token.fit is Fit.DOUBTFUL:
             raise Refusal(f"I do not know {quoted(token.text)}. {form}")
         if token.kind not in kinds:
@@ -49,7 +50,7 @@ def _only(clause: Clause, kinds: Collection[str], form: str) -> None:
 
 def _tech(plan: Plan, clause: Clause) -> Tech:
     form = f"Write tech and one of {_TYPES}."
-    _only(clause, (UNIT, NUMBER, AT, TO), form)
+    _only(clause.words, (UNIT, NUMBER, AT, TO), form)
     units = [token.value for token in clause.words if token.kind == UNIT]
     if len(units) != 1:
         raise Refusal(f"You get one tech point a year. {form}")
@@ -62,7 +63,7 @@ def _tech(plan: Plan, clause: Clause) -> Tech:
 def _build(plan: Plan, clause: Clause) -> Build:
     form = "Give each type a number, as in: build 3 cavalry, 2 infantry. One type can have all, or the rest."
     words = [t.meaning(t.others[0]) if t.kind == AREA and t.others else t for t in clause.words]
-    _only(Clause(0, "", "", words, ""), (UNIT, NUMBER, TIMES, ALL, AT), f"{form} The types are {_TYPES}.")
+    _only(words, (UNIT, NUMBER, TIMES, ALL, AT), f"{form} The types are {_TYPES}.")
     words = [token for token in words if token.kind != AT]
     pairs = [
         sorted(words[index : index + 2], key=lambda token: token.kind == UNIT) for index in range(0, len(words), 2)
@@ -96,11 +97,11 @@ def _strike(plan: Plan, clause: Clause) -> Strike:
     return Strike(clause.verb, find_seat(rivals, span(clause.line, words) if words else ""))
 
 
-def _areas(plan: Plan, clause: Clause) -> list[str]:
+def _areas(plan: Plan, words: Sequence[Token]) -> list[str]:
     """In the order written, but with the one after `from` first."""
     before: Token | None = None
     areas: list[str] = []
-    for token in clause.words:
+    for token in words:
         if token.kind == AREA:
             first = before is not None and before.kind in (FROM, WITH)
             areas.insert(0 if first else len(areas), find_area(plan.view.rules, token.value))
@@ -110,8 +111,8 @@ def _areas(plan: Plan, clause: Clause) -> list[str]:
 
 def _reinforce(plan: Plan, clause: Clause) -> Reinforce:
     form = "All of a year's new land units arrive in one area, as in: reinforce K8."
-    _only(clause, (AREA, AT, TO, ALL), form)
-    areas = _areas(plan, clause) or plan.turn.state.held(plan.turn.seat)
+    _only(clause.words, (AREA, AT, TO, ALL), form)
+    areas = _areas(plan, clause.words) or plan.turn.state.held(plan.turn.seat)
     if len(areas) != 1:
         raise Refusal(form)
     return Reinforce(areas[0])
@@ -119,9 +120,9 @@ def _reinforce(plan: Plan, clause: Clause) -> Reinforce:
 
 def _move(plan: Plan, clause: Clause) -> Move:
     form = "A whole force moves between two of your areas, as in: move K8 to M9."
-    _only(clause, (AREA, FROM, TO, ALL, WITH), form)
+    _only(clause.words, (AREA, FROM, TO, ALL, WITH), form)
     # In "swap K8 with L8" the mover comes first.
-    areas = _areas(plan, Clause(0, "", "", [token for token in clause.words if token.kind != WITH], ""))
+    areas = _areas(plan, [token for token in clause.words if token.kind != WITH])
     if len(areas) != 2:
         raise Refusal(form)
     return Move(*areas)
@@ -129,8 +130,10 @@ def _move(plan: Plan, clause: Clause) -> Move:
 
 def _attack(plan: Plan, clause: Clause) -> Attack:
     form = "A whole force attacks. Name its area and then each to take, as in: attack K8 L8 M8."
-    _only(clause, (AREA, FROM, TO, AT, WITH, VIA, ALL), form)
-    if any(token.kind == VIA for token in clause.words) or not (path := _areas(plan, clause)):
+    if seat := next((token.value for token in clause.words if token.kind == SEAT and token.fit < Fit.DOUBTFUL), None):
+        raise Refusal(f"{form} By sea or air, you can {listed(STRIKE_VERBS.values())} {seat}.")
+    _only(clause.words, (AREA, FROM, TO, AT, WITH, VIA, ALL), form)
+    if any(token.kind == VIA for token in clause.words) or not (path := _areas(plan, clause.words)):
         raise Refusal(form)
     turn = plan.turn
     if turn.state.owners.get(path[0]) == turn.seat or any(token.kind in (FROM, WITH) for token in clause.words):

@@ -4,7 +4,8 @@ import re
 from functools import lru_cache
 
 from rules.core.errors import Refusal
-from rules.core.names import Fit, Names, quoted
+from rules.core.names import Fit, Names
+from rules.core.prose import quoted
 from rules.core.sheet import Seat
 from rules.core.typed.english import phrases
 from rules.core.typed.lexicon import Lexicon
@@ -17,8 +18,8 @@ UNIT, AREA, SEAT = "unit", "area", "seat"
 GRID_NAME = re.compile(r"([A-Za-z])0?([0-9]{1,2})")
 
 UNIT_NAMES = {
-    "infantry": ("infantry", "inf"),
-    "cavalry": ("cavalry", "calvary", "cav", "tank"),
+    "infantry": ("infantry", "inf", "soldier"),
+    "cavalry": ("cavalry", "calvary", "cav", "horse", "tank"),
     "artillery": ("artillery", "art", "arty", "gun"),
     "fighters": ("fighters", "fighter"),
     "bombers": ("bombers", "bomber"),

@@ -2,9 +2,10 @@
 
 from collections.abc import Sequence
 
+from rules.core.prose import many
 from rules.core.report import Answer, Report, Section
 from rules.wargame.events import Battle, Event, Moved, known_to
-from rules.wargame.phrases import many, troops
+from rules.wargame.phrases import troops
 from rules.wargame.report import deeds, private, public
 from rules.wargame.view import View, standing
 

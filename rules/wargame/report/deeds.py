@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from rules.core.names import listed
+from rules.core.prose import listed
 from rules.wargame import strength
 from rules.wargame.events import Arrived, Battle, Built, Eliminated, Ended, Event, Failed, Moved, Researched, Struck
 from rules.wargame.phrases import ICONS, called, counted, troops, units

@@ -2,9 +2,10 @@
 
 from collections.abc import Iterator
 
+from rules.core.prose import many, some
 from rules.core.report import Section
 from rules.wargame import strength
-from rules.wargame.phrases import ICONS, called, counted, many, some, troops
+from rules.wargame.phrases import ICONS, called, counted, troops
 from rules.wargame.rulebook import FOES, LAND, UNITS
 from rules.wargame.state import NO_FORCE, Assault, Pay, Raid
 from rules.wargame.view import View
@@ -48,6 +49,8 @@ def _raid(raid: Raid) -> str:
 
 
 def _income(pay: Pay) -> str:
+    if pay == Pay(pay.land):
+        return f"{pay.land}, all from land"
     parts = [
         f"{pay.land} from land",
         f"{pay.merchants} from merchants" * bool(pay.merchants),

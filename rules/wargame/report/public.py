@@ -3,12 +3,11 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
-from rules.core.names import listed
+from rules.core.prose import listed, many, some
 from rules.core.report import Headline, Section
 from rules.core.ruleset import TURN_LIMIT
 from rules.wargame import strength
 from rules.wargame.events import Captured, Eliminated, Ended, Event, Started
-from rules.wargame.phrases import many, some
 from rules.wargame.view import View
 
 _MOST_HEADLINES = 6

@@ -3,12 +3,13 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
-from rules.core.scene import Chart, Key, Land, Route, Scene, Series, Side, Spot, Swatch, Token
+from rules.core.charts import history
+from rules.core.prose import many
+from rules.core.scene import Chart, Key, Land, Route, Scene, Side, Spot, Swatch, Token
 from rules.core.sheet import Sheet
 from rules.wargame import strength
 from rules.wargame.events import Battle, Captured, Ended, Event, Moved, Started, known_to
 from rules.wargame.orders import Order
-from rules.wargame.phrases import many
 from rules.wargame.plan import Plan
 from rules.wargame.reading.vocabulary import find_square
 from rules.wargame.report.public import headlines
@@ -130,15 +131,6 @@ def places(view: View) -> list[str]:
 
 
 def chart(views: Sequence[View]) -> Chart:
-    """Of several views of one year, the last counts."""
-    title = "Land income by year"
-    if not views:
-        return Chart(title, alt=f"{title}: nothing yet.")
-    rules = views[-1].rules
-    years = dict(sorted({rules.year(v.known.turn): strength.production(rules, v.known) for v in views}.items()))
-    series = tuple(
-        Series(seat, player.hex, tuple(lands.get(seat, 0) for lands in years.values()), f"Player {number}")
-        for number, (seat, player) in enumerate(views[-1].known.players.items(), 1)
-    )
-    ends = " ".join(f"{each.name} ends with {each.values[-1]}, from a peak of {max(each.values)}." for each in series)
-    return Chart(title, tuple(years), series, "Year", alt=f"Chart of land income by year. {ends}")
+    sides = {side.name: side for view in views[-1:] for side in _sides(view)}
+    years = [(view.rules.year(view.known.turn), strength.production(view.rules, view.known)) for view in views]
+    return history("Land income by year", sides, years, step_label="Year")

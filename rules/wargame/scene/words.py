@@ -1,9 +1,10 @@
 """The map in words, for those who cannot see it."""
 
+from rules.core.prose import fitted, many, some
 from rules.core.report import Section
 from rules.core.scene import ALT_LIMIT
 from rules.wargame import strength
-from rules.wargame.phrases import many, some, troops
+from rules.wargame.phrases import troops
 from rules.wargame.view import View
 
 
@@ -14,8 +15,7 @@ def alt(view: View, caption: str) -> str:
         held = state.held(seat)
         where = some([rules.map.names[area] for area in held if area in rules.map.names] or held, 3)
         parts.append(f"{seat} holds {many(len(held), 'area')} worth {land}, with {where}.")
-    text = " ".join(filter(None, parts))
-    return text if len(text) <= ALT_LIMIT else text[: ALT_LIMIT - 1] + "…"
+    return fitted(parts, ALT_LIMIT)
 
 
 def text(view: View, focus: str | None) -> list[Section]:

@@ -3,7 +3,7 @@
 from itertools import pairwise
 
 from rules.core.errors import Refusal
-from rules.core.names import listed
+from rules.core.prose import listed
 from rules.core.sheet import Seat
 from rules.wargame import strength
 from rules.wargame.events import Battle, Eliminated, Moved

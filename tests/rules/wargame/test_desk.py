@@ -97,7 +97,7 @@ def test_a_bad_edit_is_refused(text, why):
     ("house", "why"),
     [
         ("map: {rows: ['...~...']}", "No army could march from A1 to E1"),
-        ("map: {rows: ['....', '...']}", "3 squares"),
+        ("map: {rows: ['....', '...']}", "3 wide"),
         ("map: {rows: ['...x...']}", "no terrain"),
         ("map: {straits: [[K8, K7]]}", "is sea"),
         ("map: {names: {K8: Paris}}", "could not tell"),
@@ -123,3 +123,10 @@ def test_an_army_in_a_dead_end_is_offered_the_front():
     view = GAME.view(state, "Ada")
     assert GAME.menu(view, [], ()).choices[0].value == "rally"
     assert list(orders_on_offer(view, path=("rally",))) == ["move D10 to E10"]
+
+
+def test_a_dwindled_spearhead_gives_way_to_the_main_force_and_its_easiest_attack():
+    state = play(BUILDING, "move J8 to K8; move K8 to J8").state
+    assert (state.go.spearhead, state.forces["J8"]) == ("J8", (2, 0, 0))
+    attacks = [each.label for each in GAME.menu(GAME.view(state, "Ada"), [], ()).choices if "→" in each.label]
+    assert attacks == ["K8 → L9", "K8 → K9", "K8 → L8"]

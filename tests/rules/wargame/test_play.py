@@ -1,11 +1,12 @@
 """Setting up, the laws that hold through whole games, and the computer players."""
 
 from collections import Counter
-from itertools import combinations
+from itertools import combinations, pairwise
 
 import pytest
 
 from bot.host import simulation
+from bot.host.rulebooks import load_ruleset
 from rules.core.dice import Dice, Whim, key_from_seed
 from rules.core.ruleset import CARETAKER, LEVELS
 from rules.wargame import events as told
@@ -26,6 +27,12 @@ def test_each_player_starts_apart_with_one_area_and_no_units():
         assert [player.money > 0 for player in state.players.values()] == [True] + [False] * 5
         seen.update(state.owners)
     assert len(seen) > 40
+
+
+def test_the_even_preset_gives_later_players_more_money():
+    game = load_ruleset("wargame", preset="even")
+    state = game.setup(game.trial_sheets(4, 0), Dice(key_from_seed(0))).state
+    assert [player.money for player in state.players.values()] == [state.go.pay.total, 1, 3, 5]
 
 
 def test_land_units_come_only_from_building_and_go_only_in_battle():
@@ -98,3 +105,10 @@ def test_a_caretaker_takes_only_neutral_land():
 def test_nine_in_ten_games_of_six_computers_end_in_conquest(level):
     trials = [simulation.play(simulation.trial_ruleset("wargame"), [level] * 6, seed) for seed in range(10)]
     assert sum(trial.ending == "conquest" for trial in trials) >= 9
+
+
+@pytest.mark.soak
+@pytest.mark.parametrize(("worse", "better"), list(pairwise(LEVELS)))
+def test_each_level_beats_the_one_below(worse, better):
+    trials = [simulation.play(simulation.trial_ruleset("wargame"), [better, worse], seed) for seed in range(60)]
+    assert sum(trial.winners == [0] for trial in trials) >= 39
