@@ -110,7 +110,9 @@ class _Stack:
         land, stacks = self.rules.land, self.view.me.stacks
         others = sorted(stacks.keys() - {self.number}, key=lambda key: (land.apart(self.stack.at, stacks[key].at), key))
         branches = (
-            Branch(str(key), f"Stack {key}", stack_text(self.rules, stacks[key]), order=verbs.Join(self.number, key))
+            Branch[Order](
+                str(key), f"Stack {key}", stack_text(self.rules, stacks[key]), order=verbs.Join(self.number, key)
+            )
             for key in others[:_TRIED]
         )
         return Step("Join which stack?", branches, most=_SHOWN)
@@ -128,7 +130,7 @@ class _Stack:
 
     def _drops(self) -> Step[Order]:
         branches = (
-            Branch(item, self.rules.artifacts[item].name, hero.name, order=verbs.Drop(hero.name, item))
+            Branch[Order](item, self.rules.artifacts[item].name, hero.name, order=verbs.Drop(hero.name, item))
             for hero in self.stack.heroes
             for item in hero.items
         )

@@ -12,8 +12,6 @@ from rules.warlords.computer import computer
 from rules.warlords.events import Blessed, Captured, Fought, Found
 from rules.warlords.orders import Accept, Attack, Disband, End, Fortify, Hire, Produce, Raze, Surrender, Take
 from rules.warlords.plan import check
-from rules.warlords.setup import setup
-from rules.warlords.signup import trial_sheets
 from rules.warlords.turn import resolve
 from rules.warlords.view import RANKS, View
 from tests.rules.warlords.kit import SMALL, illuria, rules_with, small_rules, state_of
@@ -215,24 +213,9 @@ def test_most_games_of_eight_warlords_end_in_a_victory():
     assert endings[TURN_LIMIT] <= 1
 
 
-def cities_by_level(levels, seed):
-    """After 24 turns of a game of eight."""
-    rules = illuria()
-    sheets = trial_sheets(rules, len(levels), seed)
-    level_of = {sheet.name: level for sheet, level in zip(sheets, levels, strict=True)}
-    state = setup(rules, sheets, Dice(key_from_seed(str(seed)))).state
-    while state.turn <= 24 and not state.ending:
-        label = f"{seed}/{state.step}"
-        orders = computer(View(rules, state, state.acting), level_of[state.acting], Whim(label))
-        state = resolve(rules, state, {state.acting: orders}, Dice(key_from_seed(label))).state
-    return Counter(level_of[city.owner] for city in state.cities.values() if city.owner)
-
-
 @pytest.mark.soak
 @pytest.mark.parametrize(("weaker", "stronger"), list(pairwise(RANKS)))
-def test_each_rank_outgrows_the_one_below_with_the_seats_swapped(weaker, stronger):
-    held = Counter()
-    for seed in range(4):
-        for one, other in ((weaker, stronger), (stronger, weaker)):
-            held += cities_by_level([one, other] * 4 if seed % 2 else [one, one, other, other] * 2, seed)
-    assert held[stronger] > held[weaker]
+def test_each_rank_wins_most_duels_with_the_one_below(weaker, stronger):
+    """In eight seeds, each plays every empire once."""
+    ruleset = trial_ruleset("warlords")
+    assert sum(play(ruleset, [stronger, weaker], seed).winners == [0] for seed in range(16)) >= 10
