@@ -2,33 +2,17 @@
 
 from collections.abc import Mapping
 
+from rules.core.prose import fitted
 from rules.warlocks.orders import force
 from rules.warlocks.rulebook import Rules
 from rules.warlocks.state import Hero, State
 
-HINT_LIMIT = 100
+_HINT_LIMIT = 100
 
 
-def hint(*parts: str, joint: str = " · ") -> str:
+def hint(*parts: str) -> str:
     """The parts, most important first, without those that do not fit."""
-    text = ""
-    for part in filter(None, parts):
-        if not text:
-            text = clipped(part, HINT_LIMIT)
-        elif len(text) + len(joint) + len(part) <= HINT_LIMIT:
-            text += joint + part
-    return text
-
-
-def clipped(text: str, limit: int) -> str:
-    return text if len(text) <= limit else text[: limit - 1].rstrip() + "…"
-
-
-def percent(chance: float) -> str:
-    """Never rounds a risk away: only a certainty is 0% or 100%."""
-    if 0 < chance < 0.005:
-        return "under 1%"
-    return "over 99%" if 0.995 <= chance < 1 else f"{chance:.0%}"
+    return fitted(parts, _HINT_LIMIT, " · ")
 
 
 def pieces(rules: Rules, counts: Mapping[str, int]) -> str:

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import assert_never
 
-from rules.core.names import listed
+from rules.core.prose import listed, many
 from rules.warlocks import effects as kinds
 from rules.warlocks.orders import Force
 from rules.warlocks.rulebook import UNKNOWN, Improvement, Magic, Piece, Rules, Trait
@@ -28,10 +28,6 @@ _PIECES = {"all": "pieces", "armies": "Armies", "units": "Units"}
 
 def signed(amount: int) -> str:
     return f"+{amount}" if amount >= 0 else f"−{-amount}"
-
-
-def many(count: int, noun: str, plural: str = "") -> str:
-    return f"{count} {noun if count == 1 else plural or f'{noun}s'}"
 
 
 def article(noun: str) -> str:

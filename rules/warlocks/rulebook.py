@@ -6,6 +6,7 @@ from typing import Annotated, Any, Literal, TypeVar
 from msgspec import Meta, Struct, field
 from msgspec.structs import force_setattr, replace
 
+from rules.core.paths import steps_from
 from rules.core.schema import Code, Id
 from rules.warlocks.effects import Amount, Count, Effect, Modify, Passive, Percent
 
@@ -48,13 +49,7 @@ class Map(_Data, frozen=True, dict=True):
     def distances(self, origin: str) -> dict[str, int]:
         """The fewest steps to each province that can be reached, nearest first. Shared: do not change it."""
         if origin not in self._distances:
-            steps, queue = {origin: 0}, [origin]
-            for code in queue:
-                for neighbour in self.provinces[code].borders:
-                    if neighbour not in steps:
-                        steps[neighbour] = steps[code] + 1
-                        queue.append(neighbour)
-            self._distances[origin] = steps
+            self._distances[origin] = steps_from(origin, lambda code: self.provinces[code].borders)
         return self._distances[origin]
 
 

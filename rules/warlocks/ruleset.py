@@ -1,8 +1,7 @@
 """Warlocks of Magica as the host sees it. Each member only forwards to the module that does the work."""
 
 from collections.abc import Mapping, Sequence
-from types import MappingProxyType
-from typing import Any
+from typing import Any, ClassVar
 
 from rules.core.dice import Dice, Whim
 from rules.core.draft import Menu, Preview, Reading
@@ -33,6 +32,7 @@ from rules.warlocks import (
 from rules.warlocks.events import Event
 from rules.warlocks.orders import Order
 from rules.warlocks.rulebook import Rules
+from rules.warlocks.shortcuts import SHORTCUTS
 from rules.warlocks.state import State
 from rules.warlocks.view import View, standing
 
@@ -43,7 +43,8 @@ class Warlocks(Ruleset[Rules, State, View, Order, Event]):
     blurb = "Rival Warlocks give secret orders each season, to take the land or cast the last spell."
     revision = 1
     trial_turns = 80
-    endings = MappingProxyType({"spell": "by casting the last spell", "elimination": "as the last Warlock standing"})
+    endings: ClassVar = {"spell": "by casting the last spell", "elimination": "as the last Warlock standing"}
+    shortcuts = SHORTCUTS
 
     rules_type = Rules
     state_type = State

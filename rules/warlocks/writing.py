@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import assert_never
 
-from rules.core.names import listed
+from rules.core.prose import listed
 from rules.core.trade import Goods
 from rules.warlocks.orders import (
     Answer,

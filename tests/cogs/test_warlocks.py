@@ -67,6 +67,6 @@ async def test_in_another_games_channel_they_say_so(table, monkeypatch):
     monkeypatch.setitem(GAMES, "romans", type("Romans", (GAMES["warlocks"],), {"title": "Romans"}))
     game.ruleset = "romans"
     await table.host.db.commit(Write("UPDATE games SET body = ?", (games.as_json(game),)))
-    assert "is for Warlocks, and this is Romans" in text_of(await table.slash(table.ada, "raise"))
+    assert "is for Warlocks of Magica, and this is Romans" in text_of(await table.slash(table.ada, "raise"))
     assert await suggested(table, table.ada, "raise", "province") == []
     assert await draft_of(table, table.ada) == []

@@ -1,11 +1,13 @@
 """A GM's typed changes to the position. Each is a keyword, what it applies to, and the new value."""
 
-import re
 from collections.abc import Sequence
+from functools import partial
 
 from rules.core.errors import Refusal
-from rules.core.names import Names, listed, quoted
+from rules.core.names import Names
+from rules.core.prose import listed
 from rules.core.ruleset import Outcome
+from rules.core.typed.edits import apply_each
 from rules.warlocks.edits import heroes, land, warlocks
 from rules.warlocks.edits.differences import differences
 from rules.warlocks.edits.words import Kind, Words
@@ -14,8 +16,6 @@ from rules.warlocks.rulebook import ARMY, Rules
 from rules.warlocks.state import State
 from rules.warlocks.stats import open_topics
 from rules.warlocks.view import View
-
-TEXT_LIMIT = 1000
 
 _KINDS = {
     "mana": Kind(warlocks.mana, "mana WARLOCK 12 (or +3, or -3)"),
@@ -31,17 +31,15 @@ _KINDS = {
     "hero": Kind(heroes.hero, "hero NAME joins WARLOCK [as TRAIT, TRAIT], at PROVINCE, pay 5, as TRAIT, or leaves"),
 }
 _KEYWORDS = Names({key: (key, *kind.aliases) for key, kind in _KINDS.items()})
+_ADVICE = f'Begin with {listed(_KINDS)}, as in "mana WARLOCK 12".'
 
 
 def edit(rules: Rules, state: State, text: str) -> Outcome[State, Event]:
     """All of the changes, parted by `;` or line ends, or none of them."""
-    if len(text) > TEXT_LIMIT:
-        raise Refusal(f"An edit can have {TEXT_LIMIT:,} characters. Make it in several parts.")
     if state.ending:
         raise Refusal("The game is over. Roll back a turn to change it.")
     edited = state.copy()
-    for line in [line for line in re.split(r"[;\r\n]", text) if line.strip()] or [""]:
-        _apply(rules, edited, line)
+    apply_each(text, partial(_apply, rules, edited), _ADVICE)
     events: list[Event] = [*differences(rules, state, edited)]
     if not events:
         raise Refusal("That changes nothing: the position is already so.")
@@ -88,10 +86,9 @@ def _apply(rules: Rules, state: State, line: str) -> None:
     words = Words(rules, state, line)
     match = _KEYWORDS.match(words.keyword)
     if match is None or match.value is None:
-        cause = f"{quoted(line)} is not an edit. " if line else ""
-        raise Refusal(f'{cause}Begin with {listed(_KINDS)}, as in "mana WARLOCK 12". Part several edits with ;')
+        raise Refusal(f"That is not an edit. {_ADVICE}")
     kind = _KINDS[match.value]
     try:
         kind.apply(words)
     except Refusal as refusal:
-        raise Refusal(f"{quoted(line)}: {refusal} The form is: {kind.form}.") from None
+        raise Refusal(f"{refusal} The form is: {kind.form}.") from None

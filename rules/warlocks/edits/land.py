@@ -3,7 +3,8 @@
 import re
 
 from rules.core.errors import Refusal
-from rules.core.names import Names, fold, quoted
+from rules.core.names import Names, fold
+from rules.core.prose import quoted
 from rules.warlocks.edits.words import Words, number, table_names, warlock_names
 from rules.warlocks.rulebook import ARMY
 from rules.warlocks.state import Unknown

@@ -7,7 +7,8 @@ from collections.abc import Callable, Mapping
 from msgspec import Struct
 
 from rules.core.errors import Refusal
-from rules.core.names import Names, fold, quoted
+from rules.core.names import Names, fold
+from rules.core.prose import quoted
 from rules.core.sheet import Seat
 from rules.warlocks.rulebook import Improvement, ResearchTopic, Rules, Trait
 from rules.warlocks.state import State

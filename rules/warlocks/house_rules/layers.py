@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from rules.core.errors import DataError, KeyPath
+from rules.core.house_rules import part
 from rules.core.schema import merge
 from rules.core.spelling import bare, find, nearest, shown, slug
 from rules.warlocks.rulebook import Map, Rules
@@ -34,11 +35,11 @@ class Stack:
 
     def add(self, layer: Mapping[str, Any]) -> None:
         layer = self._with_map_key(layer)
-        if _has(_part(layer, "map"), "provinces"):
-            _refuse_patch(_part(_part(layer, "map"), "provinces"))
-            old_size = len(_part(self.merged.pop("map", None), "provinces") or ())
+        if _has(part(layer, "map"), "provinces"):
+            _refuse_patch(part(layer, "map", "provinces"))
+            old_size = len(part(self.merged.pop("map", None), "provinces") or ())
             self.conquest_out_of = self.conquest_out_of or old_size or None
-        if _has(_part(layer, "victory"), "provinces"):
+        if _has(part(layer, "victory"), "provinces"):
             self.conquest_out_of = None
         by_id = {
             key: self._by_id(table, value) if (table := find(key, TABLES)) and isinstance(value, Mapping) else value
@@ -72,7 +73,7 @@ class Stack:
         if len(entries) > MOST_ENTRIES:
             raise DataError((table,), f"This may have at most {MOST_ENTRIES} entries, and has {len(entries):,}.")
         known = self.merged.get(table) or {}
-        spellings = {bare(str(_part(entry, "name") or key)): key for key, entry in known.items()}
+        spellings = {bare(str(part(entry, "name") or key)): key for key, entry in known.items()}
         spellings |= {bare(key): key for key in known}
         by_id: dict[str, Any] = {}
         for typed, entry in entries.items():
@@ -108,7 +109,3 @@ def _new_id(table: str, typed: str, entry: Any, known: Mapping[str, Any]) -> str
 
 def _has(data: Any, key: str) -> bool:
     return isinstance(data, Mapping) and find(key, map(str, data)) is not None
-
-
-def _part(data: Any, key: str) -> Any:
-    return data.get(find(key, map(str, data))) if isinstance(data, Mapping) else None

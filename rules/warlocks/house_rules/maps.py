@@ -7,7 +7,7 @@ from itertools import combinations
 from msgspec.structs import replace
 
 from rules.core.errors import DataError, KeyPath
-from rules.core.names import listed
+from rules.core.prose import listed
 from rules.core.spelling import advice, bare, shown
 from rules.warlocks.house_rules.naming import check_distinct, check_name
 from rules.warlocks.rulebook import Map, Place, Rules

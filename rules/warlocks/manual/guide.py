@@ -1,13 +1,13 @@
 """The pages on how to play at all: the first turn, orders, the close, the dice and the game's origins."""
 
+from rules.core.draft import DRAFT_LIMIT
 from rules.core.manual import addition, advice, original, page, ruling, table
-from rules.core.names import listed
+from rules.core.prose import listed, many
 from rules.core.report import PROCLAMATION_LIMIT, Topic
 from rules.core.typed.lines import LINE_LIMIT, MOST_LINES, TEXT_LIMIT
-from rules.core.typed.settling import DRAFT_LIMIT
 from rules.warlocks import orders as o
 from rules.warlocks.effects import Ritual
-from rules.warlocks.phrases import describe_improvement, many
+from rules.warlocks.phrases import describe_improvement
 from rules.warlocks.rulebook import ARMY, Rules
 from rules.warlocks.turn.proclamations import MOST_PROCLAMATIONS
 from rules.warlocks.writing import write

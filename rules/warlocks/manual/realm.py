@@ -1,10 +1,10 @@
 """The pages on running a realm: land, building, Mana, research and trade."""
 
 from rules.core.manual import addition, advice, original, page, ruling, table
-from rules.core.names import listed
+from rules.core.prose import listed, many
 from rules.core.report import Topic
 from rules.core.sheet import NAME_LIMIT
-from rules.warlocks.phrases import article, describe_improvement, describe_topic, many
+from rules.warlocks.phrases import article, describe_improvement, describe_topic
 from rules.warlocks.rulebook import ARMY, Rules, turn_title
 
 

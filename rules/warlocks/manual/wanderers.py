@@ -1,9 +1,9 @@
 """The pages on those who are not Warlocks: Heroes, Unknowns and Independents."""
 
 from rules.core.manual import original, page, ruling, table
-from rules.core.names import listed
+from rules.core.prose import listed, many
 from rules.core.report import Topic
-from rules.warlocks.phrases import describe_trait, many
+from rules.warlocks.phrases import describe_trait
 from rules.warlocks.rulebook import Rules, Trait
 
 

@@ -1,7 +1,7 @@
 """The pages on winning, and on the pieces that do it."""
 
 from rules.core.manual import addition, advice, original, page, ruling, table
-from rules.core.names import listed
+from rules.core.prose import listed
 from rules.core.report import Topic
 from rules.warlocks.effects import Ritual
 from rules.warlocks.odds.duels import SIDE_LIMIT, duel_chances

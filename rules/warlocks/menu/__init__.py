@@ -28,11 +28,13 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 
 from rules.core.draft import Menu
+from rules.core.menus import walk
 from rules.warlocks.menu import estate, forces, heroes, magic, marches
-from rules.warlocks.menu.tree import Branch, Step, walk
+from rules.warlocks.menu.tree import Branch, Step, judge
 from rules.warlocks.orders import Order, Say
 from rules.warlocks.plan import Plan, rehearse
 from rules.warlocks.view import View
+from rules.warlocks.writing import write
 
 
 def menu(view: View, draft: Sequence[Order], path: Sequence[str]) -> Menu:
@@ -41,7 +43,7 @@ def menu(view: View, draft: Sequence[Order], path: Sequence[str]) -> Menu:
     if view.seat not in view.state.warlocks:
         return Menu("Only a Warlock who is in the game can give orders.")
     plan = rehearse(view, draft)
-    return walk(plan, Step("Add an order", _verbs(plan)), path)
+    return walk(Step("Add an order", _verbs(plan)), path, partial(write, view.rules), partial(judge, plan))
 
 
 def _verbs(plan: Plan) -> Iterator[Branch]:

@@ -27,7 +27,7 @@ def kinds_to_demolish(plan: Plan) -> Step:
         for key, kind in rules.improvements.items()
         if key in standing
     )
-    return Step("Demolish what?", branches, "You have no improvements.")
+    return Step("Demolish what?", branches, empty="You have no improvements.")
 
 
 def topics(plan: Plan) -> Step:
@@ -49,7 +49,7 @@ def topics(plan: Plan) -> Step:
     if before.project and before.research:
         kept = before.research * rules.kept_on_switch // 100
         prompt += f" Leaving {rules.topics[before.project].name} cuts your {before.research} points to {kept}."
-    return Step(prompt, branches, "There is nothing else to research.")
+    return Step(prompt, branches, empty="There is nothing else to research.")
 
 
 def donations(plan: Plan) -> Step:
@@ -73,8 +73,8 @@ def donations(plan: Plan) -> Step:
             yield Branch(str(n), f"{n} Mana", about, order=Donate(n))
 
     # A stated amount is paid before a harvest, so `donate all` may be the only way.
-    example = None if plan.why_not(Donate(1)) else Donate(1)
-    return Step(f"Donate how much to {topic.name}?", branches(), typed="donate {}", example=example)
+    typed = None if plan.why_not(Donate(1)) else "donate {}"
+    return Step(f"Donate how much to {topic.name}?", branches(), typed)
 
 
 def nodes(plan: Plan) -> Step:
@@ -88,7 +88,7 @@ def nodes(plan: Plan) -> Step:
                 about = f"+{gain} Mana" + (f" of {rules.harvest}, at your limit" if gain < rules.harvest else "")
                 yield Branch(code, rules.place(code), hints.hint(about, "the Node is destroyed"), order=order)
 
-    return Step("Harvest which Node?", branches(), "You hold no Node.")
+    return Step("Harvest which Node?", branches(), empty="You hold no Node.")
 
 
 def _sites(plan: Plan, key: str) -> Step:

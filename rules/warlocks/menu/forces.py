@@ -27,7 +27,7 @@ def units(plan: Plan) -> Step:
             about = hints.hint(f"{unit.upkeep} Mana now and each turn", phrases.describe_piece(unit))
             yield shortened(plan, Branch(kind, unit.name, about, more=partial(_how_many, plan, kind)))
 
-    return Step("Summon which Unit?", branches(), "You have no Unit to summon.")
+    return Step("Summon which Unit?", branches(), empty="You have no Unit to summon.")
 
 
 def garrisons(plan: Plan) -> Step:
@@ -37,7 +37,7 @@ def garrisons(plan: Plan) -> Step:
         for code, province in plan.state.provinces.items()
         if province.owner == seat and province.pieces
     )
-    return Step("Disband pieces in which province?", branches, "You have no pieces.")
+    return Step("Disband pieces in which province?", branches, empty="You have no pieces.")
 
 
 def _muster_points(plan: Plan) -> Step:

@@ -40,7 +40,7 @@ def who(plan: Plan) -> Step:
         Branch(hero_ids(state)[name], name, _status(plan, name), more=partial(_answers, plan, name, allowed))
         for name, allowed in verdicts.items()
     ]
-    return Step("Which Hero?", branches, "No Hero serves you or awaits your answer.")
+    return Step("Which Hero?", branches, empty="No Hero serves you or awaits your answer.")
 
 
 def _status(plan: Plan, name: str) -> str:

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from itertools import islice, product
 
+from rules.core.prose import many
 from rules.warlocks import hints, phrases, stats
 from rules.warlocks.effects import Bind, Effect, Modify, Raze, Relocate, Ritual, Spawn, Strike, Ward
 from rules.warlocks.menu.tree import Branch, Step, own
@@ -17,7 +18,7 @@ _MOST_FORCES = 60
 def spells(plan: Plan) -> Step:
     rules, _, warlock = own(plan)
     known = stats.known_spells(rules, warlock)
-    return Step("Cast which spell?", map(partial(_spell, plan), known), "You know no spell yet. Research one.")
+    return Step("Cast which spell?", map(partial(_spell, plan), known), empty="You know no spell yet. Research one.")
 
 
 def praying(plan: Plan) -> Branch:
@@ -117,7 +118,7 @@ def _sites(plan: Plan, key: str, needed: int, chosen: tuple[str, ...]) -> Step:
                 yield branch(more=partial(_sites, plan, key, needed, sites))
 
     prompt = f"Choose site {len(chosen) + 1} of {needed}. Losing a site undoes the ritual."
-    return Step(prompt, branches(), f"The ritual needs {phrases.many(needed, 'province')} besides your Tower's.")
+    return Step(prompt, branches(), empty=f"The ritual needs {many(needed, 'province')} besides your Tower's.")
 
 
 def _departures(plan: Plan, key: str, most: int) -> Step:
@@ -126,7 +127,7 @@ def _departures(plan: Plan, key: str, most: int) -> Step:
         Branch(code, rules.place(code), hints.pieces(rules, pieces), more=partial(_arrivals, plan, key, most, code))
         for code, pieces in plan.free.items()
     )
-    return Step("Carry pieces from where?", branches, "You have no pieces that are free to be carried.")
+    return Step("Carry pieces from where?", branches, empty="You have no pieces that are free to be carried.")
 
 
 def _arrivals(plan: Plan, key: str, most: int, origin: str) -> Step:
@@ -141,7 +142,7 @@ def _arrivals(plan: Plan, key: str, most: int, origin: str) -> Step:
         for code in sorted(plan.state.owned(seat), key=rules.place)
         if code != origin
     )
-    return Step(f"From {rules.place(origin)} to where?", branches, "You have no other province to carry them to.")
+    return Step(f"From {rules.place(origin)} to where?", branches, empty="You have no other province to carry them to.")
 
 
 def _passengers(plan: Plan, key: str, most: int, origin: str, destination: str) -> Step:

@@ -5,6 +5,7 @@ from functools import partial
 
 from msgspec import Struct
 
+from rules.core.prose import percent
 from rules.warlocks import hints, stats
 from rules.warlocks.menu.heroes import hero_ids
 from rules.warlocks.menu.tree import Branch, Step, counts, own
@@ -33,7 +34,7 @@ def origins(plan: Plan) -> Step:
         for code in sorted({*plan.free, *plan.free_heroes.values()}, key=rules.place)
         if (everyone := _free(plan, code))
     )
-    return Step("Move from where?", branches, "Nothing is free to move. New pieces cannot move until next turn.")
+    return Step("Move from where?", branches, empty="Nothing is free to move. New pieces cannot move until next turn.")
 
 
 def _free(plan: Plan, code: str) -> _Party:
@@ -93,8 +94,7 @@ def _picks(plan: Plan, everyone: _Party, party: _Party) -> Iterator[tuple[str, s
 def _which_way(plan: Plan, party: _Party, ways: list[Route]) -> Step:
     place = plan.view.rules.place
     branches = (
-        _march(plan, party, way, ".".join(way[1:-1]), f"Through {', '.join(map(place, way[1:-1]))}"[:80])
-        for way in ways
+        _march(plan, party, way, ".".join(way[1:-1]), f"Through {', '.join(map(place, way[1:-1]))}") for way in ways
     )
     return Step(f"Which way to {place(ways[0][-1])}? A retreat follows it back.", branches)
 
@@ -126,7 +126,7 @@ def _march(plan: Plan, party: _Party, way: Route, value: str, label: str) -> Bra
     if party.pieces and field.hostile(plan.state, seat, end):
         outlook = field.assault(plan, end, [move])
         allies = " with your other forces" if field.converging(plan, end) else ""
-        chance = f"{hints.percent(outlook.wins)} to win{allies}" if outlook else ""
+        chance = f"{percent(outlook.wins)} to win{allies}" if outlook else ""
         return Branch(value, label, hints.hint(chance, there, through), "⚔️", move)
     return Branch(
         value, label, hints.hint(there, through), "" if plan.state.provinces[end].owner == seat else "🚩", move

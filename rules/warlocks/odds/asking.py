@@ -8,9 +8,10 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from rules.core.errors import Refusal
-from rules.core.names import Names, quoted
+from rules.core.names import Names
+from rules.core.prose import many, quoted
 from rules.core.report import Odds
-from rules.warlocks import phrases, stats
+from rules.warlocks import stats
 from rules.warlocks.odds import field
 from rules.warlocks.odds.duels import SIDE_LIMIT, Combatant, best_first, outlook
 from rules.warlocks.orders import force
@@ -146,7 +147,7 @@ def _roll_call(rules: Rules, line: Sequence[Combatant]) -> str:
     def called(kind: str, count: int) -> str:
         if kind in rules.pieces:
             return rules.counted(kind, count)
-        return phrases.many(count, "Unknown" if kind else "piece")
+        return many(count, "Unknown" if kind else "piece")
 
     groups = Counter(Combatant(each.kind, each.bonus) for each in best_first(line))
     return ", ".join(f"{called(c.kind, count)} at {c.bonus:+}" for c, count in groups.items()) or "nobody"

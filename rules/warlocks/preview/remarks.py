@@ -1,5 +1,6 @@
 """A few words beside each order: what it costs, or how likely it is to work."""
 
+from rules.core.prose import percent
 from rules.warlocks import hints, stats
 from rules.warlocks.effects import Strike
 from rules.warlocks.odds import field
@@ -43,7 +44,7 @@ def _march(plan: Plan, move: Move) -> str:
     outlook = field.assault(plan, end)
     words = [
         f"stops in {rules.place(end)}:" if end != move.path[-1] else "",
-        hints.percent(outlook.wins) if outlook else "",
+        percent(outlook.wins) if outlook else "",
         "together" if len(field.converging(plan, end)) > 1 else "",
         f"against {hints.garrison(rules, state, end)}",
     ]

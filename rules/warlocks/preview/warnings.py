@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
-from rules.core.names import listed
+from rules.core.prose import listed, many, percent
 from rules.core.sheet import Seat
-from rules.warlocks import hints, phrases, stats
+from rules.warlocks import phrases, stats
 from rules.warlocks.effects import Bind, Effect, Modify, Raze, Relocate, Strike
 from rules.warlocks.events import Razed, SpellCast
 from rules.warlocks.odds import field
@@ -37,7 +37,7 @@ def _tower(ahead: Forecast) -> Iterator[str]:
     risks = [(result.wins, name) for name, line in foes if (result := outlook(rules, line, guard))]
     chance, name = max(risks, default=(0.0, ""))
     if chance >= _GRAVE_RISK:
-        yield f"An all-out attack by {name} would take your Tower {hints.percent(chance)} of the time."
+        yield f"An all-out attack by {name} would take your Tower {percent(chance)} of the time."
 
 
 def _in_reach(rules: Rules, state: State, rival: Seat, tower: str) -> list[Combatant]:
@@ -159,6 +159,6 @@ def _builds(ahead: Forecast) -> Iterator[str]:
     if (code := next(room, None)) is None:
         return
     if plan.builds_left:
-        yield f"You have {phrases.many(plan.builds_left, 'free build')} unused."
+        yield f"You have {many(plan.builds_left, 'free build')} unused."
     else:
         yield f"Your Hero in {rules.place(code)} can still build there."

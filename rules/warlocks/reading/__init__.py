@@ -1,23 +1,22 @@
 """Typed orders and trades.
 
 `vocabulary` names the words, `clause` sorts one order's words by the part they play, `grouping` finds where one order
-ends and the next begins, and `marches`, `magic` and `realm` say what each could mean. What is legal is `plan`'s to say.
+ends and the next begins, and `marches`, `magic` and `realm` say what each could mean. `settling` adds to the draft
+whichever meaning `plan` finds legal.
 """
 
 from collections.abc import Sequence
-from functools import partial
 
-from rules.core.draft import Reading, Refused
+from rules.core.draft import Reading
 from rules.core.errors import Refusal
-from rules.core.names import quoted
 from rules.core.typed.pages import Page
-from rules.core.typed.settling import Settler
+from rules.core.typed.reading import unread
 from rules.warlocks.orders import Order
-from rules.warlocks.plan import check, rehearse, replaced_note
+from rules.warlocks.plan import check, rehearse
 from rules.warlocks.reading.grammar import Grammar
+from rules.warlocks.reading.settling import Settler
 from rules.warlocks.reading.trades import read_trade, tradable
 from rules.warlocks.view import View
-from rules.warlocks.writing import write
 
 __all__ = ["read", "read_trade", "tradable"]
 
@@ -27,11 +26,11 @@ def read(view: View, draft: Sequence[Order], text: str) -> Reading[Order]:
     try:
         page = Page(Grammar(view, text), text)
     except Refusal as refusal:
-        return Reading(list(draft), [Refused(quoted(text[:200])[1:-1], str(refusal))])
+        return unread(draft, text, refusal)
     plan, struck = rehearse(view, draft), []
     if any(plan.fates):
         standing = check(view, draft)
-        plan, draft, struck = rehearse(view, standing.orders), standing.orders, standing.refused
-    reading = Settler(plan, draft, partial(write, view.rules), partial(replaced_note, view.rules)).settle(page.wishes)
+        plan, struck = rehearse(view, standing.orders), standing.refused
+    reading = Settler(plan).settle(page.wishes)
     refused = sorted([*struck, *page.refused, *reading.refused], key=lambda refusal: refusal.number)
     return Reading(reading.orders, refused, list(dict.fromkeys([*reading.notes, *page.notes])))

@@ -1,16 +1,18 @@
 """Warlocks' part in reading a line: which order each clause is, and what to say when it is none."""
 
 from collections.abc import Callable, Collection, Sequence
+from itertools import product
+from math import prod
 
 from msgspec.structs import replace
 
-from rules.core.draft import Refused
+from rules.core.draft import TOO_MANY, Refused
 from rules.core.errors import Refusal
-from rules.core.names import Fit, fold, quoted
+from rules.core.names import Fit, fold
+from rules.core.prose import quoted
 from rules.core.typed.english import IDLE
 from rules.core.typed.lines import Line
-from rules.core.typed.sentences import is_label, senses, sentences, substance
-from rules.core.typed.settling import TOO_MANY, Wish
+from rules.core.typed.sentences import is_label, sentences, substance
 from rules.core.typed.tokens import AT, FROM, LABEL, NUMBER, TIMES, UNKNOWN, VERB, Term, Token, span
 from rules.warlocks.orders import Order, Say
 from rules.warlocks.plan import Plan
@@ -18,8 +20,9 @@ from rules.warlocks.reading import magic, marches, realm
 from rules.warlocks.reading.clause import Clause, sort_words
 from rules.warlocks.reading.grouping import clauses
 from rules.warlocks.reading.kinds import holds_back, kind_of
-from rules.warlocks.reading.meaning import MARCHES, Desk, Meaning, Misfit
+from rules.warlocks.reading.meaning import MARCHES, Desk, Misfit
 from rules.warlocks.reading.puzzles import puzzled
+from rules.warlocks.reading.settling import Wish
 from rules.warlocks.reading.vocabulary import (
     FORCES,
     HERO,
@@ -35,8 +38,8 @@ from rules.warlocks.reading.vocabulary import (
 from rules.warlocks.rulebook import ARMY
 from rules.warlocks.view import View
 
-_Reader = Callable[[Desk, Clause], list[Meaning]]
-_Outcome = list[Meaning] | Refusal | str
+_Reader = Callable[[Desk, Clause], list[Wish]]
+_Outcome = list[Wish] | Refusal | str
 
 _READERS: dict[str, tuple[_Reader, str]] = {
     "raise": (realm.raise_armies, "raise army at PLACE"),
@@ -52,6 +55,7 @@ _READERS: dict[str, tuple[_Reader, str]] = {
     "donate": (realm.donate, "donate 5"),
     "answer": (realm.answer, "hire HERO"),
 }
+_MOST_SENSES = 128
 _MOST_WORDS = 60_000
 """In one text, a sentence counting once for each of its senses. The longest file of plain orders has fewer."""
 _START = "Begin an order with raise, summon, move, build, cast, research or say, or pick one in /orders."
@@ -86,14 +90,14 @@ class Grammar:
     def stands_alone(self, verb: Token) -> bool:
         return verb.value in ("raise", "pray", IDLE) and verb.fit is not Fit.PLURAL
 
-    def speech(self, line: Line) -> Meaning:
+    def speech(self, line: Line) -> Wish:
         order = Say(line.speech or "")
         shown = f"say {order.text}" if line.text else line.raw
         return Wish(lambda _: [order], text=shown, number=line.number)
 
     def orders(
         self, line: Line, tokens: Sequence[Token], heading: Sequence[Token], asides: Sequence[Sequence[Token]]
-    ) -> list[Meaning | Refused | str]:
+    ) -> list[Wish | Refused | str]:
         above = sort_words(token for token in heading if token.kind != LABEL)
         for noun in above.nouns:
             if noun.value == TOPIC:  # "Project: Mysticism"
@@ -103,7 +107,7 @@ class Grammar:
         for sentence in sentences(tokens):
             found, last = self._sentence(line.text, sentence, above, last)
             read += found
-        outcomes: list[Meaning | Refused | str] = []
+        outcomes: list[Wish | Refused | str] = []
         for text, outcome in read:
             shown = line.raw if len(read) == 1 and line.speech is None else text
             if isinstance(outcome, list) and self._leans_on(asides, tokens, outcome):
@@ -116,7 +120,7 @@ class Grammar:
                 outcomes += [replace(wish, wording=text, text=shown, number=line.number) for wish in outcome]
         return outcomes
 
-    def _leans_on(self, asides: Sequence[Sequence[Token]], tokens: Sequence[Token], wishes: Sequence[Meaning]) -> bool:
+    def _leans_on(self, asides: Sequence[Sequence[Token]], tokens: Sequence[Token], wishes: Sequence[Wish]) -> bool:
         """Whether an aside speaks of a place or a force that the order itself leaves open."""
         brief = [token for aside in asides if len(said := substance(aside)) <= 2 for token in said]
         if any(token.kind == UNKNOWN and self._desk.qualifies(token.text) for token in brief):
@@ -132,7 +136,7 @@ class Grammar:
         """Where a word has two senses, the sense in which the sentence makes orders is the one meant."""
         whole = span(text, sentence)
         try:
-            ways = senses(sentence)
+            ways = _senses(sentence)
             self._effort += len(ways) * len(sentence)
             if self._effort > _MOST_WORDS:
                 raise Refusal(TOO_MANY)
@@ -179,6 +183,17 @@ class Grammar:
         return [replace(wish, ask=wish.ask or clause.doubtful, mended=wish.mended or mended) for wish in wishes]
 
 
+def _senses(sentence: Sequence[Token]) -> list[list[Token]]:
+    """The sentence in every way that its words could be taken, the likeliest first."""
+    choices = [
+        [token.meaning(term) for term in (Term(token.kind, token.value), *token.others)] if token.others else [token]
+        for token in sentence
+    ]
+    if prod(map(len, choices)) > _MOST_SENSES:
+        raise Refusal("Too many of these words could mean two things. Write names in full, one order to a line.")
+    return [list(sense) for sense in product(*choices)]
+
+
 def _afterthought(clause: Clause, before: Clause) -> bool:
     """As the end of "attack WH from H. Only the armies" is."""
     if clause.only_places:
@@ -198,7 +213,7 @@ def _merged(outcomes: Sequence[_Outcome]) -> _Outcome:
     return [_either(wishes) for wishes in zip(*ways, strict=True)]
 
 
-def _either(wishes: Sequence[Meaning]) -> Meaning:
+def _either(wishes: Sequence[Wish]) -> Wish:
     def guess(plan: Plan) -> list[Order]:
         orders: list[Order] = []
         refusals = []

@@ -4,8 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from rules.core.errors import Refusal
-from rules.core.names import listed
-from rules.core.typed.settling import Wish
+from rules.core.prose import listed
 from rules.core.typed.tokens import ALL, AT, NUMBER, TO
 from rules.warlocks.effects import Bind, Effect, Modify, Raze, Relocate, Ritual, Strike
 from rules.warlocks.orders import Cast, Order, Pray
@@ -15,7 +14,6 @@ from rules.warlocks.reading.marches import Company, way
 from rules.warlocks.reading.meaning import (
     MARCHES,
     Desk,
-    Meaning,
     Misfit,
     codes,
     exactly,
@@ -26,12 +24,13 @@ from rules.warlocks.reading.meaning import (
     stray,
     unpriced,
 )
+from rules.warlocks.reading.settling import Wish
 from rules.warlocks.reading.vocabulary import DEITY, FORCES, PIECE, PLACE, PRAYER, SPELL, TOWER
 from rules.warlocks.rulebook import Magic
 from rules.warlocks.stats import known_spells, targets
 
 
-def cast(desk: Desk, clause: Clause) -> list[Meaning]:
+def cast(desk: Desk, clause: Clause) -> list[Wish]:
     item = one_thing(clause)
     if item is None:
         known = [desk.rules.spells[key].name for key in known_spells(desk.rules, desk.warlock)]
@@ -54,7 +53,7 @@ def cast(desk: Desk, clause: Clause) -> list[Meaning]:
     return [_aimed(desk, clause, spell, partial(Cast, key))]
 
 
-def pray(desk: Desk, clause: Clause) -> list[Meaning]:
+def pray(desk: Desk, clause: Clause) -> list[Wish]:
     unpriced(clause, desk.rules.prayer_cost)
     only(clause, PRAYER, DEITY, PLACE, nouns=[DEITY])
     deity = desk.rules.deities[desk.warlock.deity] if desk.warlock.deity else None
@@ -64,7 +63,7 @@ def pray(desk: Desk, clause: Clause) -> list[Meaning]:
     return [_aimed(desk, clause, deity.prayer if deity and deity.prayer else Magic(target="none"), Pray)]
 
 
-def _aimed(desk: Desk, clause: Clause, magic: Magic, order: Callable[[str | None], Order]) -> Meaning:
+def _aimed(desk: Desk, clause: Clause, magic: Magic, order: Callable[[str | None], Order]) -> Wish:
     if magic.target == "none":
         named = desk.place(clause) if clause.spots else None
         plain = order(None if named == desk.warlock.tower else named)
@@ -86,7 +85,7 @@ def _harms(effect: Effect) -> bool:
     return isinstance(effect, Strike | Raze | Bind) or (isinstance(effect, Modify) and effect.whose == "enemies")
 
 
-def _carry(desk: Desk, clause: Clause, key: str, most: int) -> Meaning:
+def _carry(desk: Desk, clause: Clause, key: str, most: int) -> Wish:
     only(clause, SPELL, PLACE, PIECE, FORCES, NUMBER, ALL, nouns=[SPELL])
     name = desk.rules.spells[key].name
     if len(clause.spots) + bool(clause.near) < 2 or len(clause.spots) > 2:

@@ -4,19 +4,19 @@ from collections.abc import Iterator, Mapping, Sequence
 from itertools import islice, pairwise
 
 from rules.core.errors import Refusal
-from rules.core.names import listed, quoted
-from rules.core.typed.settling import MOST_MEANINGS, Wish
+from rules.core.prose import listed, quoted
 from rules.core.typed.tokens import ALL, AT, FILLER, FROM, NUMBER, TIMES, TO, VIA, WITH
 from rules.warlocks.orders import Force, Move, Order, force
 from rules.warlocks.plan import Plan
 from rules.warlocks.reading.clause import Clause, Item, Spot, route
-from rules.warlocks.reading.meaning import MARCHES, Desk, Meaning, Misfit, codes, only, stray
+from rules.warlocks.reading.meaning import MARCHES, Desk, Misfit, codes, only, stray
+from rules.warlocks.reading.settling import MOST_MEANINGS, Wish
 from rules.warlocks.reading.vocabulary import FORCES, HERO, PIECE, PLACE, TOWER
 from rules.warlocks.rulebook import ARMY, Map
 from rules.warlocks.stats import speed
 
 
-def march(desk: Desk, clause: Clause) -> list[Meaning]:
+def march(desk: Desk, clause: Clause) -> list[Wish]:
     only(clause, PLACE, PIECE, FORCES, HERO, NUMBER, TIMES, ALL, nouns=[HERO])
     if any(noun.value == HERO for noun in clause.nouns) and not clause.heroes:
         raise Misfit("Name the Hero.")

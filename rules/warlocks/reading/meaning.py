@@ -4,18 +4,17 @@ from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass
 
 from rules.core.errors import Refusal
-from rules.core.names import Fit, fold, quoted, words
+from rules.core.names import Fit, fold, words
+from rules.core.prose import quoted
 from rules.core.sheet import Seat
-from rules.core.typed.settling import Wish
 from rules.core.typed.tokens import AT, NUMBER, THERE, Token
 from rules.warlocks.orders import Order
 from rules.warlocks.plan import Plan
 from rules.warlocks.reading.clause import Clause, Item, Spot
+from rules.warlocks.reading.settling import Wish
 from rules.warlocks.reading.vocabulary import MANA, NOUN, PIECE, PLACE, TOWER
 from rules.warlocks.rulebook import Rules
 from rules.warlocks.state import State, Warlock
-
-Meaning = Wish[Plan, Order]
 
 MARCHES = 1
 """The stage at which a force or an origin is inferred: after all that was spelled out."""
@@ -66,15 +65,15 @@ class Desk:
         return typed != name and (typed == fold(piece.plural) or (typed.endswith("s") and not name.startswith(typed)))
 
 
-def exactly(order: Order) -> Meaning:
+def exactly(order: Order) -> Wish:
     return Wish(lambda _: [order])
 
 
-def one_of(orders: Sequence[Order], *, ask: bool = False) -> Meaning:
+def one_of(orders: Sequence[Order], *, ask: bool = False) -> Wish:
     return Wish(lambda _: orders, PLACES, ask)
 
 
-def inferred(guess: Callable[[Plan], Sequence[Order]], *, ask: bool = False) -> Meaning:
+def inferred(guess: Callable[[Plan], Sequence[Order]], *, ask: bool = False) -> Wish:
     return Wish(guess, PLACES, ask)
 
 

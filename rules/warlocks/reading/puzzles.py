@@ -1,7 +1,8 @@
 """The refusal for words that were not understood: which they were, and what may have been meant."""
 
 from rules.core.errors import Refusal
-from rules.core.names import Fit, Names, fold, listed, quoted
+from rules.core.names import Fit, Names, fold
+from rules.core.prose import listed, quoted
 from rules.core.typed.english import RETRACTION, WORDS
 from rules.core.typed.sentences import substance
 from rules.core.typed.tokens import PREPOSITIONS, UNKNOWN, VERB, Term, Token, span

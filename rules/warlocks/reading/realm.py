@@ -3,8 +3,8 @@
 from typing import get_args
 
 from rules.core.errors import Refusal
-from rules.core.names import Fit, quoted
-from rules.core.typed.settling import Wish
+from rules.core.names import Fit
+from rules.core.prose import quoted
 from rules.core.typed.tokens import ALL, AT, FILLER, FROM, NUMBER, TIMES, TO, Token
 from rules.warlocks.orders import (
     Answer,
@@ -23,7 +23,6 @@ from rules.warlocks.plan import Plan
 from rules.warlocks.reading.clause import Clause, Item
 from rules.warlocks.reading.meaning import (
     Desk,
-    Meaning,
     Misfit,
     exactly,
     inferred,
@@ -34,6 +33,7 @@ from rules.warlocks.reading.meaning import (
     stray,
     unpriced,
 )
+from rules.warlocks.reading.settling import Wish
 from rules.warlocks.reading.vocabulary import (
     BUILDING,
     FORCES,
@@ -51,7 +51,7 @@ from rules.warlocks.rulebook import ARMY
 from rules.warlocks.stats import hero_questions, is_heir, muster_points, open_topics, stat, summonable
 
 
-def raise_armies(desk: Desk, clause: Clause) -> list[Meaning]:
+def raise_armies(desk: Desk, clause: Clause) -> list[Wish]:
     only(clause, PIECE, FORCES, PLACE, BUILDING, NUMBER)
     count = _counted(desk, clause)[1] or 1
     allowed = stat(desk.rules, desk.state, desk.seat, "raises")
@@ -73,7 +73,7 @@ def raise_armies(desk: Desk, clause: Clause) -> list[Meaning]:
     return [exactly(Raise(at or desk.warlock.tower)) for _ in range(count)]
 
 
-def summon(desk: Desk, clause: Clause) -> list[Meaning]:
+def summon(desk: Desk, clause: Clause) -> list[Wish]:
     for named in clause.forces[:1]:
         if named.token.kind == PIECE:
             unpriced(clause, desk.rules.pieces[named.token.value].upkeep * (named.number or 1))
@@ -92,7 +92,7 @@ def summon(desk: Desk, clause: Clause) -> list[Meaning]:
     return [one_of([Summon(unit, count) for unit in summonable(desk.rules, desk.warlock)])]
 
 
-def disband(desk: Desk, clause: Clause) -> list[Meaning]:
+def disband(desk: Desk, clause: Clause) -> list[Wish]:
     only(clause, PIECE, FORCES, PLACE, NUMBER)
     at = desk.place(clause, ("", AT, FROM))
     whole = bool(clause.forces and clause.forces[0].count and clause.forces[0].count.kind == ALL)
@@ -114,7 +114,7 @@ def disband(desk: Desk, clause: Clause) -> list[Meaning]:
     return [Wish(lambda _: orders, ask=ask, mended=True)]  # before the marches that take whatever is free
 
 
-def build(desk: Desk, clause: Clause) -> list[Meaning]:
+def build(desk: Desk, clause: Clause) -> list[Wish]:
     only(clause, BUILDING, PLACE, nouns=[BUILDING])
     item = one_thing(clause)
     at = desk.place(clause, ("", AT, TO) if clause.verb else ("", AT))
@@ -131,7 +131,7 @@ def build(desk: Desk, clause: Clause) -> list[Meaning]:
     return [inferred(guess, ask=item is None or loosely_named(clause))]
 
 
-def demolish(desk: Desk, clause: Clause) -> list[Meaning]:
+def demolish(desk: Desk, clause: Clause) -> list[Wish]:
     only(clause, BUILDING, PLACE, nouns=[BUILDING])
     item = one_thing(clause)
     at = desk.place(clause, ("", AT, FROM))
@@ -148,7 +148,7 @@ def demolish(desk: Desk, clause: Clause) -> list[Meaning]:
     return [one_of(orders, ask=item is None)]
 
 
-def harvest(desk: Desk, clause: Clause) -> list[Meaning]:
+def harvest(desk: Desk, clause: Clause) -> list[Wish]:
     only(clause, NODE, MANA, PLACE, NUMBER)
     for amount in clause.amounts:
         if amount.value != "1":
@@ -162,7 +162,7 @@ def harvest(desk: Desk, clause: Clause) -> list[Meaning]:
     return [one_of([Harvest(code) for code in nodes], ask=clause.does != "harvest" or not clause.content())]
 
 
-def research(desk: Desk, clause: Clause) -> list[Meaning]:
+def research(desk: Desk, clause: Clause) -> list[Wish]:
     if clause.amounts and MANA in clause.sorts:
         raise Refusal('Choosing a project and paying for it are two orders: "research TOPIC, donate 5".')
     built = clause.does == "build"  # "build a library in my tower"
@@ -183,7 +183,7 @@ def research(desk: Desk, clause: Clause) -> list[Meaning]:
     return [Wish(lambda _: orders, ask=ask, mended=item.token.kind != TOPIC)]
 
 
-def donate(desk: Desk, clause: Clause) -> list[Meaning]:
+def donate(desk: Desk, clause: Clause) -> list[Wish]:
     clause.spots = [spot for spot in clause.spots if spot.token.text.lower() != "it"]  # "research X, donate 5 to it"
     only(clause, NUMBER, ALL, MANA, TOPIC, TRACK, nouns=[TOPIC])
     topic = clause.things[0] if len(clause.things) == 1 else one_thing(clause)
@@ -204,7 +204,7 @@ def donate(desk: Desk, clause: Clause) -> list[Meaning]:
     return [Wish(guess)]
 
 
-def answer(desk: Desk, clause: Clause) -> list[Meaning]:
+def answer(desk: Desk, clause: Clause) -> list[Wish]:
     keep = [item for item in clause.things if item.token.text.lower() == "keep" and not clause.verb]
     only(clause, HERO, *([BUILDING] if keep and keep == clause.things else []), nouns=[HERO])
     freed = any(token.text.lower() == "free" for token in clause.tokens)

@@ -4,7 +4,8 @@ import re
 from collections.abc import Sequence
 
 from rules.core.errors import Refusal
-from rules.core.names import Fit, quoted
+from rules.core.names import Fit
+from rules.core.prose import quoted
 from rules.core.sheet import Seat
 from rules.core.trade import Goods, Trade
 from rules.core.typed.english import IDLE

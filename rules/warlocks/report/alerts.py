@@ -2,11 +2,12 @@
 
 from collections.abc import Iterator
 
+from rules.core.prose import many
 from rules.core.report import Headline
 from rules.core.sheet import Seat
 from rules.warlocks import stats
 from rules.warlocks.effects import Gain, Ritual
-from rules.warlocks.phrases import many, signed
+from rules.warlocks.phrases import signed
 from rules.warlocks.report.telling import Telling
 from rules.warlocks.rulebook import Magic, Spell, season
 

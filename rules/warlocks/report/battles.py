@@ -1,6 +1,6 @@
 """A battle in the log: who fought, then each duel with its dice and named bonuses."""
 
-from rules.core.names import listed
+from rules.core.prose import listed
 from rules.warlocks.events import Battle, Duel, Fighter, Side
 from rules.warlocks.phrases import signed
 from rules.warlocks.report.telling import Telling, who

@@ -1,6 +1,6 @@
 """A Warlock's Mana and research, entry by entry."""
 
-from rules.core.names import listed
+from rules.core.prose import listed
 from rules.warlocks.events import ManaChanged, ResearchChanged
 from rules.warlocks.phrases import signed
 from rules.warlocks.report.telling import parts

@@ -2,10 +2,10 @@
 
 from functools import singledispatch
 
-from rules.core.names import listed
+from rules.core.prose import listed, many
 from rules.warlocks import events as e
 from rules.warlocks.orders import Say
-from rules.warlocks.phrases import article, describe_magic, describe_topic, many, signed
+from rules.warlocks.phrases import article, describe_magic, describe_topic, signed
 from rules.warlocks.report.battles import battle_lines
 from rules.warlocks.report.ledger import ledger_line
 from rules.warlocks.report.telling import Telling, d100, impersonal, who

@@ -2,13 +2,13 @@
 
 from collections.abc import Iterator, Sequence
 
-from rules.core.names import listed
+from rules.core.prose import listed, many
 from rules.core.report import Section
 from rules.core.sheet import Seat
 from rules.warlocks import events as e
 from rules.warlocks import stats
 from rules.warlocks.orders import force
-from rules.warlocks.phrases import describe_trait, many, signed
+from rules.warlocks.phrases import describe_trait, signed
 from rules.warlocks.report.alerts import in_reach
 from rules.warlocks.report.battles import side_name
 from rules.warlocks.report.ledger import reason

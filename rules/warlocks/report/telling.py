@@ -4,7 +4,7 @@ import zlib
 from collections.abc import Iterable, Sequence
 from typing import Any, TypeVar
 
-from rules.core.names import listed
+from rules.core.prose import clipped, listed
 from rules.core.sheet import Seat
 from rules.warlocks.events import Bonus, Event
 from rules.warlocks.orders import Force
@@ -46,8 +46,7 @@ class Telling:
         suited = [index % count for index in range(start, start + count) if wordings[index % count]]
         index = min(suited, key=lambda index: (max(len(wordings[index]), HEADLINE_LIMIT), used.count(index)))
         used.append(index)
-        chosen = wordings[index]
-        return chosen if len(chosen) <= HEADLINE_LIMIT else f"{chosen[: HEADLINE_LIMIT - 1].rstrip()}…"
+        return clipped(wordings[index], HEADLINE_LIMIT)
 
     def few(self, pieces: Force) -> str:
         """A force as a headline has it: "an Army and 2 Golems"."""
@@ -79,13 +78,6 @@ class Telling:
 
     def traits(self, keys: Iterable[str]) -> str:
         return ", ".join(self.rules.traits[key].name for key in keys)
-
-
-def some(names: Sequence[str], most: int) -> str:
-    """A list in prose, of at most so many items, the last of which may be "3 others"."""
-    if len(names) > most:
-        names = [*names[: most - 1], f"{len(names) - most + 1} others"]
-    return listed(names, "and")
 
 
 def impersonal(phrase: str) -> str:

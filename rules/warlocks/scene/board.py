@@ -2,14 +2,14 @@
 
 from collections.abc import Sequence
 
-from rules.core.names import listed
+from rules.core.prose import fitted, listed
 from rules.core.report import Section
-from rules.core.scene import Scene, Season, Token
+from rules.core.scene import ALT_LIMIT, Scene, Season, Token
 from rules.warlocks.events import Battle, Event
 from rules.warlocks.orders import Order
 from rules.warlocks.rulebook import turn_title
 from rules.warlocks.scene.atlas import atlas, find_focus
-from rules.warlocks.scene.caption import alt_text, summary, text_form
+from rules.warlocks.scene.caption import summary, text_form
 from rules.warlocks.scene.happenings import draw_draft, draw_events
 from rules.warlocks.scene.position import draw_position
 from rules.warlocks.scene.sketch import Sketch
@@ -52,7 +52,7 @@ def scene(view: View, events: Sequence[Event] = (), focus: str | None = None, dr
         arrows=sketch.arrows(),
         legend=sketch.legend(),
         focus=focused,
-        alt=alt_text([opening, *summary(rules, state, focused), *news]),
+        alt=fitted([opening, *summary(rules, state, focused), *news], ALT_LIMIT),
         text=[
             *text_form(rules, state, cards, shown, focused),
             *([Section("Your draft" if drafting else "What just happened", notes)] if notes else []),

@@ -1,23 +1,14 @@
 """The map in words: briefly, as alt text, and in full, as its text form."""
 
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection, Sequence
 
-from rules.core.names import listed
+from rules.core.prose import listed, many
 from rules.core.report import Section
-from rules.core.scene import ALT_LIMIT, Side
+from rules.core.scene import Side
 from rules.warlocks.orders import force
-from rules.warlocks.phrases import many, signed
+from rules.warlocks.phrases import signed
 from rules.warlocks.rulebook import Rules
 from rules.warlocks.state import Hero, State, Unknown
-
-
-def alt_text(sentences: Iterable[str]) -> str:
-    """As many of the sentences as fit."""
-    text = ""
-    for sentence in sentences:
-        if len(text) + len(sentence) < ALT_LIMIT:
-            text += f"{sentence} "
-    return text.strip()
 
 
 def _hero(name: str, hero: Hero) -> str:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from itertools import pairwise
 
-from rules.core.names import listed
+from rules.core.prose import listed
 from rules.core.scene import Token
 from rules.core.sheet import Seat
 from rules.warlocks import events as told

@@ -1,10 +1,10 @@
 """Each Warlock's card, with the progress made towards every victory."""
 
 from rules.core.colours import assign
+from rules.core.prose import many
 from rules.core.scene import Gauge, Side
 from rules.core.sheet import Seat
 from rules.warlocks.effects import Ritual
-from rules.warlocks.phrases import many
 from rules.warlocks.rulebook import Rules
 from rules.warlocks.state import Fallen, State, Warlock
 from rules.warlocks.stats import is_heir

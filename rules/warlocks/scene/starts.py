@@ -3,14 +3,12 @@
 from collections.abc import Sequence
 
 from rules.core.colours import assign
-from rules.core.names import listed
+from rules.core.prose import fitted, listed, many
 from rules.core.report import Section
-from rules.core.scene import Scene, Side, Token
+from rules.core.scene import ALT_LIMIT, Scene, Side, Token
 from rules.core.sheet import Sheet
-from rules.warlocks.phrases import many
 from rules.warlocks.rulebook import Rules
 from rules.warlocks.scene.atlas import atlas
-from rules.warlocks.scene.caption import alt_text
 from rules.warlocks.scene.sketch import Sketch
 from rules.warlocks.scene.standings import alias, allegiance
 from rules.warlocks.signup.starts import claimed, free_starts
@@ -50,6 +48,8 @@ def signup_scene(rules: Rules, sheets: Sequence[Sheet]) -> Scene:
         sides=cards,
         holdings={code: sketch.holding(code, taken.get(code)) for code in rules.map.provinces},
         legend=sketch.legend(),
-        alt=alt_text([f"Map of {rules.map.name} at sign-up.", f"{starts[0]}.", *(f"{line}." for line in joined)]),
+        alt=fitted(
+            [f"Map of {rules.map.name} at sign-up.", f"{starts[0]}.", *(f"{line}." for line in joined)], ALT_LIMIT
+        ),
         text=[*([Section("Warlocks", joined)] if joined else []), Section("Starts", starts)],
     )

@@ -1,13 +1,12 @@
 """Choices made for those who make none: a player's blanks, computer players, and balance runs."""
 
 from collections.abc import Iterable, Sequence
-from itertools import count
 
 from rules.core import colours
 from rules.core.dice import Dice, Whim
 from rules.core.errors import Refusal
-from rules.core.names import fold
 from rules.core.sheet import Seat, Sheet
+from rules.core.signup import unused_names
 from rules.warlocks.rulebook import Rules
 from rules.warlocks.signup.starts import check_start, remaining_starts
 
@@ -45,9 +44,7 @@ def complete(rules: Rules, sheets: Sequence[Sheet], dice: Dice) -> list[Sheet]:
 
 def computer_sheet(rules: Rules, others: Sequence[Sheet], whim: Whim) -> Sheet:
     """It leaves start and colour blank, so that people have first choice and the starts can still be made fair."""
-    used = {fold(sheet.name) for sheet in others}
-    free = [name for name in COMPUTER_NAMES if fold(name) not in used]
-    name = whim.pick(free) if free else next(f"Warlock {n}" for n in count(1) if f"warlock {n}" not in used)
+    name = whim.pick(unused_names(COMPUTER_NAMES, others, "Warlock"))
     answers = {
         key: whim.pick(_rarest(table, [sheet.answers.get(key) for sheet in others]))
         for key, table in (("school", rules.schools), ("deity", rules.deities))

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 
 from rules.core.errors import Refusal
-from rules.core.names import listed
+from rules.core.prose import listed
 from rules.core.sheet import Seat, Sheet
 from rules.warlocks.rulebook import Rules
 from rules.warlocks.signup.spacing import Ground, capacity, spread

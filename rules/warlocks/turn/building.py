@@ -1,5 +1,6 @@
 """Step 7: demolition, then building, in whatever a Warlock holds once the fighting is over."""
 
+from rules.core.prose import many
 from rules.core.sheet import Seat
 from rules.warlocks import stats
 from rules.warlocks.events import Built, Demolished
@@ -29,7 +30,7 @@ def why_not_build(turn: Turn, seat: Seat, order: Build) -> str | None:
         return f"{place} has room for only {rules.slots} improvements. Demolish one, or build elsewhere."
     if builds_left(turn, seat) <= 0 and not _builder_is_idle(turn, seat, order.at):
         allowed = turn.done["build", seat]
-        return f"You can build {allowed} improvement{'s' * (allowed != 1)} a turn. Remove another build first."
+        return f"You can build {many(allowed, 'improvement')} a turn. Remove another build first."
     return None
 
 

@@ -1,5 +1,6 @@
 """Step 4: spells and Grand Prayers are checked and paid for, all of them before any takes effect."""
 
+from rules.core.prose import many
 from rules.core.sheet import Seat
 from rules.warlocks import stats
 from rules.warlocks.effects import NODE, Relocate, Ritual, Spawn
@@ -116,7 +117,7 @@ def _bad_target(turn: Turn, seat: Seat, magic: Magic, target: str | None) -> str
     if steps <= reach:
         return None
     where = {0: "only your own land", 1: "your own land and what borders it"}.get(reach, f"{reach} steps")
-    return f"{turn.rules.place(target)} is {steps} step{'s' * (steps > 1)} from your land, and {name} reaches {where}."
+    return f"{turn.rules.place(target)} is {many(steps, 'step')} from your land, and {name} reaches {where}."
 
 
 def _bad_cargo(turn: Turn, seat: Seat, spell: Spell, order: Cast) -> str | None:
@@ -128,7 +129,7 @@ def _bad_cargo(turn: Turn, seat: Seat, spell: Spell, order: Cast) -> str | None:
     if why := turn.not_held(seat, order.target) or turn.not_held(seat, order.destination):
         return f"{why} {spell.name} carries pieces between your own provinces."
     if sum(count for _, count in order.pieces) > relocate.count:
-        return f"{spell.name} carries at most {relocate.count} piece{'s' * (relocate.count > 1)}."
+        return f"{spell.name} carries at most {many(relocate.count, 'piece')}."
     return None
 
 

@@ -1,6 +1,6 @@
 """Step 1: answers about Heroes. Also the release of a captive, which combat shares."""
 
-from rules.core.names import listed
+from rules.core.prose import listed
 from rules.core.sheet import Seat
 from rules.warlocks import stats
 from rules.warlocks.events import HeroChanged

@@ -1,6 +1,6 @@
 """Step 5: every force takes its first step at once, then the fast ones their second, and so on."""
 
-from rules.core.names import listed
+from rules.core.prose import listed, many
 from rules.core.sheet import Seat
 from rules.warlocks import stats
 from rules.warlocks.events import Marched
@@ -142,7 +142,7 @@ def _too_far(turn: Turn, seat: Seat, order: Move) -> str | None:
             if not speed:
                 return f"{plural} in {turn.rules.place(order.path[0])} cannot move."
             return (
-                f"{plural} move {speed} province{'s' * (speed > 1)} a turn, and that path has {steps} steps. "
+                f"{plural} move {many(speed, 'province')} a turn, and that path has {steps} steps. "
                 f"They can get as far as {turn.rules.place(order.path[speed])}."
             )
     return None

@@ -1,6 +1,6 @@
 """Disbanding (step 1), and raising and summoning (step 3)."""
 
-from rules.core.names import listed
+from rules.core.prose import listed
 from rules.core.sheet import Seat
 from rules.warlocks import stats
 from rules.warlocks.orders import Disband, Raise, Summon

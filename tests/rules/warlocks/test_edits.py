@@ -82,7 +82,7 @@ def test_land_turned_independent_sends_heroes_home_and_loses_its_units():
         ("hero Maya as loyal, greedy", "both"),
         ("hero Tam joins Ada", "no Hero called"),
         ("unknown LF 3/3", "never born on a Tower"),
-        ("x" * 1001, "1,000 characters"),
+        ("x" * 1001, "1,001 characters"),
     ],
 )
 def test_a_bad_edit_is_refused_whole(text, why):

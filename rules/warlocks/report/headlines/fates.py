@@ -3,13 +3,12 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from rules.core.names import listed
+from rules.core.prose import listed, many, some
 from rules.core.sheet import Seat
 from rules.warlocks import events as e
 from rules.warlocks.effects import Ritual
-from rules.warlocks.phrases import many
 from rules.warlocks.report.headlines.story import Story, story
-from rules.warlocks.report.telling import Telling, some, spelt
+from rules.warlocks.report.telling import Telling, spelt
 
 MOMENTOUS = 80
 """From this weight on, a story is told however many of its kind there are."""
@@ -55,7 +54,7 @@ def _opening(t: Telling) -> Iterator[Story]:
 
 
 def _ending(t: Telling, ended: e.Ended) -> Story:
-    names, land, one = some(ended.winners, 3), t.rules.map.name, len(ended.winners) == 1
+    names, land, one = some(ended.winners, 3, "others"), t.rules.map.name, len(ended.winners) == 1
     wins = "wins" if one else "share the victory"
     held = max((len(t.state.owned(seat)) for seat in ended.winners), default=0)
     spells = {t.rules.spells[rite.spell].name for rite in t.all(e.RitualAdvanced) if rite.seat in ended.winners}
@@ -108,7 +107,7 @@ def _standings(t: Telling) -> Iterator[Story]:
     leaders, former, most = _leaders(now), _leaders(before), max(now.values())
     held = many(most, "province")
     if len(leaders) > 1:
-        level = "Every Warlock holds" if len(leaders) == len(now) else f"{some(leaders, 3)} each hold"
+        level = "Every Warlock holds" if len(leaders) == len(now) else f"{some(leaders, 3, 'others')} each hold"
         yield story(9, "level", "⚖️", f"{level} {held}. Nobody is ahead.", f"The race is level. {level} {held}.")
     elif leaders != former and most >= _LEAD_WORTH_TELLING and not t.state.ending:
         leader = leaders[0]
@@ -116,7 +115,7 @@ def _standings(t: Telling) -> Iterator[Story]:
             27 if leader in former else 42, "lead", "📈",
             f"{leader} takes the lead, with {held}.",
             f"No realm is now as wide as {leader}'s: {held}, and counting.",
-            f"{leader} pulls ahead of {some([seat for seat in former if seat != leader], 2)}, with {held}.",
+            f"{leader} pulls ahead of {some([seat for seat in former if seat != leader], 2, 'others')}, with {held}.",
             f"There is a new name to fear: {leader}, whose {held} are more than anyone else's.",
         )  # fmt: skip
     else:

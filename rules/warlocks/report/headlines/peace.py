@@ -3,10 +3,11 @@
 from collections import Counter
 from collections.abc import Iterator
 
+from rules.core.prose import many, some
 from rules.warlocks import events as e
-from rules.warlocks.phrases import article, many
+from rules.warlocks.phrases import article
 from rules.warlocks.report.headlines.story import Story, grouped, story
-from rules.warlocks.report.telling import Telling, some
+from rules.warlocks.report.telling import Telling
 from rules.warlocks.rulebook import ARMY, season
 from rules.warlocks.writing import describe_goods
 
@@ -85,7 +86,9 @@ def _works(t: Telling) -> Iterator[Story]:
             f"Scaffolding everywhere, as {len(builders)} Warlocks finish {len(built)} improvements{fashion}.",
         )  # fmt: skip
     elif built:
-        works = some([f"{article(t.improvement(work.improvement))} in {t.place(work.at)}" for work in built], 2)
+        works = some(
+            [f"{article(t.improvement(work.improvement))} in {t.place(work.at)}" for work in built], 2, "others"
+        )
         yield story(13, "building", "🔨", f"{built[0].seat} builds {works}.")
     if raised := [muster for muster in t.all(e.Mustered) if muster.kind == ARMY]:
         armies = t.few(((ARMY, sum(muster.count for muster in raised)),))

@@ -2,11 +2,12 @@
 
 from collections.abc import Iterator
 
+from rules.core.prose import some
 from rules.core.sheet import Seat
 from rules.warlocks import events as e
 from rules.warlocks.report.battles import is_unknown
 from rules.warlocks.report.headlines.story import Story, grouped, story
-from rules.warlocks.report.telling import Telling, size, some, spelt
+from rules.warlocks.report.telling import Telling, size, spelt
 
 _A_STAND = 3
 """The kills by a lone piece that make a story of it."""
@@ -125,7 +126,7 @@ def _exchange(t: Telling, seat: Seat, rival: Seat, won: list[str], lost: list[st
 
 def _repulse(t: Telling, battle: e.Battle) -> Story:
     holder, where = battle.defender.seat, t.place(battle.at)
-    foe = some([side.seat or "" for side in battle.attackers], 2)
+    foe = some([side.seat or "" for side in battle.attackers], 2, "others")
     kills = sum(duel.result == "defender_wins" and not duel.rivals for duel in battle.duels)
     dead, lost = _dead(battle), t.few(battle.attackers[0].lost) if len(battle.attackers) == 1 else ""
     if holder in t.state.warlocks and t.state.warlocks[holder].tower == battle.at:
@@ -154,7 +155,7 @@ def _repulse(t: Telling, battle: e.Battle) -> Story:
 
 
 def _scramble(t: Telling, battle: e.Battle) -> Story:
-    where, rivals = t.place(battle.at), some([side.seat or "" for side in battle.attackers], 3)
+    where, rivals = t.place(battle.at), some([side.seat or "" for side in battle.attackers], 3, "others")
     if battle.victor is None:
         return story(
             38 + min(_dead(battle), 10), "collision", "💥",
@@ -162,7 +163,7 @@ def _scramble(t: Telling, battle: e.Battle) -> Story:
             f"{rivals} come for {where} in the same season. Nobody gets it.",
         )  # fmt: skip
     winner = battle.attackers[battle.victor].seat
-    losers = some([side.seat or "" for side in battle.attackers if side.seat != winner], 2)
+    losers = some([side.seat or "" for side in battle.attackers if side.seat != winner], 2, "others")
     if former := battle.defender.seat:
         return story(
             45 + min(_dead(battle), 10), "spoils", "💥",
