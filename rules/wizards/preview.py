@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from rules.core.draft import Fact, Preview
 from rules.wizards import stats
 from rules.wizards.events import Muster, known_to
-from rules.wizards.orders import Move, Order
+from rules.wizards.orders import Move, Order, Tournament
 from rules.wizards.plan import Plan, rehearse
 from rules.wizards.terms import RESOURCES
 from rules.wizards.view import View
@@ -58,6 +58,8 @@ def _dangers(view: View, plan: Plan) -> list[str]:
     musters = [event for event in known_to(view.player, plan.events) if isinstance(event, Muster)]
     if gone := sum(abs(count) for each in musters if each.cause == "deserted" for count in each.units.values()):
         lines.append(f"You cannot pay all your upkeep, so about {gone:,} units would desert.")
+    if any(isinstance(order, Tournament) for order in plan.orders):
+        lines.append("A tournament tells everyone where your city is.")
     kept = [at for at in view.shires if after.shires[at].owner == view.player]
     if lost := [at for at in view.shires if at not in kept]:
         lines.append(f"You would no longer control {' '.join(lost[:_MOST_SHIRES])}.")

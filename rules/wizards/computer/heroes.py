@@ -17,7 +17,7 @@ def hire_and_quest(council: Council) -> None:
         if council.spend({"gold": council.rules.classes[hero.kind].cost}):
             council.orders.append(Hire(Party("hero", hero.number)))
     purse, short = council.rules.heroes.least_purse, council.style.heroes - len(council.view.heroes)
-    wanting = council.style.deals and short > len(council.me.offers.heroes)
+    wanting = council.style.deals and council.at_war and short > len(council.me.offers.heroes)
     if wanting and council.purse["gold"] > RICH + purse and council.spend({"gold": purse}):
         council.orders.append(Tournament(purse))
     taken: set[Spot] = set()

@@ -98,3 +98,8 @@ def test_the_preview_gives_costs_what_is_left_and_dangers():
     assert shown.warnings == ["You would no longer control 1,2."]
     state.wizards[1].stock = {}
     assert any("desert" in warning for warning in preview(view_of(state, "Ada"), []).warnings)
+
+
+def test_the_preview_warns_that_a_tournament_gives_the_city_away():
+    (warning,) = preview(VIEW, typed(midgame(), "Ada", "TOURNAMENT 1000")).warnings
+    assert "where your city is" in warning

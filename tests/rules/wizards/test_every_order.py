@@ -1,0 +1,22 @@
+"""Each of the 43 orders has a scenario whose turn ends otherwise without it."""
+
+import re
+from pathlib import Path
+
+import pytest
+
+from bot.host.scenarios import load_case
+from rules.wizards.reading.syntax import FORMS, NEEDLESS
+
+TEXTS = [path.read_text("utf-8") for path in sorted((Path(__file__).parents[2] / "cases" / "wizards").rglob("*.yaml"))]
+
+
+def played(text, part):
+    return load_case("case.yaml", text.encode()).play().data[part]
+
+
+@pytest.mark.parametrize("verb", FORMS)
+def test_no_order_is_accepted_and_then_ignored(verb):
+    line = re.compile(rf"^( +)(@?{verb}\b)", re.MULTILINE)
+    part = "notes" if verb in NEEDLESS else "events" if verb == "INFO" else "position"
+    assert any(played(text, part) != played(line.sub(r"\1; \2", text), part) for text in TEXTS if line.search(text))
