@@ -2,15 +2,18 @@
 
 import io
 import os
+import re
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, fields
+from difflib import get_close_matches
 from pathlib import Path
 
-from dotenv import dotenv_values
+from dotenv.parser import parse_stream
 
 from config.text import decode
 
 ENV_FILE = Path(".env")
+MOST_WORKERS = 64
 
 
 class SettingError(Exception):
@@ -32,6 +35,10 @@ class Settings:
     gateway_url: str | None = None
 
 
+NAMES = {each.name: f"TURNWARDEN_{each.name.upper()}" for each in fields(Settings)} | {"token": "DISCORD_TOKEN"}
+"""The variable that sets each field."""
+
+
 def load_settings(environment: Mapping[str, str] | None = None, env_file: Path = ENV_FILE) -> Settings:
     """The environment outranks the file, and a blank value is no value."""
     values = _read_env_file(env_file)
@@ -41,23 +48,39 @@ def load_settings(environment: Mapping[str, str] | None = None, env_file: Path =
         if text.strip()
     }
 
-    def number(name: str, default: int, least: int) -> int:
-        text = values.get(name) or str(default)
-        if not (text.isdecimal() and len(text) < 10 and int(text) >= least):
-            raise SettingError(f"{name} is {text!r}, but it must be a whole number, {least} or more.")
+    given = {key: values[name] for key, name in NAMES.items() if values.get(name)}
+
+    def number(key: str, least: int, most: int = 10**9 - 1) -> int:
+        text = given.get(key) or str(getattr(Settings, key))
+        if not (text.isdecimal() and len(text) < 10 and least <= int(text) <= most):
+            raise SettingError(f"{NAMES[key]} is {text!r}, but it must be a whole number from {least} to {most}.")
         return int(text)
 
+    def address(key: str, scheme: str) -> str | None:
+        if key in given and not re.match(rf"{scheme}s?://[^/\s]", given[key], re.IGNORECASE):
+            raise SettingError(f"{NAMES[key]} must be an address that begins with {scheme}s:// or {scheme}://.")
+        return given.get(key)
+
     return Settings(
-        token=clean_token(values.get("DISCORD_TOKEN", "")),
-        data=Path(values.get("TURNWARDEN_DATA") or Settings.data).expanduser(),
-        workers=number("TURNWARDEN_WORKERS", Settings.workers, 0),
-        job_seconds=number("TURNWARDEN_JOB_SECONDS", Settings.job_seconds, 1),
-        games_per_server=number("TURNWARDEN_GAMES_PER_SERVER", Settings.games_per_server, 1),
-        practice_per_person=number("TURNWARDEN_PRACTICE_PER_PERSON", Settings.practice_per_person, 0),
-        backups=number("TURNWARDEN_BACKUPS", Settings.backups, 0),
-        api_url=values.get("TURNWARDEN_API_URL") or None,
-        gateway_url=values.get("TURNWARDEN_GATEWAY_URL") or None,
+        token=clean_token(given.get("token", "")),
+        data=_folder(given.get("data") or str(Settings.data)),
+        workers=number("workers", 0, MOST_WORKERS),
+        job_seconds=number("job_seconds", 1),
+        games_per_server=number("games_per_server", 1),
+        practice_per_person=number("practice_per_person", 0),
+        backups=number("backups", 0),
+        api_url=address("api_url", "http"),
+        gateway_url=address("gateway_url", "ws"),
     )
+
+
+def _folder(text: str) -> Path:
+    if re.search(r"[\x00-\x1f]", text):  # "C:\turnwarden" begins with a tab
+        raise SettingError(f"{NAMES['data']} is {text!r}: put a path that has backslashes in single quotes, or none.")
+    try:
+        return Path(text).expanduser()
+    except RuntimeError:
+        raise SettingError(f"{NAMES['data']} is {text!r}, but there is no such home folder.") from None
 
 
 def clean_token(pasted: str) -> str:
@@ -71,5 +94,20 @@ def _read_env_file(path: Path) -> dict[str, str]:
         return {}
     except (OSError, ValueError) as error:
         raise SettingError(f"{path} cannot be read: {error}") from error
-    values = dotenv_values(stream=io.StringIO(text), interpolate=False)
-    return {name.upper(): (value or "").strip() for name, value in values.items()}
+    values = {}
+    for binding in parse_stream(io.StringIO(text)):
+        name, typed = (binding.key or "").upper(), binding.original.string
+        line = binding.original.line + typed.count("\n", 0, len(typed) - len(typed.lstrip()))
+        # The line is never quoted, since it may be the token.
+        if binding.error or (name and binding.value is None and not name.isidentifier()):
+            raise SettingError(f"{path}, line {line}: This must be NAME=value, as in DISCORD_TOKEN=...")
+        if meant := _mistaken_for(name):
+            raise SettingError(f"{path}, line {line}: There is no setting {name}. Did you mean {meant}?")
+        values[name] = (binding.value or "").strip()
+    return values
+
+
+def _mistaken_for(name: str) -> str | None:
+    """Other programs may share the file, so only a name that is a slip away from one of ours counts."""
+    close = get_close_matches(name, NAMES.values(), 1, cutoff=0.92)
+    return close[0] if close and close[0] != name else None

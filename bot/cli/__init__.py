@@ -36,13 +36,14 @@ def main(arguments: Sequence[str] | None = None) -> None:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")  # a console that lacks an emoji still gets the rest
     try:
-        _app(words[0] if words else "")(words, prog_name="turnwarden")
+        build_app(words[0] if words else "")(words, prog_name="turnwarden")
     except Refusal as refusal:
         complain(str(refusal))
         sys.exit(2)
 
 
-def _app(first_word: str) -> typer.Typer:
+def build_app(first_word: str) -> typer.Typer:
+    """With that command alone, if it is one."""
     app = typer.Typer(
         add_completion=False,
         no_args_is_help=True,

@@ -122,7 +122,7 @@ async def co_gm(host: Host, game_id: int, actor: Actor, user_id: int, *, add: bo
         gms = change.game.gms
         if add == (user_id in gms):
             raise Refusal("They are already a GM of this game." if add else "They are not a GM of this game.")
-        if not 1 <= len(gms) + (1 if add else -1) <= MOST_GMS:
+        if len(gms) >= MOST_GMS if add else len(gms) == 1:
             raise Refusal(f"A game has from 1 to {MOST_GMS} GMs.")
         change.game.gms = [*gms, user_id] if add else [gm for gm in gms if gm != user_id]
         change.as_gm(actor.user_id, "made " if add else "removed ", Mention(user_id), " a GM." if add else " as a GM.")

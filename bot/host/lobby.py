@@ -90,7 +90,7 @@ async def practise(
 
 
 async def rematch(host: Host, game_id: int, actor: Actor) -> Game:
-    """The same rules, schedule and sheets, for all who were still playing. Whoever asks is a GM of it."""
+    """The same rules, schedule and sheets, for all who were still playing. Whoever asks joins its GMs."""
     old = await host.game(game_id)
     if old.phase is not Phase.OVER:
         raise Refusal("This game is not over yet.")
@@ -102,8 +102,9 @@ async def rematch(host: Host, game_id: int, actor: Actor) -> Game:
     practice = old.practice and len(chairs) == len(old.chairs)
     if old.guild_id is None and not practice:
         raise Refusal("Start a new game with /practice.")
+    co_gms = [gm for gm in old.gms if gm != actor.user_id]
     return await _found(
-        host, place, actor.user_id, rules, old.schedule, zone=old.zone, chairs=chairs, practice=practice
+        host, place, actor.user_id, rules, old.schedule, zone=old.zone, chairs=chairs, co_gms=co_gms, practice=practice
     )
 
 
@@ -117,6 +118,7 @@ async def _found(
     zone: str = "UTC",
     name: str = "",
     chairs: Sequence[Chair] = (),
+    co_gms: Sequence[int] = (),
     practice: bool = False,
 ) -> Game:
     async with host.founding:
@@ -132,7 +134,7 @@ async def _found(
             channel_id=place.channel_id,
             practice=practice,
             closing=practice,
-            gms=[user_id],
+            gms=[user_id, *co_gms],
             chairs=list(chairs),
             first_commitment=commitment(key),
             commitment=commitment(key),

@@ -82,9 +82,15 @@ def presets(game: str) -> dict[str, str]:
 def game_named(text: str) -> str:
     """The catalogue's name for a game as it was typed. Raises Refusal."""
     try:
-        return lookup(text, catalogue.GAMES, (), "game")
+        return _game(text, ())
     except DataError as error:
         raise Refusal(error.problem) from None
+
+
+def _game(text: str, path: KeyPath) -> str:
+    """By its name or its title."""
+    names = {game.title: name for name, game in catalogue.GAMES.items()}
+    return names[title] if (title := find(text, names)) else lookup(text, catalogue.GAMES, path, "game")
 
 
 def read_document(name: str, raw: bytes) -> Document:
@@ -108,7 +114,7 @@ def split_heading(document: Document) -> tuple[Heading, dict[str, Any]]:
         if heading.version > FORMAT_VERSION:
             problem = f"This file is in format {heading.version}, which is newer than {FORMAT_VERSION}."
             raise DataError(("version",), f"{problem} Upgrade Turnwarden to read it.")
-        game = lookup(heading.game, catalogue.GAMES, ("game",), "game") if heading.game else None
+        game = _game(heading.game, ("game",)) if heading.game else None
     except DataError as error:
         raise Refusal(document.explain(error.path, error.problem)) from None
     body = {key: value for key, value in document.data.items() if key not in ours}

@@ -12,6 +12,7 @@ from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
 from contextlib import suppress
 from contextvars import ContextVar
 from functools import partial
+from importlib import import_module
 from typing import ParamSpec, TypeVar
 
 from rules.core.errors import Refusal
@@ -21,6 +22,8 @@ T = TypeVar("T")
 
 in_background: ContextVar[bool] = ContextVar("in_background", default=False)
 """Set by tasks that no person is waiting on. Their jobs go after everyone else's."""
+
+_SECONDS_TO_START = 60
 
 
 class JobError(Exception):
@@ -34,12 +37,15 @@ class _Worker:
         self._pool: ProcessPoolExecutor | None = None
         self._pid: int | None = None
 
-    async def run(self, job: Callable[[], T]) -> T:
+    async def run(self, job: Callable[[], T], seconds: float) -> T:
+        """Starting the process has a limit of its own, so that no game is charged for it."""
         loop = asyncio.get_running_loop()
         if self._pool is None:
             self._pool = ProcessPoolExecutor(1, multiprocessing.get_context("spawn"), initializer=_serve_parent)
-            self._pid = await loop.run_in_executor(self._pool, os.getpid)
-        return await loop.run_in_executor(self._pool, job)
+            async with asyncio.timeout(max(seconds, _SECONDS_TO_START)):
+                self._pid = await loop.run_in_executor(self._pool, _get_ready)
+        async with asyncio.timeout(seconds):
+            return await loop.run_in_executor(self._pool, job)
 
     def stop(self, *, kill: bool = True) -> None:
         if kill and self._pid is not None:
@@ -73,8 +79,7 @@ class Workers:
         try:
             for _ in range(2):
                 try:
-                    async with asyncio.timeout(seconds):
-                        return await worker.run(job)
+                    return await worker.run(job, seconds)
                 except BrokenExecutor:
                     worker.stop(kill=False)
                 except TimeoutError:
@@ -125,6 +130,12 @@ def whereabouts(error: BaseException) -> str:
         calls.append(f"{trace.tb_frame.f_globals.get('__name__')}:{trace.tb_lineno}")
         trace = trace.tb_next
     return f"{type(error).__name__} at {' < '.join(reversed(calls))}"
+
+
+def _get_ready() -> int:
+    """Loads the games, and returns the process's id."""
+    import_module("bot.host.jobs")
+    return os.getpid()
 
 
 def _serve_parent() -> None:

@@ -15,9 +15,7 @@ def hold_folder(folder: Path) -> Iterator[None]:
         folder.mkdir(parents=True, exist_ok=True)
         connection = sqlite3.connect(folder / "turnwarden.lock", timeout=0, isolation_level=None)
     except (OSError, sqlite3.Error) as error:
-        raise StoreError(
-            f"{folder} cannot be used ({error}): set TURNWARDEN_DATA to a folder you can write."
-        ) from error
+        raise _unusable(folder, error) from error
     with closing(connection):
         try:
             connection.execute("PRAGMA journal_mode = OFF")
@@ -26,9 +24,13 @@ def hold_folder(folder: Path) -> Iterator[None]:
             if error.sqlite_errorcode == sqlite3.SQLITE_BUSY:
                 problem = "is in use by another Turnwarden: stop that one, or set TURNWARDEN_DATA to another folder"
                 raise FolderInUseError(f"{folder} {problem}.") from error
-            problem = f"cannot be used ({error}): set TURNWARDEN_DATA to a folder you can write"
-            raise StoreError(f"{folder} {problem}.") from error
+            raise _unusable(folder, error) from error
         yield
+
+
+def _unusable(folder: Path, error: Exception) -> StoreError:
+    cause = getattr(error, "strerror", error)
+    return StoreError(f"{folder} cannot be used ({cause}): set TURNWARDEN_DATA to a folder you can write.")
 
 
 def is_held(folder: Path) -> bool:

@@ -17,6 +17,21 @@ def test_the_environment_outranks_the_file(tmp_path):
     assert (settings.workers, str(settings.data)) == (1, "here")
 
 
-def test_a_bad_number_is_named(tmp_path):
-    with pytest.raises(SettingError, match="TURNWARDEN_WORKERS is 'two'"):
-        load_settings({"TURNWARDEN_WORKERS": "two"}, tmp_path / ".env")
+@pytest.mark.parametrize(
+    ("line", "why"),
+    [
+        ("TURNWARDEN_WORKERS=two", "TURNWARDEN_WORKERS is 'two'"),
+        ("TURNWARDEN_WORKERS=100000000", "from 0 to 64"),
+        ("TURNWARDEN_BACKUP=0", "line 4: There is no setting TURNWARDEN_BACKUP. Did you mean TURNWARDEN_BACKUPS"),
+        ("abc.def.ghi", "line 4: This must be NAME=value"),
+        ("DISCORD_TOKEN: abc.def.ghi", "line 4: This must be NAME=value"),
+        ('TURNWARDEN_DATA="C:\\turnwarden"', "single quotes"),
+        ("TURNWARDEN_DATA=~nobody-at-all/data", "no such home folder"),
+        ("TURNWARDEN_API_URL=proxy:8080", "begins with https://"),
+    ],
+)
+def test_a_mistake_is_named_without_showing_the_token(tmp_path, line, why):
+    (tmp_path / ".env").write_text(f"COMPOSE_PROFILES\nTURNWARDEN_TAG=latest\n\n{line}\n")
+    with pytest.raises(SettingError, match=why) as refused:
+        load_settings({}, tmp_path / ".env")
+    assert "abc" not in str(refused.value).lower()

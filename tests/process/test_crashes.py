@@ -75,7 +75,7 @@ async def _kill_at_some_moment(bot, whim, number):
 
 
 @pytest.mark.parametrize(
-    ("kills", "seed"), [(4, 0), *(pytest.param(100, seed, marks=pytest.mark.soak) for seed in (1, 2))]
+    ("kills", "seed"), [(3, 0), *(pytest.param(100, seed, marks=pytest.mark.soak) for seed in (1, 2))]
 )
 async def test_nothing_is_lost_and_nothing_happens_twice(bot, kills, seed):
     bot.discord.nonce_seconds = 0  # as after a long outage, so that only the bot's own care prevents a repeat

@@ -148,7 +148,7 @@ async def test_a_bot_rides_out_drops_a_full_disk_a_dead_worker_and_being_stopped
 
 async def test_a_worker_that_hangs_pauses_one_game(bot):
     stuck, other = bot.stock.add([await play()] * 2)
-    bot.settings["TURNWARDEN_JOB_SECONDS"] = "15"
+    bot.settings["TURNWARDEN_JOB_SECONDS"] = "3"
     await bot.start()
     await stuck.ada.ask("order", text="say plan1x")
     await stuck.ada.ask("odds", battle="0 v 0")
@@ -159,4 +159,4 @@ async def test_a_worker_that_hangs_pauses_one_game(bot):
     assert "43" in await other.ada.say("odds", battle="0 v 0")
     assert "pause" not in ledger.game_of(bot, other)
     assert ledger.played(bot, stuck) == {"plan1x": 1}
-    assert "close took more than 15 seconds" in bot.log
+    assert "close took more than 3 seconds" in bot.log

@@ -85,7 +85,7 @@ async def test_every_limit_is_refused_in_words_under_a_cap_on_memory(bot, cli):
     await ada.ask("order", text="say plan1x")
 
     assert "256 kB" in await ada.say("order", file=ada.upload("big.txt", b"x" * 256_001))
-    assert "1,000 kB" in await gm.say("gm rules", rules=gm.upload("big.yaml", b"#" * 1_000_001))
+    assert "1,000 kB" in await gm.say("gm rules", file=gm.upload("big.yaml", b"#" * 1_000_001))
     assert not bot.discord.counts["files fetched"]
     assert "5,000" in await ada.say("order", file=ada.upload("long.txt", b"raise army\n" * 5001))
     assert "1,000" in await ada.say("order", file=ada.upload("wide.txt", b"raise " + b"a" * 200_000))

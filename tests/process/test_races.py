@@ -22,7 +22,7 @@ async def _after(seconds, act):
 
 async def _all_at_the_close(bot, table, lead):
     """`lead` is how long before the close the players act."""
-    await table.ada.ask("trade offer", partner="Bo", gives="1 mana")
+    await table.ada.ask("trade offer", to="Bo", give="1 mana")
     await until(lambda: table.heard("do you accept?"))
     offer, question = table.channel.messages[-1], await table.gm.ask("gm close")
     _, order, ready, trade = await asyncio.gather(
@@ -64,9 +64,9 @@ async def _double_taps(bot, table):
 async def test_what_comes_at_the_close_is_played_in_that_turn_or_refused_in_words(bot):
     original, leads = await play(), (0.3, 0.01, 0, -0.01)
     tables = bot.stock.add([original] * (len(leads) + 2))
-    (overdue,) = bot.stock.add([original], deadline=utc_now() + timedelta(seconds=1))
+    (overdue,) = bot.stock.add([original], deadline=utc_now() + timedelta(seconds=0.2))
     await overdue.ada.dm("say plan1x")
-    await asyncio.sleep(1)
+    await asyncio.sleep(0.2)
     await bot.start()
     await opened(bot, overdue, 2)
     assert ledger.played(bot, overdue) == {"plan1x": 1}, "A turn closed over a DM that was sent in time"

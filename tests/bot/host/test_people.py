@@ -73,7 +73,8 @@ async def test_the_last_who_has_not_resigned_wins_and_may_have_a_rematch(table):
     game = await table.game()
     assert (game.ending, game.winners) == ("resignation", ("Ada",))
     again = await table.do(lobby.rematch, Actor(ADA))
-    assert ([chair.seat for chair in again.chairs], again.rulebook, again.gms) == (["Ada"], game.rulebook, [ADA])
+    assert ([chair.seat for chair in again.chairs], again.rulebook) == (["Ada"], game.rulebook)
+    assert again.gms == [ADA, GM.user_id]
 
 
 @pytest.mark.parametrize(
