@@ -12,10 +12,19 @@ def percent(amount: int, share: int) -> int:
     return (amount * share + 50) // 100
 
 
+def armed(rules: Rules, fleet: Unit) -> bool:
+    """A fleet of transports alone is no battle fleet."""
+    return not all(rules.troops[troop].carries for troop in fleet.troops)
+
+
+def training_gain(rules: Rules, army: Unit) -> int:
+    return percent(max(0, rules.training.ceiling - army.morale), rules.training.share)
+
+
 def reach(rules: Rules, unit: Unit) -> int:
-    """Its km for a turn. A fleet of transports alone is no battle fleet, and needs no leader."""
+    """Its km for a turn."""
     slowest = min(rules.troops[troop].range for troop in unit.troops)
-    if unit.leader or (unit.fleet and all(rules.troops[troop].carries for troop in unit.troops)):
+    if unit.leader or (unit.fleet and not armed(rules, unit)):
         return slowest
     return slowest * (rules.movement.leaderless_fleet if unit.fleet else rules.movement.leaderless_army) // 100
 

@@ -55,8 +55,7 @@ def _remark(plan: Plan, order: Order) -> str:
         case Move(path=path) if path not in ("", TRAIN, RECRUIT):
             return f"{echo(plan, plan.courses[order.unit])}; {STANCES[order.aggression].lower()}"
         case Move(path=path) if path == TRAIN:
-            gain = forces.percent(max(0, rules.training.ceiling - plan.unit(order.unit).morale), rules.training.share)
-            return f"trains, for +{gain} morale"
+            return f"trains, for +{forces.training_gain(rules, plan.unit(order.unit))} morale"
         case Move():
             return f"{'recruits' if order.path else 'holds'}; {STANCES[order.aggression].lower()}"
         case Buy():

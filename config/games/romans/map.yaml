@@ -116,7 +116,7 @@ map:
     Sinope: {at: "62,7", kind: city, province: Pontus, owner: anatolians, port: true}
     Mazaca: {at: "63,10", kind: town, province: Pontus, owner: anatolians}
     Trapezus: {at: "67,8", kind: town, province: Pontus, owner: armenians, port: true}
-    Antioch: {at: "64,13", kind: city, province: Syria, owner: persia, port: true}
+    Antioch: {at: "64,13", kind: capital, province: Syria, owner: persia, port: true}
     Tarsus: {at: "61,12", kind: town, province: Syria, owner: persia, port: true}
     Salamis: {at: "60,14", kind: town, province: Syria, owner: egypt, port: true}
     Tyre: {at: "63,16", kind: city, province: Phoenicia, owner: nabataeans, port: true}
@@ -196,10 +196,10 @@ map:
     numidians:
       "1": {at: Cirta, troops: {infantry: 45, cavalry: 35}, morale: 50, leader: Syphax, skill: 4}
     greeks:
-      "1": {at: Athens, troops: {infantry: 70}, morale: 55, leader: Aratus, skill: 4}
+      "1": {at: Athens, troops: {infantry: 95}, morale: 55, leader: Aratus, skill: 4}
       "2": {at: Syracuse, troops: {infantry: 60, engines: 3}, morale: 50, leader: Hiero, skill: 4}
     anatolians:
-      "1": {at: Pergamum, troops: {infantry: 70, cavalry: 8}, morale: 50, leader: Attalus, skill: 5}
+      "1": {at: Pergamum, troops: {infantry: 90, cavalry: 8}, morale: 50, leader: Attalus, skill: 5}
     nabataeans:
       "1": {at: Petra, troops: {infantry: 35, cavalry: 15}, morale: 50, leader: Aretas, skill: 3}
     armenians:

@@ -1,6 +1,7 @@
 """What fleets do when no army needs them: hunt, or gather in a safe port."""
 
 from rules.core.land import Cell
+from rules.romans import forces
 from rules.romans.computer.staff import Staff
 from rules.romans.state import Unit
 
@@ -16,7 +17,7 @@ def patrol(staff: Staff) -> None:
 
 
 def _prey(staff: Staff, fleet: Unit) -> Cell | None:
-    if not staff.temper.conquers or not staff.armed(fleet):
+    if not staff.temper.conquers or not forces.armed(staff.rules, fleet):
         return None
     weaker = [
         seen.at

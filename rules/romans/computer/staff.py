@@ -8,7 +8,7 @@ from rules.core.land import Cell
 from rules.core.ruleset import CARETAKER
 from rules.romans import forces
 from rules.romans.board import apart
-from rules.romans.orders import Move, Order
+from rules.romans.orders import STANDARD, Move, Order
 from rules.romans.plan import Plan, way_to
 from rules.romans.state import Unit
 from rules.romans.view import GUESSED_MORALE, Sighting, View
@@ -63,10 +63,8 @@ class Staff:
             path = way_to(self.plan, unit, goal, forced=forced, board=board)
         except Refusal:
             return
-        self.give(Move(unit.name, path, self.temper.aggression if not unit.fleet else 3 if self.armed(unit) else 1))
-
-    def armed(self, fleet: Unit) -> bool:
-        return not all(self.rules.troops[troop].carries for troop in fleet.troops)
+        afloat = STANDARD if forces.armed(self.rules, unit) else 1
+        self.give(Move(unit.name, path, afloat if unit.fleet else self.temper.aggression))
 
     def might(self, unit: Unit) -> float:
         return forces.might(self.rules, unit.troops, unit.morale + unit.skill)

@@ -76,7 +76,12 @@ def nations(rules: Rules) -> Topic:
         addition(
             "Barbarians and small kingdoms, drawn without a colour, are at war with every power. Their armies relieve "
             f"their towns within {rules.natives.reach} km of home, and regain their strength there. Barbarians also "
-            "raid that far. Computer players take the powers that nobody has chosen."
+            "raid that far."
+        ),
+        addition(
+            "Computer players take the powers that nobody has chosen. They declare war as their armies draw near, and "
+            "offer peace when they are losing or have two wars. They make none with a power that they are marching "
+            "against, or that is close to victory."
         ),
     ]
     return Topic("nations", "Nations, war and peace", passages, ("war", "peace", "powers", "barbarians"))

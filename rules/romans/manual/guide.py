@@ -83,7 +83,7 @@ def game_master() -> Topic:
             "None reveals a secret, so none moves or removes a unit."
         ),
         addition(
-            "House rules may change every figure. One that gives map.rows replaces the whole map, with its towns and "
+            "House rules may change most figures. One that gives map.rows replaces the whole map, with its towns and "
             "forces. A scenario's position has nations (each with seat, treasury, manpower, garrison and units), and "
             "may have turn, towns, wars, offers, sieges and weather. Its rolls are the d100 faces for omens."
         ),

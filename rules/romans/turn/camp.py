@@ -61,7 +61,6 @@ def suffer_weather(turn: Turn) -> None:
 
 
 def train_and_recruit(turn: Turn) -> None:
-    training = turn.rules.training
     for march in _marches(turn):
         army = march.unit
         if march.path not in (TRAIN, RECRUIT):
@@ -70,7 +69,7 @@ def train_and_recruit(turn: Turn) -> None:
             work = "train" if march.path == TRAIN else "recruit"
             turn.tell(army.nation, "disturbed", f"{heading(army.name)} was too busy fighting to {work}.")
         elif march.path == TRAIN:
-            gain = forces.percent(max(0, training.ceiling - army.morale), training.share)
+            gain = forces.training_gain(turn.rules, army)
             army.morale += gain
             turn.tell(army.nation, "trained", f"{heading(army.name)} trained: morale +{gain}, to {army.morale}.")
         else:

@@ -9,7 +9,6 @@ from bot.host.rulebooks import load_ruleset
 from rules.core.dice import Dice, key_from_seed
 
 GAME = load_ruleset("romans")
-HARD = ("hard",) * 6
 
 
 def dice(seed=1):
@@ -35,12 +34,16 @@ def texts(reading):
     return [GAME.write(order) for order in reading.orders]
 
 
-@cache
-def history(seed, turns, levels=HARD):
+def history(seed, turns, level="hard"):
     """Each turn of a computer game, as its orders, the state after them and its events."""
-    sheets = GAME.trial_sheets(len(levels), seed)
+    return _history(seed, turns, level)
+
+
+@cache
+def _history(seed, turns, level):
+    sheets = GAME.trial_sheets(6, seed)
     state, played = GAME.setup(sheets, dice(seed)).state, []
-    computers = {sheet.name: level for sheet, level in zip(sheets, levels, strict=True)}
+    computers = {sheet.name: level for sheet in sheets}
     while not state.ending and state.turn <= turns:
         run = Run(GAME, state, dice(f"{seed}/{state.turn}"), computers, f"{seed}/{state.turn}")
         run.close({})

@@ -58,13 +58,13 @@ def test_wild_orders_keep_every_unit_where_it_can_be():
 
 @pytest.mark.parametrize("level", GAME.levels)
 def test_every_level_lands_armies_and_takes_towns(level):
-    events = [event for _, _, events in history(3, 10, (level,) * 6) for event in events]
+    events = [event for _, _, events in history(3, 12, level) for event in events]
     assert any(isinstance(event, Note) and event.kind == "landed" for event in events)
     assert sum(isinstance(event, Taken) for event in events) > 10
 
 
 def test_a_caretaker_starts_no_war_and_takes_no_town():
-    played = history(3, 6, (CARETAKER,) * 6)
+    played = history(3, 6, CARETAKER)
     assert not any(isinstance(order, War) for orders, _, _ in played for each in orders.values() for order in each)
     assert not any(isinstance(event, Taken) and event.by in RULES.powers for _, _, events in played for event in events)
 
