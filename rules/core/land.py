@@ -60,3 +60,10 @@ def quincunx(column: int, row: int, part: int) -> Cell:
     """A cell of a block. Parts 1 to 4 are north-west, north-east, south-west and south-east, and 5 is the middle."""
     across, down = ((0, 0), (2, 0), (0, 2), (2, 2), (1, 1))[part - 1]
     return 3 * column + across, 3 * row + down
+
+
+def window_on(middle: Cell, size: tuple[int, int], whole: tuple[int, int]) -> Window:
+    """A window of that many columns and rows around a cell, moved and cut to lie inside the whole."""
+    columns, rows = min(size[0], whole[0]), min(size[1], whole[1])
+    left, top = min(middle[0] - columns // 2, whole[0] - columns), min(middle[1] - rows // 2, whole[1] - rows)
+    return max(0, left), max(0, top), columns, rows

@@ -2,9 +2,18 @@
 
 from msgspec import Struct
 
+from rules.core.errors import Refusal
 from rules.core.sheet import Seat
 
 PROCLAMATION_LIMIT = 1000
+
+
+def check_proclamation(text: str) -> None:
+    """Raises Refusal unless a player may have this quoted."""
+    if not text.strip():
+        raise Refusal("A proclamation needs some words.")
+    if len(text) > PROCLAMATION_LIMIT:
+        raise Refusal(f"A proclamation can have {PROCLAMATION_LIMIT:,} characters, and this one has {len(text):,}.")
 
 
 class Headline(Struct, frozen=True):

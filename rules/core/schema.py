@@ -10,9 +10,10 @@ from msgspec import Meta, inspect
 
 from rules.core import scalars
 from rules.core.errors import DataError, KeyPath
+from rules.core.sheet import NAME_LIMIT
 from rules.core.spelling import advice, bare, find, lookup, nearest, shown, slug
 
-__all__ = ["Code", "Id", "UnknownKey", "convert", "lookup", "merge", "slug"]
+__all__ = ["Code", "Id", "Name", "UnknownKey", "convert", "lookup", "merge", "slug"]
 
 T = TypeVar("T")
 
@@ -20,6 +21,7 @@ Id = Annotated[str, Meta(extra={"form": "id"})]
 """Stored in lower case with underscores, however it was typed."""
 Code = Annotated[str, Meta(extra={"form": "code"})]
 """A place's short code, stored in capitals."""
+Name = Annotated[str, Meta(min_length=1, max_length=NAME_LIMIT)]
 
 _Mapped = inspect.StructType | inspect.DictType
 _Listed = inspect.CollectionType | inspect.TupleType
