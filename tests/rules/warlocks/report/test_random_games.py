@@ -11,6 +11,7 @@ from rules.warlocks import events as e
 from rules.warlocks.orders import Say
 from rules.warlocks.report import report
 from rules.warlocks.report.lines import tell
+from rules.warlocks.report.private import private
 from rules.warlocks.report.telling import HEADLINE_LIMIT, Telling
 from rules.warlocks.state import State
 from rules.warlocks.view import View
@@ -84,8 +85,9 @@ def number(text):
 def test_a_ledger_leads_from_the_last_position_to_this_one(title, stock):
     entries = 0
     for played in closes():
+        telling = Telling(played.rules, played.after, played.events)
         for seat, warlock in played.after.warlocks.items():
-            (lines,) = [section.lines for section in told(played, seat).private if section.title == title]
+            (lines,) = [section.lines for section in private(telling, seat) if section.title == title]
             text = "\n".join(lines)
             before, after = getattr(played.before.warlocks[seat], stock), getattr(warlock, stock)
             amounts = [number(amount) for amount in re.findall(r"^  ([+−]\d+) ", text, re.MULTILINE)]
