@@ -66,8 +66,7 @@ async def _open_thread(channel: discord.TextChannel, people: dict[str, int]) -> 
 
 
 def _other_readers(channel: discord.TextChannel) -> str:
-    others = [role for role in channel.guild.roles if role != channel.guild.self_role]
-    roles = [role.name for role in others if channel.permissions_for(role).manage_threads]
+    roles = [role.name for role in channel.guild.roles if channel.permissions_for(role).manage_threads]
     named = f" ({escape(', '.join(roles[:_MOST_ROLES]))}{', …' * (len(roles) > _MOST_ROLES)})" if roles else ""
     return f"The server's owner, anyone with Manage Threads{named} and whoever runs this bot can read it too."
 

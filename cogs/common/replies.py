@@ -78,6 +78,8 @@ async def reply_sections(
     files: Sequence[discord.File] = (),
 ) -> None:
     """Plain text of any length: in messages if a few will hold it, or else whole in the file `name`."""
+    if not any(section.lines for section in sections):
+        sections = [Section("", ["Nothing to report."])]
     markdown = f"## {escape(title)}\n{sections_markdown(sections)}"
     if len(split(markdown)) <= MOST_MESSAGES:
         await reply(interaction, markdown, files=files, view=view)

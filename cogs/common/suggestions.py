@@ -61,6 +61,11 @@ async def schedules(interaction: Interaction, typed: str) -> list[Suggestion]:
 
 
 @completer
+async def lengths(interaction: Interaction, typed: str) -> list[Suggestion]:
+    return matching(typed, ("1 hour", "6 hours", "12 hours", "1 day", "2 days", "3 days", "1 week", "2 weeks"))
+
+
+@completer
 async def levels(interaction: Interaction, typed: str) -> list[Suggestion]:
     return matching(typed, catalogued(await _game_meant(interaction)).levels)
 

@@ -11,18 +11,12 @@ from bot.host.frozen import catalogued
 from bot.host.guards import require_playing
 from cogs.common import suggestions
 from cogs.common.base import Interaction
-from cogs.common.completing import Suggestion, completer, matching
 from cogs.common.replies import reply
 from cogs.common.rules_choice import read_rules
 from cogs.common.text import bold, escape
 from cogs.gm import amending, journal, moving, seating
 from cogs.gm.desk import DONE, ask_first, open_desk
 from rules.core.prose import listed
-
-
-@completer
-async def lengths(interaction: Interaction, typed: str) -> list[Suggestion]:
-    return matching(typed, ("1 hour", "6 hours", "12 hours", "1 day", "2 days", "3 days", "1 week", "2 weeks"))
 
 
 class GmCommands(commands.GroupCog, group_name="gm", group_description="The GM's desk"):
@@ -41,7 +35,7 @@ class GmCommands(commands.GroupCog, group_name="gm", group_description="The GM's
 
     @app_commands.command(description="Give everyone more time this turn")
     @describe(by="How much, such as 12h or 2 days", reason="Announced with the new deadline")
-    @autocomplete(by=lengths)
+    @autocomplete(by=suggestions.lengths)
     async def extend(self, interaction: Interaction, by: str, reason: str = "") -> None:
         host, game, gm = await open_desk(interaction)
         await desk.extend(host, game.id, gm, by, reason)
@@ -57,7 +51,7 @@ class GmCommands(commands.GroupCog, group_name="gm", group_description="The GM's
 
     @app_commands.command(description="Stop the clock. Orders can still be given")
     @describe(until="Such as 3 days, monday 8pm or 5 Jan. Without it, until /gm resume", reason="Announced with it")
-    @autocomplete(until=lengths)
+    @autocomplete(until=suggestions.lengths)
     async def pause(self, interaction: Interaction, until: str = "", reason: str = "") -> None:
         host, game, gm = await open_desk(interaction)
         await desk.pause(host, game.id, gm, until, reason)

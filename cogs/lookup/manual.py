@@ -85,7 +85,7 @@ async def _turn_to(interaction: Interaction, source: str, number: int, page: int
     page = min(page, len(texts) - 1)
     title = escape(clip(topic.title, 100)) + f" ({page + 1} of {len(texts)})" * (len(texts) > 1)
     embed = discord.Embed(title=title, description=texts[page], colour=GOLD)
-    embed.set_author(name=clip(heading, 256)).set_footer(text=legend(texts[page]) or None)
+    embed.set_author(name=clip(heading, 256)).set_footer(text=legend(topic, texts[page]) or None)
     turning = [button("Back", "manual", source, number, page - 1)] if page else []
     if page + 1 < len(texts):
         turning.append(button("More", "manual", source, number, page + 1, style=discord.ButtonStyle.primary))

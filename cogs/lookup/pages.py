@@ -20,9 +20,10 @@ def pages(topic: Topic) -> list[str]:
     return found
 
 
-def legend(page: str) -> str:
+def legend(topic: Topic, page: str) -> str:
     marks = [f"{mark} {_MEANINGS[origin]}" for origin, mark in _MARKS.items() if mark in page]
-    return " · ".join([*marks, "unmarked rules are the original’s"]) if marks else ""
+    unmarked = bool(marks) and any(passage.origin not in _MARKS for passage in topic.passages)
+    return " · ".join(marks + ["unmarked rules are the original’s"] * unmarked)
 
 
 def _passage(passage: Passage) -> str:

@@ -11,48 +11,54 @@ from cogs.common.replies import acknowledge, reply, reply_sections
 from cogs.posts.look import action_button
 from cogs.posts.notices import enclosed
 from cogs.posts.turn import quotation, story_of
-from rules.core.report import Report, Section
-
-_NOTHING = [Section("", ["Nothing to report."])]
 
 
 async def of_turn(interaction: Interaction, game: Game, number: int | None, *, log: bool) -> None:
+    """The open turn's report is of the position as it now stands, after any steps and edits."""
     await acknowledge(interaction)
     host = interaction.client.host
-    await archive.turn_of(host, game, number)  # refuses a turn that there has not been
+    latest = await archive.turn_of(host, game, number)  # refuses a turn that there has not been
     opening, _ = await history.revisions_of_turn(host.db, game.id, number or game.turn)
-    await (_log if log else _private)(interaction, game.id, opening)
+    if log:
+        await _log(interaction, game.id, opening)
+    elif number in (None, game.turn):
+        await _show(interaction, game, latest, opening)
+    else:
+        await _private(interaction, game.id, opening)
 
 
-async def _told(
-    interaction: Interaction, game_id: int, revision: int, user_id: int | None
-) -> tuple[Game, Turn, Report]:
+async def _update(interaction: Interaction, game_id: int, revision: int) -> tuple[Game, Turn]:
     await acknowledge(interaction)
-    host = interaction.client.host
-    game = await host.game(game_id)
-    turn = await archive.turn_after(host, game, revision)
-    return game, turn, await archive.report(host, game, user_id, turn)
+    game = await interaction.client.host.game(game_id)
+    return game, await archive.turn_after(interaction.client.host, game, revision)
 
 
 @handles("report")
 async def _private(interaction: Interaction, game_id: int, revision: int) -> None:
-    game, turn, report = await _told(interaction, game_id, revision, interaction.user.id)
+    game, turn = await _update(interaction, game_id, revision)
+    await _show(interaction, game, turn, revision)
+
+
+async def _show(interaction: Interaction, game: Game, turn: Turn, revision: int) -> None:
+    report = await archive.report(interaction.client.host, game, interaction.user.id, turn)
     chair = game.chair_of(interaction.user.id)
     buttons = [action_button(Action.ORDERS, game.id)] * (game.phase is Phase.PLAYING and chair in game.acting)
     buttons.append(button("Full log", "log", game.id, revision))
     title = f"{chair.seat}’s report: {report.title}" if chair else f"{report.title}, for a spectator"
     sections = report.private or story_of(report)
     files = enclosed(report, await archive.enclosures(interaction.client.host, game, interaction.user.id, turn))
-    await reply_sections(interaction, title, sections or _NOTHING, "summary.txt", view(buttons), files)
+    await reply_sections(interaction, title, sections, "summary.txt", view(buttons), files)
 
 
 @handles("log")
 async def _log(interaction: Interaction, game_id: int, revision: int) -> None:
-    *_, report = await _told(interaction, game_id, revision, interaction.user.id)
-    await reply_sections(interaction, f"The road to {report.title}", report.log or _NOTHING, "log.txt")
+    game, turn = await _update(interaction, game_id, revision)
+    report = await archive.report(interaction.client.host, game, interaction.user.id, turn)
+    await reply_sections(interaction, f"The road to {report.title}", report.log, "log.txt")
 
 
 @handles("quotes")
 async def _proclamations(interaction: Interaction, game_id: int, revision: int) -> None:
-    *_, report = await _told(interaction, game_id, revision, None)
+    game, turn = await _update(interaction, game_id, revision)
+    report = await archive.report(interaction.client.host, game, None, turn)
     await reply(interaction, "\n".join(map(quotation, report.quotes)) or "Nobody made a proclamation.")

@@ -22,7 +22,7 @@ _SECTIONS = {
         "`/ready` says that you are done. A saved draft counts even without it.\n"
         "In a seat-by-seat game, each order is played as you give it."
     ),
-    "🔎 Looking things up": "`/map` · `/report` · `/odds` · `/rules`\n`/game status` · `/game history` · `/game list`",
+    "🔎 Looking things up": "`/map` `/report` `/odds` `/rules`\n`/game status` `/game history`\n`/game list`",
     "🤝 Other players": "`/trade offer` swaps goods, `/whisper` opens a private thread, and `/game vote` calls a vote.",
     "⏳ Short of time?": "`/game extend` buys more, `/notify` sets your reminders, and `/game leave` resigns.",
     "🎲 Running a game": (
@@ -38,7 +38,8 @@ async def show(interaction: Interaction) -> None:
     for name, text in _SECTIONS.items():
         embed.add_field(name=name, value=text, inline=False)
     if game and (ruleset := catalogued(game.ruleset)).shortcuts:
-        own = " · ".join(f"`/{shortcut.name}`" for shortcut in ruleset.shortcuts)
+        own = " ".join(f"`/{shortcut.name}`" for shortcut in ruleset.shortcuts)
         embed.insert_field_at(2, name=f"⚡ Orders in {ruleset.title}", value=own, inline=False)
     guide = button("How to play", "guide", game.id if game else DEFAULT_GAME, style=discord.ButtonStyle.primary)
-    await reply(interaction, embeds=[embed], view=view([guide, button("Start a practice game", "practice")]))
+    practice = button("Start a practice game", "practice", game.ruleset if game else DEFAULT_GAME)
+    await reply(interaction, embeds=[embed], view=view([guide, practice]))

@@ -60,7 +60,7 @@ def board(game: Game, ruleset: AnyRuleset) -> Look:
         f"{game.name} · {ruleset.title} · Rules: {game.rules_label} · Turns close {schedule.describe(game.schedule)}"
     )
     gms = f" · GM {mentions(game.gms[:_MOST_GMS_SHOWN])}" * (not game.practice)
-    parts = f"### {title}", *(lines or ["Nobody has joined yet."]), _clock(game), f"-# {escape(terms)}{gms}"
+    parts = f"### {title}", f"-# {escape(terms)}{gms}", *(lines or ["Nobody has joined yet."]), _clock(game)
     look = Look(buttons=buttons)
     look.say("\n".join(filter(None, parts)))
     return look

@@ -8,14 +8,13 @@ from bot.store.model import Game
 from bot.store.posts import Action
 from cogs.common.text import attach, bold, clip, escape
 from cogs.posts.look import FILE_LIMIT, GOLD, Look, action_button, mentions
-from rules.core.prose import many
 from rules.core.ruleset import AnyRuleset
 
 _REQUEST_LIMIT = 24 * 2**20
 
 
 def finale(game: Game, ruleset: AnyRuleset, post: FinalPost) -> Look:
-    embed = discord.Embed(title=f"The end, after {many(game.turn - 1, 'turn')}", colour=GOLD)
+    embed = discord.Embed(title="Final standings", colour=GOLD)
     embed.set_author(name=clip(f"{game.name} · {ruleset.title}", 256))
     embed.description = "\n".join(_places(game))
     look = Look(embeds=[embed], buttons=[action_button(Action.REMATCH, game.id)])

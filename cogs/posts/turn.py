@@ -25,7 +25,8 @@ def turn_post(game: Game, post: TurnPost) -> Look:
     What would pass Discord's limits is left out whole, never cut, and the whole update is then attached.
     """
     report, number = post.report, post.standing.turn
-    head = f"## {escape(clip(report.title, 100))}\n-# {escape(game.name)} · Turn {number}"
+    when = "The last update" if post.standing.ending else f"Turn {number}"
+    head = f"## {escape(clip(report.title, 100))}\n-# {escape(game.name)} · {when}"
     tail = f"\n⏳{render(deadlines.when(game))} {mentions(post.ping)}".rstrip() if post.current else ""
     # Alerts have first claim on the room, though they are read last.
     room = CONTENT_ROOM - length(head + tail) - 2

@@ -22,7 +22,7 @@ from bot.host import pictures
 from bot.store import games
 from config.settings import Settings
 
-PHONE, DESKTOP = 390, 960
+PHONE = 390
 CALM = b"chances: {node: 0, unknown: 0, hero: 0, independent_army: 0, independent_keep: 0}\n"
 SHEETS = {
     "Ada": {"start": "East Heor", "school": "fire"},

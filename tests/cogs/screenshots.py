@@ -5,7 +5,8 @@ from pathlib import Path
 from PIL import Image
 
 from bot.host import drafts
-from tests.cogs.kit import DESKTOP, PHONE, open_table, use_stand_in_pictures
+from tests.cogs.kit import open_table, use_stand_in_pictures
+from tests.cogs.orders.kit import Thumb, start_in_the_middle
 
 IMAGES = Path(__file__).parents[2] / "docs" / "images"
 SHEETS = [
@@ -17,8 +18,8 @@ SHEETS = [
 SHOWN_TURN = 14
 
 
-async def shoot(table, thing, name, width=PHONE):
-    await table.screenshot(thing, path := IMAGES / f"discord-{name}.png", width=width)
+async def shoot(table, thing, name):
+    await table.screenshot(thing, path := IMAGES / f"discord-{name}.png")
     Image.open(path).convert("RGB").quantize(256, Image.Quantize.MEDIANCUT).save(path, optimize=True)
 
 
@@ -33,7 +34,7 @@ async def play_turn(table, players, proclamation=""):
     await table.pass_time(hours=5)
 
 
-async def test_take_the_screenshots(tmp_path, monkeypatch):
+async def test_an_update_and_its_report(tmp_path, monkeypatch):
     IMAGES.mkdir(exist_ok=True)
     async with open_table(tmp_path) as table:
         players = [table.ada, table.bo, table.cy, table.member("Dee")]
@@ -47,5 +48,10 @@ async def test_take_the_screenshots(tmp_path, monkeypatch):
                 await play_turn(table, players)
         await play_turn(table, players, "Bo, old friend: those Hellhounds are only out for a walk.")
         await shoot(table, table.post_with("Full log"), "turn-phone")
-        await shoot(table, table.post_with("Full log"), "turn-desktop", DESKTOP)
         await shoot(table, await table.click(table.ada, table.post_with("Full log"), "My report"), "report")
+
+
+async def test_the_panel(table):
+    await start_in_the_middle(table, name="The Heor War")
+    await table.slash(table.ada, "order", text="raise army at Heor; H -> WH; generator in Heor")
+    await shoot(table, (await Thumb(table, table.ada).open()).shown, "panel")

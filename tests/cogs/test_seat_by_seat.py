@@ -1,0 +1,25 @@
+"""What is worded and shown differently when one seat acts at a time."""
+
+from tests.cogs.kit import text_of
+
+
+async def start(table):
+    """Returns the player whose go it is, and the other."""
+    await table.create(game="wargame", rules=None)
+    players = [table.ada, table.bo]
+    for who in players:
+        await table.slash(who, "game join", name=who.name)
+    await table.slash(table.gm, "game start")
+    await table.settle()
+    first = (await table.game()).acting[0].user_id
+    return sorted(players, key=lambda who: who.id != first)
+
+
+async def test_the_board_the_desk_and_the_report_follow_the_go(table):
+    first, _ = await start(table)
+    assert f"{first.name} <@{first.id}> · playing now" in text_of(await table.board())
+    assert f"Close {first.name}’s go now?" in text_of(await table.slash(table.gm, "gm close"))
+    before = text_of(await table.slash(first, "report"))
+    await table.slash(first, "order", text="tech cavalry; build 1 cavalry")
+    assert text_of(await table.slash(first, "report")) != before
+    assert text_of(await table.click(first, table.post_with("My report"), "My report")) == before
