@@ -14,7 +14,8 @@ _ANOTHER_GAME = "By this game's standard rules, and not those in play here"
 class Lookup(commands.Cog):
     @app_commands.command(name="map", description="The map: whole or zoomed, now or on any past turn")
     @app_commands.describe(place="Where to zoom in", turn="A past turn", text="In words, instead of a picture")
-    @app_commands.autocomplete(place=maps.places, turn=suggestions.turns)
+    @app_commands.autocomplete(place=maps.places)
+    @app_commands.autocomplete(turn=suggestions.turns)
     async def show_map(
         self, interaction: Interaction, place: str = "", turn: int | None = None, text: bool = False
     ) -> None:

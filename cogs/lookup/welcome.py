@@ -15,7 +15,7 @@ _INTRODUCTION = (
     " I roll the dice, redraw the map and post what happened."
 )
 _SECTIONS = {
-    "🌱 New here?": "`/practice` starts a game against the computer at once.\n`/game join` takes a seat in a channel’s game.",
+    "🌱 New here?": "`/practice` starts a game against the computer at once.\n`/game join` takes a seat at a table.",
     "📝 Each turn": (
         "`/orders` is your private panel, where every order is a few taps.\n"
         "`/order`, or a DM to me, takes orders as you would type them.\n"

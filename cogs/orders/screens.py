@@ -152,9 +152,17 @@ def _answers(receipt: Receipt, asked: Sequence[discord.Embed]) -> list[list[Cont
 
 
 def _rows(controls: list[Control], most_rows: int, abreast: int) -> list[list[Control]]:
-    """As many abreast as a phone has room for, or more if the rows run out."""
-    count = min(most_rows, -(-len(controls) // abreast))
-    return [controls[row * len(controls) // count : (row + 1) * len(controls) // count] for row in range(count)]
+    """As many abreast as a phone has room for. If the rows run out, as few as can be are long, and wrap there."""
+    total = len(controls)
+    count = min(most_rows, -(-total // abreast))
+    if total <= count * abreast:
+        return [controls[row * total // count : (row + 1) * total // count] for row in range(count)]
+    longest, rows, rest = max(min(5, 2 * abreast), -(-total // count)), [], controls
+    for later in reversed(range(count)):
+        size = min(longest, len(rest) - later * abreast)
+        rows.append(rest[:size])
+        rest = rest[size:]
+    return rows
 
 
 def _keypad(controls: list[Control], columns: int) -> list[list[Control]]:

@@ -25,8 +25,7 @@ def turn_post(game: Game, post: TurnPost) -> Look:
     What would pass Discord's limits is left out whole, never cut, and the whole update is then attached.
     """
     report, number = post.report, post.standing.turn
-    when = "The last update" if post.standing.ending else f"Turn {number}"
-    head = f"## {escape(clip(report.title, 100))}\n-# {escape(game.name)} · {when}"
+    head = f"## {escape(clip(report.title, 100))}\n-# {escape(game.name)} · Turn {number}"
     tail = f"\n⏳{render(deadlines.when(game))} {mentions(post.ping)}".rstrip() if post.current else ""
     # Alerts have first claim on the room, though they are read last.
     room = CONTENT_ROOM - length(head + tail) - 2
@@ -84,4 +83,4 @@ def _fitting(lines: list[str], room: int) -> tuple[list[str], list[str]]:
 def _small_print(post: TurnPost) -> str:
     coming = "SHA-256 of the next" if post.key else "SHA-256 of the next dice key"
     parts = {"Dice key used": post.key, coming: post.commitment, "Seal": post.seal[:SEAL_SHOWN]}
-    return " · ".join(f"{name}: {value}" for name, value in parts.items() if value)
+    return "\n".join(f"{name}: {value}" for name, value in parts.items() if value)

@@ -18,8 +18,8 @@ SHEETS = [
 SHOWN_TURN = 14
 
 
-async def shoot(table, thing, name):
-    await table.screenshot(thing, path := IMAGES / f"discord-{name}.png")
+async def shoot(table, thing, name, viewer=None):
+    await table.screenshot(thing, path := IMAGES / f"discord-{name}.png", viewer=viewer)
     Image.open(path).convert("RGB").quantize(256, Image.Quantize.MEDIANCUT).save(path, optimize=True)
 
 
@@ -48,7 +48,7 @@ async def test_an_update_and_its_report(tmp_path, monkeypatch):
                 await play_turn(table, players)
         await play_turn(table, players, "Bo, old friend: those Hellhounds are only out for a walk.")
         await shoot(table, table.post_with("Full log"), "turn-phone")
-        await shoot(table, await table.click(table.ada, table.post_with("Full log"), "My report"), "report")
+        await shoot(table, await table.click(table.bo, table.post_with("Full log"), "My report"), "report", table.bo)
 
 
 async def test_the_panel(table):

@@ -8,6 +8,7 @@ from bot.store import games
 from cogs.common.controls import _HANDLERS, control_id
 from cogs.common.text import length
 from cogs.orders import trail
+from cogs.orders.screens import _rows
 from rules.catalogue import GAMES
 from rules.core.draft import Choice, Fact, Menu, Preview
 from rules.core.errors import Refusal
@@ -201,3 +202,13 @@ async def test_every_tap_and_command_is_acknowledged_before_any_work(table, ada,
         results[command.qualified_name] = await table.slash(table.ada, command.qualified_name, **options)
     assert len(results) > 30
     assert [name for name, result in results.items() if "Acknowledged first." not in text_of(result)] == []
+
+
+def test_rows_keep_every_button_in_order_and_few_wrap_on_a_phone():
+    for most_rows, abreast, most in (3, 3, 15), (4, 2, 16), (4, 4, 16), (4, 1, 13):
+        for total in range(most + 1):
+            rows = _rows(list(range(total)), most_rows, abreast)
+            assert [each for row in rows for each in row] == list(range(total))
+            assert len(rows) <= most_rows
+            assert all(1 <= len(row) <= 5 for row in rows)
+    assert [len(row) for row in _rows(list(range(13)), 3, 3)] == [5, 5, 3]
