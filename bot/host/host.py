@@ -51,7 +51,7 @@ class Host:
         self.settings = settings
         self.now = now
         self.new_key = new_key
-        self.workers = Workers(settings.workers, settings.job_seconds)
+        self.workers = Workers(settings.workers, settings.job_seconds, [Position.__module__])
         self.requests = Throttle(now, 30, 2, "requests")
         self.pictures = Throttle(now, 12, 12 / 60, "pictures")
         self.on_commit: Callable[[], None] = lambda: None

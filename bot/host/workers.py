@@ -7,7 +7,7 @@ import multiprocessing
 import os
 import signal
 import threading
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
 from contextlib import suppress
 from contextvars import ContextVar
@@ -33,7 +33,8 @@ class JobError(Exception):
 class _Worker:
     """One process in a pool of its own, so that it can be killed without harm to any other job."""
 
-    def __init__(self) -> None:
+    def __init__(self, modules: Sequence[str]) -> None:
+        self._modules = modules
         self._pool: ProcessPoolExecutor | None = None
         self._pid: int | None = None
 
@@ -43,7 +44,7 @@ class _Worker:
         if self._pool is None:
             self._pool = ProcessPoolExecutor(1, multiprocessing.get_context("spawn"), initializer=_serve_parent)
             async with asyncio.timeout(max(seconds, _SECONDS_TO_START)):
-                self._pid = await loop.run_in_executor(self._pool, _get_ready)
+                self._pid = await loop.run_in_executor(self._pool, _get_ready, self._modules)
         async with asyncio.timeout(seconds):
             return await loop.run_in_executor(self._pool, job)
 
@@ -57,10 +58,10 @@ class _Worker:
 
 
 class Workers:
-    def __init__(self, count: int, seconds: float) -> None:
-        """With a count of 0, jobs run inline and have no time limit."""
+    def __init__(self, count: int, seconds: float, modules: Sequence[str] = ()) -> None:
+        """With a count of 0, jobs run inline and have no time limit. A process imports `modules` as it starts."""
         self._seconds = seconds
-        self._all = [_Worker() for _ in range(count)]
+        self._all = [_Worker(modules) for _ in range(count)]
         self._free = list(self._all)
         self._waiting: list[tuple[bool, int, asyncio.Future[_Worker]]] = []
         self._tickets = itertools.count()
@@ -132,9 +133,10 @@ def whereabouts(error: BaseException) -> str:
     return f"{type(error).__name__} at {' < '.join(reversed(calls))}"
 
 
-def _get_ready() -> int:
-    """Loads the games, and returns the process's id."""
-    import_module("bot.host.jobs")
+def _get_ready(modules: Sequence[str]) -> int:
+    """Returns the process's id."""
+    for module in modules:
+        import_module(module)
     return os.getpid()
 
 

@@ -26,7 +26,10 @@ from tests.loopback import payloads
 from tests.loopback.people import Person, posts, updates
 
 NAMES = ("Ada", "Bo", "Cy", "Dee", "Eli", "Fay")
+_TOWNS = ("Ashby", "Brook", "Cairn", "Dale", "Eyot")
 CALM = {"chances": dict.fromkeys(["node", "unknown", "hero", "independent_army", "independent_keep"], 0)}
+SMALL = CALM | {"provinces": {name[0]: {"name": name, "at": [at, 0]} for at, name in enumerate(_TOWNS)}}
+"""A fresh worker draws this map in a fifth of the time that it takes over Magica."""
 GM, CO_GM = 8, 9
 """Places after the seats."""
 

@@ -11,7 +11,7 @@ import pytest
 
 from tests.loopback import payloads
 from tests.loopback.people import until
-from tests.loopback.stock import play
+from tests.loopback.stock import CALM, SMALL, play
 from tests.process import ledger
 
 SEASONS = ("Spring", "Summer", "Autumn", "Winter")
@@ -75,11 +75,12 @@ async def _kill_at_some_moment(bot, whim, number):
 
 
 @pytest.mark.parametrize(
-    ("kills", "seed"), [(3, 0), *(pytest.param(100, seed, marks=pytest.mark.soak) for seed in (1, 2))]
+    ("kills", "seed", "rules"),
+    [(3, 0, SMALL), *(pytest.param(100, seed, CALM, marks=pytest.mark.soak) for seed in (1, 2))],
 )
-async def test_nothing_is_lost_and_nothing_happens_twice(bot, kills, seed):
+async def test_nothing_is_lost_and_nothing_happens_twice(bot, kills, seed, rules):
     bot.discord.nonce_seconds = 0  # as after a long outage, so that only the bot's own care prevents a repeat
-    original = await play()
+    original = await play(rules=rules)
     tables = bot.stock.add([original] * 2) + bot.stock.add([original], length=timedelta(seconds=8))
     players, whim = Players(bot, tables, seed), random.Random(seed)
     playing = asyncio.create_task(players.play())

@@ -11,7 +11,7 @@ from bot.store.database import FILE_NAME
 from tests.loopback import payloads
 from tests.loopback.people import until
 from tests.loopback.server import LOST
-from tests.loopback.stock import play
+from tests.loopback.stock import SMALL, play
 from tests.process import ledger
 from tests.process.ledger import close_turn, opened, paused, receipted
 
@@ -67,7 +67,7 @@ def _plant_an_impossible_order(bot, table):
 
 
 async def test_each_game_meets_its_own_trouble_and_none_touches_another(bot):
-    *tables, broken = bot.stock.add([await play()] * 9)
+    *tables, broken = bot.stock.add([await play(rules=SMALL)] * 9)
     _plant_an_impossible_order(bot, broken)
     bot.discord.nonce_seconds = 0
     await bot.start()
@@ -123,7 +123,7 @@ async def _outlives_its_worker(bot, table):
 
 
 async def test_a_bot_rides_out_drops_a_full_disk_a_dead_worker_and_being_stopped(bot):
-    (table,) = bot.stock.add([await play()])
+    (table,) = bot.stock.add([await play(rules=SMALL)])
     bot.settings["TURNWARDEN_BACKUPS"] = "2"
     await bot.start()
     await until(lambda: "Backed up to" in bot.log)
@@ -147,7 +147,7 @@ async def test_a_bot_rides_out_drops_a_full_disk_a_dead_worker_and_being_stopped
 
 
 async def test_a_worker_that_hangs_pauses_one_game(bot):
-    stuck, other = bot.stock.add([await play()] * 2)
+    stuck, other = bot.stock.add([await play(rules=SMALL)] * 2)
     bot.settings["TURNWARDEN_JOB_SECONDS"] = "3"
     await bot.start()
     await stuck.ada.ask("order", text="say plan1x")

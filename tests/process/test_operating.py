@@ -9,7 +9,7 @@ from bot.cli import main
 from tests.loopback import payloads
 from tests.loopback.people import Person, until
 from tests.loopback.server import TOKEN
-from tests.loopback.stock import play
+from tests.loopback.stock import SMALL, play
 from tests.process import ledger
 
 MEMORY = 700_000_000
@@ -39,7 +39,7 @@ async def test_a_rejected_token_is_said_in_a_sentence_and_not_tried_again(bot):
 
 
 async def test_a_backup_of_a_running_bot_can_be_restored_once_it_has_stopped(bot, cli):
-    table, doomed = bot.stock.add([await play()] * 2)
+    table, doomed = bot.stock.add([await play(rules=SMALL)] * 2)
     assert (await cli("doctor", "--quick"))[0] == 1
     await bot.start()
     await table.ada.ask("order", text="say plan1x")
@@ -78,7 +78,7 @@ def _laughs():
 
 
 async def test_every_limit_is_refused_in_words_under_a_cap_on_memory(bot, cli):
-    table, *_ = bot.stock.add([await play()] * 50, a_server=100)
+    table, *_ = bot.stock.add([await play(rules=SMALL)] * 50, a_server=100)
     await bot.start()
     resource.prlimit(bot.process.pid, resource.RLIMIT_DATA, (MEMORY, MEMORY))  # its worker inherits this
     ada, bo, gm = table.ada, table.bo, table.gm

@@ -8,7 +8,7 @@ from bot.host.host import utc_now
 from bot.store.history import unpack
 from tests.loopback import payloads
 from tests.loopback.people import until
-from tests.loopback.stock import play
+from tests.loopback.stock import SMALL, play
 from tests.process import ledger
 from tests.process.ledger import opened, receipted
 
@@ -62,7 +62,7 @@ async def _double_taps(bot, table):
 
 
 async def test_what_comes_at_the_close_is_played_in_that_turn_or_refused_in_words(bot):
-    original, leads = await play(), (0.3, 0.01, 0, -0.01)
+    original, leads = await play(rules=SMALL), (0.3, 0.01, 0, -0.01)
     tables = bot.stock.add([original] * (len(leads) + 2))
     (overdue,) = bot.stock.add([original], deadline=utc_now() + timedelta(seconds=0.2))
     await overdue.ada.dm("say plan1x")
