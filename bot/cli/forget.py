@@ -51,7 +51,7 @@ async def _games(host: Host, what: Subject, number: int, asking: bool) -> None:
     else:
         finished = await forgetting.finished_in_channel(host, number)
     for game in finished:
-        say(f"Game {game.id}, {game.name}: ended on {game.opened_at:%Y-%m-%d}, in channel {game.channel_id}.")
+        say(f"Game {game.id}, “{game.name}”: ended on {game.opened_at:%Y-%m-%d}, in channel {game.channel_id}.")
     _confirm(asking)
     await forgetting.delete_games(host, finished)
 
@@ -62,7 +62,7 @@ async def _person(host: Host, user_id: int, asking: bool) -> None:
         raise Refusal(f"Nothing is kept about {user_id}. A person's ID is from Copy User ID in Discord.")
     for game in traces.games:
         fate = "they are unlinked from it" if game.phase is Phase.OVER else "they leave it"
-        say(f"Game {game.id}, {game.name}: {'their practice game is deleted' if game.practice else fate}.")
+        say(f"Game {game.id}, “{game.name}”: {'their practice game is deleted' if game.practice else fate}.")
     say(f"Preferences, waiting posts and journal entries that name them: {traces.others}.")
     _confirm(asking)
     await forgetting.forget_person(host, user_id)

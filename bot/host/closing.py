@@ -9,7 +9,7 @@ from bot.host.host import Host
 from bot.host.workers import JobError
 from bot.store import games, people
 from bot.store.model import Game, Pause, Phase
-from bot.store.posts import Code, Mention, PrivateReport, Span, Update
+from bot.store.posts import Code, PrivateReport, Update, calling
 from bot.store.record import Kind, Record
 from rules.core.errors import Refusal
 from rules.core.ruleset import CARETAKER
@@ -124,9 +124,8 @@ def report_fault(change: Change, what: str, error: Exception) -> None:
     if game.phase is Phase.OVER:
         return
     deadlines.pause(change, Pause("fault", what))
-    gms: list[Span] = [span for user_id in game.gms for span in (Mention(user_id), " ")]
     change.announce(
-        *gms,
+        *calling(game.gms),
         f"The game is paused because {what}. That is a fault in Turnwarden, and nothing is lost: all orders are kept. ",
         Code("/gm resume"),
         " tries again. If it fails again, please send ",

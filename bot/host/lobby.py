@@ -80,13 +80,19 @@ async def practise(
 ) -> Game:
     """A game against computer players, which starts at once and waits for its one player."""
     ruleset = rules.frozen.open()
-    size = ruleset.usual_seats if rivals is None else rivals + 1
-    if size not in ruleset.seats:
-        raise Refusal(f"{ruleset.title} takes from {ruleset.seats[0] - 1} to {ruleset.seats[-1] - 1} rivals.")
+    size = practice_size(ruleset, rivals)
     chairs = [Chair(ruleset.read_sheet(clean_name(name), answers or {}, []), user_id)]
     while len(chairs) < size:
         chairs.append(_computer(host, ruleset, chairs, level))
     return await _found(host, place, user_id, rules, Wait(), chairs=chairs, practice=True)
+
+
+def practice_size(ruleset: AnyRuleset, rivals: int | None) -> int:
+    """Raises Refusal."""
+    size = ruleset.usual_seats if rivals is None else rivals + 1
+    if size not in ruleset.seats:
+        raise Refusal(f"{ruleset.title} takes from {ruleset.seats[0] - 1} to {ruleset.seats[-1] - 1} rivals.")
+    return size
 
 
 async def rematch(host: Host, game_id: int, actor: Actor) -> Game:

@@ -11,7 +11,7 @@ from bot.host.host import Host, utc_now
 from bot.store import backups, games, outbox, people, uptime
 from bot.store.database import Database
 from bot.store.model import Pause, Phase, Secrets
-from bot.store.posts import Code, Mention, Moment, Notice, Span
+from bot.store.posts import Code, Moment, Notice, Span, calling
 from config.settings import Settings
 from rules.core.dice import commitment
 
@@ -62,9 +62,8 @@ async def _make_safe(host: Host, change: Change, taken: datetime | None) -> None
         chair.ready = False
     when: tuple[Span, ...] = (" of ", Moment(taken)) if taken else ()
     change.note("The game was restored from a backup", *when, ".")
-    gms: list[Span] = [span for user_id in game.gms if game.guild_id for span in (Mention(user_id), " ")]
     spans = (
-        *gms,
+        *calling(game.gms if game.guild_id else ()),
         *("This game was restored from a backup", *when, ", and is paused. ", *lost),
         *(". A GM carries on with ", Code("/gm resume"), "."),
         *("\nThe dice have a fresh key, whose SHA-256 is ", Code(game.commitment), "."),

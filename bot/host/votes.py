@@ -10,7 +10,7 @@ from bot.host.host import Host
 from bot.host.seat_names import find_chair
 from bot.host.spoken_time import read_moment
 from bot.store.model import Chair, Game, Motion, Pause, Vote
-from bot.store.posts import Action, Button, Moment, Name, Span
+from bot.store.posts import Action, Button, Moment, Name, Span, calling
 from rules.core.errors import Refusal
 
 VOTING_TIME = timedelta(days=2)
@@ -37,14 +37,16 @@ async def propose(
         game.touched_at = change.now
         if not await _count(host, change, vote):
             needs = "a majority" if motion in _BY_MAJORITY else "every player"
+            voters = tuple(voter.user_id for voter in _voters(game, vote) if voter.user_id)
             change.announce(
+                *calling(voters),
                 "A player proposes to ",
                 *describe(vote),
                 f". The vote is secret, needs {needs}, and lapses ",
                 Moment(vote.lapses_at),
                 ".",
                 buttons=(Button(Action.YES, vote.number), Button(Action.NO, vote.number)),
-                ping=tuple(voter.user_id for voter in _voters(game, vote) if voter.user_id),
+                ping=voters,
             )
 
 

@@ -85,6 +85,14 @@ async def revisions_of_turn(db: Database, game_id: int, turn: int) -> tuple[int,
     return opening, last
 
 
+async def updates_around(db: Database, game_id: int, revision: int) -> tuple[int | None, int | None]:
+    """The nearest records before and after that one which opened a turn or a go."""
+    nearest = "SELECT revision FROM records WHERE game_id = ?1 AND kind IN ('setup', 'close') AND revision"
+    sql = f"SELECT ({nearest} < ?2 ORDER BY revision DESC), ({nearest} > ?2 ORDER BY revision)"
+    ((before, after),) = await db.rows(sql, game_id, revision)
+    return before, after
+
+
 def note(game_id: int, at: datetime, spans: Sequence[Span]) -> Write:
     return Write("INSERT INTO journal (game_id, at, body) VALUES (?, ?, ?)", (game_id, at.timestamp(), as_json(spans)))
 

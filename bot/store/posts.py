@@ -1,5 +1,6 @@
 """What can wait in the outbox. Plain data with no markup: a transport decides how each looks."""
 
+from collections.abc import Iterable
 from datetime import datetime
 from enum import StrEnum
 
@@ -29,6 +30,11 @@ class Code(Struct, frozen=True, tag="code"):
 
 
 Span = str | Name | Mention | Moment | Code
+
+
+def calling(user_ids: Iterable[int]) -> list[Span]:
+    """Mentions to begin a notice with. Only those that it also pings are notified."""
+    return [span for user_id in user_ids for span in (Mention(user_id), " ")]
 
 
 class Action(StrEnum):

@@ -85,7 +85,6 @@ def _depths(canvas: Canvas, land: Image.Image) -> Image.Image:
 def pave(canvas: Canvas) -> None:
     frame, bridges = canvas.frame, canvas.cells("bridge")
     lines = [ways.through(frame, cells) for cells in ways.chains(canvas.cells("road") | bridges)]
-    lines += [ways.through(frame, cells) for cells in frame.terrain.roads]
     width = max(4, 0.17 * frame.room)
     strokes = [(line, width) for line in lines]
     for ends in frame.terrain.ferries:
