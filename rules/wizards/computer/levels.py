@@ -33,7 +33,7 @@ class Style:
 
 
 STYLES = {
-    "easy": Style(15, 1, 1, 30, 0.06, 0.3, 2, taxes=False, summons=False),
+    "easy": Style(15, 1, 1, 30, 0.06, 0.3, 2, taxes=False, summons=False, doom_from=85),
     "normal": Style(
         35, 3, 2, 20, 0.10, 0.2, 3, taxes=True, summons=True, deals=True, apprentices=8, boats=4, flyers=1, doom_from=85
     ),

@@ -155,7 +155,7 @@ def computers(rules: Rules) -> Topic:
         advice(
             "A computer wizard knows only what its own report would show, and plays by your rules. It settles, "
             "feeds, builds, researches and sends heroes exploring. Then it gathers an army, hunts for the nearest "
-            "rival's city and storms it. If a war drags on, Normal and Hard study for Armageddon."
+            "rival's city and storms it. If a war drags on, it studies for Armageddon."
         ),
         advice(table("Level | Shires it settles | Towns | Heroes | Arms from turn | Summons", rows)),
         advice(
