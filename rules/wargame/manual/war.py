@@ -203,4 +203,5 @@ def intelligence() -> Topic:
             "Your own map, from /map, counts your units. It comes by DM when your go begins, with your report, and "
             "again after each attack. The standings show income from land, which anyone could add up."
         ),
+        advice("Someone who inspects a post's buttons can count how many messages of orders were played, and no more."),
     )  # fmt: skip
