@@ -62,11 +62,12 @@ class Survey:
         self.mine = self.state.cities_of(self.seat)
         self.garrisons: dict[str, list[Army]] = defaultdict(list)
         self.rivals: list[Stack] = []
+        """Copies, since a rehearsed attack empties the stacks that it falls on."""
         for seat, _, stack in self.state.stacks():
             if key := self.land.city_at.get(stack.at):
                 self.garrisons[key] += stack.armies
             if seat != self.seat and self.at_war(seat):
-                self.rivals.append(stack)
+                self.rivals.append(Stack(stack.at, stack.armies))
         self._fields: dict[Place, Sequence[int]] = {}
         self._threats: dict[str, float] = {}
         self._defences: dict[str, float] = {}
