@@ -7,6 +7,11 @@ from bot.cli.terminal import fail, progress, say
 from bot.host import audit, exports
 from rules.core.errors import Refusal
 
+_REORDERED = (
+    "Its seals hold, but a program has reordered its JSON, and so its turns cannot be replayed."
+    " Check the file as /game export gave it."
+)
+
 
 def verify(export: Annotated[Path, typer.Argument(help="A file from /game export, or a demo's game.json.")]) -> None:
     """Check a game's dice keys, rolls and records, and replay every turn."""
@@ -23,6 +28,10 @@ def verify(export: Annotated[Path, typer.Argument(help="A file from /game export
     except Refusal as refusal:
         raise Refusal(f"{export}: {refusal}") from None
     verdict = audit.verify(game, progress(game.records, len(game.records), "Replaying"))
+    if verdict.fault and exports.is_reordered(data):
+        verdict = audit.verify(game, replay=False)
+        if not verdict.fault:
+            raise Refusal(f"{export}: {_REORDERED}")
     if verdict.fault:
         fail(verdict.fault)
     if not game.records:

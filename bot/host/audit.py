@@ -30,9 +30,9 @@ class _MismatchError(Exception):
     pass
 
 
-def verify(export: Export[Sealed], entries: Iterable[Entry[Sealed]] | None = None) -> Verdict:
+def verify(export: Export[Sealed], entries: Iterable[Entry[Sealed]] | None = None, *, replay: bool = True) -> Verdict:
     """`entries` are the export's own records, for a caller that shows progress as they are taken."""
-    audit = _Audit(export)
+    audit = _Audit(export, GAMES[export.game].revision if replay else None)
     for entry in export.records if entries is None else entries:
         try:
             audit.check(entry)
@@ -57,7 +57,9 @@ def _require(holds: object, otherwise: str) -> None:
 
 
 class _Audit:
-    def __init__(self, export: Export[Sealed]) -> None:
+    def __init__(self, export: Export[Sealed], code: int | None) -> None:
+        """Only the records that were made by that revision of the rules code are replayed."""
+        self._code = code
         self.verdict = Verdict()
         self.turn = 0
         self._seal = digest_of(export.rules)
@@ -132,7 +134,7 @@ class _Audit:
     def _replay(self, record: Record, key: bytes, position: Raw | None) -> Any:
         """Returns the state that it leads to. A step's is compared when the go ends, where the export has it."""
         unknown = record.kind != "setup" and self._state is None and self._position is None
-        if unknown or record.code != GAMES[self._frozen.ruleset].revision:
+        if unknown or record.code != self._code:
             self.verdict.not_replayed.append(_title(record, self.turn))
             return None
         ruleset = self._frozen.open()

@@ -5,7 +5,7 @@ from itertools import takewhile
 from typing import Generic, TypeVar
 
 import msgspec
-from msgspec import Raw, Struct, structs
+from msgspec import Raw, Struct
 
 from bot.host.frozen import Frozen
 from bot.store import record
@@ -74,4 +74,9 @@ def read(data: bytes) -> Export[record.Sealed]:
         raise Refusal(f"This is an export of {quoted(file.game)}, a game that this Turnwarden does not have.")
     if any(entry.record.code > GAMES[file.game].revision for entry in entries):
         raise Refusal("This game was played under the rules of a newer Turnwarden: upgrade to check it.")
-    return Export(**structs.asdict(file) | {"records": entries})
+    return Export(file.format, file.version, file.game, file.name, file.commitment, file.rules, entries)
+
+
+def is_reordered(data: bytes) -> bool:
+    """Whether a program has sorted an export's keys. Seals survive that, but play can depend on their order."""
+    return tuple(msgspec.json.decode(decode(data), type=dict[str, Raw])) != Export.__struct_fields__

@@ -3,6 +3,8 @@ import json
 import pytest
 
 from bot.cli import main
+from bot.host import pictures
+from bot.host.workers import Workers
 
 
 def run(*arguments):
@@ -35,6 +37,25 @@ def test_verify_passes_the_demo_and_names_a_turn_that_was_changed(demo, tmp_path
     (tmp_path / "forged.json").write_text(json.dumps(export, indent=2), "utf-16")
     assert run("verify", tmp_path / "forged.json") == 1
     assert "Turn 2" in capsys.readouterr().err
+
+
+def test_the_demo_of_a_game_with_secrets_can_be_verified_before_its_end(tmp_path, monkeypatch, capsys):
+    blank = pictures.Picture(b"", "")
+    monkeypatch.setattr("bot.host.host.Workers", lambda count, *rest: Workers(0, *rest))
+    monkeypatch.setattr(pictures, "_painted", lambda scene: blank)
+    monkeypatch.setattr(pictures, "retell", lambda *game: pictures.Retelling(blank, blank, ""))
+    assert run("demo", "Romans at War", "--out", tmp_path, "--turns", 1) == 0
+    assert run("verify", tmp_path / "game.json") == 0
+    assert "2 records, 2 replayed" in capsys.readouterr().out
+
+
+def test_sorting_an_exports_keys_is_not_taken_for_cheating_and_hides_none(demo, tmp_path, capsys):
+    export, file = json.loads((demo / "game.json").read_bytes()), tmp_path / "sorted.json"
+    file.write_text(json.dumps(export, sort_keys=True))
+    assert (run("verify", file), "reordered" in capsys.readouterr().err) in ((0, False), (2, True))
+    export["records"][2]["record"]["orders"].popitem()
+    file.write_text(json.dumps(export, sort_keys=True))
+    assert (run("verify", file), "Turn 2" in capsys.readouterr().err) == (1, True)
 
 
 def test_verify_refuses_what_is_missing_too_large_or_no_export(demo, tmp_path, capsys):

@@ -46,7 +46,7 @@ def check_layout(drawn):
     return layout
 
 
-@pytest.mark.parametrize("seed", [2, 3, *(pytest.param(seed, marks=pytest.mark.soak) for seed in range(4, 80))])
+@pytest.mark.parametrize("seed", [3, *(pytest.param(seed, marks=pytest.mark.soak) for seed in (2, *range(4, 80)))])
 def test_a_crowded_game_of_eight_with_awkward_names(seed):
     check_layout(scene(*late_game(seed, AWKWARD_NAMES, crowded=True)))
 

@@ -91,12 +91,13 @@ async def test_ending_by_vote_needs_everyone(table, motion, ending, winners):
     assert (game.ending, game.winners) == (ending, winners)
 
 
-async def test_a_failed_vote_names_nobody(table):
+async def test_a_vote_calls_everyone_and_names_no_proposer_or_objector(table):
     await table.begin((ADA, BO, CY))
     await table.do(votes.propose, ADA, "draw")
     await table.do(votes.cast, BO, 1, yes=False)
     assert table.mail.said()[-1] == "The vote to end the game in a draw did not pass."
-    assert not any(table.mail.heard(name) for name in ("Ada", "Bo", "@"))
+    assert table.mail.heard(f"@{ADA} @{BO} A player proposes") == table.mail.heard("@") == 1
+    assert not any(table.mail.heard(name) for name in ("Ada", "Bo"))
 
 
 async def test_a_player_under_a_caretaker_cannot_be_voted_out_of_a_game(table):
