@@ -43,10 +43,8 @@ class Terrain(Struct, frozen=True):
     first: int = 0
     provinces: tuple[str, ...] = ()
     """Shaped like `rows`. A fine border runs between land cells whose characters differ."""
-    roads: tuple[tuple[Cell, ...], ...] = ()
-    """Lines through cells, over any look."""
     rivers: tuple[tuple[Cell, ...], ...] = ()
-    """Likewise, as thin streams."""
+    """Thin streams through cells, over any look."""
     ferries: tuple[tuple[Cell, Cell], ...] = ()
     """Dotted links, such as straits."""
     inscriptions: tuple[Inscription, ...] = ()

@@ -57,6 +57,8 @@ class Answer(Struct, frozen=True):
     lines: list[str] = []
     draw: bool = False
     """The player's own map should come with it."""
+    focus: str | None = None
+    """Where that map zooms, as `Ruleset.scene` takes it."""
 
 
 class Table(Struct, frozen=True):

@@ -92,6 +92,8 @@ class Page(Generic[WishT]):
         if line.raw.startswith(("//", "-#")):
             self.notes.append(f"Passed over the remark {quoted(line.raw)}.")
             return
+        if fold(line.raw) == "help":
+            raise Refusal("That is not an order. /help lists the commands, and /rules explains the game.")
         self.notes += [f"Passed over {quoted(text)}." for text in line.passed]
         self._refuse_vetoed(line, tokens)
         tokens, asides = without_asides(line.text, tokens, prices=self._grammar.prices, weighty=self._grammar.weighty)

@@ -2,8 +2,6 @@
 
 import re
 from collections.abc import Collection, Iterator, Sequence
-from itertools import product
-from math import prod
 
 from rules.core.errors import Refusal
 from rules.core.names import Fit
@@ -26,13 +24,11 @@ from rules.core.typed.tokens import (
     UNKNOWN,
     VERB,
     VETO,
-    Term,
     Token,
     span,
 )
 
 _LEVEL = re.compile("[ivx]{1,4}", re.IGNORECASE)
-_MOST_SENSES = 128
 _EMPTY = frozenset({FILLER, AND, STOP, DASH, COLON, OPEN, CLOSE, REMARK})
 _WEIGHTLESS = _EMPTY | {LABEL, UNKNOWN, VERB, *PREPOSITIONS}
 
@@ -90,17 +86,6 @@ def sentences(tokens: Sequence[Token]) -> Iterator[list[Token]]:
         if substance(sentence):
             yield sentence
         sentence = []
-
-
-def senses(sentence: Sequence[Token]) -> list[list[Token]]:
-    """The sentence in every way that its words could be taken, the likeliest first."""
-    choices = [
-        [token.meaning(term) for term in (Term(token.kind, token.value), *token.others)] if token.others else [token]
-        for token in sentence
-    ]
-    if prod(map(len, choices)) > _MOST_SENSES:
-        raise Refusal("Too many of these words could mean two things. Write names in full, one order to a line.")
-    return [list(sense) for sense in product(*choices)]
 
 
 def _might_matter(text: str, aside: Sequence[Token]) -> Refusal:

@@ -3,7 +3,9 @@ import pytest
 from rules.core.draft import Reading, Refused
 from rules.core.errors import Refusal
 from rules.core.typed.edits import apply_each
+from rules.core.typed.lexicon import Lexicon
 from rules.core.typed.reading import read_lines
+from rules.core.typed.tokens import REMARK, UNKNOWN
 
 
 def raid(text):
@@ -57,3 +59,8 @@ def test_a_bad_edit_is_refused_by_name(text, why):
     with pytest.raises(Refusal) as refusal:
         apply_each(text, raid, "Try a raid.")
     assert str(refusal.value) == why
+
+
+@pytest.mark.parametrize(("text", "kind"), [("army #2 marches", UNKNOWN), ("army # 2 marches", REMARK)])
+def test_a_number_sign_before_a_digit_opens_no_remark(text, kind):
+    assert Lexicon({}, {}).tokens(text)[1].kind == kind
