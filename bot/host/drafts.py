@@ -161,7 +161,8 @@ async def _illustrated(host: Host, pad: _Pad, user_id: int) -> Receipt:
     try:
         host.pictures.spend(user_id)
         turn, draft = step.turn if step else Turn(pad.position, []), bytes(pad.draft.orders)
-        return structs.replace(receipt, picture=await host.workers.run(pictures.draw, turn, receipt.seat, None, draft))
+        focus = step.answer.focus if step else None
+        return structs.replace(receipt, picture=await host.workers.run(pictures.draw, turn, receipt.seat, focus, draft))
     except (Refusal, JobError):
         return receipt
 

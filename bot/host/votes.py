@@ -37,16 +37,17 @@ async def propose(
         game.touched_at = change.now
         if not await _count(host, change, vote):
             needs = "a majority" if motion in _BY_MAJORITY else "every player"
-            voters = tuple(voter.user_id for voter in _voters(game, vote) if voter.user_id)
+            # Not `_voters`, which would give away a proposer who is absent.
+            called = tuple(other.user_id for other in game.living if other.user_id and not other.on_offer)
             change.announce(
-                *calling(voters),
+                *calling(called),
                 "A player proposes to ",
                 *describe(vote),
                 f". The vote is secret, needs {needs}, and lapses ",
                 Moment(vote.lapses_at),
                 ".",
                 buttons=(Button(Action.YES, vote.number), Button(Action.NO, vote.number)),
-                ping=voters,
+                ping=called,
             )
 
 

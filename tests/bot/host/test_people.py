@@ -96,7 +96,7 @@ async def test_a_vote_calls_everyone_and_names_no_proposer_or_objector(table):
     await table.do(votes.propose, ADA, "draw")
     await table.do(votes.cast, BO, 1, yes=False)
     assert table.mail.said()[-1] == "The vote to end the game in a draw did not pass."
-    assert table.mail.heard(f"@{ADA} @{BO} A player proposes") == table.mail.heard("@") == 1
+    assert table.mail.heard(f"@{ADA} @{BO} @{CY} A player proposes") == table.mail.heard("@") == 1
     assert not any(table.mail.heard(name) for name in ("Ada", "Bo"))
 
 
