@@ -100,7 +100,10 @@ def _which_way(plan: Plan, party: _Party, ways: list[Route]) -> Step:
 
 
 def _routes(plan: Plan, party: _Party) -> list[list[Route]]:
-    """For each province in reach, nearest first, the shortest ways there that no garrison bars, the safest first."""
+    """For each province in reach, the shortest ways there that no garrison bars, the safest first.
+
+    The nearest come first, and of those the ones that could be taken.
+    """
     rules, seat, _ = own(plan)
     state = plan.state
     found: dict[str, list[Route]] = {party.origin: [(party.origin,)]}
@@ -111,7 +114,7 @@ def _routes(plan: Plan, party: _Party) -> list[list[Route]]:
             for there in rules.borders(here):
                 if there not in found:
                     reached.setdefault(there, []).extend((*way, there) for way in found[here])
-        for there in sorted(reached, key=rules.place):
+        for there in sorted(reached, key=lambda code: (state.provinces[code].owner == seat, rules.place(code))):
             reached[there].sort(key=lambda way: (sum(state.provinces[code].owner != seat for code in way), way))
             found[there] = reached[there][:_MOST_ROUTES]
         edge = [code for code in reached if not field.hostile(state, seat, code)]
