@@ -42,9 +42,9 @@ async def turn_after(host: Host, game: Game, revision: int) -> Turn:
     if not 1 <= revision <= game.revision:
         raise Refusal("That update is not in this game's record.")
     position = Position(await host.frozen(game), await history.position(host.db, game.id, revision))
-    record, opening = await history.record(host.db, game.id, revision), revision
-    if record.kind not in ("setup", "close"):
-        opening, _ = await history.revisions_of_turn(host.db, game.id, record.turn)
+    (kind, turn), opening = await history.kind_and_turn(host.db, game.id, revision), revision
+    if kind not in ("setup", "close"):
+        opening, _ = await history.revisions_of_turn(host.db, game.id, turn)
     return Turn(position, await history.events(host.db, game.id, opening, opening))
 
 

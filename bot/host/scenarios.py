@@ -15,7 +15,7 @@ from rules.core.dice import LoadedDice, key_from_seed
 from rules.core.draft import Reading
 from rules.core.errors import DataError, Refusal
 from rules.core.ruleset import AnyRuleset, Outcome, Scenario, Standing
-from rules.core.schema import UnknownKey, convert
+from rules.core.schema import convert
 from rules.core.sheet import Seat
 from rules.core.spelling import find, lookup
 
@@ -106,9 +106,10 @@ def read_case(document: Document) -> Case:
         start = ruleset.read_scenario(file.position, file.trades, file.rolls)
         expect = {lookup(key, PARTS, ("expect", key), "part of a result called"): v for key, v in file.expect.items()}
         return Case(document, ruleset, start, _read_orders(ruleset, start, file.orders), file.seed, expect)
-    except DataError as error:
+    except (DataError, Refusal) as error:
+        problem = document.explain(error.path, error.problem) if isinstance(error, DataError) else str(error)
         assumed = "" if heading.game else f" The file has no “game:” line, so it was read as {game}."
-        raise Refusal(document.explain(error.path, error.problem) + assumed * isinstance(error, UnknownKey)) from None
+        raise Refusal(problem + assumed) from None
 
 
 def _read_orders(

@@ -10,7 +10,7 @@ import msgspec
 from bot.store.database import Database, Write
 from bot.store.games import as_json
 from bot.store.posts import Span
-from bot.store.record import Record, Sealed, read, read_sealed
+from bot.store.record import Kind, Record, Sealed, read, read_sealed
 
 Packed = tuple[bytes, str | None]
 """A record, still deflated, and the position after it if that is kept: cheap to hand to a worker."""
@@ -43,6 +43,13 @@ def unpack(body: bytes) -> Record:
 async def record(db: Database, game_id: int, revision: int) -> Sealed:
     body = await db.value("SELECT body FROM records WHERE game_id = ? AND revision = ?", game_id, revision)
     return read_sealed(inflate(body))
+
+
+async def kind_and_turn(db: Database, game_id: int, revision: int) -> tuple[Kind, int]:
+    ((kind, turn),) = await db.rows(
+        "SELECT kind, turn FROM records WHERE game_id = ? AND revision = ?", game_id, revision
+    )
+    return kind, turn
 
 
 async def position(db: Database, game_id: int, revision: int) -> str:

@@ -10,6 +10,7 @@ from bot.host.amendments import Amendment
 from bot.host.guards import Actor
 from bot.host.transport import TurnPost
 from bot.store import games
+from bot.store.history import updates_around
 from bot.store.model import Phase
 from rules.core.dice import Dice, commitment
 from rules.core.errors import Refusal
@@ -51,6 +52,7 @@ async def test_an_export_replays_with_its_edits_and_rollbacks(history, table):
     result = verdict(history)
     assert (result.fault, result.replayed, result.posted_seal) == (None, 6, table.mail.of(TurnPost)[-1].seal)
     assert result.rolls > 100
+    assert [await updates_around(table.host.db, table.id, n) for n in (1, 4, 7)] == [(None, 2), (2, 5), (5, None)]
 
 
 async def test_a_roll_can_be_checked_with_the_standard_library(history):
