@@ -56,10 +56,9 @@ async def practise(
     name = clean_name(name) if name else usual_name(interaction)
     await lobby.require_room(host, lobby.Place(None, 0), user_id)
     rules = await read_rules(interaction, game_name, preset)
-    lobby.require_level(rules.frozen.open(), level)
-    seats = rules.frozen.open().seats
-    if rivals is not None and rivals + 1 not in seats:
-        raise Refusal(f"That game takes from {seats[0] - 1} to {seats[-1] - 1} rivals.")
+    ruleset = rules.frozen.open()
+    lobby.require_level(ruleset, level)
+    lobby.practice_size(ruleset, rivals)
     place = await _find_room(interaction, name)
     game = await lobby.practise(host, place, user_id, rules, name, level=level, rivals=rivals)
     elsewhere = f"in <#{place.channel_id}>" if place.guild_id else "in our DMs"

@@ -1,6 +1,6 @@
 """`/game history`: a past turn's post, made again."""
 
-from bot.host import archive
+from bot.host import archive, pictures
 from bot.host.frozen import load_state
 from bot.host.transport import TurnPost
 from bot.store import history
@@ -14,23 +14,38 @@ from cogs.posts.turn import turn_post
 
 async def recall(interaction: Interaction, game: Game, number: int | None) -> None:
     await acknowledge(interaction, in_place=True)
-    host, user_id = interaction.client.host, interaction.user.id
-    turn, ruleset = await archive.turn_of(host, game, number), await host.ruleset(game)
-    standing = ruleset.standing(load_state(ruleset, turn.position.state))
-    picture = await archive.map_picture(host, game, user_id, standing.turn)
-    opening, _ = await history.revisions_of_turn(host.db, game.id, standing.turn)
-    record = await history.record(host.db, game.id, opening)
-    key = None if ruleset.secretive and game.phase is not Phase.OVER else record.key
-    report = await archive.report(host, game, None, turn)
-    look = turn_post(game, TurnPost(opening, standing, report, picture, False, key, record.commitment, record.seal, ()))
-    look.buttons += [
-        button(label, "recall", game.id, other)
-        for label, other in (("Earlier", standing.turn - 1), ("Later", standing.turn + 1))
-        if 1 <= other <= game.turn
-    ]
-    await reply_with(interaction, look)
+    host = interaction.client.host
+    turn = await archive.turn_of(host, game, number)
+    opening, _ = await history.revisions_of_turn(host.db, game.id, number or game.turn)
+    await _show(interaction, game, turn, opening)
 
 
 @handles("recall")
-async def _recall_button(interaction: Interaction, game_id: int, number: int) -> None:
-    await recall(interaction, await interaction.client.host.game(game_id), number)
+async def _recall_turn(click: Interaction, game_id: int, number: int) -> None:
+    await recall(click, await click.client.host.game(game_id), number)
+
+
+@handles("recall-go")
+async def _recall_go(click: Interaction, game_id: int, revision: int) -> None:
+    await acknowledge(click, in_place=True)
+    game = await click.client.host.game(game_id)
+    await _show(click, game, await archive.turn_after(click.client.host, game, revision), revision)
+
+
+async def _show(interaction: Interaction, game: Game, turn: pictures.Turn, opening: int) -> None:
+    """Where seats act one by one, a turn has several posts, and the buttons go through them all."""
+    host, user_id = interaction.client.host, interaction.user.id
+    host.pictures.spend(user_id)
+    picture = await host.workers.run(pictures.draw, turn, archive.reader(game, user_id))
+    ruleset, record = await host.ruleset(game), await history.record(host.db, game.id, opening)
+    standing = ruleset.standing(load_state(ruleset, turn.position.state))
+    key = None if ruleset.secretive and game.phase is not Phase.OVER else record.key
+    report = await archive.report(host, game, None, turn)
+    look = turn_post(game, TurnPost(opening, standing, report, picture, False, key, record.commitment, record.seal, ()))
+    if ruleset.stepwise:
+        action, around = "recall-go", await history.updates_around(host.db, game.id, opening)
+    else:
+        action, around = "recall", (standing.turn - 1, standing.turn + 1 if standing.turn < game.turn else None)
+    labelled = zip(("Earlier", "Later"), around, strict=True)
+    look.buttons += [button(label, action, game.id, other) for label, other in labelled if other]
+    await reply_with(interaction, look)

@@ -1,6 +1,6 @@
 """What is worded and shown differently when one seat acts at a time."""
 
-from tests.cogs.kit import text_of
+from tests.cogs.kit import labels_of, text_of
 
 
 async def start(table):
@@ -23,3 +23,17 @@ async def test_the_board_the_desk_and_the_report_follow_the_go(table):
     await table.slash(first, "order", text="tech cavalry; build 1 cavalry")
     assert text_of(await table.slash(first, "report")) != before
     assert text_of(await table.click(first, table.post_with("My report"), "My report")) == before
+
+
+async def test_history_goes_back_through_every_go(table):
+    for who in await start(table):
+        await table.slash(who, "ready")
+        await table.settle()
+    posts = [post for post in table.public() if "Full log" in labels_of(post)]
+    assert len(posts) == 3
+    shown = await table.slash(table.cy, "game history")
+    for post in reversed(posts):
+        assert shown.response.message.embeds[0].footer.text == post.embeds[0].footer.text
+        assert text_of(shown).splitlines()[:3] == text_of(post).splitlines()[:3]
+        assert ("Earlier" in labels_of(shown)) == (post is not posts[0])
+        shown = shown if post is posts[0] else await table.click(table.cy, shown, "Earlier")
