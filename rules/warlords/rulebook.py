@@ -5,11 +5,9 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
-from rules.core.schema import Id
-from rules.core.sheet import NAME_LIMIT
+from rules.core.schema import Id, Name
 from rules.warlords.land import TERRAINS, Gait, Land, Terrain, land_of
 
-Name = Annotated[str, Meta(min_length=1, max_length=NAME_LIMIT)]
 Amount = Annotated[int, Meta(ge=0, le=1_000_000)]
 Percent = Annotated[int, Meta(ge=0, le=100)]
 Small = Annotated[int, Meta(ge=0, le=99)]

@@ -1,7 +1,7 @@
 """The opening of the original's tutorial, played through the real bot."""
 
 from bot.host.frozen import load_state
-from tests.cogs.kit import text_of
+from tests.cogs.kit import messages_of, text_of
 from tests.cogs.orders.kit import Thumb
 
 
@@ -35,6 +35,7 @@ async def test_the_elves_produce_archers_and_take_their_first_city(table):
     await thumb.tap("Charling (neutral)")
     assert "Ada took Charling from the neutrals" in thumb.text
     assert "Attack +1 (hero +1)" in thumb.text
+    assert messages_of(thumb.shown)[-1].attachments[0].description.startswith("Around Charling")
 
     await thumb.tap("Charling")
     assert [label for label in thumb.labels if label.startswith("Produce L")] == ["Produce Light Infantry"]

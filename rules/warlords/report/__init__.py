@@ -24,12 +24,19 @@ def report(view: View, events: Sequence[Event]) -> Report:
 
 
 def answer(view: View, events: Sequence[Event]) -> Answer:
-    """Whatever follows the start of another player's turn is theirs."""
+    """Whatever follows the start of another player's turn is theirs. The map zooms on the last march or battle."""
     mine = list(takewhile(lambda event: not isinstance(event, Began), events))
     told = [line for event in mine for line in lines(view.rules, event, dice=False)]
-    ended = len(mine) < len(events)
-    moved = any(isinstance(event, Marched | Fought | Captured) for event in mine)
-    return Answer([*told, "Your turn is over."] if ended else told, moved and not ended)
+    if len(mine) < len(events):
+        return Answer([*told, "Your turn is over."])
+    squares = [square for event in mine if (square := _scene_of(view, event)) is not None]
+    return Answer(told, True, view.rules.land.label(squares[-1])) if squares else Answer(told)
+
+
+def _scene_of(view: View, event: Event) -> int | None:
+    if isinstance(event, Captured):
+        return view.rules.land.squares[event.city][0]
+    return event.path[-1] if isinstance(event, Marched) else event.at if isinstance(event, Fought) else None
 
 
 def _concerns(event: Event, seat: str) -> bool:

@@ -4,8 +4,9 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
+from rules.core.schema import Name
 from rules.core.sheet import NAME_LIMIT
-from rules.warlords.rulebook import Amount, Name, Positive, Small
+from rules.warlords.rulebook import Amount, Positive, Small
 from rules.warlords.state import Job, Lore, Offer
 
 Where = str | tuple[int, int]

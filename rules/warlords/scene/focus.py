@@ -1,13 +1,13 @@
 """What a player can ask the map for: a report, or a place to zoom on."""
 
 from rules.core.errors import Refusal
-from rules.core.land import Window
+from rules.core.land import Window, window_on
 from rules.core.names import fold, words
 from rules.warlords.nouns import Nouns
 from rules.warlords.scene.reports import REPORTS
 from rules.warlords.view import View
 
-_ACROSS, _DOWN = 21, 23
+_ZOOM = 21, 23
 _CAPITAL = "capital"
 
 
@@ -49,9 +49,7 @@ def locate(view: View, text: str) -> int:
 
 def window(view: View, square: int) -> Window:
     land = view.rules.land
-    (x, y), across, down = land.xy(square), min(_ACROSS, land.width), min(_DOWN, land.height)
-    left, top = min(x - across // 2, land.width - across), min(y - down // 2, land.height - down)
-    return max(0, left), max(0, top), across, down
+    return window_on(land.xy(square), _ZOOM, (land.width, land.height))
 
 
 def shows(view: View, frame: Window | None, square: int) -> bool:

@@ -1,7 +1,7 @@
 """Cities changing hands, empires falling, surrender and victory."""
 
 from rules.core.errors import Refusal
-from rules.core.report import PROCLAMATION_LIMIT
+from rules.core.report import check_proclamation
 from rules.core.sheet import Seat
 from rules.warlords.events import CapitalMoved, Captured, Done, Eliminated, Ended
 from rules.warlords.orders import Accept, Refuse, Say, Surrender
@@ -85,6 +85,5 @@ def answer_surrender(step: Step, order: Accept | Refuse) -> None:
 
 
 def say(step: Step, order: Say) -> None:
-    if not 0 < len(order.text.strip()) <= PROCLAMATION_LIMIT:
-        raise Refusal(f"A proclamation has from 1 to {PROCLAMATION_LIMIT:,} characters.")
+    check_proclamation(order.text)
     step.tell(Done(step.seat, order))
