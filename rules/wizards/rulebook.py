@@ -7,7 +7,7 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct, field
 
-from rules.core.schema import Code, Id
+from rules.core.schema import Code, Id, Name
 from rules.wizards.terms import (
     Attribute,
     Challenge,
@@ -21,7 +21,6 @@ from rules.wizards.terms import (
     UnitType,
 )
 
-Name = Annotated[str, Meta(min_length=1, max_length=32)]
 Blurb = Annotated[str, Meta(max_length=200)]
 Count = Annotated[int, Meta(ge=0, le=1_000_000)]
 Few = Annotated[int, Meta(ge=0, le=100)]

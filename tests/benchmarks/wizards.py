@@ -78,6 +78,7 @@ def total_war(seats):
 
 
 def turn(state, orders):
+    """Its seconds, and how many wizards are left to play it."""
     spent = seconds(lambda: play(state, orders))
     units, given = sum(sum(band.units.values()) for band in state.bands), sum(map(len, orders.values()))
     fought = sum(hasattr(event, "sides") for event in play(state, orders).events)
@@ -87,18 +88,20 @@ def turn(state, orders):
         f"  {len(orders)} of {len(state.wizards)} wizards, {units:,} units, {given:,} orders, {fought} battles: "
         f"{spent:.2f} s; one wizard's {len(orders[busiest])} orders checked in {checking * 1000:.0f} ms"
     )
-    return spent
+    return spent, len(orders)
 
 
 def in_step(small, large, each):
-    print(f"  cost {each} x{large / small / 4:.2f}")
-    return large <= MOST_SECONDS and large / small / 4 <= MOST_GROWTH
+    """Both are seconds and a size."""
+    growth = (large[0] / large[1]) / (small[0] / small[1])
+    print(f"  cost {each} x{growth:.2f}")
+    return large[0] <= MOST_SECONDS and growth <= MOST_GROWTH
 
 
 def main() -> bool:
     small, large = battle(500), battle(2000)
     print(f"a battle of 500 a side: {small:.3f} s; of 2,000: {large:.3f} s")
-    passed = [in_step(small, large, "a unit")]
+    passed = [in_step((small, 500), (large, 2000), "a unit")]
     for title, make in (f"turn {LATE} of a played game", played_game), ("a made-up turn of total war", total_war):
         print(title)
         passed.append(in_step(turn(*make(6)), turn(*make(24)), "a wizard"))

@@ -4,7 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from string import ascii_letters
 
-from rules.core.land import Cell, Inscription, Look, Terrain, Window, quincunx
+from rules.core.land import Cell, Inscription, Look, Terrain, Window, quincunx, window_on
 from rules.core.scene import Key, Land, Route, Scene, Spot, Swatch, Token, Town, Veil
 from rules.wizards.events import Battle, Event, Moved
 from rules.wizards.geography import parts, region_of, shires_of, spot
@@ -63,9 +63,7 @@ class _Sheet:
         return region_of(at) in self.blocks
 
     def window(self, region: int) -> Window:
-        column, row = self.blocks[region]
-        left, top = max(0, min(column - 1, self.columns - _LEAST)), max(0, min(row - 1, self.rows - _LEAST))
-        return left, top, _LEAST, _LEAST
+        return window_on(self.blocks[region], (_LEAST, _LEAST), (self.columns, self.rows))
 
     def shown(self, region: int | None) -> list[int]:
         left, top, columns, rows = (0, 0, self.columns, self.rows) if region is None else self.window(region)
