@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
-ECHO_LIMIT = 60
+_ECHO_LIMIT = 60
 
 
 def listed(items: Iterable[str], joint: str = "or") -> str:
@@ -46,4 +46,4 @@ def fitted(parts: Iterable[str], limit: int, joint: str = " ") -> str:
 def quoted(text: str) -> str:
     """A player's words, cut short enough to repeat in a refusal."""
     line = " ".join(text.split()).encode(errors="replace").decode()
-    return f'"{clipped(line, ECHO_LIMIT)}"'
+    return f'"{clipped(line, _ECHO_LIMIT)}"'

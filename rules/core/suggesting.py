@@ -14,8 +14,8 @@ Path = tuple[str, ...]
 Menus = Callable[[Path], Menu]
 """`Ruleset.menu` for one view and draft."""
 
-ENOUGH = 25
-MOST_MENUS = 16
+_ENOUGH = 25
+_MOST_MENUS = 16
 """Opened for one keystroke, each in about a millisecond."""
 
 
@@ -43,8 +43,8 @@ def search(menus: Menus, typed: str, start: Path = ()) -> list[Choice]:
 
     found: dict[str, Choice] = {}
     waiting = [(len(wanted), next(order), start, "")]
-    for _ in range(MOST_MENUS):
-        if not waiting or len(found) >= ENOUGH:
+    for _ in range(_MOST_MENUS):
+        if not waiting or len(found) >= _ENOUGH:
             break
         *_, path, said = heapq.heappop(waiting)
         for choice in menus(path).choices:
