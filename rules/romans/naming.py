@@ -10,7 +10,7 @@ from rules.romans.board import board_of, read_cell, written
 from rules.romans.rulebook import Rules
 from rules.romans.state import Troops
 
-UNIT = r"(?:army ?(\d{1,3})|(?:fleet|navy) ?([a-z]))(?![a-z0-9])"
+UNIT = r"(?:army ?#?(\d{1,3})|(?:fleet|navy) ?([a-z]))(?![a-z0-9])"
 """Its two groups are for `unit`."""
 
 _ALSO = {

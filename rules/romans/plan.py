@@ -9,7 +9,7 @@ from rules.core.draft import DRAFT_FULL, DRAFT_LIMIT, Reading, Refused
 from rules.core.errors import Refusal
 from rules.core.land import Cell
 from rules.core.prose import listed
-from rules.core.report import PROCLAMATION_LIMIT
+from rules.core.report import check_proclamation
 from rules.romans import forces, organising
 from rules.romans.orders import (
     BOARD,
@@ -87,8 +87,8 @@ class Plan:
                 self._hire(order)
             case War() | Peace():
                 self._treat(order)
-            case Say() if not 0 < len(order.text.strip()) <= PROCLAMATION_LIMIT:
-                raise Refusal(f"A proclamation has from 1 to {PROCLAMATION_LIMIT:,} characters.")
+            case Say():
+                check_proclamation(order.text)
         return order
 
     def chart(self, move: Move) -> tuple[Move, Course]:

@@ -49,8 +49,6 @@ _HELP = (
 )
 _KEYS = str.maketrans({arrow: key for key, arrow in ARROWS.items()} | dict.fromkeys("★'\"‘’“”"))
 _NEXT_UNIT = re.compile(rf"(?:,|,? and|,? then) (?=(?:move )?{UNIT})", re.IGNORECASE)
-_NUMBER_SIGN = re.compile(r"^([^\w\n]{0,8}(?:move )?army) ?#(?=\d)", re.IGNORECASE | re.MULTILINE)
-"""The chapter writes `army #1`, and anywhere else `#` begins a remark."""
 _WEIGHTY = re.compile(r"\b(?:forced?|board|embark|debark|aggr\w*|[fbd])\b", re.IGNORECASE)
 _STANCE = re.compile(r"(?:^|,? )(?:(?:at |with )?aggr[a-z]*\.?[ :=]*(\d{1,3})|(\d{1,3}))$")
 _STANCE_NAMES = {name.lower(): level for level, name in STANCES.items()}
@@ -78,7 +76,7 @@ Made = tuple[int, Callable[[Plan], Order]]
 def read(view: View, draft: Sequence[Order], text: str) -> Reading[Order]:
     """Adds typed orders to a draft. Never raises: each line becomes an order, a refusal or a note."""
     try:
-        page = Page(_Grammar(view), _NUMBER_SIGN.sub(r"\1 ", text))
+        page = Page(_Grammar(view), text)
     except Refusal as refusal:
         return unread(draft, text, refusal)
     unreached = [Refused(wish.line, TOO_MANY, wish.number) for wish in page.wishes[MOST_WISHES:]]

@@ -6,7 +6,7 @@ from msgspec import Meta, Struct
 
 from rules.core.land import Look
 from rules.core.scene import Settlement
-from rules.core.schema import Code, Id
+from rules.core.schema import Code, Id, Name
 
 Percent = Annotated[int, Meta(ge=0, le=100)]
 Amount = Annotated[int, Meta(ge=0, le=1_000_000)]
@@ -17,7 +17,6 @@ Stride = Annotated[int, Meta(ge=10, le=5000)]
 Morale = Annotated[int, Meta(ge=1, le=100)]
 Skill = Annotated[int, Meta(ge=0, le=20)]
 Year = Annotated[int, Meta(ge=1, le=3000)]
-Name = Annotated[str, Meta(min_length=1, max_length=32)]
 Weather = Literal["snow", "storm", "ice"]
 
 

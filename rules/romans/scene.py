@@ -8,7 +8,7 @@ from math import dist
 from msgspec.structs import replace
 
 from rules.core.charts import history
-from rules.core.land import Cell, Inscription, Look, Terrain, Window
+from rules.core.land import Cell, Inscription, Look, Terrain, Window, window_on
 from rules.core.prose import clipped
 from rules.core.scene import (
     ALT_LIMIT,
@@ -107,10 +107,8 @@ def _without_pauses(cells: Sequence[Cell]) -> list[Cell]:
 
 def _window(board: Board, cells: list[Cell]) -> Window:
     xs, ys = [x for x, _ in cells], [y for _, y in cells]
-    width = min(board.width, max(_ZOOM[0], max(xs) - min(xs) + 7))
-    height = min(board.height, max(_ZOOM[1], max(ys) - min(ys) + 5))
-    left, top = (min(xs) + max(xs) + 1 - width) // 2, (min(ys) + max(ys) + 1 - height) // 2
-    return max(0, min(left, board.width - width)), max(0, min(top, board.height - height)), width, height
+    size = max(_ZOOM[0], max(xs) - min(xs) + 7), max(_ZOOM[1], max(ys) - min(ys) + 5)
+    return window_on(((min(xs) + max(xs) + 1) // 2, (min(ys) + max(ys) + 1) // 2), size, (board.width, board.height))
 
 
 def _sides(view: View) -> tuple[Side, ...]:

@@ -63,7 +63,7 @@ map:
   towns:
     Gades: {at: "4,12", kind: city, province: Baetica, owner: carthage, port: true}
     Corduba: {at: "7,11", kind: town, province: Baetica, owner: carthage}
-    Nova Carthago: {at: "12,11", kind: city, province: Baetica, owner: carthage, port: true}
+    Nova Carthago: {at: "12,11", kind: capital, province: Baetica, owner: carthage, port: true}
     Olisipo: {at: "1,10", kind: town, province: Lusitania, owner: iberians, port: true}
     Brigantium: {at: "2,5", kind: town, province: Lusitania, owner: iberians, port: true}
     Toletum: {at: "7,9", kind: town, province: Lusitania, owner: iberians}
@@ -106,12 +106,12 @@ map:
     Sparta: {at: "44,12", kind: town, province: Hellas, owner: greeks, port: true}
     Gortyn: {at: "48,14", kind: town, province: Hellas, owner: greeks, port: true}
     Byzantium: {at: "53,7", kind: city, province: Thracia, owner: greeks, port: true}
-    Serdica: {at: "46,5", kind: town, province: Thracia, owner: macedonia}
+    Serdica: {at: "46,5", kind: town, province: Thracia, owner: scythians}
     Sarmizegetusa: {at: "46,2", kind: city, province: Dacia, owner: scythians}
     Tomis: {at: "53,4", kind: town, province: Dacia, owner: scythians, port: true}
     Olbia: {at: "58,2", kind: town, province: Dacia, owner: scythians, port: true}
     Pergamum: {at: "51,9", kind: capital, province: Asia, owner: anatolians, port: true}
-    Ephesus: {at: "51,11", kind: city, province: Asia, owner: anatolians, port: true}
+    Ephesus: {at: "51,11", kind: city, province: Asia, owner: egypt, port: true}
     Ancyra: {at: "58,9", kind: town, province: Asia, owner: anatolians}
     Sinope: {at: "62,7", kind: city, province: Pontus, owner: anatolians, port: true}
     Mazaca: {at: "63,10", kind: town, province: Pontus, owner: anatolians}
@@ -168,7 +168,7 @@ map:
       "2": {at: Carthage, troops: {infantry: 110, cavalry: 14, engines: 2}, morale: 60, leader: Hasdrubal, skill: 5}
       A: {at: Carthage, troops: {quinquereme: 25, transport: 70}, morale: 65}
     macedonia:
-      "1": {at: Pella, troops: {infantry: 120, cavalry: 15, engines: 3}, morale: 65, leader: Philip, skill: 7}
+      "1": {at: Pella, troops: {infantry: 110, cavalry: 15, engines: 2}, morale: 62, leader: Philip, skill: 7}
       "2": {at: Philippi, troops: {infantry: 60, cavalry: 5}, morale: 55, leader: Philocles, skill: 4}
       A: {at: Pella, troops: {trireme: 20, transport: 40}, morale: 50}
     egypt:
@@ -184,8 +184,8 @@ map:
       "3": {at: Persepolis, troops: {infantry: 70, cataphracts: 15}, morale: 65, leader: Achaeus, skill: 6}
       A: {at: Antioch, troops: {trireme: 12, transport: 30}, morale: 50}
     iberians:
-      "1": {at: Numantia, troops: {infantry: 100, cavalry: 10}, morale: 55, leader: Indibilis, skill: 4}
-      "2": {at: Toletum, troops: {infantry: 70, cavalry: 6}, morale: 55, leader: Mandonius, skill: 4}
+      "1": {at: Numantia, troops: {infantry: 80, cavalry: 10}, morale: 55, leader: Indibilis, skill: 4}
+      "2": {at: Toletum, troops: {infantry: 50, cavalry: 6}, morale: 55, leader: Mandonius, skill: 4}
     gauls:
       "1": {at: Gergovia, troops: {infantry: 70, chariots: 8}, morale: 50, leader: Aneroestes, skill: 3}
       "2": {at: Mediolanum, troops: {infantry: 50, cavalry: 5}, morale: 50, leader: Viridomarus, skill: 3}

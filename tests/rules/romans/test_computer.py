@@ -2,6 +2,7 @@
 
 import pytest
 
+from bot.host.simulation import play
 from rules.core.dice import Whim
 from rules.core.ruleset import CARETAKER
 from rules.romans.orders import Buy, Move, Peace
@@ -59,3 +60,10 @@ towns: {Capua: egypt}
 nations: {rome: {seat: Ada, units: {"1": {at: Capua, troops: {infantry: 150}}}}}
 """)
     assert Peace("egypt") not in orders_of(state)
+
+
+@pytest.mark.soak
+@pytest.mark.parametrize("levels", [("normal", "easy"), ("hard", "normal")])
+def test_three_of_a_level_beat_three_of_the_level_below(levels):
+    trials = [play(GAME, levels * 3, seed) for seed in range(30000, 30024)]
+    assert sum(trial.winners[0] % 2 == 0 for trial in trials) >= 15
