@@ -6,7 +6,7 @@ from typing import Annotated
 from msgspec import Meta, Struct
 
 from rules.core.land import Look
-from rules.core.schema import Code, Id
+from rules.core.schema import Code, Id, Name
 from rules.wargame.geography import Geography
 
 LAND = ("infantry", "cavalry", "artillery")
@@ -22,7 +22,6 @@ MOST = 999_999
 Small = Annotated[int, Meta(ge=0, le=100)]
 Positive = Annotated[int, Meta(ge=1, le=100)]
 Percent = Annotated[int, Meta(ge=0, le=1000)]
-Name = Annotated[str, Meta(min_length=1, max_length=32)]
 
 
 class Terrain(Struct, frozen=True):

@@ -8,10 +8,10 @@ from msgspec import Meta, Struct
 from rules.core.colours import assign
 from rules.core.errors import DataError, KeyPath
 from rules.core.ruleset import Scenario
-from rules.core.schema import Code, Id, convert, lookup
+from rules.core.schema import Code, Id, Name, convert, lookup
 from rules.core.sheet import Seat
 from rules.wargame.house_rules import check_area
-from rules.wargame.rulebook import FOES, LAND, MOST, SEATS, UNITS, Name, Rules
+from rules.wargame.rulebook import FOES, LAND, MOST, SEATS, UNITS, Rules
 from rules.wargame.state import Estimate, Go, Player, Sighting, Stage, State
 from rules.wargame.strength import force_of
 from rules.wargame.turn.succession import CONQUEST

@@ -32,7 +32,7 @@ def test_each_player_starts_apart_with_one_area_and_no_units():
 def test_the_even_preset_gives_later_players_more_money():
     game = load_ruleset("wargame", preset="even")
     state = game.setup(game.trial_sheets(4, 0), Dice(key_from_seed(0))).state
-    assert [player.money for player in state.players.values()] == [state.go.pay.total, 1, 3, 5]
+    assert [player.money for player in state.players.values()] == [state.go.pay.total, 2, 4, 7]
 
 
 def test_land_units_come_only_from_building_and_go_only_in_battle():

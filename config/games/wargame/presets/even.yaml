@@ -1,2 +1,2 @@
 about: Those who play later begin with a little money, to make up for it.
-starts: {purse: 5}
+starts: {purse: 7}
