@@ -7,7 +7,7 @@ from bot.host.host import Host
 from bot.store import games, outbox
 from bot.store.model import Game, Phase
 from bot.store.posts import Finale
-from rules.core.names import listed
+from rules.core.prose import listed
 from rules.core.ruleset import TURN_LIMIT
 from rules.core.sheet import Seat
 

@@ -14,7 +14,7 @@ from bot.store.schema import current_format
 from config.text import Unreadable, decode
 from rules.catalogue import GAMES
 from rules.core.errors import Refusal
-from rules.core.names import quoted
+from rules.core.prose import quoted
 
 FORMAT = "turnwarden-export"
 SIZE_LIMIT = 200_000_000

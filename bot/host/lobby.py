@@ -19,7 +19,8 @@ from bot.store.posts import SignUp
 from rules.catalogue import DEFAULT_GAME
 from rules.core.dice import Whim, commitment, key_from_seed
 from rules.core.errors import Refusal
-from rules.core.names import fold, listed
+from rules.core.names import fold
+from rules.core.prose import listed
 from rules.core.ruleset import AnyRuleset
 from rules.core.sheet import Sheet
 

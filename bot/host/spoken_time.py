@@ -9,7 +9,7 @@ from zoneinfo import ZoneInfo, available_timezones
 from bot.host.schedule import DAY, DAYS, turn_length
 from bot.store.model import Every, Fixed, Schedule, Wait
 from rules.core.errors import Refusal
-from rules.core.names import quoted
+from rules.core.prose import quoted
 
 SHORTEST_TURN = timedelta(minutes=1)
 LONGEST_TURN = timedelta(days=31)

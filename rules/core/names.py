@@ -18,8 +18,6 @@ from rapidfuzz.distance import OSA
 from rules.core.errors import Refusal
 from rules.core.prose import listed, quoted
 
-__all__ = ["Fit", "Match", "Names", "fold", "listed", "quoted", "words"]
-
 T = TypeVar("T", bound=Hashable)
 
 _ACCENTS = re.compile("[\u0300-\u036f\ufe00-\ufe0f]")
