@@ -82,5 +82,5 @@ def _fitting(lines: list[str], room: int) -> tuple[list[str], list[str]]:
 
 def _small_print(post: TurnPost) -> str:
     coming = "SHA-256 of the next" if post.key else "SHA-256 of the next dice key"
-    parts = {"Dice key used": post.key, coming: post.commitment, "Seal": post.seal[:SEAL_SHOWN]}
+    parts = {"Last dice key": post.key, coming: post.commitment, "Seal": post.seal[:SEAL_SHOWN]}
     return " · ".join(f"{name}: {value}" for name, value in parts.items() if value)

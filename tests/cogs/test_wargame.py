@@ -13,7 +13,7 @@ map:
   name: Isle
   rows: [Cdddddd, ddddddd, ddddddC]
 """
-SECRETS = re.compile(r"tech|merchants|navy|blockad|built|saved|\d+ (cavalry|infantry)|dice key used|failed", re.I)
+SECRETS = re.compile(r"tech|merchants|navy|blockad|built|saved|\d+ (cavalry|infantry)|last dice key|failed", re.I)
 
 
 def all_public(table):
