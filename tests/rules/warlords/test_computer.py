@@ -228,4 +228,4 @@ def test_most_games_of_eight_warlords_end_in_a_victory():
 def test_each_rank_wins_most_duels_with_the_one_below(weaker, stronger):
     """In eight seeds, each plays every empire once."""
     ruleset = trial_ruleset("warlords")
-    assert sum(play(ruleset, [stronger, weaker], seed).winners == [0] for seed in range(16)) >= 10
+    assert sum(play(ruleset, [stronger, weaker], seed).winners == [0] for seed in range(1000, 1032)) >= 20
