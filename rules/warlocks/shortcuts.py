@@ -5,7 +5,13 @@ from collections.abc import Mapping
 from rules.core.draft import Choice
 from rules.core.names import Names
 from rules.core.shortcut import Blank, Shortcut, Suggest
-from rules.core.suggesting import Menus, Path, fitting, search
+from rules.core.suggesting import Menus, Path, holding, search
+
+
+def _fitting(typed: str, choices: list[Choice]) -> list[Choice]:
+    """By their labels, or failing that, by their hints."""
+    named = holding(typed, choices, lambda choice: choice.label)
+    return named or holding(typed, choices, lambda choice: f"{choice.label} {choice.hint}")
 
 
 def _follow(menus: Menus, path: Path, named: str) -> Path:
@@ -22,7 +28,7 @@ def _under(verb: str, after: str = "", *, amounts: bool = False) -> Suggest:
         if amounts:
             begun = [choice for choice in choices if choice.value.startswith(typed.lower())]
             return [Choice(choice.value, choice.value, choice.hint) for choice in begun]
-        return fitting(typed, [choice for choice in choices if choice.value != "now"])
+        return _fitting(typed, [choice for choice in choices if choice.value != "now"])
 
     return suggest
 
@@ -49,7 +55,7 @@ def _destinations(menus: Menus, filled: Mapping[str, str], typed: str) -> list[C
         for choice in menus((*origin, "some", party.value)).choices if party.value.endswith("=1") else ():
             if not _is_pick(choice):
                 places.setdefault(choice.value, Choice(choice.value, choice.label, "Only for the faster pieces"))
-    return fitting(typed, list(places.values()))
+    return _fitting(typed, list(places.values()))
 
 
 def _pieces(menus: Menus, filled: Mapping[str, str], typed: str) -> list[Choice]:
@@ -60,7 +66,7 @@ def _pieces(menus: Menus, filled: Mapping[str, str], typed: str) -> list[Choice]
         path = _follow(menus, path, part)
     picks = [choice for choice in menus(path).choices if _is_pick(choice)]
     named = [Choice(pick.value, ", ".join([*before, pick.label.removeprefix("+ ")]), pick.hint) for pick in picks]
-    return fitting(last, named if before else [Choice("all", "all", "Every piece that is free there"), *named])
+    return _fitting(last, named if before else [Choice("all", "all", "Every piece that is free there"), *named])
 
 
 SHORTCUTS = (
