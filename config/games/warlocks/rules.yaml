@@ -70,11 +70,8 @@ deities:
   vutar:
     name: Vutar
     domain: War
-    blurb: Fewer Armies, but fiercer
-    passives:
-      - {kind: modify, stat: attack, amount: 1, pieces: armies}
-      - {kind: modify, stat: income, amount: -1}
-      - {kind: modify, stat: army_limit, amount: -1}
+    blurb: Fiercer Units, and spells that drive Armies on
+    passives: [{kind: modify, stat: attack, amount: 1, pieces: units}]
     prayer: {name: The Red Day, target: none, effects: [{kind: modify, stat: attack, amount: 2}]}
   seios:
     name: Seios

@@ -43,4 +43,4 @@ def test_one_hard_player_beats_five_easy_ones():
 
 
 def test_hard_beats_normal():
-    assert share_of_hard(balance(["hard", "normal"], 200)) >= 0.65
+    assert share_of_hard(balance(["hard", "normal"], 600)) >= 0.65
