@@ -106,7 +106,7 @@ map:
     Sparta: {at: "44,12", kind: town, province: Hellas, owner: greeks, port: true}
     Gortyn: {at: "48,14", kind: town, province: Hellas, owner: greeks, port: true}
     Byzantium: {at: "53,7", kind: city, province: Thracia, owner: greeks, port: true}
-    Serdica: {at: "46,5", kind: town, province: Thracia, owner: scythians}
+    Serdica: {at: "46,5", kind: town, province: Thracia, owner: macedonia}
     Sarmizegetusa: {at: "46,2", kind: city, province: Dacia, owner: scythians}
     Tomis: {at: "53,4", kind: town, province: Dacia, owner: scythians, port: true}
     Olbia: {at: "58,2", kind: town, province: Dacia, owner: scythians, port: true}
@@ -184,8 +184,8 @@ map:
       "3": {at: Persepolis, troops: {infantry: 70, cataphracts: 15}, morale: 65, leader: Achaeus, skill: 6}
       A: {at: Antioch, troops: {trireme: 12, transport: 30}, morale: 50}
     iberians:
-      "1": {at: Numantia, troops: {infantry: 80, cavalry: 10}, morale: 55, leader: Indibilis, skill: 4}
-      "2": {at: Toletum, troops: {infantry: 50, cavalry: 6}, morale: 55, leader: Mandonius, skill: 4}
+      "1": {at: Numantia, troops: {infantry: 90, cavalry: 10}, morale: 55, leader: Indibilis, skill: 4}
+      "2": {at: Toletum, troops: {infantry: 60, cavalry: 6}, morale: 55, leader: Mandonius, skill: 4}
     gauls:
       "1": {at: Gergovia, troops: {infantry: 70, chariots: 8}, morale: 50, leader: Aneroestes, skill: 3}
       "2": {at: Mediolanum, troops: {infantry: 50, cavalry: 5}, morale: 50, leader: Viridomarus, skill: 3}
