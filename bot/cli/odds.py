@@ -17,7 +17,7 @@ def odds(
     rules: Annotated[Path | None, typer.Option(metavar="FILE", help="House rules.")] = None,
     as_json: Annotated[bool, typer.Option("--json", help="Print JSON alone.")] = False,
 ) -> None:
-    """Print the exact odds of a battle."""
+    """Print the odds of a battle."""
     if stray := [word for word in words if word.startswith("--")]:
         raise Refusal(f"There is no option {stray[0]}. Choose from --json and --rules.")
     game, *battle = words if words[0].isalpha() else ("", *words)

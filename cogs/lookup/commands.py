@@ -28,7 +28,7 @@ class Lookup(commands.Cog):
     async def report(self, interaction: Interaction, turn: int | None = None, log: bool = False) -> None:
         await reports.of_turn(interaction, await find_game(interaction), turn, log=log)
 
-    @app_commands.command(description="The exact odds of a battle")
+    @app_commands.command(description="The odds of a battle")
     @app_commands.describe(battle="Attackers v defenders, in the game's own terms", game=_ANOTHER_GAME)
     @app_commands.autocomplete(game=suggestions.game_names)
     async def odds(self, interaction: Interaction, battle: str, game: str = "") -> None:
