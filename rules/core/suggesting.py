@@ -27,12 +27,6 @@ def holding(typed: str, items: Iterable[ItemT], text_of: Callable[[ItemT], str])
     return [item for _, item in sorted(found, key=lambda pair: not pair[0].startswith(wanted))]
 
 
-def fitting(typed: str, choices: list[Choice]) -> list[Choice]:
-    """By their labels, or failing that, by their hints."""
-    named = holding(typed, choices, lambda choice: choice.label)
-    return named or holding(typed, choices, lambda choice: f"{choice.label} {choice.hint}")
-
-
 def search(menus: Menus, typed: str, start: Path = ()) -> list[Choice]:
     """Choices that complete an order. Goes first down the paths whose labels account for the most of the words."""
     wanted, order = fold(typed).split(), count()
