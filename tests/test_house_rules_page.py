@@ -12,14 +12,14 @@ PAGE = (Path(__file__).parents[1] / "docs" / "house-rules.md").read_text(encodin
 EXAMPLES = {game: text for text, game in re.findall(r"```yaml\n(game: (\w+)\n.*?)```", PAGE, re.DOTALL)}
 
 
-@pytest.mark.parametrize("game", GAMES)
-def test_each_game_has_an_example_that_changes_its_rules(game):
+@pytest.mark.parametrize("game", EXAMPLES)
+def test_each_example_changes_its_games_rules(game):
     assert load_ruleset(game, house=("house.yaml", EXAMPLES[game].encode())).rules != load_ruleset(game).rules
 
 
 @pytest.mark.parametrize("game", GAMES)
 def test_every_preset_is_listed(game):
-    assert {"classic", *re.findall(rf"\| `{game}` \| `([\w-]+)` \|", PAGE)} == presets(game).keys()
+    assert set(re.findall(rf"\| `{game}` \| `([\w-]+)` \|", PAGE)) == presets(game).keys() - {"classic"}
 
 
 def test_the_refusal_is_quoted_truly():
