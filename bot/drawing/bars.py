@@ -2,7 +2,7 @@
 
 from PIL import Image, ImageDraw
 
-from bot.drawing.painter import png
+from bot.drawing.encoding import png
 from bot.drawing.palette import DUSK, MIST, NIGHT, PAPER, Palette, bright_tone, plain_index
 from bot.drawing.panel import line, shown_name
 from bot.drawing.sprite import centred

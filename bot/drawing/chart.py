@@ -5,9 +5,9 @@ import math
 from PIL import Image, ImageDraw
 
 from bot.drawing.bars import paint_bars
+from bot.drawing.encoding import png
 from bot.drawing.geometry import Point, round_step
 from bot.drawing.lettering import measure
-from bot.drawing.painter import png
 from bot.drawing.palette import DUSK, GOLD, MIST, NIGHT, PAPER, SLATE, Palette, bright_tone, plain_index
 from bot.drawing.panel import line, nameplate, shown_name
 from bot.drawing.paths import stroke_line

@@ -1,9 +1,8 @@
-"""A Scene as a picture of any width, and a picture as a PNG."""
-
-import io
+"""A Scene as a picture of any width."""
 
 from PIL import Image
 
+from bot.drawing.encoding import SIZE_TARGET, png
 from bot.drawing.geometry import WIDTH
 from bot.drawing.land.colours import LandPalette
 from bot.drawing.land.page import paint_lands
@@ -11,7 +10,6 @@ from bot.drawing.palette import Palette
 from bot.drawing.provinces.page import paint_provinces
 from rules.core.scene import Scene, Season
 
-SIZE_TARGET = 600_000
 LAND_SIZE_TARGET = 900_000
 
 
@@ -37,16 +35,6 @@ def _narrowed(page: Image.Image, width: int) -> Image.Image:
 def picture(scene: Scene, width: int = WIDTH, season: Season | None = None) -> Image.Image:
     """In RGB, for whoever has a format of their own."""
     return _narrowed(_page(scene, season or scene.season)[0], width)
-
-
-def png(image: Image.Image, target: int = SIZE_TARGET) -> bytes:
-    """Hard compression takes longer than all the painting, so it is kept for the few pictures that need it."""
-    for level in (2, 4, 7):
-        file = io.BytesIO()
-        image.save(file, "PNG", compress_level=level)
-        if file.tell() <= target:
-            break
-    return file.getvalue()
 
 
 def paint(scene: Scene, width: int = WIDTH) -> bytes:

@@ -1,0 +1,30 @@
+import io
+import random
+
+import pytest
+from PIL import Image
+
+from bot.drawing.encoding import png
+
+
+def speckled(size):
+    luck = random.Random(1)
+    image = Image.frombytes("P", size, bytes(luck.choices([1, 2, 3, 255], [60, 3, 1, 1], k=size[0] * size[1])))
+    image.putpalette(luck.randbytes(768))
+    return image
+
+
+@pytest.mark.parametrize("size", [(1, 1), (257, 90)])
+@pytest.mark.parametrize("target", [1, 10**6], ids=["hard", "quick"])
+def test_a_png_reads_back_as_the_same_picture(size, target):
+    image = speckled(size)
+    data = png(image, target)
+    Image.open(io.BytesIO(data)).verify()
+    again = Image.open(io.BytesIO(data))
+    assert (again.size, again.convert("RGB").tobytes()) == (size, image.convert("RGB").tobytes())
+
+
+def test_a_picture_over_its_target_is_compressed_harder():
+    image = speckled((257, 90))
+    quick = len(png(image))
+    assert len(png(image, quick - 1)) < quick
