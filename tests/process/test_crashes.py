@@ -48,7 +48,7 @@ class Players:
 
 
 def _turn_named(receipt):
-    season, year = re.search(rf"({'|'.join(SEASONS)})\D+(\d+)", receipt).groups()
+    season, year = re.search(rf"({'|'.join(SEASONS)}), Year (\d+)", receipt).groups()
     return 4 * (int(year) - 1) + SEASONS.index(season) + 1
 
 
