@@ -1,5 +1,6 @@
 """A draft, rehearsed: the steps of the real close, run on one seat's orders with no luck and no opposition."""
 
+from collections import Counter
 from collections.abc import Sequence
 from functools import cached_property
 
@@ -33,10 +34,11 @@ from rules.warlocks.writing import write
 
 _SUPPORTIVE = (Answer, Disband, Research, Harvest, Cast, Move, Demolish)
 _MOST_CANDIDATES = 150
+_MOST_COPIES = 4
 _MOST_SUPPORTS = 12
-"""How many orders of a kind are searched for one that an earlier order leans on, and how many of those are tried.
+"""How many orders of a kind, and alike, are searched for one that an earlier order leans on, and how many are tried.
 
-Both are far more than a real draft has. They keep a file of thousands of bad lines quick to refuse.
+All are more than a real draft has. They keep a file of thousands of bad lines quick to refuse.
 """
 
 
@@ -183,11 +185,17 @@ def sift(view: View, orders: Sequence[Order]) -> Sifted:
 class _Sieve:
     def __init__(self, view: View, orders: Sequence[Order]) -> None:
         self._orders = orders
-        firsts: dict[type, dict[Order, int]] = {}
+        self._candidates: list[int] = []
+        kinds, copies = Counter[type](), Counter[Order]()
         for index, order in enumerate(orders):
-            if isinstance(order, _SUPPORTIVE) and len(firsts.setdefault(type(order), {})) < _MOST_CANDIDATES:
-                firsts[type(order)].setdefault(order, index)
-        self._candidates = sorted(index for each in firsts.values() for index in each.values())
+            if (
+                isinstance(order, _SUPPORTIVE)
+                and kinds[type(order)] < _MOST_CANDIDATES
+                and copies[order] < _MOST_COPIES
+            ):
+                self._candidates.append(index)
+                kinds[type(order)] += 1
+                copies[order] += 1
         self._supports: dict[Order, list[int]] = {}
         self.plan = Plan(view, ())
         self.kept: list[int] = []

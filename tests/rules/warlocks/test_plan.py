@@ -4,6 +4,7 @@ from rules.core.errors import Refusal
 from rules.core.trade import Goods, Trade
 from rules.warlocks.orders import Build, Cast, Disband, Donate, Harvest, Move, Raise, Research, Say, Summon
 from rules.warlocks.plan import check, rehearse, sift
+from rules.warlocks.stats import army_limit
 from rules.warlocks.trading import check_trade
 from rules.warlocks.turn import resolve
 from rules.warlocks.view import View
@@ -47,6 +48,13 @@ def test_an_order_keeps_its_place_while_it_waits_for_the_one_it_leans_on():
     orders = [Build("keep", "D"), Build("keep", "H"), Build("keep", "EH"), far, Cast("long_march", "H")]
     sifted = sift(VIEW, orders)
     assert (sifted.kept, list(sifted.refused)) == ([0, 1, 3, 4], [2])
+
+
+def test_an_order_may_lean_on_a_later_copy_of_an_earlier_one():
+    crowded = STATE.copy()
+    crowded.provinces["H"].pieces["army"] = army_limit(RULES, STATE, "Ada", ["EH", "H"]) + 1
+    orders = [Build("keep", "LF"), Disband("H", "army", 1), Raise("EH"), Disband("H", "army", 1)]
+    assert sift(View(RULES, crowded, "Ada"), orders).kept == [1, 2, 3]
 
 
 def test_a_donation_may_take_what_a_later_harvest_gives_back_to_an_earlier_summons():
