@@ -5,8 +5,9 @@ from datetime import datetime, timedelta
 from bot.host.change import Change
 from bot.host.schedule import DAY, LONGEST_WAIT, next_deadline, turn_length
 from bot.store import outbox
-from bot.store.model import Every, Game, Pause, Phase
+from bot.store.model import Game, Pause, Phase
 from bot.store.posts import Moment, Name, Span
+from bot.store.schedules import Every
 from rules.catalogue import GAMES
 from rules.core.errors import Refusal
 

@@ -14,8 +14,9 @@ from bot.host.rulebooks import load_ruleset
 from bot.host.seat_names import clean_name
 from bot.host.spoken_time import read_schedule, read_zone
 from bot.store import games, people
-from bot.store.model import Chair, Game, Phase, Schedule, Secrets, Wait
+from bot.store.model import Chair, Game, Phase, Secrets
 from bot.store.posts import SignUp
+from bot.store.schedules import Schedule, Wait
 from rules.catalogue import DEFAULT_GAME
 from rules.core.dice import Whim, commitment, key_from_seed
 from rules.core.errors import Refusal

@@ -5,7 +5,7 @@ from datetime import UTC, datetime, timedelta
 from itertools import count, pairwise
 from zoneinfo import ZoneInfo
 
-from bot.store.model import Every, Fixed, Schedule
+from bot.store.schedules import Every, Fixed, Schedule
 
 DAYS = ("Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday")
 DAY = timedelta(days=1)

@@ -7,7 +7,7 @@ from functools import cache
 from zoneinfo import ZoneInfo, available_timezones
 
 from bot.host.schedule import DAY, DAYS, turn_length
-from bot.store.model import Every, Fixed, Schedule, Wait
+from bot.store.schedules import Every, Fixed, Schedule, Wait
 from rules.core.errors import Refusal
 from rules.core.prose import quoted
 

@@ -1,35 +1,18 @@
 """A game as the host keeps it: its people, its clock and its open business. The position is the Ruleset's."""
 
-from datetime import datetime, time, timedelta
+from datetime import datetime, timedelta
 from enum import StrEnum
 from typing import Literal
 
 from msgspec import Raw, Struct
 
+from bot.store.schedules import Schedule
 from rules.core.ruleset import Standing
 from rules.core.sheet import Seat, Sheet
 from rules.core.trade import Trade
 
 CARETAKER_AFTER = 2
 SUBSTITUTE_AFTER = 4
-
-
-class Every(Struct, frozen=True, tag="every"):
-    length: timedelta
-
-
-class Fixed(Struct, frozen=True, tag="fixed"):
-    days: tuple[int, ...]
-    """Monday is 0."""
-    times: tuple[time, ...]
-    zone: str
-
-
-class Wait(Struct, frozen=True, tag="wait"):
-    """No deadline: a turn closes when everyone is ready."""
-
-
-Schedule = Every | Fixed | Wait
 
 
 class Phase(StrEnum):

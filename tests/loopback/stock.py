@@ -18,7 +18,8 @@ from bot.host.rulebooks import load_ruleset
 from bot.host.timetable import next_wake
 from bot.store import games, people
 from bot.store.database import FILE_NAME, Database
-from bot.store.model import Every, Game, Phase
+from bot.store.model import Game, Phase
+from bot.store.schedules import Every
 from bot.store.schema import migrate
 from config.settings import Settings
 from rules.core.dice import key_from_seed
