@@ -1,20 +1,28 @@
-"""Discord's REST API on 127.0.0.1, with its global rate limit and its nonces, and faults on demand."""
+"""Discord's REST API on 127.0.0.1, with its latency, its rate limits and its nonces, and faults on demand."""
 
+import asyncio
 import json
+import math
+import random
 import re
 import time
 from collections import Counter, defaultdict, deque
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from aiohttp import web
 
 from tests.loopback import payloads
 from tests.loopback.gateway import Gateway
+from tests.loopback.limits import ROUTE_LIMITS, Buckets
 
 TOKEN = "made.up.token"
 RATE = 50
 LOST = "lost"
 """A fault: the message is posted, and the connection is cut before the answer."""
+HANG = "hang"
+"""A fault: the request is never answered."""
+ALWAYS = math.inf
 
 
 def answer(data, status=200, **headers):
@@ -22,9 +30,30 @@ def answer(data, status=200, **headers):
     return web.Response(body=json.dumps(data).encode(), status=status, headers=headers, content_type="application/json")
 
 
-def refusal(status, code=0, *, everywhere=False):
-    waiting = {"retry_after": 0.3, "global": everywhere} if status == 429 else {}
+def refusal(status, code=0, *, everywhere=False, retry_after=0.3):
+    waiting = {"retry_after": retry_after, "global": everywhere} if status == 429 else {}
     return answer({"message": "No", "code": code, **waiting}, status, Via="1.1 loopback")
+
+
+class Request(NamedTuple):
+    at: float
+    method: str
+    path: str
+    size: int
+
+
+@dataclass
+class Failure:
+    """Set `times` to 0 to mend it."""
+
+    method: str
+    path: str
+    status: int | str
+    code: int
+    times: float
+    retry_after: float
+    body: str
+    hits: int = 0
 
 
 @dataclass
@@ -36,6 +65,10 @@ class Channel:
     barred: tuple[int, int] | None = None
     """The status and code that every request gets."""
     refused: int = 0
+    archived: bool = False
+    """A thread that takes no edit until a send, or an edit of the thread itself, wakes it."""
+    outside: bool = False
+    """A private thread that the bot is not in: commands work there, and every request is refused."""
 
 
 class Discord:
@@ -48,14 +81,39 @@ class Discord:
         self.counts = Counter()
         self.on_post = lambda channel_id, message: None
         """Called when a message has been stored, before the bot hears so."""
+        self.latency = (0, 0)
+        """The least and most seconds that a request takes."""
+        self.seconds_per_mb = 0
+        self.buckets = Buckets()
+        self.requests = []
+        self.opened = []
+        """Each person with whom a DM channel was opened, as often as it was."""
+        self.more_routes = []
+        """Add aiohttp routes before the server starts."""
+        self._failures = []
+        self._chance = random.Random(1)
         self._nonces = {}
         self._recent = deque(maxlen=RATE)
 
+    def be_realistic(self):
+        """Answers take 100 to 250 ms and half a second a MB, and each route has a rate limit."""
+        self.latency, self.seconds_per_mb, self.buckets.limits = (0.1, 0.25), 0.5, dict(ROUTE_LIMITS)
+
+    def fail(self, method, path, status, code=0, *, times=1, retry_after=0.3, body=""):
+        """Refuses the next requests whose path ends with the pattern `path`, and whose body holds `body`."""
+        self._failures.append(Failure(method, path, status, code, times, retry_after, body))
+        return self._failures[-1]
+
+    def asked(self, method, path):
+        """The requests so far whose path ends with that pattern, refused or not."""
+        return [each for each in self.requests if each.method == method and re.search(f"{path}$", each.path)]
+
     async def __aenter__(self):
-        app = web.Application(middlewares=[self._gate], client_max_size=25 * 2**20)
+        app = web.Application(middlewares=[self._delay, self._gate], client_max_size=25 * 2**20)
         messages = "/api/channels/{channel}/messages"
         app.add_routes(
             [
+                *self.more_routes,
                 web.get("/gateway", self.gateway.serve),
                 web.get("/files/{id}", self._file),
                 web.get("/api/users/@me", self._fixed(payloads.user(payloads.BOT))),
@@ -64,6 +122,7 @@ class Discord:
                 web.put("/api/applications/{id}/commands", self._fixed([])),
                 web.get("/api/guilds/{guild}/members/{user}", self._fixed(payloads.member(1))),
                 web.post("/api/users/@me/channels", self._open_dm),
+                web.patch("/api/channels/{channel}", self._edit_channel),
                 web.get(messages, self._history),
                 web.post(messages, self._send),
                 web.patch(messages + "/{id}", self._edit),
@@ -86,12 +145,28 @@ class Discord:
     def _guilds(self):
         guilds = defaultdict(list)
         for channel_id, channel in self.channels.items():
-            if channel.guild_id and not channel.barred:
+            if channel.guild_id and not (channel.barred or channel.archived or channel.outside):
                 guilds[channel.guild_id].append(channel_id)
         return guilds
 
     @web.middleware
+    async def _delay(self, request, handler):
+        if request.path == "/gateway":
+            return await handler(request)
+        try:
+            size = len(await request.read())
+        except ConnectionError:  # the bot was killed while it wrote
+            return refusal(400)
+        self.requests.append(Request(time.monotonic(), request.method, request.path, size))
+        each_way = self._chance.uniform(*self.latency) / 2
+        await asyncio.sleep(each_way + self.seconds_per_mb * size / 1e6)
+        response = await handler(request)
+        await asyncio.sleep(each_way)
+        return response
+
+    @web.middleware
     async def _gate(self, request, handler):
+        headers = {}
         if request.path.startswith("/api") and "token" not in request.match_info:
             if request.headers.get("Authorization") != f"Bot {TOKEN}":
                 return refusal(401)
@@ -101,13 +176,29 @@ class Discord:
                 return refusal(429, everywhere=True)
             self._recent.append(now)
             self.counts["requests"] += 1
-            if "channel" in request.match_info and (channel := self._channel(request)).barred:
+            early, headers = self.buckets.take(request)
+            if early:
+                self.counts["over a route's rate"] += 1
+                return refusal(429, retry_after=early)
+            if "channel" in request.match_info and ((channel := self._channel(request)).barred or channel.outside):
                 channel.refused += 1
-                return refusal(*channel.barred)
-        try:
-            return await handler(request)
-        except ConnectionError:  # the bot was killed while it wrote
-            return refusal(400)
+                return refusal(*channel.barred or (403, 50001))
+        if (response := await self._injected(request)) is None:
+            response = await handler(request)
+        if headers:
+            response.headers.update(headers)
+        return response
+
+    async def _injected(self, request):
+        for failure in self._failures:
+            fits = failure.times and failure.method == request.method and re.search(f"{failure.path}$", request.path)
+            if fits and failure.body.encode() in await request.read():
+                failure.times -= 1
+                failure.hits += 1
+                if failure.status == HANG:
+                    await asyncio.Event().wait()
+                return refusal(failure.status, failure.code, retry_after=failure.retry_after)
+        return None
 
     def _channel(self, request):
         return self.channels[int(request.match_info["channel"])]
@@ -126,7 +217,13 @@ class Discord:
         return web.Response(body=self.files[request.match_info["id"]])
 
     async def _open_dm(self, request):
-        return answer(payloads.channel(payloads.dm_channel(int((await request.json())["recipient_id"])), None))
+        self.opened.append(int((await request.json())["recipient_id"]))
+        return answer(payloads.channel(payloads.dm_channel(self.opened[-1]), None))
+
+    async def _edit_channel(self, request):
+        channel = self._channel(request)
+        channel.archived = (await request.json()).get("archived", channel.archived)
+        return answer(payloads.channel(request.match_info["channel"], channel.guild_id))
 
     async def _history(self, request):
         query, found = request.query, self._channel(request).messages
@@ -143,15 +240,18 @@ class Discord:
         if not (message and body.get("enforce_nonce") and time.monotonic() - sent_at < self.nonce_seconds):
             message = payloads.message(channel_id, payloads.BOT, body)
             channel.messages.append(message)
+            channel.archived = False
             if body.get("nonce"):
                 self._nonces[body["nonce"]] = message, time.monotonic()
             self.on_post(channel_id, message)
-        if fault == LOST:
+        if fault == LOST and request.transport:
             request.transport.abort()
         return answer(message)
 
     async def _edit(self, request):
         body = await _body(request)
+        if self._channel(request).archived:
+            return refusal(400, 50083)
         for message in self._channel(request).messages:
             if message["id"] == request.match_info["id"]:
                 message.update({part: body[part] for part in ("embeds", "components") if part in body})
