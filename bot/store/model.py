@@ -21,6 +21,18 @@ class Phase(StrEnum):
     OVER = "over"
 
 
+Parting = Literal["left", "absence", "gm"]
+"""How a person lost a seat: of their own accord, to a substitute after missing turns, or by a GM's word."""
+
+
+class Tenure(Struct):
+    """A person's past time in a seat."""
+
+    user_id: int | None
+    """None once they have asked to be forgotten."""
+    ended: Parting
+
+
 class Chair(Struct, omit_defaults=True):
     """A seat, and whoever sits in it."""
 
@@ -33,6 +45,10 @@ class Chair(Struct, omit_defaults=True):
     missed: int = 0
     """Turns in a row without a word."""
     extensions_used: int = 0
+    former: list[Tenure] = []
+    """Those who have held the seat since the start and lost it, the earliest first."""
+    returning: bool = False
+    """Its away player was heard from while the turn was closing, and is back as soon as it has."""
 
     @property
     def seat(self) -> Seat:
@@ -50,6 +66,15 @@ class Chair(Struct, omit_defaults=True):
     @property
     def on_offer(self) -> bool:
         return self.empty or self.missed >= SUBSTITUTE_AFTER
+
+
+class Attendance(Struct, frozen=True):
+    """How a seat's player stood when a turn or a go opened, for a rollback to put back."""
+
+    missed: int
+    extensions_used: int
+    tenures: int
+    """How many had held the seat before them."""
 
 
 class Pause(Struct, frozen=True):
@@ -85,6 +110,8 @@ class Proposal(Struct, frozen=True):
     user_id: int
     edit: str | None = None
     turn: int | None = None
+    go: Seat | None = None
+    lapses_at: datetime | None = None
 
 
 class Game(Struct, kw_only=True, omit_defaults=True):
@@ -129,7 +156,11 @@ class Game(Struct, kw_only=True, omit_defaults=True):
     """When a person last did anything."""
     deadline: datetime | None = None
     deadline_set_at: datetime | None = None
+    deadline_moved_at: datetime | None = None
+    """Like `deadline_set_at`, but an extension counts too."""
     reminded: int = 0
+    nudged_at: datetime | None = None
+    """When people were last told that the game is waiting with no end in sight."""
     pause: Pause | None = None
 
     offers: list[Offer] = []
@@ -165,6 +196,17 @@ class Game(Struct, kw_only=True, omit_defaults=True):
 
     def chair_of(self, user_id: int) -> Chair | None:
         return next((chair for chair in self.chairs if chair.user_id == user_id), None)
+
+    def seat_held_by(self, user_id: int) -> Chair | None:
+        """The seat that a person holds, or held earlier."""
+        earlier = (chair for chair in self.chairs if any(tenure.user_id == user_id for tenure in chair.former))
+        return self.chair_of(user_id) or next(earlier, None)
+
+    def forget_tenures(self, user_id: int) -> None:
+        for chair in self.chairs:
+            for tenure in chair.former:
+                if tenure.user_id == user_id:
+                    tenure.user_id = None
 
     def chair(self, seat: Seat) -> Chair:
         return next(chair for chair in self.chairs if chair.seat == seat)

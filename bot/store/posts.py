@@ -104,12 +104,19 @@ class PrivateReport(Struct, frozen=True, tag="report"):
 
 
 class RollCall(Struct, frozen=True, tag="rollcall"):
-    """Ask whether a player who missed a turn is still in the server."""
+    """Ask whether someone for whom the game has waited in vain is still in the server."""
 
     user_id: int
 
 
-Post = Notice | SignUp | Update | Board | Finale | Letter | Reminder | PrivateReport | RollCall
+class Moved(Struct, frozen=True, tag="moved"):
+    """Tell the channel that a game has left where it went, and retire the pinned message there."""
+
+    channel_id: int
+    board_id: int | None
+
+
+Post = Notice | SignUp | Update | Board | Finale | Letter | Reminder | PrivateReport | RollCall | Moved
 
 
 class Queued(Struct, frozen=True):

@@ -9,7 +9,7 @@ from bot.host.transport import ReportPost
 from bot.store.model import Game
 from bot.store.posts import Action, Notice
 from cogs.common.controls import button
-from cogs.common.text import attach, clip, escape, length, render, sections_markdown, sections_plain
+from cogs.common.text import attach, bold, clip, escape, length, render, sections_markdown, sections_plain
 from cogs.posts.look import DESCRIPTION_LIMIT, SLATE, Look, action_button
 from rules.core.report import Report
 
@@ -18,6 +18,10 @@ def notice(game: Game, post: Notice) -> Look:
     look = Look(buttons=[action_button(each.action, game.id, each.number) for each in post.buttons], ping=post.ping)
     look.say(render(post.spans))
     return look
+
+
+def moved(game: Game) -> Look:
+    return Look(f"{bold(game.name)} has moved to <#{game.channel_id}>. Its updates and its status are there now.")
 
 
 def enclosed(report: Report, pictures: Sequence[Picture]) -> list[discord.File]:
