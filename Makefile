@@ -1,5 +1,10 @@
+ifeq ($(OS),Windows_NT)
+PYTHON ?= python
+BIN := .venv/Scripts
+else
 PYTHON ?= python3
 BIN := .venv/bin
+endif
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --constraint constraints.txt --editable
 
 # The tests start the bot many times, and without cached bytecode each start compiles all of it.
@@ -28,18 +33,18 @@ soak: .venv/.dev
 bench: .venv/.bench
 	$(BIN)/python -m tests.benchmarks $(ONLY)
 
-$(BIN)/python:
+.venv/pyvenv.cfg:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Turnwarden needs Python 3.11 or later: try make PYTHON=python3.11")'
 	$(PYTHON) -m venv .venv
 
-.venv/.run: pyproject.toml constraints.txt | $(BIN)/python
+.venv/.run: pyproject.toml constraints.txt | .venv/pyvenv.cfg
 	$(INSTALL) .
 	@touch $@
 
-.venv/.dev: pyproject.toml constraints.txt | $(BIN)/python
+.venv/.dev: pyproject.toml constraints.txt | .venv/pyvenv.cfg
 	$(INSTALL) '.[dev]'
 	@touch $@
 
-.venv/.bench: pyproject.toml constraints.txt | $(BIN)/python
+.venv/.bench: pyproject.toml constraints.txt | .venv/pyvenv.cfg
 	$(INSTALL) '.[dev,bench]'
 	@touch $@

@@ -11,7 +11,7 @@ from pathlib import Path
 
 from bot.store.database import FILE_NAME
 from bot.store.errors import StoreError
-from bot.store.schema import copy, reading
+from bot.store.schema import DURABLE, copy, reading
 
 FOLDER = "backups"
 
@@ -73,6 +73,7 @@ def staged(backup: Path, folder: Path) -> Iterator[Path]:
             with reading(backup) as connection:
                 copy(connection, Path(scratch) / FILE_NAME)
             with closing(sqlite3.connect(Path(scratch) / FILE_NAME)) as connection, connection:
+                connection.executescript(DURABLE)
                 if connection.execute("PRAGMA integrity_check(1)").fetchone()[0] != "ok":
                     raise StoreError(f"{backup} is damaged, so nothing was changed: try an earlier backup.")
                 _skip_used_ids(connection, folder / FILE_NAME)

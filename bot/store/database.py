@@ -11,7 +11,7 @@ from typing import Any, NamedTuple, Self, TypeVar
 import aiosqlite
 
 from bot.store.errors import ConflictError, StoreError
-from bot.store.schema import migrate
+from bot.store.schema import DURABLE, migrate
 
 FILE_NAME = "turnwarden.db"
 
@@ -109,7 +109,7 @@ class Database:
 def _open_writer(path: Path) -> sqlite3.Connection:
     migrate(path)
     writer = sqlite3.connect(path, isolation_level=None, check_same_thread=False)
-    writer.executescript("PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON; PRAGMA secure_delete = FAST")
+    writer.executescript(f"{DURABLE}; PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON")
     return writer
 
 

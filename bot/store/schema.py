@@ -9,6 +9,9 @@ from pathlib import Path
 
 from bot.store.errors import StoreError
 
+DURABLE = "PRAGMA synchronous = FULL; PRAGMA fullfsync = ON"
+"""For each connection that writes. On macOS a plain fsync leaves the data in the drive's own cache."""
+
 _PAGES_A_STEP = 1024
 
 
@@ -30,7 +33,7 @@ def migrate(path: Path, scripts: list[str] | None = None) -> None:
         path.touch(mode=0o600)  # it will hold open orders and dice keys
     with closing(sqlite3.connect(path, isolation_level=None)) as connection:
         version = _version(connection, path, len(scripts))
-        connection.execute("PRAGMA journal_mode = WAL")
+        connection.executescript(f"{DURABLE}; PRAGMA journal_mode = WAL")
         if 0 < version < len(scripts):
             copy(connection, path.with_name(f"{path.stem}-format-{version}{path.suffix}"))
         for number, script in enumerate(scripts[version:], version + 1):
@@ -76,6 +79,7 @@ def copy(source: sqlite3.Connection, target: Path, stop: threading.Event | None 
         partial.unlink(missing_ok=True)
         partial.touch(mode=0o600)
         with closing(sqlite3.connect(partial)) as destination:
+            destination.executescript(DURABLE)
             source.backup(destination, pages=_PAGES_A_STEP, progress=step)
             destination.execute("PRAGMA journal_mode = DELETE")
         partial.replace(target)
