@@ -1,6 +1,6 @@
 """`/practice`: a game against computer players, at once, wherever there is room for it."""
 
-from contextlib import suppress
+from typing import NamedTuple
 
 import discord
 from discord import app_commands
@@ -9,14 +9,17 @@ from discord.ext import commands
 from bot.host import lobby
 from bot.host.seat_names import clean_name
 from cogs.common import suggestions
-from cogs.common.base import Bot, Interaction
+from cogs.common.base import UNREACHABLE, Bot, Interaction
 from cogs.common.controls import handles
 from cogs.common.naming import usual_name
-from cogs.common.permissions import creator_role_lacked, missing, require_permissions
+from cogs.common.permissions import creator_role_lacked, missing, require_channel
 from cogs.common.replies import acknowledge, reply
 from cogs.common.rules_choice import read_rules
-from cogs.common.text import bold, clip
+from cogs.common.text import bold, escape
+from cogs.common.threads import discard_thread, open_thread
 from rules.core.errors import Refusal
+
+_DMS_CLOSED = 50007
 
 
 class Practice(commands.Cog):
@@ -59,42 +62,63 @@ async def practise(
     ruleset = rules.frozen.open()
     lobby.require_level(ruleset, level)
     lobby.practice_size(ruleset, rivals)
-    place = await _find_room(interaction, name)
-    game = await lobby.practise(host, place, user_id, rules, name, level=level, rivals=rivals)
-    elsewhere = f"in <#{place.channel_id}>" if place.guild_id else "in our DMs"
-    where = "here" if place.channel_id == interaction.channel_id else elsewhere
-    await reply(interaction, f"{bold(game.name)} is starting {where}. Press **Orders** under the map to play.")
+    room = await _find_room(interaction, name)
+    try:
+        game = await lobby.practise(host, room.place, user_id, rules, name, level=level, rivals=rivals)
+    except Exception:
+        if room.thread:
+            await discard_thread(room.thread)
+        raise
+    elsewhere = f"in <#{room.place.channel_id}>" if room.place.guild_id else "in our DMs"
+    where = "here" if room.place.channel_id == interaction.channel_id else elsewhere
+    why = f"\n-# {escape(room.why_no_thread)}" if room.why_no_thread else ""
+    await reply(interaction, f"{bold(game.name)} is starting {where}. Press **Orders** under the map to play.{why}")
 
 
-async def _find_room(interaction: Interaction, name: str) -> lobby.Place:
+class _Room(NamedTuple):
+    place: lobby.Place
+    thread: discord.Thread | None = None
+    """Set if it was opened for this game."""
+    why_no_thread: str = ""
+
+
+async def _find_room(interaction: Interaction, name: str) -> _Room:
     """A new thread, or else a DM. The channel itself comes last, since it holds only one game."""
     here = lobby.Place(interaction.guild_id, interaction.channel_id or 0)
     if here.guild_id is None:
-        return here
-    host, welcome = interaction.client.host, not await creator_role_lacked(interaction)
-    with suppress(Refusal, discord.HTTPException):
+        return _Room(here)
+    host, welcome, why = interaction.client.host, not await creator_role_lacked(interaction), ""
+    try:
         await lobby.require_room(host, lobby.Place(here.guild_id, 0))
         if welcome and (thread := await _new_thread(interaction, name)):
-            return lobby.Place(here.guild_id, thread.id)
-    with suppress(discord.HTTPException):
-        return lobby.Place(None, (await interaction.user.send("Your practice game will be here.")).channel.id)
-    with suppress(Refusal):
-        require_permissions(interaction)
-        await lobby.require_room(host, here)
+            return _Room(lobby.Place(here.guild_id, thread.id), thread)
+    except Refusal as refusal:
+        why = str(refusal)
+    try:
+        greeting = await interaction.user.send("Your practice game will be here.")
+        return _Room(lobby.Place(None, greeting.channel.id), why_no_thread=why)
+    except UNREACHABLE as error:
+        closed = isinstance(error, discord.HTTPException) and error.code == _DMS_CLOSED
+        no_dm = "Allow DMs from this server, and try again." if closed else "Discord refused my DM: try again soon."
+    try:
         if welcome:
-            return here
-    raise Refusal("I can use neither a thread here nor your DMs. Allow DMs from this server, and try again.")
+            await lobby.require_room(host, here)
+            await require_channel(interaction)
+            return _Room(here, why_no_thread=why)
+    except Refusal as refusal:
+        why = why or str(refusal)
+    raise Refusal(f"I can use neither a thread here nor your DMs. {no_dm} {why}".strip())
 
 
 async def _new_thread(interaction: Interaction, name: str) -> discord.Thread | None:
+    """None where threads are not on offer. Raises Refusal if one is, and fails."""
     channel, held = interaction.channel, interaction.app_permissions
-    allowed = (held.create_private_threads or held.create_public_threads) and not missing(held, thread=True)
-    if not (isinstance(channel, discord.TextChannel) and allowed and interaction.permissions.send_messages_in_threads):
+    if not (isinstance(channel, discord.TextChannel) and interaction.permissions.send_messages_in_threads):
         return None
-    kind = discord.ChannelType.private_thread if held.create_private_threads else discord.ChannelType.public_thread
-    thread = await channel.create_thread(name=clip(f"Practice: {name}", 100), type=kind, auto_archive_duration=10080)
-    await thread.add_user(interaction.user)
-    return thread
+    private = held.create_private_threads and not channel.is_news()
+    if missing(held, thread=True) or not (private or held.create_public_threads):
+        return None
+    return await open_thread(channel, f"Practice: {name}", {interaction.user.id: name}, private=private)
 
 
 async def setup(bot: Bot) -> None:

@@ -7,10 +7,11 @@ from discord.ext import commands
 from bot.host.guards import require_seat
 from bot.host.seat_names import find_chair
 from cogs.common import suggestions
-from cogs.common.base import Bot, Interaction
+from cogs.common.base import UNREACHABLE, Bot, Interaction
 from cogs.common.finding import find_game
 from cogs.common.replies import acknowledge, reply
-from cogs.common.text import bold, clip, escape
+from cogs.common.text import bold, escape
+from cogs.common.threads import discard_thread, open_thread, require_thread_members, thread_failure, thread_parent
 from rules.core.errors import Refusal
 from rules.core.prose import listed
 
@@ -33,36 +34,34 @@ class Whisper(commands.Cog):
             people[chair.seat] = chair.user_id
         if len(people) < 2:
             raise Refusal("Name another player to whisper to.")
-        here = interaction.channel
-        channel = here.parent if isinstance(here, discord.Thread) else here
-        if not isinstance(channel, discord.TextChannel) or channel.is_news():
+        channel = thread_parent(interaction.channel, private=True)
+        if channel is None:
             raise Refusal("Discord has private threads only in ordinary text channels. Send them a DM instead.")
-        thread = await _open_thread(channel, people)
-        await reply(interaction, f"Your private thread is {thread.mention}. {_other_readers(channel)}")
+        thread, readers = await _open_thread(channel, people)
+        await reply(interaction, f"Your private thread is {thread.mention}. {readers}")
 
 
-async def _open_thread(channel: discord.TextChannel, people: dict[str, int]) -> discord.Thread:
-    members = [discord.Object(user_id) for user_id in people.values()]
-    between = listed([f"{bold(seat)} (<@{user_id}>)" for seat, user_id in people.items()], "and")
+async def _open_thread(channel: discord.TextChannel, people: dict[str, int]) -> tuple[discord.Thread, str]:
+    """The thread, and who else can read it."""
+    names = {user_id: seat for seat, user_id in people.items()}
+    await require_thread_members(channel, names)
+    thread = await open_thread(channel, f"Whispers: {', '.join(people)}", names, private=True)
+    readers = _other_readers(channel)
     try:
-        thread = await channel.create_thread(
-            name=clip(f"Whispers: {', '.join(people)}", 100), type=discord.ChannelType.private_thread, invitable=False
-        )
-        for member in members:
-            await thread.add_user(member)
+        await thread.edit(invitable=False)
+    except UNREACHABLE:
+        readers += " So can anyone whom one of you mentions in it."
+    between = listed([f"{bold(seat)} (<@{user_id}>)" for seat, user_id in people.items()], "and")
+    pinged = [discord.Object(user_id) for user_id in names]
+    try:
         await thread.send(
-            f"A private word between {between}. Nothing said here is an order or binds anyone.\n"
-            f"-# {_other_readers(channel)}",
-            allowed_mentions=discord.AllowedMentions(users=members, everyone=False, roles=False),
+            f"A private word between {between}. Nothing said here is an order or binds anyone.\n-# {readers}",
+            allowed_mentions=discord.AllowedMentions(users=pinged, everyone=False, roles=False),
         )
-    except discord.Forbidden:
-        raise Refusal(
-            "I need Create Private Threads and Send Messages in Threads here, and each of you must be able to see this "
-            "channel: ask a moderator, or send them a DM."
-        ) from None
-    except discord.NotFound:
-        raise Refusal("One of them has left the server.") from None
-    return thread
+    except UNREACHABLE as error:
+        await discard_thread(thread)
+        raise Refusal(thread_failure(error, "write in the thread")) from error
+    return thread, readers
 
 
 def _other_readers(channel: discord.TextChannel) -> str:

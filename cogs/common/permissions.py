@@ -1,6 +1,7 @@
 """What the bot must be allowed to do in a game's channel, and who may create a game there."""
 
 from collections.abc import Collection
+from typing import Any
 
 import discord
 
@@ -40,6 +41,43 @@ def require_permissions(interaction: Interaction) -> None:
     """Raises Refusal unless a game could be run in the interaction's channel."""
     if names := missing(interaction.app_permissions, thread=isinstance(interaction.channel, discord.Thread)):
         raise Refusal(f"{lack(names)} here: ask a moderator to allow that in this channel, or use another.")
+
+
+async def require_channel(interaction: Interaction, channel_id: int | None = None) -> None:
+    """Raises Refusal unless a game could be run in that channel, or else in this one. Slow, so acknowledge first."""
+    guild, channel = interaction.guild, interaction.channel
+    if guild is None:
+        return
+    if channel_id in (None, interaction.channel_id):
+        where, held = "here", interaction.app_permissions
+    else:
+        channel = await _channel(guild, channel_id or 0)
+        where, held = "there", channel.permissions_for(guild.me)
+    if names := missing(held, thread=isinstance(channel, discord.Thread)):
+        raise Refusal(f"{lack(names)} {where}: ask a moderator to allow that in the channel, or use another.")
+    if not isinstance(channel, discord.Thread) or held.manage_threads or held.administrator:
+        return
+    if channel.locked:
+        raise Refusal(f"The thread is locked, so I cannot post {where}: ask a moderator to unlock it, or use another.")
+    if channel.is_private():
+        try:
+            await channel.fetch_member(guild.me.id)
+        except (discord.Forbidden, discord.NotFound):
+            raise Refusal(
+                f"Mention me {where} first, and then try again: I cannot post in a private thread until I am in it."
+            ) from None
+
+
+async def _channel(guild: discord.Guild, channel_id: int) -> Any:
+    try:
+        return guild.get_channel_or_thread(channel_id) or await guild.fetch_channel(channel_id)
+    except discord.NotFound:
+        raise Refusal("That channel no longer exists. Use another.") from None
+    except discord.Forbidden:
+        raise Refusal(
+            "I cannot see that channel. If it is a private thread, mention me there first;"
+            " otherwise ask a moderator to allow me View Channel."
+        ) from None
 
 
 async def creator_role_lacked(interaction: Interaction) -> int | None:

@@ -9,6 +9,7 @@ from bot.store.model import Game, Phase
 from cogs.common.base import Interaction
 from cogs.common.replies import acknowledge, reply
 from cogs.common.text import bold, escape
+from cogs.common.visibility import visible_games
 
 _WINNERS_SHOWN = 20
 
@@ -20,8 +21,10 @@ async def list_games(interaction: Interaction) -> None:
         live, over = await games.of_person(db, user_id), (await games.of_person(db, user_id, live=False))[::-1]
     else:
         live, over = await games.in_server(db, guild_id), await games.in_server(db, guild_id, live=False)
-    playing = [_line(game) for game in live if _may_see(interaction, game)]
-    won = [game for game in over if game.winners and not game.practice and _may_see(interaction, game)]
+    won = [game for game in over if game.winners and not game.practice]
+    shown, complete = await visible_games(interaction, live + won)
+    playing = [_line(game) for game in shown if game.phase is not Phase.OVER]
+    won = [game for game in shown if game.phase is Phase.OVER]
     lines = ["## Games", *(playing or ["None just now. `/game create` opens one, and `/practice` starts at once."])]
     if won:
         lines.append("## Past winners" + f": the latest {_WINNERS_SHOWN} of {len(won)}" * (len(won) > _WINNERS_SHOWN))
@@ -29,21 +32,9 @@ async def list_games(interaction: Interaction) -> None:
         lines.append(
             f"🏆 {escape(verdict(game))}\n-# {escape(game.name)}, {discord.utils.format_dt(game.opened_at, 'D')}"
         )
+    if not complete:
+        lines.append("-# Games in archived threads may be missing, as Discord has not described them all. Ask again.")
     await reply(interaction, "\n".join(lines))
-
-
-def _may_see(interaction: Interaction, game: Game) -> bool:
-    """Others' practice is not listed, nor a game in a channel that is hidden from this person."""
-    person = interaction.user
-    if person.id in game.gms or game.chair_of(person.id):
-        return True
-    if game.practice or not isinstance(person, discord.Member):
-        return False
-    channel = person.guild.get_channel_or_thread(game.channel_id)
-    if isinstance(channel, discord.Thread):
-        channel = None if channel.is_private() else channel.parent
-        return channel is not None and channel.permissions_for(person).view_channel
-    return channel is None or channel.permissions_for(person).view_channel
 
 
 def _line(game: Game) -> str:

@@ -1,0 +1,115 @@
+"""Opening a thread for some people, saying why Discord refused, and getting rid of one that is not wanted."""
+
+from collections.abc import Mapping
+from contextlib import suppress
+from typing import Final, Literal
+
+import discord
+
+from cogs.common.base import UNREACHABLE
+from cogs.common.text import clip
+from rules.core.errors import Refusal
+
+_WEEK: Final = 10080
+_NO_ACCESS = 50001
+_LEFT = 10007, 10013
+_TOO_MANY = "This server has as many active threads as Discord allows: ask a moderator to close some."
+_CAUSES = {
+    160006: _TOO_MANY,
+    160007: _TOO_MANY,
+    200000: "The server's AutoMod blocked my message: ask a moderator to exempt me from that rule.",
+    200001: "The server's AutoMod blocked the thread's name: ask a moderator to exempt me from that rule.",
+}
+
+
+def thread_parent(here: object, *, private: bool) -> discord.TextChannel | None:
+    """The channel in which a command that was given here would open such a thread."""
+    channel = here.parent if isinstance(here, discord.Thread) else here
+    return channel if isinstance(channel, discord.TextChannel) and not (private and channel.is_news()) else None
+
+
+async def open_thread(
+    channel: discord.TextChannel, name: str, members: Mapping[int, str], *, private: bool
+) -> discord.Thread:
+    """`members` gives each person's name by their id. Raises Refusal, with the cause, and then leaves no thread open.
+
+    The thread is open to invitations, since Discord may let only moderators add to one that is not.
+    """
+    _require_thread_permissions(channel, private=private)
+    public = discord.ChannelType.news_thread if channel.is_news() else discord.ChannelType.public_thread
+    kind = discord.ChannelType.private_thread if private else public
+    try:
+        thread = await channel.create_thread(name=clip(name, 100), type=kind, auto_archive_duration=_WEEK)
+    except UNREACHABLE as error:
+        raise Refusal(thread_failure(error, "open a thread")) from error
+    try:
+        for user_id, who in members.items():
+            await _add(thread, user_id, who)
+    except BaseException:
+        await discard_thread(thread)
+        raise
+    return thread
+
+
+async def require_thread_members(channel: discord.TextChannel, members: Mapping[int, str]) -> None:
+    """Raises Refusal if one of them could not take part. Asked first, since a thread can seldom be deleted."""
+    for user_id, who in members.items():
+        try:
+            held = channel.permissions_for(await channel.guild.fetch_member(user_id))
+        except discord.NotFound:
+            raise Refusal(f"{who} has left the server.") from None
+        except UNREACHABLE as error:
+            raise Refusal(thread_failure(error, f"look for {who}")) from error
+        if not held.view_channel:
+            raise Refusal(_shut_out(who))
+        if not held.send_messages_in_threads:
+            raise Refusal(f"{who} lacks the Send Messages in Threads permission here: ask a moderator to allow that.")
+
+
+async def discard_thread(thread: discord.Thread) -> Literal["deleted", "closed", "open"]:
+    """Says how it was left. Deleting a thread takes Manage Threads, but its creator may archive it."""
+    if thread.parent and thread.parent.permissions_for(thread.guild.me).manage_threads:
+        with suppress(*UNREACHABLE):
+            await thread.delete()
+            return "deleted"
+    with suppress(*UNREACHABLE):
+        await thread.edit(archived=True)
+        return "closed"
+    return "open"
+
+
+def thread_failure(error: Exception, doing: str) -> str:
+    """The cause and the way out. `doing` completes "I could not …"."""
+    if not isinstance(error, discord.HTTPException) or error.status >= 429:
+        return f"I could not {doing}, because Discord is busy or did not answer: try again in a minute."
+    unknown = f"Discord would not let me {doing} (error {error.code}): ask a moderator to run /server test:true here."
+    return _CAUSES.get(error.code, unknown)
+
+
+def _require_thread_permissions(channel: discord.TextChannel, *, private: bool) -> None:
+    held = channel.permissions_for(channel.guild.me)
+    needed = {
+        "View Channel": held.view_channel,
+        "Create Private Threads" if private else "Create Public Threads": (
+            held.create_private_threads if private else held.create_public_threads
+        ),
+        "Send Messages in Threads": held.send_messages_in_threads,
+    }
+    for name, allowed in needed.items():
+        if not allowed:
+            raise Refusal(f"I lack the {name} permission here: ask a moderator to allow that in this channel.")
+
+
+async def _add(thread: discord.Thread, user_id: int, who: str) -> None:
+    try:
+        await thread.add_user(discord.Object(user_id))
+    except UNREACHABLE as error:
+        if isinstance(error, discord.HTTPException) and error.code in _LEFT:
+            raise Refusal(f"{who} has left the server.") from error
+        if isinstance(error, discord.HTTPException) and error.code == _NO_ACCESS:
+            raise Refusal(_shut_out(who)) from error
+        raise Refusal(thread_failure(error, f"add {who} to a thread")) from error
+
+
+def _shut_out(who: str) -> str:
+    return f"{who} cannot see this channel, and so cannot join a thread in it: ask a moderator to let them in."
