@@ -169,6 +169,9 @@ class Game(Struct, kw_only=True, omit_defaults=True):
     last_number: int = 0
     """Offers, votes and proposals are numbered, so that an old button never answers a new one."""
 
+    def __post_init__(self) -> None:
+        self.zone = getattr(self.schedule, "zone", self.zone)  # format 1 could give a schedule a zone of its own
+
     @property
     def turn(self) -> int:
         return self.standing.turn if self.standing else 0
@@ -242,6 +245,8 @@ class HeldText(Struct, frozen=True):
     text: str
     replace: bool
     sent_at: datetime
+    games: tuple[int, ...] = ()
+    """The games that it could be for. With none, any of its sender's."""
 
 
 class Person(Struct, frozen=True):

@@ -48,6 +48,7 @@ class Action(StrEnum):
     OBJECT = "object"
     TAKE_SEAT = "take"
     REMATCH = "rematch"
+    PENDING = "pending"
 
 
 class Button(Struct, frozen=True):

@@ -34,6 +34,7 @@ _ACTIONS = {
     Action.OBJECT: ("Object", ButtonStyle.danger),
     Action.TAKE_SEAT: ("Take the seat", ButtonStyle.success),
     Action.REMATCH: ("Rematch", ButtonStyle.primary),
+    Action.PENDING: ("Say which game", ButtonStyle.success),
 }
 
 
