@@ -11,3 +11,13 @@ CREATE TABLE attendance (
     body TEXT NOT NULL,
     PRIMARY KEY (game_id, revision)
 );
+
+-- Direct messages that were still waiting for their sender to choose a game when the record of that revision was made.
+CREATE TABLE missed_messages (
+    game_id INTEGER NOT NULL REFERENCES games (id) ON DELETE CASCADE,
+    revision INTEGER NOT NULL,
+    user_id INTEGER NOT NULL REFERENCES people (user_id) ON DELETE CASCADE,
+    text TEXT NOT NULL
+);
+CREATE INDEX missed_messages_by_game ON missed_messages (game_id, revision);
+CREATE INDEX missed_messages_by_person ON missed_messages (user_id);
