@@ -18,20 +18,25 @@ COMPUTERS_LEFT = "computers_left"
 CANCELLED = "cancelled"
 EXPIRED = "expired"
 
-_UNWON = {DRAW: "ends in a draw", CANCELLED: "was cancelled", EXPIRED: "expired", RESIGNATION: "was given up"}
+_UNWON = {CANCELLED: "was cancelled", EXPIRED: "expired", RESIGNATION: "was given up"}
 _HOW = {COMPUTERS_LEFT: "with no person left in the game", TURN_LIMIT: "at the turn limit"}
 
 
 def verdict(game: Game) -> str:
     """How a finished game came out, in a sentence."""
     ending = game.ending or CANCELLED
-    if not game.winners or ending == DRAW:
-        return f"The game {_UNWON.get(ending, 'ends with no winner')}."
+    if game.standing is None:
+        return f"The game {_UNWON.get(ending, 'ended')} before it started."
+    if ending == DRAW:
+        return "The game ends in a draw."
     how = {**_HOW, **catalogued(game.ruleset).endings}.get(ending, f"by {ending.replace('_', ' ')}")
+    if not game.winners:
+        return f"The game {_UNWON.get(ending) or f'ends {how}'}, with no winner."
     return f"{listed(game.winners, 'and')} {'wins' if len(game.winners) == 1 else 'share the win'} {how}."
 
 
 def conclude(change: Change, ending: str, winners: tuple[Seat, ...] = ()) -> None:
+    """Every ending comes through here, and so has a closing post."""
     game = change.game
     game.phase, game.ending, game.winners = Phase.OVER, ending, winners
     game.opened_at = change.now
@@ -39,8 +44,7 @@ def conclude(change: Change, ending: str, winners: tuple[Seat, ...] = ()) -> Non
     game.closing = False
     game.offers = []
     change.write(games.drop_drafts(game.id), outbox.release(game.id, change.now))
-    if game.turn > 1 and ending != EXPIRED:
-        change.post(Finale())
+    change.post(Finale())
 
 
 async def end_early(host: Host, change: Change, ending: str, winners: tuple[Seat, ...] = ()) -> None:

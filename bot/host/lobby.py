@@ -1,5 +1,7 @@
 """From creating a game to starting it."""
 
+import itertools
+import re
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
 
@@ -12,10 +14,10 @@ from bot.host.guards import Actor, require_gm, require_seat, require_signup
 from bot.host.host import Host
 from bot.host.rulebooks import load_ruleset
 from bot.host.seat_names import clean_name
-from bot.host.spoken_time import read_schedule, read_zone
-from bot.store import games, people
+from bot.host.time.choosing import choose_schedule
+from bot.store import games, past_games, people
 from bot.store.model import Chair, Game, Phase, Secrets
-from bot.store.posts import SignUp
+from bot.store.posts import Notice, SignUp, calling
 from bot.store.schedules import Schedule, Wait
 from rules.catalogue import DEFAULT_GAME
 from rules.core.dice import Whim, commitment, key_from_seed
@@ -23,7 +25,7 @@ from rules.core.errors import Refusal
 from rules.core.names import fold
 from rules.core.prose import listed
 from rules.core.ruleset import AnyRuleset
-from rules.core.sheet import Sheet
+from rules.core.sheet import NAME_LIMIT, Sheet
 
 DEFAULT_SCHEDULE = "48h"
 DEFAULT_LEVEL = "normal"
@@ -61,11 +63,8 @@ async def create(
     host: Host, place: Place, user_id: int, rules: Rules, *, name: str = "", schedule: str = "", zone: str = ""
 ) -> Game:
     """Whoever creates a game is its GM."""
-    if zone or place.guild_id is None:
-        zone = read_zone(zone or "UTC")
-    else:
-        zone = (await people.server(host.db, place.guild_id)).zone
-    when = read_schedule(schedule or DEFAULT_SCHEDULE, zone)
+    usual_zone = "UTC" if place.guild_id is None else (await people.server(host.db, place.guild_id)).zone
+    when, zone = choose_schedule(schedule or DEFAULT_SCHEDULE, zone, usual_zone, host.now())
     return await _found(host, place, user_id, rules, when, zone=zone, name=clean_name(name) if name else "")
 
 
@@ -98,22 +97,58 @@ def practice_size(ruleset: AnyRuleset, rivals: int | None) -> int:
 
 
 async def rematch(host: Host, game_id: int, actor: Actor) -> Game:
-    """The same rules, schedule and sheets, for all who were still playing. Whoever asks joins its GMs."""
+    """The same name, rules, schedule and sheets, for all who were still playing. Whoever asks joins its GMs."""
     old = await host.game(game_id)
     if old.phase is not Phase.OVER:
         raise Refusal("This game is not over yet.")
     if old.chair_of(actor.user_id) is None:
         require_gm(old, actor)
-    staying = [c for c in old.chairs if c.level or c.present or c.user_id == actor.user_id]
-    chairs = [Chair(chair.sheet, chair.user_id, chair.level) for chair in staying]
-    rules, place = Rules(await host.frozen(old), old.rules_label), Place(old.guild_id, old.channel_id)
-    practice = old.practice and len(chairs) == len(old.chairs)
+    # A practice game's one player gets back the seat that they resigned.
+    players = [chair.user_id or old.gms[0] for chair in old.chairs if chair.level is None] if old.practice else []
+    practice = players == [actor.user_id]
     if old.guild_id is None and not practice:
         raise Refusal("Start a new game with /practice.")
-    co_gms = [gm for gm in old.gms if gm != actor.user_id]
+    if practice:
+        chairs = [Chair(chair.sheet, None if chair.level else actor.user_id, chair.level) for chair in old.chairs]
+    else:
+        staying = [c for c in old.chairs if c.level or c.present or c.user_id == actor.user_id]
+        chairs = [Chair(chair.sheet, chair.user_id, chair.level) for chair in staying]
     return await _found(
-        host, place, actor.user_id, rules, old.schedule, zone=old.zone, chairs=chairs, co_gms=co_gms, practice=practice
+        host,
+        Place(old.guild_id, old.channel_id),
+        actor.user_id,
+        Rules(await host.frozen(old), old.rules_label),
+        old.schedule,
+        zone=old.zone,
+        name=await _rematch_name(host, old),
+        chairs=chairs,
+        co_gms=[gm for gm in old.gms if gm != actor.user_id],
+        practice=practice,
+        notice=_left_out(old, chairs),
     )
+
+
+async def _rematch_name(host: Host, old: Game) -> str:
+    """After "Ember War" comes "Ember War (2)". A game that had no name of its own passes none on."""
+    if old.name == _usual_name(old.id, practice=old.practice):
+        return ""
+    stem, taken = re.sub(r" \(\d{1,3}\)$", "", old.name), await past_games.names_in_channel(host.db, old.channel_id)
+    numbers = (f" ({number})" for number in itertools.count(2))
+    names = (stem[: NAME_LIMIT - len(number)].rstrip() + number for number in numbers)
+    return next(name for name in names if name not in taken)
+
+
+def _usual_name(game_id: int, *, practice: bool) -> str:
+    return f"{'Practice' if practice else 'Game'} {game_id}"
+
+
+def _left_out(old: Game, kept: Sequence[Chair]) -> Notice | None:
+    """Names those who have no seat in the rematch, and calls the ones who were only away."""
+    gone = [chair for chair in old.chairs if all(chair.seat != other.seat for other in kept)]
+    away = tuple(chair.user_id for chair in gone if chair.user_id is not None)
+    who = listed([f"{chair.seat} ({'away' if chair.user_id else 'left'})" for chair in gone], "and")
+    words = f"The rematch keeps no seat for {who}. To play, press Join on the sign-up post before the game starts."
+    return Notice((*calling(away), words), ping=away) if gone else None
 
 
 async def _found(
@@ -128,6 +163,7 @@ async def _found(
     chairs: Sequence[Chair] = (),
     co_gms: Sequence[int] = (),
     practice: bool = False,
+    notice: Notice | None = None,
 ) -> Game:
     async with host.founding:
         await require_room(host, place, user_id if practice else None)
@@ -137,7 +173,7 @@ async def _found(
             ruleset=rules.frozen.ruleset,
             rulebook=rules.frozen.digest,
             rules_label=rules.label,
-            name=name or f"{'Practice' if practice else 'Game'} {game_id}",
+            name=name or _usual_name(game_id, practice=practice),
             guild_id=place.guild_id,
             channel_id=place.channel_id,
             practice=practice,
@@ -155,6 +191,8 @@ async def _found(
         change = Change(game, now, new=True)
         change.write(games.set_secrets(game_id, Secrets(key, host.new_key().hex())))
         change.post(SignUp(game.commitment, tuple(c.user_id for c in chairs if c.user_id and c.user_id != user_id)))
+        if notice:
+            change.post(notice)
         await host.commit(change)
     return game
 

@@ -2,7 +2,7 @@
 
 import logging
 
-from bot.host import archive, closing, deadlines, pictures
+from bot.host import archive, chronicles, closing, deadlines, pictures
 from bot.host.clockwork import is_missing
 from bot.host.frozen import load_state
 from bot.host.host import Host
@@ -28,9 +28,6 @@ from rules.core.report import Report
 
 log = logging.getLogger(__name__)
 
-_RETELLING_PATIENCE = 5
-"""A whole game is drawn at its end, so that job gets this many times the usual limit."""
-
 
 async def for_channel(
     host: Host, game: Game, post: Notice | SignUp | Update | Board | Finale, *, bare: bool
@@ -44,7 +41,7 @@ async def for_channel(
         if isinstance(post, Update):
             return await _update(host, game, post, bare=bare)
         if isinstance(post, Finale):
-            return FinalPost(None if bare else await _retell(host, game))
+            return await _finale(host, game, bare=bare)
         picture = None
         if not (bare or game.practice):
             picture = await host.workers.run(pictures.signup, await host.frozen(game), [c.sheet for c in game.chairs])
@@ -55,11 +52,10 @@ async def for_channel(
         return await for_channel(host, change.game, post, bare=True)
 
 
-async def _retell(host: Host, game: Game) -> pictures.Retelling:
-    records = await history.packed(host.db, game.id, game.revision)
-    frozen = await host.frozen(game)
-    title = f"{frozen.open().title}: {game.name}"
-    return await host.workers.patiently(_RETELLING_PATIENCE, pictures.retell, frozen, title, records)
+async def _finale(host: Host, game: Game, *, bare: bool) -> FinalPost | Notice:
+    if game.phase is not Phase.OVER:
+        return Notice(("The game had ended here, but a rollback has reopened it.",))
+    return FinalPost(None if bare or game.standing is None else await chronicles.retell(host, game))
 
 
 async def _update(host: Host, game: Game, post: Update, *, bare: bool) -> TurnPost:

@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 from typing import Any
 
-from msgspec import Raw, Struct
+from msgspec import Raw, Struct, structs
 
 from bot.host.frozen import Frozen, load_events, load_orders
 from bot.host.jobs import Position
 from bot.store.history import Packed, unpack
-from rules.core.report import Report, Section
+from rules.core.report import Headline, Report, Section
 from rules.core.scene import Chart, Scene
 from rules.core.sheet import Seat, Sheet
 
@@ -83,10 +83,27 @@ def update(turn: Turn) -> tuple[Report, Picture]:
     return report(turn, None), draw(turn, None)
 
 
-def retell(frozen: Frozen, title: str, records: Sequence[Packed]) -> Retelling:
+def retell(frozen: Frozen, title: str, records: Sequence[Packed], verdict: str = "") -> Retelling:
+    """`verdict` says who won and how, if the game is over."""
     from bot.drawing import timelapse
     from bot.drawing.chronicle import chronicle
 
+    pages, chart = _pages(frozen, records, verdict)
+    return Retelling(
+        Picture(timelapse([scene for scene, _ in pages]), f"The map of {title}, turn by turn."),
+        _charted(chart),
+        chronicle(title, pages, chart, verdict=verdict),
+    )
+
+
+def chronicle_page(frozen: Frozen, title: str, records: Sequence[Packed], verdict: str) -> str:
+    from bot.drawing.chronicle import chronicle
+
+    return chronicle(title, *_pages(frozen, records, verdict), verdict=verdict)
+
+
+def _pages(frozen: Frozen, records: Sequence[Packed], verdict: str) -> tuple[list[tuple[Scene, Report]], Chart]:
+    """Each turn as the public saw it, without those that a rollback undid, and the chart of them all."""
     played: dict[int, Turn] = {}
     steps: list[Any] = []
     for body, state in records:
@@ -98,10 +115,9 @@ def retell(frozen: Frozen, title: str, records: Sequence[Packed]) -> Retelling:
             played = {number: turn for number, turn in played.items() if number < record.turn}
             played[record.turn], steps = Turn(Position(frozen, state), events), []
     turns = list(played.values())
-    scenes = [turn.scene(None) for turn in turns]
+    reports = [report(turn, None) for turn in turns]
+    if verdict and record.kind in ("end", "edit"):  # the game's own report knows nothing of such an ending
+        headlines = [Headline(verdict, "🏁"), *reports[-1].headlines]
+        reports[-1] = structs.replace(reports[-1], headlines=headlines, alerts=[])
     chart = frozen.open().chart([turn.position.view(None)[1] for turn in turns])
-    return Retelling(
-        Picture(timelapse(scenes), f"The map of {title}, turn by turn."),
-        _charted(chart),
-        chronicle(title, [(scene, report(turn, None)) for scene, turn in zip(scenes, turns, strict=True)], chart),
-    )
+    return [(turn.scene(None), told) for turn, told in zip(turns, reports, strict=True)], chart

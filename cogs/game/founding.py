@@ -4,6 +4,8 @@ import discord
 
 from bot.host import lobby
 from bot.host.schedule import describe
+from bot.host.time.choosing import closes_ahead
+from bot.store.model import Game
 from bot.store.posts import Action
 from cogs.common.base import Interaction
 from cogs.common.controls import handles
@@ -11,7 +13,7 @@ from cogs.common.finding import actor
 from cogs.common.permissions import require_creator, require_permissions
 from cogs.common.replies import acknowledge, reply
 from cogs.common.rules_choice import read_rules
-from cogs.common.text import bold, escape
+from cogs.common.text import bold, escape, render
 from rules.core.errors import Refusal
 
 
@@ -36,7 +38,7 @@ async def create(
     game = await lobby.create(host, place, interaction.user.id, rules, name=name, schedule=schedule, zone=zone)
     await reply(
         interaction,
-        f"{bold(game.name)} is open, and you are its GM. Turns close {escape(describe(game.schedule))}.\n"
+        f"{bold(game.name)} is open, and you are its GM. {_clock(game)}\n"
         "Press **Join** if you are playing too, and **Start** when everyone is in. `/gm seat` adds computer players.",
     )
 
@@ -59,5 +61,9 @@ async def rematch(interaction: Interaction, game_id: int, _: int = 0) -> None:
             raise Refusal("Ask for a rematch in the game's own channel.")
         await require_creator(interaction)
     game = await lobby.rematch(host, game_id, actor(interaction, old))
-    ready = "is starting" if game.practice else "is open, and you are its GM. Press **Start** when everyone is in"
-    await reply(interaction, f"{bold(game.name)} {ready}.")
+    opened = f"is open, and you are its GM. {_clock(game)}\nPress **Start** when everyone is in."
+    await reply(interaction, f"{bold(game.name)} {'is starting.' if game.practice else opened}")
+
+
+def _clock(game: Game) -> str:
+    return f"Turns close {escape(describe(game.schedule))}.{render(closes_ahead(game.schedule, game.opened_at))}"

@@ -29,10 +29,12 @@ _CONTROLS = """<nav hidden aria-label="Turns">
 </nav>"""
 
 
-def chronicle(title: str, pages: Sequence[tuple[Scene, Report]], chart: Chart, *, limit: int = SIZE_LIMIT) -> str:
-    """Every turn's map and public words. A report's private part is never shown."""
+def chronicle(
+    title: str, pages: Sequence[tuple[Scene, Report]], chart: Chart, *, verdict: str = "", limit: int = SIZE_LIMIT
+) -> str:
+    """Every turn's map and public words, under who won and how. A report's private part is never shown."""
     words = [_words(scene, report) for scene, report in pages]
-    before, after = _frame(title, len(pages), chart)
+    before, after = _frame(title, verdict, len(pages), chart)
     text = "".join([before, after, *words, *(escaped(scene.alt + report.title) for scene, report in pages)])
     pictures = fit_maps([scene for scene, _ in pages], limit - len(text.encode()) - _FIGURE_MARKUP * len(pages))
     articles = []
@@ -91,7 +93,7 @@ def _log(log: Sequence[Section]) -> str:
     return f'<details hidden><summary>Full log</summary><div class="log" data-packed="{packed}"></div></details>'
 
 
-def _frame(title: str, pages: int, chart: Chart) -> tuple[str, str]:
+def _frame(title: str, verdict: str, pages: int, chart: Chart) -> tuple[str, str]:
     """All that goes before the turns, and all that goes after."""
     here = files("bot.drawing.chronicle")
     style = here.joinpath("style.css").read_text("utf-8")
@@ -102,6 +104,7 @@ def _frame(title: str, pages: int, chart: Chart) -> tuple[str, str]:
         "default-src 'none'; img-src data:; font-src data:; style-src 'unsafe-inline'; "
         f"script-src 'sha256-{_base64(hashlib.sha256(script.encode()).digest())}'"
     )
+    outcome = f'<p class="verdict">{escaped(verdict)}</p>' if verdict else ""
     before = f"""<!doctype html>
 <html lang="en"><head><meta charset="utf-8">
 <meta http-equiv="Content-Security-Policy" content="{policy}">
@@ -109,7 +112,7 @@ def _frame(title: str, pages: int, chart: Chart) -> tuple[str, str]:
 <title>{escaped(title)}</title><link rel="icon" href="data:,">
 <style>@font-face {{ font-family: Chronicle; font-weight: 400 900; src: url(data:font/ttf;base64,{font}); }}
 {style}</style></head>
-<body><header><p class="kicker">A chronicle</p><h1>{escaped(title)}</h1></header>
+<body><header><p class="kicker">A chronicle</p><h1>{escaped(title)}</h1>{outcome}</header>
 <main>
 """
     after = f"""{plot(chart, pages)}</main>
