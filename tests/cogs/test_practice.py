@@ -19,7 +19,7 @@ async def test_practice_in_a_dm_ends_by_leaving(table):
     assert "Spring, Year 1" in text_of(table.public(table.ada.user.dm_channel))
     await table.click(table.ada.user, await table.ada.user.slash("game leave"), "Resign")
     assert not await games.of_person(table.host.db, table.ada.id)
-    assert "with /practice" in text_of(await table.ada.user.slash("game rematch"))
+    assert "Practice 2 is starting" in text_of(await table.ada.user.slash("game rematch"))
 
 
 async def test_without_threads_practice_falls_back_to_a_dm_and_then_to_the_channel(table):
