@@ -9,8 +9,10 @@ from datetime import UTC, datetime
 from typing import Any
 from weakref import WeakValueDictionary
 
+from bot.host import requester
 from bot.host.change import Change
 from bot.host.frozen import Frozen
+from bot.host.in_flight import OrdersInFlight
 from bot.host.jobs import Position
 from bot.host.limits import Throttle
 from bot.host.workers import Workers
@@ -57,6 +59,7 @@ class Host:
         self.on_commit: Callable[[], None] = lambda: None
         self.hear_out: Callable[[int], Awaitable[None]] = _nothing_waits
         """Takes in orders that a game's players sent while the bot was away. Never await it inside a change."""
+        self.in_flight = OrdersInFlight()
         self.founding = asyncio.Lock()
         """Held while a game is created, moved or reopened: ids, channels and quotas are shared between games."""
         self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
@@ -72,7 +75,8 @@ class Host:
         """The game, to ourselves. It is committed when the block ends, unless the block raises."""
         async with self._locks.setdefault(game_id, asyncio.Lock()):
             change = Change(await self.game(game_id), self.now())
-            yield change
+            with requester.holding_lock():
+                yield change
             await self.commit(change)
 
     async def commit(self, change: Change) -> None:
@@ -81,6 +85,8 @@ class Host:
             self.on_commit()
 
     async def frozen(self, game: Game) -> Frozen:
+        """Every job about a game starts from its rules, so this is where the workers learn which game to charge."""
+        requester.note_game(game)
         frozen = self._rulebooks.pop(game.rulebook, None)
         frozen = frozen or Frozen(game.ruleset, await games.rulebook(self.db, game.rulebook))
         self._rulebooks[game.rulebook] = frozen
@@ -89,6 +95,7 @@ class Host:
         return frozen
 
     async def ruleset(self, game: Game) -> AnyRuleset:
+        """For its attributes, and the few methods whose cost is known to be small. The others are for workers."""
         return (await self.frozen(game)).open()
 
     async def position(self, game: Game) -> Position:
@@ -97,4 +104,5 @@ class Host:
         return Position(await self.frozen(game), await history.position(self.db, game.id, game.revision), game.trades)
 
     async def view(self, game: Game, seat: Seat | None) -> tuple[AnyRuleset, Any]:
+        """For tests and scripts. It runs the game's code in place, so the bot never calls it."""
         return (await self.position(game)).view(seat)

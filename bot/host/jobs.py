@@ -98,3 +98,13 @@ def edit(position: Position, text: str) -> tuple[Played, list[str]]:
     outcome = ruleset.edit(load_state(ruleset, position.state), text)
     played = Played(dump(outcome.state), ruleset.standing(outcome.state), plain(outcome.events))
     return played, ruleset.describe_edit(outcome.events)
+
+
+def standing(position: Position) -> Standing:
+    ruleset = position.frozen.open()
+    return ruleset.standing(load_state(ruleset, position.state))
+
+
+def fellow_victors(position: Position, seat: Seat) -> tuple[Seat, ...]:
+    ruleset = position.frozen.open()
+    return ruleset.fellow_victors(load_state(ruleset, position.state), seat)

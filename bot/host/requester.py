@@ -1,5 +1,8 @@
-"""Whom the current task works for. Each entry point says so once, and every worker job that follows is charged to them."""
+"""Whom the current task works for. Each entry point says so once, and the jobs that follow are charged to them."""
 
+import math
+from collections.abc import Iterator
+from contextlib import contextmanager
 from contextvars import ContextVar
 
 from msgspec import Struct, structs
@@ -13,6 +16,10 @@ class Requester(Struct, frozen=True):
     user_id: int | None = None
     game_id: int | None = None
     guild_id: int | None = None
+    holds_lock: bool = False
+    """The game is locked meanwhile, so all its players are waiting."""
+    patience: float = math.inf
+    """Seconds after which an answer is of no use."""
 
 
 _current: ContextVar[Requester | None] = ContextVar("requester", default=None)
@@ -35,3 +42,17 @@ def set_game(game: Game) -> None:
 def note_game(game: Game) -> None:
     """Adds the game, and its server, once it is known which one a request is about."""
     _current.set(structs.replace(current(), game_id=game.id, guild_id=game.guild_id or current().guild_id))
+
+
+def set_patience(seconds: float) -> None:
+    _current.set(structs.replace(current(), patience=seconds))
+
+
+@contextmanager
+def holding_lock() -> Iterator[None]:
+    before = current().holds_lock
+    _current.set(structs.replace(current(), holds_lock=True))
+    try:
+        yield
+    finally:
+        _current.set(structs.replace(current(), holds_lock=before))

@@ -1,23 +1,55 @@
+"""Real worker processes. Who goes first is tested without them, in test_fair_queue.py."""
+
 import asyncio
 import os
 
-from bot.host.workers import Workers, in_background
+import pytest
+
+from bot.host import requester
+from bot.host.workers import JobError, Workers
+from rules.core.errors import Refusal
 
 
-async def test_a_persons_job_goes_before_the_backlog_and_one_given_up_costs_no_worker():
-    workers, done = Workers(1, 60), []
+@pytest.fixture
+async def workers():
+    workers = Workers(1, 60)
+    yield workers
+    workers.close()
 
-    async def job(name, background):
-        in_background.set(background)
-        await workers.run(os.getpid)
-        done.append(name)
 
-    queue = ("first", True), ("second", True), ("given up", False), ("map", False)
-    tasks = [asyncio.create_task(job(*each)) for each in queue]
+def _noted(log, code):
+    """Source for `exec`, which leaves a mark each time that it is begun."""
+    return f"with open({str(log)!r}, 'a') as log: log.write('x')\n{code}"
+
+
+async def test_a_job_that_overran_is_refused_in_words_and_not_run_again_and_its_worker_lives(workers, tmp_path):
+    pid, log = await workers.run(os.getpid), tmp_path / "log"
+    requester.set_person(1)
+    requester.set_patience(0.05)
+    for _ in range(2):
+        with pytest.raises(Refusal, match=r"more than 0\.05 seconds.*nothing was changed"):
+            await workers.run(exec, _noted(log, "while True: pass"), {})
+    assert log.read_text() == "x"
+    assert await workers.run(os.getpid) == pid
+
+
+async def test_a_turn_that_overran_fails_at_once_when_it_is_resumed(workers, tmp_path):
+    for words in ("took", "was not run again"):
+        with pytest.raises(JobError, match=words) as caught:
+            await workers.patiently(1 / 120, exec, _noted(tmp_path / "log", "while True: pass"), {})
+        assert caught.value.timeout == 0.5
+
+
+async def test_a_small_job_that_proves_long_moves_to_a_general_worker(workers, tmp_path):
+    spin = "import time\nend = time.process_time() + 0.5\nwhile time.process_time() < end: pass"
+    await workers.run_small(exec, _noted(tmp_path / "log", spin), {})
+    assert (tmp_path / "log").read_text() == "xx"
+
+
+async def test_a_job_that_is_given_up_while_it_waits_is_never_run(workers, tmp_path):
+    first = asyncio.create_task(workers.run(abs, -1))
+    dropped = asyncio.create_task(workers.run(exec, _noted(tmp_path / "log", ""), {}))
     await asyncio.sleep(0)
-    tasks[2].cancel()
-    try:
-        await asyncio.wait(tasks)
-    finally:
-        workers.close()
-    assert done == ["first", "map", "second"]
+    dropped.cancel()
+    assert (await first, await workers.run(abs, -2)) == (1, 2)
+    assert not (tmp_path / "log").exists()

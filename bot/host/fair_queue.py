@@ -1,0 +1,148 @@
+"""Decides which waiting job gets which worker, and for how long. It runs nothing, and is told the time.
+
+Jobs go in order of arrival, each put back by the processor time that its person, game and server have lately used.
+That delay is bounded, so no job is starved. Two workers are never given away for long: the last general one, and the
+express worker, which takes only the small jobs of those who have asked for little. A job there has a time slice, and
+one that uses it up is queued again for a worker that allows more.
+"""
+
+import math
+from collections.abc import Callable, Hashable, Iterator
+from dataclasses import dataclass
+
+from bot.host.requester import Requester
+
+EXPRESS = 0
+"""The express worker's number. The general ones count from 1."""
+
+EXPRESS_SLICE = 0.25
+LAST_WORKER_SLICE = 3.0
+"""Enough for a map that is not yet in the worker's cache."""
+SAME_SERVER_SLICE = 1.0
+"""On the last general worker, for a server that holds all the others."""
+
+_EXPRESS_QUOTA = 1.0
+"""Recent seconds of small jobs, past which a person's go to the general workers."""
+_HALF_LIFE = 10.0
+_UNWATCHED_DELAY = 5.0
+"""Puts the turns and posts of a game that nobody is playing just now behind those that people are waiting for."""
+_WATCHED_FOR = 300.0
+
+
+@dataclass(eq=False)
+class Ticket:
+    """One job's place in the queue, and then on a worker."""
+
+    requester: Requester
+    small: bool = False
+    """It is expected to take milliseconds, and draws nothing."""
+    outran: float = 0.0
+    """The longest slice that it has used up."""
+    queued_at: float = 0.0
+    worker: int | None = None
+    slice: float = math.inf
+
+
+class Usage:
+    """Seconds charged to each account, fading by half every `_HALF_LIFE`."""
+
+    def __init__(self, clock: Callable[[], float]) -> None:
+        self._clock = clock
+        self._charged: dict[Hashable, tuple[float, float]] = {}
+        self._sweep_at = 1000
+
+    def of(self, account: Hashable) -> float:
+        seconds, at = self._charged.get(account, (0.0, 0.0))
+        return seconds and seconds * math.exp2((at - self._clock()) / _HALF_LIFE)
+
+    def idle_for(self, account: Hashable) -> float:
+        return self._clock() - self._charged[account][1] if account in self._charged else math.inf
+
+    def charge(self, account: Hashable, seconds: float) -> None:
+        self._charged[account] = self.of(account) + seconds, self._clock()
+        if len(self._charged) > self._sweep_at:
+            self._charged = {key: entry for key, entry in self._charged.items() if self.idle_for(key) < _WATCHED_FOR}
+            self._sweep_at = 1000 + 2 * len(self._charged)
+
+
+class FairQueue:
+    def __init__(self, general_workers: int, clock: Callable[[], float]) -> None:
+        self._clock = clock
+        self._usage = Usage(clock)
+        self._count = general_workers
+        self._idle = list(range(general_workers, 0, -1))
+        self._waiting: list[Ticket] = []
+        self._running: dict[int, Ticket] = {}
+
+    def add(self, ticket: Ticket) -> None:
+        """A job that comes back from a slice keeps its time of arrival."""
+        if not ticket.outran:
+            ticket.queued_at = self._clock()
+        if ticket.requester.user_id is not None:
+            self._usage.charge(("watched", ticket.requester.game_id), 0)
+        self._waiting.append(ticket)
+
+    def remove(self, ticket: Ticket, seconds: float = 0) -> None:
+        """Takes a job from the queue or from its worker, and charges the time that it used."""
+        if ticket.worker is None:
+            self._waiting.remove(ticket)
+            return
+        del self._running[ticket.worker]
+        if ticket.worker != EXPRESS:
+            self._idle.append(ticket.worker)  # the one used last goes next, so that a quiet bot keeps one cache warm
+        ticket.worker = None
+        for account in _accounts(ticket.requester):
+            self._usage.charge(account, seconds)
+        if ticket.small:
+            self._usage.charge(("small", _owner(ticket.requester)), seconds)
+
+    def assign(self) -> Iterator[Ticket]:
+        """Gives each idle worker to the first job that may have it, and yields those jobs."""
+        if not self._idle and EXPRESS in self._running:
+            return
+        for ticket in sorted(self._waiting, key=self._rank):
+            if self._has_one_running(ticket.requester):
+                continue
+            if self._may_go_express(ticket):
+                worker, ticket.slice = EXPRESS, EXPRESS_SLICE
+            elif self._idle and (allowed := self._slice_for(ticket.requester)) > ticket.outran:
+                worker, ticket.slice = self._idle.pop(), allowed
+            else:
+                continue
+            ticket.worker, self._running[worker] = worker, ticket
+            self._waiting.remove(ticket)
+            yield ticket
+
+    def _rank(self, ticket: Ticket) -> float:
+        who = ticket.requester
+        if who.holds_lock:
+            return ticket.queued_at
+        unwatched = who.user_id is None and self._usage.idle_for(("watched", who.game_id)) > _WATCHED_FOR
+        return ticket.queued_at + sum(map(self._usage.of, _accounts(who))) + _UNWATCHED_DELAY * unwatched
+
+    def _has_one_running(self, who: Requester) -> bool:
+        """A person has one job at a time, unless a whole game is waiting for this one."""
+        if who.user_id is None or who.holds_lock:
+            return False
+        return any(other.requester.user_id == who.user_id for other in self._running.values())
+
+    def _may_go_express(self, ticket: Ticket) -> bool:
+        if EXPRESS in self._running or not ticket.small or ticket.outran:
+            return False
+        return ticket.requester.holds_lock or self._usage.of(("small", _owner(ticket.requester))) < _EXPRESS_QUOTA
+
+    def _slice_for(self, who: Requester) -> float:
+        unlimited = [other.requester for other in self._running.values() if other.slice == math.inf]
+        if len(unlimited) < max(1, self._count - 1):
+            return math.inf
+        same_server = who.guild_id is not None and all(other.guild_id == who.guild_id for other in unlimited)
+        return SAME_SERVER_SLICE if same_server else LAST_WORKER_SLICE
+
+
+def _accounts(who: Requester) -> list[tuple[str, int]]:
+    named = ("person", who.user_id), ("game", who.game_id), ("server", who.guild_id)
+    return [(kind, number) for kind, number in named if number is not None]
+
+
+def _owner(who: Requester) -> Hashable:
+    return ("game", who.game_id) if who.user_id is None else ("person", who.user_id)

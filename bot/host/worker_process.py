@@ -1,0 +1,125 @@
+"""One worker process: starting it, running a job in it under a limit on processor time, and killing it."""
+
+import _thread
+import asyncio
+import multiprocessing
+import os
+import signal
+import threading
+import time
+from collections.abc import Callable, Sequence
+from concurrent.futures import Future, ProcessPoolExecutor
+from contextlib import suppress
+from importlib import import_module
+from typing import Any, NamedTuple
+
+_SECONDS_TO_START = 60
+
+
+class Result(NamedTuple):
+    """What came of one attempt at a job."""
+
+    seconds: float
+    value: Any = None
+    error: Exception | None = None
+    interrupted: bool = False
+
+
+class WorkerProcess:
+    """One process in a pool of its own, so that it can be killed without harm to any other job."""
+
+    def __init__(self, modules: Sequence[str], niceness: int) -> None:
+        self._modules, self._niceness = modules, niceness
+        self._started: tuple[ProcessPoolExecutor, Future[int]] | None = None
+
+    def start(self) -> tuple[ProcessPoolExecutor, Future[int]]:
+        """Harmless to repeat. The future gives the process's id once it has imported its modules."""
+        if self._started is None:
+            pool = ProcessPoolExecutor(1, multiprocessing.get_context("spawn"), _serve_parent, (self._niceness,))
+            self._started = pool, pool.submit(_get_ready, self._modules)
+        return self._started
+
+    async def run(self, job: Callable[[], Any], cpu_seconds: float, seconds: float) -> Result:
+        """Interrupts the job after `cpu_seconds`. Raises TimeoutError after `seconds`, or BrokenExecutor.
+
+        Starting the process has a limit of its own, so that no game is charged for it.
+        """
+        pool, ready = self.start()
+        async with asyncio.timeout(max(seconds, _SECONDS_TO_START)):
+            await asyncio.wrap_future(ready)
+        async with asyncio.timeout(seconds):
+            return await asyncio.wrap_future(pool.submit(_attempt, job, cpu_seconds))
+
+    def stop(self, *, kill: bool = True) -> None:
+        if self._started is None:
+            return
+        (pool, ready), self._started = self._started, None
+        if kill and ready.done() and not ready.cancelled() and ready.exception() is None:
+            with suppress(OSError):
+                os.kill(ready.result(), getattr(signal, "SIGKILL", signal.SIGTERM))
+        pool.shutdown(wait=False, cancel_futures=True)
+
+
+# What follows runs in the worker.
+
+
+class _Interrupt(BaseException):
+    """Not an Exception, so that no game's code catches it."""
+
+
+_due = threading.Event()
+"""Set while the running job is past its limit."""
+
+
+def _attempt(job: Callable[[], Any], cpu_seconds: float) -> Result:
+    """An interrupt, unlike a kill, leaves the process with its imports and its caches."""
+    began, finished = time.process_time(), threading.Event()
+
+    def watch() -> None:
+        while (left := began + cpu_seconds - time.process_time()) > 0:
+            if finished.wait(max(left, 0.01)):
+                return
+        _due.set()
+        _thread.interrupt_main()
+
+    watcher = threading.Thread(target=watch, daemon=True)
+    try:
+        try:
+            watcher.start()
+            value = job()
+        finally:
+            finished.set()
+            watcher.join()
+            _due.clear()
+    except _Interrupt:
+        return Result(time.process_time() - began, interrupted=True)
+    except Exception as error:
+        return Result(time.process_time() - began, error=error)
+    return Result(time.process_time() - began, value)
+
+
+def _on_interrupt(*_: object) -> None:
+    """Ctrl-C is ignored: stopping is left to the parent."""
+    if _due.is_set():
+        _due.clear()
+        raise _Interrupt
+
+
+def _get_ready(modules: Sequence[str]) -> int:
+    for module in modules:
+        import_module(module)
+    return os.getpid()
+
+
+def _serve_parent(niceness: int) -> None:
+    """A worker does not outlive its parent."""
+    signal.signal(signal.SIGINT, _on_interrupt)
+    if hasattr(os, "nice"):
+        os.nice(niceness)
+
+    def watch() -> None:
+        if parent := multiprocessing.parent_process():
+            parent.join()
+            os._exit(0)
+
+    threading.Thread(target=watch, daemon=True).start()
