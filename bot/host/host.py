@@ -56,6 +56,7 @@ class Host:
         self.workers = Workers(settings.workers, settings.job_seconds, [Position.__module__])
         self.requests = Throttle(now, 30, 2, "requests")
         self.pictures = Throttle(now, 12, 12 / 60, "pictures")
+        self.chronicles = Throttle(now, 3, 1 / 300, "chronicles")
         self.on_commit: Callable[[], None] = lambda: None
         self.hear_out: Callable[[int], Awaitable[None]] = _nothing_waits
         """Takes in orders that a game's players sent while the bot was away. Never await it inside a change."""

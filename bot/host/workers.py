@@ -44,9 +44,8 @@ class Workers:
     def __init__(self, count: int, seconds: float, modules: Sequence[str] = ()) -> None:
         """There are `count` general workers and the express one. With 0, jobs run inline and have no time limit."""
         self._seconds = seconds
-        self._processes = [
-            WorkerProcess(modules, 0 if at == EXPRESS else _NICENESS) for at in range(count and count + 1)
-        ]
+        numbers = range(count + 1 if count else 0)
+        self._processes = [WorkerProcess(modules, 0 if number == EXPRESS else _NICENESS) for number in numbers]
         self._queue = FairQueue(count, time.monotonic)
         self._queued: dict[Ticket, tuple[partial[Any], float, float, asyncio.Future[Result]]] = {}
         self._attempts: set[asyncio.Task[None]] = set()

@@ -9,6 +9,7 @@ from urllib.parse import unquote
 import discord
 from discord import ButtonStyle, ui
 
+from bot.host import requester
 from cogs.common.base import Interaction
 from cogs.common.replies import apologise
 from cogs.common.text import clip
@@ -111,6 +112,7 @@ async def dispatch(interaction: Interaction) -> None:
     """Every click, choice and submitted form comes through here."""
     custom_id = str(dict(interaction.data or {}).get("custom_id", ""))
     action, *arguments = map(unquote, custom_id.partition("#")[0].split(":"))
+    requester.set_person(interaction.user.id, interaction.guild_id)
     try:
         interaction.client.host.requests.spend(interaction.user.id)
         if action not in _HANDLERS:

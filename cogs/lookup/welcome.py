@@ -29,6 +29,7 @@ _SECTIONS = {
         "`/game create`, then `/game start`. `/gm` is the GM’s desk, and `/server` is for moderators.\n"
         "`/game export` gives the record by which anyone can check the dice."
     ),
+    "🔒 Your data": "`/privacy` shows what I hold about you, and deletes it if you ask.",
 }
 
 
