@@ -2,7 +2,7 @@
 
 import logging
 
-from bot.host import archive, chronicles, closing, deadlines, pictures
+from bot.host import archive, chronicles, closing, deadlines, pending, pictures
 from bot.host.clockwork import is_missing
 from bot.host.frozen import load_state
 from bot.host.host import Host
@@ -100,3 +100,17 @@ def reminder(game: Game, post: Reminder) -> Letter | None:
     waiting = Name(game.name), " is waiting for ", Name(chair.seat), ".", *deadlines.when(game)
     in_channel = Notice((Mention(chair.user_id), " ", *waiting), buttons, (chair.user_id,))
     return Letter(chair.user_id, Notice(waiting, buttons), in_channel)
+
+
+async def reminder_letter(host: Host, game: Game, post: Reminder) -> Letter | None:
+    """The reminder, naming any DMs that wait for their sender to choose a game. The channel is never shown those."""
+    chair, usual = game.chair(post.seat), reminder(game, post)
+    waiting = await pending.for_seat(host, game, chair)
+    if not waiting or chair.user_id is None or game.closing or game.pause:
+        return usual
+    opening = usual.notice if usual else Notice((Name(game.name), ":", *deadlines.when(game)), (Button(Action.ORDERS),))
+    buttons = Button(Action.PENDING), *opening.buttons
+    why = "in no draft until you say which game it is for"
+    by_dm = Notice((*opening.spans, f"\nWhat you sent me is {why}:{pending.quoted(waiting)}"), buttons)
+    called = Mention(chair.user_id), " ", *opening.spans, f"\nA DM of yours is {why}."
+    return Letter(chair.user_id, by_dm, Notice(called, buttons, (chair.user_id,)))

@@ -2,9 +2,10 @@
 
 import discord
 
+from bot.host import routing
 from bot.host.guards import Actor
 from bot.store import games
-from bot.store.model import Game, Phase
+from bot.store.model import Game
 from cogs.common.base import Bot, Interaction
 from rules.core.errors import Refusal
 
@@ -17,11 +18,12 @@ class WhichGame(Refusal):
         self.candidates = candidates
 
 
-async def find_game(interaction: Interaction, *, seated: bool = False) -> Game:
+async def find_game(interaction: Interaction, *, seated: bool = False, idle_practice: bool = False) -> Game:
     """The channel's game (in a thread with none, its parent's), or in a DM the person's only one.
 
     Call it before changing anything, since the command may be run again. `seated` passes over games that the person
-    only runs, or that have not started, if they have others.
+    only runs, or that have not started, if they have others. In a DM a practice game that is not being played
+    gives way to a real one, unless `idle_practice` is set.
     """
     host = interaction.client.host
     if game_id := interaction.extras.get("game_id"):
@@ -33,7 +35,9 @@ async def find_game(interaction: Interaction, *, seated: bool = False) -> Game:
     user_id = interaction.user.id
     mine = await games.of_person(host.db, user_id) or (await games.of_person(host.db, user_id, live=False))[-1:]
     if seated:
-        mine = [game for game in mine if game.phase is Phase.PLAYING and game.chair_of(user_id) in game.living] or mine
+        mine = routing.in_play(mine, user_id) or mine
+    if not idle_practice:
+        mine = routing.without_idle_practice(mine, host.now())
     if not mine:
         raise Refusal("You are not in a game. Join one in a server with /game join, or try /practice here.")
     if len(mine) > 1:

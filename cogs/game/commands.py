@@ -8,7 +8,7 @@ from discord.ext import commands
 from bot.host import votes
 from bot.store.model import Motion
 from cogs import answers
-from cogs.common import suggestions
+from cogs.common import past_games, suggestions
 from cogs.common.base import Interaction
 from cogs.common.finding import find_game
 from cogs.common.replies import acknowledge, reply
@@ -55,7 +55,7 @@ class GameCommands(commands.GroupCog, group_name="game", group_description="Crea
 
     @app_commands.command(description="Give up your seat. Once the game has started, this resigns")
     async def leave(self, interaction: Interaction) -> None:
-        await joining.leave(interaction, await find_game(interaction))
+        await joining.leave(interaction, await find_game(interaction, idle_practice=True))
 
     @app_commands.command(description="Close sign-up and post the opening map (GM)")
     async def start(self, interaction: Interaction) -> None:
@@ -71,14 +71,26 @@ class GameCommands(commands.GroupCog, group_name="game", group_description="Crea
         await reply_with(interaction, board(game, await interaction.client.host.ruleset(game)))
 
     @app_commands.command(description="Recall any turn's update, with its map and its dice key")
-    @app_commands.describe(turn="Which turn; by default the latest")
+    @app_commands.describe(turn="Which turn; by default the latest", game=past_games.OPTION)
     @app_commands.autocomplete(turn=suggestions.turns)
-    async def history(self, interaction: Interaction, turn: int | None = None) -> None:
-        await recalling.recall(interaction, await find_game(interaction), turn)
+    @app_commands.autocomplete(game=past_games.suggest)
+    async def history(self, interaction: Interaction, turn: int | None = None, game: str = "") -> None:
+        await acknowledge(interaction)
+        await recalling.recall(interaction, await past_games.find_played(interaction, game), turn)
+
+    @app_commands.command(description="A finished game as a web page, with every turn's map and story")
+    @app_commands.describe(game=past_games.OPTION)
+    @app_commands.autocomplete(game=past_games.suggest)
+    async def chronicle(self, interaction: Interaction, game: str = "") -> None:
+        await acknowledge(interaction)
+        await exporting.chronicle(interaction, await past_games.find_played(interaction, game))
 
     @app_commands.command(description="The game's whole record as a file, by which anyone can check every roll")
-    async def export(self, interaction: Interaction) -> None:
-        await exporting.export(interaction, await find_game(interaction))
+    @app_commands.describe(game=past_games.OPTION)
+    @app_commands.autocomplete(game=past_games.suggest)
+    async def export(self, interaction: Interaction, game: str = "") -> None:
+        await acknowledge(interaction)
+        await exporting.export(interaction, await past_games.find_played(interaction, game))
 
     @app_commands.command(description="Play a finished game again, with the same rules and players")
     async def rematch(self, interaction: Interaction) -> None:

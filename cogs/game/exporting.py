@@ -1,12 +1,13 @@
-"""`/game export`."""
+"""`/game export` and `/game chronicle`: a whole game as a file."""
 
 import asyncio
 import gzip
 
-from bot.host import archive
+from bot.host import archive, chronicles
 from bot.host.frozen import catalogued
 from bot.store.model import Game, Phase
 from cogs.common.base import Interaction
+from cogs.common.controls import handles
 from cogs.common.replies import acknowledge, reply
 from cogs.common.text import attach, bold
 from cogs.posts.look import FILE_LIMIT
@@ -27,3 +28,22 @@ async def export(interaction: Interaction, game: Game) -> None:
     if len(data) > FILE_LIMIT:
         raise Refusal("This game's record is too large for Discord to carry, even when packed.")
     await reply(interaction, words, files=[attach(name, data)])
+
+
+async def chronicle(interaction: Interaction, game: Game) -> None:
+    await acknowledge(interaction)
+    page = (await chronicles.page(interaction.client.host, game, interaction.user.id)).encode()
+    if len(page) > FILE_LIMIT:
+        raise Refusal("This game's chronicle is too large for Discord to carry. /game history shows each turn.")
+    words = f"The chronicle of {bold(game.name)}. Open it in a browser to relive the game."
+    await reply(interaction, words, files=[attach("chronicle.html", page)])
+
+
+@handles("export")
+async def _export_button(click: Interaction, game_id: int) -> None:
+    await export(click, await click.client.host.game(game_id))
+
+
+@handles("chronicle")
+async def _chronicle_button(click: Interaction, game_id: int) -> None:
+    await chronicle(click, await click.client.host.game(game_id))

@@ -10,7 +10,7 @@ from bot.store.posts import Action
 from cogs.common.base import Interaction
 from cogs.common.controls import handles
 from cogs.common.finding import actor
-from cogs.common.permissions import require_creator, require_permissions
+from cogs.common.permissions import require_channel, require_creator
 from cogs.common.replies import acknowledge, reply
 from cogs.common.rules_choice import read_rules
 from cogs.common.text import bold, escape, render
@@ -31,7 +31,7 @@ async def create(
         raise Refusal("A game lives in a server's channel or thread, so create it there. Here you can /practice.")
     await acknowledge(interaction)
     await require_creator(interaction)
-    require_permissions(interaction)
+    await require_channel(interaction)
     host, place = interaction.client.host, lobby.Place(interaction.guild_id, interaction.channel_id)
     await lobby.require_room(host, place)
     rules = await read_rules(interaction, game_name, preset, house)
@@ -60,6 +60,8 @@ async def rematch(interaction: Interaction, game_id: int, _: int = 0) -> None:
         if interaction.guild_id != old.guild_id:
             raise Refusal("Ask for a rematch in the game's own channel.")
         await require_creator(interaction)
+    if old.guild_id is not None and interaction.guild_id == old.guild_id:
+        await require_channel(interaction, old.channel_id)
     game = await lobby.rematch(host, game_id, actor(interaction, old))
     opened = f"is open, and you are its GM. {_clock(game)}\nPress **Start** when everyone is in."
     await reply(interaction, f"{bold(game.name)} {'is starting.' if game.practice else opened}")

@@ -20,6 +20,12 @@ async def recall(interaction: Interaction, game: Game, number: int | None) -> No
     await _show(interaction, game, turn, opening)
 
 
+@handles("history")
+async def _history_button(click: Interaction, game_id: int) -> None:
+    await acknowledge(click)  # not in place, which in a DM would overwrite the closing post
+    await recall(click, await click.client.host.game(game_id), None)
+
+
 @handles("recall")
 async def _recall_turn(click: Interaction, game_id: int, number: int) -> None:
     await recall(click, await click.client.host.game(game_id), number)

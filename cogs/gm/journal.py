@@ -1,16 +1,27 @@
 """`/gm log`."""
 
 from bot.store import history
+from bot.store.model import Game
 from bot.store.posts import Mention, Moment, Span
 from cogs.common.base import Interaction
-from cogs.common.finding import find_game
+from cogs.common.controls import handles
+from cogs.common.past_games import find_played
 from cogs.common.replies import MOST_MESSAGES, acknowledge, reply
 from cogs.common.text import attach, escape, plain, render, split
 
 
-async def show(interaction: Interaction) -> None:
+async def show(interaction: Interaction, named: str = "") -> None:
     await acknowledge(interaction)
-    game = await find_game(interaction)
+    await _show(interaction, await find_played(interaction, named))
+
+
+@handles("gm-log")
+async def _log_button(click: Interaction, game_id: int) -> None:
+    await acknowledge(click)
+    await _show(click, await click.client.host.game(game_id))
+
+
+async def _show(interaction: Interaction, game: Game) -> None:
     entries = await history.journal(interaction.client.host.db, game.id)
     lines = [f"<t:{int(at.timestamp())}:f> {render(spans)}" for at, spans in entries]
     markdown = "\n".join([f"## The GMs' log of {escape(game.name)}", *(lines or ["No GM has done anything."])])

@@ -10,6 +10,7 @@ from bot.store.model import Chair, Game, Phase
 from bot.store.posts import Action
 from cogs.common.controls import button
 from cogs.common.text import bold, clip, escape, render
+from cogs.posts.finale import closing_buttons
 from cogs.posts.look import GOLD, Look, action_button, mentions
 from rules.core.ruleset import AnyRuleset
 
@@ -55,7 +56,7 @@ def board(game: Game, ruleset: AnyRuleset) -> Look:
     else:
         title = "The game is over"
         lines = [f"{'🏆' if chair.seat in game.winners else '▫️'} {_who(chair)}" for chair in game.chairs]
-        buttons = [action_button(Action.REMATCH, game.id)]
+        buttons = closing_buttons(game)
     terms = (
         f"{game.name} · {ruleset.title} · Rules: {game.rules_label} · Turns close {schedule.describe(game.schedule)}"
     )

@@ -1,11 +1,13 @@
 """The closing post."""
 
 import discord
+from discord import ui
 
 from bot.host.endings import verdict
 from bot.host.transport import FinalPost
 from bot.store.model import Game
 from bot.store.posts import Action
+from cogs.common.controls import button
 from cogs.common.text import attach, bold, clip, escape
 from cogs.posts.look import FILE_LIMIT, GOLD, Look, action_button, mentions
 from rules.core.ruleset import AnyRuleset
@@ -14,14 +16,16 @@ _REQUEST_LIMIT = 24 * 2**20
 
 
 def finale(game: Game, ruleset: AnyRuleset, post: FinalPost) -> Look:
+    if game.standing is None:
+        return Look(f"{bold(game.name)}: {escape(verdict(game))}", buttons=closing_buttons(game))
     embed = discord.Embed(title="Final standings", colour=GOLD)
     embed.set_author(name=clip(f"{game.name} · {ruleset.title}", 256))
     embed.description = "\n".join(_places(game))
-    look = Look(embeds=[embed], buttons=[action_button(Action.REMATCH, game.id)])
+    look = Look(embeds=[embed], buttons=closing_buttons(game))
     victors = [chair.user_id for chair in game.chairs if chair.user_id and chair.seat in game.winners]
     look.content = f"## {'🏆 ' * bool(game.winners)}{escape(verdict(game))}"
     look.content += f"\nWell played, {mentions(victors)}!" * bool(victors)
-    afterwards = ["/game export gives the record, by which anyone can check every roll."]
+    afterwards = ["Export gives the record, by which anyone can check every roll."]
     if told := post.retelling:
         look.show(embed, "timelapse.gif", told.timelapse)
         look.embeds.append(chart := discord.Embed(colour=GOLD))
@@ -32,6 +36,13 @@ def finale(game: Game, ruleset: AnyRuleset, post: FinalPost) -> Look:
             afterwards.insert(0, "Open chronicle.html in a browser to relive the game.")
     look.embeds[-1].set_footer(text=" ".join(afterwards))
     return look
+
+
+def closing_buttons(game: Game) -> list[ui.Button[ui.View]]:
+    """Those that keep a finished game in reach, whatever is played in its channel afterwards."""
+    kept = {"chronicle": "Chronicle", "history": "History", "gm-log": "GM log", "export": "Export"}
+    looking_back = [button(label, action, game.id) for action, label in kept.items() if game.standing]
+    return [action_button(Action.REMATCH, game.id), *looking_back]
 
 
 def _places(game: Game) -> list[str]:
