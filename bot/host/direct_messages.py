@@ -114,7 +114,7 @@ async def pass_over(host: Host, user_id: int, ids: tuple[int, int]) -> None:
 
 
 async def answer_lost(host: Host, game_id: int, user_id: int) -> None:
-    """For a receipt that could not be sent. The outbox tries again, and tells a player whose DMs are closed so, once."""
+    """Follows up a receipt that was not sent. The outbox retries, and tells a player once if their DMs are closed."""
     if not (await people.person(host.db, user_id)).dms_closed:
         async with host.change(game_id) as change:
             told = Name(change.game.name), ": I read your message, but my answer was lost. Please look at your orders."

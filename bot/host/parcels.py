@@ -1,10 +1,10 @@
 """Makes a queued post into what is sent. Words and maps are made from the record at this moment, not stored."""
 
 import logging
+from contextlib import suppress
 
-from bot.host import archive, chronicles, closing, deadlines, pending, pictures
+from bot.host import archive, chronicles, closing, deadlines, jobs, pending, pictures
 from bot.host.clockwork import is_missing
-from bot.host.frozen import load_state
 from bot.host.host import Host
 from bot.host.transport import BoardPost, Content, FinalPost, ReportPost, SignUpPost, TurnPost
 from bot.host.workers import JobError
@@ -25,6 +25,7 @@ from bot.store.posts import (
     Update,
 )
 from rules.core.report import Report
+from rules.core.ruleset import Standing
 
 log = logging.getLogger(__name__)
 
@@ -61,13 +62,13 @@ async def _finale(host: Host, game: Game, *, bare: bool) -> FinalPost | Notice:
 async def _update(host: Host, game: Game, post: Update, *, bare: bool) -> TurnPost:
     ruleset, record = await host.ruleset(game), await history.record(host.db, game.id, post.revision)
     turn = await archive.turn_after(host, game, post.revision)
-    standing = ruleset.standing(load_state(ruleset, turn.position.state))
+    standing = await _standing(host, game, post.revision, turn)
     if not bare:
         report, picture = await host.workers.run(pictures.update, turn)
     else:
         picture = None
         try:
-            report = await host.workers.run(pictures.report, turn, None)
+            report = await host.workers.run_small(pictures.report, turn, None)
         except JobError:
             report = Report(standing.title)
     current = game.phase is Phase.PLAYING and game.commitment == post.commitment
@@ -77,11 +78,20 @@ async def _update(host: Host, game: Game, post: Update, *, bare: bool) -> TurnPo
     return TurnPost(post.revision, standing, report, picture, current, key, post.commitment, record.seal, ping)
 
 
+async def _standing(host: Host, game: Game, revision: int, turn: pictures.Turn) -> Standing:
+    """As it was after that record. If that cannot be worked out, the latest will do, since the post must still go."""
+    assert game.standing is not None
+    if revision != game.revision:
+        with suppress(JobError):
+            return await host.workers.run_small(jobs.standing, turn.position)
+    return game.standing
+
+
 async def private_report(host: Host, game: Game, post: PrivateReport) -> ReportPost | None:
     """Whatever can be made of it. The words matter more than the map."""
     turn, made = await archive.turn_after(host, game, post.revision), None
     try:
-        report = await host.workers.run(pictures.report, turn, post.seat)
+        report = await host.workers.run_small(pictures.report, turn, post.seat)
         made = ReportPost(post.revision, report)
         made = ReportPost(post.revision, report, await host.workers.run(pictures.enclosures, turn, post.seat))
     except JobError as error:

@@ -105,8 +105,8 @@ async def _fit(host: Host, game: Game, user_id: int, message: HeldText) -> _Fit:
         return _Fit.DOUBTFUL
     draft = b"[]" if message.replace else bytes((await games.draft(host.db, game.id, chair.seat)).orders)
     try:
-        return await host.workers.run(_try_reading, await host.position(game), chair.seat, draft, message.text)
-    except JobError:
+        return await host.workers.run_small(_try_reading, await host.position(game), chair.seat, draft, message.text)
+    except (JobError, Refusal):  # it failed, or took too long
         return _Fit.DOUBTFUL
 
 

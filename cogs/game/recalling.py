@@ -1,7 +1,6 @@
 """`/game history`: a past turn's post, made again."""
 
-from bot.host import archive, pictures
-from bot.host.frozen import load_state
+from bot.host import archive, jobs, pictures
 from bot.host.transport import TurnPost
 from bot.store import history
 from bot.store.model import Game, Phase
@@ -44,7 +43,7 @@ async def _show(interaction: Interaction, game: Game, turn: pictures.Turn, openi
     host.pictures.spend(user_id)
     picture = await host.workers.run(pictures.draw, turn, archive.reader(game, user_id))
     ruleset, record = await host.ruleset(game), await history.record(host.db, game.id, opening)
-    standing = ruleset.standing(load_state(ruleset, turn.position.state))
+    standing = await host.workers.run_small(jobs.standing, turn.position)
     key = None if ruleset.secretive and game.phase is not Phase.OVER else record.key
     report = await archive.report(host, game, None, turn)
     look = turn_post(game, TurnPost(opening, standing, report, picture, False, key, record.commitment, record.seal, ()))

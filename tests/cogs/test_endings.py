@@ -79,9 +79,7 @@ async def test_each_early_ending_in_turn_1(table, ending):
     await check_closing(table, verdict)
 
 
-@pytest.mark.parametrize(
-    "ruleset", GAMES
-)
+@pytest.mark.parametrize("ruleset", GAMES)
 async def test_each_game_ends_by_its_rules(table, ruleset):
     await start(table, ruleset, b"turn_limit: 1\n")
     while (game := await table.game()).ending is None:
