@@ -7,6 +7,7 @@ from cogs.common.controls import handles, view
 from cogs.common.replies import acknowledge, reply
 from cogs.common.text import bold
 from cogs.posts.look import action_button
+from cogs.presence import Presence
 from rules.core.prose import many
 
 
@@ -56,3 +57,4 @@ async def extend(click: Interaction, game_id: int, revision: int) -> None:
 
 async def setup(bot: Bot) -> None:
     """Importing this module has registered its buttons."""
+    await bot.add_cog(Presence(bot))

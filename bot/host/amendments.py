@@ -2,25 +2,25 @@
 
 from msgspec import Struct
 
-from bot.host import chain, closing, deadlines, drafts, endings, jobs, lobby, trades
+from bot.host import chain, consent, drafts, endings, jobs, rollback, trades
 from bot.host.change import Change
 from bot.host.desk import gm_change
-from bot.host.frozen import catalogued, dump_orders, load_state
+from bot.host.goes import Start
 from bot.host.guards import Actor, StaleError, require_gm, require_playing, require_seat
 from bot.host.host import Host
-from bot.store import games, history
-from bot.store.model import Draft, Game, Offer, Phase, Proposal
-from bot.store.posts import Action, Button, Mention, Name, Span, Update
+from bot.store.model import Game, Proposal
+from bot.store.posts import Mention, Name, Span
 from rules.core.errors import Refusal
 
 _MOST_TO_TELL = 1200
 
 
 class Amendment(Struct, frozen=True):
-    """An edit, or a rollback to the start of `turn`."""
+    """An edit, or else a rollback: to the start of `turn`, or of the `go` of that seat, or of the last one played."""
 
     edit: str | None = None
     turn: int | None = None
+    go: str | None = None
 
 
 class Outlook(Struct, frozen=True):
@@ -31,6 +31,8 @@ class Outlook(Struct, frozen=True):
     lines: list[str]
     position: jobs.Position
     needs_consent: bool
+    start: Start | None = None
+    """Where a rollback goes."""
 
 
 async def preview(host: Host, game_id: int, actor: Actor, amendment: Amendment) -> Outlook:
@@ -49,87 +51,54 @@ async def apply(host: Host, game_id: int, actor: Actor, amendment: Amendment, re
         if not outlook.needs_consent:
             await _amend(host, change, actor.user_id, amendment, outlook)
             return True
-        game.proposal = Proposal(game.next_number(), actor.user_id, amendment.edit, amendment.turn)
-        change.as_gm(
-            actor.user_id,
-            "plays in this game, and so asks another player's consent to this:",
-            *_bullets(outlook),
-            buttons=(Button(Action.CONSENT, game.proposal.number), Button(Action.OBJECT, game.proposal.number)),
-        )
+        turn, go = (outlook.turn, rollback.seat_of(game, outlook.start)) if outlook.start else (None, None)
+        lapses_at = change.now + consent.ANSWERING_TIME
+        proposal = Proposal(game.next_number(), actor.user_id, amendment.edit, turn, go, lapses_at)
+        consent.request(change, proposal, *_bullets(outlook))
         return False
 
 
 async def answer(host: Host, game_id: int, user_id: int, number: int, *, consent: bool) -> None:
+    """The GM who asked can only say no, which withdraws the request."""
     async with host.founding, host.change(game_id) as change:
         game, proposal = change.game, change.game.proposal
         if proposal is None or proposal.number != number:
             raise Refusal("That request is no longer open.")
-        chair = game.chair_of(user_id) or require_seat(game, user_id)
-        if consent and user_id == proposal.user_id:
-            raise Refusal("The consent must be another player's.")
         game.proposal = None
+        if user_id == proposal.user_id:
+            if consent:
+                raise Refusal("The consent must be another player's.")
+            change.as_gm(user_id, "withdrew the request for consent.")
+            return
+        chair = game.chair_of(user_id) or require_seat(game, user_id)
         if not consent:
-            change.announce(Name(chair.seat), " says no, so nothing is changed.")
+            gm = proposal.user_id
+            change.announce(Mention(gm), " ", Name(chair.seat), " says no, so nothing is changed.", ping=(gm,))
             change.note(Name(chair.seat), " refused consent.")
             return
-        amendment = Amendment(proposal.edit, proposal.turn)
+        amendment = Amendment(proposal.edit, proposal.turn, proposal.go)
         outlook = await _outlook(host, game, proposal.user_id, amendment)
         await _amend(host, change, proposal.user_id, amendment, outlook, ", with the consent of ", Mention(user_id))
 
 
 async def _outlook(host: Host, game: Game, gm: int, amendment: Amendment) -> Outlook:
-    others = any(chair.user_id not in (None, gm) for chair in game.chairs)
-    needs_consent = game.chair_of(gm) is not None and others
-    if amendment.turn is None:
+    needs_consent = consent.needed(game, gm)
+    if amendment.edit is not None:
         require_playing(game)
         position = await host.position(game)
-        played, lines = await host.workers.run(jobs.edit, position, amendment.edit or "")
+        played, lines = await host.workers.run(jobs.edit, position, amendment.edit)
         if sum(map(len, lines)) > _MOST_TO_TELL:
             raise Refusal("That changes too much to be announced in one post. Make it in several parts.")
         return Outlook(game.revision, game.turn, lines, jobs.Position(position.frozen, played.state), needs_consent)
-    await _require_rollback(host, game, amendment.turn)
-    restored = await _restored(host, game, amendment.turn)
-    position = jobs.Position(await host.frozen(game), await history.position(host.db, game.id, restored))
-    if catalogued(game.ruleset).stepwise:
-        lines = [f"The last go that a person had in turn {amendment.turn} is played again, with new dice."]
-    else:
-        lines = [
-            f"Turn {amendment.turn} is played again, with new dice.",
-            "Its orders and trades come back as they were given, and the orders can be changed.",
-        ]
-    lines.append("All that came after it is undone.")
-    return Outlook(game.revision, amendment.turn, lines, position, needs_consent)
-
-
-async def _require_rollback(host: Host, game: Game, turn: int) -> None:
-    # A game that its rules ended can be reopened, since that may be the very turn that went wrong.
-    if game.phase is Phase.OVER and game.standing and game.standing.ending and not catalogued(game.ruleset).secretive:
-        await lobby.require_room(host, lobby.Place(game.guild_id, game.channel_id))
-    else:
-        require_playing(game)
-    latest = latest_rollback(game)
-    if not latest:
-        raise Refusal("No turn has closed yet, so there is nothing to roll back.")
-    if not 1 <= turn <= latest:
-        raise Refusal(f"The game can go back to a turn from 1 to {latest}.")
-
-
-def latest_rollback(game: Game) -> int:
-    """Where seats take goes, the go that is open can be begun again."""
-    return game.turn if catalogued(game.ruleset).stepwise and game.phase is Phase.PLAYING else game.turn - 1
-
-
-async def _restored(host: Host, game: Game, turn: int) -> int:
-    opening, last = await history.revisions_of_turn(host.db, game.id, turn)
-    return opening if catalogued(game.ruleset).stepwise else last
+    start = await rollback.find(host, game, amendment.turn, amendment.go)
+    position, lines = jobs.Position(await host.frozen(game), start.state), await rollback.describe(host, game, start)
+    return Outlook(game.revision, start.standing.turn, lines, position, needs_consent, start)
 
 
 async def _amend(host: Host, change: Change, gm: int, amendment: Amendment, outlook: Outlook, *consent: Span) -> None:
     game = change.game
-    if amendment.turn is not None:
-        await _roll_back(host, change, amendment.turn, outlook.position)
-        change.as_gm(gm, f"rolled the game back to turn {game.turn}", *consent, ".", *deadlines.when(game))
-        change.post(Update(game.revision, game.commitment))
+    if outlook.start:
+        await rollback.go_back(host, change, outlook.start, gm, *consent)
         return
     played, _ = await host.workers.run(jobs.edit, await host.position(game), amendment.edit or "")
     await chain.append(host, change, "edit", played.state, played.standing, text=amendment.edit, events=played.events)
@@ -140,23 +109,6 @@ async def _amend(host: Host, change: Change, gm: int, amendment: Amendment, outl
     trades.void_impossible(change, outlook.position)
     position = jobs.Position(outlook.position.frozen, played.state, game.trades)
     await drafts.recheck(host, change, position, "a GM's edit")
-
-
-async def _roll_back(host: Host, change: Change, turn: int, position: jobs.Position) -> None:
-    game, ruleset = change.game, position.frozen.open()
-    restored = await _restored(host, game, turn)
-    standing = ruleset.standing(load_state(ruleset, position.state))
-    await chain.append(host, change, "rollback", position.state, standing, restores=restored)
-    game.ending, game.winners = None, ()
-    closing.open_turn(change)
-    if ruleset.stepwise:
-        return
-    undone = await history.record(host.db, game.id, (await history.revisions_of_turn(host.db, game.id, turn + 1))[0])
-    game.offers = [Offer(game.next_number(), trade, accepted=True) for trade in undone.trades]
-    for chair in game.acting:
-        if chair.present and (orders := undone.orders.get(chair.seat)):
-            chair.drafted = True
-            change.write(games.set_draft(game.id, chair.seat, Draft(dump_orders(orders))))
 
 
 def _bullets(outlook: Outlook) -> list[Span]:

@@ -72,6 +72,10 @@ class _Audit:
         """After the last record, unless that was a step."""
         self._state: Any = None
         """What the last record led to, if it was replayed."""
+        self._midway: dict[tuple[int | None, int | None], str | None] = {
+            (record.restores, record.batches): None for record in self._records if record.batches is not None
+        }
+        """The states within records to which rollbacks return, by revision and batch, once they are replayed."""
 
     def check(self, entry: Entry[Sealed]) -> None:
         record = entry.record
@@ -126,10 +130,23 @@ class _Audit:
         """A rollback goes back to an earlier position. A restore or an end leaves the last one."""
         source = record.restores or record.revision - 1
         _require(0 < source < record.revision, "it returns to a record that is not before it")
+        if record.batches is not None:
+            self._check_return_midway(record, source, position)
+            return
         kept = self._digests[source - 1] == record.position
         if source < record.revision - 1:
             self._state = None
         _require(kept and (self._state is None or self._is(self._state, position)), "it leaves the wrong position")
+
+    def _check_return_midway(self, record: Record, source: int, position: Raw) -> None:
+        """The start of a go that was played for its seat is in no record, so only a replay can vouch for it."""
+        played = self._records[source - 1]
+        _require(record.batches in range(len(played.batches_played)), "it returns to a go that was not played")
+        self._state = None
+        if (state := self._midway[source, record.batches]) is None:
+            self.verdict.not_replayed.append(_title(record, self.turn))
+        else:
+            _require(self._is(load_state(self._frozen.open(), state), position), "it leaves the wrong position")
 
     def _replay(self, record: Record, key: bytes, position: Raw | None) -> Any:
         """Returns the state that it leads to. A step's is compared when the go ends, where the export has it."""
@@ -154,16 +171,17 @@ class _Audit:
         return load_state(ruleset, bytes(self._position or b"").decode() if self._state is None else dump(self._state))
 
     def _play(self, ruleset: AnyRuleset, record: Record, dice: Dice) -> Run:
-        batches = record.then
         if record.kind == "setup":
             first = ruleset.setup(record.sheets, dice)
         elif record.kind == "edit":
             first = ruleset.edit(self._before(ruleset), record.text)
         else:
-            first, batches = Outcome(self._before(ruleset), []), [record.orders, *batches]
+            first = Outcome(self._before(ruleset), [])
         run = Run(ruleset, first.state, dice, {}, "")
         run.events += first.events
-        for batch in batches:
+        for index, batch in enumerate(record.batches_played):
+            if (record.revision, index) in self._midway:
+                self._midway[record.revision, index] = dump(run.state)
             orders = {seat: load_orders(ruleset, dump_orders(given)) for seat, given in batch.items()}
             run.resolve(orders, record.trades)
         return run

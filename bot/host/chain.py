@@ -4,6 +4,7 @@ from typing import Any
 
 import msgspec
 
+from bot.host import consent
 from bot.host.change import Change
 from bot.host.host import Host
 from bot.store import games, history
@@ -38,5 +39,7 @@ async def append(host: Host, change: Change, kind: Kind, state: str, standing: S
     written = msgspec.json.encode(record)
     change.write(*history.append(game.id, record, written, state))
     game.revision, game.seal, game.standing = record.revision, digest_of(written), standing
-    game.proposal = None
+    # A step leaves the past as it was, so a request to go back there can still be answered.
+    if kind != "step" or (game.proposal and game.proposal.edit is not None):
+        consent.lapse(change, "the game has ended" if kind == "end" else "play has moved on")
     return record

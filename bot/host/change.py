@@ -6,7 +6,9 @@ from bot.host.timetable import next_wake
 from bot.store import games, history, outbox
 from bot.store.database import Write
 from bot.store.model import Game, Phase
-from bot.store.posts import Board, Button, Mention, Notice, Post, Span
+from bot.store.posts import Board, Button, Mention, Name, Notice, Post, Span, calling
+
+BACK = " is back, and the caretaker steps aside."
 
 
 class Change:
@@ -18,7 +20,14 @@ class Change:
         self._revision = game.revision
         self._members = set() if new else _members(game)
         self._board = _board(game)
+        self._clock = game.deadline, game.deadline_set_at
+        self._rewake = False
         self._writes: list[Write] = []
+
+    @property
+    def clock_moved(self) -> bool:
+        """The deadline has been set, moved or lifted, so its reminders are to be reckoned afresh."""
+        return (self.game.deadline, self.game.deadline_set_at) != self._clock
 
     def write(self, *writes: Write) -> None:
         self._writes += writes
@@ -29,17 +38,25 @@ class Change:
     def announce(self, *spans: Span, buttons: tuple[Button, ...] = (), ping: tuple[int, ...] = ()) -> None:
         self.post(Notice(spans, buttons, ping))
 
-    def as_gm(self, user_id: int, *spans: Span, buttons: tuple[Button, ...] = ()) -> None:
+    def as_gm(self, user_id: int, *spans: Span, buttons: tuple[Button, ...] = (), ping: tuple[int, ...] = ()) -> None:
         """Whatever a GM does is said in public, and kept."""
-        self.announce("GM ", Mention(user_id), " ", *spans, buttons=buttons)
+        self.announce(*calling(ping), "GM ", Mention(user_id), " ", *spans, buttons=buttons, ping=ping)
         self.note(Mention(user_id), " ", *spans)
 
     def note(self, *spans: Span) -> None:
         self.write(history.note(self.game.id, self.now, spans))
 
+    def rewake(self) -> None:
+        """Stores when the game is next due even if nothing changes: an earlier release may have reckoned otherwise."""
+        self._rewake = True
+
     def finish(self) -> list[Write]:
         """The transaction. What follows from any change is drawn here, so that no action can forget it."""
         game = self.game
+        if not game.closing:
+            self._welcome_back()
+        if self.clock_moved:
+            game.deadline_moved_at, game.reminded = self.now, 0
         if everyone_is_ready(game) and not game.pause:
             game.closing = True
         if _has_board(game) and _board(game) != self._board:
@@ -47,10 +64,19 @@ class Change:
         if self._new:
             own = [games.insert(game, next_wake(game))]
         else:
-            own = [games.update(game, next_wake(game), self._revision)] if games.as_json(game) != self._body else []
+            changed = self._rewake or games.as_json(game) != self._body
+            own = [games.update(game, next_wake(game), self._revision)] if changed else []
         if _members(game) != self._members:
             own += games.set_members(game.id, _members(game))
         return own + self._writes
+
+    def _welcome_back(self) -> None:
+        """Those who were heard from too late for the turn that was closing."""
+        for chair in self.game.chairs:
+            if chair.returning:
+                chair.returning, chair.missed = False, 0
+                if self.game.phase is Phase.PLAYING:
+                    self.announce(Name(chair.seat), BACK)
 
 
 def everyone_is_ready(game: Game) -> bool:

@@ -2,7 +2,7 @@
 
 from datetime import datetime, timedelta
 
-from bot.host import closing, deadlines, endings, timetable, votes
+from bot.host import closing, consent, deadlines, endings, nudges, pending, requester, timetable, votes
 from bot.host.change import Change
 from bot.host.host import Host
 from bot.host.shelving import shelved
@@ -19,10 +19,15 @@ async def attend(host: Host, game_id: int) -> None:
     """Does whatever is due, and nothing if nothing is."""
     if (found := await games.get(host.db, game_id)) is None or await shelved(host, found):
         return
+    requester.set_game(found)
     if found.deadline and not found.closing and found.deadline <= host.now() + _MOMENT:
         await host.hear_out(game_id)
+        requester.set_game(found)
+        await host.in_flight.wait(game_id)
     async with host.change(game_id) as change:
         game = change.game
+        if not game.closing:
+            change.rewake()
         if game.phase is not Phase.OVER:
             await _pass_time(host, change)
     if game.closing and game.announced and not game.pause:
@@ -40,20 +45,37 @@ async def _pass_time(host: Host, change: Change) -> None:
         change.announce(f"This {what} has expired after {timetable.IDLE_LIMIT.days} days without a word.")
         await endings.end_early(host, change, endings.EXPIRED)
         return
+    await votes.count(host, change)
+    if game.phase is Phase.OVER:
+        return
+    if game.proposal and come(game.proposal.lapses_at):
+        consent.lapse(change, "nobody answered")
     if game.vote and come(game.vote.lapses_at):
         votes.lapse(change)
     if game.pause and come(game.pause.until):
         deadlines.resume(change)
         change.announce("The pause is over.", *deadlines.when(game))
-    if game.pause or game.closing or not game.announced:
+    if nudging := come(timetable.next_nudge(game)):
+        nudges.nudge(change)
+    if game.pause or game.closing or not game.announced or change.clock_moved:
         return
     if come(game.deadline):
         await _meet_deadline(host, change)
-    if not game.closing and (passed := sum(map(come, timetable.reminder_times(game)))) > game.reminded:
-        game.reminded = passed
-        for chair in game.acting:
-            if is_missing(game, chair):
-                change.post(Reminder(chair.seat, game.turn))
+    if not (game.closing or change.clock_moved):
+        await _remind(host, change, again=nudging)
+
+
+async def _remind(host: Host, change: Change, *, again: bool) -> None:
+    game = change.game
+    passed = sum(at <= change.now for at in timetable.reminder_times(game))
+    if passed <= game.reminded and not again:
+        return
+    game.reminded = passed
+    for chair in game.acting:
+        if is_missing(game, chair) or await pending.for_seat(host, game, chair):
+            change.post(Reminder(chair.seat, game.turn))
+    if game.deadline is None and not again:
+        nudges.call_roll(change)
 
 
 async def _meet_deadline(host: Host, change: Change) -> None:

@@ -2,14 +2,14 @@
 
 import logging
 
-from bot.host import absences, chain, deadlines, endings, jobs
+from bot.host import absences, chain, deadlines, endings, jobs, pending
 from bot.host.change import Change
 from bot.host.frozen import catalogued
 from bot.host.host import Host
 from bot.host.workers import JobError
-from bot.store import games, people
+from bot.store import attendance, games, people
 from bot.store.model import Game, Pause, Phase
-from bot.store.posts import Code, PrivateReport, Update, calling
+from bot.store.posts import Code, PrivateReport, Span, Update, calling
 from bot.store.record import Kind, Record
 from rules.core.errors import Refusal
 from rules.core.ruleset import CARETAKER
@@ -75,9 +75,11 @@ async def open_next(host: Host, change: Change, played: jobs.Played) -> None:
     game = change.game
     # Nobody is absent from a turn that a GM cut short.
     waited = game.deadline is None or game.deadline <= change.now
-    minded = {seat for batch in played.batches for seat in batch}
+    cut_short = game.closing and game.awaited and not waited
+    minded = {seat for batch in played.batches for seat in batch if not cut_short}
     silent = [chair for chair in game.acting if chair.present and waited and not (chair.ready or chair.drafted)]
     silent += [chair for chair in game.living if not chair.present and chair.seat in minded]
+    await pending.note_missed(host, change)
     record = await record_play(host, change, "setup" if game.phase is Phase.SIGNUP else "close", played)
     open_turn(change)
     change.post(Update(record.revision, record.commitment))
@@ -91,6 +93,7 @@ async def open_next(host: Host, change: Change, played: jobs.Played) -> None:
         await endings.end_early(host, change, endings.COMPUTERS_LEFT, leaders)
     else:
         absences.count_missed(change, silent)
+        change.write(attendance.save(game))
 
 
 def open_turn(change: Change) -> None:
@@ -124,12 +127,19 @@ def report_fault(change: Change, what: str, error: Exception) -> None:
     if game.phase is Phase.OVER:
         return
     deadlines.pause(change, Pause("fault", what))
-    change.announce(
-        *calling(game.gms),
-        f"The game is paused because {what}. That is a fault in Turnwarden, and nothing is lost: all orders are kept. ",
-        Code("/gm resume"),
-        " tries again. If it fails again, please send ",
-        Code("/game export"),
-        " to whoever runs the bot.",
-        ping=tuple(game.gms),
-    )
+    way_out: tuple[Span, ...]
+    if isinstance(error, JobError) and error.timeout:
+        way_out = (
+            f": it took more than {error.timeout:g} seconds, the limit on this bot. All orders are kept. The usual "
+            "cause is a huge battle, or house rules with very large numbers. The same work is not tried again for an "
+            "hour, so change the orders, or use ",
+            *(Code("/gm edit"), " or ", Code("/gm rollback"), ", and then ", Code("/gm resume"), "."),
+            *(" Whoever runs the bot can raise ", Code("TURNWARDEN_JOB_SECONDS"), "."),
+        )
+    else:
+        way_out = (
+            ". That is a fault in Turnwarden, and nothing is lost: all orders are kept. ",
+            *(Code("/gm resume"), " tries again. If it fails again, please send ", Code("/game export")),
+            " to whoever runs the bot.",
+        )
+    change.announce(*calling(game.gms), f"The game is paused because {what}", *way_out, ping=tuple(game.gms))

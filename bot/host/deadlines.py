@@ -15,9 +15,10 @@ EXTENSIONS = 2
 """For each player, in a game."""
 
 
-def set_deadline(change: Change, deadline: datetime | None) -> None:
-    change.game.deadline = deadline
-    change.game.deadline_set_at = change.now
+def set_deadline(change: Change, deadline: datetime) -> None:
+    """Never to earlier than it was. Only `restart_clock` can do that."""
+    game = change.game
+    game.deadline, game.deadline_set_at = max(deadline, game.deadline or deadline), change.now
 
 
 def restart_clock(change: Change) -> None:
@@ -26,7 +27,20 @@ def restart_clock(change: Change) -> None:
     game.reminded = 0
     if game.pause:
         game.pause = Pause(game.pause.cause, game.pause.reason, game.pause.until)
-    set_deadline(change, None if game.pause else next_deadline(game.schedule, change.now))
+    game.deadline = None if game.pause else next_deadline(game.schedule, change.now)
+    game.deadline_set_at = change.now
+
+
+def promised(game: Game, now: datetime) -> datetime | None:
+    """The deadline, or in a pause the one that resuming now would give."""
+    if game.pause is None:
+        return game.deadline
+    left, usual = game.pause.time_left, next_deadline(game.schedule, now)
+    if left is None or usual is None:
+        return usual
+    if isinstance(game.schedule, Every):
+        return now + max(left, game.schedule.length / 2)
+    return max(usual, now + left)
 
 
 def extension(game: Game) -> timedelta:
@@ -50,24 +64,24 @@ def pause(change: Change, why: Pause) -> None:
     game = change.game
     left = game.pause.time_left if game.pause else None
     if game.deadline is not None:
-        left = game.deadline - change.now
+        unmoved = game.deadline == next_deadline(game.schedule, game.deadline_set_at or game.opened_at)
+        left = None if unmoved and not isinstance(game.schedule, Every) else game.deadline - change.now
     game.pause = Pause(why.cause, why.reason, why.until, left)
-    game.deadline = None
+    game.deadline, game.deadline_set_at = None, change.now
     game.closing = False
 
 
 def resume(change: Change) -> None:
-    """With the time that was left, but at least half a turn; a fixed schedule returns to its hours."""
+    """With the time that was left, but at least half a turn. A fixed schedule returns to its hours, unless that would
+    take back an extension.
+    """
     game = change.game
     if game.pause is None:
         raise Refusal("The game is not paused.")
-    left, game.pause = game.pause.time_left, None
+    deadline, game.pause = promised(game, change.now), None
     change.write(outbox.release(game.id, change.now))
-    if game.phase is not Phase.PLAYING:
-        return
-    restart_clock(change)
-    if isinstance(game.schedule, Every) and left is not None:
-        set_deadline(change, change.now + max(left, game.schedule.length / 2))
+    if game.phase is Phase.PLAYING:
+        game.deadline, game.deadline_set_at = deadline, change.now
 
 
 def when(game: Game) -> tuple[Span, ...]:

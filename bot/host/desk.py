@@ -2,21 +2,31 @@
 
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
+from datetime import datetime
 
 from bot.host import absences, deadlines, endings, lobby, schedule
 from bot.host.change import Change
 from bot.host.frozen import catalogued
-from bot.host.guards import Actor, require_gm, require_live, require_playing
+from bot.host.guards import Actor, require_gm, require_live, require_playing, require_same_go
 from bot.host.host import Host
 from bot.host.seat_names import find_chair
-from bot.host.spoken_time import read_length, read_moment, read_schedule, read_zone
+from bot.host.spoken_time import read_length, read_moment
+from bot.host.time.choosing import choose_schedule, closes_ahead
 from bot.store import outbox
 from bot.store.model import Pause, Phase
-from bot.store.posts import Mention, Name, Span
+from bot.store.posts import Mention, Moved, Name, Span
 from rules.core.errors import Refusal
 
 REASON_LIMIT = 200
 MOST_GMS = 10
+
+
+class SoonerError(Refusal):
+    """A new schedule would close the open turn sooner than its players were told. Nothing was done."""
+
+    def __init__(self, promised: datetime, sooner: datetime) -> None:
+        super().__init__("That would bring the deadline forward.")
+        self.promised, self.sooner = promised, sooner
 
 
 @asynccontextmanager
@@ -37,9 +47,10 @@ def _because(reason: str) -> str:
 async def close(host: Host, game_id: int, actor: Actor, revision: int) -> None:
     """`revision` is the one that the GM was asked about, so that two GMs close one turn, not two."""
     await host.hear_out(game_id)
+    await host.in_flight.wait(game_id)
     async with gm_change(host, game_id, actor) as change:
         game = change.game
-        require_playing(game, revision)
+        await require_same_go(host.db, game, revision)
         if game.pause:
             raise Refusal("The game is paused. Resume it first, with /gm resume.")
         if not game.announced:
@@ -59,16 +70,32 @@ async def extend(host: Host, game_id: int, actor: Actor, length: str, reason: st
         change.as_gm(actor.user_id, said, *deadlines.when(change.game))
 
 
-async def reschedule(host: Host, game_id: int, actor: Actor, text: str, zone: str = "") -> None:
-    """The open turn starts afresh on the new schedule."""
+async def reschedule(
+    host: Host, game_id: int, actor: Actor, text: str, zone: str = "", *, may_hasten: bool = True
+) -> tuple[Span, ...]:
+    """The open turn starts afresh on the new schedule. Returns a sentence, after a space, on the next three closes.
+
+    If that takes time from the players, they are called; or without `may_hasten`, it raises SoonerError.
+    """
     async with gm_change(host, game_id, actor) as change:
         game = change.game
         require_live(game)
-        game.zone = read_zone(zone) if zone else game.zone
-        game.schedule = read_schedule(text, game.zone)
-        if game.phase is Phase.PLAYING:
+        playing, promised = game.phase is Phase.PLAYING, deadlines.promised(game, change.now)
+        game.schedule, game.zone = choose_schedule(text, zone, game.zone, change.now)
+        if playing:
             deadlines.restart_clock(change)
-        change.as_gm(actor.user_id, f"set turns to close {schedule.describe(game.schedule)}.", *deadlines.when(game))
+        deadline, warning = deadlines.promised(game, change.now), ""
+        called: tuple[int, ...] = ()
+        if playing and deadline and (promised is None or deadline < promised):
+            if promised and not may_hasten:
+                raise SoonerError(promised, deadline)
+            called = tuple(chair.user_id for chair in game.acting if chair.user_id and chair.user_id != actor.user_id)
+            warning = " That brings the deadline forward." if promised else " The open turn now has a deadline."
+        ahead = closes_ahead(game.schedule, change.now, game.deadline)
+        said = f"set turns to close {schedule.describe(game.schedule)}.{warning}"
+        when = () if ahead and game.deadline else deadlines.when(game)
+        change.as_gm(actor.user_id, said, *when, *ahead, ping=called)
+    return ahead
 
 
 async def pause(host: Host, game_id: int, actor: Actor, until: str = "", reason: str = "") -> None:
@@ -100,7 +127,7 @@ async def seat(
             lobby.require_level(await host.ruleset(game), level)
         if user_id is not None and level is not None:
             raise Refusal("Give the seat to a person or to the computer, not to both.")
-        absences.reseat(change, chair, user_id, level)
+        absences.reseat(change, chair, user_id, level, parting="absence" if chair.on_offer else "gm")
         if not chair.empty:
             to: Span = f"the computer ({level})" if user_id is None else Mention(user_id)
             change.as_gm(actor.user_id, "gave ", Name(chair.seat), " to ", to, ".")
@@ -138,6 +165,7 @@ async def move(host: Host, game_id: int, actor: Actor, place: lobby.Place) -> No
             raise Refusal("A game can move only within its own server.")
         if place.channel_id != game.channel_id:
             await lobby.require_free_channel(host, place.channel_id)
+            change.post(Moved(game.channel_id, game.board_id))
             game.channel_id, game.board_id = place.channel_id, None
         change.write(outbox.release(game.id, change.now))
         if game.pause and game.pause.cause == "channel":

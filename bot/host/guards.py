@@ -2,6 +2,8 @@
 
 from typing import NamedTuple
 
+from bot.store import history
+from bot.store.database import Database
 from bot.store.model import Chair, Game, Phase
 from rules.core.errors import Refusal
 
@@ -43,6 +45,13 @@ def require_playing(game: Game, revision: int | None = None) -> None:
         raise Refusal("This game has not started. Its GM starts it with /game start.")
     if revision is not None and revision != game.revision:
         raise StaleError(f"That was for an earlier position, so nothing was changed. It is now turn {game.turn}.")
+
+
+async def require_same_go(db: Database, game: Game, revision: int | None) -> None:
+    """Like `require_playing`, for what is about a whole turn or go: steps and edits since `revision` do not matter."""
+    require_playing(game)
+    if revision is not None and revision < await history.last_opening(db, game.id, game.revision):
+        raise StaleError(f"That was for an earlier turn or go, so nothing was changed. It is now turn {game.turn}.")
 
 
 def require_seat(game: Game, user_id: int) -> Chair:

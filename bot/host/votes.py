@@ -2,9 +2,8 @@
 
 from datetime import timedelta
 
-from bot.host import deadlines, endings
+from bot.host import absences, deadlines, endings, jobs, tally
 from bot.host.change import Change
-from bot.host.frozen import load_state
 from bot.host.guards import require_playing, require_seat
 from bot.host.host import Host
 from bot.host.seat_names import find_chair
@@ -14,7 +13,6 @@ from bot.store.posts import Action, Button, Moment, Name, Span, calling
 from rules.core.errors import Refusal
 
 VOTING_TIME = timedelta(days=2)
-_BY_MAJORITY = ("pause", "resume")
 
 
 async def propose(
@@ -35,9 +33,11 @@ async def propose(
         if motion == "pause" and until:
             vote.until = read_moment(until, game.zone, change.now)
         game.touched_at = change.now
-        if not await _count(host, change, vote):
-            needs = "a majority" if motion in _BY_MAJORITY else "every player"
-            # Not `_voters`, which would give away a proposer who is absent.
+        _come_back(change, chair)
+        await count(host, change)
+        if game.vote:
+            needs = "a majority" if motion in tally.BY_MAJORITY else "every player"
+            # Not `tally.voters`, which would give away a proposer who is absent.
             called = tuple(other.user_id for other in game.living if other.user_id and not other.on_offer)
             change.announce(
                 *calling(called),
@@ -60,7 +60,13 @@ async def cast(host: Host, game_id: int, user_id: int, number: int, *, yes: bool
         if game.vote is None or game.vote.number != number:
             raise Refusal("That vote is over.")
         game.vote.ballots[chair.seat] = yes
-        await _count(host, change, game.vote)
+        _come_back(change, chair)
+        await count(host, change)
+
+
+def _come_back(change: Change, chair: Chair) -> None:
+    if not chair.present:
+        absences.heard_from(change, chair, quietly=True)
 
 
 def lapse(change: Change) -> None:
@@ -88,25 +94,13 @@ def _concede_to(game: Game, typed: str | None) -> Chair:
     return chair
 
 
-def _voters(game: Game, vote: Vote) -> list[Chair]:
-    """The absent do not hold up a pause. Ending the game needs them too, until their seats are on offer."""
-    return [
-        chair
-        for chair in game.living
-        if chair.seat in vote.ballots
-        or (chair.present if vote.motion in _BY_MAJORITY else chair.user_id is not None and not chair.on_offer)
-    ]
-
-
-async def _count(host: Host, change: Change, vote: Vote) -> bool:
-    """Whether the vote is decided."""
-    ballots = [vote.ballots.get(chair.seat) for chair in _voters(change.game, vote)]
-    needed = len(ballots) // 2 + 1 if vote.motion in _BY_MAJORITY else len(ballots)
-    if ballots.count(True) >= needed:
-        await _carry(host, change, vote)
-    elif len(ballots) - ballots.count(False) < needed:
+async def count(host: Host, change: Change) -> None:
+    """Carries out the open vote, or closes it, if it is decided."""
+    passed = tally.result(change.game)
+    if passed and change.game.vote:
+        await _carry(host, change, change.game.vote)
+    elif passed is False:
         lapse(change)
-    return change.game.vote is None
 
 
 async def _carry(host: Host, change: Change, vote: Vote) -> None:
@@ -117,11 +111,13 @@ async def _carry(host: Host, change: Change, vote: Vote) -> None:
     elif vote.motion == "resume" and game.pause:
         deadlines.resume(change)
     change.announce(
-        "The vote to ", *describe(vote), " has passed.", *(deadlines.when(game) if vote.motion in _BY_MAJORITY else ())
+        "The vote to ",
+        *describe(vote),
+        " has passed.",
+        *(deadlines.when(game) if vote.motion in tally.BY_MAJORITY else ()),
     )
     if vote.winner is not None:
-        ruleset = await host.ruleset(game)
-        allies = ruleset.fellow_victors(load_state(ruleset, (await host.position(game)).state), vote.winner)
+        allies = await host.workers.run_small(jobs.fellow_victors, await host.position(game), vote.winner)
         await endings.end_early(host, change, endings.CONCESSION, (vote.winner, *allies))
-    elif vote.motion not in _BY_MAJORITY:
+    elif vote.motion not in tally.BY_MAJORITY:
         await endings.end_early(host, change, endings.DRAW if vote.motion == "draw" else endings.CANCELLED)

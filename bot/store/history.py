@@ -3,7 +3,7 @@
 import zlib
 from collections.abc import Sequence
 from datetime import UTC, datetime
-from typing import Any
+from typing import Any, NamedTuple
 
 import msgspec
 
@@ -16,6 +16,15 @@ Packed = tuple[bytes, str | None]
 """A record, still deflated, and the position after it if that is kept: cheap to hand to a worker."""
 
 _SPANS = msgspec.json.Decoder(tuple[Span, ...])
+
+
+class Opening(NamedTuple):
+    """A record that opened a turn or a go, and has not been undone."""
+
+    revision: int
+    turn: int
+    cut: int | None
+    """Set if a rollback has undone all but this many of its batches, and so the go that it opened."""
 
 
 def append(game_id: int, new: Record, written: bytes, state: str) -> list[Write]:
@@ -66,30 +75,73 @@ async def packed(db: Database, game_id: int, through: int) -> list[Packed]:
 
 
 async def events(db: Database, game_id: int, opening: int, through: int) -> list[Any]:
-    """Those that the post for the record `opening` tells of, and those of any steps since."""
+    """Those that the post for the record `opening` tells of, and those of any steps since that still stand."""
+    kind, _ = await kind_and_turn(db, game_id, opening)
+    after = opening - 1 if kind == "rollback" else await last_opening(db, game_id, opening - 1)
     rows = await db.rows(
-        "SELECT body FROM records WHERE game_id = ?1 AND kind IN ('setup', 'step', 'close') AND revision <= ?3"
-        " AND revision > coalesce((SELECT revision FROM records WHERE game_id = ?1 AND revision < ?2"
-        " AND kind IN ('setup', 'close', 'rollback') ORDER BY revision DESC LIMIT 1), 0) ORDER BY revision",
+        "SELECT body FROM records WHERE game_id = ?1 AND revision > ?2 AND revision <= ?4"
+        " AND (revision = ?3 OR kind IN ('setup', 'step', 'close')) AND (revision <= ?3 OR revision >"
+        " (SELECT coalesce(max(revision), 0) FROM records WHERE game_id = ?1 AND revision BETWEEN ?3 AND ?4"
+        " AND kind = 'rollback')) ORDER BY revision",
         game_id,
+        after,
         opening,
         through,
     )
     return [event for (body,) in rows for event in unpack(body).events]
 
 
+async def last_opening(db: Database, game_id: int, through: int) -> int:
+    """The latest record, up to that one, that opened or reopened a turn or a go. 0 if there is none."""
+    sql = "SELECT revision FROM records WHERE game_id = ? AND revision <= ? AND kind IN ('setup', 'close', 'rollback')"
+    return int(await db.value(f"{sql} ORDER BY revision DESC LIMIT 1", game_id, through) or 0)
+
+
+async def openings(db: Database, game_id: int, first: int, last: int) -> list[Opening]:
+    """Those of the turns from `first` to `last`, the earliest first."""
+    rows = await db.rows(
+        "SELECT revision, kind, turn FROM records INDEXED BY records_by_turn WHERE game_id = ?1"
+        " AND (kind = 'rollback' OR kind IN ('setup', 'close') AND turn BETWEEN ?2 AND ?3) ORDER BY revision",
+        game_id,
+        first,
+        last,
+    )
+    line: list[Opening] = []
+    for revision, kind, turn in rows:
+        if kind == "rollback":
+            back = await record(db, game_id, revision)
+            line = [each for each in line if each.revision <= (back.restores or 0)]
+            if back.batches is None:
+                continue
+            line = [each._replace(cut=back.batches) if each.revision == back.restores else each for each in line]
+        if first <= turn <= last:
+            line.append(Opening(revision, turn, None))
+    return line
+
+
+async def leading_to(db: Database, game_id: int, revision: int) -> tuple[str | None, list[Record]]:
+    """The last position that is kept before that record, and the steps between the two. The setup has neither."""
+    kept = await db.value("SELECT max(revision) FROM positions WHERE game_id = ? AND revision < ?", game_id, revision)
+    if kept is None:
+        return None, []
+    return await position(db, game_id, kept), [await record(db, game_id, step) for step in range(kept + 1, revision)]
+
+
 async def revisions_of_turn(db: Database, game_id: int, turn: int) -> tuple[int, int]:
     """The record that opened a turn (or its last go), and the last made during it whose position is kept.
 
-    After a rollback the later playing counts.
+    After a rollback the later playing counts. Of a turn that has been undone, it is the last playing.
     """
-    ((opening, last),) = await db.rows(
-        "SELECT max(revision) FILTER (WHERE kind IN ('setup', 'close')), max(revision) FROM records"
+    ((opening, last, back),) = await db.rows(
+        "SELECT max(revision) FILTER (WHERE kind IN ('setup', 'close')), max(revision),"
+        " max(revision) FILTER (WHERE kind = 'rollback') FROM records"
         " INDEXED BY records_by_turn JOIN positions USING (game_id, revision) WHERE game_id = ? AND turn = ?",
         game_id,
         turn,
     )
-    return opening, last
+    if back and back > (opening or 0) and (standing := await openings(db, game_id, turn, turn)):
+        opening = standing[-1].revision
+    return opening or last, last
 
 
 async def updates_around(db: Database, game_id: int, revision: int) -> tuple[int | None, int | None]:

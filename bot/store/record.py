@@ -38,10 +38,16 @@ class Record(Struct, kw_only=True, omit_defaults=True, forbid_unknown_fields=Tru
     """A GM's edit as typed, or how the game was ended."""
     restores: int | None = None
     """The revision whose position a rollback returns to."""
+    batches: int | None = None
+    """Set when it returns to a go that began within that record: how many of the record's batches stand."""
     rolls: list[Roll] = []
     events: list[Any] = []
     position: str
     """The digest of the state after it."""
+
+    @property
+    def batches_played(self) -> list[dict[Seat, list[Any]]]:
+        return [self.orders, *self.then] if self.kind in ("step", "close") else self.then
 
 
 class Sealed(Record, kw_only=True):

@@ -5,16 +5,16 @@ from discord import app_commands
 from discord.app_commands import autocomplete, describe
 from discord.ext import commands
 
-from bot.host import desk, lobby
+from bot.host import deadlines, desk, lobby
 from bot.host.amendments import Amendment
 from bot.host.frozen import catalogued
 from bot.host.guards import require_playing
-from cogs.common import suggestions
+from cogs.common import past_games, suggestions
 from cogs.common.base import Interaction
 from cogs.common.replies import reply
 from cogs.common.rules_choice import read_rules
-from cogs.common.text import bold, escape
-from cogs.gm import amending, journal, moving, seating
+from cogs.common.text import bold, escape, render
+from cogs.gm import amending, journal, moving, scheduling, seating
 from cogs.gm.desk import DONE, ask_first, open_desk
 from rules.core.prose import listed
 
@@ -45,9 +45,7 @@ class GmCommands(commands.GroupCog, group_name="gm", group_description="The GM's
     @describe(schedule="Such as 48h, daily 20:00, mon,thu 8pm, or wait for everyone", timezone="Such as Europe/London")
     @autocomplete(schedule=suggestions.schedules, timezone=suggestions.zones)
     async def schedule(self, interaction: Interaction, schedule: str, timezone: str = "") -> None:
-        host, game, gm = await open_desk(interaction)
-        await desk.reschedule(host, game.id, gm, schedule, timezone)
-        await reply(interaction, DONE)
+        await scheduling.reschedule(interaction, schedule, timezone)
 
     @app_commands.command(description="Stop the clock. Orders can still be given")
     @describe(until="Such as 3 days, monday 8pm or 5 Jan. Without it, until /gm resume", reason="Announced with it")
@@ -55,7 +53,7 @@ class GmCommands(commands.GroupCog, group_name="gm", group_description="The GM's
     async def pause(self, interaction: Interaction, until: str = "", reason: str = "") -> None:
         host, game, gm = await open_desk(interaction)
         await desk.pause(host, game.id, gm, until, reason)
-        await reply(interaction, DONE)
+        await reply(interaction, DONE + render(deadlines.when(await host.game(game.id))))
 
     @app_commands.command(description="Start the clock again")
     async def resume(self, interaction: Interaction) -> None:
@@ -87,11 +85,15 @@ class GmCommands(commands.GroupCog, group_name="gm", group_description="The GM's
     async def edit(self, interaction: Interaction, change: str) -> None:
         await amending.amend(interaction, Amendment(edit=change))
 
-    @app_commands.command(description="Go back and play a turn again, with new dice")
-    @describe(turn="The turn to reopen. By default the last that closed")
+    @app_commands.command(description="Go back and play a turn or a go again, with new dice")
+    @describe(
+        turn="The turn to reopen. By default the last that was played",
+        go="In a seat-by-seat game, whose go to reopen. By default the last that a person had",
+    )
     @autocomplete(turn=suggestions.turns)
-    async def rollback(self, interaction: Interaction, turn: int | None = None) -> None:
-        await amending.roll_back(interaction, turn)
+    @autocomplete(go=seating.every_seat)
+    async def rollback(self, interaction: Interaction, turn: int | None = None, go: str = "") -> None:
+        await amending.amend(interaction, Amendment(turn=turn, go=go.strip() or None))
 
     @app_commands.command(description="Choose a preset or house rules, before the start")
     @describe(preset="A ready-made variant", file="A YAML file of house rules. With neither, the standard rules")
@@ -124,8 +126,10 @@ class GmCommands(commands.GroupCog, group_name="gm", group_description="The GM's
         await reply(interaction, DONE)
 
     @app_commands.command(description="Everything that the GMs have done. Anyone may read it")
-    async def log(self, interaction: Interaction) -> None:
-        await journal.show(interaction)
+    @describe(game=past_games.OPTION)
+    @autocomplete(game=past_games.suggest)
+    async def log(self, interaction: Interaction, game: str = "") -> None:
+        await journal.show(interaction, game)
 
     @app_commands.command(description="End the game with no winner")
     @describe(reason="Announced with it")

@@ -9,7 +9,7 @@ from bot.store.model import Game
 from cogs.common.base import Interaction
 from cogs.common.completing import Suggestion, completer, matching
 from cogs.common.finding import actor, find_game
-from cogs.common.permissions import lack, missing, require_permissions
+from cogs.common.permissions import require_channel
 from cogs.common.replies import acknowledge, reply
 from cogs.common.text import bold
 from rules.core.errors import Refusal
@@ -30,12 +30,9 @@ async def move(interaction: Interaction, to: discord.TextChannel | discord.Threa
     await acknowledge(interaction)
     if interaction.guild is None or interaction.channel_id is None:
         raise Refusal("Use this in the game's server.")
-    if to is None:
-        require_permissions(interaction)
-    elif not to.permissions_for(interaction.user).view_channel:  # type: ignore[arg-type]
+    if to and not to.permissions_for(interaction.user).view_channel:  # type: ignore[arg-type]
         raise Refusal("You cannot see that channel.")
-    elif names := missing(to.permissions_for(interaction.guild.me), thread=isinstance(to, discord.Thread)):
-        raise Refusal(f"{lack(names)} there: ask a moderator to allow that, or choose another channel.")
+    await require_channel(interaction, to.id if to else None)
     game = await find_game(interaction) if to and not which else await _meant(interaction, which)
     place = Place(interaction.guild.id, to.id if to else interaction.channel_id)
     await desk.move(interaction.client.host, game.id, actor(interaction, game), place)

@@ -2,11 +2,13 @@
 
 import discord
 
-from bot.host import desk, lobby
+from bot.host import absences, desk, lobby
 from bot.host.guards import Actor
 from bot.host.seat_names import find_chair
 from bot.store.model import Phase
 from cogs.common.base import Interaction
+from cogs.common.completing import Suggestion, completer, matching
+from cogs.common.finding import find_game
 from cogs.common.replies import reply
 from cogs.common.text import bold
 from cogs.gm.desk import DONE, ask_first, open_desk
@@ -17,6 +19,12 @@ def human(member: discord.Member) -> int:
     if member.bot:
         raise Refusal("That is a bot. Choose a person.")
     return member.id
+
+
+@completer
+async def every_seat(interaction: Interaction, typed: str) -> list[Suggestion]:
+    """With those that are out, which a rollback can bring back."""
+    return matching(typed, [chair.seat for chair in (await find_game(interaction)).chairs])
 
 
 async def change_seat(
@@ -31,6 +39,8 @@ async def change_seat(
         await reply(interaction, DONE)
         return
     chair = find_chair(game.living, seat)
+    if user_id is not None:
+        absences.require_no_other_seat(game, chair, user_id)
 
     async def change(by: Actor) -> None:
         await desk.seat(host, game.id, by, chair.seat, user_id=user_id, level=level)

@@ -1,0 +1,25 @@
+"""How each seat's player stood when each turn or go opened. It holds no Discord id."""
+
+import msgspec
+
+from bot.store.database import Database, Write
+from bot.store.games import as_json
+from bot.store.model import Attendance, Game
+from rules.core.sheet import Seat
+
+_SEATS = msgspec.json.Decoder(dict[Seat, Attendance])
+
+
+def save(game: Game) -> Write:
+    """Under the game's latest record."""
+    seats = {
+        chair.seat: Attendance(0 if chair.returning else chair.missed, chair.extensions_used, len(chair.former))
+        for chair in game.chairs
+    }
+    return Write("INSERT OR REPLACE INTO attendance VALUES (?, ?, ?)", (game.id, game.revision, as_json(seats)))
+
+
+async def at(db: Database, game_id: int, revision: int) -> dict[Seat, Attendance]:
+    """Empty for a record of format 1."""
+    body = await db.value("SELECT body FROM attendance WHERE game_id = ? AND revision = ?", game_id, revision)
+    return _SEATS.decode(body) if body else {}
