@@ -9,67 +9,20 @@ import gc
 import itertools
 import os
 import random
-import tempfile
 import time
 from collections import Counter
-from contextlib import asynccontextmanager
 from datetime import timedelta
 from pathlib import Path
 
 from bot.host.host import utc_now
-from tests.loopback import payloads
+from tests.benchmarks._installation import SEATS, close_alone, installation, percentile, start, warm_up
 from tests.loopback.gateway import HEARTBEAT
 from tests.loopback.people import until
-from tests.loopback.process import Bot
-from tests.loopback.server import RATE, Discord
-from tests.loopback.stock import Stock, play
+from tests.loopback.server import RATE
+from tests.loopback.stock import play
 
-SEATS = 6
 LATE = 0.25
 """Seconds by which a heartbeat, asked for every second, may trail."""
-
-
-@asynccontextmanager
-async def installation():
-    """With the default two workers."""
-    with tempfile.TemporaryDirectory() as folder:
-        async with Discord() as discord:
-            bot = Bot(discord, Path(folder) / "data", TURNWARDEN_WORKERS="2")
-            bot.stock, bot.posted = Stock(bot.folder, discord), {}
-
-            def note(channel_id, message):
-                if "Seal: " in payloads.text_of(message):
-                    bot.posted[channel_id] = time.monotonic()
-
-            discord.on_post = note
-            try:
-                yield bot
-            finally:
-                await bot.stop()
-                for line in [line for line in bot.log.splitlines() if " ERROR " in line or " WARNING " in line][:5]:
-                    print(f"  log: {line}")
-
-
-async def start(bot, *, restarted=False):
-    """Unless `restarted`, as if it had been running when the turns opened."""
-    opening = utc_now() + timedelta(seconds=0 if restarted else 8)
-    bot.stock.open_turns_at(opening)
-    await bot.start()
-    await asyncio.sleep((opening - utc_now()).total_seconds())
-
-
-async def close_alone(bot, table):
-    """Seconds from the GM's click to the update's arrival."""
-    question = await table.gm.ask("gm close")
-    began = time.monotonic()
-    await table.gm.press(question, "Close it")
-    return await until(lambda: bot.posted.get(table.channel_id)) - began
-
-
-async def warm_up(bot, tables):
-    """Both workers draw a first map, which takes seconds."""
-    await asyncio.gather(*(close_alone(bot, table) for table in tables))
-    await bot.settle()
 
 
 def _peak_memory(bot):
@@ -95,10 +48,6 @@ async def _give_orders(tables, rate, exchanges):
         table = whim.choice(tables)
         place, lines = whim.choice(table.original.orders)
         exchanges.append(await table.person(place).begin_command("order", text=lines[-1] if lines else "say Hold"))
-
-
-def _percentile(values, share):
-    return sorted(values)[min(len(values) - 1, int(len(values) * share))]
 
 
 async def _run(games, due, rate, sample, restarted):
@@ -142,13 +91,13 @@ async def _run(games, due, rate, sample, restarted):
     print(f"{games:,} games of {SEATS} seats at turns 10 to 17, {due:,} due at once, {rate} orders a second")
     print(f"  {len(exchanges):,} orders: {fates['taken']:,} taken, {fates['refused']:,} refused in words")
     for name, times in (("first response", acknowledged), ("receipt", answered)):
-        median, high, worst = (1000 * _percentile(times, share) for share in (0.5, 0.99, 1))
+        median, high, worst = (1000 * percentile(times, share) for share in (0.5, 0.99, 1))
         print(f"  {name}: median {median:.0f} ms, 99th percentile {high:.0f} ms, worst {worst:.0f} ms")
     print(f"  heartbeat: at worst {1000 * trailing:.0f} ms behind; peak memory {memory:.0f} MB")
     print(f"  drained in {drained:.0f} s, with {requests:,} requests ({counts['over the rate']} over the rate limit)")
     print(f"  one by one: {alone * due:.0f} s (from {sample} turns); the rate limit imposes {requests / RATE:.0f} s")
     print(f"  CPU: bot {cpu[0]:.0f} s, workers {cpu[1]:.0f} s, loopback {cpu[2]:.0f} s; load average {load:.1f}")
-    quick = max(acknowledged) < 3 and _percentile(answered, 0.99) < 0.25 and trailing < LATE
+    quick = max(acknowledged) < 3 and percentile(answered, 0.99) < 0.25 and trailing < LATE
     return quick and memory < 600 and drained <= allowed
 
 

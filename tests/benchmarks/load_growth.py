@@ -10,7 +10,7 @@ import sys
 import time
 from statistics import median
 
-from tests.benchmarks.load import SEATS, close_alone, installation, start, warm_up
+from tests.benchmarks._installation import SEATS, close_alone, installation, start, warm_up
 from tests.loopback.stock import CALM, play
 
 TURNS = 30

@@ -74,7 +74,7 @@ async def play(seats=2, turns=0, *, seed=0, rules=CALM, active=None):
 async def grow(kind, seats, turn, *, people=2, seed=1, rules=None):
     """A game of any kind, played by `hard` computers until `turn` is open.
 
-    People then take seats: first those that are to act, the leader foremost. Their drafts are empty.
+    People then take the leading seats, with empty drafts. In a seat-by-seat game it plays on to the first of them.
     """
     ruleset = load_ruleset(kind, overrides=rules)
     names = _cache_names(ruleset, seats, turn, seed)
@@ -83,12 +83,14 @@ async def grow(kind, seats, turn, *, people=2, seed=1, rules=None):
     with tempfile.TemporaryDirectory() as folder:
         shutil.copy(kept, Path(folder) / FILE_NAME)
         async with _hosting(folder, seed) as host:
-            original = await _original(host, [])
-    game = original.game
-    ranked = sorted(game.living, key=lambda chair: (chair not in game.acting, -game.standing.scores[chair.seat]))
-    for place, chair in enumerate(ranked[:people]):
-        chair.user_id, chair.level = place, None
-    return original
+            async with host.change(1) as change:
+                game = change.game
+                ranked = sorted(game.living, key=lambda chair: -game.standing.scores[chair.seat])
+                for place, chair in enumerate(ranked[:people]):
+                    chair.user_id, chair.level = place, None
+                game.closing = not game.awaited
+            await _advance(host)
+            return await _original(host, [])
 
 
 def _cache_names(ruleset, seats, turn, seed):

@@ -27,14 +27,16 @@ SMALL = CALM | {"provinces": {name[0]: {"name": name, "at": [at, 0]} for at, nam
 class Table:
     """One stocked game, as it is seen from Discord."""
 
-    def __init__(self, discord, game_id, guild_id, original):
-        self.discord, self.id, self.guild_id, self.original = discord, game_id, guild_id, original
+    def __init__(self, discord, game_id, guild_id, original, beside=None):
+        self.discord, self.id, self.original = discord, game_id, original
+        self.guild_id = beside.guild_id if beside else guild_id
+        self._first_person = beside.ada.id if beside else 10**7 + 100 * game_id
         self.channel_id = 10**9 + game_id
         self.channel = discord.channels[self.channel_id]
-        self.channel.guild_id = guild_id
+        self.channel.guild_id = self.guild_id
 
     def person(self, place):
-        return Person(self.discord, 10**7 + 100 * self.id + place, self.channel_id)
+        return Person(self.discord, self._first_person + place, self.channel_id)
 
     ada = property(lambda self: self.person(0))
     bo = property(lambda self: self.person(1))
@@ -49,20 +51,23 @@ class Table:
 
 
 class Stock:
-    """Use it only while no bot runs."""
+    """Add games only while no bot runs."""
 
     def __init__(self, folder, discord):
         self._path, self._discord, self._ids = folder / FILE_NAME, discord, count(1)
         migrate(self._path)
 
-    def add(self, originals, *, length=timedelta(days=2), deadline=None, a_server=1, history=True, dms=0):
-        """A copy of each. The first `dms` players of each have sent the bot DMs before."""
+    def add(self, originals, *, length=timedelta(days=2), deadline=None, a_server=1, history=True, dms=0, beside=None):
+        """A copy of each. The first `dms` players of each have sent the bot DMs before.
+
+        With `beside`, they have that table's server and people.
+        """
         tables = []
         with closing(sqlite3.connect(self._path)) as db, db:
             db.execute("PRAGMA synchronous = OFF")
             for original in originals:
                 game_id = next(self._ids)
-                table = Table(self._discord, game_id, 10**6 + game_id // a_server, original)
+                table = Table(self._discord, game_id, 10**6 + game_id // a_server, original, beside)
                 game = _copy(table, length, deadline)
                 db.execute("INSERT OR IGNORE INTO rulebooks VALUES (?, ?, ?)", original.rulebook)
                 players = [chair.user_id for chair in game.chairs if chair.user_id]
@@ -82,6 +87,15 @@ class Stock:
         """After the bot has connected, for one that was there when they opened and so has missed no DM."""
         with closing(sqlite3.connect(self._path)) as db, db:
             db.execute("UPDATE games SET body = json_set(body, '$.opened_at', ?)", (moment.isoformat(),))
+
+    def fall_due(self, tables):
+        """Moves their deadlines to now, for the bot's clock to find."""
+        now = utc_now()
+        with closing(sqlite3.connect(self._path, timeout=30)) as db, db:
+            db.executemany(
+                "UPDATE games SET wake_at = ?, body = json_set(body, '$.deadline', ?) WHERE id = ?",
+                [(now.timestamp(), now.isoformat(), table.id) for table in tables],
+            )
 
 
 def _copy(table, length, deadline):

@@ -1,0 +1,173 @@
+"""Bystanders' waits in a quiet run, and while one person does the worst that each game allows.
+
+For a short trial that shows how the hog was answered: python -m tests.benchmarks.fairness --seconds 8 --answers romans
+"""
+
+import argparse
+import asyncio
+import gc
+import itertools
+import math
+import os
+import time
+from functools import partial
+from typing import NamedTuple
+
+from tests.benchmarks._hog import WORST, stock_hog, type_order
+from tests.benchmarks._installation import (
+    POSTED_WITHIN,
+    SEATS,
+    full_tables,
+    installation,
+    percentile,
+    start,
+    steadily,
+    wait_for,
+    warm_up,
+)
+from tests.loopback import payloads
+
+TABLES = 60
+RATE = 30
+"""Bystanders' interactions a second."""
+DUE = 5
+"""Turns that fall due in each run."""
+DISCORD_ALLOWS = 3
+SLOWER = 2
+"""Than the quiet run, at the 99th percentile."""
+GRACE = 20
+"""Seconds after a run for which its answers are awaited."""
+
+
+class Bystanders:
+    """At each table two players give orders, two tap through the menu, and two type."""
+
+    def __init__(self, tables):
+        self._tables, self._acts, self.exchanges = tables, None, []
+
+    async def open_panels(self):
+        seats = [(table, place) for place in (0, 1) for table in self._tables]
+        panels = []
+        for at in range(0, len(seats), 20):
+            panels += await asyncio.gather(*(table.person(2 + place).ask("orders") for table, place in seats[at:][:20]))
+        acts = []
+        for (table, place), panel in zip(seats, panels, strict=True):
+            line = dict(table.original.orders)[4 + place][0]
+            acts += [
+                partial(table.person(place).begin_command, "order", text="say Hold the line"),
+                partial(_tap, table.person(2 + place), panel),
+                partial(type_order, table.person(4 + place), line[:3]),
+            ]
+        self._acts = itertools.cycle(acts)
+
+    async def play(self, seconds):
+        exchanges = []
+
+        async def act():
+            exchanges.append(await next(self._acts)())
+
+        await steadily(RATE, [act] * int(RATE * seconds))
+        return exchanges
+
+
+async def _tap(person, panel):
+    """The first button that opens a step of the menu. It changes nothing, so it is never stale."""
+    custom_id = next(each["custom_id"] for each in payloads.controls_of(panel) if each["custom_id"].startswith("menu"))
+    message = payloads.message(person.channel_id, payloads.BOT, panel) | {"flags": 64}
+    return await person.begin(3, {"custom_id": custom_id, "component_type": 2}, message=message)
+
+
+def _served(body):
+    """A quick refusal, or an empty list of suggestions, is no service."""
+    return bool(body and (body.get("choices") or body.get("embeds")) and "❌" not in payloads.text_of(body))
+
+
+class Waits(NamedTuple):
+    count: int
+    missed: int
+    unserved: int
+    first: float
+    full: float
+    turn: float
+
+
+async def _fall_due(bot, table, after):
+    """Seconds from its deadline to its update."""
+    await asyncio.sleep(after)
+    began = time.monotonic()
+    await asyncio.to_thread(bot.stock.fall_due, [table])
+    await wait_for(lambda: table.channel_id in bot.posted, GRACE)
+    return bot.posted.get(table.channel_id, math.inf) - began
+
+
+async def _measure(bot, bystanders, due, seconds, hog=None):
+    hogging = asyncio.create_task(hog.run()) if hog else None
+    turns = asyncio.gather(*(_fall_due(bot, table, (at + 0.1) * seconds / DUE) for at, table in enumerate(due)))
+    exchanges = await bystanders.play(seconds)
+    if hogging:
+        assert hogging.cancel(), hogging.exception()
+    await wait_for(lambda: all(each.body for each in exchanges), GRACE)
+    first = [each.acknowledged_in or math.inf for each in exchanges]
+    return Waits(
+        len(exchanges),
+        sum(taken > DISCORD_ALLOWS for taken in first),
+        sum(not _served(each.body) for each in exchanges),
+        percentile(first, 0.99),
+        percentile([each.answered_in or math.inf for each in exchanges], 0.99),
+        max(await turns),
+    )
+
+
+def _judge(name, waits, quiet):
+    first, full = waits.first / quiet.first, waits.full / quiet.full
+    met = not (waits.missed or waits.unserved) and max(first, full) <= SLOWER and waits.turn <= POSTED_WITHIN
+    print(
+        f"{name}: {waits.missed} of {waits.count} missed {DISCORD_ALLOWS} s, {waits.unserved} not served;"
+        f" 99th percentile of first response {1000 * waits.first:.0f} ms (x{first:.2f}),"
+        f" of full answer {1000 * waits.full:.0f} ms (x{full:.2f}); slowest of {DUE} due turns {waits.turn:.1f} s;"
+        f" load average {os.getloadavg()[0]:.1f}{'' if met else ': MISSED'}",
+        flush=True,
+    )
+    return met
+
+
+async def _run(kinds, seconds, answers):
+    originals = await full_tables()
+    async with installation() as bot:
+
+        def some(count):
+            return bot.stock.add(itertools.islice(itertools.cycle(originals), count), dms=SEATS, history=False)
+
+        spare, bystanders, due = some(4), Bystanders(some(TABLES)), [some(DUE) for _ in range(1 + len(kinds))]
+        hogs = [await stock_hog(bot, kind) for kind in kinds]
+        os.sync()
+        gc.freeze()
+        await start(bot)
+        await warm_up(bot, spare)
+        await bystanders.open_panels()
+        for hog in hogs:
+            await hog.prepare()
+        await bot.settle()
+        bot.discord.be_realistic()
+
+        quiet = await _measure(bot, bystanders, due.pop(), seconds)
+        met = [_judge("Quiet", quiet, quiet)]
+        for hog in hogs:
+            met.append(_judge(hog.title, await _measure(bot, bystanders, due.pop(), seconds, hog), quiet))
+            await wait_for(hog.answered, 4)
+            print(f"  the hog asked for {hog.summary()}{'' if hog.answered() else '; some run on into the next run'}")
+            for (what, gist), count in sorted(hog.answers().items()) if answers else ():
+                print(f"    {count} {what}: {gist}")
+    return all(met)
+
+
+def main(kinds=(), seconds=20, answers=False):
+    return asyncio.run(_run(kinds or list(WORST), seconds, answers))
+
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser()
+    parser.add_argument("kinds", nargs="*", metavar="GAME", help=f"any of {', '.join(WORST)}; by default all")
+    parser.add_argument("--seconds", type=float, default=argparse.SUPPRESS, help="of each run")
+    parser.add_argument("--answers", action="store_true", help="list how the hog was answered")
+    raise SystemExit(not main(**vars(parser.parse_args())))
