@@ -14,6 +14,7 @@ from bot.host.jobs import Position
 from bot.host.limits import ORDERS_FILE_BYTES, YAML_FILE_BYTES
 from bot.host.playing import think
 from rules.core.typed.lines import MOST_LINES
+from rules.wargame.plan import MOST_ORDERS
 from tests.benchmarks._installation import steadily
 from tests.loopback import payloads
 from tests.loopback.people import Person
@@ -32,11 +33,13 @@ class Worst:
     house: dict = field(default_factory=dict)
     filler: str = ""
     """An order that can be given again and again, to fill a draft."""
+    lines: int = MOST_LINES
+    """In the longest file that is read."""
 
 
 WORST = {
     "warlocks": Worst(("100 hellhounds, 100 armies v 100 selkies, 100 armies", "200x0 v 200x0")),
-    "wargame": Worst(("999999999 v 999999999",)),
+    "wargame": Worst(("999999999 v 999999999",), lines=MOST_ORDERS),
     "romans": Worst((f"{_LEGION} v {_LEGION}",)),
     "warlords": Worst(("8x5 v 32x5",)),
     "wizards": Worst(
@@ -71,9 +74,9 @@ class Hog:
         self.title, self.places = ruleset.title, itertools.cycle(ruleset.places(view))
         self.lines = [ruleset.write(order) for order in think(ruleset, view, "hard", "hog")]
         filler = [worst.filler.format(unit=next(iter(view.bands[0].units)))] if worst.filler else self.lines
-        self.full = self.me.upload("orders.txt", _filled(self.lines, filler))
+        self.full = self.me.upload("orders.txt", _filled(self.lines, filler, worst.lines))
         slips = [re.sub(r"([a-z])([a-z])(?=[a-z]\b)", r"\2\1", line, flags=re.IGNORECASE) for line in self.lines]
-        self.misspelt = self.me.upload("slips.txt", _filled([], slips))
+        self.misspelt = self.me.upload("slips.txt", _filled([], slips, worst.lines))
         self.house = self.me.upload("house.yaml", _padded(worst.house))
 
     async def prepare(self):
@@ -131,9 +134,9 @@ async def _flat_out(burst, rate, acts):
     await steadily(rate, acts)
 
 
-def _filled(first, repeated):
-    """The longest file that is read. Its first line is refused, so that a seat-by-seat game keeps it as a draft."""
-    lines = itertools.islice(itertools.chain(["march 9999 to nowhere"], first, itertools.cycle(repeated)), MOST_LINES)
+def _filled(first, repeated, most):
+    """A file of orders. Its first line is refused, so that a seat-by-seat game keeps it as a draft."""
+    lines = itertools.islice(itertools.chain(["march 9999 to nowhere"], first, itertools.cycle(repeated)), most)
     return "\n".join(lines).encode()[:ORDERS_FILE_BYTES].rpartition(b"\n")[0]
 
 

@@ -52,11 +52,10 @@ class Bystanders:
             panels += await asyncio.gather(*(table.person(2 + place).ask("orders") for table, place in seats[at:][:20]))
         acts = []
         for (table, place), panel in zip(seats, panels, strict=True):
-            line = dict(table.original.orders)[4 + place][0]
             acts += [
                 partial(table.person(place).begin_command, "order", text="say Hold the line"),
                 partial(_tap, table.person(2 + place), panel),
-                partial(type_order, table.person(4 + place), line[:3]),
+                partial(type_order, table.person(4 + place), "mo"),
             ]
         self._acts = itertools.cycle(acts)
 

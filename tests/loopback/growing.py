@@ -1,24 +1,24 @@
 """Games played through the real host, to be copied into a data folder by `stock.py`."""
 
-import hashlib
 import os
-import shutil
+import sqlite3
 import tempfile
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, closing
 from dataclasses import dataclass
 from itertools import count
 from pathlib import Path
 
-from bot import store
 from bot.host import clockwork, drafts, lobby
-from bot.host.frozen import Frozen
+from bot.host.frozen import Frozen, load_state
 from bot.host.guards import Actor
 from bot.host.host import Host
 from bot.host.rulebooks import load_ruleset
+from bot.store import games, history
 from bot.store.database import FILE_NAME, Database
-from bot.store.model import Game, Phase
+from bot.store.model import Chair, Game, Phase, Secrets
+from bot.store.record import digest_of
 from config.settings import Settings
-from rules.core.dice import key_from_seed
+from rules.core.dice import commitment, key_from_seed
 
 NAMES = ("Ada", "Bo", "Cy", "Dee", "Eli", "Fay")
 CALM = {"chances": dict.fromkeys(["node", "unknown", "hero", "independent_army", "independent_keep"], 0)}
@@ -77,13 +77,13 @@ async def grow(kind, seats, turn, *, people=2, seed=1, rules=None):
     People then take the leading seats, with empty drafts. In a seat-by-seat game it plays on to the first of them.
     """
     ruleset = load_ruleset(kind, overrides=rules)
-    names = _cache_names(ruleset, seats, turn, seed)
-    if (kept := next((name for name in names if name.exists()), None)) is None:
-        await _grow_into(kept := names[-1], ruleset, seats, turn, seed)
+    if not (file := _cache_file(ruleset, seats, turn, seed)).exists():
+        await _grow_into(file, ruleset, seats, turn, seed)
     with tempfile.TemporaryDirectory() as folder:
-        shutil.copy(kept, Path(folder) / FILE_NAME)
-        async with _hosting(folder, seed) as host:
+        async with _hosting(folder, f"{seed}/on") as host:
+            await _create(host, ruleset)
             async with host.change(1) as change:
+                _take_up(change, ruleset, file)
                 game = change.game
                 ranked = sorted(game.living, key=lambda chair: -game.standing.scores[chair.seat])
                 for place, chair in enumerate(ranked[:people]):
@@ -93,18 +93,29 @@ async def grow(kind, seats, turn, *, people=2, seed=1, rules=None):
             return await _original(host, [])
 
 
-def _cache_names(ruleset, seats, turn, seed):
-    """One for each database format, the oldest first: an older file is migrated like anybody's.
-
-    A name covers the rules, the revision of their code and the text of the migrations, so a change to any of those
-    grows the game afresh.
-    """
+def _cache_file(ruleset, seats, turn, seed):
+    """Its name covers the rules and the revision of their code, so a change to either grows the game afresh."""
     folder = Path(os.environ.get("GROWN_GAMES") or Path(__file__).parents[2] / "build" / "grown")
-    digest, names = hashlib.sha256(f"{ruleset.revision}/{Frozen.of(ruleset).digest}".encode()), []
-    for migration in sorted((Path(store.__file__).parent / "migrations").glob("*.sql")):
-        digest.update(migration.read_bytes())
-        names.append(folder / f"{ruleset.name}-{seats}-{turn}-{seed}-{digest.hexdigest()[:16]}.db")
-    return names
+    return folder / f"{ruleset.name}-{seats}-{turn}-{seed}-r{ruleset.revision}-{Frozen.of(ruleset).digest[:16]}.db"
+
+
+def _take_up(change, ruleset, file):
+    """Only the dice key and what is sealed come from the cache, since every later release must read those."""
+    with closing(sqlite3.connect(f"{file.resolve().as_uri()}?immutable=1", uri=True)) as db:
+        secrets = Secrets(*db.execute("SELECT dice_key, computer_seed FROM secrets").fetchone())
+        chain = db.execute(
+            "SELECT records.body, positions.body FROM records JOIN positions USING (revision) ORDER BY revision"
+        ).fetchall()
+    game = change.game
+    for packed, state in chain:
+        record = history.unpack(packed)
+        change.write(*history.append(game.id, record, history.inflate(packed), state))
+    first = history.unpack(chain[0][0])
+    change.write(games.set_secrets(game.id, secrets))
+    game.chairs = [Chair(sheet, level="hard") for sheet in first.sheets]
+    game.first_commitment, game.commitment = commitment(bytes.fromhex(first.key)), record.commitment
+    game.revision, game.seal = record.revision, digest_of(history.inflate(packed))
+    game.phase, game.standing = Phase.PLAYING, ruleset.standing(load_state(ruleset, state))
 
 
 async def _grow_into(file, ruleset, seats, turn, seed):
@@ -122,8 +133,6 @@ async def _grow_into(file, ruleset, seats, turn, seed):
                 now = await host.game(1)
                 assert now.revision > game.revision, f"The game stuck at turn {now.turn}: {now.pause}"
                 assert now.phase is Phase.PLAYING, f"The game ended at turn {now.turn}"
-            async with host.change(1) as change:
-                change.game.announced = True
         (Path(folder) / FILE_NAME).replace(file)
 
 

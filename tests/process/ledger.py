@@ -3,51 +3,89 @@
 import json
 import re
 from collections import Counter
+from itertools import pairwise
 
 from bot.host import audit, exports
-from bot.host.frozen import Frozen
-from bot.store.history import unpack
+from bot.host.frozen import Frozen, load_state
+from bot.store.history import inflate, unpack
+from bot.store.record import digest_of
+from tests.loopback import payloads
 from tests.loopback.people import until
 
 TOKEN = re.compile(r"plan\d+x")
 
 
+_SHOWN = re.compile(r"^(?:\*\*\d+\.\*\* say .?|.+ proclaims: )plan(\d+)x|^\*\*\d+\.\*\* .*SELL (\d+) ", re.MULTILINE)
+
+
+def numbered_order(table, number):
+    """One that no later order replaces. Wizards has no proclamations, so there the number is of wood to sell."""
+    return f"SELL {number} wood" if table.original.game.ruleset == "wizards" else f"say plan{number}x"
+
+
 def receipted(text):
-    """The proclamations that a receipt shows in the draft. Those that it refuses are not numbered."""
-    return set(re.findall(rf"^\*\*\d+\.\*\* say .?({TOKEN.pattern})", text, re.MULTILINE))
+    """The numbered orders that a receipt shows as drafted or played. Those that it refuses are shown otherwise."""
+    return {f"plan{said or sold}x" for said, sold in _SHOWN.findall(text)}
+
+
+def _tokens(orders):
+    sold = [f"plan{order['amount']}x" for order in orders if isinstance(order, dict) and order.get("order") == "sell"]
+    return TOKEN.findall(json.dumps(orders)) + sold
 
 
 def game_of(bot, table):
     return json.loads(bot.rows("SELECT body FROM games WHERE id = ?", table.id)[0][0])
 
 
-def _records(bot, table):
+def _records(bot, table, first=0):
     return bot.rows(
-        "SELECT records.body, positions.body FROM records JOIN positions USING (game_id, revision)"
-        " WHERE game_id = ? ORDER BY revision",
+        "SELECT records.body, positions.body FROM records LEFT JOIN positions USING (game_id, revision)"
+        " WHERE game_id = ? AND revision >= ? ORDER BY revision",
         table.id,
+        first,
     )
 
 
+def standings(bot, table):
+    """Of the turn or the go that was open when the game was stocked, and of each that has opened since."""
+    ruleset = Frozen(*table.original.rulebook[1:]).open()
+    since = _records(bot, table, table.original.game.revision)
+    return [
+        ruleset.standing(load_state(ruleset, state)) for body, state in since if unpack(body).kind in ("setup", "close")
+    ]
+
+
 def played(bot, table):
-    """Each proclamation that was played or is drafted, with its turn."""
-    records = [unpack(body) for body, _ in _records(bot, table)]
-    found = [(token, record.turn - 1) for record in records for token in TOKEN.findall(json.dumps(record.orders))]
+    """Each numbered order of a person that was played or is drafted, with its turn."""
+    game = table.original.game
+    records = [unpack(body) for body, _ in _records(bot, table, game.revision)]
+    found = [
+        (token, before.turn)
+        for before, record in pairwise(records)
+        for chair in game.chairs
+        if chair.user_id is not None
+        for token in _tokens(record.orders.get(chair.seat, []))
+    ]
     for (draft,) in bot.rows("SELECT body FROM drafts WHERE game_id = ?", table.id):
-        found += [(token, records[-1].turn) for token in TOKEN.findall(json.dumps(json.loads(draft)["orders"]))]
+        found += [(token, records[-1].turn) for token in _tokens(json.loads(draft)["orders"])]
     assert max(Counter(token for token, _ in found).values(), default=1) == 1, f"An order was taken twice: {found}"
     return dict(found)
 
 
 def check(bot, table):
     """No turn twice or skipped, each update once and in order, and a record that verifies. Gives the open turn."""
-    records, game = _records(bot, table), game_of(bot, table)
-    turn = game["standing"]["turn"]
-    assert [unpack(body).turn for body, _ in records if unpack(body).kind == "close"] == list(range(2, turn + 1))
-    assert table.updates() == list(range(2, turn + 1))
+    records, game, goes = _records(bot, table), game_of(bot, table), standings(bot, table)
+    turn, frozen = game["standing"]["turn"], Frozen(*table.original.rulebook[1:])
+    assert goes[-1].turn == turn
+    assert {after.turn - before.turn for before, after in pairwise(goes)} <= {1, int(not frozen.open().stepwise)}
+    assert len({(go.turn, go.acting) for go in goes}) == len(goes), "A go was opened twice"
+    assert table.updates() == [go.turn for go in goes[1:]]
+    closes = [body for body, _ in records[table.original.game.revision :] if unpack(body).kind == "close"]
+    seals = re.findall(r"Seal: (\w{12})", "\n".join(map(payloads.text_of, table.channel.messages)))
+    assert seals == [digest_of(inflate(body))[:12] for body in closes]
     marks = [mark for message in table.channel.messages if (mark := _mark(message))]
     assert len(marks) == len(set(marks)), "A post was sent twice"
-    export = exports.write(Frozen(*table.original.rulebook[1:]), game["name"], game["first_commitment"], records)
+    export = exports.write(frozen, game["name"], game["first_commitment"], records)
     assert audit.verify(exports.read(export)).fault is None
     return turn
 

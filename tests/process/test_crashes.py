@@ -11,10 +11,10 @@ import pytest
 
 from tests.loopback import payloads
 from tests.loopback.people import until
-from tests.loopback.stock import CALM, SMALL, play
+from tests.loopback.stock import CALM, LATE, SMALL, grow, play
 from tests.process import ledger
 
-SEASONS = ("Spring", "Summer", "Autumn", "Winter")
+LATE_KILLS = 6
 
 
 class Players:
@@ -22,7 +22,7 @@ class Players:
 
     def __init__(self, bot, tables, seed):
         self.bot, self.tables, self.whim = bot, tables, random.Random(seed)
-        self.tokens = (f"plan{number}x" for number in itertools.count())
+        self.numbers = itertools.count(1)
         self.letters = []
 
     async def play(self):
@@ -33,10 +33,10 @@ class Players:
             if not self.bot.discord.gateway.connected and luck > 0.03:
                 continue
             if luck < 0.15:
-                self.letters.append((table, person, token := next(self.tokens)))
-                await person.dm(f"say {token}")
+                self.letters.append(order := ledger.numbered_order(table, next(self.numbers)))
+                await person.dm(order)
             elif luck < 0.7:
-                await person.begin_command("order", text=f"say {next(self.tokens)}")
+                await person.begin_command("order", text=ledger.numbered_order(table, next(self.numbers)))
             else:
                 await person.begin_command("ready")
 
@@ -44,12 +44,13 @@ class Players:
         """Each order that any receipt showed, with the turn that the receipt named."""
         texts = [payloads.text_of(each.body) for each in self.bot.discord.exchanges.values() if each.body]
         texts += [text for table in self.tables for person in (table.ada, table.bo) for text in person.letters()]
-        return {(token, _turn_named(text)) for text in texts for token in ledger.receipted(text)}
-
-
-def _turn_named(receipt):
-    season, year = re.search(rf"({'|'.join(SEASONS)}), Year (\d+)", receipt).groups()
-    return 4 * (int(year) - 1) + SEASONS.index(season) + 1
+        turns = {each.title: each.turn for table in self.tables for each in ledger.standings(self.bot, table)}
+        return {
+            (token, turns[heading[1]])
+            for text in texts
+            if (heading := re.search(r"^Game \d+\n.+ · (.+)$", text, re.MULTILINE))
+            for token in ledger.receipted(text)
+        }
 
 
 async def _kill_at_some_moment(bot, whim, number):
@@ -79,9 +80,23 @@ async def _kill_at_some_moment(bot, whim, number):
     [(3, 0, SMALL), *(pytest.param(100, seed, CALM, marks=pytest.mark.soak) for seed in (1, 2))],
 )
 async def test_nothing_is_lost_and_nothing_happens_twice(bot, kills, seed, rules):
-    bot.discord.nonce_seconds = 0  # as after a long outage, so that only the bot's own care prevents a repeat
     original = await play(rules=rules)
     tables = bot.stock.add([original] * 2) + bot.stock.add([original], length=timedelta(seconds=8))
+    await _crash_and_check(bot, tables, kills, seed)
+
+
+@pytest.mark.soak
+async def test_late_wizards_and_warlords_games_lose_nothing_either(bot):
+    tables = bot.stock.add([await grow(kind, *LATE[kind]) for kind in ("wizards", "warlords")])
+    kept = await _crash_and_check(bot, tables, LATE_KILLS, seed=3)
+    for table in tables:
+        assert table.updates(), "No turn of this game was closed"
+        assert kept & ledger.played(bot, table).items(), "No order in this game was acknowledged"
+
+
+async def _crash_and_check(bot, tables, kills, seed):
+    """Gives the orders that were acknowledged, all of which were kept."""
+    bot.discord.nonce_seconds = 0  # as after a long outage, so that only the bot's own care prevents a repeat
     players, whim = Players(bot, tables, seed), random.Random(seed)
     playing = asyncio.create_task(players.play())
     try:
@@ -102,11 +117,11 @@ async def test_nothing_is_lost_and_nothing_happens_twice(bot, kills, seed, rules
     await bot.settle()
     assert await bot.stop() == 0
 
-    turns = [ledger.check(bot, table) for table in tables]
+    turns = sum(ledger.check(bot, table) - table.original.game.turn for table in tables)
     kept = {order for table in tables for order in ledger.played(bot, table).items()}
     acknowledged = players.acknowledged()
     assert acknowledged
-    assert max(turns) > 1
+    assert turns
     assert acknowledged <= kept
     for table in tables:
         for person in (table.ada, table.bo):
@@ -115,4 +130,5 @@ async def test_nothing_is_lost_and_nothing_happens_twice(bot, kills, seed, rules
             assert not sent or read_to == [(int(sent[-1]["id"]),)], "A DM was never read"
     assert " ERROR " not in bot.log
     assert not ledger.TOKEN.search(bot.log)
-    print(f"{kills} kills, {sum(turns) - len(turns)} turns, {len(acknowledged)} orders, {len(players.letters)} DMs")
+    print(f"{kills} kills, {turns} turns, {len(acknowledged)} orders, {len(players.letters)} DMs")
+    return acknowledged
