@@ -33,6 +33,10 @@ class Settings:
     """How many daily backups are kept. With 0, none is taken."""
     api_url: str | None = None
     gateway_url: str | None = None
+    delete_after_days: int = 0
+    """How long a server's data is kept once it has removed the bot. With 0, for ever."""
+    privacy_url: str | None = None
+    """Where the operator's privacy policy is published."""
 
 
 NAMES = {each.name: f"TURNWARDEN_{each.name.upper()}" for each in fields(Settings)} | {"token": "DISCORD_TOKEN"}
@@ -71,6 +75,8 @@ def load_settings(environment: Mapping[str, str] | None = None, env_file: Path =
         backups=number("backups", 0),
         api_url=address("api_url", "http"),
         gateway_url=address("gateway_url", "ws"),
+        delete_after_days=number("delete_after_days", 0, 36_500),
+        privacy_url=address("privacy_url", "http"),
     )
 
 

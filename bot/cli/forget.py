@@ -41,6 +41,7 @@ async def _forget(settings: Settings, what: Subject, number: int, *, asking: boo
     host = Host(await Database.open(settings.data), Settings(workers=0))
     try:
         await (_person(host, number, asking) if what is Subject.PERSON else _games(host, what, number, asking))
+        await host.db.compact()
     finally:
         await host.db.close()
 
@@ -58,12 +59,15 @@ async def _games(host: Host, what: Subject, number: int, asking: bool) -> None:
 
 async def _person(host: Host, user_id: int, asking: bool) -> None:
     traces = await forgetting.traces(host, user_id)
-    if not (traces.games or traces.others):
+    if not traces.found:
         raise Refusal(f"Nothing is kept about {user_id}. A person's ID is from Copy User ID in Discord.")
     for game in traces.games:
         fate = "they are unlinked from it" if game.phase is Phase.OVER else "they leave it"
-        say(f"Game {game.id}, “{game.name}”: {'their practice game is deleted' if game.practice else fate}.")
-    say(f"Preferences, waiting posts and journal entries that name them: {traces.others}.")
+        if forgetting.goes_with(game, user_id):
+            fate = "their practice game is deleted"
+        say(f"Game {game.id}, “{game.name}”: {fate}.")
+    others = bool(traces.person) + traces.messages + traces.mentions
+    say(f"Preferences, waiting posts and journal entries that name them: {others}.")
     _confirm(asking)
     await forgetting.forget_person(host, user_id)
 

@@ -11,9 +11,11 @@ from typing import Any, NamedTuple, Self, TypeVar
 import aiosqlite
 
 from bot.store.errors import ConflictError, StoreError
-from bot.store.schema import DURABLE, migrate
+from bot.store.schema import DURABLE, migrate, reading
 
 FILE_NAME = "turnwarden.db"
+
+_LOG_ATTEMPTS = 20
 
 T = TypeVar("T")
 
@@ -38,6 +40,7 @@ class Database:
         self._thread = ThreadPoolExecutor(1, "database")
         self._reader = reader
         self._turn = asyncio.Lock()
+        self._scanning = asyncio.Lock()
         self._waiting: list[tuple[Sequence[Write], asyncio.Future[Exception | None]]] = []
         self._flushes: set[asyncio.Task[None]] = set()
 
@@ -65,6 +68,16 @@ class Database:
         except sqlite3.Error as error:
             raise StoreError(f"The database cannot be read: {error}.") from error
 
+    async def scan(self, sql: str, *values: Any) -> list[Any]:
+        """`rows` for a query that reads a whole table. It has a connection of its own, so no game waits for it."""
+
+        def run() -> list[Any]:
+            with reading(self.path) as connection:
+                return connection.execute(sql, values).fetchall()
+
+        async with self._scanning:
+            return await asyncio.to_thread(run)
+
     async def value(self, sql: str, *values: Any) -> Any:
         """The first column of the first row, or None."""
         rows = await self.rows(sql, *values)
@@ -81,8 +94,20 @@ class Database:
         if failure := await outcome:
             raise failure
 
+    async def empty_log(self) -> None:
+        """Deleted rows are zeroed in the file at once, but the write-ahead log holds their pages until it is emptied.
+
+        A long reader, such as a backup, prevents that. It is not waited for: the log is overwritten in time anyway.
+        """
+        for _ in range(_LOG_ATTEMPTS):
+            async with self._turn:
+                with suppress(sqlite3.Error):
+                    if await self._write(_empty_log):
+                        return
+            await asyncio.sleep(0.05)
+
     async def compact(self) -> None:
-        """Rewrites the file, so that nothing which was deleted is left in it."""
+        """Rewrites the file, to give its free space back. Nothing else can write meanwhile, so stop the bot first."""
         async with self._turn:
             try:
                 await self._write(lambda writer: writer.executescript("VACUUM; PRAGMA wal_checkpoint(TRUNCATE)"))
@@ -111,6 +136,16 @@ def _open_writer(path: Path) -> sqlite3.Connection:
     writer = sqlite3.connect(path, isolation_level=None, check_same_thread=False)
     writer.executescript(f"{DURABLE}; PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON")
     return writer
+
+
+def _empty_log(writer: sqlite3.Connection) -> bool:
+    (patience,) = writer.execute("PRAGMA busy_timeout").fetchone()
+    writer.execute("PRAGMA busy_timeout = 0")
+    try:
+        busy, _, _ = writer.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()
+        return not busy
+    finally:
+        writer.execute(f"PRAGMA busy_timeout = {patience}")
 
 
 def _transact(connection: sqlite3.Connection, transactions: Sequence[Sequence[Write]]) -> list[Exception | None]:

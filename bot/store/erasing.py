@@ -10,8 +10,12 @@ from bot.store.games import as_json
 _NOBODY = "someone"
 
 
-def finished_game(game_id: int) -> Write:
+def game(game_id: int) -> Write:
     """Its records, drafts, keys, journal and posts go with it."""
+    return Write("DELETE FROM games WHERE id = ?", (game_id,))
+
+
+def finished_game(game_id: int) -> Write:
     return Write("DELETE FROM games WHERE id = ? AND NOT live", (game_id,))
 
 
@@ -26,23 +30,40 @@ async def finished_in_channel(db: Database, channel_id: int) -> list[int]:
 
 
 async def games_naming(db: Database, user_id: int) -> list[int]:
-    """With those in which they only have a proposal open."""
-    sql = "SELECT game_id FROM members WHERE user_id = ?1 UNION SELECT id FROM games WHERE json_extract(body, ?2) = ?1"
-    return [game_id for (game_id,) in await db.rows(sql, user_id, "$.proposal.user_id")]
+    """With those in which they only held a seat earlier, or have a proposal open."""
+    sql = (
+        "SELECT game_id FROM members WHERE user_id = ?1 UNION SELECT id FROM games WHERE instr(body, ?2)"
+        " AND EXISTS (SELECT 1 FROM json_tree(body) WHERE key = 'user_id' AND value = ?1)"
+    )
+    return [game_id for (game_id,) in await db.scan(sql, user_id, str(user_id))]
+
+
+async def own_rows(db: Database, user_id: int) -> dict[str, int]:
+    """How many rows are theirs in each table with a `user_id`, so that a new table is covered unasked."""
+    tables = await db.rows(
+        "SELECT t.name FROM sqlite_master AS t, pragma_table_info(t.name) AS c"
+        " WHERE t.type = 'table' AND c.name = 'user_id' AND t.name != 'members'"
+    )
+    counts = {name: await db.value(f"SELECT count(*) FROM {name} WHERE user_id = ?", user_id) for (name,) in tables}
+    return {name: count for name, count in counts.items() if count}
 
 
 async def person(db: Database, user_id: int) -> list[Write]:
-    """Their preferences, held orders and waiting DMs, and each mention of them in a journal or a waiting post."""
+    """Their own rows, and each mention of them."""
+    own = [Write(f"DELETE FROM {table} WHERE user_id = ?", (user_id,)) for table in await own_rows(db, user_id)]
+    return own + await mentions(db, user_id)
+
+
+async def mentions(db: Database, user_id: int) -> list[Write]:
+    """A write for each journal entry and waiting post that is for them or names them."""
     writes = []
-    if await db.value("SELECT 1 FROM people WHERE user_id = ?", user_id):
-        writes.append(Write("DELETE FROM people WHERE user_id = ?", (user_id,)))
     for table in ("journal", "outbox"):
-        for row_id, body in await db.rows(f"SELECT id, body FROM {table} WHERE instr(body, ?)", str(user_id)):
-            data = msgspec.json.decode(body)
+        for row_id, body in await db.scan(f"SELECT id, body FROM {table} WHERE instr(body, ?)", str(user_id)):
+            data, same = msgspec.json.decode(body), "WHERE id = ? AND body = ?"
             if isinstance(data, dict) and data.get("user_id") == user_id:
-                writes.append(Write(f"DELETE FROM {table} WHERE id = ?", (row_id,)))
+                writes.append(Write(f"DELETE FROM {table} {same}", (row_id, body)))
             elif (clean := _without(data, user_id)) != data:
-                writes.append(Write(f"UPDATE {table} SET body = ? WHERE id = ?", (as_json(clean), row_id)))
+                writes.append(Write(f"UPDATE {table} SET body = ? {same}", (as_json(clean), row_id, body)))
     return writes
 
 
