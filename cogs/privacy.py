@@ -34,7 +34,11 @@ class Privacy(commands.Cog):
         if not traces.found:
             await reply(interaction, "\n".join([_NOTHING, *policy]))
             return
-        lines = ["## What I hold about you", *_held(interaction, traces), "-# Whoever runs this bot can read all of it."]
+        lines = [
+            "## What I hold about you",
+            *_held(interaction, traces),
+            "-# Whoever runs this bot can read it all.",
+        ]
         delete = button("Delete my data", "privacy", style=ButtonStyle.danger)
         await reply(interaction, "\n".join(lines + policy), view=view([delete]))
 

@@ -37,12 +37,6 @@ def lack(names: list[str]) -> str:
     return f"I lack the {listed(names, 'and')} permission{'s' * (len(names) > 1)}"
 
 
-def require_permissions(interaction: Interaction) -> None:
-    """Raises Refusal unless a game could be run in the interaction's channel."""
-    if names := missing(interaction.app_permissions, thread=isinstance(interaction.channel, discord.Thread)):
-        raise Refusal(f"{lack(names)} here: ask a moderator to allow that in this channel, or use another.")
-
-
 async def require_channel(interaction: Interaction, channel_id: int | None = None) -> None:
     """Raises Refusal unless a game could be run in that channel, or else in this one. Slow, so acknowledge first."""
     guild, channel = interaction.guild, interaction.channel

@@ -49,6 +49,7 @@ async def test_a_player_sees_what_is_held_and_is_deleted_while_the_game_goes_on(
     await table.slash(ada, "notify", mentions=False)
     await table.slash(ada, "practice", rivals=1)
     await table.slash(ada, "order", text="say a very secret plan")
+    await table.start(channel=table.guild.create_text_channel("annex"))
     await table.dm(ada, "research Warcraft I")
     assert {"people", "games", "members", "journal"} <= places_holding(table, ada.id)
 
