@@ -10,10 +10,12 @@ from rules.core.land import Cell
 from rules.core.names import fold
 from rules.core.schema import convert
 from rules.core.spelling import require, shown
+from rules.core.work import check_work
 from rules.romans import realm
 from rules.romans.board import KEYS, board_of, read_cell, step
 from rules.romans.rulebook import Rules
 from rules.romans.setup import first_owners, units_of
+from rules.romans.turn.combat import MOST_DICE, MOST_ROUNDS
 
 _TYPABLE = re.compile(r"[^\W\d_]+(?:[ '_-][^\W\d_]+)*")
 
@@ -28,6 +30,7 @@ def build_rules(layers: Sequence[Mapping[str, Any]]) -> Rules:
     for key, units in rules.map.forces.items():
         require(key, rules.nations, ("map", "forces", key), "nation")
         units_of(rules, key, units, ("map", "forces", key))
+    _check_battles(rules)
     if not rules.powers:
         raise DataError(("map", "towns"), "At least one power must own a town.")
     revenue = realm.revenues(rules, first_owners(rules))
@@ -52,6 +55,18 @@ def _check_figures(rules: Rules) -> None:
     for mark, ground in rules.terrains.items():
         if not (ground.land or ground.water):
             raise DataError(("terrains", mark), "A terrain must be land, water or both.")
+
+
+def _check_battles(rules: Rules) -> None:
+    blows: dict[KeyPath, int] = {
+        ("map", "forces", key, name): sum(count * rules.troops[troop].blows for troop, count in unit.troops.items())
+        for key, units in rules.map.forces.items()
+        for name, unit in units.items()
+    }
+    what = f"This is the largest starting force. If they all fought for {MOST_ROUNDS} rounds, they would throw"
+    way_out = "Give them fewer troops, which are counted in hundreds, or fewer blows."
+    largest = max(blows, key=blows.__getitem__, default=())
+    check_work(largest, what, MOST_ROUNDS * sum(blows.values()), MOST_DICE, "dice", way_out)
 
 
 def _check_names(rules: Rules) -> None:

@@ -1,13 +1,15 @@
 """The odds of a battle, estimated by fighting it many times. There are too many ways for one to go to count them."""
 
 import re
-from statistics import mean
+from math import sqrt
+from statistics import fmean
 
 from msgspec import Struct
 
 from rules.core.dice import Whim
 from rules.core.errors import Refusal
 from rules.core.report import Odds
+from rules.core.work import Budget
 from rules.romans import forces, naming, organising
 from rules.romans.orders import STANCES, STANDARD, roster
 from rules.romans.rulebook import Rules
@@ -16,8 +18,10 @@ from rules.romans.turn.combat import Side, Stream, clash
 from rules.romans.view import GUESSED_MORALE, View
 
 TRIALS = 1000
-MARGIN = 3
-"""In points of per cent: that many trials come this close 19 times in 20, at worst."""
+MOST_THROWS = 36_000
+"""No more trials begin after this many. A throw is one kind of troop's blows, or its saves, in one round."""
+_OVERHEAD = 8
+"""The throws that it counts as to set up a trial, and again to judge each round."""
 MOST_TROOPS = 2000
 _LONGEST = 300
 _HELP = (
@@ -53,21 +57,36 @@ def odds(rules: Rules, text: str, view: View | None) -> Odds:
     defender = _party(rules, view, halves[1], fleet=attacker.unit.fleet)
     if attacker.unit.fleet != defender.unit.fleet:
         raise Refusal("Armies fight armies, and fleets fight fleets.")
-    whim = Whim("odds")
-    fought = [(attacker.side(rules, whim), defender.side(rules, whim)) for _ in range(TRIALS)]
-    for number, sides in enumerate(fought):
-        clash(rules, *sides, Stream(number))
-    wins, holds = (mean(side.fate == "stood" for side in sides) for sides in zip(*fought, strict=True))
-    ours, theirs = (mean(sum(side.losses) for side in sides) for sides in zip(*fought, strict=True))
+    fought = _trials(rules, attacker, defender)
+    why = "" if len(fought) == TRIALS else f" A shorter battle gets up to {TRIALS:,}."
+    wins, holds = (fmean(side.fate == "stood" for side in sides) for sides in zip(*fought, strict=True))
+    ours, theirs = (fmean(sum(side.losses) for side in sides) for sides in zip(*fought, strict=True))
     lines = [
-        f"That is an estimate from {TRIALS:,} battles, good to about {MARGIN} points.",
+        f"That is an estimate from {len(fought):,} battles, good to about {margin(len(fought))} points.{why}",
         f"Attacker: {attacker.described(rules)}.",
         f"Defender: {defender.described(rules)}.",
         f"The defender holds the field in {holds:.0%}, and neither side in {abs(1 - wins - holds):.0%}.",
         f"On average the attacker loses {ours:.0f} and the defender {theirs:.0f}, before any pursuit.",
         f"Morale that is neither known nor given counts as {GUESSED_MORALE}, with no leader.",
     ]
-    return Odds(float(wins), lines)
+    return Odds(wins, lines)
+
+
+def margin(trials: int) -> int:
+    """In points of per cent: that many trials come this close 19 times in 20, at worst."""
+    return round(98 / sqrt(trials))
+
+
+def _trials(rules: Rules, attacker: _Party, defender: _Party) -> list[tuple[Side, Side]]:
+    """Every large throw is sampled, so the size of the armies adds nothing to a throw's cost."""
+    whim, throws = Whim("odds"), 0
+    fought: list[tuple[Side, Side]] = []
+    while len(fought) < TRIALS and throws < MOST_THROWS:
+        sides, stream = (attacker.side(rules, whim), defender.side(rules, whim)), Stream(len(fought), Budget(0))
+        clash(rules, *sides, stream)
+        fought.append(sides)
+        throws += stream.draws + _OVERHEAD * (1 + len(sides[0].losses))
+    return fought
 
 
 def _party(rules: Rules, view: View | None, text: str, *, fleet: bool) -> _Party:

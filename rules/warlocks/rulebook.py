@@ -14,6 +14,8 @@ ARMY = "army"
 UNKNOWN = "unknown"
 """Stands for a kind of piece wherever an Unknown fights."""
 SEASONS = ("Spring", "Summer", "Autumn", "Winter")
+BANDS_TO_A_DUEL = 30
+"""Each duel looks through every band. This many are as much work as the duel itself, and count as another."""
 
 Name = Annotated[str, Meta(max_length=32)]
 Blurb = Annotated[str, Meta(max_length=100)]

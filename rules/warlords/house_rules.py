@@ -10,9 +10,15 @@ from rules.core.house_rules import check_rows, part
 from rules.core.names import words
 from rules.core.schema import convert, merge
 from rules.core.spelling import require, shown
+from rules.core.work import check_tables, check_work
 from rules.warlords.land import FAR, LETTERS, TERRAINS
 from rules.warlords.naming import name_fault
 from rules.warlords.rulebook import HERO, Map, Rules
+
+MOST_PLACES = 250
+"""Cities and sites. A computer player weighs each against every other."""
+MOST_MEASURED = 5_000_000
+"""Squares times places, since the way to each place is measured from every square."""
 
 
 def build_rules(layers: Sequence[Mapping[str, Any]]) -> Rules:
@@ -35,6 +41,7 @@ def build_rules(layers: Sequence[Mapping[str, Any]]) -> Rules:
         empires={key: empire for key, empire in rules.empires.items() if empire.capital in rules.map.cities},
     )
     _check_squares(rules.map)
+    _check_size(rules)
     _check_figures(rules)
     _check_names(rules)
     _check_ways(rules)
@@ -71,6 +78,16 @@ def _check_squares(plan: Map) -> None:
         for square in ((x + dx, y + dy) for dx in range(side) for dy in range(side)):
             if taken.setdefault(square, key) != key or (table == "sites" and key in plan.cities):
                 raise DataError(("map", table, key), f"This has the square or the id of {shown(taken[square])}.")
+
+
+def _check_size(rules: Rules) -> None:
+    check_tables(rules, ("armies", "artifacts"))
+    path, places = ("map", "cities"), len(rules.map.cities) + len(rules.map.sites)
+    if places > MOST_PLACES:
+        raise DataError(path, f"The map has {places:,} cities and sites, and the limit is {MOST_PLACES}. Remove some.")
+    what = f"Finding the way to {places} cities and sites from all {rules.land.size:,} squares would take"
+    way_out = f"Make the map smaller, or keep to {MOST_MEASURED // rules.land.size} of them."
+    check_work(path, what, places * rules.land.size, MOST_MEASURED, "steps", way_out)
 
 
 def _check_figures(rules: Rules) -> None:

@@ -1,9 +1,11 @@
 """The position as a reader has it, and the figures that follow from it. All of the land is open to everyone."""
 
 from collections import Counter
+from functools import cached_property
 
 from msgspec import Struct
 
+from rules.core.menus import LastDraft
 from rules.core.ruleset import Standing
 from rules.core.sheet import Seat
 from rules.warlords.rulebook import Rules, stepped
@@ -14,7 +16,7 @@ RANKS = ("knight", "baron", "lord", "warlord")
 RANK_OF = {"easy": "knight", "normal": "lord", "hard": "warlord"} | {rank: rank for rank in RANKS}
 
 
-class View(Struct, frozen=True):
+class View(Struct, frozen=True, dict=True):
     rules: Rules
     state: State
     seat: Seat | None
@@ -23,6 +25,10 @@ class View(Struct, frozen=True):
     def me(self) -> Player:
         assert self.seat is not None
         return self.state.players[self.seat]
+
+    @cached_property
+    def last_draft(self) -> LastDraft:
+        return LastDraft()
 
 
 def standing(rules: Rules, state: State) -> Standing:

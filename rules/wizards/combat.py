@@ -7,6 +7,15 @@ from itertools import groupby
 from rules.wizards.luck import Luck
 from rules.wizards.terms import POSITIONS, Position
 
+MOST_BLOWS = 2_000_000
+"""In all of a turn's battles. Each fighter counts its attacks in every round, whether or not it strikes."""
+LEAST_BLOWS = 20_000
+"""What each battle may take once those are spent."""
+DRAWING_UP = 2
+"""The blows that it counts as to bring a fighter to the field."""
+_A_ROUND = 4
+"""And to begin a round."""
+
 _FRONT, _SHOOTERS, _REAR = range(3)
 _ROWS: dict[Position, int] = {"ranged": _SHOOTERS, "behind": _REAR}
 _Reach = tuple[tuple[int, ...], ...]
@@ -44,6 +53,7 @@ class Combat:
     ) -> None:
         self.leadership, self.luck = leadership, luck
         self.rounds = 0
+        self.blows = DRAWING_UP * len(fighters)
         players = sorted({fighter.player for fighter in fighters})
         self._rows: dict[int, list[list[Fighter]]] = {player: [[], [], []] for player in players}
         self.enemies = {player: [other for other in players if not allied(player, other)] for player in players}
@@ -51,6 +61,15 @@ class Combat:
             (player, reach): [[self._rows[enemy][row] for enemy in enemies for row in rows] for rows in reach]
             for player, enemies in self.enemies.items()
             for reach in (_BY_HAND_AT_FIRST, _USUAL, _BY_MAGIC)
+        }
+        self._screens = {
+            player: [
+                self._rows[other][row]
+                for other in self.friends(player)
+                if not set(self.enemies[other]).isdisjoint(enemies)
+                for row in (_FRONT, _SHOOTERS)
+            ]
+            for player, enemies in self.enemies.items()
         }
         self._threatened = False
         for fighter in fighters:
@@ -79,15 +98,19 @@ class Combat:
                 kills += self._wound(target)
         return kills
 
-    def fight(self) -> None:
-        """Until no enemies face each other, or nobody can be hurt."""
+    def fight(self, most_blows: int = MOST_BLOWS) -> None:
+        """Until no enemies face each other, nobody can be hurt, or a round ends with that many blows counted."""
         while any(self.stands(player) and self.opposed(player) for player in self._rows):
+            if self.rounds and self.blows >= most_blows:
+                return
+            standing = self.standing(self._rows)
             self.rounds += 1
+            self.blows += _A_ROUND + sum(fighter.attacks for fighter in standing)
             self._threatened = False
             if self.rounds == 1:
                 self._first_round()
                 continue
-            for fighter in self.luck.shuffled(self.standing(self._rows)):
+            for fighter in self.luck.shuffled(standing):
                 self._swing(fighter, _USUAL)
             if not self._threatened:
                 return
@@ -126,8 +149,7 @@ class Combat:
 
     def _screened(self, player: int) -> bool:
         """Whether any of its own side are still in front of it."""
-        side = [other for other in self.friends(player) if set(self.enemies[other]) & set(self.enemies[player])]
-        return any(self._rows[other][_FRONT] or self._rows[other][_SHOOTERS] for other in side)
+        return any(self._screens[player])
 
     def _target(self, player: int, reach: _Reach) -> Fighter | None:
         for rows in self._targets[player, reach]:

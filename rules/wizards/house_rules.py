@@ -2,12 +2,15 @@
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from graphlib import CycleError, TopologicalSorter
+from itertools import combinations_with_replacement
 from typing import Any
 
 from rules.core.errors import DataError, KeyPath
 from rules.core.schema import convert, merge
 from rules.core.spelling import advice, bare, shown
-from rules.wizards.rulebook import Rules
+from rules.core.work import check_tables, check_work
+from rules.wizards.combat import DRAWING_UP, MOST_BLOWS
+from rules.wizards.rulebook import Rules, Unit
 from rules.wizards.terms import PLANES, SPELLCRAFT
 
 _TABLES = (
@@ -48,10 +51,38 @@ _Problem = tuple[KeyPath, str]
 def build_rules(layers: Sequence[Mapping[str, Any]]) -> Rules:
     """Raises DataError."""
     rules = convert(merge(layers, Rules), Rules)
+    check_tables(rules, (*_TABLES, "events"))
     for check in (_loose_ends, _clashing_names, _barren_world, _idle_spells, _impossible_buildings):
         for path, problem in check(rules):
             raise DataError(path, problem)
+    _check_battles(rules)
     return rules
+
+
+def _check_battles(rules: Rules) -> None:
+    """The armies that the rules hand out must be able to fight each other to the end within a turn's blows."""
+    count = rules.start.militia
+    militias = sorted({race.militia for race in rules.races.values() if race.plane == "ground"})
+    for one, other in combinations_with_replacement(militias, 2):
+        tougher = max(one, other, key=lambda code: rules.units[code].hits * (1 + rules.units[code].defence))
+        what = f"A battle between two starting armies of {count:,} would take"
+        way_out = "Lower start.militia, or this unit's hits or defence."
+        blows = _blows(count, rules.units[one], rules.units[other])
+        check_work(("units", tougher), what, blows, MOST_BLOWS, "blows", way_out)
+    for key, kind in rules.classes.items():
+        blows = sum(_blows(size, rules.units[code], rules.units[code]) for code, size in kind.army.items())
+        what, way_out = "A battle between two such armies would take", "Give it fewer units, or weaker ones."
+        check_work(("classes", key, "army"), what, blows, MOST_BLOWS, "blows", way_out)
+
+
+def _blows(count: int, one: Unit, other: Unit) -> float:
+    """An estimate on the low side, for that many of each: it supposes that every blow is answered."""
+    rounds = [
+        target.hits * (striker.offence + target.defence) / (2 * striker.offence * striker.attacks)
+        for striker, target in ((one, other), (other, one))
+        if striker.offence
+    ]
+    return count * (2 * DRAWING_UP + min(rounds, default=1) * (one.attacks + other.attacks))
 
 
 def _loose_ends(rules: Rules) -> Iterator[_Problem]:

@@ -11,7 +11,7 @@ from rules.wizards.geography import region_of
 from rules.wizards.orders import Cast, Move, Order, Party, ShireOrder
 from rules.wizards.state import Region, Shire, State
 from rules.wizards.terms import LARGEST, Goods, Spot
-from rules.wizards.turn import play
+from rules.wizards.turn import act, reckon
 from rules.wizards.turn.working import Doubt, Ticket, Turn
 from rules.wizards.view import View
 from rules.wizards.writing import write
@@ -38,11 +38,12 @@ class Plan:
 
 
 def check(view: View, orders: Sequence[Order]) -> Reading[Order]:
-    plan = rehearse(view, orders)
+    plan = rehearse(view, orders, whole=False)
     return Reading(plan.orders, [Refused(write(view.rules, orders[index]), why) for index, why in plan.refused.items()])
 
 
-def rehearse(view: View, orders: Sequence[Order]) -> Plan:
+def rehearse(view: View, orders: Sequence[Order], *, whole: bool = True) -> Plan:
+    """Unless `whole`, it stops once every order is judged, and `after` and `events` go no further."""
     if view.seat is None or view.me.vanquished is not None or view.known.ending:
         return Plan([], dict.fromkeys(range(len(orders)), "You have no turn to play."), {}, {}, view.known, [])
     refused = {index: "The number must be 1 or more." for index, order in enumerate(orders) if _empty(order)}
@@ -50,7 +51,10 @@ def rehearse(view: View, orders: Sequence[Order]) -> Plan:
     turn = Turn(view.rules, view.known, {view.seat: [orders[index] for index in places]}, Dice(b""), rehearsal=True)
     turn.state.next_ship = LARGEST + 1
     _sketch_unseen(turn, set(_destinations(orders)))
-    play(turn)
+    act(turn)
+    failed_unseen = any(each.failure and getattr(each.order, "at", None) in turn.unseen for each in turn.tickets)
+    if whole or failed_unseen or turn.given(kinds.Research, kinds.Info):
+        reckon(turn)
     turn.field.regroup()
     sound = [each.order for each in turn.tickets if each.failure is None or isinstance(each.failure, Doubt)]
     bound = set(_destinations(sound))

@@ -2,9 +2,9 @@
 
 from rules.core.manual import addition, original, ruling
 from rules.core.report import Table, Topic
-from rules.romans.odds import MARGIN, TRIALS
+from rules.romans.odds import TRIALS, margin
 from rules.romans.rulebook import Rules
-from rules.romans.turn.combat import MOST_ROUNDS
+from rules.romans.turn.combat import MOST_DICE, MOST_ROUNDS, SAMPLE
 
 
 def battle(rules: Rules) -> Topic:
@@ -37,7 +37,12 @@ def battle(rules: Rules) -> Topic:
             f"A unit breaks when the percentage that it has lost reaches {fight.bear}% of its morale."
         ),
         addition(
-            f"/odds fights a battle {TRIALS:,} times, which gives its chances to about {MARGIN} points. Name the "
+            f"A turn's battles throw {MOST_DICE:,} dice at most. After that, {SAMPLE} stand for each larger throw, "
+            "scaled to give the same average and spread."
+        ),
+        addition(
+            f"/odds fights a short battle {TRIALS:,} times, which gives its chances to about {margin(TRIALS)} points. "
+            "A longer one is fought fewer times, and the answer says how many. Name the "
             "attacker first: army 1 v Syracuse, or 100 infantry, 10 cavalry v 80 infantry. Either side can be followed "
             "by morale 70, skill 5 or aggressiveness 4."
         ),

@@ -14,7 +14,7 @@ def fight(turn: Turn, attacker: March, defender: March, impulse: int) -> bool:
     rules, at = turn.rules, defender.unit.at
     label = "/".join(["battle", *(f"{march.unit.nation}/{march.unit.name}" for march in (attacker, defender))])
     ours, theirs = _side(turn, attacker, f"{label}/attacker"), _side(turn, defender, f"{label}/defender")
-    stream = Stream(turn.dice.roll(label, 2**48))
+    stream = Stream(turn.dice.roll(label, 2**48), turn.battle_dice)
     clash(rules, ours, theirs, stream)
     rounds, witnesses = len(ours.losses), _witnesses(turn, at, attacker, defender)
     for march, side, foe in ((attacker, ours, theirs), (defender, theirs, ours)):

@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 
 from rules.core.dice import Dice
 from rules.core.land import Cell
+from rules.core.work import Budget
 from rules.romans import forces
 from rules.romans.board import board_of
 from rules.romans.events import Event, Note
@@ -12,6 +13,7 @@ from rules.romans.paths import Course, Going
 from rules.romans.realm import hostile
 from rules.romans.rulebook import Rules
 from rules.romans.state import State, Unit
+from rules.romans.turn.combat import MOST_DICE
 
 
 @dataclass(eq=False)
@@ -43,6 +45,7 @@ class Turn:
         self.events: list[Event] = []
         self.orders: dict[str, list[Order]] = {}
         self.marches: dict[tuple[str, str], March] = {}
+        self.battle_dice = Budget(MOST_DICE)
         self.alive = set(state.towns.values())
 
     def hostile(self, one: str, other: str) -> bool:

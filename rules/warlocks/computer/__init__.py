@@ -16,6 +16,7 @@ from rules.warlocks.computer.spending import raise_armies, spend, summon_guards
 from rules.warlocks.computer.survey import Survey
 from rules.warlocks.computer.temperament import TEMPERAMENTS
 from rules.warlocks.computer.worth import Worth
+from rules.warlocks.odds.duels import SIDE_LIMIT
 from rules.warlocks.orders import Move, Order, force
 from rules.warlocks.view import View
 
@@ -23,7 +24,7 @@ from rules.warlocks.view import View
 def computer(view: View, level: str, whim: Whim) -> list[Order]:
     if view.seat not in view.state.warlocks or view.state.ending:
         return []
-    survey = Survey(view, view.seat, TEMPERAMENTS[level], whim)
+    survey = Survey(_thinned(view), view.seat, TEMPERAMENTS[level], whim)
     campaign, purse = Campaign(Worth(survey)), Purse(survey)
     answer_heroes(survey, purse)
     cast_ritual(survey, purse)
@@ -45,6 +46,14 @@ def computer(view: View, level: str, whim: Whim) -> list[Order]:
     return purse.orders
 
 
+def _thinned(view: View) -> View:
+    """Planning goes piece by piece, so it overlooks all past SIDE_LIMIT of a kind in one province."""
+    state = view.state.copy()
+    for province in state.provinces.values():
+        province.pieces = {kind: min(count, SIDE_LIMIT) for kind, count in province.pieces.items()}
+    return View(view.rules, state, view.seat, view.trades)
+
+
 def accepts(view: View, trade: Trade, level: str) -> bool:
     """Every level but the caretaker bargains as well as the best, or a person could farm the easy ones."""
     warlocks = view.state.warlocks
@@ -54,5 +63,5 @@ def accepts(view: View, trade: Trade, level: str) -> bool:
         or not {trade.proposer, trade.partner} <= set(warlocks)
     ):
         return False
-    survey = Survey(view, trade.partner, TEMPERAMENTS["hard"], Whim(view.state.turn))
+    survey = Survey(_thinned(view), trade.partner, TEMPERAMENTS["hard"], Whim(view.state.turn))
     return pays(Worth(survey), trade.proposer, gives=trade.gets, gets=trade.gives)

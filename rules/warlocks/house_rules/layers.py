@@ -8,6 +8,7 @@ from rules.core.errors import DataError, KeyPath
 from rules.core.house_rules import part
 from rules.core.schema import merge
 from rules.core.spelling import bare, find, nearest, shown, slug
+from rules.core.work import MOST_ENTRIES
 from rules.warlocks.rulebook import Map, Rules
 
 TABLES = {
@@ -20,7 +21,6 @@ TABLES = {
     "traits": "trait",
 }
 """Each table of the rules, and what it holds."""
-MOST_ENTRIES = 200
 
 
 class Stack:

@@ -7,8 +7,9 @@ from collections.abc import Callable, Iterable
 from rules.core.errors import DataError, KeyPath
 from rules.core.names import fold
 from rules.core.spelling import shown
+from rules.core.work import MOST_ENTRIES
 from rules.warlocks.effects import NODE
-from rules.warlocks.house_rules.layers import MOST_ENTRIES, TABLES
+from rules.warlocks.house_rules.layers import TABLES
 from rules.warlocks.rulebook import ARMY, UNKNOWN, Rules
 
 Spelling = tuple[str, KeyPath, str]

@@ -8,6 +8,7 @@ from rules.warlocks.odds.duels import SIDE_LIMIT, duel_chances
 from rules.warlocks.phrases import article, describe_piece, signed
 from rules.warlocks.rulebook import ARMY, Rules
 from rules.warlocks.turn.mustering import MOST_SUMMONED
+from rules.warlocks.turn.working import LEAST_DUELS, MOST_DUELS
 
 
 def victory(rules: Rules) -> Topic:
@@ -143,6 +144,10 @@ def combat(rules: Rules) -> Topic:
             "When several Warlocks invade one province, they settle it among themselves before anyone faces the "
             "defender. Lots pick the two sides for each duel, and both use Attack. A draw makes both retreat, and "
             "between antitheses it kills both."
+        ),
+        addition(
+            f"A turn's battles share {MOST_DUELS:,} duels, and after those each has {LEAST_DUELS}; fewer, among very "
+            "many forces. If a battle runs out, the invaders retreat."
         ),
         advice(f"/odds works out the exact chances of a whole battle, with up to {SIDE_LIMIT} pieces a side."),
     )  # fmt: skip

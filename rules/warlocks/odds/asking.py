@@ -13,7 +13,7 @@ from rules.core.prose import many, quoted
 from rules.core.report import Odds
 from rules.warlocks import stats
 from rules.warlocks.odds import field
-from rules.warlocks.odds.duels import SIDE_LIMIT, Combatant, best_first, outlook
+from rules.warlocks.odds.duels import POSITION_LIMIT, SIDE_LIMIT, Combatant, best_first, outlook
 from rules.warlocks.orders import force
 from rules.warlocks.rulebook import UNKNOWN, Rules
 from rules.warlocks.view import View
@@ -47,7 +47,8 @@ def odds(rules: Rules, text: str, view: View | None = None) -> Odds:
     result = outlook(rules, ours, theirs)
     if result is None:
         raise Refusal(
-            "With antitheses among so many pieces, there are too many ways for it to go. Try a smaller battle."
+            "With antitheses among so many pieces, there are too many ways for it to go. Odds follow at most "
+            f"{POSITION_LIMIT:,}, and fewer among many kinds of piece. Try a smaller battle."
         )
     lines = [
         f"Attacking: {_roll_call(rules, ours)}.",

@@ -3,15 +3,18 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
+from itertools import product
 
 from msgspec import Struct
 
-from rules.warlocks.rulebook import Rules
+from rules.warlocks.rulebook import BANDS_TO_A_DUEL, Rules
 
 SIDE_LIMIT = 200
 """The most pieces on one side. The work grows as the product of the two sides."""
 POSITION_LIMIT = 20_000
 """Where antitheses meet, the most positions that a battle may pass through."""
+DUEL_LIMIT = 30_000
+"""And the most duels that may be weighed."""
 
 _ALL_BUT_CERTAIN = 1 - 1e-15
 """Rounding must not make a certainty of what is not one."""
@@ -48,7 +51,8 @@ def outlook(rules: Rules, attackers: Sequence[Combatant], defenders: Sequence[Co
     if max(len(attackers), len(defenders)) > SIDE_LIMIT:
         return None
     ours, theirs = Counter(attackers), Counter(defenders)
-    if len(ours) + len(theirs) > 2 and any(rules.antitheses(a.kind, d.kind) for a in ours for d in theirs):
+    kinds = product({each.kind for each in ours}, {each.kind for each in theirs})
+    if len(ours) + len(theirs) > 2 and any(rules.antitheses(*pair) for pair in kinds):
         return _by_bands(rules, ours, theirs)
     return _in_line(rules, attackers, defenders)
 
@@ -79,12 +83,15 @@ def _by_bands(rules: Rules, ours: Counter[Combatant], theirs: Counter[Combatant]
     duels = [[_duel(rules, a, d) for a in ours] for d in theirs]
     positions: dict[_Position, float] = {(tuple(ours.values()), tuple(theirs.values()), None, None): 1.0}
     won = held = lost = sent_back = slain = 0.0
-    seen = 0
+    seen = weighed = 0
+    most_weighed = DUEL_LIMIT // (1 + (len(ours) + len(theirs)) // BANDS_TO_A_DUEL)
     while positions:
         if (seen := seen + len(positions)) > POSITION_LIMIT:
             return None
         following: dict[_Position, float] = defaultdict(float)
         for (attacking, defending, victor, survivor), chance in positions.items():
+            if weighed > most_weighed:
+                return None
             if not any(defending):
                 won += chance
             elif not any(attacking):
@@ -92,6 +99,7 @@ def _by_bands(rules: Rules, ours: Counter[Combatant], theirs: Counter[Combatant]
             else:
                 for d in (met := _drawn(defending, guards, survivor)):
                     for a in (sent := _drawn(attacking, totals[d], victor)):
+                        weighed += 1
                         wins, retreats, dies = (chance * each / len(met) / len(sent) for each in duels[d][a])
                         following[attacking, _less(defending, d), a, None] += wins
                         following[_less(attacking, a), defending, None, d] += retreats + dies
@@ -125,6 +133,7 @@ def _duel(rules: Rules, attacker: Combatant, defender: Combatant) -> tuple[float
 @lru_cache(maxsize=1024)
 def duel_chances(die: int, edge: int) -> tuple[float, float, float]:
     """That the attacker wins, draws and loses, with `edge` more bonus than the defender."""
-    wins = sum(min(die, max(0, face + edge - 1)) for face in range(1, die + 1))
     draws = max(0, die - abs(edge))
+    upsets = draws * (draws - 1) // 2
+    wins = die**2 - draws - upsets if edge > 0 else upsets
     return wins / die**2, draws / die**2, (die**2 - wins - draws) / die**2

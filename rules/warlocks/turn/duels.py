@@ -9,6 +9,7 @@ from rules.core.sheet import Seat
 from rules.warlocks import stats
 from rules.warlocks.events import Battle, Bonus, Duel, DuelResult, Fighter, Side
 from rules.warlocks.orders import force
+from rules.warlocks.rulebook import BANDS_TO_A_DUEL
 from rules.warlocks.turn.working import March, Turn
 
 
@@ -46,8 +47,20 @@ class Field:
         self._champion: Band | None = None
 
     def fight(self) -> None:
+        """If the duels run out, every invader who still stands retreats."""
+        each = 1 + sum(map(len, self.bands.values())) // BANDS_TO_A_DUEL
+        self._fight(max(1, self._turn.duels.allowance // each))
+        self._turn.duels.spend(each * len(self.duels))
+        if self.victor is None:
+            for band in _standing([band for side in self.attackers for band in side]):
+                band.standing, band.withdrawn = 0, band.withdrawn + band.standing
+                self.last_foe.setdefault(band.march, None)
+
+    def _fight(self, most_duels: int) -> None:
         sides = self.attackers
         while len(sides) > 1:
+            if len(self.duels) == most_duels:
+                return
             one, other = self._turn.dice.pick(self._label("lot", "pair"), list(combinations(sides, 2)))
             self._duel(self._best(one, "attack", "attacker"), self._best(other, "attack", "defender"), rivals=True)
             sides = [side for side in sides if _standing(side)]
@@ -56,6 +69,8 @@ class Field:
         attackers = _standing(sides[0]) if self.duels else sides[0].copy()
         defenders = self.defenders.copy()
         while attackers and defenders:
+            if len(self.duels) == most_duels:
+                return
             defender = self._best(defenders, "defense", "defender")
             attacker = self._best(attackers, "attack", "attacker", defender.kind)
             self._duel(attacker, defender, rivals=False)

@@ -10,6 +10,7 @@ from msgspec import Struct
 from rules.core.dice import Dice
 from rules.core.ruleset import Outcome
 from rules.core.sheet import Seat
+from rules.core.work import Budget
 from rules.warlocks import stats
 from rules.warlocks.events import (
     Bonus,
@@ -28,6 +29,10 @@ from rules.warlocks.state import State, Unknown
 
 GAME_OVER = "The game is over."
 NOT_PLAYING = "Only a Warlock whose Tower stands can give orders."
+MOST_DUELS = 100_000
+"""In all of a turn's battles."""
+LEAST_DUELS = 200
+"""What each battle may take once those are spent."""
 
 OrderT = TypeVar("OrderT", bound=Order)
 
@@ -69,6 +74,7 @@ class Turn:
 
         self.done: defaultdict[tuple[str, ...], int] = defaultdict(int)
         """How often something limited has been done, by such keys as ("raise", seat)."""
+        self.duels = Budget(MOST_DUELS, LEAST_DUELS)
         self.traded: set[str] = set()
         self.mustering_lands: dict[Seat, list[str]] = {}
         """Each Warlock's provinces after the trades, and until the battles."""

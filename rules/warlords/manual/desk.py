@@ -2,6 +2,7 @@
 
 from rules.core.manual import advice, page, table
 from rules.core.report import Topic
+from rules.warlords.house_rules import MOST_MEASURED, MOST_PLACES
 from rules.warlords.land import LETTERS
 
 
@@ -27,7 +28,8 @@ def desk() -> Topic:
             "A house-rules file changes any key of the game's rules.yaml, cities.yaml and map.yaml, such as "
             '"cities: {troy: {income: 30}}". One that gives map.rows brings a whole new land, as the vale preset '
             f"does. Each row has a letter to a square ({letters}), and map.cities gives each city's north-west square. "
-            "Only the cities on the map take part, with the empires whose capitals they are."
+            "Only the cities on the map take part, with the empires whose capitals they are. A map holds up to "
+            f"{MOST_PLACES} cities and sites, and their number times its squares can be {MOST_MEASURED:,} at most."
         ),
         advice(
             "A scenario file plays one batch of the acting player's orders. Its rolls are [attacker, defender] faces, "

@@ -25,7 +25,7 @@ def menu(view: View, draft: Sequence[Order], path: Sequence[str]) -> Menu:
         return Menu("The game is over.")
     if view.seat != view.state.acting:
         return Menu(f"It is {whose(view.state.acting)} turn.")
-    plan = Plan(view, draft)
+    plan = view.last_draft.recall(draft, partial(Plan, view, draft))
     if plan.step.over or plan.step.state.ending:
         return Menu("These orders end your turn.")
     view = plan.view

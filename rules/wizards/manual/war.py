@@ -2,6 +2,7 @@
 
 from rules.core.manual import addition, original, page, ruling
 from rules.core.report import Topic
+from rules.wizards.combat import LEAST_BLOWS, MOST_BLOWS
 from rules.wizards.rulebook import Rules
 
 
@@ -73,5 +74,10 @@ def combat(rules: Rules) -> Topic:
         addition(
             f"Every {folk.deaths_per_morale} dead cost the shire 1 morale, up to 1 in all. If {folk.large_battle} or "
             f"more fight, there is a {folk.hiding}% chance that the peasants hide and do no work. Ships are not healed."
+        ),
+        addition(
+            f"A turn's battles share {MOST_BLOWS:,} blows, and after those each has {LEAST_BLOWS:,}. A battle that "
+            "runs out stops undecided at the end of the round, and enemies who stay fight again. If there are too "
+            "many units for even one round, the same share of each kind stays out."
         ),
     )  # fmt: skip

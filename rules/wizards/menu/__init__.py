@@ -14,7 +14,7 @@ from rules.wizards.view import View
 def menu(view: View, draft: Sequence[Order], path: Sequence[str]) -> Menu:
     if view.player is None or view.me.vanquished is not None:
         return Menu("Only a wizard who is still in the game can give orders.")
-    desk = Desk(view, draft)
+    desk = Desk.of(view, draft)
     march = partial(marching.march, desk)
     branches = [
         Branch("take", "Expand", "Send units to take control of a shire", "🚩", more=partial(march, "take")),

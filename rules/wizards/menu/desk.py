@@ -14,21 +14,43 @@ from rules.wizards.view import View
 
 _BEFORE_PRODUCTION = ("trade", "caravan", "hiring", "recruiting", "ships", "tournament", "spells", "building")
 
+MENU_WORK = 12_000
+"""Orders and known shires, summed over one menu's rehearsals. A choice left unjudged is judged when it is taken."""
+
+_Verdict = tuple[str | None, str]
+
 
 class Desk:
     def __init__(self, view: View, draft: Sequence[Order]) -> None:
         self.view, self.rules, self.known, self.me = view, view.rules, view.known, view.me
         self.draft = list(draft)
         self.rehearsals = 0
+        """For the menu in hand. A remembered one counts too, so that no menu depends on those opened before it."""
+        self.most_rehearsals = MENU_WORK // (len(draft) + len(view.known.shires))
+        self._verdicts: dict[tuple[Order, ...], _Verdict] = {}
+
+    @classmethod
+    def of(cls, view: View, draft: Sequence[Order]) -> "Desk":
+        """For a new menu."""
+        desk = view.last_draft.recall(draft, lambda: cls(view, draft))
+        desk.rehearsals = 0
+        return desk
 
     @cached_property
     def plan(self) -> Plan:
         return rehearse(self.view, self.draft)
 
-    def verdict(self, more: Sequence[Order]) -> tuple[str | None, str]:
-        """Why these cannot be added, if they cannot; and any warning that they would bring."""
+    def verdict(self, more: Sequence[Order]) -> _Verdict:
+        """Why these cannot be added, if they cannot, and any warning. Past the menu's bound, all pass."""
+        if self.rehearsals >= self.most_rehearsals:
+            return None, ""
         self.rehearsals += 1
-        plan = rehearse(self.view, [*self.draft, *more])
+        if (key := tuple(more)) not in self._verdicts:
+            self._verdicts[key] = self._rehearse(more)
+        return self._verdicts[key]
+
+    def _rehearse(self, more: Sequence[Order]) -> _Verdict:
+        plan = rehearse(self.view, [*self.draft, *more], whole=False)
         why = next((why for index, why in plan.refused.items() if index not in self.plan.refused), None)
         return why, next((why for index, why in plan.warnings.items() if index >= len(self.draft)), "")
 

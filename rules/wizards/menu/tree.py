@@ -30,7 +30,7 @@ def walk(desk: Desk, step: Step, path: Sequence[str]) -> Menu:
         return Menu(str(refusal))
     choices, why = [], None
     branches = list(step.branches)
-    budget = _REHEARSALS if len(branches) <= _REHEARSALS // 2 else 0
+    budget = min(_REHEARSALS, desk.most_rehearsals // 2) if len(branches) <= _REHEARSALS // 2 else 0
     for branch in branches:
         if branch.more:
             if branch.sure or _leads_on(desk, branch, budget):

@@ -67,7 +67,7 @@ def _judged(view: View, entries: list[_Entry]) -> Reading[Order]:
 def _legal(view: View, entries: list[_Entry], refused: list[Refused]) -> list[_Entry]:
     """The others are added to `refused`. A CONTROL that only a refused MOVE made possible goes too."""
     for _ in range(_MOST_PASSES):
-        why_not = rehearse(view, [order for order, _ in entries]).refused
+        why_not = rehearse(view, [order for order, _ in entries], whole=False).refused
         if not why_not:
             break
         for index, why in why_not.items():

@@ -40,6 +40,11 @@ def resolve(rules: Rules, state: State, orders: Mapping[Seat, Sequence[Order]], 
 
 
 def play(turn: Turn) -> None:
+    act(turn)
+    reckon(turn)
+
+
+def act(turn: Turn) -> None:
     set_preferences_and_alliances(turn)
     trade(turn)
     muster(turn)
@@ -53,6 +58,10 @@ def play(turn: Turn) -> None:
     take_control(turn)
     rule_shires(turn)
     build(turn)
+
+
+def reckon(turn: Turn) -> None:
+    """The rest of the turn, in which the only orders are RESEARCH and INFO."""
     produce(turn)
     tax(turn)
     pay_upkeep_and_feed(turn)

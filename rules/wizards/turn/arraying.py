@@ -2,8 +2,9 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from math import ceil
 
-from rules.wizards.combat import Fighter
+from rules.wizards.combat import DRAWING_UP, Fighter
 from rules.wizards.state import Hero, Ship
 from rules.wizards.stats import attribute, bonuses, is_ocean
 from rules.wizards.terms import WILD, Spot
@@ -11,7 +12,15 @@ from rules.wizards.turn.field import Force, level_of, troops
 from rules.wizards.turn.working import Turn
 
 
-def draw_up(turn: Turn, force: Force, source: int, *, border: bool) -> list[Fighter]:
+def draw_up(turn: Turn, forces: Sequence[Force], *, border: bool) -> list[Fighter]:
+    """If one round of all the units would take more blows than are left, the same share of each kind stays out."""
+    units = turn.rules.units
+    blows = sum(count * (DRAWING_UP + units[code].attacks) for each in forces for code, count in troops(each).items())
+    share = min(1.0, turn.blows.allowance / max(1, blows))
+    return [each for n, force in enumerate(forces) for each in _fighters(turn, force, n, share, border=border)]
+
+
+def _fighters(turn: Turn, force: Force, source: int, share: float, *, border: bool) -> list[Fighter]:
     rules, player = turn.rules, force.owner
     attack, guard = (0, 0) if border else _ground_bonus(turn, force)
     fighters = []
@@ -30,7 +39,8 @@ def draw_up(turn: Turn, force: Force, source: int, *, border: bool) -> list[Figh
         unit = rules.units[code]
         figures = (unit.offence + attack, unit.ranged and unit.ranged + attack, unit.defence + guard)
         fighters += [
-            Fighter(player, unit.position, *figures, unit.attacks, unit.hits, source, code) for _ in range(count)
+            Fighter(player, unit.position, *figures, unit.attacks, unit.hits, source, code)
+            for _ in range(ceil(count * share))
         ]
     return fighters
 

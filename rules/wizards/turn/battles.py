@@ -50,12 +50,13 @@ def fight(turn: Turn, present: Sequence[Force], at: Spot, level: Level, label: s
     if not players:
         return
     forces = [force for force in able if force.owner in players]
-    fighters = [each for n, force in enumerate(forces) for each in draw_up(turn, force, n, border=bool(border))]
+    fighters = draw_up(turn, forces, border=bool(border))
     owner = state.shires[at].owner
     host = owner if owner and state.wizards[owner].city == at and level == "ground" and not border else None
     combat = Combat(fighters, state.allied, leadership(turn, present, at, host), turn.luck(label))
     spells = cast_combat_spells(turn, combat, forces, host)
-    combat.fight()
+    combat.fight(turn.blows.allowance)
+    turn.blows.spend(combat.blows)
     deaths = sum(not fighter.hits for fighter in fighters)
     healed = _heal(turn, combat, forces, fighters, at if level == "ground" and not border else None)
     sides = tuple(_side(combat, forces, fighters, player, healed[player]) for player in players)

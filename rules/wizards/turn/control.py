@@ -77,7 +77,7 @@ def lose_empty_shires(turn: Turn) -> None:
 
 def _held(turn: Turn, at: Spot, owner: int) -> bool:
     """A city is lost only with its wizard."""
-    return owner in turn.field.holders(at) or (turn.state.wizards[owner].city == at and not _stormed(turn, at, owner))
+    return turn.field.holds(owner, at) or (turn.state.wizards[owner].city == at and not _stormed(turn, at, owner))
 
 
 def _stormed(turn: Turn, at: Spot, owner: int) -> bool:

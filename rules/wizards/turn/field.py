@@ -116,7 +116,14 @@ class Field:
         """The players with a ship, a hero or a unit on the ground there; not lone spies or units of barred types."""
         return sorted({force.owner for force in self.at(at) if self._holds(force, barred)})
 
-    def _holds(self, force: Force, barred: tuple[str, ...]) -> bool:
+    def holds(self, player: int, at: Spot) -> bool:
+        """Whether the player is among the `holders`."""
+        return any(
+            force.owner == player and level_of(force) == "ground" and self._holds(force) and not self.hidden(force)
+            for force in self._posts[at].values()
+        )
+
+    def _holds(self, force: Force, barred: tuple[str, ...] = ("wandering",)) -> bool:
         if aboard(force) is not None:
             return False
         if isinstance(force, Band):

@@ -4,7 +4,7 @@ import math
 from collections.abc import Sequence
 
 from rules.wizards.rulebook import Yield
-from rules.wizards.stats import rebellious, yields
+from rules.wizards.stats import rebellious
 from rules.wizards.terms import TOP_MORALE, Spot
 from rules.wizards.turn.working import Turn
 
@@ -14,7 +14,7 @@ _RECOVERY = 0.1
 
 def grow(turn: Turn) -> None:
     for wizard in turn.wizards:
-        for at, bonus in yields(turn.rules, turn.state, wizard.number).items():
+        for at, bonus in turn.yields[wizard.number].items():
             if turn.state.shires[at].peasants:
                 _grow(turn, wizard.number, at, bonus)
     usual = turn.rules.peasants.morale

@@ -10,11 +10,21 @@ from rules.wizards.turn.working import Turn
 
 
 def inform(turn: Turn) -> None:
-    turn.each(Info, _ask)
+    """Asking changes nothing, so what may be asked about is worked out once for each subject and shire."""
+    own: dict[tuple[int, str], set[str]] = {}
+    here: dict[tuple[int, str, str], set[str]] = {}
+    for ticket in turn.given(Info):
+        wizard, order = ticket.wizard, ticket.order
+        if (topic := (wizard.number, order.subject)) not in own:
+            own[topic] = _own(turn, wizard, order)
+        if (place := (*topic, order.at)) not in here:
+            here[place] = own[topic] | _here(turn, wizard, order)
+        with turn.doing(ticket):
+            _ask(turn, wizard, order, here[place])
 
 
-def _ask(turn: Turn, wizard: Wizard, order: Info) -> None:
-    if order.key not in _own(turn, wizard, order) and order.key not in _here(turn, wizard, order):
+def _ask(turn: Turn, wizard: Wizard, order: Info, known: set[str]) -> None:
+    if order.key not in known:
         raise Refusal(
             f"You have no such {order.subject}, and can see none at {order.at}. Ask from a shire that has it."
         )

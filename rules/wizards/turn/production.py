@@ -3,7 +3,7 @@
 from collections import Counter
 
 from rules.wizards.rulebook import Yield
-from rules.wizards.stats import catch, default_resource, output, rebellious, tax_due, yields
+from rules.wizards.stats import catch, default_resource, output, rebellious, tax_due
 from rules.wizards.terms import PRODUCE, Resource, Spot
 from rules.wizards.turn.working import Turn
 
@@ -12,7 +12,7 @@ def produce(turn: Turn) -> None:
     rules, state = turn.rules, turn.state
     for wizard in turn.wizards:
         made: Counter[Resource] = Counter()
-        for at, bonus in yields(rules, state, wizard.number).items():
+        for at, bonus in turn.yields[wizard.number].items():
             if at in turn.hiding:
                 turn.tell(wizard.number, "peasants", f"The peasants of {at} hid from the battle, and did no work.", at)
             elif not rebellious(rules, state.shires[at]):
@@ -39,6 +39,6 @@ def _work(turn: Turn, at: Spot, bonus: Yield) -> dict[Resource, int]:
 
 def tax(turn: Turn) -> None:
     for wizard in turn.wizards:
-        bonuses = yields(turn.rules, turn.state, wizard.number)
+        bonuses = turn.yields[wizard.number]
         gold = sum(tax_due(turn.rules, turn.state.shires[at], bonus) for at, bonus in bonuses.items())
         turn.gain(wizard, {"gold": gold}, "tax")

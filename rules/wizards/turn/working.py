@@ -4,17 +4,20 @@ from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Any, TypeVar
 
 from rules.core.dice import Dice
 from rules.core.errors import Refusal
 from rules.core.sheet import Seat
+from rules.core.work import Budget
+from rules.wizards.combat import LEAST_BLOWS, MOST_BLOWS
 from rules.wizards.events import Event, Failed, GoodsCause, Ledger, Muster, Notice, Topic, UnitsCause
 from rules.wizards.luck import Luck
 from rules.wizards.orders import Order
-from rules.wizards.rulebook import Rules
+from rules.wizards.rulebook import Rules, Yield
 from rules.wizards.state import Band, Hero, Ship, Shire, State, Wizard
-from rules.wizards.stats import affords, listed
+from rules.wizards.stats import affords, listed, yields
 from rules.wizards.terms import WILD, Goods, Resource, Spot
 from rules.wizards.turn.field import Field
 from rules.wizards.view import copied, glimpse, sight_of
@@ -48,6 +51,7 @@ class Turn:
         self.state = copied(state, State)
         self.field = Field(rules, self.state)
         self.events: list[Event] = []
+        self.blows = Budget(MOST_BLOWS, LEAST_BLOWS)
         playing = [wizard for wizard in self.state.living() if not rehearsal or wizard.seat in orders]
         self._wizards = self.luck("precedence").shuffled(playing)
         self.tickets = [
@@ -55,6 +59,10 @@ class Turn:
             for wizard in self._wizards
             for index, order in enumerate(orders.get(wizard.seat, ()))
         ]
+        self._places: dict[type, list[int]] = defaultdict(list)
+        """Of each kind of order, among the tickets."""
+        for place, ticket in enumerate(self.tickets):
+            self._places[type(ticket.order)].append(place)
         self._ticket: Ticket | None = None
         self._spent: dict[int, Counter[Resource]] = defaultdict(Counter)
         self.first_owners = {at: shire.owner for at, shire in self.state.shires.items()}
@@ -91,6 +99,11 @@ class Turn:
         """Those still playing, in an order drawn afresh each turn."""
         return [wizard for wizard in self._wizards if wizard.vanquished is None]
 
+    @cached_property
+    def yields(self) -> dict[int, dict[Spot, Yield]]:
+        """By player. Only for the steps from production to growth, when no shire or building changes hands."""
+        return {wizard.number: yields(self.rules, self.state, wizard.number) for wizard in self.wizards}
+
     def luck(self, label: str) -> Luck:
         return Luck(self.dice, label)
 
@@ -101,7 +114,8 @@ class Turn:
     # Orders
 
     def given(self, *kinds: type) -> list[Ticket]:
-        return [each for each in self.tickets if isinstance(each.order, kinds) and each.wizard.vanquished is None]
+        places = sorted(place for kind, found in self._places.items() if issubclass(kind, kinds) for place in found)
+        return [ticket for place in places if (ticket := self.tickets[place]).wizard.vanquished is None]
 
     def each(self, kind: type[OrderT], step: Callable[["Turn", Wizard, OrderT], None]) -> None:
         for ticket in self.given(kind):

@@ -6,12 +6,13 @@ import pytest
 
 from rules.core.dice import Whim
 from rules.core.ruleset import CARETAKER
+from rules.core.work import Budget
 from rules.romans import forces, realm
 from rules.romans.board import board_of
 from rules.romans.events import Battle, Note, Taken
 from rules.romans.orders import Move, War
 from rules.romans.state import Unit
-from rules.romans.turn.combat import Side, Stream
+from rules.romans.turn.combat import MOST_DICE, Side, Stream
 from tests.rules.romans.kit import GAME, dice, history, opening
 
 RULES, BOARD = GAME.rules, board_of(GAME.rules)
@@ -97,8 +98,8 @@ def test_revenue_counts_towns_and_two_thirds_of_a_province():
 def test_the_chances_to_hit_and_to_survive(troop, hit, survive):
     unit = Unit("rome", "1" if troop == "infantry" else "A", (0, 0), {troop: 40_000}, 62)
     side = Side(unit, 3, 0, dict(unit.troops), 62)
-    assert side.hits(RULES, Stream(1)) / 400 == pytest.approx(hit, abs=0.7)
-    assert side.suffer(RULES, 40_000, Stream(2)) / 400 == pytest.approx(100 - survive, abs=0.7)
+    assert side.hits(RULES, Stream(1, Budget(MOST_DICE))) / 400 == pytest.approx(hit, abs=0.7)
+    assert side.suffer(RULES, 40_000, Stream(2, Budget(MOST_DICE))) / 400 == pytest.approx(100 - survive, abs=0.7)
 
 
 @pytest.mark.soak

@@ -15,7 +15,7 @@ def test_a_duel_that_can_be_worked_out_by_hand_is_within_the_margin():
     sinks, sunk = 0.45 * 0.75, 0.33 * 0.5
     exact = sinks * (1 - sunk) / (1 - (1 - sinks) * (1 - sunk))
     estimate = GAME.odds("1 quinquereme aggr 4 v 1 trireme aggr 4")
-    assert estimate.attacker_wins == pytest.approx(exact, abs=odds.MARGIN / 100)
+    assert estimate.attacker_wins == pytest.approx(exact, abs=odds.margin(odds.TRIALS) / 100)
     assert "estimate" in estimate.lines[0]
 
 
