@@ -67,6 +67,10 @@ class Ruleset(ABC, Generic[RulesT, StateT, ViewT, OrderT, EventT]):
 
     Whatever a person or a computer player is shown starts from a view, never from the state. A game must have the
     abstract members; the others suit a game with no sign-up choices, costs, odds, trade or GM's edits.
+
+    The host calls `seats`, `usual_seats`, `form`, the sheet methods, `write`, `describe_goods` and `redact` on its
+    event loop, so each must take a few milliseconds at most. All else runs in workers, and should bound its work by
+    counting it, as `rules.core.work` does.
     """
 
     name: ClassVar[str]

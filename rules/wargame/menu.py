@@ -45,7 +45,7 @@ _ROLES = {
 def menu(view: View, draft: Sequence[Order], path: Sequence[str]) -> Menu:
     if why := out_of_turn(view):
         return Menu(why)
-    plan = Plan(view, draft)
+    plan = view.last_draft.recall(draft, lambda: Plan(view, draft))
     if plan.turn.over:
         return Menu("These orders end your go.")
     return walk(_Tree(plan).top(), path, write)

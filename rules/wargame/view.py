@@ -1,7 +1,10 @@
 """What one reader may know."""
 
+from functools import cached_property
+
 from msgspec import Struct
 
+from rules.core.menus import LastDraft
 from rules.core.ruleset import Standing
 from rules.core.sheet import Seat
 from rules.wargame import strength
@@ -9,7 +12,7 @@ from rules.wargame.rulebook import LAND, Rules
 from rules.wargame.state import Go, Player, State
 
 
-class View(Struct, frozen=True):
+class View(Struct, frozen=True, dict=True):
     rules: Rules
     seat: Seat | None
     known: State
@@ -21,6 +24,10 @@ class View(Struct, frozen=True):
     def me(self) -> Player:
         assert self.seat is not None
         return self.known.players[self.seat]
+
+    @cached_property
+    def last_draft(self) -> LastDraft:
+        return LastDraft()
 
     @property
     def my_go(self) -> bool:

@@ -15,6 +15,7 @@ from rules.core.suggesting import search
 from rules.core.work import Budget
 from rules.romans import odds
 from rules.romans.turn.combat import SAMPLE, Stream
+from rules.wargame import menu as wargame_menu
 from rules.warlocks import events as warlocks_events
 from rules.warlocks.odds import duels
 from rules.warlocks.orders import Move
@@ -141,7 +142,8 @@ def test_a_full_draft_of_wizards_is_rehearsed_within_the_bound_and_each_question
 
 
 @pytest.mark.parametrize(
-    ("name", "module", "dear"), [("wizards", desk, "rehearse"), ("warlords", warlords_menu, "Plan")]
+    ("name", "module", "dear"),
+    [("wizards", desk, "rehearse"), ("warlords", warlords_menu, "Plan"), ("wargame", wargame_menu, "Plan")],
 )
 def test_menus_on_one_view_share_their_rehearsals_and_show_what_a_fresh_view_would(monkeypatch, name, module, dear):
     game = load_ruleset(name)
@@ -182,7 +184,7 @@ def test_the_odds_of_a_vast_battle_of_romans_come_from_fewer_trials_and_say_so(m
 
 
 def test_the_odds_of_antitheses_among_many_bonuses_are_refused_within_the_bound(monkeypatch):
-    bonuses = " ".join(map(str, range(40)))
+    bonuses = " ".join(map(str, range(199)))
     weighed = counted(monkeypatch, duels, "_less")
     with pytest.raises(Refusal, match="at most 20,000"):
         load_ruleset("warlocks").odds(f"hellhound, {bonuses} v selkie, {bonuses}")

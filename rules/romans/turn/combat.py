@@ -96,9 +96,8 @@ class Side:
         if self.aggression >= STUBBORN:
             return "stood"
         ours = forces.might(rules, self.unit.troops, self.morale)
-        return (
-            "withdrew" if forces.might(rules, foe.unit.troops, foe.morale) >= ours * rules.battle.hopeless else "stood"
-        )
+        theirs = forces.might(rules, foe.unit.troops, foe.morale)
+        return "withdrew" if theirs >= ours * rules.battle.hopeless else "stood"
 
 
 def clash(rules: Rules, attacker: Side, defender: Side, stream: Stream) -> None:
