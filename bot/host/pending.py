@@ -10,7 +10,7 @@ from bot.host.frozen import catalogued
 from bot.host.host import Host
 from bot.store import games, missed, people
 from bot.store.model import Chair, Game, HeldText, Phase
-from bot.store.posts import Letter, Mention, Name, Notice
+from bot.store.posts import Action, Button, Letter, Mention, Name, Notice
 from rules.core.errors import Refusal
 from rules.core.prose import clipped
 from rules.core.report import Section
@@ -98,7 +98,7 @@ async def note_missed(host: Host, change: Change) -> None:
             continue
         change.write(*(missed.add(game.id, game.revision + 1, chair.user_id, excerpt(each)) for each in messages))
         why = f"was not used in turn {game.turn}, since you had not said which game it was for"
-        told = Notice((Name(game.name), f": this {why}.{quoted(messages)}"))
+        told = Notice((Name(game.name), f": this {why}.{quoted(messages)}"), (Button(Action.ORDERS),))
         instead = Notice((Mention(chair.user_id), f", a DM of yours {why}."), ping=(chair.user_id,))
         change.post(Letter(chair.user_id, told, instead))
 

@@ -65,27 +65,24 @@ async def route(host: Host, user_id: int, message: HeldText, theirs: Sequence[Ga
     idle = [game for game in theirs if game not in likely]
     acting = [game for game in likely if game.chair_of(user_id) in game.acting]
     waiting = [game for game in likely if game not in acting]
-    if orders and (len(acting) > 1 or idle) and (chosen := await _by_reading(host, user_id, message, acting, idle)):
-        if len(chosen) > 1 or chosen[0] in acting:
-            return Route(chosen, "None of your other games could read it." * (len(acting) > 1) or _aside(idle))
+    not_yours = f"It is not your go in {some([game.name for game in waiting], 4)}. " * bool(waiting)
+    hint = "For your practice game, begin a message with “practice:”." * bool(idle)
+    unread = "None of your other games could use it. "
+    readers = await _readers(host, user_id, message, acting, idle) if orders and (idle or len(acting) > 1) else []
+    if readers and readers[0] in idle:
         # Practice under a real game's rules may have accepted what was only a slip in the real orders.
-        alike = [game for game in likely if game.ruleset == chosen[0].ruleset]
-        return Route([*alike, *chosen], "None of your other games could read it.")
-    not_yours = f"It is not your go in {some([game.name for game in waiting], 4)}." * bool(waiting)
+        alike = [game for game in likely if any(game.ruleset == reader.ruleset for reader in readers)]
+        return Route([*alike, *readers], unread.strip())
     if acting:
-        return Route(acting, f"{not_yours} {_aside(idle)}".strip())
+        return Route(readers or acting, f"{unread if len(acting) > 1 else not_yours}{hint}".strip())
     # Any message brings back a player who is away, so such a game must hear of it.
     away = [game for game in waiting if any(c.user_id == user_id and not c.present for c in game.chairs)]
     if away or len(waiting) == 1:
-        return Route((away or waiting)[:1], _aside(idle))
-    raise Refusal(f"{not_yours} I will call you when it is.")
+        return Route((away or waiting)[:1], hint)
+    raise Refusal(f"{not_yours}I will call you when it is. {hint}".strip())
 
 
-def _aside(idle: Sequence[Game]) -> str:
-    return "For your practice game, begin a message with “practice:”." * bool(idle)
-
-
-async def _by_reading(
+async def _readers(
     host: Host, user_id: int, message: HeldText, acting: Sequence[Game], idle: Sequence[Game]
 ) -> list[Game]:
     """The games whose readers accept the text, or none if that settles nothing. Idle practice is the last resort."""
@@ -117,7 +114,7 @@ def _try_reading(position: Position, seat: Seat, draft: bytes, text: str) -> _Fi
     added = ruleset.read(view, before, text)
     alone = ruleset.read(view, [], text) if before else added
     changed = added.orders != before
-    if (changed and not added.refused) or len(alone.orders) > len(alone.refused):
+    if (changed and not added.refused) or len(alone.orders) >= max(1, len(alone.refused)):
         return _Fit.GOOD
     asks = any(refused.meanings for refused in [*added.refused, *alone.refused])
     return _Fit.DOUBTFUL if changed or alone.orders or asks else _Fit.NONE

@@ -133,9 +133,11 @@ def _game_replied_to(message: discord.Message) -> int | None:
 def _lead(bot: Bot, taken: Taken) -> str:
     lines = []
     if taken.among_several:
-        lines.append(f"This went to {bold(game_label(bot, taken.receipt.game))}. {escape(taken.why)}".strip())
+        lines.append(f"This went to {bold(game_label(bot, taken.receipt.game))}.")
+    if taken.why:
+        lines.append(f"-# {escape(taken.why)}")
     if taken.still_pending:
-        lines.append(f"⚠️ You have still to say which game is meant by {many(taken.still_pending, 'earlier message')}.")
+        lines.append(f"⚠️ In no draft until you choose a game above: {many(taken.still_pending, 'earlier message')}.")
     return "\n".join(lines)
 
 

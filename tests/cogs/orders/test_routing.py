@@ -36,7 +36,7 @@ async def test_a_dm_goes_to_the_only_game_that_can_read_it(table):
     await table.start(name="First")
     other = await second_game(table, start="LF")
     for _ in range(2):  # the repeat adds nothing to First, and is still First's
-        assert "This went to First (Magica). None of your other" in text_of(await table.dm(table.ada, KEEP))
+        assert "This went to First (Magica).\n-# None of your other" in text_of(await table.dm(table.ada, KEEP))
     for text in "raise army", "ready", "fly to the moon", f"{KEEP}\nsay Hail":
         assert ASKED in text_of(await table.dm(table.ada, text)), text
     assert (await draft_of(table, table.ada), await draft_of(table, table.ada, other)) == ([KEEP], [])
@@ -48,7 +48,7 @@ async def test_a_game_in_which_it_is_anothers_go_is_passed_over(table):
     other = await second_game(table, "wargame")
     acting = table.ada if (await table.game(other)).acting[0].seat == "Ada" else table.bo
     waiting = table.bo if acting is table.ada else table.ada
-    assert "This went to First (Magica). It is not your go in Second." in text_of(await table.dm(waiting, "ready"))
+    assert "This went to First (Magica).\n-# It is not your go in Second." in text_of(await table.dm(waiting, "ready"))
     assert ASKED in text_of(await table.dm(acting, "ready"))
     assert "This went to First" in text_of(await table.dm(acting, "research mysticism"))
 
@@ -63,12 +63,25 @@ async def test_a_reply_goes_to_the_game_of_the_message_that_it_answers(table):
     assert ASKED in text_of(await reply_to(table, table.ada, question, "clear"))
 
 
+async def test_a_slip_that_only_a_forgotten_practice_game_accepts_is_asked_about(table):
+    await table.start(name="First")
+    await table.ada.user.slash("practice", rivals=1)
+    await table.pass_time(hours=1)
+    await table.dm(table.ada, "practice: raise army")
+    (raising,) = await practice_draft(table)
+    await table.dm(table.ada, "practice: clear")
+    await table.pass_time(hours=1)
+    assert ASKED in text_of(await table.dm(table.ada, raising))
+    assert await practice_draft(table) == []
+    assert "This went to First" in text_of(await table.dm(table.ada, "fly to the moon"))
+
+
 async def test_late_orders_for_one_game_never_land_in_another(table):
     await table.start(name="First")
     other = await second_game(table, start="LF")
     async with table.host.change(1) as change:
         change.game.opened_at = table.clock.now().replace(year=2100)  # as if the DM had come just before a close
-    assert ASKED in text_of(await table.dm(table.ada, "raise army"))
+    assert ASKED in text_of(await table.dm(table.ada, "build keep in Lower Fenn"))
     assert await draft_of(table, table.ada, other) == []
 
 
@@ -76,7 +89,7 @@ async def test_a_forgotten_practice_game_makes_nothing_ambiguous_and_can_still_b
     await table.start(name="First")
     await table.ada.user.slash("practice", rivals=1)
     await table.pass_time(hours=1)
-    assert "This went to First (Magica). For your practice game" in text_of(await table.dm(table.ada, "raise army"))
+    assert "This went to First (Magica).\n-# For your practice game" in text_of(await table.dm(table.ada, "raise army"))
     await table.ada.user.slash("order", text=KEEP)
     assert "First" in text_of(await table.ada.user.slash("game status"))
     assert labels_of(await table.ada.user.slash("game leave")) == ["First (Magica)", "Practice 2"]
