@@ -24,7 +24,7 @@ async def page(host: Host, game: Game, user_id: int) -> str:
         raise Refusal(f"{game.name} gets its chronicle when it ends. For an earlier game, use the game option.")
     if game.standing is None:
         raise Refusal(f"{game.name} never started, so it has no chronicle.")
-    host.pictures.spend(user_id)
+    host.chronicles.spend(user_id)
     return await host.workers.patiently(_PATIENCE, pictures.chronicle_page, *await _material(host, game))
 
 

@@ -8,6 +8,7 @@ from msgspec import Raw, Struct, structs
 from bot.host.frozen import Frozen, load_events, load_orders
 from bot.host.jobs import Position
 from bot.store.history import Packed, unpack
+from bot.store.record import Record
 from rules.core.report import Headline, Report, Section
 from rules.core.scene import Chart, Scene
 from rules.core.sheet import Seat, Sheet
@@ -102,17 +103,30 @@ def chronicle_page(frozen: Frozen, title: str, records: Sequence[Packed], verdic
     return chronicle(title, *_pages(frozen, records, verdict), verdict=verdict)
 
 
+def _not_undone(records: Sequence[Packed]) -> list[tuple[Record, str | None]]:
+    """The records that led to the last position, each with the position after it if that is kept."""
+    line: list[tuple[Record, str | None]] = []
+    revision = len(records)
+    while revision:
+        body, state = records[revision - 1]
+        line.append((record := unpack(body), state))
+        revision = record.restores or revision - 1
+        if record.batches is not None:  # it stands in for that record, and holds the events of the steps before it too
+            revision -= 1
+            while revision and unpack(records[revision - 1][0]).kind in ("step", "edit"):
+                revision -= 1
+    return line[::-1]
+
+
 def _pages(frozen: Frozen, records: Sequence[Packed], verdict: str) -> tuple[list[tuple[Scene, Report]], Chart]:
     """Each turn as the public saw it, without those that a rollback undid, and the chart of them all."""
     played: dict[int, Turn] = {}
     steps: list[Any] = []
-    for body, state in records:
-        record = unpack(body)
-        if record.kind in ("setup", "step", "close"):
+    for record, state in _not_undone(records):
+        if record.kind in ("setup", "step", "close", "rollback"):
             steps += record.events
         if state is not None:
             events = [*(played[record.turn].events if record.turn in played else []), *steps]
-            played = {number: turn for number, turn in played.items() if number < record.turn}
             played[record.turn], steps = Turn(Position(frozen, state), events), []
     turns = list(played.values())
     reports = [report(turn, None) for turn in turns]

@@ -11,6 +11,8 @@ from simcord.backend.models import Overwrite
 from simcord.enums import OverwriteType
 
 from bot.drawing.chronicle import maps
+from bot.host import pictures
+from bot.store import history
 from rules.catalogue import GAMES
 from tests.cogs.kit import labels_of, text_of
 from tests.cogs.orders.kit import suggested
@@ -96,6 +98,20 @@ async def test_each_game_is_drawn_for_real_when_it_ends_in_turn_1(painted_table,
     await vote(painted_table, "concede", winner="Bo")
     files = painted_table.files_of(await check_closing(painted_table, "Bo wins by concession."))
     assert verdict_in(files["chronicle.html"]) == "Bo wins by concession."
+
+
+async def test_a_chronicle_leaves_out_the_goes_that_a_rollback_undid(table, monkeypatch):
+    told, report = [], pictures.report
+    await start(table, "wargame")
+    await confirm(table, table.gm, "gm close")
+    await confirm(table, table.gm, "gm rollback")
+    await confirm(table, table.gm, "gm close")
+    await confirm(table, table.gm, "gm end")
+    monkeypatch.setattr(pictures, "report", lambda turn, seat: told.extend(turn.events) or report(turn, seat))
+    await check_closing(table, "The game was cancelled, with no winner.")
+    setup, undone, _, replayed, _ = [history.unpack(body) for body, _ in await history.packed(table.host.db, 1, 5)]
+    assert undone.events
+    assert told == setup.events + replayed.events
 
 
 async def test_expiry_closes_a_practice_game_and_a_sign_up(table):
