@@ -65,10 +65,11 @@ async def test_a_reply_goes_to_the_game_of_the_message_that_it_answers(table):
 
 async def test_a_slip_that_only_a_forgotten_practice_game_accepts_is_asked_about(table):
     await table.start(name="First")
-    await table.ada.user.slash("practice", rivals=1)
-    await table.pass_time(hours=1)
+    await table.ada.user.slash("practice", rivals=3)
+    await table.settle()
     await table.dm(table.ada, "practice: raise army")
     (raising,) = await practice_draft(table)
+    assert raising != RAISE
     await table.dm(table.ada, "practice: clear")
     await table.pass_time(hours=1)
     assert ASKED in text_of(await table.dm(table.ada, raising))
