@@ -22,11 +22,13 @@ from bot.host.limits import Throttle
 from bot.host.service import Service
 from bot.host.workers import whereabouts
 from bot.store.database import Database
-from cogs.common import controls
+from cogs.common import controls, failures, timeouts
 from cogs.common.base import UNREACHABLE, Bot, Interaction
+from cogs.common.dm_channels import DmChannels
 from cogs.common.pace import Pace
 from cogs.common.permissions import INVITE
 from cogs.common.tree import Tree
+from cogs.orders.inbox import ANSWERING
 from cogs.posts.transport import DiscordTransport
 from config.settings import Settings
 from rules.core.errors import Refusal
@@ -36,8 +38,14 @@ log = logging.getLogger(__name__)
 POSTS_PER_SECOND = 38
 """Of Discord's 50. The rest are for answering DMs."""
 
-_ANSWERING = "CommandTree-invoker", "discord.py: on_interaction", "discord.py: on_message"
-"""The names of the tasks in which discord.py has us answer people."""
+_ANSWERING = "CommandTree-invoker", "discord.py: on_interaction", "discord.py: on_message", ANSWERING
+"""The names of the tasks in which people are answered."""
+
+_BAD_TOKEN = 4004
+_NEW_TOKEN = (
+    "choose Reset Token on the application's Bot page, and put the new one in DISCORD_TOKEN"
+    " (in .env or the environment)."
+)
 
 
 def point_at(api_url: str | None, gateway_url: str | None) -> None:
@@ -46,6 +54,12 @@ def point_at(api_url: str | None, gateway_url: str | None) -> None:
         Route.BASE = api_url.rstrip("/")
     if gateway_url:
         DiscordWebSocket.DEFAULT_GATEWAY = yarl.URL(gateway_url)
+
+
+def _cannot_connect(error: Exception) -> Refusal:
+    answered = isinstance(error, discord.HTTPException | discord.RateLimited)
+    way_out = "try again later" if answered else "check the network, and try again"
+    return Refusal(f"Discord cannot be reached, because {failures.cause(error)}: {way_out}.")
 
 
 class Turnwarden(Bot):
@@ -72,7 +86,10 @@ class Turnwarden(Bot):
             chunk_guilds_at_startup=False,
             guild_ready_timeout=0.5,  # nothing needs a server to be cached
             shard_count=shard_count,
+            max_ratelimit_timeout=timeouts.LONGEST_RATE_LIMIT,
         )
+        timeouts.limit_requests(self.http)
+        self.dm_channels = DmChannels(self)
         self.pace = Pace(POSTS_PER_SECOND)
         self.keystrokes = Throttle(now, 60, 5, "keystrokes")
         self.catch_up = []
@@ -88,13 +105,21 @@ class Turnwarden(Bot):
         try:
             await self.login(token)
         except discord.LoginFailure:
-            raise Refusal(
-                "Discord rejected the token: choose Reset Token on the application's Bot page,"
-                " and put the new one in DISCORD_TOKEN (in .env or the environment)."
-            ) from None
+            raise Refusal(f"Discord rejected the token: {_NEW_TOKEN}") from None
         except UNREACHABLE as error:
-            problem = f"it answered {error.status}" if isinstance(error, discord.HTTPException) else "no connection"
-            raise Refusal(f"Discord cannot be reached ({problem}): check the network, and try again.") from None
+            raise _cannot_connect(error) from None
+
+    async def connect(self, *, reconnect: bool = True) -> None:
+        """Returns when the bot is closed. Raises Refusal if Discord will not have it."""
+        timeouts.limit_answers()
+        try:
+            await super().connect(reconnect=reconnect)
+        except discord.ConnectionClosed as error:
+            if error.code == _BAD_TOKEN:
+                raise Refusal(f"Discord no longer accepts the token, which has been reset: {_NEW_TOKEN}") from None
+            raise Refusal(f"Discord closed the connection for good (code {error.code}): start me again.") from None
+        except UNREACHABLE as error:
+            raise _cannot_connect(error) from None
 
     @property
     def invite_link(self) -> str:
@@ -126,6 +151,7 @@ class Turnwarden(Bot):
     async def close_host(self) -> None:
         if self._open:
             self._open = False
+            self.dm_channels.close()
             await self.service.stop()
             await self.host.db.close()
 
@@ -165,8 +191,23 @@ class Turnwarden(Bot):
                 log.error("Catching up failed: %s", whereabouts(error))
 
     async def on_interaction(self, interaction: Interaction) -> None:
+        if interaction.type is discord.InteractionType.autocomplete:
+            return
+        self.dm_channels.note(interaction)
+        noting = asyncio.create_task(self.service.note_activity(interaction.user.id))  # a form cannot wait for it
         if interaction.type in (discord.InteractionType.component, discord.InteractionType.modal_submit):
             await controls.dispatch(interaction)
+        await noting
+
+    async def on_guild_channel_update(self, before: discord.abc.GuildChannel, after: discord.abc.GuildChannel) -> None:
+        await self.service.retry_finished_games(after.guild.id)
+
+    async def on_guild_role_update(self, before: discord.Role, after: discord.Role) -> None:
+        await self.service.retry_finished_games(after.guild.id)
+
+    async def on_member_update(self, before: discord.Member, after: discord.Member) -> None:
+        """Without the members intent, Discord sends only the bot's own."""
+        await self.service.retry_finished_games(after.guild.id)
 
     async def on_message(self, message: discord.Message, /) -> None:
         """There are no prefix commands. Cogs listen for DMs."""

@@ -2,13 +2,14 @@
 
 import logging
 from collections.abc import Awaitable, Callable
+from contextlib import suppress
 from datetime import timedelta
 
-from bot.host import absences, deadlines, parcels, timetable
+from bot.host import absences, deadlines, parcels, requester, timetable
 from bot.host.change import Change
 from bot.host.host import Host
 from bot.host.shelving import shelved
-from bot.host.transport import Address, Content, RejectedError, Transport, UnreachableError
+from bot.host.transport import Address, Content, DelayedError, RejectedError, Transport, UnreachableError
 from bot.host.workers import whereabouts
 from bot.store import outbox, people
 from bot.store.errors import StoreError
@@ -19,6 +20,7 @@ from bot.store.posts import (
     Finale,
     Letter,
     Mention,
+    Moved,
     Name,
     Notice,
     PrivateReport,
@@ -26,6 +28,7 @@ from bot.store.posts import (
     Reminder,
     RollCall,
     SignUp,
+    Span,
     Update,
 )
 
@@ -34,6 +37,13 @@ log = logging.getLogger(__name__)
 LONGEST_BACKOFF = timedelta(minutes=10)
 ERRAND_ATTEMPTS = 12
 """What is not for the channel is given up after this many. What is, never is."""
+DM_ATTEMPTS = 5
+"""After this many, which take a quarter of a minute, the word comes in the channel instead."""
+AFTER_THE_END = timedelta(days=14)
+"""For this long, a finished game's last posts wait for its channel to be mended."""
+
+_LOOK_AGAIN = timedelta(hours=1)
+_REFUSED = "One of my posts is missing here"
 
 _ChannelPost = Notice | SignUp | Update | Board | Finale
 
@@ -42,6 +52,7 @@ async def deliver(host: Host, transport: Transport, post_id: int) -> None:
     queued = await outbox.get(host.db, post_id, host.now())
     if queued is None or await shelved(host, game := await host.game(queued.game_id)):
         return
+    requester.set_game(game)
     # Counted before it is tried, so that after a crash it is looked for rather than sent again.
     await host.db.commit(outbox.attempt(post_id))
     try:
@@ -50,9 +61,12 @@ async def deliver(host: Host, transport: Transport, post_id: int) -> None:
         raise
     except Exception as error:
         wait = min(timedelta(seconds=2 ** min(queued.attempts, 20)), LONGEST_BACKOFF)
+        cause = whereabouts(error)
+        if isinstance(error, DelayedError):
+            wait, cause = max(wait, timedelta(seconds=error.seconds)), str(error)
         given_up = queued.attempts >= ERRAND_ATTEMPTS and not isinstance(queued.post, _ChannelPost)
         fate = "is given up" if given_up else f"is tried again in {wait.total_seconds():g} s"
-        log.warning("Game %d: a post %s after %s", queued.game_id, fate, whereabouts(error))
+        log.warning("Game %d: a post %s: %s", queued.game_id, fate, cause)
         await host.db.commit(outbox.remove(post_id) if given_up else outbox.postpone(post_id, host.now() + wait))
 
 
@@ -70,6 +84,8 @@ class _Delivery:
             await self._report(post)
         elif isinstance(post, Letter):
             await self._write_to(post.user_id, post.notice, post.instead)
+        elif isinstance(post, Moved):
+            await self._say_moved(post)
         else:
             await self._post(post)
 
@@ -83,7 +99,7 @@ class _Delivery:
         return await self.transport.send(Address(self.game, address.ruleset, address.mark, user_id), made)
 
     async def _post(self, post: _ChannelPost) -> None:
-        message_id = None
+        message_id = refusal = None
         try:
             try:
                 message_id = await self._once(None, lambda: parcels.for_channel(self.host, self.game, post, bare=False))
@@ -93,27 +109,36 @@ class _Delivery:
                 message_id = await self._once(None, lambda: parcels.for_channel(self.host, self.game, post, bare=True))
         except RejectedError as error:
             if getattr(post, "commitment", None):  # the game cannot go on without it
-                await self._hold(f"a post was refused ({error})")
+                await self._hold(f"a post was refused: {error}")
                 return
-            log.error("Game %d: a post was refused, and is dropped: %s", self.game.id, error)
+            log.error("Game %d: a post is dropped because %s", self.game.id, error)
+            refusal = error
         except UnreachableError as error:
             await self._hold(str(error))
             return
         async with self.host.change(self.game.id) as change:
             change.write(outbox.remove(self.queued.id))
+            if refusal and not (isinstance(post, Board) or (isinstance(post, Notice) and _REFUSED in post.spans)):
+                change.announce(_REFUSED, f", because {refusal}. ", Code("/game status"), " shows how things stand.")
+            if message_id and not isinstance(post, Board):
+                change.write(outbox.release_board(self.game.id, change.now))
             if isinstance(post, Board) and message_id and change.game.channel_id == self.game.channel_id:
                 change.game.board_id = message_id
             if getattr(post, "commitment", None) == change.game.commitment:
                 _announced(change)
 
     async def _hold(self, reason: str) -> None:
-        """Pauses the game, keeps its posts, and writes to its GMs, since the channel cannot be told."""
+        """Keeps a post that its channel will not take, and writes to the GMs, since the channel cannot be told."""
         async with self.host.change(self.game.id) as change:
             game = change.game
             if game.channel_id != self.game.channel_id:  # it has just been moved: try there
                 return
+            if isinstance(self.queued.post, Board):  # play goes on, and the next post or change tries it again
+                log.warning("Game %d: its pinned status is stale because %s", game.id, reason)
+                change.write(outbox.postpone(self.queued.id, None))
+                return
             if game.phase is Phase.OVER:
-                change.write(outbox.remove(self.queued.id))
+                self._hold_after_the_end(change, reason)
                 return
             change.write(outbox.postpone(self.queued.id, None))
             if game.pause and game.pause.cause == "channel":
@@ -121,34 +146,79 @@ class _Delivery:
             log.warning("Game %d is paused because %s", game.id, reason)
             deadlines.pause(change, Pause("channel", reason))
             way = " Mend that and use ", Code("/gm resume"), ", or use ", Code("/gm move"), " in another channel."
-            for gm in game.gms if game.guild_id else ():
-                change.post(Letter(gm, Notice((Name(game.name), f" is paused because {reason}.", *way))))
+            _tell_gms(change, f" is paused because {reason}.", *way)
+
+    def _hold_after_the_end(self, change: Change, reason: str) -> None:
+        if change.now - self.queued.made_at > AFTER_THE_END:
+            log.warning("Game %d: one of its last posts is given up because %s", self.game.id, reason)
+            change.write(outbox.remove(self.queued.id))
+            return
+        wait = min(timedelta(minutes=2 ** min(self.queued.attempts, 10)), _LOOK_AGAIN)
+        change.write(outbox.postpone(self.queued.id, change.now + wait))
+        if not self.queued.attempts:
+            way = f" They follow by themselves if that is mended within {AFTER_THE_END.days} days."
+            _tell_gms(change, f" is over, but its last posts are waiting because {reason}.", way)
+
+    async def _say_moved(self, post: Moved) -> None:
+        if post.channel_id != self.game.channel_id:
+            with suppress(UnreachableError, RejectedError):  # often the very reason for the move
+                await self.transport.send(
+                    Address(self.game, await self.host.ruleset(self.game), self.queued.mark), post
+                )
+        await self.host.db.commit(outbox.remove(self.queued.id))
 
     async def _write_to(self, user_id: int, content: Content, instead: Notice | None) -> None:
+        """Sends a DM. Whatever stops it, the person gets `instead` in the channel, or else word of what they missed."""
+
         async def ready() -> Content:
             return content
 
-        closed = False
+        failure = None
         try:
             await self._once(user_id, ready)
-        except UnreachableError:
-            closed = True
-        except RejectedError as error:
-            log.error("Game %d: a DM was refused, and is dropped: %s", self.game.id, error)
+        except StoreError:
+            raise
+        except Exception as error:
+            if not self._is_hopeless(error):
+                raise
+            failure = error
         async with self.host.change(self.game.id) as change:
             change.write(outbox.remove(self.queued.id))
-            if not closed or change.game.guild_id is None:
-                return
+            if failure and change.game.guild_id is not None:
+                await self._fall_back(change, user_id, failure, instead)
+
+    def _is_hopeless(self, error: Exception) -> bool:
+        """Whether to stop trying a DM. A game that is played in DMs has no channel to fall back on."""
+        if isinstance(error, UnreachableError | RejectedError):
+            return True
+        long_wait = isinstance(error, DelayedError) and error.seconds > 0
+        return self.game.guild_id is not None and (long_wait or self.queued.attempts + 1 >= DM_ATTEMPTS)
+
+    async def _fall_back(self, change: Change, user_id: int, failure: Exception, instead: Notice | None) -> None:
+        private = Code("/orders"), " and ", Code("/report"), " are private."
+        if isinstance(failure, UnreachableError):
             if not (await people.person(self.host.db, user_id)).dms_closed:
-                change.write(people.set_column(user_id, "dms_closed", True))
+                change.write(people.close_dms(user_id))
                 told = ", I cannot send you DMs, so I will call you here instead. You lose nothing: "
-                private = Code("/orders"), " and ", Code("/report"), " are private. ", Code("/notify"), " tries again."
+                change.announce(
+                    Mention(user_id), told, *private, " ", Code("/notify"), " tries again.", ping=(user_id,)
+                )
+        else:
+            cause = str(failure)
+            if not isinstance(failure, RejectedError | DelayedError):
+                log.error("Game %d: a DM failed: %s", self.game.id, whereabouts(failure))
+                cause = "of a fault that is in my log"
+            log.warning("Game %d: a DM gives way to the channel because %s", self.game.id, cause)
+            # Word of a pause for a lost channel could reach that channel only when it is no longer true.
+            if instead is None and not (change.game.pause and change.game.pause.cause == "channel"):
+                what = "your report by DM" if isinstance(self.queued.post, PrivateReport) else "a DM"
+                told = f", I could not send you {what}, because {cause}. "
                 change.announce(Mention(user_id), told, *private, ping=(user_id,))
-            if instead:
-                change.post(instead)
+        if instead:
+            change.post(instead)
 
     async def _remind(self, post: Reminder) -> None:
-        letter = parcels.reminder(self.game, post)
+        letter = await parcels.reminder_letter(self.host, self.game, post)
         person = letter and await people.person(self.host.db, letter.user_id)
         if letter and person and person.reminders == "dm" and not person.dms_closed:
             await self._write_to(letter.user_id, letter.notice, letter.instead)
@@ -171,6 +241,12 @@ class _Delivery:
             change.write(outbox.remove(self.queued.id))
             if not here:
                 await absences.left_server(self.host, change, post.user_id)
+
+
+def _tell_gms(change: Change, *news: Span) -> None:
+    game = change.game
+    for gm in game.gms if game.guild_id else ():
+        change.post(Letter(gm, Notice((Name(game.name), *news))))
 
 
 def _announced(change: Change) -> None:

@@ -16,13 +16,17 @@ from bot.host.timetable import OUTAGE
 from bot.host.transport import Transport
 from bot.store import games, outbox, uptime
 from bot.store.errors import StoreError
+from bot.store.games import Due, Wanted
 
 log = logging.getLogger(__name__)
 
 BEAT = timedelta(seconds=15)
 """How often the database is told that the bot can be reached."""
 
-_SENDERS = 12
+ACTIVE = timedelta(minutes=10)
+"""For this long after one of its people has acted, a game and its posts go ahead of any backlog."""
+
+_MOST_ACTIVE = 200
 
 
 class Service:
@@ -30,13 +34,19 @@ class Service:
         self.host = host
         self._in_reach = False
         self._beat: datetime | None = None
-        self._clock = Crew("Game", host.settings.workers + 1, self._due_games, partial(clockwork.attend, host))
-        self._post = Crew("Post", _SENDERS, self._due_posts, partial(delivery.deliver, host, transport))
+        self._active: dict[int, datetime] = {}
+        self._backlog_until: datetime | None = None
+        """When the bot came back, for as long as any game that was due by then still is."""
+        games_due = partial(self._of_active_games, self._due_games), self._due_games
+        posts_due = partial(self._of_active_games, self._due_posts), self._due_posts
+        self._clock = Crew("Game", partial(clockwork.attend, host), *games_due)
+        self._post = Crew("Post", partial(delivery.deliver, host, transport), *posts_due)
         self._scheduler: AsyncIOScheduler | None = None
         host.on_commit = self._wake
 
     def start(self, every: float = 1) -> None:
         """Has APScheduler call `tick`, and see to the daily backup. Deadlines live in the database, not in it."""
+        self.host.workers.start()
         # By default a run that is a second late is dropped.
         self._scheduler = AsyncIOScheduler(timezone=UTC, job_defaults={"misfire_grace_time": None, "coalesce": True})
         self._scheduler.add_job(self._errand, "interval", (self.tick,), seconds=every)
@@ -47,9 +57,24 @@ class Service:
         self._scheduler.start()
 
     async def set_in_reach(self, in_reach: bool) -> None:
-        """Say True only once the DMs that were waiting have been read. No turn closes while it is False."""
+        """No turn closes while it is False. Say True only once `host.hear_out` knows what may have been missed."""
         self._in_reach = in_reach
+        self._backlog_until = self.host.now()
         await self.tick()
+
+    async def note_activity(self, user_id: int) -> None:
+        """Marks the games of a person who has just acted as being played now."""
+        self._mark_active(await games.ids_of_person(self.host.db, user_id))
+
+    def is_active(self, game_id: int) -> bool:
+        return game_id in self._active
+
+    async def retry_finished_games(self, guild_id: int) -> None:
+        """When a server's permissions have changed. A finished game has no `/gm resume` to send its last posts."""
+        now = self.host.now()
+        if post_ids := await outbox.postponed_in_finished_games(self.host.db, guild_id, now):
+            await self.host.db.commit(*(outbox.postpone(post_id, now) for post_id in post_ids))
+            self._wake()
 
     async def tick(self) -> None:
         """Starts on whatever is due now. Harmless at any time, and any number of times."""
@@ -57,6 +82,7 @@ class Service:
             return
         try:
             await self._note_presence()
+            await self._review_active()
         except StoreError as error:
             log.error("%s", error)
             return
@@ -107,11 +133,30 @@ class Service:
         await self.host.db.commit(uptime.beat(now), *outage)
         self._beat = now
 
-    async def _due_games(self, most: int) -> list[int]:
+    def _mark_active(self, game_ids: list[int]) -> None:
+        for game_id in game_ids:
+            self._active.pop(game_id, None)
+            self._active[game_id] = self.host.now()
+        while len(self._active) > _MOST_ACTIVE:
+            del self._active[next(iter(self._active))]
+
+    async def _review_active(self) -> None:
+        """A game that falls due while there is a backlog is no part of it, and so counts as active."""
+        db, now, until = self.host.db, self.host.now(), self._backlog_until
+        self._active = {game_id: at for game_id, at in self._active.items() if now - at < ACTIVE}
+        if until and await games.due_between(db, None, until, 1):
+            self._mark_active(await games.due_between(db, until, now, _MOST_ACTIVE // 10))
+        else:
+            self._backlog_until = None
+
+    async def _of_active_games(self, find_due: Callable[[Wanted], Awaitable[list[Due]]], wanted: Wanted) -> list[Due]:
+        return await find_due(wanted._replace(only_games=list(self._active))) if self._active else []
+
+    async def _due_games(self, wanted: Wanted) -> list[Due]:
         # An outage must be on record before any deadline is judged, and that is the next tick's first act.
         now = self.host.now()
         awake = self._in_reach and self._beat is not None and now - self._beat <= OUTAGE
-        return await games.due(self.host.db, now, most) if awake else []
+        return await games.due(self.host.db, now, wanted) if awake else []
 
-    async def _due_posts(self, most: int) -> list[int]:
-        return await outbox.due(self.host.db, self.host.now(), most) if self._in_reach else []
+    async def _due_posts(self, wanted: Wanted) -> list[Due]:
+        return await outbox.due(self.host.db, self.host.now(), wanted) if self._in_reach else []

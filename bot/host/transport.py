@@ -7,7 +7,7 @@ from msgspec import Struct
 
 from bot.host.pictures import Picture, Retelling
 from bot.store.model import Game
-from bot.store.posts import Notice
+from bot.store.posts import Moved, Notice
 from rules.core.report import Report
 from rules.core.ruleset import AnyRuleset, Standing
 
@@ -49,7 +49,7 @@ class ReportPost(Struct, frozen=True):
     pictures: list[Picture] = []
 
 
-Content = Notice | SignUpPost | TurnPost | BoardPost | FinalPost | ReportPost
+Content = Notice | SignUpPost | TurnPost | BoardPost | FinalPost | ReportPost | Moved
 
 
 class Address(Struct, frozen=True):
@@ -66,7 +66,16 @@ class UnreachableError(Exception):
 
 
 class RejectedError(Exception):
-    """The post itself is unacceptable, and would be every time."""
+    """The post itself is unacceptable, and would be every time. The message completes "because …"."""
+
+
+class DelayedError(Exception):
+    """The post may have arrived, or may next time. The message completes "because …"."""
+
+    def __init__(self, cause: str, seconds: float = 0) -> None:
+        super().__init__(cause)
+        self.seconds = seconds
+        """For which trying again is known to be useless."""
 
 
 class Transport(Protocol):
@@ -76,6 +85,9 @@ class Transport(Protocol):
         """As exactly one message, whose id is returned."""
 
     async def find(self, address: Address, since: datetime) -> int | None:
-        """The id of the message with this mark, if an earlier attempt did arrive."""
+        """The id of the message with this mark, if an earlier attempt did arrive.
+
+        It may raise UnreachableError, which saves making a post that could not be sent.
+        """
 
     async def is_member(self, guild_id: int, user_id: int) -> bool: ...

@@ -2,7 +2,7 @@
 
 from collections.abc import AsyncIterator
 from datetime import datetime
-from typing import Any
+from typing import Any, NamedTuple
 
 import msgspec
 
@@ -13,6 +13,23 @@ from rules.core.sheet import Seat
 
 _GAME = msgspec.json.Decoder(Game)
 _DRAFT = msgspec.json.Decoder(Draft)
+
+
+class Due(NamedTuple):
+    """A game or a post that is due."""
+
+    id: int
+    server: int
+    """For a game in DMs, its channel."""
+
+
+class Wanted(NamedTuple):
+    """Which of the games or posts that are due to list."""
+
+    most: int
+    not_ids: list[int]
+    not_servers: list[int]
+    only_games: list[int] | None = None
 
 
 def as_json(value: Any) -> str:
@@ -48,9 +65,32 @@ async def of_person(db: Database, user_id: int, *, live: bool = True) -> list[Ga
     return await _list(db, clause, user_id, live)
 
 
-async def due(db: Database, now: datetime, most: int) -> list[int]:
-    rows = await db.rows("SELECT id FROM games WHERE wake_at <= ? ORDER BY wake_at LIMIT ?", now.timestamp(), most)
-    return [game_id for (game_id,) in rows]
+async def ids_of_person(db: Database, user_id: int) -> list[int]:
+    sql = "SELECT id FROM members JOIN games ON id = game_id WHERE user_id = ? AND live"
+    return [game_id for (game_id,) in await db.rows(sql, user_id)]
+
+
+async def due(db: Database, now: datetime, wanted: Wanted) -> list[Due]:
+    """Those that have been due longest first."""
+    source = "games" if wanted.only_games is None else "json_each(?5) AS chosen CROSS JOIN games ON games.id = value"
+    return await list_due(db, f"FROM {source} WHERE wake_at <= ?1", "games.id", "wake_at", now, wanted)
+
+
+async def list_due(db: Database, source: str, key: str, order: str, now: datetime, wanted: Wanted) -> list[Due]:
+    """`source` is FROM and WHERE, with the games table in it. There ?1 is the time, and ?5 the games to keep to."""
+    only = [] if wanted.only_games is None else [as_json(wanted.only_games)]
+    rows = await db.rows(
+        f"SELECT {key}, coalesce(guild_id, channel_id) AS server {source}"
+        f" AND {key} NOT IN (SELECT value FROM json_each(?2)) AND server NOT IN (SELECT value FROM json_each(?3))"
+        f" ORDER BY {order} LIMIT ?4",
+        *(now.timestamp(), as_json(wanted.not_ids), as_json(wanted.not_servers), wanted.most, *only),
+    )
+    return [Due(*row) for row in rows]
+
+
+async def due_between(db: Database, after: datetime | None, until: datetime, most: int) -> list[int]:
+    sql = "SELECT id FROM games WHERE wake_at > ? AND wake_at <= ? ORDER BY wake_at LIMIT ?"
+    return [game_id for (game_id,) in await db.rows(sql, after.timestamp() if after else -1, until.timestamp(), most)]
 
 
 async def live_ids(db: Database) -> list[int]:

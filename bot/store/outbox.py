@@ -6,8 +6,8 @@ from datetime import UTC, datetime
 import msgspec
 
 from bot.store.database import Database, Write
-from bot.store.games import as_json
-from bot.store.posts import Board, Finale, Letter, Notice, Post, PrivateReport, Queued, SignUp, Update
+from bot.store.games import Due, Wanted, as_json, list_due
+from bot.store.posts import Board, Letter, Moved, Post, PrivateReport, Queued, Reminder, RollCall
 
 _POST: msgspec.json.Decoder[Post] = msgspec.json.Decoder(Post)
 _ASIDE = "aside"
@@ -15,33 +15,37 @@ _ASIDE = "aside"
 
 def _lane(game_id: int, post: Post) -> tuple[str, int]:
     """With its priority. All that a channel reads shares one lane; nothing else can hold that up."""
-    if isinstance(post, Notice | SignUp | Update | Finale):
-        return f"{game_id}", 0
     if isinstance(post, Board):
         return f"{game_id}/board", 1
     if isinstance(post, Letter):
         return f"{game_id}/to/{post.user_id}", 1
-    return (f"{game_id}/reports", 2) if isinstance(post, PrivateReport) else (f"{game_id}/errands", 2)
+    if isinstance(post, PrivateReport | Reminder):
+        return f"{game_id}/seat/{post.seat}", 2
+    if isinstance(post, Moved):
+        return f"{game_id}/moved", 1
+    return (f"{game_id}/errands", 2) if isinstance(post, RollCall) else (f"{game_id}", 0)
 
 
 def add(game_id: int, post: Post, now: datetime) -> Write:
     lane, priority = _lane(game_id, post)
-    sql = "INSERT INTO outbox (game_id, lane, priority, mark, made_at, due_at, body) SELECT ?1, ?2, ?3, ?4, ?5, ?5, ?6"
-    if isinstance(post, Board):  # it shows the game as it then is, so one that has not set out yet will do
-        sql += " WHERE NOT EXISTS (SELECT 1 FROM outbox WHERE lane = ?2 AND attempts = 0)"
+    columns = "INSERT INTO outbox (id, game_id, lane, priority, mark, made_at, due_at, body)"
+    sql = f"{columns} VALUES (NULL, ?1, ?2, ?3, ?4, ?5, ?5, ?6)"
+    if isinstance(post, Board):  # it shows the game as it then is, so one that is held or has not set out yet will do
+        waiting = "SELECT min(id) FROM outbox WHERE lane = ?2 AND (attempts = 0 OR due_at IS NULL)"
+        sql = f"{columns} VALUES (({waiting}), ?1, ?2, ?3, ?4, ?5, ?5, ?6) ON CONFLICT DO UPDATE SET due_at = ?5"
     return Write(sql, (game_id, lane, priority, secrets.token_hex(6), now.timestamp(), as_json(post)))
 
 
-async def due(db: Database, now: datetime, most: int) -> list[int]:
+async def due(db: Database, now: datetime, wanted: Wanted) -> list[Due]:
     """The first of each lane, where that is due, the most urgent first."""
-    rows = await db.rows(
-        "SELECT id FROM outbox AS this WHERE due_at <= ?"
+    posts = "outbox AS this"
+    if wanted.only_games is not None:
+        posts = "json_each(?5) AS chosen CROSS JOIN outbox AS this ON game_id = value"
+    source = (
+        f"FROM {posts} CROSS JOIN games ON games.id = game_id WHERE due_at <= ?1"
         " AND NOT EXISTS (SELECT 1 FROM outbox WHERE lane = this.lane AND id < this.id)"
-        " ORDER BY priority, id LIMIT ?",
-        now.timestamp(),
-        most,
     )
-    return [post_id for (post_id,) in rows]
+    return await list_due(db, source, "this.id", "priority, this.id", now, wanted)
 
 
 async def get(db: Database, post_id: int, now: datetime) -> Queued | None:
@@ -71,6 +75,16 @@ def hold(game_id: int) -> Write:
 def release(game_id: int, now: datetime) -> Write:
     sql = "UPDATE outbox SET due_at = ? WHERE game_id = ? AND due_at IS NULL AND lane != ?"
     return Write(sql, (now.timestamp(), game_id, _ASIDE))
+
+
+def release_board(game_id: int, now: datetime) -> Write:
+    sql = "UPDATE outbox SET due_at = ? WHERE lane = ? AND due_at IS NULL"
+    return Write(sql, (now.timestamp(), _lane(game_id, Board())[0]))
+
+
+async def postponed_in_finished_games(db: Database, guild_id: int, now: datetime) -> list[int]:
+    sql = "SELECT outbox.id FROM games JOIN outbox ON game_id = games.id WHERE guild_id = ? AND NOT live AND due_at > ?"
+    return [post_id for (post_id,) in await db.rows(sql, guild_id, now.timestamp())]
 
 
 def set_all_aside() -> Write:

@@ -37,6 +37,15 @@ def set_column(user_id: int, column: Column, value: object) -> Write:
     )
 
 
+def close_dms(user_id: int) -> Write:
+    """Unless the person has been erased meanwhile."""
+    return Write(
+        "INSERT INTO people (user_id, dms_closed) SELECT ?1, 1 WHERE EXISTS (SELECT 1 FROM members WHERE user_id = ?1)"
+        " ON CONFLICT DO UPDATE SET dms_closed = 1",
+        (user_id,),
+    )
+
+
 def dm_handled(user_id: int, channel_id: int, message_id: int) -> Write:
     return Write(
         "INSERT INTO people (user_id, dm_channel_id, last_dm_id) VALUES (?1, ?2, ?3)"

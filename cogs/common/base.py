@@ -1,7 +1,7 @@
 """The client, as the cogs see it."""
 
 from collections.abc import Awaitable, Callable
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 import aiohttp
 import discord
@@ -9,14 +9,20 @@ from discord.ext import commands
 
 from bot.host.host import Host
 from bot.host.limits import Throttle
+from bot.host.service import Service
 from cogs.common.pace import Pace
 
-UNREACHABLE = discord.HTTPException, aiohttp.ClientError, OSError
-"""What any request to Discord may raise."""
+if TYPE_CHECKING:
+    from cogs.common.dm_channels import DmChannels
+
+UNREACHABLE = discord.HTTPException, discord.RateLimited, aiohttp.ClientError, OSError
+"""What any request to Discord may raise. TimeoutError is an OSError."""
 
 
 class Bot(commands.AutoShardedBot):
     host: Host
+    service: Service
+    dm_channels: "DmChannels"
     pace: Pace
     """For bulk requests, so that they leave room under Discord's global limit for answering players."""
     keystrokes: Throttle

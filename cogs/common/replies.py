@@ -5,10 +5,12 @@ from collections.abc import Sequence
 from contextlib import suppress
 from typing import Any
 
+import aiohttp
 import discord
 
 from bot.host.workers import JobError, whereabouts
 from bot.store.errors import StoreError
+from cogs.common import failures
 from cogs.common.base import UNREACHABLE, Interaction
 from cogs.common.text import attach, bold, escape, sections_markdown, sections_plain, split
 from rules.core.errors import Refusal
@@ -19,7 +21,8 @@ log = logging.getLogger(__name__)
 MOST_MESSAGES = 3
 """A reply that would take more is attached as a file."""
 
-_TOO_LATE = 10062
+_TOO_LATE, _INVALID = 10062, 50035
+_FROM_DISCORD = discord.HTTPException, discord.RateLimited, aiohttp.ClientError, TimeoutError
 
 
 async def acknowledge(interaction: Interaction, *, in_place: bool = False) -> None:
@@ -95,9 +98,13 @@ def explain(error: BaseException) -> str:
     if isinstance(error, StoreError):
         log.error("%s", error)
         return "I could not use my database, so nothing was saved: please try again in a minute."
-    if isinstance(error, discord.HTTPException) and (error.code == _TOO_LATE or error.status >= 500):
+    if isinstance(error, discord.HTTPException) and error.code == _TOO_LATE:
         log.warning("Discord did not take an answer: %s", whereabouts(error))
         return "Discord lost my answer, so please check whether that went through."
+    if isinstance(error, _FROM_DISCORD) and not (isinstance(error, discord.HTTPException) and error.code == _INVALID):
+        cause = failures.cause(error)
+        log.warning("A request failed because %s: %s", cause, whereabouts(error))
+        return f"I could not finish that, because {cause}. Please check whether it went through."
     log.error("A request failed: %s", error if isinstance(error, JobError) else whereabouts(error))
     return "Something went wrong on my side, and it is in my log: please check whether that went through."
 

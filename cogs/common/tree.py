@@ -2,23 +2,30 @@
 
 import hashlib
 import json
+import logging
 from collections.abc import Awaitable, Callable
 
 import discord
 from discord import app_commands
 
+from bot.host import requester
 from bot.store import uptime
+from cogs.common import failures
 from cogs.common.asking import ask
-from cogs.common.base import Bot, Interaction
+from cogs.common.base import UNREACHABLE, Bot, Interaction
 from cogs.common.finding import WhichGame, game_label
 from cogs.common.replies import apologise
 from rules.core.errors import Refusal
 
+log = logging.getLogger(__name__)
+
 _OUT_OF_DATE = app_commands.CommandNotFound, app_commands.CommandSignatureMismatch
+_TOO_MANY_SYNCS, _ENTRY_POINT = 30034, 50240
 
 
 class Tree(app_commands.CommandTree[Bot]):
     async def interaction_check(self, interaction: Interaction) -> bool:
+        requester.set_person(interaction.user.id, interaction.guild_id)
         if interaction.type is discord.InteractionType.autocomplete:
             return True
         try:
@@ -51,13 +58,33 @@ class Tree(app_commands.CommandTree[Bot]):
         await ask(interaction, "Which game do you mean?", labels, again)
 
     async def sync_if_changed(self) -> None:
-        """Discord allows few syncs, and each makes clients fetch the commands again."""
+        """Discord allows few syncs, and each makes clients fetch the commands again. Games go on without one."""
         described = [self.client.application_id, [command.to_dict(self) for command in self.get_commands()]]
         digest = hashlib.sha256(json.dumps(described, sort_keys=True).encode()).hexdigest()
         db = self.client.host.db
-        if await uptime.fact(db, "commands") != digest:
+        if await uptime.fact(db, "commands") == digest:
+            return
+        try:
             await self.sync()
+        except UNREACHABLE as error:
+            log.error("My commands could not be updated, so people see the old ones or none. %s", _sync_advice(error))
+        else:
             await db.commit(uptime.set_fact("commands", digest))
+
+
+def _sync_advice(error: Exception) -> str:
+    if not isinstance(error, discord.HTTPException) or not failures.is_final(error):
+        return f"That is because {failures.cause(error)}: restart me later to try again."
+    if error.code == _TOO_MANY_SYNCS:
+        return "Discord allows only so many new commands a day: restart me tomorrow."
+    if error.code == _ENTRY_POINT:
+        return "The application has Activities enabled: switch them off in the Developer Portal, and restart me."
+    said = " ".join(error.text.split())
+    return (
+        f"Discord refused them (error {error.status}, code {error.code}: {said}). Check in the Developer Portal that"
+        " the application allows Guild Install with the applications.commands scope, and restart me."
+        " If it does, this is a fault in Turnwarden: please report this line."
+    )
 
 
 def _cause(error: app_commands.AppCommandError) -> Exception:

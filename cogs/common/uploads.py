@@ -3,6 +3,7 @@
 import discord
 
 from bot.host.limits import require_size
+from cogs.common import failures
 from cogs.common.base import UNREACHABLE
 from rules.core.errors import Refusal
 
@@ -12,5 +13,6 @@ async def fetch(attachment: discord.Attachment, limit: int) -> bytes:
     require_size(attachment.filename, attachment.size, limit)
     try:
         return await attachment.read()
-    except UNREACHABLE:
-        raise Refusal(f"Discord would not give me {attachment.filename}. Please send it again.") from None
+    except UNREACHABLE as error:
+        why = "" if isinstance(error, discord.NotFound | discord.Forbidden) else f", because {failures.cause(error)}"
+        raise Refusal(f"Discord would not give me {attachment.filename}{why}. Please send it again.") from None

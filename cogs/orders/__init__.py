@@ -12,5 +12,5 @@ async def setup(bot: Bot) -> None:
     inbox = Inbox(bot, letters.handle)
     for cog in (Orders(), letters, inbox):
         await bot.add_cog(cog)
-    bot.host.hear_out = inbox.hear_out
+    bot.host.hear_out = inbox.before_close
     bot.catch_up.append(inbox.catch_up)

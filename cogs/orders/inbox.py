@@ -1,32 +1,37 @@
-"""Each person's DMs, in order and once, including those sent while the bot was not listening.
+"""Each person's DMs, in order and once, and before anything that they should come before.
 
-Discord replays nothing to a new session, so at the start of one everybody is behind. Reading a person's history takes a
-request, and there may be tens of thousands of people, so they are read slowly, or as soon as they do anything that
-their DMs should come before, or their turn is about to close.
+Nobody waits for Discord here without a limit, or for another person's DMs unless a turn is about to close.
 """
 
 import asyncio
 import logging
-from collections.abc import Awaitable, Callable
-from datetime import datetime, timedelta
+from collections import defaultdict
+from collections.abc import Awaitable, Callable, Coroutine
+from typing import Any
 from weakref import WeakValueDictionary
 
 import discord
 from discord.ext import commands
 
+from bot.host import requester
+from bot.host.crew import slot_released
 from bot.host.workers import whereabouts
 from bot.store import games, people
-from bot.store.model import Game, Phase
-from cogs.common.base import UNREACHABLE, Bot
-from cogs.common.pace import Pace
+from bot.store.model import Game
+from bot.store.posts import Action, Button, Letter, Mention, Name, Notice
+from cogs.common.base import Bot
+from cogs.orders.catch_up import CatchUp, is_letter, players
 
 log = logging.getLogger(__name__)
 
-PEOPLE_PER_SECOND = 5
-MOST_WAITING = 500
-"""Messages read from one person's history."""
+COMMAND_SECONDS = 2.0
+DM_SECONDS = 8.0
+CLOSE_SECONDS = 20.0
+"""How long a command, a new DM and the close of a turn wait for the DMs that came before them."""
 
-_TOO_FAST = 40003
+ANSWERING = "Answering a DM"
+"""The name of the tasks that do so."""
+
 _RUSH = 0.05
 """Seconds that a request would wait for its turn."""
 
@@ -36,106 +41,140 @@ class Inbox(commands.Cog):
         """`handle` marks a DM as handled. Its flag says that earlier ones may have been missed."""
         self._bot = bot
         self._handle = handle
-        self._since = bot.host.now()
-        self._heard: set[int] = set()
+        self._session = CatchUp(bot, self._take_all)
+        self._sweep: asyncio.Task[None] | None = None
         self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
+        self._arrivals: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
+        self._answers: dict[int, asyncio.Task[None]] = {}
         self._waiting: set[int] = set()
-        self._rest: asyncio.Task[None] | None = None
+        self._said_ready: defaultdict[int, tuple[int, set[int]]] = defaultdict(lambda: (-1, set()))
 
     async def cog_unload(self) -> None:
-        if self._rest:
-            self._rest.cancel()
+        self._stop_sweep()
+        self._session.cancel()
+
+    def _stop_sweep(self) -> None:
+        if self._sweep:
+            self._sweep.cancel()
 
     def lock(self, user_id: int) -> asyncio.Lock:
+        """Held while one of their messages is handled. Use `answer` rather than send anything under it."""
         return self._locks.setdefault(user_id, asyncio.Lock())
+
+    def answer(self, user_id: int, send: Callable[[], Awaitable[object]]) -> None:
+        """Calls `send` in the background, after the earlier answers to that person."""
+        earlier = self._answers.get(user_id)
+
+        async def in_turn() -> None:
+            try:
+                if earlier:
+                    await asyncio.wait([earlier])
+                await send()
+            except Exception as error:
+                log.error("Answering a DM failed: %s", whereabouts(error))
+            finally:
+                if self._answers[user_id] is asyncio.current_task():
+                    del self._answers[user_id]
+
+        self._answers[user_id] = asyncio.create_task(in_turn(), name=ANSWERING)
 
     @commands.Cog.listener()
     async def on_shard_connect(self, shard_id: int) -> None:
         """Orders can arrive before the session is ready, so this cannot wait for `catch_up`."""
-        self._since, self._heard = self._bot.host.now(), set()
+        self._stop_sweep()
+        self._session = CatchUp(self._bot, self._take_all)
+
+    async def catch_up(self) -> None:
+        await self.on_shard_connect(0)
+        self._sweep = asyncio.create_task(self._read_the_rest())
+
+    async def _read_the_rest(self) -> None:
+        await self._session.sweep()
 
     @commands.Cog.listener()
     async def on_message(self, message: discord.Message) -> None:
-        if message.guild is None and _is_letter(message):
-            async with self.lock(message.author.id):
-                whole = await self._read_history(message.author.id, message.channel.id)
-                await self._take(message, gap=not whole)
+        if message.guild is not None or not is_letter(message):
+            return
+        session, user_id = self._session, message.author.id
+        async with self._arrivals.setdefault(user_id, asyncio.Lock()):
+            await self._bot.service.note_activity(user_id)
+            if user_id not in session.done:
+                await _within(DM_SECONDS, session.wait_for(user_id, channel_id=message.channel.id))
+            async with self.lock(user_id):
+                gap = session.is_behind(user_id)
+                session.finish(user_id)  # earlier messages cannot be obeyed after this one
+                await self._take(message, gap=gap)
 
     async def hear(self, user_id: int) -> None:
         """Before a person's command. In a rush, one who has never sent a DM is not kept waiting for their history."""
-        rush = self._bot.pace.delay > _RUSH and user_id not in self._heard
+        rush = self._bot.pace.delay > _RUSH and user_id not in self._session.done
         if not rush or (await people.person(self._bot.host.db, user_id)).last_dm_id:
-            await self._hear(user_id)
-
-    async def _hear(self, user_id: int) -> None:
-        """Returns when the DMs that this person has sent so far have been handled."""
-        async with self.lock(user_id):
-            await self._read_history(user_id)
+            await self._hear([user_id], COMMAND_SECONDS)
 
     async def hear_out(self, game_id: int, within: int | None = None) -> None:
-        """The same for all of a game's players, before its turn closes. `within` is whoever's DM is asking for it."""
-        game = await games.get(self._bot.host.db, game_id)
+        """Before a person's Ready, which waits for the others only if it may be the last.
+
+        `within` is the person, if it is a DM of theirs that says Ready.
+        """
+        game, user_id = await games.get(self._bot.host.db, game_id), within or requester.current().user_id
+        if game is None:
+            return
+        if user_id is not None and not self._may_be_last(game, user_id):
+            if within is None:
+                await self.hear(user_id)
+            return
         if within is not None:
             self._waiting.add(within)  # nobody waits for one who is waiting, or two could wait for each other
         try:
-            for user_id in _players(game):
-                if user_id not in self._waiting:
-                    await self._hear(user_id)
+            await self._hear_players(game, [each for each in players(game) if each not in self._waiting])
         finally:
             self._waiting.discard(within or 0)
 
-    async def catch_up(self) -> None:
-        await self.cog_unload()
-        await self.on_shard_connect(0)
-        self._rest = asyncio.create_task(self._read_the_rest())
+    async def before_close(self, game_id: int) -> None:
+        """Takes in the DMs of a game's players. A game of the backlog keeps its slot until it is its turn to ask."""
+        if (game := await games.get(self._bot.host.db, game_id)) is None:
+            return
+        if not self._bot.service.is_active(game_id):
+            for user_id in players(game):
+                await self._session.start(user_id, bulk=True)
+        await self._hear_players(game, players(game))
 
-    async def _read_the_rest(self) -> None:
-        db, pace = self._bot.host.db, Pace(PEOPLE_PER_SECOND, burst=20)
-        try:
-            async for game_id in games.by_urgency(db):
-                game = await games.get(db, game_id)
-                for user_id in _players(game):
-                    if game and game.opened_at <= self._since and user_id not in self._heard:
-                        await pace.wait()
-                        await self._hear(user_id)
-        except Exception as error:
-            log.error("Reading the DMs that were waiting failed: %s", whereabouts(error))
+    def _may_be_last(self, game: Game, user_id: int) -> bool:
+        """A Ready that is on its way counts as given, so that of two at once, one is taken for the last."""
+        revision, said = self._said_ready[game.id]
+        said = {user_id, *(said if revision == game.revision else ())}
+        self._said_ready[game.id] = game.revision, said
+        return all(chair.user_id in said for chair in game.awaited)
 
-    async def _read_history(self, user_id: int, channel_id: int | None = None) -> bool:
-        """Under the person's lock. False if Discord failed us, in which case they are still behind."""
-        heard, db = self._heard, self._bot.host.db
-        if user_id in heard:
-            return True
-        opened = [game.opened_at for game in await games.of_person(db, user_id) if user_id in _players(game)]
-        if opened and min(opened) <= self._since:
-            try:
-                waiting = await self._fetch(user_id, channel_id, min(opened) - timedelta(days=1))
-            except UNREACHABLE as error:
-                if not isinstance(error, discord.HTTPException) or error.status >= 429 or error.code == _TOO_FAST:
-                    log.warning("A player's DMs could not be read: %s", whereabouts(error))
-                    return False
-                waiting = []  # closed for good, and asking again and again would get us banned
-            for message in waiting:
+    async def _hear_players(self, game: Game, user_ids: list[int]) -> None:
+        session = self._session
+        await self._hear(user_ids, CLOSE_SECONDS)
+        if missed := [each for each in user_ids if session.is_behind(each) and each not in session.warned]:
+            session.warned.update(missed)
+            async with self._bot.host.change(game.id) as change:
+                for user_id in missed:
+                    change.post(_unread_warning(game, user_id))
+
+    async def _hear(self, user_ids: list[int], seconds: float) -> None:
+        """Returns when the DMs that these people have sent so far have been handled, or after that many seconds."""
+        session = self._session
+
+        async def hear(user_id: int) -> None:
+            await session.wait_for(user_id)
+            async with self._arrivals.setdefault(user_id, asyncio.Lock()), self.lock(user_id):
+                pass
+
+        busy = [each for each in user_ids if each not in session.done or each in self._arrivals or each in self._locks]
+        await _within(seconds, *map(hear, busy))
+
+    async def _take_all(self, user_id: int, messages: list[discord.Message]) -> None:
+        async with self.lock(user_id):
+            for message in messages:
                 await self._take(message)
-        heard.add(user_id)
-        return True
-
-    async def _fetch(self, user_id: int, channel_id: int | None, since: datetime) -> list[discord.Message]:
-        bot = self._bot
-        person = await people.person(bot.host.db, user_id)
-        channel_id = channel_id or person.dm_channel_id
-        if channel_id is None:
-            await bot.pace.wait()
-            channel_id = (await bot.create_dm(discord.Object(user_id))).id
-            await bot.host.db.commit(people.set_column(user_id, "dm_channel_id", channel_id))
-        channel = bot.get_partial_messageable(channel_id, type=discord.ChannelType.private)
-        after = discord.Object(max(person.last_dm_id, discord.utils.time_snowflake(since)))
-        await bot.pace.wait()
-        history = channel.history(limit=MOST_WAITING, after=after, oldest_first=True)
-        return [message async for message in history if message.author.id == user_id and _is_letter(message)]
 
     async def _take(self, message: discord.Message, *, gap: bool = False) -> None:
         if message.id > (await people.person(self._bot.host.db, message.author.id)).last_dm_id:
+            requester.set_person(message.author.id)
             await self._handle(message, gap)
 
 
@@ -145,11 +184,25 @@ def inbox_of(bot: Bot) -> Inbox:
     return inbox
 
 
-def _is_letter(message: discord.Message) -> bool:
-    return not message.author.bot and not message.is_system()
+async def _within(seconds: float, *waits: Coroutine[Any, Any, None]) -> None:
+    """Gives up on whichever of the waits are not over by then."""
+    if not (tasks := [asyncio.create_task(wait) for wait in waits]):
+        return
+    try:
+        with slot_released():
+            done, _ = await asyncio.wait(tasks, timeout=seconds)
+        for task in done:
+            task.result()
+    finally:
+        for task in tasks:
+            task.cancel()
 
 
-def _players(game: Game | None) -> list[int]:
-    if game is None or game.phase is not Phase.PLAYING:
-        return []
-    return [chair.user_id for chair in game.living if chair.user_id is not None]
+def _unread_warning(game: Game, user_id: int) -> Letter:
+    told = (
+        Name(game.name),
+        f": I was away, and Discord would not show me the DMs sent meanwhile in time for turn {game.turn}."
+        " If you sent orders that I have not answered, they are not in your draft. Please look at your orders.",
+    )
+    orders = (Button(Action.ORDERS),)
+    return Letter(user_id, Notice(told, orders), Notice((Mention(user_id), " ", *told), orders, (user_id,)))

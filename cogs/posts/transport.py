@@ -1,6 +1,7 @@
 """Carries the outbox's posts to Discord, and says what each failure means."""
 
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from datetime import datetime, timedelta
 from typing import Any
 
@@ -10,6 +11,7 @@ from bot.host.transport import (
     Address,
     BoardPost,
     Content,
+    DelayedError,
     FinalPost,
     RejectedError,
     ReportPost,
@@ -17,31 +19,17 @@ from bot.host.transport import (
     TurnPost,
     UnreachableError,
 )
-from bot.store import people
-from cogs.common.base import Bot
+from bot.store.model import Phase
+from bot.store.posts import Moved
+from cogs.common import failures
+from cogs.common.base import UNREACHABLE, Bot
 from cogs.common.controls import view
 from cogs.common.permissions import lack, missing
 from cogs.posts.board import board, sign_up
 from cogs.posts.finale import finale
 from cogs.posts.look import Look, bears
-from cogs.posts.notices import notice, private_report
+from cogs.posts.notices import moved, notice, private_report
 from cogs.posts.turn import turn_post
-
-_UNKNOWN_MEMBER, _UNKNOWN_MESSAGE, _UNKNOWN_USER, _ARCHIVED = 10007, 10008, 10013, 50083
-_UNREACHABLE = {
-    10003: "its channel no longer exists",
-    10004: "I am no longer in its server",
-    _UNKNOWN_USER: "that account no longer exists",
-    50001: "I lack the View Channel permission in its channel",
-    50007: "DMs from me are closed",
-    50008: "its channel takes no messages",
-    50013: "I lack a permission in its channel: I need Send Messages (in Threads), Embed Links and Attach Files",
-    50278: "we share no server",
-    _ARCHIVED: "its thread is archived and locked",
-    160005: "its thread is locked",
-}
-_ONLY_FOR_NOW = 40003, 40004
-"""DMs opened too fast, and sending switched off for a while."""
 
 _CLOCK_SKEW = timedelta(minutes=5)
 _MOST_SEARCHED = 2000
@@ -54,32 +42,42 @@ class DiscordTransport:
         self._bot = bot
 
     async def send(self, address: Address, content: Content) -> int:
-        look = _look(address, content)
+        if isinstance(content, Moved):
+            return await self._say_moved(address, content)
+        return await self.send_look(address, _look(address, content), board=isinstance(content, BoardPost))
+
+    async def send_look(self, address: Address, look: Look, *, board: bool = False) -> int:
+        """With `board`, as the game's pinned message."""
         look.mark(address.mark)
-        self._check_permissions(address, look)
-        try:
+        self._check_permissions(address, embeds=bool(look.embeds), files=bool(look.files))
+        with _translated():
             channel = await self._channel(address)
-            if isinstance(content, BoardPost):
+            if board:
                 return await self._keep_board(channel, address, look)
             return (await self._post(channel, address, look)).id
-        except discord.HTTPException as error:
-            if meaning := _meaning(error):
-                raise meaning from error
-            raise
 
     async def find(self, address: Address, since: datetime) -> int | None:
-        try:
-            channel = await self._channel(address)
-            await self._bot.pace.wait()
-            seen = 0
-            async for message in channel.history(limit=_MOST_SEARCHED, after=since - _CLOCK_SKEW, oldest_first=False):
-                if message.author == self._bot.user and bears(message, address.mark):
-                    return message.id
-                if (seen := seen + 1) % 100 == 0:
-                    await self._bot.pace.wait()
-        except discord.HTTPException as error:
-            if error.code not in _UNREACHABLE:  # if it is, sending will fail too, and say why
-                raise
+        """A finished game's posts are tried for days, so for those it raises what sending would."""
+        finished = address.game.phase is Phase.OVER and address.user_id is None
+        with _translated():
+            try:
+                if found := await self._search(await self._channel(address), address.mark, since):
+                    return found
+            except discord.HTTPException as error:
+                if not failures.is_final(error) or (finished and error.code in failures.GONE):
+                    raise  # after any other refusal, sending either works or says why not
+        if finished:
+            self._check_permissions(address, embeds=True, files=True)
+        return None
+
+    async def _search(self, channel: discord.PartialMessageable, mark: str, since: datetime) -> int | None:
+        await self._bot.pace.wait()
+        seen = 0
+        async for message in channel.history(limit=_MOST_SEARCHED, after=since - _CLOCK_SKEW, oldest_first=False):
+            if message.author == self._bot.user and bears(message, mark):
+                return message.id
+            if (seen := seen + 1) % 100 == 0:
+                await self._bot.pace.wait()
         return None
 
     async def is_member(self, guild_id: int, user_id: int) -> bool:
@@ -88,21 +86,34 @@ class DiscordTransport:
         try:
             await self._bot.http.get_member(guild_id, user_id)
         except (discord.NotFound, discord.Forbidden) as error:
-            return error.code not in (_UNKNOWN_MEMBER, _UNKNOWN_USER)
+            return error.code not in (failures.UNKNOWN_MEMBER, failures.UNKNOWN_USER)
         return True
 
     async def _channel(self, address: Address) -> discord.PartialMessageable:
         bot, game = self._bot, address.game
         if address.user_id is None:
             return bot.get_partial_messageable(game.channel_id, guild_id=game.guild_id)
-        channel_id = (await people.person(bot.host.db, address.user_id)).dm_channel_id
+        channel_id = await bot.dm_channels.get(address.user_id)
+        if channel_id is None and bot.dm_channels.has_failed(address.user_id):
+            raise RejectedError("Discord would not let me open a DM with you")
+        if channel_id is None and game.pause and game.pause.cause == "channel" and address.user_id == game.gms[0]:
+            channel_id = await bot.dm_channels.open(address.user_id)  # its founder, whom nothing else can reach
         if channel_id is None:
-            await bot.pace.wait()
-            channel_id = (await bot.create_dm(discord.Object(address.user_id))).id
-            await bot.host.db.commit(people.set_column(address.user_id, "dm_channel_id", channel_id))
+            raise RejectedError("I send none until you have used one of my commands or buttons")
         return bot.get_partial_messageable(channel_id)
 
-    def _check_permissions(self, address: Address, look: Look) -> None:
+    async def _say_moved(self, address: Address, post: Moved) -> int:
+        channel, look = self._bot.get_partial_messageable(post.channel_id), moved(address.game)
+        with _translated():
+            message = await self._post(channel, address, look)
+        if post.board_id:
+            with suppress(*UNREACHABLE):
+                await self._edit(old := channel.get_partial_message(post.board_id), look)
+                await self._bot.pace.wait()
+                await old.unpin()
+        return message.id
+
+    def _check_permissions(self, address: Address, *, embeds: bool, files: bool) -> None:
         """Discord does not say which one is missing, and without Embed Links it may drop the embed in silence."""
         guild = self._bot.get_guild(address.game.guild_id or 0)
         if address.user_id is not None or guild is None or guild.unavailable or guild.me is None:
@@ -111,7 +122,7 @@ class DiscordTransport:
         thread = isinstance(channel, discord.Thread)
         if channel is None or (isinstance(channel, discord.Thread) and channel.parent is None):
             return
-        spared = ["read_message_history", *["embed_links"] * (not look.embeds), *["attach_files"] * (not look.files)]
+        spared = ["read_message_history", *["embed_links"] * (not embeds), *["attach_files"] * (not files)]
         if names := missing(channel.permissions_for(guild.me), thread=thread, spared=spared):
             raise UnreachableError(f"{lack(names)} in its channel")
 
@@ -132,14 +143,14 @@ class DiscordTransport:
             try:
                 await self._edit(channel.get_partial_message(board_id), look)
             except discord.NotFound as error:
-                if error.code != _UNKNOWN_MESSAGE:
+                if error.code != failures.UNKNOWN_MESSAGE:
                     raise
             else:
                 return board_id
         message = await self._post(channel, address, look)
         if address.game.guild_id is not None:
             await self._bot.pace.wait()
-            with suppress(discord.HTTPException):  # a game runs as well unpinned
+            with suppress(*UNREACHABLE):  # a game runs as well unpinned
                 await message.pin()
         return message.id
 
@@ -151,7 +162,7 @@ class DiscordTransport:
         try:
             await edit()
         except discord.HTTPException as error:
-            if error.code != _ARCHIVED:
+            if error.code != failures.ARCHIVED:
                 raise
             await self._bot.pace.wait()
             await self._bot.http.edit_channel(message.channel.id, archived=False)
@@ -171,15 +182,19 @@ def _look(address: Address, content: Content) -> Look:
             return finale(game, ruleset, content)
         case ReportPost():
             return private_report(game, content)
+        case Moved():
+            return moved(game)
     return notice(game, content)
 
 
-def _meaning(error: discord.HTTPException) -> Exception | None:
-    """None when it may have arrived, or may next time: a 5xx, a 429, or an answer from a proxy."""
-    if error.code in _UNREACHABLE:
-        return UnreachableError(_UNREACHABLE[error.code])
-    if error.code in _ONLY_FOR_NOW:
-        return None
-    if error.status in (400, 413) or (error.status == 403 and error.code):
-        return RejectedError(f"Discord answered {error.status}, code {error.code}")
-    return None
+@contextmanager
+def _translated() -> Iterator[None]:
+    """Turns discord.py's errors into the outbox's."""
+    try:
+        yield
+    except UNREACHABLE as error:
+        cause = failures.cause(error)
+        if not failures.is_final(error):
+            raise DelayedError(cause, getattr(error, "retry_after", 0)) from error
+        unreachable = getattr(error, "code", None) in failures.UNREACHABLE_CODES
+        raise (UnreachableError if unreachable else RejectedError)(cause) from error

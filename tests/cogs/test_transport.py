@@ -21,6 +21,7 @@ def count(messages, words):
 
 async def test_a_post_that_arrived_despite_a_503_is_not_sent_again(table, monkeypatch):
     await table.create()
+    await table.slash(table.ada, "help")
     send = table.bot.http.send_message
 
     async def lose_the_answer(*args, **options):
@@ -107,6 +108,7 @@ async def test_a_refused_map_does_not_hold_up_the_update(table):
 
 async def test_with_closed_dms_the_word_comes_in_the_channel_and_pings_only_them(table):
     await table.create()
+    await table.slash(table.ada, "game join", name="Ada")
     table.env.inject_error("POST", f"/channels/{table.ada.user.dm_channel.id}/messages", status=403, code=50007)
     await queue(table, Letter(table.ada.id, Notice(("Secret.",)), Notice(("Instead.",))))
     told, instead = table.public()[-2:]

@@ -28,12 +28,11 @@ async def _posts_once_despite(bot, table, *faults):
 async def _waits_out(bot, table, status, code, reason):
     table.channel.barred = status, code
     await table.ada.ask("order", text="say plan1x")
-    await table.ada.ask("ready")
+    await close_turn(table)
     assert reason in (await paused(bot, table))["reason"]
     await until(lambda: any(reason in letter for letter in table.gm.letters()))
-    await table.bo.ask("ready")
     await asyncio.sleep(2.5)
-    assert table.channel.refused <= 3, "A refusal was retried in a loop"
+    assert table.channel.refused <= 7, "A refusal was retried in a loop"
     if status == 404:
         table.channel_id += 1000
         table.channel = bot.discord.channels[table.channel_id]

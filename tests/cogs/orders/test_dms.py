@@ -122,10 +122,11 @@ async def test_two_who_said_ready_meanwhile_do_not_wait_for_each_other(table, mo
 
 
 async def test_when_the_history_cannot_be_read_the_player_is_told(table, monkeypatch):
+    monkeypatch.setattr(inbox, "DM_SECONDS", 0.2)
     await table.start()
     never_read_the_rest(monkeypatch)
     await table.restart(meanwhile=sending(table, (table.ada, KEEP)))
-    table.env.inject_error("GET", "/channels/*/messages", status=503)
+    table.env.inject_error("GET", "/channels/*/messages", status=503, times=99)
     assert "Send again any that I did not answer" in text_of(await table.dm(table.ada, RAISE))
     assert await draft_of(table, table.ada) == [RAISE]
 

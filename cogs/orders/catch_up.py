@@ -1,0 +1,145 @@
+"""Reads the DMs that were sent while the bot was not listening.
+
+Discord replays nothing to a new session, so at the start of one every player is behind. Each person's history takes a
+request, and there may be tens of thousands, so they are read in bulk with what the rate limiter has to spare, or at
+once when someone needs them.
+"""
+
+import asyncio
+import logging
+from collections.abc import Awaitable, Callable
+from datetime import datetime, timedelta
+
+import discord
+
+from bot.host.workers import whereabouts
+from bot.store import games, people
+from bot.store.model import Game, Phase
+from cogs.common import failures
+from cogs.common.base import UNREACHABLE, Bot
+
+log = logging.getLogger(__name__)
+
+MOST_WAITING = 500
+"""Messages read from one person's history."""
+
+FIRST_RETRY_SECONDS = 0.5
+SWEEP_RETRY_SECONDS = 75
+
+
+class CatchUp:
+    """One gateway session's."""
+
+    def __init__(self, bot: Bot, take: Callable[[int, list[discord.Message]], Awaitable[None]]) -> None:
+        """`take` handles a person's messages, the oldest first."""
+        self._bot = bot
+        self._take = take
+        self._began = bot.host.now()
+        self.done: set[int] = set()
+        self.warned: set[int] = set()
+        self._behind: dict[int, datetime] = {}
+        """From when each history is wanted. It stays until it is read, even if the turn closes meanwhile."""
+        self._reading: dict[int, asyncio.Task[None]] = {}
+        self._bulk = asyncio.Lock()
+
+    def is_behind(self, user_id: int) -> bool:
+        return user_id in self._behind
+
+    def finish(self, user_id: int) -> None:
+        self.done.add(user_id)
+        self._behind.pop(user_id, None)
+
+    def cancel(self) -> None:
+        for task in self._reading.values():
+            task.cancel()
+
+    async def start(self, user_id: int, *, bulk: bool = False, channel_id: int | None = None) -> None:
+        """Starts reading that person's history, if it is needed. This waits for the rate limiter, not for Discord."""
+        if user_id in self.done or user_id in self._reading or not await self._is_needed(user_id, channel_id):
+            return
+        if bulk:
+            async with self._bulk:  # all bulk reading takes one place in the rate limiter's queue
+                if user_id not in self.done and user_id not in self._reading:
+                    await self._bot.pace.wait()
+        else:
+            await self._bot.pace.wait()
+        if user_id in self._behind and user_id not in self._reading:
+            self._reading[user_id] = asyncio.create_task(self._read(user_id, channel_id))
+
+    async def wait_for(self, user_id: int, *, channel_id: int | None = None) -> None:
+        """Until their history has been handled, trying again as long as that takes: the caller sets the limit."""
+        await self.start(user_id, channel_id=channel_id)
+        pause = FIRST_RETRY_SECONDS
+        while True:
+            if task := self._reading.get(user_id):
+                await asyncio.wait([task])
+            if user_id not in self._behind:
+                return
+            await asyncio.sleep(pause)
+            pause *= 2
+            await self.start(user_id, bulk=True, channel_id=channel_id)
+
+    async def sweep(self) -> None:
+        """Reads everybody, those whose turn closes soonest first, and goes back to any for whom Discord failed."""
+        db = self._bot.host.db
+        try:
+            async for game_id in games.by_urgency(db):
+                for user_id in players(await games.get(db, game_id)):
+                    await self.start(user_id, bulk=True)
+            pause = SWEEP_RETRY_SECONDS
+            while True:
+                if self._reading:
+                    await asyncio.wait(self._reading.values())
+                if not self._behind:
+                    return
+                await asyncio.sleep(pause)
+                pause = min(2 * pause, 900)
+                for user_id in list(self._behind):
+                    await self.start(user_id, bulk=True)
+        except Exception as error:
+            log.error("Reading the DMs that were waiting failed: %s", whereabouts(error))
+
+    async def _is_needed(self, user_id: int, channel_id: int | None) -> bool:
+        if user_id in self._behind:
+            return True
+        db = self._bot.host.db
+        opened = [game.opened_at for game in await games.of_person(db, user_id) if user_id in players(game)]
+        if not opened or min(opened) > self._began:
+            self.done.add(user_id)
+        elif (
+            channel_id or self._bot.dm_channels.is_opening(user_id) or (await people.person(db, user_id)).dm_channel_id
+        ) and user_id not in self.done:
+            self._behind[user_id] = min(opened) - timedelta(days=1)
+        return user_id in self._behind
+
+    async def _read(self, user_id: int, channel_id: int | None) -> None:
+        try:
+            if channel_id := channel_id or await self._bot.dm_channels.get(user_id):
+                await self._take(user_id, await self._fetch(user_id, channel_id))
+                self.done.add(user_id)
+            self._behind.pop(user_id, None)
+        except UNREACHABLE as error:
+            log.warning("A player's DMs could not be read because %s", failures.cause(error))
+            if failures.is_final(error):  # asking again and again would get us banned
+                self.finish(user_id)
+        except Exception as error:
+            log.error("Reading a player's DMs failed: %s", whereabouts(error))
+        finally:
+            del self._reading[user_id]
+
+    async def _fetch(self, user_id: int, channel_id: int) -> list[discord.Message]:
+        handled = (await people.person(self._bot.host.db, user_id)).last_dm_id
+        after = discord.Object(max(handled, discord.utils.time_snowflake(self._behind.get(user_id, self._began))))
+        channel = self._bot.get_partial_messageable(channel_id, type=discord.ChannelType.private)
+        history = channel.history(limit=MOST_WAITING, after=after, oldest_first=True)
+        return [message async for message in history if message.author.id == user_id and is_letter(message)]
+
+
+def is_letter(message: discord.Message) -> bool:
+    return not message.author.bot and not message.is_system()
+
+
+def players(game: Game | None) -> list[int]:
+    if game is None or game.phase is not Phase.PLAYING:
+        return []
+    return [chair.user_id for chair in game.living if chair.user_id is not None]
