@@ -64,7 +64,7 @@ async def _double_taps(bot, table):
 async def test_what_comes_at_the_close_is_played_in_that_turn_or_refused_in_words(bot):
     original, leads = await play(rules=SMALL), (0.3, 0.01, 0, -0.01)
     tables = bot.stock.add([original] * (len(leads) + 2))
-    (overdue,) = bot.stock.add([original], deadline=utc_now() + timedelta(seconds=0.2))
+    (overdue,) = bot.stock.add([original], dms=2, deadline=utc_now() + timedelta(seconds=0.2))
     await overdue.ada.dm("say plan1x")
     await asyncio.sleep(0.2)
     await bot.start()

@@ -21,3 +21,6 @@ CREATE TABLE missed_messages (
 );
 CREATE INDEX missed_messages_by_game ON missed_messages (game_id, revision);
 CREATE INDEX missed_messages_by_person ON missed_messages (user_id);
+
+-- Games that wait with no deadline are woken once, to work out when they should next say so.
+UPDATE games SET wake_at = 0 WHERE live AND wake_at IS NULL;
