@@ -1,6 +1,6 @@
 """Each game's own commands. They only translate to text, and take their suggestions from the game's menu."""
 
-from bot.host import drafts
+from bot.host import lookups
 from bot.host.frozen import catalogued
 from bot.store.model import Game
 from cogs.common.base import Bot, Interaction
@@ -8,7 +8,7 @@ from cogs.common.building import Command, TextOption, build_command
 from cogs.common.completing import Suggestion, completer, hinted, unhinted
 from cogs.common.finding import find_game
 from cogs.common.replies import acknowledge
-from cogs.orders.commands import add_orders
+from cogs.orders.commands import add_orders, draft_of
 from rules.catalogue import GAMES
 from rules.core.errors import Refusal
 from rules.core.ruleset import AnyRuleset
@@ -25,10 +25,11 @@ def _command(owner: type[AnyRuleset], shortcut: Shortcut) -> Command:
 
     def option(blank: Blank) -> TextOption:
         async def suggest(interaction: Interaction, typed: str) -> list[Suggestion]:
-            game = await game_meant(interaction)
-            menus = await drafts.menus(interaction.client.host, game.id, interaction.user.id)
+            draft = await draft_of(interaction, await game_meant(interaction))
             filled = {each.key: unhinted(getattr(interaction.namespace, each.key) or "") for each in shortcut.blanks}
-            return [hinted(choice.label, choice.hint) for choice in blank.suggest(menus, filled, typed)]
+            workers = interaction.client.host.workers
+            found = await workers.run_small(lookups.blank_choices, *draft, shortcut.name, blank.key, filled, typed)
+            return [hinted(choice.label, choice.hint) for choice in found]
 
         return TextOption(blank.key, blank.about, completer(suggest), blank.required)
 

@@ -5,7 +5,7 @@ from string import digits
 from discord import ButtonStyle, app_commands
 from discord.ext import commands
 
-from bot.host import trades
+from bot.host import lookups, trades
 from bot.host.guards import require_playing, require_seat
 from bot.host.seat_names import find_chair
 from bot.store.model import Game, Offer
@@ -31,10 +31,11 @@ async def _seated(interaction: Interaction) -> tuple[Game, Seat]:
 
 async def _goods(interaction: Interaction, game: Game, seat: Seat, giver: Seat, typed: str) -> list[Suggestion]:
     """Completes what follows the last comma. All of it comes from the asker's own view."""
-    ruleset, seen = await interaction.client.host.view(game, seat)
+    host = interaction.client.host
+    goods = await host.workers.run_small(lookups.tradable, await host.position(game), seat, giver)
     *before, last = (part.strip() for part in typed.split(","))
     taken = {part.lstrip(digits).strip().lower() for part in before} | ({"nothing"} if before else set())
-    examples = [each for each in ruleset.tradable(seen, giver) if each.lstrip(digits).strip().lower() not in taken]
+    examples = [each for each in goods if each.lstrip(digits).strip().lower() not in taken]
     return [", ".join([*before, str(example)]) for example in matching(last, examples)]
 
 

@@ -106,7 +106,7 @@ async def _amend(host: Host, change: Change, gm: int, amendment: Amendment, outl
     if played.standing.ending:
         endings.conclude(change, played.standing.ending, played.standing.winners)
         return
-    trades.void_impossible(change, outlook.position)
+    await trades.void_impossible(host, change, outlook.position)
     position = jobs.Position(outlook.position.frozen, played.state, game.trades)
     await drafts.recheck(host, change, position, "a GM's edit")
 

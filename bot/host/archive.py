@@ -2,7 +2,7 @@
 
 import logging
 
-from bot.host import exports, pictures
+from bot.host import exports, lookups, pictures
 from bot.host.frozen import catalogued
 from bot.host.guards import require_playing, require_seat
 from bot.host.host import Host
@@ -61,7 +61,8 @@ async def map_picture(
 async def map_text(
     host: Host, game: Game, user_id: int, turn: int | None = None, focus: str | None = None
 ) -> list[Section]:
-    return await host.workers.run(pictures.spell_out, await turn_of(host, game, turn), reader(game, user_id), focus)
+    shown = await turn_of(host, game, turn)
+    return await host.workers.run_small(pictures.spell_out, shown, reader(game, user_id), focus)
 
 
 async def draft_picture(host: Host, game: Game, user_id: int) -> Picture:
@@ -81,7 +82,7 @@ async def position_picture(host: Host, game: Game, user_id: int, position: Posit
 
 async def report(host: Host, game: Game, user_id: int | None, turn: Turn) -> Report:
     """With no user, the public one."""
-    return await host.workers.run(pictures.report, turn, reader(game, user_id))
+    return await host.workers.run_small(pictures.report, turn, reader(game, user_id))
 
 
 async def enclosures(host: Host, game: Game, user_id: int, turn: Turn) -> list[Picture]:
@@ -96,13 +97,8 @@ async def enclosures(host: Host, game: Game, user_id: int, turn: Turn) -> list[P
         return []
 
 
-def _odds(position: Position, seat: Seat | None, text: str) -> Odds:
-    ruleset, view = position.view(seat)
-    return ruleset.odds(text, view)
-
-
 async def odds(host: Host, game: Game, user_id: int, text: str) -> Odds:
-    return await host.workers.run(_odds, await host.position(game), reader(game, user_id), text)
+    return await host.workers.run_small(lookups.odds, await host.position(game), reader(game, user_id), text)
 
 
 async def export(host: Host, game: Game) -> bytes:

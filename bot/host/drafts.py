@@ -1,16 +1,20 @@
-"""A player's secret orders for the open turn. The seat always comes from who is asking, and from nothing else."""
+"""A player's secret orders for the open turn. The seat always comes from who is asking, and from nothing else.
 
-from collections.abc import AsyncIterator, Sequence
-from contextlib import asynccontextmanager
+A worker works out each change while the game is unlocked, so a slow one holds up nobody else. It is then committed if
+the position and the draft are still those that it started from, and is otherwise worked out again.
+"""
+
+from collections.abc import Sequence
+from contextlib import suppress
 from datetime import datetime
-from functools import cache
-from typing import Any
+from functools import partial
 
-from msgspec import Raw, Struct, structs
+from msgspec import Struct, structs
 
-from bot.host import absences, jobs, pictures, steps
+from bot.host import absences, editing, jobs, pictures, steps
 from bot.host.change import Change
-from bot.host.frozen import dump_orders, load_orders
+from bot.host.editing import Edit, Edited
+from bot.host.frozen import catalogued, load_orders
 from bot.host.guards import StaleError, require_playing, require_seat
 from bot.host.host import Host
 from bot.host.pictures import Picture, Turn
@@ -18,15 +22,13 @@ from bot.host.workers import JobError
 from bot.store import games, people
 from bot.store.model import Chair, Draft, Game, HeldText
 from bot.store.posts import Action, Button, Letter, Mention, Name, Notice
-from rules.core.draft import Menu, Preview, Reading, Refused
+from rules.core.draft import Menu, Preview, Refused
 from rules.core.errors import Refusal
 from rules.core.report import Answer
 from rules.core.sheet import Seat
-from rules.core.suggesting import Menus
+from rules.core.suggesting import Path
 
-UNDO_DEPTH = 20
-_READ_IN_PLACE = 300
-"""Longer text than this is read by a worker."""
+_ATTEMPTS = 3
 
 
 class Stamp(Struct, frozen=True):
@@ -40,6 +42,8 @@ class Stamp(Struct, frozen=True):
     """The channel and message ids of a DM, marked as handled in the same commit."""
     held: list[HeldText] | None = None
     """When this text was one that was being held: those that are left, saved in the same commit."""
+    menu: Path | None = None
+    """The path, as a button keeps it, of the menu that the player is to see next. It comes with the receipt."""
 
 
 class Receipt(Struct, frozen=True):
@@ -61,6 +65,9 @@ class Receipt(Struct, frozen=True):
     """What came of the batch that was just played, in a seat-by-seat game."""
     go_ended: bool = False
     picture: Picture | None = None
+    menu: Menu = Menu("")
+    """The one that the stamp asked for, at `path`."""
+    path: Path = ()
 
     @property
     def done(self) -> bool:
@@ -68,55 +75,22 @@ class Receipt(Struct, frozen=True):
         return self.game.closing or self.go_ended
 
 
-class _Pad:
-    """One seat's draft, open for a change."""
+class Seated(Struct, frozen=True):
+    """A player who may give orders now, and their draft as it is stored."""
 
-    def __init__(self, game: Game, chair: Chair, position: jobs.Position, draft: Draft) -> None:
-        self.game, self.chair, self.position, self.draft = game, chair, position, draft
-        self.ruleset, self.view = position.view(chair.seat)
-        self.refused: list[Refused] = []
-        self.notes: list[str] = []
-        self.playing = False
-        """The draft is to be played as a step."""
-        self.step: steps.Step | None = None
+    game: Game
+    chair: Chair
+    draft: Draft
 
     @property
-    def orders(self) -> list[Any]:
-        return load_orders(self.ruleset, self.draft.orders)
-
-    def take(self, reading: Reading[Any], *, undoable: bool = True) -> None:
-        self.refused += reading.refused
-        self.notes += reading.notes
-        draft, orders = self.draft, dump_orders(reading.orders)
-        if bytes(orders) != bytes(draft.orders):
-            earlier = [*draft.earlier, draft.orders][-UNDO_DEPTH:] if undoable else draft.earlier
-            self.draft = Draft(orders, earlier, draft.serial + 1)
-
-    def move_on(self, step: steps.Step) -> None:
-        self.step, self.position, self.draft = step, step.turn.position, Draft()
-        self.ruleset, self.view = self.position.view(self.chair.seat)
-
-    def receipt(self) -> Receipt:
-        orders, game, step = self.orders, self.game, self.step
-        go_ended = step is not None and step.ended_go
-        return Receipt(
-            game,
-            self.chair.seat,
-            self.draft.serial,
-            [self.ruleset.write(order) for order in orders],
-            Preview() if go_ended else self.ruleset.preview(self.view, orders),
-            self.chair.ready,
-            not game.pause and all(chair.seat == self.chair.seat for chair in game.awaited),
-            bool(self.draft.earlier),
-            self.refused,
-            self.draft.struck + self.notes,
-            self.ruleset.stepwise,
-            step.answer if step else None,
-            go_ended,
-        )
+    def basis(self) -> object:
+        """All that a change to the draft is worked out from."""
+        return self.game.revision, self.game.trades, self.chair.seat, self.draft.serial, self.game.pause is None
 
 
-async def _open(host: Host, game: Game, user_id: int, stamp: Stamp) -> _Pad:
+async def seated(host: Host, game: Game, user_id: int, stamp: Stamp | None = None) -> Seated:
+    """Needs no worker. Raises Refusal."""
+    stamp = stamp or Stamp()
     require_playing(game, stamp.revision)
     chair = require_seat(game, user_id)
     if chair not in game.acting:
@@ -124,62 +98,25 @@ async def _open(host: Host, game: Game, user_id: int, stamp: Stamp) -> _Pad:
     # Until the update is posted, a player can only be thinking of the turn before.
     if not game.announced or (stamp.sent_at is not None and stamp.sent_at < game.opened_at):
         raise StaleError(f"That came before turn {game.turn} opened, so it was not used. Look at the update first.")
-    pad = _Pad(game, chair, await host.position(game), await games.draft(host.db, game.id, chair.seat))
-    if stamp.serial is not None and stamp.serial != pad.draft.serial:
+    draft = await games.draft(host.db, game.id, chair.seat)
+    if stamp.serial is not None and stamp.serial != draft.serial:
         raise StaleError("Your draft has changed since then, so nothing was done.")
-    return pad
-
-
-@asynccontextmanager
-async def _changing(host: Host, game_id: int, user_id: int, stamp: Stamp | None) -> AsyncIterator[_Pad]:
-    stamp = stamp or Stamp()
-    async with host.change(game_id) as change:
-        if not (back := absences.back_out_of_turn(change, user_id)):
-            pad = await _open(host, change.game, user_id, stamp)
-            before = pad.draft, pad.chair.ready
-            yield pad
-            if pad.draft is not before[0]:
-                pad.chair.drafted = True
-                change.write(games.set_draft(game_id, pad.chair.seat, pad.draft))
-            if (pad.draft, pad.chair.ready) != before or pad.playing:
-                absences.heard_from(change, pad.chair)
-            if pad.playing and (step := await steps.play(host, change, pad.chair, pad.position, pad.draft.orders)):
-                pad.move_on(step)
-            if stamp.dm:
-                change.write(people.dm_handled(user_id, *stamp.dm))
-            if stamp.held is not None:
-                change.write(people.hold(user_id, stamp.held))
-    if back:
-        raise Refusal("Welcome back. It is not your go just now, but the caretaker will leave the next one to you.")
-
-
-async def _illustrated(host: Host, pad: _Pad, user_id: int) -> Receipt:
-    """With the player's own map, where the game asks for it. The receipt is owed even if that cannot be had."""
-    receipt, step = pad.receipt(), pad.step
-    if not (step.answer.draw if step else receipt.preview.draw):
-        return receipt
-    try:
-        host.pictures.spend(user_id)
-        turn, draft = step.turn if step else Turn(pad.position, []), bytes(pad.draft.orders)
-        focus = step.answer.focus if step else None
-        return structs.replace(receipt, picture=await host.workers.run(pictures.draw, turn, receipt.seat, focus, draft))
-    except (Refusal, JobError):
-        return receipt
+    return Seated(game, chair, draft)
 
 
 async def show(host: Host, game_id: int, user_id: int, stamp: Stamp | None = None) -> Receipt:
-    return (await _open(host, await host.game(game_id), user_id, stamp or Stamp())).receipt()
+    player = await seated(host, await host.game(game_id), user_id, stamp)
+    return _receipt(player, await _work_out(host, player, None, stamp and stamp.menu))
 
 
-async def menus(host: Host, game_id: int, user_id: int, stamp: Stamp | None = None) -> Menus:
-    """For walking several paths of the draft as it stands now."""
-    pad = await _open(host, await host.game(game_id), user_id, stamp or Stamp())
-    orders = pad.orders
-    return cache(lambda path: pad.ruleset.menu(pad.view, orders, path))
+async def as_text(host: Host, game_id: int, user_id: int) -> Receipt:
+    """With the lines and no preview, for a form. Writing orders out is cheap, so this waits for no worker."""
+    player = await seated(host, await host.game(game_id), user_id)
+    return _receipt(player, await _written_out(host, player))
 
 
 async def menu(host: Host, game_id: int, user_id: int, path: Sequence[str], stamp: Stamp | None = None) -> Menu:
-    return (await menus(host, game_id, user_id, stamp))(tuple(path))
+    return (await show(host, game_id, user_id, structs.replace(stamp or Stamp(), menu=tuple(path)))).menu
 
 
 async def add(
@@ -189,86 +126,183 @@ async def add(
 
     In a seat-by-seat game the draft is then played, unless a line was refused: a step cannot be taken back.
     """
-    async with _changing(host, game_id, user_id, stamp) as pad:
-        base = b"[]" if replace else bytes(pad.draft.orders)
-        if len(text) > _READ_IN_PLACE:
-            reading = await host.workers.run(jobs.read, pad.position, pad.chair.seat, base, text)
-        else:
-            reading = pad.ruleset.read(pad.view, load_orders(pad.ruleset, Raw(base)), text)
-        if replace and text.strip() and not reading.orders and pad.orders:
-            reading = Reading(pad.orders, reading.refused, [*reading.notes, "Your draft stands as it was."])
-        elif replace and pad.orders and reading.orders != pad.orders:
-            pad.notes.append("This replaces the draft that you had. Undo brings it back.")
-        pad.take(reading)
-        pad.playing = pad.ruleset.stepwise and bool(text.strip() and reading.orders) and not reading.refused
-    return await _illustrated(host, pad, user_id)
+    return await _edit(host, game_id, user_id, stamp, partial(editing.add, text=text, replace=replace), draw=True)
+
+
+async def choose(host: Host, game_id: int, user_id: int, path: Path, stamp: Stamp | None = None) -> Receipt:
+    """Adds the order at the end of a path through the menu."""
+    return await _edit(host, game_id, user_id, stamp, partial(editing.choose, packed=path), draw=True)
+
+
+async def complete(
+    host: Host, game_id: int, user_id: int, path: Path, words: str, stamp: Stamp | None = None
+) -> Receipt:
+    """Adds the order that a path through the menu begins, and the typed words end."""
+    return await _edit(host, game_id, user_id, stamp, partial(editing.complete, packed=path, words=words), draw=True)
 
 
 async def play(host: Host, game_id: int, user_id: int, stamp: Stamp | None = None) -> Receipt:
     """In a seat-by-seat game, plays a draft that was suggested, or held back by a refused line."""
-    async with _changing(host, game_id, user_id, stamp) as pad:
-        if not (pad.ruleset.stepwise and pad.orders):
-            raise Refusal("There is nothing waiting to be played.")
-        pad.playing = True
-    return await _illustrated(host, pad, user_id)
+    return await _edit(host, game_id, user_id, stamp, editing.play, draw=True)
 
 
 async def remove(host: Host, game_id: int, user_id: int, index: int, stamp: Stamp | None = None) -> Receipt:
     """Orders that depended on the one removed go too, each with its reason."""
-    async with _changing(host, game_id, user_id, stamp) as pad:
-        orders = pad.orders
-        if not 0 <= index < len(orders):
-            raise Refusal(f"Your draft has no order {index + 1}.")
-        pad.notes.append(f"Removed: {pad.ruleset.write(orders.pop(index))}")
-        pad.take(pad.ruleset.check(pad.view, orders))
-    return pad.receipt()
+    return await _edit(host, game_id, user_id, stamp, partial(editing.remove, index=index))
 
 
 async def clear(host: Host, game_id: int, user_id: int, stamp: Stamp | None = None) -> Receipt:
-    async with _changing(host, game_id, user_id, stamp) as pad:
-        pad.take(Reading([]))
-    return pad.receipt()
+    return await _edit(host, game_id, user_id, stamp, editing.clear)
 
 
 async def undo(host: Host, game_id: int, user_id: int, stamp: Stamp | None = None) -> Receipt:
-    async with _changing(host, game_id, user_id, stamp) as pad:
-        if not pad.draft.earlier:
-            raise Refusal("There is nothing to undo.")
-        *earlier, last = pad.draft.earlier
-        pad.draft = Draft(pad.draft.orders, earlier, pad.draft.serial + 1)
-        pad.take(pad.ruleset.check(pad.view, load_orders(pad.ruleset, last)), undoable=False)
-    return pad.receipt()
+    return await _edit(host, game_id, user_id, stamp, editing.undo)
 
 
 async def suggest(host: Host, game_id: int, user_id: int, stamp: Stamp | None = None) -> Receipt:
     """Replaces the draft with a computer player's, made from this seat's view and a seed of its own."""
-    async with _changing(host, game_id, user_id, stamp) as pad:
-        orders = await host.workers.run(jobs.suggest, pad.position, pad.chair.seat, host.new_key().hex())
-        note = "This is a suggestion: change what you like, or Undo."
-        pad.take(Reading(load_orders(pad.ruleset, Raw(orders)), notes=[note]))
-    return pad.receipt()
+    return await _edit(host, game_id, user_id, stamp, partial(editing.suggest, seed=host.new_key().hex()))
 
 
 async def set_ready(host: Host, game_id: int, user_id: int, ready: bool | None, stamp: Stamp | None = None) -> Receipt:
-    """None turns it over. When the receipt's game is `closing`, this was the last Ready."""
-    async with _changing(host, game_id, user_id, stamp) as pad:
-        pad.chair.ready = not pad.chair.ready if ready is None else ready
-    return pad.receipt()
+    """None turns it over. When the receipt's game is `closing`, this was the last Ready.
+
+    It is committed before any worker is asked, and so counts however busy they are.
+    """
+    stamp = stamp or Stamp()
+    if all(chair.user_id == user_id for chair in (await host.game(game_id)).awaited):
+        await host.in_flight.wait(game_id)
+    async with host.in_flight.queue(game_id, user_id):
+        await _welcome_back(host, await host.game(game_id), user_id)
+        async with host.change(game_id) as change:
+            player = await seated(host, change.game, user_id, stamp)
+            was = player.chair.ready
+            player.chair.ready = not was if ready is None else ready
+            if player.chair.ready != was or not player.chair.present:
+                absences.heard_from(change, player.chair)
+            _mark_handled(change, user_id, stamp)
+    return _receipt(player, await _shown(host, player, stamp.menu))
+
+
+async def _edit(
+    host: Host, game_id: int, user_id: int, stamp: Stamp | None, edit: Edit, *, draw: bool = False
+) -> Receipt:
+    """With `draw`, the receipt has the player's own map where the game asks for one."""
+    stamp = stamp or Stamp()
+    async with host.in_flight.reading(game_id, user_id):
+        player, edited, step = await _commit_edit(host, game_id, user_id, stamp, edit)
+    if step is not None:
+        player = structs.replace(player, draft=Draft())
+    if edited.playing:
+        after = Edited(player.draft, []) if step and step.ended_go else await _shown(host, player, stamp.menu)
+        edited = structs.replace(after, refused=edited.refused, notes=edited.notes)
+    receipt = _receipt(player, edited, step)
+    if draw and (step.answer.draw if step else edited.preview.draw):
+        with suppress(Refusal, JobError):  # the receipt is owed even if the map cannot be had
+            host.pictures.spend(user_id)
+            turn = step.turn if step else Turn(await host.position(player.game), [])
+            focus, orders = step.answer.focus if step else None, bytes(edited.draft.orders)
+            picture = await host.workers.run(pictures.draw, turn, receipt.seat, focus, orders)
+            return structs.replace(receipt, picture=picture)
+    return receipt
+
+
+async def _commit_edit(
+    host: Host, game_id: int, user_id: int, stamp: Stamp, edit: Edit
+) -> tuple[Seated, Edited, steps.Step | None]:
+    game = await host.game(game_id)
+    await _welcome_back(host, game, user_id)
+    first = before = await seated(host, game, user_id, stamp)
+    for _ in range(_ATTEMPTS):
+        edited = await _work_out(host, before, edit, stamp.menu)
+        tried = await steps.resolve(host, before.game, before.chair, edited.draft.orders) if edited.playing else None
+        async with host.change(game_id) as change:
+            now = await seated(host, change.game, user_id, stamp)
+            if now.game.opened_at != first.game.opened_at or now.chair.seat != first.chair.seat:
+                break
+            if now.basis == before.basis and (tried is None or await tried.holds(host, now.game)):
+                _save(change, now, edited)
+                step = await steps.record(host, change, now.chair, tried) if tried else None
+                _mark_handled(change, user_id, stamp)
+                return structs.replace(now, draft=edited.draft), edited, step
+        before = now
+    raise StaleError("The game changed while I was reading that, so it was not used. Look again, and send it again.")
+
+
+def _save(change: Change, player: Seated, edited: Edited) -> None:
+    if changed := edited.draft.serial != player.draft.serial:
+        player.chair.drafted = True
+        change.write(games.set_draft(change.game.id, player.chair.seat, edited.draft))
+    if changed or edited.playing or not player.chair.present:
+        absences.heard_from(change, player.chair)
+
+
+def _mark_handled(change: Change, user_id: int, stamp: Stamp) -> None:
+    if stamp.dm:
+        change.write(people.dm_handled(user_id, *stamp.dm))
+    if stamp.held is not None:
+        change.write(people.hold(user_id, stamp.held))
+
+
+async def _welcome_back(host: Host, game: Game, user_id: int) -> None:
+    """Raises Refusal if an away player has come back out of turn."""
+    if (chair := game.chair_of(user_id)) is None or chair.present:
+        return
+    async with host.change(game.id) as change:
+        back = absences.back_out_of_turn(change, user_id)
+    if back:
+        raise Refusal("Welcome back. It is not your go just now, but the caretaker will leave the next one to you.")
+
+
+async def _work_out(host: Host, player: Seated, edit: Edit | None, path: Path | None) -> Edited:
+    position = await host.position(player.game)
+    return await host.workers.run_small(editing.apply, position, player.chair.seat, player.draft, edit, path)
+
+
+async def _shown(host: Host, player: Seated, path: Path | None) -> Edited:
+    """After a commit, whose receipt is owed even if the preview takes too long."""
+    try:
+        return await _work_out(host, player, None, path)
+    except Refusal:
+        return await _written_out(host, player)
+
+
+async def _written_out(host: Host, player: Seated) -> Edited:
+    ruleset = await host.ruleset(player.game)
+    return Edited(player.draft, [ruleset.write(order) for order in load_orders(ruleset, player.draft.orders)])
+
+
+def _receipt(player: Seated, edited: Edited, step: steps.Step | None = None) -> Receipt:
+    game, chair = player.game, player.chair
+    return Receipt(
+        game,
+        chair.seat,
+        edited.draft.serial,
+        edited.lines,
+        edited.preview,
+        chair.ready,
+        not game.pause and all(other.seat == chair.seat for other in game.awaited),
+        bool(edited.draft.earlier),
+        edited.refused,
+        edited.draft.struck + edited.notes,
+        catalogued(game.ruleset).stepwise,
+        step.answer if step else None,
+        step is not None and step.ended_go,
+        menu=edited.menu,
+        path=edited.path,
+    )
 
 
 async def recheck(host: Host, change: Change, position: jobs.Position, cause: str) -> None:
     """Strikes from every draft what a trade or an edit has made impossible, and tells its player alone."""
     game = change.game
-    for seat, draft in (await games.drafts(host.db, game.id)).items():
-        chair = game.chair(seat)
-        if chair not in game.acting or chair.user_id is None:
-            continue
-        ruleset, view = position.view(seat)
-        reading = ruleset.check(view, load_orders(ruleset, draft.orders))
-        if not reading.refused:
-            continue
-        struck = [f"Struck after {cause}: {refused.line}. {refused.why}" for refused in reading.refused]
-        change.write(games.set_draft(game.id, seat, Draft(dump_orders(reading.orders), [], draft.serial + 1, struck)))
+    playing = {chair.seat for chair in game.acting if chair.user_id is not None}
+    saved = {seat: draft for seat, draft in (await games.drafts(host.db, game.id)).items() if seat in playing}
+    mended = await host.workers.run_small(editing.recheck, position, saved, cause) if saved else {}
+    for seat, draft in mended.items():
+        chair, struck = game.chair(seat), draft.struck
+        assert chair.user_id is not None
+        change.write(games.set_draft(game.id, seat, draft))
         chair.ready = False
         orders = (Button(Action.ORDERS),)
         told = Name(game.name), f": {cause} made some of your orders impossible, so you are not Ready."

@@ -25,6 +25,7 @@ from rules.core.ruleset import AnyRuleset
 from rules.core.sheet import Seat
 
 _RULEBOOKS_KEPT = 32
+_WORKERS_IMPORT = "bot.host.lookups", "bot.host.pictures"
 
 
 def utc_now() -> datetime:
@@ -53,7 +54,7 @@ class Host:
         self.settings = settings
         self.now = now
         self.new_key = new_key
-        self.workers = Workers(settings.workers, settings.job_seconds, [Position.__module__])
+        self.workers = Workers(settings.workers, settings.job_seconds, _WORKERS_IMPORT)
         self.requests = Throttle(now, 30, 2, "requests")
         self.pictures = Throttle(now, 12, 12 / 60, "pictures")
         self.chronicles = Throttle(now, 3, 1 / 300, "chronicles")

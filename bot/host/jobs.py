@@ -9,6 +9,7 @@ from bot.host.frozen import Frozen, dump, dump_orders, load_orders, load_state, 
 from bot.host.playing import Run, think
 from rules.core.dice import Dice, Roll
 from rules.core.draft import Reading
+from rules.core.errors import Refusal
 from rules.core.report import Answer
 from rules.core.ruleset import LEVELS, AnyRuleset, Standing
 from rules.core.sheet import Seat, Sheet
@@ -78,18 +79,30 @@ def step(position: Position, seat: Seat, batch: bytes, table: Table) -> tuple[Pl
     return _played(run), answer, run.moved_on
 
 
-def suggest(position: Position, seat: Seat, seed: str) -> bytes:
-    return bytes(dump_orders(think(*position.view(seat), LEVELS[-1], seed)))
-
-
 def consider(position: Position, trade: Trade, level: str) -> bool:
     ruleset, view = position.view(trade.partner)
     return ruleset.accepts(view, trade, level)
 
 
-def read(position: Position, seat: Seat, draft: bytes, text: str) -> Reading[Any]:
+def offer(position: Position, seat: Seat, partner: Seat, gives: str, gets: str) -> Trade:
     ruleset, view = position.view(seat)
-    return ruleset.read(view, load_orders(ruleset, Raw(draft)), text)
+    trade = ruleset.read_trade(view, partner, gives, gets)
+    ruleset.check_trade(view, trade)
+    return trade
+
+
+def check_trade(position: Position, seat: Seat | None, trade: Trade) -> None:
+    ruleset, view = position.view(seat)
+    ruleset.check_trade(view, trade)
+
+
+def why_void(position: Position, trade: Trade) -> str:
+    """Empty if the trade can still be made."""
+    try:
+        check_trade(position, None, trade)
+    except Refusal as refusal:
+        return str(refusal)
+    return ""
 
 
 def edit(position: Position, text: str) -> tuple[Played, list[str]]:

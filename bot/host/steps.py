@@ -8,7 +8,7 @@ from bot.host.host import Host
 from bot.host.pictures import Turn
 from bot.host.workers import JobError
 from bot.store import games
-from bot.store.model import Chair
+from bot.store.model import Chair, Game
 from rules.core.report import Answer
 
 
@@ -19,24 +19,42 @@ class Step(Struct, frozen=True):
     ended_go: bool
 
 
-async def play(host: Host, change: Change, chair: Chair, position: jobs.Position, batch: Raw) -> Step | None:
-    """None if the game is paused, or this pauses it: the batch then stays in the draft.
+class Attempt(Struct, frozen=True):
+    """A step that a worker has resolved, and that nobody has seen."""
+
+    position: jobs.Position
+    table: jobs.Table
+    result: tuple[jobs.Played, Answer, bool] | JobError
+
+    async def holds(self, host: Host, game: Game) -> bool:
+        """Whether the dice key, and the seats that the computer plays, are as they were."""
+        return self.table == await closing.table_of(host, game)
+
+
+async def resolve(host: Host, game: Game, chair: Chair, batch: Raw) -> Attempt | None:
+    """None if the game is paused. The computers' goes may follow, so it has a turn's time limit."""
+    if game.pause:
+        return None
+    position, table = await host.position(game), await closing.table_of(host, game)
+    try:
+        return Attempt(position, table, await host.workers.run_turn(jobs.step, position, chair.seat, bytes(batch), table))
+    except JobError as error:
+        return Attempt(position, table, error)
+
+
+async def record(host: Host, change: Change, chair: Chair, attempt: Attempt) -> Step | None:
+    """None if the attempt failed, which pauses the game: the batch then stays in the draft.
 
     The result is committed before its player sees it, so nobody can look at a roll and take it back.
     """
-    game = change.game
-    if game.pause:
+    if isinstance(attempt.result, JobError):
+        closing.report_fault(change, "a step could not be resolved", attempt.result)
         return None
-    try:
-        table = await closing.table_of(host, game)
-        played, answer, ended_go = await host.workers.run(jobs.step, position, chair.seat, bytes(batch), table)
-    except JobError as error:
-        closing.report_fault(change, "a step could not be resolved", error)
-        return None
+    played, answer, ended_go = attempt.result
     chair.drafted = True
     if ended_go:
         await closing.open_next(host, change, played)
     else:
         await closing.record_play(host, change, "step", played)
-        change.write(games.drop_drafts(game.id))
-    return Step(Turn(jobs.Position(position.frozen, played.state), played.events), answer, ended_go)
+        change.write(games.drop_drafts(change.game.id))
+    return Step(Turn(jobs.Position(attempt.position.frozen, played.state), played.events), answer, ended_go)

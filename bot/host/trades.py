@@ -26,10 +26,8 @@ async def offer(host: Host, game_id: int, user_id: int, partner: str, gives: str
             raise Refusal(f"A caretaker minds {other.seat}, and does not trade.")
         if sum(not made.accepted and made.trade.proposer == chair.seat for made in game.offers) >= OPEN_OFFERS:
             raise Refusal(f"You have {OPEN_OFFERS} offers open. Withdraw one first.")
-        position = await host.position(game)
-        ruleset, view = position.view(chair.seat)
-        trade = ruleset.read_trade(view, other.seat, gives, gets)
-        ruleset.check_trade(view, trade)
+        position, ruleset = await host.position(game), await host.ruleset(game)
+        trade = await host.workers.run_small(jobs.offer, position, chair.seat, other.seat, gives, gets)
         made = Offer(game.next_number(), trade)
         game.offers.append(made)
         absences.heard_from(change, chair)
@@ -37,7 +35,7 @@ async def offer(host: Host, game_id: int, user_id: int, partner: str, gives: str
             buttons = Button(Action.ACCEPT, made.number), Button(Action.DECLINE, made.number)
             asked = " ", Mention(other.user_id), ", do you accept? It lapses when the turn closes."
             change.announce(*describe(ruleset, made), *asked, buttons=buttons, ping=(other.user_id,))
-        elif await host.workers.run(jobs.consider, position, trade, other.level or ""):
+        elif await host.workers.run_small(jobs.consider, position, trade, other.level or ""):
             await _accept(host, change, made)
         else:
             _decline(change, ruleset, made)
@@ -88,8 +86,8 @@ def _open_offer(game: Game, number: int) -> Offer:
 
 
 async def _accept(host: Host, change: Change, made: Offer) -> None:
-    ruleset, view = await host.view(change.game, made.trade.partner)
-    ruleset.check_trade(view, made.trade)
+    position, ruleset = await host.position(change.game), await host.ruleset(change.game)
+    await host.workers.run_small(jobs.check_trade, position, made.trade.partner, made.trade)
     made.accepted = True
     change.game.offers.remove(made)
     change.game.offers.append(made)  # trades settle in the order in which they were accepted
@@ -102,17 +100,15 @@ def _decline(change: Change, ruleset: AnyRuleset, made: Offer) -> None:
     change.announce(*describe(ruleset, made), " ", Name(made.trade.partner), " declines.")
 
 
-def void_impossible(change: Change, position: jobs.Position) -> None:
+async def void_impossible(host: Host, change: Change, position: jobs.Position) -> None:
     """After an edit: drops each trade whose goods are gone."""
     game = change.game
     kept: list[Offer] = []
     for made in game.offers:
         trades = [earlier.trade for earlier in kept if earlier.accepted]
-        ruleset, view = jobs.Position(position.frozen, position.state, trades).view(None)
-        try:
-            ruleset.check_trade(view, made.trade)
-        except Refusal as refusal:
-            change.announce(f"Offer {made.number} is void. {refusal}")
+        after = jobs.Position(position.frozen, position.state, trades)
+        if why := await host.workers.run_small(jobs.why_void, after, made.trade):
+            change.announce(f"Offer {made.number} is void. {why}")
         else:
             kept.append(made)
     game.offers = kept

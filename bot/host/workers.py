@@ -64,6 +64,10 @@ class Workers:
         """As `run`, for a job that draws nothing and usually takes milliseconds. It may use the express worker."""
         return await self._request(partial(function, *args, **kwargs), small=True)
 
+    async def run_turn(self, function: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
+        """As `run_small`, with a turn's limit whoever asks. Past it, this raises JobError."""
+        return await self._run(partial(function, *args, **kwargs), self._seconds, self._seconds, small=True)
+
     async def patiently(self, factor: float, function: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
         """With that many times a turn's limit, whoever asks."""
         seconds = self._seconds * factor

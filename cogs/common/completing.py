@@ -1,11 +1,14 @@
 """Autocomplete."""
 
-from collections.abc import Awaitable, Callable, Coroutine, Iterable
+import asyncio
+from contextlib import asynccontextmanager
+from collections.abc import AsyncIterator, Awaitable, Callable, Coroutine, Iterable
 from itertools import islice
 from typing import Any
 
 from discord.app_commands import Choice
 
+from bot.host import requester
 from cogs.common.base import Interaction
 from cogs.common.controls import MENU_LIMIT
 from cogs.common.replies import explain
@@ -19,24 +22,50 @@ Suggestion = str | tuple[str, str]
 Completer = Callable[[Interaction, str], Coroutine[Any, Any, list[Choice[str]]]]
 
 _HINT = " · "
+_ANSWER_SECONDS = 2.2
+"""Discord allows 3, the journey both ways included."""
+_JOB_SECONDS = 1.5
+
+_latest: dict[int, asyncio.Timeout] = {}
+"""The limit on each person's keystroke that is being answered."""
 
 
 def completer(suggest: Callable[[Interaction, str], Awaitable[Iterable[Suggestion]]]) -> Completer:
-    """Makes a callback that keeps to Discord's limits. On an error it offers nothing: the command will say why."""
+    """Makes a callback that keeps to Discord's limits. On an error it offers nothing: the command will say why.
+
+    A keystroke's work is dropped when the same person's next one comes, or when Discord would no longer take it.
+    """
 
     async def complete(interaction: Interaction, typed: str) -> list[Choice[str]]:
+        requester.set_person(interaction.user.id, interaction.guild_id)
+        requester.set_patience(_JOB_SECONDS)
         try:
             interaction.client.keystrokes.spend(interaction.user.id)
-            pairs = map(_pair, await suggest(interaction, typed))
+            async with _until_superseded(interaction.user.id):
+                pairs = map(_pair, await suggest(interaction, typed))
             choices = (Choice(name=clip(label, 100), value=value) for label, value in pairs if 0 < length(value) <= 100)
             return list(islice(choices, MENU_LIMIT))
-        except Refusal:
+        except (Refusal, TimeoutError):
             return []
         except Exception as error:
             explain(error)
             return []
 
     return complete
+
+
+@asynccontextmanager
+async def _until_superseded(user_id: int) -> AsyncIterator[None]:
+    """Raises TimeoutError at the person's next keystroke, or after `_ANSWER_SECONDS`."""
+    if (earlier := _latest.get(user_id)) and not earlier.expired():
+        earlier.reschedule(0)
+    async with asyncio.timeout(_ANSWER_SECONDS) as limit:
+        _latest[user_id] = limit
+        try:
+            yield
+        finally:
+            if _latest.get(user_id) is limit:
+                del _latest[user_id]
 
 
 def matching(typed: str, suggestions: Iterable[Suggestion]) -> list[Suggestion]:

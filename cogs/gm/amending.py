@@ -1,6 +1,6 @@
 """`/gm edit` and `/gm rollback`: a private preview, then the change or a request for consent."""
 
-from bot.host import amendments, archive
+from bot.host import amendments, archive, lookups
 from bot.host.amendments import Amendment
 from cogs.common.asking import confirm
 from cogs.common.base import Interaction
@@ -16,9 +16,9 @@ _ASKED = "You play in this game, so I have asked the other players. It takes eff
 @completer
 async def edits(interaction: Interaction, typed: str) -> list[Suggestion]:
     """What has been typed, so that it can be sent as it is, and examples of that kind of edit."""
-    game = await find_game(interaction)
-    ruleset, view = await interaction.client.host.view(game, archive.reader(game, interaction.user.id))
-    examples, words = ruleset.edit_examples(view), typed.split()
+    host, game, words = interaction.client.host, await find_game(interaction), typed.split()
+    seat = archive.reader(game, interaction.user.id)
+    examples = await host.workers.run_small(lookups.edit_examples, await host.position(game), seat)
     alike = matching(words[0], examples) if words else []
     return [*[typed.strip()] * (len(words) > 1), *(alike or examples)]
 
@@ -38,5 +38,5 @@ async def amend(interaction: Interaction, amendment: Amendment) -> None:
         await reply(click, DONE if done else _ASKED)
 
     lines = ["**A preview. Nothing has changed yet.**", *(f"- {escape(line)}" for line in outlook.lines)]
-    label = "Ask for consent" if outlook.needs_consent else "Apply" if amendment.turn is None else "Roll back"
+    label = "Ask for consent" if outlook.needs_consent else "Apply" if amendment.edit is not None else "Roll back"
     await confirm(interaction, "\n".join(lines), label, apply, files=[attach("preview.png", picture.data, picture.alt)])

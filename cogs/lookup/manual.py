@@ -4,6 +4,8 @@ from functools import lru_cache
 
 import discord
 
+from bot.host import lookups
+from bot.host.frozen import catalogued
 from bot.host.rulebooks import game_named, load_ruleset
 from cogs.common.base import Interaction
 from cogs.common.completing import Suggestion, completer, matching
@@ -13,7 +15,7 @@ from cogs.common.replies import acknowledge, reply
 from cogs.common.text import clip, escape
 from cogs.lookup.pages import legend, pages
 from cogs.posts.look import GOLD
-from rules.catalogue import DEFAULT_GAME
+from rules.catalogue import DEFAULT_GAME, GAMES
 from rules.core.names import Names, fold
 from rules.core.report import Topic
 from rules.core.ruleset import AnyRuleset
@@ -28,16 +30,11 @@ async def source_for(interaction: Interaction, named: str) -> str:
 async def _manual(interaction: Interaction, source: str) -> tuple[str, list[Topic]]:
     host = interaction.client.host
     if not source.isdecimal():
-        ruleset = load_ruleset(source)
-        return f"{ruleset.title} · standard rules", _topics(ruleset)
+        title = GAMES[game_named(source)].title
+        return f"{title} · standard rules", await host.workers.run_small(lookups.topics, source)
     game = await host.game(int(source))
-    ruleset = await host.ruleset(game)
-    return f"{ruleset.title} · as played in {game.name}", _topics(ruleset)
-
-
-@lru_cache(maxsize=8)
-def _topics(ruleset: AnyRuleset) -> list[Topic]:
-    return ruleset.topics()
+    known = await host.workers.run_small(lookups.topics, await host.frozen(game))
+    return f"{catalogued(game.ruleset).title} · as played in {game.name}", known
 
 
 @completer

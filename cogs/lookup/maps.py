@@ -1,6 +1,6 @@
 """The map, as a picture or in words."""
 
-from bot.host import archive
+from bot.host import archive, lookups
 from bot.store.model import Game
 from cogs.common.base import Interaction
 from cogs.common.completing import Suggestion, completer, matching
@@ -30,6 +30,6 @@ async def _map_button(interaction: Interaction, game_id: int) -> None:
 
 @completer
 async def places(interaction: Interaction, typed: str) -> list[Suggestion]:
-    game = await find_game(interaction)
-    ruleset, view = await interaction.client.host.view(game, archive.reader(game, interaction.user.id))
-    return matching(typed, ruleset.places(view))
+    host, game = interaction.client.host, await find_game(interaction)
+    seat = archive.reader(game, interaction.user.id)
+    return matching(typed, await host.workers.run_small(lookups.places, await host.position(game), seat))

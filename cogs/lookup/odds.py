@@ -1,7 +1,8 @@
 """The odds of a battle, in a game or outside one."""
 
-from bot.host import archive
-from bot.host.rulebooks import load_ruleset
+from bot.host import archive, lookups
+from bot.host.rulebooks import game_named
+from rules.catalogue import DEFAULT_GAME
 from bot.store.model import Game
 from cogs.common.base import Interaction
 from cogs.common.replies import acknowledge, reply
@@ -16,8 +17,8 @@ async def show(interaction: Interaction, game: Game | None, named: str, battle: 
     if game and game.standing:
         odds = await archive.odds(host, game, interaction.user.id, battle)
     else:
-        ruleset = await host.ruleset(game) if game else load_ruleset(named or None)
-        odds = await host.workers.run(ruleset.odds, battle)
+        source = await host.frozen(game) if game else game_named(named or DEFAULT_GAME)
+        odds = await host.workers.run_small(lookups.odds_by_rules, source, battle)
     await reply(interaction, "\n".join([f"**The attacker wins {_percent(odds)}.**", *map(escape, odds.lines)]))
 
 

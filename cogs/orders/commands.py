@@ -4,7 +4,9 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
-from bot.host import drafts
+from bot.host import drafts, lookups
+from bot.host.jobs import Position
+from rules.core.sheet import Seat
 from bot.host.drafts import Stamp
 from bot.host.guards import require_playing, require_seat
 from bot.store.model import Game
@@ -27,6 +29,13 @@ async def add_orders(interaction: Interaction, game: Game, text: str, *, replace
     await receipt_screen(receipt).show(interaction)
 
 
+async def draft_of(interaction: Interaction, game: Game) -> tuple[Position, Seat, bytes]:
+    """What a worker needs to walk the asker's menu."""
+    host = interaction.client.host
+    player = await drafts.seated(host, game, interaction.user.id)
+    return await host.position(game), player.chair.seat, bytes(player.draft.orders)
+
+
 async def _begin(interaction: Interaction) -> Game:
     await acknowledge(interaction)
     return await find_game(interaction, seated=True)
@@ -37,7 +46,7 @@ async def _orders(interaction: Interaction, typed: str) -> list[Suggestion]:
     """Completes the last of several orders, and keeps those before it."""
     before, gap, last = typed.rpartition(";")
     game = await find_game(interaction, seated=True)
-    found = search(await drafts.menus(interaction.client.host, game.id, interaction.user.id), last)
+    found = await interaction.client.host.workers.run_small(lookups.matching_orders, *await draft_of(interaction, game), last)
     return [hinted(f"{before}{gap} {choice.order}".strip(), choice.hint) for choice in found]
 
 

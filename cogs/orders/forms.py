@@ -7,12 +7,13 @@ from bot.host import drafts
 from bot.host.drafts import Receipt, Stamp
 from bot.host.guards import StaleError
 from bot.host.host import Host
+from bot.host.workers import JobError
 from cogs.common.base import Interaction
 from cogs.common.controls import answers, form, handles
 from cogs.common.replies import explain, reply
 from cogs.common.text import attach, clip, length
 from cogs.orders import receipts, screens, trail
-from cogs.orders.panel import Act, begin, refresh, show_home
+from cogs.orders.panel import HOME, Act, begin, refresh, show_home
 from rules.core.errors import Refusal
 
 FORM_LIMIT = 4000
@@ -21,7 +22,7 @@ FORM_LIMIT = 4000
 @handles("edit")
 async def _edit(click: Interaction, game_id: int, _revision: int, _serial: int) -> None:
     """The form holds the draft as it is now, however old the panel."""
-    receipt = await drafts.show(click.client.host, game_id, click.user.id)
+    receipt = await drafts.as_text(click.client.host, game_id, click.user.id)
     text = "\n".join(receipt.lines)
     if length(text) > FORM_LIMIT:
         way = "Your draft is too long for a form, so here it is as a file. Edit it, and send it with `/order file:`."
@@ -43,22 +44,22 @@ async def _edited(sent: Interaction, game_id: int, revision: int, serial: int) -
     async def replace(host: Host, game_id: int, user_id: int, stamp: Stamp) -> Receipt:
         return await drafts.add(host, game_id, user_id, text, stamp, replace=True)
 
-    await _submit(sent, game_id, Stamp(revision, serial), replace, text)
+    await _submit(sent, game_id, Stamp(revision, serial, menu=()), replace, text)
 
 
 @handles("type")
 async def _type(click: Interaction, game_id: int, revision: int, serial: int, *packed: str) -> None:
-    """A form cannot follow an acknowledgement: it is one."""
+    """A form cannot follow an acknowledgement, so it waits for no worker: its question is read from the panel."""
+    host = click.client.host
     try:
-        menus = await drafts.menus(click.client.host, game_id, click.user.id, Stamp(revision, serial))
-        path = trail.unpack(menus, packed)
+        await drafts.seated(host, await host.game(game_id), click.user.id, Stamp(revision, serial))
     except StaleError as stale:
         await refresh(click, game_id, stale)
         return
-    menu = menus(path)
-    style = discord.TextStyle.short if menu.choices else discord.TextStyle.paragraph
+    prompt, has_choices = screens.question_in(click.message)
+    style = discord.TextStyle.short if has_choices else discord.TextStyle.paragraph
     box: ui.TextInput[ui.Modal] = ui.TextInput(custom_id="text", style=style, max_length=1000)
-    field: ui.Label[ui.Modal] = ui.Label(text=clip(menu.prompt, 45), component=box)
+    field: ui.Label[ui.Modal] = ui.Label(text=clip(prompt, 45), component=box)
     await click.response.send_modal(form("Add an order", [field], "typed", game_id, revision, serial, *packed))
 
 
@@ -67,13 +68,9 @@ async def _typed(sent: Interaction, game_id: int, revision: int, serial: int, *p
     words = answers(sent).get("text", "")
 
     async def give(host: Host, game_id: int, user_id: int, stamp: Stamp) -> Receipt:
-        menus = await drafts.menus(host, game_id, user_id, stamp)
-        menu = menus(trail.unpack(menus, packed))
-        if menu.typed is None:
-            raise Refusal(menu.prompt)
-        return await drafts.add(host, game_id, user_id, menu.typed.replace("{}", " ".join(words.split())), stamp)
+        return await drafts.complete(host, game_id, user_id, packed, words, stamp)
 
-    await _submit(sent, game_id, Stamp(revision, serial), give, words)
+    await _submit(sent, game_id, Stamp(revision, serial, menu=()), give, words)
 
 
 async def _submit(sent: Interaction, game_id: int, stamp: Stamp, act: Act, typed: str) -> None:
@@ -85,8 +82,8 @@ async def _submit(sent: Interaction, game_id: int, stamp: Stamp, act: Act, typed
     except Exception as error:
         lead = f"🔄 {explain(error)}" + " What you typed is attached." * bool(kept)
         try:
-            await show_home(sent, await drafts.show(host, game_id, sent.user.id), lead, kept)
-        except Refusal:
+            await show_home(sent, await drafts.show(host, game_id, sent.user.id, HOME), lead, kept)
+        except (Refusal, JobError):
             await reply(sent, lead, files=kept)
     else:
         unread = any(not each.number or len(each.line) > receipts.ECHO for each in receipt.refused)

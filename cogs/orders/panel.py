@@ -20,20 +20,21 @@ from rules.core.errors import Refusal
 Act = Callable[[Host, int, int, Stamp], Awaitable[Receipt]]
 """One of the host's functions of a draft, as `drafts.undo` is."""
 
+HOME = Stamp(menu=())
+"""Asks for the home screen of the draft as it is now."""
+
 
 async def open_panel(interaction: Interaction, game_id: int) -> None:
     await acknowledge(interaction)
     await inbox_of(interaction.client).hear(interaction.user.id)
-    await show_home(interaction, await drafts.show(interaction.client.host, game_id, interaction.user.id))
+    await show_home(interaction, await drafts.show(interaction.client.host, game_id, interaction.user.id, HOME))
 
 
 async def show_home(
     interaction: Interaction, receipt: Receipt, lead: str = "", files: Sequence[discord.File] = ()
 ) -> None:
-    menu = Menu("")
-    with suppress(Refusal):  # the turn may just have closed, and the receipt is owed all the same
-        menu = await drafts.menu(interaction.client.host, receipt.game.id, interaction.user.id, ())
-    screen = screens.home_screen(receipt, menu, lead)
+    """The receipt's stamp must have asked for the top of the menu."""
+    screen = screens.home_screen(receipt, lead)
     await screen._replace(files=[*screen.files, *files]).show(interaction)
 
 
@@ -44,4 +45,5 @@ async def begin(click: Interaction) -> None:
 
 async def refresh(click: Interaction, game_id: int, stale: StaleError) -> None:
     await begin(click)
-    await show_home(click, await drafts.show(click.client.host, game_id, click.user.id), f"🔄 {escape(str(stale))}")
+    receipt = await drafts.show(click.client.host, game_id, click.user.id, HOME)
+    await show_home(click, receipt, f"🔄 {escape(str(stale))}")

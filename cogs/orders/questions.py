@@ -36,8 +36,11 @@ def ask(refused: Sequence[Refused]) -> tuple[list[discord.Embed], list[Refused]]
 
 
 def meanings(question: discord.Embed) -> list[str]:
-    escaped = _MEANING.findall(question.description or "")
-    return [re.sub(r"\\(.)|\u200b", lambda found: found[1] or "", text) for text in escaped]
+    return [unescaped(text) for text in _MEANING.findall(question.description or "")]
+
+
+def unescaped(markdown: str) -> str:
+    return re.sub(r"\\(.)|\u200b", lambda found: found[1] or "", markdown)
 
 
 def asked_in(message: discord.Message | None) -> list[discord.Embed]:

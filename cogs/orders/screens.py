@@ -1,5 +1,6 @@
 """What the panel shows: the draft with its tools, or one step of the menu. Every button carries the draft's stamp."""
 
+import re
 from collections.abc import Sequence
 from itertools import takewhile
 from string import ascii_uppercase
@@ -9,6 +10,7 @@ import discord
 from discord import ButtonStyle
 
 from bot.host.drafts import Receipt
+from bot.host.menu_paths import mark
 from bot.store.posts import Action
 from cogs.common.base import Interaction
 from cogs.common.controls import Control, button, view
@@ -22,6 +24,7 @@ PAGE, FIRST_PAGE = 16, 15
 """Choices at once: in four rows of a step of the menu, and in the three rows above the draft's tools."""
 
 _HINTS_ROOM = 1900
+_HEAD = re.compile(r"\*\*(.+?)\*\*$", re.MULTILINE | re.DOTALL)
 
 
 class Screen(NamedTuple):
@@ -49,12 +52,13 @@ def receipt_screen(receipt: Receipt, lead: str = "", asked: Sequence[discord.Emb
     return Screen(f"{lead}\n{content}".strip(), [embed, *asked], [*files, *listed], view(*rows))
 
 
-def home_screen(receipt: Receipt, menu: Menu, lead: str = "") -> Screen:
+def home_screen(receipt: Receipt, lead: str = "") -> Screen:
     """The draft, the first step of the menu, and the tools."""
     if receipt.done or any(each.meanings for each in receipt.refused):
         return receipt_screen(receipt, lead)
     content, listed = receipts.outcome(receipt, receipt.refused)
     embed, files = receipts.draft_embed(receipt)
+    menu = receipt.menu
     choices = menu.choices if len(menu.choices) < FIRST_PAGE + (not menu.typed) else []
     offered = [_choice(receipt, (), choice) for choice in choices]
     if len(choices) < len(menu.choices):
@@ -75,13 +79,13 @@ def home_screen(receipt: Receipt, menu: Menu, lead: str = "") -> Screen:
     rows = view(*_rows(offered, 3, 3), tools, last)
     # Once there are orders, the room goes to them: only a choice that acts at a single tap keeps its hint.
     explained = [choice for choice in choices if empty or choice.order]
-    hints = [_hints(menu.prompt, explained)] if explained or not offered else []
+    hints = [_hints(menu.prompt, explained)] if explained or not offered or menu.typed else []
     return Screen(f"{lead}\n{content}".strip(), [embed, *hints], [*files, *listed], rows)
 
 
-def step_screen(receipt: Receipt, menus: Menus, path: Path, page: int) -> Screen:
+def step_screen(receipt: Receipt, page: int) -> Screen:
     """Pages count from 1. Page 0 of the empty path is the home screen."""
-    menu = menus(path)
+    menu, path = receipt.menu, receipt.path
     choices, turning, where = _page(receipt, _in_sight(menu.choices), page, "menu", *trail.pack(path))
     prompt = menu.prompt
     if len(path) >= trail.DEEPEST:
@@ -105,6 +109,15 @@ def removal_screen(receipt: Receipt, page: int) -> Screen:
     embed = _hints("Remove which order?", choices).set_footer(text=f"{where}Orders that depend on it go too.")
     back = _tool(receipt, "Back", "menu", 0, emoji="⬅️")
     return Screen("", [embed], (), view(*_rows(offered, 4, 4), [back, *turning]))
+
+
+def question_in(message: discord.Message | None) -> tuple[str, bool]:
+    """The prompt of the menu that a panel shows, and whether it has choices besides "Type it"."""
+    embeds, rows = (message.embeds, message.components) if message else ([], [])
+    heads = [_HEAD.match(embed.description or "") for embed in embeds if not embed.title]
+    prompt = next((questions.unescaped(head[1]) for head in heads if head), "The rest of the order")
+    controls = [each for row in rows for each in getattr(row, "children", ())]
+    return prompt, sum(getattr(each, "style", None) is ButtonStyle.primary for each in controls) > 1
 
 
 def stamp_of(receipt: Receipt) -> tuple[int, int, int]:
@@ -145,7 +158,7 @@ def _answers(receipt: Receipt, asked: Sequence[discord.Embed]) -> list[list[Cont
     if not asked:
         return []
     offered = [
-        _tool(receipt, f"{letter}. {meaning}", "meant", trail.mark(meaning), style=ButtonStyle.primary)
+        _tool(receipt, f"{letter}. {meaning}", "meant", mark(meaning), style=ButtonStyle.primary)
         for letter, meaning in zip(ascii_uppercase, questions.meanings(asked[0]), strict=False)
     ]
     return _rows([*offered, _tool(receipt, "Skip", "meant", "")], 4, 1)

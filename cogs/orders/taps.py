@@ -1,6 +1,8 @@
 """The panel's buttons."""
 
-from bot.host import archive, drafts
+from msgspec import structs
+
+from bot.host import archive, drafts, menu_paths
 from bot.host.drafts import Receipt, Stamp
 from bot.host.guards import StaleError
 from bot.host.host import Host
@@ -10,13 +12,13 @@ from cogs.common.controls import handles
 from cogs.common.text import attach
 from cogs.orders import questions, screens, trail
 from cogs.orders.inbox import inbox_of
-from cogs.orders.panel import Act, begin, open_panel, refresh, show_home
+from cogs.orders.panel import HOME, Act, begin, open_panel, refresh, show_home
 
 
 async def _change(click: Interaction, game_id: int, stamp: Stamp, act: Act) -> None:
     await begin(click)
     try:
-        await show_home(click, await act(click.client.host, game_id, click.user.id, stamp))
+        await show_home(click, await act(click.client.host, game_id, click.user.id, structs.replace(stamp, menu=())))
     except StaleError as stale:
         await refresh(click, game_id, stale)
 
@@ -30,14 +32,13 @@ async def _orders(click: Interaction, game_id: int, _number: int) -> None:
 async def _menu(click: Interaction, game_id: int, revision: int, serial: int, page: int, *packed: str) -> None:
     """Page 0 is the home screen."""
     await begin(click)
-    host, stamp = click.client.host, Stamp(revision, serial)
+    host, user_id = click.client.host, click.user.id
     try:
-        receipt = await drafts.show(host, game_id, click.user.id, stamp if page else None)
         if page:
-            menus = await drafts.menus(host, game_id, click.user.id, stamp)
-            await screens.step_screen(receipt, menus, trail.unpack(menus, packed), page).show(click)
+            receipt = await drafts.show(host, game_id, user_id, Stamp(revision, serial, menu=packed))
+            await screens.step_screen(receipt, page).show(click)
         else:
-            await show_home(click, receipt)
+            await show_home(click, await drafts.show(host, game_id, user_id, HOME))
     except StaleError as stale:
         await refresh(click, game_id, stale)
 
@@ -45,9 +46,7 @@ async def _menu(click: Interaction, game_id: int, revision: int, serial: int, pa
 @handles("give")
 async def _give(click: Interaction, game_id: int, revision: int, serial: int, *packed: str) -> None:
     async def give(host: Host, game_id: int, user_id: int, stamp: Stamp) -> Receipt:
-        menus = await drafts.menus(host, game_id, user_id, stamp)
-        order = trail.choice_at(menus, trail.unpack(menus, packed)).order
-        return await drafts.add(host, game_id, user_id, order or "", stamp)
+        return await drafts.choose(host, game_id, user_id, packed, stamp)
 
     await _change(click, game_id, Stamp(revision, serial), give)
 
@@ -104,7 +103,7 @@ async def _preview(click: Interaction, game_id: int, _revision: int, _serial: in
     """The panel is drawn again under the map, so that the buttons stay where the thumb is."""
     await begin(click)
     host = click.client.host
-    receipt = await drafts.show(host, game_id, click.user.id)
+    receipt = await drafts.show(host, game_id, click.user.id, HOME)
     picture = await archive.draft_picture(host, receipt.game, click.user.id)
     await show_home(click, receipt, files=[attach("draft.png", picture.data, picture.alt)])
 
@@ -113,7 +112,7 @@ async def _preview(click: Interaction, game_id: int, _revision: int, _serial: in
 async def _meant(click: Interaction, game_id: int, revision: int, serial: int, mark: str) -> None:
     await begin(click)
     host, asked = click.client.host, questions.asked_in(click.message)
-    meant = [text for question in asked[:1] for text in questions.meanings(question) if trail.mark(text) == mark]
+    meant = [text for question in asked[:1] for text in questions.meanings(question) if menu_paths.mark(text) == mark]
     try:
         receipt = await drafts.add(host, game_id, click.user.id, "".join(meant[:1]), Stamp(revision, serial))
         await screens.receipt_screen(receipt, asked=asked[1:]).show(click)

@@ -16,7 +16,7 @@ Menus = Callable[[Path], Menu]
 
 _ENOUGH = 25
 _MOST_MENUS = 16
-"""Opened for one keystroke, each in about a millisecond."""
+"""Opened for one keystroke. The host also stops a search whose menus are slow."""
 
 
 def holding(typed: str, items: Iterable[ItemT], text_of: Callable[[ItemT], str]) -> list[ItemT]:
