@@ -11,7 +11,7 @@ from functools import partial
 
 from msgspec import Struct, structs
 
-from bot.host import absences, editing, jobs, pictures, steps
+from bot.host import absences, editing, in_flight, jobs, pictures, steps
 from bot.host.change import Change
 from bot.host.editing import Edit, Edited
 from bot.host.frozen import catalogued, load_orders
@@ -106,7 +106,7 @@ async def seated(host: Host, game: Game, user_id: int, stamp: Stamp | None = Non
 
 async def show(host: Host, game_id: int, user_id: int, stamp: Stamp | None = None) -> Receipt:
     player = await seated(host, await host.game(game_id), user_id, stamp)
-    return _receipt(player, await _work_out(host, player, None, stamp and stamp.menu))
+    return _receipt(player, await _work_out(host, player, None, stamp.menu if stamp else None))
 
 
 async def as_text(host: Host, game_id: int, user_id: int) -> Receipt:
@@ -170,10 +170,12 @@ async def set_ready(host: Host, game_id: int, user_id: int, ready: bool | None, 
     It is committed before any worker is asked, and so counts however busy they are.
     """
     stamp = stamp or Stamp()
-    if all(chair.user_id == user_id for chair in (await host.game(game_id)).awaited):
-        await host.in_flight.wait(game_id)
+    arrived = host.in_flight.unread(game_id)
     async with host.in_flight.queue(game_id, user_id):
-        await _welcome_back(host, await host.game(game_id), user_id)
+        game = await host.game(game_id)
+        await _welcome_back(host, game, user_id)
+        if all(chair.user_id == user_id for chair in game.awaited):
+            await in_flight.wait_for(arrived)
         async with host.change(game_id) as change:
             player = await seated(host, change.game, user_id, stamp)
             was = player.chair.ready

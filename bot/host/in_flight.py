@@ -34,5 +34,12 @@ class OrdersInFlight:
 
     async def wait(self, game_id: int) -> None:
         """For the orders that have arrived by now, up to GRACE. Never await it inside a change."""
-        if unread := self._unread.get(game_id):
-            await asyncio.wait(set(unread), timeout=GRACE)
+        await wait_for(self.unread(game_id))
+
+    def unread(self, game_id: int) -> set[asyncio.Future[None]]:
+        return set(self._unread.get(game_id, ()))
+
+
+async def wait_for(orders: set[asyncio.Future[None]]) -> None:
+    if orders:
+        await asyncio.wait(orders, timeout=GRACE)

@@ -5,13 +5,12 @@ from typing import Any
 
 from msgspec import Raw, Struct
 
-from bot.host.frozen import Frozen, dump, dump_orders, load_orders, load_state, plain
-from bot.host.playing import Run, think
+from bot.host.frozen import Frozen, dump, load_orders, load_state, plain
+from bot.host.playing import Run
 from rules.core.dice import Dice, Roll
-from rules.core.draft import Reading
 from rules.core.errors import Refusal
 from rules.core.report import Answer
-from rules.core.ruleset import LEVELS, AnyRuleset, Standing
+from rules.core.ruleset import AnyRuleset, Standing
 from rules.core.sheet import Seat, Sheet
 from rules.core.trade import Trade
 

@@ -37,7 +37,9 @@ async def resolve(host: Host, game: Game, chair: Chair, batch: Raw) -> Attempt |
         return None
     position, table = await host.position(game), await closing.table_of(host, game)
     try:
-        return Attempt(position, table, await host.workers.run_turn(jobs.step, position, chair.seat, bytes(batch), table))
+        return Attempt(
+            position, table, await host.workers.run_turn(jobs.step, position, chair.seat, bytes(batch), table)
+        )
     except JobError as error:
         return Attempt(position, table, error)
 

@@ -1,12 +1,10 @@
 """`/rules`: the manual of the game that is here, or of any game's standard rules."""
 
-from functools import lru_cache
-
 import discord
 
 from bot.host import lookups
 from bot.host.frozen import catalogued
-from bot.host.rulebooks import game_named, load_ruleset
+from bot.host.rulebooks import game_named
 from cogs.common.base import Interaction
 from cogs.common.completing import Suggestion, completer, matching
 from cogs.common.controls import MENU_LIMIT, button, chosen, handles, option, select, view
@@ -18,7 +16,6 @@ from cogs.posts.look import GOLD
 from rules.catalogue import DEFAULT_GAME, GAMES
 from rules.core.names import Names, fold
 from rules.core.report import Topic
-from rules.core.ruleset import AnyRuleset
 
 
 async def source_for(interaction: Interaction, named: str) -> str:

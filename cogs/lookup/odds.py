@@ -2,11 +2,11 @@
 
 from bot.host import archive, lookups
 from bot.host.rulebooks import game_named
-from rules.catalogue import DEFAULT_GAME
 from bot.store.model import Game
 from cogs.common.base import Interaction
 from cogs.common.replies import acknowledge, reply
 from cogs.common.text import escape
+from rules.catalogue import DEFAULT_GAME
 from rules.core.report import Odds
 
 

@@ -5,10 +5,9 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot.host import drafts, lookups
-from bot.host.jobs import Position
-from rules.core.sheet import Seat
 from bot.host.drafts import Stamp
 from bot.host.guards import require_playing, require_seat
+from bot.host.jobs import Position
 from bot.store.model import Game
 from cogs.common.base import Interaction
 from cogs.common.completing import Suggestion, completer, hinted
@@ -18,7 +17,7 @@ from cogs.orders.files import read_file
 from cogs.orders.inbox import inbox_of
 from cogs.orders.panel import open_panel
 from cogs.orders.screens import receipt_screen
-from rules.core.suggesting import search
+from rules.core.sheet import Seat
 
 
 async def add_orders(interaction: Interaction, game: Game, text: str, *, replace: bool = False) -> None:
@@ -46,7 +45,9 @@ async def _orders(interaction: Interaction, typed: str) -> list[Suggestion]:
     """Completes the last of several orders, and keeps those before it."""
     before, gap, last = typed.rpartition(";")
     game = await find_game(interaction, seated=True)
-    found = await interaction.client.host.workers.run_small(lookups.matching_orders, *await draft_of(interaction, game), last)
+    found = await interaction.client.host.workers.run_small(
+        lookups.matching_orders, *await draft_of(interaction, game), last
+    )
     return [hinted(f"{before}{gap} {choice.order}".strip(), choice.hint) for choice in found]
 
 

@@ -12,7 +12,7 @@ from cogs.common.base import Interaction
 from cogs.common.controls import answers, form, handles
 from cogs.common.replies import explain, reply
 from cogs.common.text import attach, clip, length
-from cogs.orders import receipts, screens, trail
+from cogs.orders import receipts, screens
 from cogs.orders.panel import HOME, Act, begin, refresh, show_home
 from rules.core.errors import Refusal
 

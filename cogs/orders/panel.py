@@ -1,7 +1,6 @@
 """Opening the panel, and drawing it again. Whose draft it is comes from who taps, and never from the button."""
 
 from collections.abc import Awaitable, Callable, Sequence
-from contextlib import suppress
 
 import discord
 
@@ -14,8 +13,6 @@ from cogs.common.replies import acknowledge
 from cogs.common.text import escape
 from cogs.orders import screens
 from cogs.orders.inbox import inbox_of
-from rules.core.draft import Menu
-from rules.core.errors import Refusal
 
 Act = Callable[[Host, int, int, Stamp], Awaitable[Receipt]]
 """One of the host's functions of a draft, as `drafts.undo` is."""

@@ -17,8 +17,8 @@ from cogs.common.controls import Control, button, view
 from cogs.common.replies import reply
 from cogs.common.text import bold, clip, escape, length
 from cogs.orders import questions, receipts, trail
-from rules.core.draft import Choice, Menu
-from rules.core.suggesting import Menus, Path
+from rules.core.draft import Choice
+from rules.core.suggesting import Path
 
 PAGE, FIRST_PAGE = 16, 15
 """Choices at once: in four rows of a step of the menu, and in the three rows above the draft's tools."""

@@ -10,7 +10,7 @@ from bot.store.posts import Action
 from cogs.common.base import Interaction
 from cogs.common.controls import handles
 from cogs.common.text import attach
-from cogs.orders import questions, screens, trail
+from cogs.orders import questions, screens
 from cogs.orders.inbox import inbox_of
 from cogs.orders.panel import HOME, Act, begin, open_panel, refresh, show_home
 
