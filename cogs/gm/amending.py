@@ -10,7 +10,7 @@ from cogs.common.replies import reply
 from cogs.common.text import attach, escape
 from cogs.gm.desk import DONE, open_desk
 
-_ASKED = "You play in this game, so I have asked the other players. It takes effect when one of them consents."
+_ASKED = "You have played in this game, so I have asked the other players. It takes effect when one of them consents."
 
 
 @completer
@@ -21,11 +21,6 @@ async def edits(interaction: Interaction, typed: str) -> list[Suggestion]:
     examples = await host.workers.run_small(lookups.edit_examples, await host.position(game), seat)
     alike = matching(words[0], examples) if words else []
     return [*[typed.strip()] * (len(words) > 1), *(alike or examples)]
-
-
-async def roll_back(interaction: Interaction, turn: int | None) -> None:
-    game = (await open_desk(interaction)).game
-    await amend(interaction, Amendment(turn=amendments.latest_rollback(game) if turn is None else turn))
 
 
 async def amend(interaction: Interaction, amendment: Amendment) -> None:

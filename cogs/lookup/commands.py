@@ -6,6 +6,7 @@ from discord.ext import commands
 from cogs.common import suggestions
 from cogs.common.base import Interaction
 from cogs.common.finding import find_game, game_if_any
+from cogs.common.past_games import find_played
 from cogs.lookup import manual, maps, odds, reports, welcome
 
 _ANOTHER_GAME = "By this game's standard rules, and not those in play here"
@@ -20,13 +21,14 @@ class Lookup(commands.Cog):
         self, interaction: Interaction, place: str = "", turn: int | None = None, text: bool = False
     ) -> None:
         show = maps.in_words if text else maps.as_picture
-        await show(interaction, await find_game(interaction), turn, place or None)
+        game = await (find_game if turn is None else find_played)(interaction)
+        await show(interaction, game, turn, place or None)
 
     @app_commands.command(description="Your private report on a turn, or its full log")
     @app_commands.describe(turn="A past turn", log="The full public log instead, with every order and die")
     @app_commands.autocomplete(turn=suggestions.turns)
     async def report(self, interaction: Interaction, turn: int | None = None, log: bool = False) -> None:
-        await reports.of_turn(interaction, await find_game(interaction), turn, log=log)
+        await reports.of_turn(interaction, await find_played(interaction), turn, log=log)
 
     @app_commands.command(description="The odds of a battle")
     @app_commands.describe(battle="Attackers v defenders, in the game's own terms", game=_ANOTHER_GAME)

@@ -1,6 +1,6 @@
 """A turn's private report, full log and proclamations. Whose report it is depends only on who asks."""
 
-from bot.host import archive
+from bot.host import archive, pending
 from bot.host.pictures import Turn
 from bot.store import history
 from bot.store.model import Game, Phase
@@ -45,7 +45,8 @@ async def _show(interaction: Interaction, game: Game, turn: Turn, revision: int)
     buttons = [action_button(Action.ORDERS, game.id)] * (game.phase is Phase.PLAYING and chair in game.acting)
     buttons.append(button("Full log", "log", game.id, revision))
     title = f"{chair.seat}’s report: {report.title}" if chair else f"{report.title}, for a spectator"
-    sections = report.private or story_of(report)
+    missed = await pending.missed_sections(interaction.client.host, game, interaction.user.id, revision)
+    sections = [*missed, *(report.private or story_of(report))]
     files = enclosed(report, await archive.enclosures(interaction.client.host, game, interaction.user.id, turn))
     await reply_sections(interaction, title, sections, "summary.txt", view(buttons), files)
 
