@@ -5,7 +5,7 @@ from typing import Literal
 from msgspec.structs import replace
 
 from bot.host.host import Host
-from bot.host.spoken_time import read_zone
+from bot.host.time.reading import read_zone
 from bot.store import people
 from bot.store.model import Person, Server
 
@@ -28,7 +28,7 @@ async def set_server(host: Host, guild_id: int, zone: str, creator_role_id: int 
     """What is empty is left as it is. The server's own id is its everyone role, and lets anyone create games."""
     before = server = await people.server(host.db, guild_id)
     if zone:
-        server = replace(server, zone=read_zone(zone))
+        server = replace(server, zone=read_zone(zone, server.zone))
     if creator_role_id is not None:
         server = replace(server, creator_role_id=None if creator_role_id == guild_id else creator_role_id)
     if server != before:

@@ -1,14 +1,19 @@
 """Autocomplete for options that several commands have."""
 
-from contextlib import suppress
+from collections.abc import Callable, Sequence
 from functools import cache
 
 from discord import app_commands
 from discord.app_commands import Choice
 
-from bot.host import rulebooks, schedule
+from bot.host import rulebooks
 from bot.host.frozen import catalogued
-from bot.host.spoken_time import read_schedule, zones_like
+from bot.host.time.dates import read_moment
+from bot.host.time.describing import describe, describe_moment, exact_length
+from bot.host.time.labels import label
+from bot.host.time.lengths import read_length
+from bot.host.time.reading import choose_schedule, read_zone
+from bot.host.time.zones import zones_like
 from bot.store import people
 from cogs.common.base import Interaction
 from cogs.common.completing import Suggestion, completer, matching
@@ -16,7 +21,12 @@ from cogs.common.finding import find_game, game_here
 from rules.catalogue import DEFAULT_GAME, GAMES
 from rules.core.errors import Refusal
 
-_SCHEDULES = ("48h", "24h", "3 days", "1 week", "daily 20:00", "mon,thu 8pm", "10 min", "wait for everyone")
+_SCHEDULES = (
+    *("48h", "24h", "3 days", "1 week", "daily 20:00", "mon,thu 8pm", "mon 8pm, thu 6pm", "every 2 days at 8pm"),
+    *("every other sunday at 6pm", "10 min", "wait for everyone"),
+)
+_LENGTHS = ("1 hour", "6 hours", "12 hours", "1 day", "2 days", "3 days", "1 week", "2 weeks")
+_MOMENTS = ("tomorrow 8pm", "saturday", "monday 8pm", "1 day", "3 days", "1 week", "2 weeks")
 _COMMON_ZONES = (
     *("UTC", "Europe/London", "Europe/Berlin", "Europe/Moscow", "America/New_York", "America/Chicago"),
     *("America/Denver", "America/Los_Angeles", "America/Sao_Paulo", "Asia/Kolkata", "Asia/Tokyo", "Australia/Sydney"),
@@ -43,26 +53,53 @@ async def presets(interaction: Interaction, typed: str) -> list[Suggestion]:
     return matching(typed, [(f"{name}: {about}", name) for name, about in _presets_of(game).items()])
 
 
+async def _zone_here(interaction: Interaction) -> str:
+    """That of the game here; for a command that creates a game or has none, the server's."""
+    creates = interaction.command is not None and interaction.command.name in ("create", "server")
+    game = None if creates else await game_here(interaction)
+    return (game or await people.server(interaction.client.host.db, interaction.guild_id or 0)).zone
+
+
+def _understood(typed: str, examples: Sequence[str], meaning: Callable[[str], str]) -> list[Suggestion]:
+    """What has been typed comes first, with how it would be understood or why it would be refused."""
+    found: list[Suggestion] = []
+    for text in filter(None, dict.fromkeys([typed.strip(), *map(str, matching(typed, examples) or examples)])):
+        try:
+            found.append((label(text, meaning(text)), text))
+        except Refusal as refusal:
+            if text == typed.strip():
+                found.append((f"⚠ {refusal}", text))
+    # Half a word is not yet a mistake.
+    return found[1:] if len(found) > 1 and matching(typed, examples) and found[0][0].startswith("⚠") else found
+
+
 @completer
 async def zones(interaction: Interaction, typed: str) -> list[Suggestion]:
-    return [*(zones_like(typed) if typed.strip() else _COMMON_ZONES)]
+    if not typed.strip():
+        return [*_COMMON_ZONES]
+    current, like = await _zone_here(interaction), zones_like(typed)
+    try:
+        zone = read_zone(typed, current)
+    except Refusal as refusal:
+        return [*like] or [(f"⚠ {refusal}", typed)]
+    return [(label(typed.strip(), zone), zone), *(other for other in like if other != zone)]
 
 
 @completer
 async def schedules(interaction: Interaction, typed: str) -> list[Suggestion]:
-    """What has been typed comes first, with how it would be understood."""
-    server = await people.server(interaction.client.host.db, interaction.guild_id or 0)
-    zone = next(iter(zones_like(interaction.namespace.timezone)), None) if interaction.namespace.timezone else None
-    found: list[Suggestion] = []
-    for text in dict.fromkeys([typed.strip(), *(matching(typed, _SCHEDULES) or _SCHEDULES)]):
-        with suppress(Refusal):
-            found.append((f"{text} → {schedule.describe(read_schedule(str(text), zone or server.zone))}", str(text)))
-    return found
+    option, zone, now = interaction.namespace.timezone or "", await _zone_here(interaction), interaction.client.host.now()
+    return _understood(typed, _SCHEDULES, lambda text: describe(choose_schedule(text, option, zone, now)[0]))
 
 
 @completer
 async def lengths(interaction: Interaction, typed: str) -> list[Suggestion]:
-    return matching(typed, ("1 hour", "6 hours", "12 hours", "1 day", "2 days", "3 days", "1 week", "2 weeks"))
+    return _understood(typed, _LENGTHS, lambda text: exact_length(read_length(text)))
+
+
+@completer
+async def moments(interaction: Interaction, typed: str) -> list[Suggestion]:
+    zone, now = await _zone_here(interaction), interaction.client.host.now()
+    return _understood(typed, _MOMENTS, lambda text: describe_moment(read_moment(text, zone, now), zone))
 
 
 @completer

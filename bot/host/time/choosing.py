@@ -2,17 +2,12 @@
 
 from datetime import datetime
 
-from bot.host.schedule import next_deadline
-from bot.host.spoken_time import read_schedule, read_zone
+from bot.host.time.reading import choose_schedule
+from bot.host.time.schedule import next_deadline
 from bot.store.posts import Moment, Span
 from bot.store.schedules import Schedule
 
-
-def choose_schedule(text: str, option: str, zone: str, now: datetime) -> tuple[Schedule, str]:
-    """The schedule and the game's zone: the one in the text or the `timezone` option, or else `zone`."""
-    zone = read_zone(option) if option else zone
-    schedule = read_schedule(text, zone)
-    return schedule, getattr(schedule, "zone", zone)
+__all__ = ["choose_schedule", "closes_ahead", "next_closes"]
 
 
 def next_closes(schedule: Schedule, now: datetime, deadline: datetime | None = None) -> list[datetime]:
