@@ -87,7 +87,11 @@ async def zones(interaction: Interaction, typed: str) -> list[Suggestion]:
 
 @completer
 async def schedules(interaction: Interaction, typed: str) -> list[Suggestion]:
-    option, zone, now = interaction.namespace.timezone or "", await _zone_here(interaction), interaction.client.host.now()
+    option, zone, now = (
+        interaction.namespace.timezone or "",
+        await _zone_here(interaction),
+        interaction.client.host.now(),
+    )
     return _understood(typed, _SCHEDULES, lambda text: describe(choose_schedule(text, option, zone, now)[0]))
 
 

@@ -56,8 +56,8 @@ def _moment(parts: list[Part], now: datetime) -> datetime:
     match parts:
         case []:
             raise Refusal("Say when. Try 3 days, friday 8pm or 5 Jan.")
-        case [said.Stamp(at)]:
-            return at
+        case [said.Stamp(moment)]:
+            return moment
         case [said.Length(length)]:
             return now.astimezone(UTC) + min(length, 2 * LONGEST_PAUSE)
     if stamp := one_of(parts, said.Stamp):
@@ -86,7 +86,7 @@ def _refuse_possible_dates(parts: list[Part]) -> None:
 
 
 def days_meant(parts: list[Part], today: date, *, timed: bool) -> list[date]:
-    """The days that these parts may name, the earliest first: a later one counts if the hour has passed on the first."""
+    """The days that these parts may name, the earliest first. A later one counts once the hour has passed."""
     weekday = one_of(parts, said.Days)
     if weekday and len(weekday.days) > 1:
         raise Refusal(f"{quoted(weekday.text)} is more than one day. Name one, as in monday.")

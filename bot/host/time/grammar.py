@@ -105,7 +105,9 @@ def _amount(cursor: _Cursor) -> tuple[float, timedelta] | None:
         return 0.5, found[-1]
     if found := cursor.take(Kind.NUMBER, "and", "a", "half", Kind.UNIT):
         return found[0] + 0.5, found[-1]
-    found = cursor.take(Kind.NUMBER, Kind.UNIT) or cursor.take(Kind.NUMBER, "-", Kind.UNIT) or cursor.take("a", Kind.UNIT)
+    found = (
+        cursor.take(Kind.NUMBER, Kind.UNIT) or cursor.take(Kind.NUMBER, "-", Kind.UNIT) or cursor.take("a", Kind.UNIT)
+    )
     if not found:
         return None
     return (1 if found[0] == "a" else found[0]) + 0.5 * bool(cursor.take("and", "a", "half")), found[-1]

@@ -22,7 +22,7 @@ def settle_hours(parts: list[Part]) -> list[Part]:
         raise clash(*all_of(parts, Daypart)[:2])
     for first, last in pairwise(parts):
         if isinstance(first, Hour) and isinstance(last, Hour) and last.lead & {"-", "to", "until"}:
-            raise Refusal(f"{quoted(f'{first.text} to {last.text}')} is a span of time. Give the one hour that ends it.")
+            raise Refusal(f"{quoted(f'{first.text} to {last.text}')} is a span of time. Give the hour that ends it.")
     for before, part in zip([None, *parts], parts, strict=False):
         if isinstance(part, Hour):
             _require_hour(part, before, parts)

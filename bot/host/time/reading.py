@@ -117,7 +117,7 @@ def _schedule(parts: list[Part], start: list[Part], zone: str, now: datetime) ->
         parts, day = _spell_out(stamp, parts, zone)
         daily_or_weekly = all_of(parts, said.Days) and not (period and period.length > WEEK)
         first = first or (None if daily_or_weekly and "from" not in stamp.lead else day)
-    if first and first > today + LONGEST_WAIT:
+    if first and (first > today + LONGEST_WAIT or first.year <= ALWAYS.year):
         raise Refusal(f"{describe_date(first)} is too far off. A schedule must start within {LONGEST_WAIT.days} days.")
     week = read_week(parts)
     days = _period_in_days(period, all_of(parts, said.Days), first)

@@ -104,7 +104,9 @@ _SAID: dict[Kind, dict[str, Any]] = {
         "next week": "next week",
         "time, timezone, time zone, standard, daylight, summer": "time",
     },
-    Kind.ASIDE: {"please, pls, sharp, close, closes, deadline, deadlines, due, orders due, from now, more, extra": None},
+    Kind.ASIDE: {
+        "please, pls, sharp, close, closes, deadline, deadlines, due, orders due, from now, more, extra": None
+    },
     Kind.UNCLEAR: {
         "biweekly, bi weekly": "could be twice a week or every other week. Try mon,thu 8pm, or 2 weeks.",
         "yesterday, ago, last": "looks back, and I need a time to come.",
