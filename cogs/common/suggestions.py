@@ -18,6 +18,7 @@ from bot.store import people
 from cogs.common.base import Interaction
 from cogs.common.completing import Suggestion, completer, matching
 from cogs.common.finding import find_game, game_here
+from cogs.common.past_games import find_played
 from rules.catalogue import DEFAULT_GAME, GAMES
 from rules.core.errors import Refusal
 
@@ -87,11 +88,8 @@ async def zones(interaction: Interaction, typed: str) -> list[Suggestion]:
 
 @completer
 async def schedules(interaction: Interaction, typed: str) -> list[Suggestion]:
-    option, zone, now = (
-        interaction.namespace.timezone or "",
-        await _zone_here(interaction),
-        interaction.client.host.now(),
-    )
+    zone, now = await _zone_here(interaction), interaction.client.host.now()
+    option = interaction.namespace.timezone or ""
     return _understood(typed, _SCHEDULES, lambda text: describe(choose_schedule(text, option, zone, now)[0]))
 
 
@@ -124,5 +122,6 @@ async def turns(interaction: Interaction, typed: str) -> list[Choice[int]]:
 
 @completer
 async def _turns(interaction: Interaction, typed: str) -> list[Suggestion]:
-    numbers = map(str, range((await find_game(interaction)).turn, 0, -1))
+    game = await find_played(interaction, interaction.namespace.game or "")
+    numbers = map(str, range(game.turn, 0, -1))
     return [(f"Turn {number}", number) for number in numbers if number.startswith(typed.strip())]

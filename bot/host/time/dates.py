@@ -80,7 +80,7 @@ def _refuse_possible_dates(parts: list[Part]) -> None:
     if any(isinstance(part, said.Date | said.DaysAhead | said.Daypart) for part in parts):
         return
     for hour in all_of(parts, said.Hour):
-        dotted = re.fullmatch(r"\d\d?\.(0[1-9]|1[0-2])", hour.text)
+        dotted = re.fullmatch(r"\d\d?\.(0[1-9]|1[0-2])", hour.text) and not all_of(parts, said.Days)
         if "at" not in hour.lead and (dotted or (hour.bare and 12 < hour.hour < 32)):
             raise Refusal(f"{quoted(hour.text)} could be a date or a time. Write it as in 15 Jan, 15:00 or 15 days.")
 

@@ -16,7 +16,7 @@ def settle_hours(parts: list[Part]) -> list[Part]:
     """The parts with every hour on the 24-hour clock, and without the words, such as "evening", that put it there."""
     dated = any(isinstance(part, Days | Date | DaysAhead | Daypart) for part in parts)
     parts = [_hour_with_h(part, dated) for part in parts]
-    hours = all_of(parts, Hour)
+    halves = {(hour.hour, hour.minute, hour.half) for hour in all_of(parts, Hour) if hour.half}
     dayparts = {id(_hour_of(part, parts)): part for part in all_of(parts, Daypart)}
     if len(dayparts) < len(all_of(parts, Daypart)):
         raise clash(*all_of(parts, Daypart)[:2])
@@ -26,7 +26,7 @@ def settle_hours(parts: list[Part]) -> list[Part]:
     for before, part in zip([None, *parts], parts, strict=False):
         if isinstance(part, Hour):
             _require_hour(part, before, parts)
-            _to_24_hours(part, dayparts.get(id(part)), any(hour.half for hour in hours))
+            _to_24_hours(part, dayparts.get(id(part)), bool(halves) and (part.hour, part.minute, "pm") not in halves)
     return [part for part in parts if not isinstance(part, Daypart)]
 
 
@@ -60,14 +60,14 @@ def _require_hour(hour: Hour, before: Part | None, parts: list[Part]) -> None:
     """A number alone is an hour only where it can be nothing else."""
     if not hour.bare or "at" in hour.lead:
         return
-    others = [other for other in all_of(parts, Hour) if other is not hour]
-    crowded = isinstance(before, Hour) and "and" not in hour.lead
+    listed = isinstance(before, Hour) and "and" in hour.lead
+    crowded = not listed and (isinstance(before, Hour) or not all(other.bare for other in all_of(parts, Hour)))
     undated = not any(isinstance(part, Days | Date | DaysAhead | Daypart) for part in parts)
-    if crowded or undated or hour.hour > 23 or all_of(parts, Length) or any(not other.bare for other in others):
+    if crowded or undated or hour.hour > 23 or all_of(parts, Length):
         raise Refusal(f"{hour.text} what? Give a unit, as in 48h or 2 days, or a time of day, as in 8pm or 20:00.")
 
 
-def _to_24_hours(hour: Hour, daypart: Daypart | None, among_halves: bool) -> None:
+def _to_24_hours(hour: Hour, daypart: Daypart | None, doubtful: bool) -> None:
     number = hour.hour
     if hour.minute > 59 or (number, hour.minute) > (24, 0) or (hour.half and not 1 <= number <= 12):
         raise Refusal(f"{quoted(hour.text)} is not a time of day.")
@@ -83,8 +83,8 @@ def _to_24_hours(hour: Hour, daypart: Daypart | None, among_halves: bool) -> Non
             meant = [24]
         elif daypart.name == "night" and meant[0] < 6:
             raise Refusal(f"{quoted(hour.text)} at night falls on the next day. Name that day, and leave out night.")
-    elif len(meant) > 1 and (number == 12 or not among_halves) and re.search(r"\d[:.h]? ?\d\d", hour.text):
-        meant = [number]  # 8:30 is on the 24-hour clock, unless another hour has am or pm
+    elif len(meant) > 1 and (number == 12 or not doubtful) and re.search(r"\d[:.h]? ?\d\d", hour.text):
+        meant = [number]  # 8:30 is on the 24-hour clock, unless it may share the pm of another hour
     if len(meant) > 1:
         said = f"{number}:{hour.minute:02}" if hour.minute else str(number)
         raise Refusal(f"Is that {said}am or {said}pm? Say which, or use the 24-hour clock, as in 20:00.")

@@ -88,7 +88,7 @@ def _phrase(text: str, subject: str) -> Token:
             return Token(*WORDS[key], run)
         if key in names():
             return Token(Kind.ZONE, names()[key], run)
-    word = runs[0]
+    word = max((run for run in runs if " " not in run and "/" not in run), key=len)
     near = process.extractOne(word, [*WORDS, *names()], scorer=fuzz.ratio, score_cutoff=82) if len(word) > 4 else None
     hint = f" Did you mean {near[0]}?" if near else ""
     raise Refusal(f"I cannot read {quoted(word)} in {subject}: it is not a word or a place that I know.{hint}")
