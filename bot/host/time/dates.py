@@ -12,6 +12,7 @@ from bot.host.time.labels import read_labelled
 from bot.host.time.lengths import parse_with_lengths
 from bot.host.time.parts import Part, all_of, clash, named_zones, one_of, require_only
 from bot.host.time.schedule import DAY, WEEK
+from bot.host.time.vocabulary import ADVICE, Subject
 from bot.host.time.zones import clock, one_zone
 from rules.core.errors import Refusal
 from rules.core.prose import quoted
@@ -20,7 +21,6 @@ LONGEST_PAUSE = 366 * DAY
 
 _TYPING = timedelta(minutes=10)
 """How far a length from now may move between being suggested and being sent."""
-_SUBJECT = "a date"
 _LEADS: dict[type[Part], str] = {
     said.Length: "for in by until",
     said.Months: "for in until",
@@ -41,8 +41,8 @@ def read_moment(text: str, zone: str, now: datetime) -> datetime:
 
 
 def _read(text: str, zone: str, now: datetime) -> datetime:
-    parts = parse_with_lengths(text, _SUBJECT)
-    require_only(parts, _LEADS, _SUBJECT)
+    parts = parse_with_lengths(text, Subject.DATE)
+    require_only(parts, _LEADS, Subject.DATE)
     zone = one_zone(named_zones(parts), zone)
     moment = _moment([part for part in parts if not isinstance(part, said.Zone)], now.astimezone(clock(zone)))
     if moment > now + LONGEST_PAUSE:
@@ -55,7 +55,7 @@ def _read(text: str, zone: str, now: datetime) -> datetime:
 def _moment(parts: list[Part], now: datetime) -> datetime:
     match parts:
         case []:
-            raise Refusal("Say when. Try 3 days, friday 8pm or 5 Jan.")
+            raise Refusal(f"Say when. {ADVICE[Subject.DATE]}")
         case [said.Stamp(moment)]:
             return moment
         case [said.Length(length)]:

@@ -6,7 +6,7 @@ from typing import Any
 from bot.host.time import parts
 from bot.host.time.parts import Part
 from bot.host.time.tokens import Token, tokenize
-from bot.host.time.vocabulary import HOUR, Kind
+from bot.host.time.vocabulary import HOUR, Kind, Subject
 from rules.core.errors import Refusal
 from rules.core.prose import quoted
 
@@ -39,8 +39,7 @@ class _Cursor:
         return self.tokens[self.at].text if self.at < len(self.tokens) else ""
 
 
-def parse(text: str, subject: str) -> list[Part]:
-    """`subject` is what the text should be, such as "a schedule"."""
+def parse(text: str, subject: Subject) -> list[Part]:
     cursor = _Cursor(tokenize(text, subject))
     found: list[Part] = []
     lead: list[str] = []

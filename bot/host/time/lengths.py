@@ -7,14 +7,12 @@ from bot.host.time.grammar import parse
 from bot.host.time.hours import settle_hours
 from bot.host.time.labels import read_labelled
 from bot.host.time.parts import Days, Hour, Length, Months, Part, Zone, all_of, one_of, require_only
-from bot.host.time.vocabulary import EVERY_DAY
+from bot.host.time.vocabulary import ADVICE, EVERY_DAY, Subject
 from rules.core.errors import Refusal
 from rules.core.prose import quoted
 
 SHORTEST_TURN = timedelta(minutes=1)
 LONGEST_TURN = timedelta(days=31)
-
-_SUBJECT = "a length of time"
 
 
 def read_length(text: str) -> timedelta:
@@ -22,18 +20,18 @@ def read_length(text: str) -> timedelta:
 
 
 def _length(text: str) -> timedelta:
-    parts = parse_with_lengths(text, _SUBJECT)
+    parts = parse_with_lengths(text, Subject.LENGTH)
     refuse_months(parts)
     if all(hour.bare for hour in all_of(parts, Hour)) and not all_of(parts, Days):
         settle_hours(parts)
     length = one_of(parts, Length)
     if length is None:
-        raise Refusal(f"{quoted(text)} is not a length of time. Try 12h, 2 days or 30 min.")
-    require_only(parts, {Length: "every for in by"}, _SUBJECT)
+        raise Refusal(f"{quoted(text)} is not a length of time. {ADVICE[Subject.LENGTH]}")
+    require_only(parts, {Length: "every for in by"}, Subject.LENGTH)
     return within_bounds(length.length)
 
 
-def parse_with_lengths(text: str, subject: str) -> list[Part]:
+def parse_with_lengths(text: str, subject: Subject) -> list[Part]:
     """As `parse`, but `1h30` and `daily` are lengths where they stand alone."""
     parts = parse(text, subject)
     said = [part for part in parts if not isinstance(part, Zone)]

@@ -6,6 +6,7 @@ from typing import TypeVar
 
 from msgspec import Struct
 
+from bot.host.time.vocabulary import Subject
 from bot.host.time.zones import Named
 from rules.core.errors import Refusal
 from rules.core.prose import quoted
@@ -100,7 +101,7 @@ def clash(one: Part, other: Part) -> Refusal:
     return Refusal(f"{quoted(one.text)} and {quoted(other.text)} do not go together. Give one of them.")
 
 
-def require_only(parts: Sequence[Part], leads: dict[type[Part], str], subject: str) -> None:
+def require_only(parts: Sequence[Part], leads: dict[type[Part], str], subject: Subject) -> None:
     """Refuses a kind of part that is not listed, and a linking word that is not listed for its kind."""
     for part in parts:
         if type(part) not in leads:

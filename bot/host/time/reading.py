@@ -11,15 +11,14 @@ from bot.host.time.labels import read_labelled
 from bot.host.time.lengths import parse_with_lengths, refuse_months, within_bounds
 from bot.host.time.parts import Part, all_of, clash, named_zones, one_of, require_only
 from bot.host.time.schedule import ALWAYS, DAY, LONGEST_WAIT, WEEK, next_deadline, turn_length
-from bot.host.time.vocabulary import EVERY_DAY
+from bot.host.time.vocabulary import ADVICE, EVERY_DAY, Subject
 from bot.host.time.weeks import Week, read_week
 from bot.host.time.zones import Named, clock, one_zone
 from bot.store.schedules import Cycle, Every, Fixed, Schedule, Wait
 from rules.core.errors import Refusal
 from rules.core.prose import many, quoted
 
-_SUBJECT = "a schedule"
-_TRY = "Try 48h, daily 20:00, mon,thu 8pm or wait for everyone."
+_TRY = ADVICE[Subject.SCHEDULE]
 _LEADS: dict[type[Part], str] = {
     said.Length: "every for in by a",
     said.Count: "",
@@ -43,10 +42,10 @@ def read_zone(text: str, current: str = "UTC") -> str:
 
 
 def _zone_names(text: str) -> list[Named]:
-    parts = parse(text.replace("→", ","), "a time zone")
+    parts = parse(text.replace("→", ","), Subject.ZONE)
     if not parts or len(all_of(parts, said.Zone)) < len(parts):
-        raise Refusal(f"{quoted(text)} is not a time zone. Name a large city, such as London, or an offset: UTC+2.")
-    require_only(parts, {said.Zone: "in -"}, "a time zone")
+        raise Refusal(f"{quoted(text)} is not a time zone. {ADVICE[Subject.ZONE]}")
+    require_only(parts, {said.Zone: "in -"}, Subject.ZONE)
     return named_zones(parts)
 
 
@@ -56,12 +55,12 @@ def choose_schedule(text: str, option: str, zone: str, now: datetime) -> tuple[S
 
 
 def _read(text: str, option: str, zone: str, now: datetime) -> tuple[Schedule, str]:
-    parts = parse_with_lengths(text, _SUBJECT)
+    parts = parse_with_lengths(text, Subject.SCHEDULE)
     zone = one_zone([*(_zone_names(option) if option.strip() else []), *named_zones(parts)], zone)
     refuse_months(parts)
     parts, start = _split_start(parts)
-    require_only(parts, _LEADS, _SUBJECT)
-    require_only(start, _START_LEADS, _SUBJECT)
+    require_only(parts, _LEADS, Subject.SCHEDULE)
+    require_only(start, _START_LEADS, Subject.SCHEDULE)
     parts = [part for part in parts if not isinstance(part, said.Zone)]
     if waiting := one_of(parts, said.Waiting):
         if len(parts) == 1 and not start:

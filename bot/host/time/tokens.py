@@ -9,7 +9,7 @@ from msgspec import Struct
 from rapidfuzz import fuzz, process
 
 from bot.host.time.describing import MONTHS
-from bot.host.time.vocabulary import WORDS, Kind
+from bot.host.time.vocabulary import ADVICE, WORDS, Kind, Subject
 from bot.host.time.zones import name_key, names, offset_zone, plain
 from rules.core.errors import Refusal
 from rules.core.prose import quoted
@@ -52,15 +52,14 @@ class Token(Struct, frozen=True):
     text: str
 
 
-def tokenize(typed: str, subject: str) -> list[Token]:
-    """`subject` is what the text should be, such as "a schedule", for the refusal of a word that is not known."""
+def tokenize(typed: str, subject: Subject) -> list[Token]:
     if len(typed) > TEXT_LIMIT:
         raise Refusal(f"That is too long for {subject}: the most is {TEXT_LIMIT} characters.")
     text = _ISO_OFFSET.sub(r"\g<0> ", " ".join(plain(typed.replace("\n", ", ")).split()))
     return [token for token in _scan(text, subject) if token.kind is not Kind.ASIDE]
 
 
-def _scan(text: str, subject: str) -> Iterator[Token]:
+def _scan(text: str, subject: Subject) -> Iterator[Token]:
     at = 0
     while at < len(text):
         form, found = next(((n, m) for n, p in _PATTERNS.items() if (m := p.match(text, at))), ("", None))
@@ -77,7 +76,7 @@ def _scan(text: str, subject: str) -> Iterator[Token]:
         at += len(token.text)
 
 
-def _phrase(text: str, subject: str) -> Token:
+def _phrase(text: str, subject: Subject) -> Token:
     """The longest run of words, from the first, that is in the vocabulary or names a zone."""
     runs = [text[: word.end()] for word in re.finditer(r"\w+", text)]
     for run in reversed(runs):
@@ -90,8 +89,8 @@ def _phrase(text: str, subject: str) -> Token:
             return Token(Kind.ZONE, names()[key], run)
     word = max((run for run in runs if " " not in run and "/" not in run), key=len)
     near = process.extractOne(word, [*WORDS, *names()], scorer=fuzz.ratio, score_cutoff=82) if len(word) > 4 else None
-    hint = f" Did you mean {near[0]}?" if near else ""
-    raise Refusal(f"I cannot read {quoted(word)} in {subject}: it is not a word or a place that I know.{hint}")
+    hint = f"Did you mean {near[0]}?" if near else ADVICE[subject]
+    raise Refusal(f"I cannot read {quoted(word)}: it is not {subject} that I know, or part of one. {hint}")
 
 
 def _figure(form: str, found: re.Match[str]) -> tuple[Kind, Any]:

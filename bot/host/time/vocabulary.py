@@ -1,11 +1,28 @@
 """The words of schedules, dates and lengths of time: each one's kind and value."""
 
 from datetime import timedelta
-from enum import Enum, auto
+from enum import Enum, StrEnum, auto
 from typing import Any
 
 from bot.host.time.describing import DAYS, MONTHS
 from bot.host.time.schedule import DAY, WEEK
+
+
+class Subject(StrEnum):
+    """What a text should be."""
+
+    SCHEDULE = "a schedule"
+    DATE = "a date"
+    LENGTH = "a length of time"
+    ZONE = "a time zone"
+
+
+ADVICE = {
+    Subject.SCHEDULE: "Try 48h, daily 20:00, mon,thu 8pm or wait for everyone.",
+    Subject.DATE: "Try 3 days, friday 8pm or 5 Jan.",
+    Subject.LENGTH: "Try 12h, 2 days or 30 min.",
+    Subject.ZONE: "Name a large city, such as London, or an offset, such as UTC+2.",
+}
 
 
 class Kind(Enum):
