@@ -22,7 +22,9 @@ _SECTIONS = {
         "`/ready` says that you are done. A saved draft counts even without it.\n"
         "In a seat-by-seat game, each order is played as you give it."
     ),
-    "🔎 Looking things up": "`/map` `/report` `/odds` `/rules`\n`/game status` `/game history`\n`/game list` `/game chronicle`",
+    "🔎 Looking things up": (
+        "`/map` `/report` `/odds` `/rules`\n`/game status` `/game history`\n`/game list` `/game chronicle`"
+    ),
     "🤝 Other players": "`/trade offer` swaps goods, `/whisper` opens a private thread, and `/game vote` calls a vote.",
     "⏳ Short of time?": "`/game extend` buys more, `/notify` sets your reminders, and `/game leave` resigns.",
     "🎲 Running a game": (
