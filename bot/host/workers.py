@@ -3,11 +3,11 @@
 import asyncio
 import hashlib
 import io
+import math
 import pickle
 import time
 from collections.abc import Callable, Sequence
 from concurrent.futures import BrokenExecutor
-from contextvars import ContextVar
 from functools import partial
 from typing import Any, ParamSpec, TypeVar
 
@@ -19,12 +19,12 @@ from rules.core.errors import Refusal
 P = ParamSpec("P")
 T = TypeVar("T")
 
-in_background: ContextVar[bool] = ContextVar("in_background", default=False)
-
 _PERSONS_SHARE = 1 / 4
 """Of a turn's time limit, for what a person asks for."""
 _LOCK_SECONDS = 10
 """The longest that a person's job, waiting included, may keep a game locked."""
+_SLICE_STRETCH = 16
+"""A slice is processor time. A worker that is still silent after this many slices of real time has hung."""
 _OVERRUN_KEPT = 3600
 _STARTED_EARLY = 3
 _NICENESS = 5
@@ -153,9 +153,10 @@ class Workers:
         self._dispatch()
 
     async def _execute(self, ticket: Ticket, job: partial[Any], cpu_seconds: float, seconds: float) -> Result:
-        """A job whose worker dies is tried once more."""
+        """A job whose worker dies is tried once more. One whose worker hangs during a slice is queued again."""
         assert ticket.worker is not None
         process = self._processes[ticket.worker]
+        seconds = min(seconds, ticket.slice * _SLICE_STRETCH)
         for _ in range(2):
             try:
                 result = await process.run(partial(_guarded, job), min(ticket.slice, cpu_seconds), seconds)
@@ -165,6 +166,8 @@ class Workers:
             except TimeoutError:
                 process.stop()
                 process.start()
+                if ticket.slice < math.inf:
+                    return Result(ticket.slice, interrupted=True)
                 return Result(seconds, error=self._overran(job, cpu_seconds))
             if result.interrupted and cpu_seconds <= ticket.slice:
                 return Result(result.seconds, error=self._overran(job, cpu_seconds))
