@@ -2,6 +2,7 @@
 
 import json
 import re
+from itertools import combinations
 from statistics import fmean, stdev
 
 import pytest
@@ -19,6 +20,8 @@ from rules.wargame import menu as wargame_menu
 from rules.warlocks import events as warlocks_events
 from rules.warlocks.odds import duels
 from rules.warlocks.orders import Move
+from rules.warlocks.rulebook import Map
+from rules.warlocks.signup.starts import free_starts
 from rules.warlocks.turn import working as warlocks_turn
 from rules.warlords import menu as warlords_menu
 from rules.wizards.events import Battle
@@ -227,3 +230,15 @@ def test_a_computer_warlock_commands_no_more_of_a_horde_than_it_can_weigh():
     orders = game.computer(game.view(state, view.seat), "hard", Whim(1))
     marching = sum(count for order in orders if isinstance(order, Move) for _, count in order.pieces)
     assert 0 < marching <= duels.SIDE_LIMIT
+
+
+def test_the_form_for_a_large_map_of_warlocks_offers_far_starts_without_measuring_it_all(monkeypatch):
+    letters = "BCDFGHJKLMPQ"
+    cells = {a + b: [q, r] for q, a in enumerate(letters) for r, b in enumerate(letters)}
+    provinces = {code: {"name": f"Land {code}", "at": at} for code, at in cells.items()}
+    game = given("warlocks", {"map": {"provinces": provinces}})
+    measured = counted(monkeypatch, Map, "distances")
+    assert game.seats[-1] == 8
+    first = list(free_starts(game.rules, {}))[:4]
+    assert len({origin for _, origin in measured}) <= 5
+    assert min(game.rules.map.distances(one)[other] for one, other in combinations(first, 2)) == 11

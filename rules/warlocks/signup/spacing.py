@@ -9,6 +9,8 @@ from rules.warlocks.rulebook import Map
 
 _SEARCH_STEPS = 50_000
 """For each spacing that is tried. A huge map may settle for less than the best."""
+_MOST_SEARCHED = 80
+"""Provinces, for a suggestion."""
 
 
 @dataclass(frozen=True)
@@ -29,6 +31,12 @@ class Ground:
 @lru_cache(maxsize=16)
 def capacity(ground: Ground, most: int) -> int:
     """How many Towers, up to `most`, fit with none bordering another."""
+    picked: set[str] = set()
+    for code, borders in ground.borders:
+        if picked.isdisjoint(borders):
+            picked.add(code)
+    if len(picked) >= most:  # so only a small map is ever searched
+        return most
     apart = ground.distances()
     codes = _outermost_first(apart)
     return next(n for n in range(most, -1, -1) if _pack(apart, codes, n, 2, iter(range(_SEARCH_STEPS))) is not None)
@@ -52,6 +60,18 @@ def spread(ground: Ground, fixed: tuple[str, ...], more: int) -> tuple[str, ...]
             break
         best = found, spacing
     return None if best is None else _evened(apart, fixed, *best)
+
+
+def suggested(land: Map, fixed: tuple[str, ...], more: int) -> tuple[str, ...]:
+    """Well-spaced starts for a form, which cannot wait. On a large map each is just the farthest from those before."""
+    if len(land.provinces) <= _MOST_SEARCHED:
+        return spread(Ground.of(land), fixed, more) or ()
+    codes, found = sorted(land.provinces), list(fixed)
+    for _ in range(more):
+        rows = [land.distances(code) for code in found or codes[:1]]
+        room = {code: min(row[code] for row in rows) for code in codes}
+        found.append(max(codes, key=room.__getitem__))
+    return tuple(found[len(fixed) :])
 
 
 def _outermost_first(apart: Mapping[str, Mapping[str, int]]) -> list[str]:

@@ -6,7 +6,7 @@ from rules.core.errors import Refusal
 from rules.core.prose import listed
 from rules.core.sheet import Seat, Sheet
 from rules.warlocks.rulebook import Rules
-from rules.warlocks.signup.spacing import Ground, capacity, spread
+from rules.warlocks.signup.spacing import Ground, capacity, spread, suggested
 
 FEWEST_SEATS, MOST_SEATS = 2, 8
 
@@ -22,9 +22,8 @@ def claimed(sheets: Sequence[Sheet]) -> dict[str, Seat]:
 
 def free_starts(rules: Rules, taken: Mapping[str, Seat]) -> dict[str, list[int]]:
     """Every start that is allowed, best first, each with the numbers of players for which the map calls it fair."""
-    ground = Ground.of(rules.map)
-    apart = ground.distances()
-    room = {code: min((apart[code][other] for other in taken), default=len(apart)) for code in sorted(apart)}
+    codes, rows = sorted(rules.map.provinces), [rules.map.distances(other) for other in taken]
+    room = {code: min((row[code] for row in rows), default=len(codes)) for code in codes}
     fair = {
         count: starts
         for count, starts in sorted(rules.map.fair_starts.items())
@@ -32,7 +31,7 @@ def free_starts(rules: Rules, taken: Mapping[str, Seat]) -> dict[str, list[int]]
     }
     counts = {code: [count for count, starts in fair.items() if code in starts] for code in room if room[code] > 1}
     listed_by_map = {code for starts in rules.map.fair_starts.values() for code in starts}
-    spaced = () if fair else spread(ground, tuple(sorted(taken)), max(1, 4 - len(taken))) or ()
+    spaced = () if fair else suggested(rules.map, tuple(sorted(taken)), max(1, 4 - len(taken)))
 
     def rank(code: str) -> tuple[int, bool, int, bool, str]:
         return -len(counts[code]), code not in spaced, -room[code], code not in listed_by_map, rules.place(code)
