@@ -3,7 +3,7 @@
 from datetime import datetime, timedelta
 
 from bot.host.change import Change
-from bot.host.schedule import DAY, LONGEST_WAIT, next_deadline, turn_length
+from bot.host.time.schedule import DAY, LONGEST_WAIT, next_deadline, turn_length
 from bot.store import outbox
 from bot.store.model import Game, Pause, Phase
 from bot.store.posts import Moment, Name, Span

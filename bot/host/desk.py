@@ -4,14 +4,16 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from datetime import datetime
 
-from bot.host import absences, deadlines, endings, lobby, schedule
+from bot.host import absences, deadlines, endings, lobby
 from bot.host.change import Change
 from bot.host.frozen import catalogued
 from bot.host.guards import Actor, require_gm, require_live, require_playing, require_same_go
 from bot.host.host import Host
 from bot.host.seat_names import find_chair
-from bot.host.spoken_time import read_length, read_moment
 from bot.host.time.choosing import choose_schedule, closes_ahead
+from bot.host.time.dates import read_moment
+from bot.host.time.describing import describe, describe_length
+from bot.host.time.lengths import read_length
 from bot.store import outbox
 from bot.store.model import Pause, Phase
 from bot.store.posts import Mention, Moved, Name, Span
@@ -66,7 +68,7 @@ async def extend(host: Host, game_id: int, actor: Actor, length: str, reason: st
     async with gm_change(host, game_id, actor) as change:
         require_playing(change.game)
         deadlines.extend(change, more := read_length(length))
-        said = f"extended the turn by {schedule.describe_length(more)}.{_because(reason)}"
+        said = f"extended the turn by {describe_length(more)}.{_because(reason)}"
         change.as_gm(actor.user_id, said, *deadlines.when(change.game))
 
 
@@ -92,7 +94,7 @@ async def reschedule(
             called = tuple(chair.user_id for chair in game.acting if chair.user_id and chair.user_id != actor.user_id)
             warning = " That brings the deadline forward." if promised else " The open turn now has a deadline."
         ahead = closes_ahead(game.schedule, change.now, game.deadline)
-        said = f"set turns to close {schedule.describe(game.schedule)}.{warning}"
+        said = f"set turns to close {describe(game.schedule)}.{warning}"
         when = () if ahead and game.deadline else deadlines.when(game)
         change.as_gm(actor.user_id, said, *when, *ahead, ping=called)
     return ahead

@@ -57,6 +57,7 @@ async def describe(host: Host, game: Game, start: Start) -> list[str]:
 async def go_back(host: Host, change: Change, start: Start, gm: int, *consent: Span) -> None:
     game, seat = change.game, seat_of(change.game, start)
     then = await _attendance(host, game, start)
+    undone = game.turn - start.standing.turn
     await pending.note_missed(host, change)
     await chain.append(
         host,
@@ -70,7 +71,9 @@ async def go_back(host: Host, change: Change, start: Start, gm: int, *consent: S
     )
     game.ending, game.winners = None, ()
     closing.open_turn(change)
-    returned = [chair for chair in game.chairs if _put_back(change, chair, then[chair.seat])]
+    holders = {chair.seat: chair.user_id for chair in game.chairs}
+    for chair in game.chairs:
+        _put_back(change, chair, then[chair.seat], undone)
     if seat is None:
         await _return_orders(host, change)
     else:  # or the caretaker would at once play the go that was asked for
@@ -79,10 +82,9 @@ async def go_back(host: Host, change: Change, start: Start, gm: int, *consent: S
         deadlines.resume(change)
     where: tuple[Span, ...] = (Name(seat), "’s go in ") if seat else ()
     change.as_gm(gm, "rolled the game back to ", *where, f"turn {game.turn}", *consent, ".", *deadlines.when(game))
-    for chair in returned:
-        if chair.user_id is not None:
-            why = ", since the missed turns that cost them the seat are undone."
-            change.announce(Name(chair.seat), " goes back to ", Mention(chair.user_id), why, ping=(chair.user_id,))
+    for chair in game.chairs:
+        if chair.user_id and chair.user_id != holders[chair.seat]:
+            _announce_return(change, chair.seat, chair.user_id, holders[chair.seat])
     if vote := game.vote:
         game.vote = None
         change.announce("The vote to ", *votes.describe(vote), " is dropped by the rollback. It can be proposed again.")
@@ -116,15 +118,21 @@ def _rightful(chair: Chair, then: Attendance) -> int | None:
     return None
 
 
-def _put_back(change: Change, chair: Chair, then: Attendance) -> bool:
-    """Returns whether the seat changes hands. Whoever has come back since stays back."""
+def _put_back(change: Change, chair: Chair, then: Attendance, undone: int) -> None:
+    """A run of missed turns that began within the `undone` turns is gone, so whoever has come back stays back."""
     chair.extensions_used = min(chair.extensions_used, then.extensions_used)
+    missed, same_player = chair.missed, len(chair.former) == then.tenures
     if user_id := _rightful(chair, then):
         absences.reseat(change, chair, user_id, parting="gm")
-        chair.missed = then.missed if chair.former[then.tenures].user_id == user_id else 0
-        return True
-    chair.missed = min(chair.missed, then.missed if len(chair.former) == then.tenures else 0)
-    return False
+        missed, same_player = SUBSTITUTE_AFTER, chair.former[then.tenures].user_id == user_id
+    chair.missed = min(then.missed, max(0, missed - undone)) if same_player else 0
+
+
+def _announce_return(change: Change, seat: Seat, player: int, substitute: int | None) -> None:
+    why = ", since the missed turns that cost them the seat are undone."
+    displaced = (" ", Mention(substitute), " no longer plays it.") if substitute else ()
+    called = (player, substitute) if substitute else (player,)
+    change.announce(Name(seat), " goes back to ", Mention(player), why, *displaced, ping=called)
 
 
 async def _return_orders(host: Host, change: Change) -> None:

@@ -3,7 +3,7 @@
 from datetime import datetime, timedelta
 
 from bot.host import tally
-from bot.host.schedule import DAY, next_deadline, turn_length
+from bot.host.time.schedule import DAY, next_deadline, turn_length
 from bot.store.model import Game, Phase
 
 IDLE_LIMIT = 14 * DAY

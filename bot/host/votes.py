@@ -7,7 +7,7 @@ from bot.host.change import Change
 from bot.host.guards import require_playing, require_seat
 from bot.host.host import Host
 from bot.host.seat_names import find_chair
-from bot.host.spoken_time import read_moment
+from bot.host.time.dates import read_moment
 from bot.store.model import Chair, Game, Motion, Pause, Vote
 from bot.store.posts import Action, Button, Moment, Name, Span, calling
 from rules.core.errors import Refusal

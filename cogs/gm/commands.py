@@ -49,7 +49,7 @@ class GmCommands(commands.GroupCog, group_name="gm", group_description="The GM's
 
     @app_commands.command(description="Stop the clock. Orders can still be given")
     @describe(until="Such as 3 days, monday 8pm or 5 Jan. Without it, until /gm resume", reason="Announced with it")
-    @autocomplete(until=suggestions.lengths)
+    @autocomplete(until=suggestions.moments)
     async def pause(self, interaction: Interaction, until: str = "", reason: str = "") -> None:
         host, game, gm = await open_desk(interaction)
         await desk.pause(host, game.id, gm, until, reason)

@@ -5,6 +5,8 @@ import pytest
 from bot.host import absences, desk
 from bot.host.guards import StaleError
 from bot.store import people
+from bot.store.database import Write
+from bot.store.posts import Notice
 from rules.core.errors import Refusal
 from tests.bot.host.table import ADA, BO, CY, GM, START
 
@@ -117,3 +119,78 @@ async def test_two_gms_close_one_turn_and_nobody_is_marked_absent(table):
         await table.do(desk.close, GM, 1)
     game = await table.game()
     assert (game.turn, [chair.missed for chair in game.chairs]) == (2, [0, 0])
+
+
+@pytest.mark.parametrize("days", [0, 10])
+async def test_a_pause_keeps_an_extension_on_a_fixed_schedule(table, days):
+    await table.begin(schedule="daily 20:00")
+    await table.do(desk.extend, GM, "2 days")
+    await table.do(absences.ask_for_time, ADA)
+    left = (await table.game()).deadline - table.time
+    await table.do(desk.pause, GM)
+    await table.wait(days=days, minutes=5)
+    await table.do(desk.resume, GM)
+    assert (await table.game()).deadline == table.time + left
+
+
+async def test_a_fixed_schedule_that_was_not_extended_returns_to_its_hours(table):
+    await table.begin(schedule="daily 20:00")
+    deadline = (await table.game()).deadline
+    await table.do(desk.pause, GM, "5 min")
+    await table.wait(minutes=5)
+    assert (await table.game()).deadline == deadline
+
+
+@pytest.mark.parametrize(("more", "reminders"), [("10 min", 1), ("6h", 1), ("2 days", 2)])
+async def test_an_extension_after_the_reminders_has_its_own(table, more, reminders):
+    await table.begin()
+    await table.wait(hours=47, minutes=30)
+    await table.do(desk.extend, GM, more)
+    before, deadline = table.mail.heard("is waiting", BO), (await table.game()).deadline
+    for _ in range(19):
+        await table.wait(seconds=(deadline - table.time).total_seconds() / 3)
+    assert table.mail.heard("is waiting", BO) - before == reminders
+
+
+async def test_waiting_for_one_who_has_left_the_server_ends_after_a_day(table):
+    await table.begin((ADA, BO, CY), schedule="wait")
+    await table.ready(ADA, BO)
+    table.mail.gone.add(CY)
+    await table.wait(days=1)
+    assert table.mail.turns() == [1, 2]
+
+
+@pytest.mark.parametrize("wait", ["waiting for Bo", "paused, with no date", "paused because nobody is playing"])
+async def test_a_wait_with_no_end_calls_the_gm_after_three_days_and_then_weekly(table, wait):
+    await table.begin(schedule="wait" if "Bo" in wait else "1h")
+    if "Bo" in wait:
+        await table.ready(ADA)
+    elif "date" in wait:
+        await table.do(desk.pause, GM)
+    else:
+        await table.wait(hours=1)
+        await table.wait(hours=1)
+    calls = []
+    for day in range(1, 19):
+        await table.wait(days=1)
+        calls += [day] * (table.mail.heard(f"is still {wait}") - len(calls))
+    assert calls == [3, 10, 17]
+    assert GM.user_id in table.mail.of(Notice)[-1].ping
+
+
+async def test_the_players_are_called_once_their_only_gm_has_left(table):
+    await table.begin()
+    await table.do(desk.pause, GM)
+    table.mail.gone.add(GM.user_id)
+    for days in 3, 7:
+        await table.wait(days=days)
+        assert "This game has no GM" in table.mail.said()[-1]
+        assert table.mail.of(Notice)[-1].ping == (ADA, BO)
+
+
+async def test_a_game_that_an_earlier_release_left_asleep_is_woken_once(table):
+    await table.begin()
+    await table.do(desk.pause, GM)
+    await table.host.db.commit(Write("UPDATE games SET wake_at = 0", ()))
+    await table.wait(hours=1)
+    assert await table.host.db.value("SELECT wake_at FROM games") == (START + timedelta(days=3)).timestamp()

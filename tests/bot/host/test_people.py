@@ -1,9 +1,11 @@
 import pytest
 
-from bot.host import absences, desk, drafts, lobby, votes
+from bot.host import absences, amendments, desk, drafts, lobby, votes
+from bot.host.amendments import Amendment
 from bot.host.guards import Actor
 from bot.host.limits import Throttle
 from bot.store import history
+from bot.store.database import Write
 from rules.core.errors import Refusal
 from tests.bot.host.table import ADA, BO, CY, DEE, GM
 
@@ -128,3 +130,96 @@ async def test_a_burst_of_thirty_then_two_a_second(table):
             throttle.spend(ADA)
         throttle.spend(BO)
         await table.wait(seconds=1)
+
+
+async def roll_back(table, turn, gm=GM):
+    return await table.do(amendments.apply, gm, Amendment(turn=turn), (await table.game()).revision)
+
+
+async def test_a_rollback_undoes_missed_turns_extensions_votes_and_the_loss_of_a_seat(table):
+    await table.begin()
+    await miss(table, 4)
+    await table.do(absences.take_seat, DEE)
+    await table.do(absences.ask_for_time, ADA)
+    await table.do(votes.propose, ADA, "draw")
+    await roll_back(table, 2)
+    game = await table.game()
+    assert [(c.user_id, c.missed, c.extensions_used) for c in game.chairs] == [(ADA, 0, 0), (BO, 1, 0)]
+    assert game.vote is None
+    assert table.mail.heard(f"Bo goes back to @{BO}") == table.mail.heard("dropped by the rollback") == 1
+
+
+async def test_a_player_who_came_back_is_not_away_again_through_undone_turns(table):
+    await table.begin()
+    await miss(table, 3)
+    await table.ready(BO)
+    await miss(table, 4)
+    await roll_back(table, 4)
+    assert (await table.game()).chair("Bo").missed == 0
+
+
+async def test_a_rollback_leaves_a_seat_that_was_already_on_offer_or_was_resigned(table):
+    await table.begin((ADA, BO, CY), computers=1)
+    await miss(table, 5)
+    await table.do(absences.take_seat, DEE, 1)
+    await table.do(absences.resign, CY)
+    for turn, holders in (5, [ADA, DEE, None]), (1, [ADA, BO, None]):
+        await roll_back(table, turn)
+        assert [chair.user_id for chair in (await table.game()).chairs[:3]] == holders
+
+
+@pytest.mark.parametrize("account", ["kept", "from before there was one"])
+async def test_a_rollback_wakes_a_deserted_game(table, account):
+    await table.begin()
+    for _ in range(2):
+        await table.wait(hours=48)
+    if account != "kept":
+        await table.host.db.commit(Write("DELETE FROM attendance", ()))
+    await roll_back(table, 2)
+    game = await table.game()
+    assert (game.pause, [chair.missed for chair in game.chairs]) == (None, [1, 1])
+
+
+async def test_a_sign_of_life_while_the_turn_is_closing_is_not_lost(table):
+    await table.begin()
+    await miss(table, 3)
+    await table.service.set_in_reach(False)
+    await table.ready(ADA)
+    await table.do(absences.sign_of_life, BO)
+    await table.service.set_in_reach(True)
+    game = await table.game()
+    assert (game.turn, game.chair("Bo").missed, table.mail.heard("open to a substitute")) == (5, 0, 0)
+
+
+@pytest.mark.parametrize("how", ["resigns", "leaves the server", "is replaced by the computer"])
+async def test_a_vote_is_counted_again_when_the_last_who_has_not_voted_goes(table, how):
+    await table.begin((ADA, BO, CY), schedule="1h")
+    await table.do(votes.propose, ADA, "draw")
+    await table.do(votes.cast, BO, 1, yes=True)
+    if how == "resigns":
+        await table.do(absences.resign, CY)
+    elif how == "leaves the server":
+        table.mail.gone.add(CY)
+        await table.wait(hours=1)
+    else:
+        await table.do(desk.seat, GM, "Cy", level="easy")
+    assert (await table.game()).ending == "draw"
+
+
+async def test_nobody_concedes_to_themselves_when_the_others_go(table):
+    await table.begin(computers=1)
+    await table.do(votes.propose, ADA, "concede", winner="Ada")
+    await table.do(absences.resign, BO)
+    assert ((await table.game()).ending, table.mail.heard("did not pass")) == (None, 1)
+
+
+async def test_a_gm_who_has_played_needs_consent_whoever_stands_up(table):
+    await table.begin(gm=(gm := Actor(ADA)))
+    await miss(table, 1)
+    await table.do(desk.seat, gm, "Ada", level="easy")
+    assert not await roll_back(table, 1, gm)
+    await table.do(desk.seat, gm, "Bo", level="easy")
+    with pytest.raises(Refusal, match="no other player has a seat"):
+        await roll_back(table, 1, gm)
+    await table.wait(hours=48)
+    assert table.mail.heard("request for consent has lapsed") == 1
