@@ -21,8 +21,8 @@ def settle_hours(parts: list[Part]) -> list[Part]:
     if len(dayparts) < len(all_of(parts, Daypart)):
         raise clash(*all_of(parts, Daypart)[:2])
     for first, last in pairwise(parts):
-        if isinstance(first, Hour) and isinstance(last, Hour) and last.lead & {"-", "to", "until"}:
-            raise Refusal(f"{quoted(f'{first.text} to {last.text}')} is a span of time. Give the hour that ends it.")
+        if last.lead & {"-", "to", "until"} and _alike(first, last):
+            raise Refusal(f"{quoted(f'{first.text} to {last.text}')} is a span of time. Give only its end.")
     for before, part in zip([None, *parts], parts, strict=False):
         if isinstance(part, Hour):
             _require_hour(part, before, parts)
@@ -33,6 +33,12 @@ def settle_hours(parts: list[Part]) -> list[Part]:
 def time_of(hour: Hour) -> time:
     """Monday midnight ends Monday."""
     return time(23, 59) if hour.hour == 24 else time(hour.hour, hour.minute)
+
+
+def _alike(one: Part, other: Part) -> bool:
+    """Two hours, or two dates: the 15 of "Jan 10-15" is one."""
+    hours = all(isinstance(part, Hour) for part in (one, other))
+    return hours or all(isinstance(part, Date) or (isinstance(part, Hour) and part.bare) for part in (one, other))
 
 
 def _hour_with_h(part: Part, dated: bool) -> Part:

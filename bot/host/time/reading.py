@@ -87,6 +87,8 @@ def _split_start(parts: list[Part]) -> tuple[list[Part], list[Part]]:
             raise _one_day(part)
         if start and isinstance(part, said.Hour) and (earlier := all_of(parts[: parts.index(start[0])], said.Hour)):
             raise clash(earlier[-1], part)
+        if isinstance(part, said.Hour) and "at" in part.lead and len(all_of(parts, said.Hour)) == 1:
+            part.lead -= {"from"}  # "every 2 days starting at 8pm"
         (start if starting else rest).append(part)
     return rest, start
 

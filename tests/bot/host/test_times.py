@@ -50,7 +50,7 @@ SCHEDULES = {
     "Mon, Fri, Sat, Sun at 09:00 and 21:00 (America/New_York)": ["fri–mon 9am, 9pm EST"],
     "Sun at 23:59 (UTC)": ["sunday midnight", "sunday night at 12"],
     "Sat at 00:00 (UTC)": ["sat 12am"],
-    "every 2 days at 20:00 from Sat 21 Dec 2030 (UTC)": ["every 2 days at 20:00", "every other day 8pm"],
+    "every 2 days at 20:00 from Sat 21 Dec 2030 (UTC)": ["every 2 days at 20:00", "every other day starting at 8pm"],
     "every 2 days at 19:00 from Fri 20 Dec 2030 (UTC)": [
         *(f"every 2 days from {FRIDAY_EVENING}", "every 2 days at 7pm starting tomorrow"),
     ],
@@ -210,6 +210,8 @@ def test_dates_read_in_the_games_zone(typed, meant):
         ("friday 5 Jan", "not a Friday"),
         ("15", "a date or a time"),
         ("5.01", "a date or a time"),
+        ("jan 10-15", "span of time"),
+        ("13-15 jan", "span of time"),
         ("tonight", "what time"),
         ("next week", "Which day"),
         ("every monday", '"every"'),
