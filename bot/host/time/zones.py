@@ -91,10 +91,10 @@ def names() -> dict[str, tuple[str, ...]]:
 
 
 def zones_like(text: str) -> list[str]:
-    """The zones with a name that holds the text, those that begin with it first."""
+    """The zones with a name in which a word begins with the text, those that begin with it first."""
     typed = name_key(text)
-    found = sorted((not name.startswith(typed), len(name), name) for name in names() if typed and typed in name)
-    return list(dict.fromkeys(zone for *_, name in found for zone in names()[name]))
+    found = sorted((not name.startswith(typed), len(name), name) for name in names() if f" {typed}" in f" {name}")
+    return list(dict.fromkeys(zone for *_, name in found for zone in names()[name])) if typed else []
 
 
 def offset_zone(text: str, sign: str, hours: int, minutes: int) -> str:

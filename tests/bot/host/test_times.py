@@ -2,6 +2,7 @@
 
 from datetime import UTC, datetime, timedelta
 
+import msgspec
 import pytest
 
 from bot.host.time.choosing import choose_schedule, next_closes
@@ -10,6 +11,7 @@ from bot.host.time.describing import describe
 from bot.host.time.lengths import read_length
 from bot.host.time.reading import read_zone
 from bot.host.time.schedule import next_deadline
+from bot.store.model import Game
 from rules.core.errors import Refusal
 
 
@@ -133,6 +135,13 @@ def test_what_is_not_a_schedule_is_refused_with_the_reason(typed, why):
 def test_a_game_has_one_zone_however_it_was_given(text, option, current, zone):
     schedule, chosen = choose_schedule(text, option, current, THURSDAY)
     assert chosen == getattr(schedule, "zone", zone) == zone
+
+
+def test_a_game_stored_with_two_zones_has_its_schedules():
+    texts = dict.fromkeys(("ruleset", "rulebook", "rules_label", "name", "first_commitment", "commitment"), "")
+    stored = {"id": 1, "guild_id": 1, "channel_id": 1, "gms": [], "opened_at": THURSDAY, "touched_at": THURSDAY} | texts
+    schedule = {"type": "fixed", "days": [0], "times": ["20:00:00"], "zone": "Asia/Tokyo"}
+    assert msgspec.convert(stored | {"schedule": schedule, "zone": "Europe/Paris"}, Game).zone == "Asia/Tokyo"
 
 
 def test_a_zone_in_the_text_must_agree_with_the_option():
