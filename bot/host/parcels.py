@@ -99,7 +99,7 @@ async def private_report(host: Host, game: Game, post: PrivateReport) -> ReportP
     return made
 
 
-def reminder(game: Game, post: Reminder) -> Letter | None:
+def _usual_reminder(game: Game, post: Reminder) -> Letter | None:
     chair = game.chair(post.seat)
     open_still = game.phase is Phase.PLAYING and game.turn == post.turn and not (game.closing or game.pause)
     if not open_still or chair.user_id is None or not is_missing(game, chair):
@@ -114,7 +114,7 @@ def reminder(game: Game, post: Reminder) -> Letter | None:
 
 async def reminder_letter(host: Host, game: Game, post: Reminder) -> Letter | None:
     """The reminder, naming any DMs that wait for their sender to choose a game. The channel is never shown those."""
-    chair, usual = game.chair(post.seat), reminder(game, post)
+    chair, usual = game.chair(post.seat), _usual_reminder(game, post)
     waiting = await pending.for_seat(host, game, chair)
     if not waiting or chair.user_id is None or game.closing or game.pause:
         return usual

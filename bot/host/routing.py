@@ -63,7 +63,7 @@ async def route(host: Host, user_id: int, message: HeldText, theirs: Sequence[Ga
     """
     likely = without_idle_practice(theirs, message.sent_at)
     idle = [game for game in theirs if game not in likely]
-    acting = [game for game in likely if game.chair_of(user_id) in game.acting]
+    acting = [game for game in likely if game.chair_of(user_id) in game.acting or _has_moved_on(game, message)]
     waiting = [game for game in likely if game not in acting]
     not_yours = f"It is not your go in {some([game.name for game in waiting], 4)}. " * bool(waiting)
     hint = "For your practice game, begin a message with “practice:”." * bool(idle)
@@ -82,6 +82,11 @@ async def route(host: Host, user_id: int, message: HeldText, theirs: Sequence[Ga
     raise Refusal(f"{not_yours}I will call you when it is. {hint}".strip())
 
 
+def _has_moved_on(game: Game, message: HeldText) -> bool:
+    """Whether the turn or the go in which the message was sent has closed."""
+    return game.closing or message.sent_at < game.opened_at
+
+
 async def _readers(
     host: Host, user_id: int, message: HeldText, acting: Sequence[Game], idle: Sequence[Game]
 ) -> list[Game]:
@@ -95,11 +100,11 @@ async def _readers(
 
 
 async def _fit(host: Host, game: Game, user_id: int, message: HeldText) -> _Fit:
+    if _has_moved_on(game, message):  # the text may have suited the position that has gone
+        return _Fit.DOUBTFUL
     chair = game.chair_of(user_id)
     if chair is None or chair not in game.acting:
         return _Fit.NONE
-    if game.closing or message.sent_at < game.opened_at:  # it may have suited the position that has gone
-        return _Fit.DOUBTFUL
     draft = b"[]" if message.replace else bytes((await games.draft(host.db, game.id, chair.seat)).orders)
     try:
         return await host.workers.run_small(_try_reading, await host.position(game), chair.seat, draft, message.text)

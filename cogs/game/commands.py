@@ -103,7 +103,7 @@ class GameCommands(commands.GroupCog, group_name="game", group_description="Crea
         until="When a pause should end: 1 week, 5 Jan, Monday 18:00…",
     )
     @app_commands.choices(motion=[Choice[str](name=words, value=motion) for motion, words in _MOTIONS.items()])
-    @app_commands.autocomplete(winner=suggestions.seats, until=suggestions.lengths)
+    @app_commands.autocomplete(winner=suggestions.seats, until=suggestions.moments)
     async def vote(self, interaction: Interaction, motion: str, winner: str = "", until: str = "") -> None:
         game = await find_game(interaction, seated=True)
         await acknowledge(interaction)

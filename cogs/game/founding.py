@@ -3,8 +3,8 @@
 import discord
 
 from bot.host import lobby
-from bot.host.schedule import describe
 from bot.host.time.choosing import closes_ahead
+from bot.host.time.describing import describe
 from bot.store.model import Game
 from bot.store.posts import Action
 from cogs.common.base import Interaction

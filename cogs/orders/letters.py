@@ -65,10 +65,14 @@ class Letters(commands.Cog):
         if game is None:
             with suppress(StoreError):  # then a later session may read it afresh, which does no harm
                 await direct_messages.pass_over(host, user_id, (message.channel.id, message.id))
-        if gap:
-            await self._send(message, Screen(_GAP))
-        if screen and not await self._send(message, screen) and game:
-            await direct_messages.answer_lost(host, game.id, user_id)
+
+        async def answer() -> None:
+            if gap:
+                await self._send(message, Screen(_GAP))
+            if screen and not await self._send(message, screen) and game:
+                await direct_messages.answer_lost(host, game.id, user_id)
+
+        inbox_of(self._bot).answer(user_id, answer)
 
     @commands.Cog.listener()
     async def on_raw_message_edit(self, edit: discord.RawMessageUpdateEvent) -> None:
@@ -86,7 +90,7 @@ class Letters(commands.Cog):
             self._hushed = {person: until for person, until in self._hushed.items() if until > now}
             if user_id not in self._hushed:
                 self._hushed[user_id] = now + QUIET
-                await self._send(message, Screen(_TOO_MANY))
+                inbox_of(self._bot).answer(user_id, partial(self._send, message, Screen(_TOO_MANY)))
             return False
         return True
 

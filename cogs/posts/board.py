@@ -3,8 +3,9 @@
 import discord
 from discord import ButtonStyle, ui
 
-from bot.host import deadlines, schedule
+from bot.host import deadlines
 from bot.host.endings import verdict
+from bot.host.time.describing import describe
 from bot.host.transport import SignUpPost
 from bot.store.model import Chair, Game, Phase
 from bot.store.posts import Action
@@ -57,9 +58,7 @@ def board(game: Game, ruleset: AnyRuleset) -> Look:
         title = "The game is over"
         lines = [f"{'🏆' if chair.seat in game.winners else '▫️'} {_who(chair)}" for chair in game.chairs]
         buttons = closing_buttons(game)
-    terms = (
-        f"{game.name} · {ruleset.title} · Rules: {game.rules_label} · Turns close {schedule.describe(game.schedule)}"
-    )
+    terms = f"{game.name} · {ruleset.title} · Rules: {game.rules_label} · Turns close {describe(game.schedule)}"
     gms = f" · GM {mentions(game.gms[:_MOST_GMS_SHOWN])}" * (not game.practice)
     parts = f"### {title}", f"-# {escape(terms)}{gms}", *(lines or ["Nobody has joined yet."]), _clock(game)
     look = Look(buttons=buttons)

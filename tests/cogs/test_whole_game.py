@@ -92,7 +92,7 @@ async def test_three_players_reach_a_victory_through_a_deadline_and_a_restart(ta
     assert (await table.game()).phase is Phase.OVER
     closing = table.public()[-1]
     assert "Ada wins by conquest" in text_of(closing)
-    assert labels_of(closing) == ["Rematch"]
+    assert labels_of(closing) == ["Rematch", "Chronicle", "History", "GM log", "Export"]
     assert [
         re.findall(r"· Turn (\d)", text_of(post))[0] for post in table.public() if "Full log" in labels_of(post)
     ] == [*"12345"]
