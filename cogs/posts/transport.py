@@ -107,7 +107,7 @@ class DiscordTransport:
         with _translated():
             message = await self._post(channel, address, look)
         if post.board_id:
-            with suppress(*UNREACHABLE):
+            with suppress(UnreachableError, *UNREACHABLE):
                 await self._edit(old := channel.get_partial_message(post.board_id), look)
                 await self._bot.pace.wait()
                 await old.unpin()
@@ -165,7 +165,10 @@ class DiscordTransport:
             if error.code != failures.ARCHIVED:
                 raise
             await self._bot.pace.wait()
-            await self._bot.http.edit_channel(message.channel.id, archived=False)
+            try:
+                await self._bot.http.edit_channel(message.channel.id, archived=False)
+            except discord.Forbidden as refusal:
+                raise UnreachableError("its thread is archived, and Discord would not let me reopen it") from refusal
             await edit()
 
 

@@ -1,8 +1,11 @@
+import asyncio
 from types import SimpleNamespace
 
 import discord
 import pytest
 
+from bot.host import desk, lobby
+from bot.host.guards import Actor
 from bot.store.posts import Action, Button, Letter, Notice
 from tests.cogs.kit import text_of
 
@@ -130,3 +133,48 @@ async def test_a_player_who_left_the_server_is_found_out_after_a_missed_turn(tab
     table.guild.remove_member(table.cy)
     await table.pass_time(hours=49)
     assert [chair.seat for chair in (await table.game()).chairs if chair.empty] == ["Cy"]
+
+
+@pytest.mark.parametrize("noticed", [True, False])
+async def test_the_last_posts_follow_once_a_permission_is_mended(table, noticed):
+    await table.start()
+    await table.pass_time(hours=49)
+    await table.deny("attach_files")
+    await desk.end(table.host, (await table.game()).id, Actor(table.gm.id))
+    await table.settle()
+    for _ in range(3):
+        await table.pass_time(days=1)
+    assert count(table.gm.user.dm_channel.history(), "waiting because I lack the Attach Files permission") == 1
+    before = len(table.public())
+    if not noticed:
+        table.bot.service.retry_finished_games = lambda guild_id: asyncio.sleep(0)
+    await table.deny()
+    await table.pass_time(hours=0 if noticed else 1)
+    (finale,) = table.public()[before:]
+    assert any(name.endswith(".html") for name in table.files_of(finale))
+
+
+async def test_a_notice_that_automod_blocks_gives_way_to_one_that_says_so(table, logged_errors):
+    await table.create()
+    table.env.inject_error(*SENDS, status=400, code=200000)
+    await queue(table, Notice(("Rude.",)))
+    assert "missing here, because the server's AutoMod blocked it" in text_of(table.public()[-1])
+    table.env.inject_error(*SENDS, status=400, code=200000, times=99)
+    await queue(table, Notice(("Ruder.",)))
+    assert (len(logged_errors), (await table.game()).pause) == (3, None)
+    logged_errors.clear()
+
+
+async def test_nobody_is_written_to_who_has_not_used_the_bot(table):
+    await table.create()
+    await queue(table, Letter(table.cy.id, Notice(("Secret.",)), Notice(("Instead.",))))
+    assert (table.cy.user.dm_channel.history(), text_of(table.public()[-1])) == ([], "Instead.")
+
+
+async def test_the_old_channel_of_a_moved_game_says_where_it_went(table):
+    await table.start()
+    board_id, other = (await table.board()).id, table.guild.create_text_channel("annex")
+    await desk.move(table.host, (await table.game()).id, Actor(table.gm.id), lobby.Place(table.guild.id, other.id))
+    await table.settle()
+    old_board = next(message for message in table.public() if message.id == board_id)
+    assert (count([old_board, table.public()[-1]], f"has moved to <#{other.id}>"), old_board.pinned) == (2, False)

@@ -74,6 +74,9 @@ class Bot:
         return self.process.returncode
 
     async def kill(self):
+        if self.process is not None:
+            with suppress(OSError):
+                self.signal_workers(signal.SIGCONT)  # or one that a test has stopped would outlive it
         await self.stop(signal.SIGKILL)
 
     def children(self):

@@ -178,3 +178,11 @@ async def test_a_flood_gets_one_warning_and_is_not_read_later(table):
     assert text_of(answers(table, table.ada)).count("too many messages") == 1
     await table.restart()
     assert (await drafts.show(table.host, game.id, table.ada.id)).lines == []
+
+
+async def test_a_first_dm_that_is_sent_during_an_outage_is_read_and_the_restart_opens_no_channel(table):
+    await table.start()
+    asked = len(table.env.http_requests)
+    await table.restart(meanwhile=sending(table, (table.ada, KEEP)))
+    assert await draft_of(table, table.ada) == [KEEP]
+    assert not [request for request in table.env.http_requests[asked:] if request.path.endswith("@me/channels")]
