@@ -254,7 +254,9 @@ class Discord:
             return refusal(400, 50083)
         for message in self._channel(request).messages:
             if message["id"] == request.match_info["id"]:
-                message.update({part: body[part] for part in ("content", "embeds", "components") if body.get(part) is not None})
+                message.update(
+                    {part: body[part] for part in ("content", "embeds", "components") if body.get(part) is not None}
+                )
                 return answer(message)
         return refusal(404, 10008)
 

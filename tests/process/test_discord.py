@@ -75,11 +75,15 @@ async def _unarchiving_is_refused(bot, table):
     table.channel.archived = True
     failure = bot.discord.fail("PATCH", f"/channels/{table.channel_id}", 403, 50013, times=ALWAYS)
     await table.ada.ask("ready")
-    await until(lambda: failure.hits and f"Game {table.id}: its pinned status is stale because its thread is archived" in bot.log)
+    await until(
+        lambda: (
+            failure.hits and f"Game {table.id}: its pinned status is stale because its thread is archived" in bot.log
+        )
+    )
     assert "pause" not in ledger.game_of(bot, table)
     await table.bo.ask("ready")
     await opened(bot, table, 2)
-    await until(lambda: payloads.text_of(table.channel.messages[0]))
+    await until(lambda: "Turn 2" in payloads.text_of(table.channel.messages[0]), 20)
 
 
 async def _automod_blocks_the_update(bot, table):
