@@ -23,6 +23,8 @@ async def test_suggestions_show_how_text_is_understood_in_the_games_own_zone(tab
     assert (await offered(table, "gm schedule", "schedule", "dai"))[0].startswith("daily 20:00 → ")
     assert (await offered(table, "gm extend", "by", "36h"))[0] == "36h → 1 day 12 hours"
     assert (await offered(table, "gm schedule", "timezone", "São Paulo"))[0] == "São Paulo → America/Sao_Paulo"
+    until = (await offered(table, "gm pause", "until", "the 15th"))[0]
+    assert until == "the 15th → Thu 15 Jan 2026 at 12:00 (America/New_York)"
     assert "America/Los_Angeles" in await offered(table, "gm schedule", "timezone", "san fr")
 
 
