@@ -77,6 +77,7 @@ async def _search(interaction: Interaction) -> Traces:
     assert isinstance(cog, Privacy)
     cog.searches.spend(interaction.user.id)
     await acknowledge(interaction, in_place=True)
+    await interaction.client.dm_channels.get(interaction.user.id)  # one being opened would be stored after a deletion
     return await forgetting.traces(interaction.client.host, interaction.user.id)
 
 

@@ -1,13 +1,14 @@
-"""`/server`: who may create games, the default time zone, and a check of the bot's permissions."""
+"""`/server`: who may create games, the default time zone, and a test of a channel."""
 
 import discord
 from discord import app_commands
 from discord.ext import commands
 
 from bot.host.preferences import set_server
+from cogs.channel_test.report import test_channel
 from cogs.common import suggestions
 from cogs.common.base import Bot, Interaction
-from cogs.common.permissions import lack, missing
+from cogs.common.permissions import require_channel
 from cogs.common.replies import acknowledge, reply
 from cogs.common.text import escape
 from rules.core.errors import Refusal
@@ -20,12 +21,18 @@ _OPTIONAL = {
 
 
 class ServerCommands(commands.Cog):
-    @app_commands.command(description="Who may create games, the default time zone, and a permissions check")
-    @app_commands.describe(creators="The role that may create games; @everyone for anyone", timezone="For new games")
+    @app_commands.command(description="Who may create games, the default time zone, and a test of this channel")
+    @app_commands.describe(
+        creators="The role that may create games; @everyone for anyone",
+        timezone="For new games",
+        test="Try everything that a game needs in this channel, and clear up afterwards",
+    )
     @app_commands.autocomplete(timezone=suggestions.zones)
     @app_commands.guild_only()
     @app_commands.default_permissions(manage_guild=True)
-    async def server(self, interaction: Interaction, creators: discord.Role | None = None, timezone: str = "") -> None:
+    async def server(
+        self, interaction: Interaction, creators: discord.Role | None = None, timezone: str = "", test: bool = False
+    ) -> None:
         if interaction.guild_id is None or not interaction.permissions.manage_guild:
             raise Refusal("That takes the Manage Server permission.")
         await acknowledge(interaction)
@@ -33,17 +40,22 @@ class ServerCommands(commands.Cog):
         server = await set_server(interaction.client.host, interaction.guild_id, timezone, role_id)
         who = f"<@&{server.creator_role_id}>, and those with Manage Server" if server.creator_role_id else "anyone"
         lines = [f"**Who may create games:** {who}", f"**Time zone for new games:** {escape(server.zone)}"]
-        await reply(interaction, "\n".join(lines + _check(interaction)))
+        if test:
+            await test_channel(interaction, "\n".join(lines) if creators or timezone else "")
+        else:
+            await reply(interaction, "\n".join(lines + await _check(interaction)))
 
 
-def _check(interaction: Interaction) -> list[str]:
+async def _check(interaction: Interaction) -> list[str]:
     held = interaction.app_permissions
-    if names := missing(held, thread=isinstance(interaction.channel, discord.Thread)):
-        return [f"**This channel:** {lack(names)}, so no game can run here until that is allowed."]
+    try:
+        await require_channel(interaction)
+    except Refusal as refusal:
+        return [f"**This channel:** no game can run here yet. {escape(str(refusal))}"]
     spared = [
         f"- I lack {text}." for flag, text in _OPTIONAL.items() if not (held.administrator or getattr(held, flag))
     ]
-    return ["**This channel:** a game can run here.", *spared]
+    return ["**This channel:** a game can run here.", *spared, "-# `/server test:true` tries it all for real."]
 
 
 async def setup(bot: Bot) -> None:

@@ -44,7 +44,7 @@ async def open_thread(
         raise Refusal(thread_failure(error, "open a thread")) from error
     try:
         for user_id, who in members.items():
-            await _add(thread, user_id, who)
+            await add_member(thread, user_id, who)
     except BaseException:
         await discard_thread(thread)
         raise
@@ -100,7 +100,7 @@ def _require_thread_permissions(channel: discord.TextChannel, *, private: bool) 
             raise Refusal(f"I lack the {name} permission here: ask a moderator to allow that in this channel.")
 
 
-async def _add(thread: discord.Thread, user_id: int, who: str) -> None:
+async def add_member(thread: discord.Thread, user_id: int, who: str) -> None:
     try:
         await thread.add_user(discord.Object(user_id))
     except UNREACHABLE as error:

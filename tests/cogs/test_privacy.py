@@ -5,6 +5,7 @@ from contextlib import closing
 from datetime import timedelta
 
 import pytest
+from simcord.backend.serializers import guild_create_payload
 
 from bot.host import closing as turns
 from bot.store import games, people, removals
@@ -162,12 +163,19 @@ async def test_an_unavailable_server_has_not_removed_the_bot(expiring):
     assert not await removals.dates(expiring.host.db)
 
 
-async def test_a_server_that_discord_says_we_are_in_is_kept_and_coming_back_cancels_the_count(expiring):
+async def invite_bot(table):
+    backend = table.env.backend
+    backend.emit("GUILD_CREATE", guild_create_payload(backend, backend.get_guild(table.guild.id)))
+    await table.settle()
+
+
+@pytest.mark.parametrize("offline", [False, True])
+async def test_a_server_that_discord_says_we_are_in_is_kept_and_coming_back_cancels_the_count(expiring, offline):
     table = expiring
     table.env.backend.emit("GUILD_DELETE", {"id": str(table.guild.id)})
     await table.settle()
     assert table.guild.id in await removals.dates(table.host.db)
     assert await after(table, 60)
-    await table.restart()
+    await (table.restart() if offline else invite_bot(table))
     assert not await removals.dates(table.host.db)
     assert (await people.server(table.host.db, table.guild.id)).zone == "Asia/Tokyo"

@@ -1,0 +1,1 @@
+"""`/server test:true`: tries everything that a game needs in one channel."""
