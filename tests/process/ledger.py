@@ -13,24 +13,12 @@ from tests.loopback import payloads
 from tests.loopback.people import until
 
 TOKEN = re.compile(r"plan\d+x")
-
-
-_SHOWN = re.compile(r"^(?:\*\*\d+\.\*\* say .?|.+ proclaims: )plan(\d+)x|^\*\*\d+\.\*\* .*SELL (\d+) ", re.MULTILINE)
-
-
-def numbered_order(table, number):
-    """One that no later order replaces. Wizards has no proclamations, so there the number is of wood to sell."""
-    return f"SELL {number} wood" if table.original.game.ruleset == "wizards" else f"say plan{number}x"
+_SHOWN = re.compile(rf"^(?:\*\*\d+\.\*\* (?:say|.*NAMEHERO 0)|.+ proclaims:) .?({TOKEN.pattern})", re.MULTILINE)
 
 
 def receipted(text):
-    """The numbered orders that a receipt shows as drafted or played. Those that it refuses are shown otherwise."""
-    return {f"plan{said or sold}x" for said, sold in _SHOWN.findall(text)}
-
-
-def _tokens(orders):
-    sold = [f"plan{order['amount']}x" for order in orders if isinstance(order, dict) and order.get("order") == "sell"]
-    return TOKEN.findall(json.dumps(orders)) + sold
+    """The proclamations and names that a receipt shows as drafted or played. Refused ones are shown otherwise."""
+    return set(_SHOWN.findall(text))
 
 
 def game_of(bot, table):
@@ -56,18 +44,15 @@ def standings(bot, table):
 
 
 def played(bot, table):
-    """Each numbered order of a person that was played or is drafted, with its turn."""
-    game = table.original.game
-    records = [unpack(body) for body, _ in _records(bot, table, game.revision)]
+    """Each proclamation or name that was played or is drafted, with its turn."""
+    records = [unpack(body) for body, _ in _records(bot, table, table.original.game.revision)]
     found = [
         (token, before.turn)
         for before, record in pairwise(records)
-        for chair in game.chairs
-        if chair.user_id is not None
-        for token in _tokens(record.orders.get(chair.seat, []))
+        for token in TOKEN.findall(json.dumps(record.orders))
     ]
     for (draft,) in bot.rows("SELECT body FROM drafts WHERE game_id = ?", table.id):
-        found += [(token, records[-1].turn) for token in _tokens(json.loads(draft)["orders"])]
+        found += [(token, records[-1].turn) for token in TOKEN.findall(json.dumps(json.loads(draft)["orders"]))]
     assert max(Counter(token for token, _ in found).values(), default=1) == 1, f"An order was taken twice: {found}"
     return dict(found)
 

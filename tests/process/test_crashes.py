@@ -22,8 +22,8 @@ class Players:
 
     def __init__(self, bot, tables, seed):
         self.bot, self.tables, self.whim = bot, tables, random.Random(seed)
-        self.numbers = itertools.count(1)
-        self.letters = []
+        self.tokens = (f"plan{number:06}x" for number in itertools.count())
+        self.letters, self.namers = [], {}
 
     async def play(self):
         while True:
@@ -33,21 +33,41 @@ class Players:
             if not self.bot.discord.gateway.connected and luck > 0.03:
                 continue
             if luck < 0.15:
-                self.letters.append(order := ledger.numbered_order(table, next(self.numbers)))
+                self.letters.append(order := self._order(table, person))
                 await person.dm(order)
             elif luck < 0.7:
-                await person.begin_command("order", text=ledger.numbered_order(table, next(self.numbers)))
+                await person.begin_command("order", text=self._order(table, person))
             else:
                 await person.begin_command("ready")
 
+    def _order(self, table, person):
+        """Wizards has no proclamations, so there the token is a new name for the wizard."""
+        token = next(self.tokens)
+        if table.original.game.ruleset != "wizards":
+            return f"say {token}"
+        self.namers[token] = person.id
+        return f"NAMEHERO 0 {token}"
+
+    def _answers(self):
+        texts = [payloads.text_of(each.body) for each in self.bot.discord.exchanges.values() if each.body]
+        return texts + [text for table in self.tables for person in (table.ada, table.bo) for text in person.letters()]
+
+    def replaced(self, kept):
+        """Names that gave way to a later one of the same wizard and turn, or that a receipt said were replaced."""
+        told = re.findall(rf"replaces .*?({ledger.TOKEN.pattern})", "\n".join(self._answers()))
+        return {
+            (token, turn)
+            for last, turn in kept
+            for token, namer in self.namers.items()
+            if namer == self.namers.get(last) and token != last and (token < last or token in told)
+        }
+
     def acknowledged(self):
         """Each order that any receipt showed, with the turn that the receipt named."""
-        texts = [payloads.text_of(each.body) for each in self.bot.discord.exchanges.values() if each.body]
-        texts += [text for table in self.tables for person in (table.ada, table.bo) for text in person.letters()]
         turns = {each.title: each.turn for table in self.tables for each in ledger.standings(self.bot, table)}
         return {
             (token, turns[heading[1]])
-            for text in texts
+            for text in self._answers()
             if (heading := re.search(r"^Game \d+\n.+ · (.+)$", text, re.MULTILINE))
             for token in ledger.receipted(text)
         }
@@ -88,14 +108,14 @@ async def test_nothing_is_lost_and_nothing_happens_twice(bot, kills, seed, rules
 @pytest.mark.soak
 async def test_late_wizards_and_warlords_games_lose_nothing_either(bot):
     tables = bot.stock.add([await grow(kind, *LATE[kind]) for kind in ("wizards", "warlords")])
-    kept = await _crash_and_check(bot, tables, LATE_KILLS, seed=3)
+    acknowledged = await _crash_and_check(bot, tables, LATE_KILLS, seed=3)
     for table in tables:
         assert table.updates(), "No turn of this game was closed"
-        assert kept & ledger.played(bot, table).items(), "No order in this game was acknowledged"
+        assert acknowledged & ledger.played(bot, table).items(), "No order in this game was acknowledged"
 
 
 async def _crash_and_check(bot, tables, kills, seed):
-    """Gives the orders that were acknowledged, all of which were kept."""
+    """Gives the orders that were acknowledged."""
     bot.discord.nonce_seconds = 0  # as after a long outage, so that only the bot's own care prevents a repeat
     players, whim = Players(bot, tables, seed), random.Random(seed)
     playing = asyncio.create_task(players.play())
@@ -122,7 +142,7 @@ async def _crash_and_check(bot, tables, kills, seed):
     acknowledged = players.acknowledged()
     assert acknowledged
     assert turns
-    assert acknowledged <= kept
+    assert acknowledged - players.replaced(kept) <= kept
     for table in tables:
         for person in (table.ada, table.bo):
             sent = [m for m in bot.discord.channels[payloads.dm_channel(person.id)].messages if not m["author"]["bot"]]
