@@ -13,6 +13,7 @@ from bot.host.frozen import Frozen
 from bot.host.jobs import Position
 from bot.host.limits import ORDERS_FILE_BYTES, YAML_FILE_BYTES
 from bot.host.playing import think
+from bot.host.rulebooks import load_ruleset
 from rules.core.typed.lines import MOST_LINES
 from rules.wargame.plan import MOST_ORDERS
 from tests.benchmarks._installation import steadily
@@ -24,6 +25,15 @@ KEYSTROKES, REQUESTS = (60, 5), (30, 2)
 """The bot's throttles: a burst, and then so many a second."""
 
 _LEGION = "1500 cataphracts, 100 infantry, 100 cavalry, 100 chariots, 100 elephants, 100 engines morale 95"
+_RUINS = ["".join(letters).title() + "holm" for letters in itertools.product("bdfgk", "aeiou", "lmnrs")][:123]
+_WIDE_LAND = {
+    "rows": ["." * 200] * 200,
+    "cities": {"marthos": [0, 0], "stormheim": [190, 190]},
+    "sites": {
+        name.lower(): {"name": name, "kind": "ruin", "at": [n % 12 * 16, 9 + n // 12 * 16]}
+        for n, name in enumerate(_RUINS)
+    },
+}
 _MILITIA = ("MIL", "HDMIL", "HEMIL", "ORMIL", "MIMIL", "AMTRI")
 
 
@@ -41,7 +51,7 @@ WORST = {
     "warlocks": Worst(("100 hellhounds, 100 armies v 100 selkies, 100 armies", "200x0 v 200x0")),
     "wargame": Worst(("999999999 v 999999999",), lines=MOST_ORDERS),
     "romans": Worst((f"{_LEGION} v {_LEGION}",)),
-    "warlords": Worst(("8x5 v 32x5",)),
+    "warlords": Worst(("8x5 v 32x5",), {"map": _WIDE_LAND}),
     "wizards": Worst(
         house={
             "start": {"militia": 10_000, "stock": {"gold": 10**6, "food": 10**6}},
@@ -57,7 +67,7 @@ async def stock_hog(bot, kind):
     worst, (seats, turn) = WORST[kind], LATE[kind]
     late = await grow(kind, seats, turn, people=1)
     (table,) = bot.stock.add([late], dms=1, history=False)
-    own = await grow(kind, seats, 1, people=1, rules=worst.house)
+    own = await grow(kind, load_ruleset(kind, overrides=worst.house).seats[-1], 1, people=1, rules=worst.house)
     return Hog(kind, table, bot.stock.add([late, own], beside=table, history=False))
 
 

@@ -35,7 +35,7 @@ async def installation():
             try:
                 yield bot
             finally:
-                await bot.stop()
+                await bot.kill()  # a stalled bot would not stop when asked
                 for line in [line for line in bot.log.splitlines() if " ERROR " in line or " WARNING " in line][:5]:
                     print(f"  log: {line}")
 
