@@ -6,10 +6,11 @@ import re
 from collections import Counter, defaultdict
 from dataclasses import dataclass, field
 from functools import partial
+from string import ascii_lowercase
 
 import yaml
 
-from bot.host.frozen import Frozen
+from bot.host.frozen import Frozen, dump, load_state
 from bot.host.jobs import Position
 from bot.host.limits import ORDERS_FILE_BYTES, YAML_FILE_BYTES
 from bot.host.playing import think
@@ -25,6 +26,7 @@ KEYSTROKES, REQUESTS = (60, 5), (30, 2)
 """The bot's throttles: a burst, and then so many a second."""
 
 _LEGION = "1500 cataphracts, 100 infantry, 100 cavalry, 100 chariots, 100 elephants, 100 engines morale 95"
+_EVERY_BONUS = " ".join(map(str, range(199)))
 _RUINS = ["".join(letters).title() + "holm" for letters in itertools.product("bdfgk", "aeiou", "lmnrs")][:123]
 _WIDE_LAND = {
     "rows": ["." * 200] * 200,
@@ -45,17 +47,22 @@ class Worst:
     """An order that can be given again and again, to fill a draft."""
     lines: int = MOST_LINES
     """In the longest file that is read."""
+    slow_line: str = ""
+    """For a file that is slow to read. On each line other letters fill `{0}`, a square `{1}` and a stack `{2}`."""
 
 
 WORST = {
-    "warlocks": Worst(("100 hellhounds, 100 armies v 100 selkies, 100 armies", "200x0 v 200x0")),
+    "warlocks": Worst(
+        (f"hellhound, {_EVERY_BONUS} v selkie, {_EVERY_BONUS}", "200x0 v 200x0"),
+        slow_line="move army from Heox{0} to Zexh{0} and build lxb{0}",
+    ),
     "wargame": Worst(("999999999 v 999999999",), lines=MOST_ORDERS),
-    "romans": Worst((f"{_LEGION} v {_LEGION}",)),
-    "warlords": Worst(("8x5 v 32x5",), {"map": _WIDE_LAND}),
+    "romans": Worst((f"{_LEGION} v {_LEGION}",), slow_line="army 1 to {1}"),
+    "warlords": Worst(("8x5 v 32x5",), {"map": _WIDE_LAND}, slow_line="move {2} to {1}"),
     "wizards": Worst(
         house={
             "start": {"militia": 10_000, "stock": {"gold": 10**6, "food": 10**6}},
-            "units": {unit: {"move": 100, "swims": True} for unit in _MILITIA},
+            "units": {unit: {"move": 100, "swims": True, "defence": 18, "hits": 10} for unit in _MILITIA},
         },
         filler="INFO {unit} UNIT",
     ),
@@ -63,12 +70,23 @@ WORST = {
 
 
 async def stock_hog(bot, kind):
-    """They lead a late game, play a copy of it and one under their house rules, and have a channel to spare."""
+    """They lead a late game, play a copy of it and two under their house rules, and have a channel to spare."""
     worst, (seats, turn) = WORST[kind], LATE[kind]
     late = await grow(kind, seats, turn, people=1)
     (table,) = bot.stock.add([late], dms=1, history=False)
     own = await grow(kind, load_ruleset(kind, overrides=worst.house).seats[-1], 1, people=1, rules=worst.house)
-    return Hog(kind, table, bot.stock.add([late, own], beside=table, history=False))
+    if kind == "wizards":
+        _join_battle(own)
+    return Hog(kind, table, bot.stock.add([late, own, own], beside=table, history=False))
+
+
+def _join_battle(original):
+    """Two starting armies meet, as they can after two turns' march."""
+    revision, body = original.rows["positions"][-1]
+    state = load_state(Frozen(*original.rulebook[1:]).open(), body)
+    one, other = [band for band in state.bands if band.owner in state.wizards][:2]
+    one.at = other.at = next(at for at in state.exits(other.at) if at in state.shires)
+    original.rows["positions"][-1] = revision, dump(state)
 
 
 class Hog:
@@ -86,6 +104,11 @@ class Hog:
         filler = [worst.filler.format(unit=next(iter(view.bands[0].units)))] if worst.filler else self.lines
         self.full = self.me.upload("orders.txt", _filled(self.lines, filler, worst.lines))
         slips = [re.sub(r"([a-z])([a-z])(?=[a-z]\b)", r"\2\1", line, flags=re.IGNORECASE) for line in self.lines]
+        if worst.slow_line:
+            slips = [
+                worst.slow_line.format("".join(letters), f"{n % 97},{n % 89}", n % 20 + 1)
+                for n, letters in enumerate(itertools.product(ascii_lowercase, repeat=3))
+            ]
         self.misspelt = self.me.upload("slips.txt", _filled([], slips, worst.lines))
         self.house = self.me.upload("house.yaml", _padded(worst.house))
 

@@ -1,6 +1,7 @@
 """The real process on the loopback Discord, as the host's benchmarks set it up and time it."""
 
 import asyncio
+import os
 import tempfile
 import time
 from contextlib import asynccontextmanager, suppress
@@ -81,6 +82,15 @@ async def steadily(rate, acts):
     for number, act in enumerate(acts):
         await asyncio.sleep(began + number / rate - time.monotonic())
         await act()
+
+
+def cpu_used(bot):
+    """Seconds used by the bot's process, by its workers, and by this one."""
+
+    def used(pid):
+        return sum(map(int, Path(f"/proc/{pid}/stat").read_text().split()[13:15])) / os.sysconf("SC_CLK_TCK")
+
+    return used(bot.process.pid), sum(map(used, bot.workers())), time.process_time()
 
 
 def percentile(values, share):

@@ -17,6 +17,7 @@ from tests.benchmarks._hog import WORST, stock_hog, type_order
 from tests.benchmarks._installation import (
     POSTED_WITHIN,
     SEATS,
+    cpu_used,
     full_tables,
     installation,
     percentile,
@@ -28,7 +29,7 @@ from tests.benchmarks._installation import (
 from tests.loopback import payloads
 
 TABLES = 60
-RATE = 30
+RATE = 20
 """Bystanders' interactions a second."""
 DUE = 5
 """Turns that fall due in each run."""
@@ -43,7 +44,7 @@ class Bystanders:
     """At each table two players give orders, two tap through the menu, and two type."""
 
     def __init__(self, tables):
-        self._tables, self._acts, self.exchanges = tables, None, []
+        self._tables, self._acts = tables, None
 
     async def open_panels(self):
         seats = [(table, place) for place in (0, 1) for table in self._tables]
@@ -55,7 +56,7 @@ class Bystanders:
             acts += [
                 partial(table.person(place).begin_command, "order", text="say Hold the line"),
                 partial(_tap, table.person(2 + place), panel),
-                partial(type_order, table.person(4 + place), "mo"),
+                partial(type_order, table.person(4 + place), "m"),
             ]
         self._acts = itertools.cycle(acts)
 
@@ -88,6 +89,7 @@ class Waits(NamedTuple):
     first: float
     full: float
     turn: float
+    cores: list
 
 
 async def _fall_due(bot, table, after):
@@ -102,7 +104,9 @@ async def _fall_due(bot, table, after):
 async def _measure(bot, bystanders, due, seconds, hog=None):
     hogging = asyncio.create_task(hog.run()) if hog else None
     turns = asyncio.gather(*(_fall_due(bot, table, (at + 0.1) * seconds / DUE) for at, table in enumerate(due)))
+    before = cpu_used(bot)
     exchanges = await bystanders.play(seconds)
+    cores = [(now - then) / seconds for then, now in zip(before, cpu_used(bot), strict=True)]
     if hogging:
         assert hogging.cancel(), hogging.exception()
     await wait_for(lambda: all(each.body for each in exchanges), GRACE)
@@ -114,6 +118,7 @@ async def _measure(bot, bystanders, due, seconds, hog=None):
         percentile(first, 0.99),
         percentile([each.answered_in or math.inf for each in exchanges], 0.99),
         max(await turns),
+        cores,
     )
 
 
@@ -123,8 +128,9 @@ def _judge(name, waits, quiet):
     print(
         f"{name}: {waits.missed} of {waits.count} missed {DISCORD_ALLOWS} s, {waits.unserved} not served;"
         f" 99th percentile of first response {1000 * waits.first:.0f} ms (x{first:.2f}),"
-        f" of full answer {1000 * waits.full:.0f} ms (x{full:.2f}); slowest of {DUE} due turns {waits.turn:.1f} s;"
-        f" load average {os.getloadavg()[0]:.1f}{'' if met else ': MISSED'}",
+        f" of full answer {1000 * waits.full:.0f} ms (x{full:.2f}); slowest of {DUE} due turns {waits.turn:.1f} s"
+        f"{'' if met else ': MISSED'}\n  cores used: bot {waits.cores[0]:.2f}, workers {waits.cores[1]:.2f},"
+        f" loopback {waits.cores[2]:.2f}; load average {os.getloadavg()[0]:.1f}",
         flush=True,
     )
     return met
@@ -160,7 +166,7 @@ async def _run(kinds, seconds, answers):
     return all(met)
 
 
-def main(kinds=(), seconds=20, answers=False):
+def main(kinds=(), seconds=22, answers=False):
     return asyncio.run(_run(kinds or list(WORST), seconds, answers))
 
 

@@ -15,7 +15,7 @@ from datetime import timedelta
 from pathlib import Path
 
 from bot.host.host import utc_now
-from tests.benchmarks._installation import SEATS, close_alone, installation, percentile, start, warm_up
+from tests.benchmarks._installation import SEATS, close_alone, cpu_used, installation, percentile, start, warm_up
 from tests.loopback.gateway import HEARTBEAT
 from tests.loopback.people import until
 from tests.loopback.server import RATE
@@ -29,15 +29,6 @@ def _peak_memory(bot):
     """The sum of each process's own peak, so an upper bound."""
     lines = "".join(Path(f"/proc/{pid}/status").read_text() for pid in (bot.process.pid, *bot.children())).splitlines()
     return sum(int(line.split()[1]) for line in lines if line.startswith("VmHWM")) * 1024 / 1e6
-
-
-def _cpu(bot):
-    """Seconds used by the bot's process, by its workers, and by this one."""
-
-    def used(pid):
-        return sum(map(int, Path(f"/proc/{pid}/stat").read_text().split()[13:15])) / os.sysconf("SC_CLK_TCK")
-
-    return used(bot.process.pid), sum(map(used, bot.workers())), time.process_time()
 
 
 async def _give_orders(tables, rate, exchanges):
@@ -71,10 +62,10 @@ async def _run(games, due, rate, sample, restarted):
         exchanges, counts = [], bot.discord.counts
         ordering = asyncio.create_task(_give_orders(tables[4 + sample :] + rush, rate, exchanges))
         await asyncio.sleep((deadline - utc_now()).total_seconds())
-        began, requests, cpu = time.monotonic(), counts["requests"], _cpu(bot)
+        began, requests, cpu = time.monotonic(), counts["requests"], cpu_used(bot)
         await until(lambda: len(bot.posted) == 4 + due, 60 + 2 * due)
         drained, requests = max(bot.posted.values()) - began, counts["requests"] - requests
-        cpu = [after - before for before, after in zip(cpu, _cpu(bot), strict=True)]
+        cpu = [after - before for before, after in zip(cpu, cpu_used(bot), strict=True)]
         ordering.cancel()
         await until(lambda: all(exchange.body for exchange in exchanges))
         beats = [at for at in bot.discord.gateway.beats if at > began - HEARTBEAT]

@@ -32,8 +32,7 @@ LATE = {
     "wizards": (24, 69),
 }
 """The seats and the turn of a large game of each kind, late on."""
-
-_TABLES = ("secrets", "drafts", "records", "positions")
+TABLES = ("secrets", "drafts", "records", "positions")
 
 
 @dataclass
@@ -152,7 +151,7 @@ async def _create(host, ruleset):
 async def _original(host, orders):
     game, db = await host.game(1), host.db
     assert game.phase is Phase.PLAYING
-    rows = {table: [row[1:] for row in await db.rows(f"SELECT * FROM {table}")] for table in _TABLES}
+    rows = {table: [row[1:] for row in await db.rows(f"SELECT * FROM {table}")] for table in TABLES}
     return Original(game, (await db.rows("SELECT * FROM rulebooks"))[0], rows, orders)
 
 

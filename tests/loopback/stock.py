@@ -14,10 +14,11 @@ from bot.store.database import FILE_NAME
 from bot.store.schedules import Every
 from bot.store.schema import migrate
 from tests.loopback import payloads
-from tests.loopback.growing import CALM, CO_GM, GM, LATE, grow, play
+from tests.loopback.growing import CALM, CO_GM, GM, LATE, Original, grow, play
+from tests.loopback.growing import TABLES as _TABLES
 from tests.loopback.people import Person, posts, updates
 
-__all__ = ["CALM", "LATE", "SMALL", "Stock", "Table", "grow", "play"]
+__all__ = ["CALM", "LATE", "SMALL", "Original", "Stock", "Table", "grow", "play"]
 
 _TOWNS = ("Ashby", "Brook", "Cairn", "Dale", "Eyot")
 SMALL = CALM | {"provinces": {name[0]: {"name": name, "at": [at, 0]} for at, name in enumerate(_TOWNS)}}
@@ -74,7 +75,8 @@ class Stock:
                 members = games.set_members(game_id, {*game.gms, *players})
                 for write in (games.insert(game, next_wake(game)), *members):
                     db.execute(write.sql, write.values)
-                for name, rows in original.rows.items():
+                for name in _TABLES:
+                    rows = original.rows[name]
                     for row in rows if history or name == "drafts" else rows[-1:]:
                         db.execute(f"INSERT INTO {name} VALUES (?{', ?' * len(row)})", (game_id, *row))
                 for user_id in players[:dms]:

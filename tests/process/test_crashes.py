@@ -14,7 +14,7 @@ from tests.loopback.people import until
 from tests.loopback.stock import CALM, LATE, SMALL, grow, play
 from tests.process import ledger
 
-LATE_KILLS = 6
+LATE_KILLS = 30
 
 
 class Players:
