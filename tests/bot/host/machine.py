@@ -4,7 +4,7 @@ The laws are those of docs/running-a-game.md. Each is checked against that accou
 """
 
 import random
-from collections import Counter, defaultdict
+from collections import defaultdict
 from contextlib import suppress
 from datetime import UTC, datetime, timedelta
 from typing import NamedTuple
@@ -44,7 +44,20 @@ MOVES = {
     "close": 1,
     "roll_back": 4,
     "restart": 1,
+    "wait_until_late": 3,
+    "stand_up": 1,
 }
+SEQUELS = {
+    "wait_until_late": ("extend", "ask_for_time"),
+    "extend": ("pause", "wait"),
+    "ask_for_time": ("pause", "wait"),
+    "pause": ("resume", "wait"),
+    "stand_up": ("roll_back",),
+    "propose": ("cast",),
+    "cast": ("resign", "reseat", "cast"),
+    "resign": ("substitute",),
+}
+"""What often follows a move, since the faults lie in such pairs and chance alone seldom brings them together."""
 
 
 async def begin(table, game, schedule="48h", gm=GM):
@@ -73,7 +86,7 @@ class Machine:
         self.table, self.name, self.random = table, name, random.Random(seed)
         self.stepwise = GAMES[name].stepwise
         self.gm = self.random.choice([GM, Actor(ADA)])
-        self.done, self.trail = Counter(), []
+        self.last = None
         self.seats = defaultdict(set)
         self.line, self.commitment = [], None
         self.told, self.reminded, self.gone_since = table.time, {}, {}
@@ -88,10 +101,11 @@ class Machine:
             if self.game.phase is Phase.OVER:
                 break
             (move,) = self.random.choices(list(MOVES), MOVES.values())
-            self.trail.append(move)
+            if self.last in SEQUELS and self.random.random() < 0.7:
+                move = self.random.choice(SEQUELS[self.last])
+            self.last = move
             with suppress(Refusal):
                 await getattr(self, move)()
-                self.done[move] += 1
             await self.check()
         with suppress(Refusal):
             await self.table.do(desk.end, MODERATOR)
@@ -176,10 +190,14 @@ class Machine:
         chair = game.chair_of(user_id)
         assert game.phase is Phase.OVER or chair not in game.living or chair.present, "a sign of life brings one back"
 
-    async def wait(self):
+    async def wait_until_late(self):
+        if self.deadline and self.deadline - self.table.time > timedelta(minutes=1):
+            await self.wait(self.deadline - timedelta(minutes=1))
+
+    async def wait(self, end=None):
         """From one moment at which the database says that something is due to the next, as the real clock would."""
         table = self.table
-        end = table.time + timedelta(hours=self.random.choice([0.5, 11, 23, 47, 47, 100, 100, 400]))
+        end = end or table.time + timedelta(hours=self.random.choice([0.5, 11, 23, 47, 47, 100, 100, 400]))
         for _ in range(12):
             wake = await table.host.db.value("SELECT wake_at FROM games WHERE id = ?", table.id)
             until = min(end, datetime.fromtimestamp(wake, UTC)) if wake else end
@@ -187,7 +205,6 @@ class Machine:
             await table.wait(seconds=(until - table.time).total_seconds())
             if deadline and deadline <= table.time:
                 assert all(since < self.reminded.get(one, since) for one in missing), "each deadline has its reminder"
-                self.done["deadline"] += 1
             await self.check()
             if table.time >= end or self.game.phase is Phase.OVER:
                 break
@@ -219,6 +236,10 @@ class Machine:
     async def reseat(self):
         to = self.random.choice([{}, {"level": "easy"}, {"user_id": self._anyone()}, {"user_id": self._anyone()}])
         await self.table.do(desk.seat, self._desk(), self.random.choice(["Ada", "Bo", "Cy"]), **to)
+
+    async def stand_up(self):
+        if chair := self.game.chair_of(self.gm.user_id):
+            await self.table.do(desk.seat, self._desk(), chair.seat, level="easy")
 
     async def propose(self):
         motion, user_id = self.random.choice(["draw", "concede", "cancel", "pause", "resume"]), self._player()
@@ -289,7 +310,6 @@ class Machine:
         assert (game.turn, game.acting[0].seat if seat else None, game.vote) == (turn, seat, None)
         then = next((opened for opened in self.line if (opened.turn, opened.seat) == (turn, seat)), None)
         if then is None:
-            self.done["roll_back_within"] += 1
             self.line = [opened for opened in self.line if opened.turn < turn]
             return
         self.line = self.line[: self.line.index(then)]
