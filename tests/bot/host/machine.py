@@ -44,11 +44,11 @@ MOVES = {
     "close": 1,
     "roll_back": 4,
     "restart": 1,
-    "wait_until_late": 3,
+    "extend_late": 3,
     "stand_up": 1,
 }
 SEQUELS = {
-    "wait_until_late": ("extend", "ask_for_time"),
+    "extend_late": ("wait",),
     "extend": ("pause", "wait"),
     "ask_for_time": ("pause", "wait"),
     "pause": ("resume", "wait"),
@@ -190,9 +190,10 @@ class Machine:
         chair = game.chair_of(user_id)
         assert game.phase is Phase.OVER or chair not in game.living or chair.present, "a sign of life brings one back"
 
-    async def wait_until_late(self):
+    async def extend_late(self):
         if self.deadline and self.deadline - self.table.time > timedelta(minutes=1):
             await self.wait(self.deadline - timedelta(minutes=1))
+        await self.extend()
 
     async def wait(self, end=None):
         """From one moment at which the database says that something is due to the next, as the real clock would."""
