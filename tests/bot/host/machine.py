@@ -46,6 +46,8 @@ MOVES = {
     "restart": 1,
     "extend_late": 3,
     "stand_up": 1,
+    "interrupt": 2,
+    "lose_last_voter": 1,
 }
 SEQUELS = {
     "extend_late": ("wait",),
@@ -237,6 +239,18 @@ class Machine:
     async def reseat(self):
         to = self.random.choice([{}, {"level": "easy"}, {"user_id": self._anyone()}, {"user_id": self._anyone()}])
         await self.table.do(desk.seat, self._desk(), self.random.choice(["Ada", "Bo", "Cy"]), **to)
+
+    async def interrupt(self):
+        for move in self.extend, self.pause, self.resume:
+            await move()
+            await self.check()
+
+    async def lose_last_voter(self):
+        voters = [chair for chair in self.game.living if chair.present and chair.user_id not in self.table.mail.gone]
+        if len(voters) == len(PLAYERS):
+            await self.table.do(votes.propose, voters[0].user_id, "draw")
+            await self.table.do(votes.cast, voters[1].user_id, (await self.table.game()).last_number, yes=True)
+            await self.table.do(absences.resign, voters[2].user_id)
 
     async def stand_up(self):
         if chair := self.game.chair_of(self.gm.user_id):
