@@ -8,9 +8,9 @@ import signal
 import threading
 import time
 from collections.abc import Callable, Sequence
-from concurrent.futures import Future, ProcessPoolExecutor
-from contextlib import suppress
+from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor
 from importlib import import_module
+from multiprocessing.process import BaseProcess
 from typing import Any, NamedTuple
 
 _SECONDS_TO_START = 60
@@ -30,13 +30,16 @@ class WorkerProcess:
 
     def __init__(self, modules: Sequence[str], niceness: int) -> None:
         self._modules, self._niceness = modules, niceness
-        self._started: tuple[ProcessPoolExecutor, Future[int]] | None = None
+        self._started: tuple[ProcessPoolExecutor, Future[None]] | None = None
+        self._children: set[BaseProcess] = set()
 
-    def start(self) -> tuple[ProcessPoolExecutor, Future[int]]:
-        """Harmless to repeat. The future gives the process's id once it has imported its modules."""
+    def start(self) -> tuple[ProcessPoolExecutor, Future[None]]:
+        """Harmless to repeat. The future is done once the process has imported its modules."""
         if self._started is None:
             pool = ProcessPoolExecutor(1, multiprocessing.get_context("spawn"), _serve_parent, (self._niceness,))
+            others = set(multiprocessing.active_children())
             self._started = pool, pool.submit(_get_ready, self._modules)
+            self._children = set(multiprocessing.active_children()) - others  # a pool does not show its process
         return self._started
 
     async def run(self, job: Callable[[], Any], cpu_seconds: float, seconds: float) -> Result:
@@ -45,18 +48,19 @@ class WorkerProcess:
         Starting the process has a limit of its own, so that no game is charged for it.
         """
         pool, ready = self.start()
-        async with asyncio.timeout(max(seconds, _SECONDS_TO_START)):
-            await asyncio.wrap_future(ready)
+        try:
+            await asyncio.wait_for(asyncio.wrap_future(ready), _SECONDS_TO_START)
+        except TimeoutError:
+            raise BrokenExecutor from None
         async with asyncio.timeout(seconds):
             return await asyncio.wrap_future(pool.submit(_attempt, job, cpu_seconds))
 
-    def stop(self, *, kill: bool = True) -> None:
+    def stop(self) -> None:
         if self._started is None:
             return
-        (pool, ready), self._started = self._started, None
-        if kill and ready.done() and not ready.cancelled() and ready.exception() is None:
-            with suppress(OSError):
-                os.kill(ready.result(), getattr(signal, "SIGKILL", signal.SIGTERM))
+        (pool, _), self._started = self._started, None
+        for child in self._children:
+            child.kill()
         pool.shutdown(wait=False, cancel_futures=True)
 
 
@@ -105,10 +109,9 @@ def _on_interrupt(*_: object) -> None:
         raise _Interrupt
 
 
-def _get_ready(modules: Sequence[str]) -> int:
+def _get_ready(modules: Sequence[str]) -> None:
     for module in modules:
         import_module(module)
-    return os.getpid()
 
 
 def _serve_parent(niceness: int) -> None:

@@ -161,7 +161,7 @@ class Workers:
             try:
                 result = await process.run(partial(_guarded, job), min(ticket.slice, cpu_seconds), seconds)
             except BrokenExecutor:
-                process.stop(kill=False)
+                process.stop()
                 continue
             except TimeoutError:
                 process.stop()
