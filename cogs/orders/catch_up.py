@@ -8,7 +8,8 @@ once when someone needs them.
 import asyncio
 import logging
 from collections.abc import Awaitable, Callable
-from datetime import datetime, timedelta
+from datetime import timedelta
+from typing import NamedTuple
 
 import discord
 
@@ -27,6 +28,14 @@ FIRST_RETRY_SECONDS = 0.5
 SWEEP_RETRY_SECONDS = 75
 
 
+class _Unread(NamedTuple):
+    """Looked up before the rate limiter is asked, since any wait after that would let requests bunch."""
+
+    channel_id: int | None
+    """None while it is being opened."""
+    after_id: int
+
+
 class CatchUp:
     """One gateway session's."""
 
@@ -37,8 +46,8 @@ class CatchUp:
         self._began = bot.host.now()
         self.done: set[int] = set()
         self.warned: set[int] = set()
-        self._behind: dict[int, datetime] = {}
-        """From when each history is wanted. It stays until it is read, even if the turn closes meanwhile."""
+        self._behind: dict[int, _Unread] = {}
+        """Each stays until it is read, even if the turn closes meanwhile."""
         self._reading: dict[int, asyncio.Task[None]] = {}
         self._bulk = asyncio.Lock()
 
@@ -64,7 +73,7 @@ class CatchUp:
         else:
             await self._bot.pace.wait()
         if user_id in self._behind and user_id not in self._reading:
-            self._reading[user_id] = asyncio.create_task(self._read(user_id, channel_id))
+            self._reading[user_id] = asyncio.create_task(self._read(user_id, self._behind[user_id]))
 
     async def wait_for(self, user_id: int, *, channel_id: int | None = None) -> None:
         """Until their history has been handled, trying again as long as that takes: the caller sets the limit."""
@@ -77,7 +86,7 @@ class CatchUp:
                 return
             await asyncio.sleep(pause)
             pause *= 2
-            await self.start(user_id, bulk=True, channel_id=channel_id)
+            await self.start(user_id, bulk=True)
 
     async def sweep(self) -> None:
         """Reads everybody, those whose turn closes soonest first, and goes back to any for whom Discord failed."""
@@ -100,22 +109,26 @@ class CatchUp:
             log.error("Reading the DMs that were waiting failed: %s", whereabouts(error))
 
     async def _is_needed(self, user_id: int, channel_id: int | None) -> bool:
-        if user_id in self._behind:
+        if unread := self._behind.get(user_id):
+            self._behind[user_id] = unread._replace(channel_id=unread.channel_id or channel_id)
             return True
         db = self._bot.host.db
         opened = [game.opened_at for game in await games.of_person(db, user_id) if user_id in players(game)]
         if not opened or min(opened) > self._began:
             self.done.add(user_id)
-        elif (
-            channel_id or self._bot.dm_channels.is_opening(user_id) or (await people.person(db, user_id)).dm_channel_id
-        ) and user_id not in self.done:
-            self._behind[user_id] = min(opened) - timedelta(days=1)
+            return False
+        opening = self._bot.dm_channels.is_opening(user_id)
+        person = await people.person(db, user_id)
+        channel_id = channel_id or person.dm_channel_id
+        if (channel_id or opening) and user_id not in self.done:
+            earliest = discord.utils.time_snowflake(min(opened) - timedelta(days=1))
+            self._behind[user_id] = _Unread(channel_id, max(person.last_dm_id, earliest))
         return user_id in self._behind
 
-    async def _read(self, user_id: int, channel_id: int | None) -> None:
+    async def _read(self, user_id: int, unread: _Unread) -> None:
         try:
-            if channel_id := channel_id or await self._bot.dm_channels.get(user_id):
-                await self._take(user_id, await self._fetch(user_id, channel_id))
+            if channel_id := unread.channel_id or await self._bot.dm_channels.get(user_id):
+                await self._take(user_id, await self._fetch(user_id, channel_id, unread.after_id))
                 self.done.add(user_id)
             self._behind.pop(user_id, None)
         except UNREACHABLE as error:
@@ -127,11 +140,9 @@ class CatchUp:
         finally:
             del self._reading[user_id]
 
-    async def _fetch(self, user_id: int, channel_id: int) -> list[discord.Message]:
-        handled = (await people.person(self._bot.host.db, user_id)).last_dm_id
-        after = discord.Object(max(handled, discord.utils.time_snowflake(self._behind.get(user_id, self._began))))
+    async def _fetch(self, user_id: int, channel_id: int, after_id: int) -> list[discord.Message]:
         channel = self._bot.get_partial_messageable(channel_id, type=discord.ChannelType.private)
-        history = channel.history(limit=MOST_WAITING, after=after, oldest_first=True)
+        history = channel.history(limit=MOST_WAITING, after=discord.Object(after_id), oldest_first=True)
         return [message async for message in history if message.author.id == user_id and is_letter(message)]
 
 
