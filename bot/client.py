@@ -140,7 +140,7 @@ class Turnwarden(Bot):
     async def close(self) -> None:
         """Posts and answers in flight get a moment to arrive, and the database stays open while anyone can be heard."""
         if self._open:
-            await self.service.stop()
+            await self.service.stop(keep_workers=True)
             if answering := [task for task in asyncio.all_tasks() if task.get_name().startswith(_ANSWERING)]:
                 await asyncio.wait(answering, timeout=3)
         try:

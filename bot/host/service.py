@@ -100,7 +100,7 @@ class Service:
         while tasks := self._clock.tasks | self._post.tasks:
             await asyncio.wait(tasks)
 
-    async def stop(self, grace: float = 5) -> None:
+    async def stop(self, grace: float = 5, *, keep_workers: bool = False) -> None:
         """Whatever does not finish in time is taken up at the next start, as after a crash."""
         if self._scheduler is not None and self._scheduler.running:
             self._scheduler.shutdown(wait=False)
@@ -111,7 +111,8 @@ class Service:
             for task in unfinished:
                 task.cancel()
             await asyncio.gather(*unfinished, return_exceptions=True)
-        self.host.workers.close()
+        if not keep_workers:  # people who are still being answered need them
+            self.host.workers.close()
 
     async def _errand(self, job: Callable[[], Awaitable[None]]) -> None:
         with suppress(asyncio.CancelledError):  # APScheduler cancels its jobs when it stops, and would log each

@@ -113,9 +113,9 @@ async def _rides_out_a_full_disk(bot, table):
 
 
 async def _outlives_its_worker(bot, table):
-    await table.ada.ask("odds", battle="0 v 0")
+    await table.ada.ask("ready")
     bot.signal_workers(signal.SIGSTOP)
-    await close_turn(table)
+    await table.bo.begin_command("ready")
     await asyncio.sleep(0.5)
     bot.signal_workers(signal.SIGKILL)
     await opened(bot, table, 2)
@@ -150,11 +150,12 @@ async def test_a_worker_that_hangs_pauses_one_game(bot):
     bot.settings["TURNWARDEN_JOB_SECONDS"] = "3"
     await bot.start()
     await stuck.ada.ask("order", text="say plan1x")
-    await stuck.ada.ask("odds", battle="0 v 0")
+    await stuck.ada.ask("ready")
+    await stuck.ada.ask("map")  # so that the worker that will be given the turn has started
     bot.signal_workers(signal.SIGSTOP)
-    await close_turn(stuck)
-    assert receipted(await other.ada.say("order", text="say plan2x"))
+    await stuck.bo.begin_command("ready")
     assert (await paused(bot, stuck))["cause"] == "fault"
+    assert receipted(await other.ada.say("order", text="say plan2x"))
     assert "43" in await other.ada.say("odds", battle="0 v 0")
     assert "pause" not in ledger.game_of(bot, other)
     assert ledger.played(bot, stuck) == {"plan1x": 1}
