@@ -141,10 +141,6 @@ class Hog:
     async def _note(self, what, begin):
         self.asked[what].append(await begin())
 
-    def answered(self):
-        """A keystroke that was superseded is owed no answer."""
-        return all(each.body for what, asked in self.asked.items() if what != "keystrokes" for each in asked)
-
     def summary(self):
         closed = sum(len(table.updates()) for table in self.racing)
         return ", ".join(f"{len(asked)} {what}" for what, asked in self.asked.items()) + f" ({closed} closed)"

@@ -29,7 +29,7 @@ from tests.benchmarks._installation import (
 from tests.loopback import payloads
 
 TABLES = 60
-RATE = 20
+RATE = 25
 """Bystanders' interactions a second."""
 DUE = 5
 """Turns that fall due in each run."""
@@ -136,37 +136,40 @@ def _judge(name, waits, quiet):
     return met
 
 
-async def _run(kinds, seconds, answers):
-    originals = await full_tables()
+async def _trial(originals, seconds, kind=None):
+    """Each has a bot of its own, or one hog's backlog would count against the next."""
     async with installation() as bot:
 
         def some(count):
             return bot.stock.add(itertools.islice(itertools.cycle(originals), count), dms=SEATS, history=False)
 
-        spare, bystanders, due = some(4), Bystanders(some(TABLES)), [some(DUE) for _ in range(1 + len(kinds))]
-        hogs = [await stock_hog(bot, kind) for kind in kinds]
-        os.sync()
+        spare, bystanders, due = some(4), Bystanders(some(TABLES)), some(DUE)
+        hog = kind and await stock_hog(bot, kind)
         gc.freeze()
         await start(bot)
         await warm_up(bot, spare)
         await bystanders.open_panels()
-        for hog in hogs:
+        if hog:
             await hog.prepare()
         await bot.settle()
         bot.discord.be_realistic()
+        return await _measure(bot, bystanders, due, seconds, hog), hog
 
-        quiet = await _measure(bot, bystanders, due.pop(), seconds)
-        met = [_judge("Quiet", quiet, quiet)]
-        for hog in hogs:
-            met.append(_judge(hog.title, await _measure(bot, bystanders, due.pop(), seconds, hog), quiet))
-            await wait_for(hog.answered, 4)
-            print(f"  the hog asked for {hog.summary()}{'' if hog.answered() else '; some run on into the next run'}")
-            for (what, gist), count in sorted(hog.answers().items()) if answers else ():
-                print(f"    {count} {what}: {gist}")
+
+async def _run(kinds, seconds, answers):
+    originals = await full_tables()
+    quiet, _ = await _trial(originals, seconds)
+    met = [_judge("Quiet", quiet, quiet)]
+    for kind in kinds:
+        waits, hog = await _trial(originals, seconds, kind)
+        met.append(_judge(hog.title, waits, quiet))
+        print(f"  the hog asked for {hog.summary()}")
+        for (what, gist), count in sorted(hog.answers().items()) if answers else ():
+            print(f"    {count} {what}: {gist}")
     return all(met)
 
 
-def main(kinds=(), seconds=22, answers=False):
+def main(kinds=(), seconds=18, answers=False):
     return asyncio.run(_run(kinds or list(WORST), seconds, answers))
 
 
