@@ -1,9 +1,9 @@
 """Decides which waiting job gets which worker, and for how long. It runs nothing, and is told the time.
 
 Jobs go in order of arrival, each put back by the processor time that its person, game and server have lately used.
-That delay is bounded, so no job is starved. Two workers are never given away for long: the last general one, and the
-express worker, which takes only the small jobs of those who have asked for little. A job there has a time slice, and
-one that uses it up is queued again for a worker that allows more.
+That delay is bounded, so no job is starved. Two workers are kept for those who have lately used little: the last
+general one, and the express worker, which takes only small jobs. A job there has a time slice, and one that uses it up
+is queued again for a worker that allows more.
 """
 
 import math
@@ -19,10 +19,12 @@ EXPRESS_SLICE = 0.25
 LAST_WORKER_SLICE = 3.0
 """Enough for a map that is not yet in the worker's cache."""
 SAME_SERVER_SLICE = 1.0
-"""On the last general worker, for a server that holds all the others."""
+"""On the last general worker, for a server that holds all the others, until one of its jobs uses it up."""
 
 _EXPRESS_QUOTA = 1.0
 """Recent seconds of small jobs, past which a person's go to the general workers."""
+_HEAVY = 3.0
+"""Recent seconds past which a person or a game may not have the last general worker."""
 _HALF_LIFE = 10.0
 _UNWATCHED_DELAY = 5.0
 """Puts the turns and posts of a game that nobody is playing just now behind those that people are waiting for."""
@@ -39,6 +41,7 @@ class Ticket:
     outran: float = 0.0
     """The longest slice that it has used up."""
     queued_at: float = 0.0
+    started_at: float = 0.0
     worker: int | None = None
     slice: float = math.inf
 
@@ -70,7 +73,7 @@ class FairQueue:
         self._clock = clock
         self._usage = Usage(clock)
         self._count = general_workers
-        self._idle = list(range(general_workers, 0, -1))
+        self._idle = set(range(1, general_workers + 1))
         self._waiting: list[Ticket] = []
         self._running: dict[int, Ticket] = {}
 
@@ -89,7 +92,9 @@ class FairQueue:
             return
         del self._running[ticket.worker]
         if ticket.worker != EXPRESS:
-            self._idle.append(ticket.worker)  # the one used last goes next, so that a quiet bot keeps one cache warm
+            self._idle.add(ticket.worker)
+            if seconds >= ticket.slice:
+                self._usage.charge(("wasted", ticket.requester.guild_id), seconds)
         ticket.worker = None
         for account in _accounts(ticket.requester):
             self._usage.charge(account, seconds)
@@ -106,19 +111,36 @@ class FairQueue:
             if self._may_go_express(ticket):
                 worker, ticket.slice = EXPRESS, EXPRESS_SLICE
             elif self._idle and (allowed := self._slice_for(ticket.requester)) > ticket.outran:
-                worker, ticket.slice = self._idle.pop(), allowed
+                # Heavy users keep to one end, so that their maps do not drive everyone else's from the caches.
+                worker, ticket.slice = (max if self._is_heavy(ticket.requester) else min)(self._idle), allowed
+                self._idle.remove(worker)
             else:
                 continue
-            ticket.worker, self._running[worker] = worker, ticket
+            ticket.worker, ticket.started_at, self._running[worker] = worker, self._clock(), ticket
             self._waiting.remove(ticket)
             yield ticket
+
+    @property
+    def holds_back(self) -> bool:
+        """A job waits beside an idle worker, which it may get as its requester's usage fades."""
+        return bool(self._waiting and self._idle)
 
     def _rank(self, ticket: Ticket) -> float:
         who = ticket.requester
         if who.holds_lock:
             return ticket.queued_at
         unwatched = who.user_id is None and self._usage.idle_for(("watched", who.game_id)) > _WATCHED_FOR
-        return ticket.queued_at + sum(map(self._usage.of, _accounts(who))) + _UNWATCHED_DELAY * unwatched
+        return ticket.queued_at + sum(map(self._used, _accounts(who))) + _UNWATCHED_DELAY * unwatched
+
+    def _used(self, account: tuple[str, int]) -> float:
+        """With the time of its jobs that are still running."""
+        running = [each for each in self._running.values() if account in _accounts(each.requester)]
+        return self._usage.of(account) + sum(self._clock() - each.started_at for each in running)
+
+    def _is_heavy(self, who: Requester) -> bool:
+        """A person answers for what they ask, and a game for its turns, with what its players have asked."""
+        account = _owner(who)
+        return account is not None and not who.holds_lock and self._used(account) > _HEAVY
 
     def _has_one_running(self, who: Requester) -> bool:
         """A person has one job at a time, unless a whole game is waiting for this one."""
@@ -132,11 +154,15 @@ class FairQueue:
         return ticket.requester.holds_lock or self._usage.of(("small", _owner(ticket.requester))) < _EXPRESS_QUOTA
 
     def _slice_for(self, who: Requester) -> float:
+        """How long a general worker may be kept. With 0, the job must wait."""
         unlimited = [other.requester for other in self._running.values() if other.slice == math.inf]
         if len(unlimited) < max(1, self._count - 1):
             return math.inf
-        same_server = who.guild_id is not None and all(other.guild_id == who.guild_id for other in unlimited)
-        return SAME_SERVER_SLICE if same_server else LAST_WORKER_SLICE
+        if self._is_heavy(who):
+            return 0
+        if who.guild_id is None or any(other.guild_id != who.guild_id for other in unlimited):
+            return LAST_WORKER_SLICE
+        return SAME_SERVER_SLICE if self._usage.of(("wasted", who.guild_id)) < SAME_SERVER_SLICE / 2 else 0
 
 
 def _accounts(who: Requester) -> list[tuple[str, int]]:
@@ -144,5 +170,5 @@ def _accounts(who: Requester) -> list[tuple[str, int]]:
     return [(kind, number) for kind, number in named if number is not None]
 
 
-def _owner(who: Requester) -> Hashable:
-    return ("game", who.game_id) if who.user_id is None else ("person", who.user_id)
+def _owner(who: Requester) -> tuple[str, int] | None:
+    return next(iter(_accounts(who)), None)

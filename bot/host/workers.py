@@ -49,6 +49,7 @@ class Workers:
         self._queue = FairQueue(count, time.monotonic)
         self._queued: dict[Ticket, tuple[partial[Any], float, float, asyncio.Future[Result]]] = {}
         self._attempts: set[asyncio.Task[None]] = set()
+        self._review: asyncio.TimerHandle | None = None
         self._overruns: dict[str, dict[bytes, float]] = {}
 
     def start(self) -> None:
@@ -133,6 +134,10 @@ class Workers:
             attempt = asyncio.create_task(self._attempt(ticket, *self._queued.pop(ticket)))
             self._attempts.add(attempt)
             attempt.add_done_callback(self._attempts.discard)
+        if self._review is not None:
+            self._review.cancel()
+        if self._queue.holds_back:
+            self._review = asyncio.get_running_loop().call_later(1, self._dispatch)
 
     async def _attempt(
         self, ticket: Ticket, job: partial[Any], cpu_seconds: float, seconds: float, answer: asyncio.Future[Result]

@@ -98,6 +98,20 @@ def test_two_turns_that_never_end_hold_the_last_worker_for_one_slice(second_serv
     assert pool.time(BYSTANDER, 0.3) == pytest.approx(0.3)
 
 
+def test_one_servers_slow_turns_and_its_hog_soon_lose_the_last_worker():
+    pool = Pool()
+    for game in 10, 11, 12:
+        pool.flood(turn_of(game, 1), 5, at_once=1)
+    pool.flood(ABUSER, 2)
+    pool.run(4)
+    waits = []
+    for _ in range(50):
+        waits.append(pool.time(turn_of(2, 2), 0.1) - 0.1)
+        pool.run(1.1)
+    assert max(waits) < SAME_SERVER_SLICE + 0.01
+    assert sum(wait > 0.01 for wait in waits) < 10
+
+
 def test_a_due_turn_is_not_starved_by_any_number_of_newcomers():
     pool, people = Pool(), iter(range(10, 10**6))
 
