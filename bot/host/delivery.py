@@ -135,8 +135,8 @@ class _Delivery:
                 return
             if isinstance(self.queued.post, Board):  # play goes on, and the next post or change tries it again
                 log.warning("Game %d: its pinned status is stale because %s", game.id, reason)
-                woken = game.announced and not self.game.announced  # an update has just reopened an archived thread
-                change.write(outbox.postpone(self.queued.id, change.now if woken else None))
+                changed = game != self.game  # while this was tried, perhaps by an update that reopened its thread
+                change.write(outbox.postpone(self.queued.id, change.now if changed else None))
                 return
             if game.phase is Phase.OVER:
                 self._hold_after_the_end(change, reason)
