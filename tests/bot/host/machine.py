@@ -253,8 +253,11 @@ class Machine:
             await self.table.do(absences.resign, voters[2].user_id)
 
     async def stand_up(self):
+        """A GM who plays lends her seat to the computer, and then tries for another."""
         if chair := self.game.chair_of(self.gm.user_id):
             await self.table.do(desk.seat, self._desk(), chair.seat, level="easy")
+            rival = next(other for other in self.game.chairs if other is not chair)
+            await self.table.do(desk.seat, self._desk(), rival.seat, user_id=self.gm.user_id)
 
     async def propose(self):
         motion, user_id = self.random.choice(["draw", "concede", "cancel", "pause", "resume"]), self._player()
