@@ -18,8 +18,11 @@ EXPRESS = 0
 EXPRESS_SLICE = 0.25
 LAST_WORKER_SLICE = 3.0
 """Enough for a map that is not yet in the worker's cache."""
-SAME_SERVER_SLICE = 1.0
-"""On the last general worker, for a server that holds all the others, until one of its jobs uses it up."""
+SAME_SERVER_SLICE = 0.5
+"""On the last general worker, for a server that holds all the others.
+
+It gets none while another server's job waits, nor for some seconds after one of its jobs has used a slice up.
+"""
 
 _EXPRESS_QUOTA = 1.0
 """Recent seconds of small jobs, past which a person's go to the general workers."""
@@ -95,6 +98,8 @@ class FairQueue:
             self._idle.add(ticket.worker)
             if seconds >= ticket.slice:
                 self._usage.charge(("wasted", ticket.requester.guild_id), seconds)
+        elif seconds >= ticket.slice:  # it held up everyone's small jobs, which costs its owner the quota
+            self._usage.charge(("small", _owner(ticket.requester)), _EXPRESS_QUOTA)
         ticket.worker = None
         for account in _accounts(ticket.requester):
             self._usage.charge(account, seconds)
@@ -162,7 +167,9 @@ class FairQueue:
             return 0
         if who.guild_id is None or any(other.guild_id != who.guild_id for other in unlimited):
             return LAST_WORKER_SLICE
-        return SAME_SERVER_SLICE if self._usage.of(("wasted", who.guild_id)) < SAME_SERVER_SLICE / 2 else 0
+        others_wait = any(each.requester.guild_id != who.guild_id and not each.outran for each in self._waiting)
+        wasteful = self._usage.of(("wasted", who.guild_id)) > SAME_SERVER_SLICE / 4
+        return 0 if others_wait or wasteful else SAME_SERVER_SLICE
 
 
 def _accounts(who: Requester) -> list[tuple[str, int]]:

@@ -49,7 +49,8 @@ class WorkerProcess:
         """
         pool, ready = self.start()
         try:
-            await asyncio.wait_for(asyncio.wrap_future(ready), _SECONDS_TO_START)
+            if not ready.done():
+                await asyncio.wait_for(asyncio.wrap_future(ready), _SECONDS_TO_START)
         except TimeoutError:
             raise BrokenExecutor from None
         async with asyncio.timeout(seconds):

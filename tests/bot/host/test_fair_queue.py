@@ -112,6 +112,14 @@ def test_one_servers_slow_turns_and_its_hog_soon_lose_the_last_worker():
     assert sum(wait > 0.01 for wait in waits) < 10
 
 
+def test_a_server_that_holds_the_other_workers_lets_another_servers_turn_have_the_last():
+    pool = Pool()
+    pool.submit(turn_of(10, 1), 60)
+    pool.submit(BYSTANDER, 0.1)
+    pool.submit(ABUSER, 2)
+    assert pool.time(turn_of(3, 3), 0.2) == pytest.approx(0.3)
+
+
 def test_a_due_turn_is_not_starved_by_any_number_of_newcomers():
     pool, people = Pool(), iter(range(10, 10**6))
 
