@@ -108,7 +108,7 @@ async def test_a_lost_channel_pauses_the_game_until_it_is_moved(table):
     tried = len(attempts)
     await table.wait(days=30)
     assert len(attempts) == tried
-    assert table.mail.heard("paused because its channel is gone", GM.user_id) == 1
+    assert table.mail.heard("is paused because its channel is gone", GM.user_id) == 1
     await table.do(desk.move, GM, lobby.Place(7, 200))
     assert table.mail.turns() == [1, 2]
     assert (await table.game()).deadline == table.time + timedelta(hours=48)
