@@ -2,7 +2,6 @@
 
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
-from datetime import datetime
 
 from bot.host import absences, deadlines, endings, lobby
 from bot.host.change import Change
@@ -21,14 +20,6 @@ from rules.core.errors import Refusal
 
 REASON_LIMIT = 200
 MOST_GMS = 10
-
-
-class SoonerError(Refusal):
-    """A new schedule would close the open turn sooner than its players were told. Nothing was done."""
-
-    def __init__(self, promised: datetime, sooner: datetime) -> None:
-        super().__init__("That would bring the deadline forward.")
-        self.promised, self.sooner = promised, sooner
 
 
 @asynccontextmanager
@@ -72,12 +63,10 @@ async def extend(host: Host, game_id: int, actor: Actor, length: str, reason: st
         change.as_gm(actor.user_id, said, *deadlines.when(change.game))
 
 
-async def reschedule(
-    host: Host, game_id: int, actor: Actor, text: str, zone: str = "", *, may_hasten: bool = True
-) -> tuple[Span, ...]:
+async def reschedule(host: Host, game_id: int, actor: Actor, text: str, zone: str = "") -> tuple[Span, ...]:
     """The open turn starts afresh on the new schedule. Returns a sentence, after a space, on the next three closes.
 
-    If that takes time from the players, they are called; or without `may_hasten`, it raises SoonerError.
+    If that takes time from the players, they are called, and the sentence says so too.
     """
     async with gm_change(host, game_id, actor) as change:
         game = change.game
@@ -89,15 +78,13 @@ async def reschedule(
         deadline, warning = deadlines.promised(game, change.now), ""
         called: tuple[int, ...] = ()
         if playing and deadline and (promised is None or deadline < promised):
-            if promised and not may_hasten:
-                raise SoonerError(promised, deadline)
             called = tuple(chair.user_id for chair in game.acting if chair.user_id and chair.user_id != actor.user_id)
             warning = " That brings the deadline forward." if promised else " The open turn now has a deadline."
         ahead = closes_ahead(game.schedule, change.now, game.deadline)
         said = f"set turns to close {describe(game.schedule)}.{warning}"
         when = () if ahead and game.deadline else deadlines.when(game)
         change.as_gm(actor.user_id, said, *when, *ahead, ping=called)
-    return ahead
+    return warning, *ahead
 
 
 async def pause(host: Host, game_id: int, actor: Actor, until: str = "", reason: str = "") -> None:

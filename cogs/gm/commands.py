@@ -14,7 +14,7 @@ from cogs.common.base import Interaction
 from cogs.common.replies import reply
 from cogs.common.rules_choice import read_rules
 from cogs.common.text import bold, escape, render
-from cogs.gm import amending, journal, moving, scheduling, seating
+from cogs.gm import amending, journal, moving, seating
 from cogs.gm.desk import DONE, ask_first, open_desk
 from rules.core.prose import listed
 
@@ -45,7 +45,8 @@ class GmCommands(commands.GroupCog, group_name="gm", group_description="The GM's
     @describe(schedule="Such as 48h, daily 20:00, mon,thu 8pm, or wait for everyone", timezone="Such as Europe/London")
     @autocomplete(schedule=suggestions.schedules, timezone=suggestions.zones)
     async def schedule(self, interaction: Interaction, schedule: str, timezone: str = "") -> None:
-        await scheduling.reschedule(interaction, schedule, timezone)
+        host, game, gm = await open_desk(interaction)
+        await reply(interaction, DONE + render(await desk.reschedule(host, game.id, gm, schedule, timezone)))
 
     @app_commands.command(description="Stop the clock. Orders can still be given")
     @describe(until="Such as 3 days, monday 8pm or 5 Jan. Without it, until /gm resume", reason="Announced with it")

@@ -121,11 +121,12 @@ async def test_more_time_can_be_asked_for_after_a_step_but_not_after_the_go(tabl
     assert "earlier turn or go" in text_of(await table.click(first.user, reminder, "I need more time"))
 
 
-async def test_a_deadline_is_brought_forward_only_after_asking_and_the_players_are_called(table):
+async def test_a_deadline_that_is_brought_forward_is_announced_and_the_players_are_called(table):
     before = await table.start()
-    question = await table.slash(table.gm, "gm schedule", schedule="1h")
-    assert (await table.game()).deadline == before.deadline
-    assert "next three closes" in text_of(await table.click(table.gm, question, "Bring it forward"))
+    answer = text_of(await table.slash(table.gm, "gm schedule", schedule="1h"))
+    assert (await table.game()).deadline < before.deadline
+    assert "brings the deadline forward" in answer
+    assert "next three closes" in answer
     await table.settle()
     assert pinged(table, "brings the deadline forward") == {table.ada.id, table.bo.id}
     assert "next three closes" in text_of(await table.slash(table.gm, "gm schedule", schedule="3 days"))

@@ -283,12 +283,11 @@ class Machine:
 
     async def reschedule(self):
         gm, schedule = self._desk(), self.random.choice(SCHEDULES)
-        try:
-            await self.table.do(desk.reschedule, gm, schedule, may_hasten=False)
-        except desk.SoonerError:
-            await self.table.do(desk.reschedule, gm, schedule)
-            notice = self.table.mail.of(Notice)[-1]
-            assert "brings the deadline forward" in words(notice)
+        earlier = len(self.table.mail.of(Notice))
+        await self.table.do(desk.reschedule, gm, schedule)
+        for notice in self.table.mail.of(Notice)[earlier:]:
+            if "brings the deadline forward" not in words(notice):
+                continue
             assert {chair.user_id for chair in self.game.awaited} - {gm.user_id} <= set(notice.ping)
             self.promise = None
         if schedule == "wait for everyone":  # whatever deadline follows is announced as a new one
