@@ -128,7 +128,7 @@ async def test_a_deadline_that_is_brought_forward_is_announced_and_the_players_a
     assert "brings the deadline forward" in answer
     assert "next three closes" in answer
     await table.settle()
-    assert pinged(table, "brings the deadline forward") == {table.ada.id, table.bo.id}
+    assert pinged(table, "set turns to close") == {table.ada.id, table.bo.id}
     assert "next three closes" in text_of(await table.slash(table.gm, "gm schedule", schedule="3 days"))
 
 
