@@ -160,12 +160,14 @@ class FairQueue:
 
     def _slice_for(self, who: Requester) -> float:
         """How long a general worker may be kept. With 0, the job must wait."""
-        unlimited = [other.requester for other in self._running.values() if other.slice == math.inf]
-        if len(unlimited) < max(1, self._count - 1):
+        busy = [ticket for worker, ticket in self._running.items() if worker != EXPRESS]
+        held = sum(who.guild_id is not None and each.requester.guild_id == who.guild_id for each in busy)
+        most = max(1, self._count - 1)
+        if held < most and sum(each.slice == math.inf for each in busy) < most:
             return math.inf
         if self._is_heavy(who):
             return 0
-        if who.guild_id is None or any(other.guild_id != who.guild_id for other in unlimited):
+        if held < most:
             return LAST_WORKER_SLICE
         others_wait = any(each.requester.guild_id != who.guild_id and not each.outran for each in self._waiting)
         wasteful = self._usage.of(("wasted", who.guild_id)) > SAME_SERVER_SLICE / 4

@@ -120,6 +120,15 @@ def test_a_server_that_holds_the_other_workers_lets_another_servers_turn_have_th
     assert pool.time(turn_of(3, 3), 0.2) == pytest.approx(0.3)
 
 
+def test_a_server_that_began_on_the_last_worker_cannot_then_keep_the_other():
+    pool = Pool()
+    pool.submit(turn_of(2, 2), 0.01)
+    pool.submit(turn_of(10, 1), 60)
+    pool.submit(turn_of(11, 1), 60)
+    pool.run(0.02)
+    assert pool.time(turn_of(2, 2), 0.1) < SAME_SERVER_SLICE + 0.1
+
+
 def test_a_due_turn_is_not_starved_by_any_number_of_newcomers():
     pool, people = Pool(), iter(range(10, 10**6))
 
