@@ -17,16 +17,16 @@ from discord.gateway import DiscordWebSocket
 from discord.http import Route
 
 import cogs
-from bot.host.host import Host, fresh_key, utc_now
-from bot.host.limits import Throttle
-from bot.host.service import Service
-from bot.host.workers import whereabouts
+from bot.host.core.host import Host, fresh_key, utc_now
+from bot.host.core.limits import Throttle
+from bot.host.service.runner import Service
+from bot.host.workers.pool import redacted_traceback
 from bot.store.database import Database
 from cogs.common import controls, failures, timeouts
 from cogs.common.base import UNREACHABLE, Bot, Interaction
 from cogs.common.dm_channels import DmChannels
-from cogs.common.pace import Pace
 from cogs.common.permissions import INVITE
+from cogs.common.rate_limiter import RateLimiter
 from cogs.common.tree import Tree
 from cogs.orders.inbox import ANSWERING
 from cogs.posts.transport import DiscordTransport
@@ -90,7 +90,7 @@ class Turnwarden(Bot):
         )
         timeouts.limit_requests(self.http)
         self.dm_channels = DmChannels(self)
-        self.pace = Pace(POSTS_PER_SECOND)
+        self.pace = RateLimiter(POSTS_PER_SECOND)
         self.keystrokes = Throttle(now, 60, 5, "keystrokes")
         self.catch_up = []
         self.questions = {}
@@ -171,13 +171,13 @@ class Turnwarden(Bot):
                 await self._catch_up()
             if self._connected:
                 log.info("Connected to Discord as %s, in %d servers", self.user, len(self.guilds))
-                await self.service.set_in_reach(True)
+                await self.service.set_connected(True)
 
     async def on_shard_disconnect(self, shard_id: int) -> None:
         if self._connected:
             log.info("Disconnected from Discord: no turn closes until I am back")
         self._shards_up.discard(shard_id)
-        await self.service.set_in_reach(False)
+        await self.service.set_connected(False)
 
     @property
     def _connected(self) -> bool:
@@ -188,7 +188,7 @@ class Turnwarden(Bot):
             try:
                 await hook()
             except Exception as error:
-                log.error("Catching up failed: %s", whereabouts(error))
+                log.error("Catching up failed: %s", redacted_traceback(error))
 
     async def on_interaction(self, interaction: Interaction) -> None:
         if interaction.type is discord.InteractionType.autocomplete:
@@ -215,4 +215,4 @@ class Turnwarden(Bot):
     async def on_error(self, event_method: str, /, *args: Any, **kwargs: Any) -> None:
         """discord.py's own would log the error's message, which could quote an open order."""
         if error := sys.exception():
-            log.error("%s failed: %s", event_method, whereabouts(error))
+            log.error("%s failed: %s", event_method, redacted_traceback(error))

@@ -1,6 +1,6 @@
 """The buttons with which players answer the host's notices: votes, consent, open seats and more time."""
 
-from bot.host import absences, amendments, votes
+from bot.host.actions import absences, amendments, votes
 from bot.store.posts import Action
 from cogs.common.base import Bot, Interaction
 from cogs.common.controls import handles, view

@@ -5,7 +5,7 @@ from typing import Literal
 from discord import app_commands
 from discord.ext import commands
 
-from bot.host.preferences import set_notifications
+from bot.host.actions.preferences import set_notifications
 from cogs.common.base import Bot, Interaction
 from cogs.common.replies import acknowledge, reply
 

@@ -6,8 +6,8 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
-from bot.host import lobby
-from bot.host.seat_names import clean_name
+from bot.host.actions import lobby
+from bot.host.core.seat_names import clean_name
 from cogs.common import suggestions
 from cogs.common.base import UNREACHABLE, Bot, Interaction
 from cogs.common.controls import handles
@@ -57,7 +57,7 @@ async def practise(
     host, user_id = interaction.client.host, interaction.user.id
     # Whatever can be refused is, before a thread is made that would be left empty.
     name = clean_name(name) if name else usual_name(interaction)
-    await lobby.require_room(host, lobby.Place(None, 0), user_id)
+    await lobby.require_room(host, lobby.Channel(None, 0), user_id)
     rules = await read_rules(interaction, game_name, preset)
     ruleset = rules.frozen.open()
     lobby.require_level(ruleset, level)
@@ -76,7 +76,7 @@ async def practise(
 
 
 class _Room(NamedTuple):
-    place: lobby.Place
+    place: lobby.Channel
     thread: discord.Thread | None = None
     """Set if it was opened for this game."""
     why_no_thread: str = ""
@@ -84,19 +84,19 @@ class _Room(NamedTuple):
 
 async def _find_room(interaction: Interaction, name: str) -> _Room:
     """A new thread, or else a DM. The channel itself comes last, since it holds only one game."""
-    here = lobby.Place(interaction.guild_id, interaction.channel_id or 0)
+    here = lobby.Channel(interaction.guild_id, interaction.channel_id or 0)
     if here.guild_id is None:
         return _Room(here)
     host, welcome, why = interaction.client.host, not await creator_role_lacked(interaction), ""
     try:
-        await lobby.require_room(host, lobby.Place(here.guild_id, 0))
+        await lobby.require_room(host, lobby.Channel(here.guild_id, 0))
         if welcome and (thread := await _new_thread(interaction, name)):
-            return _Room(lobby.Place(here.guild_id, thread.id), thread)
+            return _Room(lobby.Channel(here.guild_id, thread.id), thread)
     except Refusal as refusal:
         why = str(refusal)
     try:
         greeting = await interaction.user.send("Your practice game will be here.")
-        return _Room(lobby.Place(None, greeting.channel.id), why_no_thread=why)
+        return _Room(lobby.Channel(None, greeting.channel.id), why_no_thread=why)
     except UNREACHABLE as error:
         closed = isinstance(error, discord.HTTPException) and error.code == _DMS_CLOSED
         no_dm = "Allow DMs from this server, and try again." if closed else "Discord refused my DM: try again soon."

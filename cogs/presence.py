@@ -5,7 +5,7 @@ from contextlib import suppress
 import discord
 from discord.ext import commands
 
-from bot.host import absences
+from bot.host.actions import absences
 from bot.store import games
 from bot.store.errors import StoreError
 from bot.store.model import Game, Phase

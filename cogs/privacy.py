@@ -6,9 +6,9 @@ Its controls' actions begin with "privacy", since any other tap stores the perso
 from discord import ButtonStyle, app_commands
 from discord.ext import commands
 
-from bot.host import forgetting
-from bot.host.forgetting import Traces
-from bot.host.limits import Throttle
+from bot.host.admin import erasure
+from bot.host.admin.erasure import Traces
+from bot.host.core.limits import Throttle
 from bot.store.model import Game, Phase
 from cogs.common.asking import PATIENCE
 from cogs.common.base import Bot, Interaction
@@ -68,7 +68,7 @@ async def _delete(interaction: Interaction, asked_at: int) -> None:
     if host.now().timestamp() - asked_at > PATIENCE:
         raise Refusal("That question has lapsed, so nothing was deleted. Give /privacy again.")
     stays = _what_stays(await _search(interaction), user_id, host.settings)
-    await forgetting.forget_person(host, user_id)
+    await erasure.forget_person(host, user_id)
     await reply(interaction, "\n".join(["Your data is deleted. If you use me again, I start afresh.", *stays]))
 
 
@@ -78,7 +78,7 @@ async def _search(interaction: Interaction) -> Traces:
     cog.searches.spend(interaction.user.id)
     await acknowledge(interaction, in_place=True)
     await interaction.client.dm_channels.get(interaction.user.id)  # one being opened would be stored after a deletion
-    return await forgetting.traces(interaction.client.host, interaction.user.id)
+    return await erasure.traces(interaction.client.host, interaction.user.id)
 
 
 def _held(interaction: Interaction, traces: Traces) -> list[str]:
@@ -107,7 +107,7 @@ def _part(interaction: Interaction, game: Game) -> str:
 
 def _fate(game: Game, user_id: int) -> str:
     """Empty where nobody would notice."""
-    if forgetting.goes_with(game, user_id):
+    if erasure.goes_with(game, user_id):
         return f"{bold(game.name)} is deleted."
     if game.phase is Phase.OVER:
         return ""
@@ -125,7 +125,7 @@ def _fate(game: Game, user_id: int) -> str:
 
 def _what_stays(traces: Traces, user_id: int, settings: Settings) -> list[str]:
     lines = ["**What stays**"]
-    if any(game.revision and not forgetting.goes_with(game, user_id) for game in traces.games):
+    if any(game.revision and not erasure.goes_with(game, user_id) for game in traces.games):
         lines.append(
             "- In games with others: your seat's name, which may be your own, and its past orders and proclamations."
             " They are sealed into the game's record, with no link to your account, and go only with the whole game."

@@ -6,8 +6,8 @@ import logging
 import discord
 from discord.ext import commands, tasks
 
-from bot.host import retention
-from bot.host.workers import whereabouts
+from bot.host.admin import retention
+from bot.host.workers.pool import redacted_traceback
 from cogs.common.base import UNREACHABLE, Bot
 
 log = logging.getLogger(__name__)
@@ -47,7 +47,7 @@ class Retention(commands.Cog):
                 if await self._discord_confirms(guild_id):
                     await retention.delete_server(host, guild_id)
         except Exception as error:  # or the loop would end
-            log.error("Deleting a server's data failed, and is tried again in an hour: %s", whereabouts(error))
+            log.error("Deleting a server's data failed, and is tried again in an hour: %s", redacted_traceback(error))
 
     async def _note(self) -> None:
         async with self._noting:

@@ -4,7 +4,7 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
-from bot.host.preferences import set_server
+from bot.host.actions.preferences import set_server
 from cogs.channel_test.report import test_channel
 from cogs.common import suggestions
 from cogs.common.base import Bot, Interaction

@@ -1,11 +1,11 @@
 """Each game's own commands. They only translate to text, and take their suggestions from the game's menu."""
 
-from bot.host import lookups
-from bot.host.frozen import catalogued
+from bot.host.engine import lookups
+from bot.host.engine.frozen import catalogued
 from bot.store.model import Game
 from cogs.common.base import Bot, Interaction
-from cogs.common.building import Command, TextOption, build_command
 from cogs.common.completing import Suggestion, completer, hinted, unhinted
+from cogs.common.dynamic_commands import Command, TextOption, build_command
 from cogs.common.finding import find_game
 from cogs.common.replies import acknowledge
 from cogs.orders.commands import add_orders, draft_of

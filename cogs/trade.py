@@ -5,9 +5,10 @@ from string import digits
 from discord import ButtonStyle, app_commands
 from discord.ext import commands
 
-from bot.host import lookups, trades
-from bot.host.guards import require_playing, require_seat
-from bot.host.seat_names import find_chair
+from bot.host.actions import trades
+from bot.host.core.guards import require_playing, require_seat
+from bot.host.core.seat_names import find_chair
+from bot.host.engine import lookups
 from bot.store.model import Game, Offer
 from bot.store.posts import Action
 from cogs.common.base import Bot, Interaction

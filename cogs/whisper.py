@@ -4,8 +4,8 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
-from bot.host.guards import require_seat
-from bot.host.seat_names import find_chair
+from bot.host.core.guards import require_seat
+from bot.host.core.seat_names import find_chair
 from cogs.common import suggestions
 from cogs.common.base import UNREACHABLE, Bot, Interaction
 from cogs.common.finding import find_game

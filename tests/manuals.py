@@ -3,7 +3,7 @@
 import re
 from pathlib import Path
 
-from bot.host.rulebooks import load_ruleset
+from bot.host.engine.rulebooks import load_ruleset
 from rules.catalogue import GAMES
 from rules.core.report import Table
 

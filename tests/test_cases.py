@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from bot.host.scenarios import load_case
+from bot.host.offline.scenarios import load_case
 
 FOLDER = Path(__file__).parent / "cases"
 CASES = sorted(FOLDER.glob("*/**/*.yaml"))

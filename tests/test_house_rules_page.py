@@ -3,7 +3,7 @@ from pathlib import Path
 
 import pytest
 
-from bot.host.rulebooks import load_ruleset
+from bot.host.engine.rulebooks import load_ruleset
 from config.library import presets
 from rules.catalogue import GAMES
 from rules.core.errors import Refusal

@@ -6,7 +6,8 @@ from typing import Annotated
 import typer
 
 from bot.cli.terminal import fail, say, yaml_file
-from bot.host import rulebooks, scenarios
+from bot.host.engine import rulebooks
+from bot.host.offline import scenarios
 from rules.core.errors import Refusal
 
 

@@ -18,7 +18,7 @@ def demo(
     turns: Annotated[int | None, typer.Option(metavar="N", min=1, help="Stop after this many turns.")] = None,
 ) -> None:
     """Have computer players play a whole game through the real host. Needs no token."""
-    from bot.host.demo import play
+    from bot.host.offline.demo import play
 
     try:
         asyncio.run(play(game, out, seed, turns, say))

@@ -5,7 +5,7 @@ from typing import Annotated
 import typer
 
 from bot.cli.terminal import complain, say
-from bot.host.checkup import Finding, examine, pulse
+from bot.host.admin.health import Finding, examine, pulse
 from bot.store.errors import StoreError
 from config.settings import SettingError, load_settings
 

@@ -7,8 +7,8 @@ import typer
 
 from bot.cli.installation import installation, while_stopped
 from bot.cli.terminal import say
-from bot.host import forgetting
-from bot.host.host import Host
+from bot.host.admin import erasure
+from bot.host.core.host import Host
 from bot.store.database import FILE_NAME, Database
 from bot.store.model import Phase
 from config.settings import Settings
@@ -48,28 +48,28 @@ async def _forget(settings: Settings, what: Subject, number: int, *, asking: boo
 
 async def _games(host: Host, what: Subject, number: int, asking: bool) -> None:
     if what is Subject.GAME:
-        finished = [await forgetting.finished_game(host, number)]
+        finished = [await erasure.finished_game(host, number)]
     else:
-        finished = await forgetting.finished_in_channel(host, number)
+        finished = await erasure.finished_in_channel(host, number)
     for game in finished:
         say(f"Game {game.id}, “{game.name}”: ended on {game.opened_at:%Y-%m-%d}, in channel {game.channel_id}.")
     _confirm(asking)
-    await forgetting.delete_games(host, finished)
+    await erasure.delete_games(host, finished)
 
 
 async def _person(host: Host, user_id: int, asking: bool) -> None:
-    traces = await forgetting.traces(host, user_id)
+    traces = await erasure.traces(host, user_id)
     if not traces.found:
         raise Refusal(f"Nothing is kept about {user_id}. A person's ID is from Copy User ID in Discord.")
     for game in traces.games:
         fate = "they are unlinked from it" if game.phase is Phase.OVER else "they leave it"
-        if forgetting.goes_with(game, user_id):
+        if erasure.goes_with(game, user_id):
             fate = "their practice game is deleted"
         say(f"Game {game.id}, “{game.name}”: {fate}.")
     others = bool(traces.person) + traces.messages + traces.mentions
     say(f"Preferences, waiting posts and journal entries that name them: {others}.")
     _confirm(asking)
-    await forgetting.forget_person(host, user_id)
+    await erasure.forget_person(host, user_id)
 
 
 def _confirm(asking: bool) -> None:

@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 from bot.cli.terminal import say, say_json, yaml_file
-from bot.host.rulebooks import load_ruleset
+from bot.host.engine.rulebooks import load_ruleset
 from rules.core.errors import Refusal
 
 

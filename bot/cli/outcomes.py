@@ -4,7 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator
 from typing import Any
 
-from bot.host.scenarios import Result
+from bot.host.offline.scenarios import Result
 
 _ROWS = 6
 

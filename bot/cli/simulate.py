@@ -7,8 +7,8 @@ from typing import Annotated
 import typer
 
 from bot.cli.terminal import progress, say, say_json, yaml_file
-from bot.host.balance import Balance, weigh
-from bot.host.simulation import play_many, read_levels, trial_ruleset
+from bot.host.offline.balance import Balance, weigh
+from bot.host.offline.simulation import play_many, read_levels, trial_ruleset
 from rules.core.errors import Refusal
 
 MOST_GAMES = 100_000

@@ -8,7 +8,7 @@ import typer
 
 from bot.cli.outcomes import Tally
 from bot.cli.terminal import fail, progress, save, say, say_json, yaml_file
-from bot.host.scenarios import Case, Result, load_case
+from bot.host.offline.scenarios import Case, Result, load_case
 from rules.core.report import Section
 
 MAX_RUNS = 1_000_000

@@ -4,7 +4,8 @@ from typing import Annotated
 import typer
 
 from bot.cli.terminal import fail, progress, say
-from bot.host import audit, exports
+from bot.host.engine import exports
+from bot.host.offline import audit
 from rules.core.errors import Refusal
 
 _REORDERED = (

@@ -2,11 +2,11 @@
 
 from PIL import Image
 
-from bot.drawing.encoding import SIZE_TARGET, png
-from bot.drawing.geometry import WIDTH
+from bot.drawing.base.encoding import SIZE_TARGET, png
+from bot.drawing.base.geometry import WIDTH
+from bot.drawing.base.palette import Palette
 from bot.drawing.land.colours import LandPalette
 from bot.drawing.land.page import paint_lands
-from bot.drawing.palette import Palette
 from bot.drawing.provinces.page import paint_provinces
 from rules.core.scene import Scene, Season
 

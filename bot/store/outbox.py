@@ -7,7 +7,7 @@ import msgspec
 
 from bot.store.database import Database, Write
 from bot.store.games import Due, Wanted, as_json, list_due
-from bot.store.posts import Board, Letter, Moved, Post, PrivateReport, Queued, Reminder, RollCall
+from bot.store.posts import Board, DirectMessage, MembershipCheck, Moved, Post, PrivateReport, Queued, Reminder
 
 _POST: msgspec.json.Decoder[Post] = msgspec.json.Decoder(Post)
 _ASIDE = "aside"
@@ -17,13 +17,13 @@ def _lane(game_id: int, post: Post) -> tuple[str, int]:
     """With its priority. All that a channel reads shares one lane; nothing else can hold that up."""
     if isinstance(post, Board):
         return f"{game_id}/board", 1
-    if isinstance(post, Letter):
+    if isinstance(post, DirectMessage):
         return f"{game_id}/to/{post.user_id}", 1
     if isinstance(post, PrivateReport | Reminder):
         return f"{game_id}/seat/{post.seat}", 2
     if isinstance(post, Moved):
         return f"{game_id}/moved", 1
-    return (f"{game_id}/errands", 2) if isinstance(post, RollCall) else (f"{game_id}", 0)
+    return (f"{game_id}/errands", 2) if isinstance(post, MembershipCheck) else (f"{game_id}", 0)
 
 
 def add(game_id: int, post: Post, now: datetime) -> Write:

@@ -84,7 +84,7 @@ class Finale(Struct, frozen=True, tag="finale"):
     pass
 
 
-class Letter(Struct, frozen=True, tag="letter"):
+class DirectMessage(Struct, frozen=True, tag="letter"):
     """A DM. If it cannot be delivered, `instead` is said to the person in the channel, so it holds no secret."""
 
     user_id: int
@@ -104,7 +104,7 @@ class PrivateReport(Struct, frozen=True, tag="report"):
     revision: int
 
 
-class RollCall(Struct, frozen=True, tag="rollcall"):
+class MembershipCheck(Struct, frozen=True, tag="rollcall"):
     """Ask whether someone for whom the game has waited in vain is still in the server."""
 
     user_id: int
@@ -117,7 +117,7 @@ class Moved(Struct, frozen=True, tag="moved"):
     board_id: int | None
 
 
-Post = Notice | SignUp | Update | Board | Finale | Letter | Reminder | PrivateReport | RollCall | Moved
+Post = Notice | SignUp | Update | Board | Finale | DirectMessage | Reminder | PrivateReport | MembershipCheck | Moved
 
 
 class Queued(Struct, frozen=True):

@@ -10,8 +10,8 @@ from typing import NamedTuple
 import discord
 from msgspec.structs import replace
 
-from bot.host import channel_test
-from bot.host.transport import Address, DelayedError, RejectedError, UnreachableError
+from bot.host.core.transport import Address, DelayedError, RejectedError, UnreachableError
+from bot.host.service import channel_test
 from cogs.common.base import UNREACHABLE, Interaction
 from cogs.common.failures import cause, is_final
 from cogs.common.permissions import require_channel

@@ -7,10 +7,10 @@ import aiohttp
 import discord
 from discord.ext import commands
 
-from bot.host.host import Host
-from bot.host.limits import Throttle
-from bot.host.service import Service
-from cogs.common.pace import Pace
+from bot.host.core.host import Host
+from bot.host.core.limits import Throttle
+from bot.host.service.runner import Service
+from cogs.common.rate_limiter import RateLimiter
 
 if TYPE_CHECKING:
     from cogs.common.dm_channels import DmChannels
@@ -23,7 +23,7 @@ class Bot(commands.AutoShardedBot):
     host: Host
     service: Service
     dm_channels: "DmChannels"
-    pace: Pace
+    pace: RateLimiter
     """For bulk requests, so that they leave room under Discord's global limit for answering players."""
     keystrokes: Throttle
     """Autocomplete has an allowance of its own, so that typing never uses up a person's commands."""

@@ -8,7 +8,7 @@ from typing import Any
 
 from discord.app_commands import Choice
 
-from bot.host import requester
+from bot.host.workers import requester
 from cogs.common.base import Interaction
 from cogs.common.controls import MENU_LIMIT
 from cogs.common.replies import explain

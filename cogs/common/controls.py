@@ -9,7 +9,7 @@ from urllib.parse import unquote
 import discord
 from discord import ButtonStyle, ui
 
-from bot.host import requester
+from bot.host.workers import requester
 from cogs.common.base import Interaction
 from cogs.common.replies import apologise
 from cogs.common.text import clip

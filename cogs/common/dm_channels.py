@@ -9,7 +9,7 @@ import logging
 
 import discord
 
-from bot.host.crew import slot_released
+from bot.host.workers.dispatcher import slot_released
 from bot.store import games, people
 from bot.store.errors import StoreError
 from cogs.common import failures

@@ -2,8 +2,8 @@
 
 import discord
 
-from bot.host import routing
-from bot.host.guards import Actor
+from bot.host.actions import routing
+from bot.host.core.guards import Actor
 from bot.store import games
 from bot.store.model import Game
 from cogs.common.base import Bot, Interaction

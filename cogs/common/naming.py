@@ -2,7 +2,7 @@
 
 from contextlib import suppress
 
-from bot.host.seat_names import clean_name
+from bot.host.core.seat_names import clean_name
 from cogs.common.base import Interaction
 from rules.core.errors import Refusal
 

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from bot.host.frozen import catalogued
+from bot.host.engine.frozen import catalogued
 from bot.store import games, past_games
 from bot.store.model import Game, Phase
 from cogs.common.base import Interaction

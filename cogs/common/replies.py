@@ -8,7 +8,7 @@ from typing import Any
 import aiohttp
 import discord
 
-from bot.host.workers import JobError, whereabouts
+from bot.host.workers.pool import JobError, redacted_traceback
 from bot.store.errors import StoreError
 from cogs.common import failures
 from cogs.common.base import UNREACHABLE, Interaction
@@ -99,13 +99,13 @@ def explain(error: BaseException) -> str:
         log.error("%s", error)
         return "I could not use my database, so nothing was saved: please try again in a minute."
     if isinstance(error, discord.HTTPException) and error.code == _TOO_LATE:
-        log.warning("Discord did not take an answer: %s", whereabouts(error))
+        log.warning("Discord did not take an answer: %s", redacted_traceback(error))
         return "Discord lost my answer, so please check whether that went through."
     if isinstance(error, _FROM_DISCORD) and not (isinstance(error, discord.HTTPException) and error.code == _INVALID):
         cause = failures.cause(error)
-        log.warning("A request failed because %s: %s", cause, whereabouts(error))
+        log.warning("A request failed because %s: %s", cause, redacted_traceback(error))
         return f"I could not finish that, because {cause}. Please check whether it went through."
-    log.error("A request failed: %s", error if isinstance(error, JobError) else whereabouts(error))
+    log.error("A request failed: %s", error if isinstance(error, JobError) else redacted_traceback(error))
     return "Something went wrong on my side, and it is in my log: please check whether that went through."
 
 

@@ -6,8 +6,8 @@ from functools import cache
 from discord import app_commands
 from discord.app_commands import Choice
 
-from bot.host import rulebooks
-from bot.host.frozen import catalogued
+from bot.host.engine import rulebooks
+from bot.host.engine.frozen import catalogued
 from bot.host.time.dates import read_moment
 from bot.host.time.describing import describe, describe_moment, exact_length
 from bot.host.time.labels import label

@@ -9,7 +9,7 @@ import discord
 from discord.http import HTTPClient, Route
 from discord.webhook.async_ import AsyncWebhookAdapter, async_context
 
-from bot.host.crew import slot_released
+from bot.host.workers.dispatcher import slot_released
 
 T = TypeVar("T")
 

@@ -8,7 +8,7 @@ from collections.abc import Awaitable, Callable
 import discord
 from discord import app_commands
 
-from bot.host import requester
+from bot.host.workers import requester
 from bot.store import uptime
 from cogs.common import failures
 from cogs.common.asking import ask

@@ -2,7 +2,7 @@
 
 import discord
 
-from bot.host.limits import require_size
+from bot.host.core.limits import require_size
 from cogs.common import failures
 from cogs.common.base import UNREACHABLE
 from rules.core.errors import Refusal

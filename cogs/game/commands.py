@@ -5,7 +5,7 @@ from discord import app_commands
 from discord.app_commands import Choice
 from discord.ext import commands
 
-from bot.host import votes
+from bot.host.actions import votes
 from bot.store.model import Motion
 from cogs import answers
 from cogs.common import past_games, suggestions

@@ -3,8 +3,8 @@
 import asyncio
 import gzip
 
-from bot.host import archive, chronicles
-from bot.host.frozen import catalogued
+from bot.host.actions import chronicles, queries
+from bot.host.engine.frozen import catalogued
 from bot.store.model import Game, Phase
 from cogs.common.base import Interaction
 from cogs.common.controls import handles
@@ -18,7 +18,7 @@ async def export(interaction: Interaction, game: Game) -> None:
     await acknowledge(interaction)
     host = interaction.client.host
     host.pictures.spend(interaction.user.id)
-    data, name = await archive.export(host, game), f"game-{game.id}.json"
+    data, name = await queries.export(host, game), f"game-{game.id}.json"
     words = f"The record of {bold(game.name)}. It holds no open order. `turnwarden verify {name}` replays every turn."
     if catalogued(game.ruleset).secretive and game.phase is not Phase.OVER:
         words += " This game has hidden information, so its turns and keys are left out until it ends."

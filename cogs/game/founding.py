@@ -2,7 +2,7 @@
 
 import discord
 
-from bot.host import lobby
+from bot.host.actions import lobby
 from bot.host.time.choosing import closes_ahead
 from bot.host.time.describing import describe
 from bot.store.model import Game
@@ -32,7 +32,7 @@ async def create(
     await acknowledge(interaction)
     await require_creator(interaction)
     await require_channel(interaction)
-    host, place = interaction.client.host, lobby.Place(interaction.guild_id, interaction.channel_id)
+    host, place = interaction.client.host, lobby.Channel(interaction.guild_id, interaction.channel_id)
     await lobby.require_room(host, place)
     rules = await read_rules(interaction, game_name, preset, house)
     game = await lobby.create(host, place, interaction.user.id, rules, name=name, schedule=schedule, zone=zone)

@@ -2,15 +2,15 @@
 
 from collections.abc import Mapping
 
-from bot.host import absences, lobby
-from bot.host.guards import require_playing, require_seat, require_signup
+from bot.host.actions import absences, lobby
+from bot.host.core.guards import require_playing, require_seat, require_signup
 from bot.store.model import Game, Phase
 from bot.store.posts import Action
 from cogs.common.asking import ask, confirm
 from cogs.common.base import Interaction
-from cogs.common.building import Command, TextOption, build_command
 from cogs.common.completing import unhinted
 from cogs.common.controls import MENU_LIMIT, answers, button, handles, view
+from cogs.common.dynamic_commands import Command, TextOption, build_command
 from cogs.common.finding import find_game
 from cogs.common.naming import usual_name
 from cogs.common.replies import acknowledge, reply

@@ -2,8 +2,8 @@
 
 import discord
 
-from bot.host.endings import verdict
-from bot.host.frozen import catalogued
+from bot.host.actions.endings import verdict
+from bot.host.engine.frozen import catalogued
 from bot.store import games
 from bot.store.model import Game, Phase
 from cogs.common.base import Interaction

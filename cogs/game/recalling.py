@@ -1,7 +1,8 @@
 """`/game history`: a past turn's post, made again."""
 
-from bot.host import archive, jobs, pictures
-from bot.host.transport import TurnPost
+from bot.host.actions import queries
+from bot.host.core.transport import TurnPost
+from bot.host.engine import jobs, pictures
 from bot.store import history
 from bot.store.model import Game, Phase
 from cogs.common.base import Interaction
@@ -14,7 +15,7 @@ from cogs.posts.turn import turn_post
 async def recall(interaction: Interaction, game: Game, number: int | None) -> None:
     await acknowledge(interaction, in_place=True)
     host = interaction.client.host
-    turn = await archive.turn_of(host, game, number)
+    turn = await queries.turn_of(host, game, number)
     opening, _ = await history.revisions_of_turn(host.db, game.id, number or game.turn)
     await _show(interaction, game, turn, opening)
 
@@ -34,18 +35,18 @@ async def _recall_turn(click: Interaction, game_id: int, number: int) -> None:
 async def _recall_go(click: Interaction, game_id: int, revision: int) -> None:
     await acknowledge(click, in_place=True)
     game = await click.client.host.game(game_id)
-    await _show(click, game, await archive.turn_after(click.client.host, game, revision), revision)
+    await _show(click, game, await queries.turn_after(click.client.host, game, revision), revision)
 
 
 async def _show(interaction: Interaction, game: Game, turn: pictures.Turn, opening: int) -> None:
     """Where seats act one by one, a turn has several posts, and the buttons go through them all."""
     host, user_id = interaction.client.host, interaction.user.id
     host.pictures.spend(user_id)
-    picture = await host.workers.run(pictures.draw, turn, archive.reader(game, user_id))
+    picture = await host.workers.run(pictures.draw, turn, queries.reader(game, user_id))
     ruleset, record = await host.ruleset(game), await history.record(host.db, game.id, opening)
     standing = await host.workers.run_small(jobs.standing, turn.position)
     key = None if ruleset.secretive and game.phase is not Phase.OVER else record.key
-    report = await archive.report(host, game, None, turn)
+    report = await queries.report(host, game, None, turn)
     look = turn_post(game, TurnPost(opening, standing, report, picture, False, key, record.commitment, record.seal, ()))
     if ruleset.stepwise:
         action, around = "recall-go", await history.updates_around(host.db, game.id, opening)

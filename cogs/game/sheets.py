@@ -6,13 +6,13 @@ from typing import Any
 
 from discord import ui
 
-from bot.host.guards import require_signup
-from bot.host.rulebooks import load_ruleset
+from bot.host.core.guards import require_signup
+from bot.host.engine.rulebooks import load_ruleset
 from bot.store.model import Game
 from cogs.common.base import Interaction
-from cogs.common.building import TextOption
 from cogs.common.completing import Completer, Suggestion, completer, hinted
 from cogs.common.controls import MENU_LIMIT, form, option
+from cogs.common.dynamic_commands import TextOption
 from cogs.common.finding import find_game
 from cogs.common.naming import usual_name
 from cogs.common.text import clip

@@ -1,14 +1,15 @@
 """`/gm edit` and `/gm rollback`: a private preview, then the change or a request for consent."""
 
-from bot.host import amendments, archive, lookups
-from bot.host.amendments import Amendment
+from bot.host.actions import amendments, queries
+from bot.host.actions.amendments import Amendment
+from bot.host.engine import lookups
 from cogs.common.asking import confirm
 from cogs.common.base import Interaction
 from cogs.common.completing import Suggestion, completer, matching
 from cogs.common.finding import actor, find_game
 from cogs.common.replies import reply
 from cogs.common.text import attach, escape
-from cogs.gm.desk import DONE, open_desk
+from cogs.gm.context import DONE, gm_context
 
 _ASKED = "You have played in this game, so I have asked the other players. It takes effect when one of them consents."
 
@@ -17,16 +18,16 @@ _ASKED = "You have played in this game, so I have asked the other players. It ta
 async def edits(interaction: Interaction, typed: str) -> list[Suggestion]:
     """What has been typed, so that it can be sent as it is, and examples of that kind of edit."""
     host, game, words = interaction.client.host, await find_game(interaction), typed.split()
-    seat = archive.reader(game, interaction.user.id)
+    seat = queries.reader(game, interaction.user.id)
     examples = await host.workers.run_small(lookups.edit_examples, await host.position(game), seat)
     alike = matching(words[0], examples) if words else []
     return [*[typed.strip()] * (len(words) > 1), *(alike or examples)]
 
 
 async def amend(interaction: Interaction, amendment: Amendment) -> None:
-    host, game, gm = await open_desk(interaction)
+    host, game, gm = await gm_context(interaction)
     outlook = await amendments.preview(host, game.id, gm, amendment)
-    picture = await archive.position_picture(host, game, gm.user_id, outlook.position)
+    picture = await queries.position_picture(host, game, gm.user_id, outlook.position)
 
     async def apply(click: Interaction) -> None:
         done = await amendments.apply(host, game.id, actor(click, game), amendment, outlook.revision)

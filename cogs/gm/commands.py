@@ -5,24 +5,25 @@ from discord import app_commands
 from discord.app_commands import autocomplete, describe
 from discord.ext import commands
 
-from bot.host import deadlines, desk, lobby
-from bot.host.amendments import Amendment
-from bot.host.frozen import catalogued
-from bot.host.guards import require_playing
+from bot.host.actions import gm_tools, lobby
+from bot.host.actions.amendments import Amendment
+from bot.host.core import deadlines
+from bot.host.core.guards import require_playing
+from bot.host.engine.frozen import catalogued
 from cogs.common import past_games, suggestions
 from cogs.common.base import Interaction
 from cogs.common.replies import reply
 from cogs.common.rules_choice import read_rules
 from cogs.common.text import bold, escape, render
 from cogs.gm import amending, journal, moving, seating
-from cogs.gm.desk import DONE, ask_first, open_desk
+from cogs.gm.context import DONE, ask_first, gm_context
 from rules.core.prose import listed
 
 
 class GmCommands(commands.GroupCog, group_name="gm", group_description="The GM's desk"):
     @app_commands.command(description="Close the turn now, with the orders that are in")
     async def close(self, interaction: Interaction) -> None:
-        host, game, _ = await open_desk(interaction)
+        host, game, _ = await gm_context(interaction)
         require_playing(game)
         waiting = listed([chair.seat for chair in game.awaited], "and") if game.awaited else ""
         warning = f" Not ready: {escape(waiting)}. Whatever they have drafted will be played." if waiting else ""
@@ -30,36 +31,36 @@ class GmCommands(commands.GroupCog, group_name="gm", group_description="The GM's
         if catalogued(game.ruleset).stepwise and game.acting:
             question = f"Close {bold(game.acting[0].seat)}’s go now? Whatever they have drafted will be played."
         await ask_first(
-            interaction, game, question, "Close it", lambda gm: desk.close(host, game.id, gm, game.revision)
+            interaction, game, question, "Close it", lambda gm: gm_tools.close(host, game.id, gm, game.revision)
         )
 
     @app_commands.command(description="Give everyone more time this turn")
     @describe(by="How much, such as 12h or 2 days", reason="Announced with the new deadline")
     @autocomplete(by=suggestions.lengths)
     async def extend(self, interaction: Interaction, by: str, reason: str = "") -> None:
-        host, game, gm = await open_desk(interaction)
-        await desk.extend(host, game.id, gm, by, reason)
+        host, game, gm = await gm_context(interaction)
+        await gm_tools.extend(host, game.id, gm, by, reason)
         await reply(interaction, DONE)
 
     @app_commands.command(description="Change when turns close, starting with this one")
     @describe(schedule="Such as 48h, daily 20:00, mon,thu 8pm, or wait for everyone", timezone="Such as Europe/London")
     @autocomplete(schedule=suggestions.schedules, timezone=suggestions.zones)
     async def schedule(self, interaction: Interaction, schedule: str, timezone: str = "") -> None:
-        host, game, gm = await open_desk(interaction)
-        await reply(interaction, DONE + render(await desk.reschedule(host, game.id, gm, schedule, timezone)))
+        host, game, gm = await gm_context(interaction)
+        await reply(interaction, DONE + render(await gm_tools.reschedule(host, game.id, gm, schedule, timezone)))
 
     @app_commands.command(description="Stop the clock. Orders can still be given")
     @describe(until="Such as 3 days, monday 8pm or 5 Jan. Without it, until /gm resume", reason="Announced with it")
     @autocomplete(until=suggestions.moments)
     async def pause(self, interaction: Interaction, until: str = "", reason: str = "") -> None:
-        host, game, gm = await open_desk(interaction)
-        await desk.pause(host, game.id, gm, until, reason)
+        host, game, gm = await gm_context(interaction)
+        await gm_tools.pause(host, game.id, gm, until, reason)
         await reply(interaction, DONE + render(deadlines.when(await host.game(game.id))))
 
     @app_commands.command(description="Start the clock again")
     async def resume(self, interaction: Interaction) -> None:
-        host, game, gm = await open_desk(interaction)
-        await desk.resume(host, game.id, gm)
+        host, game, gm = await gm_context(interaction)
+        await gm_tools.resume(host, game.id, gm)
         await reply(interaction, DONE)
 
     @app_commands.command(description="Add computer players, or remove or replace a player")
@@ -100,7 +101,7 @@ class GmCommands(commands.GroupCog, group_name="gm", group_description="The GM's
     @describe(preset="A ready-made variant", file="A YAML file of house rules. With neither, the standard rules")
     @autocomplete(preset=suggestions.presets)
     async def rules(self, interaction: Interaction, preset: str = "", file: discord.Attachment | None = None) -> None:
-        host, game, gm = await open_desk(interaction)
+        host, game, gm = await gm_context(interaction)
         chosen = await read_rules(interaction, game.ruleset, preset, file)
         if preset or file:
             await lobby.change_rules(host, game.id, gm, chosen)
@@ -122,8 +123,8 @@ class GmCommands(commands.GroupCog, group_name="gm", group_description="The GM's
     @app_commands.command(description="Share the GM's desk with someone, or take it back")
     @describe(person="Who", remove="Take it back instead")
     async def cogm(self, interaction: Interaction, person: discord.Member, remove: bool = False) -> None:
-        host, game, gm = await open_desk(interaction)
-        await desk.co_gm(host, game.id, gm, seating.human(person), add=not remove)
+        host, game, gm = await gm_context(interaction)
+        await gm_tools.co_gm(host, game.id, gm, seating.human(person), add=not remove)
         await reply(interaction, DONE)
 
     @app_commands.command(description="Everything that the GMs have done. Anyone may read it")
@@ -135,6 +136,6 @@ class GmCommands(commands.GroupCog, group_name="gm", group_description="The GM's
     @app_commands.command(description="End the game with no winner")
     @describe(reason="Announced with it")
     async def end(self, interaction: Interaction, reason: str = "") -> None:
-        host, game, _ = await open_desk(interaction)
+        host, game, _ = await gm_context(interaction)
         question = f"End {bold(game.name)} with no winner? This cannot be undone."
-        await ask_first(interaction, game, question, "End it", lambda gm: desk.end(host, game.id, gm, reason))
+        await ask_first(interaction, game, question, "End it", lambda gm: gm_tools.end(host, game.id, gm, reason))

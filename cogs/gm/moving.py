@@ -2,8 +2,8 @@
 
 import discord
 
-from bot.host import desk
-from bot.host.lobby import Place
+from bot.host.actions import gm_tools
+from bot.host.actions.lobby import Channel
 from bot.store import games
 from bot.store.model import Game
 from cogs.common.base import Interaction
@@ -34,8 +34,8 @@ async def move(interaction: Interaction, to: discord.TextChannel | discord.Threa
         raise Refusal("You cannot see that channel.")
     await require_channel(interaction, to.id if to else None)
     game = await find_game(interaction) if to and not which else await _meant(interaction, which)
-    place = Place(interaction.guild.id, to.id if to else interaction.channel_id)
-    await desk.move(interaction.client.host, game.id, actor(interaction, game), place)
+    place = Channel(interaction.guild.id, to.id if to else interaction.channel_id)
+    await gm_tools.move(interaction.client.host, game.id, actor(interaction, game), place)
     await reply(interaction, f"{bold(game.name)} now lives in <#{place.channel_id}>.")
 
 

@@ -2,16 +2,16 @@
 
 import discord
 
-from bot.host import absences, desk, lobby
-from bot.host.guards import Actor
-from bot.host.seat_names import find_chair
+from bot.host.actions import absences, gm_tools, lobby
+from bot.host.core.guards import Actor
+from bot.host.core.seat_names import find_chair
 from bot.store.model import Phase
 from cogs.common.base import Interaction
 from cogs.common.completing import Suggestion, completer, matching
 from cogs.common.finding import find_game
 from cogs.common.replies import reply
 from cogs.common.text import bold
-from cogs.gm.desk import DONE, ask_first, open_desk
+from cogs.gm.context import DONE, ask_first, gm_context
 from rules.core.errors import Refusal
 
 
@@ -30,7 +30,7 @@ async def every_seat(interaction: Interaction, typed: str) -> list[Suggestion]:
 async def change_seat(
     interaction: Interaction, seat: str, player: discord.Member | None, level: str | None, count: int
 ) -> None:
-    host, game, gm = await open_desk(interaction)
+    host, game, gm = await gm_context(interaction)
     user_id = human(player) if player else None
     if not seat:
         if level is None or player or game.phase is not Phase.SIGNUP:
@@ -43,7 +43,7 @@ async def change_seat(
         absences.require_no_other_seat(game, chair, user_id)
 
     async def change(by: Actor) -> None:
-        await desk.seat(host, game.id, by, chair.seat, user_id=user_id, level=level)
+        await gm_tools.seat(host, game.id, by, chair.seat, user_id=user_id, level=level)
 
     if chair.user_id is None:
         await change(gm)

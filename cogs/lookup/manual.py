@@ -2,9 +2,9 @@
 
 import discord
 
-from bot.host import lookups
-from bot.host.frozen import catalogued
-from bot.host.rulebooks import game_named
+from bot.host.engine import lookups
+from bot.host.engine.frozen import catalogued
+from bot.host.engine.rulebooks import game_named
 from cogs.common.base import Interaction
 from cogs.common.completing import Suggestion, completer, matching
 from cogs.common.controls import MENU_LIMIT, button, chosen, handles, option, select, view

@@ -1,7 +1,8 @@
 """The odds of a battle, in a game or outside one."""
 
-from bot.host import archive, lookups
-from bot.host.rulebooks import game_named
+from bot.host.actions import queries
+from bot.host.engine import lookups
+from bot.host.engine.rulebooks import game_named
 from bot.store.model import Game
 from cogs.common.base import Interaction
 from cogs.common.replies import acknowledge, reply
@@ -15,7 +16,7 @@ async def show(interaction: Interaction, game: Game | None, named: str, battle: 
     await acknowledge(interaction)
     host = interaction.client.host
     if game and game.standing:
-        odds = await archive.odds(host, game, interaction.user.id, battle)
+        odds = await queries.odds(host, game, interaction.user.id, battle)
     else:
         source = await host.frozen(game) if game else game_named(named or DEFAULT_GAME)
         odds = await host.workers.run_small(lookups.odds_by_rules, source, battle)

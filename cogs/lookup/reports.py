@@ -1,7 +1,7 @@
 """A turn's private report, full log and proclamations. Whose report it is depends only on who asks."""
 
-from bot.host import archive, pending
-from bot.host.pictures import Turn
+from bot.host.actions import pending, queries
+from bot.host.engine.pictures import Turn
 from bot.store import history
 from bot.store.model import Game, Phase
 from bot.store.posts import Action
@@ -17,7 +17,7 @@ async def of_turn(interaction: Interaction, game: Game, number: int | None, *, l
     """The open turn's report is of the position as it now stands, after any steps and edits."""
     await acknowledge(interaction)
     host = interaction.client.host
-    latest = await archive.turn_of(host, game, number)  # refuses a turn that there has not been
+    latest = await queries.turn_of(host, game, number)  # refuses a turn that there has not been
     opening, _ = await history.revisions_of_turn(host.db, game.id, number or game.turn)
     if log:
         await _log(interaction, game.id, opening)
@@ -30,7 +30,7 @@ async def of_turn(interaction: Interaction, game: Game, number: int | None, *, l
 async def _update(interaction: Interaction, game_id: int, revision: int) -> tuple[Game, Turn]:
     await acknowledge(interaction)
     game = await interaction.client.host.game(game_id)
-    return game, await archive.turn_after(interaction.client.host, game, revision)
+    return game, await queries.turn_after(interaction.client.host, game, revision)
 
 
 @handles("report")
@@ -40,26 +40,26 @@ async def _private(interaction: Interaction, game_id: int, revision: int) -> Non
 
 
 async def _show(interaction: Interaction, game: Game, turn: Turn, revision: int) -> None:
-    report = await archive.report(interaction.client.host, game, interaction.user.id, turn)
+    report = await queries.report(interaction.client.host, game, interaction.user.id, turn)
     chair = game.chair_of(interaction.user.id)
     buttons = [action_button(Action.ORDERS, game.id)] * (game.phase is Phase.PLAYING and chair in game.acting)
     buttons.append(button("Full log", "log", game.id, revision))
     title = f"{chair.seat}’s report: {report.title}" if chair else f"{report.title}, for a spectator"
     missed = await pending.missed_sections(interaction.client.host, game, interaction.user.id, revision)
     sections = [*missed, *(report.private or story_of(report))]
-    files = enclosed(report, await archive.enclosures(interaction.client.host, game, interaction.user.id, turn))
+    files = enclosed(report, await queries.enclosures(interaction.client.host, game, interaction.user.id, turn))
     await reply_sections(interaction, title, sections, "summary.txt", view(buttons), files)
 
 
 @handles("log")
 async def _log(interaction: Interaction, game_id: int, revision: int) -> None:
     game, turn = await _update(interaction, game_id, revision)
-    report = await archive.report(interaction.client.host, game, interaction.user.id, turn)
+    report = await queries.report(interaction.client.host, game, interaction.user.id, turn)
     await reply_sections(interaction, f"The road to {report.title}", report.log, "log.txt")
 
 
 @handles("quotes")
 async def _proclamations(interaction: Interaction, game_id: int, revision: int) -> None:
     game, turn = await _update(interaction, game_id, revision)
-    report = await archive.report(interaction.client.host, game, None, turn)
+    report = await queries.report(interaction.client.host, game, None, turn)
     await reply(interaction, "\n".join(map(quotation, report.quotes)) or "Nobody made a proclamation.")

@@ -2,7 +2,7 @@
 
 import discord
 
-from bot.host.frozen import catalogued
+from bot.host.engine.frozen import catalogued
 from cogs.common.base import Interaction
 from cogs.common.controls import button, view
 from cogs.common.finding import game_here

@@ -13,7 +13,7 @@ from typing import NamedTuple
 
 import discord
 
-from bot.host.workers import whereabouts
+from bot.host.workers.pool import redacted_traceback
 from bot.store import games, people
 from bot.store.model import Game, Phase
 from cogs.common import failures
@@ -106,7 +106,7 @@ class CatchUp:
                 for user_id in list(self._behind):
                     await self.start(user_id, bulk=True)
         except Exception as error:
-            log.error("Reading the DMs that were waiting failed: %s", whereabouts(error))
+            log.error("Reading the DMs that were waiting failed: %s", redacted_traceback(error))
 
     async def _is_needed(self, user_id: int, channel_id: int | None) -> bool:
         if unread := self._behind.get(user_id):
@@ -136,7 +136,7 @@ class CatchUp:
             if failures.is_final(error):  # asking again and again would get us banned
                 self.finish(user_id)
         except Exception as error:
-            log.error("Reading a player's DMs failed: %s", whereabouts(error))
+            log.error("Reading a player's DMs failed: %s", redacted_traceback(error))
         finally:
             del self._reading[user_id]
 

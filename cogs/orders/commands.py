@@ -4,10 +4,11 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
-from bot.host import drafts, lookups
-from bot.host.drafts import Stamp
-from bot.host.guards import require_playing, require_seat
-from bot.host.jobs import Position
+from bot.host.actions import drafts
+from bot.host.actions.drafts import Precondition
+from bot.host.core.guards import require_playing, require_seat
+from bot.host.engine import lookups
+from bot.host.engine.jobs import Position
 from bot.store.model import Game
 from cogs.common.base import Interaction
 from cogs.common.completing import Suggestion, completer, hinted
@@ -24,7 +25,7 @@ async def add_orders(interaction: Interaction, game: Game, text: str, *, replace
     """Where every command that gives orders ends."""
     host, user_id = interaction.client.host, interaction.user.id
     await inbox_of(interaction.client).hear(user_id)
-    receipt = await drafts.add(host, game.id, user_id, text, Stamp(game.revision), replace=replace)
+    receipt = await drafts.add(host, game.id, user_id, text, Precondition(game.revision), replace=replace)
     await receipt_screen(receipt).show(interaction)
 
 
@@ -77,6 +78,6 @@ class Orders(commands.Cog):
         game, user_id = await _begin(interaction), interaction.user.id
         require_playing(game)
         ready = not require_seat(game, user_id).ready
-        await inbox_of(interaction.client).hear_out(game.id)
-        receipt = await drafts.set_ready(interaction.client.host, game.id, user_id, ready, Stamp(game.revision))
+        await inbox_of(interaction.client).drain_dms(game.id)
+        receipt = await drafts.set_ready(interaction.client.host, game.id, user_id, ready, Precondition(game.revision))
         await receipt_screen(receipt, "" if ready else "You are no longer Ready.").show(interaction)

@@ -4,7 +4,7 @@ from pathlib import PurePosixPath
 
 import discord
 
-from bot.host.limits import ORDERS_FILE_BYTES, orders_in_file
+from bot.host.core.limits import ORDERS_FILE_BYTES, orders_in_file
 from cogs.common.text import clip
 from cogs.common.uploads import fetch
 from rules.core.errors import Refusal

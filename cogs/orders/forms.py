@@ -3,11 +3,11 @@
 import discord
 from discord import ui
 
-from bot.host import drafts
-from bot.host.drafts import Receipt, Stamp
-from bot.host.guards import StaleError
-from bot.host.host import Host
-from bot.host.workers import JobError
+from bot.host.actions import drafts
+from bot.host.actions.drafts import Precondition, Receipt
+from bot.host.core.host import Host
+from bot.host.engine.errors import StaleError
+from bot.host.workers.pool import JobError
 from cogs.common.base import Interaction
 from cogs.common.controls import answers, form, handles
 from cogs.common.replies import explain, reply
@@ -41,10 +41,10 @@ async def _edit(click: Interaction, game_id: int, _revision: int, _serial: int) 
 async def _edited(sent: Interaction, game_id: int, revision: int, serial: int) -> None:
     text = answers(sent).get("text", "")
 
-    async def replace(host: Host, game_id: int, user_id: int, stamp: Stamp) -> Receipt:
+    async def replace(host: Host, game_id: int, user_id: int, stamp: Precondition) -> Receipt:
         return await drafts.add(host, game_id, user_id, text, stamp, replace=True)
 
-    await _submit(sent, game_id, Stamp(revision, serial, menu=()), replace, text)
+    await _submit(sent, game_id, Precondition(revision, serial, menu=()), replace, text)
 
 
 @handles("type")
@@ -52,7 +52,7 @@ async def _type(click: Interaction, game_id: int, revision: int, serial: int, *p
     """A form cannot follow an acknowledgement, so it waits for no worker: its question is read from the panel."""
     host = click.client.host
     try:
-        await drafts.seated(host, await host.game(game_id), click.user.id, Stamp(revision, serial))
+        await drafts.seated(host, await host.game(game_id), click.user.id, Precondition(revision, serial))
     except StaleError as stale:
         await refresh(click, game_id, stale)
         return
@@ -67,13 +67,13 @@ async def _type(click: Interaction, game_id: int, revision: int, serial: int, *p
 async def _typed(sent: Interaction, game_id: int, revision: int, serial: int, *packed: str) -> None:
     words = answers(sent).get("text", "")
 
-    async def give(host: Host, game_id: int, user_id: int, stamp: Stamp) -> Receipt:
+    async def give(host: Host, game_id: int, user_id: int, stamp: Precondition) -> Receipt:
         return await drafts.complete(host, game_id, user_id, packed, words, stamp)
 
-    await _submit(sent, game_id, Stamp(revision, serial, menu=()), give, words)
+    await _submit(sent, game_id, Precondition(revision, serial, menu=()), give, words)
 
 
-async def _submit(sent: Interaction, game_id: int, stamp: Stamp, act: Act, typed: str) -> None:
+async def _submit(sent: Interaction, game_id: int, stamp: Precondition, act: Act, typed: str) -> None:
     """Discord forgets a form once it is sent, so text that could not be used at all is handed back."""
     await begin(sent)
     host, kept = sent.client.host, [attach("what-you-typed.txt", typed)] if typed.strip() else []

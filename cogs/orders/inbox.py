@@ -13,12 +13,12 @@ from weakref import WeakValueDictionary
 import discord
 from discord.ext import commands
 
-from bot.host import requester
-from bot.host.crew import slot_released
-from bot.host.workers import whereabouts
+from bot.host.workers import requester
+from bot.host.workers.dispatcher import slot_released
+from bot.host.workers.pool import redacted_traceback
 from bot.store import games, people
 from bot.store.model import Game
-from bot.store.posts import Action, Button, Letter, Mention, Name, Notice
+from bot.store.posts import Action, Button, DirectMessage, Mention, Name, Notice
 from cogs.common.base import Bot
 from cogs.orders.catch_up import CatchUp, is_letter, players
 
@@ -71,7 +71,7 @@ class Inbox(commands.Cog):
                     await asyncio.wait([earlier])
                 await send()
             except Exception as error:
-                log.error("Answering a DM failed: %s", whereabouts(error))
+                log.error("Answering a DM failed: %s", redacted_traceback(error))
             finally:
                 if self._answers[user_id] is asyncio.current_task():
                     del self._answers[user_id]
@@ -111,7 +111,7 @@ class Inbox(commands.Cog):
         if not rush or (await people.person(self._bot.host.db, user_id)).last_dm_id:
             await self._hear([user_id], COMMAND_SECONDS)
 
-    async def hear_out(self, game_id: int, within: int | None = None) -> None:
+    async def drain_dms(self, game_id: int, within: int | None = None) -> None:
         """Before a person's Ready, which waits for the others only if it may be the last.
 
         `within` is the person, if it is a DM of theirs that says Ready.
@@ -198,11 +198,11 @@ async def _within(seconds: float, *waits: Coroutine[Any, Any, None]) -> None:
             task.cancel()
 
 
-def _unread_warning(game: Game, user_id: int) -> Letter:
+def _unread_warning(game: Game, user_id: int) -> DirectMessage:
     told = (
         Name(game.name),
         f": I was away, and Discord would not show me the DMs sent meanwhile in time for turn {game.turn}."
         " If you sent orders that I have not answered, they are not in your draft. Please look at your orders.",
     )
     orders = (Button(Action.ORDERS),)
-    return Letter(user_id, Notice(told, orders), Notice((Mention(user_id), " ", *told), orders, (user_id,)))
+    return DirectMessage(user_id, Notice(told, orders), Notice((Mention(user_id), " ", *told), orders, (user_id,)))

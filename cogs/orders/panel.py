@@ -4,20 +4,20 @@ from collections.abc import Awaitable, Callable, Sequence
 
 import discord
 
-from bot.host import drafts
-from bot.host.drafts import Receipt, Stamp
-from bot.host.guards import StaleError
-from bot.host.host import Host
+from bot.host.actions import drafts
+from bot.host.actions.drafts import Precondition, Receipt
+from bot.host.core.host import Host
+from bot.host.engine.errors import StaleError
 from cogs.common.base import Interaction
 from cogs.common.replies import acknowledge
 from cogs.common.text import escape
 from cogs.orders import screens
 from cogs.orders.inbox import inbox_of
 
-Act = Callable[[Host, int, int, Stamp], Awaitable[Receipt]]
+Act = Callable[[Host, int, int, Precondition], Awaitable[Receipt]]
 """One of the host's functions of a draft, as `drafts.undo` is."""
 
-HOME = Stamp(menu=())
+HOME = Precondition(menu=())
 """Asks for the home screen of the draft as it is now."""
 
 

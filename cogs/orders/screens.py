@@ -9,14 +9,14 @@ from typing import Any, NamedTuple
 import discord
 from discord import ButtonStyle
 
-from bot.host.drafts import Receipt
-from bot.host.menu_paths import mark
+from bot.host.actions.drafts import Receipt
+from bot.host.engine.menu_paths import mark
 from bot.store.posts import Action
 from cogs.common.base import Interaction
 from cogs.common.controls import Control, button, view
 from cogs.common.replies import reply
 from cogs.common.text import bold, clip, escape, length
-from cogs.orders import questions, receipts, trail
+from cogs.orders import menu_path, questions, receipts
 from rules.core.draft import Choice
 from rules.core.suggesting import Path
 
@@ -86,14 +86,14 @@ def home_screen(receipt: Receipt, lead: str = "") -> Screen:
 def step_screen(receipt: Receipt, page: int) -> Screen:
     """Pages count from 1. Page 0 of the empty path is the home screen."""
     menu, path = receipt.menu, receipt.path
-    choices, turning, where = _page(receipt, _in_sight(menu.choices), page, "menu", *trail.pack(path))
+    choices, turning, where = _page(receipt, _in_sight(menu.choices), page, "menu", *menu_path.pack(path))
     prompt = menu.prompt
-    if len(path) >= trail.DEEPEST:
+    if len(path) >= menu_path.DEEPEST:
         choices, prompt = [], "That order has too many parts to tap. Please type it, with Edit as text."
     offered = [_choice(receipt, path, choice) for choice in choices]
-    steps = [_tool(receipt, "Back", "menu", int(len(path) > 1), *trail.pack(path[:-1]), emoji="⬅️"), *turning]
+    steps = [_tool(receipt, "Back", "menu", int(len(path) > 1), *menu_path.pack(path[:-1]), emoji="⬅️"), *turning]
     if menu.typed:
-        steps.append(_tool(receipt, "Type it", "type", *trail.pack(path), emoji="⌨️", style=ButtonStyle.primary))
+        steps.append(_tool(receipt, "Type it", "type", *menu_path.pack(path), emoji="⌨️", style=ButtonStyle.primary))
     if len(path) > 1:
         steps.append(_tool(receipt, "Cancel", "menu", 0))
     embed = _hints(prompt, choices).set_author(name=clip(receipts.heading(receipt), 100))
@@ -148,7 +148,7 @@ def _ready(receipt: Receipt) -> list[Control]:
 
 
 def _choice(receipt: Receipt, path: Path, choice: Choice) -> Control:
-    packed = trail.pack((*path, choice.value))
+    packed = menu_path.pack((*path, choice.value))
     action, page = ("menu", (1,)) if choice.order is None else ("give", ())
     return _tool(receipt, choice.label, action, *page, *packed, emoji=choice.icon, style=ButtonStyle.primary)
 

@@ -3,10 +3,10 @@
 import discord
 from discord import ButtonStyle, ui
 
-from bot.host import deadlines
-from bot.host.endings import verdict
+from bot.host.actions.endings import verdict
+from bot.host.core import deadlines
+from bot.host.core.transport import SignUpPost
 from bot.host.time.describing import describe
-from bot.host.transport import SignUpPost
 from bot.store.model import Chair, Game, Phase
 from bot.store.posts import Action
 from cogs.common.controls import button

@@ -3,8 +3,8 @@
 import discord
 from discord import ui
 
-from bot.host.endings import verdict
-from bot.host.transport import FinalPost
+from bot.host.actions.endings import verdict
+from bot.host.core.transport import FinalPost
 from bot.store.model import Game
 from bot.store.posts import Action
 from cogs.common.controls import button

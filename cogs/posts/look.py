@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 import discord
 from discord import ButtonStyle, ui
 
-from bot.host.pictures import Picture
+from bot.host.engine.pictures import Picture
 from bot.store.posts import Action
 from cogs.common.base import Interaction
 from cogs.common.controls import button, view

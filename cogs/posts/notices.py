@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 import discord
 
-from bot.host.pictures import Picture
-from bot.host.transport import ReportPost
+from bot.host.core.transport import ReportPost
+from bot.host.engine.pictures import Picture
 from bot.store.model import Game
 from bot.store.posts import Action, Notice
 from cogs.common.controls import button

@@ -7,7 +7,7 @@ from typing import Any
 
 import discord
 
-from bot.host.transport import (
+from bot.host.core.transport import (
     Address,
     BoardPost,
     Content,

@@ -4,8 +4,8 @@ from collections.abc import Callable
 
 import discord
 
-from bot.host import deadlines
-from bot.host.transport import TurnPost
+from bot.host.core import deadlines
+from bot.host.core.transport import TurnPost
 from bot.store.model import Game
 from bot.store.posts import Action
 from cogs.common.controls import button

@@ -7,8 +7,8 @@ from rules.core.errors import Refusal
 from rules.core.ruleset import Outcome
 from rules.core.typed.edits import apply_each
 from rules.romans import forces, naming, realm
-from rules.romans.board import board_of
 from rules.romans.events import Event, Note
+from rules.romans.geography import board_of
 from rules.romans.orders import counted
 from rules.romans.rulebook import Rules, Weather
 from rules.romans.state import Nation, State, pair

@@ -12,7 +12,7 @@ from rules.core.schema import convert
 from rules.core.spelling import require, shown
 from rules.core.work import check_work
 from rules.romans import realm
-from rules.romans.board import KEYS, board_of, read_cell, step
+from rules.romans.geography import KEYS, board_of, read_cell, step
 from rules.romans.rulebook import Rules
 from rules.romans.setup import first_owners, units_of
 from rules.romans.turn.combat import MOST_DICE, MOST_ROUNDS

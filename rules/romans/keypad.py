@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from rules.core.draft import Choice, Menu
 from rules.core.errors import Refusal
 from rules.romans import forces
-from rules.romans.board import ARROWS
+from rules.romans.geography import ARROWS
 from rules.romans.orders import BOARD, DEBARK, FORCED, RECRUIT, STANCES, TRAIN, Move, heading, title, write
 from rules.romans.paths import keys_of
 from rules.romans.plan import Plan, way_to

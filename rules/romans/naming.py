@@ -6,7 +6,7 @@ from functools import lru_cache
 from rules.core.errors import Refusal
 from rules.core.land import Cell
 from rules.core.names import Names
-from rules.romans.board import board_of, read_cell, written
+from rules.romans.geography import board_of, read_cell, written
 from rules.romans.rulebook import Rules
 from rules.romans.state import Troops
 

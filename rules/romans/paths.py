@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from rules.core.land import Cell
 from rules.romans import forces
-from rules.romans.board import ARROWS, PAUSE, board_of, step, written
+from rules.romans.geography import ARROWS, PAUSE, board_of, step, written
 from rules.romans.orders import BOARD, DEBARK, FORCED
 from rules.romans.realm import hostile
 from rules.romans.rulebook import Rules, Weather

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from rules.core.draft import Fact, Preview
 from rules.romans import forces, realm
-from rules.romans.board import step
+from rules.romans.geography import step
 from rules.romans.orders import (
     BOARD,
     FORCED,

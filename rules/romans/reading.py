@@ -15,7 +15,7 @@ from rules.core.typed.reading import unread
 from rules.core.typed.sentences import sentences
 from rules.core.typed.tokens import Token, span
 from rules.romans import naming
-from rules.romans.board import ARROWS
+from rules.romans.geography import ARROWS
 from rules.romans.naming import UNIT
 from rules.romans.orders import (
     BOARD,

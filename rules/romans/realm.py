@@ -3,7 +3,7 @@
 from collections.abc import Collection, Mapping
 
 from rules.core.ruleset import TURN_LIMIT, Standing
-from rules.romans.board import board_of
+from rules.romans.geography import board_of
 from rules.romans.rulebook import Rules
 from rules.romans.state import State, pair
 

@@ -5,8 +5,8 @@ from collections.abc import Iterator, Sequence
 from rules.core.prose import listed, many
 from rules.core.report import Headline, Quote, Report, Section
 from rules.romans import forces, realm
-from rules.romans.board import ARROWS
 from rules.romans.events import Battle, Combatant, Event, Known, Marched, Note, Said, Skirmish, Taken, known_to
+from rules.romans.geography import ARROWS
 from rules.romans.orders import heading, roster, title
 from rules.romans.state import Unit
 from rules.romans.view import View

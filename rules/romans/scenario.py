@@ -9,7 +9,7 @@ from rules.core.errors import DataError, KeyPath
 from rules.core.ruleset import Scenario
 from rules.core.schema import Code, Id, Name, convert, lookup
 from rules.romans import realm
-from rules.romans.board import board_of, written
+from rules.romans.geography import board_of, written
 from rules.romans.rulebook import Count, Force, Rules, Weather
 from rules.romans.setup import first_owners, known_troops, units_of
 from rules.romans.state import Nation, State, Works, pair

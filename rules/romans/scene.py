@@ -28,8 +28,8 @@ from rules.core.scene import (
 )  # fmt: skip
 from rules.core.sheet import Sheet
 from rules.romans import naming, realm, report, signup
-from rules.romans.board import KEYS, Board, apart, read_cell, step
 from rules.romans.events import Battle, Event, Known, Marched, Skirmish, Taken, known_to
+from rules.romans.geography import KEYS, Board, apart, read_cell, step
 from rules.romans.orders import Order
 from rules.romans.plan import rehearse
 from rules.romans.rulebook import Rules

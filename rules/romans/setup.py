@@ -7,7 +7,7 @@ from rules.core.errors import DataError, KeyPath
 from rules.core.schema import lookup
 from rules.core.sheet import Sheet
 from rules.romans import forces, signup
-from rules.romans.board import board_of, read_cell
+from rules.romans.geography import board_of, read_cell
 from rules.romans.rulebook import Force, Rules
 from rules.romans.state import FLEETS, NAMES, Nation, State, Unit
 from rules.romans.turn.statecraft import roll_weather

@@ -4,7 +4,7 @@ from msgspec import Struct
 
 from rules.core.land import Cell
 from rules.core.sheet import Seat
-from rules.romans.board import Board, apart, board_of
+from rules.romans.geography import Board, apart, board_of
 from rules.romans.realm import hostile
 from rules.romans.rulebook import Rules, Weather
 from rules.romans.state import Nation, State, Troops, Works

@@ -22,8 +22,8 @@ from rules.core.menus import Branch, Step, walk
 from rules.wargame import strength
 from rules.wargame.computer.campaign import Campaign
 from rules.wargame.computer.intelligence import expected_defence
+from rules.wargame.computer.levels import TEMPERAMENTS
 from rules.wargame.computer.spending import army
-from rules.wargame.computer.temperament import TEMPERAMENTS
 from rules.wargame.odds import prospect
 from rules.wargame.orders import STRIKE_VERBS, Attack, Build, End, Move, Order, Reinforce, Strike, Tech, write
 from rules.wargame.phrases import ICONS, called, counted, troops, units

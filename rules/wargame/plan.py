@@ -7,7 +7,7 @@ from rules.core.errors import Refusal
 from rules.wargame.events import Event
 from rules.wargame.orders import End, Order, write
 from rules.wargame.turn import carry_out
-from rules.wargame.turn.working import Turn
+from rules.wargame.turn.context import Turn
 from rules.wargame.view import View
 
 MOST_ORDERS = 300

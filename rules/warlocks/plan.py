@@ -27,8 +27,8 @@ from rules.warlocks.rulebook import ARMY, Rules
 from rules.warlocks.turn import prepare
 from rules.warlocks.turn.building import builds_left, demolish_and_build, why_not_build
 from rules.warlocks.turn.combat import assume_victory
+from rules.warlocks.turn.context import Turn
 from rules.warlocks.turn.movement import march, why_not_move
-from rules.warlocks.turn.working import Turn
 from rules.warlocks.view import View
 from rules.warlocks.writing import write
 

@@ -6,7 +6,7 @@ from functools import lru_cache
 
 from rules.core.errors import Refusal
 from rules.core.prose import listed
-from rules.warlords.land import Gait
+from rules.warlords.geography import Gait
 from rules.warlords.orders import Part
 from rules.warlords.rulebook import HERO, Recipe, Rules
 from rules.warlords.state import Army

@@ -7,7 +7,7 @@ from msgspec import Struct
 
 from rules.core.sheet import Seat
 from rules.warlords.events import Fighter, Force
-from rules.warlords.land import Terrain
+from rules.warlords.geography import Terrain
 from rules.warlords.rulebook import HERO, Combat, Place, Rules, stepped
 from rules.warlords.state import Army, State
 

@@ -15,10 +15,10 @@ from rules.warlords.paths import closed
 from rules.warlords.phrases import whose
 from rules.warlords.rulebook import HERO, Rules
 from rules.warlords.state import Army, State
+from rules.warlords.turn.context import Turn
 from rules.warlords.turn.heroes import free_names, hero_names
 from rules.warlords.turn.powers import hand_over
 from rules.warlords.turn.searching import accounted_for
-from rules.warlords.turn.step import Step
 from rules.warlords.view import View
 
 
@@ -49,7 +49,7 @@ def describe_edit(events: Sequence[Event]) -> list[str]:
 
 class _Desk:
     def __init__(self, rules: Rules, state: State) -> None:
-        self.step = Step(rules, state, None)
+        self.step = Turn(rules, state, None)
         self.rules, self.state, self.nouns = rules, self.step.state, Nouns(rules)
 
     def apply(self, change: str) -> None:

@@ -11,7 +11,7 @@ from rules.core.names import words
 from rules.core.schema import convert, merge
 from rules.core.spelling import require, shown
 from rules.core.work import check_tables, check_work
-from rules.warlords.land import FAR, LETTERS, TERRAINS
+from rules.warlords.geography import FAR, LETTERS, TERRAINS
 from rules.warlords.naming import name_fault
 from rules.warlords.rulebook import HERO, Map, Rules
 

@@ -8,7 +8,7 @@ from msgspec import Struct
 
 from rules.core.sheet import Seat
 from rules.warlords.armies import gait, pace, passengers, points, ships
-from rules.warlords.land import FAR, TERRAINS, Gait, Land
+from rules.warlords.geography import FAR, TERRAINS, Gait, Land
 from rules.warlords.rulebook import Place, Rules
 from rules.warlords.state import Army, State
 

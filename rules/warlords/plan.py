@@ -8,7 +8,7 @@ from rules.warlords.events import Event
 from rules.warlords.orders import Attack, Drop, Join, Order, Take
 from rules.warlords.phrases import whose
 from rules.warlords.turn import play
-from rules.warlords.turn.step import Step
+from rules.warlords.turn.context import Turn
 from rules.warlords.view import View
 from rules.warlords.writing import write
 
@@ -18,7 +18,7 @@ BATCH_LIMIT = 300
 class Plan:
     def __init__(self, view: View, draft: Sequence[Order] = ()) -> None:
         self._seat = view.seat
-        self.step = Step(view.rules, view.state, None)
+        self.step = Turn(view.rules, view.state, None)
         self.orders: list[Order] = []
         self.refused: list[Refused] = []
         for order in draft:

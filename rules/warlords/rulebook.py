@@ -6,7 +6,7 @@ from typing import Annotated, Literal
 from msgspec import Meta, Struct
 
 from rules.core.schema import Id, Name
-from rules.warlords.land import TERRAINS, Gait, Land, Terrain, land_of
+from rules.warlords.geography import TERRAINS, Gait, Land, Terrain, land_of
 
 Amount = Annotated[int, Meta(ge=0, le=1_000_000)]
 Percent = Annotated[int, Meta(ge=0, le=100)]

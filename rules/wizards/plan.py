@@ -12,7 +12,7 @@ from rules.wizards.orders import Cast, Move, Order, Party, ShireOrder
 from rules.wizards.state import Region, Shire, State
 from rules.wizards.terms import LARGEST, Goods, Spot
 from rules.wizards.turn import act, reckon
-from rules.wizards.turn.working import Doubt, Ticket, Turn
+from rules.wizards.turn.context import Doubt, Ticket, Turn
 from rules.wizards.view import View
 from rules.wizards.writing import write
 

@@ -21,10 +21,10 @@ from rules.wizards.geography import is_centre, parts, region_of, shires_of
 from rules.wizards.orders import Order
 from rules.wizards.rulebook import Rules
 from rules.wizards.signup import playable
-from rules.wizards.soundness import check_state
 from rules.wizards.state import Band, Hero, Region, Ship, Shire, State, Wizard
 from rules.wizards.terms import ATTRIBUTES, WILD, Level, Spot
 from rules.wizards.turn.survey import take_stock
+from rules.wizards.validation import check_state
 from rules.wizards.world import grid_exits, join_grid, link
 
 MONSTERS = "monsters"

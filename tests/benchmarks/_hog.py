@@ -10,11 +10,11 @@ from string import ascii_lowercase
 
 import yaml
 
-from bot.host.frozen import Frozen, dump, load_state
-from bot.host.jobs import Position
-from bot.host.limits import ORDERS_FILE_BYTES, YAML_FILE_BYTES
-from bot.host.playing import think
-from bot.host.rulebooks import load_ruleset
+from bot.host.core.limits import ORDERS_FILE_BYTES, YAML_FILE_BYTES
+from bot.host.engine.frozen import Frozen, dump, load_state
+from bot.host.engine.jobs import Position
+from bot.host.engine.playing import think
+from bot.host.engine.rulebooks import load_ruleset
 from rules.core.typed.lines import MOST_LINES
 from rules.wargame.plan import MOST_ORDERS
 from tests.benchmarks._installation import steadily

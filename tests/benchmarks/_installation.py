@@ -8,7 +8,7 @@ from contextlib import asynccontextmanager, suppress
 from datetime import timedelta
 from pathlib import Path
 
-from bot.host.host import utc_now
+from bot.host.core.host import utc_now
 from tests.loopback import payloads
 from tests.loopback.people import until
 from tests.loopback.process import Bot

@@ -4,7 +4,7 @@ import time
 from statistics import mean, quantiles
 
 from bot.drawing import paint
-from bot.host.simulation import trial_ruleset
+from bot.host.offline.simulation import trial_ruleset
 from rules.core.dice import Dice, Whim, key_from_seed
 
 GAMES = 4

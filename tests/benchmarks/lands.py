@@ -10,8 +10,8 @@ from statistics import mean
 
 from bot.drawing import paint
 from bot.drawing.painter import LAND_SIZE_TARGET
-from bot.host.playing import Run
-from bot.host.simulation import trial_ruleset
+from bot.host.engine.playing import Run
+from bot.host.offline.simulation import trial_ruleset
 from rules.core.dice import Dice, key_from_seed
 from tests.benchmarks.drawing import new_game, ours, timed
 

@@ -14,7 +14,7 @@ from collections import Counter
 from datetime import timedelta
 from pathlib import Path
 
-from bot.host.host import utc_now
+from bot.host.core.host import utc_now
 from tests.benchmarks._installation import SEATS, close_alone, cpu_used, installation, percentile, start, warm_up
 from tests.loopback.gateway import HEARTBEAT
 from tests.loopback.people import until

@@ -7,10 +7,10 @@ more empires took their turns. The slowest round is played again with nothing ca
 import time
 from statistics import mean
 
-from bot.host.playing import Run
-from bot.host.simulation import trial_ruleset
+from bot.host.engine.playing import Run
+from bot.host.offline.simulation import trial_ruleset
 from rules.core.dice import Dice, key_from_seed
-from rules.warlords.land import land_of
+from rules.warlords.geography import land_of
 
 SEED = 1
 LATE = 10

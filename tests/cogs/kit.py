@@ -18,7 +18,7 @@ from simcord.components import walk_components
 from simcord.enums import OverwriteType
 
 from bot.client import Turnwarden
-from bot.host import pictures
+from bot.host.engine import pictures
 from bot.store import games
 from config.settings import Settings
 
@@ -31,8 +31,8 @@ SHEETS = {
 }
 
 
-class _NoPace:
-    """simcord gives the bot's tasks a faster loop clock than the test's, so a real Pace could sleep for days."""
+class _NoRateLimit:
+    """simcord gives the bot's tasks a faster loop clock than the test's, so a real RateLimiter could sleep for days."""
 
     delay = 0.0
 
@@ -51,7 +51,7 @@ class Table:
 
     def _new_bot(self):
         bot = Turnwarden(self.settings, lambda: self.clock.now(), self._new_key, tick_seconds=None, shard_count=1)
-        bot.pace = _NoPace()
+        bot.pace = _NoRateLimit()
         return bot
 
     def _new_key(self):

@@ -4,7 +4,7 @@ from pathlib import Path
 
 from PIL import Image
 
-from bot.host import drafts
+from bot.host.actions import drafts
 from tests.cogs.kit import open_table, use_stand_in_pictures
 from tests.cogs.orders.kit import Thumb, start_in_the_middle
 

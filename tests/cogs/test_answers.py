@@ -2,7 +2,7 @@
 
 from datetime import timedelta
 
-from bot.host import archive
+from bot.host.actions import queries
 from bot.store.errors import StoreError
 from tests.cogs.kit import labels_of, text_of
 
@@ -47,7 +47,7 @@ async def test_a_fault_gets_one_private_sentence_and_a_log_line_without_its_mess
         raise KeyError("move 2 armies to Heor")
 
     await table.start()
-    monkeypatch.setattr(archive, "reader", fail)
+    monkeypatch.setattr(queries, "reader", fail)
     for answer in (await table.slash(table.ada, "map"), await table.click(table.ada, table.public()[-1], "My report")):
         assert answer.ephemeral
         assert text_of(answer).startswith("Something went wrong on my side")

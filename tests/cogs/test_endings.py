@@ -11,7 +11,7 @@ from simcord.backend.models import Overwrite
 from simcord.enums import OverwriteType
 
 from bot.drawing.chronicle import maps
-from bot.host import pictures
+from bot.host.engine import pictures
 from bot.store import history
 from rules.catalogue import GAMES
 from tests.cogs.kit import labels_of, text_of

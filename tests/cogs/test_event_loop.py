@@ -6,7 +6,8 @@ from functools import wraps
 
 import pytest
 
-from bot.host import lookups, workers
+from bot.host.engine import lookups
+from bot.host.workers import pool
 from rules.catalogue import GAMES
 from rules.core.ruleset import Ruleset
 from tests.cogs.kit import labels_of
@@ -26,7 +27,7 @@ class Watch:
 @pytest.fixture
 def watch(monkeypatch):
     """Notes each job, and where each costly method of any game is called."""
-    seen, guarded = Watch(), workers._guarded
+    seen, guarded = Watch(), pool._guarded
 
     def as_job(job):
         seen.jobs.append(job.func.__name__)
@@ -44,7 +45,7 @@ def watch(monkeypatch):
 
         return call
 
-    monkeypatch.setattr(workers, "_guarded", as_job)
+    monkeypatch.setattr(pool, "_guarded", as_job)
     lookups._topics.cache_clear()
     for game in GAMES.values():
         for name in COSTLY:

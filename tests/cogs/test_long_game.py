@@ -3,7 +3,8 @@
 from datetime import UTC, datetime, timedelta
 from zoneinfo import ZoneInfo
 
-from bot.host import audit, exports
+from bot.host.engine import exports
+from bot.host.offline import audit
 from tests.cogs.kit import text_of
 
 LONDON = ZoneInfo("Europe/London")

@@ -5,8 +5,9 @@ import re
 import discord
 import pytest
 
-from bot.host import drafts, pictures
-from bot.host.rulebooks import load_ruleset
+from bot.host.actions import drafts
+from bot.host.engine import pictures
+from bot.host.engine.rulebooks import load_ruleset
 from cogs.common.text import length
 from cogs.lookup.pages import GRID_WIDTH, pages
 from rules.core.report import Passage, Report, Section, Table, Topic

@@ -4,9 +4,9 @@ import re
 import pytest
 from msgspec.structs import replace
 
-from bot.host import drafts
-from bot.host.pictures import Picture, Retelling
-from bot.host.transport import FinalPost, TurnPost
+from bot.host.actions import drafts
+from bot.host.core.transport import FinalPost, TurnPost
+from bot.host.engine.pictures import Picture, Retelling
 from bot.store import people
 from cogs.common.text import length
 from cogs.posts.finale import finale

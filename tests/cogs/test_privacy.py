@@ -7,7 +7,7 @@ from datetime import timedelta
 import pytest
 from simcord.backend.serializers import guild_create_payload
 
-from bot.host import closing as turns
+from bot.host.actions import closing as turns
 from bot.store import games, people, removals
 from bot.store.model import Phase
 from tests.cogs.kit import labels_of, open_table, text_of, use_stand_in_pictures
@@ -95,14 +95,14 @@ async def test_cancelling_or_a_stale_question_deletes_nothing(table):
 
 async def test_a_turn_that_was_being_resolved_is_resolved_again_without_the_deleted_draft(table):
     await table.start(table.ada, table.bo, table.cy)
-    await table.bot.service.set_in_reach(False)
+    await table.bot.service.set_connected(False)
     async with table.host.change((await table.game()).id) as change:
         change.game.closing = True
     frozen = await table.game()
     await delete(table, table.ada)
     await turns.advance(table.host, frozen)
     assert (await table.game()).turn == 1
-    await table.bot.service.set_in_reach(True)
+    await table.bot.service.set_connected(True)
     await table.settle()
     assert (await table.game()).turn == 2
 

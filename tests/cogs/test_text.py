@@ -6,7 +6,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from cogs.common.controls import control_id
-from cogs.common.pace import Pace
+from cogs.common.rate_limiter import RateLimiter
 from cogs.common.text import clip, escape, length, plain, split
 
 seeded = settings(derandomize=True, deadline=None, max_examples=80)
@@ -72,7 +72,7 @@ async def test_the_pace_allows_a_short_burst_and_then_an_even_flow(monkeypatch):
     with monkeypatch.context() as patched:
         patched.setattr(asyncio.get_running_loop(), "time", lambda: 100.0)
         patched.setattr(asyncio, "sleep", note)
-        pace = Pace(32, burst=5)
+        pace = RateLimiter(32, burst=5)
         for _ in range(69):
             await pace.wait()
     assert waits == [number / 32 for number in range(1, 65)]

@@ -4,9 +4,9 @@ from types import SimpleNamespace
 import discord
 import pytest
 
-from bot.host import desk, lobby
-from bot.host.guards import Actor
-from bot.store.posts import Action, Button, Letter, Notice
+from bot.host.actions import gm_tools, lobby
+from bot.host.core.guards import Actor
+from bot.store.posts import Action, Button, DirectMessage, Notice
 from tests.cogs.kit import text_of
 
 SENDS = "POST", "/channels/*/messages"
@@ -35,7 +35,7 @@ async def test_a_post_that_arrived_despite_a_503_is_not_sent_again(table, monkey
     await queue(table, Notice(("Bare.",)))
     await table.pass_time(minutes=1)
     await queue(table, Notice(("Buttoned.",), (Button(Action.ORDERS),)))
-    await queue(table, Letter(table.ada.id, Notice(("Private.",))))
+    await queue(table, DirectMessage(table.ada.id, Notice(("Private.",))))
     for number in range(110):
         table.env.backend.create_message(table.channel.id, table.bo.id, f"chatter {number}")
     await table.restart()
@@ -113,7 +113,7 @@ async def test_with_closed_dms_the_word_comes_in_the_channel_and_pings_only_them
     await table.create()
     await table.slash(table.ada, "game join", name="Ada")
     table.env.inject_error("POST", f"/channels/{table.ada.user.dm_channel.id}/messages", status=403, code=50007)
-    await queue(table, Letter(table.ada.id, Notice(("Secret.",)), Notice(("Instead.",))))
+    await queue(table, DirectMessage(table.ada.id, Notice(("Secret.",)), Notice(("Instead.",))))
     told, instead = table.public()[-2:]
     assert [user.id for user in told.mentions] == [table.ada.id]
     assert text_of(instead) == "Instead."
@@ -140,7 +140,7 @@ async def test_the_last_posts_follow_once_a_permission_is_mended(table, noticed)
     await table.start()
     await table.pass_time(hours=49)
     await table.deny("attach_files")
-    await desk.end(table.host, (await table.game()).id, Actor(table.gm.id))
+    await gm_tools.end(table.host, (await table.game()).id, Actor(table.gm.id))
     await table.settle()
     for _ in range(3):
         await table.pass_time(days=1)
@@ -167,14 +167,16 @@ async def test_a_notice_that_automod_blocks_gives_way_to_one_that_says_so(table,
 
 async def test_nobody_is_written_to_who_has_not_used_the_bot(table):
     await table.create()
-    await queue(table, Letter(table.cy.id, Notice(("Secret.",)), Notice(("Instead.",))))
+    await queue(table, DirectMessage(table.cy.id, Notice(("Secret.",)), Notice(("Instead.",))))
     assert (table.cy.user.dm_channel.history(), text_of(table.public()[-1])) == ([], "Instead.")
 
 
 async def test_the_old_channel_of_a_moved_game_says_where_it_went(table):
     await table.start()
     board_id, other = (await table.board()).id, table.guild.create_text_channel("annex")
-    await desk.move(table.host, (await table.game()).id, Actor(table.gm.id), lobby.Place(table.guild.id, other.id))
+    await gm_tools.move(
+        table.host, (await table.game()).id, Actor(table.gm.id), lobby.Channel(table.guild.id, other.id)
+    )
     await table.settle()
     old_board = next(message for message in table.public() if message.id == board_id)
     assert (count([old_board, table.public()[-1]], f"has moved to <#{other.id}>"), old_board.pinned) == (2, False)

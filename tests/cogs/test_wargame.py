@@ -3,7 +3,8 @@
 import re
 from datetime import timedelta
 
-from bot.host import audit, exports
+from bot.host.engine import exports
+from bot.host.offline import audit
 from bot.store.model import Phase
 from tests.cogs.kit import labels_of, messages_of, text_of
 from tests.cogs.orders.kit import Thumb

@@ -2,8 +2,8 @@
 
 import re
 
-from bot.host import pictures
-from bot.host.frozen import dump
+from bot.host.engine import pictures
+from bot.host.engine.frozen import dump
 from bot.store.database import Write
 from tests.cogs.kit import controls_of, labels_of, messages_of, open_table, text_of
 from tests.cogs.orders.kit import Thumb

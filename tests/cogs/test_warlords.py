@@ -1,6 +1,6 @@
 """The opening of the original's tutorial, played through the real bot."""
 
-from bot.host.frozen import load_state
+from bot.host.engine.frozen import load_state
 from tests.cogs.kit import messages_of, text_of
 from tests.cogs.orders.kit import Thumb
 

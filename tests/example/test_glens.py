@@ -1,6 +1,7 @@
 """The guide's example, which has only the members that a game must have, through the real bot."""
 
-from bot.host import audit, exports
+from bot.host.engine import exports
+from bot.host.offline import audit
 from bot.store.model import Phase
 from tests.cogs.kit import open_table, text_of, use_stand_in_pictures
 from tests.cogs.orders.kit import Thumb

@@ -11,9 +11,9 @@ from pathlib import Path
 
 import yaml
 
-from bot.host import amendments, archive, desk, drafts, lobby, trades, votes
-from bot.host.frozen import Frozen, load_state, plain
-from bot.host.rulebooks import load_ruleset
+from bot.host.actions import amendments, drafts, gm_tools, lobby, queries, trades, votes
+from bot.host.engine.frozen import Frozen, load_state, plain
+from bot.host.engine.rulebooks import load_ruleset
 from bot.store import backups
 from bot.store.database import FILE_NAME
 from rules.catalogue import GAMES
@@ -43,7 +43,7 @@ async def _begin(table, name, channel):
     """Two people and a computer, after an edit, a rollback and two turns, with a trade if the game has them."""
     ruleset = load_ruleset(name)
     rules = lobby.Rules(Frozen.of(ruleset), "standard")
-    game = await lobby.create(table.host, lobby.Place(7, channel), GM.user_id, rules, schedule="daily 20:00")
+    game = await lobby.create(table.host, lobby.Channel(7, channel), GM.user_id, rules, schedule="daily 20:00")
     table.id = game.id
     for user_id, seat in PEOPLE.items():
         await table.do(lobby.join, user_id, seat, {})
@@ -103,8 +103,8 @@ async def record(folder):
             (folder / "live-games.json").write_text(json.dumps(seen, indent=1) + "\n", encoding="utf-8")
             for name in GAMES:  # a game with secrets gives up its records only when it is over
                 table.id = seen[name]["id"]
-                await table.do(desk.end, GM)
-                (folder / f"{name}.export.json").write_bytes(await archive.export(table.host, await table.game()))
+                await table.do(gm_tools.end, GM)
+                (folder / f"{name}.export.json").write_bytes(await queries.export(table.host, await table.game()))
         finally:
             await table.close()
 

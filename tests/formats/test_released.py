@@ -7,11 +7,13 @@ from pathlib import Path
 import msgspec
 import pytest
 
-from bot.host import archive, audit, desk, drafts, exports
-from bot.host.frozen import Frozen, load_state
-from bot.host.playing import Run
-from bot.host.rulebooks import load_ruleset
-from bot.host.scenarios import load_case
+from bot.host.actions import drafts, gm_tools, queries
+from bot.host.engine import exports
+from bot.host.engine.frozen import Frozen, load_state
+from bot.host.engine.playing import Run
+from bot.host.engine.rulebooks import load_ruleset
+from bot.host.offline import audit
+from bot.host.offline.scenarios import load_case
 from bot.store.database import FILE_NAME
 from rules.catalogue import GAMES
 from rules.core.dice import Dice, key_from_seed
@@ -50,13 +52,13 @@ async def test_live_games_keep_their_drafts_and_deadlines_and_play_on(path, tmp_
             assert (game.ruleset, game.turn, game.standing.scores) == (name, seen["turn"], seen["scores"])
             assert (game.deadline.isoformat(), game.vote.motion) == (seen["deadline"], "pause")
             assert (await table.do(drafts.show, seen["player"])).lines == seen["draft"]
-            assert (await archive.report(table.host, game, None, await archive.turn_of(table.host, game, 2))).headlines
+            assert (await queries.report(table.host, game, None, await queries.turn_of(table.host, game, 2))).headlines
 
             await table.ready(seen["player"])
             await play_a_turn(table)
-            await table.do(desk.end, GM)
+            await table.do(gm_tools.end, GM)
             game = await table.game()
-            verdict = audit.verify(exports.read(await archive.export(table.host, game)))
+            verdict = audit.verify(exports.read(await queries.export(table.host, game)))
             assert (game.turn > seen["turn"], verdict.fault, verdict.replayed > 0) == (True, None, True)
     finally:
         await table.close()

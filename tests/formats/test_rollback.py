@@ -3,8 +3,10 @@
 import json
 import shutil
 
-from bot.host import amendments, archive, audit, desk, exports
-from bot.host.amendments import Amendment
+from bot.host.actions import amendments, gm_tools, queries
+from bot.host.actions.amendments import Amendment
+from bot.host.engine import exports
+from bot.host.offline import audit
 from bot.store.database import FILE_NAME
 from rules.catalogue import GAMES
 from tests.bot.host.table import GM, Table
@@ -25,7 +27,7 @@ async def test_stored_games_roll_back(path, tmp_path, monkeypatch):
             await table.do(amendments.apply, GM, Amendment(turn=2, go=go), (await table.game()).revision)
             game = await table.game()
             assert (game.turn, game.vote, "Bo" in game.standing.acting) == (2, None, True)
-            await table.do(desk.end, GM)
-            assert audit.verify(exports.read(await archive.export(table.host, await table.game()))).fault is None
+            await table.do(gm_tools.end, GM)
+            assert audit.verify(exports.read(await queries.export(table.host, await table.game()))).fault is None
     finally:
         await table.close()

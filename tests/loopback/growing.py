@@ -8,11 +8,12 @@ from dataclasses import dataclass
 from itertools import count
 from pathlib import Path
 
-from bot.host import clockwork, drafts, lobby
-from bot.host.frozen import Frozen, load_state
-from bot.host.guards import Actor
-from bot.host.host import Host
-from bot.host.rulebooks import load_ruleset
+from bot.host.actions import drafts, lobby
+from bot.host.core.guards import Actor
+from bot.host.core.host import Host
+from bot.host.engine.frozen import Frozen, load_state
+from bot.host.engine.rulebooks import load_ruleset
+from bot.host.service import timers
 from bot.store import games, history
 from bot.store.database import FILE_NAME, Database
 from bot.store.model import Chair, Game, Phase, Secrets
@@ -128,7 +129,7 @@ async def _grow_into(file, ruleset, seats, turn, seed):
             while (game := await host.game(1)).turn < turn:
                 async with host.change(1) as change:
                     change.game.announced = change.game.closing = True
-                await clockwork.attend(host, 1)
+                await timers.attend(host, 1)
                 now = await host.game(1)
                 assert now.revision > game.revision, f"The game stuck at turn {now.turn}: {now.pause}"
                 assert now.phase is Phase.PLAYING, f"The game ended at turn {now.turn}"
@@ -145,7 +146,7 @@ async def _hosting(folder, seed):
 
 
 async def _create(host, ruleset):
-    await lobby.create(host, lobby.Place(1, 1), GM, lobby.Rules(Frozen.of(ruleset), "standard"))
+    await lobby.create(host, lobby.Channel(1, 1), GM, lobby.Rules(Frozen.of(ruleset), "standard"))
 
 
 async def _original(host, orders):
@@ -164,4 +165,4 @@ async def _advance(host):
     for _ in range(2):
         async with host.change(1) as change:
             change.game.announced = True
-        await clockwork.attend(host, 1)
+        await timers.attend(host, 1)

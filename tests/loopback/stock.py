@@ -7,8 +7,8 @@ from itertools import count
 
 import msgspec
 
-from bot.host.host import utc_now
-from bot.host.timetable import next_wake
+from bot.host.core.host import utc_now
+from bot.host.time.wakeups import next_wake
 from bot.store import games, people
 from bot.store.database import FILE_NAME
 from bot.store.schedules import Every

@@ -5,8 +5,9 @@ import re
 from collections import Counter
 from itertools import pairwise
 
-from bot.host import audit, exports
-from bot.host.frozen import Frozen, load_state
+from bot.host.engine import exports
+from bot.host.engine.frozen import Frozen, load_state
+from bot.host.offline import audit
 from bot.store.history import inflate, unpack
 from bot.store.record import digest_of
 from tests.loopback import payloads

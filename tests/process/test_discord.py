@@ -5,7 +5,7 @@ from datetime import timedelta
 
 import pytest
 
-from bot.host.host import utc_now
+from bot.host.core.host import utc_now
 from tests.loopback import payloads
 from tests.loopback.people import until
 from tests.loopback.server import ALWAYS, HANG

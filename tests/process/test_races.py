@@ -4,7 +4,7 @@ import asyncio
 import re
 from datetime import timedelta
 
-from bot.host.host import utc_now
+from bot.host.core.host import utc_now
 from bot.store.history import unpack
 from tests.loopback import payloads
 from tests.loopback.people import until

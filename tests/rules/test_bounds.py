@@ -8,8 +8,8 @@ from statistics import fmean, stdev
 import pytest
 from msgspec.structs import replace
 
-from bot.host.frozen import Frozen, dump
-from bot.host.rulebooks import load_ruleset
+from bot.host.engine.frozen import Frozen, dump
+from bot.host.engine.rulebooks import load_ruleset
 from rules.core.dice import Dice, Whim
 from rules.core.errors import Refusal
 from rules.core.suggesting import search
@@ -22,12 +22,12 @@ from rules.warlocks.odds import duels
 from rules.warlocks.orders import Move
 from rules.warlocks.rulebook import Map
 from rules.warlocks.signup.starts import free_starts
-from rules.warlocks.turn import working as warlocks_turn
+from rules.warlocks.turn import context as warlocks_turn
 from rules.warlords import menu as warlords_menu
 from rules.wizards.events import Battle
 from rules.wizards.menu import desk
+from rules.wizards.turn import context as wizards_turn
 from rules.wizards.turn import information
-from rules.wizards.turn import working as wizards_turn
 from tests.rules.wizards import kit as wizards
 
 

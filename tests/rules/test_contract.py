@@ -7,9 +7,9 @@ from functools import cache
 import msgspec
 import pytest
 
-from bot.host.frozen import Frozen, dump, dump_orders, load_events, load_orders, load_state, plain
-from bot.host.playing import Run
-from bot.host.rulebooks import load_ruleset, presets
+from bot.host.engine.frozen import Frozen, dump, dump_orders, load_events, load_orders, load_state, plain
+from bot.host.engine.playing import Run
+from bot.host.engine.rulebooks import load_ruleset, presets
 from rules.catalogue import GAMES
 from rules.core.dice import Dice, Whim, key_from_seed
 from rules.core.errors import Refusal

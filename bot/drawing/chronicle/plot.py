@@ -3,8 +3,8 @@
 import math
 import re
 
+from bot.drawing.base.geometry import round_step
 from bot.drawing.chronicle.markup import escaped
-from bot.drawing.geometry import round_step
 from rules.core.scene import Chart, Series
 
 _DASHES = ("none", "9 4", "2 3", "12 4 2 4")

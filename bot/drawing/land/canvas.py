@@ -4,13 +4,13 @@ from functools import cache
 
 from PIL import Image, ImageChops
 
-from bot.drawing.geometry import Box
+from bot.drawing.base.geometry import Box
+from bot.drawing.base.noise import clouds
+from bot.drawing.base.palette import LAND_TONE, ramp
+from bot.drawing.base.sprite import Sprite, above
 from bot.drawing.land.colours import PLAIN, ground_index
 from bot.drawing.land.frame import Frame
 from bot.drawing.land.shapes import Field, by_character, mosaic
-from bot.drawing.noise import clouds
-from bot.drawing.palette import LAND_TONE, ramp
-from bot.drawing.sprite import Sprite, above
 from rules.core.land import Cell, Look
 
 STANDS, CLOSED = 254, 255

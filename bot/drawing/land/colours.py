@@ -5,7 +5,7 @@ from functools import cache
 
 from PIL import Image
 
-from bot.drawing.palette import (
+from bot.drawing.base.palette import (
     CLIMATES,
     INK,
     Colour,

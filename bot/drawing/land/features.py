@@ -5,15 +5,15 @@ from collections.abc import Iterator
 
 from PIL import Image
 
-from bot.drawing.keeping import kept
+from bot.drawing.base.cache import kept
+from bot.drawing.base.noise import chance
+from bot.drawing.base.palette import Colour
+from bot.drawing.base.paths import figure, lay
+from bot.drawing.base.sprite import Sprite, above
 from bot.drawing.land.colours import STONES, terrain_indices
 from bot.drawing.land.frame import COARSE, Frame
 from bot.drawing.land.looks import STYLES, Drawing
 from bot.drawing.land.shapes import Mosaic, only
-from bot.drawing.noise import chance
-from bot.drawing.palette import Colour
-from bot.drawing.paths import figure, lay
-from bot.drawing.sprite import Sprite, above
 from rules.core.land import Look
 
 Planted = tuple[float, float, Drawing, Colour, int]

@@ -3,9 +3,9 @@
 import math
 from dataclasses import dataclass
 
-from bot.drawing.geometry import Point
+from bot.drawing.base.geometry import Point
+from bot.drawing.base.noise import swell
 from bot.drawing.land.lattice import TILINGS, Tiling, block, centre
-from bot.drawing.noise import swell
 from rules.core.land import Cell, Look, Terrain, Window
 
 COARSE = 4

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from bot.drawing.geometry import Point
+from bot.drawing.base.geometry import Point
 from rules.core.land import Cell, Lattice, Window, quincunx
 
 

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from bot.drawing.base.palette import CYAN, GOLD, INK, MIST, PAPER, RED, VIOLET, Colour, mix
 from bot.drawing.land.colours import (
     ASH,
     BEDROCK,
@@ -24,7 +25,6 @@ from bot.drawing.land.colours import (
     STONES,
     STREET,
 )
-from bot.drawing.palette import CYAN, GOLD, INK, MIST, PAPER, RED, VIOLET, Colour, mix
 from rules.core.land import Look
 
 WATERS: tuple[Look, ...] = ("sea", "shallows", "river", "bridge")

@@ -2,15 +2,15 @@
 
 from PIL import Image, ImageChops
 
-from bot.drawing.land import ways
+from bot.drawing.base.lettering import Lettering
+from bot.drawing.base.palette import LAND_TONE
+from bot.drawing.base.sprite import above
+from bot.drawing.land import roads
 from bot.drawing.land.canvas import Canvas
 from bot.drawing.land.colours import WATER
 from bot.drawing.land.lattice import block, centre
 from bot.drawing.land.looks import BARRENS, WATERS
 from bot.drawing.land.shapes import EDGE, NOWHERE, by_character, fields, slope
-from bot.drawing.lettering import Lettering
-from bot.drawing.palette import LAND_TONE
-from bot.drawing.sprite import above
 from rules.core.land import Cell, quincunx
 
 _ROOM_FOR_PARTS = 56
@@ -43,7 +43,7 @@ def borders(canvas: Canvas) -> None:
             outer = lattice == "quincunx" and len({block(lattice, cell) for cell in seam.cells}) > 1
             lines.append((seam.line, 4.2 if outer else 2.2, 255 if outer else 180))
     if lines:
-        mask = ways.stroked(canvas.size, lines)
+        mask = roads.stroked(canvas.size, lines)
         canvas.sketch(mask, 150)
         canvas.clear.paste(255, mask=mask.point(above(60), "1"))
 

@@ -6,18 +6,18 @@ from functools import partial
 
 from PIL import Image
 
-from bot.drawing import panel
-from bot.drawing.geometry import HEADER, WIDTH
+from bot.drawing.base.geometry import HEADER, WIDTH
+from bot.drawing.base.palette import GOLD, MIST, NIGHT, PAPER, SLATE, Palette, plain_index
+from bot.drawing.base.sprite import Stamp, centred
+from bot.drawing.frame import panel
 from bot.drawing.land.frame import Frame, framed
 from bot.drawing.land.lattice import centre
 from bot.drawing.land.placing import Placer
 from bot.drawing.land.realms import owners, wash
 from bot.drawing.land.routes import trace
-from bot.drawing.land.still import still
+from bot.drawing.land.static_layer import still
 from bot.drawing.land.swatches import swatch_sprite
 from bot.drawing.land.veils import drape, gilt
-from bot.drawing.palette import GOLD, MIST, NIGHT, PAPER, SLATE, Palette, plain_index
-from bot.drawing.sprite import Stamp, centred
 from rules.core.scene import Land, Scene, Season
 
 _RULER = 44

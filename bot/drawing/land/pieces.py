@@ -5,11 +5,11 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 from PIL import Image, ImageDraw, ImageFilter
 
-from bot.drawing.keeping import kept
-from bot.drawing.lettering import Lettering
-from bot.drawing.palette import INK, PAPER, Colour, plain_index
-from bot.drawing.sprite import Sprite, above, inked
-from bot.drawing.tokens import sign_sprite, token_sprite
+from bot.drawing.base.cache import kept
+from bot.drawing.base.lettering import Lettering
+from bot.drawing.base.palette import INK, PAPER, Colour, plain_index
+from bot.drawing.base.sprite import Sprite, above, inked
+from bot.drawing.symbols.tokens import sign_sprite, token_sprite
 from rules.core.scene import Token
 
 _RIM = 2

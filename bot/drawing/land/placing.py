@@ -5,18 +5,18 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import product
 
-from bot.drawing.geometry import Box, Point, overlap
-from bot.drawing.keeping import kept
+from bot.drawing.base.cache import kept
+from bot.drawing.base.geometry import Box, Point, overlap
+from bot.drawing.base.lettering import Lettering, drawable, haloed
+from bot.drawing.base.palette import Palette, luma
+from bot.drawing.base.sprite import Sprite, Stamp, above, centred, stamp
 from bot.drawing.land.colours import WATER
 from bot.drawing.land.frame import Frame
 from bot.drawing.land.looks import WATERS
 from bot.drawing.land.pieces import piece_sprite
-from bot.drawing.land.still import Still
+from bot.drawing.land.static_layer import Still
 from bot.drawing.land.towns import SIZES, town_sprite
-from bot.drawing.lettering import Lettering, drawable, haloed
-from bot.drawing.palette import Palette, luma
-from bot.drawing.sprite import Sprite, Stamp, above, centred, stamp
-from bot.drawing.tokens import crest
+from bot.drawing.symbols.tokens import crest
 from rules.core.land import Cell
 from rules.core.scene import Land, Spot, Token, Town
 

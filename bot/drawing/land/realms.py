@@ -6,14 +6,14 @@ from functools import lru_cache
 
 from PIL import Image, ImageChops
 
-from bot.drawing.keeping import kept
+from bot.drawing.base.cache import kept
+from bot.drawing.base.palette import FULL_TONE, LAND_TONE, Palette
+from bot.drawing.base.sprite import area
 from bot.drawing.land.frame import Frame, looks_of
 from bot.drawing.land.looks import BARRENS
 from bot.drawing.land.shapes import EDGE, NOWHERE, fields, ribbon, slope
-from bot.drawing.land.still import GRAIN, STANDING, UNOWNABLE, Still
-from bot.drawing.palette import FULL_TONE, LAND_TONE, Palette
-from bot.drawing.patterns import PATTERNS, cut, repeat
-from bot.drawing.sprite import area
+from bot.drawing.land.static_layer import GRAIN, STANDING, UNOWNABLE, Still
+from bot.drawing.symbols.patterns import PATTERNS, cut, repeat
 from rules.core.land import Cell, Terrain
 from rules.core.scene import Land
 

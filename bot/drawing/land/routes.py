@@ -5,14 +5,14 @@ from itertools import groupby, pairwise
 
 from PIL import Image, ImageDraw
 
-from bot.drawing.arrows import arrow_sprite, heading_of
-from bot.drawing.geometry import between
+from bot.drawing.base.geometry import between
+from bot.drawing.base.palette import FULL_TONE, INK, PAPER, Palette, plain_index
+from bot.drawing.base.paths import stroke_line
+from bot.drawing.base.sprite import Stamp, centred
 from bot.drawing.land.frame import Frame
-from bot.drawing.land.ways import Line, dots, rounded
-from bot.drawing.palette import FULL_TONE, INK, PAPER, Palette, plain_index
-from bot.drawing.paths import stroke_line
-from bot.drawing.sprite import Stamp, centred
-from bot.drawing.tokens import token_sprite
+from bot.drawing.land.roads import Line, dots, rounded
+from bot.drawing.symbols.arrows import arrow_sprite, heading_of
+from bot.drawing.symbols.tokens import token_sprite
 from rules.core.scene import Route, Token
 
 

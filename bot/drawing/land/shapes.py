@@ -12,11 +12,11 @@ from itertools import pairwise
 
 from PIL import Image, ImageChops, ImageDraw, ImageFilter
 
-from bot.drawing.geometry import WIDTH, Box, Point, between
+from bot.drawing.base.geometry import WIDTH, Box, Point, between
+from bot.drawing.base.sprite import above
 from bot.drawing.land.frame import COARSE, Frame, extent
 from bot.drawing.land.lattice import block, cells_of, corners
-from bot.drawing.patterns import tiled
-from bot.drawing.sprite import above
+from bot.drawing.symbols.patterns import tiled
 from rules.core.land import Cell
 
 NOWHERE = 255

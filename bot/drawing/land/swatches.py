@@ -5,14 +5,14 @@ from typing import cast
 
 from PIL import Image
 
+from bot.drawing.base.palette import GOLD, plain_index, ramp
+from bot.drawing.base.paths import figure
+from bot.drawing.base.sprite import Sprite, above
 from bot.drawing.land.colours import MISTS, PLAIN, WATER, ground_index
 from bot.drawing.land.features import drawn
 from bot.drawing.land.looks import STYLES
 from bot.drawing.land.towns import SIZES, town_sprite
 from bot.drawing.land.veils import CLOTHS, draped, gilded
-from bot.drawing.palette import GOLD, plain_index, ramp
-from bot.drawing.paths import figure
-from bot.drawing.sprite import Sprite, above
 from rules.core.land import Look
 from rules.core.scene import Swatch
 

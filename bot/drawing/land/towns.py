@@ -2,11 +2,11 @@
 
 from PIL import Image, ImageChops
 
-from bot.drawing.emblems import EMBLEMS
-from bot.drawing.keeping import kept
-from bot.drawing.palette import GOLD, INK, PAPER
-from bot.drawing.paths import figure, lay
-from bot.drawing.sprite import Sprite, bake
+from bot.drawing.base.cache import kept
+from bot.drawing.base.palette import GOLD, INK, PAPER
+from bot.drawing.base.paths import figure, lay
+from bot.drawing.base.sprite import Sprite, bake
+from bot.drawing.symbols.emblems import EMBLEMS
 from rules.core.scene import Settlement
 
 _WALLS = "=M50.5 44 L30 44 L30 28 L24 28 L24 35 L19 35 L19 28 L10 28 L10 46 L13 50 L11 90 L50.5 90"

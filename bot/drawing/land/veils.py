@@ -4,17 +4,17 @@ from dataclasses import dataclass
 
 from PIL import Image, ImageDraw
 
-from bot.drawing.geometry import Box
-from bot.drawing.keeping import kept
+from bot.drawing.base.cache import kept
+from bot.drawing.base.geometry import Box
+from bot.drawing.base.palette import GOLD, INK, NIGHT, PAPER, SLATE, Colour, mix, plain_index
+from bot.drawing.base.paths import figure
+from bot.drawing.base.sprite import Sprite, Stamp, above, area, inked, stamp
 from bot.drawing.land.colours import tinted
 from bot.drawing.land.frame import Frame
 from bot.drawing.land.markings import lettering
 from bot.drawing.land.shapes import EDGE, fields, ribbon, slope
-from bot.drawing.land.still import Still
-from bot.drawing.palette import GOLD, INK, NIGHT, PAPER, SLATE, Colour, mix, plain_index
-from bot.drawing.paths import figure
-from bot.drawing.patterns import cut
-from bot.drawing.sprite import Sprite, Stamp, above, area, inked, stamp
+from bot.drawing.land.static_layer import Still
+from bot.drawing.symbols.patterns import cut
 from rules.core.land import Cell
 from rules.core.scene import Veil
 

@@ -4,16 +4,16 @@ import math
 
 from PIL import Image, ImageChops, ImageDraw, ImageFilter
 
-from bot.drawing.land import ways
+from bot.drawing.base.palette import LAND_TONE, ramp
+from bot.drawing.base.sprite import above
+from bot.drawing.frame.sea import sea
+from bot.drawing.land import roads
 from bot.drawing.land.canvas import CLOSED, FAINT, STANDS, Canvas
 from bot.drawing.land.colours import STREAM, WATER
 from bot.drawing.land.features import bridge_sprite
 from bot.drawing.land.frame import COARSE
 from bot.drawing.land.looks import WATERS
 from bot.drawing.land.shapes import EDGE, NOWHERE, fields
-from bot.drawing.palette import LAND_TONE, ramp
-from bot.drawing.sea import sea
-from bot.drawing.sprite import above
 from rules.core.land import Cell
 
 _DRYNESS = [min(255, max(0, 16 * (EDGE + 8 - value))) for value in range(256)]
@@ -37,16 +37,16 @@ def _wet_cells(canvas: Canvas) -> Image.Image:
     labels = canvas.tiles.labelled([_wetness(canvas, cell) for cell in canvas.tiles.cells])
     pen, wet, width = ImageDraw.Draw(labels), canvas.cells(*WATERS), round(0.8 * frame.unit / COARSE)
     for cell in sorted(canvas.cells("river", "bridge")):
-        for other in ways.links(cell, wet):
-            ends = [ways.middle(frame, end) for end in (cell, other)]
+        for other in roads.links(cell, wet):
+            ends = [roads.middle(frame, end) for end in (cell, other)]
             pen.line([(x / COARSE, y / COARSE) for x, y in ends], 1, width)
     return labels
 
 
 def flood(canvas: Canvas) -> None:
     frame = canvas.frame
-    if streams := [(ways.through(frame, cells), 4.6 * canvas.pen, 255) for cells in frame.terrain.rivers]:
-        mask = ways.stroked(canvas.size, streams)
+    if streams := [(roads.through(frame, cells), 4.6 * canvas.pen, 255) for cells in frame.terrain.rivers]:
+        mask = roads.stroked(canvas.size, streams)
         canvas.cover(mask.point([WATER[116]] * 230 + [STREAM] * 26), mask.point(above(90), "1"), STANDS)
     if not (field := fields(_wet_cells(canvas), frame.rounding, but=0).get(1)):
         return
@@ -78,26 +78,26 @@ def _depths(canvas: Canvas, land: Image.Image) -> Image.Image:
         water = ImageChops.add(water.point(lambda tone: 28 + tone * 0.52), shoals)
     if frame.terrain.lattice == "quincunx":
         lanes = [(seam.line, 2, 40) for seam in canvas.seams if all(canvas.look[at] in WATERS for at in seam.cells)]
-        water = ImageChops.add(water, ways.stroked(canvas.size, lanes))
+        water = ImageChops.add(water, roads.stroked(canvas.size, lanes))
     return water
 
 
 def pave(canvas: Canvas) -> None:
     frame, bridges = canvas.frame, canvas.cells("bridge")
-    lines = [ways.through(frame, cells) for cells in ways.chains(canvas.cells("road") | bridges)]
+    lines = [roads.through(frame, cells) for cells in roads.chains(canvas.cells("road") | bridges)]
     width = max(4, 0.17 * frame.room)
     strokes = [(line, width) for line in lines]
     for ends in frame.terrain.ferries:
         line = [frame.at(cell) for cell in ends]
-        wet = [(x, y) for x, y in ways.dots(line, 7 * canvas.pen) if _is_wet(canvas, x, y)]
+        wet = [(x, y) for x, y in roads.dots(line, 7 * canvas.pen) if _is_wet(canvas, x, y)]
         strokes += [([dot, dot], 3.4 * canvas.pen) for dot in wet]
     if strokes:
-        verge = ways.stroked(canvas.size, ((line, wide + 2.4 * canvas.pen**0.6, 255) for line, wide in strokes))
-        paved = ways.stroked(canvas.size, ((line, wide, 255) for line, wide in strokes))
+        verge = roads.stroked(canvas.size, ((line, wide + 2.4 * canvas.pen**0.6, 255) for line, wide in strokes))
+        paved = roads.stroked(canvas.size, ((line, wide, 255) for line, wide in strokes))
         depths = ImageChops.subtract(verge, paved).point(lambda cover: cover * 0.62)
         canvas.cover(depths.point(_TRODDEN), verge.point(above(90), "1"), CLOSED)
     for cell in sorted(bridges):
-        sprite, (x, y) = bridge_sprite(round(frame.unit * 1.7), _bearing(canvas, cell)), ways.middle(frame, cell)
+        sprite, (x, y) = bridge_sprite(round(frame.unit * 1.7), _bearing(canvas, cell)), roads.middle(frame, cell)
         canvas.stand(sprite, (round(x - sprite.width / 2), round(y - sprite.height / 2)), CLOSED)
 
 
@@ -109,7 +109,7 @@ def _is_wet(canvas: Canvas, x: float, y: float) -> bool:
 def _bearing(canvas: Canvas, bridge: Cell) -> float:
     """Along its road, or else from bank to bank."""
     x, y = bridge
-    banks = ways.links(bridge, canvas.cells("road", "bridge"))
+    banks = roads.links(bridge, canvas.cells("road", "bridge"))
     if len(banks) < 2:
         banks = [(x, y - 1), (x, y + 1)] if canvas.look.get((x + 1, y)) in WATERS else [(x - 1, y), (x + 1, y)]
     return math.atan2(banks[1][1] - banks[0][1], banks[1][0] - banks[0][0])

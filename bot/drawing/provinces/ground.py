@@ -6,13 +6,13 @@ from functools import lru_cache
 
 from PIL import Image, ImageChops, ImageDraw, ImageFilter
 
-from bot.drawing.geometry import HEADER, TITLE_BOX, WIDTH, Box, Point, bounds
-from bot.drawing.noise import clouds
-from bot.drawing.palette import FULL_TONE, LAND_TONE, PATTERN_TONE, SEA_RAMP, ramp
-from bot.drawing.paths import stroke_line
+from bot.drawing.base.geometry import HEADER, TITLE_BOX, WIDTH, Box, Point, bounds
+from bot.drawing.base.noise import clouds
+from bot.drawing.base.palette import FULL_TONE, LAND_TONE, PATTERN_TONE, SEA_RAMP, ramp
+from bot.drawing.base.paths import stroke_line
+from bot.drawing.frame.sea import sea
 from bot.drawing.provinces.outlines import Border, Outline, outlines
-from bot.drawing.provinces.plot import Plot, survey_plot
-from bot.drawing.sea import sea
+from bot.drawing.provinces.place_geometry import Plot, survey_plot
 from rules.core.scene import Place
 
 _USUAL_CELL = 205

@@ -3,11 +3,11 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
-from bot.drawing.lettering import drawable, haloed, halves
-from bot.drawing.palette import Palette
-from bot.drawing.provinces.plot import Plot
-from bot.drawing.sprite import Sprite, Stamp, stamp
-from bot.drawing.tokens import token_sprite
+from bot.drawing.base.lettering import drawable, haloed, halves
+from bot.drawing.base.palette import Palette
+from bot.drawing.base.sprite import Sprite, Stamp, stamp
+from bot.drawing.provinces.place_geometry import Plot
+from bot.drawing.symbols.tokens import token_sprite
 from rules.core.scene import Holding, Token
 
 _CODE, _NAME, _PIECE, _WORK, _MARK = 38, 26, 54, 29, 36

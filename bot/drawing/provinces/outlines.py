@@ -10,8 +10,8 @@ import math
 from dataclasses import dataclass
 from functools import lru_cache
 
-from bot.drawing.geometry import Point, between
-from bot.drawing.noise import chance, swell
+from bot.drawing.base.geometry import Point, between
+from bot.drawing.base.noise import chance, swell
 from rules.core.scene import Place
 
 Cell = tuple[int, int]

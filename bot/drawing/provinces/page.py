@@ -5,16 +5,16 @@ from dataclasses import dataclass
 
 from PIL import Image, ImageChops
 
-from bot.drawing import panel
-from bot.drawing.geometry import WIDTH
-from bot.drawing.palette import Palette
-from bot.drawing.patterns import pattern
+from bot.drawing.base.geometry import WIDTH
+from bot.drawing.base.palette import Palette
+from bot.drawing.base.sprite import Stamp, centred
+from bot.drawing.frame import panel
+from bot.drawing.provinces.arrow_routing import Traffic
 from bot.drawing.provinces.ground import Ground, ground
 from bot.drawing.provinces.labels import label
-from bot.drawing.provinces.plot import FEATURE_SIZES
+from bot.drawing.provinces.place_geometry import FEATURE_SIZES
 from bot.drawing.provinces.scenery import drift_sprite, feature_sprite
-from bot.drawing.provinces.traffic import Traffic
-from bot.drawing.sprite import Stamp, centred
+from bot.drawing.symbols.patterns import pattern
 from rules.core.scene import Holding, Scene, Season
 
 _NOTHING = Holding()

@@ -4,11 +4,11 @@ from functools import lru_cache
 
 from PIL import Image
 
-from bot.drawing.emblems import EMBLEMS, SEASON_EMBLEMS
-from bot.drawing.keeping import kept
-from bot.drawing.palette import CLIMATES, INK, PAPER, mix
-from bot.drawing.paths import figure, lay
-from bot.drawing.sprite import Sprite, bake
+from bot.drawing.base.cache import kept
+from bot.drawing.base.palette import CLIMATES, INK, PAPER, mix
+from bot.drawing.base.paths import figure, lay
+from bot.drawing.base.sprite import Sprite, bake
+from bot.drawing.symbols.emblems import EMBLEMS, SEASON_EMBLEMS
 from rules.core.scene import Season
 
 _CROWN = "O50 34 23;O33 52 19;O67 52 19;O50 56 18"

@@ -30,7 +30,7 @@ _LEADS: dict[type[Part], str] = {
     said.Date: "on until to by -",
     said.DaysAhead: "until to by",
     said.NextWeek: "until to of",
-    said.Stamp: "at on until to",
+    said.Timestamp: "at on until to",
     said.Zone: "in",
 }
 
@@ -56,11 +56,11 @@ def _moment(parts: list[Part], now: datetime) -> datetime:
     match parts:
         case []:
             raise Refusal(f"Say when. {ADVICE[Subject.DATE]}")
-        case [said.Stamp(moment)]:
+        case [said.Timestamp(moment)]:
             return moment
         case [said.Length(length)]:
             return now.astimezone(UTC) + min(length, 2 * LONGEST_PAUSE)
-    if stamp := one_of(parts, said.Stamp):
+    if stamp := one_of(parts, said.Timestamp):
         raise clash(stamp, next(part for part in parts if part is not stamp))
     today = [part for part in all_of(parts, said.Daypart) if part.name == "tonight" or "this" in part.lead]
     _refuse_possible_dates(parts)

@@ -5,7 +5,7 @@ from typing import Any
 
 from bot.host.time import parts
 from bot.host.time.parts import Part
-from bot.host.time.tokens import Token, tokenize
+from bot.host.time.tokens import Lexeme, tokenize
 from bot.host.time.vocabulary import HOUR, Kind, Subject
 from rules.core.errors import Refusal
 from rules.core.prose import quoted
@@ -15,7 +15,7 @@ Wanted = Kind | str
 
 
 class _Cursor:
-    def __init__(self, tokens: list[Token]) -> None:
+    def __init__(self, tokens: list[Lexeme]) -> None:
         self.tokens = tokens
         self.at = 0
 
@@ -58,7 +58,7 @@ def parse(text: str, subject: Subject) -> list[Part]:
     return found
 
 
-def _joined(tokens: list[Token]) -> str:
+def _joined(tokens: list[Lexeme]) -> str:
     return "".join(t.text if t.kind is Kind.HALF_DAY or t.text in "hdw" else f" {t.text}" for t in tokens).strip()
 
 
@@ -176,7 +176,11 @@ def _zone(cursor: _Cursor) -> Part | None:
 
 
 def _single(cursor: _Cursor) -> Part | None:
-    for kind, part in ((Kind.DAYPART, parts.Daypart), (Kind.DAYS_AHEAD, parts.DaysAhead), (Kind.STAMP, parts.Stamp)):
+    for kind, part in (
+        (Kind.DAYPART, parts.Daypart),
+        (Kind.DAYS_AHEAD, parts.DaysAhead),
+        (Kind.STAMP, parts.Timestamp),
+    ):
         if found := cursor.take(kind):
             return part(found[0])
     if cursor.take("next week"):

@@ -66,7 +66,7 @@ class NextWeek(Part):
     pass
 
 
-class Stamp(Part):
+class Timestamp(Part):
     at: datetime
 
 

@@ -25,7 +25,7 @@ _LEADS: dict[type[Part], str] = {
     said.Hour: "at every by -",
     said.Daypart: "in at every on",
     said.Days: "on every other except of - from",
-    said.Stamp: "at on from",
+    said.Timestamp: "at on from",
     said.Zone: "in -",
     said.Waiting: "or",
 }
@@ -105,14 +105,14 @@ def _schedule(parts: list[Part], start: list[Part], zone: str, now: datetime) ->
         raise Refusal(f"Say how often turns close. {_TRY}")
     today = now.astimezone(clock(zone)).date()
     period, count = _period(parts), one_of(parts, said.Count)
-    if period and not any(isinstance(part, said.Days | said.Hour | said.Stamp) for part in parts):
+    if period and not any(isinstance(part, said.Days | said.Hour | said.Timestamp) for part in parts):
         if start:
             raise Refusal(f"{quoted(period.text)} runs from when a turn opens. With a first day, give an hour too.")
         if count and count.number != 1:
             raise Refusal(f"Say on which days or at what hours too, or give only a length. {_TRY}")
         return Every(period.length)
     first = days_meant(start, today, timed=True)[0] if start else None
-    if stamp := one_of(parts, said.Stamp):
+    if stamp := one_of(parts, said.Timestamp):
         if start and "from" in stamp.lead:
             raise clash(start[0], stamp)
         parts, day = _spell_out(stamp, parts, zone)
@@ -148,7 +148,7 @@ def _period(parts: list[Part]) -> said.Length | None:
     return period
 
 
-def _spell_out(stamp: said.Stamp, parts: list[Part], zone: str) -> tuple[list[Part], date]:
+def _spell_out(stamp: said.Timestamp, parts: list[Part], zone: str) -> tuple[list[Part], date]:
     """The parts with a timestamp turned into its hour in the game's zone, unless they have an hour; and its day."""
     if len(parts) == 1:
         raise _one_day(stamp)

@@ -46,20 +46,20 @@ _SIGNS: dict[str, tuple[Kind, Any]] = {
 }
 
 
-class Token(Struct, frozen=True):
+class Lexeme(Struct, frozen=True):
     kind: Kind
     value: Any
     text: str
 
 
-def tokenize(typed: str, subject: Subject) -> list[Token]:
+def tokenize(typed: str, subject: Subject) -> list[Lexeme]:
     if len(typed) > TEXT_LIMIT:
         raise Refusal(f"That is too long for {subject}: the most is {TEXT_LIMIT} characters.")
     text = _ISO_OFFSET.sub(r"\g<0> ", " ".join(plain(typed.replace("\n", ", ")).split()))
     return [token for token in _scan(text, subject) if token.kind is not Kind.ASIDE]
 
 
-def _scan(text: str, subject: Subject) -> Iterator[Token]:
+def _scan(text: str, subject: Subject) -> Iterator[Lexeme]:
     at = 0
     while at < len(text):
         form, found = next(((n, m) for n, p in _PATTERNS.items() if (m := p.match(text, at))), ("", None))
@@ -69,14 +69,14 @@ def _scan(text: str, subject: Subject) -> Iterator[Token]:
         if form == "space":
             at = found.end()
             continue
-        token = _phrase(found[0], subject) if form == "words" else Token(*_figure(form, found), found[0])
+        token = _phrase(found[0], subject) if form == "words" else Lexeme(*_figure(form, found), found[0])
         if token.kind is Kind.UNCLEAR:
             raise Refusal(f"{quoted(token.text)} {token.value}")
         yield token
         at += len(token.text)
 
 
-def _phrase(text: str, subject: Subject) -> Token:
+def _phrase(text: str, subject: Subject) -> Lexeme:
     """The longest run of words, from the first, that is in the vocabulary or names a zone."""
     runs = [text[: word.end()] for word in re.finditer(r"\w+", text)]
     for run in reversed(runs):
@@ -84,9 +84,9 @@ def _phrase(text: str, subject: Subject) -> Token:
         if key == "we" and len(runs) > 1 and WORDS.get(name_key(runs[1])[3:], (Kind.ASIDE,))[0] is Kind.ASIDE:
             break  # "we close at 8pm" names no Wednesday
         if key in WORDS:
-            return Token(*WORDS[key], run)
+            return Lexeme(*WORDS[key], run)
         if key in names():
-            return Token(Kind.ZONE, names()[key], run)
+            return Lexeme(Kind.ZONE, names()[key], run)
     word = max((run for run in runs if " " not in run and "/" not in run), key=len)
     near = process.extractOne(word, [*WORDS, *names()], scorer=fuzz.ratio, score_cutoff=82) if len(word) > 4 else None
     hint = f"Did you mean {near[0]}?" if near else ADVICE[subject]

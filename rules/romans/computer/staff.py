@@ -7,7 +7,7 @@ from rules.core.errors import Refusal
 from rules.core.land import Cell
 from rules.core.ruleset import CARETAKER
 from rules.romans import forces
-from rules.romans.board import apart
+from rules.romans.geography import apart
 from rules.romans.orders import STANDARD, Move, Order
 from rules.romans.plan import Plan, way_to
 from rules.romans.state import Unit

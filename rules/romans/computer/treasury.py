@@ -3,9 +3,9 @@
 from math import ceil
 
 from rules.romans import forces, realm
-from rules.romans.board import apart
 from rules.romans.computer.navy import SUPERIORITY
 from rules.romans.computer.staff import Staff
+from rules.romans.geography import apart
 from rules.romans.orders import Buy, Hire, Join, Muster
 
 _FULL_ARMY = 190

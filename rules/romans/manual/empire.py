@@ -3,7 +3,7 @@
 from rules.core.manual import addition, original, ruling
 from rules.core.report import Table, Topic
 from rules.romans import realm
-from rules.romans.board import board_of
+from rules.romans.geography import board_of
 from rules.romans.rulebook import Rules
 from rules.romans.setup import first_owners
 

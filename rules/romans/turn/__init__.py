@@ -10,7 +10,7 @@ from rules.romans.orders import Order
 from rules.romans.rulebook import Rules
 from rules.romans.state import State
 from rules.romans.turn import camp, impulses, natives, sieges, statecraft
-from rules.romans.turn.table import Turn
+from rules.romans.turn.context import Turn
 
 
 def resolve(rules: Rules, state: State, orders: Mapping[Seat, Sequence[Order]], dice: Dice) -> Outcome[State, Event]:

@@ -2,10 +2,10 @@
 
 from rules.core.land import Cell
 from rules.romans import forces
-from rules.romans.board import KEYS, step
 from rules.romans.events import Battle, Combatant
+from rules.romans.geography import KEYS, step
 from rules.romans.turn.combat import ALL_OUT, STUBBORN, Side, Stream, clash
-from rules.romans.turn.table import March, Turn
+from rules.romans.turn.context import March, Turn
 from rules.romans.view import in_sight, lookouts
 
 

@@ -5,7 +5,7 @@ from math import prod
 from rules.romans import forces
 from rules.romans.orders import BOARD, FORCED, RECRUIT, TRAIN, counted, heading, roster, title
 from rules.romans.state import Unit
-from rules.romans.turn.table import March, Turn
+from rules.romans.turn.context import March, Turn
 
 
 def _marches(turn: Turn) -> list[March]:

@@ -1,10 +1,10 @@
 """Movement: impulse by impulse, country by country, armies and then fleets."""
 
-from rules.romans.board import PAUSE, step
 from rules.romans.events import Marched
+from rules.romans.geography import PAUSE, step
 from rules.romans.orders import DEBARK, FORCED, heading
 from rules.romans.turn.battle import fight
-from rules.romans.turn.table import March, Turn
+from rules.romans.turn.context import March, Turn
 
 _SHORT_KEYS = "456"
 

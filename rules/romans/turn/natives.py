@@ -3,7 +3,7 @@
 from rules.core.land import Cell
 from rules.romans import forces
 from rules.romans.state import Unit
-from rules.romans.turn.table import March, Turn
+from rules.romans.turn.context import March, Turn
 
 
 def give_orders(turn: Turn) -> None:

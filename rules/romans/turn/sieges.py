@@ -3,7 +3,7 @@
 from rules.romans import forces
 from rules.romans.events import Taken
 from rules.romans.state import Unit, Works
-from rules.romans.turn.table import Turn
+from rules.romans.turn.context import Turn
 
 
 def besiege(turn: Turn) -> None:

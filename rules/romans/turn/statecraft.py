@@ -10,7 +10,7 @@ from rules.romans.orders import Buy, Hire, Muster, Order, Peace, Say, War, headi
 from rules.romans.plan import rehearse
 from rules.romans.rulebook import Province, Rules, Sea, Weather
 from rules.romans.state import Nation, Troops, pair
-from rules.romans.turn.table import March, Turn
+from rules.romans.turn.context import March, Turn
 from rules.romans.view import view_of
 
 

@@ -2,8 +2,8 @@
 
 from rules.core.dice import Whim
 from rules.wargame.computer.campaign import Campaign
+from rules.wargame.computer.levels import TEMPERAMENTS
 from rules.wargame.computer.spending import prepare
-from rules.wargame.computer.temperament import TEMPERAMENTS
 from rules.wargame.orders import End, Order
 from rules.wargame.plan import Plan
 from rules.wargame.state import Stage

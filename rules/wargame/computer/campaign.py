@@ -5,7 +5,7 @@ from collections import Counter
 from rules.core.dice import Whim
 from rules.wargame import strength
 from rules.wargame.computer.intelligence import enemy, expected_defence
-from rules.wargame.computer.temperament import Temperament
+from rules.wargame.computer.levels import Temperament
 from rules.wargame.orders import Attack, Move, Order
 from rules.wargame.view import View
 

@@ -6,7 +6,7 @@ from rules.core.dice import Whim
 from rules.core.sheet import Seat
 from rules.wargame import strength
 from rules.wargame.computer.intelligence import enemy, leader, neighbours
-from rules.wargame.computer.temperament import Temperament
+from rules.wargame.computer.levels import Temperament
 from rules.wargame.orders import Build, Order, Reinforce, Strike, Tech
 from rules.wargame.plan import Plan
 from rules.wargame.rulebook import FOES, LAND, UNITS, Rules

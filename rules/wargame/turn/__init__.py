@@ -11,7 +11,7 @@ from rules.wargame.orders import Attack, Build, End, Move, Order, Reinforce, Str
 from rules.wargame.rulebook import Rules
 from rules.wargame.state import State
 from rules.wargame.turn import home, land, strikes, succession
-from rules.wargame.turn.working import Turn
+from rules.wargame.turn.context import Turn
 
 
 def resolve(rules: Rules, state: State, orders: Mapping[Seat, Sequence[Order]], dice: Dice) -> Outcome[State, Event]:

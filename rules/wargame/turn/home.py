@@ -7,7 +7,7 @@ from rules.wargame.phrases import called
 from rules.wargame.rulebook import LAND
 from rules.wargame.state import Stage
 from rules.wargame.strength import plus, waiting
-from rules.wargame.turn.working import Turn
+from rules.wargame.turn.context import Turn
 
 
 def research(turn: Turn, order: Tech) -> None:

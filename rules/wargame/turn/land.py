@@ -12,7 +12,7 @@ from rules.wargame.phrases import troops
 from rules.wargame.rulebook import LAND, UNITS
 from rules.wargame.state import NO_FORCE, Assault, Estimate, Player, Sighting, Stage
 from rules.wargame.turn import home, succession
-from rules.wargame.turn.working import Turn
+from rules.wargame.turn.context import Turn
 
 
 def attack(turn: Turn, order: Attack) -> None:

@@ -5,7 +5,7 @@ from rules.wargame.events import Struck
 from rules.wargame.orders import Strike
 from rules.wargame.rulebook import FOES
 from rules.wargame.state import Estimate, Raid, Stage
-from rules.wargame.turn.working import Turn
+from rules.wargame.turn.context import Turn
 
 
 def strike(turn: Turn, order: Strike) -> None:

@@ -7,7 +7,7 @@ from rules.wargame.events import Ended
 from rules.wargame.rulebook import Rules
 from rules.wargame.state import Go, State
 from rules.wargame.turn import home
-from rules.wargame.turn.working import Turn
+from rules.wargame.turn.context import Turn
 
 CONQUEST = "conquest"
 

@@ -8,13 +8,13 @@ from rules.warlocks.computer.campaign import Campaign
 from rules.warlocks.computer.economy import Economy
 from rules.warlocks.computer.harvest import harvest
 from rules.warlocks.computer.heroes import answer_heroes, escorts
+from rules.warlocks.computer.levels import TEMPERAMENTS
 from rules.warlocks.computer.magic import Sorcery
 from rules.warlocks.computer.purse import Purse
 from rules.warlocks.computer.research import choose_project, donate
 from rules.warlocks.computer.ritual import cast_ritual
 from rules.warlocks.computer.spending import raise_armies, spend, summon_guards
 from rules.warlocks.computer.survey import Survey
-from rules.warlocks.computer.temperament import TEMPERAMENTS
 from rules.warlocks.computer.worth import Worth
 from rules.warlocks.odds.duels import SIDE_LIMIT
 from rules.warlocks.orders import Move, Order, force

@@ -7,8 +7,8 @@ from rules.core.dice import Whim
 from rules.core.sheet import Seat
 from rules.warlocks import stats
 from rules.warlocks.computer.arms import armoury
+from rules.warlocks.computer.levels import Temperament
 from rules.warlocks.computer.race import prospect
-from rules.warlocks.computer.temperament import Temperament
 from rules.warlocks.plan import rehearse
 from rules.warlocks.rulebook import ARMY, Magic
 from rules.warlocks.view import View

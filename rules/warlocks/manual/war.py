@@ -7,8 +7,8 @@ from rules.warlocks.effects import Ritual
 from rules.warlocks.odds.duels import SIDE_LIMIT, duel_chances
 from rules.warlocks.phrases import article, describe_piece, signed
 from rules.warlocks.rulebook import ARMY, Rules
+from rules.warlocks.turn.context import LEAST_DUELS, MOST_DUELS
 from rules.warlocks.turn.mustering import MOST_SUMMONED
-from rules.warlocks.turn.working import LEAST_DUELS, MOST_DUELS
 
 
 def victory(rules: Rules) -> Topic:

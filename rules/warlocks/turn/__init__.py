@@ -14,6 +14,7 @@ from rules.warlocks.state import State
 from rules.warlocks.turn.building import demolish_and_build
 from rules.warlocks.turn.casting import cast_spells
 from rules.warlocks.turn.combat import fight
+from rules.warlocks.turn.context import GAME_OVER, Turn
 from rules.warlocks.turn.heroes import answer_heroes
 from rules.warlocks.turn.income import collect_income
 from rules.warlocks.turn.movement import form_up, march
@@ -23,7 +24,6 @@ from rules.warlocks.turn.season import roll_new_season
 from rules.warlocks.turn.trades import settle_trades
 from rules.warlocks.turn.treasury import choose_research, donate, donate_the_rest, harvest
 from rules.warlocks.turn.victory import declare_victory
-from rules.warlocks.turn.working import GAME_OVER, Turn
 
 
 def resolve(

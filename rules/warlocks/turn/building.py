@@ -5,7 +5,7 @@ from rules.core.sheet import Seat
 from rules.warlocks import stats
 from rules.warlocks.events import Built, Demolished
 from rules.warlocks.orders import Build, Demolish, Move
-from rules.warlocks.turn.working import Turn
+from rules.warlocks.turn.context import Turn
 
 
 def demolish_and_build(turn: Turn) -> None:

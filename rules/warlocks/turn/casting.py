@@ -7,11 +7,11 @@ from rules.warlocks.effects import NODE, Relocate, Ritual, Spawn
 from rules.warlocks.events import Prayed
 from rules.warlocks.orders import Cast, Move, Pray
 from rules.warlocks.rulebook import ARMY, Magic, Spell
+from rules.warlocks.turn.context import Turn
 from rules.warlocks.turn.magic import Working, work_magic
 from rules.warlocks.turn.movement import not_free, take_free
 from rules.warlocks.turn.mustering import bar_to_raising
 from rules.warlocks.turn.rituals import bad_sites
-from rules.warlocks.turn.working import Turn
 
 
 def cast_spells(turn: Turn) -> None:

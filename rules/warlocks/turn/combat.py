@@ -7,12 +7,12 @@ from rules.warlocks import stats
 from rules.warlocks.events import Captured, Devastated, HeroChanged, Retreated, UnknownMoved, UnknownSlain
 from rules.warlocks.orders import force
 from rules.warlocks.state import Unknown
+from rules.warlocks.turn.context import March, Turn
 from rules.warlocks.turn.duels import Field
 from rules.warlocks.turn.elimination import eliminate
 from rules.warlocks.turn.heroes import release
 from rules.warlocks.turn.movement import arrive
 from rules.warlocks.turn.rituals import break_rituals
-from rules.warlocks.turn.working import March, Turn
 
 
 def fight(turn: Turn) -> None:

@@ -10,7 +10,7 @@ from rules.warlocks import stats
 from rules.warlocks.events import Battle, Bonus, Duel, DuelResult, Fighter, Side
 from rules.warlocks.orders import force
 from rules.warlocks.rulebook import BANDS_TO_A_DUEL
-from rules.warlocks.turn.working import March, Turn
+from rules.warlocks.turn.context import March, Turn
 
 
 class Band(Struct, eq=False, gc=False):

@@ -2,8 +2,8 @@
 
 from rules.warlocks.events import Eliminated, HeroChanged
 from rules.warlocks.state import Fallen
+from rules.warlocks.turn.context import Turn
 from rules.warlocks.turn.heroes import release
-from rules.warlocks.turn.working import Turn
 
 
 def eliminate(turn: Turn) -> None:

@@ -5,7 +5,7 @@ from rules.core.sheet import Seat
 from rules.warlocks import stats
 from rules.warlocks.events import HeroChanged
 from rules.warlocks.orders import Answer, Verdict
-from rules.warlocks.turn.working import Turn
+from rules.warlocks.turn.context import Turn
 
 
 def answer_heroes(turn: Turn) -> None:

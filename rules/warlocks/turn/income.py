@@ -3,7 +3,7 @@
 from rules.core.sheet import Seat
 from rules.warlocks import stats
 from rules.warlocks.events import HeroChanged, Learned, Starved
-from rules.warlocks.turn.working import Turn
+from rules.warlocks.turn.context import Turn
 
 
 def collect_income(turn: Turn, lands: dict[Seat, list[str]]) -> None:

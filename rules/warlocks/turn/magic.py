@@ -12,9 +12,9 @@ from rules.warlocks.effects import NODE, Bind, Gain, Modify, Raze, Relocate, Rit
 from rules.warlocks.events import Carried, NodeAppeared, Razed, SpellCast, Struck
 from rules.warlocks.orders import Cast, force
 from rules.warlocks.rulebook import EffectT, Magic
+from rules.warlocks.turn.context import Entry, Turn
 from rules.warlocks.turn.movement import held_fast
 from rules.warlocks.turn.rituals import advance_ritual
-from rules.warlocks.turn.working import Entry, Turn
 
 
 class Working(Struct):

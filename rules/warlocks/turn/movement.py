@@ -5,8 +5,8 @@ from rules.core.sheet import Seat
 from rules.warlocks import stats
 from rules.warlocks.events import Marched
 from rules.warlocks.orders import Force, Move, force
+from rules.warlocks.turn.context import March, Turn
 from rules.warlocks.turn.unknowns import move_unknowns
-from rules.warlocks.turn.working import March, Turn
 
 
 def form_up(turn: Turn) -> None:

@@ -5,7 +5,7 @@ from rules.core.sheet import Seat
 from rules.warlocks import stats
 from rules.warlocks.orders import Disband, Raise, Summon
 from rules.warlocks.rulebook import ARMY, season
-from rules.warlocks.turn.working import Turn
+from rules.warlocks.turn.context import Turn
 
 MOST_SUMMONED = 1000
 """In one turn. Only a house rule's Unit that costs nothing could come near it."""

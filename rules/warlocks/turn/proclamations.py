@@ -4,7 +4,7 @@ from rules.core.errors import Refusal
 from rules.core.report import check_proclamation
 from rules.core.sheet import Seat
 from rules.warlocks.orders import Say
-from rules.warlocks.turn.working import Turn
+from rules.warlocks.turn.context import Turn
 
 MOST_PROCLAMATIONS = 3
 

@@ -5,7 +5,7 @@ from rules.warlocks.effects import Ritual
 from rules.warlocks.events import RitualAdvanced, RitualBroken
 from rules.warlocks.orders import Cast
 from rules.warlocks.state import Rite
-from rules.warlocks.turn.working import Turn
+from rules.warlocks.turn.context import Turn
 
 
 def bad_sites(turn: Turn, seat: Seat, order: Cast) -> str | None:

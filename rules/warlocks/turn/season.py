@@ -7,8 +7,8 @@ from rules.warlocks.events import HeroArrived, IndependentsArmed, NodeAppeared, 
 from rules.warlocks.rulebook import ARMY, season
 from rules.warlocks.state import Hero
 from rules.warlocks.turn.building import add_improvement
+from rules.warlocks.turn.context import Turn
 from rules.warlocks.turn.unknowns import aim_unknowns, spawn_unknown
-from rules.warlocks.turn.working import Turn
 
 KEEP = "keep"
 """What Independents build, unless house rules have done away with it."""

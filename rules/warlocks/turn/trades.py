@@ -6,8 +6,8 @@ from rules.core.sheet import Seat
 from rules.core.trade import Trade
 from rules.warlocks.events import HeroChanged, Traded
 from rules.warlocks.trading import MANA, RESEARCH, legs, obstacle
+from rules.warlocks.turn.context import Turn
 from rules.warlocks.turn.rituals import break_rituals
-from rules.warlocks.turn.working import Turn
 
 
 def settle_trades(turn: Turn, trades: Sequence[Trade]) -> None:

@@ -4,7 +4,7 @@ from rules.core.sheet import Seat
 from rules.warlocks import stats
 from rules.warlocks.events import NodeSpent
 from rules.warlocks.orders import Donate, Harvest, Research
-from rules.warlocks.turn.working import Turn
+from rules.warlocks.turn.context import Turn
 
 
 def choose_research(turn: Turn) -> None:

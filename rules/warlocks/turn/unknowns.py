@@ -3,7 +3,7 @@
 from rules.warlocks.events import NodeSpent, UnknownBorn, UnknownMoved
 from rules.warlocks.rulebook import UNKNOWN
 from rules.warlocks.state import Unknown
-from rules.warlocks.turn.working import March, Turn
+from rules.warlocks.turn.context import March, Turn
 
 
 def move_unknowns(turn: Turn) -> list[March]:

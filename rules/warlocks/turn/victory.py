@@ -3,7 +3,7 @@
 from rules.core.sheet import Seat
 from rules.warlocks.events import Eliminated, Ended
 from rules.warlocks.state import Ending
-from rules.warlocks.turn.working import Turn
+from rules.warlocks.turn.context import Turn
 
 
 def declare_victory(turn: Turn, lands: dict[Seat, list[str]]) -> None:

@@ -6,7 +6,7 @@ from rules.warlords.armies import part_of
 from rules.warlords.computer.ferries import harbour
 from rules.warlords.computer.staff import Staff
 from rules.warlords.computer.survey import Survey, weight
-from rules.warlords.land import FAR
+from rules.warlords.geography import FAR
 from rules.warlords.orders import BuildTower, Disband, Fortify, Produce, Raze, Stop
 from rules.warlords.rulebook import HERO, Recipe, stepped
 from rules.warlords.state import Army

@@ -3,7 +3,7 @@
 from rules.warlords.armies import part_of, passengers, ships
 from rules.warlords.computer.staff import Staff
 from rules.warlords.computer.survey import Band, Survey
-from rules.warlords.land import FAR
+from rules.warlords.geography import FAR
 from rules.warlords.orders import Attack, Join, Move
 from rules.warlords.state import Stack
 

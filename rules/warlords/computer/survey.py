@@ -7,7 +7,7 @@ from functools import cached_property
 from rules.core.dice import Whim
 from rules.warlords.armies import divide, pace, part_of, ships
 from rules.warlords.computer.levels import Temper
-from rules.warlords.land import FAR
+from rules.warlords.geography import FAR
 from rules.warlords.orders import Part
 from rules.warlords.rulebook import HERO, Place, Rules, stepped
 from rules.warlords.state import Army, Stack

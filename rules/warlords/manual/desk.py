@@ -2,8 +2,8 @@
 
 from rules.core.manual import advice, page, table
 from rules.core.report import Topic
+from rules.warlords.geography import LETTERS
 from rules.warlords.house_rules import MOST_MEASURED, MOST_PLACES
-from rules.warlords.land import LETTERS
 
 
 def desk() -> Topic:

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from rules.core.manual import addition, advice, original, page, ruling, table
 from rules.core.report import Topic
-from rules.warlords.land import TERRAINS, Terrain
+from rules.warlords.geography import TERRAINS, Terrain
 from rules.warlords.rulebook import HERO, ArmyType, Rules
 
 

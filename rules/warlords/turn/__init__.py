@@ -13,9 +13,9 @@ from rules.warlords.orders import Order
 from rules.warlords.rulebook import Rules
 from rules.warlords.state import State
 from rules.warlords.turn import cities, heroes, marching, powers, rounds, stacks
-from rules.warlords.turn.step import Step
+from rules.warlords.turn.context import Turn
 
-_PLAYS: dict[type, Callable[[Step, Any], None]] = {
+_PLAYS: dict[type, Callable[[Turn, Any], None]] = {
     verbs.Move: marching.set_out,
     verbs.Attack: marching.set_out,
     verbs.Search: marching.set_out,
@@ -46,7 +46,7 @@ _PLAYS: dict[type, Callable[[Step, Any], None]] = {
 
 
 def resolve(rules: Rules, state: State, orders: Mapping[Seat, Sequence[Order]], dice: Dice) -> Outcome[State, Event]:
-    step = Step(rules, state, dice)
+    step = Turn(rules, state, dice)
     for order in orders.get(state.acting, ()):
         if step.state.ending:
             break
@@ -57,7 +57,7 @@ def resolve(rules: Rules, state: State, orders: Mapping[Seat, Sequence[Order]], 
     return Outcome(step.state, step.events)
 
 
-def play(step: Step, order: Order) -> None:
+def play(step: Turn, order: Order) -> None:
     """Raises Refusal, and then has changed nothing."""
     if step.state.ending:
         raise Refusal("The game is over.")

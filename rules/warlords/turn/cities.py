@@ -7,12 +7,12 @@ from rules.warlords.events import Done, Fate, Produced, Razed
 from rules.warlords.orders import BuildTower, Fortify, Produce, Raze, RazeTower, Stop
 from rules.warlords.state import City, Convoy, Job
 from rules.warlords.turn import powers
+from rules.warlords.turn.context import Turn
 from rules.warlords.turn.stacks import quarter
-from rules.warlords.turn.step import Step
 from rules.warlords.view import wall_price
 
 
-def produce(step: Step, order: Produce) -> None:
+def produce(step: Turn, order: Produce) -> None:
     rules, city, town = step.rules, step.city(order.city), step.rules.cities[order.city]
     name = rules.armies[order.kind].name
     if order.kind not in town.armies:
@@ -31,7 +31,7 @@ def produce(step: Step, order: Produce) -> None:
     step.tell(Done(step.seat, order, paid))
 
 
-def _check_destination(step: Step, order: Produce, to: str) -> None:
+def _check_destination(step: Turn, order: Produce, to: str) -> None:
     rules, kind = step.rules, step.rules.armies[order.kind]
     step.city(to)
     name = rules.cities[to].name
@@ -43,13 +43,13 @@ def _check_destination(step: Step, order: Produce, to: str) -> None:
         raise Refusal(f"{name} does not touch water, so a navy cannot be sent there.")
 
 
-def stop(step: Step, order: Stop) -> None:
+def stop(step: Turn, order: Stop) -> None:
     city = step.city(order.city)
     city.job, city.resting = None, True
     step.tell(Done(step.seat, order))
 
 
-def deliver(step: Step) -> None:
+def deliver(step: Turn) -> None:
     """At the start of a player's turn, armies arrive from other cities, and then cities finish theirs."""
     rules, seat = step.rules, step.seat
     step.me.convoys = [convoy for convoy in step.me.convoys if not _arrives(step, convoy)]
@@ -72,7 +72,7 @@ def deliver(step: Step) -> None:
         step.tell(Produced(seat, key, job.kind, "sent" if job.to else "ready", job.to, army.regiment))
 
 
-def _arrives(step: Step, convoy: Convoy) -> bool:
+def _arrives(step: Turn, convoy: Convoy) -> bool:
     """One whose city has fallen turns back, and is lost if its home has too."""
     convoy.left = max(0, convoy.left - 1)
     if convoy.left:
@@ -85,7 +85,7 @@ def _arrives(step: Step, convoy: Convoy) -> bool:
     return room
 
 
-def renew(step: Step) -> None:
+def renew(step: Turn) -> None:
     """Each city begins its next army, if there is gold for it."""
     for key in step.state.cities_of(step.seat):
         job = step.state.cities[key].job
@@ -97,7 +97,7 @@ def renew(step: Step) -> None:
                 step.me.gold, job.left = step.me.gold - recipe.cost, recipe.time
 
 
-def fortify(step: Step, order: Fortify) -> None:
+def fortify(step: Turn, order: Fortify) -> None:
     city, name = _manned(step, order.city), step.rules.cities[order.city].name
     if city.defence >= step.rules.building.most_defence:
         raise Refusal(f"{name} has a defence of {city.defence}, and walls go no higher.")
@@ -106,7 +106,7 @@ def fortify(step: Step, order: Fortify) -> None:
     step.tell(Done(step.seat, order, price))
 
 
-def raze(step: Step, order: Raze) -> None:
+def raze(step: Turn, order: Raze) -> None:
     city = _manned(step, order.city)
     if len(step.state.cities_of(step.seat)) == 1:
         raise Refusal("That is your last city, and your empire would fall with it.")
@@ -117,14 +117,14 @@ def raze(step: Step, order: Raze) -> None:
         step.anger(seat, step.rules.hatred.raze)
 
 
-def _manned(step: Step, key: str) -> City:
+def _manned(step: Turn, key: str) -> City:
     city = step.city(key)
     if not step.state.stacks_in(step.rules.land.squares[key]):
         raise Refusal(f"That takes an army in {step.rules.cities[key].name}, and you have none there.")
     return city
 
 
-def build_tower(step: Step, order: BuildTower) -> None:
+def build_tower(step: Turn, order: BuildTower) -> None:
     land, square = step.rules.land, step.stack(order.stack).at
     if land.terrain(square) != "plain" or square in land.site_at:
         what = step.rules.where(square) if square in land.site_at else land.terrain(square)
@@ -136,7 +136,7 @@ def build_tower(step: Step, order: BuildTower) -> None:
     step.tell(Done(step.seat, order, step.rules.building.tower))
 
 
-def raze_tower(step: Step, order: RazeTower) -> None:
+def raze_tower(step: Turn, order: RazeTower) -> None:
     square = step.stack(order.stack).at
     if square not in step.state.towers:
         raise Refusal(f"Stack {order.stack} is not in a tower.")

@@ -7,11 +7,11 @@ from rules.warlords.events import Duel, Force, Fought, Stranded
 from rules.warlords.rulebook import HERO
 from rules.warlords.state import Army
 from rules.warlords.turn import powers
-from rules.warlords.turn.step import Step
+from rules.warlords.turn.context import Turn
 from rules.warlords.ways import is_city
 
 
-def attack(step: Step, number: int, square: int) -> None:
+def attack(step: Turn, number: int, square: int) -> None:
     rules, state, stack = step.rules, step.state, step.me.stacks[number]
     city = rules.land.city_at[square] if is_city(rules, state, square) else None
     held = rules.land.spread(city or square)
@@ -39,7 +39,7 @@ def attack(step: Step, number: int, square: int) -> None:
             powers.capture(step, city)
 
 
-def fight(step: Step, attackers: Force, defending: Force) -> tuple[Duel, ...]:
+def fight(step: Turn, attackers: Force, defending: Force) -> tuple[Duel, ...]:
     """Whoever rolls no more than the foe's strength, while the foe rolls more than theirs, takes a hit."""
     ours, theirs = attackers.strengths, defending.strengths
     if step.dice is None:
@@ -57,7 +57,7 @@ def fight(step: Step, attackers: Force, defending: Force) -> tuple[Duel, ...]:
     return tuple(duels)
 
 
-def _strand(step: Step, seat: Seat, number: int) -> None:
+def _strand(step: Turn, seat: Seat, number: int) -> None:
     """Passengers die where the navy or the flyer that carried them has."""
     rules, stack = step.rules, step.state.players[seat].stacks.get(number)
     if stack is None or can_stand(rules, stack.armies, stack.at):

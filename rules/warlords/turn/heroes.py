@@ -11,8 +11,8 @@ from rules.warlords.naming import VERB_OF, name_fault
 from rules.warlords.orders import Decline, Drop, Hire, Rename, Take
 from rules.warlords.rulebook import HERO, Rules
 from rules.warlords.state import Army, Offer, Stack, State
+from rules.warlords.turn.context import Turn
 from rules.warlords.turn.stacks import quarter
-from rules.warlords.turn.step import Step
 
 
 def hero_names(state: State) -> list[str]:
@@ -39,12 +39,12 @@ def _spelling(name: str) -> str:
     return "".join(words(name))
 
 
-def roll_allies(step: Step, most: int) -> tuple[str, ...]:
+def roll_allies(step: Turn, most: int) -> tuple[str, ...]:
     kinds = [key for key, kind in step.rules.armies.items() if kind.special]
     return (kinds[step.roll("allies", len(kinds)) - 1],) * step.roll("allies", most) if kinds else ()
 
 
-def make_offer(step: Step) -> None:
+def make_offer(step: Turn) -> None:
     terms = step.rules.heroes
     if not step.chance("hero", terms.offer):
         return
@@ -58,7 +58,7 @@ def make_offer(step: Step) -> None:
         step.tell(Offered(step.seat, step.me.offer))
 
 
-def hire(step: Step, order: Hire) -> None:
+def hire(step: Turn, order: Hire) -> None:
     rules, offer = step.rules, _offer(step)
     step.city(offer.city)
     garrison = sum(len(stack.armies) for _, _, stack in step.state.stacks_in(rules.land.squares[offer.city]))
@@ -72,19 +72,19 @@ def hire(step: Step, order: Hire) -> None:
     step.tell(Hired(step.seat, offer))
 
 
-def decline(step: Step, order: Decline) -> None:
+def decline(step: Turn, order: Decline) -> None:
     _offer(step)
     step.me.offer = None
     step.tell(Done(step.seat, order))
 
 
-def _offer(step: Step) -> Offer:
+def _offer(step: Turn) -> Offer:
     if step.me.offer is None:
         raise Refusal("No hero is offering to serve you this turn.")
     return step.me.offer
 
 
-def _hero(step: Step, name: str) -> tuple[Stack, Army]:
+def _hero(step: Turn, name: str) -> tuple[Stack, Army]:
     for stack in step.me.stacks.values():
         for hero in stack.heroes:
             if hero.name == name:
@@ -92,7 +92,7 @@ def _hero(step: Step, name: str) -> tuple[Stack, Army]:
     raise Refusal(f"You have no hero called {name}.")
 
 
-def rename(step: Step, order: Rename) -> None:
+def rename(step: Turn, order: Rename) -> None:
     _, hero = _hero(step, order.hero)
     check_name(step.rules, order.name, [name for name in hero_names(step.state) if name != hero.name])
     hero.name = order.name
@@ -105,7 +105,7 @@ def within_reach(rules: Rules, state: State, square: int) -> list[tuple[int, str
     return [(at, item) for at in squares for item in state.items.get(at, ())]
 
 
-def take(step: Step, order: Take) -> None:
+def take(step: Turn, order: Take) -> None:
     stack, hero = _hero(step, order.hero)
     lying = [(at, item) for at, item in within_reach(step.rules, step.state, stack.at) if order.item in (None, item)]
     if not lying:
@@ -119,7 +119,7 @@ def take(step: Step, order: Take) -> None:
         step.tell(Done(step.seat, Take(hero.name, item)))
 
 
-def drop(step: Step, order: Drop) -> None:
+def drop(step: Turn, order: Drop) -> None:
     stack, hero = _hero(step, order.hero)
     if order.item not in hero.items:
         raise Refusal(f"{hero.name} does not carry the {step.rules.artifacts[order.item].name}.")

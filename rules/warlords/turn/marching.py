@@ -11,13 +11,13 @@ from rules.warlords.orders import Attack, Join, March, Onward, Search
 from rules.warlords.paths import Route, turns
 from rules.warlords.state import Army, Goal
 from rules.warlords.turn import fighting, searching
+from rules.warlords.turn.context import Turn
 from rules.warlords.turn.stacks import check_footing, detach
-from rules.warlords.turn.step import Step
 
 _EVEN_ODDS = 50
 
 
-def set_out(step: Step, order: March) -> None:
+def set_out(step: Turn, order: March) -> None:
     rules, stack = step.rules, step.stack(order.stack)
     going, staying = divide(rules, stack.armies, order.part)
     check_footing(step, staying, stack.at)
@@ -35,13 +35,13 @@ def set_out(step: Step, order: March) -> None:
     _follow(step, number, way)
 
 
-def onward(step: Step, order: Onward) -> None:
+def onward(step: Turn, order: Onward) -> None:
     if not any(stack.goal and not stack.rest for stack in step.me.stacks.values()):
         raise Refusal("None of your stacks has a standing order to carry on.")
     carry_on(step)
 
 
-def carry_on(step: Step) -> None:
+def carry_on(step: Turn) -> None:
     """In order of number. One that is blocked tries again after the others, which may have been what blocked it."""
     stacks = step.me.stacks
     waiting = [number for number in sorted(stacks) if stacks[number].goal and not stacks[number].rest]
@@ -59,18 +59,18 @@ def carry_on(step: Step) -> None:
         waiting = blocked
 
 
-def _resume(step: Step, number: int) -> None:
+def _resume(step: Turn, number: int) -> None:
     stack = step.me.stacks[number]
     assert stack.goal is not None
     _follow(step, number, ways.way(step.rules, step.state, step.seat, stack.at, stack.armies, stack.goal), old=True)
 
 
-def _halt(step: Step, number: int, why: str) -> None:
+def _halt(step: Turn, number: int, why: str) -> None:
     step.me.stacks[number].goal = None
     step.tell(Halted(step.seat, number, why))
 
 
-def _goal(step: Step, order: March, armies: list[Army]) -> Goal:
+def _goal(step: Turn, order: March, armies: list[Army]) -> Goal:
     rules, state = step.rules, step.state
     if isinstance(order, Attack):
         place = ways.aim(rules, state, step.seat, order.target)
@@ -88,7 +88,7 @@ def _goal(step: Step, order: March, armies: list[Army]) -> Goal:
     return Goal("move", order.to)
 
 
-def _follow(step: Step, number: int, way: Route, *, old: bool = False) -> None:
+def _follow(step: Turn, number: int, way: Route, *, old: bool = False) -> None:
     rules, stack = step.rules, step.me.stacks[number]
     goal = stack.goal
     assert goal is not None
@@ -108,7 +108,7 @@ def _follow(step: Step, number: int, way: Route, *, old: bool = False) -> None:
         step.tell(Underway(step.seat, number, max(1, more)))
 
 
-def _walk(step: Step, number: int, way: Route) -> bool:
+def _walk(step: Turn, number: int, way: Route) -> bool:
     """As far as its points allow. Returns whether that was all the way."""
     rules, stack = step.rules, step.me.stacks[number]
     path = [stack.at]
@@ -127,7 +127,7 @@ def _walk(step: Step, number: int, way: Route) -> bool:
     return len(path) > len(way.squares)
 
 
-def _assault(step: Step, number: int, goal: Goal, square: int, *, old: bool) -> bool:
+def _assault(step: Turn, number: int, goal: Goal, square: int, *, old: bool) -> bool:
     """Returns False if it must wait for the points."""
     rules, stack = step.rules, step.me.stacks[number]
     attackers = ways.vanguard(rules, stack.armies, square)
@@ -146,7 +146,7 @@ def _assault(step: Step, number: int, goal: Goal, square: int, *, old: bool) -> 
     return True
 
 
-def _merge(step: Step, number: int, partner: int) -> None:
+def _merge(step: Turn, number: int, partner: int) -> None:
     stacks = step.me.stacks
     stacks[partner].armies += stacks.pop(number).armies
     for key, other in stacks.items():

@@ -5,11 +5,11 @@ from rules.core.report import check_proclamation
 from rules.core.sheet import Seat
 from rules.warlords.events import CapitalMoved, Captured, Done, Eliminated, Ended
 from rules.warlords.orders import Accept, Refuse, Say, Surrender
-from rules.warlords.turn.step import Step
+from rules.warlords.turn.context import Turn
 from rules.warlords.view import overlord, surrendered
 
 
-def capture(step: Step, key: str) -> None:
+def capture(step: Turn, key: str) -> None:
     rules, state, city = step.rules, step.state, step.state.cities[key]
     loser, lost = city.owner, 0
     if loser is not None:
@@ -23,7 +23,7 @@ def capture(step: Step, key: str) -> None:
     hand_over(step, key, step.seat)
 
 
-def hand_over(step: Step, key: str, owner: Seat | None) -> None:
+def hand_over(step: Turn, key: str, owner: Seat | None) -> None:
     """Its production stops, and so does whatever was being sent to it."""
     state, city = step.state, step.state.cities[key]
     loser = city.owner
@@ -35,7 +35,7 @@ def hand_over(step: Step, key: str, owner: Seat | None) -> None:
         _lose_capital(step, loser, owner)
 
 
-def _lose_capital(step: Step, seat: Seat, to: Seat | None) -> None:
+def _lose_capital(step: Turn, seat: Seat, to: Seat | None) -> None:
     state, player = step.state, step.state.players[seat]
     if left := state.cities_of(seat):
         player.capital = max(left, key=lambda key: (state.cities[key].defence, step.rules.cities[key].income))
@@ -51,12 +51,12 @@ def _lose_capital(step: Step, seat: Seat, to: Seat | None) -> None:
         finish(step, "conquest", alive)
 
 
-def finish(step: Step, ending: str, winners: list[Seat]) -> None:
+def finish(step: Turn, ending: str, winners: list[Seat]) -> None:
     step.state.ending, step.state.winners = ending, tuple(winners)
     step.tell(Ended(winners[0], ending, tuple(winners)))
 
 
-def surrender(step: Step, order: Surrender) -> None:
+def surrender(step: Turn, order: Surrender) -> None:
     leader, terms = overlord(step.rules, step.state), step.rules.surrender
     if step.state.defied:
         raise Refusal(f"{step.state.defied} has refused a surrender, so this war goes on to the end.")
@@ -71,7 +71,7 @@ def surrender(step: Step, order: Surrender) -> None:
     step.tell(Done(step.seat, order))
 
 
-def answer_surrender(step: Step, order: Accept | Refuse) -> None:
+def answer_surrender(step: Turn, order: Accept | Refuse) -> None:
     if not surrendered(step.rules, step.state, step.seat):
         raise Refusal("There is no surrender to answer until every rival has offered it.")
     step.tell(Done(step.seat, order))
@@ -84,6 +84,6 @@ def answer_surrender(step: Step, order: Accept | Refuse) -> None:
             player.hatred, player.yields_to = {step.seat: step.rules.hatred.most}, None
 
 
-def say(step: Step, order: Say) -> None:
+def say(step: Turn, order: Say) -> None:
     check_proclamation(order.text)
     step.tell(Done(step.seat, order))

@@ -4,11 +4,11 @@ from rules.core.ruleset import TURN_LIMIT
 from rules.warlords.events import Began
 from rules.warlords.orders import End
 from rules.warlords.turn import cities, heroes, marching, powers
-from rules.warlords.turn.step import Step
+from rules.warlords.turn.context import Turn
 from rules.warlords.view import income, overlord, standing, upkeep
 
 
-def end_turn(step: Step, order: End) -> None:
+def end_turn(step: Turn, order: End) -> None:
     step.over = True
     if step.dice is None:
         return
@@ -18,7 +18,7 @@ def end_turn(step: Step, order: End) -> None:
         _pass_on(step)
 
 
-def _pass_on(step: Step) -> None:
+def _pass_on(step: Turn) -> None:
     rules, state = step.rules, step.state
     scores = standing(rules, state).scores
     alive = list(scores)
@@ -32,7 +32,7 @@ def _pass_on(step: Step) -> None:
     begin_turn(step)
 
 
-def begin_turn(step: Step) -> None:
+def begin_turn(step: Turn) -> None:
     rules, state, me = step.rules, step.state, step.me
     if state.turn == 1:
         step.tell(Began(step.seat, 1, 0, 0, me.gold))
@@ -49,14 +49,14 @@ def begin_turn(step: Step) -> None:
     step.events.insert(news, Began(step.seat, state.turn, earned, owed, me.gold, broke))
 
 
-def _refresh(step: Step) -> None:
+def _refresh(step: Turn) -> None:
     for stack in step.me.stacks.values():
         stack.rest = "" if stack.rest == "turn" else stack.rest
         for army in stack.armies:
             army.points = army.move + min(army.points, step.rules.movement.carry_over)
 
 
-def _brood(step: Step) -> None:
+def _brood(step: Turn) -> None:
     """Hatred grows for the leader and fades for the rest, and an offer to surrender lapses with its reason."""
     terms, state, me = step.rules.hatred, step.state, step.me
     if me.yields_to != overlord(step.rules, state):

@@ -6,13 +6,13 @@ from rules.warlords.armies import new_army
 from rules.warlords.battle import line_up
 from rules.warlords.events import Blessed, Fighter, Force, Fought, Found, Learned
 from rules.warlords.state import Army, Goal, Lore, Stack, State
+from rules.warlords.turn.context import Turn
 from rules.warlords.turn.fighting import fight
 from rules.warlords.turn.heroes import roll_allies
 from rules.warlords.turn.stacks import quarter
-from rules.warlords.turn.step import Step
 
 
-def search(step: Step, number: int, goal: Goal) -> None:
+def search(step: Turn, number: int, goal: Goal) -> None:
     key, stack = str(goal.place), step.me.stacks[number]
     kind = step.rules.map.sites[key].kind
     for army in stack.armies if kind == "temple" else stack.heroes:
@@ -39,7 +39,7 @@ def accounted_for(state: State) -> list[str]:
     return carried + lying + [lore.artifact for lore in state.lore.values() if lore.artifact]
 
 
-def _bless(step: Step, number: int, key: str) -> None:
+def _bless(step: Turn, number: int, key: str) -> None:
     fresh = [army for army in step.me.stacks[number].armies if key not in army.blessed]
     for army in fresh:
         army.blessed += (key,)
@@ -47,7 +47,7 @@ def _bless(step: Step, number: int, key: str) -> None:
     step.tell(Blessed(step.seat, key, number, len(fresh)))
 
 
-def _delve(step: Step, number: int, key: str) -> None:
+def _delve(step: Turn, number: int, key: str) -> None:
     """The strongest hero meets the monster alone, with the whole stack's modifiers."""
     rules, state, stack = step.rules, step.state, step.me.stacks[number]
     lore = _reveal(step, key)
@@ -68,21 +68,21 @@ def _delve(step: Step, number: int, key: str) -> None:
     step.tell(Found(step.seat, key, hero.name, lore.artifact, tuple(allies), lore.gold))
 
 
-def _ally(step: Step, kind: str) -> Army:
+def _ally(step: Turn, kind: str) -> Army:
     return replace(new_army(step.rules, kind), points=0)
 
 
-def _unknown(step: Step) -> list[str]:
+def _unknown(step: Turn) -> list[str]:
     seen = {*step.state.lore, *step.state.explored}
     return [key for key, site in step.rules.map.sites.items() if site.kind == "ruin" and key not in seen]
 
 
-def _hidden(step: Step) -> list[str]:
+def _hidden(step: Turn) -> list[str]:
     known = accounted_for(step.state)
     return [key for key in step.rules.artifacts if key not in known]
 
 
-def _reveal(step: Step, key: str, artifact: str | None = None) -> Lore:
+def _reveal(step: Turn, key: str, artifact: str | None = None) -> Lore:
     """As if the hidden artifacts had been shuffled among the unknown ruins at the start."""
     if key in step.state.lore:
         return step.state.lore[key]
@@ -97,7 +97,7 @@ def _reveal(step: Step, key: str, artifact: str | None = None) -> Lore:
     return step.state.lore[key]
 
 
-def _ask_sage(step: Step, stack: Stack, key: str, about: str) -> None:
+def _ask_sage(step: Turn, stack: Stack, key: str, about: str) -> None:
     """Asked nothing, or what everyone can see, a sage tells where the mightiest hidden artifact lies."""
     rules, state = step.rules, step.state
     if key not in state.explored:
@@ -116,7 +116,7 @@ def _ask_sage(step: Step, stack: Stack, key: str, about: str) -> None:
         step.tell(Learned(step.seat, key, saying="No artifact is hidden any longer."))
 
 
-def _read(step: Step, key: str) -> None:
+def _read(step: Turn, key: str) -> None:
     terms, unknown = step.rules.searching, _unknown(step)
     if unknown and step.chance("library", terms.library):
         ruin = unknown[step.roll("library", len(unknown)) - 1]

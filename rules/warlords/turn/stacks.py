@@ -9,16 +9,16 @@ from rules.warlords.events import Done, Formed
 from rules.warlords.orders import Disband, Halt, Park, Split, Wait
 from rules.warlords.rulebook import HERO
 from rules.warlords.state import Army
-from rules.warlords.turn.step import Step
+from rules.warlords.turn.context import Turn
 
 
-def check_footing(step: Step, armies: list[Army], square: int) -> None:
+def check_footing(step: Turn, armies: list[Army], square: int) -> None:
     if not can_stand(step.rules, armies, square):
         terrain = step.rules.land.terrain(square)
         raise Refusal(f"That would leave {muster(step.rules, armies)} on {terrain} with nothing to carry them.")
 
 
-def detach(step: Step, number: int, armies: list[Army]) -> int:
+def detach(step: Turn, number: int, armies: list[Army]) -> int:
     """Makes a new stack of some of one, and gives its number."""
     formed = step.form(step.seat, step.me.stacks[number].at, armies)
     step.remove(step.seat, number, armies)
@@ -26,7 +26,7 @@ def detach(step: Step, number: int, armies: list[Army]) -> int:
     return formed
 
 
-def split(step: Step, order: Split) -> None:
+def split(step: Turn, order: Split) -> None:
     stack = step.stack(order.stack)
     leaving, staying = divide(step.rules, stack.armies, order.part)
     if not staying:
@@ -36,7 +36,7 @@ def split(step: Step, order: Split) -> None:
     detach(step, order.stack, leaving)
 
 
-def rest(step: Step, order: Park | Wait | Halt) -> None:
+def rest(step: Turn, order: Park | Wait | Halt) -> None:
     stack = step.stack(order.stack)
     if isinstance(order, Wait):
         stack.rest = stack.rest or "turn"
@@ -45,7 +45,7 @@ def rest(step: Step, order: Park | Wait | Halt) -> None:
     step.tell(Done(step.seat, order))
 
 
-def disband(step: Step, order: Disband) -> None:
+def disband(step: Turn, order: Disband) -> None:
     stack = step.stack(order.stack)
     going, staying = divide(step.rules, stack.armies, order.part, weakest=True)
     if any(army.kind == HERO for army in going):
@@ -55,7 +55,7 @@ def disband(step: Step, order: Disband) -> None:
     step.tell(Done(step.seat, order))
 
 
-def quarter(step: Step, seat: Seat, place: str | int, army: Army, *, spill: bool = False) -> bool:
+def quarter(step: Turn, seat: Seat, place: str | int, army: Army, *, spill: bool = False) -> bool:
     """Puts a new army in a place, or a navy on the water beside it. Returns whether there was room.
 
     It joins an idle stack, or else a parked one, which wakes once it is full. With `spill`, a square beside will do.

@@ -5,7 +5,7 @@ import math
 from rules.wizards.computer.council import Council
 from rules.wizards.computer.ways import Trail
 from rules.wizards.geography import is_centre, region_of
-from rules.wizards.surmise import sites
+from rules.wizards.map_inference import sites
 from rules.wizards.terms import Spot
 
 _HOMELAND = 3

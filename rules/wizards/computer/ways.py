@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from itertools import pairwise
 
 from rules.wizards.geography import inner_exits, region_of
+from rules.wizards.map_inference import sites
 from rules.wizards.stats import is_ocean, leaving_cost
-from rules.wizards.surmise import sites
 from rules.wizards.terms import Spot
 from rules.wizards.view import View
 

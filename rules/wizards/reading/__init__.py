@@ -13,8 +13,8 @@ from rules.core.typed.reading import unread
 from rules.wizards import orders
 from rules.wizards.orders import Order
 from rules.wizards.plan import rehearse
-from rules.wizards.reading.blanking import redact
 from rules.wizards.reading.parsing import Parsed, Parsing
+from rules.wizards.reading.redaction import redact
 from rules.wizards.view import View
 from rules.wizards.writing import write
 

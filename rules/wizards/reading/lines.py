@@ -5,7 +5,7 @@ import re
 from msgspec import Struct
 
 from rules.core.typed.lines import plain, raw_lines
-from rules.wizards.reading.blanking import redact
+from rules.wizards.reading.redaction import redact
 
 _QUOTES = str.maketrans(dict.fromkeys("“”„‟«»", '"') | dict.fromkeys("‘’", "'"))
 _OPENING = re.compile(r"[\s>`*]*#\s*WOW\s+ORDERS\b(?: \d+ (\d{1,9}) - (\d{1,9})$)?", re.IGNORECASE)

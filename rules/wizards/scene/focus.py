@@ -5,7 +5,7 @@ import re
 from rules.core.errors import Refusal
 from rules.core.names import Names
 from rules.wizards.geography import region_of
-from rules.wizards.surmise import sites
+from rules.wizards.map_inference import sites
 from rules.wizards.terms import PLANES, Plane
 from rules.wizards.view import View
 

@@ -8,13 +8,13 @@ from rules.core.land import Cell, Inscription, Look, Terrain, Window, quincunx, 
 from rules.core.scene import Key, Land, Route, Scene, Spot, Swatch, Token, Town, Veil
 from rules.wizards.events import Battle, Event, Moved
 from rules.wizards.geography import parts, region_of, shires_of, spot
+from rules.wizards.map_inference import sites
 from rules.wizards.orders import Move, Order
 from rules.wizards.scene.focus import find_focus
 from rules.wizards.scene.looks import emblem, look
 from rules.wizards.scene.public import rankings, sides, subtitle
 from rules.wizards.scene.words import in_brief, in_words
 from rules.wizards.stats import castle_level, season
-from rules.wizards.surmise import sites
 from rules.wizards.terms import CENTRE, PLANES, Plane
 from rules.wizards.view import View
 

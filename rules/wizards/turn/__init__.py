@@ -11,6 +11,7 @@ from rules.wizards.rulebook import Rules
 from rules.wizards.state import State
 from rules.wizards.turn.battles import fight_battles
 from rules.wizards.turn.building import build
+from rules.wizards.turn.context import Turn
 from rules.wizards.turn.control import lose_empty_shires, take_control
 from rules.wizards.turn.exploring import explore_and_duel
 from rules.wizards.turn.growth import grow
@@ -29,7 +30,6 @@ from rules.wizards.turn.transfers import give_and_transfer
 from rules.wizards.turn.upkeep import pay_upkeep_and_feed
 from rules.wizards.turn.victory import close, take_cities
 from rules.wizards.turn.visitors import welcome_visitors
-from rules.wizards.turn.working import Turn
 
 
 def resolve(rules: Rules, state: State, orders: Mapping[Seat, Sequence[Order]], dice: Dice) -> Outcome[State, Event]:

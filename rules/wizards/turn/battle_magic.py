@@ -6,9 +6,9 @@ from rules.wizards.combat import Combat
 from rules.wizards.rulebook import Spell
 from rules.wizards.state import Hero, Wizard
 from rules.wizards.stats import attribute, casting_bar
+from rules.wizards.turn.context import Turn, title
 from rules.wizards.turn.experience import reward
 from rules.wizards.turn.field import Force
-from rules.wizards.turn.working import Turn, title
 
 
 def cast_combat_spells(turn: Turn, combat: Combat, forces: Sequence[Force], host: int | None) -> tuple[str, ...]:

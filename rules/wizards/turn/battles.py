@@ -10,12 +10,12 @@ from rules.wizards.state import Band, Hero, Ship
 from rules.wizards.stats import attribute, bonuses, is_ocean
 from rules.wizards.stats.odds import discovery_chance
 from rules.wizards.terms import WILD, Level, Spot
-from rules.wizards.turn.arraying import draw_up, leadership
 from rules.wizards.turn.battle_magic import cast_combat_spells
+from rules.wizards.turn.context import Turn, title
+from rules.wizards.turn.deployment import draw_up, leadership
 from rules.wizards.turn.experience import reward
 from rules.wizards.turn.field import Force, aboard, add, level_of, troops
 from rules.wizards.turn.losses import lose_hero, lose_ship
-from rules.wizards.turn.working import Turn, title
 
 _SPYING_EXPERIENCE = 2
 

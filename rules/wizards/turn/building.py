@@ -9,8 +9,8 @@ from rules.wizards.rulebook import Rules
 from rules.wizards.state import Wizard
 from rules.wizards.stats import building_bar, listed, rebellious
 from rules.wizards.terms import Goods, Spot
+from rules.wizards.turn.context import Doubt, Turn
 from rules.wizards.turn.field import troops
-from rules.wizards.turn.working import Doubt, Turn
 
 
 def build(turn: Turn) -> None:

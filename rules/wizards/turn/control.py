@@ -6,7 +6,7 @@ from rules.core.errors import Refusal
 from rules.wizards.geography import parts
 from rules.wizards.orders import Control
 from rules.wizards.terms import Spot
-from rules.wizards.turn.working import Ticket, Turn
+from rules.wizards.turn.context import Ticket, Turn
 
 
 def take_control(turn: Turn) -> None:

@@ -3,7 +3,7 @@
 from rules.wizards.state import Hero
 from rules.wizards.stats import rank
 from rules.wizards.terms import ATTRIBUTES
-from rules.wizards.turn.working import Turn, title
+from rules.wizards.turn.context import Turn, title
 
 _GAINS_PER_LEVEL = 2
 

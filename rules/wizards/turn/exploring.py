@@ -11,10 +11,10 @@ from rules.wizards.stats import attribute, is_ocean, listed
 from rules.wizards.stats.odds import challenge_chance, dying_chance, exploring_chance
 from rules.wizards.terms import WILD, Daring, Plane, Spot
 from rules.wizards.turn.battles import fight_at
+from rules.wizards.turn.context import Ticket, Turn, title
 from rules.wizards.turn.experience import reward
 from rules.wizards.turn.field import add
 from rules.wizards.turn.losses import lose_hero
-from rules.wizards.turn.working import Ticket, Turn, title
 from rules.wizards.world import link
 
 _DUEL_EXPERIENCE = (5, 3)

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from rules.wizards.rulebook import Yield
 from rules.wizards.stats import rebellious
 from rules.wizards.terms import TOP_MORALE, Spot
-from rules.wizards.turn.working import Turn
+from rules.wizards.turn.context import Turn
 
 _RECOVERY = 0.1
 """The morale that a shire nobody rules regains in a turn."""

@@ -5,7 +5,7 @@ from rules.wizards.rulebook import Happening
 from rules.wizards.state import Wizard
 from rules.wizards.stats import listed
 from rules.wizards.terms import TOP_MORALE, Spot
-from rules.wizards.turn.working import Turn
+from rules.wizards.turn.context import Turn
 
 
 def random_events(turn: Turn) -> None:

@@ -5,8 +5,8 @@ from rules.wizards.events import Informed
 from rules.wizards.orders import Info
 from rules.wizards.state import Wizard
 from rules.wizards.stats import buildable, recruitable, spell_book
+from rules.wizards.turn.context import Turn
 from rules.wizards.turn.field import Force, aboard, troops
-from rules.wizards.turn.working import Turn
 
 
 def inform(turn: Turn) -> None:

@@ -5,8 +5,8 @@ from collections.abc import Mapping
 from rules.wizards.state import Hero, Ship
 from rules.wizards.stats import bonuses, is_ocean, unit_points
 from rules.wizards.terms import Level, Spot
+from rules.wizards.turn.context import Turn, title
 from rules.wizards.turn.field import add
-from rules.wizards.turn.working import Turn, title
 
 
 def lose_hero(turn: Turn, hero: Hero) -> None:

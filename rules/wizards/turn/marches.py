@@ -9,8 +9,8 @@ from rules.wizards.orders import Move
 from rules.wizards.state import Band, Hero, Ship
 from rules.wizards.stats import bonuses, hero_points, is_ocean, unit_points
 from rules.wizards.terms import Level, Spot
+from rules.wizards.turn.context import Ticket, Turn
 from rules.wizards.turn.field import Force, add, level_of
-from rules.wizards.turn.working import Ticket, Turn
 
 Step = tuple[Spot, Level]
 _VERBS: dict[Level, str] = {"air": "fly", "tunnel": "tunnel"}

@@ -5,8 +5,8 @@ from rules.wizards.state import Band
 from rules.wizards.stats import is_ocean, unit_points
 from rules.wizards.terms import WILD, Level, Spot
 from rules.wizards.turn.battles import fight_everywhere
+from rules.wizards.turn.context import Turn
 from rules.wizards.turn.field import add
-from rules.wizards.turn.working import Turn
 
 
 def stir_monsters(turn: Turn) -> None:

@@ -10,9 +10,9 @@ from rules.wizards.state import Hero, Ship
 from rules.wizards.stats import is_ocean, leaving_cost, season
 from rules.wizards.terms import Level, Spot
 from rules.wizards.turn.battles import fight
+from rules.wizards.turn.context import Turn
 from rules.wizards.turn.field import Force, level_of, troops
 from rules.wizards.turn.marches import March, plan_march
-from rules.wizards.turn.working import Turn
 
 
 def move(turn: Turn) -> None:

@@ -9,8 +9,8 @@ from rules.wizards.orders import Construct, Disband, Hire, NameHero, NameShip, R
 from rules.wizards.state import Ship, Shire, Wizard
 from rules.wizards.stats import constructible, is_ocean, rebellious, recruit_limit, recruitable, times
 from rules.wizards.terms import WIZARD, Spot
+from rules.wizards.turn.context import Turn, title
 from rules.wizards.turn.field import add
-from rules.wizards.turn.working import Turn, title
 
 
 def muster(turn: Turn) -> None:

@@ -4,7 +4,7 @@ from itertools import combinations
 
 from rules.wizards.orders import Ally, Compress, Setting, Template
 from rules.wizards.state import Wizard
-from rules.wizards.turn.working import Turn
+from rules.wizards.turn.context import Turn
 
 
 def set_preferences_and_alliances(turn: Turn) -> None:

@@ -5,7 +5,7 @@ from collections import Counter
 from rules.wizards.rulebook import Yield
 from rules.wizards.stats import catch, default_resource, output, rebellious, tax_due
 from rules.wizards.terms import PRODUCE, Resource, Spot
-from rules.wizards.turn.working import Turn
+from rules.wizards.turn.context import Turn
 
 
 def produce(turn: Turn) -> None:

@@ -5,7 +5,7 @@ from rules.wizards.orders import Research
 from rules.wizards.state import Wizard
 from rules.wizards.stats import affords, listed, next_level, research_income, spell_book
 from rules.wizards.terms import SPELLCRAFT
-from rules.wizards.turn.working import Doubt, Turn
+from rules.wizards.turn.context import Doubt, Turn
 
 
 def research(turn: Turn) -> None:

@@ -6,8 +6,8 @@ from rules.wizards.orders import Enslave, Feed, Free, Pillage, Produce, Tax
 from rules.wizards.state import Hero, Wizard
 from rules.wizards.stats import attribute, listed
 from rules.wizards.terms import MOST_FEED, PRODUCE, Spot
+from rules.wizards.turn.context import Turn
 from rules.wizards.turn.field import aboard, troops
-from rules.wizards.turn.working import Turn
 
 
 def rule_shires(turn: Turn) -> None:

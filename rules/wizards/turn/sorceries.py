@@ -9,9 +9,9 @@ from rules.wizards.state import Band, Wizard
 from rules.wizards.stats import is_pure, listed
 from rules.wizards.stats.lore import graveyards
 from rules.wizards.terms import TOP_MORALE
+from rules.wizards.turn.context import Turn, title
 from rules.wizards.turn.experience import reward
 from rules.wizards.turn.field import add
-from rules.wizards.turn.working import Turn, title
 
 
 def _charm(turn: Turn, wizard: Wizard, order: Cast, units: int) -> str:

@@ -7,9 +7,9 @@ from rules.wizards.rulebook import Spell
 from rules.wizards.state import CombatSpell, Wizard
 from rules.wizards.stats import attribute, bonuses, casting_bar, casting_cost, is_ocean, spell_book
 from rules.wizards.terms import WIZARD, Spot
+from rules.wizards.turn.context import Turn
 from rules.wizards.turn.sorceries import SORCERIES
 from rules.wizards.turn.victory import vanquish
-from rules.wizards.turn.working import Turn
 
 
 def cast_spells(turn: Turn) -> None:

@@ -4,7 +4,7 @@ from rules.core.errors import Refusal
 from rules.wizards.orders import Buy, Sell, Trade
 from rules.wizards.state import Deal, Wizard
 from rules.wizards.terms import Resource
-from rules.wizards.turn.working import Turn
+from rules.wizards.turn.context import Turn
 
 _NO_ENVOYS = ("wandering", "summoned", "undead")
 

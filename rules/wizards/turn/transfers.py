@@ -6,8 +6,8 @@ from rules.wizards.state import Band, Hero, Ship, Wizard
 from rules.wizards.stats import bonuses, cargo, is_ocean, unit_points
 from rules.wizards.stats.forces import HERO_LOAD
 from rules.wizards.terms import WIZARD, Spot
+from rules.wizards.turn.context import Doubt, Turn, title
 from rules.wizards.turn.field import add
-from rules.wizards.turn.working import Doubt, Turn, title
 
 
 def give_and_transfer(turn: Turn) -> None:

@@ -7,9 +7,9 @@ from rules.wizards.luck import Luck
 from rules.wizards.state import Band, Hero, Wizard
 from rules.wizards.stats import affords, food_needed, ship_upkeep, times
 from rules.wizards.terms import Resource
+from rules.wizards.turn.context import Turn, title
 from rules.wizards.turn.field import add, troops
 from rules.wizards.turn.losses import lose_hero
-from rules.wizards.turn.working import Turn, title
 
 
 class _Purse:

@@ -7,11 +7,11 @@ from rules.wizards.geography import parts
 from rules.wizards.state import Band, Ending, Hero, Offers, Wizard
 from rules.wizards.stats import listed
 from rules.wizards.terms import WILD
+from rules.wizards.turn.context import Turn
 from rules.wizards.turn.control import hand_over
 from rules.wizards.turn.field import troops
 from rules.wizards.turn.losses import lose_ship
 from rules.wizards.turn.survey import send_scouts, take_stock
-from rules.wizards.turn.working import Turn
 
 
 def take_cities(turn: Turn) -> None:

@@ -6,7 +6,7 @@ from rules.wizards.luck import Luck
 from rules.wizards.state import Deal, Hero, Offers, Wizard
 from rules.wizards.stats.odds import tournament_chance
 from rules.wizards.terms import ATTRIBUTES
-from rules.wizards.turn.working import Turn
+from rules.wizards.turn.context import Turn
 
 _CARAVAN_GOLD = (400, 1200)
 _MERCENARIES = (10, 40)

@@ -3,8 +3,8 @@ import json
 import pytest
 
 from bot.cli import main
-from bot.host import pictures
-from bot.host.workers import Workers
+from bot.host.engine import pictures
+from bot.host.workers.pool import Workers
 
 
 def run(*arguments):
@@ -41,7 +41,7 @@ def test_verify_passes_the_demo_and_names_a_turn_that_was_changed(demo, tmp_path
 
 def test_the_demo_of_a_game_with_secrets_can_be_verified_before_its_end(tmp_path, monkeypatch, capsys):
     blank = pictures.Picture(b"", "")
-    monkeypatch.setattr("bot.host.host.Workers", lambda count, *rest: Workers(0, *rest))
+    monkeypatch.setattr("bot.host.core.host.Workers", lambda count, *rest: Workers(0, *rest))
     monkeypatch.setattr(pictures, "_painted", lambda scene: blank)
     monkeypatch.setattr(pictures, "retell", lambda *game: pictures.Retelling(blank, blank, ""))
     assert run("demo", "Romans at War", "--out", tmp_path, "--turns", 1) == 0

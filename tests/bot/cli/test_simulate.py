@@ -5,8 +5,8 @@ import json
 import pytest
 
 from bot.cli import main
-from bot.host.balance import weigh
-from bot.host.simulation import Trial, play, play_many, trial_ruleset
+from bot.host.offline.balance import weigh
+from bot.host.offline.simulation import Trial, play, play_many, trial_ruleset
 from rules.core.sheet import Sheet
 
 SHORT = b"turn_limit: 4\n"

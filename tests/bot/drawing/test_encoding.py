@@ -4,7 +4,7 @@ import random
 import pytest
 from PIL import Image
 
-from bot.drawing.encoding import png
+from bot.drawing.base.encoding import png
 
 
 def speckled(size):

@@ -5,8 +5,8 @@ from itertools import combinations
 import pytest
 from PIL import Image, ImageChops
 
-from bot.drawing.geometry import WIDTH, overlap
-from bot.drawing.lettering import Lettering, drawable
+from bot.drawing.base.geometry import WIDTH, overlap
+from bot.drawing.base.lettering import Lettering, drawable
 from rules.warlocks.scene import places, scene
 from tests.bot.drawing.positions import AWKWARD_NAMES, late_game, lay_out
 

@@ -13,9 +13,9 @@ from PIL import Image, ImageChops, ImageStat
 
 from bot.drawing import paint, paint_chart, picture, timelapse
 from bot.drawing.animation import MOST_FRAMES, sampled
-from bot.drawing.keeping import kept
+from bot.drawing.base.cache import kept
 from bot.drawing.provinces.ground import ground
-from bot.drawing.tokens import token_sprite
+from bot.drawing.symbols.tokens import token_sprite
 from rules.core.colours import PALETTE
 from rules.core.scene import Chart, Holding, Series, Side, Token
 from rules.warlocks.scene import chart, scene

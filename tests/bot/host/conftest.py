@@ -2,7 +2,7 @@ import logging
 
 import pytest
 
-from bot.host import pictures
+from bot.host.engine import pictures
 from tests.bot.host.table import Table
 
 

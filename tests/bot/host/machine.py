@@ -9,12 +9,14 @@ from contextlib import suppress
 from datetime import UTC, datetime, timedelta
 from typing import NamedTuple
 
-from bot.host import absences, amendments, archive, audit, desk, drafts, exports, lobby, votes
-from bot.host.amendments import Amendment
-from bot.host.frozen import Frozen
-from bot.host.guards import Actor
-from bot.host.rulebooks import load_ruleset
-from bot.host.transport import FinalPost
+from bot.host.actions import absences, amendments, drafts, gm_tools, lobby, queries, votes
+from bot.host.actions.amendments import Amendment
+from bot.host.core.guards import Actor
+from bot.host.core.transport import FinalPost
+from bot.host.engine import exports
+from bot.host.engine.frozen import Frozen
+from bot.host.engine.rulebooks import load_ruleset
+from bot.host.offline import audit
 from bot.store.model import Phase
 from bot.store.posts import Notice
 from rules.catalogue import GAMES
@@ -67,7 +69,7 @@ async def begin(table, game, schedule="48h", gm=GM):
     if game == "warlocks":
         return await table.begin((ADA, BO, CY), schedule=schedule, gm=gm)
     rules = lobby.Rules(Frozen.of(load_ruleset(game)), "standard")
-    table.id = (await lobby.create(table.host, lobby.Place(7, 100), gm.user_id, rules, schedule=schedule)).id
+    table.id = (await lobby.create(table.host, lobby.Channel(7, 100), gm.user_id, rules, schedule=schedule)).id
     for user_id, (name, _) in PLAYERS.items():
         await table.do(lobby.join, user_id, name, {})
     await table.do(lobby.start, gm)
@@ -110,9 +112,9 @@ class Machine:
                 await getattr(self, move)()
             await self.check()
         with suppress(Refusal):
-            await self.table.do(desk.end, MODERATOR)
+            await self.table.do(gm_tools.end, MODERATOR)
         assert len(self.table.mail.of(FinalPost)) == 1, "every ending has a closing post"
-        export = await archive.export(self.table.host, await self.table.game())
+        export = await queries.export(self.table.host, await self.table.game())
         assert audit.verify(exports.read(export)).fault is None
 
     # The laws that hold after every move.
@@ -131,7 +133,7 @@ class Machine:
         self._check_deadline(game)
         self._check_vote(game)
         for user_id in PEOPLE:
-            self.seats[user_id] |= {archive.reader(game, user_id)} - {None}
+            self.seats[user_id] |= {queries.reader(game, user_id)} - {None}
             self.seats[user_id] |= {chair.seat for chair in game.chairs if chair.user_id == user_id}
             assert len(self.seats[user_id]) <= 1, "nobody holds or reads from two seats"
 
@@ -238,7 +240,7 @@ class Machine:
 
     async def reseat(self):
         to = self.random.choice([{}, {"level": "easy"}, {"user_id": self._anyone()}, {"user_id": self._anyone()}])
-        await self.table.do(desk.seat, self._desk(), self.random.choice(["Ada", "Bo", "Cy"]), **to)
+        await self.table.do(gm_tools.seat, self._desk(), self.random.choice(["Ada", "Bo", "Cy"]), **to)
 
     async def interrupt(self):
         for move in self.extend, self.pause, self.resume:
@@ -255,9 +257,9 @@ class Machine:
     async def stand_up(self):
         """A GM who plays lends her seat to the computer, and then tries for another."""
         if chair := self.game.chair_of(self.gm.user_id):
-            await self.table.do(desk.seat, self._desk(), chair.seat, level="easy")
+            await self.table.do(gm_tools.seat, self._desk(), chair.seat, level="easy")
             rival = next(other for other in self.game.chairs if other is not chair)
-            await self.table.do(desk.seat, self._desk(), rival.seat, user_id=self.gm.user_id)
+            await self.table.do(gm_tools.seat, self._desk(), rival.seat, user_id=self.gm.user_id)
 
     async def propose(self):
         motion, user_id = self.random.choice(["draw", "concede", "cancel", "pause", "resume"]), self._player()
@@ -273,18 +275,18 @@ class Machine:
         await self.table.do(absences.ask_for_time, self._player(self.game.acting))
 
     async def extend(self):
-        await self.table.do(desk.extend, self._desk(), self.random.choice(["10 min", "12h", "5 days"]))
+        await self.table.do(gm_tools.extend, self._desk(), self.random.choice(["10 min", "12h", "5 days"]))
 
     async def pause(self):
-        await self.table.do(desk.pause, self._desk(), self.random.choice(["", "", "1h", "3 days"]))
+        await self.table.do(gm_tools.pause, self._desk(), self.random.choice(["", "", "1h", "3 days"]))
 
     async def resume(self):
-        await self.table.do(desk.resume, self._desk())
+        await self.table.do(gm_tools.resume, self._desk())
 
     async def reschedule(self):
         gm, schedule = self._desk(), self.random.choice(SCHEDULES)
         earlier = len(self.table.mail.of(Notice))
-        await self.table.do(desk.reschedule, gm, schedule)
+        await self.table.do(gm_tools.reschedule, gm, schedule)
         for notice in self.table.mail.of(Notice)[earlier:]:
             if "brings the deadline forward" not in words(notice):
                 continue
@@ -294,7 +296,7 @@ class Machine:
             self.promise = None
 
     async def close(self):
-        await self.table.do(desk.close, self._desk(), self.game.revision)
+        await self.table.do(gm_tools.close, self._desk(), self.game.revision)
 
     async def restart(self):
         await self.table.down_for(minutes=self.random.choice([1, 30, 3000]))
@@ -308,7 +310,7 @@ class Machine:
         seat = self.random.choice(game.living).seat if self.stepwise else None
         others = [chair.user_id for chair in game.chairs if chair.user_id not in (None, gm.user_id)]
         # The clock is held, so that a computer's go is seen before it is played again.
-        await table.service.set_in_reach(False)
+        await table.service.set_connected(False)
         try:
             done = await table.do(amendments.apply, gm, Amendment(turn=turn, go=seat), game.revision)
             assert done != bool(self.seats[gm.user_id] and others), "consent is not shed by standing up"
@@ -320,7 +322,7 @@ class Machine:
                 raise AssertionError("a rollback can reach any go") from refusal
             raise
         finally:
-            await table.service.set_in_reach(True)
+            await table.service.set_connected(True)
 
     async def _check_rollback(self, turn, seat):
         game = await self.table.game()

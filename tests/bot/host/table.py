@@ -2,13 +2,13 @@
 
 from datetime import UTC, datetime, timedelta
 
-from bot.host import drafts, lobby
-from bot.host.frozen import Frozen
-from bot.host.guards import Actor
-from bot.host.host import Host
-from bot.host.rulebooks import load_ruleset
-from bot.host.service import Service
-from bot.host.transport import BoardPost, TurnPost
+from bot.host.actions import drafts, lobby
+from bot.host.core.guards import Actor
+from bot.host.core.host import Host
+from bot.host.core.transport import BoardPost, TurnPost
+from bot.host.engine.frozen import Frozen
+from bot.host.engine.rulebooks import load_ruleset
+from bot.host.service.runner import Service
 from bot.store.database import Database
 from bot.store.posts import Code, Mention, Moment, Name, Notice
 from config.settings import Settings
@@ -73,7 +73,7 @@ class Table:
     async def open(self):
         self.host = Host(await Database.open(self.folder), self.settings, lambda: self.time, self.new_key)
         self.service = Service(self.host, self.mail)
-        await self.service.set_in_reach(True)
+        await self.service.set_connected(True)
         await self.service.settle()
 
     async def close(self):
@@ -94,7 +94,7 @@ class Table:
 
     async def create(self, schedule="48h", channel=100, gm=GM, **rules):
         frozen = Frozen.of(load_ruleset("warlocks", overrides={**CALM, **rules}))
-        place = lobby.Place(7, channel)
+        place = lobby.Channel(7, channel)
         game = await lobby.create(self.host, place, gm.user_id, lobby.Rules(frozen, "calm"), schedule=schedule)
         self.id = game.id
         return game.id

@@ -2,8 +2,8 @@ from datetime import timedelta
 
 import pytest
 
-from bot.host import absences, desk
-from bot.host.guards import StaleError
+from bot.host.actions import absences, gm_tools
+from bot.host.engine.errors import StaleError
 from bot.store import people
 from bot.store.database import Write
 from bot.store.posts import Notice
@@ -59,7 +59,7 @@ async def test_each_player_has_two_extensions(table):
 async def test_a_pause_keeps_the_time_that_was_left(table):
     await table.begin()
     await table.wait(hours=8)
-    await table.do(desk.pause, GM, "10 days", "holidays")
+    await table.do(gm_tools.pause, GM, "10 days", "holidays")
     await table.ready(ADA)
     await table.wait(days=10)
     assert (await table.game()).deadline == table.time + timedelta(hours=40)
@@ -69,10 +69,10 @@ async def test_a_pause_keeps_the_time_that_was_left(table):
 
 async def test_a_paused_game_closes_on_resuming_if_all_are_ready(table):
     await table.begin()
-    await table.do(desk.pause, GM)
+    await table.do(gm_tools.pause, GM)
     await table.ready(ADA, BO)
     assert table.mail.turns() == [1]
-    await table.do(desk.resume, GM)
+    await table.do(gm_tools.resume, GM)
     assert table.mail.turns() == [1, 2]
 
 
@@ -114,9 +114,9 @@ async def test_downtime_early_in_a_long_turn_changes_nothing(table):
 
 async def test_two_gms_close_one_turn_and_nobody_is_marked_absent(table):
     await table.begin()
-    await table.do(desk.close, GM, 1)
+    await table.do(gm_tools.close, GM, 1)
     with pytest.raises(StaleError):
-        await table.do(desk.close, GM, 1)
+        await table.do(gm_tools.close, GM, 1)
     game = await table.game()
     assert (game.turn, [chair.missed for chair in game.chairs]) == (2, [0, 0])
 
@@ -124,19 +124,19 @@ async def test_two_gms_close_one_turn_and_nobody_is_marked_absent(table):
 @pytest.mark.parametrize("days", [0, 10])
 async def test_a_pause_keeps_an_extension_on_a_fixed_schedule(table, days):
     await table.begin(schedule="daily 20:00")
-    await table.do(desk.extend, GM, "2 days")
+    await table.do(gm_tools.extend, GM, "2 days")
     await table.do(absences.ask_for_time, ADA)
     left = (await table.game()).deadline - table.time
-    await table.do(desk.pause, GM)
+    await table.do(gm_tools.pause, GM)
     await table.wait(days=days, minutes=5)
-    await table.do(desk.resume, GM)
+    await table.do(gm_tools.resume, GM)
     assert (await table.game()).deadline == table.time + left
 
 
 async def test_a_fixed_schedule_that_was_not_extended_returns_to_its_hours(table):
     await table.begin(schedule="daily 20:00")
     deadline = (await table.game()).deadline
-    await table.do(desk.pause, GM, "5 min")
+    await table.do(gm_tools.pause, GM, "5 min")
     await table.wait(minutes=5)
     assert (await table.game()).deadline == deadline
 
@@ -145,7 +145,7 @@ async def test_a_fixed_schedule_that_was_not_extended_returns_to_its_hours(table
 async def test_an_extension_after_the_reminders_has_its_own(table, more, reminders):
     await table.begin()
     await table.wait(hours=47, minutes=30)
-    await table.do(desk.extend, GM, more)
+    await table.do(gm_tools.extend, GM, more)
     before, deadline = table.mail.heard("is waiting", BO), (await table.game()).deadline
     for _ in range(19):
         await table.wait(seconds=(deadline - table.time).total_seconds() / 3)
@@ -166,7 +166,7 @@ async def test_a_wait_with_no_end_calls_the_gm_after_three_days_and_then_weekly(
     if "Bo" in wait:
         await table.ready(ADA)
     elif "date" in wait:
-        await table.do(desk.pause, GM)
+        await table.do(gm_tools.pause, GM)
     else:
         await table.wait(hours=1)
         await table.wait(hours=1)
@@ -180,7 +180,7 @@ async def test_a_wait_with_no_end_calls_the_gm_after_three_days_and_then_weekly(
 
 async def test_the_players_are_called_once_their_only_gm_has_left(table):
     await table.begin()
-    await table.do(desk.pause, GM)
+    await table.do(gm_tools.pause, GM)
     table.mail.gone.add(GM.user_id)
     for days in 3, 7:
         await table.wait(days=days)
@@ -190,7 +190,7 @@ async def test_the_players_are_called_once_their_only_gm_has_left(table):
 
 async def test_a_game_that_an_earlier_release_left_asleep_is_woken_once(table):
     await table.begin()
-    await table.do(desk.pause, GM)
+    await table.do(gm_tools.pause, GM)
     await table.host.db.commit(Write("UPDATE games SET wake_at = 0", ()))
     await table.wait(hours=1)
     assert await table.host.db.value("SELECT wake_at FROM games") == (START + timedelta(days=3)).timestamp()

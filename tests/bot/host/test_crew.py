@@ -1,6 +1,6 @@
 import asyncio
 
-from bot.host.crew import SLOTS, SLOTS_PER_SERVER, Crew, slot_released
+from bot.host.workers.dispatcher import SLOTS, SLOTS_PER_SERVER, Dispatcher, slot_released
 from bot.store.games import Due
 
 
@@ -23,7 +23,7 @@ async def started_while_all_wait(*queues, for_discord=False):
         await gate.wait()
         done.add(item_id)
 
-    crew = Crew("Item", attend, *map(finder, queues))
+    crew = Dispatcher("Item", attend, *map(finder, queues))
     crew.wake()
     for _ in range(50):
         await asyncio.sleep(0)

@@ -3,9 +3,9 @@ from datetime import timedelta
 
 import pytest
 
-from bot.host import drafts, trades
-from bot.host.drafts import Stamp
-from bot.host.guards import StaleError
+from bot.host.actions import drafts, trades
+from bot.host.actions.drafts import Precondition
+from bot.host.engine.errors import StaleError
 from bot.store import history
 from rules.core.errors import Refusal
 from tests.bot.host.table import ADA, BO, CY, GM
@@ -39,7 +39,7 @@ async def test_remove_clear_replace_and_undo(table):
 
 async def test_a_double_tap_acts_once(table):
     await table.begin()
-    tap = Stamp(revision=1, serial=0)
+    tap = Precondition(revision=1, serial=0)
     taps = [drafts.add(table.host, table.id, ADA, "summon hellhound", tap) for _ in range(2)]
     first, second = await asyncio.gather(*taps, return_exceptions=True)
     assert len(first.lines) == 1
@@ -50,7 +50,7 @@ async def test_what_was_meant_for_one_turn_never_lands_in_the_next(table):
     await table.begin()
     written = table.time + timedelta(hours=47)
     await table.wait(hours=48)
-    for stamp in Stamp(revision=1), Stamp(sent_at=written):
+    for stamp in Precondition(revision=1), Precondition(sent_at=written):
         with pytest.raises(StaleError):
             await table.order(ADA, RAISE, stamp=stamp)
     assert (await table.do(drafts.show, ADA)).lines == []

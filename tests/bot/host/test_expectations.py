@@ -1,6 +1,6 @@
 import pytest
 
-from bot.host.expectations import differences
+from bot.host.offline.expectations import differences
 
 ADA = {"mana": 5, "knows": ["magic_1", "library"], "school": "fire", "node": True}
 POSITION = {"warlocks": {"Ada": ADA}, "unknowns": [{"at": "H", "attack": 2}, {"at": "WH", "attack": 2}]}

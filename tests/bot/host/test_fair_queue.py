@@ -5,8 +5,8 @@ import random
 
 import pytest
 
-from bot.host.fair_queue import EXPRESS, EXPRESS_SLICE, LAST_WORKER_SLICE, SAME_SERVER_SLICE, FairQueue, Ticket
-from bot.host.requester import Requester
+from bot.host.workers.fair_queue import EXPRESS, EXPRESS_SLICE, LAST_WORKER_SLICE, SAME_SERVER_SLICE, FairQueue, Ticket
+from bot.host.workers.requester import Requester
 
 ABUSER, BYSTANDER = Requester(1, 1, 1), Requester(2, 2, 2)
 

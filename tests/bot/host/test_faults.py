@@ -5,9 +5,10 @@ from datetime import timedelta
 
 import pytest
 
-from bot.host import desk, drafts, lobby, pictures
-from bot.host.transport import RejectedError, ReportPost, TurnPost, UnreachableError
-from bot.host.workers import JobError, Workers
+from bot.host.actions import drafts, gm_tools, lobby
+from bot.host.core.transport import RejectedError, ReportPost, TurnPost, UnreachableError
+from bot.host.engine import pictures
+from bot.host.workers.pool import JobError, Workers
 from bot.store import people
 from rules.warlocks.ruleset import Warlocks
 from tests.bot.host.table import ADA, BO, GM
@@ -43,7 +44,7 @@ async def test_a_rule_that_raises_pauses_its_game_alone_and_keeps_its_secrets(ta
     assert table.mail.heard(f"@{GM.user_id} The game is paused")
     assert "KeyError" in caplog.text
     assert "xyzzy" not in caplog.text
-    await table.do(desk.resume, GM)
+    await table.do(gm_tools.resume, GM)
     await table.ready(ADA, BO)
     assert table.mail.of(TurnPost)[-1].report.quotes[0].text == "xyzzy"
 
@@ -109,7 +110,7 @@ async def test_a_lost_channel_pauses_the_game_until_it_is_moved(table):
     await table.wait(days=30)
     assert len(attempts) == tried
     assert table.mail.heard("is paused because its channel is gone", GM.user_id) == 1
-    await table.do(desk.move, GM, lobby.Place(7, 200))
+    await table.do(gm_tools.move, GM, lobby.Channel(7, 200))
     assert table.mail.turns() == [1, 2]
     assert (await table.game()).deadline == table.time + timedelta(hours=48)
 
@@ -128,7 +129,7 @@ async def test_a_worker_that_hangs_or_dies_costs_only_its_own_job():
     try:
         await asyncio.gather(workers.run(abs, 0), workers.run(abs, 0))
         hung, fine = await asyncio.gather(
-            workers.patiently(0.005, time.sleep, 600), workers.run(abs, -1), return_exceptions=True
+            workers.run_with_timeout_factor(0.005, time.sleep, 600), workers.run(abs, -1), return_exceptions=True
         )
         assert (type(hung), fine) == (JobError, 1)
         with pytest.raises(JobError, match="died twice"):

@@ -8,9 +8,12 @@ import msgspec
 import pytest
 
 from bot.cli import main
-from bot.host import amendments, archive, audit, checkup, desk, drafts, exports, forgetting, lobby, restoring
-from bot.host.frozen import Frozen
-from bot.host.transport import TurnPost
+from bot.host.actions import amendments, drafts, gm_tools, lobby, queries
+from bot.host.admin import erasure, health, restore
+from bot.host.core.transport import TurnPost
+from bot.host.engine import exports
+from bot.host.engine.frozen import Frozen
+from bot.host.offline import audit
 from bot.store import backups, games, record
 from bot.store.database import FILE_NAME
 from bot.store.model import Phase
@@ -36,7 +39,7 @@ async def begin(table, monkeypatch, *, stepwise=False):
     first = release(stepwise=stepwise)
     monkeypatch.setitem(GAMES, "race", first)
     rules = lobby.Rules(Frozen.of(first(first.rules_type(6))), "standard")
-    table.id = (await lobby.create(table.host, lobby.Place(7, 99), GM.user_id, rules)).id
+    table.id = (await lobby.create(table.host, lobby.Channel(7, 99), GM.user_id, rules)).id
     await table.do(lobby.join, ADA, "Ada", {})
     await table.do(lobby.join, BO, "Bo", {})
     await table.do(lobby.start, GM)
@@ -47,7 +50,7 @@ async def begin(table, monkeypatch, *, stepwise=False):
 
 
 async def exported(table):
-    return await archive.export(table.host, await table.game())
+    return await queries.export(table.host, await table.game())
 
 
 def verdict(export):
@@ -65,12 +68,12 @@ async def test_a_game_plays_on_and_is_replayed_whole_after_its_shapes_change(tab
     assert (verdict(old).fault, verdict(old).replayed) == (None, 5 if stepwise else 3)
     assert (await table.do(drafts.show, user_id)).lines == ([] if stepwise else ["7"])
     game = await table.game()
-    assert (await archive.report(table.host, game, None, await archive.turn_of(table.host, game, 2))).headlines
+    assert (await queries.report(table.host, game, None, await queries.turn_of(table.host, game, 2))).headlines
     await lap(table)
     await table.do(amendments.apply, GM, amendments.Amendment(turn=2), (await table.game()).revision)
     await lap(table)
     await table.order((await awaited(table))[0], "1")
-    await table.do(desk.end, GM)
+    await table.do(gm_tools.end, GM)
     assert table.mail.turns() == [1, 2, 3, 4, 2, 3]
     assert ((whole := verdict(await exported(table))).fault, whole.not_replayed) == (None, [])
 
@@ -131,21 +134,21 @@ async def test_a_game_that_the_catalogue_lacks_waits_and_harms_no_other(table, m
     assert (await table.game()).turn == 2
     assert [game.id for game in await games.of_person(table.host.db, ADA)] == [other]
     assert [game.id for game in await games.in_server(table.host.db, 7)] == [other]
-    assert {finding.level for finding in checkup.pulse(Settings(data=table.folder), table.time)} == {"ok"}
+    assert {finding.level for finding in health.pulse(Settings(data=table.folder), table.time)} == {"ok"}
     with pytest.raises(Refusal, match="race, which this Turnwarden does not have"):
         await drafts.show(table.host, lost, ADA)
 
     await table.close()
     backups.take(table.folder, table.folder / "copy.db")
-    assert (await restoring.restore(table.folder / "copy.db", table.folder, lambda: table.time)).paused == 2
+    assert (await restore.restore_backup(table.folder / "copy.db", table.folder, lambda: table.time)).paused == 2
     await table.open()
     monkeypatch.setitem(GAMES, "race", race)
     table.id = lost
-    await table.do(desk.resume, GM)
+    await table.do(gm_tools.resume, GM)
     assert (await table.do(drafts.show, ADA)).lines == ["7"]
     await lap(table)
     assert ((await table.game()).turn, verdict(await exported(table)).fault) == (4, None)
 
     monkeypatch.delitem(GAMES, "race")
-    await forgetting.forget_person(table.host, ADA)
+    await erasure.forget_person(table.host, ADA)
     assert (await table.game()).phase is Phase.OVER

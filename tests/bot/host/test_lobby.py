@@ -2,9 +2,9 @@ import dataclasses
 
 import pytest
 
-from bot.host import lobby
-from bot.host.guards import Actor
-from bot.host.transport import SignUpPost, TurnPost
+from bot.host.actions import lobby
+from bot.host.core.guards import Actor
+from bot.host.core.transport import SignUpPost, TurnPost
 from bot.store.model import Phase
 from rules.core.dice import commitment
 from rules.core.errors import Refusal
@@ -76,9 +76,9 @@ async def test_a_channel_holds_one_game_and_a_server_its_quota(table):
 async def test_practice_starts_at_once_is_rationed_and_expires(table):
     rules = await lobby.choose_rules(table.host, lobby.RulesChoice())
     for _ in range(3):
-        table.id = (await lobby.practise(table.host, lobby.Place(None, 5), ADA, rules, "Ada", rivals=2)).id
+        table.id = (await lobby.practise(table.host, lobby.Channel(None, 5), ADA, rules, "Ada", rivals=2)).id
     with pytest.raises(Refusal, match="3 practice games"):
-        await lobby.practise(table.host, lobby.Place(None, 5), ADA, rules, "Ada")
+        await lobby.practise(table.host, lobby.Channel(None, 5), ADA, rules, "Ada")
     await table.service.settle()
     assert len(table.mail.of(TurnPost)) == 3
     await table.ready(ADA)

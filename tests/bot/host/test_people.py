@@ -1,9 +1,9 @@
 import pytest
 
-from bot.host import absences, amendments, desk, drafts, lobby, votes
-from bot.host.amendments import Amendment
-from bot.host.guards import Actor
-from bot.host.limits import Throttle
+from bot.host.actions import absences, amendments, drafts, gm_tools, lobby, votes
+from bot.host.actions.amendments import Amendment
+from bot.host.core.guards import Actor
+from bot.host.core.limits import Throttle
 from bot.store import history
 from bot.store.database import Write
 from rules.core.errors import Refusal
@@ -47,7 +47,7 @@ async def test_a_replacement_does_not_inherit_the_draft_nor_reach_it_by_undo(tab
     await table.order(BO, "raise army")
     await table.do(drafts.clear, BO)
     await table.order(BO, "summon hellhound")
-    await table.do(desk.seat, GM, "bo", user_id=GM.user_id)
+    await table.do(gm_tools.seat, GM, "bo", user_id=GM.user_id)
     receipt = await table.do(drafts.show, GM.user_id)
     assert (receipt.lines, receipt.can_undo) == ([], False)
 
@@ -183,10 +183,10 @@ async def test_a_rollback_wakes_a_deserted_game(table, account):
 async def test_a_sign_of_life_while_the_turn_is_closing_is_not_lost(table):
     await table.begin()
     await miss(table, 3)
-    await table.service.set_in_reach(False)
+    await table.service.set_connected(False)
     await table.ready(ADA)
     await table.do(absences.sign_of_life, BO)
-    await table.service.set_in_reach(True)
+    await table.service.set_connected(True)
     game = await table.game()
     assert (game.turn, game.chair("Bo").missed, table.mail.heard("open to a substitute")) == (5, 0, 0)
 
@@ -202,7 +202,7 @@ async def test_a_vote_is_counted_again_when_the_last_who_has_not_voted_goes(tabl
         table.mail.gone.add(CY)
         await table.wait(hours=1)
     else:
-        await table.do(desk.seat, GM, "Cy", level="easy")
+        await table.do(gm_tools.seat, GM, "Cy", level="easy")
     assert (await table.game()).ending == "draw"
 
 
@@ -216,9 +216,9 @@ async def test_nobody_concedes_to_themselves_when_the_others_go(table):
 async def test_a_gm_who_has_played_needs_consent_whoever_stands_up(table):
     await table.begin(gm=(gm := Actor(ADA)))
     await miss(table, 1)
-    await table.do(desk.seat, gm, "Ada", level="easy")
+    await table.do(gm_tools.seat, gm, "Ada", level="easy")
     assert not await roll_back(table, 1, gm)
-    await table.do(desk.seat, gm, "Bo", level="easy")
+    await table.do(gm_tools.seat, gm, "Bo", level="easy")
     with pytest.raises(Refusal, match="no other player has a seat"):
         await roll_back(table, 1, gm)
     await table.wait(hours=48)

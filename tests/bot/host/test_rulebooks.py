@@ -1,7 +1,7 @@
 import msgspec
 import pytest
 
-from bot.host.rulebooks import load_ruleset, presets
+from bot.host.engine.rulebooks import load_ruleset, presets
 from rules.core.errors import Refusal
 
 

@@ -8,9 +8,15 @@ from datetime import date, timedelta
 
 import pytest
 
-from bot.host import archive, audit, checkup, desk, drafts, exports, forgetting, lobby, restoring, safekeeping
-from bot.host.guards import Actor, StaleError
-from bot.host.transport import TurnPost, UnreachableError
+from bot.host.actions import drafts, gm_tools, lobby, queries
+from bot.host.admin import erasure, health
+from bot.host.admin.restore import restore_backup
+from bot.host.core.guards import Actor
+from bot.host.core.transport import TurnPost, UnreachableError
+from bot.host.engine import exports
+from bot.host.engine.errors import StaleError
+from bot.host.offline import audit
+from bot.host.service import daily_backup
 from bot.store import backups, games, history, people
 from bot.store.database import FILE_NAME
 from bot.store.errors import StoreError
@@ -24,7 +30,7 @@ from tests.bot.host.table import ADA, BO, CY, GM
 async def restore(table, backup):
     await table.close()
     table.time += timedelta(minutes=1)
-    restored = await restoring.restore(backup, table.folder, lambda: table.time)
+    restored = await restore_backup(backup, table.folder, lambda: table.time)
     await table.open()
     return restored
 
@@ -37,7 +43,7 @@ def raising(error):
 
 
 async def verdict(table):
-    return audit.verify(exports.read(await archive.export(table.host, await table.game())))
+    return audit.verify(exports.read(await queries.export(table.host, await table.game())))
 
 
 async def test_a_restored_game_is_paused_with_a_fresh_key_and_its_old_posts_are_never_sent_again(table):
@@ -63,9 +69,9 @@ async def test_a_restored_game_is_paused_with_a_fresh_key_and_its_old_posts_are_
     assert table.mail.heard("restored from a backup") == table.mail.heard(game.commitment) == 1
     assert await games.next_id(table.host.db) == 3
     with pytest.raises(StaleError):
-        await table.order(ADA, "raise army", stamp=drafts.Stamp(sent_at=sent_at))
+        await table.order(ADA, "raise army", stamp=drafts.Precondition(sent_at=sent_at))
     await table.wait(days=30)
-    await table.do(desk.resume, GM)
+    await table.do(gm_tools.resume, GM)
     await table.ready(ADA, BO)
     assert table.mail.turns() == [3]
     assert (await verdict(table)).fault is None
@@ -84,7 +90,7 @@ async def test_a_restored_sign_up_gets_a_fresh_key_too(table):
 
     assert (await table.game()).phase is Phase.SIGNUP
     assert table.mail.heard((await table.game()).first_commitment) == 1
-    await table.do(desk.resume, GM)
+    await table.do(gm_tools.resume, GM)
     await table.do(lobby.start, GM)
     first, second = table.mail.of(TurnPost)
     assert first.key != second.key
@@ -101,10 +107,10 @@ async def test_a_ruined_database_can_be_replaced_but_a_ruined_backup_replaces_no
     for content in (b"", b"a letter" * 99, whole[: len(whole) // 2], whole[:8192] + bytes(8192) + whole[16384:], newer):
         bad.write_bytes(content)
         with pytest.raises(StoreError, match=r"bad\.db"):
-            await restoring.restore(bad, table.folder)
+            await restore_backup(bad, table.folder)
         assert live.read_bytes() == before
     live.write_bytes(b"ruined" * 999)
-    assert (await restoring.restore(good, table.folder)).replaced.read_bytes() == b"ruined" * 999
+    assert (await restore_backup(good, table.folder)).replaced.read_bytes() == b"ruined" * 999
     await table.open()
     assert (await table.game()).turn == 1
     assert not list(table.folder.glob("restoring-*"))
@@ -125,7 +131,7 @@ async def test_a_backup_replaces_only_a_backup(table):
 async def test_daily_backups_rotate_and_a_failure_costs_no_old_one(table):
     settings = Settings(data=table.folder, backups=3)
     for hours in range(0, 5 * 24, 12):
-        await safekeeping.back_up(settings, table.time + timedelta(hours=hours))
+        await daily_backup.back_up(settings, table.time + timedelta(hours=hours))
     stop = threading.Event()
     stop.set()
     with pytest.raises(StoreError, match="abandoned"):
@@ -136,7 +142,7 @@ async def test_daily_backups_rotate_and_a_failure_costs_no_old_one(table):
 
 async def test_the_doctor_notices_a_silent_clock_a_stuck_one_and_a_stuck_outbox(table):
     def faults():
-        found = checkup.pulse(Settings(data=table.folder), table.time)
+        found = health.pulse(Settings(data=table.folder), table.time)
         return " ".join(text for level, text in found if level == "FAULT")
 
     await table.begin(schedule="1h")
@@ -153,7 +159,7 @@ async def test_the_doctor_notices_a_silent_clock_a_stuck_one_and_a_stuck_outbox(
     table.mail.before = raising(UnreachableError("its channel no longer exists"))
     await table.wait(minutes=16)
     assert not faults()
-    notes = [text for _, text in checkup.examine(Settings("token", table.folder), table.time)]
+    notes = [text for _, text in health.examine(Settings("token", table.folder), table.time)]
     assert "Game 1 waits for its GM: it is paused because its channel no longer exists." in notes
 
 
@@ -164,15 +170,15 @@ async def test_a_forgotten_person_is_nowhere_in_the_file_and_the_game_goes_on(ta
     for user_id in (ADA, BO, CY):
         await table.do(lobby.join, user_id, f"P{user_id}", {})
     await table.do(lobby.start, person)
-    await table.do(desk.co_gm, person, GM.user_id)
+    await table.do(gm_tools.co_gm, person, GM.user_id)
     await table.order(person.user_id, "say a very secret plan")
     rules = lobby.Rules(await table.host.frozen(await table.game()), "calm")
-    practice = await lobby.practise(table.host, lobby.Place(None, 5), person.user_id, rules, "Zed", rivals=1)
+    practice = await lobby.practise(table.host, lobby.Channel(None, 5), person.user_id, rules, "Zed", rivals=1)
     await table.host.db.commit(people.set_column(person.user_id, "pings", False))
     table.mail.before = raising(ConnectionError())
-    await table.do(desk.extend, person, "1h")
+    await table.do(gm_tools.extend, person, "1h")
 
-    await forgetting.forget_person(table.host, person.user_id)
+    await erasure.forget_person(table.host, person.user_id)
 
     stored = b"".join(path.read_bytes() for path in table.folder.glob(f"{FILE_NAME}*"))
     for trace in (str(person.user_id).encode(), person.user_id.to_bytes(8), b"very secret"):
@@ -190,9 +196,9 @@ async def test_only_a_finished_game_is_deleted_and_its_number_is_not_used_again(
     other = await table.begin(channel=101)
     await table.begin()
     with pytest.raises(Refusal, match="is not over"):
-        await forgetting.finished_game(table.host, table.id)
-    await table.do(desk.end, GM)
-    await forgetting.delete_games(table.host, await forgetting.finished_in_channel(table.host, 100))
+        await erasure.finished_game(table.host, table.id)
+    await table.do(gm_tools.end, GM)
+    await erasure.delete_games(table.host, await erasure.finished_in_channel(table.host, 100))
     for name in ("records", "positions", "secrets", "members"):
         assert await table.host.db.rows(f"SELECT DISTINCT game_id FROM {name}") == [(other,)]
     assert await table.create() == 3

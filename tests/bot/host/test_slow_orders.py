@@ -5,8 +5,9 @@ from contextlib import asynccontextmanager
 
 import pytest
 
-from bot.host import drafts, in_flight, trades
-from bot.host.guards import StaleError
+from bot.host.actions import drafts, trades
+from bot.host.core import in_flight
+from bot.host.engine.errors import StaleError
 from bot.store import history
 from tests.bot.host.table import ADA, BO
 

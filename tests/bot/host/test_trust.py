@@ -5,10 +5,12 @@ from pathlib import Path
 
 import pytest
 
-from bot.host import amendments, archive, audit, desk, drafts, exports
-from bot.host.amendments import Amendment
-from bot.host.guards import Actor
-from bot.host.transport import TurnPost
+from bot.host.actions import amendments, drafts, gm_tools, queries
+from bot.host.actions.amendments import Amendment
+from bot.host.core.guards import Actor
+from bot.host.core.transport import TurnPost
+from bot.host.engine import exports
+from bot.host.offline import audit
 from bot.store import games
 from bot.store.history import updates_around
 from bot.store.model import Phase
@@ -24,7 +26,7 @@ async def amend(table, actor=GM, **what):
 
 
 async def exported(table):
-    return json.loads(await archive.export(table.host, await table.game()))
+    return json.loads(await queries.export(table.host, await table.game()))
 
 
 def verdict(data):
@@ -42,7 +44,7 @@ async def history(table):
     await table.ready(ADA, BO, ADA, BO)
     await amend(table, turn=2)
     await table.ready(ADA, BO)
-    await table.do(desk.end, GM)
+    await table.do(gm_tools.end, GM)
     return await exported(table)
 
 

@@ -5,8 +5,8 @@ import os
 
 import pytest
 
-from bot.host import requester
-from bot.host.workers import JobError, Workers
+from bot.host.workers import requester
+from bot.host.workers.pool import JobError, Workers
 from rules.core.errors import Refusal
 
 
@@ -36,7 +36,7 @@ async def test_a_job_that_overran_is_refused_in_words_and_not_run_again_and_its_
 async def test_a_turn_that_overran_fails_at_once_when_it_is_resumed(workers, tmp_path):
     for words in ("took", "was not run again"):
         with pytest.raises(JobError, match=words) as caught:
-            await workers.patiently(1 / 120, exec, _noted(tmp_path / "log", "while True: pass"), {})
+            await workers.run_with_timeout_factor(1 / 120, exec, _noted(tmp_path / "log", "while True: pass"), {})
         assert caught.value.timeout == 0.5
 
 

@@ -6,7 +6,7 @@ from pathlib import Path
 import msgspec
 from msgspec import inspect
 
-from bot.host.exports import Export
+from bot.host.engine.exports import Export
 from bot.store.model import Draft, Game, HeldText
 from bot.store.posts import Post
 from bot.store.record import Record, digest

@@ -4,8 +4,8 @@ import inspect
 
 from simcord.actors import _component_interaction
 
-from bot.host import drafts
-from bot.host.frozen import dump
+from bot.host.actions import drafts
+from bot.host.engine.frozen import dump
 from bot.store.database import Write
 from cogs.common import controls
 from tests.cogs.kit import CALM, controls_of, labels_of, messages_of, text_of

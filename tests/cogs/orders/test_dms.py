@@ -1,7 +1,7 @@
 import asyncio
 from datetime import timedelta
 
-from bot.host import drafts
+from bot.host.actions import drafts
 from bot.store import people
 from cogs.orders import inbox
 from tests.cogs.kit import labels_of, text_of

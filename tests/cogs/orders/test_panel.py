@@ -3,11 +3,11 @@ from typing import get_args
 import pytest
 from discord import InteractionResponse
 
-from bot.host.frozen import load_orders
+from bot.host.engine.frozen import load_orders
 from bot.store import games
 from cogs.common.controls import _HANDLERS, control_id
 from cogs.common.text import length
-from cogs.orders import trail
+from cogs.orders import menu_path
 from cogs.orders.screens import _rows
 from rules.catalogue import GAMES
 from rules.core.draft import Choice, Fact, Menu, Preview
@@ -173,8 +173,8 @@ async def test_any_games_menu_fits_however_wide_deep_and_wordy(table, monkeypatc
 
 
 def test_the_deepest_path_fits_an_id_beside_the_largest_numbers():
-    for path in ("x" * 200,) * trail.DEEPEST, ("%" * 21,), ("😀" * 32,), ("a" * 32,):
-        assert length(control_id("typed", 10**8, 10**5, 10**5, 999, *trail.pack(path))) <= 100
+    for path in ("x" * 200,) * menu_path.DEEPEST, ("%" * 21,), ("😀" * 32,), ("a" * 32,):
+        assert length(control_id("typed", 10**8, 10**5, 10**5, 999, *menu_path.pack(path))) <= 100
 
 
 async def test_every_tap_and_command_is_acknowledged_before_any_work(table, ada, monkeypatch):
@@ -190,7 +190,7 @@ async def test_every_tap_and_command_is_acknowledged_before_any_work(table, ada,
         raise Refusal("Acknowledged first." if deferred and deferred.pop() else "Too late.")
 
     game, post = await table.game(), table.post_with("Orders")
-    modules = "cogs.orders", "cogs.trade", "cogs.common.building"
+    modules = "cogs.orders", "cogs.trade", "cogs.common.dynamic_commands"
     taps = [action for action, handler in _HANDLERS.items() if handler.__module__.startswith(modules)]
     ids = [each for each in forged_controls(game, 0) if each.partition(":")[0] in {*taps} - {"edit", "type"}]
     commands = [each for each in table.bot.tree.walk_commands() if (each.module or "").startswith(modules)]

@@ -2,7 +2,8 @@
 
 import pytest
 
-from bot.host import drafts, forgetting
+from bot.host.actions import drafts
+from bot.host.admin import erasure
 from bot.store import games
 from tests.cogs.kit import labels_of, text_of
 from tests.cogs.orders.kit import draft_of
@@ -152,5 +153,5 @@ async def test_a_dm_that_misses_a_turn_is_named_in_its_senders_report_alone(tabl
     assert KEEP in text_of(await table.click(table.ada, update, "My report"))
     assert KEEP in text_of(await table.slash(table.ada, "report"))
     assert KEEP not in text_of([await table.click(table.bo, update, "My report"), *table.public()])
-    await forgetting.forget_person(table.host, table.ada.id)
+    await erasure.forget_person(table.host, table.ada.id)
     assert not await table.host.db.rows("SELECT * FROM missed_messages")

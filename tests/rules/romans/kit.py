@@ -4,8 +4,8 @@ from functools import cache
 
 import yaml
 
-from bot.host.playing import Run
-from bot.host.rulebooks import load_ruleset
+from bot.host.engine.playing import Run
+from bot.host.engine.rulebooks import load_ruleset
 from rules.core.dice import Dice, key_from_seed
 
 GAME = load_ruleset("romans")

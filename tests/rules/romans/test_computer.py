@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.host.simulation import play
+from bot.host.offline.simulation import play
 from rules.core.dice import Whim
 from rules.core.ruleset import CARETAKER
 from rules.romans.orders import Buy, Move, Peace

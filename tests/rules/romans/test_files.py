@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.host.rulebooks import load_ruleset
+from bot.host.engine.rulebooks import load_ruleset
 from rules.core.errors import DataError, Refusal
 from rules.core.sheet import Sheet
 from tests.rules.romans.kit import GAME, dice, opening, read, state_of

@@ -8,8 +8,8 @@ from rules.core.dice import Whim
 from rules.core.ruleset import CARETAKER
 from rules.core.work import Budget
 from rules.romans import forces, realm
-from rules.romans.board import board_of
 from rules.romans.events import Battle, Note, Taken
+from rules.romans.geography import board_of
 from rules.romans.orders import Move, War
 from rules.romans.state import Unit
 from rules.romans.turn.combat import MOST_DICE, Side, Stream

@@ -2,8 +2,8 @@
 
 from functools import cache
 
-from bot.host.playing import Run
-from bot.host.rulebooks import load_ruleset
+from bot.host.engine.playing import Run
+from bot.host.engine.rulebooks import load_ruleset
 from config import yamlfile
 from rules.core.dice import Dice, key_from_seed
 

@@ -4,7 +4,7 @@ from itertools import product
 
 import pytest
 
-from bot.host.rulebooks import load_ruleset
+from bot.host.engine.rulebooks import load_ruleset
 from rules.core.errors import Refusal
 from rules.wargame.strength import win_chance
 from tests.rules.wargame.kit import FRONT, GAME, play, state_of

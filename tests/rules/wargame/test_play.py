@@ -5,8 +5,8 @@ from itertools import combinations, pairwise
 
 import pytest
 
-from bot.host import simulation
-from bot.host.rulebooks import load_ruleset
+from bot.host.engine.rulebooks import load_ruleset
+from bot.host.offline import simulation
 from rules.core.dice import Dice, Whim, key_from_seed
 from rules.core.ruleset import CARETAKER, LEVELS
 from rules.wargame import events as told

@@ -4,8 +4,8 @@ from pathlib import Path
 import msgspec.inspect
 import pytest
 
-from bot.host.rulebooks import load_ruleset
-from bot.host.scenarios import load_case
+from bot.host.engine.rulebooks import load_ruleset
+from bot.host.offline.scenarios import load_case
 from rules.core.errors import Refusal
 from rules.warlocks.rulebook import Rules
 

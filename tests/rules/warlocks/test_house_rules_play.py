@@ -5,7 +5,7 @@ import random
 import msgspec
 import pytest
 
-from bot.host.rulebooks import load_ruleset
+from bot.host.engine.rulebooks import load_ruleset
 from rules.core.dice import Whim
 from rules.core.errors import Refusal
 from tests.rules.warlocks.kit import random_game

@@ -1,6 +1,6 @@
 import pytest
 
-from bot.host.rulebooks import load_ruleset, presets
+from bot.host.engine.rulebooks import load_ruleset, presets
 from rules.core.names import Names
 from rules.core.report import Table
 from rules.core.sheet import Sheet

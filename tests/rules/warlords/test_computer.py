@@ -5,7 +5,7 @@ from itertools import pairwise
 
 import pytest
 
-from bot.host.simulation import play, trial_ruleset
+from bot.host.offline.simulation import play, trial_ruleset
 from rules.core.dice import Dice, Whim, key_from_seed
 from rules.core.ruleset import CARETAKER, TURN_LIMIT
 from rules.warlords.computer import computer

@@ -4,7 +4,7 @@ from collections import Counter
 from itertools import combinations
 
 from rules.warlords.armies import gait, new_army
-from rules.warlords.land import FAR
+from rules.warlords.geography import FAR
 from rules.warlords.paths import route
 from tests.rules.warlords.kit import illuria
 

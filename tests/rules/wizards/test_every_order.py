@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from bot.host.scenarios import load_case
+from bot.host.offline.scenarios import load_case
 from rules.wizards.reading.syntax import FORMS, NEEDLESS
 
 TEXTS = [path.read_text("utf-8") for path in sorted((Path(__file__).parents[2] / "cases" / "wizards").rglob("*.yaml"))]

@@ -3,9 +3,9 @@ import pytest
 from rules.core.errors import Refusal
 from rules.core.land import quincunx
 from rules.core.sheet import Sheet
+from rules.wizards.map_inference import sites
 from rules.wizards.scene import chart, places, scene, signup_scene
 from rules.wizards.state import Band
-from rules.wizards.surmise import sites
 from rules.wizards.turn.survey import take_stock
 from tests.rules.wizards.kit import RULES, start, view_of
 from tests.rules.wizards.midgame import after, midgame, typed

@@ -3,8 +3,8 @@
 import random
 from functools import cache
 
+from bot.drawing.base.noise import swell
 from bot.drawing.land.lattice import block, cells_of
-from bot.drawing.noise import swell
 from rules.core.colours import PALETTE
 from rules.core.land import Inscription, Terrain, quincunx
 from rules.core.scene import Gauge, Key, Land, Route, Scene, Side, Spot, Swatch, Token, Town

@@ -9,19 +9,19 @@ from msgspec.structs import replace
 from PIL import Image, ImageChops, ImageStat
 
 from bot.drawing import paint, paint_chart, picture, timelapse
+from bot.drawing.base.geometry import overlap
+from bot.drawing.base.palette import FULL_TONE
 from bot.drawing.chronicle import chronicle
-from bot.drawing.emblems import EMBLEMS
-from bot.drawing.geometry import overlap
+from bot.drawing.frame.panel import title
 from bot.drawing.land.frame import framed
 from bot.drawing.land.markings import reference
 from bot.drawing.land.page import furnished, panes
 from bot.drawing.land.realms import owners
-from bot.drawing.land.still import still
+from bot.drawing.land.static_layer import still
 from bot.drawing.land.swatches import swatch_sprite
 from bot.drawing.painter import palette_of
-from bot.drawing.palette import FULL_TONE
-from bot.drawing.panel import title
-from bot.drawing.tokens import crest, sign_sprite
+from bot.drawing.symbols.emblems import EMBLEMS
+from bot.drawing.symbols.tokens import crest, sign_sprite
 from rules.core.land import Look, Terrain
 from rules.core.report import Report
 from rules.core.scene import Chart, Land, Route, Scene, Series, Side, Spot, Swatch, Token, Town

@@ -2,8 +2,8 @@
 
 import pytest
 
-from bot.host.balance import weigh
-from bot.host.simulation import play_many, trial_ruleset
+from bot.host.offline.balance import weigh
+from bot.host.offline.simulation import play_many, trial_ruleset
 
 pytestmark = pytest.mark.soak
 

@@ -4,7 +4,7 @@ import random
 
 import pytest
 
-from bot.host.rulebooks import load_ruleset, presets
+from bot.host.engine.rulebooks import load_ruleset, presets
 from rules.core.dice import Dice, Whim, key_from_seed
 from rules.core.errors import Refusal
 from rules.core.ruleset import CARETAKER, LEVELS

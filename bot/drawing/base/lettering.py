@@ -1,0 +1,134 @@
+"""Text as masks, with lining numerals and no empty boxes."""
+
+import unicodedata
+from functools import lru_cache
+from importlib.resources import files
+from typing import Literal, NamedTuple
+
+from PIL import Image, ImageDraw, ImageFont
+
+from bot.drawing.base.cache import kept
+from bot.drawing.base.palette import INK, PAPER
+from bot.drawing.base.paths import glow, lay
+from bot.drawing.base.sprite import Sprite, area, bake
+
+Face = Literal["display", "black", "bold", "medium"]
+
+# Alegreya's digits are old-style, and its lining set needs a shaping library that many machines lack.
+# Its subscripts are lining too, and can be reached anywhere: they are drawn larger and a weight lighter.
+_LINING = dict(zip("0123456789", "₀₁₂₃₄₅₆₇₈₉", strict=True))
+_WEIGHTS = {"black": "Black", "bold": "Bold", "medium": "Medium", "extra": "ExtraBold", "regular": "Regular"}
+_DIGIT_FACES = {"display": "bold", "black": "extra", "bold": "medium", "medium": "regular"}
+_CAP_HEIGHT = {"display": 0.71, "black": 0.65, "bold": 0.65, "medium": 0.65}
+_SPACE = 0.24
+
+
+@lru_cache(maxsize=40)
+def _font(face: str, size: int) -> ImageFont.FreeTypeFont:
+    if face == "display":
+        path = files("fontpkg_cinzel") / "files" / "Cinzel[wght].ttf"
+    else:
+        path = files("fontpkg_alegreya_sans") / "files" / f"AlegreyaSans-{_WEIGHTS[face]}.ttf"
+    font = ImageFont.truetype(str(path), max(size, 1), layout_engine=ImageFont.Layout.BASIC)
+    if face == "display":
+        font.set_variation_by_axes([800])
+    return font
+
+
+@lru_cache(maxsize=4096)
+def _has(face: Face, character: str) -> bool:
+    font = _font(face, 24)
+    return bytes(font.getmask(character)) != bytes(font.getmask("\U0010ffff"))
+
+
+@lru_cache(maxsize=1024)
+def drawable(text: str) -> str:
+    """The text without what our fonts lack. A letter that is only dressed up, such as 𝓐, becomes the plain one."""
+    kept = []
+    for character in unicodedata.normalize("NFC", text):
+        if character.isspace():
+            kept.append(" ")
+        else:
+            forms = character if _has("bold", character) else unicodedata.normalize("NFKD", character)
+            kept += [form for form in forms if unicodedata.category(form)[0] not in "CM" and _has("bold", form)]
+    return " ".join("".join(kept).split())
+
+
+class _Glyph(NamedTuple):
+    mask: Image.Image
+    left: int
+    top: int
+    """From the pen, which is on the baseline."""
+    advance: float
+
+    def weight(self) -> int:
+        return area(self.mask)
+
+
+@kept(4, _Glyph.weight)
+def _glyph(character: str, face: Face, size: int) -> _Glyph:
+    """Kept one by one, since no two games have the same names and FreeType is slow."""
+    font, rise = _font(face, size), 0
+    if character in _LINING:
+        _, high, _, low = _font(_DIGIT_FACES[face], 200).getbbox(_LINING["1"], anchor="ls")
+        larger = round(size * _CAP_HEIGHT[face] * 200 / (low - high))
+        character, font, rise = _LINING[character], _font(_DIGIT_FACES[face], larger), round(low * larger / 200)
+    left, top, right, bottom = map(int, font.getbbox(character, anchor="ls"))
+    mask = Image.new("L", (right - left, bottom - top))
+    ImageDraw.Draw(mask).text((-left, -top), character, 255, font, anchor="ls")
+    return _Glyph(mask, left, top - rise, size * _SPACE if character == " " else font.getlength(character))
+
+
+def _glyphs(text: str, face: Face, size: int) -> list[_Glyph]:
+    text = drawable(text)
+    if face == "display" and not all(_has(face, character) for character in text.replace(" ", "")):
+        face = "black"
+    return [_glyph(character, face, size) for character in text]
+
+
+@lru_cache(maxsize=2048)
+def measure(text: str, face: Face, size: int) -> float:
+    return sum(glyph.advance for glyph in _glyphs(text, face, size))
+
+
+def fitted(text: str, face: Face, size: int, room: float) -> int:
+    """The largest size, up to this one, at which the text fits."""
+    while size > 4 and (width := measure(text, face, size) + 2) > room:
+        size = max(4, min(size - 1, int(size * room / width)))
+    return size
+
+
+class Lettering:
+    """A line of text, cut to its ink. `ascent` is the distance from its top to its baseline."""
+
+    def __init__(self, text: str, face: Face, size: int) -> None:
+        sheet = Image.new("L", (int(measure(text, face, size)) + size + 2, 2 * size + 2))
+        x, baseline = size / 2, round(size * 1.4)
+        for glyph in _glyphs(text, face, size):
+            sheet.paste(255, (round(x) + glyph.left, baseline + glyph.top), glyph.mask)
+            x += glyph.advance
+        box = sheet.getbbox() or (0, baseline - 1, 1, baseline)
+        self.mask = sheet.crop(box)
+        self.ascent = baseline - box[1]
+
+
+@kept(3, Sprite.weight)
+def haloed(text: str, face: Face, size: int) -> Sprite:
+    """Text with a pale rim, to be read on any ground."""
+    ink = Lettering(text, face, size).mask
+    rim = max(2, round(size / 11))
+    mask = Image.new("L", (ink.width + 2 * rim, ink.height + 2 * rim))
+    mask.paste(ink, (rim, rim))
+    sprite = Image.new("RGBA", mask.size)
+    lay(sprite, glow(mask, rim * 0.6), PAPER, 0.7)
+    lay(sprite, mask, INK)
+    return bake(sprite)
+
+
+def halves(text: str) -> list[str]:
+    """The text on two lines, broken at the space nearest its middle; or on one, if it has none."""
+    spaces = [at for at, character in enumerate(text) if character == " "]
+    if not spaces:
+        return [text]
+    at = min(spaces, key=lambda at: abs(2 * at - len(text)))
+    return [text[:at], text[at + 1 :]]

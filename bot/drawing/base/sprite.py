@@ -1,0 +1,123 @@
+"""Small pictures as palette indices, which take any side's colour and stand on any side's land."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+from PIL import Image, ImageChops
+
+from bot.drawing.base.cache import kept
+from bot.drawing.base.geometry import Box
+from bot.drawing.base.palette import (
+    FULL_TONE,
+    INK,
+    LAND_TONE,
+    LAND_TONES,
+    PAPER,
+    Colour,
+    luma,
+    mix,
+    plain_indices,
+    ramp,
+)
+from rules.core.scene import Season
+
+# Stand-ins, until a sprite is pressed.
+_SIDE, _LAND = ramp(0), ramp(1)
+_TONES = [min(255, max(0, round((light - luma(INK)) * 255 / (luma(PAPER) - luma(INK))))) for light in range(256)]
+
+
+class Sprite:
+    __slots__ = ("height", "indices", "mask", "width")
+
+    def __init__(self, indices: Image.Image, mask: Image.Image | None) -> None:
+        self.indices = indices
+        self.mask = mask
+        self.width, self.height = indices.size
+
+    def weight(self) -> int:
+        """In bytes."""
+        return 2 * self.width * self.height
+
+
+def area(image: Image.Image) -> int:
+    return image.width * image.height
+
+
+def above(level: int) -> list[int]:
+    """The table that keeps the tones above that level."""
+    return [0] * (level + 1) + [255] * (255 - level)
+
+
+def bake(
+    details: Image.Image, body: Image.Image | None = None, backdrop: Colour | None = None, season: Season | None = None
+) -> Sprite:
+    """`body` is in a side's colour, under the transparent `details`. Soft edges blend into land, or the backdrop."""
+    cover = details.getchannel("A")
+    body = body or Image.new("L", details.size)
+    flat = Image.new("RGB", details.size, backdrop or mix(INK, PAPER, LAND_TONE / 255))
+    flat.paste(mix(INK, PAPER, FULL_TONE / 255), mask=body)
+    flat.paste(details, mask=details)
+    indices, tones = plain_indices(flat, season), flat.convert("L").point(_TONES)
+    solid, bare = ImageChops.lighter(body, cover), ImageChops.invert(cover)
+    if backdrop is None:
+        indices.paste(tones.point(_LAND), mask=ImageChops.invert(solid).point(above(16), "1"))
+    indices.paste(tones.point(_SIDE), mask=ImageChops.multiply(body, bare).point(above(30), "1"))
+    mask = solid.point(above(20), "1")
+    box = mask.getbbox() or (0, 0, 1, 1)
+    return Sprite(indices.crop(box), mask.crop(box))
+
+
+@lru_cache(maxsize=128)
+def _dyes(side: int | None, land: int | None, steps: int) -> bytes:
+    table = list(range(256))
+    for tone in LAND_TONES:
+        table[_SIDE[tone]], table[_LAND[tone]] = ramp(side, steps)[tone], ramp(land, steps)[tone]
+    return bytes(table)
+
+
+@kept(7, area)
+def _dyed(sprite: Sprite, side: int | None, land: int | None, steps: int) -> Image.Image:
+    return Image.frombytes("L", sprite.indices.size, sprite.indices.tobytes().translate(_dyes(side, land, steps)))
+
+
+class Stamp(NamedTuple):
+    """A sprite that has been given its place on the page."""
+
+    sprite: Sprite
+    box: Box
+    what: str
+    """Its text, or its kind."""
+    side: int | None
+    land: int | None
+    """The owner of the land that it stands on."""
+
+    def press(self, page: Image.Image, steps: int) -> None:
+        """`steps` is the palette's."""
+        page.paste(_dyed(self.sprite, self.side, self.land, steps), self.box, self.sprite.mask)
+
+
+def stamp(
+    sprite: Sprite, left: float, top: float, what: str, side: int | None = None, land: int | None = None
+) -> Stamp:
+    x, y = round(left), round(top)
+    return Stamp(sprite, (x, y, x + sprite.width, y + sprite.height), what, side, land)
+
+
+def centred(sprite: Sprite, x: float, y: float, what: str, side: int | None = None, land: int | None = None) -> Stamp:
+    return stamp(sprite, x - sprite.width / 2, y - sprite.height / 2, what, side, land)
+
+
+@lru_cache(maxsize=32)
+def _coverage(colour: Colour, backdrop: Colour, season: Season | None) -> bytes:
+    strip = b"".join(bytes(mix(backdrop, colour, level / 255)) for level in range(256))
+    return plain_indices(Image.frombytes("RGB", (256, 1), strip), season).tobytes()
+
+
+def inked(mask: Image.Image, colour: Colour, backdrop: Colour, season: Season | None = None) -> Sprite:
+    """A mask in one colour. Much quicker than `bake`, for words that differ in every picture."""
+    levels = mask.tobytes()
+    indices = Image.frombytes("L", mask.size, levels.translate(_coverage(colour, backdrop, season)))
+    return Sprite(indices, Image.frombytes("1", mask.size, levels.translate(_VISIBLE), "raw", "1;8"))
+
+
+_VISIBLE = bytes(level > 20 for level in range(256))

@@ -1,0 +1,1 @@
+"""Paints Charts, as lines or as bars."""

@@ -1,0 +1,1 @@
+"""What surrounds a map: the sea, and the title, legend and cards."""

@@ -1,0 +1,107 @@
+"""All of a land that stays the same from turn to turn."""
+
+from dataclasses import dataclass
+
+from PIL import Image, ImageChops, ImageFilter
+
+from bot.drawing.base.cache import kept
+from bot.drawing.base.geometry import Box
+from bot.drawing.base.noise import clouds
+from bot.drawing.base.sprite import above, area
+from bot.drawing.land import markings, waters
+from bot.drawing.land.canvas import CLOSED, STANDS, Canvas
+from bot.drawing.land.colours import MISTS, ground_index
+from bot.drawing.land.features import LOOKS, drawn, flanking, scattered
+from bot.drawing.land.frame import Frame
+from bot.drawing.land.looks import STYLES
+from bot.drawing.land.shapes import EDGE, NOWHERE, Mosaic, fields, only
+from rules.core.land import Cell, Look
+
+GRAIN = 8
+"""The finished relief counts in so many tones."""
+STANDING = 32
+"""In the relief: a tree or the like, which keeps its colours and is hidden only by a frontier."""
+UNOWNABLE = 44
+
+_FINISHED = [*(min(20, round(depth / GRAIN)) for depth in range(STANDS)), STANDING, UNOWNABLE]
+_SKETCHED = 84
+
+
+@dataclass(frozen=True, eq=False)
+class Still:
+    tiles: Mosaic
+    looks: dict[Cell, Look]
+    wild: Image.Image
+    """As palette indices, with nobody owning anything."""
+    relief: Image.Image
+    """How much darker than its owner's land each pixel is."""
+    lettered: dict[Cell, Box]
+    """Where the cells' references are."""
+
+    def weight(self) -> int:
+        return 2 * area(self.wild) + area(self.wild) // 4 + 200 * len(self.looks)
+
+
+def _grounds(canvas: Canvas) -> Image.Image:
+    """Returns the coarse labels of the looks."""
+    labels = canvas.tiles.labelled([LOOKS.index(look) if look in STYLES else NOWHERE for look in canvas.looks])
+    grit = canvas.grit().point(lambda tone: 64 + (tone - 128) * (0.15 if canvas.frame.tiling.inked else 0.6))
+    for label, field in fields(labels, canvas.frame.rounding).items():
+        for box, strip in field.strips():
+            inside = ImageChops.add(strip, grit.crop(box), 1, -64).point(above(EDGE - 12), "1")
+            canvas.wild.paste(ground_index(STYLES[LOOKS[label]].ground), box, inside)
+    canvas.wild = ImageChops.add(canvas.wild, canvas.noise("mottle", 90, 3).point([0] * 134 + [1] * 122))
+    return labels
+
+
+def _plant(canvas: Canvas, labels: Image.Image) -> None:
+    planted = (
+        flanking(canvas.frame, canvas.tiles, canvas.looks)
+        if canvas.frame.lettered
+        else scattered(canvas.frame, labels, canvas.clear)
+    )
+    for y, x, drawing, ground, size in sorted(planted, key=lambda each: each[:2]):
+        sprite, corner = drawn(drawing, ground, size), (round(x - size / 2), round(y - size * 0.56))
+        if sprite.mask is None:
+            canvas.sketch(sprite.indices, _SKETCHED, corner)
+        else:
+            canvas.stand(sprite, corner, STANDS)
+
+
+def _fog(canvas: Canvas) -> None:
+    if "fog" not in canvas.looks:
+        return
+    labels = canvas.tiles.labelled([look == "fog" for look in canvas.looks])
+    if not (field := fields(labels, canvas.frame.rounding * 1.8, but=0).get(1)):
+        return
+    puffs = canvas.noise("puffs", 2.4 * canvas.frame.rounding + 16, 1).point(lambda tone: tone * 0.3)
+    depth = ImageChops.add(field.enlarged(canvas.size), puffs, 1, -42)
+    near = labels.point(only(0)).filter(ImageFilter.GaussianBlur(11)).point(lambda tone: min(110, tone * 1.1))
+    billows = ImageChops.add(clouds("fog", labels.size, 52, 3).point(lambda tone: tone * 0.6), near)
+    table = [MISTS[max(0, min(len(MISTS) - 1, (tone - 48) // 22))] for tone in range(256)]
+    billows = billows.resize(canvas.size, Image.Resampling.BICUBIC).point(table)
+    billows.paste(MISTS[-1], mask=depth.point(lambda value: 255 * (value < EDGE + 34), "1"))
+    canvas.cover(billows, depth.point(above(EDGE), "1"), CLOSED)
+
+
+def _survey(frame: Frame) -> Still:
+    canvas = Canvas(frame)
+    labels = _grounds(canvas)
+    markings.borders(canvas)
+    waters.flood(canvas)
+    markings.grid(canvas)
+    waters.pave(canvas)
+    markings.name_parts(canvas)
+    _plant(canvas, labels)
+    markings.letter(canvas)
+    _fog(canvas)
+    return Still(canvas.tiles, canvas.look, canvas.wild, canvas.relief.point(_FINISHED), canvas.lettered)
+
+
+_shared = kept(26, Still.weight)(_survey)
+_passing = kept(7, Still.weight)(_survey)
+
+
+def still(frame: Frame) -> Still:
+    """Zooms, and maps of what one player has explored, are many, and must not push out the maps that games share."""
+    return _shared(frame) if frame.whole and "fog" not in dict(frame.terrain.looks).values() else _passing(frame)

@@ -1,0 +1,147 @@
+"""Lays arrows across borders, wherever there is room between the labels."""
+
+import math
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+from itertools import product
+
+from bot.drawing.base.geometry import Box, Point, between, bounds, overlap
+from bot.drawing.base.sprite import Stamp, centred
+from bot.drawing.provinces.ground import Ground
+from bot.drawing.provinces.place_geometry import Plot
+from bot.drawing.symbols.arrows import HEADINGS, arrow_sprite, bead_sprite, heading_of
+from rules.core.scene import Arrow
+
+_LENGTHS = ((76, 62, 50, 40), (62, 50, 40), (50, 40, 32), (40, 32, 24), (32, 24), (24, 18), (18, 14))
+"""To be tried in turn, for ever more crowded borders."""
+_CROSSINGS = (0.5, 0.36, 0.64, 0.22, 0.78, 0.1, 0.9)
+_SHARED_CROSSINGS = (0.3, 0.2, 0.4, 0.1, 0.5, 0.6, 0.7, 0.8, 0.9)
+"""The first of several arrows on one border leaves its middle free."""
+_BENDS = (0.2, -0.2, 0.4, -0.4, 0.0, 0.6, -0.6)
+
+
+@lru_cache(maxsize=512)
+def _footprint(length: int, heading: int) -> tuple[tuple[float, float, float], ...]:
+    """Squares that cover an arrow, as offsets from its middle and half their side."""
+    cos, sin = math.cos(heading * math.tau / HEADINGS), math.sin(heading * math.tau / HEADINGS)
+    squares = ((0.17, 0.3), (0.42, 0.14), (-0.34, 0.22), (-0.1, 0.22))
+    return tuple((cos * along * length, sin * along * length, half * length + 1.5) for along, half in squares)
+
+
+def _covered(x: float, y: float, length: int, heading: int) -> list[Box]:
+    return [
+        (int(x + dx - half), int(y + dy - half), int(x + dx + half) + 1, int(y + dy + half) + 1)
+        for dx, dy, half in _footprint(length, heading)
+    ]
+
+
+def _crossings(
+    start: Plot, end: Plot, scale: float, shared: bool, pressure: int
+) -> Iterator[tuple[float, float, int, int]]:
+    """Middles, lengths and headings for an arrow, the best first."""
+    line = start.borders[end.place.code]
+    square = (heading_of(line[0], line[-1]) - HEADINGS // 4) % HEADINGS
+    headings = list(dict.fromkeys((heading_of(start.middle, end.middle), square)))
+    points = [line[round(along * (len(line) - 1))] for along in (_SHARED_CROSSINGS if shared else _CROSSINGS)]
+    if pressure > 3:
+        points = list(line[1:-1])
+    for usual in _LENGTHS[min(pressure, len(_LENGTHS) - 1)]:
+        length = max(8, round(usual * scale))
+        for (x, y), heading in product(points, headings):
+            dx, dy, _ = _footprint(length, heading)[0]
+            yield from ((x, y, length, heading), (x + dx, y + dy, length, heading), (x - dx, y - dy, length, heading))
+
+
+def _free(x: float, y: float, length: int, heading: int, others: Sequence[Box]) -> bool:
+    for dx, dy, half in _footprint(length, heading):
+        left, top, right, bottom = x + dx - half, y + dy - half, x + dx + half, y + dy + half
+        for x0, y0, x1, y1 in others:
+            if top < y1 and y0 < bottom and left < x1 and x0 < right:
+                return False
+    return True
+
+
+def _arc(start: Point, end: Point, bend: float, step: float) -> list[Point]:
+    (x0, y0), (x1, y1) = start, end
+    pull = (x0 + x1) / 2 + (y1 - y0) * bend, (y0 + y1) / 2 - (x1 - x0) * bend
+    steps = max(2, round(math.dist(start, end) / step))
+    return [
+        between(between(start, pull, k / steps), between(pull, end, k / steps), k / steps) for k in range(steps + 1)
+    ]
+
+
+def _holds(plot: Plot, x: float, y: float) -> bool:
+    left, top, right, bottom = plot.box
+    return left <= x < right and top <= y < bottom and bool(plot.mask.getpixel((int(x) - left, int(y) - top)))
+
+
+class Traffic:
+    """Lays arrows one by one, each clear of the labels, of the page's edge and of the arrows before it."""
+
+    def __init__(self, ground: Ground, labels: dict[str, list[Box]], owners: dict[str, int | None]) -> None:
+        self._plots = ground.plots
+        self._owners = owners
+        self._scale = round(min(ground.scale, 1.8), 1) or ground.scale
+        left, top, right, bottom = ground.page
+        far = 10**5
+        self._edges = [
+            (-far, -far, left, far),
+            (-far, -far, far, top),
+            (right, -far, far, far),
+            (-far, bottom, far, far),
+        ]
+        self.taken = labels
+        """By place."""
+
+    def _near(self, area: Box) -> list[Box]:
+        nearby = (boxes for code, boxes in self.taken.items() if overlap(self._plots[code].box, area))
+        return [box for box in {box for boxes in (self._edges, *nearby) for box in boxes} if overlap(box, area)]
+
+    def _place(self, arrow: Arrow, x: float, y: float, length: int, heading: int) -> Stamp:
+        boxes = _covered(x, y, length, heading)
+        self.taken[arrow.start] += boxes
+        self.taken[arrow.end] += boxes
+        sprite = arrow_sprite(arrow.stroke, length, heading)
+        return centred(sprite, x, y, arrow.stroke, arrow.side, self._owners.get(arrow.start))
+
+    def lay(self, arrow: Arrow, shared: bool, pressure: int) -> list[Stamp] | None:
+        """Nothing if either end is out of sight; None if there is no room."""
+        start, end = self._plots.get(arrow.start), self._plots.get(arrow.end)
+        if start is None or end is None or start is end:
+            return []
+        if arrow.end not in start.borders:
+            return self._trail(arrow, start, end, pressure)
+        near = self._near(bounds(start.borders[arrow.end][::5], 66 * self._scale))
+        for x, y, length, heading in _crossings(start, end, self._scale, shared, pressure):
+            if _free(x, y, length, heading, near):
+                tip_x, tip_y, _ = _footprint(length, heading)[1]
+                if _holds(end, x + tip_x, y + tip_y) and _holds(start, x - tip_x, y - tip_y):
+                    return [self._place(arrow, x, y, length, heading)]
+        return None if start.whole and end.whole else []
+
+    def _trail(self, arrow: Arrow, start: Plot, end: Plot, pressure: int) -> list[Stamp] | None:
+        """An arc of beads between places that do not touch, broken wherever it meets a label."""
+        size = max(6, round(21 * self._scale))
+        near = self._near(bounds([end.box[:2], end.box[2:]], 66 * self._scale))
+        for usual, bend in product(_LENGTHS[min(pressure + 1, len(_LENGTHS) - 1)], _BENDS):
+            path, length = _arc(start.middle, end.middle, bend, size * 0.55), max(8, round(usual * self._scale))
+            while len(path) > 1:
+                x, y = path.pop()
+                heading = heading_of(path[-1], (x, y))
+                tip_x, tip_y, _ = _footprint(length, heading)[1]
+                if not _holds(end, x + tip_x, y + tip_y) and not _holds(end, x, y):
+                    break
+                if _free(x, y, length, heading, near):
+                    return [self._place(arrow, x, y, length, heading), *self._beads(arrow, path[::2], size)]
+        return None if end.whole else []
+
+    def _beads(self, arrow: Arrow, path: list[Point], size: int) -> Iterator[Stamp]:
+        others = self._near(bounds(path, size))
+        for x, y in path:
+            bead = centred(bead_sprite(size), x, y, "bead", arrow.side, arrow.side)
+            if not any(overlap(bead.box, other) for other in others):
+                others.append(bead.box)
+                for code, plot in self._plots.items():
+                    if overlap(plot.box, bead.box):
+                        self.taken[code].append(bead.box)
+                yield bead

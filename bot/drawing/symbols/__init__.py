@@ -1,0 +1,1 @@
+"""What stands on a map: emblems, tokens, arrows and the owners' patterns."""

@@ -1,0 +1,184 @@
+"""Players who fall silent, come back, leave, or take over a seat."""
+
+from bot.host.actions import endings, nudges
+from bot.host.core import deadlines
+from bot.host.core.change import BACK, Change
+from bot.host.core.guards import require_playing, require_same_go, require_seat
+from bot.host.core.host import Host
+from bot.store import games
+from bot.store.model import CARETAKER_AFTER, SUBSTITUTE_AFTER, Chair, Game, Parting, Pause, Phase, Tenure
+from bot.store.posts import Action, Button, Code, MembershipCheck, Mention, Name, Span, calling
+from rules.core.errors import Refusal
+
+
+def count_missed(change: Change, silent: list[Chair]) -> None:
+    game = change.game
+    for chair in silent:
+        if chair.user_id is None or chair.returning or chair not in game.living:
+            continue
+        chair.missed += 1
+        player = Name(chair.seat), " (", Mention(chair.user_id), f") has missed {chair.missed} turns."
+        if chair.missed == CARETAKER_AFTER:
+            minded = " A caretaker will defend and build until they are back: any tap or command will do."
+            change.announce(*player, minded, buttons=(Button(Action.ORDERS),), ping=(chair.user_id,))
+        elif chair.missed == SUBSTITUTE_AFTER:
+            offered = " The seat is open to a substitute, and theirs to come back to until someone takes it."
+            change.announce(*player, offered, buttons=(take_button(change, chair),), ping=(chair.user_id,))
+        if game.guild_id is not None and chair.missed <= SUBSTITUTE_AFTER:
+            change.post(MembershipCheck(chair.user_id))
+    pause_if_deserted(change)
+
+
+def take_button(change: Change, chair: Chair) -> Button:
+    return Button(Action.TAKE_SEAT, change.game.chairs.index(chair))
+
+
+def pause_if_deserted(change: Change) -> None:
+    game = change.game
+    people = [chair for chair in game.living if chair.level is None]
+    if people and not any(chair.present or chair.returning for chair in people) and not game.pause:
+        deadlines.pause(change, Pause("deserted", "nobody is playing"))
+        change.announce("Nobody is playing, so the game is paused. It resumes when a player comes back.")
+
+
+def is_away(game: Game, user_id: int) -> bool:
+    chair = game.chair_of(user_id)
+    return game.phase is Phase.PLAYING and chair is not None and chair in game.living and not chair.present
+
+
+async def sign_of_life(host: Host, game_id: int, user_id: int, *, quietly: bool = False) -> None:
+    """Brings an away player back. For anyone else it does nothing: only orders answer a turn."""
+    async with host.change(game_id) as change:
+        game = change.game
+        if not is_away(game, user_id):
+            return
+        if game.closing:  # the caretaker's orders are being played
+            require_seat(game, user_id).returning = True
+        else:
+            heard_from(change, require_seat(game, user_id), quietly=quietly)
+
+
+def heard_from(change: Change, chair: Chair, *, quietly: bool = False) -> None:
+    """Clears a player's missed turns. `quietly` is for a vote, since the news would say who had voted."""
+    game = change.game
+    game.touched_at = change.now
+    if not chair.present and not quietly:
+        change.announce(Name(chair.seat), BACK)
+    chair.missed = 0
+    if game.pause and game.pause.cause == "deserted":
+        deadlines.resume(change)
+        change.announce("The game resumes, now that someone is playing.", *deadlines.when(game))
+
+
+def back_out_of_turn(change: Change, user_id: int) -> bool:
+    """Where seats take goes, a caretaker plays each at once, so its player can only ever return out of turn."""
+    game, chair = change.game, change.game.chair_of(user_id)
+    if game.phase is not Phase.PLAYING or game.closing or chair is None or chair.present:
+        return False
+    if chair in game.acting or chair not in game.living:
+        return False
+    heard_from(change, chair)
+    return True
+
+
+async def ask_for_time(host: Host, game_id: int, user_id: int, revision: int | None = None) -> int:
+    """Uses one of the player's extensions, and says how many are left."""
+    async with host.change(game_id) as change:
+        game = change.game
+        await require_same_go(host.db, game, revision)
+        chair = require_seat(game, user_id)
+        if chair not in game.acting:
+            raise Refusal("You can ask for more time when it is your go.")
+        if chair.extensions_used >= deadlines.EXTENSIONS:
+            raise Refusal(f"You have used your {deadlines.EXTENSIONS} extensions. The GM can still give more time.")
+        heard_from(change, chair)
+        deadlines.extend(change, deadlines.extension(game))
+        chair.extensions_used += 1
+        chair.ready = False
+        used = f" has used extension {chair.extensions_used} of {deadlines.EXTENSIONS}."
+        change.announce(Name(chair.seat), used, *deadlines.when(game))
+    return deadlines.EXTENSIONS - chair.extensions_used
+
+
+def reseat(
+    change: Change, chair: Chair, user_id: int | None = None, level: str | None = None, *, parting: Parting
+) -> None:
+    """Whoever comes next starts clean: the draft, open offers and ballot of the one before are gone."""
+    game = change.game
+    if user_id is not None:
+        require_no_other_seat(game, chair, user_id)
+    if chair.user_id is not None and game.phase is Phase.PLAYING:
+        chair.former.append(Tenure(chair.user_id, parting))
+    chair.user_id, chair.level = user_id, level
+    chair.ready = chair.drafted = chair.returning = False
+    chair.missed = 0
+    change.write(games.drop_drafts(game.id, chair.seat))
+    game.offers = [offer for offer in game.offers if offer.accepted or offer.trade.proposer != chair.seat]
+    if game.vote:
+        game.vote.ballots.pop(chair.seat, None)
+
+
+def require_no_other_seat(game: Game, chair: Chair, user_id: int) -> None:
+    """A seat's reports and maps are its secrets, so a person who has had one can never have another."""
+    theirs = game.seat_held_by(user_id)
+    if theirs is chair and chair.user_id == user_id:
+        raise Refusal(f"{chair.seat} is already theirs.")
+    if theirs is not None and theirs is not chair:
+        raise Refusal(
+            f"Nobody can hold two seats in one game, even one after the other. Whoever has played {theirs.seat} "
+            f"cannot play {chair.seat}."
+        )
+
+
+async def vacate(host: Host, change: Change, chair: Chair, *why: Span) -> None:
+    """For a player who goes of their own accord. If all but one have, that one wins."""
+    game = change.game
+    reseat(change, chair, parting="left")
+    left = [other for other in game.living if not other.empty]
+    if len(left) == 1 or (game.practice and not any(other.user_id for other in left)):
+        change.announce(*why)
+        winners = (left[0].seat,) if len(left) == 1 else ()
+        await endings.end_early(host, change, endings.RESIGNATION, winners)
+        return
+    offered = " A caretaker minds the seat until a substitute takes it."
+    change.announce(*why, offered, buttons=(take_button(change, chair),))
+    pause_if_deserted(change)
+
+
+async def resign(host: Host, game_id: int, user_id: int) -> None:
+    async with host.change(game_id) as change:
+        require_playing(change.game)
+        chair = require_seat(change.game, user_id)
+        await vacate(host, change, chair, Name(chair.seat), " has resigned.")
+
+
+async def left_server(host: Host, change: Change, user_id: int) -> None:
+    game = change.game
+    chair = game.chair_of(user_id)
+    if game.phase is Phase.PLAYING and not game.closing and chair is not None and chair in game.living:
+        await vacate(host, change, chair, "The player of ", Name(chair.seat), " has left the server.")
+    if game.phase is not Phase.OVER and user_id in game.gms:
+        game.gms.remove(user_id)
+        called = () if game.gms else tuple(other.user_id for other in game.living if other.user_id)
+        left = Mention(user_id), " has left the server, and is no longer a GM."
+        change.announce(*calling(called), *left, *(() if game.gms else nudges.NO_GM), ping=called)
+        change.note(*left)
+
+
+async def take_seat(host: Host, game_id: int, user_id: int, index: int | None = None) -> Chair:
+    """The chair at that index, or else one that is on offer: their own if they have had one."""
+    async with host.change(game_id) as change:
+        game = change.game
+        require_playing(game)
+        own = game.seat_held_by(user_id)
+        wanted = sorted(game.living, key=lambda c: c is not own) if index is None else game.chairs[index : index + 1]
+        chair = next((chair for chair in wanted if chair.on_offer and chair in game.living), None)
+        if chair is None:
+            raise Refusal("This game has started, and has no open seat." if index is None else "That seat is taken.")
+        if chair.user_id != user_id:
+            reseat(change, chair, user_id, parting="absence")
+            change.announce(
+                Mention(user_id), " takes over ", Name(chair.seat), ". ", Code("/orders"), " shows the way."
+            )
+        heard_from(change, chair)
+    return chair

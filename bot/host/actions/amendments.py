@@ -1,0 +1,118 @@
+"""A GM's edits and rollbacks. Both go into the record, and a GM who plays needs another player's consent."""
+
+from msgspec import Struct
+
+from bot.host.actions import drafts, endings, rollback, trades
+from bot.host.actions.gm_tools import gm_change
+from bot.host.actions.goes import Start
+from bot.host.core import chain, consent
+from bot.host.core.change import Change
+from bot.host.core.guards import Actor, require_gm, require_playing, require_seat
+from bot.host.core.host import Host
+from bot.host.engine import jobs
+from bot.host.engine.errors import StaleError
+from bot.store.model import Game, Proposal
+from bot.store.posts import Mention, Name, Span
+from rules.core.errors import Refusal
+
+_MOST_TO_TELL = 1200
+
+
+class Amendment(Struct, frozen=True):
+    """An edit, or else a rollback: to the start of `turn`, or of the `go` of that seat, or of the last one played."""
+
+    edit: str | None = None
+    turn: int | None = None
+    go: str | None = None
+
+
+class Outlook(Struct, frozen=True):
+    """What an amendment would do."""
+
+    revision: int
+    turn: int
+    lines: list[str]
+    position: jobs.Position
+    needs_consent: bool
+    start: Start | None = None
+    """Where a rollback goes."""
+
+
+async def preview(host: Host, game_id: int, actor: Actor, amendment: Amendment) -> Outlook:
+    game = await host.game(game_id)
+    require_gm(game, actor)
+    return await _outlook(host, game, actor.user_id, amendment)
+
+
+async def apply(host: Host, game_id: int, actor: Actor, amendment: Amendment, revision: int) -> bool:
+    """`revision` is the preview's. Returns whether it is done, rather than put to the other players."""
+    async with host.founding, gm_change(host, game_id, actor) as change:
+        game = change.game
+        if revision != game.revision:
+            raise StaleError("The game has moved on since that preview, so nothing was changed.")
+        outlook = await _outlook(host, game, actor.user_id, amendment)
+        if not outlook.needs_consent:
+            await _amend(host, change, actor.user_id, amendment, outlook)
+            return True
+        turn, go = (outlook.turn, rollback.seat_of(game, outlook.start)) if outlook.start else (None, None)
+        lapses_at = change.now + consent.ANSWERING_TIME
+        proposal = Proposal(game.next_number(), actor.user_id, amendment.edit, turn, go, lapses_at)
+        consent.request(change, proposal, *_bullets(outlook))
+        return False
+
+
+async def answer(host: Host, game_id: int, user_id: int, number: int, *, consent: bool) -> None:
+    """The GM who asked can only say no, which withdraws the request."""
+    async with host.founding, host.change(game_id) as change:
+        game, proposal = change.game, change.game.proposal
+        if proposal is None or proposal.number != number:
+            raise Refusal("That request is no longer open.")
+        game.proposal = None
+        if user_id == proposal.user_id:
+            if consent:
+                raise Refusal("The consent must be another player's.")
+            change.as_gm(user_id, "withdrew the request for consent.")
+            return
+        chair = game.chair_of(user_id) or require_seat(game, user_id)
+        if not consent:
+            gm = proposal.user_id
+            change.announce(Mention(gm), " ", Name(chair.seat), " says no, so nothing is changed.", ping=(gm,))
+            change.note(Name(chair.seat), " refused consent.")
+            return
+        amendment = Amendment(proposal.edit, proposal.turn, proposal.go)
+        outlook = await _outlook(host, game, proposal.user_id, amendment)
+        await _amend(host, change, proposal.user_id, amendment, outlook, ", with the consent of ", Mention(user_id))
+
+
+async def _outlook(host: Host, game: Game, gm: int, amendment: Amendment) -> Outlook:
+    needs_consent = consent.needed(game, gm)
+    if amendment.edit is not None:
+        require_playing(game)
+        position = await host.position(game)
+        played, lines = await host.workers.run(jobs.edit, position, amendment.edit)
+        if sum(map(len, lines)) > _MOST_TO_TELL:
+            raise Refusal("That changes too much to be announced in one post. Make it in several parts.")
+        return Outlook(game.revision, game.turn, lines, jobs.Position(position.frozen, played.state), needs_consent)
+    start = await rollback.find(host, game, amendment.turn, amendment.go)
+    position, lines = jobs.Position(await host.frozen(game), start.state), await rollback.describe(host, game, start)
+    return Outlook(game.revision, start.standing.turn, lines, position, needs_consent, start)
+
+
+async def _amend(host: Host, change: Change, gm: int, amendment: Amendment, outlook: Outlook, *consent: Span) -> None:
+    game = change.game
+    if outlook.start:
+        await rollback.go_back(host, change, outlook.start, gm, *consent)
+        return
+    played, _ = await host.workers.run(jobs.edit, await host.position(game), amendment.edit or "")
+    await chain.append(host, change, "edit", played.state, played.standing, text=amendment.edit, events=played.events)
+    change.as_gm(gm, "edited the position", *consent, ":", *_bullets(outlook))
+    if played.standing.ending:
+        endings.conclude(change, played.standing.ending, played.standing.winners)
+        return
+    await trades.void_impossible(host, change, outlook.position)
+    position = jobs.Position(outlook.position.frozen, played.state, game.trades)
+    await drafts.recheck(host, change, position, "a GM's edit")
+
+
+def _bullets(outlook: Outlook) -> list[Span]:
+    return [f"\n• {line}" for line in outlook.lines]

@@ -1,0 +1,147 @@
+"""Starting a game and closing a turn: freeze, resolve outside any transaction, then commit everything at once."""
+
+import logging
+
+from bot.host.actions import absences, endings, pending
+from bot.host.core import chain, deadlines
+from bot.host.core.change import Change
+from bot.host.core.host import Host
+from bot.host.engine import jobs
+from bot.host.engine.frozen import catalogued
+from bot.host.workers.pool import JobError
+from bot.store import attendance, games, people
+from bot.store.model import Game, Pause, Phase
+from bot.store.posts import Code, PrivateReport, Span, Update, calling
+from bot.store.record import Kind, Record
+from rules.core.errors import Refusal
+from rules.core.ruleset import CARETAKER
+
+log = logging.getLogger(__name__)
+
+
+async def advance(host: Host, frozen_game: Game) -> None:
+    """Harmless to repeat, as after a crash: the same key and orders give the same turn, and only one commit counts."""
+    played: jobs.Played | Refusal | JobError
+    try:
+        played = await _resolve(host, frozen_game)
+    except (Refusal, JobError) as error:
+        played = error
+    async with host.change(frozen_game.id) as change:
+        game = change.game
+        # A game that was paused and resumed meanwhile may have other orders, but then it has been touched.
+        if not game.closing or (game.revision, game.touched_at) != (frozen_game.revision, frozen_game.touched_at):
+            return
+        if isinstance(played, Refusal) and game.phase is Phase.SIGNUP:
+            game.closing = False
+            change.announce(f"The game could not start. {played}")
+        elif isinstance(played, Exception):
+            report_fault(change, "its turn could not be resolved", played)
+        else:
+            await open_next(host, change, played)
+
+
+async def play_context(host: Host, game: Game) -> jobs.PlayContext:
+    secrets = await games.secrets(host.db, game.id)
+    computers = {chair.seat: chair.level or CARETAKER for chair in game.living if not chair.present}
+    return jobs.PlayContext(secrets.dice_key, computers, f"{secrets.computer_seed}/{game.revision}")
+
+
+async def _resolve(host: Host, game: Game) -> jobs.Played:
+    table = await play_context(host, game)
+    if game.phase is Phase.SIGNUP:
+        return await host.workers.run(jobs.set_up, await host.frozen(game), game.sheets_for_setup, table)
+    saved = await games.drafts(host.db, game.id)
+    drafts = {chair.seat: bytes(saved[chair.seat].orders) for chair in game.acting if chair.seat in saved}
+    return await host.workers.run(jobs.close, await host.position(game), drafts, table)
+
+
+async def record_play(host: Host, change: Change, kind: Kind, played: jobs.Played) -> Record:
+    game, starting = change.game, kind == "setup"
+    return await chain.append(
+        host,
+        change,
+        kind,
+        played.state,
+        played.standing,
+        sheets=game.sheets_for_setup if starting else [],
+        orders={} if starting else played.batches[0],
+        then=played.batches if starting else played.batches[1:],
+        trades=game.trades,
+        rolls=played.rolls,
+        events=played.events,
+    )
+
+
+async def open_next(host: Host, change: Change, played: jobs.Played) -> None:
+    """Records what was played, and opens the turn or the go that follows."""
+    game = change.game
+    # Nobody is absent from a turn that a GM cut short.
+    waited = game.deadline is None or game.deadline <= change.now
+    cut_short = game.closing and game.awaited and not waited
+    minded = {seat for batch in played.batches for seat in batch if not cut_short}
+    silent = [chair for chair in game.acting if chair.present and waited and not (chair.ready or chair.drafted)]
+    silent += [chair for chair in game.living if not chair.present and chair.seat in minded]
+    await pending.note_missed(host, change)
+    record = await record_play(host, change, "setup" if game.phase is Phase.SIGNUP else "close", played)
+    open_turn(change)
+    change.post(Update(record.revision, record.commitment))
+    await _send_reports(host, change)
+    log.info("Game %d: turn %d is open", game.id, game.turn)
+    if played.standing.ending:
+        endings.conclude(change, played.standing.ending, played.standing.winners)
+    elif _only_computers_are_left(game):
+        scores = played.standing.scores
+        leaders = tuple(seat for seat, score in scores.items() if score == max(scores.values()))
+        await endings.end_early(host, change, endings.COMPUTERS_LEFT, leaders)
+    else:
+        absences.count_missed(change, silent)
+        change.write(attendance.save(game))
+
+
+def open_turn(change: Change) -> None:
+    game = change.game
+    game.phase, game.closing, game.opened_at = Phase.PLAYING, False, change.now
+    game.offers = []
+    for chair in game.chairs:
+        chair.ready = chair.drafted = False
+    change.write(games.drop_drafts(game.id))
+    deadlines.restart_clock(change)
+
+
+async def _send_reports(host: Host, change: Change) -> None:
+    """Unless they have said otherwise, to those whose game cannot be played from the public post alone."""
+    game = change.game
+    rules = catalogued(game.ruleset)
+    seats = {chair.user_id: chair.seat for chair in (game.acting if rules.stepwise else game.living) if chair.user_id}
+    for person in await people.several(host.db, list(seats)):
+        if (rules.secretive if person.reports is None else person.reports) and not person.dms_closed:
+            change.post(PrivateReport(seats[person.user_id], game.revision))
+
+
+def _only_computers_are_left(game: Game) -> bool:
+    return all(chair.level for chair in game.living) and not all(chair.level for chair in game.chairs)
+
+
+def report_fault(change: Change, what: str, error: Exception) -> None:
+    """Pauses this game alone, with its orders kept, and tells its GMs."""
+    game = change.game
+    log.error("Game %d: %s: %s", game.id, what, error if isinstance(error, JobError) else "the rules refused")
+    if game.phase is Phase.OVER:
+        return
+    deadlines.pause(change, Pause("fault", what))
+    way_out: tuple[Span, ...]
+    if isinstance(error, JobError) and error.timeout:
+        way_out = (
+            f": it took more than {error.timeout:g} seconds, the limit on this bot. All orders are kept. The usual "
+            "cause is a huge battle, or house rules with very large numbers. The same work is not tried again for an "
+            "hour, so change the orders, or use ",
+            *(Code("/gm edit"), " or ", Code("/gm rollback"), ", and then ", Code("/gm resume"), "."),
+            *(" Whoever runs the bot can raise ", Code("TURNWARDEN_JOB_SECONDS"), "."),
+        )
+    else:
+        way_out = (
+            ". That is a fault in Turnwarden, and nothing is lost: all orders are kept. ",
+            *(Code("/gm resume"), " tries again. If it fails again, please send ", Code("/game export")),
+            " to whoever runs the bot.",
+        )
+    change.announce(*calling(game.gms), f"The game is paused because {what}", *way_out, ping=tuple(game.gms))

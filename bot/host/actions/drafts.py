@@ -1,0 +1,319 @@
+"""A player's secret orders for the open turn. The seat always comes from who is asking, and from nothing else.
+
+A worker works out each change while the game is unlocked, so a slow one holds up nobody else. It is then committed if
+the position and the draft are still those that it started from, and is otherwise worked out again.
+"""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from datetime import datetime
+from functools import partial
+
+from msgspec import Struct, structs
+
+from bot.host.actions import absences, steps
+from bot.host.core import in_flight
+from bot.host.core.change import Change
+from bot.host.core.guards import require_playing, require_seat
+from bot.host.core.host import Host
+from bot.host.engine import draft_jobs, jobs, pictures
+from bot.host.engine.draft_jobs import Edit, Edited
+from bot.host.engine.errors import StaleError
+from bot.host.engine.frozen import catalogued, load_orders
+from bot.host.engine.pictures import Picture, Turn
+from bot.host.workers.pool import JobError
+from bot.store import games, people
+from bot.store.model import Chair, Draft, Game, HeldText
+from bot.store.posts import Action, Button, DirectMessage, Mention, Name, Notice
+from rules.core.draft import Menu, Preview, Refused
+from rules.core.errors import Refusal
+from rules.core.report import Answer
+from rules.core.sheet import Seat
+from rules.core.suggesting import Path
+
+_ATTEMPTS = 3
+
+
+class Precondition(Struct, frozen=True):
+    """What the player was looking at, or when they wrote. A change that it shows to be stale is refused."""
+
+    revision: int | None = None
+    serial: int | None = None
+    """Of the draft. For a button that must not act twice, or on a draft that has changed under it."""
+    sent_at: datetime | None = None
+    dm: tuple[int, int] | None = None
+    """The channel and message ids of a DM, marked as handled in the same commit."""
+    held: list[HeldText] | None = None
+    """When this text was one that was being held: those that are left, saved in the same commit."""
+    menu: Path | None = None
+    """The path, as a button keeps it, of the menu that the player is to see next. It comes with the receipt."""
+
+
+class Receipt(Struct, frozen=True):
+    """The whole draft, as it was committed."""
+
+    game: Game
+    seat: Seat
+    serial: int
+    lines: list[str]
+    preview: Preview
+    ready: bool
+    last: bool
+    """Everyone else is ready, so this player's Ready closes the turn, or just has."""
+    can_undo: bool
+    refused: list[Refused] = []
+    notes: list[str] = []
+    stepwise: bool = False
+    answer: Answer | None = None
+    """What came of the batch that was just played, in a seat-by-seat game."""
+    go_ended: bool = False
+    picture: Picture | None = None
+    menu: Menu = Menu("")
+    """The one that the stamp asked for, at `path`."""
+    path: Path = ()
+
+    @property
+    def done(self) -> bool:
+        """There is nothing more to give until the next update."""
+        return self.game.closing or self.go_ended
+
+
+class Seated(Struct, frozen=True):
+    """A player who may give orders now, and their draft as it is stored."""
+
+    game: Game
+    chair: Chair
+    draft: Draft
+
+    @property
+    def basis(self) -> object:
+        """All that a change to the draft is worked out from."""
+        return self.game.revision, self.game.trades, self.chair.seat, self.draft.serial, self.game.pause is None
+
+
+async def seated(host: Host, game: Game, user_id: int, stamp: Precondition | None = None) -> Seated:
+    """Needs no worker. Raises Refusal."""
+    stamp = stamp or Precondition()
+    require_playing(game, stamp.revision)
+    chair = require_seat(game, user_id)
+    if chair not in game.acting:
+        raise Refusal(f"It is {game.acting[0].seat}’s go. I will call you when it is yours.")
+    # Until the update is posted, a player can only be thinking of the turn before.
+    if not game.announced or (stamp.sent_at is not None and stamp.sent_at < game.opened_at):
+        raise StaleError(f"That came before turn {game.turn} opened, so it was not used. Look at the update first.")
+    draft = await games.draft(host.db, game.id, chair.seat)
+    if stamp.serial is not None and stamp.serial != draft.serial:
+        raise StaleError("Your draft has changed since then, so nothing was done.")
+    return Seated(game, chair, draft)
+
+
+async def show(host: Host, game_id: int, user_id: int, stamp: Precondition | None = None) -> Receipt:
+    player = await seated(host, await host.game(game_id), user_id, stamp)
+    return _receipt(player, await _work_out(host, player, None, stamp.menu if stamp else None))
+
+
+async def as_text(host: Host, game_id: int, user_id: int) -> Receipt:
+    """With the lines and no preview, for a form. Writing orders out is cheap, so this waits for no worker."""
+    player = await seated(host, await host.game(game_id), user_id)
+    return _receipt(player, await _written_out(host, player))
+
+
+async def menu(host: Host, game_id: int, user_id: int, path: Sequence[str], stamp: Precondition | None = None) -> Menu:
+    return (await show(host, game_id, user_id, structs.replace(stamp or Precondition(), menu=tuple(path)))).menu
+
+
+async def add(
+    host: Host, game_id: int, user_id: int, text: str, stamp: Precondition | None = None, *, replace: bool = False
+) -> Receipt:
+    """Reads typed orders onto the draft, or in its place. Text with nothing usable in it replaces nothing.
+
+    In a seat-by-seat game the draft is then played, unless a line was refused: a step cannot be taken back.
+    """
+    return await _edit(host, game_id, user_id, stamp, partial(draft_jobs.add, text=text, replace=replace), draw=True)
+
+
+async def choose(host: Host, game_id: int, user_id: int, path: Path, stamp: Precondition | None = None) -> Receipt:
+    """Adds the order at the end of a path through the menu."""
+    return await _edit(host, game_id, user_id, stamp, partial(draft_jobs.choose, packed=path), draw=True)
+
+
+async def complete(
+    host: Host, game_id: int, user_id: int, path: Path, words: str, stamp: Precondition | None = None
+) -> Receipt:
+    """Adds the order that a path through the menu begins, and the typed words end."""
+    return await _edit(host, game_id, user_id, stamp, partial(draft_jobs.complete, packed=path, words=words), draw=True)
+
+
+async def play(host: Host, game_id: int, user_id: int, stamp: Precondition | None = None) -> Receipt:
+    """In a seat-by-seat game, plays a draft that was suggested, or held back by a refused line."""
+    return await _edit(host, game_id, user_id, stamp, draft_jobs.play, draw=True)
+
+
+async def remove(host: Host, game_id: int, user_id: int, index: int, stamp: Precondition | None = None) -> Receipt:
+    """Orders that depended on the one removed go too, each with its reason."""
+    return await _edit(host, game_id, user_id, stamp, partial(draft_jobs.remove, index=index))
+
+
+async def clear(host: Host, game_id: int, user_id: int, stamp: Precondition | None = None) -> Receipt:
+    return await _edit(host, game_id, user_id, stamp, draft_jobs.clear)
+
+
+async def undo(host: Host, game_id: int, user_id: int, stamp: Precondition | None = None) -> Receipt:
+    return await _edit(host, game_id, user_id, stamp, draft_jobs.undo)
+
+
+async def suggest(host: Host, game_id: int, user_id: int, stamp: Precondition | None = None) -> Receipt:
+    """Replaces the draft with a computer player's, made from this seat's view and a seed of its own."""
+    return await _edit(host, game_id, user_id, stamp, partial(draft_jobs.suggest, seed=host.new_key().hex()))
+
+
+async def set_ready(
+    host: Host, game_id: int, user_id: int, ready: bool | None, stamp: Precondition | None = None
+) -> Receipt:
+    """None turns it over. When the receipt's game is `closing`, this was the last Ready.
+
+    It is committed before any worker is asked, and so counts however busy they are.
+    """
+    stamp = stamp or Precondition()
+    arrived = host.in_flight.unread(game_id)
+    async with host.in_flight.queue(game_id, user_id):
+        game = await host.game(game_id)
+        await _welcome_back(host, game, user_id)
+        if all(chair.user_id == user_id for chair in game.awaited):
+            await in_flight.wait_for(arrived)
+        async with host.change(game_id) as change:
+            player = await seated(host, change.game, user_id, stamp)
+            was = player.chair.ready
+            player.chair.ready = not was if ready is None else ready
+            if player.chair.ready != was or not player.chair.present:
+                absences.heard_from(change, player.chair)
+            _mark_handled(change, user_id, stamp)
+    return _receipt(player, await _shown(host, player, stamp.menu))
+
+
+async def _edit(
+    host: Host, game_id: int, user_id: int, stamp: Precondition | None, edit: Edit, *, draw: bool = False
+) -> Receipt:
+    """With `draw`, the receipt has the player's own map where the game asks for one."""
+    stamp = stamp or Precondition()
+    async with host.in_flight.reading(game_id, user_id):
+        player, edited, step = await _commit_edit(host, game_id, user_id, stamp, edit)
+    if step is not None:
+        player = structs.replace(player, draft=Draft())
+    if edited.playing:
+        after = Edited(player.draft, []) if step and step.ended_go else await _shown(host, player, stamp.menu)
+        edited = structs.replace(after, refused=edited.refused, notes=edited.notes)
+    receipt = _receipt(player, edited, step)
+    if draw and (step.answer.draw if step else edited.preview.draw):
+        with suppress(Refusal, JobError):  # the receipt is owed even if the map cannot be had
+            host.pictures.spend(user_id)
+            turn = step.turn if step else Turn(await host.position(player.game), [])
+            focus, orders = step.answer.focus if step else None, bytes(edited.draft.orders)
+            picture = await host.workers.run(pictures.draw, turn, receipt.seat, focus, orders)
+            return structs.replace(receipt, picture=picture)
+    return receipt
+
+
+async def _commit_edit(
+    host: Host, game_id: int, user_id: int, stamp: Precondition, edit: Edit
+) -> tuple[Seated, Edited, steps.PlayedBatch | None]:
+    game = await host.game(game_id)
+    await _welcome_back(host, game, user_id)
+    first = before = await seated(host, game, user_id, stamp)
+    for _ in range(_ATTEMPTS):
+        edited = await _work_out(host, before, edit, stamp.menu)
+        tried = await steps.resolve(host, before.game, before.chair, edited.draft.orders) if edited.playing else None
+        async with host.change(game_id) as change:
+            now = await seated(host, change.game, user_id, stamp)
+            if now.game.opened_at != first.game.opened_at or now.chair.seat != first.chair.seat:
+                break
+            if now.basis == before.basis and (tried is None or await tried.holds(host, now.game)):
+                _save(change, now, edited)
+                step = await steps.record(host, change, now.chair, tried) if tried else None
+                _mark_handled(change, user_id, stamp)
+                return structs.replace(now, draft=edited.draft), edited, step
+        before = now
+    raise StaleError("The game changed while I was reading that, so it was not used. Look again, and send it again.")
+
+
+def _save(change: Change, player: Seated, edited: Edited) -> None:
+    if changed := edited.draft.serial != player.draft.serial:
+        player.chair.drafted = True
+        change.write(games.set_draft(change.game.id, player.chair.seat, edited.draft))
+    if changed or edited.playing or not player.chair.present:
+        absences.heard_from(change, player.chair)
+
+
+def _mark_handled(change: Change, user_id: int, stamp: Precondition) -> None:
+    if stamp.dm:
+        change.write(people.dm_handled(user_id, *stamp.dm))
+    if stamp.held is not None:
+        change.write(people.hold(user_id, stamp.held))
+
+
+async def _welcome_back(host: Host, game: Game, user_id: int) -> None:
+    """Raises Refusal if an away player has come back out of turn."""
+    if (chair := game.chair_of(user_id)) is None or chair.present:
+        return
+    async with host.change(game.id) as change:
+        back = absences.back_out_of_turn(change, user_id)
+    if back:
+        raise Refusal("Welcome back. It is not your go just now, but the caretaker will leave the next one to you.")
+
+
+async def _work_out(host: Host, player: Seated, edit: Edit | None, path: Path | None) -> Edited:
+    position = await host.position(player.game)
+    return await host.workers.run_small(draft_jobs.apply, position, player.chair.seat, player.draft, edit, path)
+
+
+async def _shown(host: Host, player: Seated, path: Path | None) -> Edited:
+    """After a commit, whose receipt is owed even if the preview takes too long."""
+    try:
+        return await _work_out(host, player, None, path)
+    except Refusal:
+        return await _written_out(host, player)
+
+
+async def _written_out(host: Host, player: Seated) -> Edited:
+    ruleset = await host.ruleset(player.game)
+    return Edited(player.draft, [ruleset.write(order) for order in load_orders(ruleset, player.draft.orders)])
+
+
+def _receipt(player: Seated, edited: Edited, step: steps.PlayedBatch | None = None) -> Receipt:
+    game, chair = player.game, player.chair
+    return Receipt(
+        game,
+        chair.seat,
+        edited.draft.serial,
+        edited.lines,
+        edited.preview,
+        chair.ready,
+        not game.pause and all(other.seat == chair.seat for other in game.awaited),
+        bool(edited.draft.earlier),
+        edited.refused,
+        edited.draft.struck + edited.notes,
+        catalogued(game.ruleset).stepwise,
+        step.answer if step else None,
+        step is not None and step.ended_go,
+        menu=edited.menu,
+        path=edited.path,
+    )
+
+
+async def recheck(host: Host, change: Change, position: jobs.Position, cause: str) -> None:
+    """Strikes from every draft what a trade or an edit has made impossible, and tells its player alone."""
+    game = change.game
+    playing = {chair.seat for chair in game.acting if chair.user_id is not None}
+    saved = {seat: draft for seat, draft in (await games.drafts(host.db, game.id)).items() if seat in playing}
+    mended = await host.workers.run_small(draft_jobs.recheck, position, saved, cause) if saved else {}
+    for seat, draft in mended.items():
+        chair, struck = game.chair(seat), draft.struck
+        assert chair.user_id is not None
+        change.write(games.set_draft(game.id, seat, draft))
+        chair.ready = False
+        orders = (Button(Action.ORDERS),)
+        told = Name(game.name), f": {cause} made some of your orders impossible, so you are not Ready."
+        instead = Notice((Mention(chair.user_id), ", please look at your orders again."), orders, (chair.user_id,))
+        change.post(
+            DirectMessage(chair.user_id, Notice((*told, *(f"\n{line}" for line in struck[:5])), orders), instead)
+        )

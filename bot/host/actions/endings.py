@@ -1,0 +1,54 @@
+"""The end of a game, by its rules or otherwise."""
+
+from bot.host.core import chain
+from bot.host.core.change import Change
+from bot.host.core.host import Host
+from bot.host.engine.frozen import catalogued
+from bot.store import games, outbox
+from bot.store.model import Game, Phase
+from bot.store.posts import Finale
+from rules.core.prose import listed
+from rules.core.ruleset import TURN_LIMIT
+from rules.core.sheet import Seat
+
+DRAW = "draw"
+CONCESSION = "concession"
+RESIGNATION = "resignation"
+COMPUTERS_LEFT = "computers_left"
+CANCELLED = "cancelled"
+EXPIRED = "expired"
+
+_UNWON = {CANCELLED: "was cancelled", EXPIRED: "expired", RESIGNATION: "was given up"}
+_HOW = {COMPUTERS_LEFT: "with no person left in the game", TURN_LIMIT: "at the turn limit"}
+
+
+def verdict(game: Game) -> str:
+    """How a finished game came out, in a sentence."""
+    ending = game.ending or CANCELLED
+    if game.standing is None:
+        return f"The game {_UNWON.get(ending, 'ended')} before it started."
+    if ending == DRAW:
+        return "The game ends in a draw."
+    how = {**_HOW, **catalogued(game.ruleset).endings}.get(ending, f"by {ending.replace('_', ' ')}")
+    if not game.winners:
+        return f"The game {_UNWON.get(ending) or f'ends {how}'}, with no winner."
+    return f"{listed(game.winners, 'and')} {'wins' if len(game.winners) == 1 else 'share the win'} {how}."
+
+
+def conclude(change: Change, ending: str, winners: tuple[Seat, ...] = ()) -> None:
+    """Every ending comes through here, and so has a closing post."""
+    game = change.game
+    game.phase, game.ending, game.winners = Phase.OVER, ending, winners
+    game.opened_at = change.now
+    game.deadline = game.pause = game.vote = game.proposal = None
+    game.closing = False
+    game.offers = []
+    change.write(games.drop_drafts(game.id), outbox.release(game.id, change.now))
+    change.post(Finale())
+
+
+async def end_early(host: Host, change: Change, ending: str, winners: tuple[Seat, ...] = ()) -> None:
+    """An ending that the rules did not bring about gets a record of its own."""
+    if standing := change.game.standing:
+        await chain.append(host, change, "end", (await host.position(change.game)).state, standing, text=ending)
+    conclude(change, ending, winners)

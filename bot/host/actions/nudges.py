@@ -1,0 +1,67 @@
+"""Telling those who can act that a game is waiting with no end in sight. `timetable.next_nudge` says when."""
+
+from bot.host.core.change import Change
+from bot.host.time import wakeups
+from bot.store.model import Chair, Game, Phase
+from bot.store.posts import Action, Button, Code, DirectMessage, MembershipCheck, Moment, Name, Notice, Span, calling
+from rules.core.prose import listed
+
+NO_GM: tuple[Span, ...] = (
+    " This game has no GM: anyone with Manage Server can act as one, or name one with ",
+    Code("/gm cogm"),
+    ".",
+)
+
+
+def nudge(change: Change) -> None:
+    """Calls the GMs, and the players too where they can end the wait, or have no GM to end it for them."""
+    game = change.game
+    game.nudged_at = change.now
+    seated = [chair for chair in game.living if chair.user_id is not None]
+    deserted = game.phase is Phase.PLAYING and not any(chair.present for chair in seated)
+    called = tuple(dict.fromkeys([*game.gms, *_people(seated if deserted or not game.gms else [])]))
+    spans = *_why(game), *(() if game.gms else NO_GM)
+    if game.pause and game.pause.cause == "channel":
+        for user_id in called:
+            change.post(DirectMessage(user_id, Notice(spans)))
+    else:
+        buttons = (Button(Action.ORDERS),) if game.phase is Phase.PLAYING else ()
+        change.announce(*calling(called), *spans, buttons=buttons, ping=called)
+    call_roll(change, *called)
+
+
+def call_roll(change: Change, *also: int) -> None:
+    """Asks whether those for whom the game waits are still in the server. No deadline will pass to show it."""
+    game = change.game
+    for user_id in dict.fromkeys([*_people(game.awaited), *also]) if game.guild_id is not None else ():
+        change.post(MembershipCheck(user_id))
+
+
+def _people(chairs: list[Chair]) -> list[int]:
+    return [chair.user_id for chair in chairs if chair.user_id is not None]
+
+
+def _why(game: Game) -> tuple[Span, ...]:
+    """What the game waits for, and the way out."""
+    name, resume = Name(game.name), Code("/gm resume")
+    if game.pause and game.pause.cause == "channel":
+        way = " Mend that and use ", resume, ", or use ", Code("/gm move"), " in another channel."
+        return name, f" is still paused because {game.pause.reason}.", *way
+    if game.pause and game.pause.cause == "deserted":
+        way = (
+            " It resumes when a player comes back. A GM can fill seats with ",
+            Code("/gm seat"),
+            " or use ",
+            Code("/gm end"),
+            ".",
+        )
+        return name, " is still paused because nobody is playing.", *way
+    if game.pause:
+        vote = (", or the players can with ", Code("/game vote")) if game.phase is Phase.PLAYING else ()
+        return name, " is still paused, with no date to resume. A GM can carry on with ", resume, *vote, "."
+    if expires := wakeups.expiry(game):
+        begin = " has not started. A GM starts it with ", Code("/game start")
+        return name, *begin, ". Left untouched, it expires ", Moment(expires), "."
+    whom = listed([chair.seat for chair in game.awaited], "and") if game.awaited else "someone to play"
+    close = " A GM can move on with ", Code("/gm close"), ", or set a deadline with ", Code("/gm schedule"), "."
+    return name, f" is still waiting for {whom} in turn {game.turn}.", *close

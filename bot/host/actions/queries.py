@@ -1,0 +1,108 @@
+"""Looking things up: maps, reports, odds and exports. Each shows its reader's own view and no more."""
+
+import logging
+
+from bot.host.core.guards import require_playing, require_seat
+from bot.host.core.host import Host
+from bot.host.engine import exports, lookups, pictures
+from bot.host.engine.frozen import catalogued
+from bot.host.engine.jobs import Position
+from bot.host.engine.pictures import Picture, Turn
+from bot.host.workers.pool import JobError
+from bot.store import games, history
+from bot.store.model import Game, Phase
+from rules.core.errors import Refusal
+from rules.core.report import Odds, Report, Section
+from rules.core.sheet import Seat
+
+log = logging.getLogger(__name__)
+
+
+def reader(game: Game, user_id: int | None) -> Seat | None:
+    """A spectator, and a GM with no seat, read as the public."""
+    chair = None if user_id is None else game.chair_of(user_id)
+    return chair.seat if chair else None
+
+
+async def turn_of(host: Host, game: Game, number: int | None = None) -> Turn:
+    """A turn as it stood while it was open, with the events that led to it. By default the current one."""
+    if game.standing is None:
+        raise Refusal("This game has not started.")
+    number = game.turn if number is None else number
+    if not 1 <= number <= game.turn:
+        raise Refusal(f"This game has reached turn {game.turn}, so ask for a turn from 1 to {game.turn}.")
+    opening, last = await history.revisions_of_turn(host.db, game.id, number)
+    position = Position(await host.frozen(game), await history.position(host.db, game.id, last))
+    steps = number == game.turn and catalogued(game.ruleset).stepwise
+    return Turn(position, await history.events(host.db, game.id, opening, last if steps else opening))
+
+
+async def turn_after(host: Host, game: Game, revision: int) -> Turn:
+    """As an update showed it, even if a rollback has since undone it."""
+    if not 1 <= revision <= game.revision:
+        raise Refusal("That update is not in this game's record.")
+    position = Position(await host.frozen(game), await history.position(host.db, game.id, revision))
+    (kind, turn), opening = await history.kind_and_turn(host.db, game.id, revision), revision
+    if kind not in ("setup", "close"):
+        opening, _ = await history.revisions_of_turn(host.db, game.id, turn)
+    return Turn(position, await history.events(host.db, game.id, opening, opening))
+
+
+async def map_picture(
+    host: Host, game: Game, user_id: int, turn: int | None = None, focus: str | None = None
+) -> Picture:
+    """Before the start, the map of starts."""
+    host.pictures.spend(user_id)
+    if game.standing is None:
+        return await host.workers.run(pictures.signup, await host.frozen(game), [chair.sheet for chair in game.chairs])
+    return await host.workers.run(pictures.draw, await turn_of(host, game, turn), reader(game, user_id), focus)
+
+
+async def map_text(
+    host: Host, game: Game, user_id: int, turn: int | None = None, focus: str | None = None
+) -> list[Section]:
+    shown = await turn_of(host, game, turn)
+    return await host.workers.run_small(pictures.spell_out, shown, reader(game, user_id), focus)
+
+
+async def draft_picture(host: Host, game: Game, user_id: int) -> Picture:
+    """The asker's own draft, as arrows."""
+    require_playing(game)
+    seat = require_seat(game, user_id).seat
+    host.pictures.spend(user_id)
+    draft = await games.draft(host.db, game.id, seat)
+    return await host.workers.run(pictures.draw, Turn(await host.position(game), []), seat, None, bytes(draft.orders))
+
+
+async def position_picture(host: Host, game: Game, user_id: int, position: Position) -> Picture:
+    """What an amendment would leave."""
+    host.pictures.spend(user_id)
+    return await host.workers.run(pictures.draw, Turn(position, []), reader(game, user_id))
+
+
+async def report(host: Host, game: Game, user_id: int | None, turn: Turn) -> Report:
+    """With no user, the public one."""
+    return await host.workers.run_small(pictures.report, turn, reader(game, user_id))
+
+
+async def enclosures(host: Host, game: Game, user_id: int, turn: Turn) -> list[Picture]:
+    """The pictures that go with that person's report. Past their allowance, or if drawing fails, it goes without."""
+    try:
+        host.pictures.spend(user_id)
+        return await host.workers.run(pictures.enclosures, turn, reader(game, user_id))
+    except Refusal:
+        return []
+    except JobError as error:
+        log.error("Game %d: a report's pictures could not be made: %s", game.id, error)
+        return []
+
+
+async def odds(host: Host, game: Game, user_id: int, text: str) -> Odds:
+    return await host.workers.run_small(lookups.odds, await host.position(game), reader(game, user_id), text)
+
+
+async def export(host: Host, game: Game) -> bytes:
+    """JSON for `turnwarden verify`. Records hold no open order and no key that is still to be used."""
+    closed = catalogued(game.ruleset).secretive and game.phase is not Phase.OVER
+    records = [] if closed else await history.packed(host.db, game.id, game.revision)
+    return await host.workers.run(exports.write, await host.frozen(game), game.name, game.first_commitment, records)

@@ -1,0 +1,1 @@
+"""The operator's jobs: health checks, restoring a backup, and erasing data."""

@@ -1,0 +1,45 @@
+"""Adding to a game's record, and the dice keys that pass from each record to the next."""
+
+from typing import Any
+
+import msgspec
+
+from bot.host.core import consent
+from bot.host.core.change import Change
+from bot.host.core.host import Host
+from bot.store import games, history
+from bot.store.model import Secrets
+from bot.store.record import Kind, Record, digest_of
+from rules.catalogue import GAMES
+from rules.core.dice import commitment
+from rules.core.ruleset import Standing
+
+
+async def append(host: Host, change: Change, kind: Kind, state: str, standing: Standing, **parts: Any) -> Record:
+    """Every record but a step or an edit reveals the key in force, and commits to a fresh one if play goes on."""
+    game = change.game
+    if kind not in ("step", "edit"):
+        secrets = await games.secrets(host.db, game.id)
+        fresh = host.new_key()
+        change.write(games.set_secrets(game.id, Secrets(fresh, secrets.computer_seed)))
+        game.commitment, game.announced = commitment(fresh), False
+        if not (game.standing and game.standing.ending):  # a finished game that is reopened has no key in force
+            parts["key"] = secrets.dice_key.hex()
+    record = Record(
+        revision=game.revision + 1,
+        kind=kind,
+        turn=standing.turn,
+        at=change.now,
+        code=GAMES[game.ruleset].revision if game.ruleset in GAMES else 0,
+        previous=game.seal or game.rulebook,
+        commitment=None if kind == "end" or standing.ending else game.commitment,
+        position=digest_of(state),
+        **parts,
+    )
+    written = msgspec.json.encode(record)
+    change.write(*history.append(game.id, record, written, state))
+    game.revision, game.seal, game.standing = record.revision, digest_of(written), standing
+    # A step leaves the past as it was, so a request to go back there can still be answered.
+    if kind != "step" or (game.proposal and game.proposal.edit is not None):
+        consent.lapse(change, "the game has ended" if kind == "end" else "play has moved on")
+    return record

@@ -1,0 +1,101 @@
+"""Everything that one action does to one game, gathered to be committed at once or not at all."""
+
+from datetime import datetime
+
+from bot.host.time.wakeups import next_wake
+from bot.store import games, history, outbox
+from bot.store.database import Write
+from bot.store.model import Game, Phase
+from bot.store.posts import Board, Button, Mention, Name, Notice, Post, Span, calling
+
+BACK = " is back, and the caretaker steps aside."
+
+
+class Change:
+    def __init__(self, game: Game, now: datetime, *, new: bool = False) -> None:
+        self.game = game
+        self.now = now
+        self._new = new
+        self._body = games.as_json(game)
+        self._revision = game.revision
+        self._members = set() if new else _members(game)
+        self._board = _board(game)
+        self._clock = game.deadline, game.deadline_set_at
+        self._rewake = False
+        self._writes: list[Write] = []
+
+    @property
+    def clock_moved(self) -> bool:
+        """The deadline has been set, moved or lifted, so its reminders are to be reckoned afresh."""
+        return (self.game.deadline, self.game.deadline_set_at) != self._clock
+
+    def write(self, *writes: Write) -> None:
+        self._writes += writes
+
+    def post(self, post: Post) -> None:
+        self.write(outbox.add(self.game.id, post, self.now))
+
+    def announce(self, *spans: Span, buttons: tuple[Button, ...] = (), ping: tuple[int, ...] = ()) -> None:
+        self.post(Notice(spans, buttons, ping))
+
+    def as_gm(self, user_id: int, *spans: Span, buttons: tuple[Button, ...] = (), ping: tuple[int, ...] = ()) -> None:
+        """Whatever a GM does is said in public, and kept."""
+        self.announce(*calling(ping), "GM ", Mention(user_id), " ", *spans, buttons=buttons, ping=ping)
+        self.note(Mention(user_id), " ", *spans)
+
+    def note(self, *spans: Span) -> None:
+        self.write(history.note(self.game.id, self.now, spans))
+
+    def rewake(self) -> None:
+        """Stores when the game is next due even if nothing changes: an earlier release may have reckoned otherwise."""
+        self._rewake = True
+
+    def finish(self) -> list[Write]:
+        """The transaction. What follows from any change is drawn here, so that no action can forget it."""
+        game = self.game
+        if not game.closing:
+            self._welcome_back()
+        if self.clock_moved:
+            game.deadline_moved_at, game.reminded = self.now, 0
+        if everyone_is_ready(game) and not game.pause:
+            game.closing = True
+        if _has_board(game) and _board(game) != self._board:
+            self.post(Board())
+        if self._new:
+            own = [games.insert(game, next_wake(game))]
+        else:
+            changed = self._rewake or games.as_json(game) != self._body
+            own = [games.update(game, next_wake(game), self._revision)] if changed else []
+        if _members(game) != self._members:
+            own += games.set_members(game.id, _members(game))
+        return own + self._writes
+
+    def _welcome_back(self) -> None:
+        """Those who were heard from too late for the turn that was closing."""
+        for chair in self.game.chairs:
+            if chair.returning:
+                chair.returning, chair.missed = False, 0
+                if self.game.phase is Phase.PLAYING:
+                    self.announce(Name(chair.seat), BACK)
+
+
+def everyone_is_ready(game: Game) -> bool:
+    return game.phase is Phase.PLAYING and any(chair.present for chair in game.living) and not game.awaited
+
+
+def _members(game: Game) -> set[int]:
+    return {*game.gms, *(chair.user_id for chair in game.chairs if chair.user_id is not None)}
+
+
+def _has_board(game: Game) -> bool:
+    """Not before the sign-up post, which it would overtake, nor in practice, where it would show one person."""
+    return not game.practice and (game.announced or game.revision > 0)
+
+
+def _board(game: Game) -> object:
+    """What the pinned message shows."""
+    if not _has_board(game):
+        return None
+    chairs = [(c.sheet, c.user_id, c.level, c.ready, c.present, c.on_offer) for c in game.chairs]
+    clock = game.schedule, game.deadline, game.pause
+    return chairs, clock, game.phase, game.commitment, game.standing, game.channel_id, game.rules_label, list(game.gms)

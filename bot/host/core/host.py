@@ -1,0 +1,110 @@
+"""What every action needs: the database, the time, the workers, and one game to itself."""
+
+import asyncio
+import secrets
+from collections import OrderedDict
+from collections.abc import AsyncIterator, Awaitable, Callable
+from contextlib import asynccontextmanager
+from datetime import UTC, datetime
+from typing import Any
+from weakref import WeakValueDictionary
+
+from bot.host.core.change import Change
+from bot.host.core.in_flight import OrdersInFlight
+from bot.host.core.limits import Throttle
+from bot.host.engine.frozen import Frozen
+from bot.host.engine.jobs import Position
+from bot.host.workers import requester
+from bot.host.workers.pool import Workers
+from bot.store import games, history
+from bot.store.database import Database
+from bot.store.model import Game
+from config.settings import Settings
+from rules.core.errors import Refusal
+from rules.core.ruleset import AnyRuleset
+from rules.core.sheet import Seat
+
+_RULEBOOKS_KEPT = 32
+_WORKERS_IMPORT = "bot.host.engine.lookups", "bot.host.engine.pictures"
+
+
+def utc_now() -> datetime:
+    return datetime.now(UTC)
+
+
+def fresh_key() -> bytes:
+    return secrets.token_bytes(32)
+
+
+async def _nothing_waits(game_id: int) -> None:
+    pass
+
+
+class Host:
+    """The actions themselves are functions in the modules beside this one. Each raises Refusal, or commits."""
+
+    def __init__(
+        self,
+        db: Database,
+        settings: Settings,
+        now: Callable[[], datetime] = utc_now,
+        new_key: Callable[[], bytes] = fresh_key,
+    ) -> None:
+        self.db = db
+        self.settings = settings
+        self.now = now
+        self.new_key = new_key
+        self.workers = Workers(settings.workers, settings.job_seconds, _WORKERS_IMPORT)
+        self.requests = Throttle(now, 30, 2, "requests")
+        self.pictures = Throttle(now, 12, 12 / 60, "pictures")
+        self.chronicles = Throttle(now, 3, 1 / 300, "chronicles")
+        self.on_commit: Callable[[], None] = lambda: None
+        self.drain_dms: Callable[[int], Awaitable[None]] = _nothing_waits
+        """Takes in orders that a game's players sent while the bot was away. Never await it inside a change."""
+        self.in_flight = OrdersInFlight()
+        self.founding = asyncio.Lock()
+        """Held while a game is created, moved or reopened: ids, channels and quotas are shared between games."""
+        self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
+        self._rulebooks: OrderedDict[str, Frozen] = OrderedDict()
+
+    async def game(self, game_id: int) -> Game:
+        if game := await games.get(self.db, game_id):
+            return game
+        raise Refusal("That game has been deleted.")
+
+    @asynccontextmanager
+    async def change(self, game_id: int) -> AsyncIterator[Change]:
+        """The game, to ourselves. It is committed when the block ends, unless the block raises."""
+        async with self._locks.setdefault(game_id, asyncio.Lock()):
+            change = Change(await self.game(game_id), self.now())
+            with requester.holding_lock():
+                yield change
+            await self.commit(change)
+
+    async def commit(self, change: Change) -> None:
+        if writes := change.finish():
+            await self.db.commit(*writes)
+            self.on_commit()
+
+    async def frozen(self, game: Game) -> Frozen:
+        """Every job about a game starts from its rules, so this is where the workers learn which game to charge."""
+        requester.note_game(game)
+        frozen = self._rulebooks.pop(game.rulebook, None)
+        frozen = frozen or Frozen(game.ruleset, await games.rulebook(self.db, game.rulebook))
+        self._rulebooks[game.rulebook] = frozen
+        if len(self._rulebooks) > _RULEBOOKS_KEPT:
+            self._rulebooks.popitem(last=False)
+        return frozen
+
+    async def ruleset(self, game: Game) -> AnyRuleset:
+        """For its attributes, and the few methods whose cost is known to be small. The others are for workers."""
+        return (await self.frozen(game)).open()
+
+    async def position(self, game: Game) -> Position:
+        if game.standing is None:
+            raise Refusal("This game has not started.")
+        return Position(await self.frozen(game), await history.position(self.db, game.id, game.revision), game.trades)
+
+    async def view(self, game: Game, seat: Seat | None) -> tuple[AnyRuleset, Any]:
+        """For tests and scripts. It runs the game's code in place, so the bot never calls it."""
+        return (await self.position(game)).view(seat)

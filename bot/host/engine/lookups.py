@@ -1,0 +1,80 @@
+"""What workers look up for autocomplete, `/rules` and `/odds`."""
+
+import time
+from collections.abc import Mapping
+from functools import lru_cache
+
+from bot.host.engine.draft_jobs import menus_of
+from bot.host.engine.frozen import Frozen
+from bot.host.engine.jobs import Position
+from bot.host.engine.rulebooks import load_ruleset
+from rules.core.draft import Choice, Menu
+from rules.core.report import Odds, Topic
+from rules.core.ruleset import AnyRuleset
+from rules.core.sheet import Seat
+from rules.core.suggesting import Menus, Path, search
+
+KEYSTROKE_SECONDS = 0.5
+"""Processor time after which a keystroke opens no more menus. Those it opened are kept, so the next gets further."""
+
+Source = Frozen | str
+"""A game's own rules, or the name of a game in the catalogue for its standard ones."""
+
+
+def matching_orders(position: Position, seat: Seat, orders: bytes, typed: str) -> list[Choice]:
+    return search(_within_budget(menus_of(position, seat, orders)), typed)
+
+
+def blank_choices(
+    position: Position, seat: Seat, orders: bytes, command: str, key: str, filled: Mapping[str, str], typed: str
+) -> list[Choice]:
+    """For one blank of one of the game's own commands."""
+    shortcut = next(each for each in position.frozen.open().shortcuts if each.name == command)
+    blank = next(each for each in shortcut.blanks if each.key == key)
+    return blank.suggest(_within_budget(menus_of(position, seat, orders)), filled, typed)
+
+
+def _within_budget(menus: Menus) -> Menus:
+    end = time.thread_time() + KEYSTROKE_SECONDS
+
+    def menu(path: Path) -> Menu:
+        return menus(path) if time.thread_time() < end else Menu("")
+
+    return menu
+
+
+def places(position: Position, seat: Seat | None) -> list[str]:
+    ruleset, view = position.view(seat)
+    return ruleset.places(view)
+
+
+def edit_examples(position: Position, seat: Seat | None) -> list[str]:
+    ruleset, view = position.view(seat)
+    return ruleset.edit_examples(view)
+
+
+def tradable(position: Position, seat: Seat, giver: Seat) -> list[str]:
+    ruleset, view = position.view(seat)
+    return ruleset.tradable(view, giver)
+
+
+def odds(position: Position, seat: Seat | None, text: str) -> Odds:
+    ruleset, view = position.view(seat)
+    return ruleset.odds(text, view)
+
+
+def odds_by_rules(source: Source, text: str) -> Odds:
+    return _open(source).odds(text)
+
+
+def topics(source: Source) -> list[Topic]:
+    return _topics(_open(source))
+
+
+@lru_cache(maxsize=8)
+def _topics(ruleset: AnyRuleset) -> list[Topic]:
+    return ruleset.topics()
+
+
+def _open(source: Source) -> AnyRuleset:
+    return source.open() if isinstance(source, Frozen) else load_ruleset(source)

@@ -1,0 +1,137 @@
+"""The telling and drawing that workers do. Pillow is loaded only where a picture is wanted."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from msgspec import Raw, Struct, structs
+
+from bot.host.engine.frozen import Frozen, load_events, load_orders
+from bot.host.engine.jobs import Position
+from bot.store.history import Packed, unpack
+from bot.store.record import Record
+from rules.core.report import Headline, Report, Section
+from rules.core.scene import Chart, Scene
+from rules.core.sheet import Seat, Sheet
+
+
+class Picture(Struct, frozen=True):
+    data: bytes
+    alt: str
+
+
+class Retelling(Struct, frozen=True):
+    """A finished game, whole."""
+
+    timelapse: Picture
+    chart: Picture
+    chronicle: str
+
+
+class Turn(Struct, frozen=True):
+    """A position, and the events that led to it."""
+
+    position: Position
+    events: list[Any]
+
+    def seen_by(self, seat: Seat | None) -> tuple[Any, Any, list[Any]]:
+        ruleset, view = self.position.view(seat)
+        return ruleset, view, load_events(ruleset, self.events)
+
+    def scene(self, seat: Seat | None, focus: str | None = None, draft: bytes = b"[]") -> Scene:
+        ruleset, view, events = self.seen_by(seat)
+        scene: Scene = ruleset.scene(view, events, focus=focus, draft=load_orders(ruleset, Raw(draft)))
+        return scene
+
+
+def _painted(scene: Scene) -> Picture:
+    from bot.drawing import paint
+
+    return Picture(paint(scene), scene.alt)
+
+
+def signup(frozen: Frozen, sheets: Sequence[Sheet]) -> Picture:
+    return _painted(frozen.open().signup_scene(sheets))
+
+
+def draw(turn: Turn, seat: Seat | None, focus: str | None = None, draft: bytes = b"[]") -> Picture:
+    return _painted(turn.scene(seat, focus, draft))
+
+
+def spell_out(turn: Turn, seat: Seat | None, focus: str | None = None) -> list[Section]:
+    return list(turn.scene(seat, focus).text)
+
+
+def report(turn: Turn, seat: Seat | None) -> Report:
+    ruleset, view, events = turn.seen_by(seat)
+    told: Report = ruleset.report(view, events)
+    return told
+
+
+def enclosures(turn: Turn, seat: Seat | None) -> list[Picture]:
+    """A report's charts, and the seat's own map where that differs from the public one."""
+    ruleset, view = turn.position.view(seat)
+    own = [draw(turn, seat)] if ruleset.secretive and seat is not None else []
+    return own + [_charted(chart) for chart in ruleset.charts(view)]
+
+
+def _charted(chart: Chart) -> Picture:
+    from bot.drawing import paint_chart
+
+    return Picture(paint_chart(chart), chart.alt)
+
+
+def update(turn: Turn) -> tuple[Report, Picture]:
+    return report(turn, None), draw(turn, None)
+
+
+def retell(frozen: Frozen, title: str, records: Sequence[Packed], verdict: str = "") -> Retelling:
+    """`verdict` says who won and how, if the game is over."""
+    from bot.drawing import timelapse
+    from bot.drawing.chronicle import chronicle
+
+    pages, chart = _pages(frozen, records, verdict)
+    return Retelling(
+        Picture(timelapse([scene for scene, _ in pages]), f"The map of {title}, turn by turn."),
+        _charted(chart),
+        chronicle(title, pages, chart, verdict=verdict),
+    )
+
+
+def chronicle_page(frozen: Frozen, title: str, records: Sequence[Packed], verdict: str) -> str:
+    from bot.drawing.chronicle import chronicle
+
+    return chronicle(title, *_pages(frozen, records, verdict), verdict=verdict)
+
+
+def _not_undone(records: Sequence[Packed]) -> list[tuple[Record, str | None]]:
+    """The records that led to the last position, each with the position after it if that is kept."""
+    line: list[tuple[Record, str | None]] = []
+    revision = len(records)
+    while revision:
+        body, state = records[revision - 1]
+        line.append((record := unpack(body), state))
+        revision = record.restores or revision - 1
+        if record.batches is not None:  # it stands in for that record, and holds the events of the steps before it too
+            revision -= 1
+            while revision and unpack(records[revision - 1][0]).kind in ("step", "edit"):
+                revision -= 1
+    return line[::-1]
+
+
+def _pages(frozen: Frozen, records: Sequence[Packed], verdict: str) -> tuple[list[tuple[Scene, Report]], Chart]:
+    """Each turn as the public saw it, without those that a rollback undid, and the chart of them all."""
+    played: dict[int, Turn] = {}
+    steps: list[Any] = []
+    for record, state in _not_undone(records):
+        if record.kind in ("setup", "step", "close", "rollback"):
+            steps += record.events
+        if state is not None:
+            events = [*(played[record.turn].events if record.turn in played else []), *steps]
+            played[record.turn], steps = Turn(Position(frozen, state), events), []
+    turns = list(played.values())
+    reports = [report(turn, None) for turn in turns]
+    if verdict and record.kind in ("end", "edit"):  # the game's own report knows nothing of such an ending
+        headlines = [Headline(verdict, "🏁"), *reports[-1].headlines]
+        reports[-1] = structs.replace(reports[-1], headlines=headlines, alerts=[])
+    chart = frozen.open().chart([turn.position.view(None)[1] for turn in turns])
+    return [(turn.scene(None), told) for turn, told in zip(turns, reports, strict=True)], chart

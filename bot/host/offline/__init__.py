@@ -1,0 +1,1 @@
+"""What runs without Discord: scenarios, simulations, the audit of an export, and the demo."""

@@ -1,0 +1,187 @@
+"""Checks an export: its keys, its rolls, its chain, and every turn by playing it again."""
+
+from collections.abc import Iterable
+from itertools import islice
+from typing import Any
+
+from msgspec import Raw, Struct
+
+from bot.host.engine.exports import Entry, Export
+from bot.host.engine.frozen import Frozen, dump, dump_orders, load_events, load_orders, load_state, plain
+from bot.host.engine.playing import Run
+from bot.store.record import Record, Sealed, digest_of
+from rules.catalogue import GAMES
+from rules.core.dice import Dice, commitment, face
+from rules.core.ruleset import AnyRuleset, Outcome
+
+
+class Verdict(Struct):
+    replayed: int = 0
+    rolls: int = 0
+    not_replayed: list[str] = []
+    """Records made by another revision of the rules code. All else about them was checked."""
+    posted_seal: str = ""
+    """The seal that the latest update showed."""
+    fault: str | None = None
+    """The first thing that is wrong, and where."""
+
+
+class _MismatchError(Exception):
+    pass
+
+
+def verify(export: Export[Sealed], entries: Iterable[Entry[Sealed]] | None = None, *, replay: bool = True) -> Verdict:
+    """`entries` are the export's own records, for a caller that shows progress as they are taken."""
+    audit = _Audit(export, GAMES[export.game].revision if replay else None)
+    for entry in export.records if entries is None else entries:
+        try:
+            audit.check(entry)
+        except _MismatchError as error:
+            audit.verdict.fault = f"{_title(entry.record, audit.turn)} differs: {error}."
+            break
+    return audit.verdict
+
+
+def _title(record: Record, turn: int) -> str:
+    """`turn` is the one that was open when it was made."""
+    if record.kind == "setup":
+        return "Turn 0 (the setup)"
+    if record.kind == "close":
+        return f"Turn {turn} (record {record.revision})"
+    return f"Turn {turn} (record {record.revision}, the {record.kind})"
+
+
+def _require(holds: object, otherwise: str) -> None:
+    if not holds:
+        raise _MismatchError(otherwise)
+
+
+class _Audit:
+    def __init__(self, export: Export[Sealed], code: int | None) -> None:
+        """Only the records that were made by that revision of the rules code are replayed."""
+        self._code = code
+        self.verdict = Verdict()
+        self.turn = 0
+        self._seal = digest_of(export.rules)
+        self._frozen = Frozen(export.game, bytes(export.rules).decode())
+        self._commitment: str | None = export.commitment
+        self._records = [entry.record for entry in export.records]
+        self._spent: set[bytes] = set()
+        self._digests: list[str] = []
+        self._position: Raw | None = None
+        """After the last record, unless that was a step."""
+        self._state: Any = None
+        """What the last record led to, if it was replayed."""
+        self._midway: dict[tuple[int | None, int | None], str | None] = {
+            (record.restores, record.batches): None for record in self._records if record.batches is not None
+        }
+        """The states within records to which rollbacks return, by revision and batch, once they are replayed."""
+
+    def check(self, entry: Entry[Sealed]) -> None:
+        record = entry.record
+        position = None if record.kind == "step" and bytes(entry.position) == b"null" else entry.position
+        _require(record.revision == len(self._digests) + 1, "a record before it is missing or out of order")
+        _require((record.kind == "setup") == (record.revision == 1), "a game has one setup, and it comes first")
+        _require(record.previous == self._seal, "it does not follow from the rules and records before it")
+        key = self._check_dice(record)
+        try:
+            _require(position is None or digest_of(position) == record.position, "its position has been changed")
+            if record.kind in ("setup", "step", "close", "edit"):
+                self._state = self._replay(record, key, position)
+            else:
+                self._check_return(record, entry.position)
+        except _MismatchError:
+            raise
+        except Exception as error:  # the rules can trip in any way over a file that anyone may have written
+            raise _MismatchError(f"it cannot be played as recorded ({error})") from None
+        _require(record.seal == entry.seal, "it has been changed since it was sealed")
+        self._seal, self._position = entry.seal, position
+        self._digests.append(record.position)
+        self.turn = record.turn
+        if record.kind in ("setup", "close", "rollback"):
+            self.verdict.posted_seal = entry.seal
+
+    def _check_dice(self, record: Record) -> bytes:
+        """Returns the key that it was rolled with."""
+        promised, self._commitment = self._commitment, record.commitment
+        if record.kind == "edit":
+            _require(not record.rolls and record.commitment in (promised, None), "an edit touched the dice")
+            return b""
+        if promised is None:
+            _require(record.kind == "rollback" and not (record.key or record.rolls), "the game was already over")
+            return b""
+        # A step's key is revealed by the record that ends its go.
+        revealing = next((later for later in islice(self._records, record.revision - 1, None) if later.key), record)
+        try:
+            key = bytes.fromhex((revealing if record.kind == "step" else record).key or "")
+        except ValueError:
+            raise _MismatchError("its key is not hexadecimal") from None
+        _require(commitment(key) == promised, "its key is not the one whose hash was posted")
+        _require(key not in self._spent, "its key had been revealed before")
+        if record.key:
+            self._spent.add(key)
+        for roll in record.rolls:
+            fair = 0 < roll.sides < 2**64 and face(key, roll.label, roll.sides) == roll.face
+            _require(fair, f"its key does not give {roll.face} for the roll {roll.label!r}")
+        self.verdict.rolls += len(record.rolls)
+        return key
+
+    def _check_return(self, record: Record, position: Raw) -> None:
+        """A rollback goes back to an earlier position. A restore or an end leaves the last one."""
+        source = record.restores or record.revision - 1
+        _require(0 < source < record.revision, "it returns to a record that is not before it")
+        if record.batches is not None:
+            self._check_return_midway(record, source, position)
+            return
+        kept = self._digests[source - 1] == record.position
+        if source < record.revision - 1:
+            self._state = None
+        _require(kept and (self._state is None or self._is(self._state, position)), "it leaves the wrong position")
+
+    def _check_return_midway(self, record: Record, source: int, position: Raw) -> None:
+        """The start of a go that was played for its seat is in no record, so only a replay can vouch for it."""
+        played = self._records[source - 1]
+        _require(record.batches in range(len(played.batches_played)), "it returns to a go that was not played")
+        self._state = None
+        if (state := self._midway[source, record.batches]) is None:
+            self.verdict.not_replayed.append(_title(record, self.turn))
+        else:
+            _require(self._is(load_state(self._frozen.open(), state), position), "it leaves the wrong position")
+
+    def _replay(self, record: Record, key: bytes, position: Raw | None) -> Any:
+        """Returns the state that it leads to. A step's is compared when the go ends, where the export has it."""
+        unknown = record.kind != "setup" and self._state is None and self._position is None
+        if unknown or record.code != self._code:
+            self.verdict.not_replayed.append(_title(record, self.turn))
+            return None
+        ruleset = self._frozen.open()
+        run = self._play(ruleset, record, Dice(key))
+        _require(position is None or self._is(run.state, position), "its orders and dice lead to another position")
+        same_events = plain(run.events) == plain(load_events(ruleset, record.events))
+        _require(same_events, "its orders and dice lead to other events")
+        _require(run.dice.rolls == record.rolls, "its orders call for other rolls")
+        self.verdict.replayed += 1
+        return run.state
+
+    def _is(self, state: Any, position: Raw) -> bool:
+        """Compared as this release reads them, since an earlier one may have written the same state otherwise."""
+        return bool(plain(state) == plain(load_state(self._frozen.open(), bytes(position).decode())))
+
+    def _before(self, ruleset: AnyRuleset) -> Any:
+        return load_state(ruleset, bytes(self._position or b"").decode() if self._state is None else dump(self._state))
+
+    def _play(self, ruleset: AnyRuleset, record: Record, dice: Dice) -> Run:
+        if record.kind == "setup":
+            first = ruleset.setup(record.sheets, dice)
+        elif record.kind == "edit":
+            first = ruleset.edit(self._before(ruleset), record.text)
+        else:
+            first = Outcome(self._before(ruleset), [])
+        run = Run(ruleset, first.state, dice, {}, "")
+        run.events += first.events
+        for index, batch in enumerate(record.batches_played):
+            if (record.revision, index) in self._midway:
+                self._midway[record.revision, index] = dump(run.state)
+            orders = {seat: load_orders(ruleset, dump_orders(given)) for seat, given in batch.items()}
+            run.resolve(orders, record.trades)
+        return run

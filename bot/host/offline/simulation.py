@@ -1,0 +1,91 @@
+"""Whole games between computer players, with no store, posts or pictures."""
+
+import multiprocessing
+import os
+import signal
+from collections.abc import Iterator, Sequence
+from concurrent.futures import ProcessPoolExecutor
+from functools import partial
+
+import msgspec
+from msgspec import Struct
+
+from bot.host.engine.playing import Run
+from bot.host.engine.rulebooks import load_ruleset
+from rules.core.dice import Dice, key_from_seed
+from rules.core.errors import Refusal
+from rules.core.ruleset import LEVELS, TURN_LIMIT, AnyRuleset
+from rules.core.sheet import Sheet
+
+_GAMES_TO_A_TASK = 4
+"""Enough that sending the rules to a process costs little beside playing, and few enough for progress to show."""
+
+
+class Trial(Struct, frozen=True):
+    """How one game came out. Sheets and winners follow the order of the levels that it was given."""
+
+    seed: int
+    turns: int
+    ending: str
+    winners: list[int]
+    sheets: list[Sheet]
+
+
+def trial_ruleset(game: str | None, *, preset: str | None = None, house: tuple[str, bytes] | None = None) -> AnyRuleset:
+    """The game under these rules, with a last turn even if they set none, so that every trial ends."""
+    ruleset = load_ruleset(game, preset=preset, house=house)
+    if msgspec.to_builtins(ruleset.rules).get(TURN_LIMIT):
+        return ruleset
+    return load_ruleset(game, preset=preset, house=house, overrides={TURN_LIMIT: ruleset.trial_turns})
+
+
+def read_levels(ruleset: AnyRuleset, text: str | None) -> list[str]:
+    """The level of each seat from text like `hard,easy,easy`; by default a usual table of the best. Raises Refusal."""
+    if text is None:
+        return [LEVELS[-1]] * ruleset.usual_seats
+    levels = text.lower().replace(",", " ").split()
+    if unknown := [level for level in levels if level not in ruleset.levels]:
+        known = ", ".join(ruleset.levels)
+        raise Refusal(f"No level is called {unknown[0][:20]!r}. List one of {known} for each seat.")
+    if len(levels) not in ruleset.seats:
+        seats = ruleset.seats
+        raise Refusal(f"{ruleset.title} takes {seats[0]} to {seats[-1]} seats, and that list has {len(levels)}.")
+    return levels
+
+
+def play(ruleset: AnyRuleset, levels: Sequence[str], seed: int) -> Trial:
+    """One game to its end. The seed alone decides its sheets, its dice and its players' whims."""
+    sheets = ruleset.trial_sheets(len(levels), seed)
+    seats = [sheet.name for sheet in sheets]
+    level_of = dict(zip(seats, levels, strict=True))
+    seated = [sheet.played_at(level_of[sheet.name]) for sheet in sheets]
+    state = ruleset.setup(seated, Dice(key_from_seed(f"{seed}/setup"))).state
+    step = turns = 0
+    while (standing := ruleset.standing(state)).ending is None:
+        step, turns = step + 1, standing.turn
+        run = Run(ruleset, state, Dice(key_from_seed(f"{seed}/{step}")), level_of, f"{seed}/{step}")
+        run.close({})
+        state = run.state
+    return Trial(seed, turns, standing.ending, sorted(seats.index(seat) for seat in standing.winners), sheets)
+
+
+def play_many(ruleset: AnyRuleset, levels: Sequence[str], seeds: range, cores: int | None = None) -> Iterator[Trial]:
+    """A game for each seed, in order, shared among that many processes: by default one for each core."""
+    game = partial(play, ruleset, levels)
+    processes = min(cores or _cores(), len(seeds) // _GAMES_TO_A_TASK)
+    if processes <= 1:
+        yield from map(game, seeds)
+        return
+    pool = ProcessPoolExecutor(processes, multiprocessing.get_context("spawn"), _leave_interrupts_to_parent)
+    try:
+        yield from pool.map(game, seeds, chunksize=_GAMES_TO_A_TASK)
+    finally:
+        pool.shutdown(cancel_futures=True)
+
+
+def _cores() -> int:
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
+def _leave_interrupts_to_parent() -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)

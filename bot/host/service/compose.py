@@ -1,0 +1,128 @@
+"""Makes a queued post into what is sent. Words and maps are made from the record at this moment, not stored."""
+
+import logging
+from contextlib import suppress
+
+from bot.host.actions import chronicles, closing, pending, queries
+from bot.host.core import deadlines
+from bot.host.core.host import Host
+from bot.host.core.transport import BoardPost, Content, FinalPost, ReportPost, SignUpPost, TurnPost
+from bot.host.engine import jobs, pictures
+from bot.host.service.timers import is_missing
+from bot.host.workers.pool import JobError
+from bot.store import history, people
+from bot.store.model import Game, Phase
+from bot.store.posts import (
+    Action,
+    Board,
+    Button,
+    DirectMessage,
+    Finale,
+    Mention,
+    Name,
+    Notice,
+    PrivateReport,
+    Reminder,
+    SignUp,
+    Update,
+)
+from rules.core.report import Report
+from rules.core.ruleset import Standing
+
+log = logging.getLogger(__name__)
+
+
+async def for_channel(
+    host: Host, game: Game, post: Notice | SignUp | Update | Board | Finale, *, bare: bool
+) -> Content:
+    """`bare` leaves out the pictures. A game whose pictures cannot be made is paused, and its post goes without."""
+    if isinstance(post, Notice):
+        return post
+    if isinstance(post, Board):
+        return BoardPost()
+    try:
+        if isinstance(post, Update):
+            return await _update(host, game, post, bare=bare)
+        if isinstance(post, Finale):
+            return await _finale(host, game, bare=bare)
+        picture = None
+        if not (bare or game.practice):
+            picture = await host.workers.run(pictures.signup, await host.frozen(game), [c.sheet for c in game.chairs])
+        return SignUpPost(post.commitment, picture, post.ping)
+    except JobError as error:
+        async with host.change(game.id) as change:
+            closing.report_fault(change, "its map or report could not be made", error)
+        return await for_channel(host, change.game, post, bare=True)
+
+
+async def _finale(host: Host, game: Game, *, bare: bool) -> FinalPost | Notice:
+    if game.phase is not Phase.OVER:
+        return Notice(("The game had ended here, but a rollback has reopened it.",))
+    return FinalPost(None if bare or game.standing is None else await chronicles.retell(host, game))
+
+
+async def _update(host: Host, game: Game, post: Update, *, bare: bool) -> TurnPost:
+    ruleset, record = await host.ruleset(game), await history.record(host.db, game.id, post.revision)
+    turn = await queries.turn_after(host, game, post.revision)
+    standing = await _standing(host, game, post.revision, turn)
+    if not bare:
+        report, picture = await host.workers.run(pictures.update, turn)
+    else:
+        picture = None
+        try:
+            report = await host.workers.run_small(pictures.report, turn, None)
+        except JobError:
+            report = Report(standing.title)
+    current = game.phase is Phase.PLAYING and game.commitment == post.commitment
+    playing = [chair.user_id for chair in game.acting if chair.user_id and current and not game.practice]
+    ping = tuple(person.user_id for person in await people.several(host.db, playing) if person.pings)
+    key = None if ruleset.secretive else record.key
+    return TurnPost(post.revision, standing, report, picture, current, key, post.commitment, record.seal, ping)
+
+
+async def _standing(host: Host, game: Game, revision: int, turn: pictures.Turn) -> Standing:
+    """As it was after that record. If that cannot be worked out, the latest will do, since the post must still go."""
+    assert game.standing is not None
+    if revision != game.revision:
+        with suppress(JobError):
+            return await host.workers.run_small(jobs.standing, turn.position)
+    return game.standing
+
+
+async def private_report(host: Host, game: Game, post: PrivateReport) -> ReportPost | None:
+    """Whatever can be made of it. The words matter more than the map."""
+    turn, made = await queries.turn_after(host, game, post.revision), None
+    try:
+        report = await host.workers.run_small(pictures.report, turn, post.seat)
+        made = ReportPost(post.revision, report)
+        made = ReportPost(post.revision, report, await host.workers.run(pictures.enclosures, turn, post.seat))
+    except JobError as error:
+        log.error("Game %d: a private report could not be made whole: %s", game.id, error)
+    return made
+
+
+def _usual_reminder(game: Game, post: Reminder) -> DirectMessage | None:
+    chair = game.chair(post.seat)
+    open_still = game.phase is Phase.PLAYING and game.turn == post.turn and not (game.closing or game.pause)
+    if not open_still or chair.user_id is None or not is_missing(game, chair):
+        return None
+    buttons: tuple[Button, ...] = (Button(Action.ORDERS),)
+    if game.deadline and chair.extensions_used < deadlines.EXTENSIONS:
+        buttons += (Button(Action.EXTEND, game.revision),)
+    waiting = Name(game.name), " is waiting for ", Name(chair.seat), ".", *deadlines.when(game)
+    in_channel = Notice((Mention(chair.user_id), " ", *waiting), buttons, (chair.user_id,))
+    return DirectMessage(chair.user_id, Notice(waiting, buttons), in_channel)
+
+
+async def reminder_letter(host: Host, game: Game, post: Reminder) -> DirectMessage | None:
+    """The reminder, naming any DMs that wait for their sender to choose a game. The channel is never shown those."""
+    chair, usual = game.chair(post.seat), _usual_reminder(game, post)
+    waiting = await pending.for_seat(host, game, chair)
+    if not waiting or chair.user_id is None or game.closing or game.pause:
+        return usual
+    opening = usual.notice if usual else Notice((Name(game.name), ":", *deadlines.when(game)), (Button(Action.ORDERS),))
+    buttons = Button(Action.PENDING), *opening.buttons
+    why = "in no draft until you say which game it is for"
+    by_dm = Notice((*opening.spans, f"\nWhat you sent me is {why}:{pending.quoted(waiting)}"), buttons)
+    called = Mention(chair.user_id), " ", *opening.spans, f"\nA DM of yours is {why}."
+    return DirectMessage(chair.user_id, by_dm, Notice(called, buttons, (chair.user_id,)))

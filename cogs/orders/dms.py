@@ -1,0 +1,189 @@
+"""Hands each DM to the host, and words the answer."""
+
+import logging
+from contextlib import suppress
+from datetime import datetime, timedelta
+from functools import partial
+from typing import Any
+
+import discord
+from discord.ext import commands
+
+from bot.host.actions import direct_messages, pending
+from bot.host.actions.direct_messages import Envelope, Question, Taken
+from bot.host.workers.pool import redacted_traceback
+from bot.store.errors import StoreError
+from bot.store.model import Game, HeldText
+from bot.store.posts import Action
+from cogs.common.base import UNREACHABLE, Bot, Interaction
+from cogs.common.controls import MENU_LIMIT, button, handles, view
+from cogs.common.finding import game_label
+from cogs.common.replies import acknowledge, explain, reply
+from cogs.common.text import bold, escape
+from cogs.orders.files import read_file
+from cogs.orders.inbox import inbox_of
+from cogs.orders.screens import Screen, receipt_screen
+from rules.core.errors import Refusal
+from rules.core.prose import many
+
+log = logging.getLogger(__name__)
+
+QUIET = timedelta(seconds=30)
+"""After telling someone to slow down."""
+
+_HELP = """\
+**Send me your orders here**, one a line, in your own words. Only you can see them.
+- Each message adds to your draft. An attached `.txt` replaces it.
+- In a seat-by-seat game, what you send on your go is played at once.
+- One word alone: `orders` shows the draft, and `undo`, `clear`, `ready` and `unready` do what they say.
+- In several games? Reply to one of my messages about a game, or begin with `practice:` for a practice game.
+- `/orders` opens a panel where you can tap instead, and `/help` has the rest."""
+_EDITED = "I do not read edits, so that changed nothing. Send the order again as a new message, or send `undo`."
+_TOO_MANY = (
+    "That is too many messages at once, so I am passing over some of them. "
+    "Wait a little, then send `orders` to see what is in your draft."
+)
+_GAP = "⚠️ I was away, and could not check for messages from before this one. Send again any that I did not answer."
+_NAMING_A_GAME = (Action.ORDERS, Action.REMATCH, "log", "report", "guide", "menu", "ready")
+"""Controls whose first argument is a game's id. Each of the bot's DMs about one game has one of them."""
+
+
+class DirectMessages(commands.Cog):
+    def __init__(self, bot: Bot) -> None:
+        self._bot = bot
+        self._hushed: dict[int, datetime] = {}
+
+    async def handle(self, message: discord.Message, gap: bool) -> None:
+        """The answer is sent only after the commit that marks the message as handled."""
+        host, user_id = self._bot.host, message.author.id
+        game, screen = None, None
+        try:
+            if await self._allowed(message):
+                game, screen = await self._read(message)
+        except Exception as error:
+            screen = Screen(explain(error))
+        if game is None:
+            with suppress(StoreError):  # then a later session may read it afresh, which does no harm
+                await direct_messages.pass_over(host, user_id, (message.channel.id, message.id))
+
+        async def answer() -> None:
+            if gap:
+                await self._send(message, Screen(_GAP))
+            if screen and not await self._send(message, screen) and game:
+                await direct_messages.answer_lost(host, game.id, user_id)
+
+        inbox_of(self._bot).answer(user_id, answer)
+
+    @commands.Cog.listener()
+    async def on_raw_message_edit(self, edit: discord.RawMessageUpdateEvent) -> None:
+        """A link's preview arrives as an edit too, but with no time."""
+        message = edit.message
+        if edit.guild_id is None and not message.author.bot and message.edited_at and await self._allowed(message):
+            await self._send(message, Screen(_EDITED))
+
+    async def _allowed(self, message: discord.Message) -> bool:
+        host, user_id = self._bot.host, message.author.id
+        try:
+            host.requests.spend(user_id)
+        except Refusal:
+            now = host.now()
+            self._hushed = {person: until for person, until in self._hushed.items() if until > now}
+            if user_id not in self._hushed:
+                self._hushed[user_id] = now + QUIET
+                inbox_of(self._bot).answer(user_id, partial(self._send, message, Screen(_TOO_MANY)))
+            return False
+        return True
+
+    async def _read(self, message: discord.Message) -> tuple[Game | None, Screen]:
+        """With the game, if the message went to one."""
+        host, user_id = self._bot.host, message.author.id
+        for_practice, text = direct_messages.split_address(message.content)
+        sent = HeldText(text, bool(message.attachments), message.created_at)
+        if direct_messages.word(sent) == "help":
+            return None, Screen(_HELP)
+        if message.attachments:
+            await direct_messages.seated_in(host, user_id)  # a stranger's file is never fetched
+            if len(message.attachments) > 1:
+                raise Refusal("Send one file at a time, since each replaces your draft. Nothing was read.")
+            sent = HeldText(await read_file(message.attachments[0], text), True, sent.sent_at)
+        envelope = Envelope(user_id, (message.channel.id, message.id), _game_replied_to(message), for_practice)
+        outcome = await direct_messages.take(
+            host, envelope, sent, partial(inbox_of(self._bot).drain_dms, within=user_id)
+        )
+        if isinstance(outcome, Question):
+            return None, _question_screen(self._bot, outcome)
+        return outcome.receipt.game, receipt_screen(outcome.receipt, _lead(self._bot, outcome))
+
+    async def _send(self, message: discord.Message, screen: Screen) -> bool:
+        parts: dict[str, Any] = {name: part for name, part in screen._asdict().items() if part}
+        try:
+            await message.channel.send(**parts)
+        except UNREACHABLE as error:
+            log.warning("A DM could not be answered: %s", redacted_traceback(error))
+            return False
+        return True
+
+
+def _game_replied_to(message: discord.Message) -> int | None:
+    """The game that the bot's message was about, if this one replies to it."""
+    earlier = message.reference.resolved if message.reference else None
+    if not isinstance(earlier, discord.Message) or not earlier.author.bot:
+        return None
+    controls = [control for row in earlier.components for control in getattr(row, "children", ())]
+    ids = [str(control.custom_id).partition("#")[0].split(":") for control in controls]
+    return next((int(parts[1]) for parts in ids if parts[0] in _NAMING_A_GAME and len(parts) > 1), None)
+
+
+def _lead(bot: Bot, taken: Taken) -> str:
+    lines = []
+    if taken.among_several:
+        lines.append(f"This went to {bold(game_label(bot, taken.receipt.game))}.")
+    if taken.why:
+        lines.append(f"-# {escape(taken.why)}")
+    if taken.still_pending:
+        lines.append(f"⚠️ In no draft until you choose a game above: {many(taken.still_pending, 'earlier message')}.")
+    return "\n".join(lines)
+
+
+def _question_screen(bot: Bot, question: Question) -> Screen:
+    key, choices = pending.key(question.message), question.choices[: MENU_LIMIT - 1]
+    buttons = [
+        button(game_label(bot, game), "held", game.id, key, style=discord.ButtonStyle.primary) for game in choices
+    ]
+    practice = ", or begin with `practice:`" * any(game.practice for game in choices)
+    asked = (
+        f"**Which game is this for?** Until you say, it is in no draft.\n"
+        f"> {escape(pending.excerpt(question.message))}\n"
+        f"-# To skip this question next time, reply to one of my messages about the game{practice}."
+    )
+    return Screen(asked, view=view([*buttons, button("Discard", "held", 0, key)]))
+
+
+@handles(Action.PENDING)
+async def _ask_again(click: Interaction, *_: int) -> None:
+    """The button of a reminder, which may be in the game's channel. Each person is asked about their own messages."""
+    await acknowledge(click)
+    questions = await direct_messages.questions(click.client.host, click.user.id)
+    if not questions:
+        raise Refusal("No message of yours is waiting for you to choose a game.")
+    for question in questions:
+        await _question_screen(click.client, question).show(click)
+
+
+@handles("held")
+async def _answer(click: Interaction, game_id: int, key: int) -> None:
+    """With no game, the text is discarded. If a game refuses it, it is kept, and the question stands."""
+    await acknowledge(click, in_place=True)
+    bot, user_id = click.client, click.user.id
+    inbox, receipt = inbox_of(bot), None
+    await inbox.hear(user_id)
+    async with inbox.lock(user_id):
+        if game_id:
+            drain_dms = partial(inbox.drain_dms, within=user_id)
+            receipt = await direct_messages.answer(bot.host, user_id, key, game_id, drain_dms)
+        else:
+            await pending.discard(bot.host, user_id, key)
+    if receipt:
+        await receipt_screen(receipt, f"This went to {bold(game_label(bot, receipt.game))}.").show(click)
+    else:
+        await reply(click, "Discarded. No draft was changed.")
