@@ -9,6 +9,8 @@ from msgspec import Struct, to_builtins
 from rules.core.dice import Dice, Whim
 from rules.core.draft import Menu, Preview, Reading
 from rules.core.errors import DataError, Refusal
+from rules.core.orders.language import Language
+from rules.core.orders.plan import AnyPlan, Plan
 from rules.core.report import Answer, Odds, Report, Topic
 from rules.core.scene import Chart, Scene
 from rules.core.schema import convert, merge
@@ -96,6 +98,9 @@ class Ruleset(ABC, Generic[RulesT, StateT, ViewT, OrderT, EventT]):
     shortcuts: ClassVar[tuple[Shortcut, ...]] = ()
     """Commands of its own, each for one kind of order. `/orders` and `/order` serve every game."""
 
+    language: ClassVar[Language]
+    """Its orders, as declared. A game without one writes its own `read`, `write` and `menu`."""
+
     # What msgspec stores and loads.
     rules_type: ClassVar[Any]
     state_type: ClassVar[Any]
@@ -165,24 +170,30 @@ class Ruleset(ABC, Generic[RulesT, StateT, ViewT, OrderT, EventT]):
     def view(self, state: StateT, seat: Seat | None, trades: Sequence[Trade] = ()) -> ViewT:
         """What that seat, or the public, may know, with the trades accepted so far this turn."""
 
-    @abstractmethod
+    def empty_plan(self, view: ViewT) -> AnyPlan:
+        """The dry run on which the view's orders are judged. A game whose orders affect one another has its own."""
+        return Plan(self.language, self.rules, view)
+
     def read(self, view: ViewT, draft: Sequence[OrderT], text: str) -> Reading[OrderT]:
         """Adds typed orders to a legal draft. Never raises: each line becomes an order, a refusal or a note."""
+        return self.language.read(self.empty_plan(view), draft, text)
 
     def check(self, view: ViewT, orders: Sequence[OrderT]) -> Reading[OrderT]:
         """Keeps those of the orders that are legal together, by the same checks as `read`."""
+        if hasattr(self, "language"):
+            return self.language.check(self.empty_plan(view), orders)
         return self.read(view, [], "\n".join(map(self.write, orders)))
 
-    @abstractmethod
     def write(self, order: OrderT) -> str:
         """The order's canonical text, which reads back as the same order."""
+        return self.language.write(self.rules, order)
 
     def preview(self, view: ViewT, draft: Sequence[OrderT]) -> Preview:
         return Preview()
 
-    @abstractmethod
     def menu(self, view: ViewT, draft: Sequence[OrderT], path: Sequence[str]) -> Menu:
         """The choices after those in `path`. A path that leads nowhere gives no choices, and a prompt that says why."""
+        return self.language.menu(self.empty_plan(view), draft, path)
 
     @abstractmethod
     def resolve(

@@ -136,7 +136,8 @@ class Lexicon:
             ends = after is None or after.key in (",", "and", "in", "at", "on", "from")
             named = governed or (ends and before in (VERB, NUMBER)) or (after is not None and after.group == "to")
             return name if named else common
-        return name if common.terms[0].kind == UNKNOWN else _Found(name.size, (*common.terms, *name.terms))
+        both = tuple(dict.fromkeys((*common.terms, *name.terms)))
+        return name if common.terms[0].kind == UNKNOWN else _Found(name.size, both)
 
     def _run(self, atoms: list[_Atom], at: int) -> list[tuple[str, int]]:
         """The words from here that could be one name, each with the number of atoms that it takes to reach it."""

@@ -1,0 +1,78 @@
+"""A GM's typed changes to a position. Each kind is declared as an order is, and read by the same parser."""
+
+import re
+from collections.abc import Callable, Sequence
+from typing import Any, Generic, TypeVar
+
+from msgspec import Struct
+
+from rules.core.errors import Refusal
+from rules.core.orders.declaration import OrderType
+from rules.core.orders.language import Language
+from rules.core.orders.parser import explained, parse
+from rules.core.orders.slots import Slot
+from rules.core.prose import listed, quoted
+from rules.core.typed.english import phrases
+from rules.core.typed.lines import plain, raw_lines
+from rules.core.typed.tokens import FILLER, Term
+
+RulesT = TypeVar("RulesT")
+StateT = TypeVar("StateT")
+
+MOST_CHANGES = 100
+
+_TRIMMINGS = re.compile(r"^(?:(?:[-*•]|\d{1,3}[.)]) )|[.!]$")
+_OPENERS = phrases({Term(FILLER): "set, edit, change, is"})
+
+
+class Editing(Struct, Generic[RulesT, StateT], frozen=True):
+    """What an edit's slots and effect are given in place of a plan: the rules, and a copy of the state to change."""
+
+    rules: RulesT
+    state: StateT
+
+
+def edit_type(effect: Callable[..., Any], form: str, *slots: Slot, **more: Any) -> OrderType:
+    """Declares an edit. `effect` is given the Editing and the slots by name, and `more` goes to OrderType."""
+    return OrderType(effect, form, slots, make=effect, **more)
+
+
+class Edits(Language):
+    """The edits that a game takes."""
+
+    def __init__(self, *types: OrderType) -> None:
+        advice = f"Edits are written like this: {'; '.join(kind.usage for kind in types)}."
+        super().__init__(*types, words=_OPENERS, advice=advice)
+
+    def apply(self, editing: Editing[Any, Any], text: str) -> list[Any]:
+        """Makes each change, and returns what the effects did. Changes are parted by `;` or line ends.
+
+        Raises a Refusal that names the change at fault, and the state must then be thrown away.
+        """
+        parts = (" ".join(plain(part).split()) for raw in raw_lines(text) for part in raw.split(";"))
+        changes = [change for part in parts if (change := _TRIMMINGS.sub("", part))]
+        if not changes:
+            raise Refusal(f"Say what to change. {self.advice}")
+        if len(changes) > MOST_CHANGES:
+            raise Refusal(f"That is {len(changes):,} changes, and the limit is {MOST_CHANGES}. Nothing was changed.")
+        done: list[Any] = []
+        for change in changes:
+            try:
+                done += self._apply(editing, change)
+            except Refusal as refusal:
+                raise Refusal(f"{quoted(change)}: {refusal} Nothing was changed.") from None
+        return done
+
+    def _apply(self, editing: Editing[Any, Any], change: str) -> Sequence[Any]:
+        matches = parse(self.types, editing, change, self.lexicon().tokens(change))
+        if not matches:
+            raise Refusal(f"That is not an edit. {self.advice}")
+        (kind, given, optional, _), *others = matches
+        if others:
+            unclear = [kind.slot[name].type.noun for name in given if others[0].given.get(name) != given[name]]
+            raise Refusal(f"It is not clear which words name the {listed(unclear or ['edit'], 'and')}. Write in full.")
+        try:
+            done = kind.build(editing, next(kind.completions(editing, given, optional)))
+        except Refusal as refusal:
+            raise explained(refusal, kind) from None
+        return done if isinstance(done, list) else [done]

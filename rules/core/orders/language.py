@@ -1,0 +1,113 @@
+"""All of a game's orders, and what is derived from them."""
+
+from collections.abc import Callable, Mapping, Sequence
+from functools import lru_cache, partial
+from typing import Any
+
+from rules.core.draft import Menu, Reading
+from rules.core.errors import Refusal
+from rules.core.menus import Branch, Step, walk
+from rules.core.orders import commands, menu
+from rules.core.orders.declaration import OrderType
+from rules.core.orders.parser import verbs_of
+from rules.core.orders.plan import AnyPlan
+from rules.core.orders.reader import Reader
+from rules.core.orders.validator import Validator
+from rules.core.prose import listed
+from rules.core.report import Table
+from rules.core.shortcut import Shortcut
+from rules.core.typed.lexicon import Lexicon
+from rules.core.typed.message import Message
+from rules.core.typed.reading import unread
+from rules.core.typed.tokens import VERB, Term
+
+NameList = tuple[tuple[Term, tuple[str, ...]], ...]
+"""Things, each with what it is called."""
+
+
+def _every_order(plan: AnyPlan) -> Step[Any]:
+    """The usual top of the panel: a button for each type, or the first question where there is only one."""
+    only, *others = types = plan.language.types
+    return Step("Add an order", (menu.branch(kind, plan) for kind in types)) if others else menu.step(only, plan)
+
+
+class Language:
+    """The orders that a game takes. `Ruleset` reads, writes, checks and offers orders through it."""
+
+    def __init__(
+        self,
+        *types: OrderType,
+        reader: Callable[[Any, str], Reader[Any]] = Reader,
+        top: Callable[[Any], Step[Any]] = _every_order,
+        words: Mapping[tuple[str, ...], Term] | None = None,
+        advice: str = "",
+        separator: str = "; ",
+    ) -> None:
+        """`top` is the panel's first step, and `words` are the game's own small words, from `english.phrases`.
+
+        `advice` is said of text that is no order, and `separator` is written between orders that are meant together.
+        """
+        self.types, self.separator = types, separator
+        self.advice = advice or f"Begin with {listed(list(dict.fromkeys(kind.verb for kind in types))[:8])}."
+        self._reader, self._top, self._words = reader, top, words or {}
+        self._by_class: dict[Any, list[OrderType]] = {}
+        for kind in types:
+            self._by_class.setdefault(kind.order, []).append(kind)
+        self.lexicon = lru_cache(maxsize=64)(self._lexicon)
+
+    def _lexicon(self, names: NameList = ()) -> Lexicon:
+        """The declared verbs, the game's small words and those names."""
+        spoken = [(kind, form.verb) for kind in self.types if not kind.speech for form in kind.forms if form.verb]
+        verbs = {word: kind for kind, part in spoken for word in sorted(verbs_of(kind, part))}
+        loose = {Term(VERB, word): [word] for word, kind in verbs.items() if word not in kind.exact_verbs.split(", ")}
+        exact = {tuple(word.split()): Term(VERB, word) for word in verbs}
+        return Lexicon({**loose, **dict(names)}, {**exact, **self._words})
+
+    def type_of(self, order: Any) -> OrderType:
+        *some, last = self._by_class[type(order)]
+        return next((kind for kind in some if kind.slots_of(order) is not None), last)
+
+    def write(self, rules: Any, order: Any) -> str:
+        """The order's canonical text."""
+        kind = self.type_of(order)
+        return kind.forms[0].write(kind.texts(rules, kind.slots_of(order) or {}))
+
+    def read(self, plan: AnyPlan, draft: Sequence[Any], text: str) -> Reading[Any]:
+        """Adds typed orders to a draft, given an empty plan. Each line becomes an order, a refusal or a note."""
+        try:
+            if why := plan.closed():
+                raise Refusal(why)
+            reader = self._reader(plan, text)
+            message = Message(reader)
+        except Refusal as refusal:
+            return unread(draft, text, refusal)
+        reading = Validator(plan).validate(draft, message.orders)
+        refused = sorted([*message.refused, *reading.refused], key=lambda refusal: refusal.number)
+        return Reading(reading.orders, refused, list(dict.fromkeys([*reading.notes, *message.notes])))
+
+    def check(self, plan: AnyPlan, orders: Sequence[Any]) -> Reading[Any]:
+        """Keeps those of the orders that are legal together, and leaves them in the plan, which was empty."""
+        return Validator(plan).validate(orders)
+
+    def menu(self, plan: AnyPlan, draft: Sequence[Any], path: Sequence[str]) -> Menu:
+        """The panel's choices at the end of the path, given an empty plan."""
+        if why := plan.closed():
+            return Menu(why)
+        self.check(plan, draft)
+        return walk(self._top(plan), path, partial(self._write_choice, plan.rules), partial(_judge, plan))
+
+    def _write_choice(self, rules: Any, choice: Any) -> str:
+        return "\n".join(self.write(rules, order) for order in (choice if isinstance(choice, list) else [choice]))
+
+    @property
+    def shortcuts(self) -> tuple[Shortcut, ...]:
+        return tuple(commands.shortcut(kind) for kind in self.types if kind.command)
+
+    def table(self, rules: Any, types: Sequence[OrderType] = ()) -> Table:
+        """The manual's table of these orders, or of all of them."""
+        rows = [[kind.usage, kind.about(rules) if callable(kind.about) else kind.about] for kind in types or self.types]
+        return Table(["Order", "What it does"], [row for row in rows if row[1]])
+
+
+def _judge(plan: AnyPlan, branch: Branch[Any]) -> str:
+    return plan.hint(branch.order, branch.hint)

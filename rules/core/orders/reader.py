@@ -1,0 +1,153 @@
+"""Finds the orders on one line of a message."""
+
+from collections.abc import Collection, Iterator, Sequence
+from contextlib import suppress
+from functools import partial
+from itertools import islice
+from typing import Generic, TypeVar
+
+from rules.core.draft import TOO_MANY, Refused
+from rules.core.errors import Refusal
+from rules.core.names import Fit
+from rules.core.orders.parser import Match, explained, parse, with_verb
+from rules.core.orders.plan import AnyPlan
+from rules.core.orders.validator import Meanings, Unresolved
+from rules.core.prose import listed, quoted
+from rules.core.typed.english import IDLE
+from rules.core.typed.lines import Line, split
+from rules.core.typed.sentences import is_label, sentences, substance
+from rules.core.typed.tokens import AND, PREPOSITIONS, VERB, Token, span
+
+PlanT = TypeVar("PlanT", bound=AnyPlan)
+
+Found = Unresolved | Refused | str
+"""What one clause came to: an order, its refusal, or a note that it asks for nothing."""
+
+_MOST_TOKENS = 60_000
+"""In one text. The longest file of plain orders has fewer."""
+_MOST_COMPLETIONS = 400
+
+
+class Reader(Generic[PlanT]):
+    """A game's part in reading one message. As it is, it reads the declared forms; a game with more overrides it."""
+
+    prices: Collection[str] = ()
+    """Kinds of token before which a number in an aside is a cost, and so changes nothing."""
+    weighty: Collection[str] = ()
+    """Kinds of token that, in an aside, might change the order."""
+
+    def __init__(self, plan: PlanT, text: str) -> None:
+        self.plan, self.text = plan, text
+        self.turn = plan.turn_number
+        self._effort = 0
+
+    def lines(self) -> list[Line]:
+        """The message's lines, without markup. Raises Refusal for text past a limit."""
+        return split(self.text)
+
+    def tokens(self, text: str) -> list[Token]:
+        """A game whose names may hold words such as `if` or `and` gives them to `Language.lexicon` here."""
+        return self.plan.language.lexicon().tokens(text)
+
+    def is_heading(self, said: Sequence[Token], below: Sequence[Token]) -> bool:
+        """Whether these words could govern what follows, as `Build` or `In Heor` can.
+
+        `below` is the next line, if a colon leads on to it.
+        """
+        return False
+
+    def stands_alone(self, verb: Token) -> bool:
+        """Whether the verb is a whole order, and so no heading."""
+        return True
+
+    def speech(self, line: Line) -> Unresolved:
+        """The line's proclamation. Raises Refusal in a game that has none."""
+        kind = next((kind for kind in self.plan.language.types if kind.speech), None)
+        if kind is None:
+            raise Refusal("This game has no proclamations. Speak in the channel.")
+        given = {kind.slots[0].name: line.speech or ""}
+        shown = f"say {line.speech}" if line.text else line.raw
+        return Unresolved(lambda plan: Meanings([kind.build(plan, given)]), kind.stage, "", shown, line.number)
+
+    def orders(
+        self, line: Line, tokens: Sequence[Token], heading: Sequence[Token], asides: Sequence[Sequence[Token]]
+    ) -> Sequence[Found]:
+        """What each clause of the line comes to. May raise Refusal for the whole line."""
+        clauses = [clause for sentence in sentences(tokens) for clause in self.clauses(sentence) if substance(clause)]
+        alone = len(clauses) == 1 and line.speech is None
+        return [self.clause(line, each, line.raw if alone else span(line.text, each)) for each in clauses]
+
+    def clauses(self, sentence: Sequence[Token]) -> Iterator[list[Token]]:
+        """The sentence cut at `then`, and at each comma or `and` that a verb follows."""
+        clause: list[Token] = []
+        for index, token in enumerate(sentence):
+            following = substance(sentence[index + 1 : index + 6])[:1] if token.kind == AND else []
+            verb = any(each.kind == VERB and each.fit is Fit.EXACT for each in following)
+            if (verb and not _leads_up_to_verb(clause)) or (token.kind, token.value) == (AND, "then"):
+                yield clause
+                clause = []
+            else:
+                clause.append(token)
+        yield clause
+
+    def clause(self, line: Line, tokens: Sequence[Token], shown: str) -> Found:
+        """One order's words. `shown` stands for them in a refusal."""
+        wording, said = span(line.text, tokens), substance(tokens)
+        if is_label(said):
+            return f"Passed over {quoted(wording)}."
+        if [(token.kind, token.value) for token in said] == [(VERB, IDLE)]:
+            return f"{quoted(wording)} needs no order: whatever has none stays as it is."
+        self.spend(len(tokens))
+        resolve = partial(self.meanings, line.text, tokens)
+        return Unresolved(resolve, self._stage(line.text, tokens), wording, shown, line.number)
+
+    def spend(self, tokens: int) -> None:
+        """Counts work that is about to be done, and raises Refusal once one text has caused too much."""
+        self._effort += tokens
+        if self._effort > _MOST_TOKENS:
+            raise Refusal(TOO_MANY)
+
+    def meanings(self, text: str, tokens: Sequence[Token], plan: PlanT) -> Meanings:
+        """All that the words could mean by the declared forms. Raises Refusal."""
+        if matches := parse(plan.language.types, plan, text, tokens):
+            return completed(plan, matches)
+        raise self.no_order(text, tokens)
+
+    def no_order(self, text: str, tokens: Sequence[Token]) -> Refusal:
+        """The refusal for words that have no verb, and fit no form."""
+        language = self.plan.language
+        near = language.lexicon().names.suggest(substance(tokens)[0].text, 2, closeness=70)
+        advice = f"Did you mean {listed(near)}?" if near else language.advice
+        return Refusal(f"{quoted(span(text, tokens))} is not an order. {advice}")
+
+    def _stage(self, text: str, tokens: Sequence[Token]) -> int:
+        """That of the order's verb. Where the verb does not settle it, the words are read in the opening position."""
+        types = self.plan.language.types
+        stages = {kind.stage for kind, _ in with_verb(types, tokens)}
+        if len(stages) > 1:
+            with suppress(Refusal):
+                stages = {match.type.stage for match in parse(types, self.plan, text, tokens)} or stages
+        return max(stages, default=0)
+
+
+def _leads_up_to_verb(clause: Sequence[Token]) -> bool:
+    """As `From Kell,` does."""
+    said = substance(clause[:12])
+    return bool(said) and said[0].kind in PREPOSITIONS and all(token.kind != VERB for token in said)
+
+
+def completed(plan: AnyPlan, matches: Sequence[Match]) -> Meanings:
+    """The orders that the matches make, with the slots that were not typed filled in. Raises Refusal."""
+    options, refusals = [], []
+    for kind, given, optional, _ in matches:
+        try:
+            for slots in islice(kind.completions(plan, given, optional), _MOST_COMPLETIONS):
+                try:
+                    options.append(kind.build(plan, slots))
+                except Refusal as refusal:
+                    refusals.append(explained(refusal, kind))
+        except Refusal as refusal:
+            refusals.append(explained(refusal, kind))
+    if not options:
+        raise refusals[0]
+    return Meanings(options, any(match.inferred for match in matches))
