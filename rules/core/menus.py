@@ -39,6 +39,8 @@ class Step(Struct, Generic[OrderT], frozen=True):
     """Why there are no branches, if there are none."""
     most: int | None = None
     """Only this many are shown, and no more are judged."""
+    columns: int | None = None
+    """For a keypad: the branches keep their order, this many abreast."""
 
 
 class LastDraft:
@@ -73,7 +75,7 @@ def walk(
         for each, hint in islice(shown, step.most)
     ]
     typed = step.typed if judge is None or _can_type(step, judge, reasons) else None
-    return Menu(step.prompt, choices, typed) if choices or typed else Menu(_commonest(reasons, step))
+    return Menu(step.prompt, choices, typed, step.columns) if choices or typed else Menu(_commonest(reasons, step))
 
 
 def follow(step: Step[OrderT], path: Sequence[str]) -> Step[OrderT]:

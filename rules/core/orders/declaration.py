@@ -46,6 +46,8 @@ class OrderType:
     exact_verbs: str = ""
     """More of them, which must be typed as they are here."""
     other_forms: Sequence[str] = ()
+    advice: str = ""
+    """What is said after a syntax error, where showing the form would not be enough."""
     grave: bool = False
     """It is too hard to take back to be guessed from a shortened or mistyped verb."""
     speech: bool = False

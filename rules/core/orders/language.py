@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from functools import lru_cache, partial
-from typing import Any
+from typing import Any, cast
 
 from rules.core.draft import Menu, Reading
 from rules.core.errors import Refusal
@@ -11,7 +11,7 @@ from rules.core.orders import commands, menu
 from rules.core.orders.declaration import OrderType
 from rules.core.orders.parser import verbs_of
 from rules.core.orders.plan import AnyPlan
-from rules.core.orders.reader import Reader
+from rules.core.orders.reader import PlanT, Reader
 from rules.core.orders.validator import Validator
 from rules.core.prose import listed
 from rules.core.report import Table
@@ -53,6 +53,7 @@ class Language:
         self._by_class: dict[Any, list[OrderType]] = {}
         for kind in types:
             self._by_class.setdefault(kind.order, []).append(kind)
+        self._last: tuple[AnyPlan, list[Any]] | None = None
         self.lexicon = lru_cache(maxsize=64)(self._lexicon)
 
     def _lexicon(self, names: NameList = ()) -> Lexicon:
@@ -81,7 +82,7 @@ class Language:
             message = Message(reader)
         except Refusal as refusal:
             return unread(draft, text, refusal)
-        reading = Validator(plan).validate(draft, message.orders)
+        reading = reader.validate(draft, message.orders)
         refused = sorted([*message.refused, *reading.refused], key=lambda refusal: refusal.number)
         return Reading(reading.orders, refused, list(dict.fromkeys([*reading.notes, *message.notes])))
 
@@ -93,8 +94,19 @@ class Language:
         """The panel's choices at the end of the path, given an empty plan."""
         if why := plan.closed():
             return Menu(why)
-        self.check(plan, draft)
-        return walk(self._top(plan), path, partial(self._write_choice, plan.rules), partial(_judge, plan))
+        plan = self.dry_run(plan, draft)
+        judge = partial(_judge, plan) if plan.filters_menus else None
+        return walk(self._top(plan), path, partial(self._write_choice, plan.rules), judge)
+
+    def dry_run(self, plan: PlanT, draft: Sequence[Any]) -> PlanT:
+        """The empty plan once the draft is in it, to be read only.
+
+        The last one is kept, since a search of the menus asks for many steps of one view and draft.
+        """
+        if not (self._last and self._last[0].view is plan.view and self._last[1] == list(draft)):
+            self.check(plan, draft)
+            self._last = plan, list(draft)
+        return cast(PlanT, self._last[0])
 
     def _write_choice(self, rules: Any, choice: Any) -> str:
         return "\n".join(self.write(rules, order) for order in (choice if isinstance(choice, list) else [choice]))

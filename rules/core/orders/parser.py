@@ -10,7 +10,7 @@ from rules.core.orders.declaration import OrderSyntaxError, OrderType, Several
 from rules.core.orders.forms import Form, Part
 from rules.core.orders.slots import Given, Phrase, Slot
 from rules.core.prose import listed, quoted
-from rules.core.typed.tokens import AND, CLOSE, COLON, DASH, FILLER, OPEN, PREPOSITIONS, VERB, Term, Token
+from rules.core.typed.tokens import AND, CLOSE, COLON, DASH, FILLER, OPEN, PREPOSITIONS, UNKNOWN, VERB, Term, Token
 
 LONGEST_ORDER = 120
 """In tokens."""
@@ -97,10 +97,17 @@ def _fault(words: "_Words", forms: Sequence[tuple[OrderType, Form]]) -> Refusal:
     return explained(refusal, found[0])
 
 
+def stray(token: Token) -> OrderSyntaxError:
+    """The error for a word that plays no part in its order."""
+    fault = "is not understood" if token.kind == UNKNOWN or token.fit is Fit.DOUBTFUL else "has no place in this order"
+    return OrderSyntaxError(f"{quoted(token.text)} {fault}.")
+
+
 def explained(refusal: Refusal, kind: OrderType) -> Refusal:
     """A syntax error, with how the order is written; any other refusal as it is."""
     if isinstance(refusal, OrderSyntaxError):
-        return Refusal(f'{refusal} The order is written "{kind.usage}".')
+        advice = kind.advice or f'The order is written "{kind.usage}".'
+        return Refusal(f"{refusal} {advice}".strip())
     return refusal
 
 
@@ -209,8 +216,7 @@ class _Search:
         if token.kind in _SKIPPABLE:
             yield at + 1, 0, (), _Cost(skipped=1)
         elif self._lenient:
-            stray = OrderSyntaxError(f"{quoted(token.text)} has no place in this order.")
-            yield at + 1, 0, (("", stray),), _Cost(1, 1)
+            yield at + 1, 0, (("", stray(token)),), _Cost(1, 1)
 
     def _word(self, part: Part, at: int, bit: int) -> Iterator[tuple[int, int, _Filled, _Cost]]:
         token = self._tokens[at]

@@ -25,10 +25,13 @@ class Plan(Generic[RulesT, ViewT, OrderT]):
     """How often refused orders are tried again, in a game where an order may depend on a later line."""
     sorted_by_stage: ClassVar[bool] = False
     """Whether the draft is kept stage by stage, rather than as it was typed."""
+    filters_menus: ClassVar[bool] = True
+    """Whether each of the panel's choices is judged. If not, the slots must offer only legal values."""
 
     def __init__(self, language: "Language", rules: RulesT, view: ViewT) -> None:
         self.language, self.rules, self.view = language, rules, view
         self.orders: list[OrderT] = []
+        self._by_key: dict[Hashable, OrderT] = {}
 
     @property
     def turn_number(self) -> int | None:
@@ -61,12 +64,13 @@ class Plan(Generic[RulesT, ViewT, OrderT]):
         if (old := self.replaces(order)) is not None:
             self.orders.remove(old)
         self.orders.append(order)
+        if (key := self.key_of(order)) is not None:
+            self._by_key[key] = order
         return order
 
     def replaces(self, order: OrderT) -> OrderT | None:
         """The order in the plan whose place this one would take."""
-        key = self.key_of(order)
-        return None if key is None else next((old for old in self.orders if self.key_of(old) == key), None)
+        return self._by_key.get(self.key_of(order))
 
     def key_of(self, order: OrderT) -> Hashable:
         key = self.language.type_of(order).replaces

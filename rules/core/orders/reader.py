@@ -4,14 +4,14 @@ from collections.abc import Collection, Iterator, Sequence
 from contextlib import suppress
 from functools import partial
 from itertools import islice
-from typing import Generic, TypeVar
+from typing import Any, Generic, TypeVar
 
-from rules.core.draft import TOO_MANY, Refused
+from rules.core.draft import TOO_MANY, Reading, Refused
 from rules.core.errors import Refusal
 from rules.core.names import Fit
 from rules.core.orders.parser import Match, explained, parse, with_verb
 from rules.core.orders.plan import AnyPlan
-from rules.core.orders.validator import Meanings, Unresolved
+from rules.core.orders.validator import Meanings, Unresolved, Validator
 from rules.core.prose import listed, quoted
 from rules.core.typed.english import IDLE
 from rules.core.typed.lines import Line, split
@@ -119,6 +119,10 @@ class Reader(Generic[PlanT]):
         near = language.lexicon().names.suggest(substance(tokens)[0].text, 2, closeness=70)
         advice = f"Did you mean {listed(near)}?" if near else language.advice
         return Refusal(f"{quoted(span(text, tokens))} is not an order. {advice}")
+
+    def validate(self, draft: Sequence[Any], typed: Sequence[Unresolved]) -> Reading[Any]:
+        """Adds the message's orders to the draft."""
+        return Validator(self.plan).validate(draft, typed)
 
     def _stage(self, text: str, tokens: Sequence[Token]) -> int:
         """That of the order's verb. Where the verb does not settle it, the words are read in the opening position."""
