@@ -5,56 +5,29 @@ from collections.abc import Sequence
 
 from rules.core.errors import Refusal
 from rules.core.names import Names
+from rules.core.orders.edits import Editing, Edits, edit_type
+from rules.core.orders.slots import AMOUNT, Amount, Phrase, Slot, SlotType, named
 from rules.core.ruleset import Outcome
 from rules.core.sheet import Seat
-from rules.core.typed.edits import apply_each
 from rules.wargame.events import Edited, Event
+from rules.wargame.naming import UNIT_NAMES, find_area, find_seat
 from rules.wargame.phrases import called, troops
-from rules.wargame.reading.vocabulary import UNIT_NAMES, find_area, find_seat
 from rules.wargame.rulebook import LAND, Rules
-from rules.wargame.state import State
+from rules.wargame.state import Force, State
 from rules.wargame.strength import force_of
 from rules.wargame.view import View
 
 _UNITS = Names(UNIT_NAMES, "unit type")
-_GIVE = re.compile(r"give (?P<area>.+?) to (?P<seat>.+)", re.IGNORECASE)
-_GARRISON = re.compile(r"garrison (?P<area>.+?) with (?P<force>.+)", re.IGNORECASE)
-_AMOUNT = re.compile(
-    r"(?P<what>.+?) (?P<tech>tech )?(?:of|for) (?P<seat>.+?)(?: to| =)? (?P<sign>[-+]?)(?P<amount>[0-9]{1,6})",
-    re.IGNORECASE,
-)
-_RELIEVE = re.compile(r"relieve (?P<seat>.+)", re.IGNORECASE)
-_COUNT = re.compile(r"([0-9]{1,6}) ?([^\W\d]+)(?:,? and |, ?| |$)")
-_FORMS = (
-    "Edits read like: give K8 to Ada; give K8 to nobody; garrison K8 with 3 infantry, 2 cavalry; money of Ada +5; "
-    "navy of Ada 4; cavalry tech of Ada 3; relieve Ada."
-)
+_Editing = Editing[Rules, State]
 
 
 def edit(rules: Rules, state: State, text: str) -> Outcome[State, Event]:
-    state = state.copy()
-    told = apply_each(text, lambda part: _apply(rules, state, re.sub(r"(?i)^set ", "", part)), _FORMS)
-    return Outcome(state, [Edited(line) for line in told])
+    editing = Editing(rules, state.copy())
+    return Outcome(editing.state, [Edited(line) for line in _EDITS.apply(editing, text)])
 
 
-def _apply(rules: Rules, state: State, text: str) -> str:
-    if found := _GIVE.fullmatch(text):
-        nobody = found["seat"].lower() in ("nobody", "neutral", "the neutrals") and found["seat"] not in state.players
-        seat = None if nobody else find_seat(state.living, found["seat"])
-        return _give(state, find_area(rules, found["area"]), seat)
-    if found := _GARRISON.fullmatch(text):
-        return _garrison(state, find_area(rules, found["area"]), found["force"])
-    if found := _RELIEVE.fullmatch(text):
-        seat = find_seat(state.living, found["seat"])
-        state.players[seat].blockaded, state.players[seat].bombed = False, 0
-        return f"Any blockade or bombing of {seat} is lifted."
-    if found := _AMOUNT.fullmatch(text):
-        return _amount(rules, state, found)
-    raise Refusal(f"That is no edit. {_FORMS}")
-
-
-def _give(state: State, area: str, seat: Seat | None) -> str:
-    owner = state.owners.get(area)
+def _give(editing: _Editing, area: str, seat: Seat | None) -> str:
+    state, owner = editing.state, editing.state.owners.get(area)
     if owner == seat:
         raise Refusal(f"{area} is already {f'held by {seat}' if seat else 'neutral'}.")
     if owner and len(state.held(owner)) == 1:
@@ -64,37 +37,87 @@ def _give(state: State, area: str, seat: Seat | None) -> str:
     return f"{area} passes from {owner or 'the neutrals'} to {seat or 'the neutrals'}{emptied}."
 
 
-def _garrison(state: State, area: str, text: str) -> str:
-    if area not in state.owners:
+def _garrison(editing: _Editing, area: str, force: Force) -> str:
+    if area not in editing.state.owners:
         raise Refusal(f"{area} is neutral, and its army is its production. Give it to a player first.")
-    counts = dict.fromkeys(LAND, 0)
-    if text.lower() != "nothing" and _COUNT.sub("", text):
+    editing.state.station(area, force)
+    return f"{area} now holds {troops(force)}."
+
+
+def _relieve(editing: _Editing, seat: Seat) -> str:
+    player = editing.state.players[seat]
+    player.blockaded, player.bombed = False, 0
+    return f"Any blockade or bombing of {seat} is lifted."
+
+
+# A change that would pass a limit stops at it, since refusing it would give the old figure away.
+
+
+def _money(editing: _Editing, seat: Seat, amount: Amount) -> str:
+    player = editing.state.players[seat]
+    player.money = max(0, amount.applied_to(player.money))
+    return _told(seat, "money", amount)
+
+
+def _tech(editing: _Editing, unit: str, seat: Seat, amount: Amount) -> str:
+    player, top = editing.state.players[seat], editing.rules.top_tech
+    if amount.applied_to(0) > top:
+        raise Refusal(f"No tech can be above {top}.")
+    level = max(0, min(top, amount.applied_to(player.level(unit))))
+    player.tech = {key: each for key, each in (player.tech | {unit: level}).items() if each}
+    return _told(seat, f"{called(unit)} tech", amount)
+
+
+def _units(editing: _Editing, unit: str, seat: Seat, amount: Amount) -> str:
+    player = editing.state.players[seat]
+    player.add(unit, max(0, amount.applied_to(player.count(unit))) - player.count(unit))
+    return _told(seat, f"{'waiting' if unit in LAND else 'number of'} {called(unit)}", amount)
+
+
+def _told(seat: Seat, what: str, amount: Amount) -> str:
+    change = {"+": "goes up by", "-": "goes down by", "": "is set to"}[amount.sign]
+    return f"{seat}'s {what} {change} {amount.size}."
+
+
+def _read_owner(editing: _Editing, phrase: Phrase) -> Seat | None:
+    nobody = phrase.text.lower() in ("nobody", "neutral", "the neutrals") and phrase.text not in editing.state.players
+    return None if nobody else find_seat(editing.state.living, phrase.text)
+
+
+def _read_force(editing: _Editing, phrase: Phrase) -> Force:
+    counts, pattern = dict.fromkeys(LAND, 0), re.compile(r"([0-9]{1,6}) ?([^\W\d]+)(?:,? and |, ?| |$)")
+    if phrase.text.lower() != "nothing" and pattern.sub("", phrase.text):
         raise Refusal("Write the whole garrison, as in: 3 infantry, 2 cavalry. To empty the area, write: nothing.")
-    for count, name in _COUNT.findall(text):
+    for count, name in pattern.findall(phrase.text):
         if (unit := _UNITS.find(name)) not in LAND:
             raise Refusal("Only infantry, cavalry and artillery stand on the map.")
         counts[unit] += int(count)
-    state.station(area, force_of(counts.values()))
-    return f"{area} now holds {troops(state.force(area))}."
+    return force_of(counts.values())
 
 
-def _amount(rules: Rules, state: State, found: re.Match[str]) -> str:
-    """A change that would pass a limit stops at it, since refusing it would give the old figure away."""
-    seat, amount, sign = find_seat(state.living, found["seat"]), int(found["sign"] + found["amount"]), found["sign"]
-    player, money = state.players[seat], found["what"].lower() == "money"
-    unit = "" if money else _UNITS.find(found["what"])
-    if money:
-        what, player.money = "money", max(0, amount + player.money * bool(sign))
-    elif found["tech"]:
-        if amount > rules.top_tech:
-            raise Refusal(f"No tech can be above {rules.top_tech}.")
-        what, level = f"{called(unit)} tech", max(0, min(rules.top_tech, amount + player.level(unit) * bool(sign)))
-        player.tech = {key: each for key, each in (player.tech | {unit: level}).items() if each}
-    else:
-        what = f"{'waiting' if unit in LAND else 'number of'} {called(unit)}"
-        player.add(unit, max(0, amount + player.count(unit) * bool(sign)) - player.count(unit))
-    change = {"+": "goes up by", "-": "goes down by", "": "is set to"}[sign]
-    return f"{seat}'s {what} {change} {abs(amount)}."
+def _read_amount(editing: _Editing, phrase: Phrase) -> Amount:
+    amount: Amount = AMOUNT.read(editing, phrase)
+    if amount.size >= 10**6:
+        raise Refusal("An amount can have six digits at most.")
+    return amount
+
+
+_AREA = Slot("area", SlotType("area", lambda editing, phrase: find_area(editing.rules, phrase.text)))
+_SEAT = Slot(
+    "seat", SlotType("player", lambda editing, phrase: find_seat(editing.state.living, phrase.text), longest=32)
+)
+_UNIT = Slot("unit", named("type", lambda _: _UNITS))
+_AMOUNT = Slot("amount", SlotType("amount", _read_amount, longest=2))
+_EDITS = Edits(
+    edit_type(_give, "give {area} to {seat}", _AREA, Slot("seat", SlotType("player", _read_owner, longest=32))),
+    edit_type(
+        _garrison, "garrison {area} with {force}", _AREA, Slot("force", SlotType("units", _read_force, whole=True))
+    ),
+    edit_type(_money, "money of|for {seat} [to] {amount}", _SEAT, _AMOUNT),
+    edit_type(_tech, "{unit} tech of|for {seat} [to] {amount}", _UNIT, _SEAT, _AMOUNT),
+    edit_type(_units, "{unit} of|for {seat} [to] {amount}", _UNIT, _SEAT, _AMOUNT),
+    edit_type(_relieve, "relieve {seat}", _SEAT),
+)
 
 
 def edit_examples(view: View) -> list[str]:

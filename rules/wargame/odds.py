@@ -7,8 +7,8 @@ from rules.core.errors import Refusal
 from rules.core.prose import percent
 from rules.core.report import Odds
 from rules.wargame import strength
+from rules.wargame.naming import find_area
 from rules.wargame.phrases import troops
-from rules.wargame.reading.vocabulary import find_area
 from rules.wargame.rulebook import Rules
 from rules.wargame.view import View
 

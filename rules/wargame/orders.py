@@ -1,10 +1,8 @@
-"""The orders, and the canonical text of each."""
+"""The orders, as they are stored."""
 
 from msgspec import Struct
 
 from rules.core.sheet import Seat
-from rules.wargame.phrases import units
-from rules.wargame.state import Stage
 
 STRIKE_VERBS = {"submarines": "torpedo", "navy": "blockade", "fighters": "dogfight", "bombers": "bomb"}
 
@@ -41,26 +39,3 @@ class End(Struct, frozen=True, tag="end"):
 
 
 Order = Tech | Build | Strike | Reinforce | Attack | Move | End
-
-
-def stage_of(order: Order) -> Stage:
-    stages = {Tech: Stage.TECH, Build: Stage.BUILD, Strike: Stage.STRIKE, Reinforce: Stage.REINFORCE}
-    return stages.get(type(order), Stage.LAND)
-
-
-def write(order: Order) -> str:
-    match order:
-        case Tech(unit):
-            return f"tech {unit.replace('_', ' ')}"
-        case Build(bought):
-            return f"build {units(bought)}"
-        case Strike(arm, target):
-            return f"{STRIKE_VERBS[arm]} {target}"
-        case Reinforce(area):
-            return f"reinforce {area}"
-        case Attack(path):
-            return f"attack {' '.join(path)}"
-        case Move(start, end):
-            return f"move {start} to {end}"
-        case End():
-            return "end"

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from rules.wargame.rulebook import LAND
+from rules.wargame.rulebook import LAND, Rules
 from rules.wargame.state import Force
 
 ICONS = {
@@ -16,10 +16,26 @@ ICONS = {
     "submarines": "🦈",
     "merchants": "🚢",
 }
+_ROLES = {
+    "bombers": "cut rival income",
+    "air_defence": "downs bombers",
+    "navy": "blockades merchants",
+    "submarines": "sink merchants",
+}
 
 
 def called(unit: str) -> str:
     return unit.replace("_", " ")
+
+
+def role(rules: Rules, unit: str) -> str:
+    """What a type of unit is for."""
+    kind = rules.units[unit]
+    if unit in LAND:
+        return f"attack {kind.attack}, defence {kind.defence}"
+    if unit == "fighters":
+        return f"add {kind.attack} to attacks"
+    return f"earn {rules.income.merchant}; tech is escort" if unit == "merchants" else _ROLES[unit]
 
 
 def counted(count: int, unit: str) -> str:

@@ -16,10 +16,10 @@ from rules.wargame.state import Stage
 from rules.wargame.view import View
 
 
-def preview(view: View, draft: Sequence[Order]) -> Preview:
+def preview(plan: Plan, draft: Sequence[Order]) -> Preview:
+    view = plan.view
     if view.seat is None:
         return Preview()
-    plan = Plan(view, draft)
     remarks = [_remark(view, events) for events in plan.events] if len(plan.orders) == len(draft) else [""] * len(draft)
     return Preview(list(_facts(plan)), remarks, list(_warnings(plan)) if view.my_go else [])
 

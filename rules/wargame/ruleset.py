@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from rules.core.dice import Dice, Whim
-from rules.core.draft import Menu, Preview, Reading
+from rules.core.draft import Preview
 from rules.core.report import Answer, Odds, Report, Topic
 from rules.core.ruleset import Outcome, Ruleset, Scenario, Standing
 from rules.core.scene import Chart, Scene
@@ -16,11 +16,8 @@ from rules.wargame import (
     edits,
     house_rules,
     manual,
-    menu,
     odds,
-    plan,
     preview,
-    reading,
     report,
     scenario,
     scene,
@@ -28,7 +25,9 @@ from rules.wargame import (
     turn,
 )
 from rules.wargame.events import Event
-from rules.wargame.orders import End, Order, write
+from rules.wargame.language import LANGUAGE
+from rules.wargame.orders import End, Order
+from rules.wargame.plan import Plan
 from rules.wargame.rulebook import SEATS, Rules
 from rules.wargame.state import State
 from rules.wargame.view import View, standing, view_of
@@ -42,6 +41,7 @@ class Wargame(Ruleset[Rules, State, View, Order, Event]):
     trial_turns = 60
     secretive = True
     stepwise = True
+    language = LANGUAGE
 
     rules_type = Rules
     state_type = State
@@ -83,25 +83,16 @@ class Wargame(Ruleset[Rules, State, View, Order, Event]):
     def view(self, state: State, seat: Seat | None, trades: Sequence[Trade] = ()) -> View:
         return view_of(self.rules, state, seat)
 
-    def read(self, view: View, draft: Sequence[Order], text: str) -> Reading[Order]:
-        return reading.read(view, draft, text)
-
-    def check(self, view: View, orders: Sequence[Order]) -> Reading[Order]:
-        return plan.check(view, orders)
-
-    def write(self, order: Order) -> str:
-        return write(order)
+    def empty_plan(self, view: View) -> Plan:
+        return Plan(LANGUAGE, self.rules, view)
 
     def preview(self, view: View, draft: Sequence[Order]) -> Preview:
-        return preview.preview(view, draft)
-
-    def menu(self, view: View, draft: Sequence[Order], path: Sequence[str]) -> Menu:
-        return menu.menu(view, draft, path)
+        return preview.preview(LANGUAGE.dry_run(self.empty_plan(view), draft), draft)
 
     def resolve(
         self, state: State, orders: Mapping[Seat, Sequence[Order]], trades: Sequence[Trade], dice: Dice
     ) -> Outcome[State, Event]:
-        return turn.resolve(self.rules, state, orders, dice)
+        return turn.resolve(self.rules, state, orders, dice, self.write)
 
     def last_orders(self, view: View) -> list[Order]:
         return [End()]
@@ -115,7 +106,7 @@ class Wargame(Ruleset[Rules, State, View, Order, Event]):
     def scene(
         self, view: View, events: Sequence[Event], *, focus: str | None = None, draft: Sequence[Order] = ()
     ) -> Scene:
-        return scene.scene(view, events, focus, draft)
+        return scene.scene(LANGUAGE.dry_run(self.empty_plan(view), draft), events, focus)
 
     def places(self, view: View) -> list[str]:
         return scene.places(view)
@@ -130,7 +121,7 @@ class Wargame(Ruleset[Rules, State, View, Order, Event]):
         return odds.odds(self.rules, text, view)
 
     def computer(self, view: View, level: str, whim: Whim) -> list[Order]:
-        return computer.computer(view, level, whim)
+        return computer.computer(self.empty_plan(view), level, whim)
 
     def edit(self, state: State, text: str) -> Outcome[State, Event]:
         return edits.edit(self.rules, state, text)

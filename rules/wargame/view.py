@@ -1,10 +1,7 @@
 """What one reader may know."""
 
-from functools import cached_property
-
 from msgspec import Struct
 
-from rules.core.menus import LastDraft
 from rules.core.ruleset import Standing
 from rules.core.sheet import Seat
 from rules.wargame import strength
@@ -12,7 +9,7 @@ from rules.wargame.rulebook import LAND, Rules
 from rules.wargame.state import Go, Player, State
 
 
-class View(Struct, frozen=True, dict=True):
+class View(Struct, frozen=True):
     rules: Rules
     seat: Seat | None
     known: State
@@ -24,10 +21,6 @@ class View(Struct, frozen=True, dict=True):
     def me(self) -> Player:
         assert self.seat is not None
         return self.known.players[self.seat]
-
-    @cached_property
-    def last_draft(self) -> LastDraft:
-        return LastDraft()
 
     @property
     def my_go(self) -> bool:

@@ -16,7 +16,7 @@ from bot.host.engine.jobs import Position
 from bot.host.engine.playing import think
 from bot.host.engine.rulebooks import load_ruleset
 from rules.core.typed.lines import MOST_LINES
-from rules.wargame.plan import MOST_ORDERS
+from rules.wargame.plan import Plan as WargamePlan
 from tests.benchmarks._installation import steadily
 from tests.loopback import payloads
 from tests.loopback.people import Person
@@ -56,7 +56,7 @@ WORST = {
         (f"hellhound, {_EVERY_BONUS} v selkie, {_EVERY_BONUS}", "200x0 v 200x0"),
         slow_line="move army from Heox{0} to Zexh{0} and build lxb{0}",
     ),
-    "wargame": Worst(("999999999 v 999999999",), lines=MOST_ORDERS),
+    "wargame": Worst(("999999999 v 999999999",), lines=WargamePlan.limit),
     "romans": Worst((f"{_LEGION} v {_LEGION}",), slow_line="army 1 to {1}"),
     "warlords": Worst(("8x5 v 32x5",), {"map": _WIDE_LAND}, slow_line="move {2} to {1}"),
     "wizards": Worst(

@@ -16,7 +16,6 @@ from rules.core.suggesting import search
 from rules.core.work import Budget
 from rules.romans import odds
 from rules.romans.turn.combat import SAMPLE, Stream
-from rules.wargame import menu as wargame_menu
 from rules.warlocks import events as warlocks_events
 from rules.warlocks.odds import duels
 from rules.warlocks.orders import Move
@@ -146,7 +145,7 @@ def test_a_full_draft_of_wizards_is_rehearsed_within_the_bound_and_each_question
 
 @pytest.mark.parametrize(
     ("name", "module", "dear"),
-    [("wizards", desk, "rehearse"), ("warlords", warlords_menu, "Plan"), ("wargame", wargame_menu, "Plan")],
+    [("wizards", desk, "rehearse"), ("warlords", warlords_menu, "Plan")],
 )
 def test_menus_on_one_view_share_their_rehearsals_and_show_what_a_fresh_view_would(monkeypatch, name, module, dear):
     game = load_ruleset(name)

@@ -90,6 +90,11 @@ class OrderType:
         return part.words[0].lower() if part else ""
 
     @cached_property
+    def verb_words(self) -> set[str]:
+        """The verb, and all other words for it."""
+        return set(filter(None, f"{self.verb}, {self.verbs}, {self.exact_verbs}".split(", ")))
+
+    @cached_property
     def name(self) -> str:
         return self.key or self.verb
 
@@ -138,7 +143,7 @@ class OrderType:
             if not (values := [None] if offered is None else [each.value for each in offered.values]):
                 raise Refusal((offered or Values("")).empty)
         else:
-            raise OrderSyntaxError(f"The {slot.type.noun} is missing.")
+            raise OrderSyntaxError("Something is missing." if slot.type.whole else f"The {slot.type.noun} is missing.")
         for value in values:
             yield from self.completions(plan, {**given, slot.name: value}, optional)
 

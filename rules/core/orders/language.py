@@ -80,11 +80,11 @@ class Language:
                 raise Refusal(why)
             reader = self._reader(plan, text)
             message = Message(reader)
+            reading = reader.validate(draft, message.orders)
         except Refusal as refusal:
             return unread(draft, text, refusal)
-        reading = reader.validate(draft, message.orders)
         refused = sorted([*message.refused, *reading.refused], key=lambda refusal: refusal.number)
-        return Reading(reading.orders, refused, list(dict.fromkeys([*reading.notes, *message.notes])))
+        return reader.finish(Reading(reading.orders, refused, list(dict.fromkeys([*reading.notes, *message.notes]))))
 
     def check(self, plan: AnyPlan, orders: Sequence[Any]) -> Reading[Any]:
         """Keeps those of the orders that are legal together, and leaves them in the plan, which was empty."""

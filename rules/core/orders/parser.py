@@ -51,9 +51,7 @@ _Best = tuple[_Cost, list[_Filled]] | None
 def verbs_of(kind: OrderType, part: Part) -> set[str]:
     """The words that will do for a form's verb."""
     words = {word.lower() for word in part.words}
-    if kind.verb in words:
-        words.update(filter(None, f"{kind.verbs}, {kind.exact_verbs}".split(", ")))
-    return words
+    return words | kind.verb_words if kind.verb in words else words
 
 
 def with_verb(types: Sequence[OrderType], tokens: Sequence[Token]) -> list[tuple[OrderType, Form]]:
@@ -146,6 +144,8 @@ class _Words:
         if key not in self._read:
             last = len(self.tokens) if slot.several else min(len(self.tokens), start + slot.type.longest)
             ends = [end for end in range(last, start, -1) if not _is_mark(self.tokens[end - 1])]
+            if slot.type.whole:
+                ends = [len(self.tokens)] * (start < len(self.tokens))
             self._read[key] = [(end, *self._value(slot, self.tokens[start:end])) for end in ends]
         return self._read[key]
 
@@ -177,7 +177,10 @@ class _Search:
         self._memo: dict[tuple[int, int], _Best] = {}
 
     def best(self, at: int, used: int) -> _Best:
-        """The best fits of the tokens from `at` to the parts that are not among the bits of `used`."""
+        """The best fits of the tokens from `at` to the parts that are not among the bits of `used`.
+
+        Each part has a second, higher bit, which is set if it was taken in its place and not by its preposition.
+        """
         if (at, used) not in self._memo:
             self._memo[at, used] = self._finish(used) if at == len(self._tokens) else self._go_on(at, used)
         return self._memo[at, used]
@@ -200,7 +203,7 @@ class _Search:
     def _moves(self, at: int, used: int) -> Iterator[tuple[int, int, _Filled, _Cost]]:
         """Each thing that the next tokens could be: where it ends, its part's bit, the slot filled, and its cost."""
         token, parts = self._tokens[at], self._form.parts
-        last = max((index for index, part in enumerate(parts) if used >> index & 1 and not part.floats), default=-1)
+        last = (used >> len(parts)).bit_length() - 1
         in_place = True
         for index, part in enumerate(parts):
             if used >> index & 1:
@@ -208,11 +211,12 @@ class _Search:
             if part.floats and part.has_word(token):
                 yield from self._slot(part, at + 1, 1 << index)
             if in_place and index > last:
+                bits = 1 << index | 1 << (len(parts) + index)
                 if not part.slot:
-                    yield from self._word(part, at, 1 << index)
+                    yield from self._word(part, at, bits)
                     in_place = part.optional
                 elif part.bare or not part.words:
-                    yield from self._slot(part, at, 1 << index)
+                    yield from self._slot(part, at, bits)
         if token.kind in _SKIPPABLE:
             yield at + 1, 0, (), _Cost(skipped=1)
         elif self._lenient:
@@ -231,12 +235,12 @@ class _Search:
                 yield at + 1, bit, (("", unsure),), _Cost(1, 1)
 
     def _slot(self, part: Part, at: int, bit: int) -> Iterator[tuple[int, int, _Filled, _Cost]]:
-        readings = self._words.readings(self._kind.slot[part.slot], at)
+        readings = self._words.readings(slot := self._kind.slot[part.slot], at)
         for end, value, mended in readings:
             if not isinstance(value, Refusal):
                 yield end, bit, ((part.slot, value),), _Cost(mended=mended)
             elif self._lenient:
-                yield end, bit, ((part.slot, value),), _Cost(1, end - at)
+                yield end, bit, ((part.slot, value),), _Cost(1, 0 if slot.type.whole else end - at)
         if self._lenient and part.floats and not readings:
             lacking = OrderSyntaxError(f"Something is missing after {quoted(self._tokens[at - 1].text)}.")
             yield at, bit, (("", lacking),), _Cost(1)

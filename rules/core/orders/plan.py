@@ -4,6 +4,7 @@ from collections.abc import Hashable, Mapping, Sequence
 from typing import TYPE_CHECKING, Any, ClassVar, Generic, TypeVar
 
 from rules.core.draft import DRAFT_LIMIT
+from rules.core.errors import Refusal
 
 if TYPE_CHECKING:
     from rules.core.orders.language import Language
@@ -50,6 +51,13 @@ class Plan(Generic[RulesT, ViewT, OrderT]):
         """Raises Refusal if the order cannot be added. Nothing changes."""
         if check := self.language.type_of(order).check:
             check(self, order)
+
+    def allows(self, order: OrderT) -> bool:
+        try:
+            self.check(order)
+        except Refusal:
+            return False
+        return True
 
     def add(self, order: OrderT) -> OrderT:
         """Adds the order in place of any that it replaces, and returns it as it is kept.

@@ -98,6 +98,8 @@ class Reader(Generic[PlanT]):
         if [(token.kind, token.value) for token in said] == [(VERB, IDLE)]:
             return f"{quoted(wording)} needs no order: whatever has none stays as it is."
         self.spend(len(tokens))
+        if not with_verb(self.plan.language.types, tokens):
+            return Refused(shown, str(self.no_order(line.text, tokens)), line.number)
         resolve = partial(self.meanings, line.text, tokens)
         return Unresolved(resolve, self._stage(line.text, tokens), wording, shown, line.number)
 
@@ -123,6 +125,10 @@ class Reader(Generic[PlanT]):
     def validate(self, draft: Sequence[Any], typed: Sequence[Unresolved]) -> Reading[Any]:
         """Adds the message's orders to the draft."""
         return Validator(self.plan).validate(draft, typed)
+
+    def finish(self, reading: Reading[Any]) -> Reading[Any]:
+        """The last word on the whole reading, with all of its refusals."""
+        return reading
 
     def _stage(self, text: str, tokens: Sequence[Token]) -> int:
         """That of the order's verb. Where the verb does not settle it, the words are read in the opening position."""

@@ -56,6 +56,8 @@ class SlotType(Struct, frozen=True):
     """From the rules and a value to its canonical text."""
     longest: int = 8
     """The most tokens that a phrase for it can have."""
+    whole: bool = False
+    """It takes all the words that are left, as a list of any length does."""
 
 
 class Value(Struct, frozen=True):

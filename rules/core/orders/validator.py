@@ -106,10 +106,8 @@ class Validator:
         self._checks += 1
         try:
             meanings = typed.resolve(self._plan)
-            options = list({tuple(_orders(option)): option for option in meanings.options}.values())
-            # An order's canonical text means that order, whatever else a GM's names would let it mean.
-            canonical = [option for option in options if typed.wording and self._write(option) == typed.wording]
-            options, ask = canonical or options, meanings.ask and not canonical
+            options, canonical = self._distinct(typed, meanings)
+            ask = meanings.ask and not canonical
             if len(options) != 1 or ask:
                 options = self._legal(options)
         except Refusal as refusal:
@@ -121,6 +119,16 @@ class Validator:
             return False
         orders = _orders(options[0])
         return any([self._add(place, order, meanings.inferred and not canonical, len(orders) > 1) for order in orders])  # noqa: C419 (every one is added)
+
+    def _distinct(self, typed: Unresolved, meanings: Meanings) -> tuple[list[Any], bool]:
+        """The different meanings, and whether the order was typed in its canonical text.
+
+        That text means its order, whatever else a GM's names would let it mean.
+        """
+        if len(meanings.options) == 1 and not (meanings.ask or meanings.inferred):
+            return list(meanings.options), False
+        by_text = {self._write(option): option for option in meanings.options}
+        return ([by_text[typed.wording]], True) if typed.wording in by_text else (list(by_text.values()), False)
 
     def _legal(self, options: Sequence[Any]) -> list[Any]:
         legal, refusals = [], []

@@ -7,14 +7,13 @@ from rules.wargame.computer.spending import prepare
 from rules.wargame.orders import End, Order
 from rules.wargame.plan import Plan
 from rules.wargame.state import Stage
-from rules.wargame.view import View
 
 
-def computer(view: View, level: str, whim: Whim) -> list[Order]:
+def computer(plan: Plan, level: str, whim: Whim) -> list[Order]:
     """One batch: everything up to the reinforcements, or a few attacks, or the end of the go."""
-    if not view.my_go:
+    if not (view := plan.view).my_go:
         return []
-    temper, plan = TEMPERAMENTS[level], Plan(view)
+    temper = TEMPERAMENTS[level]
     for order in prepare(plan, temper, whim) if view.known.go.stage < Stage.LAND else ():
         if plan.allows(order):
             plan.add(order)

@@ -10,7 +10,7 @@ def topics(rules: Rules) -> list[Topic]:
     return with_unique_names(
         [
             guide.first_go(rules),
-            guide.orders(),
+            guide.orders(rules),
             war.victory(rules),
             war.the_map(rules),
             war.units(rules),

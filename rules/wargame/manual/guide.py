@@ -2,7 +2,8 @@
 
 from rules.core.manual import addition, advice, original, page, ruling, table
 from rules.core.report import Topic
-from rules.wargame.plan import MOST_ORDERS
+from rules.wargame.language import LANGUAGE
+from rules.wargame.plan import Plan
 from rules.wargame.rulebook import Rules
 
 
@@ -30,31 +31,14 @@ def first_go(rules: Rules) -> Topic:
     )  # fmt: skip
 
 
-def orders() -> Topic:
+def orders(rules: Rules) -> Topic:
     return page(
         "orders", "Orders and the order of a go", "typing, commands, turn, sequence, deadline, end, dm",
         ruling(
             "A go runs: tech, build, sea and air attacks, reinforce, land attacks. The tech point comes first. Any "
             "other part can be skipped, but you cannot go back to it."
         ),
-        addition(
-            table(
-                "Type | What it does",
-                [
-                    ("tech cavalry", "Raises one tech by 1"),
-                    ("build 5 cavalry, 2 navy", "Buys units; one type can have all, or the rest"),
-                    ("torpedo Bo", "Your submarines attack Bo's merchants"),
-                    ("blockade Bo", "Your navy attacks Bo's"),
-                    ("dogfight Bo", "Your fighters attack Bo's, and then support you against Bo"),
-                    ("bomb Bo", "Your bombers attack Bo's income"),
-                    ("reinforce K8", "Your new land units arrive in K8"),
-                    ("attack K8 L8 M8", "The force in K8 attacks L8, and from there M8"),
-                    ("attack L8", "The strongest force beside L8 attacks it"),
-                    ("move K8 to M9", "Redeploys the force in K8"),
-                    ("end", "Ends your go"),
-                ],
-            )
-        ),
+        addition(LANGUAGE.table(rules)),
         ruling(
             "Tap orders on the panel, or type them with /order or in a DM to the bot. One message can hold a whole go: "
             "tech cavalry; build 4 cavalry; reinforce K8; attack K8 L8 M8; end. A city's name serves for its area."
@@ -62,7 +46,7 @@ def orders() -> Topic:
         addition(
             "Orders are played as you give them, and cannot be taken back. If any part of a message is refused, none "
             "of it is played: the rest waits, without its end, for you to mend it. An order that the dice make "
-            f"impossible fails by itself. A message holds at most {MOST_ORDERS} orders."
+            f"impossible fails by itself. A message holds at most {Plan.limit} orders."
         ),
         ruling(
             "A missed deadline ends your go with your money saved, after playing any orders that were waiting. A tech "

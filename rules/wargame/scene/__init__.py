@@ -9,9 +9,8 @@ from rules.core.scene import Chart, Key, Land, Route, Scene, Side, Spot, Swatch,
 from rules.core.sheet import Sheet
 from rules.wargame import strength
 from rules.wargame.events import Battle, Captured, Ended, Event, Moved, Started, known_to
-from rules.wargame.orders import Order
+from rules.wargame.naming import find_square
 from rules.wargame.plan import Plan
-from rules.wargame.reading.vocabulary import find_square
 from rules.wargame.report.public import headlines
 from rules.wargame.rulebook import LAND, Rules
 from rules.wargame.scene import atlas, words
@@ -23,11 +22,11 @@ _MOST_ARROWS = 24
 """More would hide the map, so none are drawn."""
 
 
-def scene(view: View, events: Sequence[Event], focus: str | None, draft: Sequence[Order]) -> Scene:
-    rules, state = view.rules, view.known
+def scene(plan: Plan, events: Sequence[Event], focus: str | None) -> Scene:
+    view, rules, state = plan.view, plan.rules, plan.view.known
     square = find_square(rules, focus) if focus else None
     known = known_to(view.seat, events)
-    planned = [event for each in Plan(view, draft).events for event in each]
+    planned = [event for each in plan.events for event in each]
     sides, cells = {seat: index for index, seat in enumerate(state.players)}, rules.land.cells
     captures = [event for event in known if isinstance(event, Captured)]
     lit = [each.area for each in captures] if len({each.seat for each in captures}) == 1 else []

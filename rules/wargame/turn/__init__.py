@@ -1,20 +1,22 @@
 """A go, a batch at a time: tech, build, sea and air attacks, reinforce, land attacks."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 
 from rules.core.dice import Dice
 from rules.core.errors import Refusal
 from rules.core.ruleset import Outcome
 from rules.core.sheet import Seat
 from rules.wargame.events import Event, Failed
-from rules.wargame.orders import Attack, Build, End, Move, Order, Reinforce, Strike, Tech, write
+from rules.wargame.orders import Attack, Build, End, Move, Order, Reinforce, Strike, Tech
 from rules.wargame.rulebook import Rules
 from rules.wargame.state import State
 from rules.wargame.turn import home, land, strikes, succession
 from rules.wargame.turn.context import Turn
 
 
-def resolve(rules: Rules, state: State, orders: Mapping[Seat, Sequence[Order]], dice: Dice) -> Outcome[State, Event]:
+def resolve(
+    rules: Rules, state: State, orders: Mapping[Seat, Sequence[Order]], dice: Dice, write: Callable[[Order], str]
+) -> Outcome[State, Event]:
     """An order that the dice have made impossible fails alone. A failed attack ends the go, and the batch with it."""
     turn = Turn(rules, state.copy(), dice)
     turn.state.step += 1

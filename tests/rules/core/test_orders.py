@@ -162,3 +162,11 @@ def test_edits_are_declared_and_read_as_orders_are():
     assert state == {"n": 7, "k": 6}
     with pytest.raises(Refusal, match=r"is not a whole number.*Nothing was changed"):
         edits.apply(Editing(TOWNS, state), "grain Kell lots")
+
+
+def test_menus_on_one_view_and_draft_share_their_dry_run():
+    view, draft = object(), [Burn("n")]
+    first = LANGUAGE.dry_run(Plan(LANGUAGE, TOWNS, view), draft)
+    assert LANGUAGE.dry_run(Plan(LANGUAGE, TOWNS, view), list(draft)) is first
+    assert LANGUAGE.dry_run(Plan(LANGUAGE, TOWNS, view), []).orders == []
+    assert LANGUAGE.dry_run(Plan(LANGUAGE, TOWNS, object()), draft) is not first

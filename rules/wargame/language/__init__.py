@@ -1,0 +1,16 @@
+"""The Wargame's orders: `declarations` has each one, `reader` its freer wordings, and `menu` the top of the panel."""
+
+from rules.core.orders.language import Language
+from rules.wargame.language.declarations import ORDER_TYPES
+from rules.wargame.language.menu import top
+from rules.wargame.language.reader import WargameReader
+from rules.wargame.language.vocabulary import SMALL_WORDS
+
+LANGUAGE = Language(
+    *ORDER_TYPES,
+    reader=WargameReader,
+    top=top,
+    words=SMALL_WORDS,
+    advice="A go reads like: tech cavalry; build 4 cavalry; reinforce K8; attack K8 L8 M8; end. "
+    "There are also move, torpedo, blockade, dogfight and bomb.",
+)

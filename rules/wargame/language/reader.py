@@ -1,0 +1,108 @@
+"""What the Wargame reads beyond its declared forms, and how a go that is typed again mends the one that is waiting."""
+
+from collections.abc import Iterator, Sequence
+
+from rules.core.draft import Reading
+from rules.core.errors import Refusal
+from rules.core.orders.reader import Found, Reader
+from rules.core.orders.validator import Meanings, Unresolved
+from rules.core.prose import quoted
+from rules.core.typed.lines import Line
+from rules.core.typed.sentences import substance
+from rules.core.typed.tokens import ALL, AND, AT, PREPOSITIONS, VERB, Term, Token
+from rules.wargame.language.declarations import ATTACK, BUILD, END, REINFORCE, TECH
+from rules.wargame.language.vocabulary import AREA, SEAT, UNIT, tokens
+from rules.wargame.orders import STRIKE_VERBS, Attack, Build, End, Order, Strike
+from rules.wargame.plan import Plan
+from rules.wargame.state import Stage
+
+
+class WargameReader(Reader[Plan]):
+    weighty = UNIT, AREA
+
+    def __init__(self, plan: Plan, text: str) -> None:
+        super().__init__(plan, text)
+        self._waiting: list[Order] = []
+        self._notes: list[str] = []
+
+    def tokens(self, text: str) -> list[Token]:
+        return tokens(self.plan, text)
+
+    def clauses(self, sentence: Sequence[Token]) -> Iterator[list[Token]]:
+        """Each verb after the first begins an order, and so does the arm in `build 2 navy, navy attack Bo`."""
+        part: list[Token] = []
+        for token, following in zip(sentence, [*sentence[1:], None], strict=True):
+            second_verb = token.kind == VERB and any(each.kind in (VERB, SEAT) for each in part)
+            leads = _is_arm(token) and bool(part) and part[-1].kind == AND
+            if second_verb or (
+                leads and following and (following.kind == SEAT or following.value in ATTACK.verb_words)
+            ):
+                yield from _in_declared_form(substance(part))
+                part = []
+            part.append(token)
+        yield from _in_declared_form(substance(part))
+
+    def clause(self, line: Line, tokens: Sequence[Token], shown: str) -> Found:
+        if [(token.kind, token.value) for token in tokens] == [(VERB, "save")]:
+            return "Money that you do not spend is saved."
+        return super().clause(line, tokens, shown)
+
+    def meanings(self, text: str, tokens: Sequence[Token], plan: Plan) -> Meanings:
+        meanings = super().meanings(text, tokens, plan)
+        order = meanings.options[0]
+        if not (isinstance(order, Build | Strike | Attack) and order in self._waiting):
+            return meanings
+        self._waiting.remove(order)
+        self._notes.append(f"{quoted(self._write(order))} was already waiting, and counts once.")
+        return Meanings([[]])
+
+    def validate(self, draft: Sequence[Order], typed: Sequence[Unresolved]) -> Reading[Order]:
+        """A draft is left waiting only by a mistake, after which people type some or all of it again."""
+        if len(typed) > self.plan.limit:
+            raise Refusal(f"Send at most {self.plan.limit} orders at a time. Nothing was read.")
+        stages = [each.stage for each in typed]
+        if stages != sorted(stages):
+            self._notes.append("Put in the order of a go: tech, build, sea and air attacks, reinforce, land attacks.")
+        for order in draft:
+            if (kind := self.plan.language.type_of(order)) in (TECH, REINFORCE) and kind.stage in stages:
+                self._notes.append(f"This takes the place of {quoted(self._write(order))}.")
+            elif order != End():
+                self._waiting.append(order)
+        ending = Unresolved(lambda plan: Meanings([[] if End() in plan.orders else End()]), len(Stage))
+        reading = super().validate(list(self._waiting), [*typed, *[ending] * (End() in draft)])
+        reading.notes += self._notes
+        return reading
+
+    def finish(self, reading: Reading[Order]) -> Reading[Order]:
+        if reading.refused and End() in reading.orders:
+            reading.orders.remove(End())
+            reading.notes.append("Your go was not ended, so that you can mend what was refused.")
+        return reading
+
+    def _write(self, order: Order) -> str:
+        return self.plan.language.write(self.plan.rules, order)
+
+
+def _is_arm(token: Token) -> bool:
+    return token.kind == UNIT and token.value in STRIKE_VERBS
+
+
+def _in_declared_form(said: list[Token]) -> Iterator[list[Token]]:
+    """The verb comes first, `navy attack Bo` becomes a blockade, and `build … in K8` a build and a reinforcement."""
+    verb = next((token for token in said if token.kind == VERB), None)
+    words = [token for token in said if token is not verb]
+    kinds, arm = [token.kind for token in words], next(filter(_is_arm, words), None)
+    if arm and AREA not in kinds and (verb.value in ATTACK.verb_words if verb else SEAT in kinds):
+        verb = arm.meaning(Term(VERB, STRIKE_VERBS[arm.value]))
+    if verb is None:
+        yield said
+    elif verb.value in STRIKE_VERBS.values():
+        named = (token for token in words if not (_is_arm(token) and STRIKE_VERBS[token.value] == verb.value))
+        yield [verb, *(token for token in named if token.kind not in PREPOSITIONS)]
+    elif verb.value not in BUILD.verb_words:
+        yield [verb, *(token for token in words if token.kind != ALL or verb.value in TECH.verb_words | END.verb_words)]
+    elif kinds[-2:] == [AT, AREA]:
+        yield [verb, *words[:-2]]
+        yield [verb.meaning(Term(VERB, REINFORCE.verb)), words[-1]]
+    else:
+        yield [verb, *words]

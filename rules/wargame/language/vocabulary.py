@@ -1,0 +1,58 @@
+"""The Wargame's words."""
+
+from functools import lru_cache
+
+from rules.core.names import Fit
+from rules.core.orders.language import NameList
+from rules.core.sheet import Seat
+from rules.core.typed.english import phrases
+from rules.core.typed.tokens import FILLER, PREPOSITIONS, TIMES, VERB, Term, Token
+from rules.wargame.naming import GRID_NAME, UNIT_NAMES
+from rules.wargame.orders import STRIKE_VERBS
+from rules.wargame.plan import Plan
+from rules.wargame.rulebook import UNITS
+
+UNIT, AREA, SEAT = "unit", "area", "seat"
+SMALL_WORDS = phrases(
+    {
+        Term(VERB, "save"): "save, save the rest, save money, save my money, save it, save all",
+        Term(FILLER): "unit, units, point",
+    }
+)
+
+
+def tokens(plan: Plan, text: str) -> list[Token]:
+    rules = plan.rules
+    models = tuple(rules.units[unit].models for unit in UNITS)
+    lexicon = plan.language.lexicon(_names(tuple(plan.view.known.players), tuple(rules.map.names.items()), models))
+    found: list[Token] = []
+    aiming = False
+    for token in lexicon.tokens(text):
+        found.append(token := _sense(token, aiming))
+        strikes = token.kind == VERB and token.value in STRIKE_VERBS.values()
+        aiming = strikes or (aiming and token.kind in PREPOSITIONS)
+    return found
+
+
+def _sense(token: Token, aiming: bool) -> Token:
+    """A player may be called Navy or K8, and is taken to be meant only where a target must stand."""
+    senses = [Term(token.kind, token.value), *token.others]
+    seats = [term for term in senses if term.kind == SEAT]
+    if aiming and len(seats) == 1:
+        return token.meaning(seats[0])
+    if grid := GRID_NAME.fullmatch(token.text):  # X2 may be a count too, which `build` knows
+        others = (Term(TIMES, token.value),) if token.kind == TIMES else ()
+        return Token(AREA, f"{grid[1].upper()}{int(grid[2])}", token.text, token.start, Fit.EXACT, others)
+    return token.meaning(next((term for term in senses if term.kind != SEAT), senses[0]))
+
+
+@lru_cache(maxsize=64)
+def _names(
+    seats: tuple[Seat, ...], places: tuple[tuple[str, str], ...], models: tuple[tuple[str, ...], ...]
+) -> NameList:
+    names: dict[Term, tuple[str, ...]] = {}
+    plain = {name for called in UNIT_NAMES.values() for name in called}
+    for unit, own in zip(UNITS, models, strict=True):
+        names[Term(UNIT, unit)] = (*UNIT_NAMES[unit], *(model for model in own if model.lower() not in plain))
+    names |= {Term(AREA, area): (name,) for area, name in places}
+    return tuple((names | {Term(SEAT, seat): (seat,) for seat in seats}).items())
