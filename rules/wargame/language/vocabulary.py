@@ -43,6 +43,8 @@ def _sense(token: Token, aiming: bool) -> Token:
     if grid := GRID_NAME.fullmatch(token.text):  # X2 may be a count too, which `build` knows
         others = (Term(TIMES, token.value),) if token.kind == TIMES else ()
         return Token(AREA, f"{grid[1].upper()}{int(grid[2])}", token.text, token.start, Fit.EXACT, others)
+    if all(term.kind == VERB for term in senses):
+        return token
     return token.meaning(next((term for term in senses if term.kind != SEAT), senses[0]))
 
 
