@@ -61,7 +61,11 @@ Judge = Callable[[Branch[OrderT]], str]
 
 
 def walk(
-    step: Step[OrderT], path: Sequence[str], write: Callable[[OrderT], str], judge: Judge[OrderT] | None = None
+    step: Step[OrderT],
+    path: Sequence[str],
+    write: Callable[[OrderT], str],
+    judge: Judge[OrderT] | None = None,
+    shortlist: Callable[[Iterable[Branch[OrderT]]], Iterable[Branch[OrderT]]] = iter,
 ) -> Menu:
     """The menu at the end of the path. Without a judge, every branch is shown."""
     try:
@@ -69,7 +73,8 @@ def walk(
     except Refusal as refusal:
         return Menu(str(refusal))
     reasons: list[str] = []
-    shown = _legal(step.branches, judge, reasons) if judge else ((each, each.hint) for each in step.branches)
+    branches = shortlist(step.branches)
+    shown = _legal(branches, judge, reasons) if judge else ((each, each.hint) for each in branches)
     choices = [
         Choice(each.value, each.label, hint, each.icon, None if each.order is None else write(each.order))
         for each, hint in islice(shown, step.most)

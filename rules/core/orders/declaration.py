@@ -48,6 +48,8 @@ class OrderType:
     other_forms: Sequence[str] = ()
     advice: str = ""
     """What is said after a syntax error, where showing the form would not be enough."""
+    positional: bool = False
+    """Where the words fit a form from left to right, each slot taking all that it can, no other fit is looked for."""
     grave: bool = False
     """It is too hard to take back to be guessed from a shortened or mistyped verb."""
     speech: bool = False
@@ -101,6 +103,12 @@ class OrderType:
     @cached_property
     def slot(self) -> dict[str, Slot]:
         return {slot.name: slot for slot in self.slots}
+
+    @cached_property
+    def optional(self) -> tuple[str, ...]:
+        """The slots that the canonical form lacks, or can do without."""
+        needed = {part.slot for part in self.forms[0].parts if not part.optional}
+        return tuple(slot.name for slot in self.slots if slot.name not in needed)
 
     @cached_property
     def usage(self) -> str:

@@ -14,7 +14,7 @@ from rules.core.orders.slots import Slot
 from rules.core.prose import listed, quoted
 from rules.core.typed.english import phrases
 from rules.core.typed.lines import plain, raw_lines
-from rules.core.typed.tokens import FILLER, Term
+from rules.core.typed.tokens import FILLER, Term, Token
 
 RulesT = TypeVar("RulesT")
 StateT = TypeVar("StateT")
@@ -63,8 +63,12 @@ class Edits(Language):
                 raise Refusal(f"{quoted(change)}: {refusal} Nothing was changed.") from None
         return done
 
+    def tokens(self, change: str) -> list[Token]:
+        """One change's words."""
+        return self.lexicon().tokens(change)
+
     def _apply(self, editing: Editing[Any, Any], change: str) -> Sequence[Any]:
-        matches = parse(self.types, editing, change, self.lexicon().tokens(change))
+        matches = parse(self.types, editing, change, self.tokens(change))
         if not matches:
             raise Refusal(f"That is not an edit. {self.advice}")
         (kind, given, optional, _), *others = matches

@@ -12,6 +12,7 @@ from rules.core.orders.declaration import OrderType
 from rules.core.orders.parser import verbs_of
 from rules.core.orders.plan import AnyPlan
 from rules.core.orders.reader import PlanT, Reader
+from rules.core.orders.slots import Given
 from rules.core.orders.validator import Validator
 from rules.core.prose import listed
 from rules.core.report import Table
@@ -42,12 +43,14 @@ class Language:
         words: Mapping[tuple[str, ...], Term] | None = None,
         advice: str = "",
         separator: str = "; ",
+        prefix: Callable[[Given], str] = lambda given: "",
     ) -> None:
         """`top` is the panel's first step, and `words` are the game's own small words, from `english.phrases`.
 
         `advice` is said of text that is no order, and `separator` is written between orders that are meant together.
+        `prefix` gives whatever stands before an order's form in its canonical text, from its slots.
         """
-        self.types, self.separator = types, separator
+        self.types, self.separator, self.prefix = types, separator, prefix
         self.advice = advice or f"Begin with {listed(list(dict.fromkeys(kind.verb for kind in types))[:8])}."
         self._reader, self._top, self._words = reader, top, words or {}
         self._by_class: dict[Any, list[OrderType]] = {}
@@ -71,7 +74,8 @@ class Language:
     def write(self, rules: Any, order: Any) -> str:
         """The order's canonical text."""
         kind = self.type_of(order)
-        return kind.forms[0].write(kind.texts(rules, kind.slots_of(order) or {}))
+        given = kind.slots_of(order) or {}
+        return self.prefix(given) + kind.forms[0].write(kind.texts(rules, given))
 
     def read(self, plan: AnyPlan, draft: Sequence[Any], text: str) -> Reading[Any]:
         """Adds typed orders to a draft, given an empty plan. Each line becomes an order, a refusal or a note."""
@@ -96,7 +100,7 @@ class Language:
             return Menu(why)
         plan = self.dry_run(plan, draft)
         judge = partial(_judge, plan) if plan.filters_menus else None
-        return walk(self._top(plan), path, partial(self._write_choice, plan.rules), judge)
+        return walk(self._top(plan), path, partial(self._write_choice, plan.rules), judge, plan.shortlist)
 
     def dry_run(self, plan: PlanT, draft: Sequence[Any]) -> PlanT:
         """The empty plan once the draft is in it, to be read only.
@@ -104,7 +108,8 @@ class Language:
         The last one is kept, since a search of the menus asks for many steps of one view and draft.
         """
         if not (self._last and self._last[0].view is plan.view and self._last[1] == list(draft)):
-            self.check(plan, draft)
+            if not plan.adopt(draft):
+                self.check(plan, draft)
             self._last = plan, list(draft)
         return cast(PlanT, self._last[0])
 

@@ -27,7 +27,10 @@ def step(kind: OrderType, plan: AnyPlan, **given: Any) -> Step[Any]:
     if asked is None:
         return Step("", [Branch("now", kind.label or kind.name.capitalize(), order=kind.build(plan, given))])
     slot, values = asked
-    typed = kind.forms[0].write({**kind.texts(plan.rules, given), slot.name: "{}"}) if values.typed else None
+    typed = None
+    if values.typed:
+        texts = {**kind.texts(plan.rules, given), slot.name: slot.type.blank}
+        typed = plan.language.prefix(given) + kind.forms[0].write(texts)
     example = None if values.example is None else kind.build(plan, {**given, slot.name: values.example})
     branches = (_value_branch(kind, plan, given, slot, each) for each in values.values)
     return Step(values.prompt, branches, typed, example, values.empty, values.most)

@@ -65,15 +65,45 @@ def parse(types: Sequence[OrderType], plan: Any, line: str, tokens: Sequence[Tok
     """The best fits, all of one type; none if there is no verb and no form fits without one. Raises Refusal."""
     if len(tokens) > LONGEST_ORDER:
         raise Refusal("That is too long to be one order. Put each order on a line of its own.")
+    for kind in types:
+        for form in kind.forms if kind.positional else ():
+            if match := _left_to_right(kind, form, plan, line, tokens):
+                return [match]
     words, forms = _Words(plan, line, tokens), with_verb(types, tokens)
     if found := _best_fit(words, forms, lenient=False):
         kind, form, cost, fillings = found
-        absent = [slot.name for slot in kind.slots if all(part.slot != slot.name for part in kind.forms[0].parts)]
-        optional = (*absent, *(part.slot for each in (form, kind.forms[0]) for part in each.parts if part.optional))
+        optional = _optional(kind, form)
         return [Match(kind, dict(filled), optional, bool(cost.mended or cost.missing)) for filled in fillings]
     if forms := [(kind, form) for kind, form in forms if form.verb and not form.verb.optional] or _begun(words, forms):
         raise _fault(words, forms)
     return []
+
+
+def _optional(kind: OrderType, form: Form) -> tuple[str, ...]:
+    """The slots that an order in this form can do without."""
+    return (*kind.optional, *(part.slot for part in form.parts if part.optional))
+
+
+def _left_to_right(kind: OrderType, form: Form, plan: Any, line: str, tokens: Sequence[Token]) -> Match | None:
+    """The fit with no search: each part in turn takes the most words that it can, and none is left over."""
+    at, given, inferred = 0, {}, False
+    for part in form.parts:
+        start = at
+        if part.slot:
+            slot = kind.slot[part.slot].type
+            for end in range(min(len(tokens), at + slot.longest), at, -1):
+                phrase = Phrase(line, tokens[at:end])
+                try:
+                    given[part.slot] = slot.read(plan, phrase)
+                except Refusal:
+                    continue
+                at, inferred = end, inferred or phrase.inferred
+                break
+        elif at < len(tokens) and (tokens[at].text in part.words or part.has_word(tokens[at])):
+            at += 1
+        if at == start and not part.optional:
+            return None
+    return Match(kind, given, _optional(kind, form), inferred) if at == len(tokens) else None
 
 
 def _begun(words: "_Words", forms: Sequence[tuple[OrderType, Form]]) -> list[tuple[OrderType, Form]]:

@@ -1,10 +1,11 @@
 """A draft's dry run: the one judge of which orders are legal, and the position in which typed words are read."""
 
-from collections.abc import Hashable, Mapping, Sequence
+from collections.abc import Hashable, Iterable, Mapping, Sequence
 from typing import TYPE_CHECKING, Any, ClassVar, Generic, TypeVar
 
 from rules.core.draft import DRAFT_LIMIT
 from rules.core.errors import Refusal
+from rules.core.menus import Branch
 
 if TYPE_CHECKING:
     from rules.core.orders.language import Language
@@ -91,6 +92,10 @@ class Plan(Generic[RulesT, ViewT, OrderT]):
     def adjustment(self, asked: OrderT, kept: OrderT) -> str:
         """Why `add` has just kept something other than what was asked."""
         return ""
+
+    def shortlist(self, branches: Iterable[Branch[Any]]) -> Iterable[Branch[Any]]:
+        """The branches of the step that is shown. Where each check is dear, a game drops some or marks them `sure`."""
+        return branches
 
     def hint(self, order: OrderT, hint: str) -> str:
         """What the panel says beside an order, given its value's hint. Raises Refusal if the order is illegal."""

@@ -23,9 +23,12 @@ class Phrase:
 
     def __init__(self, line: str, tokens: Sequence[Token]) -> None:
         self.line, self.tokens = line, tokens
-        self.text = span(line, tokens)
         self.inferred = False
         """Set by a slot that mends or infers anything, so that the player is told how the order was read."""
+
+    @property
+    def text(self) -> str:
+        return span(self.line, self.tokens)
 
     def find(self, names: Names[T], likely: Collection[T] = ()) -> T:
         """The thing that the phrase names. Of several that fit equally, the only `likely` one. Raises Refusal."""
@@ -58,6 +61,8 @@ class SlotType(Struct, frozen=True):
     """The most tokens that a phrase for it can have."""
     whole: bool = False
     """It takes all the words that are left, as a list of any length does."""
+    blank: str = "{}"
+    """How the panel writes a value that is still to be typed."""
 
 
 class Value(Struct, frozen=True):
