@@ -8,6 +8,7 @@ from functools import cached_property, lru_cache
 import msgspec
 
 from rules.core.land import Cell
+from rules.core.paths import dijkstra
 from rules.romans.rulebook import Ground, Map, Movement, Rules
 
 KEYS = {"4": (-1, 0), "6": (1, 0), "8": (0, -1), "2": (0, 1), "7": (-1, -1), "9": (1, -1), "1": (-1, 1), "3": (1, 1)}
@@ -83,17 +84,14 @@ class Board:
     @cached_property
     def nearest(self) -> dict[Cell, str]:
         """Each space's town. Land goes to a town on its own shore where there is one."""
-        found: dict[Cell, str] = {}
-        queue = sorted((0, cell, name) for name, cell in self.sites.items())
-        while queue:
-            far, cell, name = heapq.heappop(queue)
-            if cell in found:
-                continue
-            found[cell] = name
+
+        def onward(far: int, cell: Cell, town: str) -> Iterator[tuple[int, Cell, str]]:
             for key in KEYS:
-                if (near := step(cell, key)) in self.ground and near not in found:
-                    heapq.heappush(queue, (far + self.km[key] * (20 if self.ground[near].water else 1), near, name))
-        return found
+                if (near := step(cell, key)) in self.ground:
+                    yield far + self.km[key] * (20 if self.ground[near].water else 1), near, town
+
+        towns = [(0, cell, town) for town, cell in self.sites.items()]
+        return {cell: town for _, cell, town in dijkstra(towns, onward)}
 
     @cached_property
     def regions(self) -> dict[Cell, str]:
@@ -136,7 +134,10 @@ class Board:
         }
 
     def _distances(self, goal: Cell, navigation: int) -> dict[Cell, int]:
-        """The km to the goal from everywhere that has a way there."""
+        """The km to the goal from everywhere that has a way there.
+
+        This is Dijkstra's algorithm written out, since computer players would wait twice as long for the core's.
+        """
         links = self._links(navigation)
         far = {goal: 0} if goal in links else {}
         queue = [(0, cell) for cell in far]

@@ -69,7 +69,7 @@ def _search(
     shut: frozenset[int],
     last: int,
 ) -> Route | None:
-    """Remembered, because an order is rehearsed and checked before it is played.
+    """A* search over flat arrays, for speed. Cached, because an order has a dry run and a check before it is played.
 
     With a second gait, a passenger's square ashore is numbered `size` higher, so that one search covers the voyage and
     the march.

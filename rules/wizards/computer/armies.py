@@ -3,9 +3,9 @@
 import math
 from collections import Counter
 
+from rules.core.paths import path_back
 from rules.wizards.computer.council import Council
 from rules.wizards.computer.search import objective
-from rules.wizards.computer.ways import homeward
 from rules.wizards.geography import parts
 from rules.wizards.orders import Party
 from rules.wizards.stats import hero_points
@@ -27,11 +27,11 @@ def campaign(council: Council) -> None:
     to_city, to_host = council.ways.spread(city), council.ways.spread(host)
     for at in sorted({*stacks, *(hero.at for hero in council.idle)}, key=parts):
         if council.danger and at in to_city and to_city[at][1] <= _RECALL:
-            _advance(council, homeward(to_city, at))
+            _advance(council, path_back(to_city, at))
         elif at != host and at in to_host:
-            _advance(council, homeward(to_host, at))
+            _advance(council, path_back(to_host, at))
         elif at == host and council.at_war and stacks.get(at, 0) >= max(_LEAST_HOST, _GATHERED * sum(stacks.values())):
-            _advance(council, homeward(to_host, objective(council, to_host) or at)[::-1])
+            _advance(council, path_back(to_host, objective(council, to_host) or at)[::-1])
 
 
 def _keep_guard(council: Council) -> None:

@@ -1,8 +1,9 @@
 """Single flyers look for the rivals' cities, and then hang above them to count the garrisons."""
 
+from rules.core.paths import path_back
 from rules.wizards.computer.council import Council
 from rules.wizards.computer.search import objective
-from rules.wizards.computer.ways import Ways, homeward
+from rules.wizards.computer.ways import Ways
 from rules.wizards.geography import parts
 from rules.wizards.orders import Move, Party
 from rules.wizards.terms import Spot
@@ -33,7 +34,7 @@ def _fly(council: Council, air: Ways, at: Spot, code: str, taken: set[Spot], *, 
     if goal is None or goal == at:
         return False
     taken.add(goal)
-    path = homeward(trail, goal)[::-1]
+    path = path_back(trail, goal)[::-1]
     steps = path[1 : 1 + max(1, council.rules.units[code].fly - taking_off)]
     route = (at, *steps) if taking_off else tuple(steps)
     council.orders.append(Move(at, Party("units", 1, code), route, level="air"))

@@ -1,7 +1,7 @@
 """Heroes are hired, and sent to the special places that they stand a fair chance of conquering."""
 
+from rules.core.paths import path_back
 from rules.wizards.computer.council import RICH, Council
-from rules.wizards.computer.ways import homeward
 from rules.wizards.orders import Explore, Hire, Party, Tournament
 from rules.wizards.state import Hero
 from rules.wizards.stats import hero_points
@@ -29,7 +29,7 @@ def hire_and_quest(council: Council) -> None:
             if goal == hero.at:
                 council.orders.append(Explore(goal, hero.number))
             else:
-                route = council.ways.stage(homeward(trail, goal)[::-1], hero_points(council.rules, hero, "ground"))
+                route = council.ways.stage(path_back(trail, goal)[::-1], hero_points(council.rules, hero, "ground"))
                 council.send(hero.at, Party("hero", hero.number), route)
 
 

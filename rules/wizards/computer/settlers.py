@@ -2,8 +2,8 @@
 
 from collections import Counter, defaultdict
 
+from rules.core.paths import path_back
 from rules.wizards.computer.council import Council
-from rules.wizards.computer.ways import homeward
 from rules.wizards.geography import parts, region_of
 from rules.wizards.terms import Spot
 
@@ -42,7 +42,7 @@ def _send_out(council: Council, at: Spot, claimed: set[Spot], room: int) -> int:
             needed = max(needed, _RAIDERS + round(2 * council.foes.get(to, 0)))
         if not needed or budget < (1 if needed <= 3 else needed):
             continue
-        step = homeward(trail, to)[-2]
+        step = path_back(trail, to)[-2]
         if step != to and step not in claimed and not _party(council, step, roomy=True):
             continue
         needed = min(needed, budget)

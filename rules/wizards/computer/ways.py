@@ -4,14 +4,14 @@ from collections import defaultdict
 from collections.abc import Sequence
 from itertools import pairwise
 
+from rules.core.paths import SearchTree, breadth_first
 from rules.wizards.geography import inner_exits, region_of
 from rules.wizards.map_inference import sites
 from rules.wizards.stats import is_ocean, leaving_cost
 from rules.wizards.terms import Spot
 from rules.wizards.view import View
 
-Trail = dict[Spot, tuple[Spot, int]]
-"""For each shire reached, the nearest first: the one before it, and how many steps away it is."""
+Trail = SearchTree[Spot]
 
 
 class Ways:
@@ -35,17 +35,9 @@ class Ways:
                 self._beside[at] = [to for to in exits if {region_of(at), region_of(to)} <= self._sky]
         return self._beside[at]
 
-    def spread(self, start: Spot, most: int = 1000) -> Trail:
-        trail, queue = {start: (start, 0)}, [start]
-        for at in queue:
-            steps = trail[at][1] + 1
-            if steps > most:
-                break
-            for to in self.beside(at):
-                if to not in trail:
-                    trail[to] = at, steps
-                    queue.append(to)
-        return trail
+    def spread(self, start: Spot, most: int | None = None) -> Trail:
+        """The shires within that many steps, each with a shortest way to it."""
+        return breadth_first(start, self.beside, most)
 
     def stage(self, path: Sequence[Spot], points: int) -> tuple[Spot, ...]:
         """This turn's steps along a path that starts where the walker stands. They end in the first unseen shire."""
@@ -56,11 +48,3 @@ class Ways:
             if points <= 0 or to not in known.shires or region_of(to) not in known.regions:
                 break
         return tuple(route)
-
-
-def homeward(trail: Trail, at: Spot) -> list[Spot]:
-    """From that shire to the trail's start."""
-    path = [at]
-    while trail[path[-1]][1]:
-        path.append(trail[path[-1]][0])
-    return path
