@@ -2,8 +2,9 @@
 
 from collections.abc import Iterator
 
-from msgspec import Struct, structs
+from msgspec import Struct
 
+from rules.core.copying import Copyable
 from rules.core.land import Cell
 from rules.core.sheet import Seat
 from rules.romans.rulebook import Weather
@@ -16,7 +17,7 @@ NAMES = ARMIES + FLEETS
 Troops = dict[str, int]
 
 
-class Unit(Struct, omit_defaults=True):
+class Unit(Copyable, Struct, omit_defaults=True):
     """An army, whose name is a number, or a fleet, whose name is a letter."""
 
     nation: str
@@ -36,20 +37,13 @@ class Unit(Struct, omit_defaults=True):
     def size(self) -> int:
         return sum(self.troops.values())
 
-    def copy(self) -> "Unit":
-        return structs.replace(self, troops=dict(self.troops))
 
-
-class Nation(Struct, omit_defaults=True):
+class Nation(Copyable, Struct, omit_defaults=True):
     seat: Seat | None = None
     treasury: int = 0
     manpower: int = 0
     garrison: Troops = {}
     units: dict[str, Unit] = {}
-
-    def copy(self) -> "Nation":
-        units = {name: unit.copy() for name, unit in self.units.items()}
-        return structs.replace(self, garrison=dict(self.garrison), units=units)
 
     def in_order(self) -> list[Unit]:
         return [self.units[name] for name in NAMES if name in self.units]
@@ -68,7 +62,7 @@ class Works(Struct, frozen=True):
     done: int
 
 
-class State(Struct):
+class State(Copyable, Struct):
     turn: int
     nations: dict[str, Nation]
     towns: dict[str, str]
@@ -81,17 +75,6 @@ class State(Struct):
     weather: dict[str, Weather] = {}
     ending: str | None = None
     winners: tuple[str, ...] = ()
-
-    def copy(self) -> "State":
-        return structs.replace(
-            self,
-            nations={key: nation.copy() for key, nation in self.nations.items()},
-            towns=dict(self.towns),
-            wars=list(self.wars),
-            offers=list(self.offers),
-            sieges=dict(self.sieges),
-            weather=dict(self.weather),
-        )
 
     def units(self) -> Iterator[Unit]:
         return (unit for nation in self.nations.values() for unit in nation.in_order())

@@ -3,8 +3,8 @@
 from enum import IntEnum
 
 from msgspec import Struct, field
-from msgspec.structs import replace
 
+from rules.core.copying import Copyable
 from rules.core.sheet import Seat
 
 Force = tuple[int, int, int]
@@ -56,7 +56,7 @@ class Raid(Struct, frozen=True, array_like=True, tag="raid"):
     damage: int = 0
 
 
-class Player(Struct, omit_defaults=True):
+class Player(Copyable, Struct, omit_defaults=True):
     colour: str
     hex: str
     money: int = 0
@@ -83,16 +83,6 @@ class Player(Struct, omit_defaults=True):
         if not self.stock[unit]:
             del self.stock[unit]
 
-    def copy(self) -> "Player":
-        return replace(
-            self,
-            tech=dict(self.tech),
-            stock=dict(self.stock),
-            sightings=dict(self.sightings),
-            estimates={seat: dict(known) for seat, known in self.estimates.items()},
-            news=list(self.news),
-        )
-
 
 class Pay(Struct, frozen=True, omit_defaults=True):
     land: int = 0
@@ -105,7 +95,7 @@ class Pay(Struct, frozen=True, omit_defaults=True):
         return self.land - self.bombed + self.merchants
 
 
-class Go(Struct, omit_defaults=True):
+class Go(Copyable, Struct, omit_defaults=True):
     """How far the acting player has got."""
 
     stage: Stage = Stage.TECH
@@ -115,11 +105,8 @@ class Go(Struct, omit_defaults=True):
     spearhead: str | None = None
     """Where the force that last moved now stands."""
 
-    def copy(self) -> "Go":
-        return replace(self, struck=dict(self.struck))
 
-
-class State(Struct, omit_defaults=True):
+class State(Copyable, Struct, omit_defaults=True):
     turn: int
     acting: Seat
     players: dict[Seat, Player]
@@ -164,7 +151,3 @@ class State(Struct, omit_defaults=True):
         self.forces.pop(area, None)
         for player in self.players.values():
             player.sightings.pop(area, None)
-
-    def copy(self) -> "State":
-        players = {seat: player.copy() for seat, player in self.players.items()}
-        return replace(self, players=players, owners=dict(self.owners), forces=dict(self.forces), go=self.go.copy())

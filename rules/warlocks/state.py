@@ -7,6 +7,7 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
+from rules.core.copying import Copyable
 from rules.core.sheet import Seat
 
 Stock = Annotated[int, Meta(ge=0, le=1_000_000_000)]
@@ -15,7 +16,7 @@ Pieces = dict[str, Stock]
 Ending = Literal["conquest", "elimination", "spell", "draw", "turn_limit"]
 
 
-class _Record(Struct, gc=False, omit_defaults=True, forbid_unknown_fields=True):
+class _Record(Copyable, Struct, gc=False, omit_defaults=True, forbid_unknown_fields=True):
     pass
 
 
@@ -114,20 +115,3 @@ class State(_Record):
             if province.owner in lands:
                 lands[province.owner].append(code)
         return lands
-
-    def copy(self) -> "State":
-        return State(
-            self.turn,
-            {
-                seat: Warlock(
-                    w.tower, w.school, w.deity, w.mana, w.project, w.research, w.knows[:], w.ritual, w.colour, w.hex
-                )
-                for seat, w in self.warlocks.items()
-            },
-            {code: Province(p.owner, p.pieces.copy(), p.improvements[:], p.node) for code, p in self.provinces.items()},
-            {name: Hero(h.at, h.employer, h.traits[:], h.pay, h.unpaid, h.captor) for name, h in self.heroes.items()},
-            [Unknown(u.at, u.attack, u.defense, u.newborn, u.heading) for u in self.unknowns],
-            self.fallen.copy(),
-            self.ending,
-            self.winners[:],
-        )

@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from typing import Literal
 
-import msgspec
 from msgspec import Struct
 
+from rules.core.copying import Copyable
 from rules.core.sheet import Seat
 from rules.warlords.rulebook import HERO, Place
 
@@ -119,7 +119,7 @@ class Lore(Struct, frozen=True, omit_defaults=True):
     gold: int = 0
 
 
-class State(Struct, omit_defaults=True):
+class State(Copyable, Struct, omit_defaults=True):
     turn: int
     acting: Seat
     players: dict[Seat, Player]
@@ -141,9 +141,6 @@ class State(Struct, omit_defaults=True):
     ending: str | None = None
     winners: tuple[Seat, ...] = ()
 
-    def copy(self) -> "State":
-        return _DECODER.decode(msgspec.msgpack.encode(self))
-
     def stacks(self) -> Iterator[tuple[Seat, int, Stack]]:
         for seat, player in self.players.items():
             for number, stack in player.stacks.items():
@@ -159,6 +156,3 @@ class State(Struct, omit_defaults=True):
 
     def cities_of(self, seat: Seat) -> list[str]:
         return [key for key, city in self.cities.items() if city.owner == seat]
-
-
-_DECODER = msgspec.msgpack.Decoder(State)

@@ -14,7 +14,7 @@ from rules.wizards.rulebook import Rules
 from rules.wizards.state import Band, State, Wizard
 from rules.wizards.terms import LARGEST, RESOURCE_CODES, TOP_MORALE
 from rules.wizards.turn.survey import take_stock
-from rules.wizards.view import View, copied
+from rules.wizards.view import View
 
 _AMOUNT = re.compile(r"(?P<what>.+?) (?:of|for) (?P<who>.+?)(?: to| =)? (?P<sign>[-+]?)(?P<n>[0-9][0-9,]{0,8})", re.I)
 _GIFT = re.compile(r"give (?P<n>[0-9]{1,7}) (?P<what>.+?) to (?P<who>.+)", re.I)
@@ -30,7 +30,7 @@ _Change = Callable[[float, float], int]
 
 
 def edit(rules: Rules, state: State, text: str) -> Outcome[State, Event]:
-    state = copied(state, State)
+    state = state.copy()
     events: list[Event] = apply_each(
         text, lambda change: Edited(_apply(rules, state, re.sub(r"(?i)^set ", "", change))), _FORMS
     )

@@ -4,6 +4,7 @@ from typing import Literal
 
 from msgspec import Struct, field
 
+from rules.core.copying import Copyable
 from rules.core.schema import Code, Id
 from rules.core.sheet import Seat
 from rules.wizards.geography import inner_exits, region_of
@@ -13,7 +14,7 @@ from rules.wizards.terms import Attribute, Goods, Level, Plane, Resource, Spot, 
 Ending = Literal["last_wizard", "all_vanquished", "turn_limit"]
 
 
-class _Part(Struct, omit_defaults=True, forbid_unknown_fields=True):
+class _Part(Copyable, Struct, omit_defaults=True, forbid_unknown_fields=True):
     pass
 
 

@@ -3,7 +3,6 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
-from typing import TypeVar
 
 import msgspec
 
@@ -15,8 +14,6 @@ from rules.wizards.rulebook import Rules
 from rules.wizards.state import Band, Hero, Place, Ratings, Shire, State, Wizard
 from rules.wizards.stats import season_title, undercover
 from rules.wizards.terms import Level, Spot
-
-T = TypeVar("T")
 
 
 @dataclass(frozen=True)
@@ -97,11 +94,7 @@ def make_view(rules: Rules, state: State, seat: Seat | None) -> View:
             stranger.allies = [player] if state.allied(player, other.number) else []
             stranger.city = other.city if other.city in known.shires else ""
     _show_forces(rules, state, known, player, sight)
-    return View(rules, seat, player, copied(known, State), frozenset(sight))
-
-
-def copied(value: T, kind: type[T]) -> T:
-    return msgspec.json.decode(msgspec.json.encode(value), type=kind)
+    return View(rules, seat, player, known.copy(), frozenset(sight))
 
 
 def sight_of(state: State, wizard: Wizard) -> set[Spot]:

@@ -12,7 +12,6 @@ from rules.wizards.luck import Luck
 from rules.wizards.rulebook import Rules, Terrain
 from rules.wizards.state import Place, Region, Shire, State
 from rules.wizards.terms import CENTRE, Plane, Spot
-from rules.wizards.view import copied
 
 _Cell = tuple[int, int]
 _Pattern = tuple[str, list[Shire]]
@@ -121,7 +120,7 @@ class _Maker:
         race = None if self.rules.terrains[terrain].ocean else self.luck.pick(races)
         self.state.regions[number] = Region(next(self.names), terrain, cell, plane, race)
         for at, shire in zip(shires_of(number), shires, strict=True):
-            self.state.shires[at] = copied(shire, Shire)
+            self.state.shires[at] = shire.copy()
         return number
 
     def _terrains(self, plane: Plane) -> list[str]:

@@ -20,7 +20,7 @@ from rules.wizards.state import Band, Hero, Ship, Shire, State, Wizard
 from rules.wizards.stats import affords, listed, yields
 from rules.wizards.terms import WILD, Goods, Resource, Spot
 from rules.wizards.turn.field import Field
-from rules.wizards.view import copied, glimpse, sight_of
+from rules.wizards.view import glimpse, sight_of
 
 OrderT = TypeVar("OrderT")
 
@@ -48,7 +48,7 @@ class Turn:
         self, rules: Rules, state: State, orders: Mapping[Seat, Sequence[Order]], dice: Dice, *, rehearsal: bool = False
     ) -> None:
         self.rules, self.dice, self.rehearsal = rules, dice, rehearsal
-        self.state = copied(state, State)
+        self.state = state.copy()
         self.field = Field(rules, self.state)
         self.events: list[Event] = []
         self.blows = Budget(MOST_BLOWS, LEAST_BLOWS)

@@ -6,8 +6,7 @@ import pytest
 from rules.core.dice import Whim
 from rules.core.ruleset import CARETAKER, LEVELS
 from rules.wizards.ruleset import Wizards
-from rules.wizards.state import Band, CombatSpell, Deal, Hero, Place, State
-from rules.wizards.view import copied
+from rules.wizards.state import Band, CombatSpell, Deal, Hero, Place
 from tests.rules.wizards.kit import RULES, view_of
 from tests.rules.wizards.midgame import after, midgame, paper, told
 
@@ -112,7 +111,7 @@ def known():
 )  # fmt: skip
 def test_a_secret_changes_nothing_that_is_shown(known, change):
     state, shown = known
-    other = copied(state, State)
+    other = state.copy()
     change(other)
     assert msgspec.json.encode(other) != msgspec.json.encode(state)
     for seat, expected in shown.items():
@@ -121,7 +120,7 @@ def test_a_secret_changes_nothing_that_is_shown(known, change):
 
 def test_the_same_comparison_notices_a_spy_who_brings_an_army(known):
     state, shown = known
-    other = copied(state, State)
+    other = state.copy()
     plant_spies(other)
     other.heroes[30].army = {"MIL": 1}
     assert "Whisper" in "".join(set(everything_shown(other, "Ada")) - set(shown["Ada"]))
