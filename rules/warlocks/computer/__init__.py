@@ -8,7 +8,7 @@ from rules.warlocks.computer.campaign import Campaign
 from rules.warlocks.computer.economy import Economy
 from rules.warlocks.computer.harvest import harvest
 from rules.warlocks.computer.heroes import answer_heroes, escorts
-from rules.warlocks.computer.levels import TEMPERAMENTS
+from rules.warlocks.computer.levels import LEVELS
 from rules.warlocks.computer.magic import Sorcery
 from rules.warlocks.computer.purse import Purse
 from rules.warlocks.computer.research import choose_project, donate
@@ -24,7 +24,7 @@ from rules.warlocks.view import View
 def computer(view: View, level: str, whim: Whim) -> list[Order]:
     if view.seat not in view.state.warlocks or view.state.ending:
         return []
-    survey = Survey(_thinned(view), view.seat, TEMPERAMENTS[level], whim)
+    survey = Survey(_thinned(view), view.seat, LEVELS[level], whim)
     campaign, purse = Campaign(Worth(survey)), Purse(survey)
     answer_heroes(survey, purse)
     cast_ritual(survey, purse)
@@ -57,11 +57,7 @@ def _thinned(view: View) -> View:
 def accepts(view: View, trade: Trade, level: str) -> bool:
     """Every level but the caretaker bargains as well as the best, or a person could farm the easy ones."""
     warlocks = view.state.warlocks
-    if (
-        TEMPERAMENTS[level].steward
-        or view.seat != trade.partner
-        or not {trade.proposer, trade.partner} <= set(warlocks)
-    ):
+    if LEVELS[level].steward or view.seat != trade.partner or not {trade.proposer, trade.partner} <= set(warlocks):
         return False
-    survey = Survey(_thinned(view), trade.partner, TEMPERAMENTS["hard"], Whim(view.state.turn))
+    survey = Survey(_thinned(view), trade.partner, LEVELS["hard"], Whim(view.state.turn))
     return pays(Worth(survey), trade.proposer, gives=trade.gets, gets=trade.gives)

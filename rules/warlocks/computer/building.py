@@ -90,7 +90,7 @@ class _Works:
         spare = survey.rules.slots - len(built)
         if spare > (0 if staple or for_ritual else len(self._staples.difference(built))):
             return _Site(value * self._held[code], code, key)
-        if spare or not survey.owns(code) or survey.temperament.steward:
+        if spare or not survey.owns(code) or survey.level.steward:
             return None
         kept = self._economy.vaults if self._economy.ritual_shortfall is not None else set()
         kept = kept if for_ritual and value >= _FOR_THE_RITUAL else kept | self._staples

@@ -53,7 +53,7 @@ class Campaign:
         options = [(squad, path) for squad in self.squads if squad.count for path in self._routes(squad)]
         self._mass(options, _DECISIVE)
         queue = _Queue(self, options)
-        if self.survey.temperament.foresight:
+        if self.survey.level.foresight:
             queue.fill(_URGENT)
             self._mass(options, _ASSAULT)
         queue.fill(_WORTHWHILE)
@@ -98,7 +98,7 @@ class Campaign:
         for code in survey.land:
             best = sorted([appeal[other] for other in survey.rules.borders(code) if other in appeal], reverse=True)
             pull[code] = sum([each * share for each, share in zip(best, (1, 0.3, 0.1), strict=False)])
-        if (home := self.fronts.get(survey.me.tower)) or survey.temperament.steward:
+        if (home := self.fronts.get(survey.me.tower)) or survey.level.steward:
             pull[survey.me.tower] += 1 + (min(60, self.gain(home, ARMY) * 4) if home else 0)
         queue = sorted(pull, key=pull.__getitem__, reverse=True)
         for code in queue:
@@ -111,7 +111,7 @@ class Campaign:
     def _appeal(self, code: str) -> float:
         survey = self.survey
         province = survey.state.provinces[code]
-        if survey.temperament.steward:
+        if survey.level.steward:
             return float(province.owner is not None)
         defense = max([survey.defense(kind, code) for kind in province.pieces], default=-3)
         chance = duel_chances(survey.rules.combat.die, 1 - defense)[0]
@@ -126,7 +126,7 @@ class Campaign:
             reached = []
             for code in edge:
                 for other in survey.rules.borders(code):
-                    if other not in paths and (survey.owns(other) or not survey.temperament.steward):
+                    if other not in paths and (survey.owns(other) or not survey.level.steward):
                         paths[other] = (*paths[code], other)
                         reached.append(other)
             passable = [code for code in reached if survey.owns(code) or not survey.state.provinces[code].pieces]

@@ -76,7 +76,7 @@ class Economy:
     def ritual_shortfall(self) -> int | None:
         """How far Vaults must still raise the limit for the ritual, once it is time to build them."""
         survey, mine = self.survey, self.survey.prospect
-        if mine.ritual is None or survey.temperament.steward or mine.ritual_turns > mine.conquest_turns + 2:
+        if mine.ritual is None or survey.level.steward or mine.ritual_turns > mine.conquest_turns + 2:
             return None
         studied = [effect for key in mine.studies for effect in survey.rules.topics[key].effects]
         coming = sum(each.amount for each in studied if isinstance(each, Modify) and each.stat == "mana_limit")

@@ -17,9 +17,9 @@ def answer_heroes(survey: Survey, purse: Purse) -> None:
         if useful and affordable and ("hire" in verdicts or "convince" in verdicts):
             purse.pay(Answer("hire" if "hire" in verdicts else "convince", name))
             purse.net_income -= hero.pay
-        elif not survey.temperament.steward and "dismiss" in verdicts and not useful:
+        elif not survey.level.steward and "dismiss" in verdicts and not useful:
             purse.pay(Answer("dismiss", name))
-        elif not survey.temperament.steward and "murder" in verdicts and useful:
+        elif not survey.level.steward and "murder" in verdicts and useful:
             purse.pay(Answer("murder", name))
 
 

@@ -5,7 +5,7 @@ from msgspec import Struct
 from rules.core.ruleset import CARETAKER
 
 
-class Temperament(Struct, frozen=True):
+class Level(Struct, frozen=True):
     patience: float
     """The most turns of a province's yield that it counts when it weighs taking one."""
     hurry: float
@@ -24,13 +24,9 @@ class Temperament(Struct, frozen=True):
     """It only minds the seat: it invades nothing, tears nothing down, and does not try to win."""
 
 
-TEMPERAMENTS = {
-    "easy": Temperament(patience=9, hurry=4, blur=0.6, diligence=0.4, alertness=0.6, vigilance=0.4, foresight=False),
-    "normal": Temperament(
-        patience=9, hurry=6, blur=0.3, diligence=0.75, alertness=0.95, vigilance=0.8, foresight=False
-    ),
-    "hard": Temperament(patience=11, hurry=7, blur=0.05, diligence=1, alertness=1, vigilance=1, foresight=True),
-    CARETAKER: Temperament(
-        patience=8, hurry=0, blur=0, diligence=1, alertness=1, vigilance=0, foresight=True, steward=True
-    ),
+LEVELS = {
+    "easy": Level(patience=9, hurry=4, blur=0.6, diligence=0.4, alertness=0.6, vigilance=0.4, foresight=False),
+    "normal": Level(patience=9, hurry=6, blur=0.3, diligence=0.75, alertness=0.95, vigilance=0.8, foresight=False),
+    "hard": Level(patience=11, hurry=7, blur=0.05, diligence=1, alertness=1, vigilance=1, foresight=True),
+    CARETAKER: Level(patience=8, hurry=0, blur=0, diligence=1, alertness=1, vigilance=0, foresight=True, steward=True),
 }

@@ -97,7 +97,7 @@ class Sorcery:
         if owner == survey.seat:
             sown = any(isinstance(effect, Spawn) and effect.what == NODE for effect in magic.effects)
             return not (sown and survey.state.provinces[code].node)
-        if magic.target == "own" or survey.temperament.steward:
+        if magic.target == "own" or survey.level.steward:
             return False
         if owner and (rival := survey.state.warlocks[owner]).tower == code and stats.tower_warded(survey.rules, rival):
             return False

@@ -46,7 +46,7 @@ def donate(economy: Economy, purse: Purse) -> None:
     next_turn = purse.mana + purse.net_income
     keep: float = purse.saving_for
     home = economy.campaign.fronts.get(survey.me.tower)
-    if survey.temperament.steward or (home and home.forecast()[0] > 0.03):
+    if survey.level.steward or (home and home.forecast()[0] > 0.03):
         keep = survey.realm.mana_limit
     if economy.worth.hurrying:
         keep = max(keep, _ritual_savings(economy, purse))
@@ -77,6 +77,6 @@ def _return_on(economy: Economy, key: str) -> float:
         if spell.needs == key and spell.school in (None, survey.me.school) and not spell.effect(Ritual):
             each_turn += _NEW_SPELL
     wait = max(0, topic.cost - survey.me.research) / (stats.total(survey.realm.research) + 4)
-    turns = max(1, min(1.5 * survey.temperament.patience, mine.turns) - wait / 2)
+    turns = max(1, min(1.5 * survey.level.patience, mine.turns) - wait / 2)
     needed = key in mine.studies and mine.ritual_turns < 2 * mine.conquest_turns + 2
     return each_turn * turns / topic.cost + (_NEEDED if needed else 0)

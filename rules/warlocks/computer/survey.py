@@ -7,7 +7,7 @@ from rules.core.dice import Whim
 from rules.core.sheet import Seat
 from rules.warlocks import stats
 from rules.warlocks.computer.arms import armoury
-from rules.warlocks.computer.levels import Temperament
+from rules.warlocks.computer.levels import Level
 from rules.warlocks.computer.race import prospect
 from rules.warlocks.plan import rehearse
 from rules.warlocks.rulebook import ARMY, Magic
@@ -20,12 +20,12 @@ _ALARM_TURNS = 12
 class Survey:
     """Facts only. They are those after this turn's accepted trades."""
 
-    def __init__(self, view: View, seat: Seat, temperament: Temperament, whim: Whim) -> None:
+    def __init__(self, view: View, seat: Seat, level: Level, whim: Whim) -> None:
         traded = rehearse(view, ()) if view.trades else None
         self.rules = rules = view.rules
         self.state = state = traded.state if traded else view.state
         self.seat = seat
-        self.temperament = temperament
+        self.level = level
         self.whim = whim
         self.me = state.warlocks[seat]
         self.prospect = prospect(rules, state, seat)
@@ -57,13 +57,13 @@ class Survey:
         return [code for code, far in self.rules.map.distances(origin).items() if 0 < far <= steps]
 
     def blurred(self, worth: float) -> float:
-        return worth * (1 + self.temperament.blur * (2 * self.whim.fraction() - 1))
+        return worth * (1 + self.level.blur * (2 * self.whim.fraction() - 1))
 
     def thinks_of_it(self) -> bool:
-        return self.whim.fraction() < self.temperament.diligence
+        return self.whim.fraction() < self.level.diligence
 
     def remembers(self) -> bool:
-        return self.whim.fraction() < self.temperament.alertness
+        return self.whim.fraction() < self.level.alertness
 
     @cached_property
     def border(self) -> list[str]:
@@ -76,7 +76,7 @@ class Survey:
         """From 0 to 1 for each rival: how urgently that one must be stopped."""
         first = min([self.prospect.turns, *(rival.turns for rival in self.rivals.values())])
         return {
-            name: self.temperament.vigilance
+            name: self.level.vigilance
             * min(1, max(0, _ALARM_TURNS - rival.turns) / (_ALARM_TURNS / 2))
             / (1 + rival.turns - first)
             for name, rival in self.rivals.items()

@@ -61,7 +61,7 @@ def defences(worth: Worth) -> dict[str, Front]:
     if tower in foes:
         largest = max(Counter(origin for _, origin in foes[tower]).values())
         turnouts[tower].append((min(0.8, _STORMED * (largest**2 + 2 / len(survey.rivals))), len(foes[tower])))
-    if survey.temperament.foresight and (besiegers := _besiegers(worth)):
+    if survey.level.foresight and (besiegers := _besiegers(worth)):
         foes[tower] = besiegers
         turnouts[tower].append((_STORMED_LATER, len(besiegers)))
     for unknown in survey.state.unknowns:

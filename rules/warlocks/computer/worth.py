@@ -32,12 +32,12 @@ class Worth:
     def __init__(self, survey: Survey) -> None:
         self.survey = survey
         rules, mine = survey.rules, survey.prospect
-        by_ritual = mine.ritual_turns < mine.conquest_turns and not survey.temperament.steward
-        turns_left = mine.ritual_turns - 1 if by_ritual else survey.temperament.patience
-        self.horizon = max(1.0, min(survey.temperament.patience, turns_left))
+        by_ritual = mine.ritual_turns < mine.conquest_turns and not survey.level.steward
+        turns_left = mine.ritual_turns - 1 if by_ritual else survey.level.patience
+        self.horizon = max(1.0, min(survey.level.patience, turns_left))
         """For how many turns a yield is counted: few, when the game is about to be won anyway."""
         self.hurrying = (
-            by_ritual and mine.ritual_turns <= survey.temperament.hurry + max(0, survey.state.turn - _LONG_WAR) / 4
+            by_ritual and mine.ritual_turns <= survey.level.hurry + max(0, survey.state.turn - _LONG_WAR) / 4
         )
         yields = sorted((each.income + each.research for each in rules.improvements.values()), reverse=True)
         self.land_yield = max(2, sum(yields[: rules.slots]))
@@ -75,7 +75,7 @@ class Worth:
 
     def closing_in(self, origin: str, code: str) -> float:
         """What it is worth that one more piece comes that much nearer the last rival's Tower, to join a siege."""
-        if self._quarry is None or self.survey.temperament.steward:
+        if self._quarry is None or self.survey.level.steward:
             return 0
         steps = self.survey.rules.map.distances(self._quarry)
         return _SIEGE * (max(1, steps[origin]) - max(1, steps[code])) if steps[origin] <= _SIEGE_RANGE else 0
@@ -130,7 +130,7 @@ class Worth:
     def _prizes(self) -> list[tuple[float, int, int]]:
         """The best few conquests on its border: worth for each defender, their Defense, and steps from the Tower."""
         survey, prizes = self.survey, []
-        for code in () if survey.temperament.steward else survey.border:
+        for code in () if survey.level.steward else survey.border:
             pieces = survey.state.provinces[code].pieces
             defense = max([survey.defense(kind, code) for kind in pieces or (ARMY,)])
             worth = self.taking(code) / max(1, sum(pieces.values()))
