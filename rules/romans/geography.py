@@ -44,7 +44,7 @@ def around(cell: Cell, rows: int) -> Iterator[Cell]:
     return ((x + dx, y + dy) for dy in range(-rows, rows + 1) for dx in range(-2 * rows, 2 * rows + 1))
 
 
-class Board:
+class Geography:
     def __init__(self, chart: Map, terrains: dict[str, Ground], movement: Movement) -> None:
         self.chart = chart
         self.width, self.height = len(chart.rows[0]), len(chart.rows)
@@ -150,14 +150,14 @@ class Board:
         return far
 
 
-def board_of(rules: Rules) -> Board:
+def board_of(rules: Rules) -> Geography:
     """Games on the same map share one, with the ways that it has worked out."""
-    known: dict[str, Board] = rules.__dict__
+    known: dict[str, Geography] = rules.__dict__
     if "board" not in known:
         known["board"] = _shared(msgspec.json.encode((rules.map, rules.terrains, rules.movement)))
     return known["board"]
 
 
 @lru_cache(maxsize=4)
-def _shared(encoded: bytes) -> Board:
-    return Board(*msgspec.json.decode(encoded, type=tuple[Map, dict[str, Ground], Movement]))
+def _shared(encoded: bytes) -> Geography:
+    return Geography(*msgspec.json.decode(encoded, type=tuple[Map, dict[str, Ground], Movement]))

@@ -29,7 +29,7 @@ from rules.core.scene import (
 from rules.core.sheet import Sheet
 from rules.romans import naming, realm, report, signup
 from rules.romans.events import Battle, Event, Known, Marched, Skirmish, Taken, known_to
-from rules.romans.geography import KEYS, Board, apart, read_cell, step
+from rules.romans.geography import KEYS, Geography, apart, read_cell, step
 from rules.romans.orders import Order
 from rules.romans.plan import rehearse
 from rules.romans.rulebook import Rules
@@ -105,7 +105,7 @@ def _without_pauses(cells: Sequence[Cell]) -> list[Cell]:
     return [cell for cell, _ in groupby(cells)]
 
 
-def _window(board: Board, cells: list[Cell]) -> Window:
+def _window(board: Geography, cells: list[Cell]) -> Window:
     xs, ys = [x for x, _ in cells], [y for _, y in cells]
     size = max(_ZOOM[0], max(xs) - min(xs) + 7), max(_ZOOM[1], max(ys) - min(ys) + 5)
     return window_on(((min(xs) + max(xs) + 1) // 2, (min(ys) + max(ys) + 1) // 2), size, (board.width, board.height))
@@ -162,7 +162,7 @@ def _legend(view: View, land: Land) -> tuple[Key, ...]:
 
 
 @lru_cache(maxsize=4)
-def _country(board: Board) -> list[tuple[Cell, str]]:
+def _country(board: Geography) -> list[tuple[Cell, str]]:
     """The land that takes a town's colour."""
     return [
         (cell, town)
@@ -173,7 +173,7 @@ def _country(board: Board) -> list[tuple[Cell, str]]:
 
 
 @lru_cache(maxsize=4)
-def _terrain(board: Board) -> Terrain:
+def _terrain(board: Geography) -> Terrain:
     chart, looks = board.chart, dict[str, Look]()
     letters = {name: chr(ord("A") + index) for index, name in enumerate(chart.provinces)}
     rows, provinces = [], []
@@ -194,7 +194,7 @@ def _terrain(board: Board) -> Terrain:
     )
 
 
-def _ferry(board: Board, strait: Cell) -> list[tuple[Cell, Cell]]:
+def _ferry(board: Geography, strait: Cell) -> list[tuple[Cell, Cell]]:
     """From the strait to each of its two furthest shores."""
     shores = [cell for key in KEYS if board.admits(cell := step(strait, key), 0)]
     ends = max(combinations(shores, 2), key=lambda two: dist(*two), default=())

@@ -4,7 +4,7 @@ from msgspec import Struct
 
 from rules.core.land import Cell
 from rules.core.sheet import Seat
-from rules.romans.geography import Board, apart, board_of
+from rules.romans.geography import Geography, apart, board_of
 from rules.romans.realm import hostile
 from rules.romans.rulebook import Rules, Weather
 from rules.romans.state import Nation, State, Troops, Works
@@ -38,7 +38,7 @@ class View(Struct, frozen=True):
     offers: list[tuple[str, str]]
 
     @property
-    def board(self) -> Board:
+    def board(self) -> Geography:
         return board_of(self.rules)
 
     def hostile(self, nation: str) -> bool:

@@ -16,7 +16,7 @@ _Points = tuple[tuple[str, tuple[int, int]], ...]
 _AROUND = ((0, -1), (1, 0), (0, 1), (-1, 0), (1, -1), (1, 1), (-1, 1), (-1, -1))
 
 
-class Land:
+class Geography:
     def __init__(self, rows: Sequence[str], cities: _Points, sites: _Points) -> None:
         self.width, self.height = len(rows[0]), len(rows)
         self.size = self.width * self.height
@@ -96,6 +96,6 @@ class Land:
 
 
 @lru_cache(maxsize=8)
-def land_of(rows: tuple[str, ...], cities: _Points, sites: _Points) -> Land:
+def geography_of(rows: tuple[str, ...], cities: _Points, sites: _Points) -> Geography:
     """Games on one map share its distances."""
-    return Land(rows, cities, sites)
+    return Geography(rows, cities, sites)

@@ -8,7 +8,7 @@ from msgspec import Struct
 
 from rules.core.sheet import Seat
 from rules.warlords.armies import gait, pace, passengers, points, ships
-from rules.warlords.geography import FAR, TERRAINS, Gait, Land
+from rules.warlords.geography import FAR, TERRAINS, Gait, Geography
 from rules.warlords.rulebook import Place, Rules
 from rules.warlords.state import Army, State
 
@@ -61,7 +61,7 @@ def route(
 
 @lru_cache(maxsize=128)
 def _search(
-    land: Land,
+    land: Geography,
     foot: Gait,
     gaits: tuple[Gait, ...],
     start: int,
@@ -121,7 +121,7 @@ def _within_reach(rules: Rules, armies: Sequence[Army]) -> Gait:
     return tuple(cost if cost <= gain + min(gain, rules.movement.carry_over) else 0 for cost in gait(rules, armies))
 
 
-def _estimate(land: Land, foot: Gait, start: int, inside: tuple[int, ...], steps: Gait) -> Callable[[int], int]:
+def _estimate(land: Geography, foot: Gait, start: int, inside: tuple[int, ...], steps: Gait) -> Callable[[int], int]:
     """Never more than the true cost from a square, but for the last step, which is the same from everywhere."""
     if land.apart(start, inside[0]) > _NEAR and all(0 < f <= s for f, s in zip(foot, steps, strict=True) if s):
         return land.distances(foot, inside).__getitem__

@@ -6,7 +6,7 @@ from typing import Annotated, Literal
 from msgspec import Meta, Struct
 
 from rules.core.schema import Id, Name
-from rules.warlords.geography import TERRAINS, Gait, Land, Terrain, land_of
+from rules.warlords.geography import TERRAINS, Gait, Geography, Terrain, geography_of
 
 Amount = Annotated[int, Meta(ge=0, le=1_000_000)]
 Percent = Annotated[int, Meta(ge=0, le=100)]
@@ -203,9 +203,9 @@ class Rules(Struct, frozen=True, dict=True):
     turn_limit: Annotated[int, Meta(ge=1, le=10_000)] | None = None
 
     @cached_property
-    def land(self) -> Land:
+    def land(self) -> Geography:
         sites = tuple((key, site.at) for key, site in self.map.sites.items())
-        return land_of(self.map.rows, tuple(self.map.cities.items()), sites)
+        return geography_of(self.map.rows, tuple(self.map.cities.items()), sites)
 
     @cached_property
     def gaits(self) -> dict[str, Gait]:

@@ -10,7 +10,7 @@ from statistics import mean
 from bot.host.engine.playing import Run
 from bot.host.offline.simulation import trial_ruleset
 from rules.core.dice import Dice, key_from_seed
-from rules.warlords.geography import land_of
+from rules.warlords.geography import geography_of
 
 SEED = 1
 LATE = 10
@@ -36,7 +36,7 @@ def main():
     slowest, start = max(rounds[1:], key=lambda each: each[0])
     fresh = trial_ruleset("warlords")
     vars(fresh.rules).clear()
-    land_of.cache_clear()
+    geography_of.cache_clear()
     cold, _ = play_round(fresh, start)
     print(f"The game ended in {state.ending} on turn {state.turn}")
     print(f"A late round: {mean(seconds for seconds, _ in late):.2f} s (mean of turns {late[0][1]} to {late[-1][1]})")
