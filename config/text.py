@@ -1,14 +1,12 @@
 """Text as editors and phones save it."""
 
-import codecs
+import math
 import re
 
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),  # before UTF-16, whose mark it begins with
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
+from charset_normalizer import CharsetMatch, from_bytes
+
+_ENCODINGS = ["utf_8", "utf_16", "utf_32", "cp1252", "cp1251", "utf_16_le", "utf_16_be"]
+"""The likeliest first. A few lines of orders are too little to tell a longer list of code pages apart."""
 _DOCUMENTS = (
     (b"PK\x03\x04", "a Word document, a spreadsheet or a zip archive"),
     (b"\xd0\xcf\x11\xe0", "a Word or Excel document"),
@@ -29,34 +27,20 @@ class Unreadable(ValueError):
 
 
 def decode(raw: bytes) -> str:
-    """The text of a UTF-8, UTF-16, UTF-32 or Windows-1252 file, with `\\n` for every line end. Raises Unreadable."""
+    """The text of a file in any of `_ENCODINGS`, with `\\n` for every line end. Raises Unreadable."""
     for signature, kind in _DOCUMENTS:
         if raw.startswith(signature):
             raise Unreadable(f"This file is {kind}, not plain text. {_WAY_OUT}")
-    encoding = next((name for mark, name in _MARKS if raw.startswith(mark)), None) or _unmarked_utf16(raw)
-    try:
-        text = raw.decode(encoding) if encoding else _narrow(raw.removeprefix(codecs.BOM_UTF8))
-    except UnicodeDecodeError:
-        raise Unreadable(f"This file is damaged, or is not text. {_WAY_OUT}") from None
-    text = text.rstrip("\x00\x1a")  # padding, and the end mark of DOS
+    readings = from_bytes(raw, cp_isolation=_ENCODINGS, threshold=math.inf, preemptive_behaviour=False)
+    if not readings:
+        raise Unreadable(f"This file is damaged, or is not text. {_WAY_OUT}")
+    text = str(min(readings, key=_rank)).rstrip("\x00\x1a")  # padding, and the end mark of DOS
     if _BINARY.search(text):
-        raise Unreadable(f"This file holds binary data, not plain text. {_WAY_OUT}")
+        raise Unreadable(f"This file is damaged, or holds binary data and is not text. {_WAY_OUT}")
     return _LINE_END.sub("\n", text).replace("\ufeff", "")
 
 
-def _unmarked_utf16(raw: bytes) -> str | None:
-    """Spaces, digits and Latin letters leave a zero in every other byte."""
-    head = raw.rstrip(b"\x00")[:4096]
-    even, odd = head[::2].count(0), head[1::2].count(0)
-    if len(raw) % 2 or max(even, odd) * 10 <= len(head) or min(even, odd) * 4 > max(even, odd):
-        return None
-    return "utf-16-be" if even > odd else "utf-16-le"
-
-
-def _narrow(raw: bytes) -> str:
-    """Line by line, since a file pasted together from two sources can hold both encodings."""
-    try:
-        return raw.decode()
-    except UnicodeDecodeError:
-        lines = raw.splitlines(keepends=True)
-        return "".join(map(_narrow, lines)) if len(lines) > 1 else raw.decode("cp1252")
+def _rank(reading: CharsetMatch) -> tuple[bool, float, int]:
+    """The order of preference. The library's own takes `Zoë` for Cyrillic, and some short UTF-8 for Chinese."""
+    utf8 = reading.encoding == "utf_8" and "\x00" not in str(reading).rstrip("\x00")
+    return not utf8, reading.chaos, _ENCODINGS.index(reading.encoding)

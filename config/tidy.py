@@ -1,6 +1,9 @@
 """Undoes what word processors, phones and hurried typing do to YAML, without moving any line."""
 
 import re
+from collections.abc import Iterator
+
+import yaml
 
 _SPACES = re.compile("[\u00a0\u1680\u2000-\u200a\u202f\u205f\u3000]")
 _INVISIBLE = re.compile("[\u00ad\u200b\u200e\u200f\u2060]")
@@ -19,6 +22,38 @@ _CURLY = re.compile(
 _WORD = r"[^\W\d][\w-]{0,40}+"
 _TIGHT_KEY = re.compile(rf"^(?:- +{_WORD}|{_WORD}(?: \w++){{0,2}}):(?=[^\s/])|^\d+:(?=\[)")
 _TIGHT_FLOW_KEY = re.compile(_STRAIGHT + rf"|(?P<key>[{{,] *+(?:{_WORD}:(?=[^\s/])|\d++:(?=\[)))")
+_TYPESET = re.compile(
+    rf"{_INVISIBLE.pattern}|(?:^|:){_SPACES.pattern}|{_SPACES.pattern}(?:$|#)|^-{_SPACES.pattern}|[\ud800-\udfff]"
+    r"|^[–—•]\s|^[“„”‘‚](?:[^”“’‘]*+|.*[”“’‘])$"
+)
+
+
+class NeedsRepair(Exception):
+    """The text is valid YAML so far, but only by accident: it does not say what its author meant."""
+
+
+def as_written(text: str, events: Iterator[yaml.Event]) -> Iterator[yaml.Event]:
+    """Passes on the parser's events for the text. Raises NeedsRepair at a word processor's mark or a `key:value`.
+
+    A colon in a value or in an item of a list, as in `- Ra:Horus`, is no slip.
+    """
+    lines = text.split("\n")
+    tight = False
+    for event in events:
+        if isinstance(event, yaml.ScalarEvent) and not event.style and event.start_mark and event.end_mark:
+            start, value = event.start_mark, event.value
+            if _TYPESET.search(value) or (tight and not value):  # `{attack:1}` is a key with no value
+                raise NeedsRepair
+            tight = bool(_TIGHT_KEY.match(value))
+            if tight and (event.end_mark.line > start.line or _indent(lines[start.line]) == start.column):
+                raise NeedsRepair
+        else:
+            tight = False
+        yield event
+
+
+def _indent(line: str) -> int:
+    return found.end() if (found := _MARGIN.match(line)) else 0
 
 
 def tab_line(text: str) -> int | None:
@@ -28,12 +63,12 @@ def tab_line(text: str) -> int | None:
 
 
 def tidy(text: str, tab_width: int) -> str:
-    """What stands in straight quotes or in a `|` block is someone's own words, and only its margin is touched."""
+    """The text, repaired. In straight quotes or a `|` block, which hold someone's own words, only margins change."""
     lines = []
     block_parent: int | None = None
     block_margin = quote = ""
     for line in text.split("\n"):
-        start = found.end() if (found := _MARGIN.match(line)) else 0
+        start = _indent(line)
         typed, body = line[:start], line[start:]
         margin = _plain(typed).expandtabs(tab_width)
         if not body:
@@ -55,7 +90,7 @@ def tidy(text: str, tab_width: int) -> str:
 
 
 def _mend_line(body: str) -> tuple[str, str]:
-    """The line, and the quote mark that it leaves open."""
+    """The repaired line, and the quote mark that it leaves open."""
     if '"' in body:
         body = _JSON_PAIR.sub(_one_escape, body)
     if opening := _OPENS_QUOTE.match(body):

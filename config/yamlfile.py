@@ -7,6 +7,7 @@ and dates stay as typed, for whoever knows what was meant.
 
 import re
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
@@ -14,7 +15,7 @@ from typing import Any
 import yaml
 
 from config.text import Unreadable, decode
-from config.tidy import tab_line, tidy
+from config.tidy import NeedsRepair, as_written, tab_line, tidy
 
 MAX_BYTES = 1024 * 1024
 MAX_DEPTH = 32
@@ -59,11 +60,21 @@ class _TooMuch(_Mistake):
 class Document:
     name: str
     _root: _Node
+    _unrepaired: str | None = None
+    """The text, if it was read as written."""
 
     @property
     def data(self) -> Any:
-        """Not to be changed: an alias shares its anchor's value."""
+        """The file as plain data. It must not be changed, since an alias shares its anchor's value."""
         return self._root.value
+
+    def repaired(self) -> "Document | None":
+        """The reading after repairs, if it is another: for a file that is valid YAML, but not what its reader wants."""
+        try:
+            root = self._root if self._unrepaired is None else _repair(self._unrepaired)
+        except _Mistake:
+            return None
+        return None if root.value == self.data else Document(self.name, root)
 
     def follow(self, path: Sequence[str | int]) -> tuple[int, int]:
         """How many steps of the path the file has, in any letter case or spacing, and the line where they end."""
@@ -93,11 +104,11 @@ def read_file(path: Path) -> bytes:
 
 
 def parse(name: str, raw: bytes) -> Document:
-    """Raises Unreadable, with the name and the line in its message."""
+    """A YAML file, repaired only if it is not right as written. Raises Unreadable, with the name and line."""
     if len(raw) > MAX_BYTES:
         raise Unreadable(f"{name}: This file is too large. The limit for a YAML file is 1 MB.")
     try:
-        return Document(name, _parse_text(decode(raw)))
+        return _parse_text(name, decode(raw))
     except Unreadable as error:
         raise Unreadable(f"{name}: {error}") from None
     except _Mistake as error:
@@ -108,9 +119,16 @@ def _loose(key: str | int) -> str:
     return re.sub(r"[\W_]", "", str(key).casefold()).replace("defence", "defense").replace("color", "colour")
 
 
-def _parse_text(text: str) -> _Node:
+def _parse_text(name: str, text: str) -> Document:
     if odd := _UNPRINTABLE.search(text):
         raise _Mistake(text.count("\n", 0, odd.start()) + 1, f"Remove the control character U+{ord(odd[0]):04X}.")
+    if tab_line(text) is None:
+        with suppress(NeedsRepair, yaml.YAMLError, _Mistake):
+            return Document(name, _Builder(as_written(text, yaml.parse(text, Loader=_Loader))).document(), text)
+    return Document(name, _repair(text))
+
+
+def _repair(text: str) -> _Node:
     line = tab_line(text)
     if line is None:
         return _build(tidy(text, 2))

@@ -1,6 +1,7 @@
 """Dice anyone can check: a roll is HMAC-SHA256 of a key and a label, so none depends on another."""
 
 import hashlib
+import hmac
 import random
 from collections.abc import Iterable, Sequence
 from typing import TypeVar
@@ -10,9 +11,6 @@ from msgspec import Struct
 T = TypeVar("T")
 
 _SPAN = 1 << 256
-_BLOCK = 64
-_INNER_PAD = bytes(byte ^ 0x36 for byte in range(256))
-_OUTER_PAD = bytes(byte ^ 0x5C for byte in range(256))
 
 
 class Roll(Struct, frozen=True, gc=False, array_like=True):
@@ -22,7 +20,7 @@ class Roll(Struct, frozen=True, gc=False, array_like=True):
 
 
 def commitment(key: bytes) -> str:
-    """What is posted before a key is used."""
+    """The key's hash, which is posted before the key is used, so that the key cannot be swapped."""
     return hashlib.sha256(key).hexdigest()
 
 
@@ -40,30 +38,25 @@ class Dice:
     """One key's rolls. Each is kept in `rolls`, to be stored with the turn and checked later."""
 
     def __init__(self, key: bytes) -> None:
-        # HMAC's two keyed hashes (RFC 2104). Copying these for each roll is quicker than copying an `hmac.HMAC`.
-        block = (hashlib.sha256(key).digest() if len(key) > _BLOCK else key).ljust(_BLOCK, b"\0")
-        self._inner = hashlib.sha256(block.translate(_INNER_PAD))
-        self._outer = hashlib.sha256(block.translate(_OUTER_PAD))
+        self._keyed = hmac.new(key, digestmod="sha256")
         self.rolls: list[Roll] = []
 
     def roll(self, label: str, sides: int) -> int:
-        inner = self._inner.copy()
-        inner.update(label.encode())
+        mac = self._keyed.copy()
+        mac.update(label.encode())
         while True:
-            outer = self._outer.copy()
-            outer.update(inner.digest())
-            number = int.from_bytes(outer.digest())
+            number = int.from_bytes(mac.digest())
             remainder = number % sides
             # The top sliver of the range would favour low faces, so a digest that falls in it is drawn again.
             if number - remainder + sides <= _SPAN:
                 break
-            inner.update(b"+")
+            mac.update(b"+")
         rolled = remainder + 1
         self.rolls.append(Roll(label, sides, rolled))
         return rolled
 
     def chance(self, label: str, percent: int) -> bool:
-        """True on d100 ≤ percent. What is certain either way is not rolled."""
+        """Whether a d100 comes up at or under `percent`. What is certain either way is not rolled."""
         return percent >= 100 or (percent > 0 and self.roll(label, 100) <= percent)
 
     def pick(self, label: str, options: Sequence[T]) -> T:
@@ -85,7 +78,7 @@ class LoadedDice(Dice):
 
 
 class Whim:
-    """A computer player's own luck, which is never the game's dice.
+    """A computer player's seeded random numbers, which are never the game's dice.
 
     It uses `Random.random` alone, the one method whose sequence Python promises to keep.
     """

@@ -1,4 +1,5 @@
 import json
+import re
 
 import pytest
 import yaml
@@ -69,6 +70,32 @@ def test_a_players_words_are_left_alone():
     assert read(yaml.safe_dump({"a": words})) == {"a": words}
     assert read(json.dumps({"a": words})) == {"a": words}
     assert read("a: He said, “no”, twice") == {"a": "He said, “no”, twice"}
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "deities:\n  - Ra:Horus\n  - Set",
+        "deities: [Set, Ra:Horus]\nabout: Ra:Horus",
+        "about: write {attack:1}, say:“no”",
+        "about: Quoi\u00a0? “Fog” is on\nnames:\n- Ra:Horus",
+    ],
+)
+def test_a_file_that_is_right_as_written_is_not_repaired(text):
+    assert read(text) == yaml.safe_load(text)
+
+
+@pytest.mark.parametrize(
+    "text", ["a:1", "a:\n  b:1", "a: {b: 1, c:2}", "a:\n- b:1\n  c:2", "a:\n  – b", "a: [“b, c”]", "a: 1\u00a0"]
+)
+def test_a_slip_that_happens_to_be_valid_yaml_is_repaired(text):
+    clean = re.sub(r":(?=\d)", ": ", text).translate(str.maketrans("–“”\u00a0", '-"" '))
+    assert read(text) == yaml.safe_load(clean)
+
+
+def test_a_list_item_with_a_colon_has_a_second_reading():
+    assert parse("house.yaml", b"a:\n- b:1").repaired().data == {"a": [{"b": 1}]}
+    assert parse("house.yaml", b"a:\n- b: 1").repaired() is None
 
 
 def test_aliases_and_merges_work():

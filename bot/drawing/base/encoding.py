@@ -3,24 +3,34 @@
 import io
 import struct
 
-from isal import isal_zlib
 from PIL import Image
+
+try:
+    from isal import isal_zlib
+except ImportError:  # pyproject.toml asks for it only where it has wheels
+    HAS_ISAL = False
+else:
+    HAS_ISAL = True
 
 SIZE_TARGET = 600_000
 
 
 def png(image: Image.Image, target: int = SIZE_TARGET) -> bytes:
-    """Hard compression takes longer than all the painting, so it is kept for the few pictures that need it."""
-    data = _quick(image)
+    """The image as a PNG, compressed harder only while it is over `target` bytes, since that is slow."""
+    data = _by_isal(image) if HAS_ISAL else _by_pillow(image, 2)
     for level in (3, 7):
         if len(data) <= target:
             break
-        image.save(file := io.BytesIO(), "PNG", compress_level=level)
-        data = file.getvalue()
+        data = _by_pillow(image, level)
     return data
 
 
-def _quick(image: Image.Image) -> bytes:
+def _by_pillow(image: Image.Image, level: int) -> bytes:
+    image.save(file := io.BytesIO(), "PNG", compress_level=level)
+    return file.getvalue()
+
+
+def _by_isal(image: Image.Image) -> bytes:
     """ISA-L compresses a map about as well as Pillow's level 2, in a quarter of the time."""
     # Each row begins with the number of its filter. Cropping past the left edge supplies a 0, which means none.
     rows = image.crop((-1, 0, *image.size)).tobytes()

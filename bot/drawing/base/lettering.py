@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 
 from PIL import Image, ImageDraw, ImageFont
 
-from bot.drawing.base.cache import kept
+from bot.drawing.base.cache import sized_cache
 from bot.drawing.base.palette import INK, PAPER
 from bot.drawing.base.paths import glow, lay
 from bot.drawing.base.sprite import Sprite, area, bake
@@ -65,7 +65,7 @@ class _Glyph(NamedTuple):
         return area(self.mask)
 
 
-@kept(4, _Glyph.weight)
+@sized_cache(4, _Glyph.weight)
 def _glyph(character: str, face: Face, size: int) -> _Glyph:
     """Kept one by one, since no two games have the same names and FreeType is slow."""
     font, rise = _font(face, size), 0
@@ -112,7 +112,7 @@ class Lettering:
         self.ascent = baseline - box[1]
 
 
-@kept(3, Sprite.weight)
+@sized_cache(3, Sprite.weight)
 def haloed(text: str, face: Face, size: int) -> Sprite:
     """Text with a pale rim, to be read on any ground."""
     ink = Lettering(text, face, size).mask

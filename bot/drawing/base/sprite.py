@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from PIL import Image, ImageChops
 
-from bot.drawing.base.cache import kept
+from bot.drawing.base.cache import sized_cache
 from bot.drawing.base.geometry import Box
 from bot.drawing.base.palette import (
     FULL_TONE,
@@ -75,7 +75,7 @@ def _dyes(side: int | None, land: int | None, steps: int) -> bytes:
     return bytes(table)
 
 
-@kept(7, area)
+@sized_cache(7, area)
 def _dyed(sprite: Sprite, side: int | None, land: int | None, steps: int) -> Image.Image:
     return Image.frombytes("L", sprite.indices.size, sprite.indices.tobytes().translate(_dyes(side, land, steps)))
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 from PIL import Image, ImageDraw, ImageFilter
 
-from bot.drawing.base.cache import kept
+from bot.drawing.base.cache import sized_cache
 from bot.drawing.base.lettering import Lettering
 from bot.drawing.base.palette import INK, PAPER, Colour, plain_index
 from bot.drawing.base.sprite import Sprite, above, inked
@@ -15,7 +15,7 @@ from rules.core.scene import Token
 _RIM = 2
 
 
-@kept(1.5, Sprite.weight)
+@sized_cache(1.5, Sprite.weight)
 def _rimmed(sprite: Sprite) -> Sprite:
     """With a pale rim, since a piece mostly stands on land of its own colour."""
     size = sprite.width + 2 * _RIM, sprite.height + 2 * _RIM
@@ -25,7 +25,7 @@ def _rimmed(sprite: Sprite) -> Sprite:
     return Sprite(indices, mask.filter(ImageFilter.BoxBlur(_RIM)).point(above(44), "1"))
 
 
-@kept(2, Sprite.weight)
+@sized_cache(2, Sprite.weight)
 def _counted(sprite: Sprite, count: int, size: int) -> Sprite:
     """With its count on a plate at its foot, in figures that do not shrink as the count grows."""
     ink = Lettering(str(count) if count < 10_000 else f"{count // 1000}k", "black", round(7 + size * 0.28)).mask

@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import product
 
-from bot.drawing.base.cache import kept
+from bot.drawing.base.cache import sized_cache
 from bot.drawing.base.geometry import Box, Point, overlap
 from bot.drawing.base.lettering import Lettering, drawable, haloed
 from bot.drawing.base.palette import Palette, luma
@@ -40,7 +40,7 @@ _TALL_ARRANGEMENTS = (
 _NUDGES = sorted(product((0, 0.4, -0.4, 0.75, -0.75, 1.1, -1.1), repeat=2), key=lambda step: math.hypot(*step))
 
 
-@kept(1, Sprite.weight)
+@sized_cache(1, Sprite.weight)
 def _inscribed(text: str, size: int) -> Sprite:
     """In the colour of foam."""
     mask = Lettering(text, "display", size).mask

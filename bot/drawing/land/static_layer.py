@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from PIL import Image, ImageChops, ImageFilter
 
-from bot.drawing.base.cache import kept
+from bot.drawing.base.cache import sized_cache
 from bot.drawing.base.geometry import Box
 from bot.drawing.base.noise import clouds
 from bot.drawing.base.sprite import above, area
@@ -98,8 +98,8 @@ def _survey(frame: Frame) -> Still:
     return Still(canvas.tiles, canvas.look, canvas.wild, canvas.relief.point(_FINISHED), canvas.lettered)
 
 
-_shared = kept(26, Still.weight)(_survey)
-_passing = kept(7, Still.weight)(_survey)
+_shared = sized_cache(26, Still.weight)(_survey)
+_passing = sized_cache(7, Still.weight)(_survey)
 
 
 def still(frame: Frame) -> Still:

@@ -4,7 +4,7 @@ from functools import lru_cache
 
 from PIL import Image
 
-from bot.drawing.base.cache import kept
+from bot.drawing.base.cache import sized_cache
 from bot.drawing.base.palette import CLIMATES, INK, PAPER, mix
 from bot.drawing.base.paths import figure, lay
 from bot.drawing.base.sprite import Sprite, bake
@@ -45,7 +45,7 @@ def _tree(sprite: Image.Image, variant: int, season: Season, wild: bool) -> None
         lay(sprite, figure("O42 36 12", size), PAPER, 0.3)
 
 
-@kept(1, Sprite.weight)
+@sized_cache(1, Sprite.weight)
 def feature_sprite(kind: str, variant: int, season: Season, size: int, wild: bool) -> Sprite:
     """Only wild woods have colours of their own. In a side's land they would be taken for pieces."""
     sprite = Image.new("RGBA", (size, size))

@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from PIL import Image, ImageChops
 
-from bot.drawing.base.cache import kept
+from bot.drawing.base.cache import sized_cache
 from bot.drawing.base.geometry import Point
 from bot.drawing.base.palette import INK, PAPER, VIOLET, Colour
 from bot.drawing.base.paths import figure, lay
@@ -33,7 +33,7 @@ def _outlined(parts: str, size: int, scale: float, turn: float, rim: float) -> t
     return details, ink
 
 
-@kept(4, Sprite.weight)
+@sized_cache(4, Sprite.weight)
 def arrow_sprite(stroke: Stroke, length: int, heading: int, backdrop: Colour | None = None) -> Sprite:
     size, turn = round(length * 1.12) + 2, heading * math.tau / HEADINGS
     details, body = _outlined(_FIGURES[stroke], size, 0.92, turn, 2.9)

@@ -4,6 +4,7 @@ import random
 import pytest
 from PIL import Image
 
+from bot.drawing.base import encoding
 from bot.drawing.base.encoding import png
 
 
@@ -16,7 +17,9 @@ def speckled(size):
 
 @pytest.mark.parametrize("size", [(1, 1), (257, 90)])
 @pytest.mark.parametrize("target", [1, 10**6], ids=["hard", "quick"])
-def test_a_png_reads_back_as_the_same_picture(size, target):
+@pytest.mark.parametrize("isal", {encoding.HAS_ISAL, False})
+def test_a_png_reads_back_as_the_same_picture(size, target, isal, monkeypatch):
+    monkeypatch.setattr(encoding, "HAS_ISAL", isal)
     image = speckled(size)
     data = png(image, target)
     Image.open(io.BytesIO(data)).verify()

@@ -13,7 +13,7 @@ from PIL import Image, ImageChops, ImageStat
 
 from bot.drawing import paint, paint_chart, picture, timelapse
 from bot.drawing.animation import MOST_FRAMES, sampled
-from bot.drawing.base.cache import kept
+from bot.drawing.base.cache import sized_cache
 from bot.drawing.provinces.ground import ground
 from bot.drawing.symbols.tokens import token_sprite
 from rules.core.colours import PALETTE
@@ -100,7 +100,7 @@ def test_a_time_lapse_has_a_frame_a_turn_and_shrinks_to_its_limit():
 
 def test_a_cache_forgets_what_was_used_longest_ago_once_it_is_full():
     made = []
-    blob = kept(1, len)(lambda name: made.append(name) or bytes(400_000))
+    blob = sized_cache(1, len)(lambda name: made.append(name) or bytes(400_000))
     for name in "abacab":
         blob(name)
     assert made == list("abcb")
