@@ -60,14 +60,11 @@ def _repeat(case: Case, runs: int, as_json: bool) -> None:
 def _draw(result: Result) -> bytes:
     from bot.drawing import paint
 
-    ruleset = result.case.ruleset
-    return paint(ruleset.scene(ruleset.view(result.outcome.state, None), result.outcome.events))
+    return paint(result.seen_by(None).scene())
 
 
 def _update(result: Result) -> Iterator[str]:
-    ruleset = result.case.ruleset
-    mover = next(iter(result.case.readings), None) if ruleset.stepwise else None  # only they may see the dice
-    report = ruleset.report(ruleset.view(result.outcome.state, mover), result.outcome.events)
+    report = result.seen_by(result.mover).report()
     yield report.title
     yield ""
     for headline in [*report.headlines, *report.alerts]:

@@ -1,12 +1,15 @@
 """A game as the host keeps it: its people, its clock and its open business. The position is the Ruleset's."""
 
+from collections.abc import Sequence
 from datetime import datetime, timedelta
 from enum import StrEnum
 from typing import Literal
 
 from msgspec import Raw, Struct
 
-from bot.store.schedules import Schedule
+from bot.store.schedules import Every, Schedule, Wait
+from rules.catalogue import GAMES
+from rules.core.phase import TurnPhase
 from rules.core.ruleset import Standing
 from rules.core.sheet import Seat, Sheet
 from rules.core.trade import Trade
@@ -14,11 +17,29 @@ from rules.core.trade import Trade
 CARETAKER_AFTER = 2
 SUBSTITUTE_AFTER = 4
 
+_SECRET_PHASE_LENGTH = timedelta(days=1)
+"""In a game without deadlines, since closing on the last Ready would show that someone had been awaited."""
+
 
 class Phase(StrEnum):
     SIGNUP = "signup"
     PLAYING = "playing"
     OVER = "over"
+
+
+class Status(Standing, frozen=True):
+    """All that the host needs to know of a position, kept so that it never runs a game's code to find out."""
+
+    phase: TurnPhase | None = None
+    """None in a game that format 1 stored. `Game.turn_phase` allows for that."""
+    teams: dict[str, tuple[Seat, ...]] = {}
+
+    def team_of(self, seat: Seat) -> str | None:
+        return next((team for team, members in self.teams.items() if seat in members), None)
+
+    def with_teammates(self, seats: Sequence[Seat]) -> tuple[Seat, ...]:
+        mates = (mate for members in self.teams.values() if set(members) & set(seats) for mate in members)
+        return tuple(dict.fromkeys([*seats, *mates]))
 
 
 Parting = Literal["left", "absence", "gm"]
@@ -49,6 +70,10 @@ class Chair(Struct, omit_defaults=True):
     """Those who have held the seat since the start and lost it, the earliest first."""
     returning: bool = False
     """Its away player was heard from while the turn was closing, and is back as soon as it has."""
+    missed_in: int = 0
+    """The last turn of several phases that was counted in `missed`, so that it counts once."""
+    added_at: int = 0
+    """For a seat that was added in play, the revision of the record that added it."""
 
     @property
     def seat(self) -> Seat:
@@ -75,6 +100,7 @@ class Attendance(Struct, frozen=True):
     extensions_used: int
     tenures: int
     """How many had held the seat before them."""
+    missed_in: int = 0
 
 
 class Pause(Struct, frozen=True):
@@ -136,7 +162,7 @@ class Game(Struct, kw_only=True, omit_defaults=True):
     """Of its latest record."""
     seal: str = ""
     """That record's hash."""
-    standing: Standing | None = None
+    standing: Status | None = None
     first_commitment: str
     """The one in the sign-up post."""
     commitment: str
@@ -177,6 +203,38 @@ class Game(Struct, kw_only=True, omit_defaults=True):
         return self.standing.turn if self.standing else 0
 
     @property
+    def turn_phase(self) -> TurnPhase:
+        """The kind of phase that is open. Before the start, the kind that the game's class declares."""
+        if self.standing and self.standing.phase:
+            return self.standing.phase
+        return TurnPhase(one_by_one=self.ruleset in GAMES and GAMES[self.ruleset].stepwise)
+
+    @property
+    def hides_actors(self) -> bool:
+        """Whether nothing may show who is in `acting`. A practice game has nobody to hide that from."""
+        return self.turn_phase.secret_actors and not self.practice
+
+    @property
+    def whose_go(self) -> Seat | None:
+        """The one seat that acts, where seats act one by one."""
+        return self.acting[0].seat if self.turn_phase.one_by_one and self.acting else None
+
+    @property
+    def phase_label(self) -> str:
+        """What is open, for the middle of a sentence: "turn 3", or "turn 3 (Night)"."""
+        return f"turn {self.turn}" + f" ({self.turn_phase.name})" * bool(self.turn_phase.name)
+
+    @property
+    def phase_schedule(self) -> Schedule:
+        """The schedule by which the open phase closes."""
+        phase = self.turn_phase
+        if phase.waits_for_gm:
+            return Wait()
+        if isinstance(self.schedule, Wait):
+            return Every(phase.length or _SECRET_PHASE_LENGTH) if self.hides_actors else self.schedule
+        return Every(phase.length) if phase.length else self.schedule
+
+    @property
     def living(self) -> list[Chair]:
         return [chair for chair in self.chairs if self.standing is None or chair.seat in self.standing.scores]
 
@@ -186,8 +244,13 @@ class Game(Struct, kw_only=True, omit_defaults=True):
 
     @property
     def awaited(self) -> list[Chair]:
-        """Those whose Ready would close the turn."""
-        return [chair for chair in self.acting if chair.present and not chair.ready]
+        """Those for whom the game may be said to wait: nobody, where it hides who acts."""
+        return [] if self.hides_actors else [chair for chair in self.acting if chair.present and not chair.ready]
+
+    @property
+    def closes_when_ready(self) -> bool:
+        """Whether the last Ready closes the open phase."""
+        return not (self.hides_actors or self.turn_phase.waits_for_gm)
 
     @property
     def sheets_for_setup(self) -> list[Sheet]:

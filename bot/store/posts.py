@@ -90,6 +90,8 @@ class DirectMessage(Struct, frozen=True, tag="letter"):
     user_id: int
     notice: Notice
     instead: Notice | None = None
+    secret: bool = False
+    """Even that it was sent is secret, so the channel is told nothing, whatever becomes of it."""
 
 
 class Reminder(Struct, frozen=True, tag="reminder"):

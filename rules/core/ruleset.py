@@ -1,4 +1,4 @@
-"""All that the host knows of a game."""
+"""`Ruleset`, the interface between the host and a game."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
@@ -11,6 +11,7 @@ from rules.core.draft import Menu, Preview, Reading
 from rules.core.errors import DataError, Refusal
 from rules.core.orders.language import Language
 from rules.core.orders.plan import AnyPlan, Plan
+from rules.core.phase import TurnPhase
 from rules.core.report import Answer, Odds, Report, Topic
 from rules.core.scene import Chart, Scene
 from rules.core.schema import convert, merge
@@ -47,7 +48,7 @@ class Standing(Struct, frozen=True):
     title: str
     """The turn as players name it, such as "Autumn, Year 3". Where seats take goes in order, a turn is a round."""
     acting: tuple[Seat, ...]
-    """The seats that may give orders now: all that are alive, or one, or none once the game is over."""
+    """The seats that may give orders in the open phase. There are none once the game is over."""
     scores: dict[Seat, int]
     """Every seat still in the game, with the one figure that best says how it is doing."""
     ending: str | None = None
@@ -83,12 +84,9 @@ class Ruleset(ABC, Generic[RulesT, StateT, ViewT, OrderT, EventT]):
     trial_turns: ClassVar[int]
     """The turn limit in `demo` and `simulate`."""
     secretive: ClassVar[bool] = False
-    """Whether the state holds secrets, so that dice keys and records stay closed until the game ends."""
+    """The default for `has_secrets`."""
     stepwise: ClassVar[bool] = False
-    """Whether one seat acts at a time. Each batch that it sends is then resolved at once, until `acting` moves on.
-
-    One dice key serves many such steps, so each step's labels must differ from every other's.
-    """
+    """Whether the default `phase` is played one seat at a time."""
     fills_table: ClassVar[bool] = False
     """Whether computer players take the seats that are still empty at the start, up to `usual_seats`."""
     levels: ClassVar[tuple[str, ...]] = LEVELS
@@ -166,9 +164,29 @@ class Ruleset(ABC, Generic[RulesT, StateT, ViewT, OrderT, EventT]):
     @abstractmethod
     def standing(self, state: StateT) -> Standing: ...
 
+    def phase(self, state: StateT) -> TurnPhase:
+        """The kind of phase that is open. `resolve` ends it, and need not begin a new turn."""
+        return TurnPhase(one_by_one=self.stepwise)
+
+    def teams(self, state: StateT) -> Mapping[str, Sequence[Seat]]:
+        """The teams that everyone knows of, by name. A seat's win is its whole team's, fallen members included."""
+        return {}
+
+    @property
+    def has_secrets(self) -> bool:
+        """Whether these rules hide anything but open orders. If so, dice keys and records stay closed until the end."""
+        return self.secretive
+
     @abstractmethod
     def view(self, state: StateT, seat: Seat | None, trades: Sequence[Trade] = ()) -> ViewT:
         """What that seat, or the public, may know, with the trades accepted so far this turn."""
+
+    def visible_events(self, state: StateT, seat: Seat | None, events: Sequence[EventT]) -> list[EventT]:
+        """What that seat, or the public, may know of the events that led to `state`: dropped, or cut down.
+
+        The host passes events through this before every `report`, `scene` and `answer`.
+        """
+        return list(events)
 
     def empty_plan(self, view: ViewT) -> AnyPlan:
         """The dry run on which the view's orders are judged. A game whose orders affect one another has its own."""
@@ -201,11 +219,11 @@ class Ruleset(ABC, Generic[RulesT, StateT, ViewT, OrderT, EventT]):
     ) -> Outcome[StateT, EventT]: ...
 
     def last_orders(self, view: ViewT) -> list[OrderT]:
-        """In a stepwise game, the batch that ends the acting seat's go from any position, at Ready or the deadline."""
+        """Where seats act one by one, the batch that ends a go from any position, at Ready or the deadline."""
         return []
 
     def fellow_victors(self, state: StateT, seat: Seat) -> tuple[Seat, ...]:
-        """Those who win with that seat when the others concede to it."""
+        """Those besides its team who win with that seat when the others concede to it."""
         return ()
 
     @classmethod
@@ -216,7 +234,7 @@ class Ruleset(ABC, Generic[RulesT, StateT, ViewT, OrderT, EventT]):
     # Telling it
 
     def answer(self, view: ViewT, events: Sequence[EventT]) -> Answer:
-        """In a stepwise game, what the seat is told at once of the batch that it has just played."""
+        """Where seats act one by one, what the seat is told at once of the batch that it has just played."""
         return Answer()
 
     def charts(self, view: ViewT) -> list[Chart]:
@@ -255,7 +273,7 @@ class Ruleset(ABC, Generic[RulesT, StateT, ViewT, OrderT, EventT]):
     def computer(self, view: ViewT, level: str, whim: Whim) -> list[OrderT]:
         """Orders at one of `levels`, or as CARETAKER. The host puts them through `check`.
 
-        In a stepwise game this is one batch: it is asked again until its go ends, and an empty batch ends it.
+        Where seats act one by one this is one batch: it is asked again until its go ends, as an empty batch does.
         """
 
     def accepts(self, view: ViewT, trade: Trade, level: str) -> bool:
@@ -279,7 +297,7 @@ class Ruleset(ABC, Generic[RulesT, StateT, ViewT, OrderT, EventT]):
         """Examples of what that seat could give, as `read_trade` takes them."""
         return []
 
-    # The GM's desk
+    # The GM's changes
 
     def edit(self, state: StateT, text: str) -> Outcome[StateT, EventT]:
         """Applies a GM's typed changes to the position, without dice. Raises Refusal."""
@@ -292,6 +310,10 @@ class Ruleset(ABC, Generic[RulesT, StateT, ViewT, OrderT, EventT]):
     def describe_edit(self, events: Sequence[EventT]) -> list[str]:
         """What an edit changed, from and to, a line each."""
         return []
+
+    def add_seat(self, state: StateT, sheet: Sheet) -> Outcome[StateT, EventT]:
+        """Brings a late joiner into the position, without dice. Raises Refusal."""
+        raise Refusal(f"{self.title} takes no new seats once it has started. Name a seat to give away instead.")
 
     # Scenarios
 

@@ -5,7 +5,6 @@ found by playing that record again with the key that it revealed.
 """
 
 from collections.abc import Sequence
-from typing import Any
 
 from msgspec import Struct
 
@@ -15,11 +14,10 @@ from bot.host.engine.frozen import Frozen, dump, dump_orders, load_orders, load_
 from bot.host.engine.playing import Run
 from bot.store import history
 from bot.store.history import Opening
-from bot.store.model import Game
+from bot.store.model import Game, Status
 from bot.store.record import Record
 from rules.core.dice import Dice
 from rules.core.errors import Refusal
-from rules.core.ruleset import Standing
 from rules.core.sheet import Seat
 
 _MOST_TURNS_IN_A_RECORD = 2
@@ -29,12 +27,12 @@ class Start(Struct, frozen=True):
     """The position at the start of a turn or a go."""
 
     state: str
-    standing: Standing
+    standing: Status
     revision: int
     """The record that holds the position, or that passed through it."""
     batches: int | None = None
     """If it passed through: how many of its batches came before."""
-    events: list[Any] = []
+    events: list[object] = []
     """If it passed through: what had happened since the last person's go began."""
     had_gone: list[Seat] = []
     """If it passed through: the seats whose goes in it came before."""
@@ -108,10 +106,10 @@ def _replay(
     else:
         run = Run(ruleset, load_state(ruleset, before), dice, {}, "")
     found = None
-    go = None if before is None else (run.standing.turn, run.standing.acting)
+    go = None if before is None else run.go
     for record in records:
         for index, batch in enumerate(record.batches_played):
-            previous, go = go, (run.standing.turn, run.standing.acting)
+            previous, go = go, run.go
             if go != previous and seat in go[1] and turn in (None, go[0]) and (cut is None or index < cut):
                 had_gone = [other for earlier in record.batches_played[:index] for other in earlier]
                 found = Start(dump(run.state), run.standing, last.revision, index, plain(run.events), had_gone)

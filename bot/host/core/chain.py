@@ -8,15 +8,14 @@ from bot.host.core import consent
 from bot.host.core.change import Change
 from bot.host.core.host import Host
 from bot.store import games, history
-from bot.store.model import Secrets
+from bot.store.model import Secrets, Status
 from bot.store.record import Kind, Record, digest_of
 from rules.catalogue import GAMES
 from rules.core.dice import commitment
-from rules.core.ruleset import Standing
 
 
-async def append(host: Host, change: Change, kind: Kind, state: str, standing: Standing, **parts: Any) -> Record:
-    """Every record but a step or an edit reveals the key in force, and commits to a fresh one if play goes on."""
+async def append(host: Host, change: Change, kind: Kind, state: str, standing: Status, **parts: Any) -> Record:
+    """Adds a record. All but a step or an edit reveal the key in force, and commit to a fresh one if play goes on."""
     game = change.game
     if kind not in ("step", "edit"):
         secrets = await games.secrets(host.db, game.id)
@@ -38,6 +37,7 @@ async def append(host: Host, change: Change, kind: Kind, state: str, standing: S
     )
     written = msgspec.json.encode(record)
     change.write(*history.append(game.id, record, written, state))
+    change.state = state
     game.revision, game.seal, game.standing = record.revision, digest_of(written), standing
     # A step leaves the past as it was, so a request to go back there can still be answered.
     if kind != "step" or (game.proposal and game.proposal.edit is not None):

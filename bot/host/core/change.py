@@ -6,7 +6,7 @@ from bot.host.time.wakeups import next_wake
 from bot.store import games, history, outbox
 from bot.store.database import Write
 from bot.store.model import Game, Phase
-from bot.store.posts import Board, Button, Mention, Name, Notice, Post, Span, calling
+from bot.store.posts import Board, Button, DirectMessage, Mention, Name, Notice, Post, Span, calling
 
 BACK = " is back, and the caretaker steps aside."
 
@@ -15,6 +15,8 @@ class Change:
     def __init__(self, game: Game, now: datetime, *, new: bool = False) -> None:
         self.game = game
         self.now = now
+        self.state: str | None = None
+        """The position after the last record that this change adds, which the database does not have yet."""
         self._new = new
         self._body = games.as_json(game)
         self._revision = game.revision
@@ -38,8 +40,12 @@ class Change:
     def announce(self, *spans: Span, buttons: tuple[Button, ...] = (), ping: tuple[int, ...] = ()) -> None:
         self.post(Notice(spans, buttons, ping))
 
+    def tell_actor(self, user_id: int, notice: Notice, instead: Notice) -> None:
+        """Sends a DM about a person's orders. If it fails, `instead` is said in public, unless actors are secret."""
+        self.post(DirectMessage(user_id, notice, instead, secret=self.game.hides_actors))
+
     def as_gm(self, user_id: int, *spans: Span, buttons: tuple[Button, ...] = (), ping: tuple[int, ...] = ()) -> None:
-        """Whatever a GM does is said in public, and kept."""
+        """Announces what a GM has done, and notes it in the journal."""
         self.announce(*calling(ping), "GM ", Mention(user_id), " ", *spans, buttons=buttons, ping=ping)
         self.note(Mention(user_id), " ", *spans)
 
@@ -51,7 +57,7 @@ class Change:
         self._rewake = True
 
     def finish(self) -> list[Write]:
-        """The transaction. What follows from any change is drawn here, so that no action can forget it."""
+        """The transaction's writes. What follows from any change is added here, so that no action can forget it."""
         game = self.game
         if not game.closing:
             self._welcome_back()
@@ -71,7 +77,7 @@ class Change:
         return own + self._writes
 
     def _welcome_back(self) -> None:
-        """Those who were heard from too late for the turn that was closing."""
+        """Brings back the away players who were heard from too late for the turn that was closing."""
         for chair in self.game.chairs:
             if chair.returning:
                 chair.returning, chair.missed = False, 0
@@ -80,7 +86,8 @@ class Change:
 
 
 def everyone_is_ready(game: Game) -> bool:
-    return game.phase is Phase.PLAYING and any(chair.present for chair in game.living) and not game.awaited
+    playing = game.phase is Phase.PLAYING and any(chair.present for chair in game.living)
+    return playing and game.closes_when_ready and not game.awaited
 
 
 def _members(game: Game) -> set[int]:
@@ -96,6 +103,6 @@ def _board(game: Game) -> object:
     """What the pinned message shows."""
     if not _has_board(game):
         return None
-    chairs = [(c.sheet, c.user_id, c.level, c.ready, c.present, c.on_offer) for c in game.chairs]
+    chairs = [(c.sheet, c.user_id, c.level, c.ready and not game.hides_actors, c.present, c.on_offer) for c in game.chairs]
     clock = game.schedule, game.deadline, game.pause
     return chairs, clock, game.phase, game.commitment, game.standing, game.channel_id, game.rules_label, list(game.gms)

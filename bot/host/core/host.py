@@ -6,7 +6,6 @@ from collections import OrderedDict
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager
 from datetime import UTC, datetime
-from typing import Any
 from weakref import WeakValueDictionary
 
 from bot.host.core.change import Change
@@ -14,6 +13,7 @@ from bot.host.core.in_flight import OrdersInFlight
 from bot.host.core.limits import Throttle
 from bot.host.engine.frozen import Frozen
 from bot.host.engine.jobs import Position
+from bot.host.engine.opaque import HostedRuleset, View
 from bot.host.workers import requester
 from bot.host.workers.pool import Workers
 from bot.store import games, history
@@ -21,7 +21,6 @@ from bot.store.database import Database
 from bot.store.model import Game
 from config.settings import Settings
 from rules.core.errors import Refusal
-from rules.core.ruleset import AnyRuleset
 from rules.core.sheet import Seat
 
 _RULEBOOKS_KEPT = 32
@@ -41,7 +40,7 @@ async def _nothing_waits(game_id: int) -> None:
 
 
 class Host:
-    """The actions themselves are functions in the modules beside this one. Each raises Refusal, or commits."""
+    """What the functions in `bot.host.actions` work with. Each of them raises Refusal, or commits."""
 
     def __init__(
         self,
@@ -65,6 +64,7 @@ class Host:
         self.founding = asyncio.Lock()
         """Held while a game is created, moved or reopened: ids, channels and quotas are shared between games."""
         self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
+        self._changes: WeakValueDictionary[int, Change] = WeakValueDictionary()
         self._rulebooks: OrderedDict[str, Frozen] = OrderedDict()
 
     async def game(self, game_id: int) -> Game:
@@ -74,9 +74,9 @@ class Host:
 
     @asynccontextmanager
     async def change(self, game_id: int) -> AsyncIterator[Change]:
-        """The game, to ourselves. It is committed when the block ends, unless the block raises."""
+        """Locks a game for one action. The change is committed when the block ends, unless the block raises."""
         async with self._locks.setdefault(game_id, asyncio.Lock()):
-            change = Change(await self.game(game_id), self.now())
+            change = self._changes[game_id] = Change(await self.game(game_id), self.now())
             with requester.holding_lock():
                 yield change
             await self.commit(change)
@@ -87,7 +87,7 @@ class Host:
             self.on_commit()
 
     async def frozen(self, game: Game) -> Frozen:
-        """Every job about a game starts from its rules, so this is where the workers learn which game to charge."""
+        """The game's rules. Every job starts from them, so this is where the workers learn which game to charge."""
         requester.note_game(game)
         frozen = self._rulebooks.pop(game.rulebook, None)
         frozen = frozen or Frozen(game.ruleset, await games.rulebook(self.db, game.rulebook))
@@ -96,15 +96,19 @@ class Host:
             self._rulebooks.popitem(last=False)
         return frozen
 
-    async def ruleset(self, game: Game) -> AnyRuleset:
-        """For its attributes, and the few methods whose cost is known to be small. The others are for workers."""
+    async def ruleset(self, game: Game) -> HostedRuleset:
+        """The game's ruleset, for its attributes and the few methods that are quick. The others are for workers."""
         return (await self.frozen(game)).open()
 
     async def position(self, game: Game) -> Position:
+        """The position after the game's latest record, even if the change that adds the record is still open."""
         if game.standing is None:
             raise Refusal("This game has not started.")
-        return Position(await self.frozen(game), await history.position(self.db, game.id, game.revision), game.trades)
+        change = self._changes.get(game.id)
+        uncommitted = change.state if change and change.game is game else None
+        state = uncommitted or await history.position(self.db, game.id, game.revision)
+        return Position(await self.frozen(game), state, game.trades)
 
-    async def view(self, game: Game, seat: Seat | None) -> tuple[AnyRuleset, Any]:
-        """For tests and scripts. It runs the game's code in place, so the bot never calls it."""
+    async def view(self, game: Game, seat: Seat | None) -> tuple[HostedRuleset, View]:
+        """A seat's view, for tests and scripts. It runs the game's code in place, so the bot never calls it."""
         return (await self.position(game)).view(seat)

@@ -5,11 +5,12 @@ from typing import Protocol
 
 from msgspec import Struct
 
+from bot.host.engine.opaque import HostedRuleset
 from bot.host.engine.pictures import Picture, Retelling
 from bot.store.model import Game
 from bot.store.posts import Moved, Notice
 from rules.core.report import Report
-from rules.core.ruleset import AnyRuleset, Standing
+from rules.core.ruleset import Standing
 
 
 class SignUpPost(Struct, frozen=True):
@@ -54,7 +55,7 @@ Content = Notice | SignUpPost | TurnPost | BoardPost | FinalPost | ReportPost | 
 
 class Address(Struct, frozen=True):
     game: Game
-    ruleset: AnyRuleset
+    ruleset: HostedRuleset
     mark: str
     """The same on every attempt. It must be findable in what is sent."""
     user_id: int | None = None

@@ -2,18 +2,18 @@
 
 from collections.abc import Callable, Mapping
 from functools import lru_cache
-from typing import Any
 
 from msgspec import Raw, Struct, json
 
 from bot.host.engine import menu_paths
 from bot.host.engine.frozen import dump_orders, load_orders, load_state
 from bot.host.engine.jobs import Position
+from bot.host.engine.opaque import HostedRuleset, Order
 from bot.host.engine.playing import think
 from bot.store.model import Draft
 from rules.core.draft import Menu, Preview, Reading, Refused
 from rules.core.errors import Refusal
-from rules.core.ruleset import LEVELS, AnyRuleset
+from rules.core.ruleset import LEVELS
 from rules.core.sheet import Seat
 from rules.core.suggesting import Menus, Path
 from rules.core.trade import Trade
@@ -21,25 +21,28 @@ from rules.core.trade import Trade
 UNDO_DEPTH = 20
 
 
-class Pad:
+class DraftSession:
     """One seat's draft, open for a change."""
 
     def __init__(self, position: Position, seat: Seat, draft: Draft) -> None:
         self._position, self._seat, self.draft = position, seat, draft
-        self.ruleset, self.view = position.view(seat)
+        self.ruleset = position.frozen.open()
+        state = load_state(self.ruleset, position.state)
+        self.view = self.ruleset.view(state, seat, position.trades)
+        self.one_by_one = self.ruleset.phase(state).one_by_one
         self.refused: list[Refused] = []
         self.notes: list[str] = []
         self.playing = False
 
     @property
-    def orders(self) -> list[Any]:
+    def orders(self) -> list[Order]:
         return load_orders(self.ruleset, self.draft.orders)
 
     @property
     def menus(self) -> Menus:
         return menus_of(self._position, self._seat, bytes(self.draft.orders))
 
-    def take(self, reading: Reading[Any], *, undoable: bool = True) -> None:
+    def take(self, reading: Reading[Order], *, undoable: bool = True) -> None:
         self.refused += reading.refused
         self.notes += reading.notes
         draft, orders = self.draft, dump_orders(reading.orders)
@@ -48,7 +51,7 @@ class Pad:
             self.draft = Draft(orders, earlier, draft.serial + 1)
 
 
-Edit = Callable[[Pad], None]
+Edit = Callable[[DraftSession], None]
 """One of the functions below, with its other arguments bound by `partial`. Raises Refusal."""
 
 
@@ -67,71 +70,71 @@ class Edited(Struct, frozen=True):
 
 def apply(position: Position, seat: Seat, draft: Draft, edit: Edit | None, menu: Path | None) -> Edited:
     """`menu` is the path, packed or not, of a menu to bring back. A draft that is to be played gets no preview."""
-    pad = Pad(position, seat, draft)
+    session = DraftSession(position, seat, draft)
     if edit is not None:
-        edit(pad)
-    orders = pad.orders
-    lines = [pad.ruleset.write(order) for order in orders]
-    if pad.playing:
-        return Edited(pad.draft, lines, refused=pad.refused, notes=pad.notes, playing=True)
-    preview = pad.ruleset.preview(pad.view, orders)
+        edit(session)
+    orders = session.orders
+    lines = [session.ruleset.write(order) for order in orders]
+    if session.playing:
+        return Edited(session.draft, lines, refused=session.refused, notes=session.notes, playing=True)
+    preview = session.ruleset.preview(session.view, orders)
     if menu is None:
-        return Edited(pad.draft, lines, preview, pad.refused, pad.notes)
-    path = menu_paths.unpack(pad.menus, menu)
-    return Edited(pad.draft, lines, preview, pad.refused, pad.notes, menu=pad.menus(path), path=path)
+        return Edited(session.draft, lines, preview, session.refused, session.notes)
+    path = menu_paths.unpack(session.menus, menu)
+    return Edited(session.draft, lines, preview, session.refused, session.notes, menu=session.menus(path), path=path)
 
 
-def add(pad: Pad, text: str, *, replace: bool = False) -> None:
-    before = pad.orders
-    reading = pad.ruleset.read(pad.view, [] if replace else before, text)
+def add(session: DraftSession, text: str, *, replace: bool = False) -> None:
+    before = session.orders
+    reading = session.ruleset.read(session.view, [] if replace else before, text)
     if replace and text.strip() and not reading.orders and before:
         reading = Reading(before, reading.refused, [*reading.notes, "Your draft stands as it was."])
     elif replace and before and reading.orders != before:
-        pad.notes.append("This replaces the draft that you had. Undo brings it back.")
-    pad.take(reading)
-    pad.playing = pad.ruleset.stepwise and bool(text.strip() and reading.orders) and not reading.refused
+        session.notes.append("This replaces the draft that you had. Undo brings it back.")
+    session.take(reading)
+    session.playing = session.one_by_one and bool(text.strip() and reading.orders) and not reading.refused
 
 
-def choose(pad: Pad, packed: Path) -> None:
-    add(pad, menu_paths.choice_at(pad.menus, menu_paths.unpack(pad.menus, packed)).order or "")
+def choose(session: DraftSession, packed: Path) -> None:
+    add(session, menu_paths.choice_at(session.menus, menu_paths.unpack(session.menus, packed)).order or "")
 
 
-def complete(pad: Pad, packed: Path, words: str) -> None:
-    menu = pad.menus(menu_paths.unpack(pad.menus, packed))
+def complete(session: DraftSession, packed: Path, words: str) -> None:
+    menu = session.menus(menu_paths.unpack(session.menus, packed))
     if menu.typed is None:
         raise Refusal(menu.prompt)
-    add(pad, menu.typed.replace("{}", " ".join(words.split())))
+    add(session, menu.typed.replace("{}", " ".join(words.split())))
 
 
-def play(pad: Pad) -> None:
-    if not (pad.ruleset.stepwise and pad.orders):
+def play(session: DraftSession) -> None:
+    if not (session.one_by_one and session.orders):
         raise Refusal("There is nothing waiting to be played.")
-    pad.playing = True
+    session.playing = True
 
 
-def remove(pad: Pad, index: int) -> None:
-    orders = pad.orders
+def remove(session: DraftSession, index: int) -> None:
+    orders = session.orders
     if not 0 <= index < len(orders):
         raise Refusal(f"Your draft has no order {index + 1}.")
-    pad.notes.append(f"Removed: {pad.ruleset.write(orders.pop(index))}")
-    pad.take(pad.ruleset.check(pad.view, orders))
+    session.notes.append(f"Removed: {session.ruleset.write(orders.pop(index))}")
+    session.take(session.ruleset.check(session.view, orders))
 
 
-def clear(pad: Pad) -> None:
-    pad.take(Reading([]))
+def clear(session: DraftSession) -> None:
+    session.take(Reading([]))
 
 
-def undo(pad: Pad) -> None:
-    if not pad.draft.earlier:
+def undo(session: DraftSession) -> None:
+    if not session.draft.earlier:
         raise Refusal("There is nothing to undo.")
-    *earlier, last = pad.draft.earlier
-    pad.draft = Draft(pad.draft.orders, earlier, pad.draft.serial + 1)
-    pad.take(pad.ruleset.check(pad.view, load_orders(pad.ruleset, last)), undoable=False)
+    *earlier, last = session.draft.earlier
+    session.draft = Draft(session.draft.orders, earlier, session.draft.serial + 1)
+    session.take(session.ruleset.check(session.view, load_orders(session.ruleset, last)), undoable=False)
 
 
-def suggest(pad: Pad, seed: str) -> None:
+def suggest(session: DraftSession, seed: str) -> None:
     note = "This is a suggestion: change what you like, or Undo."
-    pad.take(Reading(think(pad.ruleset, pad.view, LEVELS[-1], seed), notes=[note]))
+    session.take(Reading(think(session.ruleset, session.view, LEVELS[-1], seed), notes=[note]))
 
 
 def recheck(position: Position, drafts: Mapping[Seat, Draft], cause: str) -> dict[Seat, Draft]:
@@ -152,7 +155,7 @@ def menus_of(position: Position, seat: Seat, orders: bytes) -> Menus:
 
 
 @lru_cache(maxsize=8)
-def _menus(ruleset: AnyRuleset, state: str, trades: bytes, seat: Seat, draft: bytes) -> Menus:
+def _menus(ruleset: HostedRuleset, state: str, trades: bytes, seat: Seat, draft: bytes) -> Menus:
     view = ruleset.view(load_state(ruleset, state), seat, json.decode(trades, type=list[Trade]))
     orders = load_orders(ruleset, Raw(draft))
     return lru_cache(maxsize=64)(lambda path: ruleset.menu(view, orders, path))

@@ -7,32 +7,32 @@ from typing import Any, Self
 import msgspec
 from msgspec import Raw, Struct
 
+from bot.host.engine.opaque import Event, HostedRuleset, Order, State
 from bot.store.record import digest_of
 from rules.catalogue import GAMES
 from rules.core.errors import Refusal
-from rules.core.ruleset import AnyRuleset
 
 
 class Frozen(Struct, frozen=True):
-    """Small enough to send to a worker with each job."""
+    """A game's name and its rules as JSON: small enough to send to a worker with each job."""
 
     ruleset: str
     body: str
 
     @classmethod
-    def of(cls, ruleset: AnyRuleset) -> Self:
+    def of(cls, ruleset: HostedRuleset) -> Self:
         return cls(ruleset.name, dump(ruleset.rules))
 
     @property
     def digest(self) -> str:
         return digest_of(self.body)
 
-    def open(self) -> AnyRuleset:
-        """Raises Refusal."""
+    def open(self) -> HostedRuleset:
+        """The ruleset under these rules. Raises Refusal if the catalogue lacks the game."""
         return _open(catalogued(self.ruleset), self.body)
 
 
-def catalogued(name: str) -> type[AnyRuleset]:
+def catalogued(name: str) -> type[HostedRuleset]:
     """The ruleset of a stored game. Raises Refusal."""
     if name not in GAMES:
         raise Refusal(f"This is a game of {name}, which this Turnwarden does not have. Tell whoever runs the bot.")
@@ -40,7 +40,7 @@ def catalogued(name: str) -> type[AnyRuleset]:
 
 
 @lru_cache(maxsize=32)
-def _open(game: type[AnyRuleset], body: str) -> AnyRuleset:
+def _open(game: type[HostedRuleset], body: str) -> HostedRuleset:
     return game(_load(body, game.rules_type, game.upgrades.get("rules")))
 
 
@@ -59,26 +59,26 @@ def _load_list(json: bytes | Raw, item: Any, upgrade: Callable[[Any], Any] | Non
     return items
 
 
-def dump(value: Any) -> str:
+def dump(value: object) -> str:
     return msgspec.json.encode(value).decode()
 
 
-def plain(value: Any) -> Any:
+def plain(value: object) -> Any:
     """As it will be after a trip through JSON."""
     return msgspec.json.decode(msgspec.json.encode(value))
 
 
-def load_state(ruleset: AnyRuleset, json: str) -> Any:
-    return _load(json, ruleset.state_type, ruleset.upgrades.get("state"))
+def load_state(ruleset: HostedRuleset, json: str) -> State:
+    return State(_load(json, ruleset.state_type, ruleset.upgrades.get("state")))
 
 
-def dump_orders(orders: Sequence[Any]) -> Raw:
+def dump_orders(orders: Sequence[object]) -> Raw:
     return Raw(msgspec.json.encode(orders))
 
 
-def load_orders(ruleset: AnyRuleset, json: Raw) -> list[Any]:
+def load_orders(ruleset: HostedRuleset, json: Raw) -> list[Order]:
     return _load_list(json, ruleset.order_type, ruleset.upgrades.get("order"))
 
 
-def load_events(ruleset: AnyRuleset, data: list[Any]) -> list[Any]:
+def load_events(ruleset: HostedRuleset, data: Sequence[object]) -> list[Event]:
     return _load_list(msgspec.json.encode(data), ruleset.event_type, ruleset.upgrades.get("event"))

@@ -1,26 +1,30 @@
-"""The thinking that workers do. Each function is pure, and takes and gives only what can cross between processes."""
+"""The jobs in which workers run a game's rules. Each function is pure, and takes and gives only what can cross between processes."""
 
 from collections.abc import Mapping, Sequence
-from typing import Any
 
 from msgspec import Raw, Struct
 
 from bot.host.engine.frozen import Frozen, dump, load_orders, load_state, plain
-from bot.host.engine.playing import Run
+from bot.host.engine.opaque import Event, HostedRuleset, State, View
+from bot.host.engine.perspective import Perspective
+from bot.host.engine.playing import Run, status_of
+from bot.store.model import Status
 from rules.core.dice import Dice, Roll
 from rules.core.errors import Refusal
 from rules.core.report import Answer
-from rules.core.ruleset import AnyRuleset, Standing
+from rules.core.ruleset import Outcome
 from rules.core.sheet import Seat, Sheet
 from rules.core.trade import Trade
 
 
 class Played(Struct, frozen=True):
+    """The result of play, as it is stored: the state as JSON, and events and orders as plain data."""
+
     state: str
-    standing: Standing
-    events: list[Any]
+    standing: Status
+    events: list[object]
     rolls: list[Roll] = []
-    batches: list[dict[Seat, list[Any]]] = []
+    batches: list[dict[Seat, list[object]]] = []
     """The orders of each `resolve`, in order."""
 
 
@@ -39,7 +43,7 @@ class Position(Struct, frozen=True):
     state: str
     trades: Sequence[Trade] = ()
 
-    def view(self, seat: Seat | None) -> tuple[AnyRuleset, Any]:
+    def view(self, seat: Seat | None) -> tuple[HostedRuleset, View]:
         ruleset = self.frozen.open()
         return ruleset, ruleset.view(load_state(ruleset, self.state), seat, self.trades)
 
@@ -48,32 +52,32 @@ def _played(run: Run) -> Played:
     return Played(dump(run.state), run.standing, plain(run.events), run.dice.rolls, plain(run.batches))
 
 
-def _run(position: Position, table: PlayContext) -> Run:
+def _run(position: Position, context: PlayContext) -> Run:
     ruleset = position.frozen.open()
-    return Run(ruleset, load_state(ruleset, position.state), Dice(table.key), table.computers, table.seed)
+    return Run(ruleset, load_state(ruleset, position.state), Dice(context.key), context.computers, context.seed)
 
 
-def set_up(frozen: Frozen, sheets: Sequence[Sheet], table: PlayContext) -> Played:
-    ruleset, dice = frozen.open(), Dice(table.key)
+def set_up(frozen: Frozen, sheets: Sequence[Sheet], context: PlayContext) -> Played:
+    ruleset, dice = frozen.open(), Dice(context.key)
     outcome = ruleset.setup(sheets, dice)
-    run = Run(ruleset, outcome.state, dice, table.computers, table.seed)
+    run = Run(ruleset, outcome.state, dice, context.computers, context.seed)
     run.events += outcome.events
-    if ruleset.stepwise and run.has_people:
+    if run.has_people:
         run.play_computers()
     return _played(run)
 
 
-def close(position: Position, drafts: Mapping[Seat, bytes], table: PlayContext) -> Played:
-    run = _run(position, table)
+def close(position: Position, drafts: Mapping[Seat, bytes], context: PlayContext) -> Played:
+    run = _run(position, context)
     run.close({seat: load_orders(run.ruleset, Raw(draft)) for seat, draft in drafts.items()}, position.trades)
     return _played(run)
 
 
-def step(position: Position, seat: Seat, batch: bytes, table: PlayContext) -> tuple[Played, Answer, bool]:
-    """With what its player is told, and whether it ended their go. If it did, the computers have played on."""
-    run = _run(position, table)
+def step(position: Position, seat: Seat, batch: bytes, context: PlayContext) -> tuple[Played, Answer, bool]:
+    """Plays one batch. Also gives its player's answer, and whether their go ended and the computers played on."""
+    run = _run(position, context)
     run.resolve({seat: load_orders(run.ruleset, Raw(batch))})
-    answer = run.ruleset.answer(run.ruleset.view(run.state, seat), run.events)
+    answer = Perspective(run.ruleset, run.state, seat, run.events).answer()
     run.play_computers()
     return _played(run), answer, run.moved_on
 
@@ -96,7 +100,7 @@ def check_trade(position: Position, seat: Seat | None, trade: Trade) -> None:
 
 
 def why_void(position: Position, trade: Trade) -> str:
-    """Empty if the trade can still be made."""
+    """Why the trade can no longer be made, or nothing if it can."""
     try:
         check_trade(position, None, trade)
     except Refusal as refusal:
@@ -105,16 +109,24 @@ def why_void(position: Position, trade: Trade) -> str:
 
 
 def edit(position: Position, text: str) -> tuple[Played, list[str]]:
-    """With what it changes, in words."""
+    """Applies a GM's edit, and says in words what it changes."""
     ruleset = position.frozen.open()
     outcome = ruleset.edit(load_state(ruleset, position.state), text)
-    played = Played(dump(outcome.state), ruleset.standing(outcome.state), plain(outcome.events))
-    return played, ruleset.describe_edit(outcome.events)
+    return _changed(ruleset, outcome), ruleset.describe_edit(outcome.events)
 
 
-def standing(position: Position) -> Standing:
+def add_seat(position: Position, sheet: Sheet) -> Played:
     ruleset = position.frozen.open()
-    return ruleset.standing(load_state(ruleset, position.state))
+    return _changed(ruleset, ruleset.add_seat(load_state(ruleset, position.state), sheet))
+
+
+def _changed(ruleset: HostedRuleset, outcome: Outcome[State, Event]) -> Played:
+    return Played(dump(outcome.state), status_of(ruleset, outcome.state), plain(outcome.events))
+
+
+def standing(position: Position) -> Status:
+    ruleset = position.frozen.open()
+    return status_of(ruleset, load_state(ruleset, position.state))
 
 
 def fellow_victors(position: Position, seat: Seat) -> tuple[Seat, ...]:

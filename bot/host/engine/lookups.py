@@ -7,10 +7,10 @@ from functools import lru_cache
 from bot.host.engine.draft_jobs import menus_of
 from bot.host.engine.frozen import Frozen
 from bot.host.engine.jobs import Position
+from bot.host.engine.opaque import HostedRuleset
 from bot.host.engine.rulebooks import load_ruleset
 from rules.core.draft import Choice, Menu
 from rules.core.report import Odds, Topic
-from rules.core.ruleset import AnyRuleset
 from rules.core.sheet import Seat
 from rules.core.suggesting import Menus, Path, search
 
@@ -72,9 +72,9 @@ def topics(source: Source) -> list[Topic]:
 
 
 @lru_cache(maxsize=8)
-def _topics(ruleset: AnyRuleset) -> list[Topic]:
+def _topics(ruleset: HostedRuleset) -> list[Topic]:
     return ruleset.topics()
 
 
-def _open(source: Source) -> AnyRuleset:
+def _open(source: Source) -> HostedRuleset:
     return source.open() if isinstance(source, Frozen) else load_ruleset(source)

@@ -1,12 +1,12 @@
 """The telling and drawing that workers do. Pillow is loaded only where a picture is wanted."""
 
 from collections.abc import Sequence
-from typing import Any
 
 from msgspec import Raw, Struct, structs
 
-from bot.host.engine.frozen import Frozen, load_events, load_orders
+from bot.host.engine.frozen import Frozen, load_events, load_orders, load_state
 from bot.host.engine.jobs import Position
+from bot.host.engine.perspective import Perspective
 from bot.store.history import Packed, unpack
 from bot.store.record import Record
 from rules.core.report import Headline, Report, Section
@@ -31,16 +31,16 @@ class Turn(Struct, frozen=True):
     """A position, and the events that led to it."""
 
     position: Position
-    events: list[Any]
+    events: list[object]
 
-    def seen_by(self, seat: Seat | None) -> tuple[Any, Any, list[Any]]:
-        ruleset, view = self.position.view(seat)
-        return ruleset, view, load_events(ruleset, self.events)
+    def seen_by(self, seat: Seat | None) -> Perspective:
+        ruleset = self.position.frozen.open()
+        state, events = load_state(ruleset, self.position.state), load_events(ruleset, self.events)
+        return Perspective(ruleset, state, seat, events, self.position.trades)
 
     def scene(self, seat: Seat | None, focus: str | None = None, draft: bytes = b"[]") -> Scene:
-        ruleset, view, events = self.seen_by(seat)
-        scene: Scene = ruleset.scene(view, events, focus=focus, draft=load_orders(ruleset, Raw(draft)))
-        return scene
+        seen = self.seen_by(seat)
+        return seen.scene(focus, load_orders(seen.ruleset, Raw(draft)))
 
 
 def _painted(scene: Scene) -> Picture:
@@ -62,15 +62,13 @@ def spell_out(turn: Turn, seat: Seat | None, focus: str | None = None) -> list[S
 
 
 def report(turn: Turn, seat: Seat | None) -> Report:
-    ruleset, view, events = turn.seen_by(seat)
-    told: Report = ruleset.report(view, events)
-    return told
+    return turn.seen_by(seat).report()
 
 
 def enclosures(turn: Turn, seat: Seat | None) -> list[Picture]:
     """A report's charts, and the seat's own map where that differs from the public one."""
     ruleset, view = turn.position.view(seat)
-    own = [draw(turn, seat)] if ruleset.secretive and seat is not None else []
+    own = [draw(turn, seat)] if ruleset.has_secrets and seat is not None else []
     return own + [_charted(chart) for chart in ruleset.charts(view)]
 
 
@@ -121,7 +119,7 @@ def _not_undone(records: Sequence[Packed]) -> list[tuple[Record, str | None]]:
 def _pages(frozen: Frozen, records: Sequence[Packed], verdict: str) -> tuple[list[tuple[Scene, Report]], Chart]:
     """Each turn as the public saw it, without those that a rollback undid, and the chart of them all."""
     played: dict[int, Turn] = {}
-    steps: list[Any] = []
+    steps: list[object] = []
     for record, state in _not_undone(records):
         if record.kind in ("setup", "step", "close", "rollback"):
             steps += record.events

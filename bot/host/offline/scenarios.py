@@ -8,13 +8,16 @@ import msgspec
 from msgspec import Meta
 
 from bot.host.engine import rulebooks
+from bot.host.engine.opaque import Event, HostedRuleset, Order, State
+from bot.host.engine.perspective import Perspective
+from bot.host.engine.playing import status_of
 from bot.host.offline.expectations import PARTS, differences
 from config.yamlfile import Document
 from rules import catalogue
 from rules.core.dice import LoadedDice, key_from_seed
 from rules.core.draft import Reading
 from rules.core.errors import DataError, Refusal
-from rules.core.ruleset import AnyRuleset, Outcome, Scenario, Standing
+from rules.core.ruleset import Outcome, Scenario, Standing
 from rules.core.schema import convert
 from rules.core.sheet import Seat
 from rules.core.spelling import find, lookup
@@ -35,9 +38,9 @@ class Case:
     """A scenario file that has been checked, with its orders read."""
 
     document: Document
-    ruleset: AnyRuleset
-    start: Scenario[Any]
-    readings: dict[Seat, Reading[Any]]
+    ruleset: HostedRuleset
+    start: Scenario[State]
+    readings: dict[Seat, Reading[Order]]
     seed: int
     expect: dict[str, Any]
 
@@ -51,11 +54,20 @@ class Case:
 @dataclass(frozen=True)
 class Result:
     case: Case
-    outcome: Outcome[Any, Any]
+    outcome: Outcome[State, Event]
 
     @cached_property
     def standing(self) -> Standing:
-        return self.case.ruleset.standing(self.outcome.state)
+        return status_of(self.case.ruleset, self.outcome.state)
+
+    def seen_by(self, seat: Seat | None) -> Perspective:
+        return Perspective(self.case.ruleset, self.outcome.state, seat, self.outcome.events)
+
+    @property
+    def mover(self) -> Seat | None:
+        """The seat that played, where seats act one by one. Only it may see the dice."""
+        one_by_one = self.case.ruleset.phase(self.case.start.state).one_by_one
+        return next(iter(self.case.readings), None) if one_by_one else None
 
     @cached_property
     def data(self) -> dict[str, Any]:
@@ -113,8 +125,8 @@ def read_case(document: Document) -> Case:
 
 
 def _read_orders(
-    ruleset: AnyRuleset, start: Scenario[Any], orders: dict[str, str | list[str] | None]
-) -> dict[Seat, Reading[Any]]:
+    ruleset: HostedRuleset, start: Scenario[State], orders: dict[str, str | list[str] | None]
+) -> dict[Seat, Reading[Order]]:
     acting = ruleset.standing(start.state).acting
     if not acting:
         raise DataError(("position",), "This game is over, so there is no turn to play.")

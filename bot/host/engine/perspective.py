@@ -1,0 +1,29 @@
+"""What one reader is shown of a position and its events. No report, map or answer is made anywhere else."""
+
+from collections.abc import Sequence
+
+from bot.host.engine.opaque import Event, HostedRuleset, Order, State
+from rules.core.report import Answer, Report
+from rules.core.scene import Scene
+from rules.core.sheet import Seat
+from rules.core.trade import Trade
+
+
+class Perspective:
+    """A seat's, or with None the public's. It keeps the view and the visible events, and never the state."""
+
+    def __init__(
+        self, ruleset: HostedRuleset, state: State, seat: Seat | None, events: Sequence[Event], trades: Sequence[Trade] = ()
+    ) -> None:
+        self.ruleset = ruleset
+        self.view = ruleset.view(state, seat, trades)
+        self.events = ruleset.visible_events(state, seat, events)
+
+    def report(self) -> Report:
+        return self.ruleset.report(self.view, self.events)
+
+    def scene(self, focus: str | None = None, draft: Sequence[Order] = ()) -> Scene:
+        return self.ruleset.scene(self.view, self.events, focus=focus, draft=draft)
+
+    def answer(self) -> Answer:
+        return self.ruleset.answer(self.view, self.events)
