@@ -13,7 +13,9 @@ _SEATS = msgspec.json.Decoder(dict[Seat, Attendance])
 def save(game: Game) -> Write:
     """Under the game's latest record."""
     seats = {
-        chair.seat: Attendance(0 if chair.returning else chair.missed, chair.extensions_used, len(chair.former), chair.missed_in)
+        chair.seat: Attendance(
+            0 if chair.returning else chair.missed, chair.extensions_used, len(chair.former), chair.missed_in
+        )
         for chair in game.chairs
     }
     return Write("INSERT OR REPLACE INTO attendance VALUES (?, ?, ?)", (game.id, game.revision, as_json(seats)))

@@ -5,7 +5,7 @@ from datetime import datetime, timedelta
 from enum import StrEnum
 from typing import Literal
 
-from msgspec import Raw, Struct
+from msgspec import Raw, Struct, field
 
 from bot.store.schedules import Every, Schedule, Wait
 from rules.catalogue import GAMES
@@ -32,7 +32,7 @@ class Status(Standing, frozen=True):
 
     phase: TurnPhase | None = None
     """None in a game that format 1 stored. `Game.turn_phase` allows for that."""
-    teams: dict[str, tuple[Seat, ...]] = {}
+    teams: dict[str, tuple[Seat, ...]] = field(default_factory=dict)
 
     def team_of(self, seat: Seat) -> str | None:
         return next((team for team, members in self.teams.items() if seat in members), None)

@@ -103,6 +103,8 @@ def _board(game: Game) -> object:
     """What the pinned message shows."""
     if not _has_board(game):
         return None
-    chairs = [(c.sheet, c.user_id, c.level, c.ready and not game.hides_actors, c.present, c.on_offer) for c in game.chairs]
+    chairs = [
+        (c.sheet, c.user_id, c.level, c.ready and not game.hides_actors, c.present, c.on_offer) for c in game.chairs
+    ]
     clock = game.schedule, game.deadline, game.pause
     return chairs, clock, game.phase, game.commitment, game.standing, game.channel_id, game.rules_label, list(game.gms)

@@ -13,7 +13,12 @@ class Perspective:
     """A seat's, or with None the public's. It keeps the view and the visible events, and never the state."""
 
     def __init__(
-        self, ruleset: HostedRuleset, state: State, seat: Seat | None, events: Sequence[Event], trades: Sequence[Trade] = ()
+        self,
+        ruleset: HostedRuleset,
+        state: State,
+        seat: Seat | None,
+        events: Sequence[Event],
+        trades: Sequence[Trade] = (),
     ) -> None:
         self.ruleset = ruleset
         self.view = ruleset.view(state, seat, trades)

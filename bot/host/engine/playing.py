@@ -18,7 +18,7 @@ MOST_BATCHES = 300
 def status_of(ruleset: HostedRuleset, state: State) -> Status:
     """The game's standing, with its open phase, its teams, and every winner's teammates among the winners."""
     teams = {team: tuple(members) for team, members in ruleset.teams(state).items()}
-    status = Status(*structs.astuple(ruleset.standing(state)), phase=ruleset.phase(state), teams=teams)
+    status = Status(**structs.asdict(ruleset.standing(state)), phase=ruleset.phase(state), teams=teams)
     return structs.replace(status, winners=status.with_teammates(status.winners))
 
 
@@ -30,7 +30,9 @@ def think(ruleset: HostedRuleset, view: View, level: str, seed: str) -> list[Ord
 class Run:
     """Plays whatever one record holds. `computers` has the level of each seat that no person is playing."""
 
-    def __init__(self, ruleset: HostedRuleset, state: State, dice: Dice, computers: Mapping[Seat, str], seed: str) -> None:
+    def __init__(
+        self, ruleset: HostedRuleset, state: State, dice: Dice, computers: Mapping[Seat, str], seed: str
+    ) -> None:
         self.ruleset, self.state, self.dice = ruleset, state, dice
         self.standing = status_of(ruleset, state)
         self.batches: list[dict[Seat, Sequence[Order]]] = []
