@@ -29,7 +29,7 @@ class Built(_Event, frozen=True):
 
 
 class Struck(_Event, frozen=True):
-    """Each pair is the attacker's figure and then the defender's."""
+    """An attack by sea or air. Each pair is the attacker's figure and then the defender's."""
 
     seat: Seat
     target: Seat

@@ -24,7 +24,7 @@ UNIT_NAMES = {
 
 
 def find_square(rules: Rules, text: str) -> str:
-    """By grid name or by its own. Raises Refusal."""
+    """The square with that grid reference, or that city's. Raises Refusal."""
     if grid := GRID_NAME.fullmatch("".join(text.split())):
         square = f"{grid[1].upper()}{int(grid[2])}"
         if square not in rules.land.cells:

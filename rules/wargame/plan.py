@@ -23,9 +23,9 @@ class Plan(plan.Plan[Rules, View, Order]):
     def __init__(self, language: Language, rules: Rules, view: View) -> None:
         super().__init__(language, rules, view)
         self.turn = Turn(rules, view.known, None)
-        """As the orders kept so far leave things. To be read only."""
+        """The go as the orders kept so far leave it. To be read only."""
         self.events: list[list[Event]] = []
-        """Of each order kept."""
+        """What came of each order that was kept."""
 
     @property
     def turn_number(self) -> int:
@@ -63,7 +63,7 @@ class Plan(plan.Plan[Rules, View, Order]):
 
     @cached_property
     def forces(self) -> dict[str, Force]:
-        """By area, the strongest first."""
+        """The player's forces by area, the strongest first."""
         state, me = self.turn.state, self.turn.me
         forces, (home, *others) = dict(state.forces), state.held(self.turn.seat)
         if not others and any(arriving := strength.waiting(me)):

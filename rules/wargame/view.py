@@ -31,7 +31,7 @@ class View(Struct, frozen=True):
         return [seat for seat in self.known.living if seat != self.seat]
 
     def known_defence(self, area: str) -> int | None:
-        """Exact for a neutral area. For a rival's, as it was when last attacked, if it has been."""
+        """An area's defence: exact if it is neutral, and a rival's as it was when last attacked, if it has been."""
         owner = self.known.owners.get(area)
         if owner is None:
             return self.rules.ground[area].production

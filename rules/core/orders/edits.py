@@ -1,10 +1,11 @@
 """A GM's typed changes to a position. Each kind is declared as an order is, and read by the same parser."""
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from typing import Any, Generic, TypeVar
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from rules.core.errors import Refusal
 from rules.core.orders.declaration import OrderType
@@ -14,7 +15,7 @@ from rules.core.orders.slots import Slot
 from rules.core.prose import listed, quoted
 from rules.core.typed.english import phrases
 from rules.core.typed.lines import plain, raw_lines
-from rules.core.typed.tokens import FILLER, Term, Token
+from rules.core.typed.tokens import FILLER, FROM, NUMBER, VERB, Term, Token
 
 RulesT = TypeVar("RulesT")
 StateT = TypeVar("StateT")
@@ -63,12 +64,18 @@ class Edits(Language):
                 raise Refusal(f"{quoted(change)}: {refusal} Nothing was changed.") from None
         return done
 
-    def tokens(self, change: str) -> list[Token]:
-        """One change's words."""
-        return self.lexicon().tokens(change)
+    def tokens(self, change: str) -> Iterable[Token]:
+        """One change's words. Phrases such as `over to` are taken apart, since a name may end in `Over`."""
+        tokens = self.lexicon().tokens
+        for token in tokens(change):
+            if token.kind in (VERB, NUMBER, FROM) or " " not in token.text:
+                yield token
+                continue
+            for word in re.finditer(r"\S+", token.text):
+                yield from (replace(each, start=token.start + word.start() + each.start) for each in tokens(word[0]))
 
     def _apply(self, editing: Editing[Any, Any], change: str) -> Sequence[Any]:
-        matches = parse(self.types, editing, change, self.tokens(change))
+        matches = parse(self.types, editing, change, list(self.tokens(change)))
         if not matches:
             raise Refusal(f"That is not an edit. {self.advice}")
         (kind, given, optional, _), *others = matches

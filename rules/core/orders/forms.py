@@ -9,6 +9,7 @@ come in the order shown. `[at] {place}` is a slot whose preposition is written b
 
 import re
 from collections.abc import Mapping
+from functools import cached_property
 
 from msgspec import Struct
 
@@ -43,13 +44,17 @@ class Part(Struct, frozen=True):
         return self.floats and token.kind in PREPOSITIONS and any(_kind(word) == token.kind for word in self.words)
 
 
-class Form(Struct, frozen=True):
+class Form(Struct, frozen=True, dict=True):
     parts: tuple[Part, ...]
 
-    @property
+    @cached_property
     def verb(self) -> Part | None:
         """The first word that is no preposition."""
         return next((part for part in self.parts if not part.slot), None)
+
+    @cached_property
+    def slots(self) -> set[str]:
+        return {part.slot for part in self.parts if part.slot}
 
     def write(self, texts: Mapping[str, str]) -> str:
         """The form with those texts in its slots. A slot with no text is left out, with its preposition."""

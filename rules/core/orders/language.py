@@ -72,10 +72,13 @@ class Language:
         return next((kind for kind in some if kind.slots_of(order) is not None), last)
 
     def write(self, rules: Any, order: Any) -> str:
-        """The order's canonical text."""
+        """The order's canonical text, in the first of its forms that has a place for every slot that is filled."""
         kind = self.type_of(order)
-        given = kind.slots_of(order) or {}
-        return self.prefix(given) + kind.forms[0].write(kind.texts(rules, given))
+        texts = kind.texts(rules, given := kind.slots_of(order) or {})
+        filled = {name for name, text in texts.items() if text}
+        return self.prefix(given) + next((form for form in kind.forms if filled <= form.slots), kind.forms[0]).write(
+            texts
+        )
 
     def read(self, plan: AnyPlan, draft: Sequence[Any], text: str) -> Reading[Any]:
         """Adds typed orders to a draft, given an empty plan. Each line becomes an order, a refusal or a note."""

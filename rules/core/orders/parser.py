@@ -81,7 +81,8 @@ def parse(types: Sequence[OrderType], plan: Any, line: str, tokens: Sequence[Tok
 
 def _optional(kind: OrderType, form: Form) -> tuple[str, ...]:
     """The slots that an order in this form can do without."""
-    return (*kind.optional, *(part.slot for part in form.parts if part.optional))
+    absent = (name for name in kind.optional if name not in form.slots)
+    return (*absent, *(part.slot for part in form.parts if part.optional))
 
 
 def _left_to_right(kind: OrderType, form: Form, plan: Any, line: str, tokens: Sequence[Token]) -> Match | None:

@@ -2,7 +2,7 @@
 
 from rules.core.dice import Whim
 from rules.wargame.computer.campaign import Campaign
-from rules.wargame.computer.levels import TEMPERAMENTS
+from rules.wargame.computer.levels import LEVELS
 from rules.wargame.computer.spending import prepare
 from rules.wargame.orders import End, Order
 from rules.wargame.plan import Plan
@@ -13,7 +13,7 @@ def computer(plan: Plan, level: str, whim: Whim) -> list[Order]:
     """One batch: everything up to the reinforcements, or a few attacks, or the end of the go."""
     if not (view := plan.view).my_go:
         return []
-    temper = TEMPERAMENTS[level]
+    temper = LEVELS[level]
     for order in prepare(plan, temper, whim) if view.known.go.stage < Stage.LAND else ():
         if plan.allows(order):
             plan.add(order)

@@ -5,7 +5,7 @@ from collections import Counter
 from rules.core.dice import Whim
 from rules.wargame import strength
 from rules.wargame.computer.intelligence import enemy, expected_defence
-from rules.wargame.computer.levels import Temperament
+from rules.wargame.computer.levels import Level
 from rules.wargame.orders import Attack, Move, Order
 from rules.wargame.view import View
 
@@ -15,7 +15,7 @@ _NEARLY_OUT = 6
 
 
 class Campaign:
-    def __init__(self, view: View, temper: Temperament, whim: Whim) -> None:
+    def __init__(self, view: View, temper: Level, whim: Whim) -> None:
         self._view, self._temper, self._whim = view, temper, whim
         self._rules, self._state = view.rules, view.known.copy()
         self._me = self._state.players[self._state.acting]
@@ -26,7 +26,7 @@ class Campaign:
         self._orders: list[Order] = []
 
     def orders(self) -> list[Order]:
-        """The safest attacks come first, since the first failure ends the go."""
+        """The next few attacks. The safest come first, since the first failure ends the go."""
         for margin in self._temper.margins:
             for _ in range(_ATTACKS_TO_A_BATCH):
                 if not self._attack_once(margin):
@@ -36,7 +36,7 @@ class Campaign:
         return self._orders
 
     def chain(self, start: str) -> list[Order]:
-        """One order, if any: as far as this force can go at the safest margin, without redeploying."""
+        """A chain of attacks, if any: as far as this force can go at the safest margin, without redeploying."""
         for _ in range(_ATTACKS_TO_A_BATCH):
             choice = self._best(start, [start], self._temper.margins[0], keen=False)
             if choice is None:
@@ -89,7 +89,7 @@ class Campaign:
         return choice
 
     def _appraise(self, area: str) -> tuple[float, float]:
-        """Its defence as expected, and its worth."""
+        """An area's expected defence, and its worth."""
         if area not in self._appraisals:
             owner = self._state.owners.get(area)
             worth = self._rules.ground[area].production * (0.8 + 0.4 * self._whim.fraction())

@@ -15,7 +15,7 @@ def leader(view: View) -> Seat:
 
 
 def enemy(view: View) -> Seat:
-    """Whoever is clearly winning or, if nobody else is, the weakest neighbour."""
+    """The rival to attack: whoever is clearly winning or, if nobody else is, the weakest neighbour."""
     assert view.seat is not None
     lands = strength.production(view.rules, view.known)
     fair_share = sum(lands.values()) / len(lands)

@@ -5,7 +5,7 @@ from msgspec import Struct
 from rules.core.ruleset import CARETAKER
 
 
-class Temperament(Struct, frozen=True):
+class Level(Struct, frozen=True):
     studies: str
     """The techs in the order wanted. When it runs out, or is empty, whim decides."""
     margins: tuple[float, ...]
@@ -21,18 +21,16 @@ class Temperament(Struct, frozen=True):
     peaceful: bool = False
 
 
-TEMPERAMENTS = {
-    "easy": Temperament(
-        "", (1.4,), (1, 1, 1), {"bombers": 8, "navy": 3, "submarines": 5, "air_defence": 10, "fighters": 30}
-    ),
-    "normal": Temperament(
+LEVELS = {
+    "easy": Level("", (1.4,), (1, 1, 1), {"bombers": 8, "navy": 3, "submarines": 5, "air_defence": 10, "fighters": 30}),
+    "normal": Level(
         "cavalry cavalry infantry artillery fighters navy fighters infantry submarines fighters bombers fighters "
         "cavalry fighters infantry fighters cavalry fighters",
         (2.5, 1.4),
         (2, 2, 1),
         {"merchants": 22, "navy": 3, "submarines": 6, "bombers": 8, "fighters": 40, "air_defence": 3},
     ),
-    "hard": Temperament(
+    "hard": Level(
         "cavalry cavalry infantry artillery fighters fighters navy fighters cavalry fighters fighters fighters "
         "cavalry infantry cavalry infantry cavalry infantry artillery artillery",
         (3.0, 2.0, 1.4),
@@ -40,7 +38,7 @@ TEMPERAMENTS = {
         {"merchants": 30, "navy": 3, "submarines": 4, "bombers": 4, "fighters": 40},
         rallies=True,
     ),
-    CARETAKER: Temperament(
+    CARETAKER: Level(
         "infantry artillery cavalry " * 6, (3.0,), (2, 1, 2), {"merchants": 15, "air_defence": 3}, peaceful=True
     ),
 }

@@ -6,7 +6,7 @@ from rules.core.dice import Whim
 from rules.core.sheet import Seat
 from rules.wargame import strength
 from rules.wargame.computer.intelligence import enemy, leader, neighbours
-from rules.wargame.computer.levels import Temperament
+from rules.wargame.computer.levels import Level
 from rules.wargame.orders import Build, Order, Reinforce, Strike, Tech
 from rules.wargame.plan import Plan
 from rules.wargame.rulebook import FOES, LAND, UNITS, Rules
@@ -16,8 +16,8 @@ _FIRST_FLEET = 20
 """The income below which everything goes on the army."""
 
 
-def prepare(plan: Plan, temper: Temperament, whim: Whim) -> Iterator[Order]:
-    """Each order is made in the light of the plan as it then stands, and may not be legal."""
+def prepare(plan: Plan, temper: Level, whim: Whim) -> Iterator[Order]:
+    """The orders before the land attacks. Each is made from the plan as it then stands, and may not be legal."""
     if plan.turn.may_research:
         yield Tech(_study(plan.view.rules, plan.turn.me, temper, whim))
     yield Build(_purchases(plan, temper))
@@ -27,7 +27,7 @@ def prepare(plan: Plan, temper: Temperament, whim: Whim) -> Iterator[Order]:
     yield Reinforce(_arrival(plan))
 
 
-def _study(rules: Rules, me: Player, temper: Temperament, whim: Whim) -> str:
+def _study(rules: Rules, me: Player, temper: Level, whim: Whim) -> str:
     wanted: dict[str, int] = {}
     for unit in temper.studies.split():
         wanted[unit] = wanted.get(unit, 0) + 1
@@ -37,7 +37,7 @@ def _study(rules: Rules, me: Player, temper: Temperament, whim: Whim) -> str:
     return whim.pick([unit for unit in choices if me.level(unit) < rules.top_tech])
 
 
-def _purchases(plan: Plan, temper: Temperament) -> dict[str, int]:
+def _purchases(plan: Plan, temper: Level) -> dict[str, int]:
     rules, me = plan.view.rules, plan.turn.me
     land = strength.production(rules, plan.turn.state)[plan.turn.seat]
     bought: dict[str, int] = {}
@@ -67,7 +67,7 @@ def army(rules: Rules, tech: Mapping[str, int], money: int, parts: Sequence[int]
 
 
 def _target(plan: Plan, arm: str) -> Seat:
-    """The leader, though fighters are of no use against a player who cannot be reached by land."""
+    """Whom to strike: the leader, though fighters are of no use against a player out of reach by land."""
     view = plan.view
     if arm != "fighters":
         return leader(view)
@@ -76,7 +76,7 @@ def _target(plan: Plan, arm: str) -> Seat:
 
 
 def _arrival(plan: Plan) -> str:
-    """With the largest force on the front or, if it can be brought there, anywhere; and facing the enemy."""
+    """Where new units arrive: with the largest force that is on the front or can get there, facing the enemy."""
     state, rules, seat = plan.turn.state, plan.view.rules, plan.turn.seat
     foe = state.go.struck.get("fighters") or enemy(plan.view)
 

@@ -21,7 +21,7 @@ from rules.core.menus import Branch, Step
 from rules.core.orders.menu import branch, step
 from rules.wargame import strength
 from rules.wargame.computer.campaign import Campaign
-from rules.wargame.computer.levels import TEMPERAMENTS
+from rules.wargame.computer.levels import LEVELS
 from rules.wargame.computer.spending import army
 from rules.wargame.language.declarations import ATTACK, BUILD, END, MOVE, REINFORCE, STRIKES, TECH
 from rules.wargame.orders import Attack, Build, Order, Strike
@@ -87,7 +87,7 @@ def _sweep(plan: Plan, start: str) -> Iterator[Branch[Order]]:
     if start not in state.forces or any(strength.waiting(plan.turn.me)):
         return
     view = View(plan.rules, plan.turn.seat, state, plan.view.signs)
-    for order in Campaign(view, TEMPERAMENTS["hard"], Whim(start)).chain(start):
+    for order in Campaign(view, LEVELS["hard"], Whim(start)).chain(start):
         if isinstance(order, Attack) and len(order.path) > 2 and plan.allows(order):
             unseen = any(area in state.owners for area in order.path[1:])
             risk = "likely, unless an army waits there" if unseen else "all neutral, at 3 to 1"

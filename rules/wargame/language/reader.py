@@ -29,7 +29,7 @@ class WargameReader(Reader[Plan]):
         return tokens(self.plan, text)
 
     def clauses(self, sentence: Sequence[Token]) -> Iterator[list[Token]]:
-        """Each verb after the first begins an order, and so does the arm in `build 2 navy, navy attack Bo`."""
+        """The sentence cut at each verb after the first, and at the arm in `build 2 navy, navy attack Bo`."""
         part: list[Token] = []
         for token, following in zip(sentence, [*sentence[1:], None], strict=True):
             second_verb = token.kind == VERB and any(each.kind in (VERB, SEAT) for each in part)
@@ -57,7 +57,7 @@ class WargameReader(Reader[Plan]):
         return Meanings([[]])
 
     def validate(self, draft: Sequence[Order], typed: Sequence[Unresolved]) -> Reading[Order]:
-        """A draft is left waiting only by a mistake, after which people type some or all of it again."""
+        """Merges the message with a waiting draft, which people type again, in part or whole, after a mistake."""
         if len(typed) > self.plan.limit:
             raise Refusal(f"Send at most {self.plan.limit} orders at a time. Nothing was read.")
         stages = [each.stage for each in typed]

@@ -35,7 +35,7 @@ def tokens(plan: Plan, text: str) -> list[Token]:
 
 
 def _sense(token: Token, aiming: bool) -> Token:
-    """A player may be called Navy or K8, and is taken to be meant only where a target must stand."""
+    """The token's one meaning. A player called Navy or K8 is meant only where a target must stand."""
     senses = [Term(token.kind, token.value), *token.others]
     seats = [term for term in senses if term.kind == SEAT]
     if aiming and len(seats) == 1:

@@ -10,7 +10,7 @@ from rules.wargame.rulebook import FOES, Rules
 
 
 def told(rules: Rules, events: Sequence[Event], *, brief: bool = False) -> list[str]:
-    """With `brief`, a battle that was won takes one line. Any other line that is indented is a detail."""
+    """The events in words. With `brief`, a battle that was won takes one line. An indented line is a detail."""
     return [line for event in events for line in _lines(rules, event, brief)]
 
 

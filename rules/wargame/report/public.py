@@ -15,7 +15,7 @@ _LAST_STAND = 3
 
 
 def headlines(view: View, events: Sequence[Event]) -> list[Headline]:
-    """Fates first, and then each go in the order played."""
+    """The update's headlines: eliminations first, and then each go in the order played."""
     lines = list(_ending(view))
     for event in events:
         if isinstance(event, Eliminated):

@@ -17,7 +17,7 @@ from rules.wargame.turn.context import Turn
 def resolve(
     rules: Rules, state: State, orders: Mapping[Seat, Sequence[Order]], dice: Dice, write: Callable[[Order], str]
 ) -> Outcome[State, Event]:
-    """An order that the dice have made impossible fails alone. A failed attack ends the go, and the batch with it."""
+    """Plays a batch. An order that the dice have made impossible fails alone, and a failed attack ends the go."""
     turn = Turn(rules, state.copy(), dice)
     turn.state.step += 1
     for order in orders.get(turn.seat, ()):
@@ -30,7 +30,7 @@ def resolve(
 
 
 def carry_out(turn: Turn, order: Order) -> None:
-    """Raises Refusal. A chain of attacks may have got part of the way by then."""
+    """Plays one order, or raises Refusal. A chain of attacks may have got part of the way by then."""
     if turn.over:
         raise Refusal("The game is over." if turn.state.ending else "Your go has ended by then.")
     match order:

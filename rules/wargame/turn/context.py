@@ -1,4 +1,4 @@
-"""A batch of orders in the course of being played, or of being rehearsed."""
+"""A batch of orders in the course of being played, or of a dry run."""
 
 from rules.core.dice import Dice
 from rules.core.errors import Refusal
@@ -18,7 +18,7 @@ _SINCE = {
 
 
 class Turn:
-    """It changes the state that it is given. With no dice, every attack succeeds at the least loss."""
+    """A batch in play, which changes the state given. With no dice, every attack succeeds at the least loss."""
 
     def __init__(self, rules: Rules, state: State, dice: Dice | None) -> None:
         self.rules, self.state, self.dice = rules, state, dice
@@ -50,7 +50,7 @@ class Turn:
             raise Refusal(f"{area} is not yours.")
 
     def rolls(self) -> tuple[int, int]:
-        """Per cent, for the attacker and the defender of one fight."""
+        """The rolls of one fight, in per cent: the attacker's and the defender's."""
         if self.dice is None:
             return 100, 0
         self._fights += 1

@@ -48,7 +48,7 @@ _NONE = "No land units are waiting. Build infantry, cavalry or artillery first."
 
 
 def arrive_unasked(turn: Turn) -> None:
-    """A player with one area has no choice to make."""
+    """Brings in the new units of a player with one area, who has no choice to make."""
     if any(waiting(turn.me)) and len(held := turn.state.held(turn.seat)) == 1:
         _arrive(turn, held[0])
 

@@ -16,7 +16,7 @@ from rules.wargame.turn.context import Turn
 
 
 def attack(turn: Turn, order: Attack) -> None:
-    """A step into the player's own land is a redeployment, as it was in the original."""
+    """Plays a chain of attacks. A step into the player's own land is a redeployment, as it was in the original."""
     if len(order.path) < 2:
         raise Refusal("Name the area to attack from, and then each area to attack.")
     for start, area in pairwise(order.path):
@@ -32,7 +32,7 @@ def attack(turn: Turn, order: Attack) -> None:
 
 
 def move(turn: Turn, order: Move) -> None:
-    """Exchanges between neighbours are unlimited, so they can bring a force anywhere in joined land."""
+    """Redeploys a force anywhere in joined land, since exchanges between neighbours are unlimited."""
     _set_out(turn, order.start)
     if turn.state.owners.get(order.end) != turn.seat:
         raise Refusal(f"{order.end} is not yours. To take it, attack it from an area beside it.")
