@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import math
 import pkgutil
 import sys
 from collections.abc import Callable
@@ -11,6 +12,7 @@ from typing import Any
 
 import discord
 import yarl
+from cachetools import FIFOCache, TTLCache
 from discord import app_commands
 from discord.ext import commands
 from discord.gateway import DiscordWebSocket
@@ -22,12 +24,16 @@ from bot.host.core.limits import Throttle
 from bot.host.service.runner import Service
 from bot.host.workers.pool import redacted_traceback
 from bot.store.database import Database
-from cogs.common import controls, failures, timeouts
-from cogs.common.base import UNREACHABLE, Bot, Interaction
-from cogs.common.dm_channels import DmChannels
-from cogs.common.permissions import INVITE
-from cogs.common.rate_limiter import RateLimiter
-from cogs.common.tree import Tree
+from cogs.common.api import failures, timeouts
+from cogs.common.api.dm_channels import DmChannels
+from cogs.common.api.failures import REQUEST_ERRORS
+from cogs.common.api.rate_limiter import RateLimiter
+from cogs.common.base import Bot, Interaction
+from cogs.common.context.permissions import INVITE
+from cogs.common.context.visibility import THREAD_CACHE_SECONDS
+from cogs.common.slash.tree import Tree
+from cogs.common.ui import controls
+from cogs.common.ui.prompts import MOST_PROMPTS
 from cogs.orders.inbox import ANSWERING
 from cogs.posts.transport import DiscordTransport
 from config.settings import Settings
@@ -89,11 +95,11 @@ class Turnwarden(Bot):
             max_ratelimit_timeout=timeouts.LONGEST_RATE_LIMIT,
         )
         timeouts.limit_requests(self.http)
-        self.dm_channels = DmChannels(self)
-        self.pace = RateLimiter(POSTS_PER_SECOND)
+        self.rate_limiter = RateLimiter(POSTS_PER_SECOND)
         self.keystrokes = Throttle(now, 60, 5, "keystrokes")
         self.catch_up = []
-        self.questions = {}
+        self.prompts = FIFOCache(MOST_PROMPTS)
+        self.thread_parents = TTLCache(math.inf, THREAD_CACHE_SECONDS, lambda: now().timestamp())
         self._settings, self._now, self._new_key, self._tick_seconds = settings, now, new_key, tick_seconds
         self._open = False
         self._shards_up: set[int] = set()
@@ -106,7 +112,7 @@ class Turnwarden(Bot):
             await self.login(token)
         except discord.LoginFailure:
             raise Refusal(f"Discord rejected the token: {_NEW_TOKEN}") from None
-        except UNREACHABLE as error:
+        except REQUEST_ERRORS as error:
             raise _cannot_connect(error) from None
 
     async def connect(self, *, reconnect: bool = True) -> None:
@@ -118,7 +124,7 @@ class Turnwarden(Bot):
             if error.code == _BAD_TOKEN:
                 raise Refusal(f"Discord no longer accepts the token, which has been reset: {_NEW_TOKEN}") from None
             raise Refusal(f"Discord closed the connection for good (code {error.code}): start me again.") from None
-        except UNREACHABLE as error:
+        except REQUEST_ERRORS as error:
             raise _cannot_connect(error) from None
 
     @property
@@ -128,6 +134,7 @@ class Turnwarden(Bot):
     async def setup_hook(self) -> None:
         self.host = Host(await Database.open(self._settings.data), self._settings, self._now, self._new_key)
         self.service = Service(self.host, DiscordTransport(self))
+        self.dm_channels = DmChannels(self, self.host, self.rate_limiter)
         self._open = True
         for found in pkgutil.iter_modules(cogs.__path__, "cogs."):
             if setup := getattr(import_module(found.name), "setup", None):

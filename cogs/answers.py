@@ -2,12 +2,11 @@
 
 from bot.host.actions import absences, amendments, votes
 from bot.store.posts import Action
-from cogs.common.base import Bot, Interaction
-from cogs.common.controls import handles, view
-from cogs.common.replies import acknowledge, reply
+from cogs.common.base import Interaction
 from cogs.common.text import bold
-from cogs.posts.look import action_button
-from cogs.presence import Presence
+from cogs.common.ui.controls import handles, view
+from cogs.common.ui.replies import acknowledge, reply
+from cogs.posts.outgoing import action_button
 from rules.core.prose import many
 
 
@@ -53,8 +52,3 @@ async def extend(click: Interaction, game_id: int, revision: int) -> None:
     await acknowledge(click)
     left = await absences.ask_for_time(click.client.host, game_id, click.user.id, revision)
     await reply(click, f"The turn is extended. You have {many(left, 'extension') if left else 'no extensions'} left.")
-
-
-async def setup(bot: Bot) -> None:
-    """Importing this module has registered its buttons."""
-    await bot.add_cog(Presence(bot))

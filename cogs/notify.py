@@ -7,7 +7,7 @@ from discord.ext import commands
 
 from bot.host.actions.preferences import set_notifications
 from cogs.common.base import Bot, Interaction
-from cogs.common.replies import acknowledge, reply
+from cogs.common.ui.replies import acknowledge, reply
 
 _REMINDERS = {"dm": "by DM", "channel": "in the game's channel", "off": "never"}
 _REPORTS = {True: "yes", False: "no", None: "only in games with hidden information"}

@@ -8,15 +8,16 @@ from discord.ext import commands
 
 from bot.host.actions import lobby
 from bot.host.core.seat_names import clean_name
-from cogs.common import suggestions
-from cogs.common.base import UNREACHABLE, Bot, Interaction
-from cogs.common.controls import handles
-from cogs.common.naming import usual_name
-from cogs.common.permissions import creator_role_lacked, missing, require_channel
-from cogs.common.replies import acknowledge, reply
-from cogs.common.rules_choice import read_rules
+from cogs.common.api.failures import REQUEST_ERRORS
+from cogs.common.api.threads import discard_thread, open_thread
+from cogs.common.base import Bot, Interaction
+from cogs.common.context.default_name import default_name
+from cogs.common.context.permissions import creator_role_lacked, missing, require_channel
+from cogs.common.slash import suggestions
+from cogs.common.slash.rules_options import read_rules
 from cogs.common.text import bold, escape
-from cogs.common.threads import discard_thread, open_thread
+from cogs.common.ui.controls import handles
+from cogs.common.ui.replies import acknowledge, reply
 from rules.core.errors import Refusal
 
 _DMS_CLOSED = 50007
@@ -56,55 +57,55 @@ async def practise(
     await acknowledge(interaction)
     host, user_id = interaction.client.host, interaction.user.id
     # Whatever can be refused is, before a thread is made that would be left empty.
-    name = clean_name(name) if name else usual_name(interaction)
+    name = clean_name(name) if name else default_name(interaction)
     await lobby.require_room(host, lobby.Channel(None, 0), user_id)
     rules = await read_rules(interaction, game_name, preset)
     ruleset = rules.frozen.open()
     lobby.require_level(ruleset, level)
     lobby.practice_size(ruleset, rivals)
-    room = await _find_room(interaction, name)
+    venue = await _find_venue(interaction, name)
     try:
-        game = await lobby.practise(host, room.place, user_id, rules, name, level=level, rivals=rivals)
+        game = await lobby.practise(host, venue.channel, user_id, rules, name, level=level, rivals=rivals)
     except Exception:
-        if room.thread:
-            await discard_thread(room.thread)
+        if venue.thread:
+            await discard_thread(venue.thread)
         raise
-    elsewhere = f"in <#{room.place.channel_id}>" if room.place.guild_id else "in our DMs"
-    where = "here" if room.place.channel_id == interaction.channel_id else elsewhere
-    why = f"\n-# {escape(room.why_no_thread)}" if room.why_no_thread else ""
+    elsewhere = f"in <#{venue.channel.channel_id}>" if venue.channel.guild_id else "in our DMs"
+    where = "here" if venue.channel.channel_id == interaction.channel_id else elsewhere
+    why = f"\n-# {escape(venue.why_no_thread)}" if venue.why_no_thread else ""
     await reply(interaction, f"{bold(game.name)} is starting {where}. Press **Orders** under the map to play.{why}")
 
 
-class _Room(NamedTuple):
-    place: lobby.Channel
+class _Venue(NamedTuple):
+    channel: lobby.Channel
     thread: discord.Thread | None = None
     """Set if it was opened for this game."""
     why_no_thread: str = ""
 
 
-async def _find_room(interaction: Interaction, name: str) -> _Room:
+async def _find_venue(interaction: Interaction, name: str) -> _Venue:
     """A new thread, or else a DM. The channel itself comes last, since it holds only one game."""
     here = lobby.Channel(interaction.guild_id, interaction.channel_id or 0)
     if here.guild_id is None:
-        return _Room(here)
+        return _Venue(here)
     host, welcome, why = interaction.client.host, not await creator_role_lacked(interaction), ""
     try:
         await lobby.require_room(host, lobby.Channel(here.guild_id, 0))
         if welcome and (thread := await _new_thread(interaction, name)):
-            return _Room(lobby.Channel(here.guild_id, thread.id), thread)
+            return _Venue(lobby.Channel(here.guild_id, thread.id), thread)
     except Refusal as refusal:
         why = str(refusal)
     try:
         greeting = await interaction.user.send("Your practice game will be here.")
-        return _Room(lobby.Channel(None, greeting.channel.id), why_no_thread=why)
-    except UNREACHABLE as error:
+        return _Venue(lobby.Channel(None, greeting.channel.id), why_no_thread=why)
+    except REQUEST_ERRORS as error:
         closed = isinstance(error, discord.HTTPException) and error.code == _DMS_CLOSED
         no_dm = "Allow DMs from this server, and try again." if closed else "Discord refused my DM: try again soon."
     try:
         if welcome:
             await lobby.require_room(host, here)
             await require_channel(interaction)
-            return _Room(here, why_no_thread=why)
+            return _Venue(here, why_no_thread=why)
     except Refusal as refusal:
         why = why or str(refusal)
     raise Refusal(f"I can use neither a thread here nor your DMs. {no_dm} {why}".strip())

@@ -10,12 +10,12 @@ from bot.host.admin import erasure
 from bot.host.admin.erasure import Traces
 from bot.host.core.limits import Throttle
 from bot.store.model import Game, Phase
-from cogs.common.asking import PATIENCE
 from cogs.common.base import Bot, Interaction
-from cogs.common.controls import button, handles, view
-from cogs.common.finding import game_label
-from cogs.common.replies import acknowledge, reply
+from cogs.common.context.current_game import game_label
 from cogs.common.text import bold, escape
+from cogs.common.ui.controls import button, handles, view
+from cogs.common.ui.prompts import PROMPT_SECONDS
+from cogs.common.ui.replies import acknowledge, reply
 from config.settings import Settings
 from rules.core.errors import Refusal
 
@@ -65,7 +65,7 @@ async def _cancel(interaction: Interaction) -> None:
 @handles("privacy_delete")
 async def _delete(interaction: Interaction, asked_at: int) -> None:
     host, user_id = interaction.client.host, interaction.user.id
-    if host.now().timestamp() - asked_at > PATIENCE:
+    if host.now().timestamp() - asked_at > PROMPT_SECONDS:
         raise Refusal("That question has lapsed, so nothing was deleted. Give /privacy again.")
     stays = _what_stays(await _search(interaction), user_id, host.settings)
     await erasure.forget_person(host, user_id)

@@ -8,7 +8,8 @@ from discord.ext import commands, tasks
 
 from bot.host.admin import retention
 from bot.host.workers.pool import redacted_traceback
-from cogs.common.base import UNREACHABLE, Bot
+from cogs.common.api.failures import REQUEST_ERRORS
+from cogs.common.base import Bot
 
 log = logging.getLogger(__name__)
 
@@ -55,10 +56,10 @@ class Retention(commands.Cog):
 
     async def _discord_confirms(self, guild_id: int) -> bool:
         """Nothing is deleted on the word of the cache alone."""
-        await self._bot.pace.wait()
+        await self._bot.rate_limiter.wait()
         try:
             await self._bot.fetch_guild(guild_id, with_counts=False)
-        except UNREACHABLE as error:
+        except REQUEST_ERRORS as error:
             return isinstance(error, discord.HTTPException) and error.code in _NOT_A_MEMBER
         return False
 

@@ -6,11 +6,11 @@ from discord.ext import commands
 
 from bot.host.actions.preferences import set_server
 from cogs.channel_test.report import test_channel
-from cogs.common import suggestions
 from cogs.common.base import Bot, Interaction
-from cogs.common.permissions import require_channel
-from cogs.common.replies import acknowledge, reply
+from cogs.common.context.permissions import require_channel
+from cogs.common.slash import suggestions
 from cogs.common.text import escape
+from cogs.common.ui.replies import acknowledge, reply
 from rules.core.errors import Refusal
 
 _OPTIONAL = {

@@ -1,14 +1,14 @@
 """Each game's own commands. They only translate to text, and take their suggestions from the game's menu."""
 
-from bot.host.engine import lookups
+from bot.host.actions import completions
 from bot.host.engine.frozen import catalogued
 from bot.store.model import Game
 from cogs.common.base import Bot, Interaction
-from cogs.common.completing import Suggestion, completer, hinted, unhinted
-from cogs.common.dynamic_commands import Command, TextOption, build_command
-from cogs.common.finding import find_game
-from cogs.common.replies import acknowledge
-from cogs.orders.commands import add_orders, draft_of
+from cogs.common.context.current_game import find_game
+from cogs.common.slash.autocomplete import Suggestion, completer, hinted, unhinted
+from cogs.common.slash.dynamic_commands import Command, TextOption, build_command
+from cogs.common.ui.replies import acknowledge
+from cogs.orders.commands import add_orders
 from rules.catalogue import GAMES
 from rules.core.errors import Refusal
 from rules.core.ruleset import AnyRuleset
@@ -25,10 +25,11 @@ def _command(owner: type[AnyRuleset], shortcut: Shortcut) -> Command:
 
     def option(blank: Blank) -> TextOption:
         async def suggest(interaction: Interaction, typed: str) -> list[Suggestion]:
-            draft = await draft_of(interaction, await game_meant(interaction))
+            host, game = interaction.client.host, await game_meant(interaction)
             filled = {each.key: unhinted(getattr(interaction.namespace, each.key) or "") for each in shortcut.blanks}
-            workers = interaction.client.host.workers
-            found = await workers.run_small(lookups.blank_choices, *draft, shortcut.name, blank.key, filled, typed)
+            found = await completions.shortcut_option(
+                host, game, interaction.user.id, shortcut.name, blank.key, filled, typed
+            )
             return [hinted(choice.label, choice.hint) for choice in found]
 
         return TextOption(blank.key, blank.about, completer(suggest), blank.required)

@@ -5,18 +5,17 @@ from string import digits
 from discord import ButtonStyle, app_commands
 from discord.ext import commands
 
-from bot.host.actions import trades
+from bot.host.actions import completions, trades
 from bot.host.core.guards import require_playing, require_seat
 from bot.host.core.seat_names import find_chair
-from bot.host.engine import lookups
 from bot.store.model import Game, Offer
 from bot.store.posts import Action
 from cogs.common.base import Bot, Interaction
-from cogs.common.completing import Suggestion, completer, matching
-from cogs.common.controls import button, handles, view
-from cogs.common.finding import find_game
-from cogs.common.replies import acknowledge, reply
+from cogs.common.context.current_game import find_game
+from cogs.common.slash.autocomplete import Suggestion, completer, matching
 from cogs.common.text import bold, render
+from cogs.common.ui.controls import button, handles, view
+from cogs.common.ui.replies import acknowledge, reply
 from rules.core.errors import Refusal
 from rules.core.prose import quoted
 from rules.core.sheet import Seat
@@ -32,8 +31,7 @@ async def _seated(interaction: Interaction) -> tuple[Game, Seat]:
 
 async def _goods(interaction: Interaction, game: Game, seat: Seat, giver: Seat, typed: str) -> list[Suggestion]:
     """Completes what follows the last comma. All of it comes from the asker's own view."""
-    host = interaction.client.host
-    goods = await host.workers.run_small(lookups.tradable, await host.position(game), seat, giver)
+    goods = await completions.goods(interaction.client.host, game, seat, giver)
     *before, last = (part.strip() for part in typed.split(","))
     taken = {part.lstrip(digits).strip().lower() for part in before} | ({"nothing"} if before else set())
     examples = [each for each in goods if each.lstrip(digits).strip().lower() not in taken]

@@ -6,12 +6,13 @@ from discord.ext import commands
 
 from bot.host.core.guards import require_seat
 from bot.host.core.seat_names import find_chair
-from cogs.common import suggestions
-from cogs.common.base import UNREACHABLE, Bot, Interaction
-from cogs.common.finding import find_game
-from cogs.common.replies import acknowledge, reply
+from cogs.common.api.failures import REQUEST_ERRORS
+from cogs.common.api.threads import discard_thread, open_thread, require_thread_members, thread_failure, thread_parent
+from cogs.common.base import Bot, Interaction
+from cogs.common.context.current_game import find_game
+from cogs.common.slash import suggestions
 from cogs.common.text import bold, escape
-from cogs.common.threads import discard_thread, open_thread, require_thread_members, thread_failure, thread_parent
+from cogs.common.ui.replies import acknowledge, reply
 from rules.core.errors import Refusal
 from rules.core.prose import listed
 
@@ -49,7 +50,7 @@ async def _open_thread(channel: discord.TextChannel, people: dict[str, int]) -> 
     readers = _other_readers(channel)
     try:
         await thread.edit(invitable=False)
-    except UNREACHABLE:
+    except REQUEST_ERRORS:
         readers += " So can anyone whom one of you mentions in it."
     between = listed([f"{bold(seat)} (<@{user_id}>)" for seat, user_id in people.items()], "and")
     pinged = [discord.Object(user_id) for user_id in names]
@@ -58,7 +59,7 @@ async def _open_thread(channel: discord.TextChannel, people: dict[str, int]) -> 
             f"A private word between {between}. Nothing said here is an order or binds anyone.\n-# {readers}",
             allowed_mentions=discord.AllowedMentions(users=pinged, everyone=False, roles=False),
         )
-    except UNREACHABLE as error:
+    except REQUEST_ERRORS as error:
         await discard_thread(thread)
         raise Refusal(thread_failure(error, "write in the thread")) from error
     return thread, readers

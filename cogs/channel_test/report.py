@@ -5,10 +5,10 @@ from discord import ButtonStyle, ui
 
 from cogs.channel_test.steps import ChannelTest, Outcome, Result
 from cogs.common.base import Interaction
-from cogs.common.controls import answers, button, form, handles, view
-from cogs.common.replies import acknowledge, reply
 from cogs.common.text import clip, escape
-from cogs.posts.look import SLATE
+from cogs.common.ui.controls import answers, button, form, handles, view
+from cogs.common.ui.replies import acknowledge, reply
+from cogs.posts.outgoing import SLATE
 
 _ICONS = {Outcome.WORKS: "✅", Outcome.FAILS: "❌", Outcome.LIMITED: "⚠️", Outcome.UNTRIED: "⬜", Outcome.LEFT: "🧹"}
 _TO_DO = "⬜ **A button** and **a form**: press the button below, and submit the form that opens."

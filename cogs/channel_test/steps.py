@@ -12,16 +12,16 @@ from msgspec.structs import replace
 
 from bot.host.core.transport import Address, DelayedError, RejectedError, UnreachableError
 from bot.host.service import channel_test
-from cogs.common.base import UNREACHABLE, Interaction
-from cogs.common.failures import cause, is_final
-from cogs.common.permissions import require_channel
+from cogs.common.api.failures import REQUEST_ERRORS, cause, is_final
+from cogs.common.api.threads import add_member, discard_thread, open_thread, thread_parent
+from cogs.common.base import Interaction
+from cogs.common.context.permissions import require_channel
 from cogs.common.text import escape
-from cogs.common.threads import add_member, discard_thread, open_thread, thread_parent
-from cogs.posts.look import GOLD, Look
+from cogs.posts.outgoing import GOLD, OutgoingMessage
 from cogs.posts.transport import DiscordTransport
 from rules.core.errors import Refusal
 
-_FAILURES = Refusal, UnreachableError, RejectedError, DelayedError, *UNREACHABLE
+_FAILURES = Refusal, UnreachableError, RejectedError, DelayedError, *REQUEST_ERRORS
 _WORDS = "This is a test from `/server`. I remove it in a moment, and if I do not, it can be deleted."
 _MOST_PINS = 30003
 _THREAD = "Turnwarden test"
@@ -87,9 +87,9 @@ class ChannelTest:
         game = replace(self._sample.game, channel_id=channel_id)
         return Address(game, self._sample.ruleset, secrets.token_hex(6), user_id)
 
-    async def _send(self, address: Address, look: Look) -> int:
+    async def _send(self, address: Address, outgoing: OutgoingMessage) -> int:
         try:
-            message_id = await self._transport.send_look(address, look)
+            message_id = await self._transport.send_message(address, outgoing)
         except DelayedError:
             self._sent.append((address, None))
             raise
@@ -103,13 +103,15 @@ class ChannelTest:
 
     async def _post(self) -> None:
         embed = discord.Embed(title="A map", colour=GOLD)
-        look = Look(_WORDS, [embed])
-        look.show(embed, "map.png", self._sample.picture)
-        self._post_id = await self._send(self._address, look)
+        outgoing = OutgoingMessage(_WORDS, [embed])
+        outgoing.set_image(embed, "map.png", self._sample.picture)
+        self._post_id = await self._send(self._address, outgoing)
 
     async def _edit(self) -> None:
         address = replace(self._address, game=replace(self._address.game, board_id=self._posted()))
-        kept = await self._transport.send_look(address, Look(f"{_WORDS} It has been edited."), board=True)
+        kept = await self._transport.send_message(
+            address, OutgoingMessage(f"{_WORDS} It has been edited."), status=True
+        )
         if kept != self._post_id:
             self._sent.append((address, kept))
             self._post_id = kept
@@ -140,11 +142,11 @@ class ChannelTest:
         await add_member(thread, self._interaction.user.id, self._interaction.user.display_name)
         if private:
             await thread.edit(invitable=False)
-        await self._send(self._address_in(thread.id), Look(_WORDS))
+        await self._send(self._address_in(thread.id), OutgoingMessage(_WORDS))
 
     async def _dm(self) -> None:
         try:
-            await self._send(self._address_in(self._channel.id, self._interaction.user.id), Look(_WORDS))
+            await self._send(self._address_in(self._channel.id, self._interaction.user.id), OutgoingMessage(_WORDS))
         except UnreachableError as error:
             way = "Allow DMs in this server's Privacy Settings, and test again."
             raise Refusal(f"It failed because {error}. {way}") from None
@@ -180,7 +182,7 @@ class ChannelTest:
                 async for message in channel.history(limit=100, after=discord.Object(self._interaction.id)):
                     if self._is_notice(message):
                         await message.delete()
-            except UNREACHABLE:
+            except REQUEST_ERRORS:
                 stuck += 1
         blind = not self._interaction.app_permissions.read_message_history  # Discord then shows an empty channel
         return len(self._announced_in) if blind else stuck

@@ -1,1 +1,1 @@
-"""What every cog stands on: text, replies, controls, and finding the game that is meant."""
+"""What the cogs share. Each part imports only those after it: slash, context, ui, base, api, text."""

@@ -8,13 +8,14 @@ from discord.ext import commands
 from bot.host.actions import votes
 from bot.store.model import Motion
 from cogs import answers
-from cogs.common import past_games, suggestions
 from cogs.common.base import Interaction
-from cogs.common.finding import find_game
-from cogs.common.replies import acknowledge, reply
-from cogs.game import exporting, founding, joining, listing, recalling
-from cogs.posts.board import board
-from cogs.posts.look import reply_with
+from cogs.common.context.current_game import find_game
+from cogs.common.slash import past_games, suggestions
+from cogs.common.ui.replies import acknowledge, reply
+from cogs.game import creating, exporting, joining, listing
+from cogs.game.history import recall
+from cogs.posts.outgoing import reply_with
+from cogs.posts.status import status_message
 
 _MOTIONS: dict[Motion, str] = {
     "draw": "End in a draw",
@@ -51,7 +52,7 @@ class GameCommands(commands.GroupCog, group_name="game", group_description="Crea
         preset: str = "",
         rules: discord.Attachment | None = None,
     ) -> None:
-        await founding.create(interaction, game, preset, rules, name=name, schedule=schedule, zone=timezone)
+        await creating.create(interaction, game, preset, rules, name=name, schedule=schedule, zone=timezone)
 
     @app_commands.command(description="Give up your seat. Once the game has started, this resigns")
     async def leave(self, interaction: Interaction) -> None:
@@ -59,7 +60,7 @@ class GameCommands(commands.GroupCog, group_name="game", group_description="Crea
 
     @app_commands.command(description="Close sign-up and post the opening map (GM)")
     async def start(self, interaction: Interaction) -> None:
-        await founding.start(interaction, (await find_game(interaction)).id)
+        await creating.start(interaction, (await find_game(interaction)).id)
 
     @app_commands.command(name="list", description="This server's games and past winners; in a DM, your own games")
     async def list_games(self, interaction: Interaction) -> None:
@@ -68,7 +69,7 @@ class GameCommands(commands.GroupCog, group_name="game", group_description="Crea
     @app_commands.command(description="Who is playing, who is ready, and when the turn closes")
     async def status(self, interaction: Interaction) -> None:
         game = await find_game(interaction)
-        await reply_with(interaction, board(game, await interaction.client.host.ruleset(game)))
+        await reply_with(interaction, status_message(game, await interaction.client.host.ruleset(game)))
 
     @app_commands.command(description="Recall any turn's update, with its map and its dice key")
     @app_commands.describe(turn="Which turn; by default the latest", game=past_games.OPTION)
@@ -76,7 +77,7 @@ class GameCommands(commands.GroupCog, group_name="game", group_description="Crea
     @app_commands.autocomplete(game=past_games.suggest)
     async def history(self, interaction: Interaction, turn: int | None = None, game: str = "") -> None:
         await acknowledge(interaction)
-        await recalling.recall(interaction, await past_games.find_played(interaction, game), turn)
+        await recall(interaction, await past_games.find_played(interaction, game), turn)
 
     @app_commands.command(description="A finished game as a web page, with every turn's map and story")
     @app_commands.describe(game=past_games.OPTION)
@@ -94,7 +95,7 @@ class GameCommands(commands.GroupCog, group_name="game", group_description="Crea
 
     @app_commands.command(description="Play a finished game again, with the same rules and players")
     async def rematch(self, interaction: Interaction) -> None:
-        await founding.rematch(interaction, (await find_game(interaction)).id)
+        await creating.rematch(interaction, (await find_game(interaction)).id)
 
     @app_commands.command(description="Propose a secret vote. Nobody learns who proposed it, or who voted which way")
     @app_commands.describe(

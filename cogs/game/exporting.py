@@ -7,10 +7,10 @@ from bot.host.actions import chronicles, queries
 from bot.host.engine.frozen import catalogued
 from bot.store.model import Game, Phase
 from cogs.common.base import Interaction
-from cogs.common.controls import handles
-from cogs.common.replies import acknowledge, reply
 from cogs.common.text import attach, bold
-from cogs.posts.look import FILE_LIMIT
+from cogs.common.ui.controls import handles
+from cogs.common.ui.replies import acknowledge, reply
+from cogs.posts.outgoing import FILE_LIMIT
 from rules.core.errors import Refusal
 
 

@@ -6,17 +6,17 @@ from bot.host.actions import absences, lobby
 from bot.host.core.guards import require_playing, require_seat, require_signup
 from bot.store.model import Game, Phase
 from bot.store.posts import Action
-from cogs.common.asking import ask, confirm
 from cogs.common.base import Interaction
-from cogs.common.completing import unhinted
-from cogs.common.controls import MENU_LIMIT, answers, button, handles, view
-from cogs.common.dynamic_commands import Command, TextOption, build_command
-from cogs.common.finding import find_game
-from cogs.common.naming import usual_name
-from cogs.common.replies import acknowledge, reply
+from cogs.common.context.current_game import find_game
+from cogs.common.context.default_name import default_name
+from cogs.common.slash.autocomplete import unhinted
+from cogs.common.slash.dynamic_commands import Command, TextOption, build_command
 from cogs.common.text import bold, escape
+from cogs.common.ui.controls import MENU_LIMIT, answers, button, handles, view
+from cogs.common.ui.prompts import ask, confirm
+from cogs.common.ui.replies import acknowledge, reply
 from cogs.game.sheets import NAME, open_form, question_options
-from cogs.posts.look import action_button
+from cogs.posts.outgoing import action_button
 from rules.core.errors import Refusal
 
 
@@ -64,7 +64,7 @@ async def _submitted(interaction: Interaction, game_id: int) -> None:
 async def _sit(interaction: Interaction, game: Game, name: str, given: Mapping[str, str]) -> None:
     await acknowledge(interaction)
     host, chair = interaction.client.host, game.chair_of(interaction.user.id)
-    name = name or (chair.seat if chair else usual_name(interaction))
+    name = name or (chair.seat if chair else default_name(interaction))
     sheet = await lobby.join(host, game.id, interaction.user.id, name, given)
     ruleset = await host.ruleset(game)
     described = escape(ruleset.describe_sheet(sheet))

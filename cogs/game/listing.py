@@ -2,27 +2,22 @@
 
 import discord
 
+from bot.host.actions import directory
 from bot.host.actions.endings import verdict
 from bot.host.engine.frozen import catalogued
-from bot.store import games
 from bot.store.model import Game, Phase
 from cogs.common.base import Interaction
-from cogs.common.replies import acknowledge, reply
+from cogs.common.context.visibility import visible_games
 from cogs.common.text import bold, escape
-from cogs.common.visibility import visible_games
+from cogs.common.ui.replies import acknowledge, reply
 
 _WINNERS_SHOWN = 20
 
 
 async def list_games(interaction: Interaction) -> None:
     await acknowledge(interaction)
-    db, guild_id, user_id = interaction.client.host.db, interaction.guild_id, interaction.user.id
-    if guild_id is None:
-        live, over = await games.of_person(db, user_id), (await games.of_person(db, user_id, live=False))[::-1]
-    else:
-        live, over = await games.in_server(db, guild_id), await games.in_server(db, guild_id, live=False)
-    won = [game for game in over if game.winners and not game.practice]
-    shown, complete = await visible_games(interaction, live + won)
+    games = await directory.live_and_won(interaction.client.host, interaction.guild_id, interaction.user.id)
+    shown, complete = await visible_games(interaction, games)
     playing = [_line(game) for game in shown if game.phase is not Phase.OVER]
     won = [game for game in shown if game.phase is Phase.OVER]
     lines = ["## Games", *(playing or ["None just now. `/game create` opens one, and `/practice` starts at once."])]

@@ -10,12 +10,12 @@ from bot.host.core.guards import require_signup
 from bot.host.engine.rulebooks import load_ruleset
 from bot.store.model import Game
 from cogs.common.base import Interaction
-from cogs.common.completing import Completer, Suggestion, completer, hinted
-from cogs.common.controls import MENU_LIMIT, form, option
-from cogs.common.dynamic_commands import TextOption
-from cogs.common.finding import find_game
-from cogs.common.naming import usual_name
+from cogs.common.context.current_game import find_game
+from cogs.common.context.default_name import default_name
+from cogs.common.slash.autocomplete import Completer, Suggestion, completer, hinted
+from cogs.common.slash.dynamic_commands import TextOption
 from cogs.common.text import clip
+from cogs.common.ui.controls import MENU_LIMIT, form, option
 from rules.catalogue import GAMES
 from rules.core.errors import Refusal
 from rules.core.prose import listed
@@ -60,7 +60,7 @@ async def open_form(interaction: Interaction, game: Game, filled: Mapping[str, s
     most = (await interaction.client.host.ruleset(game)).seats[-1]
     if len(game.chairs) >= most and game.chair_of(interaction.user.id) is None:
         raise Refusal(f"All {most} seats are taken. /game create opens another game, in another channel or a thread.")
-    name = filled.get(NAME) or usual_name(interaction)
+    name = filled.get(NAME) or default_name(interaction)
     fields: list[ui.Item[Any]] = [
         ui.Label(text="Name", component=ui.TextInput(custom_id=NAME, default=name, max_length=NAME_LIMIT))
     ]

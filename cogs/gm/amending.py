@@ -1,14 +1,13 @@
 """`/gm edit` and `/gm rollback`: a private preview, then the change or a request for consent."""
 
-from bot.host.actions import amendments, queries
+from bot.host.actions import amendments, completions, queries
 from bot.host.actions.amendments import Amendment
-from bot.host.engine import lookups
-from cogs.common.asking import confirm
 from cogs.common.base import Interaction
-from cogs.common.completing import Suggestion, completer, matching
-from cogs.common.finding import actor, find_game
-from cogs.common.replies import reply
+from cogs.common.context.current_game import actor, find_game
+from cogs.common.slash.autocomplete import Suggestion, completer, matching
 from cogs.common.text import attach, escape
+from cogs.common.ui.prompts import confirm
+from cogs.common.ui.replies import reply
 from cogs.gm.context import DONE, gm_context
 
 _ASKED = "You have played in this game, so I have asked the other players. It takes effect when one of them consents."
@@ -18,8 +17,7 @@ _ASKED = "You have played in this game, so I have asked the other players. It ta
 async def edits(interaction: Interaction, typed: str) -> list[Suggestion]:
     """What has been typed, so that it can be sent as it is, and examples of that kind of edit."""
     host, game, words = interaction.client.host, await find_game(interaction), typed.split()
-    seat = queries.reader(game, interaction.user.id)
-    examples = await host.workers.run_small(lookups.edit_examples, await host.position(game), seat)
+    examples = await completions.edits(host, game, interaction.user.id)
     alike = matching(words[0], examples) if words else []
     return [*[typed.strip()] * (len(words) > 1), *(alike or examples)]
 

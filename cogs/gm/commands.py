@@ -10,13 +10,14 @@ from bot.host.actions.amendments import Amendment
 from bot.host.core import deadlines
 from bot.host.core.guards import require_playing
 from bot.host.engine.frozen import catalogued
-from cogs.common import past_games, suggestions
 from cogs.common.base import Interaction
-from cogs.common.replies import reply
-from cogs.common.rules_choice import read_rules
+from cogs.common.slash import past_games, suggestions
+from cogs.common.slash.rules_options import read_rules
 from cogs.common.text import bold, escape, render
-from cogs.gm import amending, journal, moving, seating
+from cogs.common.ui.replies import reply
+from cogs.gm import amending, moving, seating
 from cogs.gm.context import DONE, ask_first, gm_context
+from cogs.gm.log import show_log
 from rules.core.prose import listed
 
 
@@ -131,7 +132,7 @@ class GmCommands(commands.GroupCog, group_name="gm", group_description="The GM's
     @describe(game=past_games.OPTION)
     @autocomplete(game=past_games.suggest)
     async def log(self, interaction: Interaction, game: str = "") -> None:
-        await journal.show(interaction, game)
+        await show_log(interaction, game)
 
     @app_commands.command(description="End the game with no winner")
     @describe(reason="Announced with it")

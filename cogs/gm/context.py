@@ -6,10 +6,10 @@ from typing import NamedTuple
 from bot.host.core.guards import Actor, require_gm
 from bot.host.core.host import Host
 from bot.store.model import Game
-from cogs.common.asking import confirm
 from cogs.common.base import Interaction
-from cogs.common.finding import actor, find_game
-from cogs.common.replies import acknowledge, reply
+from cogs.common.context.current_game import actor, find_game
+from cogs.common.ui.prompts import confirm
+from cogs.common.ui.replies import acknowledge, reply
 
 DONE = "Done. It is posted in the game's channel, and kept in `/gm log`."
 

@@ -2,28 +2,26 @@
 
 import discord
 
-from bot.host.actions import gm_tools
+from bot.host.actions import directory, gm_tools
 from bot.host.actions.lobby import Channel
-from bot.store import games
-from bot.store.model import Game
+from bot.host.core.guards import Actor
 from cogs.common.base import Interaction
-from cogs.common.completing import Suggestion, completer, matching
-from cogs.common.finding import actor, find_game
-from cogs.common.permissions import require_channel
-from cogs.common.replies import acknowledge, reply
+from cogs.common.context.current_game import actor, find_game
+from cogs.common.context.permissions import require_channel
+from cogs.common.slash.autocomplete import Suggestion, completer, matching
 from cogs.common.text import bold
+from cogs.common.ui.replies import acknowledge, reply
 from rules.core.errors import Refusal
-from rules.core.names import fold
 
 
-async def _run_by(interaction: Interaction) -> list[Game]:
-    live = await games.in_server(interaction.client.host.db, interaction.guild_id or 0)
-    return [game for game in live if interaction.user.id in game.gms or actor(interaction, game).manager]
+def _gm(interaction: Interaction) -> Actor:
+    return Actor(interaction.user.id, interaction.permissions.manage_guild)
 
 
 @completer
 async def movable(interaction: Interaction, typed: str) -> list[Suggestion]:
-    return matching(typed, [(game.name, str(game.id)) for game in await _run_by(interaction)])
+    theirs = await directory.run_by(interaction.client.host, interaction.guild_id or 0, _gm(interaction))
+    return matching(typed, [(game.name, str(game.id)) for game in theirs])
 
 
 async def move(interaction: Interaction, to: discord.TextChannel | discord.Thread | None, which: str) -> None:
@@ -33,19 +31,10 @@ async def move(interaction: Interaction, to: discord.TextChannel | discord.Threa
     if to and not to.permissions_for(interaction.user).view_channel:  # type: ignore[arg-type]
         raise Refusal("You cannot see that channel.")
     await require_channel(interaction, to.id if to else None)
-    game = await find_game(interaction) if to and not which else await _meant(interaction, which)
-    place = Channel(interaction.guild.id, to.id if to else interaction.channel_id)
-    await gm_tools.move(interaction.client.host, game.id, actor(interaction, game), place)
-    await reply(interaction, f"{bold(game.name)} now lives in <#{place.channel_id}>.")
-
-
-async def _meant(interaction: Interaction, which: str) -> Game:
-    """With no name, the only game of theirs that has lost its channel."""
-    theirs = await _run_by(interaction)
-    if which:
-        fitting = [game for game in theirs if which.strip() == str(game.id) or fold(which) == fold(game.name)]
+    if to and not which:
+        game = await find_game(interaction)
     else:
-        fitting = [game for game in theirs if game.pause and game.pause.cause == "channel"]
-    if len(fitting) != 1:
-        raise Refusal("Choose the game to bring here from the list, or say where to move the one that is here.")
-    return fitting[0]
+        game = await directory.game_to_move(interaction.client.host, interaction.guild.id, _gm(interaction), which)
+    channel = Channel(interaction.guild.id, to.id if to else interaction.channel_id)
+    await gm_tools.move(interaction.client.host, game.id, actor(interaction, game), channel)
+    await reply(interaction, f"{bold(game.name)} now lives in <#{channel.channel_id}>.")

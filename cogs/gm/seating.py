@@ -7,10 +7,10 @@ from bot.host.core.guards import Actor
 from bot.host.core.seat_names import find_chair
 from bot.store.model import Phase
 from cogs.common.base import Interaction
-from cogs.common.completing import Suggestion, completer, matching
-from cogs.common.finding import find_game
-from cogs.common.replies import reply
+from cogs.common.context.current_game import find_game
+from cogs.common.slash.autocomplete import Suggestion, completer, matching
 from cogs.common.text import bold
+from cogs.common.ui.replies import reply
 from cogs.gm.context import DONE, ask_first, gm_context
 from rules.core.errors import Refusal
 

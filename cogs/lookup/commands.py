@@ -3,11 +3,11 @@
 from discord import app_commands
 from discord.ext import commands
 
-from cogs.common import suggestions
 from cogs.common.base import Interaction
-from cogs.common.finding import find_game, game_if_any
-from cogs.common.past_games import find_played
-from cogs.lookup import manual, maps, odds, reports, welcome
+from cogs.common.context.current_game import find_game, game_if_any
+from cogs.common.slash import suggestions
+from cogs.common.slash.past_games import find_played
+from cogs.lookup import help_page, manual, maps, odds, reports
 
 _ANOTHER_GAME = "By this game's standard rules, and not those in play here"
 
@@ -44,4 +44,4 @@ class Lookup(commands.Cog):
 
     @app_commands.command(name="help", description="How to play, and what each command is for")
     async def show_help(self, interaction: Interaction) -> None:
-        await welcome.show(interaction)
+        await help_page.show(interaction)

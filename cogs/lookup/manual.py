@@ -2,17 +2,17 @@
 
 import discord
 
-from bot.host.engine import lookups
+from bot.host.actions import reference
 from bot.host.engine.frozen import catalogued
 from bot.host.engine.rulebooks import game_named
 from cogs.common.base import Interaction
-from cogs.common.completing import Suggestion, completer, matching
-from cogs.common.controls import MENU_LIMIT, button, chosen, handles, option, select, view
-from cogs.common.finding import WhichGame, game_if_any
-from cogs.common.replies import acknowledge, reply
+from cogs.common.context.current_game import WhichGame, game_if_any
+from cogs.common.slash.autocomplete import Suggestion, completer, matching
 from cogs.common.text import clip, escape
+from cogs.common.ui.controls import MENU_LIMIT, button, chosen, handles, option, select, view
+from cogs.common.ui.replies import acknowledge, reply
 from cogs.lookup.pages import legend, pages
-from cogs.posts.look import GOLD
+from cogs.posts.outgoing import GOLD
 from rules.catalogue import DEFAULT_GAME, GAMES
 from rules.core.names import Names, fold
 from rules.core.report import Topic
@@ -28,10 +28,9 @@ async def _manual(interaction: Interaction, source: str) -> tuple[str, list[Topi
     host = interaction.client.host
     if not source.isdecimal():
         title = GAMES[game_named(source)].title
-        return f"{title} · standard rules", await host.workers.run_small(lookups.topics, source)
+        return f"{title} · standard rules", await reference.topics(host, source)
     game = await host.game(int(source))
-    known = await host.workers.run_small(lookups.topics, await host.frozen(game))
-    return f"{catalogued(game.ruleset).title} · as played in {game.name}", known
+    return f"{catalogued(game.ruleset).title} · as played in {game.name}", await reference.topics(host, game)
 
 
 @completer
@@ -57,7 +56,7 @@ async def look_up(interaction: Interaction, source: str, typed: str) -> None:
         number = [*titled, *aliased][0] if titled or aliased else names.find(typed)
         if not titled:
             page = next((at for at, text in enumerate(pages(known[number])) if wanted in fold(text)), 0)
-    await _turn_to(interaction, source, number, page)
+    await _show_page(interaction, source, number, page)
 
 
 @handles("guide")
@@ -67,11 +66,11 @@ async def _guide(interaction: Interaction, source: str) -> None:
 
 @handles("topic")
 async def _choose(interaction: Interaction, source: str) -> None:
-    await _turn_to(interaction, source, int(chosen(interaction)), 0)
+    await _show_page(interaction, source, int(chosen(interaction)), 0)
 
 
 @handles("manual")
-async def _turn_to(interaction: Interaction, source: str, number: int, page: int) -> None:
+async def _show_page(interaction: Interaction, source: str, number: int, page: int) -> None:
     await acknowledge(interaction, in_place=True)
     heading, known = await _manual(interaction, source)
     topic = known[number := min(number, len(known) - 1)]
@@ -80,10 +79,10 @@ async def _turn_to(interaction: Interaction, source: str, number: int, page: int
     title = escape(clip(topic.title, 100)) + f" ({page + 1} of {len(texts)})" * (len(texts) > 1)
     embed = discord.Embed(title=title, description=texts[page], colour=GOLD)
     embed.set_author(name=clip(heading, 256)).set_footer(text=legend(topic, texts[page]) or None)
-    turning = [button("Back", "manual", source, number, page - 1)] if page else []
+    paging = [button("Back", "manual", source, number, page - 1)] if page else []
     if page + 1 < len(texts):
-        turning.append(button("More", "manual", source, number, page + 1, style=discord.ButtonStyle.primary))
+        paging.append(button("More", "manual", source, number, page + 1, style=discord.ButtonStyle.primary))
     elif number + 1 < len(known):
-        turning.append(button(f"Next: {known[number + 1].title}", "manual", source, number + 1, 0))
+        paging.append(button(f"Next: {known[number + 1].title}", "manual", source, number + 1, 0))
     options = [option(each.title, str(at)) for at, each in enumerate(known[:MENU_LIMIT])]
-    await reply(interaction, embeds=[embed], view=view(turning, [select("Another topic", options, "topic", source)]))
+    await reply(interaction, embeds=[embed], view=view(paging, [select("Another topic", options, "topic", source)]))

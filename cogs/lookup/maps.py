@@ -1,14 +1,13 @@
 """The map, as a picture or in words."""
 
-from bot.host.actions import queries
-from bot.host.engine import lookups
+from bot.host.actions import completions, queries
 from bot.store.model import Game
 from cogs.common.base import Interaction
-from cogs.common.completing import Suggestion, completer, matching
-from cogs.common.controls import handles
-from cogs.common.finding import find_game
-from cogs.common.replies import acknowledge, reply, reply_sections
+from cogs.common.context.current_game import find_game
+from cogs.common.slash.autocomplete import Suggestion, completer, matching
 from cogs.common.text import attach, bold, escape
+from cogs.common.ui.controls import handles
+from cogs.common.ui.replies import acknowledge, reply, reply_sections
 
 
 async def as_picture(interaction: Interaction, game: Game, turn: int | None = None, place: str | None = None) -> None:
@@ -32,5 +31,4 @@ async def _map_button(interaction: Interaction, game_id: int) -> None:
 @completer
 async def places(interaction: Interaction, typed: str) -> list[Suggestion]:
     host, game = interaction.client.host, await find_game(interaction)
-    seat = queries.reader(game, interaction.user.id)
-    return matching(typed, await host.workers.run_small(lookups.places, await host.position(game), seat))
+    return matching(typed, await completions.places(host, game, interaction.user.id))

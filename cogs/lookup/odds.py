@@ -1,12 +1,11 @@
 """The odds of a battle, in a game or outside one."""
 
-from bot.host.actions import queries
-from bot.host.engine import lookups
+from bot.host.actions import reference
 from bot.host.engine.rulebooks import game_named
 from bot.store.model import Game
 from cogs.common.base import Interaction
-from cogs.common.replies import acknowledge, reply
 from cogs.common.text import escape
+from cogs.common.ui.replies import acknowledge, reply
 from rules.catalogue import DEFAULT_GAME
 from rules.core.report import Odds
 
@@ -14,12 +13,8 @@ from rules.core.report import Odds
 async def show(interaction: Interaction, game: Game | None, named: str, battle: str) -> None:
     """With no game, by the standard rules of the one that is named."""
     await acknowledge(interaction)
-    host = interaction.client.host
-    if game and game.standing:
-        odds = await queries.odds(host, game, interaction.user.id, battle)
-    else:
-        source = await host.frozen(game) if game else game_named(named or DEFAULT_GAME)
-        odds = await host.workers.run_small(lookups.odds_by_rules, source, battle)
+    source = game or game_named(named or DEFAULT_GAME)
+    odds = await reference.odds(interaction.client.host, source, interaction.user.id, battle)
     await reply(interaction, "\n".join([f"**The attacker wins {_percent(odds)}.**", *map(escape, odds.lines)]))
 
 

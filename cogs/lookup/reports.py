@@ -1,24 +1,21 @@
 """A turn's private report, full log and proclamations. Whose report it is depends only on who asks."""
 
-from bot.host.actions import pending, queries
+from bot.host.actions import past_turns, pending, queries
 from bot.host.engine.pictures import Turn
-from bot.store import history
 from bot.store.model import Game, Phase
 from bot.store.posts import Action
 from cogs.common.base import Interaction
-from cogs.common.controls import button, handles, view
-from cogs.common.replies import acknowledge, reply, reply_sections
-from cogs.posts.look import action_button
-from cogs.posts.notices import enclosed
-from cogs.posts.turn import quotation, story_of
+from cogs.common.ui.controls import button, handles, view
+from cogs.common.ui.replies import acknowledge, reply, reply_sections
+from cogs.posts.notices import report_files
+from cogs.posts.outgoing import action_button
+from cogs.posts.turn import quote_markdown, story_of
 
 
 async def of_turn(interaction: Interaction, game: Game, number: int | None, *, log: bool) -> None:
     """The open turn's report is of the position as it now stands, after any steps and edits."""
     await acknowledge(interaction)
-    host = interaction.client.host
-    latest = await queries.turn_of(host, game, number)  # refuses a turn that there has not been
-    opening, _ = await history.revisions_of_turn(host.db, game.id, number or game.turn)
+    latest, opening = await past_turns.turn_and_opening(interaction.client.host, game, number)
     if log:
         await _log(interaction, game.id, opening)
     elif number in (None, game.turn):
@@ -47,7 +44,7 @@ async def _show(interaction: Interaction, game: Game, turn: Turn, revision: int)
     title = f"{chair.seat}’s report: {report.title}" if chair else f"{report.title}, for a spectator"
     missed = await pending.missed_sections(interaction.client.host, game, interaction.user.id, revision)
     sections = [*missed, *(report.private or story_of(report))]
-    files = enclosed(report, await queries.enclosures(interaction.client.host, game, interaction.user.id, turn))
+    files = report_files(report, await queries.enclosures(interaction.client.host, game, interaction.user.id, turn))
     await reply_sections(interaction, title, sections, "summary.txt", view(buttons), files)
 
 
@@ -62,4 +59,4 @@ async def _log(interaction: Interaction, game_id: int, revision: int) -> None:
 async def _proclamations(interaction: Interaction, game_id: int, revision: int) -> None:
     game, turn = await _update(interaction, game_id, revision)
     report = await queries.report(interaction.client.host, game, None, turn)
-    await reply(interaction, "\n".join(map(quotation, report.quotes)) or "Nobody made a proclamation.")
+    await reply(interaction, "\n".join(map(quote_markdown, report.quotes)) or "Nobody made a proclamation.")

@@ -11,9 +11,9 @@ from cogs.orders.inbox import Inbox
 
 
 async def setup(bot: Bot) -> None:
-    letters = DirectMessages(bot)
-    inbox = Inbox(bot, letters.handle)
-    for cog in (Orders(), letters, inbox):
+    dms = DirectMessages(bot)
+    inbox = Inbox(bot, dms.handle)
+    for cog in (Orders(), dms, inbox):
         await bot.add_cog(cog)
     bot.host.drain_dms = inbox.before_close
     bot.catch_up.append(inbox.catch_up)

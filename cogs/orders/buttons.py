@@ -9,17 +9,19 @@ from bot.host.engine import menu_paths
 from bot.host.engine.errors import StaleError
 from bot.store.posts import Action
 from cogs.common.base import Interaction
-from cogs.common.controls import handles
 from cogs.common.text import attach
+from cogs.common.ui.controls import handles
 from cogs.orders import questions, screens
 from cogs.orders.inbox import inbox_of
 from cogs.orders.panel import HOME, Act, begin, open_panel, refresh, show_home
 
 
-async def _change(click: Interaction, game_id: int, stamp: Precondition, act: Act) -> None:
+async def _change(click: Interaction, game_id: int, precondition: Precondition, act: Act) -> None:
     await begin(click)
     try:
-        await show_home(click, await act(click.client.host, game_id, click.user.id, structs.replace(stamp, menu=())))
+        await show_home(
+            click, await act(click.client.host, game_id, click.user.id, structs.replace(precondition, menu=()))
+        )
     except StaleError as stale:
         await refresh(click, game_id, stale)
 
@@ -46,8 +48,8 @@ async def _menu(click: Interaction, game_id: int, revision: int, serial: int, pa
 
 @handles("give")
 async def _give(click: Interaction, game_id: int, revision: int, serial: int, *packed: str) -> None:
-    async def give(host: Host, game_id: int, user_id: int, stamp: Precondition) -> Receipt:
-        return await drafts.choose(host, game_id, user_id, packed, stamp)
+    async def give(host: Host, game_id: int, user_id: int, precondition: Precondition) -> Receipt:
+        return await drafts.choose(host, game_id, user_id, packed, precondition)
 
     await _change(click, game_id, Precondition(revision, serial), give)
 
@@ -74,9 +76,9 @@ async def _play(click: Interaction, game_id: int, revision: int, serial: int) ->
 
 @handles("ready")
 async def _ready(click: Interaction, game_id: int, revision: int, serial: int, ready: int) -> None:
-    async def set_ready(host: Host, game_id: int, user_id: int, stamp: Precondition) -> Receipt:
+    async def set_ready(host: Host, game_id: int, user_id: int, precondition: Precondition) -> Receipt:
         await inbox_of(click.client).drain_dms(game_id)
-        return await drafts.set_ready(host, game_id, user_id, bool(ready), stamp)
+        return await drafts.set_ready(host, game_id, user_id, bool(ready), precondition)
 
     await _change(click, game_id, Precondition(revision, serial), set_ready)
 
@@ -93,8 +95,8 @@ async def _removing(click: Interaction, game_id: int, revision: int, serial: int
 
 @handles("remove")
 async def _remove(click: Interaction, game_id: int, revision: int, serial: int, index: int) -> None:
-    async def remove(host: Host, game_id: int, user_id: int, stamp: Precondition) -> Receipt:
-        return await drafts.remove(host, game_id, user_id, index, stamp)
+    async def remove(host: Host, game_id: int, user_id: int, precondition: Precondition) -> Receipt:
+        return await drafts.remove(host, game_id, user_id, index, precondition)
 
     await _change(click, game_id, Precondition(revision, serial), remove)
 

@@ -8,16 +8,15 @@ once when someone needs them.
 import asyncio
 import logging
 from collections.abc import Awaitable, Callable
-from datetime import timedelta
 from typing import NamedTuple
 
 import discord
 
+from bot.host.actions import directory, dm_history
 from bot.host.workers.pool import redacted_traceback
-from bot.store import games, people
-from bot.store.model import Game, Phase
-from cogs.common import failures
-from cogs.common.base import UNREACHABLE, Bot
+from cogs.common.api import failures
+from cogs.common.api.failures import REQUEST_ERRORS
+from cogs.common.base import Bot
 
 log = logging.getLogger(__name__)
 
@@ -69,9 +68,9 @@ class CatchUp:
         if bulk:
             async with self._bulk:  # all bulk reading takes one place in the rate limiter's queue
                 if user_id not in self.done and user_id not in self._reading:
-                    await self._bot.pace.wait()
+                    await self._bot.rate_limiter.wait()
         else:
-            await self._bot.pace.wait()
+            await self._bot.rate_limiter.wait()
         if user_id in self._behind and user_id not in self._reading:
             self._reading[user_id] = asyncio.create_task(self._read(user_id, self._behind[user_id]))
 
@@ -90,11 +89,9 @@ class CatchUp:
 
     async def sweep(self) -> None:
         """Reads everybody, those whose turn closes soonest first, and goes back to any for whom Discord failed."""
-        db = self._bot.host.db
         try:
-            async for game_id in games.by_urgency(db):
-                for user_id in players(await games.get(db, game_id)):
-                    await self.start(user_id, bulk=True)
+            async for user_id in dm_history.players_by_urgency(self._bot.host):
+                await self.start(user_id, bulk=True)
             pause = SWEEP_RETRY_SECONDS
             while True:
                 if self._reading:
@@ -112,17 +109,16 @@ class CatchUp:
         if unread := self._behind.get(user_id):
             self._behind[user_id] = unread._replace(channel_id=unread.channel_id or channel_id)
             return True
-        db = self._bot.host.db
-        opened = [game.opened_at for game in await games.of_person(db, user_id) if user_id in players(game)]
-        if not opened or min(opened) > self._began:
+        earliest = await dm_history.read_from(self._bot.host, user_id, self._began)
+        if earliest is None:
             self.done.add(user_id)
             return False
         opening = self._bot.dm_channels.is_opening(user_id)
-        person = await people.person(db, user_id)
+        person = await directory.person(self._bot.host, user_id)
         channel_id = channel_id or person.dm_channel_id
         if (channel_id or opening) and user_id not in self.done:
-            earliest = discord.utils.time_snowflake(min(opened) - timedelta(days=1))
-            self._behind[user_id] = _Unread(channel_id, max(person.last_dm_id, earliest))
+            after_id = max(person.last_dm_id, discord.utils.time_snowflake(earliest))
+            self._behind[user_id] = _Unread(channel_id, after_id)
         return user_id in self._behind
 
     async def _read(self, user_id: int, unread: _Unread) -> None:
@@ -131,7 +127,7 @@ class CatchUp:
                 await self._take(user_id, await self._fetch(user_id, channel_id, unread.after_id))
                 self.done.add(user_id)
             self._behind.pop(user_id, None)
-        except UNREACHABLE as error:
+        except REQUEST_ERRORS as error:
             log.warning("A player's DMs could not be read because %s", failures.cause(error))
             if failures.is_final(error):  # asking again and again would get us banned
                 self.finish(user_id)
@@ -143,14 +139,8 @@ class CatchUp:
     async def _fetch(self, user_id: int, channel_id: int, after_id: int) -> list[discord.Message]:
         channel = self._bot.get_partial_messageable(channel_id, type=discord.ChannelType.private)
         history = channel.history(limit=MOST_WAITING, after=discord.Object(after_id), oldest_first=True)
-        return [message async for message in history if message.author.id == user_id and is_letter(message)]
+        return [message async for message in history if message.author.id == user_id and is_from_person(message)]
 
 
-def is_letter(message: discord.Message) -> bool:
+def is_from_person(message: discord.Message) -> bool:
     return not message.author.bot and not message.is_system()
-
-
-def players(game: Game | None) -> list[int]:
-    if game is None or game.phase is not Phase.PLAYING:
-        return []
-    return [chair.user_id for chair in game.living if chair.user_id is not None]

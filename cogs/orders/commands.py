@@ -4,36 +4,26 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
-from bot.host.actions import drafts
+from bot.host.actions import completions, drafts
 from bot.host.actions.drafts import Precondition
 from bot.host.core.guards import require_playing, require_seat
-from bot.host.engine import lookups
-from bot.host.engine.jobs import Position
 from bot.store.model import Game
 from cogs.common.base import Interaction
-from cogs.common.completing import Suggestion, completer, hinted
-from cogs.common.finding import find_game
-from cogs.common.replies import acknowledge
+from cogs.common.context.current_game import find_game
+from cogs.common.slash.autocomplete import Suggestion, completer, hinted
+from cogs.common.ui.replies import acknowledge
 from cogs.orders.files import read_file
 from cogs.orders.inbox import inbox_of
 from cogs.orders.panel import open_panel
 from cogs.orders.screens import receipt_screen
-from rules.core.sheet import Seat
 
 
 async def add_orders(interaction: Interaction, game: Game, text: str, *, replace: bool = False) -> None:
     """Where every command that gives orders ends."""
     host, user_id = interaction.client.host, interaction.user.id
-    await inbox_of(interaction.client).hear(user_id)
+    await inbox_of(interaction.client).drain_person(user_id)
     receipt = await drafts.add(host, game.id, user_id, text, Precondition(game.revision), replace=replace)
     await receipt_screen(receipt).show(interaction)
-
-
-async def draft_of(interaction: Interaction, game: Game) -> tuple[Position, Seat, bytes]:
-    """What a worker needs to walk the asker's menu."""
-    host = interaction.client.host
-    player = await drafts.seated(host, game, interaction.user.id)
-    return await host.position(game), player.chair.seat, bytes(player.draft.orders)
 
 
 async def _begin(interaction: Interaction) -> Game:
@@ -46,9 +36,7 @@ async def _orders(interaction: Interaction, typed: str) -> list[Suggestion]:
     """Completes the last of several orders, and keeps those before it."""
     before, gap, last = typed.rpartition(";")
     game = await find_game(interaction, seated=True)
-    found = await interaction.client.host.workers.run_small(
-        lookups.matching_orders, *await draft_of(interaction, game), last
-    )
+    found = await completions.orders(interaction.client.host, game, interaction.user.id, last)
     return [hinted(f"{before}{gap} {choice.order}".strip(), choice.hint) for choice in found]
 
 

@@ -15,11 +15,12 @@ from bot.host.workers.pool import redacted_traceback
 from bot.store.errors import StoreError
 from bot.store.model import Game, HeldText
 from bot.store.posts import Action
-from cogs.common.base import UNREACHABLE, Bot, Interaction
-from cogs.common.controls import MENU_LIMIT, button, handles, view
-from cogs.common.finding import game_label
-from cogs.common.replies import acknowledge, explain, reply
+from cogs.common.api.failures import REQUEST_ERRORS
+from cogs.common.base import Bot, Interaction
+from cogs.common.context.current_game import game_label
 from cogs.common.text import bold, escape
+from cogs.common.ui.controls import MENU_LIMIT, button, controls_in, handles, parse_id, view
+from cogs.common.ui.replies import acknowledge, explain_error, reply
 from cogs.orders.files import read_file
 from cogs.orders.inbox import inbox_of
 from cogs.orders.screens import Screen, receipt_screen
@@ -28,7 +29,7 @@ from rules.core.prose import many
 
 log = logging.getLogger(__name__)
 
-QUIET = timedelta(seconds=30)
+WARNING_GAP = timedelta(seconds=30)
 """After telling someone to slow down."""
 
 _HELP = """\
@@ -51,7 +52,7 @@ _NAMING_A_GAME = (Action.ORDERS, Action.REMATCH, "log", "report", "guide", "menu
 class DirectMessages(commands.Cog):
     def __init__(self, bot: Bot) -> None:
         self._bot = bot
-        self._hushed: dict[int, datetime] = {}
+        self._warned_until: dict[int, datetime] = {}
 
     async def handle(self, message: discord.Message, gap: bool) -> None:
         """The answer is sent only after the commit that marks the message as handled."""
@@ -61,7 +62,7 @@ class DirectMessages(commands.Cog):
             if await self._allowed(message):
                 game, screen = await self._read(message)
         except Exception as error:
-            screen = Screen(explain(error))
+            screen = Screen(explain_error(error))
         if game is None:
             with suppress(StoreError):  # then a later session may read it afresh, which does no harm
                 await direct_messages.pass_over(host, user_id, (message.channel.id, message.id))
@@ -87,9 +88,9 @@ class DirectMessages(commands.Cog):
             host.requests.spend(user_id)
         except Refusal:
             now = host.now()
-            self._hushed = {person: until for person, until in self._hushed.items() if until > now}
-            if user_id not in self._hushed:
-                self._hushed[user_id] = now + QUIET
+            self._warned_until = {person: until for person, until in self._warned_until.items() if until > now}
+            if user_id not in self._warned_until:
+                self._warned_until[user_id] = now + WARNING_GAP
                 inbox_of(self._bot).answer(user_id, partial(self._send, message, Screen(_TOO_MANY)))
             return False
         return True
@@ -118,7 +119,7 @@ class DirectMessages(commands.Cog):
         parts: dict[str, Any] = {name: part for name, part in screen._asdict().items() if part}
         try:
             await message.channel.send(**parts)
-        except UNREACHABLE as error:
+        except REQUEST_ERRORS as error:
             log.warning("A DM could not be answered: %s", redacted_traceback(error))
             return False
         return True
@@ -129,8 +130,7 @@ def _game_replied_to(message: discord.Message) -> int | None:
     earlier = message.reference.resolved if message.reference else None
     if not isinstance(earlier, discord.Message) or not earlier.author.bot:
         return None
-    controls = [control for row in earlier.components for control in getattr(row, "children", ())]
-    ids = [str(control.custom_id).partition("#")[0].split(":") for control in controls]
+    ids = [parse_id(str(control.custom_id)) for control in controls_in(earlier)]
     return next((int(parts[1]) for parts in ids if parts[0] in _NAMING_A_GAME and len(parts) > 1), None)
 
 
@@ -176,7 +176,7 @@ async def _answer(click: Interaction, game_id: int, key: int) -> None:
     await acknowledge(click, in_place=True)
     bot, user_id = click.client, click.user.id
     inbox, receipt = inbox_of(bot), None
-    await inbox.hear(user_id)
+    await inbox.drain_person(user_id)
     async with inbox.lock(user_id):
         if game_id:
             drain_dms = partial(inbox.drain_dms, within=user_id)

@@ -5,8 +5,8 @@ from pathlib import PurePosixPath
 import discord
 
 from bot.host.core.limits import ORDERS_FILE_BYTES, orders_in_file
+from cogs.common.api.uploads import fetch
 from cogs.common.text import clip
-from cogs.common.uploads import fetch
 from rules.core.errors import Refusal
 
 _TEXT = ("", ".txt", ".text", ".md")

@@ -9,9 +9,9 @@ from bot.host.core.host import Host
 from bot.host.engine.errors import StaleError
 from bot.host.workers.pool import JobError
 from cogs.common.base import Interaction
-from cogs.common.controls import answers, form, handles
-from cogs.common.replies import explain, reply
 from cogs.common.text import attach, clip, length
+from cogs.common.ui.controls import answers, form, handles
+from cogs.common.ui.replies import explain_error, reply
 from cogs.orders import receipts, screens
 from cogs.orders.panel import HOME, Act, begin, refresh, show_home
 from rules.core.errors import Refusal
@@ -34,15 +34,15 @@ async def _edit(click: Interaction, game_id: int, _revision: int, _serial: int) 
     field: ui.Label[ui.Modal] = ui.Label(
         text="Your orders", description="One a line. This replaces the draft.", component=box
     )
-    await click.response.send_modal(form(receipts.heading(receipt), [field], "edited", *screens.stamp_of(receipt)))
+    await click.response.send_modal(form(receipts.heading(receipt), [field], "edited", *screens.draft_version(receipt)))
 
 
 @handles("edited")
 async def _edited(sent: Interaction, game_id: int, revision: int, serial: int) -> None:
     text = answers(sent).get("text", "")
 
-    async def replace(host: Host, game_id: int, user_id: int, stamp: Precondition) -> Receipt:
-        return await drafts.add(host, game_id, user_id, text, stamp, replace=True)
+    async def replace(host: Host, game_id: int, user_id: int, precondition: Precondition) -> Receipt:
+        return await drafts.add(host, game_id, user_id, text, precondition, replace=True)
 
     await _submit(sent, game_id, Precondition(revision, serial, menu=()), replace, text)
 
@@ -67,20 +67,20 @@ async def _type(click: Interaction, game_id: int, revision: int, serial: int, *p
 async def _typed(sent: Interaction, game_id: int, revision: int, serial: int, *packed: str) -> None:
     words = answers(sent).get("text", "")
 
-    async def give(host: Host, game_id: int, user_id: int, stamp: Precondition) -> Receipt:
-        return await drafts.complete(host, game_id, user_id, packed, words, stamp)
+    async def give(host: Host, game_id: int, user_id: int, precondition: Precondition) -> Receipt:
+        return await drafts.complete(host, game_id, user_id, packed, words, precondition)
 
     await _submit(sent, game_id, Precondition(revision, serial, menu=()), give, words)
 
 
-async def _submit(sent: Interaction, game_id: int, stamp: Precondition, act: Act, typed: str) -> None:
+async def _submit(sent: Interaction, game_id: int, precondition: Precondition, act: Act, typed: str) -> None:
     """Discord forgets a form once it is sent, so text that could not be used at all is handed back."""
     await begin(sent)
     host, kept = sent.client.host, [attach("what-you-typed.txt", typed)] if typed.strip() else []
     try:
-        receipt = await act(host, game_id, sent.user.id, stamp)
+        receipt = await act(host, game_id, sent.user.id, precondition)
     except Exception as error:
-        lead = f"🔄 {explain(error)}" + " What you typed is attached." * bool(kept)
+        lead = f"🔄 {explain_error(error)}" + " What you typed is attached." * bool(kept)
         try:
             await show_home(sent, await drafts.show(host, game_id, sent.user.id, HOME), lead, kept)
         except (Refusal, JobError):

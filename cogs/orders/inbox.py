@@ -13,14 +13,13 @@ from weakref import WeakValueDictionary
 import discord
 from discord.ext import commands
 
+from bot.host.actions import directory, dm_history
 from bot.host.workers import requester
 from bot.host.workers.dispatcher import slot_released
 from bot.host.workers.pool import redacted_traceback
-from bot.store import games, people
 from bot.store.model import Game
-from bot.store.posts import Action, Button, DirectMessage, Mention, Name, Notice
 from cogs.common.base import Bot
-from cogs.orders.catch_up import CatchUp, is_letter, players
+from cogs.orders.catch_up import CatchUp, is_from_person
 
 log = logging.getLogger(__name__)
 
@@ -32,7 +31,7 @@ CLOSE_SECONDS = 20.0
 ANSWERING = "Answering a DM"
 """The name of the tasks that do so."""
 
-_RUSH = 0.05
+_CONGESTED = 0.05
 """Seconds that a request would wait for its turn."""
 
 
@@ -93,7 +92,7 @@ class Inbox(commands.Cog):
 
     @commands.Cog.listener()
     async def on_message(self, message: discord.Message) -> None:
-        if message.guild is not None or not is_letter(message):
+        if message.guild is not None or not is_from_person(message):
             return
         session, user_id = self._session, message.author.id
         async with self._arrivals.setdefault(user_id, asyncio.Lock()):
@@ -105,39 +104,39 @@ class Inbox(commands.Cog):
                 session.finish(user_id)  # earlier messages cannot be obeyed after this one
                 await self._take(message, gap=gap)
 
-    async def hear(self, user_id: int) -> None:
+    async def drain_person(self, user_id: int) -> None:
         """Before a person's command. In a rush, one who has never sent a DM is not kept waiting for their history."""
-        rush = self._bot.pace.delay > _RUSH and user_id not in self._session.done
-        if not rush or (await people.person(self._bot.host.db, user_id)).last_dm_id:
-            await self._hear([user_id], COMMAND_SECONDS)
+        congested = self._bot.rate_limiter.delay > _CONGESTED and user_id not in self._session.done
+        if not congested or (await directory.person(self._bot.host, user_id)).last_dm_id:
+            await self._drain([user_id], COMMAND_SECONDS)
 
     async def drain_dms(self, game_id: int, within: int | None = None) -> None:
         """Before a person's Ready, which waits for the others only if it may be the last.
 
         `within` is the person, if it is a DM of theirs that says Ready.
         """
-        game, user_id = await games.get(self._bot.host.db, game_id), within or requester.current().user_id
+        game, user_id = await dm_history.game_if_stored(self._bot.host, game_id), within or requester.current().user_id
         if game is None:
             return
         if user_id is not None and not self._may_be_last(game, user_id):
             if within is None:
-                await self.hear(user_id)
+                await self.drain_person(user_id)
             return
         if within is not None:
             self._waiting.add(within)  # nobody waits for one who is waiting, or two could wait for each other
         try:
-            await self._hear_players(game, [each for each in players(game) if each not in self._waiting])
+            await self._drain_players(game, [each for each in dm_history.players(game) if each not in self._waiting])
         finally:
             self._waiting.discard(within or 0)
 
     async def before_close(self, game_id: int) -> None:
         """Takes in the DMs of a game's players. A game of the backlog keeps its slot until it is its turn to ask."""
-        if (game := await games.get(self._bot.host.db, game_id)) is None:
+        if (game := await dm_history.game_if_stored(self._bot.host, game_id)) is None:
             return
         if not self._bot.service.is_active(game_id):
-            for user_id in players(game):
+            for user_id in dm_history.players(game):
                 await self._session.start(user_id, bulk=True)
-        await self._hear_players(game, players(game))
+        await self._drain_players(game, dm_history.players(game))
 
     def _may_be_last(self, game: Game, user_id: int) -> bool:
         """A Ready that is on its way counts as given, so that of two at once, one is taken for the last."""
@@ -146,26 +145,24 @@ class Inbox(commands.Cog):
         self._said_ready[game.id] = game.revision, said
         return all(chair.user_id in said for chair in game.awaited)
 
-    async def _hear_players(self, game: Game, user_ids: list[int]) -> None:
+    async def _drain_players(self, game: Game, user_ids: list[int]) -> None:
         session = self._session
-        await self._hear(user_ids, CLOSE_SECONDS)
+        await self._drain(user_ids, CLOSE_SECONDS)
         if missed := [each for each in user_ids if session.is_behind(each) and each not in session.warned]:
             session.warned.update(missed)
-            async with self._bot.host.change(game.id) as change:
-                for user_id in missed:
-                    change.post(_unread_warning(game, user_id))
+            await dm_history.warn_unread(self._bot.host, game, missed)
 
-    async def _hear(self, user_ids: list[int], seconds: float) -> None:
+    async def _drain(self, user_ids: list[int], seconds: float) -> None:
         """Returns when the DMs that these people have sent so far have been handled, or after that many seconds."""
         session = self._session
 
-        async def hear(user_id: int) -> None:
+        async def drain(user_id: int) -> None:
             await session.wait_for(user_id)
             async with self._arrivals.setdefault(user_id, asyncio.Lock()), self.lock(user_id):
                 pass
 
         busy = [each for each in user_ids if each not in session.done or each in self._arrivals or each in self._locks]
-        await _within(seconds, *map(hear, busy))
+        await _within(seconds, *map(drain, busy))
 
     async def _take_all(self, user_id: int, messages: list[discord.Message]) -> None:
         async with self.lock(user_id):
@@ -173,7 +170,7 @@ class Inbox(commands.Cog):
                 await self._take(message)
 
     async def _take(self, message: discord.Message, *, gap: bool = False) -> None:
-        if message.id > (await people.person(self._bot.host.db, message.author.id)).last_dm_id:
+        if message.id > (await directory.person(self._bot.host, message.author.id)).last_dm_id:
             requester.set_person(message.author.id)
             await self._handle(message, gap)
 
@@ -196,13 +193,3 @@ async def _within(seconds: float, *waits: Coroutine[Any, Any, None]) -> None:
     finally:
         for task in tasks:
             task.cancel()
-
-
-def _unread_warning(game: Game, user_id: int) -> DirectMessage:
-    told = (
-        Name(game.name),
-        f": I was away, and Discord would not show me the DMs sent meanwhile in time for turn {game.turn}."
-        " If you sent orders that I have not answered, they are not in your draft. Please look at your orders.",
-    )
-    orders = (Button(Action.ORDERS),)
-    return DirectMessage(user_id, Notice(told, orders), Notice((Mention(user_id), " ", *told), orders, (user_id,)))

@@ -1,8 +1,8 @@
 """A menu path in a button's id: spelt out if it fits, or else as two characters a step, however long its names."""
 
 from bot.host.engine.menu_paths import PACKED, mark
-from cogs.common.controls import control_id
 from cogs.common.text import length
+from cogs.common.ui.controls import control_id
 from rules.core.suggesting import Path
 
 ROOM = 66

@@ -9,8 +9,8 @@ from bot.host.actions.drafts import Precondition, Receipt
 from bot.host.core.host import Host
 from bot.host.engine.errors import StaleError
 from cogs.common.base import Interaction
-from cogs.common.replies import acknowledge
 from cogs.common.text import escape
+from cogs.common.ui.replies import acknowledge
 from cogs.orders import screens
 from cogs.orders.inbox import inbox_of
 
@@ -23,7 +23,7 @@ HOME = Precondition(menu=())
 
 async def open_panel(interaction: Interaction, game_id: int) -> None:
     await acknowledge(interaction)
-    await inbox_of(interaction.client).hear(interaction.user.id)
+    await inbox_of(interaction.client).drain_person(interaction.user.id)
     await show_home(interaction, await drafts.show(interaction.client.host, game_id, interaction.user.id, HOME))
 
 
@@ -37,7 +37,7 @@ async def show_home(
 
 async def begin(click: Interaction) -> None:
     await acknowledge(click, in_place=True)
-    await inbox_of(click.client).hear(click.user.id)
+    await inbox_of(click.client).drain_person(click.user.id)
 
 
 async def refresh(click: Interaction, game_id: int, stale: StaleError) -> None:

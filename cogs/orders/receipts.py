@@ -109,7 +109,7 @@ def outcome(receipt: Receipt, refused: Sequence[Refused]) -> tuple[str, list[dis
     if receipt.answer is None:
         return feedback(refused, receipt.notes)
     lines = receipt.answer.lines
-    blocks = [*map(_note, receipt.notes), *map(_told, lines)]
+    blocks = [*map(_note, receipt.notes), *map(_result_line, lines)]
     shown = fitting(blocks, _FEEDBACK_ROOM)
     if len(shown) == len(blocks):
         return "\n".join(shown), []
@@ -121,7 +121,7 @@ def _note(note: str) -> str:
     return f"-# {escape(' '.join(note.split()))}"
 
 
-def _told(line: str) -> str:
+def _result_line(line: str) -> str:
     return _note(line) if line.startswith("  ") else escape(line)
 
 

@@ -13,9 +13,9 @@ from bot.host.actions.drafts import Receipt
 from bot.host.engine.menu_paths import mark
 from bot.store.posts import Action
 from cogs.common.base import Interaction
-from cogs.common.controls import Control, button, view
-from cogs.common.replies import reply
 from cogs.common.text import bold, clip, escape, length
+from cogs.common.ui.controls import Control, button, controls_in, view
+from cogs.common.ui.replies import reply
 from cogs.orders import menu_path, questions, receipts
 from rules.core.draft import Choice
 from rules.core.suggesting import Path
@@ -47,7 +47,7 @@ def receipt_screen(receipt: Receipt, lead: str = "", asked: Sequence[discord.Emb
     if receipt.done:
         rows = [[button("Orders", Action.ORDERS, receipt.game.id, 0)]]
     else:
-        undo = [] if _stepping(receipt) else [_undo(receipt)]
+        undo = [] if _plays_at_once(receipt) else [_undo(receipt)]
         rows = [*_answers(receipt, asked), [*undo, _tool(receipt, "Open panel", "menu", 0), *_ready(receipt)]]
     return Screen(f"{lead}\n{content}".strip(), [embed, *asked], [*files, *listed], view(*rows))
 
@@ -73,7 +73,7 @@ def home_screen(receipt: Receipt, lead: str = "") -> Screen:
         _tool(receipt, "Suggest", "suggest"),
     ]
     last = [_tool(receipt, "Edit as text", "edit"), _tool(receipt, "Preview map", "preview"), *_ready(receipt)]
-    if _stepping(receipt):
+    if _plays_at_once(receipt):
         tools = [tools[-1], _tool(receipt, "Type orders", "edit")]
         last = [_tool(receipt, "My map", "preview"), *_ready(receipt)]
     rows = view(*_rows(offered, 3, 3), tools, last)
@@ -86,12 +86,12 @@ def home_screen(receipt: Receipt, lead: str = "") -> Screen:
 def step_screen(receipt: Receipt, page: int) -> Screen:
     """Pages count from 1. Page 0 of the empty path is the home screen."""
     menu, path = receipt.menu, receipt.path
-    choices, turning, where = _page(receipt, _in_sight(menu.choices), page, "menu", *menu_path.pack(path))
+    choices, paging, where = _page(receipt, _submenus_first(menu.choices), page, "menu", *menu_path.pack(path))
     prompt = menu.prompt
     if len(path) >= menu_path.DEEPEST:
         choices, prompt = [], "That order has too many parts to tap. Please type it, with Edit as text."
     offered = [_choice(receipt, path, choice) for choice in choices]
-    steps = [_tool(receipt, "Back", "menu", int(len(path) > 1), *menu_path.pack(path[:-1]), emoji="⬅️"), *turning]
+    steps = [_tool(receipt, "Back", "menu", int(len(path) > 1), *menu_path.pack(path[:-1]), emoji="⬅️"), *paging]
     if menu.typed:
         steps.append(_tool(receipt, "Type it", "type", *menu_path.pack(path), emoji="⌨️", style=ButtonStyle.primary))
     if len(path) > 1:
@@ -104,31 +104,30 @@ def step_screen(receipt: Receipt, page: int) -> Screen:
 
 def removal_screen(receipt: Receipt, page: int) -> Screen:
     orders = [Choice(str(index), str(index + 1), line) for index, line in enumerate(receipt.lines)]
-    choices, turning, where = _page(receipt, orders, page, "removing")
+    choices, paging, where = _page(receipt, orders, page, "removing")
     offered = [_tool(receipt, each.label, "remove", each.value, style=ButtonStyle.danger) for each in choices]
     embed = _hints("Remove which order?", choices).set_footer(text=f"{where}Orders that depend on it go too.")
     back = _tool(receipt, "Back", "menu", 0, emoji="⬅️")
-    return Screen("", [embed], (), view(*_rows(offered, 4, 4), [back, *turning]))
+    return Screen("", [embed], (), view(*_rows(offered, 4, 4), [back, *paging]))
 
 
 def question_in(message: discord.Message | None) -> tuple[str, bool]:
     """The prompt of the menu that a panel shows, and whether it has choices besides "Type it"."""
-    embeds, rows = (message.embeds, message.components) if message else ([], [])
+    embeds, controls = (message.embeds, controls_in(message)) if message else ([], [])
     heads = [_HEAD.match(embed.description or "") for embed in embeds if not embed.title]
     prompt = next((questions.unescaped(head[1]) for head in heads if head), "The rest of the order")
-    controls = [each for row in rows for each in getattr(row, "children", ())]
     return prompt, sum(getattr(each, "style", None) is ButtonStyle.primary for each in controls) > 1
 
 
-def stamp_of(receipt: Receipt) -> tuple[int, int, int]:
+def draft_version(receipt: Receipt) -> tuple[int, int, int]:
     return receipt.game.id, receipt.game.revision, receipt.serial
 
 
-def _tool(receipt: Receipt, label: str, action: str, *arguments: int | str, **looks: Any) -> Control:
-    return button(label, action, *stamp_of(receipt), *arguments, **looks)
+def _tool(receipt: Receipt, label: str, action: str, *arguments: int | str, **appearance: Any) -> Control:
+    return button(label, action, *draft_version(receipt), *arguments, **appearance)
 
 
-def _stepping(receipt: Receipt) -> bool:
+def _plays_at_once(receipt: Receipt) -> bool:
     """Orders are played as they are given, and there is no draft to take apart or bring back."""
     return receipt.stepwise and not receipt.lines and not receipt.can_undo
 
@@ -186,7 +185,7 @@ def _keypad(controls: list[Control], columns: int) -> list[list[Control]]:
     return [*(keys[at : at + columns] for at in range(0, len(keys), columns)), rest]
 
 
-def _in_sight(choices: list[Choice]) -> list[Choice]:
+def _submenus_first(choices: list[Choice]) -> list[Choice]:
     """The ways on that end a long list of orders, such as "Only some…", are brought to its first page."""
     ways = list(takewhile(lambda choice: choice.order is None, reversed(choices[PAGE:])))[:4][::-1]
     if not any(choice.order for choice in choices):
@@ -202,8 +201,8 @@ def _page(
     pages = -(-len(choices) // PAGE)
     page = max(1, min(page, pages))
     turns = [(label, to) for label, to in (("Previous", page - 1), ("More", page + 1)) if 1 <= to <= pages]
-    turning = [_tool(receipt, label, action, to, *arguments) for label, to in turns]
-    return choices[(page - 1) * PAGE : page * PAGE], turning, f"Page {page} of {pages} · " * (pages > 1)
+    paging = [_tool(receipt, label, action, to, *arguments) for label, to in turns]
+    return choices[(page - 1) * PAGE : page * PAGE], paging, f"Page {page} of {pages} · " * (pages > 1)
 
 
 def _hints(prompt: str, choices: Sequence[Choice]) -> discord.Embed:

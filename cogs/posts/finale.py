@@ -7,35 +7,35 @@ from bot.host.actions.endings import verdict
 from bot.host.core.transport import FinalPost
 from bot.store.model import Game
 from bot.store.posts import Action
-from cogs.common.controls import button
 from cogs.common.text import attach, bold, clip, escape
-from cogs.posts.look import FILE_LIMIT, GOLD, Look, action_button, mentions
+from cogs.common.ui.controls import button
+from cogs.posts.outgoing import FILE_LIMIT, GOLD, OutgoingMessage, action_button, mentions
 from rules.core.ruleset import AnyRuleset
 
 _REQUEST_LIMIT = 24 * 2**20
 
 
-def finale(game: Game, ruleset: AnyRuleset, post: FinalPost) -> Look:
+def finale(game: Game, ruleset: AnyRuleset, post: FinalPost) -> OutgoingMessage:
     if game.standing is None:
-        return Look(f"{bold(game.name)}: {escape(verdict(game))}", buttons=closing_buttons(game))
+        return OutgoingMessage(f"{bold(game.name)}: {escape(verdict(game))}", buttons=closing_buttons(game))
     embed = discord.Embed(title="Final standings", colour=GOLD)
     embed.set_author(name=clip(f"{game.name} · {ruleset.title}", 256))
     embed.description = "\n".join(_places(game))
-    look = Look(embeds=[embed], buttons=closing_buttons(game))
+    outgoing = OutgoingMessage(embeds=[embed], buttons=closing_buttons(game))
     victors = [chair.user_id for chair in game.chairs if chair.user_id and chair.seat in game.winners]
-    look.content = f"## {'🏆 ' * bool(game.winners)}{escape(verdict(game))}"
-    look.content += f"\nWell played, {mentions(victors)}!" * bool(victors)
+    outgoing.content = f"## {'🏆 ' * bool(game.winners)}{escape(verdict(game))}"
+    outgoing.content += f"\nWell played, {mentions(victors)}!" * bool(victors)
     afterwards = ["Export gives the record, by which anyone can check every roll."]
     if told := post.retelling:
-        look.show(embed, "timelapse.gif", told.timelapse)
-        look.embeds.append(chart := discord.Embed(colour=GOLD))
-        look.show(chart, "chart.png", told.chart)
+        outgoing.set_image(embed, "timelapse.gif", told.timelapse)
+        outgoing.embeds.append(chart := discord.Embed(colour=GOLD))
+        outgoing.set_image(chart, "chart.png", told.chart)
         page = told.chronicle.encode()
         if len(page) <= min(FILE_LIMIT, _REQUEST_LIMIT - len(told.timelapse.data) - len(told.chart.data)):
-            look.files.append(attach("chronicle.html", page))
+            outgoing.files.append(attach("chronicle.html", page))
             afterwards.insert(0, "Open chronicle.html in a browser to relive the game.")
-    look.embeds[-1].set_footer(text=" ".join(afterwards))
-    return look
+    outgoing.embeds[-1].set_footer(text=" ".join(afterwards))
+    return outgoing
 
 
 def closing_buttons(game: Game) -> list[ui.Button[ui.View]]:

@@ -21,14 +21,15 @@ from bot.host.core.transport import (
 )
 from bot.store.model import Phase
 from bot.store.posts import Moved
-from cogs.common import failures
-from cogs.common.base import UNREACHABLE, Bot
-from cogs.common.controls import view
-from cogs.common.permissions import lack, missing
-from cogs.posts.board import board, sign_up
+from cogs.common.api import failures
+from cogs.common.api.failures import REQUEST_ERRORS
+from cogs.common.base import Bot
+from cogs.common.context.permissions import lack, missing
+from cogs.common.ui.controls import view
 from cogs.posts.finale import finale
-from cogs.posts.look import Look, bears
 from cogs.posts.notices import moved, notice, private_report
+from cogs.posts.outgoing import OutgoingMessage, has_mark
+from cogs.posts.status import sign_up, status_message
 from cogs.posts.turn import turn_post
 
 _CLOCK_SKEW = timedelta(minutes=5)
@@ -44,17 +45,17 @@ class DiscordTransport:
     async def send(self, address: Address, content: Content) -> int:
         if isinstance(content, Moved):
             return await self._say_moved(address, content)
-        return await self.send_look(address, _look(address, content), board=isinstance(content, BoardPost))
+        return await self.send_message(address, _outgoing(address, content), status=isinstance(content, BoardPost))
 
-    async def send_look(self, address: Address, look: Look, *, board: bool = False) -> int:
-        """With `board`, as the game's pinned message."""
-        look.mark(address.mark)
-        self._check_permissions(address, embeds=bool(look.embeds), files=bool(look.files))
+    async def send_message(self, address: Address, outgoing: OutgoingMessage, *, status: bool = False) -> int:
+        """With `status`, as the game's pinned message."""
+        outgoing.add_mark(address.mark)
+        self._check_permissions(address, embeds=bool(outgoing.embeds), files=bool(outgoing.files))
         with _translated():
             channel = await self._channel(address)
-            if board:
-                return await self._keep_board(channel, address, look)
-            return (await self._post(channel, address, look)).id
+            if status:
+                return await self._update_status(channel, address, outgoing)
+            return (await self._post(channel, address, outgoing)).id
 
     async def find(self, address: Address, since: datetime) -> int | None:
         """A finished game's posts are tried for days, so for those it raises what sending would."""
@@ -71,18 +72,18 @@ class DiscordTransport:
         return None
 
     async def _search(self, channel: discord.PartialMessageable, mark: str, since: datetime) -> int | None:
-        await self._bot.pace.wait()
+        await self._bot.rate_limiter.wait()
         seen = 0
         async for message in channel.history(limit=_MOST_SEARCHED, after=since - _CLOCK_SKEW, oldest_first=False):
-            if message.author == self._bot.user and bears(message, mark):
+            if message.author == self._bot.user and has_mark(message, mark):
                 return message.id
             if (seen := seen + 1) % 100 == 0:
-                await self._bot.pace.wait()
+                await self._bot.rate_limiter.wait()
         return None
 
     async def is_member(self, guild_id: int, user_id: int) -> bool:
         """Only Discord's own word that they are gone costs anyone a seat."""
-        await self._bot.pace.wait()
+        await self._bot.rate_limiter.wait()
         try:
             await self._bot.http.get_member(guild_id, user_id)
         except (discord.NotFound, discord.Forbidden) as error:
@@ -103,13 +104,13 @@ class DiscordTransport:
         return bot.get_partial_messageable(channel_id)
 
     async def _say_moved(self, address: Address, post: Moved) -> int:
-        channel, look = self._bot.get_partial_messageable(post.channel_id), moved(address.game)
+        channel, outgoing = self._bot.get_partial_messageable(post.channel_id), moved(address.game)
         with _translated():
-            message = await self._post(channel, address, look)
+            message = await self._post(channel, address, outgoing)
         if post.board_id:
-            with suppress(UnreachableError, *UNREACHABLE):
-                await self._edit(old := channel.get_partial_message(post.board_id), look)
-                await self._bot.pace.wait()
+            with suppress(UnreachableError, *REQUEST_ERRORS):
+                await self._edit(old := channel.get_partial_message(post.board_id), outgoing)
+                await self._bot.rate_limiter.wait()
                 await old.unpin()
         return message.id
 
@@ -126,45 +127,49 @@ class DiscordTransport:
         if names := missing(channel.permissions_for(guild.me), thread=thread, spared=spared):
             raise UnreachableError(f"{lack(names)} in its channel")
 
-    async def _post(self, channel: discord.PartialMessageable, address: Address, look: Look) -> discord.Message:
+    async def _post(
+        self, channel: discord.PartialMessageable, address: Address, outgoing: OutgoingMessage
+    ) -> discord.Message:
         pinged = discord.AllowedMentions.none()
-        pinged.users = [discord.Object(user_id) for user_id in look.ping]
+        pinged.users = [discord.Object(user_id) for user_id in outgoing.ping]
         parts: dict[str, Any] = {
-            "embeds": look.embeds,
-            "files": look.files,
-            "view": look.buttons and view(look.buttons),
+            "embeds": outgoing.embeds,
+            "files": outgoing.files,
+            "view": outgoing.buttons and view(outgoing.buttons),
         }
-        await self._bot.pace.wait()
+        await self._bot.rate_limiter.wait()
         given = {name: part for name, part in parts.items() if part}
-        return await channel.send(look.content or None, nonce=address.mark, allowed_mentions=pinged, **given)
+        return await channel.send(outgoing.content or None, nonce=address.mark, allowed_mentions=pinged, **given)
 
-    async def _keep_board(self, channel: discord.PartialMessageable, address: Address, look: Look) -> int:
+    async def _update_status(
+        self, channel: discord.PartialMessageable, address: Address, outgoing: OutgoingMessage
+    ) -> int:
         if board_id := address.game.board_id:
             try:
-                await self._edit(channel.get_partial_message(board_id), look)
+                await self._edit(channel.get_partial_message(board_id), outgoing)
             except discord.NotFound as error:
                 if error.code != failures.UNKNOWN_MESSAGE:
                     raise
             else:
                 return board_id
-        message = await self._post(channel, address, look)
+        message = await self._post(channel, address, outgoing)
         if address.game.guild_id is not None:
-            await self._bot.pace.wait()
-            with suppress(*UNREACHABLE):  # a game runs as well unpinned
+            await self._bot.rate_limiter.wait()
+            with suppress(*REQUEST_ERRORS):  # a game runs as well unpinned
                 await message.pin()
         return message.id
 
-    async def _edit(self, message: discord.PartialMessage, look: Look) -> None:
+    async def _edit(self, message: discord.PartialMessage, outgoing: OutgoingMessage) -> None:
         async def edit() -> None:
-            await self._bot.pace.wait()
-            await message.edit(content=look.content, embeds=look.embeds, view=view(look.buttons))
+            await self._bot.rate_limiter.wait()
+            await message.edit(content=outgoing.content, embeds=outgoing.embeds, view=view(outgoing.buttons))
 
         try:
             await edit()
         except discord.HTTPException as error:
             if error.code != failures.ARCHIVED:
                 raise
-            await self._bot.pace.wait()
+            await self._bot.rate_limiter.wait()
             try:
                 await self._bot.http.edit_channel(message.channel.id, archived=False)
             except discord.Forbidden as refusal:
@@ -172,7 +177,7 @@ class DiscordTransport:
             await edit()
 
 
-def _look(address: Address, content: Content) -> Look:
+def _outgoing(address: Address, content: Content) -> OutgoingMessage:
     game, ruleset = address.game, address.ruleset
     match content:
         case SignUpPost():
@@ -180,7 +185,7 @@ def _look(address: Address, content: Content) -> Look:
         case TurnPost():
             return turn_post(game, content)
         case BoardPost():
-            return board(game, ruleset)
+            return status_message(game, ruleset)
         case FinalPost():
             return finale(game, ruleset, content)
         case ReportPost():
@@ -195,7 +200,7 @@ def _translated() -> Iterator[None]:
     """Turns discord.py's errors into the outbox's."""
     try:
         yield
-    except UNREACHABLE as error:
+    except REQUEST_ERRORS as error:
         cause = failures.cause(error)
         if not failures.is_final(error):
             raise DelayedError(cause, getattr(error, "retry_after", 0)) from error

@@ -8,9 +8,9 @@ from bot.host.core import deadlines
 from bot.host.core.transport import TurnPost
 from bot.store.model import Game
 from bot.store.posts import Action
-from cogs.common.controls import button
 from cogs.common.text import attach, bold, clip, escape, length, render, sections_plain
-from cogs.posts.look import CONTENT_ROOM, DESCRIPTION_LIMIT, GOLD, Look, action_button, mentions
+from cogs.common.ui.controls import button
+from cogs.posts.outgoing import CONTENT_ROOM, DESCRIPTION_LIMIT, GOLD, OutgoingMessage, action_button, mentions
 from rules.core.report import Headline, Quote, Report, Section
 
 SEAL_SHOWN = 12
@@ -19,7 +19,7 @@ _EMBED_ROOM = DESCRIPTION_LIMIT - 100
 """The rest is for the line that says what was left out."""
 
 
-def turn_post(game: Game, post: TurnPost) -> Look:
+def turn_post(game: Game, post: TurnPost) -> OutgoingMessage:
     """The story is plain text, so that a notification shows it, and the map is outside the embed, so that it is large.
 
     What would pass Discord's limits is left out whole, never cut, and the whole update is then attached.
@@ -32,26 +32,26 @@ def turn_post(game: Game, post: TurnPost) -> Look:
     alerts, later_alerts = _fitting([_headline(alert, bold) for alert in report.alerts], room)
     room -= sum(length(line) + 1 for line in alerts)
     story, later_story = _fitting([_headline(headline, escape) for headline in report.headlines], room)
-    look = Look("\n".join([head, *story, *alerts, tail]).strip(), ping=post.ping)
+    outgoing = OutgoingMessage("\n".join([head, *story, *alerts, tail]).strip(), ping=post.ping)
     if post.picture:
-        look.files.append(attach(f"turn-{number:03}.png", post.picture.data, post.picture.alt))
+        outgoing.files.append(attach(f"turn-{number:03}.png", post.picture.data, post.picture.alt))
 
-    quotes = [quotation(quote) for quote in report.quotes]
+    quotes = [quote_markdown(quote) for quote in report.quotes]
     below, left_out = _fitting([*later_alerts, *later_story, *quotes], _EMBED_ROOM)
     if left_out:
         below.append(f"*{len(left_out)} more would not fit. The attached file has everything.*")
-        look.files.append(attach(f"turn-{number:03}.txt", f"{report.title}\n\n{sections_plain(story_of(report))}"))
-    look.embeds.append(discord.Embed(description="\n".join(below) or None, colour=GOLD))
-    look.embeds[0].set_footer(text=_small_print(post))
+        outgoing.files.append(attach(f"turn-{number:03}.txt", f"{report.title}\n\n{sections_plain(story_of(report))}"))
+    outgoing.embeds.append(discord.Embed(description="\n".join(below) or None, colour=GOLD))
+    outgoing.embeds[0].set_footer(text=_small_print(post))
 
-    look.buttons += [action_button(Action.ORDERS, game.id)] * post.current
-    look.buttons.append(button("My report", "report", game.id, post.revision))
-    look.buttons.append(button("Full log", "log", game.id, post.revision))
-    look.buttons += [button("Proclamations", "quotes", game.id, post.revision)] * bool(left_out and quotes)
-    return look
+    outgoing.buttons += [action_button(Action.ORDERS, game.id)] * post.current
+    outgoing.buttons.append(button("My report", "report", game.id, post.revision))
+    outgoing.buttons.append(button("Full log", "log", game.id, post.revision))
+    outgoing.buttons += [button("Proclamations", "quotes", game.id, post.revision)] * bool(left_out and quotes)
+    return outgoing
 
 
-def quotation(quote: Quote) -> str:
+def quote_markdown(quote: Quote) -> str:
     return f"📜 {bold(quote.seat)} proclaims:\n> {escape(' '.join(quote.text.split()))}"
 
 

@@ -51,7 +51,7 @@ class Table:
 
     def _new_bot(self):
         bot = Turnwarden(self.settings, lambda: self.clock.now(), self._new_key, tick_seconds=None, shard_count=1)
-        bot.pace = _NoRateLimit()
+        bot.rate_limiter = _NoRateLimit()
         return bot
 
     def _new_key(self):

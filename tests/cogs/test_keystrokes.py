@@ -3,7 +3,7 @@
 import asyncio
 from types import SimpleNamespace
 
-from cogs.common import completing
+from cogs.common.slash import autocomplete
 
 
 def keystroke(user_id):
@@ -14,7 +14,7 @@ def keystroke(user_id):
 async def test_a_keystroke_is_dropped_by_the_same_persons_next_and_by_nobody_elses():
     worker_is_free, worked_out = asyncio.Event(), []
 
-    @completing.completer
+    @autocomplete.completer
     async def complete(_, typed):
         await worker_is_free.wait()
         worked_out.append(typed)
@@ -27,9 +27,9 @@ async def test_a_keystroke_is_dropped_by_the_same_persons_next_and_by_nobody_els
 
 
 async def test_a_keystroke_that_discord_would_no_longer_take_is_dropped(monkeypatch):
-    monkeypatch.setattr(completing, "_ANSWER_SECONDS", 0)
+    monkeypatch.setattr(autocomplete, "_ANSWER_SECONDS", 0)
 
-    @completing.completer
+    @autocomplete.completer
     async def complete(*_):
         await asyncio.Event().wait()
 

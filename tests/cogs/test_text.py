@@ -5,8 +5,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from cogs.common.controls import control_id
-from cogs.common.rate_limiter import RateLimiter
+from cogs.common.ui.controls import control_id
+from cogs.common.api.rate_limiter import RateLimiter
 from cogs.common.text import clip, escape, length, plain, split
 
 seeded = settings(derandomize=True, deadline=None, max_examples=80)

@@ -3,7 +3,7 @@ import asyncio
 import pytest
 from discord.http import HTTPClient, Route
 
-from cogs.common import timeouts
+from cogs.common.api import timeouts
 from tests.loopback import server
 from tests.loopback.server import TOKEN, Discord
 

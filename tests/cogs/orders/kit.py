@@ -7,7 +7,7 @@ from simcord.actors import _component_interaction
 from bot.host.actions import drafts
 from bot.host.engine.frozen import dump
 from bot.store.database import Write
-from cogs.common import controls
+from cogs.common.ui import controls
 from tests.cogs.kit import CALM, controls_of, labels_of, messages_of, text_of
 from tests.rules.warlocks.kit import state_from
 

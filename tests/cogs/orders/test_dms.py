@@ -116,7 +116,7 @@ async def test_two_who_said_ready_meanwhile_do_not_wait_for_each_other(table, mo
     game = await table.start()
     never_read_the_rest(monkeypatch)
     await table.restart(meanwhile=sending(table, (table.ada, "ready"), (table.bo, "ready")))
-    await asyncio.gather(*(inbox.inbox_of(table.bot).hear(chair.user_id) for chair in game.chairs))
+    await asyncio.gather(*(inbox.inbox_of(table.bot).drain_person(chair.user_id) for chair in game.chairs))
     await table.settle()
     assert (await table.game()).turn == 2
 

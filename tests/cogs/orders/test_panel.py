@@ -5,7 +5,8 @@ from discord import InteractionResponse
 
 from bot.host.engine.frozen import load_orders
 from bot.store import games
-from cogs.common.controls import _HANDLERS, control_id
+from cogs.common.ui.controls import _HANDLERS
+from cogs.common.ui.controls import control_id
 from cogs.common.text import length
 from cogs.orders import menu_path
 from cogs.orders.screens import _rows
@@ -190,7 +191,7 @@ async def test_every_tap_and_command_is_acknowledged_before_any_work(table, ada,
         raise Refusal("Acknowledged first." if deferred and deferred.pop() else "Too late.")
 
     game, post = await table.game(), table.post_with("Orders")
-    modules = "cogs.orders", "cogs.trade", "cogs.common.dynamic_commands"
+    modules = "cogs.orders", "cogs.trade", "cogs.common.slash.dynamic_commands"
     taps = [action for action, handler in _HANDLERS.items() if handler.__module__.startswith(modules)]
     ids = [each for each in forged_controls(game, 0) if each.partition(":")[0] in {*taps} - {"edit", "type"}]
     commands = [each for each in table.bot.tree.walk_commands() if (each.module or "").startswith(modules)]

@@ -5,8 +5,8 @@ import discord
 from bot.host.actions import lobby
 from bot.host.core.limits import YAML_FILE_BYTES
 from bot.host.engine.rulebooks import game_named
+from cogs.common.api.uploads import fetch
 from cogs.common.base import Interaction
-from cogs.common.uploads import fetch
 from rules.catalogue import DEFAULT_GAME
 
 

@@ -3,8 +3,8 @@
 import discord
 
 from bot.host.core.limits import require_size
-from cogs.common import failures
-from cogs.common.base import UNREACHABLE
+from cogs.common.api import failures
+from cogs.common.api.failures import REQUEST_ERRORS
 from rules.core.errors import Refusal
 
 
@@ -13,6 +13,6 @@ async def fetch(attachment: discord.Attachment, limit: int) -> bytes:
     require_size(attachment.filename, attachment.size, limit)
     try:
         return await attachment.read()
-    except UNREACHABLE as error:
+    except REQUEST_ERRORS as error:
         why = "" if isinstance(error, discord.NotFound | discord.Forbidden) else f", because {failures.cause(error)}"
         raise Refusal(f"Discord would not give me {attachment.filename}{why}. Please send it again.") from None

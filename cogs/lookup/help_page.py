@@ -4,10 +4,10 @@ import discord
 
 from bot.host.engine.frozen import catalogued
 from cogs.common.base import Interaction
-from cogs.common.controls import button, view
-from cogs.common.finding import game_here
-from cogs.common.replies import reply
-from cogs.posts.look import GOLD
+from cogs.common.context.current_game import game_here
+from cogs.common.ui.controls import button, view
+from cogs.common.ui.replies import reply
+from cogs.posts.outgoing import GOLD
 from rules.catalogue import DEFAULT_GAME
 
 _INTRODUCTION = (

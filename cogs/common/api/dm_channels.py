@@ -6,14 +6,17 @@ It also restricts bots that open many, so none is opened for a restart, a remind
 
 import asyncio
 import logging
+from typing import Any
 
 import discord
 
+from bot.host.actions import directory, dm_history
+from bot.host.core.host import Host
 from bot.host.workers.dispatcher import slot_released
-from bot.store import games, people
 from bot.store.errors import StoreError
-from cogs.common import failures
-from cogs.common.base import UNREACHABLE, Bot, Interaction
+from cogs.common.api import failures
+from cogs.common.api.failures import REQUEST_ERRORS
+from cogs.common.api.rate_limiter import RateLimiter
 
 log = logging.getLogger(__name__)
 
@@ -23,14 +26,14 @@ _ERASING = "privacy"
 
 
 class DmChannels:
-    def __init__(self, bot: Bot) -> None:
-        self._bot = bot
+    def __init__(self, client: discord.Client, host: Host, rate_limiter: RateLimiter) -> None:
+        self._client, self._host, self._rate_limiter = client, host, rate_limiter
         self._opening: dict[int, asyncio.Task[None]] = {}
         self._failed: dict[int, asyncio.TimerHandle | None] = {}
         """With the next try, if there is to be one. Their taps meanwhile ask Discord nothing."""
         self._queue = asyncio.Lock()
 
-    def note(self, interaction: Interaction) -> None:
+    def note(self, interaction: discord.Interaction[Any]) -> None:
         """Opens, in the background, the channel of whoever has given a command or used a control."""
         data, user_id = dict(interaction.data or {}), interaction.user.id
         if user_id not in self._failed and not str(data.get("custom_id") or data.get("name")).startswith(_ERASING):
@@ -44,7 +47,7 @@ class DmChannels:
         if task := self._opening.get(user_id):
             with slot_released():
                 await asyncio.wait([task])
-        return (await people.person(self._bot.host.db, user_id)).dm_channel_id
+        return (await directory.person(self._host, user_id)).dm_channel_id
 
     def has_failed(self, user_id: int) -> bool:
         return user_id in self._failed
@@ -52,8 +55,8 @@ class DmChannels:
     async def open(self, user_id: int) -> int:
         """Asks Discord now, and raises what that raises."""
         async with self._queue:  # so that a crowd of newcomers takes one place in the rate limiter's queue
-            await self._bot.pace.wait()
-        return (await self._bot.create_dm(discord.Object(user_id))).id
+            await self._rate_limiter.wait()
+        return (await self._client.create_dm(discord.Object(user_id))).id
 
     def close(self) -> None:
         for pending in (*self._opening.values(), *self._failed.values()):
@@ -65,13 +68,11 @@ class DmChannels:
             self._opening[user_id] = asyncio.create_task(self._remember(user_id, channel_id, tries))
 
     async def _remember(self, user_id: int, channel_id: int | None, tries: int) -> None:
-        db = self._bot.host.db
         try:
-            wanted = tries == 0 or await games.ids_of_person(db, user_id)  # they may have been erased meanwhile
-            if wanted and (await people.person(db, user_id)).dm_channel_id is None:
-                await db.commit(people.set_column(user_id, "dm_channel_id", channel_id or await self.open(user_id)))
+            if await dm_history.needs_channel(self._host, user_id, retrying=tries > 0):
+                await dm_history.remember_channel(self._host, user_id, channel_id or await self.open(user_id))
             self._failed.pop(user_id, None)
-        except UNREACHABLE as error:
+        except REQUEST_ERRORS as error:
             log.warning("A DM channel could not be opened because %s", failures.cause(error))
             self._failed[user_id] = None
             if tries < len(RETRY_SECONDS):

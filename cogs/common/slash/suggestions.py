@@ -6,6 +6,7 @@ from functools import cache
 from discord import app_commands
 from discord.app_commands import Choice
 
+from bot.host.actions import directory
 from bot.host.engine import rulebooks
 from bot.host.engine.frozen import catalogued
 from bot.host.time.dates import read_moment
@@ -14,11 +15,10 @@ from bot.host.time.labels import label
 from bot.host.time.lengths import read_length
 from bot.host.time.reading import choose_schedule, read_zone
 from bot.host.time.zones import zones_like
-from bot.store import people
 from cogs.common.base import Interaction
-from cogs.common.completing import Suggestion, completer, matching
-from cogs.common.finding import find_game, game_here
-from cogs.common.past_games import find_played
+from cogs.common.context.current_game import find_game, game_here
+from cogs.common.slash.autocomplete import Suggestion, completer, matching
+from cogs.common.slash.past_games import find_played
 from rules.catalogue import DEFAULT_GAME, GAMES
 from rules.core.errors import Refusal
 
@@ -58,7 +58,7 @@ async def _zone_here(interaction: Interaction) -> str:
     """That of the game here; for a command that creates a game or has none, the server's."""
     creates = interaction.command is not None and interaction.command.name in ("create", "server")
     game = None if creates else await game_here(interaction)
-    return (game or await people.server(interaction.client.host.db, interaction.guild_id or 0)).zone
+    return (game or await directory.server(interaction.client.host, interaction.guild_id or 0)).zone
 
 
 def _understood(typed: str, examples: Sequence[str], meaning: Callable[[str], str]) -> list[Suggestion]:

@@ -1,16 +1,16 @@
 """`/gm log`."""
 
-from bot.store import history
+from bot.host.actions import past_turns
 from bot.store.model import Game
 from bot.store.posts import Mention, Moment, Span
 from cogs.common.base import Interaction
-from cogs.common.controls import handles
-from cogs.common.past_games import find_played
-from cogs.common.replies import MOST_MESSAGES, acknowledge, reply
+from cogs.common.slash.past_games import find_played
 from cogs.common.text import attach, escape, plain, render, split
+from cogs.common.ui.controls import handles
+from cogs.common.ui.replies import MOST_MESSAGES, acknowledge, reply
 
 
-async def show(interaction: Interaction, named: str = "") -> None:
+async def show_log(interaction: Interaction, named: str = "") -> None:
     await acknowledge(interaction)
     await _show(interaction, await find_played(interaction, named))
 
@@ -22,7 +22,7 @@ async def _log_button(click: Interaction, game_id: int) -> None:
 
 
 async def _show(interaction: Interaction, game: Game) -> None:
-    entries = await history.journal(interaction.client.host.db, game.id)
+    entries = await past_turns.gm_log(interaction.client.host, game)
     lines = [f"<t:{int(at.timestamp())}:f> {render(spans)}" for at, spans in entries]
     markdown = "\n".join([f"## The GMs' log of {escape(game.name)}", *(lines or ["No GM has done anything."])])
     if len(split(markdown)) <= MOST_MESSAGES:

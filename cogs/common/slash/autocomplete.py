@@ -10,9 +10,9 @@ from discord.app_commands import Choice
 
 from bot.host.workers import requester
 from cogs.common.base import Interaction
-from cogs.common.controls import MENU_LIMIT
-from cogs.common.replies import explain
 from cogs.common.text import clip, length
+from cogs.common.ui.controls import MENU_LIMIT
+from cogs.common.ui.replies import explain_error
 from rules.core.errors import Refusal
 from rules.core.suggesting import holding
 
@@ -48,7 +48,7 @@ def completer(suggest: Callable[[Interaction, str], Awaitable[Iterable[Suggestio
         except (Refusal, TimeoutError):
             return []
         except Exception as error:
-            explain(error)
+            explain_error(error)
             return []
 
     return complete

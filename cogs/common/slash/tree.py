@@ -8,13 +8,14 @@ from collections.abc import Awaitable, Callable
 import discord
 from discord import app_commands
 
+from bot.host.admin import command_sync
 from bot.host.workers import requester
-from bot.store import uptime
-from cogs.common import failures
-from cogs.common.asking import ask
-from cogs.common.base import UNREACHABLE, Bot, Interaction
-from cogs.common.finding import WhichGame, game_label
-from cogs.common.replies import apologise
+from cogs.common.api import failures
+from cogs.common.api.failures import REQUEST_ERRORS
+from cogs.common.base import Bot, Interaction
+from cogs.common.context.current_game import WhichGame, game_label
+from cogs.common.ui.prompts import ask
+from cogs.common.ui.replies import reply_error
 from rules.core.errors import Refusal
 
 log = logging.getLogger(__name__)
@@ -31,7 +32,7 @@ class Tree(app_commands.CommandTree[Bot]):
         try:
             self.client.host.requests.spend(interaction.user.id)
         except Refusal as refusal:
-            await apologise(interaction, refusal)
+            await reply_error(interaction, refusal)
             return False
         return True
 
@@ -40,7 +41,7 @@ class Tree(app_commands.CommandTree[Bot]):
         if isinstance(cause, WhichGame):
             await self._ask_which(interaction, cause)
         elif interaction.type is not discord.InteractionType.autocomplete:
-            await apologise(interaction, cause)
+            await reply_error(interaction, cause)
 
     async def _ask_which(self, interaction: Interaction, doubt: WhichGame) -> None:
         """The options go on as Discord gave them. Only a channel would need more, and a DM has none to give."""
@@ -61,15 +62,14 @@ class Tree(app_commands.CommandTree[Bot]):
         """Discord allows few syncs, and each makes clients fetch the commands again. Games go on without one."""
         described = [self.client.application_id, [command.to_dict(self) for command in self.get_commands()]]
         digest = hashlib.sha256(json.dumps(described, sort_keys=True).encode()).hexdigest()
-        db = self.client.host.db
-        if await uptime.fact(db, "commands") == digest:
+        if await command_sync.last_digest(self.client.host) == digest:
             return
         try:
             await self.sync()
-        except UNREACHABLE as error:
+        except REQUEST_ERRORS as error:
             log.error("My commands could not be updated, so people see the old ones or none. %s", _sync_advice(error))
         else:
-            await db.commit(uptime.set_fact("commands", digest))
+            await command_sync.save_digest(self.client.host, digest)
 
 
 def _sync_advice(error: Exception) -> str:

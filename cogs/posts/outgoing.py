@@ -8,9 +8,9 @@ from discord import ButtonStyle, ui
 from bot.host.engine.pictures import Picture
 from bot.store.posts import Action
 from cogs.common.base import Interaction
-from cogs.common.controls import button, view
-from cogs.common.replies import reply
 from cogs.common.text import attach, length, split
+from cogs.common.ui.controls import button, controls_in, view
+from cogs.common.ui.replies import reply
 
 GOLD = discord.Colour(0xC9A24B)
 SLATE = discord.Colour(0x6B7A8F)
@@ -44,14 +44,14 @@ def action_button(action: Action, game_id: int, number: int = 0, label: str = ""
 
 
 @dataclass
-class Look:
+class OutgoingMessage:
     content: str = ""
     embeds: list[discord.Embed] = field(default_factory=list)
     files: list[discord.File] = field(default_factory=list)
     buttons: list[ui.Button[ui.View]] = field(default_factory=list)
     ping: tuple[int, ...] = ()
 
-    def say(self, markdown: str) -> None:
+    def set_text(self, markdown: str) -> None:
         """A long text runs on into an embed, and then into a file."""
         self.content, *rest = split(markdown, CONTENT_ROOM) or [""]
         remainder = "\n".join(rest)
@@ -60,13 +60,13 @@ class Look:
         elif remainder:
             self.embeds.append(discord.Embed(description=remainder, colour=SLATE))
 
-    def show(self, embed: discord.Embed, name: str, picture: Picture | None) -> None:
+    def set_image(self, embed: discord.Embed, name: str, picture: Picture | None) -> None:
         """Puts the picture in the embed, unless Discord would refuse its size."""
         if picture is not None and len(picture.data) <= FILE_LIMIT:
             self.files.append(attach(name, picture.data, picture.alt))
             embed.set_image(url=f"attachment://{name}")
 
-    def mark(self, mark: str) -> None:
+    def add_mark(self, mark: str) -> None:
         """Discord keeps no nonce. The mark goes in a button's id, or with none, unseen at the end of the text."""
         if self.buttons:
             self.buttons[0].custom_id = f"{self.buttons[0].custom_id}#{mark}"
@@ -74,13 +74,15 @@ class Look:
             self.content += _unseen(mark)
 
 
-async def reply_with(interaction: Interaction, look: Look) -> None:
+async def reply_with(interaction: Interaction, outgoing: OutgoingMessage) -> None:
     """Shows it to one person."""
-    await reply(interaction, look.content, embeds=look.embeds, files=look.files, view=view(look.buttons))
+    await reply(
+        interaction, outgoing.content, embeds=outgoing.embeds, files=outgoing.files, view=view(outgoing.buttons)
+    )
 
 
-def bears(message: discord.Message, mark: str) -> bool:
-    controls = [control for row in message.components for control in getattr(row, "children", ())]
+def has_mark(message: discord.Message, mark: str) -> bool:
+    controls = controls_in(message)
     return _unseen(mark) in message.content or any(str(control.custom_id).endswith(f"#{mark}") for control in controls)
 
 

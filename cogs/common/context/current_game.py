@@ -2,9 +2,8 @@
 
 import discord
 
-from bot.host.actions import routing
+from bot.host.actions import directory
 from bot.host.core.guards import Actor
-from bot.store import games
 from bot.store.model import Game
 from cogs.common.base import Bot, Interaction
 from rules.core.errors import Refusal
@@ -19,11 +18,9 @@ class WhichGame(Refusal):
 
 
 async def find_game(interaction: Interaction, *, seated: bool = False, idle_practice: bool = False) -> Game:
-    """The channel's game (in a thread with none, its parent's), or in a DM the person's only one.
+    """The game that an interaction means: the channel's, or in a DM the only one of `directory.games_meant_in_dm`.
 
-    Call it before changing anything, since the command may be run again. `seated` passes over games that the person
-    only runs, or that have not started, if they have others. In a DM a practice game that is not being played
-    gives way to a real one, unless `idle_practice` is set.
+    Call it before changing anything: if it raises WhichGame, the whole command is run again.
     """
     host = interaction.client.host
     if game_id := interaction.extras.get("game_id"):
@@ -32,14 +29,7 @@ async def find_game(interaction: Interaction, *, seated: bool = False, idle_prac
         if game := await game_here(interaction):
             return game
         raise Refusal("There is no game in this channel. /game list shows this server's, and /game create makes one.")
-    user_id = interaction.user.id
-    mine = await games.of_person(host.db, user_id) or (await games.of_person(host.db, user_id, live=False))[-1:]
-    if seated:
-        mine = routing.in_play(mine, user_id) or mine
-    if not idle_practice:
-        mine = routing.without_idle_practice(mine, host.now())
-    if not mine:
-        raise Refusal("You are not in a game. Join one in a server with /game join, or try /practice here.")
+    mine = await directory.games_meant_in_dm(host, interaction.user.id, seated=seated, idle_practice=idle_practice)
     if len(mine) > 1:
         raise WhichGame(mine)
     return mine[0]
@@ -56,11 +46,12 @@ async def game_if_any(interaction: Interaction) -> Game | None:
 
 
 async def game_here(interaction: Interaction) -> Game | None:
-    db, channel = interaction.client.host.db, interaction.channel
-    game = await games.in_channel(db, interaction.channel_id or 0)
-    if game is None and isinstance(channel, discord.Thread):
-        return await games.in_channel(db, channel.parent_id)
-    return game
+    return await directory.game_in_channel(interaction.client.host, *channel_and_parent(interaction))
+
+
+def channel_and_parent(interaction: Interaction) -> tuple[int, int | None]:
+    channel = interaction.channel
+    return interaction.channel_id or 0, channel.parent_id if isinstance(channel, discord.Thread) else None
 
 
 def actor(interaction: Interaction, game: Game) -> Actor:

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from discord import app_commands
 
 from cogs.common.base import Interaction
-from cogs.common.completing import Completer
+from cogs.common.slash.autocomplete import Completer
 from cogs.common.text import clip
 
 Command = app_commands.Command[Any, ..., None]

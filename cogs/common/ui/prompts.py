@@ -6,23 +6,20 @@ from collections.abc import Awaitable, Callable, Mapping, Sequence
 import discord
 from discord import ButtonStyle
 
-from cogs.common.base import Interaction, Question
-from cogs.common.controls import MENU_LIMIT, button, handles, view
-from cogs.common.replies import acknowledge, reply
+from cogs.common.base import Interaction, Prompt
+from cogs.common.ui.controls import MENU_LIMIT, button, handles, view
+from cogs.common.ui.replies import acknowledge, reply
 from rules.core.errors import Refusal
 
-PATIENCE = 15 * 60
+PROMPT_SECONDS = 15 * 60
 """Seconds for which a question stands."""
 
-_MOST_OPEN = 2000
+MOST_PROMPTS = 2000
 
 
 def _remember(interaction: Interaction, carry_on: Callable[[Interaction, str], Awaitable[None]]) -> str:
-    questions, now = interaction.client.questions, interaction.client.host.now().timestamp()
-    while questions and (len(questions) >= _MOST_OPEN or questions[next(iter(questions))].expires_at < now):
-        del questions[next(iter(questions))]
-    token = secrets.token_hex(8)
-    questions[token] = Question(interaction.user.id, now + PATIENCE, carry_on)
+    token, now = secrets.token_hex(8), interaction.client.host.now().timestamp()
+    interaction.client.prompts[token] = Prompt(interaction.user.id, now + PROMPT_SECONDS, carry_on)
     return token
 
 
@@ -59,11 +56,11 @@ async def confirm(
 
 @handles("answer")
 async def _answer(click: Interaction, token: str, answer: str) -> None:
-    question = click.client.questions.get(token)
-    if question is None or question.user_id != click.user.id:
+    prompt = click.client.prompts.get(token)
+    if prompt is None or prompt.user_id != click.user.id:
         raise Refusal("That question is no longer open, so this did nothing. Give the command again.")
-    del click.client.questions[token]
-    click.extras["answers_question"] = True
-    if question.expires_at < click.client.host.now().timestamp():
+    del click.client.prompts[token]
+    click.extras["answers_prompt"] = True
+    if prompt.expires_at < click.client.host.now().timestamp():
         raise Refusal("That question has lapsed, so nothing was done. Give the command again.")
-    await question.carry_on(click, answer)
+    await prompt.carry_on(click, answer)

@@ -7,7 +7,7 @@ from cogs.common.base import Interaction
 from rules.core.errors import Refusal
 
 
-def usual_name(interaction: Interaction) -> str:
+def default_name(interaction: Interaction) -> str:
     """Their name here, unless that is all emoji or otherwise no name for a seat."""
     for name in (interaction.user.display_name, interaction.user.name):
         with suppress(Refusal):

@@ -10,8 +10,9 @@ import discord
 
 from bot.host.workers.pool import JobError, redacted_traceback
 from bot.store.errors import StoreError
-from cogs.common import failures
-from cogs.common.base import UNREACHABLE, Interaction
+from cogs.common.api import failures
+from cogs.common.api.failures import REQUEST_ERRORS
+from cogs.common.base import Interaction
 from cogs.common.text import attach, bold, escape, sections_markdown, sections_plain, split
 from rules.core.errors import Refusal
 from rules.core.report import Section
@@ -31,7 +32,7 @@ async def acknowledge(interaction: Interaction, *, in_place: bool = False) -> No
         return
     message = interaction.message
     private = message is not None and (message.flags.ephemeral or interaction.guild_id is None)
-    if private and (in_place or interaction.extras.get("answers_question")):
+    if private and (in_place or interaction.extras.get("answers_prompt")):
         await interaction.response.defer()
         interaction.extras["awaits"] = "edit"
     else:
@@ -61,7 +62,7 @@ async def _send(
     files: Sequence[discord.File],
     view: discord.ui.View | None,
 ) -> None:
-    if interaction.extras.get("answers_question"):
+    if interaction.extras.get("answers_prompt"):
         await acknowledge(interaction)
     if interaction.extras.get("awaits"):
         await interaction.edit_original_response(content=content or None, embeds=embeds, attachments=files, view=view)
@@ -91,7 +92,7 @@ async def reply_sections(
         await reply(interaction, f"{bold(title)} is long, so it is attached.", files=[whole, *files], view=view)
 
 
-def explain(error: BaseException) -> str:
+def explain_error(error: BaseException) -> str:
     """One sentence of markdown for the person. What is not their doing is logged, without its message."""
     if isinstance(error, Refusal):
         return escape(str(error))
@@ -109,10 +110,10 @@ def explain(error: BaseException) -> str:
     return "Something went wrong on my side, and it is in my log: please check whether that went through."
 
 
-async def apologise(interaction: Interaction, error: BaseException) -> None:
+async def reply_error(interaction: Interaction, error: BaseException) -> None:
     """Leaves the message of the control that was used as it is."""
-    sentence = explain(error)
-    if interaction.extras.get("awaits") == "edit" and not interaction.extras.get("answers_question"):
+    sentence = explain_error(error)
+    if interaction.extras.get("awaits") == "edit" and not interaction.extras.get("answers_prompt"):
         del interaction.extras["awaits"]
-    with suppress(*UNREACHABLE):
+    with suppress(*REQUEST_ERRORS):
         await reply(interaction, sentence)

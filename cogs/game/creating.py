@@ -8,12 +8,12 @@ from bot.host.time.describing import describe
 from bot.store.model import Game
 from bot.store.posts import Action
 from cogs.common.base import Interaction
-from cogs.common.controls import handles
-from cogs.common.finding import actor
-from cogs.common.permissions import require_channel, require_creator
-from cogs.common.replies import acknowledge, reply
-from cogs.common.rules_choice import read_rules
+from cogs.common.context.current_game import actor
+from cogs.common.context.permissions import require_channel, require_creator
+from cogs.common.slash.rules_options import read_rules
 from cogs.common.text import bold, escape, render
+from cogs.common.ui.controls import handles
+from cogs.common.ui.replies import acknowledge, reply
 from rules.core.errors import Refusal
 
 
@@ -32,10 +32,10 @@ async def create(
     await acknowledge(interaction)
     await require_creator(interaction)
     await require_channel(interaction)
-    host, place = interaction.client.host, lobby.Channel(interaction.guild_id, interaction.channel_id)
-    await lobby.require_room(host, place)
+    host, channel = interaction.client.host, lobby.Channel(interaction.guild_id, interaction.channel_id)
+    await lobby.require_room(host, channel)
     rules = await read_rules(interaction, game_name, preset, house)
-    game = await lobby.create(host, place, interaction.user.id, rules, name=name, schedule=schedule, zone=zone)
+    game = await lobby.create(host, channel, interaction.user.id, rules, name=name, schedule=schedule, zone=zone)
     await reply(
         interaction,
         f"{bold(game.name)} is open, and you are its GM. {_clock(game)}\n"

@@ -9,23 +9,23 @@ from bot.host.core.transport import SignUpPost
 from bot.host.time.describing import describe
 from bot.store.model import Chair, Game, Phase
 from bot.store.posts import Action
-from cogs.common.controls import button
 from cogs.common.text import bold, clip, escape, render
+from cogs.common.ui.controls import button
 from cogs.posts.finale import closing_buttons
-from cogs.posts.look import GOLD, Look, action_button, mentions
+from cogs.posts.outgoing import GOLD, OutgoingMessage, action_button, mentions
 from rules.core.ruleset import AnyRuleset
 
 _MOST_GMS_SHOWN = 10
 _PAUSED_BY = {"gm": "by a GM", "vote": "by vote"}
 
 
-def sign_up(game: Game, ruleset: AnyRuleset, post: SignUpPost) -> Look:
+def sign_up(game: Game, ruleset: AnyRuleset, post: SignUpPost) -> OutgoingMessage:
     guide = button("How to play", "guide", game.id)
     dice = f"SHA-256 of the key for the set-up’s dice: {post.commitment}"
     if game.practice:
         waits = "each go lasts until you end it" if ruleset.stepwise else "each turn waits until you are Ready"
         welcome = f"{bold(ruleset.title)}, against the computer. Take your time: {waits}."
-        return Look(f"{welcome}\n-# {dice}", buttons=[guide])
+        return OutgoingMessage(f"{welcome}\n-# {dice}", buttons=[guide])
     embed = discord.Embed(title=escape(game.name), colour=GOLD)
     embed.set_author(name=clip(ruleset.title, 256))
     sizes = " to ".join(map(str, sorted({_fewest(ruleset), ruleset.seats[-1]})))
@@ -34,14 +34,14 @@ def sign_up(game: Game, ruleset: AnyRuleset, post: SignUpPost) -> Look:
         + " The computer plays the seats that are left." * ruleset.fills_table
     )
     embed.set_footer(text=dice)
-    look = Look(embeds=[embed], buttons=[_join(game), guide], ping=post.ping)
+    outgoing = OutgoingMessage(embeds=[embed], buttons=[_join(game), guide], ping=post.ping)
     if post.ping:
-        look.content = f"A rematch, {mentions(post.ping)}! Your seats are kept; `/game leave` gives one up."
-    look.show(embed, "starts.png", post.picture)
-    return look
+        outgoing.content = f"A rematch, {mentions(post.ping)}! Your seats are kept; `/game leave` gives one up."
+    outgoing.set_image(embed, "starts.png", post.picture)
+    return outgoing
 
 
-def board(game: Game, ruleset: AnyRuleset) -> Look:
+def status_message(game: Game, ruleset: AnyRuleset) -> OutgoingMessage:
     """Text, not an embed: in an embed, phones show a mention of anyone they have not met as a bare number."""
     if game.phase is Phase.SIGNUP:
         title = f"Sign-up: {len(game.chairs)} of {ruleset.seats[-1]} seats taken"
@@ -61,9 +61,9 @@ def board(game: Game, ruleset: AnyRuleset) -> Look:
     terms = f"{game.name} · {ruleset.title} · Rules: {game.rules_label} · Turns close {describe(game.schedule)}"
     gms = f" · GM {mentions(game.gms[:_MOST_GMS_SHOWN])}" * (not game.practice)
     parts = f"### {title}", f"-# {escape(terms)}{gms}", *(lines or ["Nobody has joined yet."]), _clock(game)
-    look = Look(buttons=buttons)
-    look.say("\n".join(filter(None, parts)))
-    return look
+    outgoing = OutgoingMessage(buttons=buttons)
+    outgoing.set_text("\n".join(filter(None, parts)))
+    return outgoing
 
 
 def _fewest(ruleset: AnyRuleset) -> int:

@@ -6,7 +6,7 @@ from typing import Final, Literal
 
 import discord
 
-from cogs.common.base import UNREACHABLE
+from cogs.common.api.failures import REQUEST_ERRORS
 from cogs.common.text import clip
 from rules.core.errors import Refusal
 
@@ -40,7 +40,7 @@ async def open_thread(
     kind = discord.ChannelType.private_thread if private else public
     try:
         thread = await channel.create_thread(name=clip(name, 100), type=kind, auto_archive_duration=_WEEK)
-    except UNREACHABLE as error:
+    except REQUEST_ERRORS as error:
         raise Refusal(thread_failure(error, "open a thread")) from error
     try:
         for user_id, who in members.items():
@@ -58,7 +58,7 @@ async def require_thread_members(channel: discord.TextChannel, members: Mapping[
             held = channel.permissions_for(await channel.guild.fetch_member(user_id))
         except discord.NotFound:
             raise Refusal(f"{who} has left the server.") from None
-        except UNREACHABLE as error:
+        except REQUEST_ERRORS as error:
             raise Refusal(thread_failure(error, f"look for {who}")) from error
         if not held.view_channel:
             raise Refusal(_shut_out(who))
@@ -69,10 +69,10 @@ async def require_thread_members(channel: discord.TextChannel, members: Mapping[
 async def discard_thread(thread: discord.Thread) -> Literal["deleted", "closed", "open"]:
     """Says how it was left. Deleting a thread takes Manage Threads, but its creator may archive it."""
     if thread.parent and thread.parent.permissions_for(thread.guild.me).manage_threads:
-        with suppress(*UNREACHABLE):
+        with suppress(*REQUEST_ERRORS):
             await thread.delete()
             return "deleted"
-    with suppress(*UNREACHABLE):
+    with suppress(*REQUEST_ERRORS):
         await thread.edit(archived=True)
         return "closed"
     return "open"
@@ -103,7 +103,7 @@ def _require_thread_permissions(channel: discord.TextChannel, *, private: bool) 
 async def add_member(thread: discord.Thread, user_id: int, who: str) -> None:
     try:
         await thread.add_user(discord.Object(user_id))
-    except UNREACHABLE as error:
+    except REQUEST_ERRORS as error:
         if isinstance(error, discord.HTTPException) and error.code in _LEFT:
             raise Refusal(f"{who} has left the server.") from error
         if isinstance(error, discord.HTTPException) and error.code == _NO_ACCESS:

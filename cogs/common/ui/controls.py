@@ -11,8 +11,8 @@ from discord import ButtonStyle, ui
 
 from bot.host.workers import requester
 from cogs.common.base import Interaction
-from cogs.common.replies import apologise
 from cogs.common.text import clip
+from cogs.common.ui.replies import reply_error
 from rules.core.errors import Refusal
 
 Handler = Callable[..., Awaitable[None]]
@@ -42,6 +42,20 @@ def control_id(action: str, *arguments: int | str) -> str:
     if len(joined := ":".join(parts)) > ID_LIMIT:
         raise ValueError(f"The id of a {action!r} control is too long.")
     return joined
+
+
+def parse_id(custom_id: str) -> list[str]:
+    """The action and the arguments that `control_id` was given."""
+    return [unquote(part) for part in custom_id.partition("#")[0].split(":")]
+
+
+def custom_id_of(interaction: Interaction) -> str:
+    """The id of the control that was used. Empty for a command."""
+    return str(dict(interaction.data or {}).get("custom_id", ""))
+
+
+def controls_in(message: discord.Message) -> list[Any]:
+    return [control for row in message.components for control in getattr(row, "children", ())]
 
 
 def button(
@@ -110,8 +124,7 @@ def _value(field: dict[str, Any]) -> str:
 
 async def dispatch(interaction: Interaction) -> None:
     """Every click, choice and submitted form comes through here."""
-    custom_id = str(dict(interaction.data or {}).get("custom_id", ""))
-    action, *arguments = map(unquote, custom_id.partition("#")[0].split(":"))
+    action, *arguments = parse_id(custom_id_of(interaction))
     requester.set_person(interaction.user.id, interaction.guild_id)
     try:
         interaction.client.host.requests.spend(interaction.user.id)
@@ -122,4 +135,4 @@ async def dispatch(interaction: Interaction) -> None:
         typed = [int(text) if kinds[min(at, len(kinds) - 1)] is int else text for at, text in enumerate(arguments)]
         await handler(interaction, *typed)
     except Exception as error:
-        await apologise(interaction, error)
+        await reply_error(interaction, error)

@@ -5,7 +5,7 @@ from typing import Any
 
 import discord
 
-from bot.store import people
+from bot.host.actions import directory
 from cogs.common.base import Interaction
 from rules.core.errors import Refusal
 from rules.core.prose import listed
@@ -79,7 +79,7 @@ async def creator_role_lacked(interaction: Interaction) -> int | None:
     member = interaction.user
     if not isinstance(member, discord.Member) or interaction.permissions.manage_guild:
         return None
-    role_id = (await people.server(interaction.client.host.db, member.guild.id)).creator_role_id
+    role_id = (await directory.server(interaction.client.host, member.guild.id)).creator_role_id
     return None if role_id in (None, member.guild.id) or member.get_role(role_id or 0) else role_id
 
 

@@ -3,28 +3,17 @@
 import asyncio
 from collections.abc import Sequence
 from contextlib import suppress
-from datetime import datetime, timedelta
 from typing import NamedTuple
-from weakref import WeakKeyDictionary
 
 import discord
 
 from bot.store.model import Game
-from cogs.common.base import UNREACHABLE, Bot, Interaction
+from cogs.common.api.failures import REQUEST_ERRORS
+from cogs.common.base import Bot, Interaction
 
-_KEPT_FOR = timedelta(minutes=10)
+THREAD_CACHE_SECONDS = 600
 _MOST_FETCHED = 60
 _AT_ONCE = 4
-
-
-class _Fetched(NamedTuple):
-    parent_id: int | None
-    """None for a thread that is private, gone or hidden from the bot."""
-    at: datetime
-
-
-_fetched: WeakKeyDictionary[Bot, dict[int, _Fetched]] = WeakKeyDictionary()
-"""Archived threads, which discord.py does not cache."""
 
 
 class Visible(NamedTuple):
@@ -53,45 +42,42 @@ async def _visible_channels(interaction: Interaction, channel_ids: list[int], se
         return set(), True
     if interaction.permissions.administrator:
         return set(channel_ids), True
-    guild, now = person.guild, bot.host.now()
-    known = _fetched.setdefault(bot, {})
-    while known and now - known[oldest := next(iter(known))].at > _KEPT_FOR:
-        del known[oldest]
+    guild, known = person.guild, bot.thread_parents
     elsewhere = [each for each in dict.fromkeys(channel_ids) if each != interaction.channel_id]
     unknown = [each for each in elsewhere if each not in known and guild.get_channel_or_thread(each) is None]
     with suppress(TimeoutError):
         async with asyncio.timeout(seconds):
-            await _fetch(bot, guild, unknown[:_MOST_FETCHED], known)
+            await _fetch_parents(bot, guild, unknown[:_MOST_FETCHED])
 
     def can_see(channel_id: int) -> bool:
         if cached := guild.get_channel_or_thread(channel_id):
-            deciding = _deciding(cached)
+            source_id = _permission_source(cached)
         else:
-            deciding = known[channel_id].parent_id if channel_id in known else None
-        channel = guild.get_channel(deciding or 0)
+            source_id = known.get(channel_id)
+        channel = guild.get_channel(source_id or 0)
         return channel is not None and channel.permissions_for(person).view_channel
 
     return {interaction.channel_id or 0, *filter(can_see, elsewhere)}, all(each in known for each in unknown)
 
 
-def _deciding(channel: discord.abc.GuildChannel | discord.Thread) -> int | None:
+def _permission_source(channel: discord.abc.GuildChannel | discord.Thread) -> int | None:
     """The channel whose permissions say who sees this one. A private thread goes by its members instead."""
     if isinstance(channel, discord.Thread):
         return None if channel.is_private() else channel.parent_id
     return channel.id
 
 
-async def _fetch(bot: Bot, guild: discord.Guild, channel_ids: list[int], known: dict[int, _Fetched]) -> None:
+async def _fetch_parents(bot: Bot, guild: discord.Guild, channel_ids: list[int]) -> None:
     waiting = iter(channel_ids)
 
     async def work() -> None:
-        with suppress(*UNREACHABLE):
+        with suppress(*REQUEST_ERRORS):
             for channel_id in waiting:
-                await bot.pace.wait()
+                await bot.rate_limiter.wait()
                 try:
-                    parent_id = _deciding(await guild.fetch_channel(channel_id))
+                    parent_id = _permission_source(await guild.fetch_channel(channel_id))
                 except (discord.Forbidden, discord.NotFound):
                     parent_id = None
-                known[channel_id] = _Fetched(parent_id, bot.host.now())
+                bot.thread_parents[channel_id] = parent_id
 
     await asyncio.gather(*(work() for _ in channel_ids[:_AT_ONCE]))

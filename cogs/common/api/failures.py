@@ -2,7 +2,11 @@
 
 import math
 
+import aiohttp
 import discord
+
+REQUEST_ERRORS = discord.HTTPException, discord.RateLimited, aiohttp.ClientError, OSError
+"""What any request to Discord may raise. TimeoutError is an OSError."""
 
 UNKNOWN_MEMBER, UNKNOWN_MESSAGE, UNKNOWN_USER, ARCHIVED = 10007, 10008, 10013, 50083
 

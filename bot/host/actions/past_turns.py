@@ -1,0 +1,39 @@
+"""Looking back through a game's record: its past updates, and the log of what its GMs did."""
+
+from collections.abc import Sequence
+from datetime import datetime
+
+from bot.host.actions import queries
+from bot.host.core.host import Host
+from bot.host.core.transport import TurnPost
+from bot.host.engine import jobs, pictures
+from bot.store import history
+from bot.store.model import Game, Phase
+from bot.store.posts import Span
+
+
+async def turn_and_opening(host: Host, game: Game, number: int | None) -> tuple[pictures.Turn, int]:
+    """A turn, by default the current one, and the revision that opened it. Raises Refusal if there has been none."""
+    turn = await queries.turn_of(host, game, number)
+    opening, _ = await history.revisions_of_turn(host.db, game.id, number or game.turn)
+    return turn, opening
+
+
+async def update(host: Host, game: Game, user_id: int, turn: pictures.Turn, revision: int) -> TurnPost:
+    """A past update made again, with that person's own map. A game with secrets shows no dice key until it is over."""
+    host.pictures.spend(user_id)
+    picture = await host.workers.run(pictures.draw, turn, queries.reader(game, user_id))
+    ruleset, record = await host.ruleset(game), await history.record(host.db, game.id, revision)
+    standing = await host.workers.run_small(jobs.standing, turn.position)
+    key = None if ruleset.secretive and game.phase is not Phase.OVER else record.key
+    report = await queries.report(host, game, None, turn)
+    return TurnPost(revision, standing, report, picture, False, key, record.commitment, record.seal, ())
+
+
+async def updates_around(host: Host, game: Game, revision: int) -> tuple[int | None, int | None]:
+    """The revisions of the updates before and after that one."""
+    return await history.updates_around(host.db, game.id, revision)
+
+
+async def gm_log(host: Host, game: Game) -> Sequence[tuple[datetime, Sequence[Span]]]:
+    return await history.journal(host.db, game.id)

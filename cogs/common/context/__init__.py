@@ -1,0 +1,1 @@
+"""The context of an interaction: which game it means, and what its person and the bot may see and do."""

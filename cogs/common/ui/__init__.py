@@ -1,0 +1,1 @@
+"""Answering a person: private replies, buttons, menus, forms and confirmations."""
