@@ -1,11 +1,11 @@
-"""The games, by name. The first is the default."""
+"""The games, by name: those of this repository, the first of which is the default, and those of installed packages."""
 
-from rules.core.ruleset import AnyRuleset
+from rules.packages import Catalogue
 from rules.romans.ruleset import Romans
 from rules.wargame.ruleset import Wargame
 from rules.warlocks.ruleset import Warlocks
 from rules.warlords.ruleset import Warlords
 from rules.wizards.ruleset import Wizards
 
-GAMES: dict[str, type[AnyRuleset]] = {game.name: game for game in (Warlocks, Wargame, Warlords, Romans, Wizards)}
-DEFAULT_GAME = next(iter(GAMES))
+GAMES = Catalogue({game.name: game for game in (Warlocks, Wargame, Warlords, Romans, Wizards)})
+DEFAULT_GAME = Warlocks.name

@@ -5,9 +5,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from cogs.common.ui.controls import control_id
 from cogs.common.api.rate_limiter import RateLimiter
 from cogs.common.text import clip, escape, length, plain, split
+from cogs.common.ui.controls import control_id
 
 seeded = settings(derandomize=True, deadline=None, max_examples=80)
 awkward = st.lists(st.sampled_from([*"ab \n\\*_`<@#>-.1:/[]()|~😀\u202e", "everyone", "https"]), max_size=60).map(

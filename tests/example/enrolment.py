@@ -1,15 +1,12 @@
-"""Puts Glens in the catalogue for one test. A real game is listed in rules/catalogue.py and needs none of this."""
+"""Puts Glens in the catalogue for one test. A real game is installed, or listed in rules/catalogue.py."""
 
 from pathlib import Path
 
-from config import library, yamlfile
+from config import library
 from rules.catalogue import GAMES
 from tests.example.ruleset import Glens
 
-RULES = Path(__file__).with_name("rules.yaml")
-
 
 def enrol_glens(monkeypatch):
-    packaged, ours = library.defaults, (yamlfile.parse(RULES.name, RULES.read_bytes()),)
     monkeypatch.setitem(GAMES, Glens.name, Glens)
-    monkeypatch.setattr(library, "defaults", lambda game: ours if game == Glens.name else packaged(game))
+    library.add_package(Glens.name, Path(__file__).parent)

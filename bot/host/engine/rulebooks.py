@@ -1,10 +1,11 @@
 """A game's rules from its files: the defaults, then a preset, then a GM's house rules, then the host's own settings."""
 
 import json
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
-from functools import lru_cache
-from typing import Annotated, Any
+from functools import lru_cache, partial
+from typing import Annotated, Any, TypeVar
 
 from msgspec import Meta, Struct
 
@@ -17,11 +18,13 @@ from rules.core.ruleset import AnyRuleset
 from rules.core.schema import UnknownKey, convert
 from rules.core.spelling import find, lookup, nearest, shown
 
+T = TypeVar("T")
+
 FORMAT_VERSION = 1
-"""Of house rules, maps and scenarios."""
+"""The newest format of house rules, maps and scenarios."""
 
 _PLAIN_PRESET = "classic"
-_REMEMBERED_SIZE = 4000
+_CACHED_SIZE = 4000
 
 
 class Heading(Struct, frozen=True):
@@ -49,8 +52,27 @@ def load_ruleset(
     house: tuple[str, bytes] | None = None,
     overrides: Mapping[str, Any] | None = None,
 ) -> AnyRuleset:
-    """`house` is a file's name and bytes. With no `game` it is that file's, or the default. Raises Refusal."""
-    return load_document(game, read_document(*house) if house else None, preset=preset, overrides=overrides)
+    """The game, bound to its rules. Raises Refusal.
+
+    `house` is a house-rules file's name and bytes. With no `game`, the game is that file's, or the default.
+    """
+    load = partial(load_document, game, preset=preset, overrides=overrides)
+    return load_file(*house, load) if house else load(None)
+
+
+def load_file(name: str, raw: bytes, load: Callable[[Document], T]) -> T:
+    """What `load` makes of a YAML file: as it is written, or else with its slips repaired. Raises Refusal.
+
+    Only `load` knows whether `- Ra:Horus` is a name, or a key that lacks its space.
+    """
+    document = read_document(name, raw)
+    try:
+        return load(document)
+    except Refusal:
+        if (repaired := document.repaired()) is not None:
+            with suppress(Refusal):
+                return load(repaired)
+        raise
 
 
 def load_document(
@@ -88,7 +110,7 @@ def game_named(text: str) -> str:
 
 
 def _game(text: str, path: KeyPath) -> str:
-    """By its name or its title."""
+    """The catalogue's name for the game with that name or title. Raises DataError."""
     names = {game.title: name for name, game in catalogue.GAMES.items()}
     return names[title] if (title := find(text, names)) else lookup(text, catalogue.GAMES, path, "game")
 
@@ -137,14 +159,14 @@ def build(game: str, layers: Sequence[Layer]) -> AnyRuleset:
     changes = [layer.data for layer in layers if layer.data]
     try:
         text = json.dumps(changes)
-        return _remembered(game, text) if len(text) <= _REMEMBERED_SIZE else _bind(game, changes)
+        return _bind_cached(game, text) if len(text) <= _CACHED_SIZE else _bind(game, changes)
     except DataError as error:
         raise Refusal(_blame(error, layers)) from None
 
 
 @lru_cache(maxsize=64)
-def _remembered(game: str, changes: str) -> AnyRuleset:
-    """Rules are frozen, so all who ask for the defaults, a preset or the same few changes can share them."""
+def _bind_cached(game: str, changes: str) -> AnyRuleset:
+    """`_bind`, for changes as JSON. Rules are immutable, so all who ask for the same ones can share them."""
     return _bind(game, json.loads(changes))
 
 
@@ -154,7 +176,7 @@ def _bind(game: str, changes: Sequence[Mapping[str, Any]]) -> AnyRuleset:
 
 
 def _blame(error: DataError, layers: Sequence[Layer]) -> str:
-    """A mistake is the file's, unless a layer above the file sets that key."""
+    """The error's message, with the file and line at fault, unless a layer above the file sets that key."""
     for layer in reversed(layers):
         if layer.document is not None:
             path, problem = (*layer.prefix, *error.path), error.problem

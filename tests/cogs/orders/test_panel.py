@@ -5,9 +5,8 @@ from discord import InteractionResponse
 
 from bot.host.engine.frozen import load_orders
 from bot.store import games
-from cogs.common.ui.controls import _HANDLERS
-from cogs.common.ui.controls import control_id
 from cogs.common.text import length
+from cogs.common.ui.controls import _HANDLERS, control_id
 from cogs.orders import menu_path
 from cogs.orders.screens import _rows
 from rules.catalogue import GAMES
