@@ -1,6 +1,7 @@
 """What happened, in full. `known_to` is the only way from here to a reader."""
 
 from collections.abc import Sequence
+from itertools import zip_longest
 
 from msgspec import Struct
 
@@ -111,15 +112,18 @@ Event = (
 
 
 def known_to(seat: Seat | None, events: Sequence[Event]) -> list[Event]:
-    """A player's own doings, and what anyone can see of the rest. What was done to them is in their `news`."""
+    """A player's own doings, and what anyone can see of the rest. What was done to them is in their `news`.
+
+    Events that have been through it pass again unchanged.
+    """
     known: list[Event] = []
-    for event in events:
+    for event, following in zip_longest(events, events[1:]):
         if isinstance(event, Started | Edited | Captured) or event.seat == seat:
             known.append(event)
         elif isinstance(event, Eliminated):
             known.append(Eliminated(event.seat, event.victim))
         elif isinstance(event, Ended):
             known.append(Ended(event.seat, event.turn))
-        if isinstance(event, Battle) and event.won:
+        if isinstance(event, Battle) and event.won and not isinstance(following, Captured):
             known.append(Captured(event.seat, event.start, event.area, event.owner))
     return known

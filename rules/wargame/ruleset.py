@@ -24,7 +24,7 @@ from rules.wargame import (
     signup,
     turn,
 )
-from rules.wargame.events import Event
+from rules.wargame.events import Event, known_to
 from rules.wargame.language import LANGUAGE
 from rules.wargame.orders import End, Order
 from rules.wargame.plan import Plan
@@ -82,6 +82,9 @@ class Wargame(Ruleset[Rules, State, View, Order, Event]):
 
     def view(self, state: State, seat: Seat | None, trades: Sequence[Trade] = ()) -> View:
         return view_of(self.rules, state, seat)
+
+    def visible_events(self, state: State, seat: Seat | None, events: Sequence[Event]) -> list[Event]:
+        return known_to(seat, events)
 
     def empty_plan(self, view: View) -> Plan:
         return Plan(LANGUAGE, self.rules, view)
