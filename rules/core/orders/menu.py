@@ -10,7 +10,7 @@ from rules.core.orders.plan import AnyPlan
 from rules.core.orders.slots import Given, Slot, Value, Values
 
 
-def branch(kind: OrderType, plan: AnyPlan, **given: Any) -> Branch[Any]:
+def branch(kind: OrderType, plan: AnyPlan, /, **given: Any) -> Branch[Any]:
     """The order's button. It asks for the slots that are not `given`, or gives the order if there are none."""
     hint = kind.hint if isinstance(kind.hint, str) else kind.hint(plan)
     label = kind.label or kind.name.capitalize()
@@ -19,7 +19,7 @@ def branch(kind: OrderType, plan: AnyPlan, **given: Any) -> Branch[Any]:
     return Branch(kind.name, label, hint, kind.icon, kind.build(plan, given))
 
 
-def step(kind: OrderType, plan: AnyPlan, **given: Any) -> Step[Any]:
+def step(kind: OrderType, plan: AnyPlan, /, **given: Any) -> Step[Any]:
     """The question for the order's first slot that is not `given`."""
     if kind.menu:
         return kind.menu(plan, given)

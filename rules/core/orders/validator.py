@@ -59,7 +59,7 @@ class Validator:
         self._refused: dict[int, list[Refused]] = {}
         self._notes: list[tuple[int, str]] = []
         self._replaced: list[tuple[int, str]] = []
-        self._checks = 0
+        self._tries = self._checks = 0
 
     def validate(self, draft: Sequence[Any], typed: Sequence[Unresolved] = ()) -> Reading[Any]:
         """Of two orders that conflict, the later is refused."""
@@ -99,11 +99,11 @@ class Validator:
         return [place for place in places if not self._try(place, self._pending[place])]
 
     def _try(self, place: int, typed: Unresolved) -> bool:
-        if self._checks >= MOST_CHECKS:
+        if max(self._tries, self._checks) >= MOST_CHECKS:
             self._refused.setdefault(place, [Refused(typed.text, TOO_MANY, typed.number)])
             return False
         self._refused.pop(place, None)
-        self._checks += 1
+        self._tries += 1
         try:
             meanings = typed.resolve(self._plan)
             options, canonical = self._distinct(typed, meanings)
@@ -171,8 +171,10 @@ class Validator:
         self._all.append(_Kept(place, order))
         if earlier:
             self._note_replaced(place, old, order)
+            if old == order and earlier.place < 0:  # one from the draft keeps its place
+                return True
             self._kept.remove(earlier)
-        self._kept.append(_Kept(earlier.place if earlier and earlier.place < 0 and old == order else place, order))
+        self._kept.append(_Kept(place, order))
         return True
 
     def _note_replaced(self, place: int, old: Any, new: Any) -> None:
