@@ -2,8 +2,8 @@
 
 from rules.core.dice import Whim
 from rules.warlords.computer import economy, ferries, marches
-from rules.warlords.computer.levels import temper_of
-from rules.warlords.computer.staff import Staff
+from rules.warlords.computer.batch import Batch
+from rules.warlords.computer.levels import level_named
 from rules.warlords.computer.strikes import strikes
 from rules.warlords.computer.survey import Survey
 from rules.warlords.orders import Accept, Halt, Hire, Order, Surrender, Take, Wait
@@ -11,45 +11,45 @@ from rules.warlords.turn.heroes import within_reach
 from rules.warlords.view import View, overlord, surrendered
 
 
-def computer(view: View, level: str, whim: Whim) -> list[Order]:
-    rules, state, temper = view.rules, view.state, temper_of(level)
+def computer(view: View, difficulty: str, whim: Whim) -> list[Order]:
+    rules, state, level = view.rules, view.state, level_named(difficulty)
     if view.seat != state.acting or state.ending:
         return []
     if surrendered(rules, state, state.acting):
         return [Accept()]
-    if battles := strikes(Survey(view, temper, whim)):
+    if battles := strikes(Survey(view, level, whim)):
         return battles
-    staff = Staff(view, temper, whim)
-    survey = staff.survey()
-    _hold_court(staff, survey)
-    if economy.burn(staff, survey) | economy.disband(staff, survey):
-        survey = staff.survey()
-    economy.produce(staff, survey)
-    economy.build(staff, survey)
+    batch = Batch(view, level, whim)
+    survey = batch.survey()
+    _heroes_and_surrender(batch, survey)
+    if economy.burn(batch, survey) | economy.disband(batch, survey):
+        survey = batch.survey()
+    economy.produce(batch, survey)
+    economy.build(batch, survey)
     for number, stack in survey.me.stacks.items():
         if stack.goal and not stack.rest and survey.overlooks(stack):
-            staff.give(Wait(number))
-    marches.gather(staff, survey)
-    survey = staff.survey()
+            batch.give(Wait(number))
+    marches.gather(batch, survey)
+    survey = batch.survey()
     bands = survey.bands
-    if not temper.caretaker:
-        bands = ferries.sail(staff, survey, ferries.fly(staff, survey, bands))
-    marches.march(staff, survey, bands)
+    if not level.caretaker:
+        bands = ferries.sail(batch, survey, ferries.fly(batch, survey, bands))
+    marches.march(batch, survey, bands)
     for number, stack in list(survey.me.stacks.items()):
-        if stack.goal and number not in staff.busy and survey.is_free(stack):
-            staff.give(Halt(number))
-    return staff.finish()
+        if stack.goal and number not in batch.busy and survey.is_free(stack):
+            batch.give(Halt(number))
+    return batch.finish()
 
 
-def _hold_court(staff: Staff, survey: Survey) -> None:
+def _heroes_and_surrender(batch: Batch, survey: Survey) -> None:
     """Heroes, what lies at their feet, and surrender."""
     rules, state, me = survey.rules, survey.state, survey.me
     for stack in me.stacks.values():
         if state.items and stack.heroes and within_reach(rules, state, stack.at):
-            staff.give(Take(stack.heroes[0].name))
-    if survey.temper.caretaker:
+            batch.give(Take(stack.heroes[0].name))
+    if survey.level.caretaker:
         return
     if me.offer:
-        staff.give(Hire())
+        batch.give(Hire())
     if overlord(rules, state) not in (None, survey.seat, me.yields_to):
-        staff.give(Surrender())
+        batch.give(Surrender())

@@ -3,8 +3,8 @@
 from collections import Counter, defaultdict
 
 from rules.warlords.armies import part_of
+from rules.warlords.computer.batch import Batch
 from rules.warlords.computer.ferries import harbour
-from rules.warlords.computer.staff import Staff
 from rules.warlords.computer.survey import Survey, weight
 from rules.warlords.geography import FAR
 from rules.warlords.orders import BuildTower, Disband, Fortify, Produce, Raze, Stop
@@ -24,28 +24,28 @@ _SOLVENT = 2
 """It disbands once its gold would last fewer turns than this."""
 
 
-def produce(staff: Staff, survey: Survey) -> None:
-    rules, state, temper = survey.rules, survey.state, survey.temper
+def produce(batch: Batch, survey: Survey) -> None:
+    rules, state, level = survey.rules, survey.state, survey.level
     armies = [army for stack in survey.me.stacks.values() for army in stack.armies]
     jobs = {key: job for key in survey.mine if (job := state.cities[key].job)}
     flyers = sum(rules.armies[kind].flying for kind in [a.kind for a in armies] + [j.kind for j in jobs.values()])
-    wings = len(armies) // _ARMIES_TO_A_FLYER - flyers if temper.cunning else 0
+    wings = len(armies) // _ARMIES_TO_A_FLYER - flyers if level.cunning else 0
     spare = income(rules, state, survey.seat) - upkeep(rules, state, survey.seat)
-    poor = spare + survey.me.gold // 10 < 2 * len(survey.mine) and not temper.wasteful
+    poor = spare + survey.me.gold // 10 < 2 * len(survey.mine) and not level.wasteful
     fronts = {key: survey.front(key) for key in survey.mine}
     yard = _shipyard(survey)
     for key in sorted(survey.mine, key=fronts.__getitem__):
         city, recipes = state.cities[key], rules.cities[key].armies
         job = city.job
-        if temper.caretaker and (job or city.resting):
+        if level.caretaker and (job or city.resting):
             continue
         begun = job is not None and job.left is not None and job.left < recipes[job.kind].time
         flying = [kind for kind in recipes if rules.armies[kind].flying]
-        if job and (begun or (temper.wasteful and not rules.armies[job.kind].sails)) and key != yard:
+        if job and (begun or (level.wasteful and not rules.armies[job.kind].sails)) and key != yard:
             kind: str | None = job.kind
         elif key == yard:
             kind = next(each for each in recipes if rules.armies[each].sails)
-        elif not job and survey.whim.fraction() < temper.forgets:
+        elif not job and survey.whim.fraction() < level.forgets:
             continue
         elif flying and (wings > 0 or (job and job.kind in flying and wings == 0)) and _is_quiet(survey, key):
             kind, wings = flying[0], wings - (not job or job.kind not in flying)
@@ -53,18 +53,18 @@ def produce(staff: Staff, survey: Survey) -> None:
             kind = _best(survey, key, poor=poor)
         if kind is None:
             if job:
-                staff.give(Stop(key))
+                batch.give(Stop(key))
             continue
-        to = _destination(survey, key, fronts) if temper.vectors and not rules.armies[kind].sails else None
+        to = _destination(survey, key, fronts) if level.vectors and not rules.armies[kind].sails else None
         if job is None or (job.kind, job.to) != (kind, to):
-            staff.give(Produce(key, kind, to))
+            batch.give(Produce(key, kind, to))
 
 
 def _shipyard(survey: Survey) -> str | None:
     """The port that should be building its one navy."""
     rules = survey.rules
     afloat = any(rules.armies[army.kind].sails for stack in survey.me.stacks.values() for army in stack.armies)
-    if afloat or survey.temper.caretaker or not (crossing := harbour(survey)):
+    if afloat or survey.level.caretaker or not (crossing := harbour(survey)):
         return None
     for key in survey.mine:
         if (job := survey.state.cities[key].job) and rules.armies[job.kind].sails:
@@ -89,7 +89,7 @@ def _best(survey: Survey, key: str, *, poor: bool) -> str | None:
     recipes = {kind: each for kind, each in rules.cities[key].armies.items() if not rules.armies[kind].sails}
     if not recipes:
         return None
-    if survey.temper.wasteful:
+    if survey.level.wasteful:
         return survey.whim.pick(list(recipes))
     haste = 1.0 if _is_frontier(survey, key) else 0.6
 
@@ -123,10 +123,10 @@ def _destination(survey: Survey, key: str, fronts: dict[str, int]) -> str | None
     )
 
 
-def burn(staff: Staff, survey: Survey) -> bool:
+def burn(batch: Batch, survey: Survey) -> bool:
     """Razes a city just taken, far from its others, that a hated rival is sure to take back. Returns whether it did."""
     rules, state = survey.rules, survey.state
-    if not survey.temper.cunning:
+    if not survey.level.cunning:
         return False
     loathed = [seat for seat, hatred in survey.foes.items() if hatred >= len(rules.hatred.grades) - 2]
     for key in survey.mine:
@@ -137,16 +137,16 @@ def burn(staff: Staff, survey: Survey) -> bool:
         del away[key]
         nearest = min(away, key=away.__getitem__)
         raided = state.cities[nearest].owner in loathed and all(away.get(own, FAR) > _REAR for own in survey.mine)
-        if raided and survey.threat(key) > _HOPELESS * survey.defence(key) and staff.give(Raze(key)):
+        if raided and survey.threat(key) > _HOPELESS * survey.defence(key) and batch.give(Raze(key)):
             return True
     return False
 
 
-def disband(staff: Staff, survey: Survey) -> bool:
+def disband(batch: Batch, survey: Survey) -> bool:
     """As the gold runs out, idle armies far from the war go, the worst value first. Returns whether any did."""
     rules, state, me = survey.rules, survey.state, survey.me
     deficit = upkeep(rules, state, survey.seat) - income(rules, state, survey.seat)
-    if deficit * _SOLVENT <= me.gold or survey.temper.wasteful or survey.temper.caretaker:
+    if deficit * _SOLVENT <= me.gold or survey.level.wasteful or survey.level.caretaker:
         return False
     quiet = {key for key in survey.mine if not survey.threat(key) and survey.front(key) > _REAR}
     idle = [
@@ -162,11 +162,11 @@ def disband(staff: Staff, survey: Survey) -> bool:
         if saved < deficit:
             going[number].append(army)
             saved += army.cost * rules.production.upkeep / 100
-    given = [staff.give(Disband(number, part_of(armies))) for number, armies in going.items()]
+    given = [batch.give(Disband(number, part_of(armies))) for number, armies in going.items()]
     return any(given)
 
 
-def build(staff: Staff, survey: Survey) -> None:
+def build(batch: Batch, survey: Survey) -> None:
     """Walls where the next point of defence gives a bonus that is needed, or there is gold to spare."""
     rules, me = survey.rules, survey.me
     for key in survey.mine:
@@ -175,8 +175,8 @@ def build(staff: Staff, survey: Survey) -> None:
         price = wall_price(rules, defence)
         reserve = price + _RESERVE if gains else _RICHES
         if survey.garrisons[key] and me.gold >= price + reserve and survey.threat(key) > 1:
-            staff.give(Fortify(key))
-    if survey.temper.wasteful and me.stacks and me.gold > 2 * rules.building.tower:
+            batch.give(Fortify(key))
+    if survey.level.wasteful and me.stacks and me.gold > 2 * rules.building.tower:
         number = survey.whim.pick(list(me.stacks))
-        if not staff.give(BuildTower(number)) and (home := survey.land.city_at.get(me.stacks[number].at)):
-            staff.give(Fortify(home))
+        if not batch.give(BuildTower(number)) and (home := survey.land.city_at.get(me.stacks[number].at)):
+            batch.give(Fortify(home))

@@ -6,7 +6,7 @@ from rules.core.ruleset import CARETAKER
 from rules.warlords.view import RANK_OF
 
 
-class Temper(Struct, frozen=True):
+class Level(Struct, frozen=True):
     margin: float
     """How many times the defenders' power it wants before it attacks."""
     forgets: float = 0.0
@@ -29,14 +29,14 @@ class Temper(Struct, frozen=True):
     """It leaves alone whatever the absent player ordered, hires nobody and attacks no player."""
 
 
-_TEMPERS = {
-    "knight": Temper(0.9, forgets=0.55, wasteful=True, patience=4, guards=1, quests=0.6),
-    "baron": Temper(1.1, forgets=0.4, patience=3, guards=2, quests=0.8),
-    "lord": Temper(1.2, forgets=0.22, vectors=True),
-    "warlord": Temper(1.25, guards=5, wariness=0.5, vectors=True, cunning=True),
-    CARETAKER: Temper(2.0, guards=8, quests=0.0, caretaker=True),
+_LEVELS = {
+    "knight": Level(0.9, forgets=0.55, wasteful=True, patience=4, guards=1, quests=0.6),
+    "baron": Level(1.1, forgets=0.4, patience=3, guards=2, quests=0.8),
+    "lord": Level(1.2, forgets=0.22, vectors=True),
+    "warlord": Level(1.25, guards=5, wariness=0.5, vectors=True, cunning=True),
+    CARETAKER: Level(2.0, guards=8, quests=0.0, caretaker=True),
 }
 
 
-def temper_of(level: str) -> Temper:
-    return _TEMPERS[RANK_OF.get(level, level)]
+def level_named(name: str) -> Level:
+    return _LEVELS[RANK_OF.get(name, name)]

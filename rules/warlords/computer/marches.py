@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from rules.warlords.armies import ships
 from rules.warlords.battle import win_chance
-from rules.warlords.computer.staff import Staff
+from rules.warlords.computer.batch import Batch
 from rules.warlords.computer.survey import Band, Survey
 from rules.warlords.orders import Join
 from rules.warlords.paths import route
@@ -13,14 +13,14 @@ from rules.warlords.rulebook import Place
 from rules.warlords.ways import aim, is_hostile
 
 _RESOLVE = 1.3
-"""A band favours the errand that it is on by this much, or it would dither."""
+"""A band favours the task that it is on by this much, or it would dither."""
 _COLUMN = 3
 """Fewer armies than this wait in their city for company."""
-_Errand = tuple[float, str, Place]
+_Task = tuple[float, str, Place]
 
 
-def gather(staff: Staff, survey: Survey) -> None:
-    """Neighbouring stacks become one, when they share a city or an errand, or one has none."""
+def gather(batch: Batch, survey: Survey) -> None:
+    """Neighbouring stacks become one, when they share a city or a task, or one has none."""
     rules, land, stacks = survey.rules, survey.land, survey.me.stacks
     free = [key for key, stack in stacks.items() if survey.is_free(stack) and not ships(rules, stack.armies)]
     free.sort(key=lambda key: (stacks[key].at not in land.city_at, -len(stacks[key].armies)))
@@ -31,41 +31,41 @@ def gather(staff: Staff, survey: Survey) -> None:
             if host and land.apart(stack.at, host.at) <= 1 + (stack.at not in land.city_at):
                 apart = stack.goal and host.goal and stack.goal.place != host.goal.place
                 fits = len(stack.armies) + len(host.armies) <= rules.movement.stack
-                if fits and not apart and staff.give(Join(number, other)):
+                if fits and not apart and batch.give(Join(number, other)):
                     break
 
 
-def march(staff: Staff, survey: Survey, bands: list[Band]) -> None:
+def march(batch: Batch, survey: Survey, bands: list[Band]) -> None:
     claimed: set[Place] = set()
-    errands = {band: sorted(_errands(survey, band), key=lambda errand: -errand[0]) for band in bands}
+    tasks = {band: sorted(_tasks(survey, band), key=lambda task: -task[0]) for band in bands}
     unsent = []
-    while errands:
-        band = max(errands, key=lambda each: errands[each][0][0] if errands[each] else 0)
-        if not errands[band]:
+    while tasks:
+        band = max(tasks, key=lambda each: tasks[each][0][0] if tasks[each] else 0)
+        if not tasks[band]:
             break
-        _, verb, place = errands[band].pop(0)
+        _, verb, place = tasks[band].pop(0)
         if place in claimed:
             continue
         going = survey.fewest(band, str(place)) if verb == "attack" and band.at in survey.land.city_at else band
-        if staff.send(going, verb, place):
+        if batch.send(going, verb, place):
             claimed.add(place)
-            del errands[band]
+            del tasks[band]
             left = [army for army in band.armies if any(army is each for each in band.stack.armies)]
             if going is not band and left:
                 rest = Band(survey.rules, band.number, band.stack, left)
-                errands[rest] = sorted(_errands(survey, rest), key=lambda errand: -errand[0])
+                tasks[rest] = sorted(_tasks(survey, rest), key=lambda task: -task[0])
         else:
-            del errands[band]
+            del tasks[band]
             unsent.append(band)
-    if not survey.temper.caretaker:
-        _mass(staff, survey, [*unsent, *errands])
+    if not survey.level.caretaker:
+        _mass(batch, survey, [*unsent, *tasks])
 
 
 def _favour(band: Band, place: Place) -> float:
     return _RESOLVE if band.stack.goal and band.stack.goal.place == place else 1.0
 
 
-def _errands(survey: Survey, band: Band) -> Iterator[_Errand]:
+def _tasks(survey: Survey, band: Band) -> Iterator[_Task]:
     """What a band could do alone, each with its worth for the time that it takes."""
     near = survey.nearest(band)
     for cost, key in near:
@@ -77,7 +77,7 @@ def _errands(survey: Survey, band: Band) -> Iterator[_Errand]:
     for worth, verb, place in _quests(survey, band):
         if (turns := survey.cost(band, place) / band.pace) <= 2.5 * worth:
             yield worth * _favour(band, place) / (1 + turns), verb, place
-    if survey.temper.cunning or survey.temper.caretaker:
+    if survey.level.cunning or survey.level.caretaker:
         for key in survey.mine:
             if 0 < survey.cost(band, key) <= band.pace:
                 short = survey.threat(key) - survey.defence(key)
@@ -85,9 +85,9 @@ def _errands(survey: Survey, band: Band) -> Iterator[_Errand]:
                     yield 0.6, "move", key
 
 
-def _quests(survey: Survey, band: Band) -> Iterator[_Errand]:
-    state, keen = survey.state, survey.temper.quests
-    pious = survey.temper.cunning and len(band.armies) >= 4
+def _quests(survey: Survey, band: Band) -> Iterator[_Task]:
+    state, keen = survey.state, survey.level.quests
+    pious = survey.level.cunning and len(band.armies) >= 4
     if not keen or not (band.led or pious):
         return
     for key, site in survey.rules.map.sites.items():
@@ -110,7 +110,7 @@ def _lies_free(survey: Survey, band: Band, at: int) -> bool:
     return near and ashore and not is_hostile(survey.rules, survey.state, survey.seat, at)
 
 
-def _mass(staff: Staff, survey: Survey, bands: list[Band]) -> None:
+def _mass(batch: Batch, survey: Survey, bands: list[Band]) -> None:
     """Bands collect in the city nearest their target, and leave it together once they are enough."""
     sieges: dict[str, list[Band]] = defaultdict(list)
     for band in bands:
@@ -129,8 +129,8 @@ def _mass(staff: Staff, survey: Survey, bands: list[Band]) -> None:
         for band in host:
             charges = ready and band in van
             stays = survey.land.city_at.get(band.at) == camp or _awaits_company(survey, band)
-            if charges or not (stays or staff.send(band, "move", camp)):
-                _advance(staff, survey, band, key)
+            if charges or not (stays or batch.send(band, "move", camp)):
+                _advance(batch, survey, band, key)
 
 
 def _awaits_company(survey: Survey, band: Band) -> bool:
@@ -139,14 +139,14 @@ def _awaits_company(survey: Survey, band: Band) -> bool:
     return growing and len(band.armies) < _COLUMN and not band.led and not band.stack.goal
 
 
-def _advance(staff: Staff, survey: Survey, band: Band, key: str) -> None:
+def _advance(batch: Batch, survey: Survey, band: Band, key: str) -> None:
     """Up to the walls or, if every way there is barred, against whatever bars the shortest."""
     rules, state, seat = survey.rules, survey.state, survey.seat
-    if band.at in survey.land.ring(key) or staff.send(band, "move", key):
+    if band.at in survey.land.ring(key) or batch.send(band, "move", key):
         return
     way = route(rules, band.at, band.armies, key, set())
     bar = next((at for at in way.squares if is_hostile(rules, state, seat, at)), None) if way else None
     if bar is not None and any(stack.at == bar for stack in survey.rivals):
         full = len(band.armies) >= rules.movement.stack - 1
         if full or win_chance(rules, state, seat, band.armies, bar) >= 0.5:
-            staff.send(band, "attack", aim(rules, state, seat, bar))
+            batch.send(band, "attack", aim(rules, state, seat, bar))

@@ -35,7 +35,7 @@ def strikes(survey: Survey) -> list[Order]:
                 orders.append(Attack(first.number, key, first.part))
                 for band in waves:
                     del ready[band]
-    return orders or (_ambushes(survey, ready) if survey.temper.cunning else [])
+    return orders or (_ambushes(survey, ready) if survey.level.cunning else [])
 
 
 def _waves(survey: Survey, bands: list[Band], key: str) -> list[Band]:

@@ -6,7 +6,7 @@ from functools import cached_property
 
 from rules.core.dice import Whim
 from rules.warlords.armies import divide, pace, part_of, ships
-from rules.warlords.computer.levels import Temper
+from rules.warlords.computer.levels import Level
 from rules.warlords.geography import FAR
 from rules.warlords.orders import Part
 from rules.warlords.rulebook import HERO, Place, Rules, stepped
@@ -56,9 +56,9 @@ class Band:
 
 
 class Survey:
-    def __init__(self, view: View, temper: Temper, whim: Whim) -> None:
+    def __init__(self, view: View, level: Level, whim: Whim) -> None:
         self.rules, self.state, self.me, self.seat = view.rules, view.state, view.me, str(view.seat)
-        self.land, self.temper, self.whim = view.rules.land, temper, whim
+        self.land, self.level, self.whim = view.rules.land, level, whim
         self.mine = self.state.cities_of(self.seat)
         self.garrisons: dict[str, list[Army]] = defaultdict(list)
         self.rivals: list[Stack] = []
@@ -105,17 +105,17 @@ class Survey:
     @cached_property
     def foes(self) -> dict[str, int]:
         """The players whom it is willing to attack, each with its grade of hatred."""
-        state, temper = self.state, self.temper
+        state, level = self.state, self.level
         neutral = [self.square(key) for key, city in state.cities.items() if city.owner is None and not city.razed]
         roomy = any(self.field(key)[at] <= _ELBOW_ROOM for key in self.mine for at in neutral)
         hatreds = {
             seat: grade(self.rules, state, self.seat, seat)
             for seat, player in state.players.items()
-            if seat != self.seat and player.alive and self.at_war(seat) and not temper.caretaker
+            if seat != self.seat and player.alive and self.at_war(seat) and not level.caretaker
         }
-        if temper.wasteful and self.whim.fraction() < temper.forgets:
+        if level.wasteful and self.whim.fraction() < level.forgets:
             hatreds = dict.fromkeys(hatreds, 0)
-        return {seat: hatred for seat, hatred in hatreds.items() if hatred >= temper.patience or not roomy}
+        return {seat: hatred for seat, hatred in hatreds.items() if hatred >= level.patience or not roomy}
 
     @cached_property
     def prizes(self) -> dict[str, float]:
@@ -143,7 +143,7 @@ class Survey:
         """Whether these could take the city. A hero with little company wants better odds."""
         count = sum(len(band.armies) for band in bands)
         exposed = count <= 2 and any(band.led for band in bands)
-        margin = max(self.temper.margin, 2.5) if exposed else self.temper.margin
+        margin = max(self.level.margin, 2.5) if exposed else self.level.margin
         return count >= _HORDE or sum(band.power for band in bands) >= margin * self.defence(key)
 
     def threat(self, key: str) -> float:
@@ -158,7 +158,7 @@ class Survey:
                     away = _FLIGHT * self.land.apart(stack.at, self.square(key))
                 if away <= _HORIZON and (turns := away / (pace(self.rules, stack.armies) + 1)) <= 2:
                     settled = 0.5 if stack.at in self.land.city_at else 1.0
-                    total += power(self.rules, stack.armies) * settled * (1.0 if turns <= 1 else self.temper.wariness)
+                    total += power(self.rules, stack.armies) * settled * (1.0 if turns <= 1 else self.level.wariness)
             self._threats[key] = total
         return self._threats[key]
 
@@ -168,11 +168,11 @@ class Survey:
         return min([field[at] for _, field in self._prize_fields], default=FAR)
 
     def is_free(self, stack: Stack) -> bool:
-        return not (self.temper.caretaker and (stack.goal or stack.rest)) and not self.overlooks(stack)
+        return not (self.level.caretaker and (stack.goal or stack.rest)) and not self.overlooks(stack)
 
     def overlooks(self, stack: Stack) -> bool:
         """Its luck is seeded by what holds all turn, so that a forgotten stack stays so from batch to batch."""
-        forgets = self.temper.forgets
+        forgets = self.level.forgets
         seed = f"{self.state.turn}/{stack.at}/{sum(self.me.hatred.values())}"
         return stack.rest == "turn" or (forgets > 0 and Whim(seed).fraction() < forgets)
 
@@ -195,7 +195,7 @@ class Survey:
         ]
         wanted = self.threat(key) if plain else 0.0
         walls, guards = stepped(self.rules.combat.walls, self.state.cities[key].defence), []
-        for army in sorted(plain, key=lambda army: (army.strength, army.move))[: self.temper.guards]:
+        for army in sorted(plain, key=lambda army: (army.strength, army.move))[: self.level.guards]:
             if wanted > 0:
                 guards.append(army)
                 wanted -= weight(self.rules, army.strength + walls)

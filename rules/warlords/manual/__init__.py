@@ -2,7 +2,7 @@
 
 from rules.core.manual import with_unique_names
 from rules.core.report import Topic
-from rules.warlords.manual import desk, guide, realm, war
+from rules.warlords.manual import gm, guide, realm, war
 from rules.warlords.rulebook import Rules
 
 
@@ -28,7 +28,7 @@ def topics(rules: Rules) -> list[Topic]:
             realm.cities(rules),
             guide.reports(),
             guide.computers(rules),
-            desk.desk(),
+            gm.editing(),
             guide.dice(),
             guide.origins(),
         ]

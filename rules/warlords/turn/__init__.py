@@ -46,21 +46,21 @@ _PLAYS: dict[type, Callable[[Turn, Any], None]] = {
 
 
 def resolve(rules: Rules, state: State, orders: Mapping[Seat, Sequence[Order]], dice: Dice) -> Outcome[State, Event]:
-    step = Turn(rules, state, dice)
+    turn = Turn(rules, state, dice)
     for order in orders.get(state.acting, ()):
-        if step.state.ending:
+        if turn.state.ending:
             break
         try:
-            play(step, order)
+            play(turn, order)
         except Refusal as refusal:
-            step.tell(Failed(state.acting, order, str(refusal)))
-    return Outcome(step.state, step.events)
+            turn.tell(Failed(state.acting, order, str(refusal)))
+    return Outcome(turn.state, turn.events)
 
 
-def play(step: Turn, order: Order) -> None:
+def play(turn: Turn, order: Order) -> None:
     """Raises Refusal, and then has changed nothing."""
-    if step.state.ending:
+    if turn.state.ending:
         raise Refusal("The game is over.")
-    if step.over:
+    if turn.over:
         raise Refusal("This comes after the end of your turn. Send it when your next one begins.")
-    _PLAYS[type(order)](step, order)
+    _PLAYS[type(order)](turn, order)

@@ -13,7 +13,7 @@ from rules.warlords.state import Army, City, Player, Stack, State
 
 class Turn:
     def __init__(self, rules: Rules, state: State, dice: Dice | None) -> None:
-        """With no dice this is a rehearsal, in which every battle is won without loss and no search finds anything."""
+        """With no dice this is a dry run, in which every battle is won without loss and no search finds anything."""
         self.rules = rules
         self.state = state.copy()
         self.state.step += 1
@@ -22,7 +22,7 @@ class Turn:
         self.over = False
         """The player whose batch it is has ended their turn."""
         self.gambled: set[int] = set()
-        """In a rehearsal, the stacks whose fate the dice will decide."""
+        """In a dry run, the stacks whose fate the dice will decide."""
         self.contested: set[int] = set()
         """And the squares."""
         self._labels = count(1)

@@ -39,64 +39,64 @@ def _spelling(name: str) -> str:
     return "".join(words(name))
 
 
-def roll_allies(step: Turn, most: int) -> tuple[str, ...]:
-    kinds = [key for key, kind in step.rules.armies.items() if kind.special]
-    return (kinds[step.roll("allies", len(kinds)) - 1],) * step.roll("allies", most) if kinds else ()
+def roll_allies(turn: Turn, most: int) -> tuple[str, ...]:
+    kinds = [key for key, kind in turn.rules.armies.items() if kind.special]
+    return (kinds[turn.roll("allies", len(kinds)) - 1],) * turn.roll("allies", most) if kinds else ()
 
 
-def make_offer(step: Turn) -> None:
-    terms = step.rules.heroes
-    if not step.chance("hero", terms.offer):
+def make_offer(turn: Turn) -> None:
+    terms = turn.rules.heroes
+    if not turn.chance("hero", terms.offer):
         return
-    hired = sum(len(stack.heroes) for stack in step.me.stacks.values())
-    price = terms.price + terms.price_per_hero * hired + step.roll("hero", terms.price_spread + 1) - 1
-    names, cities = free_names(step.rules, hero_names(step.state)), step.state.cities_of(step.seat)
-    if price <= step.me.gold and names:
-        name, city = names[step.roll("hero", len(names)) - 1], cities[step.roll("hero", len(cities)) - 1]
-        allies = roll_allies(step, terms.most_allies) if step.chance("hero", terms.allies) else ()
-        step.me.offer = Offer(name, city, price, allies)
-        step.tell(Offered(step.seat, step.me.offer))
+    hired = sum(len(stack.heroes) for stack in turn.me.stacks.values())
+    price = terms.price + terms.price_per_hero * hired + turn.roll("hero", terms.price_spread + 1) - 1
+    names, cities = free_names(turn.rules, hero_names(turn.state)), turn.state.cities_of(turn.seat)
+    if price <= turn.me.gold and names:
+        name, city = names[turn.roll("hero", len(names)) - 1], cities[turn.roll("hero", len(cities)) - 1]
+        allies = roll_allies(turn, terms.most_allies) if turn.chance("hero", terms.allies) else ()
+        turn.me.offer = Offer(name, city, price, allies)
+        turn.tell(Offered(turn.seat, turn.me.offer))
 
 
-def hire(step: Turn, order: Hire) -> None:
-    rules, offer = step.rules, _offer(step)
-    step.city(offer.city)
-    garrison = sum(len(stack.armies) for _, _, stack in step.state.stacks_in(rules.land.squares[offer.city]))
+def hire(turn: Turn, order: Hire) -> None:
+    rules, offer = turn.rules, _offer(turn)
+    turn.city(offer.city)
+    garrison = sum(len(stack.armies) for _, _, stack in turn.state.stacks_in(rules.land.squares[offer.city]))
     if garrison + 1 + len(offer.allies) > 4 * rules.movement.stack:
         raise Refusal(f"There is no room for {offer.name} in {rules.cities[offer.city].name}. Move some armies out.")
-    step.pay(offer.price, offer.name)
+    turn.pay(offer.price, offer.name)
     for army in (new_army(rules, HERO, name=offer.name), *(new_army(rules, kind) for kind in offer.allies)):
-        quarter(step, step.seat, offer.city, army)
-    _hero(step, offer.name)[0].rest = ""
-    step.me.offer = None
-    step.tell(Hired(step.seat, offer))
+        quarter(turn, turn.seat, offer.city, army)
+    _hero(turn, offer.name)[0].rest = ""
+    turn.me.offer = None
+    turn.tell(Hired(turn.seat, offer))
 
 
-def decline(step: Turn, order: Decline) -> None:
-    _offer(step)
-    step.me.offer = None
-    step.tell(Done(step.seat, order))
+def decline(turn: Turn, order: Decline) -> None:
+    _offer(turn)
+    turn.me.offer = None
+    turn.tell(Done(turn.seat, order))
 
 
-def _offer(step: Turn) -> Offer:
-    if step.me.offer is None:
+def _offer(turn: Turn) -> Offer:
+    if turn.me.offer is None:
         raise Refusal("No hero is offering to serve you this turn.")
-    return step.me.offer
+    return turn.me.offer
 
 
-def _hero(step: Turn, name: str) -> tuple[Stack, Army]:
-    for stack in step.me.stacks.values():
+def _hero(turn: Turn, name: str) -> tuple[Stack, Army]:
+    for stack in turn.me.stacks.values():
         for hero in stack.heroes:
             if hero.name == name:
                 return stack, hero
     raise Refusal(f"You have no hero called {name}.")
 
 
-def rename(step: Turn, order: Rename) -> None:
-    _, hero = _hero(step, order.hero)
-    check_name(step.rules, order.name, [name for name in hero_names(step.state) if name != hero.name])
+def rename(turn: Turn, order: Rename) -> None:
+    _, hero = _hero(turn, order.hero)
+    check_name(turn.rules, order.name, [name for name in hero_names(turn.state) if name != hero.name])
     hero.name = order.name
-    step.tell(Done(step.seat, order))
+    turn.tell(Done(turn.seat, order))
 
 
 def within_reach(rules: Rules, state: State, square: int) -> list[tuple[int, str]]:
@@ -105,24 +105,24 @@ def within_reach(rules: Rules, state: State, square: int) -> list[tuple[int, str
     return [(at, item) for at in squares for item in state.items.get(at, ())]
 
 
-def take(step: Turn, order: Take) -> None:
-    stack, hero = _hero(step, order.hero)
-    lying = [(at, item) for at, item in within_reach(step.rules, step.state, stack.at) if order.item in (None, item)]
+def take(turn: Turn, order: Take) -> None:
+    stack, hero = _hero(turn, order.hero)
+    lying = [(at, item) for at, item in within_reach(turn.rules, turn.state, stack.at) if order.item in (None, item)]
     if not lying:
-        what = f"The {step.rules.artifacts[order.item].name} does not lie" if order.item else "No artifact lies"
-        raise Refusal(f"{what} at {step.rules.where(stack.at)}, where {hero.name} is.")
+        what = f"The {turn.rules.artifacts[order.item].name} does not lie" if order.item else "No artifact lies"
+        raise Refusal(f"{what} at {turn.rules.where(stack.at)}, where {hero.name} is.")
     for at, item in lying:
-        step.state.items[at].remove(item)
-        if not step.state.items[at]:
-            del step.state.items[at]
+        turn.state.items[at].remove(item)
+        if not turn.state.items[at]:
+            del turn.state.items[at]
         hero.items += (item,)
-        step.tell(Done(step.seat, Take(hero.name, item)))
+        turn.tell(Done(turn.seat, Take(hero.name, item)))
 
 
-def drop(step: Turn, order: Drop) -> None:
-    stack, hero = _hero(step, order.hero)
+def drop(turn: Turn, order: Drop) -> None:
+    stack, hero = _hero(turn, order.hero)
     if order.item not in hero.items:
-        raise Refusal(f"{hero.name} does not carry the {step.rules.artifacts[order.item].name}.")
+        raise Refusal(f"{hero.name} does not carry the {turn.rules.artifacts[order.item].name}.")
     hero.items = tuple(item for item in hero.items if item != order.item)
-    step.state.items.setdefault(stack.at, []).append(order.item)
-    step.tell(Done(step.seat, order))
+    turn.state.items.setdefault(stack.at, []).append(order.item)
+    turn.tell(Done(turn.seat, order))

@@ -17,67 +17,67 @@ from rules.warlords.turn.stacks import check_footing, detach
 _EVEN_ODDS = 50
 
 
-def set_out(step: Turn, order: March) -> None:
-    rules, stack = step.rules, step.stack(order.stack)
+def set_out(turn: Turn, order: March) -> None:
+    rules, stack = turn.rules, turn.stack(order.stack)
     going, staying = divide(rules, stack.armies, order.part)
-    check_footing(step, staying, stack.at)
-    goal = _goal(step, order, going)
-    way = ways.way(rules, step.state, step.seat, stack.at, going, goal)
+    check_footing(turn, staying, stack.at)
+    goal = _goal(turn, order, going)
+    way = ways.way(rules, turn.state, turn.seat, stack.at, going, goal)
     if goal.verb == "move" and not way.squares:
         where = "at" if stack.at in rules.land.spread(goal.place) else "beside"
         raise Refusal(f"Stack {order.stack} is already {where} {rules.place_name(goal.place)}.")
     stays_put = way.costs[0] > points(rules, going) if way.costs else goal.verb != "join"
     if stays_put or (goal.verb == "join" and not way.costs):
-        partners = step.me.stacks[goal.partner].armies if goal.verb == "join" and not way.costs else []
-        check_footing(step, [*going, *partners], stack.at)
-    number = detach(step, order.stack, going) if staying else order.stack
-    step.me.stacks[number].goal, step.me.stacks[number].rest = goal, ""
-    _follow(step, number, way)
+        partners = turn.me.stacks[goal.partner].armies if goal.verb == "join" and not way.costs else []
+        check_footing(turn, [*going, *partners], stack.at)
+    number = detach(turn, order.stack, going) if staying else order.stack
+    turn.me.stacks[number].goal, turn.me.stacks[number].rest = goal, ""
+    _follow(turn, number, way)
 
 
-def onward(step: Turn, order: Onward) -> None:
-    if not any(stack.goal and not stack.rest for stack in step.me.stacks.values()):
+def onward(turn: Turn, order: Onward) -> None:
+    if not any(stack.goal and not stack.rest for stack in turn.me.stacks.values()):
         raise Refusal("None of your stacks has a standing order to carry on.")
-    carry_on(step)
+    carry_on(turn)
 
 
-def carry_on(step: Turn) -> None:
+def carry_on(turn: Turn) -> None:
     """In order of number. One that is blocked tries again after the others, which may have been what blocked it."""
-    stacks = step.me.stacks
+    stacks = turn.me.stacks
     waiting = [number for number in sorted(stacks) if stacks[number].goal and not stacks[number].rest]
     for last_try in (False, True):
         blocked = []
         for number in waiting:
-            if number not in stacks or stacks[number].goal is None or step.state.ending:
+            if number not in stacks or stacks[number].goal is None or turn.state.ending:
                 continue
             try:
-                _resume(step, number)
+                _resume(turn, number)
             except Refusal as refusal:
                 blocked.append(number)
                 if last_try:
-                    _halt(step, number, str(refusal))
+                    _halt(turn, number, str(refusal))
         waiting = blocked
 
 
-def _resume(step: Turn, number: int) -> None:
-    stack = step.me.stacks[number]
+def _resume(turn: Turn, number: int) -> None:
+    stack = turn.me.stacks[number]
     assert stack.goal is not None
-    _follow(step, number, ways.way(step.rules, step.state, step.seat, stack.at, stack.armies, stack.goal), old=True)
+    _follow(turn, number, ways.way(turn.rules, turn.state, turn.seat, stack.at, stack.armies, stack.goal), old=True)
 
 
-def _halt(step: Turn, number: int, why: str) -> None:
-    step.me.stacks[number].goal = None
-    step.tell(Halted(step.seat, number, why))
+def _halt(turn: Turn, number: int, why: str) -> None:
+    turn.me.stacks[number].goal = None
+    turn.tell(Halted(turn.seat, number, why))
 
 
-def _goal(step: Turn, order: March, armies: list[Army]) -> Goal:
-    rules, state = step.rules, step.state
+def _goal(turn: Turn, order: March, armies: list[Army]) -> Goal:
+    rules, state = turn.rules, turn.state
     if isinstance(order, Attack):
-        place = ways.aim(rules, state, step.seat, order.target)
-        odds = win_chance(rules, state, step.seat, ways.vanguard(rules, armies, place), place)
+        place = ways.aim(rules, state, turn.seat, order.target)
+        odds = win_chance(rules, state, turn.seat, ways.vanguard(rules, armies, place), place)
         return Goal("attack", place, odds=int(odds * 100), foe=defenders(rules, state, place)[0])
     if isinstance(order, Join):
-        step.stack(order.partner)
+        turn.stack(order.partner)
         if order.partner == order.stack:
             raise Refusal("A stack cannot join itself. Name another.")
         return Goal("join", partner=order.partner)
@@ -88,70 +88,70 @@ def _goal(step: Turn, order: March, armies: list[Army]) -> Goal:
     return Goal("move", order.to)
 
 
-def _follow(step: Turn, number: int, way: Route, *, old: bool = False) -> None:
-    rules, stack = step.rules, step.me.stacks[number]
+def _follow(turn: Turn, number: int, way: Route, *, old: bool = False) -> None:
+    rules, stack = turn.rules, turn.me.stacks[number]
     goal = stack.goal
     assert goal is not None
-    if goal.verb == "attack" and old and (holder := defenders(rules, step.state, goal.place)[0]) != goal.foe:
+    if goal.verb == "attack" and old and (holder := defenders(rules, turn.state, goal.place)[0]) != goal.foe:
         raise Refusal(f"{rules.place_name(goal.place)} is now held by {holder}. Order the attack again if you mean it.")
     more = turns(rules, stack.armies, way)
-    arrived = _walk(step, number, way.short() if goal.verb == "attack" else way)
+    arrived = _walk(turn, number, way.short() if goal.verb == "attack" else way)
     if arrived and goal.verb == "attack":
-        arrived = _assault(step, number, goal, way.squares[-1], old=old)
+        arrived = _assault(turn, number, goal, way.squares[-1], old=old)
     elif arrived:
         stack.goal = None
         if goal.verb == "search":
-            searching.search(step, number, goal)
+            searching.search(turn, number, goal)
         elif goal.verb == "join":
-            _merge(step, number, goal.partner)
+            _merge(turn, number, goal.partner)
     if not arrived and not old:
-        step.tell(Underway(step.seat, number, max(1, more)))
+        turn.tell(Underway(turn.seat, number, max(1, more)))
 
 
-def _walk(step: Turn, number: int, way: Route) -> bool:
+def _walk(turn: Turn, number: int, way: Route) -> bool:
     """As far as its points allow. Returns whether that was all the way."""
-    rules, stack = step.rules, step.me.stacks[number]
+    rules, stack = turn.rules, turn.me.stacks[number]
     path = [stack.at]
     for index, (square, cost) in enumerate(zip(way.squares, way.costs, strict=True)):
         movers = passengers(rules, stack.armies) if index == way.landing else ships(rules, stack.armies) or stack.armies
         if cost > points(rules, movers):
             break
         if index == way.landing:
-            detach(step, number, ships(rules, stack.armies))
+            detach(turn, number, ships(rules, stack.armies))
         for army in movers:
             army.points -= cost
         stack.at = square
         path.append(square)
     if len(path) > 1:
-        step.tell(Marched(step.seat, number, tuple(path), len(stack.armies)))
+        turn.tell(Marched(turn.seat, number, tuple(path), len(stack.armies)))
     return len(path) > len(way.squares)
 
 
-def _assault(step: Turn, number: int, goal: Goal, square: int, *, old: bool) -> bool:
+def _assault(turn: Turn, number: int, goal: Goal, square: int, *, old: bool) -> bool:
     """Returns False if it must wait for the points."""
-    rules, stack = step.rules, step.me.stacks[number]
+    rules, stack = turn.rules, turn.me.stacks[number]
     attackers = ways.vanguard(rules, stack.armies, square)
     if points(rules, attackers) < rules.movement.attack:
         return False
-    odds = int(100 * win_chance(rules, step.state, step.seat, attackers, goal.place))
+    odds = int(100 * win_chance(rules, turn.state, turn.seat, attackers, goal.place))
     if old and odds < min(goal.odds, _EVEN_ODDS):
-        _halt(step, number, f"Its chance at {rules.place_name(goal.place)} has fallen from {goal.odds}% to {odds}%.")
+        _halt(turn, number, f"Its chance at {rules.place_name(goal.place)} has fallen from {goal.odds}% to {odds}%.")
         return True
     if not can_stand(rules, stack.armies, square):
-        detach(step, number, ships(rules, stack.armies))
+        detach(turn, number, ships(rules, stack.armies))
     for army in ships(rules, attackers) or attackers:
         army.points -= rules.movement.attack
     stack.goal = None
-    fighting.attack(step, number, square)
+    fighting.attack(turn, number, square)
     return True
 
 
-def _merge(step: Turn, number: int, partner: int) -> None:
-    stacks = step.me.stacks
+def _merge(turn: Turn, number: int, partner: int) -> None:
+    stacks = turn.me.stacks
     stacks[partner].armies += stacks.pop(number).armies
     for key, other in stacks.items():
         if other.goal and other.goal.partner == number:
             other.goal = None if key == partner else replace(other.goal, partner=partner)
-    if number in step.gambled:
-        step.gambled.add(partner)
-    step.tell(Joined(step.seat, number, partner))
+    if number in turn.gambled:
+        turn.gambled.add(partner)
+    turn.tell(Joined(turn.seat, number, partner))

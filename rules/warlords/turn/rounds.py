@@ -8,62 +8,62 @@ from rules.warlords.turn.context import Turn
 from rules.warlords.view import income, overlord, standing, upkeep
 
 
-def end_turn(step: Turn, order: End) -> None:
-    step.over = True
-    if step.dice is None:
+def end_turn(turn: Turn, order: End) -> None:
+    turn.over = True
+    if turn.dice is None:
         return
-    marching.carry_on(step)
-    step.me.offer, step.state.consulted = None, []
-    if not step.state.ending:
-        _pass_on(step)
+    marching.carry_on(turn)
+    turn.me.offer, turn.state.consulted = None, []
+    if not turn.state.ending:
+        _pass_on(turn)
 
 
-def _pass_on(step: Turn) -> None:
-    rules, state = step.rules, step.state
+def _pass_on(turn: Turn) -> None:
+    rules, state = turn.rules, turn.state
     scores = standing(rules, state).scores
     alive = list(scores)
-    following = alive[(alive.index(step.seat) + 1) % len(alive)]
+    following = alive[(alive.index(turn.seat) + 1) % len(alive)]
     if following == alive[0]:
         if rules.turn_limit and state.turn >= rules.turn_limit:
-            powers.finish(step, TURN_LIMIT, [seat for seat in alive if scores[seat] == max(scores.values())])
+            powers.finish(turn, TURN_LIMIT, [seat for seat in alive if scores[seat] == max(scores.values())])
             return
         state.turn += 1
     state.acting = following
-    begin_turn(step)
+    begin_turn(turn)
 
 
-def begin_turn(step: Turn) -> None:
-    rules, state, me = step.rules, step.state, step.me
+def begin_turn(turn: Turn) -> None:
+    rules, state, me = turn.rules, turn.state, turn.me
     if state.turn == 1:
-        step.tell(Began(step.seat, 1, 0, 0, me.gold))
+        turn.tell(Began(turn.seat, 1, 0, 0, me.gold))
         return
-    news = len(step.events)
-    _refresh(step)
-    earned, owed = income(rules, state, step.seat), upkeep(rules, state, step.seat)
-    cities.deliver(step)
+    news = len(turn.events)
+    _refresh(turn)
+    earned, owed = income(rules, state, turn.seat), upkeep(rules, state, turn.seat)
+    cities.deliver(turn)
     broke = me.gold + earned < owed
     me.gold = max(0, me.gold + earned - owed)
-    cities.renew(step)
-    heroes.make_offer(step)
-    _brood(step)
-    step.events.insert(news, Began(step.seat, state.turn, earned, owed, me.gold, broke))
+    cities.renew(turn)
+    heroes.make_offer(turn)
+    _drift_hatred(turn)
+    turn.events.insert(news, Began(turn.seat, state.turn, earned, owed, me.gold, broke))
 
 
-def _refresh(step: Turn) -> None:
-    for stack in step.me.stacks.values():
+def _refresh(turn: Turn) -> None:
+    for stack in turn.me.stacks.values():
         stack.rest = "" if stack.rest == "turn" else stack.rest
         for army in stack.armies:
-            army.points = army.move + min(army.points, step.rules.movement.carry_over)
+            army.points = army.move + min(army.points, turn.rules.movement.carry_over)
 
 
-def _brood(step: Turn) -> None:
+def _drift_hatred(turn: Turn) -> None:
     """Hatred grows for the leader and fades for the rest, and an offer to surrender lapses with its reason."""
-    terms, state, me = step.rules.hatred, step.state, step.me
-    if me.yields_to != overlord(step.rules, state):
+    terms, state, me = turn.rules.hatred, turn.state, turn.me
+    if me.yields_to != overlord(turn.rules, state):
         me.yields_to = None
-    if state.defied not in (None, step.seat):
+    if state.defied not in (None, turn.seat):
         return
-    scores = standing(step.rules, state).scores
+    scores = standing(turn.rules, state).scores
     leaders = [seat for seat, held in scores.items() if held == max(scores.values())]
     drifted = {seat: me.hatred.get(seat, 0) + (terms.envy if leaders == [seat] else -terms.fade) for seat in scores}
-    me.hatred = {seat: min(terms.most, points) for seat, points in drifted.items() if points > 0 and seat != step.seat}
+    me.hatred = {seat: min(terms.most, points) for seat, points in drifted.items() if points > 0 and seat != turn.seat}

@@ -9,8 +9,8 @@ from bot.host.offline.simulation import play, trial_ruleset
 from rules.core.dice import Dice, Whim, key_from_seed
 from rules.core.ruleset import CARETAKER, TURN_LIMIT
 from rules.warlords.computer import computer
-from rules.warlords.computer.levels import temper_of
-from rules.warlords.computer.staff import Staff
+from rules.warlords.computer.batch import Batch
+from rules.warlords.computer.levels import level_named
 from rules.warlords.events import Blessed, Captured, Fought, Found
 from rules.warlords.orders import Accept, Attack, Disband, End, Fortify, Hire, Produce, Raze, Surrender, Take
 from rules.warlords.plan import check
@@ -125,9 +125,9 @@ def test_it_fights_for_a_bridge_that_is_held_against_it():
 
 def test_a_rival_is_still_a_threat_while_the_attack_on_it_is_only_rehearsed():
     state = position("stacks: {1: {at: '3,3', armies: [giants]}}", "stacks: {1: {at: '4,3', armies: [giants]}}")
-    staff = Staff(View(small_rules(), state, "Ada"), temper_of("warlord"), Whim(1))
-    survey = staff.survey()
-    assert staff.give(Attack(1, state.players["Bo"].stacks[1].at))
+    batch = Batch(View(small_rules(), state, "Ada"), level_named("warlord"), Whim(1))
+    survey = batch.survey()
+    assert batch.give(Attack(1, state.players["Bo"].stacks[1].at))
     assert survey.threat("elvallie") == 1.5
 
 

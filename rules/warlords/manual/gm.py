@@ -6,7 +6,7 @@ from rules.warlords.geography import LETTERS
 from rules.warlords.house_rules import MOST_MEASURED, MOST_PLACES
 
 
-def desk() -> Topic:
+def editing() -> Topic:
     letters = ", ".join(f"{letter} {terrain}" for letter, terrain in LETTERS.items())
     keys = [
         ("turn, acting", "1, and the first player listed."),

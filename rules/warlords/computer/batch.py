@@ -1,8 +1,8 @@
-"""The batch that ends a computer's turn, with each order rehearsed as it is added."""
+"""The batch that ends a computer's turn, with each order dry-run as it is added."""
 
 from rules.core.dice import Whim
 from rules.core.errors import Refusal
-from rules.warlords.computer.levels import Temper
+from rules.warlords.computer.levels import Level
 from rules.warlords.computer.survey import Band, Survey
 from rules.warlords.orders import Attack, End, Move, Order, Search
 from rules.warlords.plan import BATCH_LIMIT, Plan
@@ -10,16 +10,16 @@ from rules.warlords.rulebook import Place
 from rules.warlords.view import View
 
 
-class Staff:
-    def __init__(self, view: View, temper: Temper, whim: Whim) -> None:
-        self._plan, self._temper, self._whim = Plan(view), temper, whim
+class Batch:
+    def __init__(self, view: View, level: Level, whim: Whim) -> None:
+        self._plan, self._level, self._whim = Plan(view), level, whim
         self.view = self._plan.view
         """It changes as orders are given."""
         self.busy: set[int] = set()
         """The stacks whose standing orders are to be kept."""
 
     def survey(self) -> Survey:
-        return Survey(self.view, self._temper, self._whim)
+        return Survey(self.view, self._level, self._whim)
 
     def give(self, order: Order) -> bool:
         """Returns whether it could be given."""
@@ -34,7 +34,7 @@ class Staff:
         return True
 
     def send(self, band: Band, verb: str, place: Place) -> bool:
-        """A stack that is already on that errand is left to carry on."""
+        """A stack that is already on that task is left to carry on."""
         goal, number, part = band.stack.goal, band.number, band.part
         order: Order = Move(number, place, part)
         if verb != "move":
