@@ -18,6 +18,7 @@ from rules.core.prose import listed
 from rules.core.report import Table
 from rules.core.shortcut import Shortcut
 from rules.core.typed.lexicon import Lexicon
+from rules.core.typed.lines import LINE_LIMIT
 from rules.core.typed.message import Message
 from rules.core.typed.reading import unread
 from rules.core.typed.tokens import VERB, Term
@@ -44,15 +45,18 @@ class Language:
         advice: str = "",
         separator: str = "; ",
         prefix: Callable[[Given], str] = lambda given: "",
+        redact: Callable[[str], str] = str,
     ) -> None:
         """`top` is the panel's first step, and `words` are the game's own small words, from `english.phrases`.
 
         `advice` is said of text that is no order, and `separator` is written between orders that are meant together.
         `prefix` gives whatever stands before an order's form in its canonical text, from its slots.
+        `redact` takes secrets out of a text that is shown back unread.
         """
         self.types, self.separator, self.prefix = types, separator, prefix
         self.advice = advice or f"Begin with {listed(list(dict.fromkeys(kind.verb for kind in types))[:8])}."
         self._reader, self._top, self._words = reader, top, words or {}
+        self._redact = redact
         self._by_class: dict[Any, list[OrderType]] = {}
         for kind in types:
             self._by_class.setdefault(kind.order, []).append(kind)
@@ -89,7 +93,7 @@ class Language:
             message = Message(reader)
             reading = reader.validate(draft, message.orders)
         except Refusal as refusal:
-            return unread(draft, text, refusal)
+            return unread(draft, self._redact(text[:LINE_LIMIT]), refusal)
         refused = sorted([*message.refused, *reading.refused], key=lambda refusal: refusal.number)
         return reader.finish(Reading(reading.orders, refused, list(dict.fromkeys([*reading.notes, *message.notes]))))
 
