@@ -4,7 +4,6 @@ import asyncio
 import gzip
 
 from bot.host.actions import chronicles, queries
-from bot.host.engine.frozen import catalogued
 from bot.store.model import Game, Phase
 from cogs.common.base import Interaction
 from cogs.common.text import attach, bold
@@ -20,7 +19,7 @@ async def export(interaction: Interaction, game: Game) -> None:
     host.pictures.spend(interaction.user.id)
     data, name = await queries.export(host, game), f"game-{game.id}.json"
     words = f"The record of {bold(game.name)}. It holds no open order. `turnwarden verify {name}` replays every turn."
-    if catalogued(game.ruleset).secretive and game.phase is not Phase.OVER:
+    if (await host.ruleset(game)).has_secrets and game.phase is not Phase.OVER:
         words += " This game has hidden information, so its turns and keys are left out until it ends."
     if len(data) > FILE_LIMIT:
         data, name = await asyncio.to_thread(gzip.compress, data), f"{name}.gz"

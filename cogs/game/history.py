@@ -39,7 +39,7 @@ async def _show(interaction: Interaction, game: Game, turn: pictures.Turn, openi
     host = interaction.client.host
     post = await past_turns.update(host, game, interaction.user.id, turn, opening)
     outgoing, number = turn_post(game, post), post.standing.turn
-    if (await host.ruleset(game)).stepwise:
+    if game.turn_phase.divides_turn:
         action, around = "recall-go", await past_turns.updates_around(host, game, opening)
     else:
         action, around = "recall", (number - 1, number + 1 if number < game.turn else None)

@@ -9,7 +9,6 @@ from bot.host.actions import gm_tools, lobby
 from bot.host.actions.amendments import Amendment
 from bot.host.core import deadlines
 from bot.host.core.guards import require_playing
-from bot.host.engine.frozen import catalogued
 from cogs.common.base import Interaction
 from cogs.common.slash import past_games, suggestions
 from cogs.common.slash.rules_options import read_rules
@@ -28,9 +27,9 @@ class GmCommands(commands.GroupCog, group_name="gm", group_description="The GM's
         require_playing(game)
         waiting = listed([chair.seat for chair in game.awaited], "and") if game.awaited else ""
         warning = f" Not ready: {escape(waiting)}. Whatever they have drafted will be played." if waiting else ""
-        question = f"Close turn {game.turn} now?{warning}"
-        if catalogued(game.ruleset).stepwise and game.acting:
-            question = f"Close {bold(game.acting[0].seat)}’s go now? Whatever they have drafted will be played."
+        question = f"Close {escape(game.phase_label)} now?{warning}"
+        if seat := game.whose_go:
+            question = f"Close {bold(seat)}’s go now? Whatever they have drafted will be played."
         await ask_first(
             interaction, game, question, "Close it", lambda gm: gm_tools.close(host, game.id, gm, game.revision)
         )

@@ -143,7 +143,7 @@ class Inbox(commands.Cog):
         revision, said = self._said_ready[game.id]
         said = {user_id, *(said if revision == game.revision else ())}
         self._said_ready[game.id] = game.revision, said
-        return all(chair.user_id in said for chair in game.awaited)
+        return game.closes_when_ready and all(chair.user_id in said for chair in game.awaited)
 
     async def _drain_players(self, game: Game, user_ids: list[int]) -> None:
         session = self._session

@@ -28,6 +28,11 @@ def fitting(blocks: Iterable[str], room: int) -> list[str]:
     return kept
 
 
+def is_go(receipt: Receipt) -> bool:
+    """Whether a receipt is for one seat's go. If that has ended, the game may be in another kind of phase by now."""
+    return receipt.go_ended or receipt.game.turn_phase.one_by_one
+
+
 def heading(receipt: Receipt) -> str:
     game = receipt.game
     if receipt.go_ended:  # the game has moved on, perhaps to another turn
@@ -59,7 +64,7 @@ def draft_embed(receipt: Receipt) -> tuple[discord.Embed, list[discord.File]]:
         files.append(attach("warnings.txt", "\n".join(dangers) + "\n"))
     embed = discord.Embed(
         title=escape(clip(heading(receipt), 100)),
-        description="\n".join(shown) or (None if receipt.stepwise else "*No orders yet.*"),
+        description="\n".join(shown) or (None if is_go(receipt) else "*No orders yet.*"),
         colour=READY if receipt.ready else DRAFTING,
     )
     if receipt.picture:
@@ -75,19 +80,21 @@ def draft_embed(receipt: Receipt) -> tuple[discord.Embed, list[discord.File]]:
 
 def _status(receipt: Receipt) -> str:
     game = receipt.game
-    if receipt.stepwise:
+    if is_go(receipt):
         return _go_status(receipt)
     if game.closing:
-        return f"✅ **You are Ready, and that closes turn {game.turn}.** The update is on its way."
+        return f"✅ **You are Ready, and that closes {escape(game.phase_label)}.** The update is on its way."
     if game.pause:
         when = "The game is paused."
     elif game.deadline:
         when = f"The turn closes {discord.utils.format_dt(game.deadline, 'R')}."
-    else:
+    elif game.closes_when_ready:
         when = "The turn closes when all are ready."
+    else:
+        when = "The turn lasts until a GM closes it."
     if receipt.ready:
         return f"✅ **You are Ready.** You can still change your orders. {when}"
-    if receipt.last:
+    if receipt.last and game.closes_when_ready:
         return f"⏳ Nobody else is awaited, so **Ready closes the turn.** {when if game.deadline else ''}".strip()
     return f"⏳ {when}"
 

@@ -129,7 +129,7 @@ def _tool(receipt: Receipt, label: str, action: str, *arguments: int | str, **ap
 
 def _plays_at_once(receipt: Receipt) -> bool:
     """Orders are played as they are given, and there is no draft to take apart or bring back."""
-    return receipt.stepwise and not receipt.lines and not receipt.can_undo
+    return receipts.is_go(receipt) and not receipt.lines and not receipt.can_undo
 
 
 def _undo(receipt: Receipt) -> Control:
@@ -140,7 +140,7 @@ def _ready(receipt: Receipt) -> list[Control]:
     """It says which way it goes, so that a second tap cannot take back the first."""
     if receipt.ready:
         return [_tool(receipt, "Not ready", "ready", 0)]
-    if not receipt.stepwise:
+    if not receipts.is_go(receipt):
         return [_tool(receipt, "Ready", "ready", 1, style=ButtonStyle.success)]
     play = [_tool(receipt, "Play these", "play", style=ButtonStyle.success)] if receipt.lines else []
     return [*play, _tool(receipt, "End my go", "ready", 1, style=ButtonStyle.danger)]

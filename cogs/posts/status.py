@@ -23,7 +23,9 @@ def sign_up(game: Game, ruleset: AnyRuleset, post: SignUpPost) -> OutgoingMessag
     guide = button("How to play", "guide", game.id)
     dice = f"SHA-256 of the key for the set-up’s dice: {post.commitment}"
     if game.practice:
-        waits = "each go lasts until you end it" if ruleset.stepwise else "each turn waits until you are Ready"
+        waits = (
+            "each go lasts until you end it" if game.turn_phase.one_by_one else "each turn waits until you are Ready"
+        )
         welcome = f"{bold(ruleset.title)}, against the computer. Take your time: {waits}."
         return OutgoingMessage(f"{welcome}\n-# {dice}", buttons=[guide])
     embed = discord.Embed(title=escape(game.name), colour=GOLD)
@@ -49,7 +51,7 @@ def status_message(game: Game, ruleset: AnyRuleset) -> OutgoingMessage:
         start = button("Start", "start", game.id, disabled=len(game.chairs) < _fewest(ruleset))
         buttons = [_join(game), button("Map", "map", game.id), start]
     elif game.phase is Phase.PLAYING and game.standing:
-        title = f"Turn {game.turn}: {escape(game.standing.title)}"
+        title = escape(f"{game.phase_label.replace('turn', 'Turn', 1)}: {game.standing.title}")
         lines = [_state(game, ruleset, chair) for chair in game.chairs]
         buttons = [action_button(Action.ORDERS, game.id), button("Map", "map", game.id)]
         if vacant := next((chair for chair in game.living if chair.on_offer), None):
@@ -86,21 +88,23 @@ def _joined(ruleset: AnyRuleset, chair: Chair) -> str:
 
 def _state(game: Game, ruleset: AnyRuleset, chair: Chair) -> str:
     """Whether someone has a draft is their own business."""
+    caretaker = ", with a caretaker" * bool(ruleset.levels)
     if chair not in game.living:
         icon, words = "💀", "out"
     elif chair.level:
         icon, words = "🤖", ""
     elif chair.on_offer:
-        icon, words = "🪑", "open seat, with a caretaker"
+        icon, words = "🪑", f"open seat{caretaker}"
     elif not chair.present:
-        icon, words = "💤", "away, with a caretaker"
-    elif chair not in game.acting:
+        icon, words = "💤", f"away{caretaker}"
+    elif game.hides_actors or chair not in game.acting:
         icon, words = "▫️", ""
-    elif ruleset.stepwise:
+    elif game.whose_go:
         icon, words = "⏳", "playing now"
     else:
         icon, words = ("✅", "ready") if chair.ready else ("⏳", "not ready")
-    return f"{icon} {_who(chair)}" + f" · {words}" * bool(words)
+    team = game.standing.team_of(chair.seat) if game.standing else None
+    return " · ".join(filter(None, [f"{icon} {_who(chair)}", escape(team or ""), words]))
 
 
 def _clock(game: Game) -> str:

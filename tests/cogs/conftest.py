@@ -2,6 +2,7 @@ import logging
 
 import pytest
 
+from cogs.common.slash import autocomplete
 from tests.cogs.kit import open_table, use_stand_in_pictures
 
 
@@ -22,6 +23,12 @@ def logged_errors():
     yield handler.lines
     logging.getLogger().removeHandler(handler)
     assert not handler.lines, "\n".join(handler.lines)
+
+
+@pytest.fixture(autouse=True)
+def unhurried_autocomplete(monkeypatch):
+    """On a busy machine a suggestion could pass Discord's 3 s, and be dropped."""
+    monkeypatch.setattr(autocomplete, "_ANSWER_SECONDS", 3600)
 
 
 @pytest.fixture

@@ -124,8 +124,9 @@ async def test_a_long_game_runs_itself(table):
     await story.press(bo, "Consent")
     game = await story.game()
     assert (game.turn, game.commitment != promised) == (turn - 1, True)
+    assert game.chair("Dee").user_id == dee.id  # the missed turn that cost her the seat is undone
 
-    # The rest of the desk.
+    # The rest of the GM's tools.
     await story.do(gm, "gm extend", by="12h", reason="exams")
     await story.do(gm, "gm pause")
     await story.do(gm, "gm resume")
@@ -142,7 +143,7 @@ async def test_a_long_game_runs_itself(table):
         assert deed in log
 
     # People leave: one resigns and is replaced by the computer, and one quits the server.
-    await story.confirm(eve, "Resign", "game leave")
+    await story.confirm(dee, "Resign", "game leave")
     await story.do(gm, "gm seat", seat="Dee", computer="easy")
     table.guild.remove_member(cy)
     await story.play_turn(ada, bo)

@@ -3,6 +3,7 @@
 import re
 from datetime import timedelta
 
+from bot.host.actions import queries
 from bot.host.engine import exports
 from bot.host.offline import audit
 from bot.store.model import Phase
@@ -85,7 +86,9 @@ async def test_two_people_reach_a_victory_through_every_upset(table):
         await table.pass_time(hours=24, seconds=1)
         assert await going(table) == (year + 1, one.name)
     assert "A caretaker will" in all_public(table)
-    assert "You have 16 to spend" in text_of(await table.click(two, table.post_with("My report"), "My report"))
+    game = await table.game()  # asked of the host, since a tap on My report would bring the player back
+    report = await queries.report(table.host, game, two.id, await queries.turn_of(table.host, game))
+    assert "You have 16 to spend" in str(report.private)
     await table.slash(one, "order", text="tech cavalry; end")
     assert await going(table) == (5, one.name)
     assert f"{two.name} takes" in text_of(table.post_with("Full log"))

@@ -26,7 +26,7 @@ class Exchange:
         self.began = time.monotonic()
         self.acknowledged_in = self.answered_in = self.body = None
 
-    def hear(self, body):
+    def receive(self, body):
         taken = time.monotonic() - self.began
         self.acknowledged_in = self.acknowledged_in or taken
         if body is not None and self.body is None:
@@ -76,7 +76,7 @@ class Person:
         url = f"{self.discord.url}/files/{file_id}"
         return {"id": file_id, "filename": name, "size": len(data), "url": url, "proxy_url": url}
 
-    def letters(self):
+    def dms_received(self):
         return posts(self.discord, payloads.dm_channel(self.id))
 
 

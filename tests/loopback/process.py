@@ -20,6 +20,7 @@ class Bot:
     def __init__(self, discord, folder, **settings):
         self.discord, self.folder, self.log, self.process = discord, folder, "", None
         self.settings = {"TURNWARDEN_WORKERS": "1", "TURNWARDEN_BACKUPS": "0", **settings}
+        self.module = "bot"
 
     async def _spawn(self, *arguments, **settings):
         environment = {
@@ -33,7 +34,7 @@ class Bot:
         }
         streams = {"stdin": asyncio.subprocess.DEVNULL, "stdout": asyncio.subprocess.PIPE}
         return await asyncio.create_subprocess_exec(
-            *(sys.executable, "-m", "bot", *map(str, arguments)),
+            *(sys.executable, "-m", self.module, *map(str, arguments)),
             env=environment,
             cwd=self.folder.parent,
             stderr=asyncio.subprocess.STDOUT,

@@ -263,13 +263,13 @@ class Discord:
     async def _callback(self, request):
         body, token = await _body(request), request.match_info["token"]
         if exchange := self.exchanges.get(token):
-            exchange.hear(None if body["type"] in (5, 6) else body["data"])
+            exchange.receive(None if body["type"] in (5, 6) else body["data"])
         return answer({"interaction": {"id": token, "type": 2}})
 
     async def _follow_up(self, request):
         body = await _body(request)
         if exchange := self.exchanges.get(request.match_info["token"]):
-            exchange.hear(body)
+            exchange.receive(body)
         return answer(payloads.message(1, payloads.BOT, body))
 
 

@@ -50,7 +50,9 @@ class Players:
 
     def _answers(self):
         texts = [payloads.text_of(each.body) for each in self.bot.discord.exchanges.values() if each.body]
-        return texts + [text for table in self.tables for person in (table.ada, table.bo) for text in person.letters()]
+        return texts + [
+            text for table in self.tables for person in (table.ada, table.bo) for text in person.dms_received()
+        ]
 
     def replaced(self, kept):
         """Names that gave way to a later one of the same wizard and turn, or that a receipt said were replaced."""

@@ -35,11 +35,11 @@ async def _history_fails_twice(bot, table):
 
 async def _history_fails_until_after_the_close(bot, table, failure):
     await opened(bot, table, 2)
-    await until(lambda: any("they are not in your draft" in letter for letter in table.ada.letters()))
-    assert not table.bo.letters()
+    await until(lambda: any("they are not in your draft" in text for text in table.ada.dms_received()))
+    assert not table.bo.dms_received()
     failure.times = 0
     await table.ada.ask("orders")
-    await until(lambda: any("before turn 2 opened" in letter for letter in table.ada.letters()))
+    await until(lambda: any("before turn 2 opened" in text for text in table.ada.dms_received()))
     assert ledger.played(bot, table) == {}
 
 
@@ -90,7 +90,7 @@ async def _automod_blocks_the_update(bot, table):
     failure = bot.discord.fail("POST", _posts(table), 400, 200000, times=ALWAYS)
     await close_turn(table)
     assert "AutoMod" in (await paused(bot, table))["reason"]
-    await until(lambda: any("exempt my role" in letter for letter in table.gm.letters()))
+    await until(lambda: any("exempt my role" in text for text in table.gm.dms_received()))
     assert not _opens(bot, table.co_gm), "Someone was written to who has not used the bot"
     failure.times = 0
     await table.gm.ask("gm resume")
@@ -118,6 +118,7 @@ async def test_each_of_discords_refusals_is_named_and_holds_up_nobody_else(bot):
     down = discord.fail("GET", _dms(missed.ada), 503, times=ALWAYS)
     silent = discord.fail("GET", _dms(hanging.ada), HANG)
     discord.fail("PUT", "/commands", 400, 30034)
+    bot.module = "tests.loopback.short_timeouts"
     await bot.start()
     await _history_fails_twice(bot, retried)
     assert not discord.asked(*OPEN_DM), "A restart opened a DM channel"

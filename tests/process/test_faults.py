@@ -30,7 +30,7 @@ async def _waits_out(bot, table, status, code, reason):
     await table.ada.ask("order", text="say plan1x")
     await close_turn(table)
     assert reason in (await paused(bot, table))["reason"]
-    await until(lambda: any(reason in letter for letter in table.gm.letters()))
+    await until(lambda: any(reason in text for text in table.gm.dms_received()))
     await asyncio.sleep(2.5)
     assert table.channel.refused <= 7, "A refusal was retried in a loop"
     if status == 404:
@@ -93,12 +93,12 @@ async def _rides_out_gateway_drops(bot, table):
     gateway = bot.discord.gateway
     await gateway.drop()
     await table.ada.dm("say plan1x")
-    await until(lambda: gateway.resumed and table.ada.letters())
+    await until(lambda: gateway.resumed and table.ada.dms_received())
     await gateway.drop(resumable=False)
     await table.ada.dm("say plan2x")
-    await until(lambda: len(table.ada.letters()) == 2)
+    await until(lambda: len(table.ada.dms_received()) == 2)
     assert gateway.identified == 2
-    assert receipted(table.ada.letters()[1]) == {"plan1x", "plan2x"}
+    assert receipted(table.ada.dms_received()[1]) == {"plan1x", "plan2x"}
 
 
 async def _rides_out_a_full_disk(bot, table):
@@ -138,7 +138,7 @@ async def test_a_bot_rides_out_drops_a_full_disk_a_dead_worker_and_being_stopped
 
     await table.ada.dm("say plan5x")
     await bot.start()
-    await until(lambda: "plan5x" in receipted(table.ada.letters()[-1]))
+    await until(lambda: "plan5x" in receipted(table.ada.dms_received()[-1]))
     late = {"plan5x": 2, f"plan{table.ada.id}x": 2, f"plan{table.bo.id}x": 2}
     assert ledger.played(bot, table) == {"plan1x": 1, "plan2x": 1, "plan4x": 1, **late}
     assert ledger.check(bot, table) == 2

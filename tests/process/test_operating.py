@@ -66,7 +66,7 @@ async def test_a_backup_of_a_running_bot_can_be_restored_once_it_has_stopped(bot
     await bot.settle()
     assert table.heard("This game was restored") == 1
     assert ledger.receipted(await table.bo.say("order", text="say plan3x")) == {"plan3x"}
-    assert len(table.bo.letters()) == 1, "A DM from after the backup was answered again"
+    assert len(table.bo.dms_received()) == 1, "A DM from after the backup was answered again"
     assert ledger.played(bot, table) == {"plan1x": 1, "plan3x": 1}
     assert bot.rows("SELECT id FROM games") == [(1,)]
     assert ledger.check(bot, table) == 1

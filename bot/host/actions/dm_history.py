@@ -6,7 +6,7 @@ from datetime import datetime, timedelta
 from bot.host.core.host import Host
 from bot.store import games, people
 from bot.store.model import Game, Phase
-from bot.store.posts import Action, Button, DirectMessage, Mention, Name, Notice
+from bot.store.posts import Action, Button, Mention, Name, Notice
 
 _MARGIN = timedelta(days=1)
 """DMs are read from this long before the turn opened, so that one which was meant for the turn before is answered."""
@@ -58,4 +58,4 @@ async def warn_unread(host: Host, game: Game, user_ids: Iterable[int]) -> None:
     async with host.change(game.id) as change:
         for user_id in user_ids:
             in_channel = Notice((Mention(user_id), " ", *told), orders, (user_id,))
-            change.post(DirectMessage(user_id, Notice(told, orders), in_channel))
+            change.tell_actor(user_id, Notice(told, orders), in_channel)

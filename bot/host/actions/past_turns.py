@@ -25,7 +25,7 @@ async def update(host: Host, game: Game, user_id: int, turn: pictures.Turn, revi
     picture = await host.workers.run(pictures.draw, turn, queries.reader(game, user_id))
     ruleset, record = await host.ruleset(game), await history.record(host.db, game.id, revision)
     standing = await host.workers.run_small(jobs.standing, turn.position)
-    key = None if ruleset.secretive and game.phase is not Phase.OVER else record.key
+    key = None if ruleset.has_secrets and game.phase is not Phase.OVER else record.key
     report = await queries.report(host, game, None, turn)
     return TurnPost(revision, standing, report, picture, False, key, record.commitment, record.seal, ())
 

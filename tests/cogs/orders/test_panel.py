@@ -1,4 +1,5 @@
 from typing import get_args
+from unittest.mock import AsyncMock
 
 import pytest
 from discord import InteractionResponse
@@ -195,6 +196,7 @@ async def test_every_tap_and_command_is_acknowledged_before_any_work(table, ada,
     ids = [each for each in forged_controls(game, 0) if each.partition(":")[0] in {*taps} - {"edit", "type"}]
     commands = [each for each in table.bot.tree.walk_commands() if (each.module or "").startswith(modules)]
     monkeypatch.setattr(InteractionResponse, "defer", noted)
+    monkeypatch.setattr(table.bot.service, "note_activity", AsyncMock())  # it runs beside the answer
     monkeypatch.setattr(table.host.db, "rows", fail)
     results = {each: await press(table, table.ada, each, post) for each in ids}
     for command in [each for each in commands if hasattr(each, "parameters") and each.name != "join"]:
