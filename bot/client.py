@@ -55,7 +55,7 @@ _NEW_TOKEN = (
 
 
 def point_at(api_url: str | None, gateway_url: str | None) -> None:
-    """For a REST proxy, or a stand-in for Discord. It holds for the whole process."""
+    """Points the whole process at a REST proxy, or a stand-in for Discord."""
     if api_url:
         Route.BASE = api_url.rstrip("/")
     if gateway_url:
@@ -107,7 +107,7 @@ class Turnwarden(Bot):
         self._reviewing = asyncio.Lock()
 
     async def log_in(self, token: str) -> None:
-        """Raises Refusal."""
+        """Logs in to Discord. Raises Refusal, with the cause and the way out."""
         try:
             await self.login(token)
         except discord.LoginFailure:
@@ -116,7 +116,7 @@ class Turnwarden(Bot):
             raise _cannot_connect(error) from None
 
     async def connect(self, *, reconnect: bool = True) -> None:
-        """Returns when the bot is closed. Raises Refusal if Discord will not have it."""
+        """Stays connected until the bot is closed. Raises Refusal if Discord will not have it."""
         timeouts.limit_answers()
         try:
             await super().connect(reconnect=reconnect)
@@ -145,7 +145,7 @@ class Turnwarden(Bot):
             self.service.start(self._tick_seconds)
 
     async def close(self) -> None:
-        """Posts and answers in flight get a moment to arrive, and the database stays open while anyone can be heard."""
+        """Shuts down. Posts and answers in flight get a moment to arrive, and the database is closed last."""
         if self._open:
             await self.service.stop(keep_workers=True)
             if answering := [task for task in asyncio.all_tasks() if task.get_name().startswith(_ANSWERING)]:
@@ -163,7 +163,7 @@ class Turnwarden(Bot):
             await self.host.db.close()
 
     async def launch_shard(self, gateway: yarl.URL, shard_id: int, *, initial: bool = False) -> None:
-        """discord.py would prefer the address that the API gives to the one in the settings."""
+        """Connects a shard to the gateway in the settings, if any. discord.py would prefer the one that the API gives."""
         await super().launch_shard(yarl.URL(self._settings.gateway_url or gateway), shard_id, initial=initial)
 
     async def on_shard_ready(self, shard_id: int) -> None:
@@ -213,13 +213,13 @@ class Turnwarden(Bot):
         await self.service.retry_finished_games(after.guild.id)
 
     async def on_member_update(self, before: discord.Member, after: discord.Member) -> None:
-        """Without the members intent, Discord sends only the bot's own."""
+        """Retries waiting posts when the bot's roles change. Without the members intent, no one else's arrive."""
         await self.service.retry_finished_games(after.guild.id)
 
     async def on_message(self, message: discord.Message, /) -> None:
-        """There are no prefix commands. Cogs listen for DMs."""
+        """Turns off prefix commands. Cogs listen for DMs."""
 
     async def on_error(self, event_method: str, /, *args: Any, **kwargs: Any) -> None:
-        """discord.py's own would log the error's message, which could quote an open order."""
+        """Logs a listener's error, redacted. discord.py would log its message, which could quote an open order."""
         if error := sys.exception():
             log.error("%s failed: %s", event_method, redacted_traceback(error))

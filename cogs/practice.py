@@ -8,6 +8,7 @@ from discord.ext import commands
 
 from bot.host.actions import lobby
 from bot.host.core.seat_names import clean_name
+from cogs.common.api import failures
 from cogs.common.api.failures import REQUEST_ERRORS
 from cogs.common.api.threads import discard_thread, open_thread
 from cogs.common.base import Bot, Interaction
@@ -19,8 +20,6 @@ from cogs.common.text import bold, escape
 from cogs.common.ui.controls import handles
 from cogs.common.ui.replies import acknowledge, reply
 from rules.core.errors import Refusal
-
-_DMS_CLOSED = 50007
 
 
 class Practice(commands.Cog):
@@ -84,7 +83,7 @@ class _Venue(NamedTuple):
 
 
 async def _find_venue(interaction: Interaction, name: str) -> _Venue:
-    """A new thread, or else a DM. The channel itself comes last, since it holds only one game."""
+    """Where to play: a new thread, or else a DM. The channel itself comes last, since it holds only one game."""
     here = lobby.Channel(interaction.guild_id, interaction.channel_id or 0)
     if here.guild_id is None:
         return _Venue(here)
@@ -99,7 +98,7 @@ async def _find_venue(interaction: Interaction, name: str) -> _Venue:
         greeting = await interaction.user.send("Your practice game will be here.")
         return _Venue(lobby.Channel(None, greeting.channel.id), why_no_thread=why)
     except REQUEST_ERRORS as error:
-        closed = isinstance(error, discord.HTTPException) and error.code == _DMS_CLOSED
+        closed = failures.code(error) == failures.DMS_CLOSED
         no_dm = "Allow DMs from this server, and try again." if closed else "Discord refused my DM: try again soon."
     try:
         if welcome:
@@ -112,7 +111,7 @@ async def _find_venue(interaction: Interaction, name: str) -> _Venue:
 
 
 async def _new_thread(interaction: Interaction, name: str) -> discord.Thread | None:
-    """None where threads are not on offer. Raises Refusal if one is, and fails."""
+    """Opens a thread for the game, or returns None where there can be none. Raises Refusal if opening fails."""
     channel, held = interaction.channel, interaction.app_permissions
     if not (isinstance(channel, discord.TextChannel) and interaction.permissions.send_messages_in_threads):
         return None

@@ -18,7 +18,7 @@ _REPORTED_ELSEWHERE = Refusal, StoreError
 
 
 class Presence(commands.Cog):
-    """It listens beside whatever answers, so no command or button has to remember it, or waits for it."""
+    """Listens beside whatever answers an interaction or DM, so that no handler has to remember it, or waits for it."""
 
     def __init__(self, bot: Bot) -> None:
         self._bot = bot
@@ -37,10 +37,10 @@ class Presence(commands.Cog):
             await presence.note(self._bot.host, interaction.user.id, game_id=game_id, channel=channel, quietly=voting)
 
     @commands.Cog.listener()
-    async def on_message(self, message: discord.Message) -> None:
-        if message.guild is None and not message.author.bot:
-            with suppress(*_REPORTED_ELSEWHERE):
-                await presence.note(self._bot.host, message.author.id)
+    async def on_dm_handled(self, message: discord.Message) -> None:
+        """Counts a DM once the inbox is done with it, so that its answer can be the one to welcome the player back."""
+        with suppress(*_REPORTED_ELSEWHERE):
+            await presence.note(self._bot.host, message.author.id)
 
 
 async def setup(bot: Bot) -> None:

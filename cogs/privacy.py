@@ -50,7 +50,7 @@ async def _ask_first(interaction: Interaction) -> None:
         await reply(interaction, _NOTHING)
         return
     lines = ["## Delete your data?", "This cannot be undone. I forget your Discord ID, your choices and your drafts."]
-    lines += _shortened([f"- {fate}" for game in traces.games if (fate := _fate(game, user_id))])
+    lines += _shortened([f"- {outcome}" for game in traces.games if (outcome := _consequence(game, user_id))])
     yes = button("Delete for good", "privacy_delete", int(host.now().timestamp()), style=ButtonStyle.danger)
     lines += _what_stays(traces, user_id, host.settings)
     await reply(interaction, "\n".join(lines), view=view([yes, button("Cancel", "privacy_cancel")]))
@@ -105,22 +105,22 @@ def _part(interaction: Interaction, game: Game) -> str:
     return f"{bold(game_label(interaction.client, game))}{over}: {', '.join(roles) or 'you took part'}"
 
 
-def _fate(game: Game, user_id: int) -> str:
-    """Empty where nobody would notice."""
+def _consequence(game: Game, user_id: int) -> str:
+    """What deleting a person's data does to one game, as a sentence. Empty where nobody would notice."""
     if erasure.goes_with(game, user_id):
         return f"{bold(game.name)} is deleted."
     if game.phase is Phase.OVER:
         return ""
-    fates = []
+    outcomes = []
     if (chair := game.chair_of(user_id)) and game.phase is Phase.SIGNUP:
-        fates.append("You leave the sign-up.")
+        outcomes.append("You leave the sign-up.")
     elif chair and chair in game.living:
         ends = sum(not other.empty for other in game.living) <= 2
-        fates.append(f"You resign as {escape(chair.seat)}{', which ends the game' * ends}.")
+        outcomes.append(f"You resign as {escape(chair.seat)}{', which ends the game' * ends}.")
     if user_id in game.gms:
         alone = " It will have none, so those with Manage Server must run it." * (len(game.gms) == 1)
-        fates.append(f"You stop being its GM.{alone}")
-    return f"{bold(game.name)}: {' '.join(fates)}" if fates else ""
+        outcomes.append(f"You stop being its GM.{alone}")
+    return f"{bold(game.name)}: {' '.join(outcomes)}" if outcomes else ""
 
 
 def _what_stays(traces: Traces, user_id: int, settings: Settings) -> list[str]:

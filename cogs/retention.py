@@ -8,16 +8,15 @@ from discord.ext import commands, tasks
 
 from bot.host.admin import retention
 from bot.host.workers.pool import redacted_traceback
+from cogs.common.api import failures
 from cogs.common.api.failures import REQUEST_ERRORS
 from cogs.common.base import Bot
 
 log = logging.getLogger(__name__)
 
-_NOT_A_MEMBER = 10004, 50001
-
 
 class Retention(commands.Cog):
-    """A server that is only unavailable stays in discord.py's cache, so it is never taken for one that has left."""
+    """Watches for removals. A server that is only unavailable stays in discord.py's cache, and so is not one."""
 
     def __init__(self, bot: Bot) -> None:
         self._bot = bot
@@ -28,7 +27,7 @@ class Retention(commands.Cog):
 
     @commands.Cog.listener()
     async def on_ready(self) -> None:
-        """Nobody announces a removal that happened while the bot was offline."""
+        """Looks for removals that happened while the bot was offline, which Discord does not announce."""
         await self._note()
         if self._bot.host.settings.delete_after_days and not self.delete_due.is_running():
             self.delete_due.start()
@@ -55,12 +54,12 @@ class Retention(commands.Cog):
             await retention.note_removals(self._bot.host, lambda guild_id: self._bot.get_guild(guild_id) is not None)
 
     async def _discord_confirms(self, guild_id: int) -> bool:
-        """Nothing is deleted on the word of the cache alone."""
+        """Whether Discord itself says that the bot has left. Nothing is deleted on the word of the cache."""
         await self._bot.rate_limiter.wait()
         try:
             await self._bot.fetch_guild(guild_id, with_counts=False)
         except REQUEST_ERRORS as error:
-            return isinstance(error, discord.HTTPException) and error.code in _NOT_A_MEMBER
+            return failures.code(error) in (failures.UNKNOWN_GUILD, failures.NO_ACCESS)
         return False
 
 

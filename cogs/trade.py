@@ -82,10 +82,10 @@ class Trade(commands.GroupCog, group_name="trade", group_description="Deal with 
         made = await trades.offer(host, game.id, interaction.user.id, to, give, get)
         other = bold(made.trade.partner)
         if game.chair(made.trade.partner).user_id is not None:
-            fate = f"It is posted for {other} to answer. Until then, `/trade withdraw` takes it back."
+            outcome = f"It is posted for {other} to answer. Until then, `/trade withdraw` takes it back."
         else:
-            fate = f"{other} accepts." if made.accepted else f"{other} declines."
-        await reply(interaction, f"{render(trades.describe(await host.ruleset(game), made))}\n{fate}")
+            outcome = f"{other} accepts." if made.accepted else f"{other} declines."
+        await reply(interaction, f"{render(trades.describe(await host.ruleset(game), made))}\n{outcome}")
 
     @app_commands.command(name="list", description="This turn's offers, open and accepted")
     async def list_offers(self, interaction: Interaction) -> None:

@@ -43,7 +43,7 @@ class Whisper(commands.Cog):
 
 
 async def _open_thread(channel: discord.TextChannel, people: dict[str, int]) -> tuple[discord.Thread, str]:
-    """The thread, and who else can read it."""
+    """Opens the private thread. Returns it, and a sentence on who else can read it."""
     names = {user_id: seat for seat, user_id in people.items()}
     await require_thread_members(channel, names)
     thread = await open_thread(channel, f"Whispers: {', '.join(people)}", names, private=True)

@@ -30,7 +30,7 @@ _SETTINGS: dict[str, dict[str, Any]] = {"odds": {"ignore_unknown_options": True}
 
 
 def main(arguments: Sequence[str] | None = None) -> None:
-    """Always ends in SystemExit: 0 on success, 1 when a check fails, 2 on bad input."""
+    """Runs the command line. Always ends in SystemExit: 0 on success, 1 when a check fails, 2 on bad input."""
     words = list(sys.argv[1:] if arguments is None else arguments)
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
@@ -43,7 +43,7 @@ def main(arguments: Sequence[str] | None = None) -> None:
 
 
 def build_app(first_word: str) -> typer.Typer:
-    """With that command alone, if it is one."""
+    """The Typer application: with only the named command, if it is one, and otherwise with them all."""
     app = typer.Typer(
         add_completion=False,
         no_args_is_help=True,

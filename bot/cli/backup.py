@@ -1,3 +1,5 @@
+"""`turnwarden backup`."""
+
 from pathlib import Path
 from typing import Annotated
 

@@ -8,6 +8,7 @@ import typer
 from bot.cli.terminal import fail, say, yaml_file
 from bot.host.engine import rulebooks
 from bot.host.offline import scenarios
+from config.yamlfile import Document
 from rules.core.errors import Refusal
 
 
@@ -18,13 +19,16 @@ def check(
     """Check a house-rules, map or scenario file. Exits 1 if it has a mistake."""
     name, raw = yaml_file(file)
     game = game and rulebooks.game_named(game)
-    try:
-        document = rulebooks.read_document(name, raw)
+
+    def check_document(document: Document) -> None:
         if scenarios.is_scenario(document):
             _describe(name, scenarios.read_case(document))
         else:
             ruleset = rulebooks.load_document(game, document)
             say(f"{name} is OK: rules for {ruleset.title}, with up to {ruleset.seats[-1]} players.")
+
+    try:
+        rulebooks.load_file(name, raw, check_document)
     except Refusal as mistake:
         fail(str(mistake))
 

@@ -1,3 +1,5 @@
+"""`turnwarden doctor`."""
+
 from collections.abc import Iterator
 from datetime import UTC, datetime
 from typing import Annotated

@@ -1,3 +1,5 @@
+"""`turnwarden forget`."""
+
 import asyncio
 import sys
 from enum import StrEnum

@@ -27,7 +27,7 @@ class Plain(logging.Filter):
 
 
 def log_plainly() -> None:
-    """Below WARNING, the libraries log session ids, payloads and every tick."""
+    """Sets up the log. Libraries are kept to WARNING, below which they log session ids, payloads and every tick."""
     formatter = logging.Formatter("%(asctime)s %(levelname)s %(message)s", "%Y-%m-%dT%H:%M:%SZ")
     formatter.converter = time.gmtime
     handler = logging.StreamHandler(sys.stderr)

@@ -1,3 +1,5 @@
+"""`turnwarden restore`."""
+
 import asyncio
 from pathlib import Path
 from typing import Annotated

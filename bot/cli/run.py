@@ -56,7 +56,7 @@ def _ask_for_token() -> str:
 
 
 def save_token(token: str) -> None:
-    """Keeps the file's other settings."""
+    """Writes the token to the settings file, and keeps its other settings."""
     try:
         before = decode(ENV_FILE.read_bytes()).splitlines() if ENV_FILE.exists() else []
         lines = [line for line in before if not _TOKEN_LINE.match(line)] + [f"DISCORD_TOKEN={token}"]

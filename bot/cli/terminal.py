@@ -24,7 +24,7 @@ def say(text: str = "") -> None:
 
 
 def say_json(data: Any) -> None:
-    """One line, in ASCII, so that it survives any console and any pipe."""
+    """Prints JSON as one line of ASCII, so that it survives any console and any pipe."""
     typer.echo(json.dumps(data))
 
 
@@ -59,7 +59,7 @@ def yaml_file(path: Path) -> tuple[str, bytes]:
 
 
 def save(path: Path, content: bytes) -> None:
-    """Raises Refusal."""
+    """Writes a file that the command line named. Raises Refusal."""
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
         path.write_bytes(content)

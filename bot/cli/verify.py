@@ -1,3 +1,5 @@
+"""`turnwarden verify`."""
+
 from pathlib import Path
 from typing import Annotated
 

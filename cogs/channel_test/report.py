@@ -3,14 +3,20 @@
 import discord
 from discord import ButtonStyle, ui
 
-from cogs.channel_test.steps import ChannelTest, Outcome, Result
+from cogs.channel_test.steps import ChannelTest, Result, StepOutcome
 from cogs.common.base import Interaction
 from cogs.common.text import clip, escape
 from cogs.common.ui.controls import answers, button, form, handles, view
 from cogs.common.ui.replies import acknowledge, reply
 from cogs.posts.outgoing import SLATE
 
-_ICONS = {Outcome.WORKS: "✅", Outcome.FAILS: "❌", Outcome.LIMITED: "⚠️", Outcome.UNTRIED: "⬜", Outcome.LEFT: "🧹"}
+_ICONS = {
+    StepOutcome.WORKS: "✅",
+    StepOutcome.FAILS: "❌",
+    StepOutcome.LIMITED: "⚠️",
+    StepOutcome.UNTRIED: "⬜",
+    StepOutcome.LEFT: "🧹",
+}
 _TO_DO = "⬜ **A button** and **a form**: press the button below, and submit the form that opens."
 
 
@@ -25,9 +31,9 @@ async def test_channel(interaction: Interaction, preface: str) -> None:
 
 def _verdict(results: list[Result]) -> str:
     outcomes = {result.outcome for result in results}
-    if Outcome.FAILS in outcomes:
+    if StepOutcome.FAILS in outcomes:
         return "Mend what is marked ❌ before a game is played here"
-    return "A game can run here" + ", without what is marked ⚠️" * (Outcome.LIMITED in outcomes)
+    return "A game can run here" + ", without what is marked ⚠️" * (StepOutcome.LIMITED in outcomes)
 
 
 def _line(result: Result) -> str:
@@ -46,7 +52,7 @@ async def _pressed(interaction: Interaction) -> None:
 async def _submitted(interaction: Interaction) -> None:
     await acknowledge(interaction, in_place=True)
     typed = escape(clip(answers(interaction).get("text", ""), 50))
-    done = Result("A button", Outcome.WORKS), Result("A form", Outcome.WORKS, f"I read “{typed}”.")
+    done = Result("A button", StepOutcome.WORKS), Result("A form", StepOutcome.WORKS, f"I read “{typed}”.")
     message = interaction.message
     embed = message.embeds[0] if message and message.embeds else discord.Embed(description=_TO_DO, colour=SLATE)
     embed.description = (embed.description or "").replace(_TO_DO, "\n".join(map(_line, done)))

@@ -27,7 +27,7 @@ _MOST_PINS = 30003
 _THREAD = "Turnwarden test"
 
 
-class Outcome(Enum):
+class StepOutcome(Enum):
     WORKS = auto()
     FAILS = auto()
     LIMITED = auto()
@@ -39,7 +39,7 @@ class Outcome(Enum):
 
 class Result(NamedTuple):
     name: str
-    outcome: Outcome
+    outcome: StepOutcome
     detail: str = ""
     """Markdown."""
 
@@ -49,7 +49,7 @@ class _Untried(Exception):
 
 
 class ChannelTest:
-    """One run, in the interaction's channel."""
+    """One run of the channel test, in the interaction's channel."""
 
     def __init__(self, interaction: Interaction) -> None:
         self._interaction = interaction
@@ -152,7 +152,7 @@ class ChannelTest:
             raise Refusal(f"It failed because {error}. {way}") from None
 
     async def _clear_up(self) -> Result:
-        """Every part is tried, whichever fail."""
+        """Removes the test's messages and threads, carrying on past any failure."""
         stuck = 0
         for address, message_id in self._sent:
             try:
@@ -160,12 +160,12 @@ class ChannelTest:
             except _FAILURES:
                 stuck += 1
         stuck += await self._delete_notices()
-        fates = [await discard_thread(thread) for thread in self._threads]
-        if stuck or "open" in fates:
+        outcomes = [await discard_thread(thread) for thread in self._threads]
+        if stuck or "open" in outcomes:
             left = f"I could not remove it all. Delete what is left of my messages, and any thread called “{_THREAD}”."
-            return Result("Clearing up", Outcome.LEFT, left)
+            return Result("Clearing up", StepOutcome.LEFT, left)
         closed = f"“{_THREAD}” stays among the closed threads, since deleting one takes Manage Threads."
-        return Result("Clearing up", Outcome.WORKS, closed * ("closed" in fates))
+        return Result("Clearing up", StepOutcome.WORKS, closed * ("closed" in outcomes))
 
     async def _delete(self, address: Address, message_id: int | None) -> None:
         if message_id := message_id or await self._transport.find(address, self._began):
@@ -174,7 +174,7 @@ class ChannelTest:
                 await self._bot.http.delete_message(channel_id or address.game.channel_id, message_id)
 
     async def _delete_notices(self) -> int:
-        """Discord announces a pin and a new thread in the bot's name. Returns how many channels keep such lines."""
+        """Deletes the lines with which Discord announced the pin and threads. Returns how many channels keep some."""
         stuck = 0
         for channel_id in self._announced_in:
             channel = self._bot.get_partial_messageable(channel_id, guild_id=self._interaction.guild_id)
@@ -195,14 +195,16 @@ class ChannelTest:
 
 
 async def _attempt(name: str, step: Callable[[], Awaitable[None]], without: str = "") -> Result:
-    """`without` says what is lost by a step that a game can do without."""
+    """Runs one step of the test. For a step that a game can do without, `without` says what would be lost."""
     try:
         await step()
     except _Untried as why:
-        return Result(name, Outcome.UNTRIED, str(why))
+        return Result(name, StepOutcome.UNTRIED, str(why))
     except _FAILURES as error:
-        return Result(name, Outcome.LIMITED if without else Outcome.FAILS, f"{escape(_why(error))} {without}".strip())
-    return Result(name, Outcome.WORKS)
+        return Result(
+            name, StepOutcome.LIMITED if without else StepOutcome.FAILS, f"{escape(_why(error))} {without}".strip()
+        )
+    return Result(name, StepOutcome.WORKS)
 
 
 def _why(error: Exception) -> str:

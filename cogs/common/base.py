@@ -1,4 +1,4 @@
-"""The client, as the cogs see it."""
+"""The `Bot` base class, which declares the services that the client gives to the cogs."""
 
 from collections.abc import Awaitable, Callable
 from typing import NamedTuple
@@ -34,7 +34,7 @@ Interaction = discord.Interaction[Bot]
 
 
 class Prompt(NamedTuple):
-    """Something that a person was asked, and what to do with the answer. A restart forgets it, and says so."""
+    """A question that waits for a button press, and what to do with the answer. A restart forgets it."""
 
     user_id: int
     expires_at: float

@@ -1,4 +1,4 @@
-"""Plain text into Discord's markdown, and markdown into Discord's limits."""
+"""Escapes plain text for Discord's markdown, and fits markdown into Discord's limits."""
 
 import io
 import re
@@ -20,12 +20,12 @@ _LIVE = re.compile(r"@(?=everyone|here|[!&]?\d)|:(?=//)|\b(?:www|discord(?:app)?
 
 
 def plain(text: str) -> str:
-    """For where markdown is not read (labels, options, files): no control characters or direction overrides."""
+    """Text without control characters or direction overrides, for labels, options and files, which read no markdown."""
     return _UNSEEN.sub("", "\n".join(text.splitlines()) + "\n" * text.endswith("\n"))
 
 
 def escape(text: str) -> str:
-    """Shows as it was typed: no markdown, ping, link or embed."""
+    """Markdown that shows the text as it was typed: no formatting, ping, link or embed."""
     text = _MARKUP.sub(r"\\\g<0>", plain(text))
     text = _BLOCK.sub(lambda found: found[1] + (f"\\{found[2]}" if found[2] else f"{found[3]}\\."), text)
     return _LIVE.sub(rf"\g<0>{_BREAK}", text)
@@ -36,7 +36,7 @@ def bold(text: str) -> str:
 
 
 def moment(at: datetime) -> str:
-    """In each reader's own time zone."""
+    """A timestamp that Discord shows in each reader's own time zone."""
     return f"{discord.utils.format_dt(at, 'f')} ({discord.utils.format_dt(at, 'R')})"
 
 
@@ -58,7 +58,7 @@ def _render(span: Span) -> str:
 
 
 def length(text: str) -> int:
-    """In UTF-16 units, the stricter of the two ways in which Discord counts."""
+    """A text's length in UTF-16 units, the stricter of the two ways in which Discord counts."""
     return len(text.encode("utf-16-le", "replace")) // 2
 
 
@@ -69,12 +69,12 @@ def clip(text: str, limit: int) -> str:
 
 
 def _room(text: str, limit: int) -> int:
-    """How many characters fit."""
+    """How many of the text's characters fit in `limit` UTF-16 units."""
     return len(text[:limit].encode("utf-16-le", "replace")[: limit * 2].decode("utf-16-le", "ignore"))
 
 
 def split(markdown: str, limit: int = MESSAGE_LIMIT) -> list[str]:
-    """At line ends; in a line that is too long by itself, at a space; and never inside an escape."""
+    """Splits markdown into messages at line ends, or in an overlong line at a space, and never inside an escape."""
     parts = []
     while (room := _room(markdown, limit)) < len(markdown):
         cut = next((at for gap in "\n " if (at := markdown.rfind(gap, 0, room + 1)) > 0), None)
@@ -99,6 +99,6 @@ def sections_plain(sections: Sequence[Section]) -> str:
 
 
 def attach(name: str, content: str | bytes, alt: str | None = None) -> discord.File:
-    """The name is ours, never a player's. Text gets a byte-order mark, without which phones guess its encoding."""
+    """A file to send, whose name must not come from a player. Text gets a byte-order mark, which phones need."""
     data = plain(content).encode("utf-8-sig") if isinstance(content, str) else content
     return discord.File(io.BytesIO(data), name, description=clip(alt, 1024) if alt else None)

@@ -35,7 +35,7 @@ async def _recall_go(click: Interaction, game_id: int, revision: int) -> None:
 
 
 async def _show(interaction: Interaction, game: Game, turn: pictures.Turn, opening: int) -> None:
-    """Where seats act one by one, a turn has several posts, and the buttons go through them all."""
+    """Shows a past update, with buttons to its neighbours: turns, or where a turn has several posts, each of those."""
     host = interaction.client.host
     post = await past_turns.update(host, game, interaction.user.id, turn, opening)
     outgoing, number = turn_post(game, post), post.standing.turn

@@ -32,7 +32,7 @@ async def _questions(interaction: Interaction, game: Game) -> list[Question]:
 
 
 def question_options() -> list[TextOption]:
-    """One for each key that any game asks by, since a command's options are the same in every channel."""
+    """An option of `/game join` for each key that any game asks by, since options are the same in every channel."""
     asked: dict[str, dict[str, Question]] = defaultdict(dict)
     for name, game in GAMES.items():
         for question in load_ruleset(name).form([]):
@@ -71,7 +71,7 @@ async def open_form(interaction: Interaction, game: Game, filled: Mapping[str, s
 
 
 def _blank(question: Question, answer: str) -> ui.Item[Any]:
-    """A menu where the options need explaining or are all there is; otherwise a line to type in."""
+    """A question's input: a menu where the options need explaining or are all there is, and otherwise a line to type."""
     unsure = "Leave it empty, and I will choose"
     if question.free_text and not any(each.hint for each in question.options):
         return ui.TextInput(

@@ -1,4 +1,4 @@
-"""The GM's desk: `/gm`. Who is a GM is checked by the host, each time."""
+"""The GM's commands: `/gm`. Who is a GM is checked by the host, each time."""
 
 from cogs.common.base import Bot
 from cogs.gm.commands import GmCommands

@@ -20,7 +20,7 @@ from cogs.gm.log import show_log
 from rules.core.prose import listed
 
 
-class GmCommands(commands.GroupCog, group_name="gm", group_description="The GM's desk"):
+class GmCommands(commands.GroupCog, group_name="gm", group_description="The GM's tools"):
     @app_commands.command(description="Close the turn now, with the orders that are in")
     async def close(self, interaction: Interaction) -> None:
         host, game, _ = await gm_context(interaction)
@@ -120,8 +120,8 @@ class GmCommands(commands.GroupCog, group_name="gm", group_description="The GM's
     ) -> None:
         await moving.move(interaction, to, game)
 
-    @app_commands.command(description="Share the GM's desk with someone, or take it back")
-    @describe(person="Who", remove="Take it back instead")
+    @app_commands.command(description="Make someone a GM of this game, or stop them being one")
+    @describe(person="Who", remove="Stop them being one instead")
     async def cogm(self, interaction: Interaction, person: discord.Member, remove: bool = False) -> None:
         host, game, gm = await gm_context(interaction)
         await gm_tools.co_gm(host, game.id, gm, seating.human(person), add=not remove)

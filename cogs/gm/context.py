@@ -1,4 +1,4 @@
-"""What every GM command begins and ends with."""
+"""The steps that GM commands share: finding the game, checking the GM, and asking for confirmation."""
 
 from collections.abc import Awaitable, Callable
 from typing import NamedTuple

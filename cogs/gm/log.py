@@ -1,4 +1,4 @@
-"""`/gm log`."""
+"""`/gm log`: the public record of what a game's GMs have done."""
 
 from bot.host.actions import past_turns
 from bot.store.model import Game

@@ -23,7 +23,7 @@ def human(member: discord.Member) -> int:
 
 @completer
 async def every_seat(interaction: Interaction, typed: str) -> list[Suggestion]:
-    """With those that are out, which a rollback can bring back."""
+    """All the seats, with those that are out, which a rollback can bring back."""
     return matching(typed, [chair.seat for chair in (await find_game(interaction)).chairs])
 
 

@@ -1,4 +1,4 @@
-"""`/help`."""
+"""`/help`: what each command is for."""
 
 import discord
 
@@ -28,7 +28,7 @@ _SECTIONS = {
     "🤝 Other players": "`/trade offer` swaps goods, `/whisper` opens a private thread, and `/game vote` calls a vote.",
     "⏳ Short of time?": "`/game extend` buys more, `/notify` sets your reminders, and `/game leave` resigns.",
     "🎲 Running a game": (
-        "`/game create`, then `/game start`. `/gm` is the GM’s desk, and `/server` is for moderators.\n"
+        "`/game create`, then `/game start`. `/gm` has the GM’s tools, and `/server` is for moderators.\n"
         "`/game export` gives the record by which anyone can check the dice."
     ),
     "🔒 Your data": "`/privacy` shows what I hold about you, and deletes it if you ask.",

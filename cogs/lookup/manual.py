@@ -19,7 +19,7 @@ from rules.core.report import Topic
 
 
 async def source_for(interaction: Interaction, named: str) -> str:
-    """A game's id, for its own rules, or a name in the catalogue."""
+    """Whose manual to show: a game's id, for its own rules, or a name in the catalogue."""
     game = None if named else await game_if_any(interaction)
     return str(game.id) if game else game_named(named or DEFAULT_GAME)
 
@@ -45,7 +45,7 @@ async def topics(interaction: Interaction, typed: str) -> list[Suggestion]:
 
 
 async def look_up(interaction: Interaction, source: str, typed: str) -> None:
-    """Opens at the first page that has the word."""
+    """Opens the manual at the topic that was typed, on the first page that has the word."""
     await acknowledge(interaction)
     _, known = await _manual(interaction, source)
     number = page = 0

@@ -11,7 +11,7 @@ from rules.core.report import Odds
 
 
 async def show(interaction: Interaction, game: Game | None, named: str, battle: str) -> None:
-    """With no game, by the standard rules of the one that is named."""
+    """Shows a battle's odds under a game's rules, or with no game under the standard rules of the one `named`."""
     await acknowledge(interaction)
     source = game or game_named(named or DEFAULT_GAME)
     odds = await reference.odds(interaction.client.host, source, interaction.user.id, battle)
@@ -19,7 +19,7 @@ async def show(interaction: Interaction, game: Game | None, named: str, battle: 
 
 
 def _percent(odds: Odds) -> str:
-    """Never rounded to a certainty that it is not."""
+    """The attacker's chance in words, never rounded to a certainty that it is not."""
     chance = odds.attacker_wins
     if 0 < chance < 0.0005 or 0.9995 <= chance < 1:
         return "under 0.1% of the time" if chance < 0.5 else "over 99.9% of the time"

@@ -13,7 +13,7 @@ from cogs.posts.turn import quote_markdown, story_of
 
 
 async def of_turn(interaction: Interaction, game: Game, number: int | None, *, log: bool) -> None:
-    """The open turn's report is of the position as it now stands, after any steps and edits."""
+    """Shows a turn's report or log. The open turn's report is of the position now, after any steps and edits."""
     await acknowledge(interaction)
     latest, opening = await past_turns.turn_and_opening(interaction.client.host, game, number)
     if log:

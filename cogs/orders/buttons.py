@@ -11,7 +11,7 @@ from bot.store.posts import Action
 from cogs.common.base import Interaction
 from cogs.common.text import attach
 from cogs.common.ui.controls import handles
-from cogs.orders import questions, screens
+from cogs.orders import ambiguities, screens
 from cogs.orders.inbox import inbox_of
 from cogs.orders.panel import HOME, Act, begin, open_panel, refresh, show_home
 
@@ -33,7 +33,7 @@ async def _orders(click: Interaction, game_id: int, _number: int) -> None:
 
 @handles("menu")
 async def _menu(click: Interaction, game_id: int, revision: int, serial: int, page: int, *packed: str) -> None:
-    """Page 0 is the home screen."""
+    """Shows a page of the menu at a path. Page 0 is the home screen."""
     await begin(click)
     host, user_id = click.client.host, click.user.id
     try:
@@ -103,7 +103,7 @@ async def _remove(click: Interaction, game_id: int, revision: int, serial: int, 
 
 @handles("preview")
 async def _preview(click: Interaction, game_id: int, _revision: int, _serial: int) -> None:
-    """The panel is drawn again under the map, so that the buttons stay where the thumb is."""
+    """Shows the draft on the map, with the panel under it, so that the buttons stay where the thumb is."""
     await begin(click)
     host = click.client.host
     receipt = await drafts.show(host, game_id, click.user.id, HOME)
@@ -114,8 +114,8 @@ async def _preview(click: Interaction, game_id: int, _revision: int, _serial: in
 @handles("meant")
 async def _meant(click: Interaction, game_id: int, revision: int, serial: int, mark: str) -> None:
     await begin(click)
-    host, asked = click.client.host, questions.asked_in(click.message)
-    meant = [text for question in asked[:1] for text in questions.meanings(question) if menu_paths.mark(text) == mark]
+    host, asked = click.client.host, ambiguities.asked_in(click.message)
+    meant = [text for question in asked[:1] for text in ambiguities.meanings(question) if menu_paths.mark(text) == mark]
     try:
         receipt = await drafts.add(host, game_id, click.user.id, "".join(meant[:1]), Precondition(revision, serial))
         await screens.receipt_screen(receipt, asked=asked[1:]).show(click)

@@ -28,7 +28,7 @@ SWEEP_RETRY_SECONDS = 75
 
 
 class _Unread(NamedTuple):
-    """Looked up before the rate limiter is asked, since any wait after that would let requests bunch."""
+    """Where a person's unread DMs are. It is looked up before the rate limiter's wait, or requests would bunch."""
 
     channel_id: int | None
     """None while it is being opened."""
@@ -36,7 +36,7 @@ class _Unread(NamedTuple):
 
 
 class CatchUp:
-    """One gateway session's."""
+    """Tracks whose missed DMs have been read, for one gateway session."""
 
     def __init__(self, bot: Bot, take: Callable[[int, list[discord.Message]], Awaitable[None]]) -> None:
         """`take` handles a person's messages, the oldest first."""
@@ -75,7 +75,7 @@ class CatchUp:
             self._reading[user_id] = asyncio.create_task(self._read(user_id, self._behind[user_id]))
 
     async def wait_for(self, user_id: int, *, channel_id: int | None = None) -> None:
-        """Until their history has been handled, trying again as long as that takes: the caller sets the limit."""
+        """Waits until a person's missed DMs have been handled, retrying without end: the caller sets the timeout."""
         await self.start(user_id, channel_id=channel_id)
         pause = FIRST_RETRY_SECONDS
         while True:

@@ -19,7 +19,7 @@ from cogs.orders.screens import receipt_screen
 
 
 async def add_orders(interaction: Interaction, game: Game, text: str, *, replace: bool = False) -> None:
-    """Where every command that gives orders ends."""
+    """Adds typed orders to the person's draft, and shows the receipt. Every command that gives orders ends here."""
     host, user_id = interaction.client.host, interaction.user.id
     await inbox_of(interaction.client).drain_person(user_id)
     receipt = await drafts.add(host, game.id, user_id, text, Precondition(game.revision), replace=replace)

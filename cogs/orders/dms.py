@@ -55,7 +55,7 @@ class DirectMessages(commands.Cog):
         self._warned_until: dict[int, datetime] = {}
 
     async def handle(self, message: discord.Message, gap: bool) -> None:
-        """The answer is sent only after the commit that marks the message as handled."""
+        """Reads a DM, and answers it after the commit that marks it as handled. `gap` warns of missed earlier ones."""
         host, user_id = self._bot.host, message.author.id
         game, screen = None, None
         try:
@@ -77,7 +77,7 @@ class DirectMessages(commands.Cog):
 
     @commands.Cog.listener()
     async def on_raw_message_edit(self, edit: discord.RawMessageUpdateEvent) -> None:
-        """A link's preview arrives as an edit too, but with no time."""
+        """Says that edits are not read. A link's preview arrives as an edit too, but with no `edited_at`."""
         message = edit.message
         if edit.guild_id is None and not message.author.bot and message.edited_at and await self._allowed(message):
             await self._send(message, Screen(_EDITED))
@@ -96,7 +96,7 @@ class DirectMessages(commands.Cog):
         return True
 
     async def _read(self, message: discord.Message) -> tuple[Game | None, Screen]:
-        """With the game, if the message went to one."""
+        """Gives a DM to the host. Returns the game that took it, if any, and the answer."""
         host, user_id = self._bot.host, message.author.id
         for_practice, text = direct_messages.split_address(message.content)
         sent = HeldText(text, bool(message.attachments), message.created_at)
@@ -172,7 +172,7 @@ async def _ask_again(click: Interaction, *_: int) -> None:
 
 @handles("held")
 async def _answer(click: Interaction, game_id: int, key: int) -> None:
-    """With no game, the text is discarded. If a game refuses it, it is kept, and the question stands."""
+    """Gives a pending message to the chosen game, or with 0 discards it. If the game refuses it, it stays pending."""
     await acknowledge(click, in_place=True)
     bot, user_id = click.client, click.user.id
     inbox, receipt = inbox_of(bot), None

@@ -13,7 +13,7 @@ _TEXT = ("", ".txt", ".text", ".md")
 
 
 async def read_file(file: discord.Attachment, beside: str = "") -> str:
-    """With the lines that were typed beside it. What is plainly not text, or too big, is never fetched."""
+    """The orders in an attachment, then those typed beside it. What is plainly not text, or too big, is not fetched."""
     name = clip(file.filename, 80)
     if PurePosixPath(file.filename).suffix.lower() not in _TEXT and "text/plain" not in (file.content_type or ""):
         raise Refusal(f"{name} is not a text file, so nothing was read. Save your orders as plain text, in a .txt.")

@@ -21,7 +21,7 @@ FORM_LIMIT = 4000
 
 @handles("edit")
 async def _edit(click: Interaction, game_id: int, _revision: int, _serial: int) -> None:
-    """The form holds the draft as it is now, however old the panel."""
+    """Opens a form that holds the draft as it is now, however old the panel."""
     receipt = await drafts.as_text(click.client.host, game_id, click.user.id)
     text = "\n".join(receipt.lines)
     if length(text) > FORM_LIMIT:
@@ -49,7 +49,7 @@ async def _edited(sent: Interaction, game_id: int, revision: int, serial: int) -
 
 @handles("type")
 async def _type(click: Interaction, game_id: int, revision: int, serial: int, *packed: str) -> None:
-    """A form cannot follow an acknowledgement, so it waits for no worker: its question is read from the panel."""
+    """Opens a form for the rest of an order. It cannot wait for a worker, so its question is read from the panel."""
     host = click.client.host
     try:
         await drafts.seated(host, await host.game(game_id), click.user.id, Precondition(revision, serial))
@@ -74,7 +74,7 @@ async def _typed(sent: Interaction, game_id: int, revision: int, serial: int, *p
 
 
 async def _submit(sent: Interaction, game_id: int, precondition: Precondition, act: Act, typed: str) -> None:
-    """Discord forgets a form once it is sent, so text that could not be used at all is handed back."""
+    """Applies a submitted form. Discord then forgets it, so text that could not be used is handed back as a file."""
     await begin(sent)
     host, kept = sent.client.host, [attach("what-you-typed.txt", typed)] if typed.strip() else []
     try:

@@ -1,4 +1,4 @@
-"""Each person's DMs, in order and once, and before anything that they should come before.
+"""Handles each person's DMs in order and once, ahead of their later commands and of the turn's close.
 
 Nobody waits for Discord here without a limit, or for another person's DMs unless a turn is about to close.
 """
@@ -57,7 +57,7 @@ class Inbox(commands.Cog):
             self._sweep.cancel()
 
     def lock(self, user_id: int) -> asyncio.Lock:
-        """Held while one of their messages is handled. Use `answer` rather than send anything under it."""
+        """The lock held while a person's message is handled. Send nothing under it: use `answer`."""
         return self._locks.setdefault(user_id, asyncio.Lock())
 
     def answer(self, user_id: int, send: Callable[[], Awaitable[object]]) -> None:
@@ -79,7 +79,7 @@ class Inbox(commands.Cog):
 
     @commands.Cog.listener()
     async def on_shard_connect(self, shard_id: int) -> None:
-        """Orders can arrive before the session is ready, so this cannot wait for `catch_up`."""
+        """Starts a new session's catch-up. Orders can arrive before it is ready, so this cannot wait for `catch_up`."""
         self._stop_sweep()
         self._session = CatchUp(self._bot, self._take_all)
 
@@ -103,15 +103,16 @@ class Inbox(commands.Cog):
                 gap = session.is_behind(user_id)
                 session.finish(user_id)  # earlier messages cannot be obeyed after this one
                 await self._take(message, gap=gap)
+        self._bot.dispatch("dm_handled", message)
 
     async def drain_person(self, user_id: int) -> None:
-        """Before a person's command. In a rush, one who has never sent a DM is not kept waiting for their history."""
+        """Handles a person's waiting DMs before their command. Under congestion, one who never sent a DM skips this."""
         congested = self._bot.rate_limiter.delay > _CONGESTED and user_id not in self._session.done
         if not congested or (await directory.person(self._bot.host, user_id)).last_dm_id:
             await self._drain([user_id], COMMAND_SECONDS)
 
     async def drain_dms(self, game_id: int, within: int | None = None) -> None:
-        """Before a person's Ready, which waits for the others only if it may be the last.
+        """Handles waiting DMs before a person's Ready: their own, and all players' if it may be the last Ready.
 
         `within` is the person, if it is a DM of theirs that says Ready.
         """
@@ -139,7 +140,7 @@ class Inbox(commands.Cog):
         await self._drain_players(game, dm_history.players(game))
 
     def _may_be_last(self, game: Game, user_id: int) -> bool:
-        """A Ready that is on its way counts as given, so that of two at once, one is taken for the last."""
+        """Whether this Ready may close the turn. One on its way counts as given, so of two at once, one is the last."""
         revision, said = self._said_ready[game.id]
         said = {user_id, *(said if revision == game.revision else ())}
         self._said_ready[game.id] = game.revision, said
@@ -182,7 +183,7 @@ def inbox_of(bot: Bot) -> Inbox:
 
 
 async def _within(seconds: float, *waits: Coroutine[Any, Any, None]) -> None:
-    """Gives up on whichever of the waits are not over by then."""
+    """Runs the waits together, and cancels those that are not over in `seconds`."""
     if not (tasks := [asyncio.create_task(wait) for wait in waits]):
         return
     try:

@@ -12,7 +12,7 @@ DEEPEST = ROOM // 2 - 1
 
 
 def pack(path: Path) -> Path:
-    """The arguments for a control. The path has at most DEEPEST steps."""
+    """A menu path of at most DEEPEST steps, as a control's arguments."""
     short = sum(len(step) + 1 for step in path) <= ROOM // 2  # so that it fits an id even if every sign is escaped
     if short and length(control_id("", *path)) <= ROOM and not "".join(path).startswith(PACKED):
         return path

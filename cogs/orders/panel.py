@@ -30,7 +30,7 @@ async def open_panel(interaction: Interaction, game_id: int) -> None:
 async def show_home(
     interaction: Interaction, receipt: Receipt, lead: str = "", files: Sequence[discord.File] = ()
 ) -> None:
-    """The receipt's stamp must have asked for the top of the menu."""
+    """Shows the panel's home screen. The receipt must hold the top of the menu, as one asked for with HOME does."""
     screen = screens.home_screen(receipt, lead)
     await screen._replace(files=[*screen.files, *files]).show(interaction)
 

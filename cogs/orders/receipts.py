@@ -19,7 +19,7 @@ ECHO = 120
 
 
 def fitting(blocks: Iterable[str], room: int) -> list[str]:
-    """As many as fit, from the first, a line apart."""
+    """As many of the first blocks as fit in `room`, a line apart."""
     kept = []
     for block in blocks:
         if (room := room - length(block) - 1) < 0:
@@ -41,7 +41,7 @@ def heading(receipt: Receipt) -> str:
 
 
 def draft_file(receipt: Receipt) -> discord.File:
-    """It reads back as the same draft."""
+    """The draft as a text file that reads back as the same draft."""
     return attach("orders.txt", "".join(f"{number}. {line}\n" for number, line in enumerate(receipt.lines, 1)))
 
 
@@ -133,7 +133,7 @@ def _result_line(line: str) -> str:
 
 
 def feedback(refused: Sequence[Refused], notes: Sequence[str]) -> tuple[str, list[discord.File]]:
-    """Refusals come first, since they are what the player must act on."""
+    """How a text was read: its refusals first, since the player must act on them, and then its notes."""
     blocks = chain(map(_refusal, refused), map(_note, notes))
     shown = fitting(blocks, _FEEDBACK_ROOM)
     if len(shown) == len(refused) + len(notes):

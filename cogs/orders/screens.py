@@ -1,4 +1,4 @@
-"""What the panel shows: the draft with its tools, or one step of the menu. Every button carries the draft's stamp."""
+"""The panel's screens: the draft with its tools, or one step of the menu. Every button carries the draft's version."""
 
 import re
 from collections.abc import Sequence
@@ -16,7 +16,7 @@ from cogs.common.base import Interaction
 from cogs.common.text import bold, clip, escape, length
 from cogs.common.ui.controls import Control, button, controls_in, view
 from cogs.common.ui.replies import reply
-from cogs.orders import menu_path, questions, receipts
+from cogs.orders import ambiguities, menu_path, receipts
 from rules.core.draft import Choice
 from rules.core.suggesting import Path
 
@@ -39,7 +39,7 @@ class Screen(NamedTuple):
 
 def receipt_screen(receipt: Receipt, lead: str = "", asked: Sequence[discord.Embed] = ()) -> Screen:
     """The answer to typed orders. `lead` is markdown; `asked` are questions still open from the message before."""
-    fresh, refused = questions.ask(receipt.refused)
+    fresh, refused = ambiguities.ask(receipt.refused)
     asked = asked or fresh
     content, listed = receipts.outcome(receipt, refused)
     embed, files = receipts.draft_embed(receipt)
@@ -84,7 +84,7 @@ def home_screen(receipt: Receipt, lead: str = "") -> Screen:
 
 
 def step_screen(receipt: Receipt, page: int) -> Screen:
-    """Pages count from 1. Page 0 of the empty path is the home screen."""
+    """One page of the menu at the receipt's path. Pages count from 1."""
     menu, path = receipt.menu, receipt.path
     choices, paging, where = _page(receipt, _submenus_first(menu.choices), page, "menu", *menu_path.pack(path))
     prompt = menu.prompt
@@ -115,7 +115,7 @@ def question_in(message: discord.Message | None) -> tuple[str, bool]:
     """The prompt of the menu that a panel shows, and whether it has choices besides "Type it"."""
     embeds, controls = (message.embeds, controls_in(message)) if message else ([], [])
     heads = [_HEAD.match(embed.description or "") for embed in embeds if not embed.title]
-    prompt = next((questions.unescaped(head[1]) for head in heads if head), "The rest of the order")
+    prompt = next((ambiguities.unescaped(head[1]) for head in heads if head), "The rest of the order")
     return prompt, sum(getattr(each, "style", None) is ButtonStyle.primary for each in controls) > 1
 
 
@@ -128,7 +128,7 @@ def _tool(receipt: Receipt, label: str, action: str, *arguments: int | str, **ap
 
 
 def _plays_at_once(receipt: Receipt) -> bool:
-    """Orders are played as they are given, and there is no draft to take apart or bring back."""
+    """Whether orders are played as they are given, with no draft to take apart or bring back."""
     return receipts.is_go(receipt) and not receipt.lines and not receipt.can_undo
 
 
@@ -137,7 +137,7 @@ def _undo(receipt: Receipt) -> Control:
 
 
 def _ready(receipt: Receipt) -> list[Control]:
-    """It says which way it goes, so that a second tap cannot take back the first."""
+    """The buttons that finish a turn or a go. Ready's id says which way it sets, so a second tap cannot undo the first."""
     if receipt.ready:
         return [_tool(receipt, "Not ready", "ready", 0)]
     if not receipts.is_go(receipt):
@@ -153,18 +153,18 @@ def _choice(receipt: Receipt, path: Path, choice: Choice) -> Control:
 
 
 def _answers(receipt: Receipt, asked: Sequence[discord.Embed]) -> list[list[Control]]:
-    """To the first question. The next gets its buttons when this one is answered."""
+    """Buttons for the meanings of the first ambiguous line. The next gets its own when this one is answered."""
     if not asked:
         return []
     offered = [
         _tool(receipt, f"{letter}. {meaning}", "meant", mark(meaning), style=ButtonStyle.primary)
-        for letter, meaning in zip(ascii_uppercase, questions.meanings(asked[0]), strict=False)
+        for letter, meaning in zip(ascii_uppercase, ambiguities.meanings(asked[0]), strict=False)
     ]
     return _rows([*offered, _tool(receipt, "Skip", "meant", "")], 4, 1)
 
 
 def _rows(controls: list[Control], most_rows: int, abreast: int) -> list[list[Control]]:
-    """As many abreast as a phone has room for. If the rows run out, as few as can be are long, and wrap there."""
+    """Rows of as many buttons as fit across a phone. If the rows run out, as few as possible are made longer."""
     total = len(controls)
     count = min(most_rows, -(-total // abreast))
     if total <= count * abreast:
@@ -186,7 +186,7 @@ def _keypad(controls: list[Control], columns: int) -> list[list[Control]]:
 
 
 def _submenus_first(choices: list[Choice]) -> list[Choice]:
-    """The ways on that end a long list of orders, such as "Only some…", are brought to its first page."""
+    """Brings the submenus that end a long list of orders, such as "Only some…", to its first page."""
     ways = list(takewhile(lambda choice: choice.order is None, reversed(choices[PAGE:])))[:4][::-1]
     if not any(choice.order for choice in choices):
         return choices
@@ -206,7 +206,7 @@ def _page(
 
 
 def _hints(prompt: str, choices: Sequence[Choice]) -> discord.Embed:
-    """A button has no room for its hint, so the hints are listed above the buttons, in the same order."""
+    """The prompt and each choice's hint, in the buttons' order, since a button has no room for one."""
     head = bold(clip(prompt, 500))
     for most in (200, 100, 50, 20):
         lines = [

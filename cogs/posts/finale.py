@@ -28,10 +28,12 @@ def finale(game: Game, ruleset: AnyRuleset, post: FinalPost) -> OutgoingMessage:
     afterwards = ["Export gives the record, by which anyone can check every roll."]
     if told := post.retelling:
         outgoing.set_image(embed, "timelapse.gif", told.timelapse)
-        outgoing.embeds.append(chart := discord.Embed(colour=GOLD))
-        outgoing.set_image(chart, "chart.png", told.chart)
+        if told.chart:
+            outgoing.embeds.append(chart := discord.Embed(colour=GOLD))
+            outgoing.set_image(chart, "chart.png", told.chart)
+        drawn = sum(len(picture.data) for picture in (told.timelapse, told.chart) if picture)
         page = told.chronicle.encode()
-        if len(page) <= min(FILE_LIMIT, _REQUEST_LIMIT - len(told.timelapse.data) - len(told.chart.data)):
+        if len(page) <= min(FILE_LIMIT, _REQUEST_LIMIT - drawn):
             outgoing.files.append(attach("chronicle.html", page))
             afterwards.insert(0, "Open chronicle.html in a browser to relive the game.")
     outgoing.embeds[-1].set_footer(text=" ".join(afterwards))
@@ -39,7 +41,7 @@ def finale(game: Game, ruleset: AnyRuleset, post: FinalPost) -> OutgoingMessage:
 
 
 def closing_buttons(game: Game) -> list[ui.Button[ui.View]]:
-    """Those that keep a finished game in reach, whatever is played in its channel afterwards."""
+    """The buttons that keep a finished game in reach, whatever is played in its channel afterwards."""
     kept = {"chronicle": "Chronicle", "history": "History", "gm-log": "GM log", "export": "Export"}
     looking_back = [button(label, action, game.id) for action, label in kept.items() if game.standing]
     return [action_button(Action.REMATCH, game.id), *looking_back]

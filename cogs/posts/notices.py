@@ -29,7 +29,7 @@ def moved(game: Game) -> OutgoingMessage:
 
 
 def report_files(report: Report, pictures: Sequence[Picture]) -> list[discord.File]:
-    """A message takes ten files, and one is left for the text."""
+    """A report's files and pictures, nine at most: a message takes ten, and one is left for the text."""
     drawn = [attach(f"picture-{n}.png", picture.data, picture.alt) for n, picture in enumerate(pictures, 1)]
     return [*(attach(file.name, file.content) for file in report.files), *drawn][:9]
 

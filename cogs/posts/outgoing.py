@@ -52,7 +52,7 @@ class OutgoingMessage:
     ping: tuple[int, ...] = ()
 
     def set_text(self, markdown: str) -> None:
-        """A long text runs on into an embed, and then into a file."""
+        """Sets the content. A long text runs on into an embed, and a longer one is attached as a file."""
         self.content, *rest = split(markdown, CONTENT_ROOM) or [""]
         remainder = "\n".join(rest)
         if length(remainder) > DESCRIPTION_LIMIT:
@@ -67,7 +67,7 @@ class OutgoingMessage:
             embed.set_image(url=f"attachment://{name}")
 
     def add_mark(self, mark: str) -> None:
-        """Discord keeps no nonce. The mark goes in a button's id, or with none, unseen at the end of the text."""
+        """Adds the outbox's mark, as Discord keeps no nonce: to a button's id, or else unseen to the text's end."""
         if self.buttons:
             self.buttons[0].custom_id = f"{self.buttons[0].custom_id}#{mark}"
         else:
@@ -75,7 +75,7 @@ class OutgoingMessage:
 
 
 async def reply_with(interaction: Interaction, outgoing: OutgoingMessage) -> None:
-    """Shows it to one person."""
+    """Shows a post to one person, in private."""
     await reply(
         interaction, outgoing.content, embeds=outgoing.embeds, files=outgoing.files, view=view(outgoing.buttons)
     )

@@ -1,4 +1,4 @@
-"""The sign-up post, and the pinned board that shows who has joined or is ready."""
+"""The sign-up post, and the pinned status that shows who has joined or is ready."""
 
 import discord
 from discord import ButtonStyle, ui
@@ -44,7 +44,7 @@ def sign_up(game: Game, ruleset: AnyRuleset, post: SignUpPost) -> OutgoingMessag
 
 
 def status_message(game: Game, ruleset: AnyRuleset) -> OutgoingMessage:
-    """Text, not an embed: in an embed, phones show a mention of anyone they have not met as a bare number."""
+    """The pinned status. It is text, since in an embed phones show a stranger's mention as a bare number."""
     if game.phase is Phase.SIGNUP:
         title = f"Sign-up: {len(game.chairs)} of {ruleset.seats[-1]} seats taken"
         lines = [_joined(ruleset, chair) for chair in game.chairs]
@@ -87,7 +87,7 @@ def _joined(ruleset: AnyRuleset, chair: Chair) -> str:
 
 
 def _state(game: Game, ruleset: AnyRuleset, chair: Chair) -> str:
-    """Whether someone has a draft is their own business."""
+    """A seat's line in the status. It never shows whether the seat has a draft."""
     caretaker = ", with a caretaker" * bool(ruleset.levels)
     if chair not in game.living:
         icon, words = "💀", "out"

@@ -37,7 +37,7 @@ _MOST_SEARCHED = 2000
 
 
 class DiscordTransport:
-    """Channels are addressed by id alone, so one that is merely not cached, like an archived thread, is still there."""
+    """The outbox's transport. It addresses channels by id, so it reaches uncached ones, such as archived threads."""
 
     def __init__(self, bot: Bot) -> None:
         self._bot = bot
@@ -48,7 +48,7 @@ class DiscordTransport:
         return await self.send_message(address, _outgoing(address, content), status=isinstance(content, BoardPost))
 
     async def send_message(self, address: Address, outgoing: OutgoingMessage, *, status: bool = False) -> int:
-        """With `status`, as the game's pinned message."""
+        """Sends a message, or with `status` updates the game's pinned status. Returns the message's id."""
         outgoing.add_mark(address.mark)
         self._check_permissions(address, embeds=bool(outgoing.embeds), files=bool(outgoing.files))
         with _translated():
@@ -58,7 +58,10 @@ class DiscordTransport:
             return (await self._post(channel, address, outgoing)).id
 
     async def find(self, address: Address, since: datetime) -> int | None:
-        """A finished game's posts are tried for days, so for those it raises what sending would."""
+        """The id of the message that has the address's mark, if it was sent.
+
+        A finished game's posts are tried for days, so for those it raises what sending would.
+        """
         finished = address.game.phase is Phase.OVER and address.user_id is None
         with _translated():
             try:
@@ -82,7 +85,7 @@ class DiscordTransport:
         return None
 
     async def is_member(self, guild_id: int, user_id: int) -> bool:
-        """Only Discord's own word that they are gone costs anyone a seat."""
+        """Whether a person is still in a server. Only Discord's word that they are gone counts as no."""
         await self._bot.rate_limiter.wait()
         try:
             await self._bot.http.get_member(guild_id, user_id)
@@ -115,7 +118,7 @@ class DiscordTransport:
         return message.id
 
     def _check_permissions(self, address: Address, *, embeds: bool, files: bool) -> None:
-        """Discord does not say which one is missing, and without Embed Links it may drop the embed in silence."""
+        """Raises UnreachableError naming a missing permission. Discord names none, and may drop an embed in silence."""
         guild = self._bot.get_guild(address.game.guild_id or 0)
         if address.user_id is not None or guild is None or guild.unavailable or guild.me is None:
             return
@@ -204,5 +207,5 @@ def _translated() -> Iterator[None]:
         cause = failures.cause(error)
         if not failures.is_final(error):
             raise DelayedError(cause, getattr(error, "retry_after", 0)) from error
-        unreachable = getattr(error, "code", None) in failures.UNREACHABLE_CODES
+        unreachable = failures.code(error) in failures.UNREACHABLE_CODES
         raise (UnreachableError if unreachable else RejectedError)(cause) from error

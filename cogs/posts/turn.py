@@ -20,7 +20,7 @@ _EMBED_ROOM = DESCRIPTION_LIMIT - 100
 
 
 def turn_post(game: Game, post: TurnPost) -> OutgoingMessage:
-    """The story is plain text, so that a notification shows it, and the map is outside the embed, so that it is large.
+    """A turn's update. Its story is text, for notifications, and its map is outside the embed, so that it is large.
 
     What would pass Discord's limits is left out whole, never cut, and the whole update is then attached.
     """
@@ -69,7 +69,7 @@ def _headline(headline: Headline, style: Callable[[str], str]) -> str:
 
 
 def _fitting(lines: list[str], room: int) -> tuple[list[str], list[str]]:
-    """Those that fit, and those that do not."""
+    """Splits lines into those that fit in `room` and those that do not."""
     kept, rest = [], []
     for line in lines:
         if (needed := length(line) + 1) <= room:

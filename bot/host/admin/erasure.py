@@ -14,7 +14,7 @@ from rules.core.errors import Refusal
 
 
 class Traces(Struct, frozen=True):
-    """Where a person appears."""
+    """Everywhere that a person appears in the database."""
 
     games: list[Game]
     person: Person | None
@@ -50,7 +50,7 @@ async def delete_games(host: Host, finished: Sequence[Game]) -> None:
 
 
 async def clear_remains(host: Host) -> None:
-    """After any deletion: rules that no game uses, and old pages in the database's log."""
+    """Removes what a deletion leaves behind: rules that no game uses, and old pages in the database's log."""
     async with host.founding:  # a new game's rules are stored just before it is
         await host.db.commit(erasing.unused_rules())
     await host.db.empty_log()
@@ -66,13 +66,13 @@ async def traces(host: Host, user_id: int) -> Traces:
 
 
 def goes_with(game: Game, user_id: int) -> bool:
-    """Whether it is their practice game, and so is deleted when they are."""
+    """Whether a game is that person's practice game, and so is deleted with their data."""
     players = {chair.user_id for chair in game.chairs} - {None}
     return game.practice and (players or set(game.gms[:1])) == {user_id}
 
 
 async def forget_person(host: Host, user_id: int) -> None:
-    """Safe while the bot runs, and to repeat. Other people's games go on, and their records hold no Discord id."""
+    """Deletes a person's data. Safe while the bot runs, and to repeat. Others' games go on, without their Discord id."""
     for game_id in await erasing.games_naming(host.db, user_id):
         if await games.get(host.db, game_id) is None:
             continue

@@ -43,7 +43,7 @@ def pulse(settings: Settings, now: datetime) -> Iterator[Finding]:
 
 
 def examine(settings: Settings, now: datetime) -> Iterator[Finding]:
-    """Raises StoreError."""
+    """Checks an installation, for `turnwarden doctor`. Raises StoreError."""
     if settings.token:
         yield Finding("ok", "The settings can be read, and hold a token (which was not tried).")
     else:

@@ -25,7 +25,7 @@ class Restored(NamedTuple):
 
 
 async def restore_backup(backup: Path, folder: Path, now: Callable[[], datetime] = utc_now) -> Restored:
-    """The caller holds the folder. All is done to a copy, which takes the database's place only when it is ready."""
+    """Restores a backup, in a folder that the caller holds. It prepares a copy, which replaces the database when ready."""
     with backups.staged(backup, folder) as scratch:
         host = Host(await Database.open(scratch), Settings(workers=0), now)
         try:

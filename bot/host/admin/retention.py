@@ -31,7 +31,7 @@ async def due_servers(host: Host) -> list[int]:
 
 
 async def delete_server(host: Host, guild_id: int) -> None:
-    """A game to a transaction, so that other servers play on. It stops if the bot is invited back meanwhile."""
+    """Deletes a server's data, a game to a transaction so that others play on. It stops if the bot is invited back."""
     for game_id in await removals.game_ids(host.db, guild_id):
         if guild_id not in await removals.dates(host.db):
             return

@@ -86,8 +86,8 @@ class Service:
         except StoreError as error:
             log.error("%s", error)
             return
-        self._clock.forgive()
-        self._post.forgive()
+        self._clock.retry_failed()
+        self._post.retry_failed()
         self._wake()
 
     async def stay_awake(self) -> None:

@@ -60,8 +60,8 @@ def _moment(parts: list[Part], now: datetime) -> datetime:
             return moment
         case [said.Length(length)]:
             return now.astimezone(UTC) + min(length, 2 * LONGEST_PAUSE)
-    if stamp := one_of(parts, said.Timestamp):
-        raise clash(stamp, next(part for part in parts if part is not stamp))
+    if timestamp := one_of(parts, said.Timestamp):
+        raise clash(timestamp, next(part for part in parts if part is not timestamp))
     today = [part for part in all_of(parts, said.Daypart) if part.name == "tonight" or "this" in part.lead]
     _refuse_possible_dates(parts)
     parts = settle_hours(parts)

@@ -17,7 +17,7 @@ _GROUPS = {tuple(range(7)): "daily", tuple(range(5)): "weekdays"}
 
 
 def describe(schedule: Schedule) -> str:
-    """Words to follow "Turns close"."""
+    """A schedule in words that follow "Turns close"."""
     if isinstance(schedule, Wait):
         return "when everyone is ready"
     if isinstance(schedule, Every):
@@ -32,7 +32,7 @@ def describe(schedule: Schedule) -> str:
 
 
 def describe_length(length: timedelta) -> str:
-    """To the minute, in its two largest units."""
+    """A length of time in its two largest units, to the minute."""
     return " ".join(_units(max(1, round(length.total_seconds() / 60)) * 60)[:2])
 
 
@@ -45,7 +45,7 @@ def describe_date(day: date) -> str:
 
 
 def describe_moment(moment: datetime, zone: str) -> str:
-    """For where Discord cannot show a timestamp."""
+    """A date and time in words, for where Discord cannot show a timestamp."""
     local = moment.astimezone(clock(zone))
     return f"{describe_date(local.date())} at {local:%H:%M} ({zone})"
 

@@ -179,7 +179,7 @@ def _single(cursor: _Cursor) -> Part | None:
     for kind, part in (
         (Kind.DAYPART, parts.Daypart),
         (Kind.DAYS_AHEAD, parts.DaysAhead),
-        (Kind.STAMP, parts.Timestamp),
+        (Kind.TIMESTAMP, parts.Timestamp),
     ):
         if found := cursor.take(kind):
             return part(found[0])

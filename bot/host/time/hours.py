@@ -31,7 +31,7 @@ def settle_hours(parts: list[Part]) -> list[Part]:
 
 
 def time_of(hour: Hour) -> time:
-    """Monday midnight ends Monday."""
+    """An hour as a time within its day. Monday midnight ends Monday."""
     return time(23, 59) if hour.hour == 24 else time(hour.hour, hour.minute)
 
 

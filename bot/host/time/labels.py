@@ -16,7 +16,7 @@ def label(typed: str, meaning: str) -> str:
 
 
 def read_labelled(text: str, read: Callable[[str], T], same: Callable[[T, T], bool] = operator.eq) -> T:
-    """Discord sends the label if a person went back to edit the command, and they may have changed either half."""
+    """Reads an option that may be a suggestion's label, as when a person edited the command, perhaps in either half."""
     typed, _, meaning = text.partition(_ARROW)
     value = read(typed)
     if meaning and not same(value, read(meaning)):

@@ -86,7 +86,7 @@ def all_of(parts: Iterable[Part], kind: type[P]) -> list[P]:
 
 
 def one_of(parts: Iterable[Part], kind: type[P]) -> P | None:
-    """Refuses a second."""
+    """The only part of that kind, if there is one. A second is refused."""
     found = all_of(parts, kind)
     if len(found) > 1:
         raise clash(found[0], found[1])

@@ -112,12 +112,12 @@ def _schedule(parts: list[Part], start: list[Part], zone: str, now: datetime) ->
             raise Refusal(f"Say on which days or at what hours too, or give only a length. {_TRY}")
         return Every(period.length)
     first = days_meant(start, today, timed=True)[0] if start else None
-    if stamp := one_of(parts, said.Timestamp):
-        if start and "from" in stamp.lead:
-            raise clash(start[0], stamp)
-        parts, day = _spell_out(stamp, parts, zone)
+    if timestamp := one_of(parts, said.Timestamp):
+        if start and "from" in timestamp.lead:
+            raise clash(start[0], timestamp)
+        parts, day = _spell_out(timestamp, parts, zone)
         daily_or_weekly = all_of(parts, said.Days) and not (period and period.length > WEEK)
-        first = first or (None if daily_or_weekly and "from" not in stamp.lead else day)
+        first = first or (None if daily_or_weekly and "from" not in timestamp.lead else day)
     if first and (first > today + LONGEST_WAIT or first.year <= ALWAYS.year):
         raise Refusal(f"{describe_date(first)} is too far off. A schedule must start within {LONGEST_WAIT.days} days.")
     week = read_week(parts)
@@ -148,20 +148,20 @@ def _period(parts: list[Part]) -> said.Length | None:
     return period
 
 
-def _spell_out(stamp: said.Timestamp, parts: list[Part], zone: str) -> tuple[list[Part], date]:
+def _spell_out(timestamp: said.Timestamp, parts: list[Part], zone: str) -> tuple[list[Part], date]:
     """The parts with a timestamp turned into its hour in the game's zone, unless they have an hour; and its day."""
     if len(parts) == 1:
-        raise _one_day(stamp)
-    local = stamp.at.astimezone(clock(zone))
+        raise _one_day(timestamp)
+    local = timestamp.at.astimezone(clock(zone))
     if hours := all_of(parts, said.Hour):
-        if "from" not in stamp.lead:
-            raise clash(hours[0], stamp)
-        return [part for part in parts if part is not stamp], local.date()
+        if "from" not in timestamp.lead:
+            raise clash(hours[0], timestamp)
+        return [part for part in parts if part is not timestamp], local.date()
     days = all_of(parts, said.Days)
     if days and not any(local.weekday() in part.days for part in days):
         raise Refusal(f"In {zone} that timestamp is on {describe_date(local.date())}, not on a day that you named.")
-    hour = said.Hour(local.hour, local.minute, text=stamp.text, lead=stamp.lead)
-    return [hour if part is stamp else part for part in parts], local.date()
+    hour = said.Hour(local.hour, local.minute, text=timestamp.text, lead=timestamp.lead)
+    return [hour if part is timestamp else part for part in parts], local.date()
 
 
 def _period_in_days(period: said.Length | None, days: list[said.Days], first: date | None) -> int:

@@ -18,7 +18,7 @@ TEXT_LIMIT = 400
 
 _OFFSET = r"(?P<sign>[+-]) ?(?P<ahead>\d\d?)(?:[:.]?(?P<past>\d\d))?(?![\d:]|\.\d)"
 _FORMS = {
-    "stamp": r"\\?<t:(?P<epoch>\d{1,11})(?::[a-z])?>|(?P<bare>\d{10})(?!\d)",
+    "timestamp": r"\\?<t:(?P<epoch>\d{1,11})(?::[a-z])?>|(?P<bare>\d{10})(?!\d)",
     "backwards": r"etc/gmt ?[+-]\d+",
     "offset": rf"(?:utc|gmt) ?{_OFFSET}",
     # With no UTC before it, an offset must not look like a range of hours, a second hour or a length.
@@ -95,8 +95,8 @@ def _phrase(text: str, subject: Subject) -> Lexeme:
 
 def _figure(form: str, found: re.Match[str]) -> tuple[Kind, Any]:
     match form:
-        case "stamp":
-            return Kind.STAMP, datetime.fromtimestamp(int(found["epoch"] or found["bare"]), UTC)
+        case "timestamp":
+            return Kind.TIMESTAMP, datetime.fromtimestamp(int(found["epoch"] or found["bare"]), UTC)
         case "backwards":
             return Kind.UNCLEAR, "has its sign the other way round from everyday use. Write it as UTC+2 or UTC-5."
         case "hour_or_offset":

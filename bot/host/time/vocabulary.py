@@ -45,7 +45,7 @@ class Kind(Enum):
     MONTH = auto()
     DATE = auto()
     DAYS_AHEAD = auto()
-    STAMP = auto()
+    TIMESTAMP = auto()
     ZONE = auto()
     WAIT = auto()
     LINK = auto()

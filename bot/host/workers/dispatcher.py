@@ -80,7 +80,7 @@ class Dispatcher:
             self._dispatching = True
             self._keep(asyncio.create_task(self._dispatch()))
 
-    def forgive(self) -> None:
+    def retry_failed(self) -> None:
         """Lets items that failed be tried again. Until then they are passed over, so that none can spin."""
         self._failed.clear()
 

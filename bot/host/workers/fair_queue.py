@@ -81,7 +81,7 @@ class FairQueue:
         self._running: dict[int, Ticket] = {}
 
     def add(self, ticket: Ticket) -> None:
-        """A job that comes back from a slice keeps its time of arrival."""
+        """Queues a job. One that comes back from a time slice keeps its time of arrival."""
         if not ticket.outran:
             ticket.queued_at = self._clock()
         if ticket.requester.user_id is not None:
@@ -127,7 +127,7 @@ class FairQueue:
 
     @property
     def holds_back(self) -> bool:
-        """A job waits beside an idle worker, which it may get as its requester's usage fades."""
+        """Whether a job waits beside an idle worker, which it may get as its requester's usage fades."""
         return bool(self._waiting and self._idle)
 
     def _rank(self, ticket: Ticket) -> float:
@@ -138,17 +138,17 @@ class FairQueue:
         return ticket.queued_at + sum(map(self._used, _accounts(who))) + _UNWATCHED_DELAY * unwatched
 
     def _used(self, account: tuple[str, int]) -> float:
-        """With the time of its jobs that are still running."""
+        """An account's recent seconds, with those of its jobs that are still running."""
         running = [each for each in self._running.values() if account in _accounts(each.requester)]
         return self._usage.of(account) + sum(self._clock() - each.started_at for each in running)
 
     def _is_heavy(self, who: Requester) -> bool:
-        """A person answers for what they ask, and a game for its turns, with what its players have asked."""
+        """Whether a person, or for its own turns a game with all its players, has lately used much processor time."""
         account = _owner(who)
         return account is not None and not who.holds_lock and self._used(account) > _HEAVY
 
     def _has_one_running(self, who: Requester) -> bool:
-        """A person has one job at a time, unless a whole game is waiting for this one."""
+        """Whether a job must wait for its person's last one. It need not if a whole game is waiting for it."""
         if who.user_id is None or who.holds_lock:
             return False
         return any(other.requester.user_id == who.user_id for other in self._running.values())

@@ -39,7 +39,7 @@ class JobError(Exception):
 
 
 class Workers:
-    """Jobs are pure, so any may be run twice. Each is charged to the current `requester`."""
+    """The pool of worker processes. A job is pure, so it may be run twice, and is charged to the current `requester`."""
 
     def __init__(self, count: int, seconds: float, modules: Sequence[str] = ()) -> None:
         """There are `count` general workers and the express one. With 0, jobs run inline and have no time limit."""
@@ -58,7 +58,7 @@ class Workers:
             process.start()
 
     async def run(self, function: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
-        """Raises Refusal or JobError. A person's job has a shorter limit, past which it is refused in words."""
+        """Runs a function in a worker. Raises Refusal or JobError. A person's job has a shorter limit, and is refused."""
         return await self._request(partial(function, *args, **kwargs), small=False)
 
     async def run_small(self, function: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
@@ -72,7 +72,7 @@ class Workers:
     async def run_with_timeout_factor(
         self, factor: float, function: Callable[P, T], *args: P.args, **kwargs: P.kwargs
     ) -> T:
-        """With that many times a turn's limit, whoever asks."""
+        """Runs a function in a worker, with `factor` times a turn's time limit, whoever asks."""
         seconds = self._seconds * factor
         return await self._run(partial(function, *args, **kwargs), seconds, seconds, small=False)
 
@@ -88,7 +88,7 @@ class Workers:
         who = requester.current()
         if who.user_id is None or not self._processes:
             return await self._run(job, self._seconds, self._seconds, small=small)
-        limit = min(self._seconds * _PERSONS_SHARE, who.patience)
+        limit = min(self._seconds * _PERSONS_SHARE, who.time_limit)
         try:
             async with asyncio.timeout(_LOCK_SECONDS if who.holds_lock else None):
                 return await self._run(job, limit, self._seconds, small=small)
@@ -112,15 +112,15 @@ class Workers:
         if name in self._overruns and self._overruns[name].get(_digest(job, cpu_seconds), 0) > time.monotonic():
             raise _timed_out(f"{name} was not run again, having taken", cpu_seconds)
         ticket = Ticket(requester.current(), small)
-        while (result := await self._take_turn(ticket, job, cpu_seconds, seconds)).interrupted:
+        while (result := await self._queue_and_wait(ticket, job, cpu_seconds, seconds)).interrupted:
             ticket.outran = ticket.slice
         if result.error is not None:
             raise result.error
         value: T = result.value
         return value
 
-    async def _take_turn(self, ticket: Ticket, job: partial[Any], cpu_seconds: float, seconds: float) -> Result:
-        """A job that is given up leaves the queue. If it has begun, it keeps its worker and is charged to its end."""
+    async def _queue_and_wait(self, ticket: Ticket, job: partial[Any], cpu_seconds: float, seconds: float) -> Result:
+        """Queues a job and awaits one attempt. If cancelled it leaves the queue, or if begun is charged to its end."""
         answer: asyncio.Future[Result] = asyncio.get_running_loop().create_future()
         self._queued[ticket] = job, cpu_seconds, seconds, answer
         self._queue.add(ticket)
@@ -160,7 +160,7 @@ class Workers:
         self._dispatch()
 
     async def _execute(self, ticket: Ticket, job: partial[Any], cpu_seconds: float, seconds: float) -> Result:
-        """A job whose worker dies is tried once more. One whose worker hangs during a slice is queued again."""
+        """Runs a job on its worker: again if the worker dies, and queued anew if the worker hangs during a slice."""
         assert ticket.worker is not None
         process = self._processes[ticket.worker]
         seconds = min(seconds, ticket.slice * _SLICE_STRETCH)

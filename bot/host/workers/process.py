@@ -34,7 +34,7 @@ class WorkerProcess:
         self._children: set[BaseProcess] = set()
 
     def start(self) -> tuple[ProcessPoolExecutor, Future[None]]:
-        """Harmless to repeat. The future is done once the process has imported its modules."""
+        """Starts the process, unless it runs already. The future is done once it has imported its modules."""
         if self._started is None:
             pool = ProcessPoolExecutor(1, multiprocessing.get_context("spawn"), _serve_parent, (self._niceness,))
             others = set(multiprocessing.active_children())
@@ -43,7 +43,7 @@ class WorkerProcess:
         return self._started
 
     async def run(self, job: Callable[[], Any], cpu_seconds: float, seconds: float) -> Result:
-        """Interrupts the job after `cpu_seconds`. Raises TimeoutError after `seconds`, or BrokenExecutor.
+        """Runs a job, interrupting it after `cpu_seconds`. Raises TimeoutError after `seconds`, or BrokenExecutor.
 
         Starting the process has a limit of its own, so that no game is charged for it.
         """
@@ -69,7 +69,7 @@ class WorkerProcess:
 
 
 class _Interrupt(BaseException):
-    """Not an Exception, so that no game's code catches it."""
+    """Stops a job that has used its processor time. It is not an Exception, so that no game's code catches it."""
 
 
 _due = threading.Event()
@@ -77,7 +77,7 @@ _due = threading.Event()
 
 
 def _attempt(job: Callable[[], Any], cpu_seconds: float) -> Result:
-    """An interrupt, unlike a kill, leaves the process with its imports and its caches."""
+    """Runs a job under a processor timer. An interrupt, unlike a kill, leaves the process its imports and caches."""
     began, finished = time.process_time(), threading.Event()
 
     def watch() -> None:
@@ -116,7 +116,7 @@ def _get_ready(modules: Sequence[str]) -> None:
 
 
 def _serve_parent(niceness: int) -> None:
-    """A worker does not outlive its parent."""
+    """Prepares a worker process, and has it end when its parent does."""
     signal.signal(signal.SIGINT, _on_interrupt)
     if hasattr(os, "nice"):
         os.nice(niceness)

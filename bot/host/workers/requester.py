@@ -11,14 +11,14 @@ from bot.store.model import Game
 
 
 class Requester(Struct, frozen=True):
-    """With no `user_id`, the work is the game's own: a due turn, or a post."""
+    """The person, game and server that a job is charged to. With no `user_id`, it is a game's own turn or post."""
 
     user_id: int | None = None
     game_id: int | None = None
     guild_id: int | None = None
     holds_lock: bool = False
     """The game is locked meanwhile, so all its players are waiting."""
-    patience: float = math.inf
+    time_limit: float = math.inf
     """Seconds after which an answer is of no use."""
 
 
@@ -30,12 +30,12 @@ def current() -> Requester:
 
 
 def set_person(user_id: int, guild_id: int | None = None) -> None:
-    """At the start of a command, a keystroke, a control or a DM."""
+    """Charges the current task's jobs to a person. Call it at the start of a command, keystroke, control or DM."""
     _current.set(Requester(user_id, None, guild_id))
 
 
 def set_game(game: Game) -> None:
-    """At the start of work that nobody asked for: the clock's, or the outbox's."""
+    """Charges the current task's jobs to a game. Call it at the start of the clock's or the outbox's work."""
     _current.set(Requester(None, game.id, game.guild_id))
 
 
@@ -44,8 +44,8 @@ def note_game(game: Game) -> None:
     _current.set(structs.replace(current(), game_id=game.id, guild_id=game.guild_id or current().guild_id))
 
 
-def set_patience(seconds: float) -> None:
-    _current.set(structs.replace(current(), patience=seconds))
+def set_time_limit(seconds: float) -> None:
+    _current.set(structs.replace(current(), time_limit=seconds))
 
 
 @contextmanager

@@ -43,7 +43,7 @@ class DmChannels:
         return user_id in self._opening
 
     async def get(self, user_id: int) -> int | None:
-        """The channel's id. None if the person has not used the bot, or Discord has not let it be opened."""
+        """A person's DM channel id. None if they have not used the bot, or Discord has not let it be opened."""
         if task := self._opening.get(user_id):
             with slot_released():
                 await asyncio.wait([task])
@@ -53,7 +53,7 @@ class DmChannels:
         return user_id in self._failed
 
     async def open(self, user_id: int) -> int:
-        """Asks Discord now, and raises what that raises."""
+        """Opens a person's DM channel now, and returns its id. Raises any of REQUEST_ERRORS."""
         async with self._queue:  # so that a crowd of newcomers takes one place in the rate limiter's queue
             await self._rate_limiter.wait()
         return (await self._client.create_dm(discord.Object(user_id))).id

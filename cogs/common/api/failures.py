@@ -8,17 +8,20 @@ import discord
 REQUEST_ERRORS = discord.HTTPException, discord.RateLimited, aiohttp.ClientError, OSError
 """What any request to Discord may raise. TimeoutError is an OSError."""
 
-UNKNOWN_MEMBER, UNKNOWN_MESSAGE, UNKNOWN_USER, ARCHIVED = 10007, 10008, 10013, 50083
+UNKNOWN_GUILD, UNKNOWN_MEMBER, UNKNOWN_MESSAGE, UNKNOWN_USER = 10004, 10007, 10008, 10013
+NO_ACCESS, DMS_CLOSED, ARCHIVED = 50001, 50007, 50083
 
 GONE = {
     10003: "its channel no longer exists",
-    10004: "I am no longer in its server",
-    50001: "I cannot see its channel: I need View Channel there, or to be mentioned in it if it is a private thread",
+    UNKNOWN_GUILD: "I am no longer in its server",
+    NO_ACCESS: (
+        "I cannot see its channel: I need View Channel there, or to be mentioned in it if it is a private thread"
+    ),
 }
 UNREACHABLE_CODES = {
     **GONE,
     UNKNOWN_USER: "that account no longer exists",
-    50007: "DMs from me are closed",
+    DMS_CLOSED: "DMs from me are closed",
     50008: "its channel takes no messages",
     50013: "I lack a permission in its channel: I need Send Messages (in Threads), Embed Links and Attach Files",
     50278: "we share no server",
@@ -42,8 +45,13 @@ _REFUSED = {
 _CAUSES = UNREACHABLE_CODES | _PASSING | _REFUSED
 
 
+def code(error: BaseException) -> int | None:
+    """Discord's own error code, if Discord answered."""
+    return error.code if isinstance(error, discord.HTTPException) else None
+
+
 def cause(error: BaseException) -> str:
-    """A clause that completes "because …". It quotes nothing that was sent."""
+    """Why a request failed, as a clause that completes "because …". It quotes nothing that was sent."""
     if isinstance(error, discord.RateLimited):
         return f"Discord has told me to wait {math.ceil(error.retry_after / 60)} min"
     if isinstance(error, TimeoutError):

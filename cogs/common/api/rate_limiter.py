@@ -11,7 +11,7 @@ class RateLimiter:
         self._next = 0.0
 
     async def wait(self) -> None:
-        """Before each request. Callers go in the order in which they came."""
+        """Waits until the next request may be sent. Callers go in the order in which they came."""
         now = asyncio.get_running_loop().time()
         slot = max(self._next, now - self._head_start)
         self._next = slot + self._gap

@@ -6,13 +6,12 @@ from typing import Final, Literal
 
 import discord
 
+from cogs.common.api import failures
 from cogs.common.api.failures import REQUEST_ERRORS
 from cogs.common.text import clip
 from rules.core.errors import Refusal
 
 _WEEK: Final = 10080
-_NO_ACCESS = 50001
-_LEFT = 10007, 10013
 _TOO_MANY = "This server has as many active threads as Discord allows: ask a moderator to close some."
 _CAUSES = {
     160006: _TOO_MANY,
@@ -31,7 +30,7 @@ def thread_parent(here: object, *, private: bool) -> discord.TextChannel | None:
 async def open_thread(
     channel: discord.TextChannel, name: str, members: Mapping[int, str], *, private: bool
 ) -> discord.Thread:
-    """`members` gives each person's name by their id. Raises Refusal, with the cause, and then leaves no thread open.
+    """Opens a thread for `members`, who are names by id. Raises Refusal with the cause, and then leaves none open.
 
     The thread is open to invitations, since Discord may let only moderators add to one that is not.
     """
@@ -52,7 +51,7 @@ async def open_thread(
 
 
 async def require_thread_members(channel: discord.TextChannel, members: Mapping[int, str]) -> None:
-    """Raises Refusal if one of them could not take part. Asked first, since a thread can seldom be deleted."""
+    """Raises Refusal if a member could not take part in a thread. Check before opening one: few can be deleted."""
     for user_id, who in members.items():
         try:
             held = channel.permissions_for(await channel.guild.fetch_member(user_id))
@@ -67,7 +66,7 @@ async def require_thread_members(channel: discord.TextChannel, members: Mapping[
 
 
 async def discard_thread(thread: discord.Thread) -> Literal["deleted", "closed", "open"]:
-    """Says how it was left. Deleting a thread takes Manage Threads, but its creator may archive it."""
+    """Deletes a thread, or without Manage Threads archives it, and says how it was left."""
     if thread.parent and thread.parent.permissions_for(thread.guild.me).manage_threads:
         with suppress(*REQUEST_ERRORS):
             await thread.delete()
@@ -79,7 +78,7 @@ async def discard_thread(thread: discord.Thread) -> Literal["deleted", "closed",
 
 
 def thread_failure(error: Exception, doing: str) -> str:
-    """The cause and the way out. `doing` completes "I could not …"."""
+    """A sentence on why a request about a thread failed, and the way out. `doing` completes "I could not …"."""
     if not isinstance(error, discord.HTTPException) or error.status >= 429:
         return f"I could not {doing}, because Discord is busy or did not answer: try again in a minute."
     unknown = f"Discord would not let me {doing} (error {error.code}): ask a moderator to run /server test:true here."
@@ -104,9 +103,9 @@ async def add_member(thread: discord.Thread, user_id: int, who: str) -> None:
     try:
         await thread.add_user(discord.Object(user_id))
     except REQUEST_ERRORS as error:
-        if isinstance(error, discord.HTTPException) and error.code in _LEFT:
+        if failures.code(error) in (failures.UNKNOWN_MEMBER, failures.UNKNOWN_USER):
             raise Refusal(f"{who} has left the server.") from error
-        if isinstance(error, discord.HTTPException) and error.code == _NO_ACCESS:
+        if failures.code(error) == failures.NO_ACCESS:
             raise Refusal(_shut_out(who)) from error
         raise Refusal(thread_failure(error, f"add {who} to a thread")) from error
 

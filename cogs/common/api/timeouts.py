@@ -22,7 +22,7 @@ LONGEST_RATE_LIMIT = 30.0
 
 
 async def with_timeout(request: Awaitable[T], *, upload: bool = False) -> T:
-    """Raises TimeoutError. The request has a task of its own, since discord.py may sleep even when it is cancelled."""
+    """Awaits a request or raises TimeoutError. It has a task of its own, since discord.py may sleep when cancelled."""
     task = asyncio.ensure_future(request)
     try:
         with slot_released():
@@ -63,5 +63,5 @@ class _AnswerAdapter(AsyncWebhookAdapter):
 
 
 def limit_answers() -> None:
-    """Answers to interactions go round the client. This holds for the current task, and all that it starts."""
+    """Puts the timeout on answers to interactions, which bypass the client, in this task and all that it starts."""
     async_context.set(_AnswerAdapter())  # type: ignore[no-untyped-call]

@@ -1,4 +1,4 @@
-"""A file that a person has attached."""
+"""Downloading a file that a person has attached."""
 
 import discord
 
@@ -9,7 +9,7 @@ from rules.core.errors import Refusal
 
 
 async def fetch(attachment: discord.Attachment, limit: int) -> bytes:
-    """An oversize file is refused before it is fetched."""
+    """Downloads an attachment. Raises Refusal if that fails, or beforehand if it is over `limit` bytes."""
     require_size(attachment.filename, attachment.size, limit)
     try:
         return await attachment.read()

@@ -10,7 +10,7 @@ from rules.core.errors import Refusal
 
 
 class WhichGame(Refusal):
-    """The command tree answers this by asking, and then gives the command again."""
+    """Raised when several games could be meant. The command tree asks which, and then runs the command again."""
 
     def __init__(self, candidates: list[Game]) -> None:
         super().__init__("You are in several games. Send this, and I will ask which you mean.")
@@ -36,7 +36,7 @@ async def find_game(interaction: Interaction, *, seated: bool = False, idle_prac
 
 
 async def game_if_any(interaction: Interaction) -> Game | None:
-    """For a command that also works outside a game."""
+    """As `find_game`, but None outside a game."""
     try:
         return await find_game(interaction)
     except WhichGame:
@@ -55,7 +55,7 @@ def channel_and_parent(interaction: Interaction) -> tuple[int, int | None]:
 
 
 def actor(interaction: Interaction, game: Game) -> Actor:
-    """Manage Server counts only in the game's own server."""
+    """The person giving a command, for the host's guards. Manage Server counts only in the game's own server."""
     at_home = game.guild_id is not None and interaction.guild_id == game.guild_id
     return Actor(interaction.user.id, at_home and interaction.permissions.manage_guild)
 

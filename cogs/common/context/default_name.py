@@ -8,7 +8,7 @@ from rules.core.errors import Refusal
 
 
 def default_name(interaction: Interaction) -> str:
-    """Their name here, unless that is all emoji or otherwise no name for a seat."""
+    """A person's display name, or their user name if that one cannot name a seat, as when it is all emoji."""
     for name in (interaction.user.display_name, interaction.user.name):
         with suppress(Refusal):
             return clean_name(name)

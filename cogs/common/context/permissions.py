@@ -25,7 +25,7 @@ _NEEDED = {
 
 
 def missing(held: discord.Permissions, *, thread: bool, spared: Collection[str] = ()) -> list[str]:
-    """By the names that Discord's settings give them. `spared` are flags that are not needed just now."""
+    """The needed permissions that `held` lacks, as Discord's settings name them. `spared` flags are not needed now."""
     sending, other = _SENDING[::-1] if thread else _SENDING
     lacking = [flag for flag in _NEEDED if flag not in (other, *spared) and not getattr(held, flag)]
     if lacking and lacking[0] in ("view_channel", sending):  # without these, Discord withholds the rest too

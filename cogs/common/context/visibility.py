@@ -23,7 +23,7 @@ class Visible(NamedTuple):
 
 
 async def visible_games(interaction: Interaction, games: Sequence[Game], seconds: float = 8) -> Visible:
-    """In the order given, which should be the most wanted first. It asks Discord for at most that long."""
+    """Those of the games that the person may see. Give the most wanted first: Discord is asked for only `seconds`."""
     user_id = interaction.user.id
     theirs = {game.id for game in games if user_id in game.gms or game.chair_of(user_id)}
     others = [g for g in games if g.id not in theirs and not g.practice and g.guild_id == interaction.guild_id]

@@ -1,4 +1,4 @@
-"""Autocomplete."""
+"""Autocomplete callbacks that keep to Discord's limits, and the hints in their labels."""
 
 import asyncio
 from collections.abc import AsyncIterator, Awaitable, Callable, Coroutine, Iterable
@@ -38,7 +38,7 @@ def completer(suggest: Callable[[Interaction, str], Awaitable[Iterable[Suggestio
 
     async def complete(interaction: Interaction, typed: str) -> list[Choice[str]]:
         requester.set_person(interaction.user.id, interaction.guild_id)
-        requester.set_patience(_JOB_SECONDS)
+        requester.set_time_limit(_JOB_SECONDS)
         try:
             interaction.client.keystrokes.spend(interaction.user.id)
             async with _until_superseded(interaction.user.id):
@@ -77,7 +77,7 @@ def hinted(value: str, hint: str) -> tuple[str, str]:
 
 
 def unhinted(option: str) -> str:
-    """Discord sends a suggestion's label, not its value, if the person went back and edited the command."""
+    """An option's value without its hint. Discord sends the label if the person went back and edited the command."""
     return option.partition(_HINT)[0].strip()
 
 

@@ -26,7 +26,7 @@ def build_command(
     options: Sequence[TextOption],
     run: Callable[[Interaction, dict[str, str]], Awaitable[None]],
 ) -> Command:
-    """`run` gets every option by its name, with those that were left out empty."""
+    """A slash command with these text options. `run` gets them all by name, with those that were left out empty."""
     by_parameter = {f"option_{at}": option for at, option in enumerate(options)}  # a name could be a keyword
 
     async def callback(interaction: Interaction, **given: str) -> None:

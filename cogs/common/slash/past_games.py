@@ -39,7 +39,7 @@ async def suggest(interaction: Interaction, typed: str) -> list[Suggestion]:
 
 
 async def _named(interaction: Interaction, typed: str) -> Game:
-    """A game that is out of reach is refused in the same words as one that does not exist."""
+    """The game that the `game` option names. One that the person may not see is refused as if it did not exist."""
     fitting = await directory.named(interaction.client.host, interaction.guild_id, interaction.user.id, typed)
     found, complete = await visible_games(interaction, fitting)
     if not found and not complete:

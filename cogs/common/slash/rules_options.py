@@ -13,7 +13,7 @@ from rules.catalogue import DEFAULT_GAME
 async def read_rules(
     interaction: Interaction, game: str | None, preset: str | None, file: discord.Attachment | None = None
 ) -> lobby.Rules:
-    """Slow, so acknowledge first. Raises Refusal."""
+    """The rules that a command's game, preset and file options choose. Slow, so acknowledge first. Raises Refusal."""
     name = game_named(game or DEFAULT_GAME)
     house = (file.filename, await fetch(file, YAML_FILE_BYTES)) if file else None
     return await lobby.choose_rules(interaction.client.host, lobby.RulesChoice(name, preset or None, house))

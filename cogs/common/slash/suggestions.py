@@ -41,7 +41,7 @@ async def game_names(interaction: Interaction, typed: str) -> list[Suggestion]:
 
 
 async def _game_meant(interaction: Interaction) -> str:
-    """The one in the command's `game` option; for a command without one, the game that is here."""
+    """The catalogue name in the command's `game` option; for a command without one, that of the game here."""
     command = interaction.command
     chooses = isinstance(command, app_commands.Command) and command.get_parameter("game")
     here = None if chooses else await game_here(interaction)
@@ -55,14 +55,14 @@ async def presets(interaction: Interaction, typed: str) -> list[Suggestion]:
 
 
 async def _zone_here(interaction: Interaction) -> str:
-    """That of the game here; for a command that creates a game or has none, the server's."""
+    """The time zone of the game here; for a command that creates a game or has none, the server's."""
     creates = interaction.command is not None and interaction.command.name in ("create", "server")
     game = None if creates else await game_here(interaction)
     return (game or await directory.server(interaction.client.host, interaction.guild_id or 0)).zone
 
 
 def _understood(typed: str, examples: Sequence[str], meaning: Callable[[str], str]) -> list[Suggestion]:
-    """What has been typed comes first, with how it would be understood or why it would be refused."""
+    """Suggestions labelled with their meanings. What was typed comes first, with the reason if it would be refused."""
     found: list[Suggestion] = []
     for text in filter(None, dict.fromkeys([typed.strip(), *map(str, matching(typed, examples) or examples)])):
         try:
@@ -111,12 +111,12 @@ async def levels(interaction: Interaction, typed: str) -> list[Suggestion]:
 
 @completer
 async def seats(interaction: Interaction, typed: str) -> list[Suggestion]:
-    """Those still in the game."""
+    """The seats that are still in the game."""
     return matching(typed, [chair.seat for chair in (await find_game(interaction)).living])
 
 
 async def turns(interaction: Interaction, typed: str) -> list[Choice[int]]:
-    """For an integer option. The latest first."""
+    """Turn numbers for an integer option, the latest first."""
     return [Choice(name=found.name, value=int(found.value)) for found in await _turns(interaction, str(typed))]
 
 

@@ -1,4 +1,4 @@
-"""What happens around every slash command: the allowance before it, and the answer if it raises."""
+"""The command tree: the rate limit before every slash command, the answer if it raises, and syncing with Discord."""
 
 import hashlib
 import json
@@ -44,7 +44,10 @@ class Tree(app_commands.CommandTree[Bot]):
             await reply_error(interaction, cause)
 
     async def _ask_which(self, interaction: Interaction, doubt: WhichGame) -> None:
-        """The options go on as Discord gave them. Only a channel would need more, and a DM has none to give."""
+        """Asks which game is meant, and runs the command again with the options as Discord gave them.
+
+        Only a channel option would need converting, and a DM has none to give.
+        """
         command, given = interaction.command, interaction.namespace
         assert isinstance(command, app_commands.Command)
         options = {each.name: given[each.display_name] for each in command.parameters if each.display_name in given}
@@ -59,7 +62,7 @@ class Tree(app_commands.CommandTree[Bot]):
         await ask(interaction, "Which game do you mean?", labels, again)
 
     async def sync_if_changed(self) -> None:
-        """Discord allows few syncs, and each makes clients fetch the commands again. Games go on without one."""
+        """Sends Discord the commands if they have changed, since it allows few syncs. A failure is only logged."""
         described = [self.client.application_id, [command.to_dict(self) for command in self.get_commands()]]
         digest = hashlib.sha256(json.dumps(described, sort_keys=True).encode()).hexdigest()
         if await command_sync.last_digest(self.client.host) == digest:

@@ -26,7 +26,7 @@ _HANDLERS: dict[str, Handler] = {}
 
 
 def handles(action: str) -> Callable[[HandlerT], HandlerT]:
-    """The function gets the interaction, then the control's arguments: as ints where it says so, or else as text."""
+    """Registers a control's handler. It gets the interaction, then the id's arguments: as ints where so annotated."""
 
     def register(handler: HandlerT) -> HandlerT:
         if _HANDLERS.setdefault(action, handler) is not handler:
@@ -37,7 +37,7 @@ def handles(action: str) -> Callable[[HandlerT], HandlerT]:
 
 
 def control_id(action: str, *arguments: int | str) -> str:
-    """Whatever follows a `#` in an id is a post's mark, and no argument."""
+    """Packs an action and its arguments into a custom id. A post's mark may later be added, after a `#`."""
     parts = (re.sub("[%:#]", lambda found: f"%{ord(found[0]):02X}", str(part)) for part in (action, *arguments))
     if len(joined := ":".join(parts)) > ID_LIMIT:
         raise ValueError(f"The id of a {action!r} control is too long.")
@@ -83,7 +83,7 @@ def select(
 
 
 def view(*rows: Iterable[Control]) -> ui.View:
-    """Empty rows are passed over, and a long one wraps after five."""
+    """Lays controls out in rows. Empty rows are left out, and a long one wraps after five."""
     made = ui.View(timeout=None)
     lines = [row[at : at + 5] for row in map(list, rows) for at in range(0, len(row), 5)]
     for number, line in enumerate(lines):
@@ -95,7 +95,7 @@ def view(*rows: Iterable[Control]) -> ui.View:
 
 
 def form(title: str, fields: Iterable[ui.Item[Any]], action: str, *arguments: int | str) -> ui.Modal:
-    """Give each field's input a `custom_id`: it is the key in `answers`."""
+    """A modal form. Give each field's input a `custom_id`, which is its key in `answers`."""
     made = ui.Modal(title=clip(title, 45), custom_id=control_id(action, *arguments))
     for field in fields:
         made.add_item(field)
@@ -109,7 +109,7 @@ def chosen(interaction: Interaction) -> str:
 
 
 def answers(interaction: Interaction) -> dict[str, str]:
-    """A submitted form. A field that was left empty is an empty string."""
+    """The fields of a submitted form, by id. One that was left empty is an empty string."""
     return {field["custom_id"]: _value(field) for field in _fields(dict(interaction.data or {}))}
 
 
@@ -123,7 +123,7 @@ def _value(field: dict[str, Any]) -> str:
 
 
 async def dispatch(interaction: Interaction) -> None:
-    """Every click, choice and submitted form comes through here."""
+    """Passes a click, a menu choice or a submitted form to its handler, and answers any error in words."""
     action, *arguments = parse_id(custom_id_of(interaction))
     requester.set_person(interaction.user.id, interaction.guild_id)
     try:

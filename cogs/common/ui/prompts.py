@@ -29,7 +29,7 @@ async def ask(
     labels: Mapping[str, str],
     carry_on: Callable[[Interaction, str], Awaitable[None]],
 ) -> None:
-    """A button for each answer. `carry_on` gets the click, whose reply replaces the question, and the answer."""
+    """Asks a question with a button for each answer. `carry_on` gets the click and the answer; its reply replaces it."""
     token = _remember(interaction, carry_on)
     buttons = [button(label, "answer", token, answer) for answer, label in labels.items()]
     await reply(interaction, markdown, view=view(buttons[:MENU_LIMIT]))
@@ -43,7 +43,7 @@ async def confirm(
     *,
     files: Sequence[discord.File] = (),
 ) -> None:
-    """`act` runs at most once, with the click already acknowledged. Its reply replaces the question."""
+    """Asks for confirmation. `act` runs at most once, on an acknowledged click, and its reply replaces the question."""
 
     async def carry_on(click: Interaction, answer: str) -> None:
         await acknowledge(click)

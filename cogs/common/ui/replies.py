@@ -27,7 +27,7 @@ _FROM_DISCORD = discord.HTTPException, discord.RateLimited, aiohttp.ClientError,
 
 
 async def acknowledge(interaction: Interaction, *, in_place: bool = False) -> None:
-    """Before any slow work. With `in_place` the reply replaces the control's own message, if that one is private."""
+    """Defers an interaction, before slow work. With `in_place` the reply replaces the control's message, if private."""
     if interaction.response.is_done():
         return
     message = interaction.message
@@ -48,7 +48,7 @@ async def reply(
     files: Sequence[discord.File] = (),
     view: discord.ui.View | None = None,
 ) -> None:
-    """Always private. Long text runs on into further messages, and the rest goes with the last of them."""
+    """Answers an interaction in private. Long text takes several messages, and the last has the embeds and files."""
     *earlier, last = split(markdown) or [""]
     for part in earlier:
         await _send(interaction, part, (), (), None)
@@ -81,7 +81,7 @@ async def reply_sections(
     view: discord.ui.View | None = None,
     files: Sequence[discord.File] = (),
 ) -> None:
-    """Plain text of any length: in messages if a few will hold it, or else whole in the file `name`."""
+    """Answers with sections of any length: in messages if a few will hold them, or else in the file `name`."""
     if not any(section.lines for section in sections):
         sections = [Section("", ["Nothing to report."])]
     markdown = f"## {escape(title)}\n{sections_markdown(sections)}"
@@ -93,16 +93,16 @@ async def reply_sections(
 
 
 def explain_error(error: BaseException) -> str:
-    """One sentence of markdown for the person. What is not their doing is logged, without its message."""
+    """An error as one sentence of markdown for the person. One that is not their doing is logged, redacted."""
     if isinstance(error, Refusal):
         return escape(str(error))
     if isinstance(error, StoreError):
         log.error("%s", error)
         return "I could not use my database, so nothing was saved: please try again in a minute."
-    if isinstance(error, discord.HTTPException) and error.code == _TOO_LATE:
+    if failures.code(error) == _TOO_LATE:
         log.warning("Discord did not take an answer: %s", redacted_traceback(error))
         return "Discord lost my answer, so please check whether that went through."
-    if isinstance(error, _FROM_DISCORD) and not (isinstance(error, discord.HTTPException) and error.code == _INVALID):
+    if isinstance(error, _FROM_DISCORD) and failures.code(error) != _INVALID:
         cause = failures.cause(error)
         log.warning("A request failed because %s: %s", cause, redacted_traceback(error))
         return f"I could not finish that, because {cause}. Please check whether it went through."
@@ -111,7 +111,7 @@ def explain_error(error: BaseException) -> str:
 
 
 async def reply_error(interaction: Interaction, error: BaseException) -> None:
-    """Leaves the message of the control that was used as it is."""
+    """Tells a person of an error, leaving the message of the control that they used as it is."""
     sentence = explain_error(error)
     if interaction.extras.get("awaits") == "edit" and not interaction.extras.get("answers_prompt"):
         del interaction.extras["awaits"]

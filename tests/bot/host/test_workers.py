@@ -25,7 +25,7 @@ def _noted(log, code):
 async def test_a_job_that_overran_is_refused_in_words_and_not_run_again_and_its_worker_lives(workers, tmp_path):
     pid, log = await workers.run(os.getpid), tmp_path / "log"
     requester.set_person(1)
-    requester.set_patience(0.05)
+    requester.set_time_limit(0.05)
     for _ in range(2):
         with pytest.raises(Refusal, match=r"more than 0\.05 seconds.*nothing was changed"):
             await workers.run(exec, _noted(log, "while True: pass"), {})
