@@ -163,7 +163,7 @@ class Turnwarden(Bot):
             await self.host.db.close()
 
     async def launch_shard(self, gateway: yarl.URL, shard_id: int, *, initial: bool = False) -> None:
-        """Connects a shard to the gateway in the settings, if any. discord.py would prefer the one that the API gives."""
+        """Connects a shard to the gateway in the settings, if any. discord.py would prefer the API's."""
         await super().launch_shard(yarl.URL(self._settings.gateway_url or gateway), shard_id, initial=initial)
 
     async def on_shard_ready(self, shard_id: int) -> None:

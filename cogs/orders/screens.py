@@ -137,7 +137,7 @@ def _undo(receipt: Receipt) -> Control:
 
 
 def _ready(receipt: Receipt) -> list[Control]:
-    """The buttons that finish a turn or a go. Ready's id says which way it sets, so a second tap cannot undo the first."""
+    """The buttons that finish a turn or a go. Ready is no toggle, so a second tap cannot undo the first."""
     if receipt.ready:
         return [_tool(receipt, "Not ready", "ready", 0)]
     if not receipts.is_go(receipt):

@@ -72,7 +72,7 @@ def goes_with(game: Game, user_id: int) -> bool:
 
 
 async def forget_person(host: Host, user_id: int) -> None:
-    """Deletes a person's data. Safe while the bot runs, and to repeat. Others' games go on, without their Discord id."""
+    """Deletes a person's data. Safe while the bot runs, and to repeat. Others' games go on, without their id."""
     for game_id in await erasing.games_naming(host.db, user_id):
         if await games.get(host.db, game_id) is None:
             continue

@@ -25,7 +25,7 @@ class Restored(NamedTuple):
 
 
 async def restore_backup(backup: Path, folder: Path, now: Callable[[], datetime] = utc_now) -> Restored:
-    """Restores a backup, in a folder that the caller holds. It prepares a copy, which replaces the database when ready."""
+    """Restores a backup into a folder that the caller holds. A copy is prepared, and then replaces the database."""
     with backups.staged(backup, folder) as scratch:
         host = Host(await Database.open(scratch), Settings(workers=0), now)
         try:

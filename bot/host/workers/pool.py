@@ -39,7 +39,7 @@ class JobError(Exception):
 
 
 class Workers:
-    """The pool of worker processes. A job is pure, so it may be run twice, and is charged to the current `requester`."""
+    """The worker pool. Jobs are pure, so any may be run twice. Each is charged to the current `requester`."""
 
     def __init__(self, count: int, seconds: float, modules: Sequence[str] = ()) -> None:
         """There are `count` general workers and the express one. With 0, jobs run inline and have no time limit."""
@@ -58,7 +58,7 @@ class Workers:
             process.start()
 
     async def run(self, function: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
-        """Runs a function in a worker. Raises Refusal or JobError. A person's job has a shorter limit, and is refused."""
+        """Runs a function in a worker. Raises JobError, or Refusal, as when a person's job passes its shorter limit."""
         return await self._request(partial(function, *args, **kwargs), small=False)
 
     async def run_small(self, function: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:

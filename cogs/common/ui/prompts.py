@@ -29,7 +29,7 @@ async def ask(
     labels: Mapping[str, str],
     carry_on: Callable[[Interaction, str], Awaitable[None]],
 ) -> None:
-    """Asks a question with a button for each answer. `carry_on` gets the click and the answer; its reply replaces it."""
+    """Asks with a button for each answer. `carry_on` gets the click and answer; its reply replaces the question."""
     token = _remember(interaction, carry_on)
     buttons = [button(label, "answer", token, answer) for answer, label in labels.items()]
     await reply(interaction, markdown, view=view(buttons[:MENU_LIMIT]))
