@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from typing import assert_never
 
 from rules.core.prose import listed, many
+from rules.core.trade import Goods
 from rules.warlocks import effects as kinds
 from rules.warlocks.orders import Force
 from rules.warlocks.rulebook import UNKNOWN, Improvement, Magic, Piece, Rules, Trait
@@ -43,6 +44,12 @@ def describe_force(rules: Rules, pieces: Force) -> str:
     """Such as "2 Armies and 1 Selkie"."""
     counts = [many(count, "Unknown") if kind == UNKNOWN else rules.counted(kind, count) for kind, count in pieces]
     return listed(counts, "and") or "nothing"
+
+
+def describe_goods(rules: Rules, goods: Goods) -> str:
+    """Such as "3 Mana, 5 research and West Heor"."""
+    amounts = [f"{amount} {'Mana' if kind == 'mana' else kind}" for kind, amount in goods.amounts.items() if amount]
+    return listed([*amounts, *map(rules.place, goods.places)], "and") or "nothing"
 
 
 def describe_magic(rules: Rules, magic: Magic) -> str:

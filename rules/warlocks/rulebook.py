@@ -275,9 +275,9 @@ class Rules(_Data, frozen=True, dict=True, kw_only=True):
         return {}
 
     @cached_property
-    def remembered_lexicon(self) -> list[Any]:
-        """The same for the words that `reading.vocabulary` makes of them."""
-        return []
+    def remembered_lexicon(self) -> dict[Any, Any]:
+        """Where `language.english.vocabulary` keeps the words that it makes of these rules."""
+        return {}
 
     def place(self, code: str) -> str:
         return self.map.provinces[code].name

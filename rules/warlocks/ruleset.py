@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from typing import Any, ClassVar
 
 from rules.core.dice import Dice, Whim
-from rules.core.draft import Menu, Preview, Reading
+from rules.core.draft import Preview
 from rules.core.report import Odds, Report, Topic
 from rules.core.ruleset import Outcome, Ruleset, Scenario, Standing
 from rules.core.scene import Chart, Scene
@@ -15,11 +15,8 @@ from rules.warlocks import (
     edits,
     house_rules,
     manual,
-    menu,
     odds,
-    plan,
     preview,
-    reading,
     report,
     scenario,
     scene,
@@ -27,12 +24,14 @@ from rules.warlocks import (
     signup,
     trading,
     turn,
-    writing,
 )
 from rules.warlocks.events import Event
+from rules.warlocks.language import LANGUAGE
+from rules.warlocks.language.trades import read_trade, tradable
 from rules.warlocks.orders import Order
+from rules.warlocks.phrases import describe_goods
+from rules.warlocks.plan import Plan
 from rules.warlocks.rulebook import Rules
-from rules.warlocks.shortcuts import SHORTCUTS
 from rules.warlocks.state import State
 from rules.warlocks.view import View, standing
 
@@ -44,7 +43,8 @@ class Warlocks(Ruleset[Rules, State, View, Order, Event]):
     revision = 1
     trial_turns = 80
     endings: ClassVar = {"spell": "by casting the last spell", "elimination": "as the last Warlock standing"}
-    shortcuts = SHORTCUTS
+    language = LANGUAGE
+    shortcuts = LANGUAGE.shortcuts
 
     rules_type = Rules
     state_type = State
@@ -90,20 +90,11 @@ class Warlocks(Ruleset[Rules, State, View, Order, Event]):
     def view(self, state: State, seat: Seat | None, trades: Sequence[Trade] = ()) -> View:
         return View(self.rules, state, seat, tuple(trades))
 
-    def read(self, view: View, draft: Sequence[Order], text: str) -> Reading[Order]:
-        return reading.read(view, draft, text)
-
-    def check(self, view: View, orders: Sequence[Order]) -> Reading[Order]:
-        return plan.check(view, orders)
-
-    def write(self, order: Order) -> str:
-        return writing.write(self.rules, order)
+    def empty_plan(self, view: View) -> Plan:
+        return Plan(self.language, view)
 
     def preview(self, view: View, draft: Sequence[Order]) -> Preview:
         return preview.preview(view, draft)
-
-    def menu(self, view: View, draft: Sequence[Order], path: Sequence[str]) -> Menu:
-        return menu.menu(view, draft, path)
 
     def resolve(
         self, state: State, orders: Mapping[Seat, Sequence[Order]], trades: Sequence[Trade], dice: Dice
@@ -125,7 +116,7 @@ class Warlocks(Ruleset[Rules, State, View, Order, Event]):
         return scene.chart(views)
 
     def topics(self) -> list[Topic]:
-        return manual.topics(self.rules)
+        return manual.topics(self.rules, self.language)
 
     def odds(self, text: str, view: View | None = None) -> Odds:
         return odds.odds(self.rules, text, view)
@@ -137,16 +128,16 @@ class Warlocks(Ruleset[Rules, State, View, Order, Event]):
         return computer.accepts(view, trade, level)
 
     def read_trade(self, view: View, partner: Seat, gives: str, gets: str) -> Trade:
-        return reading.read_trade(view, partner, gives, gets)
+        return read_trade(view, partner, gives, gets)
 
     def check_trade(self, view: View, trade: Trade) -> None:
         trading.check_trade(view, trade)
 
     def describe_goods(self, goods: Goods) -> str:
-        return writing.describe_goods(self.rules, goods)
+        return describe_goods(self.rules, goods)
 
     def tradable(self, view: View, seat: Seat) -> list[str]:
-        return reading.tradable(view, seat)
+        return tradable(view, seat)
 
     def edit(self, state: State, text: str) -> Outcome[State, Event]:
         return edits.edit(self.rules, state, text)

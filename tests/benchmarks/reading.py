@@ -2,8 +2,8 @@
 
 import time
 
-from rules.warlocks.reading import read
-from tests.rules.warlocks.reading.table import view_of
+from tests.rules.warlocks.kit import read
+from tests.rules.warlocks.language.table import view_of
 
 TARGET = 1.5
 

@@ -14,12 +14,11 @@ from diplomacy import Game
 
 from rules.core.dice import Whim
 from rules.warlocks.computer import computer
-from rules.warlocks.plan import check
 from rules.warlocks.setup import setup
 from rules.warlocks.signup import trial_sheets
 from rules.warlocks.turn import resolve
 from rules.warlocks.view import View
-from tests.rules.warlocks.kit import default_rules, dice
+from tests.rules.warlocks.kit import check, default_rules, dice
 
 OUR_GAMES = 12
 """With fewer, which games happen to be played moves the median by more than the margin."""

@@ -9,7 +9,7 @@ from rules.warlocks import stats
 from rules.warlocks.computer.arms import armoury
 from rules.warlocks.computer.levels import Level
 from rules.warlocks.computer.race import prospect
-from rules.warlocks.plan import rehearse
+from rules.warlocks.language import dry_run
 from rules.warlocks.rulebook import ARMY, Magic
 from rules.warlocks.view import View
 
@@ -21,7 +21,7 @@ class Survey:
     """Facts only. They are those after this turn's accepted trades."""
 
     def __init__(self, view: View, seat: Seat, level: Level, whim: Whim) -> None:
-        traded = rehearse(view, ()) if view.trades else None
+        traded = dry_run(view, ()) if view.trades else None
         self.rules = rules = view.rules
         self.state = state = traded.state if traded else view.state
         self.seat = seat

@@ -1,16 +1,18 @@
 """The players' manual. Every figure in it is read from the rules, so a game with house rules has a manual to match."""
 
 from rules.core.manual import with_unique_names
+from rules.core.orders.language import Language
 from rules.core.report import Topic
+from rules.warlocks.language import LANGUAGE
 from rules.warlocks.manual import guide, magic, realm, wanderers, war
 from rules.warlocks.rulebook import Rules
 
 
-def topics(rules: Rules) -> list[Topic]:
+def topics(rules: Rules, language: Language = LANGUAGE) -> list[Topic]:
     return with_unique_names(
         [
             guide.first_turn(rules),
-            guide.orders(rules),
+            guide.orders(rules, language),
             guide.closing(rules),
             war.victory(rules),
             realm.land(rules),

@@ -1,16 +1,19 @@
 """The pages on how to play at all: the first turn, orders, the close, the dice and the game's origins."""
 
+from typing import get_args
+
 from rules.core.draft import DRAFT_LIMIT
 from rules.core.manual import addition, advice, original, page, ruling, table
+from rules.core.orders.language import Language
 from rules.core.prose import listed, many
 from rules.core.report import PROCLAMATION_LIMIT, Topic
 from rules.core.typed.lines import LINE_LIMIT, MOST_LINES, TEXT_LIMIT
 from rules.warlocks import orders as o
 from rules.warlocks.effects import Ritual
+from rules.warlocks.language import LANGUAGE
 from rules.warlocks.phrases import describe_improvement
 from rules.warlocks.rulebook import ARMY, Rules
 from rules.warlocks.turn.proclamations import MOST_PROCLAMATIONS
-from rules.warlocks.writing import write
 
 
 def first_turn(rules: Rules) -> Topic:
@@ -27,7 +30,7 @@ def first_turn(rules: Rules) -> Topic:
         (f"build {rules.improvements[key].name.lower()} at my tower", describe_improvement(rules.improvements[key]))
         for key in works
     ]
-    opening += [(write(rules, o.Research(topic)), "Gives your scholars something to work on")] if topic else []
+    opening += [(LANGUAGE.write(rules, o.Research(topic)), "Gives your scholars something to work on")] if topic else []
     return page(
         "start", "Your first turn", "first turn, guide, help, basics, beginner, new, how to play, tutorial",
         advice(
@@ -63,13 +66,18 @@ def first_turn(rules: Rules) -> Topic:
     )  # fmt: skip
 
 
-def orders(rules: Rules) -> Topic:
+def orders(rules: Rules, language: Language) -> Topic:
     home, near = (rules.place(code) for code in _example_places(rules))
+    march = language.write(rules, o.Move(_example_places(rules), ((ARMY, 2),)))
     codes = " -> ".join(_example_places(rules))
     return page(
         "orders", "Writing orders", "order, commands, syntax, draft, say, proclamation, conditionals, typing",
         advice("The menus of /orders write orders for you. If you would rather type, put one on each line:"),
-        addition(table("To | Write", _examples(rules))),
+        addition(language.table(rules)),
+        addition(
+            f'What is in brackets may be left out. So you might write "{march}", "donate 5" or "donate all". '
+            f"An answer is {listed(get_args(o.Verdict))}."
+        ),
         addition(
             "You need not be neat. Capitals, bullets, formatting, short names, province codes and small misspellings "
             f'are all understood, and "{codes}" sends everything that can march from {home} to {near}. The bot tells '
@@ -104,31 +112,6 @@ def _example_places(rules: Rules) -> tuple[str, str]:
     home = next((code for code in (*starts, *rules.map.provinces) if rules.borders(code)), None)
     first, second, *_ = rules.map.provinces
     return (home, rules.borders(home)[0]) if home else (first, second)
-
-
-def _examples(rules: Rules) -> list[tuple[str, str]]:
-    home, near = _example_places(rules)
-    spell = next((key for key, each in rules.spells.items() if each.target == "near"), None)
-    unit, work, topic = (next(iter(known), None) for known in (rules.units, rules.improvements, rules.topics))
-    hero = next(iter(rules.heroes.names), None)
-    examples: dict[str, o.Order | None] = {
-        "Raise": o.Raise(home),
-        "Summon": o.Summon(unit, 2) if unit else None,
-        "March": o.Move((home, near), ((ARMY, 2),)),
-        "March with a Hero": o.Move((home, near), ((ARMY, 1),), (hero,)) if hero else None,
-        "Disband": o.Disband(home, ARMY),
-        "Cast": o.Cast(spell, near) if spell else None,
-        "Pray": o.Pray(),
-        "Build": o.Build(work, home) if work else None,
-        "Demolish": o.Demolish(work, home) if work else None,
-        "Research": o.Research(topic) if topic else None,
-        "Fund research": o.Donate(5),
-        "Fund it with what is left": o.Donate(),
-        "Harvest a Node": o.Harvest(near),
-        "Answer a Hero": o.Answer("hire", hero) if hero else None,
-        "Proclaim": o.Say("Kneel, and be spared."),
-    }
-    return [(purpose, write(rules, order)) for purpose, order in examples.items() if order]
 
 
 def closing(rules: Rules) -> Topic:

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 from rules.core.draft import Fact, Preview
 from rules.warlocks import stats
+from rules.warlocks.language import dry_run
 from rules.warlocks.orders import Order
 from rules.warlocks.phrases import signed
-from rules.warlocks.plan import rehearse
 from rules.warlocks.preview.forecast import Forecast, forecast
 from rules.warlocks.preview.remarks import remark
 from rules.warlocks.preview.warnings import warnings
@@ -16,13 +16,13 @@ from rules.warlocks.view import View
 def preview(view: View, draft: Sequence[Order]) -> Preview:
     if view.state.ending or view.seat is None or view.seat not in view.state.warlocks:
         return Preview(remarks=[""] * len(draft))
-    ahead = forecast(rehearse(view, draft), view.seat)
+    ahead = forecast(dry_run(view, draft), view.seat)
     return Preview(_facts(ahead), [remark(ahead, index) for index in range(len(draft))], warnings(ahead))
 
 
 def _facts(ahead: Forecast) -> list[Fact]:
     plan, seat = ahead.plan, ahead.seat
-    rules, left = plan.view.rules, plan.state.warlocks[seat].mana
+    rules, left = plan.rules, plan.state.warlocks[seat].mana
     now = stats.realm(rules, plan.state, seat, plan.moved)
     facts = [
         Fact("Mana left", str(left)),
@@ -38,7 +38,7 @@ def _research(ahead: Forecast) -> str:
     warlock = ahead.plan.state.warlocks[ahead.seat]
     if warlock.project is None:
         return f"no project ({warlock.research} saved)" if warlock.research else "no project"
-    topic = ahead.plan.view.rules.topics[warlock.project]
+    topic = ahead.plan.rules.topics[warlock.project]
     progress = f"{topic.name} {warlock.research}/{topic.cost}"
     if ahead.learns:
         return f"{progress}, done this turn"

@@ -24,7 +24,7 @@ class Forecast(Struct, frozen=True):
 
 
 def forecast(plan: Plan, seat: Seat) -> Forecast:
-    rules, state = plan.view.rules, plan.after
+    rules, state = plan.rules, plan.after
     warlock = state.warlocks[seat]
     realm = stats.realm(rules, state, seat, plan.moved, plan.charms)
     study = stats.total(realm.research)

@@ -11,8 +11,8 @@ from rules.warlocks.preview.forecast import Forecast
 
 def remark(ahead: Forecast, index: int) -> str:
     plan = ahead.plan
-    rules, order, cost = plan.view.rules, plan.orders[index], plan.costs[index]
-    if why := plan.fates[index]:
+    rules, order, cost = plan.rules, plan.orders[index], plan.costs[index]
+    if why := plan.errors[index]:
         return f"will fail: {why}"
     match order:
         case Move():
@@ -36,7 +36,7 @@ def remark(ahead: Forecast, index: int) -> str:
 
 
 def _march(plan: Plan, move: Move) -> str:
-    rules, state, seat = plan.view.rules, plan.state, plan.view.seat
+    rules, state, seat = plan.rules, plan.state, plan.view.seat
     end = field.halt(state, seat, move.path)
     unknown = "; an Unknown is coming" if field.prowling(rules, state, end) else ""
     if not field.hostile(state, seat, end):
@@ -54,7 +54,7 @@ def _march(plan: Plan, move: Move) -> str:
 
 
 def _switch(ahead: Forecast, order: Research) -> str:
-    rules = ahead.plan.view.rules
+    rules = ahead.plan.rules
     before = ahead.plan.view.state.warlocks[ahead.seat]
     needs = f"needs {rules.topics[order.topic].cost}"
     if before.project in (None, order.topic) or not before.research:

@@ -24,7 +24,7 @@ def warnings(ahead: Forecast) -> list[str]:
 
 
 def _tower(ahead: Forecast) -> Iterator[str]:
-    plan, rules = ahead.plan, ahead.plan.view.rules
+    plan, rules = ahead.plan, ahead.plan.rules
     tower = plan.state.warlocks[ahead.seat].tower
     rivals = [(seat, _in_reach(rules, plan.state, seat, tower)) for seat in plan.state.warlocks if seat != ahead.seat]
     unknowns = [Combatant(UNKNOWN, each.attack) for each in field.prowling(rules, plan.state, tower)]
@@ -71,7 +71,7 @@ def _heroes_in(state: State, seat: Seat, code: str) -> list[str]:
 
 
 def _bills(ahead: Forecast) -> Iterator[str]:
-    rules = ahead.plan.view.rules
+    rules = ahead.plan.rules
     if ahead.shortfall:
         dearest = max((rules.units[kind] for kind in ahead.realm.pieces if kind in rules.units), key=lambda u: u.upkeep)
         yield f"You will be {ahead.shortfall} Mana short of upkeep, and {phrases.article(dearest.name)} will die."
@@ -85,27 +85,27 @@ def _ritual(ahead: Forecast) -> Iterator[str]:
     plan = ahead.plan
     rite = plan.view.state.warlocks[ahead.seat].ritual
     if rite and not any(isinstance(order, Cast) and order.spell == rite.spell for order in plan.orders):
-        yield f"{plan.view.rules.spells[rite.spell].name} advances only in a turn in which you cast it."
+        yield f"{plan.rules.spells[rite.spell].name} advances only in a turn in which you cast it."
 
 
 def _heroes(ahead: Forecast) -> Iterator[str]:
     plan = ahead.plan
     answered = {order.hero for order in plan.orders if isinstance(order, Answer)}
-    for name, (default, *others) in stats.hero_questions(plan.view.rules, plan.view.state, ahead.seat).items():
+    for name, (default, *others) in stats.hero_questions(plan.rules, plan.view.state, ahead.seat).items():
         if name not in answered:
             yield f"{name} awaits your answer: {listed([*others, default])} (the default)."
 
 
 def _harvests(ahead: Forecast) -> Iterator[str]:
-    plan, rules = ahead.plan, ahead.plan.view.rules
-    for order, cost, why in zip(plan.orders, plan.costs, plan.fates, strict=True):
+    plan, rules = ahead.plan, ahead.plan.rules
+    for order, cost, why in zip(plan.orders, plan.costs, plan.errors, strict=True):
         if isinstance(order, Harvest) and not why and -cost < rules.harvest:
             place, wasted = rules.place(order.at), rules.harvest + cost
             yield f"Harvesting {place} wastes {wasted} of its {rules.harvest} Mana, over your limit."
 
 
 def _spells(ahead: Forecast) -> Iterator[str]:
-    plan, rules = ahead.plan, ahead.plan.view.rules
+    plan, rules = ahead.plan, ahead.plan.rules
     for cast in plan.events:
         if isinstance(cast, SpellCast) and cast.target:
             spell, place = rules.spells[cast.spell], rules.place(cast.target)
@@ -141,7 +141,7 @@ def _overflow(ahead: Forecast) -> Iterator[str]:
 
 def _research(ahead: Forecast) -> Iterator[str]:
     warlock = ahead.plan.state.warlocks[ahead.seat]
-    if warlock.project is None and stats.open_topics(ahead.plan.view.rules, warlock):
+    if warlock.project is None and stats.open_topics(ahead.plan.rules, warlock):
         cost = f", so {ahead.study} research will be lost" if ahead.study else ""
         yield f"You have no research project{cost}. Choosing one is free."
 
@@ -153,7 +153,7 @@ def _raises(ahead: Forecast) -> Iterator[str]:
 
 
 def _builds(ahead: Forecast) -> Iterator[str]:
-    plan, rules = ahead.plan, ahead.plan.view.rules
+    plan, rules = ahead.plan, ahead.plan.rules
     sites = (*plan.state.owned(ahead.seat), *sorted(plan.attacked))
     room = (code for code in sites for key in rules.improvements if plan.why_not(Build(key, code)) is None)
     if (code := next(room, None)) is None:

@@ -4,13 +4,13 @@ from functools import singledispatch
 
 from rules.core.prose import listed, many
 from rules.warlocks import events as e
+from rules.warlocks.language import LANGUAGE
 from rules.warlocks.orders import Say
-from rules.warlocks.phrases import article, describe_magic, describe_topic, signed
+from rules.warlocks.phrases import article, describe_goods, describe_magic, describe_topic, signed
 from rules.warlocks.report.battles import battle_lines
 from rules.warlocks.report.ledger import ledger_line
 from rules.warlocks.report.telling import Telling, d100, impersonal, who
 from rules.warlocks.rulebook import ARMY, turn_title
-from rules.warlocks.writing import describe_goods, write
 
 _HERO = {
     "hired": "{seat} hires {hero} in {at}",
@@ -62,7 +62,7 @@ def _closed(event: e.Closed, t: Telling) -> list[str]:
 
 @tell.register
 def _ordered(event: e.Ordered, t: Telling) -> list[str]:
-    text = "a proclamation" if isinstance(event.order, Say) else write(t.rules, event.order)
+    text = "a proclamation" if isinstance(event.order, Say) else LANGUAGE.write(t.rules, event.order)
     return [f"✓ {text}" if event.why is None else f"✗ {text}: {event.why}"]
 
 

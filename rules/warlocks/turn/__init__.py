@@ -1,4 +1,4 @@
-"""The close of a turn. Each step is a file of this package, and a rehearsal of a draft runs the same steps."""
+"""The close of a turn. Each step is a file of this package, and a dry run of a draft runs the same steps."""
 
 from collections.abc import Mapping, Sequence
 

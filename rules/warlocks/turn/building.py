@@ -38,7 +38,7 @@ def _not_held(turn: Turn, seat: Seat, code: str) -> str | None:
     why = turn.not_held(seat, code)
     if why is None:
         return None
-    if turn.rehearsal:
+    if turn.dry_run:
         return f"{why} You can build or demolish in your own land, or where your orders attack."
     attacked = (code,) in [entry.order.path[-1:] for entry in turn.given(Move) if entry.seat == seat]
     return f"{turn.rules.place(code)} was not {'taken' if attacked else 'held'}."

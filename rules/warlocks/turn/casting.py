@@ -24,7 +24,7 @@ def cast_spells(turn: Turn) -> None:
         if entry.why is None
     ]
     for entry in turn.given(Pray):
-        if entry.why is None and not turn.rehearsal and (granted := _hear_prayer(turn, entry.seat, entry.order)):
+        if entry.why is None and not turn.dry_run and (granted := _hear_prayer(turn, entry.seat, entry.order)):
             workings.append(granted)
     work_magic(turn, workings)
 

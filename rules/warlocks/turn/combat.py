@@ -42,7 +42,7 @@ def fight(turn: Turn) -> None:
 
 
 def assume_victory(turn: Turn) -> None:
-    """A rehearsal's stand-in for combat: every attack succeeds without loss."""
+    """A dry run's stand-in for combat: every attack succeeds without loss."""
     for each in turn.marches:
         province = turn.state.provinces[each.path[-1]]
         if province.owner != each.seat:

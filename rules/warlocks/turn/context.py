@@ -57,10 +57,10 @@ class March(Struct, eq=False, gc=False):
 
 class Turn:
     def __init__(self, rules: Rules, state: State, orders: Mapping[Seat, Sequence[Order]], dice: Dice | None) -> None:
-        """Without dice it is a rehearsal, in which nothing that depends on luck happens."""
+        """Without dice it is a dry run, in which nothing that depends on luck happens."""
         self.rules = rules
         self.state = state.copy()
-        self.rehearsal = dice is None
+        self.dry_run = dice is None
         self._dice = dice
         self._number = state.turn
         self.events: list[Event] = []
@@ -98,7 +98,7 @@ class Turn:
     @property
     def dice(self) -> Dice:
         if self._dice is None:
-            raise RuntimeError("A rehearsal has no dice")
+            raise RuntimeError("A dry run has no dice")
         return self._dice
 
     def given(self, kind: type[OrderT]) -> list[Entry[OrderT]]:

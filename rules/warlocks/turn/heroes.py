@@ -20,7 +20,7 @@ def release(turn: Turn, name: str, label: str) -> None:
     hero = turn.state.heroes[name]
     employer = turn.state.warlocks.get(hero.employer) if hero.employer else None
     roll, returns = None, False
-    if employer and not turn.rehearsal:
+    if employer and not turn.dry_run:
         roll, returns = turn.d100(f"{label}/{name}", turn.rules.chances.hero_returns)
     captor, hero.captor = hero.captor, None
     if employer and returns:

@@ -41,7 +41,7 @@ def work_magic(turn: Turn, workings: Sequence[Working]) -> None:
     kinds = {type(effect) for working in workings for effect in working.magic.effects}
     for working, _ in _each(workings, Bind):
         turn.bound.setdefault(_place(turn, working), {})[working.seat] = working.name
-    if Strike in kinds and not turn.rehearsal:
+    if Strike in kinds and not turn.dry_run:
         _strike(turn, workings)
     for working, raze in _each(workings, Raze):
         _raze(turn, working, raze)
@@ -97,7 +97,7 @@ def _pass_wards(turn: Turn, workings: Sequence[Working]) -> list[Working]:
             stopped_at = _warded(working, lasting)
         if working.entry:
             turn.events.append(SpellCast(working.seat, working.key, working.target, bool(stopped_at)))
-            if stopped_at and not turn.rehearsal:
+            if stopped_at and not turn.dry_run:
                 working.entry.why = f"{turn.rules.place(stopped_at)} was warded against spells."
         if not stopped_at:
             passed.append(working)

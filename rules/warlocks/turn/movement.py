@@ -35,8 +35,8 @@ def form_up(turn: Turn) -> None:
 def march(turn: Turn) -> None:
     """Leaves in `turn.marches` the invaders and the Unknowns. Forces that end in their own land have arrived."""
     marches = [each for each in turn.marches if _set_out(turn, each)]
-    prowling = [] if turn.rehearsal else move_unknowns(turn)
-    halted = set() if turn.rehearsal else _halt_at_hostiles(turn, marches, prowling)
+    prowling = [] if turn.dry_run else move_unknowns(turn)
+    halted = set() if turn.dry_run else _halt_at_hostiles(turn, marches, prowling)
     turn.marches = []
     for each in marches:
         end = each.path[-1]

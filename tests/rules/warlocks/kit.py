@@ -11,7 +11,7 @@ from rules.core.dice import Dice, Whim, key_from_seed
 from rules.core.trade import Goods, Trade
 from rules.warlocks import orders, stats
 from rules.warlocks.effects import Relocate, Ritual
-from rules.warlocks.plan import rehearse
+from rules.warlocks.language import LANGUAGE, dry_run
 from rules.warlocks.rulebook import Rules
 from rules.warlocks.scenario import read_scenario
 from rules.warlocks.setup import setup
@@ -99,7 +99,7 @@ def random_trades(rules, state, whim):
 
 def random_orders(view, whim, tries=14):
     """A legal draft, which may hold any kind of order."""
-    plan = rehearse(view, [])
+    plan = dry_run(view, [])
     for _ in range(tries):
         order = random_order(plan, whim)
         if order and plan.why_not(order) is None:
@@ -168,3 +168,18 @@ def random_order(plan, whim):
         lambda: whim.pick([orders.Harvest(here), orders.Say("Beware the ides"), orders.Disband(here, "army")]),
     ]
     return whim.pick(common * 2 + rare)()
+
+
+def read(view, draft, text):
+    return LANGUAGE.read(dry_run(view, []), draft, text)
+
+
+def check(view, orders):
+    return LANGUAGE.check(dry_run(view, []), orders)
+
+
+def menu(view, draft, path):
+    return LANGUAGE.menu(dry_run(view, []), draft, path)
+
+
+write = LANGUAGE.write

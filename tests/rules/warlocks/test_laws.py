@@ -8,14 +8,14 @@ import pytest
 
 from rules.core.dice import Whim
 from rules.warlocks import events, stats
+from rules.warlocks.language import dry_run
 from rules.warlocks.orders import Build, Demolish, Move, Order, Raise
-from rules.warlocks.plan import check, rehearse
 from rules.warlocks.rulebook import ARMY, UNKNOWN, season
 from rules.warlocks.scenario import position, read_scenario
 from rules.warlocks.state import State
 from rules.warlocks.turn import resolve
 from rules.warlocks.view import View
-from tests.rules.warlocks.kit import LIVELY, default_rules, dice, random_game, random_order
+from tests.rules.warlocks.kit import LIVELY, check, default_rules, dice, random_game, random_order
 
 RITUAL = {"cost": 5, "needs": "magic_2", "effects": [{"kind": "ritual", "turns": 6, "sites": 2}]}
 RITUALS = dict.fromkeys(["second_sun", "last_tide", "waking_mountain", "stolen_sky", "unending_thunder"], RITUAL)
@@ -170,10 +170,10 @@ def test_a_legal_draft_is_kept_whole_in_any_order_and_beside_an_illegal_order(cl
             assert (reading.orders, len(reading.refused)) == (shuffled, 1)
 
 
-def test_why_not_agrees_with_a_whole_rehearsal(closes):
+def test_why_not_agrees_with_a_whole_dry_run(closes):
     whim = Whim("why")
     for played in closes[::5]:
         for seat, draft in played.orders.items():
-            plan = rehearse(View(played.rules, played.before, seat, played.trades), draft)
+            plan = dry_run(View(played.rules, played.before, seat, played.trades), draft)
             for order in filter(None, [random_order(plan, whim) for _ in range(6)]):
-                assert (plan.why_not(order) is None) == (not any(plan.plus(order).fates)), order
+                assert (plan.why_not(order) is None) == (not any(plan.plus(order).errors)), order

@@ -5,10 +5,9 @@ from rules.core.names import Names
 from rules.core.report import Table
 from rules.core.sheet import Sheet
 from rules.warlocks.manual import topics
-from rules.warlocks.reading import read
 from rules.warlocks.setup import setup
 from rules.warlocks.view import View
-from tests.rules.warlocks.kit import default_rules, dice
+from tests.rules.warlocks.kit import default_rules, dice, read
 
 RULES = default_rules()
 

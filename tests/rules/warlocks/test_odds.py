@@ -5,10 +5,10 @@ from hypothesis import strategies as st
 from rules.core.dice import Dice, key_from_seed
 from rules.core.errors import Refusal
 from rules.warlocks.events import Battle
+from rules.warlocks.language import dry_run
 from rules.warlocks.odds import odds
 from rules.warlocks.odds.field import assault
 from rules.warlocks.orders import Cast, Move, force
-from rules.warlocks.plan import rehearse
 from rules.warlocks.turn import resolve
 from rules.warlocks.view import View
 from tests.rules.warlocks.kit import CALM, default_rules, state_from
@@ -130,7 +130,7 @@ def test_the_odds_are_those_of_real_combat(orders):
         for event in resolve(RULES, STATE, {"Ada": orders}, (), Dice(key_from_seed(seed))).events
         if isinstance(event, Battle)
     ]
-    outlook = assault(rehearse(VIEW, orders), battles[0].at)
+    outlook = assault(dry_run(VIEW, orders), battles[0].at)
     assert sum(battle.victor == 0 for battle in battles) / runs == pytest.approx(outlook.wins, abs=0.045)
     lost = sum(count for battle in battles for _, count in battle.attackers[0].lost)
     assert lost / runs == pytest.approx(outlook.attackers_lost, abs=0.15)

@@ -2,13 +2,13 @@ import pytest
 
 from rules.core.errors import Refusal
 from rules.core.trade import Goods, Trade
+from rules.warlocks.language import dry_run
 from rules.warlocks.orders import Build, Cast, Disband, Donate, Harvest, Move, Raise, Research, Say, Summon
-from rules.warlocks.plan import check, rehearse, sift
 from rules.warlocks.stats import army_limit
 from rules.warlocks.trading import check_trade
 from rules.warlocks.turn import resolve
 from rules.warlocks.view import View
-from tests.rules.warlocks.kit import default_rules, dice, state_from
+from tests.rules.warlocks.kit import check, default_rules, dice, state_from
 
 RULES = default_rules(
     units={"hellhound": {"upkeep": 4}}, spells={"long_march": {"cost": 5}}, deities={"vutar": {"passives": []}}
@@ -29,8 +29,8 @@ ATTACK = Move(("H", "WH"), (("army", 1),))
 
 
 def test_a_plan_shows_what_is_spent_and_what_is_left():
-    plan = rehearse(VIEW, [Donate(), Summon("hellhound"), Harvest("H"), ATTACK, Build("keep", "WH"), Raise("EH")])
-    assert plan.fates == [None] * 6
+    plan = dry_run(VIEW, [Donate(), Summon("hellhound"), Harvest("H"), ATTACK, Build("keep", "WH"), Raise("EH")])
+    assert plan.errors == [None] * 6
     assert plan.costs == [11, 4, -5, 0, 0, 0]
     assert (plan.mana_left, plan.builds_left, plan.raises_left) == (11, 1, 0)
     assert (plan.free, plan.free_heroes, plan.attacked) == ({"H": {"army": 1}}, {"Maya": "H"}, {"WH"})
@@ -39,27 +39,28 @@ def test_a_plan_shows_what_is_spent_and_what_is_left():
 
 
 def test_an_order_that_would_spoil_an_earlier_one_names_it():
-    plan = rehearse(VIEW, [Move(("H", "WH"), (("army", 2),))])
+    plan = dry_run(VIEW, [Move(("H", "WH"), (("army", 2),))])
     assert "move 2 armies from Heor to West Heor" in plan.why_not(Disband("H", "army"))
 
 
 def test_an_order_keeps_its_place_while_it_waits_for_the_one_it_leans_on():
     far = Move(("H", "WH", "D"), (("army", 1),))
     orders = [Build("keep", "D"), Build("keep", "H"), Build("keep", "EH"), far, Cast("long_march", "H")]
-    sifted = sift(VIEW, orders)
-    assert (sifted.kept, list(sifted.refused)) == ([0, 1, 3, 4], [2])
+    reading = check(VIEW, orders)
+    assert reading.orders == [orders[index] for index in (0, 1, 3, 4)]
+    assert [refused.line for refused in reading.refused] == ["build keep in East Heor"]
 
 
 def test_an_order_may_lean_on_a_later_copy_of_an_earlier_one():
     crowded = STATE.copy()
     crowded.provinces["H"].pieces["army"] = army_limit(RULES, STATE, "Ada", ["EH", "H"]) + 1
     orders = [Build("keep", "LF"), Disband("H", "army", 1), Raise("EH"), Disband("H", "army", 1)]
-    assert sift(View(RULES, crowded, "Ada"), orders).kept == [1, 2, 3]
+    assert check(View(RULES, crowded, "Ada"), orders).orders == [orders[index] for index in (1, 2, 3)]
 
 
 def test_a_donation_may_take_what_a_later_harvest_gives_back_to_an_earlier_summons():
     orders = [Summon("hellhound"), Donate(10), Harvest("H"), Build("keep", "LF")]
-    assert sift(VIEW, orders).kept == [0, 1, 2]
+    assert check(VIEW, orders).orders == [orders[index] for index in (0, 1, 2)]
 
 
 def test_what_a_replaced_order_took_is_free_again():
@@ -72,7 +73,7 @@ def test_the_last_of_several_choices_stands_even_when_an_earlier_order_leans_on_
     idle = STATE.copy()
     idle.warlocks["Ada"].project = None
     orders = [Donate(2), Research("magic_1"), Research("mysticism_1"), Research("magic_1")]
-    assert sift(View(RULES, idle, "Ada"), orders).kept == [0, 3]
+    assert check(View(RULES, idle, "Ada"), orders).orders == [orders[index] for index in (0, 3)]
 
 
 @pytest.mark.parametrize(
@@ -97,13 +98,13 @@ def test_the_last_of_several_choices_stands_even_when_an_earlier_order_leans_on_
     ids=lambda order: repr(order)[:60],
 )
 def test_a_senseless_order_is_refused_and_changes_nothing(order):
-    assert rehearse(VIEW, []).why_not(order)
+    assert dry_run(VIEW, []).why_not(order)
     assert resolve(RULES, STATE, {"Ada": [order]}, [], dice()).state == resolve(RULES, STATE, {}, [], dice()).state
 
 
 @pytest.mark.parametrize("seat", [None, "Nobody"])
 def test_only_the_living_give_orders(seat):
-    plan = rehearse(View(RULES, STATE, seat), [])
+    plan = dry_run(View(RULES, STATE, seat), [])
     assert (plan.mana_left, plan.builds_left, plan.raises_left, plan.free) == (0, 0, 0, {})
     assert "Tower stands" in plan.why_not(ATTACK)
 
@@ -111,7 +112,7 @@ def test_only_the_living_give_orders(seat):
 def test_a_finished_game_takes_no_orders_and_does_not_close():
     over = STATE.copy()
     over.ending = "spell"
-    assert rehearse(View(RULES, over, "Ada"), []).why_not(Build("keep", "H")) == "The game is over."
+    assert dry_run(View(RULES, over, "Ada"), []).why_not(Build("keep", "H")) == "The game is over."
     with pytest.raises(Refusal, match="over"):
         resolve(RULES, over, {}, [], dice())
 

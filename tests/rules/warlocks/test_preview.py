@@ -3,10 +3,9 @@ import pytest
 from rules.core.dice import Dice, key_from_seed
 from rules.warlocks.edits import edit
 from rules.warlocks.preview import preview
-from rules.warlocks.reading import read
 from rules.warlocks.turn import resolve
 from rules.warlocks.view import View
-from tests.rules.warlocks.kit import CALM, default_rules, state_from
+from tests.rules.warlocks.kit import CALM, default_rules, read, state_from
 
 RULES = default_rules(
     chances=CALM,

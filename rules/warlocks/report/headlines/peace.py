@@ -5,11 +5,10 @@ from collections.abc import Iterator
 
 from rules.core.prose import many, some
 from rules.warlocks import events as e
-from rules.warlocks.phrases import article
+from rules.warlocks.phrases import article, describe_goods
 from rules.warlocks.report.headlines.story import Story, grouped, story
 from rules.warlocks.report.telling import Telling
 from rules.warlocks.rulebook import ARMY, season
-from rules.warlocks.writing import describe_goods
 
 _VIOLENCE = (e.Battle, e.Captured, e.Devastated, e.Struck)
 _WEATHER = {

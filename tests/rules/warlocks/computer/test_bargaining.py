@@ -7,7 +7,7 @@ from rules.core.errors import Refusal
 from rules.core.ruleset import CARETAKER, LEVELS
 from rules.core.trade import Goods, Trade
 from rules.warlocks.computer import accepts
-from rules.warlocks.plan import rehearse
+from rules.warlocks.language import dry_run
 from rules.warlocks.trading import check_trade
 from rules.warlocks.view import View
 from tests.rules.warlocks.kit import default_rules, state_from
@@ -84,7 +84,7 @@ def test_no_run_of_offers_leaves_it_poorer():
         except Refusal:
             continue
         if accepts(view, trade, "easy"):
-            after = rehearse(View(RULES, state, "Ada", [trade]), []).state
+            after = dry_run(View(RULES, state, "Ada", [trade]), []).state
             was, now = state.warlocks["Ada"], after.warlocks["Ada"]
             land = len(after.owned("Ada")) - len(state.owned("Ada"))
             assert now.mana + now.research + 25 * land >= was.mana + was.research

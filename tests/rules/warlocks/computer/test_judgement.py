@@ -6,10 +6,10 @@ from msgspec.structs import replace
 from rules.core.dice import Whim
 from rules.core.ruleset import CARETAKER, LEVELS
 from rules.warlocks.computer import computer
+from rules.warlocks.language import dry_run
 from rules.warlocks.orders import Answer, Build, Cast, Donate, Harvest, Move, Pray, Raise, Research, Summon
-from rules.warlocks.plan import check, rehearse
 from rules.warlocks.view import View
-from tests.rules.warlocks.kit import default_rules, state_from
+from tests.rules.warlocks.kit import check, default_rules, state_from
 
 RULES = default_rules()
 LORE = "magic_1, magic_2"
@@ -40,7 +40,7 @@ def sent_to(code, orders):
 def test_a_threatened_tower_is_held_and_reinforced(level):
     provinces = "EH: {pieces: {army: 2}}, SZ: {owner: Ada}, LZ: {owner: Ada}, H: {owner: Bo, pieces: {hellhound: 4}}"
     orders = orders_in("school: earth, mana: 12", provinces, level=level)
-    garrison = rehearse(view_of("school: earth, mana: 12", provinces), orders).after.provinces["EH"].pieces
+    garrison = dry_run(view_of("school: earth, mana: 12", provinces), orders).after.provinces["EH"].pieces
     assert sum(garrison.values()) >= 5
 
 

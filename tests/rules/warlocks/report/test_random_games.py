@@ -15,8 +15,7 @@ from rules.warlocks.report.private import private
 from rules.warlocks.report.telling import HEADLINE_LIMIT, Telling
 from rules.warlocks.state import State
 from rules.warlocks.view import View
-from rules.warlocks.writing import write
-from tests.rules.warlocks.kit import random_game
+from tests.rules.warlocks.kit import random_game, write
 
 
 @cache
