@@ -39,7 +39,7 @@ def _pray_button(plan: Plan) -> Branch[Order]:
     piety = stats.realm(rules, plan.state, seat, plan.moved).piety
     about = hints.hint(f"{rules.prayer_cost} Mana, {piety}% to be heard", phrases.describe_magic(rules, prayer))
     if prayer.target == "none":
-        only = Branch("now", prayer.name or "Pray", about, order=Pray())
+        only = Branch[Order]("now", prayer.name or "Pray", about, order=Pray())
         return choice(about, order=Pray(), more=lambda: Step("Pray?", [only]))
     if not piety:
         return choice(more=lambda: Step("", empty="Your Piety is 0%. Build a Temple first."))
@@ -67,7 +67,7 @@ def _spell(plan: Plan, key: str) -> Branch[Order]:
     return choice(more=partial(_targets, plan, spell, partial(Cast, key)))
 
 
-def _too_dear(plan: Plan, what: str, cost: int) -> Callable[[], Step]:
+def _too_dear(plan: Plan, what: str, cost: int) -> Callable[[], Step[Order]]:
     return partial(Step, "", empty=f"{what} costs {cost} Mana, and you have {plan.mana_left} left.")
 
 
