@@ -49,7 +49,7 @@ class OrderType:
     advice: str = ""
     """What is said after a syntax error, where showing the form would not be enough."""
     positional: bool = False
-    """Where the words fit a form from left to right, each slot taking all that it can, no other fit is looked for."""
+    """Its words are fitted from left to right, with no search. So must those of all types that are parsed with it."""
     grave: bool = False
     """It is too hard to take back to be guessed from a shortened or mistyped verb."""
     speech: bool = False

@@ -10,7 +10,20 @@ from rules.core.orders.declaration import OrderSyntaxError, OrderType, Several
 from rules.core.orders.forms import Form, Part
 from rules.core.orders.slots import Given, Phrase, Slot
 from rules.core.prose import listed, quoted
-from rules.core.typed.tokens import AND, CLOSE, COLON, DASH, FILLER, OPEN, PREPOSITIONS, UNKNOWN, VERB, Term, Token
+from rules.core.typed.tokens import (
+    AND,
+    CLOSE,
+    COLON,
+    DASH,
+    FILLER,
+    OPEN,
+    PREPOSITIONS,
+    UNKNOWN,
+    VERB,
+    Term,
+    Token,
+    span,
+)
 
 LONGEST_ORDER = 120
 """In tokens."""
@@ -65,10 +78,8 @@ def parse(types: Sequence[OrderType], plan: Any, line: str, tokens: Sequence[Tok
     """The best fits, all of one type; none if there is no verb and no form fits without one. Raises Refusal."""
     if len(tokens) > LONGEST_ORDER:
         raise Refusal("That is too long to be one order. Put each order on a line of its own.")
-    for kind in types:
-        for form in kind.forms if kind.positional else ():
-            if match := _left_to_right(kind, form, plan, line, tokens):
-                return [match]
+    if types and types[0].positional:
+        return [_positional(types, plan, line, tokens)]
     words, forms = _Words(plan, line, tokens), with_verb(types, tokens)
     if found := _best_fit(words, forms, lenient=False):
         kind, form, cost, fillings = found
@@ -85,26 +96,53 @@ def _optional(kind: OrderType, form: Form) -> tuple[str, ...]:
     return (*absent, *(part.slot for part in form.parts if part.optional))
 
 
-def _left_to_right(kind: OrderType, form: Form, plan: Any, line: str, tokens: Sequence[Token]) -> Match | None:
-    """The fit with no search: each part in turn takes the most words that it can, and none is left over."""
+class _Stop(NamedTuple):
+    """Where words that are read from left to right stopped fitting a form."""
+
+    reached: int
+    refusal: Refusal
+    kind: OrderType
+
+
+def _positional(types: Sequence[OrderType], plan: Any, line: str, tokens: Sequence[Token]) -> Match:
+    """The first form that the words fit with no search. Raises the Refusal of the one that they fitted furthest."""
+    stops = []
+    for kind in types:
+        for form in kind.forms:
+            if isinstance(fit := _left_to_right(kind, form, plan, line, tokens), Match):
+                return fit
+            stops.append(fit)
+    stop = max(stops, key=lambda each: (each.reached, not isinstance(each.refusal, OrderSyntaxError)))
+    raise explained(stop.refusal, stop.kind)
+
+
+def _left_to_right(kind: OrderType, form: Form, plan: Any, line: str, tokens: Sequence[Token]) -> Match | _Stop:
+    """Each slot in turn takes the longest run of words that is no syntax error, and none may be left over."""
     at, given, inferred = 0, {}, False
     for part in form.parts:
-        start = at
-        if part.slot:
-            slot = kind.slot[part.slot].type
-            for end in range(min(len(tokens), at + slot.longest), at, -1):
-                phrase = Phrase(line, tokens[at:end])
-                try:
-                    given[part.slot] = slot.read(plan, phrase)
-                except Refusal:
-                    continue
+        if not part.slot:
+            if at < len(tokens) and (tokens[at].text in part.words or part.has_word(tokens[at])):
+                at += 1
+            elif not part.optional:
+                return _Stop(-1, OrderSyntaxError(f"{part.words[0]} is missing."), kind)
+            continue
+        slot, fault = kind.slot[part.slot].type, None
+        for end in range(min(len(tokens), at + slot.longest), at, -1):
+            phrase = Phrase(line, tokens[at:end])
+            try:
+                given[part.slot] = slot.read(plan, phrase)
+            except OrderSyntaxError as error:
+                fault = OrderSyntaxError(*error.args)  # without the traceback, which would hold this frame in a cycle
+            except Refusal as refusal:
+                return _Stop(at, refusal, kind)
+            else:
                 at, inferred = end, inferred or phrase.inferred
                 break
-        elif at < len(tokens) and (tokens[at].text in part.words or part.has_word(tokens[at])):
-            at += 1
-        if at == start and not part.optional:
-            return None
-    return Match(kind, given, _optional(kind, form), inferred) if at == len(tokens) else None
+        if not part.optional and part.slot not in given:
+            return _Stop(at, fault or OrderSyntaxError(f"The {slot.noun} is missing."), kind)
+    if at < len(tokens):
+        return _Stop(at, OrderSyntaxError(f"{quoted(span(line, tokens[at:]))} is left over."), kind)
+    return Match(kind, given, _optional(kind, form), inferred)
 
 
 def _begun(words: "_Words", forms: Sequence[tuple[OrderType, Form]]) -> list[tuple[OrderType, Form]]:
