@@ -22,6 +22,18 @@ def stated(answers: Mapping[str, str], keys: Sequence[str]) -> dict[str, str]:
     return given
 
 
+def refuse_start(answers: Mapping[str, str], why: str) -> None:
+    """Raises Refusal if the answers choose a start, for a game in which nobody does."""
+    if stated({"start": answers.get("start", "")}, ["start"]):
+        raise Refusal(why)
+
+
+def free_starts(starts: Iterable[str], sheets: Sequence[Sheet]) -> list[str]:
+    """Those of the starts, such as empires or powers, that no sheet has chosen."""
+    taken = {sheet.answers.get("start") for sheet in sheets}
+    return [start for start in starts if start not in taken]
+
+
 def short_name(text: str, what: str) -> str:
     """A name that a player made up for a `what`. Raises Refusal if it is too long."""
     if len(text) > NAME_LIMIT:

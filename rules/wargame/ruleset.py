@@ -21,6 +21,7 @@ from rules.wargame import (
     report,
     scenario,
     scene,
+    setup,
     signup,
     turn,
 )
@@ -75,7 +76,7 @@ class Wargame(Ruleset[Rules, State, View, Order, Event]):
         return scene.signup_scene(self.rules, sheets)
 
     def setup(self, sheets: Sequence[Sheet], dice: Dice) -> Outcome[State, Event]:
-        return signup.setup(self.rules, sheets, dice)
+        return setup.setup(self.rules, sheets, dice)
 
     def standing(self, state: State) -> Standing:
         return standing(self.rules, state)

@@ -1,58 +1,38 @@
-"""Sign-up and the first position. A player chooses only a colour: starts and the order of play are rolled."""
+"""Sign-up. A player chooses only a colour: starts and the order of play are rolled."""
 
 from collections.abc import Mapping, Sequence
 
 from rules.core.colours import assign, free_names
-from rules.core.dice import Dice
-from rules.core.errors import Refusal
-from rules.core.ruleset import Outcome
-from rules.core.sheet import Seat, Sheet
-from rules.core.signup import short_name, stated
-from rules.wargame.events import Event, Started
-from rules.wargame.rulebook import SEATS, Rules
-from rules.wargame.state import Player, State
-from rules.wargame.turn.succession import begin_go
+from rules.core.dice import Whim
+from rules.core.sheet import Question, Seat, Sheet
+from rules.core.signup import colour_question, refuse_start, short_name, stated, unused_names
+from rules.wargame.rulebook import Rules
+
+
+def form(others: Sequence[Sheet]) -> list[Question]:
+    return [colour_question(others)]
 
 
 def read_sheet(name: Seat, answers: Mapping[str, str]) -> Sheet:
-    if stated({"start": answers.get("start", "")}, ["start"]):
-        raise Refusal("In The Wargame, starts are rolled when the game begins. Leave the start out.")
+    refuse_start(answers, "In The Wargame, starts are rolled when the game begins. Leave the start out.")
     given = stated({key: text for key, text in answers.items() if key != "level"}, ["colour"])
     return Sheet(name, {key: short_name(text, key) for key, text in given.items()})
 
 
+def describe_sheet(sheet: Sheet) -> str:
+    return sheet.answers.get("colour", "any colour")
+
+
+def computer_sheet(rules: Rules, others: Sequence[Sheet], whim: Whim) -> Sheet:
+    return Sheet(whim.pick(unused_names(rules.computers, others)))
+
+
+def trial_sheets(rules: Rules, seats: int) -> list[Sheet]:
+    return [Sheet(name) for name in rules.computers[:seats]]
+
+
 def liveries(sheets: Sequence[Sheet]) -> dict[Seat, tuple[str, str]]:
-    """Gold goes only to those who ask for it, since it looks much like neutral farmland."""
+    """Each seat's colour, as (name, `#rrggbb`). Gold goes only to those who ask, since it looks like farmland."""
     wishes = {sheet.name: sheet.answers.get("colour", "") for sheet in sheets}
     spare = (name for name in free_names(wishes.values()) if name != "Gold")
     return assign({seat: wishes[seat] or next(spare, "") for seat in sorted(wishes)})
-
-
-def setup(rules: Rules, sheets: Sequence[Sheet], dice: Dice) -> Outcome[State, Event]:
-    if len(sheets) not in SEATS:
-        raise Refusal(f"The Wargame takes {SEATS[0]} to {SEATS[-1]} players, and there are {len(sheets)}.")
-    colours = liveries(sheets)
-    unseated = sorted(colours)
-    starts: dict[Seat, str] = {}
-    for place in range(1, len(sheets) + 1):
-        seat = dice.pick(f"order/{place}", unseated)
-        unseated.remove(seat)
-        starts[seat] = dice.pick(f"start/{place}", _free_starts(rules, list(starts.values())))
-    first = next(iter(starts))
-    players = {
-        seat: Player(*colours[seat], money=rules.starts.purse * place // (len(starts) - 1))
-        for place, seat in enumerate(starts)
-    }
-    state = State(1, first, players, {area: seat for seat, area in starts.items()})
-    begin_go(rules, state, first)
-    return Outcome(state, [Started(starts)])
-
-
-def _free_starts(rules: Rules, taken: Sequence[str]) -> list[str]:
-    """Those rich enough and far enough from the others, or as near to that as the map allows."""
-    free = [area for area in rules.ground if area not in taken]
-    rich = [area for area in free if rules.ground[area].production >= rules.starts.least_production] or free
-    reaches = [rules.land.steps(area) for area in taken]
-    room = {area: min([rules.starts.apart, *(steps[area] for steps in reaches)]) for area in rich}
-    most = max(room.values())
-    return [area for area in rich if room[area] == most]

@@ -6,10 +6,10 @@ from rules.core.dice import Dice
 from rules.core.errors import Refusal
 from rules.core.ruleset import Outcome
 from rules.core.sheet import Sheet
+from rules.core.signup import free_starts
 from rules.warlords.armies import guards, new_army
 from rules.warlords.events import Began, Event
 from rules.warlords.rulebook import HERO, Rules
-from rules.warlords.signup import free_empires
 from rules.warlords.state import City, Player, Stack, State
 from rules.warlords.turn.heroes import free_names
 
@@ -19,12 +19,12 @@ def setup(rules: Rules, sheets: Sequence[Sheet], dice: Dice) -> Outcome[State, E
     undecided = sorted((sheet for sheet in sheets if "start" not in sheet.answers), key=lambda sheet: sheet.name)
     if not 2 <= len(sheets) <= len(rules.empires) or len(chosen) + len(undecided) != len(sheets):
         raise Refusal(f"This land seats 2 to {len(rules.empires)} players, each with an empire of their own.")
-    free = free_empires(rules, sheets)
+    free = free_starts(rules.empires, sheets)
     for sheet in undecided:
         key = dice.pick(f"empire/{sheet.name}", free)
         free.remove(key)
         chosen[key] = sheet
-    cities = {key: City(town.defence, guards=guards(rules, town.defence)) for key, town in rules.cities.items()}
+    cities = neutral_cities(rules)
     names = [sheet.answers["hero"] for sheet in sheets if "hero" in sheet.answers]
     players = {}
     for key in filter(chosen.__contains__, rules.empires):
@@ -41,3 +41,8 @@ def setup(rules: Rules, sheets: Sequence[Sheet], dice: Dice) -> Outcome[State, E
         players[sheet.name] = Player(key, empire.gold, empire.capital, {1: stack}, hatred=hatred, level=level)
     first = next(iter(players))
     return Outcome(State(1, first, players, cities), [Began(first, 1, 0, 0, players[first].gold)])
+
+
+def neutral_cities(rules: Rules) -> dict[str, City]:
+    """Every city of the map, with no owner and its usual garrison."""
+    return {key: City(town.defence, guards=guards(rules, town.defence)) for key, town in rules.cities.items()}

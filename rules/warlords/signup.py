@@ -7,18 +7,15 @@ from rules.core.errors import Refusal
 from rules.core.names import Names
 from rules.core.prose import listed
 from rules.core.sheet import Option, Question, Seat, Sheet
-from rules.core.signup import stated, unused_names
+from rules.core.signup import free_starts, stated, unused_names
 from rules.warlords.rulebook import Rules
 from rules.warlords.turn.heroes import check_name
 
 
-def free_empires(rules: Rules, sheets: Sequence[Sheet]) -> list[str]:
-    taken = {sheet.answers.get("start") for sheet in sheets}
-    return [key for key in rules.empires if key not in taken]
-
-
 def form(rules: Rules, others: Sequence[Sheet]) -> list[Question]:
-    options = tuple(Option(key, rules.empires[key].name, _hint(rules, key)) for key in free_empires(rules, others))
+    options = tuple(
+        Option(key, rules.empires[key].name, _hint(rules, key)) for key in free_starts(rules.empires, others)
+    )
     return [
         Question("start", "Empire", "Left empty, the dice choose.", options),
         Question("hero", "Your first hero's name", "Letters only.", free_text=True),
@@ -43,7 +40,7 @@ def read_sheet(rules: Rules, name: Seat, answers: Mapping[str, str], others: Seq
     given = stated({key: text for key, text in answers.items() if key != "colour"}, ("start", "hero"))
     if answers.get("colour", "").strip():
         raise Refusal("Each empire has its own colour. Choose an empire as your start instead.")
-    read, free = {}, free_empires(rules, others)
+    read, free = {}, free_starts(rules.empires, others)
     if len(others) >= len(rules.empires):
         raise Refusal(f"All {len(rules.empires)} empires are taken.")
     if "start" in given:
@@ -64,7 +61,7 @@ def describe_sheet(rules: Rules, sheet: Sheet) -> str:
 
 def computer_sheet(rules: Rules, others: Sequence[Sheet], whim: Whim) -> Sheet:
     """A computer goes by its empire's name."""
-    free = free_empires(rules, others)
+    free = free_starts(rules.empires, others)
     if not free:
         raise Refusal(f"All {len(rules.empires)} empires are taken.")
     key = whim.pick(free)

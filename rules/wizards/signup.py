@@ -3,10 +3,9 @@
 from collections.abc import Mapping, Sequence
 
 from rules.core.dice import Whim
-from rules.core.errors import Refusal
 from rules.core.names import Names
 from rules.core.sheet import Option, Question, Seat, Sheet
-from rules.core.signup import colour_question, short_name, stated, unused_names
+from rules.core.signup import colour_question, refuse_start, short_name, stated, unused_names
 from rules.wizards.rulebook import Race, Rules
 
 SEATS = range(2, 25)
@@ -33,8 +32,7 @@ def form(rules: Rules, others: Sequence[Sheet]) -> list[Question]:
 
 
 def read_sheet(rules: Rules, name: Seat, answers: Mapping[str, str]) -> Sheet:
-    if stated({"start": answers.get("start", "")}, ["start"]):
-        raise Refusal("The world is made when the game starts, so there is no start to choose. Leave that out.")
+    refuse_start(answers, "The world is made when the game starts, so there is no start to choose. Leave that out.")
     given, read = stated(answers, _KEYS), {}
     if "race" in given:
         races = Names(
