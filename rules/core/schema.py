@@ -11,9 +11,9 @@ from msgspec import Meta, inspect
 from rules.core import scalars
 from rules.core.errors import DataError, KeyPath
 from rules.core.sheet import NAME_LIMIT
-from rules.core.spelling import advice, bare, find, lookup, nearest, shown, slug
+from rules.core.spelling import advice, bare, check_once, find, lookup, nearest, shown, slug
 
-__all__ = ["Code", "Id", "Name", "UnknownKey", "convert", "lookup", "merge", "slug"]
+__all__ = ["Code", "Id", "Name", "UnknownKey", "convert", "lookup", "merge", "slug", "to_plain"]
 
 T = TypeVar("T")
 
@@ -42,6 +42,11 @@ def convert(data: Any, kind: Any, path: KeyPath = ()) -> Any: ...
 def convert(data: Any, kind: Any, path: KeyPath = ()) -> Any:
     """`data` as a `kind`. Raises DataError, whose path begins with `path`."""
     return _read(data, _describe(kind), path)
+
+
+def to_plain(value: Any) -> dict[str, Any]:
+    """A struct as a file would hold it, in dicts with text keys and lists: the reverse of `convert`."""
+    return msgspec.json.decode(msgspec.json.encode(value), type=dict[str, Any])
 
 
 def merge(layers: Sequence[Mapping[str, Any]], kind: Any, onto: Mapping[str, Any] | None = None) -> dict[str, Any]:
@@ -88,7 +93,7 @@ def _entries(
     """Each key as it is stored, its value, and the type that the value should have."""
     fields = {field.encode_name: field.type for field in kind.fields} if isinstance(kind, inspect.StructType) else {}
     spellings = {} if fields else {bare(key): key for key in existing if isinstance(key, str)}
-    seen = set()
+    seen = set[Any]()
     for typed, value in data.items():
         if isinstance(kind, inspect.DictType):
             key, inner = _read(typed, kind.key_type, (*path, typed)), kind.value_type
@@ -100,8 +105,7 @@ def _entries(
             continue
         else:
             raise UnknownKey((*path, typed), f"There is no key {shown(typed)} here. {advice(str(typed), fields)}")
-        if key in seen:
-            raise DataError((*path, typed), f"{shown(key)} is given twice. Keep one of them.")
+        check_once(key, seen, (*path, typed))
         seen.add(key)
         yield key, value, inner
 

@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Collection, Container, Iterable
 
 from rules.core.errors import DataError, KeyPath
 
@@ -75,7 +75,18 @@ def lookup(text: str, known: Iterable[str], path: KeyPath, what: str) -> str:
     return found
 
 
-def require(text: str, known: Iterable[str], path: KeyPath, what: str) -> None:
+def lookup_each(texts: Iterable[str], known: Collection[str], path: KeyPath, what: str) -> tuple[str, ...]:
+    """`lookup` for every name of the list at `path`."""
+    return tuple(lookup(text, known, path, what) for text in texts)
+
+
+def require(text: str, known: Collection[str], path: KeyPath, what: str) -> None:
     """As `lookup`, for a reference that is stored as it was typed, and so must be spelled just so."""
-    if (found := lookup(text, known, path, what)) != text:
-        raise DataError(path, f"Spell this {shown(found)}.")
+    if text not in known:
+        raise DataError(path, f"Spell this {shown(lookup(text, known, path, what))}.")
+
+
+def check_once(key: object, given: Container[object], path: KeyPath) -> None:
+    """Raises DataError if the key is among those already given, as when a file spells one key in two ways."""
+    if key in given:
+        raise DataError(path, f"{shown(key)} is given twice. Keep one of them.")

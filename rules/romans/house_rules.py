@@ -5,11 +5,10 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from rules.core.errors import DataError, KeyPath
-from rules.core.house_rules import check_rows, merge_with_maps
+from rules.core.house_rules import Spelling, check_distinct, check_references, check_rows, merge_with_maps
 from rules.core.land import Cell
-from rules.core.names import fold
 from rules.core.schema import convert
-from rules.core.spelling import require, shown
+from rules.core.spelling import shown
 from rules.core.work import check_work
 from rules.romans import realm
 from rules.romans.geography import KEYS, board_of, read_cell, step
@@ -23,12 +22,12 @@ _TYPABLE = re.compile(r"[^\W\d_]+(?:[ '_-][^\W\d_]+)*")
 def build_rules(layers: Sequence[Mapping[str, Any]]) -> Rules:
     """Raises DataError."""
     rules = convert(merge_with_maps(layers, Rules), Rules)
+    _check_references(rules)
     _check_figures(rules)
     _check_names(rules)
     check_rows(rules.map.rows, {mark: ground.name for mark, ground in rules.terrains.items()})
     _check_places(rules)
     for key, units in rules.map.forces.items():
-        require(key, rules.nations, ("map", "forces", key), "nation")
         units_of(rules, key, units, ("map", "forces", key))
     _check_battles(rules)
     if not rules.powers:
@@ -39,8 +38,15 @@ def build_rules(layers: Sequence[Mapping[str, Any]]) -> Rules:
     return rules
 
 
+def _check_references(rules: Rules) -> None:
+    check_references(rules, ["recruiting.troop"], rules.troops, "kind of troop")
+    check_references(rules, ["map.towns.*.kind"], rules.settlements, "kind of settlement")
+    check_references(rules, ["map.towns.*.owner", "map.forces"], rules.nations, "nation")
+    check_references(rules, ["map.towns.*.province"], rules.map.provinces, "province")
+    check_references(rules, ["map.provinces.*.climate", "map.seas.*.climate"], rules.climates, "climate")
+
+
 def _check_figures(rules: Rules) -> None:
-    require(rules.recruiting.troop, rules.troops, ("recruiting", "troop"), "kind of troop")
     if rules.troops[rules.recruiting.troop].ship:
         raise DataError(("recruiting", "troop"), "Armies recruit land troops, not ships.")
     if rules.recruiting.pay > rules.recruiting.purse:
@@ -71,17 +77,16 @@ def _check_battles(rules: Rules) -> None:
 
 def _check_names(rules: Rules) -> None:
     """Players must be able to type each name in an order, and to tell it from the others."""
-    groups: list[dict[KeyPath, str]] = [
-        {("map", "towns", town): town for town in rules.map.towns},
-        {("troops", troop): troop for troop in rules.troops},
-        {("nations", key, "name"): people.name for key, people in rules.nations.items()},
+    groups: list[list[Spelling]] = [
+        [(town, ("map", "towns", town), town) for town in rules.map.towns],
+        [(troop, ("troops", troop), troop) for troop in rules.troops],
+        [(people.name, ("nations", key, "name"), key) for key, people in rules.nations.items()],
     ]
     for group in groups:
-        seen = set()
-        for path, name in group.items():
-            if not _TYPABLE.fullmatch(name) or fold(name) in seen:
-                raise DataError(path, f"{shown(name)} must be made of letters and spaces, and differ from the others.")
-            seen.add(fold(name))
+        for name, path, _ in group:
+            if not _TYPABLE.fullmatch(name):
+                raise DataError(path, f"{shown(name)} must be made of letters and spaces.")
+        check_distinct(group)
 
 
 def _cell(rules: Rules, text: str, path: KeyPath) -> Cell:
@@ -96,18 +101,12 @@ def _check_places(rules: Rules) -> None:
     for name, town in chart.towns.items():
         path = ("map", "towns", name)
         cell = _cell(rules, town.at, (*path, "at"))
-        require(town.kind, rules.settlements, (*path, "kind"), "kind of settlement")
-        require(town.owner, rules.nations, (*path, "owner"), "nation")
-        require(town.province, chart.provinces, (*path, "province"), "province")
         if not board.ground[cell].land or board.towns[cell] != name:
             raise DataError((*path, "at"), "A town stands on land, in a space of its own.")
         shores = [board.ground[near] for key in KEYS if (near := step(cell, key)) in board.ground]
         if town.port and not any(ground.water for ground in shores):
             raise DataError((*path, "port"), "A port must touch water.")
-    for name, province in chart.provinces.items():
-        require(province.climate, rules.climates, ("map", "provinces", name, "climate"), "climate")
     for name, sea in chart.seas.items():
-        require(sea.climate, rules.climates, ("map", "seas", name, "climate"), "climate")
         _cell(rules, sea.at, ("map", "seas", name, "at"))
     for number, river in enumerate(chart.rivers):
         for text in river:

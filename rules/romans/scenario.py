@@ -2,12 +2,12 @@
 
 from typing import Annotated, Any
 
-import msgspec
 from msgspec import Meta, Struct
 
 from rules.core.errors import DataError, KeyPath
 from rules.core.ruleset import Scenario
-from rules.core.schema import Code, Id, Name, convert, lookup
+from rules.core.scenario import refuse_trades
+from rules.core.schema import Code, Id, Name, convert, lookup, to_plain
 from rules.romans import realm
 from rules.romans.geography import board_of, written
 from rules.romans.rulebook import Count, Force, Rules, Weather
@@ -43,8 +43,7 @@ class _Position(Struct):
 
 def read_scenario(rules: Rules, data: Any, trades: Any, rolls: Any) -> Scenario[State]:
     """`rolls` are the d100 faces for omens, seated power by seated power."""
-    if trades:
-        raise DataError(("trades",), "Romans at War has no trading.")
+    refuse_trades(trades)
     given, top = convert(data, _Position, ("position",)), ("position",)
     state = State(given.turn, {key: Nation() for key in rules.nations}, first_owners(rules))
 
@@ -109,4 +108,4 @@ def position(rules: Rules, state: State) -> dict[str, Any]:
     }
     sieges = {town: _Works(works.by, works.done) for town, works in state.sieges.items()}
     whole = _Position(nations, state.turn, state.towns, state.wars, state.offers, sieges, state.weather)
-    return msgspec.json.decode(msgspec.json.encode(whole), type=dict[str, Any])
+    return to_plain(whole)

@@ -8,6 +8,7 @@ from msgspec import Meta, Struct
 from rules.core.colours import assign
 from rules.core.errors import DataError, KeyPath
 from rules.core.ruleset import Scenario
+from rules.core.scenario import refuse_trades
 from rules.core.schema import Code, Id, Name, convert, lookup
 from rules.core.sheet import Seat
 from rules.wargame.house_rules import check_area
@@ -63,8 +64,7 @@ class _Position(Struct, kw_only=True):
 
 
 def read_scenario(rules: Rules, position: Any, trades: Any, rolls: Any) -> Scenario[State]:
-    if trades:
-        raise DataError(("trades",), "The Wargame has no trading.")
+    refuse_trades(trades)
     return Scenario(_state(rules, convert(position, _Position, ("position",))), [], "fight/", _faces(rules, rolls))
 
 

@@ -9,9 +9,10 @@ from msgspec import Meta, Struct
 
 from rules.core.errors import DataError, KeyPath
 from rules.core.ruleset import Scenario
-from rules.core.schema import convert, lookup
+from rules.core.scenario import duel_faces
+from rules.core.schema import convert, lookup, to_plain
 from rules.core.sheet import NAME_LIMIT
-from rules.core.spelling import find
+from rules.core.spelling import check_once, find
 from rules.core.trade import Goods, Trade
 from rules.warlocks.effects import Ritual
 from rules.warlocks.rulebook import Rules
@@ -33,21 +34,19 @@ class _Given(Struct):
 
 
 def read_scenario(rules: Rules, position: Any, trades: Any, rolls: Any) -> Scenario[State]:
-    state = _Position(rules, convert(position, State, ("position",))).checked()
+    state = _Loader(rules, convert(position, State, ("position",))).load()
     deals = convert(trades, Annotated[list[dict[str, _Given | None]], Meta(max_length=MOST_FIGURES)], ("trades",))
-    face = Annotated[int, Meta(ge=1, le=rules.combat.die)]
-    duels = convert(rolls, list[tuple[face, face]], ("rolls",))
     return Scenario(
         state,
         [_trade(rules, state, deal, ("trades", index)) for index, deal in enumerate(deals)],
         loaded_label="duel/",
-        loaded_faces=[face for duel in duels for face in duel],
+        loaded_faces=duel_faces(rolls, rules.combat.die),
     )
 
 
 def position(state: State) -> dict[str, Any]:
     data: dict[str, Any] = {"turn": state.turn, "warlocks": {}, "provinces": {}, "heroes": {}, "unknowns": []}
-    data |= msgspec.json.decode(msgspec.json.encode(state))
+    data |= to_plain(state)
     data["provinces"] = {code: province for code, province in data["provinces"].items() if province}
     return data
 
@@ -76,19 +75,18 @@ def _code(rules: Rules, text: str, path: KeyPath) -> str:
 
 
 def _put(table: dict[str, T], key: str, value: T, path: KeyPath) -> None:
-    if key in table:
-        raise DataError(path, f"“{key}” is given twice. Keep one of them.")
+    check_once(key, table, path)
     table[key] = value
 
 
-class _Position:
+class _Loader:
     """Checks every reference in a position as it was typed, and spells each as the rules do."""
 
     def __init__(self, rules: Rules, typed: State) -> None:
         self.rules = rules
         self.state = typed
 
-    def checked(self) -> State:
+    def load(self) -> State:
         state = self.state
         if not state.warlocks and not state.ending:
             raise DataError(("position", "warlocks"), "A position needs a Warlock, such as Ada: {tower: EH}.")

@@ -1,15 +1,15 @@
 """Merges house rules over the defaults, and refuses any that a game could not be played by."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 from msgspec.structs import replace
 
-from rules.core.errors import DataError, KeyPath
-from rules.core.house_rules import check_rows, part
+from rules.core.errors import DataError
+from rules.core.house_rules import Spelling, check_distinct, check_references, check_rows, part
 from rules.core.names import words
 from rules.core.schema import convert, merge
-from rules.core.spelling import require, shown
+from rules.core.spelling import shown
 from rules.core.work import check_tables, check_work
 from rules.warlords.geography import FAR, LETTERS, TERRAINS
 from rules.warlords.naming import name_fault
@@ -51,20 +51,16 @@ def build_rules(layers: Sequence[Mapping[str, Any]]) -> Rules:
 def _check_references(rules: Rules) -> None:
     if HERO not in rules.armies:
         raise DataError(("armies",), "Every empire starts with a hero, so that army type cannot be removed.")
-    require(rules.neutrals.army, rules.armies, ("neutrals", "army"), "army type")
-    for key in rules.map.cities:
-        require(key, rules.cities, ("map", "cities", key), "city")
+    check_references(rules, ["neutrals.army", "cities.*.armies"], rules.armies, "army type")
+    check_references(rules, ["map.cities", "empires.*.capital"], rules.cities, "city")
     capitals: set[str] = set()
     for key, empire in rules.empires.items():
-        require(empire.capital, rules.cities, ("empires", key, "capital"), "city")
         if empire.capital in capitals:
             raise DataError(("empires", key, "capital"), "Two empires have this capital. Give each its own.")
         capitals.add(empire.capital)
     for key, town in rules.cities.items():
-        for kind in town.armies:
-            require(kind, rules.armies, ("cities", key, "armies", kind), "army type")
-            if kind == HERO:
-                raise DataError(("cities", key, "armies", kind), "Heroes are hired, never produced.")
+        if HERO in town.armies:
+            raise DataError(("cities", key, "armies", HERO), "Heroes are hired, never produced.")
 
 
 def _check_squares(plan: Map) -> None:
@@ -105,25 +101,23 @@ def _check_figures(rules: Rules) -> None:
             raise DataError(("armies", key), problem)
 
 
-def _names(rules: Rules) -> Iterator[tuple[KeyPath, str, str]]:
-    """Each name, and the group within which it must be the only one."""
-    yield from ((("cities", key, "name"), town.name, "place") for key, town in rules.cities.items())
-    yield from ((("map", "sites", key, "name"), site.name, "place") for key, site in rules.map.sites.items())
-    yield from ((("artifacts", key, "name"), item.name, "place") for key, item in rules.artifacts.items())
-    for key, kind in rules.armies.items():
-        yield from ((("armies", key), name, "army") for name in (kind.name, *kind.aliases))
-    yield from ((("heroes", "names", index), name, "army") for index, name in enumerate(rules.heroes.names))
-    yield from ((("empires", key, "name"), empire.name, "empire") for key, empire in rules.empires.items())
-
-
 def _check_names(rules: Rules) -> None:
-    seen: set[tuple[str, str]] = set()
-    for path, name, group in _names(rules):
-        if fault := name_fault(name):
-            raise DataError(path, fault)
-        if (spelling := ("".join(words(name)), group)) in seen:
-            raise DataError(path, f"Two things are called {shown(name)}, so orders could not tell them apart.")
-        seen.add(spelling)
+    """Players must be able to type each name in an order, and to tell it from the others of its group."""
+    places: list[Spelling] = [
+        *((town.name, ("cities", key, "name"), f"the city {key}") for key, town in rules.cities.items()),
+        *((site.name, ("map", "sites", key, "name"), f"the site {key}") for key, site in rules.map.sites.items()),
+        *((item.name, ("artifacts", key, "name"), f"the artifact {key}") for key, item in rules.artifacts.items()),
+    ]
+    armies: list[Spelling] = [
+        *((name, ("armies", key), key) for key, kind in rules.armies.items() for name in (kind.name, *kind.aliases)),
+        *((name, ("heroes", "names", index), f"hero {index + 1}") for index, name in enumerate(rules.heroes.names)),
+    ]
+    empires: list[Spelling] = [(empire.name, ("empires", key, "name"), key) for key, empire in rules.empires.items()]
+    for group in (places, armies, empires):
+        for name, path, _ in group:
+            if fault := name_fault(name):
+                raise DataError(path, fault)
+        check_distinct(group, lambda name: "".join(words(name)))
 
 
 def _check_ways(rules: Rules) -> None:

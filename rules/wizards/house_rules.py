@@ -1,49 +1,47 @@
 """Merges house rules over the defaults, and refuses any that a game could not be played by."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from graphlib import CycleError, TopologicalSorter
 from itertools import combinations_with_replacement
 from typing import Any
 
 from rules.core.errors import DataError, KeyPath
+from rules.core.house_rules import check_distinct, check_references
 from rules.core.schema import convert, merge
-from rules.core.spelling import advice, bare, shown
+from rules.core.spelling import bare, shown
 from rules.core.work import check_tables, check_work
 from rules.wizards.combat import DRAWING_UP, MOST_BLOWS
 from rules.wizards.rulebook import Rules, Unit
 from rules.wizards.terms import PLANES, SPELLCRAFT
 
-_TABLES = (
-    "races",
-    "terrains",
-    "units",
-    "buildings",
-    "ships",
-    "classes",
-    "artifacts",
-    "places",
-    "disciplines",
-    "spells",
-)
-_RESERVED = frozenset({"hero", "ship", "artifact", "none", "ground", SPELLCRAFT})
-_REFERENCES = {
-    "races": {"militia": "units"},
-    "units": {"race": "races", "needs": "buildings"},
-    "buildings": {"race": "races", "needs": "buildings", "magic": "disciplines"},
-    "ships": {"needs": "buildings"},
-    "classes": {"army": "units", "terrain": "terrains"},
-    "places": {"artifacts": "artifacts", "relic": "artifacts", "monster": "units"},
-    "events": {"terrains": "terrains", "stopped_by": "buildings"},
-    "disciplines": {"relic": "artifacts"},
-    "spells": {
-        "needs": "disciplines",
-        "unit": "units",
-        "artifact": "artifacts",
-        "relic": "artifacts",
-        "building": "buildings",
-    },
+_TABLES = {
+    "races": ("race", ["units.*.race", "buildings.*.race"]),
+    "terrains": ("terrain", ["classes.*.terrain", "events.*.terrains"]),
+    "units": ("unit", ["races.*.militia", "classes.*.army", "places.*.monster", "spells.*.unit"]),
+    "buildings": (
+        "building",
+        [
+            "town_hall",
+            "start.buildings",
+            "units.*.needs",
+            "buildings.*.needs",
+            "ships.*.needs",
+            "events.*.stopped_by",
+            "spells.*.building",
+        ],
+    ),
+    "ships": ("kind of ship", []),
+    "classes": ("class of hero", []),
+    "artifacts": (
+        "artifact",
+        ["places.*.artifacts", "places.*.relic", "disciplines.*.relic", "spells.*.artifact", "spells.*.relic"],
+    ),
+    "places": ("kind of place", []),
+    "disciplines": ("discipline", ["buildings.*.magic", "spells.*.needs"]),
+    "spells": ("spell", []),
 }
-"""For each table, its keys that name entries of another."""
+"""Each table whose entries orders can name: what one entry is called, and the keys of the rules that refer to one."""
+_RESERVED = frozenset({"hero", "ship", "artifact", "none", "ground", SPELLCRAFT})
 
 _Problem = tuple[KeyPath, str]
 
@@ -52,7 +50,10 @@ def build_rules(layers: Sequence[Mapping[str, Any]]) -> Rules:
     """Raises DataError."""
     rules = convert(merge(layers, Rules), Rules)
     check_tables(rules, (*_TABLES, "events"))
-    for check in (_loose_ends, _clashing_names, _barren_world, _idle_spells, _impossible_buildings):
+    for table, (what, keys) in _TABLES.items():
+        check_references(rules, keys, getattr(rules, table), what)
+        _check_names(rules, table)
+    for check in (_barren_world, _idle_spells, _impossible_buildings):
         for path, problem in check(rules):
             raise DataError(path, problem)
     _check_battles(rules)
@@ -85,34 +86,16 @@ def _blows(count: int, one: Unit, other: Unit) -> float:
     return count * (2 * DRAWING_UP + min(rounds, default=1) * (one.attacks + other.attacks))
 
 
-def _loose_ends(rules: Rules) -> Iterator[_Problem]:
-    yield from _missing(rules, "buildings", [rules.town_hall], ("town_hall",))
-    yield from _missing(rules, "buildings", rules.start.buildings, ("start", "buildings"))
-    for table, keys in _REFERENCES.items():
-        for code, entry in getattr(rules, table).items():
-            for key, target in keys.items():
-                value = getattr(entry, key) or ()
-                yield from _missing(rules, target, [value] if isinstance(value, str) else value, (table, code, key))
-
-
-def _missing(rules: Rules, table: str, names: Iterable[str], path: KeyPath) -> Iterator[_Problem]:
-    known = getattr(rules, table)
-    for name in names:
-        if name not in known:
-            yield path, f"There is no {shown(name)} among the {table}. {advice(name, known)}"
-
-
-def _clashing_names(rules: Rules) -> Iterator[_Problem]:
-    for table in _TABLES:
-        meanings: dict[str, str] = {}
-        for code, entry in getattr(rules, table).items():
-            if not (code.replace("_", "").isalnum() and code[0].isalpha() and len(code) <= 32):
-                yield (table, code), "A key must begin with a letter, and have at most 32 letters and digits."
-            for word in (code, entry.name):
-                if bare(word) in _RESERVED or not any(map(str.isalpha, word)) or set(word) & set('";'):
-                    yield (table, code), f"Orders could not name {shown(word)}. Choose another name."
-                if meanings.setdefault(bare(word), code) != code:
-                    yield (table, code), f"{shown(word)} already means {meanings[bare(word)]}. Choose another name."
+def _check_names(rules: Rules, table: str) -> None:
+    """Players must be able to type each key and name of the table in an order, and to tell it from the others."""
+    entries = getattr(rules, table)
+    spellings = [(word, (table, code), code) for code, entry in entries.items() for word in (code, entry.name)]
+    for word, path, code in spellings:
+        if not (code.replace("_", "").isalnum() and code[0].isalpha() and len(code) <= 32):
+            raise DataError(path, "A key must begin with a letter, and have at most 32 letters and digits.")
+        if bare(word) in _RESERVED or not any(map(str.isalpha, word)) or set(word) & set('";'):
+            raise DataError(path, f"Orders could not name {shown(word)}. Choose another name.")
+    check_distinct(spellings, bare)
 
 
 def _barren_world(rules: Rules) -> Iterator[_Problem]:

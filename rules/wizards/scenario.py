@@ -15,7 +15,7 @@ from msgspec.structs import asdict
 from rules.core.colours import PALETTE, named
 from rules.core.errors import DataError, KeyPath
 from rules.core.ruleset import Scenario
-from rules.core.schema import Code, Id, convert, lookup
+from rules.core.schema import Code, Id, convert, lookup, to_plain
 from rules.core.sheet import NAME_LIMIT
 from rules.wizards.geography import is_centre, parts, region_of, shires_of
 from rules.wizards.orders import Order
@@ -98,7 +98,7 @@ def read_scenario(rules: Rules, position: Any, trades: Any, rolls: Any) -> Scena
         raise DataError(("trades",), "Wizards trade by the TRADE order. Put it among the orders.")
     if rolls:
         raise DataError(("rolls",), "This game's dice cannot be loaded. Choose a seed instead.")
-    state = _Reader(rules, convert(position, _Position, ("position",))).read()
+    state = _Loader(rules, convert(position, _Position, ("position",))).load()
     check_state(rules, state)
     take_stock(rules, state)
     return Scenario(state)
@@ -115,13 +115,15 @@ def _some(counts: Mapping[str, int]) -> dict[str, int]:
     return {key: count for key, count in counts.items() if count}
 
 
-class _Reader:
+class _Loader:
+    """Builds a state from a position, and fills in what the file leaves out."""
+
     def __init__(self, rules: Rules, file: Any) -> None:
         self.rules, self.file = rules, file
         self.state = State(file.turn, ending=file.ending, winners=file.winners)
         self.numbers = {seat: each.number or place for place, (seat, each) in enumerate(file.wizards.items(), 1)}
 
-    def read(self) -> State:
+    def load(self) -> State:
         file, state = self.file, self.state
         if len(set(self.numbers.values())) < max(2, len(self.numbers)):
             raise DataError(("position", "wizards"), "A game needs two or more wizards, each with a number of its own.")
@@ -241,7 +243,7 @@ class _Reader:
 
 
 def position(state: State) -> dict[str, Any]:
-    data: dict[str, Any] = msgspec.json.decode(msgspec.json.encode(state))
+    data = to_plain(state)
     names = {WILD: MONSTERS} | {number: wizard.seat for number, wizard in state.wizards.items()}
     grid = set(grid_exits(state))
     for at, shire in state.shires.items():

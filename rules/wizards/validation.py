@@ -1,10 +1,11 @@
 """Checks that a position written by hand is one that a turn can be played from."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from typing import Any
 
 from rules.core.errors import DataError, KeyPath
-from rules.core.spelling import advice, shown
+from rules.core.house_rules import check_references
+from rules.core.spelling import lookup_each, require
 from rules.wizards.rulebook import Rules
 from rules.wizards.state import CombatSpell, Hero, Shire, State, Wizard
 from rules.wizards.terms import LARGEST, MOST_FEED, TOP_MORALE
@@ -22,8 +23,7 @@ def check_state(rules: Rules, state: State) -> None:
         _check_shire(rules, shire, ("position", "shires", at))
     for wizard in state.wizards.values():
         _check_wizard(rules, state, wizard, ("position", "wizards", wizard.seat))
-    for number, ship in state.ships.items():
-        _among([ship.kind], rules.ships, ("position", "ships", number, "kind"))
+    check_references(state, ["ships.*.kind"], rules.ships, "kind of ship", ("position",))
     for number, hero in state.heroes.items():
         path = ("position", "heroes", number)
         _check_hero(rules, hero, path)
@@ -32,8 +32,8 @@ def check_state(rules: Rules, state: State) -> None:
 
 
 def _check_shire(rules: Rules, shire: Shire, path: KeyPath) -> None:
-    _among(shire.buildings, rules.buildings, (*path, "buildings"))
-    _among(shire.works, rules.buildings, (*path, "works"))
+    check_references(shire, ["buildings", "works"], rules.buildings, "building", path)
+    check_references(shire, ["place.kind"], rules.places, "kind of place", path)
     for key, most in (("peasants", _MOST_UNITS), ("feed", MOST_FEED), ("morale", TOP_MORALE)):
         _within({key: getattr(shire, key)}, most, path)
     _within(shire.resources, 5, (*path, "resources"))
@@ -41,19 +41,17 @@ def _check_shire(rules: Rules, shire: Shire, path: KeyPath) -> None:
     for code, lacking in shire.works.items():
         _within(lacking, LARGEST, (*path, "works", code))
     if shire.place:
-        _among([shire.place.kind], rules.places, (*path, "place", "kind"))
         _within({"monsters": shire.place.monsters}, _MOST_UNITS, (*path, "place"))
 
 
 def _check_wizard(rules: Rules, state: State, wizard: Wizard, path: KeyPath) -> None:
-    _among([wizard.race], rules.races, (*path, "race"))
-    _among(wizard.magic, rules.disciplines, (*path, "magic"))
-    _among(wizard.artifacts, rules.artifacts, (*path, "artifacts"))
-    _among(wizard.discovered, rules.buildings, (*path, "discovered"))
-    _among(wizard.offers.mercenaries, rules.units, (*path, "offers", "mercenaries"))
-    for key in ("memory", "scouted", "scried"):
-        _among(getattr(wizard, key), state.shires, (*path, key))
-    _among(map(str, wizard.charted), [*map(str, state.regions)], (*path, "charted"))
+    check_references(wizard, ["race"], rules.races, "race", path)
+    check_references(wizard, ["magic"], rules.disciplines, "discipline", path)
+    check_references(wizard, ["artifacts"], rules.artifacts, "artifact", path)
+    check_references(wizard, ["discovered"], rules.buildings, "building", path)
+    check_references(wizard, ["offers.mercenaries"], rules.units, "unit", path)
+    check_references(wizard, ["memory", "scouted", "scried", "memory.*.exits"], state.shires, "shire", path)
+    lookup_each(map(str, wizard.charted), [*map(str, state.regions)], (*path, "charted"), "region")
     for key in ("stock", "magic", "artifacts"):
         _within(getattr(wizard, key), LARGEST, (*path, key))
     _within({key: getattr(wizard, key) for key in ("points", "spellcraft", "tournaments")}, LARGEST, path)
@@ -67,15 +65,15 @@ def _check_wizard(rules: Rules, state: State, wizard: Wizard, path: KeyPath) -> 
             raise DataError((*path, "offers", "heroes", place), "A hero on offer needs a new number, and no ship.")
     for at, shire in wizard.memory.items():
         _check_shire(rules, shire, (*path, "memory", at))
-        _among(shire.exits, state.shires, (*path, "memory", at, "exits"))
         if shire.owner is not None and shire.owner not in state.wizards:
             raise DataError((*path, "memory", at, "owner"), f"There is no player {shire.owner}.")
 
 
 def _check_hero(rules: Rules, hero: Hero, path: KeyPath) -> None:
-    _among([hero.kind], rules.classes, (*path, "kind"))
-    for key, table in (("army", rules.units), ("artifacts", rules.artifacts), ("spells", rules.spells)):
-        _among(getattr(hero, key), table, (*path, key))
+    check_references(hero, ["kind"], rules.classes, "class of hero", path)
+    check_references(hero, ["army"], rules.units, "unit", path)
+    check_references(hero, ["artifacts"], rules.artifacts, "artifact", path)
+    check_references(hero, ["spells"], rules.spells, "spell", path)
     for key in ("army", "artifacts", "attributes"):
         _within(getattr(hero, key), _MOST_UNITS, (*path, key))
     _within({"experience": hero.experience}, LARGEST, path)
@@ -84,13 +82,8 @@ def _check_hero(rules: Rules, hero: Hero, path: KeyPath) -> None:
 
 def _check_combat_spell(rules: Rules, chosen: CombatSpell | None, path: KeyPath) -> None:
     combat = [code for code, spell in rules.spells.items() if spell.type == "combat"]
-    _among([chosen.spell] if chosen else [], combat, (*path, "combat_spell"))
-
-
-def _among(names: Iterable[str], known: Mapping[str, object] | list[str], path: KeyPath) -> None:
-    for name in names:
-        if name not in known:
-            raise DataError(path, f"There is no {shown(name)}. {advice(name, known)}")
+    if chosen:
+        require(chosen.spell, combat, (*path, "combat_spell"), "combat spell")
 
 
 def _within(amounts: Mapping[Any, float], most: float, path: KeyPath) -> None:

@@ -7,7 +7,7 @@ from typing import Any
 from rules.core.errors import DataError, KeyPath
 from rules.core.house_rules import part
 from rules.core.schema import merge
-from rules.core.spelling import bare, find, nearest, shown, slug
+from rules.core.spelling import bare, check_once, find, nearest, shown, slug
 from rules.core.work import MOST_ENTRIES
 from rules.warlocks.rulebook import Map, Rules
 
@@ -23,7 +23,9 @@ TABLES = {
 """Each table of the rules, and what it holds."""
 
 
-class Stack:
+class Layers:
+    """The layers merged so far, with what is needed to report a mistake as its own layer spells it."""
+
     def __init__(self) -> None:
         self.merged: dict[str, Any] = {}
         self.removed: set[tuple[str, str]] = set()
@@ -80,8 +82,7 @@ class Stack:
             key = spellings.get(bare(typed)) or _new_id(table, typed, entry, known)
             self._typed_ids.pop((table, key), None)
             self._typed_ids[table, key] = typed
-            if key in by_id:
-                raise DataError((table, key), f"{shown(key)} is given twice. Keep one of them.")
+            check_once(key, by_id, (table, key))
             if entry is None:
                 self.removed.add((table, key))
             by_id[key] = entry

@@ -7,12 +7,13 @@ from itertools import combinations
 from msgspec.structs import replace
 
 from rules.core.errors import DataError, KeyPath
+from rules.core.house_rules import check_distinct
 from rules.core.prose import listed
-from rules.core.spelling import advice, bare, shown
-from rules.warlocks.house_rules.naming import check_distinct, check_name
+from rules.core.spelling import advice, bare, check_once, shown
+from rules.warlocks.house_rules.naming import as_ordered, check_name
 from rules.warlocks.rulebook import Map, Place, Rules
+from rules.warlocks.signup.starts import MOST_SEATS
 
-MOST_SEATS = 8
 WIDEST = 40
 """Steps across, beyond which a picture of the map could not be read."""
 
@@ -60,12 +61,12 @@ def _by_code(typed: dict[str, Place]) -> dict[str, Place]:
         code = key.upper()
         if not re.fullmatch(r"[^\W\d_][^\W_]{0,5}", code):
             raise DataError((*_PROVINCES, key), "A code is up to 6 letters and digits, and begins with a letter.")
-        if code in places:
-            raise DataError((*_PROVINCES, key), f"{shown(code)} is given twice. Keep one of them.")
+        check_once(code, places, (*_PROVINCES, key))
         places[code] = replace(place, name=" ".join(place.name.split()))
         check_name(places[code].name, (*_PROVINCES, key, "name"))
     codes = [(code, (*_PROVINCES, code), code) for code in places]
-    check_distinct([*codes, *((place.name, (*_PROVINCES, code, "name"), code) for code, place in places.items())])
+    names = [(place.name, (*_PROVINCES, code, "name"), code) for code, place in places.items()]
+    check_distinct([*codes, *names], as_ordered)
     return places
 
 

@@ -2,18 +2,16 @@
 
 import re
 import unicodedata
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 
 from rules.core.errors import DataError, KeyPath
+from rules.core.house_rules import Spelling, check_distinct
 from rules.core.names import fold
 from rules.core.spelling import shown
 from rules.core.work import MOST_ENTRIES
 from rules.warlocks.effects import NODE
 from rules.warlocks.house_rules.layers import TABLES
 from rules.warlocks.rulebook import ARMY, UNKNOWN, Rules
-
-Spelling = tuple[str, KeyPath, str]
-"""A word that stands for something, where it is written, and the id of what it stands for."""
 
 
 def check_names(rules: Rules, written: Callable[[str], list[str]]) -> None:
@@ -32,7 +30,7 @@ def check_names(rules: Rules, written: Callable[[str], list[str]]) -> None:
                 words.append((rules.pieces[key].plural, (table, key, "plural"), key))
         for name, path, _ in words:
             check_name(name, path)
-        check_distinct([*((key, (table, key), key) for key in entries), *words])
+        check_distinct([*((key, (table, key), key) for key in entries), *words], as_ordered)
     for key, deity in rules.deities.items():
         if deity.prayer:
             check_name(deity.prayer.name, ("deities", key, "prayer", "name"))
@@ -48,11 +46,9 @@ def check_name(name: str, path: KeyPath) -> None:
         raise DataError(path, f"Players could not type {shown(name)} in an order. {rule}")
 
 
-def check_distinct(spellings: Iterable[Spelling]) -> None:
-    meanings: dict[str, str] = {}
-    for word, path, key in spellings:
-        if (other := meanings.setdefault(fold(word.replace("_", " ")), key)) != key:
-            raise DataError(path, f"{shown(word)} already stands for {other}. Each needs a name of its own.")
+def as_ordered(name: str) -> str:
+    """A name or an id as orders compare them."""
+    return fold(name.replace("_", " "))
 
 
 def _check_neighbours(rules: Rules) -> None:
@@ -64,7 +60,7 @@ def _check_neighbours(rules: Rules) -> None:
         words += [(word, (ARMY,) if key == ARMY else ("units", key), "a piece") for word in (key, piece.name)]
     for code, place in rules.map.provinces.items():
         words.append((place.name, ("map", "provinces", code, "name"), "a province"))
-    check_distinct(words)
+    check_distinct(words, as_ordered)
 
 
 def _check_heroes(names: tuple[str, ...]) -> None:
@@ -73,4 +69,4 @@ def _check_heroes(names: tuple[str, ...]) -> None:
         raise DataError(path, f"Give from 1 to {MOST_ENTRIES} names. For no Heroes, set chances.hero to 0.")
     for place, name in enumerate(names):
         check_name(name, (*path, place))
-    check_distinct((name, (*path, place), f"Hero {place + 1}") for place, name in enumerate(names))
+    check_distinct([(name, (*path, place), f"Hero {place + 1}") for place, name in enumerate(names)], as_ordered)

@@ -1,11 +1,9 @@
 """Warlords' part of a scenario file: the position and the loaded duels."""
 
-from typing import Annotated, Any
+from typing import Any
 
-from msgspec import Meta
-
-from rules.core.errors import DataError
 from rules.core.ruleset import Scenario
+from rules.core.scenario import duel_faces, refuse_trades
 from rules.core.schema import convert
 from rules.warlords.rulebook import Rules
 from rules.warlords.scenario.form import Position
@@ -17,9 +15,6 @@ __all__ = ["position", "read_scenario"]
 
 
 def read_scenario(rules: Rules, position: Any, trades: Any, rolls: Any) -> Scenario[State]:
-    if trades:
-        raise DataError(("trades",), "This game has no trading. Leave this out.")
-    state = Loader(rules, convert(position, Position, ("position",))).state()
-    face = Annotated[int, Meta(ge=1, le=rules.combat.die)]
-    rounds = convert(rolls, list[tuple[face, face]], ("rolls",))
-    return Scenario(state, loaded_label="duel/", loaded_faces=[face for pair in rounds for face in pair])
+    refuse_trades(trades)
+    state = Loader(rules, convert(position, Position, ("position",))).load()
+    return Scenario(state, loaded_label="duel/", loaded_faces=duel_faces(rolls, rules.combat.die))

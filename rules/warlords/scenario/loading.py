@@ -6,15 +6,18 @@ from collections.abc import Iterable
 
 from rules.core.errors import DataError, KeyPath, Refusal
 from rules.core.schema import lookup
-from rules.core.spelling import shown
+from rules.core.spelling import lookup_each, shown
 from rules.warlords.armies import can_stand, guards
 from rules.warlords.rulebook import HERO, Place, Rules
 from rules.warlords.scenario.form import ArmyForm, CityForm, GoalForm, PlayerForm, Position, StackForm, Where
+from rules.warlords.setup import neutral_cities
 from rules.warlords.state import Army, City, Convoy, Goal, Job, Lore, Offer, Player, Stack, State
 from rules.warlords.turn.heroes import check_name, free_names
 
 
 class Loader:
+    """Builds a state from a position, and keeps count of what must be unique or must fit on a square."""
+
     def __init__(self, rules: Rules, form: Position) -> None:
         self.rules, self.form = rules, form
         self._names: list[str] = []
@@ -23,9 +26,9 @@ class Loader:
         self._holders: dict[int, str | None] = {}
         self._ruins = [key for key, site in rules.map.sites.items() if site.kind == "ruin"]
 
-    def state(self) -> State:
+    def load(self) -> State:
         rules, form, top = self.rules, self.form, ("position",)
-        cities = {key: City(town.defence, guards=guards(rules, town.defence)) for key, town in rules.cities.items()}
+        cities = neutral_cities(rules)
         for typed, city in form.cities.items():
             key = self._city_key(typed, path := (*top, "cities", typed))
             cities[key] = self._city(key, city, path)
@@ -51,11 +54,11 @@ class Loader:
                 for at, items in form.items.items()
             },
             dict(self._lore(key, lore, (*top, "lore", key)) for key, lore in form.lore.items()),
-            [lookup(key, rules.map.sites, (*top, "explored"), "site") for key in form.explored],
-            [lookup(key, rules.map.sites, (*top, "consulted"), "site") for key in form.consulted],
+            list(lookup_each(form.explored, rules.map.sites, (*top, "explored"), "site")),
+            list(lookup_each(form.consulted, rules.map.sites, (*top, "consulted"), "site")),
             self._seat(form.defied, (*top, "defied")),
             form.ending,
-            tuple(lookup(seat, players, (*top, "winners"), "player") for seat in form.winners),
+            lookup_each(form.winners, players, (*top, "winners"), "player"),
         )
 
     def _seat(self, name: str | None, path: KeyPath) -> str | None:
@@ -65,7 +68,7 @@ class Loader:
         return lookup(name.replace("'", "").replace("’", ""), self.rules.cities, path, "city")
 
     def _kinds(self, names: Iterable[str], path: KeyPath) -> tuple[str, ...]:
-        return tuple(lookup(name, set(self.rules.armies) - {HERO}, path, "army type") for name in names)
+        return lookup_each(names, [kind for kind in self.rules.armies if kind != HERO], path, "army type")
 
     def _place(self, where: Where, path: KeyPath) -> Place:
         land = self.rules.land
@@ -82,7 +85,7 @@ class Loader:
         return self.rules.land.spread(self._place(where, path))[0]
 
     def _artifacts(self, names: Iterable[str], path: KeyPath) -> tuple[str, ...]:
-        keys = tuple(lookup(name, self.rules.artifacts, path, "artifact") for name in names)
+        keys = lookup_each(names, self.rules.artifacts, path, "artifact")
         for key in keys:
             if key in self._items:
                 raise DataError(path, f"There is only one {self.rules.artifacts[key].name}.")
@@ -161,7 +164,7 @@ class Loader:
                 move,
                 move if given.points is None else given.points,
                 kind.cost if given.cost is None else given.cost,
-                tuple(lookup(site, self.rules.map.sites, (*path, "blessed"), "temple") for site in given.blessed),
+                lookup_each(given.blessed, self.rules.map.sites, (*path, "blessed"), "temple"),
                 self._name(given.name, path) if key == HERO else "",
                 self._artifacts(given.items, (*path, "items")),
                 given.regiment,

@@ -2,8 +2,7 @@
 
 from typing import Any
 
-import msgspec
-
+from rules.core.schema import to_plain
 from rules.warlords.armies import guards
 from rules.warlords.rulebook import Rules
 from rules.warlords.scenario.form import ArmyForm, CityForm, ConvoyForm, GoalForm, PlayerForm, Position, StackForm
@@ -27,7 +26,7 @@ def position(rules: Rules, state: State) -> dict[str, Any]:
         ending=state.ending,
         winners=list(state.winners),
     )
-    data = msgspec.json.decode(msgspec.json.encode(form), type=dict[str, Any])
+    data = to_plain(form)
     return {"turn": state.turn, **data, "cities": {key: city for key, city in data["cities"].items() if city}}
 
 

@@ -47,7 +47,7 @@ def test_the_difficulty_rating_follows_the_computers(level, rating):
         ({"combat": {"cap": 10}}, "for ever"),
         ({"armies": {"hero": None}}, "cannot be removed"),
         ({"armies": {"cavalry": None}}, "no army type"),
-        ({"armies": {"cavalry": {"name": "Giants"}}}, "Two things"),
+        ({"armies": {"cavalry": {"name": "Giants"}}}, "already stands for"),
         ({"cities": {"troy": {"name": "Road to Troy"}}}, "means something in orders"),
         ({"cities": {"atlantis": {"name": "Atlantis", "defence": 1, "income": 1}}}, "not on the map"),
         ({"map": {"cities": {"tal": [5, 6]}}}, "must touch water"),

@@ -14,11 +14,11 @@ TWO = "wizards: {Ada: {city: '1,5'}, Bo: {city: '4,5'}}\n"
 @pytest.mark.parametrize(
     ("changes", "message"),
     [
-        ({"units": {"sword": {"needs": ["BKZ"]}}}, "units.SWORD.needs: There is no “BKZ”"),
-        ({"buildings": {"BKS": None}}, "There is no “BKS” among the buildings"),
+        ({"units": {"sword": {"needs": ["BKZ"]}}}, "units.SWORD.needs: There is no building “BKZ”"),
+        ({"buildings": {"BKS": None}}, "There is no building “BKS”"),
         ({"buildings": {"BKS": {"needs": ["BAR"]}}}, "need each other"),
         ({"buildings": {"TOW": {"needs": ["BKS"]}}}, "need each other"),
-        ({"units": {"PIKE": {"name": "swordsmen"}}}, "already means SWORD"),
+        ({"units": {"PIKE": {"name": "swordsmen"}}}, "already stands for SWORD"),
         ({"units": {"PIKE": {"name": "Hero"}}}, "Orders could not name"),
         ({"spells": {"MMI": {"needs": {"sorcery": 4}}}}, "Sorcery has no level 4"),
         ({"spells": {"FIR": {"needs": {"dark": 1}}}}, "both black and druid"),
