@@ -6,6 +6,8 @@ from pathlib import Path
 
 from discord.app_commands import Command
 
+import cogs
+
 DOCS = Path(__file__).parents[2] / "docs"
 
 
@@ -35,3 +37,9 @@ async def test_every_command_is_described_within_discords_limits(table):
     for top in table.bot.tree.get_commands():
         described = json.dumps(top.to_dict(table.bot.tree), ensure_ascii=False)
         assert sum(map(len, re.findall(r'"(?:name|description|value)": "([^"]*)"', described))) <= 8000
+
+
+def test_no_cog_reaches_past_the_hosts_functions():
+    """import-linter keeps the store out of the cogs, but cannot see what they take from the `Host` that they hold."""
+    reach = re.compile(r"\bhost\.(db|change|commit|workers)\b(?<!bot\.host\.workers)")
+    assert [str(path) for path in Path(cogs.__path__[0]).rglob("*.py") if reach.search(path.read_text("utf-8"))] == []

@@ -32,10 +32,6 @@ async def visible_games(interaction: Interaction, games: Sequence[Game], seconds
     return Visible([game for game in games if game.id in shown], complete)
 
 
-async def may_see(interaction: Interaction, game: Game) -> bool:
-    return bool((await visible_games(interaction, [game])).games)
-
-
 async def _visible_channels(interaction: Interaction, channel_ids: list[int], seconds: float) -> tuple[set[int], bool]:
     person, bot = interaction.user, interaction.client
     if not isinstance(person, discord.Member):
