@@ -9,7 +9,6 @@ from rules.core.report import Answer, Odds, Report, Topic
 from rules.core.ruleset import Outcome, Ruleset, Scenario, Standing
 from rules.core.scene import Chart, Scene
 from rules.core.sheet import Question, Seat, Sheet
-from rules.core.signup import colour_question, unused_names
 from rules.core.trade import Trade
 from rules.wargame import (
     computer,
@@ -58,19 +57,19 @@ class Wargame(Ruleset[Rules, State, View, Order, Event]):
         return SEATS
 
     def form(self, others: Sequence[Sheet]) -> list[Question]:
-        return [colour_question(others)]
+        return signup.form(others)
 
     def read_sheet(self, name: Seat, answers: Mapping[str, str], others: Sequence[Sheet]) -> Sheet:
         return signup.read_sheet(name, answers)
 
     def describe_sheet(self, sheet: Sheet) -> str:
-        return sheet.answers.get("colour", "any colour")
+        return signup.describe_sheet(sheet)
 
     def computer_sheet(self, others: Sequence[Sheet], whim: Whim) -> Sheet:
-        return Sheet(whim.pick(unused_names(self.rules.computers, others)))
+        return signup.computer_sheet(self.rules, others, whim)
 
     def trial_sheets(self, seats: int, number: int) -> list[Sheet]:
-        return [Sheet(name) for name in self.rules.computers[:seats]]
+        return signup.trial_sheets(self.rules, seats)
 
     def signup_scene(self, sheets: Sequence[Sheet]) -> Scene:
         return scene.signup_scene(self.rules, sheets)
