@@ -20,10 +20,11 @@ _CURLY = re.compile(
     r"(?:[“„”](?P<double>[^“„”]*+)[”“]|[‘‚](?P<single>[^‘‚]{0,2000}?)[’‘])(?= *+(?:$|[:,\]}#]))"
 )
 _WORD = r"[^\W\d][\w-]{0,40}+"
-_TIGHT_KEY = re.compile(rf"^(?:- +{_WORD}|{_WORD}(?: \w++){{0,2}}):(?=[^\s/])|^\d+:(?=\[)")
+_TIGHT_KEY = re.compile(rf"^{_WORD}(?: \w++){{0,2}}:(?=[^\s/])|^\d+:(?=\[)")
+_TIGHT_ITEM = re.compile(rf"^- +{_WORD}:(?=[^\s/])")
 _TIGHT_FLOW_KEY = re.compile(_STRAIGHT + rf"|(?P<key>[{{,] *+(?:{_WORD}:(?=[^\s/])|\d++:(?=\[)))")
 _TYPESET = re.compile(
-    rf"{_INVISIBLE.pattern}|(?:^|:){_SPACES.pattern}|{_SPACES.pattern}(?:$|#)|^-{_SPACES.pattern}|[\ud800-\udfff]"
+    rf"{_INVISIBLE.pattern}|{_SPACES.pattern}"
     r"|^[–—•]\s|^[“„”‘‚](?:[^”“’‘]*+|.*[”“’‘])$"
 )
 
@@ -62,8 +63,11 @@ def tab_line(text: str) -> int | None:
     return text.count("\n", 0, found.start()) + 1 if found else None
 
 
-def tidy(text: str, tab_width: int) -> str:
-    """The text, repaired. In straight quotes or a `|` block, which hold someone's own words, only margins change."""
+def tidy(text: str, tab_width: int, *, items: bool) -> str:
+    """The text, repaired. In straight quotes or a `|` block, which hold someone's own words, only margins change.
+
+    With `items`, an item of a list such as `- name:Ra` is taken for a key that lacks its space.
+    """
     lines = []
     block_parent: int | None = None
     block_margin = quote = ""
@@ -83,13 +87,13 @@ def tidy(text: str, tab_width: int) -> str:
         elif body.startswith("#"):
             block_parent = None
         else:
-            body, quote = _mend_line(body)
+            body, quote = _mend_line(body, items)
             block_parent, block_margin = len(margin) if _OPENS_BLOCK.match(body) else None, ""
         lines.append(margin + body)
     return "\n".join(lines)
 
 
-def _mend_line(body: str) -> tuple[str, str]:
+def _mend_line(body: str, items: bool) -> tuple[str, str]:
     """The repaired line, and the quote mark that it leaves open."""
     if '"' in body:
         body = _JSON_PAIR.sub(_one_escape, body)
@@ -103,7 +107,7 @@ def _mend_line(body: str) -> tuple[str, str]:
     if not body.isascii():
         bracket = min((place for mark in "[{" if (place := body.find(mark)) >= 0), default=len(body))
         body = _CURLY.sub(lambda found: _straighten(found, bracket), _BULLET.sub("- ", body))
-    body = _TIGHT_KEY.sub(r"\g<0> ", body)
+    body = (_TIGHT_ITEM if items and body.startswith("-") else _TIGHT_KEY).sub(r"\g<0> ", body)
     if "{" in body:
         body = _TIGHT_FLOW_KEY.sub(lambda found: found[0] + (" " if found["key"] else ""), body)
     return body, ""

@@ -47,21 +47,24 @@ class _Node:
     height: int = 0
 
 
-class _Mistake(Exception):
+class _Fault(Exception):
     def __init__(self, line: int, problem: str) -> None:
         super().__init__(f"line {line}: {problem}")
 
 
-class _TooMuch(_Mistake):
-    """A limit was passed."""
+class _Mistake(_Fault):
+    """The text is wrong, and a repair may put it right."""
+
+
+class _TooMuch(_Fault):
+    """A limit was passed, so nothing more is tried."""
 
 
 @dataclass(frozen=True)
 class Document:
     name: str
     _root: _Node
-    _unrepaired: str | None = None
-    """The text, if it was read as written."""
+    _text: str
 
     @property
     def data(self) -> Any:
@@ -71,10 +74,10 @@ class Document:
     def repaired(self) -> "Document | None":
         """The reading after repairs, if it is another: for a file that is valid YAML, but not what its reader wants."""
         try:
-            root = self._root if self._unrepaired is None else _repair(self._unrepaired)
-        except _Mistake:
+            root = _repair(self._text, items=True)
+        except _Fault:
             return None
-        return None if root.value == self.data else Document(self.name, root)
+        return None if root.value == self.data else Document(self.name, root, self._text)
 
     def follow(self, path: Sequence[str | int]) -> tuple[int, int]:
         """How many steps of the path the file has, in any letter case or spacing, and the line where they end."""
@@ -108,10 +111,10 @@ def parse(name: str, raw: bytes) -> Document:
     if len(raw) > MAX_BYTES:
         raise Unreadable(f"{name}: This file is too large. The limit for a YAML file is 1 MB.")
     try:
-        return _parse_text(name, decode(raw))
+        return Document(name, _parse_text(text := decode(raw)), text)
     except Unreadable as error:
         raise Unreadable(f"{name}: {error}") from None
-    except _Mistake as error:
+    except _Fault as error:
         raise Unreadable(f"{name}, {error}") from None
 
 
@@ -119,28 +122,29 @@ def _loose(key: str | int) -> str:
     return re.sub(r"[\W_]", "", str(key).casefold()).replace("defence", "defense").replace("color", "colour")
 
 
-def _parse_text(name: str, text: str) -> Document:
+def _parse_text(text: str) -> _Node:
+    """The first reading that works: as written, with the repairs that are sure, or with all of them."""
     if odd := _UNPRINTABLE.search(text):
         raise _Mistake(text.count("\n", 0, odd.start()) + 1, f"Remove the control character U+{ord(odd[0]):04X}.")
     if tab_line(text) is None:
         with suppress(NeedsRepair, yaml.YAMLError, _Mistake):
-            return Document(name, _Builder(as_written(text, yaml.parse(text, Loader=_Loader))).document(), text)
-    return Document(name, _repair(text))
+            return _Builder(as_written(text, yaml.parse(text, Loader=_Loader))).document()
+    with suppress(_Mistake):
+        return _repair(text, items=False)
+    return _repair(text, items=True)
 
 
-def _repair(text: str) -> _Node:
+def _repair(text: str, *, items: bool) -> _Node:
     line = tab_line(text)
     if line is None:
-        return _build(tidy(text, 2))
+        return _build(tidy(text, 2, items=items))
     # Nobody knows how wide the author's tabs were, so the file must mean one thing at every width that fits.
     mixed = re.search(r"^\t*+ [ \t]*+[^\s#]", text, re.MULTILINE)
     readings: list[_Node] = []
     mistakes = []
     for width in (2, 4, 8) if mixed else (2,):
         try:
-            readings.append(_build(tidy(text, width)))
-        except _TooMuch:
-            raise
+            readings.append(_build(tidy(text, width, items=items)))
         except _Mistake as mistake:
             mistakes.append(mistake)
     if not readings:

@@ -78,7 +78,7 @@ def test_a_players_words_are_left_alone():
         "deities:\n  - Ra:Horus\n  - Set",
         "deities: [Set, Ra:Horus]\nabout: Ra:Horus",
         "about: write {attack:1}, say:“no”",
-        "about: Quoi\u00a0? “Fog” is on\nnames:\n- Ra:Horus",
+        "about: “Fog” is on\nnames:\n- Ra:Horus",
     ],
 )
 def test_a_file_that_is_right_as_written_is_not_repaired(text):
@@ -91,6 +91,10 @@ def test_a_file_that_is_right_as_written_is_not_repaired(text):
 def test_a_slip_that_happens_to_be_valid_yaml_is_repaired(text):
     clean = re.sub(r":(?=\d)", ": ", text).translate(str.maketrans("–“”\u00a0", '-"" '))
     assert read(text) == yaml.safe_load(clean)
+
+
+def test_a_slip_elsewhere_does_not_spoil_a_list_item_with_a_colon():
+    assert read("about:Sea\u00a0war\nnames:\n\t- Ra:Horus") == {"about": "Sea war", "names": ["Ra:Horus"]}
 
 
 def test_a_list_item_with_a_colon_has_a_second_reading():

@@ -1,7 +1,7 @@
 """Washes each side's land in its colour and pattern, deepest along its frontier."""
 
-import heapq
 import math
+from collections.abc import Iterator
 from functools import lru_cache
 
 from PIL import Image, ImageChops
@@ -15,6 +15,7 @@ from bot.drawing.land.shapes import EDGE, NOWHERE, fields, ribbon, slope
 from bot.drawing.land.static_layer import GRAIN, STANDING, UNOWNABLE, Still
 from bot.drawing.symbols.patterns import PATTERNS, cut, repeat
 from rules.core.land import Cell, Terrain
+from rules.core.paths import dijkstra
 from rules.core.scene import Land
 
 _NOBODY = 254
@@ -34,20 +35,17 @@ _TONES = {_INK: 22, _BLEND: 68, _LINE: FULL_TONE}
 def _catchments(terrain: Terrain, towns: tuple[tuple[Cell, int], ...], reach: int) -> dict[Cell, int]:
     """Each cell's nearest town, by its number. A town's reach stops at the sea."""
     looks, pitch = looks_of(terrain), 2 if terrain.lattice == "tall" else 1
-    queue = [(0.0, cell, number) for number, (cell, _) in enumerate(towns)]
-    heapq.heapify(queue)
-    nearest: dict[Cell, int] = {}
-    while queue:
-        _, (x, y), number = heapq.heappop(queue)
-        if (x, y) not in nearest:
-            nearest[x, y] = number
-            (left, top), span = towns[number]
-            for cell in ((x + 1, y), (x - 1, y), (x, y + 1), (x, y - 1)):
-                if cell not in nearest and looks.get(cell, "sea") not in _UNCLAIMED:
-                    far = math.hypot(cell[0] - left - (span - 1) / 2, (cell[1] - top - (span - 1) / 2) * pitch)
-                    if far <= reach:
-                        heapq.heappush(queue, (far, cell, number))
-    return nearest
+
+    def onward(_: float, at: Cell, number: int) -> Iterator[tuple[float, Cell, int]]:
+        (x, y), ((left, top), span) = at, towns[number]
+        for cell in ((x + 1, y), (x - 1, y), (x, y + 1), (x, y - 1)):
+            if looks.get(cell, "sea") not in _UNCLAIMED:
+                far = math.hypot(cell[0] - left - (span - 1) / 2, (cell[1] - top - (span - 1) / 2) * pitch)
+                if far <= reach:
+                    yield far, cell, number
+
+    starts = [(0.0, cell, number) for number, (cell, _) in enumerate(towns)]
+    return {cell: number for _, cell, number in dijkstra(starts, onward)}
 
 
 def owners(land: Land) -> dict[Cell, int]:
