@@ -44,7 +44,7 @@ NAMES = {each.name: f"TURNWARDEN_{each.name.upper()}" for each in fields(Setting
 
 
 def load_settings(environment: Mapping[str, str] | None = None, env_file: Path = ENV_FILE) -> Settings:
-    """The environment outranks the file, and a blank value is no value."""
+    """Reads the settings. The environment outranks the file, and a blank value is no value."""
     values = _read_env_file(env_file)
     values |= {
         name: text.strip()
@@ -114,6 +114,6 @@ def _read_env_file(path: Path) -> dict[str, str]:
 
 
 def _mistaken_for(name: str) -> str | None:
-    """Other programs may share the file, so only a name that is a slip away from one of ours counts."""
+    """The setting that a name is a slip away from, if any. Other names may belong to other programs."""
     close = get_close_matches(name, NAMES.values(), 1, cutoff=0.92)
     return close[0] if close and close[0] != name else None

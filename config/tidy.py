@@ -39,6 +39,8 @@ def as_written(text: str, events: Iterator[yaml.Event]) -> Iterator[yaml.Event]:
     A colon in a value or in an item of a list, as in `- Ra:Horus`, is no slip.
     """
     lines = text.split("\n")
+    if not all(line[: _indent(line)].isascii() for line in lines):
+        raise NeedsRepair
     tight = False
     for event in events:
         if isinstance(event, yaml.ScalarEvent) and not event.style and event.start_mark and event.end_mark:

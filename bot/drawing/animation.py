@@ -19,12 +19,12 @@ _UNCHANGED = 255
 
 
 def sampled(count: int, most: int = MOST_FRAMES) -> list[int]:
-    """Which of so many turns are shown: evenly spaced, with the first and the last."""
+    """The indexes of the turns to show: evenly spaced, with the first and the last."""
     return list(range(count)) if count <= most else [round(k * (count - 1) / (most - 1)) for k in range(most)]
 
 
 def _gif(scenes: Sequence[Scene], width: int) -> Iterator[bytes]:
-    """Frame by frame, since Pillow's own writer would hold them all. Each has only the pixels that changed."""
+    """The GIF's bytes, frame by frame to spare memory. Each frame has only the pixels that changed."""
     # A sea that changed colour on every frame would flicker.
     season = scenes[-1].season
     palette = palette_of(scenes[-1], season)
@@ -47,7 +47,7 @@ def _gif(scenes: Sequence[Scene], width: int) -> Iterator[bytes]:
 
 
 def timelapse(scenes: Sequence[Scene], limit: int = SIZE_LIMIT) -> bytes:
-    """Only the scenes that are shown are asked for. The picture is made smaller until the file fits."""
+    """The game as a GIF, made smaller until the file fits. Only the scenes that are shown are asked for."""
     if not scenes:
         raise ValueError("A time-lapse needs at least one scene.")
     # Legends differ in height.

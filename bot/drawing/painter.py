@@ -18,7 +18,7 @@ def palette_of(scene: Scene, season: Season) -> Palette:
 
 
 def _page(scene: Scene, season: Season) -> tuple[Image.Image, Palette]:
-    """`season` dresses the land and sea."""
+    """The scene at full width, with its land and sea as in `season`, and its palette."""
     palette = palette_of(scene, season)
     return (paint_lands if scene.lands else paint_provinces)(scene, palette, season), palette
 
@@ -33,7 +33,7 @@ def _narrowed(page: Image.Image, width: int) -> Image.Image:
 
 
 def picture(scene: Scene, width: int = WIDTH, season: Season | None = None) -> Image.Image:
-    """In RGB, for whoever has a format of their own."""
+    """The Scene as an RGB image, for callers that encode it themselves."""
     return _narrowed(_page(scene, season or scene.season)[0], width)
 
 

@@ -1,4 +1,4 @@
-"""The still part of a tiled map, as data. The painter keeps its picture, so build equal values from turn to turn."""
+"""The unchanging part of a tiled map, as data. Its picture is cached, so build equal values from turn to turn."""
 
 from typing import Literal
 

@@ -26,7 +26,7 @@ def addition(body: Body) -> Passage:
 
 
 def advice(body: Body) -> Passage:
-    """No rule of the game at all."""
+    """A tip on how to play, which is no rule of the game."""
     return Passage("", body)
 
 
@@ -35,7 +35,7 @@ def table(columns: str, rows: Iterable[Sequence[object]]) -> Table:
 
 
 def page(key: str, title: str, aliases: str, *passages: Passage, names: Iterable[str] = ()) -> Topic:
-    """`aliases` are parted by commas, and `names` come from the rules. What these rules leave empty is left out."""
+    """A topic of the manual, without its empty parts. `aliases` are parted by commas; `names` come from the rules."""
     kept = [each for each in passages if (each.body.rows if isinstance(each.body, Table) else each.body)]
     return Topic(key, title, kept, (*names, *filter(None, aliases.split(", "))))
 

@@ -130,7 +130,7 @@ class Gauge(Struct, frozen=True):
 
 
 class Side(Struct, frozen=True):
-    """Its pattern and crest follow from its index, so sides keep their order for a whole game."""
+    """A player or faction as drawn. Its pattern and crest follow from its index, so sides keep their order all game."""
 
     name: str
     colour: str

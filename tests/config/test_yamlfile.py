@@ -54,6 +54,7 @@ def test_keys_stay_as_typed():
         CLEAN.replace("attack: 1", "attack:1").replace("at: [", "at:[").replace('name: "', 'name:"'),
         CLEAN.replace("- Maya", "– Maya").replace("golem", "go\u200blem"),
         CLEAN.replace("  say", "  \tsay"),
+        CLEAN.replace("  raise", " \u00a0raise").replace("  say", " \u00a0say"),
         f"```yaml\n{CLEAN}```\n",
         f"---\n{CLEAN}---\n",
         json.dumps(yaml.safe_load(CLEAN), indent="\t"),

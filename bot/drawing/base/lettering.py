@@ -67,7 +67,7 @@ class _Glyph(NamedTuple):
 
 @sized_cache(4, _Glyph.weight)
 def _glyph(character: str, face: Face, size: int) -> _Glyph:
-    """Kept one by one, since no two games have the same names and FreeType is slow."""
+    """One letter's mask. Letters are cached singly, since no two games have the same names and FreeType is slow."""
     font, rise = _font(face, size), 0
     if character in _LINING:
         _, high, _, low = _font(_DIGIT_FACES[face], 200).getbbox(_LINING["1"], anchor="ls")

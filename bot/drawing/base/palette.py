@@ -122,7 +122,7 @@ def luma(colour: Colour) -> float:
 
 
 def _snap(colour: Colour) -> Colour:
-    """Pillow looks colours up by their top six bits, so only these come back as themselves."""
+    """The nearest colour that Pillow, which looks colours up by their top six bits, gives back unchanged."""
     return colour[0] & 252, colour[1] & 252, colour[2] & 252
 
 
@@ -178,7 +178,7 @@ SEA_RAMP = nearest(_SEA_TONES, _FIRST_SIDE + _SIDES_ROOM)
 
 @cache
 def ramp(side: int | None, steps: int = len(LAND_TONES)) -> list[int]:
-    """From tones to indices, for that side or for nobody."""
+    """The table from tones to palette indices, for that side or for nobody."""
     if side is None:
         return nearest(LAND_TONES, _FIRST_RAMP)
     first = _FIRST_SIDE + side * steps
@@ -204,20 +204,20 @@ def _plain_holder(season: Season | None) -> Image.Image:
 
 
 def plain_indices(picture: Image.Image, season: Season | None) -> Image.Image:
-    """For a picture that has no side's colour in it, nor a season's unless one is named."""
+    """The picture as palette indices. It must have no side's colour in it, nor a season's unless one is named."""
     reduced = picture.quantize(palette=_plain_holder(season), dither=Image.Dither.NONE)
     return Image.frombytes("L", picture.size, reduced.tobytes())
 
 
 def _land(colour: Colour, land: Colour, step: int, tones: tuple[int, ...] = LAND_TONES) -> list[Colour]:
-    """Whatever the colour, a pattern is the same step darker than its land."""
+    """The tones of a side's land. Whatever the colour, a pattern is the same step darker than its land."""
     worn = mix(land, colour, step / (luma(land) - luma(colour)))
     stops = ((0, INK), (FULL_TONE, colour), (PATTERN_TONE, worn), (LAND_TONE, land), (255, PAPER))
     return [_shade(stops, tone) for tone in tones]
 
 
 def _wash(colour: Colour, climate: Climate) -> Colour:
-    """Light enough for ink to be read on, and far enough from the colour for a pattern to show."""
+    """A side's colour as land: light enough to read ink on, and far enough from the colour to show a pattern."""
     paper = mix(climate.land, PAPER, 0.7)
     light = 156 + 0.34 * luma(colour)
     return mix(colour, paper, (light - luma(colour)) / (luma(paper) - luma(colour)))

@@ -1,5 +1,6 @@
 """Small pictures as palette indices, which take any side's colour and stand on any side's land."""
 
+from collections.abc import Iterable
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -14,6 +15,7 @@ from bot.drawing.base.palette import (
     LAND_TONES,
     PAPER,
     Colour,
+    Palette,
     luma,
     mix,
     plain_indices,
@@ -21,7 +23,7 @@ from bot.drawing.base.palette import (
 )
 from rules.core.scene import Season
 
-# Stand-ins, until a sprite is pressed.
+# Stand-ins, until a sprite is drawn.
 _SIDE, _LAND = ramp(0), ramp(1)
 _TONES = [min(255, max(0, round((light - luma(INK)) * 255 / (luma(PAPER) - luma(INK))))) for light in range(256)]
 
@@ -35,7 +37,7 @@ class Sprite:
         self.width, self.height = indices.size
 
     def weight(self) -> int:
-        """In bytes."""
+        """Its size in bytes, for caches."""
         return 2 * self.width * self.height
 
 
@@ -51,7 +53,7 @@ def above(level: int) -> list[int]:
 def bake(
     details: Image.Image, body: Image.Image | None = None, backdrop: Colour | None = None, season: Season | None = None
 ) -> Sprite:
-    """`body` is in a side's colour, under the transparent `details`. Soft edges blend into land, or the backdrop."""
+    """A sprite of `body`, in a side's colour, under `details`. Soft edges blend into land, or the backdrop."""
     cover = details.getchannel("A")
     body = body or Image.new("L", details.size)
     flat = Image.new("RGB", details.size, backdrop or mix(INK, PAPER, LAND_TONE / 255))
@@ -80,7 +82,7 @@ def _dyed(sprite: Sprite, side: int | None, land: int | None, steps: int) -> Ima
     return Image.frombytes("L", sprite.indices.size, sprite.indices.tobytes().translate(_dyes(side, land, steps)))
 
 
-class Stamp(NamedTuple):
+class Placement(NamedTuple):
     """A sprite that has been given its place on the page."""
 
     sprite: Sprite
@@ -91,20 +93,24 @@ class Stamp(NamedTuple):
     land: int | None
     """The owner of the land that it stands on."""
 
-    def press(self, page: Image.Image, steps: int) -> None:
-        """`steps` is the palette's."""
-        page.paste(_dyed(self.sprite, self.side, self.land, steps), self.box, self.sprite.mask)
+
+def draw_all(page: Image.Image, placements: Iterable[Placement], palette: Palette) -> None:
+    """Pastes the sprites onto the page in order, each in its side's colour."""
+    for sprite, box, _, side, land in placements:
+        page.paste(_dyed(sprite, side, land, palette.steps), box, sprite.mask)
 
 
-def stamp(
+def placed(
     sprite: Sprite, left: float, top: float, what: str, side: int | None = None, land: int | None = None
-) -> Stamp:
+) -> Placement:
     x, y = round(left), round(top)
-    return Stamp(sprite, (x, y, x + sprite.width, y + sprite.height), what, side, land)
+    return Placement(sprite, (x, y, x + sprite.width, y + sprite.height), what, side, land)
 
 
-def centred(sprite: Sprite, x: float, y: float, what: str, side: int | None = None, land: int | None = None) -> Stamp:
-    return stamp(sprite, x - sprite.width / 2, y - sprite.height / 2, what, side, land)
+def centred(
+    sprite: Sprite, x: float, y: float, what: str, side: int | None = None, land: int | None = None
+) -> Placement:
+    return placed(sprite, x - sprite.width / 2, y - sprite.height / 2, what, side, land)
 
 
 @lru_cache(maxsize=32)
@@ -114,7 +120,7 @@ def _coverage(colour: Colour, backdrop: Colour, season: Season | None) -> bytes:
 
 
 def inked(mask: Image.Image, colour: Colour, backdrop: Colour, season: Season | None = None) -> Sprite:
-    """A mask in one colour. Much quicker than `bake`, for words that differ in every picture."""
+    """A sprite of a mask in one colour. Much quicker than `bake`, for words that differ in every picture."""
     levels = mask.tobytes()
     indices = Image.frombytes("L", mask.size, levels.translate(_coverage(colour, backdrop, season)))
     return Sprite(indices, Image.frombytes("1", mask.size, levels.translate(_VISIBLE), "raw", "1;8"))

@@ -4,7 +4,7 @@ from PIL import Image, ImageDraw
 
 from bot.drawing.base.encoding import png
 from bot.drawing.base.palette import DUSK, MIST, NIGHT, PAPER, Palette, bright_tone, plain_index
-from bot.drawing.base.sprite import centred
+from bot.drawing.base.sprite import centred, draw_all
 from bot.drawing.frame.panel import line, shown_name
 from bot.drawing.symbols.tokens import crest, token_sprite
 from rules.core.scene import Chart, Token
@@ -18,7 +18,7 @@ def paint_bars(chart: Chart) -> bytes:
     drawn = [(index, series) for index, series in enumerate(chart.series) if series.values]
     page = Image.new("L", (_WIDTH, _TOP + _ROW * len(drawn) + 100), plain_index(NIGHT))
     pen, longest = ImageDraw.Draw(page), max([1, chart.goal or 0, *(series.values[-1] for _, series in drawn)])
-    stamps = [
+    placements = [
         line(chart.title, "display", 76, _WIDTH - 120, 60, 116, PAPER),
         line(chart.step_label, "medium", 38, _WIDTH - 120, 60, page.height - 40, MIST),
     ]
@@ -29,11 +29,10 @@ def paint_bars(chart: Chart) -> bytes:
             colour = palette.ramp(index)[bright_tone(palette.liveries[index])]
             pen.rectangle((_LEFT, y - 26, _LEFT + (_RIGHT - _LEFT) * value // longest, y + 26), colour)
         flag = token_sprite(Token("flag", crest(index), index), 60, palette.liveries, NIGHT)
-        stamps += [
+        placements += [
             centred(flag, 92, y, "crest", index),
             line(shown_name(series.name, series.alias, index), "bold", 46, _LEFT - 170, 144, y + 15, PAPER),
             line(series.figure or f"{value:,}", "black", 46, _WIDTH - _RIGHT - 60, _RIGHT + 28, y + 15, PAPER),
         ]
-    for each in stamps:
-        each.press(page, palette.steps)
+    draw_all(page, placements, palette)
     return png(palette.colourise(page))

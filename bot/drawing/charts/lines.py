@@ -9,7 +9,7 @@ from bot.drawing.base.geometry import Point, round_step
 from bot.drawing.base.lettering import measure
 from bot.drawing.base.palette import DUSK, GOLD, MIST, NIGHT, PAPER, SLATE, Palette, bright_tone, plain_index
 from bot.drawing.base.paths import stroke_line
-from bot.drawing.base.sprite import Stamp, centred
+from bot.drawing.base.sprite import Placement, centred, draw_all
 from bot.drawing.charts.bars import paint_bars
 from bot.drawing.frame.panel import line, nameplate, shown_name
 from bot.drawing.symbols.tokens import crest, token_sprite
@@ -45,7 +45,7 @@ class _Plotter:
         self.highest = max([1, chart.goal or 0, *(value for series in chart.series for value in series.values)]) + 1
         self.palette = Palette("autumn", tuple(series.colour for series in chart.series))
         self.fine = Image.new("L", (_SIZE[0] * 2, _SIZE[1] * 2), plain_index(NIGHT))
-        self.stamps: list[Stamp] = [line(chart.title, "display", 76, 1680, 60, 116, PAPER)]
+        self.placements: list[Placement] = [line(chart.title, "display", 76, 1680, 60, 116, PAPER)]
 
     def at(self, step: int, value: float) -> Point:
         across = (step - self.first) / (self.last - self.first) if self.last > self.first else 1
@@ -55,7 +55,7 @@ class _Plotter:
         stroke_line(ImageDraw.Draw(self.fine), [(2 * x, 2 * y) for x, y in points], 2 * width, index)
 
     def smoothed(self) -> Image.Image:
-        """The lines at their real size. It goes by strips, as the whole would take 32 MB in RGB."""
+        """The lines, reduced to their real size strip by strip, as the whole would take 32 MB in RGB."""
         fine, strips = self.palette.colourise(self.fine), []
         for top in range(0, fine.height, 200):
             strip = fine.crop((0, top, fine.width, top + 200)).convert("RGB").reduce(2)
@@ -66,17 +66,17 @@ class _Plotter:
         for value in _ticks(0, self.highest, 7):
             y = self.at(self.first, value)[1]
             self.stroke([(_LEFT, y), (_RIGHT, y)], 2, plain_index(DUSK if value else SLATE))
-            self.stamps.append(line(str(value), "medium", 38, 90, _LEFT - 22, y + 12, MIST, right=True))
+            self.placements.append(line(str(value), "medium", 38, 90, _LEFT - 22, y + 12, MIST, right=True))
         for step in _ticks(self.first, self.last, 10):
             number = line(str(step), "medium", 38, 110, 0, 0, MIST).sprite
-            self.stamps.append(centred(number, self.at(step, 0)[0], _BOTTOM + 44, str(step)))
+            self.placements.append(centred(number, self.at(step, 0)[0], _BOTTOM + 44, str(step)))
         name = line(self.chart.step_label, "medium", 38, 600, 0, 0, MIST).sprite
-        self.stamps.append(centred(name, (_LEFT + _RIGHT) / 2, _BOTTOM + 96, self.chart.step_label))
+        self.placements.append(centred(name, (_LEFT + _RIGHT) / 2, _BOTTOM + 96, self.chart.step_label))
         if self.chart.goal:
             y = self.at(self.first, self.chart.goal)[1]
             for x in range(_LEFT, _RIGHT - 14, 28):
                 self.stroke([(x, y), (x + 14, y)], 3, plain_index(GOLD))
-            self.stamps.append(line(self.chart.goal_label, "bold", 36, 800, _LEFT, y - 16, GOLD))
+            self.placements.append(line(self.chart.goal_label, "bold", 36, 800, _LEFT, y - 16, GOLD))
 
     def lines(self) -> None:
         drawn = [(index, series) for index, series in enumerate(self.chart.series) if series.values]
@@ -95,10 +95,10 @@ class _Plotter:
             # Crests along the line tell it from the others without its colour. Each side's are at its own turns.
             for share in (0.3, 0.65):
                 x, height = path[int((share + 0.035 * (index % 8)) * (len(path) - 1))]
-                self.stamps.append(
+                self.placements.append(
                     centred(token_sprite(token, 36, self.palette.liveries, NIGHT), x, height, "crest", index)
                 )
-            self.stamps += [
+            self.placements += [
                 centred(
                     token_sprite(token, round(54 * small), self.palette.liveries, NIGHT), _RIGHT + 72, y, "crest", index
                 ),
@@ -106,9 +106,9 @@ class _Plotter:
             ]
             name = shown_name(series.name, series.alias, index)
             if small < 1:
-                self.stamps.append(line(name, "bold", round(46 * small), room, names, y + 13, PAPER))
+                self.placements.append(line(name, "bold", round(46 * small), room, names, y + 13, PAPER))
             else:
-                self.stamps += nameplate(name, PAPER, names, room, y - 32)
+                self.placements += nameplate(name, PAPER, names, room, y - 32)
 
 
 def paint_chart(chart: Chart) -> bytes:
@@ -119,6 +119,5 @@ def paint_chart(chart: Chart) -> bytes:
     plotter.axes()
     plotter.lines()
     page = plotter.smoothed()
-    for each in plotter.stamps:
-        each.press(page, plotter.palette.steps)
+    draw_all(page, plotter.placements, plotter.palette)
     return png(plotter.palette.colourise(page))

@@ -7,10 +7,10 @@ _UNSEEN = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud8
 
 
 def plain(text: str) -> str:
-    """Without control characters, or the marks that would turn the text after it backwards."""
+    """The text without control characters, or the marks that would turn the text after it backwards."""
     return _UNSEEN.sub("", text)
 
 
 def escaped(text: str) -> str:
-    """Safe between tags, and inside a quoted attribute."""
+    """The text as HTML that is safe between tags, and inside a quoted attribute."""
     return html.escape(plain(text))

@@ -8,9 +8,9 @@ from importlib.resources import files
 
 import msgspec
 
+from bot.drawing.chronicle.chart import chart_html
 from bot.drawing.chronicle.maps import Picture, fit_maps
 from bot.drawing.chronicle.markup import escaped, plain
-from bot.drawing.chronicle.plot import plot
 from rules.core.report import Headline, Report, Section
 from rules.core.scene import Chart, Scene
 
@@ -34,7 +34,7 @@ def chronicle(
 ) -> str:
     """Every turn's map and public words, under who won and how. A report's private part is never shown."""
     words = [_words(scene, report) for scene, report in pages]
-    before, after = _frame(title, verdict, len(pages), chart)
+    before, after = _head_and_foot(title, verdict, len(pages), chart)
     text = "".join([before, after, *words, *(escaped(scene.alt + report.title) for scene, report in pages)])
     pictures = fit_maps([scene for scene, _ in pages], limit - len(text.encode()) - _FIGURE_MARKUP * len(pages))
     articles = []
@@ -85,7 +85,7 @@ def _news(kind: str, headlines: Sequence[Headline]) -> str:
 
 
 def _log(log: Sequence[Section]) -> str:
-    """Packed, since logs would otherwise take a long game's room for maps. The script unpacks one when it is opened."""
+    """A turn's log, compressed to leave a long game's room for maps. The script unpacks it when it is opened."""
     if not log:
         return ""
     sections = [Section(plain(section.title), [plain(line) for line in section.lines]) for section in log]
@@ -93,8 +93,8 @@ def _log(log: Sequence[Section]) -> str:
     return f'<details hidden><summary>Full log</summary><div class="log" data-packed="{packed}"></div></details>'
 
 
-def _frame(title: str, verdict: str, pages: int, chart: Chart) -> tuple[str, str]:
-    """All that goes before the turns, and all that goes after."""
+def _head_and_foot(title: str, verdict: str, pages: int, chart: Chart) -> tuple[str, str]:
+    """The HTML before the turns, and the HTML after them."""
     here = files("bot.drawing.chronicle")
     style = here.joinpath("style.css").read_text("utf-8")
     script = here.joinpath("script.js").read_text("utf-8") if pages else ""
@@ -115,7 +115,7 @@ def _frame(title: str, verdict: str, pages: int, chart: Chart) -> tuple[str, str
 <body><header><p class="kicker">A chronicle</p><h1>{escaped(title)}</h1>{outcome}</header>
 <main>
 """
-    after = f"""{plot(chart, pages)}</main>
+    after = f"""{chart_html(chart, pages)}</main>
 <footer><p class="keys" hidden>← and → turn the page. Space plays, L opens the log, and a click enlarges the map.</p>
 <p>Refereed by Turnwarden.</p></footer>
 {_CONTROLS.format(last=max(pages - 1, 0))}

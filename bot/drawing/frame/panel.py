@@ -26,7 +26,7 @@ from bot.drawing.base.palette import (
     ramp,
 )
 from bot.drawing.base.paths import figure, lay
-from bot.drawing.base.sprite import Sprite, Stamp, bake, centred, inked, stamp
+from bot.drawing.base.sprite import Placement, Sprite, bake, centred, inked, placed
 from bot.drawing.symbols.arrows import arrow_sprite
 from bot.drawing.symbols.emblems import EMBLEMS, SEASON_EMBLEMS
 from bot.drawing.symbols.patterns import pattern
@@ -73,10 +73,10 @@ def line(
     right: bool = False,
     backdrop: Colour = NIGHT,
     season: Season | None = None,
-) -> Stamp:
+) -> Placement:
     """Text from `x`, or up to it, made smaller if it is wider than `room`."""
     sprite, ascent = _words(text, face, fitted(text, face, size, room), colour, backdrop, season)
-    return stamp(sprite, x - sprite.width * right, baseline - ascent, text)
+    return placed(sprite, x - sprite.width * right, baseline - ascent, text)
 
 
 def shown_name(name: str, alias: str, index: int) -> str:
@@ -84,8 +84,8 @@ def shown_name(name: str, alias: str, index: int) -> str:
     return kept if any(map(str.isalnum, kept)) else drawable(alias) or f"Player {index + 1}"
 
 
-def _caption(text: str, room: float) -> list[Stamp]:
-    """In the band, where a long one takes two lines, and a longer one is cut short."""
+def _caption(text: str, room: float) -> list[Placement]:
+    """The caption in the title band, where a long one takes two lines, and a longer one is cut short."""
     if fitted(text, "medium", 38, room) >= 30:
         return [line(text, "medium", 38, room, WIDTH - _MARGIN, 122, PAPER, right=True)]
     while " " in text and max(measure(half, "medium", 24) for half in halves(text)) > room:
@@ -95,7 +95,7 @@ def _caption(text: str, room: float) -> list[Stamp]:
     return [line(half, "medium", size, room, WIDTH - _MARGIN, 107 + 29 * row, PAPER, right=True) for row, half in rows]
 
 
-def title(scene: Scene, banded: bool, sea: Season) -> list[Stamp]:
+def title(scene: Scene, banded: bool, sea: Season) -> list[Placement]:
     accent, backdrop = CLIMATES[sea].accent, NIGHT if banded else CLIMATES[sea].deep
     emblem = _emblem(SEASON_EMBLEMS[scene.season], 54, accent, backdrop, sea)
     text = partial(line, backdrop=backdrop, season=sea)
@@ -104,14 +104,14 @@ def title(scene: Scene, banded: bool, sea: Season) -> list[Stamp]:
         heading = text(scene.title, "display", 92, 1000, _MARGIN, 106, PAPER)
         return [
             heading,
-            stamp(emblem, subtitle.box[0] - 70, 24, "season"),
+            placed(emblem, subtitle.box[0] - 70, 24, "season"),
             subtitle,
             *_caption(scene.caption, WIDTH - _MARGIN - heading.box[2] - 44),
         ]
     room = TITLE_BOX[2] - 2 * _MARGIN
     return [
         text(scene.title, "display", 108, room, _MARGIN + 4, 116, PAPER),
-        stamp(emblem, _MARGIN + 4, 146, "season"),
+        placed(emblem, _MARGIN + 4, 146, "season"),
         text(scene.subtitle, "bold", 50, room - 56, _MARGIN + 70, 188, accent),
         text(scene.caption, "medium", 34, room - 56, _MARGIN + 70, 232, PAPER),
     ]
@@ -141,8 +141,8 @@ def _sample(key: Key, palette: Palette, swatch: Callable[[Swatch], Sprite] | Non
 
 def legend(
     keys: tuple[Key, ...], palette: Palette, top: int, swatch: Callable[[Swatch], Sprite] | None = None
-) -> tuple[list[Stamp], int]:
-    """Its stamps, in centred rows of about equal length, and where it ends."""
+) -> tuple[list[Placement], int]:
+    """The legend, in centred rows of about equal length, and the y at which it ends."""
     if not keys:
         return [], top
     samples = [_sample(key, palette, swatch) for key in keys]
@@ -152,19 +152,19 @@ def legend(
     rows = next(
         rows for even in range(room // 3, room + 30, 30) if len(rows := _wrapped(widths, min(even, room))) == fewest
     )
-    stamps, y = [], top + 10 + _LEGEND_ROW // 2
+    placements, y = [], top + 10 + _LEGEND_ROW // 2
     for row in rows:
         x = (WIDTH - sum(widths[index] for index in row) + 24) / 2
         for index in row:
             sample, token = samples[index], keys[index].sample
             side = token.side if isinstance(token, Token) else None
-            stamps.append(centred(sample, x + sample.width / 2, y, "sample", side))
-            stamps.append(
+            placements.append(centred(sample, x + sample.width / 2, y, "sample", side))
+            placements.append(
                 line(keys[index].label, "medium", 28, room, x + sample.width + 8, y + 9, PAPER, backdrop=DUSK)
             )
             x += widths[index]
         y += _LEGEND_ROW
-    return stamps, top + 20 + _LEGEND_ROW * len(rows)
+    return placements, top + 20 + _LEGEND_ROW * len(rows)
 
 
 @lru_cache(maxsize=64)
@@ -190,25 +190,25 @@ def _bar(length: int, filled: int, tone: int) -> Sprite:
     return Sprite(bar, None)
 
 
-def _gauges(gauges: tuple[Gauge, ...], side: int, tone: int, left: float, width: float, top: int) -> list[Stamp]:
-    stamps = []
+def _gauges(gauges: tuple[Gauge, ...], side: int, tone: int, left: float, width: float, top: int) -> list[Placement]:
+    placements = []
     figures = [f"{gauge.done}/{gauge.goal}" for gauge in gauges]
     weights = [2 * len(str(gauge.goal)) + 4 for gauge in gauges]
     for gauge, text, weight in zip(gauges, figures, weights, strict=True):
         step = (width + 14) * weight / sum(weights)
         length, share = int(step - 14), min(1.0, gauge.done / max(1, gauge.goal))
-        stamps += [
-            stamp(_emblem(gauge.emblem, 22, MIST), left, top + 2, gauge.emblem),
+        placements += [
+            placed(_emblem(gauge.emblem, 22, MIST), left, top + 2, gauge.emblem),
             line(text, "bold", 28, length - 27, left + 27, top + 22, GOLD if share >= _NEAR else PAPER),
-            stamp(_bar(length, round(length * share), tone), left, top + 31, "bar", side),
+            placed(_bar(length, round(length * share), tone), left, top + 31, "bar", side),
         ]
         if width > 600:
-            stamps.append(
+            placements.append(
                 line(
                     gauge.label,
                     "medium",
                     25,
-                    length - 40 - stamps[-2].sprite.width,
+                    length - 40 - placements[-2].sprite.width,
                     left + length,
                     top + 22,
                     MIST,
@@ -216,11 +216,11 @@ def _gauges(gauges: tuple[Gauge, ...], side: int, tone: int, left: float, width:
                 )
             )
         left += step
-    return stamps
+    return placements
 
 
-def nameplate(name: str, colour: Colour, x: float, room: float, top: float) -> list[Stamp]:
-    """A long name takes two lines."""
+def nameplate(name: str, colour: Colour, x: float, room: float, top: float) -> list[Placement]:
+    """A side's name, on two lines if it is long."""
     if fitted(name, "bold", 46, room) >= 30:
         return [line(name, "bold", 46, room, x, top + 46, colour)]
     parts = halves(name)
@@ -228,40 +228,54 @@ def nameplate(name: str, colour: Colour, x: float, room: float, top: float) -> l
         parts = [name[: len(name) // 2], name[len(name) // 2 :]]
     size = min(fitted(part, "bold", 28, room) for part in parts)
     first, second = (line(part, "bold", size, room, x, top + 22 + 29 * row, colour) for row, part in enumerate(parts))
-    return [stamp(first.sprite, x, min(first.box[1], second.box[1] - first.sprite.height), first.what), second]
+    return [placed(first.sprite, x, min(first.box[1], second.box[1] - first.sprite.height), first.what), second]
 
 
-def _card(index: int, side: Side, palette: Palette, left: float, width: float, top: int) -> list[Stamp]:
+def _card(index: int, side: Side, palette: Palette, left: float, width: float, top: int) -> list[Placement]:
     x, room = left + 102, width - 102
     colour, emblem = palette.liveries[index], "skull" if side.out else "crown" if side.crowned else crest(index)
-    stamps = [stamp(_arms(index, emblem, luma(colour) > 150, side.out), left, top + 14, "arms", index)]
-    stamps += nameplate(
+    placements = [placed(_arms(index, emblem, luma(colour) > 150, side.out), left, top + 14, "arms", index)]
+    placements += nameplate(
         shown_name(side.name, side.alias, index), MIST if side.out else GOLD if side.crowned else PAPER, x, room, top
     )
     spare = room
     if side.figure:
-        stamps.append(line(side.figure, "bold", 28, room * 0.45, x + room, top + 82, CYAN, right=True))
-        spare = stamps[-1].box[0] - x - 12
-    stamps.append(line(side.note, "medium", 27, spare, x, top + 82, MIST))
-    return stamps + _gauges(side.gauges, index, bright_tone(colour), x, room, top + 92)
+        placements.append(line(side.figure, "bold", 28, room * 0.45, x + room, top + 82, CYAN, right=True))
+        spare = placements[-1].box[0] - x - 12
+    placements.append(line(side.note, "medium", 27, spare, x, top + 82, MIST))
+    return placements + _gauges(side.gauges, index, bright_tone(colour), x, room, top + 92)
 
 
-def roster(sides: tuple[Side, ...], palette: Palette, top: int) -> tuple[list[Stamp], int]:
-    """Its stamps, and where it ends."""
+def side_cards(sides: tuple[Side, ...], palette: Palette, top: int) -> tuple[list[Placement], int]:
+    """A card for each side, and the y at which the last ends."""
     if not sides:
         return [], top
     columns = {1: 2, 2: 2, 3: 3, 4: 2, 5: 3, 6: 3}.get(len(sides), 4)
     gap = 56 if columns < 4 else 30
     width = (WIDTH - 2 * _MARGIN - gap * (columns - 1)) / columns
-    stamps, card = [], _CARD if any(side.gauges for side in sides) else _BARE_CARD
+    placements, card = [], _CARD if any(side.gauges for side in sides) else _BARE_CARD
     for index, side in enumerate(sides):
         row, column = divmod(index, columns)
-        stamps += _card(index, side, palette, _MARGIN + column * (width + gap), width, top + 20 + row * card)
-    return stamps, top + 32 + -(-len(sides) // columns) * card
+        placements += _card(index, side, palette, _MARGIN + column * (width + gap), width, top + 20 + row * card)
+    return placements, top + 32 + -(-len(sides) // columns) * card
+
+
+def surround(
+    scene: Scene,
+    palette: Palette,
+    season: Season,
+    head: int,
+    foot: int,
+    swatch: Callable[[Swatch], Sprite] | None = None,
+) -> tuple[list[Placement], int, int]:
+    """The title, legend and cards for a map between `head` and `foot`; where the legend ends; and the page's height."""
+    keys, legend_end = legend(scene.legend, palette, foot + RULE, swatch)
+    cards, height = side_cards(scene.sides, palette, legend_end)
+    return [*title(scene, head > 0, season), *keys, *cards], legend_end, height
 
 
 def bands(page: Image.Image, head: int, foot: int, legend_end: int) -> None:
-    """The grounds of the title, the legend and the cards. The map lies between `head` and `foot`."""
+    """Paints the backgrounds of the title, the legend and the cards. The map lies between `head` and `foot`."""
     stripes = [(GOLD, foot, foot + RULE), (DUSK, foot + RULE, legend_end), (NIGHT, legend_end, page.height)]
     for colour, top, bottom in stripes + [(NIGHT, 0, head), (GOLD, head - RULE, head)] * bool(head):
         page.paste(plain_index(colour), (0, top, WIDTH, bottom))

@@ -18,7 +18,7 @@ def _blurred(mask: Image.Image, radius: float, size: tuple[int, int]) -> Image.I
 
 
 def _ripples(small: Image.Image, size: tuple[int, int], scale: float) -> Image.Image:
-    """Each is a contour of the one before, blurred again, so they grow rounder as they spread."""
+    """The ripples along the coast. Each is a blurred contour of the one before, so they grow rounder."""
     ripples = Image.new("L", size)
     for spread, strength in ((3.4, 86), (5.0, 44)):
         soft = small.filter(ImageFilter.GaussianBlur(spread * scale))

@@ -1,1 +1,1 @@
-"""Paints tiled lands. The terrain is drawn once and kept; owners, weather and pieces go over a copy of it."""
+"""Paints tiled lands. The terrain is drawn once and cached; owners, weather and pieces go over a copy of it."""

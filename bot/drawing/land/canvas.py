@@ -9,8 +9,8 @@ from bot.drawing.base.noise import clouds
 from bot.drawing.base.palette import LAND_TONE, ramp
 from bot.drawing.base.sprite import Sprite, above
 from bot.drawing.land.colours import PLAIN, ground_index
-from bot.drawing.land.frame import Frame
 from bot.drawing.land.shapes import Field, by_character, mosaic
+from bot.drawing.land.viewport import Viewport
 from rules.core.land import Cell, Look
 
 STANDS, CLOSED = 254, 255
@@ -27,22 +27,22 @@ def _scaled(most: int) -> list[int]:
 
 
 class Canvas:
-    def __init__(self, frame: Frame) -> None:
-        self.frame, self.size = frame, frame.size
-        self.tiles, self.seams = mosaic(frame)
-        named = dict(frame.terrain.looks)
-        self.looks = [named[letter] for letter in by_character(frame, self.tiles, frame.terrain.rows)]
+    def __init__(self, viewport: Viewport) -> None:
+        self.viewport, self.size = viewport, viewport.size
+        self.tiles, self.seams = mosaic(viewport)
+        named = dict(viewport.terrain.looks)
+        self.looks = [named[letter] for letter in by_character(viewport, self.tiles, viewport.terrain.rows)]
         self.look = dict(zip(self.tiles.cells, self.looks, strict=True))
         self.wild = Image.new("L", self.size, ground_index(PLAIN))
         self.relief = Image.new("L", self.size)
         self.clear = Image.new("L", self.size)
         """Where nothing may be planted."""
         self.lettered: dict[Cell, Box] = {}
-        self.pen = min(2.2, max(1, (frame.unit / 24) ** 0.5))
+        self.pen = min(2.2, max(1, (viewport.unit / 24) ** 0.5))
 
     def grit(self) -> Image.Image:
-        """Made again each time, so that it takes no memory while the sea is drawn."""
-        return self.noise("grit", max(14, self.frame.rounding * 3), 3)
+        """The ground's fine mottle. It is made again each time, so that it takes no memory while the sea is drawn."""
+        return self.noise("grit", max(14, self.viewport.rounding * 3), 3)
 
     def noise(self, seed: str, grain: float, octaves: int) -> Image.Image:
         half = self.size[0] // 2, self.size[1] // 2

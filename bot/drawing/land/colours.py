@@ -68,7 +68,7 @@ STREAM = _FIRST_GROUND + _terrain("summer").index(POOL)
 
 
 def ground_index(ground: Colour) -> int:
-    """The next index is a little darker."""
+    """The palette index of a look's ground. The next index is a little darker."""
     return _FIRST_GROUND + 2 * GROUNDS.index(ground)
 
 
@@ -80,7 +80,7 @@ class LandPalette(Palette):
 
 
 @cache
-def _still() -> tuple[Image.Image, list[int]]:
+def _fixed_colours() -> tuple[Image.Image, list[int]]:
     """The colours that belong to no side and no sea, and their indices."""
     indices = [*range(len(plain_colours(None))), *range(_FIRST_GROUND, _FIRST_GROUND + len(_terrain("summer")))]
     colours = LandPalette("summer", ()).colours
@@ -88,8 +88,8 @@ def _still() -> tuple[Image.Image, list[int]]:
 
 
 def terrain_indices(picture: Image.Image) -> Image.Image:
-    """For a picture in summer's colours."""
-    colours, indices = _still()
+    """The picture, which is in summer's colours, as palette indices."""
+    colours, indices = _fixed_colours()
     reduced = picture.quantize(palette=colours, dither=Image.Dither.NONE)
     return Image.frombytes("L", picture.size, reduced.tobytes()).point(indices)
 

@@ -11,9 +11,9 @@ from bot.drawing.base.palette import Colour
 from bot.drawing.base.paths import figure, lay
 from bot.drawing.base.sprite import Sprite, above
 from bot.drawing.land.colours import STONES, terrain_indices
-from bot.drawing.land.frame import COARSE, Frame
 from bot.drawing.land.looks import STYLES, Drawing
 from bot.drawing.land.shapes import Mosaic, only
+from bot.drawing.land.viewport import COARSE, Viewport
 from rules.core.land import Look
 
 Planted = tuple[float, float, Drawing, Colour, int]
@@ -32,7 +32,7 @@ _FLANKS = ((-0.3, 0.06), (0.31, 0.06), (-0.2, 0.38), (0.2, 0.39))
 
 @sized_cache(2, Sprite.weight)
 def drawn(drawing: Drawing, ground: Colour, size: int) -> Sprite:
-    """A sketch has its strength in place of indices, and no mask."""
+    """A Drawing as a sprite. A sketch has its strength in place of indices, and no mask."""
     if not drawing.coats:
         return Sprite(figure(drawing.outline, size), None)
     sheet = Image.new("RGBA", (size, size))
@@ -52,20 +52,20 @@ def bridge_sprite(size: int, turn: float) -> Sprite:
     return Sprite(terrain_indices(sheet.convert("RGB")), sheet.getchannel("A").point(above(110), "1"))
 
 
-def tree_height(frame: Frame) -> float:
-    if frame.lettered:
-        return min(58, 0.46 * frame.room)
-    if frame.tiling.inked:
-        return min(44, max(16, 10 + 0.27 * frame.room))
-    return min(52, 14 + 0.38 * frame.unit * frame.tiling.pitch**0.5)
+def tree_height(viewport: Viewport) -> float:
+    if viewport.lettered:
+        return min(58, 0.46 * viewport.room)
+    if viewport.tiling.inked:
+        return min(44, max(16, 10 + 0.27 * viewport.room))
+    return min(52, 14 + 0.38 * viewport.unit * viewport.tiling.pitch**0.5)
 
 
-def flanking(frame: Frame, tiles: Mosaic, looks: list[Look]) -> Iterator[Planted]:
-    """For cells that all have something written in them."""
-    height = tree_height(frame)
+def flanking(viewport: Viewport, tiles: Mosaic, looks: list[Look]) -> Iterator[Planted]:
+    """Trees and hills at the sides of cells that all have something written in them."""
+    height = tree_height(viewport)
     for cell, look in zip(tiles.cells, looks, strict=True):
         if style := STYLES.get(look):
-            x, y = frame.at(cell)
+            x, y = viewport.at(cell)
             broad = style.drawings[0].size > 1.2
             for number, (across, down) in enumerate(_FLANKS[: 2 if broad or style.spacing[0] > 1.5 else 4]):
                 luck = chance(cell, number)
@@ -73,24 +73,24 @@ def flanking(frame: Frame, tiles: Mosaic, looks: list[Look]) -> Iterator[Planted
                 lower = 0.1 * broad + 0.08 * (luck - 0.5)
                 size = round(height * drawing.size**0.75)
                 yield (
-                    y + (down + lower) * frame.unit,
-                    x + across * frame.unit * (1 - 0.2 * broad),
+                    y + (down + lower) * viewport.unit,
+                    x + across * viewport.unit * (1 - 0.2 * broad),
                     drawing,
                     style.ground,
                     size,
                 )
 
 
-def scattered(frame: Frame, labels: Image.Image, clear: Image.Image) -> Iterator[Planted]:
-    """`labels` are coarse indexes into LOOKS. Nothing stands where the full-sized `clear` is set."""
-    height, luck = tree_height(frame), random.Random(0).random
-    width, depth = frame.size
+def scattered(viewport: Viewport, labels: Image.Image, clear: Image.Image) -> Iterator[Planted]:
+    """Trees and hills strewn by `labels`, which are coarse indexes into LOOKS. None stands where `clear` is set."""
+    height, luck = tree_height(viewport), random.Random(0).random
+    width, depth = viewport.size
     at, taken = labels.tobytes(), clear.tobytes()
     for label, style in enumerate(STYLES.values()):
         if not (box := labels.point(only(label)).getbbox()):
             continue
         across, down = (gap * height for gap in style.spacing)
-        if frame.tiling.inked:
+        if viewport.tiling.inked:
             # Keeping off the borders thins them out, and each cell needs some to show what it is.
             across, down = min(across, 1.7 * height), min(down, 1.1 * height)
         for row in range(int(box[1] * COARSE / down), int(box[3] * COARSE / down) + 1):

@@ -67,7 +67,7 @@ def centre(lattice: Lattice, cell: Cell) -> Point:
 
 
 def corners(lattice: Lattice, cell: Cell) -> list[Point]:
-    """Rounded, so that neighbours give equal points for the corners that they share."""
+    """The cell's corners, rounded so that neighbours give equal points for those that they share."""
     x, y = _block_centre(lattice, cell)
     shape: tuple[Point, ...] = _HEXAGON if lattice == "offset" else _SQUARE
     across, down = 1.0, TILINGS[lattice].pitch

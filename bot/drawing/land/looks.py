@@ -55,7 +55,7 @@ def _solid(outline: str, ink: Colour, fill: Colour, *coats: tuple[str, Colour], 
 
 
 def _peak(ridge: str, shade: str, cap: str, size: float) -> Drawing:
-    """Open at the foot, so that peaks run together into a range."""
+    """A mountain, open at the foot so that peaks run together into a range."""
     coats = ((f"{ridge} Q50 92 5 80", STONES[3]), (shade, STONES[2]), (cap, PAPER), (f"S3.2 {ridge}", STONES[0]))
     return Drawing("", INK, coats, size)
 

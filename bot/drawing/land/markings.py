@@ -17,7 +17,7 @@ _ROOM_FOR_PARTS = 56
 
 
 def reference(cell: Cell) -> str:
-    """Such as K7. After Z comes AA."""
+    """A cell's reference, such as K7. After Z comes AA."""
     laps, letter = divmod(cell[0], 26)
     return f"{chr(64 + laps) * bool(laps)}{chr(65 + letter)}{cell[1] + 1}"
 
@@ -27,14 +27,14 @@ def lettering(cell: Cell, unit: float) -> Image.Image:
 
 
 def borders(canvas: Canvas) -> None:
-    frame, lattice = canvas.frame, canvas.frame.terrain.lattice
-    if frame.terrain.provinces:
-        letters = by_character(frame, canvas.tiles, frame.terrain.provinces)
+    viewport, lattice = canvas.viewport, canvas.viewport.terrain.lattice
+    if viewport.terrain.provinces:
+        letters = by_character(viewport, canvas.tiles, viewport.terrain.provinces)
         order = {letter: number % NOWHERE for number, letter in enumerate(dict.fromkeys(letters))}
         labels = [NOWHERE if look in WATERS else order[at] for at, look in zip(letters, canvas.looks, strict=True)]
-        rise = slope(frame.rounding) * canvas.pen
+        rise = slope(viewport.rounding) * canvas.pen
         line = [round(255 * max(0, 1 - abs(value - EDGE) / (1.7 * rise))) for value in range(256)]
-        for field in fields(canvas.tiles.labelled(labels), frame.rounding).values():
+        for field in fields(canvas.tiles.labelled(labels), viewport.rounding).values():
             for box, strip in field.strips():
                 canvas.sketch(strip.point(line), 120, box[:2])
     lines = []
@@ -49,17 +49,17 @@ def borders(canvas: Canvas) -> None:
 
 
 def grid(canvas: Canvas) -> None:
-    """Where squares are counted, and large enough to count."""
-    frame = canvas.frame
-    if frame.terrain.references != "numbers" or frame.tiling.inked or not frame.roomy:
+    """Draws grid lines where squares are counted, and are large enough to count."""
+    viewport = canvas.viewport
+    if viewport.terrain.references != "numbers" or viewport.tiling.inked or not viewport.roomy:
         return
     mask = Image.new("1", canvas.size)
-    left, top, columns, rows = frame.window
+    left, top, columns, rows = viewport.window
     for column in range(left + 1, left + columns):
-        x = round(frame.project((column, 0))[0])
+        x = round(viewport.project((column, 0))[0])
         mask.paste(255, (x - 1, 0, x + 1, canvas.size[1]))
     for row in range(top + 1, top + rows):
-        y = round(frame.project((0, row * frame.tiling.pitch))[1])
+        y = round(viewport.project((0, row * viewport.tiling.pitch))[1])
         mask.paste(255, (0, y - 1, canvas.size[0], y + 1))
     wet = canvas.wild.point([255 * (index in WATER) for index in range(256)], "1")
     canvas.wild.paste(WATER[160], mask=ImageChops.logical_and(mask, wet))
@@ -67,10 +67,10 @@ def grid(canvas: Canvas) -> None:
 
 
 def letter(canvas: Canvas) -> None:
-    if canvas.frame.lettered:
+    if canvas.viewport.lettered:
         for cell, look in canvas.look.items():
             if look not in (*WATERS, *BARRENS):
-                (x, y), unit = canvas.frame.at(cell), canvas.frame.unit
+                (x, y), unit = canvas.viewport.at(cell), canvas.viewport.unit
                 mask = lettering(cell, unit)
                 left, top = round(x - mask.width / 2), round(y - 0.31 * unit - mask.height / 2)
                 canvas.sketch(mask, LAND_TONE, (left, top))
@@ -78,17 +78,17 @@ def letter(canvas: Canvas) -> None:
 
 
 def name_parts(canvas: Canvas) -> None:
-    """Each at the outer corner of its cell, or at the lower left of a middle cell, clear of what may stand there."""
-    frame = canvas.frame
-    if not frame.terrain.parts or frame.room < _ROOM_FOR_PARTS:
+    """Writes each part's name at its cell's outer corner, or at the lower left of a middle cell."""
+    viewport = canvas.viewport
+    if not viewport.terrain.parts or viewport.room < _ROOM_FOR_PARTS:
         return
-    masks = [Lettering(name, "bold", round(12 + frame.room * 0.13)).mask for name in frame.terrain.parts]
+    masks = [Lettering(name, "bold", round(12 + viewport.room * 0.13)).mask for name in viewport.terrain.parts]
     names = {quincunx(0, 0, part): mask for part, mask in enumerate(masks, 1)}
     for cell, look in canvas.look.items():
         if look not in BARRENS:
             (x, y), mask = centre("quincunx", cell), names[cell[0] % 3, cell[1] % 3]
             east, south = cell[0] % 3 - 1, cell[1] % 3 - 1
-            x, y = frame.wandered((x + east * 0.11, y + south * 0.11) if east else (x - 0.11, y + 0.15))
+            x, y = viewport.wandered((x + east * 0.11, y + south * 0.11) if east else (x - 0.11, y + 0.15))
             left, top = round(x - mask.width / 2), round(y - mask.height / 2)
             canvas.clear.paste(255, (left - 10, top - 10, left + mask.width + 10, top + mask.height + 10))
             if look in WATERS:

@@ -17,7 +17,7 @@ _RIM = 2
 
 @sized_cache(1.5, Sprite.weight)
 def _rimmed(sprite: Sprite) -> Sprite:
-    """With a pale rim, since a piece mostly stands on land of its own colour."""
+    """The piece with a pale rim, since it mostly stands on land of its own colour."""
     size = sprite.width + 2 * _RIM, sprite.height + 2 * _RIM
     indices, mask = Image.new("L", size, plain_index(PAPER)), Image.new("L", size)
     indices.paste(sprite.indices, (_RIM, _RIM), sprite.mask)
@@ -27,7 +27,7 @@ def _rimmed(sprite: Sprite) -> Sprite:
 
 @sized_cache(2, Sprite.weight)
 def _counted(sprite: Sprite, count: int, size: int) -> Sprite:
-    """With its count on a plate at its foot, in figures that do not shrink as the count grows."""
+    """The piece with its count on a plate at its foot, in figures that do not shrink as the count grows."""
     ink = Lettering(str(count) if count < 10_000 else f"{count // 1000}k", "black", round(7 + size * 0.28)).mask
     margin = max(4, size // 13)
     high = ink.height + 2 * margin

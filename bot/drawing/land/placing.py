@@ -9,13 +9,13 @@ from bot.drawing.base.cache import sized_cache
 from bot.drawing.base.geometry import Box, Point, overlap
 from bot.drawing.base.lettering import Lettering, drawable, haloed
 from bot.drawing.base.palette import Palette, luma
-from bot.drawing.base.sprite import Sprite, Stamp, above, centred, stamp
+from bot.drawing.base.sprite import Placement, Sprite, above, centred, placed
 from bot.drawing.land.colours import WATER
-from bot.drawing.land.frame import Frame
 from bot.drawing.land.looks import WATERS
 from bot.drawing.land.pieces import piece_sprite
-from bot.drawing.land.static_layer import Still
+from bot.drawing.land.static_layer import StaticLayer
 from bot.drawing.land.towns import SIZES, town_sprite
+from bot.drawing.land.viewport import Viewport
 from bot.drawing.symbols.tokens import crest
 from rules.core.land import Cell
 from rules.core.scene import Land, Spot, Token, Town
@@ -42,20 +42,20 @@ _NUDGES = sorted(product((0, 0.4, -0.4, 0.75, -0.75, 1.1, -1.1), repeat=2), key=
 
 @sized_cache(1, Sprite.weight)
 def _inscribed(text: str, size: int) -> Sprite:
-    """In the colour of foam."""
+    """An inscription's sprite, in the colour of foam."""
     mask = Lettering(text, "display", size).mask
     return Sprite(mask.point(lambda cover: WATER[round(100 + cover * 0.47)]), mask.point(above(50), "1"))
 
 
 class Placer:
-    """Stamps are in the land's own pixels, in the order in which they are pressed."""
+    """Places towns, tokens and names, in the land's own pixels and in the order in which they are drawn."""
 
-    def __init__(self, frame: Frame, ground: Still, held: dict[Cell, int], palette: Palette) -> None:
-        self.frame, self.ground, self.held, self.liveries = frame, ground, held, palette.liveries
-        self.figures: list[Stamp] = []
-        self.names: list[Stamp] = []
+    def __init__(self, viewport: Viewport, layer: StaticLayer, held: dict[Cell, int], palette: Palette) -> None:
+        self.viewport, self.layer, self.held, self.liveries = viewport, layer, held, palette.liveries
+        self.figures: list[Placement] = []
+        self.names: list[Placement] = []
         self._taken: defaultdict[Cell, list[Box]] = defaultdict(list)
-        for box in ground.lettered.values() if frame.terrain.labels or frame.terrain.inscriptions else ():
+        for box in layer.lettered.values() if viewport.terrain.labels or viewport.terrain.inscriptions else ():
             self._take(box)
 
     @staticmethod
@@ -63,10 +63,10 @@ class Placer:
         return product(range(box[0] // _PATCH, box[2] // _PATCH + 1), range(box[1] // _PATCH, box[3] // _PATCH + 1))
 
     def _free(self, box: Box) -> bool:
-        inside = min(box) >= 0 and box[2] <= self.frame.size[0] and box[3] <= self.frame.size[1]
+        inside = min(box) >= 0 and box[2] <= self.viewport.size[0] and box[3] <= self.viewport.size[1]
         return inside and not any(overlap(box, other) for patch in self._patches(box) for other in self._taken[patch])
 
-    def _add(self, each: Stamp, to: list[Stamp]) -> Stamp:
+    def _add(self, each: Placement, to: list[Placement]) -> Placement:
         to.append(each)
         self._take(each.box)
         return each
@@ -75,58 +75,58 @@ class Placer:
         for patch in self._patches(box):
             self._taken[patch].append(box)
 
-    def _first_free(self, choices: Iterable[Stamp], to: list[Stamp]) -> Stamp | None:
+    def _first_free(self, choices: Iterable[Placement], to: list[Placement]) -> Placement | None:
         return next((self._add(each, to) for each in choices if self._free(each.box)), None)
 
-    def _token(self, token: Token, size: float, x: float, y: float, cell: Cell) -> Stamp:
+    def _token(self, token: Token, size: float, x: float, y: float, cell: Cell) -> Placement:
         sprite = piece_sprite(token, size, self.liveries)
-        x = max(sprite.width / 2, min(x, self.frame.size[0] - sprite.width / 2))
-        y = max(sprite.height / 2, min(y, self.frame.size[1] - sprite.height / 2))
+        x = max(sprite.width / 2, min(x, self.viewport.size[0] - sprite.width / 2))
+        y = max(sprite.height / 2, min(y, self.viewport.size[1] - sprite.height / 2))
         land = self.held.get(cell) if token.shape == "sign" else None
         return centred(sprite, x, y, token.emblem or token.shape, token.side, land)
 
-    def _town(self, town: Town, *, shared: bool) -> Stamp:
-        frame, last = self.frame, (town.at[0] + town.span - 1, town.at[1] + town.span - 1)
-        (left, top), (right, bottom) = frame.at(town.at), frame.at(last)
+    def _town(self, town: Town, *, shared: bool) -> Placement:
+        viewport, last = self.viewport, (town.at[0] + town.span - 1, town.at[1] + town.span - 1)
+        (left, top), (right, bottom) = viewport.at(town.at), viewport.at(last)
         x, y = (left + right) / 2, (top + bottom) / 2
-        size = max(SIZES[town.kind], frame.room * town.span * min(1.05, SIZES[town.kind] / 42))
-        if shared and frame.roomy and town.span == 1:
-            if frame.terrain.lattice == "tall":
-                y -= frame.unit / 2
+        size = max(SIZES[town.kind], viewport.room * town.span * min(1.05, SIZES[town.kind] / 42))
+        if shared and viewport.roomy and town.span == 1:
+            if viewport.terrain.lattice == "tall":
+                y -= viewport.unit / 2
             else:
-                size, x, y = size * 0.8, x - frame.room * 0.12, y - frame.room * 0.24
+                size, x, y = size * 0.8, x - viewport.room * 0.12, y - viewport.room * 0.24
         side = None if town.kind == "ruin" else town.side
         pale = side is not None and luma(self.liveries[side]) > 150
         sprite = town_sprite(town.kind, round(size), "" if side is None else crest(side), pale=pale, port=town.port)
         return self._add(centred(sprite, x, y, town.kind, side, self.held.get(town.at)), self.figures)
 
     def _in_cell(self, spot: Spot, *, shared: bool) -> None:
-        frame, tokens = self.frame, spot.tokens[: len(_ARRANGEMENTS)]
-        (x, y), room = frame.at(spot.at), frame.room
-        y += 0.09 * frame.unit * (frame.terrain.references == "letters")
+        viewport, tokens = self.viewport, spot.tokens[: len(_ARRANGEMENTS)]
+        (x, y), room = viewport.at(spot.at), viewport.room
+        y += 0.09 * viewport.unit * (viewport.terrain.references == "letters")
         share, middles = _ARRANGEMENTS[len(tokens) - 1]
-        if frame.terrain.lattice == "tall":
-            y += shared * frame.unit / 2
+        if viewport.terrain.lattice == "tall":
+            y += shared * viewport.unit / 2
             share, middles = (share, middles) if shared else _TALL_ARRANGEMENTS[len(tokens) - 1]
         elif shared:
             x, y, room = x + room * 0.14, y + room * 0.24, room * 0.86
-        size = min(room * share, 20 + 0.36 * frame.room if frame.terrain.lattice == "quincunx" else math.inf)
+        size = min(room * share, 20 + 0.36 * viewport.room if viewport.terrain.lattice == "quincunx" else math.inf)
         for token, (across, down) in zip(tokens, middles, strict=False):
             self._add(self._token(token, size, x + across * room, y + down * room, spot.at), self.figures)
-        size = max(26, 12 + frame.room * 0.22)
+        size = max(26, 12 + viewport.room * 0.22)
         for number, mark in enumerate(spot.marks[:3]):
-            at = x + room * (0.42 if self.ground.lettered else 0.33) - number * size * 0.85, y - room * 0.34
+            at = x + room * (0.42 if self.layer.lettered else 0.33) - number * size * 0.85, y - room * 0.34
             self._add(self._token(mark, size, *at, spot.at), self.figures)
 
     def _near_cell(self, spot: Spot) -> None:
-        """Cells are smaller than tokens, so a token steps aside for another where it can."""
-        x, y = self.frame.at(spot.at)
-        size = max(_SMALL_TOKEN * self.frame.tiling.pitch**0.3, self.frame.room * 0.9)
+        """Places a cell's tokens. Cells are smaller than tokens, so one steps aside for another where it can."""
+        x, y = self.viewport.at(spot.at)
+        size = max(_SMALL_TOKEN * self.viewport.tiling.pitch**0.3, self.viewport.room * 0.9)
         for token, scale in (*((each, 1) for each in spot.tokens[:4]), *((each, 0.8) for each in spot.marks[:3])):
             first = self._token(token, size * scale * (0.76 if token.shape == "badge" else 1), x, y, spot.at)
-            self._add(self._aside(first, size, wet=self.ground.looks.get(spot.at) in WATERS), self.figures)
+            self._add(self._aside(first, size, wet=self.layer.looks.get(spot.at) in WATERS), self.figures)
 
-    def _aside(self, first: Stamp, size: float, *, wet: bool) -> Stamp:
+    def _aside(self, first: Placement, size: float, *, wet: bool) -> Placement:
         """The nearest free place, and if possible one that keeps an army ashore and a fleet afloat."""
         x, y = (first.box[0] + first.box[2]) / 2, (first.box[1] + first.box[3]) / 2
         fallback = None
@@ -139,19 +139,19 @@ class Placer:
                 fallback = fallback or each
         return fallback or first
 
-    def _around(self, sprite: Sprite, box: Box, text: str, cell: Cell) -> Iterator[Stamp]:
+    def _around(self, sprite: Sprite, box: Box, text: str, cell: Cell) -> Iterator[Placement]:
         left, top, right, bottom = box
         wide, high = sprite.width, sprite.height
-        x = max(0, min(self.frame.size[0] - wide, (left + right - wide) / 2))
+        x = max(0, min(self.viewport.size[0] - wide, (left + right - wide) / 2))
         y = (top + bottom - high) / 2
         for gap in (0, 10, 24):
             under, over, after, before = bottom + gap, top - high - gap, right + gap, left - wide - gap
             corners = [(x, under), (x, over), (after, y), (before, y)]
             corners += product((left, right - wide), (under, over))
             corners += product((after, before), (y + high * 0.7, y - high * 0.7))
-            yield from (stamp(sprite, *corner, text, None, self.held.get(cell)) for corner in corners)
+            yield from (placed(sprite, *corner, text, None, self.held.get(cell)) for corner in corners)
 
-    def _name(self, text: str, sizes: Sequence[int], box: Box, cell: Cell, *, heavy: bool = False) -> Stamp | None:
+    def _name(self, text: str, sizes: Sequence[int], box: Box, cell: Cell, *, heavy: bool = False) -> Placement | None:
         if not (text := drawable(text)[:_LONGEST_NAME]):
             return None
         sprites = (haloed(text, "black" if heavy else "bold", size) for size in sizes)
@@ -160,17 +160,17 @@ class Placer:
         )
 
     def _box(self, cell: Cell) -> Box:
-        (x, y), half = map(round, self.frame.at(cell)), round(self.frame.room * 0.36)
+        (x, y), half = map(round, self.viewport.at(cell)), round(self.viewport.room * 0.36)
         return x - half, y - half, x + half, y + half
 
     def _label(self, text: str, cell: Cell, size: int) -> None:
-        """At the top of its cell, or at the foot if a reference has the top."""
-        x, y = self.frame.at(cell)
+        """Places a cell's label at its top, or at its foot if a reference has the top."""
+        x, y = self.viewport.at(cell)
         drops: Sequence[int]
-        if self.ground.lettered:
-            y, size, drops = y + 0.55 * self.frame.unit, size - 4, (0, -2, 2, -5, 5, -9, -14)
+        if self.layer.lettered:
+            y, size, drops = y + 0.55 * self.viewport.unit, size - 4, (0, -2, 2, -5, 5, -9, -14)
         else:
-            y, drops = y - 0.5 * self.frame.room, (0, -8, -16, -26, -38)
+            y, drops = y - 0.5 * self.viewport.room, (0, -8, -16, -26, -38)
         sprites = (haloed(text, "bold", each) for each in (size, size - 3, size - 6))
         steps = (
             centred(sprite, x + aside, y + drop, text, None, self.held.get(cell))
@@ -181,37 +181,37 @@ class Placer:
         self._first_free(steps, self.names)
 
     def place(self, land: Land) -> None:
-        frame = self.frame
-        spots = [spot for spot in land.spots if frame.shows(spot.at)]
-        towns = [town for town in land.towns if frame.shows(town.at) or frame.shows(_last(town))]
+        viewport = self.viewport
+        spots = [spot for spot in land.spots if viewport.shows(spot.at)]
+        towns = [town for town in land.towns if viewport.shows(town.at) or viewport.shows(_last(town))]
         towns.sort(key=lambda town: _RANKS.index(town.kind))
         manned, settled = {spot.at for spot in spots if spot.tokens}, {town.at for town in towns if town.span == 1}
         boxes = [self._town(town, shared=town.at in manned).box for town in towns]
         for spot in spots:
-            if frame.roomy:
+            if viewport.roomy:
                 self._in_cell(spot, shared=spot.at in settled)
             else:
                 self._near_cell(spot)
-        elbow = math.sqrt(frame.size[0] * frame.size[1] / len(towns)) if towns else 0
-        usual = round(min(40, max(26, min(30, elbow / 7), 16 + frame.room * 0.24)))
-        for spot in spots if frame.roomy else ():
+        elbow = math.sqrt(viewport.size[0] * viewport.size[1] / len(towns)) if towns else 0
+        usual = round(min(40, max(26, min(30, elbow / 7), 16 + viewport.room * 0.24)))
+        for spot in spots if viewport.roomy else ():
             self._name(spot.tag, (usual - 4, usual - 10), self._box(spot.at), spot.at, heavy=True)
         for town, box in zip(towns, boxes, strict=True):
             size = usual + {"capital": 5, "city": 0}.get(town.kind, -2)
             text = " · ".join(filter(None, (town.name, town.note)))
             self._name(text, (size, size - 4), box, town.at, heavy=town.kind == "capital")
-        for spot in spots if frame.roomy else ():
+        for spot in spots if viewport.roomy else ():
             self._name(spot.name, (usual - 4, usual - 10), self._box(spot.at), spot.at)
         for label in land.terrain.labels:
-            if frame.shows(label.at):
+            if viewport.shows(label.at):
                 self._label(label.text, label.at, usual - 2)
         for words in land.terrain.inscriptions:
-            if frame.shows(words.at):
+            if viewport.shows(words.at):
                 self._inscribe(words.text, words.at, usual)
 
     def _inscribe(self, text: str, cell: Cell, size: int) -> None:
-        wet = self.ground.looks.get(cell) in WATERS
-        x, y = self.frame.at(cell)
+        wet = self.layer.looks.get(cell) in WATERS
+        x, y = self.viewport.at(cell)
         sprites = (_inscribed(text, each) if wet else haloed(text, "display", each) for each in (size + 2, size - 4))
         steps = (
             centred(sprite, x + dx * size, y + dy * size, text, None, self.held.get(cell))
@@ -221,7 +221,7 @@ class Placer:
         self._first_free((each for each in steps if not wet or self._afloat(each.box)), self.names)
 
     def _afloat(self, box: Box, share: float = 0.92) -> bool:
-        indices = self.ground.wild.crop(box).histogram()
+        indices = self.layer.wild.crop(box).histogram()
         return sum(indices[WATER[0] : WATER[255] + 1]) > share * sum(indices)
 
 

@@ -9,10 +9,10 @@ from PIL import Image, ImageChops
 from bot.drawing.base.cache import sized_cache
 from bot.drawing.base.palette import FULL_TONE, LAND_TONE, Palette
 from bot.drawing.base.sprite import area
-from bot.drawing.land.frame import Frame, looks_of
 from bot.drawing.land.looks import BARRENS
 from bot.drawing.land.shapes import EDGE, NOWHERE, fields, ribbon, slope
-from bot.drawing.land.static_layer import GRAIN, STANDING, UNOWNABLE, Still
+from bot.drawing.land.static_layer import GRAIN, STANDING, UNOWNABLE, StaticLayer
+from bot.drawing.land.viewport import Viewport, looks_of
 from bot.drawing.symbols.patterns import PATTERNS, cut, repeat
 from rules.core.land import Cell, Terrain
 from rules.core.paths import dijkstra
@@ -57,7 +57,7 @@ def owners(land: Land) -> dict[Cell, int]:
 
 
 def _parts(rounding: float, *, hollow: bool) -> list[int]:
-    """For each value of a field."""
+    """The part of a realm, such as its frontier line or its inside, for each value of a field."""
     rise = slope(rounding)
     solid = EDGE + min(62, 5.5 * rise)
 
@@ -72,7 +72,7 @@ def _parts(rounding: float, *, hollow: bool) -> list[int]:
 
 
 def _tone(code: int) -> int | None:
-    """None where the terrain is left as it is."""
+    """The tone for a pixel's code, or None where the terrain is left as it is."""
     if code < _INK:
         return max(0, LAND_TONE - code * GRAIN) if code < STANDING else None
     start = max(start for start in (*_TONES, _OUTSIDE) if start <= code)
@@ -91,17 +91,17 @@ def _worn(side: int) -> Image.Image:
 
 
 def wash(
-    picture: Image.Image, frame: Frame, ground: Still, land: Land, held: dict[Cell, int], palette: Palette
+    picture: Image.Image, viewport: Viewport, layer: StaticLayer, land: Land, held: dict[Cell, int], palette: Palette
 ) -> None:
-    """A zoom shows a town's reach by its frontier alone, so as not to hide the colours of the terrain."""
+    """Colours each side's land. A zoom shows a town's reach by its frontier alone, so as not to hide the terrain."""
     if not held:
         return
-    labels = [NOWHERE if look in _OPEN else held.get(cell, _NOBODY) for cell, look in ground.looks.items()]
-    parts = _parts(frame.rounding, hollow=bool(land.reach) and frame.roomy)
-    for side, field in fields(ground.tiles.labelled(labels), frame.rounding, but=_NOBODY).items():
+    labels = [NOWHERE if look in _OPEN else held.get(cell, _NOBODY) for cell, look in layer.looks.items()]
+    parts = _parts(viewport.rounding, hollow=bool(land.reach) and viewport.roomy)
+    for side, field in fields(layer.tiles.labelled(labels), viewport.rounding, but=_NOBODY).items():
         inks, worn = palette.ramp(side), _worn(side % PATTERNS)
         indices = [inks[tone or 0] for tone in _CODED]
         for box, strip in field.strips():
-            codes = ImageChops.add_modulo(strip.point(parts), ground.relief.crop(box))
+            codes = ImageChops.add_modulo(strip.point(parts), layer.relief.crop(box))
             codes = ImageChops.add_modulo(codes, cut(worn, _PERIOD, box))
             picture.paste(codes.point(indices), box, codes.point(_WASHED, "1"))

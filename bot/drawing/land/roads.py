@@ -8,8 +8,8 @@ from PIL import Image, ImageDraw
 
 from bot.drawing.base.geometry import Point, between
 from bot.drawing.base.paths import stroke_line
-from bot.drawing.land.frame import Frame
 from bot.drawing.land.lattice import centre
+from bot.drawing.land.viewport import Viewport
 from rules.core.land import Cell
 
 Line = list[Point]
@@ -19,7 +19,7 @@ _AROUND = ((1, 0), (-1, 0), (0, 1), (0, -1), (1, 1), (-1, 1), (1, -1), (-1, -1))
 
 
 def links(cell: Cell, cells: set[Cell]) -> list[Cell]:
-    """Its neighbours among the cells, but not those across a corner that another of the cells turns."""
+    """The cell's neighbours among the cells, but not those across a corner that another of the cells turns."""
     x, y = cell
     return [
         (x + dx, y + dy)
@@ -29,18 +29,18 @@ def links(cell: Cell, cells: set[Cell]) -> list[Cell]:
 
 
 def rounded(line: Line, times: int = 2) -> Line:
-    """With its corners cut and its ends where they were."""
+    """The line with its corners cut and its ends where they were."""
     for _ in range(times if line else 0):
         line = [line[0], *(between(*pair, share) for pair in pairwise(line) for share in (0.25, 0.75)), line[-1]]
     return line
 
 
-def middle(frame: Frame, cell: Cell) -> Point:
-    return frame.wandered(centre(frame.terrain.lattice, cell), finely=False)
+def middle(viewport: Viewport, cell: Cell) -> Point:
+    return viewport.wandered(centre(viewport.terrain.lattice, cell), finely=False)
 
 
-def through(frame: Frame, cells: Sequence[Cell]) -> Line:
-    return rounded([middle(frame, cell) for cell in cells])
+def through(viewport: Viewport, cells: Sequence[Cell]) -> Line:
+    return rounded([middle(viewport, cell) for cell in cells])
 
 
 def chains(cells: set[Cell]) -> Iterator[list[Cell]]:
@@ -61,7 +61,7 @@ def chains(cells: set[Cell]) -> Iterator[list[Cell]]:
 
 
 def dots(line: Line, gap: float) -> Iterator[Point]:
-    """Evenly along the line."""
+    """Points at even gaps along the line."""
     ahead = gap / 2
     for start, end in pairwise(line):
         length = math.dist(start, end)

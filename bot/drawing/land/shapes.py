@@ -14,8 +14,8 @@ from PIL import Image, ImageChops, ImageDraw, ImageFilter
 
 from bot.drawing.base.geometry import WIDTH, Box, Point, between
 from bot.drawing.base.sprite import above
-from bot.drawing.land.frame import COARSE, Frame, extent
 from bot.drawing.land.lattice import block, cells_of, corners
+from bot.drawing.land.viewport import COARSE, Viewport, extent
 from bot.drawing.symbols.patterns import tiled
 from rules.core.land import Cell
 
@@ -43,7 +43,7 @@ class Mosaic:
     """For each 256 of the cells, as a lookup table holds no more: their box, each pixel's cell, and their mask."""
 
     def labelled(self, labels: Sequence[int]) -> Image.Image:
-        """From a label for each cell."""
+        """A coarse image of the cells, from a label for each."""
         image = Image.new("L", self.size)
         for run, (box, numbers, mask) in enumerate(self.runs):
             table = bytes(labels[256 * run : 256 * (run + 1)]).ljust(256, b"\0")
@@ -59,34 +59,34 @@ def _runs(numbers: Image.Image, count: int) -> Iterator[tuple[Box, Image.Image, 
         yield box, low.crop(box), mask.crop(box)
 
 
-def _nearest_real(frame: Frame, cell: Cell) -> Cell:
-    """Beyond its edge, a terrain goes on as it is at the edge."""
-    _, _, columns, rows = extent(frame.terrain)
-    if frame.terrain.lattice != "quincunx":
+def _nearest_real(viewport: Viewport, cell: Cell) -> Cell:
+    """The nearest cell inside the terrain, which goes on beyond its edge as it is at the edge."""
+    _, _, columns, rows = extent(viewport.terrain)
+    if viewport.terrain.lattice != "quincunx":
         return max(0, min(columns - 1, cell[0])), max(0, min(rows - 1, cell[1]))
     x, y = max(0, min(3 * columns - 1, cell[0])), max(0, min(3 * rows - 1, cell[1]))
     return (x, y) if (x % 3 == 1) == (y % 3 == 1) else (x - x % 3 % 2, y - y % 3 % 2)
 
 
-def mosaic(frame: Frame) -> tuple[Mosaic, list[Seam]]:
+def mosaic(viewport: Viewport) -> tuple[Mosaic, list[Seam]]:
     """The cells in and around the window, and the seams between them if the tiling shows its seams."""
-    left, top, columns, rows = frame.window
-    lattice = frame.terrain.lattice
-    numbers = Image.new("RGB", (frame.size[0] // COARSE, frame.size[1] // COARSE))
+    left, top, columns, rows = viewport.window
+    lattice = viewport.terrain.lattice
+    numbers = Image.new("RGB", (viewport.size[0] // COARSE, viewport.size[1] // COARSE))
     pen = ImageDraw.Draw(numbers)
     order: dict[Cell, int] = {}
     points: dict[Point, Point] = {}
     seams: dict[tuple[Point, Point], Seam] = {}
     for cell in cells_of(lattice, (left - 1, top - 1, columns + 2, rows + 2)):
-        real, shape, outline = _nearest_real(frame, cell), corners(lattice, cell), []
+        real, shape, outline = _nearest_real(viewport, cell), corners(lattice, cell), []
         for start, end in pairwise([*shape, shape[0]]):
-            if not frame.tiling.inked:
-                outline.append(points.get(start) or points.setdefault(start, frame.wandered(start)))
+            if not viewport.tiling.inked:
+                outline.append(points.get(start) or points.setdefault(start, viewport.wandered(start)))
                 continue
             key = (start, end) if start < end else (end, start)
             if key not in seams:
-                steps = math.ceil(math.dist(*key) * frame.unit / 13)
-                seams[key] = Seam([frame.wandered(between(*key, step / steps)) for step in range(steps + 1)], [])
+                steps = math.ceil(math.dist(*key) * viewport.unit / 13)
+                seams[key] = Seam([viewport.wandered(between(*key, step / steps)) for step in range(steps + 1)], [])
             seams[key].cells.append(real)
             outline += seams[key].line[:: 1 if start < end else -1]
         number = order.setdefault(real, len(order))
@@ -95,9 +95,9 @@ def mosaic(frame: Frame) -> tuple[Mosaic, list[Seam]]:
     return tiles, [seam for seam in seams.values() if len(set(seam.cells)) == 2]
 
 
-def by_character(frame: Frame, tiles: Mosaic, rows: Sequence[str]) -> list[str]:
+def by_character(viewport: Viewport, tiles: Mosaic, rows: Sequence[str]) -> list[str]:
     """Each cell's character."""
-    return [rows[y][x] for x, y in (block(frame.terrain.lattice, cell) for cell in tiles.cells)]
+    return [rows[y][x] for x, y in (block(viewport.terrain.lattice, cell) for cell in tiles.cells)]
 
 
 def only(label: int) -> list[int]:
@@ -110,7 +110,7 @@ def slope(rounding: float) -> float:
 
 
 def _magnified(values: Image.Image, box: Box) -> Image.Image:
-    """Pillow stretches four channels downwards almost as quickly as one, so four pixels are passed off as one."""
+    """The image enlarged. Pillow stretches four channels almost as quickly as one, so four pixels pass as one."""
     left, top, right, bottom = box
     first, last = max(0, top - 1), min(values.height, bottom + 1)
     width, height = (right - left) * COARSE, (bottom - top) * COARSE
@@ -129,7 +129,7 @@ class Field:
     values: Image.Image
 
     def strips(self) -> Iterator[tuple[Box, Image.Image]]:
-        """At full size, leaving out most of what lies outside."""
+        """The field in strips at full size, leaving out most of what lies outside its shape."""
         inside = self.values.point(above(EDGE))
         for top in range(0, inside.height, _STRIP):
             band = inside.crop((0, top - 1, inside.width, top + _STRIP + 1))

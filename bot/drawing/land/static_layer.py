@@ -1,4 +1,4 @@
-"""All of a land that stays the same from turn to turn."""
+"""The static layer: all of a land that stays the same from turn to turn."""
 
 from dataclasses import dataclass
 
@@ -12,9 +12,9 @@ from bot.drawing.land import markings, waters
 from bot.drawing.land.canvas import CLOSED, STANDS, Canvas
 from bot.drawing.land.colours import MISTS, ground_index
 from bot.drawing.land.features import LOOKS, drawn, flanking, scattered
-from bot.drawing.land.frame import Frame
 from bot.drawing.land.looks import STYLES
 from bot.drawing.land.shapes import EDGE, NOWHERE, Mosaic, fields, only
+from bot.drawing.land.viewport import Viewport
 from rules.core.land import Cell, Look
 
 GRAIN = 8
@@ -28,7 +28,7 @@ _SKETCHED = 84
 
 
 @dataclass(frozen=True, eq=False)
-class Still:
+class StaticLayer:
     tiles: Mosaic
     looks: dict[Cell, Look]
     wild: Image.Image
@@ -43,10 +43,10 @@ class Still:
 
 
 def _grounds(canvas: Canvas) -> Image.Image:
-    """Returns the coarse labels of the looks."""
+    """Paints each look's ground, and returns the coarse labels of the looks."""
     labels = canvas.tiles.labelled([LOOKS.index(look) if look in STYLES else NOWHERE for look in canvas.looks])
-    grit = canvas.grit().point(lambda tone: 64 + (tone - 128) * (0.15 if canvas.frame.tiling.inked else 0.6))
-    for label, field in fields(labels, canvas.frame.rounding).items():
+    grit = canvas.grit().point(lambda tone: 64 + (tone - 128) * (0.15 if canvas.viewport.tiling.inked else 0.6))
+    for label, field in fields(labels, canvas.viewport.rounding).items():
         for box, strip in field.strips():
             inside = ImageChops.add(strip, grit.crop(box), 1, -64).point(above(EDGE - 12), "1")
             canvas.wild.paste(ground_index(STYLES[LOOKS[label]].ground), box, inside)
@@ -56,9 +56,9 @@ def _grounds(canvas: Canvas) -> Image.Image:
 
 def _plant(canvas: Canvas, labels: Image.Image) -> None:
     planted = (
-        flanking(canvas.frame, canvas.tiles, canvas.looks)
-        if canvas.frame.lettered
-        else scattered(canvas.frame, labels, canvas.clear)
+        flanking(canvas.viewport, canvas.tiles, canvas.looks)
+        if canvas.viewport.lettered
+        else scattered(canvas.viewport, labels, canvas.clear)
     )
     for y, x, drawing, ground, size in sorted(planted, key=lambda each: each[:2]):
         sprite, corner = drawn(drawing, ground, size), (round(x - size / 2), round(y - size * 0.56))
@@ -72,9 +72,9 @@ def _fog(canvas: Canvas) -> None:
     if "fog" not in canvas.looks:
         return
     labels = canvas.tiles.labelled([look == "fog" for look in canvas.looks])
-    if not (field := fields(labels, canvas.frame.rounding * 1.8, but=0).get(1)):
+    if not (field := fields(labels, canvas.viewport.rounding * 1.8, but=0).get(1)):
         return
-    puffs = canvas.noise("puffs", 2.4 * canvas.frame.rounding + 16, 1).point(lambda tone: tone * 0.3)
+    puffs = canvas.noise("puffs", 2.4 * canvas.viewport.rounding + 16, 1).point(lambda tone: tone * 0.3)
     depth = ImageChops.add(field.enlarged(canvas.size), puffs, 1, -42)
     near = labels.point(only(0)).filter(ImageFilter.GaussianBlur(11)).point(lambda tone: min(110, tone * 1.1))
     billows = ImageChops.add(clouds("fog", labels.size, 52, 3).point(lambda tone: tone * 0.6), near)
@@ -84,8 +84,8 @@ def _fog(canvas: Canvas) -> None:
     canvas.cover(billows, depth.point(above(EDGE), "1"), CLOSED)
 
 
-def _survey(frame: Frame) -> Still:
-    canvas = Canvas(frame)
+def _build(viewport: Viewport) -> StaticLayer:
+    canvas = Canvas(viewport)
     labels = _grounds(canvas)
     markings.borders(canvas)
     waters.flood(canvas)
@@ -95,13 +95,17 @@ def _survey(frame: Frame) -> Still:
     _plant(canvas, labels)
     markings.letter(canvas)
     _fog(canvas)
-    return Still(canvas.tiles, canvas.look, canvas.wild, canvas.relief.point(_FINISHED), canvas.lettered)
+    return StaticLayer(canvas.tiles, canvas.look, canvas.wild, canvas.relief.point(_FINISHED), canvas.lettered)
 
 
-_shared = sized_cache(26, Still.weight)(_survey)
-_passing = sized_cache(7, Still.weight)(_survey)
+_whole_maps = sized_cache(26, StaticLayer.weight)(_build)
+_zooms = sized_cache(7, StaticLayer.weight)(_build)
 
 
-def still(frame: Frame) -> Still:
-    """Zooms, and maps of what one player has explored, are many, and must not push out the maps that games share."""
-    return _shared(frame) if frame.whole and "fog" not in dict(frame.terrain.looks).values() else _passing(frame)
+def static_layer(viewport: Viewport) -> StaticLayer:
+    """The viewport's static layer. Zooms and explored maps are many, so they are cached apart from whole maps."""
+    return (
+        _whole_maps(viewport)
+        if viewport.whole and "fog" not in dict(viewport.terrain.looks).values()
+        else _zooms(viewport)
+    )

@@ -45,7 +45,7 @@ def _terrain(look: Look) -> Image.Image:
 
 @lru_cache(maxsize=64)
 def swatch_sprite(swatch: Swatch, *, lettered: bool = False) -> Sprite:
-    """`ice` is shown as the veil, of which the terrain is a whiter kind."""
+    """A legend's sample. `ice` is shown as the veil, of which the terrain is a whiter kind."""
     if swatch.of == "glow" and lettered:
         return gilded((0, 0), 70)
     if swatch.of in SIZES:

@@ -8,12 +8,12 @@ from bot.drawing.base.cache import sized_cache
 from bot.drawing.base.geometry import Box
 from bot.drawing.base.palette import GOLD, INK, NIGHT, PAPER, SLATE, Colour, mix, plain_index
 from bot.drawing.base.paths import figure
-from bot.drawing.base.sprite import Sprite, Stamp, above, area, inked, stamp
+from bot.drawing.base.sprite import Placement, Sprite, above, area, inked, placed
 from bot.drawing.land.colours import tinted
-from bot.drawing.land.frame import Frame
 from bot.drawing.land.markings import lettering
 from bot.drawing.land.shapes import EDGE, fields, ribbon, slope
-from bot.drawing.land.static_layer import Still
+from bot.drawing.land.static_layer import StaticLayer
+from bot.drawing.land.viewport import Viewport
 from bot.drawing.symbols.patterns import cut
 from rules.core.land import Cell
 from rules.core.scene import Veil
@@ -68,24 +68,24 @@ def gilded(cell: Cell, unit: float) -> Sprite:
     return Sprite(inked(cover, GOLD, INK).indices, mask)
 
 
-def gilt(frame: Frame, ground: Still, veils: dict[Cell, Veil]) -> list[Stamp]:
+def glowing_references(viewport: Viewport, layer: StaticLayer, veils: dict[Cell, Veil]) -> list[Placement]:
     """The references that glow."""
-    lit = ((cell, box) for cell, box in ground.lettered.items() if veils.get(cell) == "glow")
-    return [stamp(gilded(cell, frame.unit), box[0] - 6, box[1] - 5, "glow") for cell, box in lit]
+    lit = ((cell, box) for cell, box in layer.lettered.items() if veils.get(cell) == "glow")
+    return [placed(gilded(cell, viewport.unit), box[0] - 6, box[1] - 5, "glow") for cell, box in lit]
 
 
-def drape(picture: Image.Image, frame: Frame, ground: Still, veils: dict[Cell, Veil]) -> None:
-    """A lettered cell glows by its reference, as a hem round it would be taken for a frontier."""
-    if ground.lettered:
+def drape(picture: Image.Image, viewport: Viewport, layer: StaticLayer, veils: dict[Cell, Veil]) -> None:
+    """Draws the veils. A lettered cell glows by its reference, as a hem round it would be taken for a frontier."""
+    if layer.lettered:
         veils = {cell: veil for cell, veil in veils.items() if veil != "glow"}
     if not veils:
         return
-    labels = [_ORDER.index(veils[cell]) + 1 if cell in veils else 0 for cell in ground.tiles.cells]
-    rise = slope(frame.rounding)
+    labels = [_ORDER.index(veils[cell]) + 1 if cell in veils else 0 for cell in layer.tiles.cells]
+    rise = slope(viewport.rounding)
     # Within the frontier, so that it hides no owner.
     hem = [255 * (EDGE + 4.6 * rise < value <= EDGE + 7.6 * rise) for value in range(256)]
     inside = above(EDGE)
-    for label, field in fields(ground.tiles.labelled(labels), frame.rounding, but=0).items():
+    for label, field in fields(layer.tiles.labelled(labels), viewport.rounding, but=0).items():
         for box, strip in field.strips():
             if (veil := _ORDER[label - 1]) == "glow":
                 picture.paste(plain_index(GOLD), box, strip.point(hem, "1"))

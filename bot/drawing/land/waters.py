@@ -11,9 +11,9 @@ from bot.drawing.land import roads
 from bot.drawing.land.canvas import CLOSED, FAINT, STANDS, Canvas
 from bot.drawing.land.colours import STREAM, WATER
 from bot.drawing.land.features import bridge_sprite
-from bot.drawing.land.frame import COARSE
 from bot.drawing.land.looks import WATERS
 from bot.drawing.land.shapes import EDGE, NOWHERE, fields
+from bot.drawing.land.viewport import COARSE
 from rules.core.land import Cell
 
 _DRYNESS = [min(255, max(0, 16 * (EDGE + 8 - value))) for value in range(256)]
@@ -23,7 +23,7 @@ _TRODDEN = [ramp(None)[max(0, 214 - depth)] for depth in range(256)]
 
 
 def _wetness(canvas: Canvas, cell: Cell) -> int:
-    """Under the edge of the fog, land and sea go on as they are beside it."""
+    """Whether the cell is water. Under the edge of the fog, land and sea go on as they are beside it."""
     if canvas.look[cell] != "fog":
         return canvas.look[cell] in WATERS
     x, y = cell
@@ -33,24 +33,24 @@ def _wetness(canvas: Canvas, cell: Cell) -> int:
 
 def _wet_cells(canvas: Canvas) -> Image.Image:
     """Coarse labels, in which rivers also join across corners."""
-    frame = canvas.frame
+    viewport = canvas.viewport
     labels = canvas.tiles.labelled([_wetness(canvas, cell) for cell in canvas.tiles.cells])
-    pen, wet, width = ImageDraw.Draw(labels), canvas.cells(*WATERS), round(0.8 * frame.unit / COARSE)
+    pen, wet, width = ImageDraw.Draw(labels), canvas.cells(*WATERS), round(0.8 * viewport.unit / COARSE)
     for cell in sorted(canvas.cells("river", "bridge")):
         for other in roads.links(cell, wet):
-            ends = [roads.middle(frame, end) for end in (cell, other)]
+            ends = [roads.middle(viewport, end) for end in (cell, other)]
             pen.line([(x / COARSE, y / COARSE) for x, y in ends], 1, width)
     return labels
 
 
 def flood(canvas: Canvas) -> None:
-    frame = canvas.frame
-    if streams := [(roads.through(frame, cells), 4.6 * canvas.pen, 255) for cells in frame.terrain.rivers]:
+    viewport = canvas.viewport
+    if streams := [(roads.through(viewport, cells), 4.6 * canvas.pen, 255) for cells in viewport.terrain.rivers]:
         mask = roads.stroked(canvas.size, streams)
         canvas.cover(mask.point([WATER[116]] * 230 + [STREAM] * 26), mask.point(above(90), "1"), STANDS)
-    if not (field := fields(_wet_cells(canvas), frame.rounding, but=0).get(1)):
+    if not (field := fields(_wet_cells(canvas), viewport.rounding, but=0).get(1)):
         return
-    land = canvas.roughened(field, 1.15 if frame.tiling.inked else 0.7).point(_DRYNESS)
+    land = canvas.roughened(field, 1.15 if viewport.tiling.inked else 0.7).point(_DRYNESS)
     water = _depths(canvas, land)
     _beach(canvas, land)
     ink = land.filter(ImageFilter.BoxBlur(1.5 * canvas.pen**0.7)).point(_COASTLINE)
@@ -68,27 +68,27 @@ def _beach(canvas: Canvas, land: Image.Image) -> None:
 
 def _depths(canvas: Canvas, land: Image.Image) -> Image.Image:
     """The water's tones."""
-    frame = canvas.frame
-    spots = [map(round, frame.at(words.at)) for words in (*frame.terrain.inscriptions, *frame.terrain.labels)]
+    viewport = canvas.viewport
+    spots = [map(round, viewport.at(words.at)) for words in (*viewport.terrain.inscriptions, *viewport.terrain.labels)]
     water, _ = sea(land, 0.42 * canvas.pen, [(x - 150, y - 30, x + 150, y + 30) for x, y in spots])
     if "shallows" in canvas.looks:
         shoals = canvas.tiles.labelled([255 * (look != "sea") for look in canvas.looks])
-        shoals = shoals.filter(ImageFilter.GaussianBlur(frame.rounding / COARSE))
+        shoals = shoals.filter(ImageFilter.GaussianBlur(viewport.rounding / COARSE))
         shoals = shoals.resize(canvas.size, Image.Resampling.BILINEAR).point(_SHOALING)
         water = ImageChops.add(water.point(lambda tone: 28 + tone * 0.52), shoals)
-    if frame.terrain.lattice == "quincunx":
+    if viewport.terrain.lattice == "quincunx":
         lanes = [(seam.line, 2, 40) for seam in canvas.seams if all(canvas.look[at] in WATERS for at in seam.cells)]
         water = ImageChops.add(water, roads.stroked(canvas.size, lanes))
     return water
 
 
 def pave(canvas: Canvas) -> None:
-    frame, bridges = canvas.frame, canvas.cells("bridge")
-    lines = [roads.through(frame, cells) for cells in roads.chains(canvas.cells("road") | bridges)]
-    width = max(4, 0.17 * frame.room)
+    viewport, bridges = canvas.viewport, canvas.cells("bridge")
+    lines = [roads.through(viewport, cells) for cells in roads.chains(canvas.cells("road") | bridges)]
+    width = max(4, 0.17 * viewport.room)
     strokes = [(line, width) for line in lines]
-    for ends in frame.terrain.ferries:
-        line = [frame.at(cell) for cell in ends]
+    for ends in viewport.terrain.ferries:
+        line = [viewport.at(cell) for cell in ends]
         wet = [(x, y) for x, y in roads.dots(line, 7 * canvas.pen) if _is_wet(canvas, x, y)]
         strokes += [([dot, dot], 3.4 * canvas.pen) for dot in wet]
     if strokes:
@@ -97,7 +97,7 @@ def pave(canvas: Canvas) -> None:
         depths = ImageChops.subtract(verge, paved).point(lambda cover: cover * 0.62)
         canvas.cover(depths.point(_TRODDEN), verge.point(above(90), "1"), CLOSED)
     for cell in sorted(bridges):
-        sprite, (x, y) = bridge_sprite(round(frame.unit * 1.7), _bearing(canvas, cell)), roads.middle(frame, cell)
+        sprite, (x, y) = bridge_sprite(round(viewport.unit * 1.7), _bearing(canvas, cell)), roads.middle(viewport, cell)
         canvas.stand(sprite, (round(x - sprite.width / 2), round(y - sprite.height / 2)), CLOSED)
 
 
@@ -107,7 +107,7 @@ def _is_wet(canvas: Canvas, x: float, y: float) -> bool:
 
 
 def _bearing(canvas: Canvas, bridge: Cell) -> float:
-    """Along its road, or else from bank to bank."""
+    """A bridge's heading: along its road, or else from bank to bank."""
     x, y = bridge
     banks = roads.links(bridge, canvas.cells("road", "bridge"))
     if len(banks) < 2:

@@ -6,9 +6,9 @@ from functools import lru_cache
 from itertools import product
 
 from bot.drawing.base.geometry import Box, Point, between, bounds, overlap
-from bot.drawing.base.sprite import Stamp, centred
-from bot.drawing.provinces.ground import Ground
-from bot.drawing.provinces.place_geometry import Plot
+from bot.drawing.base.sprite import Placement, centred
+from bot.drawing.provinces.place_geometry import PlaceGeometry
+from bot.drawing.provinces.static_layer import StaticLayer
 from bot.drawing.symbols.arrows import HEADINGS, arrow_sprite, bead_sprite, heading_of
 from rules.core.scene import Arrow
 
@@ -36,7 +36,7 @@ def _covered(x: float, y: float, length: int, heading: int) -> list[Box]:
 
 
 def _crossings(
-    start: Plot, end: Plot, scale: float, shared: bool, pressure: int
+    start: PlaceGeometry, end: PlaceGeometry, scale: float, shared: bool, pressure: int
 ) -> Iterator[tuple[float, float, int, int]]:
     """Middles, lengths and headings for an arrow, the best first."""
     line = start.borders[end.place.code]
@@ -70,19 +70,19 @@ def _arc(start: Point, end: Point, bend: float, step: float) -> list[Point]:
     ]
 
 
-def _holds(plot: Plot, x: float, y: float) -> bool:
-    left, top, right, bottom = plot.box
-    return left <= x < right and top <= y < bottom and bool(plot.mask.getpixel((int(x) - left, int(y) - top)))
+def _holds(geometry: PlaceGeometry, x: float, y: float) -> bool:
+    left, top, right, bottom = geometry.box
+    return left <= x < right and top <= y < bottom and bool(geometry.mask.getpixel((int(x) - left, int(y) - top)))
 
 
-class Traffic:
+class ArrowRouter:
     """Lays arrows one by one, each clear of the labels, of the page's edge and of the arrows before it."""
 
-    def __init__(self, ground: Ground, labels: dict[str, list[Box]], owners: dict[str, int | None]) -> None:
-        self._plots = ground.plots
+    def __init__(self, layer: StaticLayer, labels: dict[str, list[Box]], owners: dict[str, int | None]) -> None:
+        self._geometries = layer.geometries
         self._owners = owners
-        self._scale = round(min(ground.scale, 1.8), 1) or ground.scale
-        left, top, right, bottom = ground.page
+        self._scale = round(min(layer.scale, 1.8), 1) or layer.scale
+        left, top, right, bottom = layer.page
         far = 10**5
         self._edges = [
             (-far, -far, left, far),
@@ -94,19 +94,19 @@ class Traffic:
         """By place."""
 
     def _near(self, area: Box) -> list[Box]:
-        nearby = (boxes for code, boxes in self.taken.items() if overlap(self._plots[code].box, area))
+        nearby = (boxes for code, boxes in self.taken.items() if overlap(self._geometries[code].box, area))
         return [box for box in {box for boxes in (self._edges, *nearby) for box in boxes} if overlap(box, area)]
 
-    def _place(self, arrow: Arrow, x: float, y: float, length: int, heading: int) -> Stamp:
+    def _place(self, arrow: Arrow, x: float, y: float, length: int, heading: int) -> Placement:
         boxes = _covered(x, y, length, heading)
         self.taken[arrow.start] += boxes
         self.taken[arrow.end] += boxes
         sprite = arrow_sprite(arrow.stroke, length, heading)
         return centred(sprite, x, y, arrow.stroke, arrow.side, self._owners.get(arrow.start))
 
-    def lay(self, arrow: Arrow, shared: bool, pressure: int) -> list[Stamp] | None:
-        """Nothing if either end is out of sight; None if there is no room."""
-        start, end = self._plots.get(arrow.start), self._plots.get(arrow.end)
+    def lay(self, arrow: Arrow, shared: bool, pressure: int) -> list[Placement] | None:
+        """Places an arrow. Returns no placements if either end is out of sight, and None if there is no room."""
+        start, end = self._geometries.get(arrow.start), self._geometries.get(arrow.end)
         if start is None or end is None or start is end:
             return []
         if arrow.end not in start.borders:
@@ -119,7 +119,7 @@ class Traffic:
                     return [self._place(arrow, x, y, length, heading)]
         return None if start.whole and end.whole else []
 
-    def _trail(self, arrow: Arrow, start: Plot, end: Plot, pressure: int) -> list[Stamp] | None:
+    def _trail(self, arrow: Arrow, start: PlaceGeometry, end: PlaceGeometry, pressure: int) -> list[Placement] | None:
         """An arc of beads between places that do not touch, broken wherever it meets a label."""
         size = max(6, round(21 * self._scale))
         near = self._near(bounds([end.box[:2], end.box[2:]], 66 * self._scale))
@@ -135,13 +135,13 @@ class Traffic:
                     return [self._place(arrow, x, y, length, heading), *self._beads(arrow, path[::2], size)]
         return None if end.whole else []
 
-    def _beads(self, arrow: Arrow, path: list[Point], size: int) -> Iterator[Stamp]:
+    def _beads(self, arrow: Arrow, path: list[Point], size: int) -> Iterator[Placement]:
         others = self._near(bounds(path, size))
         for x, y in path:
             bead = centred(bead_sprite(size), x, y, "bead", arrow.side, arrow.side)
             if not any(overlap(bead.box, other) for other in others):
                 others.append(bead.box)
-                for code, plot in self._plots.items():
-                    if overlap(plot.box, bead.box):
+                for code, geometry in self._geometries.items():
+                    if overlap(geometry.box, bead.box):
                         self.taken[code].append(bead.box)
                 yield bead

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 
 from bot.drawing.base.lettering import drawable, haloed, halves
 from bot.drawing.base.palette import Palette
-from bot.drawing.base.sprite import Sprite, Stamp, stamp
-from bot.drawing.provinces.place_geometry import Plot
+from bot.drawing.base.sprite import Placement, Sprite, placed
+from bot.drawing.provinces.place_geometry import PlaceGeometry
 from bot.drawing.symbols.tokens import token_sprite
 from rules.core.scene import Holding, Token
 
@@ -30,7 +30,7 @@ _Row = Callable[[float], _Sprites]
 
 @dataclass(frozen=True)
 class _Rows:
-    plot: Plot
+    geometry: PlaceGeometry
     holding: Holding
     palette: Palette
 
@@ -45,14 +45,14 @@ class _Rows:
         ]
 
     def heading(self, scale: float) -> _Sprites:
-        code = self.plot.place.code
+        code = self.geometry.place.code
         return [
             (haloed(code, "black", max(5, round(_CODE * scale))), code, None),
             *self.tokens(self.holding.marks, _MARK * scale),
         ]
 
     def name(self, text: str) -> _Row:
-        if self.plot.place.name == self.plot.place.region:
+        if self.geometry.place.name == self.geometry.place.region:
             return lambda scale: [(haloed(text.upper(), "display", max(5, round((_NAME - 1) * scale))), text, None)]
         return lambda scale: [(haloed(text, "bold", max(5, round(_NAME * scale))), text, None)]
 
@@ -60,7 +60,7 @@ class _Rows:
         return lambda scale: self.tokens(tokens, size * scale)
 
     def all(self, named: bool) -> list[_Row]:
-        name, pieces, works = drawable(self.plot.place.name), self.holding.pieces, self.holding.works
+        name, pieces, works = drawable(self.geometry.place.name), self.holding.pieces, self.holding.works
         rows: list[_Row] = [self.heading]
         if named and name:
             rows += map(self.name, halves(name) if len(name) > _LONG_NAME else [name])
@@ -73,7 +73,7 @@ class _Rows:
 
 
 def _stepped(scale: float) -> float:
-    """Few sizes, so that few sprites are drawn."""
+    """The scale, rounded to one of a few sizes so that few sprites are drawn."""
     return round(scale * 20) / 20 or scale
 
 
@@ -85,38 +85,42 @@ def _height(sprites: _Sprites) -> int:
     return max(sprite.height for sprite, _, _ in sprites)
 
 
-def _stack(plot: Plot, owner: int | None, rows: list[_Row], scale: float, least: float) -> list[Stamp] | None:
-    """None if a row would have to shrink below `least`."""
+def _stack(
+    geometry: PlaceGeometry, owner: int | None, rows: list[_Row], scale: float, least: float
+) -> list[Placement] | None:
+    """The rows, one under another inside the place, or None if one would have to shrink below `least`."""
     drawn = [row(scale) for row in rows]
-    top = plot.middle[1] - (sum(map(_height, drawn)) + len(drawn)) // 2
-    stamps = []
+    top = geometry.middle[1] - (sum(map(_height, drawn)) + len(drawn)) // 2
+    placements = []
     for row, sprites in zip(rows, drawn, strict=True):
         for shrink in _SHRINKING:
             if shrink < least:
                 return None
             fitted = sprites if shrink == 1 else row(_stepped(scale * shrink))
             width, height = _width(fitted), _height(fitted)
-            left, right = plot.room(top + height // 6, top + height - height // 6)
+            left, right = geometry.room(top + height // 6, top + height - height // 6)
             if width <= right - left:
                 break
         else:
             return None
-        x = min(max(plot.middle[0] - width // 2, left), right - width)
+        x = min(max(geometry.middle[0] - width // 2, left), right - width)
         for sprite, what, side in fitted:
-            stamps.append(stamp(sprite, x, top + (height - sprite.height) // 2, what, side, owner))
+            placements.append(placed(sprite, x, top + (height - sprite.height) // 2, what, side, owner))
             x += sprite.width + _GAP
         top += height + 1
-    return stamps
+    return placements
 
 
-def label(plot: Plot, holding: Holding, palette: Palette, scale: float) -> list[Stamp]:
-    """A name too long for its place, or too small to read, is left to the zoom."""
-    if not plot.whole:
-        return _stack(plot, holding.side, [_Rows(plot, Holding(holding.side), palette).heading], scale, 0.7) or []
-    rows = _Rows(plot, holding, palette)
+def label(geometry: PlaceGeometry, holding: Holding, palette: Palette, scale: float) -> list[Placement]:
+    """A place's code, name, pieces and works. A name too long to fit or too small to read is left to the zoom."""
+    if not geometry.whole:
+        return (
+            _stack(geometry, holding.side, [_Rows(geometry, Holding(holding.side), palette).heading], scale, 0.7) or []
+        )
+    rows = _Rows(geometry, holding, palette)
     for named, overall, least in _ATTEMPTS:
         if (scale > 0.45 or not named) and (
-            stamps := _stack(plot, holding.side, rows.all(named), _stepped(scale * overall), least)
+            placements := _stack(geometry, holding.side, rows.all(named), _stepped(scale * overall), least)
         ):
-            return stamps
+            return placements
     return []

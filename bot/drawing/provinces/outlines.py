@@ -47,7 +47,7 @@ class Outline:
 
 
 def _bend(point: Point) -> Point:
-    """Breaks the grid's straight rows."""
+    """The point, moved so as to break the grid's straight rows."""
     x, y = point
     y += 0.2 * swell("rows", x * 0.62 + 0.3) + 0.07 * swell("more rows", x * 1.3)
     x += 0.15 * swell("columns", y * 0.7 + 0.5)
@@ -64,7 +64,7 @@ def _roughen(point: Point) -> Point:
 
 
 def _reach(site: Point, point: Point) -> float:
-    """Below 1 inside the site's oval."""
+    """The point's distance from the site, on a scale that is 1 at the edge of the site's oval."""
     return math.hypot((point[0] - site[0]) / _ROOM[0], (point[1] - site[1]) / _ROOM[1])
 
 

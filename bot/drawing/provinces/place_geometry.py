@@ -31,7 +31,7 @@ class Feature:
 
 
 @dataclass(frozen=True, eq=False)
-class Plot:
+class PlaceGeometry:
     place: Place
     box: Box
     mask: Image.Image
@@ -77,7 +77,7 @@ def _middle(lefts: list[int], rights: list[int], site: tuple[int, int], scale: f
 
 
 def _features(place: Place, inside: Image.Image, box: Box, scale: float) -> tuple[Feature, ...]:
-    """Ranges and woods run on across borders, but nothing stands on one."""
+    """The place's trees and hills. Ranges and woods run on across borders, but nothing stands on one."""
     q, r = place.at
     found = []
     step = 19 * scale
@@ -100,8 +100,8 @@ def _features(place: Place, inside: Image.Image, box: Box, scale: float) -> tupl
     return tuple(found)
 
 
-def survey_plot(shape: Outline, page: Box, scale: float) -> Plot | None:
-    """None if the place is out of sight."""
+def measure_place(shape: Outline, page: Box, scale: float) -> PlaceGeometry | None:
+    """The place's geometry on the page, or None if it is out of sight."""
     box = bounds(shape.polygon, 2)
     if not overlap(box, page):
         return None
@@ -124,7 +124,7 @@ def survey_plot(shape: Outline, page: Box, scale: float) -> Plot | None:
     lefts, rights = _spans(inside, site[0])
     x, y = _middle(lefts, rights, site, scale)
     reach = round(40 * scale)
-    return Plot(
+    return PlaceGeometry(
         shape.place,
         box,
         mask.convert("1", dither=Image.Dither.NONE),

@@ -47,7 +47,7 @@ def _tree(sprite: Image.Image, variant: int, season: Season, wild: bool) -> None
 
 @sized_cache(1, Sprite.weight)
 def feature_sprite(kind: str, variant: int, season: Season, size: int, wild: bool) -> Sprite:
-    """Only wild woods have colours of their own. In a side's land they would be taken for pieces."""
+    """A tree or a hill. Only wild woods have colours of their own: in a side's land they would pass for pieces."""
     sprite = Image.new("RGBA", (size, size))
     if kind == "peak":
         _peak(sprite, variant, season)

@@ -46,7 +46,7 @@ _FORMS: dict[Shape, _Form] = {
 
 
 def crest(side: int) -> str:
-    """Patterns repeat after eight sides, and crests then shift by one, so that no two sides have the same pair."""
+    """A side's emblem. Patterns repeat after eight sides and crests then shift, so no two sides have the same pair."""
     return CRESTS[(side + side // len(CRESTS)) % len(CRESTS)]
 
 

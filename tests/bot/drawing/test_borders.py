@@ -3,7 +3,7 @@
 import pytest
 from PIL import Image, ImageChops, ImageDraw
 
-from bot.drawing.provinces.ground import ground
+from bot.drawing.provinces.static_layer import static_layer
 from rules.core.scene import Holding, Scene, Side, Token
 from rules.warlocks.scene.atlas import atlas
 from tests.bot.drawing.positions import AROUND, lay_out, map_of, odd_map
@@ -14,10 +14,10 @@ LAKE_AND_ISLAND = map_of([*AROUND, (3, 0), (3, -2), (4, -2), (2, -1), (-1, 3)])
 
 def raster(places):
     """Each place's pixels as its number, from 1."""
-    land = ground(places)
+    land = static_layer(places)
     image = Image.new("L", land.tones.size)
     for number, place in enumerate(places, 1):
-        image.paste(number, land.plots[place.code].box, land.plots[place.code].mask)
+        image.paste(number, land.geometries[place.code].box, land.geometries[place.code].mask)
     return image
 
 
@@ -45,15 +45,15 @@ def touching(places):
 
 
 def check_map(places):
-    lengths, land = drawn_borders(places), ground(places)
+    lengths, land = drawn_borders(places), static_layer(places)
     assert lengths.keys() == touching(places)
     assert min(lengths.values()) > 30 * land.scale
     left, top, right, bottom = raster(places).getbbox()
     assert left > 0 and top > land.page[1] and right < land.page[2] and bottom < land.page[3]
     holding = Holding(0, (Token("tower", side=0), Token("shield", side=0, count=3)), (Token("badge", "Mill"),))
     scene = Scene("Odd", places=places, sides=(Side("A", "#ff0000"),), holdings={p.code: holding for p in places})
-    for code, stamps in lay_out(scene).labels.items():
-        assert {code, "tower", "shield", "badge"} <= {stamp.what for stamp in stamps}
+    for code, placements in lay_out(scene).labels.items():
+        assert {code, "tower", "shield", "badge"} <= {placed.what for placed in placements}
 
 
 def test_magica_is_drawn_with_exactly_its_138_borders_each_long_enough_to_see():

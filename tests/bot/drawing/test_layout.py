@@ -11,38 +11,43 @@ from rules.warlocks.scene import places, scene
 from tests.bot.drawing.positions import AWKWARD_NAMES, late_game, lay_out
 
 
-def shared_pixels(stamp, mask, box):
+def shared_pixels(placed, mask, box):
     """How many of the stamp's pixels fall on a mask that lies at that box."""
-    left, top, right, bottom = stamp.box
+    left, top, right, bottom = placed.box
     under = mask.crop((left - box[0], top - box[1], right - box[0], bottom - box[1]))
-    return ImageChops.logical_and(under, mask_of(stamp)).histogram()[255]
+    return ImageChops.logical_and(under, mask_of(placed)).histogram()[255]
 
 
-def mask_of(stamp):
-    return stamp.sprite.mask or Image.new("1", stamp.sprite.indices.size, 1)
+def mask_of(placed):
+    return placed.sprite.mask or Image.new("1", placed.sprite.indices.size, 1)
 
 
 def check_layout(drawn):
     layout = lay_out(drawn)
-    labels = [stamp for stamps in layout.labels.values() for stamp in stamps]
+    labels = [placed for placements in layout.labels.values() for placed in placements]
     everything = [*labels, *layout.arrows, *layout.words]
     assert [
         (one.what, other.what, one.box)
         for one, other in combinations(everything, 2)
         if overlap(one.box, other.box) and shared_pixels(one, mask_of(other), other.box)
     ] == []
-    for stamp in everything:
-        assert 0 <= stamp.box[0] < stamp.box[2] <= WIDTH and 0 <= stamp.box[1] < stamp.box[3] <= layout.height
-    for code, stamps in layout.labels.items():
-        plot, holding = layout.ground.plots[code], drawn.holdings[code]
-        for stamp in stamps:
-            assert shared_pixels(stamp, plot.mask, plot.box) == mask_of(stamp).histogram()[255], (code, stamp.what)
-            assert layout.ground.page[1] <= stamp.box[1] and stamp.box[3] <= layout.ground.page[3]
+    for placed in everything:
+        assert 0 <= placed.box[0] < placed.box[2] <= WIDTH and 0 <= placed.box[1] < placed.box[3] <= layout.height
+    for code, placements in layout.labels.items():
+        geometry, holding = layout.layer.geometries[code], drawn.holdings[code]
+        for placed in placements:
+            assert shared_pixels(placed, geometry.mask, geometry.box) == mask_of(placed).histogram()[255], (
+                code,
+                placed.what,
+            )
+            assert layout.layer.page[1] <= placed.box[1] and placed.box[3] <= layout.layer.page[3]
         if code in drawn.focus or not drawn.focus:
             tokens = (*holding.marks, *holding.pieces, *holding.works)
-            assert sorted(stamp.what for stamp in stamps) == sorted([code, plot.place.name, *(t.shape for t in tokens)])
+            assert sorted(placed.what for placed in placements) == sorted(
+                [code, geometry.place.name, *(t.shape for t in tokens)]
+            )
     if not drawn.focus:
-        assert [stamp.what for stamp in layout.arrows if stamp.what != "bead"] == [a.stroke for a in drawn.arrows]
+        assert [placed.what for placed in layout.arrows if placed.what != "bead"] == [a.stroke for a in drawn.arrows]
     return layout
 
 
@@ -59,8 +64,8 @@ def test_smaller_games(seats):
 def test_a_zoom_shows_its_place_larger_with_every_neighbour():
     view, events = late_game(1, AWKWARD_NAMES, crowded=True)
     layout = check_layout(scene(view, events, "East Heor"))
-    assert layout.ground.scale > 1.6
-    assert all(layout.ground.plots[code].whole for code in view.rules.borders("EH"))
+    assert layout.layer.scale > 1.6
+    assert all(layout.layer.geometries[code].whole for code in view.rules.borders("EH"))
 
 
 @pytest.mark.soak
@@ -71,7 +76,7 @@ def test_every_zoom():
 
 
 def test_every_name_is_drawn_whole_or_gets_an_identity():
-    words = " ".join(stamp.what for stamp in lay_out(scene(*late_game(1, AWKWARD_NAMES))).words)
+    words = " ".join(placed.what for placed in lay_out(scene(*late_game(1, AWKWARD_NAMES))).words)
     for name in (*AWKWARD_NAMES[1:4], "Warlock of Jarn", "Warlock of Upper Corth", "Dark Lord Zalgo"):
         assert name in words
 

@@ -14,7 +14,7 @@ from PIL import Image, ImageChops, ImageStat
 from bot.drawing import paint, paint_chart, picture, timelapse
 from bot.drawing.animation import MOST_FRAMES, sampled
 from bot.drawing.base.cache import sized_cache
-from bot.drawing.provinces.ground import ground
+from bot.drawing.provinces.static_layer import static_layer
 from bot.drawing.symbols.tokens import token_sprite
 from rules.core.colours import PALETTE
 from rules.core.scene import Chart, Holding, Series, Side, Token
@@ -64,7 +64,7 @@ def test_the_same_scene_gives_the_same_bytes_in_a_fresh_process():
 def patches(colours):
     """Brann at 400 pixels wide, as each of eight sides and nobody would hold it."""
     blank = replace(scene(*late_game()), sides=tuple(Side("A", colour) for colour in colours), arrows=())
-    x, y = (round(each * 400 / 1800) for each in ground(blank.places).plots["B"].middle)
+    x, y = (round(each * 400 / 1800) for each in static_layer(blank.places).geometries["B"].middle)
     holdings = [{place.code: Holding(side) for place in blank.places} for side in (*range(8), None)]
     return [picture(replace(blank, holdings=held), 400).crop((x - 18, y - 18, x + 18, y + 18)) for held in holdings]
 

@@ -13,12 +13,12 @@ from bot.drawing.base.geometry import overlap
 from bot.drawing.base.palette import FULL_TONE
 from bot.drawing.chronicle import chronicle
 from bot.drawing.frame.panel import title
-from bot.drawing.land.frame import framed
 from bot.drawing.land.markings import reference
-from bot.drawing.land.page import furnished, panes
+from bot.drawing.land.page import paint_pane, panes
 from bot.drawing.land.realms import owners
-from bot.drawing.land.static_layer import still
+from bot.drawing.land.static_layer import static_layer
 from bot.drawing.land.swatches import swatch_sprite
+from bot.drawing.land.viewport import fit_viewport
 from bot.drawing.painter import palette_of
 from bot.drawing.symbols.emblems import EMBLEMS
 from bot.drawing.symbols.tokens import crest, sign_sprite
@@ -43,7 +43,7 @@ def small(*rows, **more):
 
 def drawn(scene):
     pane, palette = panes(scene)[0][0], palette_of(scene, "summer")
-    return pane.frame, palette, *furnished(pane, palette)
+    return pane.frame, palette, *paint_pane(pane, palette)
 
 
 @pytest.mark.parametrize(("lattice", "window"), VIEWS)
@@ -83,7 +83,7 @@ def test_a_busy_land_is_a_png_of_at_most_900_kb(lattice):
 
 def test_the_terrain_is_kept_from_turn_to_turn():
     one, other = (panes(busy("offset", seed))[0][0].frame for seed in (1, 2))
-    assert still(one) is still(other)
+    assert static_layer(one) is static_layer(other)
 
 
 def test_owners_of_one_colour_differ_in_grey_at_400_pixels():
@@ -120,7 +120,7 @@ def test_a_towns_reach_stops_at_the_sea_at_its_length_and_halfway_to_the_next_to
 
 
 def test_a_window_is_moved_and_cut_to_lie_inside_the_terrain():
-    assert framed(small("....", "...."), (3, -5, 2, 9), 1800, 1000).window == (2, 0, 2, 2)
+    assert fit_viewport(small("....", "...."), (3, -5, 2, 9), 1800, 1000).window == (2, 0, 2, 2)
 
 
 def test_a_reference_is_a_column_letter_and_a_row_number():

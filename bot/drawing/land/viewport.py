@@ -17,7 +17,7 @@ _ROOMY = 44
 
 
 @dataclass(frozen=True)
-class Frame:
+class Viewport:
     terrain: Terrain
     window: Window
     unit: float
@@ -47,7 +47,7 @@ class Frame:
 
     @property
     def rounding(self) -> float:
-        """In pixels. Seen from close by, a coast keeps nearer to its cells."""
+        """The radius of a coast's corners, in pixels. Seen from close by, a coast keeps nearer to its cells."""
         return min(self.tiling.rounding * self.unit, 8 + 0.16 * self.unit)
 
     def project(self, point: Point) -> Point:
@@ -56,7 +56,7 @@ class Frame:
         return (point[0] - left) * self.unit, down * self.unit
 
     def wandered(self, point: Point, *, finely: bool = True) -> Point:
-        """The same in every window, so a zoom shows the coast that the whole map has."""
+        """The point in pixels, moved by noise that is the same in every window, so a zoom shows the same coast."""
         x, y = point
         reach = self.tiling.wander
         pace = 0.09 / reach
@@ -81,7 +81,7 @@ def extent(terrain: Terrain) -> Window:
 
 
 def looks_of(terrain: Terrain) -> dict[Cell, Look]:
-    """By column and row of character."""
+    """Each cell's look, by the column and row of its character."""
     looks = dict(terrain.looks)
     return {(x, y): looks[letter] for y, row in enumerate(terrain.rows) for x, letter in enumerate(row)}
 
@@ -96,8 +96,8 @@ def _check(terrain: Terrain) -> None:
         raise ValueError(f"The terrain gives no look for {min(unknown)!r}.")
 
 
-def framed(terrain: Terrain, window: Window | None, width: int, height: int) -> Frame:
-    """As large as fits in so many pixels."""
+def fit_viewport(terrain: Terrain, window: Window | None, width: int, height: int) -> Viewport:
+    """The largest view of the window that fits in so many pixels."""
     _check(terrain)
     _, _, all_columns, all_rows = extent(terrain)
     left, top, columns, rows = window or extent(terrain)
@@ -107,4 +107,4 @@ def framed(terrain: Terrain, window: Window | None, width: int, height: int) -> 
     across, down = columns + tiling.overhang[0], rows * tiling.pitch + tiling.overhang[1]
     unit = min(width // COARSE * COARSE / across, height / down, tiling.widest)
     wide, high = (COARSE * math.ceil(length * unit / COARSE - 1e-6) for length in (across, down))
-    return Frame(terrain, (left, top, columns, rows), unit, (wide, high))
+    return Viewport(terrain, (left, top, columns, rows), unit, (wide, high))

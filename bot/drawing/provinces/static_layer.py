@@ -1,4 +1,4 @@
-"""All that a map keeps from game to game: where each place lies on the page, and the land and sea in tones."""
+"""The static layer, which every game on a map shares: where each place lies, and the land and sea in tones."""
 
 import math
 from dataclasses import dataclass
@@ -12,7 +12,7 @@ from bot.drawing.base.palette import FULL_TONE, LAND_TONE, PATTERN_TONE, SEA_RAM
 from bot.drawing.base.paths import stroke_line
 from bot.drawing.frame.sea import sea
 from bot.drawing.provinces.outlines import Border, Outline, outlines
-from bot.drawing.provinces.place_geometry import Plot, survey_plot
+from bot.drawing.provinces.place_geometry import PlaceGeometry, measure_place
 from rules.core.scene import Place
 
 _USUAL_CELL = 205
@@ -34,12 +34,12 @@ class Frontier:
 
 
 @dataclass(frozen=True, eq=False)
-class Ground:
+class StaticLayer:
     scale: float
     """1 when a cell has its usual size."""
     page: Box
     """The part of the picture that the map fills."""
-    plots: dict[str, Plot]
+    geometries: dict[str, PlaceGeometry]
     """Only the places that are in sight."""
     tones: Image.Image
     unowned: Image.Image
@@ -48,13 +48,9 @@ class Ground:
     drift: tuple[Point, ...]
     """Spots of open water."""
 
-    @property
-    def banded(self) -> bool:
-        return self.page[1] > 0
-
 
 @dataclass(frozen=True)
-class _Frame:
+class _Viewport:
     cell: float
     origin: Point
     height: int
@@ -73,18 +69,18 @@ def _extent(points: list[Point]) -> tuple[float, float, float, float]:
     return min(xs), min(ys), max(xs), max(ys)
 
 
-def _whole_frame(shapes: tuple[Outline, ...]) -> _Frame:
+def _whole_viewport(shapes: tuple[Outline, ...]) -> _Viewport:
     points = [point for shape in shapes for point in shape.polygon]
     left, top, right, bottom = _extent(points)
     cell = min((WIDTH - 2 * _MARGIN) / (right - left), _TALLEST / (bottom - top), _LARGEST_CELL * 0.7)
     x, y = WIDTH / 2 - (left + right) / 2 * cell, _MARGIN - top * cell
     banded = any(x + px * cell < TITLE_BOX[2] and y + py * cell < TITLE_BOX[3] for px, py in points)
     height = round((bottom - top) * cell) + 2 * _MARGIN + HEADER * banded
-    return _Frame(cell, (x, y + HEADER * banded), max(height, TITLE_BOX[3] + 2 * _MARGIN), banded)
+    return _Viewport(cell, (x, y + HEADER * banded), max(height, TITLE_BOX[3] + 2 * _MARGIN), banded)
 
 
-def _zoom_frame(shapes: tuple[Outline, ...], focus: tuple[str, ...]) -> _Frame:
-    """One place is shown with its neighbours; several, with half of each of theirs."""
+def _zoom_viewport(shapes: tuple[Outline, ...], focus: tuple[str, ...]) -> _Viewport:
+    """The view of a zoom: one place with its neighbours, or several with half of each of theirs."""
     chosen = [shape for shape in shapes if shape.place.code in focus]
     near = {border.neighbour for border in chosen[0].borders} if len(chosen) == 1 else set()
     left, top, right, bottom = _extent([shape.site for shape in shapes if shape.place.code in {*focus, *near}])
@@ -92,7 +88,7 @@ def _zoom_frame(shapes: tuple[Outline, ...], focus: tuple[str, ...]) -> _Frame:
     cell = min(WIDTH / (right - left + margin), (_ZOOM_HEIGHT + 200) / (bottom - top + margin), _LARGEST_CELL)
     height = max(_ZOOM_HEIGHT, round((bottom - top + margin) * cell))
     origin = WIDTH / 2 - (left + right) / 2 * cell, HEADER + height / 2 - (top + bottom) / 2 * cell
-    return _Frame(cell, origin, HEADER + height, True)
+    return _Viewport(cell, origin, HEADER + height, True)
 
 
 def _borders_once(shapes: list[Outline]) -> list[tuple[Place, Border]]:
@@ -143,34 +139,34 @@ def _parchment(land: Image.Image, scale: float) -> Image.Image:
     return ImageChops.subtract(mottle, beach).resize(land.size, Image.Resampling.BILINEAR)
 
 
-def _build(shapes: tuple[Outline, ...], frame: _Frame) -> Ground:
-    scale = frame.cell / _USUAL_CELL
-    page = (0, HEADER * frame.banded, WIDTH, frame.height)
-    projected = [frame.project(shape) for shape in shapes]
-    surveyed = [(shape, survey_plot(shape, page, scale)) for shape in projected]
-    plots = {plot.place.code: plot for _, plot in surveyed if plot}
-    seen = [shape for shape, plot in surveyed if plot]
+def _build(shapes: tuple[Outline, ...], viewport: _Viewport) -> StaticLayer:
+    scale = viewport.cell / _USUAL_CELL
+    page = (0, HEADER * viewport.banded, WIDTH, viewport.height)
+    projected = [viewport.project(shape) for shape in shapes]
+    surveyed = [(shape, measure_place(shape, page, scale)) for shape in projected]
+    geometries = {geometry.place.code: geometry for _, geometry in surveyed if geometry}
+    seen = [shape for shape, geometry in surveyed if geometry]
 
-    land = Image.new("L", (WIDTH, frame.height))
-    for plot in plots.values():
-        land.paste(255, plot.box, plot.mask)
+    land = Image.new("L", (WIDTH, viewport.height))
+    for geometry in geometries.values():
+        land.paste(255, geometry.box, geometry.mask)
     ink = _inked(seen, land, scale)
     tones, parchment = Image.new("L", land.size, LAND_TONE), _parchment(land, scale)
     tones.paste(_DARKEST, mask=ink)
     parchment.paste(0, mask=ink)
-    water, drift = sea(land, scale, [(0, 0, WIDTH, HEADER) if frame.banded else TITLE_BOX])
+    water, drift = sea(land, scale, [(0, 0, WIDTH, HEADER) if viewport.banded else TITLE_BOX])
     water.paste(0, mask=ink)
     unowned = water.point(SEA_RAMP)
     unowned.paste(parchment.point(ramp(None)), mask=land.convert("1", dither=Image.Dither.NONE))
     frontiers = tuple(_frontier(place, border, scale) for place, border in _borders_once(seen))
-    return Ground(scale, page, plots, tones, unowned, frontiers, drift)
+    return StaticLayer(scale, page, geometries, tones, unowned, frontiers, drift)
 
 
 @lru_cache(maxsize=2)
-def _whole(places: tuple[Place, ...]) -> Ground:
-    return _build(outlines(places), _whole_frame(outlines(places)))
+def _whole(places: tuple[Place, ...]) -> StaticLayer:
+    return _build(outlines(places), _whole_viewport(outlines(places)))
 
 
-def ground(places: tuple[Place, ...], focus: tuple[str, ...] = ()) -> Ground:
-    """A zoom is not kept: there are too many for one to be asked for again soon."""
-    return _build(outlines(places), _zoom_frame(outlines(places), focus)) if focus else _whole(places)
+def static_layer(places: tuple[Place, ...], focus: tuple[str, ...] = ()) -> StaticLayer:
+    """The map's static layer. A zoom's is not cached: there are too many for one to be asked for again soon."""
+    return _build(outlines(places), _zoom_viewport(outlines(places), focus)) if focus else _whole(places)

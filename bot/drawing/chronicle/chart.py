@@ -13,8 +13,8 @@ _DARKEST = 115
 _MOST_TICKS = 7
 
 
-def plot(chart: Chart, pages: int) -> str:
-    """Nothing, if there is no line to draw yet."""
+def chart_html(chart: Chart, pages: int) -> str:
+    """The chart as HTML, or nothing if there is no line to draw yet."""
     last = len(chart.steps) - 1
     if last < 1 or not chart.series:
         return ""
