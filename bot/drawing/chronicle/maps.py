@@ -21,13 +21,13 @@ _LAST_RESORTS = ((480, 10), (360, 10), (240, 10))
 """For a map that is much busier than the one that was measured."""
 
 
-class Picture(NamedTuple):
+class EncodedMap(NamedTuple):
     address: str
     width: int
     height: int
 
 
-def fit_maps(scenes: Sequence[Scene], room: int) -> dict[int, Picture]:
+def fit_maps(scenes: Sequence[Scene], room: int) -> dict[int, EncodedMap]:
     """Pictures by the index of their scene, in at most `room` characters if there is room for two at all."""
     if not scenes:
         return {}
@@ -38,7 +38,7 @@ def fit_maps(scenes: Sequence[Scene], room: int) -> dict[int, Picture]:
     grades = (*_GRADES[grade:], *_LAST_RESORTS)
     shown = _spread(len(scenes), room // len(picture.address))
 
-    pictures: dict[int, Picture] = {}
+    pictures: dict[int, EncodedMap] = {}
     for done, index in enumerate(shown):
         image = sample if index == measured else painted(scenes[index], _PAINTED)
         _, pictures[index] = _best_within(image, room // (len(shown) - done), grades)
@@ -46,7 +46,7 @@ def fit_maps(scenes: Sequence[Scene], room: int) -> dict[int, Picture]:
     return pictures
 
 
-def _best_within(image: Image.Image, room: int, grades: Sequence[tuple[int, int]]) -> tuple[int, Picture]:
+def _best_within(image: Image.Image, room: int, grades: Sequence[tuple[int, int]]) -> tuple[int, EncodedMap]:
     """The first of the grades that fits, or else the last, and the picture that it gives."""
     grade = 0
     while len((picture := _encoded(image, *grades[grade])).address) > room and grade < len(grades) - 1:
@@ -62,8 +62,8 @@ def _spread(count: int, most: int) -> list[int]:
     return [(count - 1) * step // gaps for step in range(gaps + 1)]
 
 
-def _encoded(image: Image.Image, width: int, quality: int) -> Picture:
+def _encoded(image: Image.Image, width: int, quality: int) -> EncodedMap:
     image = image.resize((width, round(image.height * width / image.width)), Image.Resampling.HAMMING)
     file = io.BytesIO()
     image.save(file, "WEBP", quality=quality, method=3)
-    return Picture(f"data:image/webp;base64,{base64.b64encode(file.getvalue()).decode()}", *image.size)
+    return EncodedMap(f"data:image/webp;base64,{base64.b64encode(file.getvalue()).decode()}", *image.size)

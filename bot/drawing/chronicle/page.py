@@ -9,7 +9,7 @@ from importlib.resources import files
 import msgspec
 
 from bot.drawing.chronicle.chart import chart_html
-from bot.drawing.chronicle.maps import Picture, fit_maps
+from bot.drawing.chronicle.maps import EncodedMap, fit_maps
 from bot.drawing.chronicle.markup import escaped, plain
 from rules.core.report import Headline, Report, Section
 from rules.core.scene import Chart, Scene
@@ -30,16 +30,29 @@ _CONTROLS = """<nav hidden aria-label="Turns">
 
 
 def chronicle(
-    title: str, pages: Sequence[tuple[Scene, Report]], chart: Chart, *, verdict: str = "", limit: int = SIZE_LIMIT
+    title: str,
+    pages: Sequence[tuple[Scene | None, Report]],
+    chart: Chart | None,
+    *,
+    verdict: str = "",
+    limit: int = SIZE_LIMIT,
 ) -> str:
-    """Every turn's map and public words, under who won and how. A report's private part is never shown."""
+    """Every turn's map and public words, under who won and how. A report's private part is never shown.
+
+    Either every page has a scene, or none has.
+    """
+    scenes = [scene for scene, _ in pages if scene]
     words = [_words(scene, report) for scene, report in pages]
-    before, after = _head_and_foot(title, verdict, len(pages), chart)
-    text = "".join([before, after, *words, *(escaped(scene.alt + report.title) for scene, report in pages)])
-    pictures = fit_maps([scene for scene, _ in pages], limit - len(text.encode()) - _FIGURE_MARKUP * len(pages))
+    before, after = _head_and_foot(title, verdict, len(pages), chart, maps=bool(scenes))
+    if not scenes:
+        bare = (f'<article id="turn-{number}" class="bare">{each}</article>\n' for number, each in enumerate(words, 1))
+        return "".join([before, *bare, after])
+    titles = [escaped(report.title) for _, report in pages]
+    text = "".join([before, after, *words, *titles, *(escaped(scene.alt) for scene in scenes)])
+    pictures = fit_maps(scenes, limit - len(text.encode()) - _FIGURE_MARKUP * len(pages))
     articles = []
     latest = 0
-    for index, (scene, _) in enumerate(pages):
+    for index, scene in enumerate(scenes):
         if index in pictures:
             latest = index
             figure = _figure(pictures[index], scene)
@@ -57,21 +70,22 @@ def _turns(count: int) -> str:
     return "one turn" if count == 1 else f"{count} turns"
 
 
-def _figure(picture: Picture, scene: Scene) -> str:
+def _figure(picture: EncodedMap, scene: Scene) -> str:
     return (
         f'<figure><img width="{picture.width}" height="{picture.height}" alt="{escaped(scene.alt)}" '
         f'src="{picture.address}"></figure>'
     )
 
 
-def _words(scene: Scene, report: Report) -> str:
+def _words(scene: Scene | None, report: Report) -> str:
     quotes = "".join(
         f'<blockquote><p dir="auto">{escaped(quote.text)}</p>'
         f"<cite>— <bdi>{escaped(quote.seat)}</bdi></cite></blockquote>"
         for quote in report.quotes
     )
+    kicker = f'<p class="kicker">{escaped(scene.caption)}</p>' if scene else ""
     return (
-        f'<div class="words"><p class="kicker">{escaped(scene.caption)}</p><h2>{escaped(report.title)}</h2>'
+        f'<div class="words">{kicker}<h2>{escaped(report.title)}</h2>'
         f"{_news('headlines', report.headlines)}{_news('alerts', report.alerts)}{quotes}{_log(report.log)}</div>"
     )
 
@@ -93,7 +107,7 @@ def _log(log: Sequence[Section]) -> str:
     return f'<details hidden><summary>Full log</summary><div class="log" data-packed="{packed}"></div></details>'
 
 
-def _head_and_foot(title: str, verdict: str, pages: int, chart: Chart) -> tuple[str, str]:
+def _head_and_foot(title: str, verdict: str, pages: int, chart: Chart | None, *, maps: bool) -> tuple[str, str]:
     """The HTML before the turns, and the HTML after them."""
     here = files("bot.drawing.chronicle")
     style = here.joinpath("style.css").read_text("utf-8")
@@ -115,8 +129,9 @@ def _head_and_foot(title: str, verdict: str, pages: int, chart: Chart) -> tuple[
 <body><header><p class="kicker">A chronicle</p><h1>{escaped(title)}</h1>{outcome}</header>
 <main>
 """
-    after = f"""{chart_html(chart, pages)}</main>
-<footer><p class="keys" hidden>← and → turn the page. Space plays, L opens the log, and a click enlarges the map.</p>
+    keys = "Space plays, L opens the log, and a click enlarges the map" if maps else "Space plays, and L opens the log"
+    after = f"""{chart_html(chart, pages) if chart else ""}</main>
+<footer><p class="keys" hidden>← and → turn the page. {keys}.</p>
 <p>Refereed by Turnwarden.</p></footer>
 {_CONTROLS.format(last=max(pages - 1, 0))}
 <script>{script}</script></body></html>

@@ -81,7 +81,7 @@ function showLinked() {
 }
 
 for (const turn of turns) {
-  turn.querySelector("img").addEventListener("click", () => {
+  turn.querySelector("img")?.addEventListener("click", () => {
     wide = !wide;
     show(current);
   });

@@ -36,3 +36,11 @@ def test_no_markup_direction_override_or_secret_gets_in(noisy_maps):
 
 def test_a_game_with_no_turns_has_a_page_too():
     assert "<h1>Empty</h1>" in chronicle("Empty", [], Chart("Provinces"))
+
+
+def test_a_game_with_no_map_or_chart_has_its_words_alone():
+    title, pages, _ = game(3)
+    body = chronicle(title, [(None, report) for _, report in pages], None).partition("<body>")[2]
+    assert all(f"<h2>Season {turn}</h2>" in body for turn in (1, 2, 3))
+    for unwanted in ("<figure", 'class="chart"', "enlarges the map"):
+        assert unwanted not in body

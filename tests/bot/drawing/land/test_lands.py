@@ -43,19 +43,19 @@ def small(*rows, **more):
 
 def drawn(scene):
     pane, palette = panes(scene)[0][0], palette_of(scene, "summer")
-    return pane.frame, palette, *paint_pane(pane, palette)
+    return pane.viewport, palette, *paint_pane(pane, palette)
 
 
 @pytest.mark.parametrize(("lattice", "window"), VIEWS)
 def test_names_cover_nothing_and_every_token_in_sight_is_drawn(lattice, window):
     scene = busy(lattice, window=window)
-    frame, _, _, placer = drawn(scene)
+    viewport, _, _, placer = drawn(scene)
     for name in placer.names:
-        assert min(name.box) >= 0 and name.box[2] <= frame.size[0] and name.box[3] <= frame.size[1]
+        assert min(name.box) >= 0 and name.box[2] <= viewport.size[0] and name.box[3] <= viewport.size[1]
         assert [each for each in (*placer.names, *placer.figures) if overlap(name.box, each.box)] == [name]
     land = scene.lands[0]
     towns = {town.kind for town in land.towns}
-    tokens = sum(len(spot.tokens) for spot in land.spots if frame.shows(spot.at))
+    tokens = sum(len(spot.tokens) for spot in land.spots if viewport.shows(spot.at))
     assert sum(each.what not in towns for each in placer.figures) == tokens > 0
 
 
@@ -64,11 +64,11 @@ def test_names_cover_nothing_and_every_token_in_sight_is_drawn(lattice, window):
 def test_a_cell_wears_its_owners_colour_and_no_other(lattice, window, count):
     scene = busy(lattice, 3, count, window)
     land = replace(scene.lands[0], towns=(), spots=(), routes=())
-    frame, palette, image, _ = drawn(replace(scene, lands=(land,)))
+    viewport, palette, image, _ = drawn(replace(scene, lands=(land,)))
     shared = set(palette.ramp(0)) & set(palette.ramp(1))
     wearers = {index: side for side in range(count) for index in set(palette.ramp(side)) - shared}
-    for cell in filter(frame.shows, dry_cells(land.terrain)):
-        x, y = map(round, frame.at(cell))
+    for cell in filter(viewport.shows, dry_cells(land.terrain)):
+        x, y = map(round, viewport.at(cell))
         worn = {wearers.get(index) for index in image.crop((x - 12, y - 16, x + 12, y + 8)).tobytes()} - {None}
         assert worn <= {land.owners.get(cell)}
         assert worn or cell not in land.owners or lattice == "quincunx"
@@ -82,7 +82,7 @@ def test_a_busy_land_is_a_png_of_at_most_900_kb(lattice):
 
 
 def test_the_terrain_is_kept_from_turn_to_turn():
-    one, other = (panes(busy("offset", seed))[0][0].frame for seed in (1, 2))
+    one, other = (panes(busy("offset", seed))[0][0].viewport for seed in (1, 2))
     assert static_layer(one) is static_layer(other)
 
 
@@ -152,7 +152,9 @@ def test_a_land_of_one_cell_with_things_outside_it(letter):
 def test_several_lands_lie_apart():
     lands = tuple(Land(small("..f", "~.."), f"Plane {number}") for number in range(5))
     laid, foot = panes(Scene("T", lands=lands))
-    boxes = [(*pane.corner, pane.corner[0] + pane.frame.size[0], pane.corner[1] + pane.frame.size[1]) for pane in laid]
+    boxes = [
+        (*pane.corner, pane.corner[0] + pane.viewport.size[0], pane.corner[1] + pane.viewport.size[1]) for pane in laid
+    ]
     assert len(boxes) == 5 and all(box[2] <= 1800 and box[3] <= foot for box in boxes)
     assert not any(overlap(*pair) for pair in combinations(boxes, 2))
 
