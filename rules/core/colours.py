@@ -94,7 +94,7 @@ def assign(wishes: Mapping[Seat, str]) -> dict[Seat, tuple[str, str]]:
 
 
 def free_names(wishes: Iterable[str]) -> list[str]:
-    """The palette's names that are clear of these wishes."""
+    """The names of the palette's colours that could not be mistaken for any of those asked for."""
     taken = [code for wish in wishes if (code := named(wish))]
     return [name for name, code in PALETTE.items() if _clearance(code, taken) >= 1]
 
@@ -104,7 +104,7 @@ def gap(one: str, other: str) -> float:
 
 
 def colour_blind_gap(one: str, other: str) -> float:
-    """The gap for whichever of red-blind and green-blind eyes sees the less of it."""
+    """How far apart two colours look to red-blind or green-blind eyes, whichever see less difference."""
     return min(map(math.dist, _seen(one)[1:], _seen(other)[1:]))
 
 
@@ -127,7 +127,7 @@ def _nearest_clear(wish: str, taken: tuple[str, ...]) -> str:
 
 
 def _drift(wish: str, code: str) -> float:
-    """How far a colour strays from a wish. Hue counts most: a darker pink is still a pink."""
+    """How far a colour strays from the one asked for. Hue counts most: a darker pink is still a pink."""
     (light, a, b), (other_light, other_a, other_b) = _seen(wish)[0], _seen(code)[0]
     chroma = math.hypot(a, b) - math.hypot(other_a, other_b)
     hue_squared = max(0.0, math.dist((a, b), (other_a, other_b)) ** 2 - chroma**2)

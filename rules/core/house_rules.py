@@ -13,7 +13,7 @@ Spelling = tuple[str, KeyPath, str]
 
 
 def part(data: Any, *keys: str) -> Any:
-    """What a file gives under those keys, however it spells them; or None."""
+    """The value that a file gives under those nested keys, however it spells them; or None."""
     for key in keys:
         data = data.get(find(key, map(str, data))) if isinstance(data, Mapping) else None
     return data

@@ -17,12 +17,12 @@ def some(items: Sequence[str], most: int, rest: str = "more") -> str:
 
 
 def many(count: int, noun: str, plural: str = "") -> str:
-    """`1 turn`, `1,200 turns`."""
+    """A count with its noun: `1 turn`, `1,200 turns`."""
     return f"{count:,} {noun if count == 1 else plural or f'{noun}s'}"
 
 
 def percent(chance: float) -> str:
-    """Never rounds a risk away: only a certainty is 0% or 100%."""
+    """A chance as a percentage that never rounds a risk away: only a certainty is 0% or 100%."""
     if 0 < chance <= 0.005:
         return "under 1%"
     return "over 99%" if 0.995 <= chance < 1 else f"{chance:.0%}"

@@ -18,7 +18,7 @@ class Budget:
 
     @property
     def allowance(self) -> int:
-        """For the next battle."""
+        """The work that the next battle may do."""
         return max(self.left, self.least)
 
     def spend(self, work: int) -> None:

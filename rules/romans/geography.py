@@ -35,7 +35,7 @@ def step(cell: Cell, key: str) -> Cell:
 
 
 def apart(one: Cell, other: Cell) -> int:
-    """In rows, two columns counting as one, since a space is twice as high as it is wide."""
+    """The distance between two spaces in rows. Two columns count as one, since a space is twice as high as wide."""
     return max((abs(one[0] - other[0]) + 1) // 2, abs(one[1] - other[1]))
 
 
@@ -45,6 +45,8 @@ def around(cell: Cell, rows: int) -> Iterator[Cell]:
 
 
 class Geography:
+    """What follows from a map: each space's terrain, town and weather region, and the distances between spaces."""
+
     def __init__(self, chart: Map, terrains: dict[str, Ground], movement: Movement) -> None:
         self.chart = chart
         self.width, self.height = len(chart.rows[0]), len(chart.rows)
@@ -64,7 +66,7 @@ class Geography:
         self._links = lru_cache(maxsize=None)(self._links_of)
 
     def locate(self, text: str) -> Cell | None:
-        """A town's exact name, or a space of this map."""
+        """The space that the text names, by a town's exact name or by column and row; None if it is not on this map."""
         cell = self.sites.get(text) or read_cell(text)
         return cell if cell in self.ground else None
 
@@ -105,7 +107,7 @@ class Geography:
         }
 
     def admits(self, cell: Cell, navigation: int) -> bool:
-        """A navigation of 0 stands for an army, here and below."""
+        """Whether a fleet with that navigation can enter the space. Here and below, a navigation of 0 is an army."""
         ground = self.ground.get(cell)
         if ground is None or not navigation:
             return ground is not None and ground.land
@@ -151,7 +153,7 @@ class Geography:
 
 
 def board_of(rules: Rules) -> Geography:
-    """Games on the same map share one, with the ways that it has worked out."""
+    """The geography of the rules' map. Games on the same map share one, with its cached distances."""
     known: dict[str, Geography] = rules.__dict__
     if "board" not in known:
         known["board"] = _shared(msgspec.json.encode((rules.map, rules.terrains, rules.movement)))

@@ -20,7 +20,7 @@ _TYPABLE = re.compile(r"[^\W\d_]+(?:[ '_-][^\W\d_]+)*")
 
 
 def build_rules(layers: Sequence[Mapping[str, Any]]) -> Rules:
-    """Raises DataError."""
+    """The rules that the layers add up to. Raises DataError."""
     rules = convert(merge_with_maps(layers, Rules), Rules)
     _check_references(rules)
     _check_figures(rules)

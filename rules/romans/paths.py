@@ -14,6 +14,8 @@ from rules.romans.state import Unit
 
 
 class Course(Struct, frozen=True):
+    """A path as far as a unit can follow it this turn."""
+
     keys: str
     cells: tuple[Cell, ...]
     """The start, and the space after each key."""
@@ -53,7 +55,7 @@ class Going:
         return self._weather.get(self.board.regions[cell]) if self._weather else None
 
     def plot(self, unit: Unit, start: Cell, keys: Iterable[str], *, forced: bool = False) -> Course:
-        """An army that is aboard pays to debark first."""
+        """Follows the keys from `start` for as long as the rules allow. An army that is aboard pays to debark first."""
         movement = self.rules.movement
         allowed = forces.reach(self.rules, unit) + movement.forced * forced
         landing = movement.debark * (2 if self.weather(start) else 1) if unit.aboard else 0

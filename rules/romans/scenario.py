@@ -42,7 +42,7 @@ class _Position(Struct):
 
 
 def read_scenario(rules: Rules, data: Any, trades: Any, rolls: Any) -> Scenario[State]:
-    """`rolls` are the d100 faces for omens, seated power by seated power."""
+    """The position, and loaded dice: `rolls` are the d100 faces for omens, seated power by seated power."""
     refuse_trades(trades)
     given, top = convert(data, _Position, ("position",)), ("position",)
     state = State(given.turn, {key: Nation() for key in rules.nations}, first_owners(rules))

@@ -29,7 +29,7 @@ def first_owners(rules: Rules) -> dict[str, str]:
 
 
 def known_troops(rules: Rules, troops: Mapping[str, int], path: KeyPath) -> dict[str, int]:
-    """Ships may be given in the plural, as orders write them."""
+    """Troops from a file, under the rules' own names. Ships may be given in the plural, as orders write them."""
     known: dict[str, int] = {}
     for typed, count in troops.items():
         name = typed if typed in rules.troops else typed.removesuffix("s")
@@ -38,7 +38,7 @@ def known_troops(rules: Rules, troops: Mapping[str, int], path: KeyPath) -> dict
 
 
 def units_of(rules: Rules, nation: str, given: Mapping[str, Force], path: KeyPath) -> dict[str, Unit]:
-    """Raises DataError."""
+    """A nation's units, from the forces that a map or a scenario gives it. Raises DataError."""
     units: dict[str, Unit] = {}
     for name, force in sorted(given.items(), key=lambda entry: entry[1].aboard is not None):
         here = (*path, name)

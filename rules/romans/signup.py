@@ -36,7 +36,7 @@ def describe_sheet(rules: Rules, sheet: Sheet) -> str:
 
 
 def computer_sheet(rules: Rules, others: Sequence[Sheet], whim: Whim) -> Sheet:
-    """It goes by the name of the general who leads its first army."""
+    """A computer player's sheet: a free power, and the name of the general who leads its first army."""
     if not (free := free_starts(rules.powers, others)):
         raise Refusal("Every power is taken.")
     power = whim.pick(free)

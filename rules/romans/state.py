@@ -1,4 +1,4 @@
-"""A position."""
+"""The state of a game of Romans at War: nations, their units, towns, wars and weather."""
 
 from collections.abc import Iterator
 

@@ -11,6 +11,8 @@ WIDEST = len(ascii_uppercase)
 
 
 class Geography:
+    """What follows from a map's rows and straits: its squares, its land areas and their borders."""
+
     def __init__(self, rows: Sequence[str], straits: Iterable[tuple[str, str]]) -> None:
         self.rows = tuple("".join(row.split()) for row in rows)
         self.cells: dict[str, Cell] = {

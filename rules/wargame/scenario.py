@@ -124,7 +124,7 @@ def _by_unit(given: dict[str, Any], path: KeyPath) -> dict[str, Any]:
 
 
 def position(state: State) -> dict[str, Any]:
-    """Without what only serves the telling: the news that players have yet to read, and the last income."""
+    """The state as a scenario's position. Unread news and the last income are left out: only reports use them."""
     written = _Position(
         turn=state.turn,
         acting=state.acting,

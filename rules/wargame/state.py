@@ -1,4 +1,4 @@
-"""The whole position, secrets and all."""
+"""The state of a game of The Wargame, secrets and all."""
 
 from enum import IntEnum
 
@@ -143,7 +143,7 @@ class State(Copyable, Struct, omit_defaults=True):
         self.station(end, (force[0] + met[0], force[1] + met[1], force[2] + met[2]) if merge else force)
 
     def hand_over(self, area: str, seat: Seat | None) -> None:
-        """Whatever was there is gone, and everyone can see that what they knew of it is out of date."""
+        """Gives an area to a seat, or makes it neutral. Its units are gone, and so is every sighting of them."""
         if seat is None:
             self.owners.pop(area, None)
         else:

@@ -60,7 +60,7 @@ class Province(_Record):
     node: bool = False
 
     def add(self, kind: str, count: int) -> None:
-        """Takes away if `count` is negative."""
+        """Adds pieces of a kind, or takes them away if `count` is negative."""
         if total := self.pieces.get(kind, 0) + count:
             self.pieces[kind] = total
         else:
@@ -68,7 +68,7 @@ class Province(_Record):
 
 
 class Hero(_Record):
-    """Serving; or on offer (no employer) to the owner of `at`; or a captive, held at `at`."""
+    """A Hero who is serving; or on offer (no employer) to the owner of `at`; or a captive, held at `at`."""
 
     at: str
     employer: Seat | None = None

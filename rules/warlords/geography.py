@@ -17,6 +17,8 @@ _AROUND = ((0, -1), (1, 0), (0, 1), (-1, 0), (1, -1), (1, 1), (-1, 1), (-1, -1))
 
 
 class Geography:
+    """What follows from a map: each square's terrain, city or site, and the distances between squares."""
+
     def __init__(self, rows: Sequence[str], cities: _Points, sites: _Points) -> None:
         self.width, self.height = len(rows[0]), len(rows)
         self.size = self.width * self.height
@@ -51,7 +53,7 @@ class Geography:
         return (place,) if isinstance(place, int) else self.squares[place]
 
     def apart(self, one: int, other: int) -> int:
-        """In steps, whatever lies between."""
+        """The steps between two squares, whatever lies between."""
         return max(abs(one % self.width - other % self.width), abs(one // self.width - other // self.width))
 
     def around(self, square: int) -> tuple[int, ...]:
@@ -61,7 +63,7 @@ class Geography:
 
     @cached_property
     def neighbours(self) -> list[tuple[int, ...]]:
-        """`around`, for every square."""
+        """For every square, those that touch it."""
         return [self.around(square) for square in range(self.size)]
 
     def ring(self, place: str | int) -> list[int]:
@@ -97,5 +99,5 @@ class Geography:
 
 @lru_cache(maxsize=8)
 def geography_of(rows: tuple[str, ...], cities: _Points, sites: _Points) -> Geography:
-    """Games on one map share its distances."""
+    """The geography of a map. Games on one map share it, with its cached distances."""
     return Geography(rows, cities, sites)

@@ -22,7 +22,10 @@ MOST_MEASURED = 5_000_000
 
 
 def build_rules(layers: Sequence[Mapping[str, Any]]) -> Rules:
-    """A layer that gives `map.rows` brings a whole new map, and only the cities on it take part. Raises DataError."""
+    """The rules that the layers add up to. Raises DataError.
+
+    A layer that gives `map.rows` brings a whole new map, and only the cities on it take part.
+    """
     merged: dict[str, Any] = {}
     known_at_map: list[str] = []
     for layer in layers:

@@ -17,6 +17,8 @@ _NEAR = 10
 
 
 class Route(Struct, frozen=True):
+    """The squares that a stack would enter on its way to a place, and the points that each costs."""
+
     squares: tuple[int, ...]
     """Without the start. The last is in the place itself."""
     costs: tuple[int, ...]
@@ -24,7 +26,7 @@ class Route(Struct, frozen=True):
     """The index of the first step that a navy's passengers take without it."""
 
     def short(self) -> "Route":
-        """Up to the square beside the place."""
+        """The route as far as the square beside the place."""
         ashore = self.landing is not None and self.landing < len(self.squares) - 1
         return Route(self.squares[:-1], self.costs[:-1], self.landing if ashore else None)
 
@@ -44,7 +46,10 @@ def closed(rules: Rules, state: State, seat: Seat, size: int) -> set[int]:
 def route(
     rules: Rules, start: int, armies: Sequence[Army], place: Place, shut: set[int], *, last: int = 0
 ) -> Route | None:
-    """Into the place, by no square of `shut`. With `last`, the final step costs that, whatever the terrain."""
+    """The cheapest route into the place by no square of `shut`, or None.
+
+    With `last`, the final step costs that, whatever the terrain.
+    """
     land = rules.land
     inside = land.spread(place)
     if start in inside:
@@ -116,13 +121,13 @@ def turns(rules: Rules, armies: Sequence[Army], way: Route) -> int:
 
 
 def _within_reach(rules: Rules, armies: Sequence[Army]) -> Gait:
-    """House rules can make a step cost more than a slow army could ever save up."""
+    """The armies' gait, without terrain that house rules make dearer than they could ever save up for."""
     gain = pace(rules, armies)
     return tuple(cost if cost <= gain + min(gain, rules.movement.carry_over) else 0 for cost in gait(rules, armies))
 
 
 def _estimate(land: Geography, foot: Gait, start: int, inside: tuple[int, ...], steps: Gait) -> Callable[[int], int]:
-    """Never more than the true cost from a square, but for the last step, which is the same from everywhere."""
+    """The A* heuristic: never more than a square's true cost, but for the last step, which is alike from all."""
     if land.apart(start, inside[0]) > _NEAR and all(0 < f <= s for f, s in zip(foot, steps, strict=True) if s):
         return land.distances(foot, inside).__getitem__
     least, width = min(filter(None, steps), default=1), land.width

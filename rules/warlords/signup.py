@@ -60,7 +60,7 @@ def describe_sheet(rules: Rules, sheet: Sheet) -> str:
 
 
 def computer_sheet(rules: Rules, others: Sequence[Sheet], whim: Whim) -> Sheet:
-    """A computer goes by its empire's name."""
+    """A computer player's sheet: a free empire, whose name it goes by."""
     free = free_starts(rules.empires, others)
     if not free:
         raise Refusal(f"All {len(rules.empires)} empires are taken.")

@@ -1,4 +1,4 @@
-"""A position. Nothing in it is secret: what a ruin holds is not rolled until somebody learns it."""
+"""The state of a game of Warlords. Nothing is secret: what a ruin holds is not rolled until somebody learns it."""
 
 from collections.abc import Iterator
 from typing import Literal

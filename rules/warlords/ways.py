@@ -41,7 +41,7 @@ def vanguard(rules: Rules, armies: Sequence[Army], place: Place) -> list[Army]:
 
 
 def way(rules: Rules, state: State, seat: Seat, start: int, armies: Sequence[Army], goal: Goal) -> Route:
-    """An attack's route ends with the attack itself. Raises Refusal."""
+    """The route by which the armies would reach a goal. An attack's ends with the attack itself. Raises Refusal."""
     return _Journey(rules, state, seat, start, armies).towards(goal)
 
 

@@ -21,7 +21,7 @@ def spot(region: int, shire: int) -> Spot:
 
 @lru_cache(maxsize=8192)
 def parts(at: Spot) -> tuple[int, int]:
-    """Its region and shire numbers, which is also the key to sort by."""
+    """A shire's region and shire numbers, which is also the key to sort by."""
     region, shire = at.split(",")
     return int(region), int(shire)
 

@@ -47,13 +47,13 @@ _Problem = tuple[KeyPath, str]
 
 
 def build_rules(layers: Sequence[Mapping[str, Any]]) -> Rules:
-    """Raises DataError."""
+    """The rules that the layers add up to. Raises DataError."""
     rules = convert(merge(layers, Rules), Rules)
     check_tables(rules, (*_TABLES, "events"))
     for table, (what, keys) in _TABLES.items():
         check_references(rules, keys, getattr(rules, table), what)
         _check_names(rules, table)
-    for check in (_barren_world, _idle_spells, _impossible_buildings):
+    for check in (_world_problems, _spell_problems, _building_problems):
         for path, problem in check(rules):
             raise DataError(path, problem)
     _check_battles(rules)
@@ -77,7 +77,7 @@ def _check_battles(rules: Rules) -> None:
 
 
 def _blows(count: int, one: Unit, other: Unit) -> float:
-    """An estimate on the low side, for that many of each: it supposes that every blow is answered."""
+    """The blows in a battle of `count` units a side. It is a low estimate: every blow is taken to be answered."""
     rounds = [
         target.hits * (striker.offence + target.defence) / (2 * striker.offence * striker.attacks)
         for striker, target in ((one, other), (other, one))
@@ -98,7 +98,7 @@ def _check_names(rules: Rules, table: str) -> None:
     check_distinct(spellings, bare)
 
 
-def _barren_world(rules: Rules) -> Iterator[_Problem]:
+def _world_problems(rules: Rules) -> Iterator[_Problem]:
     for plane in PLANES:
         if not any(terrain.plane == plane and not terrain.ocean for terrain in rules.terrains.values()):
             yield ("terrains",), f"The {plane} plane needs at least one terrain of land."
@@ -117,7 +117,7 @@ def _barren_world(rules: Rules) -> Iterator[_Problem]:
         yield ("start", "buildings"), f"A city must start with its town hall, {rules.town_hall}."
 
 
-def _idle_spells(rules: Rules) -> Iterator[_Problem]:
+def _spell_problems(rules: Rules) -> Iterator[_Problem]:
     for code, spell in rules.spells.items():
         path = ("spells", code)
         if spell.effect in ("charm", "summon") and not (spell.unit and spell.power):
@@ -131,7 +131,7 @@ def _idle_spells(rules: Rules) -> Iterator[_Problem]:
             yield (*path, "needs"), "No wizard can study both black and druid magic."
 
 
-def _impossible_buildings(rules: Rules) -> Iterator[_Problem]:
+def _building_problems(rules: Rules) -> Iterator[_Problem]:
     hall = rules.town_hall
     needs = {code: each.needs if code == hall else (hall, *each.needs) for code, each in rules.buildings.items()}
     try:

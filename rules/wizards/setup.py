@@ -17,7 +17,7 @@ from rules.wizards.world import make_world
 
 
 def setup(rules: Rules, sheets: Sequence[Sheet], dice: Dice) -> Outcome[State, Event]:
-    """Players are numbered by name, so nothing depends on who signed up first."""
+    """Makes the world and its cities. Players are numbered by name, so nothing depends on who signed up first."""
     if len(sheets) not in SEATS:
         raise Refusal(f"War of Wizards takes {SEATS[0]} to {SEATS[-1]} wizards, and there are {len(sheets)}.")
     state, cities = make_world(rules, len(sheets), Luck(dice, "world"))

@@ -197,12 +197,12 @@ class State(_Part):
         return self.regions[region_of(at)]
 
     def exits(self, at: Spot) -> list[Spot]:
-        """Within the region, then beyond it as far as is known."""
+        """The shires that touch this one: those within its region, then those beyond it as far as is known."""
         shire = self.shires.get(at)
         return [*inner_exits(at), *(shire.exits if shire else ())]
 
     def allied(self, one: int | None, other: int | None) -> bool:
-        """The same player, or two who have each declared the other."""
+        """Whether these are the same player, or two who have each declared the other an ally."""
         if one is None or other is None:
             return False
         if one == other:

@@ -15,7 +15,7 @@ _MOST_IN_ALL = 500_000
 
 
 def check_state(rules: Rules, state: State) -> None:
-    """Raises DataError."""
+    """Raises DataError if the state names something that the rules lack, or has a number out of range."""
     groups = [*(band.units for band in state.bands), *(hero.army for hero in state.heroes.values())]
     if sum(sum(units.values()) for units in groups) > _MOST_IN_ALL:
         raise DataError(("position",), f"A position can hold {_MOST_IN_ALL:,} units in all.")

@@ -22,6 +22,7 @@ from rules.warlocks.view import View
 
 
 def computer(view: View, level: str, whim: Whim) -> list[Order]:
+    """A computer player's orders for this turn."""
     if view.seat not in view.state.warlocks or view.state.ending:
         return []
     survey = Survey(_thinned(view), view.seat, LEVELS[level], whim)
@@ -47,7 +48,7 @@ def computer(view: View, level: str, whim: Whim) -> list[Order]:
 
 
 def _thinned(view: View) -> View:
-    """Planning goes piece by piece, so it overlooks all past SIDE_LIMIT of a kind in one province."""
+    """The view with at most SIDE_LIMIT pieces of a kind in each province, since planning goes piece by piece."""
     state = view.state.copy()
     for province in state.provinces.values():
         province.pieces = {kind: min(count, SIDE_LIMIT) for kind, count in province.pieces.items()}
@@ -55,9 +56,12 @@ def _thinned(view: View) -> View:
 
 
 def accepts(view: View, trade: Trade, level: str) -> bool:
-    """Every level but the caretaker bargains as well as the best, or a person could farm the easy ones."""
+    """Whether a computer player accepts a trade that it is offered.
+
+    Every level but the caretaker bargains as well as the best, or a person could farm the easy ones.
+    """
     warlocks = view.state.warlocks
-    if LEVELS[level].steward or view.seat != trade.partner or not {trade.proposer, trade.partner} <= set(warlocks):
+    if LEVELS[level].caretaker or view.seat != trade.partner or not {trade.proposer, trade.partner} <= set(warlocks):
         return False
     survey = Survey(_thinned(view), trade.partner, LEVELS["hard"], Whim(view.state.turn))
     return pays(Worth(survey), trade.proposer, gives=trade.gets, gets=trade.gives)

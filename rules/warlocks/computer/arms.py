@@ -10,13 +10,15 @@ from rules.warlocks.state import State
 
 
 class Arms(Struct):
+    """The Attack, Defense and move of one kind of piece."""
+
     attack: int
     defense: int
     move: int
 
 
 def armoury(rules: Rules, state: State, seat: Seat | None) -> dict[str, Arms]:
-    """By kind of piece, with every passive counted, and nothing that depends on the place."""
+    """A seat's figures for each kind of piece, with every passive counted and nothing that depends on the place."""
     kinds = {kind: Arms(piece.attack, piece.defense, piece.move) for kind, piece in rules.pieces.items()}
     for name, warlock in state.warlocks.items():
         for _, effect in stats.passives(rules, warlock) if name == seat or rules.has_curses else ():
@@ -30,4 +32,5 @@ def armoury(rules: Rules, state: State, seat: Seat | None) -> dict[str, Arms]:
 
 
 def touches(effect: Modify, kind: str) -> bool:
+    """Whether the effect applies to that kind of piece."""
     return effect.pieces in ("all", "armies" if kind == ARMY else "units")

@@ -15,7 +15,7 @@ _STRIKING_DISTANCE = 2
 
 
 def pays(worth: Worth, partner: Seat, gives: Goods, gets: Goods) -> bool:
-    """`gives` is what the computer player would part with."""
+    """Whether the computer player gains enough by parting with `gives` for `gets`."""
     gives, gets = _net(gives, gets), _net(gets, gives)
     if gives and not _can_spare(worth, partner, gives):
         return False
@@ -55,7 +55,7 @@ def _price(worth: Worth, goods: Goods) -> float:
 
 
 def _receipts(worth: Worth, partner: Seat, goods: Goods) -> float:
-    """Only what it can use: Mana up to its limit, and research up to what it has left to learn."""
+    """The worth of goods received. Mana counts up to the limit, and research up to what is left to learn."""
     survey = worth.survey
     unlearnt = sum(topic.cost for key, topic in survey.rules.topics.items() if key not in survey.me.knows)
     wanted = survey.prospect.research_left if worth.hurrying else unlearnt - survey.me.research
@@ -72,7 +72,7 @@ def _receipts(worth: Worth, partner: Seat, goods: Goods) -> float:
 
 
 def _province(worth: Worth, partner: Seat, code: str) -> float:
-    """Next to nothing if a rival could simply walk in."""
+    """The worth of a province received, which is next to nothing if a rival could simply walk in."""
     survey = worth.survey
     hostile = [survey.state.warlocks[partner].tower, *(at for at, _, _ in survey.stacks if at != code)]
     if any(survey.distance(code, at) <= _STRIKING_DISTANCE for at in hostile):

@@ -23,8 +23,11 @@ class _Site(Struct, frozen=True):
 
 
 def build(economy: Economy, purse: Purse, prayer: float, travelling: set[str]) -> None:
-    """`prayer` is the worth of an answered one. `travelling` names the Heroes who move, and so build nothing."""
-    survey, works = economy.survey, _Works(economy, prayer)
+    """Orders this turn's builds and demolitions, the best first.
+
+    `prayer` is the worth of an answered prayer. `travelling` names the Heroes who move, and so build nothing.
+    """
+    survey, works = economy.survey, _BuildPlan(economy, prayer)
     off_duty = travelling | {order.hero for order in purse.orders if isinstance(order, Answer)}
     posts = {hero.at for hero in survey.state.heroes.values()}.intersection(survey.settled)
     builders = {
@@ -33,7 +36,7 @@ def build(economy: Economy, purse: Purse, prayer: float, travelling: set[str]) -
     }
     allowance = economy.builds
     while sites := [site for site in works.sites.values() if site and (allowance or builders.get(site.code))]:
-        site = max(sites, key=lambda each: survey.blurred(each.gain))
+        site = max(sites, key=lambda each: survey.with_noise(each.gain))
         purse.orders += works.begin(site)
         if builders.get(site.code):
             builders[site.code] -= 1
@@ -43,8 +46,8 @@ def build(economy: Economy, purse: Purse, prayer: float, travelling: set[str]) -
             return
 
 
-class _Works:
-    """The improvements of its land and of the land it is invading, as they will be after the orders so far."""
+class _BuildPlan:
+    """The improvements in the player's land and the land it invades, as they will be after the orders so far."""
 
     def __init__(self, economy: Economy, prayer: float) -> None:
         self._economy = economy
@@ -81,7 +84,10 @@ class _Works:
         return max((site for site in sites if site and site.gain > 0), key=lambda site: site.gain, default=None)
 
     def _site(self, code: str, key: str) -> _Site | None:
-        """Room is kept for the staples, which yield Mana or research, and only the ritual's Vaults push them out."""
+        """What building that improvement there would gain and replace, or None if it should not be built.
+
+        Room is kept for the staples, which yield Mana or research, and only the ritual's Vaults push them out.
+        """
         survey, built, value = self._survey, self._built[code], self._value(key, code, False)
         staple, for_ritual = (
             key in self._staples and value > 0,
@@ -90,7 +96,7 @@ class _Works:
         spare = survey.rules.slots - len(built)
         if spare > (0 if staple or for_ritual else len(self._staples.difference(built))):
             return _Site(value * self._held[code], code, key)
-        if spare or not survey.owns(code) or survey.level.steward:
+        if spare or not survey.owns(code) or survey.level.caretaker:
             return None
         kept = self._economy.vaults if self._economy.ritual_shortfall is not None else set()
         kept = kept if for_ritual and value >= _FOR_THE_RITUAL else kept | self._staples
@@ -123,7 +129,7 @@ class _Works:
         return max(0.1, economy.limit(size, added))
 
     def _wall(self, code: str) -> float:
-        """One point of Defense there."""
+        """The worth of one point of Defense in that province."""
         if code == self._survey.me.tower:
             return 2.5 * self._economy.danger
         if not self._survey.owns(code) or code not in self._fronts:

@@ -36,6 +36,8 @@ class Squad(Struct):
 
 
 class Campaign:
+    """This turn's military plan: the fronts, the pieces still idle, and the marches chosen so far."""
+
     def __init__(self, worth: Worth) -> None:
         self.worth = worth
         self.survey = survey = worth.survey
@@ -52,7 +54,7 @@ class Campaign:
         """Gives a task to every idle piece that has a worthwhile one within reach."""
         options = [(squad, path) for squad in self.squads if squad.count for path in self._routes(squad)]
         self._mass(options, _DECISIVE)
-        queue = _Queue(self, options)
+        queue = _AssignmentQueue(self, options)
         if self.survey.level.foresight:
             queue.fill(_URGENT)
             self._mass(options, _ASSAULT)
@@ -66,6 +68,7 @@ class Campaign:
                 squad.count = 0
 
     def approach(self, origin: str, steps: int) -> Path:
+        """A path of at most that many steps through the player's own land, towards where `pull` is highest."""
         path = [origin]
         for _ in range(steps):
             near = [code for code in self.survey.rules.borders(path[-1]) if code in self.pull]
@@ -75,7 +78,7 @@ class Campaign:
         return tuple(path)
 
     def gain(self, front: Front, kind: str, count: int = 1) -> float:
-        """What that many more pieces would add there."""
+        """The worth that so many more pieces of that kind would add at the front."""
         return front.gain_from((self._bonus(front, kind),) * count, self.worth.piece(kind) * count)
 
     def send(self, squad: Squad, path: Path) -> None:
@@ -91,14 +94,14 @@ class Campaign:
 
     @cached_property
     def pull(self) -> dict[str, float]:
-        """For each of its provinces, how good a place that is to start next turn from."""
+        """An influence map: how good each of the player's provinces is as a place to start next turn from."""
         survey = self.survey
         appeal = {code: self._appeal(code) for code in survey.border}
         pull = {}
         for code in survey.land:
             best = sorted([appeal[other] for other in survey.rules.borders(code) if other in appeal], reverse=True)
             pull[code] = sum([each * share for each, share in zip(best, (1, 0.3, 0.1), strict=False)])
-        if (home := self.fronts.get(survey.me.tower)) or survey.level.steward:
+        if (home := self.fronts.get(survey.me.tower)) or survey.level.caretaker:
             pull[survey.me.tower] += 1 + (min(60, self.gain(home, ARMY) * 4) if home else 0)
         queue = sorted(pull, key=pull.__getitem__, reverse=True)
         for code in queue:
@@ -111,7 +114,7 @@ class Campaign:
     def _appeal(self, code: str) -> float:
         survey = self.survey
         province = survey.state.provinces[code]
-        if survey.level.steward:
+        if survey.level.caretaker:
             return float(province.owner is not None)
         defense = max([survey.defense(kind, code) for kind in province.pieces], default=-3)
         chance = duel_chances(survey.rules.combat.die, 1 - defense)[0]
@@ -126,7 +129,7 @@ class Campaign:
             reached = []
             for code in edge:
                 for other in survey.rules.borders(code):
-                    if other not in paths and (survey.owns(other) or not survey.level.steward):
+                    if other not in paths and (survey.owns(other) or not survey.level.caretaker):
                         paths[other] = (*paths[code], other)
                         reached.append(other)
             passable = [code for code in reached if survey.owns(code) or not survey.state.provinces[code].pieces]
@@ -137,7 +140,10 @@ class Campaign:
         return [path for code, path in paths.items() if code in self.fronts]
 
     def _mass(self, options: list[tuple[Squad, Path]], least: float) -> None:
-        """Against many foes one more piece adds little, yet all of them together may add `least` each."""
+        """Sends a whole force to each large front at which its pieces would add `least` each.
+
+        Against many foes one more piece adds little, so sending them one by one would never begin.
+        """
         large = [front for front in self.fronts.values() if len(front.foes) > 1 and front.worth > 6 * least]
         for front in sorted(large, key=lambda front: -front.worth):
             able = [(squad, path) for squad, path in options if path[-1] == front.code and squad.count]
@@ -161,7 +167,7 @@ class Campaign:
         return survey.defense(kind, front.code) if front.holding else survey.attack(kind, front.against)
 
 
-class _Queue:
+class _AssignmentQueue:
     """Every way in which a squad could join a front, the best first. Of equals, the squad with fewest choices goes."""
 
     def __init__(self, campaign: Campaign, options: list[tuple[Squad, Path]]) -> None:

@@ -17,6 +17,8 @@ _VAULT_LEAD = 4
 
 
 class Economy:
+    """Values, in Mana a turn, the lasting effects that the player could build or research."""
+
     def __init__(self, campaign: Campaign) -> None:
         self.campaign = campaign
         self.worth = campaign.worth
@@ -24,13 +26,13 @@ class Economy:
         self.builds = self._stat("builds")
         finished = self.worth.hurrying and survey.prospect.research_left == 0
         self.research = 0.0 if finished or len(survey.me.knows) == len(survey.rules.topics) else 1.0
-        """A point of it."""
+        """The worth of a point of research."""
         self.income = sqrt(self.worth.mana)
-        """One Mana a turn. Later Mana finds fewer bargains than today's."""
+        """The worth of one Mana a turn. Later Mana finds fewer bargains than today's."""
         self.vaults = {key for key, each in survey.rules.improvements.items() if each.mana_limit}
 
     def passive(self, effect: Passive) -> float:
-        """A lasting ward counts as half a point of the Tower's Defense."""
+        """The worth of a passive effect. A lasting ward counts as half a point of the Tower's Defense."""
         if not isinstance(effect, Modify):
             return self.danger / 2
         if effect.stat in ("attack", "defense", "rolls", "move"):
@@ -40,7 +42,7 @@ class Economy:
         return self._realm_stats.get(effect.stat, 0) * effect.amount
 
     def temple(self, prayer: float) -> float:
-        """One more Temple, where an answered prayer is worth that much."""
+        """The worth of one more Temple, given the worth of an answered prayer."""
         survey = self.survey
         value = self._stat("research_per_temple") * self.research
         if survey.realm.piety < 100:
@@ -50,7 +52,7 @@ class Economy:
 
     @cached_property
     def danger(self) -> float:
-        """One more point of Defense at the Tower."""
+        """The worth of one more point of Defense at the Tower."""
         survey = self.survey
         near = [
             sum(pieces.values()) / max(1, survey.distance(survey.me.tower, at)) ** 2 for at, _, pieces in survey.stacks
@@ -58,7 +60,7 @@ class Economy:
         return min(8, 0.3 + 0.8 * sum(near))
 
     def limit(self, more: int, added: int = 0) -> float:
-        """That much more Mana limit, once `added` is counted: it saves income that would overflow, and harvests."""
+        """The worth of `more` Mana limit on top of `added`: it saves income and harvests that would overflow."""
         realm = self.survey.realm
         limit = realm.mana_limit + added
         spawn = self.survey.prayer.effect(Spawn) if self.survey.prayer else None
@@ -69,14 +71,14 @@ class Economy:
 
     @cached_property
     def _takings(self) -> float:
-        """Its net income once a few Units have died."""
+        """The player's net income once a few Units have died."""
         return stats.total(self.survey.realm.income) - 0.7 * stats.total(self.survey.realm.upkeep)
 
     @cached_property
     def ritual_shortfall(self) -> int | None:
         """How far Vaults must still raise the limit for the ritual, once it is time to build them."""
         survey, mine = self.survey, self.survey.prospect
-        if mine.ritual is None or survey.level.steward or mine.ritual_turns > mine.conquest_turns + 2:
+        if mine.ritual is None or survey.level.caretaker or mine.ritual_turns > mine.conquest_turns + 2:
             return None
         studied = [effect for key in mine.studies for effect in survey.rules.topics[key].effects]
         coming = sum(each.amount for each in studied if isinstance(each, Modify) and each.stat == "mana_limit")
@@ -86,7 +88,7 @@ class Economy:
 
     @cached_property
     def _realm_stats(self) -> dict[str, float]:
-        """One more of each."""
+        """The worth of one more point of each realm-wide stat."""
         survey, realm, worth = self.survey, self.survey.realm, self.worth
         full = realm.armies >= realm.army_limit - 1
         plots = sum([survey.rules.slots - len(survey.state.provinces[code].improvements) for code in survey.land])

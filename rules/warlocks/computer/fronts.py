@@ -61,7 +61,7 @@ class Front:
         return self.gain_if_ours([each - bonus for each in self._side])
 
     def gain_without(self, origin: str, count: int) -> float:
-        """What it would gain if that many of the weakest foes who stand at `origin` took no part."""
+        """The gain at this front if that many of the weakest foes who stand at `origin` took no part."""
         gone = [index for index, (_, at) in enumerate(self.foes) if at == origin][-count:]
         foes = [foe for index, foe in enumerate(self.foes) if index not in gone]
         if self.holding:

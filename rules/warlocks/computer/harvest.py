@@ -14,11 +14,14 @@ _TOO_LITTLE = 5
 
 
 def harvest(campaign: Campaign, purse: Purse, studying: bool) -> None:
-    """A harvest is cut to the Mana limit, so with a project to give to, it first empties the purse."""
+    """Orders a harvest of each Node that is worth more now than kept.
+
+    A harvest is cut to the Mana limit, so a player with a project first donates to make room.
+    """
     survey, worth = campaign.survey, campaign.worth
     nodes = [code for code in survey.land if survey.state.provinces[code].node]
     at_ritual = any(isinstance(order, Cast) for order in purse.orders)  # which harvests what it needs
-    if survey.level.steward or not nodes or at_ritual:
+    if survey.level.caretaker or not nodes or at_ritual:
         return
     home = campaign.fronts.get(survey.me.tower)
     desperate = home is not None and home.forecast()[0] > _DESPERATE

@@ -10,21 +10,25 @@ from rules.warlocks.state import Hero
 
 
 def answer_heroes(survey: Survey, purse: Purse) -> None:
+    """Hires, convinces, dismisses or murders each Hero who awaits an answer."""
     for name, verdicts in stats.hero_questions(survey.rules, survey.state, survey.seat).items():
         hero = survey.state.heroes[name]
-        useful = survey.blurred(_at_work(survey, hero) + _at_war(survey, hero)) >= hero.pay
+        useful = survey.with_noise(_at_work(survey, hero) + _at_war(survey, hero)) >= hero.pay
         affordable = stats.total(survey.realm.income) - stats.total(survey.realm.pay) >= 2 * hero.pay
         if useful and affordable and ("hire" in verdicts or "convince" in verdicts):
             purse.pay(Answer("hire" if "hire" in verdicts else "convince", name))
             purse.net_income -= hero.pay
-        elif not survey.level.steward and "dismiss" in verdicts and not useful:
+        elif not survey.level.caretaker and "dismiss" in verdicts and not useful:
             purse.pay(Answer("dismiss", name))
-        elif not survey.level.steward and "murder" in verdicts and useful:
+        elif not survey.level.caretaker and "murder" in verdicts and useful:
             purse.pay(Answer("murder", name))
 
 
 def escorts(campaign: Campaign, purse: Purse) -> dict[Path, list[str]]:
-    """A fighter goes with the force that gains most by it. Others, and a fighter left behind, walk to a better post."""
+    """The Heroes who move this turn, by path.
+
+    A fighter goes with the force that gains most by it. Others, and a fighter left behind, walk to a better post.
+    """
     survey = campaign.survey
     answered = {order.hero for order in purse.orders if isinstance(order, Answer)}
     going: dict[Path, list[str]] = {}
@@ -38,7 +42,7 @@ def escorts(campaign: Campaign, purse: Purse) -> dict[Path, list[str]]:
 
 
 def _at_work(survey: Survey, hero: Hero) -> float:
-    """A turn's worth, in a province that has everything."""
+    """What a Hero's work is worth each turn, in a province that has every improvement."""
     value, improvements = 0.0, survey.rules.improvements.values()
     for trait in (survey.rules.traits[key] for key in hero.traits):
         value += (trait.research_factor - 1) * sum(each.research for each in improvements)
@@ -68,7 +72,7 @@ def _to_war(campaign: Campaign, hero: Hero) -> Path:
 
 
 def _to_work(survey: Survey, hero: Hero) -> Path:
-    """A Builder goes where there is room. Every other worker belongs at the Tower, which is safest."""
+    """A working Hero's next step: a Builder's to where there is room, any other's towards the safety of the Tower."""
     provinces = survey.state.provinces
     if hero.at in survey.land and all(_only_builds(survey, key) for key in hero.traits):
         room = [code for code in (hero.at, *survey.rules.borders(hero.at)) if code in survey.settled]

@@ -6,11 +6,13 @@ from rules.core.ruleset import CARETAKER
 
 
 class Level(Struct, frozen=True):
+    """How well and how boldly a computer player plays."""
+
     patience: float
     """The most turns of a province's yield that it counts when it weighs taking one."""
     hurry: float
     """Within this many turns of the ritual, it begins nothing that does not serve it."""
-    blur: float
+    noise: float
     """How far it may misjudge what a province or a topic is worth, as a fraction either way."""
     diligence: float
     """The chance that it thinks of a spell, a harvest, a donation, and each summoning or build after the first."""
@@ -20,13 +22,15 @@ class Level(Struct, frozen=True):
     """How hard it turns on a rival who is close to winning."""
     foresight: bool
     """It masses for assaults, and guards the Tower against what is two turns away."""
-    steward: bool = False
+    caretaker: bool = False
     """It only minds the seat: it invades nothing, tears nothing down, and does not try to win."""
 
 
 LEVELS = {
-    "easy": Level(patience=9, hurry=4, blur=0.6, diligence=0.4, alertness=0.6, vigilance=0.4, foresight=False),
-    "normal": Level(patience=9, hurry=6, blur=0.3, diligence=0.75, alertness=0.95, vigilance=0.8, foresight=False),
-    "hard": Level(patience=11, hurry=7, blur=0.05, diligence=1, alertness=1, vigilance=1, foresight=True),
-    CARETAKER: Level(patience=8, hurry=0, blur=0, diligence=1, alertness=1, vigilance=0, foresight=True, steward=True),
+    "easy": Level(patience=9, hurry=4, noise=0.6, diligence=0.4, alertness=0.6, vigilance=0.4, foresight=False),
+    "normal": Level(patience=9, hurry=6, noise=0.3, diligence=0.75, alertness=0.95, vigilance=0.8, foresight=False),
+    "hard": Level(patience=11, hurry=7, noise=0.05, diligence=1, alertness=1, vigilance=1, foresight=True),
+    CARETAKER: Level(
+        patience=8, hurry=0, noise=0, diligence=1, alertness=1, vigilance=0, foresight=True, caretaker=True
+    ),
 }

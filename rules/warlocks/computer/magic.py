@@ -22,22 +22,26 @@ _HEXED = 0.3
 
 
 class Aim(Struct, frozen=True):
+    """The best target for a spell or a prayer, and what it is worth there."""
+
     value: float
     target: str | None = None
 
 
 class Sorcery:
+    """Values spells and prayers against a campaign's fronts, and picks their targets."""
+
     def __init__(self, campaign: Campaign, army_room: int, research: float) -> None:
         self.campaign = campaign
         self.worth = campaign.worth
         self.survey = campaign.survey
         self._army_room = army_room
         self.research = research
-        """What a point of it is worth."""
+        """The worth of a point of research."""
         self._fronts = [front for front in campaign.fronts.values() if front.ours or front.holding]
 
     def aim(self, magic: Magic) -> Aim:
-        """Its effects are weighed one by one, against the fronts as they stand."""
+        """The best target for the magic. Its effects are weighed one by one, against the fronts as they stand."""
         if any(map(self._barred, magic.effects)):
             return Aim(0)
         if magic.target == "none":
@@ -54,7 +58,7 @@ class Sorcery:
 
     @cached_property
     def prayer(self) -> Aim:
-        """The Grand Prayer, if it were sure to be answered."""
+        """The best target for the Grand Prayer, valued as if it were sure to be answered."""
         return self.aim(self.survey.prayer) if self.survey.prayer else Aim(0)
 
     def passengers(self, origin: str, count: int) -> tuple[str, Counter[str]]:
@@ -75,7 +79,7 @@ class Sorcery:
         else:
             yield from (front.code for front in self._fronts if front.ours and not isinstance(effect, Bind))
             if isinstance(effect, Strike | Bind):
-                yield from self._hosts
+                yield from self._worst_threats
             if isinstance(effect, Raze):
                 for name, menace in survey.menace.items():
                     yield from survey.rivals[name].realm.provinces if menace > 0.3 else ()
@@ -97,7 +101,7 @@ class Sorcery:
         if owner == survey.seat:
             sown = any(isinstance(effect, Spawn) and effect.what == NODE for effect in magic.effects)
             return not (sown and survey.state.provinces[code].node)
-        if magic.target == "own" or survey.level.steward:
+        if magic.target == "own" or survey.level.caretaker:
             return False
         if owner and (rival := survey.state.warlocks[owner]).tower == code and stats.tower_warded(survey.rules, rival):
             return False
@@ -132,8 +136,8 @@ class Sorcery:
         return [front for front in self._fronts if origin in [at for _, at in front.foes]]
 
     @cached_property
-    def _hosts(self) -> list[str]:
-        """Where the few rivals' forces stand that could do it most harm."""
+    def _worst_threats(self) -> list[str]:
+        """The provinces of the two rival forces that could do the player most harm."""
         harm: defaultdict[str, float] = defaultdict(float)
         for front in self._fronts:
             for _, origin in front.foes if front.holding else ():

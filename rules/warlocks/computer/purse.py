@@ -23,7 +23,7 @@ class Purse:
 
     @property
     def spare(self) -> float:
-        """What can be spent with the upkeep still met."""
+        """The Mana that can be spent with the upkeep still met."""
         return min(self.mana, self.mana + self.net_income)
 
     def pay(self, order: Order, cost: int = 0) -> None:

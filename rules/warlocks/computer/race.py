@@ -31,7 +31,7 @@ class Prospect(Struct, frozen=True):
 
 
 def prospect(rules: Rules, state: State, seat: Seat) -> Prospect:
-    """The turns are those it would take if this Warlock did nothing else, and nobody interfered."""
+    """How many turns a Warlock would need for each victory, doing nothing else and with nobody interfering."""
     warlock, realm = state.warlocks[seat], stats.realm(rules, state, seat)
     income = stats.total(realm.income)
     conquest = _NEVER

@@ -19,7 +19,7 @@ _NEW_SPELL = 1.0
 
 
 def choose_project(economy: Economy, purse: Purse) -> float:
-    """Returns what a point of research is then worth: nothing, if there is nothing left to learn.
+    """Orders the best project, and returns what a point of research is then worth: 0 if all is learnt.
 
     A change of project costs half the pool, so it is made only for the ritual.
     """
@@ -30,7 +30,7 @@ def choose_project(economy: Economy, purse: Purse) -> float:
             project = studies[0]
     elif project is None:
         topics = stats.open_topics(survey.rules, me)
-        project = max(topics, key=lambda key: survey.blurred(_return_on(economy, key)), default=None)
+        project = max(topics, key=lambda key: survey.with_noise(_return_on(economy, key)), default=None)
     if project is None:
         return 0
     if project != me.project:
@@ -41,12 +41,12 @@ def choose_project(economy: Economy, purse: Purse) -> float:
 
 
 def donate(economy: Economy, purse: Purse) -> None:
-    """Gives what has no better use: all that the ritual can spare, or what would overflow or lie idle."""
+    """Donates the Mana that has no better use: all that the ritual can spare, or what would overflow or lie idle."""
     survey = economy.survey
     next_turn = purse.mana + purse.net_income
     keep: float = purse.saving_for
     home = economy.campaign.fronts.get(survey.me.tower)
-    if survey.level.steward or (home and home.forecast()[0] > 0.03):
+    if survey.level.caretaker or (home and home.forecast()[0] > 0.03):
         keep = survey.realm.mana_limit
     if economy.worth.hurrying:
         keep = max(keep, _ritual_savings(economy, purse))
@@ -69,7 +69,7 @@ def _ritual_savings(economy: Economy, purse: Purse) -> float:
 
 
 def _return_on(economy: Economy, key: str) -> float:
-    """Worth for each point that the topic costs."""
+    """What a topic is worth, for each point that it costs."""
     survey = economy.survey
     topic, mine = survey.rules.topics[key], survey.prospect
     each_turn = sum(map(economy.passive, topic.effects))

@@ -7,9 +7,9 @@ from rules.warlocks.orders import Cast, Harvest
 
 
 def cast_ritual(survey: Survey, purse: Purse) -> None:
-    """As soon as it can be paid for, harvesting Nodes if that makes up the price."""
+    """Casts the ritual as soon as it can be paid for, harvesting Nodes if that makes up the price."""
     key = survey.prospect.ritual
-    if key is None or key not in survey.spells or survey.level.steward:
+    if key is None or key not in survey.spells or survey.level.caretaker:
         return
     spell = survey.rules.spells[key]
     ritual = spell.effect(Ritual)

@@ -19,7 +19,9 @@ _TURNS_IN_HAND = 3
 _MOST_SUMMONED = 30
 
 
-class Offer(Struct, frozen=True):
+class Purchase(Struct, frozen=True):
+    """One way to spend Mana: a spell, a prayer or a summoning."""
+
     order: Cast | Pray | Summon
     cost: int
     rate: float
@@ -35,7 +37,7 @@ def raise_armies(campaign: Campaign, purse: Purse) -> None:
 
     def need(code: str) -> float:
         front = campaign.fronts.get(code)
-        return survey.blurred(campaign.pull[code] / 4 + (campaign.gain(front, ARMY) if front else 0))
+        return survey.with_noise(campaign.pull[code] / 4 + (campaign.gain(front, ARMY) if front else 0))
 
     for _ in range(min(purse.army_room, stats.stat(survey.rules, survey.state, survey.seat, "raises"))):
         code = max(points, key=need)
@@ -45,7 +47,7 @@ def raise_armies(campaign: Campaign, purse: Purse) -> None:
 
 
 def summon_guards(campaign: Campaign, purse: Purse) -> None:
-    """Before any piece is sent away: as many Units as the Tower would need even if its whole garrison stayed."""
+    """Summons as many Units as the Tower would need even if its whole garrison stayed."""
     survey = campaign.survey
     home, kinds = campaign.fronts.get(survey.me.tower), stats.summonable(survey.rules, survey.me)
     if home is None or not kinds:
@@ -63,21 +65,26 @@ def summon_guards(campaign: Campaign, purse: Purse) -> None:
 
 
 def spend(campaign: Campaign, sorcery: Sorcery, purse: Purse) -> None:
+    """Spends Mana greedily on spells, prayer and Units, until nothing returns more than keeping it would."""
     survey = campaign.survey
-    offers = _magic_offers(sorcery, purse.mana)
+    purchases = _magic_purchases(sorcery, purse.mana)
     kinds = stats.summonable(survey.rules, survey.me)
-    for _ in range(len(offers) + _MOST_SUMMONED):
+    for _ in range(len(purchases) + _MOST_SUMMONED):
         least = _least_rate(sorcery, purse)
-        wanted = [offer for offer in offers + [_summons(campaign, kind) for kind in kinds] if offer.rate > least]
-        best = max((offer for offer in wanted if _affordable(offer, purse)), key=lambda each: each.rate, default=None)
+        wanted = [
+            purchase for purchase in purchases + [_summons(campaign, kind) for kind in kinds] if purchase.rate > least
+        ]
+        best = max(
+            (purchase for purchase in wanted if _affordable(purchase, purse)), key=lambda each: each.rate, default=None
+        )
         if _saves_up(campaign, purse, wanted, best) or best is None:
             break
         if isinstance(best.order, Summon):
             _summon(campaign, purse, best.order.unit)
             kinds = kinds if best.rate > _EMERGENCY or survey.thinks_of_it() else []
         else:
-            offers.remove(best)
-            _work(campaign, sorcery, purse, best)
+            purchases.remove(best)
+            _cast_or_pray(campaign, sorcery, purse, best)
     purse.orders += [Summon(kind, count) for kind, count in purse.summoned.items()]
 
 
@@ -97,65 +104,67 @@ def _least_rate(sorcery: Sorcery, purse: Purse) -> float:
     return max(1, sorcery.research, _EMERGENCY / 2 if sorcery.worth.hurrying and not survey.prospect.studies else 0)
 
 
-def _magic_offers(sorcery: Sorcery, mana: int) -> list[Offer]:
-    survey, offers = sorcery.survey, []
+def _magic_purchases(sorcery: Sorcery, mana: int) -> list[Purchase]:
+    survey, purchases = sorcery.survey, []
     for key in survey.spells:
         spell = survey.rules.spells[key]
         if spell.cost <= mana and not spell.effect(Ritual) and survey.thinks_of_it():
             aim = sorcery.aim(spell)
-            offers.append(Offer(Cast(key, aim.target), spell.cost, aim.value / max(0.5, spell.cost), spell))
+            purchases.append(Purchase(Cast(key, aim.target), spell.cost, aim.value / max(0.5, spell.cost), spell))
     if survey.prayer and _pious(survey) and survey.thinks_of_it():
         aim, cost = sorcery.prayer, survey.rules.prayer_cost
-        offers.append(
-            Offer(Pray(aim.target), cost, aim.value * survey.realm.piety / 100 / max(0.5, cost), survey.prayer)
+        purchases.append(
+            Purchase(Pray(aim.target), cost, aim.value * survey.realm.piety / 100 / max(0.5, cost), survey.prayer)
         )
-    return offers
+    return purchases
 
 
 def _pious(survey: Survey) -> bool:
-    """A Preacher's Piety is not counted on, for the Preacher may yet be sent elsewhere."""
+    """Whether a prayer could be answered without a Preacher's Piety, since the Preacher may yet be sent elsewhere."""
     heroes = survey.state.heroes
     return (
         stats.realm(survey.rules, survey.state, survey.seat, heroes) if survey.realm.pay else survey.realm
     ).piety > 0
 
 
-def _summons(campaign: Campaign, kind: str) -> Offer:
+def _summons(campaign: Campaign, kind: str) -> Purchase:
     survey = campaign.survey
     cost = survey.rules.units[kind].upkeep
     rate = campaign.worth.unit_return(kind)
     if home := campaign.fronts.get(survey.me.tower):
         rate += campaign.gain(home, kind) / max(1, 2 * cost)
-    return Offer(Summon(kind), cost, rate)
+    return Purchase(Summon(kind), cost, rate)
 
 
-def _affordable(offer: Offer, purse: Purse) -> bool:
-    if offer.cost > purse.mana:
+def _affordable(purchase: Purchase, purse: Purse) -> bool:
+    if purchase.cost > purse.mana:
         return False
     left = purse.mana + purse.net_income
     # If the upkeep will be missed anyway, whatever is not spent is lost.
-    return offer.rate > _EMERGENCY or left < 0 or left >= _outlay(offer)
+    return purchase.rate > _EMERGENCY or left < 0 or left >= _outlay(purchase)
 
 
-def _outlay(offer: Offer) -> int:
-    return offer.cost * (_TURNS_IN_HAND if isinstance(offer.order, Summon) else 1)
+def _outlay(purchase: Purchase) -> int:
+    return purchase.cost * (_TURNS_IN_HAND if isinstance(purchase.order, Summon) else 1)
 
 
-def _saves_up(campaign: Campaign, purse: Purse, wanted: list[Offer], best: Offer | None) -> bool:
-    """Whether to stop here, so as to afford something much better next turn."""
-    dreams = [offer for offer in wanted if not isinstance(offer.order, Cast) and not _affordable(offer, purse)]
-    if not dreams:
+def _saves_up(campaign: Campaign, purse: Purse, wanted: list[Purchase], best: Purchase | None) -> bool:
+    """Whether to stop spending, so as to afford something much better next turn."""
+    too_dear = [
+        purchase for purchase in wanted if not isinstance(purchase.order, Cast) and not _affordable(purchase, purse)
+    ]
+    if not too_dear:
         return False
-    dream = max(dreams, key=lambda offer: offer.rate)
-    purse.saving_for = dream.cost * (2 if isinstance(dream.order, Summon) else 1)
-    if best is None or dream.rate < 1.3 * best.rate or dream.cost > campaign.survey.realm.mana_limit:
+    goal = max(too_dear, key=lambda purchase: purchase.rate)
+    purse.saving_for = goal.cost * (2 if isinstance(goal.order, Summon) else 1)
+    if best is None or goal.rate < 1.3 * best.rate or goal.cost > campaign.survey.realm.mana_limit:
         return False
-    return purse.mana + purse.net_income - 2 * best.cost < dream.cost
+    return purse.mana + purse.net_income - 2 * best.cost < goal.cost
 
 
-def _work(campaign: Campaign, sorcery: Sorcery, purse: Purse, offer: Offer) -> None:
-    """Gives the order, and lets the campaign count on what a spell is sure to do."""
-    order, magic = offer.order, offer.magic
+def _cast_or_pray(campaign: Campaign, sorcery: Sorcery, purse: Purse, purchase: Purchase) -> None:
+    """Orders the spell or prayer, and lets the campaign count on what a spell is sure to do."""
+    order, magic = purchase.order, purchase.magic
     spawns = [effect for effect in (magic.effects if magic else ()) if isinstance(effect, Spawn)]
     levy = sum(spawn.count for spawn in spawns if spawn.what == ARMY and spawn.usual_rules)
     if levy > max(0, purse.army_room):
@@ -170,7 +179,7 @@ def _work(campaign: Campaign, sorcery: Sorcery, purse: Purse, offer: Offer) -> N
             order = Cast(order.spell, order.target, destination, force(pieces))
         _hasten(campaign, magic, order.target)
     purse.army_room -= levy
-    purse.pay(order, offer.cost)
+    purse.pay(order, purchase.cost)
 
 
 def _hasten(campaign: Campaign, magic: Magic, target: str | None) -> None:

@@ -18,7 +18,7 @@ _ALARM_TURNS = 12
 
 
 class Survey:
-    """Facts only. They are those after this turn's accepted trades."""
+    """The facts that a computer player plans from, as they stand after this turn's accepted trades."""
 
     def __init__(self, view: View, seat: Seat, level: Level, whim: Whim) -> None:
         traded = dry_run(view, ()) if view.trades else None
@@ -51,23 +51,26 @@ class Survey:
         return self.rules.map.distances(one)[other]
 
     def within(self, origin: str, steps: int) -> Sequence[str]:
-        """The other provinces that are no further than that."""
+        """The other provinces that are at most that many steps from `origin`."""
         if steps == 1:
             return self.rules.borders(origin)
         return [code for code, far in self.rules.map.distances(origin).items() if 0 < far <= steps]
 
-    def blurred(self, worth: float) -> float:
-        return worth * (1 + self.level.blur * (2 * self.whim.fraction() - 1))
+    def with_noise(self, worth: float) -> float:
+        """A worth as this level misjudges it, at random."""
+        return worth * (1 + self.level.noise * (2 * self.whim.fraction() - 1))
 
     def thinks_of_it(self) -> bool:
+        """Whether the player thinks of an optional action this time, at random by its level's diligence."""
         return self.whim.fraction() < self.level.diligence
 
     def remembers(self) -> bool:
+        """Whether the player remembers to order a group of pieces, at random by its level's alertness."""
         return self.whim.fraction() < self.level.alertness
 
     @cached_property
     def border(self) -> list[str]:
-        """The provinces that touch its land."""
+        """The provinces that touch the player's land."""
         near = dict.fromkeys(other for code in self.land for other in self.rules.borders(code))
         return [code for code in near if not self.owns(code)]
 
@@ -91,12 +94,12 @@ class Survey:
         return self.rules.deities[self.me.deity].prayer if self.me.deity else None
 
     def attack(self, kind: str, against: str = ARMY) -> int:
-        """For one of its own pieces."""
+        """The Attack of one of the player's own pieces against that kind."""
         opposed = against != ARMY and self.rules.antitheses(kind, against)
         return self.arms[self.seat][kind].attack + (self.rules.combat.antithesis_bonus if opposed else 0)
 
     def defense(self, kind: str, at: str) -> int:
-        """For a piece of whoever owns that province."""
+        """The Defense of a piece of whoever owns that province."""
         seat = self.state.provinces[at].owner
         if at in self._posts:
             return stats.total(stats.bonuses(self.rules, self.state, seat, kind, at, "defense"))
@@ -113,5 +116,5 @@ class Survey:
         return self._ground[at]
 
     def speed(self, kind: str) -> int:
-        """For one of its own pieces."""
+        """The move of one of the player's own pieces."""
         return max(0, self.arms[self.seat][kind].move)

@@ -1,4 +1,4 @@
-"""Guessing what it will meet: who may defend a province that it invades, and who may invade its own."""
+"""Guesses at rivals' orders: who may defend a province that the player invades, and who may invade its own."""
 
 from collections import Counter
 from math import ceil
@@ -50,7 +50,7 @@ def invasion(worth: Worth, code: str) -> Front:
 
 
 def defences(worth: Worth) -> dict[str, Front]:
-    """A front for each of its provinces that a rival's piece or an Unknown could reach."""
+    """A front for each of the player's provinces that a rival's piece or an Unknown could reach."""
     survey, tower = worth.survey, worth.survey.me.tower
     foes, pressure, kills = _raiders(worth)
     turnouts: dict[str, list[Turnout]] = {
@@ -78,7 +78,7 @@ def defences(worth: Worth) -> dict[str, Front]:
 
 
 def _raiders(worth: Worth) -> tuple[dict[str, list[Foe]], dict[str, float], dict[str, float]]:
-    """By province: the pieces that could reach it, how many should on average, and the worth of killing one."""
+    """For each province: the rival pieces that could reach it, how many should, and the worth of killing one."""
     survey, land = worth.survey, set(worth.survey.land)
     foes: dict[str, list[Foe]] = {}
     pressure: dict[str, float] = {}

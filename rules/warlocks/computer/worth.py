@@ -29,10 +29,12 @@ _LONG_WAR = 25
 
 
 class Worth:
+    """The evaluation function: values provinces, pieces and kills in Mana."""
+
     def __init__(self, survey: Survey) -> None:
         self.survey = survey
         rules, mine = survey.rules, survey.prospect
-        by_ritual = mine.ritual_turns < mine.conquest_turns and not survey.level.steward
+        by_ritual = mine.ritual_turns < mine.conquest_turns and not survey.level.caretaker
         turns_left = mine.ritual_turns - 1 if by_ritual else survey.level.patience
         self.horizon = max(1.0, min(survey.level.patience, turns_left))
         """For how many turns a yield is counted: few, when the game is about to be won anyway."""
@@ -45,12 +47,14 @@ class Worth:
         self.node_yield = stats.stat(rules, survey.state, survey.seat, "mana_per_node")
         self._bounty = stats.stat(rules, survey.state, survey.seat, "mana_per_kill")
         self._menaces = [(name, menace) for name, menace in survey.menace.items() if menace > 0.15]
-        self._quarry = survey.state.warlocks[next(iter(survey.rivals))].tower if len(survey.rivals) == 1 else None
+        self._last_rival_tower = (
+            survey.state.warlocks[next(iter(survey.rivals))].tower if len(survey.rivals) == 1 else None
+        )
         self._taking: dict[str, float] = {}
         self._careers: dict[tuple[str, int], tuple[float, float]] = {}
 
     def taking(self, code: str) -> float:
-        """Its yield, the harm to its owner, and how near it brings the Tower of whoever is about to win."""
+        """The worth of taking a province: its yield, its owner's loss, and its nearness to a leading rival's Tower."""
         if code not in self._taking:
             survey = self.survey
             worth = self._land(code, self.horizon) * self._tenure(code)
@@ -60,11 +64,11 @@ class Worth:
                 worth *= _UNCLAIMED
             for name, menace in self._menaces:
                 worth += menace * 60 * 0.6 ** survey.distance(survey.state.warlocks[name].tower, code)
-            self._taking[code] = survey.blurred(worth)
+            self._taking[code] = survey.with_noise(worth)
         return self._taking[code]
 
     def keeping(self, code: str) -> float:
-        """More beside the Tower, and more when the ritual depends on every province's yield."""
+        """The worth of keeping a province: more beside the Tower, and more when the ritual depends on its yield."""
         me = self.survey.me
         if code == me.tower:
             return _OWN_TOWER
@@ -75,17 +79,17 @@ class Worth:
 
     def closing_in(self, origin: str, code: str) -> float:
         """What it is worth that one more piece comes that much nearer the last rival's Tower, to join a siege."""
-        if self._quarry is None or self.survey.level.steward:
+        if self._last_rival_tower is None or self.survey.level.caretaker:
             return 0
-        steps = self.survey.rules.map.distances(self._quarry)
+        steps = self.survey.rules.map.distances(self._last_rival_tower)
         return _SIEGE * (max(1, steps[origin]) - max(1, steps[code])) if steps[origin] <= _SIEGE_RANGE else 0
 
     def piece(self, kind: str) -> float:
-        """What it costs to put another in its place."""
+        """The worth of one of the player's pieces: what it costs to put another in its place."""
         return _ARMY if kind == ARMY else 5 + 1.25 * self.survey.rules.units[kind].upkeep
 
     def kill(self, seat: Seat | None, kind: str) -> float:
-        """A rival's loss is a gain shared with all the other rivals."""
+        """The worth of killing a seat's piece. A rival's loss is a gain shared with all the other rivals."""
         if seat is None:
             return 1
         return self.piece(kind) * (0.5 + 0.5 / len(self.survey.rivals) + self.survey.menace[seat]) + self._bounty
@@ -101,11 +105,11 @@ class Worth:
                 spoils += worth * wins * duels
                 turns += duels + (distance - 1) // speed
             count = max(1, len(self._prizes))
-            self._careers[kind, bonus] = _SPOILS * spoils / count * self._elbow_room, max(1, turns / count)
+            self._careers[kind, bonus] = _SPOILS * spoils / count * self._crowding_factor, max(1, turns / count)
         return self._careers[kind, bonus]
 
     def newcomer(self, kind: str) -> float:
-        """A new piece that costs nothing but its upkeep."""
+        """The worth of a new piece that costs nothing but its upkeep."""
         spoils, turns = self.career(kind)
         return max(self.piece(kind) / 2, 0.7 * spoils - self.survey.rules.pieces[kind].upkeep * turns)
 
@@ -130,7 +134,7 @@ class Worth:
     def _prizes(self) -> list[tuple[float, int, int]]:
         """The best few conquests on its border: worth for each defender, their Defense, and steps from the Tower."""
         survey, prizes = self.survey, []
-        for code in () if survey.level.steward else survey.border:
+        for code in () if survey.level.caretaker else survey.border:
             pieces = survey.state.provinces[code].pieces
             defense = max([survey.defense(kind, code) for kind in pieces or (ARMY,)])
             worth = self.taking(code) / max(1, sum(pieces.values()))
@@ -138,8 +142,8 @@ class Worth:
         return sorted(prizes, key=lambda prize: -prize[0] * 0.75 ** prize[1] * 0.85 ** prize[2])[:4]
 
     @cached_property
-    def _elbow_room(self) -> float:
-        """Pieces beyond what the border can employ win less."""
+    def _crowding_factor(self) -> float:
+        """The share of its spoils that a new piece can expect, which falls as the border grows crowded."""
         return 1 / (1 + (sum(self.survey.realm.pieces.values()) / (3 * len(self.survey.border) + 1)) ** 2)
 
     def _land(self, code: str, turns: float) -> float:
@@ -149,7 +153,7 @@ class Worth:
         return self.land_yield * turns + node + 2 * len(province.improvements) + self._towards_conquest
 
     def _tenure(self, code: str) -> float:
-        """The share of the time for which it could expect to hold that province."""
+        """The share of the time for which the player could expect to hold that province."""
         provinces, friendly = self.survey.state.provinces, (None, self.survey.seat)
         hostile = sum([provinces[at].owner not in friendly for at in self.survey.rules.borders(code)])
         return 0.3 + 0.7 * _EXPOSED**hostile
@@ -162,7 +166,7 @@ class Worth:
         if code == warlock.tower:
             orphaned = len(survey.rivals[rival].realm.provinces) * self.land_yield * self.horizon / 2
             last_chance = 4 * menace / (1 + survey.rivals[rival].turns) ** 2
-            return harm + orphaned + _WINNING * (last_chance + (3 if self._quarry else menace))
+            return harm + orphaned + _WINNING * (last_chance + (3 if self._last_rival_tower else menace))
         if warlock.ritual and code in warlock.ritual.sites:
             return harm + _WINNING * menace / 2
         vaults = any(survey.rules.improvements[built].mana_limit for built in survey.state.provinces[code].improvements)

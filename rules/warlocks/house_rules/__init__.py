@@ -5,23 +5,23 @@ from typing import Any
 
 from rules.core.errors import DataError
 from rules.core.schema import convert
+from rules.warlocks.house_rules.consistency import check_consistency
 from rules.warlocks.house_rules.layers import Layers
 from rules.warlocks.house_rules.maps import checked_map, fit_to_map
 from rules.warlocks.house_rules.naming import check_names
 from rules.warlocks.house_rules.references import linked
-from rules.warlocks.house_rules.sense import check_sense
 from rules.warlocks.rulebook import Rules
 
 
 def build_rules(layers: Sequence[Mapping[str, Any]]) -> Rules:
-    """Raises DataError, with the path as the layer at fault spells it."""
+    """The rules that the layers add up to. Raises DataError, with the path as the layer at fault spells it."""
     applied = Layers()
     try:
         for layer in layers:
             applied.add(layer)
         rules = linked(convert(applied.merged, Rules), applied.removed)
         check_names(rules, applied.written)
-        check_sense(rules, applied.written)
+        check_consistency(rules, applied.written)
         return fit_to_map(rules, checked_map(rules.map), applied.conquest_out_of)
     except DataError as error:
         error.path = applied.as_typed(error.path)

@@ -59,7 +59,7 @@ class Layers:
         return path[1:] if self._bare_map and path[:1] == ("map",) else path
 
     def _with_map_key(self, layer: Mapping[str, Any]) -> Mapping[str, Any]:
-        """A map file has at its top what house rules have under `map`."""
+        """The layer with its map under `map`. A map file has those keys at its top instead."""
         if not (_has(layer, "provinces") or _has(layer, "fair_starts")):
             self._bare_map &= not _has(layer, "map")
             return layer
@@ -71,7 +71,7 @@ class Layers:
         return {key: value for key, value in layer.items() if key not in own} | {"map": own}
 
     def _by_id(self, table: str, entries: Mapping[str, Any]) -> dict[str, Any]:
-        """An entry that exists may be called by its name, as in `Mana Generator` for `generator`."""
+        """A layer's entries by id. One that exists may be called by name: `Mana Generator` for `generator`."""
         if len(entries) > MOST_ENTRIES:
             raise DataError((table,), f"This may have at most {MOST_ENTRIES} entries, and has {len(entries):,}.")
         known = self.merged.get(table) or {}

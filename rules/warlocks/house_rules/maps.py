@@ -22,7 +22,7 @@ _AROUND = ((1, 0), (1, -1), (0, -1), (-1, 0), (-1, 1), (0, 1))
 
 
 def checked_map(typed: Map) -> Map:
-    """With its codes in capitals and its borders filled in."""
+    """The map with its codes in capitals and its borders filled in. Raises DataError."""
     places = _by_code(typed.provinces)
     cells: dict[tuple[int, int], str] = {}
     for code, place in places.items():
@@ -46,7 +46,7 @@ def checked_map(typed: Map) -> Map:
 
 
 def fit_to_map(rules: Rules, land: Map, conquest_out_of: int | None) -> Rules:
-    """A conquest that was set for another map becomes the same share of this one."""
+    """The rules with this map. A conquest that was set for another map becomes the same share of this one."""
     size, needed = len(land.provinces), rules.victory.provinces
     if needed is not None and conquest_out_of:
         needed = max(2, -(-needed * size // conquest_out_of))

@@ -39,7 +39,7 @@ def check_names(rules: Rules, written: Callable[[str], list[str]]) -> None:
 
 
 def check_name(name: str, path: KeyPath) -> None:
-    """Other marks separate orders, or are taken for markup."""
+    """Raises DataError if the name has a mark that would separate orders, or be taken for markup."""
     plain = all(unicodedata.category(mark)[0] in "LMN" or mark in " '’-." for mark in name)
     if not plain or not name[:1].isalpha() or re.search(r"--| -|- |  ", name):
         rule = "A name begins with a letter, and holds only letters, digits, single spaces, hyphens, ' and full stops."
@@ -52,7 +52,7 @@ def as_ordered(name: str) -> str:
 
 
 def _check_neighbours(rules: Rules) -> None:
-    """Pieces, improvements and provinces stand side by side in orders, as in "build keep in Heor"."""
+    """Refuses a name shared by a piece, an improvement or a province: "build keep in Heor" mixes them."""
     words: list[Spelling] = [("Tower", (), "a Warlock's Tower")]
     for key, improvement in rules.improvements.items():
         words += [(word, ("improvements", key, "name"), "an improvement") for word in (key, improvement.name)]

@@ -28,7 +28,10 @@ _RIVALRIES = ("antithesis", "excludes")
 
 
 def linked(rules: Rules, removed: Collection[tuple[str, str]]) -> Rules:
-    """A school or deity that is removed takes its Units and spells along, and a rivalry ends with either side."""
+    """The rules with every reference turned into an id. Raises DataError.
+
+    A school or deity that is removed takes its Units and spells along, and a rivalry ends with either side.
+    """
     links = _Links(rules, removed)
     units = {key: unit for key, unit in rules.units.items() if not links.gone("schools", unit.school)}
     spells = {

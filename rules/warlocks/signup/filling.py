@@ -43,7 +43,7 @@ def complete(rules: Rules, sheets: Sequence[Sheet], dice: Dice) -> list[Sheet]:
 
 
 def computer_sheet(rules: Rules, others: Sequence[Sheet], whim: Whim) -> Sheet:
-    """It leaves start and colour blank, so that people have first choice and the starts can still be made fair."""
+    """A computer player's sheet. Start and colour are blank, so that people choose first and starts stay fair."""
     name = whim.pick(unused_names(COMPUTER_NAMES, others, "Warlock"))
     answers = {
         key: whim.pick(_rarest(table, [sheet.answers.get(key) for sheet in others]))
@@ -79,6 +79,6 @@ def _deal(key: str, options: Sequence[str], seats: int, number: int) -> list[str
 
 
 def _rarest(options: Iterable[str], chosen: Sequence[str | None]) -> list[str]:
-    """Repeats are allowed, but a game is better with few."""
+    """The options chosen least often so far. Repeats are allowed, but a game is better with few."""
     least = min(map(chosen.count, options))
     return sorted(option for option in options if chosen.count(option) == least)

@@ -14,14 +14,14 @@ _MOST_SEARCHED = 80
 
 
 @dataclass(frozen=True)
-class Ground:
+class MapKey:
     """A map as a cache's key: two with the same borders are equal."""
 
     borders: tuple[tuple[str, tuple[str, ...]], ...]
     land: Map = field(compare=False)
 
     @classmethod
-    def of(cls, land: Map) -> "Ground":
+    def of(cls, land: Map) -> "MapKey":
         return cls(tuple((code, place.borders) for code, place in sorted(land.provinces.items())), land)
 
     def distances(self) -> dict[str, dict[str, int]]:
@@ -29,28 +29,28 @@ class Ground:
 
 
 @lru_cache(maxsize=16)
-def capacity(ground: Ground, most: int) -> int:
+def capacity(key: MapKey, most: int) -> int:
     """How many Towers, up to `most`, fit with none bordering another."""
     picked: set[str] = set()
-    for code, borders in ground.borders:
+    for code, borders in key.borders:
         if picked.isdisjoint(borders):
             picked.add(code)
     if len(picked) >= most:  # so only a small map is ever searched
         return most
-    apart = ground.distances()
+    apart = key.distances()
     codes = _outermost_first(apart)
     return next(n for n in range(most, -1, -1) if _pack(apart, codes, n, 2, iter(range(_SEARCH_STEPS))) is not None)
 
 
 @lru_cache(maxsize=256)
-def spread(ground: Ground, fixed: tuple[str, ...], more: int) -> tuple[str, ...] | None:
+def spread(key: MapKey, fixed: tuple[str, ...], more: int) -> tuple[str, ...] | None:
     """`more` starts besides the fixed ones, or None if some would have to border another.
 
     The closest pair is as far apart as can be, and then the land nearest to each Tower is made as even as it can be.
     """
     if not more:
         return ()
-    apart = ground.distances()
+    apart = key.distances()
     codes = _outermost_first(apart)
     best = None
     for spacing in range(2, max(max(row.values()) for row in apart.values()) + 1):
@@ -65,7 +65,7 @@ def spread(ground: Ground, fixed: tuple[str, ...], more: int) -> tuple[str, ...]
 def suggested(land: Map, fixed: tuple[str, ...], more: int) -> tuple[str, ...]:
     """Well-spaced starts for a form, which cannot wait. On a large map each is just the farthest from those before."""
     if len(land.provinces) <= _MOST_SEARCHED:
-        return spread(Ground.of(land), fixed, more) or ()
+        return spread(MapKey.of(land), fixed, more) or ()
     codes, found = sorted(land.provinces), list(fixed)
     for _ in range(more):
         rows = [land.distances(code) for code in found or codes[:1]]
@@ -95,7 +95,7 @@ def _pack(
 def _evened(
     apart: Mapping[str, Mapping[str, int]], fixed: tuple[str, ...], starts: list[str], spacing: int
 ) -> tuple[str, ...]:
-    """Shifts one Tower at a time, by a step or two, for as long as that is fairer."""
+    """The starts after hill climbing: one Tower at a time shifts by a step or two, for as long as that is fairer."""
     while True:
         shifted = [
             [*starts[:index], code, *starts[index + 1 :]]

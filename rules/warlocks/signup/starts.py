@@ -6,14 +6,14 @@ from rules.core.errors import Refusal
 from rules.core.prose import listed
 from rules.core.sheet import Seat, Sheet
 from rules.warlocks.rulebook import Rules
-from rules.warlocks.signup.spacing import Ground, capacity, spread, suggested
+from rules.warlocks.signup.spacing import MapKey, capacity, spread, suggested
 
 FEWEST_SEATS, MOST_SEATS = 2, 8
 
 
 def seats(rules: Rules) -> range:
     """The numbers of players that the map has room for."""
-    return range(FEWEST_SEATS, capacity(Ground.of(rules.map), MOST_SEATS) + 1)
+    return range(FEWEST_SEATS, capacity(MapKey.of(rules.map), MOST_SEATS) + 1)
 
 
 def claimed(sheets: Sequence[Sheet]) -> dict[str, Seat]:
@@ -58,7 +58,7 @@ def remaining_starts(rules: Rules, taken: Mapping[str, Seat], players: int) -> l
     fair = rules.map.fair_starts.get(players, ())
     if len(fair) == players and taken.keys() <= set(fair):
         return sorted(set(fair) - taken.keys())
-    found = spread(Ground.of(rules.map), tuple(sorted(taken)), players - len(taken))
+    found = spread(MapKey.of(rules.map), tuple(sorted(taken)), players - len(taken))
     if found is None:
         way_out = "Choose other starts, or play with fewer." if taken else "Play with fewer, or on a larger map."
         raise Refusal(f"There is no room for {players} Towers with none bordering another. {way_out}")

@@ -148,7 +148,7 @@ class Loader:
         return name
 
     def _armies(self, given: ArmyForm | str, path: KeyPath) -> list[Army]:
-        """A plain `cavalry` or `3 cavalry` has its type's usual figures."""
+        """The armies of one entry in a file. A plain `cavalry` or `3 cavalry` has its type's usual figures."""
         if isinstance(given, str):
             counted = re.fullmatch(r"\s*([1-9]\d?)\s+(.+)", given)
             given = ArmyForm(counted[2], int(counted[1])) if counted else ArmyForm(given)

@@ -31,7 +31,7 @@ def position(rules: Rules, state: State) -> dict[str, Any]:
 
 
 def _city(rules: Rules, key: str, city: City) -> CityForm:
-    """Empty for a neutral city that nobody has touched."""
+    """A city as a file writes it, which is empty for a neutral city that nobody has touched."""
     defence = rules.cities[key].defence
     if city == City(defence, guards=guards(rules, defence)):
         return CityForm()

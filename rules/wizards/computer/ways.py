@@ -15,6 +15,8 @@ Trail = SearchTree[Spot]
 
 
 class Ways:
+    """A path finder over the shires that one wizard knows, for walkers or for flyers."""
+
     def __init__(self, view: View, *, flying: bool = False) -> None:
         self._view = view
         self._sky = {number for number, site in sites(view.known).items() if site[0] == "ground"} if flying else None

@@ -21,7 +21,7 @@ _TARGETS: dict[type[Effect], tuple[str, ...]] = {
 _LARGEST_CHANGE = {"attack": 20, "defense": 20, "rolls": 20, "tower_defense": 20, "move": 6, "spell_range": 100}
 
 
-def check_sense(rules: Rules, written: Callable[[str], list[str]]) -> None:
+def check_consistency(rules: Rules, written: Callable[[str], list[str]]) -> None:
     for key, spell in rules.spells.items():
         _check_magic(spell, ("spells", key))
     for key, deity in rules.deities.items():
