@@ -107,7 +107,7 @@ _SEAT = Slot(
     "seat", SlotType("player", lambda editing, phrase: find_seat(editing.state.living, phrase.text), longest=32)
 )
 _UNIT = Slot("unit", named("type", lambda _: _UNITS))
-_AMOUNT = Slot("amount", SlotType("amount", _read_amount, longest=2))
+_AMOUNT = Slot("amount", SlotType("amount", _read_amount, longest=3))
 _EDITS = Edits(
     edit_type(_give, "give {area} to {seat}", _AREA, Slot("seat", SlotType("player", _read_owner, longest=32))),
     edit_type(

@@ -140,11 +140,11 @@ class Amount(Struct, frozen=True):
 
 
 def _amount(plan: Any, phrase: Phrase) -> Amount:
-    if not (found := re.fullmatch(r"([-+−–—]?) ?(\d{1,12})", phrase.text)):
+    if not (found := re.fullmatch(r"([-+−–—]?)(?: ?=)? ?(\d{1,12})", phrase.text)):
         raise Refusal(f"{quoted(phrase.text)} is not a whole number.")
     return Amount(found[1] if found[1] in "+" else "-", int(found[2]))
 
 
 COUNT = SlotType("number", _count, longest=1)
-AMOUNT = SlotType("amount", _amount, longest=2)
+AMOUNT = SlotType("amount", _amount, longest=3)
 TEXT = SlotType("text", lambda plan, phrase: phrase.text, longest=60)

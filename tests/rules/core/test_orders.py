@@ -158,7 +158,7 @@ def test_edits_are_declared_and_read_as_orders_are():
         editing.state[town] = amount.applied_to(editing.state.get(town, 0))
 
     edits = Edits(edit_type(grain, "grain [in] {town} [to] {amount}", Slot("town", TOWN), Slot("amount", AMOUNT)))
-    edits.apply(Editing(TOWNS, state := {"k": 4}), "set grain in North Ford to 7; grain Kell +3\n- grain Kell - 1.")
+    edits.apply(Editing(TOWNS, state := {"k": 4}), "set grain in North Ford to 7; grain Kell += 3\n- grain Kell - 1.")
     assert state == {"n": 7, "k": 6}
     with pytest.raises(Refusal, match=r"is not a whole number.*Nothing was changed"):
         edits.apply(Editing(TOWNS, state), "grain Kell lots")
