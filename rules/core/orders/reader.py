@@ -9,6 +9,7 @@ from typing import Any, Generic, TypeVar
 from rules.core.draft import TOO_MANY, Reading, Refused
 from rules.core.errors import Refusal
 from rules.core.names import Fit
+from rules.core.orders.declaration import OrderType
 from rules.core.orders.parser import Match, explained, parse, with_verb
 from rules.core.orders.plan import AnyPlan
 from rules.core.orders.validator import Meanings, Unresolved, Validator
@@ -98,10 +99,14 @@ class Reader(Generic[PlanT]):
         if [(token.kind, token.value) for token in said] == [(VERB, IDLE)]:
             return f"{quoted(wording)} needs no order: whatever has none stays as it is."
         self.spend(len(tokens))
-        if not with_verb(self.plan.language.types, tokens):
+        if not with_verb(self.candidates(tokens), tokens):
             return Refused(shown, str(self.no_order(line.text, tokens)), line.number)
         resolve = partial(self.meanings, line.text, tokens)
         return Unresolved(resolve, self._stage(line.text, tokens), wording, shown, line.number)
+
+    def candidates(self, tokens: Sequence[Token]) -> Sequence[OrderType]:
+        """The types that the words are fitted to. A game whose orders need no verb narrows them, to save searching."""
+        return self.plan.language.types
 
     def spend(self, tokens: int) -> None:
         """Counts work that is about to be done, and raises Refusal once one text has caused too much."""
@@ -111,7 +116,7 @@ class Reader(Generic[PlanT]):
 
     def meanings(self, text: str, tokens: Sequence[Token], plan: PlanT) -> Meanings:
         """All that the words could mean by the declared forms. Raises Refusal."""
-        if matches := parse(plan.language.types, plan, text, tokens):
+        if matches := parse(self.candidates(tokens), plan, text, tokens):
             return completed(plan, matches)
         raise self.no_order(text, tokens)
 
@@ -132,7 +137,7 @@ class Reader(Generic[PlanT]):
 
     def _stage(self, text: str, tokens: Sequence[Token]) -> int:
         """That of the order's verb. Where the verb does not settle it, the words are read in the opening position."""
-        types = self.plan.language.types
+        types = self.candidates(tokens)
         stages = {kind.stage for kind, _ in with_verb(types, tokens)}
         if len(stages) > 1:
             with suppress(Refusal):
