@@ -289,7 +289,7 @@ class _Search:
         if token.kind in _SKIPPABLE:
             yield at + 1, 0, (), _Cost(skipped=1)
         elif self._lenient:
-            yield at + 1, 0, (("", stray(token)),), _Cost(1, 1)
+            yield at + 1, 0, (("", stray(token)),), _Cost(1, 2)  # a name of two words is blamed first
 
     def _word(self, part: Part, at: int, bit: int) -> Iterator[tuple[int, int, _Filled, _Cost]]:
         token = self._tokens[at]
