@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 from rules.core.errors import Refusal
@@ -70,8 +71,14 @@ def verbs_of(kind: OrderType, part: Part) -> set[str]:
 def with_verb(types: Sequence[OrderType], tokens: Sequence[Token]) -> list[tuple[OrderType, Form]]:
     """The forms that these words could fit: those whose verb is among them, and those that need none."""
     said = {value for token in tokens for value in _verbs(token)}
+    return [(kind, form) for kind, form, verbs in _forms(tuple(types)) if verbs is None or not said.isdisjoint(verbs)]
+
+
+@lru_cache(maxsize=256)
+def _forms(types: tuple[OrderType, ...]) -> list[tuple[OrderType, Form, set[str] | None]]:
+    """Every form with the verbs of which it needs one, or None if it needs none."""
     forms = [(kind, form, form.verb) for kind in types if not kind.speech for form in kind.forms]
-    return [(kind, form) for kind, form, verb in forms if not verb or verb.optional or said & verbs_of(kind, verb)]
+    return [(kind, form, verbs_of(kind, verb) if verb and not verb.optional else None) for kind, form, verb in forms]
 
 
 def parse(types: Sequence[OrderType], plan: Any, line: str, tokens: Sequence[Token]) -> list[Match]:
