@@ -5,6 +5,11 @@ from functools import lru_cache
 from typing import Protocol
 
 from rules.core.names import Names
+from rules.wizards.orders import Subject
+from rules.wizards.rulebook import Rules
+from rules.wizards.terms import RESOURCE_CODES
+
+RESOURCE_NAMES = Names({resource: (resource.title(), code) for resource, code in RESOURCE_CODES.items()}, "resource")
 
 
 class Named(Protocol):
@@ -12,10 +17,22 @@ class Named(Protocol):
     def name(self) -> str: ...
 
 
-Table = Mapping[str, Named]
+Catalogue = Mapping[str, Named]
+"""One of the rules' tables, by abbreviation."""
 
 
-def names(table: Table, noun: str = "name", keys: Iterable[str] | None = None) -> Names[str]:
+def subjects(rules: Rules) -> dict[Subject, Catalogue]:
+    """The tables in which INFO looks things up by name."""
+    return {
+        "unit": rules.units,
+        "building": rules.buildings,
+        "artifact": rules.artifacts,
+        "race": rules.races,
+        "terrain": rules.terrains,
+    }
+
+
+def names(table: Catalogue, noun: str = "name", keys: Iterable[str] | None = None) -> Names[str]:
     """With `keys`, only those, and one word of a name will do."""
     chosen = table if keys is None else sorted(set(keys))
     return _names(tuple((key, table[key].name) for key in chosen), noun, keys is not None)
@@ -26,7 +43,7 @@ def _names(entries: tuple[tuple[str, str], ...], noun: str, parts: bool) -> Name
     return Names({key: (name, key) for key, name in entries}, noun, parts=parts)
 
 
-def exact(table: Table, text: str) -> str | None:
+def exact(table: Catalogue, text: str) -> str | None:
     """An abbreviation comes before a name, so that whatever a GM calls things, each can be typed."""
     for key in (text.upper(), text.lower()):
         if key in table:

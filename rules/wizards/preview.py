@@ -4,12 +4,12 @@ from collections.abc import Sequence
 
 from rules.core.draft import Fact, Preview
 from rules.wizards import stats
-from rules.wizards.events import Muster, known_to
+from rules.wizards.events import Muster
+from rules.wizards.language import LANGUAGE
 from rules.wizards.orders import Move, Order, Tournament
-from rules.wizards.plan import Plan, rehearse
+from rules.wizards.plan.forecast import DryRun, dry_run
 from rules.wizards.terms import RESOURCES
 from rules.wizards.view import View
-from rules.wizards.writing import write
 
 _ALWAYS_SHOWN = ("gold", "food")
 _MOST_SHIRES = 8
@@ -18,15 +18,15 @@ _MOST_SHIRES = 8
 def preview(view: View, draft: Sequence[Order]) -> Preview:
     if view.player is None or view.me.vanquished is not None:
         return Preview()
-    plan = rehearse(view, draft)
-    remarks = [_remark(view, plan, index, order) for index, order in enumerate(draft)]
-    doubts = sorted((plan.warnings | plan.refused).items())
-    warnings = [f"{write(view.rules, draft[index])}. {why}" for index, why in doubts]
-    return Preview(_facts(view, plan), remarks, [*_dangers(view, plan), *warnings])
+    run = dry_run(view, draft)
+    remarks = [_remark(view, run, index, order) for index, order in enumerate(draft)]
+    doubts = sorted((run.warnings | run.refused).items())
+    warnings = [f"{LANGUAGE.write(view.rules, draft[index])}. {why}" for index, why in doubts]
+    return Preview(_facts(view, run), remarks, [*_dangers(view, run), *warnings])
 
 
-def _facts(view: View, plan: Plan) -> list[Fact]:
-    before, after = view.me, plan.after.wizards[view.me.number]
+def _facts(view: View, run: DryRun) -> list[Fact]:
+    before, after = view.me, run.after.wizards[view.me.number]
     facts = []
     for resource in RESOURCES:
         now, then = before.stock.get(resource, 0), after.stock.get(resource, 0)
@@ -35,10 +35,10 @@ def _facts(view: View, plan: Plan) -> list[Fact]:
     return [*facts, Fact("Research points", f"{before.points:,} → {after.points:,}")]
 
 
-def _remark(view: View, plan: Plan, index: int, order: Order) -> str:
+def _remark(view: View, run: DryRun, index: int, order: Order) -> str:
     if isinstance(order, Move) and order.route:
         return _ahead(view, order)
-    cost = {resource: amount for resource, amount in plan.costs.get(index, {}).items() if amount > 0}
+    cost = {resource: amount for resource, amount in run.costs.get(index, {}).items() if amount > 0}
     return stats.listed(cost) if cost else ""
 
 
@@ -53,12 +53,12 @@ def _ahead(view: View, order: Move) -> str:
     return f"{foes:,} enemies there" if foes else ""
 
 
-def _dangers(view: View, plan: Plan) -> list[str]:
-    rules, after, lines = view.rules, plan.after, []
-    musters = [event for event in known_to(view.player, plan.events) if isinstance(event, Muster)]
+def _dangers(view: View, run: DryRun) -> list[str]:
+    rules, after, lines = view.rules, run.after, []
+    musters = [event for event in run.events if isinstance(event, Muster)]
     if gone := sum(abs(count) for each in musters if each.cause == "deserted" for count in each.units.values()):
         lines.append(f"You cannot pay all your upkeep, so about {gone:,} units would desert.")
-    if any(isinstance(order, Tournament) for order in plan.orders):
+    if any(isinstance(order, Tournament) for order in run.orders):
         lines.append("A tournament tells everyone where your city is.")
     kept = [at for at in view.shires if after.shires[at].owner == view.player]
     if lost := [at for at in view.shires if at not in kept]:

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from rules.core.dice import Dice, Whim
-from rules.core.draft import Menu, Preview, Reading
+from rules.core.draft import Preview
 from rules.core.report import Report, Topic
 from rules.core.ruleset import Outcome, Ruleset, Scenario, Standing
 from rules.core.scene import Chart, Scene
@@ -15,20 +15,18 @@ from rules.wizards import (
     edits,
     house_rules,
     manual,
-    menu,
-    plan,
     preview,
-    reading,
     report,
     scenario,
     scene,
     setup,
     signup,
     turn,
-    writing,
 )
-from rules.wizards.events import Event
+from rules.wizards.events import Event, known_to
+from rules.wizards.language import LANGUAGE, redaction
 from rules.wizards.orders import Order
+from rules.wizards.plan import Plan
 from rules.wizards.rulebook import Rules
 from rules.wizards.state import State
 from rules.wizards.view import View, make_view, standing
@@ -41,6 +39,8 @@ class Wizards(Ruleset[Rules, State, View, Order, Event]):
     revision = 1
     trial_turns = 120
     secretive = True
+
+    language = LANGUAGE
 
     rules_type = Rules
     state_type = State
@@ -86,24 +86,18 @@ class Wizards(Ruleset[Rules, State, View, Order, Event]):
     def view(self, state: State, seat: Seat | None, trades: Sequence[Trade] = ()) -> View:
         return make_view(self.rules, state, seat)
 
-    def read(self, view: View, draft: Sequence[Order], text: str) -> Reading[Order]:
-        return reading.read(view, draft, text)
+    def visible_events(self, state: State, seat: Seat | None, events: Sequence[Event]) -> list[Event]:
+        return known_to(next((each.number for each in state.wizards.values() if each.seat == seat), None), events)
 
-    def check(self, view: View, orders: Sequence[Order]) -> Reading[Order]:
-        return plan.check(view, orders)
-
-    def write(self, order: Order) -> str:
-        return writing.write(self.rules, order)
+    def empty_plan(self, view: View) -> Plan:
+        return Plan(LANGUAGE, view)
 
     @classmethod
     def redact(cls, text: str) -> str:
-        return reading.redact(text)
+        return redaction.redact(text)
 
     def preview(self, view: View, draft: Sequence[Order]) -> Preview:
         return preview.preview(view, draft)
-
-    def menu(self, view: View, draft: Sequence[Order], path: Sequence[str]) -> Menu:
-        return menu.menu(view, draft, path)
 
     def resolve(
         self, state: State, orders: Mapping[Seat, Sequence[Order]], trades: Sequence[Trade], dice: Dice

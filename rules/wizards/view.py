@@ -6,7 +6,6 @@ from functools import cached_property
 
 import msgspec
 
-from rules.core.menus import LastDraft
 from rules.core.ruleset import Standing
 from rules.core.sheet import Seat
 from rules.wizards.geography import parts, region_of
@@ -51,10 +50,6 @@ class View:
     @cached_property
     def heroes(self) -> list[Hero]:
         return [hero for hero in self.known.heroes.values() if hero.owner == self.player]
-
-    @cached_property
-    def last_draft(self) -> LastDraft:
-        return LastDraft()
 
     def units(self, at: Spot, level: Level = "ground") -> dict[str, int]:
         """The reader's units there that are with no hero and on no ship."""

@@ -9,11 +9,10 @@ from rules.core.dice import Whim
 from rules.wizards.computer import propose
 from rules.wizards.geography import is_centre
 from rules.wizards.orders import Build, Control, Move, Party, Produce, Recruit
-from rules.wizards.plan import check
 from rules.wizards.state import Band, Hero
 from rules.wizards.stats import is_ocean
 from rules.wizards.terms import ATTRIBUTES, RESOURCES
-from tests.rules.wizards.kit import RULES, play, start, state_of, view_of
+from tests.rules.wizards.kit import RULES, check, play, start, state_of, view_of
 
 MOST_SECONDS = 3
 MOST_GROWTH = 1.5

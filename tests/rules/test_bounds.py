@@ -23,8 +23,8 @@ from rules.warlocks.rulebook import Map
 from rules.warlocks.signup.starts import free_starts
 from rules.warlocks.turn import context as warlocks_turn
 from rules.warlords import menu as warlords_menu
+from rules.wizards import plan as wizards_plan
 from rules.wizards.events import Battle
-from rules.wizards.menu import desk
 from rules.wizards.turn import context as wizards_turn
 from rules.wizards.turn import information
 from tests.rules.wizards import kit as wizards
@@ -138,14 +138,14 @@ def test_a_full_draft_of_wizards_is_rehearsed_within_the_bound_and_each_question
     lookups = counted(monkeypatch, information, "_own")
     draft = game.read(view, [], f"INFO {kind} UNIT\n" * 1000).orders
     assert (len(draft), len(lookups)) == (1000, 1)
-    rehearsals = counted(monkeypatch, desk, "rehearse")
+    rehearsals = counted(monkeypatch, wizards_plan, "dry_run")
     assert game.menu(view, draft, ["build"]).choices
-    assert 0 < 1000 * (len(rehearsals) - 1) <= desk.MENU_WORK
+    assert 0 < 1000 * (len(rehearsals) - 1) <= wizards_plan.MENU_WORK
 
 
 @pytest.mark.parametrize(
     ("name", "module", "dear"),
-    [("wizards", desk, "rehearse"), ("warlords", warlords_menu, "Plan")],
+    [("wizards", wizards_plan, "dry_run"), ("warlords", warlords_menu, "Plan")],
 )
 def test_menus_on_one_view_share_their_rehearsals_and_show_what_a_fresh_view_would(monkeypatch, name, module, dear):
     game = load_ruleset(name)

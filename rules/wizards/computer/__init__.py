@@ -14,14 +14,14 @@ from rules.wizards.computer.settlers import settle
 from rules.wizards.computer.shires import govern
 from rules.wizards.computer.works import build
 from rules.wizards.orders import Order
-from rules.wizards.plan import check
+from rules.wizards.plan.forecast import dry_run
 from rules.wizards.view import View
 
 
 def computer(view: View, level: str, whim: Whim) -> list[Order]:
     if view.player is None or view.me.vanquished is not None or view.known.ending:
         return []
-    return check(view, propose(view, level, whim)).orders
+    return dry_run(view, propose(view, level, whim), whole=False).orders
 
 
 def propose(view: View, level: str, whim: Whim) -> list[Order]:

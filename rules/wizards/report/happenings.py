@@ -6,12 +6,12 @@ from rules.core.prose import listed, many
 from rules.core.report import Section
 from rules.wizards import descriptions, stats
 from rules.wizards.events import Battle, Event, Failed, Informed, Moved, Notice, Side
+from rules.wizards.language import LANGUAGE
 from rules.wizards.orders import Party
 from rules.wizards.report import news
 from rules.wizards.report.people import hero_sheet, ship_sheet, wizard
 from rules.wizards.rulebook import Rules
 from rules.wizards.view import View
-from rules.wizards.writing import write
 
 _FIELDS = {"ground": "", "air": " in the air", "tunnel": " underground"}
 
@@ -37,7 +37,10 @@ def battle_in_brief(view: View, battle: Battle) -> str:
 def errors(view: View, events: Sequence[Event]) -> Section:
     lines = []
     for failed in (event for event in events if isinstance(event, Failed)):
-        lines += [f"{'In part' if failed.partly else 'Failed'}: {write(view.rules, failed.order)}", f"  {failed.why}"]
+        lines += [
+            f"{'In part' if failed.partly else 'Failed'}: {LANGUAGE.write(view.rules, failed.order)}",
+            f"  {failed.why}",
+        ]
     return Section("Errors", lines)
 
 

@@ -6,11 +6,11 @@ from rules.core.prose import many
 from rules.core.report import Section
 from rules.wizards import stats
 from rules.wizards.events import Battle, Event, Failed, Notice
+from rules.wizards.language import LANGUAGE
 from rules.wizards.report import empire, happenings
 from rules.wizards.report.people import ordinal
 from rules.wizards.terms import RESOURCES
 from rules.wizards.view import View
-from rules.wizards.writing import write
 
 _MOST = 5
 
@@ -19,7 +19,7 @@ def summary(view: View, events: Sequence[Event]) -> list[Section]:
     rules, me = view.rules, view.me
     fought = [happenings.battle_in_brief(view, event) for event in events if isinstance(event, Battle)]
     urgent = [happenings.notice(event) for event in events if isinstance(event, Notice) and event.urgent]
-    failed = [f"{write(rules, event.order)}. {event.why}" for event in events if isinstance(event, Failed)]
+    failed = [f"{LANGUAGE.write(rules, event.order)}. {event.why}" for event in events if isinstance(event, Failed)]
     sections = [Section("Battles", _few(fought)), Section("News", _few(urgent))]
     if me.vanquished is not None:
         sections.insert(0, Section("Vanquished", [f"Your castle fell in turn {me.vanquished}."]))

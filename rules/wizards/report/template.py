@@ -4,12 +4,12 @@ from textwrap import wrap
 
 from rules.wizards import stats
 from rules.wizards.geography import parts
+from rules.wizards.language import LANGUAGE
 from rules.wizards.orders import ShireOrder
-from rules.wizards.reading import read
+from rules.wizards.plan import Plan
 from rules.wizards.report import shires
 from rules.wizards.terms import PRODUCE, Spot
 from rules.wizards.view import View
-from rules.wizards.writing import under_heading, write
 
 _WIDTH = 100
 
@@ -35,12 +35,13 @@ def _repeats(view: View) -> dict[Spot | None, list[str]]:
     """By shire. One that would now be refused is kept as a comment, with the reason."""
     place = {at: index for index, at in enumerate(shires.in_sight(view))}
     repeats = sorted(view.me.repeats, key=lambda each: place.get(each.at, 0) if isinstance(each, ShireOrder) else -1)
-    reading = read(view, [], "\n".join(write(view.rules, order) for order in repeats))
+    texts = [LANGUAGE.write(view.rules, order) for order in repeats]
+    reading = LANGUAGE.read(Plan(LANGUAGE, view), [], "\n".join(texts))
     refused = {each.number - 1: each.why for each in reading.refused}
     lines: dict[Spot | None, list[str]] = {}
     for index, order in enumerate(repeats):
-        text = under_heading(view.rules, order)
-        below = lines.setdefault(order.at if isinstance(order, ShireOrder) else None, [])
+        at = order.at if isinstance(order, ShireOrder) else None
+        text, below = texts[index].removeprefix(f"SHIRE {at}: "), lines.setdefault(at, [])
         below += [f"; {text}", *_comment(f"Not possible now: {refused[index]}")] if index in refused else [text]
     return lines
 

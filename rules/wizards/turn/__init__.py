@@ -67,7 +67,7 @@ def reckon(turn: Turn) -> None:
     pay_upkeep_and_feed(turn)
     research(turn)
     grow(turn)
-    if not turn.rehearsal:
+    if not turn.dry_run:
         stir_monsters(turn)
         random_events(turn)
         welcome_visitors(turn)

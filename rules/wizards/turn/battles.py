@@ -21,7 +21,7 @@ _SPYING_EXPERIENCE = 2
 
 
 def fight_battles(turn: Turn) -> None:
-    if turn.rehearsal:
+    if turn.dry_run:
         _suppose_victory(turn)
     else:
         _seek_spies(turn)
@@ -160,7 +160,7 @@ def _seek_spies(turn: Turn) -> None:
 
 
 def _suppose_victory(turn: Turn) -> None:
-    """So that a rehearsal can judge the orders that follow an attack."""
+    """So that a dry run can judge the orders that follow an attack."""
     player = turn.wizards[0].number
     for at in turn.field.occupied():
         forces = [force for force in turn.field.all_at(at) if not turn.field.hidden(force)]

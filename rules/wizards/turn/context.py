@@ -42,17 +42,17 @@ class Ticket:
 
 
 class Turn:
-    """A `rehearsal` plays one wizard's orders on what that wizard knows, to find their faults and their cost."""
+    """A `dry_run` plays one wizard's orders on what that wizard knows, to find their faults and their cost."""
 
     def __init__(
-        self, rules: Rules, state: State, orders: Mapping[Seat, Sequence[Order]], dice: Dice, *, rehearsal: bool = False
+        self, rules: Rules, state: State, orders: Mapping[Seat, Sequence[Order]], dice: Dice, *, dry_run: bool = False
     ) -> None:
-        self.rules, self.dice, self.rehearsal = rules, dice, rehearsal
+        self.rules, self.dice, self.dry_run = rules, dice, dry_run
         self.state = state.copy()
         self.field = Field(rules, self.state)
         self.events: list[Event] = []
         self.blows = Budget(MOST_BLOWS, LEAST_BLOWS)
-        playing = [wizard for wizard in self.state.living() if not rehearsal or wizard.seat in orders]
+        playing = [wizard for wizard in self.state.living() if not dry_run or wizard.seat in orders]
         self._wizards = self.luck("precedence").shuffled(playing)
         self.tickets = [
             Ticket(wizard, index, order)
@@ -67,7 +67,7 @@ class Turn:
         self._spent: dict[int, Counter[Resource]] = defaultdict(Counter)
         self.first_owners = {at: shire.owner for at, shire in self.state.shires.items()}
         self.unseen: set[Spot] = set()
-        """In a rehearsal, the shires that the orders name and the wizard has never seen."""
+        """In a dry run, the shires that the orders name and the wizard has never seen."""
         self.sight: dict[int, set[Spot]] = {}
         self.craft = {wizard.number: wizard.spellcraft for wizard in playing}
         self.acted: dict[int, str] = {}

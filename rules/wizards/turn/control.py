@@ -81,8 +81,8 @@ def _held(turn: Turn, at: Spot, owner: int) -> bool:
 
 
 def _stormed(turn: Turn, at: Spot, owner: int) -> bool:
-    """A rehearsal supposes that its attack on a city wins."""
-    return turn.rehearsal and owner != turn.wizards[0].number and bool(turn.field.enemies(owner, at))
+    """A dry run supposes that its attack on a city wins."""
+    return turn.dry_run and owner != turn.wizards[0].number and bool(turn.field.enemies(owner, at))
 
 
 def _lose(turn: Turn, at: Spot, owner: int, how: str) -> None:

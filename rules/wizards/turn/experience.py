@@ -11,7 +11,7 @@ _GAINS_PER_LEVEL = 2
 def reward(turn: Turn, hero: Hero, experience: int) -> None:
     before = rank(turn.rules, hero)
     hero.experience += experience
-    if turn.rehearsal:
+    if turn.dry_run:
         return
     for level in range(before + 1, rank(turn.rules, hero) + 1):
         gains = turn.luck(f"level/{hero.number}/{level}").shuffled(ATTRIBUTES)[:_GAINS_PER_LEVEL]

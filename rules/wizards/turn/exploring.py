@@ -27,7 +27,7 @@ def explore_and_duel(turn: Turn) -> None:
             _approach(turn, ticket.wizard, ticket.order, queues[ticket.order.at])
             queues[ticket.order.at].append(ticket)
     for at in sorted(queues, key=parts):
-        if queues[at] and not turn.rehearsal:
+        if queues[at] and not turn.dry_run:
             luck = turn.luck(f"explore/{at}")
             first, *others = luck.shuffled(queues[at])
             for ticket in others:
@@ -141,7 +141,7 @@ def _duel(turn: Turn, wizard: Wizard, order: Duel) -> None:
     if order.hero == order.other or all(hero.owner != wizard.number for hero in pair):
         raise Refusal("A duel takes two heroes, and one must be yours.")
     turn.acted.update(dict.fromkeys((order.hero, order.other), "duelled"))
-    if turn.rehearsal:
+    if turn.dry_run:
         return
     first, second = (
         1 + attribute(turn.rules, hero, "offence") + attribute(turn.rules, hero, "defence") for hero in pair

@@ -107,11 +107,11 @@ def _steps(order: Move, level: Level) -> list[Step]:
 
 
 def _passable(turn: Turn, force: Force, steps: list[Step], *, swims: bool) -> list[Step]:
-    """The steps up to the first that the map forbids. A rehearsal refuses the whole route, while it can be mended."""
+    """The steps up to the first that the map forbids. A dry run refuses the whole route, while it can be mended."""
     here = force.at
     for taken, (to, level) in enumerate(steps):
         if bar := _no_exit(turn, here, to) or _bar(turn, here, to, level, ship=isinstance(force, Ship), swims=swims):
-            if turn.rehearsal or not taken:
+            if turn.dry_run or not taken:
                 raise Refusal(bar)
             turn.partly(f"{bar} The route was cut short there.")
             return steps[:taken]
@@ -123,7 +123,7 @@ def _no_exit(turn: Turn, here: Spot, to: Spot) -> str | None:
     if to == here or to in turn.state.exits(here) or (here in turn.unseen and region_of(to) != region_of(here)):
         return None
     exits = turn.state.exits(here)
-    return f"{here} has no exit to {to}." + (f" It leads to {listed(exits, 'and')}." if turn.rehearsal else "")
+    return f"{here} has no exit to {to}." + (f" It leads to {listed(exits, 'and')}." if turn.dry_run else "")
 
 
 def _bar(turn: Turn, here: Spot, to: Spot, level: Level, *, ship: bool, swims: bool) -> str | None:

@@ -53,7 +53,7 @@ def _warded(turn: Turn, force: Force, to: Spot) -> bool:
 
 def _may_step(turn: Turn, march: March, sightings: dict[tuple[int, Spot, Level], list[int]]) -> bool:
     why = _obstacle(turn, march, sightings)
-    if why and not (turn.rehearsal and turn.unseen.intersection(march.path[:-1])):
+    if why and not (turn.dry_run and turn.unseen.intersection(march.path[:-1])):
         turn.partly(why, march.ticket)
     return why is None
 

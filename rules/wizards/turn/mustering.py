@@ -118,7 +118,7 @@ def _construct(turn: Turn, wizard: Wizard, order: Construct) -> None:
     region = shires_of(region_of(order.at))
     coasts = [at for at in region if any(is_ocean(rules, state, to) for to in state.exits(at))] or [order.at]
     launch = order.launch if order.launch in coasts else coasts[0]
-    if order.launch not in (None, launch) and (order.launch in state.shires or not turn.rehearsal):
+    if order.launch not in (None, launch) and (order.launch in state.shires or not turn.dry_run):
         turn.partly(f"{order.launch} is not a coast of this region, so the ship is launched from one that is.")
     ship = Ship(state.next_ship, wizard.number, order.name, order.kind, launch)
     state.next_ship += 1
@@ -138,7 +138,7 @@ def _disband(turn: Turn, wizard: Wizard, order: Disband) -> None:
         hero = turn.hero(wizard, party.number, at)
         if hero.level != "ground" or hero.ship is not None:
             raise Refusal(f"Hero {hero.number} must be on the ground to be disbanded.")
-        if turn.rehearsal and (hero.army or hero.artifacts):
+        if turn.dry_run and (hero.army or hero.artifacts):
             turn.partly("The hero will take its army and artifacts along. TRANSFER them a turn before, to keep them.")
         turn.field.remove(hero)
         turn.count(wizard.number, "disbanded", at, hero.army, -1)

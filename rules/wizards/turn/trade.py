@@ -20,7 +20,7 @@ def _send(turn: Turn, wizard: Wizard, order: Trade) -> None:
     posts = [at for at in turn.sight[wizard.number] if at == to or to in turn.state.exits(at)]
     if not any(wizard.number in turn.field.holders(at, _NO_ENVOYS) for at in posts):
         raise Refusal(f"You need a hero or a living unit on the ground in or beside {to} to trade there.")
-    guessing = turn.rehearsal and to not in turn.sight[wizard.number]
+    guessing = turn.dry_run and to not in turn.sight[wizard.number]
     if not guessing and partner.number not in turn.field.holders(to, ()):
         raise Refusal(f"{turn.named(partner.number)} has no unit on the ground at {to}.")
     goods = {order.resource: order.amount}

@@ -39,7 +39,7 @@ def pay_upkeep_and_feed(turn: Turn) -> None:
 
 
 def _deserts(turn: Turn, luck: Luck) -> bool:
-    return not turn.rehearsal and luck.chance(turn.rules.war.desertion)
+    return not turn.dry_run and luck.chance(turn.rules.war.desertion)
 
 
 def _pay_heroes(turn: Turn, wizard: Wizard, purse: _Purse, luck: Luck) -> None:

@@ -18,7 +18,7 @@ def take_cities(turn: Turn) -> None:
     """All fall at once, so two wizards can take each other's."""
     state = turn.state
     falls = [(wizard, victors) for wizard in turn.wizards if (victors := _victors(turn, wizard))]
-    if turn.rehearsal or not falls:
+    if turn.dry_run or not falls:
         return
     holders = {wizard.number: turn.field.holders(wizard.city) for wizard, _ in falls}
     for wizard, victors in falls:

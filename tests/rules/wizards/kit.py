@@ -2,8 +2,12 @@
 
 from config import library, yamlfile
 from rules.core.dice import Dice, key_from_seed
+from rules.core.typed.message import Message
 from rules.wizards import turn
 from rules.wizards.house_rules import build_rules
+from rules.wizards.language import LANGUAGE
+from rules.wizards.language.reader import Reader
+from rules.wizards.plan import Plan
 from rules.wizards.scenario import read_scenario
 from rules.wizards.setup import setup
 from rules.wizards.signup import trial_sheets
@@ -34,3 +38,25 @@ def view_of(state, seat, rules=RULES):
 def play(state, orders=None, seed=1, rules=RULES):
     """One turn's Outcome, from each seat's typed Orders."""
     return turn.resolve(rules, state, orders or {}, Dice(key_from_seed(f"{seed}/{state.turn}")))
+
+
+write = LANGUAGE.write
+
+
+def read(view, draft, text):
+    return LANGUAGE.read(Plan(LANGUAGE, view), draft, text)
+
+
+def check(view, orders):
+    return LANGUAGE.check(Plan(LANGUAGE, view), orders)
+
+
+def menu(view, draft, path):
+    return LANGUAGE.menu(Plan(LANGUAGE, view), draft, path)
+
+
+def parse(view, text):
+    """The orders that a text gives by their form alone, legal or not, and its refusals."""
+    plan = Plan(LANGUAGE, view)
+    message = Message(Reader(plan, text))
+    return [order for each in message.orders for order in each.resolve(plan).options], message.refused

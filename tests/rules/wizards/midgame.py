@@ -1,8 +1,7 @@
 """A position with something of everything in it, and a way to play it by typed orders."""
 
-from rules.wizards.reading import read
 from rules.wizards.report import report
-from tests.rules.wizards.kit import RULES, play, state_of, view_of
+from tests.rules.wizards.kit import RULES, play, read, state_of, view_of
 
 MIDGAME = """
 turn: 14

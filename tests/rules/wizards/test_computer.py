@@ -8,11 +8,10 @@ from rules.core.ruleset import CARETAKER, LEVELS
 from rules.wizards.computer import computer, propose
 from rules.wizards.events import Notice, Vanquished
 from rules.wizards.orders import Ally, Buy, Cast, Explore, Move, Produce, Recruit, Sell, Tax, Trade
-from rules.wizards.plan import check
 from rules.wizards.state import Band, Deal, Place, Scouting
 from rules.wizards.view import glimpse
 from tests.rules.wizards.chaos import crowded
-from tests.rules.wizards.kit import RULES, play, rules_with, start, state_of, view_of
+from tests.rules.wizards.kit import RULES, check, play, rules_with, start, state_of, view_of
 from tests.rules.wizards.midgame import midgame
 
 

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from bot.host.offline.scenarios import load_case
-from rules.wizards.reading.syntax import FORMS, NEEDLESS
+from rules.wizards.language.reader import VERBS
 
 TEXTS = [path.read_text("utf-8") for path in sorted((Path(__file__).parents[2] / "cases" / "wizards").rglob("*.yaml"))]
 
@@ -15,8 +15,8 @@ def played(text, part):
     return load_case("case.yaml", text.encode()).play().data[part]
 
 
-@pytest.mark.parametrize("verb", FORMS)
+@pytest.mark.parametrize("verb", VERBS)
 def test_no_order_is_accepted_and_then_ignored(verb):
     line = re.compile(rf"^( +)(@?{verb}\b)", re.MULTILINE)
-    part = "notes" if verb in NEEDLESS else "events" if verb == "INFO" else "position"
+    part = "notes" if verb in ("ADDRESS", "PASSWORD") else "events" if verb == "INFO" else "position"
     assert any(played(text, part) != played(line.sub(r"\1; \2", text), part) for text in TEXTS if line.search(text))

@@ -7,11 +7,10 @@ import pytest
 
 from rules.core.dice import Whim
 from rules.wizards.events import Event, Ledger, Muster
-from rules.wizards.plan import check
 from rules.wizards.scenario import position, read_scenario
 from rules.wizards.stats import cargo
 from tests.rules.wizards.chaos import crowded, random_orders
-from tests.rules.wizards.kit import RULES, play, view_of
+from tests.rules.wizards.kit import RULES, check, play, view_of
 
 
 def units_of(state):

@@ -1,15 +1,16 @@
 import re
 
+from rules.wizards.language.reader import VERBS
 from rules.wizards.manual import guide, orders, topics
-from rules.wizards.plan import rehearse
-from rules.wizards.reading import read
-from rules.wizards.reading.syntax import FORMS
-from tests.rules.wizards.kit import RULES, play, rules_with, start, view_of
+from rules.wizards.plan.forecast import dry_run
+from tests.rules.wizards.kit import RULES, play, read, rules_with, start, view_of
 
 
 def test_the_reference_has_each_of_the_43_orders_once():
-    assert sorted([*orders.GLOBAL, *orders.CITY, *orders.SHIRE]) == sorted(FORMS)
-    assert len(FORMS) == 43
+    pages = orders.global_orders(RULES), orders.city_orders(RULES), orders.shire_orders(RULES)
+    verbs = [verb for page in pages for verb in {row[0].split()[0] for row in page.passages[0].body.rows}]
+    assert sorted(verbs) == sorted(VERBS)
+    assert len(VERBS) == 43
 
 
 def test_the_walk_through_can_be_played_as_written():
@@ -19,7 +20,7 @@ def test_the_walk_through_can_be_played_as_written():
     text = "\n".join(re.sub(r"\b8,", f"{region},", line) for line, _ in guide.first_orders(RULES))
     view = view_of(state, me.seat)
     reading = read(view, [], text)
-    assert (reading.refused, rehearse(view, reading.orders).warnings) == ([], {})
+    assert (reading.refused, dry_run(view, reading.orders).warnings) == ([], {})
     after = play(state, {me.seat: reading.orders}).state
     assert set(view_of(after, me.seat).shires) == {me.city, f"{region},1", f"{region},2"}
     assert list(after.shires[me.city].works) == ["GRA"]

@@ -2,12 +2,10 @@
 
 import pytest
 
-from rules.wizards.menu import menu
+from rules.wizards.language import LANGUAGE
+from rules.wizards.language.reader import VERBS
 from rules.wizards.preview import preview
-from rules.wizards.reading import read
-from rules.wizards.reading.syntax import FORMS, NEEDLESS
-from rules.wizards.writing import under_heading
-from tests.rules.wizards.kit import RULES, start, view_of
+from tests.rules.wizards.kit import menu, read, start, view_of
 from tests.rules.wizards.midgame import midgame, typed
 
 VIEW = view_of(midgame(), "Ada")
@@ -39,7 +37,7 @@ def verbs(view, texts):
     for text in texts:
         reading = read(view, [], text)
         assert (reading.refused, bool(reading.orders)) == ([], True), text
-        found |= {under_heading(RULES, order).split()[0] for order in reading.orders}
+        found |= {LANGUAGE.type_of(order).verb.upper() for order in reading.orders}
     return found
 
 
@@ -86,7 +84,7 @@ def test_every_order_can_be_tapped_and_every_tap_is_legal():
     state.wizards[1].allies, state.wizards[2].allies = [2], [1]
     state.bands.append(type(state.bands[0])(2, "1,2", {"MIL": 1}))
     view = view_of(state, "Ada")
-    assert verbs(view, crawl(view)) == set(FORMS) - set(NEEDLESS)
+    assert verbs(view, crawl(view)) == set(VERBS) - {"ADDRESS", "PASSWORD"}
 
 
 def test_the_preview_gives_costs_what_is_left_and_dangers():

@@ -7,10 +7,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from config.text import decode
-from rules.wizards.reading import DRAFT_LIMIT, read, redact
-from rules.wizards.reading.syntax import FORMS
-from rules.wizards.writing import write
-from tests.rules.wizards.kit import RULES, start, view_of
+from rules.wizards.language.reader import VERBS
+from rules.wizards.language.redaction import redact
+from rules.wizards.plan import Plan
+from tests.rules.wizards.kit import RULES, read, start, view_of, write
 from tests.rules.wizards.midgame import midgame
 
 VIEW = view_of(midgame(), "Ada")
@@ -119,6 +119,21 @@ def test_an_order_behind_a_semicolon_is_a_comment_and_the_player_is_told():
     assert ["rest of line 2" in note for note in reading.notes] == [True]
 
 
+@pytest.mark.parametrize(
+    ("text", "kept"),
+    [
+        ("SHIRE 1,5 (the city)\nFEED 2 (for safety)\nTAX (high)", ["SHIRE 1,5: FEED 2", "SHIRE 1,5: TAX High"]),
+        ("SHIRE 1,5\nNAMEHERO 0 Ada (the Bold)", ['SHIRE 1,5: NAMEHERO 0 "Ada the Bold"']),
+        ("SHIRE 1,5\nNAMEHERO 0 Ada (for luck)", ['SHIRE 1,5: NAMEHERO 0 "Ada"']),
+        ("SHIRE 1,5\nFEED 2 (if there is food)\nMOVE 5 HDMIL 1,1 (via 1,2)\nRECRUIT 5 HDMIL (make that 6)", []),
+        ("Orders:\nSHIRE 1,5\n\nFEED 2\n**Next turn**\nSHIRE 1,2\nTAX H\n\nRESEARCH Will", ["SHIRE 1,5: FEED 2"]),
+        ("RESEARCH Will\nNext turn:\nSHIRE 1,2: TAX H", ["RESEARCH Will"]),
+    ],
+)
+def test_asides_and_headings_are_read_as_in_every_game(text, kept):
+    assert lines(read(VIEW, [], text)) == kept
+
+
 def test_a_text_past_the_limit_is_not_shown_back_with_its_password():
     assert "hunter2" not in repr(read(VIEW, [], "PASSWORD hunter2\n" + "x" * 5000))
 
@@ -127,7 +142,7 @@ def test_a_later_setting_replaces_an_earlier_one_unless_it_is_refused():
     draft = read(VIEW, [], "SHIRE 1,5\nFEED 2\nPRODUCE WOD 10\nPRODUCE STN").orders
     reading = read(VIEW, draft, "SHIRE 1,5\nFEED 3\nPRODUCE WOD 20\nPRODUCE MIT")
     assert lines(reading) == ["SHIRE 1,5: PRODUCE Stone", "SHIRE 1,5: FEED 3", "SHIRE 1,5: PRODUCE Wood 20"]
-    assert "SHIRE 1,5: FEED 3 replaces SHIRE 1,5: FEED 2." in reading.notes
+    assert "“SHIRE 1,5: FEED 3” replaces “SHIRE 1,5: FEED 2”." in reading.notes
 
 
 def test_control_goes_with_the_refused_move_that_it_needed():
@@ -157,7 +172,7 @@ SECRETS = [
 
 
 @pytest.mark.parametrize("line", SECRETS)
-def test_a_password_or_address_is_blanked_and_never_shown_back(line):
+def test_a_password_or_address_is_redacted_and_never_shown_back(line):
     text = f"{line}\r\nRESEARCH Will\n"
     assert "hunter2" not in redact(text)
     assert redact(text).endswith("\r\nRESEARCH Will\n")
@@ -170,15 +185,15 @@ def test_password_and_address_get_a_note():
     assert ["not needed" in note for note in read(VIEW, [], "PASSWORD a\nADDRESS b@c").notes] == [True, True]
 
 
-def test_other_text_is_not_blanked():
+def test_other_text_is_not_redacted():
     text = 'pass this turn\nNAMEHERO 1 "Password"\nadd 2 armies\r\n'
     assert redact(text) == text
 
 
 def test_a_full_draft_refuses_only_what_does_not_fit():
-    reading = read(VIEW, [], "SHIRE 1,5\n" + "FEED 2\n" * DRAFT_LIMIT + "TAX H")
+    reading = read(VIEW, [], "SHIRE 1,5\n" + "FEED 2\n" * Plan.limit + "TAX H")
     assert lines(reading) == ["SHIRE 1,5: FEED 2"]
-    assert [each.number for each in reading.refused] == [DRAFT_LIMIT + 2]
+    assert [each.number for each in reading.refused] == [Plan.limit + 2]
 
 
 PIECES = [
@@ -186,7 +201,7 @@ PIECES = [
     "SHIP", "GROUND", "NONE", "ARTIFACT", "UNIT", "WOD", "GLD", "HDMIL", "SPRIT", "GRA", "MSW", "FMO", "SPR", "Bo",
 ]  # fmt: skip
 LINE = st.tuples(
-    st.sampled_from([*FORMS, "SHIRE"]), st.lists(st.sampled_from(PIECES) | st.text(max_size=3), max_size=5)
+    st.sampled_from([*VERBS, "SHIRE"]), st.lists(st.sampled_from(PIECES) | st.text(max_size=3), max_size=5)
 )
 
 

@@ -4,9 +4,7 @@ import re
 import zipfile
 
 from rules.core.ruleset import Outcome
-from rules.wizards.reading import read
-from rules.wizards.writing import write
-from tests.rules.wizards.kit import RULES, play, start, view_of
+from tests.rules.wizards.kit import RULES, play, read, start, view_of, write
 from tests.rules.wizards.midgame import after, midgame, paper, told
 
 

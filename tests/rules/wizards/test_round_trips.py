@@ -4,16 +4,11 @@ import pytest
 from msgspec.structs import replace
 
 from rules.core.dice import Whim
-from rules.wizards.menu import menu
 from rules.wizards.orders import Produce
-from rules.wizards.plan import check
 from rules.wizards.preview import preview
-from rules.wizards.reading import read
-from rules.wizards.reading.parsing import Parsing
 from rules.wizards.report import report
-from rules.wizards.writing import write
 from tests.rules.wizards.chaos import crowded, random_orders
-from tests.rules.wizards.kit import RULES, play, view_of
+from tests.rules.wizards.kit import RULES, check, menu, parse, play, read, view_of, write
 
 
 def typable(order):
@@ -45,8 +40,7 @@ def test_orders_taps_and_reports_read_back(seed):
             assert [read(view, [], file.content).refused for file in files if "orders" in file.name] in ([], [[]])
             orders = [each for each in random_orders(view, whim) if typable(each)]
             draft = check(view, [replace(order, repeat=True) for order in orders]).orders
-            parsing = Parsing(view, "\n".join(write(RULES, order) for order in draft))
-            assert (parsing.refused, [each.order for each in parsing.parsed]) == ([], draft)
+            assert parse(view, "\n".join(write(RULES, order) for order in draft)) == (draft, [])
             assert len(preview(view, draft).remarks) == len(draft)
             assert not any(each.number for each in read(view, draft, tapped(view, draft, whim)).refused)
             given[wizard.seat] = draft

@@ -4,11 +4,9 @@ import pytest
 from msgspec.structs import replace
 
 from rules.wizards import orders as o
+from rules.wizards.language.reader import VERBS
 from rules.wizards.orders import Party
-from rules.wizards.reading.parsing import Parsing
-from rules.wizards.reading.syntax import FORMS
-from rules.wizards.writing import write
-from tests.rules.wizards.kit import RULES, rules_with, view_of
+from tests.rules.wizards.kit import RULES, parse, rules_with, view_of, write
 from tests.rules.wizards.midgame import midgame
 
 VIEW = view_of(midgame(), "Ada")
@@ -126,9 +124,9 @@ EXAMPLES = {
 
 
 def parsed(text, view=VIEW):
-    parsing = Parsing(view, text)
-    assert parsing.refused == []
-    return [each.order for each in parsing.parsed]
+    orders, refused = parse(view, text)
+    assert refused == []
+    return orders
 
 
 @pytest.mark.parametrize(("text", "order"), EXAMPLES.items(), ids=list(EXAMPLES))
@@ -140,8 +138,8 @@ def test_an_example_is_read_and_its_canonical_text_reads_back_alone(text, order)
 
 def test_the_examples_cover_all_43_orders():
     verbs = {text.removeprefix("E.g. ").lstrip("@").split()[0].upper() for text in EXAMPLES}
-    assert verbs == set(FORMS)
-    assert len(FORMS) == 43
+    assert verbs == set(VERBS)
+    assert len(VERBS) == 43
 
 
 @pytest.mark.parametrize("name", ["Ground Hogs", "Ship Rats", "7 Samurai", "Ørks", "Mil-Men", "Ogres (big)"])
@@ -164,7 +162,7 @@ def test_a_chosen_name_stays_as_it_was_typed(name):
         ("FEED -1", '"-1" stands where the ration should be'),
         ("FEED 1.5", '"1.5" stands where'),
         ("FEDE 2", "Did you mean FEED"),
-        ("MOVE 10 HDMIL", "Write MOVE <number>"),
+        ("MOVE 10 HDMIL", 'written "MOVE <number>'),
         ("MOVE 10 HDMIL 4,7", "numbered 1 to 5"),
         ("MOVE 10 HDMIL 4,2 if safe", '"if safe" is left over'),
         ("RECRUIT 10 Dragoons", "no unit type called"),
@@ -178,12 +176,12 @@ def test_a_chosen_name_stays_as_it_was_typed(name):
         ("PRODUCE NONE PRODUCE WOD", "one order to a line"),
     ],
 )
-def test_a_misfit_gets_its_reason(text, why):
-    (refused,) = Parsing(VIEW, f"SHIRE 1,5\n{text}").refused
+def test_a_syntax_error_gets_its_reason(text, why):
+    (refused,) = parse(VIEW, f"SHIRE 1,5\n{text}")[1]
     assert (refused.number, refused.line) == (2, text)
     assert why in refused.why
 
 
 def test_no_suggestion_names_a_spell_that_is_not_in_the_book():
-    (refused,) = Parsing(VIEW, "CAST Armagedon").refused
+    (refused,) = parse(VIEW, "CAST Armagedon")[1]
     assert "Armageddon" not in refused.why

@@ -4,7 +4,7 @@ import pytest
 
 from rules.core.dice import Whim
 from rules.wizards.events import Ended, Tourney, Vanquished, known_to
-from rules.wizards.plan import rehearse
+from rules.wizards.plan.forecast import dry_run
 from rules.wizards.state import Band, Hero, Place
 from tests.rules.wizards.chaos import crowded, random_orders
 from tests.rules.wizards.kit import play, state_of, view_of
@@ -44,7 +44,7 @@ def test_a_secret_changes_nothing_that_is_shown(secret, seat):
 
 def test_rehearsing_leaves_the_view_alone():
     view, same = view_of(crowded(1), "Azimar"), view_of(crowded(1), "Azimar")
-    rehearse(view, random_orders(view, Whim(1)))
+    dry_run(view, random_orders(view, Whim(1)))
     assert view == same
 
 

@@ -5,7 +5,7 @@ import re
 from msgspec import Struct
 
 from rules.core.typed.lines import plain, raw_lines
-from rules.wizards.reading.redaction import redact
+from rules.wizards.language.redaction import redact
 
 _QUOTES = str.maketrans(dict.fromkeys("“”„‟«»", '"') | dict.fromkeys("‘’", "'"))
 _OPENING = re.compile(r"[\s>`*]*#\s*WOW\s+ORDERS\b(?: \d+ (\d{1,9}) - (\d{1,9})$)?", re.IGNORECASE)
@@ -17,23 +17,25 @@ _OUTSIDE_QUOTES = re.compile(r'("[^"]*")| · .*|[*`|]')
 """A printed draft has the bot's own remark after a raised dot."""
 
 
-class Line(Struct, frozen=True):
+class EnvelopeLine(Struct, frozen=True):
     number: int
     text: str
     late: bool = False
     """It stands after #END."""
     comment: str = ""
+    styled: bool = False
+    """It is set as a heading would be: after `#`, or in bold."""
 
 
-class Letter(Struct, frozen=True):
-    lines: list[Line]
+class Envelope(Struct, frozen=True):
+    lines: list[EnvelopeLine]
     before: int = 0
     """How many lines with something on them stand before the envelope."""
     player: int | None = None
     turn: int | None = None
 
 
-def opened(text: str) -> Letter:
+def opened(text: str) -> Envelope:
     """The last envelope counts, so a whole report can be sent back. Raises Refusal for text past a limit."""
     raws = [plain(redact(raw)).translate(_QUOTES) for raw in raw_lines(text)]
     openings = [(number, found) for number, raw in enumerate(raws, 1) if (found := _OPENING.match(raw))]
@@ -42,12 +44,13 @@ def opened(text: str) -> Letter:
     for number, raw in enumerate(raws[start:], start + 1):
         if _CLOSING.match(raw):
             late = True
-        elif said := _said(raw):
-            lines.append(Line(number, said, late, _CODE.sub("", raw, count=1).lstrip("; ")))
+        elif (said := _said(raw)) or not raw.strip():
+            comment = _CODE.sub("", raw, count=1).lstrip("; ") if ";" in raw else ""
+            lines.append(EnvelopeLine(number, said, late, comment, raw.startswith(("#", "**"))))
     before = sum(bool(_said(raw)) for raw in raws[: max(0, start - 1)])
     if opening and opening[1]:
-        return Letter(lines, before, int(opening[1]), int(opening[2]))
-    return Letter(lines, before)
+        return Envelope(lines, before, int(opening[1]), int(opening[2]))
+    return Envelope(lines, before)
 
 
 def _said(raw: str) -> str:

@@ -1,4 +1,4 @@
-"""Passwords and addresses, blanked from a text without moving any line."""
+"""Passwords and addresses, redacted from a text without moving any line."""
 
 import re
 
@@ -15,12 +15,12 @@ _STUMPS = ("PASSW", "ADDR")
 
 
 def redact(text: str) -> str:
-    """A misspelt or commented-out order is blanked too, since it holds the same secret."""
+    """A misspelt or commented-out order is redacted too, since it holds the same secret."""
     lines = ((line, line.splitlines()[0]) for line in text.splitlines(keepends=True))
-    return "".join((_blanked(plain(bare)) or bare) + line[len(bare) :] for line, bare in lines)
+    return "".join((_redacted(plain(bare)) or bare) + line[len(bare) :] for line, bare in lines)
 
 
-def _blanked(line: str) -> str | None:
+def _redacted(line: str) -> str | None:
     if envelope := _ENVELOPE.match(line):
         return " ".join([envelope[1], *_without_password(envelope[2].split())])
     first = _FIRST_WORD.match(line)

@@ -4,14 +4,14 @@ from collections.abc import Iterator
 from functools import partial
 
 from rules.wizards import orders, stats
-from rules.wizards.menu.champions import naming
-from rules.wizards.menu.desk import Desk
-from rules.wizards.menu.magic import combat_spell
-from rules.wizards.menu.places import which_shire
-from rules.wizards.menu.tree import BLANK, Branch, Step
+from rules.wizards.language.menu.magic import combat_spell
+from rules.wizards.language.menu.places import which_shire
+from rules.wizards.language.menu.steps import Branch, Step, ask
+from rules.wizards.language.shire import NAME_HERO
+from rules.wizards.naming import subjects
 from rules.wizards.orders import Order, Subject, Switch
+from rules.wizards.plan import Plan
 from rules.wizards.terms import WIZARD, Spot
-from rules.wizards.writing import subjects
 
 _SWITCHES: dict[Switch, tuple[str, str]] = {
     "autocontrol": ("Autocontrol", "Your units take every unclaimed shire that they stand in"),
@@ -22,11 +22,11 @@ _SWITCHES: dict[Switch, tuple[str, str]] = {
 }
 
 
-def settings(desk: Desk) -> Step:
-    now, city = desk.plan.after.wizards[desk.me.number].settings, desk.me.city
+def settings(plan: Plan) -> Step:
+    now, city = plan.forecast.after.wizards[plan.me.number].settings, plan.me.city
 
     def switch(value: str, label: str, hint: str, on: bool, order: Order) -> Branch:
-        return Branch(value, f"{label} {'off' if on else 'on'}", hint, order=(order,), sure=True)
+        return Branch(value, f"{label} {'off' if on else 'on'}", hint, order=order, sure=True)
 
     def options() -> Iterator[Branch]:
         for name, (label, hint) in _SWITCHES.items():
@@ -38,29 +38,29 @@ def settings(desk: Desk) -> Step:
         zipped = now.compress is not None
         yield switch("zip", "Zip", "The report as an archive", zipped, orders.Compress(None if zipped else 0))
         yield Branch(
-            "spell", "Combat spell", "Yours, to defend the city", more=partial(combat_spell, desk, city, WIZARD)
+            "spell", "Combat spell", "Yours, to defend the city", more=partial(combat_spell, plan, city, WIZARD)
         )
-        yield Branch("name", "Your name", more=partial(naming, desk, orders.NameHero(city, WIZARD, str(BLANK))))
+        yield Branch("name", "Your name", more=ask(NAME_HERO, plan, at=city, hero=WIZARD))
 
     return Step("Change what?", options())
 
 
-def ask(desk: Desk) -> Step:
-    return which_shire(desk, "About something in which shire?", desk.view.sight, _things)
+def questions(plan: Plan) -> Step:
+    return which_shire(plan, "About something in which shire?", plan.view.sight, _things)
 
 
-def _things(desk: Desk, at: Spot) -> Step:
-    rules, known, region = desk.rules, desk.known, desk.known.region(at)
+def _things(plan: Plan, at: Spot) -> Step:
+    rules, known, region = plan.rules, plan.known, plan.known.region(at)
     units = [kind for band in known.bands if band.at == at for kind in band.units]
-    units += stats.recruitable(rules, known, at) if at in desk.view.shires else []
+    units += stats.recruitable(rules, known, at) if at in plan.view.shires else []
     things: list[tuple[Subject, str]] = [("terrain", region.terrain)]
     things += [("race", race) for race in [region.race] if race]
     things += [("unit", kind) for kind in dict.fromkeys(units)]
     things += [("building", code) for code in known.shires[at].buildings]
-    things += [("artifact", code) for hero in desk.view.heroes if hero.at == at for code in hero.artifacts]
+    things += [("artifact", code) for hero in plan.view.heroes if hero.at == at for code in hero.artifacts]
     tables = subjects(rules)
     branches = (
-        Branch(f"{subject[0]}.{key}", tables[subject][key].name, order=(orders.Info(at, subject, key),))
+        Branch(f"{subject[0]}.{key}", tables[subject][key].name, order=orders.Info(at, subject, key))
         for subject, key in dict.fromkeys(things)
     )
     return Step("Your next report will tell of it. Ask about what?", branches)

@@ -4,7 +4,6 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from rules.core.dice import Dice
-from rules.core.draft import Reading, Refused
 from rules.wizards import orders as kinds
 from rules.wizards.events import Event, known_to
 from rules.wizards.geography import region_of
@@ -14,7 +13,6 @@ from rules.wizards.terms import LARGEST, Goods, Spot
 from rules.wizards.turn import act, reckon
 from rules.wizards.turn.context import Doubt, Ticket, Turn
 from rules.wizards.view import View
-from rules.wizards.writing import write
 
 _AFTER_MOVEMENT = (
     kinds.Control, kinds.Feed, kinds.Tax, kinds.Produce, kinds.Free, kinds.Enslave, kinds.Pillage, kinds.Build,
@@ -23,8 +21,8 @@ _AFTER_MOVEMENT = (
 
 
 @dataclass(frozen=True)
-class Plan:
-    """Its mappings go by an order's place among those that were rehearsed."""
+class DryRun:
+    """How a draft came out. Its mappings go by an order's place among those that were played."""
 
     orders: list[Order]
     """Those that are kept."""
@@ -37,18 +35,13 @@ class Plan:
     events: list[Event]
 
 
-def check(view: View, orders: Sequence[Order]) -> Reading[Order]:
-    plan = rehearse(view, orders, whole=False)
-    return Reading(plan.orders, [Refused(write(view.rules, orders[index]), why) for index, why in plan.refused.items()])
-
-
-def rehearse(view: View, orders: Sequence[Order], *, whole: bool = True) -> Plan:
+def dry_run(view: View, orders: Sequence[Order], *, whole: bool = True) -> DryRun:
     """Unless `whole`, it stops once every order is judged, and `after` and `events` go no further."""
     if view.seat is None or view.me.vanquished is not None or view.known.ending:
-        return Plan([], dict.fromkeys(range(len(orders)), "You have no turn to play."), {}, {}, view.known, [])
+        return DryRun([], dict.fromkeys(range(len(orders)), "You have no turn to play."), {}, {}, view.known, [])
     refused = {index: "The number must be 1 or more." for index, order in enumerate(orders) if _empty(order)}
     places = [index for index in range(len(orders)) if index not in refused]
-    turn = Turn(view.rules, view.known, {view.seat: [orders[index] for index in places]}, Dice(b""), rehearsal=True)
+    turn = Turn(view.rules, view.known, {view.seat: [orders[index] for index in places]}, Dice(b""), dry_run=True)
     turn.state.next_ship = LARGEST + 1
     _sketch_unseen(turn, set(_destinations(orders)))
     act(turn)
@@ -70,7 +63,7 @@ def rehearse(view: View, orders: Sequence[Order], *, whole: bool = True) -> Plan
         if +ticket.cost:
             costs[index] = dict(+ticket.cost)
     kept = [order for index, order in enumerate(orders) if index not in refused]
-    return Plan(kept, dict(sorted(refused.items())), warnings, costs, turn.state, known_to(view.player, turn.events))
+    return DryRun(kept, dict(sorted(refused.items())), warnings, costs, turn.state, known_to(view.player, turn.events))
 
 
 def _empty(order: Order) -> bool:
@@ -99,7 +92,7 @@ def _sketch_unseen(turn: Turn, spots: set[Spot]) -> None:
 
 
 def _hopeful(view: View, ticket: Ticket, bound: set[Spot]) -> bool:
-    """Whether an order that failed in rehearsal might work in the real turn."""
+    """Whether an order that failed in the dry run might work in the real turn."""
     order = ticket.order
     if isinstance(ticket.failure, Doubt):
         return True

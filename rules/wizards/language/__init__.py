@@ -1,0 +1,26 @@
+"""The orders, in the original game's syntax.
+
+`city` and `shire` declare them, with the types in `slots` and the panel's values in `choices`. `envelope`, `words` and
+`reader` take a text apart, and `menu` arranges the panel.
+"""
+
+from rules.core.orders.language import Language
+from rules.core.orders.slots import Given
+from rules.wizards.language.menu import top
+from rules.wizards.language.reader import TYPES, Reader
+from rules.wizards.language.redaction import redact
+
+
+def _prefix(given: Given) -> str:
+    """Canonical text names its own shire, so that it reads back alone as the same order."""
+    return (f"SHIRE {given['at']}: " if "at" in given else "") + ("@" if given.get("repeat") else "")
+
+
+LANGUAGE = Language(
+    *TYPES,
+    reader=Reader,
+    top=top,
+    advice="The list is in /rules, and ; begins a comment.",
+    prefix=_prefix,
+    redact=redact,
+)

@@ -1,0 +1,220 @@
+"""The rulebook's syntax, on top of the shared front end: SHIRE headings, `@`, and verbs that are never mended."""
+
+from collections.abc import Sequence
+from functools import cache
+from typing import Any, NamedTuple, cast
+
+from msgspec.structs import replace
+
+from rules.core.draft import Reading
+from rules.core.errors import Refusal
+from rules.core.names import Names
+from rules.core.orders import reader
+from rules.core.orders.declaration import OrderType
+from rules.core.orders.parser import parse
+from rules.core.orders.validator import Meanings, Unresolved
+from rules.core.prose import listed, quoted
+from rules.core.typed.english import CONDITIONAL, DEFERRED
+from rules.core.typed.lexicon import Lexicon
+from rules.core.typed.lines import Line
+from rules.core.typed.sentences import veto
+from rules.core.typed.tokens import UNKNOWN, VERB, VETO, Term, Token
+from rules.wizards.language.city import CITY_ORDERS, GLOBAL_ORDERS, NEEDLESS
+from rules.wizards.language.envelope import Envelope, EnvelopeLine, opened
+from rules.wizards.language.scope import Scope, UnitCache
+from rules.wizards.language.shire import SHIRE_ORDERS
+from rules.wizards.language.slots import read_spot
+from rules.wizards.language.words import SPOT, UNCLOSED, WORD, after, keyword, lex, without_links
+from rules.wizards.plan import Plan
+from rules.wizards.terms import Spot
+
+TYPES = (*GLOBAL_ORDERS, *CITY_ORDERS, *SHIRE_ORDERS)
+VERBS = {kind.verb.upper(): [each for each in TYPES if each.verb == kind.verb] for kind in TYPES}
+
+_SPELLINGS = {verb: verb for verb in VERBS} | {"ABBREVIATION": "ABBREVIATIONS", "DESCRIPTIONS": "DESCRIPTION"}
+_NAMING = ("CONSTRUCT", "HIRE", "NAMEHERO", "NAMESHIP")
+"""These may hold a name that the player chose, which keeps every word."""
+_SUGGESTIONS = Names({verb: verb for verb in (*VERBS, "SHIRE")}, "order")
+_ENGLISH = Lexicon({}, {})
+
+
+class _Body(NamedTuple):
+    """What stands on a line after its heading."""
+
+    start: int
+    tokens: Sequence[Token]
+    """With the verb as one token, if they begin with one."""
+    repeat: bool
+
+
+class Reader(reader.Reader[Plan]):
+    """A SHIRE heading lasts until the next one, past blank lines and refused ones, so `lines` settles them all."""
+
+    def __init__(self, plan: Plan, text: str) -> None:
+        super().__init__(plan, text)
+        self._notes: list[str] = []
+        self._bodies: dict[str, _Body] = {}
+        self._under: dict[int, tuple[Spot | None, str, str]] = {}
+        """For each line: its shire, why it has none, and its comment."""
+        self._heading: Spot | None = None
+        self._bar = ""
+        self._taken = 0
+        self._units: UnitCache = {}
+        self._similar_verbs = cache(lambda word: _SUGGESTIONS.suggest(word, 2))
+
+    def lines(self) -> list[Line]:
+        envelope = opened(self.text)
+        self._note_envelope(envelope)
+        lines = []
+        for each in envelope.lines:
+            try:
+                lines += self._late(each) if each.late else self._line(each)
+            except Refusal as refusal:
+                lines.append(Line(each.number, each.text, fault=str(refusal)))
+        return lines
+
+    def _note_envelope(self, envelope: Envelope) -> None:
+        if envelope.before:
+            self._notes.append("What stands before #WOW ORDERS was passed over.")
+        if envelope.turn not in (None, self.turn):
+            self._notes.append(f"These orders are headed turn {envelope.turn}. They were read for turn {self.turn}.")
+        if envelope.player not in (None, self.plan.view.player):
+            self._notes.append(f"These orders are headed player {envelope.player}. They were read as yours.")
+
+    def _late(self, line: EnvelopeLine) -> list[Line]:
+        if keyword(after(lex(line.text), "@"), "SHIRE", *VERBS):
+            raise Refusal("This stands after #END, so it was not read. Move it above that line.")
+        self._notes += ["What stands after #END was passed over."] * bool(line.text)
+        return []
+
+    def _line(self, line: EnvelopeLine) -> list[Line]:
+        """The line for the front end, or none if it is only a heading."""
+        text, number = line.text, line.number
+        if not text:
+            return [Line(number, "")]
+        if "~~" in text.split('"')[0]:
+            self._notes.append(f"Line {number} is struck out, so it was passed over.")
+            if "SHIRE" in text.upper():
+                self._lose_heading(number)
+            return []
+        tokens = lex(text)
+        start, rest = 0, after(tokens, "@")
+        repeat = len(rest) < len(tokens)
+        if keyword(rest, "SHIRE") or (rest and rest[0].kind == SPOT):
+            self._lose_heading(number)
+            rest = after(rest, "SHIRE")
+            self._heading, self._bar = read_spot(rest[:1]), ""
+            start, rest = rest[0].end, rest[1:]
+        repeat, rest = repeat or keyword(rest, "@"), _with_verb(after(rest, "@"))
+        if start and not rest:
+            return []
+        if rest and rest[0].kind != VERB and self._is_bad_heading(rest):
+            self._lose_heading(number)
+        self._bodies[text], self._under[number] = _Body(start, rest, repeat), (self._heading, self._bar, line.comment)
+        return [Line(number, text, text, styled=line.styled)]
+
+    def _is_bad_heading(self, tokens: Sequence[Token]) -> bool:
+        first = tokens[0].value.upper()
+        like_one = first.startswith("SHIRE") or [token.kind for token in tokens] == [WORD, SPOT]
+        return like_one or "SHIRE" in self._similar_verbs(first)
+
+    def _lose_heading(self, number: int) -> None:
+        """The orders below a bad heading must not fall to the shire above it."""
+        self._heading = None
+        self._bar = f"The heading on line {number} was not read, so this has no shire. Mend that line."
+
+    def tokens(self, text: str) -> list[Token]:
+        """An order is lexed as the rulebook says. All else is English, which the front end knows."""
+        if text not in self._bodies:
+            return []
+        start, tokens, _ = self._bodies[text]
+        if not tokens or tokens[0].kind != VERB:
+            english = _english(text, start)
+            about_a_shire = any(token.kind == SPOT for token in tokens) or (start and "(" not in text[start:])
+            if about_a_shire and veto(english) not in (CONDITIONAL, DEFERRED):
+                return list(tokens)  # SHIR 4,1: is a slip to point out, and no title to pass over
+            return [*english[:1], *map(_harmless, english[1:])]
+        cut = text.rfind("(") if text.rstrip(".!").endswith(")") else -1
+        if cut < 0 or not self._is_aside(text, cut, tokens):
+            return list(tokens)
+        return [*(token for token in tokens if token.start < cut), *_english(text, cut)]
+
+    def _is_aside(self, text: str, cut: int, tokens: Sequence[Token]) -> bool:
+        """Whether the brackets that end an order hold a remark. In TAX (high), they hold a part of it."""
+        inside = [token for token in tokens if token.start > cut]
+        if '"' in text[cut:] or any(token.kind == SPOT for token in inside):
+            return False
+        if tokens[0].text in _NAMING and len(inside) > 1 and text[cut:].islower():
+            return True
+        try:
+            parse(VERBS[tokens[0].text], Scope(self.plan.view, tokens), text, tokens)
+        except Refusal:
+            return True
+        return False
+
+    def orders(
+        self, line: Line, tokens: Sequence[Token], heading: Sequence[Token], asides: Sequence[Sequence[Token]]
+    ) -> Sequence[reader.Found]:
+        body, (shire, bar, comment) = self._bodies[line.text], self._under[line.number]
+        if not (body.tokens and tokens and tokens[0].kind == VERB and body.tokens[0] is tokens[0]):
+            raise self.no_order(line.text, body.tokens)
+        verb = tokens[0].text
+        if VERBS[verb][0] in NEEDLESS:
+            return [f"{verb} is not needed, since Discord says who you are. It was not kept."]
+        meanings = _meanings(
+            VERBS[verb], Scope(self.plan.view, tokens, shire, bar, self._units), line.text, body.repeat
+        )
+        self._taken += 1
+        if self._taken > self.plan.limit:
+            raise Refusal(f"A draft holds {self.plan.limit:,} orders at most.")
+        found: list[reader.Found] = [Unresolved(lambda plan: meanings, text=line.raw, number=line.number)]
+        if comment and keyword(lex(comment), *VERBS):
+            found.append(
+                f"A semicolon begins a comment, so the rest of line {line.number} was passed over. "
+                "If it is an order, give it a line of its own."
+            )
+        return found
+
+    def no_order(self, text: str, tokens: Sequence[Token]) -> Refusal:
+        """A verb is never mended: FREE is one slip from FEED, and SELL from SPELL."""
+        first = tokens[0].value.upper() if tokens else text
+        near = self._similar_verbs(first)
+        advice = f"Did you mean {listed(near)}?" if near else self.plan.language.advice
+        return Refusal(f"There is no order called {quoted(first)}. {advice}")
+
+    def validate(self, draft: Sequence[Any], typed: Sequence[Unresolved]) -> Reading[Any]:
+        reading = super().validate(draft, typed) if typed else Reading(list(draft))
+        return replace(reading, notes=self._notes + reading.notes)
+
+
+def _meanings(types: Sequence[OrderType], scope: Scope, text: str, repeat: bool) -> Meanings:
+    if any(token.kind == UNCLOSED for token in scope.tokens):
+        raise Refusal("A quotation mark is opened here and never closed.")
+    try:
+        meanings = reader.completed(cast(Plan, scope), parse(types, scope, text, scope.tokens))
+    except Refusal as refusal:
+        if any(keyword([token], *VERBS) for token in scope.tokens):
+            raise Refusal(f"{refusal} Give one order to a line, and put ; before a comment.") from None
+        raise
+    options = [replace(order, repeat=True) for order in meanings.options] if repeat else meanings.options
+    return Meanings(options, meanings.inferred or scope.inferred)
+
+
+def _with_verb(tokens: Sequence[Token]) -> Sequence[Token]:
+    """The tokens, with the first one or two made into a verb if they spell one, as NAME HERO does."""
+    spelling = ""
+    for count, token in enumerate(tokens[:2], 1):
+        spelling += token.value.upper().replace("-", "")
+        if verb := _SPELLINGS.get(spelling):
+            rest = tokens[count:] if verb in _NAMING else without_links(tokens[count:])
+            return [Token(VERB, verb.lower(), verb, tokens[0].start), *rest]
+    return tokens
+
+
+def _english(text: str, start: int) -> list[Token]:
+    return [replace(token, start=token.start + start) for token in _ENGLISH.tokens(text[start:])]
+
+
+def _harmless(token: Token) -> Token:
+    """In ALY 2 NO the fault is the verb, and not the NO."""
+    return token.meaning(Term(UNKNOWN)) if token.kind == VETO and token.value not in (CONDITIONAL, DEFERRED) else token
