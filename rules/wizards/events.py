@@ -8,7 +8,7 @@ from msgspec import Struct
 from rules.core.sheet import Seat
 from rules.wizards.orders import Order, Party, Subject
 from rules.wizards.state import Ending
-from rules.wizards.terms import Goods, Level, Spot
+from rules.wizards.terms import Altitude, Goods, Spot
 
 Topic = Literal[
     "alliance", "trade", "forces", "hero", "magic", "explore", "movement", "control", "peasants", "building",
@@ -71,7 +71,7 @@ class Moved(Private, frozen=True):
     party: Party
     path: tuple[Spot, ...]
     """From its start to where it stopped."""
-    level: Level
+    level: Altitude
     """Where it ended."""
     attack: bool = False
 
@@ -99,7 +99,7 @@ class Side(Struct, frozen=True, omit_defaults=True):
 
 class Battle(Private, frozen=True):
     at: Spot
-    level: Level
+    level: Altitude
     sides: tuple[Side, ...]
     rounds: int
     spells: tuple[str, ...] = ()

@@ -4,7 +4,7 @@ from typing import Literal
 
 from msgspec import Struct
 
-from rules.wizards.terms import Daring, Level, Resource, Spot, TaxRate
+from rules.wizards.terms import Altitude, Daring, Resource, Spot, TaxRate
 
 Switch = Literal["abbreviations", "autocontrol", "clientinfo", "description", "herosummary"]
 Subject = Literal["unit", "building", "hero", "ship", "artifact", "race", "terrain"]
@@ -93,7 +93,7 @@ class Move(ShireOrder, frozen=True):
     party: Party
     route: tuple[Spot, ...]
     attack: bool = False
-    level: Level = "ground"
+    level: Altitude = "ground"
     land: bool = False
 
 

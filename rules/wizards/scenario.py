@@ -22,13 +22,13 @@ from rules.wizards.orders import Order
 from rules.wizards.rulebook import Rules
 from rules.wizards.signup import playable
 from rules.wizards.state import Band, Hero, Region, Ship, Shire, State, Wizard
-from rules.wizards.terms import ATTRIBUTES, WILD, Level, Spot
+from rules.wizards.terms import ATTRIBUTES, WILD, Altitude, Spot
 from rules.wizards.turn.survey import take_stock
 from rules.wizards.validation import check_state
 from rules.wizards.world import grid_exits, join_grid, link
 
 MONSTERS = "monsters"
-_LEVEL_KEYS: dict[Level, str] = {"ground": "units", "air": "flying", "tunnel": "tunnelling"}
+_LEVEL_KEYS: dict[Altitude, str] = {"ground": "units", "air": "flying", "tunnel": "tunnelling"}
 _Counts = dict[Code, int]
 _Forces = dict[str, _Counts]
 _Number = Annotated[int, Meta(ge=1, le=100_000)]
@@ -185,7 +185,7 @@ class _Loader:
         for to in given.exits:
             link(self.state, at, self._at(to, (*path, "exits")))
 
-    def _bands(self, forces: Mapping[str, _Counts], at: Spot, level: Level, ship: int | None, path: KeyPath) -> None:
+    def _bands(self, forces: Mapping[str, _Counts], at: Spot, level: Altitude, ship: int | None, path: KeyPath) -> None:
         for name, units in forces.items():
             wild = name.lower() == MONSTERS and name not in self.numbers
             owner = WILD if wild else self._player(name, (*path, name))

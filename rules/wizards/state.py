@@ -9,7 +9,7 @@ from rules.core.schema import Code, Id
 from rules.core.sheet import Seat
 from rules.wizards.geography import inner_exits, region_of
 from rules.wizards.orders import Order
-from rules.wizards.terms import Attribute, Goods, Level, Plane, Resource, Spot, TaxRate
+from rules.wizards.terms import Altitude, Attribute, Goods, Plane, Resource, Spot, TaxRate
 
 Ending = Literal["last_wizard", "all_vanquished", "turn_limit"]
 
@@ -63,7 +63,7 @@ class Band(_Part):
     owner: int
     at: Spot
     units: dict[str, int]
-    level: Level = "ground"
+    level: Altitude = "ground"
     ship: int | None = None
 
 
@@ -81,7 +81,7 @@ class Hero(_Part):
     at: Spot
     attributes: dict[Attribute, int] = {}
     """Without artifacts or spells; see `stats.attribute`."""
-    level: Level = "ground"
+    level: Altitude = "ground"
     ship: int | None = None
     army: dict[Code, int] = {}
     experience: int = 0

@@ -7,7 +7,7 @@ Spot = str
 
 Resource = Literal["gold", "food", "wood", "stone", "iron", "gems", "mithril"]
 Plane = Literal["ground", "astral", "underworld"]
-Level = Literal["ground", "air", "tunnel"]
+Altitude = Literal["ground", "air", "tunnel"]
 Season = Literal["spring", "summer", "autumn", "winter"]
 TaxRate = Literal["none", "low", "medium", "high"]
 Attribute = Literal[

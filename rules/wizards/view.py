@@ -12,7 +12,7 @@ from rules.wizards.geography import parts, region_of
 from rules.wizards.rulebook import Rules
 from rules.wizards.state import Band, Hero, Place, Ratings, Shire, State, Wizard
 from rules.wizards.stats import season_title, undercover
-from rules.wizards.terms import Level, Spot
+from rules.wizards.terms import Altitude, Spot
 
 
 @dataclass(frozen=True)
@@ -51,12 +51,12 @@ class View:
     def heroes(self) -> list[Hero]:
         return [hero for hero in self.known.heroes.values() if hero.owner == self.player]
 
-    def units(self, at: Spot, level: Level = "ground") -> dict[str, int]:
+    def units(self, at: Spot, level: Altitude = "ground") -> dict[str, int]:
         """The reader's units there that are with no hero and on no ship."""
         return self._loose.get((at, level), {})
 
     @cached_property
-    def _loose(self) -> dict[tuple[Spot, Level], dict[str, int]]:
+    def _loose(self) -> dict[tuple[Spot, Altitude], dict[str, int]]:
         return {(band.at, band.level): band.units for band in self.bands if band.ship is None}
 
 

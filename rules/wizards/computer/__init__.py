@@ -7,7 +7,7 @@ from rules.wizards.computer.dealings import bargain, treat
 from rules.wizards.computer.fleet import fish
 from rules.wizards.computer.flyers import reconnoitre
 from rules.wizards.computer.heroes import hire_and_quest
-from rules.wizards.computer.levels import STYLES
+from rules.wizards.computer.levels import LEVELS
 from rules.wizards.computer.magic import cast, study
 from rules.wizards.computer.recruiting import recruit
 from rules.wizards.computer.settlers import settle
@@ -26,7 +26,7 @@ def computer(view: View, level: str, whim: Whim) -> list[Order]:
 
 def propose(view: View, level: str, whim: Whim) -> list[Order]:
     """The earlier a matter comes, the better its claim on the stocks and the troops."""
-    council = Council(view, STYLES[level], whim)
+    council = Council(view, LEVELS[level], whim)
     spending = (recruit, study, build) if council.danger else (study, build, recruit)
     for matter in (bargain, hire_and_quest, cast, fish, *spending, treat, reconnoitre, settle, campaign, govern):
         matter(council)

@@ -37,7 +37,7 @@ def campaign(council: Council) -> None:
 def _keep_guard(council: Council) -> None:
     home = council.spare.get(council.me.city, Counter())
     whole = sum(map(council.power, council.spare.values()))
-    wanted = max(council.style.guard * whole, _MARGIN * council.danger, 20)
+    wanted = max(council.level.guard * whole, _MARGIN * council.danger, 20)
     for code in sorted(home, key=lambda code: council.rules.units[code].move):
         kept = min(home[code], max(0, math.ceil(wanted / council.mights[code])))
         home[code] -= kept

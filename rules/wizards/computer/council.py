@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Mapping
 
 from rules.core.dice import Whim
-from rules.wizards.computer.levels import Style
+from rules.wizards.computer.levels import Level
 from rules.wizards.computer.ways import Ways
 from rules.wizards.orders import Control, Move, Order, Party
 from rules.wizards.rulebook import Unit
@@ -34,12 +34,12 @@ def unit_might(unit: Unit) -> float:
 
 
 class Council:
-    def __init__(self, view: View, style: Style, whim: Whim) -> None:
-        self.view, self.style, self.whim = view, style, whim
+    def __init__(self, view: View, level: Level, whim: Whim) -> None:
+        self.view, self.level, self.whim = view, level, whim
         self.rules, self.known, self.me = view.rules, view.known, view.me
         self.orders: list[Order] = []
         self.ways = Ways(view)
-        self.at_war = style.war_from is not None and self.known.turn >= style.war_from
+        self.at_war = level.war_from is not None and self.known.turn >= level.war_from
         self.bonuses = yields(self.rules, self.known, self.me.number)
         self.income = sum(tax_due(self.rules, shire, self.bonuses[at]) for at, shire in view.shires.items())
         self.upkeep = Counter(upkeep(self.rules, self.known, self.me.number))
@@ -93,7 +93,7 @@ class Council:
 
     def send(self, at: Spot, party: Party, route: tuple[Spot, ...]) -> None:
         """A caretaker never attacks, so it is turned back by whoever it meets."""
-        peaceful = self.style.war_from is None or all(step in self.view.shires for step in route)
+        peaceful = self.level.war_from is None or all(step in self.view.shires for step in route)
         self.orders.append(Move(at, party, route, attack=not peaceful))
 
     def _spare(self, at: Spot) -> Counter[str]:

@@ -13,7 +13,7 @@ _PLENTY = 4000
 
 def bargain(council: Council) -> None:
     offers, purse = council.me.offers, council.purse
-    if not council.style.deals:
+    if not council.level.deals:
         return
     for resource, deal in offers.buying.items():
         if (amount := min(deal.amount, purse[resource] - 2 * _PLENTY)) > 0:
@@ -27,7 +27,7 @@ def bargain(council: Council) -> None:
 
 def treat(council: Council) -> None:
     """It cannot see who has declared for it, so it goes by the public ratings, as the other computers do."""
-    if not council.style.deals:
+    if not council.level.deals:
         return
     me = council.me
     others = [wizard for wizard in council.known.living() if wizard.number != me.number]

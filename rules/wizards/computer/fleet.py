@@ -11,9 +11,9 @@ _PEASANTS_TO_A_SAILOR = 20
 def fish(council: Council) -> None:
     ships = [ship for ship in council.known.ships.values() if ship.owner == council.me.number]
     for ship in ships:
-        if council.rules.ships[ship.kind].fishing and council.style.boats:
+        if council.rules.ships[ship.kind].fishing and council.level.boats:
             _put_to_sea(council, ship)
-    if len(ships) < council.style.boats and council.purse["gold"] > RICH / 2 and not council.danger:
+    if len(ships) < council.level.boats and council.purse["gold"] > RICH / 2 and not council.danger:
         _launch(council, f"Boat {council.known.turn}")
 
 

@@ -10,7 +10,7 @@ from rules.wizards.terms import Spot
 
 
 def reconnoitre(council: Council) -> None:
-    if not council.style.flyers:
+    if not council.level.flyers:
         return
     kinds, air = council.rules.units, Ways(council.view, flying=True)
     aloft = [(band.at, code) for band in council.view.bands if band.level == "air" for code in band.units]
@@ -19,7 +19,7 @@ def reconnoitre(council: Council) -> None:
         if at not in council.hostile_cities:
             _fly(council, air, at, code, taken, taking_off=False)
     flying = sum(sum(band.units.values()) for band in council.view.bands if band.level == "air")
-    for at in sorted(council.spare, key=parts) if flying < council.style.flyers else ():
+    for at in sorted(council.spare, key=parts) if flying < council.level.flyers else ():
         winged = [code for code in +council.spare[at] if kinds[code].fly > 1]
         if winged and council.known.region(at).plane == "ground":
             code = max(winged, key=lambda code: kinds[code].fly)

@@ -13,15 +13,15 @@ _RANGE = 8
 
 
 def hire_and_quest(council: Council) -> None:
-    for hero in council.me.offers.heroes[: max(0, council.style.heroes - len(council.view.heroes))]:
+    for hero in council.me.offers.heroes[: max(0, council.level.heroes - len(council.view.heroes))]:
         if council.spend({"gold": council.rules.classes[hero.kind].cost}):
             council.orders.append(Hire(Party("hero", hero.number)))
-    purse, short = council.rules.heroes.least_purse, council.style.heroes - len(council.view.heroes)
-    wanting = council.style.deals and council.at_war and short > len(council.me.offers.heroes)
+    purse, short = council.rules.heroes.least_purse, council.level.heroes - len(council.view.heroes)
+    wanting = council.level.deals and council.at_war and short > len(council.me.offers.heroes)
     if wanting and council.purse["gold"] > RICH + purse and council.spend({"gold": purse}):
         council.orders.append(Tournament(purse))
     taken: set[Spot] = set()
-    for hero in list(council.idle) if council.style.heroes else ():
+    for hero in list(council.idle) if council.level.heroes else ():
         trail = council.ways.spread(hero.at, _RANGE)
         if goal := next((at for at in trail if at not in taken and _worth_trying(council, hero, at)), None):
             taken.add(goal)

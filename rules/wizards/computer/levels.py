@@ -6,7 +6,7 @@ from rules.core.ruleset import CARETAKER
 
 
 @dataclass(frozen=True)
-class Style:
+class Level:
     shires: int
     """It stops settling at this many."""
     towns: int
@@ -32,14 +32,14 @@ class Style:
     """The turn from which it studies for Armageddon, to end a war that armies have not."""
 
 
-STYLES = {
-    "easy": Style(15, 1, 1, 30, 0.06, 0.3, 2, taxes=False, summons=False, doom_from=85),
-    "normal": Style(
+LEVELS = {
+    "easy": Level(15, 1, 1, 30, 0.06, 0.3, 2, taxes=False, summons=False, doom_from=85),
+    "normal": Level(
         35, 3, 2, 20, 0.10, 0.2, 3, taxes=True, summons=True, deals=True, apprentices=8, boats=4, flyers=1, doom_from=85
     ),
-    "hard": Style(
+    "hard": Level(
         70, 7, 4, 14, 0.12, 0.15, 4, taxes=True, summons=True, deals=True, apprentices=25, boats=12, flyers=3,
         doom_from=70,
     ),
-    CARETAKER: Style(20, 2, 0, None, 0.05, 1.0, 2, taxes=False, summons=False),
+    CARETAKER: Level(20, 2, 0, None, 0.05, 1.0, 2, taxes=False, summons=False),
 }  # fmt: skip

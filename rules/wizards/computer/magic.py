@@ -26,7 +26,7 @@ def study(council: Council) -> None:
         if all(area in prices for area in lacking):
             for area in lacking:
                 uses[area] += _use(council, spell) / len(lacking)
-    uses[SPELLCRAFT] += _MORE_SUMMONING * council.style.summons
+    uses[SPELLCRAFT] += _MORE_SUMMONING * council.level.summons
     if area := max(filter(uses.__getitem__, uses), key=lambda area: uses[area] / (1 + prices[area].points), default=""):
         council.wants["gems"] += prices[area].cost.get("gems", 0)
         if me.points < prices[area].points:
@@ -41,8 +41,8 @@ def _use(council: Council, spell: Spell) -> float:
     areas = [council.rules.disciplines[area] for area in spell.needs]
     awkward = spell.relic or spell.building or any(area.graveyard or (area.relic and is_pure(spell)) for area in areas)
     if spell.effect == "armageddon":
-        return 2.0 * (council.style.doom_from is not None and council.known.turn >= council.style.doom_from)
-    value = {"summon": 3.0 * council.style.summons, "strike": 2.0, "curse": 2.0, "bless": 2.0}.get(spell.effect, 0)
+        return 2.0 * (council.level.doom_from is not None and council.known.turn >= council.level.doom_from)
+    value = {"summon": 3.0 * council.level.summons, "strike": 2.0, "curse": 2.0, "bless": 2.0}.get(spell.effect, 0)
     return 0 if awkward else value
 
 
@@ -63,7 +63,7 @@ def cast(council: Council) -> None:
             if council.spend({"gems": spell.gems}):
                 council.orders.append(Cast(code))
             return
-    if council.style.summons and (council.at_war or council.danger):
+    if council.level.summons and (council.at_war or council.danger):
         _summon(council, book, craft)
 
 
@@ -80,7 +80,7 @@ def _arm(council: Council, book: dict[str, Spell]) -> None:
         casters.append((hero.number, hero.at, attribute(council.rules, hero, "spellcraft"), hero.combat_spell))
     for number, at, craft, current in casters:
         best = next((code for code in ranked if book[code].craft <= craft), None)
-        if best and (current is None or (current.spell != best and council.style.war_from is not None)):
+        if best and (current is None or (current.spell != best and council.level.war_from is not None)):
             council.orders.append(SetSpell(at, number, best, _WORTH_A_SPELL))
 
 

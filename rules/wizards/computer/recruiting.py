@@ -30,7 +30,7 @@ def recruit(council: Council) -> None:
         room = min(recruit_limit(rules, council.known.shires[at]), _levy(council, at))
         for code in choices:
             unit = rules.units[code]
-            if unit.scouts and council.style.war_from is not None:
+            if unit.scouts and council.level.war_from is not None:
                 room -= _enlist(council, at, code, min(room, _SCOUTS - council.view.units(at).get(code, 0)))
             elif (
                 unit.research
@@ -38,7 +38,7 @@ def recruit(council: Council) -> None:
                 and council.purse["gold"] > RICH
                 and council.me.points < _UNSPENT
             ):
-                room -= _enlist(council, at, code, min(room, 5, council.style.apprentices - owned[code]))
+                room -= _enlist(council, at, code, min(room, 5, council.level.apprentices - owned[code]))
         fighters = [code for code in choices if rules.units[code].position != "behind" and not rules.units[code].scouts]
         for rank, code in enumerate(sorted(fighters, key=lambda code: -_appeal(council, code))):
             if not rank:
@@ -53,7 +53,7 @@ def _levy(council: Council, at: Spot) -> int:
         return peasants
     if council.at_war or council.purse["gold"] > RICH:
         full = min(1.0, 0.3 + peasants / max(1, council.rules.peasants.most_in_town))
-        return int(peasants * council.style.levy * full)
+        return int(peasants * council.level.levy * full)
     return max(0, min(peasants // 15, _SETTLERS - council.spare.get(at, Counter()).total()))
 
 

@@ -19,7 +19,7 @@ def settle(council: Council) -> None:
     for at in sorted(claimed, key=parts):
         if known.shires[at].owner is None and known.shires[at].peasants:
             council.claim(at)
-    room = council.style.shires - len(claimed)
+    room = council.level.shires - len(claimed)
     for at in sorted(council.spare, key=lambda at: (council.spare[at].total(), parts(at))):
         if council.spare[at].total() and not (council.danger and at == council.me.city):
             room -= _send_out(council, at, claimed, room)

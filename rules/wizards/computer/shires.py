@@ -19,7 +19,7 @@ def govern(council: Council) -> None:
     surplus = sum(crops.values()) + fish - mouths + (council.purse["food"] - reserve) / 3
     surplus = _assign_work(council, crops, surplus)
     feeds = dict.fromkeys(shires, 1)
-    for feed in range(2, council.style.best_feed + 1):
+    for feed in range(2, council.level.best_feed + 1):
         for at in sorted(shires, key=lambda at: at not in council.towns):
             if feeds[at] == feed - 1 and shires[at].peasants <= surplus and _gains(council, at):
                 feeds[at], surplus = feed, surplus - shires[at].peasants
@@ -67,7 +67,7 @@ def _gains(council: Council, at: Spot) -> bool:
     """Whether more food would bring anything: births, content or tax."""
     shire, rules = council.known.shires[at], council.rules.peasants
     most = rules.most_in_town if at in council.towns else rules.most
-    return not shire.enslaved and (council.style.taxes or shire.peasants < most or shire.morale < 4)
+    return not shire.enslaved and (council.level.taxes or shire.peasants < most or shire.morale < 4)
 
 
 def _tax(council: Council, at: Spot, feed: int) -> TaxRate:
@@ -77,5 +77,5 @@ def _tax(council: Council, at: Spot, feed: int) -> TaxRate:
         return "none"
     floor = min(4.1, 2.3 + max(0, council.known.turn - 8) / 12)
     coming = shire.morale + rules.feed_morale[feed] + council.bonuses[at].morale
-    rates: tuple[TaxRate, ...] = ("high", "medium") if council.style.taxes else ()
+    rates: tuple[TaxRate, ...] = ("high", "medium") if council.level.taxes else ()
     return next((rate for rate in rates if coming + rules.tax_morale.get(rate, 0) >= floor), "low")

@@ -19,7 +19,7 @@ def build(council: Council) -> None:
         for code, lacking in shires[at].works.items():
             if code in buildable(rules, council.known, council.me, at):
                 _work(council, at, code, lacking)
-    room = council.style.towns - sum(bool(shires[at].buildings or shires[at].works) for at in sites)
+    room = council.level.towns - sum(bool(shires[at].buildings or shires[at].works) for at in sites)
     villages = [at for at in sites if at not in council.towns and not shires[at].works]
     villages = sorted(
         (at for at in villages if shires[at].peasants >= _SMALLEST_TOWN), key=lambda at: -shires[at].peasants
@@ -86,7 +86,7 @@ def _own_use(council: Council, at: Spot, code: str, building: Building) -> float
         + 4 * (building.offence + building.defence) * city * (3 if council.danger else 1)
         + 2 * min(building.paths, 2) * (council.rules.terrains[council.known.region(at).terrain].move > 1)
         + 10
-        * (council.style.boats > 0)
+        * (council.level.boats > 0)
         * city
         * any(code in it.needs and it.fishing > it.crew for it in rules.ships.values())
         + (building.visitors.get("heroes", 0) / 4) * city

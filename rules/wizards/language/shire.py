@@ -3,7 +3,7 @@
 from collections.abc import Callable, Hashable, Iterable, Sequence
 from typing import Any
 
-from msgspec.structs import asdict
+from msgspec.structs import asdict, replace
 
 from rules.core.orders.declaration import OrderSyntaxError, OrderType
 from rules.core.orders.slots import Given, Phrase, Slot
@@ -17,7 +17,7 @@ from rules.wizards.language.words import joined
 from rules.wizards.naming import subjects
 from rules.wizards.orders import Party, Subject
 from rules.wizards.rulebook import Rules
-from rules.wizards.terms import MOST_FEED, Level, Spot
+from rules.wizards.terms import MOST_FEED, Altitude, Spot
 
 _HERO, _PARTY = Slot("hero", HERO), Slot("party", PARTY)
 
@@ -31,13 +31,13 @@ def _in_town(scope: Scope, given: Given) -> Iterable[Spot]:
     return () if given.get("building") == scope.rules.town_hall else scope.towns()
 
 
-def _march(verb: str, level: Level, about: str) -> OrderType:
+def _march(verb: str, level: Altitude, about: str) -> OrderType:
     """Flyers and tunnellers may end with GROUND, and then need no route."""
     fixed: dict[str, Any] = {"attack": verb.endswith("ATTACK"), "level": level}
 
     def make(scope: Scope, route: tuple[Spot, ...] = (), **rest: Any) -> orders.Move:
         if not (route or rest.get("land")):
-            raise OrderSyntaxError("The order lacks a shire or GROUND.")
+            raise OrderSyntaxError("A shire or GROUND is missing.")
         return orders.Move(route=route, **fixed, **rest)
 
     form = verb + (" {party} {route}" if level == "ground" else " {party} [{route}] [{land}]")
@@ -135,8 +135,8 @@ SHIRE_ORDERS = (
         likely=with_hero,
     ),
     FEED := in_shire(
-        orders.Feed, "FEED {amount}", f"Sets each peasant's food for every turn, from 0 to {MOST_FEED}.",
-        Slot("amount", number("ration", most=MOST_FEED), choices.rations),
+        orders.Feed, "FEED {amount}", "Sets each peasant's food for every turn.",
+        Slot("amount", replace(number("ration", most=MOST_FEED), notation=f"<0 to {MOST_FEED}>"), choices.rations),
         replaces=_each("at"),
     ),
     _march("FLYATTACK", "air", "Flies, and fights enemies in the air. GROUND lands at the end."),

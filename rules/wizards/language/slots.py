@@ -38,7 +38,7 @@ class Argument(SlotType, frozen=True):
 def misplaced(tokens: Sequence[Token], what: str) -> OrderSyntaxError:
     """The error for words that are not of the kind that a slot takes."""
     if not tokens:
-        return OrderSyntaxError(f"The order lacks {what}.")
+        return OrderSyntaxError(f"{what.capitalize()} is missing.")
     return OrderSyntaxError(f"{quoted(tokens[0].value)} stands where {what} should be.")
 
 

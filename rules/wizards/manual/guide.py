@@ -3,7 +3,7 @@
 from rules.core.manual import addition, advice, original, page, ruling, table
 from rules.core.report import Topic
 from rules.wizards.computer.dealings import LEAD
-from rules.wizards.computer.levels import STYLES
+from rules.wizards.computer.levels import LEVELS
 from rules.wizards.rulebook import Rules
 from rules.wizards.signup import playable
 from rules.wizards.stats import affords, listed
@@ -148,7 +148,7 @@ def reports(rules: Rules) -> Topic:
 def computers(rules: Rules) -> Topic:
     rows = [
         (level.title(), it.shires, it.towns, it.heroes, it.war_from or "never", "yes" if it.summons else "no")
-        for level, it in STYLES.items()
+        for level, it in LEVELS.items()
     ]
     return page(
         "computers", "Computer players", "computer, ai, bots, levels, caretaker, practice",

@@ -18,7 +18,7 @@ from rules.wizards.orders import Order, Party
 from rules.wizards.plan.forecast import DryRun, dry_run
 from rules.wizards.rulebook import Rules
 from rules.wizards.state import Hero, Shire, Wizard
-from rules.wizards.terms import LARGEST, PRODUCE, Goods, Level, Resource, Spot
+from rules.wizards.terms import LARGEST, PRODUCE, Altitude, Goods, Resource, Spot
 from rules.wizards.view import View
 
 MENU_WORK = 12_000
@@ -131,9 +131,9 @@ class Plan(plan.Plan[Rules, View, Order]):
         return [*self.view.heroes, *(hero for hero in self.me.offers.heroes if Party("hero", hero.number) in hired)]
 
     @cached_property
-    def loose(self) -> dict[tuple[Spot, Level], dict[str, int]]:
+    def loose(self) -> dict[tuple[Spot, Altitude], dict[str, int]]:
         """Units with no hero, ship or order."""
-        loose: dict[tuple[Spot, Level], Counter[str]] = {}
+        loose: dict[tuple[Spot, Altitude], Counter[str]] = {}
         for band in self.view.bands:
             if band.ship is None:
                 loose.setdefault((band.at, band.level), Counter()).update(band.units)

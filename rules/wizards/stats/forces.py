@@ -7,7 +7,7 @@ from rules.wizards.geography import centre_of
 from rules.wizards.rulebook import Bonus, Rules, ShipType, Unit
 from rules.wizards.state import Hero, State
 from rules.wizards.stats.calendar import season
-from rules.wizards.terms import Attribute, Goods, Level, Resource, Spot
+from rules.wizards.terms import Altitude, Attribute, Goods, Resource, Spot
 
 HERO_LOAD = 2
 
@@ -55,11 +55,11 @@ def undercover(rules: Rules, state: State, hero: Hero) -> bool:
     return hero.at not in state.shires or state.shires[hero.at].owner != hero.owner
 
 
-def unit_points(unit: Unit, level: Level) -> int:
+def unit_points(unit: Unit, level: Altitude) -> int:
     return {"ground": unit.move, "air": unit.fly, "tunnel": unit.tunnel}[level]
 
 
-def hero_points(rules: Rules, hero: Hero, level: Level) -> int:
+def hero_points(rules: Rules, hero: Hero, level: Altitude) -> int:
     """Movement points of the hero and its army together; 0 if they cannot move that way.
 
     A hero rides with an army that can all fly or tunnel.

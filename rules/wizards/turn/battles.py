@@ -9,7 +9,7 @@ from rules.wizards.geography import parts
 from rules.wizards.state import Band, Hero, Ship
 from rules.wizards.stats import attribute, bonuses, is_ocean
 from rules.wizards.stats.odds import discovery_chance
-from rules.wizards.terms import WILD, Level, Spot
+from rules.wizards.terms import WILD, Altitude, Spot
 from rules.wizards.turn.battle_magic import cast_combat_spells
 from rules.wizards.turn.context import Turn, title
 from rules.wizards.turn.deployment import draw_up, leadership
@@ -37,11 +37,13 @@ def fight_everywhere(turn: Turn, label: str) -> None:
                 fight_at(turn, at, level, label)
 
 
-def fight_at(turn: Turn, at: Spot, level: Level, label: str) -> None:
+def fight_at(turn: Turn, at: Spot, level: Altitude, label: str) -> None:
     fight(turn, turn.field.at(at, level), at, level, f"{label}/{at}/{level}")
 
 
-def fight(turn: Turn, present: Sequence[Force], at: Spot, level: Level, label: str, border: Spot | None = None) -> None:
+def fight(
+    turn: Turn, present: Sequence[Force], at: Spot, level: Altitude, label: str, border: Spot | None = None
+) -> None:
     """Those with no enemy among the others stay out of it, and so do passengers at sea."""
     state, at_sea = turn.state, is_ocean(turn.rules, turn.state, at)
     able = [force for force in present if not at_sea or aboard(force) is None]

@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from rules.wizards.rulebook import Rules
 from rules.wizards.state import Band, Hero, Ship, State
 from rules.wizards.stats import undercover
-from rules.wizards.terms import Level, Spot
+from rules.wizards.terms import Altitude, Spot
 
 Force = Band | Hero | Ship
 
@@ -16,7 +16,7 @@ def troops(force: Force) -> dict[str, int]:
     return force.units if isinstance(force, Band) else force.army if isinstance(force, Hero) else {}
 
 
-def level_of(force: Force) -> Level:
+def level_of(force: Force) -> Altitude:
     return "ground" if isinstance(force, Ship) else force.level
 
 
@@ -38,7 +38,7 @@ class Field:
         self.unmasked: set[int] = set()
         """Spies discovered in this turn."""
         self._posts: dict[Spot, dict[int, Force]] = defaultdict(dict)
-        self._bands: dict[tuple[int, Spot, Level, int | None], Band] = {}
+        self._bands: dict[tuple[int, Spot, Altitude, int | None], Band] = {}
         self.regroup()
 
     def regroup(self) -> None:
@@ -55,7 +55,7 @@ class Field:
         for ship in state.ships.values():
             self._posts[ship.at][id(ship)] = ship
 
-    def band(self, owner: int, at: Spot, level: Level = "ground", ship: int | None = None) -> Band:
+    def band(self, owner: int, at: Spot, level: Altitude = "ground", ship: int | None = None) -> Band:
         """The player's loose units there, which may be none. Those on the march are not among them."""
         key = (owner, at, level, ship)
         if key not in self._bands:
@@ -79,7 +79,7 @@ class Field:
     def alive(self, force: Force) -> bool:
         return id(force) in self._posts[force.at] and not (isinstance(force, Band) and not force.units)
 
-    def shift(self, force: Force, to: Spot, level: Level) -> None:
+    def shift(self, force: Force, to: Spot, level: Altitude) -> None:
         """A ship takes its cargo along."""
         for each in [force, *(self.cargo(force) if isinstance(force, Ship) else ())]:
             if isinstance(each, Band) and self._bands.get(key := (each.owner, each.at, each.level, each.ship)) is each:
@@ -96,7 +96,7 @@ class Field:
     def all_at(self, at: Spot) -> list[Force]:
         return [force for force in self._posts[at].values() if not isinstance(force, Band) or force.units]
 
-    def at(self, at: Spot, level: Level = "ground") -> list[Force]:
+    def at(self, at: Spot, level: Altitude = "ground") -> list[Force]:
         """All at that level but spies who are undercover."""
         return [force for force in self.all_at(at) if level_of(force) == level and not self.hidden(force)]
 
@@ -107,7 +107,7 @@ class Field:
     def cargo(self, ship: Ship) -> list[Band | Hero]:
         return [force for force in self.all_at(ship.at) if not isinstance(force, Ship) and force.ship == ship.number]
 
-    def enemies(self, player: int, at: Spot, level: Level = "ground") -> list[int]:
+    def enemies(self, player: int, at: Spot, level: Altitude = "ground") -> list[int]:
         """The unallied players there. Passengers are not counted, since their ship is."""
         owners = {force.owner for force in self.at(at, level) if aboard(force) is None}
         return sorted(owner for owner in owners if not self.state.allied(player, owner))

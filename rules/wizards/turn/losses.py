@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from rules.wizards.state import Hero, Ship
 from rules.wizards.stats import bonuses, is_ocean, unit_points
-from rules.wizards.terms import Level, Spot
+from rules.wizards.terms import Altitude, Spot
 from rules.wizards.turn.context import Turn, title
 from rules.wizards.turn.field import add
 
@@ -32,7 +32,7 @@ def lose_ship(turn: Turn, ship: Ship) -> None:
     turn.field.remove(ship)
 
 
-def _set_down(turn: Turn, owner: int, at: Spot, level: Level, units: Mapping[str, int]) -> None:
+def _set_down(turn: Turn, owner: int, at: Spot, level: Altitude, units: Mapping[str, int]) -> None:
     drowned = {}
     for kind, count in units.items():
         unit = turn.rules.units[kind]

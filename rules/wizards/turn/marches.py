@@ -8,12 +8,12 @@ from rules.wizards.geography import region_of
 from rules.wizards.orders import Move
 from rules.wizards.state import Band, Hero, Ship
 from rules.wizards.stats import bonuses, hero_points, is_ocean, unit_points
-from rules.wizards.terms import Level, Spot
+from rules.wizards.terms import Altitude, Spot
 from rules.wizards.turn.context import Ticket, Turn
 from rules.wizards.turn.field import Force, add, level_of
 
-Step = tuple[Spot, Level]
-_VERBS: dict[Level, str] = {"air": "fly", "tunnel": "tunnel"}
+Step = tuple[Spot, Altitude]
+_VERBS: dict[Altitude, str] = {"air": "fly", "tunnel": "tunnel"}
 
 
 @dataclass
@@ -69,7 +69,7 @@ def _find(turn: Turn, ticket: Ticket, sailed: set[int]) -> Force:
         return hero
     # Naming the shire that they are in changes a unit's level, so it means those who are not yet at the new one.
     changing = order.route[:1] == (at,) and (order.level != "ground" or len(order.route) == 1)
-    others: list[Level] = ["ground"] if order.level != "ground" else ["air", "tunnel"]
+    others: list[Altitude] = ["ground"] if order.level != "ground" else ["air", "tunnel"]
     for level in [*others, order.level] if changing else [order.level, *others]:
         if party.kind in (band := turn.field.band(wizard.number, at, level)).units:
             return band
@@ -91,7 +91,7 @@ def _abilities(turn: Turn, order: Move, force: Force) -> tuple[int, bool]:
     return max(1, points), swims
 
 
-def _steps(order: Move, level: Level) -> list[Step]:
+def _steps(order: Move, level: Altitude) -> list[Step]:
     route = [to for before, to in zip((order.at, *order.route), order.route, strict=False) if to != before]
     if level not in ("ground", order.level):
         if order.level != "ground" or route:
@@ -126,7 +126,7 @@ def _no_exit(turn: Turn, here: Spot, to: Spot) -> str | None:
     return f"{here} has no exit to {to}." + (f" It leads to {listed(exits, 'and')}." if turn.dry_run else "")
 
 
-def _bar(turn: Turn, here: Spot, to: Spot, level: Level, *, ship: bool, swims: bool) -> str | None:
+def _bar(turn: Turn, here: Spot, to: Spot, level: Altitude, *, ship: bool, swims: bool) -> str | None:
     rules, state = turn.rules, turn.state
     wet, guessing = is_ocean(rules, state, to), here in turn.unseen
     if ship:

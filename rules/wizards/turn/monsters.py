@@ -3,7 +3,7 @@
 from rules.wizards.luck import Luck
 from rules.wizards.state import Band
 from rules.wizards.stats import is_ocean, unit_points
-from rules.wizards.terms import WILD, Level, Spot
+from rules.wizards.terms import WILD, Altitude, Spot
 from rules.wizards.turn.battles import fight_everywhere
 from rules.wizards.turn.context import Turn
 from rules.wizards.turn.field import add
@@ -30,7 +30,7 @@ def _roam(turn: Turn, band: Band, cities: set[Spot], luck: Luck) -> None:
     to = luck.pick(state.exits(band.at))
     plane, wet = state.region(to).plane, is_ocean(turn.rules, state, to)
     same = plane == state.region(band.at).plane
-    allowed: dict[Level, bool] = {
+    allowed: dict[Altitude, bool] = {
         "ground": not wet or all(unit.swims for unit in units),
         "air": same and plane != "underworld",
         "tunnel": same and plane != "astral" and not wet,

@@ -8,7 +8,7 @@ from rules.wizards.geography import region_of
 from rules.wizards.orders import Move, Party
 from rules.wizards.state import Hero, Ship
 from rules.wizards.stats import is_ocean, leaving_cost, season
-from rules.wizards.terms import Level, Spot
+from rules.wizards.terms import Altitude, Spot
 from rules.wizards.turn.battles import fight
 from rules.wizards.turn.context import Turn
 from rules.wizards.turn.field import Force, level_of, troops
@@ -23,7 +23,7 @@ def move(turn: Turn) -> None:
             marches.append(plan_march(turn, ticket, sailed))
     going = marches
     for beat in count(1):
-        sightings: dict[tuple[int, Spot, Level], list[int]] = {}
+        sightings: dict[tuple[int, Spot, Altitude], list[int]] = {}
         going = [march for march in going if march.steps and _may_step(turn, march, sightings)]
         if not going:
             break
@@ -51,23 +51,23 @@ def _warded(turn: Turn, force: Force, to: Spot) -> bool:
     )
 
 
-def _may_step(turn: Turn, march: March, sightings: dict[tuple[int, Spot, Level], list[int]]) -> bool:
+def _may_step(turn: Turn, march: March, sightings: dict[tuple[int, Spot, Altitude], list[int]]) -> bool:
     why = _obstacle(turn, march, sightings)
     if why and not (turn.dry_run and turn.unseen.intersection(march.path[:-1])):
         turn.partly(why, march.ticket)
     return why is None
 
 
-def _obstacle(turn: Turn, march: March, sightings: dict[tuple[int, Spot, Level], list[int]]) -> str | None:
+def _obstacle(turn: Turn, march: March, sightings: dict[tuple[int, Spot, Altitude], list[int]]) -> str | None:
     force, (to, level), attack = march.force, march.steps[0], march.ticket.order.attack
     player, here = force.owner, force.at
 
-    def enemies(at: Spot, level: Level) -> str:
+    def enemies(at: Spot, level: Altitude) -> str:
         if (player, at, level) not in sightings:
             sightings[player, at, level] = turn.field.enemies(player, at, level)
         return " and ".join(map(turn.named, sightings[player, at, level]))
 
-    def friendly(at: Spot, level: Level) -> bool:
+    def friendly(at: Spot, level: Altitude) -> bool:
         return level == "ground" and turn.state.allied(player, turn.first_owners[at])
 
     if march.points <= 0:
@@ -102,7 +102,7 @@ def _step(turn: Turn, march: March) -> None:
 
 def _border_battles(turn: Turn, going: list[March], beat: int) -> None:
     """Enemies who cross one border in opposite directions may meet on it. The survivors finish that step and stop."""
-    crossings: dict[tuple[Spot, Spot, Level], list[March]] = defaultdict(list)
+    crossings: dict[tuple[Spot, Spot, Altitude], list[March]] = defaultdict(list)
     for march in going:
         if not _sneaks(turn, march.force):
             crossings[march.force.at, *march.steps[0]].append(march)

@@ -12,14 +12,14 @@ from rules.wizards.language.menu.places import about, which_shire
 from rules.wizards.language.menu.steps import Branch, Step, either, how_many
 from rules.wizards.orders import Control, Move, Order, Party
 from rules.wizards.plan import Plan
-from rules.wizards.terms import Level, Spot
+from rules.wizards.terms import Altitude, Spot
 
 Aim = Literal["move", "attack", "take"]
 _Route = tuple[Spot, ...]
 _Distance = tuple[int, tuple[int, int]]
 """The points spent, and then the shire's numbers, to break ties."""
 
-_WAYS: dict[Level, str] = {"ground": "", "air": ", by air", "tunnel": ", by tunnel"}
+_WAYS: dict[Altitude, str] = {"ground": "", "air": ", by air", "tunnel": ", by tunnel"}
 _MOST_DESTINATIONS = 16
 
 
@@ -27,8 +27,8 @@ class _Marcher(NamedTuple):
     party: Party
     name: str
     at: Spot
-    now: Level
-    way: Level
+    now: Altitude
+    way: Altitude
     points: int
     swims: bool = False
     hint: str = ""
