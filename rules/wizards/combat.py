@@ -27,7 +27,7 @@ _BY_MAGIC: _Reach = ((_FRONT, _SHOOTERS, _REAR),)
 
 @dataclass(slots=True, eq=False)
 class Fighter:
-    """One unit, hero or ship."""
+    """One unit, hero or ship in a battle."""
 
     player: int
     position: Position
@@ -84,14 +84,14 @@ class Combat:
         return any(self._rows[player])
 
     def friends(self, player: int) -> list[int]:
-        """The player too."""
+        """The player and their allies."""
         return [other for other in self._rows if other not in self.enemies[player]]
 
     def opposed(self, player: int) -> bool:
         return any(map(self.stands, self.enemies[player]))
 
     def blast(self, player: int, blows: int, strength: int) -> int:
-        """A spell's blows, which reach even those behind. Returns how many they kill."""
+        """Deals a spell's blows, which reach even those behind. Returns how many they kill."""
         kills = 0
         for _ in range(blows):
             if (target := self._target(player, _BY_MAGIC)) and self._lands(strength, target):
@@ -99,7 +99,7 @@ class Combat:
         return kills
 
     def fight(self, most_blows: int = MOST_BLOWS) -> None:
-        """Until no enemies face each other, nobody can be hurt, or a round ends with that many blows counted."""
+        """Fights until no enemies face each other, nobody can be hurt, or a round ends past that many blows."""
         while any(self.stands(player) and self.opposed(player) for player in self._rows):
             if self.rounds and self.blows >= most_blows:
                 return
@@ -148,7 +148,7 @@ class Combat:
                     target.kills += self._wound(fighter)
 
     def _screened(self, player: int) -> bool:
-        """Whether any of its own side are still in front of it."""
+        """Whether any of the fighter's own side are still in front of it."""
         return any(self._screens[player])
 
     def _target(self, player: int, reach: _Reach) -> Fighter | None:
@@ -168,7 +168,7 @@ class Combat:
         return self.luck.fraction() * (offence + target.defence) < offence
 
     def _wound(self, target: Fighter) -> bool:
-        """Whether it dies."""
+        """Takes a hit from the fighter, and returns whether it dies."""
         target.hits -= 1
         if target.hits:
             return False

@@ -98,7 +98,7 @@ def artifact(rules: Rules, code: str) -> str:
 
 
 def building(rules: Rules, code: str) -> str:
-    """Only for a wizard who has discovered it."""
+    """What a building does, to be shown only to a wizard who has discovered it."""
     it = rules.buildings[code]
     allows = [each.name for each in rules.units.values() if code in each.needs]
     allows += [each.name for each in rules.ships.values() if code in each.needs]

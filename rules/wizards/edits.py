@@ -33,7 +33,7 @@ def _wizard(editing: _Editing, phrase: Phrase) -> int:
 
 
 def _owner(editing: _Editing, phrase: Phrase) -> int:
-    """In `gold of Ada to 9`, the `to` is not the beginning of another wizard's surname."""
+    """The wizard whose figure it is. In `gold of Ada to 9`, `to` is not the beginning of another's surname."""
     if len(phrase.tokens) > 1 and phrase.tokens[-1].value == "to":
         raise OrderSyntaxError(f"{quoted(phrase.text)} is no wizard.")
     return _wizard(editing, phrase)

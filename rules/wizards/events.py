@@ -135,5 +135,5 @@ Event = Notice | Failed | Ledger | Muster | Moved | Informed | Battle | Tourney 
 
 
 def known_to(player: int | None, events: Sequence[Event]) -> list[Event]:
-    """With no player, what is public."""
+    """The events that a player may be shown; with no player, the public ones."""
     return [event for event in events if not isinstance(event, Private) or player in event.to]

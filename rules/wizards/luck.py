@@ -17,5 +17,5 @@ class Luck(Whim):
         return least + int(self.fraction() * (most - least + 1))
 
     def rounded(self, amount: float) -> int:
-        """Up or down, so that on average nothing is lost."""
+        """Rounds up or down by chance, so that on average nothing is lost."""
         return int(amount + self.fraction())

@@ -9,7 +9,7 @@ Site = tuple[Plane, int, int]
 
 
 def sites(known: State) -> dict[int, Site]:
-    """Of each known region, and of each that a known corner plainly leads to."""
+    """The place on the grid of each known region, and of each that a known corner plainly leads to."""
     found: dict[int, Site] = {number: (region.plane, *region.at) for number, region in known.regions.items()}
     taken = set(found.values())
     for at in sorted(known.shires, key=parts):

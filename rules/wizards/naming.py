@@ -33,7 +33,7 @@ def subjects(rules: Rules) -> dict[Subject, Catalogue]:
 
 
 def names(table: Catalogue, noun: str = "name", keys: Iterable[str] | None = None) -> Names[str]:
-    """With `keys`, only those, and one word of a name will do."""
+    """The matcher for a table's names. With `keys`, only those, and one word of a name will do."""
     chosen = table if keys is None else sorted(set(keys))
     return _names(tuple((key, table[key].name) for key in chosen), noun, keys is not None)
 
@@ -44,7 +44,7 @@ def _names(entries: tuple[tuple[str, str], ...], noun: str, parts: bool) -> Name
 
 
 def exact(table: Catalogue, text: str) -> str | None:
-    """An abbreviation comes before a name, so that whatever a GM calls things, each can be typed."""
+    """The key that the text spells exactly. An abbreviation comes before a name, so that each thing can be typed."""
     for key in (text.upper(), text.lower()):
         if key in table:
             return key

@@ -33,13 +33,13 @@ class View:
 
     @property
     def me(self) -> Wizard:
-        """Not for the public view."""
+        """The reader's own wizard. The public view has none."""
         assert self.player is not None
         return self.known.wizards[self.player]
 
     @cached_property
     def shires(self) -> dict[Spot, Shire]:
-        """Those that the reader controls, the city first."""
+        """The shires that the reader controls, the city first."""
         mine = [at for at in self.sight if self.known.shires[at].owner == self.player]
         return {at: self.known.shires[at] for at in sorted(mine, key=lambda at: (at != self.me.city, parts(at)))}
 
@@ -104,7 +104,7 @@ def sight_of(state: State, wizard: Wizard) -> set[Spot]:
 
 
 def glimpse(shire: Shire, turn: int) -> Shire:
-    """What a visitor sees of it."""
+    """What a visitor sees of a shire."""
     return Shire(
         dict(shire.resources),
         shire.peasants,
@@ -133,7 +133,7 @@ def _stranger(wizard: Wizard) -> Wizard:
 
 
 def _show_forces(rules: Rules, state: State, known: State, player: int, sight: set[Spot]) -> None:
-    """Tunnellers show only to tunnellers, and a ship's cargo only to its owner and their allies."""
+    """Adds the forces in sight. Tunnellers show only to tunnellers, and cargo only to its owner and their allies."""
     forces: Iterable[Band | Hero] = (*state.bands, *state.heroes.values())
     below = {each.at for each in forces if each.owner == player and each.level == "tunnel"}
 

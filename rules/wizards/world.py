@@ -74,7 +74,7 @@ def link(state: State, one: Spot, other: Spot) -> None:
 
 
 def _placed(homeland: _Cell, offset: _Cell) -> _Cell:
-    """Neighbouring homelands mirror each other, so that their seas meet."""
+    """Where a homeland's cell lies on the grid. Neighbouring homelands mirror each other, so that their seas meet."""
     (column, row), (x, y) = homeland, offset
     return 3 * column + 1 + (-x if column % 2 else x), 3 * row + 1 + (-y if row % 2 else y)
 
@@ -142,7 +142,7 @@ class _Maker:
         return Shire(resources, peasants, morale=self.rules.peasants.morale)
 
     def _hide_places(self, plane: Plane, patterns: list[_Pattern], home: _Pattern) -> None:
-        """One of each kind. The gentlest lies beside the city, for a first hero to learn on."""
+        """Hides one special place of each kind. The gentlest lies beside the city, for a first hero to learn on."""
         places = self.rules.places
         for ocean in (False, True):
             kinds = self.luck.shuffled(self._places(plane, ocean=ocean))

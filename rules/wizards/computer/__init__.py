@@ -25,7 +25,7 @@ def computer(view: View, level: str, whim: Whim) -> list[Order]:
 
 
 def propose(view: View, level: str, whim: Whim) -> list[Order]:
-    """The earlier a matter comes, the better its claim on the stocks and the troops."""
+    """A turn's orders, unchecked. The earlier a matter comes, the better its claim on the stocks and the troops."""
     council = Council(view, LEVELS[level], whim)
     spending = (recruit, study, build) if council.danger else (study, build, recruit)
     for matter in (bargain, hire_and_quest, cast, fish, *spending, treat, reconnoitre, settle, campaign, govern):

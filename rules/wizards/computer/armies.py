@@ -45,7 +45,7 @@ def _keep_guard(council: Council) -> None:
 
 
 def _advance(council: Council, path: list[Spot]) -> None:
-    """All go together, at the pace of the slowest, and stop short of a stronger enemy."""
+    """Marches the host together, at the pace of the slowest, and stops short of a stronger enemy."""
     at, rules = path[0], council.rules
     units, heroes = +council.spare.get(at, Counter()), [hero for hero in council.idle if hero.at == at]
     paces = [*(rules.units[code].move for code in units), *(hero_points(rules, hero, "ground") for hero in heroes)]

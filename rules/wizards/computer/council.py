@@ -23,12 +23,12 @@ _ALARM = 3
 
 
 def might(offence: float, defence: float, attacks: int = 1, hits: int = 1) -> float:
-    """Two armies whose units' might adds up alike are about evenly matched."""
+    """A fighter's worth in battle. Two armies whose might adds up alike are about evenly matched."""
     return math.pow(attacks, 0.45) * math.pow(hits, 0.7) * math.pow(max(offence, 0.1) * max(defence, 0.5), 0.37)
 
 
 def unit_might(unit: Unit) -> float:
-    """A volley counts apart from the melee, since nothing answers it."""
+    """A unit type's might. A volley counts apart from the melee, since nothing answers it."""
     volley = unit.attacks * unit.ranged / (unit.ranged + 4)
     return might(unit.offence, unit.defence, unit.attacks, unit.hits) + 1.5 * volley
 
@@ -76,7 +76,7 @@ class Council:
         return might(offence, defence, kind.attacks, kind.hits) + self.power(hero.army)
 
     def hostile(self, player: int | None) -> bool:
-        """Whether that is a living wizard and no ally."""
+        """Whether the player is a living wizard and no ally."""
         wizard = self.known.wizards.get(player or 0)
         return wizard is not None and wizard.vanquished is None and not self.known.allied(self.me.number, player)
 
@@ -92,7 +92,7 @@ class Council:
             self.orders.append(Control(at, on=True))
 
     def send(self, at: Spot, party: Party, route: tuple[Spot, ...]) -> None:
-        """A caretaker never attacks, so it is turned back by whoever it meets."""
+        """Orders a party along a route. A caretaker never attacks, so it is turned back by whoever it meets."""
         peaceful = self.level.war_from is None or all(step in self.view.shires for step in route)
         self.orders.append(Move(at, party, route, attack=not peaceful))
 
@@ -110,7 +110,7 @@ class Council:
         return +units
 
     def _foes(self) -> dict[Spot, float]:
-        """Scouts count only heads, so each is taken to be as good as the wizard's own."""
+        """The enemy's might in each shire. Scouts count only heads, so each counts as one of the wizard's own."""
         heads = sum(sum(band.units.values()) for band in self.view.bands)
         usual = sum(self.power(band.units) for band in self.view.bands) / max(1, heads)
         foes = {

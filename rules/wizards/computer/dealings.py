@@ -26,7 +26,7 @@ def bargain(council: Council) -> None:
 
 
 def treat(council: Council) -> None:
-    """It cannot see who has declared for it, so it goes by the public ratings, as the other computers do."""
+    """Makes alliances. A computer cannot see who has declared for it, so all of them go by the public ratings."""
     if not council.level.deals:
         return
     me = council.me
@@ -43,7 +43,7 @@ def treat(council: Council) -> None:
 
 
 def _menace(living: list[Wizard]) -> Wizard | None:
-    """In a crowd, a leader with less than a third of all the ratings is its neighbours' trouble alone."""
+    """The wizard to ally against, if any. In a crowd, one with under a third of all the ratings is left alone."""
     if len(living) < 3:
         return None
     first, second, *_ = sorted(living, key=lambda wizard: -wizard.ratings.empire)

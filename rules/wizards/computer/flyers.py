@@ -28,7 +28,7 @@ def reconnoitre(council: Council) -> None:
 
 
 def _fly(council: Council, air: Ways, at: Spot, code: str, taken: set[Spot], *, taking_off: bool) -> bool:
-    """Whether there was anywhere to go that no other flyer has taken."""
+    """Sends one flyer out. Returns whether there was anywhere to go that no other flyer has taken."""
     trail = air.spread(at)
     goal = objective(council, {to: way for to, way in trail.items() if to not in taken})
     if goal is None or goal == at:

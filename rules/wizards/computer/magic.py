@@ -68,7 +68,7 @@ def cast(council: Council) -> None:
 
 
 def _arm(council: Council, book: dict[str, Spell]) -> None:
-    """A blessing or a curse touches a whole army, so it is preferred to any blast."""
+    """Sets combat spells. A blessing or a curse touches a whole army, so it is preferred to any blast."""
     ranked = sorted(
         (code for code, spell in book.items() if spell.type == "combat"),
         key=lambda code: (book[code].effect != "strike", book[code].power * book[code].strength),

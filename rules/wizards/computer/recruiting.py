@@ -47,7 +47,7 @@ def recruit(council: Council) -> None:
 
 
 def _levy(council: Council, at: Spot) -> int:
-    """A town that is still small is left to grow."""
+    """How many peasants a town should recruit. One that is still small is left to grow."""
     peasants = council.known.shires[at].peasants
     if council.danger and at == council.me.city:
         return peasants
@@ -58,7 +58,7 @@ def _levy(council: Council, at: Spot) -> int:
 
 
 def _appeal(council: Council, code: str) -> float:
-    """At first the cheapest will do. Later recruits are scarcer than gold, and speed counts."""
+    """Ranks a unit type. At first the cheapest will do; later recruits are scarcer than gold, and speed counts."""
     unit = council.rules.units[code]
     if not (council.at_war or council.danger or council.purse["gold"] > 2 * RICH):
         return council.mights[code] / (1 + sum(unit.cost.values()))
@@ -73,7 +73,7 @@ def _enlist(council: Council, at: Spot, code: str, wanted: int) -> int:
 
 
 def _afford(council: Council, unit: Unit, wanted: int) -> int:
-    """Pays for as many as it can buy and keep."""
+    """Pays for as many units as the wizard can buy and keep."""
     limits = [council.purse[resource] // price for resource, price in unit.cost.items() if price]
     if (wage := unit.upkeep.get("gold", 0)) and not council.danger:
         limits.append(int(_PAYROLL * council.income + council.purse["gold"] / 10 - council.upkeep["gold"]) // wage)

@@ -26,7 +26,7 @@ def settle(council: Council) -> None:
 
 
 def _send_out(council: Council, at: Spot, claimed: set[Spot], room: int) -> int:
-    """Returns how many shires it sent parties for."""
+    """Sends settlers out from one shire, and returns how many shires they were sent for."""
     units, kinds = council.spare[at], council.rules.units
     army = council.at_war and units.total() >= _ARMY
     halted = army and any(council.foes.get(to, 0) > council.power(units) / 2 for to in council.ways.beside(at))
@@ -61,7 +61,7 @@ def _send_out(council: Council, at: Spot, claimed: set[Spot], room: int) -> int:
 
 
 def _party(council: Council, at: Spot, *, roomy: bool) -> int:
-    """How many it takes to claim that shire; 0 if it is to be left alone."""
+    """How many units it takes to claim that shire; 0 if it is to be left alone."""
     shire, word = council.known.shires.get(at), council.me.scouted.get(at)
     if any(wizard.city == at for wizard in council.known.living()):
         return 0

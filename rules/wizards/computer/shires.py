@@ -71,7 +71,7 @@ def _gains(council: Council, at: Spot) -> bool:
 
 
 def _tax(council: Council, at: Spot, feed: int) -> TaxRate:
-    """The heaviest that leaves morale where it should be, which is higher as the game goes on."""
+    """The heaviest tax that leaves morale where it should be, which is higher as the game goes on."""
     rules, shire = council.rules.peasants, council.known.shires[at]
     if not rules.gold_by_morale[int(shire.morale)]:
         return "none"

@@ -57,7 +57,7 @@ def _work(council: Council, at: Spot, code: str, lacking: Goods) -> None:
 
 
 def _use(council: Council, at: Spot, code: str) -> float:
-    """Its own use, or half that of what it leads to."""
+    """A building's usefulness, or half that of a building that it leads to."""
     rules = council.rules
     if code == rules.town_hall:
         return 30

@@ -36,7 +36,7 @@ def _compress(scope: Scope, on: bool, above: int | None = None) -> orders.Compre
 
 
 def _cast(scope: Scope, spell: str, **aim: Any) -> orders.Cast:
-    """A lone number is fitted as the hero, and is the count of a spell that takes none."""
+    """Makes a CAST. A lone number is fitted as the hero, and is the count of a spell that takes none."""
     known = scope.rules.spells[spell]
     if aim.keys() == {"hero"} and not known.takes_hero:
         aim = {"count": aim["hero"]}

@@ -36,7 +36,7 @@ class Envelope(Struct, frozen=True):
 
 
 def opened(text: str) -> Envelope:
-    """The last envelope counts, so a whole report can be sent back. Raises Refusal for text past a limit."""
+    """The text's last envelope, so that a whole report can be sent back. Raises Refusal for text past a limit."""
     raws = [plain(redact(raw)).translate(_QUOTES) for raw in raw_lines(text)]
     openings = [(number, found) for number, raw in enumerate(raws, 1) if (found := _OPENING.match(raw))]
     start, opening = openings[-1] if openings else (0, None)

@@ -176,7 +176,7 @@ class Reader(reader.Reader[Plan]):
         return found
 
     def no_order(self, text: str, tokens: Sequence[Token]) -> Refusal:
-        """A verb is never mended: FREE is one slip from FEED, and SELL from SPELL."""
+        """The refusal for an unknown verb. None is mended: FREE is one slip from FEED, and SELL from SPELL."""
         first = tokens[0].value.upper() if tokens else text
         near = self._similar_verbs(first)
         advice = f"Did you mean {listed(near)}?" if near else self.plan.language.advice
@@ -216,5 +216,5 @@ def _english(text: str, start: int) -> list[Token]:
 
 
 def _harmless(token: Token) -> Token:
-    """In ALY 2 NO the fault is the verb, and not the NO."""
+    """Makes a word such as NO an unknown one, since in ALY 2 NO the fault is the verb."""
     return token.meaning(Term(UNKNOWN)) if token.kind == VETO and token.value not in (CONDITIONAL, DEFERRED) else token

@@ -15,7 +15,7 @@ _STUMPS = ("PASSW", "ADDR")
 
 
 def redact(text: str) -> str:
-    """A misspelt or commented-out order is redacted too, since it holds the same secret."""
+    """The text without passwords and addresses, even in a misspelt or commented-out order."""
     lines = ((line, line.splitlines()[0]) for line in text.splitlines(keepends=True))
     return "".join((_redacted(plain(bare)) or bare) + line[len(bare) :] for line, bare in lines)
 
@@ -34,7 +34,7 @@ def _redacted(line: str) -> str | None:
 
 
 def _without_password(fields: list[str]) -> list[str]:
-    """They are game, player, password and turn. Of any other shape, none can be trusted not to be the password."""
+    """The envelope's game, player, password and turn. In any other shape, any field might be the password."""
     if len(fields) == 4 and all(fields[at].isdecimal() for at in (0, 1, 3)):
         return [*fields[:2], _BLANK, fields[3]]
     return []

@@ -64,7 +64,7 @@ class Scope:
         return (at for at, shire in self.view.shires.items() if self.rules.town_hall in shire.buildings)
 
     def spell(self, text: str) -> tuple[str, bool]:
-        """No guess or suggestion tells of a spell that is not yet in the book."""
+        """The spell so called. No guess or suggestion tells of one that is not yet in the book."""
         if key := exact(self.rules.spells, text):
             return key, False
         book = stats.spell_book(self.rules, self.view.me)
@@ -82,7 +82,7 @@ class Scope:
         return self.units[key]
 
     def _unit(self, text: str, held: bool) -> tuple[str, bool]:
-        """Types that can be recruited under the heading come first, and with `held`, those that are there."""
+        """The unit type so called. Those recruited under the heading, or with `held` standing there, come first."""
         view, units = self.view, self.rules.units
         places = [self.heading] if self.heading else view.sight
         near: list[str] = []

@@ -32,7 +32,7 @@ def _in_town(scope: Scope, given: Given) -> Iterable[Spot]:
 
 
 def _march(verb: str, level: Altitude, about: str) -> OrderType:
-    """Flyers and tunnellers may end with GROUND, and then need no route."""
+    """Declares a movement order. Flyers and tunnellers may end with GROUND, and then need no route."""
     fixed: dict[str, Any] = {"attack": verb.endswith("ATTACK"), "level": level}
 
     def make(scope: Scope, route: tuple[Spot, ...] = (), **rest: Any) -> orders.Move:
@@ -87,7 +87,7 @@ def _transfer_slots(order: orders.Transfer) -> Given:
 
 
 def _production_key(order: orders.Produce) -> Hashable:
-    """Only one resource can have all the peasants who are left."""
+    """PRODUCE's replacement key. Only one resource can have all the peasants who are left."""
     return orders.Produce, order.at, None if order.peasants is None else order.resource
 
 

@@ -56,7 +56,7 @@ def _number(tokens: Sequence[Token], what: str, least: int = 0, most: int = LARG
 
 
 def number(noun: str, least: int = 0, most: int = LARGEST, *, before: str = "", behind: Sequence[str] = ()) -> Argument:
-    """`before` and `behind` are words that may stand beside the number, as in HERO 3 and 500 GOLD."""
+    """A number in a range. `before` and `behind` are words that may stand beside it, as in HERO 3 and 500 GOLD."""
 
     def read(scope: Scope, phrase: Phrase) -> int:
         tokens = after(phrase.tokens, before)
@@ -123,21 +123,21 @@ def _thing(noun: str, table: Callable[[Rules], Catalogue], find: Callable[[Scope
 
 
 def _building(scope: Scope, phrase: Phrase) -> str:
-    """All but the order's last two words, since a name such as Castle Level 2 may hold a number."""
+    """The building: all but the order's last two words, since a name such as Castle Level 2 may hold a number."""
     if list(phrase.tokens) != list(scope.tokens[1:-2]):
         raise OrderSyntaxError("Name the building, then one resource, then how much to add, as in BUILD Well Wood 100.")
     return _found(phrase, look_up(scope.rules.buildings, "building", joined(phrase.tokens)))
 
 
 def _ship_type(scope: Scope, phrase: Phrase) -> str:
-    """One word, unless quotation marks show where the ship's own name begins."""
+    """The ship type: one word, unless quotation marks show where the ship's own name begins."""
     if len(phrase.tokens) > 1 and all(token.kind != QUOTED for token in scope.tokens):
         raise misplaced(phrase.tokens, "the ship type")
     return _found(phrase, look_up(scope.rules.ships, "ship type", _term(phrase.tokens, "the ship type")))
 
 
 def _asked_about(scope: Scope, phrase: Phrase) -> Sequence[Token]:
-    """All but the order's last word, which says what they are to be looked up as."""
+    """What INFO asks about: all but its last word, which says what they are to be looked up as."""
     if list(phrase.tokens) != list(scope.tokens[1:-1]):
         raise OrderSyntaxError("Name the thing, then say what kind of thing it is.")
     return phrase.tokens
@@ -188,7 +188,7 @@ def _player(scope: Scope, phrase: Phrase) -> int:
 
 
 def _name(scope: Scope, phrase: Phrase) -> str:
-    """One that the player chose: in quotation marks, or else any words up to a shire."""
+    """A name that the player chose: in quotation marks, or else any words up to a shire."""
     tokens, name = phrase.tokens, joined(phrase.tokens)
     if not name or any(token.kind == SPOT for token in tokens) or (tokens[0].kind == QUOTED and len(tokens) > 1):
         raise misplaced(tokens, "a name")
@@ -198,7 +198,7 @@ def _name(scope: Scope, phrase: Phrase) -> str:
 
 
 def _daring(scope: Scope, phrase: Phrase) -> Daring:
-    """The rulebook takes any other word for NORMAL."""
+    """How boldly a hero explores. The rulebook takes any other word for NORMAL."""
     word = phrase.tokens[0].value.upper()
     phrase.inferred = word not in _DARINGS
     return _DARINGS.get(word, "normal")

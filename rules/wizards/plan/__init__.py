@@ -120,13 +120,13 @@ class Plan(plan.Plan[Rules, View, Order]):
 
     @cached_property
     def shires(self) -> dict[Spot, Shire]:
-        """Those controlled now, and those that the draft takes."""
+        """The shires that are controlled now, and those that the draft takes."""
         taken = {at: shire for at, shire in self.forecast.after.shires.items() if shire.owner == self.me.number}
         return self.view.shires | {at: self.known.shires[at] for at in taken if at in self.view.sight}
 
     @cached_property
     def heroes(self) -> list[Hero]:
-        """With any that the draft hires."""
+        """The wizard's heroes, with any that the draft hires."""
         hired = [order.party for order in self.orders if isinstance(order, orders.Hire)]
         return [*self.view.heroes, *(hero for hero in self.me.offers.heroes if Party("hero", hero.number) in hired)]
 

@@ -36,7 +36,7 @@ class DryRun:
 
 
 def dry_run(view: View, orders: Sequence[Order], *, whole: bool = True) -> DryRun:
-    """Unless `whole`, it stops once every order is judged, and `after` and `events` go no further."""
+    """Plays the draft. Unless `whole`, it stops once every order is judged, and so do `after` and `events`."""
     if view.seat is None or view.me.vanquished is not None or view.known.ending:
         return DryRun([], dict.fromkeys(range(len(orders)), "You have no turn to play."), {}, {}, view.known, [])
     refused = {index: "The number must be 1 or more." for index, order in enumerate(orders) if _empty(order)}
@@ -104,7 +104,7 @@ def _hopeful(view: View, ticket: Ticket, bound: set[Spot]) -> bool:
 
 
 def _unknowable(turn: Turn, ticket: Ticket) -> bool:
-    """It failed only because the shire that the wizard is about to take is a blank."""
+    """Whether the order failed only because the shire that the wizard is about to take is a blank."""
     order = ticket.order
     taken = isinstance(order, ShireOrder) and order.at in turn.unseen and turn.state.shires[order.at].owner
     return bool(taken)

@@ -54,7 +54,7 @@ def standing(view: View, events: Sequence[Event]) -> Section:
 
 
 def studies(view: View) -> list[str]:
-    """Those for which there are points enough, or else how many the first will take."""
+    """The areas of research for which there are points enough, or else how many the first will take."""
     costs = stats.researchable(view.rules, view.me)
     ready = [
         f"You can research {area_name(view, area)}: {cost.points} points, {listed(cost.cost)}"
@@ -65,14 +65,14 @@ def studies(view: View) -> list[str]:
 
 
 def area_name(view: View, area: str) -> str:
-    """With the level that is next."""
+    """The name of an area of research, with the level that is next."""
     if area == SPELLCRAFT:
         return f"Spellcraft {view.me.spellcraft + 1}"
     return f"{view.rules.disciplines[area].name} {view.me.magic.get(area, 0) + 1}"
 
 
 def flows(events: Sequence[Event]) -> tuple[Counter[Resource], Counter[Resource]]:
-    """What went out, and what came in."""
+    """The goods that were spent, and those that were gained."""
     spent: Counter[Resource] = Counter()
     gained: Counter[Resource] = Counter()
     for ledger in (event for event in events if isinstance(event, Ledger)):

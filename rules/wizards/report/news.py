@@ -61,7 +61,7 @@ def rankings(view: View) -> Section:
 
 
 def _name(view: View, player: int) -> str:
-    """A wizard who has taken another name cannot pass for someone else by it."""
+    """A wizard's name in the news, so written that one who has taken another name cannot pass for someone else."""
     wizard = view.known.wizards[player]
     return wizard.name if wizard.name == wizard.seat else f"{wizard.name} ({wizard.seat})"
 

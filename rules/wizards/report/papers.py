@@ -19,7 +19,7 @@ _KB = 1024
 
 
 def papers(view: View, events: Sequence[Event]) -> list[File]:
-    """The orders file is never zipped, since it is for editing."""
+    """The report's files. The orders file is never zipped, since it is for editing."""
     me, played = view.me, view.known.turn - 1
     sections = _sections(view, events)
     playing = me.vanquished is None and not view.known.ending

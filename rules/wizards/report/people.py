@@ -9,7 +9,7 @@ _LEVELS = {"ground": "", "air": ", in the air", "tunnel": ", underground"}
 
 
 def wizard(view: View, player: int) -> str:
-    """With its number, which orders use, and a star for an ally."""
+    """A wizard's name with its number, which orders use, and a star for an ally."""
     if player == WILD:
         return "Monsters"
     allied = player != view.player and view.known.allied(view.player, player)
@@ -36,7 +36,7 @@ def combat_spell(view: View, chosen: CombatSpell | None) -> str:
 
 
 def hero_sheet(view: View, hero: Hero) -> list[str]:
-    """Of another wizard's hero, only what can be seen."""
+    """A hero's details. Of another wizard's hero, only what can be seen."""
     rules = view.rules
     aboard = f", aboard ship {hero.ship}" if hero.ship is not None else _LEVELS[hero.level]
     head = f"{hero_title(view, hero)}, at {hero.at}{aboard}"

@@ -18,7 +18,7 @@ _HOLDERS = {"you": "yours", "ally": "an ally's", "enemy": "an enemy's", "monster
 
 
 def in_sight(view: View) -> list[Spot]:
-    """The city first."""
+    """The shires in sight, the city first."""
     return sorted(view.sight, key=lambda at: (at != view.me.city, parts(at)))
 
 
@@ -32,7 +32,7 @@ def status(view: View) -> Section:
 
 
 def scouting(view: View) -> Section:
-    """Of a shire in sight, scouts add only what lurks in its special place."""
+    """The scouts' lines. Of a shire in sight, they add only what lurks in its special place."""
     found = {at: word for at, word in view.me.scouted.items() if at not in view.sight or word.lair}
     return Section("Scouting", [f"At {at}, {terrain(view, at)}: {scouted(found[at])}" for at in found])
 

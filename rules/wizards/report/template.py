@@ -32,7 +32,7 @@ def template(view: View) -> list[str]:
 
 
 def _repeats(view: View) -> dict[Spot | None, list[str]]:
-    """By shire. One that would now be refused is kept as a comment, with the reason."""
+    """The orders that were marked @, by shire. One that would now be refused is kept as a comment, with the reason."""
     place = {at: index for index, at in enumerate(shires.in_sight(view))}
     repeats = sorted(view.me.repeats, key=lambda each: place.get(each.at, 0) if isinstance(each, ShireOrder) else -1)
     texts = [LANGUAGE.write(view.rules, order) for order in repeats]

@@ -17,7 +17,7 @@ def places(view: View) -> list[str]:
 
 
 def find_focus(view: View, text: str) -> int | Plane:
-    """A region, or a whole plane."""
+    """The region or the whole plane that the text names."""
     if found := _NUMBER.fullmatch(text.strip()):
         if int(found[1]) not in sites(view.known):
             raise Refusal(f"You know of no region {int(found[1])}.")

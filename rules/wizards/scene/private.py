@@ -45,7 +45,7 @@ def private_scene(view: View, events: Sequence[Event], focus: str | None, draft:
 
 
 class _Sheet:
-    """One plane. Its edges are those of the wizard's knowledge, and tell nothing of the world's."""
+    """The map of one plane. Its edges are those of the wizard's knowledge, and tell nothing of the world's."""
 
     def __init__(self, view: View, plane: Plane) -> None:
         self.view, self.plane = view, plane
@@ -119,7 +119,7 @@ class _Sheet:
                 yield Spot(self.cell(at), tuple(tokens[at][:4]), tuple(marks[at][:3]))
 
     def _forces(self) -> dict[str, list[Token]]:
-        """The wash of colour stands for a garrison of one, and the wizard's own heroes are marks: armies come first."""
+        """Each shire's counters. Its colour stands for a garrison of one, and the wizard's own heroes are only marks."""
         rules, known = self.view.rules, self.view.known
         armies: dict[tuple[str, int], Counter[str]] = defaultdict(Counter)
         for band in known.bands:
@@ -156,7 +156,7 @@ class _Sheet:
         return marks
 
     def _routes(self, events: Sequence[Event], draft: Sequence[Order]) -> Iterator[Route]:
-        """The draft's marches or, without one, last turn's."""
+        """Arrows for the draft's marches or, without one, last turn's."""
         marches = [((order.at, *order.route), order.attack) for order in draft if isinstance(order, Move)]
         if not draft:
             marches = [(event.path, event.attack) for event in events if isinstance(event, Moved)]

@@ -26,7 +26,7 @@ def subtitle(known: State) -> str:
 
 
 def sides(known: State) -> tuple[Side, ...]:
-    """In order of player number."""
+    """The wizards' names and colours, in order of player number."""
     return tuple(
         Side(
             wizard.name,

@@ -27,7 +27,7 @@ def _worth(bonus: Bonus) -> int:
 
 
 def bonuses(rules: Rules, hero: Hero) -> list[Bonus]:
-    """Its class's first, then its artifacts' and its spells'."""
+    """A hero's bonuses: its class's first, then its artifacts' and its spells'."""
     return [
         rules.classes[hero.kind].bonus,
         *(rules.artifacts[code].bonus for code in in_use(rules, hero)),
@@ -40,7 +40,7 @@ def attribute(rules: Rules, hero: Hero, name: Attribute) -> int:
 
 
 def rank(rules: Rules, hero: Hero) -> int:
-    """Its level of experience, from 1. Each takes one step more than the last."""
+    """A hero's level of experience, from 1. Each takes one step more than the last."""
     level, left = 1, hero.experience
     while left >= level * rules.heroes.experience_per_level:
         left -= level * rules.heroes.experience_per_level
@@ -49,7 +49,7 @@ def rank(rules: Rules, hero: Hero) -> int:
 
 
 def undercover(rules: Rules, state: State, hero: Hero) -> bool:
-    """A spy with no army, ashore and outside its own wizard's land."""
+    """Whether the hero is a spy with no army, ashore and outside its own wizard's land."""
     if not rules.classes[hero.kind].espionage or hero.army or hero.ship is not None:
         return False
     return hero.at not in state.shires or state.shires[hero.at].owner != hero.owner
@@ -74,7 +74,7 @@ def hero_points(rules: Rules, hero: Hero, level: Altitude) -> int:
 
 
 def is_ocean(rules: Rules, state: State, at: Spot) -> bool:
-    """A shore shows its sea, so a region that a view lacks is land wherever it lies beside a known shire."""
+    """Whether a shire is ocean. A shore shows its sea, so an unknown region beside a known shire is land."""
     region = state.regions.get(int(at[:-2]))
     return region is not None and rules.terrains[region.terrain].ocean
 
@@ -88,7 +88,7 @@ def leaving_cost(rules: Rules, state: State, at: Spot) -> int:
 
 
 def cargo(rules: Rules, state: State, ship: int) -> int:
-    """The room taken on board."""
+    """The room that is taken on board a ship."""
     heroes = [hero for hero in state.heroes.values() if hero.ship == ship]
     groups = [*(band.units for band in state.bands if band.ship == ship), *(hero.army for hero in heroes)]
     return HERO_LOAD * len(heroes) + sum(rules.units[kind].load * n for each in groups for kind, n in each.items())
@@ -101,7 +101,7 @@ def ship_upkeep(kind: ShipType) -> Goods:
 
 
 def catch(rules: Rules, state: State, player: int) -> int:
-    """The food that its ships fish, in a turn, from ocean that it controls."""
+    """The food that a player's ships fish, in a turn, from ocean that the player controls."""
     return sum(
         state.shires[ship.at].resources.get("food", 0) * rules.ships[ship.kind].fishing
         for ship in state.ships.values()
@@ -110,7 +110,7 @@ def catch(rules: Rules, state: State, player: int) -> int:
 
 
 def upkeep(rules: Rules, state: State, player: int) -> Goods:
-    """A turn's maintenance of all its units, heroes, hero spells and ships."""
+    """A turn's maintenance of all a player's units, heroes, hero spells and ships."""
     heroes = [hero for hero in state.heroes.values() if hero.owner == player]
     due: Counter[Resource] = Counter()
     for group in [*(band.units for band in state.bands if band.owner == player), *(hero.army for hero in heroes)]:

@@ -27,7 +27,7 @@ def next_level(rules: Rules, wizard: Wizard, area: str) -> LevelCost | None:
 
 
 def researchable(rules: Rules, wizard: Wizard) -> dict[str, LevelCost]:
-    """Every area still open, whether or not it can be paid for yet."""
+    """Every area of research that is still open, whether or not it can be paid for yet."""
     return {area: cost for area in (*rules.disciplines, SPELLCRAFT) if (cost := next_level(rules, wizard, area))}
 
 

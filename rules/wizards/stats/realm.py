@@ -19,7 +19,7 @@ def times(cost: Mapping[Resource, int], count: int) -> Goods:
 
 
 def listed(goods: Mapping[Resource, int]) -> str:
-    """Such as "800 gold, 200 wood"."""
+    """Goods in words, such as "800 gold, 200 wood"."""
     return ", ".join(f"{goods[resource]:,} {resource}" for resource in RESOURCES if goods.get(resource)) or "nothing"
 
 
@@ -107,7 +107,7 @@ def building_bar(rules: Rules, state: State, wizard: Wizard, at: Spot, code: str
 
 
 def buildable(rules: Rules, state: State, wizard: Wizard, at: Spot) -> list[str]:
-    """Unfinished buildings included."""
+    """What the wizard can build in a shire, unfinished buildings included."""
     if not is_centre(at):
         return []
     return [code for code in rules.buildings if building_bar(rules, state, wizard, at, code) is None]

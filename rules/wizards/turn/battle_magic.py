@@ -12,7 +12,7 @@ from rules.wizards.turn.field import Force
 
 
 def cast_combat_spells(turn: Turn, combat: Combat, forces: Sequence[Force], host: int | None) -> tuple[str, ...]:
-    """Sides go by leadership, then by lot; cast order counts only within a side. Returns a sentence for each spell.
+    """Casts side by side, by leadership and then by lot, each in its cast order. Returns a sentence for each spell.
 
     `host` is the wizard whose city this is.
     """

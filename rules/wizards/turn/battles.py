@@ -30,7 +30,7 @@ def fight_battles(turn: Turn) -> None:
 
 
 def fight_everywhere(turn: Turn, label: str) -> None:
-    """The ground comes last, since an army that loses its hero in the air may fall there."""
+    """Fights every battle. The ground comes last, since an army that loses its hero in the air may fall there."""
     for at in sorted(turn.field.occupied(), key=parts):
         if len({force.owner for force in turn.field.all_at(at)}) > 1:
             for level in ("air", "tunnel", "ground"):
@@ -44,7 +44,7 @@ def fight_at(turn: Turn, at: Spot, level: Altitude, label: str) -> None:
 def fight(
     turn: Turn, present: Sequence[Force], at: Spot, level: Altitude, label: str, border: Spot | None = None
 ) -> None:
-    """Those with no enemy among the others stay out of it, and so do passengers at sea."""
+    """Fights one battle. Those with no enemy among the others stay out of it, and so do passengers at sea."""
     state, at_sea = turn.state, is_ocean(turn.rules, turn.state, at)
     able = [force for force in present if not at_sea or aboard(force) is None]
     owners = {force.owner for force in able}
@@ -162,7 +162,7 @@ def _seek_spies(turn: Turn) -> None:
 
 
 def _suppose_victory(turn: Turn) -> None:
-    """So that a dry run can judge the orders that follow an attack."""
+    """Takes an attack as won, so that a dry run can judge the orders that follow an attack."""
     player = turn.wizards[0].number
     for at in turn.field.occupied():
         forces = [force for force in turn.field.all_at(at) if not turn.field.hidden(force)]

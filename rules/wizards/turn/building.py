@@ -14,7 +14,7 @@ from rules.wizards.turn.field import troops
 
 
 def build(turn: Turn) -> None:
-    """In the order written, except that a building waits for a prerequisite that is ordered in the same shire."""
+    """Carries out BUILD orders as written, but a building waits for a prerequisite that is ordered in its shire."""
     tickets = turn.given(Build)
     ordered: dict[tuple[int, Spot], set[str]] = defaultdict(set)
     for ticket in tickets:

@@ -42,7 +42,7 @@ class Ticket:
 
 
 class Turn:
-    """A `dry_run` plays one wizard's orders on what that wizard knows, to find their faults and their cost."""
+    """A turn being played. A `dry_run` plays one wizard's orders on what it knows, to find their faults and cost."""
 
     def __init__(
         self, rules: Rules, state: State, orders: Mapping[Seat, Sequence[Order]], dice: Dice, *, dry_run: bool = False
@@ -96,12 +96,12 @@ class Turn:
 
     @property
     def wizards(self) -> list[Wizard]:
-        """Those still playing, in an order drawn afresh each turn."""
+        """The wizards who are still playing, in an order drawn afresh each turn."""
         return [wizard for wizard in self._wizards if wizard.vanquished is None]
 
     @cached_property
     def yields(self) -> dict[int, dict[Spot, Yield]]:
-        """By player. Only for the steps from production to growth, when no shire or building changes hands."""
+        """Each player's bonuses by shire. Valid from production to growth, while no shire or building changes hands."""
         return {wizard.number: yields(self.rules, self.state, wizard.number) for wizard in self.wizards}
 
     def luck(self, label: str) -> Luck:
@@ -124,7 +124,7 @@ class Turn:
 
     @contextmanager
     def doing(self, ticket: Ticket) -> Iterator[None]:
-        """A Refusal raised inside fails that order alone. It must come before anything is changed."""
+        """Carries out one order. A Refusal raised inside fails that order alone, and must come before any change."""
         self._ticket = ticket
         try:
             yield
@@ -213,7 +213,7 @@ class Turn:
         self.gain(wizard, {resource: -amount for resource, amount in cost.items()}, cause)
 
     def gain(self, wizard: Wizard, goods: Mapping[Resource, int], cause: GoodsCause) -> Goods:
-        """A loss takes no more than there is. Returns the change."""
+        """Adds goods to a stock. A loss takes no more than there is. Returns the change."""
         change = {resource: max(amount, -wizard.stock.get(resource, 0)) for resource, amount in goods.items()}
         change = {resource: amount for resource, amount in change.items() if amount}
         for resource, amount in change.items():

@@ -10,7 +10,7 @@ from rules.wizards.turn.context import Ticket, Turn
 
 
 def take_control(turn: Turn) -> None:
-    """Shires that were overrun are lost, then those given up; only then are any claimed."""
+    """Settles control: shires that were overrun are lost, then those given up; only then are any claimed."""
     state = turn.state
     for at in sorted(turn.field.occupied(), key=parts):
         owner = state.shires[at].owner
@@ -76,12 +76,12 @@ def lose_empty_shires(turn: Turn) -> None:
 
 
 def _held(turn: Turn, at: Spot, owner: int) -> bool:
-    """A city is lost only with its wizard."""
+    """Whether a shire's owner still holds it. A city is lost only with its wizard."""
     return turn.field.holds(owner, at) or (turn.state.wizards[owner].city == at and not _stormed(turn, at, owner))
 
 
 def _stormed(turn: Turn, at: Spot, owner: int) -> bool:
-    """A dry run supposes that its attack on a city wins."""
+    """Whether this is a dry run that attacks that city, and so supposes that it wins."""
     return turn.dry_run and owner != turn.wizards[0].number and bool(turn.field.enemies(owner, at))
 
 

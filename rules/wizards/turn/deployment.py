@@ -13,7 +13,7 @@ from rules.wizards.turn.field import Force, level_of, troops
 
 
 def draw_up(turn: Turn, forces: Sequence[Force], *, border: bool) -> list[Fighter]:
-    """If one round of all the units would take more blows than are left, the same share of each kind stays out."""
+    """A battle's fighters. If one round would take more blows than are left, a share of each kind stays out."""
     units = turn.rules.units
     blows = sum(count * (DRAWING_UP + units[code].attacks) for each in forces for code, count in troops(each).items())
     share = min(1.0, turn.blows.allowance / max(1, blows))
@@ -58,7 +58,7 @@ def _ground_bonus(turn: Turn, force: Force) -> tuple[int, int]:
 
 
 def leadership(turn: Turn, forces: Sequence[Force], at: Spot, host: int | None) -> dict[int, int]:
-    """Each player's, with all of its allies' there, even those who stay out of the fight. `host` is in its city."""
+    """Each player's leadership, with that of all allies there, even those who do not fight. `host` is in its city."""
     rules, at_sea = turn.rules, is_ocean(turn.rules, turn.state, at)
     own: Counter[int] = Counter({host: rules.war.wizard_leadership} if host else {})
     for hero in forces:

@@ -25,7 +25,7 @@ def aboard(force: Force) -> int | None:
 
 
 def add(counts: dict[str, int], changes: Mapping[str, int], sign: int = 1) -> None:
-    """Keeps no entry of 0."""
+    """Adds units to a count of troops, which keeps no entry of 0."""
     for kind, change in list(changes.items()):
         counts[kind] = counts.get(kind, 0) + sign * change
         if not counts[kind]:
@@ -80,7 +80,7 @@ class Field:
         return id(force) in self._posts[force.at] and not (isinstance(force, Band) and not force.units)
 
     def shift(self, force: Force, to: Spot, level: Altitude) -> None:
-        """A ship takes its cargo along."""
+        """Moves a band, hero or ship. A ship takes its cargo along."""
         for each in [force, *(self.cargo(force) if isinstance(force, Ship) else ())]:
             if isinstance(each, Band) and self._bands.get(key := (each.owner, each.at, each.level, each.ship)) is each:
                 del self._bands[key]
@@ -97,7 +97,7 @@ class Field:
         return [force for force in self._posts[at].values() if not isinstance(force, Band) or force.units]
 
     def at(self, at: Spot, level: Altitude = "ground") -> list[Force]:
-        """All at that level but spies who are undercover."""
+        """All the forces in a shire at that level, but for spies who are undercover."""
         return [force for force in self.all_at(at) if level_of(force) == level and not self.hidden(force)]
 
     def hidden(self, force: Force) -> bool:

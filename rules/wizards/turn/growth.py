@@ -24,7 +24,7 @@ def grow(turn: Turn) -> None:
 
 
 def _between(table: Sequence[float], ration: float) -> float:
-    """A short ration falls between two entries."""
+    """Interpolates in a table, since a short ration falls between two entries."""
     below = int(ration)
     return table[below] + (table[math.ceil(ration)] - table[below]) * (ration - below)
 

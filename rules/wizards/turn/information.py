@@ -10,7 +10,7 @@ from rules.wizards.turn.field import Force, aboard, troops
 
 
 def inform(turn: Turn) -> None:
-    """Asking changes nothing, so what may be asked about is worked out once for each subject and shire."""
+    """Carries out INFO orders. What may be asked about is worked out once for each subject and shire."""
     own: dict[tuple[int, str], set[str]] = {}
     here: dict[tuple[int, str, str], set[str]] = {}
     for ticket in turn.given(Info):

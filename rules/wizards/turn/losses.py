@@ -10,7 +10,7 @@ from rules.wizards.turn.field import add
 
 
 def lose_hero(turn: Turn, hero: Hero) -> None:
-    """Its artifacts are lost with it."""
+    """Removes a hero, whose artifacts are lost with it."""
     turn.field.remove(hero)
     if hero.ship is None:
         _set_down(turn, hero.owner, hero.at, hero.level, hero.army)

@@ -77,7 +77,7 @@ def _find(turn: Turn, ticket: Ticket, sailed: set[int]) -> Force:
 
 
 def _abilities(turn: Turn, order: Move, force: Force) -> tuple[int, bool]:
-    """Its movement points, and whether it can be on the ocean. Anyone can go one step at the level that it is on."""
+    """A party's movement points, and whether it can be on the ocean. Any can go one step at its present level."""
     if isinstance(force, Ship):
         return turn.rules.ships[force.kind].move, True
     if isinstance(force, Hero):

@@ -44,7 +44,7 @@ def _sneaks(turn: Turn, force: Force) -> bool:
 
 
 def _warded(turn: Turn, force: Force, to: Spot) -> bool:
-    """A shielded city is closed to an enemy's charmed monsters, even those called up outside and marched there."""
+    """Whether a city's shield bars the march. It keeps out an enemy's charmed monsters, wherever they came from."""
     state = turn.state
     return any(state.wizards[one].city == to and not state.allied(one, force.owner) for one in turn.shields) and any(
         turn.rules.units[kind].type == "wandering" for kind in troops(force)

@@ -99,7 +99,7 @@ def _check_target(turn: Turn, wizard: Wizard, spell: Spell, target: Spot) -> Non
 
 
 def _check_hero(turn: Turn, wizard: Wizard, order: Cast) -> int:
-    """Returns the size of its army."""
+    """Checks the hero on whom a spell is cast, and returns the size of its army."""
     assert order.hero is not None
     hero = turn.hero(wizard, order.hero)
     if order.spell in hero.spells:
@@ -114,7 +114,7 @@ def _check_hero(turn: Turn, wizard: Wizard, order: Cast) -> int:
 
 
 def _how_many(wizard: Wizard, spell: Spell, order: Cast) -> int:
-    """With no number given, as many as the gems will pay for."""
+    """How many units a spell summons: with no number given, as many as the gems will pay for."""
     if not spell.takes_count:
         return 0
     affordable = (wizard.stock.get("gems", 0) - spell.gems) // spell.gems_each if spell.gems_each else spell.power
@@ -131,7 +131,7 @@ def _warden(turn: Turn, caster: Wizard, target: Spot) -> Wizard | None:
 
 
 def _armageddon(turn: Turn, casters: list[int]) -> None:
-    """Every casting falls at once, so two casters can destroy each other."""
+    """Resolves Armageddon. Every casting falls at once, so two casters can destroy each other."""
     doomed = {}
     for wizard in turn.wizards:
         enemies = tuple(caster for caster in casters if not turn.state.allied(caster, wizard.number))

@@ -37,7 +37,7 @@ def take_stock(rules: Rules, state: State) -> None:
 
 
 def _rate(rules: Rules, state: State, wizard: Wizard) -> Ratings:
-    """Weighted so that a new wizard rates 250, 30, 44 and 1, and 70 in all, as in the original's first report."""
+    """A wizard's ratings. A new wizard rates 250, 30, 44 and 1, and 70 in all, as in the original's first report."""
     player = wizard.number
     heroes = [hero for hero in state.heroes.values() if hero.owner == player]
     ships = [rules.ships[ship.kind] for ship in state.ships.values() if ship.owner == player]

@@ -15,7 +15,7 @@ from rules.wizards.turn.survey import send_scouts, take_stock
 
 
 def take_cities(turn: Turn) -> None:
-    """All fall at once, so two wizards can take each other's."""
+    """Vanquishes those whose cities are taken. All fall at once, so two wizards can take each other's."""
     state = turn.state
     falls = [(wizard, victors) for wizard in turn.wizards if (victors := _victors(turn, wizard))]
     if turn.dry_run or not falls:

@@ -66,7 +66,7 @@ def _aim(plan: Plan, code: str, hero: int | None) -> Step:
 
 
 def _targets(plan: Plan, code: str) -> list[Spot]:
-    """The likeliest: one's own for a blessing, and otherwise a rival's."""
+    """A spell's likeliest targets: one's own shires for a blessing, and otherwise a rival's."""
     known, effect = plan.known, plan.rules.spells[code].effect
     if effect in ("cheer", "bounty", "teleport"):
         return list(plan.view.shires)[:_MOST_TARGETS]

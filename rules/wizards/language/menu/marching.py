@@ -103,7 +103,7 @@ def _going(plan: Plan, who: _Marcher, aim: Aim, to: Spot, route: _Route, land: b
 
 
 def _reach(plan: Plan, who: _Marcher) -> dict[Spot, tuple[_Route, int]]:
-    """The nearest shires that it can get to this turn by known exits, each with its route and the points left."""
+    """The nearest shires that the marcher can reach this turn by known exits, with routes and points left."""
     rules, known = plan.rules, plan.known
     rising = who.now != who.way
     start: _Route = (who.at,) * rising
