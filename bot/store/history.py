@@ -3,7 +3,7 @@
 import zlib
 from collections.abc import Sequence
 from datetime import UTC, datetime
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import msgspec
 
@@ -74,7 +74,7 @@ async def packed(db: Database, game_id: int, through: int) -> list[Packed]:
     )
 
 
-async def events(db: Database, game_id: int, opening: int, through: int) -> list[Any]:
+async def events(db: Database, game_id: int, opening: int, through: int) -> list[object]:
     """Those that the post for the record `opening` tells of, and those of any steps since that still stand."""
     kind, _ = await kind_and_turn(db, game_id, opening)
     after = opening - 1 if kind == "rollback" else await last_opening(db, game_id, opening - 1)

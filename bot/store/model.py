@@ -243,6 +243,11 @@ class Game(Struct, kw_only=True, omit_defaults=True):
         return [chair for chair in self.chairs if self.standing and chair.seat in self.standing.acting]
 
     @property
+    def to_call(self) -> list[Chair]:
+        """Those whom a public post calls to play: everyone, where the game hides who acts."""
+        return self.living if self.hides_actors else self.acting
+
+    @property
     def awaited(self) -> list[Chair]:
         """Those for whom the game may be said to wait: nobody, where it hides who acts."""
         return [] if self.hides_actors else [chair for chair in self.acting if chair.present and not chair.ready]
@@ -259,6 +264,10 @@ class Game(Struct, kw_only=True, omit_defaults=True):
     @property
     def trades(self) -> list[Trade]:
         return [offer.trade for offer in self.offers if offer.accepted]
+
+    def side_of(self, seat: Seat) -> tuple[Seat, ...]:
+        """That seat and its teammates."""
+        return self.standing.with_teammates([seat]) if self.standing else (seat,)
 
     def chair_of(self, user_id: int) -> Chair | None:
         return next((chair for chair in self.chairs if chair.user_id == user_id), None)

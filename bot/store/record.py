@@ -30,8 +30,9 @@ class Record(Struct, kw_only=True, omit_defaults=True, forbid_unknown_fields=Tru
     commitment: str | None = None
     """The SHA-256 of the key that serves after it."""
     sheets: list[Sheet] = []
-    orders: dict[Seat, list[Any]] = {}
-    then: list[dict[Seat, list[Any]]] = []
+    """Those of the setup, or of the one seat that an edit adds."""
+    orders: dict[Seat, list[object]] = {}
+    then: list[dict[Seat, list[object]]] = []
     """In a seat-by-seat game, the batches that were resolved next, before any person had to act."""
     trades: list[Trade] = []
     text: str = ""
@@ -41,12 +42,12 @@ class Record(Struct, kw_only=True, omit_defaults=True, forbid_unknown_fields=Tru
     batches: int | None = None
     """Set when it returns to a go that began within that record: how many of the record's batches stand."""
     rolls: list[Roll] = []
-    events: list[Any] = []
+    events: list[object] = []
     position: str
     """The digest of the state after it."""
 
     @property
-    def batches_played(self) -> list[dict[Seat, list[Any]]]:
+    def batches_played(self) -> list[dict[Seat, list[object]]]:
         return [self.orders, *self.then] if self.kind in ("step", "close") else self.then
 
 

@@ -2,18 +2,21 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
-from typing import Any, ClassVar, Generic, Literal, TypeVar
+from typing import Any, ClassVar, Generic, Literal, TypeVar, cast, get_args, get_origin
 
 from msgspec import Struct, to_builtins
 
+from rules.core.charts import history
+from rules.core.colours import assign
 from rules.core.dice import Dice, Whim
 from rules.core.draft import Menu, Preview, Reading
 from rules.core.errors import DataError, Refusal
+from rules.core.manual import advice, page
 from rules.core.orders.language import Language
 from rules.core.orders.plan import AnyPlan, Plan
 from rules.core.phase import TurnPhase
 from rules.core.report import Answer, Odds, Report, Topic
-from rules.core.scene import Chart, Scene
+from rules.core.scene import Chart, Scene, Side
 from rules.core.schema import convert, merge
 from rules.core.sheet import Question, Seat, Sheet
 from rules.core.shortcut import Shortcut
@@ -39,6 +42,13 @@ TURN_LIMIT = "turn_limit"
 class Outcome(Struct, Generic[StateT, EventT]):
     state: StateT
     events: list[EventT]
+
+
+class OpenView(Struct, Generic[StateT], frozen=True):
+    """The default view, for a game that hides nothing but open orders."""
+
+    state: StateT
+    seat: Seat | None
 
 
 class Standing(Struct, frozen=True):
@@ -69,7 +79,8 @@ class Ruleset(ABC, Generic[RulesT, StateT, ViewT, OrderT, EventT]):
     """A game, bound to one frozen set of rules. No method changes its arguments, reads a clock or keeps a secret.
 
     Whatever a person or a computer player is shown starts from a view, never from the state. A game must have the
-    abstract members; the others suit a game with no sign-up choices, costs, odds, trade or GM's edits.
+    abstract members; the others suit a game with no secrets, map, computer player, sign-up choices, odds, trade
+    or GM's edits.
 
     The host calls `seats`, `usual_seats`, `form`, the sheet methods, `write`, `describe_goods` and `redact` on its
     event loop, so each must take a few milliseconds at most. All else runs in workers, and should bound its work by
@@ -79,9 +90,9 @@ class Ruleset(ABC, Generic[RulesT, StateT, ViewT, OrderT, EventT]):
     name: ClassVar[str]
     title: ClassVar[str]
     blurb: ClassVar[str]
-    revision: ClassVar[int]
+    revision: ClassVar[int] = 1
     """Raised whenever a correction could change the result of a turn that was already played."""
-    trial_turns: ClassVar[int]
+    trial_turns: ClassVar[int] = 20
     """The turn limit in `demo` and `simulate`."""
     secretive: ClassVar[bool] = False
     """The default for `has_secrets`."""
@@ -90,22 +101,37 @@ class Ruleset(ABC, Generic[RulesT, StateT, ViewT, OrderT, EventT]):
     fills_table: ClassVar[bool] = False
     """Whether computer players take the seats that are still empty at the start, up to `usual_seats`."""
     levels: ClassVar[tuple[str, ...]] = LEVELS
-    """Those of LEVELS, and any that the game has of its own."""
+    """Those of LEVELS, and any that the game has of its own. A game with no `computer` has none."""
     endings: ClassVar[Mapping[str, str]] = {}
     """How a verdict words an ending, as in "Ada wins by conquest", where "by" and its id will not do."""
     shortcuts: ClassVar[tuple[Shortcut, ...]] = ()
-    """Commands of its own, each for one kind of order. `/orders` and `/order` serve every game."""
+    """Slash commands of its own, each for one kind of order. By default those that `language` declares."""
 
     language: ClassVar[Language]
     """Its orders, as declared. A game without one writes its own `read`, `write` and `menu`."""
 
-    # What msgspec stores and loads.
+    # What msgspec stores and loads. By default, the class's type arguments.
     rules_type: ClassVar[Any]
     state_type: ClassVar[Any]
     order_type: ClassVar[Any]
     event_type: ClassVar[Any]
     upgrades: ClassVar[Mapping[Part, Callable[[Any], Any]]] = {}
     """For each stored shape that has changed: plain JSON data of any release, to today's. Today's passes unchanged."""
+
+    def __init_subclass__(cls) -> None:
+        """Fills in the class attributes that follow from what a game has declared."""
+        super().__init_subclass__()
+        own = vars(cls)
+        for base in own.get("__orig_bases__", ()):
+            if get_origin(base) is Ruleset:
+                rules, state, _, order, event = get_args(base)
+                stored = {"rules_type": rules, "state_type": state, "order_type": order, "event_type": event}
+                for attribute in stored.keys() - own.keys():
+                    setattr(cls, attribute, stored[attribute])
+        if "language" in own and "shortcuts" not in own:
+            cls.shortcuts = cls.language.shortcuts
+        if "levels" not in own:
+            cls.levels = () if cls.computer is Ruleset.computer else cls.levels or LEVELS
 
     def __init__(self, rules: RulesT) -> None:
         self.rules = rules
@@ -151,9 +177,9 @@ class Ruleset(ABC, Generic[RulesT, StateT, ViewT, OrderT, EventT]):
             sheets.append(self.computer_sheet(sheets, Whim(f"{number}/{len(sheets)}")))
         return sheets
 
-    @abstractmethod
-    def signup_scene(self, sheets: Sequence[Sheet]) -> Scene:
-        """The map with the starts that are taken and free."""
+    def signup_scene(self, sheets: Sequence[Sheet]) -> Scene | None:
+        """The map with the starts that are taken and free, if there is one to show before the start."""
+        return None
 
     @abstractmethod
     def setup(self, sheets: Sequence[Sheet], dice: Dice) -> Outcome[StateT, EventT]:
@@ -177,9 +203,9 @@ class Ruleset(ABC, Generic[RulesT, StateT, ViewT, OrderT, EventT]):
         """Whether these rules hide anything but open orders. If so, dice keys and records stay closed until the end."""
         return self.secretive
 
-    @abstractmethod
     def view(self, state: StateT, seat: Seat | None, trades: Sequence[Trade] = ()) -> ViewT:
         """What that seat, or the public, may know, with the trades accepted so far this turn."""
+        return cast(ViewT, OpenView(state, seat))
 
     def visible_events(self, state: StateT, seat: Seat | None, events: Sequence[EventT]) -> list[EventT]:
         """What that seat, or the public, may know of the events that led to `state`: dropped, or cut down.
@@ -238,30 +264,41 @@ class Ruleset(ABC, Generic[RulesT, StateT, ViewT, OrderT, EventT]):
         return Answer()
 
     def charts(self, view: ViewT) -> list[Chart]:
-        """Any that belong with that reader's report."""
+        """The charts that go with that reader's report."""
         return []
 
     @abstractmethod
     def report(self, view: ViewT, events: Sequence[EventT]) -> Report:
-        """The view is the one after the events."""
+        """Tells the events in words. The view is the one after them."""
 
-    @abstractmethod
+    @property
+    def has_map(self) -> bool:
+        """Whether `scene` may be called under these rules."""
+        return type(self).scene is not Ruleset.scene
+
     def scene(
         self, view: ViewT, events: Sequence[EventT], *, focus: str | None = None, draft: Sequence[OrderT] = ()
     ) -> Scene:
         """The map, zoomed on the place typed as `focus` (or Refusal), with the seat's own draft drawn on it."""
+        raise Refusal(f"{self.title} has no map.")
 
-    @abstractmethod
     def places(self, view: ViewT) -> list[str]:
         """The names that `focus` takes."""
+        return [place.name for place in self.scene(view, []).places] if self.has_map else []
 
-    @abstractmethod
-    def chart(self, views: Sequence[ViewT]) -> Chart:
-        """How the game went, from each turn's public view."""
+    def chart(self, views: Sequence[ViewT]) -> Chart | None:
+        """How the game went, from each turn's public view. By default its scores, if the views are the default ones."""
+        standings = [self.standing(view.state) for view in views if isinstance(view, OpenView)]
+        if not standings:
+            return None
+        seats = dict.fromkeys((seat for standing in standings for seat in standing.scores), "")
+        sides = {seat: Side(seat, colour) for seat, (_, colour) in assign(seats).items()}
+        return history("Scores", sides, [(standing.turn, standing.scores) for standing in standings])
 
-    @abstractmethod
     def topics(self) -> list[Topic]:
         """The manual, with these rules' numbers in it. The first topic is a newcomer's guide to the first turn."""
+        orders = [advice(self.language.table(self.rules))] if hasattr(self, "language") else []
+        return [page("start", "How to play", "orders", advice(self.blurb), *orders)]
 
     def odds(self, text: str, view: ViewT | None = None) -> Odds:
         """The odds of the battle that the text describes. Raises Refusal."""
@@ -269,12 +306,12 @@ class Ruleset(ABC, Generic[RulesT, StateT, ViewT, OrderT, EventT]):
 
     # Computer players
 
-    @abstractmethod
     def computer(self, view: ViewT, level: str, whim: Whim) -> list[OrderT]:
         """Orders at one of `levels`, or as CARETAKER. The host puts them through `check`.
 
         Where seats act one by one this is one batch: it is asked again until its go ends, as an empty batch does.
         """
+        return []
 
     def accepts(self, view: ViewT, trade: Trade, level: str) -> bool:
         """Whether a computer player takes the offer made to it."""

@@ -2,24 +2,29 @@
 
 from bot.host.actions import endings, nudges
 from bot.host.core import deadlines
-from bot.host.core.change import BACK, Change
+from bot.host.core.change import Change, back
 from bot.host.core.guards import require_playing, require_same_go, require_seat
 from bot.host.core.host import Host
+from bot.host.engine.frozen import catalogued
 from bot.store import games
 from bot.store.model import CARETAKER_AFTER, SUBSTITUTE_AFTER, Chair, Game, Parting, Pause, Phase, Tenure
 from bot.store.posts import Action, Button, Code, MembershipCheck, Mention, Name, Span, calling
 from rules.core.errors import Refusal
 
 
-def count_missed(change: Change, silent: list[Chair]) -> None:
+def count_missed(change: Change, silent: list[Chair], phased_turn: int = 0) -> None:
+    """Counts a missed turn against each. `phased_turn` is its number if it has several phases, to count it once."""
     game = change.game
     for chair in silent:
         if chair.user_id is None or chair.returning or chair not in game.living:
             continue
-        chair.missed += 1
+        if phased_turn and chair.missed and chair.missed_in == phased_turn:
+            continue
+        chair.missed, chair.missed_in = chair.missed + 1, phased_turn
         player = Name(chair.seat), " (", Mention(chair.user_id), f") has missed {chair.missed} turns."
         if chair.missed == CARETAKER_AFTER:
-            minded = " A caretaker will defend and build until they are back: any tap or command will do."
+            meanwhile = "A caretaker will defend and build" if _has_caretaker(game) else "The game will not wait"
+            minded = f" {meanwhile} until they are back: any tap or command will do."
             change.announce(*player, minded, buttons=(Button(Action.ORDERS),), ping=(chair.user_id,))
         elif chair.missed == SUBSTITUTE_AFTER:
             offered = " The seat is open to a substitute, and theirs to come back to until someone takes it."
@@ -27,6 +32,16 @@ def count_missed(change: Change, silent: list[Chair]) -> None:
         if game.guild_id is not None and chair.missed <= SUBSTITUTE_AFTER:
             change.post(MembershipCheck(chair.user_id))
     pause_if_deserted(change)
+
+
+def _has_caretaker(game: Game) -> bool:
+    return bool(catalogued(game.ruleset).levels)
+
+
+def until_substitute(game: Game) -> str:
+    """A sentence, after a space, on what becomes of an empty seat."""
+    meanwhile = "A caretaker minds the seat" if _has_caretaker(game) else "The seat gives no orders"
+    return f" {meanwhile} until a substitute takes it."
 
 
 def take_button(change: Change, chair: Chair) -> Button:
@@ -63,15 +78,16 @@ def heard_from(change: Change, chair: Chair, *, quietly: bool = False) -> None:
     game = change.game
     game.touched_at = change.now
     if not chair.present and not quietly:
-        change.announce(Name(chair.seat), BACK)
-    chair.missed = 0
+        change.announce(Name(chair.seat), back(game))
+    if not (chair.present and game.hides_actors):  # or a later notice, by its absence, would show that they had acted
+        chair.missed = 0
     if game.pause and game.pause.cause == "deserted":
         deadlines.resume(change)
         change.announce("The game resumes, now that someone is playing.", *deadlines.when(game))
 
 
 def back_out_of_turn(change: Change, user_id: int) -> bool:
-    """Where seats take goes, a caretaker plays each at once, so its player can only ever return out of turn."""
+    """Brings back an away player who may not act now. A caretaker plays each go at once, so that is the usual way."""
     game, chair = change.game, change.game.chair_of(user_id)
     if game.phase is not Phase.PLAYING or game.closing or chair is None or chair.present:
         return False
@@ -87,6 +103,8 @@ async def ask_for_time(host: Host, game_id: int, user_id: int, revision: int | N
         game = change.game
         await require_same_go(host.db, game, revision)
         chair = require_seat(game, user_id)
+        if game.hides_actors:
+            raise Refusal("Asking for time now would show that you have something to do. The GM can give more time.")
         if chair not in game.acting:
             raise Refusal("You can ask for more time when it is your go.")
         if chair.extensions_used >= deadlines.EXTENSIONS:
@@ -103,7 +121,7 @@ async def ask_for_time(host: Host, game_id: int, user_id: int, revision: int | N
 def reseat(
     change: Change, chair: Chair, user_id: int | None = None, level: str | None = None, *, parting: Parting
 ) -> None:
-    """Whoever comes next starts clean: the draft, open offers and ballot of the one before are gone."""
+    """Changes who holds a seat. The draft, open offers and ballot of the one before are dropped."""
     game = change.game
     if user_id is not None:
         require_no_other_seat(game, chair, user_id)
@@ -131,17 +149,17 @@ def require_no_other_seat(game: Game, chair: Chair, user_id: int) -> None:
 
 
 async def vacate(host: Host, change: Change, chair: Chair, *why: Span) -> None:
-    """For a player who goes of their own accord. If all but one have, that one wins."""
+    """Empties the seat of a player who goes of their own accord. If only one seat or team is left, it wins."""
     game = change.game
     reseat(change, chair, parting="left")
     left = [other for other in game.living if not other.empty]
-    if len(left) == 1 or (game.practice and not any(other.user_id for other in left)):
+    one_side = bool(left) and {other.seat for other in left} <= set(game.side_of(left[0].seat))
+    if one_side or (game.practice and not any(other.user_id for other in left)):
         change.announce(*why)
-        winners = (left[0].seat,) if len(left) == 1 else ()
+        winners = (left[0].seat,) if one_side else ()
         await endings.end_early(host, change, endings.RESIGNATION, winners)
         return
-    offered = " A caretaker minds the seat until a substitute takes it."
-    change.announce(*why, offered, buttons=(take_button(change, chair),))
+    change.announce(*why, until_substitute(game), buttons=(take_button(change, chair),))
     pause_if_deserted(change)
 
 
@@ -166,7 +184,7 @@ async def left_server(host: Host, change: Change, user_id: int) -> None:
 
 
 async def take_seat(host: Host, game_id: int, user_id: int, index: int | None = None) -> Chair:
-    """The chair at that index, or else one that is on offer: their own if they have had one."""
+    """Seats a substitute in the chair at that index, or else in one that is on offer: their own if they had one."""
     async with host.change(game_id) as change:
         game = change.game
         require_playing(game)

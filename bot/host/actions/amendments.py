@@ -5,7 +5,7 @@ from msgspec import Struct
 from bot.host.actions import drafts, endings, rollback, trades
 from bot.host.actions.gm_tools import gm_change
 from bot.host.actions.goes import Start
-from bot.host.core import chain, consent
+from bot.host.core import chain, consent, deadlines
 from bot.host.core.change import Change
 from bot.host.core.guards import Actor, require_gm, require_playing, require_seat
 from bot.host.core.host import Host
@@ -19,7 +19,7 @@ _MOST_TO_TELL = 1200
 
 
 class Amendment(Struct, frozen=True):
-    """An edit, or else a rollback: to the start of `turn`, or of the `go` of that seat, or of the last one played."""
+    """An edit, or else a rollback: to the start of `turn`, of the seat's go or the phase `go`, or of the last."""
 
     edit: str | None = None
     turn: int | None = None
@@ -45,7 +45,7 @@ async def preview(host: Host, game_id: int, actor: Actor, amendment: Amendment) 
 
 
 async def apply(host: Host, game_id: int, actor: Actor, amendment: Amendment, revision: int) -> bool:
-    """`revision` is the preview's. Returns whether it is done, rather than put to the other players."""
+    """Carries out what was previewed at `revision`. Returns False if it is put to the other players instead."""
     async with host.founding, gm_change(host, game_id, actor) as change:
         game = change.game
         if revision != game.revision:
@@ -54,7 +54,8 @@ async def apply(host: Host, game_id: int, actor: Actor, amendment: Amendment, re
         if not outlook.needs_consent:
             await _amend(host, change, actor.user_id, amendment, outlook)
             return True
-        turn, go = (outlook.turn, rollback.seat_of(game, outlook.start)) if outlook.start else (None, None)
+        start = outlook.start
+        turn, go = (outlook.turn, rollback.seat_of(start) or start.phase.name or None) if start else (None, None)
         lapses_at = change.now + consent.ANSWERING_TIME
         proposal = Proposal(game.next_number(), actor.user_id, amendment.edit, turn, go, lapses_at)
         consent.request(change, proposal, *_bullets(outlook))
@@ -62,7 +63,7 @@ async def apply(host: Host, game_id: int, actor: Actor, amendment: Amendment, re
 
 
 async def answer(host: Host, game_id: int, user_id: int, number: int, *, consent: bool) -> None:
-    """The GM who asked can only say no, which withdraws the request."""
+    """Answers a request for consent. The GM who asked can only say no, which withdraws it."""
     async with host.founding, host.change(game_id) as change:
         game, proposal = change.game, change.game.proposal
         if proposal is None or proposal.number != number:
@@ -104,14 +105,21 @@ async def _amend(host: Host, change: Change, gm: int, amendment: Amendment, outl
         await rollback.go_back(host, change, outlook.start, gm, *consent)
         return
     played, _ = await host.workers.run(jobs.edit, await host.position(game), amendment.edit or "")
+    schedule = game.phase_schedule
     await chain.append(host, change, "edit", played.state, played.standing, text=amendment.edit, events=played.events)
     change.as_gm(gm, "edited the position", *consent, ":", *_bullets(outlook))
     if played.standing.ending:
         endings.conclude(change, played.standing.ending, played.standing.winners)
         return
-    await trades.void_impossible(host, change, outlook.position)
-    position = jobs.Position(outlook.position.frozen, played.state, game.trades)
-    await drafts.recheck(host, change, position, "a GM's edit")
+    if game.phase_schedule != schedule:
+        deadlines.restart_clock(change)
+    await recheck_open_business(host, change, "a GM's edit")
+
+
+async def recheck_open_business(host: Host, change: Change, cause: str) -> None:
+    """Drops the trades and the orders that a change to the position has made impossible."""
+    await trades.void_impossible(host, change, await host.position(change.game))
+    await drafts.recheck(host, change, await host.position(change.game), cause)
 
 
 def _bullets(outlook: Outlook) -> list[Span]:

@@ -9,13 +9,13 @@ from bot.store.history import Packed
 from bot.store.model import Game, Phase
 from rules.core.errors import Refusal
 
-_PATIENCE = 5
+_TIMEOUT_FACTOR = 5
 """A whole game is drawn, so the job gets this many times the usual limit."""
 
 
 async def retell(host: Host, game: Game) -> pictures.Retelling:
     """The chronicle with the timelapse and the chart."""
-    return await host.workers.run_with_timeout_factor(_PATIENCE, pictures.retell, *await _material(host, game))
+    return await host.workers.run_with_timeout_factor(_TIMEOUT_FACTOR, pictures.retell, *await _material(host, game))
 
 
 async def page(host: Host, game: Game, user_id: int) -> str:
@@ -25,7 +25,9 @@ async def page(host: Host, game: Game, user_id: int) -> str:
     if game.standing is None:
         raise Refusal(f"{game.name} never started, so it has no chronicle.")
     host.chronicles.spend(user_id)
-    return await host.workers.run_with_timeout_factor(_PATIENCE, pictures.chronicle_page, *await _material(host, game))
+    return await host.workers.run_with_timeout_factor(
+        _TIMEOUT_FACTOR, pictures.chronicle_page, *await _material(host, game)
+    )
 
 
 async def _material(host: Host, game: Game) -> tuple[Frozen, str, list[Packed], str]:

@@ -2,12 +2,11 @@
 
 import logging
 
-from bot.host.actions import absences, endings, pending
+from bot.host.actions import absences, endings, nudges, pending
 from bot.host.core import chain, deadlines
 from bot.host.core.change import Change
 from bot.host.core.host import Host
 from bot.host.engine import jobs
-from bot.host.engine.frozen import catalogued
 from bot.host.workers.pool import JobError
 from bot.store import attendance, games, people
 from bot.store.model import Game, Pause, Phase
@@ -20,7 +19,10 @@ log = logging.getLogger(__name__)
 
 
 async def advance(host: Host, frozen_game: Game) -> None:
-    """Harmless to repeat, as after a crash: the same key and orders give the same turn, and only one commit counts."""
+    """Starts the game, or resolves what has closed.
+
+    It is idempotent: after a crash the same key and orders give the same turn, and only one commit counts.
+    """
     played: jobs.Played | Refusal | JobError
     try:
         played = await _resolve(host, frozen_game)
@@ -47,12 +49,12 @@ async def play_context(host: Host, game: Game) -> jobs.PlayContext:
 
 
 async def _resolve(host: Host, game: Game) -> jobs.Played:
-    table = await play_context(host, game)
+    context = await play_context(host, game)
     if game.phase is Phase.SIGNUP:
-        return await host.workers.run(jobs.set_up, await host.frozen(game), game.sheets_for_setup, table)
+        return await host.workers.run(jobs.set_up, await host.frozen(game), game.sheets_for_setup, context)
     saved = await games.drafts(host.db, game.id)
     drafts = {chair.seat: bytes(saved[chair.seat].orders) for chair in game.acting if chair.seat in saved}
-    return await host.workers.run(jobs.close, await host.position(game), drafts, table)
+    return await host.workers.run(jobs.close, await host.position(game), drafts, context)
 
 
 async def record_play(host: Host, change: Change, kind: Kind, played: jobs.Played) -> Record:
@@ -75,12 +77,7 @@ async def record_play(host: Host, change: Change, kind: Kind, played: jobs.Playe
 async def open_next(host: Host, change: Change, played: jobs.Played) -> None:
     """Records what was played, and opens the turn or the go that follows."""
     game = change.game
-    # Nobody is absent from a turn that a GM cut short.
-    waited = game.deadline is None or game.deadline <= change.now
-    cut_short = game.closing and game.awaited and not waited
-    minded = {seat for batch in played.batches for seat in batch if not cut_short}
-    silent = [chair for chair in game.acting if chair.present and waited and not (chair.ready or chair.drafted)]
-    silent += [chair for chair in game.living if not chair.present and chair.seat in minded]
+    silent, phased_turn = _silent(change, played), game.turn if game.turn_phase.name else 0
     await pending.note_missed(host, change)
     record = await record_play(host, change, "setup" if game.phase is Phase.SIGNUP else "close", played)
     open_turn(change)
@@ -94,8 +91,22 @@ async def open_next(host: Host, change: Change, played: jobs.Played) -> None:
         leaders = tuple(seat for seat, score in scores.items() if score == max(scores.values()))
         await endings.end_early(host, change, endings.COMPUTERS_LEFT, leaders)
     else:
-        absences.count_missed(change, silent)
+        absences.count_missed(change, silent, phased_turn)
         change.write(attendance.save(game))
+        if game.turn_phase.waits_for_gm:
+            nudges.call_gms(change)
+
+
+def _silent(change: Change, played: jobs.Played) -> list[Chair]:
+    """Those who have missed what is closing. Nobody misses what a GM cut short, or what does not wait for players."""
+    game = change.game
+    if not game.closes_when_ready:
+        return []
+    waited = game.deadline is None or game.deadline <= change.now
+    cut_short = game.closing and game.awaited and not waited
+    minded = {seat for batch in played.batches for seat in batch if not cut_short}
+    silent = [chair for chair in game.acting if chair.present and waited and not (chair.ready or chair.drafted)]
+    return silent + [chair for chair in game.living if not chair.present and chair.seat in minded]
 
 
 def open_turn(change: Change) -> None:
@@ -109,12 +120,16 @@ def open_turn(change: Change) -> None:
 
 
 async def _send_reports(host: Host, change: Change) -> None:
-    """Unless they have said otherwise, to those whose game cannot be played from the public post alone."""
+    """Sends private reports by DM to those who asked for them, and by default in a game that has secrets."""
     game = change.game
-    rules = catalogued(game.ruleset)
-    seats = {chair.user_id: chair.seat for chair in (game.acting if rules.stepwise else game.living) if chair.user_id}
+    ruleset = await host.ruleset(game)
+    seats = {
+        chair.user_id: chair.seat
+        for chair in (game.acting if game.turn_phase.one_by_one else game.living)
+        if chair.user_id
+    }
     for person in await people.several(host.db, list(seats)):
-        if (rules.secretive if person.reports is None else person.reports) and not person.dms_closed:
+        if (ruleset.has_secrets if person.reports is None else person.reports) and not person.dms_closed:
             change.post(PrivateReport(seats[person.user_id], game.revision))
 
 

@@ -19,19 +19,21 @@ from bot.host.core.host import Host
 from bot.host.engine import draft_jobs, jobs, pictures
 from bot.host.engine.draft_jobs import Edit, Edited
 from bot.host.engine.errors import StaleError
-from bot.host.engine.frozen import catalogued, load_orders
+from bot.host.engine.frozen import load_orders
 from bot.host.engine.pictures import Picture, Turn
 from bot.host.workers.pool import JobError
 from bot.store import games, people
 from bot.store.model import Chair, Draft, Game, HeldText
-from bot.store.posts import Action, Button, DirectMessage, Mention, Name, Notice
+from bot.store.posts import Action, Button, Mention, Name, Notice
 from rules.core.draft import Menu, Preview, Refused
 from rules.core.errors import Refusal
+from rules.core.prose import clipped
 from rules.core.report import Answer
 from rules.core.sheet import Seat
 from rules.core.suggesting import Path
 
 _ATTEMPTS = 3
+_OPEN_DRAFT_LIMIT = 900
 
 
 class Precondition(Struct, frozen=True):
@@ -69,7 +71,7 @@ class Receipt(Struct, frozen=True):
     go_ended: bool = False
     picture: Picture | None = None
     menu: Menu = Menu("")
-    """The one that the stamp asked for, at `path`."""
+    """The menu that the precondition asked for, at `path`."""
     path: Path = ()
 
     @property
@@ -91,117 +93,119 @@ class Seated(Struct, frozen=True):
         return self.game.revision, self.game.trades, self.chair.seat, self.draft.serial, self.game.pause is None
 
 
-async def seated(host: Host, game: Game, user_id: int, stamp: Precondition | None = None) -> Seated:
-    """Needs no worker. Raises Refusal."""
-    stamp = stamp or Precondition()
-    require_playing(game, stamp.revision)
+async def seated(host: Host, game: Game, user_id: int, seen: Precondition | None = None) -> Seated:
+    """Checks, with no worker, that a person may give orders now, and fetches their draft. Raises Refusal."""
+    seen = seen or Precondition()
+    require_playing(game, seen.revision)
     chair = require_seat(game, user_id)
     if chair not in game.acting:
-        raise Refusal(f"It is {game.acting[0].seat}’s go. I will call you when it is yours.")
+        if game.whose_go:
+            raise Refusal(f"It is {game.whose_go}’s go. I will call you when it is yours.")
+        raise Refusal(f"You have no orders to give in {game.phase_label}. I will call you when you have.")
     # Until the update is posted, a player can only be thinking of the turn before.
-    if not game.announced or (stamp.sent_at is not None and stamp.sent_at < game.opened_at):
+    if not game.announced or (seen.sent_at is not None and seen.sent_at < game.opened_at):
         raise StaleError(f"That came before turn {game.turn} opened, so it was not used. Look at the update first.")
     draft = await games.draft(host.db, game.id, chair.seat)
-    if stamp.serial is not None and stamp.serial != draft.serial:
+    if seen.serial is not None and seen.serial != draft.serial:
         raise StaleError("Your draft has changed since then, so nothing was done.")
     return Seated(game, chair, draft)
 
 
-async def show(host: Host, game_id: int, user_id: int, stamp: Precondition | None = None) -> Receipt:
-    player = await seated(host, await host.game(game_id), user_id, stamp)
-    return _receipt(player, await _work_out(host, player, None, stamp.menu if stamp else None))
+async def show(host: Host, game_id: int, user_id: int, seen: Precondition | None = None) -> Receipt:
+    player = await seated(host, await host.game(game_id), user_id, seen)
+    return _receipt(player, await _work_out(host, player, None, seen.menu if seen else None))
 
 
 async def as_text(host: Host, game_id: int, user_id: int) -> Receipt:
-    """With the lines and no preview, for a form. Writing orders out is cheap, so this waits for no worker."""
+    """A receipt with no preview, for a form. Writing orders out is cheap, so this waits for no worker."""
     player = await seated(host, await host.game(game_id), user_id)
     return _receipt(player, await _written_out(host, player))
 
 
-async def menu(host: Host, game_id: int, user_id: int, path: Sequence[str], stamp: Precondition | None = None) -> Menu:
-    return (await show(host, game_id, user_id, structs.replace(stamp or Precondition(), menu=tuple(path)))).menu
+async def menu(host: Host, game_id: int, user_id: int, path: Sequence[str], seen: Precondition | None = None) -> Menu:
+    return (await show(host, game_id, user_id, structs.replace(seen or Precondition(), menu=tuple(path)))).menu
 
 
 async def add(
-    host: Host, game_id: int, user_id: int, text: str, stamp: Precondition | None = None, *, replace: bool = False
+    host: Host, game_id: int, user_id: int, text: str, seen: Precondition | None = None, *, replace: bool = False
 ) -> Receipt:
     """Reads typed orders onto the draft, or in its place. Text with nothing usable in it replaces nothing.
 
     In a seat-by-seat game the draft is then played, unless a line was refused: a step cannot be taken back.
     """
-    return await _edit(host, game_id, user_id, stamp, partial(draft_jobs.add, text=text, replace=replace), draw=True)
+    return await _edit(host, game_id, user_id, seen, partial(draft_jobs.add, text=text, replace=replace), draw=True)
 
 
-async def choose(host: Host, game_id: int, user_id: int, path: Path, stamp: Precondition | None = None) -> Receipt:
+async def choose(host: Host, game_id: int, user_id: int, path: Path, seen: Precondition | None = None) -> Receipt:
     """Adds the order at the end of a path through the menu."""
-    return await _edit(host, game_id, user_id, stamp, partial(draft_jobs.choose, packed=path), draw=True)
+    return await _edit(host, game_id, user_id, seen, partial(draft_jobs.choose, packed=path), draw=True)
 
 
 async def complete(
-    host: Host, game_id: int, user_id: int, path: Path, words: str, stamp: Precondition | None = None
+    host: Host, game_id: int, user_id: int, path: Path, words: str, seen: Precondition | None = None
 ) -> Receipt:
     """Adds the order that a path through the menu begins, and the typed words end."""
-    return await _edit(host, game_id, user_id, stamp, partial(draft_jobs.complete, packed=path, words=words), draw=True)
+    return await _edit(host, game_id, user_id, seen, partial(draft_jobs.complete, packed=path, words=words), draw=True)
 
 
-async def play(host: Host, game_id: int, user_id: int, stamp: Precondition | None = None) -> Receipt:
+async def play(host: Host, game_id: int, user_id: int, seen: Precondition | None = None) -> Receipt:
     """In a seat-by-seat game, plays a draft that was suggested, or held back by a refused line."""
-    return await _edit(host, game_id, user_id, stamp, draft_jobs.play, draw=True)
+    return await _edit(host, game_id, user_id, seen, draft_jobs.play, draw=True)
 
 
-async def remove(host: Host, game_id: int, user_id: int, index: int, stamp: Precondition | None = None) -> Receipt:
-    """Orders that depended on the one removed go too, each with its reason."""
-    return await _edit(host, game_id, user_id, stamp, partial(draft_jobs.remove, index=index))
+async def remove(host: Host, game_id: int, user_id: int, index: int, seen: Precondition | None = None) -> Receipt:
+    """Removes an order. Those that depended on it go too, each with its reason."""
+    return await _edit(host, game_id, user_id, seen, partial(draft_jobs.remove, index=index))
 
 
-async def clear(host: Host, game_id: int, user_id: int, stamp: Precondition | None = None) -> Receipt:
-    return await _edit(host, game_id, user_id, stamp, draft_jobs.clear)
+async def clear(host: Host, game_id: int, user_id: int, seen: Precondition | None = None) -> Receipt:
+    return await _edit(host, game_id, user_id, seen, draft_jobs.clear)
 
 
-async def undo(host: Host, game_id: int, user_id: int, stamp: Precondition | None = None) -> Receipt:
-    return await _edit(host, game_id, user_id, stamp, draft_jobs.undo)
+async def undo(host: Host, game_id: int, user_id: int, seen: Precondition | None = None) -> Receipt:
+    return await _edit(host, game_id, user_id, seen, draft_jobs.undo)
 
 
-async def suggest(host: Host, game_id: int, user_id: int, stamp: Precondition | None = None) -> Receipt:
+async def suggest(host: Host, game_id: int, user_id: int, seen: Precondition | None = None) -> Receipt:
     """Replaces the draft with a computer player's, made from this seat's view and a seed of its own."""
-    return await _edit(host, game_id, user_id, stamp, partial(draft_jobs.suggest, seed=host.new_key().hex()))
+    return await _edit(host, game_id, user_id, seen, partial(draft_jobs.suggest, seed=host.new_key().hex()))
 
 
 async def set_ready(
-    host: Host, game_id: int, user_id: int, ready: bool | None, stamp: Precondition | None = None
+    host: Host, game_id: int, user_id: int, ready: bool | None, seen: Precondition | None = None
 ) -> Receipt:
-    """None turns it over. When the receipt's game is `closing`, this was the last Ready.
+    """Marks a player Ready or not; None toggles. When the receipt's game is `closing`, this was the last Ready.
 
     It is committed before any worker is asked, and so counts however busy they are.
     """
-    stamp = stamp or Precondition()
+    seen = seen or Precondition()
     arrived = host.in_flight.unread(game_id)
     async with host.in_flight.queue(game_id, user_id):
         game = await host.game(game_id)
         await _welcome_back(host, game, user_id)
-        if all(chair.user_id == user_id for chair in game.awaited):
+        if game.closes_when_ready and all(chair.user_id == user_id for chair in game.awaited):
             await in_flight.wait_for(arrived)
         async with host.change(game_id) as change:
-            player = await seated(host, change.game, user_id, stamp)
+            player = await seated(host, change.game, user_id, seen)
             was = player.chair.ready
             player.chair.ready = not was if ready is None else ready
             if player.chair.ready != was or not player.chair.present:
                 absences.heard_from(change, player.chair)
-            _mark_handled(change, user_id, stamp)
-    return _receipt(player, await _shown(host, player, stamp.menu))
+            _mark_handled(change, user_id, seen)
+    return _receipt(player, await _shown(host, player, seen.menu))
 
 
 async def _edit(
-    host: Host, game_id: int, user_id: int, stamp: Precondition | None, edit: Edit, *, draw: bool = False
+    host: Host, game_id: int, user_id: int, seen: Precondition | None, edit: Edit, *, draw: bool = False
 ) -> Receipt:
-    """With `draw`, the receipt has the player's own map where the game asks for one."""
-    stamp = stamp or Precondition()
+    """Commits an edit and makes its receipt: with `draw`, with the player's own map where the game asks for one."""
+    seen = seen or Precondition()
     async with host.in_flight.reading(game_id, user_id):
-        player, edited, step = await _commit_edit(host, game_id, user_id, stamp, edit)
+        player, edited, step = await _commit_edit(host, game_id, user_id, seen, edit)
     if step is not None:
         player = structs.replace(player, draft=Draft())
     if edited.playing:
-        after = Edited(player.draft, []) if step and step.ended_go else await _shown(host, player, stamp.menu)
+        after = Edited(player.draft, []) if step and step.ended_go else await _shown(host, player, seen.menu)
         edited = structs.replace(after, refused=edited.refused, notes=edited.notes)
     receipt = _receipt(player, edited, step)
     if draw and (step.answer.draw if step else edited.preview.draw):
@@ -215,22 +219,22 @@ async def _edit(
 
 
 async def _commit_edit(
-    host: Host, game_id: int, user_id: int, stamp: Precondition, edit: Edit
+    host: Host, game_id: int, user_id: int, seen: Precondition, edit: Edit
 ) -> tuple[Seated, Edited, steps.PlayedBatch | None]:
     game = await host.game(game_id)
     await _welcome_back(host, game, user_id)
-    first = before = await seated(host, game, user_id, stamp)
+    first = before = await seated(host, game, user_id, seen)
     for _ in range(_ATTEMPTS):
-        edited = await _work_out(host, before, edit, stamp.menu)
+        edited = await _work_out(host, before, edit, seen.menu)
         tried = await steps.resolve(host, before.game, before.chair, edited.draft.orders) if edited.playing else None
         async with host.change(game_id) as change:
-            now = await seated(host, change.game, user_id, stamp)
+            now = await seated(host, change.game, user_id, seen)
             if now.game.opened_at != first.game.opened_at or now.chair.seat != first.chair.seat:
                 break
             if now.basis == before.basis and (tried is None or await tried.holds(host, now.game)):
                 _save(change, now, edited)
                 step = await steps.record(host, change, now.chair, tried) if tried else None
-                _mark_handled(change, user_id, stamp)
+                _mark_handled(change, user_id, seen)
                 return structs.replace(now, draft=edited.draft), edited, step
         before = now
     raise StaleError("The game changed while I was reading that, so it was not used. Look again, and send it again.")
@@ -240,15 +244,18 @@ def _save(change: Change, player: Seated, edited: Edited) -> None:
     if changed := edited.draft.serial != player.draft.serial:
         player.chair.drafted = True
         change.write(games.set_draft(change.game.id, player.chair.seat, edited.draft))
+        if not change.game.turn_phase.secret_orders:
+            orders = clipped("; ".join(edited.lines), _OPEN_DRAFT_LIMIT) or "none"
+            change.announce(Name(player.chair.seat), f"’s orders: {orders}")
     if changed or edited.playing or not player.chair.present:
         absences.heard_from(change, player.chair)
 
 
-def _mark_handled(change: Change, user_id: int, stamp: Precondition) -> None:
-    if stamp.dm:
-        change.write(people.dm_handled(user_id, *stamp.dm))
-    if stamp.held is not None:
-        change.write(people.hold(user_id, stamp.held))
+def _mark_handled(change: Change, user_id: int, seen: Precondition) -> None:
+    if seen.dm:
+        change.write(people.dm_handled(user_id, *seen.dm))
+    if seen.held is not None:
+        change.write(people.hold(user_id, seen.held))
 
 
 async def _welcome_back(host: Host, game: Game, user_id: int) -> None:
@@ -258,6 +265,8 @@ async def _welcome_back(host: Host, game: Game, user_id: int) -> None:
     async with host.change(game.id) as change:
         back = absences.back_out_of_turn(change, user_id)
     if back:
+        if not game.whose_go:
+            raise Refusal(f"Welcome back. You have no orders to give in {game.phase_label}.")
         raise Refusal("Welcome back. It is not your go just now, but the caretaker will leave the next one to you.")
 
 
@@ -267,7 +276,7 @@ async def _work_out(host: Host, player: Seated, edit: Edit | None, path: Path | 
 
 
 async def _shown(host: Host, player: Seated, path: Path | None) -> Edited:
-    """After a commit, whose receipt is owed even if the preview takes too long."""
+    """The draft as it was just committed. Its receipt is owed even if the preview takes too long."""
     try:
         return await _work_out(host, player, None, path)
     except Refusal:
@@ -288,11 +297,11 @@ def _receipt(player: Seated, edited: Edited, step: steps.PlayedBatch | None = No
         edited.lines,
         edited.preview,
         chair.ready,
-        not game.pause and all(other.seat == chair.seat for other in game.awaited),
+        game.closes_when_ready and not game.pause and all(other.seat == chair.seat for other in game.awaited),
         bool(edited.draft.earlier),
         edited.refused,
         edited.draft.struck + edited.notes,
-        catalogued(game.ruleset).stepwise,
+        game.turn_phase.one_by_one,
         step.answer if step else None,
         step is not None and step.ended_go,
         menu=edited.menu,
@@ -314,6 +323,4 @@ async def recheck(host: Host, change: Change, position: jobs.Position, cause: st
         orders = (Button(Action.ORDERS),)
         told = Name(game.name), f": {cause} made some of your orders impossible, so you are not Ready."
         instead = Notice((Mention(chair.user_id), ", please look at your orders again."), orders, (chair.user_id,))
-        change.post(
-            DirectMessage(chair.user_id, Notice((*told, *(f"\n{line}" for line in struck[:5])), orders), instead)
-        )
+        change.tell_actor(chair.user_id, Notice((*told, *(f"\n{line}" for line in struck[:5])), orders), instead)

@@ -36,7 +36,7 @@ def verdict(game: Game) -> str:
 
 
 def conclude(change: Change, ending: str, winners: tuple[Seat, ...] = ()) -> None:
-    """Every ending comes through here, and so has a closing post."""
+    """Ends the game, with a closing post. Every ending comes through here."""
     game = change.game
     game.phase, game.ending, game.winners = Phase.OVER, ending, winners
     game.opened_at = change.now
@@ -48,7 +48,8 @@ def conclude(change: Change, ending: str, winners: tuple[Seat, ...] = ()) -> Non
 
 
 async def end_early(host: Host, change: Change, ending: str, winners: tuple[Seat, ...] = ()) -> None:
-    """An ending that the rules did not bring about gets a record of its own."""
+    """Ends a game that its rules have not ended, with a record that says so. The winners' teammates win too."""
     if standing := change.game.standing:
         await chain.append(host, change, "end", (await host.position(change.game)).state, standing, text=ending)
+        winners = standing.with_teammates(winners)
     conclude(change, ending, winners)

@@ -1,4 +1,4 @@
-"""The GM's desk: the clock, the seats and the channel. Nothing here shows or needs anything secret."""
+"""What a GM can do to the clock, the seats and the channel. Nothing here shows or needs anything secret."""
 
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
@@ -9,7 +9,6 @@ from bot.host.core.change import Change
 from bot.host.core.guards import Actor, require_gm, require_live, require_playing, require_same_go
 from bot.host.core.host import Host
 from bot.host.core.seat_names import find_chair
-from bot.host.engine.frozen import catalogued
 from bot.host.time.choosing import choose_schedule, closes_ahead
 from bot.host.time.dates import read_moment
 from bot.host.time.describing import describe, describe_length
@@ -39,7 +38,7 @@ def _because(reason: str) -> str:
 
 
 async def close(host: Host, game_id: int, actor: Actor, revision: int) -> None:
-    """`revision` is the one that the GM was asked about, so that two GMs close one turn, not two."""
+    """Closes the open phase or go. `revision` is the one that the GM saw, so that two GMs close one, not two."""
     await host.drain_dms(game_id)
     await host.in_flight.wait(game_id)
     async with gm_change(host, game_id, actor) as change:
@@ -50,10 +49,10 @@ async def close(host: Host, game_id: int, actor: Actor, revision: int) -> None:
         if not game.announced:
             raise Refusal("This turn's update has not been posted yet.")
         game.closing = True
-        if catalogued(game.ruleset).stepwise:
-            change.as_gm(actor.user_id, "ended ", Name(game.acting[0].seat), "’s go.")
+        if seat := game.whose_go:
+            change.as_gm(actor.user_id, "ended ", Name(seat), "’s go.")
         else:
-            change.as_gm(actor.user_id, f"closed turn {game.turn}.")
+            change.as_gm(actor.user_id, f"closed {game.phase_label}.")
 
 
 async def extend(host: Host, game_id: int, actor: Actor, length: str, reason: str = "") -> None:
@@ -65,7 +64,7 @@ async def extend(host: Host, game_id: int, actor: Actor, length: str, reason: st
 
 
 async def reschedule(host: Host, game_id: int, actor: Actor, text: str, zone: str = "") -> tuple[Span, ...]:
-    """The open turn starts afresh on the new schedule. Returns a sentence, after a space, on the next three closes.
+    """Restarts the open turn on a new schedule. Returns a sentence, after a space, on the next three closes.
 
     If that takes time from the players, they are called, and the sentence says so too.
     """
@@ -79,7 +78,7 @@ async def reschedule(host: Host, game_id: int, actor: Actor, text: str, zone: st
         deadline, warning = deadlines.promised(game, change.now), ""
         called: tuple[int, ...] = ()
         if playing and deadline and (promised is None or deadline < promised):
-            called = tuple(chair.user_id for chair in game.acting if chair.user_id and chair.user_id != actor.user_id)
+            called = tuple(chair.user_id for chair in game.to_call if chair.user_id and chair.user_id != actor.user_id)
             warning = " That brings the deadline forward." if promised else " The open turn now has a deadline."
         ahead = closes_ahead(game.schedule, change.now, game.deadline)
         said = f"set turns to close {describe(game.schedule)}.{warning}"
@@ -125,7 +124,7 @@ async def seat(
             game.chairs.remove(chair)
             change.as_gm(actor.user_id, "removed ", Name(chair.seat), " from the sign-up.")
         else:
-            minded = ". A caretaker minds the seat until a substitute takes it."
+            minded = f".{absences.until_substitute(game)}"
             take = (absences.take_button(change, chair),)
             change.as_gm(actor.user_id, "removed the player of ", Name(chair.seat), minded, buttons=take)
         if user_id is not None:
@@ -145,18 +144,18 @@ async def co_gm(host: Host, game_id: int, actor: Actor, user_id: int, *, add: bo
         change.as_gm(actor.user_id, "made " if add else "removed ", Mention(user_id), " a GM." if add else " as a GM.")
 
 
-async def move(host: Host, game_id: int, actor: Actor, place: lobby.Channel) -> None:
-    """Posts that were waiting follow the game, and a pause for a lost channel ends."""
+async def move(host: Host, game_id: int, actor: Actor, channel: lobby.Channel) -> None:
+    """Moves the game to another channel. Posts that were waiting follow it, and a pause for a lost channel ends."""
     async with host.founding, gm_change(host, game_id, actor) as change:
         game = change.game
         if game.phase is Phase.OVER:
             raise Refusal("This game is over.")
-        if place.guild_id is None or place.guild_id != game.guild_id:
+        if channel.guild_id is None or channel.guild_id != game.guild_id:
             raise Refusal("A game can move only within its own server.")
-        if place.channel_id != game.channel_id:
-            await lobby.require_free_channel(host, place.channel_id)
+        if channel.channel_id != game.channel_id:
+            await lobby.require_free_channel(host, channel.channel_id)
             change.post(Moved(game.channel_id, game.board_id))
-            game.channel_id, game.board_id = place.channel_id, None
+            game.channel_id, game.board_id = channel.channel_id, None
         change.write(outbox.release(game.id, change.now))
         if game.pause and game.pause.cause == "channel":
             deadlines.resume(change)

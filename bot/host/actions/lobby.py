@@ -13,6 +13,8 @@ from bot.host.core.host import Host
 from bot.host.core.seat_names import clean_name
 from bot.host.engine import jobs
 from bot.host.engine.frozen import Frozen
+from bot.host.engine.opaque import HostedRuleset
+from bot.host.engine.playing import require_computer
 from bot.host.engine.rulebooks import load_ruleset
 from bot.host.time.choosing import choose_schedule
 from bot.store import games, past_games, people
@@ -24,7 +26,6 @@ from rules.core.dice import Whim, commitment, key_from_seed
 from rules.core.errors import Refusal
 from rules.core.names import fold
 from rules.core.prose import listed
-from rules.core.ruleset import AnyRuleset
 from rules.core.sheet import NAME_LIMIT, Sheet
 
 DEFAULT_SCHEDULE = "48h"
@@ -55,22 +56,22 @@ def _freeze(choice: RulesChoice) -> Rules:
 
 
 async def choose_rules(host: Host, choice: RulesChoice) -> Rules:
-    """Refuses a mistake in a house-rules file with its line and key."""
+    """Loads and freezes the chosen rules. A mistake in a house-rules file is refused with its line and key."""
     return await host.workers.run(_freeze, choice)
 
 
 async def create(
-    host: Host, place: Channel, user_id: int, rules: Rules, *, name: str = "", schedule: str = "", zone: str = ""
+    host: Host, channel: Channel, user_id: int, rules: Rules, *, name: str = "", schedule: str = "", zone: str = ""
 ) -> Game:
-    """Whoever creates a game is its GM."""
-    usual_zone = "UTC" if place.guild_id is None else (await people.server(host.db, place.guild_id)).zone
+    """Opens a game's sign-up, with its creator as GM."""
+    usual_zone = "UTC" if channel.guild_id is None else (await people.server(host.db, channel.guild_id)).zone
     when, zone = choose_schedule(schedule or DEFAULT_SCHEDULE, zone, usual_zone, host.now())
-    return await _found(host, place, user_id, rules, when, zone=zone, name=clean_name(name) if name else "")
+    return await _found(host, channel, user_id, rules, when, zone=zone, name=clean_name(name) if name else "")
 
 
 async def practise(
     host: Host,
-    place: Channel,
+    channel: Channel,
     user_id: int,
     rules: Rules,
     name: str,
@@ -85,11 +86,12 @@ async def practise(
     chairs = [Chair(ruleset.read_sheet(clean_name(name), answers or {}, []), user_id)]
     while len(chairs) < size:
         chairs.append(_computer(host, ruleset, chairs, level))
-    return await _found(host, place, user_id, rules, Wait(), chairs=chairs, practice=True)
+    return await _found(host, channel, user_id, rules, Wait(), chairs=chairs, practice=True)
 
 
-def practice_size(ruleset: AnyRuleset, rivals: int | None) -> int:
-    """Raises Refusal."""
+def practice_size(ruleset: HostedRuleset, rivals: int | None) -> int:
+    """How many seats a practice game has. Raises Refusal."""
+    require_computer(ruleset)
     size = ruleset.usual_seats if rivals is None else rivals + 1
     if size not in ruleset.seats:
         raise Refusal(f"{ruleset.title} takes from {ruleset.seats[0] - 1} to {ruleset.seats[-1] - 1} rivals.")
@@ -97,7 +99,7 @@ def practice_size(ruleset: AnyRuleset, rivals: int | None) -> int:
 
 
 async def rematch(host: Host, game_id: int, actor: Actor) -> Game:
-    """The same name, rules, schedule and sheets, for all who were still playing. Whoever asks joins its GMs."""
+    """Creates a game like a finished one, with the sheets of all who were still playing. Whoever asks is a GM."""
     old = await host.game(game_id)
     if old.phase is not Phase.OVER:
         raise Refusal("This game is not over yet.")
@@ -153,7 +155,7 @@ def _left_out(old: Game, kept: Sequence[Chair]) -> Notice | None:
 
 async def _found(
     host: Host,
-    place: Channel,
+    channel: Channel,
     user_id: int,
     rules: Rules,
     schedule: Schedule,
@@ -166,7 +168,7 @@ async def _found(
     notice: Notice | None = None,
 ) -> Game:
     async with host.founding:
-        await require_room(host, place, user_id if practice else None)
+        await require_room(host, channel, user_id if practice else None)
         game_id, key, now = await games.next_id(host.db), host.new_key(), host.now()
         game = Game(
             id=game_id,
@@ -174,8 +176,8 @@ async def _found(
             rulebook=rules.frozen.digest,
             rules_label=rules.label,
             name=name or _usual_name(game_id, practice=practice),
-            guild_id=place.guild_id,
-            channel_id=place.channel_id,
+            guild_id=channel.guild_id,
+            channel_id=channel.channel_id,
             practice=practice,
             closing=practice,
             gms=[user_id, *co_gms],
@@ -197,7 +199,7 @@ async def _found(
     return game
 
 
-async def require_room(host: Host, place: Channel, practising: int | None = None) -> None:
+async def require_room(host: Host, channel: Channel, practising: int | None = None) -> None:
     """Raises Refusal unless one more game may live there. `practising` is the person whose practice game it is."""
     if practising is not None:
         theirs = [game for game in await games.of_person(host.db, practising) if game.practice]
@@ -205,9 +207,9 @@ async def require_room(host: Host, place: Channel, practising: int | None = None
             raise Refusal(
                 f"You can have {host.settings.practice_per_person} practice games at once. End one with /game leave."
             )
-    if place.guild_id is not None:
-        await require_free_channel(host, place.channel_id)
-        if len(await games.in_server(host.db, place.guild_id, most=-1)) >= host.settings.games_per_server:
+    if channel.guild_id is not None:
+        await require_free_channel(host, channel.channel_id)
+        if len(await games.in_server(host.db, channel.guild_id, most=-1)) >= host.settings.games_per_server:
             raise Refusal(f"A server can have {host.settings.games_per_server} live games. End one with /gm end.")
 
 
@@ -218,18 +220,15 @@ async def require_free_channel(host: Host, channel_id: int) -> None:
 
 
 async def join(host: Host, game_id: int, user_id: int, name: str, answers: Mapping[str, str]) -> Sheet:
-    """Joining again changes the sheet. An answer that is left out stays as it was; an empty one is cleared."""
+    """Takes a seat, or changes one's sheet: an answer that is left out stays as it was, an empty one is cleared."""
     async with host.change(game_id) as change:
         game = change.game
         require_signup(game)
-        ruleset, chair, name = await host.ruleset(game), game.chair_of(user_id), clean_name(name)
+        ruleset, chair = await host.ruleset(game), game.chair_of(user_id)
         others = [other.sheet for other in game.chairs if other is not chair]
         if chair is None:
-            _require_seat_free(game, ruleset)
-        if any(fold(other.name) == fold(name) for other in others):
-            raise Refusal(f"Someone in this game is already called {name}. Choose another name.")
-        wanted = {**(chair.sheet.answers if chair else {}), **answers}
-        sheet = ruleset.read_sheet(name, {key: text for key, text in wanted.items() if text.strip()}, others)
+            require_seat_free(game, ruleset)
+        sheet = read_sheet(ruleset, name, {**(chair.sheet.answers if chair else {}), **answers}, others)
         if chair is None:
             game.chairs.append(Chair(sheet, user_id))
         else:
@@ -238,8 +237,16 @@ async def join(host: Host, game_id: int, user_id: int, name: str, answers: Mappi
     return sheet
 
 
+def read_sheet(ruleset: HostedRuleset, name: str, answers: Mapping[str, str], others: Sequence[Sheet]) -> Sheet:
+    """A person's sheet, from their name and answers as typed. Raises Refusal."""
+    name = clean_name(name)
+    if any(fold(other.name) == fold(name) for other in others):
+        raise Refusal(f"Someone in this game is already called {name}. Choose another name.")
+    return ruleset.read_sheet(name, {key: text for key, text in answers.items() if text.strip()}, others)
+
+
 async def leave(host: Host, game_id: int, user_id: int) -> None:
-    """Before the start. Afterwards it is `absences.resign`."""
+    """Gives up a seat before the start. Afterwards it is `absences.resign`."""
     async with host.change(game_id) as change:
         require_signup(change.game)
         change.game.chairs.remove(require_seat(change.game, user_id))
@@ -252,7 +259,7 @@ async def add_computers(host: Host, game_id: int, actor: Actor, level: str, coun
         require_signup(game)
         ruleset, before = await host.ruleset(game), len(game.chairs)
         for _ in range(max(1, count)):
-            _require_seat_free(game, ruleset)
+            require_seat_free(game, ruleset)
             game.chairs.append(_computer(host, ruleset, game.chairs, level))
         sheets = [chair.sheet for chair in game.chairs[before:]]
         game.touched_at = change.now
@@ -261,7 +268,7 @@ async def add_computers(host: Host, game_id: int, actor: Actor, level: str, coun
 
 
 async def change_rules(host: Host, game_id: int, actor: Actor, rules: Rules) -> None:
-    """Answers that the new rules do not allow are cleared, and their players are told."""
+    """Changes the rules before the start. Answers that they do not allow are cleared, and their players told."""
     async with host.change(game_id) as change:
         game, ruleset = change.game, rules.frozen.open()
         require_gm(game, actor)
@@ -294,9 +301,8 @@ async def start(host: Host, game_id: int, actor: Actor) -> None:
         while ruleset.fills_table and 0 < len(game.chairs) < ruleset.usual_seats:
             game.chairs.append(_computer(host, ruleset, game.chairs, DEFAULT_LEVEL))
         if len(game.chairs) < (fewest := ruleset.seats[0]):
-            raise Refusal(
-                f"The game needs at least {fewest} players, and has {len(game.chairs)}. /gm seat adds computer players."
-            )
+            way = " /gm seat adds computer players." * bool(ruleset.levels)
+            raise Refusal(f"The game needs at least {fewest} players, and has {len(game.chairs)}.{way}")
         if game.pause:
             raise Refusal(f"The game is paused because {game.pause.reason}. Resume it first, with /gm resume.")
         # A trial with a key that is not the game's, so that sheets which cannot be seated are refused to the GM's face.
@@ -305,22 +311,23 @@ async def start(host: Host, game_id: int, actor: Actor) -> None:
         game.closing, game.touched_at = True, change.now
 
 
-def require_level(ruleset: AnyRuleset, level: str) -> None:
+def require_level(ruleset: HostedRuleset, level: str) -> None:
+    require_computer(ruleset)
     if level not in ruleset.levels:
         raise Refusal(f"A computer player is {listed(ruleset.levels, 'or')}.")
 
 
-def _require_seat_free(game: Game, ruleset: AnyRuleset) -> None:
+def require_seat_free(game: Game, ruleset: HostedRuleset) -> None:
     if len(game.chairs) >= ruleset.seats[-1]:
         raise Refusal(f"This game seats {ruleset.seats[-1]} at most.")
 
 
-def _computer(host: Host, ruleset: AnyRuleset, chairs: Sequence[Chair], level: str) -> Chair:
+def _computer(host: Host, ruleset: HostedRuleset, chairs: Sequence[Chair], level: str) -> Chair:
     require_level(ruleset, level)
     return Chair(ruleset.computer_sheet([chair.sheet for chair in chairs], Whim(host.new_key().hex())), level=level)
 
 
-def _refit(ruleset: AnyRuleset, sheet: Sheet, others: Sequence[Sheet]) -> Sheet:
+def _refit(ruleset: HostedRuleset, sheet: Sheet, others: Sequence[Sheet]) -> Sheet:
     fitted = Sheet(sheet.name)
     for key, answer in sheet.answers.items():
         with suppress(Refusal):

@@ -1,4 +1,4 @@
-"""Telling those who can act that a game is waiting with no end in sight. `timetable.next_nudge` says when."""
+"""Telling those who can act that a game is waiting with no end in sight. `wakeups.next_nudge` says when."""
 
 from bot.host.core.change import Change
 from bot.host.time import wakeups
@@ -27,10 +27,21 @@ def nudge(change: Change) -> None:
     else:
         buttons = (Button(Action.ORDERS),) if game.phase is Phase.PLAYING else ()
         change.announce(*calling(called), *spans, buttons=buttons, ping=called)
-    call_roll(change, *called)
+    check_membership(change, *called)
 
 
-def call_roll(change: Change, *also: int) -> None:
+def call_gms(change: Change) -> None:
+    """Tells the GMs that the open phase waits for them."""
+    game = change.game
+    called = tuple(game.gms or _people(game.living))
+    change.announce(*calling(called), *_waiting_for_gm(game), *(() if game.gms else NO_GM), ping=called)
+
+
+def _waiting_for_gm(game: Game) -> tuple[Span, ...]:
+    return Name(game.name), f" is waiting for its GM in {game.phase_label}. ", Code("/gm close"), " moves it on."
+
+
+def check_membership(change: Change, *also: int) -> None:
     """Asks whether those for whom the game waits are still in the server. No deadline will pass to show it."""
     game = change.game
     for user_id in dict.fromkeys([*_people(game.awaited), *also]) if game.guild_id is not None else ():
@@ -62,6 +73,8 @@ def _why(game: Game) -> tuple[Span, ...]:
     if expires := wakeups.expiry(game):
         begin = " has not started. A GM starts it with ", Code("/game start")
         return name, *begin, ". Left untouched, it expires ", Moment(expires), "."
+    if game.turn_phase.waits_for_gm:
+        return _waiting_for_gm(game)
     whom = listed([chair.seat for chair in game.awaited], "and") if game.awaited else "someone to play"
     close = " A GM can move on with ", Code("/gm close"), ", or set a deadline with ", Code("/gm schedule"), "."
-    return name, f" is still waiting for {whom} in turn {game.turn}.", *close
+    return name, f" is still waiting for {whom} in {game.phase_label}.", *close

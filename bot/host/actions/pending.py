@@ -10,7 +10,7 @@ from bot.host.core.host import Host
 from bot.host.engine.frozen import catalogued
 from bot.store import games, missed, people
 from bot.store.model import Chair, Game, HeldText, Phase
-from bot.store.posts import Action, Button, DirectMessage, Mention, Name, Notice
+from bot.store.posts import Action, Button, Mention, Name, Notice
 from rules.core.errors import Refusal
 from rules.core.prose import clipped
 from rules.core.report import Section
@@ -100,7 +100,7 @@ async def note_missed(host: Host, change: Change) -> None:
         why = f"was not used in turn {game.turn}, since you had not said which game it was for"
         told = Notice((Name(game.name), f": this {why}.{quoted(messages)}"), (Button(Action.ORDERS),))
         instead = Notice((Mention(chair.user_id), f", a DM of yours {why}."), ping=(chair.user_id,))
-        change.post(DirectMessage(chair.user_id, told, instead))
+        change.tell_actor(chair.user_id, told, instead)
 
 
 async def missed_sections(host: Host, game: Game, user_id: int, revision: int) -> list[Section]:

@@ -5,7 +5,6 @@ import logging
 from bot.host.core.guards import require_playing, require_seat
 from bot.host.core.host import Host
 from bot.host.engine import exports, lookups, pictures
-from bot.host.engine.frozen import catalogued
 from bot.host.engine.jobs import Position
 from bot.host.engine.pictures import Picture, Turn
 from bot.host.workers.pool import JobError
@@ -19,7 +18,7 @@ log = logging.getLogger(__name__)
 
 
 def reader(game: Game, user_id: int | None) -> Seat | None:
-    """A spectator, and a GM with no seat, read as the public."""
+    """The seat whose view a person gets. A spectator, and a GM with no seat, get the public's."""
     chair = None if user_id is None else game.chair_of(user_id)
     return chair.seat if chair else None
 
@@ -33,12 +32,12 @@ async def turn_of(host: Host, game: Game, number: int | None = None) -> Turn:
         raise Refusal(f"This game has reached turn {game.turn}, so ask for a turn from 1 to {game.turn}.")
     opening, last = await history.revisions_of_turn(host.db, game.id, number)
     position = Position(await host.frozen(game), await history.position(host.db, game.id, last))
-    steps = number == game.turn and catalogued(game.ruleset).stepwise
+    steps = number == game.turn and game.turn_phase.one_by_one
     return Turn(position, await history.events(host.db, game.id, opening, last if steps else opening))
 
 
 async def turn_after(host: Host, game: Game, revision: int) -> Turn:
-    """As an update showed it, even if a rollback has since undone it."""
+    """A turn as an update showed it, even if a rollback has since undone it."""
     if not 1 <= revision <= game.revision:
         raise Refusal("That update is not in this game's record.")
     position = Position(await host.frozen(game), await history.position(host.db, game.id, revision))
@@ -51,16 +50,26 @@ async def turn_after(host: Host, game: Game, revision: int) -> Turn:
 async def map_picture(
     host: Host, game: Game, user_id: int, turn: int | None = None, focus: str | None = None
 ) -> Picture:
-    """Before the start, the map of starts."""
+    """A turn's map as that person may see it. Before the start, the map of starts."""
+    await _require_map(host, game)
     host.pictures.spend(user_id)
-    if game.standing is None:
-        return await host.workers.run(pictures.signup, await host.frozen(game), [chair.sheet for chair in game.chairs])
-    return await host.workers.run(pictures.draw, await turn_of(host, game, turn), reader(game, user_id), focus)
+    if game.standing is not None:
+        return await host.workers.run(pictures.draw, await turn_of(host, game, turn), reader(game, user_id), focus)
+    starts = await host.workers.run(pictures.signup, await host.frozen(game), [chair.sheet for chair in game.chairs])
+    if starts is None:
+        raise Refusal("This game has no map to show until it starts.")
+    return starts
+
+
+async def _require_map(host: Host, game: Game) -> None:
+    if not (await host.ruleset(game)).has_map:
+        raise Refusal("This game has no map. /report shows how things stand.")
 
 
 async def map_text(
     host: Host, game: Game, user_id: int, turn: int | None = None, focus: str | None = None
 ) -> list[Section]:
+    await _require_map(host, game)
     shown = await turn_of(host, game, turn)
     return await host.workers.run_small(pictures.spell_out, shown, reader(game, user_id), focus)
 
@@ -68,6 +77,7 @@ async def map_text(
 async def draft_picture(host: Host, game: Game, user_id: int) -> Picture:
     """The asker's own draft, as arrows."""
     require_playing(game)
+    await _require_map(host, game)
     seat = require_seat(game, user_id).seat
     host.pictures.spend(user_id)
     draft = await games.draft(host.db, game.id, seat)
@@ -81,7 +91,7 @@ async def position_picture(host: Host, game: Game, user_id: int, position: Posit
 
 
 async def report(host: Host, game: Game, user_id: int | None, turn: Turn) -> Report:
-    """With no user, the public one."""
+    """That person's report on the turn, or with no person the public one."""
     return await host.workers.run_small(pictures.report, turn, reader(game, user_id))
 
 
@@ -103,6 +113,6 @@ async def odds(host: Host, game: Game, user_id: int, text: str) -> Odds:
 
 async def export(host: Host, game: Game) -> bytes:
     """JSON for `turnwarden verify`. Records hold no open order and no key that is still to be used."""
-    closed = catalogued(game.ruleset).secretive and game.phase is not Phase.OVER
+    closed = (await host.ruleset(game)).has_secrets and game.phase is not Phase.OVER
     records = [] if closed else await history.packed(host.db, game.id, game.revision)
     return await host.workers.run(exports.write, await host.frozen(game), game.name, game.first_commitment, records)

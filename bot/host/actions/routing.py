@@ -7,7 +7,7 @@ from enum import Enum, auto
 from msgspec import Raw, Struct
 
 from bot.host.core.host import Host
-from bot.host.engine.frozen import catalogued, load_orders
+from bot.host.engine.frozen import load_orders
 from bot.host.engine.jobs import Position
 from bot.host.workers.pool import JobError
 from bot.store import games
@@ -47,7 +47,7 @@ def without_idle_practice(theirs: Sequence[Game], now: datetime) -> list[Game]:
     seat-by-seat game, where an order that went astray could not be undone.
     """
     real = [game for game in theirs if not game.practice]
-    no_undo = any(catalogued(game.ruleset).stepwise for game in real)
+    no_undo = any(game.turn_phase.one_by_one for game in real)
 
     def being_played(game: Game) -> bool:
         begun = game.guild_id is None or game.revision > 1 or any(chair.drafted for chair in game.chairs)

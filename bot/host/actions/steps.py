@@ -24,29 +24,29 @@ class Attempt(Struct, frozen=True):
     """A step that a worker has resolved, and that nobody has seen."""
 
     position: jobs.Position
-    table: jobs.PlayContext
+    context: jobs.PlayContext
     result: tuple[jobs.Played, Answer, bool] | JobError
 
     async def holds(self, host: Host, game: Game) -> bool:
         """Whether the dice key, and the seats that the computer plays, are as they were."""
-        return self.table == await closing.play_context(host, game)
+        return self.context == await closing.play_context(host, game)
 
 
 async def resolve(host: Host, game: Game, chair: Chair, batch: Raw) -> Attempt | None:
-    """None if the game is paused. The computers' goes may follow, so it has a turn's time limit."""
+    """Resolves a batch, unless the game is paused. The computers' goes may follow, so it has a turn's time limit."""
     if game.pause:
         return None
-    position, table = await host.position(game), await closing.play_context(host, game)
+    position, context = await host.position(game), await closing.play_context(host, game)
     try:
         return Attempt(
-            position, table, await host.workers.run_turn(jobs.step, position, chair.seat, bytes(batch), table)
+            position, context, await host.workers.run_turn(jobs.step, position, chair.seat, bytes(batch), context)
         )
     except JobError as error:
-        return Attempt(position, table, error)
+        return Attempt(position, context, error)
 
 
 async def record(host: Host, change: Change, chair: Chair, attempt: Attempt) -> PlayedBatch | None:
-    """None if the attempt failed, which pauses the game: the batch then stays in the draft.
+    """Records a step. If the attempt failed, it pauses the game and gives None, and the batch stays in the draft.
 
     The result is committed before its player sees it, so nobody can look at a roll and take it back.
     """

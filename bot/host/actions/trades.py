@@ -6,17 +6,17 @@ from bot.host.core.guards import require_playing, require_seat
 from bot.host.core.host import Host
 from bot.host.core.seat_names import find_chair
 from bot.host.engine import jobs
+from bot.host.engine.opaque import HostedRuleset
 from bot.store.model import Game, Offer
 from bot.store.posts import Action, Button, Mention, Name, Span
 from rules.core.errors import Refusal
-from rules.core.ruleset import AnyRuleset
 
 OPEN_OFFERS = 5
 """For each player at once."""
 
 
 async def offer(host: Host, game_id: int, user_id: int, partner: str, gives: str, gets: str) -> Offer:
-    """A computer player answers at once."""
+    """Makes an offer. A computer player answers it at once."""
     async with host.change(game_id) as change:
         game = change.game
         require_playing(game)
@@ -68,7 +68,7 @@ async def withdraw(host: Host, game_id: int, user_id: int, number: int) -> None:
         change.announce(Name(made.trade.proposer), f" withdraws offer {number} to ", Name(made.trade.partner), ".")
 
 
-def describe(ruleset: AnyRuleset, made: Offer) -> tuple[Span, ...]:
+def describe(ruleset: HostedRuleset, made: Offer) -> tuple[Span, ...]:
     trade = made.trade
     gives, gets = ruleset.describe_goods(trade.gives), ruleset.describe_goods(trade.gets)
     if not trade.gives:
@@ -96,7 +96,7 @@ async def _accept(host: Host, change: Change, made: Offer) -> None:
     await drafts.recheck(host, change, await host.position(change.game), "a trade")
 
 
-def _decline(change: Change, ruleset: AnyRuleset, made: Offer) -> None:
+def _decline(change: Change, ruleset: HostedRuleset, made: Offer) -> None:
     change.game.offers.remove(made)
     change.announce(*describe(ruleset, made), " ", Name(made.trade.partner), " declines.")
 

@@ -20,7 +20,7 @@ VOTING_TIME = timedelta(days=2)
 async def propose(
     host: Host, game_id: int, user_id: int, motion: Motion, *, winner: str | None = None, until: str | None = None
 ) -> None:
-    """`winner` is whom to concede to, by default the leader; `until` ends a pause. Proposing is voting for it."""
+    """Opens a vote, and votes for it. `winner` is whom to concede to, by default the leader; `until` ends a pause."""
     async with host.change(game_id) as change:
         game = change.game
         require_playing(game)
@@ -54,7 +54,7 @@ async def propose(
 
 
 async def cast(host: Host, game_id: int, user_id: int, number: int, *, yes: bool) -> None:
-    """A ballot can be changed until the vote is decided."""
+    """Casts a ballot, which can be changed until the vote is decided."""
     async with host.change(game_id) as change:
         game = change.game
         require_playing(game)
@@ -88,10 +88,10 @@ def describe(vote: Vote) -> tuple[Span, ...]:
 def _concede_to(game: Game, typed: str | None) -> Chair:
     scores = game.standing.scores if game.standing else {}
     leaders = [seat for seat, score in scores.items() if score == max(scores.values())]
-    if not typed and len(leaders) > 1:
+    if not typed and not set(leaders) <= set(game.side_of(leaders[0])):
         raise Refusal("Nobody leads alone. Say whom you would concede to.")
     chair = find_chair(game.living, typed or leaders[0])
-    if not any(other.present and other is not chair for other in game.living):
+    if not any(other.present and other.seat not in game.side_of(chair.seat) for other in game.living):
         raise Refusal(f"There is no other player to concede to {chair.seat}.")
     return chair
 

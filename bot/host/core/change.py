@@ -2,13 +2,17 @@
 
 from datetime import datetime
 
+from bot.host.engine.frozen import catalogued
 from bot.host.time.wakeups import next_wake
 from bot.store import games, history, outbox
 from bot.store.database import Write
 from bot.store.model import Game, Phase
 from bot.store.posts import Board, Button, DirectMessage, Mention, Name, Notice, Post, Span, calling
 
-BACK = " is back, and the caretaker steps aside."
+
+def back(game: Game) -> str:
+    """What is said after the name of an away player who has returned."""
+    return " is back, and the caretaker steps aside." if catalogued(game.ruleset).levels else " is back."
 
 
 class Change:
@@ -82,7 +86,7 @@ class Change:
             if chair.returning:
                 chair.returning, chair.missed = False, 0
                 if self.game.phase is Phase.PLAYING:
-                    self.announce(Name(chair.seat), BACK)
+                    self.announce(Name(chair.seat), back(self.game))
 
 
 def everyone_is_ready(game: Game) -> bool:

@@ -8,26 +8,25 @@ from bot.store import outbox
 from bot.store.model import Game, Pause, Phase
 from bot.store.posts import Moment, Name, Span
 from bot.store.schedules import Every
-from rules.catalogue import GAMES
 from rules.core.errors import Refusal
 
 EXTENSIONS = 2
-"""For each player, in a game."""
+"""How many each player may ask for in a game."""
 
 
 def set_deadline(change: Change, deadline: datetime) -> None:
-    """Never to earlier than it was. Only `restart_clock` can do that."""
+    """Moves the deadline, but never to earlier than it was. Only `restart_clock` can do that."""
     game = change.game
     game.deadline, game.deadline_set_at = max(deadline, game.deadline or deadline), change.now
 
 
 def restart_clock(change: Change) -> None:
-    """A whole turn from now, unless the game is paused."""
+    """Gives the open phase its whole length from now, unless the game is paused."""
     game = change.game
     game.reminded = 0
     if game.pause:
         game.pause = Pause(game.pause.cause, game.pause.reason, game.pause.until)
-    game.deadline = None if game.pause else next_deadline(game.schedule, change.now)
+    game.deadline = None if game.pause else next_deadline(game.phase_schedule, change.now)
     game.deadline_set_at = change.now
 
 
@@ -35,17 +34,17 @@ def promised(game: Game, now: datetime) -> datetime | None:
     """The deadline, or in a pause the one that resuming now would give."""
     if game.pause is None:
         return game.deadline
-    left, usual = game.pause.time_left, next_deadline(game.schedule, now)
+    left, usual = game.pause.time_left, next_deadline(game.phase_schedule, now)
     if left is None or usual is None:
         return usual
-    if isinstance(game.schedule, Every):
-        return now + max(left, game.schedule.length / 2)
+    if isinstance(schedule := game.phase_schedule, Every):
+        return now + max(left, schedule.length / 2)
     return max(usual, now + left)
 
 
 def extension(game: Game) -> timedelta:
     """What a player's extension adds."""
-    return min(turn_length(game.schedule) or DAY, DAY)
+    return min(turn_length(game.phase_schedule) or DAY, DAY)
 
 
 def extend(change: Change, length: timedelta) -> None:
@@ -53,7 +52,8 @@ def extend(change: Change, length: timedelta) -> None:
     if game.pause:
         raise Refusal("The game is paused, so there is no deadline to extend.")
     if game.deadline is None:
-        raise Refusal("This game waits for everyone, so there is no deadline to extend.")
+        whom = "its GM" if game.turn_phase.waits_for_gm else "everyone"
+        raise Refusal(f"This game waits for {whom}, so there is no deadline to extend.")
     game.deadline = max(game.deadline, change.now) + length
     if game.deadline > change.now + LONGEST_WAIT:
         raise Refusal(f"A deadline cannot be more than {LONGEST_WAIT.days} days away. Pause the game instead.")
@@ -64,16 +64,17 @@ def pause(change: Change, why: Pause) -> None:
     game = change.game
     left = game.pause.time_left if game.pause else None
     if game.deadline is not None:
-        unmoved = game.deadline == next_deadline(game.schedule, game.deadline_set_at or game.opened_at)
-        left = None if unmoved and not isinstance(game.schedule, Every) else game.deadline - change.now
+        unmoved = game.deadline == next_deadline(game.phase_schedule, game.deadline_set_at or game.opened_at)
+        left = None if unmoved and not isinstance(game.phase_schedule, Every) else game.deadline - change.now
     game.pause = Pause(why.cause, why.reason, why.until, left)
     game.deadline, game.deadline_set_at = None, change.now
     game.closing = False
 
 
 def resume(change: Change) -> None:
-    """With the time that was left, but at least half a turn. A fixed schedule returns to its hours, unless that would
-    take back an extension.
+    """Ends a pause, with the time that was left but at least half a turn.
+
+    A fixed schedule returns to its hours, unless that would take back an extension.
     """
     game = change.game
     if game.pause is None:
@@ -92,9 +93,12 @@ def when(game: Game) -> tuple[Span, ...]:
         return " Play resumes ", Moment(game.pause.until), "."
     if game.pause:
         return (" No turn closes until the game is resumed.",)
-    if game.ruleset in GAMES and GAMES[game.ruleset].stepwise and game.acting:
+    what = f" T{game.phase_label[1:]}"
+    if game.turn_phase.waits_for_gm:
+        return (f"{what} waits for the GM.",)
+    if seat := game.whose_go:
         closes = (" closes ", Moment(game.deadline)) if game.deadline else (" has no deadline",)
-        return " ", Name(game.acting[0].seat), "’s go", *closes, "."
+        return " ", Name(seat), "’s go", *closes, "."
     if game.deadline:
-        return f" Turn {game.turn} closes ", Moment(game.deadline), "."
-    return (f" Turn {game.turn} closes when everyone is ready.",)
+        return f"{what} closes ", Moment(game.deadline), "."
+    return (f"{what} closes when everyone is ready.",)

@@ -2,11 +2,12 @@
 
 import asyncio
 import secrets
-from collections import OrderedDict
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager
 from datetime import UTC, datetime
 from weakref import WeakValueDictionary
+
+from cachetools import LRUCache
 
 from bot.host.core.change import Change
 from bot.host.core.in_flight import OrdersInFlight
@@ -65,7 +66,7 @@ class Host:
         """Held while a game is created, moved or reopened: ids, channels and quotas are shared between games."""
         self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
         self._changes: WeakValueDictionary[int, Change] = WeakValueDictionary()
-        self._rulebooks: OrderedDict[str, Frozen] = OrderedDict()
+        self._rulebooks: LRUCache[str, Frozen] = LRUCache(_RULEBOOKS_KEPT)
 
     async def game(self, game_id: int) -> Game:
         if game := await games.get(self.db, game_id):
@@ -89,11 +90,8 @@ class Host:
     async def frozen(self, game: Game) -> Frozen:
         """The game's rules. Every job starts from them, so this is where the workers learn which game to charge."""
         requester.note_game(game)
-        frozen = self._rulebooks.pop(game.rulebook, None)
-        frozen = frozen or Frozen(game.ruleset, await games.rulebook(self.db, game.rulebook))
-        self._rulebooks[game.rulebook] = frozen
-        if len(self._rulebooks) > _RULEBOOKS_KEPT:
-            self._rulebooks.popitem(last=False)
+        if (frozen := self._rulebooks.get(game.rulebook)) is None:
+            frozen = self._rulebooks[game.rulebook] = Frozen(game.ruleset, await games.rulebook(self.db, game.rulebook))
         return frozen
 
     async def ruleset(self, game: Game) -> HostedRuleset:

@@ -22,7 +22,7 @@ UNDO_DEPTH = 20
 
 
 class DraftSession:
-    """One seat's draft, open for a change."""
+    """One seat's draft and view while an edit is made, with what its player is to be told."""
 
     def __init__(self, position: Position, seat: Seat, draft: Draft) -> None:
         self._position, self._seat, self.draft = position, seat, draft
@@ -69,7 +69,7 @@ class Edited(Struct, frozen=True):
 
 
 def apply(position: Position, seat: Seat, draft: Draft, edit: Edit | None, menu: Path | None) -> Edited:
-    """`menu` is the path, packed or not, of a menu to bring back. A draft that is to be played gets no preview."""
+    """Makes the edit, and opens the menu at the path `menu`. A draft that is to be played gets no preview."""
     session = DraftSession(position, seat, draft)
     if edit is not None:
         edit(session)
@@ -133,6 +133,8 @@ def undo(session: DraftSession) -> None:
 
 
 def suggest(session: DraftSession, seed: str) -> None:
+    if not session.ruleset.levels:
+        raise Refusal(f"{session.ruleset.title} has no computer player, so there is nobody to suggest orders.")
     note = "This is a suggestion: change what you like, or Undo."
     session.take(Reading(think(session.ruleset, session.view, LEVELS[-1], seed), notes=[note]))
 
@@ -150,7 +152,7 @@ def recheck(position: Position, drafts: Mapping[Seat, Draft], cause: str) -> dic
 
 
 def menus_of(position: Position, seat: Seat, orders: bytes) -> Menus:
-    """A worker keeps the menus of the latest few drafts, since taps and keystrokes come in runs."""
+    """The menus for a draft. Those of the latest few are cached, since taps and keystrokes come in runs."""
     return _menus(position.frozen.open(), position.state, json.encode(position.trades), seat, orders)
 
 

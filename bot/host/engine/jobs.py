@@ -1,4 +1,4 @@
-"""The jobs in which workers run a game's rules. Each function is pure, and takes and gives only what can cross between processes."""
+"""The jobs in which workers run a game's rules. Each is pure, and its arguments and result can be pickled."""
 
 from collections.abc import Mapping, Sequence
 

@@ -1,4 +1,4 @@
-"""The telling and drawing that workers do. Pillow is loaded only where a picture is wanted."""
+"""The jobs in which workers make reports, maps and chronicles. Pillow is loaded only where a picture is wanted."""
 
 from collections.abc import Sequence
 
@@ -20,10 +20,10 @@ class Picture(Struct, frozen=True):
 
 
 class Retelling(Struct, frozen=True):
-    """A finished game, whole."""
+    """What the closing post shows of a whole game. A game may have no map, and no chart."""
 
-    timelapse: Picture
-    chart: Picture
+    timelapse: Picture | None
+    chart: Picture | None
     chronicle: str
 
 
@@ -49,8 +49,9 @@ def _painted(scene: Scene) -> Picture:
     return Picture(paint(scene), scene.alt)
 
 
-def signup(frozen: Frozen, sheets: Sequence[Sheet]) -> Picture:
-    return _painted(frozen.open().signup_scene(sheets))
+def signup(frozen: Frozen, sheets: Sequence[Sheet]) -> Picture | None:
+    scene = frozen.open().signup_scene(sheets)
+    return scene and _painted(scene)
 
 
 def draw(turn: Turn, seat: Seat | None, focus: str | None = None, draft: bytes = b"[]") -> Picture:
@@ -68,7 +69,7 @@ def report(turn: Turn, seat: Seat | None) -> Report:
 def enclosures(turn: Turn, seat: Seat | None) -> list[Picture]:
     """A report's charts, and the seat's own map where that differs from the public one."""
     ruleset, view = turn.position.view(seat)
-    own = [draw(turn, seat)] if ruleset.has_secrets and seat is not None else []
+    own = [draw(turn, seat)] if ruleset.has_secrets and ruleset.has_map and seat is not None else []
     return own + [_charted(chart) for chart in ruleset.charts(view)]
 
 
@@ -78,8 +79,10 @@ def _charted(chart: Chart) -> Picture:
     return Picture(paint_chart(chart), chart.alt)
 
 
-def update(turn: Turn) -> tuple[Report, Picture]:
-    return report(turn, None), draw(turn, None)
+def update(turn: Turn) -> tuple[Report, Picture | None]:
+    """The public report and map."""
+    public = turn.seen_by(None)
+    return public.report(), _painted(public.scene()) if public.ruleset.has_map else None
 
 
 def retell(frozen: Frozen, title: str, records: Sequence[Packed], verdict: str = "") -> Retelling:
@@ -88,9 +91,10 @@ def retell(frozen: Frozen, title: str, records: Sequence[Packed], verdict: str =
     from bot.drawing.chronicle import chronicle
 
     pages, chart = _pages(frozen, records, verdict)
+    scenes = [scene for scene, _ in pages if scene]
     return Retelling(
-        Picture(timelapse([scene for scene, _ in pages]), f"The map of {title}, turn by turn."),
-        _charted(chart),
+        Picture(timelapse(scenes), f"The map of {title}, turn by turn.") if scenes else None,
+        chart and _charted(chart),
         chronicle(title, pages, chart, verdict=verdict),
     )
 
@@ -116,20 +120,25 @@ def _not_undone(records: Sequence[Packed]) -> list[tuple[Record, str | None]]:
     return line[::-1]
 
 
-def _pages(frozen: Frozen, records: Sequence[Packed], verdict: str) -> tuple[list[tuple[Scene, Report]], Chart]:
-    """Each turn as the public saw it, without those that a rollback undid, and the chart of them all."""
-    played: dict[int, Turn] = {}
+def _pages(
+    frozen: Frozen, records: Sequence[Packed], verdict: str
+) -> tuple[list[tuple[Scene | None, Report]], Chart | None]:
+    """Each turn or phase as the public saw it, without those that a rollback undid, and the chart of them all."""
+    ruleset = frozen.open()
+    played: dict[tuple[int, str], Turn] = {}
     steps: list[object] = []
     for record, state in _not_undone(records):
         if record.kind in ("setup", "step", "close", "rollback"):
             steps += record.events
         if state is not None:
-            events = [*(played[record.turn].events if record.turn in played else []), *steps]
-            played[record.turn], steps = Turn(Position(frozen, state), events), []
-    turns = list(played.values())
-    reports = [report(turn, None) for turn in turns]
+            page = record.turn, ruleset.phase(load_state(ruleset, state)).name
+            events = [*(played[page].events if page in played else []), *steps]
+            played[page], steps = Turn(Position(frozen, state), events), []
+    public = {page: turn.seen_by(None) for page, turn in played.items()}
+    reports = [seen.report() for seen in public.values()]
     if verdict and record.kind in ("end", "edit"):  # the game's own report knows nothing of such an ending
         headlines = [Headline(verdict, "🏁"), *reports[-1].headlines]
         reports[-1] = structs.replace(reports[-1], headlines=headlines, alerts=[])
-    chart = frozen.open().chart([turn.position.view(None)[1] for turn in turns])
-    return [(turn.scene(None), told) for turn, told in zip(turns, reports, strict=True)], chart
+    scenes = [seen.scene() if ruleset.has_map else None for seen in public.values()]
+    last_views = {turn: seen.view for (turn, _), seen in public.items()}
+    return list(zip(scenes, reports, strict=True)), ruleset.chart(list(last_views.values()))

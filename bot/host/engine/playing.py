@@ -7,6 +7,7 @@ from msgspec import structs
 from bot.host.engine.opaque import Event, HostedRuleset, Order, State, View
 from bot.store.model import Status
 from rules.core.dice import Dice, Whim
+from rules.core.errors import Refusal
 from rules.core.phase import TurnPhase
 from rules.core.sheet import Seat
 from rules.core.trade import Trade
@@ -22,9 +23,14 @@ def status_of(ruleset: HostedRuleset, state: State) -> Status:
     return structs.replace(status, winners=status.with_teammates(status.winners))
 
 
+def require_computer(ruleset: HostedRuleset) -> None:
+    if not ruleset.levels:
+        raise Refusal(f"{ruleset.title} has no computer player, so only people can play it.")
+
+
 def think(ruleset: HostedRuleset, view: View, level: str, seed: str) -> list[Order]:
     """A computer player's orders, through the same checks as a person's."""
-    return ruleset.check(view, ruleset.computer(view, level, Whim(seed))).orders
+    return ruleset.check(view, ruleset.computer(view, level, Whim(seed))).orders if ruleset.levels else []
 
 
 class Run:
@@ -78,7 +84,7 @@ class Run:
         return any(seat not in self._computers for seat in self.standing.scores)
 
     def play_computers(self) -> None:
-        """Up to the next person's go or, with no person playing, to the end of the round."""
+        """Plays computers' goes up to the next person's or, with no person playing, to the end of the round."""
         while (
             self.phase.one_by_one
             and self.standing.acting

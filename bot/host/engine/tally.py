@@ -6,7 +6,7 @@ BY_MAJORITY = ("pause", "resume")
 
 
 def voters(game: Game, vote: Vote) -> list[Chair]:
-    """The absent do not hold up a pause. Ending the game needs them too, until their seats are on offer."""
+    """Those whose ballots count. The absent hold up no pause, but an ending needs them until their seats are open."""
     return [
         chair
         for chair in game.living
@@ -21,7 +21,8 @@ def result(game: Game) -> bool | None:
         return None
     ballots = {chair.seat: vote.ballots.get(chair.seat) for chair in voters(game, vote)}
     # A concession needs a winner who is still in the game, and somebody else to concede.
-    if not set(ballots) - {vote.winner} or vote.winner not in (None, *(chair.seat for chair in game.living)):
+    conceding = set(ballots) - set(game.side_of(vote.winner) if vote.winner else ())
+    if not conceding or vote.winner not in (None, *(chair.seat for chair in game.living)):
         return False
     cast = list(ballots.values())
     needed = len(cast) // 2 + 1 if vote.motion in BY_MAJORITY else len(cast)

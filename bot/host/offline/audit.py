@@ -2,17 +2,17 @@
 
 from collections.abc import Iterable
 from itertools import islice
-from typing import Any
 
 from msgspec import Raw, Struct
 
 from bot.host.engine.exports import Entry, Export
 from bot.host.engine.frozen import Frozen, dump, dump_orders, load_events, load_orders, load_state, plain
+from bot.host.engine.opaque import HostedRuleset, State
 from bot.host.engine.playing import Run
 from bot.store.record import Record, Sealed, digest_of
 from rules.catalogue import GAMES
 from rules.core.dice import Dice, commitment, face
-from rules.core.ruleset import AnyRuleset, Outcome
+from rules.core.ruleset import Outcome
 
 
 class Verdict(Struct):
@@ -70,7 +70,7 @@ class _Audit:
         self._digests: list[str] = []
         self._position: Raw | None = None
         """After the last record, unless that was a step."""
-        self._state: Any = None
+        self._state: State | None = None
         """What the last record led to, if it was replayed."""
         self._midway: dict[tuple[int | None, int | None], str | None] = {
             (record.restores, record.batches): None for record in self._records if record.batches is not None
@@ -148,7 +148,7 @@ class _Audit:
         else:
             _require(self._is(load_state(self._frozen.open(), state), position), "it leaves the wrong position")
 
-    def _replay(self, record: Record, key: bytes, position: Raw | None) -> Any:
+    def _replay(self, record: Record, key: bytes, position: Raw | None) -> State | None:
         """Returns the state that it leads to. A step's is compared when the go ends, where the export has it."""
         unknown = record.kind != "setup" and self._state is None and self._position is None
         if unknown or record.code != self._code:
@@ -163,16 +163,19 @@ class _Audit:
         self.verdict.replayed += 1
         return run.state
 
-    def _is(self, state: Any, position: Raw) -> bool:
+    def _is(self, state: State, position: Raw) -> bool:
         """Compared as this release reads them, since an earlier one may have written the same state otherwise."""
         return bool(plain(state) == plain(load_state(self._frozen.open(), bytes(position).decode())))
 
-    def _before(self, ruleset: AnyRuleset) -> Any:
+    def _before(self, ruleset: HostedRuleset) -> State:
         return load_state(ruleset, bytes(self._position or b"").decode() if self._state is None else dump(self._state))
 
-    def _play(self, ruleset: AnyRuleset, record: Record, dice: Dice) -> Run:
+    def _play(self, ruleset: HostedRuleset, record: Record, dice: Dice) -> Run:
         if record.kind == "setup":
             first = ruleset.setup(record.sheets, dice)
+        elif record.kind == "edit" and record.sheets:
+            (sheet,) = record.sheets
+            first = ruleset.add_seat(self._before(ruleset), sheet)
         elif record.kind == "edit":
             first = ruleset.edit(self._before(ruleset), record.text)
         else:
@@ -183,5 +186,5 @@ class _Audit:
             if (record.revision, index) in self._midway:
                 self._midway[record.revision, index] = dump(run.state)
             orders = {seat: load_orders(ruleset, dump_orders(given)) for seat, given in batch.items()}
-            run.resolve(orders, record.trades)
+            run.resolve(orders, () if index else record.trades)
         return run

@@ -12,7 +12,7 @@ from bot.host.core.host import Host
 from bot.host.engine import exports, pictures
 from bot.host.engine.frozen import Frozen
 from bot.host.engine.rulebooks import game_named, load_ruleset
-from bot.host.offline.file_transport import Folder
+from bot.host.offline.file_transport import FileTransport
 from bot.host.service.runner import Service
 from bot.store import history
 from bot.store.database import Database
@@ -24,8 +24,8 @@ from rules.core.errors import Refusal
 from rules.core.ruleset import TURN_LIMIT
 
 _GM = Actor(1)
-_PATIENCE = 3600
-"""Seconds for a job. A slow machine keeps nobody waiting but its owner."""
+_JOB_SECONDS = 3600
+"""Generous, since a slow machine keeps nobody waiting but its owner."""
 
 
 class _FastClock:
@@ -38,11 +38,11 @@ class _FastClock:
 
 async def play(name: str, out: Path, seed: int, turns: int | None, tell: Callable[[str], None]) -> None:
     ruleset = load_ruleset(name, overrides={TURN_LIMIT: GAMES[game_named(name)].trial_turns})
-    folder, clock, keys = Folder(out, tell), _FastClock(), itertools.count()
+    folder, clock, keys = FileTransport(out, tell), _FastClock(), itertools.count()
     with tempfile.TemporaryDirectory() as data:
         db = await Database.open(Path(data))
         host = Host(
-            db, Settings(workers=1, job_seconds=_PATIENCE), clock, lambda: key_from_seed(f"demo/{seed}/{next(keys)}")
+            db, Settings(workers=1, job_seconds=_JOB_SECONDS), clock, lambda: key_from_seed(f"demo/{seed}/{next(keys)}")
         )
         service = Service(host, folder)
         try:
@@ -57,7 +57,9 @@ async def play(name: str, out: Path, seed: int, turns: int | None, tell: Callabl
             await db.close()
 
 
-async def _play(service: Service, clock: _FastClock, folder: Folder, rules: lobby.Rules, turns: int | None) -> Game:
+async def _play(
+    service: Service, clock: _FastClock, folder: FileTransport, rules: lobby.Rules, turns: int | None
+) -> Game:
     host = service.host
     game = await lobby.create(
         host, lobby.Channel(1, 1), _GM.user_id, rules, name="A demonstration", schedule="daily 20:00"

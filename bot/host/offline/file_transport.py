@@ -12,8 +12,8 @@ from bot.host.engine.pictures import Retelling
 _OURS = re.compile(r"turn-\d{3,}\.(png|md)")
 
 
-class Folder:
-    """`turn-001` is the post that closes turn 1, and `turn-000` the opening one."""
+class FileTransport:
+    """Writes posts as files. `turn-001` is the post that closes turn 1, and `turn-000` the opening one."""
 
     def __init__(self, path: Path, tell: Callable[[str], None]) -> None:
         self._path = path
@@ -48,8 +48,9 @@ class Folder:
         return True
 
     def keep(self, retelling: Retelling) -> None:
-        (self._path / "timelapse.gif").write_bytes(retelling.timelapse.data)
-        (self._path / "chart.png").write_bytes(retelling.chart.data)
+        for name, picture in ("timelapse.gif", retelling.timelapse), ("chart.png", retelling.chart):
+            if picture:
+                (self._path / name).write_bytes(picture.data)
         (self._path / "index.html").write_text(retelling.chronicle, "utf-8")
         self.retold = True
 

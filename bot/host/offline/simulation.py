@@ -10,11 +10,12 @@ from functools import partial
 import msgspec
 from msgspec import Struct
 
-from bot.host.engine.playing import Run
+from bot.host.engine.opaque import HostedRuleset
+from bot.host.engine.playing import Run, require_computer, status_of
 from bot.host.engine.rulebooks import load_ruleset
 from rules.core.dice import Dice, key_from_seed
 from rules.core.errors import Refusal
-from rules.core.ruleset import LEVELS, TURN_LIMIT, AnyRuleset
+from rules.core.ruleset import LEVELS, TURN_LIMIT
 from rules.core.sheet import Sheet
 
 _GAMES_TO_A_TASK = 4
@@ -31,7 +32,9 @@ class Trial(Struct, frozen=True):
     sheets: list[Sheet]
 
 
-def trial_ruleset(game: str | None, *, preset: str | None = None, house: tuple[str, bytes] | None = None) -> AnyRuleset:
+def trial_ruleset(
+    game: str | None, *, preset: str | None = None, house: tuple[str, bytes] | None = None
+) -> HostedRuleset:
     """The game under these rules, with a last turn even if they set none, so that every trial ends."""
     ruleset = load_ruleset(game, preset=preset, house=house)
     if msgspec.to_builtins(ruleset.rules).get(TURN_LIMIT):
@@ -39,8 +42,9 @@ def trial_ruleset(game: str | None, *, preset: str | None = None, house: tuple[s
     return load_ruleset(game, preset=preset, house=house, overrides={TURN_LIMIT: ruleset.trial_turns})
 
 
-def read_levels(ruleset: AnyRuleset, text: str | None) -> list[str]:
+def read_levels(ruleset: HostedRuleset, text: str | None) -> list[str]:
     """The level of each seat from text like `hard,easy,easy`; by default a usual table of the best. Raises Refusal."""
+    require_computer(ruleset)
     if text is None:
         return [LEVELS[-1]] * ruleset.usual_seats
     levels = text.lower().replace(",", " ").split()
@@ -53,7 +57,7 @@ def read_levels(ruleset: AnyRuleset, text: str | None) -> list[str]:
     return levels
 
 
-def play(ruleset: AnyRuleset, levels: Sequence[str], seed: int) -> Trial:
+def play(ruleset: HostedRuleset, levels: Sequence[str], seed: int) -> Trial:
     """One game to its end. The seed alone decides its sheets, its dice and its players' whims."""
     sheets = ruleset.trial_sheets(len(levels), seed)
     seats = [sheet.name for sheet in sheets]
@@ -61,7 +65,7 @@ def play(ruleset: AnyRuleset, levels: Sequence[str], seed: int) -> Trial:
     seated = [sheet.played_at(level_of[sheet.name]) for sheet in sheets]
     state = ruleset.setup(seated, Dice(key_from_seed(f"{seed}/setup"))).state
     step = turns = 0
-    while (standing := ruleset.standing(state)).ending is None:
+    while (standing := status_of(ruleset, state)).ending is None:
         step, turns = step + 1, standing.turn
         run = Run(ruleset, state, Dice(key_from_seed(f"{seed}/{step}")), level_of, f"{seed}/{step}")
         run.close({})
@@ -69,7 +73,7 @@ def play(ruleset: AnyRuleset, levels: Sequence[str], seed: int) -> Trial:
     return Trial(seed, turns, standing.ending, sorted(seats.index(seat) for seat in standing.winners), sheets)
 
 
-def play_many(ruleset: AnyRuleset, levels: Sequence[str], seeds: range, cores: int | None = None) -> Iterator[Trial]:
+def play_many(ruleset: HostedRuleset, levels: Sequence[str], seeds: range, cores: int | None = None) -> Iterator[Trial]:
     """A game for each seed, in order, shared among that many processes: by default one for each core."""
     game = partial(play, ruleset, levels)
     processes = min(cores or _cores(), len(seeds) // _GAMES_TO_A_TASK)

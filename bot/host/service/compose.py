@@ -35,7 +35,7 @@ log = logging.getLogger(__name__)
 async def for_channel(
     host: Host, game: Game, post: Notice | SignUp | Update | Board | Finale, *, bare: bool
 ) -> Content:
-    """`bare` leaves out the pictures. A game whose pictures cannot be made is paused, and its post goes without."""
+    """What a channel is sent, with no pictures if `bare`. If they cannot be made it goes bare, and pauses the game."""
     if isinstance(post, Notice):
         return post
     if isinstance(post, Board):
@@ -74,14 +74,14 @@ async def _update(host: Host, game: Game, post: Update, *, bare: bool) -> TurnPo
         except JobError:
             report = Report(standing.title)
     current = game.phase is Phase.PLAYING and game.commitment == post.commitment
-    playing = [chair.user_id for chair in game.acting if chair.user_id and current and not game.practice]
+    playing = [chair.user_id for chair in game.to_call if chair.user_id and current and not game.practice]
     ping = tuple(person.user_id for person in await people.several(host.db, playing) if person.pings)
-    key = None if ruleset.secretive else record.key
+    key = None if ruleset.has_secrets else record.key
     return TurnPost(post.revision, standing, report, picture, current, key, post.commitment, record.seal, ping)
 
 
 async def _standing(host: Host, game: Game, revision: int, turn: pictures.Turn) -> Standing:
-    """As it was after that record. If that cannot be worked out, the latest will do, since the post must still go."""
+    """The standing after that record. If that cannot be worked out the latest will do, since the post must go."""
     assert game.standing is not None
     if revision != game.revision:
         with suppress(JobError):
@@ -90,7 +90,7 @@ async def _standing(host: Host, game: Game, revision: int, turn: pictures.Turn) 
 
 
 async def private_report(host: Host, game: Game, post: PrivateReport) -> ReportPost | None:
-    """Whatever can be made of it. The words matter more than the map."""
+    """A seat's report for its DM, without the pictures if they fail, or None if the words do."""
     turn, made = await queries.turn_after(host, game, post.revision), None
     try:
         report = await host.workers.run_small(pictures.report, turn, post.seat)
@@ -107,14 +107,14 @@ def _usual_reminder(game: Game, post: Reminder) -> DirectMessage | None:
     if not open_still or chair.user_id is None or not is_missing(game, chair):
         return None
     buttons: tuple[Button, ...] = (Button(Action.ORDERS),)
-    if game.deadline and chair.extensions_used < deadlines.EXTENSIONS:
+    if game.deadline and not game.hides_actors and chair.extensions_used < deadlines.EXTENSIONS:
         buttons += (Button(Action.EXTEND, game.revision),)
     waiting = Name(game.name), " is waiting for ", Name(chair.seat), ".", *deadlines.when(game)
     in_channel = Notice((Mention(chair.user_id), " ", *waiting), buttons, (chair.user_id,))
-    return DirectMessage(chair.user_id, Notice(waiting, buttons), in_channel)
+    return DirectMessage(chair.user_id, Notice(waiting, buttons), in_channel, game.hides_actors)
 
 
-async def reminder_letter(host: Host, game: Game, post: Reminder) -> DirectMessage | None:
+async def reminder(host: Host, game: Game, post: Reminder) -> DirectMessage | None:
     """The reminder, naming any DMs that wait for their sender to choose a game. The channel is never shown those."""
     chair, usual = game.chair(post.seat), _usual_reminder(game, post)
     waiting = await pending.for_seat(host, game, chair)
@@ -125,4 +125,4 @@ async def reminder_letter(host: Host, game: Game, post: Reminder) -> DirectMessa
     why = "in no draft until you say which game it is for"
     by_dm = Notice((*opening.spans, f"\nWhat you sent me is {why}:{pending.quoted(waiting)}"), buttons)
     called = Mention(chair.user_id), " ", *opening.spans, f"\nA DM of yours is {why}."
-    return DirectMessage(chair.user_id, by_dm, Notice(called, buttons, (chair.user_id,)))
+    return DirectMessage(chair.user_id, by_dm, Notice(called, buttons, (chair.user_id,)), game.hides_actors)

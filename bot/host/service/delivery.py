@@ -39,7 +39,7 @@ from bot.store.posts import (
 log = logging.getLogger(__name__)
 
 LONGEST_BACKOFF = timedelta(minutes=10)
-ERRAND_ATTEMPTS = 12
+PRIVATE_ATTEMPTS = 12
 """What is not for the channel is given up after this many. What is, never is."""
 DM_ATTEMPTS = 5
 """After this many, which take a quarter of a minute, the word comes in the channel instead."""
@@ -68,7 +68,7 @@ async def deliver(host: Host, transport: Transport, post_id: int) -> None:
         cause = redacted_traceback(error)
         if isinstance(error, DelayedError):
             wait, cause = max(wait, timedelta(seconds=error.seconds)), str(error)
-        given_up = queued.attempts >= ERRAND_ATTEMPTS and not isinstance(queued.post, _ChannelPost)
+        given_up = queued.attempts >= PRIVATE_ATTEMPTS and not isinstance(queued.post, _ChannelPost)
         fate = "is given up" if given_up else f"is tried again in {wait.total_seconds():g} s"
         log.warning("Game %d: a post %s: %s", queued.game_id, fate, cause)
         await host.db.commit(outbox.remove(post_id) if given_up else outbox.postpone(post_id, host.now() + wait))
@@ -80,14 +80,16 @@ class _Delivery:
 
     async def run(self) -> None:
         post = self.queued.post
-        if isinstance(post, MembershipCheck):
+        if isinstance(post, Reminder | PrivateReport) and all(chair.seat != post.seat for chair in self.game.chairs):
+            await self.host.db.commit(outbox.remove(self.queued.id))  # a rollback has undone the seat
+        elif isinstance(post, MembershipCheck):
             await self._check_membership(post)
         elif isinstance(post, Reminder):
             await self._remind(post)
         elif isinstance(post, PrivateReport):
             await self._report(post)
         elif isinstance(post, DirectMessage):
-            await self._write_to(post.user_id, post.notice, post.instead)
+            await self._send_dm(post)
         elif isinstance(post, Moved):
             await self._say_moved(post)
         else:
@@ -172,8 +174,11 @@ class _Delivery:
                 )
         await self.host.db.commit(outbox.remove(self.queued.id))
 
-    async def _write_to(self, user_id: int, content: Content, instead: Notice | None) -> None:
-        """Sends a DM. Whatever stops it, the person gets `instead` in the channel, or else word of what they missed."""
+    async def _send_dm(self, message: DirectMessage) -> None:
+        await self._write_to(message.user_id, message.notice, message.instead, secret=message.secret)
+
+    async def _write_to(self, user_id: int, content: Content, instead: Notice | None, *, secret: bool = False) -> None:
+        """Sends a DM. If it fails and is no secret, the channel gets `instead`, or else word of what was missed."""
 
         async def ready() -> Content:
             return content
@@ -189,7 +194,7 @@ class _Delivery:
             failure = error
         async with self.host.change(self.game.id) as change:
             change.write(outbox.remove(self.queued.id))
-            if failure and change.game.guild_id is not None:
+            if failure and not secret and change.game.guild_id is not None:
                 await self._fall_back(change, user_id, failure, instead)
 
     def _is_hopeless(self, error: Exception) -> bool:
@@ -223,15 +228,18 @@ class _Delivery:
             change.post(instead)
 
     async def _remind(self, post: Reminder) -> None:
-        letter = await compose.reminder_letter(self.host, self.game, post)
-        person = letter and await people.person(self.host.db, letter.user_id)
-        if letter and person and person.reminders == "dm" and not person.dms_closed:
-            await self._write_to(letter.user_id, letter.notice, letter.instead)
+        message = await compose.reminder(self.host, self.game, post)
+        person = message and await people.person(self.host.db, message.user_id)
+        if not (message and person) or person.reminders == "off":
+            await self.host.db.commit(outbox.remove(self.queued.id))
+            return
+        if message.secret or (person.reminders == "dm" and not person.dms_closed):
+            await self._send_dm(message)
             return
         async with self.host.change(self.game.id) as change:
             change.write(outbox.remove(self.queued.id))
-            if letter and letter.instead and person and person.reminders != "off":
-                change.post(letter.instead)
+            if message.instead:
+                change.post(message.instead)
 
     async def _report(self, post: PrivateReport) -> None:
         user_id = self.game.chair(post.seat).user_id

@@ -12,7 +12,6 @@ from bot.host.workers import requester
 from bot.store import games, uptime
 from bot.store.model import Chair, Game, Phase
 from bot.store.posts import Reminder
-from rules.catalogue import GAMES
 
 _MOMENT = timedelta(minutes=1)
 """A deadline this near could come while the game's lock is awaited."""
@@ -78,7 +77,9 @@ async def _remind(host: Host, change: Change, *, again: bool) -> None:
         if is_missing(game, chair) or await pending.for_seat(host, game, chair):
             change.post(Reminder(chair.seat, game.turn))
     if game.deadline is None and not again:
-        nudges.call_roll(change)
+        nudges.check_membership(change)
+        if game.turn_phase.waits_for_gm:
+            nudges.call_gms(change)
 
 
 async def _meet_deadline(host: Host, change: Change) -> None:
@@ -93,6 +94,6 @@ async def _meet_deadline(host: Host, change: Change) -> None:
 
 
 def is_missing(game: Game, chair: Chair) -> bool:
-    """A saved draft counts as orders, except where no deadline will collect it, or everyone waits for this one go."""
-    excused = chair.drafted and game.deadline is not None and not GAMES[game.ruleset].stepwise
-    return chair in game.awaited and not excused
+    """Whether a player needs a reminder. A draft excuses them if a deadline will collect it, except in a go."""
+    excused = chair.drafted and game.deadline is not None and not game.turn_phase.one_by_one
+    return chair in game.acting and chair.present and not (chair.ready or excused)

@@ -22,7 +22,7 @@ def expiry(game: Game) -> datetime | None:
 
 
 def reminder_times(game: Game) -> list[datetime]:
-    """With a quarter of the turn left, and in a long turn again with a 24th; with no deadline, after a day.
+    """When to remind: with a quarter of the turn left, and in a long turn a 24th; with no deadline, after a day.
 
     A deadline that was set too late for those has one when a quarter of its time is left.
     """
@@ -30,7 +30,7 @@ def reminder_times(game: Game) -> list[datetime]:
         return []
     if game.deadline is None:
         return [(game.deadline_set_at or game.opened_at) + DAY]
-    length = turn_length(game.schedule) or DAY
+    length = turn_length(game.phase_schedule) or DAY
     usual = [game.deadline - length / 4] + ([game.deadline - length / 24] if length >= DAY else [])
     if (moved := game.deadline_moved_at) is None:
         return usual
@@ -38,7 +38,7 @@ def reminder_times(game: Game) -> list[datetime]:
 
 
 def next_nudge(game: Game) -> datetime | None:
-    """For a game that has neither a deadline nor a date to resume. A practice game keeps nobody else waiting."""
+    """When a game with no deadline and no date to resume next says that it waits. A practice game never does."""
     ends = game.pause.until if game.pause else game.deadline
     if ends or game.practice or game.closing:
         return None
@@ -72,7 +72,7 @@ def made_good(game: Game, began: datetime, ended: datetime) -> datetime | None:
     lost = min(ended, game.deadline) - max(began, game.deadline_set_at)
     if lost <= OUTAGE:
         return None
-    length = turn_length(game.schedule) or DAY
+    length = turn_length(game.phase_schedule) or DAY
     fair = ended + max(lost, min(length / 4, timedelta(hours=1)))
     return fair if fair > game.deadline else None
 
@@ -83,5 +83,5 @@ def after_late_update(game: Game, now: datetime) -> datetime | None:
         return None
     if now - game.deadline_set_at <= min(OUTAGE, (game.deadline - game.deadline_set_at) / 2):
         return None
-    fair = next_deadline(game.schedule, now)
+    fair = next_deadline(game.phase_schedule, now)
     return fair if fair and fair > game.deadline else None
