@@ -6,6 +6,7 @@ Its controls' actions begin with "privacy", since any other tap stores the perso
 from discord import ButtonStyle, app_commands
 from discord.ext import commands
 
+from bot.host.actions import absences
 from bot.host.admin import erasure
 from bot.host.admin.erasure import Traces
 from bot.host.core.limits import Throttle
@@ -115,7 +116,7 @@ def _consequence(game: Game, user_id: int) -> str:
     if (chair := game.chair_of(user_id)) and game.phase is Phase.SIGNUP:
         outcomes.append("You leave the sign-up.")
     elif chair and chair in game.living:
-        ends = sum(not other.empty for other in game.living) <= 2
+        ends = absences.resigning_ends_game(game, chair)
         outcomes.append(f"You resign as {escape(chair.seat)}{', which ends the game' * ends}.")
     if user_id in game.gms:
         alone = " It will have none, so those with Manage Server must run it." * (len(game.gms) == 1)

@@ -104,6 +104,6 @@ async def leave(interaction: Interaction, game: Game) -> None:
         await absences.resign(host, game.id, click.user.id)
         await reply(click, f"You have resigned from {bold(game.name)}.")
 
-    alone = game.practice or sum(not chair.empty for chair in game.living) <= 2
+    alone = absences.resigning_ends_game(game, game.chair(seat))
     after = "That ends the game." if alone else "Your draft is thrown away, and anyone may take the seat."
     await confirm(interaction, f"Resign as {bold(seat)} from {bold(game.name)}? {after}", "Resign", resign)

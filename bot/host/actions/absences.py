@@ -10,6 +10,7 @@ from bot.store import games
 from bot.store.model import CARETAKER_AFTER, SUBSTITUTE_AFTER, Chair, Game, Parting, Pause, Phase, Tenure
 from bot.store.posts import Action, Button, Code, MembershipCheck, Mention, Name, Span, calling
 from rules.core.errors import Refusal
+from rules.core.sheet import Seat
 
 
 def count_missed(change: Change, silent: list[Chair], phased_turn: int = 0) -> None:
@@ -148,16 +149,24 @@ def require_no_other_seat(game: Game, chair: Chair, user_id: int) -> None:
         )
 
 
+def _last_side(game: Game, leaving: Chair) -> tuple[Seat, ...]:
+    """The seats that are still played once that one goes, if they are one seat or one team."""
+    left = tuple(chair.seat for chair in game.living if not chair.empty and chair is not leaving)
+    return left if left and set(left) <= set(game.side_of(left[0])) else ()
+
+
+def resigning_ends_game(game: Game, leaving: Chair) -> bool:
+    people = [chair for chair in game.living if chair.user_id and chair is not leaving]
+    return bool(_last_side(game, leaving)) or (game.practice and not people)
+
+
 async def vacate(host: Host, change: Change, chair: Chair, *why: Span) -> None:
     """Empties the seat of a player who goes of their own accord. If only one seat or team is left, it wins."""
     game = change.game
     reseat(change, chair, parting="left")
-    left = [other for other in game.living if not other.empty]
-    one_side = bool(left) and {other.seat for other in left} <= set(game.side_of(left[0].seat))
-    if one_side or (game.practice and not any(other.user_id for other in left)):
+    if resigning_ends_game(game, chair):
         change.announce(*why)
-        winners = (left[0].seat,) if one_side else ()
-        await endings.end_early(host, change, endings.RESIGNATION, winners)
+        await endings.end_early(host, change, endings.RESIGNATION, _last_side(game, chair))
         return
     change.announce(*why, until_substitute(game), buttons=(take_button(change, chair),))
     pause_if_deserted(change)

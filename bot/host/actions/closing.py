@@ -9,7 +9,7 @@ from bot.host.core.host import Host
 from bot.host.engine import jobs
 from bot.host.workers.pool import JobError
 from bot.store import attendance, games, people
-from bot.store.model import Game, Pause, Phase
+from bot.store.model import Chair, Game, Pause, Phase
 from bot.store.posts import Code, PrivateReport, Span, Update, calling
 from bot.store.record import Kind, Record
 from rules.core.errors import Refusal

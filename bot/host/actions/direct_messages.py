@@ -118,7 +118,7 @@ async def answer_lost(host: Host, game_id: int, user_id: int) -> None:
     if not (await people.person(host.db, user_id)).dms_closed:
         async with host.change(game_id) as change:
             told = Name(change.game.name), ": I read your message, but my answer was lost. Please look at your orders."
-            change.post(DirectMessage(user_id, Notice(told, (Button(Action.ORDERS),))))
+            change.post(DirectMessage(user_id, Notice(told, (Button(Action.ORDERS),)), secret=change.game.hides_actors))
 
 
 async def questions(host: Host, user_id: int) -> list[Question]:

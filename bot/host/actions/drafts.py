@@ -65,7 +65,6 @@ class Receipt(Struct, frozen=True):
     can_undo: bool
     refused: list[Refused] = []
     notes: list[str] = []
-    stepwise: bool = False
     answer: Answer | None = None
     """What came of the batch that was just played, in a seat-by-seat game."""
     go_ended: bool = False
@@ -301,7 +300,6 @@ def _receipt(player: Seated, edited: Edited, step: steps.PlayedBatch | None = No
         bool(edited.draft.earlier),
         edited.refused,
         edited.draft.struck + edited.notes,
-        game.turn_phase.one_by_one,
         step.answer if step else None,
         step is not None and step.ended_go,
         menu=edited.menu,

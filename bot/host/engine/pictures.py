@@ -51,7 +51,7 @@ def _painted(scene: Scene) -> Picture:
 
 def signup(frozen: Frozen, sheets: Sequence[Sheet]) -> Picture | None:
     scene = frozen.open().signup_scene(sheets)
-    return scene and _painted(scene)
+    return _painted(scene) if scene else None
 
 
 def draw(turn: Turn, seat: Seat | None, focus: str | None = None, draft: bytes = b"[]") -> Picture:
@@ -94,7 +94,7 @@ def retell(frozen: Frozen, title: str, records: Sequence[Packed], verdict: str =
     scenes = [scene for scene, _ in pages if scene]
     return Retelling(
         Picture(timelapse(scenes), f"The map of {title}, turn by turn.") if scenes else None,
-        chart and _charted(chart),
+        _charted(chart) if chart else None,
         chronicle(title, pages, chart, verdict=verdict),
     )
 

@@ -104,7 +104,7 @@ def is_scenario(document: Document) -> bool:
 
 def load_case(name: str, raw: bytes) -> Case:
     """Raises Refusal, naming the file, the line and the key."""
-    return read_case(rulebooks.read_document(name, raw))
+    return rulebooks.load_file(name, raw, read_case)
 
 
 def read_case(document: Document) -> Case:

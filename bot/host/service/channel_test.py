@@ -5,14 +5,14 @@ from typing import NamedTuple
 from bot.host.actions import lobby
 from bot.host.core.host import Host
 from bot.host.engine import pictures
+from bot.host.engine.opaque import HostedRuleset
 from bot.store.model import Game
 from bot.store.schedules import Wait
-from rules.core.ruleset import AnyRuleset
 
 
 class Sample(NamedTuple):
     game: Game
-    ruleset: AnyRuleset
+    ruleset: HostedRuleset
     picture: pictures.Picture
 
 
@@ -34,4 +34,6 @@ async def sample(host: Host, guild_id: int | None, channel_id: int) -> Sample:
         opened_at=now,
         touched_at=now,
     )
-    return Sample(game, rules.frozen.open(), await host.workers.run(pictures.signup, rules.frozen, []))
+    picture = await host.workers.run(pictures.signup, rules.frozen, [])
+    assert picture is not None
+    return Sample(game, rules.frozen.open(), picture)
