@@ -50,9 +50,9 @@ async def test_what_was_meant_for_one_turn_never_lands_in_the_next(table):
     await table.begin()
     written = table.time + timedelta(hours=47)
     await table.wait(hours=48)
-    for stamp in Precondition(revision=1), Precondition(sent_at=written):
+    for seen in Precondition(revision=1), Precondition(sent_at=written):
         with pytest.raises(StaleError):
-            await table.order(ADA, RAISE, stamp=stamp)
+            await table.order(ADA, RAISE, seen=seen)
     assert (await table.do(drafts.show, ADA)).lines == []
 
 

@@ -69,7 +69,7 @@ async def test_a_restored_game_is_paused_with_a_fresh_key_and_its_old_posts_are_
     assert table.mail.heard("restored from a backup") == table.mail.heard(game.commitment) == 1
     assert await games.next_id(table.host.db) == 3
     with pytest.raises(StaleError):
-        await table.order(ADA, "raise army", stamp=drafts.Precondition(sent_at=sent_at))
+        await table.order(ADA, "raise army", seen=drafts.Precondition(sent_at=sent_at))
     await table.wait(days=30)
     await table.do(gm_tools.resume, GM)
     await table.ready(ADA, BO)
