@@ -2,7 +2,7 @@
 
 import discord
 
-from bot.host.actions import absences, gm_tools, lobby
+from bot.host.actions import absences, gm_tools, late_seats, lobby
 from bot.host.core.guards import Actor
 from bot.host.core.seat_names import find_chair
 from bot.store.model import Phase
@@ -32,6 +32,10 @@ async def change_seat(
 ) -> None:
     host, game, gm = await gm_context(interaction)
     user_id = human(player) if player else None
+    if player and not (seat or level) and game.phase is Phase.PLAYING:
+        await late_seats.add(host, game.id, gm, player.id, player.display_name)
+        await reply(interaction, DONE)
+        return
     if not seat:
         if level is None or player or game.phase is not Phase.SIGNUP:
             raise Refusal("Say which seat to change. Before the start, the computer option alone adds a new one.")

@@ -18,9 +18,10 @@ async def append(host: Host, change: Change, kind: Kind, state: str, standing: S
     """Adds a record. All but a step or an edit reveal the key in force, and commit to a fresh one if play goes on."""
     game = change.game
     if kind not in ("step", "edit"):
-        secrets = await games.secrets(host.db, game.id)
+        secrets = change.secrets or await games.secrets(host.db, game.id)
         fresh = host.new_key()
-        change.write(games.set_secrets(game.id, Secrets(fresh, secrets.computer_seed)))
+        change.secrets = Secrets(fresh, secrets.computer_seed)
+        change.write(games.set_secrets(game.id, change.secrets))
         game.commitment, game.announced = commitment(fresh), False
         if not (game.standing and game.standing.ending):  # a finished game that is reopened has no key in force
             parts["key"] = secrets.dice_key.hex()

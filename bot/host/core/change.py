@@ -6,7 +6,7 @@ from bot.host.engine.frozen import catalogued
 from bot.host.time.wakeups import next_wake
 from bot.store import games, history, outbox
 from bot.store.database import Write
-from bot.store.model import Game, Phase
+from bot.store.model import Game, Phase, Secrets
 from bot.store.posts import Board, Button, DirectMessage, Mention, Name, Notice, Post, Span, calling
 
 
@@ -21,6 +21,8 @@ class Change:
         self.now = now
         self.state: str | None = None
         """The position after the last record that this change adds, which the database does not have yet."""
+        self.secrets: Secrets | None = None
+        """Likewise the dice key, if such a record has replaced it."""
         self._new = new
         self._body = games.as_json(game)
         self._revision = game.revision

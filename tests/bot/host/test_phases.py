@@ -11,8 +11,9 @@ from bot.host.engine import exports
 from bot.host.offline import audit
 from bot.store import games
 from bot.store.model import Phase
+from rules.catalogue import GAMES
 from rules.core.errors import Refusal
-from tests.bot.host.village import enrol_village
+from tests.bot.host.village import Point, Village, enrol_village
 from tests.cogs.kit import labels_of, open_table, text_of
 
 TEAMS = b"teams: {Pack: [Ada, Bo], Flock: [Cy]}\n"
@@ -215,3 +216,20 @@ async def test_computer_seats_and_practice_are_refused_in_words(table):
     assert "has no computer player" in text_of(await table.slash(table.ada, "practice", game="village"))
     await table.create(game="village", rules=None)
     assert "has no computer player" in text_of(await table.slash(table.gm, "gm seat", computer="easy"))
+
+
+async def test_a_game_ends_on_the_very_close_that_leaves_only_computers(table, monkeypatch):
+    class WithComputers(Village):
+        def computer(self, view, level, whim):
+            return [Point("Ada")]
+
+    monkeypatch.setitem(GAMES, "village", WithComputers)
+    await table.create(game="village", rules=None)
+    await table.slash(table.gm, "gm seat", computer="easy", count=2)
+    await table.slash(table.ada, "game join", name="Ada")
+    await table.slash(table.gm, "game start")
+    await close(table, 2)
+    game = await table.game()
+    assert (game.phase, game.ending, len(game.winners)) == (Phase.OVER, "computers_left", 2)
+    (export,) = table.files_of(await table.slash(table.ada, "game export")).values()
+    assert audit.verify(exports.read(export)).fault is None
