@@ -35,7 +35,8 @@ class Geography:
 
     def steps(self, start: str, within: Container[str] | None = None) -> dict[str, int]:
         """How far each area is that can be reached, nearest first, without leaving `within`."""
-        return steps_from(start, lambda area: [n for n in self.borders[area] if within is None or n in within])
+        allowed = (self.borders if within is None else within).__contains__
+        return steps_from(start, lambda area: filter(allowed, self.borders[area]))
 
 
 def _around(cell: Cell) -> list[Cell]:
