@@ -1,15 +1,18 @@
-"""What the host relies on, for every game in the catalogue and the guide's example, each played for a few turns."""
+"""What the host relies on, for every game in the catalogue the guide's example and 1.0's, each played for a few turns."""
 
 import json
 from dataclasses import dataclass
 from functools import cache
+from pathlib import Path
 
 import msgspec
 import pytest
 
 from bot.host.engine.frozen import Frozen, dump, dump_orders, load_events, load_orders, load_state, plain
-from bot.host.engine.playing import Run
+from bot.host.engine.perspective import Perspective
+from bot.host.engine.playing import Run, think
 from bot.host.engine.rulebooks import load_ruleset, presets
+from config import library
 from rules.catalogue import GAMES
 from rules.core.dice import Dice, Whim, key_from_seed
 from rules.core.errors import Refusal
@@ -17,6 +20,7 @@ from rules.core.ruleset import CARETAKER, LEVELS, TURN_LIMIT
 from rules.core.scene import ALT_LIMIT
 from rules.core.sheet import NAME_LIMIT
 from tests.example.enrolment import enrol_glens
+from tests.released_games.glens import ruleset as released
 
 TURNS = 3
 NONSENSE = ["dance a jig", "@everyone <b>\u202e**", "9" * 400, "🐉", "move \x00 to"]
@@ -76,17 +80,95 @@ def played(name):
     return sample
 
 
-@pytest.fixture(params=list(dict.fromkeys([*GAMES, "glens"])))
+class ReleasedGlens(released.Glens):
+    """As 1.0's guide had it, with no declared language."""
+
+    name = "released-glens"
+
+
+class LeakyGlens(released.Glens):
+    """Its view hides who holds what, but its events say."""
+
+    name, secretive = "leaky-glens", True
+
+    def view(self, state, seat, trades=()):
+        own = {glen: owner for glen, owner in state.owners.items() if owner == seat}
+        return released.View(released.State(state.turn, state.seats, own), seat)
+
+
+class DiscreetGlens(LeakyGlens):
+    name = "discreet-glens"
+
+    def visible_events(self, state, seat, events):
+        return [released.Taken(event.glen, seat, [seat]) for event in events if event.seat == seat]
+
+
+def variant_of_glens(ruleset, monkeypatch):
+    monkeypatch.setitem(GAMES, ruleset.name, ruleset)
+    library.add_package(ruleset.name, Path(released.__file__).parent)
+    return played(ruleset.name)
+
+
+@pytest.fixture(params=list(dict.fromkeys([*GAMES, "glens", ReleasedGlens.name])))
 def game(request, monkeypatch):
+    if request.param == ReleasedGlens.name:
+        return variant_of_glens(ReleasedGlens, monkeypatch)
     if request.param not in GAMES:
         enrol_glens(monkeypatch)
     return played(request.param)
 
 
+def other_orders(ruleset, moment, seat):
+    """What that seat might have ordered instead."""
+    given, view = list(moment.orders[seat]), ruleset.view(moment.before, seat)
+    fewer = [ruleset.check(view, given[:index] + given[index + 1 :]).orders for index in range(min(len(given), 2))]
+    return [orders for orders in [[], *fewer, think(ruleset, view, LEVELS[0], "other")] if orders != given]
+
+
+def leaks(game):
+    """Lines that tell a reader what a rival ordered, though the reader's view is the same whatever they ordered."""
+    ruleset, found, compared = game.ruleset, [], 0
+    for moment in game.moments[:: max(1, len(game.moments) // 3)]:
+        rival = next(iter(moment.orders))
+        for orders in other_orders(ruleset, moment, rival):
+            other = ruleset.resolve(moment.before, {**moment.orders, rival: orders}, (), Dice(moment.key))
+            for reader in None, next(seat for seat in game.seats if seat != rival):
+                seen = Perspective(ruleset, moment.after, reader, moment.events)
+                instead = Perspective(ruleset, other.state, reader, other.events)
+                if seen.view == instead.view:
+                    compared += 1
+                    found += sorted(told(seen) ^ told(instead))
+    return found, compared
+
+
+def told(seen):
+    report = seen.report()
+    sections = [*report.log, *report.private, *(seen.scene().text if seen.ruleset.has_map else [])]
+    headlines = [headline.text for headline in report.headlines + report.alerts]
+    return {*headlines, *(line for section in sections for line in section.lines), *seen.answer().lines}
+
+
+def test_what_a_game_keeps_from_a_view_it_keeps_from_the_events(game):
+    ruleset = game.ruleset
+    if ruleset.has_secrets:
+        assert leaks(game)[0] == []
+        return
+    # The export of such a game is open to all during play, so it must not count on hiding anything.
+    for moment in game.moments:
+        assert ruleset.visible_events(moment.after, None, moment.events) == moment.events
+        assert not ruleset.phase(moment.before).secret_actors
+
+
+def test_a_game_that_leaks_through_its_events_is_caught(monkeypatch):
+    assert any(" takes " in line for line in leaks(variant_of_glens(LeakyGlens, monkeypatch))[0])
+    found, compared = leaks(variant_of_glens(DiscreetGlens, monkeypatch))
+    assert (found, compared > 0) == ([], True)
+
+
 def test_turns_count_from_one_and_a_turn_limit_ends_the_game(game):
     first, *_, last = (game.ruleset.standing(state) for state, _ in game.openings)
     assert (first.turn, first.ending, set(first.scores)) == (1, None, set(game.seats))
-    assert len(first.acting) == (1 if game.ruleset.stepwise else len(game.seats))
+    assert len(first.acting) == (1 if game.ruleset.phase(game.openings[0][0]).one_by_one else len(game.seats))
     assert (last.ending, last.acting) == (TURN_LIMIT, ())
     assert set(last.winners) <= set(game.seats)
 
@@ -172,18 +254,20 @@ def test_every_post_can_be_told_and_drawn_for_a_player_and_the_public(game):
     ruleset = game.ruleset
     for state, events in game.openings[0], game.openings[-1]:
         for seat in None, game.seats[0]:
-            view = ruleset.view(state, seat)
-            report, scene = ruleset.report(view, events), ruleset.scene(view, events)
+            seen = Perspective(ruleset, state, seat, events)
+            report = seen.report()
             assert report.title
             assert 1 <= len(report.headlines) <= 6
             assert seat or not (report.private or report.files)
-            assert 0 < len(scene.alt) <= ALT_LIMIT
-            assert scene.text
-    assert ruleset.scene(view, events, focus=ruleset.places(view)[0]).alt
+            if ruleset.has_map:
+                scene = seen.scene()
+                assert 0 < len(scene.alt) <= ALT_LIMIT
+                assert scene.text
+    assert not ruleset.has_map or seen.scene(focus=ruleset.places(seen.view)[0]).alt
     with pytest.raises(Refusal):
-        ruleset.scene(view, events, focus="Qzxwv Nowhere")
+        seen.scene(focus="Qzxwv Nowhere")
     chart = ruleset.chart([ruleset.view(state, None) for state, _ in game.openings])
-    assert {len(series.values) for series in chart.series} == {len(chart.steps)}
+    assert chart is None or {len(series.values) for series in chart.series} == {len(chart.steps)}
 
 
 def test_the_position_reads_back_as_a_scenario(game):
@@ -217,7 +301,7 @@ def test_a_table_can_be_filled_with_blank_sheets_and_computers(game):
     while len(sheets) < ruleset.usual_seats:
         sheets.append(ruleset.computer_sheet(sheets, Whim(len(sheets))))
     assert all(len(sheet.name) <= NAME_LIMIT and isinstance(ruleset.describe_sheet(sheet), str) for sheet in sheets)
-    assert ruleset.signup_scene(sheets).alt
+    assert (starts := ruleset.signup_scene(sheets)) is None or starts.alt
     standing = ruleset.standing(ruleset.setup(sheets, Dice(key_from_seed(1))).state)
     assert sorted(standing.scores) == sorted({sheet.name for sheet in sheets})
 
