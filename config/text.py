@@ -40,7 +40,8 @@ def decode(raw: bytes) -> str:
     return _LINE_END.sub("\n", text).replace("\ufeff", "")
 
 
-def _rank(reading: CharsetMatch) -> tuple[bool, float, int]:
+def _rank(reading: CharsetMatch) -> tuple[bool, bool, float, int]:
     """The order of preference. The library's own takes `Zoë` for Cyrillic, and some short UTF-8 for Chinese."""
     utf8 = reading.encoding == "utf_8" and "\x00" not in str(reading).rstrip("\x00")
-    return not utf8, reading.chaos, _ENCODINGS.index(reading.encoding)
+    by_chance = reading.encoding.startswith("utf_16") and 0 not in reading.raw  # a space or a line end has a zero
+    return not utf8, by_chance, reading.chaos, _ENCODINGS.index(reading.encoding)

@@ -11,6 +11,10 @@ def test_any_encoding_and_line_end_gives_the_same_text(encoding, line_end):
     assert decode(TEXT.replace("\n", line_end).encode(encoding)) == TEXT
 
 
+def test_a_file_pasted_together_from_two_encodings_keeps_its_ascii():
+    assert decode("Zoë\n".encode() + "say café\n".encode("cp1252")).splitlines()[1].startswith("say caf")
+
+
 def test_two_marked_files_pasted_together_are_read():
     assert decode(TEXT.encode() + TEXT.encode("utf-8-sig")) == TEXT * 2
 
@@ -19,7 +23,10 @@ def test_two_marked_files_pasted_together_are_read():
     ("text", "encoding"),
     [
         *[(text, "cp1251") for text in ("Привет", "raise army\nsay Привет, как дела?\n")],
-        *[(text, "cp1252") for text in ("Zoë", "say café", "say Øl på\n", "say ação não é\n", "say Größe über\n")],
+        *[
+            (text, "cp1252")
+            for text in ("Zoë", "say café", "– a\n– b\n", "say Øl på\n", "say ação não é\n", "say Größe über\n")
+        ],
         *[(text, "utf-8") for text in ("", "say £5\n", "– a\n– b\n", "Пуэлла: 1\nБо: 2\n", "# coding: cp1252\né")],
     ],
 )
