@@ -70,7 +70,7 @@ async def _sit(interaction: Interaction, game: Game, name: str, given: Mapping[s
     described = escape(ruleset.describe_sheet(sheet))
     buttons = (
         button("Change my sheet" if ruleset.form([]) else "Change my name", "join", game.id),
-        button("Map", "map", game.id),
+        *[button("Map", "map", game.id)] * ruleset.has_map,
         button("How to play", "guide", game.id),
     )
     seated = f"You are in {bold(game.name)} as {bold(sheet.name)}.\n{described}"

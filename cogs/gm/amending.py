@@ -25,7 +25,10 @@ async def edits(interaction: Interaction, typed: str) -> list[Suggestion]:
 async def amend(interaction: Interaction, amendment: Amendment) -> None:
     host, game, gm = await gm_context(interaction)
     outlook = await amendments.preview(host, game.id, gm, amendment)
-    picture = await queries.position_picture(host, game, gm.user_id, outlook.position)
+    files = []
+    if (await host.ruleset(game)).has_map:
+        picture = await queries.position_picture(host, game, gm.user_id, outlook.position)
+        files.append(attach("preview.png", picture.data, picture.alt))
 
     async def apply(click: Interaction) -> None:
         done = await amendments.apply(host, game.id, actor(click, game), amendment, outlook.revision)
@@ -33,4 +36,4 @@ async def amend(interaction: Interaction, amendment: Amendment) -> None:
 
     lines = ["**A preview. Nothing has changed yet.**", *(f"- {escape(line)}" for line in outlook.lines)]
     label = "Ask for consent" if outlook.needs_consent else "Apply" if amendment.edit is not None else "Roll back"
-    await confirm(interaction, "\n".join(lines), label, apply, files=[attach("preview.png", picture.data, picture.alt)])
+    await confirm(interaction, "\n".join(lines), label, apply, files=files)

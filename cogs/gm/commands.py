@@ -66,7 +66,7 @@ class GmCommands(commands.GroupCog, group_name="gm", group_description="The GM's
     @app_commands.command(description="Add computer players, or remove or replace a player")
     @describe(
         seat="The seat to change. With nothing else, its player is removed",
-        player="Who takes it",
+        player="Who takes it. With no seat, they get a new one, in a game that takes late joiners",
         computer="The level of the computer that takes it, or that is added before the start",
         count="How many computer players to add",
     )

@@ -31,7 +31,7 @@ async def show_home(
     interaction: Interaction, receipt: Receipt, lead: str = "", files: Sequence[discord.File] = ()
 ) -> None:
     """Shows the panel's home screen. The receipt must hold the top of the menu, as one asked for with HOME does."""
-    screen = screens.home_screen(receipt, lead)
+    screen = screens.home_screen(receipt, await interaction.client.host.ruleset(receipt.game), lead)
     await screen._replace(files=[*screen.files, *files]).show(interaction)
 
 

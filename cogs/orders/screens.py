@@ -18,6 +18,7 @@ from cogs.common.ui.controls import Control, button, controls_in, view
 from cogs.common.ui.replies import reply
 from cogs.orders import ambiguities, menu_path, receipts
 from rules.core.draft import Choice
+from rules.core.ruleset import AnyRuleset
 from rules.core.suggesting import Path
 
 PAGE, FIRST_PAGE = 16, 15
@@ -52,7 +53,7 @@ def receipt_screen(receipt: Receipt, lead: str = "", asked: Sequence[discord.Emb
     return Screen(f"{lead}\n{content}".strip(), [embed, *asked], [*files, *listed], view(*rows))
 
 
-def home_screen(receipt: Receipt, lead: str = "") -> Screen:
+def home_screen(receipt: Receipt, ruleset: AnyRuleset, lead: str = "") -> Screen:
     """The draft, the first step of the menu, and the tools."""
     if receipt.done or any(each.meanings for each in receipt.refused):
         return receipt_screen(receipt, lead)
@@ -66,16 +67,14 @@ def home_screen(receipt: Receipt, lead: str = "") -> Screen:
     elif menu.typed:
         offered.append(_tool(receipt, "Type it", "type", style=ButtonStyle.primary))
     empty = not receipt.lines
-    tools = [
-        _undo(receipt),
-        _tool(receipt, "Remove", "removing", 1, disabled=empty),
-        _tool(receipt, "Clear", "clear", disabled=empty),
-        _tool(receipt, "Suggest", "suggest"),
-    ]
-    last = [_tool(receipt, "Edit as text", "edit"), _tool(receipt, "Preview map", "preview"), *_ready(receipt)]
+    suggest = [_tool(receipt, "Suggest", "suggest")] if ruleset.levels else []
     if _plays_at_once(receipt):
-        tools = [tools[-1], _tool(receipt, "Type orders", "edit")]
-        last = [_tool(receipt, "My map", "preview"), *_ready(receipt)]
+        tools, last, map_label = [*suggest, _tool(receipt, "Type orders", "edit")], [], "My map"
+    else:
+        remove = _tool(receipt, "Remove", "removing", 1, disabled=empty)
+        tools = [_undo(receipt), remove, _tool(receipt, "Clear", "clear", disabled=empty), *suggest]
+        last, map_label = [_tool(receipt, "Edit as text", "edit")], "Preview map"
+    last += [_tool(receipt, map_label, "preview")] * ruleset.has_map + _ready(receipt)
     rows = view(*_rows(offered, 3, 3), tools, last)
     # Once there are orders, the room goes to them: only a choice that acts at a single tap keeps its hint.
     explained = [choice for choice in choices if empty or choice.order]

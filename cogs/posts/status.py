@@ -45,15 +45,16 @@ def sign_up(game: Game, ruleset: AnyRuleset, post: SignUpPost) -> OutgoingMessag
 
 def status_message(game: Game, ruleset: AnyRuleset) -> OutgoingMessage:
     """The pinned status. It is text, since in an embed phones show a stranger's mention as a bare number."""
+    map_button = [button("Map", "map", game.id)] * ruleset.has_map
     if game.phase is Phase.SIGNUP:
         title = f"Sign-up: {len(game.chairs)} of {ruleset.seats[-1]} seats taken"
         lines = [_joined(ruleset, chair) for chair in game.chairs]
         start = button("Start", "start", game.id, disabled=len(game.chairs) < _fewest(ruleset))
-        buttons = [_join(game), button("Map", "map", game.id), start]
+        buttons = [_join(game), *map_button, start]
     elif game.phase is Phase.PLAYING and game.standing:
         title = escape(f"{game.phase_label.replace('turn', 'Turn', 1)}: {game.standing.title}")
         lines = [_state(game, ruleset, chair) for chair in game.chairs]
-        buttons = [action_button(Action.ORDERS, game.id), button("Map", "map", game.id)]
+        buttons = [action_button(Action.ORDERS, game.id), *map_button]
         if vacant := next((chair for chair in game.living if chair.on_offer), None):
             buttons.append(action_button(Action.TAKE_SEAT, game.id, game.chairs.index(vacant)))
     else:

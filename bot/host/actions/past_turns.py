@@ -22,8 +22,8 @@ async def turn_and_opening(host: Host, game: Game, number: int | None) -> tuple[
 async def update(host: Host, game: Game, user_id: int, turn: pictures.Turn, revision: int) -> TurnPost:
     """A past update made again, with that person's own map. A game with secrets shows no dice key until it is over."""
     host.pictures.spend(user_id)
-    picture = await host.workers.run(pictures.draw, turn, queries.reader(game, user_id))
     ruleset, record = await host.ruleset(game), await history.record(host.db, game.id, revision)
+    picture = await host.workers.run(pictures.draw, turn, queries.reader(game, user_id)) if ruleset.has_map else None
     standing = await host.workers.run_small(jobs.standing, turn.position)
     key = None if ruleset.has_secrets and game.phase is not Phase.OVER else record.key
     report = await queries.report(host, game, None, turn)
