@@ -38,11 +38,11 @@ class _Effect(Struct, frozen=True, tag_field="kind", forbid_unknown_fields=True)
 
 
 class Ward(_Effect, frozen=True, tag="ward"):
-    """Other Warlocks' spells fail there. Grand Prayers do not."""
+    """A ward: other Warlocks' spells fail in the target province. Grand Prayers do not."""
 
 
 class Bind(_Effect, frozen=True, tag="bind"):
-    """Other Warlocks' pieces and Heroes cannot set out from there."""
+    """Other Warlocks' pieces and Heroes cannot leave the target province."""
 
 
 class Strike(_Effect, frozen=True, tag="strike"):

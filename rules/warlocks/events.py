@@ -73,7 +73,7 @@ class Closed(_Event, frozen=True):
 
 
 class Ordered(_Event, frozen=True):
-    """One for every order given, proclamations included, straight after Closed: by seat, then as entered."""
+    """An order that was given, and why it failed if it did. These follow Closed, by seat and then as entered."""
 
     seat: Seat
     order: Order
@@ -98,7 +98,7 @@ class Ended(_Event, frozen=True):
 
 
 class ManaChanged(_Event, frozen=True):
-    """The amounts of a seat's events add up to its change in Mana."""
+    """A gain or loss of Mana. The amounts of a seat's events add up to its whole change."""
 
     seat: Seat
     cause: ManaCause
@@ -136,7 +136,7 @@ class Traded(_Event, frozen=True):
 
 
 class Mustered(_Event, frozen=True):
-    """Raised, summoned, or spawned by `source`."""
+    """New pieces: raised, summoned, or spawned by `source`."""
 
     seat: Seat
     at: str
@@ -315,8 +315,9 @@ class HeroArrived(_Event, frozen=True):
 
 
 class HeroChanged(_Event, frozen=True):
-    """`declined`, `dismissed`, `murdered`, `departed` (in shame), `quit` (unpaid) and `lost` Heroes are gone.
+    """A change in a Hero's service.
 
+    After `declined`, `dismissed`, `murdered`, `departed` (in shame), `quit` (unpaid) or `lost`, the Hero is gone.
     `returned` is a released captive who reached home; `sent_home` left a province that was traded; `lost` went with a
     fallen employer.
     """

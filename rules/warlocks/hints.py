@@ -11,7 +11,7 @@ _HINT_LIMIT = 100
 
 
 def hint(*parts: str) -> str:
-    """The parts, most important first, without those that do not fit."""
+    """Joins a hint's parts, which come most important first, leaving out those that do not fit."""
     return fitted(parts, _HINT_LIMIT, " · ")
 
 
@@ -24,7 +24,7 @@ def talents(rules: Rules, hero: Hero) -> str:
 
 
 def garrison(rules: Rules, state: State, code: str) -> str:
-    """Who stands there, and behind what walls."""
+    """The pieces in the province, and the improvements that defend it."""
     province = state.provinces[code]
     words = [pieces(rules, province.pieces)] if province.pieces else []
     words += ["an Unknown" for unknown in state.unknowns if unknown.at == code and not unknown.newborn]
@@ -33,7 +33,7 @@ def garrison(rules: Rules, state: State, code: str) -> str:
 
 
 def province(rules: Rules, state: State, code: str, seat: str | None) -> str:
-    """Such as "Bo's: 2 Armies, Keep · Node"."""
+    """A province's holder, garrison and Node, such as "Bo's: 2 Armies, Keep · Node"."""
     node = "Node" if state.provinces[code].node else ""
     return hint(f"{_holder(state, code, seat)}: {garrison(rules, state, code)}", node)
 

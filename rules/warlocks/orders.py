@@ -13,7 +13,7 @@ Verdict = Literal["hire", "decline", "retain", "dismiss", "murder", "release", "
 
 
 def force(pieces: Mapping[str, int]) -> Force:
-    """Armies first, then Units by id, so that equal forces compare equal."""
+    """The pieces as a Force: Armies first, then Units by id, so that equal forces compare equal."""
     if len(pieces) == 1:
         (pair,) = pieces.items()
         return (pair,) if pair[1] else ()
@@ -90,7 +90,7 @@ class Donate(_Order, frozen=True, tag="donate"):
 
 
 class Answer(_Order, frozen=True, tag="answer"):
-    """About a Hero. A second answer about the same Hero is refused."""
+    """A decision about a Hero. A second answer about the same Hero is refused."""
 
     verdict: Verdict
     hero: str

@@ -36,18 +36,18 @@ def article(noun: str) -> str:
 
 
 def sentence(phrase: str) -> str:
-    """Only for a phrase that does not begin with a player's name, whose case is the player's own."""
+    """The phrase with a capital and a stop. It must not begin with a player's name, whose case is the player's own."""
     return f"{phrase[:1].upper()}{phrase[1:]}."
 
 
 def describe_force(rules: Rules, pieces: Force) -> str:
-    """Such as "2 Armies and 1 Selkie"."""
+    """A force in words, such as "2 Armies and 1 Selkie"."""
     counts = [many(count, "Unknown") if kind == UNKNOWN else rules.counted(kind, count) for kind, count in pieces]
     return listed(counts, "and") or "nothing"
 
 
 def describe_goods(rules: Rules, goods: Goods) -> str:
-    """Such as "3 Mana, 5 research and West Heor"."""
+    """One side of a trade in words, such as "3 Mana, 5 research and West Heor"."""
     amounts = [f"{amount} {'Mana' if kind == 'mana' else kind}" for kind, amount in goods.amounts.items() if amount]
     return listed([*amounts, *map(rules.place, goods.places)], "and") or "nothing"
 
@@ -58,7 +58,7 @@ def describe_magic(rules: Rules, magic: Magic) -> str:
 
 
 def describe_reach(magic: Magic) -> str:
-    """Where it may be aimed, or nothing if it takes no target."""
+    """Where a spell or prayer may be aimed, or nothing if it takes no target."""
     if magic.target == "near" and magic.range:
         return "your land or next to it" if magic.range == 1 else f"up to {magic.range} steps from your land"
     return {"none": "", "anywhere": "any province"}.get(magic.target, "your own land")
@@ -69,7 +69,7 @@ def describe_passives(rules: Rules, passives: Iterable[kinds.Passive]) -> str:
 
 
 def describe_topic(rules: Rules, key: str, school: str | None = None, deity: str | None = None) -> str:
-    """What researching it gives. With a school or deity, only what a Warlock of theirs would get."""
+    """What a topic gives. With a school or deity, only what a Warlock of theirs would get."""
     topic = rules.topics[key]
     spells = [
         spell
@@ -112,7 +112,7 @@ def describe_improvement(improvement: Improvement) -> str:
 
 
 def describe_trait(rules: Rules, trait: Trait) -> str:
-    """Of the province where the Hero is, or of the force that the Hero rides with."""
+    """What a trait does for the province where its Hero is, or for the force that the Hero rides with."""
     studious = [each.name for each in rules.improvements.values() if each.research]
     yielding = [each.name for each in rules.improvements.values() if each.research or each.income]
     stands_in = rules.improvements[trait.acts_as].name if trait.acts_as else ""

@@ -76,12 +76,12 @@ class Plan(plan.Plan[Rules, View, Order]):
 
     @property
     def state(self) -> State:
-        """Just before movement: trades settled, new pieces in place, spells cast, but no strike or prayer made."""
+        """The position before movement: trades settled, new pieces in place, spells cast, but no strike or prayer."""
         return self._run.forming.state
 
     @property
     def after(self) -> State:
-        """As if every march had arrived unopposed and every build stood."""
+        """The position if every march arrived unopposed and every build stood."""
         return self._run.closing.state
 
     @property
@@ -104,14 +104,14 @@ class Plan(plan.Plan[Rules, View, Order]):
 
     @property
     def raises_left(self) -> int:
-        """Of the turn's allowance. Winter and the Army limit may still bar them."""
+        """The raises that the turn still allows. Winter and the Army limit may still bar them."""
         if self.closed():
             return 0
         return stats.stat(self.rules, self.state, self.seat, "raises") - self._run.closing.done["raise", self.seat]
 
     @property
     def builds_left(self) -> int:
-        """Of the turn's allowance, which does not count a Builder's."""
+        """The builds that the turn still allows, not counting a Builder's."""
         return 0 if self.closed() else builds_left(self._run.closing, self.seat)
 
     @property
@@ -153,14 +153,17 @@ class Plan(plan.Plan[Rules, View, Order]):
         return order
 
     def replaces(self, order: Order) -> Order | None:
-        """A raise replaces the earliest only once the turn's raises are used up."""
+        """The order whose place this one would take. A raise takes the earliest's, once the raises are used up."""
         key = self.key_of(order)
         if key is None or (isinstance(order, Raise) and self.raises_left > 0):
             return None
-        return next((old for old in self.orders if self.key_of(old) == key), None)
+        return next((old for old in self.orders if type(old) is type(order) and self.key_of(old) == key), None)
 
     def hint(self, order: Order, hint: str, like: Order | None = None) -> str:
-        """`like` is an order that is legal just when this one is, so that many choices can share one dry run."""
+        """What the panel says beside the order. Raises Refusal if it is illegal, or is already in the plan.
+
+        `like` is an order that is legal just when this one is, so that many choices can share one dry run.
+        """
         old = self.replaces(order)
         if old == order:
             raise Refusal("That is already in your orders.")
@@ -195,4 +198,5 @@ class Plan(plan.Plan[Rules, View, Order]):
         return self._trials[order]
 
     def _become(self, other: "Plan") -> None:
-        self.orders, self._run, self._trials = other.orders, other._run, {}
+        """Takes over the other plan's orders, with its dry run if it has made one yet."""
+        self.__dict__ = dict(vars(other))

@@ -30,7 +30,9 @@ class _Data(Struct, frozen=True, forbid_unknown_fields=True):
     pass
 
 
-class Place(_Data, frozen=True):
+class ProvinceSpec(_Data, frozen=True):
+    """A province as the map defines it. What stands in it is in the state."""
+
     name: Name
     at: tuple[Coordinate, Coordinate]
     """An axial hex coordinate (q, r)."""
@@ -38,7 +40,7 @@ class Place(_Data, frozen=True):
 
 
 class Map(_Data, frozen=True, dict=True):
-    provinces: Annotated[dict[Code, Place], Meta(min_length=2, max_length=400)]
+    provinces: Annotated[dict[Code, ProvinceSpec], Meta(min_length=2, max_length=400)]
     """By code."""
     fair_starts: dict[int, tuple[Code, ...]] = {}
     """By number of players."""
@@ -103,7 +105,7 @@ class Magic(_Data, frozen=True):
 
 
 class Spell(Magic, frozen=True):
-    """Known to every Warlock who has its school, its deity and the topic it needs, where it names them."""
+    """A spell, known to every Warlock who has the school, the deity and the topic that it names."""
 
     cost: Amount = 0
     school: Id | None = None
@@ -232,7 +234,7 @@ class Rules(_Data, frozen=True, dict=True, kw_only=True):
     map: Map
 
     def __post_init__(self) -> None:
-        """Whatever a house rule adds without a name is named after its id."""
+        """Names after its id whatever a house rule adds without a name."""
         for table in (self.units, self.improvements, self.schools, self.deities, self.spells, self.topics, self.traits):
             for key, entry in table.items():
                 if not entry.name:
@@ -286,7 +288,7 @@ class Rules(_Data, frozen=True, dict=True, kw_only=True):
         return self.map.provinces[code].borders
 
     def counted(self, kind: str, count: int) -> str:
-        """Such as "1 Army" or "2 Selkies"."""
+        """A number of pieces in words, such as "1 Army" or "2 Selkies"."""
         piece = self.pieces[kind]
         return f"{count} {piece.name if count == 1 else piece.plural}"
 

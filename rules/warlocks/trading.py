@@ -19,7 +19,7 @@ def check_trade(view: View, trade: Trade) -> None:
 
 
 def legs(trade: Trade) -> Iterator[tuple[Seat, Seat, Goods]]:
-    """Giver, receiver and goods, each way."""
+    """A trade's two halves, each as its giver, receiver and goods."""
     yield trade.proposer, trade.partner, trade.gives
     yield trade.partner, trade.proposer, trade.gets
 

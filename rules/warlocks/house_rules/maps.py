@@ -11,7 +11,7 @@ from rules.core.house_rules import check_distinct
 from rules.core.prose import listed
 from rules.core.spelling import advice, bare, check_once, shown
 from rules.warlocks.house_rules.naming import as_ordered, check_name
-from rules.warlocks.rulebook import Map, Place, Rules
+from rules.warlocks.rulebook import Map, ProvinceSpec, Rules
 from rules.warlocks.signup.starts import MOST_SEATS
 
 WIDEST = 40
@@ -55,8 +55,8 @@ def fit_to_map(rules: Rules, land: Map, conquest_out_of: int | None) -> Rules:
     return replace(rules, map=land, victory=replace(rules.victory, provinces=needed))
 
 
-def _by_code(typed: dict[str, Place]) -> dict[str, Place]:
-    places: dict[str, Place] = {}
+def _by_code(typed: dict[str, ProvinceSpec]) -> dict[str, ProvinceSpec]:
+    places: dict[str, ProvinceSpec] = {}
     for key, place in typed.items():
         code = key.upper()
         if not re.fullmatch(r"[^\W\d_][^\W_]{0,5}", code):

@@ -68,7 +68,7 @@ class Declaration(OrderType):
 
 @cache
 def declarations(language: Language) -> dict[str, Declaration]:
-    """By each of their verbs."""
+    """The language's declarations, under each of their verbs."""
     kinds = (kind for kind in language.types if isinstance(kind, Declaration))
     return {verb.word: kind for kind in kinds for verb in kind.all_verbs}
 

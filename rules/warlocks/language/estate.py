@@ -24,7 +24,7 @@ def _improvements(plan: Plan, given: Given) -> Values:
 
 
 def _sites(plan: Plan, given: Given) -> Values:
-    """Own land comes first. Walls are offered nearest to a rival first, and all else furthest from one."""
+    """Where to build, own land first. For walls the nearest to a rival comes first, and otherwise the furthest."""
     rules, seat, _ = own(plan)
     kind = rules.improvements[given["improvement"]]
     towers = [rules.map.distances(other.tower) for name, other in plan.state.warlocks.items() if name != seat]
@@ -68,7 +68,7 @@ BUILD: Declaration = Declaration(
 
 
 def _standing(plan: Plan, given: Given) -> Values:
-    """Those in the province, if one is given."""
+    """The kinds of improvement that the seat has: in the province, if one is given."""
     codes = [given["at"]] if "at" in given else plan.state.owned(plan.seat)
     standing = {key for code in codes for key in plan.state.provinces[code].improvements}
     values = (
@@ -139,6 +139,7 @@ HARVEST: Declaration = Declaration(
     exact_verbs="harvesting, drain",
     other_forms=["harvest from {at}"],
     read=_read_harvest,
+    stage=-1,  # before whatever its Mana pays for
     hint="Destroy a Node for Mana now",
     icon="💎",
     command=True,

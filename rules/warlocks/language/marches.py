@@ -52,7 +52,7 @@ def _free(plan: Plan, code: str) -> _Party:
 
 
 def _whole_force(plan: Plan, everyone: _Party) -> Step[Order]:
-    """Heroes stay at their posts unless they are picked, or are all there is."""
+    """Where every free piece of a province can go. Heroes stay unless they are picked, or are all there is."""
     party = (
         _Party(everyone.origin, everyone.pieces)
         if everyone.pieces
@@ -170,7 +170,7 @@ def _suggest_destinations(menus: Menus, filled: Mapping[str, str], typed: str) -
 
 
 def _suggest_pieces(menus: Menus, filled: Mapping[str, str], typed: str) -> list[Choice]:
-    """After a comma, those that could go with the ones before it."""
+    """The pieces that could march. After a comma, those that could join the ones before it."""
     *before, last = (part.strip() for part in typed.split(","))
     path = (*follow(menus, ("move",), filled["from"]), "some")
     for part in before:

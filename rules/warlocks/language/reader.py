@@ -113,7 +113,7 @@ class EnglishReader(Reader[Plan]):
     def _sentence(
         self, text: str, sentence: list[Token], heading: Clause, before: Clause | None
     ) -> tuple[list[tuple[str, _Outcome]], Clause | None]:
-        """Where a word has two senses, the sense in which the sentence makes orders is the one meant."""
+        """Each clause's text and outcome, and the last clause. An ambiguous word takes the sense that makes orders."""
         whole = span(text, sentence)
         try:
             ways = _senses(sentence)
@@ -173,7 +173,7 @@ def _senses(sentence: Sequence[Token]) -> list[list[Token]]:
 
 
 def _afterthought(clause: Clause, before: Clause) -> bool:
-    """As the end of "attack WH from H. Only the armies" is."""
+    """Whether the clause may qualify the march before it, as in "attack WH from H. Only the armies"."""
     if clause.only_places:
         return len(clause.spots) == 1 and clause.near is None
     if clause.verb or clause.spots or clause.things or clause.strays or not (before.marching and clause.company):
@@ -182,7 +182,7 @@ def _afterthought(clause: Clause, before: Clause) -> bool:
 
 
 def _merged(outcomes: Sequence[_Outcome]) -> _Outcome:
-    """One clause in each of its senses. What is legal chooses among them, and the player does if that cannot."""
+    """Merges a clause's outcomes in each of its senses. The legal one is taken, or else the player is asked."""
     ways = [outcome for outcome in outcomes if isinstance(outcome, list)]
     if len(ways) < 2:
         return ways[0] if ways else outcomes[0]

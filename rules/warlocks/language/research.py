@@ -65,7 +65,7 @@ def _read_research(scope: Scope, clause: Clause) -> list[Unresolved]:
 
 
 def _leads_up_to(scope: Scope, first: Item, second: Item) -> bool:
-    """As in "switch from Magic to Mysticism", and in "research Towercraft: Library"."""
+    """Whether only the second is meant, as in "switch from Magic to Mysticism" or "Towercraft: Library"."""
     if (first.token.kind, second.token.kind) == (TRACK, TOPIC) and not first.role:
         return scope.rules.topics[second.token.value].track == first.token.value
     return (first.role, second.role) == (FROM, TO)

@@ -71,6 +71,6 @@ def province(plan: Plan, code: str) -> Value:
 
 
 def counts(most: int) -> Iterator[int]:
-    """From 1 to `most`, thinned out where that would fill page after page."""
+    """The counts from 1 to `most`, thinned out where that would fill page after page."""
     yield from range(1, min(most, _COUNTED_UP_TO) + 1)
     yield from sorted(n for n in {most // 4, most // 2, most * 3 // 4, most - 1, most} if n > _COUNTED_UP_TO)

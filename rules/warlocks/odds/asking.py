@@ -34,7 +34,10 @@ _Thing = tuple[str, str]
 
 
 def odds(rules: Rules, text: str, view: View | None = None) -> Odds:
-    """With a view, places stand for the pieces in them, and named pieces that attack a place are the reader's own."""
+    """The odds of the battle that the text describes. Raises Refusal.
+
+    With a view, places stand for the pieces in them, and named pieces that attack a place are the reader's own.
+    """
     if len(text) > TEXT_LIMIT:
         raise Refusal(f"A battle can be described in at most {TEXT_LIMIT:,} characters.")
     plain = re.sub("[−–—]", "-", unicodedata.normalize("NFKC", text)).casefold()
@@ -67,7 +70,7 @@ def odds(rules: Rules, text: str, view: View | None = None) -> Odds:
 
 
 class _Reader:
-    """Reads the defenders first, since attackers' bonuses depend on where the battle is."""
+    """Parses a battle's two sides: the defenders first, since attackers' bonuses depend on where the battle is."""
 
     def __init__(self, rules: Rules, view: View | None) -> None:
         self.rules, self.view = rules, view

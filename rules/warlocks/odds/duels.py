@@ -23,7 +23,7 @@ _Position = tuple[tuple[int, ...], tuple[int, ...], int | None, int | None]
 
 
 class Combatant(Struct, frozen=True):
-    """Equal ones make a band."""
+    """A piece as the odds see it. Equal ones make a band."""
 
     kind: str
     """Empty for a bare bonus."""
@@ -47,7 +47,7 @@ def best_first(side: Iterable[Combatant]) -> list[Combatant]:
 
 
 def outlook(rules: Rules, attackers: Sequence[Combatant], defenders: Sequence[Combatant]) -> Outlook | None:
-    """None if the battle is past a limit."""
+    """The chances of each result of a battle, or None if it is too large to work out."""
     if max(len(attackers), len(defenders)) > SIDE_LIMIT:
         return None
     ours, theirs = Counter(attackers), Counter(defenders)
@@ -58,7 +58,7 @@ def outlook(rules: Rules, attackers: Sequence[Combatant], defenders: Sequence[Co
 
 
 def _in_line(rules: Rules, attackers: Sequence[Combatant], defenders: Sequence[Combatant]) -> Outlook:
-    """When the order of fighting is fixed, a position is just how many of each side have gone."""
+    """Sums a battle whose order of fighting is fixed, so that a position is just how many of each side have gone."""
     line = best_first(defenders)
     # reach[n] is the chance that the attacker now stepping up finds n defenders dead.
     reach = [1.0] + [0.0] * len(line)
@@ -77,7 +77,7 @@ def _in_line(rules: Rules, attackers: Sequence[Combatant], defenders: Sequence[C
 
 
 def _by_bands(rules: Rules, ours: Counter[Combatant], theirs: Counter[Combatant]) -> Outlook | None:
-    """With antitheses the best attacker depends on the defender, and it matters which of two equals is drawn."""
+    """Sums a battle with antitheses, where the best attacker depends on the defender and on which equal is drawn."""
     totals = [[a.bonus + _spite(rules, a, d) for a in ours] for d in theirs]
     guards = [d.bonus for d in theirs]
     duels = [[_duel(rules, a, d) for a in ours] for d in theirs]
@@ -132,7 +132,7 @@ def _duel(rules: Rules, attacker: Combatant, defender: Combatant) -> tuple[float
 
 @lru_cache(maxsize=1024)
 def duel_chances(die: int, edge: int) -> tuple[float, float, float]:
-    """That the attacker wins, draws and loses, with `edge` more bonus than the defender."""
+    """The chances that the attacker wins, draws and loses, with `edge` more bonus than the defender."""
     draws = max(0, die - abs(edge))
     upsets = draws * (draws - 1) // 2
     wins = die**2 - draws - upsets if edge > 0 else upsets

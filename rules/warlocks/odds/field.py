@@ -72,7 +72,7 @@ def converging(plan: Plan, at: str) -> list[Move]:
 
 
 def assault(plan: Plan, at: str, besides: Iterable[Move] = ()) -> Outlook | None:
-    """All of the draft's forces that end there, against the present garrison. None past a limit."""
+    """The odds of all the draft's forces that end there, against the present garrison. None past a limit."""
     rules, state, seat = plan.rules, plan.state, plan.view.seat
     # Orders that share a path march as one force, and so share their Heroes.
     forces: dict[tuple[str, ...], tuple[Counter[str], list[str]]] = {}

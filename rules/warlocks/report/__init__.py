@@ -15,7 +15,7 @@ from rules.warlocks.view import View
 
 
 def report(view: View, events: Sequence[Event]) -> Report:
-    """Titled, like the map beside it, with the season that is now open."""
+    """A turn's report. Like the map beside it, it is titled with the season that is now open."""
     telling = Telling(view.rules, view.state, events)
     return Report(
         title=turn_title(view.state.turn),

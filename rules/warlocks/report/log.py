@@ -11,7 +11,7 @@ from rules.warlocks.report.telling import Telling
 from rules.warlocks.rulebook import turn_title
 
 
-class Step(IntEnum):
+class TurnStep(IntEnum):
     ORDERS = auto()
     DEALS = auto()
     PURSE = auto()
@@ -26,43 +26,43 @@ class Step(IntEnum):
 
 
 _TITLES = {
-    Step.ORDERS: "Orders of {closed}",
-    Step.DEALS: "Heroes and trades",
-    Step.PURSE: "Research and harvests",
-    Step.MUSTER: "Raising and summoning",
-    Step.MAGIC: "Spells and prayers",
-    Step.MOVEMENT: "Movement",
-    Step.COMBAT: "Battles and conquests",
-    Step.BUILDING: "Building",
-    Step.SEASON: "The coming of {opened}",
-    Step.ACCOUNTS: "Research, income and upkeep",
-    Step.ENDING: "The end",
+    TurnStep.ORDERS: "Orders of {closed}",
+    TurnStep.DEALS: "Heroes and trades",
+    TurnStep.PURSE: "Research and harvests",
+    TurnStep.MUSTER: "Raising and summoning",
+    TurnStep.MAGIC: "Spells and prayers",
+    TurnStep.MOVEMENT: "Movement",
+    TurnStep.COMBAT: "Battles and conquests",
+    TurnStep.BUILDING: "Building",
+    TurnStep.SEASON: "The coming of {opened}",
+    TurnStep.ACCOUNTS: "Research, income and upkeep",
+    TurnStep.ENDING: "The end",
 }
-_BY_TYPE: dict[type, Step] = {
+_BY_TYPE: dict[type, TurnStep] = {
     kind: step
     for step, kinds in {
-        Step.DEALS: (e.Traded, e.HeroChanged),
-        Step.PURSE: (e.NodeSpent,),
-        Step.MUSTER: (e.Mustered,),
-        Step.MAGIC: (e.SpellCast, e.Prayed, e.Struck, e.Razed, e.Carried, e.RitualAdvanced),
-        Step.MOVEMENT: (e.Marched, e.UnknownMoved),
-        Step.COMBAT: (e.Battle, e.Captured, e.Retreated, e.Eliminated, e.Devastated, e.UnknownSlain),
-        Step.BUILDING: (e.Built, e.Demolished),
-        Step.SEASON: (e.SeasonRolled, e.IndependentsArmed, e.HeroArrived, e.UnknownBorn),
-        Step.ACCOUNTS: (e.Learned, e.Starved),
-        Step.ENDING: (e.Ended,),
+        TurnStep.DEALS: (e.Traded, e.HeroChanged),
+        TurnStep.PURSE: (e.NodeSpent,),
+        TurnStep.MUSTER: (e.Mustered,),
+        TurnStep.MAGIC: (e.SpellCast, e.Prayed, e.Struck, e.Razed, e.Carried, e.RitualAdvanced),
+        TurnStep.MOVEMENT: (e.Marched, e.UnknownMoved),
+        TurnStep.COMBAT: (e.Battle, e.Captured, e.Retreated, e.Eliminated, e.Devastated, e.UnknownSlain),
+        TurnStep.BUILDING: (e.Built, e.Demolished),
+        TurnStep.SEASON: (e.SeasonRolled, e.IndependentsArmed, e.HeroArrived, e.UnknownBorn),
+        TurnStep.ACCOUNTS: (e.Learned, e.Starved),
+        TurnStep.ENDING: (e.Ended,),
     }.items()
     for kind in kinds
 }
 _BY_CAUSE = {
     cause: step
     for step, causes in {
-        Step.DEALS: "trade",
-        Step.PURSE: "switch donation harvest",
-        Step.MUSTER: "summon",
-        Step.MAGIC: "spell prayer gain",
-        Step.COMBAT: "kills bounty",
-        Step.ACCOUNTS: "yield completed income upkeep pay limit",
+        TurnStep.DEALS: "trade",
+        TurnStep.PURSE: "switch donation harvest",
+        TurnStep.MUSTER: "summon",
+        TurnStep.MAGIC: "spell prayer gain",
+        TurnStep.COMBAT: "kills bounty",
+        TurnStep.ACCOUNTS: "yield completed income upkeep pay limit",
     }.items()
     for cause in causes.split()
 }
@@ -74,8 +74,8 @@ def log(telling: Telling) -> list[Section]:
         lines = [line for event in telling.events for line in tell(event, telling)]
         return [Section("The beginning" if telling.all(e.Began) else "Changes", lines)] if lines else []
 
-    steps: dict[Step, list[e.Event]] = {}
-    step = Step.ORDERS
+    steps: dict[TurnStep, list[e.Event]] = {}
+    step = TurnStep.ORDERS
     for event in telling.events:
         step = max(step, _earliest(event))
         steps.setdefault(step, []).append(event)
@@ -84,24 +84,24 @@ def log(telling: Telling) -> list[Section]:
     return [section for section in sections if section.lines]
 
 
-def _earliest(event: e.Event) -> Step:
-    """Some events can happen at several steps. They come in order, so the one before settles which."""
+def _earliest(event: e.Event) -> TurnStep:
+    """The first step at which the event can happen. Events come in order, so the one before settles which."""
     match event:
         case e.ManaChanged() | e.ResearchChanged():
             return _BY_CAUSE[event.cause]
         case e.HeroChanged(what="unpaid" | "quit"):
-            return Step.ACCOUNTS
+            return TurnStep.ACCOUNTS
         case e.NodeAppeared():
-            return Step.MAGIC if event.source else Step.SEASON
+            return TurnStep.MAGIC if event.source else TurnStep.SEASON
         case e.NodeSpent(seat=None):
-            return Step.MOVEMENT
+            return TurnStep.MOVEMENT
         case _:
-            return _BY_TYPE.get(type(event), Step.ORDERS)
+            return _BY_TYPE.get(type(event), TurnStep.ORDERS)
 
 
-def _lines(telling: Telling, step: Step, events: list[e.Event]) -> list[str]:
-    """Where one Warlock's events do not bear on another's, they are gathered under the Warlock's name."""
-    if step in (Step.DEALS, Step.MAGIC, Step.COMBAT, Step.SEASON, Step.ENDING):
+def _lines(telling: Telling, step: TurnStep, events: list[e.Event]) -> list[str]:
+    """One step's lines. Where one Warlock's events do not bear on another's, they are gathered by Warlock."""
+    if step in (TurnStep.DEALS, TurnStep.MAGIC, TurnStep.COMBAT, TurnStep.SEASON, TurnStep.ENDING):
         return [line for event in events for line in tell(event, telling)]
     lines = []
     for seat, own in groupby(sorted(events, key=lambda event: (not _seat(event), _seat(event))), _seat):

@@ -85,7 +85,7 @@ def _land_lost(t: Telling, seat: Seat) -> Iterator[str]:
 
 
 def _is_misfortune(seat: Seat, event: e.Event) -> bool:
-    """Those that the log's own words explain."""
+    """Whether the event is a setback for the seat that the log's own words explain."""
     match event:
         case e.Traded(why=str(), trade=trade):
             return seat in (trade.proposer, trade.partner)

@@ -63,14 +63,14 @@ class Telling:
         return describe_force(self.rules, pieces) + (f" with {company}" if heroes else "")
 
     def piece(self, seat: Seat | None, kind: str) -> str:
-        """Such as "Karsk's Golem", "the Independents' Army" or "the Unknown"."""
+        """A piece with its owner, such as "Karsk's Golem", "the Independents' Army" or "the Unknown"."""
         if kind == UNKNOWN:
             return "the Unknown"
         name = self.rules.pieces[kind].name
         return f"the Independents' {name}" if seat is None else f"{seat}'s {name}"
 
     def places(self, codes: Sequence[str], most: int | None = None) -> str:
-        """By name, or as a number if there are more than `most`."""
+        """The provinces by name, or as a number if there are more than `most`."""
         return f"{len(codes)} provinces" if most and len(codes) > most else listed(map(self.place, codes), "and")
 
     def improvement(self, key: str) -> str:
@@ -91,7 +91,7 @@ def impersonal(phrase: str) -> str:
 
 
 def spelt(number: int) -> str:
-    """For the start of a sentence."""
+    """A count in words, for the start of a sentence."""
     return _NUMBERS[number] if number < len(_NUMBERS) else str(number)
 
 

@@ -14,7 +14,7 @@ def _land(name: str) -> str:
 
 
 def _lands(rules: Rules) -> dict[str, tuple[str, ...]]:
-    """Those of more than one province."""
+    """The lands that have more than one province."""
     lands: dict[str, list[str]] = {}
     for code, place in sorted(rules.map.provinces.items()):
         lands.setdefault(_land(place.name), []).append(code)

@@ -20,7 +20,7 @@ _SEASONS: tuple[Season, ...] = ("spring", "summer", "autumn", "winter")
 
 
 def scene(view: View, events: Sequence[Event] = (), focus: str | None = None, draft: Sequence[Order] = ()) -> Scene:
-    """A draft is drawn instead of the events, so that no arrow could be either. A public view never shows one."""
+    """The map, with a draft's arrows or else the last close's, never both. A public view never shows a draft."""
     rules, state = view.rules, view.state
     place, focused = find_focus(rules, focus) if focus and focus.strip() else ("", ())
     shown = {each for code in focused for each in (code, *rules.borders(code))} or set(state.provinces)

@@ -43,7 +43,7 @@ def _card(side: Side) -> str:
 def text_form(
     rules: Rules, state: State, sides: Sequence[Side], shown: Collection[str], focus: Collection[str]
 ) -> list[Section]:
-    """By owner. A province that is zoomed on has its neighbours listed too."""
+    """Every province in words, by owner. One that is zoomed on has its neighbours listed too."""
     sections = []
     for seat, card in (*((side.name, [_card(side)]) for side in sides), (None, [])):
         lines = []

@@ -47,7 +47,7 @@ class Sketch:
         self._add("pieces", at, token, label)
 
     def troops(self, at: str, seat: Seat | None, kind: str, count: int, *, planned: bool = False) -> None:
-        """A GM's own Unit is drawn with its initials."""
+        """The token for pieces of one kind. A GM's own Unit is drawn with its initials."""
         piece, side = self.rules.pieces[kind], self.sides.get(seat)
         if kind == ARMY:
             token = Token("shield", "", side, count, planned)

@@ -41,7 +41,7 @@ def allegiance(rules: Rules, school: str | None, deity: str | None) -> list[str]
 
 
 def _research(rules: Rules, warlock: Warlock, topic: str | None) -> Gauge:
-    """Over the topic and all that it needs."""
+    """Progress towards a topic, counted over it and all that it needs."""
     chain = []
     while topic and topic not in chain:
         chain.append(topic)

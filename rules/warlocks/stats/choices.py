@@ -54,7 +54,7 @@ def targets(rules: Rules, state: State, seat: Seat, magic: Magic) -> list[str]:
 
 
 def muster_points(rules: Rules, state: State, seat: Seat) -> list[str]:
-    """The Tower, then every Keep. One that came by this turn's trade is not yet usable."""
+    """Where Armies can be raised: the Tower, then every Keep but those that came by this turn's trade."""
     tower = state.warlocks[seat].tower
     return [tower] + [code for code in state.owned(seat) if code != tower and musters(rules, state, seat, code)]
 

@@ -44,7 +44,7 @@ def realm(
     charms: Sequence[Charm] = (),
     provinces: list[str] | None = None,
 ) -> Realm:
-    """`moved` names the Heroes who have travelled this turn, and so do no work.
+    """The seat's figures. `moved` names the Heroes who have travelled this turn, and so do no work.
 
     `provinces` are the seat's, from a caller that has them to hand.
     """
@@ -88,7 +88,7 @@ def realm(
 
 
 def army_limit(rules: Rules, state: State, seat: Seat, provinces: list[str]) -> int:
-    """This and the next two are figures of `realm`, for a turn that needs only one, and often."""
+    """The most Armies that the seat may have: one figure of `realm`, worked out alone because it is needed often."""
     return len(provinces) + stat(rules, state, seat, "army_limit")
 
 
@@ -104,7 +104,7 @@ def piety(rules: Rules, state: State, seat: Seat, moved: Collection[str]) -> int
 
 
 def working_traits(rules: Rules, state: State, seat: Seat, at: str, moved: Collection[str] = ()) -> list[Trait]:
-    """Of the seat's Heroes who have stayed there. Each trait counts once."""
+    """The traits of the seat's Heroes who have stayed in the province. Each trait counts once."""
     heroes = [h for name, h in state.heroes.items() if h.at == at and h.serves(seat) and name not in moved]
     return traits_of(rules, heroes) if heroes else []
 

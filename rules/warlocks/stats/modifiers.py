@@ -24,7 +24,7 @@ class Charm(Struct, frozen=True):
 
 
 class Gifts(Struct, frozen=True):
-    """Summed once for each combination of deity and topics, and shared: do not change it."""
+    """The lasting effects of a deity and topics, summed once for each combination. Shared: do not change it."""
 
     figures: dict[str, int]
     """Each RealmStat, its base included."""
@@ -60,7 +60,7 @@ def gifts(rules: Rules, warlock: Warlock) -> Gifts:
 
 
 def stat(rules: Rules, state: State, seat: Seat, name: RealmStat, charms: Sequence[Charm] = ()) -> int:
-    """The base with every modifier, such as `builds` or `raises`. What land adds is in `realm`."""
+    """A figure such as `builds` or `raises`, with every modifier. What land adds is in `realm`."""
     value = gifts(rules, state.warlocks[seat]).figures[name]
     for charm in charms:
         if charm.seat == seat and charm.effect.stat == name:

@@ -71,7 +71,7 @@ def _build(turn: Turn, seat: Seat, order: Build) -> str | None:
 
 
 def add_improvement(turn: Turn, code: str, improvement: str) -> None:
-    """They are kept in the rules' order, so that the order of the builds leaves no trace."""
+    """Adds an improvement. They are kept in the rules' order, so that the order of the builds leaves no trace."""
     province = turn.state.provinces[code]
     standing = [*province.improvements, improvement]
     province.improvements = [key for key in turn.rules.improvements if key in standing]

@@ -86,7 +86,7 @@ def _prayer(turn: Turn, seat: Seat) -> Magic | None:
 
 
 def _piety(turn: Turn, seat: Seat) -> int:
-    """Prayers come before movement, so a Preacher with orders to travel is already off duty."""
+    """The seat's Piety as it prays. That is before movement, but a Preacher with orders to travel is off duty."""
     leaving = {name for entry in turn.given(Move) if entry.seat == seat for name in entry.order.heroes}
     return stats.piety(turn.rules, turn.state, seat, turn.moved | leaving)
 
@@ -146,7 +146,7 @@ def _bad_spawn(turn: Turn, seat: Seat, magic: Magic, target: str | None) -> str 
 
 
 def _levy(magic: Magic) -> int:
-    """The Armies that it raises by the usual rules."""
+    """The Armies that a spell or prayer raises by the usual rules."""
     armies = 0
     for effect in magic.effects:
         if isinstance(effect, Spawn) and effect.usual_rules and effect.what == ARMY:

@@ -51,7 +51,7 @@ def assume_victory(turn: Turn) -> None:
 
 
 def _disputed(turn: Turn, arrivals: list[March]) -> bool:
-    """False when one Warlock's one force enters an empty province."""
+    """Whether the province needs settling: not when one Warlock's one force enters it empty."""
     first = arrivals[0]
     return len(arrivals) > 1 or first.unknown is not None or bool(turn.state.provinces[first.path[-1]].pieces)
 
@@ -134,7 +134,7 @@ def _withdraw_unknown(turn: Turn, field: Field, march: March, unknown: Unknown) 
 
 
 def _capture_heroes(turn: Turn, stranded: dict[str, Seat | None]) -> None:
-    """`stranded` names, for each Hero whose escort is gone, who destroyed it."""
+    """Takes Heroes captive. `stranded` names, for each Hero whose escort is gone, who destroyed it."""
     state = turn.state
     for name, hero in list(state.heroes.items()):
         holder = state.provinces[hero.at].owner
@@ -149,7 +149,7 @@ def _capture_heroes(turn: Turn, stranded: dict[str, Seat | None]) -> None:
 
 
 def _pay_rewards(turn: Turn, slain: Sequence[tuple[str, Seat | None]]) -> None:
-    """`slain` says where each Unknown died, and at whose hands."""
+    """Pays for kills and bounties. `slain` says where each Unknown died, and at whose hands."""
     for number, (code, slayer) in enumerate(slain, 1):
         if slayer is None or slayer not in turn.state.warlocks:
             turn.events.append(UnknownSlain(code, slayer))

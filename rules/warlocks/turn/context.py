@@ -1,4 +1,4 @@
-"""A turn in the making: a copy of the position, the orders with their fates, and what one step leaves for the next."""
+"""A turn in the making: a copy of the position, the orders with their errors, and what one step leaves for the next."""
 
 from collections import defaultdict
 from collections.abc import Callable, Mapping, Sequence
@@ -149,7 +149,7 @@ class Turn:
             self.events.append(ManaChanged(seat, cause, amount, warlock.mana, lost, detail, parts))
 
     def windfall(self, seat: Seat, cause: ManaCause, amount: int, detail: str = "") -> None:
-        """Mana that is cut to the limit on receipt."""
+        """Adds Mana that is cut to the limit on receipt."""
         if amount:
             limit = stats.mana_limit(self.rules, self.state, seat, self.moved, self.charms)
             kept = max(0, min(amount, limit - self.state.warlocks[seat].mana))
@@ -179,8 +179,8 @@ class Turn:
         return other
 
     def outcome(self) -> Outcome[State, Event]:
-        fates = [Ordered(entry.seat, entry.order, entry.why) for entry in self.entries]
-        return Outcome(self.state, [Closed(self._number), *fates, *self.events])
+        ordered = [Ordered(entry.seat, entry.order, entry.why) for entry in self.entries]
+        return Outcome(self.state, [Closed(self._number), *ordered, *self.events])
 
     def _gave(self, seat: Seat, code: str) -> bool:
         return self.done["gave", seat, code] > 0

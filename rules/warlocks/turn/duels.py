@@ -26,7 +26,7 @@ class Band(Struct, eq=False, gc=False):
 
 
 class Field:
-    """`invaders` and `defenders` are the forces there. All Unknowns are one side, whose seat is None."""
+    """A battlefield, with its invaders and defenders. All Unknowns are one side, whose seat is None."""
 
     def __init__(self, turn: Turn, code: str, invaders: Sequence[March], defenders: Sequence[March]) -> None:
         self._turn = turn
@@ -47,7 +47,7 @@ class Field:
         self._champion: Band | None = None
 
     def fight(self) -> None:
-        """If the duels run out, every invader who still stands retreats."""
+        """Fights the battle to its end. If the duels run out, every invader who still stands retreats."""
         each = 1 + sum(map(len, self.bands.values())) // BANDS_TO_A_DUEL
         self._fight(max(1, self._turn.duels.allowance // each))
         self._turn.duels.spend(each * len(self.duels))
@@ -112,7 +112,7 @@ class Field:
         return known
 
     def _best(self, side: list[Band], role: stats.Role, part: str, against: str | None = None) -> Band:
-        """Among equals, the one who is left from the last duel fights on; failing that, the lot decides."""
+        """The band that fights next. Of equals, the one left from the last duel fights on, or the lot decides."""
         if len(side) == 1:
             return side[0]
         antitheses = self._turn.rules.antitheses

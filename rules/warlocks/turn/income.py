@@ -19,7 +19,7 @@ def collect_income(turn: Turn, lands: dict[Seat, list[str]]) -> None:
 
 
 def _study(turn: Turn, seat: Seat, realm: stats.Realm) -> bool:
-    """True if the project completes."""
+    """Gathers the seat's research, and says whether the project completes."""
     warlock = turn.state.warlocks[seat]
     if warlock.project is None:
         return False

@@ -78,7 +78,7 @@ def _place(turn: Turn, working: Working) -> str:
 
 
 def _promise_cargo(turn: Turn, workings: Sequence[Working]) -> None:
-    """Pieces that are to be carried may be given orders from where they will land."""
+    """Lets the pieces that are to be carried take orders from where they will land."""
     for working in workings:
         if working.entry and (destination := working.entry.order.destination):
             free = turn.free.setdefault(destination, {})
@@ -87,7 +87,7 @@ def _promise_cargo(turn: Turn, workings: Sequence[Working]) -> None:
 
 
 def _pass_wards(turn: Turn, workings: Sequence[Working]) -> list[Working]:
-    """Those that no rival's ward stops. This turn's wards go up together, so only a lasting one can stop a ward."""
+    """The spells that no rival's ward stops. This turn's go up together, so only a lasting ward can stop a ward."""
     lasting = {(w.tower, seat) for seat, w in turn.state.warlocks.items() if stats.tower_warded(turn.rules, w)}
     wards = lasting | {(_place(turn, w), w.seat) for w, _ in _each(workings, Ward) if not _warded(w, lasting)}
     passed = []

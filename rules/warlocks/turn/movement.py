@@ -33,7 +33,7 @@ def form_up(turn: Turn) -> None:
 
 
 def march(turn: Turn) -> None:
-    """Leaves in `turn.marches` the invaders and the Unknowns. Forces that end in their own land have arrived."""
+    """Moves every force. Those that end in their own land arrive; invaders and Unknowns stay in `turn.marches`."""
     marches = [each for each in turn.marches if _set_out(turn, each)]
     prowling = [] if turn.dry_run else move_unknowns(turn)
     halted = set() if turn.dry_run else _halt_at_hostiles(turn, marches, prowling)

@@ -28,7 +28,7 @@ def raise_and_summon(turn: Turn) -> None:
 
 
 def bar_to_raising(turn: Turn, seat: Seat, count: int) -> str | None:
-    """The usual rules: not in Winter, and not past the Army limit."""
+    """Why the usual rules bar raising, if they do: it is Winter, or the Army limit is reached."""
     if season(turn.state.turn) == "Winter":
         return "No Army can be raised in Winter. Units can still be summoned."
     state, provinces = turn.state, turn.mustering_lands[seat]

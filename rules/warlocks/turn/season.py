@@ -55,7 +55,7 @@ def _offer_hero(turn: Turn) -> None:
 
 
 def _draw_traits(turn: Turn) -> list[str]:
-    """The first is one that can stand alone, so that Greedy and Loyal never do."""
+    """A new Hero's traits. The first is one that can stand alone, so that Greedy and Loyal never do."""
     known = turn.rules.traits
     drawn: list[str] = []
     for number in range(1, turn.dice.roll("season/hero/traits", turn.rules.heroes.most_traits) + 1):

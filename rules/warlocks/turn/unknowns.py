@@ -7,7 +7,7 @@ from rules.warlocks.turn.context import March, Turn
 
 
 def move_unknowns(turn: Turn) -> list[March]:
-    """A March for each. Its path is one province long if it attacks its birthplace, or stays where it is."""
+    """A March for each Unknown. Its path is one province long if it attacks its birthplace, or stays where it is."""
     provinces = turn.state.provinces
     feeding = {unknown.at for unknown in turn.state.unknowns if not unknown.newborn and provinces[unknown.at].node}
     marches = []
@@ -38,7 +38,7 @@ def spawn_unknown(turn: Turn) -> None:
 
 
 def aim_unknowns(turn: Turn) -> None:
-    """Fixes each one's next step now, so that the map can show it."""
+    """Fixes each Unknown's next step now, so that the map can show it."""
     for number, unknown in enumerate(turn.state.unknowns, 1):
         unknown.heading = None if unknown.newborn else _next_step(turn, unknown.at, f"unknown/{number}/heading")
 

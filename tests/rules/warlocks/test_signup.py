@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from rules.core.dice import Dice, Whim, key_from_seed
 from rules.core.errors import Refusal
 from rules.core.sheet import Sheet
-from rules.warlocks.rulebook import Map, Place
+from rules.warlocks.rulebook import Map, ProvinceSpec
 from rules.warlocks.signup import complete, computer_sheet, describe_sheet, form, read_sheet, seats, trial_sheets
 from tests.rules.warlocks.kit import default_rules
 
@@ -25,7 +25,7 @@ def blanks(count):
 
 def road(length):
     places = {
-        f"P{n}": Place(f"Mile {n}", (n, 0), tuple(f"P{m}" for m in (n - 1, n + 1) if 0 <= m < length))
+        f"P{n}": ProvinceSpec(f"Mile {n}", (n, 0), tuple(f"P{m}" for m in (n - 1, n + 1) if 0 <= m < length))
         for n in range(length)
     }
     return replace(RULES, map=Map(places))

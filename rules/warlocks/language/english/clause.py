@@ -69,7 +69,7 @@ class Item:
 
     @property
     def known(self) -> bool:
-        """Spoken of as something that is there already: "the Hellhound", "with 2 armies"."""
+        """Whether it is spoken of as something that is there already: "the Hellhound", "with 2 armies"."""
         return self.article in ("my", "the", "only") or self.role == WITH
 
     @property
@@ -111,7 +111,7 @@ class Clause:
 
     @property
     def routed(self) -> bool:
-        """Whether it has somewhere to go."""
+        """Whether the clause names a destination."""
         return any(spot.role == TO for spot in self.spots) or len(self.spots) > (self.does != "attack" or self.leaves)
 
     @property
@@ -131,7 +131,7 @@ class Clause:
         return self.verb in self.tokens and self.verb is not None and spot.token.start < self.verb.start
 
     def content(self) -> list[Token]:
-        """All but the verb, for whoever has read the clause to account for."""
+        """Every word but the verb. Whoever reads the clause must account for each."""
         items = [*self.forces, *self.things]
         return [
             *(spot.token for spot in self.spots),
@@ -243,7 +243,7 @@ class _Sorter:
             self._settle_count()
 
     def _settle_count(self, *, priced: bool = False) -> None:
-        """A count that no noun follows belongs to the noun before it, if that has none."""
+        """Gives a count that no noun follows to the noun before it, if that has none."""
         if self.count is None:
             return
         count, self.count = self.count, None

@@ -34,7 +34,7 @@ _SPREAD = ("build", "demolish", "destroy", "harvest", "raise", "disband", "")
 
 
 def clauses(sentence: Sequence[Token], heading: Clause, before: Clause | None) -> list[Clause]:
-    """One for each order, with whatever it shares with its neighbours filled in."""
+    """A clause for each order in the sentence, with whatever it shares with its neighbours filled in."""
     found: list[tuple[str, Clause]] = []
     for joint, tokens in _parts(sentence):
         part = sort_words(tokens)
@@ -58,7 +58,7 @@ def clauses(sentence: Sequence[Token], heading: Clause, before: Clause | None) -
 
 
 def _parts(sentence: Sequence[Token]) -> Iterator[tuple[Token | None, list[Token]]]:
-    """Cut at each comma or `and`, and where a new order plainly begins without one."""
+    """The sentence cut at each comma or `and`, and where a new order plainly begins without one."""
     joint: Token | None = None
     part: list[Token] = []
     for index, token in enumerate(sentence):
@@ -76,7 +76,7 @@ def _parts(sentence: Sequence[Token]) -> Iterator[tuple[Token | None, list[Token
 
 
 def _repeats(part: Sequence[Token], ahead: Sequence[Token]) -> bool:
-    """As in the middle of "H->WH EH->UR", or of "keep in H lab in NR"."""
+    """Whether a like order begins here with no comma, as in "H->WH EH->UR" or "keep in H lab in NR"."""
     if not part or part[-1].kind != PLACE:
         return False
     if ahead[0].kind == BUILDING:
@@ -130,7 +130,7 @@ def _continues(whole: Clause, joint: Token | None, part: Clause) -> bool:
 
 
 def _carries_on(whole: Clause, part: Clause) -> bool:
-    """ "Take 2 armies from Heor and attack West Heor" is one order, and so is "Maya, go to Heor"."""
+    """Whether a part with a verb finishes the march before it, as in "take 2 armies from H and attack WH"."""
     unfinished = (whole.marching and not whole.routed) or (not whole.verb and not whole.things and not whole.routed)
     return part.does in MARCHING and unfinished and not part.company and not (whole.spots and part.leaves)
 
@@ -227,7 +227,7 @@ def _look_ahead(clause: Clause, joint: str, following: Clause) -> None:
 
 
 def _refer(clause: Clause, previous: Clause | None) -> None:
-    """`there` is where the order before ended."""
+    """Replaces `there` with the place where the order before ended."""
     for index, spot in enumerate(clause.spots):
         if spot.token.kind == THERE and previous is not None and previous.spots:
             last = (route(previous)[1] if previous.marching else previous.spots)[-1:]

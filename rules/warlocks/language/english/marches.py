@@ -49,7 +49,7 @@ def march(scope: Scope, clause: Clause) -> list[Unresolved]:
 
 
 def _drop_the_enemy(clause: Clause) -> None:
-    """The pieces in "attack the army in West Heor" are not the player's own."""
+    """Takes the pieces out of "attack the army in West Heor", since they are not the player's own."""
     if not (clause.forces and clause.spots and clause.verb):
         return
     item, spot = clause.forces[0], clause.spots[0]
@@ -61,7 +61,7 @@ def _drop_the_enemy(clause: Clause) -> None:
 
 
 def way(scope: Scope, clause: Clause) -> tuple[str | None, tuple[str, ...]]:
-    """Where from, if that is said, and each step."""
+    """A march's origin, if it is named, and each of its steps."""
     origins, steps = route(clause)
     if clause.near and not origins and steps and scope.code(clause.near) != scope.code(steps[0].token):
         origins = [Spot(clause.near, FROM)]
@@ -184,7 +184,7 @@ def _speed(scope: Scope, plan: Plan, kind: str, at: str) -> int:
 
 
 def _paths(scope: Scope, plan: Plan, start: str, steps: Sequence[str], pieces: Force) -> list[tuple[str, ...]]:
-    """As typed; or, for a force fast enough to reach a place that it does not border, each shortest way there."""
+    """The path as typed; or each shortest one, for a force fast enough to reach a place that it does not border."""
     reach = min((_speed(scope, plan, kind, start) for kind, _ in pieces), default=1)
     if len(steps) == 1 and 1 < scope.rules.map.distances(steps[0]).get(start, 0) <= reach:
         return list(islice(_shortest(scope.rules.map, start, steps[0]), MOST_MEANINGS))

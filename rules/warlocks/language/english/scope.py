@@ -60,7 +60,7 @@ class Scope:
 def unresolved(
     guess: Callable[[Plan], Sequence[Order]], stage: int = STATED, *, ask: bool = False, mended: bool = False
 ) -> Unresolved:
-    """`guess` gives all that the order could mean. With `ask`, even a single meaning is offered, not taken."""
+    """A typed order whose possible meanings `guess` gives. With `ask`, even a single one is offered, not taken."""
     return Unresolved(lambda plan: Meanings(guess(plan), mended or stage > STATED, ask), stage)
 
 
@@ -99,7 +99,7 @@ def unpriced(clause: Clause, cost: int) -> None:
 
 
 def loosely_named(clause: Clause) -> bool:
-    """With no verb and no place, a lone shortened or mistyped word is as likely to be chatter."""
+    """Whether the clause may be chatter: it has a shortened or mistyped word, and no verb or place."""
     return clause.verb is None and not clause.spots and any(token.fit > Fit.PLURAL for token in clause.content())
 
 

@@ -50,7 +50,7 @@ def not_understood(scope: Scope, names: Names[Term], text: str, clause: Clause, 
 
 
 def _no_such_province(scope: Scope, text: str, word: Token, place: Token) -> Refusal | None:
-    """For a name such as East Daos, each half of which is real."""
+    """The refusal for a name such as East Daos, each half of which is real."""
     names = [province.name for province in scope.rules.map.provinces.values()]
     if place.kind != PLACE or not scope.qualifies(word.text):
         return None

@@ -101,7 +101,7 @@ def lexicon(verbs: Verbs, view: View, text: str = "") -> Lexicon:
 
 
 def _impersonal(view: View, text: str) -> bool:
-    """No word of it is, or begins, a word of a Warlock's or Hero's name, or of a name for a Tower."""
+    """Whether no word of the text is, or begins, a word of a Warlock's or Hero's name, or of a name for a Tower."""
     names = (*view.state.warlocks, *view.state.heroes, *_OWN_TOWER)
     personal = {f"{word}s" for name in names for word in words(name)}
     typed = {word for word in words(text) if word not in _JOINTS}
@@ -118,7 +118,7 @@ def _entries(rules: Rules, towers: dict[str, list[str]], heroes: Sequence[str]) 
 
 @lru_cache(maxsize=64)
 def _built(verbs: Verbs, entries: _Entries, seat: str) -> Lexicon:
-    """The seat's own name may head or sign its orders, unless it could be the start of some other word."""
+    """The lexicon of those words. The seat's own name may head or sign its orders, unless it begins another word."""
     entries += tuple((Term(VERB, word), (word, *filter(None, loose.split(", ")))) for word, loose, _ in verbs)
     exact = phrases({Term(VERB, verb.word): verb.exact for verb in verbs if verb.exact})
     taken = {word for _, names in entries for name in names if "'s " not in name for word in words(name)}

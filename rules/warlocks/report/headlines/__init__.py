@@ -3,7 +3,7 @@
 from collections import Counter
 
 from rules.core.report import Headline
-from rules.warlocks.report.headlines import fates, heroes, magic, peace, unknowns, war
+from rules.warlocks.report.headlines import heroes, magic, milestones, peace, unknowns, war
 from rules.warlocks.report.headlines.story import Story
 from rules.warlocks.report.telling import Telling
 
@@ -14,11 +14,11 @@ _STALER = 6
 
 
 def headlines(t: Telling) -> list[Headline]:
-    waiting = [story for desk in (fates, war, unknowns, magic, heroes, peace) for story in desk.stories(t)]
+    waiting = [story for subject in (milestones, war, unknowns, magic, heroes, peace) for story in subject.stories(t)]
     told: Counter[str] = Counter()
 
     def weight(story: Story) -> int:
-        repeats = told[story.kind] + told[story.icon] if story.weight < fates.MOMENTOUS else 0
+        repeats = told[story.kind] + told[story.icon] if story.weight < milestones.MOMENTOUS else 0
         return max(0, story.weight - _STALER * repeats)
 
     chosen = []

@@ -14,8 +14,8 @@ from rules.warlocks.rulebook import ARMY
 
 
 def stories(t: Telling) -> Iterator[Story]:
-    for desk in (_rituals, _prayers, _strikes, _spells, _studies, _mana):
-        yield from desk(t)
+    for subject in (_rituals, _prayers, _strikes, _spells, _studies, _mana):
+        yield from subject(t)
 
 
 def _rituals(t: Telling) -> Iterator[Story]:

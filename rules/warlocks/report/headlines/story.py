@@ -21,7 +21,7 @@ class Story(NamedTuple):
 
 
 def story(weight: int, kind: str, icon: str, *wordings: str) -> Story:
-    """An empty wording is one that does not suit these facts."""
+    """A headline in one of these wordings, of which an empty one does not suit the facts."""
     return Story(weight, kind, icon, wordings)
 
 

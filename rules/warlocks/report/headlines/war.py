@@ -37,7 +37,7 @@ def stories(t: Telling) -> Iterator[Story]:
 
 
 def _is_scramble(battle: e.Battle) -> bool:
-    """A fight between invaders, over land that no Warlock was defending."""
+    """Whether it is a fight between invaders, over land that no Warlock was defending."""
     return len(battle.attackers) > 1 and not (battle.defender.seat and battle.defender.pieces)
 
 
@@ -93,7 +93,7 @@ def _conquest(t: Telling, seat: Seat, former: Seat, codes: list[str], battle: e.
 
 
 def _exchange(t: Telling, seat: Seat, rival: Seat, won: list[str], lost: list[str]) -> Story:
-    """Each took land from the other. It is told from the side of whoever took more."""
+    """The story of two Warlocks who took land from each other, told from the side of whoever took more."""
     if len(won) < len(lost):
         seat, rival, won, lost = rival, seat, lost, won
     one, other, moved = t.places(won, 2), t.places(lost, 2), len(won + lost)
