@@ -41,6 +41,8 @@ from rules.warlocks.rulebook import ARMY
 
 _Outcome = list[Unresolved] | Refusal | str
 
+MOST_UNKNOWN = 4000
+"""Words in one text that mean nothing in the game. Each is compared with every name, which is slow."""
 _MOST_SENSES = 128
 
 
@@ -53,9 +55,14 @@ class EnglishReader(Reader[Plan]):
         self._scope = Scope(plan)
         self._kinds = declarations(plan.language)
         self._lexicon = lexicon(verbs(plan.language), plan.view, text)
+        self._unknown = 0
 
     def tokens(self, text: str) -> list[Token]:
-        return self._lexicon.tokens(text)
+        tokens = self._lexicon.tokens(text)
+        self._unknown += sum(token.kind == UNKNOWN for token in tokens)
+        if self._unknown > MOST_UNKNOWN:
+            raise Refusal(f"Over {MOST_UNKNOWN:,} of these words are not understood. Send the orders by themselves.")
+        return tokens
 
     def is_heading(self, said: Sequence[Token], below: Sequence[Token]) -> bool:
         kinds = [token.kind for token in said if token.kind not in (LABEL, NOUN)]

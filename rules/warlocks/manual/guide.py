@@ -11,6 +11,7 @@ from rules.core.typed.lines import LINE_LIMIT, MOST_LINES, TEXT_LIMIT
 from rules.warlocks import orders as o
 from rules.warlocks.effects import Ritual
 from rules.warlocks.language import LANGUAGE
+from rules.warlocks.language.reader import MOST_UNKNOWN
 from rules.warlocks.phrases import describe_improvement
 from rules.warlocks.rulebook import ARMY, Rules
 from rules.warlocks.turn.proclamations import MOST_PROCLAMATIONS
@@ -102,7 +103,8 @@ def orders(rules: Rules, language: Language) -> Topic:
         ),
         addition(
             f"A draft holds up to {DRAFT_LIMIT} orders. A file of orders may have {TEXT_LIMIT // 1024} kB, "
-            f"{MOST_LINES:,} lines and {LINE_LIMIT:,} characters in a line."
+            f"{MOST_LINES:,} lines, {LINE_LIMIT:,} characters in a line and {MOST_UNKNOWN:,} words that the bot does "
+            "not know."
         ),
     )  # fmt: skip
 

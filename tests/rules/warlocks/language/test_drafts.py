@@ -78,6 +78,20 @@ def test_text_at_the_limits_is_read():
     assert typed("raise army\n" * 4999 + "pray".ljust(1000))[0] == ["raise army at East Heor", "pray"]
 
 
+def test_a_text_of_too_many_unknown_words_is_refused_whole():
+    orders, reading = typed("raise army\n" + "".join(f"xyzzy plugh quux zork {n}\n" for n in range(1001)))
+    assert orders == []
+    assert [refused.why for refused in reading.refused] == [
+        "Over 4,000 of these words are not understood. Send the orders by themselves."
+    ]
+
+
+def test_a_loose_verb_that_makes_no_order_of_its_object_is_refused():
+    orders, reading = typed("destroy Maya\nraise army")
+    assert orders == ["raise army at East Heor"]
+    assert "does not say what to do" in reading.refused[0].why
+
+
 def test_a_draft_has_a_longest_length(monkeypatch):
     monkeypatch.setattr(Plan, "limit", 2)
     orders, reading = typed("raise army\ndonate 1\npray\ndonate 2")
