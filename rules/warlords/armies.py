@@ -23,7 +23,7 @@ def regiment(city: str, number: int) -> str:
 
 
 def title(rules: Rules, army: Army) -> str:
-    """Such as `Aldric`, `Marthos 3rd Cavalry` or `Dragons`."""
+    """An army's name in a report, such as `Aldric`, `Marthos 3rd Cavalry` or `Dragons`."""
     return army.name or f"{army.regiment} {rules.armies[army.kind].name}".lstrip()
 
 
@@ -43,7 +43,7 @@ def passengers(rules: Rules, armies: Sequence[Army]) -> list[Army]:
 
 
 def gait(rules: Rules, armies: Sequence[Army]) -> Gait:
-    """The dearest cost of each terrain among them. A navy carries the rest, and heroes go as their companions do."""
+    """What each terrain costs the armies: the dearest of theirs. A navy carries the rest, and heroes keep up."""
     kinds = {army.kind for army in ships(rules, armies) or armies}
     return _dearest(frozenset(map(rules.gaits.__getitem__, kinds - {HERO} or kinds)))
 
@@ -54,12 +54,12 @@ def _dearest(gaits: frozenset[Gait]) -> Gait:
 
 
 def points(rules: Rules, armies: Sequence[Army]) -> int:
-    """What they can still spend together this turn."""
+    """The movement points that the armies can still spend together this turn."""
     return min(army.points for army in ships(rules, armies) or armies)
 
 
 def pace(rules: Rules, armies: Sequence[Army]) -> int:
-    """What they gain together each turn."""
+    """The movement points that the armies gain together each turn."""
     return min(army.move for army in ships(rules, armies) or armies)
 
 
@@ -68,7 +68,7 @@ def can_stand(rules: Rules, armies: Sequence[Army], square: int) -> bool:
 
 
 def divide(rules: Rules, armies: Sequence[Army], part: Part, *, weakest: bool = False) -> tuple[list[Army], list[Army]]:
-    """The part, and the rest. Raises Refusal."""
+    """The armies that the part names, and those that are left. Raises Refusal."""
     if not part:
         return list(armies), []
     chosen: set[int] = set()
@@ -87,7 +87,7 @@ def part_of(armies: Sequence[Army]) -> Part:
 
 
 def muster(rules: Rules, armies: Sequence[Army]) -> str:
-    """Such as `Aldric, 2 Elven Archers and 1 Pegasi`."""
+    """The armies as a list in words, such as `Aldric, 2 Elven Archers and 1 Pegasi`."""
     return part_text(rules, tuple(sorted(part_of(armies), key=lambda entry: entry[0] in rules.armies)))
 
 

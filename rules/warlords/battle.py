@@ -51,7 +51,7 @@ def line_up(
 
 
 def forces(rules: Rules, state: State, seat: Seat, armies: Sequence[Army], place: Place) -> tuple[Force, Force]:
-    """Both sides, were these armies to attack the place now."""
+    """The attacking and defending forces, were these armies to attack the place now."""
     square = rules.land.spread(place)[0]
     holder, garrison = defenders(rules, state, place)
     attack, _ = line_up(rules, state, seat, armies, square)
@@ -64,7 +64,7 @@ def win_chance(rules: Rules, state: State, seat: Seat, armies: Sequence[Army], p
 
 
 def chances(combat: Combat, attackers: tuple[int, ...], defending: tuple[int, ...]) -> Chances:
-    """From final strengths, in the order in which they fight."""
+    """A battle's exact odds, from each side's final strengths in the order in which they fight."""
     return _chances(combat.die, combat.hits, attackers, defending)
 
 

@@ -47,7 +47,7 @@ class _Event(Struct, frozen=True, tag_field="event", tag=str.lower, omit_default
 
 
 class Began(_Event, frozen=True):
-    """A player's turn."""
+    """A player's turn has begun."""
 
     turn: int
     income: int
@@ -82,7 +82,7 @@ class Marched(_Event, frozen=True):
 
 
 class Underway(_Event, frozen=True):
-    """A new order will take more turns."""
+    """A march that was just ordered will take more turns."""
 
     stack: int
     turns: int

@@ -5,7 +5,7 @@ from rules.warlords.view import View
 
 
 def idle_stacks(view: View) -> list[int]:
-    """Those with points enough to attack: heroes first, then the largest."""
+    """The stacks with no orders and points enough to attack: heroes first, then the largest."""
     rules, stacks = view.rules, view.me.stacks
     able = [key for key, stack in stacks.items() if points(rules, stack.armies) >= rules.movement.attack]
     idle = [key for key in able if not (stacks[key].goal or stacks[key].rest)]

@@ -9,42 +9,22 @@ from rules.core.sheet import NAME_LIMIT
 
 JOINTS = ("to", "from", "with", "in", "at", "for", "about", "as", "and", "then", "into", "using", "stack")
 """The words that part an order."""
-DOUBTS = ("if", "unless", "when", "until", "or", "not", "dont", "never", "maybe", "except", "cancel", "undo")
+_DOUBTS = ("if", "unless", "when", "until", "or", "not", "dont", "never", "maybe", "except", "cancel", "undo")
 """The words for which a line is refused."""
-VERBS = {
-    "move": "move march send go sail fly",
-    "attack": "attack assault besiege capture storm fight",
-    "search": "search explore visit",
-    "join": "join merge combine",
-    "board": "board embark",
-    "split": "split detach",
-    "park": "park defend guard garrison",
-    "wait": "wait skip",
-    "halt": "halt wake unpark",
-    "disband": "disband",
-    "continue": "continue onward resume",
-    "produce": "produce make train recruit",
-    "stop": "stop",
-    "build": "build",
-    "fortify": "fortify strengthen",
-    "raze": "raze",
-    "take": "take pick",
-    "drop": "drop",
-    "hire": "hire",
-    "decline": "decline",
-    "name": "name rename",
-    "offer": "offer surrender",
-    "accept": "accept",
-    "refuse": "refuse reject",
-    "end": "end done pass",
-}
-VERB_OF = {word: verb for verb, listing in VERBS.items() for word in listing.split()}
+_VERBS = (
+    "move march send go sail fly attack assault besiege capture storm fight search explore visit join merge combine "
+    "board embark split detach park defend guard garrison wait skip halt wake unpark disband continue onward resume "
+    "produce make train recruit stop build fortify strengthen raze take pick drop hire decline name rename offer "
+    "surrender accept refuse reject end done pass"
+)
+VERBS = frozenset(_VERBS.split())
+"""The words with which no hero's name may begin. Games are replayed by this list, so a new verb does not join it."""
 
 
 def name_fault(name: str) -> str | None:
     letters = name[:1] + "".join(char for char in name[1:] if not unicodedata.category(char).startswith("M"))
     if not 0 < len(name) <= NAME_LIMIT or not re.fullmatch(r"[^\W\d_]+(?:[ '’-][^\W\d_]+)*", letters):
         return f"A name has up to {NAME_LIMIT} letters, with only spaces, hyphens and apostrophes between them."
-    if used := [word for word in words(name) if word in (*JOINTS, *DOUBTS, "say", "proclaim", "announce")]:
+    if used := [word for word in words(name) if word in (*JOINTS, *_DOUBTS, "say", "proclaim", "announce")]:
         return f"A name cannot hold {listed(map(quoted, used))}, which means something in orders."
     return None

@@ -8,7 +8,7 @@ from rules.core.report import Odds
 from rules.core.typed.lines import LINE_LIMIT, plain
 from rules.warlords import ways
 from rules.warlords.battle import chances, forces
-from rules.warlords.nouns import Nouns
+from rules.warlords.language.nouns import Nouns
 from rules.warlords.phrases import force_line
 from rules.warlords.rulebook import Rules
 from rules.warlords.view import View
@@ -48,8 +48,8 @@ def _strengths(rules: Rules, text: str, limit: int) -> tuple[int, ...]:
 
 
 def _in_play(view: View, seat: str, who: str, target: str) -> Odds:
-    rules, state, nouns = view.rules, view.state, Nouns(view.rules)
-    number, place = nouns.stack(view.me, who), ways.aim(rules, state, seat, nouns.place(target))
+    rules, state, nouns = view.rules, view.state, Nouns(view)
+    number, place = nouns.stack(who), ways.aim(rules, state, seat, nouns.place(target))
     if number not in view.me.stacks:
         raise Refusal(f"You have no stack {number}.")
     if not ways.is_hostile(rules, state, seat, place):

@@ -16,7 +16,7 @@ class _Order(Struct, frozen=True, tag_field="verb", tag=str.lower, omit_defaults
 
 
 class Move(_Order, frozen=True):
-    """Stops beside a closed city. For a place ashore, a navy lands its passengers, who keep the number."""
+    """A march, which stops beside a closed city. A navy lands its passengers, who keep the number."""
 
     stack: int
     to: Place
@@ -24,7 +24,7 @@ class Move(_Order, frozen=True):
 
 
 class Attack(_Order, frozen=True):
-    """Marches there first if need be."""
+    """An attack on a city or a square, after any march that it takes."""
 
     stack: int
     target: Place
@@ -32,7 +32,7 @@ class Attack(_Order, frozen=True):
 
 
 class Search(_Order, frozen=True):
-    """Marches there first if need be."""
+    """A search of a site, after any march that it takes."""
 
     stack: int
     site: str
@@ -42,7 +42,7 @@ class Search(_Order, frozen=True):
 
 
 class Join(_Order, frozen=True):
-    """Marches to the partner and becomes part of it. This is also how armies board a navy."""
+    """The stack marches to the partner and becomes part of it. This is also how armies board a navy."""
 
     stack: int
     partner: int
@@ -55,25 +55,25 @@ class Split(_Order, frozen=True):
 
 
 class Park(_Order, frozen=True):
-    """Drops its standing order and stands guard."""
+    """The stack drops its standing order and stands guard."""
 
     stack: int
 
 
 class Wait(_Order, frozen=True):
-    """Does nothing more this turn, and keeps its standing order for the next."""
+    """The stack does nothing more this turn, and keeps its standing order for the next."""
 
     stack: int
 
 
 class Halt(_Order, frozen=True):
-    """Drops its standing order, or wakes from being parked."""
+    """The stack drops its standing order, or wakes from being parked."""
 
     stack: int
 
 
 class Disband(_Order, frozen=True):
-    """Of a type, the weakest go first."""
+    """Dismisses armies for good. Of a type, the weakest go first."""
 
     stack: int
     part: Part = ()
@@ -138,7 +138,7 @@ class Surrender(_Order, frozen=True):
 
 
 class Accept(_Order, frozen=True):
-    """The surrender, once `view.surrendered`."""
+    """Accepts the rivals' surrender, once `view.surrendered`."""
 
 
 class Refuse(_Order, frozen=True):

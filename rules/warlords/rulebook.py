@@ -5,6 +5,7 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
+from rules.core.names import Names
 from rules.core.schema import Id, Name
 from rules.warlords.geography import TERRAINS, Gait, Geography, Terrain, geography_of
 
@@ -216,6 +217,24 @@ class Rules(Struct, frozen=True, dict=True):
         """The least that any army on foot pays."""
         tables = [kind.costs for kind in self.armies.values() if not (kind.flying or kind.sails)]
         return tuple(min((table[terrain] for table in tables if terrain in table), default=0) for terrain in TERRAINS)
+
+    @cached_property
+    def place_names(self) -> Names[str]:
+        return Names({key: self.place_name(key) for key in (*self.cities, *self.map.sites)}, "city or site", parts=True)
+
+    @cached_property
+    def army_names(self) -> Names[str]:
+        return Names({key: (kind.name, *kind.aliases) for key, kind in self.armies.items()}, "army", parts=True)
+
+    @cached_property
+    def artifact_names(self) -> Names[str]:
+        return Names({key: item.name for key, item in self.artifacts.items()}, "artifact", parts=True)
+
+    @cached_property
+    def every_name(self) -> tuple[str, ...]:
+        """The names of all places, army types and artifacts."""
+        tables = self.cities, self.map.sites, self.armies, self.artifacts
+        return tuple(table[key].name for table in tables for key in table)
 
     def place_name(self, place: Place) -> str:
         if isinstance(place, int):

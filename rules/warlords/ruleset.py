@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from rules.core.dice import Dice, Whim
-from rules.core.draft import Menu, Preview, Reading
+from rules.core.draft import Preview
 from rules.core.report import Answer, Odds, Report, Topic
 from rules.core.ruleset import LEVELS, Outcome, Ruleset, Scenario, Standing
 from rules.core.scene import Chart, Scene
@@ -15,21 +15,19 @@ from rules.warlords import (
     edits,
     house_rules,
     manual,
-    menu,
     odds,
-    plan,
     preview,
-    reading,
     report,
     scenario,
     scene,
     setup,
     signup,
     turn,
-    writing,
 )
 from rules.warlords.events import Event
+from rules.warlords.language import LANGUAGE, empty_plan
 from rules.warlords.orders import End, Order
+from rules.warlords.plan import Plan
 from rules.warlords.rulebook import Rules
 from rules.warlords.state import State
 from rules.warlords.view import RANKS, View, standing
@@ -44,6 +42,7 @@ class Warlords(Ruleset[Rules, State, View, Order, Event]):
     stepwise = True
     fills_table = True
     levels = (*LEVELS, *RANKS)
+    language = LANGUAGE
 
     rules_type = Rules
     state_type = State
@@ -89,20 +88,11 @@ class Warlords(Ruleset[Rules, State, View, Order, Event]):
     def view(self, state: State, seat: Seat | None, trades: Sequence[Trade] = ()) -> View:
         return View(self.rules, state, seat)
 
-    def read(self, view: View, draft: Sequence[Order], text: str) -> Reading[Order]:
-        return reading.read(view, draft, text)
-
-    def check(self, view: View, orders: Sequence[Order]) -> Reading[Order]:
-        return plan.check(view, orders)
-
-    def write(self, order: Order) -> str:
-        return writing.write(self.rules, order)
+    def empty_plan(self, view: View) -> Plan:
+        return empty_plan(view)
 
     def preview(self, view: View, draft: Sequence[Order]) -> Preview:
         return preview.preview(view, draft)
-
-    def menu(self, view: View, draft: Sequence[Order], path: Sequence[str]) -> Menu:
-        return menu.menu(view, draft, path)
 
     def resolve(
         self, state: State, orders: Mapping[Seat, Sequence[Order]], trades: Sequence[Trade], dice: Dice

@@ -1,11 +1,9 @@
 """The position as a reader has it, and the figures that follow from it. All of the land is open to everyone."""
 
 from collections import Counter
-from functools import cached_property
 
 from msgspec import Struct
 
-from rules.core.menus import LastDraft
 from rules.core.ruleset import Standing
 from rules.core.sheet import Seat
 from rules.warlords.rulebook import Rules, stepped
@@ -16,7 +14,7 @@ RANKS = ("knight", "baron", "lord", "warlord")
 RANK_OF = {"easy": "knight", "normal": "lord", "hard": "warlord"} | {rank: rank for rank in RANKS}
 
 
-class View(Struct, frozen=True, dict=True):
+class View(Struct, frozen=True):
     rules: Rules
     state: State
     seat: Seat | None
@@ -25,10 +23,6 @@ class View(Struct, frozen=True, dict=True):
     def me(self) -> Player:
         assert self.seat is not None
         return self.state.players[self.seat]
-
-    @cached_property
-    def last_draft(self) -> LastDraft:
-        return LastDraft()
 
 
 def standing(rules: Rules, state: State) -> Standing:
@@ -52,7 +46,7 @@ def wall_price(rules: Rules, defence: int) -> int:
 
 
 def grade(rules: Rules, state: State, hater: Seat, hated: Seat) -> int:
-    """An index into `rules.hatred.grades`."""
+    """How much one player hates another, as an index into `rules.hatred.grades`."""
     return min(state.players[hater].hatred.get(hated, 0), rules.hatred.most) // rules.hatred.step
 
 

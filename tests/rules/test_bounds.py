@@ -12,6 +12,7 @@ from bot.host.engine.frozen import Frozen, dump
 from bot.host.engine.rulebooks import load_ruleset
 from rules.core.dice import Dice, Whim
 from rules.core.errors import Refusal
+from rules.core.orders.validator import Validator
 from rules.core.suggesting import search
 from rules.core.work import Budget
 from rules.romans import odds
@@ -22,7 +23,6 @@ from rules.warlocks.orders import Move
 from rules.warlocks.rulebook import Map
 from rules.warlocks.signup.starts import free_starts
 from rules.warlocks.turn import context as warlocks_turn
-from rules.warlords import menu as warlords_menu
 from rules.wizards import plan as wizards_plan
 from rules.wizards.events import Battle
 from rules.wizards.turn import context as wizards_turn
@@ -145,7 +145,7 @@ def test_a_full_draft_of_wizards_is_rehearsed_within_the_bound_and_each_question
 
 @pytest.mark.parametrize(
     ("name", "module", "dear"),
-    [("wizards", wizards_plan, "dry_run"), ("warlords", warlords_menu, "Plan")],
+    [("wizards", wizards_plan, "dry_run"), ("warlords", Validator, "validate")],
 )
 def test_menus_on_one_view_share_their_rehearsals_and_show_what_a_fresh_view_would(monkeypatch, name, module, dear):
     game = load_ruleset(name)

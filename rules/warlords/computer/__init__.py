@@ -42,7 +42,7 @@ def computer(view: View, difficulty: str, whim: Whim) -> list[Order]:
 
 
 def _heroes_and_surrender(batch: Batch, survey: Survey) -> None:
-    """Heroes, what lies at their feet, and surrender."""
+    """Picks up artifacts, hires any hero on offer, and offers to surrender to a player who is far ahead."""
     rules, state, me = survey.rules, survey.state, survey.me
     for stack in me.stacks.values():
         if state.items and stack.heroes and within_reach(rules, state, stack.at):

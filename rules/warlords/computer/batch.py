@@ -4,16 +4,16 @@ from rules.core.dice import Whim
 from rules.core.errors import Refusal
 from rules.warlords.computer.levels import Level
 from rules.warlords.computer.survey import Band, Survey
+from rules.warlords.language import empty_plan
 from rules.warlords.orders import Attack, End, Move, Order, Search
-from rules.warlords.plan import BATCH_LIMIT, Plan
 from rules.warlords.rulebook import Place
 from rules.warlords.view import View
 
 
 class Batch:
     def __init__(self, view: View, level: Level, whim: Whim) -> None:
-        self._plan, self._level, self._whim = Plan(view), level, whim
-        self.view = self._plan.view
+        self._plan, self._level, self._whim = empty_plan(view), level, whim
+        self.view = self._plan.after
         """It changes as orders are given."""
         self.busy: set[int] = set()
         """The stacks whose standing orders are to be kept."""
@@ -22,8 +22,8 @@ class Batch:
         return Survey(self.view, self._level, self._whim)
 
     def give(self, order: Order) -> bool:
-        """Returns whether it could be given."""
-        if len(self._plan.orders) >= BATCH_LIMIT - 1:
+        """Adds the order to the batch if it is legal, and returns whether it was."""
+        if len(self._plan.orders) >= self._plan.limit - 1:
             return False
         before = set(self.view.me.stacks)
         try:
@@ -34,7 +34,7 @@ class Batch:
         return True
 
     def send(self, band: Band, verb: str, place: Place) -> bool:
-        """A stack that is already on that task is left to carry on."""
+        """Orders the band to a place, unless it is already on its way there. Returns whether it is going."""
         goal, number, part = band.stack.goal, band.number, band.part
         order: Order = Move(number, place, part)
         if verb != "move":

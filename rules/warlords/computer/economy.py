@@ -84,7 +84,7 @@ def _is_frontier(survey: Survey, key: str) -> bool:
 
 
 def _best(survey: Survey, key: str, *, poor: bool) -> str | None:
-    """Numbers and speed while there is land to grab; after that, strength for the upkeep."""
+    """The army type to produce: numbers and speed while there is land to grab, then strength for the upkeep."""
     rules = survey.rules
     recipes = {kind: each for kind, each in rules.cities[key].armies.items() if not rules.armies[kind].sails}
     if not recipes:
@@ -167,7 +167,7 @@ def disband(batch: Batch, survey: Survey) -> bool:
 
 
 def build(batch: Batch, survey: Survey) -> None:
-    """Walls where the next point of defence gives a bonus that is needed, or there is gold to spare."""
+    """Builds walls where the next point of defence gives a bonus that is needed, or there is gold to spare."""
     rules, me = survey.rules, survey.me
     for key in survey.mine:
         defence = survey.state.cities[key].defence

@@ -140,7 +140,7 @@ def _awaits_company(survey: Survey, band: Band) -> bool:
 
 
 def _advance(batch: Batch, survey: Survey, band: Band, key: str) -> None:
-    """Up to the walls or, if every way there is barred, against whatever bars the shortest."""
+    """Marches up to the walls or, if every way there is barred, against whatever bars the shortest."""
     rules, state, seat = survey.rules, survey.state, survey.seat
     if band.at in survey.land.ring(key) or batch.send(band, "move", key):
         return

@@ -15,7 +15,7 @@ _SAFE_AMBUSH = 0.8
 
 
 def strikes(survey: Survey) -> list[Order]:
-    """The first is sure to be fought, so a turn always comes to an end."""
+    """The next batch of attacks. The first is sure to be fought, so a turn always comes to an end."""
     rules = survey.rules
     ready = {band: left for band in survey.bands if (left := points(rules, band.armies)) >= rules.movement.attack}
     near: dict[str, list[Band]] = defaultdict(list)
@@ -47,7 +47,7 @@ def _waves(survey: Survey, bands: list[Band], key: str) -> list[Band]:
 
 
 def _ambushes(survey: Survey, ready: dict[Band, int]) -> list[Order]:
-    """Stacks in the open have no walls, and a fallen hero leaves his artifacts."""
+    """Attacks on stacks in the open, which have no walls, and whose heroes leave their artifacts."""
     land = survey.land
     orders: list[Order] = []
     hunted = [stack for seat in survey.foes for stack in survey.state.players[seat].stacks.values()]

@@ -25,14 +25,14 @@ _FLIGHT = 2
 
 
 def weight(rules: Rules, strength: int) -> float:
-    """Two armies land hits on each other in the ratio of their weights, so the weights of a force can be added."""
+    """A strength's worth in battle. Armies land hits in the ratio of their weights, so weights can be added."""
     combat = rules.combat
     strength = combat.cap if strength > combat.cap else strength if strength > 0 else 1
     return strength / (combat.die - strength if strength < combat.die else 0.5)
 
 
 def power(rules: Rules, armies: Sequence[Army], bonus: int = 0) -> float:
-    """Their weight with their own modifiers, leaving out terrain."""
+    """The armies' total weight with their own modifiers, leaving out terrain."""
     combat, kinds = rules.combat, [rules.armies[kind] for kind in {army.kind for army in armies}]
     bonus += combat.flying * any(kind.flying for kind in kinds) + combat.special * any(kind.special for kind in kinds)
     if heroes := [army for army in armies if army.kind == HERO]:
@@ -73,11 +73,11 @@ class Survey:
         self._defences: dict[str, float] = {}
 
     def at_war(self, seat: str) -> bool:
-        """All are, unless a refused surrender has put them in league."""
+        """Whether that player is an enemy. All are, unless a refused surrender has put them in league."""
         return self.state.defied in (None, self.seat, seat)
 
     def field(self, place: Place) -> Sequence[int]:
-        """The least points on foot from each square."""
+        """A distance field: the least points on foot from each square to the goal."""
         if place not in self._fields:
             self._fields[place] = self.land.distances(self.rules.walking, self.land.spread(place))
         return self._fields[place]
@@ -171,7 +171,7 @@ class Survey:
         return not (self.level.caretaker and (stack.goal or stack.rest)) and not self.overlooks(stack)
 
     def overlooks(self, stack: Stack) -> bool:
-        """Its luck is seeded by what holds all turn, so that a forgotten stack stays so from batch to batch."""
+        """Whether the computer forgets this for the turn. The seed holds all turn, so every batch agrees."""
         forgets = self.level.forgets
         seed = f"{self.state.turn}/{stack.at}/{sum(self.me.hatred.values())}"
         return stack.rest == "turn" or (forgets > 0 and Whim(seed).fraction() < forgets)
@@ -188,7 +188,7 @@ class Survey:
         ]
 
     def _guards(self, key: str) -> list[Army]:
-        """The weakest and slowest stay. Heroes, flyers and allies are worth more in the field."""
+        """The armies left as garrisons: the weakest and slowest. Heroes, flyers and allies do more in the field."""
         kinds = self.rules.armies
         plain = [
             a for a in self.garrisons[key] if not (a.kind == HERO or kinds[a.kind].flying or kinds[a.kind].special)
@@ -202,7 +202,7 @@ class Survey:
         return guards
 
     def fewest(self, band: Band, key: str) -> Band:
-        """While cities lie unclaimed, no more go to one than it takes."""
+        """The smallest part of the band that can take the city, while others still lie unclaimed."""
         if self.state.cities[key].owner is None and not band.led and not band.flies:
             ranked = sorted(band.armies, key=lambda army: -army.move)
             for count in range(1, len(ranked)):

@@ -10,7 +10,7 @@ def topics(rules: Rules) -> list[Topic]:
     return with_unique_names(
         [
             guide.first_turn(rules),
-            guide.orders(),
+            guide.orders(rules),
             guide.turn(),
             war.victory(rules),
             realm.empires(rules),

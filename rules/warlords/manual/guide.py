@@ -1,9 +1,11 @@
 """How to play in chat."""
 
-from rules.core.manual import addition, advice, original, page, ruling, table
+from rules.core.manual import addition, advice, original, page, ruling
 from rules.core.prose import listed
 from rules.core.report import Topic
-from rules.warlords.plan import BATCH_LIMIT
+from rules.warlords.language import LANGUAGE
+from rules.warlords.language.reader import MOST_MARCHES
+from rules.warlords.plan import Plan
 from rules.warlords.rulebook import Rules
 
 
@@ -27,41 +29,21 @@ def first_turn(rules: Rules) -> Topic:
     )  # fmt: skip
 
 
-def orders() -> Topic:
-    forms = [
-        ("move 3 to Gildenhome", "Or to a site, or a square such as 34,56. It stops outside a city that is not yours."),
-        ("attack Troy with 3", "Or a square. It marches there first."),
-        ("search Wolf Den with Aldric", 'It marches there first. Ask a sage with "about Firesword".'),
-        ("join 3 to 5", "Stack 3 marches to stack 5 and becomes part of it. This also boards a navy."),
-        ("move 2 archers and Aldric from 3 to Troy", "Part of a stack can move, attack, search or join."),
-        ("split 2 archers from 3", "They become a new stack where they stand."),
-        ("park 3", 'It stands guard, and the panel passes over it. "park all" parks every idle stack.'),
-        ("wait 3", "It does nothing more this turn, and keeps its standing order."),
-        ("halt 3", "It drops its standing order, or wakes."),
-        ("continue", "All standing orders carry on now, not at the end of your turn."),
-        ("disband 2 cavalry from 3", "Or a whole stack, if it has no hero."),
-        ("produce archers in Elvallie for Loremark", 'Without "for" they stay. "in all" is every idle city able to.'),
-        ("stop production in Troy", "The gold already paid is lost."),
-        ("build walls in Troy; build tower with 3", "Each needs an army on the spot."),
-        ("raze Troy; raze tower with 3", "So does each of these."),
-        ("take Firesword with Aldric; drop Firesword", '"take all" takes whatever lies there.'),
-        ("hire hero; decline hero; name Aldric as Roger", "An offer lasts for one turn."),
-        ("offer surrender; accept surrender; refuse surrender", "See Victory."),
-        ("say We come in peace", "It appears in the next update."),
-        ("end turn", "The panel's End my go does the same, and so does the deadline."),
-    ]
+def orders(rules: Rules) -> Topic:
     return page(
         "orders", "Orders", "commands, typing, syntax, park, wait, halt, split, join, disband, say",
-        addition(table("Order | Notes", forms)),
+        addition(LANGUAGE.table(rules)),
         addition(
-            "A stack goes by its number, or by a hero in it. A square is a column and a row, counted from 0 at the "
-            "north-west corner. When part of a stack leaves, the strongest of each type go, and take your lowest free "
-            "number; when part is disbanded, the weakest go."
+            'A stack goes by its number, or by a hero in it: "attack Troy with 3", "search Wolf Den with Aldric". A '
+            "square is a column and a row, counted from 0 at the north-west corner. Part of a stack can move, attack, "
+            'search or join, as in "move 2 archers and Aldric from 3 to Troy". The strongest of each type go, and take '
+            "your lowest free number; when part is disbanded, the weakest go."
         ),
         addition(
-            f"Send up to {BATCH_LIMIT} orders at once, one to a line or parted by semicolons. They are played in that "
-            "order. An impossible one gets its reason and changes nothing. One that depends on an earlier battle, "
-            "such as production in a city you are about to attack, is accepted, and fails alone if the battle is lost."
+            f"Send up to {Plan.limit} orders at once, of which {MOST_MARCHES} can be marches, one to a line or parted "
+            "by semicolons. They are played in that order. An impossible one gets its reason and changes nothing. "
+            "One that depends on an earlier battle, such as production in a city you are about to attack, is "
+            "accepted, and fails alone if the battle is lost."
         ),
     )  # fmt: skip
 

@@ -24,7 +24,7 @@ def report(view: View, events: Sequence[Event]) -> Report:
 
 
 def answer(view: View, events: Sequence[Event]) -> Answer:
-    """Whatever follows the start of another player's turn is theirs. The map zooms on the last march or battle."""
+    """What a player is told of their batch, up to the next player's turn, with a zoom on its last march or battle."""
     mine = list(takewhile(lambda event: not isinstance(event, Began), events))
     told = [line for event in mine for line in lines(view.rules, event, dice=False)]
     if len(mine) < len(events):

@@ -35,7 +35,7 @@ def headlines(view: View, events: Sequence[Event]) -> list[Headline]:
 
 
 def _conquests(view: View, events: Sequence[Event]) -> Iterator[tuple[int, Headline]]:
-    """Those that concern a person come before those among computers."""
+    """Headlines of captured cities. Those that concern a person come before those among computers."""
     rules, people = view.rules, {seat for seat, player in view.state.players.items() if not player.level}
     taken: dict[tuple[str, str | None], list[str]] = defaultdict(list)
     for event in events:

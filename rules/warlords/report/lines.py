@@ -6,10 +6,10 @@ from typing import Any
 from rules.core.prose import listed, many
 from rules.warlords import events as kinds
 from rules.warlords.events import Duel, Event, Fought
+from rules.warlords.language import LANGUAGE
 from rules.warlords.orders import Say
 from rules.warlords.phrases import allies_text, artifact_text, force_line, lore_text, offer_text, whose
 from rules.warlords.rulebook import Rules
-from rules.warlords.writing import write
 
 _FATES = {
     "ready": "{city} produced its {army}.",
@@ -42,7 +42,7 @@ def _began(rules: Rules, event: kinds.Began) -> str:
 def _done(rules: Rules, event: kinds.Done) -> str:
     if isinstance(event.order, Say):
         return f"{event.seat} proclaims: {event.order.text}"
-    return f"Done: {write(rules, event.order)}{f', for {event.paid} gold' if event.paid else ''}."
+    return f"Done: {LANGUAGE.write(rules, event.order)}{f', for {event.paid} gold' if event.paid else ''}."
 
 
 def _fought(rules: Rules, event: Fought) -> str:
@@ -116,7 +116,7 @@ def _ended(rules: Rules, event: kinds.Ended) -> str:
 _SENTENCES: dict[type, Callable[[Rules, Any], str]] = {
     kinds.Began: _began,
     kinds.Done: _done,
-    kinds.Failed: lambda rules, event: f'Could not "{write(rules, event.order)}": {event.why}',
+    kinds.Failed: lambda rules, event: f'Could not "{LANGUAGE.write(rules, event.order)}": {event.why}',
     kinds.Formed: lambda rules, event: f"{event.armies} left stack {event.out_of} as stack {event.stack}.",
     kinds.Marched: lambda rules, event: (
         f"Stack {event.stack} went from {rules.where(event.path[0])} to {rules.where(event.path[-1])}."

@@ -34,7 +34,7 @@ _GAUGES = {
 
 
 def scene(view: View, events: Sequence[Event], focus: str | None = None, draft: Sequence[Order] = ()) -> Scene:
-    """Raises Refusal."""
+    """The whole map, or the zoom or report that `focus` names. Raises Refusal."""
     focus = focus.strip() if focus else None
     if report := report_named(focus or ""):
         return _overlay(view, report)
@@ -88,7 +88,7 @@ def _standing(view: View, seat: str) -> Side:
 
 
 def _legend(view: View, land: Land, flag: str = "Stack") -> tuple[Key, ...]:
-    """Only what is in the picture."""
+    """The legend, with only what is in the picture."""
     tokens = [token for spot in land.spots for token in (*spot.tokens, *spot.marks)]
     emblems = {token.emblem for token in tokens}
     keys = [Key("Capital", Swatch("capital"))]

@@ -5,14 +5,14 @@ from collections.abc import Iterator, Sequence
 from rules.core.errors import Refusal
 from rules.core.scene import Route
 from rules.warlords.events import Event, Fought, Marched
+from rules.warlords.language import LANGUAGE, empty_plan
 from rules.warlords.orders import Order
-from rules.warlords.plan import Plan
 from rules.warlords.view import View
 from rules.warlords.ways import way
 
 
 def made(view: View, events: Sequence[Event], *, zoomed: bool) -> Iterator[Route]:
-    """Seen from afar, only the marches that ended in a battle."""
+    """Arrows for the marches in the events. The whole map shows only those that ended in a battle."""
     xy, sides = view.rules.land.xy, list(view.state.players)
     paths: dict[tuple[str, int], tuple[int, ...]] = {}
     for event in events:
@@ -29,17 +29,17 @@ def made(view: View, events: Sequence[Event], *, zoomed: bool) -> Iterator[Route
 
 
 def planned(view: View, draft: Sequence[Order], *, zoomed: bool) -> Iterator[Route]:
-    """The reader's draft and the rest of its journeys. A zoom shows older standing orders too."""
+    """Arrows for the reader's draft and the rest of its journeys. A zoom shows older standing orders too."""
     rules, seat = view.rules, view.seat
     if seat is None or seat not in view.state.players or not (zoomed or draft):
         return
-    plan = Plan(view, draft)
-    yield from made(view, plan.step.events, zoomed=True)
-    for number, stack in plan.view.me.stacks.items():
+    plan = LANGUAGE.dry_run(empty_plan(view), draft)
+    yield from made(view, plan.turn.events, zoomed=True)
+    for number, stack in plan.after.me.stacks.items():
         before = view.me.stacks.get(number)
         if stack.goal and (zoomed or before is None or before.goal != stack.goal):
             try:
-                squares = way(rules, plan.view.state, seat, stack.at, stack.armies, stack.goal).squares
+                squares = way(rules, plan.after.state, seat, stack.at, stack.armies, stack.goal).squares
             except Refusal:
                 continue
             if squares:

@@ -3,7 +3,7 @@
 from rules.core.errors import Refusal
 from rules.core.land import Window, window_on
 from rules.core.names import fold, words
-from rules.warlords.nouns import Nouns
+from rules.warlords.language.nouns import Nouns
 from rules.warlords.scene.reports import REPORTS
 from rules.warlords.view import View
 
@@ -30,7 +30,7 @@ def _heroes(view: View) -> dict[str, int]:
 def locate(view: View, text: str) -> int:
     """The square at the middle of the zoom. Raises Refusal."""
     rules, land, text = view.rules, view.rules.land, " ".join(text.split())
-    player, nouns = view.state.players.get(view.seat or ""), Nouns(rules)
+    player, nouns = view.state.players.get(view.seat or ""), Nouns(view)
     known = {region.name: land.square(*region.at) for region in rules.map.regions} | _heroes(view)
     known |= {rules.place_name(key): squares[0] for key, squares in land.squares.items()}
     if (at := {fold(name): at for name, at in known.items()}.get(fold(text))) is not None:

@@ -1,4 +1,4 @@
-"""The still part of the picture, and the sides."""
+"""The map's static layer, and the sides."""
 
 from functools import lru_cache
 

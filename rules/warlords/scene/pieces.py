@@ -32,7 +32,7 @@ _EMBLEMS = {
 
 
 def emblem(rules: Rules, kind: str) -> str:
-    """An army of a GM's own goes by its initials."""
+    """An army type's symbol. An army of a GM's own goes by its initials."""
     return _EMBLEMS.get(kind) or rules.armies[kind].name
 
 
@@ -70,7 +70,7 @@ def _note(view: View, key: str, report: str | None) -> str:
 
 
 def spots(view: View, events: Sequence[Event], report: str | None, *, zoomed: bool) -> tuple[Spot, ...]:
-    """Seen from afar, a city's garrison is one token, and is shown only if it is the subject or has a hero."""
+    """The stacks' tokens. On the whole map a garrison is one, shown only if it is the subject or has a hero."""
     rules, state, land = view.rules, view.state, view.rules.land
     sides = {seat: index for index, seat in enumerate(state.players)}
     tokens: dict[int, list[Token]] = defaultdict(list)

@@ -58,7 +58,7 @@ def resolve(rules: Rules, state: State, orders: Mapping[Seat, Sequence[Order]], 
 
 
 def play(turn: Turn, order: Order) -> None:
-    """Raises Refusal, and then has changed nothing."""
+    """Carries out one order. Raises Refusal, and then has changed nothing."""
     if turn.state.ending:
         raise Refusal("The game is over.")
     if turn.over:

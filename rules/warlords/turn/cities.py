@@ -73,7 +73,7 @@ def deliver(turn: Turn) -> None:
 
 
 def _arrives(turn: Turn, convoy: Convoy) -> bool:
-    """One whose city has fallen turns back, and is lost if its home has too."""
+    """Whether the convoy's journey is over. If its city has fallen it turns back, or is lost if its home has too."""
     convoy.left = max(0, convoy.left - 1)
     if convoy.left:
         return False

@@ -24,7 +24,7 @@ class Turn:
         self.gambled: set[int] = set()
         """In a dry run, the stacks whose fate the dice will decide."""
         self.contested: set[int] = set()
-        """And the squares."""
+        """In a dry run, the squares whose fate the dice will decide."""
         self._labels = count(1)
 
     @property
@@ -57,7 +57,7 @@ class Turn:
         return self.me.stacks[number]
 
     def city(self, key: str) -> City:
-        """One of the acting player's own."""
+        """The city, which must be the acting player's own. Raises Refusal."""
         city, name = self.state.cities[key], self.rules.cities[key].name
         if city.owner != self.seat:
             raise Refusal(f"{name} lies in ruins." if city.razed else f"{name} is not yours. Capture it first.")
@@ -69,7 +69,7 @@ class Turn:
         self.me.gold -= price
 
     def form(self, seat: Seat, square: int, armies: list[Army]) -> int:
-        """A new stack, under the lowest free number."""
+        """Makes a new stack under the lowest free number, and returns that."""
         stacks = self.state.players[seat].stacks
         number = next(each for each in count(1) if each not in stacks)
         stacks[number] = Stack(square, armies)

@@ -40,7 +40,7 @@ def attack(turn: Turn, number: int, square: int) -> None:
 
 
 def fight(turn: Turn, attackers: Force, defending: Force) -> tuple[Duel, ...]:
-    """Whoever rolls no more than the foe's strength, while the foe rolls more than theirs, takes a hit."""
+    """Rolls the duels. Whoever rolls no more than the foe's strength, while the foe rolls more than theirs, is hit."""
     ours, theirs = attackers.strengths, defending.strengths
     if turn.dice is None:
         return tuple(Duel(0, index, True, ()) for index in range(len(theirs)))

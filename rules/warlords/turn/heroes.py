@@ -7,7 +7,7 @@ from rules.core.errors import Refusal
 from rules.core.names import words
 from rules.warlords.armies import new_army
 from rules.warlords.events import Done, Hired, Offered
-from rules.warlords.naming import VERB_OF, name_fault
+from rules.warlords.naming import VERBS, name_fault
 from rules.warlords.orders import Decline, Drop, Hire, Rename, Take
 from rules.warlords.rulebook import HERO, Rules
 from rules.warlords.state import Army, Offer, Stack, State
@@ -21,7 +21,7 @@ def hero_names(state: State) -> list[str]:
 
 
 def free_names(rules: Rules, taken: Collection[str]) -> list[str]:
-    """Once the list runs out, heroes take two names."""
+    """The names that a new hero could have. Once the list runs out, heroes take two names."""
     spelt, names = set(map(_spelling, taken)), rules.heroes.names
     doubled = (f"{first[:15]} {second[:15]}".strip(" -'’") for first, second in product(names, repeat=2))
     return [name for name in names if _spelling(name) not in spelt] or [n for n in doubled if _spelling(n) not in spelt]
@@ -31,7 +31,7 @@ def check_name(rules: Rules, name: str, taken: Collection[str]) -> None:
     if fault := name_fault(name):
         raise Refusal(fault)
     kinds = [each for key, kind in rules.armies.items() for each in (key, kind.name, *kind.aliases)]
-    if _spelling(name) in map(_spelling, [*taken, *kinds, "all", "everything"]) or words(name)[0] in VERB_OF:
+    if _spelling(name) in map(_spelling, [*taken, *kinds, "all", "everything"]) or words(name)[0] in VERBS:
         raise Refusal(f"The name {name} already means something in orders. Choose another.")
 
 

@@ -42,7 +42,7 @@ def onward(turn: Turn, order: Onward) -> None:
 
 
 def carry_on(turn: Turn) -> None:
-    """In order of number. One that is blocked tries again after the others, which may have been what blocked it."""
+    """Resumes standing orders by stack number. A blocked stack tries again once the others have moved."""
     stacks = turn.me.stacks
     waiting = [number for number in sorted(stacks) if stacks[number].goal and not stacks[number].rest]
     for last_try in (False, True):
@@ -109,7 +109,7 @@ def _follow(turn: Turn, number: int, way: Route, *, old: bool = False) -> None:
 
 
 def _walk(turn: Turn, number: int, way: Route) -> bool:
-    """As far as its points allow. Returns whether that was all the way."""
+    """Moves the stack as far as its points allow. Returns whether that was all the way."""
     rules, stack = turn.rules, turn.me.stacks[number]
     path = [stack.at]
     for index, (square, cost) in enumerate(zip(way.squares, way.costs, strict=True)):
@@ -128,7 +128,7 @@ def _walk(turn: Turn, number: int, way: Route) -> bool:
 
 
 def _assault(turn: Turn, number: int, goal: Goal, square: int, *, old: bool) -> bool:
-    """Returns False if it must wait for the points."""
+    """Attacks from the square beside the target. Returns False if the stack must wait for the points."""
     rules, stack = turn.rules, turn.me.stacks[number]
     attackers = ways.vanguard(rules, stack.armies, square)
     if points(rules, attackers) < rules.movement.attack:

@@ -24,7 +24,7 @@ def capture(turn: Turn, key: str) -> None:
 
 
 def hand_over(turn: Turn, key: str, owner: Seat | None) -> None:
-    """Its production stops, and so does whatever was being sent to it."""
+    """Gives a city a new owner. Its production stops, and so does whatever was being sent to it."""
     state, city = turn.state, turn.state.cities[key]
     loser = city.owner
     city.owner, city.job, city.guards, city.resting = owner, None, [], False

@@ -83,7 +83,7 @@ def _hidden(turn: Turn) -> list[str]:
 
 
 def _reveal(turn: Turn, key: str, artifact: str | None = None) -> Lore:
-    """As if the hidden artifacts had been shuffled among the unknown ruins at the start."""
+    """Rolls what a ruin holds, as if the hidden artifacts had been shuffled among the ruins at the start."""
     if key in turn.state.lore:
         return turn.state.lore[key]
     terms, hidden = turn.rules.searching, _hidden(turn)

@@ -6,6 +6,7 @@ import yaml
 
 from config import library
 from rules.warlords.house_rules import build_rules
+from rules.warlords.ruleset import Warlords
 from rules.warlords.scenario import read_scenario
 
 SMALL = {key: value for key, value in library.presets("warlords")["vale"].data.items() if key != "about"}
@@ -23,6 +24,22 @@ def small_rules():
 @cache
 def illuria():
     return rules_with()
+
+
+def read(view, draft, text):
+    return Warlords(view.rules).read(view, draft, text)
+
+
+def check(view, orders):
+    return Warlords(view.rules).check(view, orders)
+
+
+def menu(view, draft, path):
+    return Warlords(view.rules).menu(view, draft, path)
+
+
+def write(rules, order):
+    return Warlords(rules).write(order)
 
 
 def state_of(text, rules=None):

@@ -13,10 +13,9 @@ from rules.warlords.computer.batch import Batch
 from rules.warlords.computer.levels import level_named
 from rules.warlords.events import Blessed, Captured, Fought, Found
 from rules.warlords.orders import Accept, Attack, Disband, End, Fortify, Hire, Produce, Raze, Surrender, Take
-from rules.warlords.plan import check
 from rules.warlords.turn import resolve
 from rules.warlords.view import RANKS, View
-from tests.rules.warlords.kit import SMALL, illuria, rules_with, small_rules, state_of
+from tests.rules.warlords.kit import SMALL, check, illuria, rules_with, small_rules, state_of
 
 NO_HEROES = rules_with(SMALL, {"heroes": {"offer": 0}})
 NO_RUINS = "explored: [old_barrow, grey_crypt, hermitage]"

@@ -7,10 +7,8 @@ import pytest
 from rules.core.dice import Dice, Whim, key_from_seed
 from rules.warlords.armies import can_stand, gait, new_army
 from rules.warlords.events import Failed
-from rules.warlords.menu import menu
 from rules.warlords.orders import Attack, End, Move, Produce
 from rules.warlords.paths import route
-from rules.warlords.reading import read
 from rules.warlords.report import answer, report
 from rules.warlords.scenario import position, read_scenario
 from rules.warlords.setup import setup
@@ -18,8 +16,7 @@ from rules.warlords.signup import trial_sheets
 from rules.warlords.turn import resolve
 from rules.warlords.turn.searching import accounted_for
 from rules.warlords.view import View
-from rules.warlords.writing import write
-from tests.rules.warlords.kit import SMALL, illuria, rules_with, small_rules, state_of
+from tests.rules.warlords.kit import SMALL, illuria, menu, read, rules_with, small_rules, state_of, write
 
 
 def tapped(view, whim):

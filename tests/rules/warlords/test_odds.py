@@ -4,13 +4,12 @@ from rules.core.dice import Dice, key_from_seed
 from rules.core.errors import Refusal
 from rules.warlords.battle import chances
 from rules.warlords.events import Fought
-from rules.warlords.menu import menu
 from rules.warlords.odds import odds
 from rules.warlords.orders import Attack
 from rules.warlords.report import answer, report
 from rules.warlords.turn import resolve
 from rules.warlords.view import View
-from tests.rules.warlords.kit import small_rules, state_of
+from tests.rules.warlords.kit import menu, small_rules, state_of
 
 SIEGE = """
 cities: {loremark: {owner: Bo}}

@@ -1,13 +1,11 @@
 import pytest
 
-from rules.warlords.nouns import Nouns
+from rules.core.draft import TOO_MANY
+from rules.warlords.language import empty_plan
+from rules.warlords.language.reader import Reader
 from rules.warlords.orders import Attack, Produce, Search
-from rules.warlords.reading import read
-from rules.warlords.reading.clause import parse, pieces
-from rules.warlords.reading.meaning import Meaning
 from rules.warlords.view import View
-from rules.warlords.writing import write
-from tests.rules.warlords.kit import illuria, small_rules, state_of
+from tests.rules.warlords.kit import illuria, read, small_rules, state_of, write
 
 POSITION = """
 cities: {loremark: {owner: Ada}}
@@ -80,10 +78,10 @@ def test_orders_as_people_type_them(typed, meant):
         ("if Bo comes, attack Troy with 3", "conditional"),
         ("don't attack Troy with 3", "not what to leave undone"),
         ("attack Troy with 3?", "question"),
-        ("attack Troy with 3 for glory", "does not fit"),
-        ("move 1 to Troy next turn", "no city or site"),
+        ("attack Troy with 3 for glory", '"glory" is not understood'),
+        ("move 1 to Troy next turn", "this turn only"),
         ("move 9 to Troy", "no stack 9"),
-        ("move 1", "Say where"),
+        ("move 1", "The place is missing"),
         ("move 3 archers from 1 to Troy", "cannot spare"),
         ("move 2 archers to Troy", "not one of your stacks"),
         ("search temple with 1", "Dawn Temple or Dusk Temple"),
@@ -94,6 +92,9 @@ def test_orders_as_people_type_them(typed, meant):
         ("name Aldric as Cavalry", "already means something"),
         ("name Aldric as @everyone", "letters"),
         ("produce cavalry in all", "None of your idle cities"),
+        ("you surrender", "not understood"),
+        ("accept", "accept surrender"),
+        ("attack Troy with 3 (giants)", "part of one"),
         ("end the war", "end turn"),
     ],
 )
@@ -101,6 +102,24 @@ def test_what_is_not_a_plain_legal_order_is_refused_with_its_reason(typed, why):
     texts, found = reading(typed)
     assert texts == []
     assert why in found.refused[0].why
+
+
+@pytest.mark.parametrize("name", ["May", "No", "Summer", "Since", "Game Over", "Roger the Bold"])
+def test_a_hero_may_be_named_with_ordinary_words(name):
+    orders = [f"name Aldric as {name}", f"take Icesword with {name}", f"move {name} from 1 to Khamar"]
+    assert reading("\n".join([*orders, f"move {name} to Loremark"]))[0] == [*orders, "move 5 to Loremark"]
+
+
+def test_a_remark_is_passed_over_and_next_turns_orders_are_held_back():
+    texts, found = reading("park 1 (for safety)\nNext turn:\nattack Troy with 3")
+    assert texts == ["park 1"]
+    assert "this turn only" in found.refused[-1].why
+
+
+def test_the_marches_of_one_text_have_a_limit():
+    texts, found = reading("move 2 to Khamar\n" * 101 + "park 1")
+    assert texts[-1] == "park 1"
+    assert (found.refused[-1].number, found.refused[-1].why) == (101, TOO_MANY)
 
 
 def test_a_slip_or_a_guess_is_told():
@@ -120,9 +139,8 @@ def test_a_batch_has_a_limit():
 def test_every_name_in_illuria_reads_back():
     rules = illuria()
     view = View(rules, state_of("players: {Ada: {empire: elvallie}, Bo: {empire: sirians}}", rules), "Ada")
-    nouns = Nouns(rules)
     orders = [Attack(1, place) for place in rules.land.squares] + [Search(1, site) for site in rules.map.sites]
     orders += [Produce(key, kind, key) for key, town in rules.cities.items() for kind in town.armies]
     for order in orders:
-        (piece,) = pieces(write(rules, order))
-        assert Meaning(view, nouns, parse(piece)).orders() == [order]
+        reader, text = Reader(empty_plan(view), ""), write(rules, order)
+        assert reader.meanings(text, reader.tokens(text), reader.plan).options == [order]

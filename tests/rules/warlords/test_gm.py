@@ -79,6 +79,11 @@ def test_a_position_that_could_not_be_is_refused(old, new, problem):
         state_of(TWO.replace(old, new))
 
 
+def test_an_edit_names_a_player_whatever_words_the_name_holds():
+    state = state_of(TWO.replace("Ada", "Game Over"))
+    assert edit(small_rules(), state, "set gold of Game Over to 1234567").state.players["Game Over"].gold == 1234567
+
+
 def test_every_kind_of_edit_is_made_and_told():
     rules, state = small_rules(), state_of(TWO)
     outcome = edit(rules, state, "\n".join(edit_examples(View(rules, state, None))))

@@ -1,0 +1,87 @@
+"""What Warlords adds to the shared reader: names that are also ordinary words, and a bound on the work of a text."""
+
+import re
+from collections.abc import Sequence
+from functools import lru_cache
+
+from rules.core.draft import TOO_MANY
+from rules.core.errors import Refusal
+from rules.core.names import Fit, words
+from rules.core.orders import reader
+from rules.core.orders.validator import Meanings
+from rules.core.typed.english import WORDS, phrases
+from rules.core.typed.tokens import LABEL, UNKNOWN, VERB, Term, Token
+from rules.warlords.naming import VERBS, name_fault
+from rules.warlords.orders import March
+from rules.warlords.plan import Plan
+
+NAME = "name"
+"""The kind of a token that is a name, or a word of one."""
+SMALL_WORDS = phrases({Term(UNKNOWN): "you", Term(LABEL): "well done"})
+"""`You surrender` and `well done` are said to others, and are no orders."""
+MOST_MARCHES = 100
+"""In one text. A far march is a search of the whole map."""
+
+_COMMON = frozenset(word for phrase in WORDS for word in phrase)
+_NEW_NAME = re.compile(
+    r"name\b[^;\n]{0,60}?\b(?:as|to) [\"“]?([^\W\d_][^;,.!?\n(/#\"”*_`\[|]{0,40}?)"
+    r"(?= (?:and|then|please|next turn)\b| *(?:[;,.!?\n(/#\"”*_`\[|]|\Z))",
+    re.IGNORECASE,
+)
+
+
+class Reader(reader.Reader[Plan]):
+    weighty = (NAME,)
+
+    def __init__(self, plan: Plan, text: str) -> None:
+        super().__init__(plan, text)
+        rules, me = plan.rules, plan.view.me
+        self._tables = rules.place_names, rules.army_names, rules.artifact_names
+        heroes = [hero.name for stack in me.stacks.values() for hero in stack.heroes]
+        heroes += [me.offer.name] if me.offer else []
+        heroes += [name for name in _NEW_NAME.findall(text)[: plan.limit] if not name_fault(name)]
+        self._hero_words = {word for name in heroes for word in words(name)}
+        self._awkward = _awkward((*heroes, *rules.every_name))
+        self._work = self._marches = 0
+
+    def tokens(self, text: str) -> list[Token]:
+        """A name such as May or Summer is hidden from the lexicon, which would take it for a question or a date."""
+        masked = self._awkward.sub(lambda name: "q" * len(name[0]), text)
+        found = []
+        for token in super().tokens(masked):
+            typed = text[token.start : token.end]
+            named = typed != token.text or self._is_name(token)
+            found.append(Token(NAME, "", typed, token.start) if named else token)
+        return found
+
+    def _is_name(self, token: Token) -> bool:
+        if token.kind != UNKNOWN and not (token.kind == VERB and token.fit > Fit.PLURAL):
+            return False
+        return any(
+            word in self._hero_words or any(table.knows(word) or table.knows(f"{word}s") for table in self._tables)
+            for word in words(token.text)
+        )
+
+    def meanings(self, text: str, tokens: Sequence[Token], plan: Plan) -> Meanings:
+        if self._work >= 2 * plan.limit:
+            raise Refusal(TOO_MANY)
+        self._work += 1
+        try:
+            meanings = super().meanings(text, tokens, plan)
+        except Refusal:
+            self._work += len(tokens) ** 2 // 5  # every run of its words was tried, to find the one at fault
+            raise
+        orders = [order for each in meanings.options for order in (each if isinstance(each, list) else [each])]
+        if marches := sum(isinstance(order, March) for order in orders):
+            self._marches += marches
+            if self._marches > MOST_MARCHES:
+                raise Refusal(TOO_MANY)
+        return meanings
+
+
+@lru_cache(maxsize=64)
+def _awkward(names: tuple[str, ...]) -> re.Pattern[str]:
+    """A pattern for those of the names that hold a word with a meaning of its own. A lone verb stays a verb."""
+    found = {name for name in names if not _COMMON.isdisjoint(words(name)) and name.lower() not in VERBS}
+    listing = "|".join(map(re.escape, sorted(found, key=len, reverse=True))) or "(?!)"
+    return re.compile(rf"(?<!\w)(?:{listing})(?!\w)", re.IGNORECASE)
