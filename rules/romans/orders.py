@@ -1,4 +1,4 @@
-"""Orders, and the canonical text of each."""
+"""The stored orders, and how units and troops are named in text."""
 
 from msgspec import Struct
 
@@ -81,27 +81,3 @@ def counted(rules: Rules, troop: str, count: int) -> str:
 
 def roster(rules: Rules, troops: dict[str, int]) -> str:
     return ", ".join(counted(rules, troop, count) for troop, count in troops.items() if count) or "nothing"
-
-
-def write(rules: Rules, order: Order) -> str:
-    match order:
-        case Move():
-            return f"{title(order.unit)} {order.path or 'hold'} {order.aggression}"
-        case Split():
-            return f"split {roster(rules, dict(order.troops))} from {title(order.unit)} as {title(order.into)}"
-        case Join():
-            return f"join {title(order.unit)} to {title(order.into)}"
-        case Disband():
-            return f"disband {title(order.unit)}"
-        case Buy():
-            return f"buy {counted(rules, order.troop, order.count)} at {order.town}"
-        case Muster():
-            return f"muster at {order.town}"
-        case Hire():
-            return f"hire leader for {title(order.unit)}"
-        case War():
-            return f"war on {rules.called(order.nation)}"
-        case Peace():
-            return f"peace with {rules.called(order.nation)}"
-        case Say():
-            return f"say {order.text}"

@@ -1,15 +1,12 @@
-"""A draft rehearsed on what its player knows: the one judge of what is legal."""
+"""A draft's dry run on what its player knows: the one judge of what is legal."""
 
-from collections.abc import Callable, Hashable, Sequence
 from re import fullmatch
 
-from msgspec import Struct
-
-from rules.core.draft import DRAFT_FULL, DRAFT_LIMIT, Reading, Refused
 from rules.core.errors import Refusal
 from rules.core.land import Cell
+from rules.core.orders import plan
+from rules.core.orders.language import Language
 from rules.core.prose import listed
-from rules.core.report import check_proclamation
 from rules.romans import forces, organising
 from rules.romans.orders import (
     BOARD,
@@ -31,18 +28,24 @@ from rules.romans.orders import (
     War,
     heading,
     title,
-    write,
 )  # fmt: skip
 from rules.romans.paths import Course, Going, keys_of
-from rules.romans.state import FLEETS, Unit
+from rules.romans.rulebook import Rules
+from rules.romans.state import Unit
 from rules.romans.view import View
 
+ORGANISING, SAILING, MARCHING, THE_REST = range(4)
+"""The stages in which orders are judged. Fleets come before armies, since a passenger lands where its fleet ends."""
+BAD_AGGRESSION = "Aggressiveness runs from 1 (scout) to 5 (all out)."
 
-class Plan:
-    """Takes orders stage by stage, as `stage` ranks them."""
 
-    def __init__(self, view: View) -> None:
-        self.view, self.rules, self.board = view, view.rules, view.board
+class Plan(plan.Plan[Rules, View, Order]):
+    """The nation as its orders so far would leave it, and the course of each unit that moves."""
+
+    def __init__(self, language: Language, view: View) -> None:
+        super().__init__(language, view.rules, view)
+        self.board = view.board
+        self._has_power = not view.ending and view.me in view.towns.values()
         self.going = Going(view.rules, view.towns, view.wars, view.weather)
         self.nation = view.own.copy()
         """After splitting and joining, and with purchases paid for."""
@@ -50,6 +53,13 @@ class Plan:
         self.courses: dict[str, Course] = {}
         self.bought: dict[str, int] = {}
         self.hired: set[str] = set()
+
+    @property
+    def turn_number(self) -> int:
+        return self.view.turn
+
+    def closed(self) -> str | None:
+        return None if self._has_power else "You have no power to give orders to."
 
     def unit(self, name: str) -> Unit:
         return organising.unit_of(self.nation, name)
@@ -63,6 +73,14 @@ class Plan:
         course = self.courses.get(unit.name) or self.courses.get(unit.aboard or "")
         return course.end if course else unit.at
 
+    def echo(self, course: Course) -> str:
+        """The course as a player is shown it: arrows, kilometres and where it ends."""
+        return f"{course.arrows} {course.km} of {course.allowed} km, to {self.board.name(course.end)}"
+
+    def cities(self) -> list[str]:
+        """The nation's towns that produce troops."""
+        return [town for town in self.view.holdings() if self.rules.rank(town).produces]
+
     def affordable(self, troop: str, town: str) -> int:
         kind = self.rules.troops[troop]
         room = self.rules.rank(town).produces - self.bought.get(town, 0)
@@ -70,9 +88,9 @@ class Plan:
         return min(room, men, self.nation.treasury // kind.price)
 
     def add(self, order: Order) -> Order:
-        """The order as far as it is allowed. Raises Refusal, and then nothing has changed."""
-        if self.view.ending or self.view.me not in self.view.towns.values():
-            raise Refusal("You have no power to give orders to.")
+        """Adds the order as far as it is allowed. Raises Refusal, and then nothing has changed."""
+        if why := self.closed():
+            raise Refusal(why)
         match order:
             case Move():
                 order, course = self.chart(order)
@@ -80,22 +98,58 @@ class Plan:
             case Split() | Join() | Disband():
                 organising.organise(self.rules, self.nation, order)
             case Buy():
-                self._buy(order)
-            case Muster():
-                self._muster(order)
-            case Hire():
-                self._hire(order)
-            case War() | Peace():
-                self._treat(order)
-            case Say():
-                check_proclamation(order.text)
-        return order
+                self.check_buy(order)
+                kind = self.rules.troops[order.troop]
+                self.nation.treasury -= order.count * kind.price
+                self.nation.manpower -= order.count * kind.men
+                self.bought[order.town] = self.bought.get(order.town, 0) + order.count
+            case Hire() if order.unit not in self.hired:
+                self.check_hire(order)
+                self.nation.treasury -= self.rules.economy.leader
+                self.hired.add(order.unit)
+            case _:
+                self.check(order)
+        return self.keep(order)
+
+    def adjustment(self, asked: Order, kept: Order) -> str:
+        return (isinstance(kept, Move) and self.courses[kept.unit].cut) or "nothing counts before the D"
+
+    def hint(self, order: Order, hint: str) -> str:
+        """The panel offers only an order that is new, and spoils no other."""
+        if order in self.orders and not isinstance(order, Say):
+            raise Refusal("That is already in your orders.")
+        if not isinstance(order, Split | Join | Disband):
+            return super().hint(order, hint)
+        if refused := self.language.check(Plan(self.language, self.view), [*self.orders, order]).refused:
+            raise Refusal(refused[0].why)
+        return hint
+
+    def way_to(self, unit: Unit, goal: Cell, *, forced: bool = False, board: bool = False) -> str:
+        """This turn's part of the shortest way there, written out. Raises Refusal."""
+        start, navigation = self.start(unit), forces.navigation(self.rules, unit)
+        if unit.aboard and start not in self.board.ports:
+            return DEBARK
+        if start not in self.board.distances(goal, navigation):
+            how = (
+"by sea. A fleet puts in only at ports" if unit.fleet else "by land. Board a fleet in a port, with B")
+            raise Refusal(f"{heading(unit.name)} has no way to {self.board.name(goal)} {how}.")
+        course = self.going.plot(unit, start, self.board.way(start, goal, navigation), forced=forced)
+        if course.cut and not course.keys and not unit.aboard:
+            raise Refusal(f"{heading(unit.name)} cannot take the first step: {course.cut}.")
+        lead = FORCED * (forced and bool(course.keys or unit.aboard)) + DEBARK * bool(unit.aboard)
+        return lead + course.keys + BOARD * (board and course.end == goal)
+
+    def check_move(self, move: Move) -> None:
+        self.chart(move)
+
+    def check_organising(self, order: Split | Join | Disband) -> None:
+        organising.organise(self.rules, self.nation.copy(), order)
 
     def chart(self, move: Move) -> tuple[Move, Course]:
         """The move cut to what is allowed, and its course. Raises Refusal."""
         unit, path = self.unit(move.unit), move.path
         if move.aggression not in STANCES:
-            raise Refusal("Aggressiveness runs from 1 (scout) to 5 (all out).")
+            raise Refusal(BAD_AGGRESSION)
         if unit.aboard and DEBARK in path:
             path = path[path.index(DEBARK) :] if FORCED not in path else path
         self.check_letters(unit, path)
@@ -123,14 +177,14 @@ class Plan:
         if DEBARK in path and not unit.aboard:
             raise Refusal(f"{heading(unit.name)} is not aboard a fleet, so it cannot debark.")
 
-    def _producer(self, town: str) -> None:
+    def _require_city(self, town: str) -> None:
         if self.view.towns.get(town) != self.view.me or not self.rules.rank(town).produces:
-            cities = [each for each in self.view.holdings() if self.rules.rank(each).produces]
+            cities = self.cities()
             choose = f"Choose {listed(cities)}." if cities else "You have none."
             raise Refusal(f"{town} is not one of your production cities. {choose}")
 
-    def _buy(self, order: Buy) -> None:
-        self._producer(order.town)
+    def check_buy(self, order: Buy) -> None:
+        self._require_city(order.town)
         kind, nation = self.rules.troops.get(order.troop), self.nation
         if kind is None or order.count < 1:
             raise Refusal(f"Buy at least 1 of {listed(self.rules.troops)}.")
@@ -144,112 +198,27 @@ class Plan:
             )
         if order.count * kind.men > nation.manpower:
             raise Refusal(f"That needs {order.count * kind.men} manpower, and you have {nation.manpower} left.")
-        self._pay(order.count * kind.price)
-        nation.manpower -= order.count * kind.men
-        self.bought[order.town] = bought + order.count
+        self._require_talents(order.count * kind.price)
 
-    def _pay(self, price: int) -> None:
+    def _require_talents(self, price: int) -> None:
         if price > self.nation.treasury:
             raise Refusal(f"That costs {price} talents, and you have {self.nation.treasury} left.")
-        self.nation.treasury -= price
 
-    def _muster(self, order: Muster) -> None:
-        self._producer(order.town)
+    def check_muster(self, order: Muster) -> None:
+        self._require_city(order.town)
         if not organising.mustered(self.rules, self.nation, order.town):
             raise Refusal(f"Your garrison has nothing that could muster at {order.town}.")
 
-    def _hire(self, order: Hire) -> None:
+    def check_hire(self, order: Hire) -> None:
         if leader := self.unit(order.unit).leader:
             raise Refusal(f"{leader} already leads {title(order.unit)}.")
         if order.unit not in self.hired:
-            self._pay(self.rules.economy.leader)
-            self.hired.add(order.unit)
+            self._require_talents(self.rules.economy.leader)
 
-    def _treat(self, order: War | Peace) -> None:
+    def check_treaty(self, order: War | Peace) -> None:
         if order.nation not in (rivals := self.view.rivals()):
             names = listed(map(self.rules.called, rivals)) or "nobody"
             raise Refusal(f"War and peace are made with {names}. Barbarians and kingdoms are always your enemies.")
         if self.view.hostile(order.nation) == isinstance(order, War):
             now = "war" if isinstance(order, War) else "peace"
             raise Refusal(f"You are already at {now} with {self.rules.called(order.nation)}.")
-
-
-ORGANISING, SAILING, MARCHING, THE_REST = range(4)
-
-
-def moving_stage(unit: str) -> int:
-    return SAILING if unit in FLEETS else MARCHING
-
-
-def stage(order: Order) -> int:
-    if isinstance(order, Move):
-        return moving_stage(order.unit)
-    return ORGANISING if isinstance(order, Split | Join | Disband) else THE_REST
-
-
-class Wish(Struct, frozen=True):
-    """An order that may need the rest of the draft to be made whole, as a march to a named town does."""
-
-    stage: int
-    make: Callable[[Plan], Order]
-    line: str
-    number: int = 0
-    inferred: bool = False
-
-
-def wish_for(view: View, order: Order) -> Wish:
-    return Wish(stage(order), lambda _: order, write(view.rules, order))
-
-
-def _slot(order: Order, index: int) -> Hashable:
-    """Of two orders with one slot, the later stands."""
-    if isinstance(order, Move):
-        return order.unit
-    if isinstance(order, Say | Muster):
-        return type(order)
-    return order if isinstance(order, Hire | War | Peace) else index
-
-
-def settle(view: View, wishes: Sequence[Wish]) -> tuple[Plan, Reading[Order]]:
-    plan, kept = Plan(view), dict[Hashable, tuple[int, Order]]()
-    reading = Reading[Order]([])
-    for index, wish in sorted(enumerate(wishes), key=lambda entry: entry[1].stage):
-        try:
-            asked = wish.make(plan)
-            if len(kept) >= DRAFT_LIMIT and _slot(asked, index) not in kept:
-                raise Refusal(DRAFT_FULL)
-            order = plan.add(asked)
-        except Refusal as refusal:
-            reading.refused.append(Refused(wish.line, str(refusal), wish.number))
-            continue
-        text = write(view.rules, order)
-        if isinstance(order, Move) and order != asked:
-            why = plan.courses[order.unit].cut or "nothing counts before the D"
-            reading.notes.append(f'Cut "{wish.line[:60]}" to "{text}": {why}.')
-        elif wish.inferred and text != wish.line:
-            reading.notes.append(f'Read "{wish.line[:60]}" as "{text}".')
-        if old := kept.get(_slot(order, index)):
-            reading.notes.append(f'"{text[:60]}" replaces "{write(view.rules, old[1])[:60]}".')
-        kept[_slot(order, index)] = index, order
-    reading.orders = [order for _, order in sorted(kept.values(), key=lambda entry: entry[0])]
-    reading.refused.sort(key=lambda refused: refused.number)
-    return plan, reading
-
-
-def rehearse(view: View, orders: Sequence[Order]) -> tuple[Plan, Reading[Order]]:
-    return settle(view, [wish_for(view, order) for order in orders])
-
-
-def way_to(plan: Plan, unit: Unit, goal: Cell, *, forced: bool = False, board: bool = False) -> str:
-    """This turn's part of the shortest way there, written out. Raises Refusal."""
-    start, navigation = plan.start(unit), forces.navigation(plan.rules, unit)
-    if unit.aboard and start not in plan.board.ports:
-        return DEBARK
-    if start not in plan.board.distances(goal, navigation):
-        how = "by sea. A fleet puts in only at ports" if unit.fleet else "by land. Board a fleet in a port, with B"
-        raise Refusal(f"{heading(unit.name)} has no way to {plan.board.name(goal)} {how}.")
-    course = plan.going.plot(unit, start, plan.board.way(start, goal, navigation), forced=forced)
-    if course.cut and not course.keys and not unit.aboard:
-        raise Refusal(f"{heading(unit.name)} cannot take the first step: {course.cut}.")
-    lead = FORCED * (forced and bool(course.keys or unit.aboard)) + DEBARK * bool(unit.aboard)
-    return lead + course.keys + BOARD * (board and course.end == goal)

@@ -21,13 +21,13 @@ from rules.romans.orders import (
     roster,
     title,
 )  # fmt: skip
-from rules.romans.paths import Course
-from rules.romans.plan import Plan, rehearse
+from rules.romans.language import dry_run
+from rules.romans.plan import Plan
 from rules.romans.view import View
 
 
 def preview(view: View, draft: Sequence[Order]) -> Preview:
-    plan, reading = rehearse(view, draft)
+    plan, reading = dry_run(view, draft)
     revenue = realm.revenues(view.rules, view.towns).get(view.me or "", 0)
     grown = plan.nation.copy()
     forces.add(grown.garrison, [(order.troop, order.count) for order in reading.orders if isinstance(order, Buy)])
@@ -45,15 +45,11 @@ def preview(view: View, draft: Sequence[Order]) -> Preview:
     return Preview(facts, remarks, warnings, draw=any(course.keys for course in plan.courses.values()))
 
 
-def echo(plan: Plan, course: Course) -> str:
-    return f"{course.arrows} {course.km} of {course.allowed} km, to {plan.board.name(course.end)}"
-
-
 def _remark(plan: Plan, order: Order) -> str:
     rules = plan.rules
     match order:
         case Move(path=path) if path not in ("", TRAIN, RECRUIT):
-            return f"{echo(plan, plan.courses[order.unit])}; {STANCES[order.aggression].lower()}"
+            return f"{plan.echo(plan.courses[order.unit])}; {STANCES[order.aggression].lower()}"
         case Move(path=path) if path == TRAIN:
             return f"trains, for +{forces.training_gain(rules, plan.unit(order.unit))} morale"
         case Move():

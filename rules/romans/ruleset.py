@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from rules.core.dice import Dice, Whim
-from rules.core.draft import Menu, Preview, Reading
+from rules.core.draft import Preview
 from rules.core.report import Odds, Report, Topic
 from rules.core.ruleset import Outcome, Ruleset, Scenario, Standing
 from rules.core.scene import Chart, Scene
@@ -15,11 +15,8 @@ from rules.romans import (
     edits,
     house_rules,
     manual,
-    menu,
     odds,
-    plan,
     preview,
-    reading,
     realm,
     report,
     scenario,
@@ -29,7 +26,9 @@ from rules.romans import (
     turn,
 )
 from rules.romans.events import Event
-from rules.romans.orders import Order, write
+from rules.romans.orders import Order
+from rules.romans.plan import Plan
+from rules.romans.language import LANGUAGE
 from rules.romans.rulebook import Rules
 from rules.romans.state import State
 from rules.romans.view import View, view_of
@@ -44,6 +43,7 @@ class Romans(Ruleset[Rules, State, View, Order, Event]):
     secretive = True
     fills_table = True
 
+    language = LANGUAGE
     rules_type = Rules
     state_type = State
     order_type = Order
@@ -88,20 +88,11 @@ class Romans(Ruleset[Rules, State, View, Order, Event]):
     def view(self, state: State, seat: Seat | None, trades: Sequence[Trade] = ()) -> View:
         return view_of(self.rules, state, seat)
 
-    def read(self, view: View, draft: Sequence[Order], text: str) -> Reading[Order]:
-        return reading.read(view, draft, text)
-
-    def check(self, view: View, orders: Sequence[Order]) -> Reading[Order]:
-        return plan.rehearse(view, orders)[1]
-
-    def write(self, order: Order) -> str:
-        return write(self.rules, order)
+    def empty_plan(self, view: View) -> Plan:
+        return Plan(LANGUAGE, view)
 
     def preview(self, view: View, draft: Sequence[Order]) -> Preview:
         return preview.preview(view, draft)
-
-    def menu(self, view: View, draft: Sequence[Order], path: Sequence[str]) -> Menu:
-        return menu.menu(view, draft, path)
 
     def resolve(
         self, state: State, orders: Mapping[Seat, Sequence[Order]], trades: Sequence[Trade], dice: Dice

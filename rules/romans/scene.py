@@ -31,7 +31,7 @@ from rules.romans import naming, realm, report, signup
 from rules.romans.events import Battle, Event, Known, Marched, Skirmish, Taken, known_to
 from rules.romans.geography import KEYS, Geography, apart, read_cell, step
 from rules.romans.orders import Order
-from rules.romans.plan import rehearse
+from rules.romans.language import dry_run
 from rules.romans.rulebook import Rules
 from rules.romans.setup import first_owners
 from rules.romans.state import Nation, State, Troops
@@ -48,7 +48,7 @@ def scene(view: View, events: Sequence[Event], focus: str | None = None, draft: 
     rules, known, board = view.rules, known_to(view.me, events), view.board
     side = {key: index for index, key in enumerate(rules.powers)}
     mine = side.get(view.me or "")
-    courses = [course for course in rehearse(view, draft)[0].courses.values() if len(set(course.cells)) > 1]
+    courses = [course for course in dry_run(view, draft)[0].courses.values() if len(set(course.cells)) > 1]
     routes = [Route(tuple(_without_pauses(course.cells)), "march", mine, star=True) for course in courses]
     if not draft:
         routes = [

@@ -9,7 +9,8 @@ from rules.core.ruleset import CARETAKER
 from rules.romans import forces
 from rules.romans.geography import apart
 from rules.romans.orders import STANDARD, Move, Order
-from rules.romans.plan import Plan, way_to
+from rules.romans.plan import Plan
+from rules.romans.language import LANGUAGE
 from rules.romans.state import Unit
 from rules.romans.view import GUESSED_MORALE, Sighting, View
 
@@ -45,7 +46,7 @@ TEMPERS = {
 class Staff:
     def __init__(self, view: View, temper: Temper, whim: Whim) -> None:
         self.view, self.rules, self.board, self.temper, self.whim = view, view.rules, view.board, temper, whim
-        self.plan = Plan(view)
+        self.plan = Plan(LANGUAGE, view)
         self.nation = self.plan.nation
         self.orders: list[Order] = []
         self.seen = [(each, forces.might(view.rules, each.troops, GUESSED_MORALE)) for each in view.sightings]
@@ -60,7 +61,7 @@ class Staff:
     def send(self, unit: Unit, goal: Cell, *, forced: bool = False, board: bool = False) -> None:
         """Transports with no escort only scout, so that they may get away."""
         try:
-            path = way_to(self.plan, unit, goal, forced=forced, board=board)
+            path = self.plan.way_to(unit, goal, forced=forced, board=board)
         except Refusal:
             return
         afloat = STANDARD if forces.armed(self.rules, unit) else 1

@@ -8,7 +8,7 @@ from rules.romans.rulebook import Rules
 def topics(rules: Rules) -> list[Topic]:
     return [
         guide.first_turn(rules),
-        guide.orders(),
+        guide.orders(rules),
         empire.victory(rules),
         marching.paths(rules),
         marching.impulses(rules),

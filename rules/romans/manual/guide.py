@@ -2,6 +2,7 @@
 
 from rules.core.manual import addition, original, ruling
 from rules.core.report import Table, Topic
+from rules.romans.language import LANGUAGE
 from rules.romans.rulebook import Rules
 
 
@@ -23,8 +24,8 @@ def first_turn(rules: Rules) -> Topic:
     return Topic("start", "Your first turn", passages, ("guide", "help"))
 
 
-def orders() -> Topic:
-    rows = [
+def orders(rules: Rules) -> Topic:
+    moves = [
         ["army 1 F44414 3", "Unit, path and aggressiveness, which is 3 if you leave it out"],
         ["army 1 to Capua 4", "This turn's part of the shortest way to a town, or to a space such as 33,8"],
         ["army 1 to Capua, all out", "Aggressiveness can be given by its name"],
@@ -34,18 +35,11 @@ def orders() -> Topic:
         ["army 1 D66", "Debark, and march on"],
         ["army 1 T", "Train; R recruits"],
         ["army 1 hold 2", "Stay, at that aggressiveness"],
-        ["split 20 infantry, 5 cavalry from army 1", "Makes a new unit, which can move this turn"],
-        ["join army 2 to army 1", "Both must begin the turn in one space"],
-        ["disband army 2", "Its men return to your manpower"],
-        ["buy 20 infantry at Rome", "In hundreds: these are 2,000 men"],
-        ["muster at Rome", "Calls out your garrison"],
-        ["hire leader for army 2", "Fleets take leaders too"],
-        ["war on Carthage", "Or: peace with Carthage"],
-        ["say Carthage must fall", "A proclamation, posted with the update"],
     ]
     passages = [
         addition("Type one order a line, with /order or in a direct message, in any order."),
-        addition(Table(["Order", "Meaning"], rows)),
+        addition(LANGUAGE.table(rules)),
+        addition(Table(["A move", "Meaning"], moves)),
         ruling(
             "A unit's later order replaces its earlier one. A line that cannot be followed gets its reason, and spoils "
             "no other. Orders last one turn, so a long march is ordered afresh each month."

@@ -6,8 +6,8 @@ from rules.core.dice import Dice
 from rules.core.sheet import Seat
 from rules.romans import forces, organising, realm
 from rules.romans.events import Said
-from rules.romans.orders import Buy, Hire, Muster, Order, Peace, Say, War, heading, roster, title, write
-from rules.romans.plan import rehearse
+from rules.romans.orders import Buy, Hire, Muster, Order, Peace, Say, War, heading, roster, title
+from rules.romans.language import LANGUAGE, dry_run
 from rules.romans.rulebook import Province, Rules, Sea, Weather
 from rules.romans.state import Nation, Troops, pair
 from rules.romans.turn.context import March, Turn
@@ -19,7 +19,7 @@ def take_orders(turn: Turn, orders: Mapping[Seat, Sequence[Order]]) -> None:
     for key, nation in turn.state.nations.items():
         if not nation.seat or not orders.get(nation.seat):
             continue
-        plan, reading = rehearse(view_of(turn.rules, turn.state, nation.seat), orders[nation.seat])
+        plan, reading = dry_run(view_of(turn.rules, turn.state, nation.seat), orders[nation.seat])
         turn.state.nations[key], turn.orders[key] = plan.nation, reading.orders
         for name, move in plan.moves.items():
             turn.marches[key, name] = March(plan.nation.units[name], plan.courses[name], move.path, move.aggression)
@@ -29,7 +29,7 @@ def take_orders(turn: Turn, orders: Mapping[Seat, Sequence[Order]]) -> None:
             if isinstance(order, Say):
                 turn.events.append(Said(key, order.text))
             else:
-                turn.tell(key, "order", write(turn.rules, order))
+                turn.tell(key, "order", LANGUAGE.write(turn.rules, order))
 
 
 def bury_the_fallen(turn: Turn) -> None:

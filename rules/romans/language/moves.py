@@ -1,0 +1,64 @@
+"""The order that moves a unit: by keys, or by the shortest way to a place."""
+
+from operator import attrgetter
+
+from rules.core.errors import Refusal
+from rules.core.orders.declaration import OrderType
+from rules.core.orders.slots import Given, Slot, SlotType
+from rules.romans.language.keypad import unit_step
+from rules.romans.language.slots import AGGRESSION, ARMY, FLEET, HOLD, MANNER, PATH, Path
+from rules.romans.orders import BOARD, DEBARK, FORCED, STANDARD, Move
+from rules.romans.plan import MARCHING, SAILING, Plan
+from rules.romans.state import FLEETS
+
+
+def _no_path(plan: Plan, given: Given) -> Path:
+    if not given.get("manner") and "aggression" not in given:
+        raise Refusal('Give it a path, a town, or one of hold, train and recruit, as in "army 1 to Capua".')
+    return Path("")
+
+
+def _move(plan: Plan, unit: str, path: Path, aggression: int | None = None, manner: str = "") -> Move:
+    keys, goal = path
+    if manner not in ("", FORCED) and aggression is None and len(keys) == 1 and keys.isdecimal():
+        keys, aggression = "", int(keys)  # as in "hold army 1 2"
+    keys = manner + keys
+    if goal is not None:
+        mover = plan.unit(unit)
+        if keys:  # the letters are judged as they would be in a written path
+            implied = keys + "5" + DEBARK * bool(mover.aboard)
+            plan.check_letters(mover, "".join(key for key in "HTRFD5B" if key in implied))
+        keys = plan.way_to(mover, goal, forced=FORCED in keys, board=BOARD in keys)
+    return Move(unit, "" if keys == HOLD else keys, STANDARD if aggression is None else aggression)
+
+
+def _move_type(unit: SlotType, stage: int, about: str) -> OrderType:
+    def slots_of(move: Move) -> Given | None:
+        if (move.unit in FLEETS) != (unit is FLEET):
+            return None
+        return {"unit": move.unit, "path": Path(move.path), "aggression": move.aggression}
+
+    return OrderType(
+        Move,
+        "{unit} {path} [{aggression}]",
+        [
+            Slot("unit", unit),
+            Slot("path", PATH, default=_no_path),
+            Slot("aggression", AGGRESSION),
+            Slot("manner", MANNER),
+        ],
+        other_forms=["{manner} [with] {unit} {path} [{aggression}]", "{path} with {unit} [{manner}] [{aggression}]"],
+        about=about,
+        advice='For example: "army 1 F44414 3" or "fleet A to Capua".',
+        make=_move,
+        unmake=slots_of,
+        check=Plan.check_move,
+        replaces=attrgetter("unit"),
+        stage=stage,
+        key="move",
+        menu=lambda plan, given: unit_step(plan, plan.unit(given["unit"])),
+    )
+
+
+MARCH = _move_type(ARMY, MARCHING, "Marches, boards, lands, trains, recruits or holds. Aggressiveness is 3 if left out")
+SAIL = _move_type(FLEET, SAILING, "Sails by keys or to a port, with any army that is aboard")

@@ -1,0 +1,120 @@
+"""The things that orders name: units, paths, aggressiveness, troops, towns and nations."""
+
+import re
+from collections.abc import Collection
+from functools import partial
+from typing import NamedTuple
+
+from rules.core.errors import Refusal
+from rules.core.land import Cell
+from rules.core.orders.slots import Phrase, SlotType, named
+from rules.core.prose import quoted
+from rules.romans import naming
+from rules.romans.geography import ARROWS
+from rules.romans.orders import BOARD, DEBARK, FORCED, RECRUIT, STANCES, TRAIN, counted, roster, title
+from rules.romans.plan import BAD_AGGRESSION, Plan
+from rules.romans.rulebook import Rules
+
+HOLD = "H"
+
+_KEYS = str.maketrans({arrow: key for key, arrow in ARROWS.items()} | dict.fromkeys("★'\"‘’“”"))
+_LETTERS = {
+    FORCED: r"forced?(?: ?march)?",
+    DEBARK: "debark|disembark|land",
+    BOARD: "board|embark",
+    TRAIN: "train",
+    RECRUIT: "recruit",
+    HOLD: "hold|stay|wait",
+    "": "and|then|move|march|sail|send|go",
+}
+_SPELLED = re.compile("|".join(rf"\b({words})\b" for words in _LETTERS.values()) + r"|([:=]|,(?! ?\d))")
+_DESTINATION = re.compile(
+    r"((?:[FDBfd] )*)(?:(?:to|towards?|at|attack|besiege) |-> ?|(?=(?![fbdtr]+\b)[^\W\d]{3}))(.+?)((?: [FBDb])*)"
+)
+"""Letters, a town or a space, and more letters."""
+_STANCE_WORDS = {f"{level} " * both + name.lower(): level for level, name in STANCES.items() for both in (0, 1)}
+
+
+class Path(NamedTuple):
+    """A path as it was typed: its keys and letters, or its letters and the space to make for."""
+
+    keys: str
+    goal: Cell | None = None
+
+
+class Ware(NamedTuple):
+    """A kind of troop, with the count that decides whether its name is written in the plural."""
+
+    troop: str
+    number: int = 1
+
+
+def _unit(kinds: Collection[str], plan: Plan, phrase: Phrase) -> str:
+    found = re.fullmatch(naming.UNIT, phrase.text.lower())
+    if not found or ("army" if found[1] else "fleet") not in kinds:
+        raise Refusal(f'{quoted(phrase.text)} is not a unit. Name one as "army 1" or "fleet A".')
+    return naming.unit(found[1], found[2])
+
+
+def _unit_type(noun: str, *kinds: str) -> SlotType:
+    return SlotType(noun, partial(_unit, kinds), lambda rules, unit: title(unit), longest=2)
+
+
+def _lettered(text: str) -> str:
+    """The text with keys for arrows, and a capital letter for each word that stands for one."""
+    letters = [*_LETTERS, ""]
+    lettered = _SPELLED.sub(lambda word: f" {letters[(word.lastindex or 0) - 1]} ", text.translate(_KEYS).lower())
+    return " ".join(lettered.split())
+
+
+def _path(plan: Plan, phrase: Phrase) -> Path:
+    text = _lettered(phrase.text)
+    if (place := _DESTINATION.fullmatch(text)) and not re.search(naming.UNIT, text):
+        return Path((place[1] + place[3]).upper().replace(" ", ""), naming.space(plan.rules, place[2]))
+    keys = text.replace(" ", "").upper()
+    with_aggression = re.search(r"\d \d|[^Ff] \d$", text)
+    if with_aggression or keys == FORCED or not re.fullmatch(r"H|[1-9FBDTR]+", keys):
+        raise Refusal(f"{quoted(phrase.text)} is not a path, which is made of 1 to 9, F, B, D, T and R.")
+    return Path(keys)
+
+
+def _manner(plan: Plan, phrase: Phrase) -> str:
+    if not _SPELLED.fullmatch(phrase.text.lower()):
+        raise Refusal(f"{quoted(phrase.text)} is not a way to move.")
+    return _lettered(phrase.text)
+
+
+def _aggression(plan: Plan, phrase: Phrase) -> int:
+    text = phrase.text.lower()
+    if found := re.fullmatch(r"(?:(?:at |with )?aggr[a-z]*\.?[ :=]*)?(\d)", text):
+        return int(found[1])
+    if text not in _STANCE_WORDS:
+        raise Refusal(BAD_AGGRESSION)
+    return _STANCE_WORDS[text]
+
+
+def _write_ware(rules: Rules, ware: Ware) -> str:
+    return counted(rules, *ware).partition(" ")[2]
+
+
+UNIT = _unit_type("unit", "army", "fleet")
+ARMY = _unit_type("army", "army")
+FLEET = _unit_type("fleet", "fleet")
+PATH = SlotType("path", _path, lambda rules, path: path.keys or "hold", longest=30)
+MANNER = SlotType("verb", _manner, longest=2)
+"""A verb that stands apart from the path, as in `train army 2`. Its value is its letter, if it has one."""
+AGGRESSION = SlotType("aggressiveness", _aggression, longest=5)
+TOWN = named("town", naming.towns)
+WARE = SlotType("troops", lambda plan, phrase: Ware(phrase.find(naming.troops(plan.rules))), _write_ware, longest=4)
+TROOPS = SlotType(
+    "troops",
+    lambda plan, phrase: tuple(naming.listing(plan.rules, phrase.text).items()),
+    lambda rules, troops: roster(rules, dict(troops)),
+    longest=60,
+)
+NATION = SlotType(
+    "power",
+    lambda plan, phrase: naming.nation(plan.rules, plan.view.seats, phrase.text),
+    lambda rules, nation: rules.called(nation),
+    longest=16,
+)
