@@ -1,11 +1,14 @@
 """A GM's changes. They are posted in public and a GM may be playing, so none tells or tests anything hidden."""
 
-import re
+from functools import partial
 from collections.abc import Sequence
 
 from rules.core.errors import Refusal
 from rules.core.ruleset import Outcome
-from rules.core.typed.edits import apply_each
+from rules.core.orders.edits import Editing, Edits, edit_type
+from rules.core.orders.slots import COUNT, Phrase, Slot, SlotType, named
+from rules.core.prose import listed, quoted
+from rules.romans.language.slots import TOWN
 from rules.romans import forces, naming, realm
 from rules.romans.events import Event, Note
 from rules.romans.geography import board_of
@@ -15,14 +18,16 @@ from rules.romans.state import Nation, State, pair
 from rules.romans.view import View
 
 _WEATHERS: dict[str, Weather] = {"snow": "snow", "storm": "storm", "ice": "ice"}
-_KINDS = "Edits begin with give, add, take, place, war, peace or weather."
+_MOST_PLACED = 999
+
+_Editing = Editing[Rules, State]
 
 
 def edit(rules: Rules, state: State, text: str) -> Outcome[State, Event]:
-    desk = _Desk(rules, state.copy())
-    events: list[Event] = apply_each(text, lambda change: Note("edit", desk.apply(change.lower())), _KINDS)
-    realm.judge(rules, desk.state)
-    return Outcome(desk.state, events)
+    edited = state.copy()
+    events: list[Event] = [Note("edit", told) for told in _EDITS.apply(Editing(rules, edited), text)]
+    realm.judge(rules, edited)
+    return Outcome(edited, events)
 
 
 def describe_edit(events: Sequence[Event]) -> list[str]:
@@ -45,65 +50,85 @@ def edit_examples(view: View) -> list[str]:
     return examples
 
 
-class _Desk:
-    def __init__(self, rules: Rules, state: State) -> None:
-        self.rules, self.state = rules, state
+def _read_nation(editing: _Editing, phrase: Phrase) -> str:
+    seats = {key: each.seat for key, each in editing.state.nations.items() if each.seat}
+    key = naming.nation(editing.rules, seats, phrase.text)
+    if key not in editing.state.towns.values():
+        raise Refusal(f"{editing.rules.called(key)} has no town, and is out of the game.")
+    return key
 
-    def apply(self, text: str) -> str:
-        if found := re.fullmatch(r"(add|give|take) (\d{1,6}) (talents?|manpower) (?:to|from) (.+)", text):
-            amount = int(found[2]) * (-1 if found[1] == "take" else 1)
-            return self._grant(amount, found[3] == "manpower", self._nation(found[4]))
-        if found := re.fullmatch(r"give (.+?) to (.+)", text):
-            return self._give(naming.towns(self.rules).find(found[1]), self._nation(found[2]))
-        if found := re.fullmatch(r"place ([1-9]\d{0,2}) (.+?) (?:at|in) (.+)", text):
-            troop, town = naming.troops(self.rules).find(found[2]), naming.towns(self.rules).find(found[3])
-            return self._place(int(found[1]), troop, town)
-        if found := re.fullmatch(r"(war|peace) (?:between )?(.+?) and (.+)", text):
-            return self._treat(found[1], self._nation(found[2]), self._nation(found[3]))
-        if found := re.fullmatch(r"weather (clear|snow|storm|ice) (?:in|on) (.+)", text):
-            region = naming.provinces(self.rules).find(found[2])
-            was = self.state.weather.pop(region, "clear")
-            if found[1] in _WEATHERS:
-                self.state.weather[region] = _WEATHERS[found[1]]
-            return f"The weather in {region}: from {was} to {found[1]}."
-        raise Refusal(f"That is not an edit. {_KINDS}")
 
-    def _nation(self, text: str) -> str:
-        key = naming.nation(self.rules, {key: each.seat for key, each in self.state.nations.items() if each.seat}, text)
-        if key not in self.state.towns.values():
-            raise Refusal(f"{self.rules.called(key)} has no town, and is out of the game.")
-        return key
+def _one_of(noun: str, *words: str) -> SlotType:
+    def read(editing: _Editing, phrase: Phrase) -> str:
+        if (word := phrase.text.lower()) not in words:
+            raise Refusal(f"{quoted(phrase.text)} is not {listed(words)}.")
+        return word
 
-    def _grant(self, amount: int, men: bool, key: str) -> str:
-        nation = self.state.nations[key]
-        if men:
-            nation.manpower = max(0, nation.manpower + amount)
-        else:
-            nation.treasury = max(0, nation.treasury + amount)
-        change = f"gains {amount}" if amount >= 0 else f"loses up to {-amount}"
-        return f"{self.rules.called(key)} {change} {'manpower' if men else 'talents'}."
+    return SlotType(noun, read, longest=1)
 
-    def _give(self, town: str, key: str) -> str:
-        state, was = self.state, self.state.towns[town]
-        state.towns[town] = key
-        state.sieges.pop(town, None)
-        if was not in state.towns.values():
-            state.nations[was] = Nation(state.nations[was].seat)
-            state.wars = [war for war in state.wars if was not in war]
-            state.sieges = {name: works for name, works in state.sieges.items() if works.by != was}
-        return f"{town}: from {self.rules.nations[was].spoken} to {self.rules.nations[key].spoken}."
 
-    def _place(self, count: int, troop: str, town: str) -> str:
-        rules, owner, ship = self.rules, self.state.towns[town], self.rules.troops[troop].ship
-        if ship and not rules.map.towns[town].port:
-            raise Refusal(f"{town} is no port.")
-        forces.deliver(rules, owner, self.state.nations[owner], board_of(rules).sites[town], {troop: count}, fleet=ship)
-        return f"{counted(rules, troop, count)} placed at {town}, for {rules.nations[owner].spoken}."
+def _grant(sign: int, editing: _Editing, count: int, stock: str, nation: str) -> str:
+    holder, amount, men = editing.state.nations[nation], sign * count, stock == "manpower"
+    if men:
+        holder.manpower = max(0, holder.manpower + amount)
+    else:
+        holder.treasury = max(0, holder.treasury + amount)
+    change = f"gains {amount}" if amount >= 0 else f"loses up to {-amount}"
+    return f"{editing.rules.called(nation)} {change} {'manpower' if men else 'talents'}."
 
-    def _treat(self, what: str, one: str, other: str) -> str:
-        if one == other or not {one, other} <= set(self.rules.powers):
-            raise Refusal("War and peace are between two powers.")
-        both, wars = pair(one, other), self.state.wars
-        self.state.wars = [war for war in wars if war != both] + [both] * (what == "war")
-        was = "war" if both in wars else "peace"
-        return f"{self.rules.called(one)} and {self.rules.called(other)}: from {was} to {what}."
+
+def _give(editing: _Editing, town: str, nation: str) -> str:
+    state, was = editing.state, editing.state.towns[town]
+    state.towns[town] = nation
+    state.sieges.pop(town, None)
+    if was not in state.towns.values():
+        state.nations[was] = Nation(state.nations[was].seat)
+        state.wars = [war for war in state.wars if was not in war]
+        state.sieges = {name: works for name, works in state.sieges.items() if works.by != was}
+    return f"{town}: from {editing.rules.nations[was].spoken} to {editing.rules.nations[nation].spoken}."
+
+
+def _place(editing: _Editing, count: int, troop: str, town: str) -> str:
+    rules, owner, ship = editing.rules, editing.state.towns[town], editing.rules.troops[troop].ship
+    if not 0 < count <= _MOST_PLACED:
+        raise Refusal(f"Place from 1 to {_MOST_PLACED}.")
+    if ship and not rules.map.towns[town].port:
+        raise Refusal(f"{town} is no port.")
+    forces.deliver(rules, owner, editing.state.nations[owner], board_of(rules).sites[town], {troop: count}, fleet=ship)
+    return f"{counted(rules, troop, count)} placed at {town}, for {rules.nations[owner].spoken}."
+
+
+def _treat(now: str, editing: _Editing, nation: str, other: str) -> str:
+    if nation == other or not {nation, other} <= set(editing.rules.powers):
+        raise Refusal("War and peace are between two powers.")
+    both, wars = pair(nation, other), editing.state.wars
+    editing.state.wars = [war for war in wars if war != both] + [both] * (now == "war")
+    was = "war" if both in wars else "peace"
+    return f"{editing.rules.called(nation)} and {editing.rules.called(other)}: from {was} to {now}."
+
+
+def _set_weather(editing: _Editing, weather: str, region: str) -> str:
+    was = editing.state.weather.pop(region, "clear")
+    if weather in _WEATHERS:
+        editing.state.weather[region] = _WEATHERS[weather]
+    return f"The weather in {region}: from {was} to {weather}."
+
+
+_COUNT, _TOWN = Slot("count", COUNT), Slot("town", TOWN)
+_NATION = Slot("nation", SlotType("nation", _read_nation, longest=32))
+_OTHER = Slot("other", _NATION.type)
+_STOCK = Slot("stock", _one_of("talents/manpower", "talents", "talent", "manpower"))
+_EDITS = Edits(
+    edit_type(_give, "give {town} to {nation}", _TOWN, _NATION),
+    edit_type(partial(_grant, 1), "add|give {count} {stock} to|from {nation}", _COUNT, _STOCK, _NATION),
+    edit_type(partial(_grant, -1), "take {count} {stock} from|to {nation}", _COUNT, _STOCK, _NATION),
+    edit_type(_place, "place {count} {troop} at {town}", _COUNT, Slot("troop", named("troops", naming.troops)), _TOWN),
+    edit_type(partial(_treat, "war"), "war [between] {nation} and {other}", _NATION, _OTHER, grave=True),
+    edit_type(partial(_treat, "peace"), "peace [between] {nation} and {other}", _NATION, _OTHER),
+    edit_type(
+        _set_weather,
+        "weather {weather} in {region}",
+        Slot("weather", _one_of("kind", "clear", *_WEATHERS)),
+        Slot("region", named("region", naming.provinces)),
+    ),
+)

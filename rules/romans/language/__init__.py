@@ -17,9 +17,8 @@ _ADVICE = (
     '"war on Carthage". /rules orders has them all.'
 )
 
-# Moves have no verb, so they are tried last.
 LANGUAGE = Language(
-    SPLIT, JOIN, DISBAND, BUY, MUSTER, HIRE, WAR, PEACE, SAY, MARCH, SAIL, reader=Reader, top=top, advice=_ADVICE
+    MARCH, SAIL, SPLIT, JOIN, DISBAND, BUY, MUSTER, HIRE, WAR, PEACE, SAY, reader=Reader, top=top, advice=_ADVICE
 )
 
 

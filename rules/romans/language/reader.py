@@ -12,6 +12,8 @@ from rules.core.typed.lines import Line
 from rules.core.typed.sentences import substance
 from rules.core.typed.tokens import AND, UNKNOWN, VERB, Term, Token, span
 from rules.romans.geography import ARROWS, PAUSE
+from rules.core.orders.declaration import OrderType
+from rules.romans.language.moves import MARCH, SAIL
 from rules.romans.naming import UNIT
 from rules.romans.plan import Plan
 
@@ -20,6 +22,7 @@ _EFFORT = 100
 _DIRECTIONS = frozenset(ARROWS.values()) - {ARROWS[PAUSE]}
 _WEIGHTY = re.compile(r"\b(?:forced?|board|embark|debark|aggr\w*|[fbd])\b", re.IGNORECASE)
 _NEXT_UNIT = re.compile(rf"\s*(?:move )?{UNIT}", re.IGNORECASE)
+_MOVING = re.compile(rf"(?:move |march |sail |send )?{UNIT}|attack |besiege ", re.IGNORECASE)
 _ABOUT_UNITS = re.compile(r"(?:join|merge|split|detach|disband|hire)\b", re.IGNORECASE)
 _MISTAKES = {
     r"\b(?:board|embark|b) (?:fleet|navy)\b": "An army boards the first fleet in the port that has room. "
@@ -51,6 +54,15 @@ class Reader(reader.Reader[Plan]):
                 yield list(sentence[start:index])
                 start = index + 1
         yield list(sentence[start:])
+
+    def candidates(self, tokens: Sequence[Token]) -> Sequence[OrderType]:
+        """Words that begin with a unit, or have no verb, are a move."""
+        words = " ".join(token.text for token in tokens)
+        verbs = {token.value for token in tokens if token.kind == VERB}
+        if not _MOVING.match(words) and (named := [kind for kind in self.plan.language.types if kind.verb_words & verbs]):
+            return named
+        unit = re.search(UNIT, words.lower())
+        return [SAIL if unit and unit[2] else MARCH]
 
     def spend(self, tokens: int) -> None:
         super().spend(max(tokens, _EFFORT))

@@ -1,37 +1,26 @@
 """A GM's typed changes to the position. Each is a keyword, what it applies to, and the new value."""
 
+import re
+import unicodedata
 from collections.abc import Sequence
-from functools import partial
 
 from rules.core.errors import Refusal
-from rules.core.names import Names
-from rules.core.prose import listed
 from rules.core.ruleset import Outcome
-from rules.core.typed.edits import apply_each
+from rules.core.orders.edits import Editing, Edits
 from rules.warlocks.edits import heroes, land, warlocks
 from rules.warlocks.edits.differences import differences
-from rules.warlocks.edits.words import Kind, Words
 from rules.warlocks.events import Edited, Event
 from rules.warlocks.rulebook import ARMY, Rules
 from rules.warlocks.state import State
 from rules.warlocks.stats import open_topics
 from rules.warlocks.view import View
 
-_KINDS = {
-    "mana": Kind(warlocks.mana, "mana WARLOCK 12 (or +3, or -3)"),
-    "owner": Kind(land.owner, "owner PROVINCE WARLOCK (or nobody)", ("owns", "province")),
-    "pieces": Kind(land.pieces, "pieces PROVINCE 2 armies, 1 UNIT (or +1 army, or none)", ("garrison", "units")),
-    "improvements": Kind(land.improvements, "improvements PROVINCE KIND, KIND (or +KIND, -KIND, none)", ("buildings",)),
-    "node": Kind(land.node, "node PROVINCE yes (or no)"),
-    "unknown": Kind(land.unknown, "unknown PROVINCE 4/2, for its Attack and Defense (or none)"),
-    "research": Kind(warlocks.research, "research WARLOCK 20 (or +5, or -5)", ("points",)),
-    "project": Kind(warlocks.project, "project WARLOCK TOPIC (or none)"),
-    "learn": Kind(warlocks.learn, "learn WARLOCK TOPIC", ("knows", "teach")),
-    "forget": Kind(warlocks.forget, "forget WARLOCK TOPIC", ("unlearn",)),
-    "hero": Kind(heroes.hero, "hero NAME joins WARLOCK [as TRAIT, TRAIT], at PROVINCE, pay 5, as TRAIT, or leaves"),
-}
-_KEYWORDS = Names({key: (key, *kind.aliases) for key, kind in _KINDS.items()})
-_ADVICE = f'Begin with {listed(_KINDS)}, as in "mana WARLOCK 12".'
+_EDITS = Edits(*warlocks.EDITS, *land.EDITS, heroes.HERO)
+_JOINTS = re.compile(r"[:=→]|->")
+"""These only part words, wherever they stand: `mana Ada += 3`, `unknown Heor 4:2`."""
+_OPENING_MARKS = re.compile(r"(?:^|(?<=;))[^\w\n;]{1,20}(?=[^\W\d])", re.MULTILINE)
+"""Any marks before a verb are overlooked. Edits are replayed from their text, so what was once taken always must be."""
+_DASHES = str.maketrans("−–—", "---")
 
 
 def edit(rules: Rules, state: State, text: str) -> Outcome[State, Event]:
@@ -39,7 +28,8 @@ def edit(rules: Rules, state: State, text: str) -> Outcome[State, Event]:
     if state.ending:
         raise Refusal("The game is over. Roll back a turn to change it.")
     edited = state.copy()
-    apply_each(text, partial(_apply, rules, edited), _ADVICE)
+    plain = _JOINTS.sub(" ", unicodedata.normalize("NFKC", text)).translate(_DASHES)
+    _EDITS.apply(Editing(rules, edited), _OPENING_MARKS.sub(" ", plain))
     events: list[Event] = [*differences(rules, state, edited)]
     if not events:
         raise Refusal("That changes nothing: the position is already so.")
@@ -80,15 +70,3 @@ def edit_examples(view: View) -> list[str]:
 
 def describe_edit(rules: Rules, events: Sequence[Event]) -> list[str]:
     return [f"{event.what}: {event.before} → {event.after}" for event in events if isinstance(event, Edited)]
-
-
-def _apply(rules: Rules, state: State, line: str) -> None:
-    words = Words(rules, state, line)
-    match = _KEYWORDS.match(words.keyword)
-    if match is None or match.value is None:
-        raise Refusal(f"That is not an edit. {_ADVICE}")
-    kind = _KINDS[match.value]
-    try:
-        kind.apply(words)
-    except Refusal as refusal:
-        raise Refusal(f"{refusal} The form is: {kind.form}.") from None

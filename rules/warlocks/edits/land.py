@@ -5,7 +5,9 @@ import re
 from rules.core.errors import Refusal
 from rules.core.names import Names, fold
 from rules.core.prose import quoted
-from rules.warlocks.edits.words import Words, number, table_names, warlock_names
+from rules.core.orders.slots import Amount
+from rules.core.sheet import Seat
+from rules.warlocks.edits.slots import PROVINCE, Position, changed, entry_names, is_nothing, items, rest, setting, warlock_names
 from rules.warlocks.rulebook import ARMY
 from rules.warlocks.state import Unknown
 
@@ -13,19 +15,22 @@ _MOST_PIECES = 500
 _MOST_BONUS = 20
 
 
-def owner(words: Words) -> None:
-    """The pieces there change sides with it, as in a trade, and Heroes go home."""
-    state, code = words.state, words.place()
+def _read_owner(position: Position, text: str) -> Seat | None:
+    return None if is_nothing(text) and text not in position.state.warlocks else warlock_names(position.state).find(text)
+
+
+def _owner(position: Position, code: str, value: Seat | None) -> None:
+    """Hands a province over. The pieces there change sides with it, as in a trade, and Heroes go home."""
+    state, new = position.state, value
     province = state.provinces[code]
-    new = None if words.nothing and words.rest not in state.warlocks else warlock_names(state).find(words.rest)
     old = province.owner
     if new == old:
         return
-    _check_no_unknown(words, code)
+    _check_no_unknown(position, code)
     if old is not None:
         loser = state.warlocks[old]
         if loser.tower == code:
-            raise Refusal(f"{words.rules.place(code)} is {old}'s Tower Province, which only battle can take.")
+            raise Refusal(f"{position.rules.place(code)} is {old}'s Tower Province, which only battle can take.")
         if loser.ritual and code in loser.ritual.sites:
             loser.ritual = None
         for hero in state.heroes.values():
@@ -36,36 +41,44 @@ def owner(words: Words) -> None:
         province.pieces = {kind: count for kind, count in province.pieces.items() if kind == ARMY}
 
 
-def pieces(words: Words) -> None:
-    """Kinds that are not named stay as they are."""
-    rules, code = words.rules, words.place()
-    province = words.state.provinces[code]
-    if words.nothing:
+def _read_pieces(position: Position, text: str) -> list[tuple[str, Amount]]:
+    names = Names({kind: (piece.name, piece.plural, kind) for kind, piece in position.rules.pieces.items()}, "piece")
+    pieces = []
+    for item in [] if is_nothing(text) else items(text):
+        if not (parts := re.fullmatch(r"([+-]?) ?(\d{0,12}) ?(\D.*)", item)):
+            raise Refusal(f"Say {quoted(item)} of what.")
+        pieces.append((names.find(parts[3]), Amount(parts[1], int(parts[2] or 1))))
+    return pieces
+
+
+def _pieces(position: Position, code: str, value: list[tuple[str, Amount]]) -> None:
+    """Kinds of piece that are not named stay as they are, unless none is named."""
+    rules, province = position.rules, position.state.provinces[code]
+    if not value:
         province.pieces = {}
         return
-    _check_no_unknown(words, code)
-    names = Names({kind: (piece.name, piece.plural, kind) for kind, piece in rules.pieces.items()}, "piece")
-    for item in words.items():
-        parts = re.fullmatch(r"([+-]?) ?(\d*) ?(\D.*)", item)
-        if not parts:
-            raise Refusal(f"Say {quoted(item)} of what.")
-        kind = names.find(parts[3])
+    _check_no_unknown(position, code)
+    for kind, amount in value:
         old = province.pieces.get(kind, 0)
-        new = number(parts[1] + (parts[2] or "1"), old, _MOST_PIECES)
+        new = changed(old, amount, _MOST_PIECES)
         if new and kind != ARMY and province.owner is None:
             raise Refusal(f"Independents have no Units. Give {rules.place(code)} an owner first.")
         province.add(kind, new - old)
 
 
-def improvements(words: Words) -> None:
-    """A list without signs replaces what is there."""
-    rules, code = words.rules, words.place()
-    province = words.state.provinces[code]
-    items = [] if words.nothing else words.items()
-    built = province.improvements[:] if any(item[0] in "+-" for item in items) else []
-    for item in items:
-        key = table_names(rules.improvements, "improvement").find(item.lstrip("+- "))
-        if item.startswith("-"):
+def _read_improvements(position: Position, text: str) -> list[tuple[str, str]]:
+    """Each with the sign before it, if it has one."""
+    names = entry_names(position.rules.improvements, "improvement")
+    listing = [] if is_nothing(text) else items(text)
+    return [(item[0] if item[0] in "+-" else "", names.find(item.lstrip("+- "))) for item in listing]
+
+
+def _improvements(position: Position, code: str, value: list[tuple[str, str]]) -> None:
+    """A list of improvements without signs replaces what is there."""
+    rules, province = position.rules, position.state.provinces[code]
+    built = province.improvements[:] if any(sign for sign, _ in value) else []
+    for sign, key in value:
+        if sign == "-":
             built = [other for other in built if other != key]
         elif key not in built:
             built.append(key)
@@ -74,23 +87,31 @@ def improvements(words: Words) -> None:
     province.improvements = built
 
 
-def node(words: Words) -> None:
-    code = words.place()
-    if not words.nothing and fold(words.rest) not in ("yes", "on", "1", "true"):
+def _read_yes(position: Position, text: str) -> bool:
+    if not is_nothing(text) and fold(text) not in ("yes", "on", "1", "true"):
         raise Refusal("Say yes or no.")
-    words.state.provinces[code].node = not words.nothing
+    return not is_nothing(text)
 
 
-def unknown(words: Words) -> None:
-    """A new one is a newborn, so that there is a turn's warning."""
-    state, code = words.state, words.place()
-    if words.nothing:
+def _node(position: Position, code: str, value: bool) -> None:
+    position.state.provinces[code].node = value
+
+
+def _read_bonuses(position: Position, text: str) -> list[int]:
+    if is_nothing(text):
+        return []
+    if not (figures := re.fullmatch(r"\+?(\d{1,12}) ?[/, ] ?\+?(\d{1,12})", text)):
+        raise Refusal("Give its Attack and Defense, as in 4/2, or none.")
+    return [changed(0, Amount("", int(figure)), _MOST_BONUS) for figure in figures.groups()]
+
+
+def _unknown(position: Position, code: str, value: list[int]) -> None:
+    """A new Unknown is a newborn, so that there is a turn's warning."""
+    state = position.state
+    if not value:
         state.unknowns = [each for each in state.unknowns if each.at != code]
         return
-    figures = re.fullmatch(r"\+?(\d+) ?[/, ] ?\+?(\d+)", words.rest)
-    if not figures:
-        raise Refusal("Give its Attack and Defense.")
-    attack, defense = (number(figure, 0, _MOST_BONUS) for figure in figures.groups())
+    attack, defense = value
     if present := next((each for each in state.unknowns if each.at == code), None):
         present.attack, present.defense = attack, defense
     elif any(warlock.tower == code for warlock in state.warlocks.values()):
@@ -99,6 +120,15 @@ def unknown(words: Words) -> None:
         state.unknowns.append(Unknown(code, attack, defense, newborn=True))
 
 
-def _check_no_unknown(words: Words, code: str) -> None:
-    if any(each.at == code and not each.newborn for each in words.state.unknowns):
-        raise Refusal(f'An Unknown holds {words.rules.place(code)}. Remove it first, with "unknown {code} none".')
+def _check_no_unknown(position: Position, code: str) -> None:
+    if any(each.at == code and not each.newborn for each in position.state.unknowns):
+        raise Refusal(f'An Unknown holds {position.rules.place(code)}. Remove it first, with "unknown {code} none".')
+
+
+EDITS = (
+    setting(_owner, "owner", PROVINCE, rest("warlock", _read_owner), verbs="owns, province", exact_verbs="own"),
+    setting(_pieces, "pieces", PROVINCE, rest("pieces", _read_pieces), verbs="garrison, units"),
+    setting(_improvements, "improvements", PROVINCE, rest("kinds", _read_improvements), verbs="buildings"),
+    setting(_node, "node", PROVINCE, rest("yes/no", _read_yes)),
+    setting(_unknown, "unknown", PROVINCE, rest("attack/defense", _read_bonuses)),
+)

@@ -1,27 +1,27 @@
 """Edits to a Warlock: Mana and research."""
 
 from rules.core.errors import Refusal
-from rules.warlocks.edits.words import Words, number, table_names
+from rules.core.orders.slots import AMOUNT, Amount
+from rules.core.sheet import Seat
+from rules.warlocks.edits.slots import WARLOCK, Position, changed, entry_names, is_nothing, items, rest, setting
 from rules.warlocks.rulebook import Rules
 from rules.warlocks.state import Warlock
 from rules.warlocks.stats import known_spells, open_topics
 
 
-def mana(words: Words) -> None:
-    warlock = words.state.warlocks[words.warlock()]
-    warlock.mana = number(words.rest, warlock.mana)
+def _mana(position: Position, seat: Seat, value: Amount) -> None:
+    warlock = position.state.warlocks[seat]
+    warlock.mana = changed(warlock.mana, value)
 
 
-def research(words: Words) -> None:
-    warlock = words.state.warlocks[words.warlock()]
-    warlock.research = number(words.rest, warlock.research)
+def _research(position: Position, seat: Seat, value: Amount) -> None:
+    warlock = position.state.warlocks[seat]
+    warlock.research = changed(warlock.research, value)
 
 
-def project(words: Words) -> None:
-    """The pool is left as it is."""
-    rules, seat = words.rules, words.warlock()
-    warlock = words.state.warlocks[seat]
-    key = None if words.nothing else table_names(rules.topics, "topic").find(words.rest)
+def _project(position: Position, seat: Seat, value: str | None) -> None:
+    """Sets what the Warlock is researching. The research points stay as they are."""
+    rules, warlock, key = position.rules, position.state.warlocks[seat], value
     if key is not None and key not in open_topics(rules, warlock):
         topic = rules.topics[key]
         if key in warlock.knows or topic.needs is None:
@@ -30,24 +30,28 @@ def project(words: Words) -> None:
     warlock.project = key
 
 
-def learn(words: Words) -> None:
+def _learn(position: Position, seat: Seat, value: list[str]) -> None:
     """A topic brings those that it needs."""
-    warlock = words.state.warlocks[words.warlock()]
-    for key in _topics(words):
-        warlock.knows += [level for level in _ladder(words.rules, key) if level not in warlock.knows]
-    _drop_the_impossible(words.rules, warlock)
+    warlock = position.state.warlocks[seat]
+    for key in value:
+        warlock.knows += [level for level in _ladder(position.rules, key) if level not in warlock.knows]
+    _drop_the_impossible(position.rules, warlock)
 
 
-def forget(words: Words) -> None:
+def _forget(position: Position, seat: Seat, value: list[str]) -> None:
     """A topic takes with it those that need it."""
-    warlock = words.state.warlocks[words.warlock()]
-    for key in _topics(words):
-        warlock.knows = [known for known in warlock.knows if key not in _ladder(words.rules, known)]
-    _drop_the_impossible(words.rules, warlock)
+    warlock = position.state.warlocks[seat]
+    for key in value:
+        warlock.knows = [known for known in warlock.knows if key not in _ladder(position.rules, known)]
+    _drop_the_impossible(position.rules, warlock)
 
 
-def _topics(words: Words) -> list[str]:
-    return list(map(table_names(words.rules.topics, "topic").find, words.items()))
+def _read_topics(position: Position, text: str) -> list[str]:
+    return list(map(entry_names(position.rules.topics, "topic").find, items(text)))
+
+
+def _read_project(position: Position, text: str) -> str | None:
+    return None if is_nothing(text) else entry_names(position.rules.topics, "topic").find(text)
 
 
 def _ladder(rules: Rules, key: str) -> list[str]:
@@ -63,3 +67,12 @@ def _drop_the_impossible(rules: Rules, warlock: Warlock) -> None:
         warlock.project = None
     if warlock.ritual and warlock.ritual.spell not in known_spells(rules, warlock):
         warlock.ritual = None
+
+
+EDITS = (
+    setting(_mana, "mana", WARLOCK, AMOUNT, exact_verbs="man", advice="The form is: mana WARLOCK 12 (or +3, or -3)."),
+    setting(_research, "research", WARLOCK, AMOUNT, verbs="points"),
+    setting(_project, "project", WARLOCK, rest("topic", _read_project)),
+    setting(_learn, "learn", WARLOCK, rest("topics", _read_topics), verbs="knows, teach"),
+    setting(_forget, "forget", WARLOCK, rest("topics", _read_topics), verbs="unlearn"),
+)

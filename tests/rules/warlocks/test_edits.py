@@ -37,6 +37,7 @@ def told(text):
         ("pieces in west heor army", ["Pieces in West Heor: none → 1 Army"]),
         ("improvements H -keep, +lab", ["Improvements in Heor: Keep, Mana Generator → Laboratory, Mana Generator"]),
         ("improvements Heor temple", ["Improvements in Heor: Keep, Mana Generator → Temple"]),
+        ("mana Ada += 3", ["Ada's Mana: 10 → 13"]),
         ("node H no", ["Node in Heor: yes → no"]),
         ("project Ada magic 1", ["Ada's project: Attunement II → Magic I"]),
         ("learn Bo Magic II", ["Bo the Bold's known topics: none → Magic I, Magic II"]),
@@ -65,7 +66,7 @@ def test_land_turned_independent_sends_heroes_home_and_loses_its_units():
 @pytest.mark.parametrize(
     ("text", "why"),
     [
-        ("", "Begin with mana"),
+        ("", "like this: mana WARLOCK"),
         ("smite Bo", "is not an edit"),
         ("mana Ada", "The form is: mana WARLOCK 12"),
         ("mana Ada lots", "not a whole number"),
