@@ -1,17 +1,17 @@
 """A GM's changes. They are posted in public and a GM may be playing, so none tells or tests anything hidden."""
 
-from functools import partial
 from collections.abc import Sequence
+from functools import partial
 
 from rules.core.errors import Refusal
-from rules.core.ruleset import Outcome
 from rules.core.orders.edits import Editing, Edits, edit_type
 from rules.core.orders.slots import COUNT, Phrase, Slot, SlotType, named
 from rules.core.prose import listed, quoted
-from rules.romans.language.slots import TOWN
+from rules.core.ruleset import Outcome
 from rules.romans import forces, naming, realm
 from rules.romans.events import Event, Note
 from rules.romans.geography import board_of
+from rules.romans.language.slots import TOWN
 from rules.romans.orders import counted
 from rules.romans.rulebook import Rules, Weather
 from rules.romans.state import Nation, State, pair

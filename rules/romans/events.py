@@ -79,13 +79,13 @@ class Skirmish(Struct, frozen=True):
     winner: str | None
 
 
-Event = Marched | Battle | Taken | Note | Said
-Known = Event | Skirmish
+StoredEvent = Marched | Battle | Taken | Note | Said
+Event = StoredEvent | Skirmish
 
 
-def known_to(nation: str | None, events: Sequence[Event]) -> list[Known]:
-    """The one filter between a turn's events and any report or map."""
-    known: list[Known] = []
+def known_to(nation: str | None, events: Sequence[Event]) -> list[Event]:
+    """The events that a nation, or the public, may know of. Those that are filtered already pass unchanged."""
+    known: list[Event] = []
     for event in events:
         if isinstance(event, Battle):
             sides = event.attacker.nation, event.defender.nation
@@ -93,6 +93,6 @@ def known_to(nation: str | None, events: Sequence[Event]) -> list[Known]:
                 known.append(event)
             elif nation in event.witnesses:
                 known.append(Skirmish(event.at, *sides, event.winner))
-        elif isinstance(event, Taken | Said) or event.nation in (None, nation):
+        elif isinstance(event, Taken | Said | Skirmish) or event.nation in (None, nation):
             known.append(event)
     return known

@@ -8,12 +8,12 @@ from rules.romans.state import Nation, Troops, Unit
 
 
 def percent(amount: int, share: int) -> int:
-    """To the nearest whole number, a half going up."""
+    """A percentage of an amount, to the nearest whole number, a half going up."""
     return (amount * share + 50) // 100
 
 
 def armed(rules: Rules, fleet: Unit) -> bool:
-    """A fleet of transports alone is no battle fleet."""
+    """Whether the unit can strike a blow, as a fleet of transports alone cannot."""
     return not all(rules.troops[troop].carries for troop in fleet.troops)
 
 
@@ -22,7 +22,7 @@ def training_gain(rules: Rules, army: Unit) -> int:
 
 
 def reach(rules: Rules, unit: Unit) -> int:
-    """Its km for a turn."""
+    """The km that the unit can move in a turn."""
     slowest = min(rules.troops[troop].range for troop in unit.troops)
     if unit.leader or (unit.fleet and not armed(rules, unit)):
         return slowest
@@ -51,7 +51,7 @@ def siegecraft(rules: Rules, unit: Unit) -> int:
 
 
 def might(rules: Rules, troops: Troops, morale: int) -> float:
-    """Hits given times hits endured, rooted so that it grows as numbers do. Two of these compare as odds."""
+    """Fighting strength: the root of hits given times hits endured. Two of these compare as odds."""
     gives = endures = 0.0
     for troop, count in troops.items():
         kind = rules.troops[troop]
@@ -80,7 +80,7 @@ def remove(troops: Troops, lost: Troops) -> None:
 
 
 def share_of(troops: Troops, number: int) -> Troops:
-    """That many of them, each kind in proportion, with what is over going to the largest remainders."""
+    """That many of the troops, each kind in proportion, with what is over going to the largest remainders."""
     total = sum(troops.values())
     if number >= total:
         return dict(troops)
@@ -99,7 +99,7 @@ def lose(unit: Unit, number: int) -> Troops:
 
 
 def reinforce(unit: Unit, troops: Troops, morale: int) -> None:
-    """Morale becomes the average of old and new."""
+    """Adds troops to a unit, whose morale becomes the average of old and new."""
     old, new = unit.size, sum(troops.values())
     unit.morale = (unit.morale * old + morale * new + (old + new) // 2) // (old + new)
     add(unit.troops, troops.items())

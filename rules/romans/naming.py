@@ -36,7 +36,7 @@ def troops(rules: Rules) -> Names[str]:
 
 
 def listing(rules: Rules, text: str) -> Troops:
-    """Such as `20 infantry, 5 cavalry`. Raises Refusal."""
+    """The troops in a list such as `20 infantry, 5 cavalry`. Raises Refusal."""
     found: Troops = {}
     for part in re.split(r",? and |, ?| (?=\d)", text):
         if not (each := re.fullmatch(r"(\d{1,6}) ?(\D.*)", part)):
@@ -59,7 +59,7 @@ def powers(rules: Rules) -> Names[str]:
 
 
 def nation(rules: Rules, seats: dict[str, str], text: str) -> str:
-    """By its own name, or else by its player's. Raises Refusal."""
+    """The nation that the text names, by its own name or else by its player's. Raises Refusal."""
     try:
         return _names("nation", tuple((key, people.name) for key, people in rules.nations.items())).find(text)
     except Refusal:
@@ -69,7 +69,7 @@ def nation(rules: Rules, seats: dict[str, str], text: str) -> str:
 
 
 def space(rules: Rules, text: str) -> Cell:
-    """A town, or `column,row`. Raises Refusal."""
+    """The space that the text names, as a town or as `column,row`. Raises Refusal."""
     board = board_of(rules)
     if (cell := read_cell(text)) is None:
         return board.sites[towns(rules).find(text)]

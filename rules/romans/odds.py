@@ -49,7 +49,7 @@ class _Party(Struct):
 
 
 def odds(rules: Rules, text: str, view: View | None) -> Odds:
-    """Raises Refusal."""
+    """The odds of the battle that the text describes. Raises Refusal."""
     halves = re.split(r" (?:vs?\.?|versus|against|attacks) ", " ".join(text[:_LONGEST].lower().split()))
     if len(halves) != 2 or len(text) > _LONGEST:
         raise Refusal(_HELP)
@@ -73,12 +73,12 @@ def odds(rules: Rules, text: str, view: View | None) -> Odds:
 
 
 def margin(trials: int) -> int:
-    """In points of per cent: that many trials come this close 19 times in 20, at worst."""
+    """The margin of error, in points of per cent: that many trials come this close 19 times in 20, at worst."""
     return round(98 / sqrt(trials))
 
 
 def _trials(rules: Rules, attacker: _Party, defender: _Party) -> list[tuple[Side, Side]]:
-    """Every large throw is sampled, so the size of the armies adds nothing to a throw's cost."""
+    """How often to fight the battle. Large throws are sampled, so the armies' size adds nothing to the cost."""
     whim, throws = Whim("odds"), 0
     fought: list[tuple[Side, Side]] = []
     while len(fought) < TRIALS and throws < MOST_THROWS:
@@ -104,7 +104,7 @@ def _party(rules: Rules, view: View | None, text: str, *, fleet: bool) -> _Party
 
 
 def _unit(rules: Rules, view: View | None, text: str, *, fleet: bool) -> Unit:
-    """A list of troops, one of the reader's own units, or the strongest in sight at a place."""
+    """One side of the battle: a list of troops, a unit of the reader's, or the strongest in sight at a place."""
     if re.match(r"[0-9]+ ?[a-z]", text):
         troops = naming.listing(rules, text)
     elif view is None or view.me is None or not text:

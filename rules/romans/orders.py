@@ -74,7 +74,7 @@ def heading(unit: str) -> str:
 
 
 def counted(rules: Rules, troop: str, count: int) -> str:
-    """Land troops are hundreds of men, so their name never changes: 1 infantry, 1 engines."""
+    """A count with its troop's name. Only ships have a singular, since land troops are hundreds of men."""
     plural = count != 1 and troop in rules.troops and rules.troops[troop].ship and not troop.endswith("s")
     return f"{count} {troop.replace('_', ' ')}{'s' * plural}"
 

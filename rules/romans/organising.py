@@ -22,7 +22,7 @@ def mustered(rules: Rules, nation: Nation, town: str) -> Troops:
 
 
 def organise(rules: Rules, nation: Nation, order: Split | Join | Disband) -> None:
-    """Raises Refusal before it changes anything."""
+    """Splits, joins or disbands a unit. Raises Refusal before it changes anything."""
     unit = unit_of(nation, order.unit)
     if unit.aboard:
         raise Refusal(f"{heading(unit.name)} is aboard fleet {unit.aboard}, and takes no order until D to debark.")

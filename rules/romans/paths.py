@@ -42,8 +42,8 @@ def keys_of(path: str) -> str:
     return path.lstrip(FORCED + DEBARK).rstrip(BOARD + "TR")
 
 
-class Going:
-    """The public facts that a path depends on."""
+class Plotter:
+    """Works out courses from the public facts that they depend on: who holds each town, wars and weather."""
 
     def __init__(
         self, rules: Rules, towns: Mapping[str, str], wars: Collection[tuple[str, str]], weather: Mapping[str, Weather]

@@ -29,7 +29,7 @@ from rules.romans.orders import (
     heading,
     title,
 )  # fmt: skip
-from rules.romans.paths import Course, Going, keys_of
+from rules.romans.paths import Course, Plotter, keys_of
 from rules.romans.rulebook import Rules
 from rules.romans.state import Unit
 from rules.romans.view import View
@@ -46,7 +46,7 @@ class Plan(plan.Plan[Rules, View, Order]):
         super().__init__(language, view.rules, view)
         self.board = view.board
         self._has_power = not view.ending and view.me in view.towns.values()
-        self.going = Going(view.rules, view.towns, view.wars, view.weather)
+        self.plotter = Plotter(view.rules, view.towns, view.wars, view.weather)
         self.nation = view.own.copy()
         """After splitting and joining, and with purchases paid for."""
         self.moves: dict[str, Move] = {}
@@ -65,7 +65,7 @@ class Plan(plan.Plan[Rules, View, Order]):
         return organising.unit_of(self.nation, name)
 
     def start(self, unit: Unit) -> Cell:
-        """A passenger lands at the port where its fleet's path ends, or else at the one where the fleet lies now."""
+        """Where the unit's path begins. A passenger lands where its fleet's path ends, if that is a port."""
         course = self.courses.get(unit.aboard or "")
         return course.end if course and course.end in self.board.ports else unit.at
 
@@ -130,10 +130,9 @@ class Plan(plan.Plan[Rules, View, Order]):
         if unit.aboard and start not in self.board.ports:
             return DEBARK
         if start not in self.board.distances(goal, navigation):
-            how = (
-"by sea. A fleet puts in only at ports" if unit.fleet else "by land. Board a fleet in a port, with B")
+            how = "by sea. A fleet puts in only at ports" if unit.fleet else "by land. Board a fleet in a port, with B"
             raise Refusal(f"{heading(unit.name)} has no way to {self.board.name(goal)} {how}.")
-        course = self.going.plot(unit, start, self.board.way(start, goal, navigation), forced=forced)
+        course = self.plotter.plot(unit, start, self.board.way(start, goal, navigation), forced=forced)
         if course.cut and not course.keys and not unit.aboard:
             raise Refusal(f"{heading(unit.name)} cannot take the first step: {course.cut}.")
         lead = FORCED * (forced and bool(course.keys or unit.aboard)) + DEBARK * bool(unit.aboard)
@@ -156,7 +155,7 @@ class Plan(plan.Plan[Rules, View, Order]):
         start, keys = self.start(unit), keys_of(path)
         if unit.aboard and start not in self.board.ports:
             raise Refusal(f"An army debarks only in a port. Order fleet {unit.aboard} to one first.")
-        course = self.going.plot(unit, start, keys, forced=FORCED in path)
+        course = self.plotter.plot(unit, start, keys, forced=FORCED in path)
         if keys and not course.keys and not unit.aboard:
             raise Refusal(f"{heading(unit.name)} cannot take the first step: {course.cut}.")
         if course.cut:

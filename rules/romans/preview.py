@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from rules.core.draft import Fact, Preview
 from rules.romans import forces, realm
 from rules.romans.geography import step
+from rules.romans.language import dry_run
 from rules.romans.orders import (
     BOARD,
     FORCED,
@@ -21,7 +22,6 @@ from rules.romans.orders import (
     roster,
     title,
 )  # fmt: skip
-from rules.romans.language import dry_run
 from rules.romans.plan import Plan
 from rules.romans.view import View
 
@@ -73,7 +73,7 @@ def _warnings(plan: Plan, move: Move) -> Iterator[str]:
         if seen.at in contact and seen.fleet == unit.fleet and view.hostile(seen.nation):
             foe = f"{rules.nations[seen.nation].spoken} ({roster(rules, seen.troops)})"
             yield f"{name} will fight {foe} at {plan.board.name(seen.at)}, if they stay there."
-    if exposed := sum(cell not in plan.board.towns and bool(plan.going.weather(cell)) for cell in entered):
+    if exposed := sum(cell not in plan.board.towns and bool(plan.plotter.weather(cell)) for cell in entered):
         yield f"The weather will cost {title(unit.name)} {exposed * rules.movement.attrition}% of its strength."
     if FORCED in move.path:
         yield f"{name} will lose {rules.movement.stragglers}% of its strength as stragglers."

@@ -14,7 +14,7 @@ MONTHS = (
 
 
 def month(rules: Rules, turn: int) -> int:
-    """From 0."""
+    """The turn's month, with January as 0."""
     return (rules.first_month + turn - 2) % 12
 
 
@@ -29,13 +29,13 @@ def last_turn(rules: Rules) -> int | None:
 
 
 def hostile(rules: Rules, wars: Collection[tuple[str, str]], one: str, other: str) -> bool:
-    """Barbarians and kingdoms are the enemies of every power, and never of each other."""
+    """Whether two nations fight. Barbarians and kingdoms fight every power, and never each other."""
     powers = (rules.nations[one].kind == "power") + (rules.nations[other].kind == "power")
     return powers == 1 or (powers == 2 and pair(one, other) in wars)
 
 
 def revenues(rules: Rules, towns: Mapping[str, str]) -> dict[str, int]:
-    """Of every nation that has a town."""
+    """The revenue of every nation that has a town."""
     totals: dict[str, int] = {}
     for town, owner in towns.items():
         totals[owner] = totals.get(owner, 0) + rules.rank(town).revenue

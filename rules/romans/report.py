@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from rules.core.prose import listed, many
 from rules.core.report import Headline, Quote, Report, Section
 from rules.romans import forces, realm
-from rules.romans.events import Battle, Combatant, Event, Known, Marched, Note, Said, Skirmish, Taken, known_to
+from rules.romans.events import Battle, Combatant, Event, Marched, Note, Said, Skirmish, Taken, known_to
 from rules.romans.geography import ARROWS
 from rules.romans.orders import heading, roster, title
 from rules.romans.state import Unit
@@ -45,7 +45,7 @@ def named(view: View, key: str) -> str:
     return name if seat in (None, name) else f"{name} ({seat})"
 
 
-def _news(view: View, known: list[Known]) -> list[Headline]:
+def _news(view: View, known: list[Event]) -> list[Headline]:
     rules, revenue = view.rules, realm.revenues(view.rules, view.towns)
     news = [Headline(f"{named(view, key)} wins, with a revenue of {revenue[key]:,}.", "👑") for key in view.winners]
     news += [
@@ -70,7 +70,7 @@ def _alerts(view: View) -> Iterator[Headline]:
 
 
 def _weather(view: View) -> list[Headline]:
-    """Of the month to come, which a report on the last one must name."""
+    """Warnings of the weather in the month to come."""
     regions = {kind: [name for name in view.weather if view.weather[name] == kind] for kind in view.weather.values()}
     month = realm.MONTHS[realm.month(view.rules, view.turn)]
     return [
@@ -91,7 +91,7 @@ def standings(view: View) -> list[Section]:
     return _filled([Section("Nations", lines), Section("At war", wars), Section("Weather", weather)])
 
 
-def _dispatches(view: View, known: list[Known]) -> list[Section]:
+def _dispatches(view: View, known: list[Event]) -> list[Section]:
     notes = [each for each in known if isinstance(each, Note) and each.nation]
     battles = [line for each in known if isinstance(each, Battle | Skirmish) for line in _battle(view, each)]
     marches = [

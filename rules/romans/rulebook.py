@@ -138,7 +138,7 @@ class People(Struct, frozen=True):
 
     @property
     def spoken(self) -> str:
-        """Its name in a sentence: Rome, but the Gauls."""
+        """The nation's name in a sentence: Rome, but the Gauls."""
         return self.name if self.kind == "power" else f"the {self.name}"
 
 
@@ -211,6 +211,6 @@ class Rules(Struct, frozen=True, dict=True):
 
     @property
     def powers(self) -> list[str]:
-        """Those that can be played on this map, in their order of movement."""
+        """The nations that can be played on this map, in their order of movement."""
         landed = {town.owner for town in self.map.towns.values()}
         return [key for key, people in self.nations.items() if people.kind == "power" and key in landed]

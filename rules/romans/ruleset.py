@@ -25,13 +25,13 @@ from rules.romans import (
     signup,
     turn,
 )
-from rules.romans.events import Event
+from rules.romans.events import Event, StoredEvent, known_to
+from rules.romans.language import LANGUAGE
 from rules.romans.orders import Order
 from rules.romans.plan import Plan
-from rules.romans.language import LANGUAGE
 from rules.romans.rulebook import Rules
 from rules.romans.state import State
-from rules.romans.view import View, view_of
+from rules.romans.view import View, nation_of, view_of
 
 
 class Romans(Ruleset[Rules, State, View, Order, Event]):
@@ -47,7 +47,7 @@ class Romans(Ruleset[Rules, State, View, Order, Event]):
     rules_type = Rules
     state_type = State
     order_type = Order
-    event_type = Event
+    event_type = StoredEvent
 
     @classmethod
     def build_rules(cls, layers: Sequence[Mapping[str, Any]]) -> Rules:
@@ -80,13 +80,16 @@ class Romans(Ruleset[Rules, State, View, Order, Event]):
         return scene.signup_scene(self.rules, sheets)
 
     def setup(self, sheets: Sequence[Sheet], dice: Dice) -> Outcome[State, Event]:
-        return Outcome(setup.setup(self.rules, sheets, dice), [])
+        return setup.setup(self.rules, sheets, dice)
 
     def standing(self, state: State) -> Standing:
         return realm.standing(self.rules, state)
 
     def view(self, state: State, seat: Seat | None, trades: Sequence[Trade] = ()) -> View:
         return view_of(self.rules, state, seat)
+
+    def visible_events(self, state: State, seat: Seat | None, events: Sequence[Event]) -> list[Event]:
+        return known_to(nation_of(state, seat), events)
 
     def empty_plan(self, view: View) -> Plan:
         return Plan(LANGUAGE, view)

@@ -28,10 +28,10 @@ from rules.core.scene import (
 )  # fmt: skip
 from rules.core.sheet import Sheet
 from rules.romans import naming, realm, report, signup
-from rules.romans.events import Battle, Event, Known, Marched, Skirmish, Taken, known_to
+from rules.romans.events import Battle, Event, Marched, Skirmish, Taken, known_to
 from rules.romans.geography import KEYS, Geography, apart, read_cell, step
-from rules.romans.orders import Order
 from rules.romans.language import dry_run
+from rules.romans.orders import Order
 from rules.romans.rulebook import Rules
 from rules.romans.setup import first_owners
 from rules.romans.state import Nation, State, Troops
@@ -126,7 +126,7 @@ def _sides(view: View) -> tuple[Side, ...]:
     )
 
 
-def _spots(view: View, known: list[Known], side: dict[str, int]) -> tuple[Spot, ...]:
+def _spots(view: View, known: list[Event], side: dict[str, int]) -> tuple[Spot, ...]:
     tokens, marks = dict[Cell, list[Token]](), dict[Cell, list[Token]]()
 
     def token(nation: str, troops: Troops) -> Token:
@@ -195,7 +195,7 @@ def _terrain(board: Geography) -> Terrain:
 
 
 def _ferry(board: Geography, strait: Cell) -> list[tuple[Cell, Cell]]:
-    """From the strait to each of its two furthest shores."""
+    """The dotted lines from a strait to each of its two furthest shores."""
     shores = [cell for key in KEYS if board.admits(cell := step(strait, key), 0)]
     ends = max(combinations(shores, 2), key=lambda two: dist(*two), default=())
     return [(strait, end) for end in ends]

@@ -4,16 +4,18 @@ from collections.abc import Mapping, Sequence
 
 from rules.core.dice import Dice
 from rules.core.errors import DataError, KeyPath
+from rules.core.ruleset import Outcome
 from rules.core.schema import lookup
 from rules.core.sheet import Sheet
 from rules.romans import forces, signup
+from rules.romans.events import Event
 from rules.romans.geography import board_of, read_cell
 from rules.romans.rulebook import Force, Rules
 from rules.romans.state import FLEETS, NAMES, Nation, State, Unit
 from rules.romans.turn.statecraft import roll_weather
 
 
-def setup(rules: Rules, sheets: Sequence[Sheet], dice: Dice) -> State:
+def setup(rules: Rules, sheets: Sequence[Sheet], dice: Dice) -> Outcome[State, Event]:
     seats, towns = signup.seating(rules, sheets, dice), first_owners(rules)
     nations = {key: Nation(seats.get(key)) for key in rules.nations}
     for key, nation in nations.items():
@@ -21,7 +23,7 @@ def setup(rules: Rules, sheets: Sequence[Sheet], dice: Dice) -> State:
             nation.units = units_of(rules, key, rules.map.forces.get(key, {}), ())
         if nation.seat:
             nation.treasury, nation.manpower = rules.economy.treasury, rules.economy.manpower
-    return State(1, nations, towns, weather=roll_weather(rules, 1, dice))
+    return Outcome(State(1, nations, towns, weather=roll_weather(rules, 1, dice)), [])
 
 
 def first_owners(rules: Rules) -> dict[str, str]:

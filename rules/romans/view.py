@@ -62,9 +62,13 @@ def in_sight(rules: Rules, eyes: set[Cell], cell: Cell) -> bool:
     return any(apart(eye, cell) <= rules.sight for eye in eyes)
 
 
+def nation_of(state: State, seat: Seat | None) -> str | None:
+    return next((key for key, nation in state.nations.items() if seat and nation.seat == seat), None)
+
+
 def view_of(rules: Rules, state: State, seat: Seat | None) -> View:
     seats = {key: nation.seat for key, nation in state.nations.items() if nation.seat}
-    me = next((key for key in seats if seats[key] == seat), None)
+    me = nation_of(state, seat)
     own = state.nations[me].copy() if me else Nation()
     eyes = lookouts(rules, state.towns, me, own)
     seen = [

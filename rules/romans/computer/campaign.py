@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from rules.core.land import Cell
 from rules.romans import forces, realm
-from rules.romans.computer.staff import Staff
+from rules.romans.computer.player import Player
 from rules.romans.orders import DEBARK, RECRUIT, TRAIN, Move
 from rules.romans.state import Unit
 
@@ -25,8 +25,8 @@ class Venture(Struct, frozen=True):
 
 
 class Campaign:
-    def __init__(self, staff: Staff) -> None:
-        self.staff, self.view, self.rules, self.board = staff, staff.view, staff.rules, staff.board
+    def __init__(self, player: Player) -> None:
+        self.player, self.view, self.rules, self.board = player, player.view, player.rules, player.board
         self.room_wanted = 0
         self.designs: dict[str, float] = {}
         """The nations that its armies are going against, and in how many turns the first will arrive."""
@@ -34,18 +34,18 @@ class Campaign:
         self._wars = sum(self.view.me in war for war in self.view.wars)
         self._revenues = realm.revenues(self.rules, self.view.towns)
         self._prizes = {
-            town: (worth, staff.danger(self.board.sites[town], owner))
+            town: (worth, player.danger(self.board.sites[town], owner))
             for town, owner in self.view.towns.items()
             if (worth := self._worth(town, owner))
         }
 
     def wage(self) -> None:
-        staff = self.staff
-        armies = sorted(staff.armies(), key=lambda army: not self._besieging(army))
+        player = self.player
+        armies = sorted(player.armies(), key=lambda army: not self._besieging(army))
         for army in armies:
             if army.aboard:
-                self._sail(army, staff.nation.units[army.aboard])
-            elif staff.whim.fraction() >= staff.temper.idleness:
+                self._sail(army, player.nation.units[army.aboard])
+            elif player.whim.fraction() >= player.level.idleness:
                 self._march(army)
             elif self._besieging(army):
                 self._claim(Venture(0, self.board.towns[army.at], 0))
@@ -57,19 +57,19 @@ class Campaign:
         view, worth = self.view, self.rules.rank(town).revenue + 10.0
         if owner == view.me:
             return 1.5 * worth if town in view.sieges else 0
-        if not self.staff.temper.conquers:
+        if not self.player.level.conquers:
             return 0
-        worth *= 1 + self.staff.temper.whimsy * self.staff.whim.fraction()
+        worth *= 1 + self.player.level.randomness * self.player.whim.fraction()
         worth *= 1 + _FEAR * max(0, self._revenues[owner] / self.rules.victory - 0.6)
         return worth if view.hostile(owner) else worth * _NEW_WAR / (1 + self._wars)
 
     def _targets(self, army: Unit) -> list[tuple[str, float, int]]:
         """Each town that the army could take or relieve, with its worth and the turns of siege."""
-        staff, rules, targets = self.staff, self.rules, []
-        might, craft = staff.might(army), forces.siegecraft(rules, army)
+        player, rules, targets = self.player, self.rules, []
+        might, craft = player.might(army), forces.siegecraft(rules, army)
         for town, (worth, danger) in self._prizes.items():
             ours, walls = self.view.towns[town] == self.view.me, rules.rank(town).walls
-            if might < danger * staff.temper.caution or (not ours and craft * 100 < walls * rules.siege.least * 1.2):
+            if might < danger * player.level.caution or (not ours and craft * 100 < walls * rules.siege.least * 1.2):
                 continue
             works = self.view.sieges.get(town)
             left = walls - (works.done if works and works.by == self.view.me else 0)
@@ -78,20 +78,20 @@ class Campaign:
         return targets
 
     def _march(self, army: Unit) -> None:
-        staff, sites = self.staff, self.board.sites
-        targets = self._targets(army) if army.size >= staff.temper.detachment or self._besieging(army) else []
+        player, sites = self.player, self.board.sites
+        targets = self._targets(army) if army.size >= player.level.detachment or self._besieging(army) else []
         ventures = [
             Venture(_score(worth, turns, siege), town, turns)
             for town, worth, siege in targets
-            if (turns := staff.turns(army, army.at, sites[town])) is not None
+            if (turns := player.turns(army, army.at, sites[town])) is not None
         ]
         best = max(ventures, key=lambda each: each.score, default=None)
         overseas = self._overseas(army, targets)
         if overseas and overseas.fleet and overseas.port and (best is None or overseas.score > 1.15 * best.score):
-            if forces.free_room(self.rules, staff.nation, overseas.fleet) >= forces.bulk(self.rules, army.troops):
+            if forces.free_room(self.rules, player.nation, overseas.fleet) >= forces.bulk(self.rules, army.troops):
                 self._claim(overseas)
-                staff.send(overseas.fleet, overseas.port)
-                staff.send(army, overseas.port, board=True)
+                player.send(overseas.fleet, overseas.port)
+                player.send(army, overseas.port, board=True)
                 return
             self.room_wanted = max(self.room_wanted, forces.bulk(self.rules, army.troops))
         if best is None:
@@ -99,48 +99,48 @@ class Campaign:
             return
         self._claim(best)
         relief = self.view.towns[best.town] == self.view.me
-        staff.send(army, sites[best.town], forced=relief and staff.temper.skilful and 1 < best.turns < 1.25)
+        player.send(army, sites[best.town], forced=relief and player.level.skilful and 1 < best.turns < 1.25)
 
     def _overseas(self, army: Unit, targets: list[tuple[str, float, int]]) -> Venture | None:
-        """By the free fleet that can soonest meet the army at its nearest port, with room if any has it."""
-        staff, board, need = self.staff, self.board, forces.bulk(self.rules, army.troops)
-        ports = [(turns, port) for port in board.ports if (turns := staff.turns(army, army.at, port)) is not None]
+        """The crossing by the free fleet that can soonest meet the army at its port, with room if any has it."""
+        player, board, need = self.player, self.board, forces.bulk(self.rules, army.troops)
+        ports = [(turns, port) for port in board.ports if (turns := player.turns(army, army.at, port)) is not None]
         if not targets or not ports:
             return None
         walk, port = min(ports)
         fleets = [
-            (forces.free_room(self.rules, staff.nation, fleet) < need, turns, fleet.name)
-            for fleet in staff.free_fleets()
-            if staff.safe(fleet, port) and (turns := staff.turns(fleet, fleet.at, port)) is not None
+            (forces.free_room(self.rules, player.nation, fleet) < need, turns, fleet.name)
+            for fleet in player.free_fleets()
+            if player.safe(fleet, port) and (turns := player.turns(fleet, fleet.at, port)) is not None
         ]
         if not fleets:
             return None
         _, wait, name = min(fleets)
-        return self._voyage(staff.nation.units[name], port, ceil(max(walk, wait, 0.1)), targets)
+        return self._voyage(player.nation.units[name], port, ceil(max(walk, wait, 0.1)), targets)
 
     def _voyage(self, fleet: Unit, port: Cell, delay: int, targets: list[tuple[str, float, int]]) -> Venture | None:
         ventures = [
             Venture(_score(worth, delay + turns, siege), town, delay + turns, fleet, port)
             for town, worth, siege in targets
             if (site := self.board.sites[town]) in self.board.ports
-            and self.staff.safe(fleet, site)
-            and (turns := self.staff.turns(fleet, port, site)) is not None
+            and self.player.safe(fleet, site)
+            and (turns := self.player.turns(fleet, port, site)) is not None
         ]
         return max(ventures, key=lambda each: each.score, default=None)
 
     def _sail(self, army: Unit, fleet: Unit) -> None:
-        staff, plan = self.staff, self.staff.plan
+        player, plan = self.player, self.player.plan
         if fleet.name not in plan.moves:
             if venture := self._voyage(fleet, fleet.at, 0, self._targets(army)):
                 self._claim(venture)
             homes = [self.board.sites[town] for town in self.view.holdings()]
-            goal = self.board.sites[venture.town] if venture else staff.nearest(fleet, homes)
-            staff.send(fleet, goal or fleet.at)
+            goal = self.board.sites[venture.town] if venture else player.nearest(fleet, homes)
+            player.send(fleet, goal or fleet.at)
             if goal and plan.end(fleet) != goal:
                 return
-        elif not any(other.name in plan.moves for other in staff.nation.passengers(fleet.name)):
+        elif not any(other.name in plan.moves for other in player.nation.passengers(fleet.name)):
             return
-        staff.give(Move(army.name, DEBARK, staff.temper.aggression))
+        player.give(Move(army.name, DEBARK, player.level.aggression))
 
     def _claim(self, venture: Venture) -> None:
         owner = self.view.towns[venture.town]
@@ -148,17 +148,17 @@ class Campaign:
         self.designs[owner] = min(venture.turns, self.designs.get(owner, venture.turns))
 
     def _rally(self, army: Unit) -> None:
-        """With nothing to do, it joins a stronger army nearby, or waits for troops in a city."""
-        staff, temper = self.staff, self.staff.temper
-        friends = [staff.plan.end(other) for other in staff.armies() if other.size > army.size and not other.aboard]
+        """An army with nothing to do joins a stronger army nearby, or waits for troops in a city."""
+        player, level = self.player, self.player.level
+        friends = [player.plan.end(other) for other in player.armies() if other.size > army.size and not other.aboard]
         cities = [self.board.sites[town] for town in self.view.holdings() if self.rules.rank(town).produces]
-        goal = staff.nearest(army, friends if temper.conquers else [], 3) or staff.nearest(army, cities)
+        goal = player.nearest(army, friends if level.conquers else [], 3) or player.nearest(army, cities)
         if goal and goal != army.at:
-            staff.send(army, goal)
-        elif temper.skilful:
-            staff.give(Move(army.name, TRAIN if army.morale < self.rules.training.ceiling - 10 else RECRUIT))
+            player.send(army, goal)
+        elif level.skilful:
+            player.give(Move(army.name, TRAIN if army.morale < self.rules.training.ceiling - 10 else RECRUIT))
 
 
 def _score(worth: float, turns: float, siege: float) -> float:
-    """A siege begins in the turn of arrival."""
+    """A target's worth for the time that it would take. A siege begins in the turn of arrival."""
     return worth / (max(1, ceil(turns)) + siege - 1 + 0.3 * turns + 0.2)

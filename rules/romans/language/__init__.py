@@ -1,13 +1,13 @@
-"""The orders of Romans at War. `moves` and `realm` declare them, and `rules.core.orders` derives the rest."""
+"""The orders of Romans at War. `moves` and `empire` declare them, and `rules.core.orders` derives the rest."""
 
 from collections.abc import Sequence
 
 from rules.core.draft import Reading
 from rules.core.orders.language import Language
+from rules.romans.language.empire import BUY, DISBAND, HIRE, JOIN, MUSTER, PEACE, SAY, SPLIT, WAR
 from rules.romans.language.menu import top
 from rules.romans.language.moves import MARCH, SAIL
 from rules.romans.language.reader import Reader
-from rules.romans.language.realm import BUY, DISBAND, HIRE, JOIN, MUSTER, PEACE, SAY, SPLIT, WAR
 from rules.romans.orders import Order
 from rules.romans.plan import Plan
 from rules.romans.view import View

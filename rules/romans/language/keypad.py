@@ -62,14 +62,14 @@ def _keypad(plan: Plan, unit: Unit, path: str, taps: int = 0, why: str = "") -> 
 
     def keys() -> Iterator[Branch[Move]]:
         for key in ARROWS if taps < _MOST_TAPS else ():
-            cut = plan.going.plot(unit, start, keys_of(path) + key, forced=FORCED in path).cut
+            cut = plan.plotter.plot(unit, start, keys_of(path) + key, forced=FORCED in path).cut
             pressed = partial(_keypad, plan, unit, path if cut else path + key, taps + 1, cut)
             yield _to(pressed, key, f"{key} {'×' if cut else ARROWS[key]}")
         yield _to(partial(_stances, plan, unit, bare), "go", "Done", icon="✅")
         if _allowed(plan, unit, path + BOARD):
             yield _to(partial(_stances, plan, unit, bare + BOARD), BOARD, "Board here", icon="⛵")
 
-    course = plan.going.plot(unit, start, keys_of(bare), forced=FORCED in bare)
+    course = plan.plotter.plot(unit, start, keys_of(bare), forced=FORCED in bare)
     prompt = f"{heading(unit.name)}: {plan.echo(course)}" + f". Not allowed: {why}" * bool(why)
     return Step(prompt, keys(), columns=3 if taps < _MOST_TAPS else None)
 
@@ -88,7 +88,7 @@ def _towns(plan: Plan, unit: Unit) -> Step[Move]:
     navigation, towns = forces.navigation(plan.rules, unit), []
     for town in _reachable(plan, unit):
         site, owner = board.sites[town], view.towns[town]
-        course = plan.going.plot(unit, start, board.way(start, site, navigation))
+        course = plan.plotter.plot(unit, start, board.way(start, site, navigation))
         left = board.distances(site, navigation)[course.end]
         holder = "Yours" if owner == view.me else plan.rules.called(owner)
         hint = f"{holder}; {f'{left} km short' if left else 'arrives'} this turn"

@@ -10,8 +10,8 @@ from msgspec.structs import replace
 from rules.core.draft import DRAFT_FULL
 from rules.core.menus import Branch, Step
 from rules.core.orders.menu import branch, step
+from rules.romans.language.empire import BUY, DISBAND, HIRE, JOIN, MUSTER, PEACE, SAY, SPLIT, WAR
 from rules.romans.language.moves import MARCH, SAIL
-from rules.romans.language.realm import BUY, DISBAND, HIRE, JOIN, MUSTER, PEACE, SAY, SPLIT, WAR
 from rules.romans.orders import heading, roster
 from rules.romans.plan import Plan
 from rules.romans.state import Unit

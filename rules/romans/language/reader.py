@@ -6,13 +6,13 @@ from collections.abc import Iterator, Sequence
 from rules.core.errors import Refusal
 from rules.core.names import Fit
 from rules.core.orders import reader
+from rules.core.orders.declaration import OrderType
 from rules.core.orders.validator import Meanings
 from rules.core.typed.english import IDLE
 from rules.core.typed.lines import Line
 from rules.core.typed.sentences import substance
 from rules.core.typed.tokens import AND, UNKNOWN, VERB, Term, Token, span
 from rules.romans.geography import ARROWS, PAUSE
-from rules.core.orders.declaration import OrderType
 from rules.romans.language.moves import MARCH, SAIL
 from rules.romans.naming import UNIT
 from rules.romans.plan import Plan
@@ -59,7 +59,9 @@ class Reader(reader.Reader[Plan]):
         """Words that begin with a unit, or have no verb, are a move."""
         words = " ".join(token.text for token in tokens)
         verbs = {token.value for token in tokens if token.kind == VERB}
-        if not _MOVING.match(words) and (named := [kind for kind in self.plan.language.types if kind.verb_words & verbs]):
+        if not _MOVING.match(words) and (
+            named := [kind for kind in self.plan.language.types if kind.verb_words & verbs]
+        ):
             return named
         unit = re.search(UNIT, words.lower())
         return [SAIL if unit and unit[2] else MARCH]

@@ -10,7 +10,7 @@ from rules.romans.view import in_sight, lookouts
 
 
 def fight(turn: Turn, attacker: March, defender: March, impulse: int) -> bool:
-    """Whether the attacker still holds the space that it entered."""
+    """Fights a battle, and returns whether the attacker still holds the space that it entered."""
     rules, at = turn.rules, defender.unit.at
     label = "/".join(["battle", *(f"{march.unit.nation}/{march.unit.name}" for march in (attacker, defender))])
     ours, theirs = _side(turn, attacker, f"{label}/attacker"), _side(turn, defender, f"{label}/defender")
@@ -73,7 +73,7 @@ def _flee(turn: Turn, side: Side, foe: Side, stream: Stream) -> None:
 
 
 def _retreat(turn: Turn, march: March, foe: Cell) -> None:
-    """One space: back the way it came, or else away from the foe and towards home. With nowhere to go it stays."""
+    """Moves a beaten unit one space, if it can: back the way it came, or else from the foe and towards home."""
     unit, board = march.unit, turn.board
     march.halted = True
     barred = {

@@ -50,7 +50,8 @@ def suffer_weather(turn: Turn) -> None:
     for march in _marches(turn):
         unit = march.unit
         spaces = sum(
-            cell not in turn.board.towns and turn.going.weather(cell) is not None for cell in march.entered or [unit.at]
+            cell not in turn.board.towns and turn.plotter.weather(cell) is not None
+            for cell in march.entered or [unit.at]
         )
         if spaces and (lost := forces.lose(unit, forces.percent(unit.size, spaces * rules.movement.attrition))):
             home = sum(rules.troops[troop].men * count for troop, count in lost.items()) // 2
@@ -82,7 +83,7 @@ def _recruit(turn: Turn, army: Unit) -> None:
     shares = (
         50 + army.morale,
         rules.rank(town).recruits if town else 100,
-        terms.bad_weather if turn.going.weather(army.at) else 100,
+        terms.bad_weather if turn.plotter.weather(army.at) else 100,
         terms.players_country if turn.state.nations[ruler].seat else 100,
     )
     willing = (terms.base + terms.per_skill * army.skill) * prod(shares) // 100 ** len(shares)

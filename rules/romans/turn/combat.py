@@ -66,7 +66,7 @@ class Side:
         return total
 
     def suffer(self, rules: Rules, hits: int, stream: Stream) -> int:
-        """Hits are spread evenly. At sea, they fall on transports only once every warship has one."""
+        """Spreads hits evenly over a side. At sea, they fall on transports only once every warship has one."""
         troops = self.unit.troops
         if self.unit.fleet:
             screen = {troop: count for troop, count in troops.items() if not rules.troops[troop].carries}
@@ -85,7 +85,7 @@ class Side:
         return sum(lost.values())
 
     def judge(self, rules: Rules, foe: "Side") -> Fate:
-        """What it does after a round."""
+        """Settles what a side does after a round."""
         first, rounds = sum(self.first.values()), len(self.losses)
         if not self.unit.troops:
             return "destroyed"
@@ -101,7 +101,7 @@ class Side:
 
 
 def clash(rules: Rules, attacker: Side, defender: Side, stream: Stream) -> None:
-    """Rounds, in which both strike at once, until a side's fate is settled."""
+    """Fights rounds, in which both sides strike at once, until a side's fate is settled."""
     both = (attacker, defender), (defender, attacker)
     for side, foe in both:
         scouting = side.aggression == 1 and foe.aggression == ALL_OUT

@@ -9,7 +9,7 @@ from rules.romans import forces
 from rules.romans.events import Event, Note
 from rules.romans.geography import board_of
 from rules.romans.orders import STANDARD, Order, heading, roster
-from rules.romans.paths import Course, Going
+from rules.romans.paths import Course, Plotter
 from rules.romans.realm import hostile
 from rules.romans.rulebook import Rules
 from rules.romans.state import State, Unit
@@ -41,7 +41,7 @@ class March:
 class Turn:
     def __init__(self, rules: Rules, state: State, dice: Dice) -> None:
         self.rules, self.state, self.dice, self.board = rules, state, dice, board_of(rules)
-        self.going = Going(rules, state.towns, state.wars, state.weather)
+        self.plotter = Plotter(rules, state.towns, state.wars, state.weather)
         self.events: list[Event] = []
         self.orders: dict[str, list[Order]] = {}
         self.marches: dict[tuple[str, str], March] = {}
@@ -52,7 +52,7 @@ class Turn:
         return hostile(self.rules, self.state.wars, one, other)
 
     def march_of(self, unit: Unit) -> March:
-        """A unit without orders holds."""
+        """The unit's march, which is to hold if it has no orders."""
         key = unit.nation, unit.name
         if key not in self.marches:
             self.marches[key] = March(unit, Course("", (unit.at,), (0,), 0, ""))

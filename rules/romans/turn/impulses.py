@@ -76,7 +76,7 @@ def _step(turn: Turn, march: March, marches: list[March], impulse: int) -> None:
 
 
 def _meet(turn: Turn, march: March, marches: list[March], impulse: int, *, entering: bool = True) -> None:
-    """Battle with each enemy in the space entered, and then with each in the space to its right."""
+    """Fights each enemy in the space entered, and then with each in the space to its right."""
     unit, entered = march.unit, march.unit.at
     for cell in (entered, step(entered, "6")) if entering else (entered,):
         for other in marches:

@@ -11,12 +11,12 @@ def give_orders(turn: Turn) -> None:
         if turn.state.nations[army.nation].seat or army.fleet or army.aboard:
             continue
         if (goal := _goal(turn, army)) is not None:
-            course = turn.going.plot(army, army.at, turn.board.way(army.at, goal, 0))
+            course = turn.plotter.plot(army, army.at, turn.board.way(army.at, goal, 0))
             turn.marches[army.nation, army.name] = March(army, course, course.keys)
 
 
 def _home(turn: Turn, army: Unit) -> Cell | None:
-    """Where it began or, if that town is lost, the nearest that is left."""
+    """The town where a native army began or, if that is lost, the nearest that is left."""
     board, first = turn.board, turn.rules.map.forces.get(army.nation, {}).get(army.name)
     if first is None:
         return None
@@ -40,7 +40,7 @@ def _goal(turn: Turn, army: Unit) -> Cell | None:
     works = state.sieges.get(board.towns.get(army.at, ""))
     if works and works.by == army.nation:
         return None
-    if turn.rules.nations[army.nation].kind == "barbarians" and not turn.going.weather(army.at):
+    if turn.rules.nations[army.nation].kind == "barbarians" and not turn.plotter.weather(army.at):
         prey = [board.sites[town] for town, owner in state.towns.items() if turn.hostile(army.nation, owner)]
         far = board.distances(home, 0)
         near = [cell for cell in prey if far.get(cell, natives.reach + 1) <= natives.reach]

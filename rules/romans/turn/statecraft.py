@@ -6,8 +6,8 @@ from rules.core.dice import Dice
 from rules.core.sheet import Seat
 from rules.romans import forces, organising, realm
 from rules.romans.events import Said
-from rules.romans.orders import Buy, Hire, Muster, Order, Peace, Say, War, heading, roster, title
 from rules.romans.language import LANGUAGE, dry_run
+from rules.romans.orders import Buy, Hire, Muster, Order, Peace, Say, War, heading, roster, title
 from rules.romans.rulebook import Province, Rules, Sea, Weather
 from rules.romans.state import Nation, Troops, pair
 from rules.romans.turn.context import March, Turn
@@ -15,7 +15,7 @@ from rules.romans.view import view_of
 
 
 def take_orders(turn: Turn, orders: Mapping[Seat, Sequence[Order]]) -> None:
-    """Units split and join, and purchases are paid for."""
+    """Checks each power's orders, so that units split and join, and purchases are paid for."""
     for key, nation in turn.state.nations.items():
         if not nation.seat or not orders.get(nation.seat):
             continue
@@ -33,7 +33,7 @@ def take_orders(turn: Turn, orders: Mapping[Seat, Sequence[Order]]) -> None:
 
 
 def bury_the_fallen(turn: Turn) -> None:
-    """A nation with no town is gone, and its forces with it."""
+    """Removes each nation that has no town, and its forces with it."""
     state = turn.state
     fallen = turn.alive - set(state.towns.values())
     for key in [key for key in state.nations if key in fallen]:

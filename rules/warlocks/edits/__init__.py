@@ -5,8 +5,8 @@ import unicodedata
 from collections.abc import Sequence
 
 from rules.core.errors import Refusal
-from rules.core.ruleset import Outcome
 from rules.core.orders.edits import Editing, Edits
+from rules.core.ruleset import Outcome
 from rules.warlocks.edits import heroes, land, warlocks
 from rules.warlocks.edits.differences import differences
 from rules.warlocks.events import Edited, Event

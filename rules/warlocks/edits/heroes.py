@@ -4,10 +4,10 @@ import re
 
 from rules.core.errors import Refusal
 from rules.core.names import Names, fold
-from rules.core.sheet import NAME_LIMIT
 from rules.core.orders.edits import edit_type
-from rules.core.prose import quoted
 from rules.core.orders.slots import Amount, Phrase, Slot, SlotType
+from rules.core.prose import quoted
+from rules.core.sheet import NAME_LIMIT
 from rules.warlocks.edits.slots import Position, changed, entry_names, items, place_names, rest, warlock_names
 from rules.warlocks.state import Hero
 

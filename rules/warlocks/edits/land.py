@@ -4,10 +4,20 @@ import re
 
 from rules.core.errors import Refusal
 from rules.core.names import Names, fold
-from rules.core.prose import quoted
 from rules.core.orders.slots import Amount
+from rules.core.prose import quoted
 from rules.core.sheet import Seat
-from rules.warlocks.edits.slots import PROVINCE, Position, changed, entry_names, is_nothing, items, rest, setting, warlock_names
+from rules.warlocks.edits.slots import (
+    PROVINCE,
+    Position,
+    changed,
+    entry_names,
+    is_nothing,
+    items,
+    rest,
+    setting,
+    warlock_names,
+)
 from rules.warlocks.rulebook import ARMY
 from rules.warlocks.state import Unknown
 
@@ -16,7 +26,9 @@ _MOST_BONUS = 20
 
 
 def _read_owner(position: Position, text: str) -> Seat | None:
-    return None if is_nothing(text) and text not in position.state.warlocks else warlock_names(position.state).find(text)
+    return (
+        None if is_nothing(text) and text not in position.state.warlocks else warlock_names(position.state).find(text)
+    )
 
 
 def _owner(position: Position, code: str, value: Seat | None) -> None:
