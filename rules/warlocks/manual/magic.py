@@ -120,7 +120,7 @@ def deities(rules: Rules) -> Iterator[Topic]:
 
 
 def common(rules: Rules) -> Iterator[Topic]:
-    """The page of the spells that belong to no school or deity, which only house rules add."""
+    """The page of the Units and spells that belong to no school or deity, which only house rules add."""
     kinds = [kind for kind, unit in rules.units.items() if unit.school is None]
     known = [spell for spell in rules.spells.values() if spell.school is None and spell.deity is None]
     if kinds or known:
