@@ -101,7 +101,7 @@ def _up_to(noun: str, *stops: str) -> SlotType:
     """Any words before the first of these, so that a wizard's name may hold one of them."""
 
     def read(editing: _Editing, phrase: Phrase) -> str:
-        if phrase.tokens[0].kind == FILLER or any(token.value in stops for token in phrase.tokens[1:]):
+        if phrase.tokens[0].kind in (FILLER, VERB) or any(token.value in stops for token in phrase.tokens[1:]):
             raise OrderSyntaxError(f"{quoted(phrase.text)} is no {noun}.")
         return phrase.text
 

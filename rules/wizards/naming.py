@@ -48,5 +48,6 @@ def exact(table: Catalogue, text: str) -> str | None:
     for key in (text.upper(), text.lower()):
         if key in table:
             return key
-    called = [key for key, each in table.items() if each.name.casefold() == text.casefold()]
+    folded = text.casefold()
+    called = [key for key, each in table.items() if each.name.casefold() == folded]
     return called[0] if len(called) == 1 else None

@@ -119,7 +119,7 @@ class _Sheet:
                 yield Spot(self.cell(at), tuple(tokens[at][:4]), tuple(marks[at][:3]))
 
     def _forces(self) -> dict[str, list[Token]]:
-        """Each shire's counters. Its colour stands for a garrison of one, and the wizard's own heroes are only marks."""
+        """Each shire's counters. Its colour stands for a garrison of one, and the wizard's heroes are only marks."""
         rules, known = self.view.rules, self.view.known
         armies: dict[tuple[str, int], Counter[str]] = defaultdict(Counter)
         for band in known.bands:

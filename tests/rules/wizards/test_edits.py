@@ -44,6 +44,7 @@ def test_what_is_posted_does_not_depend_on_any_secret():
     [
         ("", "Say what"), ("gold of Zed 5", "Zed"), ("cheese of Ada 5", "cheese"), ("morale of Ada 9", "5 at most"),
         ("give 0 MIL to Ada", "1 to"), ("give 3 unicorns to Ada", "unicorns"), ("gold of Ada 5; dance", "dance"),
+        ("give 1 Magic Sword to 0", "no wizard called"),
     ],
 )  # fmt: skip
 def test_a_bad_edit_names_its_cause_and_changes_nothing(text, why):
