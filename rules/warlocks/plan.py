@@ -125,6 +125,10 @@ class Plan(plan.Plan[Rules, View, Order]):
         heroes = self.state.heroes
         return {name: hero.at for name, hero in heroes.items() if hero.serves(self.seat) and name not in self.moved}
 
+    def speed(self, kind: str, at: str) -> int:
+        """The steps that the seat's piece may take from there, with the draft's spells."""
+        return stats.speed(self.rules, self.state, self.seat, kind, at, self.charms)
+
     # Judging one more
 
     @property

@@ -11,7 +11,7 @@ from rules.core.orders.commands import fitting, follow
 from rules.core.orders.slots import Given, Slot
 from rules.core.prose import percent
 from rules.core.suggesting import Menus
-from rules.warlocks import hints, stats
+from rules.warlocks import hints
 from rules.warlocks.language import slots
 from rules.warlocks.language.declaration import Declaration
 from rules.warlocks.language.english.marches import march
@@ -47,7 +47,7 @@ def _origins(plan: Plan, given: Given) -> Step[Order]:
 
 
 def _free(plan: Plan, code: str) -> _Party:
-    pieces = {kind: count for kind, count in plan.free.get(code, {}).items() if _speed(plan, kind, code)}
+    pieces = {kind: count for kind, count in plan.free.get(code, {}).items() if plan.speed(kind, code)}
     return _Party(code, force(pieces), tuple(sorted(name for name, at in plan.free_heroes.items() if at == code)))
 
 
@@ -117,7 +117,7 @@ def _routes(plan: Plan, party: _Party) -> list[list[Route]]:
     state = plan.state
     found: dict[str, list[Route]] = {party.origin: [(party.origin,)]}
     edge = [party.origin]
-    for _step in range(min((_speed(plan, kind, party.origin) for kind, _ in party.pieces), default=1)):
+    for _step in range(min((plan.speed(kind, party.origin) for kind, _ in party.pieces), default=1)):
         reached: dict[str, list[Route]] = {}
         for here in edge:
             for there in rules.borders(here):
@@ -143,11 +143,6 @@ def _march(plan: Plan, party: _Party, way: Route, value: str, label: str) -> Bra
     return Branch(
         value, label, hints.hint(there, through), "" if plan.state.provinces[end].owner == seat else "🚩", move
     )
-
-
-def _speed(plan: Plan, kind: str, code: str) -> int:
-    rules, seat, _ = own(plan)
-    return stats.speed(rules, plan.state, seat, kind, code, plan.charms)
 
 
 def _called(plan: Plan, party: _Party) -> str:

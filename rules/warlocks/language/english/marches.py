@@ -15,7 +15,6 @@ from rules.warlocks.language.english.vocabulary import FORCES, HERO, PIECE, PLAC
 from rules.warlocks.orders import Force, Move, Order, force
 from rules.warlocks.plan import Plan
 from rules.warlocks.rulebook import ARMY, Map
-from rules.warlocks.stats import speed
 
 
 def march(scope: Scope, clause: Clause) -> list[Unresolved]:
@@ -174,18 +173,14 @@ def _origins(scope: Scope, plan: Plan, goal: str, heroes: Sequence[str]) -> list
     near = [
         code
         for code, free in plan.free.items()
-        if 0 < distances.get(code, 0) <= max(_speed(scope, plan, kind, code) for kind in free)
+        if 0 < distances.get(code, 0) <= max(plan.speed(kind, code) for kind in free)
     ]
     return sorted(near, key=distances.__getitem__)
 
 
-def _speed(scope: Scope, plan: Plan, kind: str, at: str) -> int:
-    return speed(scope.rules, plan.state, scope.seat, kind, at, plan.charms)
-
-
 def _paths(scope: Scope, plan: Plan, start: str, steps: Sequence[str], pieces: Force) -> list[tuple[str, ...]]:
     """The path as typed; or each shortest one, for a force fast enough to reach a place that it does not border."""
-    reach = min((_speed(scope, plan, kind, start) for kind, _ in pieces), default=1)
+    reach = min((plan.speed(kind, start) for kind, _ in pieces), default=1)
     if len(steps) == 1 and 1 < scope.rules.map.distances(steps[0]).get(start, 0) <= reach:
         return list(islice(_shortest(scope.rules.map, start, steps[0]), MOST_MEANINGS))
     return [(start, *steps)]
