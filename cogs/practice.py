@@ -6,7 +6,7 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
-from bot.host.actions import lobby
+from bot.host.actions import lobby, new_games
 from bot.host.core.seat_names import clean_name
 from cogs.common.api import failures
 from cogs.common.api.failures import REQUEST_ERRORS
@@ -57,14 +57,14 @@ async def practise(
     host, user_id = interaction.client.host, interaction.user.id
     # Whatever can be refused is, before a thread is made that would be left empty.
     name = clean_name(name) if name else default_name(interaction)
-    await lobby.require_room(host, lobby.Channel(None, 0), user_id)
+    await new_games.require_room(host, new_games.Channel(None, 0), user_id)
     rules = await read_rules(interaction, game_name, preset)
     ruleset = rules.frozen.open()
     lobby.require_level(ruleset, level)
-    lobby.practice_size(ruleset, rivals)
+    new_games.practice_size(ruleset, rivals)
     venue = await _find_venue(interaction, name)
     try:
-        game = await lobby.practise(host, venue.channel, user_id, rules, name, level=level, rivals=rivals)
+        game = await new_games.practise(host, venue.channel, user_id, rules, name, level=level, rivals=rivals)
     except Exception:
         if venue.thread:
             await discard_thread(venue.thread)
@@ -76,7 +76,7 @@ async def practise(
 
 
 class _Venue(NamedTuple):
-    channel: lobby.Channel
+    channel: new_games.Channel
     thread: discord.Thread | None = None
     """Set if it was opened for this game."""
     why_no_thread: str = ""
@@ -84,25 +84,25 @@ class _Venue(NamedTuple):
 
 async def _find_venue(interaction: Interaction, name: str) -> _Venue:
     """Where to play: a new thread, or else a DM. The channel itself comes last, since it holds only one game."""
-    here = lobby.Channel(interaction.guild_id, interaction.channel_id or 0)
+    here = new_games.Channel(interaction.guild_id, interaction.channel_id or 0)
     if here.guild_id is None:
         return _Venue(here)
     host, welcome, why = interaction.client.host, not await creator_role_lacked(interaction), ""
     try:
-        await lobby.require_room(host, lobby.Channel(here.guild_id, 0))
+        await new_games.require_room(host, new_games.Channel(here.guild_id, 0))
         if welcome and (thread := await _new_thread(interaction, name)):
-            return _Venue(lobby.Channel(here.guild_id, thread.id), thread)
+            return _Venue(new_games.Channel(here.guild_id, thread.id), thread)
     except Refusal as refusal:
         why = str(refusal)
     try:
         greeting = await interaction.user.send("Your practice game will be here.")
-        return _Venue(lobby.Channel(None, greeting.channel.id), why_no_thread=why)
+        return _Venue(new_games.Channel(None, greeting.channel.id), why_no_thread=why)
     except REQUEST_ERRORS as error:
         closed = failures.code(error) == failures.DMS_CLOSED
         no_dm = "Allow DMs from this server, and try again." if closed else "Discord refused my DM: try again soon."
     try:
         if welcome:
-            await lobby.require_room(host, here)
+            await new_games.require_room(host, here)
             await require_channel(interaction)
             return _Venue(here, why_no_thread=why)
     except Refusal as refusal:

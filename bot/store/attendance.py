@@ -11,7 +11,7 @@ _SEATS = msgspec.json.Decoder(dict[Seat, Attendance])
 
 
 def save(game: Game) -> Write:
-    """Under the game's latest record."""
+    """Stores every seat's attendance under the game's latest record."""
     seats = {
         chair.seat: Attendance(
             0 if chair.returning else chair.missed, chair.extensions_used, len(chair.former), chair.missed_in
@@ -22,6 +22,6 @@ def save(game: Game) -> Write:
 
 
 async def at(db: Database, game_id: int, revision: int) -> dict[Seat, Attendance]:
-    """Empty for a record of format 1."""
+    """Every seat's attendance at that record. Format 1 kept none."""
     body = await db.value("SELECT body FROM attendance WHERE game_id = ? AND revision = ?", game_id, revision)
     return _SEATS.decode(body) if body else {}

@@ -20,7 +20,7 @@ _IDS_SKIPPED = 10_000
 
 
 def take(folder: Path, target: Path, stop: threading.Event | None = None) -> None:
-    """It replaces an earlier backup, and no other file."""
+    """Copies the database. The copy may replace an earlier backup, and no other file."""
     source = folder / FILE_NAME
     with reading(source) as connection:
         if target.is_dir():
@@ -43,12 +43,12 @@ def _is_backup(path: Path) -> bool:
 
 
 def daily(folder: Path) -> list[Path]:
-    """The oldest first."""
+    """The daily backups, the oldest first."""
     return sorted((folder / FOLDER).glob(_DAILY))
 
 
 def take_daily(folder: Path, today: date, keep: int, stop: threading.Event) -> Path | None:
-    """None if today has its backup. Old ones go only once the new one is whole."""
+    """Takes today's backup, or gives None if it exists. Old ones go only once the new one is whole."""
     target = folder / FOLDER / f"turnwarden-{today}.db"
     if target.exists():
         return None
@@ -96,7 +96,7 @@ def _skip_used_ids(connection: sqlite3.Connection, replaced: Path) -> None:
 
 
 def install(scratch: Path, folder: Path, now: datetime) -> Path | None:
-    """Returns where the replaced database is kept. It is only renamed, with its log, since it may be damaged."""
+    """Puts a backup in place, and says where the old database is kept: only renamed, since it may be damaged."""
     live, kept = folder / FILE_NAME, folder / f"replaced-{now:%Y-%m-%d-%H%M%S-%f}.db"
     for suffix in ("", "-wal"):
         with suppress(FileNotFoundError):

@@ -84,7 +84,7 @@ class Database:
         return rows[0][0] if rows else None
 
     async def commit(self, *writes: Write) -> None:
-        """All or nothing, and on disk when it returns. Cancelling the caller does not cut a transaction short."""
+        """Writes a transaction, which is on disk when this returns. Cancelling the caller does not cut it short."""
         outcome: asyncio.Future[Exception | None] = asyncio.get_running_loop().create_future()
         self._waiting.append((writes, outcome))
         if len(self._waiting) == 1:

@@ -11,7 +11,7 @@ _NOBODY = "someone"
 
 
 def game(game_id: int) -> Write:
-    """Its records, drafts, keys, journal and posts go with it."""
+    """Deletes a game, with its records, drafts, keys, journal and posts."""
     return Write("DELETE FROM games WHERE id = ?", (game_id,))
 
 
@@ -30,7 +30,7 @@ async def finished_in_channel(db: Database, channel_id: int) -> list[int]:
 
 
 async def games_naming(db: Database, user_id: int) -> list[int]:
-    """With those in which they only held a seat earlier, or have a proposal open."""
+    """The games that name a person, even if they only held a seat earlier or have a proposal open."""
     sql = (
         "SELECT game_id FROM members WHERE user_id = ?1 UNION SELECT id FROM games WHERE instr(body, ?2)"
         " AND EXISTS (SELECT 1 FROM json_tree(body) WHERE key = 'user_id' AND value = ?1)"
@@ -49,7 +49,7 @@ async def own_rows(db: Database, user_id: int) -> dict[str, int]:
 
 
 async def person(db: Database, user_id: int) -> list[Write]:
-    """Their own rows, and each mention of them."""
+    """Deletes a person's own rows, and each mention of them."""
     own = [Write(f"DELETE FROM {table} WHERE user_id = ?", (user_id,)) for table in await own_rows(db, user_id)]
     return own + await mentions(db, user_id)
 

@@ -1,3 +1,6 @@
+"""What can go wrong with the data folder or the database."""
+
+
 class StoreError(Exception):
     """The data folder or the database cannot be used. The message is a sentence for whoever runs the bot."""
 

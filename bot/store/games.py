@@ -41,7 +41,7 @@ async def _select(db: Database, clause: str, *values: Any) -> list[Game]:
 
 
 async def _list(db: Database, clause: str, *values: Any) -> list[Game]:
-    """Without any that the catalogue lacks, which would otherwise get in the way of those beside them."""
+    """Lists games, without any that the catalogue lacks, which would get in the way of those beside them."""
     return [game for game in await _select(db, clause, *values) if game.ruleset in GAMES]
 
 
@@ -55,12 +55,12 @@ async def in_channel(db: Database, channel_id: int) -> Game | None:
 
 
 async def in_server(db: Database, guild_id: int, *, live: bool = True, most: int = 1000) -> list[Game]:
-    """The newest first."""
+    """A server's games, the newest first."""
     return await _list(db, "WHERE guild_id = ? AND live = ? ORDER BY id DESC LIMIT ?", guild_id, live, most)
 
 
 async def of_person(db: Database, user_id: int, *, live: bool = True) -> list[Game]:
-    """Those that they play in or run, the oldest first."""
+    """The games that a person plays in or runs, the oldest first."""
     clause = "WHERE id IN (SELECT game_id FROM members WHERE user_id = ?) AND live = ? ORDER BY id"
     return await _list(db, clause, user_id, live)
 
@@ -71,7 +71,7 @@ async def ids_of_person(db: Database, user_id: int) -> list[int]:
 
 
 async def due(db: Database, now: datetime, wanted: Wanted) -> list[Due]:
-    """Those that have been due longest first."""
+    """The games that are due, the longest due first."""
     source = "games" if wanted.only_games is None else "json_each(?5) AS chosen CROSS JOIN games ON games.id = value"
     return await list_due(db, f"FROM {source} WHERE wake_at <= ?1", "games.id", "wake_at", now, wanted)
 
@@ -109,7 +109,7 @@ async def by_urgency(db: Database) -> AsyncIterator[int]:
 
 
 async def next_id(db: Database) -> int:
-    """Never one that a deleted game had, since its buttons may still be about."""
+    """The id for a new game: never one that a deleted game had, since its buttons may still be about."""
     return int(await db.value("SELECT seq FROM sqlite_sequence WHERE name = 'games'") or 0) + 1
 
 
@@ -137,7 +137,7 @@ def update(game: Game, wake_at: datetime | None, from_revision: int) -> Write:
 
 
 def let_sleep(game_id: int) -> Write:
-    """Until it is next changed."""
+    """Stops a game from being due until it is next changed."""
     return Write("UPDATE games SET wake_at = NULL WHERE id = ?", (game_id,))
 
 

@@ -31,7 +31,7 @@ class Census(NamedTuple):
 
 
 def signs(folder: Path) -> Signs:
-    """Cheap at any size."""
+    """The vital signs, which are cheap to read at any size."""
     with reading(folder / FILE_NAME) as db:
         beat = db.execute("SELECT value FROM facts WHERE name = 'beat'").fetchone()
         clock = db.execute("SELECT id, wake_at FROM games WHERE wake_at IS NOT NULL ORDER BY wake_at").fetchone()
@@ -58,7 +58,7 @@ def census(folder: Path) -> Census:
 
 
 def damage(folder: Path) -> str | None:
-    """The first thing that is wrong. It reads the whole file."""
+    """The first thing that is wrong with the database. It reads the whole file."""
     with reading(folder / FILE_NAME) as db:
         if (found := db.execute("PRAGMA integrity_check(1)").fetchone()[0]) != "ok":
             return " ".join(found.split())

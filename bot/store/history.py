@@ -28,7 +28,7 @@ class Opening(NamedTuple):
 
 
 def append(game_id: int, new: Record, written: bytes, state: str) -> list[Write]:
-    """`written` is the record's JSON, as it was sealed."""
+    """Stores a record and the position after it. `written` is the record's JSON, as it was sealed."""
     body = zlib.compress(written, 3)
     return [
         Write("INSERT INTO records VALUES (?, ?, ?, ?, ?)", (game_id, new.revision, new.kind, new.turn, body)),
@@ -75,7 +75,7 @@ async def packed(db: Database, game_id: int, through: int) -> list[Packed]:
 
 
 async def events(db: Database, game_id: int, opening: int, through: int) -> list[object]:
-    """Those that the post for the record `opening` tells of, and those of any steps since that still stand."""
+    """The events that the post for the record `opening` tells of, and those of later steps that still stand."""
     kind, _ = await kind_and_turn(db, game_id, opening)
     after = opening - 1 if kind == "rollback" else await last_opening(db, game_id, opening - 1)
     rows = await db.rows(
@@ -98,7 +98,7 @@ async def last_opening(db: Database, game_id: int, through: int) -> int:
 
 
 async def openings(db: Database, game_id: int, first: int, last: int) -> list[Opening]:
-    """Those of the turns from `first` to `last`, the earliest first."""
+    """The openings of the turns from `first` to `last`, the earliest first."""
     rows = await db.rows(
         "SELECT revision, kind, turn FROM records INDEXED BY records_by_turn WHERE game_id = ?1"
         " AND (kind = 'rollback' OR kind IN ('setup', 'close') AND turn BETWEEN ?2 AND ?3) ORDER BY revision",

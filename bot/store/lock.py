@@ -10,7 +10,7 @@ from bot.store.errors import FolderInUseError, StoreError
 
 @contextmanager
 def hold_folder(folder: Path) -> Iterator[None]:
-    """SQLite's own file lock serves: it works on every system, and goes when the process does, however that dies."""
+    """Locks the data folder. SQLite's file lock works on every system, and goes however the process dies."""
     try:
         folder.mkdir(parents=True, exist_ok=True)
         connection = sqlite3.connect(folder / "turnwarden.lock", timeout=0, isolation_level=None)

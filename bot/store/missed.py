@@ -4,7 +4,7 @@ from bot.store.database import Database, Write
 
 
 def add(game_id: int, revision: int, user_id: int, text: str) -> Write:
-    """`revision` is that of the record which ended the turn. Nothing is kept of a person who has just been erased."""
+    """Keeps a missed message under the record that ended the turn, unless its sender has just been erased."""
     sql = "INSERT INTO missed_messages SELECT ?, ?, user_id, ? FROM people WHERE user_id = ?"
     return Write(sql, (game_id, revision, text, user_id))
 

@@ -220,9 +220,14 @@ class Game(Struct, kw_only=True, omit_defaults=True):
         return self.acting[0].seat if self.turn_phase.one_by_one and self.acting else None
 
     @property
+    def phase_title(self) -> str:
+        """What is open, for the start of a sentence: "Turn 3", or "Turn 3 (Night)"."""
+        return f"Turn {self.turn}" + f" ({self.turn_phase.name})" * bool(self.turn_phase.name)
+
+    @property
     def phase_label(self) -> str:
-        """What is open, for the middle of a sentence: "turn 3", or "turn 3 (Night)"."""
-        return f"turn {self.turn}" + f" ({self.turn_phase.name})" * bool(self.turn_phase.name)
+        """`phase_title` for the middle of a sentence."""
+        return self.phase_title.replace("Turn", "turn", 1)
 
     @property
     def phase_schedule(self) -> Schedule:

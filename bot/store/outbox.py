@@ -14,7 +14,7 @@ _ASIDE = "aside"
 
 
 def _lane(game_id: int, post: Post) -> tuple[str, int]:
-    """With its priority. All that a channel reads shares one lane; nothing else can hold that up."""
+    """A post's lane and priority. All that a channel reads shares one lane, which nothing else can hold up."""
     if isinstance(post, Board):
         return f"{game_id}/board", 1
     if isinstance(post, DirectMessage):
@@ -64,7 +64,7 @@ def attempt(post_id: int) -> Write:
 
 
 def postpone(post_id: int, until: datetime | None) -> Write:
-    """With no time, it is held until its game's posts are released."""
+    """Puts a post off. With no time, it is held until its game's posts are released."""
     return Write("UPDATE outbox SET due_at = ? WHERE id = ?", (until.timestamp() if until else None, post_id))
 
 
@@ -88,7 +88,7 @@ async def postponed_in_finished_games(db: Database, guild_id: int, now: datetime
 
 
 def set_all_aside() -> Write:
-    """A backup's posts have most likely been sent since. They are held for good, and hold up no other."""
+    """Holds every post for good, holding up no other: a backup's posts have most likely been sent since."""
     return Write("UPDATE outbox SET due_at = NULL, lane = ?", (_ASIDE,))
 
 

@@ -38,7 +38,7 @@ def set_column(user_id: int, column: Column, value: object) -> Write:
 
 
 def close_dms(user_id: int) -> Write:
-    """Unless the person has been erased meanwhile."""
+    """Notes that a person's DMs are closed, unless they have been erased meanwhile."""
     return Write(
         "INSERT INTO people (user_id, dms_closed) SELECT ?1, 1 WHERE EXISTS (SELECT 1 FROM members WHERE user_id = ?1)"
         " ON CONFLICT DO UPDATE SET dms_closed = 1",

@@ -95,7 +95,7 @@ class DirectMessage(Struct, frozen=True, tag="letter"):
 
 
 class Reminder(Struct, frozen=True, tag="reminder"):
-    """Dropped unsent if the player has acted, or the turn has closed, meanwhile."""
+    """A reminder to a seat, dropped unsent if its player has acted, or the turn has closed, meanwhile."""
 
     seat: Seat
     turn: int

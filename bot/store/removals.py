@@ -6,7 +6,7 @@ from bot.store.database import Database, Write
 
 
 async def known_servers(db: Database) -> set[int]:
-    """Those about which anything is kept."""
+    """The servers about which anything is kept."""
     sql = "SELECT guild_id FROM games WHERE guild_id IS NOT NULL UNION SELECT guild_id FROM servers"
     return {guild_id for (guild_id,) in await db.rows(sql)}
 

@@ -21,7 +21,7 @@ def migrations() -> list[str]:
 
 
 def current_format() -> int:
-    """Of the database and of exports. It rises whenever anything that is stored changes its shape."""
+    """The format of the database and of exports. It rises whenever anything that is stored changes its shape."""
     return len(migrations())
 
 

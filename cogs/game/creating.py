@@ -2,7 +2,7 @@
 
 import discord
 
-from bot.host.actions import lobby
+from bot.host.actions import lobby, new_games
 from bot.host.time.choosing import closes_ahead
 from bot.host.time.describing import describe
 from bot.store.model import Game
@@ -32,10 +32,10 @@ async def create(
     await acknowledge(interaction)
     await require_creator(interaction)
     await require_channel(interaction)
-    host, channel = interaction.client.host, lobby.Channel(interaction.guild_id, interaction.channel_id)
-    await lobby.require_room(host, channel)
+    host, channel = interaction.client.host, new_games.Channel(interaction.guild_id, interaction.channel_id)
+    await new_games.require_room(host, channel)
     rules = await read_rules(interaction, game_name, preset, house)
-    game = await lobby.create(host, channel, interaction.user.id, rules, name=name, schedule=schedule, zone=zone)
+    game = await new_games.create(host, channel, interaction.user.id, rules, name=name, schedule=schedule, zone=zone)
     await reply(
         interaction,
         f"{bold(game.name)} is open, and you are its GM. {_clock(game)}\n"
@@ -62,7 +62,7 @@ async def rematch(interaction: Interaction, game_id: int, _: int = 0) -> None:
         await require_creator(interaction)
     if old.guild_id is not None and interaction.guild_id == old.guild_id:
         await require_channel(interaction, old.channel_id)
-    game = await lobby.rematch(host, game_id, actor(interaction, old))
+    game = await new_games.rematch(host, game_id, actor(interaction, old))
     opened = f"is open, and you are its GM. {_clock(game)}\nPress **Start** when everyone is in."
     await reply(interaction, f"{bold(game.name)} {'is starting.' if game.practice else opened}")
 

@@ -3,7 +3,7 @@
 import discord
 
 from bot.host.actions import directory, gm_tools
-from bot.host.actions.lobby import Channel
+from bot.host.actions.new_games import Channel
 from bot.host.core.guards import Actor
 from cogs.common.base import Interaction
 from cogs.common.context.current_game import actor, find_game

@@ -3,7 +3,8 @@
 from msgspec import structs
 
 from bot.host.actions import drafts, queries
-from bot.host.actions.drafts import Precondition, Receipt
+from bot.host.actions.draft_access import Precondition
+from bot.host.actions.receipts import Receipt
 from bot.host.core.host import Host
 from bot.host.engine import menu_paths
 from bot.host.engine.errors import StaleError

@@ -5,7 +5,7 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot.host.actions import completions, drafts
-from bot.host.actions.drafts import Precondition
+from bot.host.actions.draft_access import Precondition
 from bot.host.core.guards import require_playing, require_seat
 from bot.store.model import Game
 from cogs.common.base import Interaction

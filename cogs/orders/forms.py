@@ -3,8 +3,9 @@
 import discord
 from discord import ui
 
-from bot.host.actions import drafts
-from bot.host.actions.drafts import Precondition, Receipt
+from bot.host.actions import draft_access, drafts
+from bot.host.actions.draft_access import Precondition
+from bot.host.actions.receipts import Receipt
 from bot.host.core.host import Host
 from bot.host.engine.errors import StaleError
 from bot.host.workers.pool import JobError
@@ -52,7 +53,7 @@ async def _type(click: Interaction, game_id: int, revision: int, serial: int, *p
     """Opens a form for the rest of an order. It cannot wait for a worker, so its question is read from the panel."""
     host = click.client.host
     try:
-        await drafts.seated(host, await host.game(game_id), click.user.id, Precondition(revision, serial))
+        await draft_access.seated(host, await host.game(game_id), click.user.id, Precondition(revision, serial))
     except StaleError as stale:
         await refresh(click, game_id, stale)
         return

@@ -5,7 +5,8 @@ from collections.abc import Awaitable, Callable, Sequence
 import discord
 
 from bot.host.actions import drafts
-from bot.host.actions.drafts import Precondition, Receipt
+from bot.host.actions.draft_access import Precondition
+from bot.host.actions.receipts import Receipt
 from bot.host.core.host import Host
 from bot.host.engine.errors import StaleError
 from cogs.common.base import Interaction

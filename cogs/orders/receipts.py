@@ -5,7 +5,7 @@ from itertools import chain
 
 import discord
 
-from bot.host.actions.drafts import Receipt
+from bot.host.actions.receipts import Receipt
 from cogs.common.text import attach, bold, clip, escape, length
 from rules.core.draft import Refused
 

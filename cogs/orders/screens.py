@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 import discord
 from discord import ButtonStyle
 
-from bot.host.actions.drafts import Receipt
+from bot.host.actions.receipts import Receipt
 from bot.host.engine.menu_paths import mark
 from bot.store.posts import Action
 from cogs.common.base import Interaction

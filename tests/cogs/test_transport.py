@@ -4,7 +4,7 @@ from types import SimpleNamespace
 import discord
 import pytest
 
-from bot.host.actions import gm_tools, lobby
+from bot.host.actions import gm_tools, new_games
 from bot.host.core.guards import Actor
 from bot.store.posts import Action, Button, DirectMessage, Notice
 from tests.cogs.kit import text_of
@@ -175,7 +175,7 @@ async def test_the_old_channel_of_a_moved_game_says_where_it_went(table):
     await table.start()
     board_id, other = (await table.board()).id, table.guild.create_text_channel("annex")
     await gm_tools.move(
-        table.host, (await table.game()).id, Actor(table.gm.id), lobby.Channel(table.guild.id, other.id)
+        table.host, (await table.game()).id, Actor(table.gm.id), new_games.Channel(table.guild.id, other.id)
     )
     await table.settle()
     old_board = next(message for message in table.public() if message.id == board_id)

@@ -11,7 +11,7 @@ from pathlib import Path
 
 import yaml
 
-from bot.host.actions import amendments, drafts, gm_tools, lobby, queries, trades, votes
+from bot.host.actions import amendments, drafts, gm_tools, lobby, new_games, queries, rule_choice, trades, votes
 from bot.host.engine.frozen import Frozen, load_state, plain
 from bot.host.engine.rulebooks import load_ruleset
 from bot.store import backups
@@ -42,8 +42,8 @@ async def _amend(table, **amendment):
 async def _begin(table, name, channel):
     """Two people and a computer, after an edit, a rollback and two turns, with a trade if the game has them."""
     ruleset = load_ruleset(name)
-    rules = lobby.Rules(Frozen.of(ruleset), "standard")
-    game = await lobby.create(table.host, lobby.Channel(7, channel), GM.user_id, rules, schedule="daily 20:00")
+    rules = rule_choice.Rules(Frozen.of(ruleset), "standard")
+    game = await new_games.create(table.host, new_games.Channel(7, channel), GM.user_id, rules, schedule="daily 20:00")
     table.id = game.id
     for user_id, seat in PEOPLE.items():
         await table.do(lobby.join, user_id, seat, {})

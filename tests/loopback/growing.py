@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from itertools import count
 from pathlib import Path
 
-from bot.host.actions import drafts, lobby
+from bot.host.actions import drafts, lobby, new_games, rule_choice
 from bot.host.core.guards import Actor
 from bot.host.core.host import Host
 from bot.host.engine.frozen import Frozen, load_state
@@ -146,7 +146,7 @@ async def _hosting(folder, seed):
 
 
 async def _create(host, ruleset):
-    await lobby.create(host, lobby.Channel(1, 1), GM, lobby.Rules(Frozen.of(ruleset), "standard"))
+    await new_games.create(host, new_games.Channel(1, 1), GM, rule_choice.Rules(Frozen.of(ruleset), "standard"))
 
 
 async def _original(host, orders):

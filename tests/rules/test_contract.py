@@ -1,4 +1,4 @@
-"""What the host relies on, for every game in the catalogue the guide's example and 1.0's, each played for a few turns."""
+"""What the host relies on, for every game in the catalogue, the guide's and 1.0's, each played for a few turns."""
 
 import json
 from dataclasses import dataclass

@@ -138,7 +138,7 @@ def reseat(
 
 
 def require_no_other_seat(game: Game, chair: Chair, user_id: int) -> None:
-    """A seat's reports and maps are its secrets, so a person who has had one can never have another."""
+    """Refuses a person a second seat, even after they have left the first: its reports and maps were secret."""
     theirs = game.seat_held_by(user_id)
     if theirs is chair and chair.user_id == user_id:
         raise Refusal(f"{chair.seat} is already theirs.")

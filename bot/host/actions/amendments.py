@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from bot.host.actions import drafts, endings, rollback, trades
+from bot.host.actions import endings, rollback, struck_orders, trades
 from bot.host.actions.gm_tools import gm_change
 from bot.host.actions.goes import Start
 from bot.host.core import chain, consent, deadlines
@@ -119,7 +119,7 @@ async def _amend(host: Host, change: Change, gm: int, amendment: Amendment, outl
 async def recheck_open_business(host: Host, change: Change, cause: str) -> None:
     """Drops the trades and the orders that a change to the position has made impossible."""
     await trades.void_impossible(host, change, await host.position(change.game))
-    await drafts.recheck(host, change, await host.position(change.game), cause)
+    await struck_orders.recheck(host, change, await host.position(change.game), cause)
 
 
 def _bullets(outlook: Outlook) -> list[Span]:

@@ -1,6 +1,6 @@
 """The values that autocomplete offers from a game. Each comes from the asker's own view, by way of a worker."""
 
-from bot.host.actions import drafts, queries
+from bot.host.actions import draft_access, queries
 from bot.host.core.host import Host
 from bot.host.engine import lookups
 from bot.host.engine.jobs import Position
@@ -37,5 +37,5 @@ async def edits(host: Host, game: Game, user_id: int) -> list[str]:
 
 
 async def _draft(host: Host, game: Game, user_id: int) -> tuple[Position, Seat, bytes]:
-    player = await drafts.seated(host, game, user_id)
+    player = await draft_access.seated(host, game, user_id)
     return await host.position(game), player.chair.seat, bytes(player.draft.orders)

@@ -6,7 +6,8 @@ from collections.abc import Awaitable, Callable
 from msgspec import Struct
 
 from bot.host.actions import drafts, pending, routing
-from bot.host.actions.drafts import Precondition, Receipt
+from bot.host.actions.draft_access import Precondition
+from bot.host.actions.receipts import Receipt
 from bot.host.core.host import Host
 from bot.store import games, people
 from bot.store.model import Game, HeldText

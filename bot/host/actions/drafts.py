@@ -6,119 +6,43 @@ the position and the draft are still those that it started from, and is otherwis
 
 from collections.abc import Sequence
 from contextlib import suppress
-from datetime import datetime
 from functools import partial
 
-from msgspec import Struct, structs
+from msgspec import structs
 
 from bot.host.actions import absences, steps
+from bot.host.actions.draft_access import Precondition, Seated, seated
+from bot.host.actions.receipts import Receipt, receipt_for
 from bot.host.core import in_flight
 from bot.host.core.change import Change
-from bot.host.core.guards import require_playing, require_seat
 from bot.host.core.host import Host
-from bot.host.engine import draft_jobs, jobs, pictures
+from bot.host.engine import draft_jobs, pictures
 from bot.host.engine.draft_jobs import Edit, Edited
 from bot.host.engine.errors import StaleError
 from bot.host.engine.frozen import load_orders
-from bot.host.engine.pictures import Picture, Turn
+from bot.host.engine.pictures import Turn
 from bot.host.workers.pool import JobError
 from bot.store import games, people
-from bot.store.model import Chair, Draft, Game, HeldText
-from bot.store.posts import Action, Button, Mention, Name, Notice
-from rules.core.draft import Menu, Preview, Refused
+from bot.store.model import Draft, Game
+from bot.store.posts import Name
+from rules.core.draft import Menu
 from rules.core.errors import Refusal
 from rules.core.prose import clipped
-from rules.core.report import Answer
-from rules.core.sheet import Seat
 from rules.core.suggesting import Path
 
 _ATTEMPTS = 3
 _OPEN_DRAFT_LIMIT = 900
 
 
-class Precondition(Struct, frozen=True):
-    """What the player was looking at, or when they wrote. A change that it shows to be stale is refused."""
-
-    revision: int | None = None
-    serial: int | None = None
-    """Of the draft. For a button that must not act twice, or on a draft that has changed under it."""
-    sent_at: datetime | None = None
-    dm: tuple[int, int] | None = None
-    """The channel and message ids of a DM, marked as handled in the same commit."""
-    held: list[HeldText] | None = None
-    """When this text was one that was being held: those that are left, saved in the same commit."""
-    menu: Path | None = None
-    """The path, as a button keeps it, of the menu that the player is to see next. It comes with the receipt."""
-
-
-class Receipt(Struct, frozen=True):
-    """The whole draft, as it was committed."""
-
-    game: Game
-    seat: Seat
-    serial: int
-    lines: list[str]
-    preview: Preview
-    ready: bool
-    last: bool
-    """Everyone else is ready, so this player's Ready closes the turn, or just has."""
-    can_undo: bool
-    refused: list[Refused] = []
-    notes: list[str] = []
-    answer: Answer | None = None
-    """What came of the batch that was just played, in a seat-by-seat game."""
-    go_ended: bool = False
-    picture: Picture | None = None
-    menu: Menu = Menu("")
-    """The menu that the precondition asked for, at `path`."""
-    path: Path = ()
-
-    @property
-    def done(self) -> bool:
-        """There is nothing more to give until the next update."""
-        return self.game.closing or self.go_ended
-
-
-class Seated(Struct, frozen=True):
-    """A player who may give orders now, and their draft as it is stored."""
-
-    game: Game
-    chair: Chair
-    draft: Draft
-
-    @property
-    def basis(self) -> object:
-        """All that a change to the draft is worked out from."""
-        return self.game.revision, self.game.trades, self.chair.seat, self.draft.serial, self.game.pause is None
-
-
-async def seated(host: Host, game: Game, user_id: int, seen: Precondition | None = None) -> Seated:
-    """Checks, with no worker, that a person may give orders now, and fetches their draft. Raises Refusal."""
-    seen = seen or Precondition()
-    require_playing(game, seen.revision)
-    chair = require_seat(game, user_id)
-    if chair not in game.acting:
-        if game.whose_go:
-            raise Refusal(f"It is {game.whose_go}’s go. I will call you when it is yours.")
-        raise Refusal(f"You have no orders to give in {game.phase_label}. I will call you when you have.")
-    # Until the update is posted, a player can only be thinking of the turn before.
-    if not game.announced or (seen.sent_at is not None and seen.sent_at < game.opened_at):
-        raise StaleError(f"That came before turn {game.turn} opened, so it was not used. Look at the update first.")
-    draft = await games.draft(host.db, game.id, chair.seat)
-    if seen.serial is not None and seen.serial != draft.serial:
-        raise StaleError("Your draft has changed since then, so nothing was done.")
-    return Seated(game, chair, draft)
-
-
 async def show(host: Host, game_id: int, user_id: int, seen: Precondition | None = None) -> Receipt:
     player = await seated(host, await host.game(game_id), user_id, seen)
-    return _receipt(player, await _work_out(host, player, None, seen.menu if seen else None))
+    return receipt_for(player, await _work_out(host, player, None, seen.menu if seen else None))
 
 
 async def as_text(host: Host, game_id: int, user_id: int) -> Receipt:
     """A receipt with no preview, for a form. Writing orders out is cheap, so this waits for no worker."""
     player = await seated(host, await host.game(game_id), user_id)
-    return _receipt(player, await _written_out(host, player))
+    return receipt_for(player, await _written_out(host, player))
 
 
 async def menu(host: Host, game_id: int, user_id: int, path: Sequence[str], seen: Precondition | None = None) -> Menu:
@@ -191,7 +115,7 @@ async def set_ready(
             if player.chair.ready != was or not player.chair.present:
                 absences.heard_from(change, player.chair)
             _mark_handled(change, user_id, seen)
-    return _receipt(player, await _shown(host, player, seen.menu))
+    return receipt_for(player, await _shown(host, player, seen.menu))
 
 
 async def _edit(
@@ -206,7 +130,7 @@ async def _edit(
     if edited.playing:
         after = Edited(player.draft, []) if step and step.ended_go else await _shown(host, player, seen.menu)
         edited = structs.replace(after, refused=edited.refused, notes=edited.notes)
-    receipt = _receipt(player, edited, step)
+    receipt = receipt_for(player, edited, step)
     if draw and (step.answer.draw if step else edited.preview.draw):
         with suppress(Refusal, JobError):  # the receipt is owed even if the map cannot be had
             host.pictures.spend(user_id)
@@ -285,40 +209,3 @@ async def _shown(host: Host, player: Seated, path: Path | None) -> Edited:
 async def _written_out(host: Host, player: Seated) -> Edited:
     ruleset = await host.ruleset(player.game)
     return Edited(player.draft, [ruleset.write(order) for order in load_orders(ruleset, player.draft.orders)])
-
-
-def _receipt(player: Seated, edited: Edited, step: steps.PlayedBatch | None = None) -> Receipt:
-    game, chair = player.game, player.chair
-    return Receipt(
-        game,
-        chair.seat,
-        edited.draft.serial,
-        edited.lines,
-        edited.preview,
-        chair.ready,
-        game.closes_when_ready and not game.pause and all(other.seat == chair.seat for other in game.awaited),
-        bool(edited.draft.earlier),
-        edited.refused,
-        edited.draft.struck + edited.notes,
-        step.answer if step else None,
-        step is not None and step.ended_go,
-        menu=edited.menu,
-        path=edited.path,
-    )
-
-
-async def recheck(host: Host, change: Change, position: jobs.Position, cause: str) -> None:
-    """Strikes from every draft what a trade or an edit has made impossible, and tells its player alone."""
-    game = change.game
-    playing = {chair.seat for chair in game.acting if chair.user_id is not None}
-    saved = {seat: draft for seat, draft in (await games.drafts(host.db, game.id)).items() if seat in playing}
-    mended = await host.workers.run_small(draft_jobs.recheck, position, saved, cause) if saved else {}
-    for seat, draft in mended.items():
-        chair, struck = game.chair(seat), draft.struck
-        assert chair.user_id is not None
-        change.write(games.set_draft(game.id, seat, draft))
-        chair.ready = False
-        orders = (Button(Action.ORDERS),)
-        told = Name(game.name), f": {cause} made some of your orders impossible, so you are not Ready."
-        instead = Notice((Mention(chair.user_id), ", please look at your orders again."), orders, (chair.user_id,))
-        change.tell_actor(chair.user_id, Notice((*told, *(f"\n{line}" for line in struck[:5])), orders), instead)

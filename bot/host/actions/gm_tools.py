@@ -3,7 +3,7 @@
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
-from bot.host.actions import absences, endings, lobby
+from bot.host.actions import absences, endings, lobby, new_games
 from bot.host.core import deadlines
 from bot.host.core.change import Change
 from bot.host.core.guards import Actor, require_gm, require_live, require_playing, require_same_go
@@ -144,7 +144,7 @@ async def co_gm(host: Host, game_id: int, actor: Actor, user_id: int, *, add: bo
         change.as_gm(actor.user_id, "made " if add else "removed ", Mention(user_id), " a GM." if add else " as a GM.")
 
 
-async def move(host: Host, game_id: int, actor: Actor, channel: lobby.Channel) -> None:
+async def move(host: Host, game_id: int, actor: Actor, channel: new_games.Channel) -> None:
     """Moves the game to another channel. Posts that were waiting follow it, and a pause for a lost channel ends."""
     async with host.founding, gm_change(host, game_id, actor) as change:
         game = change.game
@@ -153,7 +153,7 @@ async def move(host: Host, game_id: int, actor: Actor, channel: lobby.Channel) -
         if channel.guild_id is None or channel.guild_id != game.guild_id:
             raise Refusal("A game can move only within its own server.")
         if channel.channel_id != game.channel_id:
-            await lobby.require_free_channel(host, channel.channel_id)
+            await new_games.require_free_channel(host, channel.channel_id)
             change.post(Moved(game.channel_id, game.board_id))
             game.channel_id, game.board_id = channel.channel_id, None
         change.write(outbox.release(game.id, change.now))

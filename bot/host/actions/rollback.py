@@ -1,6 +1,6 @@
 """Going back to the start of a turn or a go, and undoing what came after: for the players as well as the position."""
 
-from bot.host.actions import absences, closing, goes, lobby, nudges, pending, votes
+from bot.host.actions import absences, closing, goes, new_games, nudges, pending, votes
 from bot.host.actions.goes import Start
 from bot.host.core import chain, deadlines
 from bot.host.core.change import Change
@@ -21,7 +21,7 @@ async def find(host: Host, game: Game, turn: int | None, go: str | None) -> Star
     # A game that its rules ended can be reopened, since that may be the very turn that went wrong.
     ended = game.phase is Phase.OVER and game.standing and game.standing.ending
     if ended and not (await host.ruleset(game)).has_secrets:
-        await lobby.require_room(host, lobby.Channel(game.guild_id, game.channel_id))
+        await new_games.require_room(host, new_games.Channel(game.guild_id, game.channel_id))
     else:
         require_playing(game)
     names_phase = go and game.turn_phase.name and all(fold(chair.seat) != fold(go) for chair in game.chairs)

@@ -1,6 +1,6 @@
 """Offers between players. Offer and answer are public; an acceptance binds, and reserves the goods."""
 
-from bot.host.actions import absences, drafts
+from bot.host.actions import absences, struck_orders
 from bot.host.core.change import Change
 from bot.host.core.guards import require_playing, require_seat
 from bot.host.core.host import Host
@@ -93,7 +93,7 @@ async def _accept(host: Host, change: Change, made: Offer) -> None:
     change.game.offers.remove(made)
     change.game.offers.append(made)  # trades settle in the order in which they were accepted
     change.announce(*describe(ruleset, made), " ", Name(made.trade.partner), " accepts. It binds at the close.")
-    await drafts.recheck(host, change, await host.position(change.game), "a trade")
+    await struck_orders.recheck(host, change, await host.position(change.game), "a trade")
 
 
 def _decline(change: Change, ruleset: HostedRuleset, made: Offer) -> None:

@@ -101,7 +101,7 @@ def _members(game: Game) -> set[int]:
 
 
 def _has_board(game: Game) -> bool:
-    """Not before the sign-up post, which it would overtake, nor in practice, where it would show one person."""
+    """Whether the game has a pinned status: not before the sign-up post, which it would overtake, nor in practice."""
     return not game.practice and (game.announced or game.revision > 0)
 
 

@@ -11,7 +11,7 @@ ANSWERING_TIME = timedelta(days=2)
 
 
 def needed(game: Game, gm: int) -> bool:
-    """Standing up does not end the need, and unseating everyone else leaves nobody to meet it: that is refused."""
+    """Whether that GM needs consent. Giving up their seat does not end the need, and with nobody to ask it refuses."""
     if game.seat_held_by(gm) is None:
         return False
     if _others(game, gm):
@@ -30,7 +30,7 @@ def _others(game: Game, gm: int) -> tuple[int, ...]:
 
 
 def request(change: Change, proposal: Proposal, *what: Span) -> None:
-    """Calls everyone who could answer."""
+    """Opens a request for consent, and calls everyone who could answer."""
     game, gm = change.game, Mention(proposal.user_id)
     lapse(change, "a new one takes its place")
     game.proposal = proposal

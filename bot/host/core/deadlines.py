@@ -60,7 +60,7 @@ def extend(change: Change, length: timedelta) -> None:
 
 
 def pause(change: Change, why: Pause) -> None:
-    """Pausing a paused game changes the reason and the date, and keeps the time that was left."""
+    """Stops the clock. Pausing a paused game changes the reason and the date, and keeps the time that was left."""
     game = change.game
     left = game.pause.time_left if game.pause else None
     if game.deadline is not None:
@@ -93,12 +93,11 @@ def when(game: Game) -> tuple[Span, ...]:
         return " Play resumes ", Moment(game.pause.until), "."
     if game.pause:
         return (" No turn closes until the game is resumed.",)
-    what = f" T{game.phase_label[1:]}"
     if game.turn_phase.waits_for_gm:
-        return (f"{what} waits for the GM.",)
+        return (f" {game.phase_title} waits for the GM.",)
     if seat := game.whose_go:
         closes = (" closes ", Moment(game.deadline)) if game.deadline else (" has no deadline",)
         return " ", Name(seat), "’s go", *closes, "."
     if game.deadline:
-        return f"{what} closes ", Moment(game.deadline), "."
-    return (f"{what} closes when everyone is ready.",)
+        return f" {game.phase_title} closes ", Moment(game.deadline), "."
+    return (f" {game.phase_title} closes when everyone is ready.",)

@@ -26,7 +26,7 @@ def require_live(game: Game) -> None:
     if game.closing and game.phase is Phase.SIGNUP:
         raise Refusal("The game is starting at this moment.")
     if game.closing:
-        raise StaleError(f"Turn {game.turn} has closed, so nothing was changed. The update is on its way.")
+        raise StaleError(f"{game.phase_title} has closed, so nothing was changed. The update is on its way.")
 
 
 def require_signup(game: Game) -> None:
@@ -36,19 +36,19 @@ def require_signup(game: Game) -> None:
 
 
 def require_playing(game: Game, revision: int | None = None) -> None:
-    """`revision` is the one that the person was looking at."""
+    """Refuses unless the game is in play, and still at the `revision` that the person was looking at."""
     require_live(game)
     if game.phase is Phase.SIGNUP:
         raise Refusal("This game has not started. Its GM starts it with /game start.")
     if revision is not None and revision != game.revision:
-        raise StaleError(f"That was for an earlier position, so nothing was changed. It is now turn {game.turn}.")
+        raise StaleError(f"That was for an earlier position, so nothing was changed. It is now {game.phase_label}.")
 
 
 async def require_same_go(db: Database, game: Game, revision: int | None) -> None:
     """Like `require_playing`, for what is about a whole turn or go: steps and edits since `revision` do not matter."""
     require_playing(game)
     if revision is not None and revision < await history.last_opening(db, game.id, game.revision):
-        raise StaleError(f"That was for an earlier turn or go, so nothing was changed. It is now turn {game.turn}.")
+        raise StaleError(f"That was for an earlier turn or go, so nothing was changed. It is now {game.phase_label}.")
 
 
 def require_seat(game: Game, user_id: int) -> Chair:

@@ -33,7 +33,7 @@ class OrdersInFlight:
                 del self._unread[game_id]
 
     async def wait(self, game_id: int) -> None:
-        """For the orders that have arrived by now, up to GRACE. Never await it inside a change."""
+        """Waits for the orders that have arrived by now, up to GRACE. Never await it inside a change."""
         await wait_for(self.unread(game_id))
 
     def unread(self, game_id: int) -> set[asyncio.Future[None]]:

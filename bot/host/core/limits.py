@@ -12,7 +12,7 @@ YAML_FILE_BYTES = 1_000_000
 
 
 def require_size(name: str, size: int, limit: int) -> None:
-    """To be asked before a file is fetched."""
+    """Refuses a file that is too large. Ask before it is fetched."""
     if size > limit:
         raise Refusal(f"{name} is {math.ceil(size / 1000):,} kB, and the limit is {limit // 1000:,} kB.")
 
@@ -26,7 +26,7 @@ def orders_in_file(name: str, data: bytes) -> str:
 
 
 class Throttle:
-    """A bucket of tokens for each person. A full bucket is not kept."""
+    """A rate limiter: a token bucket for each person. A full bucket is not kept."""
 
     def __init__(self, now: Callable[[], datetime], burst: int, per_second: float, what: str) -> None:
         self._now = now

@@ -11,8 +11,8 @@ from rules.catalogue import GAMES
 log = logging.getLogger(__name__)
 
 
-async def shelved(host: Host, game: Game) -> bool:
-    """Whether it is such a game. It is then paused and its posts are held, so that nothing of it stays due."""
+async def pause_if_missing(host: Host, game: Game) -> bool:
+    """Whether the game's ruleset is missing. If so it is paused and its posts are held, so that nothing stays due."""
     if game.ruleset in GAMES:
         return False
     reason = f"Turnwarden was run without its game, {game.ruleset}"

@@ -80,10 +80,10 @@ class DelayedError(Exception):
 
 
 class Transport(Protocol):
-    """Any other exception means that the outcome is unknown: the post is looked for later, and sent again if absent."""
+    """Carries posts. An exception not defined here leaves the outcome unknown: the post is looked for, then resent."""
 
     async def send(self, address: Address, content: Content) -> int:
-        """As exactly one message, whose id is returned."""
+        """Sends the content as exactly one message, and returns its id."""
 
     async def find(self, address: Address, since: datetime) -> int | None:
         """The id of the message with this mark, if an earlier attempt did arrive.

@@ -4,4 +4,4 @@ from rules.core.errors import Refusal
 
 
 class StaleError(Refusal):
-    """It was meant for a turn, a position or a draft that has since changed. Nothing was done."""
+    """An action was meant for a turn, a position or a draft that has since changed. Nothing was done."""

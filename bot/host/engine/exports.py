@@ -45,7 +45,7 @@ class Export(_Heading, Generic[RecordT]):
 
 
 def write(frozen: Frozen, name: str, commitment: str, records: Sequence[Packed]) -> bytes:
-    """Steps that were rolled with the key still in use are left for a later export, since nobody could check them."""
+    """A game's export. Steps rolled with the key still in use are left out, since nobody could check them yet."""
     entries = [
         Entry(Raw(json := inflate(body)), record.digest_of(json), Raw(state or "null")) for body, state in records
     ]

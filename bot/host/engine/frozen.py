@@ -50,7 +50,7 @@ def _decoder(kind: Any) -> msgspec.json.Decoder[Any]:
 
 
 def _load(json: str | bytes | Raw, kind: Any, upgrade: Callable[[Any], Any] | None) -> Any:
-    """What is stored has been sealed, so an older shape is brought up to date each time that it is read."""
+    """Decodes stored JSON. That has been sealed, so an older shape is upgraded each time that it is read."""
     return _decoder(kind).decode(dump(upgrade(msgspec.json.decode(json))) if upgrade else json)
 
 
@@ -64,7 +64,7 @@ def dump(value: object) -> str:
 
 
 def plain(value: object) -> Any:
-    """As it will be after a trip through JSON."""
+    """A value as it will be after a trip through JSON."""
     return msgspec.json.decode(msgspec.json.encode(value))
 
 

@@ -28,7 +28,7 @@ def matching_orders(position: Position, seat: Seat, orders: bytes, typed: str) -
 def blank_choices(
     position: Position, seat: Seat, orders: bytes, command: str, key: str, filled: Mapping[str, str], typed: str
 ) -> list[Choice]:
-    """For one blank of one of the game's own commands."""
+    """Suggestions for one option of one of the game's own slash commands."""
     shortcut = next(each for each in position.frozen.open().shortcuts if each.name == command)
     blank = next(each for each in shortcut.blanks if each.key == key)
     return blank.suggest(_within_budget(menus_of(position, seat, orders)), filled, typed)

@@ -86,7 +86,7 @@ def update(turn: Turn) -> tuple[Report, Picture | None]:
 
 
 def retell(frozen: Frozen, title: str, records: Sequence[Packed], verdict: str = "") -> Retelling:
-    """`verdict` says who won and how, if the game is over."""
+    """A game's timelapse, chart and chronicle. `verdict` says who won and how, if it is over."""
     from bot.drawing import timelapse
     from bot.drawing.chronicle import chronicle
 

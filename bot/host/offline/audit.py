@@ -31,7 +31,7 @@ class _MismatchError(Exception):
 
 
 def verify(export: Export[Sealed], entries: Iterable[Entry[Sealed]] | None = None, *, replay: bool = True) -> Verdict:
-    """`entries` are the export's own records, for a caller that shows progress as they are taken."""
+    """Checks an export. `entries` are its own records, for a caller that shows progress as they are taken."""
     audit = _Audit(export, GAMES[export.game].revision if replay else None)
     for entry in export.records if entries is None else entries:
         try:
@@ -43,7 +43,7 @@ def verify(export: Export[Sealed], entries: Iterable[Entry[Sealed]] | None = Non
 
 
 def _title(record: Record, turn: int) -> str:
-    """`turn` is the one that was open when it was made."""
+    """How a fault names a record. `turn` is the one that was open when it was made."""
     if record.kind == "setup":
         return "Turn 0 (the setup)"
     if record.kind == "close":
@@ -102,7 +102,7 @@ class _Audit:
             self.verdict.posted_seal = entry.seal
 
     def _check_dice(self, record: Record) -> bytes:
-        """Returns the key that it was rolled with."""
+        """Checks a record's key and rolls, and returns the key."""
         promised, self._commitment = self._commitment, record.commitment
         if record.kind == "edit":
             _require(not record.rolls and record.commitment in (promised, None), "an edit touched the dice")
@@ -164,7 +164,7 @@ class _Audit:
         return run.state
 
     def _is(self, state: State, position: Raw) -> bool:
-        """Compared as this release reads them, since an earlier one may have written the same state otherwise."""
+        """Whether a state is that position as this release reads it: an earlier one may have written it otherwise."""
         return bool(plain(state) == plain(load_state(self._frozen.open(), bytes(position).decode())))
 
     def _before(self, ruleset: HostedRuleset) -> State:

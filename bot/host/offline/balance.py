@@ -7,8 +7,8 @@ from statistics import median
 
 from msgspec import Struct
 
+from bot.host.engine.opaque import HostedRuleset
 from bot.host.offline.simulation import Trial
-from rules.core.ruleset import AnyRuleset
 
 
 class Share(Struct, frozen=True):
@@ -45,7 +45,7 @@ class Balance(Struct, frozen=True):
     """By what the seats have in common: the label of a sign-up question, or "Level"."""
 
 
-def weigh(ruleset: AnyRuleset, levels: Sequence[str], trials: Sequence[Trial]) -> Balance:
+def weigh(ruleset: HostedRuleset, levels: Sequence[str], trials: Sequence[Trial]) -> Balance:
     shares = {}
     for question in ruleset.form([]):
         # Free text that stays with its seat, as a colour does, would only say how each seat fared.

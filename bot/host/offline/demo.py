@@ -6,7 +6,7 @@ from collections.abc import Callable
 from datetime import UTC, datetime
 from pathlib import Path
 
-from bot.host.actions import lobby
+from bot.host.actions import lobby, new_games, rule_choice
 from bot.host.core.guards import Actor
 from bot.host.core.host import Host
 from bot.host.engine import exports, pictures
@@ -46,7 +46,7 @@ async def play(name: str, out: Path, seed: int, turns: int | None, tell: Callabl
         )
         service = Service(host, folder)
         try:
-            game = await _play(service, clock, folder, lobby.Rules(Frozen.of(ruleset), "standard"), turns)
+            game = await _play(service, clock, folder, rule_choice.Rules(Frozen.of(ruleset), "standard"), turns)
             # Even a game with secrets gives up its records here, since nobody is playing it.
             frozen, records = await host.frozen(game), await history.packed(db, game.id, game.revision)
             (out / "game.json").write_bytes(exports.write(frozen, game.name, game.first_commitment, records))
@@ -58,11 +58,11 @@ async def play(name: str, out: Path, seed: int, turns: int | None, tell: Callabl
 
 
 async def _play(
-    service: Service, clock: _FastClock, folder: FileTransport, rules: lobby.Rules, turns: int | None
+    service: Service, clock: _FastClock, folder: FileTransport, rules: rule_choice.Rules, turns: int | None
 ) -> Game:
     host = service.host
-    game = await lobby.create(
-        host, lobby.Channel(1, 1), _GM.user_id, rules, name="A demonstration", schedule="daily 20:00"
+    game = await new_games.create(
+        host, new_games.Channel(1, 1), _GM.user_id, rules, name="A demonstration", schedule="daily 20:00"
     )
     await lobby.add_computers(host, game.id, _GM, "hard", rules.frozen.open().usual_seats)
     await lobby.start(host, game.id, _GM)

@@ -25,7 +25,7 @@ class Difference(Struct, frozen=True):
 
 
 def differences(expected: Any, found: Any, path: KeyPath) -> Iterator[Difference]:
-    """`path` begins with one of PARTS. Keys that `expected` does not name may hold anything."""
+    """Where a result differs from what is expected, under one of PARTS. Keys that are not named may hold anything."""
     if isinstance(expected, dict) and expected and isinstance(found, dict | None):
         actual = found or {}
         for key, value in expected.items():
@@ -38,25 +38,25 @@ def differences(expected: Any, found: Any, path: KeyPath) -> Iterator[Difference
 
 def _list_differences(expected: list[Any], found: list[Any], path: KeyPath) -> Iterator[Difference]:
     if path == ("events",) or path[0] == "notes":  # too many to list, so each need only be among them
-        for place, item in enumerate(expected):
-            if not any(_fits(item, each, (*path, place)) for each in found):
-                yield Difference((*path, place), item, found if path[0] == "notes" else None)
+        for index, item in enumerate(expected):
+            if not any(_fits(item, each, (*path, index)) for each in found):
+                yield Difference((*path, index), item, found if path[0] == "notes" else None)
     elif len(expected) != len(found):
         yield Difference(path, expected, found)
     elif path[0] in ("accepted", "refused", "events"):
-        for place, (item, actual) in enumerate(zip(expected, found, strict=True)):
+        for index, (item, actual) in enumerate(zip(expected, found, strict=True)):
             only_line = path[0] == "refused" and not isinstance(item, dict)
-            yield from differences(item, actual["line"] if only_line else actual, (*path, place))
+            yield from differences(item, actual["line"] if only_line else actual, (*path, index))
     elif not _pair_off(expected, found, path):
         yield Difference(path, expected, found)
 
 
 def _pair_off(expected: list[Any], found: list[Any], path: KeyPath) -> bool:
     """Whether each item has a match of its own, in any order. The choosiest items choose first."""
-    options = [[place for place, each in enumerate(found) if _fits(item, each, (*path, 0))] for item in expected]
+    options = [[index for index, each in enumerate(found) if _fits(item, each, (*path, 0))] for item in expected]
     taken: set[int] = set()
-    for places in sorted(options, key=len):
-        taken.update([place for place in places if place not in taken][:1])
+    for indexes in sorted(options, key=len):
+        taken.update([index for index in indexes if index not in taken][:1])
     return len(taken) == len(expected)
 
 

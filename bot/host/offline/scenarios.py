@@ -103,7 +103,7 @@ def is_scenario(document: Document) -> bool:
 
 
 def load_case(name: str, raw: bytes) -> Case:
-    """Raises Refusal, naming the file, the line and the key."""
+    """Reads a scenario file. Raises Refusal, naming the file, the line and the key."""
     return rulebooks.load_file(name, raw, read_case)
 
 

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from bot.host.actions import lobby
+from bot.host.actions import rule_choice
 from bot.host.core.host import Host
 from bot.host.engine import pictures
 from bot.host.engine.opaque import HostedRuleset
@@ -18,7 +18,7 @@ class Sample(NamedTuple):
 
 async def sample(host: Host, guild_id: int | None, channel_id: int) -> Sample:
     """The default game's map of starts, drawn by a worker as any game's is."""
-    rules, now = await lobby.choose_rules(host, lobby.RulesChoice()), host.now()
+    rules, now = await rule_choice.choose_rules(host, rule_choice.RulesChoice()), host.now()
     game = Game(
         id=0,
         ruleset=rules.frozen.ruleset,

@@ -13,7 +13,7 @@ log = logging.getLogger(__name__)
 
 
 async def back_up(settings: Settings, now: datetime) -> None:
-    """Does nothing if the day has its backup, so it can be called often. Cancelling it abandons the copy."""
+    """Takes the day's backup if there is none, so it can be called often. Cancelling it abandons the copy."""
     stop = threading.Event()
     try:
         if taken := await asyncio.to_thread(backups.take_daily, settings.data, now.date(), settings.backups, stop):

@@ -9,7 +9,7 @@ from bot.host.actions import absences
 from bot.host.core import deadlines
 from bot.host.core.change import Change
 from bot.host.core.host import Host
-from bot.host.core.missing_ruleset import shelved
+from bot.host.core.missing_ruleset import pause_if_missing
 from bot.host.core.transport import Address, Content, DelayedError, RejectedError, Transport, UnreachableError
 from bot.host.service import compose
 from bot.host.time import wakeups
@@ -54,7 +54,7 @@ _ChannelPost = Notice | SignUp | Update | Board | Finale
 
 async def deliver(host: Host, transport: Transport, post_id: int) -> None:
     queued = await outbox.get(host.db, post_id, host.now())
-    if queued is None or await shelved(host, game := await host.game(queued.game_id)):
+    if queued is None or await pause_if_missing(host, game := await host.game(queued.game_id)):
         return
     requester.set_game(game)
     # Counted before it is tried, so that after a crash it is looked for rather than sent again.
@@ -263,7 +263,7 @@ def _tell_gms(change: Change, *news: Span) -> None:
 
 
 def _announced(change: Change) -> None:
-    """The commitment is public, so the turn can be played. If it comes late, the turn's clock starts again."""
+    """Notes that the commitment is public, so the turn can be played. If it came late, the clock starts again."""
     game = change.game
     game.announced = True
     if later := wakeups.after_late_update(game, change.now):

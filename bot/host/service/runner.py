@@ -9,6 +9,7 @@ from functools import partial
 
 from apscheduler.schedulers.asyncio import AsyncIOScheduler
 
+from cachetools import TTLCache
 from bot.host.core.host import Host
 from bot.host.core.transport import Transport
 from bot.host.service import daily_backup, delivery, timers
@@ -34,7 +35,7 @@ class Service:
         self.host = host
         self._is_connected = False
         self._beat: datetime | None = None
-        self._active: dict[int, datetime] = {}
+        self._active: TTLCache[int, None] = TTLCache(_MOST_ACTIVE, ACTIVE.total_seconds(), lambda: host.now().timestamp())
         self._backlog_until: datetime | None = None
         """When the bot came back, for as long as any game that was due by then still is."""
         games_due = partial(self._of_active_games, self._due_games), self._due_games
@@ -57,7 +58,7 @@ class Service:
         self._scheduler.start()
 
     async def set_connected(self, connected: bool) -> None:
-        """No turn closes while it is False. Say True only once `host.drain_dms` knows what may have been missed."""
+        """Says whether Discord is in reach: no turn closes until it is. Say True once `host.drain_dms` is ready."""
         self._is_connected = connected
         self._backlog_until = self.host.now()
         await self.tick()
@@ -70,7 +71,7 @@ class Service:
         return game_id in self._active
 
     async def retry_finished_games(self, guild_id: int) -> None:
-        """When a server's permissions have changed. A finished game has no `/gm resume` to send its last posts."""
+        """Tries finished games' last posts again when a server's permissions change, since they have no `/gm resume`."""
         now = self.host.now()
         if post_ids := await outbox.postponed_in_finished_games(self.host.db, guild_id, now):
             await self.host.db.commit(*(outbox.postpone(post_id, now) for post_id in post_ids))
@@ -135,16 +136,11 @@ class Service:
         self._beat = now
 
     def _mark_active(self, game_ids: list[int]) -> None:
-        for game_id in game_ids:
-            self._active.pop(game_id, None)
-            self._active[game_id] = self.host.now()
-        while len(self._active) > _MOST_ACTIVE:
-            del self._active[next(iter(self._active))]
+        self._active.update(dict.fromkeys(game_ids))
 
     async def _review_active(self) -> None:
         """A game that falls due while there is a backlog is no part of it, and so counts as active."""
         db, now, until = self.host.db, self.host.now(), self._backlog_until
-        self._active = {game_id: at for game_id, at in self._active.items() if now - at < ACTIVE}
         if until and await games.due_between(db, None, until, 1):
             self._mark_active(await games.due_between(db, until, now, _MOST_ACTIVE // 10))
         else:

@@ -6,7 +6,7 @@ from bot.host.actions import closing, endings, nudges, pending, votes
 from bot.host.core import consent, deadlines
 from bot.host.core.change import Change
 from bot.host.core.host import Host
-from bot.host.core.missing_ruleset import shelved
+from bot.host.core.missing_ruleset import pause_if_missing
 from bot.host.time import wakeups
 from bot.host.workers import requester
 from bot.store import games, uptime
@@ -19,7 +19,7 @@ _MOMENT = timedelta(minutes=1)
 
 async def attend(host: Host, game_id: int) -> None:
     """Does whatever is due, and nothing if nothing is."""
-    if (found := await games.get(host.db, game_id)) is None or await shelved(host, found):
+    if (found := await games.get(host.db, game_id)) is None or await pause_if_missing(host, found):
         return
     requester.set_game(found)
     if found.deadline and not found.closing and found.deadline <= host.now() + _MOMENT:

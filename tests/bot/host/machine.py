@@ -9,7 +9,7 @@ from contextlib import suppress
 from datetime import UTC, datetime, timedelta
 from typing import NamedTuple
 
-from bot.host.actions import absences, amendments, drafts, gm_tools, lobby, queries, votes
+from bot.host.actions import absences, amendments, drafts, gm_tools, lobby, new_games, queries, rule_choice, votes
 from bot.host.actions.amendments import Amendment
 from bot.host.core.guards import Actor
 from bot.host.core.transport import FinalPost
@@ -68,8 +68,8 @@ async def begin(table, game, schedule="48h", gm=GM):
     """Ada, Bo and Cy, who in a seat-by-seat game go in an order that the dice choose."""
     if game == "warlocks":
         return await table.begin((ADA, BO, CY), schedule=schedule, gm=gm)
-    rules = lobby.Rules(Frozen.of(load_ruleset(game)), "standard")
-    table.id = (await lobby.create(table.host, lobby.Channel(7, 100), gm.user_id, rules, schedule=schedule)).id
+    rules = rule_choice.Rules(Frozen.of(load_ruleset(game)), "standard")
+    table.id = (await new_games.create(table.host, new_games.Channel(7, 100), gm.user_id, rules, schedule=schedule)).id
     for user_id, (name, _) in PLAYERS.items():
         await table.do(lobby.join, user_id, name, {})
     await table.do(lobby.start, gm)

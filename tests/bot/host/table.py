@@ -2,7 +2,7 @@
 
 from datetime import UTC, datetime, timedelta
 
-from bot.host.actions import drafts, lobby
+from bot.host.actions import drafts, lobby, new_games, rule_choice
 from bot.host.core.guards import Actor
 from bot.host.core.host import Host
 from bot.host.core.transport import BoardPost, TurnPost
@@ -94,8 +94,10 @@ class Table:
 
     async def create(self, schedule="48h", channel=100, gm=GM, **rules):
         frozen = Frozen.of(load_ruleset("warlocks", overrides={**CALM, **rules}))
-        place = lobby.Channel(7, channel)
-        game = await lobby.create(self.host, place, gm.user_id, lobby.Rules(frozen, "calm"), schedule=schedule)
+        place = new_games.Channel(7, channel)
+        game = await new_games.create(
+            self.host, place, gm.user_id, rule_choice.Rules(frozen, "calm"), schedule=schedule
+        )
         self.id = game.id
         return game.id
 
@@ -129,3 +131,11 @@ class Table:
 
     async def position(self):
         return (await self.host.view(await self.game(), None))[1].state
+
+
+async def miss(table, turns):
+    """Ada plays, and nobody else does."""
+    for _ in range(turns):
+        turn = (await table.ready(ADA)).game.turn
+        if (await table.game()).turn == turn:
+            await table.wait(hours=48)

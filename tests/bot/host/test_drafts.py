@@ -4,7 +4,7 @@ from datetime import timedelta
 import pytest
 
 from bot.host.actions import drafts, trades
-from bot.host.actions.drafts import Precondition
+from bot.host.actions.draft_access import Precondition
 from bot.host.engine.errors import StaleError
 from bot.store import history
 from rules.core.errors import Refusal

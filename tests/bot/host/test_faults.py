@@ -5,7 +5,7 @@ from datetime import timedelta
 
 import pytest
 
-from bot.host.actions import drafts, gm_tools, lobby
+from bot.host.actions import drafts, gm_tools, new_games
 from bot.host.core.transport import RejectedError, ReportPost, TurnPost, UnreachableError
 from bot.host.engine import pictures
 from bot.host.workers.pool import JobError, Workers
@@ -110,7 +110,7 @@ async def test_a_lost_channel_pauses_the_game_until_it_is_moved(table):
     await table.wait(days=30)
     assert len(attempts) == tried
     assert table.mail.heard("is paused because its channel is gone", GM.user_id) == 1
-    await table.do(gm_tools.move, GM, lobby.Channel(7, 200))
+    await table.do(gm_tools.move, GM, new_games.Channel(7, 200))
     assert table.mail.turns() == [1, 2]
     assert (await table.game()).deadline == table.time + timedelta(hours=48)
 

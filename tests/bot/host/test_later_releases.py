@@ -8,7 +8,7 @@ import msgspec
 import pytest
 
 from bot.cli import main
-from bot.host.actions import amendments, drafts, gm_tools, lobby, queries
+from bot.host.actions import amendments, drafts, gm_tools, lobby, new_games, queries, rule_choice
 from bot.host.admin import erasure, health, restore
 from bot.host.core.transport import TurnPost
 from bot.host.engine import exports
@@ -38,8 +38,8 @@ async def begin(table, monkeypatch, *, stepwise=False):
     """After two turns, with orders given in the third. Returns who gave them."""
     first = release(stepwise=stepwise)
     monkeypatch.setitem(GAMES, "race", first)
-    rules = lobby.Rules(Frozen.of(first(first.rules_type(6))), "standard")
-    table.id = (await lobby.create(table.host, lobby.Channel(7, 99), GM.user_id, rules)).id
+    rules = rule_choice.Rules(Frozen.of(first(first.rules_type(6))), "standard")
+    table.id = (await new_games.create(table.host, new_games.Channel(7, 99), GM.user_id, rules)).id
     await table.do(lobby.join, ADA, "Ada", {})
     await table.do(lobby.join, BO, "Bo", {})
     await table.do(lobby.start, GM)

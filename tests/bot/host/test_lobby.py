@@ -2,7 +2,7 @@ import dataclasses
 
 import pytest
 
-from bot.host.actions import lobby
+from bot.host.actions import lobby, new_games, rule_choice
 from bot.host.core.guards import Actor
 from bot.host.core.transport import SignUpPost, TurnPost
 from bot.store.model import Phase
@@ -74,11 +74,11 @@ async def test_a_channel_holds_one_game_and_a_server_its_quota(table):
 
 
 async def test_practice_starts_at_once_is_rationed_and_expires(table):
-    rules = await lobby.choose_rules(table.host, lobby.RulesChoice())
+    rules = await rule_choice.choose_rules(table.host, rule_choice.RulesChoice())
     for _ in range(3):
-        table.id = (await lobby.practise(table.host, lobby.Channel(None, 5), ADA, rules, "Ada", rivals=2)).id
+        table.id = (await new_games.practise(table.host, new_games.Channel(None, 5), ADA, rules, "Ada", rivals=2)).id
     with pytest.raises(Refusal, match="3 practice games"):
-        await lobby.practise(table.host, lobby.Channel(None, 5), ADA, rules, "Ada")
+        await new_games.practise(table.host, new_games.Channel(None, 5), ADA, rules, "Ada")
     await table.service.settle()
     assert len(table.mail.of(TurnPost)) == 3
     await table.ready(ADA)
@@ -102,7 +102,7 @@ async def test_new_rules_clear_only_the_answers_that_no_longer_fit(table):
     await table.create()
     await table.do(lobby.join, ADA, "Ada", {"start": "EH", "deity": "larka"})
     house = b"deities: {larka: null}\nspells: {veil: null, windfall: null}\n"
-    rules = await lobby.choose_rules(table.host, lobby.RulesChoice(house=("house.yaml", house)))
+    rules = await rule_choice.choose_rules(table.host, rule_choice.RulesChoice(house=("house.yaml", house)))
     await table.do(lobby.change_rules, GM, rules)
     assert (await table.game()).chairs[0].sheet.answers == {"start": "EH"}
     assert table.mail.heard("cleared for Ada")

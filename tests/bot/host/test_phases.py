@@ -13,6 +13,8 @@ from bot.store import games
 from bot.store.model import Phase
 from rules.catalogue import GAMES
 from rules.core.errors import Refusal
+from rules.core.phase import TurnPhase
+from tests.bot.host import village
 from tests.bot.host.village import Point, Village, enrol_village
 from tests.cogs.kit import labels_of, open_table, text_of
 
@@ -133,7 +135,44 @@ async def test_the_rules_in_force_decide_whether_there_are_secrets(table):
     assert "Last dice key" in channel(table)
 
 
-async def test_silence_counts_once_a_turn_and_no_caretaker_is_promised(table):
+async def test_silence_in_several_phases_of_a_turn_is_one_missed_turn(table, monkeypatch):
+    monkeypatch.setattr(village, "PHASES", (TurnPhase("Day"), TurnPhase("Dusk"), TurnPhase("Dawn", waits_for_gm=True)))
+    await start(table)
+    for _ in "Day", "Dusk":
+        await table.pass_time(hours=48)
+    game = await table.game()
+    assert (game.phase_label, [chair.missed for chair in game.chairs]) == ("turn 1 (Dawn)", [1, 1, 1])
+    await roll_back(table)
+    await table.pass_time(hours=48)
+    assert [chair.missed for chair in (await table.game()).chairs] == [1, 1, 1]
+
+
+async def test_a_turn_can_mix_goes_with_phases_for_all(table, monkeypatch):
+    monkeypatch.setattr(village, "PHASES", (TurnPhase("Day"), TurnPhase("Hunt", one_by_one=True), TurnPhase("Dawn")))
+    await start(table)
+    await table.dm(table.bo, "point at Cy")
+    await close(table)
+    assert "Ada’s go closes" in text_of(table.post_with("Full log"))
+    assert (await roll_back(table)).phase_label == "turn 1 (Day)"
+    await close(table)
+    await table.dm(table.ada, "point at Cy")
+    await table.settle()
+    assert "Something eats Cy." in channel(table)
+    game = await roll_back(table, go="Ada")
+    assert (game.phase_label, game.whose_go, len(game.living)) == ("turn 1 (Hunt)", "Ada", 3)
+    assert (await roll_back(table, go="Day")).phase_label == "turn 1 (Day)"
+    assert await verified(table) == 4
+
+
+async def test_a_night_neither_adds_to_missed_turns_nor_clears_them(table):
+    await start(table)
+    await table.pass_time(hours=48)
+    await table.dm(table.ada, "point at Cy")
+    await table.pass_time(hours=12)
+    assert [chair.missed for chair in (await table.game()).living] == [1, 1]
+
+
+async def test_no_caretaker_is_promised_where_there_is_no_computer_player(table):
     await start(table)
     for _ in range(2):
         await table.slash(table.ada, "ready")

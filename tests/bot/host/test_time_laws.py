@@ -13,7 +13,7 @@ from bot.host.time.vocabulary import WORDS
 from bot.host.time.zones import clock, names
 from bot.store.schedules import Cycle, Every, Fixed
 from rules.core.errors import Refusal
-from tests.bot.host.test_times import SCHEDULES, THURSDAY, read, utc
+from tests.bot.host.test_time_parser import SCHEDULES, THURSDAY, read, utc
 
 ZONES = ("UTC", "Europe/London", "America/Santiago", "Australia/Lord_Howe", "America/Port-au-Prince", "UTC+05:45")
 

@@ -8,7 +8,7 @@ from datetime import date, timedelta
 
 import pytest
 
-from bot.host.actions import drafts, gm_tools, lobby, queries
+from bot.host.actions import draft_access, gm_tools, lobby, new_games, queries, rule_choice
 from bot.host.admin import erasure, health
 from bot.host.admin.restore import restore_backup
 from bot.host.core.guards import Actor
@@ -69,7 +69,7 @@ async def test_a_restored_game_is_paused_with_a_fresh_key_and_its_old_posts_are_
     assert table.mail.heard("restored from a backup") == table.mail.heard(game.commitment) == 1
     assert await games.next_id(table.host.db) == 3
     with pytest.raises(StaleError):
-        await table.order(ADA, "raise army", seen=drafts.Precondition(sent_at=sent_at))
+        await table.order(ADA, "raise army", seen=draft_access.Precondition(sent_at=sent_at))
     await table.wait(days=30)
     await table.do(gm_tools.resume, GM)
     await table.ready(ADA, BO)
@@ -172,8 +172,8 @@ async def test_a_forgotten_person_is_nowhere_in_the_file_and_the_game_goes_on(ta
     await table.do(lobby.start, person)
     await table.do(gm_tools.co_gm, person, GM.user_id)
     await table.order(person.user_id, "say a very secret plan")
-    rules = lobby.Rules(await table.host.frozen(await table.game()), "calm")
-    practice = await lobby.practise(table.host, lobby.Channel(None, 5), person.user_id, rules, "Zed", rivals=1)
+    rules = rule_choice.Rules(await table.host.frozen(await table.game()), "calm")
+    practice = await new_games.practise(table.host, new_games.Channel(None, 5), person.user_id, rules, "Zed", rivals=1)
     await table.host.db.commit(people.set_column(person.user_id, "pings", False))
     table.mail.before = raising(ConnectionError())
     await table.do(gm_tools.extend, person, "1h")

@@ -1,0 +1,59 @@
+"""Whether a person may change their draft now, given what they were looking at."""
+
+from datetime import datetime
+
+from msgspec import Struct
+
+from bot.host.core.guards import require_playing, require_seat
+from bot.host.core.host import Host
+from bot.host.engine.errors import StaleError
+from bot.store import games
+from bot.store.model import Chair, Draft, Game, HeldText
+from rules.core.errors import Refusal
+from rules.core.suggesting import Path
+
+
+class Precondition(Struct, frozen=True):
+    """What the player was looking at, or when they wrote. A change that it shows to be stale is refused."""
+
+    revision: int | None = None
+    serial: int | None = None
+    """Of the draft. For a button that must not act twice, or on a draft that has changed under it."""
+    sent_at: datetime | None = None
+    dm: tuple[int, int] | None = None
+    """The channel and message ids of a DM, marked as handled in the same commit."""
+    held: list[HeldText] | None = None
+    """When this text was one that was being held: those that are left, saved in the same commit."""
+    menu: Path | None = None
+    """The path, as a button keeps it, of the menu that the player is to see next. It comes with the receipt."""
+
+
+class Seated(Struct, frozen=True):
+    """A player who may give orders now, and their draft as it is stored."""
+
+    game: Game
+    chair: Chair
+    draft: Draft
+
+    @property
+    def basis(self) -> object:
+        """All that a change to the draft is worked out from."""
+        return self.game.revision, self.game.trades, self.chair.seat, self.draft.serial, self.game.pause is None
+
+
+async def seated(host: Host, game: Game, user_id: int, seen: Precondition | None = None) -> Seated:
+    """Checks, with no worker, that a person may give orders now, and fetches their draft. Raises Refusal."""
+    seen = seen or Precondition()
+    require_playing(game, seen.revision)
+    chair = require_seat(game, user_id)
+    if chair not in game.acting:
+        if game.whose_go:
+            raise Refusal(f"It is {game.whose_go}’s go. I will call you when it is yours.")
+        raise Refusal(f"You have no orders to give in {game.phase_label}. I will call you when you have.")
+    # Until the update is posted, a player can only be thinking of the turn before.
+    if not game.announced or (seen.sent_at is not None and seen.sent_at < game.opened_at):
+        raise StaleError(f"That came before {game.phase_label} opened, so it was not used. Look at the update first.")
+    draft = await games.draft(host.db, game.id, chair.seat)
+    if seen.serial is not None and seen.serial != draft.serial:
+        raise StaleError("Your draft has changed since then, so nothing was done.")
+    return Seated(game, chair, draft)

@@ -1,0 +1,55 @@
+"""What a rollback undoes for the players."""
+
+from bot.host.actions import amendments
+from bot.host.actions.amendments import Amendment
+from tests.bot.host.table import GM
+from bot.host.actions import absences, votes
+from bot.store.database import Write
+from tests.bot.host.table import ADA, BO, CY, DEE, miss
+
+
+async def roll_back(table, turn, gm=GM):
+    return await table.do(amendments.apply, gm, Amendment(turn=turn), (await table.game()).revision)
+
+
+async def test_a_rollback_undoes_missed_turns_extensions_votes_and_the_loss_of_a_seat(table):
+    await table.begin()
+    await miss(table, 4)
+    await table.do(absences.take_seat, DEE)
+    await table.do(absences.ask_for_time, ADA)
+    await table.do(votes.propose, ADA, "draw")
+    await roll_back(table, 2)
+    game = await table.game()
+    assert [(c.user_id, c.missed, c.extensions_used) for c in game.chairs] == [(ADA, 0, 0), (BO, 1, 0)]
+    assert game.vote is None
+    assert table.mail.heard(f"Bo goes back to @{BO}") == table.mail.heard("dropped by the rollback") == 1
+
+
+async def test_a_player_who_came_back_is_not_away_again_through_undone_turns(table):
+    await table.begin()
+    await miss(table, 3)
+    await table.ready(BO)
+    await miss(table, 4)
+    await roll_back(table, 4)
+    assert (await table.game()).chair("Bo").missed == 0
+
+
+async def test_a_rollback_leaves_a_seat_that_was_already_on_offer_or_was_resigned(table):
+    await table.begin((ADA, BO, CY), computers=1)
+    await miss(table, 5)
+    await table.do(absences.take_seat, DEE, 1)
+    await table.do(absences.resign, CY)
+    for turn, holders in (5, [ADA, DEE, None]), (1, [ADA, BO, None]):
+        await roll_back(table, turn)
+        assert [chair.user_id for chair in (await table.game()).chairs[:3]] == holders
+
+
+async def test_a_rollback_wakes_a_deserted_game(table, account):
+    await table.begin()
+    for _ in range(2):
+        await table.wait(hours=48)
+    if account != "kept":
+        await table.host.db.commit(Write("DELETE FROM attendance", ()))
+    await roll_back(table, 2)
+    game = await table.game()
+    assert (game.pause, [chair.missed for chair in game.chairs]) == (None, [1, 1])
