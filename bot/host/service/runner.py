@@ -8,8 +8,8 @@ from datetime import UTC, datetime, timedelta
 from functools import partial
 
 from apscheduler.schedulers.asyncio import AsyncIOScheduler
-
 from cachetools import TTLCache
+
 from bot.host.core.host import Host
 from bot.host.core.transport import Transport
 from bot.host.service import daily_backup, delivery, timers
@@ -35,7 +35,9 @@ class Service:
         self.host = host
         self._is_connected = False
         self._beat: datetime | None = None
-        self._active: TTLCache[int, None] = TTLCache(_MOST_ACTIVE, ACTIVE.total_seconds(), lambda: host.now().timestamp())
+        self._active: TTLCache[int, None] = TTLCache(
+            _MOST_ACTIVE, ACTIVE.total_seconds(), lambda: host.now().timestamp()
+        )
         self._backlog_until: datetime | None = None
         """When the bot came back, for as long as any game that was due by then still is."""
         games_due = partial(self._of_active_games, self._due_games), self._due_games

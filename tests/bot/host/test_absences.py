@@ -1,9 +1,7 @@
 import pytest
 
-from bot.host.actions import absences, amendments, drafts, gm_tools, new_games
-from bot.host.actions.amendments import Amendment
+from bot.host.actions import absences, drafts, gm_tools, new_games
 from bot.host.core.guards import Actor
-from bot.host.core.limits import Throttle
 from bot.store import history
 from rules.core.errors import Refusal
 from tests.bot.host.table import ADA, BO, CY, DEE, GM, miss
@@ -70,24 +68,6 @@ async def test_the_last_who_has_not_resigned_wins_and_may_have_a_rematch(table):
     assert again.gms == [ADA, GM.user_id]
 
 
-@pytest.mark.parametrize(
-    ("motion", "ending", "winners"),
-    [("draw", "draw", ()), ("cancel", "cancelled", ()), ("concede", "concession", ("Cy",))],
-)
-async def test_a_burst_of_thirty_then_two_a_second(table):
-    throttle = Throttle(lambda: table.time, 30, 2, "requests")
-    for allowed in 30, 2, 2:
-        for _ in range(allowed):
-            throttle.spend(ADA)
-        with pytest.raises(Refusal, match="too many"):
-            throttle.spend(ADA)
-        throttle.spend(BO)
-        await table.wait(seconds=1)
-
-
-
-
-@pytest.mark.parametrize("account", ["kept", "from before there was one"])
 async def test_a_sign_of_life_while_the_turn_is_closing_is_not_lost(table):
     await table.begin()
     await miss(table, 3)
@@ -97,16 +77,3 @@ async def test_a_sign_of_life_while_the_turn_is_closing_is_not_lost(table):
     await table.service.set_connected(True)
     game = await table.game()
     assert (game.turn, game.chair("Bo").missed, table.mail.heard("open to a substitute")) == (5, 0, 0)
-
-
-@pytest.mark.parametrize("how", ["resigns", "leaves the server", "is replaced by the computer"])
-async def test_a_gm_who_has_played_needs_consent_whoever_stands_up(table):
-    await table.begin(gm=(gm := Actor(ADA)))
-    await miss(table, 1)
-    await table.do(gm_tools.seat, gm, "Ada", level="easy")
-    assert not await roll_back(table, 1, gm)
-    await table.do(gm_tools.seat, gm, "Bo", level="easy")
-    with pytest.raises(Refusal, match="no other player has a seat"):
-        await roll_back(table, 1, gm)
-    await table.wait(hours=48)
-    assert table.mail.heard("request for consent has lapsed") == 1

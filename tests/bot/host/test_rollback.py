@@ -1,11 +1,13 @@
-"""What a rollback undoes for the players."""
+"""What a rollback undoes for the players, and who must consent to it."""
 
-from bot.host.actions import amendments
+import pytest
+
+from bot.host.actions import absences, amendments, gm_tools, votes
 from bot.host.actions.amendments import Amendment
-from tests.bot.host.table import GM
-from bot.host.actions import absences, votes
+from bot.host.core.guards import Actor
 from bot.store.database import Write
-from tests.bot.host.table import ADA, BO, CY, DEE, miss
+from rules.core.errors import Refusal
+from tests.bot.host.table import ADA, BO, CY, DEE, GM, miss
 
 
 async def roll_back(table, turn, gm=GM):
@@ -44,6 +46,7 @@ async def test_a_rollback_leaves_a_seat_that_was_already_on_offer_or_was_resigne
         assert [chair.user_id for chair in (await table.game()).chairs[:3]] == holders
 
 
+@pytest.mark.parametrize("account", ["kept", "from before there was one"])
 async def test_a_rollback_wakes_a_deserted_game(table, account):
     await table.begin()
     for _ in range(2):
@@ -53,3 +56,15 @@ async def test_a_rollback_wakes_a_deserted_game(table, account):
     await roll_back(table, 2)
     game = await table.game()
     assert (game.pause, [chair.missed for chair in game.chairs]) == (None, [1, 1])
+
+
+async def test_a_gm_who_has_played_needs_consent_whoever_stands_up(table):
+    await table.begin(gm=(gm := Actor(ADA)))
+    await miss(table, 1)
+    await table.do(gm_tools.seat, gm, "Ada", level="easy")
+    assert not await roll_back(table, 1, gm)
+    await table.do(gm_tools.seat, gm, "Bo", level="easy")
+    with pytest.raises(Refusal, match="no other player has a seat"):
+        await roll_back(table, 1, gm)
+    await table.wait(hours=48)
+    assert table.mail.heard("request for consent has lapsed") == 1

@@ -1,9 +1,15 @@
 """Secret votes to pause, draw and concede."""
 
+import pytest
+
 from bot.host.actions import absences, gm_tools, votes
 from tests.bot.host.table import ADA, BO, CY, GM, miss
 
 
+@pytest.mark.parametrize(
+    ("motion", "ending", "winners"),
+    [("draw", "draw", ()), ("cancel", "cancelled", ()), ("concede", "concession", ("Cy",))],
+)
 async def test_ending_by_vote_needs_everyone(table, motion, ending, winners):
     await table.begin((ADA, BO, CY))
     await table.do(votes.propose, ADA, motion, winner="cy")
@@ -42,6 +48,7 @@ async def test_a_majority_pauses_and_resumes(table):
     assert (await table.game()).pause is None
 
 
+@pytest.mark.parametrize("how", ["resigns", "leaves the server", "is replaced by the computer"])
 async def test_a_vote_is_counted_again_when_the_last_who_has_not_voted_goes(table, how):
     await table.begin((ADA, BO, CY), schedule="1h")
     await table.do(votes.propose, ADA, "draw")
