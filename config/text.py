@@ -44,4 +44,5 @@ def _rank(reading: CharsetMatch) -> tuple[bool, bool, float, int]:
     """The order of preference. The library's own takes `Zoë` for Cyrillic, and some short UTF-8 for Chinese."""
     utf8 = reading.encoding == "utf_8" and "\x00" not in str(reading).rstrip("\x00")
     by_chance = reading.encoding.startswith("utf_16") and 0 not in reading.raw  # a space or a line end has a zero
+    by_chance |= reading.encoding == "cp1251" and not re.search("[Ѐ-џ]{3}", str(reading))  # no word, only accents
     return not utf8, by_chance, reading.chaos, _ENCODINGS.index(reading.encoding)

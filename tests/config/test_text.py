@@ -25,7 +25,16 @@ def test_two_marked_files_pasted_together_are_read():
         *[(text, "cp1251") for text in ("Привет", "raise army\nsay Привет, как дела?\n")],
         *[
             (text, "cp1252")
-            for text in ("Zoë", "say café", "– a\n– b\n", "say Øl på\n", "say ação não é\n", "say Größe über\n")
+            for text in (
+                "Zoë",
+                "say café",
+                "– a\n– b\n",
+                "say Øl på\n",
+                "say ação não é\n",
+                "say Größe über\n",
+                "say £5",
+                "Hyvää päivää",
+            )
         ],
         *[(text, "utf-8") for text in ("", "say £5\n", "– a\n– b\n", "Пуэлла: 1\nБо: 2\n", "# coding: cp1252\né")],
     ],
