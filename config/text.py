@@ -44,5 +44,10 @@ def _rank(reading: CharsetMatch) -> tuple[bool, bool, float, int]:
     """The order of preference. The library's own takes `Zoë` for Cyrillic, and some short UTF-8 for Chinese."""
     utf8 = reading.encoding == "utf_8" and "\x00" not in str(reading).rstrip("\x00")
     by_chance = reading.encoding.startswith("utf_16") and 0 not in reading.raw  # a space or a line end has a zero
-    by_chance |= reading.encoding == "cp1251" and not re.search("[Ѐ-џ]{3}", str(reading))  # no word, only accents
+    by_chance |= "cp1252" not in reading.could_be_from_charset and _only_accents(reading)
     return not utf8, by_chance, reading.chaos, _ENCODINGS.index(reading.encoding)
+
+
+def _only_accents(reading: CharsetMatch) -> bool:
+    """Whether a Windows-1251 reading has no Cyrillic word, so that its odd letters are likelier to be accents."""
+    return reading.encoding == "cp1251" and not re.search("[Ѐ-џ]{3}", str(reading))
