@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from functools import lru_cache
+from itertools import islice
 from typing import Any, NamedTuple
 
 from rules.core.errors import Refusal
@@ -88,6 +89,9 @@ def parse(types: Sequence[OrderType], plan: Any, line: str, tokens: Sequence[Tok
     if types and types[0].positional:
         return [_positional(types, plan, line, tokens)]
     words, forms = _Words(plan, line, tokens), with_verb(types, tokens)
+    for kind, form in forms[:1]:  # most orders are typed as they are written, and need no search
+        if fillings := list(islice(_as_written(words, kind, form, 0, 0), _MOST_TIES)):
+            return [Match(kind, dict(filled), _optional(kind, form), False) for filled in fillings]
     if found := _best_fit(words, forms, lenient=False):
         kind, form, cost, fillings = found
         optional = _optional(kind, form)
@@ -95,6 +99,30 @@ def parse(types: Sequence[OrderType], plan: Any, line: str, tokens: Sequence[Tok
     if forms := [(kind, form) for kind, form in forms if form.verb and not form.verb.optional] or _begun(words, forms):
         raise _fault(words, forms)
     return []
+
+
+def _as_written(words: "_Words", kind: OrderType, form: Form, index: int, at: int) -> Iterator[_Filled]:
+    """Each perfect fit of the tokens from `at` to the parts from `index`, in their order and with nothing mended."""
+    tokens, last = words.tokens, index == len(form.parts) - 1
+    if index == len(form.parts):
+        yield from [()] * (at == len(tokens))
+        return
+    part = form.parts[index]
+    if part.optional:
+        yield from _as_written(words, kind, form, index + 1, at)
+    worded = bool(part.words) and at < len(tokens) and part.has_word(tokens[at])
+    if not part.slot:
+        yield from _as_written(words, kind, form, index + 1, at + 1) if worded else ()
+        return
+    slot = kind.slot[part.slot]
+    for start in [at + 1] * worded + [at] * (part.bare or not part.words):
+        for end in words.ends(slot, start):
+            if last and end < len(tokens):
+                break
+            value, mended = words.value(slot, start, end)
+            if not (mended or isinstance(value, Refusal)):
+                for rest in _as_written(words, kind, form, index + 1, end):
+                    yield ((part.slot, value), *rest)
 
 
 def _optional(kind: OrderType, form: Form) -> tuple[str, ...]:
@@ -212,17 +240,23 @@ class _Words:
     def __init__(self, plan: Any, line: str, tokens: Sequence[Token]) -> None:
         self.tokens = tokens
         self._plan, self._line = plan, line
-        self._read: dict[tuple[int, bool, int], list[tuple[int, Any, bool]]] = {}
+        self._read: dict[tuple[int, bool, int, int], tuple[Any, bool]] = {}
+        self._can_end = [not _is_mark(token) for token in tokens]
 
     def readings(self, slot: Slot, start: int) -> list[tuple[int, Any, bool]]:
         """For each run from `start`, the longest first: its end, its value or Refusal, and whether it was mended."""
-        key = id(slot.type), slot.several, start
+        return [(end, *self.value(slot, start, end)) for end in self.ends(slot, start)]
+
+    def ends(self, slot: Slot, start: int) -> list[int]:
+        if slot.type.whole:
+            return [len(self.tokens)] * (start < len(self.tokens))
+        last = len(self.tokens) if slot.several else min(len(self.tokens), start + slot.type.longest)
+        return [end for end in range(last, start, -1) if self._can_end[end - 1]]
+
+    def value(self, slot: Slot, start: int, end: int) -> tuple[Any, bool]:
+        key = id(slot.type), slot.several, start, end
         if key not in self._read:
-            last = len(self.tokens) if slot.several else min(len(self.tokens), start + slot.type.longest)
-            ends = [end for end in range(last, start, -1) if not _is_mark(self.tokens[end - 1])]
-            if slot.type.whole:
-                ends = [len(self.tokens)] * (start < len(self.tokens))
-            self._read[key] = [(end, *self._value(slot, self.tokens[start:end])) for end in ends]
+            self._read[key] = self._value(slot, self.tokens[start:end])
         return self._read[key]
 
     def _value(self, slot: Slot, tokens: Sequence[Token]) -> tuple[Any, bool]:
