@@ -17,8 +17,8 @@ from rules.warlords.plan import Plan
 
 NAME = "name"
 """The kind of a token that is a name, or a word of one."""
-SMALL_WORDS = phrases({Term(UNKNOWN): "you", Term(LABEL): "well done"})
-"""`You surrender` and `well done` are said to others, and are no orders."""
+SMALL_WORDS = phrases({Term(UNKNOWN): "you, the end", Term(LABEL): "well done"})
+"""`You surrender`, `the end` and `well done` are talk, and no orders."""
 MOST_MARCHES = 100
 """In one text. A far march is a search of the whole map."""
 
@@ -65,6 +65,8 @@ class Reader(reader.Reader[Plan]):
     def meanings(self, text: str, tokens: Sequence[Token], plan: Plan) -> Meanings:
         if self._work >= 2 * plan.limit:
             raise Refusal(TOO_MANY)
+        if tokens[-1].text.lower() == "for":  # to the parser it is filler, but here a destination was cut off
+            raise Refusal('Something is missing after "for". Finish the order, or leave the word out.')
         self._work += 1
         try:
             meanings = super().meanings(text, tokens, plan)

@@ -95,6 +95,8 @@ def test_orders_as_people_type_them(typed, meant):
         ("you surrender", "not understood"),
         ("accept", "accept surrender"),
         ("attack Troy with 3 (giants)", "part of one"),
+        ("the end", "not an order"),
+        ("produce archers in Elvallie for", "missing after"),
         ("end the war", "end turn"),
     ],
 )
