@@ -161,7 +161,7 @@ async def test_a_turn_can_mix_goes_with_phases_for_all(table, monkeypatch):
     game = await roll_back(table, go="Ada")
     assert (game.phase_label, game.whose_go, len(game.living)) == ("turn 1 (Hunt)", "Ada", 3)
     assert (await roll_back(table, go="Day")).phase_label == "turn 1 (Day)"
-    assert await verified(table) == 4
+    assert await verified(table) == 5  # the empty Dawn closed by itself
 
 
 async def test_a_night_neither_adds_to_missed_turns_nor_clears_them(table):
