@@ -27,8 +27,13 @@ def _names(noun: str, pairs: tuple[tuple[str, str], ...]) -> Names[str]:
     return Names({key: (name, *_ALSO.get(key, ())) for key, name in pairs}, noun)
 
 
+@lru_cache(maxsize=32)
+def _own_names(noun: str, names: tuple[str, ...]) -> Names[str]:
+    return _names(noun, tuple(zip(names, names, strict=True)))
+
+
 def towns(rules: Rules) -> Names[str]:
-    return _names("town", tuple((town, town) for town in rules.map.towns))
+    return _own_names("town", tuple(rules.map.towns))
 
 
 def troops(rules: Rules) -> Names[str]:
@@ -51,7 +56,7 @@ def unit(army: str | None, fleet: str | None) -> str:
 
 
 def provinces(rules: Rules) -> Names[str]:
-    return _names("province or sea", tuple((name, name) for name in (*rules.map.provinces, *rules.map.seas)))
+    return _own_names("province or sea", (*rules.map.provinces, *rules.map.seas))
 
 
 def powers(rules: Rules) -> Names[str]:

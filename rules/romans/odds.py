@@ -78,7 +78,7 @@ def margin(trials: int) -> int:
 
 
 def _trials(rules: Rules, attacker: _Party, defender: _Party) -> list[tuple[Side, Side]]:
-    """How often to fight the battle. Large throws are sampled, so the armies' size adds nothing to the cost."""
+    """Fights the battle many times. Large throws are sampled, so the armies' size adds nothing to the cost."""
     whim, throws = Whim("odds"), 0
     fought: list[tuple[Side, Side]] = []
     while len(fought) < TRIALS and throws < MOST_THROWS:

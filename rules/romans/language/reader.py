@@ -31,7 +31,8 @@ _MISTAKES = {
     r"(?:b|board)?$": 'Directions are keypad digits: 8 north, 6 east, 2 south, 4 west. Try "army 1 669".',
     rf"{UNIT}\W+(?:f ?)?\d+ \d+ \d": 'Write the path without spaces, and then the aggressiveness: "army 1 44414 3".',
 }
-_BUYING = re.compile(r"(?:recruit (?!army|with)|(?:buy|purchase|build|raise) \D*$)", re.IGNORECASE)
+_HOW_TO_BUY = 'Say how many hundreds, of what and where, as in "buy 20 infantry at Rome".'
+_BUYING = re.compile(r"(?:recruit (?!army|with)|(?:buy|purchase|build|raise) (?!at |in )\D)", re.IGNORECASE)
 
 
 class Reader(reader.Reader[Plan]):
@@ -56,15 +57,17 @@ class Reader(reader.Reader[Plan]):
         yield list(sentence[start:])
 
     def candidates(self, tokens: Sequence[Token]) -> Sequence[OrderType]:
-        """Words that begin with a unit, or have no verb, are a move."""
+        """Words that begin with a unit, or name one and have no verb, are a move."""
         words = " ".join(token.text for token in tokens)
         verbs = {token.value for token in tokens if token.kind == VERB}
-        if not _MOVING.match(words) and (
-            named := [kind for kind in self.plan.language.types if kind.verb_words & verbs]
-        ):
+        named = [kind for kind in self.plan.language.types if kind.verb_words & verbs]
+        if named and not _MOVING.match(words):
             return named
         unit = re.search(UNIT, words.lower())
-        return [SAIL if unit and unit[2] else MARCH]
+        return [SAIL if unit[2] else MARCH] if unit else []
+
+    def no_order(self, text: str, tokens: Sequence[Token]) -> Refusal:
+        return Refusal(_HOW_TO_BUY) if _BUYING.match(span(text, tokens)) else super().no_order(text, tokens)
 
     def spend(self, tokens: int) -> None:
         super().spend(max(tokens, _EFFORT))
@@ -78,7 +81,7 @@ class Reader(reader.Reader[Plan]):
             return Meanings(super().meanings(text, tokens, plan).options, inferred=True)
         except Refusal:
             if _BUYING.match(wording):
-                raise Refusal('Say how many hundreds, of what and where, as in "buy 20 infantry at Rome".') from None
+                raise Refusal(_HOW_TO_BUY) from None
             raise
 
 

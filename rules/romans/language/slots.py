@@ -79,6 +79,8 @@ def _path(plan: Plan, phrase: Phrase) -> Path:
 
 
 def _manner(plan: Plan, phrase: Phrase) -> str:
+    if phrase.text.upper() in (FORCED, BOARD):
+        return phrase.text.upper()
     if not _SPELLED.fullmatch(phrase.text.lower()):
         raise Refusal(f"{quoted(phrase.text)} is not a way to move.")
     return _lettered(phrase.text)
@@ -105,9 +107,9 @@ MANNER = SlotType("verb", _manner, longest=2)
 """A verb that stands apart from the path, as in `train army 2`. Its value is its letter, if it has one."""
 AGGRESSION = SlotType("aggressiveness", _aggression, longest=5)
 TOWN = named("town", naming.towns)
-WARE = SlotType("troops", lambda plan, phrase: Ware(phrase.find(naming.troops(plan.rules))), _write_ware, longest=4)
+WARE = SlotType("troop", lambda plan, phrase: Ware(phrase.find(naming.troops(plan.rules))), _write_ware, longest=4)
 TROOPS = SlotType(
-    "troops",
+    "list",
     lambda plan, phrase: tuple(naming.listing(plan.rules, phrase.text).items()),
     lambda rules, troops: roster(rules, dict(troops)),
     longest=60,
