@@ -100,7 +100,7 @@ SPLIT = OrderType(
     [Slot("unit", UNIT), Slot("troops", TROOPS, _shares), Slot("into", UNIT)],
     verbs="detach",
     other_forms=["split off {troops} from {unit} [as|into|to {into}]", "split {unit} {troops}"],
-    about="Makes a new unit, which can move this turn",
+    about="Makes a new unit of, say, 20 infantry, 5 cavalry. It can move this turn",
     advice='For example: "split 20 infantry, 5 cavalry from army 1".',
     make=_split,
     check=Plan.check_organising,
