@@ -61,7 +61,7 @@ async def test_no_costly_method_of_a_game_runs_on_the_event_loop(table, watch):
     await thumb.fill("raise army")
     await table.dm(bo, "raise army")
     for command, option in ("order", "text"), ("map", "place"), ("rules", "topic"), ("trade offer", "give"):
-        assert await suggested(table, ada, command, option)
+        assert await suggested(table, ada, command, option), command
     assert await suggested(table, ada, "build", "improvement")
     assert await suggested(table, gm, "gm edit", "change")
     await table.slash(ada, "trade offer", to="Bo", give="1 mana")
