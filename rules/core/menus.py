@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import islice
 from statistics import mode
-from typing import Any, Generic, TypeVar
+from typing import Generic, TypeVar
 
 from msgspec import Struct
 
@@ -12,7 +12,6 @@ from rules.core.errors import Refusal
 from rules.core.prose import quoted
 
 OrderT = TypeVar("OrderT")
-T = TypeVar("T")
 
 
 class Branch(Struct, Generic[OrderT], frozen=True):
@@ -41,19 +40,6 @@ class Step(Struct, Generic[OrderT], frozen=True):
     """Only this many are shown, and no more are judged."""
     columns: int | None = None
     """For a keypad: the branches keep their order, this many abreast."""
-
-
-class LastDraft:
-    """What a view's menus worked out from the last draft. One keystroke opens many menus, all on the same draft."""
-
-    def __init__(self) -> None:
-        self._kept: tuple[list[Any], Any] | None = None
-
-    def recall(self, draft: Sequence[object], work_out: Callable[[], T]) -> T:
-        if self._kept is None or self._kept[0] != list(draft):
-            self._kept = list(draft), work_out()
-        found: T = self._kept[1]
-        return found
 
 
 Judge = Callable[[Branch[OrderT]], str]

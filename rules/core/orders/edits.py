@@ -10,7 +10,8 @@ from msgspec.structs import replace
 from rules.core.errors import Refusal
 from rules.core.orders.declaration import OrderType
 from rules.core.orders.language import Language
-from rules.core.orders.parser import explained, parse
+from rules.core.orders.match import explained
+from rules.core.orders.parser import parse
 from rules.core.orders.slots import Slot
 from rules.core.prose import listed, quoted
 from rules.core.typed.english import phrases

@@ -10,7 +10,9 @@ from rules.core.errors import Refusal
 from rules.core.names import Fit
 from rules.core.orders.declaration import OrderSyntaxError, OrderType, Several
 from rules.core.orders.forms import Form, Part
-from rules.core.orders.slots import Given, Phrase, Slot
+from rules.core.orders.match import Match, explained, optional_slots, stray
+from rules.core.orders.positional import fit_positionally
+from rules.core.orders.slots import Phrase, Slot
 from rules.core.prose import listed, quoted
 from rules.core.typed.tokens import (
     AND,
@@ -20,11 +22,9 @@ from rules.core.typed.tokens import (
     FILLER,
     OPEN,
     PREPOSITIONS,
-    UNKNOWN,
     VERB,
     Term,
     Token,
-    span,
 )
 
 LONGEST_ORDER = 120
@@ -33,16 +33,6 @@ _LONGEST_EXPLAINED = 20
 """A longer order that fits no form is not searched for the word at fault."""
 _MOST_TIES = 8
 _SKIPPABLE = (FILLER, COLON, DASH, AND, OPEN, CLOSE)
-
-
-class Match(NamedTuple):
-    """One way in which the words fit a form."""
-
-    type: OrderType
-    given: Given
-    optional: tuple[str, ...]
-    """The slots that this form can do without."""
-    inferred: bool
 
 
 class _Cost(NamedTuple):
@@ -87,14 +77,14 @@ def parse(types: Sequence[OrderType], plan: Any, line: str, tokens: Sequence[Tok
     if len(tokens) > LONGEST_ORDER:
         raise Refusal("That is too long to be one order. Put each order on a line of its own.")
     if types and types[0].positional:
-        return [_positional(types, plan, line, tokens)]
+        return [fit_positionally(types, plan, line, tokens)]
     words, forms = _Words(plan, line, tokens), with_verb(types, tokens)
     for kind, form in forms[:1]:  # most orders are typed as they are written, and need no search
         if fillings := list(islice(_as_written(words, kind, form, 0, 0), _MOST_TIES)):
-            return [Match(kind, dict(filled), _optional(kind, form), False) for filled in fillings]
+            return [Match(kind, dict(filled), optional_slots(kind, form), False) for filled in fillings]
     if found := _best_fit(words, forms, lenient=False):
         kind, form, cost, fillings = found
-        optional = _optional(kind, form)
+        optional = optional_slots(kind, form)
         return [Match(kind, dict(filled), optional, bool(cost.mended or cost.missing)) for filled in fillings]
     if forms := [(kind, form) for kind, form in forms if form.verb and not form.verb.optional] or _begun(words, forms):
         raise _fault(words, forms)
@@ -125,61 +115,6 @@ def _as_written(words: "_Words", kind: OrderType, form: Form, index: int, at: in
                     yield ((part.slot, value), *rest)
 
 
-def _optional(kind: OrderType, form: Form) -> tuple[str, ...]:
-    """The slots that an order in this form can do without."""
-    absent = (name for name in kind.optional if name not in form.slots)
-    return (*absent, *(part.slot for part in form.parts if part.optional))
-
-
-class _Stop(NamedTuple):
-    """Where words that are read from left to right stopped fitting a form."""
-
-    reached: int
-    refusal: Refusal
-    kind: OrderType
-
-
-def _positional(types: Sequence[OrderType], plan: Any, line: str, tokens: Sequence[Token]) -> Match:
-    """The first form that the words fit with no search. Raises the Refusal of the one that they fitted furthest."""
-    stops = []
-    for kind in types:
-        for form in kind.forms:
-            if isinstance(fit := _left_to_right(kind, form, plan, line, tokens), Match):
-                return fit
-            stops.append(fit)
-    stop = max(stops, key=lambda each: (each.reached, not isinstance(each.refusal, OrderSyntaxError)))
-    raise explained(stop.refusal, stop.kind)
-
-
-def _left_to_right(kind: OrderType, form: Form, plan: Any, line: str, tokens: Sequence[Token]) -> Match | _Stop:
-    """Each slot in turn takes the longest run of words that is no syntax error, and none may be left over."""
-    at, given, inferred = 0, {}, False
-    for part in form.parts:
-        if not part.slot:
-            if at < len(tokens) and (tokens[at].text in part.words or part.has_word(tokens[at])):
-                at += 1
-            elif not part.optional:
-                return _Stop(-1, OrderSyntaxError(f"{part.words[0]} is missing."), kind)
-            continue
-        slot, fault = kind.slot[part.slot].type, None
-        for end in range(min(len(tokens), at + slot.longest), at, -1):
-            phrase = Phrase(line, tokens[at:end])
-            try:
-                given[part.slot] = slot.read(plan, phrase)
-            except OrderSyntaxError as error:
-                fault = OrderSyntaxError(*error.args)  # without the traceback, which would hold this frame in a cycle
-            except Refusal as refusal:
-                return _Stop(at, refusal, kind)
-            else:
-                at, inferred = end, inferred or phrase.inferred
-                break
-        if not part.optional and part.slot not in given:
-            return _Stop(at, fault or OrderSyntaxError(f"The {slot.noun} is missing."), kind)
-    if at < len(tokens):
-        return _Stop(at, OrderSyntaxError(f"{quoted(span(line, tokens[at:]))} is left over."), kind)
-    return Match(kind, given, _optional(kind, form), inferred)
-
-
 def _begun(words: "_Words", forms: Sequence[tuple[OrderType, Form]]) -> list[tuple[OrderType, Form]]:
     """The forms with no verb whose first slot is filled rightly, so that the rest was meant for them."""
     return [
@@ -197,20 +132,6 @@ def _fault(words: "_Words", forms: Sequence[tuple[OrderType, Form]]) -> Refusal:
         return Refusal(f"That does not fit the order's form. Write {listed(usages[:3])}.")
     refusal = next(value for _, value in found[3][0] if isinstance(value, Refusal))
     return explained(refusal, found[0])
-
-
-def stray(token: Token) -> OrderSyntaxError:
-    """The error for a word that plays no part in its order."""
-    fault = "is not understood" if token.kind == UNKNOWN or token.fit is Fit.DOUBTFUL else "has no place in this order"
-    return OrderSyntaxError(f"{quoted(token.text)} {fault}.")
-
-
-def explained(refusal: Refusal, kind: OrderType) -> Refusal:
-    """A syntax error, with how the order is written; any other refusal as it is."""
-    if isinstance(refusal, OrderSyntaxError):
-        advice = kind.advice or f'The order is written "{kind.usage}".'
-        return Refusal(f"{refusal} {advice}".strip())
-    return refusal
 
 
 def _best_fit(

@@ -10,7 +10,8 @@ from rules.core.draft import TOO_MANY, Reading, Refused
 from rules.core.errors import Refusal
 from rules.core.names import Fit
 from rules.core.orders.declaration import OrderType
-from rules.core.orders.parser import Match, explained, parse, with_verb
+from rules.core.orders.match import Match, explained
+from rules.core.orders.parser import parse, with_verb
 from rules.core.orders.plan import AnyPlan
 from rules.core.orders.validator import Meanings, Unresolved, Validator
 from rules.core.prose import listed, quoted

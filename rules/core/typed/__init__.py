@@ -1,6 +1,5 @@
-"""Reading typed orders, as far as that can be done without knowing the game.
+"""Reading typed text, as far as that can be done without knowing the game.
 
-`lines` takes off the markup, and `reading` hands a game one line at a time, which is all that a simple game needs.
-For freer English, `lexicon` turns words into tokens, `sentences` refuses what is no plain order and sets remarks
-aside, and `pages` follows headings down a whole text. `edits` parts a GM's changes.
+`lines` takes off the markup, `lexicon` turns words into tokens, `sentences` sets remarks aside, and `message` takes a
+whole message apart for every game. `reading` serves a game that writes its own `read`, a line at a time.
 """

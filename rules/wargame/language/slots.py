@@ -6,7 +6,7 @@ from itertools import pairwise
 from rules.core.errors import Refusal
 from rules.core.names import Fit
 from rules.core.orders.declaration import OrderSyntaxError
-from rules.core.orders.parser import stray
+from rules.core.orders.match import stray
 from rules.core.orders.slots import Phrase, SlotType
 from rules.core.prose import listed
 from rules.core.sheet import Seat

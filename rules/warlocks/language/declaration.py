@@ -9,7 +9,7 @@ from rules.core.errors import Refusal
 from rules.core.menus import Branch
 from rules.core.orders.declaration import OrderSyntaxError, OrderType
 from rules.core.orders.language import Language
-from rules.core.orders.parser import explained, stray
+from rules.core.orders.match import explained, stray
 from rules.core.orders.slots import Given, Phrase, Slot
 from rules.core.orders.validator import Unresolved
 from rules.core.typed.english import WORDS

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from rules.core.orders.declaration import OrderSyntaxError
-from rules.core.orders.parser import stray
+from rules.core.orders.match import stray
 from rules.core.orders.slots import Given, Slot, Value, Values
 from rules.core.orders.validator import Unresolved
 from rules.core.typed.tokens import NUMBER

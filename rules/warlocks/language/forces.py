@@ -7,8 +7,8 @@ from msgspec import structs
 from rules.core.errors import Refusal
 from rules.core.menus import Branch, Step, legal
 from rules.core.orders.declaration import OrderSyntaxError
+from rules.core.orders.match import stray
 from rules.core.orders.menu import branch, step
-from rules.core.orders.parser import stray
 from rules.core.orders.slots import Given, Slot, Value, Values
 from rules.core.orders.validator import Unresolved
 from rules.core.typed.tokens import ALL, AT, FROM, NUMBER, TO

@@ -4,7 +4,7 @@ from typing import get_args
 
 from rules.core.errors import Refusal
 from rules.core.names import words
-from rules.core.orders.parser import stray
+from rules.core.orders.match import stray
 from rules.core.orders.slots import Given, Slot, Value, Values
 from rules.core.orders.validator import Unresolved
 from rules.warlocks import hints, phrases, stats

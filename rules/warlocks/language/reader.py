@@ -10,7 +10,7 @@ from rules.core.draft import Refused
 from rules.core.errors import Refusal
 from rules.core.names import Fit, fold
 from rules.core.orders.declaration import OrderSyntaxError
-from rules.core.orders.parser import explained
+from rules.core.orders.match import explained
 from rules.core.orders.reader import Found, Reader
 from rules.core.orders.validator import Meanings, Unresolved
 from rules.core.prose import quoted

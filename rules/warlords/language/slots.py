@@ -6,7 +6,7 @@ from typing import Any
 
 from rules.core.errors import Refusal
 from rules.core.orders.declaration import Several
-from rules.core.orders.parser import stray
+from rules.core.orders.match import stray
 from rules.core.orders.slots import Phrase, SlotType
 from rules.core.typed.tokens import PREPOSITIONS
 from rules.warlords.armies import part_text

@@ -170,3 +170,18 @@ def test_menus_on_one_view_and_draft_share_their_dry_run():
     assert LANGUAGE.dry_run(Plan(LANGUAGE, TOWNS, view), list(draft)) is first
     assert LANGUAGE.dry_run(Plan(LANGUAGE, TOWNS, view), []).orders == []
     assert LANGUAGE.dry_run(Plan(LANGUAGE, TOWNS, object()), draft) is not first
+
+
+@pytest.mark.parametrize(
+    ("text", "why"),
+    [
+        (" ; ", "Say what to change. Edits are written like this: raze TOWN."),
+        ("raze Kell; dance", '"dance": That is not an edit. Edits are'),
+        ("raze Kell\n" * 101, "That is 101 changes, and the limit is 100. Nothing was changed."),
+    ],
+)
+def test_a_bad_edit_is_refused_by_name(text, why):
+    edits = Edits(edit_type(lambda editing, town: town, "raze {town}", Slot("town", TOWN)))
+    with pytest.raises(Refusal) as refusal:
+        edits.apply(Editing(TOWNS, {}), text)
+    assert str(refusal.value).startswith(why)

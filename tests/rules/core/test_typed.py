@@ -2,7 +2,6 @@ import pytest
 
 from rules.core.draft import Reading, Refused
 from rules.core.errors import Refusal
-from rules.core.typed.edits import apply_each
 from rules.core.typed.lexicon import Lexicon
 from rules.core.typed.reading import read_lines
 from rules.core.typed.tokens import REMARK, UNKNOWN
@@ -41,24 +40,6 @@ def test_a_proclamation_is_refused_unless_the_game_takes_them():
 def test_text_past_a_limit_leaves_the_draft_as_it_was():
     reading = read_lines(["Holm"], "raid Skye\n" * 5001, add)
     assert (reading.orders, len(reading.refused)) == (["Holm"], 1)
-
-
-def test_edits_are_parted_and_tidied():
-    assert apply_each("- raid  a_b; raid\u00a0c.\r\n\n2) raid -3;", raid, "") == ["a_b", "c", "-3"]
-
-
-@pytest.mark.parametrize(
-    ("text", "why"),
-    [
-        (" ; ", "Say what to change. Try a raid."),
-        ("raid a; dance", '"dance": Only raids. Nothing was changed.'),
-        ("raid a;" * 101, "That is 101 changes, and the limit is 100. Nothing was changed."),
-    ],
-)
-def test_a_bad_edit_is_refused_by_name(text, why):
-    with pytest.raises(Refusal) as refusal:
-        apply_each(text, raid, "Try a raid.")
-    assert str(refusal.value) == why
 
 
 @pytest.mark.parametrize(("text", "kind"), [("army #2 marches", UNKNOWN), ("army # 2 marches", REMARK)])

@@ -5,7 +5,7 @@ from functools import partial
 
 from rules.core.errors import Refusal
 from rules.core.orders.declaration import OrderSyntaxError
-from rules.core.orders.parser import stray
+from rules.core.orders.match import stray
 from rules.core.orders.validator import Unresolved
 from rules.core.prose import listed
 from rules.core.typed.tokens import ALL, AT, NUMBER, TO

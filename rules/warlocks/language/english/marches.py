@@ -5,7 +5,7 @@ from itertools import islice, pairwise
 
 from rules.core.errors import Refusal
 from rules.core.orders.declaration import OrderSyntaxError
-from rules.core.orders.parser import stray
+from rules.core.orders.match import stray
 from rules.core.orders.validator import MOST_MEANINGS, Unresolved
 from rules.core.prose import listed, quoted
 from rules.core.typed.tokens import ALL, AT, FILLER, FROM, NUMBER, TIMES, TO, VIA, WITH

@@ -5,7 +5,7 @@ from collections.abc import Callable, Collection, Sequence
 from rules.core.errors import Refusal
 from rules.core.names import Fit, fold, words
 from rules.core.orders.declaration import OrderSyntaxError
-from rules.core.orders.parser import stray
+from rules.core.orders.match import stray
 from rules.core.orders.validator import Meanings, Unresolved
 from rules.core.prose import quoted
 from rules.core.typed.tokens import AT, NUMBER, THERE, TIMES, Token

@@ -3,7 +3,7 @@
 from rules.core.errors import Refusal
 from rules.core.names import Fit, Names, fold
 from rules.core.orders.declaration import OrderSyntaxError, OrderType
-from rules.core.orders.parser import stray
+from rules.core.orders.match import stray
 from rules.core.prose import listed, quoted
 from rules.core.typed.english import RETRACTION, WORDS
 from rules.core.typed.sentences import substance
