@@ -10,7 +10,7 @@ from rules.core.prose import listed, quoted
 from rules.core.ruleset import Outcome
 from rules.romans import forces, naming, realm
 from rules.romans.events import Event, Note
-from rules.romans.geography import board_of
+from rules.romans.geography import geography_of
 from rules.romans.language.slots import TOWN
 from rules.romans.orders import counted
 from rules.romans.rulebook import Rules, Weather
@@ -94,7 +94,9 @@ def _place(editing: _Editing, count: int, troop: str, town: str) -> str:
         raise Refusal(f"Place from 1 to {_MOST_PLACED}.")
     if ship and not rules.map.towns[town].port:
         raise Refusal(f"{town} is no port.")
-    forces.deliver(rules, owner, editing.state.nations[owner], board_of(rules).sites[town], {troop: count}, fleet=ship)
+    forces.deliver(
+        rules, owner, editing.state.nations[owner], geography_of(rules).sites[town], {troop: count}, fleet=ship
+    )
     return f"{counted(rules, troop, count)} placed at {town}, for {rules.nations[owner].spoken}."
 
 

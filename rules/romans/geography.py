@@ -152,7 +152,7 @@ class Geography:
         return far
 
 
-def board_of(rules: Rules) -> Geography:
+def geography_of(rules: Rules) -> Geography:
     """The geography of the rules' map. Games on the same map share one, with its cached distances."""
     known: dict[str, Geography] = rules.__dict__
     if "board" not in known:

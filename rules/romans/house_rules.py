@@ -11,7 +11,7 @@ from rules.core.schema import convert
 from rules.core.spelling import shown
 from rules.core.work import check_work
 from rules.romans import realm
-from rules.romans.geography import KEYS, board_of, read_cell, step
+from rules.romans.geography import KEYS, geography_of, read_cell, step
 from rules.romans.rulebook import Rules
 from rules.romans.setup import first_owners, units_of
 from rules.romans.turn.combat import MOST_DICE, MOST_ROUNDS
@@ -90,14 +90,14 @@ def _check_names(rules: Rules) -> None:
 
 
 def _cell(rules: Rules, text: str, path: KeyPath) -> Cell:
-    cell, board = read_cell(text), board_of(rules)
+    cell, board = read_cell(text), geography_of(rules)
     if cell is None or cell not in board.ground:
         raise DataError(path, f'Give "column,row", in quotes, from "0,0" to "{board.width - 1},{board.height - 1}".')
     return cell
 
 
 def _check_places(rules: Rules) -> None:
-    chart, board = rules.map, board_of(rules)
+    chart, board = rules.map, geography_of(rules)
     for name, town in chart.towns.items():
         path = ("map", "towns", name)
         cell = _cell(rules, town.at, (*path, "at"))

@@ -6,7 +6,7 @@ from functools import lru_cache
 from rules.core.errors import Refusal
 from rules.core.land import Cell
 from rules.core.names import Names
-from rules.romans.geography import board_of, read_cell, written
+from rules.romans.geography import geography_of, read_cell, written
 from rules.romans.rulebook import Rules
 from rules.romans.state import Troops
 
@@ -75,7 +75,7 @@ def nation(rules: Rules, seats: dict[str, str], text: str) -> str:
 
 def space(rules: Rules, text: str) -> Cell:
     """The space that the text names, as a town or as `column,row`. Raises Refusal."""
-    board = board_of(rules)
+    board = geography_of(rules)
     if (cell := read_cell(text)) is None:
         return board.sites[towns(rules).find(text)]
     if cell not in board.ground:

@@ -114,7 +114,7 @@ def _unit(rules: Rules, view: View | None, text: str, *, fleet: bool) -> Unit:
     else:
         at = naming.space(rules, text)
         if not (seen := [each for each in view.sightings if each.at == at]):
-            raise Refusal(f"You see nobody else's troops at {view.board.name(at)}.")
+            raise Refusal(f"You see nobody else's troops at {view.geography.name(at)}.")
         troops = max(
             seen, key=lambda each: (each.fleet == fleet, forces.might(rules, each.troops, GUESSED_MORALE))
         ).troops

@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from rules.core.land import Cell
 from rules.romans import forces
-from rules.romans.geography import ARROWS, PAUSE, board_of, step, written
+from rules.romans.geography import ARROWS, PAUSE, geography_of, step, written
 from rules.romans.orders import BOARD, DEBARK, FORCED
 from rules.romans.realm import hostile
 from rules.romans.rulebook import Rules, Weather
@@ -48,11 +48,11 @@ class Plotter:
     def __init__(
         self, rules: Rules, towns: Mapping[str, str], wars: Collection[tuple[str, str]], weather: Mapping[str, Weather]
     ) -> None:
-        self.rules, self.board = rules, board_of(rules)
+        self.rules, self.geography = rules, geography_of(rules)
         self._towns, self._wars, self._weather = towns, wars, weather
 
     def weather(self, cell: Cell) -> Weather | None:
-        return self._weather.get(self.board.regions[cell]) if self._weather else None
+        return self._weather.get(self.geography.regions[cell]) if self._weather else None
 
     def plot(self, unit: Unit, start: Cell, keys: Iterable[str], *, forced: bool = False) -> Course:
         """Follows the keys from `start` for as long as the rules allow. An army that is aboard pays to debark first."""
@@ -75,15 +75,15 @@ class Plotter:
         return Course(taken, tuple(cells), tuple(spent), allowed, cut)
 
     def _cost(self, unit: Unit, key: str, to: Cell) -> int:
-        km = self.board.km[key]
+        km = self.geography.km[key]
         if key != PAUSE and not unit.fleet:
-            town = self.board.towns.get(to)
+            town = self.geography.towns.get(to)
             held = town is not None and hostile(self.rules, self._wars, unit.nation, self._towns[town])
-            km += self.board.ground[to].extra + self.rules.movement.enemy_town * held
+            km += self.geography.ground[to].extra + self.rules.movement.enemy_town * held
         return km * 2 if self.weather(to) else km
 
     def _barred(self, unit: Unit, cells: list[Cell], to: Cell, forced: bool) -> str:
-        board = self.board
+        board = self.geography
         if (ground := board.ground.get(to)) is None:
             return "the map ends there"
         if not unit.fleet:

@@ -44,7 +44,7 @@ class Plan(plan.Plan[Rules, View, Order]):
 
     def __init__(self, language: Language, view: View) -> None:
         super().__init__(language, view.rules, view)
-        self.board = view.board
+        self.geography = view.geography
         self._has_power = not view.ending and view.me in view.towns.values()
         self.plotter = Plotter(view.rules, view.towns, view.wars, view.weather)
         self.nation = view.own.copy()
@@ -67,7 +67,7 @@ class Plan(plan.Plan[Rules, View, Order]):
     def start(self, unit: Unit) -> Cell:
         """Where the unit's path begins. A passenger lands where its fleet's path ends, if that is a port."""
         course = self.courses.get(unit.aboard or "")
-        return course.end if course and course.end in self.board.ports else unit.at
+        return course.end if course and course.end in self.geography.ports else unit.at
 
     def end(self, unit: Unit) -> Cell:
         course = self.courses.get(unit.name) or self.courses.get(unit.aboard or "")
@@ -75,7 +75,7 @@ class Plan(plan.Plan[Rules, View, Order]):
 
     def echo(self, course: Course) -> str:
         """The course as a player is shown it: arrows, kilometres and where it ends."""
-        return f"{course.arrows} {course.km} of {course.allowed} km, to {self.board.name(course.end)}"
+        return f"{course.arrows} {course.km} of {course.allowed} km, to {self.geography.name(course.end)}"
 
     def cities(self) -> list[str]:
         """The nation's towns that produce troops."""
@@ -127,12 +127,12 @@ class Plan(plan.Plan[Rules, View, Order]):
     def way_to(self, unit: Unit, goal: Cell, *, forced: bool = False, board: bool = False) -> str:
         """This turn's part of the shortest way there, written out. Raises Refusal."""
         start, navigation = self.start(unit), forces.navigation(self.rules, unit)
-        if unit.aboard and start not in self.board.ports:
+        if unit.aboard and start not in self.geography.ports:
             return DEBARK
-        if start not in self.board.distances(goal, navigation):
+        if start not in self.geography.distances(goal, navigation):
             how = "by sea. A fleet puts in only at ports" if unit.fleet else "by land. Board a fleet in a port, with B"
-            raise Refusal(f"{heading(unit.name)} has no way to {self.board.name(goal)} {how}.")
-        course = self.plotter.plot(unit, start, self.board.way(start, goal, navigation), forced=forced)
+            raise Refusal(f"{heading(unit.name)} has no way to {self.geography.name(goal)} {how}.")
+        course = self.plotter.plot(unit, start, self.geography.way(start, goal, navigation), forced=forced)
         if course.cut and not course.keys and not unit.aboard:
             raise Refusal(f"{heading(unit.name)} cannot take the first step: {course.cut}.")
         lead = FORCED * (forced and bool(course.keys or unit.aboard)) + DEBARK * bool(unit.aboard)
@@ -153,15 +153,15 @@ class Plan(plan.Plan[Rules, View, Order]):
             path = path[path.index(DEBARK) :] if FORCED not in path else path
         self.check_letters(unit, path)
         start, keys = self.start(unit), keys_of(path)
-        if unit.aboard and start not in self.board.ports:
+        if unit.aboard and start not in self.geography.ports:
             raise Refusal(f"An army debarks only in a port. Order fleet {unit.aboard} to one first.")
         course = self.plotter.plot(unit, start, keys, forced=FORCED in path)
         if keys and not course.keys and not unit.aboard:
             raise Refusal(f"{heading(unit.name)} cannot take the first step: {course.cut}.")
         if course.cut:
             path = path[: path.index(keys)] + course.keys
-        elif path.endswith(BOARD) and course.end not in self.board.ports:
-            raise Refusal(f"An army boards only in a port, and this path ends at {self.board.name(course.end)}.")
+        elif path.endswith(BOARD) and course.end not in self.geography.ports:
+            raise Refusal(f"An army boards only in a port, and this path ends at {self.geography.name(course.end)}.")
         return Move(move.unit, path, move.aggression), course
 
     def check_letters(self, unit: Unit, path: str) -> None:

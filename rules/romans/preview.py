@@ -72,8 +72,8 @@ def _warnings(plan: Plan, move: Move) -> Iterator[str]:
     for seen in view.sightings:
         if seen.at in contact and seen.fleet == unit.fleet and view.hostile(seen.nation):
             foe = f"{rules.nations[seen.nation].spoken} ({roster(rules, seen.troops)})"
-            yield f"{name} will fight {foe} at {plan.board.name(seen.at)}, if they stay there."
-    if exposed := sum(cell not in plan.board.towns and bool(plan.plotter.weather(cell)) for cell in entered):
+            yield f"{name} will fight {foe} at {plan.geography.name(seen.at)}, if they stay there."
+    if exposed := sum(cell not in plan.geography.towns and bool(plan.plotter.weather(cell)) for cell in entered):
         yield f"The weather will cost {title(unit.name)} {exposed * rules.movement.attrition}% of its strength."
     if FORCED in move.path:
         yield f"{name} will lose {rules.movement.stragglers}% of its strength as stragglers."
@@ -82,6 +82,6 @@ def _warnings(plan: Plan, move: Move) -> Iterator[str]:
         fleets = [each for each in plan.nation.in_order() if each.fleet and plan.end(each) == course.end]
         if all(forces.free_room(rules, plan.nation, fleet) < need for fleet in fleets):
             yield f"{name} needs room for {need}, and no fleet with that much ends its path in that port."
-    owner = view.towns.get(plan.board.towns.get(course.end, ""))
+    owner = view.towns.get(plan.geography.towns.get(course.end, ""))
     if owner and not unit.fleet and course.keys and owner != view.me and not view.hostile(owner):
         yield f"You are at peace with {rules.called(owner)}, so {title(unit.name)} will not besiege that town."

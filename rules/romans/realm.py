@@ -3,7 +3,7 @@
 from collections.abc import Collection, Mapping
 
 from rules.core.ruleset import TURN_LIMIT, Standing
-from rules.romans.geography import board_of
+from rules.romans.geography import geography_of
 from rules.romans.rulebook import Rules
 from rules.romans.state import State, pair
 
@@ -39,7 +39,7 @@ def revenues(rules: Rules, towns: Mapping[str, str]) -> dict[str, int]:
     totals: dict[str, int] = {}
     for town, owner in towns.items():
         totals[owner] = totals.get(owner, 0) + rules.rank(town).revenue
-    for province, members in board_of(rules).members.items():
+    for province, members in geography_of(rules).members.items():
         owners = [towns[town] for town in members]
         for owner in set(owners):
             if 3 * owners.count(owner) >= 2 * len(owners):

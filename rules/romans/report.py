@@ -96,7 +96,7 @@ def _dispatches(view: View, known: list[Event]) -> list[Section]:
     battles = [line for each in known if isinstance(each, Battle | Skirmish) for line in _battle(view, each)]
     marches = [
         f"{heading(each.unit)}: {''.join(ARROWS[key] for key in each.path)}★ {each.km} km, "
-        f"to {view.board.name(each.cells[-1])}."
+        f"to {view.geography.name(each.cells[-1])}."
         for each in known
         if isinstance(each, Marched)
     ]
@@ -109,7 +109,7 @@ def _dispatches(view: View, known: list[Event]) -> list[Section]:
 
 
 def _battle(view: View, battle: Battle | Skirmish) -> list[str]:
-    nations, place = view.rules.nations, view.board.name(battle.at)
+    nations, place = view.rules.nations, view.geography.name(battle.at)
     result = f"{nations[battle.winner].spoken} won" if battle.winner else "neither side held the field"
     if isinstance(battle, Skirmish):
         sides = f"{nations[battle.attacker].spoken} fight {nations[battle.defender].spoken}"
@@ -140,7 +140,7 @@ def situation(view: View) -> list[Section]:
     purse += [f"Garrison: {roster(rules, own.garrison)}."] * bool(own.garrison)
     purse += [f"{rules.called(by)} offers peace." for by, to in view.offers if to == view.me]
     seen = [
-        f"{rules.called(each.nation)}, at {view.board.name(each.at)}: {roster(rules, each.troops)}"
+        f"{rules.called(each.nation)}, at {view.geography.name(each.at)}: {roster(rules, each.troops)}"
         for each in view.sightings
     ]
     sieges = [
@@ -160,7 +160,7 @@ def situation(view: View) -> list[Section]:
 
 def _unit(view: View, unit: Unit) -> list[str]:
     rules = view.rules
-    where = f"aboard fleet {unit.aboard}" if unit.aboard else f"at {view.board.name(unit.at)}"
+    where = f"aboard fleet {unit.aboard}" if unit.aboard else f"at {view.geography.name(unit.at)}"
     leader = f"{unit.leader} ({unit.skill})" if unit.leader else "no leader"
     room = (
         f"room for {forces.free_room(rules, view.own, unit)}"

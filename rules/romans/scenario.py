@@ -9,7 +9,7 @@ from rules.core.ruleset import Scenario
 from rules.core.scenario import refuse_trades
 from rules.core.schema import Code, Id, Name, convert, lookup, to_plain
 from rules.romans import realm
-from rules.romans.geography import board_of, written
+from rules.romans.geography import geography_of, written
 from rules.romans.rulebook import Count, Force, Rules, Weather
 from rules.romans.setup import first_owners, known_troops, units_of
 from rules.romans.state import Nation, State, Works, pair
@@ -90,7 +90,7 @@ def _seat(rules: Rules, state: State, key: str, given: _Nation, path: KeyPath) -
 
 
 def position(rules: Rules, state: State) -> dict[str, Any]:
-    towns = board_of(rules).towns
+    towns = geography_of(rules).towns
     nations = {
         key: _Nation(
             nation.seat,

@@ -45,7 +45,7 @@ _SHALLOWS = "\N{DEGREE SIGN}"
 
 
 def scene(view: View, events: Sequence[Event], focus: str | None = None, draft: Sequence[Order] = ()) -> Scene:
-    rules, known, board = view.rules, known_to(view.me, events), view.board
+    rules, known, board = view.rules, known_to(view.me, events), view.geography
     side = {key: index for index, key in enumerate(rules.powers)}
     mine = side.get(view.me or "")
     courses = [course for course in dry_run(view, draft)[0].courses.values() if len(set(course.cells)) > 1]
@@ -138,12 +138,12 @@ def _spots(view: View, known: list[Event], side: dict[str, int]) -> tuple[Spot, 
     for seen in view.sightings:
         tokens.setdefault(seen.at, []).append(token(seen.nation, seen.troops))
     for town in view.sieges:
-        marks[view.board.sites[town]] = [Token("badge", "catapult")]
+        marks[view.geography.sites[town]] = [Token("badge", "catapult")]
     for event in known:
         if isinstance(event, Battle | Skirmish):
             marks[event.at] = [Token("burst", "swords")]
         elif isinstance(event, Taken):
-            marks[view.board.sites[event.town]] = [Token("badge", "pennant", side.get(event.by))]
+            marks[view.geography.sites[event.town]] = [Token("badge", "pennant", side.get(event.by))]
     return tuple(Spot(at, tuple(tokens.get(at, ())[:4]), tuple(marks.get(at, ()))) for at in sorted({*tokens, *marks}))
 
 

@@ -9,7 +9,7 @@ from rules.core.schema import lookup
 from rules.core.sheet import Sheet
 from rules.romans import forces, signup
 from rules.romans.events import Event
-from rules.romans.geography import board_of, read_cell
+from rules.romans.geography import geography_of, read_cell
 from rules.romans.rulebook import Force, Rules
 from rules.romans.state import FLEETS, NAMES, Nation, State, Unit
 from rules.romans.turn.statecraft import roll_weather
@@ -63,7 +63,7 @@ def units_of(rules: Rules, nation: str, given: Mapping[str, Force], path: KeyPat
 
 
 def _station(rules: Rules, unit: Unit, text: str, path: KeyPath) -> None:
-    board = board_of(rules)
+    board = geography_of(rules)
     unit.at = read_cell(text) or board.sites[lookup(text, board.sites, path, "town")]
     if not board.admits(unit.at, forces.navigation(rules, unit)):
         need = "a port, or water within its navigation" if unit.fleet else "land"

@@ -4,7 +4,7 @@ from msgspec import Struct
 
 from rules.core.land import Cell
 from rules.core.sheet import Seat
-from rules.romans.geography import Geography, apart, board_of
+from rules.romans.geography import Geography, apart, geography_of
 from rules.romans.realm import hostile
 from rules.romans.rulebook import Rules, Weather
 from rules.romans.state import Nation, State, Troops, Works
@@ -38,8 +38,8 @@ class View(Struct, frozen=True):
     offers: list[tuple[str, str]]
 
     @property
-    def board(self) -> Geography:
-        return board_of(self.rules)
+    def geography(self) -> Geography:
+        return geography_of(self.rules)
 
     def hostile(self, nation: str) -> bool:
         return self.me is not None and hostile(self.rules, self.wars, self.me, nation)
@@ -54,7 +54,7 @@ class View(Struct, frozen=True):
 
 
 def lookouts(rules: Rules, towns: dict[str, str], key: str | None, nation: Nation) -> set[Cell]:
-    sites = board_of(rules).sites
+    sites = geography_of(rules).sites
     return {sites[town] for town, owner in towns.items() if owner == key} | {unit.at for unit in nation.units.values()}
 
 

@@ -37,15 +37,15 @@ def _check_squares(rules: Rules) -> None:
         if terrain.letter in letters:
             raise DataError(("terrains", key, "letter"), f"That is already the letter of {letters[terrain.letter]}.")
         letters[terrain.letter] = key
-    if (width := len(rules.land.rows[0])) > WIDEST:
+    if (width := len(rules.geography.rows[0])) > WIDEST:
         raise DataError(("map", "rows", 0), f"This row is {width} wide, and the limit is {WIDEST}.")
-    check_rows(rules.land.rows, letters)
-    if len(rules.land.borders) < SEATS[-1]:
+    check_rows(rules.geography.rows, letters)
+    if len(rules.geography.borders) < SEATS[-1]:
         raise DataError(("map", "rows"), f"A map needs at least {SEATS[-1]} land areas.")
 
 
 def _check_places(rules: Rules) -> None:
-    land = rules.land
+    land = rules.geography
     for index, strait in enumerate(rules.map.straits):
         for end in strait:
             check_area(rules, end, ("map", "straits", index))
@@ -69,4 +69,4 @@ def _check_places(rules: Rules) -> None:
 
 def check_area(rules: Rules, area: str, path: KeyPath) -> None:
     if area not in rules.ground:
-        raise DataError(path, f"{shown(area)} is {'sea' if area in rules.land.cells else 'not on the map'}.")
+        raise DataError(path, f"{shown(area)} is {'sea' if area in rules.geography.cells else 'not on the map'}.")

@@ -27,8 +27,8 @@ def find_square(rules: Rules, text: str) -> str:
     """The square with that grid reference, or that city's. Raises Refusal."""
     if grid := GRID_NAME.fullmatch("".join(text.split())):
         square = f"{grid[1].upper()}{int(grid[2])}"
-        if square not in rules.land.cells:
-            raise Refusal(f"{square} is off the map, which runs from A1 to {next(reversed(rules.land.cells))}.")
+        if square not in rules.geography.cells:
+            raise Refusal(f"{square} is off the map, which runs from A1 to {next(reversed(rules.geography.cells))}.")
         return square
     names = Names(rules.map.names, "city")
     if not names.suggest(text):

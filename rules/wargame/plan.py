@@ -76,11 +76,13 @@ class Plan(plan.Plan[Rules, View, Order]):
 
     @cached_property
     def movers(self) -> list[str]:
-        return [area for area in self.forces if len(self.beyond(area)) < len(self.rules.land.borders[area])]
+        return [area for area in self.forces if len(self.beyond(area)) < len(self.rules.geography.borders[area])]
 
     def power(self, area: str, fighters: int = 0) -> int:
         return strength.attack(self.rules, self.forces[area], self.turn.me.tech, fighters)
 
     def beyond(self, area: str) -> list[str]:
         """The neighbouring areas that are not the player's own."""
-        return [near for near in self.rules.land.borders[area] if self.turn.state.owners.get(near) != self.turn.seat]
+        return [
+            near for near in self.rules.geography.borders[area] if self.turn.state.owners.get(near) != self.turn.seat
+        ]

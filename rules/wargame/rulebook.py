@@ -81,14 +81,14 @@ class Rules(Struct, frozen=True, dict=True, kw_only=True):
     turn_limit: Annotated[int, Meta(ge=1, le=1000)] | None = None
 
     @cached_property
-    def land(self) -> Geography:
+    def geography(self) -> Geography:
         return Geography(self.map.rows, self.map.straits)
 
     @cached_property
     def ground(self) -> dict[str, Terrain]:
         """Each land area's terrain."""
         lettered = {terrain.letter: terrain for terrain in self.terrains.values()}
-        return {area: lettered[self.land.letter(area)] for area in self.land.borders}
+        return {area: lettered[self.geography.letter(area)] for area in self.geography.borders}
 
     def year(self, turn: int) -> int:
         return self.first_year + turn - 1

@@ -64,7 +64,7 @@ def pace(rules: Rules, armies: Sequence[Army]) -> int:
 
 
 def can_stand(rules: Rules, armies: Sequence[Army], square: int) -> bool:
-    return not armies or gait(rules, armies)[rules.land.ground[square]] > 0
+    return not armies or gait(rules, armies)[rules.geography.ground[square]] > 0
 
 
 def divide(rules: Rules, armies: Sequence[Army], part: Part, *, weakest: bool = False) -> tuple[list[Army], list[Army]]:

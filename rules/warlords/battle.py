@@ -24,7 +24,7 @@ class Chances(Struct, frozen=True):
 
 def defenders(rules: Rules, state: State, place: Place) -> tuple[Seat | None, list[Army]]:
     """Who holds a place, and with what. All of a city's four squares defend together."""
-    land = rules.land
+    land = rules.geography
     key = land.city_at.get(land.spread(place)[0])
     city = state.cities[key] if key and not state.cities[key].razed else None
     there = state.stacks_in(land.spread(key if key and city else place))
@@ -38,7 +38,7 @@ def line_up(
     rules: Rules, state: State, seat: Seat | None, armies: Sequence[Army], square: int, *, defending: bool = False
 ) -> tuple[Force, list[Army]]:
     """A force for a battle on that square, and its armies in the same order: the weakest first, heroes last."""
-    terrain = rules.land.terrain(square)
+    terrain = rules.geography.terrain(square)
     terrain = "road" if terrain == "bridge" else terrain
     modifiers = _modifiers(rules, state, seat, armies, terrain) + (_works(rules, state, square) if defending else [])
     bonus = sum(value for _, value in modifiers)
@@ -52,7 +52,7 @@ def line_up(
 
 def forces(rules: Rules, state: State, seat: Seat, armies: Sequence[Army], place: Place) -> tuple[Force, Force]:
     """The attacking and defending forces, were these armies to attack the place now."""
-    square = rules.land.spread(place)[0]
+    square = rules.geography.spread(place)[0]
     holder, garrison = defenders(rules, state, place)
     attack, _ = line_up(rules, state, seat, armies, square)
     return attack, line_up(rules, state, holder, garrison, square, defending=True)[0]
@@ -104,7 +104,7 @@ def _modifiers(
 
 
 def _works(rules: Rules, state: State, square: int) -> list[tuple[str, int]]:
-    land, combat = rules.land, rules.combat
+    land, combat = rules.geography, rules.combat
     city = state.cities.get(land.city_at.get(square, ""))
     if city and not city.razed:
         return [(f"walls of {city.defence}", stepped(combat.walls, city.defence))]

@@ -82,7 +82,7 @@ def _give_city(turn: Turn, key: str, seat: Seat | None) -> str:
         raise Refusal(f"{name} already belongs to {seat or 'nobody'}.")
     if before and len(state.cities_of(before)) == 1:
         raise Refusal(f"{name} is {whose(before)} last city. Give them another first.")
-    for owner, number, _ in state.stacks_in(rules.land.squares[key]):
+    for owner, number, _ in state.stacks_in(rules.geography.squares[key]):
         if owner != seat:
             raise Refusal(f"Move or remove stack {number} of {owner} first, which stands in {name}.")
     hand_over(turn, key, seat)
@@ -105,7 +105,7 @@ def _remove_stack(turn: Turn, number: int, seat: Seat) -> str:
 
 
 def _place_artifact(turn: Turn, item: str, place: Place) -> str:
-    name, square = turn.rules.artifacts[item].name, turn.rules.land.spread(place)[0]
+    name, square = turn.rules.artifacts[item].name, turn.rules.geography.spread(place)[0]
     if item in accounted_for(turn.state):
         raise Refusal(f"The {name} is already in the game, and there is only one.")
     turn.state.items.setdefault(square, []).append(item)
@@ -120,7 +120,7 @@ def _stack(turn: Turn, seat: Seat, number: int) -> Stack:
 
 def _free_square(turn: Turn, seat: Seat, armies: list[Army], place: Place) -> int:
     rules, shut = turn.rules, closed(turn.rules, turn.state, seat, len(armies))
-    for square in rules.land.spread(place) if 0 < len(armies) <= rules.movement.stack else ():
+    for square in rules.geography.spread(place) if 0 < len(armies) <= rules.movement.stack else ():
         if square not in shut and can_stand(rules, armies, square):
             return square
     raise Refusal(f"Those armies cannot stand at {rules.place_name(place)}: it is full, held or impassable.")

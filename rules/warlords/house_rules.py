@@ -84,9 +84,9 @@ def _check_size(rules: Rules) -> None:
     path, places = ("map", "cities"), len(rules.map.cities) + len(rules.map.sites)
     if places > MOST_PLACES:
         raise DataError(path, f"The map has {places:,} cities and sites, and the limit is {MOST_PLACES}. Remove some.")
-    what = f"Finding the way to {places} cities and sites from all {rules.land.size:,} squares would take"
-    way_out = f"Make the map smaller, or keep to {MOST_MEASURED // rules.land.size} of them."
-    check_work(path, what, places * rules.land.size, MOST_MEASURED, "steps", way_out)
+    what = f"Finding the way to {places} cities and sites from all {rules.geography.size:,} squares would take"
+    way_out = f"Make the map smaller, or keep to {MOST_MEASURED // rules.geography.size} of them."
+    check_work(path, what, places * rules.geography.size, MOST_MEASURED, "steps", way_out)
 
 
 def _check_figures(rules: Rules) -> None:
@@ -124,7 +124,7 @@ def _check_names(rules: Rules) -> None:
 
 
 def _check_ways(rules: Rules) -> None:
-    land = rules.land
+    land = rules.geography
     for key, town in rules.cities.items():
         for kind in town.armies:
             costs = rules.armies[kind].costs

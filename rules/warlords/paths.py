@@ -34,7 +34,7 @@ class Route(Struct, frozen=True):
 def closed(rules: Rules, state: State, seat: Seat, size: int) -> set[int]:
     """The squares that this many of a player's armies cannot enter: others' stacks and cities, and crowded ones."""
     shut = {stack.at for other, player in state.players.items() if other != seat for stack in player.stacks.values()}
-    squares = rules.land.squares
+    squares = rules.geography.squares
     shut.update(*[squares[key] for key, city in state.cities.items() if city.owner != seat and not city.razed])
     crowd: dict[int, int] = {}
     for stack in state.players[seat].stacks.values():
@@ -50,7 +50,7 @@ def route(
 
     With `last`, the final step costs that, whatever the terrain.
     """
-    land = rules.land
+    land = rules.geography
     inside = land.spread(place)
     if start in inside:
         return Route((), ())

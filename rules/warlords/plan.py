@@ -91,7 +91,7 @@ class Plan(plan.Plan[Rules, View, Order]):
         if turn.state.ending:
             return bool(self.orders)
         if isinstance(order, Attack):
-            return order.stack in turn.me.stacks and turn.rules.land.spread(order.target)[0] in turn.contested
+            return order.stack in turn.me.stacks and turn.rules.geography.spread(order.target)[0] in turn.contested
         if isinstance(order, Join):
             pair = {order.stack, order.partner}
             return len(pair & turn.me.stacks.keys()) == 2 and bool(pair & turn.gambled)

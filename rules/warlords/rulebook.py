@@ -204,7 +204,7 @@ class Rules(Struct, frozen=True, dict=True):
     turn_limit: Annotated[int, Meta(ge=1, le=10_000)] | None = None
 
     @cached_property
-    def land(self) -> Geography:
+    def geography(self) -> Geography:
         sites = tuple((key, site.at) for key, site in self.map.sites.items())
         return geography_of(self.map.rows, tuple(self.map.cities.items()), sites)
 
@@ -238,12 +238,12 @@ class Rules(Struct, frozen=True, dict=True):
 
     def place_name(self, place: Place) -> str:
         if isinstance(place, int):
-            return self.land.label(place)
+            return self.geography.label(place)
         return self.cities[place].name if place in self.cities else self.map.sites[place].name
 
     def where(self, square: int) -> str:
         """The city or site on the square, or else its numbers."""
-        return self.place_name(self.land.city_at.get(square) or self.land.site_at.get(square) or square)
+        return self.place_name(self.geography.city_at.get(square) or self.geography.site_at.get(square) or square)
 
 
 def stepped(table: dict[int, int], value: int) -> int:

@@ -31,7 +31,7 @@ def setup(rules: Rules, sheets: Sequence[Sheet], dice: Dice) -> Outcome[State, E
         sheet, empire = chosen[key], rules.empires[key]
         names.append(sheet.answers.get("hero") or dice.pick(f"hero/{key}", free_names(rules, names)))
         cities[empire.capital] = City(rules.cities[empire.capital].defence, sheet.name)
-        stack = Stack(rules.land.squares[empire.capital][1], [new_army(rules, HERO, name=names[-1])])
+        stack = Stack(rules.geography.squares[empire.capital][1], [new_army(rules, HERO, name=names[-1])])
         hatred = {
             other.name: dice.roll(f"hatred/{key}/{rival}", rules.hatred.start + 1) - 1
             for rival, other in sorted(chosen.items())

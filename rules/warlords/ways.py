@@ -13,7 +13,7 @@ from rules.warlords.state import Army, Goal, State
 
 def whole(rules: Rules, place: Place) -> Place:
     """The city or site that a square is part of, or else the square."""
-    land = rules.land
+    land = rules.geography
     return land.city_at.get(place) or land.site_at.get(place) or place if isinstance(place, int) else place
 
 
@@ -31,13 +31,13 @@ def aim(rules: Rules, state: State, seat: Seat, place: Place) -> Place:
     """What an attack on a place falls on. A razed city is four squares, each held by itself."""
     if is_city(rules, state, place):
         return whole(rules, place)
-    held = [square for square in rules.land.spread(place) if is_hostile(rules, state, seat, square)]
+    held = [square for square in rules.geography.spread(place) if is_hostile(rules, state, seat, square)]
     return held[0] if held else place
 
 
 def vanguard(rules: Rules, armies: Sequence[Army], place: Place) -> list[Army]:
     """Those who go into a place: a navy stays behind where it cannot sail."""
-    return list(armies) if can_stand(rules, armies, rules.land.spread(place)[0]) else passengers(rules, armies)
+    return list(armies) if can_stand(rules, armies, rules.geography.spread(place)[0]) else passengers(rules, armies)
 
 
 def way(rules: Rules, state: State, seat: Seat, start: int, armies: Sequence[Army], goal: Goal) -> Route:
@@ -97,7 +97,7 @@ class _Journey:
             raise Refusal(f"You have already searched {site.name} this turn.")
 
     def _enter(self, place: Place) -> Route:
-        squares = self.rules.land.spread(place)
+        squares = self.rules.geography.spread(place)
         if self.start in squares:
             return Route((), ())
         if all(is_hostile(self.rules, self.state, self.seat, square) for square in squares):
@@ -107,10 +107,10 @@ class _Journey:
         return self._route(place, ends=self._check_room(place))
 
     def _check_ground(self, place: Place) -> None:
-        rules, square = self.rules, self.rules.land.spread(place)[0]
+        rules, square = self.rules, self.rules.geography.spread(place)[0]
         going = vanguard(rules, self.armies, place)
         if not going or not can_stand(rules, going, square):
-            terrain = rules.land.terrain(square)
+            terrain = rules.geography.terrain(square)
             kinds = [rules.armies[army.kind] for army in sorted(going or self.armies, key=lambda a: a.kind == HERO)]
             barred = next(kind.name for kind in kinds if terrain not in kind.costs)
             raise Refusal(f"{barred} cannot enter {terrain} at {rules.place_name(place)}.")
@@ -118,14 +118,14 @@ class _Journey:
     def _check_room(self, place: Place) -> list[int]:
         rules = self.rules
         shut = closed(rules, self.state, self.seat, len(vanguard(rules, self.armies, place)))
-        if free := [square for square in rules.land.spread(place) if square not in shut]:
+        if free := [square for square in rules.geography.spread(place) if square not in shut]:
             return free
         limit = rules.movement.stack
         raise Refusal(f"There is no room for them at {rules.place_name(place)}: a square holds {limit} armies.")
 
     def _route(self, place: Place, *, last: int = 0, ends: Sequence[int] = ()) -> Route:
         rules = self.rules
-        shut = closed(rules, self.state, self.seat, len(self.armies)).difference(ends or rules.land.spread(place))
+        shut = closed(rules, self.state, self.seat, len(self.armies)).difference(ends or rules.geography.spread(place))
         if found := route(rules, self.start, self.armies, place, shut, last=last):
             return found
         name = rules.place_name(place)

@@ -26,7 +26,7 @@ class Venture(Struct, frozen=True):
 
 class Campaign:
     def __init__(self, player: Player) -> None:
-        self.player, self.view, self.rules, self.board = player, player.view, player.rules, player.board
+        self.player, self.view, self.rules, self.geography = player, player.view, player.rules, player.geography
         self.room_wanted = 0
         self.designs: dict[str, float] = {}
         """The nations that its armies are going against, and in how many turns the first will arrive."""
@@ -34,7 +34,7 @@ class Campaign:
         self._wars = sum(self.view.me in war for war in self.view.wars)
         self._revenues = realm.revenues(self.rules, self.view.towns)
         self._prizes = {
-            town: (worth, player.danger(self.board.sites[town], owner))
+            town: (worth, player.danger(self.geography.sites[town], owner))
             for town, owner in self.view.towns.items()
             if (worth := self._worth(town, owner))
         }
@@ -48,10 +48,10 @@ class Campaign:
             elif player.whim.fraction() >= player.level.idleness:
                 self._march(army)
             elif self._besieging(army):
-                self._claim(Venture(0, self.board.towns[army.at], 0))
+                self._claim(Venture(0, self.geography.towns[army.at], 0))
 
     def _besieging(self, army: Unit) -> bool:
-        return self.board.towns.get(army.at) in self.view.sieges
+        return self.geography.towns.get(army.at) in self.view.sieges
 
     def _worth(self, town: str, owner: str) -> float:
         view, worth = self.view, self.rules.rank(town).revenue + 10.0
@@ -78,7 +78,7 @@ class Campaign:
         return targets
 
     def _march(self, army: Unit) -> None:
-        player, sites = self.player, self.board.sites
+        player, sites = self.player, self.geography.sites
         targets = self._targets(army) if army.size >= player.level.detachment or self._besieging(army) else []
         ventures = [
             Venture(_score(worth, turns, siege), town, turns)
@@ -103,7 +103,7 @@ class Campaign:
 
     def _overseas(self, army: Unit, targets: list[tuple[str, float, int]]) -> Venture | None:
         """The crossing by the free fleet that can soonest meet the army at its port, with room if any has it."""
-        player, board, need = self.player, self.board, forces.bulk(self.rules, army.troops)
+        player, board, need = self.player, self.geography, forces.bulk(self.rules, army.troops)
         ports = [(turns, port) for port in board.ports if (turns := player.turns(army, army.at, port)) is not None]
         if not targets or not ports:
             return None
@@ -122,7 +122,7 @@ class Campaign:
         ventures = [
             Venture(_score(worth, delay + turns, siege), town, delay + turns, fleet, port)
             for town, worth, siege in targets
-            if (site := self.board.sites[town]) in self.board.ports
+            if (site := self.geography.sites[town]) in self.geography.ports
             and self.player.safe(fleet, site)
             and (turns := self.player.turns(fleet, port, site)) is not None
         ]
@@ -133,8 +133,8 @@ class Campaign:
         if fleet.name not in plan.moves:
             if venture := self._voyage(fleet, fleet.at, 0, self._targets(army)):
                 self._claim(venture)
-            homes = [self.board.sites[town] for town in self.view.holdings()]
-            goal = self.board.sites[venture.town] if venture else player.nearest(fleet, homes)
+            homes = [self.geography.sites[town] for town in self.view.holdings()]
+            goal = self.geography.sites[venture.town] if venture else player.nearest(fleet, homes)
             player.send(fleet, goal or fleet.at)
             if goal and plan.end(fleet) != goal:
                 return
@@ -151,7 +151,7 @@ class Campaign:
         """An army with nothing to do joins a stronger army nearby, or waits for troops in a city."""
         player, level = self.player, self.player.level
         friends = [player.plan.end(other) for other in player.armies() if other.size > army.size and not other.aboard]
-        cities = [self.board.sites[town] for town in self.view.holdings() if self.rules.rank(town).produces]
+        cities = [self.geography.sites[town] for town in self.view.holdings() if self.rules.rank(town).produces]
         goal = player.nearest(army, friends if level.conquers else [], 3) or player.nearest(army, cities)
         if goal and goal != army.at:
             player.send(army, goal)

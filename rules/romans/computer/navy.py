@@ -29,7 +29,7 @@ def _prey(player: Player, fleet: Unit) -> Cell | None:
 
 def _anchorage(player: Player, fleet: Unit) -> Cell | None:
     """The port nearest to the largest fleet, or else the nearest to this one."""
-    board = player.board
+    board = player.geography
     havens = [port for port in sorted(board.ports) if player.safe(fleet, port)]
     flagship = board.sites[board.nearest[player.plan.end(player.fleets()[0])]]
     return player.nearest(fleet, [flagship] if flagship in havens else []) or player.nearest(fleet, havens)

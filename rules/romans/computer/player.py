@@ -15,7 +15,7 @@ from rules.romans.view import GUESSED_MORALE, Sighting, View
 
 class Player:
     def __init__(self, view: View, level: Level, whim: Whim) -> None:
-        self.view, self.rules, self.board, self.level, self.whim = view, view.rules, view.board, level, whim
+        self.view, self.rules, self.geography, self.level, self.whim = view, view.rules, view.geography, level, whim
         self.plan = Plan(LANGUAGE, view)
         self.nation = self.plan.nation
         self.orders: list[Order] = []
@@ -60,12 +60,12 @@ class Player:
 
     def nearest(self, unit: Unit, cells: list[Cell], within: float = 99) -> Cell | None:
         """The space that the unit can reach soonest. Distances are kept for towns, so each counts as its nearest."""
-        sites = [(self.board.sites[self.board.nearest[cell]], cell) for cell in cells]
+        sites = [(self.geography.sites[self.geography.nearest[cell]], cell) for cell in cells]
         ways = [(turns, cell) for site, cell in sites if (turns := self.turns(unit, unit.at, site)) is not None]
         return min((way for way in ways if way[0] <= within), default=(0, None))[1]
 
     def turns(self, unit: Unit, start: Cell, goal: Cell) -> float | None:
-        km = self.board.distances(goal, forces.navigation(self.rules, unit)).get(start)
+        km = self.geography.distances(goal, forces.navigation(self.rules, unit)).get(start)
         return None if km is None else km / forces.reach(self.rules, unit)
 
     def armies(self) -> list[Unit]:

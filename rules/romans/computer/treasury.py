@@ -32,8 +32,8 @@ def spend(player: Player, room_wanted: int) -> None:
     cities = [town for town in view.holdings() if rules.rank(town).produces and town not in view.sieges]
     if not cities:
         return
-    foreign = [player.board.sites[town] for town, owner in view.towns.items() if owner != view.me]
-    cities.sort(key=lambda town: min((apart(player.board.sites[town], cell) for cell in foreign), default=0))
+    foreign = [player.geography.sites[town] for town, owner in view.towns.items() if owner != view.me]
+    cities.sort(key=lambda town: min((apart(player.geography.sites[town], cell) for cell in foreign), default=0))
     if sum(nation.garrison.values()) >= _WORTH_A_LEADER / 2:
         player.give(Muster(cities[0]))
     revenue = realm.revenues(rules, view.towns)[view.me or ""]
@@ -53,7 +53,7 @@ def _dockyard(player: Player, cities: list[str]) -> str | None:
     ports, fleets = [town for town in cities if player.rules.map.towns[town].port], player.fleets()
     if not fleets:
         return next(iter(ports), None)
-    return min(ports, key=lambda town: apart(player.board.sites[town], player.plan.end(fleets[0])), default=None)
+    return min(ports, key=lambda town: apart(player.geography.sites[town], player.plan.end(fleets[0])), default=None)
 
 
 def _buy_transports(player: Player, cities: list[str], room: int) -> None:

@@ -27,7 +27,7 @@ def unit_step(plan: Plan, unit: Unit) -> Step[Move]:
     """The ways in which the unit can spend its turn."""
     landing, after = DEBARK * bool(unit.aboard), "Debark, then " * bool(unit.aboard)
     stances, keypad = partial(_stances, plan, unit), partial(_keypad, plan, unit)
-    port, extra = plan.board.name(plan.start(unit)), plan.rules.movement.forced
+    port, extra = plan.geography.name(plan.start(unit)), plan.rules.movement.forced
     towns = partial(_towns, plan, unit)
     ways = [
         (DEBARK, _to(partial(stances, DEBARK), DEBARK, "Debark", f"At {port}", "⚓")),
@@ -42,7 +42,7 @@ def unit_step(plan: Plan, unit: Unit) -> Step[Move]:
     offered = (
         way for path, way in ways if _allowed(plan, unit, path) and (way.more is not towns or _reachable(plan, unit))
     )
-    return Step(f"{heading(unit.name)} at {plan.board.name(unit.at)}: {forces.reach(plan.rules, unit)} km", offered)
+    return Step(f"{heading(unit.name)} at {plan.geography.name(unit.at)}: {forces.reach(plan.rules, unit)} km", offered)
 
 
 def _to(more: Callable[[], Step[Move]], value: str, label: str, hint: str = "", icon: str = "") -> Branch[Move]:
@@ -76,7 +76,7 @@ def _keypad(plan: Plan, unit: Unit, path: str, taps: int = 0, why: str = "") -> 
 
 def _reachable(plan: Plan, unit: Unit) -> list[str]:
     """The nearest towns that the unit has a way to."""
-    board = plan.board
+    board = plan.geography
     far = board.distances(plan.start(unit), forces.navigation(plan.rules, unit))
     return sorted(
         (town for town, cell in board.sites.items() if far.get(cell)), key=lambda town: far[board.sites[town]]
@@ -84,7 +84,7 @@ def _reachable(plan: Plan, unit: Unit) -> list[str]:
 
 
 def _towns(plan: Plan, unit: Unit) -> Step[Move]:
-    view, board, start = plan.view, plan.board, plan.start(unit)
+    view, board, start = plan.view, plan.geography, plan.start(unit)
     navigation, towns = forces.navigation(plan.rules, unit), []
     for town in _reachable(plan, unit):
         site, owner = board.sites[town], view.towns[town]
@@ -98,7 +98,7 @@ def _towns(plan: Plan, unit: Unit) -> Step[Move]:
 
 
 def _towards(plan: Plan, unit: Unit, town: str) -> Step[Move]:
-    return _stances(plan, unit, plan.way_to(unit, plan.board.sites[town]))
+    return _stances(plan, unit, plan.way_to(unit, plan.geography.sites[town]))
 
 
 def _stances(plan: Plan, unit: Unit, path: str) -> Step[Move]:

@@ -31,7 +31,7 @@ def top(plan: Plan) -> Step[Any]:
 
 
 def _unit(plan: Plan, unit: Unit, more: partial[Step[Any]], *, sure: bool = False) -> Branch[Any]:
-    where = f"Aboard fleet {unit.aboard}" if unit.aboard else plan.board.name(unit.at)
+    where = f"Aboard fleet {unit.aboard}" if unit.aboard else plan.geography.name(unit.at)
     icon = "✅" if unit.name in plan.moves else "⛵" if unit.fleet else "⚔️"
     hint = f"{where}: {roster(plan.rules, unit.troops)}"
     return Branch(unit.name, heading(unit.name), hint, icon, more=more, sure=sure)
@@ -42,7 +42,7 @@ def _movers(plan: Plan) -> Step[Any]:
     movers = (
         _unit(plan, unit, partial(step, SAIL if unit.fleet else MARCH, plan, unit=unit.name), sure=True)
         for unit in plan.nation.in_order()
-        if (not unit.aboard or plan.start(unit) in plan.board.ports)
+        if (not unit.aboard or plan.start(unit) in plan.geography.ports)
         and all(army.name not in plan.moves for army in plan.nation.passengers(unit.name))
     )
     return Step("Which army or fleet?", movers)

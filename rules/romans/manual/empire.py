@@ -3,7 +3,7 @@
 from rules.core.manual import addition, original, ruling
 from rules.core.report import Table, Topic
 from rules.romans import realm
-from rules.romans.geography import board_of
+from rules.romans.geography import geography_of
 from rules.romans.rulebook import Rules
 from rules.romans.setup import first_owners
 
@@ -19,7 +19,7 @@ def victory(rules: Rules) -> Topic:
             str(rules.map.provinces[name].revenue),
             ", ".join(f"{town} {rules.rank(town).revenue}" for town in towns),
         ]
-        for name, towns in board_of(rules).members.items()
+        for name, towns in geography_of(rules).members.items()
     ]
     passages = [
         original(

@@ -74,7 +74,7 @@ def _flee(turn: Turn, side: Side, foe: Side, stream: Stream) -> None:
 
 def _retreat(turn: Turn, march: March, foe: Cell) -> None:
     """Moves a beaten unit one space, if it can: back the way it came, or else from the foe and towards home."""
-    unit, board = march.unit, turn.board
+    unit, board = march.unit, turn.geography
     march.halted = True
     barred = {
         other.at

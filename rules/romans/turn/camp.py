@@ -50,7 +50,7 @@ def suffer_weather(turn: Turn) -> None:
     for march in _marches(turn):
         unit = march.unit
         spaces = sum(
-            cell not in turn.board.towns and turn.plotter.weather(cell) is not None
+            cell not in turn.geography.towns and turn.plotter.weather(cell) is not None
             for cell in march.entered or [unit.at]
         )
         if spaces and (lost := forces.lose(unit, forces.percent(unit.size, spaces * rules.movement.attrition))):
@@ -79,7 +79,7 @@ def train_and_recruit(turn: Turn) -> None:
 
 def _recruit(turn: Turn, army: Unit) -> None:
     rules, terms, nation = turn.rules, turn.rules.recruiting, turn.state.nations[army.nation]
-    town, ruler = turn.board.towns.get(army.at), turn.state.towns[turn.board.nearest[army.at]]
+    town, ruler = turn.geography.towns.get(army.at), turn.state.towns[turn.geography.nearest[army.at]]
     shares = (
         50 + army.morale,
         rules.rank(town).recruits if town else 100,

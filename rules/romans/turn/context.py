@@ -7,7 +7,7 @@ from rules.core.land import Cell
 from rules.core.work import Budget
 from rules.romans import forces
 from rules.romans.events import Event, Note
-from rules.romans.geography import board_of
+from rules.romans.geography import geography_of
 from rules.romans.orders import STANDARD, Order, heading, roster
 from rules.romans.paths import Course, Plotter
 from rules.romans.realm import hostile
@@ -40,7 +40,7 @@ class March:
 
 class Turn:
     def __init__(self, rules: Rules, state: State, dice: Dice) -> None:
-        self.rules, self.state, self.dice, self.board = rules, state, dice, board_of(rules)
+        self.rules, self.state, self.dice, self.geography = rules, state, dice, geography_of(rules)
         self.plotter = Plotter(rules, state.towns, state.wars, state.weather)
         self.events: list[Event] = []
         self.orders: dict[str, list[Order]] = {}

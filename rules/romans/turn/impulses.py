@@ -62,7 +62,9 @@ def _debark(turn: Turn, march: March, marches: list[March], impulse: int) -> Non
     army.aboard = None
     march.entered.append(port)
     march.ready = impulse + turn.rules.movement.debark // turn.rules.movement.across
-    turn.tell(army.nation, "landed", f"{heading(army.name)} landed at {turn.board.name(port)} in impulse {impulse}.")
+    turn.tell(
+        army.nation, "landed", f"{heading(army.name)} landed at {turn.geography.name(port)} in impulse {impulse}."
+    )
     _meet(turn, march, marches, impulse)
 
 

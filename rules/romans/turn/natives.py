@@ -11,13 +11,13 @@ def give_orders(turn: Turn) -> None:
         if turn.state.nations[army.nation].seat or army.fleet or army.aboard:
             continue
         if (goal := _goal(turn, army)) is not None:
-            course = turn.plotter.plot(army, army.at, turn.board.way(army.at, goal, 0))
+            course = turn.plotter.plot(army, army.at, turn.geography.way(army.at, goal, 0))
             turn.marches[army.nation, army.name] = March(army, course, course.keys)
 
 
 def _home(turn: Turn, army: Unit) -> Cell | None:
     """The town where a native army began or, if that is lost, the nearest that is left."""
-    board, first = turn.board, turn.rules.map.forces.get(army.nation, {}).get(army.name)
+    board, first = turn.geography, turn.rules.map.forces.get(army.nation, {}).get(army.name)
     if first is None:
         return None
     sites = [board.sites[town] for town, owner in turn.state.towns.items() if owner == army.nation]
@@ -26,12 +26,12 @@ def _home(turn: Turn, army: Unit) -> Cell | None:
 
 
 def _nearest(turn: Turn, start: Cell, cells: list[Cell], within: int | None = None) -> Cell | None:
-    ways = [(far[start], cell) for cell in cells if start in (far := turn.board.distances(cell, 0))]
+    ways = [(far[start], cell) for cell in cells if start in (far := turn.geography.distances(cell, 0))]
     return min(((km, cell) for km, cell in ways if within is None or km <= within), default=(0, None))[1]
 
 
 def _goal(turn: Turn, army: Unit) -> Cell | None:
-    state, board, natives = turn.state, turn.board, turn.rules.natives
+    state, board, natives = turn.state, turn.geography, turn.rules.natives
     if (home := _home(turn, army)) is None:
         return None
     pressed = [board.sites[town] for town in state.sieges if state.towns[town] == army.nation]
@@ -56,7 +56,7 @@ def _rested(turn: Turn, army: Unit) -> bool:
 def regrow(turn: Turn) -> None:
     for army in turn.state.units():
         first = turn.rules.map.forces.get(army.nation, {}).get(army.name)
-        at_home = turn.state.towns.get(turn.board.towns.get(army.at, "")) == army.nation
+        at_home = turn.state.towns.get(turn.geography.towns.get(army.at, "")) == army.nation
         if first and at_home and not turn.state.nations[army.nation].seat:
             for troop, count in first.troops.items():
                 gain = min(count - army.troops.get(troop, 0), forces.percent(count, turn.rules.natives.regrowth))

@@ -9,7 +9,7 @@ from rules.romans.turn.context import Turn
 def besiege(turn: Turn) -> None:
     state, camps = turn.state, dict[str, list[Unit]]()
     for unit in state.units():
-        if not unit.fleet and not unit.aboard and (town := turn.board.towns.get(unit.at)):
+        if not unit.fleet and not unit.aboard and (town := turn.geography.towns.get(unit.at)):
             camps.setdefault(town, []).append(unit)
     before, state.sieges = state.sieges, {}
     for town, armies in camps.items():

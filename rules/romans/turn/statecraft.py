@@ -73,7 +73,7 @@ def _arrive(turn: Turn, key: str, town: str, troops: Troops) -> bool:
         return False
     for fleet in (False, True):
         if part := {troop: count for troop, count in troops.items() if rules.troops[troop].ship == fleet}:
-            unit = forces.deliver(rules, key, turn.state.nations[key], turn.board.sites[town], part, fleet=fleet)
+            unit = forces.deliver(rules, key, turn.state.nations[key], turn.geography.sites[town], part, fleet=fleet)
             joined = f"{title(unit.name)} at {town}" if unit else "the garrison, since every name is in use"
             turn.tell(key, "arrived", f"{roster(rules, part)} joined {joined}.")
     return True

@@ -54,7 +54,7 @@ class Campaign:
             # Looking next door first keeps a chain unbroken.
             choice = self._best(start, [start], margin, keen=True)
             if choice is None and self._mobile(start):
-                joined = self._rules.land.steps(start, self._mine)
+                joined = self._rules.geography.steps(start, self._mine)
                 tried.update(joined)
                 choice = self._best(start, list(joined), margin, keen=False)
             if choice:
@@ -73,7 +73,7 @@ class Campaign:
         supported = strength.attack(rules, force, self._me.tech, self._me.count("fighters"))
         best, choice = 0.0, None
         for base in bases:
-            for area in rules.land.borders[base]:
+            for area in rules.geography.borders[base]:
                 owner = state.owners.get(area)
                 if area in self._mine or (owner and self._temper.peaceful):
                     continue
@@ -82,7 +82,7 @@ class Campaign:
                 defence, worth = self._appraise(area)
                 power = supported if owner and owner == foe else alone
                 if power >= margin * defence:
-                    snugness = 1 + len(self._mine.intersection(rules.land.borders[area])) / 2
+                    snugness = 1 + len(self._mine.intersection(rules.geography.borders[area])) / 2
                     merit = worth * snugness / (1 + sum(force) * defence / power / 6)
                     if merit > best:
                         best, choice = merit, (base, area)

@@ -25,7 +25,7 @@ def enemy(view: View) -> Seat:
 
 
 def neighbours(view: View) -> list[Seat]:
-    owners, borders = view.known.owners, view.rules.land.borders
+    owners, borders = view.known.owners, view.rules.geography.borders
     near = {owners.get(other) for area, owner in owners.items() if owner == view.seat for other in borders[area]}
     return [seat for seat in view.rivals if seat in near]
 

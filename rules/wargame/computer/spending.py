@@ -81,11 +81,11 @@ def _arrival(plan: Plan) -> str:
     foe = state.go.struck.get("fighters") or enemy(plan.view)
 
     def merit(area: str) -> tuple[bool, bool, int]:
-        beside = {state.owners.get(other) for other in rules.land.borders[area]}
+        beside = {state.owners.get(other) for other in rules.geography.borders[area]}
         return beside != {seat}, foe in beside, sum(state.force(area))
 
     held = state.held(seat)
     front = max(held, key=merit)
-    joined = rules.land.steps(front, set(held))
+    joined = rules.geography.steps(front, set(held))
     largest = max(joined, key=lambda area: sum(state.force(area)))
     return largest if sum(state.force(largest)) > 2 * rules.ground[largest].production + 2 else front

@@ -201,7 +201,7 @@ ATTACK = OrderType(
 
 
 def _destinations(plan: Plan, given: Given) -> Values:
-    joined = list(plan.rules.land.steps(given["start"], set(plan.turn.state.held(plan.turn.seat))))[1:]
+    joined = list(plan.rules.geography.steps(given["start"], set(plan.turn.state.held(plan.turn.seat))))[1:]
     values = [_destination(plan, area) for area in sorted(joined, key=lambda area: not plan.beyond(area))]
     fate = "joins whatever is there" if plan.rules.merge_forces else "changes places with whatever is there"
     return Values(f"Move to where? The force {fate}.", values, typed=True)

@@ -78,7 +78,7 @@ def _line_of_attack(plan: Plan, phrase: Phrase) -> tuple[str, ...]:
         raise OrderSyntaxError
     if turn.state.owners.get(path[0]) == turn.seat or any(token.kind in (FROM, WITH) for token in words):
         return tuple(path)
-    bases = [area for area in plan.rules.land.borders[path[0]] if turn.state.owners.get(area) == turn.seat]
+    bases = [area for area in plan.rules.geography.borders[path[0]] if turn.state.owners.get(area) == turn.seat]
     if not bases:
         raise Refusal(f"{path[0]} is not yours, and none of your areas borders it.")
     phrase.inferred = True

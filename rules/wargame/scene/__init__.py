@@ -27,7 +27,7 @@ def scene(plan: Plan, events: Sequence[Event], focus: str | None) -> Scene:
     square = find_square(rules, focus) if focus else None
     known = known_to(view.seat, events)
     planned = [event for each in plan.events for event in each]
-    sides, cells = {seat: index for index, seat in enumerate(state.players)}, rules.land.cells
+    sides, cells = {seat: index for index, seat in enumerate(state.players)}, rules.geography.cells
     captures = [event for event in known if isinstance(event, Captured)]
     lit = [each.area for each in captures] if len({each.seat for each in captures}) == 1 else []
     lit += [area for event in known if isinstance(event, Started) for area in event.starts.values()]
@@ -70,7 +70,7 @@ def _theatre(view: View, events: Sequence[Event]) -> list[str]:
 def _spots(view: View, events: Sequence[Event]) -> Iterator[Spot]:
     state, seats = view.known, list(view.known.players)
     repulses = {event.area for event in events if isinstance(event, Battle) and not event.won}
-    for area, cell in view.rules.land.cells.items():
+    for area, cell in view.rules.geography.cells.items():
         tokens: tuple[Token, ...] = ()
         if area in state.forces:
             side, count = seats.index(state.owners[area]), sum(state.forces[area])
@@ -82,7 +82,7 @@ def _spots(view: View, events: Sequence[Event]) -> Iterator[Spot]:
 
 
 def _routes(view: View, events: Sequence[Event], planned: Sequence[Event]) -> tuple[Route, ...]:
-    cells, seats = view.rules.land.cells, list(view.known.players)
+    cells, seats = view.rules.geography.cells, list(view.known.players)
     steps = [each for each in events if isinstance(each, Captured) or (isinstance(each, Battle) and not each.won)]
     routes: list[Route] = []
     for step in [*(steps if len(steps) <= _MOST_ARROWS else ()), *planned]:

@@ -14,9 +14,9 @@ _STRIDE = 3
 
 
 def terrain(rules: Rules) -> Terrain:
-    cells = rules.land.cells
+    cells = rules.geography.cells
     return Terrain(
-        rules.land.rows,
+        rules.geography.rows,
         ((SEA, "sea"), *((each.letter, each.look) for each in rules.terrains.values())),
         lattice="offset",
         references="letters",
@@ -35,7 +35,7 @@ def terrain_keys(rules: Rules) -> list[Key]:
 
 def window(rules: Rules, squares: Sequence[str]) -> Window | None:
     """The zoom that shows these squares and their neighbours, or None if only the whole map would."""
-    cells, rows = [rules.land.cells[square] for square in squares], rules.land.rows
+    cells, rows = [rules.geography.cells[square] for square in squares], rules.geography.rows
     left = _edge([x for x, _ in cells], _ZOOM[0], len(rows[0]))
     top = _edge([y for _, y in cells], _ZOOM[1], len(rows))
     return None if left is None or top is None else (left, top, *_ZOOM)

@@ -21,7 +21,7 @@ def alt(view: View, caption: str) -> str:
 def text(view: View, focus: str | None) -> list[Section]:
     rules, state = view.rules, view.known
     if focus in rules.ground:
-        around = [_area(view, area) for area in rules.land.borders[focus]]
+        around = [_area(view, area) for area in rules.geography.borders[focus]]
         return [Section(rules.place(focus), [_area(view, focus)]), Section("It borders", around)]
     sections = [
         Section(seat, [_area(view, area) for area in rules.ground if state.owners.get(area) == seat])

@@ -23,7 +23,7 @@ def attack(turn: Turn, order: Attack) -> None:
         if turn.over:
             return
         _set_out(turn, start)
-        if area not in (borders := turn.rules.land.borders[start]):
+        if area not in (borders := turn.rules.geography.borders[start]):
             raise Refusal(f"{area} does not border {start}. From there you can reach {listed(borders)}.")
         if turn.state.owners.get(area) == turn.seat:
             _exchange(turn, start, area)
@@ -38,7 +38,7 @@ def move(turn: Turn, order: Move) -> None:
         raise Refusal(f"{order.end} is not yours. To take it, attack it from an area beside it.")
     if order.start == order.end:
         raise Refusal("Name two different areas.")
-    if order.end not in turn.rules.land.steps(order.start, set(turn.state.held(turn.seat))):
+    if order.end not in turn.rules.geography.steps(order.start, set(turn.state.held(turn.seat))):
         raise Refusal(f"No chain of your own areas joins {order.start} to {order.end}.")
     _exchange(turn, order.start, order.end)
 

@@ -58,7 +58,7 @@ class Band:
 class Survey:
     def __init__(self, view: View, level: Level, whim: Whim) -> None:
         self.rules, self.state, self.me, self.seat = view.rules, view.state, view.me, str(view.seat)
-        self.land, self.level, self.whim = view.rules.land, level, whim
+        self.land, self.level, self.whim = view.rules.geography, level, whim
         self.mine = self.state.cities_of(self.seat)
         self.garrisons: dict[str, list[Army]] = defaultdict(list)
         self.rivals: list[Stack] = []

@@ -87,7 +87,7 @@ class Nouns:
         return self.view.me.capital
 
     def place(self, text: str) -> Place:
-        land = self.rules.land
+        land = self.rules.geography
         if not (found := _SQUARE.fullmatch(text)):
             if text.isdigit():
                 raise Refusal(f"A square is a column and a row, such as {land.label(land.size // 2 + 2)}.")
@@ -99,14 +99,14 @@ class Nouns:
 
     def city(self, text: str) -> str:
         place = self.place(text)
-        key = self.rules.land.city_at.get(self.rules.land.spread(place)[0])
+        key = self.rules.geography.city_at.get(self.rules.geography.spread(place)[0])
         if key is None:
             raise Refusal(f"{self.rules.place_name(place)} is not a city.")
         return key
 
     def site(self, text: str) -> str:
         place = self.place(text)
-        key = self.rules.land.site_at.get(self.rules.land.spread(place)[0])
+        key = self.rules.geography.site_at.get(self.rules.geography.spread(place)[0])
         if key is None:
             raise Refusal(f"{self.rules.place_name(place)} is not a ruin, a temple, a library or a sage's.")
         return key
@@ -155,7 +155,7 @@ class Nouns:
             place = self.place(text)
         except Refusal:
             raise Refusal(f"{quoted(text)} is not one of your stacks. {self.STACK_ADVICE}") from None
-        there = [key for key, stack in self.view.me.stacks.items() if stack.at in self.rules.land.spread(place)]
+        there = [key for key, stack in self.view.me.stacks.items() if stack.at in self.rules.geography.spread(place)]
         if len(there) != 1:
             which = f"Say which: {listed(map(str, there))}." if there else "Give a stack's number."
             raise Refusal(f"You have {len(there) or 'no'} stacks at {self.rules.place_name(place)}. {which}")

@@ -55,7 +55,7 @@ def _subject_name(rules: Rules, key: str) -> str:
 
 def _attacker(plan: Plan, given: Given) -> int:
     """The only stack beside the target, for an attack that names none."""
-    land = plan.rules.land
+    land = plan.rules.geography
     place: Place = given["target"]
     ring = land.ring(land.city_at.get(land.spread(place)[0], place))
     beside = [number for number, stack in plan.me.stacks.items() if stack.at in ring]
@@ -79,7 +79,7 @@ def _move(plan: Plan, to: Place | _Partner, **who: Any) -> Order:
 
 def _search(plan: Plan, stack: int, site: str | None, **others: Any) -> Order:
     if site is None and stack in plan.me.stacks:
-        site = plan.rules.land.site_at.get(plan.me.stacks[stack].at)
+        site = plan.rules.geography.site_at.get(plan.me.stacks[stack].at)
     if site is None:
         raise Refusal(f'Stack {stack} is not at anything to search. Name it: "search PLACE with {stack}".')
     return _with_part(Search)(plan, stack, site=site, **others)

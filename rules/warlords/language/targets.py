@@ -57,7 +57,7 @@ def sites(plan: Plan, given: Given) -> Values:
 
 
 def partners(plan: Plan, given: Given) -> Values:
-    land, stacks, start = plan.rules.land, plan.me.stacks, _stack(plan, given).at
+    land, stacks, start = plan.rules.geography, plan.me.stacks, _stack(plan, given).at
     others = sorted(stacks.keys() - {given["stack"]}, key=lambda key: (land.apart(start, stacks[key].at), key))
     values = (Value(key, f"Stack {key}", stack_text(plan.rules, stacks[key])) for key in others[:_TRIED])
     return Values("Join which stack?", values, most=_SHOWN)
@@ -77,7 +77,7 @@ def _stack(plan: Plan, given: Given) -> Stack:
 
 
 def _nearest(plan: Plan, given: Given, places: Iterable[P]) -> list[P]:
-    land, start = plan.rules.land, _stack(plan, given).at
+    land, start = plan.rules.geography, _stack(plan, given).at
     return sorted(places, key=lambda place: land.apart(start, land.spread(place)[0]))[:_TRIED]
 
 

@@ -127,7 +127,7 @@ def cities(rules: Rules) -> Topic:
     rows = [
         (
             town.name,
-            rules.land.label(rules.land.squares[key][0]),
+            rules.geography.label(rules.geography.squares[key][0]),
             town.defence,
             town.income,
             ", ".join(

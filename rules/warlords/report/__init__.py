@@ -30,12 +30,12 @@ def answer(view: View, events: Sequence[Event]) -> Answer:
     if len(mine) < len(events):
         return Answer([*told, "Your turn is over."])
     squares = [square for event in mine if (square := _scene_of(view, event)) is not None]
-    return Answer(told, True, view.rules.land.label(squares[-1])) if squares else Answer(told)
+    return Answer(told, True, view.rules.geography.label(squares[-1])) if squares else Answer(told)
 
 
 def _scene_of(view: View, event: Event) -> int | None:
     if isinstance(event, Captured):
-        return view.rules.land.squares[event.city][0]
+        return view.rules.geography.squares[event.city][0]
     return event.path[-1] if isinstance(event, Marched) else event.at if isinstance(event, Fought) else None
 
 

@@ -58,7 +58,7 @@ def _others(rules: Rules, events: Sequence[Event]) -> Iterator[tuple[int, Headli
             place, holder = rules.where(event.at), event.defenders.seat or "The neutrals"
             if not event.won:
                 yield 10 + len(event.duels), Headline(f"{holder} held {place} against {event.seat}.", "🛡️")
-            elif event.at not in rules.land.city_at:
+            elif event.at not in rules.geography.city_at:
                 yield 10 + len(event.duels), Headline(f"{event.seat} beat {holder} at {place}.", "⚔️")
 
 

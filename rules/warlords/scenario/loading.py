@@ -34,7 +34,7 @@ class Loader:
             cities[key] = self._city(key, city, path)
         players = {seat: self._player(seat, each, cities) for seat, each in form.players.items()}
         self._check_empires(players, cities)
-        self._holders = {at: cities[key].owner for at, key in rules.land.city_at.items() if not cities[key].razed}
+        self._holders = {at: cities[key].owner for at, key in rules.geography.city_at.items() if not cities[key].razed}
         for seat, each in form.players.items():
             for number, stack in each.stacks.items():
                 players[seat].stacks[number] = self._stack(seat, stack, (*top, "players", seat, "stacks", number))
@@ -71,7 +71,7 @@ class Loader:
         return lookup_each(names, [kind for kind in self.rules.armies if kind != HERO], path, "army type")
 
     def _place(self, where: Where, path: KeyPath) -> Place:
-        land = self.rules.land
+        land = self.rules.geography
         if isinstance(where, str):
             numbers = re.fullmatch(r"\s*(\d{1,4})\s*,\s*(\d{1,4})\s*", where)
             if numbers is None:
@@ -82,7 +82,7 @@ class Loader:
         return land.square(*where)
 
     def _square(self, where: Where, path: KeyPath) -> int:
-        return self.rules.land.spread(self._place(where, path))[0]
+        return self.rules.geography.spread(self._place(where, path))[0]
 
     def _artifacts(self, names: Iterable[str], path: KeyPath) -> tuple[str, ...]:
         keys = lookup_each(names, self.rules.artifacts, path, "artifact")
@@ -173,7 +173,7 @@ class Loader:
         ]
 
     def _stack(self, seat: str, form: StackForm, path: KeyPath) -> Stack:
-        land, limit = self.rules.land, self.rules.movement.stack
+        land, limit = self.rules.geography, self.rules.movement.stack
         armies = [army for i, each in enumerate(form.armies) for army in self._armies(each, (*path, "armies", i))]
         squares = land.spread(self._place(form.at, (*path, "at")))
         at = next((square for square in squares if self._crowd[square] + len(armies) <= limit), None)

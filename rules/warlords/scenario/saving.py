@@ -10,7 +10,7 @@ from rules.warlords.state import Army, City, Player, Stack, State
 
 
 def position(rules: Rules, state: State) -> dict[str, Any]:
-    label = rules.land.label
+    label = rules.geography.label
     form = Position(
         {seat: _player(rules, player) for seat, player in state.players.items()},
         acting=state.acting,
@@ -55,9 +55,9 @@ def _player(rules: Rules, player: Player) -> PlayerForm:
 
 
 def _stack(rules: Rules, stack: Stack) -> StackForm:
-    form = StackForm(rules.land.label(stack.at), [_army(army) for army in stack.armies], rest=stack.rest or None)
+    form = StackForm(rules.geography.label(stack.at), [_army(army) for army in stack.armies], rest=stack.rest or None)
     if goal := stack.goal:
-        place = goal.place if isinstance(goal.place, str) else rules.land.label(goal.place)
+        place = goal.place if isinstance(goal.place, str) else rules.geography.label(goal.place)
         form.goal = GoalForm(goal.verb, None if goal.partner else place, goal.partner, goal.odds, goal.foe, goal.about)
     return form
 

@@ -40,7 +40,7 @@ def scene(view: View, events: Sequence[Event], focus: str | None = None, draft: 
         return _overlay(view, report)
     middle = locate(view, focus) if focus else None
     frame = None if middle is None else window(view, middle)
-    zoomed, land = frame is not None, view.rules.land
+    zoomed, land = frame is not None, view.rules.geography
     routes = [*arrows.made(view, events, zoomed=zoomed), *arrows.planned(view, draft, zoomed=zoomed)]
     shown = Land(
         terrain(view.rules),
@@ -67,7 +67,7 @@ def scene(view: View, events: Sequence[Event], focus: str | None = None, draft: 
 
 
 def _seen(view: View, frame: Window | None, spot: Spot) -> bool:
-    return shows(view, frame, view.rules.land.square(*spot.at))
+    return shows(view, frame, view.rules.geography.square(*spot.at))
 
 
 def _caption(view: View) -> str:

@@ -13,7 +13,7 @@ from rules.warlords.ways import way
 
 def made(view: View, events: Sequence[Event], *, zoomed: bool) -> Iterator[Route]:
     """Arrows for the marches in the events. The whole map shows only those that ended in a battle."""
-    xy, sides = view.rules.land.xy, list(view.state.players)
+    xy, sides = view.rules.geography.xy, list(view.state.players)
     paths: dict[tuple[str, int], tuple[int, ...]] = {}
     for event in events:
         if isinstance(event, Marched):
@@ -44,7 +44,7 @@ def planned(view: View, draft: Sequence[Order], *, zoomed: bool) -> Iterator[Rou
                 continue
             if squares:
                 yield Route(
-                    tuple(map(rules.land.xy, (stack.at, *squares))), "leap", list(view.state.players).index(seat)
+                    tuple(map(rules.geography.xy, (stack.at, *squares))), "leap", list(view.state.players).index(seat)
                 )
 
 

@@ -29,7 +29,7 @@ def _heroes(view: View) -> dict[str, int]:
 
 def locate(view: View, text: str) -> int:
     """The square at the middle of the zoom. Raises Refusal."""
-    rules, land, text = view.rules, view.rules.land, " ".join(text.split())
+    rules, land, text = view.rules, view.rules.geography, " ".join(text.split())
     player, nouns = view.state.players.get(view.seat or ""), Nouns(view)
     known = {region.name: land.square(*region.at) for region in rules.map.regions} | _heroes(view)
     known |= {rules.place_name(key): squares[0] for key, squares in land.squares.items()}
@@ -48,10 +48,10 @@ def locate(view: View, text: str) -> int:
 
 
 def window(view: View, square: int) -> Window:
-    land = view.rules.land
+    land = view.rules.geography
     return window_on(land.xy(square), _ZOOM, (land.width, land.height))
 
 
 def shows(view: View, frame: Window | None, square: int) -> bool:
-    x, y = view.rules.land.xy(square)
+    x, y = view.rules.geography.xy(square)
     return frame is None or (0 <= x - frame[0] < frame[2] and 0 <= y - frame[1] < frame[3])

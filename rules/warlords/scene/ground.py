@@ -23,7 +23,7 @@ _LOOKS: tuple[tuple[str, Look], ...] = (
 
 
 def terrain(rules: Rules) -> Terrain:
-    return _terrain(rules.map.rows, rules.map.regions, frozenset(map(rules.land.xy, rules.land.city_at)))
+    return _terrain(rules.map.rows, rules.map.regions, frozenset(map(rules.geography.xy, rules.geography.city_at)))
 
 
 @lru_cache(maxsize=8)

@@ -71,7 +71,7 @@ def _note(view: View, key: str, report: str | None) -> str:
 
 def spots(view: View, events: Sequence[Event], report: str | None, *, zoomed: bool) -> tuple[Spot, ...]:
     """The stacks' tokens. On the whole map a garrison is one, shown only if it is the subject or has a hero."""
-    rules, state, land = view.rules, view.state, view.rules.land
+    rules, state, land = view.rules, view.state, view.rules.geography
     sides = {seat: index for index, seat in enumerate(state.players)}
     tokens: dict[int, list[Token]] = defaultdict(list)
     marks: dict[int, list[Token]] = defaultdict(list)
@@ -107,7 +107,7 @@ def spots(view: View, events: Sequence[Event], report: str | None, *, zoomed: bo
 
 
 def _features(view: View, *, zoomed: bool) -> list[tuple[int, Token]]:
-    state, land = view.state, view.rules.land
+    state, land = view.state, view.rules.geography
     found = [(at, Token("badge", "chest")) for at in state.items] + [
         (at, Token("badge", "fort")) for at in state.towers
     ]

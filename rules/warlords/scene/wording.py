@@ -11,7 +11,7 @@ from rules.warlords.view import View
 
 
 def overview(view: View) -> list[Section]:
-    rules, state, land = view.rules, view.state, view.rules.land
+    rules, state, land = view.rules, view.state, view.rules.geography
     sections = []
     for seat in [*state.players, None]:
         keys = [key for key, city in state.cities.items() if city.owner == seat]
@@ -24,7 +24,7 @@ def overview(view: View) -> list[Section]:
 
 def close_up(view: View, frame: Window) -> list[Section]:
     rules, state = view.rules, view.state
-    keys = [key for key in state.cities if any(shows(view, frame, at) for at in rules.land.squares[key])]
+    keys = [key for key in state.cities if any(shows(view, frame, at) for at in rules.geography.squares[key])]
     cities = [f"{_city(view, key)}; {_making(view, key)}" for key in keys]
     stacks = [
         f"{seat}, stack {number}: {stack_text(rules, stack)}"
@@ -37,7 +37,7 @@ def close_up(view: View, frame: Window) -> list[Section]:
 
 def _city(view: View, key: str) -> str:
     rules, city = view.rules, view.state.cities[key]
-    place = f"{rules.place_name(key)} at {rules.land.label(rules.land.squares[key][0])}"
+    place = f"{rules.place_name(key)} at {rules.geography.label(rules.geography.squares[key][0])}"
     if city.razed:
         return f"{place}: razed"
     armies = defenders(rules, view.state, key)[1]
@@ -54,7 +54,7 @@ def _making(view: View, key: str) -> str:
 
 
 def _sites(view: View, frame: Window | None) -> Section:
-    rules, state, land = view.rules, view.state, view.rules.land
+    rules, state, land = view.rules, view.state, view.rules.geography
     lines = []
     for key, site in rules.map.sites.items():
         if shows(view, frame, at := land.squares[key][0]):

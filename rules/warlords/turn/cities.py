@@ -39,7 +39,7 @@ def _check_destination(turn: Turn, order: Produce, to: str) -> None:
     if len(senders) >= rules.production.senders:
         others = f": {listed((rules.cities[key].name for key in senders), 'and')} already do" if senders else ""
         raise Refusal(f"At most {rules.production.senders} cities can send to {name}{others}.")
-    if kind.sails and not any(rules.land.terrain(square) in kind.costs for square in rules.land.ring(to)):
+    if kind.sails and not any(rules.geography.terrain(square) in kind.costs for square in rules.geography.ring(to)):
         raise Refusal(f"{name} does not touch water, so a navy cannot be sent there.")
 
 
@@ -119,13 +119,13 @@ def raze(turn: Turn, order: Raze) -> None:
 
 def _manned(turn: Turn, key: str) -> City:
     city = turn.city(key)
-    if not turn.state.stacks_in(turn.rules.land.squares[key]):
+    if not turn.state.stacks_in(turn.rules.geography.squares[key]):
         raise Refusal(f"That takes an army in {turn.rules.cities[key].name}, and you have none there.")
     return city
 
 
 def build_tower(turn: Turn, order: BuildTower) -> None:
-    land, square = turn.rules.land, turn.stack(order.stack).at
+    land, square = turn.rules.geography, turn.stack(order.stack).at
     if land.terrain(square) != "plain" or square in land.site_at:
         what = turn.rules.where(square) if square in land.site_at else land.terrain(square)
         raise Refusal(f"Towers are built only on open plain, and stack {order.stack} stands on {what}.")

@@ -13,8 +13,8 @@ from rules.warlords.ways import is_city
 
 def attack(turn: Turn, number: int, square: int) -> None:
     rules, state, stack = turn.rules, turn.state, turn.me.stacks[number]
-    city = rules.land.city_at[square] if is_city(rules, state, square) else None
-    held = rules.land.spread(city or square)
+    city = rules.geography.city_at[square] if is_city(rules, state, square) else None
+    held = rules.geography.spread(city or square)
     holder, garrison = defenders(rules, state, square)
     ours, attackers = line_up(rules, state, turn.seat, stack.armies, square)
     theirs, defending = line_up(rules, state, holder, garrison, square, defending=True)

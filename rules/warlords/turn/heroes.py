@@ -61,7 +61,7 @@ def make_offer(turn: Turn) -> None:
 def hire(turn: Turn, order: Hire) -> None:
     rules, offer = turn.rules, _offer(turn)
     turn.city(offer.city)
-    garrison = sum(len(stack.armies) for _, _, stack in turn.state.stacks_in(rules.land.squares[offer.city]))
+    garrison = sum(len(stack.armies) for _, _, stack in turn.state.stacks_in(rules.geography.squares[offer.city]))
     if garrison + 1 + len(offer.allies) > 4 * rules.movement.stack:
         raise Refusal(f"There is no room for {offer.name} in {rules.cities[offer.city].name}. Move some armies out.")
     turn.pay(offer.price, offer.name)
@@ -101,7 +101,7 @@ def rename(turn: Turn, order: Rename) -> None:
 
 def within_reach(rules: Rules, state: State, square: int) -> list[tuple[int, str]]:
     """The artifacts on a square, or anywhere in its city, each with where it lies."""
-    squares = rules.land.spread(rules.land.city_at.get(square, square))
+    squares = rules.geography.spread(rules.geography.city_at.get(square, square))
     return [(at, item) for at in squares for item in state.items.get(at, ())]
 
 

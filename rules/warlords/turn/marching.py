@@ -24,7 +24,7 @@ def set_out(turn: Turn, order: March) -> None:
     goal = _goal(turn, order, going)
     way = ways.way(rules, turn.state, turn.seat, stack.at, going, goal)
     if goal.verb == "move" and not way.squares:
-        where = "at" if stack.at in rules.land.spread(goal.place) else "beside"
+        where = "at" if stack.at in rules.geography.spread(goal.place) else "beside"
         raise Refusal(f"Stack {order.stack} is already {where} {rules.place_name(goal.place)}.")
     stays_put = way.costs[0] > points(rules, going) if way.costs else goal.verb != "join"
     if stays_put or (goal.verb == "join" and not way.costs):

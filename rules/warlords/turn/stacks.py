@@ -14,7 +14,7 @@ from rules.warlords.turn.context import Turn
 
 def check_footing(turn: Turn, armies: list[Army], square: int) -> None:
     if not can_stand(turn.rules, armies, square):
-        terrain = turn.rules.land.terrain(square)
+        terrain = turn.rules.geography.terrain(square)
         raise Refusal(f"That would leave {muster(turn.rules, armies)} on {terrain} with nothing to carry them.")
 
 
@@ -60,7 +60,7 @@ def quarter(turn: Turn, seat: Seat, place: str | int, army: Army, *, spill: bool
 
     It joins an idle stack, or else a parked one, which wakes once it is full. With `spill`, a square beside will do.
     """
-    rules, land, limit = turn.rules, turn.rules.land, turn.rules.movement.stack
+    rules, land, limit = turn.rules, turn.rules.geography, turn.rules.movement.stack
     afloat = bool(ships(rules, [army]))
     inside = land.spread(place)
     squares = (*inside, *land.ring(place)) if afloat or spill else inside

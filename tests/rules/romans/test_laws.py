@@ -9,13 +9,13 @@ from rules.core.ruleset import CARETAKER
 from rules.core.work import Budget
 from rules.romans import forces, realm
 from rules.romans.events import Battle, Note, Taken
-from rules.romans.geography import board_of
+from rules.romans.geography import geography_of
 from rules.romans.orders import Move, War
 from rules.romans.state import Unit
 from rules.romans.turn.combat import MOST_DICE, Side, Stream
 from tests.rules.romans.kit import GAME, dice, history, opening
 
-RULES, BOARD = GAME.rules, board_of(GAME.rules)
+RULES, BOARD = GAME.rules, geography_of(GAME.rules)
 
 
 def assert_sound(state):

@@ -13,7 +13,7 @@ PROBES = "army 1 F666666\narmy 2 to Athens\nfleet A to Syracuse\narmy 3 R\npeace
 
 def visible(state, me, cell):
     """Worked out afresh from the manual's words: three rows and six columns."""
-    eyes = [GAME.view(state, None).board.sites[town] for town, owner in state.towns.items() if owner == me]
+    eyes = [GAME.view(state, None).geography.sites[town] for town, owner in state.towns.items() if owner == me]
     eyes += [unit.at for unit in state.units() if unit.nation == me]
     return any(abs(x - cell[0]) <= 6 and abs(y - cell[1]) <= 3 for x, y in eyes)
 

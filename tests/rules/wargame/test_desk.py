@@ -64,7 +64,7 @@ def test_a_zoom_shows_its_area_and_every_neighbour():
     view = GAME.view(BUILDING, None)
     for area in list(GAME.rules.ground)[::7]:
         left, top, wide, high = GAME.scene(view, [], focus=area).lands[0].window
-        x, y = GAME.rules.land.cells[area]
+        x, y = GAME.rules.geography.cells[area]
         assert left <= max(0, x - 1) < min(23, x + 1) < left + wide
         assert top <= max(0, y - 1) < min(18, y + 1) < top + high
 
@@ -114,7 +114,7 @@ def test_bad_house_rules_are_refused_with_their_line(house, why):
 def test_house_rules_reach_the_map_and_the_manual():
     house = b"map: {rows: ['...~...'], straits: [[c1, e1]]}\ncombat: {attrition: 40}\n"
     game = load_ruleset("wargame", house=("house.yaml", house))
-    assert game.rules.land.borders["C1"] == ["B1", "E1"]
+    assert game.rules.geography.borders["C1"] == ["B1", "E1"]
     assert "40% of the other's rolled strength" in repr(game.topics())
 
 

@@ -23,7 +23,7 @@ def test_each_player_starts_apart_with_one_area_and_no_units():
         state = GAME.setup(sheets, Dice(key_from_seed(seed))).state
         assert state == GAME.setup(sheets[::-1], Dice(key_from_seed(seed))).state
         assert (sorted(state.owners.values()), state.forces) == (sorted(state.players), {})
-        assert all(GAME.rules.land.steps(one)[other] >= 5 for one, other in combinations(state.owners, 2))
+        assert all(GAME.rules.geography.steps(one)[other] >= 5 for one, other in combinations(state.owners, 2))
         assert [player.money > 0 for player in state.players.values()] == [True] + [False] * 5
         seen.update(state.owners)
     assert len(seen) > 40

@@ -13,20 +13,20 @@ ISLAND = {"tal", "minbourne"}
 
 def reach(kind, squares):
     rules = illuria()
-    return rules.land.distances(gait(rules, [new_army(rules, kind)]), tuple(squares))
+    return rules.geography.distances(gait(rules, [new_army(rules, kind)]), tuple(squares))
 
 
 def test_it_has_eighty_cities_every_terrain_and_the_rulebooks_sites():
     rules = illuria()
     kinds = Counter(site.kind for site in rules.map.sites.values())
-    assert (rules.land.width, rules.land.height, len(rules.cities)) == (80, 112, 80)
+    assert (rules.geography.width, rules.geography.height, len(rules.cities)) == (80, 112, 80)
     assert set("".join(rules.map.rows)) == set("rb~sfh^.m")
     assert (kinds["temple"], kinds["library"], kinds["sage"]) == (4, 2, 2)
     assert kinds["ruin"] >= 2 * len(rules.artifacts)
 
 
 def test_a_hero_can_walk_everywhere_but_to_the_islands():
-    land = illuria().land
+    land = illuria().geography
     field = reach("hero", land.squares["elvallie"])
     cut_off = {key for key, squares in land.squares.items() if field[squares[0]] == FAR}
     assert cut_off == ISLAND | {"gull_tower", "hithil_library"}
@@ -34,7 +34,7 @@ def test_a_hero_can_walk_everywhere_but_to_the_islands():
 
 def test_a_navy_from_any_port_can_sail_to_every_other_and_into_the_lake():
     rules = illuria()
-    land = rules.land
+    land = rules.geography
     field = reach("navy", [0])
     for key, town in rules.cities.items():
         wet = [field[at] for at in land.ring(key) if land.terrain(at) in rules.armies["navy"].costs]
@@ -44,7 +44,7 @@ def test_a_navy_from_any_port_can_sail_to_every_other_and_into_the_lake():
 
 def test_only_bridges_join_the_north_to_the_south():
     rules = illuria()
-    land = rules.land
+    land = rules.geography
     bridges = {at for at in range(land.size) if land.terrain(at) == "bridge"}
     hero = [new_army(rules, "hero")]
     assert route(rules, land.squares["khamar"][0], hero, "elvallie", set())
@@ -68,8 +68,8 @@ def test_every_empire_has_two_neutral_cities_within_two_turns_of_its_first_hero(
     rules = illuria()
     capitals = {empire.capital for empire in rules.empires.values()}
     for capital in capitals:
-        field = reach("hero", rules.land.squares[capital])
-        away = {key: min(field[at] for at in rules.land.squares[key]) for key in rules.cities}
+        field = reach("hero", rules.geography.squares[capital])
+        away = {key: min(field[at] for at in rules.geography.squares[key]) for key in rules.cities}
         assert sum(away[key] <= 24 for key in rules.cities.keys() - capitals) >= 2, capital
         assert all(away[key] > 12 for key in capitals - {capital}), capital
 
@@ -77,5 +77,5 @@ def test_every_empire_has_two_neutral_cities_within_two_turns_of_its_first_hero(
 def test_the_tutorials_hero_and_archers_reach_charling_in_one_turn():
     rules = illuria()
     armies = [new_army(rules, "hero"), new_army(rules, "elven_archers")]
-    way = route(rules, rules.land.squares["elvallie"][1], armies, "charling", set(), last=rules.movement.attack)
+    way = route(rules, rules.geography.squares["elvallie"][1], armies, "charling", set(), last=rules.movement.attack)
     assert sum(way.costs) <= 12

@@ -85,7 +85,7 @@ def test_an_impossible_order_changes_nothing():
 @pytest.mark.parametrize("kinds", [["hero"], ["elven_archers", "dwarves"], ["hero", "griffins"], ["pegasi", "cavalry"]])
 def test_a_route_is_the_cheapest_that_there_is(kinds):
     rules, whim = illuria(), Whim(kinds[0])
-    land, armies = rules.land, [new_army(rules, kind) for kind in kinds]
+    land, armies = rules.geography, [new_army(rules, kind) for kind in kinds]
     goal = rules.empires["sirians"].capital
     exact = land.distances(gait(rules, armies), land.squares[goal])
     for _ in range(6):

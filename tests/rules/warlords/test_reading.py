@@ -141,7 +141,7 @@ def test_a_batch_has_a_limit():
 def test_every_name_in_illuria_reads_back():
     rules = illuria()
     view = View(rules, state_of("players: {Ada: {empire: elvallie}, Bo: {empire: sirians}}", rules), "Ada")
-    orders = [Attack(1, place) for place in rules.land.squares] + [Search(1, site) for site in rules.map.sites]
+    orders = [Attack(1, place) for place in rules.geography.squares] + [Search(1, site) for site in rules.map.sites]
     orders += [Produce(key, kind, key) for key, town in rules.cities.items() for kind in town.armies]
     for order in orders:
         reader, text = Reader(empty_plan(view), ""), write(rules, order)

@@ -97,7 +97,7 @@ def test_every_place_offered_can_be_drawn(seat):
 
 
 def test_a_draft_is_drawn_to_the_end_of_its_journey():
-    routes = scene(view(), [], None, [Move(3, small_rules().land.square(1, 6))]).lands[0].routes
+    routes = scene(view(), [], None, [Move(3, small_rules().geography.square(1, 6))]).lands[0].routes
     assert [route.stroke for route in routes] == ["march", "leap"]
     assert (routes[0].cells[0], routes[1].cells[-1]) == ((7, 4), (1, 6))
 
