@@ -210,6 +210,11 @@ class Game(Struct, kw_only=True, omit_defaults=True):
         return TurnPhase(one_by_one=self.ruleset in GAMES and GAMES[self.ruleset].stepwise)
 
     @property
+    def has_caretaker(self) -> bool:
+        """Whether a computer minds absent players' seats. A game that the catalogue lacks is taken to have one."""
+        return self.ruleset not in GAMES or bool(GAMES[self.ruleset].levels)
+
+    @property
     def hides_actors(self) -> bool:
         """Whether nothing may show who is in `acting`. A practice game has nobody to hide that from."""
         return self.turn_phase.secret_actors and not self.practice

@@ -5,7 +5,6 @@ from bot.host.core import deadlines
 from bot.host.core.change import Change, back
 from bot.host.core.guards import require_playing, require_same_go, require_seat
 from bot.host.core.host import Host
-from bot.host.engine.frozen import catalogued
 from bot.store import games
 from bot.store.model import CARETAKER_AFTER, SUBSTITUTE_AFTER, Chair, Game, Parting, Pause, Phase, Tenure
 from bot.store.posts import Action, Button, Code, MembershipCheck, Mention, Name, Span, calling
@@ -24,7 +23,7 @@ def count_missed(change: Change, silent: list[Chair], phased_turn: int = 0) -> N
         chair.missed, chair.missed_in = chair.missed + 1, phased_turn
         player = Name(chair.seat), " (", Mention(chair.user_id), f") has missed {chair.missed} turns."
         if chair.missed == CARETAKER_AFTER:
-            meanwhile = "A caretaker will defend and build" if _has_caretaker(game) else "The game will not wait"
+            meanwhile = "A caretaker will defend and build" if game.has_caretaker else "The game will not wait"
             minded = f" {meanwhile} until they are back: any tap or command will do."
             change.announce(*player, minded, buttons=(Button(Action.ORDERS),), ping=(chair.user_id,))
         elif chair.missed == SUBSTITUTE_AFTER:
@@ -35,13 +34,9 @@ def count_missed(change: Change, silent: list[Chair], phased_turn: int = 0) -> N
     pause_if_deserted(change)
 
 
-def _has_caretaker(game: Game) -> bool:
-    return bool(catalogued(game.ruleset).levels)
-
-
 def until_substitute(game: Game) -> str:
     """A sentence, after a space, on what becomes of an empty seat."""
-    meanwhile = "A caretaker minds the seat" if _has_caretaker(game) else "The seat gives no orders"
+    meanwhile = "A caretaker minds the seat" if game.has_caretaker else "The seat gives no orders"
     return f" {meanwhile} until a substitute takes it."
 
 

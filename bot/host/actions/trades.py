@@ -24,7 +24,8 @@ async def offer(host: Host, game_id: int, user_id: int, partner: str, gives: str
         if other is chair:
             raise Refusal("You cannot trade with yourself.")
         if other.empty:
-            raise Refusal(f"A caretaker minds {other.seat}, and does not trade.")
+            who = f"A caretaker minds {other.seat}, and" if game.has_caretaker else f"{other.seat} has no player, so"
+            raise Refusal(f"{who} does not trade.")
         if sum(not made.accepted and made.trade.proposer == chair.seat for made in game.offers) >= OPEN_OFFERS:
             raise Refusal(f"You have {OPEN_OFFERS} offers open. Withdraw one first.")
         position, ruleset = await host.position(game), await host.ruleset(game)

@@ -2,7 +2,6 @@
 
 from datetime import datetime
 
-from bot.host.engine.frozen import catalogued
 from bot.host.time.wakeups import next_wake
 from bot.store import games, history, outbox
 from bot.store.database import Write
@@ -12,7 +11,7 @@ from bot.store.posts import Board, Button, DirectMessage, Mention, Name, Notice,
 
 def back(game: Game) -> str:
     """What is said after the name of an away player who has returned."""
-    return " is back, and the caretaker steps aside." if catalogued(game.ruleset).levels else " is back."
+    return " is back, and the caretaker steps aside." if game.has_caretaker else " is back."
 
 
 class Change:

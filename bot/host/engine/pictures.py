@@ -134,11 +134,11 @@ def _pages(
             page = record.turn, ruleset.phase(load_state(ruleset, state)).name
             events = [*(played[page].events if page in played else []), *steps]
             played[page], steps = Turn(Position(frozen, state), events), []
-    public = {page: turn.seen_by(None) for page, turn in played.items()}
-    reports = [seen.report() for seen in public.values()]
+    reports = [report(turn, None) for turn in played.values()]
     if verdict and record.kind in ("end", "edit"):  # the game's own report knows nothing of such an ending
         headlines = [Headline(verdict, "🏁"), *reports[-1].headlines]
         reports[-1] = structs.replace(reports[-1], headlines=headlines, alerts=[])
-    scenes = [seen.scene() if ruleset.has_map else None for seen in public.values()]
-    last_views = {turn: seen.view for (turn, _), seen in public.items()}
-    return list(zip(scenes, reports, strict=True)), ruleset.chart(list(last_views.values()))
+    scenes = [turn.scene(None) if ruleset.has_map else None for turn in played.values()]
+    last_of_turn = {number: turn for (number, _), turn in played.items()}
+    chart = ruleset.chart([turn.position.view(None)[1] for turn in last_of_turn.values()])
+    return list(zip(scenes, reports, strict=True)), chart

@@ -73,7 +73,7 @@ class Service:
         return game_id in self._active
 
     async def retry_finished_games(self, guild_id: int) -> None:
-        """Tries finished games' last posts again when a server's permissions change, since they have no `/gm resume`."""
+        """Tries finished games' last posts again when a server's permissions change: they have no `/gm resume`."""
         now = self.host.now()
         if post_ids := await outbox.postponed_in_finished_games(self.host.db, guild_id, now):
             await self.host.db.commit(*(outbox.postpone(post_id, now) for post_id in post_ids))
