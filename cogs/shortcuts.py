@@ -2,6 +2,7 @@
 
 from bot.host.actions import completions
 from bot.host.engine.frozen import catalogued
+from bot.host.engine.opaque import HostedRuleset
 from bot.store.model import Game
 from cogs.common.base import Bot, Interaction
 from cogs.common.context.current_game import find_game
@@ -11,11 +12,10 @@ from cogs.common.ui.replies import acknowledge
 from cogs.orders.commands import add_orders
 from rules.catalogue import GAMES
 from rules.core.errors import Refusal
-from rules.core.ruleset import AnyRuleset
 from rules.core.shortcut import Blank, Shortcut
 
 
-def _command(owner: type[AnyRuleset], shortcut: Shortcut) -> Command:
+def _command(owner: type[HostedRuleset], shortcut: Shortcut) -> Command:
     async def game_meant(interaction: Interaction) -> Game:
         game = await find_game(interaction, seated=True)
         if game.ruleset != owner.name:

@@ -90,7 +90,7 @@ class GmCommands(commands.GroupCog, group_name="gm", group_description="The GM's
     @app_commands.command(description="Go back and play a turn or a go again, with new dice")
     @describe(
         turn="The turn to reopen. By default the last that was played",
-        go="In a seat-by-seat game, whose go to reopen. By default the last that a person had",
+        go="Whose go, or which phase, to reopen. By default the last go that a person had",
     )
     @autocomplete(turn=suggestions.turns)
     @autocomplete(go=seating.every_seat)

@@ -11,6 +11,7 @@ from discord import ButtonStyle
 
 from bot.host.actions.receipts import Receipt
 from bot.host.engine.menu_paths import mark
+from bot.host.engine.opaque import HostedRuleset
 from bot.store.posts import Action
 from cogs.common.base import Interaction
 from cogs.common.text import bold, clip, escape, length
@@ -18,7 +19,6 @@ from cogs.common.ui.controls import Control, button, controls_in, view
 from cogs.common.ui.replies import reply
 from cogs.orders import ambiguities, menu_path, receipts
 from rules.core.draft import Choice
-from rules.core.ruleset import AnyRuleset
 from rules.core.suggesting import Path
 
 PAGE, FIRST_PAGE = 16, 15
@@ -53,7 +53,7 @@ def receipt_screen(receipt: Receipt, lead: str = "", asked: Sequence[discord.Emb
     return Screen(f"{lead}\n{content}".strip(), [embed, *asked], [*files, *listed], view(*rows))
 
 
-def home_screen(receipt: Receipt, ruleset: AnyRuleset, lead: str = "") -> Screen:
+def home_screen(receipt: Receipt, ruleset: HostedRuleset, lead: str = "") -> Screen:
     """The draft, the first step of the menu, and the tools."""
     if receipt.done or any(each.meanings for each in receipt.refused):
         return receipt_screen(receipt, lead)

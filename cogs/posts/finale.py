@@ -5,17 +5,17 @@ from discord import ui
 
 from bot.host.actions.endings import verdict
 from bot.host.core.transport import FinalPost
+from bot.host.engine.opaque import HostedRuleset
 from bot.store.model import Game
 from bot.store.posts import Action
 from cogs.common.text import attach, bold, clip, escape
 from cogs.common.ui.controls import button
 from cogs.posts.outgoing import FILE_LIMIT, GOLD, OutgoingMessage, action_button, mentions
-from rules.core.ruleset import AnyRuleset
 
 _REQUEST_LIMIT = 24 * 2**20
 
 
-def finale(game: Game, ruleset: AnyRuleset, post: FinalPost) -> OutgoingMessage:
+def finale(game: Game, ruleset: HostedRuleset, post: FinalPost) -> OutgoingMessage:
     if game.standing is None:
         return OutgoingMessage(f"{bold(game.name)}: {escape(verdict(game))}", buttons=closing_buttons(game))
     embed = discord.Embed(title="Final standings", colour=GOLD)

@@ -6,6 +6,7 @@ from discord import ButtonStyle, ui
 from bot.host.actions.endings import verdict
 from bot.host.core import deadlines
 from bot.host.core.transport import SignUpPost
+from bot.host.engine.opaque import HostedRuleset
 from bot.host.time.describing import describe
 from bot.store.model import Chair, Game, Phase
 from bot.store.posts import Action
@@ -13,13 +14,12 @@ from cogs.common.text import bold, clip, escape, render
 from cogs.common.ui.controls import button
 from cogs.posts.finale import closing_buttons
 from cogs.posts.outgoing import GOLD, OutgoingMessage, action_button, mentions
-from rules.core.ruleset import AnyRuleset
 
 _MOST_GMS_SHOWN = 10
 _PAUSED_BY = {"gm": "by a GM", "vote": "by vote"}
 
 
-def sign_up(game: Game, ruleset: AnyRuleset, post: SignUpPost) -> OutgoingMessage:
+def sign_up(game: Game, ruleset: HostedRuleset, post: SignUpPost) -> OutgoingMessage:
     guide = button("How to play", "guide", game.id)
     dice = f"SHA-256 of the key for the set-up’s dice: {post.commitment}"
     if game.practice:
@@ -43,7 +43,7 @@ def sign_up(game: Game, ruleset: AnyRuleset, post: SignUpPost) -> OutgoingMessag
     return outgoing
 
 
-def status_message(game: Game, ruleset: AnyRuleset) -> OutgoingMessage:
+def status_message(game: Game, ruleset: HostedRuleset) -> OutgoingMessage:
     """The pinned status. It is text, since in an embed phones show a stranger's mention as a bare number."""
     map_button = [button("Map", "map", game.id)] * ruleset.has_map
     if game.phase is Phase.SIGNUP:
@@ -69,7 +69,7 @@ def status_message(game: Game, ruleset: AnyRuleset) -> OutgoingMessage:
     return outgoing
 
 
-def _fewest(ruleset: AnyRuleset) -> int:
+def _fewest(ruleset: HostedRuleset) -> int:
     return 1 if ruleset.fills_table else ruleset.seats[0]
 
 
@@ -82,12 +82,12 @@ def _who(chair: Chair) -> str:
     return f"{bold(chair.seat)} {player}".strip()
 
 
-def _joined(ruleset: AnyRuleset, chair: Chair) -> str:
+def _joined(ruleset: HostedRuleset, chair: Chair) -> str:
     choices = escape(ruleset.describe_sheet(chair.sheet))
     return _who(chair) + f"\n-# {choices}" * bool(choices)
 
 
-def _state(game: Game, ruleset: AnyRuleset, chair: Chair) -> str:
+def _state(game: Game, ruleset: HostedRuleset, chair: Chair) -> str:
     """A seat's line in the status. It never shows whether the seat has a draft."""
     caretaker = ", with a caretaker" * bool(ruleset.levels)
     if chair not in game.living:

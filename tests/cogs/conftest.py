@@ -2,6 +2,7 @@ import logging
 
 import pytest
 
+from bot.host.engine import draft_jobs
 from cogs.common.slash import autocomplete
 from tests.cogs.kit import open_table, use_stand_in_pictures
 
@@ -29,6 +30,12 @@ def logged_errors():
 def unhurried_autocomplete(monkeypatch):
     """On a busy machine a suggestion could pass Discord's 3 s, and be dropped."""
     monkeypatch.setattr(autocomplete, "_ANSWER_SECONDS", 3600)
+
+
+@pytest.fixture(autouse=True)
+def no_cached_menus():
+    """Many tests reach the same position, and some replace a game's menu."""
+    draft_jobs._menus.cache_clear()
 
 
 @pytest.fixture
