@@ -107,8 +107,9 @@ async def test_a_chronicle_leaves_out_the_goes_that_a_rollback_undid(table, monk
     await confirm(table, table.gm, "gm rollback")
     await confirm(table, table.gm, "gm close")
     await confirm(table, table.gm, "gm end")
+    closing = await check_closing(table, "The game was cancelled, with no winner.")
     monkeypatch.setattr(pictures.Turn, "seen_by", lambda turn, seat: told.extend(turn.events) or seen_by(turn, seat))
-    await check_closing(table, "The game was cancelled, with no winner.")
+    await table.click(table.cy, closing, "Chronicle")
     setup, undone, _, replayed, _ = [history.unpack(body) for body, _ in await history.packed(table.host.db, 1, 5)]
     assert undone.events
     assert told == setup.events + replayed.events

@@ -23,7 +23,7 @@ class Players:
     def __init__(self, bot, tables, seed):
         self.bot, self.tables, self.whim = bot, tables, random.Random(seed)
         self.tokens = (f"plan{number:06}x" for number in itertools.count())
-        self.letters, self.namers = [], {}
+        self.dms_received, self.namers = [], {}
 
     async def play(self):
         while True:
@@ -33,7 +33,7 @@ class Players:
             if not self.bot.discord.gateway.connected and luck > 0.03:
                 continue
             if luck < 0.15:
-                self.letters.append(order := self._order(table, person))
+                self.dms_received.append(order := self._order(table, person))
                 await person.dm(order)
             elif luck < 0.7:
                 await person.begin_command("order", text=self._order(table, person))
@@ -152,5 +152,5 @@ async def _crash_and_check(bot, tables, kills, seed):
             assert not sent or read_to == [(int(sent[-1]["id"]),)], "A DM was never read"
     assert " ERROR " not in bot.log
     assert not ledger.TOKEN.search(bot.log)
-    print(f"{kills} kills, {turns} turns, {len(acknowledged)} orders, {len(players.letters)} DMs")
+    print(f"{kills} kills, {turns} turns, {len(acknowledged)} orders, {len(players.dms_received)} DMs")
     return acknowledged

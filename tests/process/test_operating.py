@@ -47,7 +47,7 @@ async def test_a_backup_of_a_running_bot_can_be_restored_once_it_has_stopped(bot
     await bot.settle()
     assert (await cli("backup", "copy.db"))[0] == 0
     await table.bo.dm("say plan2x")
-    await until(table.bo.letters)
+    await until(table.bo.dms_received)
     assert await cli("doctor", "--quick") == (0, "ok    The clock is going.\nok    The outbox is moving.\n")
     status, said = await cli("doctor")
     assert (status, "Games: 1 live, 1 finished" in said, TOKEN in said) == (0, True, False)
