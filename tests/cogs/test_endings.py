@@ -101,14 +101,14 @@ async def test_each_game_is_drawn_for_real_when_it_ends_in_turn_1(painted_table,
 
 
 async def test_a_chronicle_leaves_out_the_goes_that_a_rollback_undid(table, monkeypatch):
-    told, seen_by = [], pictures.Turn.seen_by
+    told, report = [], pictures.report
     await start(table, "wargame")
     await confirm(table, table.gm, "gm close")
     await confirm(table, table.gm, "gm rollback")
     await confirm(table, table.gm, "gm close")
     await confirm(table, table.gm, "gm end")
     closing = await check_closing(table, "The game was cancelled, with no winner.")
-    monkeypatch.setattr(pictures.Turn, "seen_by", lambda turn, seat: told.extend(turn.events) or seen_by(turn, seat))
+    monkeypatch.setattr(pictures, "report", lambda turn, seat: told.extend(turn.events) or report(turn, seat))
     await table.click(table.cy, closing, "Chronicle")
     setup, undone, _, replayed, _ = [history.unpack(body) for body, _ in await history.packed(table.host.db, 1, 5)]
     assert undone.events
