@@ -27,6 +27,8 @@ def shape(kind, within=()):
         return sorted(member.value for member in kind.cls)
     if isinstance(kind, inspect.UnionType):
         return sorted(digest(shape(each, within)) for each in kind.types)
+    if kind == inspect.CustomType(object):  # it is read and written as Any is
+        return shape(inspect.AnyType())
     if isinstance(kind, inspect.Metadata):
         return shape(kind.type, within)
     if isinstance(kind, inspect.Type):
