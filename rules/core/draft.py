@@ -27,6 +27,10 @@ class Reading(Struct, Generic[OrderT]):
     refused: list[Refused] = []
     notes: list[str] = []
     """Slips mended, things inferred, orders replaced and text passed over: nothing happens in silence."""
+    story: str = ""
+    """The message's prose, as typed, where the game could proclaim it. The player is offered that."""
+    ready: bool = False
+    """The message ends by saying that its sender is done."""
 
 
 class Fact(Struct, frozen=True):
