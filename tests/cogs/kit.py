@@ -220,17 +220,21 @@ def markdown_of(thing):
             parts += [embed.author.name, embed.title, embed.description]
             parts += [text for field in embed.fields for text in (field.name, field.value)]
             parts.append(embed.footer.text)
+        parts += [part["content"] for part in _components_of(message) if "content" in part]
     return "\n".join(filter(None, parts))
 
 
 def text_of(thing):
-    """Content and embeds much as a person reads them: without escapes, bold or invisible characters."""
+    """A message's words much as a person reads them: without escapes, bold or invisible characters."""
     return re.sub(r"\\(\W|_)|\*\*|[\u200b\u200c]", lambda found: found[1] or "", markdown_of(thing))
 
 
+def _components_of(thing):
+    return walk_components([row.to_dict() for message in messages_of(thing) for row in message.components])
+
+
 def controls_of(thing):
-    rows = [row.to_dict() for message in messages_of(thing) for row in message.components]
-    return [control for control in walk_components(rows) if "custom_id" in control]
+    return [control for control in _components_of(thing) if "custom_id" in control]
 
 
 def labels_of(thing):

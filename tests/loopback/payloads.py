@@ -59,6 +59,7 @@ def message(channel_id, author, body):
         "timestamp": snowflake_time(message_id).isoformat(),
         "edited_timestamp": None,
         "type": 0,
+        "flags": body.get("flags") or 0,
         "content": body.get("content") or "",
         **{part: body.get(part) or [] for part in ("embeds", "components")},
         **{part: [] for part in ("attachments", "mentions", "mention_roles")},
@@ -103,8 +104,15 @@ def text_of(body):
         parts += [embed.get("author", {}).get("name"), embed.get("title"), embed.get("description")]
         parts += [f"{field['name']}\n{field['value']}" for field in embed.get("fields", [])]
         parts.append(embed.get("footer", {}).get("text"))
+    parts += [part.get("content") for part in _components(body)]
     return "\n".join(filter(None, parts))
 
 
+def _components(parent):
+    for child in filter(None, [*(parent.get("components") or []), parent.get("accessory")]):
+        yield child
+        yield from _components(child)
+
+
 def controls_of(body):
-    return [control for row in body.get("components") or [] for control in row["components"]]
+    return [control for control in _components(body) if "custom_id" in control]

@@ -12,12 +12,13 @@ from discord import ButtonStyle, ui
 from bot.host.workers import requester
 from cogs.common.base import Interaction
 from cogs.common.text import clip
+from cogs.common.ui.layouts import components_in
 from cogs.common.ui.replies import reply_error
 from rules.core.errors import Refusal
 
 Handler = Callable[..., Awaitable[None]]
 HandlerT = TypeVar("HandlerT", bound=Handler)
-Control = ui.Button[ui.View] | ui.Select[ui.View]
+Control = ui.Button[Any] | ui.Select[Any]
 
 ID_LIMIT = 100
 MENU_LIMIT = 25
@@ -55,7 +56,7 @@ def custom_id_of(interaction: Interaction) -> str:
 
 
 def controls_in(message: discord.Message) -> list[Any]:
-    return [control for row in message.components for control in getattr(row, "children", ())]
+    return [control for control in components_in(message) if getattr(control, "custom_id", None)]
 
 
 def button(
