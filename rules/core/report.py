@@ -53,6 +53,16 @@ class Report(Struct, frozen=True):
     """Also for that seat alone."""
 
 
+def public_story(report: Report) -> list[Section]:
+    """A report's headlines, alerts and proclamations as sections, for a reader who has no private part."""
+    sections = [
+        Section("Headlines", [headline.text for headline in report.headlines]),
+        Section("Take heed", [alert.text for alert in report.alerts]),
+        Section("Proclamations", [f"{quote.seat}: {quote.text}" for quote in report.quotes]),
+    ]
+    return [section for section in sections if section.lines]
+
+
 class Answer(Struct, frozen=True):
     lines: list[str] = []
     draw: bool = False

@@ -263,6 +263,10 @@ class Ruleset(ABC, Generic[RulesT, StateT, ViewT, OrderT, EventT]):
         """Where seats act one by one, what the seat is told at once of the batch that it has just played."""
         return Answer()
 
+    def introduction(self, view: ViewT) -> list[str]:
+        """In a seat's first turn, and never later: a line of who it is, its colour and its start, then what to do."""
+        return []
+
     def charts(self, view: ViewT) -> list[Chart]:
         """The charts that go with that reader's report."""
         return []

@@ -33,7 +33,7 @@ async def turn_of(host: Host, game: Game, number: int | None = None) -> Turn:
     opening, last = await history.revisions_of_turn(host.db, game.id, number)
     position = Position(await host.frozen(game), await history.position(host.db, game.id, last))
     steps = number == game.turn and game.turn_phase.one_by_one
-    return Turn(position, await history.events(host.db, game.id, opening, last if steps else opening))
+    return Turn(position, await history.events(host.db, game.id, opening, last if steps else opening), opening)
 
 
 async def turn_after(host: Host, game: Game, revision: int) -> Turn:
@@ -44,7 +44,7 @@ async def turn_after(host: Host, game: Game, revision: int) -> Turn:
     (kind, turn), opening = await history.kind_and_turn(host.db, game.id, revision), revision
     if kind not in ("setup", "close"):
         opening, _ = await history.revisions_of_turn(host.db, game.id, turn)
-    return Turn(position, await history.events(host.db, game.id, opening, opening))
+    return Turn(position, await history.events(host.db, game.id, opening, opening), opening)
 
 
 async def map_picture(
@@ -92,7 +92,27 @@ async def position_picture(host: Host, game: Game, user_id: int, position: Posit
 
 async def report(host: Host, game: Game, user_id: int | None, turn: Turn) -> Report:
     """That person's report on the turn, or with no person the public one."""
-    return await host.workers.run_small(pictures.report, turn, reader(game, user_id))
+    return await seat_report(host, game, reader(game, user_id), turn)
+
+
+async def seat_report(host: Host, game: Game, seat: Seat | None, turn: Turn) -> Report:
+    """A seat's report. Where seats act one by one it runs from the seat's last go, over any posts in between."""
+    if seat is not None and turn.opening and game.turn_phase.one_by_one:
+        turn = Turn(turn.position, [*await _earlier_events(host, game, seat, turn.opening), *turn.events])
+    return await host.workers.run_small(pictures.report, turn, seat)
+
+
+async def _earlier_events(host: Host, game: Game, seat: Seat, opening: int) -> list[object]:
+    """The events of the posts before that one, from the seat's last go on. None that a rollback undid is among them."""
+    record = await history.record(host.db, game.id, opening)
+    standing = await history.openings(host.db, game.id, record.turn - 1, record.turn)
+    events: list[object] = []
+    for revision in reversed([each.revision for each in standing if each.revision < opening and each.cut is None]):
+        if any(seat in batch for batch in record.batches_played):
+            break
+        record = await history.record(host.db, game.id, revision)
+        events[:0] = await history.events(host.db, game.id, revision, revision)
+    return events
 
 
 async def enclosures(host: Host, game: Game, user_id: int, turn: Turn) -> list[Picture]:

@@ -32,6 +32,8 @@ class Turn(Struct, frozen=True):
 
     position: Position
     events: list[object]
+    opening: int = 0
+    """The revision of the record that opened it, if it is a turn of a game's record."""
 
     def seen_by(self, seat: Seat | None) -> Perspective:
         ruleset = self.position.frozen.open()

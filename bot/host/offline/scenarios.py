@@ -17,6 +17,7 @@ from rules import catalogue
 from rules.core.dice import LoadedDice, key_from_seed
 from rules.core.draft import Reading
 from rules.core.errors import DataError, Refusal
+from rules.core.prose import listed, quoted
 from rules.core.ruleset import Outcome, Scenario, Standing
 from rules.core.schema import convert
 from rules.core.sheet import Seat
@@ -43,6 +44,13 @@ class Case:
     readings: dict[Seat, Reading[Order]]
     seed: int
     expect: dict[str, Any]
+
+    def seat_called(self, name: str) -> Seat:
+        """The seat in play that a typed name means. Raises Refusal."""
+        seats = list(self.ruleset.standing(self.start.state).scores)
+        if (seat := find(name, seats)) is None:
+            raise Refusal(f"This scenario has no seat called {quoted(name)}. It has {listed(seats, 'and')}.")
+        return seat
 
     def play(self, seed: int | None = None) -> "Result":
         key = key_from_seed(self.seed if seed is None else seed)
