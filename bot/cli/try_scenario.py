@@ -8,9 +8,10 @@ import typer
 
 from bot.cli.outcomes import Tally
 from bot.cli.terminal import fail, progress, save, say, say_json, yaml_file
-from bot.host.offline.scenarios import Case, Result, load_case
 from bot.host.engine.opaque import Order
+from bot.host.offline.scenarios import Case, Result, load_case
 from rules.core.draft import Reading
+from rules.core.errors import Refusal
 from rules.core.report import Section, public_story
 from rules.core.sheet import Seat
 
@@ -32,7 +33,7 @@ def try_scenario(
     case = load_case(*yaml_file(file))
     seat = None if reader is None else case.seat_called(reader)
     if seat is not None and picture is None and (as_json or runs is not None):
-        fail("--as prints one turn's report, and --json and --runs print none. Leave out one or the other.")
+        raise Refusal("--as prints one turn's report, and --json and --runs print none. Leave out one or the other.")
     first = case.play()
     if picture is not None:
         save(picture, _draw(first, seat))

@@ -286,6 +286,15 @@ class Ruleset(ABC, Generic[RulesT, StateT, ViewT, OrderT, EventT]):
         """The map, zoomed on the place typed as `focus` (or Refusal), with the seat's own draft drawn on it."""
         raise Refusal(f"{self.title} has no map.")
 
+    def close_up(
+        self, view: ViewT, events: Sequence[EventT], *, marked: Sequence[str] = (), draft: Sequence[OrderT] = ()
+    ) -> Scene:
+        """The map that a seat is shown unasked: its own land with its draft. By default, the whole map.
+
+        `marked` holds a menu's labels. The places and units that they name are shown and marked, and the rest ignored.
+        """
+        return self.scene(view, events, draft=draft)
+
     def places(self, view: ViewT) -> list[str]:
         """The names that `focus` takes."""
         return [place.name for place in self.scene(view, []).places] if self.has_map else []

@@ -9,6 +9,7 @@ from bot.host.engine.jobs import Position
 from bot.host.engine.perspective import Perspective
 from bot.store.history import Packed, unpack
 from bot.store.record import Record
+from rules.core.framing import WHOLE_MAP
 from rules.core.report import Headline, Report, Section
 from rules.core.scene import Chart, Scene
 from rules.core.sheet import Seat, Sheet
@@ -40,9 +41,11 @@ class Turn(Struct, frozen=True):
         state, events = load_state(ruleset, self.position.state), load_events(ruleset, self.events)
         return Perspective(ruleset, state, seat, events, self.position.trades)
 
-    def scene(self, seat: Seat | None, focus: str | None = None, draft: bytes = b"[]") -> Scene:
+    def scene(
+        self, seat: Seat | None, focus: str | None = None, draft: bytes = b"[]", marked: Sequence[str] = ()
+    ) -> Scene:
         seen = self.seen_by(seat)
-        return seen.scene(focus, load_orders(seen.ruleset, Raw(draft)))
+        return seen.scene(focus, load_orders(seen.ruleset, Raw(draft)), marked)
 
 
 def _painted(scene: Scene) -> Picture:
@@ -56,12 +59,14 @@ def signup(frozen: Frozen, sheets: Sequence[Sheet]) -> Picture | None:
     return _painted(scene) if scene else None
 
 
-def draw(turn: Turn, seat: Seat | None, focus: str | None = None, draft: bytes = b"[]") -> Picture:
-    return _painted(turn.scene(seat, focus, draft))
+def draw(
+    turn: Turn, seat: Seat | None, focus: str | None = None, draft: bytes = b"[]", marked: Sequence[str] = ()
+) -> Picture:
+    return _painted(turn.scene(seat, focus, draft, marked))
 
 
 def spell_out(turn: Turn, seat: Seat | None, focus: str | None = None) -> list[Section]:
-    return list(turn.scene(seat, focus).text)
+    return list(turn.scene(seat, focus or WHOLE_MAP).text)
 
 
 def report(turn: Turn, seat: Seat | None) -> Report:
@@ -69,9 +74,9 @@ def report(turn: Turn, seat: Seat | None) -> Report:
 
 
 def enclosures(turn: Turn, seat: Seat | None) -> list[Picture]:
-    """A report's charts, and the seat's own map where that differs from the public one."""
+    """A report's charts, after the seat's own map."""
     ruleset, view = turn.position.view(seat)
-    own = [draw(turn, seat)] if ruleset.has_secrets and ruleset.has_map and seat is not None else []
+    own = [draw(turn, seat)] if ruleset.has_map and seat is not None else []
     return own + [_charted(chart) for chart in ruleset.charts(view)]
 
 

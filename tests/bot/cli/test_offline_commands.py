@@ -58,6 +58,17 @@ def test_try_prints_the_update_and_draws_the_map(run):
     assert Path("maps/after.png").read_bytes().startswith(b"\x89PNG")
 
 
+def test_try_as_a_seat_prints_its_report_and_only_its_own_refusals(run):
+    typed = SCENARIO.replace("raise army", "raise army\n    fly away")
+    status, out, _ = run("try", "in.yaml", "--as", "ada", "--map", "own.png", file=typed)
+    assert (status, out.startswith("Ada’s report"), "fly away" in out) == (0, True, True)
+    assert Path("own.png").read_bytes().startswith(b"\x89PNG")
+    assert "fly away" not in run("try", "in.yaml", "--as", "Bo", file=typed)[1]
+    status, _, err = run("try", "in.yaml", "--as", "Cy")
+    assert (status, "It has Ada and Bo." in err) == (2, True)
+    assert run("try", "in.yaml", "--as", "Ada", "--json")[0] == 2
+
+
 def test_a_missed_expectation_exits_1_with_its_line(run):
     status, out, err = run("try", "in.yaml", "--json", file=SCENARIO.replace("WH: {owner: Ada", "WH: {owner: Bo"))
     assert (status, json.loads(out)["winners"]) == (1, [])
