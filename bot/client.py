@@ -26,6 +26,7 @@ from bot.host.workers.pool import redacted_traceback
 from bot.store.database import Database
 from cogs.common.api import failures, timeouts
 from cogs.common.api.dm_channels import DmChannels
+from cogs.common.api.emojis import Emojis
 from cogs.common.api.failures import REQUEST_ERRORS
 from cogs.common.api.rate_limiter import RateLimiter
 from cogs.common.base import Bot, Interaction
@@ -97,6 +98,7 @@ class Turnwarden(Bot):
         timeouts.limit_requests(self.http)
         self.rate_limiter = RateLimiter(POSTS_PER_SECOND)
         self.keystrokes = Throttle(now, 60, 5, "keystrokes")
+        self.emblems = Emojis()
         self.catch_up = []
         self.prompts = FIFOCache(MOST_PROMPTS)
         self.thread_parents = TTLCache(math.inf, THREAD_CACHE_SECONDS, lambda: now().timestamp())
@@ -159,6 +161,7 @@ class Turnwarden(Bot):
         if self._open:
             self._open = False
             self.dm_channels.close()
+            self.emblems.close()
             await self.service.stop()
             await self.host.db.close()
 
@@ -176,6 +179,7 @@ class Turnwarden(Bot):
             while self._behind and self._connected:
                 self._behind = False
                 await self._catch_up()
+                self.emblems.start(self, self.host, self.rate_limiter)
             if self._connected:
                 log.info("Connected to Discord as %s, in %d servers", self.user, len(self.guilds))
                 await self.service.set_connected(True)

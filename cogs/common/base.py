@@ -11,6 +11,7 @@ from bot.host.core.host import Host
 from bot.host.core.limits import Throttle
 from bot.host.service.runner import Service
 from cogs.common.api.dm_channels import DmChannels
+from cogs.common.api.emojis import Emojis
 from cogs.common.api.rate_limiter import RateLimiter
 
 
@@ -18,6 +19,7 @@ class Bot(commands.AutoShardedBot):
     host: Host
     service: Service
     dm_channels: DmChannels
+    emblems: Emojis
     rate_limiter: RateLimiter
     """For bulk requests, so that they leave room under Discord's global limit for answering players."""
     keystrokes: Throttle

@@ -18,7 +18,7 @@ from simcord.components import walk_components
 from simcord.enums import OverwriteType
 
 from bot.client import Turnwarden
-from bot.host.engine import pictures
+from bot.host.engine import emblems, pictures
 from bot.store import games
 from config.settings import Settings
 
@@ -225,8 +225,9 @@ def markdown_of(thing):
 
 
 def text_of(thing):
-    """A message's words much as a person reads them: without escapes, bold or invisible characters."""
-    return re.sub(r"\\(\W|_)|\*\*|[\u200b\u200c]", lambda found: found[1] or "", markdown_of(thing))
+    """A message's words much as a person reads them: without escapes, bold, emblems or invisible characters."""
+    unread = r"\\(\W|_)|\*\*|[\u200b\u200c]|(?:<:\w+:\d+>|[^\w\s]\ufe0f?)\u00a0"
+    return re.sub(unread, lambda found: found[1] or "", markdown_of(thing))
 
 
 def _components_of(thing):
@@ -250,7 +251,8 @@ def _dot():
 
 
 def use_stand_in_pictures(monkeypatch):
-    """Scenes are still made, so alt text and refusals are real. Only the painting is skipped."""
+    """Scenes are still made, so alt text and refusals are real. Only the painting is skipped, and emojis are plain."""
     dot = pictures.Picture(_dot(), "A stand-in.")
     monkeypatch.setattr(pictures, "_painted", lambda scene: pictures.Picture(_dot(), scene.alt))
+    monkeypatch.setattr(emblems, "known", lambda: ([], []))
     monkeypatch.setattr(pictures, "retell", lambda *_: pictures.Retelling(dot, dot, "<!doctype html>"))

@@ -120,6 +120,7 @@ class Discord:
                 web.get("/api/oauth2/applications/@me", self._fixed(payloads.application())),
                 web.get("/api/gateway/bot", self._where),
                 web.put("/api/applications/{id}/commands", self._fixed([])),
+                web.get("/api/applications/{id}/emojis", self._no_emojis),
                 web.get("/api/guilds/{guild}/members/{user}", self._fixed(payloads.member(1))),
                 web.post("/api/users/@me/channels", self._open_dm),
                 web.patch("/api/channels/{channel}", self._edit_channel),
@@ -141,6 +142,10 @@ class Discord:
 
     async def __aexit__(self, *error):
         await self._runner.cleanup()
+
+    async def _no_emojis(self, request):
+        """The bot then uses plain ones, and its uploads stay out of every count of requests."""
+        return refusal(403, 50001)
 
     def _guilds(self):
         guilds = defaultdict(list)
