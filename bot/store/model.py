@@ -309,6 +309,14 @@ class Secrets(Struct, frozen=True):
         return "Secrets(…)"
 
 
+class OpenQuestion(Struct, frozen=True):
+    """A typed line that could mean several things, and is in no draft until its player says which."""
+
+    line: str
+    meanings: tuple[str, ...]
+    why: str = ""
+
+
 class Draft(Struct):
     """A seat's orders for the open turn, as the Ruleset's JSON."""
 
@@ -319,6 +327,10 @@ class Draft(Struct):
     """Counts changes, so that a double tap is seen for what it is."""
     struck: list[str] = []
     """Orders that a trade or an edit removed, shown until the player next changes anything."""
+    questions: list[OpenQuestion] = []
+    """The oldest first."""
+    story: str = ""
+    """The prose of the latest message that had any, which the player may yet proclaim."""
 
 
 class HeldText(Struct, frozen=True):

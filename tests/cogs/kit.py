@@ -226,7 +226,7 @@ def markdown_of(thing):
 
 def text_of(thing):
     """A message's words much as a person reads them: without escapes, bold, emblems or invisible characters."""
-    unread = r"\\(\W|_)|\*\*|[\u200b\u200c]|(?:<:\w+:\d+>|[^\w\s]\ufe0f?)\u00a0"
+    unread = r"\\(\W|_)|\*\*|[\u200b\u200c]|(?:<:\w+:\d+>|[\u2600-\U0001faff]\ufe0f?)\u00a0"
     return re.sub(unread, lambda found: found[1] or "", markdown_of(thing))
 
 

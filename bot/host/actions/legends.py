@@ -24,7 +24,8 @@ async def legend(host: Host, game: Game, reader: Seat | None = None) -> Legend:
         if game.standing is None:
             found = await host.workers.run_small(emblems.legend_at_sign_up, await host.frozen(game), sheets)
         elif (await host.ruleset(game)).has_map:
-            found = await host.workers.run_small(emblems.legend_in_play, Turn(await host.position(game), []), reader)
+            turn, seats = Turn(await host.position(game), []), [sheet.name for sheet in sheets]
+            found = await host.workers.run_small(emblems.legend_in_play, turn, reader, seats)
         else:
             found = Legend()
     except (JobError, Refusal):

@@ -28,9 +28,11 @@ class Legend(Struct, frozen=True):
     """Emblems, by the name of the piece."""
 
 
-def legend_in_play(turn: Turn, reader: Seat | None) -> Legend:
+def legend_in_play(turn: Turn, reader: Seat | None, seated: Sequence[Seat]) -> Legend:
     scene = turn.scene(reader)
     seats = {side.name: Livery(side.colour, index) for index, side in enumerate(scene.sides)}
+    # A side that goes by its nation's name has its seat's as a note.
+    seats = {side.note: seats[side.name] for side in scene.sides if side.note in seated} | seats
     tokens = {key.label: key.sample for key in scene.legend if isinstance(key.sample, Token)}
     pieces = {label: token.emblem for label, token in tokens.items() if token.emblem and token.shape != "burst"}
     return Legend(seats, pieces)

@@ -93,7 +93,7 @@ async def private_report(host: Host, game: Game, post: PrivateReport) -> ReportP
     """A seat's report for its DM, without the pictures if they fail, or None if the words do."""
     turn, made = await queries.turn_after(host, game, post.revision), None
     try:
-        report = await host.workers.run_small(pictures.report, turn, post.seat)
+        report = await queries.seat_report(host, game, post.seat, turn)
         made = ReportPost(post.revision, report)
         made = ReportPost(post.revision, report, await host.workers.run(pictures.enclosures, turn, post.seat))
     except JobError as error:

@@ -15,7 +15,7 @@ TEXT_LIMIT = 4000
 
 
 class Image(NamedTuple):
-    """A picture, at the message's full width. Without `data` the message has it already, by that name."""
+    """A picture, at full width. Without `data` the message has it already, by that name or URL."""
 
     name: str
     data: bytes | None
@@ -101,7 +101,7 @@ def _url(image: Image, made: Layout) -> str:
         made.keeps_files = True
     else:
         made.files.append(attach(image.name, image.data, image.alt))
-    return f"attachment://{image.name}"
+    return image.name if "://" in image.name else f"attachment://{image.name}"
 
 
 def _alt(image: Image) -> str | None:
