@@ -1,0 +1,319 @@
+# Whole messages, and what each means. Model-written and model-labelled, without sight of the reader.
+# score.py describes the fields.
+
+- voice: terse
+  position: romans
+  text: |-
+    split 20 cavalry from army 1 as army 4
+    army 4 88 scout
+  means:
+    - split 20 cavalry from army 1 as army 4
+    - army 4 88 1
+
+- voice: second thoughts
+  position: romans
+  draft:
+    - war on Macedonia
+    - fleet A 44 3
+  text: |-
+    cancel the war on Macedonia
+  means:
+    - fleet A 44 3
+
+- voice: mail
+  position: romans
+  text: |-
+    [quote=Bo]peace with Carthage, and Sicily stays mine[/quote]
+    Never.
+
+    buy 20 triremes at Rome
+    army 1 T
+  means:
+    - buy 20 triremes at Rome
+    - army 1 T 3
+
+- voice: mail
+  position: romans
+  text: |-
+    Salve,
+
+    My orders for this month:
+
+    army 1 to Ariminum 4
+    fleet A 44
+
+    Vale,
+    Ada
+
+    On 2 March, Ada wrote:
+    > army 3 to Tarentum
+    > disband army 2
+  means:
+    - army 1 89 4
+    - fleet A 44 3
+
+- voice: second thoughts
+  position: romans
+  draft:
+    - buy 20 infantry at Rome
+    - army 2 T 3
+  text: |-
+    make that 30 infantry
+  means:
+    - buy 30 infantry at Rome
+    - army 2 T 3
+
+- voice: spreadsheet
+  position: romans
+  text: |-
+    army	1	63	3
+    army	3	R	3
+  means:
+    - army 1 63 3
+    - army 3 R 3
+
+- voice: phone
+  position: romans
+  text: |-
+    fleet a to syracuse
+    ready 👍
+  means:
+    - fleet A 33331 3
+  ready: true
+
+- voice: spreadsheet
+  position: romans
+  text: |-
+    Unit	Path	Aggressiveness
+    Army 1	88	4
+    Army 2	T	3
+    Army 3	66	2
+    Fleet A	22	3
+  means:
+    - army 1 88 4
+    - army 2 T 3
+    - army 3 66 2
+    - fleet A 22 3
+
+- voice: role-play
+  position: romans
+  text: |-
+    The sacred chickens will not eat. "Disband the second army," mutters the augur, "and make peace with Carthage." Fabius, true to his name, decides to think about it.
+  means: []
+
+- voice: second thoughts
+  position: romans
+  draft:
+    - army 1 88 3
+  text: |-
+    actually send army 1 to Capua instead
+  means:
+    - army 1 63 3
+
+- voice: second thoughts
+  position: romans
+  draft:
+    - army 1 88 3
+    - war on Macedonia
+    - army 3 R 3
+  text: |-
+    remove 2
+  means:
+    - army 1 88 3
+    - army 3 R 3
+
+- voice: phone
+  position: romans
+  text: |-
+    buy 5 calvary at rome
+    train army 3
+  means:
+    - buy 5 cavalry at Rome
+    - army 3 T 3
+
+- voice: role-play
+  position: romans
+  text: |-
+    The fetial priest hurls his spear across the border. It lands in a goat.
+
+    Declare war on Macedonia.
+    Proclaim: Rome does not forget.
+  means:
+    - war on Macedonia
+    - say Rome does not forget.
+
+- voice: phone
+  position: romans
+  text: |-
+    amry 1 88 4
+  means:
+    - army 1 88 4
+
+- voice: role-play
+  position: romans
+  text: |-
+    Cato rose, as he did every morning. "War on Macedonia! War on Egypt! And Carthage must be destroyed!" The Senate, as it did every morning, ignored him.
+
+    Army 1 to Ariminum
+    Buy 30 infantry at Rome
+  means:
+    - army 1 89 3
+    - buy 30 infantry at Rome
+
+- voice: spreadsheet
+  position: romans
+  text: |-
+    Order	Talents
+    buy 20 infantry at Rome	120
+    buy 10 cavalry at Rome	120
+    Total	240
+  means:
+    - buy 20 infantry at Rome
+    - buy 10 cavalry at Rome
+
+- voice: terse
+  position: romans
+  text: |-
+    army 1 88
+    army 3 R
+    fleet A 44
+  means:
+    - army 1 88 3
+    - army 3 R 3
+    - fleet A 44 3
+
+- voice: plans
+  position: romans
+  text: |-
+    This month:
+    army 2 board
+    army 3 to Rome
+
+    Next month:
+    fleet A to Syracuse
+    war on Macedonia
+  means:
+    - army 2 B 3
+    - army 3 74 3
+
+- voice: second thoughts
+  position: romans
+  draft:
+    - army 2 T 3
+    - army 3 66 3
+  text: |-
+    remove army 2's order
+  means:
+    - army 3 66 3
+
+- voice: role-play
+  position: romans
+  text: |-
+    SENATUS CONSULTUM
+    Whereas the Republic stands in peril, and whereas the treasury is for once not empty, it is resolved:
+
+    Buy 10 cavalry at Rome.
+    Hire a leader for army 2.
+
+    S.P.Q.R.
+  means:
+    - buy 10 cavalry at Rome
+    - hire leader for army 2
+
+- voice: mail
+  position: romans
+  text: |-
+    Hi,
+
+    Please join army 2 to army 1 and buy 4 engines at Rome.
+
+    I'm done for this turn.
+  means:
+    - join army 2 to army 1
+    - buy 4 engines at Rome
+  ready: true
+
+- voice: plans
+  position: romans
+  text: |-
+    buy 25 infantry at Rome
+    (note to self: disband army 2 next turn)
+    ready
+  means:
+    - buy 25 infantry at Rome
+  ready: true
+
+- voice: terse
+  position: romans
+  text: |-
+    army 2 boards
+    fleet A sails to Syracuse
+  means:
+    - army 2 B 3
+    - fleet A 33331 3
+
+- voice: plans
+  position: romans
+  text: |-
+    Army 1 trains. In the spring I'll declare war on Macedonia, but not yet.
+  means:
+    - army 1 T 3
+
+- voice: role-play
+  position: romans
+  text: |-
+    Fabius: Let Hannibal come to us.
+    Minucius: Coward! March army 1 to Capua and be done with it!
+    Fabius: Sit down, Minucius.
+
+    Orders:
+    1. Army 1 holds, stubborn
+    2. Peace with Carthage
+  means:
+    - peace with Carthage
+    - army 1 hold 4
+
+- voice: phone
+  position: romans
+  text: |-
+    buy 15 infantry in capua and have army 3 recruit
+  means:
+    - buy 15 infantry at Capua
+    - army 3 R 3
+
+- voice: terse
+  position: romans
+  text: |-
+    move army 3 to Tarentum and army 1 to Capua
+  means:
+    - army 3 6666 3
+    - army 1 63 3
+
+- voice: role-play
+  position: romans
+  text: |-
+    *Marcellus to the Senate, greetings.* The men are in good heart and the roads are dry. I expect to dine in Tarentum before the Ides.
+
+    **Orders**
+    army 3 to Tarentum 4
+    army 1 train
+  means:
+    - army 3 6666 4
+    - army 1 T 3
+
+- voice: terse
+  position: romans
+  text: |-
+    - hire a leader for army 2
+    - buy 10 triremes and 5 cavalry at Rome
+  means:
+    - hire leader for army 2
+    - buy 10 triremes at Rome
+    - buy 5 cavalry at Rome
+
+- voice: phone
+  position: romans
+  text: |-
+    army 1 to capua pls
+  means:
+    - army 1 63 3

@@ -1,0 +1,334 @@
+# Whole messages, and what each means. Model-written and model-labelled, without sight of the reader.
+# score.py describes the fields.
+
+- voice: second thoughts
+  position: wizards
+  draft:
+    - 'SHIRE 1,5: MOVE 10 Militia 1,1'
+  text: |-
+    no, send them to 1,2 instead
+  means:
+    - 'SHIRE 1,5: MOVE 10 Militia 1,2'
+
+- voice: phone
+  position: wizards
+  text: |-
+    recruit 10 spear men in my city
+  means:
+    - 'SHIRE 1,5: RECRUIT 10 Spearmen'
+
+- voice: terse
+  position: wizards
+  text: |-
+    set tax to high in 1,4 and 1,5
+  means:
+    - 'SHIRE 1,4: TAX High'
+    - 'SHIRE 1,5: TAX High'
+
+- voice: phone
+  position: wizards
+  text: |-
+    move 10 militia from 1,5 to 1,1 pls
+  means:
+    - 'SHIRE 1,5: MOVE 10 Militia 1,1'
+
+- voice: terse
+  position: wizards
+  text: |-
+    HEROSUMMARY YES
+    SHIRE 1,4
+    MOVE ALL militia TO 1,5
+  means:
+    - 'SHIRE 1,4: MOVE 30 Militia 1,5'
+    - HEROSUMMARY YES
+
+- voice: phone
+  position: wizards
+  text: |-
+    how do i see my report again
+  means: []
+
+- voice: spreadsheet
+  position: wizards
+  text: |-
+    SHIRE	1,5		
+    MOVE	5	MIL	1,1
+    MOVE	5	MIL	1,2
+    MOVE	5	MIL	1,3
+  means:
+    - 'SHIRE 1,5: MOVE 5 Militia 1,1'
+    - 'SHIRE 1,5: MOVE 5 Militia 1,2'
+    - 'SHIRE 1,5: MOVE 5 Militia 1,3'
+
+- voice: role-play
+  position: wizards
+  text: |-
+    "Pillage the lot of them!" roared the captain. The wizard did not look up from her book. "We feed our peasants here, Captain."
+
+    SHIRE 1,5
+    RECRUIT 15 SPE
+    FEED 2
+  means:
+    - 'SHIRE 1,5: RECRUIT 15 Spearmen'
+    - 'SHIRE 1,5: FEED 2'
+
+- voice: status
+  position: wizards
+  text: |-
+    Gold 10000, Food 10000, Wood 900
+    1,5: 80 militia, hero 23
+    1,4: 30 militia, 400 peasants
+
+    Orders:
+    SHIRE 1,5
+    BUILD GRA WOD 150
+    SHIRE 1,4
+    FEED 2
+  means:
+    - 'SHIRE 1,5: BUILD Granary Wood 150'
+    - 'SHIRE 1,4: FEED 2'
+
+- voice: spreadsheet
+  position: wizards
+  text: |-
+    Shire	Order
+    1,5	FEED 2
+    1,5	RECRUIT 10 SPE
+    1,4	TAX Low
+    1,4	MOVE 10 MIL 1,1
+  means:
+    - 'SHIRE 1,5: FEED 2'
+    - 'SHIRE 1,5: RECRUIT 10 Spearmen'
+    - 'SHIRE 1,4: TAX Low'
+    - 'SHIRE 1,4: MOVE 10 Militia 1,1'
+
+- voice: spreadsheet
+  position: wizards
+  text: |-
+    Order	Gold
+    BUY 250 Wood	-500
+    SELL 80 Gems	480
+    Net	-20
+  means:
+    - BUY 250 Wood
+    - SELL 80 Gems
+
+- voice: plans
+  position: wizards
+  text: |-
+    This turn:
+    SHIRE 1,5
+    TRANSFER 30 MIL 23 HERO
+
+    Next turn:
+    ATTACK 23 HERO 1,2
+  means:
+    - 'SHIRE 1,5: TRANSFER 30 Militia 23 HERO'
+
+- voice: second thoughts
+  position: wizards
+  draft:
+    - TOURNAMENT 2000
+    - RESEARCH Sorcery
+  text: |-
+    cancel the tournament, too expensive
+    ready
+  means:
+    - RESEARCH Sorcery
+  ready: true
+
+- voice: second thoughts
+  position: wizards
+  draft:
+    - 'SHIRE 1,5: RECRUIT 10 Spearmen'
+    - 'SHIRE 1,4: FEED 2'
+  text: |-
+    remove the spearmen
+  means:
+    - 'SHIRE 1,4: FEED 2'
+
+- voice: chat
+  position: wizards
+  text: |-
+    Bo, want to ally next turn? I can spare some wood.
+  means: []
+
+- voice: terse
+  position: wizards
+  text: |-
+    move 4 militia from 1,5 to 1,3
+  means:
+    - 'SHIRE 1,5: MOVE 4 Militia 1,3'
+
+- voice: second thoughts
+  position: wizards
+  text: |-
+    SHIRE 1,4
+    ~~FEED 1~~
+    FEED 3
+  means:
+    - 'SHIRE 1,4: FEED 3'
+
+- voice: phone
+  position: wizards
+  text: |-
+    buy 100 wood and research sorcery
+
+    Sent from my iPhone
+  means:
+    - BUY 100 Wood
+    - RESEARCH Sorcery
+
+- voice: role-play
+  position: wizards
+  text: |-
+    Hear ye! Let every sword-for-hire in the land come to Ada's city, where there shall be ale and glory.
+
+    TOURNAMENT 2000
+    SHIRE 1,5
+    BUILD Tavern Wood 100
+  means:
+    - TOURNAMENT 2000
+    - 'SHIRE 1,5: BUILD Tavern Wood 100'
+
+- voice: terse
+  position: wizards
+  text: |-
+    research sorcery
+    sell 50 gems
+    ready
+  means:
+    - RESEARCH Sorcery
+    - SELL 50 Gems
+  ready: true
+
+- voice: terse
+  position: wizards
+  text: |-
+    Ally with Bo. Hold a tournament for 1000 gold.
+  means:
+    - ALLY 2 YES
+    - TOURNAMENT 1000
+
+- voice: role-play
+  position: wizards
+  text: |-
+    Dear diary: turned the cat into a cat. Progress is slow.
+
+    **Orders**
+    Research Sorcery
+    Shire 1,4: produce wood 100
+
+    Ready!
+  means:
+    - RESEARCH Sorcery
+    - 'SHIRE 1,4: PRODUCE Wood 100'
+  ready: true
+
+- voice: mail
+  position: wizards
+  text: |-
+    [quote="Bo"]ALLY 2 YES
+    SELL 100 Gems[/quote]
+    Let me think about it.
+
+    SHIRE 1,5
+    RECRUIT 25 MIL
+  means:
+    - 'SHIRE 1,5: RECRUIT 25 Militia'
+
+- voice: mail
+  position: wizards
+  text: |-
+    SHIRE 1,4
+    PRODUCE FOD 200
+    PRODUCE WOD
+
+    --
+    Ada, Wizard of the First Region
+    Free the peasants! Tax the dragons!
+  means:
+    - 'SHIRE 1,4: PRODUCE Food 200'
+    - 'SHIRE 1,4: PRODUCE Wood'
+
+- voice: terse
+  position: wizards
+  text: |-
+    disband 10 militia in 1,4
+    info on hero 23
+  means:
+    - 'SHIRE 1,4: DISBAND 10 Militia'
+    - 'SHIRE 1,5: INFO 23 HERO'
+
+- voice: terse
+  position: wizards
+  text: |-
+    SHIRE 1,5: TRANSFER 20 MIL 23 HERO, NAMEHERO 23 Rex
+  means:
+    - 'SHIRE 1,5: TRANSFER 20 Militia 23 HERO'
+    - 'SHIRE 1,5: NAMEHERO 23 "Rex"'
+
+- voice: comments
+  position: wizards
+  text: |-
+    ; my city
+    SHIRE 1,5
+    @FEED 2
+    ; DISBAND 20 MIL
+    MOVE 20 MIL 1,3 ; scouts
+  means:
+    - 'SHIRE 1,5: FEED 2'
+    - 'SHIRE 1,5: MOVE 20 Militia 1,3'
+
+- voice: terse
+  position: wizards
+  text: |-
+    #WOW ORDERS
+    BUY 200 WOD
+    SHIRE 1,5
+    RECRUIT 10 SPE ; for the walls
+    SHIRE 1,4
+    TAX L
+    #END
+  means:
+    - 'SHIRE 1,5: RECRUIT 10 Spearmen'
+    - 'SHIRE 1,4: TAX Low'
+    - BUY 200 Wood
+
+- voice: mail
+  position: wizards
+  text: |-
+    Good morning,
+
+    I'd like to move 15 militia from 1,5 to 1,4 and sell 60 gems to the caravan.
+
+    Yours,
+    Ada
+  means:
+    - 'SHIRE 1,5: MOVE 15 Militia 1,4'
+    - SELL 60 Gems
+
+- voice: mail
+  position: wizards
+  text: |-
+    Hi GM,
+
+    Orders below.
+
+    #WOW ORDERS
+    BUY 400 Wood
+    SHIRE 1,5
+    FEED 3
+    TAX M
+    #END
+
+    Cheers,
+    Ada
+
+    On Wednesday, Ada wrote:
+    > SHIRE 1,4
+    > DISBAND 30 MIL
+  means:
+    - 'SHIRE 1,5: FEED 3'
+    - 'SHIRE 1,5: TAX Medium'
+    - BUY 400 Wood
