@@ -61,13 +61,17 @@ def assembled(
     named = _named([area for _, area in centred], centres, borders, Random(seed))
     codes = codes_for([area.name for area in named])
     places = {
-        code: Province(area.name, number, tuple(codes[each] for each in near), (), area.terrain, area.region, False, shape)
+        code: Province(
+            area.name, number, tuple(codes[each] for each in near), (), area.terrain, area.region, False, shape
+        )
         for number, (code, area, near, shape) in enumerate(zip(codes, named, borders, shapes, strict=True), 1)
     }
     return ProvinceMap(with_sea_links(two_way(places), loops=loops), size=size)
 
 
-def _named(areas: Sequence[Area], centres: np.ndarray, borders: Sequence[Collection[int]], random: Random) -> list[Area]:
+def _named(
+    areas: Sequence[Area], centres: np.ndarray, borders: Sequence[Collection[int]], random: Random
+) -> list[Area]:
     """The areas, with the nameless gathered into lands such as Korv, North Korv and Lower Korv."""
     named = list(areas)
     nameless = {index for index, area in enumerate(areas) if not area.name}

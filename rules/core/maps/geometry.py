@@ -84,7 +84,9 @@ def with_sea_links(
     if joined.n_subsets < 2:
         return dict(places)
     island = {code: joined[code] for code in places}
-    crossings = [pair for pair in _crossings(places) if island[pair[0]] != island[pair[1]] and frozenset(pair) not in barred]
+    crossings = [
+        pair for pair in _crossings(places) if island[pair[0]] != island[pair[1]] and frozenset(pair) not in barred
+    ]
     links = [pair for pair in crossings if joined.merge(*pair)]
     for one, other in crossings if loops else ():
         ways = [{island[a], island[b]} for a, b in links]

@@ -13,9 +13,12 @@ from rules.core.prose import quoted
 
 _ONSETS = "B Br C D Dr F G Gr H J K Kr L M N Qu R S Sk T Th V W Y Z".split()  # noqa: SIM905
 _ENDINGS = "aos eor arv ann orv enn auld eth esh arsk yr ael ovar undra irn ysk olm emnor".split()  # noqa: SIM905
-_WORDS = """a i x am an as at be by do go he if in is it me my no of ok on or so to up us we all and any are arm but buy can
-cut def did end far few for get gym has her him his hit how its let lol man may new nil non not now off one our out own pay
-per pls put ran run say see set she six ten the too try two use via war was way who why win yes yet you atk rm mv cmd"""
+_WORDS = """
+a i x am an as at be by do go he if in is it me my no of ok on or so to up us we all and any are arm but buy can cut
+def did end far few for get gym has her him his hit how its let lol man may new nil non not now off one our out own
+pay per pls put ran run say see set she six ten the too try two use via war was way who why win yes yet you atk rm mv
+cmd
+"""
 _NO_CODES = frozenset(_WORDS.split())
 """Short words of an order, which a code must not be taken for."""
 _MARKS = " '’-."

@@ -53,9 +53,12 @@ def expanded(typed: Any) -> Any:
     return {key: value for key, value in to_plain(land).items() if not find(key, others)} | others
 
 
-def wants_seed(typed: Any) -> bool:
-    """Whether a file's value for `map` asks for a new land, and leaves it to the game which."""
-    return part(typed, "generate") is not None and part(typed, "seed") is None
+def seeded(layer: Mapping[str, Any], seed: int) -> Mapping[str, Any]:
+    """A layer of house rules with that seed, if it asks for a new land and leaves it to the game which."""
+    if part(layer, "map", "generate") is None or part(layer, "map", "seed") is not None:
+        return layer
+    key = find("map", layer) or "map"
+    return {**layer, key: {each: value for each, value in layer[key].items() if value is not None} | {"seed": seed}}
 
 
 def _only(typed: Mapping[str, Any], kind: type[Struct]) -> dict[str, Any]:
