@@ -20,14 +20,30 @@ Veil = Literal["dim", "snow", "storm", "ice", "glow"]
 
 
 class Place(Struct, frozen=True):
-    """What never changes about a place. Two are drawn with a common border exactly when their cells touch."""
+    """What never changes about a place. Either every place has a `shape`, or each has a cell `at`."""
 
     code: str
     name: str
-    at: tuple[int, int]
-    """An axial hex coordinate."""
+    at: tuple[int, int] = (0, 0)
+    """An axial hex coordinate. Two places are drawn with a common border exactly when their cells touch."""
     region: str = ""
     """Borders between regions are heavier, and a place named as its region is lettered in capitals."""
+    shape: str = ""
+    """As in `rules.core.maps.form.Province`."""
+    borders: tuple[str, ...] = ()
+    """With shapes: where two touch, and neither lists the other, their border is drawn as a wall."""
+    links: tuple[str, ...] = ()
+    """The places to which a dotted line leads."""
+    terrain: str = ""
+    """`plains`, `forest`, `hills`, `mountains`, `marsh` and `desert` have scenery of their own."""
+
+
+class Ground(Struct, frozen=True):
+    """What the shapes of places lie on."""
+
+    size: tuple[int, int]
+    art: str = ""
+    """A picture to draw instead of our own land and sea, as in `rules.core.maps.form.ProvinceMap.picture`."""
 
 
 class Token(Struct, frozen=True):
@@ -169,6 +185,8 @@ class Scene(Struct, frozen=True):
     """All that the picture shows, in words."""
     lands: tuple[Land, ...] = ()
     """Instead of places, holdings, arrows and focus. The first is drawn large, and any others in a row under it."""
+    ground: Ground | None = None
+    """For places that have shapes."""
 
 
 class Series(Struct, frozen=True):

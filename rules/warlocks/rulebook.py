@@ -6,7 +6,8 @@ from typing import Annotated, Any, Literal, TypeVar
 from msgspec import Meta, Struct, field
 from msgspec.structs import force_setattr, replace
 
-from rules.core.paths import steps_from
+from rules.core.maps.form import MOST_PROVINCES, Province, ProvinceMap
+from rules.core.maps.graph import Graph
 from rules.core.schema import Code, Id
 from rules.warlocks.effects import Amount, Count, Effect, Modify, Passive, Percent
 
@@ -30,21 +31,23 @@ class _Data(Struct, frozen=True, forbid_unknown_fields=True):
     pass
 
 
-class ProvinceSpec(_Data, frozen=True):
+class ProvinceSpec(Province, frozen=True):
     """A province as the map defines it. What stands in it is in the state."""
 
-    name: Name
-    at: tuple[Coordinate, Coordinate]
-    """An axial hex coordinate (q, r)."""
-    borders: tuple[Code, ...] = ()
+    at: tuple[Coordinate, Coordinate] | None = None
+    """An axial hex coordinate (q, r), on a map that has no shapes."""
 
 
-class Map(_Data, frozen=True, dict=True):
-    provinces: Annotated[dict[Code, ProvinceSpec], Meta(min_length=2, max_length=400)]
+class Map(ProvinceMap, frozen=True, dict=True):
+    provinces: Annotated[dict[Code, ProvinceSpec], Meta(min_length=2, max_length=MOST_PROVINCES)]  # type: ignore[assignment]
     """By code."""
+    name: Name = "Magica"
     fair_starts: dict[int, tuple[Code, ...]] = {}
     """By number of players."""
-    name: Name = "Magica"
+
+    @cached_property
+    def graph(self) -> Graph:
+        return Graph.of(self.provinces)
 
     @cached_property
     def _distances(self) -> dict[str, dict[str, int]]:
@@ -53,7 +56,7 @@ class Map(_Data, frozen=True, dict=True):
     def distances(self, origin: str) -> dict[str, int]:
         """The fewest steps to each province that can be reached, nearest first. Shared: do not change it."""
         if origin not in self._distances:
-            self._distances[origin] = steps_from(origin, lambda code: self.provinces[code].borders)
+            self._distances[origin] = self.graph.distances(origin)
         return self._distances[origin]
 
 
@@ -84,6 +87,14 @@ class Improvement(_Data, frozen=True):
     defense: Modifier = 0
     musters: bool = False
     """Armies can be raised here."""
+
+
+class Terrain(_Data, frozen=True):
+    """What each province of one terrain gives to whoever holds it."""
+
+    defense: Modifier = 0
+    income: Few = 0
+    research: Few = 0
 
 
 class School(_Data, frozen=True):
@@ -184,7 +195,7 @@ class Base(_Data, frozen=True):
 
 
 class Victory(_Data, frozen=True):
-    provinces: Annotated[int, Meta(ge=2, le=400)] | None
+    provinces: Annotated[int, Meta(ge=2, le=MOST_PROVINCES)] | None
     """How many make a conquest; null for no such victory."""
 
 
@@ -232,6 +243,7 @@ class Rules(_Data, frozen=True, dict=True, kw_only=True):
     topics: dict[Id, ResearchTopic]
     traits: dict[Id, Trait]
     map: Map
+    terrains: dict[Id, Terrain] = {}
 
     def __post_init__(self) -> None:
         """Names after its id whatever a house rule adds without a name."""
@@ -246,6 +258,15 @@ class Rules(_Data, frozen=True, dict=True, kw_only=True):
         return {
             kind: replace(piece, plural=piece.plural or f"{piece.name}s")
             for kind, piece in {ARMY: self.army, **self.units}.items()
+        }
+
+    @cached_property
+    def grounds(self) -> dict[str, tuple[str, Terrain]]:
+        """For each province whose terrain has a bonus, the terrain's name and that bonus."""
+        return {
+            code: (terrain_name(place.terrain), self.terrains[place.terrain])
+            for code, place in self.map.provinces.items()
+            if place.terrain in self.terrains
         }
 
     @cached_property
@@ -285,7 +306,8 @@ class Rules(_Data, frozen=True, dict=True, kw_only=True):
         return self.map.provinces[code].name
 
     def borders(self, code: str) -> tuple[str, ...]:
-        return self.map.provinces[code].borders
+        """The provinces that are one step away, across a border or a link."""
+        return self.map.graph.neighbours[code]
 
     def counted(self, kind: str, count: int) -> str:
         """A number of pieces in words, such as "1 Army" or "2 Selkies"."""
@@ -299,6 +321,10 @@ class Rules(_Data, frozen=True, dict=True, kw_only=True):
     def _passives(self) -> list[Passive]:
         blessings = [each for deity in self.deities.values() for each in deity.passives]
         return blessings + [each for topic in self.topics.values() for each in topic.effects]
+
+
+def terrain_name(terrain: str) -> str:
+    return terrain.replace("_", " ").title()[:32]
 
 
 def season(turn: int) -> str:

@@ -110,6 +110,8 @@ class Survey:
         if at not in self._ground:
             province = self.state.provinces[at]
             bonus = sum([self.rules.improvements[built].defense for built in province.improvements])
+            if at in self.rules.grounds:
+                bonus += self.rules.grounds[at][1].defense
             if province.owner and self.state.warlocks[province.owner].tower == at:
                 bonus += stats.stat(self.rules, self.state, province.owner, "tower_defense")
             self._ground[at] = bonus

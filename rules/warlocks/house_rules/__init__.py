@@ -7,7 +7,7 @@ from rules.core.errors import DataError
 from rules.core.schema import convert
 from rules.warlocks.house_rules.consistency import check_consistency
 from rules.warlocks.house_rules.layers import Layers
-from rules.warlocks.house_rules.maps import checked_map, fit_to_map
+from rules.warlocks.house_rules.maps import check_terrains, checked_map, fit_to_map
 from rules.warlocks.house_rules.naming import check_names
 from rules.warlocks.house_rules.references import linked
 from rules.warlocks.rulebook import Rules
@@ -22,6 +22,7 @@ def build_rules(layers: Sequence[Mapping[str, Any]]) -> Rules:
         rules = linked(convert(applied.merged, Rules), applied.removed)
         check_names(rules, applied.written)
         check_consistency(rules, applied.written)
+        check_terrains(rules)
         return fit_to_map(rules, checked_map(rules.map), applied.conquest_out_of)
     except DataError as error:
         error.path = applied.as_typed(error.path)

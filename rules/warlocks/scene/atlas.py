@@ -1,28 +1,37 @@
 """The provinces, and the lands that their names group them into."""
 
+from msgspec.structs import replace
+
+from rules.core.maps.form import Province
+from rules.core.maps.places import ground_of, place_of
 from rules.core.names import Names
-from rules.core.scene import Place
+from rules.core.scene import Ground, Place
 from rules.warlocks.rulebook import Rules
 from rules.warlocks.view import View
 
 _PREFIXES = ("North", "South", "East", "West", "Upper", "Lower")
 
 
-def _land(name: str) -> str:
-    prefix, _, rest = name.partition(" ")
-    return rest if rest and prefix in _PREFIXES else name
+def _land(place: Province) -> str:
+    prefix, _, rest = place.name.partition(" ")
+    return place.region or (rest if rest and prefix in _PREFIXES else place.name)
 
 
 def _lands(rules: Rules) -> dict[str, tuple[str, ...]]:
     """The lands that have more than one province."""
     lands: dict[str, list[str]] = {}
     for code, place in sorted(rules.map.provinces.items()):
-        lands.setdefault(_land(place.name), []).append(code)
+        lands.setdefault(_land(place), []).append(code)
     return {name: tuple(codes) for name, codes in lands.items() if len(codes) > 1}
 
 
 def atlas(rules: Rules) -> tuple[Place, ...]:
-    return tuple(Place(code, p.name, p.at, _land(p.name)) for code, p in sorted(rules.map.provinces.items()))
+    provinces = sorted(rules.map.provinces.items())
+    return tuple(replace(place_of(code, p), at=p.at or (0, 0), region=_land(p)) for code, p in provinces)
+
+
+def ground(rules: Rules) -> Ground | None:
+    return ground_of(rules.map)
 
 
 def _foci(rules: Rules) -> dict[tuple[str, ...], list[str]]:

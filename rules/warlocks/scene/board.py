@@ -8,7 +8,7 @@ from rules.core.scene import ALT_LIMIT, Scene, Season, Token
 from rules.warlocks.events import Battle, Event
 from rules.warlocks.orders import Order
 from rules.warlocks.rulebook import turn_title
-from rules.warlocks.scene.atlas import atlas, find_focus
+from rules.warlocks.scene.atlas import atlas, find_focus, ground
 from rules.warlocks.scene.caption import summary, text_form
 from rules.warlocks.scene.happenings import draw_draft, draw_events
 from rules.warlocks.scene.position import draw_position
@@ -47,6 +47,7 @@ def scene(view: View, events: Sequence[Event] = (), focus: str | None = None, dr
         caption=caption,
         season=_SEASONS[(turn - 1) % len(_SEASONS)],
         places=atlas(rules),
+        ground=ground(rules),
         sides=cards,
         holdings={code: sketch.holding(code, province.owner) for code, province in state.provinces.items()},
         arrows=sketch.arrows(),

@@ -8,7 +8,7 @@ from rules.core.report import Section
 from rules.core.scene import ALT_LIMIT, Scene, Side, Token
 from rules.core.sheet import Sheet
 from rules.warlocks.rulebook import Rules
-from rules.warlocks.scene.atlas import atlas
+from rules.warlocks.scene.atlas import atlas, ground
 from rules.warlocks.scene.sketch import Sketch
 from rules.warlocks.scene.standings import alias, allegiance
 from rules.warlocks.signup.starts import claimed, free_starts
@@ -45,6 +45,7 @@ def signup_scene(rules: Rules, sheets: Sequence[Sheet]) -> Scene:
         caption=f"{many(len(sheets), 'Warlock')} so far" if sheets else "Every province is free",
         season="spring",
         places=atlas(rules),
+        ground=ground(rules),
         sides=cards,
         holdings={code: sketch.holding(code, taken.get(code)) for code in rules.map.provinces},
         legend=sketch.legend(),

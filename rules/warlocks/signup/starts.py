@@ -3,17 +3,17 @@
 from collections.abc import Mapping, Sequence
 
 from rules.core.errors import Refusal
+from rules.core.maps.spacing import capacity, spread, suggested
 from rules.core.prose import listed
 from rules.core.sheet import Seat, Sheet
 from rules.warlocks.rulebook import Rules
-from rules.warlocks.signup.spacing import MapKey, capacity, spread, suggested
 
 FEWEST_SEATS, MOST_SEATS = 2, 8
 
 
 def seats(rules: Rules) -> range:
     """The numbers of players that the map has room for."""
-    return range(FEWEST_SEATS, capacity(MapKey.of(rules.map), MOST_SEATS) + 1)
+    return range(FEWEST_SEATS, capacity(rules.map.graph, MOST_SEATS) + 1)
 
 
 def claimed(sheets: Sequence[Sheet]) -> dict[str, Seat]:
@@ -31,7 +31,7 @@ def free_starts(rules: Rules, taken: Mapping[str, Seat]) -> dict[str, list[int]]
     }
     counts = {code: [count for count, starts in fair.items() if code in starts] for code in room if room[code] > 1}
     listed_by_map = {code for starts in rules.map.fair_starts.values() for code in starts}
-    spaced = () if fair else suggested(rules.map, tuple(sorted(taken)), max(1, 4 - len(taken)))
+    spaced = () if fair else suggested(rules.map.graph, tuple(sorted(taken)), max(1, 4 - len(taken)))
 
     def rank(code: str) -> tuple[int, bool, int, bool, str]:
         return -len(counts[code]), code not in spaced, -room[code], code not in listed_by_map, rules.place(code)
@@ -58,7 +58,7 @@ def remaining_starts(rules: Rules, taken: Mapping[str, Seat], players: int) -> l
     fair = rules.map.fair_starts.get(players, ())
     if len(fair) == players and taken.keys() <= set(fair):
         return sorted(set(fair) - taken.keys())
-    found = spread(MapKey.of(rules.map), tuple(sorted(taken)), players - len(taken))
+    found = spread(rules.map.graph, tuple(sorted(taken)), players - len(taken))
     if found is None:
         way_out = "Choose other starts, or play with fewer." if taken else "Play with fewer, or on a larger map."
         raise Refusal(f"There is no room for {players} Towers with none bordering another. {way_out}")

@@ -67,6 +67,10 @@ def realm(
                 tally(research, improvement.name, count * improvement.research)
     for code, traits in crews.items():
         _add_labours(rules, state.provinces[code], traits, income, research)
+    if rules.grounds:
+        for name, terrain in filter(None, map(rules.grounds.get, provinces)):
+            tally(income, name, terrain.income)
+            tally(research, name, terrain.research)
     if nodes and figures["mana_per_node"] > 0:
         tally(income, "Nodes", nodes * figures["mana_per_node"])
     if temples and figures["research_per_temple"] > 0:

@@ -35,6 +35,8 @@ def bonuses(
         for built in state.provinces[at].improvements:
             if defense := rules.improvements[built].defense:
                 tally(parts, rules.improvements[built].name, defense)
+        if ground := rules.grounds.get(at):
+            tally(parts, ground[0], ground[1].defense)
         if seat is not None and state.warlocks[seat].tower == at:
             tally(parts, "Tower", stat(rules, state, seat, "tower_defense", charms))
         for hero in state.heroes.values():

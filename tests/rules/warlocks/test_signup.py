@@ -25,7 +25,7 @@ def blanks(count):
 
 def road(length):
     places = {
-        f"P{n}": ProvinceSpec(f"Mile {n}", (n, 0), tuple(f"P{m}" for m in (n - 1, n + 1) if 0 <= m < length))
+        f"P{n}": ProvinceSpec(f"Mile {n}", at=(n, 0), borders=tuple(f"P{m}" for m in (n - 1, n + 1) if 0 <= m < length))
         for n in range(length)
     }
     return replace(RULES, map=Map(places))

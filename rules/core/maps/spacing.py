@@ -1,56 +1,45 @@
-"""Places Towers on any map as far apart as can be."""
+"""Places starts on any map as far apart as can be, around those that players have chosen."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
 from functools import lru_cache
 from itertools import combinations
 
-from rules.warlocks.rulebook import Map
+from rules.core.maps.graph import Graph
+from rules.core.maps.starts import fair_additions
 
 _SEARCH_STEPS = 50_000
 """For each spacing that is tried. A huge map may settle for less than the best."""
 _MOST_SEARCHED = 80
 """Provinces, for a suggestion."""
-
-
-@dataclass(frozen=True)
-class MapKey:
-    """A map as a cache's key: two with the same borders are equal."""
-
-    borders: tuple[tuple[str, tuple[str, ...]], ...]
-    land: Map = field(compare=False)
-
-    @classmethod
-    def of(cls, land: Map) -> "MapKey":
-        return cls(tuple((code, place.borders) for code, place in sorted(land.provinces.items())), land)
-
-    def distances(self) -> dict[str, dict[str, int]]:
-        return {code: self.land.distances(code) for code, _ in self.borders}
+_MOST_PACKED = 400
+"""Provinces, beyond which the distance between every pair costs too much."""
 
 
 @lru_cache(maxsize=16)
-def capacity(key: MapKey, most: int) -> int:
-    """How many Towers, up to `most`, fit with none bordering another."""
+def capacity(graph: Graph, most: int) -> int:
+    """How many starts, up to `most`, fit with none bordering another."""
     picked: set[str] = set()
-    for code, borders in key.borders:
+    for code, borders in graph.steps:
         if picked.isdisjoint(borders):
             picked.add(code)
     if len(picked) >= most:  # so only a small map is ever searched
         return most
-    apart = key.distances()
+    apart = _all_distances(graph)
     codes = _outermost_first(apart)
     return next(n for n in range(most, -1, -1) if _pack(apart, codes, n, 2, iter(range(_SEARCH_STEPS))) is not None)
 
 
 @lru_cache(maxsize=256)
-def spread(key: MapKey, fixed: tuple[str, ...], more: int) -> tuple[str, ...] | None:
+def spread(graph: Graph, fixed: tuple[str, ...], more: int) -> tuple[str, ...] | None:
     """`more` starts besides the fixed ones, or None if some would have to border another.
 
-    The closest pair is as far apart as can be, and then the land nearest to each Tower is made as even as it can be.
+    The closest pair is as far apart as can be, and then the land nearest to each start is made as even as it can be.
     """
     if not more:
         return ()
-    apart = key.distances()
+    if len(graph.steps) > _MOST_PACKED:
+        return fair_additions(graph, fixed, more)
+    apart = _all_distances(graph)
     codes = _outermost_first(apart)
     best = None
     for spacing in range(2, max(max(row.values()) for row in apart.values()) + 1):
@@ -62,16 +51,20 @@ def spread(key: MapKey, fixed: tuple[str, ...], more: int) -> tuple[str, ...] | 
     return None if best is None else _evened(apart, fixed, *best)
 
 
-def suggested(land: Map, fixed: tuple[str, ...], more: int) -> tuple[str, ...]:
+def suggested(graph: Graph, fixed: tuple[str, ...], more: int) -> tuple[str, ...]:
     """Well-spaced starts for a form, which cannot wait. On a large map each is just the farthest from those before."""
-    if len(land.provinces) <= _MOST_SEARCHED:
-        return spread(MapKey.of(land), fixed, more) or ()
-    codes, found = sorted(land.provinces), list(fixed)
+    if len(graph.steps) <= _MOST_SEARCHED:
+        return spread(graph, fixed, more) or ()
+    codes, found = list(graph.neighbours), list(fixed)
     for _ in range(more):
-        rows = [land.distances(code) for code in found or codes[:1]]
+        rows = [graph.distances(code) for code in found or codes[:1]]
         room = {code: min(row[code] for row in rows) for code in codes}
         found.append(max(codes, key=room.__getitem__))
     return tuple(found[len(fixed) :])
+
+
+def _all_distances(graph: Graph) -> dict[str, dict[str, int]]:
+    return {code: graph.distances(code) for code in graph.neighbours}
 
 
 def _outermost_first(apart: Mapping[str, Mapping[str, int]]) -> list[str]:
@@ -95,7 +88,7 @@ def _pack(
 def _evened(
     apart: Mapping[str, Mapping[str, int]], fixed: tuple[str, ...], starts: list[str], spacing: int
 ) -> tuple[str, ...]:
-    """The starts after hill climbing: one Tower at a time shifts by a step or two, for as long as that is fairer."""
+    """The starts after hill climbing: one start at a time shifts by a step or two, for as long as that is fairer."""
     while True:
         shifted = [
             [*starts[:index], code, *starts[index + 1 :]]
