@@ -56,6 +56,8 @@ class Token(Struct, frozen=True):
     """Not shown when 0."""
     faded: bool = False
     """Only planned, or held captive."""
+    large: bool = False
+    """The reader's own force, drawn so that it can be counted on a phone however far off the view is."""
 
 
 class Holding(Struct, frozen=True):
@@ -67,6 +69,8 @@ class Holding(Struct, frozen=True):
     """Drawn small, under the pieces."""
     marks: tuple[Token, ...] = ()
     """What has just happened here, drawn beside the code."""
+    marked: bool = False
+    """A menu names it, so it is outlined in gold."""
 
 
 class Arrow(Struct, frozen=True):
@@ -130,6 +134,8 @@ class Land(Struct, frozen=True):
     veils: dict[Cell, Veil] = {}
     window: Window | None = None
     """The part to zoom on. It is moved and cut to lie inside the terrain."""
+    marked: dict[Cell, str] = {}
+    """The cells that a menu names, each with the name to write on it in gold."""
 
 
 class Swatch(Struct, frozen=True):
