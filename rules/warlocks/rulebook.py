@@ -42,7 +42,7 @@ class Map(ProvinceMap, frozen=True, dict=True):
     provinces: Annotated[dict[Code, ProvinceSpec], Meta(min_length=2, max_length=MOST_PROVINCES)]  # type: ignore[assignment]
     """By code."""
     name: Name = "Magica"
-    fair_starts: dict[int, tuple[Code, ...]] = {}
+    fair_starts: dict[int, tuple[Code, ...]] = field(default_factory=dict)
     """By number of players."""
 
     @cached_property

@@ -4,6 +4,7 @@ Starts are fair when each has as much land nearer to it than to any other, as mu
 nearest rival as far away. Sets of provinces are held as the bits of an integer, so a large map costs little more.
 """
 
+import math
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import reduce
 from itertools import combinations
@@ -116,7 +117,7 @@ class _Search:
             while self._within[steps][one] & bit:
                 gaps[one], gaps[other], steps = min(gaps[one], steps), min(gaps[other], steps), steps - 1
         self._work += len(starts) ** 2 // 2
-        crowding = (len(self.codes) / len(starts)) ** 0.5 / min(gaps.values())
+        crowding = math.sqrt(len(self.codes) / len(starts)) / min(gaps.values())
         exits = [len(self._neighbours[start]) + 2 for start in starts]
         uneven = _unevenness(shares) + 0.6 * _unevenness(close) + 0.4 * _unevenness(list(gaps.values()))
         return uneven + 0.3 * _unevenness(exits) + 1.5 * crowding

@@ -21,6 +21,7 @@ TABLES = {
     "traits": "trait",
 }
 """Each table of the rules, and what it holds."""
+_DESCRIBING = ("terrain", "region")
 
 
 class Layers:
@@ -37,7 +38,7 @@ class Layers:
 
     def add(self, layer: Mapping[str, Any]) -> None:
         layer = self._with_map_key(layer)
-        if _has(part(layer, "map"), "provinces"):
+        if _has(part(layer, "map"), "provinces") and not self._only_describes(part(layer, "map", "provinces")):
             _refuse_patch(part(layer, "map", "provinces"))
             old_size = len(part(self.merged.pop("map", None), "provinces") or ())
             self.conquest_out_of = self.conquest_out_of or old_size or None
@@ -57,6 +58,18 @@ class Layers:
         if path[:2] in self._typed_ids:
             return (path[0], self._typed_ids[path[:2]], *path[2:])
         return path[1:] if self._bare_map and path[:1] == ("map",) else path
+
+    def _only_describes(self, provinces: Any) -> bool:
+        """Whether the layer just gives terrains or regions to provinces of the map that is there."""
+        known = part(self.merged, "map", "provinces") or {}
+        return (
+            isinstance(provinces, Mapping)
+            and bool(provinces)
+            and all(
+                _has(known, str(code)) and isinstance(place, Mapping) and all(find(key, _DESCRIBING) for key in place)
+                for code, place in provinces.items()
+            )
+        )
 
     def _with_map_key(self, layer: Mapping[str, Any]) -> Mapping[str, Any]:
         """The layer with its map under `map`. A map file has those keys at its top instead."""
@@ -90,7 +103,9 @@ class Layers:
 
 
 def _refuse_patch(provinces: Any) -> None:
-    if isinstance(provinces, Mapping) and not any(_has(place, "at") for place in provinces.values()):
+    if isinstance(provinces, Mapping) and not any(
+        _has(place, "at") or _has(place, "shape") for place in provinces.values()
+    ):
         problem = "A map replaces Magica whole, so list every province, each with its “name” and “at”."
         raise DataError(("map", "provinces"), problem)
 

@@ -1,11 +1,28 @@
 """The pages on running a realm: land, building, Mana, research and trade."""
 
+from collections.abc import Iterator
+
 from rules.core.manual import addition, advice, original, page, ruling, table
 from rules.core.prose import listed, many
 from rules.core.report import Topic
 from rules.core.sheet import NAME_LIMIT
 from rules.warlocks.phrases import article, describe_improvement, describe_topic
-from rules.warlocks.rulebook import ARMY, Rules, turn_title
+from rules.warlocks.rulebook import ARMY, Rules, terrain_name, turn_title
+
+
+def _exceptions(rules: Rules) -> str:
+    places = rules.map.provinces.values()
+    linked = ", or if a dotted line joins them" * any(place.links for place in places)
+    return " with no wall between them" * any(place.shape for place in places) + linked
+
+
+def _terrains(rules: Rules) -> Iterator[str]:
+    for key, terrain in rules.terrains.items():
+        gifts = {"Defense": terrain.defense, "Mana a turn": terrain.income, "research a turn": terrain.research}
+        bonuses = [f"{amount:+} {what}" for what, amount in gifts.items() if amount]
+        codes = [code for code, place in rules.map.provinces.items() if place.terrain == key]
+        if bonuses and codes:
+            yield f"{terrain_name(key)}: {listed(bonuses, 'and')}, in each of {', '.join(codes)}."
 
 
 def land(rules: Rules) -> Topic:
@@ -30,9 +47,10 @@ def land(rules: Rules) -> Topic:
             "are independent, and as yet unarmed."
         ),
         addition(
-            f"{rules.map.name} has {len(rules.map.provinces)} provinces. Two are neighbours if they touch on the map. "
-            f"In orders, a code does as well as a name: {codes}."
+            f"{rules.map.name} has {len(rules.map.provinces)} provinces. Two are neighbours if they touch on the map"
+            f"{_exceptions(rules)}. In orders, a code does as well as a name: {codes}."
         ),
+        *map(addition, _terrains(rules)),
     )  # fmt: skip
 
 

@@ -190,7 +190,7 @@ def _shortest(land: Map, start: str, goal: str) -> Iterator[tuple[str, ...]]:
     distances = land.distances(goal)
     if start == goal:
         yield (goal,)
-    for code in land.provinces[start].borders:
+    for code in land.provinces[start].neighbours:
         if distances[code] < distances[start]:
             yield from ((start, *rest) for rest in _shortest(land, code, goal))
 
