@@ -110,8 +110,13 @@ class Romans(Ruleset[Rules, State, View, Order, Event]):
     ) -> Scene:
         return scene.scene(view, events, focus, draft)
 
+    def close_up(
+        self, view: View, events: Sequence[Event], *, marked: Sequence[str] = (), draft: Sequence[Order] = ()
+    ) -> Scene:
+        return scene.close_up(view, events, marked, draft)
+
     def places(self, view: View) -> list[str]:
-        return sorted(self.rules.map.towns)
+        return scene.places(view)
 
     def chart(self, views: Sequence[View]) -> Chart:
         return scene.chart(self.rules, views)

@@ -111,6 +111,11 @@ class Wargame(Ruleset[Rules, State, View, Order, Event]):
     ) -> Scene:
         return scene.scene(LANGUAGE.dry_run(self.empty_plan(view), draft), events, focus)
 
+    def close_up(
+        self, view: View, events: Sequence[Event], *, marked: Sequence[str] = (), draft: Sequence[Order] = ()
+    ) -> Scene:
+        return scene.close_up(LANGUAGE.dry_run(self.empty_plan(view), draft), events, marked)
+
     def places(self, view: View) -> list[str]:
         return scene.places(view)
 

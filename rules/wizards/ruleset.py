@@ -115,6 +115,11 @@ class Wizards(Ruleset[Rules, State, View, Order, Event]):
     ) -> Scene:
         return scene.scene(view, events, focus, draft)
 
+    def close_up(
+        self, view: View, events: Sequence[Event], *, marked: Sequence[str] = (), draft: Sequence[Order] = ()
+    ) -> Scene:
+        return scene.close_up(view, events, marked, draft)
+
     def places(self, view: View) -> list[str]:
         return scene.places(view)
 

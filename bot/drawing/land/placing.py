@@ -2,17 +2,19 @@
 
 import math
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from itertools import product
+
+from msgspec.structs import replace
 
 from bot.drawing.base.cache import sized_cache
 from bot.drawing.base.geometry import Box, Point, overlap
 from bot.drawing.base.lettering import Lettering, drawable, haloed
-from bot.drawing.base.palette import Palette, luma
+from bot.drawing.base.palette import GOLD, Palette, luma
 from bot.drawing.base.sprite import Placement, Sprite, above, centred, placed
 from bot.drawing.land.colours import WATER
 from bot.drawing.land.looks import WATERS
-from bot.drawing.land.pieces import piece_sprite
+from bot.drawing.land.pieces import LARGE, LEGIBLE, is_tally, piece_sprite, plate, ring
 from bot.drawing.land.static_layer import StaticLayer
 from bot.drawing.land.towns import SIZES, town_sprite
 from bot.drawing.land.viewport import Viewport
@@ -23,6 +25,7 @@ from rules.core.scene import Land, Spot, Token, Town
 _PATCH = 64
 _RANKS = ("capital", "city", "town", "village", "ruin")
 _SMALL_TOKEN = 34
+_LARGEST = 88
 _LONGEST_NAME = 28
 _ARRANGEMENTS: tuple[tuple[float, tuple[Point, ...]], ...] = (
     (0.84, ((0, 0),)),
@@ -38,6 +41,7 @@ _TALL_ARRANGEMENTS = (
     (0.56, ((-0.18, -0.63), (0.18, -0.21), (-0.18, 0.21), (0.18, 0.63))),
 )
 _NUDGES = sorted(product((0, 0.4, -0.4, 0.75, -0.75, 1.1, -1.1), repeat=2), key=lambda step: math.hypot(*step))
+_STEPS = [*_NUDGES, *((1.7 * across, 1.7 * down) for across, down in _NUDGES if abs(across) + abs(down) > 1)]
 
 
 @sized_cache(1, Sprite.weight)
@@ -104,6 +108,7 @@ class Placer:
         viewport, tokens = self.viewport, spot.tokens[: len(_ARRANGEMENTS)]
         (x, y), room = viewport.at(spot.at), viewport.room
         y += 0.09 * viewport.unit * (viewport.terrain.references == "letters")
+        y += 0.08 * viewport.unit * (room < LARGE and any(token.large for token in tokens))  # clear of its reference
         share, middles = _ARRANGEMENTS[len(tokens) - 1]
         if viewport.terrain.lattice == "tall":
             y += shared * viewport.unit / 2
@@ -121,10 +126,42 @@ class Placer:
     def _near_cell(self, spot: Spot) -> None:
         """Places a cell's tokens. Cells are smaller than tokens, so one steps aside for another where it can."""
         x, y = self.viewport.at(spot.at)
-        size = max(_SMALL_TOKEN * self.viewport.tiling.pitch**0.3, self.viewport.room * 0.9)
+        size = max(_SMALL_TOKEN * self.viewport.tiling.pitch**0.3, min(self.viewport.room * 0.9, LARGE))
         for token, scale in (*((each, 1) for each in spot.tokens[:4]), *((each, 0.8) for each in spot.marks[:3])):
             first = self._token(token, size * scale * (0.76 if token.shape == "badge" else 1), x, y, spot.at)
             self._add(self._aside(first, size, wet=self.layer.looks.get(spot.at) in WATERS), self.figures)
+
+    def _own(self, spot: Spot, tokens: Sequence[Token], walls: Box | None, placed: list[Placement]) -> Box:
+        """Adds `large` tokens to those `placed`, and returns the first one's box.
+
+        They may be wider than their cell. In a town they stand at its corner, and they step aside only for each other.
+        """
+        (x, y), size = self.viewport.at(spot.at), max(LARGE, min(_LARGEST, self.viewport.room * 0.84))
+        if walls:
+            x, y = walls[2] + size * 0.05, walls[3] - size * 0.05
+        elif self.viewport.room > 1.6 * size:
+            x -= size * 0.4 * (len(spot.tokens) > 1)
+        for token in tokens:
+            wide = size * (0.8 if token.shape == "badge" else 1)
+            steps = (self._token(token, wide, x + dx * size, y + dy * size, spot.at) for dx, dy in _STEPS)
+            clear = (each for each in steps if not any(overlap(_inset(each.box, 3), other.box) for other in placed))
+            self._add(next(clear, None) or self._token(token, wide, x, y, spot.at), placed)
+        return placed[-len(tokens)].box
+
+    def _mark(self, cell: Cell, name: str, box: Box | None) -> None:
+        """Rings a marked cell and names it in gold. A lettered cell has the name in place of its reference."""
+        (x, y), sprite = self.viewport.at(cell), plate(drawable(name)[:_LONGEST_NAME] or "?", LEGIBLE, GOLD)
+        if self.layer.lettered:
+            y = max(sprite.height / 2, y - max(0.3 * self.viewport.unit, 23))
+            self._add(centred(sprite, x, y, name), self.names)
+            return
+        box = box or self._box(cell)
+        size = 8 * round(max(LARGE + 20, box[2] - box[0] + 30, box[3] - box[1] + 30) / 8)
+        circle = centred(ring(size), (box[0] + box[2]) / 2, (box[1] + box[3]) / 2, "ring")
+        self.figures.insert(0, circle)
+        choices = list(self._around(sprite, _inset(circle.box, 10), name, cell))
+        if not self._first_free(choices, self.names):
+            self._add(choices[1 if choices[1].box[1] >= 0 else 0], self.names)
 
     def _aside(self, first: Placement, size: float, *, wet: bool) -> Placement:
         """The nearest free place, and if possible one that keeps an army ashore and a fleet afloat."""
@@ -134,7 +171,10 @@ class Placer:
             each = centred(first.sprite, x + dx * size, y + dy * size, *first[2:])
             # A token is round, so the corners of its box may lie over something else.
             if self._free(_inset(each.box, round(size / 6))):
-                if not (dx or dy) or self._afloat(_inset(each.box, round(size / 3)), 0.5) == wet:
+                if (
+                    not (dx or dy)
+                    or self._afloat(_inset(each.box, min(round(size / 3), first.sprite.width // 3)), 0.5) == wet
+                ):
                     return each
                 fallback = fallback or each
         return fallback or first
@@ -180,26 +220,48 @@ class Placer:
         )
         self._first_free(steps, self.names)
 
+    def _forces(self, spots: Sequence[Spot], settled: Collection[Cell], walls: dict[Cell, Box]) -> dict[Cell, Box]:
+        """Places every token, with the `large` ones on top. Returns where the first of those is in each cell."""
+        large = {spot.at: [each for each in spot.tokens if each.large and not is_tally(each)] for spot in spots}
+        on_top: list[Placement] = []
+        own = {spot.at: self._own(spot, large[spot.at], walls.get(spot.at), on_top) for spot in spots if large[spot.at]}
+        for spot in spots:
+            rest = replace(spot, tokens=tuple(each for each in spot.tokens if each not in large[spot.at]))
+            if self.viewport.roomy and spot.at not in own:
+                self._in_cell(rest, shared=spot.at in settled)
+            else:
+                self._near_cell(rest)
+        self.figures += on_top
+        return own
+
+    def _tags(self, spots: Sequence[Spot], own: dict[Cell, Box], usual: int) -> None:
+        for spot in spots:
+            if spot.at in own:
+                self._name(spot.tag, (LEGIBLE, LEGIBLE - 6, LEGIBLE - 12), own[spot.at], spot.at, heavy=True)
+            elif self.viewport.roomy:
+                self._name(spot.tag, (usual - 4, usual - 10), self._box(spot.at), spot.at, heavy=True)
+
     def place(self, land: Land) -> None:
         viewport = self.viewport
         spots = [spot for spot in land.spots if viewport.shows(spot.at)]
         towns = [town for town in land.towns if viewport.shows(town.at) or viewport.shows(_last(town))]
         towns.sort(key=lambda town: _RANKS.index(town.kind))
         manned, settled = {spot.at for spot in spots if spot.tokens}, {town.at for town in towns if town.span == 1}
-        boxes = [self._town(town, shared=town.at in manned).box for town in towns]
-        for spot in spots:
-            if viewport.roomy:
-                self._in_cell(spot, shared=spot.at in settled)
-            else:
-                self._near_cell(spot)
+        garrisoned = {spot.at for spot in spots if any(token.large for token in spot.tokens)}
+        boxes = [self._town(town, shared=town.at in manned - garrisoned).box for town in towns]
+        walls = {cell: box for town, box in zip(towns, boxes, strict=True) for cell in (town.at, _last(town))}
+        own = self._forces(spots, settled, walls)
+        for cell, name in land.marked.items():
+            if viewport.shows(cell):
+                self._mark(cell, name, walls.get(cell) or own.get(cell))
         elbow = math.sqrt(viewport.size[0] * viewport.size[1] / len(towns)) if towns else 0
         usual = round(min(40, max(26, min(30, elbow / 7), 16 + viewport.room * 0.24)))
-        for spot in spots if viewport.roomy else ():
-            self._name(spot.tag, (usual - 4, usual - 10), self._box(spot.at), spot.at, heavy=True)
+        self._tags(spots, own, usual)
         for town, box in zip(towns, boxes, strict=True):
             size = usual + {"capital": 5, "city": 0}.get(town.kind, -2)
             text = " · ".join(filter(None, (town.name, town.note)))
-            self._name(text, (size, size - 4), box, town.at, heavy=town.kind == "capital")
+            if land.marked.get(town.at) != town.name:
+                self._name(text, (size, size - 4), box, town.at, heavy=town.kind == "capital")
         for spot in spots if viewport.roomy else ():
             self._name(spot.name, (usual - 4, usual - 10), self._box(spot.at), spot.at)
         for label in land.terrain.labels:

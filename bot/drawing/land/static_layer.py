@@ -99,7 +99,7 @@ def _build(viewport: Viewport) -> StaticLayer:
 
 
 _whole_maps = sized_cache(26, StaticLayer.weight)(_build)
-_zooms = sized_cache(7, StaticLayer.weight)(_build)
+_zooms = sized_cache(22, StaticLayer.weight)(_build)
 
 
 def static_layer(viewport: Viewport) -> StaticLayer:

@@ -5,6 +5,8 @@ from bot.drawing.base.paths import ring_of, star
 from bot.drawing.symbols.heraldry import LANDMARKS, TROOPS
 
 EMBLEMS = {
+    "cloud": "O26 60 19;O50 44 25;O75 59 20;M26 56 L75 56 L75 79 L26 79",
+    "pick": "S10 M50 22 L50 96;M4 42 Q50 -14 96 42 Q50 18 4 42",
     "hound": (
         "M20 92 L8 76 L19 74 L4 56 L18 56 L9 38 L25 41 L27 6 L43 27 L50 8 L59 31 Q67 34 70 41 L97 49 L94 60 L88 60 "
         "L85 68 L81 60 L62 62 L76 72 L80 66 L83 74 L88 75 L83 82 L58 77 Q52 84 54 96 L42 86 L36 97 L29 86;"

@@ -93,7 +93,7 @@ def _body(shape: Shape, size: int) -> tuple[Image.Image, Image.Image]:
 
 @sized_cache(4, Sprite.weight)
 def _sprite(
-    shape: Shape, emblem: str, count: int, size: int, pale: bool, faded: bool, backdrop: Colour | None
+    shape: Shape, emblem: str, count: int, size: int, pale: bool, faded: bool, backdrop: Colour | None, large: bool
 ) -> Sprite:
     form = _FORMS[shape]
     body, details = _body(shape, size)
@@ -107,9 +107,10 @@ def _sprite(
     if emblem:
         lay(details, _device(emblem, form, size), colour)
     if count:
-        lay(details, figure("O78 78 21.5", size), INK)
-        lay(details, figure("O78 78 18.5", size), PAPER)
-        lay(details, _centred(str(count), size, 0.4, 0.33, (0.78, 0.78)), INK)
+        middle, radius, height, room = (71, 28.5, 0.58, 0.46) if large else (78, 21.5, 0.4, 0.33)
+        lay(details, figure(f"O{middle} {middle} {radius}", size), INK)
+        lay(details, figure(f"O{middle} {middle} {radius - 3}", size), PAPER)
+        lay(details, _centred(str(count), size, height, room, (middle / 100, middle / 100)), INK)
     return bake(details, body, backdrop)
 
 
@@ -129,4 +130,4 @@ def token_sprite(token: Token, size: int, liveries: Sequence[Colour], backdrop: 
     elif token.shape == "tower" and token.side is not None:
         emblem = emblem or crest(token.side)
     pale = token.side is not None and not _FORMS[token.shape].field and luma(liveries[token.side]) > _PALE
-    return _sprite(token.shape, emblem, count, size, pale, token.faded, backdrop)
+    return _sprite(token.shape, emblem, count, size, pale, token.faded, backdrop, token.large and count > 0)

@@ -10,6 +10,7 @@ from bot.host.engine.jobs import Position
 from bot.host.engine.opaque import HostedRuleset
 from bot.host.engine.rulebooks import load_ruleset
 from rules.core.draft import Choice, Menu
+from rules.core.framing import WHOLE_MAP
 from rules.core.report import Odds, Topic
 from rules.core.sheet import Seat
 from rules.core.suggesting import Menus, Path, search
@@ -45,7 +46,7 @@ def _within_budget(menus: Menus) -> Menus:
 
 def places(position: Position, seat: Seat | None) -> list[str]:
     ruleset, view = position.view(seat)
-    return ruleset.places(view)
+    return [WHOLE_MAP, *ruleset.places(view)] if ruleset.has_map else []
 
 
 def edit_examples(position: Position, seat: Seat | None) -> list[str]:

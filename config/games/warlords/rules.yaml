@@ -52,7 +52,7 @@ empires:
   lord_bane:
     name: Lord Bane
     capital: bane_citadel
-    colour: "#26222b"
+    colour: "#6a2c91"
     gold: 120
     fights: {forest: -1, marsh: 1}
     aliases: [Bane]

@@ -2,8 +2,12 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from functools import partial
+from itertools import chain
 
 from rules.core.charts import history
+from rules.core.framing import located
+from rules.core.land import Window
 from rules.core.prose import many
 from rules.core.scene import Chart, Key, Land, Route, Scene, Side, Spot, Swatch, Token
 from rules.core.sheet import Sheet
@@ -14,8 +18,11 @@ from rules.wargame.plan import Plan
 from rules.wargame.report.public import headlines
 from rules.wargame.rulebook import LAND, Rules
 from rules.wargame.scene import atlas, words
+from rules.wargame.scene.focus import locate, places
 from rules.wargame.signup import liveries
 from rules.wargame.view import View
+
+__all__ = ["chart", "close_up", "places", "scene", "signup_scene"]
 
 TITLE = "The Wargame"
 _MOST_ARROWS = 24
@@ -23,27 +30,44 @@ _MOST_ARROWS = 24
 
 
 def scene(plan: Plan, events: Sequence[Event], focus: str | None) -> Scene:
+    """The whole map, or a zoom on the area or player that `focus` names. Raises Refusal."""
+    areas = locate(plan.view, focus) if focus else []
+    square = areas[0] if len(areas) == 1 else None
+    return _scene(plan, events, atlas.window(plan.rules, areas), [square] if square else [], square)
+
+
+def close_up(plan: Plan, events: Sequence[Event], marked: Sequence[str]) -> Scene:
+    """The reader's theatre of war, or else the marked areas."""
+    view, rules = plan.view, plan.rules
+    squares = located(marked, rules.ground, partial(find_square, rules))
+    home = atlas.window(rules, _theatre(view, [*known_to(view.seat, events), *chain(*plan.events)]))
+    window = atlas.zooms(rules).following(home, [rules.geography.cells[square] for square in squares])
+    return _scene(plan, events, window, squares, None)
+
+
+def _scene(
+    plan: Plan, events: Sequence[Event], window: Window | None, marked: Sequence[str], square: str | None
+) -> Scene:
     view, rules, state = plan.view, plan.rules, plan.view.known
-    square = find_square(rules, focus) if focus else None
     known = known_to(view.seat, events)
     planned = [event for each in plan.events for event in each]
     sides, cells = {seat: index for index, seat in enumerate(state.players)}, rules.geography.cells
     captures = [event for event in known if isinstance(event, Captured)]
     lit = [each.area for each in captures] if len({each.seat for each in captures}) == 1 else []
     lit += [area for event in known if isinstance(event, Started) for area in event.starts.values()]
-    shown = [square] if square else _theatre(view, [*known, *planned])
     land = Land(
         atlas.terrain(rules),
         owners={cells[area]: sides[owner] for area, owner in state.owners.items()},
         spots=tuple(_spots(view, known)),
         routes=_routes(view, known, planned),
-        veils={cells[area]: "glow" for area in ([square] if square else lit)},
-        window=atlas.window(rules, shown) if shown else None,
+        veils={cells[area]: "glow" for area in ([] if marked else lit)},
+        window=window,
+        marked={cells[area]: area for area in marked},
     )
     caption = next((line.text for line in headlines(view, known)), "")
     own = [Key("Your units", Token("shield", side=sides[view.seat], count=7))] if view.seat else []
     signs = [Key(f"Mostly {unit}", Token("sign", unit)) for unit in LAND]
-    glow = [Key("Newly held", Swatch("glow"))] if lit and not square else []
+    glow = [Key("Newly held", Swatch("glow"))] if lit and not marked else []
     go = "" if state.ending else f" · {state.acting}'s go"
     return Scene(
         f"{rules.map.name}, {rules.year(state.turn)}",
@@ -74,7 +98,7 @@ def _spots(view: View, events: Sequence[Event]) -> Iterator[Spot]:
         tokens: tuple[Token, ...] = ()
         if area in state.forces:
             side, count = seats.index(state.owners[area]), sum(state.forces[area])
-            tokens = (Token("shield", side=side, count=count),)
+            tokens = (Token("shield", side=side, count=count, large=True),)
         elif area in view.signs:
             tokens = (Token("sign", view.signs[area]),)
         if tokens or area in repulses:
@@ -123,10 +147,6 @@ def signup_scene(rules: Rules, sheets: Sequence[Sheet]) -> Scene:
         alt=f"Map of {rules.map.name}, with {many(len(rules.ground), 'land area')}, all neutral. {caption}",
         lands=(Land(atlas.terrain(rules)),),
     )
-
-
-def places(view: View) -> list[str]:
-    return [*sorted(view.rules.map.names.values()), *view.rules.ground]
 
 
 def chart(views: Sequence[View]) -> Chart:

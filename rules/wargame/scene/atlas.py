@@ -2,15 +2,13 @@
 
 from collections.abc import Sequence
 
+from rules.core.framing import Zooms
 from rules.core.land import Inscription, Terrain, Window
 from rules.core.scene import Key, Swatch
 from rules.wargame.geography import SEA
 from rules.wargame.rulebook import Rules
 
-_ZOOM = 13, 11
-"""Columns and rows."""
-_STRIDE = 3
-"""Zooms start at multiples of this, so that there are few, and the painter has usually kept the ground of each."""
+_ZOOMS = (13, 11), (18, 15)
 
 
 def terrain(rules: Rules) -> Terrain:
@@ -33,16 +31,11 @@ def terrain_keys(rules: Rules) -> list[Key]:
     ]
 
 
+def zooms(rules: Rules) -> Zooms:
+    rows = rules.geography.rows
+    return Zooms((len(rows[0]), len(rows)), _ZOOMS)
+
+
 def window(rules: Rules, squares: Sequence[str]) -> Window | None:
     """The zoom that shows these squares and their neighbours, or None if only the whole map would."""
-    cells, rows = [rules.geography.cells[square] for square in squares], rules.geography.rows
-    left = _edge([x for x, _ in cells], _ZOOM[0], len(rows[0]))
-    top = _edge([y for _, y in cells], _ZOOM[1], len(rows))
-    return None if left is None or top is None else (left, top, *_ZOOM)
-
-
-def _edge(lines: Sequence[int], size: int, whole: int) -> int | None:
-    low, high = max(0, min(lines) - 1), min(whole - 1, max(lines) + 1)
-    starts = [*range(0, whole - size - 1, _STRIDE), whole - size] if whole >= size else []
-    fitting = [start for start in starts if start <= low and high < start + size]
-    return min(fitting, key=lambda start: abs(2 * start + size - 1 - low - high), default=None)
+    return zooms(rules).around([rules.geography.cells[square] for square in squares])

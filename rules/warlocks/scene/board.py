@@ -1,15 +1,18 @@
 """The map of a game under way."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
+from functools import partial
 
+from rules.core.framing import located
 from rules.core.prose import fitted, listed
 from rules.core.report import Section
 from rules.core.scene import ALT_LIMIT, Scene, Season, Token
 from rules.warlocks.events import Battle, Event
 from rules.warlocks.orders import Order
 from rules.warlocks.rulebook import turn_title
-from rules.warlocks.scene.atlas import atlas, find_focus, ground
+from rules.warlocks.scene.atlas import atlas, ground
 from rules.warlocks.scene.caption import summary, text_form
+from rules.warlocks.scene.focus import locate, places, realm
 from rules.warlocks.scene.happenings import draw_draft, draw_events
 from rules.warlocks.scene.position import draw_position
 from rules.warlocks.scene.sketch import Sketch
@@ -20,11 +23,30 @@ _SEASONS: tuple[Season, ...] = ("spring", "summer", "autumn", "winter")
 
 
 def scene(view: View, events: Sequence[Event] = (), focus: str | None = None, draft: Sequence[Order] = ()) -> Scene:
+    """The whole map, or a zoom on what `focus` names. Raises Refusal."""
+    place, focused = locate(view, focus) if focus and focus.strip() else ("", ())
+    return _scene(view, events, draft, place, focused)
+
+
+def close_up(view: View, events: Sequence[Event], marked: Sequence[str], draft: Sequence[Order]) -> Scene:
+    """The reader's realm and its neighbours. The view stays the same all turn, unless what is marked lies outside."""
+    codes = [code for _, found in located(marked, places(view), partial(locate, view)) for code in found]
+    focused = realm(view, codes)
+    return _scene(view, events, draft, (view.seat or "") if focused else "", focused, codes)
+
+
+def _scene(
+    view: View,
+    events: Sequence[Event],
+    draft: Sequence[Order],
+    place: str,
+    focused: tuple[str, ...],
+    marked: Collection[str] = (),
+) -> Scene:
     """The map, with a draft's arrows or else the last close's, never both. A public view never shows a draft."""
     rules, state = view.rules, view.state
-    place, focused = find_focus(rules, focus) if focus and focus.strip() else ("", ())
     shown = {each for code in focused for each in (code, *rules.borders(code))} or set(state.provinces)
-    sketch, cards = Sketch(rules, everyone(state)), sides(rules, state)
+    sketch, cards = Sketch(rules, everyone(state), view.seat), sides(rules, state)
     draw_position(sketch, state)
     drafting = bool(draft) and view.seat in state.warlocks
     if drafting and view.seat:
@@ -49,7 +71,10 @@ def scene(view: View, events: Sequence[Event] = (), focus: str | None = None, dr
         places=atlas(rules),
         ground=ground(rules),
         sides=cards,
-        holdings={code: sketch.holding(code, province.owner) for code, province in state.provinces.items()},
+        holdings={
+            code: sketch.holding(code, province.owner, marked=code in marked)
+            for code, province in state.provinces.items()
+        },
         arrows=sketch.arrows(),
         legend=sketch.legend(),
         focus=focused,

@@ -2,6 +2,8 @@
 
 from collections.abc import Collection
 
+from msgspec.structs import replace
+
 from rules.core.scene import Arrow, Holding, Key, Stroke, Token
 from rules.core.sheet import Seat
 from rules.warlocks.rulebook import ARMY, Rules
@@ -27,8 +29,8 @@ _MOST_MARKS = 4
 
 
 class Sketch:
-    def __init__(self, rules: Rules, seats: Collection[Seat]) -> None:
-        self.rules = rules
+    def __init__(self, rules: Rules, seats: Collection[Seat], reader: Seat | None = None) -> None:
+        self.rules, self.reader = rules, reader
         self.sides: dict[Seat | None, int] = {seat: index for index, seat in enumerate(sorted(seats))}
         self._tokens: dict[tuple[str, str], list[Token]] = {}
         self._arrows: dict[Arrow, None] = {}
@@ -53,6 +55,7 @@ class Sketch:
             token = Token("shield", "", side, count, planned)
         else:
             token = Token("medal", _UNIT_EMBLEMS.get(kind, piece.name), side, count if count > 1 else 0, planned)
+        token = replace(token, large=seat is not None and seat == self.reader)
         self.piece(at, token, f"New {piece.name}" if planned else piece.plural if kind == ARMY else piece.name)
 
     def work(self, at: str, improvement: str, *, planned: bool = False) -> None:
@@ -72,13 +75,13 @@ class Sketch:
     def route(self, path: Collection[str], note: str) -> None:
         self.notes.append((path, f"{' → '.join(map(self.rules.place, path))}: {note}"))
 
-    def holding(self, at: str, owner: Seat | None) -> Holding:
+    def holding(self, at: str, owner: Seat | None, *, marked: bool = False) -> Holding:
         pieces, works, marks = (self._tokens.get((row, at), []) for row in ("pieces", "works", "marks"))
         if len(marks) > _MOST_MARKS:
             spells = [mark for mark in marks if mark.shape == "rune"]
             marks = [mark for mark in marks if mark.shape != "rune"]
             marks += [Token("rune", "spark", count=len(spells))] if len(spells) > 1 else spells
-        return Holding(self.sides.get(owner), tuple(pieces), tuple(works), tuple(marks))
+        return Holding(self.sides.get(owner), tuple(pieces), tuple(works), tuple(marks), marked)
 
     def arrows(self) -> tuple[Arrow, ...]:
         return tuple(self._arrows)

@@ -1,10 +1,12 @@
 """The map: the whole land, a zoom on part of it, or one of the six reports laid over it."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from msgspec.structs import replace
 
-from rules.core.land import Look, Window
+from rules.core.framing import located
+from rules.core.land import Cell, Look, Window
 from rules.core.prose import fitted, many
 from rules.core.report import Section
 from rules.core.scene import ALT_LIMIT, Gauge, Key, Land, Route, Scene, Side, Spot, Swatch, Token, Town
@@ -13,12 +15,12 @@ from rules.warlords.events import Event
 from rules.warlords.orders import Order
 from rules.warlords.rulebook import Rules
 from rules.warlords.scene import arrows, pieces, wording
-from rules.warlords.scene.focus import locate, places, report_named, shows, window
+from rules.warlords.scene.focus import CLOSE, empire, locate, places, report_named, shows, zooms
 from rules.warlords.scene.ground import side, terrain
 from rules.warlords.scene.reports import army_count, chart, charts, tally
 from rules.warlords.view import View
 
-__all__ = ["chart", "charts", "places", "scene", "signup_scene"]
+__all__ = ["chart", "charts", "close_up", "places", "scene", "signup_scene"]
 
 _REACH = 9
 _GROUND: tuple[Look, ...] = ("forest", "hills", "mountains", "marsh")
@@ -38,9 +40,31 @@ def scene(view: View, events: Sequence[Event], focus: str | None = None, draft: 
     focus = focus.strip() if focus else None
     if report := report_named(focus or ""):
         return _overlay(view, report)
-    middle = locate(view, focus) if focus else None
-    frame = None if middle is None else window(view, middle)
-    zoomed, land = frame is not None, view.rules.geography
+    if not focus:
+        return _scene(view, events, draft, view.rules.map.name, None, {})
+    found = locate(view, focus)
+    return _scene(view, events, draft, found.title, found.window(view), found.marks)
+
+
+def close_up(view: View, events: Sequence[Event], marked: Sequence[str], draft: Sequence[Order]) -> Scene:
+    """The reader's cities and stacks, or else what is marked."""
+    if not (home := empire(view, view.seat or "")):
+        return scene(view, events, None, draft)
+    frames, found = zooms(view), located(marked, places(view), partial(locate, view))
+    frame = frames.following(frames.around(home), [cell for each in found for cell in each.cells])
+    marks = {cell: name for each in reversed(found) for cell, name in each.marks.items()}
+    return _scene(view, events, draft, view.seat or "", frame, marks)
+
+
+def _scene(
+    view: View,
+    events: Sequence[Event],
+    draft: Sequence[Order],
+    subject: str,
+    frame: Window | None,
+    marked: dict[Cell, str],
+) -> Scene:
+    zoomed, land = frame is not None and frame[2] <= CLOSE, view.rules.geography
     routes = [*arrows.made(view, events, zoomed=zoomed), *arrows.planned(view, draft, zoomed=zoomed)]
     shown = Land(
         terrain(view.rules),
@@ -49,9 +73,9 @@ def scene(view: View, events: Sequence[Event], focus: str | None = None, draft: 
         spots=tuple(s for s in pieces.spots(view, events, None, zoomed=zoomed) if _seen(view, frame, s)),
         routes=tuple(r for r in routes if any(shows(view, frame, land.square(*cell)) for cell in r.cells)),
         window=frame,
+        marked=marked,
     )
     text = wording.close_up(view, frame) if frame else wording.overview(view)
-    subject = view.rules.map.name if middle is None else f"Around {view.rules.where(middle)}"
     lines = [line for section in text for line in section.lines] if zoomed else tally(view, "cities").lines()
     opening = f"{subject}, turn {view.state.turn}.{'' if zoomed else ' Cities held:'}"
     return Scene(
@@ -93,7 +117,9 @@ def _legend(view: View, land: Land, flag: str = "Stack") -> tuple[Key, ...]:
     emblems = {token.emblem for token in tokens}
     keys = [Key("Capital", Swatch("capital"))]
     keys += [Key(label, Token("badge", emblem)) for emblem, label in _BADGES.items() if emblem in emblems]
-    if land.window:
+    if any(token.large for token in tokens):
+        keys.append(Key("Your armies; # is a stack's number", Token("flag", "soldier", count=3)))
+    if land.window and land.window[2] <= CLOSE:
         drawn = {kind.name: pieces.emblem(view.rules, key) for key, kind in view.rules.armies.items()}
         keys += [Key(name, Token("flag", emblem)) for name, emblem in drawn.items() if emblem in emblems]
         keys += [Key(look.title(), Swatch(look)) for look in _GROUND]

@@ -70,7 +70,7 @@ def _note(view: View, key: str, report: str | None) -> str:
 
 
 def spots(view: View, events: Sequence[Event], report: str | None, *, zoomed: bool) -> tuple[Spot, ...]:
-    """The stacks' tokens. On the whole map a garrison is one, shown only if it is the subject or has a hero."""
+    """The stacks' tokens, with the reader's own large and numbered. From afar, a city's stacks are one garrison."""
     rules, state, land = view.rules, view.state, view.rules.geography
     sides = {seat: index for index, seat in enumerate(state.players)}
     tokens: dict[int, list[Token]] = defaultdict(list)
@@ -78,15 +78,14 @@ def spots(view: View, events: Sequence[Event], report: str | None, *, zoomed: bo
     tags: dict[int, list[int]] = defaultdict(list)
     crowds: dict[tuple[int, str], list[Army]] = defaultdict(list)
     for seat, number, stack in state.stacks() if report in (None, "armies") else ():
-        city = None if zoomed else land.city_at.get(stack.at)
-        if city and report is None and not stack.heroes and not state.cities[city].razed:
-            continue
-        crowds[land.squares[city][3] if city else stack.at, seat] += stack.armies
-        if zoomed and seat == (view.seat or state.acting):
-            tags[stack.at].append(number)
+        city = None if zoomed and seat != view.seat else land.city_at.get(stack.at)
+        at = land.squares[city][3] if city else stack.at
+        crowds[at, seat] += stack.armies
+        if seat == (view.seat or state.acting) and (zoomed or view.seat):
+            tags[at].append(number)
     for (at, seat), armies in crowds.items():
-        count = len(armies) if zoomed or report else 0
-        tokens[at].append(Token("flag", emblem(rules, foremost(rules, armies)), sides[seat], count))
+        chief = emblem(rules, foremost(rules, armies))
+        tokens[at].append(Token("flag", chief, sides[seat], len(armies), large=seat == view.seat))
     for key, each in state.cities.items():
         if zoomed and each.guards:
             guard = Token("flag", emblem(rules, foremost(rules, each.guards)), count=len(each.guards))

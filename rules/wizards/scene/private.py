@@ -2,20 +2,22 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
+from functools import partial
 from string import ascii_letters
 
-from rules.core.land import Cell, Inscription, Look, Terrain, Window, quincunx, window_on
+from rules.core.framing import Zooms, holds, located
+from rules.core.land import Cell, Inscription, Look, Terrain, Window, quincunx
 from rules.core.scene import Key, Land, Route, Scene, Spot, Swatch, Token, Town, Veil
 from rules.wizards.events import Battle, Event, Moved
 from rules.wizards.geography import parts, region_of, shires_of, spot
 from rules.wizards.map_inference import sites
 from rules.wizards.orders import Move, Order
-from rules.wizards.scene.focus import find_focus
+from rules.wizards.scene.focus import Aim, find_focus, places
 from rules.wizards.scene.looks import emblem, look
 from rules.wizards.scene.public import rankings, sides, subtitle
 from rules.wizards.scene.words import in_brief, in_words
 from rules.wizards.stats import castle_level, season
-from rules.wizards.terms import CENTRE, PLANES, Plane
+from rules.wizards.terms import CENTRE, PLANES, Altitude, Plane
 from rules.wizards.view import View
 
 _PART = {1: 1, 2: 2, 3: 4, 4: 3, 5: 5}
@@ -23,14 +25,49 @@ _PART = {1: 1, 2: 2, 3: 4, 4: 3, 5: 5}
 _TITLES: dict[Plane, str] = {"ground": "The Ground", "astral": "The Astral Plane", "underworld": "The Underworld"}
 _LEAST = 3
 """Regions each way, however few are known."""
+_SIZES = tuple((size, size) for size in (_LEAST, 4, 5, 6, 8, 10))
+_ALOFT: dict[Altitude, tuple[str, str]] = {"air": ("cloud", "In the air"), "tunnel": ("pick", "Tunnelling")}
+"""The emblem and the name of forces that are over or under a shire, and not in it."""
 
 
 def private_scene(view: View, events: Sequence[Event], focus: str | None, draft: Sequence[Order]) -> Scene:
-    known, aim = view.known, None if focus is None else find_focus(view, focus)
-    sheets = [_Sheet(view, plane) for plane in PLANES if any(each.plane == plane for each in known.regions.values())]
-    sheets = [sheet for sheet in sheets if aim in (None, sheet.plane) or aim in sheet.blocks]
-    lands = tuple(sheet.land(events, draft, aim if isinstance(aim, int) else None) for sheet in sheets)
-    regions = [number for sheet in sheets for number in sheet.shown(aim if isinstance(aim, int) else None)]
+    """Every plane that the wizard has seen, or what `focus` names. Raises Refusal."""
+    sheets, aim = _sheets(view), Aim() if focus is None else find_focus(view, focus)
+    if aim.region is None:
+        return _scene(view, events, draft, {sheet: None for sheet in sheets if aim.plane in (None, sheet.plane)})
+    windows = {sheet: sheet.zooms.around([sheet.blocks[aim.region]]) for sheet in sheets if aim.region in sheet.blocks}
+    return _scene(view, events, draft, windows, [aim.shire] if aim.shire else [])
+
+
+def own_land(view: View, events: Sequence[Event], marked: Sequence[str], draft: Sequence[Order]) -> Scene:
+    """The wizard's shires and forces on each plane that has any, or else the marked shires."""
+    shires = [aim.shire for aim in located(marked, places(view), partial(find_focus, view)) if aim.shire]
+    ships = [ship.at for ship in view.known.ships.values() if ship.owner == view.player]
+    own = [*view.shires, *(band.at for band in view.bands), *(hero.at for hero in view.heroes), *ships]
+    own += [at for order in draft if isinstance(order, Move) for at in order.route]
+    windows = {
+        sheet: sheet.zooms.following(sheet.zooms.around(sheet.blocks_of(own)), sheet.blocks_of(shires))
+        for sheet in _sheets(view)
+        if sheet.blocks_of(shires or own)
+    }
+    return _scene(view, events, draft, windows or dict.fromkeys(_sheets(view)), shires)
+
+
+def _sheets(view: View) -> list["_Sheet"]:
+    planes = {region.plane for region in view.known.regions.values()}
+    return [_Sheet(view, plane) for plane in PLANES if plane in planes]
+
+
+def _scene(
+    view: View,
+    events: Sequence[Event],
+    draft: Sequence[Order],
+    windows: dict["_Sheet", Window | None],
+    marked: Sequence[str] = (),
+) -> Scene:
+    known = view.known
+    lands = tuple(sheet.land(events, draft, window, marked) for sheet, window in windows.items())
+    regions = [number for sheet, window in windows.items() for number in sheet.shown(window)]
     return Scene(
         f"The map of {view.me.name}",
         subtitle(known),
@@ -54,6 +91,7 @@ class _Sheet:
         left, self.columns = _extent([x for x, _ in here.values()])
         top, self.rows = _extent([y for _, y in here.values()])
         self.blocks = {number: (x - left, y - top) for number, (x, y) in sorted(here.items())}
+        self.zooms = Zooms((self.columns, self.rows), _SIZES, margin=0)
 
     def cell(self, at: str) -> Cell:
         region, shire = parts(at)
@@ -62,15 +100,15 @@ class _Sheet:
     def has(self, at: str) -> bool:
         return region_of(at) in self.blocks
 
-    def window(self, region: int) -> Window:
-        return window_on(self.blocks[region], (_LEAST, _LEAST), (self.columns, self.rows))
+    def blocks_of(self, shires: Sequence[str]) -> list[Cell]:
+        return [self.blocks[region_of(at)] for at in shires if self.has(at)]
 
-    def shown(self, region: int | None) -> list[int]:
-        left, top, columns, rows = (0, 0, self.columns, self.rows) if region is None else self.window(region)
-        inside = [n for n, (x, y) in self.blocks.items() if left <= x < left + columns and top <= y < top + rows]
-        return [number for number in inside if number in self.view.known.regions]
+    def shown(self, window: Window | None) -> list[int]:
+        return [n for n, block in self.blocks.items() if holds(window, block) and n in self.view.known.regions]
 
-    def land(self, events: Sequence[Event], draft: Sequence[Order], region: int | None) -> Land:
+    def land(
+        self, events: Sequence[Event], draft: Sequence[Order], window: Window | None, marked: Sequence[str]
+    ) -> Land:
         known = self.view.known
         shires = {at: shire for at, shire in known.shires.items() if self.has(at)}
         veils: dict[Cell, Veil] = {
@@ -89,7 +127,8 @@ class _Sheet:
             spots=tuple(self._spots(events)),
             routes=tuple(self._routes(events, draft)),
             veils=veils,
-            window=None if region is None else self.window(region),
+            window=window,
+            marked={self.cell(at): at for at in marked if self.has(at)},
         )
 
     def _terrain(self) -> Terrain:
@@ -116,26 +155,33 @@ class _Sheet:
         tokens, marks = self._forces(), self._marks(events)
         for at in sorted({*tokens, *marks}, key=parts):
             if self.has(at):
-                yield Spot(self.cell(at), tuple(tokens[at][:4]), tuple(marks[at][:3]))
+                yield Spot(self.cell(at), tuple(tokens[at]), tuple(marks[at][:3]))
 
     def _forces(self) -> dict[str, list[Token]]:
-        """Each shire's counters. Its colour stands for a garrison of one, and the wizard's heroes are only marks."""
+        """Each shire's counters. Its colour stands for a garrison of one, and diamonds are over or under it."""
         rules, known = self.view.rules, self.view.known
-        armies: dict[tuple[str, int], Counter[str]] = defaultdict(Counter)
+        armies: dict[tuple[str, int, Altitude], Counter[str]] = defaultdict(Counter)
         for band in known.bands:
-            armies[band.at, band.owner].update(band.units)
+            armies[band.at, band.owner, band.level].update(band.units)
         for hero in known.heroes.values():
-            armies[hero.at, hero.owner].update(hero.army)
+            armies[hero.at, hero.owner, hero.level].update(hero.army)
         tokens: dict[str, list[Token]] = defaultdict(list)
-        for (at, owner), units in sorted(armies.items(), key=lambda each: -each[1].total()):
-            if units.total() > (known.shires[at].owner == owner == self.view.player):
+        for (at, owner, level), units in sorted(armies.items(), key=lambda each: -each[1].total()):
+            side, own = self.side.get(owner), owner == self.view.player
+            if level != "ground":
+                tokens[at].append(Token("rune", _ALOFT[level][0], side, units.total(), large=own))
+            elif units.total() > (own and known.shires[at].owner == owner):
                 most = rules.units[max(sorted(units), key=units.__getitem__)]
-                tokens[at].append(Token("flag", emblem(most), self.side.get(owner), units.total()))
+                tokens[at].append(Token("flag", emblem(most), side, units.total(), large=own))
         for hero in known.heroes.values():
-            if hero.owner != self.view.player:
+            if hero.owner != self.view.player and hero.level == "ground":
                 tokens[hero.at].append(Token("flag", "hero", self.side[hero.owner]))
         for (at, owner), count in Counter((ship.at, ship.owner) for ship in known.ships.values()).items():
-            tokens[at].append(Token("flag", "ship", self.side[owner], count if count > 1 else 0))
+            tokens[at].append(
+                Token("flag", "ship", self.side[owner], count if count > 1 else 0, large=owner == self.view.player)
+            )
+        for at, count in Counter(hero.at for hero in self.view.heroes).items():
+            tokens[at].append(Token("badge", "hero", count=count if count > 1 else 0, large=True))
         for at, word in self.view.me.scouted.items():
             if at not in self.view.sight and word.units:
                 tokens[at].append(Token("flag", "?", count=word.units))
@@ -146,8 +192,6 @@ class _Sheet:
         marks: dict[str, list[Token]] = defaultdict(list)
         for at in {event.at for event in events if isinstance(event, Battle)}:
             marks[at].append(Token("burst", "swords"))
-        for at in {hero.at for hero in self.view.heroes}:
-            marks[at].append(Token("badge", "hero"))
         for at, shire in known.shires.items():
             if shire.place:
                 marks[at].append(Token("badge", "ruin" if shire.place.conquered else "chest"))
@@ -181,6 +225,7 @@ def _legend(view: View, lands: Sequence[Land], regions: Sequence[int]) -> Iterat
     for label, token in (
         ("Your hero", Token("badge", "hero")),
         ("Another's hero", Token("flag", "hero")),
+        *((label, Token("rune", sign)) for sign, label in _ALOFT.values()),
         ("Monsters", Token("flag", "wolf")),
         ("Scouts", Token("flag", "eye")),
         ("Scouts' count", Token("flag", "?")),

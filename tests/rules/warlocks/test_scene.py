@@ -110,7 +110,7 @@ def test_a_draft_is_drawn_for_its_seat_alone(view):
     own = scene(replace(view, seat="Puella"), [told.Marched("Ilse", ("LF", "F"), ARMY)], None, draft)
     assert own.arrows[1:] == (Arrow("H", "WH", "attack", PUELLA),)
     assert own.holdings["EH"].works == (Token("badge", "temple", faded=True),)
-    assert own.holdings["EH"].pieces[-1] == Token("shield", "", PUELLA, 1, faded=True)
+    assert own.holdings["EH"].pieces[-1] == Token("shield", "", PUELLA, 1, faded=True, large=True)
     assert "secret" in own.caption
     assert scene(view, (), None, draft) == scene(view)
 
@@ -130,8 +130,10 @@ def test_zooming(view, typed, focus):
 
 
 def test_every_listed_place_can_be_zoomed_on_and_no_other(view):
-    assert [scene(view, (), place).title for place in places(view)] == places(view)
-    assert len(places(view)) == 55 + 12
+    named = [place for place in places(view) if place not in view.state.heroes]
+    assert [scene(view, (), place).title for place in named] == named
+    assert all(scene(view, (), name).focus == (hero.at,) for name, hero in view.state.heroes.items())
+    assert len(places(view)) == 55 + 12 + len(view.state.warlocks) + len(view.state.heroes)
     with pytest.raises(Refusal, match="East Daos"):
         scene(view, (), "East Daos")
 

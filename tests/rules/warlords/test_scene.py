@@ -57,7 +57,7 @@ def test_the_whole_land_shows_who_holds_what():
 
 def test_a_zoom_shows_every_stack_and_numbers_the_readers_own():
     drawn = scene(view(), [], "Ulf")
-    assert (spots(drawn)[4, 3].tokens, spots(drawn)[4, 3].tag) == ((Token("flag", "hero", 0, 3),), "#1 #2")
+    assert (spots(drawn)[4, 3].tokens, spots(drawn)[4, 3].tag) == ((Token("flag", "hero", 0, 3, large=True),), "#1 #2")
     assert (spots(drawn)[12, 3].tokens, spots(drawn)[12, 3].tag) == ((Token("flag", "rider", 1, 1),), "")
     assert spots(drawn)[4, 4].name == "Old Barrow"
     assert len(next(section for section in drawn.text if section.title == "Stacks").lines) == 4

@@ -1,14 +1,15 @@
 """The map as one reader may see it, and the chart of revenues."""
 
 from collections.abc import Sequence
-from functools import lru_cache
+from functools import lru_cache, partial
 from itertools import combinations, groupby
 from math import dist
 
 from msgspec.structs import replace
 
 from rules.core.charts import history
-from rules.core.land import Cell, Inscription, Look, Terrain, Window, window_on
+from rules.core.framing import located
+from rules.core.land import Cell, Inscription, Look, Terrain, Window
 from rules.core.prose import clipped
 from rules.core.scene import (
     ALT_LIMIT,
@@ -27,24 +28,51 @@ from rules.core.scene import (
     Veil,
 )  # fmt: skip
 from rules.core.sheet import Sheet
-from rules.romans import naming, realm, report, signup
+from rules.romans import realm, report, signup
 from rules.romans.events import Battle, Event, Marched, Skirmish, Taken, known_to
 from rules.romans.geography import KEYS, Geography, apart, read_cell, step
 from rules.romans.language import dry_run
 from rules.romans.orders import Order
 from rules.romans.rulebook import Rules
+from rules.romans.scene.focus import CLOSE, locate, places, zooms
 from rules.romans.setup import first_owners
 from rules.romans.state import Nation, State, Troops
 from rules.romans.view import View, view_of
 
+__all__ = ["chart", "close_up", "places", "scene", "signup_scene"]
+
 _SEASONS: tuple[Season, ...] = ("winter", "spring", "summer", "autumn")
-_ZOOM = (20, 8)
 _WASH = 3
 """How far from a town its owner's colour reaches, as `apart` counts."""
 _SHALLOWS = "\N{DEGREE SIGN}"
 
 
 def scene(view: View, events: Sequence[Event], focus: str | None = None, draft: Sequence[Order] = ()) -> Scene:
+    """The whole world, or a zoom on what `focus` names, or else on the draft's paths. Raises Refusal."""
+    if focus:
+        found = locate(view, focus)
+        return _scene(view, events, draft, zooms(view).around(found.cells), found.marks)
+    paths = [course.cells for course in dry_run(view, draft)[0].courses.values() if len(set(course.cells)) > 1]
+    return _scene(view, events, draft, zooms(view).around([cell for path in paths for cell in path]), {})
+
+
+def close_up(view: View, events: Sequence[Event], marked: Sequence[str], draft: Sequence[Order]) -> Scene:
+    """The reader's units and their paths, with their towns too if that is still close; or else what is marked."""
+    frames, courses = zooms(view), dry_run(view, draft)[0].courses
+    forces = [unit.at for unit in view.own.units.values()] + [at for each in courses.values() for at in each.cells]
+    home = frames.around(forces + [view.geography.sites[town] for town in view.holdings()])
+    if forces and (home is None or home[2] > CLOSE):
+        home = frames.around(forces)
+    found = located(marked, places(view), partial(locate, view))
+    cells = [cell for each in found for cell in each.cells]
+    cells += [cell for each in found if each.unit in courses for cell in courses[each.unit].cells]
+    marks = {cell: name for each in reversed(found) for cell, name in each.marks.items()}
+    return _scene(view, events, draft, frames.following(home, cells), marks)
+
+
+def _scene(
+    view: View, events: Sequence[Event], draft: Sequence[Order], window: Window | None, marked: dict[Cell, str]
+) -> Scene:
     rules, known, board = view.rules, known_to(view.me, events), view.geography
     side = {key: index for index, key in enumerate(rules.powers)}
     mine = side.get(view.me or "")
@@ -54,7 +82,6 @@ def scene(view: View, events: Sequence[Event], focus: str | None = None, draft: 
         routes = [
             Route(tuple(_without_pauses(each.cells)), "march", mine) for each in known if isinstance(each, Marched)
         ]
-    framed = [naming.space(rules, focus)] if focus else [cell for course in courses for cell in course.cells]
     veils: dict[Cell, Veil] = {cell: view.weather[name] for cell, name in board.regions.items() if name in view.weather}
     towns = tuple(
         Town(board.sites[name], name, rules.rank(name).look, side.get(owner), port=rules.map.towns[name].port)
@@ -67,7 +94,8 @@ def scene(view: View, events: Sequence[Event], focus: str | None = None, draft: 
         spots=_spots(view, known, side),
         routes=tuple(route for route in routes if len(route.cells) > 1),
         veils=veils,
-        window=_window(board, framed) if framed else None,
+        window=window,
+        marked=marked,
     )
     date, revenue = realm.date(rules, view.turn), realm.revenues(rules, view.towns)
     standing = "; ".join(f"{rules.called(key)} {revenue[key]:,}" for key in rules.powers if key in revenue)
@@ -105,12 +133,6 @@ def _without_pauses(cells: Sequence[Cell]) -> list[Cell]:
     return [cell for cell, _ in groupby(cells)]
 
 
-def _window(board: Geography, cells: list[Cell]) -> Window:
-    xs, ys = [x for x, _ in cells], [y for _, y in cells]
-    size = max(_ZOOM[0], max(xs) - min(xs) + 7), max(_ZOOM[1], max(ys) - min(ys) + 5)
-    return window_on(((min(xs) + max(xs) + 1) // 2, (min(ys) + max(ys) + 1) // 2), size, (board.width, board.height))
-
-
 def _sides(view: View) -> tuple[Side, ...]:
     rules, revenue = view.rules, realm.revenues(view.rules, view.towns)
     return tuple(
@@ -134,7 +156,7 @@ def _spots(view: View, known: list[Event], side: dict[str, int]) -> tuple[Spot, 
         return Token("flag", view.rules.troops[chief].emblem, side.get(nation), sum(troops.values()))
 
     for unit in view.own.in_order():
-        tokens.setdefault(unit.at, []).append(Token("flag", unit.name, side[unit.nation], unit.size))
+        tokens.setdefault(unit.at, []).append(Token("flag", unit.name, side[unit.nation], unit.size, large=True))
     for seen in view.sightings:
         tokens.setdefault(seen.at, []).append(token(seen.nation, seen.troops))
     for town in view.sieges:
@@ -144,7 +166,7 @@ def _spots(view: View, known: list[Event], side: dict[str, int]) -> tuple[Spot, 
             marks[event.at] = [Token("burst", "swords")]
         elif isinstance(event, Taken):
             marks[view.geography.sites[event.town]] = [Token("badge", "pennant", side.get(event.by))]
-    return tuple(Spot(at, tuple(tokens.get(at, ())[:4]), tuple(marks.get(at, ()))) for at in sorted({*tokens, *marks}))
+    return tuple(Spot(at, tuple(tokens.get(at, ())), tuple(marks.get(at, ()))) for at in sorted({*tokens, *marks}))
 
 
 def _legend(view: View, land: Land) -> tuple[Key, ...]:
@@ -154,6 +176,9 @@ def _legend(view: View, land: Land) -> tuple[Key, ...]:
         for ground in view.rules.terrains.values()
         if ground.extra and not ground.water
     ]
+    if view.me and view.own.units:
+        unit = Token("flag", "1", list(view.rules.powers).index(view.me))
+        keys.insert(0, Key("Your army 1, over its size", unit))
     keys += [Key("Coastal water", Swatch("shallows")), Key("Open sea", Swatch("sea"))]
     keys += [Key(kind.capitalize(), Swatch(kind)) for kind in sorted(set(view.weather.values()))]
     labels = {"catapult": "Siege", "swords": "Battle", "pennant": "Taken"}
