@@ -1,5 +1,7 @@
 """Choosing the rules of a game that has not started: its preset and house rules, frozen."""
 
+import secrets
+
 from msgspec import Struct
 
 from bot.host.core.host import Host
@@ -21,7 +23,7 @@ class Rules(Struct, frozen=True):
 
 
 def _freeze(choice: RulesChoice) -> Rules:
-    ruleset = load_ruleset(choice.ruleset, preset=choice.preset, house=choice.house)
+    ruleset = load_ruleset(choice.ruleset, preset=choice.preset, house=choice.house, land_seed=secrets.randbits(32))
     parts = [choice.preset.strip().lower()] if choice.preset else []
     return Rules(Frozen.of(ruleset), " with ".join(parts + ["house rules"] * bool(choice.house)) or "standard")
 

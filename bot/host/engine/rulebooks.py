@@ -3,7 +3,7 @@
 import json
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache, partial
 from typing import Annotated, Any, TypeVar
 
@@ -14,6 +14,7 @@ from config.text import Unreadable
 from config.yamlfile import Document
 from rules import catalogue
 from rules.core.errors import DataError, KeyPath, Refusal
+from rules.core.maps.sources import seeded
 from rules.core.ruleset import AnyRuleset
 from rules.core.schema import UnknownKey, convert
 from rules.core.spelling import find, lookup, nearest, shown
@@ -51,12 +52,14 @@ def load_ruleset(
     preset: str | None = None,
     house: tuple[str, bytes] | None = None,
     overrides: Mapping[str, Any] | None = None,
+    land_seed: int = 0,
 ) -> AnyRuleset:
     """The game, bound to its rules. Raises Refusal.
 
     `house` is a house-rules file's name and bytes. With no `game`, the game is that file's, or the default.
+    `land_seed` picks the land where the rules generate one and give no seed of their own.
     """
-    load = partial(load_document, game, preset=preset, overrides=overrides)
+    load = partial(load_document, game, preset=preset, overrides=overrides, land_seed=land_seed)
     return load_file(*house, load) if house else load(None)
 
 
@@ -81,6 +84,7 @@ def load_document(
     *,
     preset: str | None = None,
     overrides: Mapping[str, Any] | None = None,
+    land_seed: int = 0,
 ) -> AnyRuleset:
     """As `load_ruleset`, for a file that is already parsed."""
     name = game_named(game or catalogue.DEFAULT_GAME)
@@ -91,7 +95,8 @@ def load_document(
             raise Refusal(document.explain(("game",), f"This file is for {heading.game}, and this game is {name}."))
         name = heading.game or name
         layers = [*preset_layers(name, heading.preset, document), Layer(body, document)]
-    return build(name, [*preset_layers(name, preset), *layers, Layer(overrides or {})])
+    layers = [*preset_layers(name, preset), *layers, Layer(overrides or {})]
+    return build(name, [replace(layer, data=seeded(layer.data, land_seed)) for layer in layers])
 
 
 def presets(game: str) -> dict[str, str]:
