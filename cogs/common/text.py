@@ -8,6 +8,7 @@ from datetime import datetime
 import discord
 
 from bot.store.posts import Code, Mention, Moment, Name, Span
+from rules.core.emphasis import runs
 from rules.core.report import Section
 
 MESSAGE_LIMIT = 2000
@@ -33,6 +34,17 @@ def escape(text: str) -> str:
 
 def bold(text: str) -> str:
     return f"**{escape(text).strip()}**"
+
+
+def emphasised(text: str) -> str:
+    """A proclamation as one line of markdown: its bold and italics are kept and closed, and all else is escaped."""
+    parts = []
+    for run in runs(plain(text)):
+        words, mark = run.text.strip(), "**" * run.bold + "*" * run.italic
+        parts.append(run.text.replace(words, f"{mark}{escape(words)}{mark}") if words else run.text)
+        if len(parts) > 1 and parts[-2].endswith("*") and parts[-1].startswith("*"):
+            parts.insert(-1, _BREAK)  # or the two marks would be read as one
+    return "".join(parts)
 
 
 def moment(at: datetime) -> str:

@@ -6,7 +6,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from cogs.common.api.rate_limiter import RateLimiter
-from cogs.common.text import clip, escape, length, plain, split
+from cogs.common.text import clip, emphasised, escape, length, plain, split
 from cogs.common.ui.controls import control_id
 
 seeded = settings(derandomize=True, deadline=None, max_examples=80)
@@ -76,3 +76,23 @@ async def test_the_pace_allows_a_short_burst_and_then_an_even_flow(monkeypatch):
         for _ in range(69):
             await pace.wait()
     assert waits == [number / 32 for number in range(1, 65)]
+
+
+@pytest.mark.parametrize(
+    ("typed", "posted"),
+    [
+        ("We come in **peace**, _mostly_.", "We come in **peace**, *mostly*."),
+        ("***Kneel***", "***Kneel***"),
+        ("**All *will* burn**", "**All** ***will*** **burn**"),
+        ("*All **will** burn*", "*All* ***will*** *burn*"),
+        ("**never closed", r"\*\*never closed"),
+        ("2*3*4 in snake_case_name", r"2\*3\*4 in snake\_case\_name"),
+        (r"\*stars\*", r"\*stars\*"),
+        ("# Hear\n**me**", r"\# Hear **me**"),
+        ("**@everyone** <@1>", "**@\u200beveryone** \\<@\u200b1>"),
+        ("*[gold](https://a.example)*", "*\\[gold\\](https:\u200b//a.example)*"),
+        ("**||a `b** c", r"**\|\|a \`b** c"),
+    ],
+)
+def test_a_proclamation_keeps_bold_and_italics_and_no_other_markup(typed, posted):
+    assert emphasised(typed) == posted
