@@ -7,14 +7,16 @@ from bot.drawing.base.geometry import WIDTH
 from bot.drawing.base.palette import Palette
 from bot.drawing.land.colours import LandPalette
 from bot.drawing.land.page import paint_lands
-from bot.drawing.provinces.page import paint_provinces
+from bot.drawing.provinces.page import paint_provinces, province_palette
 from rules.core.scene import Scene, Season
 
 LAND_SIZE_TARGET = 900_000
 
 
 def palette_of(scene: Scene, season: Season) -> Palette:
-    return (LandPalette if scene.lands else Palette)(season, [side.colour for side in scene.sides])
+    if scene.lands:
+        return LandPalette(season, [side.colour for side in scene.sides])
+    return province_palette(scene, season)
 
 
 def _page(scene: Scene, season: Season) -> tuple[Image.Image, Palette]:

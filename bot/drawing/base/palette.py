@@ -172,8 +172,8 @@ def plain_colours(season: Season | None) -> tuple[Colour, ...]:
 
 
 _FIRST_RAMP = len(plain_colours("spring"))
-_FIRST_SIDE = _FIRST_RAMP + len(LAND_TONES)
-SEA_RAMP = nearest(_SEA_TONES, _FIRST_SIDE + _SIDES_ROOM)
+SIDES_START = _FIRST_RAMP + len(LAND_TONES)
+SEA_RAMP = nearest(_SEA_TONES, SIDES_START + _SIDES_ROOM)
 
 
 @cache
@@ -181,7 +181,7 @@ def ramp(side: int | None, steps: int = len(LAND_TONES)) -> list[int]:
     """The table from tones to palette indices, for that side or for nobody."""
     if side is None:
         return nearest(LAND_TONES, _FIRST_RAMP)
-    first = _FIRST_SIDE + side * steps
+    first = SIDES_START + side * steps
     if steps == len(LAND_TONES):
         return nearest(LAND_TONES, first)
     indices = [plain_index(INK), *range(first, first + steps), plain_index(PAPER)]

@@ -5,15 +5,18 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from itertools import product
 
-from bot.drawing.base.geometry import Box, Point, between, bounds, overlap
+from bot.drawing.base.geometry import Box, Point, bounds, overlap
 from bot.drawing.base.sprite import Placement, centred
+from bot.drawing.provinces.links import arc
 from bot.drawing.provinces.place_geometry import PlaceGeometry
+from bot.drawing.provinces.shapes import dotted
 from bot.drawing.provinces.static_layer import StaticLayer
 from bot.drawing.symbols.arrows import HEADINGS, arrow_sprite, bead_sprite, heading_of
 from rules.core.scene import Arrow
 
 _LENGTHS = ((76, 62, 50, 40), (62, 50, 40), (50, 40, 32), (40, 32, 24), (32, 24), (24, 18), (18, 14))
 """To be tried in turn, for ever more crowded borders."""
+_ODD_LENGTHS = (84, 66, 50)
 _CROSSINGS = (0.5, 0.36, 0.64, 0.22, 0.78, 0.1, 0.9)
 _SHARED_CROSSINGS = (0.3, 0.2, 0.4, 0.1, 0.5, 0.6, 0.7, 0.8, 0.9)
 """The first of several arrows on one border leaves its middle free."""
@@ -61,27 +64,16 @@ def _free(x: float, y: float, length: int, heading: int, others: Sequence[Box]) 
     return True
 
 
-def _arc(start: Point, end: Point, bend: float, step: float) -> list[Point]:
-    (x0, y0), (x1, y1) = start, end
-    pull = (x0 + x1) / 2 + (y1 - y0) * bend, (y0 + y1) / 2 - (x1 - x0) * bend
-    steps = max(2, round(math.dist(start, end) / step))
-    return [
-        between(between(start, pull, k / steps), between(pull, end, k / steps), k / steps) for k in range(steps + 1)
-    ]
-
-
-def _holds(geometry: PlaceGeometry, x: float, y: float) -> bool:
-    left, top, right, bottom = geometry.box
-    return left <= x < right and top <= y < bottom and bool(geometry.mask.getpixel((int(x) - left, int(y) - top)))
-
-
 class ArrowRouter:
     """Lays arrows one by one, each clear of the labels, of the page's edge and of the arrows before it."""
 
     def __init__(self, layer: StaticLayer, labels: dict[str, list[Box]], owners: dict[str, int | None]) -> None:
         self._geometries = layer.geometries
         self._owners = owners
-        self._scale = round(min(layer.scale, 1.8), 1) or layer.scale
+        self._shaped = layer.shaped
+        self._scale = max(round(min(layer.scale, 1.8), 1) or layer.scale, 0.6 * layer.shaped)
+        self._links = {link.codes: link.legs[-1] for link in layer.links}
+        self._links |= {link.codes[::-1]: link.legs[0][::-1] for link in layer.links}
         left, top, right, bottom = layer.page
         far = 10**5
         self._edges = [
@@ -109,27 +101,82 @@ class ArrowRouter:
         start, end = self._geometries.get(arrow.start), self._geometries.get(arrow.end)
         if start is None or end is None or start is end:
             return []
+        if way := self._links.get((arrow.start, arrow.end)):
+            return self._along(arrow, way, shared)
+        if self._shaped:
+            if arrow.end in start.borders:
+                return self._across(arrow, start, end, shared)
+            return self._trail(arrow, start, end, 1) or self._along(arrow, arc(start.middle, end.middle, 0.2, 8), shared)
         if arrow.end not in start.borders:
             return self._trail(arrow, start, end, pressure)
         near = self._near(bounds(start.borders[arrow.end][::5], 66 * self._scale))
         for x, y, length, heading in _crossings(start, end, self._scale, shared, pressure):
             if _free(x, y, length, heading, near):
                 tip_x, tip_y, _ = _footprint(length, heading)[1]
-                if _holds(end, x + tip_x, y + tip_y) and _holds(start, x - tip_x, y - tip_y):
+                if end.holds(x + tip_x, y + tip_y) and start.holds(x - tip_x, y - tip_y):
                     return [self._place(arrow, x, y, length, heading)]
         return None if start.whole and end.whole else []
+
+    def _least_hidden(self, arrow: Arrow, options: Sequence[tuple[float, float, int, int]]) -> list[Placement]:
+        """The first option that is clear, or else the one that covers least. On odd shapes no label gives way."""
+        near = self._near(bounds([option[:2] for option in options], 66 * self._scale))
+
+        def hidden(option: tuple[float, float, int, int]) -> int:
+            return sum(
+                (min(a[2], b[2]) - max(a[0], b[0])) * (min(a[3], b[3]) - max(a[1], b[1]))
+                for a, b in product(_covered(*option), near)
+                if overlap(a, b)
+            )
+
+        clear = next((option for option in options if _free(*option, near)), None)
+        smallest = [option for option in options if option[2] == options[-1][2]]
+        return [self._place(arrow, *(clear or min(smallest, key=hidden)))]
+
+    def _across(self, arrow: Arrow, start: PlaceGeometry, end: PlaceGeometry, shared: bool) -> list[Placement]:
+        """An arrow over the border between two shapes, square to it wherever it crosses."""
+        line = start.borders[arrow.end]
+        last, direct = len(line) - 1, heading_of(start.middle, end.middle)
+        spots = [round(along * last) for along in (_SHARED_CROSSINGS if shared else _CROSSINGS)]
+        sizes = [round(usual * self._scale) for usual in _ODD_LENGTHS]
+        near = self._near(bounds([line[at] for at in spots], 66 * self._scale))
+        options = []
+        for size, at in product(sizes, spots):
+            (x, y), reach = line[at], max(2, last // 6)
+            square = (heading_of(line[max(0, at - reach)], line[min(last, at + reach)]) - HEADINGS // 4) % HEADINGS
+            for heading in (direct, square):
+                dx, dy, _ = _footprint(size, heading)[1]
+                if end.holds(x + dx, y + dy) and start.holds(x - dx, y - dy):
+                    if _free(x, y, size, heading, near):
+                        return [self._place(arrow, x, y, size, heading)]
+                    options.append((x, y, size, heading))
+        if not (start.whole and end.whole):
+            return []
+        return self._least_hidden(arrow, options or [(*line[at], sizes[-1], direct) for at in spots])
+
+    def _along(self, arrow: Arrow, way: Sequence[Point], shared: bool) -> list[Placement]:
+        """An arrow on a dotted line: near its middle, or on a long one near its end."""
+        points = dotted(way, 6)
+        last = len(points) - 1
+        first = max(0, last - 50)
+        spots = [first + round((1 - along) * (last - first)) for along in (_SHARED_CROSSINGS if shared else _CROSSINGS)]
+        options = []
+        for usual, aside, at in product(_ODD_LENGTHS, (0, 0.45) if shared else (0,), spots):
+            heading, size = heading_of(points[max(0, at - 2)], points[min(last, at + 2)]), round(usual * self._scale)
+            turn, (x, y) = heading * math.tau / HEADINGS, points[at]
+            options.append((x - math.sin(turn) * aside * size, y + math.cos(turn) * aside * size, size, heading))
+        return self._least_hidden(arrow, options)
 
     def _trail(self, arrow: Arrow, start: PlaceGeometry, end: PlaceGeometry, pressure: int) -> list[Placement] | None:
         """An arc of beads between places that do not touch, broken wherever it meets a label."""
         size = max(6, round(21 * self._scale))
         near = self._near(bounds([end.box[:2], end.box[2:]], 66 * self._scale))
         for usual, bend in product(_LENGTHS[min(pressure + 1, len(_LENGTHS) - 1)], _BENDS):
-            path, length = _arc(start.middle, end.middle, bend, size * 0.55), max(8, round(usual * self._scale))
+            path, length = arc(start.middle, end.middle, bend, size * 0.55), max(8, round(usual * self._scale))
             while len(path) > 1:
                 x, y = path.pop()
                 heading = heading_of(path[-1], (x, y))
                 tip_x, tip_y, _ = _footprint(length, heading)[1]
-                if not _holds(end, x + tip_x, y + tip_y) and not _holds(end, x, y):
+                if not end.holds(x + tip_x, y + tip_y) and not end.holds(x, y):
                     break
                 if _free(x, y, length, heading, near):
                     return [self._place(arrow, x, y, length, heading), *self._beads(arrow, path[::2], size)]

@@ -8,7 +8,7 @@ fold it. Lengths are in cells.
 
 import math
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cached_property
 
 from bot.drawing.base.geometry import Point, between
 from bot.drawing.base.noise import chance, swell
@@ -39,11 +39,25 @@ class Border:
 class Outline:
     place: Place
     site: Point
-    borders: tuple[Border, ...]
+    rings: tuple[tuple[Border, ...], ...]
+    """Each piece clockwise, the largest first, and after each its holes, anticlockwise."""
+
+    @cached_property
+    def borders(self) -> list[Border]:
+        return [border for ring in self.rings for border in ring]
+
+    @cached_property
+    def polygons(self) -> list[list[Point]]:
+        return [[point for border in ring for point in border.line[:-1]] for ring in self.rings]
 
     @property
     def polygon(self) -> list[Point]:
-        return [point for border in self.borders for point in border.line[:-1]]
+        """The outside of the largest piece."""
+        return self.polygons[0]
+
+    @property
+    def points(self) -> list[Point]:
+        return [point for polygon in self.polygons for point in polygon]
 
 
 def _bend(point: Point) -> Point:
@@ -154,7 +168,6 @@ class _Survey:
         return points
 
 
-@lru_cache(maxsize=2)
 def outlines(places: tuple[Place, ...]) -> tuple[Outline, ...]:
     by_cell = {place.at: place for place in places}
     survey = _Survey(frozenset(by_cell))
@@ -164,5 +177,5 @@ def outlines(places: tuple[Place, ...]) -> tuple[Outline, ...]:
         for side, (dq, dr) in enumerate(_AROUND):
             other = by_cell.get((cell[0] + dq, cell[1] + dr))
             borders.append(Border(survey.line(cell, side), other.code if other else None))
-        drawn[cell] = Outline(place, _bend(survey.site(cell)), tuple(borders))
+        drawn[cell] = Outline(place, _bend(survey.site(cell)), (tuple(borders),))
     return tuple(drawn.values())

@@ -2,17 +2,20 @@
 
 from collections import Counter
 from dataclasses import dataclass
-from itertools import chain
+from itertools import chain, product
 
 from PIL import Image, ImageChops
 
-from bot.drawing.base.geometry import WIDTH
+from bot.drawing.base.geometry import WIDTH, overlap
 from bot.drawing.base.palette import Palette
 from bot.drawing.base.sprite import Placement, centred, draw_all
 from bot.drawing.frame import panel
 from bot.drawing.provinces.arrow_routing import ArrowRouter
-from bot.drawing.provinces.labels import label
-from bot.drawing.provinces.place_geometry import FEATURE_SIZES
+from bot.drawing.provinces.labels import label, least_scale, loose_label, shaped_label
+from bot.drawing.provinces.art import ArtPalette
+from bot.drawing.provinces.features import FEATURE_SIZES
+from bot.drawing.provinces.place_geometry import scenery_scale
+from bot.drawing.provinces.tags import Tag, draw_leaders, draw_tags, place_tags
 from bot.drawing.provinces.scenery import drift_sprite, feature_sprite
 from bot.drawing.provinces.static_layer import StaticLayer, static_layer
 from bot.drawing.symbols.patterns import pattern
@@ -21,6 +24,7 @@ from rules.core.scene import Holding, Scene, Season
 _NOTHING = Holding()
 _ATTEMPTS = 8
 _SQUEEZE = 0.9
+_NUMBERS = 1.3
 
 
 @dataclass(frozen=True)
@@ -32,6 +36,7 @@ class Layout:
     arrows: list[Placement]
     labels: dict[str, list[Placement]]
     """By place."""
+    tags: dict[str, Tag]
     words: list[Placement]
     """The title, the legend and the sides' cards."""
     legend_end: int
@@ -41,7 +46,7 @@ class Layout:
 def _scenery(layer: StaticLayer, season: Season, router: ArrowRouter, owners: dict[str, int | None]) -> list[Placement]:
     """The trees, hills and things adrift, wherever no label or arrow lies."""
     placements = [centred(drift_sprite(season, k % 5), x, y, "drift") for k, (x, y) in enumerate(layer.drift)]
-    sizes = {kind: max(4, round(size * layer.scale)) for kind, size in FEATURE_SIZES.items()}
+    sizes = {kind: max(4, round(size * scenery_scale(layer.scale, layer.shaped))) for kind, size in FEATURE_SIZES.items()}
     for code, geometry in layer.geometries.items():
         taken, owner = router.taken[code], owners.get(code)
         for feature in geometry.features:
@@ -86,13 +91,45 @@ def _fill(
     return labels, [each for arrow in scene.arrows for each in laid[arrow] or ()], router
 
 
-def lay_out(scene: Scene, palette: Palette, season: Season) -> Layout:
-    layer = static_layer(scene.places, scene.focus)
+def _fill_shapes(
+    scene: Scene, layer: StaticLayer, palette: Palette, owners: dict[str, int | None], numbered: bool
+) -> tuple[dict[str, list[Placement]], dict[str, Tag], list[Placement], ArrowRouter]:
+    """Labels, then tags for the places that are too small for one, then arrows."""
+    emphasis = _NUMBERS if numbered else 1
+    least, most = least_scale(layer.scale * emphasis) * emphasis, max(1, layer.scale) * emphasis
+    labels, loose = {}, {}
+    for code, geometry in layer.geometries.items():
+        holding = scene.holdings.get(code, _NOTHING)
+        fitted = shaped_label(geometry, holding, palette, least, most)
+        labels[code] = fitted or []
+        if fitted is None:
+            loose[code] = loose_label(geometry, holding, palette, max(least, 0.7 * layer.scale))
+    taken = {code: [each.box for each in placements] for code, placements in labels.items()}
+    tags = place_tags(layer, loose, chain(*taken.values(), (dot.box for dot in layer.dots)))
+    for tag, (code, geometry) in product(tags.values(), layer.geometries.items()):
+        if overlap(tag.box, geometry.box):
+            taken[code].append(tag.box)
+    router = ArrowRouter(layer, taken, owners)
+    crossings = Counter(frozenset((arrow.start, arrow.end)) for arrow in scene.arrows)
+    laid = [router.lay(arrow, crossings[frozenset((arrow.start, arrow.end))] > 1, 0) for arrow in scene.arrows]
+    return labels, tags, [each for placements in laid for each in placements or ()], router
+
+
+def province_palette(scene: Scene, season: Season) -> Palette:
+    colours = [side.colour for side in scene.sides]
+    return ArtPalette(season, colours, scene.ground.art) if scene.ground and scene.ground.art else Palette(season, colours)
+
+
+def lay_out(scene: Scene, palette: Palette, season: Season, numbered: bool = False) -> Layout:
+    layer = static_layer(scene.places, scene.focus, scene.ground)
     owners = {code: holding.side for code, holding in scene.holdings.items()}
-    labels, arrows, router = _fill(scene, layer, palette, owners)
+    if layer.shaped:
+        labels, tags, arrows, router = _fill_shapes(scene, layer, palette, owners, numbered)
+    else:
+        tags, (labels, arrows, router) = {}, _fill(scene, layer, palette, owners)
     words, legend_end, height = panel.surround(scene, palette, season, layer.page[1], layer.page[3])
     return Layout(
-        layer, palette, owners, _scenery(layer, season, router, owners), arrows, labels, words, legend_end, height
+        layer, palette, owners, _scenery(layer, season, router, owners), arrows, labels, tags, words, legend_end, height
     )
 
 
@@ -108,16 +145,21 @@ def _realms(layout: Layout) -> Image.Image:
     period = round(16 * max(0.6, layer.scale) ** 0.5) * 4
     for code, geometry in layer.geometries.items():
         if (side := owners.get(code)) is not None:
-            tile = ImageChops.subtract_modulo(tones.crop(geometry.box), pattern(side, geometry.box, period))
-            indices = Image.frombytes("L", tile.size, tile.tobytes().translate(bytes(layout.palette.ramp(side))))
-            page.paste(indices, geometry.box, geometry.mask)
+            for box, mask in geometry.patches:
+                tile = ImageChops.subtract_modulo(tones.crop(box), pattern(side, box, period))
+                indices = Image.frombytes("L", tile.size, tile.tobytes().translate(bytes(layout.palette.ramp(side))))
+                page.paste(indices, box, mask)
     return page
 
 
-def paint_provinces(scene: Scene, palette: Palette, season: Season) -> Image.Image:
-    layout = lay_out(scene, palette, season)
+def paint_provinces(scene: Scene, palette: Palette, season: Season, numbered: bool = False) -> Image.Image:
+    """The picture, in palette indices. `numbered` is for a preview, whose codes are lettered larger."""
+    layout = lay_out(scene, palette, season, numbered)
     page = _realms(layout)
-    draw_all(page, chain(layout.scenery, layout.arrows, *layout.labels.values()), palette)
+    draw_all(page, chain(layout.scenery, layout.layer.dots), palette)
+    draw_leaders(page, layout.tags.values(), palette)
+    draw_all(page, chain(layout.arrows, *layout.labels.values()), palette)
+    draw_tags(page, layout.tags.values(), palette)
     _, head, _, foot = layout.layer.page
     panel.bands(page, head, foot, layout.legend_end)
     draw_all(page, layout.words, layout.palette)

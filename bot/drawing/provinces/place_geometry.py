@@ -1,33 +1,25 @@
 """One place on the page: its pixels, and the room that it has for a label and pieces."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import product
 
-from PIL import Image, ImageDraw
+from PIL import Image, ImageChops, ImageDraw, ImageFilter
 
 from bot.drawing.base.geometry import Box, Point, bounds, overlap
-from bot.drawing.base.noise import chance, swell
 from bot.drawing.base.paths import stroke_line
+from bot.drawing.provinces.features import Feature, features
 from bot.drawing.provinces.outlines import Outline
+from bot.drawing.provinces.shapes import length, signed_area
 from rules.core.scene import Place
 
-FEATURE_SIZES = {"peak": 58, "tree": 25}
-
 _VERGE = 8
+_PATCH = 360
+_SURVEYED = 72
+"""Pixels across, to which a shape is reduced in the search for its middle."""
 _FIGURE = ((-66, 40), (-36, 62), (0, 68), (36, 64), (68, 44))
 """The shape of a full label with its pieces, as (distance below its middle, half width)."""
-
-
-@dataclass(frozen=True)
-class Feature:
-    """A tree or a hill."""
-
-    kind: str
-    variant: int
-    at: tuple[int, int]
-    box: Box
 
 
 @dataclass(frozen=True, eq=False)
@@ -42,8 +34,16 @@ class PlaceGeometry:
     rights: tuple[int, ...]
     """For each row of the box, the room on either side of the middle."""
     borders: dict[str, tuple[Point, ...]]
-    """Clockwise, by neighbour."""
+    """Clockwise, by neighbour. Of several stretches, the longest."""
     features: tuple[Feature, ...]
+    radius: float
+    """Half the side of the largest square that fits inside."""
+    patches: tuple[tuple[Box, Image.Image], ...]
+    """The mask in parts, so that a place with far-flung pieces costs no more to colour than its land."""
+
+    def holds(self, x: float, y: float) -> bool:
+        left, top, right, bottom = self.box
+        return left <= x < right and top <= y < bottom and bool(self.mask.getpixel((int(x) - left, int(y) - top)))
 
     def room(self, top: int, bottom: int) -> tuple[int, int]:
         """The left and right of the widest box between those heights."""
@@ -76,62 +76,105 @@ def _middle(lefts: list[int], rights: list[int], site: tuple[int, int], scale: f
     return max(((site[0] + dx, site[1] + dy) for dx in steps for dy in steps), key=slack)
 
 
-def _features(place: Place, inside: Image.Image, box: Box, scale: float) -> tuple[Feature, ...]:
-    """The place's trees and hills. Ranges and woods run on across borders, but nothing stands on one."""
-    q, r = place.at
-    found = []
-    step = 19 * scale
-    for row, column in product(range(int(inside.height / step * 1.2)), range(int(inside.width / step))):
-        luck = chance(place.at, row, column)
-        x, y = (column + row % 2 / 2 + luck * 7 % 0.3) * step, (row + luck * 31 % 0.3) * step / 1.2
-        across, down = q + r / 2 + (x - inside.width / 2) / step / 11, r * 0.81 + (y - inside.height / 2) / step / 11
-        height = swell("hills", across * 1.1, down * 1.1)
-        if height > 0.25 and row % 2 == 0 and (column + row // 2) % 2 == 0:
-            kind, wide, tall = "peak", 26 * scale, 17 * scale
-        elif height < 0.15 and swell("woods", across * 1.9, down * 1.9) > 0.35:
-            kind, wide, tall = "tree", 12 * scale, 14 * scale
-        else:
-            continue
-        feet = [(x + dx * wide * 0.7, y + dy * tall * 0.7) for dx in (-1, 1) for dy in (-1, 1)]
-        if all(0 <= u < inside.width and 0 <= v < inside.height and inside.getpixel((int(u), int(v))) for u, v in feet):
-            x, y = x + box[0], y + box[1]
-            extent = bounds([(x - wide, y - tall), (x + wide, y + tall)], 1)
-            found.append(Feature(kind, int(luck * 997) % 4, (round(x), round(y)), extent))
-    return tuple(found)
+def _heart(inside: Image.Image) -> tuple[tuple[int, int], float] | None:
+    """The roomiest point of any shape, and half the side of the square that fits there. None for an empty mask."""
+    if not (box := inside.getbbox()):
+        return None
+    factor = math.ceil(math.sqrt((box[2] - box[0]) * (box[3] - box[1])) / _SURVEYED)
+    small = inside.crop((box[0] - factor, box[1] - factor, box[2] + factor, box[3] + factor)).reduce(factor)
+
+    def core(radius: float) -> Image.Image:
+        return small.filter(ImageFilter.BoxBlur(radius)).point([0] * 250 + [255] * 6) if radius else small
+
+    fits, too_large = 0, min(small.size) // 2 + 1
+    while too_large - fits > 1:
+        radius = (fits + too_large) // 2
+        fits, too_large = (radius, too_large) if core(radius).getbbox() else (fits, radius)
+    margin = 2 * fits + 2
+    padded = small.crop((-margin, -margin, small.width + margin, small.height + margin))
+    depth = padded.filter(ImageFilter.GaussianBlur(fits + 0.5)).crop(
+        (margin, margin, margin + small.width, margin + small.height)
+    )
+    tones = ImageChops.multiply(depth, core(fits * 0.8)).tobytes()
+    deepest = max(tones)
+    ties = [index for index, tone in enumerate(tones) if tone == deepest]
+    row, column = divmod(ties[len(ties) // 2], small.width)
+    x, y = box[0] + (column - 1) * factor + factor // 2, box[1] + (row - 1) * factor + factor // 2
+    return (min(max(x, box[0]), box[2] - 1), min(max(y, box[1]), box[3] - 1)), (fits + 0.5) * factor
 
 
-def measure_place(shape: Outline, page: Box, scale: float) -> PlaceGeometry | None:
-    """The place's geometry on the page, or None if it is out of sight."""
-    box = bounds(shape.polygon, 2)
+def _patches(mask: Image.Image, box: Box) -> Iterator[tuple[Box, Image.Image]]:
+    for x, y in product(range(0, mask.width, _PATCH), range(0, mask.height, _PATCH)):
+        part = mask.crop((x, y, x + _PATCH, y + _PATCH))
+        if used := part.getbbox():
+            left, top = box[0] + x, box[1] + y
+            yield (left + used[0], top + used[1], left + used[2], top + used[3]), part.crop(used)
+
+
+def clipped(box: Box, page: Box, margin: int) -> Box:
+    """The part of a box that is on the page or within that margin of it."""
+    left, top = max(box[0], page[0] - margin), max(box[1], page[1] - margin)
+    return left, top, max(left + 1, min(box[2], page[2] + margin)), max(top + 1, min(box[3], page[3] + margin))
+
+
+def scenery_scale(scale: float, shaped: bool) -> float:
+    return min(1.4, max(0.55, scale)) if shaped else scale
+
+
+def measure_place(shape: Outline, page: Box, scale: float, terrain: str | None) -> PlaceGeometry | None:
+    """The place's geometry on the page, or None if it is out of sight. `terrain` is as `features` takes it."""
+    box, shaped = bounds(shape.points, 2), bool(shape.place.shape)
     if not overlap(box, page):
         return None
+    box = clipped(box, page, 2) if shaped else box
 
     def local(line: Sequence[Point]) -> list[Point]:
         # Whole pixels, so that neighbours round their common border alike.
         return [(round(x) - box[0], round(y) - box[1]) for x, y in line]
 
     mask = Image.new("L", (box[2] - box[0], box[3] - box[1]))
-    polygon = local(shape.polygon)
-    ImageDraw.Draw(mask).polygon(polygon, 255, 255)
+    for polygon in shape.polygons:
+        ImageDraw.Draw(mask).polygon(local(polygon), 255 * (signed_area(polygon) >= 0), 255)
     inside = mask.copy()
-    stroke_line(ImageDraw.Draw(inside), [*polygon, polygon[0]], 2 * _VERGE * scale, 0)
+    for polygon in shape.polygons:
+        verge = _VERGE * (min(1, scale) * 0.6 if shaped else scale)
+        stroke_line(ImageDraw.Draw(inside), local([*polygon, polygon[0]]), 2 * verge, 0)
     edge = max(8, 14 * scale)
     sight = Image.new("L", mask.size, 255)
     ImageDraw.Draw(sight).rectangle([*local([(page[0] + edge, page[1] + edge), (page[2] - edge, page[3] - edge)])], 0)
     inside.paste(0, mask=sight)
 
-    site = round(shape.site[0] - box[0]), round(shape.site[1] - box[1])
-    lefts, rights = _spans(inside, site[0])
-    x, y = _middle(lefts, rights, site, scale)
-    reach = round(40 * scale)
+    if shaped:
+        if not (heart := _heart(inside) or _heart(mask)):
+            return None
+        (x, y), radius = heart
+        lefts, rights = _spans(inside, x)
+        left, top, right, bottom = bounds(shape.polygon, -12)
+        whole = radius > 42 * scale or (page[0] <= left and page[1] <= top and right <= page[2] and bottom <= page[3])
+        seed: object = shape.place.code
+        centre = (box[0] + box[2]) / 418 / scale, (box[1] + box[3]) / 418 / scale
+    else:
+        site = round(shape.site[0] - box[0]), round(shape.site[1] - box[1])
+        lefts, rights = _spans(inside, site[0])
+        x, y = _middle(lefts, rights, site, scale)
+        radius, reach = 62 * scale, round(40 * scale)
+        whole = (
+            page[0] + reach < box[0] + x < page[2] - reach
+            and page[1] + 1.6 * reach < box[1] + y < page[3] - 1.6 * reach
+        )
+        seed = q, r = shape.place.at
+        centre = q + r / 2, r * 0.81
+    mask = mask.convert("1", dither=Image.Dither.NONE)
     return PlaceGeometry(
         shape.place,
         box,
-        mask.convert("1", dither=Image.Dither.NONE),
+        mask,
         (box[0] + x, box[1] + y),
-        page[0] + reach < box[0] + x < page[2] - reach and page[1] + 1.6 * reach < box[1] + y < page[3] - 1.6 * reach,
+        whole,
         tuple(box[0] + left for left in lefts),
         tuple(box[0] + right for right in rights),
-        {border.neighbour: border.line for border in shape.borders if border.neighbour},
-        _features(shape.place, inside, box, scale),
+        {b.neighbour: b.line for b in sorted(shape.borders, key=lambda b: length(b.line)) if b.neighbour},
+        features(seed, centre, terrain, inside, box, scenery_scale(scale, shaped)),
+        radius,
+        tuple(_patches(mask, box)),
     )

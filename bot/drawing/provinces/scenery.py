@@ -20,6 +20,13 @@ _RIDGES = (
     ("M6 72 L26 46 L32 48 L48 20", "L62 44 L68 42 L94 72", "M48 20 L53 40 L46 50 L58 72 L94 72 L68 42 L62 44"),
     ("M8 72 L34 38 L40 40 L54 24", "L70 52 L76 50 L92 72", "M54 24 L52 44 L60 54 L56 72 L92 72 L76 50 L70 52"),
 )
+_SKETCHES = {
+    "hill": ("S3.6 M5 66 Q30 22 50 36 Q64 44 74 66;S3.2 M62 46 Q78 36 95 66", "M50 36 Q64 44 74 66 L52 66 Q58 50 50 36"),
+    "dune": ("S3.4 M5 60 Q34 56 52 38 Q70 58 95 60;S2.6 M52 38 Q46 52 58 62", "M52 38 Q70 58 95 60 L58 62 Q46 52 52 38"),
+    "reed": ("=S5 M50 68 L50 22;=S5 M40 68 Q38 48 26 36;=S5 M10 72 L50 72;=S4 M30 86 L50 86", "O50 24 7"),
+    "tuft": ("=S7 M50 70 L50 36;=S7 M36 70 Q32 54 18 46", ""),
+}
+"""The lines and the shade of the scenery that is only sketched in ink."""
 
 
 def _peak(sprite: Image.Image, variant: int, season: Season) -> None:
@@ -47,10 +54,13 @@ def _tree(sprite: Image.Image, variant: int, season: Season, wild: bool) -> None
 
 @sized_cache(1, Sprite.weight)
 def feature_sprite(kind: str, variant: int, season: Season, size: int, wild: bool) -> Sprite:
-    """A tree or a hill. Only wild woods have colours of their own: in a side's land they would pass for pieces."""
+    """A piece of scenery. Only wild woods have colours of their own: in a side's land they would pass for pieces."""
     sprite = Image.new("RGBA", (size, size))
     if kind == "peak":
         _peak(sprite, variant, season)
+    elif kind in _SKETCHES:
+        for parts, strength in zip(_SKETCHES[kind], (0.5, 0.2), strict=True):
+            lay(sprite, figure(parts, size, scale=1 - 0.08 * variant), INK, strength)
     else:
         _tree(sprite, variant, season, wild)
     return bake(sprite, season=season)

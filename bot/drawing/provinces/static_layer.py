@@ -2,24 +2,26 @@
 
 import math
 from dataclasses import dataclass
-from functools import lru_cache
 
 from PIL import Image, ImageChops, ImageDraw, ImageFilter
 
-from bot.drawing.base.geometry import HEADER, TITLE_BOX, WIDTH, Box, Point, bounds
+from bot.drawing.base.cache import sized_cache
+from bot.drawing.base.geometry import HEADER, TITLE_BOX, WIDTH, Box, Point, bounds, overlap
 from bot.drawing.base.noise import clouds
 from bot.drawing.base.palette import FULL_TONE, LAND_TONE, PATTERN_TONE, SEA_RAMP, ramp
 from bot.drawing.base.paths import stroke_line
+from bot.drawing.base.sprite import Placement, area
 from bot.drawing.frame.sea import sea
+from bot.drawing.provinces.art import art_ground
+from bot.drawing.provinces.links import Link, link_dots, links
 from bot.drawing.provinces.outlines import Border, Outline, outlines
-from bot.drawing.provinces.place_geometry import PlaceGeometry, measure_place
-from rules.core.scene import Place
+from bot.drawing.provinces.place_geometry import PlaceGeometry, clipped, measure_place
+from bot.drawing.provinces.shapes import dotted, length, shaped_outlines
+from bot.drawing.provinces.viewport import Viewport, hex_zoom, shape_zoom, whole_viewport
+from rules.core.scene import Ground, Place
 
-_USUAL_CELL = 205
-_LARGEST_CELL = 520
-_MARGIN = 44
-_ZOOM_HEIGHT = 1400
-_TALLEST = 2200
+COARSE = 8
+
 _DARKEST = LAND_TONE - PATTERN_TONE
 """In owned land, so that a pattern can be taken from any tone."""
 
@@ -47,48 +49,24 @@ class StaticLayer:
     frontiers: tuple[Frontier, ...]
     drift: tuple[Point, ...]
     """Spots of open water."""
+    shaped: bool
+    """Whether the places have shapes of their own, rather than hexes."""
+    links: tuple[Link, ...]
+    dots: tuple[Placement, ...]
+    """Those of the links."""
+    coarse_land: Image.Image
+    """A mask of the land, `COARSE` times smaller."""
+    reserved: tuple[Box, ...]
+    """The title's corner, if it has one."""
 
-
-@dataclass(frozen=True)
-class _Viewport:
-    cell: float
-    origin: Point
-    height: int
-    banded: bool
-
-    def project(self, outline: Outline) -> Outline:
-        def moved(point: Point) -> Point:
-            return self.origin[0] + point[0] * self.cell, self.origin[1] + point[1] * self.cell
-
-        borders = (Border(tuple(map(moved, b.line)), b.neighbour) for b in outline.borders)
-        return Outline(outline.place, moved(outline.site), tuple(borders))
-
-
-def _extent(points: list[Point]) -> tuple[float, float, float, float]:
-    xs, ys = zip(*points, strict=True)
-    return min(xs), min(ys), max(xs), max(ys)
-
-
-def _whole_viewport(shapes: tuple[Outline, ...]) -> _Viewport:
-    points = [point for shape in shapes for point in shape.polygon]
-    left, top, right, bottom = _extent(points)
-    cell = min((WIDTH - 2 * _MARGIN) / (right - left), _TALLEST / (bottom - top), _LARGEST_CELL * 0.7)
-    x, y = WIDTH / 2 - (left + right) / 2 * cell, _MARGIN - top * cell
-    banded = any(x + px * cell < TITLE_BOX[2] and y + py * cell < TITLE_BOX[3] for px, py in points)
-    height = round((bottom - top) * cell) + 2 * _MARGIN + HEADER * banded
-    return _Viewport(cell, (x, y + HEADER * banded), max(height, TITLE_BOX[3] + 2 * _MARGIN), banded)
-
-
-def _zoom_viewport(shapes: tuple[Outline, ...], focus: tuple[str, ...]) -> _Viewport:
-    """The view of a zoom: one place with its neighbours, or several with half of each of theirs."""
-    chosen = [shape for shape in shapes if shape.place.code in focus]
-    near = {border.neighbour for border in chosen[0].borders} if len(chosen) == 1 else set()
-    left, top, right, bottom = _extent([shape.site for shape in shapes if shape.place.code in {*focus, *near}])
-    margin = 1.3 if near else 2.1
-    cell = min(WIDTH / (right - left + margin), (_ZOOM_HEIGHT + 200) / (bottom - top + margin), _LARGEST_CELL)
-    height = max(_ZOOM_HEIGHT, round((bottom - top + margin) * cell))
-    origin = WIDTH / 2 - (left + right) / 2 * cell, HEADER + height / 2 - (top + bottom) / 2 * cell
-    return _Viewport(cell, origin, HEADER + height, True)
+    def weight(self) -> int:
+        """About its size in bytes, for the cache."""
+        places = sum(
+            2 * area(each.mask) + 72 * len(each.lefts) + 400 * len(each.features) + len(each.place.shape)
+            for each in self.geometries.values()
+        )
+        points = sum(len(line) for each in self.geometries.values() for line in each.borders.values())
+        return 2 * area(self.tones) + places + 110 * points + sum(area(each.tones) + 600 for each in self.frontiers)
 
 
 def _borders_once(shapes: list[Outline]) -> list[tuple[Place, Border]]:
@@ -101,13 +79,25 @@ def _borders_once(shapes: list[Outline]) -> list[tuple[Place, Border]]:
     ]
 
 
+def _wall(pen: ImageDraw.ImageDraw, border: Border, scale: float) -> None:
+    """A border that cannot be crossed, with battlements."""
+    line, width = [(2 * x, 2 * y) for x, y in border.line], 11 * scale**0.5
+    stroke_line(pen, line, width, 255)
+    for x, y in dotted(line, 3 * width)[1:-1]:
+        pen.rectangle((x - width, y - width, x + width, y + width), 255)
+
+
 def _inked(shapes: list[Outline], land: Image.Image, scale: float) -> Image.Image:
     """Borders and coast, as a mask."""
     fine = Image.new("L", (land.width * 2, land.height * 2))
     pen = ImageDraw.Draw(fine)
     regions = {shape.place.code: shape.place.region for shape in shapes}
     for place, border in _borders_once(shapes):
-        if border.neighbour:
+        if place.shape and border.neighbour is None:  # shapes that were typed may touch at no common point
+            stroke_line(pen, [(2 * x, 2 * y) for x, y in border.line], 2.0, 165)
+        elif place.shape and border.neighbour not in (*place.borders, *place.links):
+            _wall(pen, border, scale)
+        elif border.neighbour:
             inner = regions.get(border.neighbour or "") == place.region
             line = [(2 * x, 2 * y) for x, y in border.line]
             stroke_line(pen, line, max(2.0, (5 if inner else 6.6) * scale**0.6), 165 if inner else 205)
@@ -116,8 +106,8 @@ def _inked(shapes: list[Outline], land: Image.Image, scale: float) -> Image.Imag
     return ImageChops.lighter(fine.reduce(2), coast)
 
 
-def _frontier(place: Place, border: Border, scale: float) -> Frontier:
-    box = bounds(border.line, 30 * scale)
+def _frontier(place: Place, border: Border, page: Box, scale: float) -> Frontier:
+    box = clipped(bounds(border.line, 30 * scale), page, round(30 * scale))
     line = [(x - box[0], y - box[1]) for x, y in border.line]
     size = box[2] - box[0], box[3] - box[1]
     band, edge = Image.new("L", size), Image.new("L", (size[0] * 2, size[1] * 2))
@@ -139,11 +129,26 @@ def _parchment(land: Image.Image, scale: float) -> Image.Image:
     return ImageChops.subtract(mottle, beach).resize(land.size, Image.Resampling.BILINEAR)
 
 
-def _build(shapes: tuple[Outline, ...], viewport: _Viewport) -> StaticLayer:
-    scale = viewport.cell / _USUAL_CELL
-    page = (0, HEADER * viewport.banded, WIDTH, viewport.height)
-    projected = [viewport.project(shape) for shape in shapes]
-    surveyed = [(shape, measure_place(shape, page, scale)) for shape in projected]
+def _drawn_ground(
+    land: Image.Image, ink: Image.Image, viewport: Viewport
+) -> tuple[Image.Image, Image.Image, tuple[Point, ...]]:
+    """Our own land and sea, as palette indices; the tones of owned land; and spots of open water."""
+    tones, parchment = Image.new("L", land.size, LAND_TONE), _parchment(land, viewport.scale)
+    parchment.paste(0, mask=ink)
+    water, drift = sea(land, viewport.scale, [(0, 0, WIDTH, HEADER) if viewport.banded else TITLE_BOX])
+    water.paste(0, mask=ink)
+    unowned = water.point(SEA_RAMP)
+    unowned.paste(parchment.point(ramp(None)), mask=land.convert("1", dither=Image.Dither.NONE))
+    return unowned, tones, drift
+
+
+def _build(shapes: tuple[Outline, ...], viewport: Viewport, ground: Ground | None) -> StaticLayer:
+    scale, page = viewport.scale, viewport.page
+    art, terrains = bool(ground and ground.art), any(shape.place.terrain for shape in shapes)
+    surveyed = [
+        (shape, measure_place(shape, page, scale, "" if art else shape.place.terrain if terrains else None))
+        for shape in map(viewport.project, filter(viewport.sees, shapes))
+    ]
     geometries = {geometry.place.code: geometry for _, geometry in surveyed if geometry}
     seen = [shape for shape, geometry in surveyed if geometry]
 
@@ -151,22 +156,44 @@ def _build(shapes: tuple[Outline, ...], viewport: _Viewport) -> StaticLayer:
     for geometry in geometries.values():
         land.paste(255, geometry.box, geometry.mask)
     ink = _inked(seen, land, scale)
-    tones, parchment = Image.new("L", land.size, LAND_TONE), _parchment(land, scale)
+    drift: tuple[Point, ...] = ()
+    if ground and art:
+        unowned, tones = art_ground(ground, viewport, land, geometries.values())
+        unowned.paste(ramp(None)[68], mask=ink.point([0] * 120 + [255] * 136, "1"))
+    else:
+        unowned, tones, drift = _drawn_ground(land, ink, viewport)
     tones.paste(_DARKEST, mask=ink)
-    parchment.paste(0, mask=ink)
-    water, drift = sea(land, scale, [(0, 0, WIDTH, HEADER) if viewport.banded else TITLE_BOX])
-    water.paste(0, mask=ink)
-    unowned = water.point(SEA_RAMP)
-    unowned.paste(parchment.point(ramp(None)), mask=land.convert("1", dither=Image.Dither.NONE))
-    frontiers = tuple(_frontier(place, border, scale) for place, border in _borders_once(seen))
-    return StaticLayer(scale, page, geometries, tones, unowned, frontiers, drift)
+    frontiers = tuple(
+        _frontier(place, border, page, scale)
+        for place, border in _borders_once(seen)
+        if overlap(bounds(border.line, 30 * scale), page) and length(border.line) > 3
+    )
+    ways = tuple(links(shapes, viewport))
+    dots = tuple(dot for link in ways for dot in link_dots(link, scale) if overlap(dot.box, page))
+    drift = tuple(spot for spot in drift if not any(overlap(bounds([spot], 30), dot.box) for dot in dots))
+    reserved = () if viewport.banded else (TITLE_BOX,)
+    return StaticLayer(
+        scale, page, geometries, tones, unowned, frontiers, drift, bool(ground), ways, dots, land.reduce(COARSE), reserved
+    )
 
 
-@lru_cache(maxsize=2)
-def _whole(places: tuple[Place, ...]) -> StaticLayer:
-    return _build(outlines(places), _whole_viewport(outlines(places)))
+@sized_cache(12, lambda shapes: 140 * sum(len(shape.points) for shape in shapes))
+def _outlines(places: tuple[Place, ...], shaped: bool) -> tuple[Outline, ...]:
+    return shaped_outlines(places) if shaped else outlines(places)
 
 
-def static_layer(places: tuple[Place, ...], focus: tuple[str, ...] = ()) -> StaticLayer:
-    """The map's static layer. A zoom's is not cached: there are too many for one to be asked for again soon."""
-    return _build(outlines(places), _zoom_viewport(outlines(places), focus)) if focus else _whole(places)
+@sized_cache(60, StaticLayer.weight)
+def _whole(places: tuple[Place, ...], ground: Ground | None) -> StaticLayer:
+    shapes = _outlines(places, bool(ground))
+    return _build(shapes, whole_viewport(shapes, ground), ground)
+
+
+@sized_cache(30, StaticLayer.weight)
+def _zoomed(places: tuple[Place, ...], focus: tuple[str, ...], ground: Ground | None) -> StaticLayer:
+    shapes = _outlines(places, bool(ground))
+    return _build(shapes, shape_zoom(shapes, focus, ground) if ground else hex_zoom(shapes, focus), ground)
+
+
+def static_layer(places: tuple[Place, ...], focus: tuple[str, ...] = (), ground: Ground | None = None) -> StaticLayer:
+    """The map's static layer. Zooms have a cache of their own, so that their number cannot drive out the whole maps."""
+    return _zoomed(places, focus, ground) if focus else _whole(places, ground)

@@ -1,0 +1,83 @@
+"""A GM's own picture as the ground of a map."""
+
+import io
+from collections.abc import Iterable
+
+from PIL import Image, ImageChops
+
+from bot.drawing.base.cache import sized_cache
+from bot.drawing.base.geometry import WIDTH
+from bot.drawing.base.palette import LAND_TONE, NIGHT, PAPER, SIDES_START, Colour, Palette, holder
+from bot.drawing.provinces.place_geometry import PlaceGeometry
+from bot.drawing.provinces.viewport import Viewport
+from rules.core.errors import Refusal
+from rules.core.maps.form import picture_bytes
+from rules.core.scene import Ground, Season
+
+_SIDES_ROOM = 96
+_FIRST = SIDES_START + _SIDES_ROOM
+_COLOURS = 255 - _FIRST
+"""The picture has the indices of our sea and some of the sides'. The very last is the time-lapse's."""
+_MOST_PIXELS = 25_000_000
+_PALENESS = 0.3
+"""Of land that nobody owns, so that its colours do not pass for an owner's."""
+_RELIEF = 0.7
+"""How much of the picture's light and shade shows through an owner's colour."""
+
+
+@sized_cache(24, lambda image: 4 * image.width * image.height)
+def _picture(art: str) -> Image.Image:
+    way_out = "Make the map again from its picture, or set art to false."
+    try:
+        image = Image.open(io.BytesIO(picture_bytes(art)), formats=["WEBP"])
+        if image.width * image.height > _MOST_PIXELS:
+            raise Refusal(f"This map's picture has over {_MOST_PIXELS:,} pixels. {way_out}")
+        image.thumbnail((2400, 2400))
+        return image.convert("RGB")
+    except (OSError, ValueError, Image.DecompressionBombError):
+        raise Refusal(f"This map's picture is damaged. {way_out}") from None
+
+
+def _paled(image: Image.Image) -> Image.Image:
+    return Image.blend(image, Image.new("RGB", image.size, PAPER), _PALENESS)
+
+
+@sized_cache(4, lambda _: 500_000)  # the key is what is large
+def _colours(art: str) -> list[Colour]:
+    small = _picture(art).resize((240, 240), Image.Resampling.HAMMING)
+    both = Image.new("RGB", (240, 480))
+    both.paste(small)
+    both.paste(_paled(small), (0, 240))
+    channels = both.quantize(_COLOURS - 1, Image.Quantize.MAXCOVERAGE, kmeans=4).getpalette() or []
+    return [NIGHT, *zip(channels[::3], channels[1::3], channels[2::3], strict=True)][:_COLOURS]
+
+
+class ArtPalette(Palette):
+    """The usual colours, with those of a picture in place of the sea's."""
+
+    def __init__(self, season: Season, colours: list[str], art: str) -> None:
+        super().__init__(season, colours, _SIDES_ROOM)
+        self.colours[_FIRST:] = _colours(art)
+
+
+def art_ground(
+    ground: Ground, viewport: Viewport, land: Image.Image, geometries: Iterable[PlaceGeometry]
+) -> tuple[Image.Image, Image.Image]:
+    """The picture on the page: as palette indices, and as the tones that it has under an owner's colour."""
+    picture = _picture(ground.art)
+    (left, top), (right, bottom) = viewport.origin, viewport.moved(ground.size)
+    across, down = picture.width / (right - left), picture.height / (bottom - top)
+    stretch = (across, 0, -left * across, 0, down, -top * down)
+    size = WIDTH, viewport.height
+    page = picture.transform(size, Image.Transform.AFFINE, stretch, Image.Resampling.BICUBIC, fillcolor=NIGHT)
+    grey, tones = page.convert("L"), Image.new("L", size, LAND_TONE)
+    for geometry in geometries:
+        part = grey.crop(geometry.box)
+        counts = part.histogram(geometry.mask)
+        usual = counts.index(max(counts))
+        relief = part.point([min(232, max(40, LAND_TONE + (tone - usual) * _RELIEF)) for tone in range(256)])
+        tones.paste(relief, geometry.box, geometry.mask)
+    page.paste(_paled(page), mask=land)
+    reduced = page.quantize(palette=holder(_colours(ground.art)), dither=Image.Dither.NONE)
+    indices = Image.frombytes("L", size, reduced.tobytes())
+    return ImageChops.add(indices, Image.new("L", size, _FIRST)), tones

@@ -1,0 +1,76 @@
+"""Where a place's trees, hills and other scenery stand."""
+
+from dataclasses import dataclass
+from itertools import product
+
+from PIL import Image
+
+from bot.drawing.base.geometry import Box, Point, bounds
+from bot.drawing.base.noise import chance, swell
+
+FEATURE_SIZES = {"peak": 58, "tree": 25, "hill": 46, "dune": 44, "reed": 28, "tuft": 20}
+
+_STEP = 19
+_EXTENTS = {"peak": (26, 17), "tree": (12, 14), "hill": (21, 10), "dune": (20, 8), "reed": (12, 11), "tuft": (9, 6)}
+"""Half the width and height."""
+_TERRAINS = {
+    "mountains": ("peak", 2, 0.95),
+    "forest": ("tree", 1, 0.72),
+    "hills": ("hill", 2, 0.85),
+    "desert": ("dune", 2, 0.6),
+    "marsh": ("reed", 2, 0.9),
+    "plains": ("tuft", 2, 0.3),
+}
+"""What stands there, on every how many points of the grid, and how thickly."""
+
+
+@dataclass(frozen=True)
+class Feature:
+    """One piece of scenery."""
+
+    kind: str
+    variant: int
+    at: tuple[int, int]
+    box: Box
+
+
+def _on_grid(row: int, column: int, every: int) -> bool:
+    return row % every == 0 and (column + row // 2) % every == 0
+
+
+def _wild(row: int, column: int, across: float, down: float) -> str | None:
+    """Ranges and woods that run on across borders, for a map with no terrains."""
+    height = swell("hills", across * 1.1, down * 1.1)
+    if height > 0.25 and _on_grid(row, column, 2):
+        return "peak"
+    return "tree" if height < 0.15 and swell("woods", across * 1.9, down * 1.9) > 0.35 else None
+
+
+def _of_terrain(terrain: str, row: int, column: int, across: float, down: float, luck: float) -> str | None:
+    kind, every, thickness = _TERRAINS[terrain]
+    clearing = 0.35 * swell("clearings", across * 4, down * 4)
+    return kind if _on_grid(row, column, every) and luck * 53 % 1 < thickness + clearing else None
+
+
+def features(
+    seed: object, centre: Point, terrain: str | None, inside: Image.Image, box: Box, scale: float
+) -> tuple[Feature, ...]:
+    """The scenery within a mask, whose middle is at `centre` in cells. With None, the map has no terrains."""
+    if terrain is not None and terrain not in _TERRAINS:
+        return ()
+    found = []
+    step = _STEP * scale
+    for row, column in product(range(int(inside.height / step * 1.2)), range(int(inside.width / step))):
+        luck = chance(seed, row, column)
+        x, y = (column + row % 2 / 2 + luck * 7 % 0.3) * step, (row + luck * 31 % 0.3) * step / 1.2
+        across, down = centre[0] + (x - inside.width / 2) / step / 11, centre[1] + (y - inside.height / 2) / step / 11
+        kind = _of_terrain(terrain, row, column, across, down, luck) if terrain else _wild(row, column, across, down)
+        if kind is None:
+            continue
+        wide, tall = (half * scale for half in _EXTENTS[kind])
+        feet = [(x + dx * wide * 0.7, y + dy * tall * 0.7) for dx in (-1, 1) for dy in (-1, 1)]
+        if all(0 <= u < inside.width and 0 <= v < inside.height and inside.getpixel((int(u), int(v))) for u, v in feet):
+            x, y = x + box[0], y + box[1]
+            extent = bounds([(x - wide, y - tall), (x + wide, y + tall)], 1)
+            found.append(Feature(kind, int(luck * 997) % 4, (round(x), round(y)), extent))
+    return tuple(found)

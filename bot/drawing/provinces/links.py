@@ -1,0 +1,99 @@
+"""The dotted lines between places that are one step apart without touching."""
+
+import math
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+from itertools import product
+
+from PIL import Image
+
+from bot.drawing.base.geometry import Point, between
+from bot.drawing.base.palette import INK, PAPER
+from bot.drawing.base.paths import figure, lay
+from bot.drawing.base.sprite import Placement, Sprite, bake, centred
+from bot.drawing.provinces.outlines import Outline
+from bot.drawing.provinces.shapes import dotted
+from bot.drawing.provinces.viewport import Viewport, extent
+
+_SAMPLES = 48
+_BEND = 0.12
+
+
+@dataclass(frozen=True)
+class Link:
+    codes: tuple[str, str]
+    legs: tuple[tuple[Point, ...], ...]
+    """The way from the first place to the second. It has two legs if it goes round the back of the world."""
+
+
+def arc(start: Point, end: Point, bend: float, step: float) -> list[Point]:
+    (x0, y0), (x1, y1) = start, end
+    pull = (x0 + x1) / 2 + (y1 - y0) * bend, (y0 + y1) / 2 - (x1 - x0) * bend
+    steps = max(2, round(math.dist(start, end) / step))
+    return [
+        between(between(start, pull, k / steps), between(pull, end, k / steps), k / steps) for k in range(steps + 1)
+    ]
+
+
+def _landings(shape: Outline) -> list[Point]:
+    """Where a link may end: along the coast if there is one, and clear of other places' borders."""
+    coast = [border for border in shape.borders if border.neighbour is None] or shape.borders
+    spaced = [dotted(border.line, math.dist(*_corners(shape)) / _SAMPLES) for border in coast]
+    points = [point for line in spaced for point in line[len(line) // 6 : len(line) - len(line) // 6]]
+    return points[:: len(points) // _SAMPLES + 1]
+
+
+def _corners(shape: Outline) -> tuple[Point, Point]:
+    left, top, right, bottom = extent(shape.points)
+    return (left, top), (right + 1, bottom + 1)
+
+
+def _pairs(shapes: Sequence[Outline]) -> Iterator[tuple[Outline, Outline]]:
+    """The linked places, and those that are said to border each other though their shapes do not touch."""
+    by_code = {shape.place.code: shape for shape in shapes}
+    for code, shape in by_code.items():
+        apart = set(shape.place.borders) - {border.neighbour for border in shape.borders}
+        yield from ((shape, by_code[other]) for other in sorted({*apart, *shape.place.links}) if code < other)
+
+
+def links(shapes: Sequence[Outline], viewport: Viewport) -> Iterator[Link]:
+    """The links of which an end is in sight, each by the shortest way."""
+    west, _, east, _ = extent([point for shape in shapes for point in shape.points])
+    width, least = east - west, 46 * viewport.scale**0.5
+    for one, other in _pairs(shapes):
+        if not (viewport.sees(one) or viewport.sees(other)):
+            continue
+        a, b = min(product(_landings(one), _landings(other)), key=lambda pair: math.dist(*pair))
+        legs = [(a, b)]
+        if abs(a[0] - b[0]) > 0.7 * width > 4 * abs(a[1] - b[1]):
+            around = math.copysign(1.05 * width, a[0] - b[0])
+            legs = [(a, (b[0] + around, b[1])), ((a[0] - around, a[1]), b)]
+        lines = [(viewport.moved(start), viewport.moved(end)) for start, end in legs]
+        if len(lines) == 1:
+            # A little way inland at each end, so that even a narrow strait shows its link.
+            (a, b), reach = lines[0], max(6.0, (least - math.dist(*lines[0])) / 2)
+            lines = [(_towards(a, viewport.moved(one.site), reach), _towards(b, viewport.moved(other.site), reach))]
+        yield Link((one.place.code, other.place.code), tuple(tuple(arc(*line, _BEND, 8)) for line in lines))
+
+
+def _towards(point: Point, goal: Point, reach: float) -> Point:
+    return between(point, goal, min(1, reach / (math.dist(point, goal) or 1)))
+
+
+@lru_cache(maxsize=32)
+def dot_sprite(size: int) -> Sprite:
+    """A pale dot in a dark ring, which shows on land and sea alike."""
+    sprite = Image.new("RGBA", (size, size))
+    lay(sprite, figure("O50 50 49", size), INK)
+    lay(sprite, figure("O50 50 33", size), PAPER)
+    return bake(sprite, backdrop=INK)
+
+
+def link_dots(link: Link, scale: float) -> list[Placement]:
+    size = max(8, round(14 * scale**0.5))
+    points = [point for leg in link.legs for point in dotted(leg, 1.35 * size)]
+    return [
+        centred(dot_sprite(size if 0 < k < len(points) - 1 else round(1.4 * size)), x, y, "link")
+        for k, (x, y) in enumerate(points)
+    ]

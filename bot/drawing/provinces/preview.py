@@ -1,0 +1,45 @@
+"""The numbered preview of a map, on which a GM checks how it was read. It knows no game."""
+
+from collections.abc import Collection
+
+from msgspec.structs import replace
+
+from bot.drawing.base.encoding import png
+from bot.drawing.provinces.page import paint_provinces, province_palette
+from rules.core.maps.form import ProvinceMap
+from rules.core.maps.places import ground_of, place_of
+from rules.core.prose import many, some
+from rules.core.scene import Holding, Key, Scene, Side, Token
+
+_START = Token("beacon", "star")
+_RED = "#e02020"
+
+
+def preview_scene(land: ProvinceMap, trouble: Collection[str] = ()) -> Scene:
+    """The map with each province's number for its code, its starts, and in red the provinces that are the trouble."""
+    numbers = {code: str(place.number or code) for code, place in land.provinces.items()}
+    if len(set(numbers.values())) < len(numbers):
+        numbers = {code: code for code in numbers}
+    places, holdings = [], {}
+    for code, place in land.provinces.items():
+        borders, links = (tuple(numbers[other] for other in near) for near in (place.borders, place.links))
+        places.append(replace(place_of(numbers[code], place), borders=borders, links=links))
+        holdings[numbers[code]] = Holding(0 if code in trouble else None, marks=(_START,) * place.start)
+    linked = sum(len(place.links) for place in places) // 2
+    troubled = [number for code, number in numbers.items() if code in trouble]
+    return Scene(
+        title=land.name or "Your map",
+        subtitle=many(len(places), "province"),
+        caption=f"{many(linked, 'link')}, dotted" if linked else "No links",
+        places=tuple(places),
+        ground=ground_of(land),
+        sides=(Side("The trouble", _RED, some(troubled, 8)),) if troubled else (),
+        holdings=holdings,
+        legend=(Key("Start", _START),) * any(place.start for place in land.provinces.values()),
+    )
+
+
+def paint_preview(land: ProvinceMap, trouble: Collection[str] = ()) -> bytes:
+    """The preview as a PNG. The map needs a shape for each of its one or more provinces, but need not be playable."""
+    scene = preview_scene(land, trouble)
+    return png(paint_provinces(scene, province_palette(scene, scene.season), scene.season, numbered=True))
