@@ -193,6 +193,8 @@ class Scene(Struct, frozen=True):
     """Instead of places, holdings, arrows and focus. The first is drawn large, and any others in a row under it."""
     ground: Ground | None = None
     """For places that have shapes."""
+    cards: bool = True
+    """Whether each side has a card under the map."""
 
 
 class Series(Struct, frozen=True):

@@ -106,7 +106,8 @@ class ArrowRouter:
         if self._shaped:
             if arrow.end in start.borders:
                 return self._across(arrow, start, end, shared)
-            return self._trail(arrow, start, end, 1) or self._along(arrow, arc(start.middle, end.middle, 0.2, 8), shared)
+            trail = self._trail(arrow, start, end, 1)
+            return self._along(arrow, arc(start.middle, end.middle, 0.2, 8), shared) if trail is None else trail
         if arrow.end not in start.borders:
             return self._trail(arrow, start, end, pressure)
         near = self._near(bounds(start.borders[arrow.end][::5], 66 * self._scale))

@@ -25,7 +25,11 @@ _RELIEF = 0.7
 """How much of the picture's light and shade shows through an owner's colour."""
 
 
-@sized_cache(24, lambda image: 4 * image.width * image.height)
+def _weight(picture: Image.Image) -> int:
+    return 4 * picture.width * picture.height
+
+
+@sized_cache(24, _weight)
 def _picture(art: str) -> Image.Image:
     way_out = "Make the map again from its picture, or set art to false."
     try:

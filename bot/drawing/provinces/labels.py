@@ -12,6 +12,8 @@ from rules.core.scene import Holding, Token
 
 _CODE, _NAME, _PIECE, _WORK, _MARK = 38, 26, 54, 29, 36
 _GREAT = {"tower": 1.26, "menace": 1.1, "gem": 0.86}
+_LARGE = 80
+"""A `large` token grows towards this size."""
 _SHRINKING = (1.0, 0.9, 0.8, 0.7, 0.6, 0.5, 0.4, 0.3, 0.2)
 _ATTEMPTS = (
     (True, 1, 0.7), (True, 0.9, 0.6), (True, 0.8, 0.5), (True, 0.65, 0.5),
@@ -22,7 +24,7 @@ _PIECES_IN_A_ROW = 5
 _LONG_NAME = 16
 _GAP = 2
 _LEGIBLE, _NAMED = 0.6, 0.55
-_FULL_RADIUS, _BARE_RADIUS = 54, 36
+_FULL_RADIUS, _BARE_RADIUS = 61, 38
 """The room that a label needs at scale 1, with pieces and without."""
 
 _Sprites = list[tuple[Sprite, str, int | None]]
@@ -38,14 +40,11 @@ class _Rows:
     palette: Palette
 
     def tokens(self, tokens: Sequence[Token], size: float) -> _Sprites:
-        return [
-            (
-                token_sprite(token, max(6, round(size * _GREAT.get(token.shape, 1))), self.palette.liveries),
-                token.shape,
-                token.side,
-            )
-            for token in tokens
-        ]
+        def width(token: Token) -> int:
+            usual = size * _GREAT.get(token.shape, 1)
+            return max(6, round(max(usual, min(_LARGE, usual * 1.5)) if token.large else usual))
+
+        return [(token_sprite(token, width(token), self.palette.liveries), token.shape, token.side) for token in tokens]
 
     def heading(self, scale: float) -> _Sprites:
         code = self.geometry.place.code

@@ -11,13 +11,14 @@ from bot.drawing.base.palette import Palette
 from bot.drawing.base.sprite import Placement, centred, draw_all
 from bot.drawing.frame import panel
 from bot.drawing.provinces.arrow_routing import ArrowRouter
-from bot.drawing.provinces.labels import label, least_scale, loose_label, shaped_label
 from bot.drawing.provinces.art import ArtPalette
 from bot.drawing.provinces.features import FEATURE_SIZES
+from bot.drawing.provinces.highlight import highlight
+from bot.drawing.provinces.labels import label, least_scale, loose_label, shaped_label
 from bot.drawing.provinces.place_geometry import scenery_scale
-from bot.drawing.provinces.tags import Tag, draw_leaders, draw_tags, place_tags
 from bot.drawing.provinces.scenery import drift_sprite, feature_sprite
 from bot.drawing.provinces.static_layer import StaticLayer, static_layer
+from bot.drawing.provinces.tags import Tag, draw_leaders, draw_tags, place_tags
 from bot.drawing.symbols.patterns import pattern
 from rules.core.scene import Holding, Scene, Season
 
@@ -46,7 +47,9 @@ class Layout:
 def _scenery(layer: StaticLayer, season: Season, router: ArrowRouter, owners: dict[str, int | None]) -> list[Placement]:
     """The trees, hills and things adrift, wherever no label or arrow lies."""
     placements = [centred(drift_sprite(season, k % 5), x, y, "drift") for k, (x, y) in enumerate(layer.drift)]
-    sizes = {kind: max(4, round(size * scenery_scale(layer.scale, layer.shaped))) for kind, size in FEATURE_SIZES.items()}
+    sizes = {
+        kind: max(4, round(size * scenery_scale(layer.scale, layer.shaped))) for kind, size in FEATURE_SIZES.items()
+    }
     for code, geometry in layer.geometries.items():
         taken, owner = router.taken[code], owners.get(code)
         for feature in geometry.features:
@@ -117,7 +120,9 @@ def _fill_shapes(
 
 def province_palette(scene: Scene, season: Season) -> Palette:
     colours = [side.colour for side in scene.sides]
-    return ArtPalette(season, colours, scene.ground.art) if scene.ground and scene.ground.art else Palette(season, colours)
+    return (
+        ArtPalette(season, colours, scene.ground.art) if scene.ground and scene.ground.art else Palette(season, colours)
+    )
 
 
 def lay_out(scene: Scene, palette: Palette, season: Season, numbered: bool = False) -> Layout:
@@ -156,6 +161,9 @@ def paint_provinces(scene: Scene, palette: Palette, season: Season, numbered: bo
     """The picture, in palette indices. `numbered` is for a preview, whose codes are lettered larger."""
     layout = lay_out(scene, palette, season, numbered)
     page = _realms(layout)
+    for code, geometry in layout.layer.geometries.items():
+        if scene.holdings.get(code, _NOTHING).marked:
+            highlight(page, geometry)
     draw_all(page, chain(layout.scenery, layout.layer.dots), palette)
     draw_leaders(page, layout.tags.values(), palette)
     draw_all(page, chain(layout.arrows, *layout.labels.values()), palette)

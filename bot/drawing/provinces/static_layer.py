@@ -173,11 +173,26 @@ def _build(shapes: tuple[Outline, ...], viewport: Viewport, ground: Ground | Non
     drift = tuple(spot for spot in drift if not any(overlap(bounds([spot], 30), dot.box) for dot in dots))
     reserved = () if viewport.banded else (TITLE_BOX,)
     return StaticLayer(
-        scale, page, geometries, tones, unowned, frontiers, drift, bool(ground), ways, dots, land.reduce(COARSE), reserved
+        scale,
+        page,
+        geometries,
+        tones,
+        unowned,
+        frontiers,
+        drift,
+        bool(ground),
+        ways,
+        dots,
+        land.reduce(COARSE),
+        reserved,
     )
 
 
-@sized_cache(12, lambda shapes: 140 * sum(len(shape.points) for shape in shapes))
+def _weight(shapes: tuple[Outline, ...]) -> int:
+    return 140 * sum(len(shape.points) for shape in shapes)
+
+
+@sized_cache(12, _weight)
 def _outlines(places: tuple[Place, ...], shaped: bool) -> tuple[Outline, ...]:
     return shaped_outlines(places) if shaped else outlines(places)
 

@@ -90,11 +90,11 @@ def whole_viewport(shapes: Sequence[Outline], ground: Ground | None) -> Viewport
 
 
 def hex_zoom(shapes: Sequence[Outline], focus: Sequence[str]) -> Viewport:
-    """The view of a zoom: one place with its neighbours, or several with half of each of theirs."""
+    """The view of a zoom: the places and their neighbours, of which enough is shown to read what is in them."""
     chosen = [shape for shape in shapes if shape.place.code in focus]
-    near = {border.neighbour for border in chosen[0].borders} if len(chosen) == 1 else set()
+    near = {border.neighbour for shape in chosen for border in shape.borders}
     left, top, right, bottom = extent([shape.site for shape in shapes if shape.place.code in {*focus, *near}])
-    margin = 1.3 if near else 2.1
+    margin = 1.3 if len(chosen) == 1 else 1.15
     cell = min(WIDTH / (right - left + margin), (_ZOOM_HEIGHT + 200) / (bottom - top + margin), _LARGEST_CELL)
     height = max(_ZOOM_HEIGHT, round((bottom - top + margin) * cell))
     origin = WIDTH / 2 - (left + right) / 2 * cell, HEADER + height / 2 - (top + bottom) / 2 * cell
@@ -109,8 +109,8 @@ def shape_zoom(shapes: Sequence[Outline], focus: Sequence[str], ground: Ground) 
     cell = min(_breadth([*chosen, *around]), 3 * _breadth(chosen))
     left, top, right, bottom = extent([point for shape in chosen for point in shape.polygon])
     corners = [(left - 0.6 * cell, top - 0.6 * cell), (right + 0.6 * cell, bottom + 0.6 * cell)]
-    for shape in around if len(chosen) == 1 else ():
-        x, y = min(shape.polygon, key=lambda point: math.dist(point, chosen[0].site))
+    for shape in around:
+        x, y = min(shape.polygon, key=lambda point: min(math.dist(point, each.site) for each in chosen))
         if max(left - x, x - right, top - y, y - bottom) < 2.5 * cell:
             corners += [(x - 0.8 * cell, y - 0.8 * cell), (x + 0.8 * cell, y + 0.8 * cell)]
     left, top, right, bottom = extent(corners)

@@ -6,6 +6,7 @@ from typing import Any
 
 from rules.core.errors import DataError, KeyPath
 from rules.core.house_rules import part
+from rules.core.maps.sources import expanded
 from rules.core.schema import merge
 from rules.core.spelling import bare, check_once, find, nearest, shown, slug
 from rules.core.work import MOST_ENTRIES
@@ -38,6 +39,7 @@ class Layers:
 
     def add(self, layer: Mapping[str, Any]) -> None:
         layer = self._with_map_key(layer)
+        layer = {key: expanded(value) if find(key, ["map"]) else value for key, value in layer.items()}
         if _has(part(layer, "map"), "provinces") and not self._only_describes(part(layer, "map", "provinces")):
             _refuse_patch(part(layer, "map", "provinces"))
             old_size = len(part(self.merged.pop("map", None), "provinces") or ())

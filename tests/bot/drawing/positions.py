@@ -63,13 +63,14 @@ def _war(rules, state, luck, marches):
     return [*events, told.Carried(seat, "Skybridge", origin, destination, force({"army": 2}))]
 
 
-def late_game(seed=1, names=NAMES[:6], colours=None, turn=23, crowded=False):
+def late_game(seed=1, names=NAMES[:6], colours=None, turn=23, crowded=False, rules=None):
     """A view and the events that led to it. A crowded one has more in every province than a real game would."""
-    rules, luck = default_rules(), random.Random(seed)
+    rules, luck = rules or default_rules(), random.Random(seed)
     schools, deities, colours = list(rules.schools), list(rules.deities), colours or list(PALETTE.values())
+    towers = rules.map.fair_starts[len(names)] if any(rules.map.size) else TOWERS
     warlocks = {
         name: Warlock(
-            TOWERS[k], schools[k % 5], luck.choice(deities), luck.randrange(60), "magic_2", luck.randrange(60),
+            towers[k], schools[k % 5], luck.choice(deities), luck.randrange(60), "magic_2", luck.randrange(60),
             ["magic_1"], hex=colours[k],
         )
         for k, name in enumerate(names)
@@ -87,7 +88,8 @@ def late_game(seed=1, names=NAMES[:6], colours=None, turn=23, crowded=False):
         province.improvements = luck.sample(list(rules.improvements), 3 if crowded else luck.randrange(4))
     for index, seat in enumerate(names if crowded else names[:2]):
         state.heroes[f"Hero {index}"] = Hero(warlocks[seat].tower, seat)
-    state.unknowns = [Unknown("T", 4, 2, heading="SD")]
+    lair = "T" if towers is TOWERS else max(state.provinces)
+    state.unknowns = [Unknown(lair, 4, 2, heading="SD" if towers is TOWERS else rules.borders(lair)[0])]
     if crowded:
         state.provinces["EH"].pieces |= dict.fromkeys(units, 12)
         state.heroes["Captive"] = Hero("EH", names[1], captor=names[0])
