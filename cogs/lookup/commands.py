@@ -13,8 +13,10 @@ _ANOTHER_GAME = "By this game's standard rules, and not those in play here"
 
 
 class Lookup(commands.Cog):
-    @app_commands.command(name="map", description="The map: whole or zoomed, now or on any past turn")
-    @app_commands.describe(place="Where to zoom in", turn="A past turn", text="In words, instead of a picture")
+    @app_commands.command(name="map", description="Your own land, or any place, now or on any past turn")
+    @app_commands.describe(
+        place="A place, unit, hero or player, or whole", turn="A past turn", text="In words, instead of a picture"
+    )
     @app_commands.autocomplete(place=maps.places)
     @app_commands.autocomplete(turn=suggestions.turns)
     async def show_map(
@@ -25,7 +27,10 @@ class Lookup(commands.Cog):
         await show(interaction, game, turn, place or None)
 
     @app_commands.command(description="Your private report on a turn, or its full log")
-    @app_commands.describe(turn="A past turn", log="The full public log instead, with every order and die")
+    @app_commands.describe(
+        turn="A past turn: the report that you had as it opened",
+        log="The full public log instead, with every order and die",
+    )
     @app_commands.autocomplete(turn=suggestions.turns)
     async def report(self, interaction: Interaction, turn: int | None = None, log: bool = False) -> None:
         await reports.of_turn(interaction, await find_played(interaction), turn, log=log)

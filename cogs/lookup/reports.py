@@ -1,15 +1,17 @@
 """A turn's private report, full log and proclamations. Whose report it is depends only on who asks."""
 
-from bot.host.actions import past_turns, pending, queries
+from bot.host.actions import legends, past_turns, pending, queries
 from bot.host.engine.pictures import Turn
 from bot.store.model import Game, Phase
 from bot.store.posts import Action
 from cogs.common.base import Interaction
-from cogs.common.ui.controls import button, handles, view
-from cogs.common.ui.replies import acknowledge, reply, reply_sections
-from cogs.posts.notices import report_files
+from cogs.common.ui.controls import button, handles
+from cogs.common.ui.layouts import layout
+from cogs.common.ui.replies import acknowledge, reply, reply_sections, show
 from cogs.posts.outgoing import action_button
-from cogs.posts.turn import quote_markdown, story_of
+from cogs.posts.private_report import report_parts
+from cogs.posts.turn import quote_markdown
+from rules.core.report import public_story
 
 
 async def of_turn(interaction: Interaction, game: Game, number: int | None, *, log: bool) -> None:
@@ -37,15 +39,29 @@ async def _private(interaction: Interaction, game_id: int, revision: int) -> Non
 
 
 async def _show(interaction: Interaction, game: Game, turn: Turn, revision: int) -> None:
-    report = await queries.report(interaction.client.host, game, interaction.user.id, turn)
-    chair = game.chair_of(interaction.user.id)
+    host, user_id = interaction.client.host, interaction.user.id
+    report, chair = await queries.report(host, game, user_id, turn), game.chair_of(user_id)
+    legend = await legends.legend(host, game, queries.reader(game, user_id))
+    parts = report_parts(
+        f"{chair.seat}’s report: {report.title}" if chair else f"{report.title}, for a spectator",
+        _period(game, await queries.turn_number(host, game, revision)),
+        [*await pending.missed_sections(host, game, user_id, revision), *(report.private or public_story(report))],
+        await queries.enclosures(host, game, user_id, turn),
+        report.files,
+        lambda line: interaction.client.emblems.adorn(line, legend),
+    )
     buttons = [action_button(Action.ORDERS, game.id)] * (game.phase is Phase.PLAYING and chair in game.acting)
-    buttons.append(button("Full log", "log", game.id, revision))
-    title = f"{chair.seat}’s report: {report.title}" if chair else f"{report.title}, for a spectator"
-    missed = await pending.missed_sections(interaction.client.host, game, interaction.user.id, revision)
-    sections = [*missed, *(report.private or story_of(report))]
-    files = report_files(report, await queries.enclosures(interaction.client.host, game, interaction.user.id, turn))
-    await reply_sections(interaction, title, sections, "summary.txt", view(buttons), files)
+    await show(interaction, layout(*parts, [*buttons, button("Full log", "log", game.id, revision)]))
+
+
+def _period(game: Game, number: int) -> str:
+    """Which turn a report tells of, since it is named for the turn that it opens."""
+    if game.turn_phase.one_by_one:
+        return f"Turn {number}, from your last go on." if number > 1 else "Turn 1."
+    if number == 1 or game.turn_phase.divides_turn:
+        return f"Turn {number}."
+    later = f" For what came of turn {number}, use /report turn:{number + 1}." * (number < game.turn)
+    return f"What came of turn {number - 1}, and how turn {number} opens.{later}"
 
 
 @handles("log")

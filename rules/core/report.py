@@ -32,6 +32,10 @@ class Section(Struct, frozen=True):
     """A line that begins with two spaces is a detail of the one above."""
 
 
+class Accounts(Section, frozen=True):
+    """A section of a private report that says what a seat has, and so follows its story and its map."""
+
+
 class File(Struct, frozen=True):
     name: str
     """Never made from a player's text."""

@@ -343,6 +343,10 @@ class Ruleset(ABC, Generic[RulesT, StateT, ViewT, OrderT, EventT]):
     def describe_goods(self, goods: Goods) -> str:
         return ", ".join([*(f"{amount} {kind}" for kind, amount in goods.amounts.items()), *goods.places]) or "nothing"
 
+    def explain_trade(self, view: ViewT, trade: Trade) -> list[str]:
+        """Sentences on what goes with the goods, and on what would be lost. All may read them: the view is public."""
+        return []
+
     def tradable(self, view: ViewT, seat: Seat) -> list[str]:
         """Examples of what that seat could give, as `read_trade` takes them."""
         return []

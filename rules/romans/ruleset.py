@@ -29,6 +29,7 @@ from rules.romans.events import Event, StoredEvent, known_to
 from rules.romans.language import LANGUAGE
 from rules.romans.orders import Order
 from rules.romans.plan import Plan
+from rules.romans.report.story import introduction
 from rules.romans.rulebook import Rules
 from rules.romans.state import State
 from rules.romans.view import View, nation_of, view_of
@@ -101,6 +102,9 @@ class Romans(Ruleset[Rules, State, View, Order, Event]):
         self, state: State, orders: Mapping[Seat, Sequence[Order]], trades: Sequence[Trade], dice: Dice
     ) -> Outcome[State, Event]:
         return turn.resolve(self.rules, state, orders, dice)
+
+    def introduction(self, view: View) -> list[str]:
+        return introduction(view)
 
     def report(self, view: View, events: Sequence[Event]) -> Report:
         return report.report(view, events)

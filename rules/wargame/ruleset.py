@@ -28,6 +28,7 @@ from rules.wargame.events import Event, known_to
 from rules.wargame.language import LANGUAGE
 from rules.wargame.orders import End, Order
 from rules.wargame.plan import Plan
+from rules.wargame.report.story import introduction
 from rules.wargame.rulebook import SEATS, Rules
 from rules.wargame.state import State
 from rules.wargame.view import View, standing, view_of
@@ -102,6 +103,9 @@ class Wargame(Ruleset[Rules, State, View, Order, Event]):
 
     def answer(self, view: View, events: Sequence[Event]) -> Answer:
         return report.answer(view, events)
+
+    def introduction(self, view: View) -> list[str]:
+        return introduction(view)
 
     def report(self, view: View, events: Sequence[Event]) -> Report:
         return report.report(view, events)

@@ -31,6 +31,7 @@ from rules.warlocks.language.trades import read_trade, tradable
 from rules.warlocks.orders import Order
 from rules.warlocks.phrases import describe_goods
 from rules.warlocks.plan import Plan
+from rules.warlocks.report.private import introduction
 from rules.warlocks.rulebook import Rules
 from rules.warlocks.state import State
 from rules.warlocks.view import View, standing
@@ -100,6 +101,9 @@ class Warlocks(Ruleset[Rules, State, View, Order, Event]):
         self, state: State, orders: Mapping[Seat, Sequence[Order]], trades: Sequence[Trade], dice: Dice
     ) -> Outcome[State, Event]:
         return turn.resolve(self.rules, state, orders, trades, dice)
+
+    def introduction(self, view: View) -> list[str]:
+        return introduction(view.rules, view.state, view.seat)
 
     def report(self, view: View, events: Sequence[Event]) -> Report:
         return report.report(view, events)

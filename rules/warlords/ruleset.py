@@ -28,6 +28,7 @@ from rules.warlords.events import Event
 from rules.warlords.language import LANGUAGE, empty_plan
 from rules.warlords.orders import End, Order
 from rules.warlords.plan import Plan
+from rules.warlords.report.story import introduction
 from rules.warlords.rulebook import Rules
 from rules.warlords.state import State
 from rules.warlords.view import RANKS, View, standing
@@ -107,6 +108,9 @@ class Warlords(Ruleset[Rules, State, View, Order, Event]):
 
     def charts(self, view: View) -> list[Chart]:
         return scene.charts(view)
+
+    def introduction(self, view: View) -> list[str]:
+        return introduction(view)
 
     def report(self, view: View, events: Sequence[Event]) -> Report:
         return report.report(view, events)

@@ -27,6 +27,7 @@ from rules.wizards.events import Event, known_to
 from rules.wizards.language import LANGUAGE, redaction
 from rules.wizards.orders import Order
 from rules.wizards.plan import Plan
+from rules.wizards.report.story import introduction
 from rules.wizards.rulebook import Rules
 from rules.wizards.state import State
 from rules.wizards.view import View, make_view, standing
@@ -106,6 +107,9 @@ class Wizards(Ruleset[Rules, State, View, Order, Event]):
 
     def fellow_victors(self, state: State, seat: Seat) -> tuple[Seat, ...]:
         return state.allies_of(seat)
+
+    def introduction(self, view: View) -> list[str]:
+        return introduction(view)
 
     def report(self, view: View, events: Sequence[Event]) -> Report:
         return report.report(view, events)

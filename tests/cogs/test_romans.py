@@ -45,8 +45,7 @@ async def test_rome_ships_an_army_to_sicily_and_takes_syracuse(table):
     await close()
     report = await report_of(table, table.ada)
     assert "Army 1 landed at Syracuse" in report
-    assert "Battle at Syracuse" in report
-    assert "Rome won" in report
+    assert "You beat the Greeks at Syracuse." in report
     assert "Syracuse" not in await report_of(table, table.bo)
     assert "Battle" not in text_of(table.public())
 

@@ -47,5 +47,5 @@ async def test_the_elves_produce_archers_and_take_their_first_city(table):
     state = await state_of(table)
     assert (state.turn, sorted(state.cities_of("Ada"))) == (3, ["charling", "elvallie"])
     report = text_of(await table.slash(table.ada, "report"))
-    assert "Charling produced its 1st Light Infantry" in report
-    assert "Roger 5/12, Elvallie 1st Elven Archers 4/12" in report
+    assert "New: 1 Light Infantry, in Charling." in report
+    assert "Roger (5/12), Elven Archers (4/12)" in report

@@ -1,6 +1,7 @@
 """What the host relies on, for every game in the catalogue, the guide's and 1.0's, each played for a few turns."""
 
 import json
+import re
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
@@ -21,6 +22,7 @@ from rules.core.scene import ALT_LIMIT
 from rules.core.sheet import NAME_LIMIT
 from tests.example.enrolment import enrol_glens
 from tests.released_games.glens import ruleset as released
+from tests.rules.holdings import HOLDINGS, private_lines, untold
 
 TURNS = 3
 NONSENSE = ["dance a jig", "@everyone <b>\u202e**", "9" * 400, "🐉", "move \x00 to"]
@@ -55,9 +57,9 @@ class Sample:
 
 
 @cache
-def played(name):
-    ruleset = load_ruleset(name, overrides={TURN_LIMIT: TURNS})
-    sheets = ruleset.trial_sheets(max(ruleset.seats[0], min(3, ruleset.seats[-1])), 0)
+def played(name, turns=TURNS, seed=0):
+    ruleset = load_ruleset(name, overrides={TURN_LIMIT: turns})
+    sheets = ruleset.trial_sheets(max(ruleset.seats[0], min(3, ruleset.seats[-1])), seed)
     levels = {sheet.name: LEVELS[-1 - number % 3] for number, sheet in enumerate(sheets)}
     dice = Dice(key_from_seed("setup"))
     first = ruleset.setup([sheet.played_at(levels[sheet.name]) for sheet in sheets], dice)
@@ -70,7 +72,7 @@ def played(name):
             sample.moments.append(Moment(before, dict(orders), key, self.state, self.events[told:]))
 
     state = first.state
-    for turn in range(TURNS):
+    for turn in range(1000 * seed, 1000 * seed + turns):
         if not ruleset.standing(state).ending:
             run = Watched(ruleset, state, Dice(key := key_from_seed(turn)), levels, str(turn))
             run.close({})
@@ -163,6 +165,59 @@ def test_a_game_that_leaks_through_its_events_is_caught(monkeypatch):
     assert any(" takes " in line for line in leaks(variant_of_glens(LeakyGlens, monkeypatch))[0])
     found, compared = leaks(variant_of_glens(DiscreetGlens, monkeypatch))
     assert (found, compared > 0) == ([], True)
+
+
+def intervals(game, seat):
+    """The positions at which a seat is called to act and next called, or the game ends, and the events between."""
+    ruleset, last, events = game.ruleset, None, []
+    for moment in game.moments:
+        before, after = ruleset.standing(moment.before), ruleset.standing(moment.after)
+        if last is None and seat in before.acting:
+            last = moment.before
+        if last is not None:
+            events += moment.events
+            called = seat in after.acting and (before.turn, before.acting) != (after.turn, after.acting)
+            if seat in after.scores and (called or after.ending):
+                yield last, moment.after, events
+                last, events = moment.after, []
+
+
+def check_losses_and_gains(game):
+    changes = 0
+    for seat in game.seats:
+        for before, after, events in intervals(game, seat):
+            missing, count = untold(game.ruleset, seat, before, after, events)
+            assert missing == [], "\n".join([seat, *private_lines(game.ruleset, after, seat, events)])
+            changes += count
+    assert changes >= 20
+
+
+@pytest.mark.parametrize("name", HOLDINGS)
+def test_whatever_a_seat_loses_or_gains_is_named_in_its_next_report(name):
+    check_losses_and_gains(played(name, 12))
+
+
+@pytest.mark.soak
+@pytest.mark.parametrize("seed", [1, 2, 3])
+@pytest.mark.parametrize("name", HOLDINGS)
+def test_losses_and_gains_are_named_through_long_games(name, seed):
+    check_losses_and_gains(played(name, 40, seed))
+
+
+@pytest.mark.parametrize("name", HOLDINGS)
+def test_a_first_report_says_who_i_am_and_a_later_one_does_not(name):
+    ruleset, (first, events), (last, _) = played(name).ruleset, played(name).openings[0], played(name).openings[-1]
+    for seat in played(name).seats:
+        who, advice = ruleset.introduction(ruleset.view(first, seat))
+        assert (seat in who, "Your colour is " in who) == (True, True)
+        assert any(re.search(place, who) for place in HOLDINGS[name](ruleset.rules, first, seat).named)
+        assert private_lines(ruleset, first, seat, events)[:2] == [who, advice]
+        assert ruleset.introduction(ruleset.view(last, seat)) == []
+    assert ruleset.introduction(ruleset.view(first, None)) == []
+
+
+def test_every_game_of_the_catalogue_is_held_to_the_law_of_reports():
+    assert set(HOLDINGS) == set(GAMES)
 
 
 def test_turns_count_from_one_and_a_turn_limit_ends_the_game(game):

@@ -47,6 +47,11 @@ async def turn_after(host: Host, game: Game, revision: int) -> Turn:
     return Turn(position, await history.events(host.db, game.id, opening, opening), opening)
 
 
+async def turn_number(host: Host, game: Game, revision: int) -> int:
+    """The turn that was open after that record."""
+    return (await history.kind_and_turn(host.db, game.id, revision))[1]
+
+
 async def map_picture(
     host: Host, game: Game, user_id: int, turn: int | None = None, focus: str | None = None
 ) -> Picture:

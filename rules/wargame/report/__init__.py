@@ -23,7 +23,7 @@ def report(view: View, events: Sequence[Event]) -> Report:
         public.headlines(view, known),
         public.alerts(view),
         log=log,
-        private=private.sections(view) if view.seat else [],
+        private=private.sections(view, _own(view, known)) if view.seat else [],
     )
 
 

@@ -1,51 +1,25 @@
-"""A player's own report: what was done to them, and what they have."""
+"""A player's own report: their story, and then what they have."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
-from rules.core.prose import many, some
+from rules.core.prose import many
 from rules.core.report import Section
 from rules.wargame import strength
+from rules.wargame.events import Event
 from rules.wargame.phrases import ICONS, called, counted, troops
-from rules.wargame.rulebook import FOES, LAND, UNITS
-from rules.wargame.state import NO_FORCE, Assault, Pay, Raid
+from rules.wargame.report.story import story_of
+from rules.wargame.rulebook import LAND, UNITS
+from rules.wargame.state import Pay
 from rules.wargame.view import View
 
-_FORCES_LISTED = 8
+_FORCES_LISTED = 5
 
 
-def sections(view: View) -> list[Section]:
-    parts = {"Since your last go": list(_news(view))}
-    if not view.me.fell:
-        parts |= {
-            "Treasury": list(_treasury(view)),
-            "Arms": list(_arms(view)),
-            "Largest forces": list(_forces(view)),
-            "Intelligence": list(_intelligence(view)),
-        }
-    return [Section(title, lines) for title, lines in parts.items() if lines]
-
-
-def _news(view: View) -> Iterator[str]:
-    news = view.me.news
-    for seat in dict.fromkeys(item.by for item in news):
-        yield from (_raid(item) for item in news if item.by == seat and isinstance(item, Raid))
-        assaults = [item for item in news if item.by == seat and isinstance(item, Assault)]
-        if taken := [item for item in assaults if not item.held]:
-            lost = NO_FORCE
-            for item in taken:
-                lost = strength.plus(lost, item.lost)
-            yield f"⚔️ {seat} took {some([item.area for item in taken], 10)}. You lost {troops(lost)}."
-        for item in assaults:
-            if item.held:
-                yield f"🛡️ {view.rules.place(item.area)} threw back {seat}'s attack, and lost {troops(item.lost)}."
-    if view.me.fell:
-        yield f"💀 You were eliminated in {view.rules.year(view.me.fell)}."
-
-
-def _raid(raid: Raid) -> str:
-    lost = f" You lost {counted(raid.lost, FOES[raid.arm])}." if raid.lost else " You lost no units."
-    effect = " You were blockaded." if raid.blockade else f" They did {raid.damage} damage." if raid.damage else ""
-    return f"{ICONS[raid.arm]} {raid.by}'s {raid.arm} attacked you.{lost}{effect}"
+def sections(view: View, own: Sequence[Event]) -> list[Section]:
+    """`own` holds the events that were the player's doing."""
+    parts = {"Treasury": _treasury, "Arms": _arms, "Largest forces": _forces, "Intelligence": _intelligence}
+    accounts = [] if view.me.fell else [Section(title, list(part(view))) for title, part in parts.items()]
+    return story_of(view, own).sections(accounts)
 
 
 def _income(pay: Pay) -> str:
@@ -85,7 +59,8 @@ def _forces(view: View) -> Iterator[str]:
     rules, forces, tech = view.rules, view.known.forces, view.me.tech
     for area in sorted(forces, key=lambda area: -sum(forces[area]))[:_FORCES_LISTED]:
         ours, held = strength.attack(rules, forces[area], tech), strength.defence(rules, forces[area], tech, area)
-        yield f"{rules.place(area)}: {troops(forces[area])}. Attack {ours}, defence {held}."
+        yield f"{rules.place(area)}: {troops(forces[area])}"
+        yield f"  Attack {ours}, defence {held}"
 
 
 def _intelligence(view: View) -> Iterator[str]:

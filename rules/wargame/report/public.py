@@ -16,7 +16,7 @@ _LAST_STAND = 3
 
 def headlines(view: View, events: Sequence[Event]) -> list[Headline]:
     """The update's headlines: eliminations first, and then each go in the order played."""
-    lines = list(_ending(view))
+    lines = list(ending(view))
     for event in events:
         if isinstance(event, Eliminated):
             lines.append(Headline(f"{event.victim} is eliminated by {event.seat}.", "💀"))
@@ -34,7 +34,7 @@ def headlines(view: View, events: Sequence[Event]) -> list[Headline]:
     return lines
 
 
-def _ending(view: View) -> Iterator[Headline]:
+def ending(view: View) -> Iterator[Headline]:
     state = view.known
     winners = listed(state.winners, "and")
     if state.ending == TURN_LIMIT:

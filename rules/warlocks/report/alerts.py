@@ -18,10 +18,13 @@ NOTICE = 3
 def alerts(t: Telling) -> list[Headline]:
     if t.state.ending:
         return []
-    victories = [
-        alert for seat in t.state.warlocks for near in (_spell, _conquest, _last_towers) for alert in near(t, seat)
-    ]
+    victories = [alert for seat in t.state.warlocks for alert in (*near_victory(t, seat), *_last_towers(t, seat))]
     return [*victories, *_last_turn(t), *_unknowns(t), *_winter(t)]
+
+
+def near_victory(t: Telling, seat: Seat) -> list[Headline]:
+    """Warnings that the seat may soon win by a spell or by conquest."""
+    return [*_spell(t, seat), *_conquest(t, seat)]
 
 
 def in_reach(t: Telling, seat: Seat, target: str) -> int:

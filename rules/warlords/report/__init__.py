@@ -4,23 +4,21 @@ from collections.abc import Sequence
 from itertools import takewhile
 
 from rules.core.report import Answer, Quote, Report, Section
-from rules.warlords.events import Began, Captured, Done, Event, Failed, Fought, Halted, Marched, Produced
+from rules.warlords.events import Began, Captured, Done, Event, Fought, Marched
 from rules.warlords.orders import Say
 from rules.warlords.report.headlines import alerts, headlines
-from rules.warlords.report.lines import lines, sentence
-from rules.warlords.report.realm import empires, realm
+from rules.warlords.report.lines import lines
+from rules.warlords.report.realm import empires
+from rules.warlords.report.story import private
 from rules.warlords.view import View, standing
 
 
 def report(view: View, events: Sequence[Event]) -> Report:
     done = (event for event in events if isinstance(event, Done))
     quotes = [Quote(event.seat, event.order.text) for event in done if isinstance(event.order, Say)]
-    private = []
-    if view.seat is not None and view.seat in view.state.players:
-        news = [sentence(view.rules, event) for event in events if _concerns(event, view.seat)]
-        private = [*([Section("Your news", news)] if news else []), *realm(view, view.seat)]
+    own = private(view, view.seat, events) if view.seat in view.state.players else []
     title = standing(view.rules, view.state).title
-    return Report(title, headlines(view, events), alerts(view), quotes, [*_log(view, events), empires(view)], private)
+    return Report(title, headlines(view, events), alerts(view), quotes, [*_log(view, events), empires(view)], own)
 
 
 def answer(view: View, events: Sequence[Event]) -> Answer:
@@ -37,14 +35,6 @@ def _scene_of(view: View, event: Event) -> int | None:
     if isinstance(event, Captured):
         return view.rules.geography.squares[event.city][0]
     return event.path[-1] if isinstance(event, Marched) else event.at if isinstance(event, Fought) else None
-
-
-def _concerns(event: Event, seat: str) -> bool:
-    if isinstance(event, Fought):
-        return event.defenders.seat == seat
-    if isinstance(event, Captured):
-        return event.loser == seat
-    return event.seat == seat and isinstance(event, Halted | Produced | Failed)
 
 
 def _log(view: View, events: Sequence[Event]) -> list[Section]:

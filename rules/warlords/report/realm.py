@@ -1,18 +1,19 @@
 """One player's empire as it stands, and how all of them compare."""
 
+from collections import Counter
+
 from rules.core.prose import listed, many
 from rules.core.report import Section
 from rules.core.sheet import Seat
 from rules.warlords.armies import title
-from rules.warlords.phrases import artifact_text, job_text, lore_text, stack_text
-from rules.warlords.preview import warnings
+from rules.warlords.phrases import artifact_text, duty_text, job_text, lore_text
 from rules.warlords.view import View, difficulty, grade, income, standing, upkeep
 
 
 def realm(view: View, seat: Seat) -> list[Section]:
     rules, state, me = view.rules, view.state, view.me
     if me.capital is None:
-        return [Section("Your empire", ["It has fallen."])]
+        return []
     treasury = f"{me.gold} gold; income {income(rules, state, seat)}, upkeep {upkeep(rules, state, seat)}."
     heading = f"{rules.empires[me.empire].name}, with its capital at {rules.place_name(me.capital)}."
     cities = [
@@ -24,17 +25,17 @@ def realm(view: View, seat: Seat) -> list[Section]:
         f"{title(rules, each.army)}: reaches {rules.place_name(each.to)} in {many(each.left, 'turn')}"
         for each in me.convoys
     ]
-    rivals = [other for other in standing(rules, state).scores if other != seat]
+    hatred: dict[str, list[Seat]] = {}
+    for rival in standing(rules, state).scores:
+        if rival != seat:
+            hatred.setdefault(rules.hatred.grades[grade(rules, state, rival, seat)], []).append(rival)
     sections = [
-        Section("Your empire", [heading, treasury, *warnings(view)]),
+        Section("Your empire", [heading, treasury]),
         Section("Heroes", _heroes(view)),
-        Section("Stacks", [f"Stack {key}: {stack_text(rules, stack)}" for key, stack in sorted(me.stacks.items())]),
+        Section("Stacks (strength/move)", _stacks(view)),
         Section("Cities", cities),
-        Section(
-            "Hatred of you", [f"{each}: {rules.hatred.grades[grade(rules, state, each, seat)]}" for each in rivals]
-        ),
+        Section("Hatred of you", [f"{word}: {listed(seats, 'and')}" for word, seats in hatred.items()]),
         Section("Known treasure", _treasure(view)),
-        Section("Armies (strength/move)", _armies(view)),
     ]
     return [section for section in sections if section.lines]
 
@@ -42,18 +43,21 @@ def realm(view: View, seat: Seat) -> list[Section]:
 def _heroes(view: View) -> list[str]:
     rules = view.rules
     return [
-        f"{hero.name}, strength {hero.strength}, in stack {number} at {rules.where(stack.at)}, carrying "
-        + (listed((artifact_text(rules, item) for item in hero.items), "and") or "nothing")
+        f"{hero.name}, in stack {number}, carries {listed((artifact_text(rules, item) for item in hero.items), 'and')}"
         for number, stack in sorted(view.me.stacks.items())
         for hero in stack.heroes
+        if hero.items
     ]
 
 
-def _armies(view: View) -> list[str]:
-    return [
-        f"Stack {number}: " + ", ".join(f"{title(view.rules, a)} {a.strength}/{a.move}" for a in stack.armies)
-        for number, stack in sorted(view.me.stacks.items())
-    ]
+def _stacks(view: View) -> list[str]:
+    """Each stack, and under it its armies with their strength and move."""
+    rules, lines = view.rules, []
+    for number, stack in sorted(view.me.stacks.items()):
+        alike = Counter(f"{a.name or rules.armies[a.kind].name} ({a.strength}/{a.move})" for a in stack.armies)
+        lines.append(f"Stack {number} at {rules.where(stack.at)}, {duty_text(rules, stack)}")
+        lines.append("  " + ", ".join(f"{count} × " * (count > 1) + army for army, count in alike.items()))
+    return lines
 
 
 def _treasure(view: View) -> list[str]:

@@ -13,25 +13,16 @@ from rules.wizards.report.people import hero_sheet, ship_sheet, wizard
 from rules.wizards.rulebook import Rules
 from rules.wizards.view import View
 
-_FIELDS = {"ground": "", "air": " in the air", "tunnel": " underground"}
+FIELDS = {"ground": "", "air": " in the air", "tunnel": " underground"}
 
 
 def battles(view: View, events: Sequence[Event]) -> Section:
     lines = []
     for battle in (event for event in events if isinstance(event, Battle)):
-        lines.append(f"{_field(battle)}, {many(battle.rounds, 'round')}. {_verdict(view, battle)}")
+        lines.append(f"{battlefield(battle)}, {many(battle.rounds, 'round')}. {verdict(view, battle)}")
         lines += [f"  {spell}" for spell in battle.spells]
         lines += [line for side in battle.sides for line in _side(view, side)]
     return Section("Battles", lines)
-
-
-def battle_in_brief(view: View, battle: Battle) -> str:
-    lost = {True: 0, False: 0}
-    for side in battle.sides:
-        lost[view.known.allied(view.player, side.player)] += sum(side.lost.values()) + len(side.fallen)
-    fought = any(side.player == view.player for side in battle.sides)
-    toll = f" Your side lost {lost[True]:,}, and the enemy {lost[False]:,}." if fought else ""
-    return f"{_field(battle)}. {_verdict(view, battle)}{toll}"
 
 
 def errors(view: View, events: Sequence[Event]) -> Section:
@@ -50,7 +41,7 @@ def happenings(view: View, events: Sequence[Event]) -> Section:
         if isinstance(event, Notice):
             lines.append(notice(event))
         elif isinstance(event, Moved):
-            lines.append(_moved(view.rules, event))
+            lines.append(moved(view.rules, event))
     return Section("Events", lines)
 
 
@@ -69,12 +60,12 @@ def party_of(rules: Rules, party: Party) -> str:
     return f"{party.what.title()} {party.number}"
 
 
-def _field(battle: Battle) -> str:
+def battlefield(battle: Battle) -> str:
     where = f"Border battle between {battle.at} and {battle.border}" if battle.border else f"Battle at {battle.at}"
-    return where + _FIELDS[battle.level]
+    return where + FIELDS[battle.level]
 
 
-def _verdict(view: View, battle: Battle) -> str:
+def verdict(view: View, battle: Battle) -> str:
     standing = [wizard(view, side.player) for side in battle.sides if side.stands]
     if len(standing) == len(battle.sides):
         return "Neither side could break the other."
@@ -93,11 +84,11 @@ def _side(view: View, side: Side) -> list[str]:
     ]
 
 
-def _moved(rules: Rules, event: Moved) -> str:
+def moved(rules: Rules, event: Moved) -> str:
     who, (start, *steps) = party_of(rules, event.party), event.path
-    ended = f", and ended{_FIELDS[event.level]}" if event.level != "ground" else ""
+    ended = f", and ended{FIELDS[event.level]}" if event.level != "ground" else ""
     if not steps:
-        return f"{who} at {start} ended{_FIELDS[event.level] or ' on the ground'}."
+        return f"{who} at {start} ended{FIELDS[event.level] or ' on the ground'}."
     return f"{who} {'advanced' if event.attack else 'moved'} from {start} to {', then '.join(steps)}{ended}."
 
 

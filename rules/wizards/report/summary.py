@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from rules.core.prose import many
 from rules.core.report import Section
 from rules.wizards import stats
-from rules.wizards.events import Battle, Event, Failed, Notice
-from rules.wizards.language import LANGUAGE
-from rules.wizards.report import empire, happenings
+from rules.wizards.events import Event
+from rules.wizards.report import empire
 from rules.wizards.report.people import ordinal
+from rules.wizards.report.story import story_of
 from rules.wizards.terms import RESOURCES
 from rules.wizards.view import View
 
@@ -16,19 +16,14 @@ _MOST = 5
 
 
 def summary(view: View, events: Sequence[Event]) -> list[Section]:
-    rules, me = view.rules, view.me
-    fought = [happenings.battle_in_brief(view, event) for event in events if isinstance(event, Battle)]
-    urgent = [happenings.notice(event) for event in events if isinstance(event, Notice) and event.urgent]
-    failed = [f"{LANGUAGE.write(rules, event.order)}. {event.why}" for event in events if isinstance(event, Failed)]
-    sections = [Section("Battles", _few(fought)), Section("News", _few(urgent))]
-    if me.vanquished is not None:
-        sections.insert(0, Section("Vanquished", [f"Your castle fell in turn {me.vanquished}."]))
-    else:
+    story = story_of(view, events)
+    if view.me.vanquished is not None:
+        return story.sections([])
+    accounts = [_empire(view, events)]
+    if not view.known.ending:
         offers = [line for line in empire.offers(view).lines if not line.startswith(" ")]
-        sections = [_empire(view, events), *sections, Section("Orders that fell short", _few(failed))]
-        if not view.known.ending:
-            sections += [Section("In the city, for this turn only", _few(offers)), Section("Next", _advice(view))]
-    return [section for section in sections if section.lines]
+        accounts += [Section("In the city, for this turn only", _few(offers)), Section("Next", _advice(view))]
+    return story.sections(accounts)
 
 
 def _few(lines: list[str]) -> list[str]:
@@ -61,12 +56,8 @@ def _empire(view: View, events: Sequence[Event]) -> Section:
 
 def _advice(view: View) -> list[str]:
     rules, me, lines = view.rules, view.me, []
-    if rebels := [at for at, shire in view.shires.items() if shire.peasants and stats.rebellious(rules, shire)]:
-        lines.append(f"In rebellion: {' '.join(rebels[:12])}. Feed them more, tax them less, or enslave them.")
     costs = stats.researchable(rules, me).items()
     ready = [area for area, cost in costs if cost.points <= me.points and stats.affords(me.stock, cost.cost)]
     if ready:
         lines.append(f"You can research {', '.join(empire.area_name(view, area) for area in ready)}.")
-    if view.known.turn == 1:
-        lines.append("Tap Orders, or fill in the attached orders file and send it back. /rules has a first turn.")
     return lines

@@ -122,7 +122,8 @@ def test_an_attacker_learns_the_defenders_and_a_defender_only_the_cost():
     ada, bo, cy = (GAME.view(outcome.state, seat) for seat in ("Ada", "Bo", "Cy"))
     assert "held by Bo (3 infantry, 1 artillery), failed" in " ".join(GAME.answer(ada, outcome.events).lines)
     assert GAME.report(bo, outcome.events).private[0].lines == [
-        "🛡️ Berlin (L8) threw back Ada's attack, and lost no units."
+        "🛡️ You held Berlin (L8) against Ada.",
+        "  You lost nothing. They lost their whole force.",
     ]
     assert "L8" not in repr(GAME.report(cy, outcome.events))
     assert (ada.known_defence("L8"), cy.known_defence("L8")) == (36, None)

@@ -46,7 +46,9 @@ def test_a_battle_is_told_to_both_sides_and_to_nobody_else():
     outcome = after(midgame(), Ada="SHIRE 1,2\nATTACK 24 HDMIL 2,1")
     for seat in "Ada", "Bo":
         assert "Ada (1): 24 Hill Dwarves Militia" in section(paper(outcome, seat), "Battles")
-        assert any("Battle at 2,1" in line for part in told(outcome, seat).private for line in part.lines)
+        assert any(
+            "2,1" in line for part in told(outcome, seat).private if part.title == "Battles" for line in part.lines
+        )
     assert "2,1" not in repr(told(outcome, "Cy")) + repr(told(outcome, None))
 
 

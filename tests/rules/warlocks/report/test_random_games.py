@@ -92,7 +92,7 @@ def test_a_ledger_leads_from_the_last_position_to_this_one(title, stock):
             amounts = [number(amount) for amount in re.findall(r"^  ([+−]\d+) ", text, re.MULTILINE)]
             assert before + sum(amounts) == after
             assert "by the GM" not in text
-            assert re.findall(r"You ha(?:d|ve) (\d+)", text) == [str(before)] * bool(amounts) + [str(after)]
+            assert re.findall(r"You ha(?:d|ve) (\d+)", text) == [str(after)] + [str(before)] * bool(amounts)
             entries += len(amounts)
     assert entries > 100
 

@@ -67,7 +67,9 @@ def test_a_fallen_tower_comes_before_a_trade_and_a_trade_before_new_land():
     assert all(word in fall.text for word in ("Ada", "Bo", "Lower Fenn"))
     assert "Ada makes Cy a present of 2 Mana" in gift.text
     assert "Heor" in land.text
-    assert section(told.private, "You are out") == ["Your Tower in Lower Fenn fell in Spring, Year 1."]
+    assert section(told.private, "Where you stand") == [
+        "You are out of the game: your Tower in Lower Fenn fell in Spring, Year 1."
+    ]
 
 
 def test_a_lost_attack_can_be_followed_and_its_failed_build_is_explained():
@@ -80,9 +82,17 @@ def test_a_lost_attack_can_be_followed_and_its_failed_build_is_explained():
         "  The defence holds. Losses: 1 Army (Ada).",
     ]
     assert [each.title.split()[0] for each in told.log] == ["Orders", "Spells", "Movement", "Battles", "Research,"]
-    assert section(told.private, "What went wrong") == [
-        "build temple in Heor: Heor was not taken.",
-        "Your attack on Heor failed against Bo, and cost you 1 Army.",
+    assert section(told.private, "Your orders for Spring, Year 1") == [
+        "✗ move 1 army from East Heor to Heor",
+        "  It was beaten off.",
+        "✗ build temple in Heor",
+        "  Heor was not taken.",
+        "✓ cast Kindle on Heor",
+        "✓ your proclamation",
+    ]
+    assert section(told.private, "Battles") == [
+        "💥 Your attack on Bo at Heor failed.",
+        "  You lost 1 Army. They lost nothing.",
     ]
     assert told.quotes == [Quote("Ada", "*Mine!*")]
 
@@ -168,8 +178,8 @@ def test_the_ledger_still_adds_up_after_an_edit():
     outcome = resolve(RULES, position(), {}, [], dice())
     outcome.state.warlocks["Ada"].mana = 9
     assert section(report(View(RULES, outcome.state, "Ada"), outcome.events).private, "Mana") == [
-        "You had 0.",
+        "You have 9, and can hold 15.",
+        "  You had 0.",
         "  +2 income (Warlock +2)",
         "  +7 by the GM, after the close",
-        "You have 9, and can hold 15.",
     ]

@@ -4,36 +4,39 @@ from collections.abc import Iterator, Sequence
 
 from rules.core.prose import listed, many
 from rules.core.report import Headline, Quote, Report, Section
+from rules.core.story import MOST_THREATS
 from rules.romans import forces, realm
 from rules.romans.events import Battle, Combatant, Event, Marched, Note, Said, Skirmish, Taken, known_to
 from rules.romans.geography import ARROWS
 from rules.romans.orders import heading, roster, title
+from rules.romans.report.story import FATES, menaces, pressing, skirmish, story_of
 from rules.romans.state import Unit
 from rules.romans.view import View
 
 _ICONS = {"war": "⚔️", "peace": "🕊️", "fallen": "💀", "snow": "❄️", "storm": "🌊", "ice": "🧊"}
-_FATES = {
-    "stood": "held the field",
-    "scouted": "scouted and retreated",
-    "withdrew": "withdrew",
-    "broke": "broke and fled",
-    "destroyed": "was destroyed",
-}
 _NEAR_VICTORY = 80
 
 
 def report(view: View, events: Sequence[Event]) -> Report:
+    """A month's report. Like the map beside it, it is titled with the month that is now open."""
     known = known_to(view.me, events)
     news = _news(view, known)
     quiet = "The powers muster their armies." if view.turn == 1 else "No town changed hands."
     return Report(
-        realm.date(view.rules, max(1, view.turn - 1)),
+        realm.date(view.rules, view.turn),
         news[:6] or [Headline(quiet, "🏛️")],
         list(_alerts(view)),
         [Quote(view.seats[event.nation], event.text) for event in known if isinstance(event, Said)],
-        _filled([Section("News", [each.text for each in news]), *standings(view)]),
-        _filled([*_dispatches(view, known), *situation(view)]) if view.me else [],
+        _filled([Section("News", [each.text for each in news]), *_dispatches(view, known), *standings(view)]),
+        _private(view, known) if view.me else [],
     )
+
+
+def _private(view: View, known: list[Event]) -> list[Section]:
+    accounts = situation(view, after_story=True)
+    for treasury in (section for section in accounts if section.title == "Treasury"):
+        treasury.lines.extend(f"  {e.text}" for e in known if isinstance(e, Note) and e.kind == "accounts")
+    return story_of(view, known).sections(accounts)
 
 
 def _filled(sections: list[Section]) -> list[Section]:
@@ -109,11 +112,10 @@ def _dispatches(view: View, known: list[Event]) -> list[Section]:
 
 
 def _battle(view: View, battle: Battle | Skirmish) -> list[str]:
+    if isinstance(battle, Skirmish):
+        return [skirmish(view, battle)]
     nations, place = view.rules.nations, view.geography.name(battle.at)
     result = f"{nations[battle.winner].spoken} won" if battle.winner else "neither side held the field"
-    if isinstance(battle, Skirmish):
-        sides = f"{nations[battle.attacker].spoken} fight {nations[battle.defender].spoken}"
-        return [f"Your scouts saw {sides} at {place}: {result}."]
     rounds = many(battle.rounds, "round")
     return [
         f"Battle at {place}, in impulse {battle.impulse}: {result} after {rounds}.",
@@ -127,25 +129,28 @@ def _combatant(view: View, side: Combatant, did: str) -> str:
     who = f"Your {title(side.unit)}" if ours else view.rules.called(side.nation)
     spirit = f" (morale {side.morale}, fortune {side.fortune:+})" if ours else ""
     losses = " + ".join(map(str, [*side.losses, *filter(None, [side.lost - sum(side.losses)])]))
-    fate = _FATES[side.fate] + ", pursued" * side.pursued
+    fate = FATES[side.fate] + ", pursued" * side.pursued
     return f"  {who} {did} with {roster(view.rules, side.troops)}{spirit}; lost {losses}; {fate}."
 
 
-def situation(view: View) -> list[Section]:
-    """What only this power knows of the position."""
+def situation(view: View, *, after_story: bool = False) -> list[Section]:
+    """What only this power knows of the position. `after_story` leaves out what its story tells already."""
     rules, own = view.rules, view.own
     if not view.holdings():
         return []
     purse = [f"{own.treasury:,} talents, {own.manpower:,} manpower, upkeep {forces.upkeep(rules, own):,}."]
     purse += [f"Garrison: {roster(rules, own.garrison)}."] * bool(own.garrison)
-    purse += [f"{rules.called(by)} offers peace." for by, to in view.offers if to == view.me]
+    purse += [f"{rules.called(by)} offers peace." for by, to in view.offers if to == view.me and not after_story]
+    told = menaces(view)[: max(0, MOST_THREATS - len(pressing(view)))] if after_story else []
     seen = [
         f"{rules.called(each.nation)}, at {view.geography.name(each.at)}: {roster(rules, each.troops)}"
         for each in view.sightings
+        if each not in told
     ]
     sieges = [
         f"{town}, by {rules.nations[works.by].spoken}: {works.done} of {rules.rank(town).walls} walls down"
         for town, works in view.sieges.items()
+        if not after_story
     ]
     units = [line for unit in own.in_order() for line in _unit(view, unit)]
     return _filled(

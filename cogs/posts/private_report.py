@@ -1,0 +1,56 @@
+"""A seat's report, for My report and for its DM: the story, the map, and then the accounts."""
+
+from collections.abc import Callable, Sequence
+
+from bot.host.engine.pictures import Picture
+from cogs.common.text import attach, clip, escape, length, sections_plain
+from cogs.common.ui.layouts import TEXT_LIMIT, Card, Image, Part
+from cogs.posts.outgoing import GOLD, SLATE
+from rules.core.report import Accounts, File, Section
+
+_MOST_FILES = 9
+"""A message takes ten, and one is left for the text."""
+_CUT = "-# That is all that fits here. The whole report is in summary.txt."
+
+
+def report_parts(
+    title: str,
+    note: str,
+    sections: Sequence[Section],
+    pictures: Sequence[Picture],
+    files: Sequence[File],
+    adorn: Callable[[str], str] = escape,
+) -> list[Part]:
+    """`adorn` makes markdown of a line, with emblems. They are left out before any words are."""
+    head = f"## {escape(clip(title, 150))}\n-# {escape(clip(note, 300))}"
+    room = TEXT_LIMIT - length(head) - length(_CUT)
+    story, accounts, whole = _fitted(sections, adorn, room)
+    if not whole:
+        story, accounts, whole = _fitted(sections, escape, room)
+    papers = [attach(file.name, file.content) for file in files[:_MOST_FILES]]
+    images = [
+        Image(f"picture-{number}.png", picture.data, picture.alt)
+        for number, picture in enumerate(pictures[: _MOST_FILES - len(papers)], 1)
+    ]
+    rest: list[Part] = [] if whole else [_CUT, attach("summary.txt", f"{title}\n\n{sections_plain(sections)}")]
+    told = Card([story or "Nothing has happened to you since you last acted."], GOLD)
+    return [head, told, *images[:1], Card([accounts], SLATE), *rest, *images[1:], *papers]
+
+
+def _fitted(sections: Sequence[Section], style: Callable[[str], str], room: int) -> tuple[str, str, bool]:
+    """The markdown of the story and of the accounts, up to the last line that fits, and whether that is all."""
+    blocks: dict[bool, list[str]] = {False: [], True: []}
+    for section in sections:
+        for index, line in enumerate(section.lines):
+            markdown = f"### {escape(section.title)}\n" * (not index and bool(section.title)) + _line(line, style)
+            if (room := room - length(markdown) - 1) >= 0:
+                blocks[isinstance(section, Accounts)].append(markdown)
+    return "\n".join(blocks[False]), "\n".join(blocks[True]), room >= 0
+
+
+def _line(line: str, style: Callable[[str], str]) -> str:
+    """A detail is in small print, and a line that has no icon of its own gets a bullet."""
+    words = " ".join(line.split())
+    if line.startswith("  "):
+        return f"-# {style(words)}"
+    return style(words) if words[:1] >= "\u2600" and not words[:1].isalnum() else f"- {style(words)}"

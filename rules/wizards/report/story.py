@@ -1,0 +1,134 @@
+"""One wizard's story of a turn: orders, battles, shires, and the enemies in sight. The events are those it knows."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from rules.core.prose import listed, many, some
+from rules.core.story import Story, Verdict, introduce
+from rules.wizards import descriptions, stats
+from rules.wizards.events import Battle, Event, Failed, Moved, Muster, Notice, Side, Vanquished
+from rules.wizards.language import LANGUAGE
+from rules.wizards.report import happenings, news
+from rules.wizards.report.people import wizard
+from rules.wizards.terms import WILD, Spot
+from rules.wizards.view import View
+
+_MOST = 6
+"""Of failed orders, of moves and of the peasants' news. The full report has the rest."""
+_NAMED = 8
+_SHIRES = {"You took control": True, "You lost control": False, "You gave up": False}
+"""How the stored notice of a shire that was gained, or lost, begins."""
+
+
+def introduction(view: View) -> list[str]:
+    if view.player is None or view.known.turn > 1:
+        return []
+    me = view.me
+    who = f"{me.name}, player {me.number}, wizard of the {view.rules.races[me.race].name}"
+    first = "First turn on AUTOCONTROL, and move a few militia to each shire beside your city. Then tap Ready."
+    return introduce(who, me.colour, f"in {view.known.region(me.city).name}, at {me.city}", first)
+
+
+def story_of(view: View, events: Sequence[Event]) -> Story:
+    story = Story(introduction(view))
+    _orders(story, view, events)
+    entered = {event.path[-1] for event in events if isinstance(event, Moved) and event.attack}
+    for battle in (event for event in events if isinstance(event, Battle)):
+        _battle(story, view, battle, entered)
+    _notices(story, view, events)
+    if view.known.ending:
+        story.opening += [headline.text for headline in news.proclaimed(view, events)[:1]]
+    if view.me.vanquished is not None:
+        story.opening.append(f"Your castle fell in turn {view.me.vanquished}, and all your shires and forces with it.")
+    elif not view.known.ending:
+        story.threats += _threats(view)
+    return story
+
+
+def _orders(story: Story, view: View, events: Sequence[Event]) -> None:
+    failures = [event for event in events if isinstance(event, Failed)]
+    for failed in failures[:_MOST]:
+        story.failed(LANGUAGE.write(view.rules, failed.order) + " (in part)" * failed.partly, failed.why)
+    if len(failures) > _MOST:
+        story.failed(f"{len(failures) - _MOST} more, which are in the full report.")
+    moves = [happenings.moved(view.rules, event) for event in events if isinstance(event, Moved)]
+    for move in moves[:_MOST]:
+        story.done(move)
+    if len(moves) > _MOST:
+        story.done(f"{many(len(moves) - _MOST, 'more move')}, in the full report.")
+    if events and view.known.turn > 1 and view.me.vanquished is None:
+        story.done("No other order failed." if failures else "No order failed.")
+
+
+def _battle(story: Story, view: View, battle: Battle, entered: set[Spot]) -> None:
+    ours = [side for side in battle.sides if side.player == view.player]
+    foes = [side for side in battle.sides if not view.known.allied(view.player, side.player)]
+    if not ours:
+        story.battles.append(f"👁️ {happenings.battlefield(battle)}. {happenings.verdict(view, battle)}")
+        return
+    standing, opposed = any(side.stands for side in battle.sides if side not in foes), any(s.stands for s in foes)
+    verdict: Verdict = "drawn" if standing == opposed else "won" if standing else "lost"
+    story.battle(
+        f"{battle.at}{f' and {battle.border}' if battle.border else ''}{happenings.FIELDS[battle.level]}",
+        listed((wizard(view, side.player) for side in foes), "and"),
+        verdict,
+        attacking=battle.at in entered or battle.border is not None,
+        lost=_losses(view, ours),
+        slain=_losses(view, foes),
+    )
+
+
+def _losses(view: View, sides: Sequence[Side]) -> str:
+    units = sum((Counter(side.lost) for side in sides), Counter[str]())
+    champions = [name for side in sides for name in side.fallen]
+    return ", ".join(filter(None, [descriptions.troops(view.rules, units), *champions]))
+
+
+def _notices(story: Story, view: View, events: Sequence[Event]) -> None:
+    peasants, recruits = [], Counter[str]()
+    for event in events:
+        if isinstance(event, Muster) and event.cause in ("hired", "recruited"):
+            recruits.update(event.units)
+        elif isinstance(event, Vanquished) and (city := view.known.wizards[event.player].city) in view.shires:
+            story.land_won(city)
+        if not isinstance(event, Notice) or event.text.startswith(("You recruited", "You hired")):
+            continue
+        gained = next((gain for opening, gain in _SHIRES.items() if event.text.startswith(opening)), None)
+        if event.topic == "control" and event.at and gained is not None:
+            how = event.text.partition(event.at)[2].strip(" .")
+            (story.land_won if gained else story.land_lost)(event.at, how)
+        elif event.topic != "peasants" or event.text.startswith("You "):
+            story.news.append(happenings.notice(event))
+        elif not event.text.endswith("in rebellion."):  # which is among the threats
+            peasants.append(happenings.notice(event))
+    if recruits:
+        story.done(f"You raised {descriptions.troops(view.rules, recruits)}.")
+    story.news += peasants[:_MOST]
+    if len(peasants) > _MOST:
+        story.news.append(f"The full report has {len(peasants) - _MOST} more tidings of your peasants.")
+
+
+def _threats(view: View) -> list[str]:
+    """Enemies in or beside the wizard's shires, those at the city and then the most numerous first; and rebellions."""
+    known, hosts = view.known, Counter[tuple[Spot, str]]()
+    for band in known.bands:
+        if not known.allied(view.player, band.owner):
+            hosts[band.at, wizard(view, band.owner)] += sum(band.units.values())
+    for hero in known.heroes.values():
+        if not known.allied(view.player, hero.owner):
+            hosts[hero.at, wizard(view, hero.owner)] += 1 + sum(hero.army.values())
+    sized = [(at, f"{who}: {many(count, 'unit')}", count) for (at, who), count in hosts.items()]
+    for at, scouts in view.me.scouted.items():
+        if scouts.held_by in ("enemy", "monsters") and scouts.units and at not in view.sight:
+            who = wizard(view, WILD) if scouts.held_by == "monsters" else "An enemy"
+            sized.append((at, f"{who}: about {many(scouts.units, 'unit')}", scouts.units))
+    ranked = []
+    for at, host, count in sized:
+        beside = [own for own in view.shires if own == at or at in known.exits(own)]
+        if beside and count:
+            own = "city" if view.me.city in beside else "shire"
+            where = f"in your {'city' if at == view.me.city else 'shire'}" if at in beside else f"beside your {own}"
+            ranked.append((own == "city", count, f"{host} at {at}, {where}{f' {beside[0]}' * (at not in beside)}."))
+    rebels = [at for at, shire in view.shires.items() if shire.peasants and stats.rebellious(view.rules, shire)]
+    unrest = f"In rebellion: {some(rebels, _NAMED)}. Feed them more, tax them less, or enslave them."
+    return [*[unrest] * bool(rebels), *(text for *_, text in sorted(ranked, reverse=True))]
