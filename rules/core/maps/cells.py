@@ -18,7 +18,7 @@ _WAVES = ((2.6, 0.09), (1.1, 0.045), (0.45, 0.018), (0.22, 0.007))
 
 def voronoi(points: np.ndarray) -> list[Geometry]:
     sites = shapely.multipoints(points)
-    return list(shapely.get_parts(shapely.voronoi_polygons(sites, extend_to=sites.buffer(3).envelope, ordered=True)))
+    return list(shapely.get_parts(shapely.voronoi_polygons(sites, extend_to=sites.envelope.buffer(3), ordered=True)))
 
 
 def drawn(cells: Sequence[Geometry], random: Random) -> tuple[list[Geometry], tuple[int, int]]:
