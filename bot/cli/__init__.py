@@ -18,6 +18,7 @@ COMMANDS = {
     "verify": "verify:verify",
     "try": "try_scenario:try_scenario",
     "check": "check:check",
+    "map": "read_map:read_map",
     "simulate": "simulate:simulate",
     "odds": "odds:odds",
     "backup": "backup:backup",

@@ -29,6 +29,14 @@ class Trouble(Struct, frozen=True):
 
 
 def checked(land: ProvinceMap) -> ProvinceMap:
+    """As `well_formed`, for a map that must be playable too."""
+    land = well_formed(land)
+    for trouble in troubles(land):
+        raise DataError((*PROVINCES, *trouble.codes[:1]), trouble.problem)
+    return land
+
+
+def well_formed(land: ProvinceMap) -> ProvinceMap:
     """A map with shapes, as a file gave it, with each border and link listed at both ends. Raises DataError."""
     for code in land.provinces:
         if not CODE.fullmatch(code):
@@ -36,8 +44,6 @@ def checked(land: ProvinceMap) -> ProvinceMap:
     land = replace(land, provinces=two_way(land.provinces))
     _check_shapes(land)
     _check_picture(land)
-    for trouble in troubles(land):
-        raise DataError((*PROVINCES, *trouble.codes[:1]), trouble.problem)
     return land
 
 

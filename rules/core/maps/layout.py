@@ -1,6 +1,6 @@
-"""Shapes for a list of borders that gives no positions."""
+"""Shapes for a list of borders that gives no positions, and for hexes."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from random import Random
 
 import numpy as np
@@ -9,6 +9,8 @@ from msgspec.structs import replace
 from scipy.sparse import csgraph
 from scipy.spatial.distance import cdist
 
+from rules.core.errors import DataError
+from rules.core.maps.checks import PROVINCES
 from rules.core.maps.cells import drawn, voronoi
 from rules.core.maps.form import Province, ProvinceMap
 from rules.core.maps.geometry import Geometry, pieces_of, shape_of, touching
@@ -39,6 +41,23 @@ def laid_out(places: Mapping[str, Province]) -> ProvinceMap:
         borders = tuple(other for other in place.borders if frozenset((code, other)) in touches)
         links = tuple(sorted(set(place.neighbours) - set(borders)))
         shaped[code] = replace(place, number=number, borders=borders, links=links, shape=shape)
+    return ProvinceMap(shaped, size=size)
+
+
+def on_hexes(places: Mapping[str, Province], hexes: Sequence[tuple[int, int]]) -> ProvinceMap:
+    """The provinces with the shapes and borders of those axial hex coordinates. Raises DataError."""
+    codes = list(places)
+    for index, at in enumerate(hexes):
+        if (first := hexes.index(at)) != index:
+            raise DataError((*PROVINCES, codes[index], "at"), f"{codes[first]} is already at {list(at)}.")
+    turns = np.radians(np.arange(30, 390, 60))
+    corners = np.column_stack([np.cos(turns), np.sin(turns)]) / np.sqrt(3)
+    cells = [shapely.Polygon(corners + np.array([q + r / 2, r * np.sqrt(0.75)])) for q, r in hexes]
+    outlines, size = drawn(cells, Random(len(codes)))
+    shapes = [shape_of(outline) for outline in outlines]
+    shaped = {code: replace(places[code], borders=(), shape=shape) for code, shape in zip(codes, shapes, strict=True)}
+    for one, other in touching(shapes):
+        shaped[codes[one]] = replace(shaped[codes[one]], borders=(*shaped[codes[one]].borders, codes[other]))
     return ProvinceMap(shaped, size=size)
 
 
