@@ -124,7 +124,9 @@ def _grouped(cells: Sequence[dict[str, Any]], outlines: Sequence[Geometry]) -> l
         if key:
             areas.append(Area(whole, name, terrain))
         else:
-            areas += [Area(piece, "", terrain) for piece in pieces_of(whole) if piece.area > 3 * whole.area / len(members)]
+            areas += [
+                Area(piece, "", terrain) for piece in pieces_of(whole) if piece.area > 3 * whole.area / len(members)
+            ]
     if not areas:
         raise Refusal("These cells belong to no province or state. Generate some in Azgaar's, and export again.")
     return areas

@@ -33,7 +33,10 @@ def projected(name: str, features: Sequence[Sequence[Rings]]) -> tuple[list[Geom
     squeeze = max(0.3, math.cos(math.radians((top + bottom) / 2))) if on_globe else 1
     scale = (_WIDTH - 2 * _MARGIN) / max((right - left) * squeeze, top - bottom)
     placed = shapely.transform(outlines, lambda each: (each - (left, top)) * (scale * squeeze, -scale) + _MARGIN)
-    return list(placed), (round((right - left) * squeeze * scale) + 2 * _MARGIN, round((top - bottom) * scale) + 2 * _MARGIN)
+    return list(placed), (
+        round((right - left) * squeeze * scale) + 2 * _MARGIN,
+        round((top - bottom) * scale) + 2 * _MARGIN,
+    )
 
 
 def _polygon(rings: Rings, on_globe: bool) -> Geometry:
@@ -58,7 +61,9 @@ def _seam(pieces: Sequence[Geometry]) -> float:
     land = np.zeros(360)
     for left, bottom, right, top in shapely.bounds([piece for piece in pieces if piece.area]).reshape(-1, 4):
         land[np.arange(math.floor(left), math.ceil(right))[:360] % 360] += top - bottom
-    runs = [list(run) for least, run in groupby(range(-180, 540), lambda x: land[x % 360] <= land.min() + 1e-6) if least]
+    runs = [
+        list(run) for least, run in groupby(range(-180, 540), lambda x: land[x % 360] <= land.min() + 1e-6) if least
+    ]
     widest = max(runs, key=len)
     return ((widest[0] + widest[-1] + 1) / 2 + 180) % 360 - 180 if len(widest) < 720 else -180
 

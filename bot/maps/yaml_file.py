@@ -32,7 +32,9 @@ def written(land: ProvinceMap) -> bytes:
     data = to_plain(land if land.art else replace(land, picture=""))
     ordered = {key: data[key] for key in ("name", "size", "art", "provinces", "picture") if key in data}
     dumper = getattr(yaml, "CSafeDumper", yaml.SafeDumper)
-    text = yaml.dump({"map": ordered}, Dumper=dumper, allow_unicode=True, sort_keys=False, default_flow_style=None, width=10**6)
+    text = yaml.dump(
+        {"map": ordered}, Dumper=dumper, allow_unicode=True, sort_keys=False, default_flow_style=None, width=10**6
+    )
     return (_HEADER + text).encode()
 
 

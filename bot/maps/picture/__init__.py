@@ -25,7 +25,7 @@ _CORNER = 1 / 350
 
 
 def read_picture(name: str, raw: bytes, names: Sequence[NamedPoint] = ()) -> ProvinceMap:
-    """The map in a picture, which it holds in case that is wanted as art. With `names`, only they are land. Raises Refusal."""
+    """The map in a picture, which it holds for use as art. With `names`, only they are land. Raises Refusal."""
     picture = opened(name, raw)
     points = [_scaled(point, picture) for point in names]
     pixels = np.asarray(picture.image)

@@ -4,6 +4,7 @@ import base64
 import io
 import math
 import struct
+from collections.abc import Callable
 from dataclasses import dataclass
 
 import numpy as np
@@ -19,7 +20,7 @@ WORKING_PIXELS = 4_200_000
 _SHORTEST_SIDE = 32
 _SMALL = 700
 """A picture with no longer side is enlarged, so that its narrow provinces have an inside."""
-_KINDS = {
+_KINDS: dict[str, Callable[[io.BytesIO], Image.Image]] = {
     "PNG": PngImagePlugin.PngImageFile,
     "JPEG": JpegImagePlugin.JpegImageFile,
     "GIF": GifImagePlugin.GifImageFile,
@@ -43,7 +44,7 @@ def opened(name: str, raw: bytes) -> Picture:
     """The picture in a file, upright. Its size is judged from the header, before any decoding. Raises Refusal."""
     kind = next(_KINDS[kind] for kind, signature in SIGNATURES.items() if raw.startswith(signature))
     try:
-        image: Image.Image = kind(io.BytesIO(raw))
+        image = kind(io.BytesIO(raw))
         check_pixels(name, *image.size)
         ImageOps.exif_transpose(image, in_place=True)
         if image.mode.startswith("I"):  # 16-bit grey, which `convert` would clip

@@ -20,7 +20,9 @@ def sea_patches(patches: Patches, clear: np.ndarray, large: list[int]) -> set[in
     if len(commonest := max(groups, key=len)) > 0.7 * len(large) and share[commonest].sum() > 0.6:
         # Outlines on one ground, where only its place and size tell the sea.
         blue = [patch for group in groups if group is not commonest and _is_blue(patches, group[0]) for patch in group]
-        return set(blue) if share[blue].sum() > 0.05 else {patch for patch in large if _surrounds(patches, patch, large)}
+        return (
+            set(blue) if share[blue].sum() > 0.05 else {patch for patch in large if _surrounds(patches, patch, large)}
+        )
     transparent = np.bincount(patches.labels[clear], minlength=patches.count) > patches.sizes / 2
     grounds = [group for group in groups if _is_paper(patches, group, large)]
     blues = [group for group in groups if _is_blue(patches, group[0]) and _is_wide(patches, group, large)]
@@ -42,7 +44,7 @@ def legend_patches(patches: Patches, sea: set[int], large: list[int]) -> dict[in
     land = [patch for patch in large if patch not in sea]
     if patches.sizes[[patch for patch in boxes if patch in land]].sum() > 0.4 * patches.sizes[land].sum():
         return {}
-    covered = {}
+    covered: dict[int, int] = {}
     for box in sorted(boxes, key=lambda patch: patches.sizes[patch]):
         within = set(np.unique(patches.labels[_inset(patches.boxes[box])]).tolist())
         around = Counter({near: n for near, n in patches.contacts[box].items() if near not in (*within, *boxes)})

@@ -20,4 +20,6 @@ def traced(labels: np.ndarray) -> dict[int, Geometry]:
     numbers = labels[ys, xs]
     # The sea is simplified with the land, so that no coast comes to cross another.
     faces = np.array(simplified(list(faces), max(labels.shape) / 600))
-    return {int(number): shapely.MultiPolygon(list(faces[numbers == number])) for number in np.unique(numbers) if number}
+    return {
+        int(number): shapely.MultiPolygon(list(faces[numbers == number])) for number in np.unique(numbers) if number
+    }

@@ -19,7 +19,8 @@ from rules.core.prose import listed, quoted, some
 from rules.core.spelling import slug
 
 _NOTHING = ("none", "no", "off")
-_QUOTES = "\"“”„«»"
+_QUOTES = '"“”„«»'
+_JOINTS = re.compile(r"[:=→↔]|<?->")
 _NUMBER = re.compile(r"#?(\d{1,6})")
 
 
@@ -53,7 +54,9 @@ class _Sketch:
         """Makes two provinces neighbours by `borders`, by `links`, or not at all."""
         for here, there in ((one, other), (other, one)):
             ways = {way: set(getattr(self.places[here], way)) - {there} for way in ("borders", "links")}
-            self.change(here, **{way: tuple(sorted(near | {there} if way == by else near)) for way, near in ways.items()})
+            self.change(
+                here, **{way: tuple(sorted(near | {there} if way == by else near)) for way, near in ways.items()}
+            )
 
     def called(self, code: str) -> str:
         return f"{self.places[code].number} {self.places[code].name}"
@@ -65,7 +68,7 @@ _Editing = Editing[None, _Sketch]
 def corrected(land: ProvinceMap, text: str) -> tuple[ProvinceMap, list[str]]:
     """The map after all of the corrections, and a sentence for each thing done. Raises Refusal, and then does none."""
     sketch = _Sketch(land, dict(land.provinces))
-    done: list[str] = _CORRECTIONS.apply(Editing(None, sketch), text)
+    done: list[str] = _CORRECTIONS.apply(Editing(None, sketch), _JOINTS.sub(" ", text))
     places = with_sea_links(sketch.places, sketch.unlinked) if sketch.flooded else sketch.places
     for code, place in places.items():
         for other in (other for other in place.links if code < other and other not in sketch.places[code].links):
@@ -82,7 +85,9 @@ def _recoded(places: dict[str, Province], before: ProvinceMap) -> dict[str, Prov
         if place.name != before.provinces[code].name or names.get(fold(code), code) != code
     ]
     taken = [word for code, place in places.items() if code not in stale for word in (code, place.name)]
-    new = {code: code for code in places} | dict(zip(stale, codes_for([places[c].name for c in stale], taken), strict=True))
+    new = {code: code for code in places} | dict(
+        zip(stale, codes_for([places[c].name for c in stale], taken), strict=True)
+    )
     return {
         new[code]: replace(
             place,

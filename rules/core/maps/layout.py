@@ -10,8 +10,8 @@ from scipy.sparse import csgraph
 from scipy.spatial.distance import cdist
 
 from rules.core.errors import DataError
-from rules.core.maps.checks import PROVINCES
 from rules.core.maps.cells import drawn, voronoi
+from rules.core.maps.checks import PROVINCES
 from rules.core.maps.form import Province, ProvinceMap
 from rules.core.maps.geometry import Geometry, pieces_of, shape_of, touching
 
