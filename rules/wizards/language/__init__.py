@@ -1,7 +1,7 @@
 """The orders, in the original game's syntax.
 
 `city` and `shire` declare them, with the types in `slots` and the panel's values in `choices`. `envelope`, `words` and
-`reader` take a text apart, and `menu` arranges the panel.
+`reader` take a text apart, `plain` reads what is not in that syntax, and `menu` arranges the panel.
 """
 
 from rules.core.orders.language import Language
@@ -20,7 +20,7 @@ LANGUAGE = Language(
     *TYPES,
     reader=Reader,
     top=top,
-    advice="The list is in /rules, and ; begins a comment.",
+    advice='Try "recruit 10 militia", "build tavern" or "research Fire". The list is in /rules.',
     prefix=_prefix,
     redact=redact,
 )

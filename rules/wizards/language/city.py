@@ -35,7 +35,7 @@ def _compress(scope: Scope, on: bool, above: int | None = None) -> orders.Compre
     return orders.Compress(above if on else None)
 
 
-def _cast(scope: Scope, spell: str, **aim: Any) -> orders.Cast:
+def cast(scope: Scope, spell: str, **aim: Any) -> orders.Cast:
     """Makes a CAST. A lone number is fitted as the hero, and is the count of a spell that takes none."""
     known = scope.rules.spells[spell]
     if aim.keys() == {"hero"} and not known.takes_hero:
@@ -94,7 +94,7 @@ CITY_ORDERS = (
         "Casts any spell but a combat spell, with what the spell book shows after it.",
         Slot("spell", slots.SPELL), Slot("hero", number("hero", before="HERO", behind=["HERO"])),
         Slot("target", SHIRE), Slot("count", number("number", least=1)),
-        make=_cast,
+        make=cast,
     ),
     declare(
         orders.Hire, "HIRE {party} [{name}]", "Takes on a hero or mercenaries who are on offer: HIRE 23 HERO.",
@@ -118,5 +118,6 @@ CITY_ORDERS = (
         "Gives resources to a wizard who has a unit in that shire: TRADE 200 IRN 3 12,1.",
         Slot("player", PLAYER), Slot("target", SHIRE), Slot("resource", RESOURCE, choices.goods),
         Slot("amount", AMOUNT, choices.to_send),
+        grave=True,
     ),
 )  # fmt: skip

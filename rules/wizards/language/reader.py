@@ -1,12 +1,13 @@
-"""The rulebook's syntax, on top of the shared front end: SHIRE headings, `@`, and verbs that are never mended."""
+"""The rulebook's syntax, on top of the shared front end: SHIRE headings and `@`. What is not in it goes to `plain`."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from functools import cache
 from typing import Any, NamedTuple, cast
 
 from msgspec.structs import replace
 
-from rules.core.draft import Reading
+from rules.core.draft import Reading, Refused
 from rules.core.errors import Refusal
 from rules.core.names import Names
 from rules.core.orders import reader
@@ -17,10 +18,12 @@ from rules.core.prose import listed, quoted
 from rules.core.typed.english import CONDITIONAL, DEFERRED
 from rules.core.typed.lexicon import Lexicon
 from rules.core.typed.lines import Line
-from rules.core.typed.sentences import veto
-from rules.core.typed.tokens import UNKNOWN, VERB, VETO, Term, Token
+from rules.core.typed.sentences import substance, veto
+from rules.core.typed.tokens import AND, COLON, FILLER, PREPOSITIONS, UNKNOWN, VERB, VETO, Term, Token, span
 from rules.wizards.language.city import CITY_ORDERS, GLOBAL_ORDERS, NEEDLESS
 from rules.wizards.language.envelope import Envelope, EnvelopeLine, opened
+from rules.wizards.language.plain import reading as plain
+from rules.wizards.language.plain.vocabulary import english, lexicon_of
 from rules.wizards.language.scope import Scope, UnitCache
 from rules.wizards.language.shire import SHIRE_ORDERS
 from rules.wizards.language.slots import read_spot
@@ -36,6 +39,12 @@ _NAMING = ("CONSTRUCT", "HIRE", "NAMEHERO", "NAMESHIP")
 """These may hold a name that the player chose, which keeps every word."""
 _SUGGESTIONS = Names({verb: verb for verb in (*VERBS, "SHIRE")}, "order")
 _ENGLISH = Lexicon({}, {})
+_OPEN_ENDED = (*_NAMING, "EXPLORE")
+"""In the rulebook's syntax these end in any word at all, so that fitting it is no proof of being in it."""
+_SMALL_WORDS = AND, FILLER, *PREPOSITIONS
+_MOST_PLAIN = 2000
+"""The tokens of one text that are searched as plain English, which costs far more than the rulebook's syntax."""
+_TOO_MUCH = "That is more plain English than one message can hold. Send the rest in another."
 
 
 class _Body(NamedTuple):
@@ -60,6 +69,10 @@ class Reader(reader.Reader[Plan]):
         self._bar = ""
         self._taken = 0
         self._units: UnitCache = {}
+        self._lexicon = lexicon_of(plan.view)
+        self._plain: set[str] = set()
+        """The lines that the front end was given as plain English."""
+        self._searched = 0
         self._similar_verbs = cache(lambda word: _SUGGESTIONS.suggest(word, 2))
 
     def lines(self) -> list[Line]:
@@ -100,7 +113,10 @@ class Reader(reader.Reader[Plan]):
         tokens = lex(text)
         start, rest = 0, after(tokens, "@")
         repeat = len(rest) < len(tokens)
-        if keyword(rest, "SHIRE") or (rest and rest[0].kind == SPOT):
+        if place := self._place_first(text, rest):
+            (self._heading, start), self._bar = place, ""
+            rest = [token for token in rest if token.start >= start]
+        elif keyword(rest, "SHIRE") or (rest and rest[0].kind == SPOT):
             self._lose_heading(number)
             rest = after(rest, "SHIRE")
             self._heading, self._bar = read_spot(rest[:1]), ""
@@ -113,7 +129,18 @@ class Reader(reader.Reader[Plan]):
         self._bodies[text], self._under[number] = _Body(start, rest, repeat), (self._heading, self._bar, line.comment)
         return [Line(number, text, text, styled=line.styled)]
 
+    def _place_first(self, text: str, tokens: Sequence[Token]) -> tuple[Spot, int] | None:
+        """The shire of a heading in plain English, such as `In my city:`, and where the heading ends."""
+        if not tokens or keyword(tokens, "SHIRE", *VERBS) or tokens[0].kind == SPOT:
+            return None
+        said = english(self._lexicon, text)
+        end = next((token.end for token in said if token.kind == COLON), len(text))
+        at = plain.heading(Scope(self.plan.view, ()), text, [token for token in said if token.start < end])
+        return (at, end) if at else None
+
     def _is_bad_heading(self, tokens: Sequence[Token]) -> bool:
+        if plain.has_verb(english(self._lexicon, tokens[0].text)):
+            return False
         first = tokens[0].value.upper()
         like_one = first.startswith("SHIRE") or [token.kind for token in tokens] == [WORD, SPOT]
         return like_one or "SHIRE" in self._similar_verbs(first)
@@ -124,20 +151,49 @@ class Reader(reader.Reader[Plan]):
         self._bar = f"The heading on line {number} was not read, so this has no shire. Mend that line."
 
     def tokens(self, text: str) -> list[Token]:
-        """An order is lexed as the rulebook says. All else is English, which the front end knows."""
+        """An order in the rulebook's syntax is lexed as it says. All else is English, which the front end knows."""
         if text not in self._bodies:
-            return []
+            return english(self._lexicon, text)
         start, tokens, _ = self._bodies[text]
+        if self._is_plain(text):
+            self._plain.add(text)
+            return self._english(text)
         if not tokens or tokens[0].kind != VERB:
-            english = _english(text, start)
+            said = english(self._lexicon, text, start)
             about_a_shire = any(token.kind == SPOT for token in tokens) or (start and "(" not in text[start:])
-            if about_a_shire and veto(english) not in (CONDITIONAL, DEFERRED):
+            if about_a_shire and veto(said) not in (CONDITIONAL, DEFERRED):
                 return list(tokens)  # SHIR 4,1: is a slip to point out, and no title to pass over
-            return [*english[:1], *map(_harmless, english[1:])]
+            return [*said[:1], *map(_harmless, said[1:])]
         cut = text.rfind("(") if text.rstrip(".!").endswith(")") else -1
         if cut < 0 or not self._is_aside(text, cut, tokens):
             return list(tokens)
         return [*(token for token in tokens if token.start < cut), *_english(text, cut)]
+
+    def _english(self, text: str) -> list[Token]:
+        start, tokens, repeat = self._bodies[text]
+        return english(self._lexicon, text, tokens[0].start if repeat and tokens else start)
+
+    def _is_plain(self, text: str) -> bool:
+        """Whether the line has a verb of plain English, and is not simply in the rulebook's syntax."""
+        tokens = self._bodies[text].tokens
+        verb = tokens[0].text if tokens and tokens[0].kind == VERB else ""
+        fits = bool(verb) and (VERBS[verb][0] in NEEDLESS or self._fits(text, tokens))
+        if (fits and verb not in _OPEN_ENDED) or any(token.kind == UNCLOSED for token in tokens):
+            return False
+        said = self._english(text)
+        if not verb or not plain.has_verb(said):
+            return plain.has_verb(said)
+        said = [token for token in said if token.start < len(text.partition("(")[0])]
+        if veto(said) in (CONDITIONAL, DEFERRED) or sum(map(plain.has_verb, plain.clauses(said))) > 1:
+            return True
+        return not fits and plain.has_wording(said) and any(token.kind in _SMALL_WORDS for token in said)
+
+    def _fits(self, text: str, tokens: Sequence[Token]) -> bool:
+        try:
+            parse(VERBS[tokens[0].text], Scope(self.plan.view, tokens, units=self._units), text, tokens)
+        except Refusal:
+            return False
+        return True
 
     def _is_aside(self, text: str, cut: int, tokens: Sequence[Token]) -> bool:
         """Whether the brackets that end an order hold a remark. In TAX (high), they hold a part of it."""
@@ -146,34 +202,76 @@ class Reader(reader.Reader[Plan]):
             return False
         if tokens[0].text in _NAMING and len(inside) > 1 and text[cut:].islower():
             return True
-        try:
-            parse(VERBS[tokens[0].text], Scope(self.plan.view, tokens), text, tokens)
-        except Refusal:
-            return True
-        return False
+        return not self._fits(text, tokens)
 
     def orders(
         self, line: Line, tokens: Sequence[Token], heading: Sequence[Token], asides: Sequence[Sequence[Token]]
     ) -> Sequence[reader.Found]:
         body, (shire, bar, comment) = self._bodies[line.text], self._under[line.number]
-        if not (body.tokens and tokens and tokens[0].kind == VERB and body.tokens[0] is tokens[0]):
+        scope = Scope(self.plan.view, tokens, shire, bar, self._units)
+        if line.text in self._plain:
+            found = self._in_english(line, scope)
+        elif not (body.tokens and tokens and tokens[0].kind == VERB and body.tokens[0] is tokens[0]):
             raise self.no_order(line.text, body.tokens)
-        verb = tokens[0].text
-        if VERBS[verb][0] in NEEDLESS:
+        elif VERBS[verb := tokens[0].text][0] in NEEDLESS:
             return [f"{verb} is not needed, since Discord says who you are. It was not kept."]
-        meanings = _meanings(
-            VERBS[verb], Scope(self.plan.view, tokens, shire, bar, self._units), line.text, body.repeat
-        )
-        self._taken += 1
-        if self._taken > self.plan.limit:
-            raise Refusal(f"A draft holds {self.plan.limit:,} orders at most.")
-        found: list[reader.Found] = [Unresolved(lambda plan: meanings, text=line.raw, number=line.number)]
+        else:
+            found = [self._unresolved(line, line.raw, self._in_syntax(line.text, scope))]
         if comment and keyword(lex(comment), *VERBS):
             found.append(
                 f"A semicolon begins a comment, so the rest of line {line.number} was passed over. "
                 "If it is an order, give it a line of its own."
             )
         return found
+
+    def _in_syntax(self, text: str, scope: Scope) -> Meanings:
+        """A line that begins as the rulebook's do is told its fault by the rulebook, if plain English fails too."""
+        try:
+            return _meanings(VERBS[scope.tokens[0].text], scope, text)
+        except Refusal:
+            with suppress(Refusal):
+                said = self._english(text) if self._searched < _MOST_PLAIN else []
+                if said and not veto(said) and all(token.kind != UNCLOSED for token in scope.tokens):
+                    return self._search(scope, text, said)
+            raise
+
+    def _in_english(self, line: Line, scope: Scope) -> list[reader.Found]:
+        found: list[reader.Found] = []
+        clauses = [clause for clause in plain.clauses(scope.tokens) if substance(clause)]
+        for clause in clauses:
+            shown = span(line.text, clause) if len(clauses) > 1 else line.raw
+            try:
+                found.append(self._unresolved(line, shown, self._clause(scope, line.text, clause)))
+            except Refusal as refusal:
+                found.append(Refused(shown, str(refusal), line.number))
+        return found
+
+    def _clause(self, scope: Scope, text: str, clause: Sequence[Token]) -> Meanings:
+        """One order among several on a line may still be in the rulebook's syntax."""
+        try:
+            return self._search(scope, text, clause)
+        except Refusal:
+            with suppress(Refusal):
+                tokens = _with_verb(lex(own := span(text, clause)))
+                if tokens and tokens[0].kind == VERB and VERBS[tokens[0].text][0] not in NEEDLESS:
+                    alone = Scope(scope.view, tokens, scope.heading, scope.bar, scope.units)
+                    return _meanings(VERBS[tokens[0].text], alone, own)
+            raise
+
+    def _search(self, scope: Scope, text: str, tokens: Sequence[Token]) -> Meanings:
+        self._searched += len(tokens)
+        if self._searched > _MOST_PLAIN:
+            raise Refusal(_TOO_MUCH)
+        return plain.meanings(scope, text, tokens)
+
+    def _unresolved(self, line: Line, shown: str, meanings: Meanings) -> Unresolved:
+        self._taken += 1
+        if self._taken > self.plan.limit:
+            raise Refusal(f"A draft holds {self.plan.limit:,} orders at most.")
+        if self._bodies[line.text].repeat:
+            options = [[replace(order, repeat=True) for order in plain.each_order(each)] for each in meanings.options]
+            meanings = replace(meanings, options=[each[0] if len(each) == 1 else each for each in options])
+        return Unresolved(lambda plan: meanings, text=shown, number=line.number)
 
     def no_order(self, text: str, tokens: Sequence[Token]) -> Refusal:
         """The refusal for an unknown verb. None is mended: FREE is one slip from FEED, and SELL from SPELL."""
@@ -187,7 +285,7 @@ class Reader(reader.Reader[Plan]):
         return replace(reading, notes=self._notes + reading.notes)
 
 
-def _meanings(types: Sequence[OrderType], scope: Scope, text: str, repeat: bool) -> Meanings:
+def _meanings(types: Sequence[OrderType], scope: Scope, text: str) -> Meanings:
     if any(token.kind == UNCLOSED for token in scope.tokens):
         raise Refusal("A quotation mark is opened here and never closed.")
     try:
@@ -196,8 +294,7 @@ def _meanings(types: Sequence[OrderType], scope: Scope, text: str, repeat: bool)
         if any(keyword([token], *VERBS) for token in scope.tokens):
             raise Refusal(f"{refusal} Give one order to a line, and put ; before a comment.") from None
         raise
-    options = [replace(order, repeat=True) for order in meanings.options] if repeat else meanings.options
-    return Meanings(options, meanings.inferred or scope.inferred)
+    return Meanings(meanings.options, meanings.inferred or scope.inferred)
 
 
 def _with_verb(tokens: Sequence[Token]) -> Sequence[Token]:

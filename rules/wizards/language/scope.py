@@ -1,5 +1,6 @@
 """What one line's names and missing shire are looked up in: the wizard's view, and the heading above the line."""
 
+import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 
@@ -17,6 +18,9 @@ from rules.wizards.view import View
 UnitCache = dict[tuple[str, Spot | None, bool], tuple[str, bool]]
 """The unit types that one text has named so far. Looking one up goes through all of the wizard's forces."""
 
+_PLURALS = {"militiamen": "militia", "militias": "militia", "man": "men", "wolf": "wolves"}
+_SINGULAR = re.compile(f"(?:{'|'.join(_PLURALS)})$", re.IGNORECASE | re.ASCII)
+
 
 @dataclass
 class Scope:
@@ -31,6 +35,10 @@ class Scope:
     units: UnitCache = field(default_factory=dict)
     inferred: bool = False
     """Something was filled in after the words were fitted, so the player is told how the line was read."""
+    reached: Spot | None = None
+    """Where an earlier order on the line marches to, which `it` or `there` then means."""
+    hero: int | None = None
+    """Whom an earlier order on the line hires or moves, which `him` or `her` then means."""
 
     @property
     def rules(self) -> Rules:
@@ -84,6 +92,7 @@ class Scope:
     def _unit(self, text: str, held: bool) -> tuple[str, bool]:
         """The unit type so called. Those recruited under the heading, or with `held` standing there, come first."""
         view, units = self.view, self.rules.units
+        text = text if exact(units, text) else _SINGULAR.sub(lambda end: _PLURALS[end[0].lower()], text)
         places = [self.heading] if self.heading else view.sight
         near: list[str] = []
         if held:
@@ -99,6 +108,9 @@ class Scope:
             match = names(units, "unit type", near).match(text)
             if match and match.value and match.fit <= Fit.SHORT:
                 return match.value, True
+            militias = {race.militia for race in self.rules.races.values()}
+            if key in militias and " " not in units[key].name and len(own := militias.intersection(near)) == 1:
+                return own.pop(), True
         return (key, False) if key else look_up(units, "unit type", text, near)
 
     def free_units(self, kind: str) -> int:

@@ -102,7 +102,7 @@ SHIRE_ORDERS = (
     in_shire(
         orders.Cancel, "CANCEL {hero} {spell}", "Lifts a spell from a hero.",
         _HERO, Slot("spell", SPELL),
-        likely=with_hero,
+        likely=with_hero, grave=True,
     ),
     CONSTRUCT := in_shire(
         orders.Construct, "CONSTRUCT {kind} {name} [{launch}]",
@@ -120,7 +120,7 @@ SHIRE_ORDERS = (
     in_shire(
         orders.Disband, "DISBAND {party}", "Dismisses units on the ground, an empty ship, or a hero with its army.",
         _PARTY,
-        likely=with_party,
+        likely=with_party, grave=True,
     ),
     DUEL := in_shire(
         orders.Duel, "DUEL {hero} {other}",
@@ -128,7 +128,7 @@ SHIRE_ORDERS = (
         _HERO, Slot("other", HERO, choices.rivals),
         likely=with_hero,
     ),
-    in_shire(orders.Enslave, "ENSLAVE", "Forces the peasants to work."),
+    in_shire(orders.Enslave, "ENSLAVE", "Forces the peasants to work.", grave=True),
     EXPLORE := in_shire(
         orders.Explore, "EXPLORE {hero} [{daring}]", "Sends a hero into the special place here.",
         _HERO, Slot("daring", slots.DARING, choices.darings),
@@ -141,11 +141,11 @@ SHIRE_ORDERS = (
     ),
     _march("FLYATTACK", "air", "Flies, and fights enemies in the air. GROUND lands at the end."),
     _march("FLYMOVE", "air", "Flies, and stops short of enemies in the air."),
-    in_shire(orders.Free, "FREE", "Frees slaves, at a morale of 0."),
+    in_shire(orders.Free, "FREE", "Frees slaves, at a morale of 0.", grave=True),
     in_shire(
         orders.Give, "GIVE {party} {player}", "Hands units, a hero or a ship to a wizard who has someone here.",
         _PARTY, Slot("player", slots.PLAYER),
-        likely=with_party,
+        likely=with_party, grave=True,
     ),
     in_shire(
         orders.Info, "INFO {thing} {subject}", "Asks for details in your next report. Order it where the thing is.",
@@ -163,7 +163,7 @@ SHIRE_ORDERS = (
         Slot("ship", slots.SHIP), Slot("name", NAME, choices.any_name),
         likely=lambda scope, given: scope.homes(Party("ship", given["ship"])), replaces=_each("ship"),
     ),
-    in_shire(orders.Pillage, "PILLAGE", "Strips the shire, and kills most of its people."),
+    in_shire(orders.Pillage, "PILLAGE", "Strips the shire, and kills most of its people.", grave=True),
     in_shire(orders.Produce, "PRODUCE NONE", "Clears all standing work.", fixed={"resource": None}),
     PRODUCE := in_shire(
         orders.Produce, "PRODUCE {resource} [{peasants}]",

@@ -23,7 +23,10 @@ NAME_LIMIT = 32
 _KEYWORDS = frozenset({"HERO", "SHIP", "GROUND", "NONE", "ARTIFACT", "SPELLCRAFT"})
 """A name that is one of these must stand in quotation marks."""
 _TYPABLE = re.compile(r"[A-Za-z0-9]+(?:[ '-][A-Za-z0-9]+)*")
-_DARINGS: dict[str, Daring] = {each.upper() + ending: each for each in get_args(Daring) for ending in ("", "LY")}
+DARINGS: dict[str, Daring] = {each.upper() + ending: each for each in get_args(Daring) for ending in ("", "LY")}
+DARINGS |= {"CAREFUL": "cautious", "CAREFULLY": "cautious", "SAFELY": "cautious", "BRAVELY": "bold"}
+_LINKS = ("AS", "TO", "IN", "AT", "AND", "FOR", "WITH", "NAMED", "CALLED", "PLEASE")
+"""At either end of a name that has no quotation marks, these show that the line is plain English."""
 _LONGEST_ROUTE = 50
 _LAST_TO_CAST = 3
 
@@ -130,8 +133,9 @@ def _building(scope: Scope, phrase: Phrase) -> str:
 
 
 def _ship_type(scope: Scope, phrase: Phrase) -> str:
-    """The ship type: one word, unless quotation marks show where the ship's own name begins."""
-    if len(phrase.tokens) > 1 and all(token.kind != QUOTED for token in scope.tokens):
+    """The ship type: one word or a whole name, unless quotation marks show where the ship's own name begins."""
+    whole = exact(scope.rules.ships, joined(phrase.tokens))
+    if len(phrase.tokens) > 1 and not whole and all(token.kind != QUOTED for token in scope.tokens):
         raise misplaced(phrase.tokens, "the ship type")
     return _found(phrase, look_up(scope.rules.ships, "ship type", _term(phrase.tokens, "the ship type")))
 
@@ -192,6 +196,8 @@ def _name(scope: Scope, phrase: Phrase) -> str:
     tokens, name = phrase.tokens, joined(phrase.tokens)
     if not name or any(token.kind == SPOT for token in tokens) or (tokens[0].kind == QUOTED and len(tokens) > 1):
         raise misplaced(tokens, "a name")
+    if keyword(tokens, *_LINKS) or keyword(tokens[-1:], *_LINKS):
+        raise misplaced(tokens, "a name")
     if len(name) > NAME_LIMIT:
         raise Refusal(f"A name can have {NAME_LIMIT} characters at most, and that has {len(name)}.")
     return name
@@ -200,8 +206,8 @@ def _name(scope: Scope, phrase: Phrase) -> str:
 def _daring(scope: Scope, phrase: Phrase) -> Daring:
     """How boldly a hero explores. The rulebook takes any other word for NORMAL."""
     word = phrase.tokens[0].value.upper()
-    phrase.inferred = word not in _DARINGS
-    return _DARINGS.get(word, "normal")
+    phrase.inferred = word not in DARINGS
+    return DARINGS.get(word, "normal")
 
 
 def _timing(scope: Scope, phrase: Phrase) -> tuple[int, int]:

@@ -33,8 +33,10 @@ def writing(rules: Rules) -> Topic:
             "valid turn."
         ),
         addition(
-            "Plainer wording is understood too: MOVE ALL militia TO 8,1, or CONTROL 8,1, or ALLY Ada with a name for "
-            "the player's number."
+            'Plain English is understood too, with names for heroes, ships and players: "move 4 militia from 27,1 to '
+            '27,5 and claim it", "tax high in my city", "Orla explores carefully". "build tavern" orders every '
+            "material that it still lacks. You are asked when several shires could be meant. Long texts are best "
+            "written in the original syntax, since only about 250 lines of English are read from one."
         ),
         ruling(
             "Orders are checked at once, against what you know and as if you won every attack. What cannot work is "

@@ -125,7 +125,7 @@ def test_an_order_behind_a_semicolon_is_a_comment_and_the_player_is_told():
         ("SHIRE 1,5 (the city)\nFEED 2 (for safety)\nTAX (high)", ["SHIRE 1,5: FEED 2", "SHIRE 1,5: TAX High"]),
         ("SHIRE 1,5\nNAMEHERO 0 Ada (the Bold)", ['SHIRE 1,5: NAMEHERO 0 "Ada the Bold"']),
         ("SHIRE 1,5\nNAMEHERO 0 Ada (for luck)", ['SHIRE 1,5: NAMEHERO 0 "Ada"']),
-        ("SHIRE 1,5\nFEED 2 (if there is food)\nMOVE 5 HDMIL 1,1 (via 1,2)\nRECRUIT 5 HDMIL (make that 6)", []),
+        ("SHIRE 1,5\nFEED 2 (if there is food)\nMOVE 5 HDMIL 1,1 (or 1,2)\nRECRUIT 5 HDMIL (make that 6)", []),
         ("Orders:\nSHIRE 1,5\n\nFEED 2\n**Next turn**\nSHIRE 1,2\nTAX H\n\nRESEARCH Will", ["SHIRE 1,5: FEED 2"]),
         ("RESEARCH Will\nNext turn:\nSHIRE 1,2: TAX H", ["RESEARCH Will"]),
     ],

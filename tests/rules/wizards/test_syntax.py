@@ -164,7 +164,7 @@ def test_a_chosen_name_stays_as_it_was_typed(name):
         ("FEDE 2", "Did you mean FEED"),
         ("MOVE 10 HDMIL", 'written "MOVE <number>'),
         ("MOVE 10 HDMIL 4,7", "numbered 1 to 5"),
-        ("MOVE 10 HDMIL 4,2 if safe", '"if safe" is left over'),
+        ("MOVE 10 HDMIL 4,2 if safe", "conditional"),
         ("RECRUIT 10 Dragoons", "no unit type called"),
         ("RECRUIT 99999999999 HDMIL", "1,000,000,000"),
         ("BUILD Granary 100", "then one resource"),

@@ -1,0 +1,93 @@
+"""A line of plain English to tokens: shires and quoted names as the rulebook has them, verbs, and the game's names."""
+
+import re
+from collections.abc import Iterator
+from functools import lru_cache
+
+from msgspec.structs import replace
+
+from rules.core.names import words
+from rules.core.orders.parser import verbs_of
+from rules.core.typed.english import phrases
+from rules.core.typed.indirect import direct
+from rules.core.typed.lexicon import Lexicon
+from rules.core.typed.tokens import ALL, AND, AT, FILLER, NUMBER, PREPOSITIONS, TO, VERB, Term, Token
+from rules.wizards.language.city import CITY_ORDERS, GLOBAL_ORDERS
+from rules.wizards.language.plain.nouns import COMMON_NOUNS
+from rules.wizards.language.plain.wordings import WORDINGS
+from rules.wizards.language.shire import SHIRE_ORDERS
+from rules.wizards.language.words import QUOTED, SPOT, WORD, lex
+from rules.wizards.terms import RESOURCE_CODES, TAX_RATES
+from rules.wizards.view import View
+
+_SHORTEST_MENDED = 6
+"""A shorter verb is never mended: FREE is one slip from FEED, and SELL from SPELL."""
+_VERBS = {
+    word: kind for kind in WORDINGS for form in kind.forms if form.verb for word in sorted(verbs_of(kind, form.verb))
+}
+_GRAVE = {word for kind in WORDINGS if kind.grave for word in kind.verb_words}
+_IN_THE_RULEBOOK = *GLOBAL_ORDERS, *CITY_ORDERS, *SHIRE_ORDERS
+_PHRASES: dict[tuple[str, ...], Term] = {
+    **{words(f"{verb}s"): Term(VERB, verb) for verb in _VERBS},
+    **phrases({Term(VERB, "march"): "marches", Term(VERB, "fly"): "flies", Term(VERB, "go"): "goes"}),
+    **{words(verb): Term(VERB, verb) for verb in _VERBS},
+    **{(kind.verb,): Term(VERB, kind.verb) for kind in _IN_THE_RULEBOOK if kind.verb != "cancel"},
+    **phrases(
+        {
+            Term(FILLER): "set, shire, shires, rate, back, some, change, keep",
+            Term(WORD): "none, nothing, everywhere",
+            Term(ALL, "all"): "as many, as many as possible, as many as i can",
+        }
+    ),
+}
+_HASH = re.compile(r"#(?=\d)")
+
+
+def lexicon_of(view: View) -> Lexicon:
+    rules, known = view.rules, view.known
+    tables = rules.units, rules.buildings, rules.spells, rules.artifacts, rules.ships, rules.disciplines
+    names = [each.name for table in tables for each in table.values()]
+    names += [each.name for each in (*known.heroes.values(), *view.me.offers.heroes)]
+    names += [ship.name for ship in known.ships.values()]
+    names += [name for wizard in known.wizards.values() for name in (wizard.name, wizard.seat)]
+    return _lexicon((*names, known.region(view.me.city).name))
+
+
+@lru_cache(maxsize=32)
+def _lexicon(names: tuple[str, ...]) -> Lexicon:
+    """A name that begins with a verb, as Summon Sprites does, is left in words, since it may be the order."""
+    things = [name for name in names if len(said := words(name)) == 1 or (said and said[0] not in _VERBS)]
+    mended = {Term(VERB, verb): [verb] for verb in _VERBS.keys() - _GRAVE if len(verb) >= _SHORTEST_MENDED}
+    common = *RESOURCE_CODES, *TAX_RATES, *COMMON_NOUNS
+    return Lexicon({Term(WORD): [*things, *common], **dict(sorted(mended.items()))}, _PHRASES)
+
+
+def english(lexicon: Lexicon, text: str, start: int = 0) -> list[Token]:
+    """The tokens of the text from `start`."""
+    text = " " * start + _HASH.sub(" ", text[start:])
+    tokens, at = [], 0
+    for own in lex(text):
+        if own.kind in (QUOTED, SPOT) or (own.kind == NUMBER and "," in own.text):
+            tokens += [*_between(lexicon, text, at, own.start), own]
+            at = own.end
+    return direct(list(_in_context([*tokens, *_between(lexicon, text, at, len(text))])))
+
+
+def _between(lexicon: Lexicon, text: str, start: int, end: int) -> list[Token]:
+    return [replace(token, start=token.start + start) for token in lexicon.tokens(text[start:end])]
+
+
+def _in_context(tokens: list[Token]) -> Iterator[Token]:
+    """Settles the words whose meaning hangs on their neighbours."""
+    for index, token in enumerate(tokens):
+        following = [each.kind for each in tokens[index + 1 : index + 4] if each.kind != TO]
+        if (token.kind, token.value) == (AND, "then") and following[:1] == [SPOT] and VERB not in following:
+            yield token.meaning(Term(TO))  # in `to 1,1 then 1,4` it parts two steps, and not two orders
+        elif token.kind == FILLER and Term(WORD) in token.others:  # Will is a discipline, and a Well a building
+            before = tokens[index - 1] if index else token
+            led = before.kind in (VERB, AND, *PREPOSITIONS) or before.value in ("a", "the", "my")
+            yield token.meaning(Term(WORD if led and following[:1] != [VERB] else FILLER))
+        elif token.text.lower() == "everywhere":
+            yield from (token.meaning(Term(AT)), token)
+        else:
+            yield token
