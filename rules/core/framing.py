@@ -91,4 +91,4 @@ class Zooms(Struct, frozen=True):
 
 def compact(scene: Scene) -> Scene:
     """The scene without its legend and its sides' cards, to stand above a panel's buttons."""
-    return replace(scene, legend=())
+    return replace(scene, legend=(), cards=False)

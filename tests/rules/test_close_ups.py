@@ -42,7 +42,7 @@ def test_every_suggested_place_is_taken(game):
     ruleset, state, view = started(game)
     for each in (view, ruleset.view(state, None)):
         places = ruleset.places(each)
-        assert all(ruleset.scene(each, [], focus=place).title for place in (*places[:16], *places[-3:]))
+        assert all(ruleset.scene(each, [], focus=place).title for place in (*places[:16], *places[-20:]))
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -79,7 +79,8 @@ def test_warlords_counts_and_numbers_a_garrison_on_every_map():
     for scene in (ruleset.close_up(view, []), ruleset.scene(view, [])):
         assert own_counts(scene) == [len(stack.armies)]
         assert [spot.tag for spot in scene.lands[0].spots if spot.tag] == [f"#{number}"]
-    for text in (f"#{number}", f"my stack {number}", "my hero", f"{stack.heroes[0].name}'s stack"):
+    assert marks(ruleset.scene(view, [], focus="my hero")) == [stack.heroes[0].name]
+    for text in (f"#{number}", f"my stack {number}", f"{stack.heroes[0].name}'s stack"):
         assert marks(ruleset.scene(view, [], focus=text)) == [f"Stack {number}"], text
     labels = [f"Stack {number} at Kor", "Kor (Orcs of Kor)", "12,30 (neutral)", "Produce Navy"]
     assert sorted(marks(ruleset.close_up(view, [], marked=labels))) == ["12,30", "Kor", f"Stack {number}"]

@@ -270,7 +270,7 @@ def surround(
 ) -> tuple[list[Placement], int, int]:
     """The title, legend and cards for a map between `head` and `foot`; where the legend ends; and the page's height."""
     keys, legend_end = legend(scene.legend, palette, foot + RULE, swatch)
-    cards, height = side_cards(scene.sides, palette, legend_end)
+    cards, height = side_cards(scene.sides if scene.cards else (), palette, legend_end)
     return [*title(scene, head > 0, season), *keys, *cards], legend_end, height
 
 

@@ -84,5 +84,5 @@ def piece_sprite(token: Token, size: float, liveries: Sequence[Colour]) -> Sprit
         return plate(_figures(token.count), max(LEGIBLE, round(even * 0.6)))
     if not token.count or is_tally(token):
         return _rimmed(token_sprite(token, even - 2, liveries))
-    figures = max(round(7 + even * 0.28), LEGIBLE * token.large)
+    figures = max(round(7 + even * 0.28), LEGIBLE if token.large else 32 * (even >= 50))
     return _counted(_rimmed(token_sprite(replace(token, count=0), even - 2, liveries)), token.count, figures)

@@ -62,4 +62,4 @@ def _towns(view: View, name: str) -> list[str]:
     except Refusal:
         nation = None
     held = [town for town, owner in view.towns.items() if owner == nation]
-    return held or [town for town, each in rules.map.towns.items() if fold(each.province) == fold(name)]
+    return held or [town for town, each in rules.map.towns.items() if fold(bare(each.province)) == fold(name)]

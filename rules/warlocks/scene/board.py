@@ -29,9 +29,12 @@ def scene(view: View, events: Sequence[Event] = (), focus: str | None = None, dr
 
 
 def close_up(view: View, events: Sequence[Event], marked: Sequence[str], draft: Sequence[Order]) -> Scene:
-    """The reader's realm and its neighbours. The view stays the same all turn, unless what is marked lies outside."""
+    """The reader's realm and its neighbours. The view widens only for a mark or an order that lies outside it."""
     codes = [code for _, found in located(marked, places(view), partial(locate, view)) for code in found]
-    focused = realm(view, codes)
+    planned = Sketch(view.rules, everyone(view.state))
+    if view.seat is not None and view.seat in view.state.warlocks:
+        draw_draft(planned, view.state, view.seat, draft)
+    focused = realm(view, [*codes, *(code for concerned, _ in planned.notes for code in concerned)])
     return _scene(view, events, draft, (view.seat or "") if focused else "", focused, codes)
 
 

@@ -9,7 +9,7 @@ from rules.core.framing import Zooms, bare, holds
 from rules.core.land import Cell, Window, window_on
 from rules.core.names import Names, fold, words
 from rules.warlords.language.nouns import Nouns
-from rules.warlords.rulebook import Place
+from rules.warlords.rulebook import HERO, Place
 from rules.warlords.scene.reports import REPORTS
 from rules.warlords.view import View
 
@@ -73,6 +73,8 @@ def locate(view: View, text: str) -> Found:
         if player is None or player.capital is None:
             raise Refusal("You have no capital in this game. Name a city instead.")
         return _place(view, player.capital)
+    if player and fold(bare(text)) == HERO:
+        return locate(view, nouns.hero(HERO))
     number = bare(text).lower().removeprefix("stack").removeprefix("army").strip(" #")
     if number.isdecimal() and len(number) <= 4:
         return _stack(view, int(number))

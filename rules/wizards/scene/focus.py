@@ -38,6 +38,9 @@ def find_focus(view: View, text: str) -> Aim:
     names = Names({name: name for name in named}, "place", parts=True)
     if not names.match(text):
         text = "City" if fold(bare(text)) in _HOME else bare(text)
+    rivals = {wizard.name: wizard.name for wizard in view.known.wizards.values()}
+    if not names.match(text) and (rival := Names(rivals, parts=True).match(text)) and rival.value:
+        raise Refusal(f"You have seen no shire that {rival.value} holds.")
     return named[names.find(text)]
 
 
