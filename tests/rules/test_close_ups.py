@@ -3,6 +3,8 @@
 import pytest
 
 from bot.drawing import paint
+from bot.drawing.land.page import paint_pane, panes
+from bot.drawing.painter import palette_of
 from bot.host.engine.rulebooks import load_ruleset
 from rules.core.dice import Dice, key_from_seed
 from rules.core.errors import Refusal
@@ -106,6 +108,10 @@ def test_wizards_draws_a_flyer_apart_from_those_on_the_ground():
     assert [(token.shape, token.large) for token in tokens] == [("flag", True), ("rune", False)]
     assert "In the air" in [key.label for key in scene.legend]
     assert marks(scene) == [view.me.city]
+    _, placer = paint_pane(panes(scene)[0][0], palette_of(scene, scene.season))
+    boxes = {each.what: each.box for each in placer.figures}
+    (_, top, right, _), flyer = boxes["capital"], boxes["cloud"]
+    assert flyer[0] + flyer[2] > 2 * right and flyer[1] + flyer[3] < 2 * top
 
 
 def test_the_wargame_shows_and_names_a_menus_areas():

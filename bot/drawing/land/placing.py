@@ -123,25 +123,27 @@ class Placer:
             at = x + room * (0.42 if self.layer.lettered else 0.33) - number * size * 0.85, y - room * 0.34
             self._add(self._token(mark, size, *at, spot.at), self.figures)
 
-    def _near_cell(self, spot: Spot) -> None:
+    def _near_cell(self, spot: Spot, walls: Box | None) -> None:
         """Places a cell's tokens. Cells are smaller than tokens, so one steps aside for another where it can."""
-        x, y = self.viewport.at(spot.at)
+        x, y = (walls[0], walls[3]) if walls else self.viewport.at(spot.at)
         size = max(_SMALL_TOKEN * self.viewport.tiling.pitch**0.3, min(self.viewport.room * 0.9, LARGE))
         for token, scale in (*((each, 1) for each in spot.tokens[:4]), *((each, 0.8) for each in spot.marks[:3])):
             first = self._token(token, size * scale * (0.76 if token.shape == "badge" else 1), x, y, spot.at)
             self._add(self._aside(first, size, wet=self.layer.looks.get(spot.at) in WATERS), self.figures)
 
     def _own(self, spot: Spot, tokens: Sequence[Token], walls: Box | None, placed: list[Placement]) -> Box:
-        """Adds `large` tokens to those `placed`, and returns the first one's box.
+        """Adds `large` tokens and runes to those `placed`, and returns the first one's box.
 
-        They may be wider than their cell. In a town they stand at its corner, and they step aside only for each other.
+        They may be wider than their cell. In a town they stand at its foot, but a rune floats clear of its walls.
+        They step aside only for each other.
         """
-        (x, y), size = self.viewport.at(spot.at), max(LARGE, min(_LARGEST, self.viewport.room * 0.84))
+        (x, foot), size = self.viewport.at(spot.at), max(LARGE, min(_LARGEST, self.viewport.room * 0.84))
         if walls:
-            x, y = walls[2] + size * 0.05, walls[3] - size * 0.05
+            x, foot = walls[2] + size * 0.05, walls[3] - size * 0.05
         elif self.viewport.room > 1.6 * size:
             x -= size * 0.4 * (len(spot.tokens) > 1)
         for token in tokens:
+            y = walls[1] - size * 0.2 if walls and token.shape == "rune" else foot
             wide = size * (0.8 if token.shape == "badge" else 1)
             steps = (self._token(token, wide, x + dx * size, y + dy * size, spot.at) for dx, dy in _STEPS)
             clear = (each for each in steps if not any(overlap(_inset(each.box, 3), other.box) for other in placed))
@@ -222,7 +224,7 @@ class Placer:
 
     def _forces(self, spots: Sequence[Spot], settled: Collection[Cell], walls: dict[Cell, Box]) -> dict[Cell, Box]:
         """Places every token, with the `large` ones on top. Returns where the first of those is in each cell."""
-        large = {spot.at: [each for each in spot.tokens if each.large and not is_tally(each)] for spot in spots}
+        large = {spot.at: list(filter(_stands_out, spot.tokens)) for spot in spots}
         on_top: list[Placement] = []
         own = {spot.at: self._own(spot, large[spot.at], walls.get(spot.at), on_top) for spot in spots if large[spot.at]}
         for spot in spots:
@@ -230,7 +232,7 @@ class Placer:
             if self.viewport.roomy and spot.at not in own:
                 self._in_cell(rest, shared=spot.at in settled)
             else:
-                self._near_cell(rest)
+                self._near_cell(rest, walls.get(spot.at) if spot.at in own else None)
         self.figures += on_top
         return own
 
@@ -247,7 +249,7 @@ class Placer:
         towns = [town for town in land.towns if viewport.shows(town.at) or viewport.shows(_last(town))]
         towns.sort(key=lambda town: _RANKS.index(town.kind))
         manned, settled = {spot.at for spot in spots if spot.tokens}, {town.at for town in towns if town.span == 1}
-        garrisoned = {spot.at for spot in spots if any(token.large for token in spot.tokens)}
+        garrisoned = {spot.at for spot in spots if any(map(_stands_out, spot.tokens))}
         boxes = [self._town(town, shared=town.at in manned - garrisoned).box for town in towns]
         walls = {cell: box for town, box in zip(towns, boxes, strict=True) for cell in (town.at, _last(town))}
         own = self._forces(spots, settled, walls)
@@ -285,6 +287,10 @@ class Placer:
     def _afloat(self, box: Box, share: float = 0.92) -> bool:
         indices = self.layer.wild.crop(box).histogram()
         return sum(indices[WATER[0] : WATER[255] + 1]) > share * sum(indices)
+
+
+def _stands_out(token: Token) -> bool:
+    return (token.large and not is_tally(token)) or token.shape == "rune"
 
 
 def _inset(box: Box, by: int) -> Box:
