@@ -7,6 +7,7 @@ from rules.core.typed.tokens import AND, COLON, FILLER, STOP, TO, VERB, Term, To
 
 _BIDDING = frozenset({"have", "let", "tell", "order", "command", "instruct", "get"})
 _SENDING = frozenset({"send", "use", "move", "march", "go"})
+_SETTING_OUT = frozenset({"go", "goes", "moves", "marches", "heads", "rides"})
 
 
 def direct(tokens: Sequence[Token]) -> list[Token]:
@@ -24,6 +25,8 @@ def direct(tokens: Sequence[Token]) -> list[Token]:
             infinitive = tokens[index - 1].text.lower() == "to"
             if infinitive:
                 found[index - 1] = tokens[index - 1].meaning(Term(FILLER))
+            if infinitive and index > 1 and tokens[index - 2].text.lower() in _SETTING_OUT:
+                found[index - 2] = tokens[index - 2].meaning(Term(FILLER))
             if opening is not None and (infinitive or tokens[opening].text.lower() in _BIDDING):
                 found[opening] = tokens[opening].meaning(Term(FILLER))
             opening = None

@@ -71,7 +71,7 @@ def _buy(plan: Plan, town: str, ware: Ware, count: int, more: Listing = ()) -> B
     return [first, *(Buy(troop, number, town) for troop, number in more)] if more else first
 
 
-def _treaty_type(order: type[War | Peace], wording: str, about: str, **more: Any) -> OrderType:
+def _treaty_type(order: type[War | Peace], openers: str, wording: str, about: str, **more: Any) -> OrderType:
     def rivals(plan: Plan, given: Given) -> Values:
         view, opening = plan.view, wording.partition("|")[0].replace("[", "").capitalize()
         values = [
@@ -85,7 +85,7 @@ def _treaty_type(order: type[War | Peace], wording: str, about: str, **more: Any
         order,
         f"{wording} {{nation}}",
         [Slot("nation", NATION, rivals)],
-        other_forms=[f"declare|make|offer {wording} {{nation}}"],
+        other_forms=[f"{openers} {wording} {{nation}}"],
         about=about,
         check=Plan.check_treaty,
         replaces=lambda treaty: treaty,
@@ -99,7 +99,11 @@ SPLIT = OrderType(
     "split {troops} from {unit} [as|into|to {into}]",
     [Slot("unit", UNIT), Slot("troops", TROOPS, _shares), Slot("into", UNIT)],
     verbs="detach",
-    other_forms=["split off {troops} from {unit} [as|into|to {into}]", "split {unit} {troops}"],
+    other_forms=[
+        "split off {troops} from {unit} [as|into|to {into}]",
+        "split {unit} {troops}",
+        "{unit} split [off] {troops}",
+    ],
     about="Makes a new unit of, say, 20 infantry, 5 cavalry. It can move this turn",
     advice='For example: "split 20 infantry, 5 cavalry from army 1".',
     make=_split,
@@ -110,7 +114,8 @@ JOIN = OrderType(
     Join,
     "join {unit} to|with {into}",
     [Slot("unit", UNIT), Slot("into", UNIT, _neighbours)],
-    verbs="merge",
+    verbs="merge, combine",
+    other_forms=["{unit} join [to|with] {into}", "join {unit} {into}"],
     about="Makes one unit of two that begin the turn in one space",
     check=Plan.check_organising,
     stage=ORGANISING,
@@ -118,7 +123,7 @@ JOIN = OrderType(
 DISBAND = OrderType(
     Disband,
     "disband {unit}",
-    [Slot("unit", UNIT)],
+    [Slot("unit", UNIT, several=True)],
     grave=True,
     about="Its men return to your manpower",
     hint="Its men return to your manpower",
@@ -135,7 +140,12 @@ BUY = OrderType(
         Slot("more", TROOPS),
     ],
     verbs="purchase, build, raise",
-    other_forms=["buy {count} {ware} {more} [at] {town}"],
+    exact_verbs="recruit, levy, produce, train",
+    other_forms=[
+        "buy {count} {ware} {more} [at] {town}",
+        "{town} buy {count} {ware} [{more}]",
+        "hire {count} {ware} [{more}] [at] {town}",
+    ],
     about="Troops are counted in hundreds: 20 infantry are 2,000 men",
     make=_buy,
     unmake=lambda buy: {"count": buy.count, "ware": Ware(buy.troop, buy.count), "town": buy.town},
@@ -148,7 +158,7 @@ MUSTER = OrderType(
     Muster,
     "muster [at] {town}",
     [Slot("town", TOWN)],
-    other_forms=["muster garrison [at] {town}"],
+    other_forms=["muster|call_out garrison [at|of] {town}"],
     about="Calls out your garrison",
     check=Plan.check_muster,
     replaces=type,
@@ -160,7 +170,11 @@ MUSTER = OrderType(
 HIRE = OrderType(
     Hire,
     "hire [leader|general|admiral] [for] {unit}",
-    [Slot("unit", UNIT)],
+    [Slot("unit", UNIT, several=True)],
+    other_forms=[
+        "appoint|recruit|buy leader|general|admiral|commander [for|to] {unit}",
+        "{unit} hire leader|general|admiral",
+    ],
     about="Gives an army or a fleet a leader, from next turn",
     check=Plan.check_hire,
     replaces=lambda hire: hire,
@@ -168,8 +182,20 @@ HIRE = OrderType(
     label="Hire a leader",
     hint=lambda plan: f"{plan.rules.economy.leader} talents",
 )
-WAR = _treaty_type(War, "war [on|with|to]", "Declares war, which holds from next turn", grave=True)
-PEACE = _treaty_type(Peace, "peace [with|on|to]", "Offers peace, or accepts their offer")
+WAR = _treaty_type(
+    War,
+    "declare|declares|make|wage",
+    "war [on|with|to|against]",
+    "Declares war, which holds from next turn",
+    grave=True,
+    exact_verbs="go to war",
+)
+PEACE = _treaty_type(
+    Peace,
+    "make|offer|declare|propose|accept|seek|sue_for|ask_for",
+    "peace [with|on|to|from]",
+    "Offers peace, or accepts their offer",
+)
 SAY = proclamation(
     Say,
     make=lambda plan, text: Say(" ".join(text.split())),

@@ -3,11 +3,13 @@
 from operator import attrgetter
 
 from rules.core.errors import Refusal
+from rules.core.land import Cell
 from rules.core.orders.declaration import OrderType
 from rules.core.orders.slots import Given, Slot, SlotType
+from rules.romans.geography import written
 from rules.romans.language.keypad import unit_step
-from rules.romans.language.slots import AGGRESSION, ARMY, FLEET, HOLD, MANNER, PATH, Path
-from rules.romans.orders import BOARD, DEBARK, FORCED, STANDARD, Move
+from rules.romans.language.slots import AGGRESSION, ARMY, FLEET, HOLD, MANNER, PATH, SPACE, Path
+from rules.romans.orders import BOARD, DEBARK, FORCED, STANDARD, Move, title
 from rules.romans.plan import MARCHING, SAILING, Plan
 from rules.romans.state import FLEETS
 
@@ -18,7 +20,11 @@ def _no_path(plan: Plan, given: Given) -> Path:
     return Path("")
 
 
-def _move(plan: Plan, unit: str, path: Path, aggression: int | None = None, manner: str = "") -> Move:
+def _move(
+    plan: Plan, unit: str, path: Path, aggression: int | None = None, manner: str = "", start: Cell | None = None
+) -> Move:
+    if start is not None and start != (at := plan.unit(unit).at):
+        raise Refusal(f"{title(unit).capitalize()} is not there, but at {written(at)}.")
     keys, goal = path
     if manner not in ("", FORCED) and aggression is None and len(keys) == 1 and keys.isdecimal():
         keys, aggression = "", int(keys)  # as in "hold army 1 2"
@@ -42,12 +48,18 @@ def _move_type(unit: SlotType, stage: int, about: str) -> OrderType:
         Move,
         "{unit} {path} [{aggression}]",
         [
-            Slot("unit", unit),
+            Slot("unit", unit, several=True),
             Slot("path", PATH, default=_no_path),
             Slot("aggression", AGGRESSION),
             Slot("manner", MANNER),
+            Slot("start", SPACE),
         ],
-        other_forms=["{manner} [with] {unit} {path} [{aggression}]", "{path} with {unit} [{manner}] [{aggression}]"],
+        other_forms=[
+            "{manner} [with] {unit} {path} [{aggression}]",
+            "{path} with {unit} [{manner}] [{aggression}]",
+            "[{manner}] {unit} [from|in {start}] {path} [{aggression}]",
+            "{unit} {manner} [from|in {start}] {path} [{aggression}]",
+        ],
         about=about,
         advice='For example: "army 1 F44414 3" or "fleet A to Capua".',
         make=_move,

@@ -7,38 +7,45 @@ from rules.core.errors import Refusal
 from rules.core.names import Fit
 from rules.core.orders import reader
 from rules.core.orders.declaration import OrderType
+from rules.core.orders.parser import with_verb
 from rules.core.orders.validator import Meanings
 from rules.core.typed.english import IDLE
+from rules.core.typed.indirect import direct
 from rules.core.typed.lines import Line
 from rules.core.typed.sentences import substance
-from rules.core.typed.tokens import AND, UNKNOWN, VERB, Term, Token, span
-from rules.romans.geography import ARROWS, PAUSE
+from rules.core.typed.tokens import AND, VERB, WITH, Token, span
+from rules.romans import naming
 from rules.romans.language.moves import MARCH, SAIL
-from rules.romans.naming import UNIT
+from rules.romans.language.vocabulary import UNIT, with_names
 from rules.romans.plan import Plan
+from rules.romans.state import FLEETS
 
 _EFFORT = 100
 """What an order counts for at least, in tokens, since it may need a way to be found."""
-_DIRECTIONS = frozenset(ARROWS.values()) - {ARROWS[PAUSE]}
 _WEIGHTY = re.compile(r"\b(?:forced?|board|embark|debark|aggr\w*|[fbd])\b", re.IGNORECASE)
-_NEXT_UNIT = re.compile(rf"\s*(?:move )?{UNIT}", re.IGNORECASE)
-_MOVING = re.compile(rf"(?:move |march |sail |send )?{UNIT}|attack |besiege ", re.IGNORECASE)
-_ABOUT_UNITS = re.compile(r"(?:join|merge|split|detach|disband|hire)\b", re.IGNORECASE)
+MOVING = "move"
+_MOVING = re.compile(
+    r"(?:move|sail|send|advance|attack|besiege|take|capture|board|embark|debark|disembark)s?|(?:march|go)(?:es)?",
+    re.IGNORECASE,
+)
+_LEADERS = ("leader", "general", "admiral", "commander")
 _MISTAKES = {
-    r"\b(?:board|embark|b) (?:fleet|navy)\b": "An army boards the first fleet in the port that has room. "
+    r"\b(?:boards?|embarks?|b) (?:on |onto )?(?:fleet|navy)\b": "An army boards the first fleet in the port that has room. "
     'Write "army 1 board".',
-    rf"{UNIT}\W+(?:(?:[fd]|forced|move|march|sail|go) )*(?:(?:north|south|east|west|up|down|left|right)[ ,0-9-]*)+"
+    rf"{naming.UNIT}\W+(?:(?:[fd]|forced|move|march|sail|go) )*(?:(?:north|south|east|west|up|down|left|right)[ ,0-9-]*)+"
     r"(?:b|board)?$": 'Directions are keypad digits: 8 north, 6 east, 2 south, 4 west. Try "army 1 669".',
-    rf"{UNIT}\W+(?:f ?)?\d+ \d+ \d": 'Write the path without spaces, and then the aggressiveness: "army 1 44414 3".',
+    rf"{naming.UNIT}\W+(?:f ?)?\d+ \d+ \d": 'Write the path without spaces, and then the aggressiveness: "army 1 44414 3".',
 }
 _HOW_TO_BUY = 'Say how many hundreds, of what and where, as in "buy 20 infantry at Rome".'
-_BUYING = re.compile(r"(?:recruit (?!army|with)|(?:buy|purchase|build|raise) (?!at |in )\D)", re.IGNORECASE)
+_BUYING = re.compile(r"(?:buy|purchase|build|raise|recruit) (?!at |in |army|with)\D", re.IGNORECASE)
 
 
 class Reader(reader.Reader[Plan]):
+    weighty = (UNIT,)
+
     def tokens(self, text: str) -> list[Token]:
-        """An arrow is a key of a path here, and no preposition or ornament."""
-        return [each.meaning(Term(UNKNOWN)) if each.text in _DIRECTIONS else each for each in super().tokens(text)]
+        found = with_names(self.plan, text, super().tokens(text))
+        return direct([_as_verb(token) for token in found])
 
     def orders(
         self, line: Line, tokens: Sequence[Token], heading: Sequence[Token], asides: Sequence[Sequence[Token]]
@@ -51,20 +58,25 @@ class Reader(reader.Reader[Plan]):
         """The sentence cut where another unit or a verb begins an order. `army 1 to Rome, then board` is one."""
         start = 0
         for index, token in enumerate(sentence):
-            if token.kind == AND and _begins_order(sentence[index + 1 : index + 5], sentence[start]):
+            if token.kind == AND and _begins_order(sentence[index + 1 : index + 5], sentence[start:index][-12:]):
                 yield list(sentence[start:index])
                 start = index + 1
         yield list(sentence[start:])
 
     def candidates(self, tokens: Sequence[Token]) -> Sequence[OrderType]:
-        """Words that begin with a unit, or name one and have no verb, are a move."""
-        words = " ".join(token.text for token in tokens)
-        verbs = {token.value for token in tokens if token.kind == VERB}
-        named = [kind for kind in self.plan.language.types if kind.verb_words & verbs]
-        if named and not _MOVING.match(words):
+        """Words that name a unit are a move, unless they have another order's verb."""
+        unit = next((token for token in tokens if token.kind == UNIT), None)
+        verbs = {
+            token.value
+            for token in tokens
+            if token.kind == VERB and (not unit or token.fit <= Fit.PLURAL or token is substance(tokens)[0])
+        }
+        if unit and not any(token.text.lower() in _LEADERS for token in tokens):
+            verbs -= {"recruit", "train"}  # an army does these, though both words also buy troops
+        named = [kind for kind, _ in with_verb(self.plan.language.types, [t for t in tokens if t.value in verbs])]
+        if named := list(dict.fromkeys(kind for kind in named if kind not in (MARCH, SAIL))):
             return named
-        unit = re.search(UNIT, words.lower())
-        return [SAIL if unit[2] else MARCH] if unit else []
+        return [SAIL if unit.value in FLEETS else MARCH] if unit else []
 
     def no_order(self, text: str, tokens: Sequence[Token]) -> Refusal:
         return Refusal(_HOW_TO_BUY) if _BUYING.match(span(text, tokens)) else super().no_order(text, tokens)
@@ -85,7 +97,21 @@ class Reader(reader.Reader[Plan]):
             raise
 
 
-def _begins_order(following: Sequence[Token], first_of_clause: Token) -> bool:
-    if _NEXT_UNIT.match(" ".join(token.text for token in following)):
-        return not _ABOUT_UNITS.match(first_of_clause.text)
-    return any(each.kind == VERB and each.value != IDLE and each.fit is Fit.EXACT for each in substance(following)[:1])
+def _as_verb(token: Token) -> Token:
+    """A word of a move is marked as a verb, though it is read as a part of the path."""
+    moving = token.kind != UNIT and _MOVING.fullmatch(token.text)
+    return Token(VERB, MOVING, token.text, token.start) if moving else token
+
+
+def _begins_order(following: Sequence[Token], clause: Sequence[Token]) -> bool:
+    said = substance(following)
+    if any(token.kind == UNIT for token in said[: 1 + (bool(said) and said[0].kind == VERB)]):
+        listing = bool(clause) and clause[-1].kind == said[0].kind == UNIT
+        return not listing or (any(token.kind == WITH for token in clause) and len(said) > 1)
+    if not said or said[0].kind != VERB or said[0].fit is not Fit.EXACT:
+        return False
+    if all(token.kind not in (VERB, UNIT) for token in clause):  # as after `In Rome,`
+        return False
+    if said[0].value == MOVING:
+        return any(token.kind == WITH for token in said)
+    return said[0].value != IDLE and (len(said) > 1 or said[0].value not in ("train", "recruit"))

@@ -7,31 +7,38 @@ from typing import NamedTuple
 
 from rules.core.errors import Refusal
 from rules.core.land import Cell
+from rules.core.orders.match import stray
 from rules.core.orders.slots import Phrase, SlotType, named
 from rules.core.prose import quoted
+from rules.core.typed.tokens import FILLER
 from rules.romans import naming
 from rules.romans.geography import ARROWS
+from rules.romans.language import vocabulary
 from rules.romans.orders import BOARD, DEBARK, FORCED, RECRUIT, STANCES, TRAIN, counted, roster, title
 from rules.romans.plan import BAD_AGGRESSION, Plan
 from rules.romans.rulebook import Rules
+from rules.romans.state import FLEETS
 
 HOLD = "H"
 
 _KEYS = str.maketrans({arrow: key for key, arrow in ARROWS.items()} | dict.fromkeys("★'\"‘’“”"))
 _LETTERS = {
-    FORCED: r"forced?(?: ?march)?",
-    DEBARK: "debark|disembark|land",
-    BOARD: "board|embark",
-    TRAIN: "train",
-    RECRUIT: "recruit",
-    HOLD: "hold|stay|wait",
-    "": "and|then|move|march|sail|send|go",
+    FORCED: r"forced?(?:[ -]?march(?:es)?)?",
+    DEBARK: "(?:debark|disembark|land)s?",
+    BOARD: "(?:board|embark)s?",
+    TRAIN: "trains?|training|drills?",
+    RECRUIT: "recruits?|recruiting",
+    HOLD: "(?:hold|stay|wait|rest)s?(?: position| put| still)?",
+    "": "and|then|(?:move|sail|send|head|advance|return|retreat)s?|(?:march|go)(?:es)?",
 }
 _SPELLED = re.compile("|".join(rf"\b({words})\b" for words in _LETTERS.values()) + r"|([:=]|,(?! ?\d))")
 _DESTINATION = re.compile(
-    r"((?:[FDBfd] )*)(?:(?:to|towards?|at|attack|besiege) |-> ?|(?=(?![fbdtr]+\b)[^\W\d]{3}))(.+?)((?: [FBDb])*)"
+    r"((?:[FDBfd] )*)(?:(?:(?:back |on )?to|towards?|at|on|into|against|(?:attack|besiege|take|capture|assault)s?) "
+    r"|-> ?|(?=(?![fbdtr]+\b)[^\W\d]{3}))(.+?)((?: [FBDb])*)"
 )
 """Letters, a town or a space, and more letters."""
+_ON_ARRIVAL = re.compile(r"(?<=\w),? (?:and|then) (?:attack|besiege|take|capture)s?(?: it)?$", re.IGNORECASE)
+"""Whoever arrives does this unasked."""
 _STANCE_WORDS = {f"{level} " * both + name.lower(): level for level, name in STANCES.items() for both in (0, 1)}
 
 
@@ -50,10 +57,11 @@ class Ware(NamedTuple):
 
 
 def _unit(kinds: Collection[str], plan: Plan, phrase: Phrase) -> str:
-    found = re.fullmatch(naming.UNIT, phrase.text.lower())
-    if not found or ("army" if found[1] else "fleet") not in kinds:
+    *lead, token = phrase.tokens
+    named = token.kind == vocabulary.UNIT and all(each.kind == FILLER for each in lead)
+    if not named or ("fleet" if token.value in FLEETS else "army") not in kinds:
         raise Refusal(f'{quoted(phrase.text)} is not a unit. Name one as "army 1" or "fleet A".')
-    return naming.unit(found[1], found[2])
+    return token.value
 
 
 def _unit_type(noun: str, *kinds: str) -> SlotType:
@@ -68,8 +76,10 @@ def _lettered(text: str) -> str:
 
 
 def _path(plan: Plan, phrase: Phrase) -> Path:
-    text = _lettered(phrase.text)
-    if (place := _DESTINATION.fullmatch(text)) and not re.search(naming.UNIT, text):
+    text = _lettered(_ON_ARRIVAL.sub("", phrase.text))
+    if unit := next((token for token in phrase.tokens if token.kind == vocabulary.UNIT), None):
+        raise stray(unit)
+    if place := _DESTINATION.fullmatch(text):
         return Path((place[1] + place[3]).upper().replace(" ", ""), naming.space(plan.rules, place[2]))
     keys = text.replace(" ", "").upper()
     with_aggression = re.search(r"\d \d|[^Ff] \d$", text)
@@ -88,11 +98,11 @@ def _manner(plan: Plan, phrase: Phrase) -> str:
 
 def _aggression(plan: Plan, phrase: Phrase) -> int:
     text = phrase.text.lower()
-    if found := re.fullmatch(r"(?:(?:at |with )?aggr[a-z]*\.?[ :=]*)?(\d)", text):
+    if found := re.fullmatch(r"(?:(?:at |with )?(?:ag+r[a-z]*|agg|stance)\.?[ :=]*(?:of |level )?)?(\d)", text):
         return int(found[1])
-    if text not in _STANCE_WORDS:
+    if (stance := text.replace("-", " ").removesuffix(" stance")) not in _STANCE_WORDS:
         raise Refusal(BAD_AGGRESSION)
-    return _STANCE_WORDS[text]
+    return _STANCE_WORDS[stance]
 
 
 def _write_ware(rules: Rules, ware: Ware) -> str:
@@ -106,6 +116,7 @@ PATH = SlotType("path", _path, lambda rules, path: path.keys or "hold", longest=
 MANNER = SlotType("verb", _manner, longest=2)
 """A verb that stands apart from the path, as in `train army 2`. Its value is its letter, if it has one."""
 AGGRESSION = SlotType("aggressiveness", _aggression, longest=5)
+SPACE = SlotType("town", lambda plan, phrase: naming.space(plan.rules, phrase.text), longest=4)
 TOWN = named("town", naming.towns)
 WARE = SlotType("troop", lambda plan, phrase: Ware(phrase.find(naming.troops(plan.rules))), _write_ware, longest=4)
 TROOPS = SlotType(

@@ -1,4 +1,4 @@
-"""The Wargame's orders: `declarations` has each one, `reader` its freer wordings, and `menu` the top of the panel."""
+"""The Wargame's orders: `declarations` has each one, `rewording` its freer forms, and `menu` the panel's top."""
 
 from rules.core.orders.language import Language
 from rules.wargame.language.declarations import ORDER_TYPES

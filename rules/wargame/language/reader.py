@@ -9,10 +9,11 @@ from rules.core.orders.validator import Meanings, Unresolved
 from rules.core.prose import quoted
 from rules.core.typed.lines import Line
 from rules.core.typed.sentences import substance
-from rules.core.typed.tokens import ALL, AND, AT, PREPOSITIONS, VERB, Term, Token
-from rules.wargame.language.declarations import ATTACK, BUILD, END, REINFORCE, TECH
+from rules.core.typed.tokens import AND, VERB, Token
+from rules.wargame.language.declarations import ATTACK, REINFORCE, TECH
+from rules.wargame.language.rewording import in_declared_form, is_arm, leads_to_tech, subject_of_next
 from rules.wargame.language.vocabulary import AREA, SEAT, UNIT, tokens
-from rules.wargame.orders import STRIKE_VERBS, Attack, Build, End, Order, Strike
+from rules.wargame.orders import Attack, Build, End, Order, Strike
 from rules.wargame.plan import Plan
 from rules.wargame.state import Stage
 
@@ -32,15 +33,18 @@ class WargameReader(Reader[Plan]):
         """The sentence cut at each verb after the first, and at the arm in `build 2 navy, navy attack Bo`."""
         part: list[Token] = []
         for token, following in zip(sentence, [*sentence[1:], None], strict=True):
+            if token.kind == VERB and token.value in TECH.verb_words and leads_to_tech(part):
+                part = [each for each in part if each.kind != VERB]
             second_verb = token.kind == VERB and any(each.kind in (VERB, SEAT) for each in part)
-            leads = _is_arm(token) and bool(part) and part[-1].kind == AND
+            leads = is_arm(token) and bool(part) and part[-1].kind == AND
             if second_verb or (
                 leads and following and (following.kind == SEAT or following.value in ATTACK.verb_words)
             ):
-                yield from _in_declared_form(substance(part))
-                part = []
+                cut = subject_of_next(part)
+                yield from in_declared_form(self.plan, substance(part[:cut]))
+                part = part[cut:]
             part.append(token)
-        yield from _in_declared_form(substance(part))
+        yield from in_declared_form(self.plan, substance(part))
 
     def clause(self, line: Line, tokens: Sequence[Token], shown: str) -> Found:
         if [(token.kind, token.value) for token in tokens] == [(VERB, "save")]:
@@ -81,28 +85,3 @@ class WargameReader(Reader[Plan]):
 
     def _write(self, order: Order) -> str:
         return self.plan.language.write(self.plan.rules, order)
-
-
-def _is_arm(token: Token) -> bool:
-    return token.kind == UNIT and token.value in STRIKE_VERBS
-
-
-def _in_declared_form(said: list[Token]) -> Iterator[list[Token]]:
-    """The verb comes first, `navy attack Bo` becomes a blockade, and `build … in K8` a build and a reinforcement."""
-    verb = next((token for token in said if token.kind == VERB), None)
-    words = [token for token in said if token is not verb]
-    kinds, arm = [token.kind for token in words], next(filter(_is_arm, words), None)
-    if arm and AREA not in kinds and (verb.value in ATTACK.verb_words if verb else SEAT in kinds):
-        verb = arm.meaning(Term(VERB, STRIKE_VERBS[arm.value]))
-    if verb is None:
-        yield said
-    elif verb.value in STRIKE_VERBS.values():
-        named = (token for token in words if not (_is_arm(token) and STRIKE_VERBS[token.value] == verb.value))
-        yield [verb, *(token for token in named if token.kind not in PREPOSITIONS)]
-    elif verb.value not in BUILD.verb_words:
-        yield [verb, *(token for token in words if token.kind != ALL or verb.value in TECH.verb_words | END.verb_words)]
-    elif kinds[-2:] == [AT, AREA]:
-        yield [verb, *words[:-2]]
-        yield [verb.meaning(Term(VERB, REINFORCE.verb)), words[-1]]
-    else:
-        yield [verb, *words]

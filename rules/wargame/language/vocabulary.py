@@ -1,11 +1,14 @@
 """The Wargame's words."""
 
+import re
+from collections.abc import Sequence
 from functools import lru_cache
 
 from rules.core.names import Fit
 from rules.core.orders.language import NameList
 from rules.core.sheet import Seat
 from rules.core.typed.english import phrases
+from rules.core.typed.indirect import direct
 from rules.core.typed.tokens import FILLER, PREPOSITIONS, TIMES, VERB, Term, Token
 from rules.wargame.naming import GRID_NAME, UNIT_NAMES
 from rules.wargame.orders import STRIKE_VERBS
@@ -13,10 +16,13 @@ from rules.wargame.plan import Plan
 from rules.wargame.rulebook import UNITS
 
 UNIT, AREA, SEAT = "unit", "area", "seat"
+LIGHT_VERBS = ("put", "spend", "invest", "use", "send", "raise")
+"""These take their meaning from the rest of the clause."""
 SMALL_WORDS = phrases(
     {
-        Term(VERB, "save"): "save, save the rest, save money, save my money, save it, save all",
-        Term(FILLER): "unit, units, point",
+        Term(VERB, "save"): "save, save the rest, save money, save my money, save it, save all, keep the rest",
+        **{Term(VERB, verb): verb for verb in LIGHT_VERBS},
+        Term(FILLER): "unit, units, point, points, level, force, forces, army, troops, stack, area, money",
     }
 )
 
@@ -27,11 +33,19 @@ def tokens(plan: Plan, text: str) -> list[Token]:
     lexicon = plan.language.lexicon(_names(tuple(plan.view.known.players), tuple(rules.map.names.items()), models))
     found: list[Token] = []
     aiming = False
-    for token in lexicon.tokens(text):
+    seats = plan.view.known.players
+    owners = [seat for seat in seats if not any(other != seat and other.startswith(seat) for other in seats)]
+    for token in lexicon.tokens(_without_possessives(text, owners)):
         found.append(token := _sense(token, aiming))
         strikes = token.kind == VERB and token.value in STRIKE_VERBS.values()
         aiming = strikes or (aiming and token.kind in PREPOSITIONS)
-    return found
+    return direct(found)
+
+
+def _without_possessives(text: str, seats: Sequence[Seat]) -> str:
+    """`Bo's navy` has spaces in place of its `'s`, so that every word stays where it was."""
+    names = "|".join(map(re.escape, seats))
+    return re.sub(rf"(?<!\w)({names})['’]s(?= )", r"\1  ", text, flags=re.IGNORECASE)
 
 
 def _sense(token: Token, aiming: bool) -> Token:

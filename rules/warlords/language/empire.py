@@ -37,7 +37,7 @@ END = OrderType(
     End,
     "end [turn|go]",
     about="The panel's End my go does the same, and so does the deadline.",
-    exact_verbs="done, pass, end turn, end of turn",
+    exact_verbs="done, pass, end turn, end of turn, finish turn, finish my turn",
     grave=True,
 )
 

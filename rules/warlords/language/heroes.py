@@ -30,7 +30,9 @@ def _artifact_name(rules: Rules, item: str | None) -> str:
 
 def _offered(nouns: Nouns, text: str) -> str:
     offer = nouns.view.me.offer
-    if words(text) not in (("hero",), words(offer.name if offer else "hero")):
+    said = tuple(word for word in words(text) if word not in ("hero", "heros", "offer"))
+    name = words(offer.name) if offer else ()
+    if words(text) != name and (not words(text) or words(text) == ("offer",) or said not in ((), name)):
         raise Refusal(f"No hero called {quoted(text)} is offering to serve you.")
     return text
 
@@ -77,7 +79,7 @@ TAKE = OrderType(
     [Slot("item", slot_type("artifact", _artifacts_or_all, _artifact_name), default=lambda *_: None), _HERO],
     about='"take all" takes whatever lies there.',
     verbs="pick",
-    exact_verbs="pick up, take up",
+    exact_verbs="pick up, picks up, take up, grab, collect",
     other_forms=["{hero} take {item}"],
     make=_take,
     icon="💎",
@@ -99,7 +101,7 @@ HIRE = OrderType(
     "hire [hero]",
     [_OFFERED],
     about="An offer lasts for one turn.",
-    other_forms=["hire|accept {offered}"],
+    other_forms=["hire|accept|recruit {offered}"],
     advice='Write "hire hero" or "accept surrender".',
     make=lambda plan, **_: Hire(),
     icon="🦸",

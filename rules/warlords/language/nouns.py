@@ -16,9 +16,12 @@ from rules.warlords.state import Stack
 from rules.warlords.view import View
 
 _SQUARE = re.compile(r"(?:square )?\(?(\d{1,4}) ?[, ] ?(\d{1,4})\)?", re.IGNORECASE)
-_NUMBER = re.compile(r"(?:stacks? ?)?#?(\d{1,4})", re.IGNORECASE)
-_ARTICLE = re.compile(r"(?:the|my|our) ", re.IGNORECASE)
+_NUMBER = re.compile(r"(?:(?:stacks?|army|armies|group) ?)?#?(\d{1,4})", re.IGNORECASE)
+_ARTICLE = re.compile(r"^(?:the|my|our) ", re.IGNORECASE)
+_CITY_OF = re.compile(r"^(?:the |my |our )?(?:city|town|ruins?) of ", re.IGNORECASE)
+_TITLE = re.compile(r"^(?:the |my |our )?hero ", re.IGNORECASE)
 _COUNTED = re.compile(r"(?:(\d{1,3}) ?x? ?|(an?|one|two|three|four|five|six|seven|eight|all) )(\D+)", re.IGNORECASE)
+_ALL_OF = re.compile(r"^(?:the|my|our) (?=\d)|(?<= )of (?=the |my |our )", re.IGNORECASE)
 _COUNTS = {"a": 1, "an": 1, "one": 1, "two": 2, "three": 3, "four": 4, "five": 5, "six": 6, "seven": 7, "eight": 8}
 
 
@@ -88,6 +91,7 @@ class Nouns:
 
     def place(self, text: str) -> Place:
         land = self.rules.geography
+        text = text if self.rules.place_names.match(text) else _CITY_OF.sub("", text)
         if not (found := _SQUARE.fullmatch(text)):
             if text.isdigit():
                 raise Refusal(f"A square is a column and a row, such as {land.label(land.size // 2 + 2)}.")
@@ -129,12 +133,13 @@ class Nouns:
                 raise Refusal(f"Say which hero: {listed(names)}.")
             self.inferred = True
             return names[0]
-        return self.find(_names(tuple((name, (name,)) for name in names), "hero of yours"), text)
+        called = text if text in names else _TITLE.sub("", text)
+        return self.find(_names(tuple((name, (name,)) for name in names), "hero of yours"), called)
 
     def stack(self, text: str) -> int:
         """The stack that is given by its number, by a hero in it, or by the place where it alone stands."""
         player = self.view.me
-        if number := _NUMBER.fullmatch(text.removeprefix("my ")):
+        if number := _NUMBER.fullmatch(_ARTICLE.sub("", text)):
             return int(number[1])
         if not player.stacks:
             raise Refusal("You have no armies. Produce some in a city.")
@@ -143,7 +148,7 @@ class Nouns:
                 raise Refusal("Say which stack, by its number or by a hero in it.")
             self.inferred = True
             return next(iter(player.stacks))
-        text = re.sub(r"(?i)['’]s stack$", "", text)
+        text = re.sub(r"(?i)['’]s (?:stack|army|group|party|force)$", "", text)
         try:
             name = self.hero(text)
         except Refusal:
@@ -151,16 +156,38 @@ class Nouns:
         return next(key for key, stack in player.stacks.items() if any(hero.name == name for hero in stack.heroes))
 
     def _stack_at(self, text: str) -> int:
+        no_stack = Refusal(f"{quoted(text)} is not one of your stacks. {self.STACK_ADVICE}")
+        if self._is_army(text):
+            raise no_stack
         try:
             place = self.place(text)
         except Refusal:
-            raise Refusal(f"{quoted(text)} is not one of your stacks. {self.STACK_ADVICE}") from None
+            raise no_stack from None
         there = [key for key, stack in self.view.me.stacks.items() if stack.at in self.rules.geography.spread(place)]
         if len(there) != 1:
             which = f"Say which: {listed(map(str, there))}." if there else "Give a stack's number."
             raise Refusal(f"You have {len(there) or 'no'} stacks at {self.rules.place_name(place)}. {which}")
         self.inferred = True
         return there[0]
+
+    def _is_army(self, text: str) -> bool:
+        """Whether the text fits an army type better than any place, as `dragons` does beside Dragon Sage."""
+        text = _ARTICLE.sub("", text)
+        army, place = self.rules.army_names.match(text), self.rules.place_names.match(text)
+        return army is not None and (place is None or army.fit < place.fit or army.fit == place.fit > Fit.PLURAL)
+
+    def holder(self, wanted: Wanted) -> int:
+        """The only stack that has those armies in it."""
+        asked = [{each} if isinstance(each, str) else set(each.keys) for each, _ in wanted]
+        holders = [
+            number
+            for number, stack in self.view.me.stacks.items()
+            if all(any(keys & {army.kind, army.name} for army in stack.armies) for keys in asked)
+        ]
+        if len(holders) != 1:
+            found = f"Say which stack: {listed(map(str, holders))}." if holders else "No stack of yours has them."
+            raise Refusal(f"{found} {self.STACK_ADVICE}")
+        return holders[0]
 
     def armies(self, text: str) -> Wanted:
         """Some armies and heroes, such as `2 archers and Aldric`. Empty for `all`."""
@@ -170,7 +197,8 @@ class Nouns:
         called = {key: (kind.name, *kind.aliases) for key, kind in self.rules.armies.items()}
         names = _names((*called.items(), *((name, (name,)) for name in heroes)), "army")
         wanted = []
-        for item in items_of(text):
+        for typed in items_of(text):
+            item = typed if typed in heroes else _ALL_OF.sub("", typed)
             counted = None if item in heroes else _COUNTED.fullmatch(item)
             count = None if not counted else int(counted[1]) if counted[1] else _COUNTS.get(counted[2].lower())
             wanted.append((self.mention(names, counted[3] if counted else item), count))

@@ -1,7 +1,7 @@
 """What Warlords adds to the shared reader: names that are also ordinary words, and a bound on the work of a text."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
 
 from rules.core.draft import TOO_MANY
@@ -10,7 +10,11 @@ from rules.core.names import Fit, words
 from rules.core.orders import reader
 from rules.core.orders.validator import Meanings
 from rules.core.typed.english import WORDS, phrases
-from rules.core.typed.tokens import LABEL, UNKNOWN, VERB, Term, Token
+from rules.core.typed.indirect import direct
+from rules.core.typed.sentences import substance
+from rules.core.typed.tokens import LABEL, THERE, TO, UNKNOWN, VERB, Term, Token
+from rules.warlords.language.cities import PRODUCE
+from rules.warlords.language.stacks import MOVE
 from rules.warlords.naming import VERBS, name_fault
 from rules.warlords.orders import March
 from rules.warlords.plan import Plan
@@ -52,7 +56,18 @@ class Reader(reader.Reader[Plan]):
             typed = text[token.start : token.end]
             named = typed != token.text or self._is_name(token)
             found.append(Token(NAME, "", typed, token.start) if named else token)
-        return found
+        return direct(found)
+
+    def clauses(self, sentence: Sequence[Token]) -> Iterator[list[Token]]:
+        """In `move 3 to Troy and attack it`, the second verb only says what the first is for."""
+        clause: list[Token] = []
+        for following in super().clauses(sentence):
+            if clause and _completes(clause, substance(following)):
+                clause += following
+                continue
+            yield clause
+            clause = following
+        yield clause
 
     def _is_name(self, token: Token) -> bool:
         if token.kind != UNKNOWN and not (token.kind == VERB and token.fit > Fit.PLURAL):
@@ -79,6 +94,17 @@ class Reader(reader.Reader[Plan]):
             if self._marches > MOST_MARCHES:
                 raise Refusal(TOO_MANY)
         return meanings
+
+
+def _completes(clause: Sequence[Token], said: Sequence[Token]) -> bool:
+    if not said or said[0].kind != VERB:
+        return not said
+    rest = [token.kind for token in said[1:]]
+    if said[0].value in ("send", "vector"):
+        return any(token.value in PRODUCE.verb_words for token in clause) and rest[:2] in ([THERE, TO], [TO, NAME])
+    going = any(token.value in MOVE.verb_words for token in clause)
+    on_arrival = said[0].value in ("attack", "capture", "search", "explore")
+    return going and ((on_arrival and not rest) or (rest == [THERE] and (on_arrival or said[0].value == "take")))
 
 
 @lru_cache(maxsize=64)

@@ -4,7 +4,6 @@ import re
 from collections.abc import Callable, Iterable
 from typing import Any
 
-from rules.core.errors import Refusal
 from rules.core.orders.declaration import Several
 from rules.core.orders.match import stray
 from rules.core.orders.slots import Phrase, SlotType
@@ -55,9 +54,8 @@ def cities(nouns: Nouns, text: str) -> Any:
 
 def only_stack(plan: Plan, given: Any) -> int:
     """The stack of an order that names none."""
-    if "part" in given:
-        raise Refusal(f"That is not one of your stacks. {Nouns.STACK_ADVICE}")
-    return Nouns(plan.after).stack("")
+    nouns = Nouns(plan.after)
+    return nouns.holder(given["part"]) if given.get("part") else nouns.stack("")
 
 
 STACK = slot_type("stack", Nouns.stack)

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from rules.core.errors import Refusal
 from rules.core.names import words
-from rules.core.orders.declaration import OrderType
+from rules.core.orders.declaration import OrderSyntaxError, OrderType
 from rules.core.orders.slots import Given, Slot
 from rules.warlords.language import targets
 from rules.warlords.language.nouns import Nouns, Wanted, items_of, part_among
@@ -26,6 +26,14 @@ def _destination(nouns: Nouns, text: str) -> Place | _Partner:
     if re.fullmatch(r"(?i)stack ?#?\d+", text):
         return _Partner(nouns.stack(text))
     return nouns.capital() if re.fullmatch(r"(?i)(?:my |the )?capital", text) else nouns.place(text)
+
+
+def _exact_place(nouns: Nouns, text: str) -> Place:
+    """With no `to` before it, only a place's own name will do."""
+    place = nouns.place(text)
+    if nouns.inferred or not (isinstance(place, str) or "," in text):
+        raise OrderSyntaxError("The place is missing.")
+    return place
 
 
 def _place_to_take(nouns: Nouns, text: str) -> Place:
@@ -85,6 +93,12 @@ def _search(plan: Plan, stack: int, site: str | None, **others: Any) -> Order:
     return _with_part(Search)(plan, stack, site=site, **others)
 
 
+_GOING = "move|march|send|go|goes|sail|fly|advance"
+_WHOLE = "stack|army|armies|garrison|troops|everyone"
+"""As in `the garrison in Troy`."""
+_THEN_ATTACK = "attack|attacks|take|takes|capture|captures [it]"
+_THEN_SEARCH = "search|searches|explore|explores [it|there]"
+
 _WHO = Slot("stack", STACKS, default=only_stack), Slot("part", PART)
 _ATTACKERS = Slot("stack", STACKS, default=_attacker), Slot("part", PART)
 _RESTING = Slot("stack", slot_type("stack", _stacks_or_idle), default=only_stack)
@@ -95,11 +109,14 @@ MOVE = OrderType(
     [*_WHO, Slot("to", slot_type("place", _destination, Rules.place_name), targets.destinations)],
     about="To a city, a site, or a square such as 34,56. It stops outside a city that is not yours.",
     verbs="march, send, go, sail, fly",
+    exact_verbs="goes, advance, walk, head, ride, travel, return, retreat, withdraw, bring, go back, fall back",
     other_forms=[
         "move [{part}] from {stack} to {to}",
         "move with {stack} to {to}",
         "{stack} move to {to}",
         "{part} move from {stack} to {to}",
+        f"move {_WHOLE} in|from|of {{stack}} to {{to}}",
+        "move {part} in|of {stack} to {to}",
     ],
     make=_move,
     hint="To a city, a site or a square",
@@ -111,11 +128,16 @@ ATTACK = OrderType(
     [Slot("target", PLACE, targets.enemies), *_ATTACKERS],
     about="A city or a square. It marches there first.",
     verbs="assault, besiege, capture, storm, fight",
+    exact_verbs="conquer, conquers, invade, invades, seize, siege, lay siege to, atk",
     other_forms=[
         "attack {target} [with {part}] from {stack}",
         "attack at {target} with {stack}",
         "{stack} attack [at] {target}",
         "{part} attack {target} from {stack}",
+        "attack {target} with {part} in|of {stack}",
+        f"attack {{target}} [with|using] {_WHOLE} in|from|of {{stack}}",
+        f"{_GOING} {{stack}} to|on {{target}} {_THEN_ATTACK}",
+        f"{{stack}} {_GOING} to|on {{target}} {_THEN_ATTACK}",
     ],
     make=_with_part(Attack),
     hint="The nearest enemies, with the odds",
@@ -135,6 +157,9 @@ SEARCH = OrderType(
         "search {site} [with {part}] from {stack} [about|for {about}]",
         "search at {site} with {stack} [about|for {about}]",
         "{stack} search [at] {site} [about|for {about}]",
+        f"{_GOING} {{stack}} to {{site}} {_THEN_SEARCH}",
+        f"{{stack}} {_GOING} to {{site}} {_THEN_SEARCH}",
+        "ask|consult {site} [with {stack}] [about|for {about}]",
     ],
     make=_search,
     hint="Ruins, temples, libraries and sages",
@@ -150,6 +175,9 @@ JOIN = OrderType(
         "join [{part}] from {stack} to|with {partner}",
         "{stack} join to|with {partner}",
         "board|embark {partner} with {stack}",
+        "{stack} board|embark [on] {partner}",
+        "{stack} join {partner}",
+        "add|load {stack} to|on {partner}",
         "board|embark {partner} [with {part}] from {stack}",
     ],
     make=_with_part(Join),
@@ -162,7 +190,8 @@ SPLIT = OrderType(
     [Slot("stack", STACK), Slot("part", PART, targets.leavers)],
     about="They become a new stack where they stand.",
     verbs="detach",
-    exact_verbs="split off, detach off",
+    exact_verbs="split off, detach off, separate",
+    other_forms=["split {part} off|out [from|of] {stack}"],
     make=_with_part(Split),
     hint="Make a new stack of some",
     icon="✂️",
@@ -173,7 +202,7 @@ PARK = OrderType(
     [_RESTING],
     about='It stands guard, and the panel passes over it. "park all" parks every idle stack.',
     verbs="defend, guard, garrison",
-    other_forms=["park with {stack}", "{stack} park"],
+    other_forms=["park with {stack}", "{stack} park", "{stack} stand|stands guard"],
     hint="Stand guard until further orders",
     icon="🛡️",
 )
@@ -183,7 +212,7 @@ WAIT = OrderType(
     [_RESTING],
     about="It does nothing more this turn, and keeps its standing order.",
     verbs="skip",
-    other_forms=["wait with {stack}", "{stack} wait"],
+    other_forms=["wait with {stack}", "{stack} wait", "{stack} stays|holds [put|position]"],
     hint="Nothing more this turn",
     icon="⏸️",
 )
@@ -236,6 +265,14 @@ REWORDINGS = (
         [Slot("stacks", slot_type("stacks", _two_or_more))],
         make=lambda plan, stacks: [Join(number, stacks[-1]) for number in stacks[:-1]],
     ),
+    OrderType(
+        Attack,
+        "march|advance {stack} on|against {target}",
+        [Slot("target", PLACE), *_ATTACKERS],
+        other_forms=["{stack} march|advance on|against {target}", "march|advance on|against {target} with {stack}"],
+        make=_with_part(Attack),
+    ),
+    OrderType(Move, "move {stack} {to}", [_WHO[0], Slot("to", slot_type("place", _exact_place))], make=_move),
     OrderType(Move, "{stack} to {to}", MOVE.slots, other_forms=["{part} from {stack} to {to}"], make=_move),
 )
 """Wordings with no verb, or whose slots are read otherwise. The types above write their orders."""

@@ -36,7 +36,8 @@ def orders(rules: Rules) -> Topic:
         addition(
             'A stack goes by its number, or by a hero in it: "attack Troy with 3", "search Wolf Den with Aldric". A '
             "square is a column and a row, counted from 0 at the north-west corner. Part of a stack can move, attack, "
-            'search or join, as in "move 2 archers and Aldric from 3 to Troy". The strongest of each type go, and take '
+            'search or join, as in "move 2 archers and Aldric from 3 to Troy", or "move dragons to Troy" if only one '
+            'stack has any. The strongest of each type go, and take '
             "your lowest free number; when part is disbanded, the weakest go."
         ),
         addition(
@@ -75,7 +76,8 @@ def reports() -> Topic:
         "reports", "Maps and reports", "map, zoom, find, inventory, charts, winning",
         original("Six reports compare the empires: armies, cities, gold, hatred, production and winning."),
         addition(
-            "/map shows the whole land. Give it a city, a site, a square, a stack's number or a hero to zoom in on "
+            "/map shows your empire, with each stack's armies counted and its number after a #. Whole map shows all "
+            "the land. Give /map a city, a site, a square, an empire, a stack's number or a hero to zoom in on "
             "every square, or the name of a report to see that on the map. /report lists your heroes and what they "
             "carry, your stacks and their armies, your cities, and who hates you. Each update's log has every "
             "modifier, duel and die."

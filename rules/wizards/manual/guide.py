@@ -130,8 +130,9 @@ def reports(rules: Rules) -> Topic:
             "shore shows its sea without scouts."
         ),
         addition(
-            "/map draws each plane that you have seen. Shires out of sight are dimmed, and show what you last knew. "
-            "To zoom, give it a region's name or number, a shire, a plane, a hero, a ship, or the word city."
+            "/map draws your own shires and forces, and Whole map each plane that you have seen. Shires out of sight "
+            "are dimmed, and show what you last knew. Forces in the air or in a tunnel are diamonds. To zoom, give "
+            "/map a region's name or number, a shire, a plane, a hero, a ship, a wizard, or the word city."
         ),
         addition(
             "The channel is told only the season, the rankings, tournaments and who is vanquished. Its picture has a "

@@ -1,0 +1,71 @@
+"""The game's names as tokens. An army or a fleet is one token, however it is called."""
+
+import re
+from collections.abc import Iterator, Sequence
+
+from rules.core.names import Fit, words
+from rules.core.typed.tokens import ALL, NUMBER, UNKNOWN, VERB, Term, Token
+from rules.romans import naming
+from rules.romans.geography import ARROWS, PAUSE
+from rules.romans.plan import Plan
+from rules.romans.state import FLEETS
+
+UNIT, NAME = "unit", "name"
+"""Kinds of token. A unit's value is its number or its letter."""
+
+_DIRECTIONS = frozenset(ARROWS.values()) - {ARROWS[PAUSE]}
+_ARMY = ("army", "legion", "amry", "arym", "armie", "arm", "amy")
+_FLEET = ("fleet", "navy", "flet", "fleat", "feet")
+_ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth", "tenth")
+_NTH = re.compile(r"(\d{1,2})(?:st|nd|rd|th)")
+
+
+def with_names(plan: Plan, text: str, tokens: Sequence[Token]) -> list[Token]:
+    """An arrow is a key of a path here, and no preposition or ornament."""
+    tables = naming.towns(plan.rules), naming.troops(plan.rules), naming.powers(plan.rules)
+    found = []
+    for token in _with_units(plan, text, tokens):
+        unsure = token.kind == UNKNOWN or (token.kind == VERB and token.fit > Fit.PLURAL)
+        said = words(token.text) if unsure else ()
+        named = any(table.knows(word) or table.knows(word[:-1]) for word in said for table in tables)
+        found.append(token.meaning(Term(NAME)) if named or token.text in _DIRECTIONS else token)
+    return found
+
+
+def _with_units(plan: Plan, text: str, tokens: Sequence[Token]) -> Iterator[Token]:
+    at = 0
+    while at < len(tokens):
+        token = tokens[at]
+        size, unit = _unit(plan, tokens[at : at + 2])
+        if not size:
+            yield token
+            at += 1
+            continue
+        yield Token(UNIT, unit, text[token.start : tokens[at + size - 1].end], token.start)
+        at += size
+        joints = ("and", "&", ",") if token.text.lower() == "armies" else ("and", "&")
+        while size == 2 and unit not in FLEETS and _goes_on(tokens[at : at + 2], joints):
+            yield from (tokens[at], tokens[at + 1].meaning(Term(UNIT, tokens[at + 1].value)))
+            at += 2
+
+
+def _goes_on(pair: Sequence[Token], joints: Sequence[str]) -> bool:
+    """As a list does in `armies 1, 2 and 3`. In `army 1, 2` the second number is a path."""
+    return len(pair) == 2 and pair[0].text.lower() in joints and pair[1].kind == NUMBER
+
+
+def _unit(plan: Plan, pair: Sequence[Token]) -> tuple[int, str]:
+    """How many of the two tokens name a unit, and which it is."""
+    first, second = [*(token.text.lower() for token in pair), ""][:2]
+    if glued := re.fullmatch(naming.UNIT, first) if first != "fleets" else None:
+        return 1, naming.unit(glued[1], glued[2])
+    number = pair[1].value if second and pair[1].kind == NUMBER else second.removeprefix("#")
+    if first in (*_ARMY, "armies") and number.isdecimal() and len(number) <= 3:
+        return 2, str(int(number))
+    if first in _FLEET and len(second) == 1 and second.upper() in FLEETS:
+        return 2, second.upper()
+    if second in ("army", "legion") and ((nth := _NTH.fullmatch(first)) or first in _ORDINALS):
+        return 2, nth[1] if nth else str(_ORDINALS.index(first) + 1)
+    units = plan.nation.units.values()
+    called = [unit.name for unit in units if first == unit.leader.lower() or (first == "fleet" and unit.fleet)]
+    return (1, called[0]) if len(called) == 1 and pair[0].kind not in (VERB, ALL) else (0, "")

@@ -1,0 +1,103 @@
+"""Puts a clause of plain English into the form that its order is declared in."""
+
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
+
+from rules.core.typed.sentences import substance
+from rules.core.typed.tokens import ALL, AND, AT, FROM, NUMBER, PREPOSITIONS, THERE, TO, VERB, WITH, Term, Token
+from rules.wargame.language.declarations import ATTACK, BUILD, END, MOVE, REINFORCE, TECH
+from rules.wargame.language.vocabulary import AREA, LIGHT_VERBS, SEAT, UNIT
+from rules.wargame.orders import STRIKE_VERBS
+from rules.wargame.plan import Plan
+from rules.wargame.rulebook import FOES
+
+_BOMBED = ("income", "industry", "factories", "economy")
+
+
+def is_arm(token: Token) -> bool:
+    return token.kind == UNIT and token.value in STRIKE_VERBS
+
+
+def leads_to_tech(part: Sequence[Token]) -> bool:
+    """Whether the clause's verb only leads up to the word `tech`, as in `raise my cavalry tech`."""
+    verbs = [token.value for token in part if token.kind == VERB]
+    plain = all(token.kind not in (AND, NUMBER, ALL) or token.value == "1" for token in part)
+    return plain and len(verbs) == 1 and verbs[0] in (*LIGHT_VERBS, *TECH.verb_words)
+
+
+def subject_of_next(part: Sequence[Token]) -> int:
+    """Where the words that belong to the next verb begin, as `K8` does in `build 2 navy and K8 attacks L8`."""
+    joint = max((index for index, token in enumerate(part) if token.kind == AND), default=len(part))
+    kinds = [token.kind for token in substance(part[joint:])]
+    return joint if kinds in ([AREA], [FROM, AREA]) else len(part)
+
+
+def in_declared_form(plan: Plan, said: list[Token]) -> Iterator[list[Token]]:
+    """The verb comes first, `navy attack Bo` becomes a blockade, and `build … in K8` a build and a reinforcement."""
+    verb = next((token for token in said if token.kind == VERB), None)
+    words = [token for token in said if token is not verb]
+    if words and (meant := _implied(plan, verb, words)):
+        verb = (verb or words[0]).meaning(Term(VERB, meant))
+    kinds = [token.kind for token in words]
+    if verb is None:
+        yield said
+    elif verb.value in STRIKE_VERBS.values():
+        yield [verb, *(token for token in words if not _goes_without_saying(verb.value, token))]
+    elif verb.value in REINFORCE.verb_words:
+        yield [verb, *(token for token in words if token.kind not in (ALL, THERE))]
+    elif verb.value in ATTACK.verb_words | MOVE.verb_words:
+        yield [verb, *_without_whole_force(words)]
+    elif verb.value not in BUILD.verb_words:
+        yield [verb, *(token for token in words if token.kind != ALL or verb.value in TECH.verb_words | END.verb_words)]
+    elif kinds[-2:] == [AT, AREA]:
+        yield [verb, *words[:-2]]
+        yield [verb.meaning(Term(VERB, REINFORCE.verb)), words[-1]]
+    else:
+        yield [verb, *(token for token in words if token.kind != THERE)]
+
+
+def _implied(plan: Plan, verb: Token | None, words: Sequence[Token]) -> str:
+    """The verb that the other words call for, where the clause has none or only a light one."""
+    kinds, value = [token.kind for token in words], verb.value if verb else ""
+    arm = _attacking_arm(words)
+    if arm and AREA not in kinds and (value in ATTACK.verb_words or (value in ("", "use", "send") and SEAT in kinds)):
+        return STRIKE_VERBS[arm]
+    if value in ("spend", "invest", "put") and UNIT in kinds and ALL in kinds and AREA not in kinds:
+        return BUILD.verb
+    if value == "raise" and kinds[0] == NUMBER:
+        return BUILD.verb
+    if value in ("put", "send") and kinds[-2:] in ([AT, AREA], [TO, AREA]) and kinds[:-2] in ([], [THERE]):
+        return REINFORCE.verb
+    areas = [token.value for token in words if token.kind == AREA]
+    if value in ("", "send") and len(areas) > 1 and kinds in _chains(len(areas)):
+        own = plan.turn.state.held(plan.turn.seat)
+        return "" if areas[0] not in own else MOVE.verb if areas[1] in own else ATTACK.verb
+    return ""
+
+
+def _chains(length: int) -> list[list[str]]:
+    chain = [AREA, *[TO, AREA] * (length - 1)]
+    return [chain, [FROM, *chain]]
+
+
+def _attacking_arm(words: Sequence[Token]) -> str:
+    """In `attack Bo's navy with subs` it is the one after `with`."""
+    armed = [token for before, token in pairwise(words) if before.kind == WITH and is_arm(token)]
+    return next((token.value for token in (*armed, *words) if is_arm(token)), "")
+
+
+def _goes_without_saying(verb: str, token: Token) -> bool:
+    """Whether it is a strike's own arm, or what that arm always attacks."""
+    arm = next(arm for arm, its_verb in STRIKE_VERBS.items() if its_verb == verb)
+    if token.kind == UNIT:
+        return token.value in (arm, FOES[arm])
+    return token.kind in PREPOSITIONS or (arm == "bombers" and token.text.lower() in _BOMBED and token.kind != SEAT)
+
+
+def _without_whole_force(words: Sequence[Token]) -> list[Token]:
+    """`with everything in K8` is `with K8`."""
+    kept: list[Token] = []
+    for token in words:
+        if token.kind != ALL and not (token.kind == AT and kept and kept[-1].kind in (WITH, FROM)):
+            kept.append(token)
+    return kept[:-1] if kept and kept[-1].kind == WITH else kept

@@ -1,0 +1,57 @@
+"""Orders in plain English, each beside its canonical text. `refused` stands for no order and one refusal."""
+
+import pytest
+
+from tests.rules.warlords.test_reading import reading
+
+PHRASINGS = """
+move giants to Khamar = move 1 Giants from 3 to Khamar
+move 2 archers to Troy = move 2 Elven Archers from 1 to Troy
+attack Troy with the giants = attack Troy with 1 Giants from 3
+I want stack 3 to attack Troy = attack Troy with 3
+have army 3 march on Troy = attack Troy with 3
+march on Troy with 3 = attack Troy with 3
+send 3 to attack the city of Troy = attack Troy with 3
+Stack 3 marches on Troy and attacks it = attack Troy with 3
+move 3 to Troy and attack = attack Troy with 3
+move 3 to Troy, then take it = attack Troy with 3
+conquer Troy using army 3 = attack Troy with 3
+attack Khamar with the garrison in Loremark = attack Khamar with 2
+Aldric goes to search the Old Barrow = search Old Barrow with 1
+send my hero to the barrow and search it = search Old Barrow with 1
+send hero Aldric to explore Dawn Temple = search Dawn Temple with 1
+ask the Hermitage about the ring with Aldric = search Hermitage with 1 about Ring of Power
+Aldric goes to Loremark = move 1 to Loremark
+move Aldric's army back to Elvallie = move 1 to Elvallie
+move the stack in Loremark to Khamar = move 2 to Khamar
+2 retreat to Elvallie = move 2 to Elvallie
+move 2 Khamar = move 2 to Khamar
+stack 1: move to Khamar = move 1 to Khamar
+2 joins 1 = join 2 to 1
+stack 2 boards stack 4 = join 2 to 4
+stack 2 stays = wait 2
+tell 2 to stand guard = park 2
+split the archers off from 1 = split 2 Elven Archers from 1
+produce Pegasi Elvallie = produce Pegasi in Elvallie
+Elvallie: produce pegasi = produce Pegasi in Elvallie
+start producing pegasi in Elvallie = produce Pegasi in Elvallie
+have Elvallie build pegasi = produce Pegasi in Elvallie
+set production in Elvallie to pegasi = produce Pegasi in Elvallie
+switch Elvallie to archers = produce Elven Archers in Elvallie
+in my capital, train archers = produce Elven Archers in Elvallie
+produce pegasi in Elvallie and send them to Loremark = produce Pegasi in Elvallie for Loremark
+upgrade the defences of Loremark = build walls in Loremark
+recruit the hero = hire hero
+accept the hero's offer = hire hero
+Aldric picks up the Icesword = take Icesword with Aldric
+finish my turn = end turn
+move 2 dragons = refused
+burn Loremark = refused
+stop producing pegasi in Loremark = refused
+"""
+
+
+@pytest.mark.parametrize(("typed", "meant"), [row.split(" = ") for row in PHRASINGS.strip().splitlines()])
+def test_a_phrasing_has_its_meaning(typed, meant):
+    written, found = reading(typed)
+    assert "; ".join([*written, *["refused"] * len(found.refused)]) == meant, found.refused
