@@ -1,5 +1,6 @@
 """Finds the edges in a picture: drawn lines and changes of colour, but not JPEG noise, grain or lettering."""
 
+import math
 from dataclasses import dataclass
 
 import numpy as np
@@ -7,8 +8,10 @@ from scipy import ndimage
 
 _FAINTEST = 2
 """Of 255. In a clean picture, any greater step between two pixels is an edge."""
-_RINGING = 0.27
+_FAINTEST_BLURRED = 1.5
+_RINGING, _COLOUR_RINGING = 0.27, 0.5
 """JPEG leaves ripples beside a line, up to this share of the line's own contrast."""
+_YCBCR = np.array([[0.299, -0.169, 0.5], [0.587, -0.331, -0.419], [0.114, 0.5, -0.081]], np.float32)
 _BLOCK = 8
 """Pixels across a JPEG block, which is as far as its ripples reach."""
 
@@ -28,27 +31,43 @@ def find_edges(pixels: np.ndarray) -> Edges:
     grain = float(np.median(strength[::3, ::3]))
     if not (noisy := grain > 1 or _is_rippled(strength)):
         return Edges(strength > _FAINTEST, strength, noisy, grain)
-    strength = _steps(ndimage.gaussian_filter(pixels.astype(np.float32), (0.8, 0.8, 0), truncate=2.5))
-    floor = max(_FAINTEST, 2.5 * float(np.median(strength[::3, ::3])))
-    nearby = ndimage.maximum_filter(strength, _BLOCK + 3)
-    return Edges(strength > np.maximum(floor, _RINGING * nearby), strength, noisy, grain)
+    # JPEG keeps colour at half the resolution of brightness, so its ripples are broader and reach further.
+    planes = pixels.astype(np.float32) @ _YCBCR
+    light = _steps(ndimage.gaussian_filter(planes[..., :1], (0.7, 0.7, 0), truncate=2.5))
+    hue = _steps(ndimage.gaussian_filter(planes[..., 1:], (1.5, 1.5, 0), truncate=2.5))
+    mask = _stands_out(light, _FAINTEST_BLURRED, _RINGING, _BLOCK + 3) | _stands_out(hue, _FAINTEST_BLURRED, _COLOUR_RINGING, 3 * _BLOCK)
+    return Edges(mask, light + hue, noisy, grain)
+
+
+def _stands_out(strength: np.ndarray, faintest: float, ringing: float, window: int) -> np.ndarray:
+    floor = max(faintest, 2.5 * float(np.median(strength[::3, ::3])))
+    return np.asarray(strength > np.maximum(floor, ringing * ndimage.maximum_filter(strength, window)))
 
 
 def without_lettering(mask: np.ndarray) -> np.ndarray:
     """The edges without those that stand alone and fill their own box, as words and symbols do and lines do not."""
     marks, _ = ndimage.label(mask, np.ones((3, 3)))
-    kept, side = mask.copy(), max(mask.shape)
+    kept, side, line = mask.copy(), max(mask.shape), mean_width(mask)
     for number, box in enumerate(ndimage.find_objects(marks), 1):
         height, width = marks[box].shape
-        if 9 <= min(height, width) < side / 25 and (mark := marks[box] == number).mean() > 0.42:
+        if not 9 <= min(height, width) < side / 25:
+            continue
+        mark = marks[box] == number
+        if mark.mean() > 0.42 and mark.sum() > 1.3 * line * math.hypot(height, width):
             kept[box] &= ~mark
     return kept
+
+
+def mean_width(edges: np.ndarray) -> float:
+    """The mean width of the edges, from their area and the length of their outline."""
+    outline = (edges[1:] != edges[:-1]).sum() + (edges[:, 1:] != edges[:, :-1]).sum()
+    return float(2.5 * edges.sum() / max(outline, 1))
 
 
 def _steps(pixels: np.ndarray) -> np.ndarray:
     """The range of each two by two pixels, in the channel where it is greatest."""
     steps = np.zeros(pixels.shape[:2], pixels.dtype)
-    for channel in range(3):
+    for channel in range(pixels.shape[2]):
         plane = np.pad(pixels[..., channel], ((0, 1), (0, 1)), "edge")
         high, low = np.maximum(plane[1:], plane[:-1]), np.minimum(plane[1:], plane[:-1])
         np.maximum(steps, np.maximum(high[:, 1:], high[:, :-1]) - np.minimum(low[:, 1:], low[:, :-1]), out=steps)

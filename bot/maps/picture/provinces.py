@@ -16,7 +16,9 @@ SEA = 0
 
 _SPECK = 1 / 7000
 """Of the picture. A smaller patch is no province unless it is named."""
-_ISLET = 1 / 12
+_SLIVER = 4
+"""Pixels of area for each of outline."""
+_ISLET = 1 / 20
 """Of the median province. A smaller island is no province unless it is named."""
 _OFFSHORE = 1 / 20
 """Of the picture's longer side: how far an islet may lie from its province."""
@@ -50,7 +52,7 @@ def parted(patches: Patches, edges: Edges, points: Sequence[NamedPoint]) -> Patc
 
 def owners(patches: Patches, clear: np.ndarray, noisy: bool, named: dict[int, int]) -> np.ndarray:
     """For each patch, its province or SEA. `named` has the province of each patch that a names file points to."""
-    large = [patch for patch in patches.boxes if patches.sizes[patch] >= _SPECK * patches.labels.size]
+    large = [patch for patch in patches.boxes if not _is_speck(patches, patch, noisy)]
     sea = sea_patches(patches, clear, large) - set(named)
     legend = {patch: under for patch, under in legend_patches(patches, sea, large).items() if patch not in named}
     land = [patch for patch in large if patch not in sea and patch not in legend]
@@ -59,11 +61,23 @@ def owners(patches: Patches, clear: np.ndarray, noisy: bool, named: dict[int, in
         least = _ISLET * np.median(patches.sizes[land])
         lesser = [patch for patch in land if patches.sizes[patch] < least and _is_enclosed(patches, patch, sea)]
         owner |= {patch: patch for patch in land if patch not in lesser}
-    _join_by_colour(patches, owner, [patch for patch in patches.boxes if patch not in sea | set(legend)], noisy)
+    # In a noisy picture two neighbours may seem alike, so only an island is taken for another's piece.
+    doubtful = [] if named else [patch for patch in land if not noisy or _is_enclosed(patches, patch, sea)]
+    spare = {patch for patch in patches.boxes if patch not in owner and patch not in legend} | set(doubtful)
+    _join_by_colour(patches, owner, sorted(spare), sorted({*land, *named}), noisy)
     if named:
         owner |= {patch: SEA for patch in land if patch not in owner and not _is_inlaid(patches, patch)}
+    provinces = np.array([patch for patch in land if owner.get(patch)], int)
+    for islet in (patch for patch in land if patch not in owner and sea.issuperset(patches.contacts[patch])):
+        owner[islet] = owner.get(_nearest(patches, islet, provinces) or SEA, SEA)
     _join_specks(patches, owner, legend)
     return np.array([owner.get(patch, SEA) for patch in range(patches.count)])
+
+
+def _is_speck(patches: Patches, patch: int, noisy: bool) -> bool:
+    """Whether a patch is too small to be a province, or is a sliver such as JPEG leaves beside a line."""
+    size, outline = patches.sizes[patch], sum(patches.contacts[patch].values())
+    return bool(size < _SPECK * patches.labels.size or size < (_SLIVER if noisy else _SLIVER / 2) * outline)
 
 
 def _is_enclosed(patches: Patches, patch: int, sea: set[int]) -> bool:
@@ -77,20 +91,24 @@ def _is_inlaid(patches: Patches, patch: int) -> bool:
     return not others and bool(patches.sizes[patch] < patches.sizes[around] / 20)
 
 
-def _join_by_colour(patches: Patches, owner: dict[int, int], land: list[int], noisy: bool) -> None:
+def _join_by_colour(patches: Patches, owner: dict[int, int], spare: list[int], land: list[int], noisy: bool) -> None:
     """Gives each spare patch to a province of its colour close by, where each province has a colour of its own."""
     provinces = np.array([patch for patch in land if patch in owner], int)
-    shades = np.unique(patches.colours[provinces].round(), axis=0)
-    if len(shades) < 0.6 * len(provinces) or not len(shades) or np.ptp(shades, axis=0).max() < 30:
+    shades, tolerance = patches.colours[provinces], 2.5 if noisy else 0.9
+    twins = np.array([(np.abs(shades - shade).max(axis=1) < tolerance).sum() > 1 for shade in shades])
+    if not len(shades) or twins.mean() > 0.5:
         return
-    reach = round(_OFFSHORE * max(patches.labels.shape))
-    for patch in (patch for patch in land if patch not in owner):
-        alike = np.abs(patches.colours[provinces] - patches.colours[patch]).max(axis=1) < (3 if noisy else 1)
-        if alike.any() and (near := _nearest(patches, patch, provinces[alike], reach)):
+    for patch in sorted(spare, key=lambda each: -patches.sizes[each]):
+        alike = np.abs(shades - patches.colours[patch]).max(axis=1) < tolerance
+        if patch in owner:
+            alike &= patches.sizes[provinces] > patches.sizes[patch]
+        if alike.any() and (near := _nearest(patches, patch, provinces[alike])):
             owner[patch] = owner[near]
 
 
-def _nearest(patches: Patches, patch: int, others: np.ndarray, reach: int) -> int | None:
+def _nearest(patches: Patches, patch: int, others: np.ndarray) -> int | None:
+    """Which of the others is nearest to a patch, if any is close by."""
+    reach = round(_OFFSHORE * max(patches.labels.shape))
     rows, columns = patches.boxes[patch]
     top, left = max(rows.start - reach, 0), max(columns.start - reach, 0)
     window = patches.labels[top : rows.stop + reach : 2, left : columns.stop + reach : 2]

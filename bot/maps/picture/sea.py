@@ -46,7 +46,8 @@ def legend_patches(patches: Patches, sea: set[int], large: list[int]) -> dict[in
         return {}
     covered: dict[int, int] = {}
     for box in sorted(boxes, key=lambda patch: patches.sizes[patch]):
-        within = set(np.unique(patches.labels[_inset(patches.boxes[box])]).tolist())
+        held = np.bincount(patches.labels[patches.boxes[box]].ravel(), minlength=patches.count)
+        within = set(np.flatnonzero(held > patches.sizes * 0.9).tolist())
         around = Counter({near: n for near, n in patches.contacts[box].items() if near not in (*within, *boxes)})
         if around:
             under, length = around.most_common(1)[0]

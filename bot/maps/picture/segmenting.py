@@ -11,7 +11,7 @@ from scipy import ndimage
 from scipy.cluster.hierarchy import DisjointSet
 from skimage.segmentation import watershed
 
-from bot.maps.picture.edges import Edges, without_lettering
+from bot.maps.picture.edges import Edges, mean_width, without_lettering
 from bot.maps.picture.patches import Patches, borders, mean_colours, spread
 
 MOST_PATCHES = 20_000
@@ -42,7 +42,7 @@ def segmented(pixels: np.ndarray, edges: Edges) -> Patches:
     shallows = inside & (depth <= reach + 2)
     rooms = np.maximum(seeds, watershed(-depth, np.where(shallows, seeds, 0), mask=shallows))
     patches = Patches(spread(rooms), pixels, (rooms > 0) & ~edges.mask)
-    return patches.relabelled(_healed(patches, rooms > 0, _line_width(~inside)))
+    return patches.relabelled(_healed(patches, rooms > 0, mean_width(~inside)))
 
 
 def _thick_lines(inside: np.ndarray, depth: np.ndarray, pixels: np.ndarray) -> np.ndarray:
@@ -67,12 +67,6 @@ def _seeds(depth: np.ndarray, reach: int) -> np.ndarray:
         seeds += ((np.cumsum(new) + total) * new).astype(np.int32)[middles]
         total += int(new.sum())
     return seeds
-
-
-def _line_width(edges: np.ndarray) -> float:
-    """The mean width of the edges: twice their area over their outline."""
-    outline = (edges[1:] != edges[:-1]).sum() + (edges[:, 1:] != edges[:, :-1]).sum()
-    return float(2.5 * edges.sum() / max(outline, 1))
 
 
 def _healed(patches: Patches, inside: np.ndarray, line_width: float) -> np.ndarray:

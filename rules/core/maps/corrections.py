@@ -19,7 +19,8 @@ from rules.core.prose import listed, quoted, some
 from rules.core.spelling import slug
 
 _NOTHING = ("none", "no", "off")
-_QUOTES = '"“”„«»'
+_DRESSING = re.compile(r'^(?:to|as|is) |["“”„«»]')
+"""What is typed around a name, as in `rename 12 to "Gaul"`."""
 _JOINTS = re.compile(r"[:=→↔]|<?->")
 _NUMBER = re.compile(r"#?(\d{1,6})")
 
@@ -127,7 +128,7 @@ def _provinces(editing: _Editing, phrase: Phrase) -> tuple[str, ...]:
 
 
 def _name(editing: _Editing, code: str, text: str) -> str:
-    sketch, name = editing.state, checked_name(text.strip(_QUOTES))
+    sketch, name = editing.state, checked_name(text)
     for other, place in sketch.places.items():
         if other != code and fold(place.name) == fold(name):
             raise Refusal(f"Province {place.number} is already called {place.name}. Rename it first, or merge them.")
@@ -204,13 +205,13 @@ def _terrain(editing: _Editing, codes: tuple[str, ...], terrain: str) -> str:
 
 
 def _region(editing: _Editing, code: str, text: str) -> str:
-    region = "" if fold(text) in _NOTHING else checked_name(text.strip(_QUOTES))
+    region = "" if fold(text) in _NOTHING else checked_name(text)
     editing.state.change(code, region=region)
     return f"{editing.state.called(code)} is in {region or 'no region'}."
 
 
 def _title(editing: _Editing, text: str) -> str:
-    editing.state.land = replace(editing.state.land, name=checked_name(text.strip(_QUOTES)))
+    editing.state.land = replace(editing.state.land, name=checked_name(text))
     return f"The map is now {editing.state.land.name}."
 
 
@@ -225,11 +226,11 @@ def _art(editing: _Editing, text: str) -> str:
 
 _ONE = Slot("code", SlotType("province", _province))
 _MANY = Slot("codes", SlotType("provinces", _provinces, longest=400))
-_NAME = Slot("text", replace(TEXT, noun="name"))
+_NAME = Slot("text", replace(TEXT, noun="name", read=lambda editing, phrase: _DRESSING.sub("", phrase.text)))
 _KIND = Slot("terrain", replace(TEXT, noun="terrain", longest=1))
 
 _CORRECTIONS = Edits(
-    edit_type(_name, "name {code} {text}", _ONE, _NAME, verbs="rename, call", other_forms=["name {code} to|as {text}"]),
+    edit_type(_name, "name {code} {text}", _ONE, _NAME, verbs="rename, call"),
     edit_type(_merge, "merge {codes}", _MANY, verbs="combine"),
     edit_type(_sea, "sea {codes}", _MANY, verbs="water, ocean, lake, remove, delete", other_forms=["{codes} sea"]),
     edit_type(_link, "link {codes}", _MANY, verbs="connect"),
