@@ -46,6 +46,10 @@ class Preview(Struct, frozen=True):
     warnings: list[str] = []
     draw: bool = False
     """The draft is hard to judge without its map, so that comes with each change."""
+    remedies: dict[str, str] = {}
+    """For a warning, the `value` of the choice at the top of the menu that answers it. The two are shown together."""
+    groups: list[str] = []
+    """One for each order: its heading, when a long draft is summed up. By default, its first word."""
 
 
 class Choice(Struct, frozen=True):
@@ -67,3 +71,5 @@ class Menu(Struct, frozen=True):
     """When the rest must be typed (a proclamation, an amount): the order's text, with `{}` where it goes."""
     columns: int | None = None
     """For a keypad: the choices keep their order, this many abreast."""
+    sketch: str | None = None
+    """The canonical text of the order as far as it has been chosen, to be drawn on the map."""

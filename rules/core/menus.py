@@ -40,6 +40,8 @@ class Step(Struct, Generic[OrderT], frozen=True):
     """Only this many are shown, and no more are judged."""
     columns: int | None = None
     """For a keypad: the branches keep their order, this many abreast."""
+    sketch: OrderT | None = None
+    """The order as far as it has been chosen, to be drawn on the map."""
 
 
 Judge = Callable[[Branch[OrderT]], str]
@@ -66,7 +68,9 @@ def walk(
         for each, hint in islice(shown, step.most)
     ]
     typed = step.typed if judge is None or _can_type(step, judge, reasons) else None
-    return Menu(step.prompt, choices, typed, step.columns) if choices or typed else Menu(_commonest(reasons, step))
+    if not (choices or typed):
+        return Menu(_commonest(reasons, step))
+    return Menu(step.prompt, choices, typed, step.columns, None if step.sketch is None else write(step.sketch))
 
 
 def follow(step: Step[OrderT], path: Sequence[str]) -> Step[OrderT]:

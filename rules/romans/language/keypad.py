@@ -71,7 +71,8 @@ def _keypad(plan: Plan, unit: Unit, path: str, taps: int = 0, why: str = "") -> 
 
     course = plan.plotter.plot(unit, start, keys_of(bare), forced=FORCED in bare)
     prompt = f"{heading(unit.name)}: {plan.echo(course)}" + f". Not allowed: {why}" * bool(why)
-    return Step(prompt, keys(), columns=3 if taps < _MOST_TAPS else None)
+    sketch = Move(unit.name, bare) if course.km else None
+    return Step(prompt, keys(), columns=3 if taps < _MOST_TAPS else None, sketch=sketch)
 
 
 def _reachable(plan: Plan, unit: Unit) -> list[str]:
@@ -108,4 +109,4 @@ def _stances(plan: Plan, unit: Unit, path: str) -> Step[Move]:
         for level, name in STANCES.items()
     ]
     going = f": {plan.echo(course)}" if course.km else ""
-    return Step(f"{heading(unit.name)}{going}. How should it fight?", stances)
+    return Step(f"{heading(unit.name)}{going}. How should it fight?", stances, sketch=move if course.km else None)
