@@ -1,47 +1,58 @@
-"""Lines that could mean several things. The message itself keeps the meanings, so they outlive a restart."""
+"""Asking about a line that could mean several things."""
 
 import re
-from collections.abc import Sequence
 from string import ascii_uppercase
 
 import discord
+from discord import ButtonStyle
 
-from cogs.common.text import clip, escape
-from cogs.orders.receipts import fitting
-from rules.core.draft import Refused
+from bot.host.actions.receipts import Receipt
+from bot.host.engine.draft_jobs import MOST_MEANINGS
+from bot.host.engine.menu_paths import mark
+from bot.store.model import OpenQuestion
+from cogs.common.text import bold, clip, escape
+from cogs.common.ui.layouts import Card
+from cogs.orders import tools
+from cogs.orders.receipts import Room
+from rules.core.prose import many
 
-MOST_QUESTIONS, MOST_MEANINGS = 3, 12
-
-_ROOM = 1800
 _COLOUR = discord.Colour(0xF0B232)
 _MEANING = re.compile(r"^\*\*[A-Z]\.\*\* (.+)$", re.MULTILINE)
 
 
-def ask(refused: Sequence[Refused]) -> tuple[list[discord.Embed], list[Refused]]:
-    """An embed for each of the first few lines that have meanings, and all the refusals that are left."""
-    embeds: list[discord.Embed] = []
-    rest, room = [], _ROOM
-    for each in refused:
-        offered = each.meanings[:MOST_MEANINGS] if len(embeds) < MOST_QUESTIONS else ()
-        lines = fitting((f"**{a}.** {escape(text)}" for a, text in zip(ascii_uppercase, offered, strict=False)), room)
-        if not lines:
-            rest.append(each)
-            continue
-        embed = discord.Embed(description="\n".join(lines), colour=_COLOUR)
-        embed.set_author(name=f"What did you mean by “{clip(each.line, 60)}”?")
-        more = " There are other meanings: type the order in full." * (len(lines) < len(each.meanings))
-        embeds.append(embed.set_footer(text=f"Not in your draft yet.{more}"))
-        room -= len(embed)
-    return embeds, rest
+def wording(question: OpenQuestion) -> str:
+    return f"What did you mean by “{clip(question.line, 60)}”?"
 
 
-def meanings(question: discord.Embed) -> list[str]:
-    return [unescaped(text) for text in _MEANING.findall(question.description or "")]
+def ask(receipt: Receipt, room: Room) -> Card | None:
+    """The first open question, with a button for each meaning. The next is asked when this one is answered."""
+    if not receipt.questions:
+        return None
+    first, *others = receipt.questions
+    lettered = list(zip(ascii_uppercase, first.meanings[:MOST_MEANINGS], strict=False))
+    lines = room.take((f"**{letter}.** {escape(clip(text, 300))}" for letter, text in lettered), 1000)
+    notes = ["Not in your draft yet."]
+    notes += ["There are other meanings: type the order in full."] * (len(lines) < len(first.meanings))
+    notes += [f"{many(len(others), 'more question')} after this."] * bool(others)
+    offered = [
+        tools.tool(receipt, f"{letter}. {text}", "meant", mark(text), style=ButtonStyle.primary)
+        for letter, text in lettered[: len(lines)]
+    ]
+    text = "\n".join([bold(wording(first)), *lines, f"-# {' '.join(notes)}"])
+    return Card([text, *tools.rows([*offered, tools.tool(receipt, "Skip", "meant", "")], 4, 1)], _COLOUR)
 
 
 def unescaped(markdown: str) -> str:
     return re.sub(r"\\(.)|\u200b", lambda found: found[1] or "", markdown)
 
 
-def asked_in(message: discord.Message | None) -> list[discord.Embed]:
-    return [embed for embed in (message.embeds if message else ()) if embed.colour == _COLOUR]
+def asked_in(message: discord.Message | None) -> list[OpenQuestion]:
+    """The questions of a receipt from version 1.0, which kept them in its embeds and not with the draft."""
+    return [
+        OpenQuestion(
+            (embed.author.name or "").partition("“")[2].removesuffix("”?"),
+            tuple(map(unescaped, _MEANING.findall(embed.description or ""))),
+        )
+        for embed in (message.embeds if message else ())
+        if embed.colour == _COLOUR
+    ]

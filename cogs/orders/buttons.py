@@ -1,30 +1,26 @@
-"""The panel's buttons."""
+"""The buttons of the panel and of receipts."""
 
-from msgspec import structs
-
-from bot.host.actions import drafts, queries
+from bot.host.actions import draft_access, drafts
 from bot.host.actions.draft_access import Precondition
 from bot.host.actions.receipts import Receipt
 from bot.host.core.host import Host
-from bot.host.engine import menu_paths
-from bot.host.engine.errors import StaleError
 from bot.store.posts import Action
 from cogs.common.base import Interaction
-from cogs.common.text import attach
 from cogs.common.ui.controls import handles
-from cogs.orders import ambiguities, screens
+from cogs.orders import ambiguities, menu_pages, screens, tools
 from cogs.orders.inbox import inbox_of
-from cogs.orders.panel import HOME, Act, begin, open_panel, refresh, show_home
+from cogs.orders.panel import Act, home, open_panel, page_after, receipt_page, respond
+from cogs.orders.pictures import Page
+from rules.core.errors import Refusal
+from rules.core.framing import WHOLE_MAP
 
 
-async def _change(click: Interaction, game_id: int, precondition: Precondition, act: Act) -> None:
-    await begin(click)
-    try:
-        await show_home(
-            click, await act(click.client.host, game_id, click.user.id, structs.replace(precondition, menu=()))
-        )
-    except StaleError as stale:
-        await refresh(click, game_id, stale)
+async def _change(click: Interaction, game_id: int, revision: int, serial: int, act: Act) -> None:
+    async def page() -> Page:
+        seen = Precondition(revision, serial, menu=())
+        return await page_after(click, await act(click.client.host, game_id, click.user.id, seen))
+
+    await respond(click, game_id, page)
 
 
 @handles(Action.ORDERS)
@@ -33,18 +29,17 @@ async def _orders(click: Interaction, game_id: int, _number: int) -> None:
 
 
 @handles("menu")
-async def _menu(click: Interaction, game_id: int, revision: int, serial: int, page: int, *packed: str) -> None:
+async def _menu(click: Interaction, game_id: int, revision: int, serial: int, number: int, *packed: str) -> None:
     """Shows a page of the menu at a path. Page 0 is the home screen."""
-    await begin(click)
-    host, user_id = click.client.host, click.user.id
-    try:
-        if page:
-            receipt = await drafts.show(host, game_id, user_id, Precondition(revision, serial, menu=packed))
-            await screens.step_screen(receipt, page).show(click)
-        else:
-            await show_home(click, await drafts.show(host, game_id, user_id, HOME))
-    except StaleError as stale:
-        await refresh(click, game_id, stale)
+
+    async def page() -> Page:
+        if not number:
+            return await home(click, game_id)
+        host = click.client.host
+        receipt = await drafts.show(host, game_id, click.user.id, Precondition(revision, serial, menu=packed))
+        return menu_pages.step_page(receipt, await host.ruleset(receipt.game), number)
+
+    await respond(click, game_id, page)
 
 
 @handles("give")
@@ -52,27 +47,27 @@ async def _give(click: Interaction, game_id: int, revision: int, serial: int, *p
     async def give(host: Host, game_id: int, user_id: int, precondition: Precondition) -> Receipt:
         return await drafts.choose(host, game_id, user_id, packed, precondition)
 
-    await _change(click, game_id, Precondition(revision, serial), give)
+    await _change(click, game_id, revision, serial, give)
 
 
 @handles("undo")
 async def _undo(click: Interaction, game_id: int, revision: int, serial: int) -> None:
-    await _change(click, game_id, Precondition(revision, serial), drafts.undo)
+    await _change(click, game_id, revision, serial, drafts.undo)
 
 
 @handles("clear")
 async def _clear(click: Interaction, game_id: int, revision: int, serial: int) -> None:
-    await _change(click, game_id, Precondition(revision, serial), drafts.clear)
+    await _change(click, game_id, revision, serial, drafts.clear)
 
 
 @handles("suggest")
 async def _suggest(click: Interaction, game_id: int, revision: int, serial: int) -> None:
-    await _change(click, game_id, Precondition(revision, serial), drafts.suggest)
+    await _change(click, game_id, revision, serial, drafts.suggest)
 
 
 @handles("play")
 async def _play(click: Interaction, game_id: int, revision: int, serial: int) -> None:
-    await _change(click, game_id, Precondition(revision, serial), drafts.play)
+    await _change(click, game_id, revision, serial, drafts.play)
 
 
 @handles("ready")
@@ -81,17 +76,17 @@ async def _ready(click: Interaction, game_id: int, revision: int, serial: int, r
         await inbox_of(click.client).drain_dms(game_id)
         return await drafts.set_ready(host, game_id, user_id, bool(ready), precondition)
 
-    await _change(click, game_id, Precondition(revision, serial), set_ready)
+    await _change(click, game_id, revision, serial, set_ready)
 
 
 @handles("removing")
-async def _removing(click: Interaction, game_id: int, revision: int, serial: int, page: int) -> None:
-    await begin(click)
-    try:
-        receipt = await drafts.show(click.client.host, game_id, click.user.id, Precondition(revision, serial))
-        await screens.removal_screen(receipt, page).show(click)
-    except StaleError as stale:
-        await refresh(click, game_id, stale)
+async def _removing(click: Interaction, game_id: int, revision: int, serial: int, number: int) -> None:
+    async def page() -> Page:
+        host = click.client.host
+        receipt = await drafts.show(host, game_id, click.user.id, Precondition(revision, serial))
+        return menu_pages.removal_page(receipt, await host.ruleset(receipt.game), number)
+
+    await respond(click, game_id, page)
 
 
 @handles("remove")
@@ -99,26 +94,54 @@ async def _remove(click: Interaction, game_id: int, revision: int, serial: int, 
     async def remove(host: Host, game_id: int, user_id: int, precondition: Precondition) -> Receipt:
         return await drafts.remove(host, game_id, user_id, index, precondition)
 
-    await _change(click, game_id, Precondition(revision, serial), remove)
+    await _change(click, game_id, revision, serial, remove)
 
 
 @handles("preview")
-async def _preview(click: Interaction, game_id: int, _revision: int, _serial: int) -> None:
-    """Shows the draft on the map, with the panel under it, so that the buttons stay where the thumb is."""
-    await begin(click)
-    host = click.client.host
-    receipt = await drafts.show(host, game_id, click.user.id, HOME)
-    picture = await queries.draft_picture(host, receipt.game, click.user.id)
-    await show_home(click, receipt, files=[attach("draft.png", picture.data, picture.alt)])
+async def _whole_map(click: Interaction, game_id: int, _revision: int, _serial: int) -> None:
+    """Shows the home screen with the draft on the whole map."""
+
+    async def page() -> Page:
+        return (await home(click, game_id))._replace(focus=WHOLE_MAP, marked=())
+
+    await respond(click, game_id, page)
+
+
+@handles("draft")
+async def _draft(click: Interaction, game_id: int, _revision: int, _serial: int, *_which_button: str) -> None:
+    """Shows the receipt: every order, every warning and the first open question."""
+
+    async def page() -> Page:
+        return receipt_page(await drafts.show(click.client.host, game_id, click.user.id))
+
+    await respond(click, game_id, page)
 
 
 @handles("meant")
 async def _meant(click: Interaction, game_id: int, revision: int, serial: int, mark: str) -> None:
-    await begin(click)
-    host, asked = click.client.host, ambiguities.asked_in(click.message)
-    meant = [text for question in asked[:1] for text in ambiguities.meanings(question) if menu_paths.mark(text) == mark]
-    try:
-        receipt = await drafts.add(host, game_id, click.user.id, "".join(meant[:1]), Precondition(revision, serial))
-        await screens.receipt_screen(receipt, asked=asked[1:]).show(click)
-    except StaleError as stale:
-        await refresh(click, game_id, stale)
+    async def page() -> Page:
+        seen, asked = Precondition(revision, serial), ambiguities.asked_in(click.message)
+        return receipt_page(await drafts.answer(click.client.host, game_id, click.user.id, mark, seen, asked))
+
+    await respond(click, game_id, page)
+
+
+@handles("story")
+async def _story(click: Interaction, game_id: int, _revision: int, _serial: int) -> None:
+    """Shows what Proclaim would make public. That button carries the version of the draft that holds this story."""
+
+    async def page() -> Page:
+        receipt = await drafts.story(click.client.host, game_id, click.user.id)
+        at_once = tools.plays_at_once(receipt) and not receipt.questions
+        return Page(receipt, lambda _: screens.story_parts(receipt, receipt.story, at_once=at_once))
+
+    await respond(click, game_id, page)
+
+
+@handles("proclaim")
+async def _proclaim(click: Interaction, game_id: int, revision: int, serial: int) -> None:
+    async def page() -> Page:
+        seen = Precondition(revision, serial)
+        return receipt_page(await drafts.proclaim(click.client.host, game_id, click.user.id, seen))
+
+    await respond(click, game_id, page)

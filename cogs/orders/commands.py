@@ -1,5 +1,7 @@
 """/orders, /order and /ready, for every game."""
 
+from functools import partial
+
 import discord
 from discord import app_commands
 from discord.ext import commands
@@ -22,7 +24,8 @@ async def add_orders(interaction: Interaction, game: Game, text: str, *, replace
     """Adds typed orders to the person's draft, and shows the receipt. Every command that gives orders ends here."""
     host, user_id = interaction.client.host, interaction.user.id
     await inbox_of(interaction.client).drain_person(user_id)
-    receipt = await drafts.add(host, game.id, user_id, text, Precondition(game.revision), replace=replace)
+    seen, drain_dms = Precondition(game.revision), partial(inbox_of(interaction.client).drain_dms, within=user_id)
+    receipt = await drafts.add(host, game.id, user_id, text, seen, replace=replace, drain_dms=drain_dms)
     await receipt_screen(receipt).show(interaction)
 
 

@@ -1,5 +1,7 @@
 """The panel's forms: the whole draft as text, and the end of an order that must be typed."""
 
+from functools import partial
+
 import discord
 from discord import ui
 
@@ -10,11 +12,13 @@ from bot.host.core.host import Host
 from bot.host.engine.errors import StaleError
 from bot.host.workers.pool import JobError
 from cogs.common.base import Interaction
-from cogs.common.text import attach, clip, length
+from cogs.common.text import attach, clip, escape, length
 from cogs.common.ui.controls import answers, form, handles
 from cogs.common.ui.replies import explain_error, reply
-from cogs.orders import receipts, screens
-from cogs.orders.panel import HOME, Act, begin, refresh, show_home
+from cogs.orders import menu_pages, receipts, tools
+from cogs.orders.inbox import inbox_of
+from cogs.orders.pictures import Page
+from cogs.orders.panel import Act, home, page_after, respond
 from rules.core.errors import Refusal
 
 FORM_LIMIT = 4000
@@ -35,7 +39,7 @@ async def _edit(click: Interaction, game_id: int, _revision: int, _serial: int) 
     field: ui.Label[ui.Modal] = ui.Label(
         text="Your orders", description="One a line. This replaces the draft.", component=box
     )
-    await click.response.send_modal(form(receipts.heading(receipt), [field], "edited", *screens.draft_version(receipt)))
+    await click.response.send_modal(form(receipts.heading(receipt), [field], "edited", *tools.draft_version(receipt)))
 
 
 @handles("edited")
@@ -43,7 +47,8 @@ async def _edited(sent: Interaction, game_id: int, revision: int, serial: int) -
     text = answers(sent).get("text", "")
 
     async def replace(host: Host, game_id: int, user_id: int, precondition: Precondition) -> Receipt:
-        return await drafts.add(host, game_id, user_id, text, precondition, replace=True)
+        drain_dms = partial(inbox_of(sent.client).drain_dms, within=user_id)
+        return await drafts.add(host, game_id, user_id, text, precondition, replace=True, drain_dms=drain_dms)
 
     await _submit(sent, game_id, Precondition(revision, serial, menu=()), replace, text)
 
@@ -55,9 +60,9 @@ async def _type(click: Interaction, game_id: int, revision: int, serial: int, *p
     try:
         await draft_access.seated(host, await host.game(game_id), click.user.id, Precondition(revision, serial))
     except StaleError as stale:
-        await refresh(click, game_id, stale)
+        await respond(click, game_id, partial(home, click, game_id, f"🔄 {escape(str(stale))}"))
         return
-    prompt, has_choices = screens.question_in(click.message)
+    prompt, has_choices = menu_pages.question_in(click.message)
     style = discord.TextStyle.short if has_choices else discord.TextStyle.paragraph
     box: ui.TextInput[ui.Modal] = ui.TextInput(custom_id="text", style=style, max_length=1000)
     field: ui.Label[ui.Modal] = ui.Label(text=clip(prompt, 45), component=box)
@@ -76,16 +81,18 @@ async def _typed(sent: Interaction, game_id: int, revision: int, serial: int, *p
 
 async def _submit(sent: Interaction, game_id: int, precondition: Precondition, act: Act, typed: str) -> None:
     """Applies a submitted form. Discord then forgets it, so text that could not be used is handed back as a file."""
-    await begin(sent)
-    host, kept = sent.client.host, [attach("what-you-typed.txt", typed)] if typed.strip() else []
-    try:
-        receipt = await act(host, game_id, sent.user.id, precondition)
-    except Exception as error:
-        lead = f"🔄 {explain_error(error)}" + " What you typed is attached." * bool(kept)
+    kept = [attach("what-you-typed.txt", typed)] if typed.strip() else []
+
+    async def page() -> Page:
         try:
-            await show_home(sent, await drafts.show(host, game_id, sent.user.id, HOME), lead, kept)
-        except (Refusal, JobError):
-            await reply(sent, lead, files=kept)
-    else:
+            receipt = await act(sent.client.host, game_id, sent.user.id, precondition)
+        except Exception as error:
+            lead = f"🔄 {explain_error(error)}" + " What you typed is attached." * bool(kept)
+            try:
+                return await home(sent, game_id, lead, kept)
+            except (Refusal, JobError):
+                return Page(None, lambda _: [lead, *kept])
         unread = any(not each.number or len(each.line) > receipts.ECHO for each in receipt.refused)
-        await show_home(sent, receipt, files=kept if unread else ())
+        return await page_after(sent, receipt, files=kept if unread else ())
+
+    await respond(sent, game_id, page)

@@ -1,5 +1,6 @@
 """A draft in words, and what became of the text that was just read. What does not fit is attached whole."""
 
+from collections import Counter
 from collections.abc import Iterable, Sequence
 from itertools import chain
 
@@ -7,25 +8,36 @@ import discord
 
 from bot.host.actions.receipts import Receipt
 from cogs.common.text import attach, bold, clip, escape, length
+from cogs.common.ui.layouts import TEXT_LIMIT
 from rules.core.draft import Refused
+from rules.core.prose import many
 
 DRAFTING, READY = discord.Colour(0x8E6BD8), discord.Colour(0x3BA55D)
 
-# With a menu's or the questions' 2,200, these keep a message's embeds within Discord's 6,000, and a field in 1,024.
-_ORDERS_ROOM, _FACTS_ROOM, _WARNINGS_ROOM = 2000, 500, 800
-_FEEDBACK_ROOM = 1600
 ECHO = 120
 """How much of a refused line is shown back."""
 
 
-def fitting(blocks: Iterable[str], room: int) -> list[str]:
-    """As many of the first blocks as fit in `room`, a line apart."""
-    kept = []
-    for block in blocks:
-        if (room := room - length(block) - 1) < 0:
-            break
-        kept.append(block)
-    return kept
+_RESERVE = 600
+"""For the short lines of a screen that are not counted, such as "… and 3 more"."""
+_GIST = 80
+
+
+class Room:
+    """The text that a screen still has room for. Its parts take their share in order of importance."""
+
+    def __init__(self, *fixed: str) -> None:
+        self.left = TEXT_LIMIT - _RESERVE - sum(map(length, fixed))
+
+    def take(self, blocks: Iterable[str], most: int) -> list[str]:
+        """As many of the first blocks as fit, a line apart, in `most` characters or what is left."""
+        kept = []
+        for block in blocks:
+            if (size := length(block) + 1) > min(most, self.left):
+                break
+            most, self.left = most - size, self.left - size
+            kept.append(block)
+        return kept
 
 
 def is_go(receipt: Receipt) -> bool:
@@ -45,40 +57,51 @@ def draft_file(receipt: Receipt) -> discord.File:
     return attach("orders.txt", "".join(f"{number}. {line}\n" for number, line in enumerate(receipt.lines, 1)))
 
 
-def draft_embed(receipt: Receipt) -> tuple[discord.Embed, list[discord.File]]:
-    preview, files = receipt.preview, []
-    remarks = [*preview.remarks, *[""] * len(receipt.lines)]
-    orders = [
+def title(receipt: Receipt) -> str:
+    return f"**{escape(clip(heading(receipt), 80))}**\n-# {escape(clip(receipt.game.name, 60))}"
+
+
+def colour(receipt: Receipt) -> discord.Colour:
+    return READY if receipt.ready else DRAFTING
+
+
+def facts(receipt: Receipt, room: Room) -> str:
+    return " · ".join(room.take((f"{escape(each.label)}: {bold(each.value)}" for each in receipt.preview.facts), 400))
+
+
+def numbered(receipt: Receipt) -> list[str]:
+    """Each order, with its cost or its odds."""
+    remarks = [*receipt.preview.remarks, *[""] * len(receipt.lines)]
+    return [
         f"**{number}.** {escape(line)}" + (f" · *{escape(remark).strip()}*" if remark else "")
         for number, (line, remark) in enumerate(zip(receipt.lines, remarks, strict=False), 1)
     ]
-    shown = fitting(orders, _ORDERS_ROOM)
-    if len(shown) < len(orders):
-        shown.append(f"… and {len(orders) - len(shown)} more. The whole draft is attached.")
-        files.append(draft_file(receipt))
-    facts = fitting([f"{escape(fact.label)}: {bold(fact.value)}" for fact in preview.facts], _FACTS_ROOM)
-    dangers = [] if receipt.done else preview.warnings
-    warnings = fitting([f"⚠️ {escape(text)}" for text in dangers], _WARNINGS_ROOM)
-    if len(warnings) < len(dangers):
-        warnings.append(f"… and {len(dangers) - len(warnings)} more. All the warnings are attached.")
-        files.append(attach("warnings.txt", "\n".join(dangers) + "\n"))
-    embed = discord.Embed(
-        title=escape(clip(heading(receipt), 100)),
-        description="\n".join(shown) or (None if is_go(receipt) else "*No orders yet.*"),
-        colour=READY if receipt.ready else DRAFTING,
-    )
-    if receipt.picture:
-        files.append(attach("map.png", receipt.picture.data, receipt.picture.alt))
-    for name, lines in (
-        ("With these orders" if orders else "Where you stand", facts),
-        ("This turn", [*warnings, _status(receipt)]),
-    ):
-        if lines:
-            embed.add_field(name=name, value="\n".join(lines), inline=False)
-    return embed.set_author(name=clip(receipt.game.name, 100)), files
 
 
-def _status(receipt: Receipt) -> str:
+def summary(receipt: Receipt, room: Room) -> str:
+    """A long draft by kind of order, and then the orders that have just been added to it."""
+    groups: dict[str, list[str]] = {}
+    for index, line in enumerate(receipt.lines):
+        named = receipt.preview.groups[index : index + 1] or [line.partition(" ")[0].capitalize()]
+        groups.setdefault(named[0], []).append(line)
+    lines = [f"{bold(clip(name, 30))} ×{len(each)} · {escape(_gist(name, each))}" for name, each in groups.items()]
+    shown = room.take(lines, 900)
+    shown += [f"… and {many(len(lines) - len(shown), 'more kind')}."] * (len(shown) < len(lines))
+    orders = numbered(receipt)
+    new = room.take((f"New: {orders[index]}" for index in receipt.added), 400) if len(receipt.added) <= 3 else []
+    return "\n".join([f"Your {many(len(orders), 'order')}:", *shown, *new])
+
+
+def _gist(name: str, lines: Sequence[str]) -> str:
+    rests = Counter(line[len(name) :].strip() if line.lower().startswith(f"{name.lower()} ") else line for line in lines)
+    return clip("; ".join(rest + f" (×{count})" * (count > 1) for rest, count in rests.items()), _GIST)
+
+
+def warning(text: str) -> str:
+    return f"⚠️ {escape(text)}"
+
+
+def status(receipt: Receipt) -> str:
     game = receipt.game
     if is_go(receipt):
         return _go_status(receipt)
@@ -101,7 +124,7 @@ def _status(receipt: Receipt) -> str:
 
 def _go_status(receipt: Receipt) -> str:
     game = receipt.game
-    if receipt.done:
+    if receipt.done or receipt.ready:
         return "✅ **Your go is over.** The update is on its way."
     if game.pause:
         return "⏳ The game is paused, so nothing can be played just now."
@@ -111,17 +134,26 @@ def _go_status(receipt: Receipt) -> str:
     return f"⏳ It is your go, and each order is played as you give it.{until}"
 
 
-def outcome(receipt: Receipt, refused: Sequence[Refused]) -> tuple[str, list[discord.File]]:
+def outcome(receipt: Receipt, room: Room, most: int) -> tuple[str, list[discord.File]]:
     """What came of the step that was played, or else how the text was read."""
+    asked = {question.line for question in receipt.questions}
     if receipt.answer is None:
-        return feedback(refused, receipt.notes)
+        refused = [each for each in receipt.refused if not (each.meanings and each.line in asked)]
+        return _feedback(refused, receipt.notes, room, most)
     lines = receipt.answer.lines
     blocks = [*map(_note, receipt.notes), *map(_result_line, lines)]
-    shown = fitting(blocks, _FEEDBACK_ROOM)
+    shown = room.take(blocks, most)
     if len(shown) == len(blocks):
         return "\n".join(shown), []
     whole = attach("what-happened.txt", "\n".join([*receipt.notes, *lines]) + "\n")
     return "\n".join([*shown, "**The whole account is attached.**"]), [whole]
+
+
+def not_ready(receipt: Receipt) -> str:
+    if not receipt.not_ready:
+        return ""
+    state = "Your go is not over" if is_go(receipt) else "You are not Ready"
+    return f"✋ **{state}**, since {receipt.not_ready}."
 
 
 def _note(note: str) -> str:
@@ -132,10 +164,10 @@ def _result_line(line: str) -> str:
     return _note(line) if line.startswith("  ") else escape(line)
 
 
-def feedback(refused: Sequence[Refused], notes: Sequence[str]) -> tuple[str, list[discord.File]]:
+def _feedback(refused: Sequence[Refused], notes: Sequence[str], room: Room, most: int) -> tuple[str, list[discord.File]]:
     """How a text was read: its refusals first, since the player must act on them, and then its notes."""
     blocks = chain(map(_refusal, refused), map(_note, notes))
-    shown = fitting(blocks, _FEEDBACK_ROOM)
+    shown = room.take(blocks, most)
     if len(shown) == len(refused) + len(notes):
         return "\n".join(shown), []
     whole = [

@@ -4,7 +4,7 @@ A worker works out each change while the game is unlocked, so a slow one holds u
 the position and the draft are still those that it started from, and is otherwise worked out again.
 """
 
-from collections.abc import Sequence
+from collections.abc import Awaitable, Callable, Sequence
 from contextlib import suppress
 from functools import partial
 
@@ -12,23 +12,28 @@ from msgspec import structs
 
 from bot.host.actions import absences, steps
 from bot.host.actions.draft_access import Precondition, Seated, seated
-from bot.host.actions.receipts import Receipt, receipt_for
+from bot.host.actions.receipts import Receipt, receipt_for, why_not_ready
 from bot.host.core import in_flight
 from bot.host.core.change import Change
 from bot.host.core.host import Host
-from bot.host.engine import draft_jobs, pictures
+from bot.host.engine import close_ups, draft_jobs, pictures
+from bot.host.engine.close_ups import CloseUp
 from bot.host.engine.draft_jobs import Edit, Edited
 from bot.host.engine.errors import StaleError
 from bot.host.engine.frozen import load_orders
 from bot.host.engine.pictures import Turn
+from bot.host.workers import requester
 from bot.host.workers.pool import JobError
 from bot.store import games, people
-from bot.store.model import Draft, Game
+from bot.store.model import Draft, Game, OpenQuestion
 from bot.store.posts import Name
 from rules.core.draft import Menu
 from rules.core.errors import Refusal
 from rules.core.prose import clipped
 from rules.core.suggesting import Path
+
+DrainDms = Callable[[int], Awaitable[None]]
+"""Takes in what a game's other players sent while the bot was away, since a Ready may close their turn."""
 
 _ATTEMPTS = 3
 _OPEN_DRAFT_LIMIT = 900
@@ -50,13 +55,47 @@ async def menu(host: Host, game_id: int, user_id: int, path: Sequence[str], seen
 
 
 async def add(
-    host: Host, game_id: int, user_id: int, text: str, seen: Precondition | None = None, *, replace: bool = False
+    host: Host, game_id: int, user_id: int, text: str, seen: Precondition | None = None, *, replace: bool = False,
+    drain_dms: DrainDms | None = None,
 ) -> Receipt:
     """Reads typed orders onto the draft, or in its place. Text with nothing usable in it replaces nothing.
 
     In a seat-by-seat game the draft is then played, unless a line was refused: a step cannot be taken back.
+    Text that ends by saying so makes its sender Ready in the same commit.
     """
-    return await _edit(host, game_id, user_id, seen, partial(draft_jobs.add, text=text, replace=replace), draw=True)
+    edit = partial(draft_jobs.add, text=text, replace=replace)
+    return await _edit(host, game_id, user_id, seen, edit, draw=True, drain_dms=drain_dms)
+
+
+async def answer(
+    host: Host, game_id: int, user_id: int, mark: str, seen: Precondition, asked: Sequence[OpenQuestion] = ()
+) -> Receipt:
+    """Answers the first open question with the meaning of that mark, or with an empty one skips it."""
+    return await _edit(host, game_id, user_id, seen, partial(draft_jobs.answer, mark=mark, asked=asked))
+
+
+async def story(host: Host, game_id: int, user_id: int) -> Receipt:
+    """A receipt with the story that `proclaim` would add to that very draft."""
+    player = await seated(host, await host.game(game_id), user_id)
+    if not player.draft.story:
+        raise StaleError("That story has been proclaimed already, or is no longer kept.")
+    return receipt_for(player, structs.replace(await _written_out(host, player), story=player.draft.story))
+
+
+async def proclaim(host: Host, game_id: int, user_id: int, seen: Precondition) -> Receipt:
+    """Adds the story that is kept with the draft, as a proclamation."""
+    return await _edit(host, game_id, user_id, seen, draft_jobs.proclaim)
+
+
+async def close_up(
+    host: Host, receipt: Receipt, user_id: int, focus: str | None, marked: tuple[str, ...], shown: str
+) -> CloseUp | None:
+    """The picture for a screen that has been sent, or None if the one whose key is `shown` will do."""
+    host.close_ups.spend(user_id)
+    with requester.in_background():
+        requester.note_game(receipt.game)
+        turn = receipt.played or Turn(await host.position(receipt.game), [])
+        return await host.workers.run(close_ups.close_up, turn, receipt.seat, focus, receipt.drawn, marked, shown)
 
 
 async def choose(host: Host, game_id: int, user_id: int, path: Path, seen: Precondition | None = None) -> Receipt:
@@ -99,7 +138,7 @@ async def set_ready(
 ) -> Receipt:
     """Marks a player Ready or not; None toggles. When the receipt's game is `closing`, this was the last Ready.
 
-    It is committed before any worker is asked, and so counts however busy they are.
+    It is committed before any worker is asked, and so counts however busy they are. An open question holds it back.
     """
     seen = seen or Precondition()
     arrived = host.in_flight.unread(game_id)
@@ -111,29 +150,42 @@ async def set_ready(
         async with host.change(game_id) as change:
             player = await seated(host, change.game, user_id, seen)
             was = player.chair.ready
-            player.chair.ready = not was if ready is None else ready
+            wanted = not was if ready is None else ready
+            player.chair.ready = wanted and (was or not player.draft.questions)
             if player.chair.ready != was or not player.chair.present:
                 absences.heard_from(change, player.chair)
             _mark_handled(change, user_id, seen)
-    return receipt_for(player, await _shown(host, player, seen.menu))
+    return receipt_for(player, structs.replace(await _shown(host, player, seen.menu), ready=wanted))
 
 
 async def _edit(
-    host: Host, game_id: int, user_id: int, seen: Precondition | None, edit: Edit, *, draw: bool = False
+    host: Host, game_id: int, user_id: int, seen: Precondition | None, edit: Edit, *, draw: bool = False,
+    drain_dms: DrainDms | None = None,
 ) -> Receipt:
-    """Commits an edit and makes its receipt: with `draw`, with the player's own map where the game asks for one."""
+    """Commits an edit and makes its receipt: with `draw`, with the player's own map where the game asks for one.
+
+    A receipt for the panel, which asks for a menu, never waits for a picture: see `close_up`.
+    """
     seen = seen or Precondition()
+    arrived = host.in_flight.unread(game_id)
+
+    async def before_ready(game: Game) -> None:
+        if drain_dms:
+            await drain_dms(game_id)
+        if game.closes_when_ready and all(chair.user_id == user_id for chair in game.awaited):
+            await in_flight.wait_for(arrived)
+
     async with host.in_flight.reading(game_id, user_id):
-        player, edited, step = await _commit_edit(host, game_id, user_id, seen, edit)
+        player, edited, step = await _commit_edit(host, game_id, user_id, seen, edit, before_ready)
     if step is not None:
-        player = structs.replace(player, draft=Draft())
+        player = structs.replace(player, draft=_after_step(edited, step))
     if edited.playing:
         after = Edited(player.draft, []) if step and step.ended_go else await _shown(host, player, seen.menu)
-        edited = structs.replace(after, refused=edited.refused, notes=edited.notes)
+        edited = structs.replace(after, refused=edited.refused, notes=edited.notes, story=player.draft.story and edited.story, ready=edited.ready)
     receipt = receipt_for(player, edited, step)
-    if draw and (step.answer.draw if step else edited.preview.draw):
+    if draw and seen.menu is None and (step.answer.draw if step else edited.preview.draw):
         with suppress(Refusal, JobError):  # the receipt is owed even if the map cannot be had
-            host.pictures.spend(user_id)
+            host.close_ups.spend(user_id)
             turn = step.turn if step else Turn(await host.position(player.game), [])
             focus, orders = step.answer.focus if step else None, bytes(edited.draft.orders)
             picture = await host.workers.run(pictures.draw, turn, receipt.seat, focus, orders)
@@ -142,13 +194,15 @@ async def _edit(
 
 
 async def _commit_edit(
-    host: Host, game_id: int, user_id: int, seen: Precondition, edit: Edit
+    host: Host, game_id: int, user_id: int, seen: Precondition, edit: Edit, before_ready: Callable[[Game], Awaitable[None]]
 ) -> tuple[Seated, Edited, steps.PlayedBatch | None]:
     game = await host.game(game_id)
     await _welcome_back(host, game, user_id)
     first = before = await seated(host, game, user_id, seen)
     for _ in range(_ATTEMPTS):
         edited = await _work_out(host, before, edit, seen.menu)
+        if ready := edited.ready and not why_not_ready(before, edited):
+            await before_ready(before.game)
         tried = await steps.resolve(host, before.game, before.chair, edited.draft.orders) if edited.playing else None
         async with host.change(game_id) as change:
             now = await seated(host, change.game, user_id, seen)
@@ -157,16 +211,27 @@ async def _commit_edit(
             if now.basis == before.basis and (tried is None or await tried.holds(host, now.game)):
                 _save(change, now, edited)
                 step = await steps.record(host, change, now.chair, tried) if tried else None
+                if step and (kept := _after_step(edited, step)).story:
+                    change.write(games.set_draft(game_id, now.chair.seat, kept))
+                if ready and (tried is None or (step is not None and not step.ended_go)):
+                    now.chair.ready = True
+                    absences.heard_from(change, now.chair)
                 _mark_handled(change, user_id, seen)
                 return structs.replace(now, draft=edited.draft), edited, step
         before = now
     raise StaleError("The game changed while I was reading that, so it was not used. Look again, and send it again.")
 
 
+def _after_step(edited: Edited, step: steps.PlayedBatch) -> Draft:
+    """All that is left of a draft that has been played: its story, while the go lasts."""
+    return Draft(story="" if step.ended_go or edited.ready else edited.story)
+
+
 def _save(change: Change, player: Seated, edited: Edited) -> None:
     if changed := edited.draft.serial != player.draft.serial:
-        player.chair.drafted = True
         change.write(games.set_draft(change.game.id, player.chair.seat, edited.draft))
+    if bytes(edited.draft.orders) != bytes(player.draft.orders):
+        player.chair.drafted = True
         if not change.game.turn_phase.secret_orders:
             orders = clipped("; ".join(edited.lines), _OPEN_DRAFT_LIMIT) or "none"
             change.announce(Name(player.chair.seat), f"’s orders: {orders}")

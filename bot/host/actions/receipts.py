@@ -5,8 +5,8 @@ from msgspec import Struct
 from bot.host.actions import steps
 from bot.host.actions.draft_access import Seated
 from bot.host.engine.draft_jobs import Edited
-from bot.host.engine.pictures import Picture
-from bot.store.model import Game
+from bot.host.engine.pictures import Picture, Turn
+from bot.store.model import Game, OpenQuestion
 from rules.core.draft import Menu, Preview, Refused
 from rules.core.report import Answer
 from rules.core.sheet import Seat
@@ -34,6 +34,20 @@ class Receipt(Struct, frozen=True):
     menu: Menu = Menu("")
     """The menu that the precondition asked for, at `path`."""
     path: Path = ()
+    trail: tuple[str, ...] = ()
+    """The labels of the choices on that path."""
+    drawn: bytes = b"[]"
+    """The orders that its picture shows."""
+    played: Turn | None = None
+    """The position after the batch that was just played, and what happened."""
+    added: list[int] = []
+    """The indexes of the lines that are new."""
+    introduction: list[str] = []
+    questions: list[OpenQuestion] = []
+    story: str = ""
+    """The prose of the text that was just read, which can be proclaimed."""
+    not_ready: str = ""
+    """Why the player is not Ready, though they have just said so."""
 
     @property
     def done(self) -> bool:
@@ -41,8 +55,17 @@ class Receipt(Struct, frozen=True):
         return self.game.closing or self.go_ended
 
 
+def why_not_ready(player: Seated, edited: Edited) -> str:
+    """What keeps a player who says that they are done from being Ready, if anything does."""
+    if any(not each.meanings for each in edited.refused):
+        return "part of that was refused"
+    if edited.draft.questions or edited.refused:
+        return "a question is still open"
+    return "the game is paused" if player.game.pause and player.game.turn_phase.one_by_one else ""
+
+
 def receipt_for(player: Seated, edited: Edited, step: steps.PlayedBatch | None = None) -> Receipt:
-    game, chair = player.game, player.chair
+    game, chair, ended = player.game, player.chair, step is not None and step.ended_go
     return Receipt(
         game,
         chair.seat,
@@ -55,7 +78,15 @@ def receipt_for(player: Seated, edited: Edited, step: steps.PlayedBatch | None =
         edited.refused,
         edited.draft.struck + edited.notes,
         step.answer if step else None,
-        step is not None and step.ended_go,
+        ended,
         menu=edited.menu,
         path=edited.path,
+        trail=edited.trail,
+        drawn=edited.sketched or bytes(edited.draft.orders),
+        played=step.turn if step else None,
+        added=edited.added,
+        introduction=edited.introduction,
+        questions=edited.draft.questions,
+        story=edited.story,
+        not_ready=why_not_ready(player, edited) if edited.ready and not chair.ready and not ended else "",
     )

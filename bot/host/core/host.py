@@ -25,7 +25,7 @@ from rules.core.errors import Refusal
 from rules.core.sheet import Seat
 
 _RULEBOOKS_KEPT = 32
-_WORKERS_IMPORT = "bot.host.engine.lookups", "bot.host.engine.pictures"
+_WORKERS_IMPORT = "bot.host.engine.lookups", "bot.host.engine.close_ups"
 
 
 def utc_now() -> datetime:
@@ -57,6 +57,8 @@ class Host:
         self.workers = Workers(settings.workers, settings.job_seconds, _WORKERS_IMPORT)
         self.requests = Throttle(now, 30, 2, "requests")
         self.pictures = Throttle(now, 12, 12 / 60, "pictures")
+        self.close_ups = Throttle(now, 60, 1, "pictures")
+        """For the panel's picture, which follows every tap."""
         self.chronicles = Throttle(now, 3, 1 / 300, "chronicles")
         self.on_commit: Callable[[], None] = lambda: None
         self.drain_dms: Callable[[int], Awaitable[None]] = _nothing_waits

@@ -1,24 +1,28 @@
 """What a worker does to one seat's draft. One job makes the change and works out all that its player is shown."""
 
-from collections.abc import Callable, Mapping
+from collections import Counter
+from collections.abc import Callable, Mapping, Sequence
 from functools import lru_cache
 
-from msgspec import Raw, Struct, json
+from msgspec import Raw, Struct, json, structs
 
 from bot.host.engine import menu_paths
 from bot.host.engine.frozen import dump_orders, load_orders, load_state
 from bot.host.engine.jobs import Position
 from bot.host.engine.opaque import HostedRuleset, Order
 from bot.host.engine.playing import think
-from bot.store.model import Draft
+from bot.store.model import Draft, OpenQuestion
 from rules.core.draft import Menu, Preview, Reading, Refused
 from rules.core.errors import Refusal
+from rules.core.orders.declaration import OrderType
 from rules.core.ruleset import LEVELS
 from rules.core.sheet import Seat
 from rules.core.suggesting import Menus, Path
 from rules.core.trade import Trade
 
 UNDO_DEPTH = 20
+MOST_QUESTIONS, MOST_MEANINGS = 10, 12
+_STORY_LIMIT = 4000
 
 
 class DraftSession:
@@ -26,13 +30,15 @@ class DraftSession:
 
     def __init__(self, position: Position, seat: Seat, draft: Draft) -> None:
         self._position, self._seat, self.draft = position, seat, draft
+        self._serial = draft.serial
         self.ruleset = position.frozen.open()
         state = load_state(self.ruleset, position.state)
         self.view = self.ruleset.view(state, seat, position.trades)
         self.one_by_one = self.ruleset.phase(state).one_by_one
         self.refused: list[Refused] = []
         self.notes: list[str] = []
-        self.playing = False
+        self.playing = self.ready = False
+        self.story = ""
 
     @property
     def orders(self) -> list[Order]:
@@ -48,7 +54,20 @@ class DraftSession:
         draft, orders = self.draft, dump_orders(reading.orders)
         if bytes(orders) != bytes(draft.orders):
             earlier = [*draft.earlier, draft.orders][-UNDO_DEPTH:] if undoable else draft.earlier
-            self.draft = Draft(orders, earlier, draft.serial + 1)
+            self.amend(orders=orders, earlier=earlier, struck=[])
+
+    def amend(self, **fields: object) -> None:
+        if (amended := structs.replace(self.draft, **fields)) != self.draft:
+            self.draft = structs.replace(amended, serial=self._serial + 1)
+
+    def drop_questions(self) -> None:
+        self.notes += [f"Left out, since you had not said what it meant: {each.line}" for each in self.draft.questions]
+        self.amend(questions=[])
+
+    @property
+    def proclamation(self) -> OrderType | None:
+        kinds = self.ruleset.language.types if hasattr(self.ruleset, "language") else ()
+        return next((kind for kind in kinds if kind.speech and [slot.name for slot in kind.slots] == ["text"]), None)
 
 
 Edit = Callable[[DraftSession], None]
@@ -66,33 +85,112 @@ class Edited(Struct, frozen=True):
     menu: Menu = Menu("")
     path: Path = ()
     """The way to `menu`, spelt out."""
+    trail: tuple[str, ...] = ()
+    """The labels of the choices on that way."""
+    sketched: bytes | None = None
+    """The orders with the one that is being chosen, if the menu has a sketch of that."""
+    added: list[int] = []
+    """The indexes of the lines that the edit brought."""
+    introduction: list[str] = []
+    story: str = ""
+    """The prose of the text that was just read."""
+    ready: bool = False
+    """That text ended by saying that its sender is done."""
 
 
 def apply(position: Position, seat: Seat, draft: Draft, edit: Edit | None, menu: Path | None) -> Edited:
     """Makes the edit, and opens the menu at the path `menu`. A draft that is to be played gets no preview."""
     session = DraftSession(position, seat, draft)
+    before = Counter(map(session.ruleset.write, session.orders))
     if edit is not None:
         edit(session)
+    if session.playing:
+        session.drop_questions()
     orders = session.orders
     lines = [session.ruleset.write(order) for order in orders]
+    edited = Edited(
+        session.draft, lines, refused=session.refused, notes=session.notes, story=session.story, ready=session.ready
+    )
     if session.playing:
-        return Edited(session.draft, lines, refused=session.refused, notes=session.notes, playing=True)
-    preview = session.ruleset.preview(session.view, orders)
-    if menu is None:
-        return Edited(session.draft, lines, preview, session.refused, session.notes)
-    path = menu_paths.unpack(session.menus, menu)
-    return Edited(session.draft, lines, preview, session.refused, session.notes, menu=session.menus(path), path=path)
+        return structs.replace(edited, playing=True)
+    added = []
+    for index, line in enumerate(lines):
+        before[line] -= 1
+        if before[line] < 0:
+            added.append(index)
+    edited = structs.replace(edited, preview=session.ruleset.preview(session.view, orders), added=added)
+    return edited if menu is None else _with_menu(session, edited, menu)
+
+
+def _with_menu(session: DraftSession, edited: Edited, packed: Path) -> Edited:
+    ruleset, view, menus = session.ruleset, session.view, session.menus
+    path = menu_paths.unpack(menus, packed)
+    sketch = menus(path).sketch
+    return structs.replace(
+        edited,
+        menu=menus(path),
+        path=path,
+        trail=menu_paths.labels(menus, path),
+        sketched=bytes(dump_orders(ruleset.read(view, session.orders, sketch).orders)) if sketch else None,
+        introduction=[] if path else ruleset.introduction(view),
+    )
 
 
 def add(session: DraftSession, text: str, *, replace: bool = False) -> None:
     before = session.orders
     reading = session.ruleset.read(session.view, [] if replace else before, text)
+    session.ready = reading.ready
+    if reading.story and session.proclamation:
+        session.story = " ".join(session.ruleset.redact(reading.story).split())[:_STORY_LIMIT]
+        session.amend(story=session.story)
     if replace and text.strip() and not reading.orders and before:
         reading = Reading(before, reading.refused, [*reading.notes, "Your draft stands as it was."])
     elif replace and before and reading.orders != before:
         session.notes.append("This replaces the draft that you had. Undo brings it back.")
     session.take(reading)
-    session.playing = session.one_by_one and bool(text.strip() and reading.orders) and not reading.refused
+    _keep_questions(session, before, reading.refused)
+    # Story, or the removal of an order, must not set off a batch that is waiting.
+    gives = replace or len(reading.orders) > len(before) or any(order not in before for order in reading.orders)
+    sure = not reading.refused and not (session.ready and session.draft.questions)
+    session.playing = session.one_by_one and bool(reading.orders) and (gives or session.ready) and sure
+
+
+def _keep_questions(session: DraftSession, before: list[Order], refused: Sequence[Refused]) -> None:
+    """Keeps new questions with the draft, and closes those that were answered by typing one of their meanings."""
+    ruleset, orders = session.ruleset, session.orders
+    given = {ruleset.write(order) for order in orders if order not in before} if session.draft.questions else set()
+    kept = {each.line: each for each in session.draft.questions if given.isdisjoint(each.meanings)}
+    for each in refused:
+        if each.meanings and len(kept) < MOST_QUESTIONS:
+            line = ruleset.redact(each.line)
+            kept[line] = OpenQuestion(line, each.meanings[: MOST_MEANINGS + 1], each.why)
+    session.amend(questions=list(kept.values()))
+
+
+def answer(session: DraftSession, mark: str, asked: Sequence[OpenQuestion] = ()) -> None:
+    """Gives the first question's meaning that has that mark, or with none skips it. `asked` are not in the draft."""
+    if not (questions := [*asked, *session.draft.questions]):
+        raise Refusal("That question is no longer open.")
+    first, *others = questions
+    session.amend(questions=others)
+    meant = next((text for text in first.meanings if menu_paths.mark(text) == mark), None)
+    if meant is None:
+        session.notes.append(f"Left out: {first.line}")
+        return
+    add(session, meant)
+    session.playing &= not session.draft.questions
+
+
+def proclaim(session: DraftSession) -> None:
+    """Adds the kept story as a proclamation. It is not read again, so nothing in it can become another order."""
+    kind, before = session.proclamation, session.orders
+    if kind is None or not session.draft.story:
+        raise Refusal("There is no story waiting to be proclaimed.")
+    order = kind.build(session.ruleset.empty_plan(session.view), {"text": session.draft.story})
+    session.take(reading := session.ruleset.check(session.view, [*before, order]))
+    if not reading.refused:
+        session.amend(story="")
+        session.playing = session.one_by_one and not before and not session.draft.questions
 
 
 def choose(session: DraftSession, packed: Path) -> None:
@@ -122,13 +220,14 @@ def remove(session: DraftSession, index: int) -> None:
 
 def clear(session: DraftSession) -> None:
     session.take(Reading([]))
+    session.drop_questions()
 
 
 def undo(session: DraftSession) -> None:
     if not session.draft.earlier:
         raise Refusal("There is nothing to undo.")
     *earlier, last = session.draft.earlier
-    session.draft = Draft(session.draft.orders, earlier, session.draft.serial + 1)
+    session.amend(earlier=earlier, struck=[])
     session.take(session.ruleset.check(session.view, load_orders(session.ruleset, last)), undoable=False)
 
 
@@ -147,7 +246,9 @@ def recheck(position: Position, drafts: Mapping[Seat, Draft], cause: str) -> dic
         reading = ruleset.check(view, load_orders(ruleset, draft.orders))
         if reading.refused:
             struck = [f"Struck after {cause}: {refused.line}. {refused.why}" for refused in reading.refused]
-            mended[seat] = Draft(dump_orders(reading.orders), [], draft.serial + 1, struck)
+            mended[seat] = structs.replace(
+                draft, orders=dump_orders(reading.orders), earlier=[], serial=draft.serial + 1, struck=struck
+            )
     return mended
 
 

@@ -31,6 +31,11 @@ def unpack(menus: Menus, packed: Path) -> Path:
     return path
 
 
+def labels(menus: Menus, path: Path) -> tuple[str, ...]:
+    """The labels of the choices along a path."""
+    return tuple(each.label for at, value in enumerate(path) for each in menus(path[:at]).choices if each.value == value)
+
+
 def choice_at(menus: Menus, path: Path) -> Choice:
     for choice in menus(path[:-1]).choices:
         if (choice.value,) == path[-1:]:

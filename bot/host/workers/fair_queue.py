@@ -111,7 +111,7 @@ class FairQueue:
         if not self._idle and EXPRESS in self._running:
             return
         for ticket in sorted(self._waiting, key=self._rank):
-            if self._has_one_running(ticket.requester):
+            if self._has_one_running(ticket):
                 continue
             if self._may_go_express(ticket):
                 worker, ticket.slice = EXPRESS, EXPRESS_SLICE
@@ -147,11 +147,16 @@ class FairQueue:
         account = _owner(who)
         return account is not None and not who.holds_lock and self._used(account) > _HEAVY
 
-    def _has_one_running(self, who: Requester) -> bool:
-        """Whether a job must wait for its person's last one. It need not if a whole game is waiting for it."""
+    def _has_one_running(self, ticket: Ticket) -> bool:
+        """Whether a job must wait for its person's last one. It need not if a whole game is waiting for it.
+
+        Nor need a small job wait for a picture that is drawn in the background.
+        """
+        who = ticket.requester
         if who.user_id is None or who.holds_lock:
             return False
-        return any(other.requester.user_id == who.user_id for other in self._running.values())
+        theirs = [other.requester for other in self._running.values() if other.requester.user_id == who.user_id]
+        return any(not (ticket.small and other.background) for other in theirs)
 
     def _may_go_express(self, ticket: Ticket) -> bool:
         if EXPRESS in self._running or not ticket.small or ticket.outran:

@@ -20,6 +20,8 @@ class Requester(Struct, frozen=True):
     """The game is locked meanwhile, so all its players are waiting."""
     time_limit: float = math.inf
     """Seconds after which an answer is of no use."""
+    background: bool = False
+    """The person has had their answer, so their next job need not wait for this one."""
 
 
 _current: ContextVar[Requester | None] = ContextVar("requester", default=None)
@@ -46,6 +48,15 @@ def note_game(game: Game) -> None:
 
 def set_time_limit(seconds: float) -> None:
     _current.set(structs.replace(current(), time_limit=seconds))
+
+
+@contextmanager
+def in_background() -> Iterator[None]:
+    token = _current.set(structs.replace(current(), background=True))
+    try:
+        yield
+    finally:
+        _current.reset(token)
 
 
 @contextmanager

@@ -32,10 +32,12 @@ from rules.warlocks.language.heroes import ANSWER, questions
 from rules.warlocks.orders import Order
 from rules.warlocks.plan import Plan
 
+_LIKELIEST = ("move", "raise", "build", "summon", "cast", "research", "pray", "donate", "say", "harvest")
+
 
 def top(plan: Plan) -> Step[Order]:
-    """A button for each order, as they are declared. Heroes come first while one awaits an answer."""
-    kinds = list(plan.language.types)
+    """A button for each order, the likeliest first. Heroes come first while one awaits an answer."""
+    kinds = sorted(plan.language.types, key=lambda kind: (*_LIKELIEST, kind.name).index(kind.name))
     if questions(plan):
         kinds.sort(key=lambda kind: kind is not ANSWER)
     return Step("Add an order", (_button(kind, plan) for kind in kinds))

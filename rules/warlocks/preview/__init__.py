@@ -17,7 +17,9 @@ def preview(view: View, draft: Sequence[Order]) -> Preview:
     if view.state.ending or view.seat is None or view.seat not in view.state.warlocks:
         return Preview(remarks=[""] * len(draft))
     ahead = forecast(dry_run(view, draft), view.seat)
-    return Preview(_facts(ahead), [remark(ahead, index) for index in range(len(draft))], warnings(ahead))
+    remarks, found = [remark(ahead, index) for index in range(len(draft))], warnings(ahead)
+    remedies = {warning: remedy for warning, remedy in found if remedy}
+    return Preview(_facts(ahead), remarks, [warning for warning, _ in found], remedies=remedies)
 
 
 def _facts(ahead: Forecast) -> list[Fact]:

@@ -18,9 +18,21 @@ _GRAVE_RISK = 1 / 3
 """A Tower with a garrison is warned of only when one rival's chance of taking it is at least this."""
 
 
-def warnings(ahead: Forecast) -> list[str]:
-    checks = (_tower, _bills, _ritual, _heroes, _spells, _harvests, _overflow, _research, _raises, _builds)
-    return [warning for check in checks for warning in check(ahead)]
+def warnings(ahead: Forecast) -> list[tuple[str, str]]:
+    """Each with the button at the top of the menu that answers it, if one does."""
+    checks = {
+        _tower: "raise" if _can_raise(ahead) else "move",
+        _bills: "",
+        _ritual: "cast",
+        _heroes: "hero",
+        _spells: "",
+        _harvests: "",
+        _overflow: "donate",
+        _research: "research",
+        _raises: "raise",
+        _builds: "build",
+    }
+    return [(warning, remedy) for check, remedy in checks.items() for warning in check(ahead)]
 
 
 def _tower(ahead: Forecast) -> Iterator[str]:
@@ -146,9 +158,13 @@ def _research(ahead: Forecast) -> Iterator[str]:
         yield f"You have no research project{cost}. Choosing one is free."
 
 
-def _raises(ahead: Forecast) -> Iterator[str]:
+def _can_raise(ahead: Forecast) -> bool:
     plan = ahead.plan
-    if plan.raises_left and plan.why_not(Raise(plan.state.warlocks[ahead.seat].tower)) is None:
+    return bool(plan.raises_left) and plan.why_not(Raise(plan.state.warlocks[ahead.seat].tower)) is None
+
+
+def _raises(ahead: Forecast) -> Iterator[str]:
+    if _can_raise(ahead):
         yield "You can still raise an Army, for free."
 
 

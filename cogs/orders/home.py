@@ -1,0 +1,91 @@
+"""The panel's first screen: the player's land, the draft, what is amiss, and the likeliest orders."""
+
+from collections.abc import Sequence
+
+import discord
+
+from bot.host.actions.receipts import Receipt
+from bot.host.engine.opaque import HostedRuleset
+from cogs.common.text import escape
+from cogs.common.ui.layouts import Beside, Card, Image, Part
+from cogs.orders import ambiguities, menu_pages, receipts, screens, tools
+from cogs.orders.pictures import Page
+from cogs.orders.receipts import Room
+from cogs.orders.tools import Button
+from rules.core.draft import Choice
+from rules.core.prose import many
+
+MOST_CONTROLS = 12
+_LONG_DRAFT, _DRAFT_ROOM = 8, 1100
+"""In orders and in characters. A longer one is summed up."""
+_MOST_WARNINGS, _MOST_REMEDIES = 5, 3
+
+
+def home_page(receipt: Receipt, ruleset: HostedRuleset, lead: str = "", files: Sequence[discord.File] = ()) -> Page:
+    title, status = receipts.title(receipt), receipts.status(receipt)
+    lead = "\n".join(filter(None, [lead, receipts.not_ready(receipt)]))
+    room = Room(lead, title, status)
+    read, listed = receipts.outcome(receipt, room, 1000)
+    facts = receipts.facts(receipt, room)
+    draft = _draft(receipt, room)
+    warnings, answered = _warnings(receipt, room)
+    story, last = screens.story_offer(receipt), _tools(receipt, ruleset)
+    beside = sum(isinstance(part, Beside) for part in (story, draft, *warnings))
+    others = [choice for choice in receipt.menu.choices if choice not in answered]
+    shown = others[: MOST_CONTROLS - beside - sum(map(len, last))]
+    offered = [tools.choice(receipt, choice) for choice in shown]
+    if receipt.menu.typed and not receipt.menu.choices:
+        offered.append(tools.type_it(receipt))
+    # Once there are orders, the room goes to them: only a choice that acts at a single tap keeps its hint.
+    explained = [choice for choice in shown if not receipt.lines or choice.order]
+    welcome = room.take(map(escape, receipt.introduction), 600) if not receipt.lines and not read else []
+    prompt = menu_pages.hints(receipt.menu.prompt, explained, min(room.left, 900))
+    news = "\n".join(filter(None, [lead, read, *welcome]))
+
+    def parts(picture: Image | None) -> list[Part]:
+        body: list[Part] = [title, picture, news, story, draft, facts, *warnings, prompt, *tools.fitted(offered, 4)]
+        return [Card([*body, f"-# {status}", *last], receipts.colour(receipt)), *listed, *files]
+
+    return Page(receipt, parts, ruleset.has_map, tuple(choice.label for choice in shown))
+
+
+def _draft(receipt: Receipt, room: Room) -> Part:
+    if not receipt.lines:
+        return "" if receipts.is_go(receipt) else "*No orders yet.*"
+    if len(receipt.lines) <= _LONG_DRAFT and (whole := room.take(["\n".join(receipts.numbered(receipt))], _DRAFT_ROOM)):
+        return whole[0]
+    return Beside(receipts.summary(receipt, room), tools.tool(receipt, "See all", "draft"))
+
+
+def _warnings(receipt: Receipt, room: Room) -> tuple[list[Part], list[Choice]]:
+    """The gravest warnings, each beside the button that answers it if there is one, and those buttons' choices."""
+    parts: list[Part] = []
+    if receipt.questions:
+        asked = f"❓ {escape(ambiguities.wording(receipt.questions[0]))} It is not in your draft yet."
+        parts.append(Beside(asked, tools.tool(receipt, "Answer", "draft", style=discord.ButtonStyle.primary)))
+    texts, choices = receipt.preview.warnings, {choice.value: choice for choice in receipt.menu.choices}
+    shown = room.take(map(receipts.warning, texts[:_MOST_WARNINGS]), min(700, room.left // 2))
+    answered: list[Choice] = []
+    for text, line in zip(texts, shown, strict=False):
+        remedy = choices.get(receipt.preview.remedies.get(text, ""))
+        if remedy and remedy not in answered and len(answered) < _MOST_REMEDIES:
+            answered.append(remedy)
+            parts.append(Beside(line, tools.choice(receipt, remedy)))
+        elif parts and isinstance(parts[-1], str):
+            parts[-1] += f"\n{line}"
+        else:
+            parts.append(line)
+    if left := len(texts) - len(shown):
+        every = tools.tool(receipt, "See them", "draft", "warnings")
+        parts.append(Beside(f"⚠️ {many(left, 'more warning')}.", every))
+    return parts, answered
+
+
+def _tools(receipt: Receipt, ruleset: HostedRuleset) -> list[list[Button]]:
+    if receipt.lines:
+        first = [tools.tool(receipt, "Remove", "removing", 1)]
+    else:
+        first = [tools.tool(receipt, "Suggest", "suggest")] if ruleset.levels else []
+    text = tools.tool(receipt, "Type orders" if tools.plays_at_once(receipt) else "Edit as text", "edit")
+    more = tools.tool(receipt, "More options", "menu", 1)
+    return [[*tools.undo(receipt), *first, text], [more, *tools.ready(receipt)]]
