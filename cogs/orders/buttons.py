@@ -1,6 +1,6 @@
 """The buttons of the panel and of receipts."""
 
-from bot.host.actions import draft_access, drafts
+from bot.host.actions import drafts
 from bot.host.actions.draft_access import Precondition
 from bot.host.actions.receipts import Receipt
 from bot.host.core.host import Host
@@ -11,7 +11,6 @@ from cogs.orders import ambiguities, menu_pages, screens, tools
 from cogs.orders.inbox import inbox_of
 from cogs.orders.panel import Act, home, open_panel, page_after, receipt_page, respond
 from cogs.orders.pictures import Page
-from rules.core.errors import Refusal
 from rules.core.framing import WHOLE_MAP
 
 

@@ -17,8 +17,8 @@ from cogs.common.ui.controls import answers, form, handles
 from cogs.common.ui.replies import explain_error, reply
 from cogs.orders import menu_pages, receipts, tools
 from cogs.orders.inbox import inbox_of
-from cogs.orders.pictures import Page
 from cogs.orders.panel import Act, home, page_after, respond
+from cogs.orders.pictures import Page
 from rules.core.errors import Refusal
 
 FORM_LIMIT = 4000

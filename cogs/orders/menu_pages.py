@@ -11,7 +11,7 @@ from bot.host.actions.receipts import Receipt
 from bot.host.engine.opaque import HostedRuleset
 from cogs.common.text import bold, clip, escape, length
 from cogs.common.ui.controls import controls_in
-from cogs.common.ui.layouts import Card, Divider, Image, Part, texts_in
+from cogs.common.ui.layouts import Card, Image, Part, texts_in
 from cogs.orders import ambiguities, menu_path, receipts, tools
 from cogs.orders.pictures import Page
 from cogs.orders.tools import Button, tool
@@ -124,5 +124,3 @@ def _page(
     turns = [(label, to) for label, to in (("Previous", page - 1), ("More", page + 1)) if 1 <= to <= pages]
     paging = [tool(receipt, label, action, to, *arguments) for label, to in turns]
     return choices[(page - 1) * PAGE : page * PAGE], paging, f"Page {page} of {pages} · " * (pages > 1)
-
-

@@ -93,7 +93,9 @@ def summary(receipt: Receipt, room: Room) -> str:
 
 
 def _gist(name: str, lines: Sequence[str]) -> str:
-    rests = Counter(line[len(name) :].strip() if line.lower().startswith(f"{name.lower()} ") else line for line in lines)
+    rests = Counter(
+        line[len(name) :].strip() if line.lower().startswith(f"{name.lower()} ") else line for line in lines
+    )
     return clip("; ".join(rest + f" (×{count})" * (count > 1) for rest, count in rests.items()), _GIST)
 
 
@@ -164,7 +166,9 @@ def _result_line(line: str) -> str:
     return _note(line) if line.startswith("  ") else escape(line)
 
 
-def _feedback(refused: Sequence[Refused], notes: Sequence[str], room: Room, most: int) -> tuple[str, list[discord.File]]:
+def _feedback(
+    refused: Sequence[Refused], notes: Sequence[str], room: Room, most: int
+) -> tuple[str, list[discord.File]]:
     """How a text was read: its refusals first, since the player must act on them, and then its notes."""
     blocks = chain(map(_refusal, refused), map(_note, notes))
     shown = room.take(blocks, most)

@@ -39,10 +39,13 @@ def preview(view: View, draft: Sequence[Order]) -> Preview:
         Fact("Upkeep", f"{upkeep:,}"),
     ]
     warnings = [warning for move in plan.moves.values() for warning in _warnings(plan, move)]
+    remedies = dict.fromkeys(warnings, "move")
     if (short := upkeep - plan.nation.treasury - revenue) > 0:
         warnings.append(f"You would be {short} talents short of your upkeep, and troops would desert.")
+        remedies[warnings[-1]] = "organise"
     remarks = [_remark(plan, order) if order in reading.orders else "" for order in draft]
-    return Preview(facts, remarks, warnings, draw=any(course.keys for course in plan.courses.values()))
+    draw = any(course.keys for course in plan.courses.values())
+    return Preview(facts, remarks, warnings, draw, remedies, [type(order).__name__ for order in draft])
 
 
 def _remark(plan: Plan, order: Order) -> str:

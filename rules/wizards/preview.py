@@ -1,5 +1,6 @@
 """What a draft would cost and leave, if no luck or enemy had a say."""
 
+import re
 from collections.abc import Sequence
 
 from rules.core.draft import Fact, Preview
@@ -22,7 +23,11 @@ def preview(view: View, draft: Sequence[Order]) -> Preview:
     remarks = [_remark(view, run, index, order) for index, order in enumerate(draft)]
     doubts = sorted((run.warnings | run.refused).items())
     warnings = [f"{LANGUAGE.write(view.rules, draft[index])}. {why}" for index, why in doubts]
-    return Preview(_facts(view, run), remarks, [*_dangers(view, run), *warnings])
+    dangers = _dangers(view, run)
+    remedies = {danger: remedy for danger, remedy in dangers if remedy}
+    groups = [re.sub(r"(?<=.)[A-Z]", r" \g<0>", type(order).__name__).capitalize() for order in draft]
+    every = [*(danger for danger, _ in dangers), *warnings]
+    return Preview(_facts(view, run), remarks, every, remedies=remedies, groups=groups)
 
 
 def _facts(view: View, run: DryRun) -> list[Fact]:
@@ -53,20 +58,21 @@ def _ahead(view: View, order: Move) -> str:
     return f"{foes:,} enemies there" if foes else ""
 
 
-def _dangers(view: View, run: DryRun) -> list[str]:
+def _dangers(view: View, run: DryRun) -> list[tuple[str, str]]:
+    """Each with the button at the top of the menu that answers it, if one does."""
     rules, after, lines = view.rules, run.after, []
     musters = [event for event in run.events if isinstance(event, Muster)]
     if gone := sum(abs(count) for each in musters if each.cause == "deserted" for count in each.units.values()):
-        lines.append(f"You cannot pay all your upkeep, so about {gone:,} units would desert.")
+        lines.append((f"You cannot pay all your upkeep, so about {gone:,} units would desert.", "more"))
     if any(isinstance(order, Tournament) for order in run.orders):
-        lines.append("A tournament tells everyone where your city is.")
+        lines.append(("A tournament tells everyone where your city is.", ""))
     kept = [at for at in view.shires if after.shires[at].owner == view.player]
     if lost := [at for at in view.shires if at not in kept]:
-        lines.append(f"You would no longer control {' '.join(lost[:_MOST_SHIRES])}.")
+        lines.append((f"You would no longer control {' '.join(lost[:_MOST_SHIRES])}.", "move"))
     needed = sum(stats.food_needed(after.shires[at]) for at in kept)
     if needed and not after.wizards[view.me.number].stock.get("food"):
-        lines.append("Your food would run out. Peasants who go unfed starve and lose morale.")
+        lines.append(("Your food would run out. Peasants who go unfed starve and lose morale.", "rule"))
     calm = [at for at in kept if view.shires[at].peasants and not stats.rebellious(rules, view.shires[at])]
     if rising := [at for at in calm if stats.rebellious(rules, after.shires[at])]:
-        lines.append(f"The peasants of {' '.join(rising[:_MOST_SHIRES])} would rebel.")
+        lines.append((f"The peasants of {' '.join(rising[:_MOST_SHIRES])} would rebel.", "rule"))
     return lines

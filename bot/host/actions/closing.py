@@ -2,7 +2,7 @@
 
 import logging
 
-from bot.host.actions import absences, endings, nudges, pending
+from bot.host.actions import absences, endings, nudges, open_questions, pending
 from bot.host.core import chain, deadlines
 from bot.host.core.change import Change
 from bot.host.core.host import Host
@@ -39,6 +39,7 @@ async def advance(host: Host, frozen_game: Game) -> None:
         elif isinstance(played, Exception):
             report_fault(change, "its turn could not be resolved", played)
         else:
+            await open_questions.note_missed(host, change)
             await open_next(host, change, played)
 
 

@@ -55,7 +55,13 @@ async def menu(host: Host, game_id: int, user_id: int, path: Sequence[str], seen
 
 
 async def add(
-    host: Host, game_id: int, user_id: int, text: str, seen: Precondition | None = None, *, replace: bool = False,
+    host: Host,
+    game_id: int,
+    user_id: int,
+    text: str,
+    seen: Precondition | None = None,
+    *,
+    replace: bool = False,
     drain_dms: DrainDms | None = None,
 ) -> Receipt:
     """Reads typed orders onto the draft, or in its place. Text with nothing usable in it replaces nothing.
@@ -159,7 +165,13 @@ async def set_ready(
 
 
 async def _edit(
-    host: Host, game_id: int, user_id: int, seen: Precondition | None, edit: Edit, *, draw: bool = False,
+    host: Host,
+    game_id: int,
+    user_id: int,
+    seen: Precondition | None,
+    edit: Edit,
+    *,
+    draw: bool = False,
     drain_dms: DrainDms | None = None,
 ) -> Receipt:
     """Commits an edit and makes its receipt: with `draw`, with the player's own map where the game asks for one.
@@ -181,7 +193,13 @@ async def _edit(
         player = structs.replace(player, draft=_after_step(edited, step))
     if edited.playing:
         after = Edited(player.draft, []) if step and step.ended_go else await _shown(host, player, seen.menu)
-        edited = structs.replace(after, refused=edited.refused, notes=edited.notes, story=player.draft.story and edited.story, ready=edited.ready)
+        edited = structs.replace(
+            after,
+            refused=edited.refused,
+            notes=edited.notes,
+            story=player.draft.story and edited.story,
+            ready=edited.ready,
+        )
     receipt = receipt_for(player, edited, step)
     if draw and seen.menu is None and (step.answer.draw if step else edited.preview.draw):
         with suppress(Refusal, JobError):  # the receipt is owed even if the map cannot be had
@@ -194,7 +212,12 @@ async def _edit(
 
 
 async def _commit_edit(
-    host: Host, game_id: int, user_id: int, seen: Precondition, edit: Edit, before_ready: Callable[[Game], Awaitable[None]]
+    host: Host,
+    game_id: int,
+    user_id: int,
+    seen: Precondition,
+    edit: Edit,
+    before_ready: Callable[[Game], Awaitable[None]],
 ) -> tuple[Seated, Edited, steps.PlayedBatch | None]:
     game = await host.game(game_id)
     await _welcome_back(host, game, user_id)

@@ -33,7 +33,9 @@ def unpack(menus: Menus, packed: Path) -> Path:
 
 def labels(menus: Menus, path: Path) -> tuple[str, ...]:
     """The labels of the choices along a path."""
-    return tuple(each.label for at, value in enumerate(path) for each in menus(path[:at]).choices if each.value == value)
+    return tuple(
+        each.label for at, value in enumerate(path) for each in menus(path[:at]).choices if each.value == value
+    )
 
 
 def choice_at(menus: Menus, path: Path) -> Choice:

@@ -3,7 +3,7 @@
 import logging
 from contextlib import suppress
 
-from bot.host.actions import chronicles, closing, pending, queries
+from bot.host.actions import chronicles, closing, open_questions, pending, queries
 from bot.host.core import deadlines
 from bot.host.core.host import Host
 from bot.host.core.transport import BoardPost, Content, FinalPost, ReportPost, SignUpPost, TurnPost
@@ -115,14 +115,20 @@ def _usual_reminder(game: Game, post: Reminder) -> DirectMessage | None:
 
 
 async def reminder(host: Host, game: Game, post: Reminder) -> DirectMessage | None:
-    """The reminder, naming any DMs that wait for their sender to choose a game. The channel is never shown those."""
+    """The reminder, naming whatever waits for its player to say what they meant. The channel is never shown that."""
     chair, usual = game.chair(post.seat), _usual_reminder(game, post)
-    waiting = await pending.for_seat(host, game, chair)
-    if not waiting or chair.user_id is None or game.closing or game.pause:
+    waiting, questions = await pending.for_seat(host, game, chair), await open_questions.for_seat(host, game, chair)
+    if not (waiting or questions) or chair.user_id is None or game.closing or game.pause:
         return usual
     opening = usual.notice if usual else Notice((Name(game.name), ":", *deadlines.when(game)), (Button(Action.ORDERS),))
-    buttons = Button(Action.PENDING), *opening.buttons
-    why = "in no draft until you say which game it is for"
-    by_dm = Notice((*opening.spans, f"\nWhat you sent me is {why}:{pending.quoted(waiting)}"), buttons)
-    called = Mention(chair.user_id), " ", *opening.spans, f"\nA DM of yours is {why}."
+    buttons, private, public = opening.buttons, "", ""
+    if waiting:
+        why = "in no draft until you say which game it is for"
+        buttons = Button(Action.PENDING), *buttons
+        private, public = f"\nWhat you sent me is {why}:{pending.quoted(waiting)}", f"\nA DM of yours is {why}."
+    if questions:
+        why = "not in your draft until you say what you meant"
+        private += f"\nThis is {why}:{open_questions.quoted(questions)}"
+        public += f"\nA line of your orders is {why}."
+    by_dm, called = Notice((*opening.spans, private), buttons), (Mention(chair.user_id), " ", *opening.spans, public)
     return DirectMessage(chair.user_id, by_dm, Notice(called, buttons, (chair.user_id,)), game.hides_actors)

@@ -2,7 +2,7 @@
 
 from datetime import datetime, timedelta
 
-from bot.host.actions import closing, endings, nudges, pending, votes
+from bot.host.actions import closing, endings, nudges, open_questions, pending, votes
 from bot.host.core import consent, deadlines
 from bot.host.core.change import Change
 from bot.host.core.host import Host
@@ -74,7 +74,8 @@ async def _remind(host: Host, change: Change, *, again: bool) -> None:
         return
     game.reminded = passed
     for chair in game.acting:
-        if is_missing(game, chair) or await pending.for_seat(host, game, chair):
+        asked = await pending.for_seat(host, game, chair) or await open_questions.for_seat(host, game, chair)
+        if is_missing(game, chair) or asked:
             change.post(Reminder(chair.seat, game.turn))
     if game.deadline is None and not again:
         nudges.check_membership(change)
