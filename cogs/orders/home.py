@@ -18,7 +18,7 @@ from rules.core.prose import many
 MOST_CONTROLS = 12
 _LONG_DRAFT, _DRAFT_ROOM = 8, 1100
 """In orders and in characters. A longer one is summed up."""
-_MOST_WARNINGS, _MOST_REMEDIES = 5, 3
+_MOST_WARNINGS, _MOST_REMEDIES = 5, 4
 
 
 def home_page(receipt: Receipt, ruleset: HostedRuleset, lead: str = "", files: Sequence[discord.File] = ()) -> Page:
@@ -36,15 +36,17 @@ def home_page(receipt: Receipt, ruleset: HostedRuleset, lead: str = "", files: S
     offered = [tools.choice(receipt, choice) for choice in shown]
     if receipt.menu.typed and not receipt.menu.choices:
         offered.append(tools.type_it(receipt))
-    # Once there are orders, the room goes to them: only a choice that acts at a single tap keeps its hint.
-    explained = [choice for choice in shown if not receipt.lines or choice.order]
+    # After a first look the room goes to the draft, and only a choice that acts at a single tap keeps its hint.
+    explains = not receipt.lines and (receipt.introduction or receipts.is_go(receipt))
+    explained = [choice for choice in shown if explains or choice.order]
     welcome = room.take(map(escape, receipt.introduction), 600) if not receipt.lines and not read else []
     prompt = menu_pages.hints(receipt.menu.prompt, explained, min(room.left, 900))
     news = "\n".join(filter(None, [lead, read, *welcome]))
 
     def parts(picture: Image | None) -> list[Part]:
-        body: list[Part] = [title, picture, news, story, draft, facts, *warnings, prompt, *tools.fitted(offered, 4)]
-        return [Card([*body, f"-# {status}", *last], receipts.colour(receipt)), *listed, *files]
+        card = Card([draft, facts], receipts.colour(receipt))
+        menu = prompt, *tools.fitted(offered, 3)
+        return [title, picture, news, *listed, *files, story, card, *warnings, *menu, status, *last]
 
     return Page(receipt, parts, ruleset.has_map, tuple(choice.label for choice in shown))
 

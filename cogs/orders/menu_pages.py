@@ -11,7 +11,7 @@ from bot.host.actions.receipts import Receipt
 from bot.host.engine.opaque import HostedRuleset
 from cogs.common.text import bold, clip, escape, length
 from cogs.common.ui.controls import controls_in
-from cogs.common.ui.layouts import Card, Image, Part, texts_in
+from cogs.common.ui.layouts import Image, Part, texts_in
 from cogs.orders import ambiguities, menu_path, receipts, tools
 from cogs.orders.pictures import Page
 from cogs.orders.tools import Button, tool
@@ -81,7 +81,7 @@ def hints(prompt: str, choices: Sequence[Choice], room: int) -> str:
 
 def _framed(receipt: Receipt, ruleset: HostedRuleset, body: list[Part], marked: tuple[str, ...]) -> Page:
     def parts(picture: Image | None) -> list[Part]:
-        return [Card([_small(clip(receipts.heading(receipt), 80)), picture, *body], receipts.colour(receipt))]
+        return [_small(clip(receipts.heading(receipt), 80)), picture, *body]
 
     return Page(receipt, parts, ruleset.has_map, marked)
 

@@ -66,7 +66,7 @@ def colour(receipt: Receipt) -> discord.Colour:
 
 
 def facts(receipt: Receipt, room: Room) -> str:
-    return " · ".join(room.take((f"{escape(each.label)}: {bold(each.value)}" for each in receipt.preview.facts), 400))
+    return "\n".join(room.take((f"{escape(each.label)}: {bold(each.value)}" for each in receipt.preview.facts), 400))
 
 
 def numbered(receipt: Receipt) -> list[str]:
@@ -93,9 +93,7 @@ def summary(receipt: Receipt, room: Room) -> str:
 
 
 def _gist(name: str, lines: Sequence[str]) -> str:
-    rests = Counter(
-        line[len(name) :].strip() if line.lower().startswith(f"{name.lower()} ") else line for line in lines
-    )
+    rests = Counter(line.removeprefix(f"{name.lower()} ") for line in lines)
     return clip("; ".join(rest + f" (×{count})" * (count > 1) for rest, count in rests.items()), _GIST)
 
 

@@ -33,9 +33,8 @@ def unpack(menus: Menus, packed: Path) -> Path:
 
 def labels(menus: Menus, path: Path) -> tuple[str, ...]:
     """The labels of the choices along a path."""
-    return tuple(
-        each.label for at, value in enumerate(path) for each in menus(path[:at]).choices if each.value == value
-    )
+    steps = ((menus(path[:at]), value) for at, value in enumerate(path))
+    return tuple(each.label for menu, value in steps for each in menu.choices if each.value == value)
 
 
 def choice_at(menus: Menus, path: Path) -> Choice:

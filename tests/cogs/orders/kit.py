@@ -83,7 +83,10 @@ class Thumb:
         return await self.tap("Orders")
 
     async def tap(self, *labels):
+        """A label that is not on the first screen is looked for under More options, at the cost of a tap."""
         for label in labels:
+            if label not in self.labels and "More options" in self.labels:
+                await self.tap("More options")
             assert label in labels_of(self.shown), (label, labels_of(self.shown), self.text)
             result = await self.table.click(self.who, self.shown, label)
             self.taps += 1

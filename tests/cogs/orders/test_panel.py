@@ -9,7 +9,7 @@ from bot.store import games
 from cogs.common.text import length
 from cogs.common.ui.controls import _HANDLERS, control_id
 from cogs.orders import menu_path
-from cogs.orders.screens import _rows
+from cogs.orders.tools import rows
 from rules.catalogue import GAMES
 from rules.core.draft import Choice, Fact, Menu, Preview
 from rules.core.errors import Refusal
@@ -209,8 +209,8 @@ async def test_every_tap_and_command_is_acknowledged_before_any_work(table, ada,
 def test_rows_keep_every_button_in_order_and_few_wrap_on_a_phone():
     for most_rows, abreast, most in (3, 3, 15), (4, 2, 16), (4, 4, 16), (4, 1, 13):
         for total in range(most + 1):
-            rows = _rows(list(range(total)), most_rows, abreast)
-            assert [each for row in rows for each in row] == list(range(total))
-            assert len(rows) <= most_rows
-            assert all(1 <= len(row) <= 5 for row in rows)
-    assert [len(row) for row in _rows(list(range(13)), 3, 3)] == [5, 5, 3]
+            made = rows(list(range(total)), most_rows, abreast)
+            assert [each for row in made for each in row] == list(range(total))
+            assert len(made) <= most_rows
+            assert all(1 <= len(row) <= 5 for row in made)
+    assert [len(row) for row in rows(list(range(13)), 3, 3)] == [5, 4, 4]
