@@ -7,7 +7,7 @@ import discord
 from bot.host.actions.receipts import Receipt
 from bot.host.engine.opaque import HostedRuleset
 from cogs.common.text import escape
-from cogs.common.ui.layouts import Beside, Card, Image, Part
+from cogs.common.ui.layouts import Beside, Card, Divider, Image, Part
 from cogs.orders import ambiguities, menu_pages, receipts, screens, tools
 from cogs.orders.pictures import Page
 from cogs.orders.receipts import Room
@@ -44,11 +44,12 @@ def home_page(receipt: Receipt, ruleset: HostedRuleset, lead: str = "", files: S
     news = "\n".join(filter(None, [lead, read, *welcome]))
 
     def parts(picture: Image | None) -> list[Part]:
-        card = Card([draft, facts], receipts.colour(receipt))
-        menu = prompt, *tools.fitted(offered, 3)
+        card = Card([draft, Divider() if draft and facts else None, facts], receipts.colour(receipt))
+        menu: list[Part] = [prompt, *tools.fitted(offered, 3)]
         return [title, picture, news, *listed, *files, story, card, *warnings, *menu, status, *last]
 
-    return Page(receipt, parts, ruleset.has_map, tuple(choice.label for choice in shown))
+    scene_of_action = [receipt.answer.focus] if receipt.answer and receipt.answer.focus else []
+    return Page(receipt, parts, ruleset.has_map, (*scene_of_action, *(choice.label for choice in shown)))
 
 
 def _draft(receipt: Receipt, room: Room) -> Part:

@@ -70,7 +70,7 @@ async def present(interaction: Interaction, page: Page) -> None:
     message = interaction.message
     if message and not (interaction.extras.get("in_place") and (message.flags.ephemeral or not interaction.guild_id)):
         message = None
-    queue, sent = _queues.setdefault(interaction.user.id, _Queue()), _Sent(message and message.id)
+    queue, sent = _queues.setdefault(interaction.user.id, _Queue()), _Sent(message.id if message else None)
     for earlier in queue.screens if message else ():
         if earlier.message_id in (None, sent.message_id):
             earlier.outdated = True

@@ -11,7 +11,7 @@ from bot.store.posts import Action
 from cogs.common.base import Interaction
 from cogs.common.text import attach, clip, escape
 from cogs.common.ui.controls import button
-from cogs.common.ui.layouts import Beside, Card, Image, Layout, Part, layout
+from cogs.common.ui.layouts import Beside, Card, Divider, Image, Layout, Part, layout
 from cogs.common.ui.replies import reply, show
 from cogs.orders import ambiguities, receipts, tools
 from cogs.orders.receipts import Room
@@ -35,7 +35,7 @@ class Screen(NamedTuple):
 
 def receipt_screen(receipt: Receipt, lead: str = "") -> Screen:
     """The answer to typed orders. `lead` is markdown."""
-    picture = receipt.picture and Image("map.png", receipt.picture.data, receipt.picture.alt)
+    picture = Image("map.png", receipt.picture.data, receipt.picture.alt) if receipt.picture else None
     made = layout(*receipt_parts(receipt, lead, picture))
     return Screen("", (), made.files, made.view)
 
@@ -59,9 +59,8 @@ def receipt_parts(receipt: Receipt, lead: str = "", picture: Image | None = None
         row = [button("Orders", Action.ORDERS, receipt.game.id, 0)]
     else:
         row = [*tools.undo(receipt), tools.tool(receipt, "Open panel", "menu", 0), *tools.ready(receipt)]
-    body = "\n\n".join(filter(None, [orders, facts, "\n".join([*warnings, status])]))
-    card = Card([title, picture, body, row], receipts.colour(receipt))
-    return ["\n".join(filter(None, [lead, read, held])), story_offer(receipt), question, card, *files]
+    card = Card([title, orders, Divider(), facts, "\n".join([*warnings, status])], receipts.colour(receipt))
+    return ["\n".join(filter(None, [lead, read, held])), story_offer(receipt), question, picture, card, *files, row]
 
 
 def story_offer(receipt: Receipt) -> Beside | None:

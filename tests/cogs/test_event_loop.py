@@ -57,7 +57,7 @@ async def test_no_costly_method_of_a_game_runs_on_the_event_loop(table, watch):
     ada, bo, gm = table.ada, table.bo, table.gm
     await table.start()
     thumb = await Thumb(table, ada).open()
-    await thumb.tap("Suggest", "Preview map", "Remove", "1", "Undo", "Clear", "Edit as text")
+    await thumb.tap("Suggest", "Whole map", "Remove", "1", "Undo", "Clear", "Edit as text")
     await thumb.fill("raise army")
     await table.dm(bo, "raise army")
     for command, option in ("order", "text"), ("map", "place"), ("rules", "topic"), ("trade offer", "give"):
@@ -95,14 +95,14 @@ async def test_nor_does_any_in_a_practice_game(table, watch, game):
     assert watch.in_jobs >= {"setup", "computer", "resolve", "menu"}
 
 
-async def test_a_tap_is_one_job_and_a_form_is_none_even_after_a_restart(table, watch):
+async def test_a_tap_is_one_job_before_its_picture_and_a_form_is_none_even_after_a_restart(table, watch):
     await table.create(channel=(other := await table.thread("sign-up")))
     await start_in_the_middle(table)
     thumb = await Thumb(table, table.ada).open()
-    for label in "Suggest", "Undo", "Ready", "Not ready", "Say":
+    for label in "Suggest", "Undo", "Ready", "Not ready", "More options", "Say":
         watch.jobs.clear()
         await thumb.tap(label)
-        assert watch.jobs == ["apply"], label
+        assert watch.jobs == ["apply", "close_up"], label
     await table.restart()
     watch.jobs.clear()
     await thumb.tap("Type it")

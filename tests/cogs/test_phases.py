@@ -18,7 +18,7 @@ async def test_each_phase_is_shown_for_what_it_is_and_nothing_that_the_game_lack
         await table.settle()
 
     shown = [*joined, await table.slash(ada, "orders"), await table.board()]
-    assert not {"Map", "Preview map", "Suggest"} & set(labels_of(shown))
+    assert not {"Map", "Whole map", "Suggest"} & set(labels_of(shown))
     assert f"<@{bo.id}> · Flock · not ready" in text_of(await table.board())
 
     await close("Day")

@@ -51,7 +51,7 @@ async def test_two_people_reach_a_victory_through_every_upset(table):
     thumb = await (await Thumb(table, one).open()).tap("Cavalry 1", "Build an army")
     await thumb.tap(thumb.labels[0])
     assert "✅ Took" in thumb.text
-    assert list(table.files_of(thumb.shown)) == ["map.png"]
+    assert [name[-4:] for name in table.files_of(thumb.shown)] == [".png"]
     assert len(table.public()) == posts
     await thumb.tap("End my go")
     assert await going(table) == (1, two.name)

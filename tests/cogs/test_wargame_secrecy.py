@@ -97,7 +97,7 @@ async def watch(folder, position, steps, last_step):
         assert (await table.game()).acting[0].seat == two.name
 
         thumb = await Thumb(table, two).open()
-        for label in "Navy 2", "Blockade…", "Back", "My map", "Suggest", "Clear":
+        for label in "Navy 2", "Blockade…", "Back", "Whole map", "Suggest", "Clear":
             told.append(all_of(table, (await thumb.tap(label)).shown))
         told += [each async for each in enquire(table, two)]
         asked = await table.slash(table.gm, "gm rollback")

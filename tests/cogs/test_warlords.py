@@ -35,7 +35,7 @@ async def test_the_elves_produce_archers_and_take_their_first_city(table):
     await thumb.tap("Charling (neutral)")
     assert "Ada took Charling from the neutrals" in thumb.text
     assert "Attack +1 (hero +1)" in thumb.text
-    assert messages_of(thumb.shown)[-1].attachments[0].description.startswith("Around Charling")
+    assert "Charling" in messages_of(thumb.shown)[-1].attachments[0].description
 
     await thumb.tap("Charling")
     assert [label for label in thumb.labels if label.startswith("Produce L")] == ["Produce Light Infantry"]

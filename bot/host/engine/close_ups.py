@@ -6,6 +6,7 @@ from msgspec import Struct
 
 from bot.host.engine import pictures
 from bot.host.engine.pictures import Picture, Turn
+from rules.core.framing import compact
 from rules.core.sheet import Seat
 
 
@@ -19,6 +20,6 @@ def close_up(
     turn: Turn, seat: Seat, focus: str | None, draft: bytes, marked: tuple[str, ...], shown: str
 ) -> CloseUp | None:
     """The seat's map, or None if the picture whose key is `shown` is that already. Many taps change nothing on it."""
-    scene = turn.scene(seat, focus, draft, marked)
+    scene = compact(turn.scene(seat, focus, draft, marked))
     key = hashlib.blake2s(repr(scene).encode(errors="replace"), digest_size=6).hexdigest()
-    return None if key == shown else CloseUp(key, pictures.draw(turn, seat, focus, draft, marked))
+    return None if key == shown else CloseUp(key, pictures._painted(scene))

@@ -182,15 +182,19 @@ def answer(session: DraftSession, mark: str, asked: Sequence[OpenQuestion] = ())
 
 
 def proclaim(session: DraftSession) -> None:
-    """Adds the kept story as a proclamation. It is not read again, so nothing in it can become another order."""
-    kind, before = session.proclamation, session.orders
-    if kind is None or not session.draft.story:
+    """Adds the kept story as a proclamation."""
+    if session.proclamation is None or not session.draft.story:
         raise Refusal("There is no story waiting to be proclaimed.")
-    order = kind.build(session.ruleset.empty_plan(session.view), {"text": session.draft.story})
-    session.take(reading := session.ruleset.check(session.view, [*before, order]))
-    if not reading.refused:
+    _add_proclamation(session, session.proclamation, session.draft.story)
+    if not session.refused:
         session.amend(story="")
-        session.playing = session.one_by_one and not before and not session.draft.questions
+
+
+def _add_proclamation(session: DraftSession, kind: OrderType, words: str) -> None:
+    """The words are not read, so nothing in them can become another order."""
+    before, order = session.orders, kind.build(session.ruleset.empty_plan(session.view), {"text": words})
+    session.take(session.ruleset.check(session.view, [*before, order]))
+    session.playing = session.one_by_one and not (before or session.refused or session.draft.questions)
 
 
 def choose(session: DraftSession, packed: Path) -> None:
@@ -201,7 +205,11 @@ def complete(session: DraftSession, packed: Path, words: str) -> None:
     menu = session.menus(menu_paths.unpack(session.menus, packed))
     if menu.typed is None:
         raise Refusal(menu.prompt)
-    add(session, menu.typed.replace("{}", " ".join(words.split())))
+    words = " ".join(words.split())
+    if session.proclamation and menu.typed == "say {}":
+        _add_proclamation(session, session.proclamation, words)
+    else:
+        add(session, menu.typed.replace("{}", words))
 
 
 def play(session: DraftSession) -> None:

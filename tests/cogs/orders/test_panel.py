@@ -1,3 +1,4 @@
+import asyncio
 from typing import get_args
 from unittest.mock import AsyncMock
 
@@ -7,6 +8,7 @@ from discord import InteractionResponse
 from bot.host.engine.frozen import load_orders
 from bot.store import games
 from cogs.common.text import length
+from cogs.common.ui import replies
 from cogs.common.ui.controls import _HANDLERS, control_id
 from cogs.orders import menu_path
 from cogs.orders.tools import rows
@@ -93,11 +95,12 @@ async def test_remove_clear_undo_and_suggest(table, ada):
     assert await draft_of(table, table.ada) == [RAISE]
 
 
-async def test_preview_map_keeps_the_panel_under_it(table, ada):
-    await ada.tap("Move", "Heor", "West Heor", "Preview map")
+async def test_the_whole_map_keeps_the_panel_under_it(table, ada):
+    await ada.tap("Move", "Heor", "West Heor", "Whole map")
     assert ada.shown.response.ephemeral
-    assert list(table.files_of(ada.shown)) == ["draft.png"]
-    assert not table.files_of((await ada.tap("Undo")).shown)
+    whole = table.files_of(ada.shown).keys()
+    assert len(whole) == 1
+    assert table.files_of((await ada.tap("Move", "Back")).shown).keys().isdisjoint(whole)
 
 
 async def test_edit_as_text_replaces_and_hands_back_what_it_cannot_use(table, ada):
@@ -165,7 +168,7 @@ async def test_any_games_menu_fits_however_wide_deep_and_wordy(table, monkeypatc
     monkeypatch.setattr(GAMES["warlocks"], "menu", menu)
     monkeypatch.setattr(GAMES["warlocks"], "preview", lambda *_: figures)
     thumb = await Thumb(table, table.ada).open()
-    await thumb.tap(thumb.labels[0], "More", "More", "More")
+    await thumb.tap("More options", "More", "More", "More")
     assert "Page 4 of 4" in thumb.text
     assert thumb.labels[6].startswith("54 ")
     for _ in range(8):
@@ -178,7 +181,7 @@ def test_the_deepest_path_fits_an_id_beside_the_largest_numbers():
         assert length(control_id("typed", 10**8, 10**5, 10**5, 999, *menu_path.pack(path))) <= 100
 
 
-async def test_every_tap_and_command_is_acknowledged_before_any_work(table, ada, monkeypatch):
+async def test_every_slow_tap_and_command_is_acknowledged_in_time(table, ada, monkeypatch):
     """Only the two buttons that open a form are not deferred, since a form cannot follow that."""
 
     deferred, defer = [], InteractionResponse.defer
@@ -188,6 +191,8 @@ async def test_every_tap_and_command_is_acknowledged_before_any_work(table, ada,
         deferred.append(response)
 
     async def fail(*_):
+        for _ in range(50):
+            await asyncio.sleep(0)
         raise Refusal("Acknowledged first." if deferred and deferred.pop() else "Too late.")
 
     game, post = await table.game(), table.post_with("Orders")
@@ -195,6 +200,7 @@ async def test_every_tap_and_command_is_acknowledged_before_any_work(table, ada,
     taps = [action for action, handler in _HANDLERS.items() if handler.__module__.startswith(modules)]
     ids = [each for each in forged_controls(game, 0) if each.partition(":")[0] in {*taps} - {"edit", "type"}]
     commands = [each for each in table.bot.tree.walk_commands() if (each.module or "").startswith(modules)]
+    monkeypatch.setattr(replies, "PATIENCE_SECONDS", 0)
     monkeypatch.setattr(InteractionResponse, "defer", noted)
     monkeypatch.setattr(table.bot.service, "note_activity", AsyncMock())  # it runs beside the answer
     monkeypatch.setattr(table.host.db, "rows", fail)

@@ -1,5 +1,6 @@
 import pytest
 
+from cogs.common.ui.layouts import texts_in
 from tests.cogs.kit import labels_of, markdown_of, text_of
 from tests.cogs.orders.kit import Thumb, draft_of, id_of, press, start_in_the_middle, suggested
 
@@ -77,8 +78,8 @@ async def test_a_draft_as_it_is_shown_can_be_pasted_back(table):
     await start_in_the_middle(table)
     result = await table.slash(table.ada, "order", text="raise army at H; H -> WH; cast zap on WH; say Hail")
     before = await draft_of(table, table.ada)
-    shown = result.response.embeds[0].description
-    await table.click(table.ada, await table.slash(table.ada, "orders"), "Clear")
+    shown = next(text for text in texts_in(result.response.message) if text.startswith("**1.**"))
+    await table.dm(table.ada, "clear")
     await table.slash(table.ada, "order", file=("pasted.txt", shown.encode()))
     assert len(before) == 4
     assert await draft_of(table, table.ada) == before
