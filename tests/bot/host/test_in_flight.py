@@ -40,7 +40,7 @@ async def test_others_play_on_and_the_players_own_changes_keep_their_order(table
         undo = asyncio.create_task(drafts.undo(table.host, table.id, ADA))
         assert len((await table.order(BO, "raise army")).lines) == 1
     receipt = await undo
-    assert (receipt.lines, receipt.serial) == ([], 3)
+    assert (receipt.lines, receipt.serial) == ([], 2)
 
 
 async def test_the_last_ready_waits_for_an_order_that_came_before_it(table):

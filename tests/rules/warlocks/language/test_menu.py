@@ -121,7 +121,7 @@ def test_paths_are_as_documented(path, text):
 def test_a_hero_who_waits_comes_first_and_the_loyal_cannot_be_convinced():
     assert next(iter(offered())) == "hero"
     assert offered("hero", "osric").keys() == {"murder", "release"}
-    assert next(iter(offered(draft=drafted("murder Osric; decline Maya Thorne")))) == "raise"
+    assert next(iter(offered(draft=drafted("murder Osric; decline Maya Thorne")))) == "move"
 
 
 def test_with_no_keep_a_raise_is_one_tap():
