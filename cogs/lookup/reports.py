@@ -57,9 +57,9 @@ async def _show(interaction: Interaction, game: Game, turn: Turn, revision: int)
 def _period(game: Game, number: int) -> str:
     """Which turn a report tells of, since it is named for the turn that it opens."""
     if game.turn_phase.one_by_one:
-        return f"Turn {number}, from your last go on." if number > 1 else "Turn 1."
+        return "All that has happened to you since your last go began."
     if number == 1 or game.turn_phase.divides_turn:
-        return f"Turn {number}."
+        return f"How things stand in turn {number}."
     later = f" For what came of turn {number}, use /report turn:{number + 1}." * (number < game.turn)
     return f"What came of turn {number - 1}, and how turn {number} opens.{later}"
 

@@ -42,7 +42,9 @@ def _fitted(sections: Sequence[Section], style: Callable[[str], str], room: int)
     blocks: dict[bool, list[str]] = {False: [], True: []}
     for section in sections:
         for index, line in enumerate(section.lines):
-            markdown = f"### {escape(section.title)}\n" * (not index and bool(section.title)) + _line(line, style)
+            figures = isinstance(section, Accounts) and line.startswith("  ")
+            markdown = f"### {escape(section.title)}\n" * (not index and bool(section.title))
+            markdown += _line(line, escape if figures else style)
             if (room := room - length(markdown) - 1) >= 0:
                 blocks[isinstance(section, Accounts)].append(markdown)
     return "\n".join(blocks[False]), "\n".join(blocks[True]), room >= 0

@@ -2,6 +2,7 @@
 
 from msgspec import Struct
 
+from rules.core.emphasis import unmarked
 from rules.core.errors import Refusal
 from rules.core.sheet import Seat
 
@@ -62,7 +63,7 @@ def public_story(report: Report) -> list[Section]:
     sections = [
         Section("Headlines", [headline.text for headline in report.headlines]),
         Section("Take heed", [alert.text for alert in report.alerts]),
-        Section("Proclamations", [f"{quote.seat}: {quote.text}" for quote in report.quotes]),
+        Section("Proclamations", [f"{quote.seat}: {unmarked(quote.text)}" for quote in report.quotes]),
     ]
     return [section for section in sections if section.lines]
 
@@ -101,3 +102,5 @@ class Odds(Struct, frozen=True):
     attacker_wins: float
     lines: list[str] = []
     """The battle as it was understood, and its other outcomes, in words."""
+    sides: tuple[str, str] | None = None
+    """What the attackers and the defenders were taken to be, in a few words each, for the headline."""

@@ -7,6 +7,7 @@ from typing import Literal
 from rules.core.prose import listed, many
 from rules.core.report import Accounts, Section
 from rules.core.shades import shade_of
+from rules.core.sheet import Seat
 
 Verdict = Literal["won", "lost", "drawn"]
 
@@ -71,10 +72,7 @@ class Story:
         self._land[f"🔥 You lost {{}} {how}".rstrip()].append(place)
 
     def sections(self, accounts: Sequence[Section]) -> list[Section]:
-        land = [
-            sentence.replace("{}", listed(dict.fromkeys(places), "and"), 1) + "."
-            for sentence, places in self._land.items()
-        ]
+        land = [sentence.replace("{}", _places(places), 1) + "." for sentence, places in self._land.items()]
         threats = [f"⚠️ {threat}" for threat in self.threats[:MOST_THREATS]]
         if (more := len(self.threats) - MOST_THREATS) > 0:
             threats.append(f"  And {many(more, 'lesser threat')}.")
@@ -89,3 +87,13 @@ class Story:
             *(Accounts(each.title, each.lines) for each in accounts),
         ]
         return [section for section in sections if section.lines]
+
+
+def _places(names: Sequence[str]) -> str:
+    """A list of places. Those with commas of their own, such as `11,2`, are parted by semicolons."""
+    return "; ".join(dict.fromkeys(names)) if "," in "".join(names) else listed(dict.fromkeys(names), "and")
+
+
+def has_gone(seat: Seat, acting: Seat, order: Sequence[Seat]) -> bool:
+    """Whether a seat's go in this round is over, where seats act one by one in that order."""
+    return order.index(seat) < order.index(acting)

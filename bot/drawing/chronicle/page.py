@@ -11,6 +11,7 @@ import msgspec
 from bot.drawing.chronicle.chart import chart_html
 from bot.drawing.chronicle.maps import EncodedMap, fit_maps
 from bot.drawing.chronicle.markup import escaped, plain
+from rules.core.emphasis import runs
 from rules.core.report import Headline, Report, Section
 from rules.core.scene import Chart, Scene
 
@@ -77,9 +78,16 @@ def _figure(picture: EncodedMap, scene: Scene) -> str:
     )
 
 
+def _emphasised(text: str) -> str:
+    return "".join(
+        "<b>" * run.bold + "<i>" * run.italic + escaped(run.text) + "</i>" * run.italic + "</b>" * run.bold
+        for run in runs(text)
+    )
+
+
 def _words(scene: Scene | None, report: Report) -> str:
     quotes = "".join(
-        f'<blockquote><p dir="auto">{escaped(quote.text)}</p>'
+        f'<blockquote><p dir="auto">{_emphasised(quote.text)}</p>'
         f"<cite>— <bdi>{escaped(quote.seat)}</bdi></cite></blockquote>"
         for quote in report.quotes
     )

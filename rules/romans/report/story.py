@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from rules.core.prose import listed
+from rules.core.prose import listed, many
 from rules.core.story import Story, Verdict, introduce
 from rules.romans import forces, realm
 from rules.romans.events import Battle, Event, Marched, Note, Skirmish, Taken
@@ -31,12 +31,8 @@ def introduction(view: View) -> list[str]:
     chief = max(towns, key=lambda town: rules.rank(town).revenue)
     first = "First march an army to a town that no power holds, and buy some troops. Then tap Ready."
     who = name if seat == name else f"{seat}, who leads {rules.nations[view.me].spoken}"
-    return introduce(
-        who,
-        rules.nations[view.me].colour,
-        f"with {len(towns)} towns, the richest {chief}" if towns[1:] else f"in {chief}",
-        first,
-    )
+    start = f"in {chief}" + f", with {many(len(towns) - 1, 'more town')}" * (len(towns) > 1)
+    return introduce(who, rules.nations[view.me].colour, start, first)
 
 
 def story_of(view: View, events: Sequence[Event]) -> Story:
@@ -82,7 +78,9 @@ def _note(story: Story, view: View, note: Note, marches: dict[str, Marched]) -> 
     elif note.kind == "siege":
         story.battles += _siege(view, note.text)
     elif note.nation is None:
-        story.news += [note.text] * (note.kind in ("war", "peace") and view.rules.called(str(view.me)) in note.text)
+        name = view.rules.called(str(view.me))
+        if note.kind in ("war", "peace") and name in note.text and not note.text.startswith(f"{name} declares"):
+            story.news.append(note.text)
     elif note.kind not in ("accounts", "besieged"):  # which are told with the treasury, and among the threats
         story.news.append(note.text)
 
@@ -116,7 +114,7 @@ def _battle(story: Story, view: View, battle: Battle) -> str:
         view.rules.nations[theirs.nation].spoken,
         verdict,
         attacking=attacking,
-        lost=f"{ours.lost} of {title(ours.unit)}'s {sum(ours.troops.values())}",
+        lost=f"{ours.lost} of {sum(ours.troops.values())}, in {title(ours.unit)}",
         slain=f"{theirs.lost} of {sum(theirs.troops.values())}",
         then=f"{heading(ours.unit)} {FATES[ours.fate]}." * (ours.fate != "stood"),
     )

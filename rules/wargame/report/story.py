@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from functools import reduce
 
 from rules.core.prose import listed, many, some
-from rules.core.story import Story, introduce
+from rules.core.story import Story, has_gone, introduce
 from rules.wargame import strength
 from rules.wargame.events import Arrived, Battle, Built, Eliminated, Event, Failed, Moved, Researched, Struck
 from rules.wargame.phrases import ICONS, called, counted, troops, units
@@ -20,6 +20,8 @@ _NAMED = 5
 
 def introduction(view: View) -> list[str]:
     if view.seat is None or view.known.turn > 1 or not (held := view.known.held(view.seat)):
+        return []
+    if has_gone(view.seat, view.known.acting, list(view.known.players)):
         return []
     first = "On your go, put your tech point into cavalry, tap Build an army, and attack a neutral neighbour."
     return introduce(view.seat, view.me.hex, f"in {view.rules.place(held[0])}", first)

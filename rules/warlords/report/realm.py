@@ -30,7 +30,7 @@ def realm(view: View, seat: Seat) -> list[Section]:
         if rival != seat:
             hatred.setdefault(rules.hatred.grades[grade(rules, state, rival, seat)], []).append(rival)
     sections = [
-        Section("Your empire", [heading, treasury]),
+        Section("Your empire", [treasury] if state.turn == 1 else [heading, treasury]),
         Section("Heroes", _heroes(view)),
         Section("Stacks (strength/move)", _stacks(view)),
         Section("Cities", cities),

@@ -2,11 +2,12 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from itertools import zip_longest
 
 from rules.core.prose import listed, many, percent
 from rules.core.report import Section
 from rules.core.sheet import Seat
-from rules.core.story import Story, Verdict, introduce
+from rules.core.story import Story, Verdict, has_gone, introduce
 from rules.warlords import events as e
 from rules.warlords.armies import pace
 from rules.warlords.battle import defenders, win_chance
@@ -29,8 +30,10 @@ def introduction(view: View) -> list[str]:
     rules, state = view.rules, view.state
     if state.turn > 1 or view.seat not in state.players or view.me.capital is None:
         return []
+    if has_gone(view.seat, state.acting, list(state.players)):
+        return []
     empire, capital = rules.empires[view.me.empire], rules.place_name(view.me.capital)
-    who = empire.name if view.seat == empire.name else f"{view.seat}, who leads the {empire.name}"
+    who = empire.name if view.seat == empire.name else f"{view.seat}, playing {empire.name}"
     first = f"First have {capital} produce an army, and send your hero against a neutral city. Then tap End my go."
     return introduce(who, empire.colour, f"in {capital}", first)
 
@@ -38,7 +41,7 @@ def introduction(view: View) -> list[str]:
 def private(view: View, seat: Seat, events: Sequence[e.Event]) -> list[Section]:
     rules, story = view.rules, Story(introduction(view))
     ready: dict[str, list[str]] = {}
-    for event in events:
+    for event, following in zip_longest(events, events[1:]):
         if isinstance(event, e.Fought):
             _battle(story, view, event)
         elif isinstance(event, e.Captured):
@@ -49,6 +52,10 @@ def private(view: View, seat: Seat, events: Sequence[e.Event]) -> list[Section]:
             story.news.append(sentence(rules, event))
         elif isinstance(event, e.Produced) and event.seat == seat and event.fate in ("ready", "arrived"):
             ready.setdefault(rules.armies[event.kind].name, []).append(rules.place_name(event.city))
+        elif isinstance(event, e.Marched) and isinstance(following, e.Fought) and following.start == event.path[-1]:
+            route = f"from {rules.where(event.path[0])} to attack {rules.where(following.at)}"
+            if event.seat == seat:
+                story.done(f"Stack {event.stack} went {route}.")
         elif event.seat == seat:
             _own(story, rules, event)
     for kind, cities in ready.items():

@@ -25,7 +25,7 @@ def introduction(view: View) -> list[str]:
         return []
     me = view.me
     who = f"{me.name}, player {me.number}, wizard of the {view.rules.races[me.race].name}"
-    first = "First turn on AUTOCONTROL, and move a few militia to each shire beside your city. Then tap Ready."
+    first = "First turn on AUTOCONTROL, and move a few militia to each shire beside your city."
     return introduce(who, me.colour, f"in {view.known.region(me.city).name}, at {me.city}", first)
 
 
@@ -42,6 +42,7 @@ def story_of(view: View, events: Sequence[Event]) -> Story:
         story.opening.append(f"Your castle fell in turn {view.me.vanquished}, and all your shires and forces with it.")
     elif not view.known.ending:
         story.threats += _threats(view)
+    story.opening += ["Tap Orders, or fill in the attached orders file and send it back."] * (view.known.turn == 1)
     return story
 
 

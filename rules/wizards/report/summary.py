@@ -42,11 +42,11 @@ def _empire(view: View, events: Sequence[Event]) -> Section:
     units = sum(sum(band.units.values()) for band in view.bands) + sum(sum(each.army.values()) for each in view.heroes)
     peasants = sum(shire.peasants for shire in view.shires.values())
     heroes = f", {many(len(view.heroes), 'hero', 'heroes')}" * bool(view.heroes)
+    who = f"Player {me.number}, of {view.known.region(me.city).name} at {me.city}. " * (view.known.turn > 1)
     return Section(
         "Your empire",
         [
-            f"Player {me.number}, of {view.known.region(me.city).name} at {me.city}. "
-            f"Rated {me.ratings.empire:,} ({ordinal(me.ranks.empire)}).",
+            f"{who}Rated {me.ratings.empire:,} ({ordinal(me.ranks.empire)}).",
             f"{many(len(view.shires), 'shire')}, {many(peasants, 'peasant')}, {many(units, 'unit')}{heroes}, "
             f"{many(me.points, 'research point')}",
             ", ".join(stocks) or "Your stores are empty.",
