@@ -10,6 +10,8 @@ from rules.core.report import Accounts, File, Section
 
 _MOST_FILES = 9
 """A message takes ten, and one is left for the text."""
+_MOST_LISTED = 12
+"""Lines of one section of the accounts. A longer list is left to the file."""
 _CUT = "-# That is all that fits here. The whole report is in summary.txt."
 
 
@@ -25,8 +27,9 @@ def report_parts(
     head = f"## {escape(clip(title, 150))}\n-# {escape(clip(note, 300))}"
     room = TEXT_LIMIT - length(head) - length(_CUT)
     story, accounts, whole = _fitted(sections, adorn, room)
-    if not whole:
-        story, accounts, whole = _fitted(sections, escape, room)
+    plain = _fitted(sections, escape, room)
+    if (story + accounts).count("\n") < (plain[0] + plain[1]).count("\n") or whole != plain[2]:
+        story, accounts, whole = plain
     papers = [attach(file.name, file.content) for file in files[:_MOST_FILES]]
     images = [
         Image(f"picture-{number}.png", picture.data, picture.alt)
@@ -40,14 +43,19 @@ def report_parts(
 def _fitted(sections: Sequence[Section], style: Callable[[str], str], room: int) -> tuple[str, str, bool]:
     """The markdown of the story and of the accounts, up to the last line that fits, and whether that is all."""
     blocks: dict[bool, list[str]] = {False: [], True: []}
+    whole = True
     for section in sections:
         for index, line in enumerate(section.lines):
+            if isinstance(section, Accounts) and index >= _MOST_LISTED and not line.startswith("  "):
+                blocks[True] += ["-# …"] * ((room := room - 5) >= 0)
+                whole = False
+                break
             figures = isinstance(section, Accounts) and line.startswith("  ")
             markdown = f"### {escape(section.title)}\n" * (not index and bool(section.title))
             markdown += _line(line, escape if figures else style)
             if (room := room - length(markdown) - 1) >= 0:
                 blocks[isinstance(section, Accounts)].append(markdown)
-    return "\n".join(blocks[False]), "\n".join(blocks[True]), room >= 0
+    return "\n".join(blocks[False]), "\n".join(blocks[True]), whole and room >= 0
 
 
 def _line(line: str, style: Callable[[str], str]) -> str:

@@ -12,6 +12,8 @@ from rules.core.sheet import Seat
 Verdict = Literal["won", "lost", "drawn"]
 
 MOST_THREATS = 4
+_MOST_ROUTINE = 8
+_MOST_FAILED_ALIKE = 3
 
 _ATTACKS: dict[Verdict, str] = {
     "won": "⚔️ You beat {foe} at {place}.",
@@ -44,15 +46,31 @@ class Story:
         self.threats: list[str] = []
         """The gravest first. Past MOST_THREATS they are only counted."""
         self._orders_title = orders_title
-        self._failed: list[str] = []
+        self._failed: dict[str, list[str]] = defaultdict(list)
         self._done: list[str] = []
+        self._routine = 0
         self._land: dict[str, list[str]] = defaultdict(list)
 
-    def done(self, what: str, *details: str) -> None:
-        self._done += [f"✓ {what}", *(f"  {detail}" for detail in details)]
+    def done(self, what: str, *, routine: bool = False) -> None:
+        """A `routine` order, such as a march, gained and lost nothing. Past the first few they are only counted."""
+        self._routine += routine
+        if not routine or self._routine <= _MOST_ROUTINE:
+            self._done.append(f"✓ {what}")
 
     def failed(self, what: str, why: str = "") -> None:
-        self._failed += [f"✗ {what}", *[f"  {why}"] * bool(why)]
+        """Orders that failed for one reason are told together."""
+        self._failed[why].append(what)
+
+    def _orders(self) -> list[str]:
+        lines = []
+        for why, orders in self._failed.items():
+            shown = orders[:_MOST_FAILED_ALIKE] if why else orders
+            lines += [f"✗ {order}" for order in shown]
+            if more := len(orders) - len(shown):
+                lines.append(f"✗ {more} more like these")
+            lines += [f"  {why}"] * bool(why)
+        unlisted = self._routine - _MOST_ROUTINE
+        return [*lines, *self._done, *[f"✓ {unlisted} more went as ordered: see the full log."] * (unlisted > 0)]
 
     def battle(
         self, place: str, foe: str, verdict: Verdict, *, attacking: bool, lost: str, slain: str | None, then: str = ""
@@ -79,7 +97,7 @@ class Story:
         sections = [
             Section("Where you stand", self.opening),
             Section("Awaiting your answer", self.questions),
-            Section(self._orders_title, [*self._failed, *self._done]),
+            Section(self._orders_title, self._orders()),
             Section("Battles", self.battles),
             Section("Land", land),
             Section("Other news", self.news),

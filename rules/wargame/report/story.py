@@ -53,7 +53,7 @@ def _order(story: Story, rules: Rules, event: Event) -> None:
         case Arrived():
             story.done(f"Your new units arrived in {rules.place(event.area)}.")
         case Moved():
-            story.done(f"{troops(event.force)} moved from {event.start} to {event.end}.")
+            story.done(f"{troops(event.force)} moved from {event.start} to {event.end}.", routine=True)
         case Struck():
             arm, foe, (lost, killed) = event.arm, FOES[event.arm], event.losses
             effect = " They are blockaded." * event.blockade + f" You did {event.damage} damage." * bool(event.damage)
@@ -75,7 +75,7 @@ def _sum(forces: Iterable[Force], fighters: int = 0) -> str:
 
 
 def _where(rules: Rules, areas: Sequence[str]) -> str:
-    return rules.place(areas[0]) if len(areas) == 1 else many(len(areas), "area")
+    return rules.place(areas[0]) if len(areas) == 1 else many(len(areas), "place")
 
 
 def _attacks(story: Story, rules: Rules, battles: Sequence[Battle]) -> None:
@@ -89,7 +89,7 @@ def _attacks(story: Story, rules: Rules, battles: Sequence[Battle]) -> None:
                 "won" if won else "lost",
                 attacking=True,
                 lost=_sum((each.attackers_lost for each in group), sum(each.fighters_lost for each in group)),
-                slain=slain or ("their army" if won and not owner else ""),
+                slain=slain or ("every unit" if won and not owner else ""),
             )
     for battle in battles:
         if battle.won:

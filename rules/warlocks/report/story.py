@@ -19,7 +19,7 @@ def tell_story(story: Story, t: Telling, seat: Seat) -> None:
         if why := each.why or _thwarted(t, seat, each.order):
             story.failed(text, why)
         else:
-            story.done(text)
+            story.done(text, routine=isinstance(each.order, o.Move))
     if t.all(e.Closed) and not given and seat in t.state.warlocks:
         story.failed("You gave no orders.")
     answered = {each.order.hero for each in given if isinstance(each.order, o.Answer) and each.why is None}

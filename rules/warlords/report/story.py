@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import zip_longest
 
-from rules.core.prose import listed, many, percent
+from rules.core.prose import listed, many, percent, some
 from rules.core.report import Section
 from rules.core.sheet import Seat
 from rules.core.story import Story, Verdict, has_gone, introduce
@@ -12,7 +12,7 @@ from rules.warlords import events as e
 from rules.warlords.armies import pace
 from rules.warlords.battle import defenders, win_chance
 from rules.warlords.language import LANGUAGE
-from rules.warlords.orders import Say
+from rules.warlords.orders import Disband, Say
 from rules.warlords.phrases import whose
 from rules.warlords.preview import warnings
 from rules.warlords.report.lines import sentence
@@ -20,6 +20,7 @@ from rules.warlords.report.realm import realm
 from rules.warlords.rulebook import Rules
 from rules.warlords.view import View
 
+_NAMED = 4
 _LEAST_CHANCE = 0.2
 """A stack with less chance than this of taking a city is no threat to it."""
 _POINTS_A_SQUARE = 2
@@ -40,7 +41,6 @@ def introduction(view: View) -> list[str]:
 
 def private(view: View, seat: Seat, events: Sequence[e.Event]) -> list[Section]:
     rules, story = view.rules, Story(introduction(view))
-    ready: dict[str, list[str]] = {}
     for event, following in zip_longest(events, events[1:]):
         if isinstance(event, e.Fought):
             _battle(story, view, event)
@@ -50,22 +50,34 @@ def private(view: View, seat: Seat, events: Sequence[e.Event]) -> list[Section]:
             story.opening.append(sentence(rules, event))
         elif isinstance(event, e.Eliminated) and event.by == seat:
             story.news.append(sentence(rules, event))
-        elif isinstance(event, e.Produced) and event.seat == seat and event.fate in ("ready", "arrived"):
-            ready.setdefault(rules.armies[event.kind].name, []).append(rules.place_name(event.city))
-        elif isinstance(event, e.Marched) and isinstance(following, e.Fought) and following.start == event.path[-1]:
-            route = f"from {rules.where(event.path[0])} to attack {rules.where(following.at)}"
-            if event.seat == seat:
-                story.done(f"Stack {event.stack} went {route}.")
+        elif isinstance(event, e.Marched) and event.seat == seat:
+            _march(story, rules, event, following)
         elif event.seat == seat:
             _own(story, rules, event)
-    for kind, cities in ready.items():
-        story.news.append(f"New: {len(cities)} {kind}, in {listed(dict.fromkeys(cities), 'and')}.")
+    story.news += _new_armies(rules, [each for each in events if isinstance(each, e.Produced) and each.seat == seat])
     if not view.me.alive:
         story.opening.append("Your last city has fallen, and you are out of the game.")
     elif not view.state.ending:
         story.questions += warnings(view)
         story.threats += _threats(view, seat)
     return story.sections(realm(view, seat))
+
+
+def _march(story: Story, rules: Rules, march: e.Marched, following: e.Event | None) -> None:
+    start, end = rules.where(march.path[0]), rules.where(march.path[-1])
+    if isinstance(following, e.Fought) and following.start == march.path[-1]:
+        end = f"attack {rules.where(following.at)}"
+    if start != end:
+        story.done(f"Stack {march.stack} went from {start} to {end}.", routine=True)
+
+
+def _new_armies(rules: Rules, produced: Sequence[e.Produced]) -> list[str]:
+    """Those that have taken the field, by kind. Any on their way to another city are listed with the cities."""
+    ready: dict[str, list[str]] = {}
+    for each in produced:
+        if each.fate in ("ready", "arrived"):
+            ready.setdefault(rules.armies[each.kind].name, []).append(rules.place_name(each.city))
+    return [f"New: {len(at)} {kind}, in {some(list(dict.fromkeys(at)), _NAMED)}." for kind, at in ready.items()]
 
 
 def _own(story: Story, rules: Rules, event: e.Event) -> None:
@@ -77,9 +89,10 @@ def _own(story: Story, rules: Rules, event: e.Event) -> None:
         case e.Done(order=Say()):
             story.done("your proclamation")
         case e.Done():
-            story.done(LANGUAGE.write(rules, event.order) + f", for {event.paid} gold" * bool(event.paid))
-        case e.Formed() | e.Marched() | e.Joined() | e.Hired() | e.Found() | e.Blessed() | e.Learned():
-            story.done(sentence(rules, event))
+            text = LANGUAGE.write(rules, event.order) + f", for {event.paid} gold" * bool(event.paid)
+            story.done(text, routine=not isinstance(event.order, Disband))
+        case e.Formed() | e.Joined() | e.Hired() | e.Found() | e.Blessed() | e.Learned():
+            story.done(sentence(rules, event), routine=isinstance(event, e.Formed | e.Joined))
         case e.Razed():
             story.land_lost(rules.place_name(event.city), "by razing")
         case e.Stranded():
@@ -90,7 +103,7 @@ def _own(story: Story, rules: Rules, event: e.Event) -> None:
             story.news.append(f"Your capital is now {rules.place_name(event.city)}.")
         case e.Began(broke=True):
             story.news.append("Your treasury has run dry.")
-        case e.Produced() | e.Edited():
+        case e.Produced(fate="lost" | "crowded" | "unpaid") | e.Edited():
             story.news.append(sentence(rules, event))
 
 
@@ -105,7 +118,7 @@ def _battle(story: Story, view: View, fought: e.Fought) -> None:
     if attacking:
         foe = f"the {fought.defenders.fighters[0].name}" if fought.monster else fought.defenders.seat or "the neutrals"
     if attacking and not fought.won and not fought.monster:
-        reused = " The stack that now has its number is another." * (fought.stack in view.me.stacks)
+        reused = " Another now has its number." * (fought.stack in view.me.stacks)
         then = f"Stack {fought.stack} is destroyed.{reused}"
     lost, theirs = (attackers, garrison) if attacking else (garrison, attackers)
     verdict: Verdict = "won" if fought.won == attacking else "lost"

@@ -14,7 +14,7 @@ from rules.wizards.terms import WILD, Spot
 from rules.wizards.view import View
 
 _MOST = 6
-"""Of failed orders, of moves and of the peasants' news. The full report has the rest."""
+"""Of failed orders, and of the peasants' news. The full report has the rest."""
 _NAMED = 8
 _SHIRES = {"You took control": True, "You lost control": False, "You gave up": False}
 """How the stored notice of a shire that was gained, or lost, begins."""
@@ -52,11 +52,11 @@ def _orders(story: Story, view: View, events: Sequence[Event]) -> None:
         story.failed(LANGUAGE.write(view.rules, failed.order) + " (in part)" * failed.partly, failed.why)
     if len(failures) > _MOST:
         story.failed(f"{len(failures) - _MOST} more, which are in the full report.")
-    moves = [happenings.moved(view.rules, event) for event in events if isinstance(event, Moved)]
-    for move in moves[:_MOST]:
-        story.done(move)
-    if len(moves) > _MOST:
-        story.done(f"{many(len(moves) - _MOST, 'more move')}, in the full report.")
+    for move in (event for event in events if isinstance(event, Moved)):
+        story.done(happenings.moved(view.rules, move), routine=True)
+    raised = [event for event in events if isinstance(event, Muster) and event.cause in ("hired", "recruited")]
+    if recruits := sum((Counter(event.units) for event in raised), Counter[str]()):
+        story.done(f"You raised {descriptions.troops(view.rules, recruits)}.")
     if events and view.known.turn > 1 and view.me.vanquished is None:
         story.done("No other order failed." if failures else "No order failed.")
 
@@ -86,11 +86,9 @@ def _losses(view: View, sides: Sequence[Side]) -> str:
 
 
 def _notices(story: Story, view: View, events: Sequence[Event]) -> None:
-    peasants, recruits = [], Counter[str]()
+    peasants = []
     for event in events:
-        if isinstance(event, Muster) and event.cause in ("hired", "recruited"):
-            recruits.update(event.units)
-        elif isinstance(event, Vanquished) and (city := view.known.wizards[event.player].city) in view.shires:
+        if isinstance(event, Vanquished) and (city := view.known.wizards[event.player].city) in view.shires:
             story.land_won(city)
         if not isinstance(event, Notice) or event.text.startswith(("You recruited", "You hired")):
             continue
@@ -102,8 +100,6 @@ def _notices(story: Story, view: View, events: Sequence[Event]) -> None:
             story.news.append(happenings.notice(event))
         elif not event.text.endswith("in rebellion."):  # which is among the threats
             peasants.append(happenings.notice(event))
-    if recruits:
-        story.done(f"You raised {descriptions.troops(view.rules, recruits)}.")
     story.news += peasants[:_MOST]
     if len(peasants) > _MOST:
         story.news.append(f"The full report has {len(peasants) - _MOST} more tidings of your peasants.")
