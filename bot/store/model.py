@@ -194,6 +194,8 @@ class Game(Struct, kw_only=True, omit_defaults=True):
     proposal: Proposal | None = None
     last_number: int = 0
     """Offers, votes and proposals are numbered, so that an old button never answers a new one."""
+    asked_in: dict[int, tuple[int, int]] = {}
+    """By its number, the channel and the message in which each has its buttons."""
 
     def __post_init__(self) -> None:
         self.zone = getattr(self.schedule, "zone", self.zone)  # format 1 could give a schedule a zone of its own
@@ -274,6 +276,12 @@ class Game(Struct, kw_only=True, omit_defaults=True):
     @property
     def trades(self) -> list[Trade]:
         return [offer.trade for offer in self.offers if offer.accepted]
+
+    @property
+    def open_numbers(self) -> set[int]:
+        """Of the offers, the vote and the proposal that still take an answer."""
+        waiting = *(offer for offer in self.offers if not offer.accepted), self.vote, self.proposal
+        return {each.number for each in waiting if each}
 
     def side_of(self, seat: Seat) -> tuple[Seat, ...]:
         """That seat and its teammates."""

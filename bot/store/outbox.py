@@ -7,7 +7,7 @@ import msgspec
 
 from bot.store.database import Database, Write
 from bot.store.games import Due, Wanted, as_json, list_due
-from bot.store.posts import Board, DirectMessage, MembershipCheck, Moved, Post, PrivateReport, Queued, Reminder
+from bot.store.posts import Board, DirectMessage, MembershipCheck, Moved, Post, PrivateReport, Queued, Reminder, Settled
 
 _POST: msgspec.json.Decoder[Post] = msgspec.json.Decoder(Post)
 _ASIDE = "aside"
@@ -23,7 +23,7 @@ def _lane(game_id: int, post: Post) -> tuple[str, int]:
         return f"{game_id}/seat/{post.seat}", 2
     if isinstance(post, Moved):
         return f"{game_id}/moved", 1
-    return (f"{game_id}/errands", 2) if isinstance(post, MembershipCheck) else (f"{game_id}", 0)
+    return (f"{game_id}/errands", 2) if isinstance(post, MembershipCheck | Settled) else (f"{game_id}", 0)
 
 
 def add(game_id: int, post: Post, now: datetime) -> Write:

@@ -51,6 +51,9 @@ class Action(StrEnum):
     PENDING = "pending"
 
 
+_AGREEING = Action.ACCEPT, Action.YES, Action.CONSENT
+
+
 class Button(Struct, frozen=True):
     action: Action
     number: int = 0
@@ -64,6 +67,11 @@ class Notice(Struct, frozen=True, tag="notice"):
     """The only mentions that may notify anyone."""
     commitment: str | None = None
     """Set when the text holds a new one."""
+
+    @property
+    def asks(self) -> int | None:
+        """The number of the offer, vote or proposal that its buttons answer."""
+        return next((each.number for each in self.buttons if each.action in _AGREEING), None)
 
 
 class SignUp(Struct, frozen=True, tag="signup"):
@@ -119,7 +127,26 @@ class Moved(Struct, frozen=True, tag="moved"):
     board_id: int | None
 
 
-Post = Notice | SignUp | Update | Board | Finale | DirectMessage | Reminder | PrivateReport | MembershipCheck | Moved
+class Settled(Struct, frozen=True, tag="settled"):
+    """Take the buttons off the notice of an offer, a vote or a proposal that is no longer open."""
+
+    channel_id: int
+    message_id: int
+
+
+Post = (
+    Notice
+    | SignUp
+    | Update
+    | Board
+    | Finale
+    | DirectMessage
+    | Reminder
+    | PrivateReport
+    | MembershipCheck
+    | Moved
+    | Settled
+)
 
 
 class Queued(Struct, frozen=True):

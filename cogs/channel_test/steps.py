@@ -17,7 +17,7 @@ from cogs.common.api.threads import add_member, discard_thread, open_thread, thr
 from cogs.common.base import Interaction
 from cogs.common.context.permissions import require_channel
 from cogs.common.text import escape
-from cogs.posts.outgoing import GOLD, OutgoingMessage
+from cogs.posts.outgoing import OutgoingMessage, image
 from cogs.posts.transport import DiscordTransport
 from rules.core.errors import Refusal
 
@@ -102,15 +102,13 @@ class ChannelTest:
         return self._post_id
 
     async def _post(self) -> None:
-        embed = discord.Embed(title="A map", colour=GOLD)
-        outgoing = OutgoingMessage(_WORDS, [embed])
-        outgoing.set_image(embed, "map.png", self._sample.picture)
+        outgoing = OutgoingMessage(parts=[_WORDS, image("map.png", self._sample.picture)])
         self._post_id = await self._send(self._address, outgoing)
 
     async def _edit(self) -> None:
         address = replace(self._address, game=replace(self._address.game, board_id=self._posted()))
         kept = await self._transport.send_message(
-            address, OutgoingMessage(f"{_WORDS} It has been edited."), status=True
+            address, OutgoingMessage(parts=[f"{_WORDS} It has been edited."]), status=True
         )
         if kept != self._post_id:
             self._sent.append((address, kept))

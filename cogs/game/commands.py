@@ -5,13 +5,13 @@ from discord import app_commands
 from discord.app_commands import Choice
 from discord.ext import commands
 
-from bot.host.actions import votes
+from bot.host.actions import legends, votes
 from bot.store.model import Motion
 from cogs import answers
 from cogs.common.base import Interaction
 from cogs.common.context.current_game import find_game
 from cogs.common.slash import past_games, suggestions
-from cogs.common.ui.replies import acknowledge, reply
+from cogs.common.ui.replies import acknowledge, promptly, reply
 from cogs.game import creating, exporting, joining, listing
 from cogs.game.history import recall
 from cogs.posts.outgoing import reply_with
@@ -69,7 +69,10 @@ class GameCommands(commands.GroupCog, group_name="game", group_description="Crea
     @app_commands.command(description="Who is playing, who is ready, and when the turn closes")
     async def status(self, interaction: Interaction) -> None:
         game = await find_game(interaction)
-        await reply_with(interaction, status_message(game, await interaction.client.host.ruleset(game)))
+        host = interaction.client.host
+        async with promptly(interaction):
+            ruleset, legend = await host.ruleset(game), await legends.legend(host, game)
+            await reply_with(interaction, status_message(game, ruleset, legend, interaction.client.emblems))
 
     @app_commands.command(description="Recall any turn's update, with its map and its dice key")
     @app_commands.describe(turn="Which turn; by default the latest", game=past_games.OPTION)

@@ -1,42 +1,46 @@
 """The closing post."""
 
-import discord
+from collections.abc import Mapping
+
 from discord import ui
 
 from bot.host.actions.endings import verdict
 from bot.host.core.transport import FinalPost
 from bot.host.engine.opaque import HostedRuleset
+from bot.host.engine.pictures import Retelling
 from bot.store.model import Game
 from bot.store.posts import Action
-from cogs.common.text import attach, bold, clip, escape
+from cogs.common.api.emojis import Emojis
+from cogs.common.text import attach, bold, clip, escape, length
 from cogs.common.ui.controls import button
-from cogs.posts.outgoing import FILE_LIMIT, GOLD, OutgoingMessage, action_button, mentions
+from cogs.common.ui.layouts import TEXT_LIMIT, Card
+from cogs.posts.outgoing import FILE_LIMIT, GOLD, OutgoingMessage, action_button, image, mentions
+from rules.core.sheet import Seat
 
 _REQUEST_LIMIT = 24 * 2**20
+_LONGEST_VERDICT = 600
 
 
-def finale(game: Game, ruleset: HostedRuleset, post: FinalPost) -> OutgoingMessage:
+def finale(game: Game, ruleset: HostedRuleset, post: FinalPost, emojis: Emojis) -> OutgoingMessage:
     if game.standing is None:
         return OutgoingMessage(f"{bold(game.name)}: {escape(verdict(game))}", buttons=closing_buttons(game))
-    embed = discord.Embed(title="Final standings", colour=GOLD)
-    embed.set_author(name=clip(f"{game.name} · {ruleset.title}", 256))
-    embed.description = "\n".join(_places(game))
-    outgoing = OutgoingMessage(embeds=[embed], buttons=closing_buttons(game))
     victors = [chair.user_id for chair in game.chairs if chair.user_id and chair.seat in game.winners]
-    outgoing.content = f"## {'🏆 ' * bool(game.winners)}{escape(verdict(game))}"
-    outgoing.content += f"\nWell played, {mentions(victors)}!" * bool(victors)
-    afterwards = ["Export gives the record, by which anyone can check every roll."]
-    if told := post.retelling:
-        outgoing.set_image(embed, "timelapse.gif", told.timelapse)
-        if told.chart:
-            outgoing.embeds.append(chart := discord.Embed(colour=GOLD))
-            outgoing.set_image(chart, "chart.png", told.chart)
-        drawn = sum(len(picture.data) for picture in (told.timelapse, told.chart) if picture)
-        page = told.chronicle.encode()
-        if len(page) <= min(FILE_LIMIT, _REQUEST_LIMIT - drawn):
-            outgoing.files.append(attach("chronicle.html", page))
-            afterwards.insert(0, "Open chronicle.html in a browser to relive the game.")
-    outgoing.embeds[-1].set_footer(text=" ".join(afterwards))
+    head = f"## {'🏆 ' * bool(game.winners)}{escape(clip(verdict(game), _LONGEST_VERDICT))}"
+    head += f"\n-# {escape(game.name)} · {escape(ruleset.title)}"
+    head += f"\nWell played, {mentions(victors)}!" * bool(victors)
+    outgoing = OutgoingMessage(buttons=closing_buttons(game))
+    outgoing.footer = "Export gives the record, by which anyone can check every roll."
+    told = post.retelling or Retelling(None, None, "")
+    drawn = sum(len(picture.data) for picture in (told.timelapse, told.chart) if picture)
+    page, chronicle = told.chronicle.encode(), None
+    if 0 < len(page) <= min(FILE_LIMIT, _REQUEST_LIMIT - drawn):
+        chronicle = attach("chronicle.html", page)
+        outgoing.footer = f"Open chronicle.html in a browser to relive the game. {outgoing.footer}"
+    places = _places(game, {seat: emojis.seat(livery) for seat, livery in post.legend.seats.items()})
+    if length(head + places + outgoing.footer) > TEXT_LIMIT - 10:
+        places = _places(game, {})
+    standings = Card([places, image("chart.png", told.chart)], GOLD)
+    outgoing.parts = [head, image("timelapse.gif", told.timelapse), standings, chronicle]
     return outgoing
 
 
@@ -47,11 +51,11 @@ def closing_buttons(game: Game) -> list[ui.Button[ui.View]]:
     return [action_button(Action.REMATCH, game.id), *looking_back]
 
 
-def _places(game: Game) -> list[str]:
+def _places(game: Game, emblems: Mapping[Seat, str]) -> str:
     scores = game.standing.scores if game.standing else {}
     ranked = sorted(game.chairs, key=lambda chair: (chair.seat not in game.winners, -scores.get(chair.seat, -1)))
-    lines = []
+    lines = ["### Final standings"]
     for chair in ranked:
-        icon = "🏆" if chair.seat in game.winners else "▫️" if chair.seat in scores else "💀"
-        lines.append(f"{icon} {bold(chair.seat)}")
-    return lines
+        fate = " 🏆" if chair.seat in game.winners else "" if chair.seat in scores else " 💀"
+        lines.append(f"{emblems.get(chair.seat, '▫️')} {bold(chair.seat)}{fate}")
+    return "\n".join(lines)

@@ -1,21 +1,27 @@
 """The sign-up post, and the pinned status that shows who has joined or is ready."""
 
-import discord
 from discord import ButtonStyle, ui
 
 from bot.host.actions.endings import verdict
 from bot.host.core import deadlines
 from bot.host.core.transport import SignUpPost
+from bot.host.engine.emblems import Legend
 from bot.host.engine.opaque import HostedRuleset
 from bot.host.time.describing import describe
 from bot.store.model import Chair, Game, Phase
 from bot.store.posts import Action
-from cogs.common.text import bold, clip, escape, render
+from cogs.common.api.emojis import Emojis
+from cogs.common.text import bold, escape, render
 from cogs.common.ui.controls import button
+from cogs.common.ui.layouts import Part
 from cogs.posts.finale import closing_buttons
-from cogs.posts.outgoing import GOLD, OutgoingMessage, action_button, mentions
+from cogs.posts.outgoing import OutgoingMessage, action_button, image, mentions
+from cogs.posts.turn import names_turn
+from rules.core.shades import other_shade
 
 _MOST_GMS_SHOWN = 10
+_MOST_EMBLEMS = 12
+"""With more seats than this, their emojis would crowd the names out of one message."""
 _PAUSED_BY = {"gm": "by a GM", "vote": "by vote"}
 
 
@@ -28,32 +34,30 @@ def sign_up(game: Game, ruleset: HostedRuleset, post: SignUpPost) -> OutgoingMes
         )
         welcome = f"{bold(ruleset.title)}, against the computer. Take your time: {waits}."
         return OutgoingMessage(f"{welcome}\n-# {dice}", buttons=[guide])
-    embed = discord.Embed(title=escape(game.name), colour=GOLD)
-    embed.set_author(name=clip(ruleset.title, 256))
     sizes = " to ".join(map(str, sorted({_fewest(ruleset), ruleset.seats[-1]})))
-    embed.description = (
-        f"{escape(ruleset.blurb)}\n\n**Sign-up is open**, for {sizes} players. Press **Join** to take a seat."
-        + " The computer plays the seats that are left." * ruleset.fills_table
-    )
-    embed.set_footer(text=dice)
-    outgoing = OutgoingMessage(embeds=[embed], buttons=[_join(game), guide], ping=post.ping)
+    lines = [f"## {escape(game.name)}", f"-# {escape(ruleset.title)}", escape(ruleset.blurb)]
     if post.ping:
-        outgoing.content = f"A rematch, {mentions(post.ping)}! Your seats are kept; `/game leave` gives one up."
-    outgoing.set_image(embed, "starts.png", post.picture)
-    return outgoing
+        lines.append(f"A rematch, {mentions(post.ping)}! Your seats are kept; `/game leave` gives one up.")
+    call = f"**Sign-up is open**, for {sizes} players. Press **Join** to take a seat."
+    call += " The computer plays the seats that are left." * ruleset.fills_table
+    parts: list[Part] = ["\n".join(lines), image("starts.png", post.picture), call]
+    return OutgoingMessage(parts=parts, buttons=[_join(game), guide], ping=post.ping, footer=dice)
 
 
-def status_message(game: Game, ruleset: HostedRuleset) -> OutgoingMessage:
+def status_message(game: Game, ruleset: HostedRuleset, legend: Legend, emojis: Emojis) -> OutgoingMessage:
     """The pinned status. It is text, since in an embed phones show a stranger's mention as a bare number."""
+    emblems = {seat: f"{emojis.seat(livery)}\u00a0" for seat, livery in legend.seats.items()}
+    if len(game.chairs) > _MOST_EMBLEMS:
+        emblems = {}
     map_button = [button("Map", "map", game.id)] * ruleset.has_map
     if game.phase is Phase.SIGNUP:
         title = f"Sign-up: {len(game.chairs)} of {ruleset.seats[-1]} seats taken"
-        lines = [_joined(ruleset, chair) for chair in game.chairs]
+        lines = [emblems.get(chair.seat, "") + _joined(ruleset, chair, legend) for chair in game.chairs]
         start = button("Start", "start", game.id, disabled=len(game.chairs) < _fewest(ruleset))
-        buttons = [_join(game), *map_button, start]
+        buttons = [_join(game), *map_button, button("Settings", "settings", game.id), start]
     elif game.phase is Phase.PLAYING and game.standing:
-        title = escape(f"{game.phase_label.replace('turn', 'Turn', 1)}: {game.standing.title}")
-        lines = [_state(game, ruleset, chair) for chair in game.chairs]
+        title = escape(_title(game, game.standing.title))
+        lines = [_state(game, ruleset, chair, emblems.get(chair.seat, "")) for chair in game.chairs]
         buttons = [action_button(Action.ORDERS, game.id), *map_button]
         if vacant := next((chair for chair in game.living if chair.on_offer), None):
             buttons.append(action_button(Action.TAKE_SEAT, game.id, game.chairs.index(vacant)))
@@ -69,6 +73,13 @@ def status_message(game: Game, ruleset: HostedRuleset) -> OutgoingMessage:
     return outgoing
 
 
+def _title(game: Game, own: str) -> str:
+    if not names_turn(own, game.turn):
+        return f"{game.phase_title}: {own}"
+    phase = game.turn_phase.name
+    return own if phase.casefold() in own.casefold() else f"{own} ({phase})"
+
+
 def _fewest(ruleset: HostedRuleset) -> int:
     return 1 if ruleset.fills_table else ruleset.seats[0]
 
@@ -82,12 +93,14 @@ def _who(chair: Chair) -> str:
     return f"{bold(chair.seat)} {player}".strip()
 
 
-def _joined(ruleset: HostedRuleset, chair: Chair) -> str:
+def _joined(ruleset: HostedRuleset, chair: Chair, legend: Legend) -> str:
     choices = escape(ruleset.describe_sheet(chair.sheet))
+    if (livery := legend.seats.get(chair.seat)) and (shade := other_shade(chair.sheet, livery.colour)):
+        choices += f", drawn as {shade}"
     return _who(chair) + f"\n-# {choices}" * bool(choices)
 
 
-def _state(game: Game, ruleset: HostedRuleset, chair: Chair) -> str:
+def _state(game: Game, ruleset: HostedRuleset, chair: Chair, emblem: str) -> str:
     """A seat's line in the status. It never shows whether the seat has a draft."""
     caretaker = ", with a caretaker" * bool(ruleset.levels)
     if chair not in game.living:
@@ -105,7 +118,7 @@ def _state(game: Game, ruleset: HostedRuleset, chair: Chair) -> str:
     else:
         icon, words = ("✅", "ready") if chair.ready else ("⏳", "not ready")
     team = game.standing.team_of(chair.seat) if game.standing else None
-    return " · ".join(filter(None, [f"{icon} {_who(chair)}", escape(team or ""), words]))
+    return " · ".join(filter(None, [f"{icon} {emblem}{_who(chair)}", escape(team or ""), words]))
 
 
 def _clock(game: Game) -> str:

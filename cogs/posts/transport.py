@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from datetime import datetime, timedelta
-from typing import Any
 
 import discord
 
@@ -20,12 +19,12 @@ from bot.host.core.transport import (
     UnreachableError,
 )
 from bot.store.model import Phase
-from bot.store.posts import Moved
+from bot.store.posts import Moved, Notice, Settled
 from cogs.common.api import failures
+from cogs.common.api.emojis import Emojis
 from cogs.common.api.failures import REQUEST_ERRORS
 from cogs.common.base import Bot
 from cogs.common.context.permissions import lack, missing
-from cogs.common.ui.controls import view
 from cogs.posts.finale import finale
 from cogs.posts.notices import moved, notice, private_report
 from cogs.posts.outgoing import OutgoingMessage, has_mark
@@ -45,12 +44,15 @@ class DiscordTransport:
     async def send(self, address: Address, content: Content) -> int:
         if isinstance(content, Moved):
             return await self._say_moved(address, content)
-        return await self.send_message(address, _outgoing(address, content), status=isinstance(content, BoardPost))
+        if isinstance(content, Settled):
+            return await self._remove_buttons(content)
+        outgoing = _outgoing(address, content, self._bot.emblems)
+        return await self.send_message(address, outgoing, status=isinstance(content, BoardPost))
 
     async def send_message(self, address: Address, outgoing: OutgoingMessage, *, status: bool = False) -> int:
         """Sends a message, or with `status` updates the game's pinned status. Returns the message's id."""
         outgoing.add_mark(address.mark)
-        self._check_permissions(address, embeds=bool(outgoing.embeds), files=bool(outgoing.files))
+        self._check_permissions(address, embeds=bool(outgoing.embeds or outgoing.parts), files=outgoing.has_files)
         with _translated():
             channel = await self._channel(address)
             if status:
@@ -117,6 +119,14 @@ class DiscordTransport:
                 await old.unpin()
         return message.id
 
+    async def _remove_buttons(self, post: Settled) -> int:
+        await self._bot.rate_limiter.wait()
+        with _translated():
+            await (
+                self._bot.get_partial_messageable(post.channel_id).get_partial_message(post.message_id).edit(view=None)
+            )
+        return post.message_id
+
     def _check_permissions(self, address: Address, *, embeds: bool, files: bool) -> None:
         """Raises UnreachableError naming a missing permission. Discord names none, and may drop an embed in silence."""
         guild = self._bot.get_guild(address.game.guild_id or 0)
@@ -135,14 +145,8 @@ class DiscordTransport:
     ) -> discord.Message:
         pinged = discord.AllowedMentions.none()
         pinged.users = [discord.Object(user_id) for user_id in outgoing.ping]
-        parts: dict[str, Any] = {
-            "embeds": outgoing.embeds,
-            "files": outgoing.files,
-            "view": outgoing.buttons and view(outgoing.buttons),
-        }
         await self._bot.rate_limiter.wait()
-        given = {name: part for name, part in parts.items() if part}
-        return await channel.send(outgoing.content or None, nonce=address.mark, allowed_mentions=pinged, **given)
+        return await channel.send(nonce=address.mark, allowed_mentions=pinged, **outgoing.as_new())
 
     async def _update_status(
         self, channel: discord.PartialMessageable, address: Address, outgoing: OutgoingMessage
@@ -165,7 +169,7 @@ class DiscordTransport:
     async def _edit(self, message: discord.PartialMessage, outgoing: OutgoingMessage) -> None:
         async def edit() -> None:
             await self._bot.rate_limiter.wait()
-            await message.edit(content=outgoing.content, embeds=outgoing.embeds, view=view(outgoing.buttons))
+            await message.edit(**outgoing.as_edit())
 
         try:
             await edit()
@@ -180,21 +184,20 @@ class DiscordTransport:
             await edit()
 
 
-def _outgoing(address: Address, content: Content) -> OutgoingMessage:
+def _outgoing(address: Address, content: Content, emojis: Emojis) -> OutgoingMessage:
     game, ruleset = address.game, address.ruleset
     match content:
         case SignUpPost():
             return sign_up(game, ruleset, content)
         case TurnPost():
-            return turn_post(game, content)
+            return turn_post(game, content, emojis)
         case BoardPost():
-            return status_message(game, ruleset)
+            return status_message(game, ruleset, content.legend, emojis)
         case FinalPost():
-            return finale(game, ruleset, content)
+            return finale(game, ruleset, content, emojis)
         case ReportPost():
             return private_report(game, content)
-        case Moved():
-            return moved(game)
+    assert isinstance(content, Notice)
     return notice(game, content)
 
 

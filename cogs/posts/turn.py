@@ -1,86 +1,87 @@
 """The turn's post: the story and the map first, and the small print last."""
 
-from collections.abc import Callable
-
-import discord
+import re
 
 from bot.host.core import deadlines
 from bot.host.core.transport import TurnPost
 from bot.store.model import Game
 from bot.store.posts import Action
-from cogs.common.text import attach, bold, clip, escape, length, render, sections_plain
+from cogs.common.api.emojis import Emojis
+from cogs.common.text import attach, bold, clip, emphasised, escape, length, render, sections_plain
 from cogs.common.ui.controls import button
-from cogs.posts.outgoing import CONTENT_ROOM, DESCRIPTION_LIMIT, GOLD, OutgoingMessage, action_button, mentions
-from rules.core.report import Headline, Quote, Report, Section
+from cogs.common.ui.layouts import TEXT_LIMIT, Card
+from cogs.posts.outgoing import GOLD, OutgoingMessage, action_button, image, mentions
+from rules.core.report import Headline, Quote, public_story
 
 SEAL_SHOWN = 12
 
-_EMBED_ROOM = DESCRIPTION_LIMIT - 100
+_ROOM = TEXT_LIMIT - 100
 """The rest is for the line that says what was left out."""
 
 
-def turn_post(game: Game, post: TurnPost) -> OutgoingMessage:
-    """A turn's update. Its story is text, for notifications, and its map is outside the embed, so that it is large.
+def turn_post(game: Game, post: TurnPost, emojis: Emojis) -> OutgoingMessage:
+    """A turn's update. It opens with its title and first headline, which are all that a notification has room for.
 
     What would pass Discord's limits is left out whole, never cut, and the whole update is then attached.
     """
     report, number = post.report, post.standing.turn
-    head = f"## {escape(clip(report.title, 100))}\n-# {escape(game.name)} · Turn {number}"
-    tail = f"\n⏳{render(deadlines.when(game))} {mentions(post.ping)}".rstrip() if post.current else ""
-    # Alerts have first claim on the room, though they are read last.
-    room = CONTENT_ROOM - length(head + tail) - 2
-    alerts, later_alerts = _fitting([_headline(alert, bold) for alert in report.alerts], room)
-    room -= sum(length(line) + 1 for line in alerts)
-    story, later_story = _fitting([_headline(headline, escape) for headline in report.headlines], room)
-    outgoing = OutgoingMessage("\n".join([head, *story, *alerts, tail]).strip(), ping=post.ping)
-    if post.picture:
-        outgoing.files.append(attach(f"turn-{number:03}.png", post.picture.data, post.picture.alt))
+    turn = f" · Turn {number}" * (not names_turn(report.title, number))
+    title, byline = f"## {escape(clip(report.title, 100))}", f"{escape(game.name)}{turn}"
+    deadline = f"⏳{render(deadlines.when(game))} {mentions(post.ping)}".rstrip() if post.current else ""
+    small_print = _small_print(post)
 
-    quotes = [quote_markdown(quote) for quote in report.quotes]
-    below, left_out = _fitting([*later_alerts, *later_story, *quotes], _EMBED_ROOM)
+    def told(headline: Headline, emphasis: str = "") -> str:
+        return f"{headline.icon or '•'} {emphasis}{emojis.adorn(headline.text.strip(), post.legend)}{emphasis}"
+
+    # Alerts have first claim on the room, though they are read after the story.
+    (alerts, story, quotes), left_out = _fitting(
+        [
+            [told(alert, "**") for alert in report.alerts],
+            [told(headline) for headline in report.headlines],
+            [quote_markdown(quote, emojis.seat(post.legend.seats.get(quote.seat))) for quote in report.quotes],
+        ],
+        _ROOM - length(title + byline + deadline + small_print),
+    )
+    outgoing = OutgoingMessage(ping=post.ping, footer=small_print)
+    outgoing.parts += [
+        "\n".join([title, f"-# {byline}", *story, *alerts]),
+        image(f"turn-{number:03}.png", post.picture),
+    ]
+    outgoing.parts.append(Card(["\n".join(quotes)], GOLD))
     if left_out:
-        below.append(f"*{len(left_out)} more would not fit. The attached file has everything.*")
-        outgoing.files.append(attach(f"turn-{number:03}.txt", f"{report.title}\n\n{sections_plain(story_of(report))}"))
-    outgoing.embeds.append(discord.Embed(description="\n".join(below) or None, colour=GOLD))
-    outgoing.embeds[0].set_footer(text=_small_print(post))
+        whole = f"{report.title}\n\n{sections_plain(public_story(report))}"
+        outgoing.parts.append(f"*{left_out} more would not fit. The attached file has everything.*")
+        outgoing.parts.append(attach(f"turn-{number:03}.txt", whole))
+    outgoing.parts.append(deadline)
 
     outgoing.buttons += [action_button(Action.ORDERS, game.id)] * post.current
     outgoing.buttons.append(button("My report", "report", game.id, post.revision))
     outgoing.buttons.append(button("Full log", "log", game.id, post.revision))
-    outgoing.buttons += [button("Proclamations", "quotes", game.id, post.revision)] * bool(left_out and quotes)
+    outgoing.buttons += [button("Proclamations", "quotes", game.id, post.revision)] * (len(quotes) < len(report.quotes))
+    outgoing.buttons += [button("Dice key", "key", game.id, post.revision)] * bool(post.key)
     return outgoing
 
 
-def quote_markdown(quote: Quote) -> str:
-    return f"📜 {bold(quote.seat)} proclaims:\n> {escape(' '.join(quote.text.split()))}"
+def names_turn(title: str, number: int) -> bool:
+    """Whether a game's own title for a turn says its number already."""
+    return bool(re.search(rf"\bturn {number}\b", title, re.IGNORECASE))
 
 
-def story_of(report: Report) -> list[Section]:
-    sections = [
-        Section("Headlines", [headline.text for headline in report.headlines]),
-        Section("Take heed", [alert.text for alert in report.alerts]),
-        Section("Proclamations", [f"{quote.seat}: {quote.text}" for quote in report.quotes]),
-    ]
-    return [section for section in sections if section.lines]
+def quote_markdown(quote: Quote, emblem: str = "") -> str:
+    return f"{emblem or '📜'} {bold(quote.seat)} proclaims:\n> {emphasised(quote.text)}"
 
 
-def _headline(headline: Headline, style: Callable[[str], str]) -> str:
-    return f"{headline.icon or '•'} {style(headline.text)}"
-
-
-def _fitting(lines: list[str], room: int) -> tuple[list[str], list[str]]:
-    """Splits lines into those that fit in `room` and those that do not."""
-    kept, rest = [], []
-    for line in lines:
-        if (needed := length(line) + 1) <= room:
-            kept.append(line)
-            room -= needed
-        else:
-            rest.append(line)
-    return kept, rest
+def _fitting(groups: list[list[str]], room: int) -> tuple[list[list[str]], int]:
+    """The lines of each group that fit in `room`, the first group's first, and how many do not."""
+    kept: list[list[str]] = [[] for _ in groups]
+    for lines, fitted in zip(groups, kept, strict=True):
+        for line in lines:
+            if (needed := length(line) + 1) <= room:
+                fitted.append(line)
+                room -= needed
+    return kept, sum(map(len, groups)) - sum(map(len, kept))
 
 
 def _small_print(post: TurnPost) -> str:
-    coming = "SHA-256 of the next" if post.key else "SHA-256 of the next dice key"
-    parts = {"Last dice key": post.key, coming: post.commitment, "Seal": post.seal[:SEAL_SHOWN]}
+    parts = {"SHA-256 of the next dice key": post.commitment, "Seal": post.seal[:SEAL_SHOWN]}
     return " · ".join(f"{name}: {value}" for name, value in parts.items() if value)

@@ -2,7 +2,11 @@
 
 from functools import lru_cache
 
-from rules.core.colours import PALETTE, gap
+from rules.core.colours import PALETTE, gap, named
+from rules.core.sheet import Sheet
+
+_NOTICED = 0.06
+"""How far a colour may be moved before its owner would call it another."""
 
 SHADES = {
     **{name.lower(): code for name, code in PALETTE.items()},
@@ -28,3 +32,12 @@ SHADES = {
 def shade_of(code: str) -> str:
     """The name in SHADES that is nearest to a `#rrggbb`."""
     return min(SHADES, key=lambda name: gap(code, SHADES[name]))
+
+
+def other_shade(sheet: Sheet, drawn: str) -> str:
+    """What the colour `drawn` looks like, if that is not what the sheet asked for. Otherwise nothing."""
+    wish = sheet.answers.get("colour", "")
+    asked, shade = named(wish), shade_of(drawn)
+    if asked and gap(asked, drawn) < _NOTICED:
+        return ""
+    return f"another {shade}" if shade == wish.casefold() else shade

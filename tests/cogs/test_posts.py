@@ -20,7 +20,10 @@ async def test_an_update_reveals_the_key_that_was_promised_and_pings_those_who_w
     await table.host.db.commit(people.set_column(table.bo.id, "reports", True))
     game = await table.start()
     update = table.post_with("Full log")
-    key, promise = re.findall("[0-9a-f]{64}", text_of(update))
+    (promise,) = re.findall("[0-9a-f]{64}", text_of(update))
+    assert text_of(update).splitlines()[-1].startswith(f"-# SHA-256 of the next dice key: {promise} · Seal: ")
+    key, promised = re.findall("[0-9a-f]{64}", text_of(await table.click(table.cy, update, "Dice key")))
+    assert promised == hashlib.sha256(bytes.fromhex(key)).hexdigest()
     assert hashlib.sha256(bytes.fromhex(key)).hexdigest() in text_of(table.post_with("How to play"))
     assert promise == game.commitment
     assert f"<t:{game.deadline.timestamp():.0f}:R>" in text_of(update)
@@ -60,11 +63,9 @@ async def test_no_report_passes_discords_limits(table, size):
     game = await table.start()
     lines = [Headline("😀*" * (size // 2), "⚔️")] * 12
     report = Report("*" * 300, lines[:6], lines, [Quote("_" * 32, "😀" * size)] * 8)
-    look = turn_post(game, TurnPost(1, game.standing, report, None, True, "a" * 64, "b" * 64, "c" * 64, (2**63,) * 8))
-    (embed,) = look.embeds
-    assert length(look.content) <= 2000
-    assert length(embed.description) <= 4096
-    assert length(embed.description + embed.footer.text) <= 6000
+    post = TurnPost(1, game.standing, report, None, True, "a" * 64, "b" * 64, "c" * 64, (2**63,) * 8)
+    look = turn_post(game, post, table.bot.emblems).laid_out()
+    assert sum(length(getattr(item, "content", "")) for item in look.view.walk_children()) <= 4000
     assert bool(look.files) == (size > 50)
 
 
@@ -82,8 +83,9 @@ async def test_a_finished_game_has_a_closing_post_a_place_in_the_list_and_a_rema
 
     old = await table.game()
     huge, small = Picture(bytes(11 * 2**20), "Too large."), Picture(b"x", "Small.")
-    look = finale(replace(old, winners=()), await table.host.ruleset(old), FinalPost(Retelling(huge, small, "<p>")))
-    assert [file.filename for file in look.files] == ["chart.png", "chronicle.html"]
+    post = FinalPost(Retelling(huge, small, "<p>"))
+    look = finale(replace(old, winners=()), await table.host.ruleset(old), post, table.bot.emblems)
+    assert [file.filename for file in look.laid_out().files] == ["chart.png", "chronicle.html"]
 
     assert "Only this game's GMs" in text_of(await table.click(table.cy, closing, "Rematch"))
     await table.click(table.ada, closing, "Rematch")

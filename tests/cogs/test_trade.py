@@ -1,4 +1,4 @@
-from tests.cogs.kit import text_of
+from tests.cogs.kit import labels_of, text_of
 from tests.cogs.orders.kit import draft_of, start_in_the_middle, suggested
 
 
@@ -10,8 +10,10 @@ async def test_only_the_partner_can_accept_and_the_goods_change_hands_at_the_clo
     post = table.post_with("Accept")
     for who in (table.ada, table.cy, table.gm):
         assert "Only Bo can answer" in text_of(await table.click(who, post, "Accept"))
+    listed = await table.slash(table.bo, "trade list")
     assert "You have accepted" in text_of(await table.click(table.bo, post, "Accept"))
-    assert "is binding" in text_of(await table.click(table.bo, post, "Decline"))
+    assert "is binding" in text_of(await table.click(table.bo, listed, "Decline 1"))
+    assert not any("Accept" in labels_of(each) for each in table.public())
     assert "Accepted" in text_of(await table.slash(table.cy, "trade list"))
     assert await draft_of(table, table.ada) == []
     assert "Struck after a trade: build keep in Lower Zeth" in text_of(await table.slash(table.ada, "orders"))

@@ -79,11 +79,12 @@ async def open_next(host: Host, change: Change, played: jobs.Played) -> None:
     """Records what was played, and opens the turn or the go that follows."""
     game = change.game
     silent, phased_turn = _silent(change, played), game.turn if game.turn_phase.name else 0
+    in_play = [chair.seat for chair in game.living]
     await pending.note_missed(host, change)
     record = await record_play(host, change, "setup" if game.phase is Phase.SIGNUP else "close", played)
     open_turn(change)
     change.post(Update(record.revision, record.commitment))
-    await _send_reports(host, change)
+    await _send_reports(host, change, in_play)
     log.info("Game %d: turn %d is open", game.id, game.turn)
     if played.standing.ending:
         endings.conclude(change, played.standing.ending, played.standing.winners)
@@ -120,15 +121,16 @@ def open_turn(change: Change) -> None:
     deadlines.restart_clock(change)
 
 
-async def _send_reports(host: Host, change: Change) -> None:
-    """Sends private reports by DM to those who asked for them, and by default in a game that has secrets."""
+async def _send_reports(host: Host, change: Change, in_play: list[str]) -> None:
+    """Sends private reports by DM to those who asked for them, and by default in a game that has secrets.
+
+    Of the seats that were `in_play` before, one that is now out gets its last.
+    """
     game = change.game
     ruleset = await host.ruleset(game)
-    seats = {
-        chair.user_id: chair.seat
-        for chair in (game.acting if game.turn_phase.one_by_one else game.living)
-        if chair.user_id
-    }
+    told = game.acting if game.turn_phase.one_by_one and game.acting else game.living
+    fallen = [chair for chair in game.chairs if chair.seat in in_play and chair not in game.living]
+    seats = {chair.user_id: chair.seat for chair in [*told, *fallen] if chair.user_id}
     for person in await people.several(host.db, list(seats)):
         if (ruleset.has_secrets if person.reports is None else person.reports) and not person.dms_closed:
             change.post(PrivateReport(seats[person.user_id], game.revision))

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from datetime import datetime
 
-from bot.host.actions import queries
+from bot.host.actions import legends, queries
 from bot.host.core.host import Host
 from bot.host.core.transport import TurnPost
 from bot.host.engine import jobs, pictures
@@ -20,14 +20,21 @@ async def turn_and_opening(host: Host, game: Game, number: int | None) -> tuple[
 
 
 async def update(host: Host, game: Game, user_id: int, turn: pictures.Turn, revision: int) -> TurnPost:
-    """A past update made again, with that person's own map. A game with secrets shows no dice key until it is over."""
+    """A past update made again, with that person's own map."""
     host.pictures.spend(user_id)
     ruleset, record = await host.ruleset(game), await history.record(host.db, game.id, revision)
     picture = await host.workers.run(pictures.draw, turn, queries.reader(game, user_id)) if ruleset.has_map else None
     standing = await host.workers.run_small(jobs.standing, turn.position)
-    key = None if ruleset.has_secrets and game.phase is not Phase.OVER else record.key
+    key, legend = await revealed_key(host, game, revision), await legends.legend(host, game)
     report = await queries.report(host, game, None, turn)
-    return TurnPost(revision, standing, report, picture, False, key, record.commitment, record.seal, ())
+    return TurnPost(revision, standing, report, picture, False, key, record.commitment, record.seal, (), legend)
+
+
+async def revealed_key(host: Host, game: Game, revision: int) -> str | None:
+    """The dice key that a record used up. A game with secrets reveals none until it is over."""
+    if (await host.ruleset(game)).has_secrets and game.phase is not Phase.OVER:
+        return None
+    return (await history.record(host.db, game.id, revision)).key
 
 
 async def updates_around(host: Host, game: Game, revision: int) -> tuple[int | None, int | None]:

@@ -6,7 +6,7 @@ from bot.host.time.wakeups import next_wake
 from bot.store import games, history, outbox
 from bot.store.database import Write
 from bot.store.model import Game, Phase, Secrets
-from bot.store.posts import Board, Button, DirectMessage, Mention, Name, Notice, Post, Span, calling
+from bot.store.posts import Board, Button, DirectMessage, Mention, Name, Notice, Post, Settled, Span, calling
 
 
 def back(game: Game) -> str:
@@ -70,6 +70,8 @@ class Change:
             game.deadline_moved_at, game.reminded = self.now, 0
         if everyone_is_ready(game) and not game.pause:
             game.closing = True
+        for number in sorted(game.asked_in.keys() - game.open_numbers):
+            self.post(Settled(*game.asked_in.pop(number)))
         if _has_board(game) and _board(game) != self._board:
             self.post(Board())
         if self._new:
@@ -112,4 +114,5 @@ def _board(game: Game) -> object:
         (c.sheet, c.user_id, c.level, c.ready and not game.hides_actors, c.present, c.on_offer) for c in game.chairs
     ]
     clock = game.schedule, game.deadline, game.pause
-    return chairs, clock, game.phase, game.commitment, game.standing, game.channel_id, game.rules_label, list(game.gms)
+    terms = game.name, game.ruleset, game.rules_label, list(game.gms)
+    return chairs, clock, terms, game.phase, game.commitment, game.standing, game.channel_id

@@ -5,10 +5,11 @@ from typing import Protocol
 
 from msgspec import Struct
 
+from bot.host.engine.emblems import Legend
 from bot.host.engine.opaque import HostedRuleset
 from bot.host.engine.pictures import Picture, Retelling
 from bot.store.model import Game
-from bot.store.posts import Moved, Notice
+from bot.store.posts import Moved, Notice, Settled
 from rules.core.report import Report
 from rules.core.ruleset import Standing
 
@@ -33,15 +34,19 @@ class TurnPost(Struct, frozen=True):
     commitment: str | None
     seal: str
     ping: tuple[int, ...]
+    legend: Legend = Legend()
 
 
 class BoardPost(Struct, frozen=True):
     """Edit the message `game.board_id`; if there is none, or it is gone, send one and try to pin it."""
 
+    legend: Legend = Legend()
+
 
 class FinalPost(Struct, frozen=True):
     retelling: Retelling | None
     """None if drawing failed."""
+    legend: Legend = Legend()
 
 
 class ReportPost(Struct, frozen=True):
@@ -50,7 +55,7 @@ class ReportPost(Struct, frozen=True):
     pictures: list[Picture] = []
 
 
-Content = Notice | SignUpPost | TurnPost | BoardPost | FinalPost | ReportPost | Moved
+Content = Notice | SignUpPost | TurnPost | BoardPost | FinalPost | ReportPost | Moved | Settled
 
 
 class Address(Struct, frozen=True):

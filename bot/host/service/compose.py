@@ -3,7 +3,7 @@
 import logging
 from contextlib import suppress
 
-from bot.host.actions import chronicles, closing, open_questions, pending, queries
+from bot.host.actions import chronicles, closing, legends, open_questions, pending, queries
 from bot.host.core import deadlines
 from bot.host.core.host import Host
 from bot.host.core.transport import BoardPost, Content, FinalPost, ReportPost, SignUpPost, TurnPost
@@ -39,7 +39,7 @@ async def for_channel(
     if isinstance(post, Notice):
         return post
     if isinstance(post, Board):
-        return BoardPost()
+        return BoardPost(await legends.legend(host, game))
     try:
         if isinstance(post, Update):
             return await _update(host, game, post, bare=bare)
@@ -58,7 +58,8 @@ async def for_channel(
 async def _finale(host: Host, game: Game, *, bare: bool) -> FinalPost | Notice:
     if game.phase is not Phase.OVER:
         return Notice(("The game had ended here, but a rollback has reopened it.",))
-    return FinalPost(None if bare or game.standing is None else await chronicles.retell(host, game))
+    retelling = None if bare or game.standing is None else await chronicles.retell(host, game)
+    return FinalPost(retelling, await legends.legend(host, game))
 
 
 async def _update(host: Host, game: Game, post: Update, *, bare: bool) -> TurnPost:
@@ -77,7 +78,8 @@ async def _update(host: Host, game: Game, post: Update, *, bare: bool) -> TurnPo
     playing = [chair.user_id for chair in game.to_call if chair.user_id and current and not game.practice]
     ping = tuple(person.user_id for person in await people.several(host.db, playing) if person.pings)
     key = None if ruleset.has_secrets else record.key
-    return TurnPost(post.revision, standing, report, picture, current, key, post.commitment, record.seal, ping)
+    legend = await legends.legend(host, game)
+    return TurnPost(post.revision, standing, report, picture, current, key, post.commitment, record.seal, ping, legend)
 
 
 async def _standing(host: Host, game: Game, revision: int, turn: pictures.Turn) -> Standing:

@@ -31,6 +31,7 @@ from bot.store.posts import (
     PrivateReport,
     Queued,
     Reminder,
+    Settled,
     SignUp,
     Span,
     Update,
@@ -90,8 +91,8 @@ class _Delivery:
             await self._report(post)
         elif isinstance(post, DirectMessage):
             await self._send_dm(post)
-        elif isinstance(post, Moved):
-            await self._say_moved(post)
+        elif isinstance(post, Moved | Settled):
+            await self._tidy(post)
         else:
             await self._post(post)
 
@@ -130,6 +131,8 @@ class _Delivery:
                 change.write(outbox.release_board(self.game.id, change.now))
             if isinstance(post, Board) and message_id and change.game.channel_id == self.game.channel_id:
                 change.game.board_id = message_id
+            if isinstance(post, Notice) and post.asks and message_id:
+                change.game.asked_in[post.asks] = self.game.channel_id, message_id
             if getattr(post, "commitment", None) == change.game.commitment:
                 _announced(change)
 
@@ -166,9 +169,10 @@ class _Delivery:
             way = f" They follow by themselves if that is mended within {AFTER_THE_END.days} days."
             _tell_gms(change, f" is over, but its last posts are waiting because {reason}.", way)
 
-    async def _say_moved(self, post: Moved) -> None:
-        if post.channel_id != self.game.channel_id:
-            with suppress(UnreachableError, RejectedError):  # often the very reason for the move
+    async def _tidy(self, post: Moved | Settled) -> None:
+        """Brings old messages up to date, if they can still be reached. The game needs nothing of them."""
+        if isinstance(post, Settled) or post.channel_id != self.game.channel_id:
+            with suppress(UnreachableError, RejectedError):
                 await self.transport.send(
                     Address(self.game, await self.host.ruleset(self.game), self.queued.mark), post
                 )
