@@ -19,6 +19,7 @@ from cogs.common.slash.rules_options import read_rules
 from cogs.common.text import bold, escape
 from cogs.common.ui.controls import handles
 from cogs.common.ui.replies import acknowledge, reply
+from cogs.game.sides import read_side, sides
 from rules.core.errors import Refusal
 
 
@@ -30,7 +31,9 @@ class Practice(commands.Cog):
         rivals="How many computer players",
         preset="A ready-made variant of the rules",
         name="Your name in the game",
+        side="Whom you play: a power, empire, race, start, school or colour. Put commas between several",
     )
+    @app_commands.autocomplete(side=sides)
     @app_commands.autocomplete(game=suggestions.game_names, level=suggestions.levels, preset=suggestions.presets)
     async def practice(
         self,
@@ -40,8 +43,9 @@ class Practice(commands.Cog):
         rivals: int | None = None,
         preset: str = "",
         name: str = "",
+        side: str = "",
     ) -> None:
-        await practise(interaction, game, level.strip().lower(), rivals, preset, name)
+        await practise(interaction, game, level.strip().lower(), rivals, preset, name, side)
 
 
 @handles("practice")
@@ -52,6 +56,7 @@ async def practise(
     rivals: int | None = None,
     preset: str = "",
     name: str = "",
+    side: str = "",
 ) -> None:
     await acknowledge(interaction)
     host, user_id = interaction.client.host, interaction.user.id
@@ -62,9 +67,10 @@ async def practise(
     ruleset = rules.frozen.open()
     lobby.require_level(ruleset, level)
     new_games.practice_size(ruleset, rivals)
+    answers = read_side(ruleset, name, side)
     venue = await _find_venue(interaction, name)
     try:
-        game = await new_games.practise(host, venue.channel, user_id, rules, name, level=level, rivals=rivals)
+        game = await new_games.practise(host, venue.channel, user_id, rules, name, answers, level=level, rivals=rivals)
     except Exception:
         if venue.thread:
             await discard_thread(venue.thread)
@@ -72,6 +78,10 @@ async def practise(
     elsewhere = f"in <#{venue.channel.channel_id}>" if venue.channel.guild_id else "in our DMs"
     where = "here" if venue.channel.channel_id == interaction.channel_id else elsewhere
     why = f"\n-# {escape(venue.why_no_thread)}" if venue.why_no_thread else ""
+    if side:
+        why = f"\n-# You play: {escape(ruleset.describe_sheet(game.chairs[0].sheet))}{why}"
+    elif ruleset.form([]):
+        why += "\n-# Next time, the `side` option lets you choose whom you play."
     await reply(interaction, f"{bold(game.name)} is starting {where}. Press **Orders** under the map to play.{why}")
 
 

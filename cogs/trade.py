@@ -13,8 +13,9 @@ from bot.store.posts import Action
 from cogs.common.base import Bot, Interaction
 from cogs.common.context.current_game import find_game
 from cogs.common.slash.autocomplete import Suggestion, completer, matching
-from cogs.common.text import bold, render
+from cogs.common.text import bold, escape, render
 from cogs.common.ui.controls import button, handles, view
+from cogs.common.ui.prompts import confirm
 from cogs.common.ui.replies import acknowledge, reply
 from rules.core.errors import Refusal
 from rules.core.prose import quoted
@@ -70,6 +71,18 @@ async def _own_offers(interaction: Interaction, typed: str) -> list[Suggestion]:
     return matching(typed, [(label(made), str(made.number)) for made in mine])
 
 
+async def _offer(interaction: Interaction, game: Game, to: str, give: str, get: str) -> None:
+    host = interaction.client.host
+    made = await trades.offer(host, game.id, interaction.user.id, to, give, get)
+    other = bold(made.trade.partner)
+    if game.chair(made.trade.partner).user_id is not None:
+        outcome = f"It is posted for {other} to answer. Until then, `/trade withdraw` takes it back."
+        outcome += escape(await trades.notes(host, game, made.trade))
+    else:
+        outcome = f"{other} accepts." if made.accepted else f"{other} declines."
+    await reply(interaction, f"{render(trades.describe(await host.ruleset(game), made))}\n{outcome}")
+
+
 class Trade(commands.GroupCog, group_name="trade", group_description="Deal with the other players, in public"):
     @app_commands.command(description="Offer a trade or a gift. Once accepted, it binds")
     @app_commands.describe(
@@ -78,14 +91,12 @@ class Trade(commands.GroupCog, group_name="trade", group_description="Deal with 
     @app_commands.autocomplete(to=_partners, give=_own_goods, get=_their_goods)
     async def offer(self, interaction: Interaction, to: str, give: str, get: str = "nothing") -> None:
         await acknowledge(interaction)
-        host, (game, _) = interaction.client.host, await _seated(interaction)
-        made = await trades.offer(host, game.id, interaction.user.id, to, give, get)
-        other = bold(made.trade.partner)
-        if game.chair(made.trade.partner).user_id is not None:
-            outcome = f"It is posted for {other} to answer. Until then, `/trade withdraw` takes it back."
+        game, seat = await _seated(interaction)
+        if notes := await trades.notes_before_binding(interaction.client.host, game, seat, to, give, get):
+            question = f"The computer answers at once, and its yes binds you.{escape(notes)}"
+            await confirm(interaction, question, "Offer it", lambda click: _offer(click, game, to, give, get))
         else:
-            outcome = f"{other} accepts." if made.accepted else f"{other} declines."
-        await reply(interaction, f"{render(trades.describe(await host.ruleset(game), made))}\n{outcome}")
+            await _offer(interaction, game, to, give, get)
 
     @app_commands.command(name="list", description="This turn's offers, open and accepted")
     async def list_offers(self, interaction: Interaction) -> None:
@@ -93,10 +104,13 @@ class Trade(commands.GroupCog, group_name="trade", group_description="Deal with 
         game = await find_game(interaction, seated=True)
         require_playing(game)
         ruleset, chair = await interaction.client.host.ruleset(game), game.chair_of(interaction.user.id)
-        lines = [
-            f"- {render(trades.describe(ruleset, made))} {'✅ Accepted.' if made.accepted else '⏳ Open.'}"
-            for made in game.offers
-        ]
+        lines = []
+        for made in game.offers:
+            lines.append(
+                f"- {render(trades.describe(ruleset, made))} {'✅ Accepted.' if made.accepted else '⏳ Open.'}"
+            )
+            if chair and chair.seat == made.trade.partner and not made.accepted:
+                lines[-1] += escape(await trades.notes(interaction.client.host, game, made.trade))
         mine = [made.number for made in game.offers if chair and made.trade.partner == chair.seat and not made.accepted]
         rows = [
             (

@@ -35,6 +35,7 @@ class GameCommands(commands.GroupCog, group_name="game", group_description="Crea
         timezone="For a schedule with times of day; by default the server's",
         preset="A ready-made variant of the rules",
         rules="A file of house rules (YAML)",
+        forum="A forum channel, to play in a new post there",
     )
     @app_commands.autocomplete(
         game=suggestions.game_names,
@@ -51,8 +52,11 @@ class GameCommands(commands.GroupCog, group_name="game", group_description="Crea
         timezone: str = "",
         preset: str = "",
         rules: discord.Attachment | None = None,
+        forum: discord.ForumChannel | None = None,
     ) -> None:
-        await creating.create(interaction, game, preset, rules, name=name, schedule=schedule, zone=timezone)
+        await creating.create(
+            interaction, game, preset, rules, name=name, schedule=schedule, zone=timezone, forum=forum
+        )
 
     @app_commands.command(description="Give up your seat. Once the game has started, this resigns")
     async def leave(self, interaction: Interaction) -> None:

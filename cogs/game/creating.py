@@ -3,17 +3,21 @@
 import discord
 
 from bot.host.actions import lobby, new_games
+from bot.host.core.seat_names import clean_name
 from bot.host.time.choosing import closes_ahead
 from bot.host.time.describing import describe
 from bot.store.model import Game
 from bot.store.posts import Action
+from cogs.common.api.threads import discard_thread
 from cogs.common.base import Interaction
 from cogs.common.context.current_game import actor
 from cogs.common.context.permissions import require_channel, require_creator
 from cogs.common.slash.rules_options import read_rules
 from cogs.common.text import bold, escape, render
-from cogs.common.ui.controls import handles
+from cogs.common.ui.controls import handles, view
 from cogs.common.ui.replies import acknowledge, reply
+from cogs.game.forums import open_post
+from cogs.game.settings import settings_button
 from rules.core.errors import Refusal
 
 
@@ -26,20 +30,38 @@ async def create(
     name: str,
     schedule: str,
     zone: str,
+    forum: discord.ForumChannel | None = None,
 ) -> None:
     if interaction.guild_id is None or interaction.channel_id is None:
         raise Refusal("A game lives in a server's channel or thread, so create it there. Here you can /practice.")
     await acknowledge(interaction)
     await require_creator(interaction)
-    await require_channel(interaction)
-    host, channel = interaction.client.host, new_games.Channel(interaction.guild_id, interaction.channel_id)
+    if forum is None:
+        await require_channel(interaction)
+    host, post = interaction.client.host, None
+    channel = new_games.Channel(interaction.guild_id, forum.id if forum else interaction.channel_id)
     await new_games.require_room(host, channel)
     rules = await read_rules(interaction, game_name, preset, house)
-    game = await new_games.create(host, channel, interaction.user.id, rules, name=name, schedule=schedule, zone=zone)
+    if forum and isinstance(interaction.user, discord.Member):
+        # Whatever can be refused is, before a post is made that would be left empty.
+        await new_games.read_schedule(host, channel, schedule, zone)
+        title = rules.frozen.open().title
+        post = await open_post(interaction.user, forum, clean_name(name) if name else title, title)
+        channel = new_games.Channel(interaction.guild_id, post.id)
+    try:
+        game = await new_games.create(
+            host, channel, interaction.user.id, rules, name=name, schedule=schedule, zone=zone
+        )
+    except Exception:
+        if post:
+            await discard_thread(post)
+        raise
     await reply(
         interaction,
-        f"{bold(game.name)} is open, and you are its GM. {_clock(game)}\n"
-        "Press **Join** if you are playing too, and **Start** when everyone is in. `/gm seat` adds computer players.",
+        f"{bold(game.name)} is open{f' in {post.mention}' if post else ''}, and you are its GM. {_clock(game)}\n"
+        "**Settings** takes you through the game, its rules, the schedule and computer players."
+        " Press **Join** if you are playing too, and **Start** when everyone is in.",
+        view=view([settings_button(game)]),
     )
 
 
@@ -64,7 +86,8 @@ async def rematch(interaction: Interaction, game_id: int, _: int = 0) -> None:
         await require_channel(interaction, old.channel_id)
     game = await new_games.rematch(host, game_id, actor(interaction, old))
     opened = f"is open, and you are its GM. {_clock(game)}\nPress **Start** when everyone is in."
-    await reply(interaction, f"{bold(game.name)} {'is starting.' if game.practice else opened}")
+    buttons = view([settings_button(game)] * (not game.practice))
+    await reply(interaction, f"{bold(game.name)} {'is starting.' if game.practice else opened}", view=buttons)
 
 
 def _clock(game: Game) -> str:

@@ -1,8 +1,10 @@
 """Taking a seat, by options or by the form, and giving it up."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
-from bot.host.actions import absences, lobby
+import discord
+
+from bot.host.actions import absences, legends, lobby
 from bot.host.core.guards import require_playing, require_seat, require_signup
 from bot.store.model import Game, Phase
 from bot.store.posts import Action
@@ -12,12 +14,17 @@ from cogs.common.context.default_name import default_name
 from cogs.common.slash.autocomplete import unhinted
 from cogs.common.slash.dynamic_commands import Command, TextOption, build_command
 from cogs.common.text import bold, escape
-from cogs.common.ui.controls import MENU_LIMIT, answers, button, handles, view
+from cogs.common.ui.controls import MENU_LIMIT, answers, button, chosen, handles, option, selects, view
+from cogs.common.ui.layouts import Card, Part, layout
 from cogs.common.ui.prompts import ask, confirm
-from cogs.common.ui.replies import acknowledge, reply
-from cogs.game.sheets import NAME, open_form, question_options
+from cogs.common.ui.replies import acknowledge, reply, show
+from cogs.game.sheets import MORE, NAME, open_form, question_options, questions_for
 from cogs.posts.outgoing import action_button
 from rules.core.errors import Refusal
+from rules.core.names import fold
+from rules.core.shades import explain_colour
+
+_PAGE = 4 * MENU_LIMIT
 
 
 def join_command() -> Command:
@@ -55,26 +62,71 @@ async def _submitted(interaction: Interaction, game_id: int) -> None:
     async def reopen(click: Interaction, _: str) -> None:
         await open_form(click, await host.game(game_id), filled)
 
+    given = {key: text for key, text in filled.items() if key != NAME and text != MORE}
     try:
-        await _sit(interaction, game, filled[NAME], {key: text for key, text in filled.items() if key != NAME})
+        await _sit(interaction, game, filled[NAME], given, [key for key, text in filled.items() if text == MORE])
     except Refusal as refusal:
         await ask(interaction, escape(str(refusal)), {"again": "Back to the form"}, reopen)
 
 
-async def _sit(interaction: Interaction, game: Game, name: str, given: Mapping[str, str]) -> None:
+@handles("pick")
+async def _pick(click: Interaction, game_id: int, key: str, _menu: int) -> None:
+    await acknowledge(click, in_place=True)
+    game = await click.client.host.game(game_id)
+    require_seat(game, click.user.id)
+    await _sit(click, game, "", {key: chosen(click)})
+
+
+@handles("options")
+async def _more_options(click: Interaction, game_id: int, key: str, page: int) -> None:
+    await acknowledge(click, in_place=True)
+    game = await click.client.host.game(game_id)
+    require_signup(game)
+    await _show_seat(click, game, await _whole_list(click, game, key, page))
+
+
+async def _sit(
+    interaction: Interaction, game: Game, name: str, given: Mapping[str, str], undecided: Sequence[str] = ()
+) -> None:
+    """Seats the person. `undecided` has the keys of the questions whose whole list they asked for."""
     await acknowledge(interaction)
     host, chair = interaction.client.host, game.chair_of(interaction.user.id)
     name = name or (chair.seat if chair else default_name(interaction))
-    sheet = await lobby.join(host, game.id, interaction.user.id, name, given)
-    ruleset = await host.ruleset(game)
-    described = escape(ruleset.describe_sheet(sheet))
-    buttons = (
+    await lobby.join(host, game.id, interaction.user.id, name, given)
+    game = await host.game(game.id)
+    await _show_seat(interaction, game, await _whole_list(interaction, game, undecided[0], 0) if undecided else [])
+
+
+async def _whole_list(interaction: Interaction, game: Game, key: str, page: int) -> list[Part]:
+    """Menus of all a question's options, in the order of the alphabet."""
+    parts: list[Part] = []
+    for question in await questions_for(interaction, game):
+        if question.key == key:
+            known = sorted(question.options, key=lambda each: fold(each.label))
+            shown = [option(each.label, each.value, each.hint) for each in known[page * _PAGE : (page + 1) * _PAGE]]
+            parts = [f"Now choose your {bold(question.label)}.", *selects("From", shown, "pick", game.id, key)]
+            following = page + 1 if (page + 1) * _PAGE < len(known) else 0
+            parts.append([button("Other names", "options", game.id, key, following)] * (len(known) > _PAGE))
+    return parts
+
+
+async def _show_seat(interaction: Interaction, game: Game, asking: Sequence[Part]) -> None:
+    host, sheet = interaction.client.host, require_seat(game, interaction.user.id).sheet
+    ruleset, legend = await host.ruleset(game), await legends.legend(host, game)
+    lines = [f"You are in {bold(game.name)} as {bold(sheet.name)}.", escape(ruleset.describe_sheet(sheet))]
+    colour = None
+    if livery := legend.seats.get(sheet.name):
+        colour = discord.Colour.from_str(livery.colour)
+        drawn = explain_colour(
+            sheet, [chair.sheet for chair in game.chairs], {seat: each.colour for seat, each in legend.seats.items()}
+        )
+        lines.append(f"{interaction.client.emblems.seat(livery)} {escape(drawn)}")
+    buttons = [
         button("Change my sheet" if ruleset.form([]) else "Change my name", "join", game.id),
         *[button("Map", "map", game.id)] * ruleset.has_map,
         button("How to play", "guide", game.id),
-    )
-    seated = f"You are in {bold(game.name)} as {bold(sheet.name)}.\n{described}"
-    await reply(interaction, seated.strip(), view=view(buttons))
+    ]
+    await show(interaction, layout(Card(["\n".join(filter(None, lines))], colour), *asking, buttons))
 
 
 async def _substitute(interaction: Interaction, game: Game) -> None:

@@ -24,9 +24,11 @@ from rules.core.suggesting import holding
 
 NAME = "your name"
 """The name's key in the form. No question's key has a space."""
+MORE = "more of them"
+"""The value of a long menu's last option, which asks for the whole list."""
 
 
-async def _questions(interaction: Interaction, game: Game) -> list[Question]:
+async def questions_for(interaction: Interaction, game: Game) -> list[Question]:
     others = [chair.sheet for chair in game.chairs if chair.user_id != interaction.user.id]
     return (await interaction.client.host.ruleset(game)).form(others)
 
@@ -47,7 +49,7 @@ def question_options() -> list[TextOption]:
 
 def _answers_to(key: str) -> Completer:
     async def suggest(interaction: Interaction, typed: str) -> list[Suggestion]:
-        questions = await _questions(interaction, await find_game(interaction))
+        questions = await questions_for(interaction, await find_game(interaction))
         options = [each for question in questions if question.key == key for each in question.options]
         found = holding(typed, options, lambda each: f"{each.label} {each.value}")
         return [(hinted(each.label, each.hint)[0], each.value) for each in found]
@@ -64,7 +66,7 @@ async def open_form(interaction: Interaction, game: Game, filled: Mapping[str, s
     fields: list[ui.Item[Any]] = [
         ui.Label(text="Name", component=ui.TextInput(custom_id=NAME, default=name, max_length=NAME_LIMIT))
     ]
-    for question in await _questions(interaction, game):
+    for question in await questions_for(interaction, game):
         blank, hint = _blank(question, filled.get(question.key, "")), clip(question.hint, 100)
         fields.append(ui.Label(text=clip(question.label, 45), description=hint or None, component=blank))
     await interaction.response.send_modal(form(f"Join {game.name}", fields, "sheet", game.id))
@@ -77,9 +79,12 @@ def _blank(question: Question, answer: str) -> ui.Item[Any]:
         return ui.TextInput(
             custom_id=question.key, default=answer or None, placeholder=unsure, required=False, max_length=100
         )
-    offered = list(question.options[:MENU_LIMIT])
-    if answer and all(each.value != answer for each in offered):
+    room = MENU_LIMIT - 2
+    offered = list(question.options[: room if len(question.options) > MENU_LIMIT else MENU_LIMIT])
+    if answer not in ("", MORE) and all(each.value != answer for each in offered):
         known = next((each for each in question.options if each.value == answer), None)
-        offered[MENU_LIMIT - 1 :] = [known] if known else [Option(answer, answer)] * question.free_text
+        offered[room:] = [known] if known else [Option(answer, answer)] * question.free_text
+    if any(each not in offered for each in question.options):
+        offered.append(Option(MORE, "Another…", f"Choose from all {len(question.options)}, after this form"))
     options = [option(each.label, each.value, each.hint, default=each.value == answer) for each in offered]
     return ui.Select(custom_id=question.key, options=options, placeholder=unsure, required=False, min_values=0)

@@ -9,13 +9,16 @@ from cogs.common.base import Interaction
 from cogs.common.context.current_game import WhichGame, game_if_any
 from cogs.common.slash.autocomplete import Suggestion, completer, matching
 from cogs.common.text import clip, escape
-from cogs.common.ui.controls import MENU_LIMIT, button, chosen, handles, option, select, view
+from cogs.common.ui.controls import MENU_LIMIT, button, chosen, handles, option, selects, view
 from cogs.common.ui.replies import acknowledge, reply
 from cogs.lookup.pages import legend, pages
 from cogs.posts.outgoing import GOLD
 from rules.catalogue import DEFAULT_GAME, GAMES
 from rules.core.names import Names, fold
 from rules.core.report import Topic
+
+_MOST_TOPICS = 4 * MENU_LIMIT
+"""In the menus under a page. Of a longer manual they hold those around it."""
 
 
 async def source_for(interaction: Interaction, named: str) -> str:
@@ -65,7 +68,7 @@ async def _guide(interaction: Interaction, source: str) -> None:
 
 
 @handles("topic")
-async def _choose(interaction: Interaction, source: str) -> None:
+async def _choose(interaction: Interaction, source: str, _menu: int = 0) -> None:
     await _show_page(interaction, source, int(chosen(interaction)), 0)
 
 
@@ -84,5 +87,7 @@ async def _show_page(interaction: Interaction, source: str, number: int, page: i
         paging.append(button("More", "manual", source, number, page + 1, style=discord.ButtonStyle.primary))
     elif number + 1 < len(known):
         paging.append(button(f"Next: {known[number + 1].title}", "manual", source, number + 1, 0))
-    options = [option(each.title, str(at)) for at, each in enumerate(known[:MENU_LIMIT])]
-    await reply(interaction, embeds=[embed], view=view(paging, [select("Another topic", options, "topic", source)]))
+    first = max(0, min(number - _MOST_TOPICS // 2, len(known) - _MOST_TOPICS))
+    options = [option(each.title, str(at)) for at, each in enumerate(known)][first : first + _MOST_TOPICS]
+    menus = selects("Another topic" if len(options) <= MENU_LIMIT else "Topics", options, "topic", source)
+    await reply(interaction, embeds=[embed], view=view(paging, *([menu] for menu in menus)))

@@ -1,9 +1,11 @@
 """Everyday names for colours, so that a player can be told in words how theirs is drawn."""
 
+from collections.abc import Mapping, Sequence
 from functools import lru_cache
 
-from rules.core.colours import PALETTE, gap, named
-from rules.core.sheet import Sheet
+from rules.core.colours import CLEAR_GAP, PALETTE, gap, named
+from rules.core.prose import quoted
+from rules.core.sheet import Seat, Sheet
 
 _NOTICED = 0.06
 """How far a colour may be moved before its owner would call it another."""
@@ -15,7 +17,7 @@ SHADES = {
     "orange": "#ee7a10",
     "brown": "#7a4a22",
     "dark brown": "#452a15",
-    "olive": "#95951a",
+    "olive": "#aaaa24",
     "lime": "#6fd52a",
     "dark green": "#1f6a2a",
     "teal": "#107a85",
@@ -41,3 +43,19 @@ def other_shade(sheet: Sheet, drawn: str) -> str:
     if asked and gap(asked, drawn) < _NOTICED:
         return ""
     return f"another {shade}" if shade == wish.casefold() else shade
+
+
+def explain_colour(sheet: Sheet, sheets: Sequence[Sheet], drawn: Mapping[Seat, str]) -> str:
+    """Tells a player what their colour will be, and why if it is not what they asked for or it moves a rival's."""
+    wish, code = sheet.answers.get("colour", ""), drawn[sheet.name]
+    asked, shade = named(wish), other_shade(sheet, code)
+    if asked is None:
+        return f"I know no colour called {quoted(wish)}, so yours will be drawn as {shade} ({code})."
+    wishes = [(other, named(other.answers.get("colour", ""))) for other in sheets if other.name != sheet.name]
+    rivals = [other for other, theirs in wishes if theirs and gap(asked, theirs) < CLEAR_GAP]
+    if shade:
+        why = f"{rivals[0].name} has chosen one too like it" if rivals else "that would not stand out on the map"
+        return f"You asked for {wish}, but {why}, so yours will be drawn as {shade} ({code})."
+    moved = [(other.name, theirs) for other in rivals if (theirs := other_shade(other, drawn[other.name]))]
+    pushed = "".join(f" {seat} chose one like it, and will be drawn as {theirs}." for seat, theirs in moved[:1])
+    return f"Your colour will be {wish} ({code}).{pushed}"

@@ -34,6 +34,7 @@ from rules.warlocks.plan import Plan
 from rules.warlocks.report.private import introduction
 from rules.warlocks.rulebook import Rules
 from rules.warlocks.state import State
+from rules.warlocks.trade_notes import explain_trade
 from rules.warlocks.view import View, standing
 
 
@@ -144,6 +145,9 @@ class Warlocks(Ruleset[Rules, State, View, Order, Event]):
 
     def describe_goods(self, goods: Goods) -> str:
         return describe_goods(self.rules, goods)
+
+    def explain_trade(self, view: View, trade: Trade) -> list[str]:
+        return explain_trade(view, trade)
 
     def tradable(self, view: View, seat: Seat) -> list[str]:
         return tradable(view, seat)

@@ -14,8 +14,7 @@ from rules.warlocks.view import View
 
 
 def explain_trade(view: View, trade: Trade) -> list[str]:
-    earlier = [each for each in view.trades if each != trade or view.trades.count(each) > 1]
-    before, after = _settled(view, earlier), _settled(view, [*earlier, trade])
+    before, after = _settled(view, view.trades), _settled(view, [*view.trades, trade])
     notes = [note for giver, _, goods in legs(trade) for code in goods.places for note in _with(view, giver, code)]
     for seat, lost in (_overflow(after) - _overflow(before)).items():
         notes.append(f"Warning: {lost} Mana would be lost, being over {seat}’s limit.")

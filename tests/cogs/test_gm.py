@@ -110,5 +110,5 @@ async def test_notify_chooses_mentions_and_reports(table, wanted):
     await table.slash(table.ada, "notify", mentions=wanted, reports=wanted, reminders="off")
     await table.pass_time(hours=47)
     await table.pass_time(hours=1)
-    assert (f"<@{table.ada.id}>" in table.post_with("Full log").content) == wanted
+    assert (f"<@{table.ada.id}>" in text_of(table.post_with("Full log"))) == wanted
     assert ["Your report" in text_of(message) for message in table.ada.user.dm_channel.history()] == [True] * wanted

@@ -61,7 +61,8 @@ async def test_history_recalls_a_turn_with_its_key_and_the_export_holds_no_open_
     await table.pass_time(hours=49)
     earlier = await table.click(table.cy, await table.slash(table.cy, "game history"), "Earlier")
     assert re.findall("[0-9a-f]{64}", text_of(earlier)) == keys
-    assert labels_of(earlier) == ["My report", "Full log", "Later"]
+    assert labels_of(earlier) == ["My report", "Full log", "Dice key", "Later"]
+    keys = re.findall("[0-9a-f]{64}", text_of(await table.click(table.cy, earlier, "Dice key")))
     await drafts.add(table.host, game.id, table.ada.id, "say xyzzy")
     export = table.files_of(await table.slash(table.cy, "game export"))["game-1.json"]
     assert keys[0] in json.dumps(json.loads(export))
@@ -74,7 +75,7 @@ async def test_odds_rules_and_help_need_no_game(table):
     assert "attackers v defenders" in text_of(await table.slash(table.ada, "odds", battle="what"))
     guide = await table.click(table.ada, await table.slash(table.ada, "help"), "How to play")
     assert "Your first turn" in text_of(guide)
-    assert "Your first turn" not in text_of(await table.ada.select(guide.response, ["3"]))
+    assert "Your first turn" not in text_of(await table.ada.select(guide.response, ["3"], custom_id="topic:warlocks:0"))
     assert "Firestorm" in text_of(await table.slash(table.ada, "rules", topic="firestorm"))
     assert "Did you mean" in text_of(await table.slash(table.ada, "rules", topic="fireball"))
     assert await table.ada.autocomplete(table.channel, "rules", "topic", "firest")

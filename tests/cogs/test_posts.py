@@ -66,7 +66,7 @@ async def test_no_report_passes_discords_limits(table, size):
     post = TurnPost(1, game.standing, report, None, True, "a" * 64, "b" * 64, "c" * 64, (2**63,) * 8)
     look = turn_post(game, post, table.bot.emblems).laid_out()
     assert sum(length(getattr(item, "content", "")) for item in look.view.walk_children()) <= 4000
-    assert bool(look.files) == (size > 50)
+    assert bool(look.files) == (size >= 50)
 
 
 async def test_a_finished_game_has_a_closing_post_a_place_in_the_list_and_a_rematch(table):

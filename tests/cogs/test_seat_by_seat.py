@@ -33,7 +33,7 @@ async def test_history_goes_back_through_every_go(table):
     assert len(posts) == 3
     shown = await table.slash(table.cy, "game history")
     for post in reversed(posts):
-        assert shown.response.message.embeds[0].footer.text == post.embeds[0].footer.text
+        assert text_of(shown).splitlines()[-1] == text_of(post).splitlines()[-1]
         assert text_of(shown).splitlines()[:3] == text_of(post).splitlines()[:3]
         assert ("Earlier" in labels_of(shown)) == (post is not posts[0])
         shown = shown if post is posts[0] else await table.click(table.cy, shown, "Earlier")

@@ -142,7 +142,7 @@ async def test_a_request_for_consent_calls_the_players_and_its_lapse_calls_the_g
     assert pinged(table, "asks another player") == {table.bo.id, table.cy.id}
     await table.pass_time(days=2)
     assert pinged(table, "lapsed because nobody answered") == {table.ada.id}
-    assert "no longer open" in text_of(await table.click(table.bo, request, "Consent"))
+    assert [labels_of(post) for post in table.public() if post.id == request.id] == [[]]
 
 
 async def test_a_former_player_reads_as_a_spectator_and_can_take_only_their_own_seat(table):

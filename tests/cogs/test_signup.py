@@ -138,7 +138,7 @@ async def test_only_a_gm_starts_the_game(table):
     assert "Only this game's GMs" in text_of(await table.click(table.ada, await table.board(), "Start"))
     await table.click(table.gm, await table.board(), "Start")
     assert (await table.game()).phase is Phase.PLAYING
-    assert labels_of(table.public()[-1]) == ["Orders", "My report", "Full log"]
+    assert labels_of(table.public()[-1]) == ["Orders", "My report", "Full log", "Dice key"]
 
 
 async def test_resigning_asks_first_and_opens_the_seat(table):

@@ -1,3 +1,6 @@
+import re
+
+from rules.warlocks import stats
 from tests.cogs.kit import labels_of, text_of
 from tests.cogs.orders.kit import draft_of, start_in_the_middle, suggested
 
@@ -39,3 +42,31 @@ async def test_offers_are_suggested_listed_declined_and_withdrawn(table):
     assert "not an offer's number" in text_of(await table.slash(table.ada, "trade withdraw", offer="that one"))
     assert "is withdrawn" in text_of(await table.slash(table.ada, "trade withdraw", offer="#2"))
     assert (await table.game()).offers == []
+
+
+async def test_an_offer_shows_what_goes_with_a_province_and_what_would_be_lost(table):
+    await table.start()
+    edit = "owner Heor Ada; pieces Heor 3 armies; mana Ada 15; mana Bo 15"
+    await table.click(table.gm, asked := await table.slash(table.gm, "gm edit", change=edit), labels_of(asked)[0])
+    await table.slash(table.ada, "trade offer", to="Bo", give="Heor, 12 mana")
+    offer = text_of(table.post_with("Accept"))
+    assert "Heor goes with 3 Armies" in offer
+    (lost,) = re.findall(r"Warning: (\d+) Mana would be lost, being over Bo’s limit", offer)
+    _, view = await table.host.view(await table.game(), None)
+    assert int(lost) == 15 + 12 - stats.mana_limit(view.rules, view.state, "Bo", (), ())
+    await table.pass_time(hours=49)
+    assert not any("Accept" in labels_of(each) for each in table.public())
+
+
+async def test_a_loss_is_shown_before_the_computer_can_accept(table):
+    await table.create()
+    await table.slash(table.gm, "gm seat", computer="easy")
+    await table.slash(table.ada, "game join", name="Ada")
+    await table.slash(table.gm, "game start")
+    rival = (await table.game()).chairs[0].seat
+    asked = await table.slash(table.gm, "gm edit", change=f"mana Ada 50; mana {rival} 15")
+    await table.click(table.gm, asked, labels_of(asked)[0])
+    asked = await table.slash(table.ada, "trade offer", to=rival, give="40 mana")
+    assert "would be lost" in text_of(asked)
+    assert (await table.game()).offers == []
+    assert "Offer 1" in text_of(await table.click(table.ada, asked, "Offer it"))

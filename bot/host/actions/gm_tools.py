@@ -15,7 +15,7 @@ from bot.host.time.describing import describe, describe_length
 from bot.host.time.lengths import read_length
 from bot.store import outbox
 from bot.store.model import Pause, Phase
-from bot.store.posts import Mention, Moved, Name, Span
+from bot.store.posts import Mention, Moved, Name, SignUp, Span
 from rules.core.errors import Refusal
 
 REASON_LIMIT = 200
@@ -156,6 +156,8 @@ async def move(host: Host, game_id: int, actor: Actor, channel: new_games.Channe
             await new_games.require_free_channel(host, channel.channel_id)
             change.post(Moved(game.channel_id, game.board_id))
             game.channel_id, game.board_id = channel.channel_id, None
+            if game.phase is Phase.SIGNUP and game.announced and not game.closing:
+                change.post(SignUp(game.commitment))
         change.write(outbox.release(game.id, change.now))
         if game.pause and game.pause.cause == "channel":
             deadlines.resume(change)

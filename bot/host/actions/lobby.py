@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from contextlib import suppress
 
 from bot.host.actions.rule_choice import Rules
+from bot.host.core.change import Change
 from bot.host.core.guards import Actor, require_gm, require_seat, require_signup
 from bot.host.core.host import Host
 from bot.host.core.seat_names import clean_name
@@ -12,10 +13,11 @@ from bot.host.engine.opaque import HostedRuleset
 from bot.host.engine.playing import require_computer
 from bot.store import games
 from bot.store.model import Chair, Game, Phase
+from bot.store.posts import Name, SignUp
 from rules.core.dice import Whim, key_from_seed
 from rules.core.errors import Refusal
 from rules.core.names import fold
-from rules.core.prose import listed
+from rules.core.prose import listed, many
 from rules.core.sheet import Sheet
 
 DEFAULT_LEVEL = "normal"
@@ -69,6 +71,34 @@ async def add_computers(host: Host, game_id: int, actor: Actor, level: str, coun
     return sheets
 
 
+async def set_computers(host: Host, game_id: int, actor: Actor, level: str, count: int) -> None:
+    """Seats that many computer players in all, at that level."""
+    async with host.change(game_id) as change:
+        game = change.game
+        require_gm(game, actor)
+        require_signup(game)
+        require_level(ruleset := await host.ruleset(game), level)
+        computers = [chair for chair in game.chairs if chair.level]
+        game.chairs = [chair for chair in game.chairs if chair not in computers[count:]]
+        for chair in computers:
+            chair.level = level
+        for _ in range(count - len(computers)):
+            require_seat_free(game, ruleset)
+            game.chairs.append(computer_chair(host, ruleset, game.chairs, level))
+        game.touched_at = change.now
+        seated = f"set the game to have {many(count, 'computer player')} ({level})."
+        change.as_gm(actor.user_id, seated if count else "removed the computer players.")
+
+
+async def rename(host: Host, game_id: int, actor: Actor, name: str) -> None:
+    async with host.change(game_id) as change:
+        require_gm(change.game, actor)
+        require_signup(change.game)
+        if (name := clean_name(name)) != change.game.name:
+            change.game.name, change.game.touched_at = name, change.now
+            change.as_gm(actor.user_id, "named the game ", Name(name), ".")
+
+
 async def change_rules(host: Host, game_id: int, actor: Actor, rules: Rules) -> None:
     """Changes the rules before the start. Answers that they do not allow are cleared, and their players told."""
     async with host.change(game_id) as change:
@@ -79,18 +109,36 @@ async def change_rules(host: Host, game_id: int, actor: Actor, rules: Rules) -> 
         require_signup(game)
         if ruleset.name != game.ruleset:
             raise Refusal(f"Those are rules for {ruleset.title}, which is not this game.")
-        if len(game.chairs) > ruleset.seats[-1]:
-            raise Refusal(f"Those rules seat {ruleset.seats[-1]}, and {len(game.chairs)} have joined.")
-        before = [chair.sheet for chair in game.chairs]
-        for index, chair in enumerate(game.chairs):
-            chair.sheet = _refit(ruleset, chair.sheet, [other.sheet for other in game.chairs[:index]])
-        game.rulebook, game.rules_label, game.touched_at = rules.frozen.digest, rules.label, change.now
-        await host.db.commit(games.add_rulebook(game.rulebook, game.ruleset, rules.frozen.body))
-        cut = [chair.seat for chair, sheet in zip(game.chairs, before, strict=True) if chair.sheet != sheet]
-        cleared = (
-            f" Choices that no longer fit were cleared for {listed(cut, 'and')}: join again to choose." if cut else ""
-        )
+        cleared = await _adopt(host, change, rules)
         change.as_gm(actor.user_id, f"changed the rules to: {rules.label}. /rules shows them.{cleared}")
+
+
+async def change_game(host: Host, game_id: int, actor: Actor, rules: Rules) -> None:
+    """Turns a sign-up over to another game, with a new sign-up post. People keep their seats, and computers do not."""
+    async with host.change(game_id) as change:
+        game = change.game
+        require_gm(game, actor)
+        require_signup(game)
+        unseated = " The computer players have left." * any(chair.level for chair in game.chairs)
+        game.chairs = [chair for chair in game.chairs if not chair.level]
+        cleared = await _adopt(host, change, rules)
+        change.as_gm(actor.user_id, f"changed the game to {rules.frozen.open().title}.{unseated}{cleared}")
+        change.post(SignUp(game.commitment))
+
+
+async def _adopt(host: Host, change: Change, rules: Rules) -> str:
+    """Puts a sign-up under other rules. Returns a sentence, after a space, on any answers that had to be cleared."""
+    game, ruleset = change.game, rules.frozen.open()
+    if len(game.chairs) > ruleset.seats[-1]:
+        raise Refusal(f"Those rules seat {ruleset.seats[-1]}, and {len(game.chairs)} have joined.")
+    before = [chair.sheet for chair in game.chairs]
+    for index, chair in enumerate(game.chairs):
+        chair.sheet = _refit(ruleset, chair.sheet, [other.sheet for other in game.chairs[:index]])
+    game.ruleset, game.rulebook, game.rules_label = ruleset.name, rules.frozen.digest, rules.label
+    game.touched_at = change.now
+    await host.db.commit(games.add_rulebook(game.rulebook, game.ruleset, rules.frozen.body))
+    cut = [chair.seat for chair, sheet in zip(game.chairs, before, strict=True) if chair.sheet != sheet]
+    return f" Choices that no longer fit were cleared for {listed(cut, 'and')}: join again to choose." if cut else ""
 
 
 async def start(host: Host, game_id: int, actor: Actor) -> None:

@@ -36,9 +36,14 @@ async def create(
     host: Host, channel: Channel, user_id: int, rules: Rules, *, name: str = "", schedule: str = "", zone: str = ""
 ) -> Game:
     """Opens a game's sign-up, with its creator as GM."""
-    usual_zone = "UTC" if channel.guild_id is None else (await people.server(host.db, channel.guild_id)).zone
-    when, zone = choose_schedule(schedule or DEFAULT_SCHEDULE, zone, usual_zone, host.now())
+    when, zone = await read_schedule(host, channel, schedule, zone)
     return await _create(host, channel, user_id, rules, when, zone=zone, name=clean_name(name) if name else "")
+
+
+async def read_schedule(host: Host, channel: Channel, schedule: str, zone: str) -> tuple[Schedule, str]:
+    """A new game's schedule and time zone, which is by default its server's. Raises Refusal."""
+    usual_zone = "UTC" if channel.guild_id is None else (await people.server(host.db, channel.guild_id)).zone
+    return choose_schedule(schedule or DEFAULT_SCHEDULE, zone, usual_zone, host.now())
 
 
 async def practise(

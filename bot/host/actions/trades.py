@@ -10,6 +10,8 @@ from bot.host.engine.opaque import HostedRuleset
 from bot.store.model import Game, Offer
 from bot.store.posts import Action, Button, Mention, Name, Span
 from rules.core.errors import Refusal
+from rules.core.sheet import Seat
+from rules.core.trade import Trade
 
 OPEN_OFFERS = 5
 """For each player at once."""
@@ -35,13 +37,30 @@ async def offer(host: Host, game_id: int, user_id: int, partner: str, gives: str
         absences.heard_from(change, chair)
         if other.user_id is not None:
             buttons = Button(Action.ACCEPT, made.number), Button(Action.DECLINE, made.number)
-            asked = " ", Mention(other.user_id), ", do you accept? It lapses when the turn closes."
-            change.announce(*describe(ruleset, made), *asked, buttons=buttons, ping=(other.user_id,))
+            asked = "\n", Mention(other.user_id), ", do you accept? It lapses when the turn closes."
+            change.announce(
+                *describe(ruleset, made), await notes(host, game, trade), *asked, buttons=buttons, ping=(other.user_id,)
+            )
         elif await host.workers.run_small(jobs.consider, position, trade, other.level or ""):
             await _accept(host, change, made)
         else:
             _decline(change, ruleset, made)
     return made
+
+
+async def notes(host: Host, game: Game, trade: Trade) -> str:
+    """What goes with the goods of an offer that is still open, and what would be lost, each on a new line."""
+    lines = await host.workers.run_small(jobs.explain_trade, await host.position(game), trade)
+    return "".join(f"\n{line}" for line in lines)
+
+
+async def notes_before_binding(host: Host, game: Game, seat: Seat, partner: str, gives: str, gets: str) -> str:
+    """The notes on an offer to a computer player, which would bind before anyone could read them."""
+    other = find_chair(game.living, partner)
+    if other.level is None:
+        return ""
+    trade = await host.workers.run_small(jobs.offer, await host.position(game), seat, other.seat, gives, gets)
+    return await notes(host, game, trade)
 
 
 async def answer(host: Host, game_id: int, user_id: int, number: int, *, accept: bool) -> None:
@@ -90,10 +109,11 @@ def _open_offer(game: Game, number: int) -> Offer:
 async def _accept(host: Host, change: Change, made: Offer) -> None:
     position, ruleset = await host.position(change.game), await host.ruleset(change.game)
     await host.workers.run_small(jobs.check_trade, position, made.trade.partner, made.trade)
+    noted = await notes(host, change.game, made.trade)
     made.accepted = True
     change.game.offers.remove(made)
     change.game.offers.append(made)  # trades settle in the order in which they were accepted
-    change.announce(*describe(ruleset, made), " ", Name(made.trade.partner), " accepts. It binds at the close.")
+    change.announce(*describe(ruleset, made), " ", Name(made.trade.partner), " accepts. It binds at the close.", noted)
     await struck_orders.recheck(host, change, await host.position(change.game), "a trade")
 
 

@@ -99,6 +99,12 @@ def check_trade(position: Position, seat: Seat | None, trade: Trade) -> None:
     ruleset.check_trade(view, trade)
 
 
+def explain_trade(position: Position, trade: Trade) -> list[str]:
+    """What everyone is told of an offer that has not been accepted yet, besides its goods."""
+    ruleset, view = position.view(None)
+    return ruleset.explain_trade(view, trade)
+
+
 def why_void(position: Position, trade: Trade) -> str:
     """Why the trade can no longer be made, or nothing if it can."""
     try:

@@ -11,7 +11,7 @@ from cogs.common.api.failures import REQUEST_ERRORS
 from cogs.common.text import clip
 from rules.core.errors import Refusal
 
-_WEEK: Final = 10080
+WEEK: Final = 10080
 _TOO_MANY = "This server has as many active threads as Discord allows: ask a moderator to close some."
 _CAUSES = {
     160006: _TOO_MANY,
@@ -38,7 +38,7 @@ async def open_thread(
     public = discord.ChannelType.news_thread if channel.is_news() else discord.ChannelType.public_thread
     kind = discord.ChannelType.private_thread if private else public
     try:
-        thread = await channel.create_thread(name=clip(name, 100), type=kind, auto_archive_duration=_WEEK)
+        thread = await channel.create_thread(name=clip(name, 100), type=kind, auto_archive_duration=WEEK)
     except REQUEST_ERRORS as error:
         raise Refusal(thread_failure(error, "open a thread")) from error
     try:

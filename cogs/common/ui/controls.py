@@ -83,6 +83,16 @@ def select(
     return ui.Select(placeholder=clip(prompt, 150), options=list(options), custom_id=control_id(action, *arguments))
 
 
+def selects(
+    prompt: str, options: Sequence[discord.SelectOption], action: str, *arguments: int | str
+) -> list[ui.Select[ui.View]]:
+    """As many menus as the options need, of even length, each naming its range. Each id ends with its number."""
+    count = -(-len(options) // MENU_LIMIT)
+    shares = [options[len(options) * at // count : len(options) * (at + 1) // count] for at in range(count)]
+    ranges = [f": {share[0].label} to {share[-1].label}" * (count > 1) for share in shares]
+    return [select(prompt + ranges[at], share, action, *arguments, at) for at, share in enumerate(shares)]
+
+
 def view(*rows: Iterable[Control]) -> ui.View:
     """Lays controls out in rows. Empty rows are left out, and a long one wraps after five."""
     made = ui.View(timeout=None)
@@ -112,6 +122,18 @@ def chosen(interaction: Interaction) -> str:
 def answers(interaction: Interaction) -> dict[str, str]:
     """The fields of a submitted form, by id. One that was left empty is an empty string."""
     return {field["custom_id"]: _value(field) for field in _fields(dict(interaction.data or {}))}
+
+
+def picked(interaction: Interaction, key: str, kind: str) -> list[Any]:
+    """Discord's data on all that a form's field holds. `kind` is `users`, `channels` or `attachments`."""
+    data: dict[str, Any] = dict(interaction.data or {})
+    ids = [each for field in _fields(data) if field["custom_id"] == key for each in field.get("values") or ()]
+    return [data["resolved"][kind][str(each)] for each in ids]
+
+
+def uploads(interaction: Interaction, key: str) -> list[discord.Attachment]:
+    """The files in a form's upload field."""
+    return [discord.Attachment(data=each, state=interaction._state) for each in picked(interaction, key, "attachments")]
 
 
 def _fields(parent: dict[str, Any]) -> Iterator[dict[str, Any]]:

@@ -8,7 +8,7 @@ from bot.host.core.guards import require_gm, require_signup
 from bot.store.model import Game
 from cogs.common.base import Interaction
 from cogs.common.context.current_game import actor
-from cogs.common.text import bold, escape
+from cogs.common.text import escape
 from cogs.common.ui.controls import answers, button, form, handles
 from cogs.common.ui.layouts import Beside, Card, layout
 from cogs.common.ui.prompts import ask

@@ -117,13 +117,15 @@ async def _set_rules(interaction: Interaction, table: Table, typed: Typed) -> st
     return ""
 
 
+def _describe_schedule(table: Table) -> str:
+    return f"Turns close {escape(describe(table.game.schedule))}"
+
+
 def _schedule_fields(table: Table, typed: Typed) -> list[ui.Label[Any]]:
     examples = "Such as 48h, daily 20:00, mon,thu 8pm, or wait for everyone"
     return [
         field("When turns close", examples, _line("schedule", typed, describe(table.game.schedule))),
-        field(
-            "Time zone", "For times of day: a city, or a name such as Eastern", _line("zone", typed, table.game.zone)
-        ),
+        field("Time zone", "For times of day: a city, or such as Eastern", _line("zone", typed, table.game.zone)),
     ]
 
 
@@ -204,7 +206,7 @@ CHOICES = {
     "rules": Choice("Rules", lambda table: escape(table.game.rules_label.capitalize()), _rules_fields, _set_rules),
     "schedule": Choice(
         "Schedule",
-        lambda table: f"Turns close {escape(describe(table.game.schedule))}",
+        _describe_schedule,
         _schedule_fields,
         _set_schedule,
     ),
