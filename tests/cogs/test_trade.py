@@ -46,7 +46,7 @@ async def test_offers_are_suggested_listed_declined_and_withdrawn(table):
 
 async def test_an_offer_shows_what_goes_with_a_province_and_what_would_be_lost(table):
     await table.start()
-    edit = "owner Heor Ada; pieces Heor 3 armies; mana Ada 15; mana Bo 15"
+    edit = "owner Heor Ada; pieces Heor 3 Armies; mana Ada 15; mana Bo 15"
     await table.click(table.gm, asked := await table.slash(table.gm, "gm edit", change=edit), labels_of(asked)[0])
     await table.slash(table.ada, "trade offer", to="Bo", give="Heor, 12 mana")
     offer = text_of(table.post_with("Accept"))
