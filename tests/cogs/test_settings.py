@@ -8,7 +8,7 @@ async def fill(table, screen, label, **answers):
 
 
 async def test_settings_lead_from_a_bare_create_through_every_choice_to_the_start(table):
-    screen = await table.click(table.gm, created := await table.slash(table.gm, "game create"), "Settings")
+    screen = await table.click(table.gm, await table.slash(table.gm, "game create"), "Settings")
     await table.slash(table.ada, "game join", name="Ada", school="fire", colour="blue")
     assert "Only this game's GMs" in text_of(await table.click(table.ada, await table.board(), "Settings"))
 
@@ -30,7 +30,8 @@ async def test_settings_lead_from_a_bare_create_through_every_choice_to_the_star
     assert game.chairs[0].sheet.answers == {"colour": "blue"}
     assert game.gms == [table.gm.id, table.bo.id]
     assert (await table.host.ruleset(game)).rules.turn_limit == 7
-    assert "settings are closed" in text_of(await table.click(table.gm, created, "Settings"))
+    late = await table.gm.click(screen.response.message, custom_id="setting:1:rules")
+    assert "settings are closed" in text_of(late)
 
 
 async def test_forms_sent_as_they_come_change_nothing(table):

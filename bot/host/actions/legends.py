@@ -1,5 +1,7 @@
 """The emblems by which a game's seats and pieces are known in text."""
 
+from collections.abc import Sequence
+
 from cachetools import LRUCache
 
 from bot.host.core.host import Host
@@ -32,3 +34,11 @@ async def legend(host: Host, game: Game, reader: Seat | None = None) -> Legend:
         return Legend()
     _legends[key] = found
     return found
+
+
+async def known_emblems(host: Host) -> tuple[list[str], list[str]]:
+    return await host.workers.run(emblems.known)
+
+
+async def paint_emblems(host: Host, wanted: Sequence[tuple[str, str]]) -> list[bytes]:
+    return await host.workers.run(emblems.paint, wanted)

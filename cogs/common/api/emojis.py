@@ -7,8 +7,8 @@ from collections.abc import Callable
 
 import discord
 
+from bot.host.actions import legends
 from bot.host.core.host import Host
-from bot.host.engine import emblems
 from bot.host.engine.emblems import Legend, Livery
 from bot.host.workers.pool import JobError
 from cogs.common.api import failures
@@ -95,13 +95,13 @@ class Emojis:
         try:
             await rate_limiter.wait()
             self._uploaded = {emoji.name: str(emoji) for emoji in await client.fetch_application_emojis()}
-            pieces, self._crests = await host.workers.run(emblems.known)
+            pieces, self._crests = await legends.known_emblems(host)
             crests = dict.fromkeys([*self._crests, *[_BEFORE_THE_START] * bool(pieces)])
             wanted = [(crest, shade) for shade in SHADES for crest in crests] + [(piece, "") for piece in pieces]
             missing = [each for each in wanted if _name(*each) not in self._uploaded]
             for at in range(0, len(missing), _BATCH):
                 batch = missing[at : at + _BATCH]
-                images = await host.workers.run(emblems.paint, [(each, SHADES.get(shade, "")) for each, shade in batch])
+                images = await legends.paint_emblems(host, [(each, SHADES.get(shade, "")) for each, shade in batch])
                 for each, image in zip(batch, images, strict=True):
                     await rate_limiter.wait()
                     emoji = await client.create_application_emoji(name=_name(*each), image=image)

@@ -22,6 +22,12 @@ class Image(NamedTuple):
     alt: str = ""
 
 
+class Gallery(NamedTuple):
+    """Up to ten small pictures in a grid."""
+
+    images: Sequence[Image]
+
+
 class Beside(NamedTuple):
     """Markdown with a button, or a small picture, at its side."""
 
@@ -40,7 +46,7 @@ class Divider(NamedTuple):
     line: bool = True
 
 
-Part = str | Image | Beside | Card | Divider | discord.File | ui.Select[Any] | list[ui.Button[Any]] | None
+Part = str | Image | Gallery | Beside | Card | Divider | discord.File | ui.Select[Any] | list[ui.Button[Any]] | None
 """A string is markdown, and a list is a row of buttons, which wraps after five. An empty part is left out."""
 
 
@@ -77,7 +83,9 @@ def _items(parts: Iterable[Part], made: Layout) -> Iterator[ui.Item[Any]]:
             case str():
                 yield ui.TextDisplay(part)
             case Image():
-                yield ui.MediaGallery(discord.MediaGalleryItem(_url(part, made), description=_alt(part)))
+                yield _gallery([part], made)
+            case Gallery(images) if images:
+                yield _gallery(images, made)
             case Beside(markdown, Image() as image):
                 yield ui.Section(markdown, accessory=ui.Thumbnail(_url(image, made), description=_alt(image)))
             case Beside(markdown, ui.Button() as button):
@@ -94,6 +102,10 @@ def _items(parts: Iterable[Part], made: Layout) -> Iterator[ui.Item[Any]]:
                 yield ui.ActionRow(part)
             case list():
                 yield from (ui.ActionRow(*part[at : at + 5]) for at in range(0, len(part), 5))
+
+
+def _gallery(images: Sequence[Image], made: Layout) -> ui.MediaGallery[Any]:
+    return ui.MediaGallery(*(discord.MediaGalleryItem(_url(each, made), description=_alt(each)) for each in images))
 
 
 def _url(image: Image, made: Layout) -> str:

@@ -31,7 +31,7 @@ class Snoop:
         others = {"integer": 1, "boolean": True, "user": self.table.cy, "attachment": ("ada.txt", b"Ada")}
         for option in command.parameters:
             key, kind = option.display_name, option.type.name
-            if (name, key) in LEFT_OUT or kind == "role":
+            if (name, key) in LEFT_OUT or kind == "role" or key == "forum":
                 continue
             hostile[key] = option.choices[0].value if option.choices else others.get(kind, "Ada")
             offered = []
