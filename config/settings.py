@@ -8,6 +8,7 @@ from dataclasses import dataclass, field, fields
 from difflib import get_close_matches
 from pathlib import Path
 
+from dotenv import dotenv_values
 from dotenv.parser import parse_stream
 
 from config.text import decode
@@ -100,7 +101,12 @@ def _read_env_file(path: Path) -> dict[str, str]:
         return {}
     except (OSError, ValueError) as error:
         raise SettingError(f"{path} cannot be read: {error}") from error
-    values = {}
+    _check_lines(path, text)
+    return {name.upper(): (value or "").strip() for name, value in dotenv_values(stream=io.StringIO(text)).items()}
+
+
+def _check_lines(path: Path, text: str) -> None:
+    """Raises SettingError at a line that the library would pass over, or that does not say what was meant."""
     for binding in parse_stream(io.StringIO(text)):
         name, typed = (binding.key or "").upper(), binding.original.string
         line = binding.original.line + typed.count("\n", 0, len(typed) - len(typed.lstrip()))
@@ -109,8 +115,8 @@ def _read_env_file(path: Path) -> dict[str, str]:
             raise SettingError(f"{path}, line {line}: This must be NAME=value, as in DISCORD_TOKEN=...")
         if meant := _mistaken_for(name):
             raise SettingError(f"{path}, line {line}: There is no setting {name}. Did you mean {meant}?")
-        values[name] = (binding.value or "").strip()
-    return values
+        if name == NAMES["data"] and (unbraced := re.match(r"\$(\w+)", binding.value or "")):
+            raise SettingError(f"{path}, line {line}: Write {unbraced[0]} with braces, as ${{{unbraced[1]}}}.")
 
 
 def _mistaken_for(name: str) -> str | None:

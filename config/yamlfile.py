@@ -45,6 +45,8 @@ class _Node:
     """By key or index: the line of the key, and its value."""
     size: int = 1
     height: int = 0
+    blank: bool = False
+    """Nothing at all was written, not even `null`."""
 
 
 class _Fault(Exception):
@@ -91,10 +93,21 @@ class Document:
             line, node = child
         return len(path), line
 
+    def blanks(self) -> list[tuple[str | int, ...]]:
+        """The path of each value that is left blank."""
+        return list(_blanks(self._root, ()))
+
     def explain(self, path: Sequence[str | int], problem: str) -> str:
         """A message that names the file, the line and the key. Items of a list are counted from 1."""
         key = "".join(f"[{step + 1}]" if isinstance(step, int) else f".{step[:40]}" for step in path).lstrip(".")
         return f"{self.name}, line {self.follow(path)[1]}{', ' if key else ''}{key}: {problem}"
+
+
+def _blanks(node: _Node, path: tuple[str | int, ...]) -> Iterator[tuple[str | int, ...]]:
+    if node.blank:
+        yield path
+    for key, (_, child) in node.children.items():
+        yield from _blanks(child, (*path, key))
 
 
 def read_file(path: Path) -> bytes:
@@ -208,6 +221,7 @@ class _Builder:
         if isinstance(event, yaml.ScalarEvent):
             self._spend(event, 1 + len(event.value) // 1000, depth)  # or aliases could multiply one long text
             node = _Node(event.value if event.style or event.tag else _resolve(event.value), _line(event))
+            node.blank = node.value is None and not event.value
         else:
             self._spend(event, 1, depth + 1)
             listed = isinstance(event, yaml.SequenceStartEvent)

@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 from bot.cli.terminal import fail, say, yaml_file
-from bot.host.engine import rulebooks
+from bot.host.engine import rule_changes, rulebooks
 from bot.host.offline import scenarios
 from config.yamlfile import Document
 from rules.core.errors import Refusal
@@ -16,7 +16,7 @@ def check(
     file: Annotated[Path, typer.Argument(metavar="FILE", help="House rules, a map or a scenario, in YAML.")],
     game: Annotated[str | None, typer.Option(help="The game, for house rules or a map that name none.")] = None,
 ) -> None:
-    """Check a house-rules, map or scenario file. Exits 1 if it has a mistake."""
+    """Check a house-rules, map or scenario file, and list what it changes. Exits 1 if it has a mistake."""
     name, raw = yaml_file(file)
     game = game and rulebooks.game_named(game)
 
@@ -26,6 +26,8 @@ def check(
         else:
             ruleset = rulebooks.load_document(game, document)
             say(f"{name} is OK: rules for {ruleset.title}, with up to {ruleset.seats[-1]} players.")
+            for line in rule_changes.describe(rulebooks.load_ruleset(ruleset.name).rules, ruleset.rules, document):
+                say(f"  {line}")
 
     try:
         rulebooks.load_file(name, raw, check_document)

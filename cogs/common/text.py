@@ -97,6 +97,11 @@ def split(markdown: str, limit: int = MESSAGE_LIMIT) -> list[str]:
     return [part for part in [*parts, markdown] if part.strip()]
 
 
+def bullets(title: str, lines: Sequence[str]) -> str:
+    """A list to put at the end of a message, on lines of its own. With no lines it is empty."""
+    return "".join([f"\n{bold(title)}" * bool(lines), *(f"\n- {escape(line)}" for line in lines)])
+
+
 def sections_markdown(sections: Sequence[Section]) -> str:
     lines = []
     for section in sections:

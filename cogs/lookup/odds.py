@@ -4,10 +4,13 @@ from bot.host.actions import reference
 from bot.host.engine.rulebooks import game_named
 from bot.store.model import Game
 from cogs.common.base import Interaction
-from cogs.common.text import escape
+from cogs.common.text import bold, escape
 from cogs.common.ui.replies import acknowledge, reply
 from rules.catalogue import DEFAULT_GAME
+from rules.core.prose import clipped
 from rules.core.report import Odds
+
+_SIDE_LIMIT = 120
 
 
 async def show(interaction: Interaction, game: Game | None, named: str, battle: str) -> None:
@@ -15,7 +18,9 @@ async def show(interaction: Interaction, game: Game | None, named: str, battle: 
     await acknowledge(interaction)
     source = game or game_named(named or DEFAULT_GAME)
     odds = await reference.odds(interaction.client.host, source, interaction.user.id, battle)
-    await reply(interaction, "\n".join([f"**The attacker wins {_percent(odds)}.**", *map(escape, odds.lines)]))
+    sides = " v ".join(clipped(side, _SIDE_LIMIT) for side in odds.sides or ())
+    headline = f"{f'{sides}: the' if sides else 'The'} attacker wins {_percent(odds)}."
+    await reply(interaction, "\n".join([bold(headline), *map(escape, odds.lines)]))
 
 
 def _percent(odds: Odds) -> str:

@@ -11,6 +11,7 @@ from discord.ext import commands
 
 from bot.host.actions import direct_messages, pending
 from bot.host.actions.direct_messages import Envelope, Question, Taken
+from bot.host.core import mentions
 from bot.host.workers.pool import redacted_traceback
 from bot.store.errors import StoreError
 from bot.store.model import Game, HeldText
@@ -21,6 +22,7 @@ from cogs.common.context.current_game import game_label
 from cogs.common.text import bold, escape
 from cogs.common.ui.controls import MENU_LIMIT, button, controls_in, handles, parse_id, view
 from cogs.common.ui.replies import acknowledge, explain_error, reply
+from cogs.orders import typed_commands
 from cogs.orders.files import read_file
 from cogs.orders.inbox import inbox_of
 from cogs.orders.screens import Screen, receipt_screen
@@ -34,7 +36,7 @@ WARNING_GAP = timedelta(seconds=30)
 
 _HELP = """\
 **Send me your orders here**, one a line, in your own words. Only you can see them.
-- Each message adds to your draft. An attached `.txt` replaces it.
+- Each message adds to your draft. An attached `.txt` replaces it. A forwarded message is read as yours.
 - In a seat-by-seat game, what you send on your go is played at once.
 - One word alone: `orders` shows the draft, and `undo`, `clear`, `ready` and `unready` do what they say.
 - In several games? Reply to one of my messages about a game, or begin with `practice:` for a practice game.
@@ -98,22 +100,26 @@ class DirectMessages(commands.Cog):
     async def _read(self, message: discord.Message) -> tuple[Game | None, Screen]:
         """Gives a DM to the host. Returns the game that took it, if any, and the answer."""
         host, user_id = self._bot.host, message.author.id
-        for_practice, text = direct_messages.split_address(message.content)
-        sent = HeldText(text, bool(message.attachments), message.created_at)
+        content, files = _contents(message)
+        for_practice, text = direct_messages.split_address(content)
+        text, not_run = typed_commands.translate(text, [command.name for command in self._bot.tree.get_commands()])
+        if not_run and not text.strip() and not files:
+            return None, Screen(typed_commands.how_to_run(not_run))
+        sent = HeldText(text, bool(files), message.created_at)
         if direct_messages.word(sent) == "help":
             return None, Screen(_HELP)
-        if message.attachments:
+        if files:
             await direct_messages.seated_in(host, user_id)  # a stranger's file is never fetched
-            if len(message.attachments) > 1:
+            if len(files) > 1:
                 raise Refusal("Send one file at a time, since each replaces your draft. Nothing was read.")
-            sent = HeldText(await read_file(message.attachments[0], text), True, sent.sent_at)
+            sent = HeldText(await read_file(files[0], text), True, sent.sent_at)
         envelope = Envelope(user_id, (message.channel.id, message.id), _game_replied_to(message), for_practice)
         outcome = await direct_messages.take(
             host, envelope, sent, partial(inbox_of(self._bot).drain_dms, within=user_id)
         )
         if isinstance(outcome, Question):
             return None, _question_screen(self._bot, outcome)
-        return outcome.receipt.game, receipt_screen(outcome.receipt, _lead(self._bot, outcome))
+        return outcome.receipt.game, receipt_screen(outcome.receipt, _lead(self._bot, outcome, sent, not_run))
 
     async def _send(self, message: discord.Message, screen: Screen) -> bool:
         parts: dict[str, Any] = {name: part for name, part in screen._asdict().items() if part}
@@ -125,17 +131,29 @@ class DirectMessages(commands.Cog):
         return True
 
 
+def _contents(message: discord.Message) -> tuple[str, list[discord.Attachment]]:
+    """A DM's text and files, with those of the message that it forwards. Raises Refusal if that one has neither."""
+    parts: list[discord.MessageSnapshot | discord.Message] = [*message.message_snapshots, message]
+    text = "\n".join(part.content for part in parts if part.content)
+    files = [file for part in parts for file in part.attachments]
+    if message.message_snapshots and not text and not files:
+        raise Refusal("That forwarded message has no text that I can read. Send your orders as text, or in a .txt.")
+    return text, files
+
+
 def _game_replied_to(message: discord.Message) -> int | None:
     """The game that the bot's message was about, if this one replies to it."""
-    earlier = message.reference.resolved if message.reference else None
+    earlier = message.reference.resolved if message.reference and not message.message_snapshots else None
     if not isinstance(earlier, discord.Message) or not earlier.author.bot:
         return None
     ids = [parse_id(str(control.custom_id)) for control in controls_in(earlier)]
     return next((int(parts[1]) for parts in ids if parts[0] in _NAMING_A_GAME and len(parts) > 1), None)
 
 
-def _lead(bot: Bot, taken: Taken) -> str:
-    lines = []
+def _lead(bot: Bot, taken: Taken, sent: HeldText, not_run: list[str]) -> str:
+    lines = [f"⚠️ {typed_commands.how_to_run(not_run)}"] if not_run else []
+    if mentions.names_a_nonplayer(taken.receipt.game.chairs, sent.text):
+        lines.append(f"⚠️ You mentioned someone who has no seat in this game. I read that as “{mentions.NO_SEAT}”.")
     if taken.among_several:
         lines.append(f"This went to {bold(game_label(bot, taken.receipt.game))}.")
     if taken.why:

@@ -50,9 +50,11 @@ class _Party(Struct):
 
 def odds(rules: Rules, text: str, view: View | None) -> Odds:
     """The odds of the battle that the text describes. Raises Refusal."""
-    halves = re.split(r" (?:vs?\.?|versus|against|attacks) ", " ".join(text[:_LONGEST].lower().split()))
+    halves = re.split(r" (?:vs?\.?|versus|against|attacks) ", " ".join(text[:_LONGEST].lower().split()).strip('.!?"“”'))
     if len(halves) != 2 or len(text) > _LONGEST:
         raise Refusal(_HELP)
+    if number := next((half for half in halves if half.isdecimal()), None):
+        raise Refusal(f'Is "{number}" a count of troops, or a unit? Write "{number} infantry" or "army {number}".')
     attacker = _party(rules, view, halves[0], fleet=False)
     defender = _party(rules, view, halves[1], fleet=attacker.unit.fleet)
     if attacker.unit.fleet != defender.unit.fleet:
@@ -69,7 +71,7 @@ def odds(rules: Rules, text: str, view: View | None) -> Odds:
         f"On average the attacker loses {ours:.0f} and the defender {theirs:.0f}, before any pursuit.",
         f"Morale that is neither known nor given counts as {GUESSED_MORALE}, with no leader.",
     ]
-    return Odds(wins, lines)
+    return Odds(wins, lines, (roster(rules, attacker.unit.troops), roster(rules, defender.unit.troops)))
 
 
 def margin(trials: int) -> int:

@@ -4,7 +4,7 @@ import re
 from bisect import bisect_left
 
 from rules.core.errors import Refusal
-from rules.core.prose import percent
+from rules.core.prose import percent, quoted
 from rules.core.report import Odds
 from rules.wargame import strength
 from rules.wargame.naming import find_area
@@ -18,7 +18,7 @@ _NUMBER = re.compile(r"[0-9]{1,9}")
 
 
 def odds(rules: Rules, text: str, view: View | None) -> Odds:
-    text = re.sub(r"(?i)^attack\s+", "", " ".join(text[:200].split()))
+    text = re.sub(r"(?i)^attack\s+", "", " ".join(text[:200].split())).strip('.!?"“”')
     sides = _SIDES.split(text) if _SIDES.search(text) else text.split()
     if len(sides) != 2:
         raise Refusal(_FORM)
@@ -32,10 +32,13 @@ def odds(rules: Rules, text: str, view: View | None) -> Odds:
     if ours > theirs:
         share = theirs * rules.combat.winner_loses / ours / 100
         lines.append(f"With even rolls the attacker loses {share:.0%} of each type, rounded down.")
-    return Odds(chance, lines)
+    attacker = f"Strength {ours}" + (f" from {start}" if start else "")
+    return Odds(chance, lines, (attacker, f"strength {theirs}" + (f" in {area}" if area else "")))
 
 
 def _area(rules: Rules, text: str, view: View | None) -> str:
+    if counted := re.match(r"([0-9]+) \w", text):
+        raise Refusal(f"Is {quoted(text)} a strength of {counted[1]}? Troops are not counted here. {_FORM}")
     if view is None:
         raise Refusal(_FORM)
     return find_area(rules, text)

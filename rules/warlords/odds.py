@@ -3,7 +3,7 @@
 import re
 
 from rules.core.errors import Refusal
-from rules.core.prose import percent, quoted
+from rules.core.prose import many, percent, quoted
 from rules.core.report import Odds
 from rules.core.typed.lines import LINE_LIMIT, plain
 from rules.warlords import ways
@@ -16,19 +16,23 @@ from rules.warlords.view import View
 _VERSUS = re.compile(r"\s*(?:(?<![^\W\d])(?:versus|against|vs?\.?)(?![^\W\d]))\s*", re.IGNORECASE)
 _ATTACK = re.compile(r"(?:attack )?(.+) with (.+)", re.IGNORECASE)
 _STRENGTHS = re.compile(r"[-\d\s,+x×*.]+", re.IGNORECASE)
+_COUNTED = re.compile(r"\d+ arm(?:y|ies)\b", re.IGNORECASE)
 _FORM = 'Give each side\'s strengths, as in "6,6,8,9 v 5,8,9" or "4x5 v 9", or in a game "attack Troy with 3".'
 
 
 def odds(rules: Rules, text: str, view: View | None) -> Odds:
     if len(text) > LINE_LIMIT:
         raise Refusal(f"That is over {LINE_LIMIT:,} characters. {_FORM}")
-    text = " ".join(plain(text).split()).strip("\"'“”")
+    text = " ".join(plain(text).split()).strip("\"'“”.!?")
     sides = _VERSUS.split(text)
     if len(sides) == 2 and all(map(_STRENGTHS.fullmatch, sides)):
         limit = rules.movement.stack
         ours, theirs = _strengths(rules, sides[0], limit), _strengths(rules, sides[1], 4 * limit)
         heading = f"Strengths {', '.join(map(str, ours))} attack {', '.join(map(str, theirs))}."
-        return _told(rules, ours, theirs, [heading])
+        return _told(rules, ours, theirs, [heading], (_armies(ours), _armies(theirs)))
+    if len(sides) == 2 and (sides[1].isdecimal() or _COUNTED.match(sides[0])):
+        number = sides[1] if sides[1].isdecimal() else sides[0].split()[0]
+        raise Refusal(f"Is {quoted(number)} a strength, a number of armies or a stack? {_FORM}")
     attack = _ATTACK.fullmatch(text)
     if view is None or view.seat is None or not (attack or len(sides) == 2):
         raise Refusal(_FORM)
@@ -60,12 +64,24 @@ def _in_play(view: View, seat: str, who: str, target: str) -> Odds:
     ours, theirs = forces(rules, state, seat, attackers, place)
     heading = f"Stack {number} attacks {rules.place_name(place)}."
     lines = [heading, force_line("Attack", ours), force_line("Defence", theirs)]
-    return _told(rules, ours.strengths, theirs.strengths, lines)
+    sides = f"Stack {number} ({_count(ours.strengths)})", f"{rules.place_name(place)} ({_count(theirs.strengths)})"
+    return _told(rules, ours.strengths, theirs.strengths, lines, sides)
 
 
-def _told(rules: Rules, ours: tuple[int, ...], theirs: tuple[int, ...], lines: list[str]) -> Odds:
+def _count(strengths: tuple[int, ...]) -> str:
+    return many(len(strengths), "army", "armies")
+
+
+def _armies(strengths: tuple[int, ...]) -> str:
+    shown = strengths[:1] if len(set(strengths)) == 1 else strengths
+    return f"{_count(strengths)} of strength {', '.join(map(str, shown))}"
+
+
+def _told(
+    rules: Rules, ours: tuple[int, ...], theirs: tuple[int, ...], lines: list[str], sides: tuple[str, str]
+) -> Odds:
     found = chances(rules.combat, ours, theirs)
     for side, left in (("Attackers", found.attackers_left), ("Defenders", found.defenders_left)):
         likely = [f"{count} ({percent(chance)})" for count, chance in enumerate(left, 1) if chance >= 0.005]
         lines += [f"{side} win with this many left: {', '.join(likely)}."] if likely else []
-    return Odds(found.win, lines)
+    return Odds(found.win, lines, sides)

@@ -28,6 +28,7 @@ def test_the_environment_outranks_the_file(tmp_path):
         ('TURNWARDEN_DATA="C:\\turnwarden"', "single quotes"),
         ("TURNWARDEN_DATA=~nobody-at-all/data", "no such home folder"),
         ("TURNWARDEN_API_URL=proxy:8080", "begins with https://"),
+        ("TURNWARDEN_DATA=$HOME/games", "line 4: Write .HOME with braces"),
     ],
 )
 def test_a_mistake_is_named_without_showing_the_token(tmp_path, line, why):
@@ -35,3 +36,10 @@ def test_a_mistake_is_named_without_showing_the_token(tmp_path, line, why):
     with pytest.raises(SettingError, match=why) as refused:
         load_settings({}, tmp_path / ".env")
     assert "abc" not in str(refused.value).lower()
+
+
+@pytest.mark.parametrize("line", ["TURNWARDEN_DATA=${HOME}/games", 'export TURNWARDEN_DATA="${HOME}/games"  # mine'])
+def test_a_value_is_read_as_other_tools_read_it(tmp_path, monkeypatch, line):
+    monkeypatch.setenv("HOME", "/home/gwen")
+    (tmp_path / ".env").write_text(line)
+    assert load_settings({}, tmp_path / ".env").data.as_posix() == "/home/gwen/games"

@@ -1,11 +1,11 @@
 """A GM's edits and rollbacks. Both go into the record, and a GM who plays needs another player's consent."""
 
-from msgspec import Struct
+from msgspec import Struct, structs
 
 from bot.host.actions import endings, rollback, struck_orders, trades
 from bot.host.actions.gm_tools import gm_change
 from bot.host.actions.goes import Start
-from bot.host.core import chain, consent, deadlines
+from bot.host.core import chain, consent, deadlines, mentions
 from bot.host.core.change import Change
 from bot.host.core.guards import Actor, require_gm, require_playing, require_seat
 from bot.host.core.host import Host
@@ -41,7 +41,7 @@ class Outlook(Struct, frozen=True):
 async def preview(host: Host, game_id: int, actor: Actor, amendment: Amendment) -> Outlook:
     game = await host.game(game_id)
     require_gm(game, actor)
-    return await _outlook(host, game, actor.user_id, amendment)
+    return await _outlook(host, game, actor.user_id, _with_seat_names(game, amendment))
 
 
 async def apply(host: Host, game_id: int, actor: Actor, amendment: Amendment, revision: int) -> bool:
@@ -50,6 +50,7 @@ async def apply(host: Host, game_id: int, actor: Actor, amendment: Amendment, re
         game = change.game
         if revision != game.revision:
             raise StaleError("The game has moved on since that preview, so nothing was changed.")
+        amendment = _with_seat_names(game, amendment)
         outlook = await _outlook(host, game, actor.user_id, amendment)
         if not outlook.needs_consent:
             await _amend(host, change, actor.user_id, amendment, outlook)
@@ -83,6 +84,11 @@ async def answer(host: Host, game_id: int, user_id: int, number: int, *, consent
         amendment = Amendment(proposal.edit, proposal.turn, proposal.go)
         outlook = await _outlook(host, game, proposal.user_id, amendment)
         await _amend(host, change, proposal.user_id, amendment, outlook, ", with the consent of ", Mention(user_id))
+
+
+def _with_seat_names(game: Game, amendment: Amendment) -> Amendment:
+    """The amendment without mentions: an edit's text goes into the record, and is replayed with no people at hand."""
+    return structs.replace(amendment, edit=amendment.edit and mentions.in_option(game.chairs, amendment.edit))
 
 
 async def _outlook(host: Host, game: Game, gm: int, amendment: Amendment) -> Outlook:

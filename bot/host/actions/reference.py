@@ -1,6 +1,7 @@
 """The manual and the odds, under one game's rules or under the standard rules of a name in the catalogue."""
 
 from bot.host.actions import queries
+from bot.host.core import mentions
 from bot.host.core.host import Host
 from bot.host.engine import lookups
 from bot.host.engine.frozen import Frozen
@@ -15,7 +16,7 @@ async def topics(host: Host, source: Game | str) -> list[Topic]:
 async def odds(host: Host, source: Game | str, user_id: int, battle: str) -> Odds:
     """The odds of a battle: in a started game from the asker's own view, and otherwise from the rules alone."""
     if isinstance(source, Game) and source.standing:
-        return await queries.odds(host, source, user_id, battle)
+        return await queries.odds(host, source, user_id, mentions.in_option(source.chairs, battle))
     return await host.workers.run_small(lookups.odds_by_rules, await _rules(host, source), battle)
 
 

@@ -6,6 +6,7 @@ from enum import Enum, auto
 
 from msgspec import Raw, Struct
 
+from bot.host.core import mentions
 from bot.host.core.host import Host
 from bot.host.engine.frozen import load_orders
 from bot.host.engine.jobs import Position
@@ -106,8 +107,9 @@ async def _fit(host: Host, game: Game, user_id: int, message: HeldText) -> _Fit:
     if chair is None or chair not in game.acting:
         return _Fit.NONE
     draft = b"[]" if message.replace else bytes((await games.draft(host.db, game.id, chair.seat)).orders)
+    text = mentions.in_orders(game.chairs, message.text)
     try:
-        return await host.workers.run_small(_try_reading, await host.position(game), chair.seat, draft, message.text)
+        return await host.workers.run_small(_try_reading, await host.position(game), chair.seat, draft, text)
     except (JobError, Refusal):  # it failed, or took too long
         return _Fit.DOUBTFUL
 

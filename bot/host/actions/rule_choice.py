@@ -1,13 +1,17 @@
 """Choosing the rules of a game that has not started: its preset and house rules, frozen."""
 
 import secrets
+from functools import partial
 
 from msgspec import Struct
 
 from bot.host.core.host import Host
+from bot.host.engine import rule_changes
 from bot.host.engine.frozen import Frozen
-from bot.host.engine.rulebooks import load_ruleset
+from bot.host.engine.rulebooks import load_ruleset, read_document
 from rules.catalogue import DEFAULT_GAME
+
+_MOST_LINES = 20
 
 
 class RulesChoice(Struct, frozen=True):
@@ -20,12 +24,17 @@ class RulesChoice(Struct, frozen=True):
 class Rules(Struct, frozen=True):
     frozen: Frozen
     label: str
+    changes: tuple[str, ...] = ()
+    """What the house-rules file does, a line each, for its GM to read."""
 
 
 def _freeze(choice: RulesChoice) -> Rules:
-    ruleset = load_ruleset(choice.ruleset, preset=choice.preset, house=choice.house, land_seed=secrets.randbits(32))
+    load = partial(load_ruleset, choice.ruleset, preset=choice.preset, land_seed=secrets.randbits(32))
+    ruleset = load(house=choice.house)
+    changes = rule_changes.describe(load().rules, ruleset.rules, read_document(*choice.house)) if choice.house else []
     parts = [choice.preset.strip().lower()] if choice.preset else []
-    return Rules(Frozen.of(ruleset), " with ".join(parts + ["house rules"] * bool(choice.house)) or "standard")
+    label = " with ".join(parts + ["house rules"] * bool(choice.house)) or "standard"
+    return Rules(Frozen.of(ruleset), label, tuple(rule_changes.abridged(changes, _MOST_LINES)))
 
 
 async def choose_rules(host: Host, choice: RulesChoice) -> Rules:

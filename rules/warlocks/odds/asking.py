@@ -47,6 +47,7 @@ def odds(rules: Rules, text: str, view: View | None = None) -> Odds:
     reader = _Reader(rules, view)
     theirs = reader.side(sides[1], "defense")
     ours = reader.side(sides[0].removeprefix("from "), "attack")
+    reader.require_one_form()
     result = outlook(rules, ours, theirs)
     if result is None:
         raise Refusal(
@@ -66,7 +67,8 @@ def odds(rules: Rules, text: str, view: View | None = None) -> Odds:
             f"On average the attackers lose {result.attackers_lost:.2f}, with {result.attackers_sent_back:.2f} sent "
             f"back, and the defenders lose {result.defenders_lost:.2f}."
         )
-    return Odds(result.wins, lines)
+    where = f" in {rules.place(reader.field)}" if reader.field else ""
+    return Odds(result.wins, lines, (_roll_call(rules, ours), _roll_call(rules, theirs) + where))
 
 
 class _Reader:
@@ -75,6 +77,9 @@ class _Reader:
     def __init__(self, rules: Rules, view: View | None) -> None:
         self.rules, self.view = rules, view
         self.field: str | None = None
+        self.any_named = False
+        self.lone_number = 0
+        """A side's only bonus, if it has no sign and so could be a count."""
         things: dict[_Thing, Sequence[str]] = {("piece", k): (p.name, p.plural, k) for k, p in rules.pieces.items()}
         things[("piece", UNKNOWN)] = ("Unknown",)
         things |= {("wall", key): (wall.name, key) for key, wall in rules.improvements.items() if wall.defense}
@@ -87,7 +92,11 @@ class _Reader:
         line: list[Combatant] = []
         walls: dict[str, int] = {}
         seen: set[str] = set()
-        for item in filter(None, map(str.strip, _BETWEEN.split(text))):
+        items = list(filter(None, map(str.strip, _BETWEEN.split(text))))
+        bonuses = " ".join(item for item in items if _BONUSES.fullmatch(item) or _REPEATED.fullmatch(item))
+        if bonuses.isdecimal():
+            self.lone_number = int(bonuses) or self.lone_number
+        for item in items:
             if _BONUSES.fullmatch(item):
                 line += [Combatant("", int(bonus)) for bonus in item.split()]
             elif repeated := _REPEATED.fullmatch(item):
@@ -100,11 +109,21 @@ class _Reader:
             raise Refusal(f"Nobody is {'attacking' if role == 'attack' else 'defending'}. {_FORM}.")
         return [replace(each, bonus=each.bonus + sum(walls.values())) for each in line]
 
+    def require_one_form(self) -> None:
+        """Raises Refusal for a form such as `2 armies v 3`, whose 3 could be a count or a bonus."""
+        if self.any_named and (number := self.lone_number):
+            armies = many(number, "army", "armies")
+            raise Refusal(
+                f'Is "{number}" {armies}, or one piece with a bonus of +{number}? '
+                f'Ask again with "{armies}" or "+{number}" in its place.'
+            )
+
     def _named(self, item: str, role: stats.Role, walls: dict[str, int], seen: set[str]) -> list[Combatant]:
         parts = _ITEM.fullmatch(item)
         if not parts or not parts["name"]:
             raise Refusal(f"{quoted(item)} is neither a bonus nor a piece. {_FORM}.")
         sort, key = self.names.find(parts["name"])
+        self.any_named |= sort != "wall"
         extra = int((parts["bonus"] or "0").replace(" ", ""))
         count = parts["count"] or parts["times"]
         if sort == "piece":
