@@ -1,21 +1,18 @@
 """What a direct message does: it goes to one game's draft, or waits until its sender says which."""
 
 import re
-from collections.abc import Awaitable, Callable
 
 from msgspec import Struct
 
 from bot.host.actions import drafts, pending, routing
 from bot.host.actions.draft_access import Precondition
+from bot.host.actions.drafts import DrainDms
 from bot.host.actions.receipts import Receipt
 from bot.host.core.host import Host
 from bot.store import games, people
 from bot.store.model import Game, HeldText
 from bot.store.posts import Action, Button, DirectMessage, Name, Notice
 from rules.core.errors import Refusal
-
-DrainDms = Callable[[int], Awaitable[None]]
-"""Takes in what a game's other players sent while the bot was away, since a Ready may close their turn."""
 
 _FOR_PRACTICE = re.compile(r"\s*practi[cs]e\s*:", re.IGNORECASE)
 _WORDS = {
@@ -146,4 +143,6 @@ async def _apply(
             return await drafts.undo(host, game_id, user_id, stamp)
         case "clear":
             return await drafts.clear(host, game_id, user_id, stamp)
-    return await drafts.add(host, game_id, user_id, "" if asked else message.text, stamp, replace=message.replace)
+    return await drafts.add(
+        host, game_id, user_id, "" if asked else message.text, stamp, replace=message.replace, drain_dms=drain_dms
+    )
