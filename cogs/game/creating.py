@@ -13,7 +13,7 @@ from cogs.common.base import Interaction
 from cogs.common.context.current_game import actor
 from cogs.common.context.permissions import require_channel, require_creator
 from cogs.common.slash.rules_options import read_rules
-from cogs.common.text import bold, escape, render
+from cogs.common.text import bold, bullets, escape, render
 from cogs.common.ui.controls import handles, view
 from cogs.common.ui.replies import acknowledge, reply
 from cogs.game.forums import open_post
@@ -60,7 +60,8 @@ async def create(
         interaction,
         f"{bold(game.name)} is open{f' in {post.mention}' if post else ''}, and you are its GM. {_clock(game)}\n"
         "**Settings** takes you through the game, its rules, the schedule and computer players."
-        " Press **Join** if you are playing too, and **Start** when everyone is in.",
+        " Press **Join** if you are playing too, and **Start** when everyone is in."
+        + bullets("What your house rules do", rules.changes),
         view=view([settings_button(game)]),
     )
 

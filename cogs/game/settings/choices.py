@@ -19,7 +19,7 @@ from cogs.common.api.threads import discard_thread
 from cogs.common.base import Interaction
 from cogs.common.context.permissions import require_channel
 from cogs.common.slash.rules_options import read_rules
-from cogs.common.text import clip, escape, render
+from cogs.common.text import bullets, clip, escape, render
 from cogs.common.ui.controls import MENU_LIMIT, option, picked, uploads
 from cogs.game.forums import open_post
 from cogs.posts.outgoing import mentions
@@ -114,6 +114,7 @@ async def _set_rules(interaction: Interaction, table: Table, typed: Typed) -> st
         unchanged = preset == next(iter(presets))
         rules = await read_rules(interaction, game.ruleset, None if unchanged else preset, file)
         await lobby.change_rules(host, game.id, gm, rules)
+        return bullets("What your house rules do", rules.changes).strip()
     return ""
 
 
