@@ -35,7 +35,9 @@ def find_edges(pixels: np.ndarray) -> Edges:
     planes = pixels.astype(np.float32) @ _YCBCR
     light = _steps(ndimage.gaussian_filter(planes[..., :1], (0.7, 0.7, 0), truncate=2.5))
     hue = _steps(ndimage.gaussian_filter(planes[..., 1:], (1.5, 1.5, 0), truncate=2.5))
-    mask = _stands_out(light, _FAINTEST_BLURRED, _RINGING, _BLOCK + 3) | _stands_out(hue, _FAINTEST_BLURRED, _COLOUR_RINGING, 3 * _BLOCK)
+    mask = _stands_out(light, _FAINTEST_BLURRED, _RINGING, _BLOCK + 3) | _stands_out(
+        hue, _FAINTEST_BLURRED, _COLOUR_RINGING, 3 * _BLOCK
+    )
     return Edges(mask, light + hue, noisy, grain)
 
 

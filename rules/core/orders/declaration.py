@@ -50,8 +50,11 @@ class OrderType:
     """What is said after a syntax error, where showing the form would not be enough."""
     positional: bool = False
     """Its words are fitted from left to right, with no search. So must those of all types that are parsed with it."""
-    grave: bool = False
-    """It is too hard to take back to be guessed from a shortened or mistyped verb."""
+    grave: bool | Callable[[Any], bool] = False
+    """It is too hard to take back to be guessed from story, or from a shortened or mistyped verb.
+
+    A function says which of its orders are.
+    """
     speech: bool = False
     """It is the proclamation, whose one slot takes the text after `say` untouched."""
     fixed: Given = field(default_factory=dict)
@@ -113,6 +116,10 @@ class OrderType:
     @cached_property
     def usage(self) -> str:
         return self.forms[0].usage({slot.name: slot.type.noun.upper() for slot in self.slots})
+
+    def harms(self, order: Any) -> bool:
+        """Whether the order destroys something, or makes something public."""
+        return self.speech or (self.grave(order) if callable(self.grave) else self.grave)
 
     def slots_of(self, order: Any) -> Given | None:
         """The order's slots, or None if it is not of this type."""

@@ -14,13 +14,14 @@ from rules.core.orders.plan import AnyPlan
 from rules.core.orders.reader import PlanT, Reader
 from rules.core.orders.slots import Given
 from rules.core.orders.validator import Validator
+from rules.core.orders.whole_message import read_message
 from rules.core.prose import listed
 from rules.core.report import Table
 from rules.core.shortcut import Shortcut
 from rules.core.typed.lexicon import Lexicon
 from rules.core.typed.lines import LINE_LIMIT
-from rules.core.typed.message import Message
 from rules.core.typed.reading import unread
+from rules.core.typed.speech import quoted_whole
 from rules.core.typed.tokens import VERB, Term
 
 NameList = tuple[tuple[Term, tuple[str, ...]], ...]
@@ -79,6 +80,7 @@ class Language:
         """The order's canonical text, in the first of its forms that has a place for every slot that is filled."""
         kind = self.type_of(order)
         texts = kind.texts(rules, given := kind.slots_of(order) or {})
+        texts = {name: quoted_whole(text) for name, text in texts.items()} if kind.speech else texts
         filled = {name for name, text in texts.items() if text}
         return self.prefix(given) + next((form for form in kind.forms if filled <= form.slots), kind.forms[0]).write(
             texts
@@ -89,13 +91,9 @@ class Language:
         try:
             if why := plan.closed():
                 raise Refusal(why)
-            reader = self._reader(plan, text)
-            message = Message(reader)
-            reading = reader.validate(draft, message.orders)
+            return read_message(self._reader, plan, draft, text)
         except Refusal as refusal:
             return unread(draft, self._redact(text[:LINE_LIMIT]), refusal)
-        refused = sorted([*message.refused, *reading.refused], key=lambda refusal: refusal.number)
-        return reader.finish(Reading(reading.orders, refused, list(dict.fromkeys([*reading.notes, *message.notes]))))
 
     def check(self, plan: AnyPlan, orders: Sequence[Any]) -> Reading[Any]:
         """Keeps those of the orders that are legal together, and leaves them in the plan, which was empty."""

@@ -1,7 +1,8 @@
 """A draft's dry run: the one judge of which orders are legal, and the position in which typed words are read."""
 
 from collections.abc import Hashable, Iterable, Mapping, Sequence
-from typing import TYPE_CHECKING, Any, ClassVar, Generic, TypeVar
+from copy import deepcopy
+from typing import TYPE_CHECKING, Any, ClassVar, Generic, Self, TypeVar
 
 from rules.core.draft import DRAFT_LIMIT
 from rules.core.errors import Refusal
@@ -34,6 +35,11 @@ class Plan(Generic[RulesT, ViewT, OrderT]):
         self.language, self.rules, self.view = language, rules, view
         self.orders: list[OrderT] = []
         self._by_key: dict[Hashable, OrderT] = {}
+
+    def afresh(self) -> Self:
+        """Another empty plan like this one, which must itself be empty still."""
+        shared = (self.language, self.rules, self.view)
+        return deepcopy(self, {id(each): each for each in shared})
 
     @property
     def turn_number(self) -> int | None:

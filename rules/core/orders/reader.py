@@ -6,6 +6,8 @@ from functools import partial
 from itertools import islice
 from typing import Any, Generic, TypeVar
 
+from msgspec.structs import replace
+
 from rules.core.draft import TOO_MANY, Reading, Refused
 from rules.core.errors import Refusal
 from rules.core.names import Fit
@@ -15,6 +17,7 @@ from rules.core.orders.parser import parse, with_verb
 from rules.core.orders.plan import AnyPlan
 from rules.core.orders.validator import Meanings, Unresolved, Validator
 from rules.core.prose import listed, quoted
+from rules.core.typed.doubt import Doubt
 from rules.core.typed.english import IDLE
 from rules.core.typed.lines import Line, split
 from rules.core.typed.sentences import is_label, sentences, substance
@@ -41,6 +44,7 @@ class Reader(Generic[PlanT]):
     def __init__(self, plan: PlanT, text: str) -> None:
         self.plan, self.text = plan, text
         self.turn = plan.turn_number
+        self.verbs: Collection[str] = {kind.verb for kind in plan.language.types}
         self._effort = 0
 
     def lines(self) -> list[Line]:
@@ -50,6 +54,10 @@ class Reader(Generic[PlanT]):
     def tokens(self, text: str) -> list[Token]:
         """A game whose names may hold words such as `if` or `and` gives them to `Language.lexicon` here."""
         return self.plan.language.lexicon().tokens(text)
+
+    def words(self, text: str) -> list[Token]:
+        """The tokens of text that is no line of the message, such as an order of the draft."""
+        return self.tokens(text) or self.plan.language.lexicon().tokens(text)
 
     def is_heading(self, said: Sequence[Token], below: Sequence[Token]) -> bool:
         """Whether these words could govern what follows, as `Build` or `In Heor` can.
@@ -70,6 +78,21 @@ class Reader(Generic[PlanT]):
         given = {kind.slots[0].name: line.speech or ""}
         shown = f"say {line.speech}" if line.text else line.raw
         return Unresolved(lambda plan: Meanings([kind.build(plan, given)]), kind.stage, "", shown, line.number)
+
+    def doubted(self, order: Unresolved, doubt: Doubt) -> Unresolved:
+        """The order, to be asked about if it is too harmful for that much doubt."""
+        if not doubt:
+            return order
+
+        def resolve(plan: PlanT) -> Meanings:
+            meanings = order.resolve(plan)
+            options = (
+                each for option in meanings.options for each in (option if isinstance(option, list) else [option])
+            )
+            harmful = any(plan.language.type_of(each).harms(each) for each in options)
+            return replace(meanings, ask=meanings.ask or harmful or doubt is Doubt.MUCH)
+
+        return replace(order, resolve=resolve, wording="", quiet=doubt is Doubt.MUCH)
 
     def orders(
         self, line: Line, tokens: Sequence[Token], heading: Sequence[Token], asides: Sequence[Sequence[Token]]

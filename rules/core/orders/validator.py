@@ -39,6 +39,8 @@ class Unresolved(Struct, frozen=True):
     """What to show if it is refused."""
     number: int = 0
     """Its line; 0 for an order that was already in the draft."""
+    quiet: bool = False
+    """Its words may be story, so nothing is said if they make no legal order."""
 
 
 class _Kept(NamedTuple):
@@ -183,7 +185,8 @@ class Validator:
 
     def _refuse(self, place: int, why: str, text: str = "") -> None:
         typed = self._pending[place] if place >= 0 else Unresolved(lambda _: Meanings([]))
-        self._refused.setdefault(place, []).append(Refused(text or typed.text, why, typed.number))
+        if not typed.quiet:
+            self._refused.setdefault(place, []).append(Refused(text or typed.text, why, typed.number))
 
     def _judge_together(self) -> None:
         """Only a legal order replaces another, and then whatever depended on the old one is judged again."""

@@ -128,6 +128,8 @@ class Lexicon:
             return common or _Found(1, (Term(UNKNOWN),))
         if common is None or name.size > common.size:
             return name
+        if governed and (name.size, name.fit) == (common.size, Fit.SLIP) and (atoms[at].key,) not in WORDS:
+            return _Found(name.size, (*common.terms, *name.terms), Fit.SLIP)  # a phone made `hero` of Heor
         if name.size < common.size or name.fit is not Fit.EXACT:
             return common
         if common.terms[0].kind == VETO:
@@ -199,4 +201,9 @@ class Lexicon:
         if len(typed) == 1:
             return True
         spare = typed[0] if governed and (typed[0],) in self._phrases and len(typed[0]) == 2 else None
-        return all(word in self._own_words[term] or word not in self._alone or word == spare for word in typed)
+        own = self._own_words[term]
+        shuffled = {"".join(sorted(word)) for word in own if len(word) > 3}
+        return all(
+            word in own or word not in self._alone or word == spare or "".join(sorted(word)) in shuffled
+            for word in typed
+        )

@@ -29,7 +29,7 @@ _BULLET = re.compile(
     r"""\s*(?:
         (?P<number>\#\d{1,3}[.):]?\s | \d{1,3}\ ?(?:[.)](?!\d)\)?|[:\-–—]\s) | \(\d{1,3}\) | \[\d{1,3}\] | \d\u20e3)
       | [a-hA-F]\)\s | \([a-h]\)\s | [a-f]\.\s | (?:i{1,3}|iv|vi{0,3})[.)]\s | \[[ xX✓]?\]
-      | (?P<heading>\#+) | -(?!\d+\ \w+$) | [–—+•·‣◦⁃∙>»›→⇒=] | /(?!/) | !(?=\w)
+      | (?P<heading>\#+) | -(?!\d+\ \w+$) | [–—+•·‣◦⁃∙>»›→⇒=] | /(?:order\s+(?:text:)?)?(?!/) | !(?=\w)
     )""",
     re.VERBOSE,
 )
@@ -65,7 +65,7 @@ class Line(Struct, frozen=True):
     fault: str = ""
 
 
-def raw_lines(text: str) -> list[str]:
+def raw_lines(text: str, longest: int = LINE_LIMIT) -> list[str]:
     """The lines as they were typed. Raises Refusal for text past a limit."""
     if len(text) > TEXT_LIMIT:
         raise Refusal(f"Orders can be {TEXT_LIMIT // 1024} kB at most. Nothing was read: send less at a time.")
@@ -73,7 +73,8 @@ def raw_lines(text: str) -> list[str]:
     if len(raws) > MOST_LINES:
         raise Refusal(f"That is {len(raws):,} lines, and the limit is {MOST_LINES:,}. Nothing was read.")
     for number, raw in enumerate(raws, 1):
-        _check_length(number, raw)
+        if len(raw) > longest:
+            _check_length(number, raw)
     return raws
 
 
@@ -101,8 +102,6 @@ def split(text: str) -> list[Line]:
 
 def _check_length(number: int, raw: str) -> None:
     """A proclamation may use its whole limit, so the few characters that introduce one are not counted."""
-    if len(raw) <= LINE_LIMIT:
-        return
     head = _SPEECH.search(raw, 0, 40)
     length, what, limit = len(raw), "a line", LINE_LIMIT
     if head and not _unbulleted(_unmarked(raw[: head.start()], set()))[0]:
@@ -125,7 +124,7 @@ def _line(number: int, raw: str, closed: set[str], striking: bool) -> tuple[Line
         text = _NEXT_NUMBER.sub(";", text) if "(" not in text else text
     bare = raw.strip()
     styled = "heading" in marks or bool(
-        re.fullmatch(r"\*\*[^*]+\*\*|__.+__|\[[bu]\].+\[/[bu]\]|[=-]{2}.+[=-]{2}", bare)
+        re.fullmatch(r"[^\w*]{0,8}\*\*[^*]+\*\*[^\w*]{0,8}|__.+__|\[[bu]\].+\[/[bu]\]|[=-]{2}.+[=-]{2}", bare)
     )
     indent = len(raw) - len(raw.lstrip()) + bare.startswith(("- ", "* ", "• "))
     return Line(number, bare, text, speech, tuple(passed), styled, indent), striking_on

@@ -1,202 +1,263 @@
-"""The front end of every game: takes a whole message apart into headings, asides and orders."""
+"""The front end of every game: decides what each part of a whole message is, and reads only orders as orders."""
 
 import re
-from collections.abc import Collection, Sequence
-from typing import Generic, Protocol, TypeVar
+from collections.abc import Collection, Mapping, Sequence
+from types import MappingProxyType
+from typing import Generic, NamedTuple, Protocol, TypeVar
+
+from msgspec.structs import replace
 
 from rules.core.draft import Refused
 from rules.core.errors import Refusal
-from rules.core.names import Fit, fold
-from rules.core.prose import listed, quoted
-from rules.core.typed.english import CONDITIONAL, DEFERRED
-from rules.core.typed.lines import Line
+from rules.core.names import fold
+from rules.core.prose import quoted
+from rules.core.typed import sections, speech
+from rules.core.typed.blocks import Block
+from rules.core.typed.changes import Change
+from rules.core.typed.doubt import Doubt, Manner
+from rules.core.typed.english import CONDITIONAL
+from rules.core.typed.headings import HeadingReader, Headings, OtherTurn
+from rules.core.typed.lines import Line, plain
+from rules.core.typed.parts import Kind, Part, parts_of, qualifies
+from rules.core.typed.passed import PassedOver
+from rules.core.typed.quotations import Aside
 from rules.core.typed.sentences import is_label, substance, veto, without_asides
-from rules.core.typed.tokens import AND, COLON, DASH, LABEL, UNKNOWN, VERB, VETO, Token, span
+from rules.core.typed.tokens import Token, span
 
-OrderT_co = TypeVar("OrderT_co", covariant=True)
 OrderT = TypeVar("OrderT")
 
-_TURN = re.compile(r"\b(?:turn ?|t)(\d{1,4})\b(?=\W*$|\W*orders\b| ?[:\-–—])", re.IGNORECASE)
-_ENDS_IN_COLON = re.compile(r":[\s\-–—=]*(?:\([^()]*\))?$")
-_LEADS_ON = re.compile(r"(?:…|\.\.|\bthen)\s*$", re.IGNORECASE)
+_QUOTED_ONLY = "That is a quotation, so it was not read. To give those orders, send them without the quote marks."
+_HEDGE = re.compile(r"\b(?:if|unless|when|once|should|provided|assuming|case|long as|next|later|last)\b", re.IGNORECASE)
+_LEADS_ON = (":", ",", "…", "..", " then")
 
 
-class LineReader(Protocol[OrderT_co]):
+class LineReader(HeadingReader, Protocol[OrderT]):
     """A game's part in reading a message, as `rules.core.orders.reader.Reader` documents it."""
 
-    turn: int | None
+    text: str
     prices: Collection[str]
     weighty: Collection[str]
+    verbs: Collection[str]
 
     def lines(self) -> list[Line]: ...
 
     def tokens(self, text: str) -> list[Token]: ...
 
-    def is_heading(self, said: Sequence[Token], below: Sequence[Token]) -> bool: ...
+    def words(self, text: str) -> list[Token]: ...
 
-    def stands_alone(self, verb: Token) -> bool: ...
+    def speech(self, line: Line) -> OrderT: ...
 
-    def speech(self, line: Line) -> OrderT_co: ...
+    def doubted(self, order: OrderT, doubt: Doubt) -> OrderT: ...
 
     def orders(
         self, line: Line, tokens: Sequence[Token], heading: Sequence[Token], asides: Sequence[Sequence[Token]]
-    ) -> Sequence[OrderT_co | Refused | str]: ...
+    ) -> Sequence[OrderT | Refused | str]: ...
+
+
+class _Below(NamedTuple):
+    """The next line that says anything."""
+
+    indent: int = 0
+    said: Sequence[Token] = ()
 
 
 class Message(Generic[OrderT]):
-    """Every line of the text ends up in `orders`, `refused` or `notes`. Raises Refusal for text past a limit."""
+    """Each line ends up in `orders`, `changes`, `refused` or `notes`. Raises Refusal for text past a limit.
 
-    def __init__(self, reader: LineReader[OrderT]) -> None:
+    `set_aside` holds the lines that `quotations.set_aside` took out of `raws` before the reader was given them.
+    Unless `changing`, no sentence is taken for a change to the draft.
+    """
+
+    def __init__(
+        self,
+        reader: LineReader[OrderT],
+        raws: Sequence[str] = (),
+        set_aside: Mapping[int, Aside] = MappingProxyType({}),
+        *,
+        changing: bool = True,
+    ) -> None:
         self.orders: list[OrderT] = []
+        self.changes: list[tuple[int, Change]] = []
+        """Each with the number of orders that come before it."""
         self.refused: list[Refused] = []
         self.notes: list[str] = []
-        self._reader = reader
-        self._heading: Sequence[Token] = ()
-        self._bar = ""
-        """Why nothing is read under the present heading."""
-        self._governed = False
-        self._vetoed: tuple[Line, str] | None = None
-        self._marks: list[int] = []
-        lines = reader.lines()
-        tokens = {text: reader.tokens(text) for text in {line.text for line in lines}}
-        self._dated = len({int(found[1]) for line in lines if (found := _TURN.search(line.text))}) > 1
-        following: dict[int, list[Token]] = {}
-        after: list[Token] = []
+        self.ready = False
+        self._reader, self._verbs = reader, reader.verbs if changing else None
+        self._passed, self._block = PassedOver(), Block()
+        quotations = sorted(number for number, kind in set_aside.items() if kind is Aside.QUOTATION)
+        self._held_back = [Refused(f"Line {number}", _QUOTED_ONLY, number) for number in quotations[:1]]
+        """Refusals for what may be orders and was passed over. They are given if nothing else was ordered."""
+        for number, kind in set_aside.items():
+            self._passed.add(kind, number, raws[number - 1] if kind is Aside.STORY else "")
+        self._read([line for line in reader.lines() if line.raw or line.number not in set_aside])
+        if self._held_back and not (self.orders or self.changes or self.refused or self.ready):
+            self.refused = self._held_back
+            self._passed.forget(Aside.QUOTATION, Aside.OTHER_TURN)
+        self.notes += self._passed.notes()
+        self.story = self._passed.story
+
+    def _read(self, lines: list[Line]) -> None:
+        reader = self._reader
+        tokens = {text: reader.tokens(text) for text in dict.fromkeys(line.text for line in lines)}
+        parts = {text: parts_of(text, said, reader.prices, self._verbs) for text, said in tokens.items()}
+        filled = [(line, tokens[line.text]) for line in lines if line.text or line.speech is not None]
+        signed = sections.signature(filled, reader.text.splitlines())
+        body = [line for line, _ in filled if line.number not in signed]
+        if len(body) == 1 and _is_terse(text := body[0].text) and parts[text][0].kind is Aside.STORY:
+            parts[text] = [Part(Kind.ORDERS, tokens[text])]  # alone, a few words are more likely an attempt at an order
+        self._manner, self._headings = Manner(body, parts), Headings(reader, lines)
+        following: dict[int, _Below] = {}
+        below = _Below()
         for line in reversed(lines):
-            following[line.number] = after
-            after = substance(tokens[line.text]) or after
+            following[line.number] = below
+            below = _Below(line.indent, said) if (said := substance(tokens[line.text])) else below
         for line in lines:
             try:
-                self._read(line, tokens[line.text], following[line.number])
+                if line.number in signed and parts[line.text][0].kind is not Kind.READY:
+                    self._passed.add(Aside.SIGNATURE, line.number, line.raw)
+                elif not self._is_no_order(line, tokens[line.text], following[line.number]):
+                    self._line(line, tokens[line.text], parts[line.text], following[line.number])
+            except OtherTurn as refusal:
+                self._passed.add(Aside.OTHER_TURN, line.number, line.text)
+                self._held_back.append(Refused(line.raw, str(refusal), line.number))
             except Refusal as refusal:
                 self.refused.append(Refused(line.raw, str(refusal), line.number))
-        if self._marks:
-            numbers = [*map(str, self._marks[:8]), *(["others"] if len(self._marks) > 8 else [])]
-            self.notes.append(
-                f"Passed over bare formatting on line{'s' * (len(numbers) > 1)} {listed(numbers, 'and')}."
-            )
 
-    def _read(self, line: Line, tokens: list[Token], following: list[Token]) -> None:
+    def _is_no_order(self, line: Line, tokens: list[Token], below: _Below) -> bool:
+        """Whether the whole line is blank, a comment, or the beginning of a block. It is then accounted for."""
         if not line.raw:
-            self._vetoed = None
-            if self._governed:
-                self._head((), self._bar if DEFERRED in self._bar else "")
-            return
+            self._headings.blank_line()
+            self._block.blank_line()
+            return True
         if line.fault:
             raise Refusal(line.fault)
-        if line.raw.startswith(("//", "-#")):
-            self.notes.append(f"Passed over the remark {quoted(line.raw)}.")
-            return
         if fold(line.raw) == "help":
             raise Refusal("That is not an order. /help lists the commands, and /rules explains the game.")
-        self.notes += [f"Passed over {quoted(text)}." for text in line.passed]
-        self._refuse_vetoed(line, tokens)
-        tokens, asides = without_asides(line.text, tokens, prices=self._reader.prices, weighty=self._reader.weighty)
-        self.notes += [f"Passed over the remark {quoted(span(line.text, aside))}." for aside in asides]
-        if line.speech is None and self._passes(line, tokens, following, told=bool(asides or line.passed)):
-            return
-        heading, tokens = self._own_heading(line, tokens)
-        self._governed = True
-        if self._bar:
-            raise Refusal(self._bar)
-        self._orders(line, tokens, heading, asides)
-
-    def _orders(
-        self, line: Line, tokens: list[Token], heading: Sequence[Token] | None, asides: list[list[Token]]
-    ) -> None:
-        said = substance(tokens)
-        if said and said[0].kind == VERB and self._heading and self._heading[0].kind == VERB:
-            self._heading = self._heading if self._heading[0].value == said[0].value else ()
-        for outcome in self._reader.orders(line, tokens, self._heading if heading is None else heading, asides):
-            if isinstance(outcome, Refused):
-                self.refused.append(outcome)
-            elif isinstance(outcome, str):
-                self.notes.append(outcome)
-            else:
-                self.orders.append(outcome)
-        if line.speech is not None:
-            self.orders.append(self._reader.speech(line))
-            rest = line.speech.partition(";")[2].split()[:1]
-            if rest and any(token.kind == VERB for token in self._reader.tokens(rest[0])):
-                self.notes.append(
-                    f"All of line {line.number} after say will be made public, and none of it is an order."
-                )
-
-    def _refuse_vetoed(self, line: Line, tokens: list[Token]) -> None:
-        """A condition reaches the lines that it leads on to, and those that are indented under it."""
-        above = self._vetoed
-        goes_on = bool(tokens) and (tokens[0].kind, tokens[0].value) == (AND, "then")
-        if above and (line.indent > above[0].indent or goes_on):
-            raise Refusal(_under(*above))
-        reason = veto(tokens)
-        self._vetoed = (line, reason) if reason and reason in (CONDITIONAL, DEFERRED) else None
-        if reason is None:
-            return
-        dangling = tokens[0].kind == VETO and line.text.endswith(",") and line.text.count(",") == 1
-        titled = line.styled and len(tokens) < 5
-        if line.text.endswith(":") or (self._vetoed and (dangling or titled or _LEADS_ON.search(line.text))):
-            self._head((), _under(line, reason))
-        raise Refusal(reason)
-
-    def _passes(self, line: Line, tokens: list[Token], following: list[Token], *, told: bool) -> bool:
-        """Whether the line holds no order: it is a heading, a greeting or bare formatting."""
-        said = substance(tokens)
-        colon = bool(_ENDS_IN_COLON.search(line.text))
-        below = following if colon else []
-        if not said and not any(token.text[0].isalpha() for token in tokens):
-            self._marks += [] if told else [line.number]
+        if line.raw.startswith(("//", "-#")):
+            self.notes.append(f"Passed over the remark {quoted(line.raw)}.")
             return True
-        if not said:
-            if colon:
-                self._head(())
-        elif self._reader.is_heading(said, below) and self._set_as_heading(line, said, following, colon):
-            self._head(said, self._bar)
-        elif is_label(said) or ((colon or line.styled) and all(map(_wordy, said))):
-            lasting = self._bar if DEFERRED in self._bar and not _TURN.search(line.text) else ""
-            self._head((), self._other_turn(line.text) or lasting)
+        self.notes += [f"Passed over {quoted(text)}." for text in line.passed]
+        kind = self._opens_block(line, tokens) if line.speech is None else None
+        if kind is None and self._manner.plain and sections.is_commented(line):
+            titles = line.raw.startswith("#") and line.speech is None
+            kind = None if titles and self._headings.may_be_one(line, substance(tokens), below.said) else Aside.COMMENT
+        if kind:
+            self._passed.add(kind, line.number, line.text or line.raw)
+        return kind is not None
+
+    def _opens_block(self, line: Line, tokens: list[Token]) -> Aside | None:
+        """What the line is, if it is a heading such as `Status`, or has such a label."""
+        kind, more = sections.section_of(line.text) or (None, True)
+        if kind and not more:
+            self._block.open(kind)
+            self._headings.clear()
+            return Aside.COMMENT if kind is Aside.STORY else kind
+        if sections.is_field(line.text, tokens):
+            self._block.open(Aside.ACCOUNTS, headed=False)
+            return Aside.ACCOUNTS
+        return None if kind is Aside.COMMENT and not self._manner.plain else kind
+
+    def _line(self, line: Line, tokens: list[Token], parts: list[Part], below: _Below) -> None:
+        storied = any(part.kind is Aside.STORY for part in parts)
+        if storied and _governs(line, tokens, parts, below):
+            parts = [Part(Kind.ORDERS, tokens)]
+        doubt = self._manner.of_line(line, parts)
+        for part in parts:
+            self._part(line, part, doubt, below, whole=len(parts) == 1)
+        if line.speech is not None:
+            self._speech(line, Doubt.MUCH if storied else doubt)
+
+    def _part(self, line: Line, part: Part, doubt: Doubt, below: _Below, *, whole: bool) -> None:
+        kind, tokens = part.kind, list(part.tokens)
+        words = line.raw if whole and line.speech is None else span(line.text, tokens) if tokens else ""
+        if isinstance(kind, Aside):
+            self._block.fill()
+            private = kind is Aside.STORY and self._block.kind is Aside.COMMENT
+            self._passed.add(Aside.COMMENT if private else kind, line.number, words)
+            if line.text.endswith(":"):
+                self._headings.clear()
+        elif kind is Kind.READY:
+            self.ready = True
+        elif isinstance(kind, Change) and doubt is Doubt.MUCH:
+            self._passed.add(Aside.STORY, line.number, words)
+        elif isinstance(kind, Change):
+            self._headings.require_open(line, ())
+            change = replace(kind, text=span(line.text, tokens), line=line.number, among_story=bool(doubt))
+            self.changes.append((len(self.orders), change))
         else:
+            shown = line if whole else replace(line, raw=words)
+            self._in_context(shown, tokens, self._manner.of_part(part, doubt), below.said if whole else ())
+
+    def _in_context(self, line: Line, tokens: list[Token], doubt: Doubt, below: Sequence[Token]) -> None:
+        """Reads words that may be orders, unless the block that they stand in holds them."""
+        if self._block.kind and self._headings.ends_section(line, substance(tokens)):
+            self._block.open(None)
+        kind = self._block.kind or Aside.STORY
+        within = self._block.doubt(line, tokens) if substance(tokens) else Doubt.NONE
+        doubt = Doubt.MUCH if within is None else max(doubt, within)
+        if doubt is Doubt.MUCH and substance(tokens) and not is_label(tokens):
+            self._passed.add(kind, line.number, line.raw)
+            if within is None or veto(tokens):
+                return
+        self._orders(line, tokens, doubt, below)
+
+    def _orders(self, line: Line, tokens: list[Token], doubt: Doubt, below: Sequence[Token]) -> None:
+        reader = self._reader
+        self._headings.require_open(line, tokens)
+        tokens, asides = without_asides(line.text, tokens, prices=reader.prices, weighty=reader.weighty)
+        self.notes += [f"Passed over the remark {quoted(span(line.text, aside))}." for aside in asides]
+        if line.speech is None and self._passes(line, tokens, below, told=bool(asides or line.passed)):
+            return
+        heading, tokens = self._headings.over(line, tokens)
+        for outcome in reader.orders(line, tokens, heading, asides):
+            if isinstance(outcome, str):
+                self.notes.append(outcome)
+            elif not isinstance(outcome, Refused):
+                self.orders.append(reader.doubted(outcome, doubt))
+            elif doubt is Doubt.SOME and self._manner.apart and line.text.endswith("!"):
+                self._passed.add(Aside.STORY, line.number, outcome.line)
+            elif doubt is not Doubt.MUCH:
+                self.refused.append(outcome)
+
+    def _passes(self, line: Line, tokens: list[Token], below: Sequence[Token], *, told: bool) -> bool:
+        """Whether the line holds no order: it is a heading, a greeting or bare formatting."""
+        if not substance(tokens) and not any(token.text[0].isalpha() for token in tokens):
+            if not told:
+                self._passed.formatting.append(line.number)
+                self._block.blank_line()
+            return True
+        if not self._headings.take(line, tokens, below):
             return False
-        ready = " To end your turn, use /ready." if fold(line.text) in ("ready", "done", "end turn") else ""
-        self.notes.append(f"Passed over {quoted(line.text)}, which is not an order.{ready}")
+        self.notes.append(f"Passed over {quoted(span(line.text, tokens))}, which is not an order.")
         return True
 
-    def _set_as_heading(self, line: Line, said: list[Token], following: list[Token], colon: bool) -> bool:
-        if colon or said[0].kind != VERB:
-            return colon or (line.styled and bool(following))
-        if self._reader.stands_alone(said[0]) or not following:
-            return False
-        return following[0].kind != VERB or following[0].value == said[0].value or said[0].fit is Fit.PLURAL
-
-    def _own_heading(self, line: Line, tokens: list[Token]) -> tuple[Sequence[Token] | None, list[Token]]:
-        """A heading on the line itself, as in `Build: keep in Heor`, and the tokens after it."""
-        heading: Sequence[Token] | None = None
-        start = 0
-        for index, token in enumerate(tokens[:12]):
-            if token.kind not in (COLON, DASH) or not (said := substance(tokens[start:index])):
-                continue
-            if is_label(said):
-                if _TURN.search(line.text[: token.end]):
-                    self._head((), self._other_turn(line.text[: token.end]))
-                heading, start = (), index + 1
-            elif token.kind == COLON and self._reader.is_heading(said, ()) and substance(tokens[index:]):
-                heading, start = [*(heading or ()), *said], index + 1
-        return heading, tokens[start:]
-
-    def _other_turn(self, label: str) -> str:
-        """A text that is laid out turn by turn is read for this turn only."""
-        found = _TURN.search(label) if self._dated else None
-        if found and int(found[1]) != self._reader.turn:
-            now = f", and it is turn {self._reader.turn}" if self._reader.turn else ""
-            return f"This stands under turn {found[1]}{now}. {DEFERRED}"
-        return ""
-
-    def _head(self, heading: Sequence[Token], bar: str = "") -> None:
-        self._heading, self._bar, self._governed = heading, bar, False
+    def _speech(self, line: Line, doubt: Doubt) -> None:
+        reader, whole = self._reader, line.speech or ""
+        self._headings.require_open(line, ())
+        public, orders, sure = speech.parted(whole, reader.words)
+        said = reader.speech(replace(line, speech=public))
+        if not sure:
+            why = f"Is {quoted(orders)} a secret order, or part of what you say in public?"
+            self.refused.append(Refused(line.raw, why, line.number, (f"say {public}\n{orders}", f'say "{whole}"')))
+            return
+        self.orders.append(reader.doubted(said, Doubt.MUCH if speech.is_idiom(whole) else doubt))
+        if orders:
+            self.notes.append(f"Only {quoted(public)} will be made public.")
+            rest = Line(line.number, text := plain(orders), text)
+            parts = parts_of(text, reader.tokens(text), reader.prices, self._verbs)
+            for part in parts:
+                self._part(rest, part, max(doubt, Doubt.SOME), _Below(), whole=len(parts) == 1)
 
 
-def _under(line: Line, reason: str) -> str:
-    return f"This stands under {quoted(line.text)}. {reason}"
+def _is_terse(text: str) -> bool:
+    return len(text.split()) <= 5 and text[-1:].isalnum()
 
 
-def _wordy(token: Token) -> bool:
-    return token.kind in (UNKNOWN, LABEL) or (token.fit > Fit.PLURAL and token.kind != VERB)
+def _governs(line: Line, tokens: Sequence[Token], parts: Sequence[Part], below: _Below) -> bool:
+    """Whether story is a condition on orders: those that it leads on to, or those before it on its line."""
+    if not (Headings.hedges(tokens) and _HEDGE.search(line.text)):
+        return False
+    if line.text.endswith(_LEADS_ON) or (below.indent > line.indent and not line.text.endswith((".", "!", '"', "”"))):
+        return True
+    later = [part for part in parts[1:] if part.kind is Aside.STORY and veto(part.tokens[:3]) == CONDITIONAL]
+    return parts[0].kind is Kind.ORDERS and any(qualifies(line.text, part) for part in later)

@@ -29,6 +29,7 @@ from rules.core.typed.tokens import (
 )
 
 _LEVEL = re.compile("[ivx]{1,4}", re.IGNORECASE)
+_PRICE = re.compile(r"[-−+]\d+(?: ?[^\W\d]+)?(?:, \d+ left)?|[-−+*x×\d ]+= ?\d+(?: left)?|\d+ (?:left|remaining)")
 _EMPTY = frozenset({FILLER, AND, STOP, DASH, COLON, OPEN, CLOSE, REMARK})
 _WEIGHTLESS = _EMPTY | {LABEL, UNKNOWN, VERB, *PREPOSITIONS}
 
@@ -68,6 +69,8 @@ def without_asides(
             raise _might_matter(text, inner)
         elif not said:
             continue
+        elif mark == OPEN and _PRICE.fullmatch(span(text, inner)):
+            asides.append(inner)
         elif mark == OPEN and _belongs(said, prices) and not is_label(said):
             kept += inner
         elif _counts(said, prices, weighty) and mark == OPEN and not is_label(said):

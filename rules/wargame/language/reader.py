@@ -64,6 +64,7 @@ class WargameReader(Reader[Plan]):
         """Merges the message with a waiting draft, which people type again, in part or whole, after a mistake."""
         if len(typed) > self.plan.limit:
             raise Refusal(f"Send at most {self.plan.limit} orders at a time. Nothing was read.")
+        self._waiting = []
         stages = [each.stage for each in typed]
         if stages != sorted(stages):
             self._notes.append("Put in the order of a go: tech, build, sea and air attacks, reinforce, land attacks.")

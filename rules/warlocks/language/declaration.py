@@ -48,6 +48,10 @@ class Declaration(OrderType):
         return [*([Verb(self.verb, self.verbs, self.exact_verbs)] if self.verb else []), *self.other_verbs]
 
     @cached_property
+    def verb_words(self) -> set[str]:
+        return {word for verb in self.all_verbs for listing in verb for word in listing.split(", ") if word}
+
+    @cached_property
     def stands_alone(self) -> bool:
         """Whether its verb is a whole order."""
         return all(part.optional or self.slot[part.slot].default for part in self.forms[0].parts if part.slot)
@@ -83,7 +87,7 @@ def fill(kind: Declaration, scope: Scope, clause: Clause) -> list[Unresolved]:
     given = slots_in(kind, scope, clause)
     inferred = [slot for slot in kind.slots if slot.infer and slot.name not in given]
     vague = not clause.content() or loosely_named(clause) or any(slot.type is not slots.PLACE for slot in inferred)
-    return [completed(kind, scope, given, ask=vague)]
+    return [completed(kind, scope, given, ask=vague and bool(kind.grave))]
 
 
 def slots_in(kind: Declaration, scope: Scope, clause: Clause, *passed_over: str) -> dict[str, Any]:

@@ -100,6 +100,7 @@ DEMOLISH = Declaration(
     verbs="dismantle",
     exact_verbs="raze, tear down, knock down, pull down, take down, scrap, demolishing, demolition, demolitions, "
     "tearing down, deconstruct",
+    grave=True,
     hint="Free a slot",
     icon="🧨",
     command=True,
@@ -139,6 +140,7 @@ HARVEST: Declaration = Declaration(
     exact_verbs="harvesting, drain",
     other_forms=["harvest from {at}"],
     read=_read_harvest,
+    grave=True,
     stage=-1,  # before whatever its Mana pays for
     hint="Destroy a Node for Mana now",
     icon="💎",

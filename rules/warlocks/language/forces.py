@@ -68,7 +68,8 @@ def _read_raise(scope: Scope, clause: Clause) -> list[Unresolved]:
             if not keeps:
                 raise Refusal(f"You have no {scope.rules.improvements[keep.token.value].name}. Raise at your Tower.")
             return [one_of([Raise(code) for code in keeps]) for _ in range(count)]
-    if clause.verb is None and (at or (clause.forces and scope.plural(clause.forces[0]))):
+    fresh = any(token.text.lower() in ("new", "another", "extra") for token in clause.tokens)
+    if clause.verb is None and not fresh and (at or (clause.forces and scope.plural(clause.forces[0]))):
         return [one_of([Raise(at or scope.warlock.tower)], ask=True)]  # "Heor: 1 army" may only say what is there
     return [exactly(Raise(at or scope.warlock.tower)) for _ in range(count)]
 
@@ -218,6 +219,7 @@ DISBAND = Declaration(
     about="Send pieces away for good",
     exact_verbs="disbanding",
     read=_read_disband,
+    grave=True,
     hint="Send pieces away for good",
     icon="🏳️",
 )

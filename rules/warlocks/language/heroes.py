@@ -118,6 +118,7 @@ ANSWER = Declaration(
     ],
     advice='The order is written "hire HERO".',
     read=_read_answer,
+    grave=lambda answer: answer.verdict in ("murder", "dismiss"),
     key="hero",
     hint=lambda plan: "Awaits your answer" if questions(plan) else "Dismiss",
     icon="🧝",

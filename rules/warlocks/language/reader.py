@@ -14,6 +14,7 @@ from rules.core.orders.match import explained
 from rules.core.orders.reader import Found, Reader
 from rules.core.orders.validator import Meanings, Unresolved
 from rules.core.prose import quoted
+from rules.core.typed.doubt import Doubt
 from rules.core.typed.english import IDLE
 from rules.core.typed.lines import Line
 from rules.core.typed.sentences import is_label, sentences, substance
@@ -44,6 +45,8 @@ _Outcome = list[Unresolved] | Refusal | str
 MOST_UNKNOWN = 4000
 """Words in one text that mean nothing in the game. Each is compared with every name, which is slow."""
 _MOST_SENSES = 128
+_MILD = ("remove", "get rid of", "scrap")
+"""Verbs that may be said of a draft, and so are too weak to destroy anything unasked."""
 
 
 class EnglishReader(Reader[Plan]):
@@ -165,7 +168,9 @@ class EnglishReader(Reader[Plan]):
         except Refusal as refusal:
             return refusal
         mended = any(token.fit is Fit.SLIP for token in clause.tokens)
-        return [_either([each], mended, clause.doubtful) for each in orders] if mended or clause.doubtful else orders
+        orders = [_either([each], mended, clause.doubtful) for each in orders] if mended or clause.doubtful else orders
+        plain = clause.verb is not None and clause.verb.fit <= Fit.PLURAL and fold(clause.verb.text) not in _MILD
+        return [self.doubted(each, Doubt.SOME) for each in orders] if kind.grave and not plain else orders
 
 
 def _senses(sentence: Sequence[Token]) -> list[list[Token]]:

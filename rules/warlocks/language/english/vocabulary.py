@@ -61,6 +61,7 @@ _PHRASES = phrases(
     }
 )
 _NICKNAMES = {
+    "Magic": ["low magic"],
     "Hellhound": ["hound"],
     "Thunderwyrm": ["wyrm"],
     "Laboratory": ["research laboratory"],
@@ -164,7 +165,8 @@ def _levels(track: str, name: str) -> list[str]:
         return []
     index = _LEVELS.index(level)
     numbers = (level, str(index + 1), _SPELLED[index])
-    return [f"{track} {word}{number}" for number in numbers for word in ("", "level ", "lvl ")]
+    called = [track, *_NICKNAMES.get(track.title(), [])]
+    return [f"{each} {word}{number}" for each in called for number in numbers for word in ("", "level ", "lvl ")]
 
 
 def _parts(name: str) -> list[str]:

@@ -52,7 +52,7 @@ def test_more_is_not_taken_for_the_whole_donation():
         "If you dare, Bo: don't! Why?",
         "**bold**, ~~struck~~, [b]tag[/b], `code` and ||spoiler||",
         '"Quoted"',
-        "raise army; build keep in H · 4 Mana",
+        "raise army; and the world will know · Ada",
         ": a  colon,\u00a0and   spaces",
         "2 of us say so (really",
         "ж" * 1000,

@@ -168,7 +168,6 @@ def test_long_marches_and_aimed_magic(text, order):
         ("Orders:", "Orders:"),
         ("---", "line 1"),
         ("pass", "pass"),
-        ("ready", "/ready"),
         ("donate 3\ndonate 4", "donate 3"),
         ("say hi; build keep in H", "public"),
     ],

@@ -93,5 +93,5 @@ def test_it_has_a_row_in_the_manual():
     assert ["consecrate PLACE", "Make a Temple holy"] in table.rows
 
 
-def test_a_slot_that_is_left_out_is_asked_about_among_its_legal_values():
-    assert [refused.meanings for refused in GAME.read(VIEW, [], "consecrate").refused] == [("consecrate East Heor",)]
+def test_a_slot_that_is_left_out_takes_its_only_legal_value():
+    assert [GAME.write(order) for order in GAME.read(VIEW, [], "consecrate").orders] == ["consecrate East Heor"]

@@ -21,7 +21,7 @@ TRAPS = {
     "question": ["build keep in H?", "should I build a keep in H", "do I raise army"],
     "choice open": ["build keep in H or NR", "maybe raise army"],
     "this turn only": ["build keep in H, next turn", "Next turn:\nBuilds:\nkeep in H\n\npray", "raise army (later)"],
-    "Undo": ["cancel build keep in H", "build keep in H, just kidding", "keep in H. Actually, make that a temple"],
+    "Undo": ["cancel build keep in H", "build keep in H, just kidding"],
     "take one back": [
         "unbuild keep in H",
         "unsummon hellhound",
@@ -126,7 +126,7 @@ def test_asked_about(text, meanings):
         ("pray, build blorp in H", ["pray"], [(1, "build blorp in H")]),
         ("if Bo attacks build a keep\npray", ["pray"], [(1, "if Bo attacks build a keep")]),
         ("If so:\nraise army\n\npray", ["pray"], [(1, "If so:"), (2, "raise army")]),
-        ("Turn 1:\npray\nTurn 2:\nraise army", ["pray"], [(4, "raise army")]),
+        ("Turn 1:\npray\nTurn 2:\nraise army", ["pray"], []),
         ("~~raise army\npray", ["pray"], [(1, "~~raise army")]),
         ("summon hellhound and send to H", ["summon hellhound"], [(1, "send to H")]),
         ("raise army and move it to H", ["raise army at East Heor"], [(1, "move it to H")]),

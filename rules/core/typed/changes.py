@@ -1,0 +1,133 @@
+"""The sentences that change a draft instead of adding to it, and the one that says it is finished."""
+
+import re
+from collections.abc import Collection
+
+from msgspec import Struct
+
+
+class Change(Struct, frozen=True):
+    """Takes something out of the draft, and may put an order in its place."""
+
+    old: str = ""
+    """The words for what goes. With none, it is whatever `new` is most like, or else the order just before."""
+    new: str = ""
+    numbers: tuple[int, ...] = ()
+    """What goes, by its numbers in the draft as it was shown."""
+    everything: bool = False
+    text: str = ""
+    """The sentence as it was typed."""
+    line: int = 0
+    among_story: bool = False
+    """If it fits no order, it is story too."""
+
+
+_SECOND_THOUGHT = (
+    r"(?:no+|nope|nah|wait|actually|oops|oh|sorry|hm+|um+|ugh|ok|okay|hang on|hold on|on second thoughts?|correction"
+    r"|edit|eta|scratch that|never ?mind|nvm|changed my mind|change of plans?|please|pls|also|and|but|just|lets|let's)"
+)
+_OPENERS = re.compile(rf"(?:{_SECOND_THOUGHT}(?![\w'])[\s,.:;!…–—-]*)+", re.IGNORECASE)
+_CORRECTING = re.compile(
+    r"\b(?:(?:no+|nope|nah|oops|sorry|correction) ?[,:–—-]"
+    r"|no wait|wait,? no|actually,? no|scratch that|never ?mind|nvm)",
+    re.IGNORECASE,
+)
+_REMOVING = re.compile(
+    r"(?P<verb>remove|delete|cancel|scratch|scrap|forget(?: about)?|undo|unorder|retract|drop|strike(?: out)?|ignore"
+    r"|disregard|take (?:back|out)|get rid of|never ?mind|nvm|skip|clear|wipe|erase|call off)\b[\s:]*(?P<what>.*?)"
+    r"(?:,? (?:from|in|off) (?:my|the) (?:draft|orders|list))?(?:,? (?:please|pls|then|actually|thanks))?",
+    re.IGNORECASE,
+)
+_NUMBERS = re.compile(
+    r"(?:(?:orders?|lines?|numbers?|items?|no\.?) ?)?#?\d{1,4}(?: ?(?:,|&|\+|-|–|to|,? ?and| ) ?#?\d{1,4}){0,40}",
+    re.IGNORECASE,
+)
+_ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth", "tenth")
+_ORDINAL = re.compile(rf"(?:the |my )?({'|'.join(_ORDINALS)}) (?:one|order|line)", re.IGNORECASE)
+_EVERYTHING = re.compile(
+    r"all|everything|all (?:of )?(?:that|it|this|those|them|the above)|it all|(?:the |my )?draft"
+    r"|(?:all )?(?:of )?(?:my |the )?(?:previous |earlier |old |other )?orders",
+    re.IGNORECASE,
+)
+_AFRESH = re.compile(r"start(?:ing)? (?:over|again|afresh)|clear|reset", re.IGNORECASE)
+_THAT = re.compile(r"(?:that|it|this|(?:that|the|my) last (?:one|order|line)|that one)?", re.IGNORECASE)
+_SWAPS = [
+    re.compile(pattern, re.IGNORECASE)
+    for pattern in (
+        r"(?:instead of|rather than) (?P<old>[^,]+), (?P<new>.+)",
+        r"(?P<new>.+?),? (?:instead of|rather than|in place of) (?P<old>.+)",
+        r"(?:change|switch|swap|replace) (?:from )?(?P<old>.+?) (?:to|into|for|with|by) (?P<new>.+?)(?: instead)?",
+        r"(?:make (?:that|it)|i meant?) (?P<new>.+?)(?: instead)?(?:,? not (?P<old>.+))?",
+        r"(?P<new>.+?),? instead(?:,? (?:please|pls|then|thanks))?",
+        r"instead,? (?P<new>.+)",
+        r"(?P<old>.+?) (?:should|ought to|was meant to|is meant to) (?:go|be|have been) (?P<new>.+?)(?:, not .+)?",
+    )
+]
+_OF_DRAFT = re.compile(r"(?:cancel|remove|delete) (?:the|my|that|order|line|all|everything)\b", re.IGNORECASE)
+_NOT = re.compile(r"(?P<new>[^,]+?),? not (?P<old>.+)", re.IGNORECASE)
+_HINT = re.compile(
+    r"instead|rather|in place|remove|delete|cancel|scra|forget|undo|unorder|retract|drop|strike|ignore|disregard|take"
+    r"|should|ought|leave|cross|call"
+    r"|rid|mind|nvm|skip|clear|wipe|erase|start|reset|change|switch|swap|replace|make|mean|no|nah|oops|sorry|correction",
+    re.IGNORECASE,
+)
+_READY = re.compile(
+    r"(?:(?:ok|okay|and|so|right|alright|now|then|thanks|thats it|thats all)\s+){0,3}"
+    r"(?:(?:im|i am|were|we are|all|orders|mark me) )?"
+    r"(?:ready|done|finished|all set|end (?:of |my )?turn|lock (?:it|them|me) in|locked in)"
+    r"(?: (?:now|up|to go|here|for (?:this|the) turn|this turn|thanks|thx|ty|please|pls|gm|cheers)){0,2}"
+)
+_MARKS = re.compile(r"[^\w\s?❌🚫⛔]")
+
+
+def says_ready(text: str) -> bool:
+    """Whether the sentence is `ready`, `I'm done` or the like."""
+    return len(text) < 60 and bool(_READY.fullmatch(" ".join(_MARKS.sub("", text.lower()).split())))
+
+
+def only_hesitates(text: str) -> bool:
+    """Whether the sentence is no more than `No, wait`."""
+    return bool(_OPENERS.fullmatch(text)) and change_in(text, ()) is None
+
+
+def change_in(text: str, verbs: Collection[str]) -> Change | None:
+    """The change that the sentence asks for, if it does. One that begins with one of the game's `verbs` is an order."""
+    if len(text) > 400 or not _HINT.search(text):
+        return None
+    text = " ".join(text.replace("’", "'").split()).rstrip(".!… ")
+    openers = found[0] if (found := _OPENERS.match(text)) else ""
+    rest, correcting = text[len(openers) :], _CORRECTING.search(openers)
+    rest = re.sub(r"(?i)^(?:take|leave|cross) (.+) (?:out|off|back)$", r"remove \1", rest)
+    if not (rest.partition(" ")[0].lower() in verbs and not _OF_DRAFT.match(rest)) and (removal := _removal(rest)):
+        return removal
+    for pattern in [*_SWAPS, *[_NOT] * bool(openers)]:
+        if pattern is _SWAPS[-1] and not (openers or ", not " in rest):
+            continue
+        if (swap := pattern.fullmatch(rest)) and not (pattern is _SWAPS[2] and rest.split()[0].lower() in verbs):
+            old = swap.groupdict().get("old") or ""
+            numbers = _numbers(old) if pattern is _SWAPS[2] or not old.isdecimal() else ()
+            return Change("" if numbers or _THAT.fullmatch(old) else old, swap["new"], numbers)
+    if correcting and re.search("scratch|mind|nvm", openers, re.IGNORECASE):
+        return Change(rest) if re.match(r"(?:the|about|my) ", rest) else Change(new=rest)
+    return Change(new=rest) if correcting and rest and not re.match("sorry|oops", correcting[0].lower()) else None
+
+
+def _removal(text: str) -> Change | None:
+    if _AFRESH.fullmatch(text):
+        return Change(everything=True)
+    if not (found := _REMOVING.fullmatch(text)) or text.lower() in ("skip", "skip turn", "skip my turn", "strike"):
+        return None
+    what = found["what"]
+    if _EVERYTHING.fullmatch(what):
+        return Change(everything=True)
+    numbers = _numbers(what)
+    return Change("" if numbers or _THAT.fullmatch(what) else what, numbers=numbers)
+
+
+def _numbers(text: str) -> tuple[int, ...]:
+    if ordinal := _ORDINAL.fullmatch(text):
+        return (_ORDINALS.index(ordinal[1].lower()) + 1,)
+    if not _NUMBERS.fullmatch(text):
+        return ()
+    ranges = re.findall(r"(\d+)(?: ?(?:-|–|to) ?#?(\d+))?", text)
+    return tuple(dict.fromkeys(n for low, high in ranges for n in range(int(low), max(int(low), int(high or 0)) + 1)))

@@ -1,0 +1,60 @@
+"""How far the rest of a message leaves it in doubt that some of its words are an order."""
+
+import re
+from collections.abc import Mapping, Sequence
+from enum import IntEnum
+
+from rules.core.typed import sections, story
+from rules.core.typed.changes import Change
+from rules.core.typed.lines import Line
+from rules.core.typed.parts import Kind, Part, qualifies
+from rules.core.typed.quotations import Aside
+from rules.core.typed.sentences import is_label, substance
+
+_SPEAKER = re.compile(r"(?:[A-Z][\w'’.-]* ?){1,4}: [A-Z]")
+
+
+class Doubt(IntEnum):
+    NONE = 0
+    SOME = 1
+    """The words stand among story. An order that would do harm is asked about."""
+    MUCH = 2
+    """They may be story. Any order is asked about, and what is no order draws no refusal."""
+
+
+class Manner:
+    """How one message is written. Italics mark story only where the orders are not in italics too."""
+
+    def __init__(self, lines: Sequence[Line], parts: Mapping[str, Sequence[Part]]) -> None:
+        unmarked = [line for line in lines if not (sections.is_commented(line) or sections.is_set_apart(line))]
+        ordering = [part for line in unmarked for part in parts[line.text] if _may_order(line, part)]
+        self.plain = bool(ordering) or any(line.speech is not None for line in unmarked)
+        """Some orders have no mark on them."""
+        self.apart = any(all(_may_order(line, part) for part in parts[line.text]) for line in unmarked)
+        """Some line holds nothing but orders, so this player keeps them apart from story."""
+        self._terse = any(story.commands(part.tokens) or story.has_arrow(part.tokens) for part in ordering)
+        self._storied = any(part.kind is Aside.STORY for line in lines for part in parts[line.text])
+
+    def of_line(self, line: Line, parts: Sequence[Part]) -> Doubt:
+        if sections.is_set_apart(line) and (self.plain or self._storied) and not line.raw.startswith("("):
+            return Doubt.MUCH
+        first = next((index for index, part in enumerate(parts) if part.kind is Kind.ORDERS), len(parts))
+        if any(qualifies(line.text, part, after=index > first) for index, part in enumerate(parts)):
+            return Doubt.MUCH if first < len(parts) else Doubt.SOME
+        beside = sum(part.kind is Aside.STORY for part in parts)
+        within = beside and first < len(parts) and self.apart and parts[first].tokens[0].text.istitle()
+        if within and (beside > 1 or parts[first].tokens[-1].text == "!" or _SPEAKER.match(line.text)):
+            return Doubt.MUCH
+        return Doubt.SOME if beside or (self._storied and line.text.endswith("!")) else Doubt.NONE
+
+    def of_part(self, part: Part, of_line: Doubt) -> Doubt:
+        if not part.narrated:
+            return of_line
+        return Doubt.MUCH if of_line or (self._storied and self._terse) else Doubt.SOME
+
+
+def _may_order(line: Line, part: Part) -> bool:
+    said = substance(part.tokens)
+    if part.kind is not Kind.ORDERS or not said or is_label(said) or line.text.endswith(":"):
+        return isinstance(part.kind, Change)
+    return not (line.styled and len(said) < 2) and not sections.section_of(line.text)
