@@ -12,7 +12,7 @@ from bot.host.core.guards import require_playing
 from cogs.common.base import Interaction
 from cogs.common.slash import past_games, suggestions
 from cogs.common.slash.rules_options import read_rules
-from cogs.common.text import bold, escape, render
+from cogs.common.text import bold, bullets, escape, render
 from cogs.common.ui.replies import reply
 from cogs.gm import amending, moving, seating
 from cogs.gm.context import DONE, ask_first, gm_context
@@ -105,7 +105,7 @@ class GmCommands(commands.GroupCog, group_name="gm", group_description="The GM's
         chosen = await read_rules(interaction, game.ruleset, preset, file)
         if preset or file:
             await lobby.change_rules(host, game.id, gm, chosen)
-            await reply(interaction, DONE)
+            await reply(interaction, DONE + bullets("What your house rules do", chosen.changes))
         else:
             question = f"The rules are: {escape(game.rules_label)}. Go back to the standard rules?"
             await ask_first(

@@ -4,6 +4,7 @@ import hashlib
 import json
 import logging
 from collections.abc import Awaitable, Callable
+from typing import Any, cast
 
 import discord
 from discord import app_commands
@@ -14,6 +15,7 @@ from cogs.common.api import failures
 from cogs.common.api.failures import REQUEST_ERRORS
 from cogs.common.base import Bot, Interaction
 from cogs.common.context.current_game import WhichGame, game_label
+from cogs.common.slash.autocorrect import undo_autocorrect
 from cogs.common.ui.prompts import ask
 from cogs.common.ui.replies import reply_error
 from rules.core.errors import Refusal
@@ -29,6 +31,7 @@ class Tree(app_commands.CommandTree[Bot]):
         requester.set_person(interaction.user.id, interaction.guild_id)
         if interaction.type is discord.InteractionType.autocomplete:
             return True
+        undo_autocorrect(cast(dict[str, Any], interaction.data).get("options", []))
         try:
             self.client.host.requests.spend(interaction.user.id)
         except Refusal as refusal:
