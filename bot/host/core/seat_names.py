@@ -11,7 +11,7 @@ from rules.core.names import Names
 from rules.core.sheet import NAME_LIMIT
 
 _EMOJI = re.compile(r"<a?:\w{1,32}:\d{1,20}>")
-_RAW_ID = re.compile(r"<(?:@[!&]?|#)\d+>")
+_RAW_ID = re.compile(r"<(?:@[!&]?|#)\d{15,20}>")
 
 
 def clean_name(typed: str) -> str:
