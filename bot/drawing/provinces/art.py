@@ -19,8 +19,6 @@ _FIRST = SIDES_START + _SIDES_ROOM
 _COLOURS = 255 - _FIRST
 """The picture has the indices of our sea and some of the sides'. The very last is the time-lapse's."""
 _MOST_PIXELS = 25_000_000
-_PALENESS = 0.3
-"""Of land that nobody owns, so that its colours do not pass for an owner's."""
 _RELIEF = 0.7
 """How much of the picture's light and shade shows through an owner's colour."""
 
@@ -43,7 +41,10 @@ def _picture(art: str) -> Image.Image:
 
 
 def _paled(image: Image.Image) -> Image.Image:
-    return Image.blend(image, Image.new("RGB", image.size, PAPER), _PALENESS)
+    """The picture as land that nobody owns: the stronger a colour, the paler, so that it passes for no owner's."""
+    _, saturation, _ = image.convert("HSV").split()
+    veil = saturation.point([min(185, 30 + 0.8 * level) for level in range(256)])
+    return Image.composite(Image.new("RGB", image.size, PAPER), image, veil)
 
 
 @sized_cache(4, lambda _: 500_000)  # the key is what is large

@@ -15,7 +15,7 @@ _EXTENTS = {"peak": (26, 17), "tree": (12, 14), "hill": (21, 10), "dune": (20, 8
 """Half the width and height."""
 _TERRAINS = {
     "mountains": ("peak", 2, 0.95),
-    "forest": ("tree", 1, 0.72),
+    "forest": ("tree", 1, 0.6),
     "hills": ("hill", 2, 0.85),
     "desert": ("dune", 2, 0.6),
     "marsh": ("reed", 2, 0.9),
@@ -38,12 +38,12 @@ def _on_grid(row: int, column: int, every: int) -> bool:
     return row % every == 0 and (column + row // 2) % every == 0
 
 
-def _wild(row: int, column: int, across: float, down: float) -> str | None:
+def _wild(row: int, column: int, across: float, down: float, rarity: float) -> str | None:
     """Ranges and woods that run on across borders, for a map with no terrains."""
     height = swell("hills", across * 1.1, down * 1.1)
-    if height > 0.25 and _on_grid(row, column, 2):
+    if height > 0.25 + rarity and _on_grid(row, column, 2):
         return "peak"
-    return "tree" if height < 0.15 and swell("woods", across * 1.9, down * 1.9) > 0.35 else None
+    return "tree" if height < 0.15 and swell("woods", across * 1.9, down * 1.9) > 0.35 + rarity else None
 
 
 def _of_terrain(terrain: str, row: int, column: int, across: float, down: float, luck: float) -> str | None:
@@ -53,9 +53,12 @@ def _of_terrain(terrain: str, row: int, column: int, across: float, down: float,
 
 
 def features(
-    seed: object, centre: Point, terrain: str | None, inside: Image.Image, box: Box, scale: float
+    seed: object, centre: Point, terrain: str | None, inside: Image.Image, box: Box, scale: float, rarity: float
 ) -> tuple[Feature, ...]:
-    """The scenery within a mask, whose middle is at `centre` in cells. With None, the map has no terrains."""
+    """The scenery within a mask, whose middle is at `centre` in cells.
+
+    With no `terrain`, the map has none at all, and `rarity` thins out the scenery that it gets instead.
+    """
     if terrain is not None and terrain not in _TERRAINS:
         return ()
     found = []
@@ -64,7 +67,7 @@ def features(
         luck = chance(seed, row, column)
         x, y = (column + row % 2 / 2 + luck * 7 % 0.3) * step, (row + luck * 31 % 0.3) * step / 1.2
         across, down = centre[0] + (x - inside.width / 2) / step / 11, centre[1] + (y - inside.height / 2) / step / 11
-        kind = _of_terrain(terrain, row, column, across, down, luck) if terrain else _wild(row, column, across, down)
+        kind = _of_terrain(terrain, row, column, across, down, luck) if terrain else _wild(row, column, across, down, rarity)
         if kind is None:
             continue
         wide, tall = (half * scale for half in _EXTENTS[kind])

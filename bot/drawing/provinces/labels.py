@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from typing import Literal
 
 from bot.drawing.base.lettering import drawable, haloed, halves
 from bot.drawing.base.palette import Palette
@@ -23,10 +24,11 @@ _ATTEMPTS = (
 _PIECES_IN_A_ROW = 5
 _LONG_NAME = 16
 _GAP = 2
-_LEGIBLE, _NAMED = 0.6, 0.55
+_NAMED = 0.55
 _FULL_RADIUS, _BARE_RADIUS = 61, 38
 """The room that a label needs at scale 1, with pieces and without."""
 
+Form = Literal["named", "stacked", "flat"]
 _Sprites = list[tuple[Sprite, str, int | None]]
 """Each with what it is, and whose."""
 _Row = Callable[[float], _Sprites]
@@ -74,9 +76,8 @@ class _Rows:
         return [*rows, self.row(works, _WORK)] if works else rows
 
     def flat(self) -> list[_Row]:
-        """The code with the pieces beside it, and the works under them."""
-        rows: list[_Row] = [lambda scale: self.heading(scale) + self.tokens(self.holding.pieces, 0.85 * _PIECE * scale)]
-        return [*rows, self.row(self.holding.works, _WORK)] if self.holding.works else rows
+        """The code with the pieces beside it."""
+        return [lambda scale: self.heading(scale) + self.tokens(self.holding.pieces, 0.85 * _PIECE * scale)]
 
 
 def _stepped(scale: float) -> float:
@@ -133,30 +134,28 @@ def label(geometry: PlaceGeometry, holding: Holding, palette: Palette, scale: fl
     return []
 
 
-def least_scale(scale: float) -> float:
-    """The smallest lettering that a label inside a shape may have, on a map of that scale."""
-    return min(_LEGIBLE, max(0.35, _stepped(1.3 * scale)))
-
-
 def shaped_label(
     geometry: PlaceGeometry, holding: Holding, palette: Palette, least: float, most: float
 ) -> list[Placement] | None:
-    """A label as large as its shape allows, between those scales. None if the place needs a tag instead."""
+    """A label inside a shape, as large as that allows between those scales. None if it does not fit."""
     rows = _Rows(geometry, holding if geometry.whole else Holding(holding.side), palette)
     roomy = geometry.radius / (_FULL_RADIUS if holding.pieces or holding.works else _BARE_RADIUS)
+    if roomy < 0.3 * least:
+        return None
     best = max(least, min(most, roomy))
-    attempts = [(rows.all(True), scale, 0.7) for scale in (best, 0.85 * best) if scale >= _NAMED and geometry.whole]
-    attempts += [(rows.all(False), scale, 0.8) for scale in (best, (best + least) / 2)[: 2 * (best > least)]]
-    for lines, scale, shrink in (*attempts, (rows.all(False), least, 0.8), (rows.flat(), least, 0.9)):
-        if placements := _stack(geometry, holding.side, lines, _stepped(scale), shrink):
+    named = [(True, scale) for scale in (best, 0.85 * best) if scale >= max(least, _NAMED) and geometry.whole]
+    for with_name, scale in dict.fromkeys([*named, (False, best), (False, least)]):
+        if placements := _stack(geometry, holding.side, rows.all(with_name), _stepped(scale), 0.7 if with_name else 0.8):
             return placements
-    return None if geometry.whole else []
+    return None
 
 
-def loose_label(geometry: PlaceGeometry, holding: Holding, palette: Palette, scale: float) -> list[Placement]:
+def loose_label(
+    geometry: PlaceGeometry, holding: Holding, palette: Palette, scale: float, form: Form
+) -> list[Placement]:
     """A label that no borders confine, with its top left corner at (0, 0)."""
     rows = _Rows(geometry, holding, palette)
-    drawn = [row(_stepped(scale)) for row in (rows.all(True) if scale > 0.75 else rows.flat())]
+    drawn = [row(_stepped(scale)) for row in (rows.flat() if form == "flat" else rows.all(form == "named"))]
     width, top, placements = max(map(_width, drawn)), 0, []
     for sprites in drawn:
         x, height = (width - _width(sprites)) // 2, _height(sprites)

@@ -13,19 +13,19 @@ from bot.drawing.frame import panel
 from bot.drawing.provinces.arrow_routing import ArrowRouter
 from bot.drawing.provinces.art import ArtPalette
 from bot.drawing.provinces.features import FEATURE_SIZES
+from bot.drawing.provinces.fitting import fit_labels
 from bot.drawing.provinces.highlight import highlight
-from bot.drawing.provinces.labels import label, least_scale, loose_label, shaped_label
+from bot.drawing.provinces.labels import label
 from bot.drawing.provinces.place_geometry import scenery_scale
 from bot.drawing.provinces.scenery import drift_sprite, feature_sprite
 from bot.drawing.provinces.static_layer import StaticLayer, static_layer
-from bot.drawing.provinces.tags import Tag, draw_leaders, draw_tags, place_tags
+from bot.drawing.provinces.tags import Tag, draw_leaders, draw_tags
 from bot.drawing.symbols.patterns import pattern
 from rules.core.scene import Holding, Scene, Season
 
 _NOTHING = Holding()
 _ATTEMPTS = 8
 _SQUEEZE = 0.9
-_NUMBERS = 1.3
 
 
 @dataclass(frozen=True)
@@ -98,17 +98,8 @@ def _fill_shapes(
     scene: Scene, layer: StaticLayer, palette: Palette, owners: dict[str, int | None], numbered: bool
 ) -> tuple[dict[str, list[Placement]], dict[str, Tag], list[Placement], ArrowRouter]:
     """Labels, then tags for the places that are too small for one, then arrows."""
-    emphasis = _NUMBERS if numbered else 1
-    least, most = least_scale(layer.scale * emphasis) * emphasis, max(1, layer.scale) * emphasis
-    labels, loose = {}, {}
-    for code, geometry in layer.geometries.items():
-        holding = scene.holdings.get(code, _NOTHING)
-        fitted = shaped_label(geometry, holding, palette, least, most)
-        labels[code] = fitted or []
-        if fitted is None:
-            loose[code] = loose_label(geometry, holding, palette, max(least, 0.7 * layer.scale))
+    labels, tags = fit_labels(layer, scene.holdings, palette, numbered)
     taken = {code: [each.box for each in placements] for code, placements in labels.items()}
-    tags = place_tags(layer, loose, chain(*taken.values(), (dot.box for dot in layer.dots)))
     for tag, (code, geometry) in product(tags.values(), layer.geometries.items()):
         if overlap(tag.box, geometry.box):
             taken[code].append(tag.box)
@@ -133,8 +124,11 @@ def lay_out(scene: Scene, palette: Palette, season: Season, numbered: bool = Fal
     else:
         tags, (labels, arrows, router) = {}, _fill(scene, layer, palette, owners)
     words, legend_end, height = panel.surround(scene, palette, season, layer.page[1], layer.page[3])
+    scenery = _scenery(layer, season, router, owners)
+    if tags:
+        scenery = [e for e in scenery if e.what != "drift" or not any(overlap(e.box, t.box) for t in tags.values())]
     return Layout(
-        layer, palette, owners, _scenery(layer, season, router, owners), arrows, labels, tags, words, legend_end, height
+        layer, palette, owners, scenery, arrows, labels, tags, words, legend_end, height
     )
 
 

@@ -118,7 +118,7 @@ def clipped(box: Box, page: Box, margin: int) -> Box:
 
 
 def scenery_scale(scale: float, shaped: bool) -> float:
-    return min(1.4, max(0.55, scale)) if shaped else scale
+    return min(1.4, max(0.7, scale)) if shaped else scale
 
 
 def measure_place(shape: Outline, page: Box, scale: float, terrain: str | None) -> PlaceGeometry | None:
@@ -152,7 +152,8 @@ def measure_place(shape: Outline, page: Box, scale: float, terrain: str | None) 
         left, top, right, bottom = bounds(shape.polygon, -12)
         whole = radius > 42 * scale or (page[0] <= left and page[1] <= top and right <= page[2] and bottom <= page[3])
         seed: object = shape.place.code
-        centre = (box[0] + box[2]) / 418 / scale, (box[1] + box[3]) / 418 / scale
+        cell = 209 * scenery_scale(scale, shaped)
+        centre = (box[0] + box[2]) / 2 / cell, (box[1] + box[3]) / 2 / cell
     else:
         site = round(shape.site[0] - box[0]), round(shape.site[1] - box[1])
         lefts, rights = _spans(inside, site[0])
@@ -174,7 +175,7 @@ def measure_place(shape: Outline, page: Box, scale: float, terrain: str | None) 
         tuple(box[0] + left for left in lefts),
         tuple(box[0] + right for right in rights),
         {b.neighbour: b.line for b in sorted(shape.borders, key=lambda b: length(b.line)) if b.neighbour},
-        features(seed, centre, terrain, inside, box, scenery_scale(scale, shaped)),
+        features(seed, centre, terrain, inside, box, scenery_scale(scale, shaped), 0.27 * shaped),
         radius,
         tuple(_patches(mask, box)),
     )

@@ -27,7 +27,10 @@ def _lands(rules: Rules) -> dict[str, tuple[str, ...]]:
 
 def atlas(rules: Rules) -> tuple[Place, ...]:
     provinces = sorted(rules.map.provinces.items())
-    return tuple(replace(place_of(code, p), at=p.at or (0, 0), region=_land(p)) for code, p in provinces)
+    if not any(rules.map.size):
+        return tuple(replace(place_of(code, p), at=p.at or (0, 0), region=_land(p)) for code, p in provinces)
+    lands = {code: name for name, codes in _lands(rules).items() for code in codes}
+    return tuple(replace(place_of(code, p), region=lands.get(code, "")) for code, p in provinces)
 
 
 def ground(rules: Rules) -> Ground | None:

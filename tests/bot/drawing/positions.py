@@ -95,7 +95,7 @@ def late_game(seed=1, names=NAMES[:6], colours=None, turn=23, crowded=False, rul
         state.heroes["Captive"] = Hero("EH", names[1], captor=names[0])
         state.unknowns.append(Unknown("SJ", 3, 3, newborn=True))
         warlocks[names[0]].ritual = Rite("second_sun", 0, tuple(state.owned(names[0])[:2]))
-    return View(rules, state), _war(rules, state, luck, 45 if crowded else 18)
+    return View(rules, state), _war(rules, state, luck, 45 if crowded else min(18, len(state.provinces) // 3))
 
 
 def odd_map(seed, size=30):
