@@ -15,8 +15,8 @@ _EXTENTS = {"peak": (26, 17), "tree": (12, 14), "hill": (21, 10), "dune": (20, 8
 """Half the width and height."""
 _TERRAINS = {
     "mountains": ("peak", 2, 0.95),
-    "forest": ("tree", 1, 0.6),
-    "hills": ("hill", 2, 0.85),
+    "forest": ("tree", 1, 0.5),
+    "hills": ("hill", 2, 0.7),
     "desert": ("dune", 2, 0.6),
     "marsh": ("reed", 2, 0.9),
     "plains": ("tuft", 2, 0.3),
@@ -49,7 +49,7 @@ def _wild(row: int, column: int, across: float, down: float, rarity: float) -> s
 def _of_terrain(terrain: str, row: int, column: int, across: float, down: float, luck: float) -> str | None:
     kind, every, thickness = _TERRAINS[terrain]
     clearing = 0.35 * swell("clearings", across * 4, down * 4)
-    return kind if _on_grid(row, column, every) and luck * 53 % 1 < thickness + clearing else None
+    return kind if _on_grid(row, column, every) and luck < thickness + clearing else None
 
 
 def features(
@@ -67,7 +67,11 @@ def features(
         luck = chance(seed, row, column)
         x, y = (column + row % 2 / 2 + luck * 7 % 0.3) * step, (row + luck * 31 % 0.3) * step / 1.2
         across, down = centre[0] + (x - inside.width / 2) / step / 11, centre[1] + (y - inside.height / 2) / step / 11
-        kind = _of_terrain(terrain, row, column, across, down, luck) if terrain else _wild(row, column, across, down, rarity)
+        kind = (
+            _of_terrain(terrain, row, column, across, down, luck * 53 % 1 * max(1, scale) ** 2)
+            if terrain
+            else _wild(row, column, across, down, rarity)
+        )
         if kind is None:
             continue
         wide, tall = (half * scale for half in _EXTENTS[kind])

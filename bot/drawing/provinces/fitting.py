@@ -11,12 +11,21 @@ from rules.core.scene import Holding
 
 _LEGIBLE, _SMALLEST = 0.56, 0.4
 """The least scale of a label: on most maps, and on the most crowded."""
+_FINE = 0.3
+"""The scale of a bare code on a vast map."""
 _NUMBERS = 1.35
 _ROOMY = 0.8
 """The scale of a map from which even a tiny place keeps its name and works."""
 _NEAR, _FAR = 100, 250
 """How far a tag may go: for any place, and for one that must not go unlabelled."""
 _TELLING = ("tower", "menace", "beacon")
+_VAST = 300
+"""Places in sight, beyond which a map shows little more than who owns what."""
+
+
+def _gist(holding: Holding) -> Holding:
+    telling = tuple(piece for piece in holding.pieces if piece.shape in _TELLING)
+    return replace(holding, pieces=telling, works=(), marks=holding.marks if telling else ())
 
 
 def fit_labels(
@@ -24,14 +33,19 @@ def fit_labels(
 ) -> tuple[dict[str, list[Placement]], dict[str, Tag]]:
     """Each place's label, and the tags of those that have none. A small place gives up its name, then its works."""
     emphasis = _NUMBERS if numbered else 1
-    least = min(_LEGIBLE, max(_SMALLEST, 1.4 * layer.scale)) * emphasis
+    least = max(min(_LEGIBLE, 1.4 * layer.scale), _SMALLEST, 0.45 * layer.scale) * emphasis
     most, roomy = max(1, layer.scale) * emphasis, layer.scale >= _ROOMY
     labels: dict[str, list[Placement]] = {}
-    small = {}
+    small, vast = {}, len(layer.geometries) > _VAST and not numbered
     for code, geometry in layer.geometries.items():
         holding = holdings.get(code, Holding())
-        labels[code] = shaped_label(geometry, holding, palette, least, most) or []
-        if geometry.whole and not labels[code]:
+        if vast:
+            holding = _gist(holding)
+        if vast and not holding.pieces:
+            labels[code] = shaped_label(geometry, holding, palette, _FINE, _SMALLEST) or []
+        else:
+            labels[code] = shaped_label(geometry, holding, palette, least, most) or []
+        if geometry.whole and not labels[code] and (not vast or holding.pieces or holding.marked):
             small[geometry] = holding
     if not small:
         return labels, {}
@@ -55,6 +69,9 @@ def fit_labels(
         if tag := overflow.tag(geometry, label, _FAR if urgent(holding) else _NEAR + 50 * (least >= _LEGIBLE)):
             tags[geometry.place.code] = tag
         else:
-            code_alone = loose_label(geometry, Holding(holding.side), palette, _SMALLEST, "flat")
-            labels[geometry.place.code] = overflow.spill(geometry, code_alone) or []
+            last_resorts: tuple[Form, ...] = ("stacked", "code")
+            tried = (
+                overflow.spill(geometry, loose_label(geometry, shown, palette, _SMALLEST, f)) for f in last_resorts
+            )
+            labels[geometry.place.code] = next(filter(None, tried), [])
     return labels, tags

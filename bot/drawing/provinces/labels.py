@@ -28,7 +28,7 @@ _NAMED = 0.55
 _FULL_RADIUS, _BARE_RADIUS = 61, 38
 """The room that a label needs at scale 1, with pieces and without."""
 
-Form = Literal["named", "stacked", "flat"]
+Form = Literal["named", "stacked", "flat", "code"]
 _Sprites = list[tuple[Sprite, str, int | None]]
 """Each with what it is, and whose."""
 _Row = Callable[[float], _Sprites]
@@ -75,9 +75,14 @@ class _Rows:
             rows.append(self.row(pieces, _PIECE))
         return [*rows, self.row(works, _WORK)] if works else rows
 
-    def flat(self) -> list[_Row]:
+    def flat(self, scale: float) -> _Sprites:
         """The code with the pieces beside it."""
-        return [lambda scale: self.heading(scale) + self.tokens(self.holding.pieces, 0.85 * _PIECE * scale)]
+        return self.heading(scale) + self.tokens(self.holding.pieces, 0.85 * _PIECE * scale)
+
+    def code(self, scale: float) -> _Sprites:
+        """The code alone, with a plus if there are pieces that it does not show."""
+        code = self.geometry.place.code
+        return [(haloed(code + "+" * bool(self.holding.pieces), "black", round(_CODE * scale)), code, None)]
 
 
 def _stepped(scale: float) -> float:
@@ -145,7 +150,9 @@ def shaped_label(
     best = max(least, min(most, roomy))
     named = [(True, scale) for scale in (best, 0.85 * best) if scale >= max(least, _NAMED) and geometry.whole]
     for with_name, scale in dict.fromkeys([*named, (False, best), (False, least)]):
-        if placements := _stack(geometry, holding.side, rows.all(with_name), _stepped(scale), 0.7 if with_name else 0.8):
+        if placements := _stack(
+            geometry, holding.side, rows.all(with_name), _stepped(scale), 0.7 if with_name else 0.8
+        ):
             return placements
     return None
 
@@ -155,7 +162,8 @@ def loose_label(
 ) -> list[Placement]:
     """A label that no borders confine, with its top left corner at (0, 0)."""
     rows = _Rows(geometry, holding, palette)
-    drawn = [row(_stepped(scale)) for row in (rows.flat() if form == "flat" else rows.all(form == "named"))]
+    lines = [rows.flat] if form == "flat" else [rows.code] if form == "code" else rows.all(form == "named")
+    drawn = [row(_stepped(scale)) for row in lines]
     width, top, placements = max(map(_width, drawn)), 0, []
     for sprites in drawn:
         x, height = (width - _width(sprites)) // 2, _height(sprites)

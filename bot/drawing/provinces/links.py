@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
-from itertools import product
+from itertools import product, repeat
 
 from PIL import Image
 
@@ -13,11 +13,13 @@ from bot.drawing.base.palette import INK, PAPER
 from bot.drawing.base.paths import figure, lay
 from bot.drawing.base.sprite import Placement, Sprite, bake, centred
 from bot.drawing.provinces.outlines import Outline
-from bot.drawing.provinces.shapes import dotted
-from bot.drawing.provinces.viewport import Viewport, extent
+from bot.drawing.provinces.shapes import dotted, length
+from bot.drawing.provinces.viewport import Viewport, breadth, extent
 
-_SAMPLES = 48
+_SAMPLES = 64
 _BEND = 0.12
+_MOST_LINKS = 400
+"""In one picture. The longest are left to the zooms."""
 
 
 @dataclass(frozen=True)
@@ -39,14 +41,10 @@ def arc(start: Point, end: Point, bend: float, step: float) -> list[Point]:
 def _landings(shape: Outline) -> list[Point]:
     """Where a link may end: along the coast if there is one, and clear of other places' borders."""
     coast = [border for border in shape.borders if border.neighbour is None] or shape.borders
-    spaced = [dotted(border.line, math.dist(*_corners(shape)) / _SAMPLES) for border in coast]
+    gap = sum(length(border.line) for border in coast) / _SAMPLES / 2 or 1
+    spaced = [dotted(border.line, gap) for border in coast]
     points = [point for line in spaced for point in line[len(line) // 6 : len(line) - len(line) // 6]]
     return points[:: len(points) // _SAMPLES + 1]
-
-
-def _corners(shape: Outline) -> tuple[Point, Point]:
-    left, top, right, bottom = extent(shape.points)
-    return (left, top), (right + 1, bottom + 1)
 
 
 def _pairs(shapes: Sequence[Outline]) -> Iterator[tuple[Outline, Outline]]:
@@ -57,14 +55,25 @@ def _pairs(shapes: Sequence[Outline]) -> Iterator[tuple[Outline, Outline]]:
         yield from ((shape, by_code[other]) for other in sorted({*apart, *shape.place.links}) if code < other)
 
 
+def _crowding(spot: Point, used: list[Point], spacing: float) -> float:
+    """How much longer a link would rather be than end here, so near to where another does."""
+    return 3 * max(0, spacing - min(map(math.dist, repeat(spot), used), default=spacing))
+
+
 def links(shapes: Sequence[Outline], viewport: Viewport) -> Iterator[Link]:
     """The links of which an end is in sight, each by the shortest way."""
     west, _, east, _ = extent([point for shape in shapes for point in shape.points])
     width, least = east - west, 46 * viewport.scale**0.5
-    for one, other in _pairs(shapes):
-        if not (viewport.sees(one) or viewport.sees(other)):
-            continue
-        a, b = min(product(_landings(one), _landings(other)), key=lambda pair: math.dist(*pair))
+    seen = {shape.place.code for shape in shapes if viewport.sees(shape)}
+    pairs = [pair for pair in _pairs(shapes) if any(shape.place.code in seen for shape in pair)]
+    pairs = sorted(pairs, key=lambda pair: math.dist(pair[0].site, pair[1].site))[:_MOST_LINKS]
+    landings = {code: _landings(shape) for code, shape in {s.place.code: s for pair in pairs for s in pair}.items()}
+    used: list[Point] = []
+    spacing = 0.4 * breadth(shapes)
+    for one, other in pairs:
+        near = [[(spot, _crowding(spot, used, spacing)) for spot in landings[s.place.code]] for s in (one, other)]
+        _, a, b = min((math.dist(a, b) + here + there, a, b) for (a, here), (b, there) in product(*near))
+        used += [a, b]
         legs = [(a, b)]
         if abs(a[0] - b[0]) > 0.7 * width > 4 * abs(a[1] - b[1]):
             around = math.copysign(1.05 * width, a[0] - b[0])
@@ -72,7 +81,7 @@ def links(shapes: Sequence[Outline], viewport: Viewport) -> Iterator[Link]:
         lines = [(viewport.moved(start), viewport.moved(end)) for start, end in legs]
         if len(lines) == 1:
             # A little way inland at each end, so that even a narrow strait shows its link.
-            (a, b), reach = lines[0], max(6.0, (least - math.dist(*lines[0])) / 2)
+            (a, b), reach = lines[0], max(16 * viewport.scale, (least - math.dist(*lines[0])) / 2)
             lines = [(_towards(a, viewport.moved(one.site), reach), _towards(b, viewport.moved(other.site), reach))]
         yield Link((one.place.code, other.place.code), tuple(tuple(arc(*line, _BEND, 8)) for line in lines))
 

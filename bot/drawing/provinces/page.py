@@ -127,12 +127,10 @@ def lay_out(scene: Scene, palette: Palette, season: Season, numbered: bool = Fal
     scenery = _scenery(layer, season, router, owners)
     if tags:
         scenery = [e for e in scenery if e.what != "drift" or not any(overlap(e.box, t.box) for t in tags.values())]
-    return Layout(
-        layer, palette, owners, scenery, arrows, labels, tags, words, legend_end, height
-    )
+    return Layout(layer, palette, owners, scenery, arrows, labels, tags, words, legend_end, height)
 
 
-def _realms(layout: Layout) -> Image.Image:
+def _realms(layout: Layout, patterned: bool) -> Image.Image:
     """The land in its owners' colours and patterns."""
     layer, owners = layout.layer, layout.owners
     tones = layer.tones.copy()
@@ -145,16 +143,18 @@ def _realms(layout: Layout) -> Image.Image:
     for code, geometry in layer.geometries.items():
         if (side := owners.get(code)) is not None:
             for box, mask in geometry.patches:
-                tile = ImageChops.subtract_modulo(tones.crop(box), pattern(side, box, period))
+                tile = tones.crop(box)
+                if patterned or side == 0:
+                    tile = ImageChops.subtract_modulo(tile, pattern(side, box, period))
                 indices = Image.frombytes("L", tile.size, tile.tobytes().translate(bytes(layout.palette.ramp(side))))
                 page.paste(indices, box, mask)
     return page
 
 
 def paint_provinces(scene: Scene, palette: Palette, season: Season, numbered: bool = False) -> Image.Image:
-    """The picture, in palette indices. `numbered` is for a preview, whose codes are lettered larger."""
+    """The picture, in palette indices. A `numbered` preview has larger codes, and a pattern only on its first side."""
     layout = lay_out(scene, palette, season, numbered)
-    page = _realms(layout)
+    page = _realms(layout, not numbered)
     for code, geometry in layout.layer.geometries.items():
         if scene.holdings.get(code, _NOTHING).marked:
             highlight(page, geometry)

@@ -12,7 +12,18 @@ from rules.core.prose import many, some
 from rules.core.scene import Holding, Key, Scene, Side, Token
 
 _START = Token("beacon", "star")
-_RED = "#e02020"
+_RED = "#e01818"
+_TINTS = ("#b8a058", "#78a060", "#9890b8", "#78a8a8", "#988878", "#b0b070")
+"""For neighbours to differ, so that each province's extent and islands can be seen."""
+
+
+def _tints(land: ProvinceMap) -> dict[str, int]:
+    """A greedy colouring, which uses the tints about equally."""
+    tints: dict[str, int] = {}
+    for code, place in sorted(land.provinces.items(), key=lambda each: -len(each[1].neighbours)):
+        near = [tints.get(other) for other in place.neighbours]
+        tints[code] = min(((len(tints) + step) % len(_TINTS) for step in range(len(_TINTS))), key=near.count)
+    return tints
 
 
 def preview_scene(land: ProvinceMap, trouble: Collection[str] = ()) -> Scene:
@@ -20,20 +31,22 @@ def preview_scene(land: ProvinceMap, trouble: Collection[str] = ()) -> Scene:
     numbers = {code: str(place.number or code) for code, place in land.provinces.items()}
     if len(set(numbers.values())) < len(numbers):
         numbers = {code: code for code in numbers}
-    places, holdings = [], {}
+    places, holdings, tints = [], {}, _tints(land)
     for code, place in land.provinces.items():
         borders, links = (tuple(numbers[other] for other in near) for near in (place.borders, place.links))
-        places.append(replace(place_of(numbers[code], place), borders=borders, links=links))
-        holdings[numbers[code]] = Holding(0 if code in trouble else None, marks=(_START,) * place.start)
+        shown = place_of(numbers[code], place)
+        places.append(replace(shown, borders=borders, links=links, terrain=shown.terrain or "bare"))
+        holdings[numbers[code]] = Holding(0 if code in trouble else 1 + tints[code], marks=(_START,) * place.start)
     linked = sum(len(place.links) for place in places) // 2
     troubled = [number for code, number in numbers.items() if code in trouble]
     return Scene(
         title=land.name or "Your map",
         subtitle=many(len(places), "province"),
-        caption=f"{many(linked, 'link')}, dotted" if linked else "No links",
+        caption=f"In red: {some(troubled, 5)}" if troubled else many(linked, "dotted link") if linked else "",
         places=tuple(places),
         ground=ground_of(land),
-        sides=(Side("The trouble", _RED, some(troubled, 8)),) if troubled else (),
+        sides=tuple(Side("", colour) for colour in (_RED, *_TINTS)),
+        cards=False,
         holdings=holdings,
         legend=(Key("Start", _START),) * any(place.start for place in land.provinces.values()),
     )

@@ -98,7 +98,7 @@ def _inked(shapes: list[Outline], land: Image.Image, scale: float) -> Image.Imag
         elif place.shape and border.neighbour not in (*place.borders, *place.links):
             _wall(pen, border, scale)
         elif border.neighbour:
-            inner = regions.get(border.neighbour or "") == place.region
+            inner = regions.get(border.neighbour) == place.region and bool(place.region or not place.shape)
             line = [(2 * x, 2 * y) for x, y in border.line]
             stroke_line(pen, line, max(2.0, (5 if inner else 6.6) * scale**0.6), 165 if inner else 205)
     shore = land.filter(ImageFilter.GaussianBlur(1.7 * scale**0.6))

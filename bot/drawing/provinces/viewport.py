@@ -56,7 +56,7 @@ def extent(points: Sequence[Point]) -> Extent:
     return min(xs), min(ys), max(xs), max(ys)
 
 
-def _breadth(shapes: Sequence[Outline]) -> float:
+def breadth(shapes: Sequence[Outline]) -> float:
     """The width of a hex that has the area of the middling shape."""
     return math.sqrt(max(1, median(signed_area(shape.polygon) for shape in shapes)) / _CELL_AREA)
 
@@ -80,7 +80,7 @@ def whole_viewport(shapes: Sequence[Outline], ground: Ground | None) -> Viewport
     left, top, right, bottom = (0, 0, *ground.size) if ground and ground.art else extent(points)
     cut = _cut_sides(shapes, ground) if ground else [False] * 4
     west, north, east, south = (-8 if side else _MARGIN for side in cut)
-    cell, across, down = _breadth(shapes) if ground else 1, (right - left) or 1, (bottom - top) or 1
+    cell, across, down = breadth(shapes) if ground else 1, (right - left) or 1, (bottom - top) or 1
     unit = min((WIDTH - west - east) / across, _TALLEST / down, math.inf if any(cut) else _LARGEST_CELL * 0.7 / cell)
     x, y = (WIDTH + west - east) / 2 - (left + right) / 2 * unit, north - top * unit
     banded = any(cut) or any(x + px * unit < TITLE_BOX[2] and y + py * unit < TITLE_BOX[3] for px, py in points)
@@ -106,7 +106,7 @@ def shape_zoom(shapes: Sequence[Outline], focus: Sequence[str], ground: Ground) 
     chosen = [shape for shape in shapes if shape.place.code in focus]
     near = {code for shape in chosen for code in (*shape.place.borders, *shape.place.links)}
     around = [shape for shape in shapes if shape.place.code in near]
-    cell = min(_breadth([*chosen, *around]), 3 * _breadth(chosen))
+    cell = min(breadth([*chosen, *around]), 3 * breadth(chosen))
     left, top, right, bottom = extent([point for shape in chosen for point in shape.polygon])
     corners = [(left - 0.6 * cell, top - 0.6 * cell), (right + 0.6 * cell, bottom + 0.6 * cell)]
     for shape in around:

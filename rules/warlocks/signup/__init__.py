@@ -2,6 +2,6 @@
 
 from rules.warlocks.signup.filling import complete, computer_sheet, trial_sheets
 from rules.warlocks.signup.questions import describe_sheet, form, read_sheet
-from rules.warlocks.signup.starts import seats
+from rules.warlocks.signup.starts import seats, usual_seats
 
-__all__ = ["complete", "computer_sheet", "describe_sheet", "form", "read_sheet", "seats", "trial_sheets"]
+__all__ = ["complete", "computer_sheet", "describe_sheet", "form", "read_sheet", "seats", "trial_sheets", "usual_seats"]

@@ -9,11 +9,18 @@ from rules.core.sheet import Seat, Sheet
 from rules.warlocks.rulebook import Rules
 
 FEWEST_SEATS, MOST_SEATS = 2, 8
+_USUAL = 6
 
 
 def seats(rules: Rules) -> range:
     """The numbers of players that the map has room for."""
     return range(FEWEST_SEATS, capacity(rules.map.graph, MOST_SEATS) + 1)
+
+
+def usual_seats(rules: Rules) -> int:
+    """Six players, or fewer on a land with shapes that would leave each under six provinces."""
+    roomy = len(rules.map.provinces) // _USUAL if any(rules.map.size) else _USUAL
+    return max(FEWEST_SEATS, min(_USUAL, roomy, seats(rules)[-1]))
 
 
 def claimed(sheets: Sequence[Sheet]) -> dict[str, Seat]:
