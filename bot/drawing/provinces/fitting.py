@@ -11,8 +11,8 @@ from rules.core.scene import Holding
 
 _LEGIBLE, _SMALLEST = 0.56, 0.4
 """The least scale of a label: on most maps, and on the most crowded."""
-_FINE = 0.3
-"""The scale of a bare code on a vast map."""
+_FINE, _TOWERING = 0.3, 0.75
+"""On a vast map, the scale of a bare code, and of the few labels that have pieces."""
 _NUMBERS = 1.35
 _ROOMY = 0.8
 """The scale of a map from which even a tiny place keeps its name and works."""
@@ -37,6 +37,7 @@ def fit_labels(
     most, roomy = max(1, layer.scale) * emphasis, layer.scale >= _ROOMY
     labels: dict[str, list[Placement]] = {}
     small, vast = {}, len(layer.geometries) > _VAST and not numbered
+    least = _TOWERING if vast else least
     for code, geometry in layer.geometries.items():
         holding = holdings.get(code, Holding())
         if vast:

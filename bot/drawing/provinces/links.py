@@ -57,7 +57,7 @@ def _pairs(shapes: Sequence[Outline]) -> Iterator[tuple[Outline, Outline]]:
 
 def _crowding(spot: Point, used: list[Point], spacing: float) -> float:
     """How much longer a link would rather be than end here, so near to where another does."""
-    return 3 * max(0, spacing - min(map(math.dist, repeat(spot), used), default=spacing))
+    return 2.5 * max(0, spacing - min(map(math.dist, repeat(spot), used), default=spacing))
 
 
 def links(shapes: Sequence[Outline], viewport: Viewport) -> Iterator[Link]:
@@ -69,7 +69,7 @@ def links(shapes: Sequence[Outline], viewport: Viewport) -> Iterator[Link]:
     pairs = sorted(pairs, key=lambda pair: math.dist(pair[0].site, pair[1].site))[:_MOST_LINKS]
     landings = {code: _landings(shape) for code, shape in {s.place.code: s for pair in pairs for s in pair}.items()}
     used: list[Point] = []
-    spacing = 0.4 * breadth(shapes)
+    spacing = 0.22 * breadth(shapes)
     for one, other in pairs:
         near = [[(spot, _crowding(spot, used, spacing)) for spot in landings[s.place.code]] for s in (one, other)]
         _, a, b = min((math.dist(a, b) + here + there, a, b) for (a, here), (b, there) in product(*near))

@@ -22,11 +22,12 @@ from rules.core.scene import Arrow, Ground, Holding, Scene, Side, Token
 from rules.warlocks.scene import scene
 from tests.bot.drawing.positions import late_game
 
+HOLE = "180,180 260,180 260,260"
 ODD = ProvinceMap(
     {
         "C": Province("Crescent", 1, ("K",), shape="50,50 450,50 450,150 150,150 150,350 450,350 450,450 50,450"),
-        "K": Province("Keyhole", 2, ("C", "E"), ("T",), shape="150,150 450,150 450,350 150,350 / 180,180 260,180 260,260"),
-        "E": Province("Enclave", 3, ("K",), shape="180,180 260,180 260,260"),
+        "K": Province("Keyhole", 2, ("C", "E"), ("T",), shape=f"150,150 450,150 450,350 150,350 / {HOLE}"),
+        "E": Province("Enclave", 3, ("K",), shape=HOLE),
         "T": Province("Tiny", 4, (), ("K",), start=True, shape="700,250 704,250 704,254 700,254"),
         "F": Province("Far", 5, shape="780,50 950,50 950,200 780,200; 20,470 40,470 40,490"),
     },
