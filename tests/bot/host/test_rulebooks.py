@@ -9,8 +9,8 @@ def rules(text, **more):
     return load_ruleset("warlocks", house=("house.yaml", text.encode()), **more).rules
 
 
-def test_there_are_five_presets_and_only_the_first_changes_nothing():
-    assert list(presets("warlocks")) == ["classic", "blitz", "last-tower", "lively", "long-ritual"]
+def test_there_are_seven_presets_and_only_the_first_changes_nothing():
+    assert list(presets("warlocks")) == ["classic", "blitz", "isles", "last-tower", "lively", "long-ritual", "skarn"]
     assert all(presets("warlocks").values())
     default = load_ruleset("warlocks").rules
     same = [name for name in presets("warlocks") if load_ruleset("warlocks", preset=name).rules == default]
