@@ -84,8 +84,8 @@ def _treaty_type(order: type[War | Peace], openers: str, wording: str, about: st
     return OrderType(
         order,
         f"{wording} {{nation}}",
-        [Slot("nation", NATION, rivals)],
-        other_forms=[f"{openers} {wording} {{nation}}"],
+        [Slot("nation", NATION, rivals, several=True)],
+        other_forms=[f"{openers} {wording} {{nation}}", f"{openers} {{nation}} {wording.split()[0]}"],
         about=about,
         check=Plan.check_treaty,
         replaces=lambda treaty: treaty,
@@ -134,7 +134,7 @@ BUY = OrderType(
     Buy,
     "buy {count} {ware} [at] {town}",
     [
-        Slot("town", TOWN, _cities, default=_only_city),
+        Slot("town", TOWN, _cities, default=_only_city, several=True),
         Slot("ware", WARE, _wares),
         Slot("count", COUNT, _counts),
         Slot("more", TROOPS),

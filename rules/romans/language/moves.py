@@ -29,6 +29,8 @@ def _move(
     if manner not in ("", FORCED) and aggression is None and len(keys) == 1 and keys.isdecimal():
         keys, aggression = "", int(keys)  # as in "hold army 1 2"
     keys = manner + keys
+    if keys == HOLD and goal is not None:  # as in "army 1 defend Rome"
+        return _move(plan, unit, Path(HOLD), aggression, start=goal)
     if goal is not None:
         mover = plan.unit(unit)
         if keys:  # the letters are judged as they would be in a written path

@@ -10,6 +10,7 @@ from rules.core.orders.declaration import OrderType
 from rules.core.orders.parser import with_verb
 from rules.core.orders.validator import Meanings
 from rules.core.typed.english import IDLE
+from rules.core.typed.gaps import with_shared_verb
 from rules.core.typed.indirect import direct
 from rules.core.typed.lines import Line
 from rules.core.typed.sentences import substance
@@ -29,12 +30,14 @@ _MOVING = re.compile(
     re.IGNORECASE,
 )
 _LEADERS = ("leader", "general", "admiral", "commander")
+_COMPASS = r"(?:(?:north|south|east|west|up|down|left|right)[ ,0-9-]*)+"
 _MISTAKES = {
-    r"\b(?:boards?|embarks?|b) (?:on |onto )?(?:fleet|navy)\b": "An army boards the first fleet in the port that has room. "
-    'Write "army 1 board".',
-    rf"{naming.UNIT}\W+(?:(?:[fd]|forced|move|march|sail|go) )*(?:(?:north|south|east|west|up|down|left|right)[ ,0-9-]*)+"
-    r"(?:b|board)?$": 'Directions are keypad digits: 8 north, 6 east, 2 south, 4 west. Try "army 1 669".',
-    rf"{naming.UNIT}\W+(?:f ?)?\d+ \d+ \d": 'Write the path without spaces, and then the aggressiveness: "army 1 44414 3".',
+    r"\b(?:boards?|embarks?|b) (?:on |onto )?(?:the )?(?:fleet|navy)\b": "An army boards the first fleet in the port "
+    'that has room. Write "army 1 board".',
+    rf"{naming.UNIT}\W+(?:(?:[fd]|forced|moves?|march|marches|sails?|go) )*{_COMPASS}(?:b|board)?$": "Directions are "
+    'keypad digits: 8 north, 6 east, 2 south, 4 west. Try "army 1 669".',
+    rf"{naming.UNIT}\W+(?:f ?)?\d+ \d+ \d": "Write the path without spaces, and then the aggressiveness: "
+    '"army 1 44414 3".',
 }
 _HOW_TO_BUY = 'Say how many hundreds, of what and where, as in "buy 20 infantry at Rome".'
 _BUYING = re.compile(r"(?:buy|purchase|build|raise|recruit) (?!at |in |army|with)\D", re.IGNORECASE)
@@ -59,18 +62,16 @@ class Reader(reader.Reader[Plan]):
         start = 0
         for index, token in enumerate(sentence):
             if token.kind == AND and _begins_order(sentence[index + 1 : index + 5], sentence[start:index][-12:]):
-                yield list(sentence[start:index])
+                yield from _purchases(sentence[start:index])
                 start = index + 1
-        yield list(sentence[start:])
+        yield from _purchases(sentence[start:])
 
     def candidates(self, tokens: Sequence[Token]) -> Sequence[OrderType]:
         """Words that name a unit are a move, unless they have another order's verb."""
         unit = next((token for token in tokens if token.kind == UNIT), None)
-        verbs = {
-            token.value
-            for token in tokens
-            if token.kind == VERB and (not unit or token.fit <= Fit.PLURAL or token is substance(tokens)[0])
-        }
+        first, *rest = substance(tokens)
+        sure = [first, *(token for token in rest if not unit or token.fit <= Fit.PLURAL)]
+        verbs = {token.value for token in sure if token.kind == VERB}
         if unit and not any(token.text.lower() in _LEADERS for token in tokens):
             verbs -= {"recruit", "train"}  # an army does these, though both words also buy troops
         named = [kind for kind, _ in with_verb(self.plan.language.types, [t for t in tokens if t.value in verbs])]
@@ -79,6 +80,8 @@ class Reader(reader.Reader[Plan]):
         return [SAIL if unit.value in FLEETS else MARCH] if unit else []
 
     def no_order(self, text: str, tokens: Sequence[Token]) -> Refusal:
+        if substance(tokens)[0].value == MOVING:
+            return Refusal('Say which army or fleet, as in "army 1 to Capua". To begin a war, write "war on Carthage".')
         return Refusal(_HOW_TO_BUY) if _BUYING.match(span(text, tokens)) else super().no_order(text, tokens)
 
     def spend(self, tokens: int) -> None:
@@ -95,6 +98,11 @@ class Reader(reader.Reader[Plan]):
             if _BUYING.match(wording):
                 raise Refusal(_HOW_TO_BUY) from None
             raise
+
+
+def _purchases(clause: Sequence[Token]) -> Iterator[list[Token]]:
+    """`buy 20 infantry in Rome and 5 cavalry in Capua` is two orders. A move has commas of its own."""
+    yield from [list(clause)] if any(token.kind == UNIT for token in clause) else with_shared_verb(clause)
 
 
 def _as_verb(token: Token) -> Token:

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from rules.core.errors import Refusal
 from rules.core.land import Cell
+from rules.core.orders.declaration import OrderSyntaxError
 from rules.core.orders.match import stray
 from rules.core.orders.slots import Phrase, SlotType, named
 from rules.core.prose import quoted
@@ -23,17 +24,18 @@ HOLD = "H"
 
 _KEYS = str.maketrans({arrow: key for key, arrow in ARROWS.items()} | dict.fromkeys("★'\"‘’“”"))
 _LETTERS = {
-    FORCED: r"forced?(?:[ -]?march(?:es)?)?",
+    FORCED: r"(?:by |with a |with )?forced?(?:[ -]?march(?:es)?)?",
     DEBARK: "(?:debark|disembark|land)s?",
     BOARD: "(?:board|embark)s?",
     TRAIN: "trains?|training|drills?",
     RECRUIT: "recruits?|recruiting",
-    HOLD: "(?:hold|stay|wait|rest)s?(?: position| put| still)?",
+    HOLD: "(?:hold|stay|wait|rest|remain|defend)s?(?: position| put| still| in port)?",
     "": "and|then|(?:move|sail|send|head|advance|return|retreat)s?|(?:march|go)(?:es)?",
 }
 _SPELLED = re.compile("|".join(rf"\b({words})\b" for words in _LETTERS.values()) + r"|([:=]|,(?! ?\d))")
 _DESTINATION = re.compile(
-    r"((?:[FDBfd] )*)(?:(?:(?:back |on )?to|towards?|at|on|into|against|(?:attack|besiege|take|capture|assault)s?) "
+    r"((?:[FDBfd] )*)(?:(?:(?:back |on )?to|towards?|at|on|into|against|"
+    r"lays? siege to|(?:attack|(?:be)?siege|take|capture|assault)s?) "
     r"|-> ?|(?=(?![fbdtr]+\b)[^\W\d]{3}))(.+?)((?: [FBDb])*)"
 )
 """Letters, a town or a space, and more letters."""
@@ -92,7 +94,7 @@ def _manner(plan: Plan, phrase: Phrase) -> str:
     if phrase.text.upper() in (FORCED, BOARD):
         return phrase.text.upper()
     if not _SPELLED.fullmatch(phrase.text.lower()):
-        raise Refusal(f"{quoted(phrase.text)} is not a way to move.")
+        raise OrderSyntaxError(f"{quoted(phrase.text)} is not a way to move.")
     return _lettered(phrase.text)
 
 
@@ -100,8 +102,8 @@ def _aggression(plan: Plan, phrase: Phrase) -> int:
     text = phrase.text.lower()
     if found := re.fullmatch(r"(?:(?:at |with )?(?:ag+r[a-z]*|agg|stance)\.?[ :=]*(?:of |level )?)?(\d)", text):
         return int(found[1])
-    if (stance := text.replace("-", " ").removesuffix(" stance")) not in _STANCE_WORDS:
-        raise Refusal(BAD_AGGRESSION)
+    if (stance := text.replace("-", " ").removesuffix(" stance").removesuffix("ly")) not in _STANCE_WORDS:
+        raise Refusal(BAD_AGGRESSION) if re.search(r"\d|ag+r", text) else stray(phrase.tokens[-1])
     return _STANCE_WORDS[stance]
 
 

@@ -23,12 +23,17 @@ _NTH = re.compile(r"(\d{1,2})(?:st|nd|rd|th)")
 def with_names(plan: Plan, text: str, tokens: Sequence[Token]) -> list[Token]:
     """An arrow is a key of a path here, and no preposition or ornament."""
     tables = naming.towns(plan.rules), naming.troops(plan.rules), naming.powers(plan.rules)
-    found = []
+    found: list[Token] = []
     for token in _with_units(plan, text, tokens):
         unsure = token.kind == UNKNOWN or (token.kind == VERB and token.fit > Fit.PLURAL)
         said = words(token.text) if unsure else ()
         named = any(table.knows(word) or table.knows(word[:-1]) for word in said for table in tables)
-        found.append(token.meaning(Term(NAME)) if named or token.text in _DIRECTIONS else token)
+        if named and found and found[-1].value == "a" and tables[1].match(token.text):
+            found[-1] = found[-1].meaning(Term(NUMBER, "1"))
+        if named or token.text in _DIRECTIONS or token.text.lower().startswith("aggr"):
+            found.append(token.meaning(Term(NAME)))
+        else:
+            found.append(token)
     return found
 
 
@@ -41,12 +46,20 @@ def _with_units(plan: Plan, text: str, tokens: Sequence[Token]) -> Iterator[Toke
             yield token
             at += 1
             continue
-        yield Token(UNIT, unit, text[token.start : tokens[at + size - 1].end], token.start)
-        at += size
+        named = size + _led_by(plan, unit, tokens[at + size : at + size + 3])
+        yield Token(UNIT, unit, text[token.start : tokens[at + named - 1].end], token.start)
+        at += named
         joints = ("and", "&", ",") if token.text.lower() == "armies" else ("and", "&")
         while size == 2 and unit not in FLEETS and _goes_on(tokens[at : at + 2], joints):
             yield from (tokens[at], tokens[at + 1].meaning(Term(UNIT, tokens[at + 1].value)))
             at += 2
+
+
+def _led_by(plan: Plan, unit: str, tokens: Sequence[Token]) -> int:
+    """How many of the tokens only name the unit's leader, as `(Fabius)` and `under Fabius` do."""
+    leader = plan.nation.units[unit].leader.lower() if unit in plan.nation.units else ""
+    said = [token.text.lower() for token in tokens]
+    return 3 if said == ["(", leader, ")"] else 2 if said[:2] in (["under", leader], ["led by", leader]) else 0
 
 
 def _goes_on(pair: Sequence[Token], joints: Sequence[str]) -> bool:

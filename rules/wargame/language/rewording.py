@@ -44,9 +44,9 @@ def in_declared_form(plan: Plan, said: list[Token]) -> Iterator[list[Token]]:
     elif verb.value in STRIKE_VERBS.values():
         yield [verb, *(token for token in words if not _goes_without_saying(verb.value, token))]
     elif verb.value in REINFORCE.verb_words:
-        yield [verb, *(token for token in words if token.kind not in (ALL, THERE))]
+        yield [verb, *_without_arrivals(words)]
     elif verb.value in ATTACK.verb_words | MOVE.verb_words:
-        yield [verb, *_without_whole_force(words)]
+        yield [verb, *_without_whole_force(_without_owner(plan, words))]
     elif verb.value not in BUILD.verb_words:
         yield [verb, *(token for token in words if token.kind != ALL or verb.value in TECH.verb_words | END.verb_words)]
     elif kinds[-2:] == [AT, AREA]:
@@ -92,6 +92,19 @@ def _goes_without_saying(verb: str, token: Token) -> bool:
     if token.kind == UNIT:
         return token.value in (arm, FOES[arm])
     return token.kind in PREPOSITIONS or (arm == "bombers" and token.text.lower() in _BOMBED and token.kind != SEAT)
+
+
+def _without_arrivals(words: Sequence[Token]) -> list[Token]:
+    """`K8 with them` is `K8`. A number stays, to be refused, since it may be meant to share them out."""
+    return [token for token in words if token.kind not in (ALL, THERE, WITH)]
+
+
+def _without_owner(plan: Plan, words: Sequence[Token]) -> list[Token]:
+    """`Bo at L8` is `L8`, if Bo holds it."""
+    kinds = [token.kind for token in words[:3]]
+    if kinds == [SEAT, AT, AREA] and plan.turn.state.owners.get(words[2].value) == words[0].value:
+        return list(words[2:])
+    return list(words)
 
 
 def _without_whole_force(words: Sequence[Token]) -> list[Token]:

@@ -9,7 +9,7 @@ from rules.core.orders.language import NameList
 from rules.core.sheet import Seat
 from rules.core.typed.english import phrases
 from rules.core.typed.indirect import direct
-from rules.core.typed.tokens import FILLER, PREPOSITIONS, TIMES, VERB, Term, Token
+from rules.core.typed.tokens import ALL, AT, FILLER, NUMBER, PREPOSITIONS, TIMES, VERB, Term, Token
 from rules.wargame.naming import GRID_NAME, UNIT_NAMES
 from rules.wargame.orders import STRIKE_VERBS
 from rules.wargame.plan import Plan
@@ -22,7 +22,10 @@ SMALL_WORDS = phrases(
     {
         Term(VERB, "save"): "save, save the rest, save money, save my money, save it, save all, keep the rest",
         **{Term(VERB, verb): verb for verb in LIGHT_VERBS},
-        Term(FILLER): "unit, units, point, points, level, force, forces, army, troops, stack, area, money",
+        Term(FILLER): "unit, units, point, points, level, force, forces, army, troops, stack, area, money, "
+        "continue, onward, as i can, as possible",
+        Term(ALL, "all"): "as many, as much",
+        Term(AT): "vs",
     }
 )
 
@@ -35,8 +38,11 @@ def tokens(plan: Plan, text: str) -> list[Token]:
     aiming = False
     seats = plan.view.known.players
     owners = [seat for seat in seats if not any(other != seat and other.startswith(seat) for other in seats)]
-    for token in lexicon.tokens(_without_possessives(text, owners)):
-        found.append(token := _sense(token, aiming))
+    for word in lexicon.tokens(_without_possessives(text, owners)):
+        token = _sense(word, aiming)
+        if token.kind == UNIT and found and found[-1].value == "a":
+            found[-1] = found[-1].meaning(Term(NUMBER, "1"))
+        found.append(token)
         strikes = token.kind == VERB and token.value in STRIKE_VERBS.values()
         aiming = strikes or (aiming and token.kind in PREPOSITIONS)
     return direct(found)

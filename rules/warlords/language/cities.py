@@ -16,7 +16,9 @@ from rules.warlords.phrases import recipe_text
 from rules.warlords.plan import Plan
 from rules.warlords.rulebook import Rules
 
-_IDLE_CITIES = re.compile(r"all|(?:all |every )?(?:my )?idle(?: cit(?:y|ies))?", re.IGNORECASE)
+_IDLE_CITIES = re.compile(
+    r"all|everywhere|all (?:my )?cities|every city|(?:all |every )?(?:my )?idle(?: cit(?:y|ies))?", re.IGNORECASE
+)
 
 
 def _army(nouns: Nouns, text: str) -> str | Ambiguous:

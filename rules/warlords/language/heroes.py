@@ -30,7 +30,7 @@ def _artifact_name(rules: Rules, item: str | None) -> str:
 
 def _offered(nouns: Nouns, text: str) -> str:
     offer = nouns.view.me.offer
-    said = tuple(word for word in words(text) if word not in ("hero", "heros", "offer"))
+    said = tuple(word for word in words(text) if word not in ("hero", "heros", "offer", "him", "her"))
     name = words(offer.name) if offer else ()
     if words(text) != name and (not words(text) or words(text) == ("offer",) or said not in ((), name)):
         raise Refusal(f"No hero called {quoted(text)} is offering to serve you.")

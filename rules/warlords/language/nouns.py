@@ -95,6 +95,8 @@ class Nouns:
         if not (found := _SQUARE.fullmatch(text)):
             if text.isdigit():
                 raise Refusal(f"A square is a column and a row, such as {land.label(land.size // 2 + 2)}.")
+            if words(text) in map(words, self.view.state.players) and not self.rules.place_names.match(text):
+                raise Refusal(f"{quoted(text)} is a player. Name one of their cities, or a square.")
             return self.find(self.rules.place_names, text)
         x, y = int(found[1]), int(found[2])
         if x >= land.width or y >= land.height:

@@ -10,6 +10,7 @@ from rules.core.names import Fit, words
 from rules.core.orders import reader
 from rules.core.orders.validator import Meanings
 from rules.core.typed.english import WORDS, phrases
+from rules.core.typed.gaps import with_shared_verb
 from rules.core.typed.indirect import direct
 from rules.core.typed.sentences import substance
 from rules.core.typed.tokens import LABEL, THERE, TO, UNKNOWN, VERB, Term, Token
@@ -65,9 +66,9 @@ class Reader(reader.Reader[Plan]):
             if clause and _completes(clause, substance(following)):
                 clause += following
                 continue
-            yield clause
+            yield from with_shared_verb(clause)
             clause = following
-        yield clause
+        yield from with_shared_verb(clause)
 
     def _is_name(self, token: Token) -> bool:
         if token.kind != UNKNOWN and not (token.kind == VERB and token.fit > Fit.PLURAL):

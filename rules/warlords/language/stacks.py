@@ -70,10 +70,23 @@ def _attacker(plan: Plan, given: Given) -> int:
     return beside[0] if len(beside) == 1 and "part" not in given else only_stack(plan, given)
 
 
+def _require_at(plan: Plan, stack: int, start: Place | None) -> None:
+    """An order may say where its stack stands, which must then be true."""
+    found = plan.me.stacks.get(stack)
+    if found and start is not None and found.at not in plan.rules.geography.spread(start):
+        raise Refusal(f"Stack {stack} is not at {plan.rules.place_name(start)}, but at {plan.rules.where(found.at)}.")
+
+
+def _park(plan: Plan, stack: int, start: Place | None = None) -> Order:
+    _require_at(plan, stack, start)
+    return Park(stack)
+
+
 def _with_part(order: Callable[..., Order]) -> Callable[..., Order]:
     """The `make` of an order whose typed part can only be counted once its stack is known."""
 
-    def make(plan: Plan, stack: int, part: Wanted = (), **others: Any) -> Order:
+    def make(plan: Plan, stack: int, part: Wanted = (), start: Place | None = None, **others: Any) -> Order:
+        _require_at(plan, stack, start)
         return order(stack=stack, part=part_among(plan.me.stacks.get(stack), part), **others)
 
     return make
@@ -101,12 +114,13 @@ _THEN_SEARCH = "search|searches|explore|explores [it|there]"
 
 _WHO = Slot("stack", STACKS, default=only_stack), Slot("part", PART)
 _ATTACKERS = Slot("stack", STACKS, default=_attacker), Slot("part", PART)
+_START = Slot("start", PLACE)
 _RESTING = Slot("stack", slot_type("stack", _stacks_or_idle), default=only_stack)
 
 MOVE = OrderType(
     Move,
     "move {stack} to {to}",
-    [*_WHO, Slot("to", slot_type("place", _destination, Rules.place_name), targets.destinations)],
+    [*_WHO, Slot("to", slot_type("place", _destination, Rules.place_name), targets.destinations), _START],
     about="To a city, a site, or a square such as 34,56. It stops outside a city that is not yours.",
     verbs="march, send, go, sail, fly",
     exact_verbs="goes, advance, walk, head, ride, travel, return, retreat, withdraw, bring, go back, fall back",
@@ -117,6 +131,8 @@ MOVE = OrderType(
         "{part} move from {stack} to {to}",
         f"move {_WHOLE} in|from|of {{stack}} to {{to}}",
         "move {part} in|of {stack} to {to}",
+        "move {stack} [from|in {start}] to {to}",
+        "{stack} [from|in {start}] move to {to}",
     ],
     make=_move,
     hint="To a city, a site or a square",
@@ -125,16 +141,18 @@ MOVE = OrderType(
 ATTACK = OrderType(
     Attack,
     "attack {target} with {stack}",
-    [Slot("target", PLACE, targets.enemies), *_ATTACKERS],
+    [Slot("target", PLACE, targets.enemies), *_ATTACKERS, _START],
     about="A city or a square. It marches there first.",
     verbs="assault, besiege, capture, storm, fight",
-    exact_verbs="conquer, conquers, invade, invades, seize, siege, lay siege to, atk",
+    exact_verbs="conquer, conquers, invade, invades, seize, siege, lay siege to, kill, atk",
     other_forms=[
         "attack {target} [with {part}] from {stack}",
         "attack at {target} with {stack}",
         "{stack} attack [at] {target}",
         "{part} attack {target} from {stack}",
         "attack {target} with {part} in|of {stack}",
+        "attack {target} with {stack} [from|in {start}]",
+        "{stack} [from|in {start}] attack {target}",
         f"attack {{target}} [with|using] {_WHOLE} in|from|of {{stack}}",
         f"{_GOING} {{stack}} to|on {{target}} {_THEN_ATTACK}",
         f"{{stack}} {_GOING} to|on {{target}} {_THEN_ATTACK}",
@@ -199,10 +217,18 @@ SPLIT = OrderType(
 PARK = OrderType(
     Park,
     "park {stack}",
-    [_RESTING],
+    [_RESTING, _START],
     about='It stands guard, and the panel passes over it. "park all" parks every idle stack.',
     verbs="defend, guard, garrison",
-    other_forms=["park with {stack}", "{stack} park", "{stack} stand|stands guard"],
+    other_forms=[
+        "park with {stack}",
+        "{stack} park",
+        "{stack} stand|stands guard [in {start}]",
+        "park {stack} [in {start}]",
+        "{stack} park [in] {start}",
+        "park {start} with {stack}",
+    ],
+    make=_park,
     hint="Stand guard until further orders",
     icon="🛡️",
 )
@@ -267,7 +293,7 @@ REWORDINGS = (
     ),
     OrderType(
         Attack,
-        "march|advance {stack} on|against {target}",
+        "march|advance|send {stack} on|against {target}",
         [Slot("target", PLACE), *_ATTACKERS],
         other_forms=["{stack} march|advance on|against {target}", "march|advance on|against {target} with {stack}"],
         make=_with_part(Attack),

@@ -186,7 +186,8 @@ class Reader(reader.Reader[Plan]):
         said = [token for token in said if token.start < len(text.partition("(")[0])]
         if veto(said) in (CONDITIONAL, DEFERRED) or sum(map(plain.has_verb, plain.clauses(said))) > 1:
             return True
-        return not fits and plain.has_wording(said) and any(token.kind in _SMALL_WORDS for token in said)
+        wordy = verb not in text or any(token.kind in _SMALL_WORDS for token in said)
+        return wordy and not fits and plain.has_wording(said)
 
     def _fits(self, text: str, tokens: Sequence[Token]) -> bool:
         try:

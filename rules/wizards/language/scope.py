@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 
 from rules.core.errors import Refusal
-from rules.core.names import Fit
+from rules.core.names import Fit, fold
 from rules.core.prose import quoted
 from rules.core.typed.tokens import Token
 from rules.wizards import stats
@@ -111,6 +111,9 @@ class Scope:
             militias = {race.militia for race in self.rules.races.values()}
             if key in militias and " " not in units[key].name and len(own := militias.intersection(near)) == 1:
                 return own.pop(), True
+        endings = {kind for kind in near if " " in text and fold(units[kind].name).endswith(f" {fold(text)}")}
+        if not key and len(endings) == 1:  # wolf riders
+            return endings.pop(), True
         return (key, False) if key else look_up(units, "unit type", text, near)
 
     def free_units(self, kind: str) -> int:

@@ -37,6 +37,20 @@ appoint an admiral for fleet A = hire leader for fleet A
 disband the second army = disband army 2
 army 1 splits off 5 infantry = split 5 infantry from army 1 as army 3
 army 1 boards fleet A = refused
+Army 1: Capua (aggression 4) = army 1 63 4
+army 1 (Fabius) to Capua = army 1 63 3
+army 1 under Fabius marches to Capua = army 1 63 3
+army 1 to Capua by forced march = army 1 F63 3
+army 2 lay siege to Aquileia = army 2 779 3
+army 1 defend Rome = army 1 hold 3
+army 1 remains in Rome = army 1 hold 3
+army 1 defend Capua = refused
+fleet A stay in port = fleet A hold 3
+buy 20 infantry in Rome and 5 cavalry in Capua = buy 20 infantry at Rome; buy 5 cavalry at Capua
+buy 5 infantry in Rome and Capua = buy 5 infantry at Rome; buy 5 infantry at Capua
+buy a trireme in Rome = buy 1 trireme at Rome
+declare war on Carthage and Macedonia = war on Carthage; war on Macedonia
+attack Carthage = refused
 """
 
 

@@ -32,6 +32,14 @@ torpedo Bo's merchants = torpedo Bo
 attack Bo's merchants with submarines = torpedo Bo
 attack Bo's navy with submarines = refused
 attack Bo's navy = blockade Bo
+build a sub = build 1 submarine
+build as much cavalry as I can = build 12 cavalry
+build 5 cavalry; reinforce K8 with them = build 5 cavalry; reinforce K8
+build 5 cavalry; reinforcements go to K8 = build 5 cavalry; reinforce K8
+attack L8 and continue to M8 = attack K8 L8 M8
+attack Bo in L8 from K8 = attack K8 L8
+attack Cy in L8 = refused
+fighters vs Bo = dogfight Bo
 """
 
 

@@ -48,6 +48,18 @@ finish my turn = end turn
 move 2 dragons = refused
 burn Loremark = refused
 stop producing pegasi in Loremark = refused
+move stack 2 from Loremark to Elvallie = move 2 to Elvallie
+move 2 from Khamar to Elvallie = refused
+attack Troy with stack 3 from 17,2 = attack Troy with 3
+move 1 to Khamar and 2 to Elvallie = move 1 to Khamar; move 2 to Elvallie
+attack Troy with 3, Khamar with 1 = attack Troy with 3; attack Khamar with 1
+make pegasi in Elvallie, infantry in Loremark = produce Pegasi in Elvallie; produce Heavy Infantry in Loremark
+build pegasi everywhere = produce Pegasi in Elvallie; produce Pegasi in Loremark
+2 defends Loremark = park 2
+garrison Loremark with 2 = park 2
+garrison Elvallie with 2 = refused
+hire her = hire hero
+send my hero against Troy = attack Troy with 1
 """
 
 

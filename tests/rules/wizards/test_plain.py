@@ -79,6 +79,23 @@ disband 5 militia in 1,4 = 1,4 DISBAND 5 HDMIL
 pillage 1,4 = 1,4 PILLAGE
 @recruit 5 militia in 1,5 = @RECRUIT 5 HDMIL
 autocontrol yes, research will = AUTOCONTROL YES / RESEARCH Will
+start building a granary in Demons Pass = BUILD GRA WOD 300 / BUILD GRA STN 200
+Orla -> 1,5 = MOVE 1 HERO 1,5
+10 militia from 1,5 to 1,1 = 1,5 MOVE 10 HDMIL 1,1
+take 1,1 with 30 militia = 1,5 ATTACK 30 HDMIL 1,1 / CONTROL 1,1
+move 30 militia to 1,1 and 40 militia to 1,4 = 1,5 MOVE 30 HDMIL 1,1 / MOVE 40 HDMIL 1,4
+tax high in 1,2, low in 1,4 = 1,2 TAX H / 1,4 TAX L
+1,5: put 100 peasants on food, the rest on wood = 1,5 PRODUCE FOD 100 / PRODUCE WOD
+feed 2 food per peasant in 1,5 = 1,5 FEED 2
+recruit a scout = RECRUIT 1 SCOUT
+sell all my wood = SELL 3000 WOD
+hire 10 wolf riders = HIRE 10 ORWOL
+set Ivo's combat spell to Magic Missile = SPELL 2 MMI
+make Bo my ally = ALLY 2 YES
+turn on autocontrol = AUTOCONTROL YES
+turn autocontrol off = AUTOCONTROL NO
+move 30 militia each to 1,1, 1,2 and 1,4 = 1,5 MOVE 30 HDMIL 1,1 / MOVE 30 HDMIL 1,2 / MOVE 30 HDMIL 1,4
+send 5 militia from the city to each of 1,1 and 1,4 = 1,5 MOVE 5 HDMIL 1,1 / MOVE 5 HDMIL 1,4
 """
 
 
@@ -103,6 +120,8 @@ def test_plain_english_means_the_formal_order(typed, meant):
         ("explore 1 tomorrow", "this turn only"),
         ("produce 100 wood in 1,5", "counts peasants"),
         ("recruit some militia", "how many"),
+        ("kill bo", "attack 27,1 with"),
+        ("build castle", "Castle Level 2 needs"),
         ("study Will 4", "next is 2"),
         ("move 5 units from 1,2 to 1,1", "which units"),
         ("pillage the peasants", "which shire"),
@@ -110,7 +129,7 @@ def test_plain_english_means_the_formal_order(typed, meant):
     ],
 )
 def test_what_is_in_doubt_is_asked_about_or_refused(typed, why):
-    orders, (reason,) = lines(typed)
+    orders, (reason, *_) = lines(typed)
     assert (orders, why in reason) == ([], True), reason
 
 

@@ -233,10 +233,20 @@ def _goods(scope: Scope, phrase: Phrase) -> tuple[int, str]:
     return number, resource
 
 
+def _wares(scope: Scope, phrase: Phrase) -> tuple[int, str]:
+    """Goods to sell, where `all` is the whole stock."""
+    first, *rest = phrase.tokens
+    if (first.kind, first.value, len(rest)) != (ALL, "all", 1):
+        return _goods(scope, phrase)
+    resource, phrase.inferred = slots.RESOURCE.read(scope, Phrase(phrase.line, rest)), True
+    return max(1, scope.view.me.stock.get(resource, 0)), resource
+
+
 def _building(scope: Scope, phrase: Phrase) -> str:
     """`castle` alone is the next level of the city's."""
     table, built = scope.rules.buildings, scope.view.shires[scope.view.me.city].buildings
-    near = [code for code, each in table.items() if code not in built and set(each.needs) <= set(built)]
+    level = max((table[code].castle for code in built), default=0)
+    near = [code for code, each in table.items() if each.castle == level + 1]
     number, rest = _counted(phrase.tokens)
     text = joined(phrase.tokens)
     if number and len(rest) == 1 and phrase.tokens[-1].kind == NUMBER:
@@ -320,7 +330,8 @@ CARRIER = _noun("hero or ship", _carrier)
 PARTY = _noun("party", _party, 7)
 HIRELING = _noun("hero or mercenaries", _hireling)
 TROOPS = _noun("units", _troops, 7)
-GOODS = _noun("goods", _goods, 3)
+GOODS = _noun("goods", _goods, 4)
+WARES = _noun("goods", _wares, 4)
 BUILDING = _noun("building", _building)
 AREA = _noun("discipline", _area)
 NAME = SlotType("name", _name)

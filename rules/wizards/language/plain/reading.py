@@ -12,6 +12,7 @@ from rules.core.orders.reader import completed
 from rules.core.orders.slots import Phrase
 from rules.core.orders.validator import Meanings
 from rules.core.prose import quoted
+from rules.core.typed.gaps import with_shared_verb
 from rules.core.typed.sentences import sentences, substance
 from rules.core.typed.tokens import AND, AT, VERB, Token, span
 from rules.wizards import orders
@@ -41,10 +42,10 @@ def clauses(tokens: Sequence[Token]) -> Iterator[list[Token]]:
         clause: list[Token] = []
         for start, end in pairwise(cuts):
             if has_verb(clause) and has_verb(sentence[start:end]):
-                yield clause
+                yield from with_shared_verb(clause)
                 clause, start = [], start + 1
             clause += sentence[start:end]
-        yield clause
+        yield from with_shared_verb(clause)
 
 
 def heading(scope: Scope, text: str, tokens: Sequence[Token]) -> Spot | None:

@@ -11,7 +11,7 @@ from rules.core.orders.parser import verbs_of
 from rules.core.typed.english import phrases
 from rules.core.typed.indirect import direct
 from rules.core.typed.lexicon import Lexicon
-from rules.core.typed.tokens import ALL, AND, AT, FILLER, NUMBER, PREPOSITIONS, TO, VERB, Term, Token
+from rules.core.typed.tokens import ALL, AND, AT, FILLER, NUMBER, PREPOSITIONS, TO, UNKNOWN, VERB, Term, Token
 from rules.wizards.language.city import CITY_ORDERS, GLOBAL_ORDERS
 from rules.wizards.language.plain.nouns import COMMON_NOUNS
 from rules.wizards.language.plain.wordings import WORDINGS
@@ -34,7 +34,7 @@ _PHRASES: dict[tuple[str, ...], Term] = {
     **{(kind.verb,): Term(VERB, kind.verb) for kind in _IN_THE_RULEBOOK if kind.verb != "cancel"},
     **phrases(
         {
-            Term(FILLER): "set, shire, shires, rate, back, some, change, keep",
+            Term(FILLER): "set, shire, shires, rate, back, some, change, keep, per peasant, per head, next level",
             Term(WORD): "none, nothing, everywhere",
             Term(ALL, "all"): "as many, as many as possible, as many as i can",
         }
@@ -70,7 +70,15 @@ def english(lexicon: Lexicon, text: str, start: int = 0) -> list[Token]:
         if own.kind in (QUOTED, SPOT) or (own.kind == NUMBER and "," in own.text):
             tokens += [*_between(lexicon, text, at, own.start), own]
             at = own.end
-    return direct(list(_in_context([*tokens, *_between(lexicon, text, at, len(text))])))
+    return _with_implied_move(direct(list(_in_context([*tokens, *_between(lexicon, text, at, len(text))]))))
+
+
+def _with_implied_move(tokens: list[Token]) -> list[Token]:
+    """`10 militia to 27,1` and `Orla -> 27,1` are moves."""
+    kinds = [token.kind for token in tokens]
+    if kinds[-2:] == [TO, SPOT] and kinds[0] in (NUMBER, WORD, ALL) and {VERB, UNKNOWN}.isdisjoint(kinds):
+        return [tokens[0].meaning(Term(VERB, "move")), *tokens]
+    return tokens
 
 
 def _between(lexicon: Lexicon, text: str, start: int, end: int) -> list[Token]:
@@ -87,6 +95,8 @@ def _in_context(tokens: list[Token]) -> Iterator[Token]:
             before = tokens[index - 1] if index else token
             led = before.kind in (VERB, AND, *PREPOSITIONS) or before.value in ("a", "the", "my")
             yield token.meaning(Term(WORD if led and following[:1] != [VERB] else FILLER))
+        elif token.value == "a" and index and tokens[index - 1].value in ("recruit", "train", "summon"):
+            yield token.meaning(Term(NUMBER, "1"))
         elif token.text.lower() == "everywhere":
             yield from (token.meaning(Term(AT)), token)
         else:

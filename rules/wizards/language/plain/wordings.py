@@ -79,6 +79,18 @@ def _march(level: Altitude, attack: bool, forms: str, example: str, verbs: str =
     return _plain(make, forms, example, _WHO, *way, verbs=verbs)
 
 
+def _scatter(scope: Scope, who: Troops, at: Spot, end: Spot) -> list[Order]:
+    if not who.number:
+        raise OrderSyntaxError("Say how many go to each.")
+    return [orders.Move(at, party, (end,)) for party in parties(scope, who, at)]
+
+
+def _capture(scope: Scope, who: _Who, at: Spot, route: tuple[Spot, ...]) -> list[Order]:
+    scope.inferred = True
+    marches = [orders.Move(at, party, route, attack=True) for party in parties(scope, who, at)]
+    return [*marches, orders.Control(route[-1], True)]
+
+
 def _going(verb: str) -> str:
     """The forms of a verb of movement."""
     return (
@@ -189,11 +201,24 @@ WORDINGS = (
         "ground", False, _going("move"), "move 4 militia from 27,1 to 27,5",
         "march, send, go, walk, sail, advance, return, bring",
     ),
+    _plain(
+        _scatter,
+        "move {who} [from|in {at}] each to {end}; move {who} [from|in {at}] to each {end}; "
+        "move {who} [from|in {at}] to {end} each",
+        "move 5 militia each to 27,1 and 27,2",
+        Slot("who", nouns.TROOPS), Slot("end", nouns.PLACE, several=True), _WITH_PARTY,
+        verbs="march, send",
+    ),
     _march(
         "ground", True,
         "attack [at] {route} with {who} [from|in {at}]; {who} [from|in {at}] attack [at|to] {route}; "
         "attack {who} [from {at}] to {route}",
-        "attack 27,1 with 20 militia from 27,5", "invade, assault, storm",
+        "attack 27,1 with 20 militia from 27,5", "invade, assault, storm, fight, kill",
+    ),
+    _plain(
+        _capture, "capture {route} with {who} [from|in {at}]; {who} [from|in {at}] capture {route}",
+        "capture 27,1 with 20 militia", _WHO, Slot("route", nouns.ROUTE), _at(_near_route, fixed=_is_named),
+        verbs="take, conquer, occupy, seize",
     ),
     _march("air", False, _going("fly"), "fly 6 sprites from 27,5 to 27,1", "flymove"),
     _march("tunnel", False, _going("tunnel"), "tunnel 4 worms from 27,5 to 27,1", "tunnelmove, burrow"),
@@ -205,7 +230,8 @@ WORDINGS = (
         "add|put|spend {goods} to|on|for {building} [in {at}]; build {goods} to|on|for {building} [in {at}]",
         "build a tavern in 27,5",
         Slot("building", nouns.BUILDING, several=True), _GOODS, _at(_building_site, several=True),
-        verbs="construct, erect, finish, complete, upgrade, continue, work on, continue building, finish building",
+        verbs="construct, erect, finish, complete, upgrade, continue, work on, building, continue building, "
+        "finish building",
     ),
     _plain(
         lambda scope, kind, name, at, launch=None: orders.Construct(at, kind, name, launch),
@@ -251,7 +277,7 @@ WORDINGS = (
     ),
     _plain(_not_by_yield, "produce {goods} [in {at}]", "produce wood", Slot("goods", nouns.GOODS), _RULED),
     _plain(
-        lambda scope, area: orders.Research(area), "research [in] {area}", "research Sorcery",
+        lambda scope, area: orders.Research(area), "research [in|into] {area}", "research Sorcery",
         Slot("area", nouns.AREA, several=True),
         verbs="study, learn",
     ),
@@ -261,6 +287,20 @@ WORDINGS = (
         Slot("spell", nouns.SPELL), _HERO, Slot("target", nouns.PLACE), Slot("count", nouns.COUNT),
     ),
     _plain(
+        lambda scope, hero, spell, at: orders.SetSpell(at, hero, spell),
+        "{hero} spell [to] {spell}; spell for|of {hero} [to] {spell}", "set hero 3's combat spell to Fireball",
+        _HERO, Slot("spell", nouns.SPELL), _WITH_HERO,
+        verbs="combat spell",
+    ),
+    *(
+        _plain(
+            lambda scope, on=on: orders.Setting("autocontrol", on),
+            f"turn_{word}|switch_{word}|{verb} autocontrol; turn_autocontrol|switch_autocontrol {word}",
+            "turn on autocontrol",
+        )
+        for on, word, verb in ((True, "on", "enable"), (False, "off", "disable"))
+    ),
+    _plain(
         _cast, "summon [{count}] {spell}", "summon 12 sprites",
         Slot("spell", nouns.CREATURES), Slot("count", nouns.COUNT),
     ),
@@ -268,7 +308,10 @@ WORDINGS = (
         lambda scope, goods: orders.Buy(*goods), "buy {goods} [from] [caravan]", "buy 300 wood", _GOODS,
         verbs="purchase",
     ),
-    _plain(lambda scope, goods: orders.Sell(*goods), "sell {goods} [to] [caravan]", "sell 100 gems", _GOODS),
+    _plain(
+        lambda scope, goods: orders.Sell(*goods), "sell {goods} [to] [caravan]", "sell 100 gems",
+        Slot("goods", nouns.WARES, several=True),
+    ),
     _plain(
         lambda scope, purse: orders.Tournament(purse),
         "tournament [for|with] {purse}; hold|host|throw tournament [for|with] {purse}; "
@@ -277,7 +320,8 @@ WORDINGS = (
     ),
     _plain(
         lambda scope, player: orders.Ally(player, True),
-        "ally [with|to] {player}; offer|propose|form|make|accept alliance [with|to] {player}", "ally with player 4",
+        "ally [with|to] {player}; "
+        "offer|propose|form|make|accept alliance [with|to] {player}; make {player} ally", "ally with player 4",
         Slot("player", nouns.PLAYER, several=True),
         verbs="alliance",
     ),
