@@ -25,7 +25,11 @@ def top(plan: Plan) -> Step:
         Branch("ship", "Ships", "Construct, load and land", "⛵", more=partial(champions.ships, plan)),
         Branch("city", "Market", "Hiring, caravans and tournaments", "🐫", more=partial(dealings.market, plan)),
         Branch(
-            "more", "More", "Allies, trade, disbanding, questions and settings", more=partial(_more, plan), sure=True
+            "more",
+            "Allies and settings",
+            "Allies, trade, disbanding, questions and settings",
+            more=partial(_more, plan),
+            sure=True,
         ),
     ]
     return Step("What are your orders?", branches, typed="{}")
