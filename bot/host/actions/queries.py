@@ -2,6 +2,7 @@
 
 import logging
 
+from bot.host.core import mentions
 from bot.host.core.guards import require_playing, require_seat
 from bot.host.core.host import Host
 from bot.host.engine import exports, lookups, pictures
@@ -57,6 +58,7 @@ async def map_picture(
 ) -> Picture:
     """A turn's map as that person may see it. Before the start, the map of starts."""
     await _require_map(host, game)
+    focus = focus and mentions.in_option(game.chairs, focus)
     host.pictures.spend(user_id)
     if game.standing is not None:
         return await host.workers.run(pictures.draw, await turn_of(host, game, turn), reader(game, user_id), focus)
@@ -75,6 +77,7 @@ async def map_text(
     host: Host, game: Game, user_id: int, turn: int | None = None, focus: str | None = None
 ) -> list[Section]:
     await _require_map(host, game)
+    focus = focus and mentions.in_option(game.chairs, focus)
     shown = await turn_of(host, game, turn)
     return await host.workers.run_small(pictures.spell_out, shown, reader(game, user_id), focus)
 
