@@ -2,10 +2,14 @@
 
 from collections.abc import Callable, Sequence
 
+from bot.host.core.transport import ReportPost
 from bot.host.engine.pictures import Picture
+from bot.store.model import Game, Phase
+from bot.store.posts import Action
 from cogs.common.text import attach, clip, escape, length, sections_plain
-from cogs.common.ui.layouts import TEXT_LIMIT, Card, Image, Part
-from cogs.posts.outgoing import GOLD, SLATE
+from cogs.common.ui.controls import button
+from cogs.common.ui.layouts import TEXT_LIMIT, Card, Gallery, Image, Part
+from cogs.posts.outgoing import GOLD, SLATE, OutgoingMessage, action_button
 from rules.core.report import Accounts, File, Section
 
 _MOST_FILES = 9
@@ -13,6 +17,14 @@ _MOST_FILES = 9
 _MOST_LISTED = 12
 """Lines of one section of the accounts. A longer list is left to the file."""
 _CUT = "-# That is all that fits here. The whole report is in summary.txt."
+
+
+def private_report(game: Game, post: ReportPost) -> OutgoingMessage:
+    """The report that is sent by DM as a turn or a go opens."""
+    report = post.report
+    parts = report_parts(f"Your report: {report.title}", game.name, report.private, post.pictures, report.files)
+    buttons = [action_button(Action.ORDERS, game.id)] * (game.phase is Phase.PLAYING)
+    return OutgoingMessage(parts=parts, buttons=[*buttons, button("Full log", "log", game.id, post.revision)])
 
 
 def report_parts(
@@ -37,7 +49,7 @@ def report_parts(
     ]
     rest: list[Part] = [] if whole else [_CUT, attach("summary.txt", f"{title}\n\n{sections_plain(sections)}")]
     told = Card([story or "Nothing has happened to you since you last acted."], GOLD)
-    return [head, told, *images[:1], Card([accounts], SLATE), *rest, *images[1:], *papers]
+    return [head, told, *images[:1], Card([accounts], SLATE), *rest, Gallery(images[1:]), *papers]
 
 
 def _fitted(sections: Sequence[Section], style: Callable[[str], str], room: int) -> tuple[str, str, bool]:

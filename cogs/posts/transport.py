@@ -26,8 +26,9 @@ from cogs.common.api.failures import REQUEST_ERRORS
 from cogs.common.base import Bot
 from cogs.common.context.permissions import lack, missing
 from cogs.posts.finale import finale
-from cogs.posts.notices import moved, notice, private_report
+from cogs.posts.notices import moved, notice
 from cogs.posts.outgoing import OutgoingMessage, has_mark
+from cogs.posts.private_report import private_report
 from cogs.posts.status import sign_up, status_message
 from cogs.posts.turn import turn_post
 

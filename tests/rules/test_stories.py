@@ -57,3 +57,35 @@ def test_failures_come_first_and_a_long_list_of_orders_is_summed_up():
     (orders,) = story.sections([])
     assert orders.lines[2:6] == ["✗ attack 2", "✗ 9 more like these", "  Your go had ended.", "✓ march 0"]
     assert orders.lines[-3:] == ["✓ march 7", "✓ disband 1", "✓ 4 more went as ordered: see the full log."]
+
+
+TWO_BATTLES_AND_A_TRADE = b"""
+position:
+  turn: 5
+  warlocks: {Ada: {tower: EH, mana: 10}, Bo: {tower: LF, mana: 10}}
+  provinces:
+    EH: {pieces: {army: 3}}
+    H: {owner: Bo, pieces: {army: 1}}
+    SZ: {owner: Ada, pieces: {army: 1}}
+    Z: {owner: Bo, pieces: {army: 2}}
+    UR: {owner: Ada}
+trades: [{Ada: {provinces: [UR]}, Bo: {mana: 2}}]
+orders: {Ada: move 3 armies from EH to H, Bo: move 2 armies from Z to SZ}
+rolls: [[1, 8], [8, 1], [8, 1]]
+"""
+
+
+def test_a_warlock_is_told_of_battles_won_and_lost_of_land_and_of_the_threat_that_follows():
+    report = load_case("case.yaml", TWO_BATTLES_AND_A_TRADE).play().seen_by("Ada").report()
+    assert [line for section in report.private[:4] for line in section.lines] == [
+        "✓ move 3 armies from East Heor to Heor",
+        "✓ trade with Bo, giving Upper Ryn for 2 Mana",
+        "⚔️ You beat Bo at Heor.",
+        "  You lost 1 Army. They lost 1 Army.",
+        "💥 You were beaten at South Zeth by Bo.",
+        "  You lost 1 Army. They lost nothing.",
+        "🔥 You lost Upper Ryn to Bo by trade, with all the pieces there.",
+        "🚩 You gained Heor from Bo.",
+        "🔥 You lost South Zeth to Bo.",
+        "⚠️ Bo has 2 pieces in reach of your Tower in East Heor, which is unguarded.",
+    ]

@@ -89,11 +89,11 @@ def _trade(story: Story, t: Telling, seat: Seat, event: e.Traded) -> None:
     other, gives, gets = trade.partner, trade.gives, trade.gets
     if seat == trade.partner:
         other, gives, gets = trade.proposer, gets, gives
-    terms = f"trade with {other}: your {describe_goods(t.rules, gives)} for {describe_goods(t.rules, gets)}"
+    terms = f"trade with {other}, giving {describe_goods(t.rules, gives)} for {describe_goods(t.rules, gets)}"
     if event.why:
-        story.failed(terms.replace("your nothing", "nothing"), event.why)
+        story.failed(terms, event.why)
         return
-    story.done(terms.replace("your nothing", "nothing"))
+    story.done(terms)
     for code in gives.places:
         story.land_lost(t.place(code), f"to {other} by trade, with all the pieces there")
     for code in gets.places:
