@@ -63,11 +63,17 @@ _SWAPS = [
         r"(?P<old>.+?) (?:should|ought to|was meant to|is meant to) (?:go|be|have been) (?P<new>.+?)(?:, not .+)?",
     )
 ]
+_TAKING_BACK = re.compile(
+    r"(?:take|leave|cross) (.+) (?:out|off|back)|(?:let's not|(?:i )?(?:don't|dont|do not|won't)(?: want(?: to)?)?) (.+?)"
+    r" (?:after all|any ?more)|(?:i(?:'ve| have)? )?changed my mind (?:about|on) ([^,]+)(?:, (?:\w+) (?:it|that))?",
+    re.IGNORECASE,
+)
 _OF_DRAFT = re.compile(r"(?:cancel|remove|delete) (?:the|my|that|order|line|all|everything)\b", re.IGNORECASE)
 _NOT = re.compile(r"(?P<new>[^,]+?),? not (?P<old>.+)", re.IGNORECASE)
 _HINT = re.compile(
     r"instead|rather|in place|remove|delete|cancel|scra|forget|undo|unorder|retract|drop|strike|ignore|disregard|take"
-    r"|should|ought|leave|cross|call"
+    r"|should|ought|leave"
+    r"|cross|call|after all|more|actually"
     r"|rid|mind|nvm|skip|clear|wipe|erase|start|reset|change|switch|swap|replace|make|mean|no|nah|oops|sorry|correction",
     re.IGNORECASE,
 )
@@ -94,10 +100,11 @@ def change_in(text: str, verbs: Collection[str]) -> Change | None:
     """The change that the sentence asks for, if it does. One that begins with one of the game's `verbs` is an order."""
     if len(text) > 400 or not _HINT.search(text):
         return None
-    text = " ".join(text.replace("’", "'").split()).rstrip(".!… ")
+    text = " ".join(text.replace("’", "'").split()).rstrip(".!…, ")
     openers = found[0] if (found := _OPENERS.match(text)) else ""
     rest, correcting = text[len(openers) :], _CORRECTING.search(openers)
-    rest = re.sub(r"(?i)^(?:take|leave|cross) (.+) (?:out|off|back)$", r"remove \1", rest)
+    if other_way := _TAKING_BACK.fullmatch(text) or _TAKING_BACK.fullmatch(rest):
+        rest = f"remove {other_way[other_way.lastindex or 0]}"
     if not (rest.partition(" ")[0].lower() in verbs and not _OF_DRAFT.match(rest)) and (removal := _removal(rest)):
         return removal
     for pattern in [*_SWAPS, *[_NOT] * bool(openers)]:
@@ -107,6 +114,8 @@ def change_in(text: str, verbs: Collection[str]) -> Change | None:
             old = swap.groupdict().get("old") or ""
             numbers = _numbers(old) if pattern is _SWAPS[2] or not old.isdecimal() else ()
             return Change("" if numbers or _THAT.fullmatch(old) else old, swap["new"], numbers)
+    if "actually" in text.lower()[:12] and (only := re.fullmatch(r"(?i)(?:only )?(\d+(?: \w+)?)", rest)):
+        return Change(new=only[1])
     if correcting and re.search("scratch|mind|nvm", openers, re.IGNORECASE):
         return Change(rest) if re.match(r"(?:the|about|my) ", rest) else Change(new=rest)
     return Change(new=rest) if correcting and rest and not re.match("sorry|oops", correcting[0].lower()) else None

@@ -15,7 +15,7 @@ from rules.core.typed import sections, speech
 from rules.core.typed.blocks import Block
 from rules.core.typed.changes import Change
 from rules.core.typed.doubt import Doubt, Manner
-from rules.core.typed.english import CONDITIONAL
+from rules.core.typed.english import CONDITIONAL, DEFERRED
 from rules.core.typed.headings import HeadingReader, Headings, OtherTurn
 from rules.core.typed.lines import Line, plain
 from rules.core.typed.parts import Kind, Part, parts_of, qualifies
@@ -174,6 +174,7 @@ class Message(Generic[OrderT]):
             self._block.fill()
             private = kind is Aside.STORY and self._block.kind is Aside.COMMENT
             self._passed.add(Aside.COMMENT if private else kind, line.number, words)
+            self._held_back += [Refused(words, DEFERRED, line.number)] * (kind is Aside.OTHER_TURN)
             if line.text.endswith(":"):
                 self._headings.clear()
         elif kind is Kind.READY:
@@ -214,6 +215,7 @@ class Message(Generic[OrderT]):
                 self.notes.append(outcome)
             elif not isinstance(outcome, Refused):
                 self.orders.append(reader.doubted(outcome, doubt))
+                self.ready = False  # only a last word counts
             elif doubt is Doubt.SOME and self._manner.apart and line.text.endswith("!"):
                 self._passed.add(Aside.STORY, line.number, outcome.line)
             elif doubt is not Doubt.MUCH:

@@ -7,11 +7,12 @@ from typing import NamedTuple
 
 from rules.core.typed import story
 from rules.core.typed.changes import Change, change_in, only_hesitates, says_ready
-from rules.core.typed.english import CONDITIONAL, DEFERRED, RETRACTION, UNDECIDED
+from rules.core.typed.english import CONDITIONAL, DEFERRED, RETRACTION
+from rules.core.typed.flourishes import stretches
 from rules.core.typed.quotations import Aside
 from rules.core.typed.sections import PRESENT
 from rules.core.typed.sentences import is_label, substance, veto
-from rules.core.typed.tokens import AND, CLOSE, COLON, DASH, OPEN, REMARK, STOP, VERB, VETO, Token, span
+from rules.core.typed.tokens import AND, CLOSE, DASH, OPEN, REMARK, STOP, VERB, Token, span
 
 
 class Kind(Enum):
@@ -30,6 +31,7 @@ _DIALOGUE = re.compile(r"""["“„«][^"“”„«»]*[^\W\d][^"“”„«»]
 _OUT_OF_CHARACTER = re.compile(r"ooc ?[:\-–—]", re.IGNORECASE)
 _POLITE = re.compile(r"\b(?:can|could|would) you\b", re.IGNORECASE)
 _SEASON = re.compile(r"(?:in|come|by) (?:the )?(?:spring|summer|autumn|winter|future|long run)\b", re.IGNORECASE)
+_NOT_READY = re.compile(r"(?:i['’]?m |i am )?not (?:ready|done|finished|final)(?: yet)?\W*", re.IGNORECASE)
 _INITIALS = re.compile(r"(?:[A-Z]\.){2,}[A-Z]?!?")
 _SPOKEN = re.compile(r"""[!?,…]["”“»'’]|\.["”“»'’]$""")
 _SECOND_THOUGHT = re.compile(
@@ -38,6 +40,11 @@ _SECOND_THOUGHT = re.compile(
     re.IGNORECASE,
 )
 _QUALIFIES = re.compile(r"\b(?:if|unless|provided|assuming|in case|as long as|maybe|perhaps)\b", re.IGNORECASE)
+_REPORTED = re.compile(
+    r"\b(?:says|said|wrote|told|tells|crie[sd]|(?:scream|shout|whisper|yell|roar|mutter|chant|suggest|demand|ask|howl"
+    r"|bellow|insist)(?:s|ed)|advise[sd]|urge[sd]|begs|begged)(?: (?:the |his |her |my )?\w+){0,2}\W*$",
+    re.IGNORECASE,
+)
 _TAKES_BACK = re.compile(r"(?:actually|no|wait|or|not)\W+(?!one\b)", re.IGNORECASE)
 
 
@@ -57,7 +64,7 @@ def parts_of(text: str, tokens: Sequence[Token], prices: Collection[str], verbs:
     for part in found:
         if storied and part.kind is Kind.ORDERS and _is_fragment(part.tokens):
             parts.append(Part(Aside.STORY, part.tokens))
-        elif parts and part.kind is Kind.ORDERS and _is_put_off(part.tokens, parts[-1]):
+        elif len(found) > 1 and part.kind is Kind.ORDERS and _is_put_off(part.tokens, parts[-1:]):
             parts.append(Part(Aside.OTHER_TURN, part.tokens))
         elif part.kind is Kind.ORDERS and parts and parts[-1][::2] == (Kind.ORDERS, part.narrated):
             parts[-1] = parts[-1]._replace(tokens=[*parts[-1].tokens, *part.tokens])
@@ -73,19 +80,24 @@ def _is_fragment(tokens: Sequence[Token]) -> bool:
     return bool(said) and not (definite or is_label(said)) and len(story.names(said)) < 2 and len(said) < 4
 
 
-def _is_put_off(tokens: Sequence[Token], before: Part) -> bool:
+def _is_put_off(tokens: Sequence[Token], before: Sequence[Part]) -> bool:
     """Whether the sentence is a whole plan for another turn, and not a word on the order before it."""
-    if before.kind is Aside.OTHER_TURN:
+    if before and before[0].kind is Aside.OTHER_TURN:
         return not PRESENT.search(" ".join(token.text for token in tokens[:4]))
     opening = " ".join(token.text for token in tokens[:4])
     later = veto(substance(tokens)[:2]) == DEFERRED or _SEASON.match(opening)
-    return bool(later) and any(map(story.is_verb, tokens))
+    return bool(later) and (any(map(story.is_verb, tokens)) or len(story.names(tokens)) > 1)
 
 
 def qualifies(text: str, part: Part, *, after: bool = True) -> bool:
-    """Whether this story may be a condition on the orders beside it; or, if it comes `after` them, take them back."""
+    """Whether this story may be a condition on the orders beside it, or put them in another's mouth.
+
+    If it comes `after` them, it may also take them back.
+    """
     if part.kind is not Aside.STORY or _DIALOGUE.search(words := span(text, part.tokens)):
         return False
+    if _REPORTED.search(words):
+        return True
     if _QUALIFIES.search(words) or veto(part.tokens) == DEFERRED:
         return not after or len(story.foreign(part.tokens)) < 3 or veto(part.tokens[:3]) == CONDITIONAL
     return after and (bool(_TAKES_BACK.match(words)) or veto(part.tokens) == RETRACTION)
@@ -152,49 +164,19 @@ def _classified(
         return [Part(Kind.READY, whole)]
     prose = story.is_story(sentence, ending)
     change = None if verbs is None else change_in(words, verbs)
-    if change and not (prose and len(story.foreign(substance(sentence))) > 3):
+    if change and not (prose and sum(each.text in f"{change.old} {change.new}" for each in story.foreign(sentence)) > 2):
         return [Part(change, sentence)]
     if not substance(sentence) or is_label(sentence):
         return [Part(Kind.ORDERS, whole)]
     if _is_dialogue(words, [Token(t.kind, t.value, t.text, t.start - sentence[0].start, t.fit) for t in sentence]):
         return [Part(Aside.STORY, whole)]
-    if only_hesitates(words) and stop:
+    if (only_hesitates(words) and stop) or _NOT_READY.fullmatch(words):
         return [Part(Aside.COMMENT, whole)]
-    if parts := _with_flourish(text, sentence, stop, prices):
-        return parts
+    if found := stretches(text, sentence, prices):
+        return [Part(kind, tokens) if kind else Part(Kind.ORDERS, [*tokens, *stop]) for kind, tokens in found]
     if story.is_accounts(words, sentence, prices):
         return [Part(Aside.ACCOUNTS, whole)]
     if prose:
         within = story.order_within(sentence)
         return [Part(Aside.STORY, whole), *([Part(Kind.ORDERS, within, narrated=True)] if within else [])]
     return [Part(Kind.ORDERS, whole, story.narrates(sentence, ending))]
-
-
-def _with_flourish(text: str, sentence: list[Token], stop: list[Token], prices: Collection[str]) -> list[Part]:
-    """The parts of `By my fathers' blood, build a keep`, and of `build a keep - 5 left`; otherwise none."""
-    if any(token.kind in (OPEN, REMARK) for token in sentence) or len(sentence) > 80:
-        return []
-    for index, token in enumerate(sentence):
-        if not (token.kind in (DASH, COLON) or token.text == ",") or not 0 < index < len(sentence) - 1:
-            continue
-        head, tail = sentence[:index], sentence[index + 1 :]
-        if token.kind == DASH and head[-1].end == token.start and token.text == "-":
-            continue
-        if story.commands(tail) and _is_flourish(head, named=token.kind == COLON) and not story.is_story(tail, ""):
-            return [Part(Aside.STORY, head), Part(Kind.ORDERS, [*tail, *stop])]
-        if (story.commands(head) or story.has_arrow(head)) and len(substance(head)) > 1:
-            if _is_flourish(tail, named=False):
-                return [Part(Kind.ORDERS, [*head, *stop]), Part(Aside.STORY, tail)]
-            if token.text != "," and story.is_accounts(span(text, tail), tail, prices) and story.foreign(tail):
-                return [Part(Kind.ORDERS, [*head, *stop]), Part(Aside.ACCOUNTS, tail)]
-    return []
-
-
-def _is_flourish(tokens: Sequence[Token], *, named: bool) -> bool:
-    """Whether these words are story that cannot bear on an order. Unless `named`, they name nothing in the game."""
-    hedged = any(
-        token.kind == VETO and token.value in (CONDITIONAL, DEFERRED, UNDECIDED, RETRACTION) for token in tokens
-    )
-    if hedged or any(map(story.is_verb, tokens)) or (not named and (story.names(tokens) or veto(tokens))):
-        return False
-    return not any(char.isdecimal() for token in tokens for char in token.text) and story.is_story(tokens, "")

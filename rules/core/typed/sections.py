@@ -20,7 +20,9 @@ _TITLES = {
     r"|territor(?:y|ies)|income|expenses|(?:mana|gold) (?:tally|budget|count))"
     r"(?: (?:report|block|update|check|sheet))?",
     Aside.STORY: r"story|ic|in[ -]character|flavou?r(?: text)?|fluff|lore|rp|role-?play|narrative|prologue|epilogue",
-    Aside.COMMENT: r"notes?(?: to (?:my)?self)?|reminders?|thoughts|ideas|to-? ?do|long[ -]term(?: plans?)?|strategy",
+    Aside.COMMENT: r"notes?(?: to (?:my)?self)?|reminders?|thoughts|ideas|options"
+    r"|alternatives?|plan [b-d]|backup(?: plan)?|fallback"
+    r"|contingenc(?:y|ies)|to-? ?do|long[ -]term(?: plans?)?|strategy",
 }
 _SECTIONS = {
     kind: re.compile(
@@ -38,7 +40,8 @@ _LEADS_TO = {
 }
 _FIELD = re.compile(
     r"(?:name|player|warlock|wizard|nation|empire|race|school|deity|god|colou?r|tower|capital|mana|gold|money|food"
-    r"|treasury|income|upkeep|piety|provinces|cities|towns|shires|areas|territor(?:y|ies)|heroes|known|knows)"
+    r"|treasury|income|upkeep|piety|provinces|cities|towns|shires|areas|territor(?:y|ies)|heroes|known|knows"
+    r"|current|currently)"
     r"(?: \w+)? ?:\s*\S|(?:mana|gold|money|treasury) \d",
     re.IGNORECASE,
 )

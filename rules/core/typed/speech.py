@@ -9,7 +9,7 @@ from rules.core.typed.lines import plain
 from rules.core.typed.sentences import substance, veto
 from rules.core.typed.tokens import Token
 
-_BREAK = re.compile(r";|(?<=[.!])\s+(?=\w)|\s\|\s|,\s(?=then\b)")
+_BREAK = re.compile(r";|(?<=[.!])\s+(?=\w)|\s\|\s|,\s|\s[-–—/]\s|\s(?=(?:and|then)\s)")
 _CLOSED = re.compile(r'(["“][^"“”]*["”])\s*(?:[;.,|]|and\b|then\b)?\s*(\S.*)')
 _IDIOM = re.compile(r"(?:what (?:you|ye)|your (?:prayers|last|goodbyes|farewells)|goodbye to|no more|that again)\b")
 
@@ -49,7 +49,10 @@ def _unquoted(speech: str, tokens: Callable[[str], Sequence[Token]]) -> Speech:
     pieces = [tokens(plain(speech[found.end() : end])) for found, end in zip(breaks, ends, strict=False)]
     for index, (found, piece) in enumerate(zip(breaks, pieces, strict=True)):
         semicolon = found[0].strip() in (";", "|")
-        if found.start() and (_may_order(piece) if semicolon else _is_order(piece)):
+        listing = not (
+            semicolon or speech[found.start() - 1] in ".!" or story.commands(piece) or story.has_arrow(piece)
+        )
+        if found.start() and not listing and (_may_order(piece) if semicolon else _is_order(piece)):
             sure = semicolon and all(_is_order(each) for each in pieces[index:] if each)
             return Speech(speech[: found.start()].rstrip(), speech[found.end() :].strip(), sure)
     return Speech(speech)
@@ -72,4 +75,9 @@ def _is_order(tokens: Sequence[Token]) -> bool:
     said = substance(tokens)
     if story.foreign(said) or veto(said):
         return False
-    return len(story.names(said)) >= 2 or (story.commands(tokens) and (len(said) > 1 or said[0].value == "end"))
+    arrowed = story.has_arrow(tokens) and bool(story.names(said))
+    return (
+        arrowed
+        or len(story.names(said, loosely=True)) >= 2
+        or (story.commands(tokens) and (len(said) > 1 or said[0].value == "end"))
+    )

@@ -8,8 +8,8 @@ import re
 from collections.abc import Collection, Sequence
 
 from rules.core.names import Fit
-from rules.core.typed.english import IDLE
-from rules.core.typed.sentences import substance
+from rules.core.typed.english import IDLE, RETRACTION
+from rules.core.typed.sentences import substance, veto
 from rules.core.typed.tokens import (
     ALL,
     AND,
@@ -59,12 +59,13 @@ _ACCOUNT = re.compile(
     r"|\d ?[-+−*x×/] ?\d+.*=|\d ?/ ?\d",
     re.IGNORECASE,
 )
+_HOLDINGS = re.compile(r"(?:i|we)(?: (?:now|still|currently|already))?(?: have| hold| own|['’]ve got) ", re.IGNORECASE)
 _WEALTH = re.compile(r"\b(?:mana|mp|gold|gp|money|cash|talents|food|rp|funds|points)\b|[$€£]", re.IGNORECASE)
 
 
-def names(said: Sequence[Token]) -> list[Token]:
-    """The words that surely name something in the game."""
-    return [token for token in said if token.kind not in _NAMELESS and token.fit <= Fit.PLURAL]
+def names(said: Sequence[Token], *, loosely: bool = False) -> list[Token]:
+    """The words that name something in the game: surely, or `loosely` by being shortened or mistyped."""
+    return [each for each in said if each.kind not in _NAMELESS and each.fit <= (Fit.SLIP if loosely else Fit.PLURAL)]
 
 
 def foreign(said: Sequence[Token]) -> list[Token]:
@@ -104,6 +105,8 @@ def is_story(tokens: Sequence[Token], ending: str) -> bool:
     figures = any(char.isdecimal() for token in said for char in token.text)
     if not said or has_arrow(tokens) or (strange <= 3 and holds_order(said)):
         return False
+    if veto(tokens) == RETRACTION and (names(said) or any(map(is_verb, said))):
+        return False  # to pass over a change of mind would leave the order standing
     evidence = (
         sum(word in _NARRATIVE for word in words)
         + 2 * any(word in _CHATTER for word in words)
@@ -128,6 +131,8 @@ def is_story(tokens: Sequence[Token], ending: str) -> bool:
 def is_accounts(text: str, tokens: Sequence[Token], prices: Collection[str]) -> bool:
     """Whether it is a tally, such as `Mana: 20 - 5 = 15`."""
     said = substance(tokens)
+    if _HOLDINGS.match(text) and names(said) and not any(map(is_verb, said)) and not has_arrow(tokens):
+        return all(token.kind != TO for token in tokens)
     if not re.search(r"\d", text) or commands(tokens) or holds_order(said, prices):
         return False
     tally, wealth = _ACCOUNT.search(text), _WEALTH.search(text)

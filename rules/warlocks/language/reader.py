@@ -16,12 +16,13 @@ from rules.core.orders.validator import Meanings, Unresolved
 from rules.core.prose import quoted
 from rules.core.typed.doubt import Doubt
 from rules.core.typed.english import IDLE
+from rules.core.typed.indirect import direct
 from rules.core.typed.lines import Line
 from rules.core.typed.sentences import is_label, sentences, substance
 from rules.core.typed.tokens import AT, FROM, LABEL, NUMBER, TIMES, UNKNOWN, VERB, Term, Token, span
 from rules.warlocks.language.declaration import declarations, fill, verbs
 from rules.warlocks.language.english.clause import Clause, sort_words
-from rules.warlocks.language.english.grouping import clauses
+from rules.warlocks.language.english.grouping import clauses, uncounted
 from rules.warlocks.language.english.kinds import holds_back, kind_of
 from rules.warlocks.language.english.scope import MARCHES, Scope
 from rules.warlocks.language.english.unknown_words import not_understood
@@ -61,7 +62,7 @@ class EnglishReader(Reader[Plan]):
         self._unknown = 0
 
     def tokens(self, text: str) -> list[Token]:
-        tokens = self._lexicon.tokens(text)
+        tokens = direct(self._lexicon.tokens(text))
         self._unknown += sum(token.kind == UNKNOWN for token in tokens)
         if self._unknown > MOST_UNKNOWN:
             raise Refusal(f"Over {MOST_UNKNOWN:,} of these words are not understood. Send the orders by themselves.")
@@ -126,7 +127,7 @@ class EnglishReader(Reader[Plan]):
         """Each clause's text and outcome, and the last clause. An ambiguous word takes the sense that makes orders."""
         whole = span(text, sentence)
         try:
-            ways = _senses(sentence)
+            ways = _senses(uncounted(sentence))
             self.spend(len(ways) * len(sentence))
         except Refusal as refusal:
             return [(whole, refusal)], None
@@ -170,7 +171,8 @@ class EnglishReader(Reader[Plan]):
         mended = any(token.fit is Fit.SLIP for token in clause.tokens)
         orders = [_either([each], mended, clause.doubtful) for each in orders] if mended or clause.doubtful else orders
         plain = clause.verb is not None and clause.verb.fit <= Fit.PLURAL and fold(clause.verb.text) not in _MILD
-        return [self.doubted(each, Doubt.SOME) for each in orders] if kind.grave and not plain else orders
+        sure = plain and bool(clause.content())
+        return [self.doubted(each, Doubt.SOME) for each in orders] if kind.grave and not sure else orders
 
 
 def _senses(sentence: Sequence[Token]) -> list[list[Token]]:

@@ -7,7 +7,21 @@ from itertools import pairwise
 from rules.core.names import Fit
 from rules.core.typed.english import IDLE
 from rules.core.typed.sentences import substance
-from rules.core.typed.tokens import AND, AT, FILLER, FROM, NUMBER, PREPOSITIONS, THERE, TO, VERB, WITH, Token
+from rules.core.typed.tokens import (
+    AND,
+    AT,
+    COLON,
+    DASH,
+    FILLER,
+    FROM,
+    NUMBER,
+    PREPOSITIONS,
+    THERE,
+    TO,
+    VERB,
+    WITH,
+    Token,
+)
 from rules.warlocks.language.english.clause import Clause, Spot, route, sort_words
 from rules.warlocks.language.english.vocabulary import (
     BUILDING,
@@ -20,6 +34,7 @@ from rules.warlocks.language.english.vocabulary import (
     PRAYER,
     SPELL,
     TOPIC,
+    TOWER,
     TRACK,
     VERDICTS,
 )
@@ -41,7 +56,8 @@ def clauses(sentence: Sequence[Token], heading: Clause, before: Clause | None) -
         if found and joint and (role := _implied_role(found[-1][1], joint, part)):
             tokens = [Token(role, "", joint.text, joint.start), *tokens]
             part = sort_words(tokens)
-        if found and len(found[-1][1].tokens) < _LONGEST and _continues(found[-1][1], joint, part):
+        listed = len(found) > 1 and _ends_list(found[-2][1], found[-1][1], part)
+        if found and not listed and len(found[-1][1].tokens) < _LONGEST and _continues(found[-1][1], joint, part):
             whole = found[-1][1]
             joined = sort_words([*whole.tokens, *([joint] if joint else []), *tokens])
             joined.fault = whole.fault or _doubt(whole, joint, part, [clause for _, clause in found[-2:-1]])
@@ -55,6 +71,19 @@ def clauses(sentence: Sequence[Token], heading: Clause, before: Clause | None) -
     for (_, clause), (word, following) in reversed(list(pairwise(found))):
         _look_ahead(clause, word, following)
     return [clause for _, clause in found]
+
+
+def uncounted(sentence: Sequence[Token]) -> Sequence[Token]:
+    """Makes "build 2 keeps, one in H and one in WH" a plain list of places, if the numbers agree."""
+    at = [index for index, token in enumerate(sentence) if token.kind == BUILDING]
+    if len(at) != 1 or not at[0] or sentence[at[0] - 1].kind != NUMBER:
+        return sentence
+    rest = [token for token in sentence[at[0] + 1 :] if (token.kind, token.value) != (NUMBER, "1")]
+    rest = rest[1:] if rest and rest[0].kind in (AND, COLON, DASH) else rest
+    listing = all(token.kind in (AT, AND, FILLER, PLACE, TOWER) for token in rest)
+    if listing and 1 < int(sentence[at[0] - 1].value) == sum(token.kind in (PLACE, TOWER) for token in rest):
+        return [*sentence[: at[0] - 1], sentence[at[0]], *rest]
+    return sentence
 
 
 def _parts(sentence: Sequence[Token]) -> Iterator[tuple[Token | None, list[Token]]]:
@@ -127,6 +156,12 @@ def _continues(whole: Clause, joint: Token | None, part: Clause) -> bool:
     if part.only_places and len(part.spots) == 1:
         return not whole.spots or part.spots[0].role not in ("", AT) or whole.does not in _SPREAD
     return not (part.spots or _names_any(part))
+
+
+def _ends_list(earlier: Clause, whole: Clause, part: Clause) -> bool:
+    """Whether a lone place belongs with the order before it, as H does in "temple in EH and H, and a lab in SZ"."""
+    spread = earlier.does in _SPREAD and bool(earlier.spots) and not earlier.marching
+    return spread and whole.only_places and whole.spots[0].role in ("", AT) and bool(part.spots) and not part.routed
 
 
 def _carries_on(whole: Clause, part: Clause) -> bool:

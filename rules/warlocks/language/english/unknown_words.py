@@ -37,6 +37,9 @@ def not_understood(scope: Scope, names: Names[Term], text: str, clause: Clause, 
     cause = f"{quoted(typed)} is not understood."
     if (rival := _rival(scope, typed)) and clause.does in ("put", "donate", "move") and not clause.spots:
         return Refusal(f"To give {rival} something, use /trade offer.")
+    if rival and clause.does in ("murder", "destroy", "attack") and not (clause.spots or clause.heroes):
+        tower = scope.rules.place(scope.state.warlocks[rival].tower)
+        return Refusal(f'Name a province, not a Warlock. {rival} falls when you take their Tower: "attack {tower}".')
     if len(typed) > 2 and scope.qualifies(typed):
         return Refusal(f"{cause} Name the province as the map does, in full or by its code.")
     near = names.suggest(typed, 2, closeness=75) if end - start <= 2 and (fold(typed),) not in WORDS else []

@@ -54,7 +54,7 @@ _PHRASES = phrases(
         Term(NOUN, TOPIC): "project, topic, level, lvl, points, rp, research points, research project, research pool",
         Term(NOUN, DEITY): "god, goddess, deity",
         Term(NOUN, BUILDING): "improvement",
-        Term(FILLER): "perform, attempt",
+        Term(FILLER): "perform, attempt, leading, leading them, in command, at their head, in charge",
         Term(LABEL): "warlock, tech",
         Term(VETO, "Trades are not orders. Offer one with /trade offer."): "trade, sell, gift",
         Term(VETO, "To replace an improvement, write two orders: demolish the old one, and build the new."): "replace",
