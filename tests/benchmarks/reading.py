@@ -11,6 +11,7 @@ TEXTS = {
     "orders": lambda n: ["raise army", "H -> WH", f"donate {1 + n % 9}", "lab in H", "cast kindle"][n % 5],
     "illegal orders": lambda n: f"summon {9 + n} hellhounds",
     "prose": lambda n: f"and so, {n} of the w{'aeiou'[n % 5]}rlocks (all weary) slept",
+    "quotations": lambda n: ["raise army", f"> donate {n}", "[quote=Bo]pray[/quote]", f"# donate {n}"][n % 4],
     "marks": lambda n: f"{n} " + "([~*, -> " * 4,
 }
 

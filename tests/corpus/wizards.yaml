@@ -277,7 +277,7 @@
     ; DISBAND 20 MIL
     MOVE 20 MIL 1,3 ; scouts
   means:
-    - 'SHIRE 1,5: FEED 2'
+    - 'SHIRE 1,5: @FEED 2'
     - 'SHIRE 1,5: MOVE 20 Militia 1,3'
 
 - voice: terse

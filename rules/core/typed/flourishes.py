@@ -40,7 +40,8 @@ def stretches(text: str, sentence: Sequence[Token], prices: Collection[str]) -> 
         hyphen = token.text == "-" and head[-1].end == token.start
         if hyphen or not (token.kind in (DASH, COLON) or token.text == ","):
             continue
-        if story.commands(tail) and _is_flourish(head, named=token.kind == COLON) and not story.is_story(tail, ""):
+        bidden = story.commands(tail) and not substance(tail)[0].text.endswith("s") and not story.is_story(tail, "")
+        if bidden and _is_flourish(head, named=token.kind == COLON):
             return [(Aside.STORY, head), (None, tail)]
         if ordered and (kind := _trailing(text, token, tail, prices)):
             return [(None, head), (kind, tail)]

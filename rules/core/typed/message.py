@@ -103,7 +103,7 @@ class Message(Generic[OrderT]):
         filled = [(line, tokens[line.text]) for line in lines if line.text or line.speech is not None]
         signed = sections.signature(filled, reader.text.splitlines())
         body = [line for line, _ in filled if line.number not in signed]
-        if len(body) == 1 and _is_terse(text := body[0].text) and parts[text][0].kind is Aside.STORY:
+        if len(body) == 1 and _is_terse(text := body[0].text) and [each.kind for each in parts[text]] == [Aside.STORY]:
             parts[text] = [Part(Kind.ORDERS, tokens[text])]  # alone, a few words are more likely an attempt at an order
         self._manner, self._headings = Manner(body, parts), Headings(reader, lines)
         following: dict[int, _Below] = {}

@@ -164,7 +164,9 @@ def _classified(
         return [Part(Kind.READY, whole)]
     prose = story.is_story(sentence, ending)
     change = None if verbs is None else change_in(words, verbs)
-    if change and not (prose and sum(each.text in f"{change.old} {change.new}" for each in story.foreign(sentence)) > 2):
+    if change and not (
+        prose and sum(each.text in f"{change.old} {change.new}" for each in story.foreign(sentence)) > 2
+    ):
         return [Part(change, sentence)]
     if not substance(sentence) or is_label(sentence):
         return [Part(Kind.ORDERS, whole)]

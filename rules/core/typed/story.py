@@ -51,6 +51,7 @@ _CHATTER = frozenset(
     gotta bye cya ttyl brb goodnight salve vale
     alas hail glory mwahaha muahaha onward onwards cheers thanks hi hey hello""".split()  # noqa: SIM905
 )
+_HYPOTHETICAL = ("would", "could", "might", "never")
 _ENDINGS = re.compile(r"[a-z]{3,}(?:ed|ly|ing|ness|ful|less)")
 _DETERMINERS = frozenset({"the", "a", "an", "my", "our", "his", "her", "their", "its", "your"})
 _ACCOUNT = re.compile(
@@ -103,7 +104,11 @@ def is_story(tokens: Sequence[Token], ending: str) -> bool:
     strange = len(foreign(said))
     words = [word for token in tokens for word in re.sub("['’]", "", token.text.lower()).split()]
     figures = any(char.isdecimal() for token in said for char in token.text)
-    if not said or has_arrow(tokens) or (strange <= 3 and holds_order(said)):
+    if (
+        not said
+        or has_arrow(tokens)
+        or (strange <= 3 and holds_order(said) and words[0] not in ("he", "she", "nobody"))
+    ):
         return False
     if veto(tokens) == RETRACTION and (names(said) or any(map(is_verb, said))):
         return False  # to pass over a change of mind would leave the order standing
@@ -149,7 +154,7 @@ def order_within(tokens: Sequence[Token]) -> Sequence[Token]:
     for index in range(start, len(tokens)):
         if is_verb(tokens[index]) and (index == 0 or tokens[index - 1].text.lower() not in _DETERMINERS):
             plain = all(token.kind != VETO for token in tokens) and all(each.kind != AND for each in tokens[index:])
-            sure = plain and names(tokens[index:])
+            sure = plain and names(tokens[index:]) and tokens[index - 1].text.lower() not in _HYPOTHETICAL
             return tokens[index:] if sure else ()
     return ()
 

@@ -16,7 +16,6 @@ from rules.core.orders.validator import Meanings, Unresolved
 from rules.core.prose import quoted
 from rules.core.typed.doubt import Doubt
 from rules.core.typed.english import IDLE
-from rules.core.typed.indirect import direct
 from rules.core.typed.lines import Line
 from rules.core.typed.sentences import is_label, sentences, substance
 from rules.core.typed.tokens import AT, FROM, LABEL, NUMBER, TIMES, UNKNOWN, VERB, Term, Token, span
@@ -62,7 +61,7 @@ class EnglishReader(Reader[Plan]):
         self._unknown = 0
 
     def tokens(self, text: str) -> list[Token]:
-        tokens = direct(self._lexicon.tokens(text))
+        tokens = self._lexicon.tokens(text)
         self._unknown += sum(token.kind == UNKNOWN for token in tokens)
         if self._unknown > MOST_UNKNOWN:
             raise Refusal(f"Over {MOST_UNKNOWN:,} of these words are not understood. Send the orders by themselves.")

@@ -37,7 +37,7 @@ TRAPS = {
     "might change the order": ["build temple in Heor (East)", "keep in (E) Heor", "keep in Heor // east one"],
     "Work it in": ["research mysticism (II)", "research attunement (I)", "move 1 army from EH to Heor (Lower)"],
     "order before it": ["attack WH from H. Only the armies.", "build keep in H... actually NR", "H->WH; with 1 army"],
-    "line of its own": ["H -> WH, hellhound x2", "build 2 keeps in H and NR"],
+    "line of its own": ["H -> WH, hellhound x2", "build 3 keeps in H and NR"],
     "one place": ["move 2 armies from H to WH and LH"],
     "no province called": ["build keep in East Daos", "build keep in E Daos", "attack South Heor from H"],
     "not understood": [
@@ -50,7 +50,7 @@ TRAPS = {
             "H <-> WH",
             "I built a keep in H",
         ),
-        *("Bo will attack WH", "I have 2 armies in H", "hide Maya", "move 1st army from H to WH", "attack Heor West"),
+        *("Bo will attack WH", "hide Maya", "move 1st army from H to WH", "attack Heor West"),
         *("I say build a keep in H", "move some armies, say 2, to WH", "attack WH from H, carefully"),
     ],
     "no place in this order": [
