@@ -13,8 +13,8 @@ from bot.maps import yaml_file
 from bot.maps.limits import WHAT_WE_NEED, check_bytes, is_picture
 from bot.maps.names_file import read_names
 from config.text import Unreadable, decode
-from rules.core.errors import Refusal
-from rules.core.maps.checks import Trouble, troubles
+from rules.core.errors import DataError, Refusal
+from rules.core.maps.checks import Trouble, troubles, well_formed
 from rules.core.maps.form import ProvinceMap
 from rules.core.maps.naming import typable
 
@@ -47,6 +47,10 @@ def read_map(file: File, names: File | None = None, *, art: bool = False, seed: 
         raise Refusal(f"A names file goes with a picture, and {name} is none. {WHAT_WE_NEED}")
     else:
         land = _read_text(name, raw, seed)
+    try:
+        well_formed(land)
+    except DataError as error:
+        raise Refusal(f"{name}: {error.problem}") from None
     if art and not land.picture:
         raise Refusal(f"{name} is no picture, so it has no art to keep.")
     stem = re.split(r"[/\\]", name)[-1].rpartition(".")[0]

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from bot.maps.limits import WHAT_WE_NEED
 from bot.maps.names_file import NamedPoint
-from bot.maps.picture.edges import find_edges
+from bot.maps.picture.edges import find_edges, is_photograph
 from bot.maps.picture.opening import Picture, as_art, opened
 from bot.maps.picture.patches import Patches
 from bot.maps.picture.provinces import SEA, owners, parted
@@ -15,9 +15,8 @@ from bot.maps.picture.segmenting import TooBusy, segmented
 from bot.maps.picture.tracing import traced
 from rules.core.errors import Refusal
 from rules.core.maps.assembly import Area, assembled, check_count
-from rules.core.maps.form import ProvinceMap
+from rules.core.maps.form import MOST_PROVINCES, ProvinceMap
 
-_MOST_GRAIN = 30
 _MOST_SHADING = 9
 """How far, of 255, a typical pixel may be from its patch's colour. Photographs are further."""
 _CORNER = 1 / 350
@@ -31,7 +30,7 @@ def read_picture(name: str, raw: bytes, names: Sequence[NamedPoint] = ()) -> Pro
     pixels = np.asarray(picture.image)
     edges = find_edges(pixels)
     try:
-        if edges.grain > _MOST_GRAIN or edges.mask.mean() > 0.6:
+        if is_photograph(pixels, edges):
             raise TooBusy
         patches = segmented(pixels, edges)
         if _shading(patches) > _MOST_SHADING:
@@ -39,6 +38,8 @@ def read_picture(name: str, raw: bytes, names: Sequence[NamedPoint] = ()) -> Pro
     except TooBusy:
         raise Refusal(f"{name} does not look like a map: it has few plain areas. {WHAT_WE_NEED}") from None
     _check_enough(name, len(patches.boxes))
+    if not names and (count := int((patches.sizes > 200).sum())) > 3 * MOST_PROVINCES:
+        check_count(count)  # so many that each would be taken for a speck
     patches = parted(patches, edges, points)
     numbers = {each: number for number, each in enumerate(dict.fromkeys(point.name for point in points), 1)}
     named = {int(patches.labels[point.y, point.x]): numbers[point.name] for point in points}

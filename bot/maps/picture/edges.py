@@ -22,15 +22,13 @@ class Edges:
     strength: np.ndarray
     """The greatest step of colour at each pixel."""
     noisy: bool
-    grain: float
-    """The strength of a typical pixel, which is 0 on a flat ground."""
 
 
 def find_edges(pixels: np.ndarray) -> Edges:
     strength = _steps(pixels)
     grain = float(np.median(strength[::3, ::3]))
     if not (noisy := grain > 1 or _is_rippled(strength)):
-        return Edges(strength > _FAINTEST, strength, noisy, grain)
+        return Edges(strength > _FAINTEST, strength, noisy)
     # JPEG keeps colour at half the resolution of brightness, so its ripples are broader and reach further.
     planes = pixels.astype(np.float32) @ _YCBCR
     light = _steps(ndimage.gaussian_filter(planes[..., :1], (0.7, 0.7, 0), truncate=2.5))
@@ -38,12 +36,19 @@ def find_edges(pixels: np.ndarray) -> Edges:
     mask = _stands_out(light, _FAINTEST_BLURRED, _RINGING, _BLOCK + 3) | _stands_out(
         hue, _FAINTEST_BLURRED, _COLOUR_RINGING, 3 * _BLOCK
     )
-    return Edges(mask, light + hue, noisy, grain)
+    return Edges(mask, light + hue, noisy)
 
 
 def _stands_out(strength: np.ndarray, faintest: float, ringing: float, window: int) -> np.ndarray:
     floor = max(faintest, 2.5 * float(np.median(strength[::3, ::3])))
     return np.asarray(strength > np.maximum(floor, ringing * ndimage.maximum_filter(strength, window)))
+
+
+def is_photograph(pixels: np.ndarray, edges: Edges) -> bool:
+    """Whether a picture lacks what a map has: a flat ground, or else a grainy one with a few strong lines on it."""
+    halved = ndimage.uniform_filter(pixels[::2, ::2], (2, 2, 1)).astype(np.int16)
+    usual, strongest = np.percentile(np.abs(halved[::2, 2:] - halved[::2, :-2]).max(axis=2), [50, 99])
+    return bool(edges.mask.mean() > 0.6 or (usual >= 1 and (strongest < max(45, 6 * usual) or edges.mask.mean() > 0.2)))
 
 
 def without_lettering(mask: np.ndarray) -> np.ndarray:
@@ -55,9 +60,22 @@ def without_lettering(mask: np.ndarray) -> np.ndarray:
         if not 9 <= min(height, width) < side / 25:
             continue
         mark = marks[box] == number
-        if mark.mean() > 0.42 and mark.sum() > 1.3 * line * math.hypot(height, width):
+        if mark.mean() > 0.42 and mark.sum() > 1.3 * line * math.hypot(height, width) and not _is_islet(mark):
             kept[box] &= ~mark
     return kept
+
+
+def _is_islet(mark: np.ndarray) -> bool:
+    """Whether a mark goes round more room than a letter does."""
+    return bool(ndimage.minimum_filter(ndimage.binary_fill_holes(mark) & ~mark, 6).any())
+
+
+def blots(mask: np.ndarray, line_width: float) -> np.ndarray:
+    """Where edges crowd into a band that is higher than any line, as in a word that runs into a border."""
+    height = round(2 * line_width) + 1
+    crowded = ndimage.minimum_filter(ndimage.maximum_filter(mask, 3), 3)
+    size = (height | 1, 2 * height | 1)
+    return np.asarray(ndimage.maximum_filter(ndimage.minimum_filter(crowded, size), (size[0] + 2, size[1] + 2)))
 
 
 def mean_width(edges: np.ndarray) -> float:

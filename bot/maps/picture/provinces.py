@@ -43,7 +43,7 @@ def parted(patches: Patches, edges: Edges, points: Sequence[NamedPoint]) -> Patc
                 raise Refusal(f"{named[other - 1].name} and {point.name} are at the same pixel. Move one of them.")
             markers[point.y - rows.start, point.x - columns.start] = number
         faint = ndimage.gaussian_filter(edges.strength[box].astype(np.float32), 2)
-        relief = faint - 0.03 * ndimage.distance_transform_edt(np.pad(mask, 1))[1:-1, 1:-1]
+        relief = faint - 0.03 * ndimage.distance_transform_cdt(np.pad(mask, 1))[1:-1, 1:-1].clip(max=8)
         parts = watershed(relief, markers, mask=mask)
         labels[box] = np.where(parts > 1, parts + count - 2, labels[box])
         count += len(named) - 1

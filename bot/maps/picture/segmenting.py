@@ -11,7 +11,7 @@ from scipy import ndimage
 from scipy.cluster.hierarchy import DisjointSet
 from skimage.segmentation import watershed
 
-from bot.maps.picture.edges import Edges, mean_width, without_lettering
+from bot.maps.picture.edges import Edges, blots, mean_width, without_lettering
 from bot.maps.picture.patches import Patches, borders, mean_colours, spread
 
 MOST_PATCHES = 20_000
@@ -42,7 +42,21 @@ def segmented(pixels: np.ndarray, edges: Edges) -> Patches:
     shallows = inside & (depth <= reach + 2)
     rooms = np.maximum(seeds, watershed(-depth, np.where(shallows, seeds, 0), mask=shallows))
     patches = Patches(spread(rooms), pixels, (rooms > 0) & ~edges.mask)
-    return patches.relabelled(_healed(patches, rooms > 0, mean_width(~inside)))
+    line_width = mean_width(~inside)
+    # A word that lies across a province from side to side is no border, so a cut along it counts as open.
+    return _without_slivers(patches.relabelled(_healed(patches, (rooms > 0) | blots(~inside, line_width), line_width)))
+
+
+def _without_slivers(patches: Patches) -> Patches:
+    """The patches, with each long and thin one shared out among those beside it, so that it joins no far places."""
+    outlines = patches.rim * 2 * sum(patches.labels.shape)
+    for patch, around in patches.contacts.items():
+        outlines[patch] += sum(around.values())
+    slivers = (outlines > 120) & (patches.sizes < 3 * outlines)
+    if not slivers.any() or slivers[patches.sizes > 0].all():
+        return patches
+    gone = slivers[patches.labels]
+    return Patches(spread(np.where(gone, 0, patches.labels)), patches.pixels, patches.inside & ~gone)
 
 
 def _thick_lines(inside: np.ndarray, depth: np.ndarray, pixels: np.ndarray) -> np.ndarray:

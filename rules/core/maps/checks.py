@@ -18,6 +18,8 @@ ProvinceT = TypeVar("ProvinceT", bound=Province)
 
 CODE = re.compile(r"[^\W\d_][^\W_]{0,5}")
 PROVINCES: KeyPath = ("map", "provinces")
+_MOST_SPREAD = 40
+"""How many times the boxes around the provinces may cover the map, which bounds the painter's memory. Few pass 3."""
 
 
 class Trouble(Struct, frozen=True):
@@ -119,7 +121,7 @@ def _check_shapes(land: ProvinceMap) -> None:
     width, height = land.size
     if not width or not height:
         raise DataError(("map", "size"), "A map with shapes needs its width and height, such as size: [1200, 800].")
-    count = 0
+    count = spread = 0
     for code, place in land.provinces.items():
         path = (*PROVINCES, code, "shape")
         if not place.shape:
@@ -131,6 +133,10 @@ def _check_shapes(land: ProvinceMap) -> None:
         if stray := next(((x, y) for x, y in points if x > width or y > height), None):
             raise DataError(path, f"The point {stray[0]},{stray[1]} is outside the map, which is {width} by {height}.")
         count += len(points)
+        xs, ys = zip(*points, strict=True)
+        spread += (max(xs) - min(xs)) * (max(ys) - min(ys))
+    if spread > _MOST_SPREAD * width * height:
+        raise DataError(PROVINCES, "The provinces are scattered in too many far-flung pieces to draw.")
     if count > MOST_POINTS:
         raise DataError(PROVINCES, f"The shapes have {count:,} points, and the limit is {MOST_POINTS:,}.")
 

@@ -46,10 +46,12 @@ class _Sketch:
             vars(self).pop("names", None)
 
     def remove(self, code: str) -> Province:
-        for other in self.places[code].neighbours:
+        place = self.places[code]
+        for other in place.neighbours:
             self.join(code, other, None)
         vars(self).pop("names", None)
-        return self.places.pop(code)
+        del self.places[code]
+        return place
 
     def join(self, one: str, other: str, by: str | None) -> None:
         """Makes two provinces neighbours by `borders`, by `links`, or not at all."""
@@ -232,7 +234,7 @@ _KIND = Slot("terrain", replace(TEXT, noun="terrain", longest=1))
 _CORRECTIONS = Edits(
     edit_type(_name, "name {code} {text}", _ONE, _NAME, verbs="rename, call"),
     edit_type(_merge, "merge {codes}", _MANY, verbs="combine"),
-    edit_type(_sea, "sea {codes}", _MANY, verbs="water, ocean, lake, remove, delete", other_forms=["{codes} sea"]),
+    edit_type(_sea, "sea {codes}", _MANY, verbs="water, ocean, remove, delete", other_forms=["{codes} sea"]),
     edit_type(_link, "link {codes}", _MANY, verbs="connect"),
     edit_type(_unlink, "unlink {codes}", _MANY, verbs="disconnect"),
     edit_type(_starting(True), "start {codes}", _MANY),
