@@ -13,6 +13,8 @@ from rules.core.maps.geometry import Geometry, pieces_of
 
 _WIDTH = 4000
 _MARGIN = 40
+_TURN = 3600
+"""In tenths of a degree, since the Bering Strait is less than two degrees wide."""
 
 Rings = Sequence[np.ndarray]
 """A polygon: its outline, and then its holes."""
@@ -58,14 +60,13 @@ def _unwrapped(ring: np.ndarray, near: float) -> np.ndarray:
 
 def _seam(pieces: Sequence[Geometry]) -> float:
     """The meridian at the map's western edge: amid the widest run of those that cross the least land."""
-    land = np.zeros(360)
+    land = np.zeros(_TURN)
     for left, bottom, right, top in shapely.bounds([piece for piece in pieces if piece.area]).reshape(-1, 4):
-        land[np.arange(math.floor(left), math.ceil(right))[:360] % 360] += top - bottom
-    runs = [
-        list(run) for least, run in groupby(range(-180, 540), lambda x: land[x % 360] <= land.min() + 1e-6) if least
-    ]
-    widest = max(runs, key=len)
-    return ((widest[0] + widest[-1] + 1) / 2 + 180) % 360 - 180 if len(widest) < 720 else -180
+        land[np.arange(math.floor(left * 10), math.ceil(right * 10))[:_TURN] % _TURN] += top - bottom
+    emptiest = land <= land.min() + 1e-6
+    twice_round = groupby(range(2 * _TURN), lambda meridian: emptiest[meridian % _TURN])
+    widest = max((list(run) for empty, run in twice_round if empty), key=len)
+    return -180 if emptiest.all() else ((widest[0] + widest[-1] + 1) / 20 + 180) % 360 - 180
 
 
 def _east_of(west: float, piece: Geometry) -> Geometry:

@@ -33,14 +33,12 @@ def find_edges(pixels: np.ndarray) -> Edges:
     planes = pixels.astype(np.float32) @ _YCBCR
     light = _steps(ndimage.gaussian_filter(planes[..., :1], (0.7, 0.7, 0), truncate=2.5))
     hue = _steps(ndimage.gaussian_filter(planes[..., 1:], (1.5, 1.5, 0), truncate=2.5))
-    mask = _stands_out(light, _FAINTEST_BLURRED, _RINGING, _BLOCK + 3) | _stands_out(
-        hue, _FAINTEST_BLURRED, _COLOUR_RINGING, 3 * _BLOCK
-    )
+    mask = _stands_out(light, _RINGING, _BLOCK + 3) | _stands_out(hue, _COLOUR_RINGING, 3 * _BLOCK)
     return Edges(mask, light + hue, noisy)
 
 
-def _stands_out(strength: np.ndarray, faintest: float, ringing: float, window: int) -> np.ndarray:
-    floor = max(faintest, 2.5 * float(np.median(strength[::3, ::3])))
+def _stands_out(strength: np.ndarray, ringing: float, window: int) -> np.ndarray:
+    floor = max(_FAINTEST_BLURRED, 2.5 * float(np.median(strength[::3, ::3])))
     return np.asarray(strength > np.maximum(floor, ringing * ndimage.maximum_filter(strength, window)))
 
 
@@ -98,4 +96,4 @@ def _is_rippled(strength: np.ndarray) -> bool:
     """Whether the pixels a little way from the strong edges are uneven, as they are in a picture that was a JPEG."""
     strong = strength > max(8, int(strength.max()) // 6)
     beside = ndimage.maximum_filter(strong, 9) & ~ndimage.maximum_filter(strong, 5)
-    return bool(beside.any() and (strength[beside] > 1).mean() > 0.25)
+    return bool(beside.any() and (strength[beside] > 0).mean() > 0.25)
