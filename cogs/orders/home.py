@@ -19,6 +19,8 @@ MOST_CONTROLS = 12
 _LONG_DRAFT, _DRAFT_ROOM = 8, 1100
 """In orders and in characters. A longer one is summed up."""
 _MOST_WARNINGS, _MOST_REMEDIES = 5, 4
+_KEPT_FREE = 3
+"""Controls that no warning's answer may take, so that the likeliest orders stay in sight."""
 
 
 def home_page(receipt: Receipt, ruleset: HostedRuleset, lead: str = "", files: Sequence[discord.File] = ()) -> Page:
@@ -28,11 +30,11 @@ def home_page(receipt: Receipt, ruleset: HostedRuleset, lead: str = "", files: S
     read, listed = receipts.outcome(receipt, room, 1000)
     facts = receipts.facts(receipt, room)
     draft = _draft(receipt, room)
-    warnings, answered = _warnings(receipt, room)
     story, last = screens.story_offer(receipt), _tools(receipt, ruleset)
-    beside = sum(isinstance(part, Beside) for part in (story, draft, *warnings))
+    free = MOST_CONTROLS - sum(map(len, last)) - _buttons(story, draft)
+    warnings, answered = _warnings(receipt, room, min(_MOST_REMEDIES, free - _KEPT_FREE))
     others = [choice for choice in receipt.menu.choices if choice not in answered]
-    shown = others[: MOST_CONTROLS - beside - sum(map(len, last))]
+    shown = others[: free - _buttons(*warnings)]
     offered = [tools.choice(receipt, choice) for choice in shown]
     if receipt.menu.typed and not receipt.menu.choices:
         offered.append(tools.type_it(receipt))
@@ -45,11 +47,15 @@ def home_page(receipt: Receipt, ruleset: HostedRuleset, lead: str = "", files: S
 
     def parts(picture: Image | None) -> list[Part]:
         card = Card([draft, Divider() if draft and facts else None, facts], receipts.colour(receipt))
-        menu: list[Part] = [prompt, *tools.fitted(offered, 3)]
+        menu: list[Part] = [prompt, *tools.fitted(offered, 4)]
         return [title, picture, news, *listed, *files, story, card, *warnings, *menu, status, *last]
 
     scene_of_action = [receipt.answer.focus] if receipt.answer and receipt.answer.focus else []
     return Page(receipt, parts, ruleset.has_map, (*scene_of_action, *(choice.label for choice in shown)))
+
+
+def _buttons(*parts: Part) -> int:
+    return sum(isinstance(part, Beside) for part in parts)
 
 
 def _draft(receipt: Receipt, room: Room) -> Part:
@@ -60,7 +66,7 @@ def _draft(receipt: Receipt, room: Room) -> Part:
     return Beside(receipts.summary(receipt, room), tools.tool(receipt, "See all", "draft"))
 
 
-def _warnings(receipt: Receipt, room: Room) -> tuple[list[Part], list[Choice]]:
+def _warnings(receipt: Receipt, room: Room, most_remedies: int) -> tuple[list[Part], list[Choice]]:
     """The gravest warnings, each beside the button that answers it if there is one, and those buttons' choices."""
     parts: list[Part] = []
     if receipt.questions:
@@ -71,7 +77,7 @@ def _warnings(receipt: Receipt, room: Room) -> tuple[list[Part], list[Choice]]:
     answered: list[Choice] = []
     for text, line in zip(texts, shown, strict=False):
         remedy = choices.get(receipt.preview.remedies.get(text, ""))
-        if remedy and remedy not in answered and len(answered) < _MOST_REMEDIES:
+        if remedy and remedy not in answered and len(answered) < most_remedies:
             answered.append(remedy)
             parts.append(Beside(line, tools.choice(receipt, remedy)))
         elif parts and isinstance(parts[-1], str):
