@@ -17,8 +17,9 @@ from cogs.orders.pictures import Page
 from cogs.orders.tools import Button, tool
 from rules.core.draft import Choice
 
-PAGE = 16
-"""Choices at once."""
+PAGE, SHORT_PAGE = 16, 6
+"""Choices at once: as a rule, and when they are so wordy that more would push the picture off a phone's screen."""
+_WIDE_LABEL, _LONG_HINT = 16, 32
 
 _HINTS_ROOM = 2400
 _PROMPT = re.compile(r"\*\*((?:\\.|[^*\\\n])+)\*\*(?:\n|$)")
@@ -27,7 +28,9 @@ _PROMPT = re.compile(r"\*\*((?:\\.|[^*\\\n])+)\*\*(?:\n|$)")
 def step_page(receipt: Receipt, ruleset: HostedRuleset, page: int) -> Page:
     """One page of the menu at the receipt's path. Pages count from 1. The top has the rarer tools too."""
     menu, path = receipt.menu, receipt.path
-    choices, paging, where = _page(receipt, _submenus_first(menu.choices), page, "menu", *menu_path.pack(path))
+    size = SHORT_PAGE if path and _wordy(menu.choices) else PAGE
+    listed = _submenus_first(menu.choices, size)
+    choices, paging, where = _page(receipt, listed, size, page, "menu", *menu_path.pack(path))
     prompt = menu.prompt
     if len(path) >= menu_path.DEEPEST:
         choices, prompt = [], "That order has too many parts to tap. Please type it, with Edit as text."
@@ -47,7 +50,7 @@ def step_page(receipt: Receipt, ruleset: HostedRuleset, page: int) -> Page:
 
 def removal_page(receipt: Receipt, ruleset: HostedRuleset, page: int) -> Page:
     orders = [Choice(str(index), str(index + 1), line) for index, line in enumerate(receipt.lines)]
-    choices, paging, where = _page(receipt, orders, page, "removing")
+    choices, paging, where = _page(receipt, orders, PAGE, page, "removing")
     offered = [tool(receipt, each.label, "remove", each.value, style=ButtonStyle.danger) for each in choices]
     last = [tool(receipt, "Back", "menu", 0, emoji="⬅️"), *paging, tool(receipt, "Clear", "clear")]
     note = _small(f"{where}Orders that depend on it go too.")
@@ -106,21 +109,26 @@ def _keypad(controls: list[Button], columns: int) -> list[list[Button]]:
     return [*(keys[at : at + columns] for at in range(0, len(keys), columns)), rest]
 
 
-def _submenus_first(choices: list[Choice]) -> list[Choice]:
+def _wordy(choices: Sequence[Choice]) -> bool:
+    wordy = sum(len(each.label) >= _WIDE_LABEL and len(each.hint) >= _LONG_HINT for each in choices)
+    return len(choices) > SHORT_PAGE + 2 and 2 * wordy > len(choices)
+
+
+def _submenus_first(choices: list[Choice], size: int) -> list[Choice]:
     """Brings the submenus that end a long list of orders, such as "Only some…", to its first page."""
-    ways = list(takewhile(lambda choice: choice.order is None, reversed(choices[PAGE:])))[:4][::-1]
+    ways = list(takewhile(lambda choice: choice.order is None, reversed(choices[size:])))[:4][::-1]
     if not any(choice.order for choice in choices):
         return choices
-    rest, at = choices[: len(choices) - len(ways)], PAGE - len(ways)
+    rest, at = choices[: len(choices) - len(ways)], size - len(ways)
     return [*rest[:at], *ways, *rest[at:]]
 
 
 def _page(
-    receipt: Receipt, choices: list[Choice], page: int, action: str, *arguments: str
+    receipt: Receipt, choices: list[Choice], size: int, page: int, action: str, *arguments: str
 ) -> tuple[list[Choice], list[Button], str]:
     """The page's choices, the buttons that turn it, and the words that say which it is."""
-    pages = -(-len(choices) // PAGE)
+    pages = -(-len(choices) // size)
     page = max(1, min(page, pages))
     turns = [(label, to) for label, to in (("Previous", page - 1), ("More", page + 1)) if 1 <= to <= pages]
     paging = [tool(receipt, label, action, to, *arguments) for label, to in turns]
-    return choices[(page - 1) * PAGE : page * PAGE], paging, f"Page {page} of {pages} · " * (pages > 1)
+    return choices[(page - 1) * size : page * size], paging, f"Page {page} of {pages} · " * (pages > 1)

@@ -51,7 +51,10 @@ async def test_an_update_and_its_report(tmp_path, monkeypatch):
         await shoot(table, await table.click(table.bo, table.post_with("Full log"), "My report"), "report", table.bo)
 
 
-async def test_the_panel(table):
+async def test_the_panel(painted_table):
+    table = painted_table
     await start_in_the_middle(table, name="The Heor War")
     await table.slash(table.ada, "order", text="raise army at Heor; H -> WH; generator in Heor")
-    await shoot(table, (await Thumb(table, table.ada).open()).shown, "panel")
+    thumb = await Thumb(table, table.ada).open()
+    await shoot(table, thumb.shown, "panel")
+    await shoot(table, (await thumb.tap("Move", "North Heor")).shown, "panel-step")

@@ -171,3 +171,10 @@ def test_every_job_ends_and_nobody_holds_every_worker(workers):
         assert len({ticket.worker for ticket in pool.running}) == len(pool.running)
     pool.run(10_000)
     assert pool.took.keys() == pool.costs.keys()
+
+
+def test_a_tap_does_not_wait_for_its_persons_picture_but_a_second_picture_does():
+    pool, painter = Pool(), Requester(1, 1, 1, background=True)
+    first, second = pool.submit(painter, 1), pool.submit(painter, 1)
+    tap = pool.submit(ABUSER, 0.01, small=True)
+    assert (first in pool.running, second in pool.running, tap.worker) == (True, False, EXPRESS)

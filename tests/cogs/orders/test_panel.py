@@ -172,7 +172,7 @@ async def test_any_games_menu_fits_however_wide_deep_and_wordy(table, monkeypatc
     assert "Page 4 of 4" in thumb.text
     assert thumb.labels[6].startswith("54 ")
     for _ in range(8):
-        await thumb.tap(thumb.labels[6])
+        await thumb.tap(thumb.labels[0])
     assert await draft_of(table, table.ada) == [RAISE]
 
 
