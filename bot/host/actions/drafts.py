@@ -13,7 +13,7 @@ from msgspec import structs
 from bot.host.actions import absences, steps
 from bot.host.actions.draft_access import Precondition, Seated, seated
 from bot.host.actions.receipts import Receipt, receipt_for, why_not_ready
-from bot.host.core import in_flight
+from bot.host.core import in_flight, mentions
 from bot.host.core.change import Change
 from bot.host.core.host import Host
 from bot.host.engine import close_ups, draft_jobs, pictures
@@ -69,6 +69,7 @@ async def add(
     In a seat-by-seat game the draft is then played, unless a line was refused: a step cannot be taken back.
     Text that ends by saying so makes its sender Ready in the same commit.
     """
+    text = mentions.in_orders((await host.game(game_id)).chairs, text)
     edit = partial(draft_jobs.add, text=text, replace=replace)
     return await _edit(host, game_id, user_id, seen, edit, draw=True, drain_dms=drain_dms)
 
