@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Sequence
-from itertools import takewhile
+from itertools import groupby, takewhile
 
 import discord
 from discord import ButtonStyle
@@ -71,15 +71,18 @@ def question_in(message: discord.Message | None) -> tuple[str, bool]:
 def hints(prompt: str, choices: Sequence[Choice], room: int) -> str:
     """The prompt and each choice's hint, in the buttons' order, since a button has no room for one."""
     head = bold(clip(prompt, max(40, min(400, room // 2)))) if prompt.strip() else ""
+    runs = [list(run) for _, run in groupby(choices, lambda each: (each.icon, each.hint))]
+    alike = [run for each in runs if each[0].hint for run in ([each] if len(each) > 2 else ([one] for one in each))]
     for most in (200, 100, 50, 20):
-        lines = [
-            f"{choice.icon} {bold(clip(choice.label, min(most, 80)))} · {escape(clip(choice.hint, most))}".strip()
-            for choice in choices
-            if choice.hint
-        ]
+        lines = [_hint(run, most) for run in alike]
         if length(text := "\n".join([head, *lines])) <= room:
             return text.strip()
     return head
+
+
+def _hint(alike: Sequence[Choice], most: int) -> str:
+    labels = ", ".join(clip(choice.label, min(most, 80)) for choice in alike)
+    return f"{alike[0].icon} {bold(labels)} · {escape(clip(alike[0].hint, most))}".strip()
 
 
 def _framed(receipt: Receipt, ruleset: HostedRuleset, body: list[Part], marked: tuple[str, ...]) -> Page:

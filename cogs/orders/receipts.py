@@ -137,16 +137,25 @@ def _go_status(receipt: Receipt) -> str:
 def outcome(receipt: Receipt, room: Room, most: int) -> tuple[str, list[discord.File]]:
     """What came of the step that was played, or else how the text was read."""
     asked = {question.line for question in receipt.questions}
+    notes = [note for note in receipt.notes if note != story_note(receipt)]
     if receipt.answer is None:
         refused = [each for each in receipt.refused if not (each.meanings and each.line in asked)]
-        return _feedback(refused, receipt.notes, room, most)
+        return _feedback(refused, notes, room, most)
     lines = receipt.answer.lines
-    blocks = [*map(_note, receipt.notes), *map(_result_line, lines)]
+    blocks = [*map(_note, notes), *map(_result_line, lines)]
     shown = room.take(blocks, most)
     if len(shown) == len(blocks):
         return "\n".join(shown), []
     whole = attach("what-happened.txt", "\n".join([*receipt.notes, *lines]) + "\n")
     return "\n".join([*shown, "**The whole account is attached.**"]), [whole]
+
+
+def story_note(receipt: Receipt) -> str:
+    """The one line about a message's story, which goes beside the offer to proclaim it. Empty if there is no offer."""
+    if not receipt.story or receipt.done:
+        return ""
+    noted = (note for note in receipt.notes if note.endswith("as story.") and len(note) <= 2 * ECHO)
+    return next(noted, f"Passed over “{clip(receipt.story, 40)}”, as story.")
 
 
 def not_ready(receipt: Receipt) -> str:

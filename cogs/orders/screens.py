@@ -9,7 +9,7 @@ from discord import ButtonStyle
 from bot.host.actions.receipts import Receipt
 from bot.store.posts import Action
 from cogs.common.base import Interaction
-from cogs.common.text import attach, clip, escape
+from cogs.common.text import attach, emphasised, escape
 from cogs.common.ui.controls import button
 from cogs.common.ui.layouts import Beside, Card, Divider, Image, Layout, Part, layout
 from cogs.common.ui.replies import reply, show
@@ -64,10 +64,8 @@ def receipt_parts(receipt: Receipt, lead: str = "", picture: Image | None = None
 
 
 def story_offer(receipt: Receipt) -> Beside | None:
-    if not receipt.story or receipt.done:
-        return None
-    line = f"-# Taken as story, and seen by nobody else: “{escape(clip(receipt.story, 40))}”"
-    return Beside(line, tools.tool(receipt, "Proclaim it…", "story"))
+    note = receipts.story_note(receipt)
+    return Beside(f"-# {escape(note)}", tools.tool(receipt, "Proclaim it…", "story")) if note else None
 
 
 def story_parts(receipt: Receipt, story: str, *, at_once: bool) -> list[Part]:
@@ -79,4 +77,4 @@ def story_parts(receipt: Receipt, story: str, *, at_once: bool) -> list[Part]:
     final = "It cannot be taken back." if at_once else "It joins your draft, where you can still remove it."
     proclaim = tools.tool(receipt, "Proclaim", "proclaim", style=ButtonStyle.primary)
     head = "**Everyone will read this, with the next update:**"
-    return [Card([head, f"> {escape(story)}", f"-# {final}", [proclaim, back]], receipts.DRAFTING)]
+    return [Card([head, f"> {emphasised(story)}", f"-# {final}", [proclaim, back]], receipts.DRAFTING)]

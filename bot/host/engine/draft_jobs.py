@@ -173,6 +173,7 @@ def answer(session: DraftSession, mark: str, asked: Sequence[OpenQuestion] = ())
         raise Refusal("That question is no longer open.")
     first, *others = questions
     session.amend(questions=others)
+    session.story = session.draft.story  # the answer replaces the receipt that offered it
     meant = next((text for text in first.meanings if menu_paths.mark(text) == mark), None)
     if meant is None:
         session.notes.append(f"Left out: {first.line}")

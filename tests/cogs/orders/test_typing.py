@@ -11,11 +11,11 @@ LETTER = "Orders:\n1) raise army\n2) say Très bien – “à bientôt”\n"
 async def test_every_change_is_answered_in_private_with_the_whole_draft_and_undo(table):
     await table.start()
     await table.slash(table.ada, "order", text="raise army")
-    result = await table.slash(table.ada, "order", text="keep at my tower; dance wildly")
+    result = await table.slash(table.ada, "order", text="keep at my tower; summon 99 avians")
     assert result.ephemeral
     assert f"1. {RAISE}" in text_of(result)
     assert f"2. {KEEP}" in text_of(result)
-    assert "❌ dance wildly" in text_of(result)
+    assert "❌ summon 99 avians" in text_of(result)
     await table.click(table.ada, result, "Undo")
     assert await draft_of(table, table.ada) == [RAISE]
 
@@ -126,3 +126,13 @@ async def test_autocomplete_offers_whole_legal_orders_that_fit_the_words(table):
 async def test_someone_with_no_seat_is_told_so(table, command):
     await table.start()
     assert "no seat" in text_of(await table.slash(table.cy, command))
+
+
+async def test_a_whole_message_with_story_a_question_and_a_last_word(table):
+    await start_in_the_middle(table)
+    receipt = await table.dm(table.ada, "Ada smiles upon her *loyal* folk.\nraise army at Heor\nbuild keep\nready")
+    assert text_of(receipt).count("as story") == 1
+    assert "not Ready, since a question is still open" in text_of(receipt)
+    for label in f"A. {KEEP}", "Proclaim it…", "Proclaim":
+        receipt = await table.click(table.ada.user, receipt, label)
+    assert await draft_of(table, table.ada) == ["raise army at Heor", KEEP, "say Ada smiles upon her *loyal* folk."]

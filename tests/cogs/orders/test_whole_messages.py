@@ -37,7 +37,7 @@ async def is_ready(table):
 async def test_story_is_proclaimed_only_after_it_is_shown_and_even_after_a_restart(table):
     await start_in_the_middle(table)
     receipt = await table.dm(table.ada, f"@story\n{RAISE}")
-    assert "Taken as story" in text_of(receipt)
+    assert text_of(receipt).count("as story") == 1
     await table.restart()
     shown = await table.click(table.ada.user, receipt, "Proclaim it…")
     assert STORY in text_of(shown)
