@@ -5,6 +5,7 @@ import io
 import itertools
 import re
 import shutil
+from base64 import b64decode
 from contextlib import asynccontextmanager
 from datetime import timedelta
 from functools import cache
@@ -13,6 +14,7 @@ from unittest.mock import patch
 
 import discord
 import simcord
+from simcord.backend.cdn import CDN_BASE
 from simcord.backend.models import Overwrite
 from simcord.components import walk_components
 from simcord.enums import OverwriteType
@@ -181,6 +183,7 @@ class Table:
             await page.evaluate("document.documentElement.style.overflowWrap = 'anywhere'")
             return response
 
+        self._keep_emoji_pictures()
         target = thing if getattr(thing, "modal", None) else messages_of(thing)[-1]
         with (
             patch.object(BrowserType, "launch", lambda self: launch(self, executable_path=shutil.which("chromium"))),
@@ -189,6 +192,13 @@ class Table:
             viewers = [viewer or self.ada]
             async with self.env.preview(channel or self.channel, viewers=viewers, width=width, height=height) as shown:
                 await shown.screenshot(Path(path), target=target, allow_incomplete=True)
+
+    def _keep_emoji_pictures(self):
+        """simcord throws away the picture of an uploaded emoji, which a screenshot needs."""
+        backend = self.env.backend
+        sent = {each.json["name"]: each.json["image"] for each in backend.http_requests if "image" in (each.json or ())}
+        for emoji in backend.application_emojis.values():
+            backend.cdn._blobs[f"{CDN_BASE}/emojis/{emoji.id}.png"] = b64decode(sent[emoji.name].partition(",")[2])
 
 
 @asynccontextmanager

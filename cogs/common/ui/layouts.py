@@ -82,10 +82,8 @@ def _items(parts: Iterable[Part], made: Layout) -> Iterator[ui.Item[Any]]:
         match part:
             case str():
                 yield ui.TextDisplay(part)
-            case Image():
-                yield _gallery([part], made)
-            case Gallery(images) if images:
-                yield _gallery(images, made)
+            case Image() | Gallery([_, *_]):
+                yield _gallery(part.images if isinstance(part, Gallery) else [part], made)
             case Beside(markdown, Image() as image):
                 yield ui.Section(markdown, accessory=ui.Thumbnail(_url(image, made), description=_alt(image)))
             case Beside(markdown, ui.Button() as button):
