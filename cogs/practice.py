@@ -12,7 +12,7 @@ from cogs.common.api import failures
 from cogs.common.api.failures import REQUEST_ERRORS
 from cogs.common.api.threads import discard_thread, open_thread
 from cogs.common.base import Bot, Interaction
-from cogs.common.context.default_name import default_name
+from cogs.common.context.default_name import default_name, own_name
 from cogs.common.context.permissions import creator_role_lacked, missing, require_channel
 from cogs.common.slash import suggestions
 from cogs.common.slash.rules_options import read_rules
@@ -61,7 +61,7 @@ async def practise(
     await acknowledge(interaction)
     host, user_id = interaction.client.host, interaction.user.id
     # Whatever can be refused is, before a thread is made that would be left empty.
-    name = clean_name(name) if name else default_name(interaction)
+    name = clean_name(own_name(interaction, name)) if name else default_name(interaction)
     await new_games.require_room(host, new_games.Channel(None, 0), user_id)
     rules = await read_rules(interaction, game_name, preset)
     ruleset = rules.frozen.open()

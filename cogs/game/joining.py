@@ -10,7 +10,7 @@ from bot.store.model import Game, Phase
 from bot.store.posts import Action
 from cogs.common.base import Interaction
 from cogs.common.context.current_game import find_game
-from cogs.common.context.default_name import default_name
+from cogs.common.context.default_name import default_name, own_name
 from cogs.common.slash.autocomplete import unhinted
 from cogs.common.slash.dynamic_commands import Command, TextOption, build_command
 from cogs.common.text import bold, escape
@@ -91,7 +91,7 @@ async def _sit(
     """Seats the person. `undecided` has the keys of the questions whose whole list they asked for."""
     await acknowledge(interaction)
     host, chair = interaction.client.host, game.chair_of(interaction.user.id)
-    name = name or (chair.seat if chair else default_name(interaction))
+    name = own_name(interaction, name) or (chair.seat if chair else default_name(interaction))
     await lobby.join(host, game.id, interaction.user.id, name, given)
     game = await host.game(game.id)
     await _show_seat(interaction, game, await _whole_list(interaction, game, undecided[0], 0) if undecided else [])
@@ -104,7 +104,7 @@ async def _whole_list(interaction: Interaction, game: Game, key: str, page: int)
         if question.key == key:
             known = sorted(question.options, key=lambda each: fold(each.label))
             shown = [option(each.label, each.value, each.hint) for each in known[page * _PAGE : (page + 1) * _PAGE]]
-            parts = [f"Now choose your {bold(question.label)}.", *selects("From", shown, "pick", game.id, key)]
+            parts = [f"Now choose your {bold(question.label)}.", *selects(question.label, shown, "pick", game.id, key)]
             following = page + 1 if (page + 1) * _PAGE < len(known) else 0
             parts.append([button("Other names", "options", game.id, key, following)] * (len(known) > _PAGE))
     return parts

@@ -89,5 +89,5 @@ async def _show_page(interaction: Interaction, source: str, number: int, page: i
         paging.append(button(f"Next: {known[number + 1].title}", "manual", source, number + 1, 0))
     first = max(0, min(number - _MOST_TOPICS // 2, len(known) - _MOST_TOPICS))
     options = [option(each.title, str(at)) for at, each in enumerate(known)][first : first + _MOST_TOPICS]
-    menus = selects("Another topic" if len(options) <= MENU_LIMIT else "Topics", options, "topic", source)
+    menus = selects("Another topic", options, "topic", source)
     await reply(interaction, embeds=[embed], view=view(paging, *([menu] for menu in menus)))

@@ -27,6 +27,7 @@ SHADES = {
     "violet": "#9a4ae0",
     "magenta": "#d020a0",
     "grey": "#85888c",
+    "silver": "#d0d0cc",
 }
 
 

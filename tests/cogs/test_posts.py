@@ -1,15 +1,19 @@
 import hashlib
 import re
+from itertools import product
 
 import pytest
 from msgspec.structs import replace
 
 from bot.host.actions import drafts
-from bot.host.core.transport import FinalPost, TurnPost
+from bot.host.core.transport import Address, FinalPost, TurnPost
 from bot.host.engine.pictures import Picture, Retelling
 from bot.store import people
 from cogs.common.text import length
+from cogs.common.ui.controls import button
 from cogs.posts.finale import finale
+from cogs.posts.outgoing import OutgoingMessage
+from cogs.posts.transport import DiscordTransport
 from cogs.posts.turn import turn_post
 from rules.core.report import Headline, Quote, Report
 from tests.cogs.kit import labels_of, text_of
@@ -91,3 +95,21 @@ async def test_a_finished_game_has_a_closing_post_a_place_in_the_list_and_a_rema
     await table.click(table.ada, closing, "Rematch")
     assert [chair.seat for chair in (await table.game()).chairs] == ["Ada"]
     assert "already lives" in text_of(await table.click(table.ada, closing, "Rematch"))
+
+
+async def test_a_post_in_doubt_is_found_whether_plain_or_laid_out(table):
+    game, since = await table.start(), table.host.now()
+    transport, ruleset = DiscordTransport(table.bot), await table.host.ruleset(game)
+    for number, (look, buttons) in enumerate(product([{"content": "Plain"}, {"parts": ["Laid out"]}], [0, 1])):
+        address = Address(game, ruleset, f"{number:012x}")
+        assert await transport.find(address, since) is None
+        outgoing = OutgoingMessage(**look, buttons=[button("Map", "map", game.id)] * buttons)
+        assert await transport.send_message(address, outgoing) == await transport.find(address, since)
+
+
+async def test_a_title_that_numbers_the_turn_is_not_numbered_again(table):
+    await table.create(game="warlords", rules=None)
+    await table.slash(table.ada, "game join", name="Ada", start="Sirians")
+    await table.slash(table.gm, "game start")
+    assert text_of(await table.board()).splitlines()[0] == "### Turn 1"
+    assert text_of(table.post_with("Full log")).splitlines()[:2] == ["## Turn 1", "-# Game 1"]

@@ -35,7 +35,10 @@ def legend_in_play(turn: Turn, reader: Seat | None, seated: Sequence[Seat]) -> L
     seats = {side.note: seats[side.name] for side in scene.sides if side.note in seated} | seats
     tokens = {key.label: key.sample for key in scene.legend if isinstance(key.sample, Token)}
     pieces = {label: token.emblem for label, token in tokens.items() if token.emblem and token.shape != "burst"}
-    return Legend(seats, pieces)
+    # Many emblems are called what their pieces are, such as `archer` and `cavalry`.
+    drawn = [*tokens.values(), *(token for land in scene.lands for spot in land.spots for token in spot.tokens)]
+    named = {word: each.emblem for each in drawn for word in (each.emblem, each.emblem.title()) if word.isalpha()}
+    return Legend(seats, named | pieces)
 
 
 def legend_at_sign_up(frozen: Frozen, sheets: Sequence[Sheet]) -> Legend:

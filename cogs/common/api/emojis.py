@@ -33,7 +33,7 @@ _PLAIN_SHADES = {
     "🩷": "pink, magenta",
     "🟤": "brown, dark brown",
     "⚫": "charcoal",
-    "⚪": "grey",
+    "⚪": "grey, silver",
 }
 _PLAIN_SEATS = {shade: plain for plain, shades in _PLAIN_SHADES.items() for shade in shades.split(", ")}
 _PLAIN_PIECES = {

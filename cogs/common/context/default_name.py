@@ -1,7 +1,8 @@
-"""What to call someone who gave no name."""
+"""What to call someone who gave no name, or mentioned themselves."""
 
 from contextlib import suppress
 
+from bot.host.core.mentions import MENTION
 from bot.host.core.seat_names import clean_name
 from cogs.common.base import Interaction
 from rules.core.errors import Refusal
@@ -13,3 +14,9 @@ def default_name(interaction: Interaction) -> str:
         with suppress(Refusal):
             return clean_name(name)
     return "Stranger"
+
+
+def own_name(interaction: Interaction, typed: str) -> str:
+    """A name as it was typed, but with a mention of oneself as one's display name."""
+    name = MENTION.sub(lambda at: default_name(interaction) if int(at[1]) == interaction.user.id else at[0], typed)
+    return name[1:] if name.casefold() == f"@{interaction.user.display_name.casefold()}" else name

@@ -86,11 +86,11 @@ def select(
 def selects(
     prompt: str, options: Sequence[discord.SelectOption], action: str, *arguments: int | str
 ) -> list[ui.Select[ui.View]]:
-    """As many menus as the options need, of even length, each naming its range. Each id ends with its number."""
+    """As many menus as the options need, of even length, which if several name their ranges. Ids end with a number."""
     count = -(-len(options) // MENU_LIMIT)
     shares = [options[len(options) * at // count : len(options) * (at + 1) // count] for at in range(count)]
-    ranges = [f": {share[0].label} to {share[-1].label}" * (count > 1) for share in shares]
-    return [select(prompt + ranges[at], share, action, *arguments, at) for at, share in enumerate(shares)]
+    ranges = [f"{share[0].label} … {share[-1].label}" * (count > 1) for share in shares]
+    return [select(ranges[at] or prompt, share, action, *arguments, at) for at, share in enumerate(shares)]
 
 
 def view(*rows: Iterable[Control]) -> ui.View:

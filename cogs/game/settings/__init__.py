@@ -10,7 +10,7 @@ from cogs.common.base import Interaction
 from cogs.common.context.current_game import actor
 from cogs.common.text import escape
 from cogs.common.ui.controls import answers, button, form, handles
-from cogs.common.ui.layouts import Beside, Card, layout
+from cogs.common.ui.layouts import Card, layout
 from cogs.common.ui.prompts import ask
 from cogs.common.ui.replies import acknowledge, promptly, show
 from cogs.game.settings.choices import CHOICES, Table
@@ -37,10 +37,8 @@ async def _settings(click: Interaction, game_id: int) -> None:
 async def _show(interaction: Interaction, table: Table, coming: str | None, lead: str = "") -> None:
     """The screen. Its likeliest button opens the choice that is `coming`, or when all are made, starts the game."""
     game = table.game
-    rows = [
-        Beside(f"**{choice.title}**\n{choice.describe(table)}", button("Change", "setting", game.id, key))
-        for key, choice in CHOICES.items()
-    ]
+    standing = "\n".join(f"**{choice.title}:** {choice.describe(table)}" for choice in CHOICES.values())
+    card = Card([standing, [button(choice.title, "setting", game.id, key) for key, choice in CHOICES.items()]], GOLD)
     buttons = [button("Start", "start", game.id, style=ButtonStyle.secondary if coming else ButtonStyle.primary)]
     if not game.chair_of(interaction.user.id):
         buttons.insert(0, button("Join", "join", game.id))
@@ -48,7 +46,7 @@ async def _show(interaction: Interaction, table: Table, coming: str | None, lead
         label = f"Next: {CHOICES[coming].title}"
         buttons.insert(0, button(label, "setting", game.id, coming, "next", style=ButtonStyle.primary))
     advice = "Any of these can stay as it is." if coming else "That is everything. Start when everyone has joined."
-    await show(interaction, layout(f"## Settings of {escape(game.name)}", Card(rows, GOLD), lead, advice, buttons))
+    await show(interaction, layout(f"## Settings of {escape(game.name)}", card, lead, advice, buttons))
 
 
 @handles("setting")
