@@ -51,7 +51,7 @@ async def test_eight_longest_proclamations_by_the_longest_names_can_all_be_read(
         await table.slash(player, "game join", name=f"{number}{'*' * 31}", colour="_" * 31 + "x")
     assert text_of(await table.board()).count("*" * 31) == 9
     await table.slash(table.gm, "game start")
-    said = [f"{number}{'x*' * 499}!" for number in range(8)]
+    said = [f"{number}{'x~' * 499}!" for number in range(8)]
     for player, words in zip(players, said, strict=True):
         await drafts.add(table.host, (await table.game()).id, player.id, f"say {words}")
     await table.pass_time(hours=49)
