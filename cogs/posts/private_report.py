@@ -1,11 +1,13 @@
 """A seat's report, for My report and for its DM: the story, the map, and then the accounts."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 
 from bot.host.core.transport import ReportPost
 from bot.host.engine.pictures import Picture
 from bot.store.model import Game, Phase
 from bot.store.posts import Action
+from cogs.common.api.emojis import Emojis
 from cogs.common.text import attach, clip, escape, length, sections_plain
 from cogs.common.ui.controls import button
 from cogs.common.ui.layouts import TEXT_LIMIT, Card, Gallery, Image, Part
@@ -19,10 +21,10 @@ _MOST_LISTED = 12
 _CUT = "-# That is all that fits here. The whole report is in summary.txt."
 
 
-def private_report(game: Game, post: ReportPost) -> OutgoingMessage:
+def private_report(game: Game, post: ReportPost, emojis: Emojis) -> OutgoingMessage:
     """The report that is sent by DM as a turn or a go opens."""
-    report = post.report
-    parts = report_parts(f"Your report: {report.title}", game.name, report.private, post.pictures, report.files)
+    report, adorn = post.report, partial(emojis.adorn, legend=post.legend)
+    parts = report_parts(f"Your report: {report.title}", game.name, report.private, post.pictures, report.files, adorn)
     buttons = [action_button(Action.ORDERS, game.id)] * (game.phase is Phase.PLAYING)
     return OutgoingMessage(parts=parts, buttons=[*buttons, button("Full log", "log", game.id, post.revision)])
 

@@ -197,7 +197,7 @@ def _outgoing(address: Address, content: Content, emojis: Emojis) -> OutgoingMes
         case FinalPost():
             return finale(game, ruleset, content, emojis)
         case ReportPost():
-            return private_report(game, content)
+            return private_report(game, content, emojis)
     assert isinstance(content, Notice)
     return notice(game, content)
 

@@ -53,6 +53,7 @@ class ReportPost(Struct, frozen=True):
     revision: int
     report: Report
     pictures: list[Picture] = []
+    legend: Legend = Legend()
 
 
 Content = Notice | SignUpPost | TurnPost | BoardPost | FinalPost | ReportPost | Moved | Settled

@@ -97,7 +97,8 @@ async def private_report(host: Host, game: Game, post: PrivateReport) -> ReportP
     try:
         report = await queries.seat_report(host, game, post.seat, turn)
         made = ReportPost(post.revision, report)
-        made = ReportPost(post.revision, report, await host.workers.run(pictures.enclosures, turn, post.seat))
+        drawn = await host.workers.run(pictures.enclosures, turn, post.seat)
+        made = ReportPost(post.revision, report, drawn, await legends.legend(host, game, post.seat))
     except JobError as error:
         log.error("Game %d: a private report could not be made whole: %s", game.id, error)
     return made
