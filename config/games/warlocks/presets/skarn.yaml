@@ -1,5 +1,7 @@
 about: A small land of 19 provinces, for two or three players
 
+victory:
+  provinces: 13
 start:
   nodes: 2
 map:
