@@ -18,6 +18,7 @@ MOST_BYTES = 1_000_000
 _COLUMNS = ("name", "x", "y")
 _HEADINGS = {"province": "name", "territory": "name", "names": "name", "x px": "x", "y px": "y"}
 _MOST_ROWS = 5 * MOST_PROVINCES
+_SCIENTIFIC = re.compile(r"\d(?:[.,]\d+)?[eE]\+?0?\d")
 _PIXEL = re.compile(r"\+?(?:(?P<grouped>[1-9][,. ']\d{3})(?:[.,]\d{1,2})?|(?P<whole>-?\d{1,6})(?:[.,]\d*)?)(?: ?px)?")
 
 
@@ -40,7 +41,7 @@ def read_names(name: str, raw: bytes) -> list[NamedPoint]:
     points, spellings = [], dict[str, str]()
     for line, row in rows:
         called, x, y = (row[column] if column < len(row) else "" for column in columns)
-        if not (called or x or y) or _columns(row) or (called.startswith("#") and not y):
+        if not (called or x or y) or _columns(row) or fold(called) == "total" or (called.startswith("#") and not y):
             continue
         where = f"{name}, line {line}"
         try:
@@ -77,6 +78,8 @@ def _missing(column: str) -> str:
 
 def _pixel(text: str, column: str) -> int:
     """A number of pixels. `1,019` and `1.019` are both over a thousand, since nobody means a thousandth of a pixel."""
+    if _SCIENTIFIC.fullmatch(text):
+        return round(float(text.replace(",", ".")))
     if not (found := _PIXEL.fullmatch(text)):
         raise Refusal(f"{column} must be a number of pixels, not {quoted(text)}.")
     return int(found["whole"] or re.sub(r"\D", "", found["grouped"]))

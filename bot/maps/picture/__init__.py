@@ -28,7 +28,7 @@ def read_picture(name: str, raw: bytes, names: Sequence[NamedPoint] = ()) -> Pro
     picture = opened(name, raw)
     points = [_scaled(point, picture) for point in names]
     pixels = np.asarray(picture.image)
-    edges = find_edges(pixels)
+    edges = find_edges(pixels, picture.lossy)
     try:
         if is_photograph(pixels, edges):
             raise TooBusy

@@ -24,10 +24,11 @@ class Edges:
     noisy: bool
 
 
-def find_edges(pixels: np.ndarray) -> Edges:
+def find_edges(pixels: np.ndarray, lossy: bool) -> Edges:
+    """`lossy` says that the file itself adds noise. A clean file may be a copy of one that did."""
     strength = _steps(pixels)
     grain = float(np.median(strength[::3, ::3]))
-    if not (noisy := grain > 1 or _is_rippled(strength)):
+    if not (noisy := lossy or grain > 1 or _is_rippled(strength)):
         return Edges(strength > _FAINTEST, strength, noisy)
     # JPEG keeps colour at half the resolution of brightness, so its ripples are broader and reach further.
     planes = pixels.astype(np.float32) @ _YCBCR
@@ -55,10 +56,10 @@ def without_lettering(mask: np.ndarray) -> np.ndarray:
     kept, side, line = mask.copy(), max(mask.shape), mean_width(mask)
     for number, box in enumerate(ndimage.find_objects(marks), 1):
         height, width = marks[box].shape
-        if not 9 <= min(height, width) < side / 25:
+        if not 9 <= min(height, width) < side / 25 or height > 1.3 * width:
             continue
         mark = marks[box] == number
-        if mark.mean() > 0.42 and mark.sum() > 1.3 * line * math.hypot(height, width) and not _is_islet(mark):
+        if mark.mean() > 0.42 and mark.sum() > 1.5 * line * math.hypot(height, width) and not _is_islet(mark):
             kept[box] &= ~mark
     return kept
 
@@ -96,4 +97,4 @@ def _is_rippled(strength: np.ndarray) -> bool:
     """Whether the pixels a little way from the strong edges are uneven, as they are in a picture that was a JPEG."""
     strong = strength > max(8, int(strength.max()) // 6)
     beside = ndimage.maximum_filter(strong, 9) & ~ndimage.maximum_filter(strong, 5)
-    return bool(beside.any() and (strength[beside] > 0).mean() > 0.25)
+    return bool(beside.any() and (strength[beside] > 1).mean() > 0.25)

@@ -38,6 +38,7 @@ class Picture:
     clear: np.ndarray
     """Which pixels were transparent."""
     original_size: tuple[int, int]
+    lossy: bool
 
 
 def opened(name: str, raw: bytes) -> Picture:
@@ -61,9 +62,10 @@ def opened(name: str, raw: bytes) -> Picture:
     elif max(width, height) <= _SMALL:
         times = _SMALL // max(width, height) + 1
         image = image.resize((width * times, height * times), Image.Resampling.NEAREST)
+    lossy = raw.startswith(SIGNATURES["JPEG"]) or (raw.startswith(SIGNATURES["WebP"]) and b"VP8L" not in raw[:4096])
     if image.mode == "RGB":
-        return Picture(image, np.zeros(image.size[::-1], bool), (width, height))
-    return Picture(_on_a_backdrop(image), np.asarray(image.getchannel("A")) < 128, (width, height))
+        return Picture(image, np.zeros(image.size[::-1], bool), (width, height), lossy)
+    return Picture(_on_a_backdrop(image), np.asarray(image.getchannel("A")) < 128, (width, height), lossy)
 
 
 def as_art(picture: Picture) -> str:

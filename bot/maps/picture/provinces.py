@@ -8,7 +8,7 @@ from skimage.segmentation import watershed
 
 from bot.maps.names_file import NamedPoint
 from bot.maps.picture.edges import Edges
-from bot.maps.picture.patches import Patches
+from bot.maps.picture.patches import Patches, spread
 from bot.maps.picture.sea import legend_patches, sea_patches
 from rules.core.errors import Refusal
 
@@ -42,6 +42,8 @@ def parted(patches: Patches, edges: Edges, points: Sequence[NamedPoint]) -> Patc
             if other := markers[point.y - rows.start, point.x - columns.start]:
                 raise Refusal(f"{named[other - 1].name} and {point.name} are at the same pixel. Move one of them.")
             markers[point.y - rows.start, point.x - columns.start] = number
+        # A point is often on the province's own lettering, which would pen it in.
+        markers = np.where((ndimage.maximum_filter(markers, 25) > 0) & (mask | (markers > 0)), spread(markers), 0)
         faint = ndimage.gaussian_filter(edges.strength[box].astype(np.float32), 2)
         relief = faint - 0.03 * ndimage.distance_transform_cdt(np.pad(mask, 1))[1:-1, 1:-1].clip(max=8)
         parts = watershed(relief, markers, mask=mask)

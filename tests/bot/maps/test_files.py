@@ -19,6 +19,7 @@ from tests.bot.maps.pictures import borders, draw, land, saved
     "raw",
     [
         "name,x,y\nKöln,1019,20\nLand's End,3,4".encode(),
+        "name,x,y\nKöln,1.019E+03,20\nLand's End,3,4\nTotal,1022,24".encode(),
         "sep=;\r\nName;X;Y\r\nKöln;1.019;20,0\r\nLand's End;3;4\r\n;;\r\n".encode("cp1252"),
         "My map\n\nY\tnote\tX\tProvince\n20\tbig\t1,019\t Köln \n4.4\t\t3\tLand's End\n".encode("utf-16"),
         '"name", "x", "y"\n"Köln", "1,019.00", "20"\nLand\'s End, 3, 4,\n'.encode("utf-8-sig"),
