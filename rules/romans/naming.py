@@ -44,7 +44,7 @@ def listing(rules: Rules, text: str) -> Troops:
     """The troops in a list such as `20 infantry, 5 cavalry`. Raises Refusal."""
     found: Troops = {}
     for part in re.split(r",? and |, ?| (?=\d)", text):
-        if not (each := re.fullmatch(r"(\d{1,6}) ?(\D.*)", part)):
+        if not (each := re.fullmatch(r"(\d{1,6}) ?(\D.*)", re.sub(r"^(?:an?|one) ", "1 ", part))):
             raise Refusal('Give a number of each kind, as in "20 infantry, 5 cavalry".')
         troop = troops(rules).find(each[2])
         found[troop] = found.get(troop, 0) + int(each[1])
@@ -74,9 +74,9 @@ def nation(rules: Rules, seats: dict[str, str], text: str) -> str:
 
 
 def space(rules: Rules, text: str) -> Cell:
-    """The space that the text names, as a town or as `column,row`. Raises Refusal."""
+    """The space that the text names, as a town, or as `28,4` or `28,4 near Genua`. Raises Refusal."""
     board = geography_of(rules)
-    if (cell := read_cell(text)) is None:
+    if (cell := read_cell(re.sub(r"(?<=\d) near \D+$", "", text))) is None:
         return board.sites[towns(rules).find(text)]
     if cell not in board.ground:
         raise Refusal(f"{written(cell)} is off the map, which ends at {board.width - 1},{board.height - 1}.")

@@ -30,7 +30,7 @@ def with_names(plan: Plan, text: str, tokens: Sequence[Token]) -> list[Token]:
         named = any(table.knows(word) or table.knows(word[:-1]) for word in said for table in tables)
         if named and found and found[-1].value == "a" and tables[1].match(token.text):
             found[-1] = found[-1].meaning(Term(NUMBER, "1"))
-        if named or token.text in _DIRECTIONS or token.text.lower().startswith("aggr"):
+        if named or token.text in _DIRECTIONS or re.fullmatch(r"(?i)aggr\w*\W+\d", text[token.start : token.end + 2]):
             found.append(token.meaning(Term(NAME)))
         else:
             found.append(token)

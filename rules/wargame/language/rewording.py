@@ -35,7 +35,7 @@ def subject_of_next(part: Sequence[Token]) -> int:
 def in_declared_form(plan: Plan, said: list[Token]) -> Iterator[list[Token]]:
     """The verb comes first, `navy attack Bo` becomes a blockade, and `build … in K8` a build and a reinforcement."""
     verb = next((token for token in said if token.kind == VERB), None)
-    words = [token for token in said if token is not verb]
+    words = _named_once([token for token in said if token is not verb])
     if words and (meant := _implied(plan, verb, words)):
         verb = (verb or words[0]).meaning(Term(VERB, meant))
     kinds = [token.kind for token in words]
@@ -54,6 +54,12 @@ def in_declared_form(plan: Plan, said: list[Token]) -> Iterator[list[Token]]:
         yield [verb.meaning(Term(VERB, REINFORCE.verb)), words[-1]]
     else:
         yield [verb, *(token for token in words if token.kind != THERE)]
+
+
+def _named_once(words: list[Token]) -> list[Token]:
+    """Reports give a city with its square, as in `Milan (I12)`."""
+    again = [b for a, b in pairwise(words) if a.kind == b.kind == AREA and a.value == b.value and a.text != b.text]
+    return [token for token in words if token not in again]
 
 
 def _implied(plan: Plan, verb: Token | None, words: Sequence[Token]) -> str:

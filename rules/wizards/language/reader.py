@@ -160,7 +160,7 @@ class Reader(reader.Reader[Plan]):
             return self._english(text)
         if not tokens or tokens[0].kind != VERB:
             said = english(self._lexicon, text, start)
-            about_a_shire = any(token.kind == SPOT for token in tokens) or (start and "(" not in text[start:])
+            about_a_shire = any(token.kind == SPOT for token in tokens) or (start and _is_attempt(text[start:]))
             if about_a_shire and veto(said) not in (CONDITIONAL, DEFERRED):
                 return list(tokens)  # SHIR 4,1: is a slip to point out, and no title to pass over
             return [*said[:1], *map(_harmless, said[1:])]
@@ -263,7 +263,11 @@ class Reader(reader.Reader[Plan]):
         self._searched += len(tokens)
         if self._searched > _MOST_PLAIN:
             raise Refusal(_TOO_MUCH)
-        return plain.meanings(scope, text, tokens)
+        try:
+            return plain.meanings(scope, text, tokens)
+        except Refusal:
+            self._searched += len(tokens) ** 2 // 2  # every run of its words was tried, to find the one at fault
+            raise
 
     def _unresolved(self, line: Line, shown: str, meanings: Meanings) -> Unresolved:
         self._taken += 1
@@ -283,7 +287,8 @@ class Reader(reader.Reader[Plan]):
 
     def validate(self, draft: Sequence[Any], typed: Sequence[Unresolved]) -> Reading[Any]:
         reading = super().validate(draft, typed) if typed else Reading(list(draft))
-        return replace(reading, notes=self._notes + reading.notes)
+        refused = {(each.number, each.line, each.why): each for each in reading.refused}  # one for all its materials
+        return replace(reading, refused=list(refused.values()), notes=self._notes + reading.notes)
 
 
 def _meanings(types: Sequence[OrderType], scope: Scope, text: str) -> Meanings:
@@ -296,6 +301,11 @@ def _meanings(types: Sequence[OrderType], scope: Scope, text: str) -> Meanings:
             raise Refusal(f"{refusal} Give one order to a line, and put ; before a comment.") from None
         raise
     return Meanings(meanings.options, meanings.inferred or scope.inferred)
+
+
+def _is_attempt(body: str) -> bool:
+    """Whether what follows a heading may be meant as an order. `80 militia, hero 23` only says what is there."""
+    return "(" not in body and not body.lstrip(": ")[:1].isdigit()
 
 
 def _with_verb(tokens: Sequence[Token]) -> Sequence[Token]:

@@ -51,6 +51,8 @@ buy 5 infantry in Rome and Capua = buy 5 infantry at Rome; buy 5 infantry at Cap
 buy a trireme in Rome = buy 1 trireme at Rome
 declare war on Carthage and Macedonia = war on Carthage; war on Macedonia
 attack Carthage = refused
+Rome builds 20 infantry and a trireme = buy 20 infantry at Rome; buy 1 trireme at Rome
+army 1 to 33,8 near Capua = army 1 63 3
 """
 
 

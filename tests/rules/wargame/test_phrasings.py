@@ -40,6 +40,7 @@ attack L8 and continue to M8 = attack K8 L8 M8
 attack Bo in L8 from K8 = attack K8 L8
 attack Cy in L8 = refused
 fighters vs Bo = dogfight Bo
+attack Berlin (L8) from K8 = attack K8 L8
 """
 
 

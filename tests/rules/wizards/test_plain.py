@@ -96,6 +96,8 @@ turn on autocontrol = AUTOCONTROL YES
 turn autocontrol off = AUTOCONTROL NO
 move 30 militia each to 1,1, 1,2 and 1,4 = 1,5 MOVE 30 HDMIL 1,1 / MOVE 30 HDMIL 1,2 / MOVE 30 HDMIL 1,4
 send 5 militia from the city to each of 1,1 and 1,4 = 1,5 MOVE 5 HDMIL 1,1 / MOVE 5 HDMIL 1,4
+info on hero 1 = INFO 1 HERO
+1,5: 80 militia, hero 23 / research will = RESEARCH Will
 """
 
 
@@ -129,7 +131,7 @@ def test_plain_english_means_the_formal_order(typed, meant):
     ],
 )
 def test_what_is_in_doubt_is_asked_about_or_refused(typed, why):
-    orders, (reason, *_) = lines(typed)
+    orders, (reason,) = lines(typed)
     assert (orders, why in reason) == ([], True), reason
 
 

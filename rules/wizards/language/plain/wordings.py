@@ -67,6 +67,7 @@ def _named_only(scope: Scope, given: Given) -> Iterable[Spot]:
 _RULED = _at(lambda scope, _: scope.view.shires, several=True)
 _TOWN = _at(lambda scope, _: scope.towns(), several=True)
 _WITH_PARTY = _at(lambda scope, given: homes(scope, given["who"]), fixed=_is_named)
+_WITH_CARRIER = _at(lambda scope, given: scope.homes(given["carrier"]), fixed=_is_named)
 _WITH_HERO = _at(with_hero, fixed=_is_named)
 
 
@@ -149,8 +150,7 @@ def _transfer(off: bool, forms: str, example: str, verbs: str) -> OrderType:
             raise OrderSyntaxError("Say how many leave, and of what type.")
         return [orders.Transfer(at, party, carrier, off) for party in parties(scope, who, at)]
 
-    at = _at(lambda scope, given: scope.homes(given["carrier"]), fixed=_is_named)
-    return _plain(make, forms, example, _WHO, Slot("carrier", nouns.CARRIER), at, verbs=verbs)
+    return _plain(make, forms, example, _WHO, Slot("carrier", nouns.CARRIER), _WITH_CARRIER, verbs=verbs)
 
 
 def _bearer(scope: Scope, given: Given) -> int:
@@ -299,6 +299,10 @@ WORDINGS = (
             "turn on autocontrol",
         )
         for on, word, verb in ((True, "on", "enable"), (False, "off", "disable"))
+    ),
+    _plain(
+        lambda scope, carrier, at: orders.Info(at, carrier.what, str(carrier.number)),
+        "info [on|about] {carrier} [in {at}]", "info on hero 3", Slot("carrier", nouns.CARRIER), _WITH_CARRIER,
     ),
     _plain(
         _cast, "summon [{count}] {spell}", "summon 12 sprites",
