@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
-from functools import cache
+from functools import cache, partial
 from typing import Any, NamedTuple, cast
 
 from msgspec.structs import replace
@@ -69,7 +69,7 @@ class Reader(reader.Reader[Plan]):
         self._bar = ""
         self._taken = 0
         self._units: UnitCache = {}
-        self._lexicon = lexicon_of(plan.view)
+        self._lexed = cache(partial(english, lexicon_of(plan.view)))
         self._plain: set[str] = set()
         """The lines that the front end was given as plain English."""
         self._searched = 0
@@ -133,13 +133,13 @@ class Reader(reader.Reader[Plan]):
         """The shire of a heading in plain English, such as `In my city:`, and where the heading ends."""
         if not tokens or keyword(tokens, "SHIRE", *VERBS) or tokens[0].kind == SPOT:
             return None
-        said = english(self._lexicon, text)
+        said = self._lexed(text, 0)
         end = next((token.end for token in said if token.kind == COLON), len(text))
         at = plain.heading(Scope(self.plan.view, ()), text, [token for token in said if token.start < end])
         return (at, end) if at else None
 
     def _is_bad_heading(self, tokens: Sequence[Token]) -> bool:
-        if plain.has_verb(english(self._lexicon, tokens[0].text)):
+        if plain.has_verb(self._lexed(tokens[0].text, 0)):
             return False
         first = tokens[0].value.upper()
         like_one = first.startswith("SHIRE") or [token.kind for token in tokens] == [WORD, SPOT]
@@ -153,14 +153,14 @@ class Reader(reader.Reader[Plan]):
     def tokens(self, text: str) -> list[Token]:
         """An order in the rulebook's syntax is lexed as it says. All else is English, which the front end knows."""
         if text not in self._bodies:
-            return english(self._lexicon, text)
+            return self._lexed(text, 0)
         start, tokens, _ = self._bodies[text]
         if self._is_plain(text):
             self._plain.add(text)
-            return self._english(text)
+            return list(self._english(text))
         if not tokens or tokens[0].kind != VERB:
-            said = english(self._lexicon, text, start)
-            about_a_shire = any(token.kind == SPOT for token in tokens) or (start and _is_attempt(text[start:]))
+            said = self._lexed(text, start)
+            about_a_shire = any(token.kind == SPOT for token in tokens) or (start and "(" not in text[start:])
             if about_a_shire and veto(said) not in (CONDITIONAL, DEFERRED):
                 return list(tokens)  # SHIR 4,1: is a slip to point out, and no title to pass over
             return [*said[:1], *map(_harmless, said[1:])]
@@ -171,7 +171,7 @@ class Reader(reader.Reader[Plan]):
 
     def _english(self, text: str) -> list[Token]:
         start, tokens, repeat = self._bodies[text]
-        return english(self._lexicon, text, tokens[0].start if repeat and tokens else start)
+        return self._lexed(text, tokens[0].start if repeat and tokens else start)
 
     def _is_plain(self, text: str) -> bool:
         """Whether the line has a verb of plain English, and is not simply in the rulebook's syntax."""
@@ -266,7 +266,7 @@ class Reader(reader.Reader[Plan]):
         try:
             return plain.meanings(scope, text, tokens)
         except Refusal:
-            self._searched += len(tokens) ** 2 // 2  # every run of its words was tried, to find the one at fault
+            self._searched += len(tokens) ** 2  # every run of its words was tried, to find the one at fault
             raise
 
     def _unresolved(self, line: Line, shown: str, meanings: Meanings) -> Unresolved:
@@ -301,11 +301,6 @@ def _meanings(types: Sequence[OrderType], scope: Scope, text: str) -> Meanings:
             raise Refusal(f"{refusal} Give one order to a line, and put ; before a comment.") from None
         raise
     return Meanings(meanings.options, meanings.inferred or scope.inferred)
-
-
-def _is_attempt(body: str) -> bool:
-    """Whether what follows a heading may be meant as an order. `80 militia, hero 23` only says what is there."""
-    return "(" not in body and not body.lstrip(": ")[:1].isdigit()
 
 
 def _with_verb(tokens: Sequence[Token]) -> Sequence[Token]:

@@ -36,7 +36,8 @@ def writing(rules: Rules) -> Topic:
             'Plain English is understood too, with names for heroes, ships and players: "move 4 militia from 27,1 to '
             '27,5 and claim it", "tax high in my city", "Orla explores carefully". "build tavern" orders every '
             "material that it still lacks. You are asked when several shires could be meant. Long texts are best "
-            "written in the original syntax, since only about 250 lines of English are read from one."
+            "written in the original syntax, since only about 250 lines of English are read from one, and fewer if "
+            "many are refused."
         ),
         ruling(
             "Orders are checked at once, against what you know and as if you won every attack. What cannot work is "

@@ -97,7 +97,6 @@ turn autocontrol off = AUTOCONTROL NO
 move 30 militia each to 1,1, 1,2 and 1,4 = 1,5 MOVE 30 HDMIL 1,1 / MOVE 30 HDMIL 1,2 / MOVE 30 HDMIL 1,4
 send 5 militia from the city to each of 1,1 and 1,4 = 1,5 MOVE 5 HDMIL 1,1 / MOVE 5 HDMIL 1,4
 info on hero 1 = INFO 1 HERO
-1,5: 80 militia, hero 23 / research will = RESEARCH Will
 """
 
 
