@@ -10,6 +10,8 @@ from bot.host.engine import rule_changes
 from bot.host.engine.frozen import Frozen
 from bot.host.engine.rulebooks import load_ruleset, read_document
 from rules.catalogue import DEFAULT_GAME
+from rules.core.maps.form import ProvinceMap
+from rules.core.schema import to_plain
 
 _MOST_LINES = 20
 
@@ -19,6 +21,8 @@ class RulesChoice(Struct, frozen=True):
     preset: str | None = None
     house: tuple[str, bytes] | None = None
     """A house-rules file's name and bytes."""
+    land: ProvinceMap | None = None
+    """The GM's own map, to be kept unless the preset or the file has one."""
 
 
 class Rules(Struct, frozen=True):
@@ -29,7 +33,8 @@ class Rules(Struct, frozen=True):
 
 
 def _freeze(choice: RulesChoice) -> Rules:
-    load = partial(load_ruleset, choice.ruleset, preset=choice.preset, land_seed=secrets.randbits(32))
+    land = to_plain(choice.land) if choice.land else None
+    load = partial(load_ruleset, choice.ruleset, preset=choice.preset, land_seed=secrets.randbits(32), land=land)
     ruleset = load(house=choice.house)
     changes = rule_changes.describe(load().rules, ruleset.rules, read_document(*choice.house)) if choice.house else []
     parts = [choice.preset.strip().lower()] if choice.preset else []

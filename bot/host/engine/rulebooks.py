@@ -53,13 +53,15 @@ def load_ruleset(
     house: tuple[str, bytes] | None = None,
     overrides: Mapping[str, Any] | None = None,
     land_seed: int = 0,
+    land: Mapping[str, Any] | None = None,
 ) -> AnyRuleset:
     """The game, bound to its rules. Raises Refusal.
 
     `house` is a house-rules file's name and bytes. With no `game`, the game is that file's, or the default.
     `land_seed` picks the land where the rules generate one and give no seed of their own.
+    `land` is a GM's own map, for which the house rules are written. A preset or a file with a map replaces it.
     """
-    load = partial(load_document, game, preset=preset, overrides=overrides, land_seed=land_seed)
+    load = partial(load_document, game, preset=preset, overrides=overrides, land_seed=land_seed, land=land)
     return load_file(*house, load) if house else load(None)
 
 
@@ -85,17 +87,21 @@ def load_document(
     preset: str | None = None,
     overrides: Mapping[str, Any] | None = None,
     land_seed: int = 0,
+    land: Mapping[str, Any] | None = None,
 ) -> AnyRuleset:
     """As `load_ruleset`, for a file that is already parsed."""
     name = game_named(game or catalogue.DEFAULT_GAME)
-    layers = []
+    layers, house = [], []
     if document is not None:
         heading, body = split_heading(document)
         if game and heading.game not in (None, name):
             raise Refusal(document.explain(("game",), f"This file is for {heading.game}, and this game is {name}."))
         name = heading.game or name
-        layers = [*preset_layers(name, heading.preset, document), Layer(body, document)]
-    layers = [*preset_layers(name, preset), *layers, Layer(overrides or {})]
+        layers, house = preset_layers(name, heading.preset, document), [Layer(body, document)]
+    layers = [*preset_layers(name, preset), *layers]
+    if land and not any("map" in layer.data for layer in layers):
+        layers.append(Layer({"map": land}))
+    layers += [*house, Layer(overrides or {})]
     return build(name, [replace(layer, data=seeded(layer.data, land_seed)) for layer in layers])
 
 
