@@ -57,8 +57,7 @@ def _starts(rules: Rules, others: Sequence[Sheet]) -> tuple[Option, ...]:
     options = [Option(ANYWHERE, "Anywhere", "The fairest start that is free when the game begins")]
     for code, counts in free_starts(rules, taken).items():
         fair = f"Fair for {listed(map(str, counts))} players" if counts else ""
-        steps = rules.map.distances(code)
-        nearest = min(((steps[other], seat) for other, seat in taken.items() if other in steps), default=None)
+        nearest = min(((rules.map.distances(other)[code], seat) for other, seat in taken.items()), default=None)
         rival = f"{nearest[0]} steps from {nearest[1]}" if nearest else ""
         neighbours = many(len(rules.borders(code)), "neighbour")
         options.append(Option(code, rules.place(code), hints.hint(fair, rival, neighbours)))
