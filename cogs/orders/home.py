@@ -26,7 +26,7 @@ _KEPT_FREE = 3
 def home_page(receipt: Receipt, ruleset: HostedRuleset, lead: str = "", files: Sequence[discord.File] = ()) -> Page:
     title, status = receipts.title(receipt), receipts.status(receipt)
     lead = "\n".join(filter(None, [lead, receipts.not_ready(receipt)]))
-    room = Room(lead, title, status)
+    room = Room(lead, title, status, escape(receipts.story_note(receipt)))
     read, listed = receipts.outcome(receipt, room, 1000)
     facts = receipts.facts(receipt, room)
     draft = _draft(receipt, room)

@@ -42,7 +42,7 @@ def receipt_screen(receipt: Receipt, lead: str = "") -> Screen:
 
 def receipt_parts(receipt: Receipt, lead: str = "", picture: Image | None = None) -> list[Part]:
     title, status, held = receipts.title(receipt), receipts.status(receipt), receipts.not_ready(receipt)
-    room = Room(lead, title, status, held)
+    room = Room(lead, title, status, held, escape(receipts.story_note(receipt)))
     question = None if receipt.done else ambiguities.ask(receipt, room)
     read, files = receipts.outcome(receipt, room, min(1400, room.left // 2))
     facts = receipts.facts(receipt, room)
