@@ -71,7 +71,9 @@ def _warnings(receipt: Receipt, room: Room, most_remedies: int) -> tuple[list[Pa
     parts: list[Part] = []
     if receipt.questions:
         asked = f"❓ {escape(ambiguities.wording(receipt.questions[0]))} It is not in your draft yet."
-        parts.append(Beside(asked, tools.tool(receipt, "Answer", "draft", style=discord.ButtonStyle.primary)))
+        parts.append(
+            Beside(asked, tools.tool(receipt, "Answer", "draft", "question", style=discord.ButtonStyle.primary))
+        )
     texts, choices = receipt.preview.warnings, {choice.value: choice for choice in receipt.menu.choices}
     shown = room.take(map(receipts.warning, texts[:_MOST_WARNINGS]), min(700, room.left // 2))
     answered: list[Choice] = []
