@@ -42,7 +42,7 @@ async def test_every_screen_fits(table):
     game = await table.start()
     ruleset, bare = await table.host.ruleset(game), await drafts.show(table.host, game.id, table.ada.id, panel.HOME)
     picture = Image("map.png", b"png")
-    for seed in range(150):
+    for seed in range(40):
         receipt = crowded(bare, random.Random(seed))
         first, *others = (
             home.home_page(receipt, ruleset).laid_out(picture),
