@@ -10,6 +10,7 @@ from bot.host.engine import rule_changes
 from bot.host.engine.frozen import Frozen
 from bot.host.engine.rulebooks import load_ruleset, read_document
 from rules.catalogue import DEFAULT_GAME
+from rules.core.errors import Refusal
 from rules.core.maps.form import ProvinceMap
 from rules.core.schema import to_plain
 
@@ -36,7 +37,13 @@ def _freeze(choice: RulesChoice) -> Rules:
     land = to_plain(choice.land) if choice.land else None
     load = partial(load_ruleset, choice.ruleset, preset=choice.preset, land_seed=secrets.randbits(32), land=land)
     ruleset = load(house=choice.house)
-    changes = rule_changes.describe(load().rules, ruleset.rules, read_document(*choice.house)) if choice.house else []
+    changes = []
+    if choice.house:
+        try:
+            without = load()
+        except Refusal:  # the GM's map needs these house rules
+            without = load(land=None)
+        changes = rule_changes.describe(without.rules, ruleset.rules, read_document(*choice.house))
     parts = [choice.preset.strip().lower()] if choice.preset else []
     label = " with ".join(parts + ["house rules"] * bool(choice.house)) or "standard"
     return Rules(Frozen.of(ruleset), label, tuple(rule_changes.abridged(changes, _MOST_LINES)))
