@@ -61,6 +61,9 @@ class Language:
         self._by_class: dict[Any, list[OrderType]] = {}
         for kind in types:
             self._by_class.setdefault(kind.order, []).append(kind)
+        swapping = {word for kind in types for word in kind.verb_words if word == "swap"}
+        self.verbs = {kind.verb for kind in types} | swapping
+        """Those that begin an order even where they could begin a change to the draft."""
         self._last: tuple[AnyPlan, list[Any]] | None = None
         self.lexicon = lru_cache(maxsize=64)(self._lexicon)
 

@@ -44,7 +44,7 @@ class Reader(Generic[PlanT]):
     def __init__(self, plan: PlanT, text: str) -> None:
         self.plan, self.text = plan, text
         self.turn = plan.turn_number
-        self.verbs: Collection[str] = {kind.verb for kind in plan.language.types}
+        self.verbs: Collection[str] = plan.language.verbs
         self._effort = 0
 
     def lines(self) -> list[Line]:

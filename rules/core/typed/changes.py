@@ -64,7 +64,8 @@ _SWAPS = [
     )
 ]
 _TAKING_BACK = re.compile(
-    r"(?:take|leave|cross) (.+) (?:out|off|back)|(?:let's not|(?:i )?(?:don't|dont|do not|won't)(?: want(?: to)?)?) (.+?)"
+    r"(?:take|leave|cross) (.+) (?:out|off|back)"
+    r"|(?:let's not|(?:i )?(?:don't|dont|do not|won't)(?: want(?: to)?)?) (.+?)"
     r" (?:after all|any ?more)|(?:i(?:'ve| have)? )?changed my mind (?:about|on) ([^,]+)(?:, (?:\w+) (?:it|that))?",
     re.IGNORECASE,
 )
@@ -80,7 +81,7 @@ _HINT = re.compile(
 _READY = re.compile(
     r"(?:(?:ok|okay|and|so|right|alright|now|then|thanks|thats it|thats all)\s+){0,3}"
     r"(?:(?:im|i am|were|we are|all|orders|mark me) )?"
-    r"(?:ready|done|finished|all set|end (?:of |my )?turn|lock (?:it|them|me) in|locked in)"
+    r"(?:ready|done|finished|all set|end (?:of |my )?turn|lock(?:ing|ed)?(?: it| them| me)? in|submit)"
     r"(?: (?:now|up|to go|here|for (?:this|the) turn|this turn|thanks|thx|ty|please|pls|gm|cheers)){0,2}"
 )
 _MARKS = re.compile(r"[^\w\s?❌🚫⛔]")

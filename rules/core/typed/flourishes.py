@@ -7,7 +7,7 @@ from rules.core.typed import story
 from rules.core.typed.english import CONDITIONAL, DEFERRED, IDLE, RETRACTION, UNDECIDED
 from rules.core.typed.quotations import Aside
 from rules.core.typed.sentences import substance, veto
-from rules.core.typed.tokens import CLOSE, COLON, DASH, OPEN, REMARK, VETO, Token, span
+from rules.core.typed.tokens import CLOSE, COLON, DASH, OPEN, REMARK, UNKNOWN, VETO, Token, span
 
 Stretch = tuple[Aside | None, Sequence[Token]]
 """Some of a sentence's words, with what they are if they are not orders."""
@@ -30,6 +30,8 @@ def stretches(text: str, sentence: Sequence[Token], prices: Collection[str]) -> 
     opening = next((index for index, token in enumerate(sentence) if token.kind in (OPEN, REMARK)), None)
     if opening is not None:
         return _without_remark(sentence, opening)
+    if sentence[-1].kind == UNKNOWN and re.fullmatch(r"[-−]\d+", sentence[-1].text) and story.holds_order(sentence):
+        return [(None, sentence[:-1]), (Aside.ACCOUNTS, sentence[-1:])]
     for index in range(1, len(sentence) - 1):
         token, head, tail = sentence[index], sentence[:index], sentence[index + 1 :]
         ordered = (story.commands(head) or story.has_arrow(head) or len(story.names(head, loosely=True)) > 1) and (

@@ -31,7 +31,14 @@ _DIALOGUE = re.compile(r"""["“„«][^"“”„«»]*[^\W\d][^"“”„«»]
 _OUT_OF_CHARACTER = re.compile(r"ooc ?[:\-–—]", re.IGNORECASE)
 _POLITE = re.compile(r"\b(?:can|could|would) you\b", re.IGNORECASE)
 _SEASON = re.compile(r"(?:in|come|by) (?:the )?(?:spring|summer|autumn|winter|future|long run)\b", re.IGNORECASE)
-_NOT_READY = re.compile(r"(?:i['’]?m |i am )?not (?:ready|done|finished|final)(?: yet)?\W*", re.IGNORECASE)
+_IDLE_REMARK = re.compile(
+    r"(?:i['’]?m |i am |i['’]?ll )?(?:not (?:ready|done|finished|final)(?: yet)?"
+    r"|no [^\W\d]+(?: [^\W\d]+)? (?:this (?:turn|time|month|year)|for now|for me|changes?)"
+    r"|(?:everything|everyone) else (?:holds?|stays?|waits?|defends?)[^\d,]{0,20}"
+    r"|(?:sav|bank|keep)(?:e|ing)? (?:the rest|up|what['’]?s left|my (?:mana|gold|money))"
+    r"(?: of my \w+| for [^\d,]+)?)\W*",
+    re.IGNORECASE,
+)
 _INITIALS = re.compile(r"(?:[A-Z]\.){2,}[A-Z]?!?")
 _SPOKEN = re.compile(r"""[!?,…]["”“»'’]|\.["”“»'’]$""")
 _SECOND_THOUGHT = re.compile(
@@ -172,7 +179,7 @@ def _classified(
         return [Part(Kind.ORDERS, whole)]
     if _is_dialogue(words, [Token(t.kind, t.value, t.text, t.start - sentence[0].start, t.fit) for t in sentence]):
         return [Part(Aside.STORY, whole)]
-    if (only_hesitates(words) and stop) or _NOT_READY.fullmatch(words):
+    if (only_hesitates(words) and stop) or (_IDLE_REMARK.fullmatch(words) and not story.commands(sentence)):
         return [Part(Aside.COMMENT, whole)]
     if found := stretches(text, sentence, prices):
         return [Part(kind, tokens) if kind else Part(Kind.ORDERS, [*tokens, *stop]) for kind, tokens in found]

@@ -37,6 +37,8 @@ _WEIGHTLESS = _EMPTY | {LABEL, UNKNOWN, VERB, *PREPOSITIONS}
 def veto(tokens: Sequence[Token]) -> str | None:
     """Why the whole line is not an order, if it is not."""
     reasons = [token.value for token in tokens if token.kind == VETO]
+    if QUESTION in reasons and tokens[-1].text == "?" and substance(tokens)[0].text.lower() != "if":
+        return QUESTION
     return min(reasons, key=lambda reason: (reason != CONDITIONAL, reason != QUESTION), default=None)
 
 

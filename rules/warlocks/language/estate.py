@@ -58,7 +58,7 @@ BUILD: Declaration = Declaration(
     about="Build an improvement in one of your provinces",
     verbs="construct",
     exact_verbs="building, buildings, erect, make, create, add, put up, set up, establish, constructing, construction, "
-    "improvements, build up",
+    "improvements, build up, putting up, setting up, to be built",
     read=_read_build,
     stage=1,  # after the marches that may win its site
     hint="Improvements are free",

@@ -108,8 +108,8 @@ ANSWER = Declaration(
     ],
     about="Answer a Hero, dismiss one, or decide a captive's fate",
     other_verbs=[
-        Verb("hire", exact="hiring, employ, accept, take on"),
-        Verb("decline", exact="reject, refuse, turn down, turn away"),
+        Verb("hire", exact="hiring, employ, accept, take on, yes to"),
+        Verb("decline", exact="reject, refuse, turn down, turn away, no thanks to, pass on"),
         Verb("retain"),
         Verb("dismiss", exact="sack, fire, lay off"),
         Verb("murder", exact="kill, execute"),

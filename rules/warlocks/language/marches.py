@@ -193,7 +193,8 @@ MOVE = Declaration(
             "attack",
             "invade, conquer, capture",
             "attacking, atk, assault, storm into, seize, occupy, claim, annex, invading, expand, expansion, take over, "
-            "takes, attacks, seizes, marches on, march on, advances on, advance on, moves against",
+            "grab, grabs, push into, pushes into, strike at, takes, attacks, seizes, "
+            "marches on, march on, advances on, advance on, moves against",
         )
     ],
     advice='The order is written "move 2 armies from PLACE to PLACE".',

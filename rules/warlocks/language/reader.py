@@ -18,7 +18,7 @@ from rules.core.typed.doubt import Doubt
 from rules.core.typed.english import IDLE
 from rules.core.typed.lines import Line
 from rules.core.typed.sentences import is_label, sentences, substance
-from rules.core.typed.tokens import AT, FROM, LABEL, NUMBER, TIMES, UNKNOWN, VERB, Term, Token, span
+from rules.core.typed.tokens import AT, FROM, LABEL, NUMBER, THERE, TIMES, UNKNOWN, VERB, Term, Token, span
 from rules.warlocks.language.declaration import declarations, fill, verbs
 from rules.warlocks.language.english.clause import Clause, sort_words
 from rules.warlocks.language.english.grouping import clauses, uncounted
@@ -26,6 +26,7 @@ from rules.warlocks.language.english.kinds import holds_back, kind_of
 from rules.warlocks.language.english.scope import MARCHES, Scope
 from rules.warlocks.language.english.unknown_words import not_understood
 from rules.warlocks.language.english.vocabulary import (
+    BUILDING,
     FORCES,
     HERO,
     MANA,
@@ -65,7 +66,7 @@ class EnglishReader(Reader[Plan]):
         self._unknown += sum(token.kind == UNKNOWN for token in tokens)
         if self._unknown > MOST_UNKNOWN:
             raise Refusal(f"Over {MOST_UNKNOWN:,} of these words are not understood. Send the orders by themselves.")
-        return tokens
+        return _it_as_project(tokens)
 
     def is_heading(self, said: Sequence[Token], below: Sequence[Token]) -> bool:
         kinds = [token.kind for token in said if token.kind not in (LABEL, NOUN)]
@@ -172,6 +173,16 @@ class EnglishReader(Reader[Plan]):
         plain = clause.verb is not None and clause.verb.fit <= Fit.PLURAL and fold(clause.verb.text) not in _MILD
         sure = plain and bool(clause.content())
         return [self.doubted(each, Doubt.SOME) for each in orders] if kind.grave and not sure else orders
+
+
+def _it_as_project(tokens: list[Token]) -> list[Token]:
+    """In "research Warcraft and put 5 mana into it", `it` is no place."""
+    named = [token.kind for token in tokens if token.kind in (TOPIC, TRACK, PLACE, TOWER, PIECE, BUILDING)]
+    if not named or named[-1] not in (TOPIC, TRACK) or not any(token.kind == THERE for token in tokens[-2:]):
+        return tokens
+    return [
+        token.meaning(Term(NOUN, TOPIC)) if token in tokens[-2:] and token.kind == THERE else token for token in tokens
+    ]
 
 
 def _senses(sentence: Sequence[Token]) -> list[list[Token]]:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from rules.core.names import Fit, words
 from rules.core.typed.english import WORDS, phrases
 from rules.core.typed.lexicon import Lexicon
-from rules.core.typed.tokens import FILLER, LABEL, UNKNOWN, VERB, VETO, Term
+from rules.core.typed.tokens import FILLER, LABEL, TO, UNKNOWN, VERB, VETO, Term
 from rules.warlocks.rulebook import Rules
 from rules.warlocks.view import View
 
@@ -54,7 +54,11 @@ _PHRASES = phrases(
         Term(NOUN, TOPIC): "project, topic, level, lvl, points, rp, research points, research project, research pool",
         Term(NOUN, DEITY): "god, goddess, deity",
         Term(NOUN, BUILDING): "improvement",
-        Term(FILLER): "perform, attempt, leading, leading them, in command, at their head, in charge",
+        Term(
+            FILLER
+        ): "perform, attempt, leading, leading them, in command, at their head, in charge, get me, gets, back, "
+        "offer a, offer up, at dawn, at once, call it a turn, call it a day, worth of",
+        Term(TO): "north to, south to, east to, west to, north into, south into, east into, west into",
         Term(LABEL): "warlock, tech",
         Term(VETO, "Trades are not orders. Offer one with /trade offer."): "trade, sell, gift",
         Term(VETO, "To replace an improvement, write two orders: demolish the old one, and build the new."): "replace",
