@@ -126,7 +126,13 @@ def is_story(tokens: Sequence[Token], ending: str) -> bool:
     if strange <= 2 and _unknown_verb(tokens) and not any(word in _CHATTER for word in words):
         return False
     plain_words = not (names(said) or any(map(is_verb, said)) or any(each.kind in (TO, FROM) for each in said))
-    if plain_words and strange >= 2 and (len(words) >= 3 or (tokens[0].text.isupper() and tokens[-1].text.isupper())):
+    bidding = len(words) <= 4 and words[1:2] in (["the"], ["a"], ["an"], ["my"], ["all"]) and not evidence
+    if (
+        plain_words
+        and not bidding
+        and strange >= 2
+        and (len(words) >= 3 or (tokens[0].text.isupper() and tokens[-1].text.isupper()))
+    ):
         return True
     if not strange:
         return evidence >= 2 and not names(said) and not any(map(is_verb, said)) and ending[:1] != "?"

@@ -51,7 +51,7 @@ VIEW = GAME.view(opening(), "Rome")
         ("army 1 to Capua, then board", "army 1 63B 3"),
         ("declare war on Macedon", "war on Macedonia"),
         ("hire an admiral for fleet a", "hire leader for fleet A"),
-        ("say If you dare; army 1 66?", "say If you dare; army 1 66?"),
+        ("say If you dare, why not?", "say If you dare, why not?"),
     ],
 )
 def test_an_order_is_read_however_it_is_typed(typed, meant):

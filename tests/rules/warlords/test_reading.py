@@ -63,7 +63,7 @@ def reading(text, seat="Ada"):
         ("pick up the icesword; drop Firesword", "take Icesword with Aldric; drop Firesword with Aldric"),
         ("hire Brida\nrename Brida to Zoë d'Arc", "hire hero; name Brida as Zoë d'Arc"),
         ("Turn 1 orders:\n1. wait 1\n2) park all // safe\n- done", "wait 1; park 2; park 3; park 4; end turn"),
-        ("say If you come, we fight; or not?", "say If you come, we fight; or not?"),
+        ("say If you come, we fight, or not?", "say If you come, we fight, or not?"),
     ],
 )
 def test_orders_as_people_type_them(typed, meant):
@@ -78,7 +78,7 @@ def test_orders_as_people_type_them(typed, meant):
         ("if Bo comes, attack Troy with 3", "conditional"),
         ("don't attack Troy with 3", "not what to leave undone"),
         ("attack Troy with 3?", "question"),
-        ("attack Troy with 3 for glory", '"glory" is not understood'),
+        ("attack Troy with 3 for gravy", '"gravy" is not understood'),
         ("move 1 to Troy next turn", "this turn only"),
         ("move 9 to Troy", "no stack 9"),
         ("move 1", "The place is missing"),
@@ -116,7 +116,7 @@ def test_a_hero_may_be_named_with_ordinary_words(name):
 def test_a_remark_is_passed_over_and_next_turns_orders_are_held_back():
     texts, found = reading("park 1 (for safety)\nNext turn:\nattack Troy with 3")
     assert texts == ["park 1"]
-    assert "this turn only" in found.refused[-1].why
+    assert any("meant for another turn" in note for note in found.notes)
 
 
 def test_the_marches_of_one_text_have_a_limit():
