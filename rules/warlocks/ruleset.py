@@ -63,7 +63,7 @@ class Warlocks(Ruleset[Rules, State, View, Order, Event]):
 
     @property
     def usual_seats(self) -> int:
-        return max(self.seats[0], min(6, self.seats[-1]))
+        return signup.usual_seats(self.rules)
 
     def form(self, others: Sequence[Sheet]) -> list[Question]:
         return signup.form(self.rules, others)
