@@ -19,7 +19,7 @@ SHOWN_TURN = 14
 
 
 async def shoot(table, thing, name, viewer=None):
-    await table.screenshot(thing, path := IMAGES / f"discord-{name}.png", viewer=viewer)
+    await table.screenshot(thing, path := IMAGES / f"discord-{name}.png", viewer=viewer, height=2600)
     Image.open(path).convert("RGB").quantize(256, Image.Quantize.MEDIANCUT).save(path, optimize=True)
 
 
