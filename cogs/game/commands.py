@@ -13,6 +13,7 @@ from cogs.common.context.current_game import find_game
 from cogs.common.slash import past_games, suggestions
 from cogs.common.ui.replies import acknowledge, promptly, reply
 from cogs.game import creating, exporting, joining, listing
+from cogs.game.forums import ForumOption
 from cogs.game.history import recall
 from cogs.posts.outgoing import reply_with
 from cogs.posts.status import status_message
@@ -52,7 +53,7 @@ class GameCommands(commands.GroupCog, group_name="game", group_description="Crea
         timezone: str = "",
         preset: str = "",
         rules: discord.Attachment | None = None,
-        forum: discord.ForumChannel | None = None,
+        forum: app_commands.Transform[discord.ForumChannel, ForumOption] | None = None,
     ) -> None:
         await creating.create(
             interaction, game, preset, rules, name=name, schedule=schedule, zone=timezone, forum=forum

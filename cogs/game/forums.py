@@ -1,15 +1,35 @@
 """Opening a post of a forum channel, for a game to live in."""
 
 from contextlib import suppress
+from typing import Any
 
 import discord
+from discord import app_commands
 
 from cogs.common.api.failures import REQUEST_ERRORS
 from cogs.common.api.threads import WEEK, thread_failure
+from cogs.common.base import Interaction
 from cogs.common.context.permissions import lack, missing
 from cogs.common.text import bold, clip
 from rules.core.errors import Refusal
 from rules.core.names import fold
+
+
+class ForumOption(app_commands.Transformer[Any]):
+    """A command's option for a forum. discord.py's own also lists media channels, which Discord's schema lacks."""
+
+    @property
+    def type(self) -> discord.AppCommandOptionType:
+        return discord.AppCommandOptionType.channel
+
+    @property
+    def channel_types(self) -> list[discord.ChannelType]:
+        return [discord.ChannelType.forum]
+
+    async def transform(self, interaction: Interaction, value: app_commands.AppCommandChannel, /) -> Any:
+        if forum := value.resolve():
+            return forum
+        raise Refusal("I cannot see that forum: ask a moderator to allow me View Channel there.")
 
 
 async def open_post(gm: discord.Member, forum: discord.ForumChannel, name: str, title: str) -> discord.Thread:
