@@ -21,7 +21,7 @@ _FEWEST_TO_AN_ISLAND = 2
 class _Recipe(Struct, frozen=True):
     generate: Annotated[int, Meta(ge=6, le=MOST_PROVINCES)]
     islands: Annotated[int, Meta(ge=1, le=50)] = 1
-    seed: Annotated[int, Meta(ge=0)] = 0
+    seed: Annotated[int, Meta(ge=0, le=2**32)] = 0
 
 
 class _Lists(Struct, frozen=True):

@@ -64,7 +64,7 @@ def test_two_names_with_no_line_between_them_share_the_area():
 
 
 def test_a_name_outside_the_picture_is_refused():
-    image, points = draw(land())
+    image, _ = draw(land())
     with pytest.raises(Refusal, match=r"names\.csv, line 2: Gaul is at 5000, 1, which is outside the picture"):
         read_map(("world.png", saved(image)), ("names.csv", b"name,x,y\nGaul,5000,1"))
 

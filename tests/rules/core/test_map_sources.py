@@ -38,7 +38,7 @@ def test_a_generated_land_has_what_was_asked_for(count, islands):
 
 
 def test_the_seed_alone_picks_the_land():
-    assert made(generate=9, seed=1) == made(generate=9, seed=1) != made(generate=9, seed=2)
+    assert made(generate=9, seed=1) == made(generate=9, seed=1) != made(generate=9, seed=2**32 - 1)
     assert seeded({"Map": {"generate": 9}}, 5) == {"Map": {"generate": 9, "seed": 5}}
     assert seeded({"map": {"generate": 9, "seed": 1}}, 5) == {"map": {"generate": 9, "seed": 1}}
 
