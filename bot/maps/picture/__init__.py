@@ -48,7 +48,8 @@ def read_picture(name: str, raw: bytes, names: Sequence[NamedPoint] = ()) -> Pro
     _check_enough(name, 3 if names else count)
     called = {number: each for each, number in numbers.items()}
     areas = [Area(outline, called.get(number, "")) for number, outline in traced(owner[patches.labels]).items()]
-    land = assembled(areas, picture.image.size, shortest_border=_CORNER * max(picture.image.size), seed=len(raw))
+    corner = max(4, _CORNER * max(picture.image.size))
+    land = assembled(areas, picture.image.size, shortest_border=corner, seed=len(raw))
     return replace(land, picture=as_art(picture))
 
 

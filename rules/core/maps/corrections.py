@@ -21,7 +21,10 @@ from rules.core.spelling import slug
 _NOTHING = ("none", "no", "off")
 _DRESSING = re.compile(r'^(?:to|as|is) |["“”„«»]')
 """What is typed around a name, as in `rename 12 to "Gaul"`."""
-_JOINTS = re.compile(r"[:=→↔]|<?->")
+_JOINTS = re.compile(r"[:=→↔]|<?->|\bmake(?= #?\d)", re.IGNORECASE)
+_NEXT_VERB = re.compile(
+    r"(?:,|\band|\bthen) (?=(?:(?:re)?name|merge|sea|(?:un)?link|(?:un)?start) #?\d)", re.IGNORECASE
+)
 _NUMBER = re.compile(r"#?(\d{1,6})")
 
 
@@ -71,7 +74,7 @@ _Editing = Editing[None, _Sketch]
 def corrected(land: ProvinceMap, text: str) -> tuple[ProvinceMap, list[str]]:
     """The map after all of the corrections, and a sentence for each thing done. Raises Refusal, and then does none."""
     sketch = _Sketch(land, dict(land.provinces))
-    done: list[str] = _CORRECTIONS.apply(Editing(None, sketch), _JOINTS.sub(" ", text))
+    done: list[str] = _CORRECTIONS.apply(Editing(None, sketch), _NEXT_VERB.sub(";", _JOINTS.sub(" ", text)))
     places = with_sea_links(sketch.places, sketch.unlinked) if sketch.flooded else sketch.places
     for code, place in places.items():
         for other in (other for other in place.links if code < other and other not in sketch.places[code].links):

@@ -99,6 +99,12 @@ def test_new_sea_cuts_nobody_off():
     assert done == ["3 Coll became sea.", "2 Bute and 4 Dee are linked, so that neither is cut off."]
 
 
+def test_a_comma_before_a_verb_begins_another_correction():
+    assert corrected(chain(), "name 1 Gaul, name 2 Rome; make 5 sea") == corrected(
+        chain(), "name 1 Gaul; name 2 Rome; sea 5"
+    )
+
+
 def test_unlinking_may_make_trouble_that_linking_mends():
     land, _ = corrected(chain(), "unlink 4 5; start 1 2")
     assert [trouble.codes for trouble in troubles(land)] == [("EIG",), ("AYR", "BUE")]
