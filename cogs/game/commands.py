@@ -36,6 +36,7 @@ class GameCommands(commands.GroupCog, group_name="game", group_description="Crea
         timezone="For a schedule with times of day; by default the server's",
         preset="A ready-made variant of the rules",
         rules="A file of house rules (YAML)",
+        map_file="Your own map: a picture, GeoJSON, or a map in YAML",
         forum="A forum channel, to play in a new post there",
     )
     @app_commands.autocomplete(
@@ -44,6 +45,7 @@ class GameCommands(commands.GroupCog, group_name="game", group_description="Crea
         timezone=suggestions.zones,
         preset=suggestions.presets,
     )
+    @app_commands.rename(map_file="map")
     async def create(
         self,
         interaction: Interaction,
@@ -53,10 +55,19 @@ class GameCommands(commands.GroupCog, group_name="game", group_description="Crea
         timezone: str = "",
         preset: str = "",
         rules: discord.Attachment | None = None,
+        map_file: discord.Attachment | None = None,
         forum: app_commands.Transform[discord.ForumChannel, ForumOption] | None = None,
     ) -> None:
         await creating.create(
-            interaction, game, preset, rules, name=name, schedule=schedule, zone=timezone, forum=forum
+            interaction,
+            game,
+            preset,
+            rules,
+            name=name,
+            schedule=schedule,
+            zone=timezone,
+            forum=forum,
+            map_file=map_file,
         )
 
     @app_commands.command(description="Give up your seat. Once the game has started, this resigns")

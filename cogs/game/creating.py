@@ -2,8 +2,9 @@
 
 import discord
 
-from bot.host.actions import lobby, new_games
+from bot.host.actions import new_games, own_maps
 from bot.host.core.seat_names import clean_name
+from bot.host.engine.map_review import playable_land
 from bot.host.time.choosing import closes_ahead
 from bot.host.time.describing import describe
 from bot.store.model import Game
@@ -12,12 +13,13 @@ from cogs.common.api.threads import discard_thread
 from cogs.common.base import Interaction
 from cogs.common.context.current_game import actor
 from cogs.common.context.permissions import require_channel, require_creator
-from cogs.common.slash.rules_options import read_rules
+from cogs.common.slash.rules_options import read_map, read_rules
 from cogs.common.text import bold, bullets, escape, render
 from cogs.common.ui.controls import handles, view
 from cogs.common.ui.replies import acknowledge, reply
 from cogs.game.forums import open_post
 from cogs.game.settings import settings_button
+from cogs.gm.maps import show_map
 from rules.core.errors import Refusal
 
 
@@ -31,6 +33,7 @@ async def create(
     schedule: str,
     zone: str,
     forum: discord.ForumChannel | None = None,
+    map_file: discord.Attachment | None = None,
 ) -> None:
     if interaction.guild_id is None or interaction.channel_id is None:
         raise Refusal("A game lives in a server's channel or thread, so create it there. Here you can /practice.")
@@ -41,7 +44,9 @@ async def create(
     host, post = interaction.client.host, None
     channel = new_games.Channel(interaction.guild_id, forum.id if forum else interaction.channel_id)
     await new_games.require_room(host, channel)
-    rules = await read_rules(interaction, game_name, preset, house)
+    review = await read_map(interaction, game_name, map_file) if map_file else None
+    land = playable_land(review.body) if review and not review.troubles else None
+    rules = await read_rules(interaction, game_name, preset, house, land)
     if forum and isinstance(interaction.user, discord.Member):
         # Whatever can be refused is, before a post is made that would be left empty.
         await new_games.read_schedule(host, channel, schedule, zone)
@@ -64,13 +69,17 @@ async def create(
         + bullets("What your house rules do", rules.changes),
         view=view([settings_button(game)]),
     )
+    if review:
+        in_use = own_maps.has_own_map(rules.label)
+        shown = await own_maps.keep(host, game.id, actor(interaction, game), review, in_use=in_use)
+        await show_map(interaction, game, shown)
 
 
 @handles("start")
 async def start(interaction: Interaction, game_id: int) -> None:
     await acknowledge(interaction)
     host = interaction.client.host
-    await lobby.start(host, game_id, actor(interaction, await host.game(game_id)))
+    await own_maps.start(host, game_id, actor(interaction, await host.game(game_id)))
     await reply(interaction, "The game is starting. The opening map is on its way.")
 
 

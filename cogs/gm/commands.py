@@ -11,10 +11,10 @@ from bot.host.core import deadlines
 from bot.host.core.guards import require_playing
 from cogs.common.base import Interaction
 from cogs.common.slash import past_games, suggestions
-from cogs.common.slash.rules_options import read_rules
+from cogs.common.slash.rules_options import read_new_rules
 from cogs.common.text import bold, bullets, escape, render
 from cogs.common.ui.replies import reply
-from cogs.gm import amending, moving, seating
+from cogs.gm import amending, maps, moving, seating
 from cogs.gm.context import DONE, ask_first, gm_context
 from cogs.gm.log import show_log
 from rules.core.prose import listed
@@ -102,7 +102,7 @@ class GmCommands(commands.GroupCog, group_name="gm", group_description="The GM's
     @autocomplete(preset=suggestions.presets)
     async def rules(self, interaction: Interaction, preset: str = "", file: discord.Attachment | None = None) -> None:
         host, game, gm = await gm_context(interaction)
-        chosen = await read_rules(interaction, game.ruleset, preset, file)
+        chosen = await read_new_rules(interaction, game, preset, file)
         if preset or file:
             await lobby.change_rules(host, game.id, gm, chosen)
             await reply(interaction, DONE + bullets("What your house rules do", chosen.changes))
@@ -111,6 +111,24 @@ class GmCommands(commands.GroupCog, group_name="gm", group_description="The GM's
             await ask_first(
                 interaction, game, question, "Go back", lambda gm: lobby.change_rules(host, game.id, gm, chosen)
             )
+
+    @app_commands.command(name="map", description="Play on your own map, correct it, or get its file for another game")
+    @describe(
+        file="A picture, GeoJSON, or a map in YAML. With nothing, the map as it stands",
+        corrections="Such as: name 12 Gaul; merge 7 8; sea 3; link Gaul Kent; unlink 4 9; start 12",
+        names="For a picture: a CSV of name,x,y with a pixel in each province",
+        art="For a picture: keep it as the ground, under the owners' colours",
+    )
+    @app_commands.rename(file="map")
+    async def own_map(
+        self,
+        interaction: Interaction,
+        file: discord.Attachment | None = None,
+        corrections: str = "",
+        names: discord.Attachment | None = None,
+        art: bool | None = None,
+    ) -> None:
+        await maps.command(interaction, file, names, corrections, art=art)
 
     @app_commands.command(description="Move a game to another channel or thread")
     @describe(to="Where to. By default, here", game="Which game. By default, the one that is here")

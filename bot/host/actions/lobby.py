@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
+from typing import NamedTuple
 
 from bot.host.actions.rule_choice import Rules
 from bot.host.core.change import Change
@@ -9,18 +10,28 @@ from bot.host.core.guards import Actor, require_gm, require_seat, require_signup
 from bot.host.core.host import Host
 from bot.host.core.seat_names import clean_name
 from bot.host.engine import jobs
+from bot.host.engine.map_review import land_in
 from bot.host.engine.opaque import HostedRuleset
 from bot.host.engine.playing import require_computer
-from bot.store import games
+from bot.store import games, map_drafts
 from bot.store.model import Chair, Game, Phase
 from bot.store.posts import Name, SignUp
 from rules.core.dice import Whim, key_from_seed
 from rules.core.errors import Refusal
+from rules.core.maps.form import ProvinceMap
 from rules.core.names import fold
 from rules.core.prose import listed, many
 from rules.core.sheet import Sheet
 
 DEFAULT_LEVEL = "normal"
+
+
+class Cleared(NamedTuple):
+    """The answers that new rules did not allow."""
+
+    sentence: str
+    """After a space, or empty."""
+    people: tuple[int, ...]
 
 
 async def join(host: Host, game_id: int, user_id: int, name: str, answers: Mapping[str, str]) -> Sheet:
@@ -109,8 +120,11 @@ async def change_rules(host: Host, game_id: int, actor: Actor, rules: Rules) -> 
         require_signup(game)
         if ruleset.name != game.ruleset:
             raise Refusal(f"Those are rules for {ruleset.title}, which is not this game.")
-        cleared = await _adopt(host, change, rules)
-        change.as_gm(actor.user_id, f"changed the rules to: {rules.label}. /rules shows them.{cleared}")
+        if _outlines(land_in(await host.ruleset(game))) != _outlines(land_in(ruleset)):
+            change.write(map_drafts.drop_from(game_id))
+        cleared = await adopt(host, change, rules)
+        told = f"changed the rules to: {rules.label}. /rules shows them.{cleared.sentence}"
+        change.as_gm(actor.user_id, told, ping=cleared.people)
 
 
 async def change_game(host: Host, game_id: int, actor: Actor, rules: Rules) -> None:
@@ -121,24 +135,49 @@ async def change_game(host: Host, game_id: int, actor: Actor, rules: Rules) -> N
         require_signup(game)
         unseated = " The computer players have left." * any(chair.level for chair in game.chairs)
         game.chairs = [chair for chair in game.chairs if not chair.level]
-        cleared = await _adopt(host, change, rules)
-        change.as_gm(actor.user_id, f"changed the game to {rules.frozen.open().title}.{unseated}{cleared}")
-        change.post(SignUp(game.commitment))
+        cleared = await adopt(host, change, rules)
+        told = f"changed the game to {rules.frozen.open().title}.{unseated}{cleared.sentence}"
+        change.as_gm(actor.user_id, told, ping=cleared.people)
+        change.write(map_drafts.drop_from(game_id))
 
 
-async def _adopt(host: Host, change: Change, rules: Rules) -> str:
-    """Puts a sign-up under other rules. Returns a sentence, after a space, on any answers that had to be cleared."""
+async def adopt(host: Host, change: Change, rules: Rules) -> Cleared:
+    """Puts a sign-up under other rules. Another game or another map gets a new sign-up post."""
     game, ruleset = change.game, rules.frozen.open()
     if len(game.chairs) > ruleset.seats[-1]:
         raise Refusal(f"Those rules seat {ruleset.seats[-1]}, and {len(game.chairs)} have joined.")
+    old_land, land = land_in(await host.ruleset(game)), land_in(ruleset)
+    if ruleset.name != game.ruleset or old_land != land:
+        change.post(SignUp(game.commitment))
     before = [chair.sheet for chair in game.chairs]
     for index, chair in enumerate(game.chairs):
+        if old_land and land and old_land != land:
+            chair.sheet = _carried_over(chair.sheet, old_land, land)
         chair.sheet = _refit(ruleset, chair.sheet, [other.sheet for other in game.chairs[:index]])
     game.ruleset, game.rulebook, game.rules_label = ruleset.name, rules.frozen.digest, rules.label
     game.touched_at = change.now
     await host.db.commit(games.add_rulebook(game.rulebook, game.ruleset, rules.frozen.body))
-    cut = [chair.seat for chair, sheet in zip(game.chairs, before, strict=True) if chair.sheet != sheet]
-    return f" Choices that no longer fit were cleared for {listed(cut, 'and')}: join again to choose." if cut else ""
+    pairs = zip(game.chairs, before, strict=True)
+    cut = [chair for chair, sheet in pairs if sheet.answers.keys() - chair.sheet.answers.keys()]
+    who = listed([chair.seat for chair in cut], "and") if cut else ""
+    sentence = f" Choices that no longer fit were cleared for {who}: join again to choose." * bool(cut)
+    return Cleared(sentence, tuple(chair.user_id for chair in cut if chair.user_id))
+
+
+def _outlines(land: ProvinceMap | None) -> dict[str, str]:
+    return {code: place.shape for code, place in land.provinces.items()} if land else {}
+
+
+def _carried_over(sheet: Sheet, old: ProvinceMap, new: ProvinceMap) -> Sheet:
+    """A sheet whose chosen provinces follow their shape, or else their name. On another map a code may be another's."""
+    by_shape = {place.shape: code for code, place in new.provinces.items() if place.shape}
+    by_name = {fold(place.name): code for code, place in new.provinces.items()}
+    answers = {}
+    for key, answer in sheet.answers.items():
+        place = old.provinces.get(answer)
+        if kept := (by_shape.get(place.shape) or by_name.get(fold(place.name)) if place else answer):
+            answers[key] = kept
+    return Sheet(sheet.name, answers)
 
 
 async def start(host: Host, game_id: int, actor: Actor) -> None:
@@ -159,6 +198,7 @@ async def start(host: Host, game_id: int, actor: Actor) -> None:
         trial = jobs.PlayContext(key_from_seed(0), {}, "")
         await host.workers.run(jobs.set_up, frozen, game.sheets_for_setup, trial)
         game.closing, game.touched_at = True, change.now
+        change.write(map_drafts.drop_from(game_id))
 
 
 def require_level(ruleset: HostedRuleset, level: str) -> None:

@@ -24,3 +24,12 @@ CREATE INDEX missed_messages_by_person ON missed_messages (user_id);
 
 -- Games that wait with no deadline are woken once, to work out when they should next say so.
 UPDATE games SET wake_at = 0 WHERE live AND wake_at IS NULL;
+
+-- The map that a GM is correcting during sign-up, and the versions before it. The body is a ProvinceMap.
+CREATE TABLE map_drafts (
+    version INTEGER PRIMARY KEY AUTOINCREMENT,
+    game_id INTEGER NOT NULL REFERENCES games (id) ON DELETE CASCADE,
+    in_use INTEGER NOT NULL,
+    body TEXT NOT NULL
+);
+CREATE INDEX map_drafts_by_game ON map_drafts (game_id, version);

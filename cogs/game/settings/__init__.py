@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from discord import ButtonStyle, ui
 
 from bot.host.core.guards import require_gm, require_signup
+from bot.host.engine.map_review import land_in
 from bot.store.model import Game
 from cogs.common.base import Interaction
 from cogs.common.context.current_game import actor
@@ -16,6 +17,7 @@ from cogs.common.ui.replies import acknowledge, promptly, show
 from cogs.game.settings.choices import CHOICES, Table
 from cogs.posts.outgoing import GOLD
 from rules.core.errors import Refusal
+from rules.core.prose import many
 
 
 async def _table(interaction: Interaction, game_id: int) -> Table:
@@ -37,8 +39,13 @@ async def _settings(click: Interaction, game_id: int) -> None:
 async def _show(interaction: Interaction, table: Table, coming: str | None, lead: str = "") -> None:
     """The screen. Its likeliest button opens the choice that is `coming`, or when all are made, starts the game."""
     game = table.game
-    standing = "\n".join(f"**{choice.title}:** {choice.describe(table)}" for choice in CHOICES.values())
-    card = Card([standing, [button(choice.title, "setting", game.id, key) for key, choice in CHOICES.items()]], GOLD)
+    lines = [f"**{choice.title}:** {choice.describe(table)}" for choice in CHOICES.values()]
+    openers = [button(choice.title, "setting", game.id, key) for key, choice in CHOICES.items()]
+    if land := land_in(table.ruleset):
+        after_rules = list(CHOICES).index("rules") + 1
+        lines.insert(after_rules, f"**Map:** {escape(land.name)}, {many(len(land.provinces), 'province')}")
+        openers.insert(after_rules, button("Map", "gm-map", game.id))
+    card = Card(["\n".join(lines), openers], GOLD)
     buttons = [button("Start", "start", game.id, style=ButtonStyle.secondary if coming else ButtonStyle.primary)]
     if not game.chair_of(interaction.user.id):
         buttons.insert(0, button("Join", "join", game.id))

@@ -18,7 +18,7 @@ from bot.store.model import Game
 from cogs.common.api.threads import discard_thread
 from cogs.common.base import Interaction
 from cogs.common.context.permissions import require_channel
-from cogs.common.slash.rules_options import read_rules
+from cogs.common.slash.rules_options import read_new_rules, read_rules
 from cogs.common.text import bullets, clip, escape, render
 from cogs.common.ui.controls import MENU_LIMIT, option, picked, uploads
 from cogs.game.forums import open_post
@@ -112,7 +112,7 @@ async def _set_rules(interaction: Interaction, table: Table, typed: Typed) -> st
         preset = next((name for name in presets if game.rules_label.startswith(f"{name} with ")), None)
     if file or preset != game.rules_label:
         unchanged = preset == next(iter(presets))
-        rules = await read_rules(interaction, game.ruleset, None if unchanged else preset, file)
+        rules = await read_new_rules(interaction, game, None if unchanged else preset, file)
         await lobby.change_rules(host, game.id, gm, rules)
         return bullets("What your house rules do", rules.changes).strip()
     return ""
