@@ -1,5 +1,6 @@
 """A GM's own map: `/gm map`, the numbered preview, and its buttons and forms."""
 
+from itertools import accumulate
 from typing import Any
 
 import discord
@@ -11,7 +12,7 @@ from bot.store.model import Game, Phase
 from cogs.common.base import Interaction
 from cogs.common.context.current_game import actor
 from cogs.common.slash.rules_options import read_map
-from cogs.common.text import attach, bullets, clip, escape
+from cogs.common.text import attach, bullets, clip, escape, length
 from cogs.common.ui.controls import answers, button, form, handles, uploads
 from cogs.common.ui.layouts import Image, Part, layout
 from cogs.common.ui.prompts import ask
@@ -21,8 +22,8 @@ from rules.core.errors import Refusal
 
 _EXAMPLES = "name 12 Gaul; merge 7 8; sea 3; link Gaul Kent; unlink 4 9; start 12"
 _MORE_EXAMPLES = "terrain 4 5 forest; region 4 Britain; unstart 12; title Old World; art on"
-_MOST_LINES, _LINE_LIMIT = 5, 200
-"""Of each list on the preview. Three such lists fit one message."""
+_LIST_LIMIT, _LINE_LIMIT = 900, 250
+"""Characters in each list on the preview, and in each line. Three such lists fit one message."""
 _FORM_LIMIT = 4000
 
 
@@ -65,7 +66,9 @@ async def show_map(interaction: Interaction, game: Game, shown: Shown) -> None:
 
 
 def _list(title: str, lines: list[str]) -> str:
-    shown = [clip(line, _LINE_LIMIT) for line in lines[:_MOST_LINES]]
+    clipped = [clip(line, _LINE_LIMIT) for line in lines]
+    ends = accumulate(length(bullets("", [line])) for line in clipped)
+    shown = [line for line, end in zip(clipped, ends, strict=True) if end <= _LIST_LIMIT]
     rest = len(lines) - len(shown)
     return bullets(title, [*shown, *[f"… and {rest} more"] * bool(rest)]).strip()
 
