@@ -12,7 +12,7 @@ from rules.romans import naming
 from rules.romans.orders import heading, title
 from rules.romans.view import View
 
-_SIZES = (20, 8), (28, 11), (38, 15), (52, 20), (66, 26)
+_SIZES = (13, 7), (20, 8), (28, 11), (38, 15), (52, 20), (66, 26)
 CLOSE = 38
 """In columns: the widest view in which towns' names can be read on a phone."""
 

@@ -8,7 +8,7 @@ from rules.core.scene import Key, Swatch
 from rules.wargame.geography import SEA
 from rules.wargame.rulebook import Rules
 
-_ZOOMS = (13, 11), (18, 15)
+_ZOOMS = (8, 7), (13, 11), (18, 15)
 
 
 def terrain(rules: Rules) -> Terrain:
