@@ -42,6 +42,9 @@ def verify(export: Annotated[Path, typer.Argument(help="A file from /game export
         return
     counts = f"{len(game.records):,} records, {verdict.replayed:,} replayed, {verdict.rolls:,} rolls checked"
     say(f"{'Keys, rolls and seals are sound' if verdict.not_replayed else 'All is sound'}: {counts}.")
+    if verdict.notes or verdict.withheld:
+        withheld = f", and {verdict.withheld:,} more are secret or erased" * bool(verdict.withheld)
+        say(f"Of the things said or rolled between turns, {verdict.notes:,} are as they were sealed{withheld}.")
     if verdict.not_replayed:
         say("These were played under rules that have since been corrected, so they were not replayed:")
         say("\n".join(f"  {title}" for title in verdict.not_replayed))

@@ -43,6 +43,8 @@ class Record(Struct, kw_only=True, omit_defaults=True, forbid_unknown_fields=Tru
     """Set when it returns to a go that began within that record: how many of the record's batches stand."""
     rolls: list[Roll] = []
     events: list[object] = []
+    notes: list[str] = []
+    """The digests of the notes that it seals."""
     position: str
     """The digest of the state after it."""
 

@@ -17,7 +17,7 @@ async def export(interaction: Interaction, game: Game) -> None:
     await acknowledge(interaction)
     host = interaction.client.host
     host.pictures.spend(interaction.user.id)
-    data, name = await queries.export(host, game), f"game-{game.id}.json"
+    data, name = await queries.export(host, game, interaction.user.id), f"game-{game.id}.json"
     words = f"The record of {bold(game.name)}. It holds no open order. `turnwarden verify {name}` replays every turn."
     if (await host.ruleset(game)).has_secrets and game.phase is not Phase.OVER:
         words += " This game has hidden information, so its turns and keys are left out until it ends."

@@ -2,14 +2,14 @@
 
 import logging
 
-from bot.host.core import mentions
+from bot.host.core import mentions, notebook
 from bot.host.core.guards import require_playing, require_seat
 from bot.host.core.host import Host
 from bot.host.engine import exports, lookups, pictures
 from bot.host.engine.jobs import Position
 from bot.host.engine.pictures import Picture, Turn
 from bot.host.workers.pool import JobError
-from bot.store import games, history
+from bot.store import games, history, notes
 from bot.store.model import Game, Phase
 from rules.core.errors import Refusal
 from rules.core.report import Odds, Report, Section
@@ -139,8 +139,14 @@ async def odds(host: Host, game: Game, user_id: int, text: str) -> Odds:
     return await host.workers.run_small(lookups.odds, await host.position(game), reader(game, user_id), text)
 
 
-async def export(host: Host, game: Game) -> bytes:
-    """JSON for `turnwarden verify`. Records hold no open order and no key that is still to be used."""
+async def export(host: Host, game: Game, user_id: int | None = None) -> bytes:
+    """JSON for `turnwarden verify`. Records hold no open order and no key that is still to be used.
+
+    Of the secret notes, it has those that this person may read.
+    """
     closed = (await host.ruleset(game)).has_secrets and game.phase is not Phase.OVER
     records = [] if closed else await history.packed(host.db, game.id, game.revision)
-    return await host.workers.run(exports.write, await host.frozen(game), game.name, game.first_commitment, records)
+    sealed = [] if closed else await notes.all_sealed(host.db, game.id)
+    shown = [note for note in sealed if note.after < game.revision and notebook.may_read(game, user_id, note)]
+    frozen, images = await host.frozen(game), await notes.pictures(host.db, game.id, shown)
+    return await host.workers.run(exports.write, frozen, game.name, game.first_commitment, records, shown, images)

@@ -8,7 +8,7 @@ from bot.host.core.guards import require_playing
 from bot.host.core.host import Host
 from bot.host.core.seat_names import find_chair
 from bot.host.engine.frozen import dump_orders
-from bot.store import attendance, games, history
+from bot.store import attendance, games, history, notes
 from bot.store.model import CARETAKER_AFTER, SUBSTITUTE_AFTER, Attendance, Chair, Draft, Game, Offer, Phase
 from bot.store.posts import Code, Mention, Name, Span, Update, calling
 from rules.core.errors import Refusal
@@ -60,6 +60,7 @@ async def go_back(host: Host, change: Change, start: Start, gm: int, *consent: S
     then = await _attendance(host, game, start)
     undone = game.turn - start.standing.turn
     await pending.note_missed(host, change)
+    returning = await _returning_notes(host, game, start)
     await chain.append(
         host,
         change,
@@ -70,6 +71,7 @@ async def go_back(host: Host, change: Change, start: Start, gm: int, *consent: S
         batches=start.batches,
         events=start.events,
     )
+    change.write(notes.undo(game.id, start.revision), *(notes.reopen(game.id, number) for number in returning))
     game.ending, game.winners = None, ()
     added = _added_since(game, start)
     game.chairs = [chair for chair in game.chairs if chair not in added]
@@ -99,6 +101,17 @@ async def go_back(host: Host, change: Change, start: Start, gm: int, *consent: S
     change.post(Update(game.revision, game.commitment))
     if game.turn_phase.waits_for_gm:
         nudges.call_gms(change)
+
+
+async def _returning_notes(host: Host, game: Game, start: Start) -> list[int]:
+    """The notes of the reopened turn that are open again: not its rolls, nor the reason for an edit that is undone."""
+    return [
+        note.number
+        for revision, note in await notes.standing(host.db, game.id)
+        if (revision == start.closed_by if start.closed_by else note.turn == start.standing.turn)
+        and (revision is None or revision > start.revision)
+        and not (note.rolls or (note.kind == "edit" and note.after >= start.revision))
+    ]
 
 
 def _added_since(game: Game, start: Start) -> list[Chair]:

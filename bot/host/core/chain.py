@@ -4,7 +4,7 @@ from typing import Any
 
 import msgspec
 
-from bot.host.core import consent
+from bot.host.core import consent, notebook
 from bot.host.core.change import Change
 from bot.host.core.host import Host
 from bot.store import games, history
@@ -15,9 +15,17 @@ from rules.core.dice import commitment
 
 
 async def append(host: Host, change: Change, kind: Kind, state: str, standing: Status, **parts: Any) -> Record:
-    """Adds a record. All but a step or an edit reveal the key in force, and commit to a fresh one if play goes on."""
+    """Adds a record. All but a step or an edit reveal the key in force, and commit to a fresh one if play goes on.
+
+    Those records seal the open notes. So does an edit that ends the game, and it reveals the key if they hold rolls.
+    """
     game = change.game
-    if kind not in ("step", "edit"):
+    turns_key = kind not in ("step", "edit")
+    if turns_key or standing.ending:
+        sealed = await notebook.seal(host, change, game.revision + 1, only_rolls=kind == "restore")
+        parts["notes"] = [note.digest for note in sealed]
+        turns_key |= any(note.rolls for note in sealed)
+    if turns_key:
         secrets = change.secrets or await games.secrets(host.db, game.id)
         fresh = host.new_key()
         change.secrets = Secrets(fresh, secrets.computer_seed)

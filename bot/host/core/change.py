@@ -6,6 +6,7 @@ from bot.host.time.wakeups import next_wake
 from bot.store import games, history, outbox
 from bot.store.database import Write
 from bot.store.model import Game, Phase, Secrets
+from bot.store.notes import Note
 from bot.store.posts import Board, Button, DirectMessage, Mention, Name, Notice, Post, Settled, Span, calling
 
 
@@ -22,6 +23,10 @@ class Change:
         """The position after the last record that this change adds, which the database does not have yet."""
         self.secrets: Secrets | None = None
         """Likewise the dice key, if such a record has replaced it."""
+        self.notes: dict[int, Note] | None = None
+        """Likewise the open notes, once `notebook` has read them."""
+        self.sealed: list[Note] = []
+        """The notes that this change's records have sealed."""
         self._new = new
         self._body = games.as_json(game)
         self._revision = game.revision

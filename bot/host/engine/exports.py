@@ -5,11 +5,12 @@ from itertools import takewhile
 from typing import Generic, TypeVar
 
 import msgspec
-from msgspec import Raw, Struct
+from msgspec import Raw, Struct, structs
 
 from bot.host.engine.frozen import Frozen
 from bot.store import record
 from bot.store.history import Packed, inflate
+from bot.store.notes import Note
 from bot.store.schema import current_format
 from config.text import Unreadable, decode
 from rules.catalogue import GAMES
@@ -35,16 +36,27 @@ class _Heading(Struct):
     version: int
 
 
-class Export(_Heading, Generic[RecordT]):
+class Export(_Heading, Generic[RecordT], omit_defaults=True):
     game: str
     name: str
     commitment: str
     """As in the sign-up post: the SHA-256 of the key for setup."""
     rules: Raw
     records: list[Entry[RecordT]]
+    notes: list[Note] = []
+    """Those of the sealed notes that the person who asked for it may read."""
+    pictures: dict[str, bytes] = {}
+    """The notes' pictures, by their SHA-256."""
 
 
-def write(frozen: Frozen, name: str, commitment: str, records: Sequence[Packed]) -> bytes:
+def write(
+    frozen: Frozen,
+    name: str,
+    commitment: str,
+    records: Sequence[Packed],
+    notes: Sequence[Note] = (),
+    pictures: dict[str, bytes] | None = None,
+) -> bytes:
     """A game's export. Steps rolled with the key still in use are left out, since nobody could check them yet."""
     entries = [
         Entry(Raw(json := inflate(body)), record.digest_of(json), Raw(state or "null")) for body, state in records
@@ -54,6 +66,7 @@ def write(frozen: Frozen, name: str, commitment: str, records: Sequence[Packed])
         revealed -= 1
     entries[revealed:] = takewhile(lambda entry: record.read(entry.record).kind != "step", entries[revealed:])
     export = Export(FORMAT, current_format(), frozen.ruleset, name, commitment, Raw(frozen.body), entries)
+    export.notes, export.pictures = [note.as_sealed for note in notes], pictures or {}
     return msgspec.json.encode(export)
 
 
@@ -74,9 +87,12 @@ def read(data: bytes) -> Export[record.Sealed]:
         raise Refusal(f"This is an export of {quoted(file.game)}, a game that this Turnwarden does not have.")
     if any(entry.record.code > GAMES[file.game].revision for entry in entries):
         raise Refusal("This game was played under the rules of a newer Turnwarden: upgrade to check it.")
-    return Export(file.format, file.version, file.game, file.name, file.commitment, file.rules, entries)
+    parts = structs.asdict(file)
+    parts["records"] = entries
+    return Export(**parts)
 
 
 def is_reordered(data: bytes) -> bool:
     """Whether a program has sorted an export's keys. Seals survive that, but play can depend on their order."""
-    return tuple(msgspec.json.decode(decode(data), type=dict[str, Raw])) != Export.__struct_fields__
+    keys = list(msgspec.json.decode(decode(data), type=dict[str, Raw]))
+    return keys != [key for key in Export.__struct_fields__ if key in keys]

@@ -1,5 +1,6 @@
 """Checks an export: its keys, its rolls, its chain, and every turn by playing it again."""
 
+import hashlib
 from collections.abc import Iterable
 from itertools import islice
 
@@ -18,6 +19,9 @@ from rules.core.ruleset import Outcome
 class Verdict(Struct):
     replayed: int = 0
     rolls: int = 0
+    notes: int = 0
+    withheld: int = 0
+    """Notes that are sealed in the record but not in this export, being secret or erased."""
     not_replayed: list[str] = []
     """Records made by another revision of the rules code. All else about them was checked."""
     posted_seal: str = ""
@@ -39,7 +43,22 @@ def verify(export: Export[Sealed], entries: Iterable[Entry[Sealed]] | None = Non
         except _MismatchError as error:
             audit.verdict.fault = f"{_title(entry.record, audit.turn)} differs: {error}."
             break
+    else:
+        audit.verdict.fault = _stray(export)
     return audit.verdict
+
+
+def _stray(export: Export[Sealed]) -> str | None:
+    """What is wrong with a note that no record seals, or with a picture that no note holds."""
+    sealed = {digest for entry in export.records for digest in entry.record.notes}
+    for note in export.notes:
+        if note.digest not in sealed:
+            return f"Turn {note.turn} differs: the {note.kind} in note {note.number} is not the one that was sealed."
+    shown = {note.picture for note in export.notes}
+    for digest, data in export.pictures.items():
+        if digest not in shown or hashlib.sha256(data).hexdigest() != digest:
+            return "A picture differs: it is not the one that was sealed."
+    return None
 
 
 def _title(record: Record, turn: int) -> str:
@@ -66,6 +85,7 @@ class _Audit:
         self._frozen = Frozen(export.game, bytes(export.rules).decode())
         self._commitment: str | None = export.commitment
         self._records = [entry.record for entry in export.records]
+        self._notes = {note.digest: note for note in export.notes}
         self._spent: set[bytes] = set()
         self._digests: list[str] = []
         self._position: Raw | None = None
@@ -104,11 +124,15 @@ class _Audit:
     def _check_dice(self, record: Record) -> bytes:
         """Checks a record's key and rolls, and returns the key."""
         promised, self._commitment = self._commitment, record.commitment
-        if record.kind == "edit":
-            _require(not record.rolls and record.commitment in (promised, None), "an edit touched the dice")
+        notes = [self._notes[digest] for digest in record.notes if digest in self._notes]
+        self.verdict.notes += len(notes)
+        self.verdict.withheld += len(record.notes) - len(notes)
+        rolls = [*record.rolls, *(roll for note in notes for roll in note.rolls)]
+        if record.kind == "edit" and not (record.key and record.notes and record.commitment is None):
+            _require(not rolls and record.commitment in (promised, None), "an edit touched the dice")
             return b""
         if promised is None:
-            _require(record.kind == "rollback" and not (record.key or record.rolls), "the game was already over")
+            _require(record.kind == "rollback" and not (record.key or rolls), "the game was already over")
             return b""
         # A step's key is revealed by the record that ends its go.
         revealing = next((later for later in islice(self._records, record.revision - 1, None) if later.key), record)
@@ -120,10 +144,10 @@ class _Audit:
         _require(key not in self._spent, "its key had been revealed before")
         if record.key:
             self._spent.add(key)
-        for roll in record.rolls:
+        for roll in rolls:
             fair = 0 < roll.sides < 2**64 and face(key, roll.label, roll.sides) == roll.face
             _require(fair, f"its key does not give {roll.face} for the roll {roll.label!r}")
-        self.verdict.rolls += len(record.rolls)
+        self.verdict.rolls += len(rolls)
         return key
 
     def _check_return(self, record: Record, position: Raw) -> None:
