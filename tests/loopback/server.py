@@ -145,7 +145,7 @@ class Discord:
 
     async def _no_emojis(self, request):
         """The bot then uses plain ones, and its uploads stay out of every count of requests."""
-        return refusal(403, 50001)
+        return refusal(400)
 
     def _guilds(self):
         guilds = defaultdict(list)
