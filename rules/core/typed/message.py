@@ -11,7 +11,7 @@ from rules.core.draft import Refused
 from rules.core.errors import Refusal
 from rules.core.names import fold
 from rules.core.prose import quoted
-from rules.core.typed import sections, speech
+from rules.core.typed import sections, speech, story
 from rules.core.typed.blocks import Block
 from rules.core.typed.changes import Change
 from rules.core.typed.doubt import Doubt, Manner
@@ -84,6 +84,8 @@ class Message(Generic[OrderT]):
         self.ready = False
         self._reader, self._verbs = reader, reader.verbs if changing else None
         self._passed, self._block = PassedOver(), Block()
+        self._titles: list[str] = []
+        """Notes on plain headings such as `Orders:`, which are worth giving only if nothing was ordered."""
         quotations = sorted(number for number, kind in set_aside.items() if kind is Aside.QUOTATION)
         self._held_back = [Refused(f"Line {number}", _QUOTED_ONLY, number) for number in quotations[:1]]
         """Refusals for what may be orders and was passed over. They are given if nothing else was ordered."""
@@ -93,7 +95,7 @@ class Message(Generic[OrderT]):
         if self._held_back and not (self.orders or self.changes or self.refused or self.ready):
             self.refused = self._held_back
             self._passed.forget(Aside.QUOTATION, Aside.OTHER_TURN)
-        self.notes += self._passed.notes()
+        self.notes += self._passed.notes() + ([] if self.orders or self.changes else self._titles)
         self.story = self._passed.story
 
     def _read(self, lines: list[Line]) -> None:
@@ -230,7 +232,8 @@ class Message(Generic[OrderT]):
             return True
         if not self._headings.take(line, tokens, below):
             return False
-        self.notes.append(f"Passed over {quoted(span(line.text, tokens))}, which is not an order.")
+        notes = self.notes if story.foreign(tokens) else self._titles
+        notes.append(f"Passed over {quoted(span(line.text, tokens))}, which is not an order.")
         return True
 
     def _speech(self, line: Line, doubt: Doubt) -> None:
@@ -240,7 +243,7 @@ class Message(Generic[OrderT]):
         said = reader.speech(replace(line, speech=public))
         if not sure:
             why = f"Is {quoted(orders)} a secret order, or part of what you say in public?"
-            self.refused.append(Refused(line.raw, why, line.number, (f"say {public}\n{orders}", f'say "{whole}"')))
+            self.refused.append(Refused(line.raw, why, line.number, (f"{orders}; say {public}", f'say "{whole}"')))
             return
         self.orders.append(reader.doubted(said, Doubt.MUCH if speech.is_idiom(whole) else doubt))
         if orders:

@@ -1,5 +1,6 @@
 """What a message held besides orders, and the one quiet note that tells of each kind."""
 
+import re
 from collections.abc import Sequence
 
 from rules.core.prose import listed, many, quoted
@@ -30,6 +31,7 @@ class PassedOver:
         notes = []
         for kind, lines in self._words.items():
             first = next((words[0] for _, words in sorted(lines.items()) if words), "")
+            first = re.sub(r"[*_`]", "", first)
             more = f" and {many(len(lines) - 1, 'more line')}" * (len(lines) > 1)
             notes.append(f"Passed over {quoted(first) + more if first else _numbered(sorted(lines))}, as {kind.value}.")
         return notes + ([f"Passed over bare formatting on {_numbered(self.formatting)}."] if self.formatting else [])
