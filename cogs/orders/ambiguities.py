@@ -21,6 +21,11 @@ _MEANING = re.compile(r"^\*\*[A-Z]\.\*\* (.+)$", re.MULTILINE)
 
 
 def wording(question: OpenQuestion) -> str:
+    """The reader's own question, where it put one that is more exact."""
+    if question.why.endswith("?") and "Did you mean" not in question.why:
+        return clip(f"“{clip(question.line, 60)}”: {question.why}", 200)
+    if len(question.meanings) == 1:
+        return f"Is “{clip(question.line, 60)}” meant as an order?"
     return f"What did you mean by “{clip(question.line, 60)}”?"
 
 

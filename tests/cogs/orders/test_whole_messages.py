@@ -81,7 +81,7 @@ async def test_ready_asks_an_open_question_again(table):
     await table.dm(table.ada, RAISE)
     thumb = await Thumb(table, table.ada).open()
     assert "Answer" in thumb.labels
-    assert "What did you mean by “a keep”?" in (await thumb.tap("Ready")).text
+    assert "“a keep”: Where?" in (await thumb.tap("Ready")).text
     assert not await is_ready(table)
     await thumb.tap(f"B. {MEANINGS[1]}", "Ready")
     assert await draft_of(table, table.ada) == [RAISE, MEANINGS[1]]
