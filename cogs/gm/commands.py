@@ -5,13 +5,13 @@ from discord import app_commands
 from discord.app_commands import autocomplete, describe
 from discord.ext import commands
 
-from bot.host.actions import gm_tools, lobby
+from bot.host.actions import gm_tools, lobby, own_maps
 from bot.host.actions.amendments import Amendment
 from bot.host.core import deadlines
 from bot.host.core.guards import require_playing
 from cogs.common.base import Interaction
 from cogs.common.slash import past_games, suggestions
-from cogs.common.slash.rules_options import read_new_rules
+from cogs.common.slash.rules_options import read_new_rules, read_rules
 from cogs.common.text import bold, bullets, escape, render
 from cogs.common.ui.replies import reply
 from cogs.gm import amending, maps, moving, seating
@@ -102,12 +102,14 @@ class GmCommands(commands.GroupCog, group_name="gm", group_description="The GM's
     @autocomplete(preset=suggestions.presets)
     async def rules(self, interaction: Interaction, preset: str = "", file: discord.Attachment | None = None) -> None:
         host, game, gm = await gm_context(interaction)
-        chosen = await read_new_rules(interaction, game, preset, file)
         if preset or file:
+            chosen = await read_new_rules(interaction, game, preset, file)
             await lobby.change_rules(host, game.id, gm, chosen)
             await reply(interaction, DONE + bullets("What your house rules do", chosen.changes))
         else:
-            question = f"The rules are: {escape(game.rules_label)}. Go back to the standard rules?"
+            chosen = await read_rules(interaction, game.ruleset, None)
+            and_map = " and map" * own_maps.has_own_map(game.rules_label)
+            question = f"The rules are: {escape(game.rules_label)}. Go back to the standard rules{and_map}?"
             await ask_first(
                 interaction, game, question, "Go back", lambda gm: lobby.change_rules(host, game.id, gm, chosen)
             )

@@ -120,11 +120,20 @@ async def test_settings_take_a_map_and_later_rules_keep_it_unless_they_have_one(
     assert "Magica" in text_of(screen)
     screen = await table.gm.submit_modal(await table.click(table.gm, screen, "New file"), {"map": ROAD})
     await table.click(table.gm, screen, "Use this map")
+    await table.slash(table.gm, "gm map", corrections="name Ur Uruk")
     await table.slash(table.gm, "gm rules", file=("house.yaml", b"victory: {provinces: 5}\n"))
+    assert b"Uruk" in table.files_of(await table.slash(table.gm, "gm map"))["map.yaml"]
     assert ((await rules_of(table)).victory.provinces, len(await names_in(table))) == (5, 6)
     await table.slash(table.gm, "gm rules", file=line_of("Aa", "Bb", "Cc", "Dd"))
     assert "4 provinces" in text_of(await table.slash(table.gm, "gm map"))
     assert (await table.game()).rules_label == "house rules"
+
+
+async def test_the_standard_rules_bring_back_the_standard_map(table):
+    await table.create(map=ROAD)
+    await table.click(table.gm, await table.slash(table.gm, "gm rules"), "Go back")
+    assert "The map is now Magica" in text_of(table.public())
+    assert ((await table.game()).rules_label, len(await names_in(table))) == ("standard", 55)
 
 
 async def test_refusals_name_their_cause_and_leave_the_game_as_it_was(table):

@@ -120,10 +120,14 @@ async def change_rules(host: Host, game_id: int, actor: Actor, rules: Rules) -> 
         require_signup(game)
         if ruleset.name != game.ruleset:
             raise Refusal(f"Those are rules for {ruleset.title}, which is not this game.")
-        if _outlines(land_in(await host.ruleset(game))) != _outlines(land_in(ruleset)):
+        old_land, land = land_in(await host.ruleset(game)), land_in(ruleset)
+        replaced, draft = _outlines(old_land) != _outlines(land), await map_drafts.latest(host.db, game_id)
+        # Corrections that are not in use yet outlast a change that leaves the provinces as they are.
+        if replaced or (old_land != land and draft and draft.in_use):
             change.write(map_drafts.drop_from(game_id))
+        new_map = f" The map is now {land.name}." if land and replaced else ""
         cleared = await adopt(host, change, rules)
-        told = f"changed the rules to: {rules.label}. /rules shows them.{cleared.sentence}"
+        told = f"changed the rules to: {rules.label}. /rules shows them.{new_map}{cleared.sentence}"
         change.as_gm(actor.user_id, told, ping=cleared.people)
 
 

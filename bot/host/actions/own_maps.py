@@ -29,7 +29,7 @@ T = TypeVar("T")
 
 _OWN_MAP = "own map"
 """Ends the rules' label while the game is on a map that its GM gave."""
-_READING_SHARE = 1 / 3
+_READING_SHARE = 1 / 2
 """Of a turn's time limit."""
 _STALE = "The map has changed since that preview, so nothing was done. /gm map shows it as it is now."
 
