@@ -14,7 +14,7 @@ from rules.core.prose import many, quoted
 from rules.core.typed import story
 from rules.core.typed.changes import Change
 from rules.core.typed.sentences import substance
-from rules.core.typed.tokens import LABEL, NUMBER, PREPOSITIONS, THERE, UNKNOWN, VERB, Token
+from rules.core.typed.tokens import LABEL, NUMBER, PREPOSITIONS, THERE, TO, UNKNOWN, VERB, Token
 
 MOST_CHANGES = 10
 """In one message. The draft is judged again after each."""
@@ -46,6 +46,8 @@ class Revision:
         if change.everything:
             gone = f"Removed {many(len(self._draft), 'order')}. Undo brings back the draft that you had."
             return Reading([], notes=[gone] * bool(self._draft))
+        if change.added:
+            return self._swap([], read)
         if change.numbers:
             targets = self._numbered(shown)
         elif change.old or change.new:
@@ -95,7 +97,7 @@ class Revision:
     def _swap(self, targets: Sequence[int], read: Read) -> Reading[Any]:
         """The old order stays unless the new one is taken."""
         change, kept = self._change, self._without(targets)
-        text = self._reworded(self._texts[targets[0]]) if len(targets) == 1 else change.new
+        text = self._reworded(targets[0]) if len(targets) == 1 else change.new
         if not targets and re.search(r"\b(?:switch|change)\b", change.text, re.IGNORECASE):
             text = change.text  # "switch research to Warcraft" is an order of the game
         reading = read(kept, text)
@@ -200,11 +202,12 @@ class Revision:
 
         return sum(map(fits, said))
 
-    def _reworded(self, old: str) -> str:
+    def _reworded(self, target: int) -> str:
         """The old order with the new words in place of their like, as for `the vault`; or else the new words alone."""
+        old, kind = self._texts[target], self._language.type_of(self._draft[target])
         new, tokens = self._change.new, self._tokens(old)
         typed = substance(self._tokens(new))
-        verbs = {token.value for token in tokens if token.kind == VERB}
+        verbs = {token.value for token in tokens if token.kind == VERB} | (kind.verb_words if kind.verb else set())
         named = {(token.kind, token.value) for token in self._said(self._change.old)}
         swaps: dict[int, str] = {}
         for before, token in zip([None, *typed], typed, strict=False):
@@ -215,8 +218,9 @@ class Revision:
             if token.kind != NUMBER and not story.names([token]):
                 return new
             like = [index for index, each in enumerate(tokens) if each.kind == token.kind and index not in swaps]
-            if len(like) > 1 and before is not None and before.kind in PREPOSITIONS:
-                like = [index for index in like if index and tokens[index - 1].kind == before.kind]
+            if len(like) > 1 and before is not None and before.kind in (VERB, *PREPOSITIONS):
+                role = TO if before.kind == VERB else before.kind  # "attack Heor" names where a force goes
+                like = [index for index in like if index and tokens[index - 1].kind == role]
             elif len(like) > 1:
                 like = [index for index in like if (tokens[index].kind, tokens[index].value) in named]
             if len(like) != 1 or not token.value:

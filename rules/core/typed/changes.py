@@ -4,6 +4,7 @@ import re
 from collections.abc import Collection
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 
 class Change(Struct, frozen=True):
@@ -18,6 +19,8 @@ class Change(Struct, frozen=True):
     text: str = ""
     """The sentence as it was typed."""
     line: int = 0
+    added: bool = False
+    """What it replaces has been removed already."""
     among_story: bool = False
     """If it fits no order, it is story too."""
 
@@ -50,6 +53,11 @@ _EVERYTHING = re.compile(
     re.IGNORECASE,
 )
 _AFRESH = re.compile(r"start(?:ing)? (?:over|again|afresh)|clear|reset", re.IGNORECASE)
+_SUPERSEDES = re.compile(
+    r"(?:(?:these|this|new orders|orders|revised orders|the following)[ ,(]+)?(?:replac|supersed|overrid)(?:es?|ing) "
+    r"(?:all )?(?:my |the )?(?:previous |earlier |old |last )?(?:orders|ones|draft)(?: with(?: these| this)?)?[):]*",
+    re.IGNORECASE,
+)
 _THAT = re.compile(r"(?:that|it|this|(?:that|the|my) last (?:one|order|line)|that one)?", re.IGNORECASE)
 _SWAPS = [
     re.compile(pattern, re.IGNORECASE)
@@ -75,7 +83,7 @@ _HINT = re.compile(
     r"instead|rather|in place|remove|delete|cancel|scra|forget|undo|unorder|retract|drop|strike|ignore|disregard|take"
     r"|should|ought|leave"
     r"|cross|call|after all|more|actually"
-    r"|rid|mind|nvm|skip|clear|wipe|erase|start|reset|change|switch|swap|replace|make|mean|no|nah|oops|sorry|correction",
+    r"|rid|mind|nvm|skip|clear|wipe|erase|start|reset|change|switch|swap|replac|supersed|overrid|make|mean|no|nah|oops|sorry|correction",
     re.IGNORECASE,
 )
 _READY = re.compile(
@@ -85,6 +93,15 @@ _READY = re.compile(
     r"(?: (?:now|up|to go|here|for (?:this|the) turn|this turn|thanks|thx|ty|please|pls|gm|cheers)){0,2}"
 )
 _MARKS = re.compile(r"[^\w\s?❌🚫⛔]")
+
+
+def joined(before: Change, change: Change) -> list[Change]:
+    """Two changes that follow one another. In `Remove the lab. A vault instead`, the second goes with the first."""
+    if before.new or not change.new or change.old or change.numbers:
+        return [before, change]
+    if len(before.numbers) == 1 or (before.old and not re.search(r",| and ", before.old)):
+        return [replace(before, new=change.new, text=f"{before.text}, {change.text}")]
+    return [before, replace(change, added=bool(before.old or before.numbers or before.everything))]
 
 
 def says_ready(text: str) -> bool:
@@ -99,7 +116,7 @@ def only_hesitates(text: str) -> bool:
 
 def change_in(text: str, verbs: Collection[str]) -> Change | None:
     """The change that the sentence asks for, if it does. One that begins with one of the game's `verbs` is an order."""
-    if len(text) > 400 or not _HINT.search(text):
+    if len(text) > 400 or text.endswith("?") or not _HINT.search(text):
         return None
     text = " ".join(text.replace("’", "'").split()).rstrip(".!…, ")
     openers = found[0] if (found := _OPENERS.match(text)) else ""
@@ -115,6 +132,8 @@ def change_in(text: str, verbs: Collection[str]) -> Change | None:
             old = swap.groupdict().get("old") or ""
             numbers = _numbers(old) if pattern is _SWAPS[2] or not old.isdecimal() else ()
             return Change("" if numbers or _THAT.fullmatch(old) else old, swap["new"], numbers)
+    if re.fullmatch(r"(?i)thanks|thank you|thx|please", rest):
+        return None
     if "actually" in text.lower()[:12] and (only := re.fullmatch(r"(?i)(?:only )?(\d+(?: \w+)?)", rest)):
         return Change(new=only[1])
     if correcting and re.search("scratch|mind|nvm", openers, re.IGNORECASE):
@@ -123,7 +142,7 @@ def change_in(text: str, verbs: Collection[str]) -> Change | None:
 
 
 def _removal(text: str) -> Change | None:
-    if _AFRESH.fullmatch(text):
+    if _AFRESH.fullmatch(text) or _SUPERSEDES.fullmatch(text):
         return Change(everything=True)
     if not (found := _REMOVING.fullmatch(text)) or text.lower() in ("skip", "skip turn", "skip my turn", "strike"):
         return None

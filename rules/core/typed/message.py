@@ -13,7 +13,7 @@ from rules.core.names import fold
 from rules.core.prose import quoted
 from rules.core.typed import sections, speech, story
 from rules.core.typed.blocks import Block
-from rules.core.typed.changes import Change
+from rules.core.typed.changes import Change, joined
 from rules.core.typed.doubt import Doubt, Manner
 from rules.core.typed.english import CONDITIONAL, DEFERRED
 from rules.core.typed.headings import HeadingReader, Headings, OtherTurn
@@ -92,7 +92,7 @@ class Message(Generic[OrderT]):
         for number, kind in set_aside.items():
             self._passed.add(kind, number, raws[number - 1] if kind is Aside.STORY else "")
         self._read([line for line in reader.lines() if line.raw or line.number not in set_aside])
-        if self._held_back and not (self.orders or self.changes or self.refused or self.ready):
+        if self._held_back and not (self.orders or self.changes or self.refused):
             self.refused = self._held_back
             self._passed.forget(Aside.QUOTATION, Aside.OTHER_TURN)
         self.notes += self._passed.notes() + ([] if self.orders or self.changes else self._titles)
@@ -180,13 +180,15 @@ class Message(Generic[OrderT]):
             if line.text.endswith(":"):
                 self._headings.clear()
         elif kind is Kind.READY:
-            self.ready = True
+            self.ready = not sections.is_commented(line)
         elif isinstance(kind, Change) and doubt is Doubt.MUCH:
             self._passed.add(Aside.STORY, line.number, words)
         elif isinstance(kind, Change):
             self._headings.require_open(line, ())
             change = replace(kind, text=span(line.text, tokens), line=line.number, among_story=bool(doubt))
-            self.changes.append((len(self.orders), change))
+            place = len(self.orders)
+            follows = bool(self.changes) and self.changes[-1][0] == place
+            self.changes += [(place, each) for each in (joined(self.changes.pop()[1], change) if follows else [change])]
         else:
             shown = line if whole else replace(line, raw=words)
             self._in_context(shown, tokens, self._manner.of_part(part, doubt), below.said if whole else ())

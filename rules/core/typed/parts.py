@@ -156,7 +156,8 @@ def _turns(text: str, sentence: Sequence[Token], following: Token) -> bool:
     if _SECOND_THOUGHT.match(text, following.start):
         rest = re.split(r"[.;!]", text[following.start :], maxsplit=1)[0]
         return change_in(rest, ()) is not None or (following.kind != VERB and says_ready(rest))
-    change = change_in(before, ()) if following.kind == VERB else None
+    goes_on = following.kind == VERB or " instead" in text[following.start : following.start + 80]
+    change = change_in(before, ()) if goes_on else None
     return change is not None and not change.new and bool(change.old or change.numbers or change.everything)
 
 

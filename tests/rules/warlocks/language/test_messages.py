@@ -76,6 +76,9 @@ def test_story_is_kept_as_typed_to_be_offered_and_notes_are_not():
         ("make that 1", [MARCH], ["move 1 army from Heor to West Heor"]),
         ("lab in NR, no wait, vault", [], [VAULT]),
         ("lab in NR\nraise army\nscratch that", [], [LAB]),
+        ("attack Lower Heor instead", [MARCH], ["move 2 armies from Heor to Lower Heor"]),
+        ("remove the lab, build a vault instead", [LAB, "build keep in Heor"], ["build keep in Heor", VAULT]),
+        ("These replace my earlier orders:\nraise army", [MARCH, LAB], [RAISE]),
         ("start over\nraise army", [MARCH, LAB], [RAISE]),
     ],
 )
@@ -85,7 +88,9 @@ def test_a_second_thought_changes_the_draft(text, draft, after):
     assert any(note.startswith("Removed") for note in reading.notes)
 
 
-@pytest.mark.parametrize("text", ["remove 7", "remove the keep", "build lab in Daos instead", "scratch that"])
+@pytest.mark.parametrize(
+    "text", ["remove 7", "remove the keep", "remove the lab?", "build lab in Daos instead", "scratch that"]
+)
 def test_a_change_that_fails_leaves_the_draft_whole(text):
     orders, reading = sent(text, LAB)
     assert (orders, len(reading.refused)) == ([LAB], 1)
