@@ -194,6 +194,8 @@ class Game(Struct, kw_only=True, omit_defaults=True):
     proposal: Proposal | None = None
     last_number: int = 0
     """Offers, votes and proposals are numbered, so that an old button never answers a new one."""
+    rolls_made: int = 0
+    """The number of the latest `/roll`. A rollback leaves it."""
     asked_in: dict[int, tuple[int, int]] = {}
     """By its number, the channel and the message in which each has its buttons."""
 

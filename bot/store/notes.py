@@ -18,6 +18,21 @@ from rules.core.sheet import Seat
 NoteKind = Literal["narration", "petition", "ruling", "edit", "roll", "story"]
 
 
+class Throw(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
+    """A `/roll`. The public note of a secret one has only its number."""
+
+    number: int
+    dice: str = ""
+    total: int = 0
+    veil: str = ""
+    """In a secret roll's labels, so that the revealed key does not give it away."""
+
+    @property
+    def label(self) -> str:
+        """What its dice's labels begin with. No game's label begins with a slash."""
+        return f"/roll/{self.number}" + f"/{self.veil}" * bool(self.veil)
+
+
 class Note(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
     """It is sealed as JSON without its defaults, so it can change only by gaining fields that have one."""
 
@@ -33,6 +48,7 @@ class Note(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
     """The bot's words: what an edit changed, or what was rolled."""
     rolls: tuple[Roll, ...] = ()
     """Made with the key that the sealing record reveals."""
+    throw: Throw | None = None
     answers: int = 0
     """The number of the petition that it is about."""
     picture: str = ""

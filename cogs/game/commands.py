@@ -78,7 +78,7 @@ class GameCommands(commands.GroupCog, group_name="game", group_description="Crea
     async def start(self, interaction: Interaction) -> None:
         await creating.start(interaction, (await find_game(interaction)).id)
 
-    @app_commands.command(name="list", description="This server's games and past winners; in a DM, your own games")
+    @app_commands.command(name="list", description="This server's games, standings and winners; in a DM, your own")
     async def list_games(self, interaction: Interaction) -> None:
         await listing.list_games(interaction)
 

@@ -25,7 +25,11 @@ _SECTIONS = {
     "🔎 Looking things up": (
         "`/map` `/report` `/odds` `/rules`\n`/game status` `/game history`\n`/game list` `/game chronicle`"
     ),
-    "🤝 Other players": "`/trade offer` swaps goods, `/whisper` opens a private thread, and `/game vote` calls a vote.",
+    "🤝 Other players": (
+        "`/trade offer` swaps goods, and `/game vote` calls a vote.\n"
+        "`/whisper` opens a private thread, with players or the GM.\n"
+        "`/roll` rolls dice that anyone can check."
+    ),
     "⏳ Short of time?": "`/game extend` buys more, `/notify` sets your reminders, and `/game leave` resigns.",
     "🎲 Running a game": (
         "`/game create`, then `/game start`. `/gm` has the GM’s tools, and `/server` is for moderators.\n"

@@ -5,7 +5,7 @@ from bot.host.core import deadlines
 from bot.host.core.change import Change, back
 from bot.host.core.guards import require_playing, require_same_go, require_seat
 from bot.host.core.host import Host
-from bot.store import games
+from bot.store import games, missed_turns
 from bot.store.model import CARETAKER_AFTER, SUBSTITUTE_AFTER, Chair, Game, Parting, Pause, Phase, Tenure
 from bot.store.posts import Action, Button, Code, MembershipCheck, Mention, Name, Span, calling
 from rules.core.errors import Refusal
@@ -21,6 +21,7 @@ def count_missed(change: Change, silent: list[Chair], phased_turn: int = 0) -> N
         if phased_turn and chair.missed and chair.missed_in == phased_turn:
             continue
         chair.missed, chair.missed_in = chair.missed + 1, phased_turn
+        change.write(missed_turns.add(game, chair))
         player = Name(chair.seat), " (", Mention(chair.user_id), f") has missed {chair.missed} turns."
         if chair.missed == CARETAKER_AFTER:
             meanwhile = "A caretaker will defend and build" if game.has_caretaker else "The game will not wait"

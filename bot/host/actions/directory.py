@@ -56,14 +56,14 @@ async def last_played(host: Host, game: Game, user_id: int, *, in_dm: bool) -> G
     return next((each for each in reversed(finished) if each.standing), game)
 
 
-async def live_and_won(host: Host, guild_id: int | None, user_id: int) -> list[Game]:
-    """A server's live games and then those that were won, the latest win first. With no server, the person's."""
+async def live_and_finished(host: Host, guild_id: int | None, user_id: int) -> list[Game]:
+    """A server's live games, and then its finished ones but for practice, the latest first. Or else the person's."""
     db = host.db
     if guild_id is None:
         live, over = await games.of_person(db, user_id), (await games.of_person(db, user_id, live=False))[::-1]
     else:
         live, over = await games.in_server(db, guild_id), await games.in_server(db, guild_id, live=False)
-    return live + [game for game in over if game.winners and not game.practice]
+    return live + [game for game in over if game.standing and not game.practice]
 
 
 async def search(host: Host, guild_id: int | None, user_id: int, typed: str) -> list[Game]:

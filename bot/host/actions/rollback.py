@@ -8,7 +8,7 @@ from bot.host.core.guards import require_playing
 from bot.host.core.host import Host
 from bot.host.core.seat_names import find_chair
 from bot.host.engine.frozen import dump_orders
-from bot.store import attendance, games, history, notes
+from bot.store import attendance, games, history, missed_turns, notes
 from bot.store.model import CARETAKER_AFTER, SUBSTITUTE_AFTER, Attendance, Chair, Draft, Game, Offer, Phase
 from bot.store.posts import Code, Mention, Name, Span, Update, calling
 from rules.core.errors import Refusal
@@ -48,6 +48,7 @@ async def describe(host: Host, game: Game, start: Start) -> list[str]:
             "Its orders and trades come back as they were given, and the orders can be changed.",
         ]
     lines.append("All that came after it is undone, including turns missed and extensions used.")
+    lines += ["Numbered rolls stay on the record, and none is made again."] * bool(game.rolls_made)
     then = await _attendance(host, game, start)
     returned = [chair.seat for chair in game.chairs if _rightful(chair, then[chair.seat])]
     lines += [f"{seat} goes back to the player who lost it by missing those turns." for seat in returned]
@@ -72,6 +73,7 @@ async def go_back(host: Host, change: Change, start: Start, gm: int, *consent: S
         events=start.events,
     )
     change.write(notes.undo(game.id, start.revision), *(notes.reopen(game.id, number) for number in returning))
+    change.write(missed_turns.undo(game.id, start.revision, None if start.batches is None else start.had_gone))
     game.ending, game.winners = None, ()
     added = _added_since(game, start)
     game.chairs = [chair for chair in game.chairs if chair not in added]
@@ -110,7 +112,7 @@ async def _returning_notes(host: Host, game: Game, start: Start) -> list[int]:
         for revision, note in await notes.standing(host.db, game.id)
         if (revision == start.closed_by if start.closed_by else note.turn == start.standing.turn)
         and (revision is None or revision > start.revision)
-        and not (note.rolls or (note.kind == "edit" and note.after >= start.revision))
+        and not (note.throw or note.rolls or (note.kind == "edit" and note.after >= start.revision))
     ]
 
 

@@ -60,6 +60,7 @@ class Host:
         self.close_ups = Throttle(now, 60, 1, "pictures")
         """For the panel's picture, which follows every tap."""
         self.chronicles = Throttle(now, 3, 1 / 300, "chronicles")
+        self.rolls = Throttle(now, 10, 1 / 6, "rolls")
         self.on_commit: Callable[[], None] = lambda: None
         self.drain_dms: Callable[[int], Awaitable[None]] = _nothing_waits
         """Takes in orders that a game's players sent while the bot was away. Never await it inside a change."""

@@ -42,7 +42,7 @@ async def withdraw(host: Host, change: Change, note: Note) -> None:
 async def seal(host: Host, change: Change, revision: int, *, only_rolls: bool) -> list[Note]:
     """Closes the open notes under that record, and returns them."""
     waiting = await open_notes(host, change)
-    sealed = [waiting.pop(note.number) for note in list(waiting.values()) if note.rolls or not only_rolls]
+    sealed = [waiting.pop(note.number) for note in list(waiting.values()) if note.throw or note.rolls or not only_rolls]
     change.write(*notes.seal(change.game.id, sealed, revision))
     change.sealed += sealed
     return sealed

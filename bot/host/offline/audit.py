@@ -10,6 +10,7 @@ from bot.host.engine.exports import Entry, Export
 from bot.host.engine.frozen import Frozen, dump, dump_orders, load_events, load_orders, load_state, plain
 from bot.host.engine.opaque import HostedRuleset, State
 from bot.host.engine.playing import Run
+from bot.host.offline.roll_audit import RollAudit
 from bot.store.record import Record, Sealed, digest_of
 from rules.catalogue import GAMES
 from rules.core.dice import Dice, commitment, face
@@ -86,6 +87,7 @@ class _Audit:
         self._commitment: str | None = export.commitment
         self._records = [entry.record for entry in export.records]
         self._notes = {note.digest: note for note in export.notes}
+        self._rolls = RollAudit()
         self._spent: set[bytes] = set()
         self._digests: list[str] = []
         self._position: Raw | None = None
@@ -147,6 +149,8 @@ class _Audit:
         for roll in rolls:
             fair = 0 < roll.sides < 2**64 and face(key, roll.label, roll.sides) == roll.face
             _require(fair, f"its key does not give {roll.face} for the roll {roll.label!r}")
+        if fault := self._rolls.fault(notes, key):
+            raise _MismatchError(fault)
         self.verdict.rolls += len(rolls)
         return key
 
