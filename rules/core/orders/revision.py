@@ -14,7 +14,7 @@ from rules.core.prose import many, quoted
 from rules.core.typed import story
 from rules.core.typed.changes import Change
 from rules.core.typed.sentences import substance
-from rules.core.typed.tokens import LABEL, NUMBER, PREPOSITIONS, THERE, TO, UNKNOWN, VERB, Token
+from rules.core.typed.tokens import LABEL, NUMBER, PREPOSITIONS, THERE, TO, VERB, Token
 
 MOST_CHANGES = 10
 """In one message. The draft is judged again after each."""
@@ -213,12 +213,15 @@ class Revision:
         for before, token in zip([None, *typed], typed, strict=False):
             if token.kind in (THERE, *PREPOSITIONS) or (token.kind == VERB and token.value in verbs):
                 continue
-            if token.kind == UNKNOWN and set(words(token.text)) <= set(words(old)):
+            if not token.value and set(words(token.text)) <= set(words(old)):
                 continue
             if token.kind != NUMBER and not story.names([token]):
                 return new
             like = [index for index, each in enumerate(tokens) if each.kind == token.kind and index not in swaps]
-            if len(like) > 1 and before is not None and before.kind in (VERB, *PREPOSITIONS):
+            same = [index for index in like if tokens[index].value == token.value]
+            if same and token is not typed[-1] and (before is None or before.kind not in PREPOSITIONS):
+                like = same[:1]  # "the Heor army" only says which order is meant
+            elif len(like) > 1 and before is not None and before.kind in (VERB, *PREPOSITIONS):
                 role = TO if before.kind == VERB else before.kind  # "attack Heor" names where a force goes
                 like = [index for index in like if index and tokens[index - 1].kind == role]
             elif len(like) > 1:

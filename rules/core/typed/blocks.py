@@ -10,11 +10,15 @@ from rules.core.typed.quotations import Aside
 from rules.core.typed.sentences import is_label, substance, veto
 from rules.core.typed.tokens import COLON, Token
 
+_ORDERS = re.compile(r"\W*(?:(?:my|new|turn \d+) )?orders(?: for [\w ]{1,20}| this \w+)?\W*", re.IGNORECASE)
+
 
 class Block:
     """The block in force, as a message is read from the top."""
 
-    def __init__(self) -> None:
+    def __init__(self, lines: Sequence[Line]) -> None:
+        self._last_heading = max((line.number for line in lines if _ORDERS.fullmatch(line.text)), default=0)
+        """The line that heads the orders. A block above it lasts until then, whatever it holds."""
         self.kind: Aside | None = None
         self._headed = self._filled = self._parted = False
 
@@ -37,6 +41,8 @@ class Block:
         self._filled = True
         if not self._headed:
             return _as_field(line, tokens)
+        if line.number < self._last_heading and not self._parted:
+            return None
         labelled = any(token.kind == COLON for token in tokens)
         status = self.kind is Aside.ACCOUNTS
         imperative = story.commands(tokens) and not labelled and not substance(tokens)[0].text.endswith(("ing", "s"))

@@ -27,7 +27,7 @@ from rules.core.typed.tokens import Token, span
 OrderT = TypeVar("OrderT")
 
 _QUOTED_ONLY = "That is a quotation, so it was not read. To give those orders, send them without the quote marks."
-_HEDGE = re.compile(r"\b(?:if|unless|when|once|should|provided|assuming|case|long as|next|later|last)\b", re.IGNORECASE)
+_HEDGE = re.compile(r"\b(?:if|unless|when|provided|assuming|case|long as|next|later|last)\b|^(?:once|should)\b", re.I)
 _LEADS_ON = (":", ",", "…", "..", " then")
 
 
@@ -83,7 +83,7 @@ class Message(Generic[OrderT]):
         self.notes: list[str] = []
         self.ready = False
         self._reader, self._verbs = reader, reader.verbs if changing else None
-        self._passed, self._block = PassedOver(), Block()
+        self._passed = PassedOver()
         self._titles: list[str] = []
         """Notes on plain headings such as `Orders:`, which are worth giving only if nothing was ordered."""
         quotations = sorted(number for number, kind in set_aside.items() if kind is Aside.QUOTATION)
@@ -107,7 +107,7 @@ class Message(Generic[OrderT]):
         body = [line for line, _ in filled if line.number not in signed]
         if len(body) == 1 and _is_terse(text := body[0].text) and [each.kind for each in parts[text]] == [Aside.STORY]:
             parts[text] = [Part(Kind.ORDERS, tokens[text])]  # alone, a few words are more likely an attempt at an order
-        self._manner, self._headings = Manner(body, parts), Headings(reader, lines)
+        self._manner, self._headings, self._block = Manner(body, parts), Headings(reader, lines), Block(lines)
         following: dict[int, _Below] = {}
         below = _Below()
         for line in reversed(lines):

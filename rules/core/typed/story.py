@@ -8,7 +8,7 @@ import re
 from collections.abc import Collection, Sequence
 
 from rules.core.names import Fit
-from rules.core.typed.english import IDLE, RETRACTION
+from rules.core.typed.english import CONDITIONAL, IDLE, RETRACTION
 from rules.core.typed.sentences import substance, veto
 from rules.core.typed.tokens import (
     ALL,
@@ -51,6 +51,7 @@ _CHATTER = frozenset(
     gotta bye cya ttyl brb goodnight salve vale
     alas hail glory mwahaha muahaha onward onwards cheers thanks hi hey hello""".split()  # noqa: SIM905
 )
+_COPULAS = ("is", "are", "was", "has")
 _HYPOTHETICAL = ("would", "could", "might", "never")
 _ENDINGS = re.compile(r"[a-z]{3,}(?:ed|ly|ing|ness|ful|less)")
 _DETERMINERS = frozenset({"the", "a", "an", "my", "our", "his", "her", "their", "its", "your"})
@@ -104,11 +105,11 @@ def is_story(tokens: Sequence[Token], ending: str) -> bool:
     strange = len(foreign(said))
     words = [word for token in tokens for word in re.sub("['’]", "", token.text.lower()).split()]
     figures = any(char.isdecimal() for token in said for char in token.text)
-    if (
-        not said
-        or has_arrow(tokens)
-        or (strange <= 3 and holds_order(said) and words[0] not in ("he", "she", "nobody"))
-    ):
+    if not said or has_arrow(tokens):
+        return False
+    if _describes(tokens, words) or (narrates(tokens, ending) and len(foreign(said[:3])) > 1 and not figures):
+        return veto(tokens) != RETRACTION
+    if strange <= 3 and holds_order(said) and words[0] not in ("he", "she", "nobody"):
         return False
     if veto(tokens) == RETRACTION and (names(said) or any(map(is_verb, said))):
         return False  # to pass over a change of mind would leave the order standing
@@ -171,6 +172,22 @@ def holds_order(said: Sequence[Token], prices: Collection[str] = ()) -> bool:
         is_verb(token) and any(each.kind not in prices for each in names(said[index + 1 : index + 4]))
         for index, token in enumerate(said)
     )
+
+
+def _describes(tokens: Sequence[Token], words: Sequence[str]) -> bool:
+    """Whether it only says how things are, as `Army 1 is at Rome` does and `Army 1 is to march` does not."""
+    copula = next((index for index, token in enumerate(tokens) if token.text.lower() in _COPULAS), 0)
+    if (
+        not copula
+        or commands(tokens)
+        or words[-1].isdecimal()
+        or tokens[-1].text == "?"
+        or holds_order(tokens[:copula])
+    ):
+        return False
+    rest = tokens[copula + 1 :]
+    bids = any(token.kind in (TO, FROM) or is_verb(token) or token.text.endswith("ing") for token in rest)
+    return bool(rest) and not bids and veto(tokens) != CONDITIONAL
 
 
 def _unknown_verb(tokens: Sequence[Token]) -> bool:
