@@ -98,6 +98,8 @@ class Ruleset(ABC, Generic[RulesT, StateT, ViewT, OrderT, EventT]):
     """The default for `has_secrets`."""
     stepwise: ClassVar[bool] = False
     """Whether the default `phase` is played one seat at a time."""
+    seatless_gm: ClassVar[bool] = False
+    """Whether its GMs may take no seat, and are shown everything, as the reader REFEREE."""
     fills_table: ClassVar[bool] = False
     """Whether computer players take the seats that are still empty at the start, up to `usual_seats`."""
     levels: ClassVar[tuple[str, ...]] = LEVELS
