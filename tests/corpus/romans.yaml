@@ -317,3 +317,189 @@
     army 1 to capua pls
   means:
     - army 1 63 3
+
+- voice: mail
+  position: romans
+  text: |-
+    army 3 66 2
+    army 2 R
+    --
+    Ada (Rome)
+    War on Carthage since 264 BC
+  means:
+    - army 3 66 2
+    - army 2 R 3
+
+- voice: terse
+  position: romans
+  text: |-
+    declare war on Macedonia
+    offer peace to Carthage
+    ready
+  means:
+    - war on Macedonia
+    - peace with Carthage
+  ready: true
+
+- voice: role-play
+  position: romans
+  text: |-
+    Duilius has never seen the sea before, but he has read a scroll about it.
+
+    Fleet A 22 2
+    Army 2 recruit
+
+    Ready
+  means:
+    - fleet A 22 2
+    - army 2 R 3
+  ready: true
+
+- voice: terse
+  position: romans
+  text: |-
+    Army 1: F88, aggressiveness 5
+    Army 3: hold, aggressiveness 2
+  means:
+    - army 1 F88 5
+    - army 3 hold 2
+
+- voice: status
+  position: romans
+  text: |-
+    ROME, month 1
+    At war with: Carthage
+    At peace with: Macedonia
+
+    army 3 to Rome
+  means:
+    - army 3 74 3
+
+- voice: second thoughts
+  position: romans
+  text: |-
+    army 3 to Rome
+    no, army 3 to Tarentum
+  means:
+    - army 3 6666 3
+
+- voice: terse
+  position: romans
+  text: |-
+    merge army 2 into army 1; march army 1 to Ariminum
+  means:
+    - join army 2 to army 1
+    - army 1 89 3
+
+- voice: comments
+  position: romans
+  text: |-
+    army 1 7 2   # just a probe
+    # army 3 6666 5
+    fleet A 22
+  means:
+    - army 1 7 2
+    - fleet A 22 3
+
+- voice: phone
+  position: romans
+  text: |-
+    cant look at the map til tonight sorry
+  means: []
+
+- voice: mail
+  position: romans
+  text: |-
+    > army 1 F88 5
+
+    Does a forced march cost me men even if there's no battle?
+  means: []
+
+- voice: chat
+  position: romans
+  draft:
+    - army 1 T 3
+  text: |-
+    that's everything, ready
+  means:
+    - army 1 T 3
+  ready: true
+
+- voice: status
+  position: romans
+  text: |-
+    Treasury: 600
+    Manpower: 200
+    Army 1: 100 infantry, 20 cavalry, at Rome
+    Army 2: 40 infantry, at Rome
+    Army 3: 60 infantry, at Capua
+
+    Orders:
+    army 1 train
+    buy 10 infantry at Rome
+  means:
+    - army 1 T 3
+    - buy 10 infantry at Rome
+
+- voice: terse
+  position: romans
+  text: |-
+    Army 1 to Capua, stubborn. Buy 20 infantry in Rome.
+  means:
+    - army 1 63 4
+    - buy 20 infantry at Rome
+
+- voice: phone
+  position: romans
+  text: |-
+    Army 3 to Rome all out
+    Army 2 train
+
+    Sent from my iPhone
+  means:
+    - army 3 74 5
+    - army 2 T 3
+
+- voice: terse
+  position: romans
+  text: |-
+    armies 1 and 2 train
+    army 3 recruits
+  means:
+    - army 1 T 3
+    - army 2 T 3
+    - army 3 R 3
+
+- voice: phone
+  position: romans
+  text: |-
+    declare war on macedon
+  means:
+    - war on Macedonia
+
+- voice: terse
+  position: romans
+  text: |-
+    Disband army 2. Recruit with army 1.
+  means:
+    - disband army 2
+    - army 1 R 3
+
+- voice: terse
+  position: romans
+  text: |-
+    Fabius marches to Ariminum
+    Marcellus marches to Tarentum
+  means:
+    - army 1 89 3
+    - army 3 6666 3
+
+- voice: status
+  position: romans
+  text: |-
+    hire leader for army 2 (60)
+    buy 40 transports at Rome (40)
+    600 - 100 = 500 talents left
+  means:
+    - hire leader for army 2
+    - buy 40 transports at Rome

@@ -333,3 +333,239 @@
   means:
     - tech infantry
     - move J8 to K8
+
+- voice: phone
+  position: wargame
+  text: |-
+    tech calvary
+    build 5 calvary
+    reinforce k8
+  means:
+    - tech cavalry
+    - build 5 cavalry
+    - reinforce K8
+
+- voice: spreadsheet
+  position: wargame
+  text: |-
+    Tech	Cavalry	
+    Build	6	Cavalry
+    Build	4	Infantry
+    Build	2	Navy
+    Reinforce	K8	
+  means:
+    - tech cavalry
+    - build 6 cavalry, 4 infantry, 2 navy
+    - reinforce K8
+
+- voice: status
+  position: wargame
+  text: |-
+    **Orders**
+    tech artillery
+    build 3 artillery
+    reinforce K8
+    end
+
+    **Forces afterwards**
+    Navy 2
+    Submarines 3
+    Bombers 2
+  means:
+    - tech artillery
+    - build 3 artillery
+    - reinforce K8
+    - end
+
+- voice: role-play
+  position: wargame
+  text: |-
+    Dear Mother, they say we attack at dawn and that it will all end by Christmas. I have my doubts.
+
+    Tech infantry. Build 10 infantry. Reinforce J8. Attack I8 from J8. End go.
+  means:
+    - tech infantry
+    - build 10 infantry
+    - reinforce J8
+    - attack J8 I8
+    - end
+
+- voice: second thoughts
+  position: wargame
+  draft:
+    - tech infantry
+    - bomb Cy
+    - attack K8 L8
+  text: |-
+    cancel the bombing
+  means:
+    - tech infantry
+    - attack K8 L8
+
+- voice: phone
+  position: wargame
+  text: |-
+    Tech navy
+    Blockade cy
+    End
+
+    Sent from my phone
+  means:
+    - tech navy
+    - blockade Cy
+    - end
+
+- voice: terse
+  position: wargame
+  text: |-
+    1. +1 artillery tech
+    2. buy 4 artillery and 8 infantry
+    3. place them in J8
+    4. end my go
+  means:
+    - tech artillery
+    - build 4 artillery, 8 infantry
+    - reinforce J8
+    - end
+
+- voice: mail
+  position: wargame
+  text: |-
+    Hi,
+
+    tech infantry
+    build 12 infantry
+    reinforce K8
+
+    I'll decide on attacks once I see the odds.
+
+    Ada
+
+    On Friday, Bo wrote:
+    > blockade Cy
+    > attack K8 L8
+  means:
+    - tech infantry
+    - build 12 infantry
+    - reinforce K8
+
+- voice: phone
+  position: wargame
+  text: |-
+    tech air defense pls and build 4 air defense
+  means:
+    - tech air defence
+    - build 4 air defence
+
+- voice: terse
+  position: wargame
+  text: |-
+    tech bombers
+    torpedo, blockade, dogfight and bomb Bo
+  means:
+    - tech bombers
+    - torpedo Bo
+    - blockade Bo
+    - dogfight Bo
+    - bomb Bo
+
+- voice: terse
+  position: wargame
+  text: |-
+    tech inf; build 12 inf; reinforce K8; attack K8 L8; end
+  means:
+    - tech infantry
+    - build 12 infantry
+    - reinforce K8
+    - attack K8 L8
+    - end
+
+- voice: mail
+  position: wargame
+  text: |-
+    Dear GM,
+
+    Please put my tech point into infantry, then attack I8 from J8, and then end my go.
+
+    Kind regards,
+    Ada
+  means:
+    - tech infantry
+    - attack J8 I8
+    - end
+
+- voice: status
+  position: wargame
+  text: |-
+    Money: 12
+    Tech: cavalry 1, navy 1, submarines 1, fighters 1, bombers 1
+    K8: 8 infantry, 4 cavalry
+    J8: 5 infantry
+
+    tech infantry
+    build 9 infantry
+    reinforce J8
+  means:
+    - tech infantry
+    - build 9 infantry
+    - reinforce J8
+
+- voice: role-play
+  position: wargame
+  text: |-
+    IC: Peace is good for business, and the Republic means to have both.
+    OOC: tech air defence, build 3 air defence and 9 merchants, end
+  means:
+    - tech air defence
+    - build 3 air defence, 9 merchants
+    - end
+
+- voice: second thoughts
+  position: wargame
+  draft:
+    - tech navy
+    - torpedo Bo
+  text: |-
+    torpedo Cy instead
+  means:
+    - tech navy
+    - torpedo Cy
+
+- voice: second thoughts
+  position: wargame
+  text: |-
+    tech cavalry
+    no wait, tech artillery
+    build 4 merchants
+  means:
+    - tech artillery
+    - build 4 merchants
+
+- voice: phone
+  position: wargame
+  text: |-
+    tech infantry then attack l8 from k8
+  means:
+    - tech infantry
+    - attack K8 L8
+
+- voice: second thoughts
+  position: wargame
+  draft:
+    - tech infantry
+    - build 5 navy
+    - blockade Bo
+  text: |-
+    remove 3
+  means:
+    - tech infantry
+    - build 5 navy
+
+- voice: phone
+  position: wargame
+  text: |-
+    tech cav
+    atack k8 k9
+  means:
+    - tech cavalry
+    - attack K8 K9

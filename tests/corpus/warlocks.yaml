@@ -896,3 +896,601 @@
     hey can you move my army in north kesh to upper jarn
   means:
     - move 1 army from North Kesh to Upper Jarn
+
+- voice: mail
+  position: warlocks-fire
+  text: |-
+    Dear GM,
+
+    Apologies for the delay. This turn I would like to:
+
+      * raise an army at my tower
+      * cast Kindle on West Heor
+      * attack West Heor with both armies from Heor
+
+    That's all, I'm ready.
+  means:
+    - raise army at East Heor
+    - cast Kindle on West Heor
+    - move 2 armies from Heor to West Heor
+  ready: true
+
+- voice: phone
+  position: warlocks-fire
+  text: |-
+    sorry im at work, will send orders tonight
+  means: []
+
+- voice: role-play
+  position: warlocks-fire
+  text: |-
+    *Ada stands on the balcony, watching smoke curl over the western hills.*
+
+    "They have mocked us for the last time," she whispers.
+
+    Raise an army at East Heor.
+    Move 2 armies from Heor to West Heor.
+  means:
+    - raise army at East Heor
+    - move 2 armies from Heor to West Heor
+
+- voice: comments
+  position: warlocks-storm
+  text: |-
+    cast Insight
+    ;move 2 armies from Kesh to Upper Kesh
+    build temple in North Kesh -- for piety
+  means:
+    - cast Insight
+    - build temple in North Kesh
+
+- voice: second thoughts
+  position: warlocks-storm
+  draft:
+    - donate 5
+    - raise army at Kesh
+  text: |-
+    donate 9 instead
+  means:
+    - donate 9
+    - raise army at Kesh
+
+- voice: role-play
+  position: warlocks-storm
+  text: |-
+    "Sound the muster," said the Storm Queen, "and fetch me the book with the black clasp."
+
+    Raise army at Kesh. Move the North Kesh army to West Kesh. Research Wardstone.
+
+    ready
+  means:
+    - raise army at Kesh
+    - move 1 army from North Kesh to West Kesh
+    - research Wardstone
+  ready: true
+
+- voice: role-play
+  position: warlocks-fire
+  text: |-
+    *cracks knuckles*
+    Time to pay the Rynnish a visit.
+    Everything in East Heor marches on Upper Ryn.
+    Ready!
+  means:
+    - move 1 army, 2 hellhounds from East Heor to Upper Ryn
+  ready: true
+
+- voice: role-play
+  position: warlocks-fire
+  text: |-
+    Maya knelt before the throne. "Dismiss me if I fail you," she said. "I will take West Heor or die in the mud."
+
+    [b]Orders:[/b]
+    Cast Kindle on West Heor
+    Move Maya and 2 armies from Heor to West Heor
+    Raise army in Heor
+
+    And so the war began.
+  means:
+    - cast Kindle on West Heor
+    - move 2 armies and Maya from Heor to West Heor
+    - raise army at Heor
+
+- voice: phone
+  position: warlocks-storm
+  text: |-
+    summon thunder worm
+    raise army
+  means:
+    - summon thunderwyrm
+    - raise army at Kesh
+
+- voice: status
+  position: warlocks-fire
+  text: |-
+    **Status**
+    East Heor: Tower, Vault
+    Heor: Keep, Laboratory
+    South Zeth: Temple, Node
+    North Heor: Generator
+
+    **Orders**
+    Raise army at East Heor
+    Build generator in East Heor
+  means:
+    - raise army at East Heor
+    - build generator in East Heor
+
+- voice: role-play
+  position: warlocks-storm
+  text: |-
+    Ada dips her quill, thinks, and writes a single line.
+
+    say Bo, you have until winter to leave Upper Kesh.
+    build keep in North Kesh
+  means:
+    - say Bo, you have until winter to leave Upper Kesh.
+    - build keep in North Kesh
+
+- voice: status
+  position: warlocks-storm
+  text: |-
+    Holdings
+    Kesh - temple, 2 armies, 1 thunderwyrm
+    North Kesh - generator, 1 army
+    West Kesh - node
+
+    Moves
+    1 army from Kesh to Upper Corth
+
+    Builds
+    Keep in West Kesh
+  means:
+    - move 1 army from Kesh to Upper Corth
+    - build keep in West Kesh
+
+- voice: terse
+  position: warlocks-fire
+  text: |-
+    Raise: East Heor
+    Research: Mysticism I
+    Build: Mana Generator (East Heor), Laboratory (North Heor)
+  means:
+    - raise army at East Heor
+    - research Mysticism I
+    - build generator in East Heor
+    - build laboratory in North Heor
+
+- voice: role-play
+  position: warlocks-fire
+  text: |-
+    The kennels are restless tonight. Old Gorm, who has kept them for forty years, says he has never seen the beasts so hungry.
+
+    "Shall I summon three more, mistress?"
+    "One will do, Gorm. We are not made of mana."
+
+    Orders:
+    - Summon 1 Hellhound
+    - Move 2 Hellhounds from East Heor to Lower Zeth
+  means:
+    - summon hellhound
+    - move 2 hellhounds from East Heor to Lower Zeth
+
+- voice: terse
+  position: warlocks-fire
+  text: |-
+    Maya leads 2 armies from Heor into West Heor
+    War Drums on West Heor
+  means:
+    - move 2 armies and Maya from Heor to West Heor
+    - cast War Drums on West Heor
+
+- voice: second thoughts
+  position: warlocks-fire
+  draft:
+    - harvest South Zeth
+    - raise army at East Heor
+  text: |-
+    don't harvest South Zeth after all
+  means:
+    - raise army at East Heor
+
+- voice: second thoughts
+  position: warlocks-storm
+  draft:
+    - summon thunderwyrm
+    - build vault in Kesh
+  text: |-
+    cancel the summon, I'll pray instead
+    ready
+  means:
+    - build vault in Kesh
+    - pray
+  ready: true
+
+- voice: mail
+  position: warlocks-storm
+  text: |-
+    Build laboratories in Kesh and West Kesh, and donate 10 mana.
+
+    Get Outlook for Android
+  means:
+    - build laboratory in Kesh
+    - build laboratory in West Kesh
+    - donate 10
+
+- voice: second thoughts
+  position: warlocks-fire
+  draft:
+    - raise army at East Heor
+    - summon 2 hellhounds
+    - build vault in Heor
+  text: |-
+    Ignore my earlier orders. New orders:
+    raise army at Heor
+    build generator in South Zeth
+  means:
+    - raise army at Heor
+    - build generator in South Zeth
+
+- voice: terse
+  position: warlocks-storm
+  text: |-
+    army from North Kesh takes Upper Jarn
+    raise army
+    Ready.
+  means:
+    - move 1 army from North Kesh to Upper Jarn
+    - raise army at Kesh
+  ready: true
+
+- voice: phone
+  position: warlocks-storm
+  text: |-
+    Cast insight and donate 6
+    Ok ready
+  means:
+    - cast Insight
+    - donate 6
+  ready: true
+
+- voice: comments
+  position: warlocks-fire
+  text: |-
+    build keep in SZ (Bo is getting close)
+    move 2 hellhounds from EH to SZ # to guard the node
+  means:
+    - build keep in South Zeth
+    - move 2 hellhounds from East Heor to South Zeth
+
+- voice: second thoughts
+  position: warlocks-fire
+  draft:
+    - raise army at East Heor
+    - build laboratory in East Heor
+  text: |-
+    remove the lab
+  means:
+    - raise army at East Heor
+
+- voice: spreadsheet
+  position: warlocks-storm
+  text: |-
+    Turn	Order
+    10	Raise army at Kesh
+    10	Move 1 thunderwyrm from Kesh to Upper Kesh
+    10	Move 1 army from North Kesh to Upper Kesh
+    10	Cast Bolt on Upper Kesh
+  means:
+    - raise army at Kesh
+    - move 1 thunderwyrm from Kesh to Upper Kesh
+    - move 1 army from North Kesh to Upper Kesh
+    - cast Bolt on Upper Kesh
+
+- voice: terse
+  position: warlocks-fire
+  text: |-
+    2 hellhounds summoned please
+    vault in NH
+    done
+  means:
+    - summon 2 hellhounds
+    - build vault in North Heor
+  ready: true
+
+- voice: spreadsheet
+  position: warlocks-storm
+  text: |-
+    Opening mana	15
+    Summon Thunderwyrm	-7
+    Cast Insight	-4
+    Closing mana	4
+  means:
+    - summon thunderwyrm
+    - cast Insight
+
+- voice: terse
+  position: warlocks-storm
+  text: |-
+    raise, insight, lab in Kesh
+  means:
+    - raise army at Kesh
+    - cast Insight
+    - build laboratory in Kesh
+
+- voice: second thoughts
+  position: warlocks-fire
+  draft:
+    - summon 2 hellhounds
+    - raise army at East Heor
+  text: |-
+    actually make that 1 hellhound
+  means:
+    - summon hellhound
+    - raise army at East Heor
+
+- voice: terse
+  position: warlocks-fire
+  text: |-
+    summon hellhound; kindle WH; attack WH with 2 armies from H
+  means:
+    - summon hellhound
+    - cast Kindle on West Heor
+    - move 2 armies from Heor to West Heor
+
+- voice: phone
+  position: warlocks-fire
+  text: |-
+    on the bus so quick one
+    research magic ii
+    build generator in south zeth
+  means:
+    - research Magic II
+    - build generator in South Zeth
+
+- voice: terse
+  position: warlocks-storm
+  text: |-
+    1 army K > C
+    1 army K > WC
+  means:
+    - move 1 army from Kesh to Corth
+    - move 1 army from Kesh to West Corth
+
+- voice: plans
+  position: warlocks-storm
+  text: |-
+    build lab in Kesh
+    raise army
+
+    Plan for later: cast Tempest once I have Magic II, then take Upper Kesh.
+  means:
+    - build laboratory in Kesh
+    - raise army at Kesh
+
+- voice: role-play
+  position: warlocks-storm
+  text: |-
+    It was not a decision she took lightly. Her mother had found that node, and her grandmother had died for it.
+    But Bo was at the gate.
+
+    - harvest West Kesh
+    - summon two Thunderwyrms
+  means:
+    - harvest West Kesh
+    - summon 2 thunderwyrms
+
+- voice: mail
+  position: warlocks-storm
+  text: |-
+    Summon 1 Thunderwyrm
+    Research Battlements
+
+    P.S. I'm away next week, so I may be late with turn 11.
+  means:
+    - summon thunderwyrm
+    - research Battlements
+
+- voice: second thoughts
+  position: warlocks-fire
+  draft:
+    - raise army at East Heor
+    - donate 5
+    - build keep in North Heor
+    - summon hellhound
+  text: |-
+    delete lines 2 and 4
+  means:
+    - raise army at East Heor
+    - build keep in North Heor
+
+- voice: spreadsheet
+  position: warlocks-fire
+  text: |-
+    | Pieces | From | To |
+    |---|---|---|
+    | 1 army | Heor | Lower Heor |
+    | 1 army | Heor | North Ryn |
+  means:
+    - move 1 army from Heor to Lower Heor
+    - move 1 army from Heor to North Ryn
+
+- voice: role-play
+  position: warlocks-fire
+  text: |-
+    The people of Lower Zeth have lived too long without a queen. I intend to correct this.
+
+    I send the army in South Zeth to Lower Zeth, and I build a Mana Generator in Lower Zeth.
+  means:
+    - move 1 army from South Zeth to Lower Zeth
+    - build generator in Lower Zeth
+
+- voice: chat
+  position: warlocks-fire
+  draft:
+    - raise army at East Heor
+    - build generator in Heor
+  text: |-
+    Looks good, I'm done
+  means:
+    - raise army at East Heor
+    - build generator in Heor
+  ready: true
+
+- voice: mail
+  position: warlocks-fire
+  text: |-
+    > Turn 6 is open. Orders are due Friday.
+    > Ada: 19 Mana, 4 provinces
+
+    Move the army in South Zeth to Zeth.
+    Raise an army in Heor.
+
+    Cheers
+    A.
+  means:
+    - move 1 army from South Zeth to Zeth
+    - raise army at Heor
+
+- voice: role-play
+  position: warlocks-fire
+  text: |-
+    _The node screams as she drinks it dry._
+
+    Harvest South Zeth
+    Summon 3 hellhounds
+
+    _Somewhere far to the south, Bo wakes in a cold sweat._
+  means:
+    - harvest South Zeth
+    - summon 3 hellhounds
+
+- voice: mail
+  position: warlocks-fire
+  text: |-
+    > raise army at East Heor
+    > build vault in Heor
+
+    Was this what I sent last turn? I can't remember.
+  means: []
+
+- voice: role-play
+  position: warlocks-fire
+  text: |-
+    ~ Chapter VI: Embers ~
+
+    Rain fell on the Tower for nine days. On the tenth, the Warlock came down the stairs with her boots on.
+
+    My orders:
+    raise army at East Heor
+    move 1 army from East Heor to North Ryn
+    build mana generator in Heor
+  means:
+    - raise army at East Heor
+    - move 1 army from East Heor to North Ryn
+    - build generator in Heor
+
+- voice: plans
+  position: warlocks-storm
+  text: |-
+    Last turn I built a temple in Kesh, which did nothing for me. This turn, move 1 army from North Kesh to Upper Jarn.
+  means:
+    - move 1 army from North Kesh to Upper Jarn
+
+- voice: terse
+  position: warlocks-storm
+  text: |-
+    bolt UK
+    K -> UK
+  means:
+    - cast Bolt on Upper Kesh
+    - move 2 armies, 1 thunderwyrm from Kesh to Upper Kesh
+
+- voice: phone
+  position: warlocks-fire
+  text: |-
+    i’ll move 1 army from heor to lower heor and build a generator in lower heor
+  means:
+    - move 1 army from Heor to Lower Heor
+    - build generator in Lower Heor
+
+- voice: phone
+  position: warlocks-fire
+  text: |-
+    pray 🙏
+    raise army at east heor
+    im done
+  means:
+    - pray
+    - raise army at East Heor
+  ready: true
+
+- voice: second thoughts
+  position: warlocks-storm
+  draft:
+    - cast Bolt on Upper Kesh
+    - move 2 armies, 1 thunderwyrm from Kesh to Upper Kesh
+    - raise army at Kesh
+  text: |-
+    remove 2
+    move 2 armies from Kesh to Corth
+  means:
+    - cast Bolt on Upper Kesh
+    - raise army at Kesh
+    - move 2 armies from Kesh to Corth
+
+- voice: terse
+  position: warlocks-storm
+  text: |-
+    temples in NK and WK
+    pray to Seios
+  means:
+    - build temple in North Kesh
+    - build temple in West Kesh
+    - pray
+
+- voice: phone
+  position: warlocks-storm
+  text: |-
+    lab in north mesh
+    vault in kesh
+  means:
+    - build laboratory in North Kesh
+    - build vault in Kesh
+
+- voice: spreadsheet
+  position: warlocks-storm
+  text: |-
+    Build	Magic Vault	West Kesh
+    Build	Laboratory	North Kesh
+    Research	Far Spire	
+  means:
+    - build vault in West Kesh
+    - build laboratory in North Kesh
+    - research Far Spire
+
+- voice: mail
+  position: warlocks-fire
+  text: |-
+    Bo said:
+    > move your hounds to Upper Ryn and I'll leave Zeth alone
+
+    Not a chance.
+
+    move 2 hellhounds from EH to LZ
+    build keep in SZ
+  means:
+    - move 2 hellhounds from East Heor to Lower Zeth
+    - build keep in South Zeth
+
+- voice: second thoughts
+  position: warlocks-fire
+  draft:
+    - raise army at East Heor
+    - build laboratory in East Heor
+    - move 2 armies from Heor to West Heor
+  text: |-
+    remove 3
+  means:
+    - raise army at East Heor
+    - build laboratory in East Heor

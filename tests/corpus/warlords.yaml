@@ -298,3 +298,191 @@
   means:
     - produce Elven Archers in Elvallie
     - search Grey Crypt with 1
+
+- voice: plans
+  position: warlords
+  text: |-
+    Move 3 to Loremark. I'll attack it next turn when the others catch up.
+  means:
+    - move 3 to Loremark
+
+- voice: second thoughts
+  position: warlords
+  text: |-
+    ~~search Grey Crypt with Aldric~~ too risky
+    move 1 to Enmouth
+  means:
+    - move 1 to Enmouth
+
+- voice: terse
+  position: warlords
+  text: |-
+    Attack Loremark with 2, then attack Loremark with 1
+  means:
+    - attack Loremark with 2
+    - attack Loremark with 1
+
+- voice: phone
+  position: warlords
+  text: |-
+    brb dinner, dont end my turn
+  means: []
+
+- voice: status
+  position: warlords
+  text: |-
+    Gold: 400
+    Cities: Elvallie
+    Stack 1: Aldric, archers (4,3)
+    Stack 2: 2 cavalry, 2 light infantry (6,3)
+
+    Orders:
+    attack Loremark with 2
+  means:
+    - attack Loremark with 2
+
+- voice: mail
+  position: warlords
+  text: |-
+    Evening,
+
+    attack Loremark with 2
+    move 3 to Elvallie
+
+    Ada
+
+    On Sunday, Ada wrote:
+    > disband 3
+    > end turn
+  means:
+    - attack Loremark with 2
+    - move 3 to Elvallie
+
+- voice: second thoughts
+  position: warlords
+  draft:
+    - attack Loremark with 2
+    - search Old Barrow with 1
+  text: |-
+    call off the attack on Loremark
+  means:
+    - search Old Barrow with 1
+
+- voice: plans
+  position: warlords
+  text: |-
+    Turn 4:
+    search Old Barrow with Aldric
+    produce Pegasi in Elvallie
+    Turn 5:
+    attack Loremark with 1
+  means:
+    - search Old Barrow with 1
+    - produce Pegasi in Elvallie
+
+- voice: role-play
+  position: warlords
+  text: |-
+    Aldric lit a torch. "If I am not back by morning," he told the archers, "raze Elvallie and tell my mother I died well."
+
+    search Old Barrow with Aldric
+  means:
+    - search Old Barrow with 1
+
+- voice: spreadsheet
+  position: warlords
+  text: |-
+    Stack	Order	Target
+    1	search	Old Barrow
+    2	attack	Loremark
+    3	move	Enmouth
+  means:
+    - search Old Barrow with 1
+    - attack Loremark with 2
+    - move 3 to Enmouth
+
+- voice: phone
+  position: warlords
+  text: |-
+    serach dusk temple with 2 🤞
+  means:
+    - search Dusk Temple with 2
+
+- voice: terse
+  position: warlords
+  text: |-
+    merge stack 3 into stack 2
+    park 1
+  means:
+    - join 3 to 2
+    - park 1
+
+- voice: chat
+  position: warlords
+  text: |-
+    How do I build walls? Do I need an army in the city?
+  means: []
+
+- voice: mail
+  position: warlords
+  text: |-
+    > attack Marthos with 1
+
+    Who wrote this? It wasn't me.
+  means: []
+
+- voice: role-play
+  position: warlords
+  text: |-
+    "Attack Troy!" cried the young captain.
+    "With what?" said the queen. "Four archers and a horse with wings?"
+    The council broke up without a decision.
+  means: []
+
+- voice: second thoughts
+  position: warlords
+  text: |-
+    attack Troy with 3
+    sorry, I mean attack Enmouth with 3
+  means:
+    - attack Enmouth with 3
+
+- voice: terse
+  position: warlords
+  text: |-
+    split the pegasi off from 3
+    wait 2
+  means:
+    - split 1 Pegasi from 3
+    - wait 2
+
+- voice: terse
+  position: warlords
+  text: |-
+    Build heavy infantry in Elvallie. Park all. End my turn.
+  means:
+    - produce Heavy Infantry in Elvallie
+    - park 1
+    - park 2
+    - park 3
+    - end turn
+
+- voice: mail
+  position: warlords
+  text: |-
+    Hello,
+
+    Could you join stack 3 to stack 1, and have stack 2 wait?
+
+    Many thanks,
+    Ada
+  means:
+    - join 3 to 1
+    - wait 2
+
+- voice: phone
+  position: warlords
+  text: |-
+    attack lore mark with 2
+  means:
+    - attack Loremark with 2

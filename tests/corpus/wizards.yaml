@@ -332,3 +332,188 @@
     - 'SHIRE 1,5: FEED 3'
     - 'SHIRE 1,5: TAX Medium'
     - BUY 400 Wood
+
+- voice: mail
+  position: wizards
+  text: |-
+    > SHIRE 1,5
+    > DISBAND 23 HERO
+
+    Please tell me I didn't really send that last turn.
+  means: []
+
+- voice: terse
+  position: wizards
+  text: |-
+    1,4: feed 3, tax medium, produce food
+  means:
+    - 'SHIRE 1,4: FEED 3'
+    - 'SHIRE 1,4: TAX Medium'
+    - 'SHIRE 1,4: PRODUCE Food'
+
+- voice: phone
+  position: wizards
+  text: |-
+    Shire 1,4
+    Feed 2
+    Tax low
+    Done 👍
+  means:
+    - 'SHIRE 1,4: FEED 2'
+    - 'SHIRE 1,4: TAX Low'
+  ready: true
+
+- voice: phone
+  position: wizards
+  text: |-
+    shire 1,4 move 5 mil 1,3
+    control 1,3
+  means:
+    - 'SHIRE 1,4: MOVE 5 Militia 1,3'
+    - 'SHIRE 1,3: CONTROL YES'
+
+- voice: role-play
+  position: wizards
+  text: |-
+    *A young warrior kneels, and rises a knight.*
+
+    SHIRE 1,5
+    NAMEHERO 23 "Sir Bors"
+    MOVE 23 HERO 1,1
+
+    *He rides north without looking back.*
+  means:
+    - 'SHIRE 1,5: MOVE 23 HERO 1,1'
+    - 'SHIRE 1,5: NAMEHERO 23 "Sir Bors"'
+
+- voice: phone
+  position: wizards
+  text: |-
+    turn auto control on
+  means:
+    - AUTOCONTROL YES
+
+- voice: terse
+  position: wizards
+  text: |-
+    move hero 23 to 1,2
+    move 10 militia from 1,5 to 1,2
+    take control of 1,2
+  means:
+    - 'SHIRE 1,5: MOVE 23 HERO 1,2'
+    - 'SHIRE 1,2: CONTROL YES'
+    - 'SHIRE 1,5: MOVE 10 Militia 1,2'
+
+- voice: status
+  position: wizards
+  text: |-
+    Gold: 10,000
+    TOURNAMENT 1000
+    BUY 100 Wood (200 gold)
+    Gold left: 8,800
+  means:
+    - TOURNAMENT 1000
+    - BUY 100 Wood
+
+- voice: role-play
+  position: wizards
+  text: |-
+    Night falls on the city. In the tavern they say that the wizard means to enslave the valley and tax the very air. In her tower, Ada sleeps.
+  means: []
+
+- voice: status
+  position: wizards
+  text: |-
+    **Where I stand**
+    Shires: 2
+    Heroes: 1
+    Allies: none
+
+    **What I do**
+    RESEARCH Sorcery
+  means:
+    - RESEARCH Sorcery
+
+- voice: terse
+  position: wizards
+  text: |-
+    AUTOCONTROL YES
+    SHIRE 1,5
+    MOVE 5 MIL 1,1
+    MOVE 5 MIL 1,2
+    FEED 2
+  means:
+    - 'SHIRE 1,5: MOVE 5 Militia 1,1'
+    - 'SHIRE 1,5: MOVE 5 Militia 1,2'
+    - 'SHIRE 1,5: FEED 2'
+    - AUTOCONTROL YES
+
+- voice: phone
+  position: wizards
+  text: |-
+    ally bo
+    sell 20 gem
+  means:
+    - ALLY 2 YES
+    - SELL 20 Gems
+
+- voice: role-play
+  position: wizards
+  text: |-
+    Steward: There are wolves in 1,3, my lady.
+    Ada: Then there will be rugs.
+
+    Attack 1,3 with 20 militia from 1,4.
+  means:
+    - 'SHIRE 1,4: ATTACK 20 Militia 1,3'
+
+- voice: terse
+  position: wizards
+  text: |-
+    In 1,5:
+    - build a granary with wood, 100 peasants
+    - recruit 20 militia
+  means:
+    - 'SHIRE 1,5: BUILD Granary Wood 100'
+    - 'SHIRE 1,5: RECRUIT 20 Militia'
+
+- voice: second thoughts
+  position: wizards
+  draft:
+    - 'SHIRE 1,5: FEED 2'
+    - BUY 100 Wood
+    - 'SHIRE 1,4: TAX High'
+  text: |-
+    remove 3
+  means:
+    - 'SHIRE 1,5: FEED 2'
+    - BUY 100 Wood
+
+- voice: plans
+  position: wizards
+  text: |-
+    Tax medium in 1,4. I'll raise it to high after the winter.
+  means:
+    - 'SHIRE 1,4: TAX Medium'
+
+- voice: role-play
+  position: wizards
+  text: |-
+    The caravan arrives in a cloud of dust, and its master bows rather lower than he needs to. Ada counts her fingers after shaking his hand.
+
+    Buy 300 wood
+    Sell 100 gems
+  means:
+    - BUY 300 Wood
+    - SELL 100 Gems
+
+- voice: second thoughts
+  position: wizards
+  draft:
+    - BUY 100 Wood
+    - 'SHIRE 1,5: FEED 2'
+  text: |-
+    buy 300 wood instead
+  means:
+    - BUY 300 Wood
+    - 'SHIRE 1,5: FEED 2'

@@ -43,7 +43,7 @@ class Reader(Generic[PlanT]):
 
     def __init__(self, plan: PlanT, text: str) -> None:
         self.plan, self.text = plan, text
-        self.turn = plan.turn_number
+        self.turn, self.sender = plan.turn_number, str(getattr(plan.view, "seat", None) or "")
         self.verbs: Collection[str] = plan.language.verbs
         self._effort = 0
 

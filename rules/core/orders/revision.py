@@ -198,7 +198,9 @@ class Revision:
             senses = {(token.kind, token.value), *token.others} if token.fit < Fit.DOUBTFUL else set()
             if senses & terms or any(each == VERB and value in kind.verb_words for each, value in senses):
                 return True
-            return all(word in spelled or word.removesuffix("s") in spelled for word in words(token.text))
+            return all(
+                any(form in spelled for form in (word, re.sub(r"(?:s|ing)$", "", word))) for word in words(token.text)
+            )
 
         return sum(map(fits, said))
 

@@ -32,6 +32,7 @@ class Manner:
         """Some orders have no mark on them."""
         self.apart = any(all(_may_order(line, part) for part in parts[line.text]) for line in unmarked)
         """Some line holds nothing but orders, so this player keeps them apart from story."""
+        self.tallied = any(part.kind is Aside.ACCOUNTS for line in lines for part in parts[line.text])
         self._terse = any(story.commands(part.tokens) or story.has_arrow(part.tokens) for part in ordering)
         self._storied = any(part.kind is Aside.STORY for line in lines for part in parts[line.text])
 

@@ -14,6 +14,7 @@ Stretch = tuple[Aside | None, Sequence[Token]]
 
 _LONGEST = 80
 """In tokens, of a sentence that is searched."""
+_PRICE = re.compile(r"[(\[]\d[\d,]*( (?:gold|talents|money|gp))?[)\]]$", re.IGNORECASE)
 _PURPOSE = re.compile(
     r"(?:in order )?to (?:defend|protect|stop|block|get|boost|secure|guard|prepare|be|help|gain|speed|scare|deter|see"
     r"|grab|shore|cover|replace|finish|start|slow|make room|free up|keep (?:him|her|them|it|up))\b"
@@ -48,6 +49,15 @@ def stretches(text: str, sentence: Sequence[Token], prices: Collection[str]) -> 
         if ordered and (kind := _trailing(text, token, tail, prices)):
             return [(None, head), (kind, tail)]
     return []
+
+
+def without_price(text: str, tokens: list[Token], *, tallied: bool) -> list[Token]:
+    """An order with its own number, without a price after it: `(200 gold)`, or `(200)` in a message with a tally."""
+    found = _PRICE.search(text)
+    if not found or not (found[1] or tallied) or not tokens or tokens[-1].end != len(text):
+        return tokens
+    order = [token for token in tokens if token.start < found.start()]
+    return order if story.commands(order) and _counts(order) else tokens
 
 
 def _trailing(text: str, mark: Token, tail: Sequence[Token], prices: Collection[str]) -> Aside | None:

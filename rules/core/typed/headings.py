@@ -64,7 +64,7 @@ class Headings:
             raise _refusal(_under(*above))
         if not tokens and self._bar and not line.text.endswith(":"):
             raise _refusal(self._bar)
-        reason = veto(tokens)
+        reason = None if _is_wh_heading(line, tokens) else veto(tokens)
         self._vetoed = (line, reason) if reason and self.hedges(tokens) else None
         if reason is None:
             return
@@ -181,7 +181,7 @@ def _under(line: Line, reason: str) -> str:
 
 def _is_title(line: Line, said: Sequence[Token], colon: bool) -> bool:
     """Whether the line names or dates the message, as `The Ashen Court, turn 6` does."""
-    if (colon or line.styled) and all(map(_wordy, said)):
+    if ((colon or line.styled) and all(map(_wordy, said))) or _is_wh_heading(line, said):
         return True
     if story.commands(said) or story.holds_order(said) or story.has_arrow(said) or len(said) > 16:
         return False
@@ -189,6 +189,14 @@ def _is_title(line: Line, said: Sequence[Token], colon: bool) -> bool:
     if dated and dated.end() >= len(line.text.rstrip(":")) - 4 and "," in line.text and line.number <= 2:
         return True
     return (colon or line.styled) and len(story.foreign(said)) >= max(2, len(story.names(said)) + 1)
+
+
+def _is_wh_heading(line: Line, tokens: Sequence[Token]) -> bool:
+    """As `What I do:` is, which asks nothing."""
+    titled = (line.styled or line.text.endswith(":")) and re.match(r"(?i)what (?:i|we)\b", line.text)
+    return (
+        bool(titled) and len(tokens) < 8 and not re.search(r"(?i)\b(?:if|might|would|did|next|last|have)\b", line.text)
+    )
 
 
 def _wordy(token: Token) -> bool:

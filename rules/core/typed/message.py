@@ -16,13 +16,14 @@ from rules.core.typed.blocks import Block
 from rules.core.typed.changes import Change, joined
 from rules.core.typed.doubt import Doubt, Manner
 from rules.core.typed.english import CONDITIONAL, DEFERRED
+from rules.core.typed.flourishes import without_price
 from rules.core.typed.headings import HeadingReader, Headings, OtherTurn
 from rules.core.typed.lines import Line, plain
 from rules.core.typed.parts import Kind, Part, parts_of, qualifies
 from rules.core.typed.passed import PassedOver
 from rules.core.typed.quotations import Aside
 from rules.core.typed.sentences import is_label, substance, veto, without_asides
-from rules.core.typed.tokens import Token, span
+from rules.core.typed.tokens import VERB, Token, span
 
 OrderT = TypeVar("OrderT")
 
@@ -35,6 +36,7 @@ class LineReader(HeadingReader, Protocol[OrderT]):
     """A game's part in reading a message, as `rules.core.orders.reader.Reader` documents it."""
 
     text: str
+    sender: str
     prices: Collection[str]
     weighty: Collection[str]
     verbs: Collection[str]
@@ -91,7 +93,10 @@ class Message(Generic[OrderT]):
         """Refusals for what may be orders and was passed over. They are given if nothing else was ordered."""
         for number, kind in set_aside.items():
             self._passed.add(kind, number, raws[number - 1] if kind is Aside.STORY else "")
-        self._read([line for line in reader.lines() if line.raw or line.number not in set_aside])
+        lines = [line for line in reader.lines() if line.raw or line.number not in set_aside]
+        if any("?" in line.text or line.text.endswith(".") for line in lines):
+            self._held_back = []  # the quotation is being talked about
+        self._read(lines)
         if self._held_back and not (self.orders or self.changes or self.refused):
             self.refused = self._held_back
             self._passed.forget(Aside.QUOTATION, Aside.OTHER_TURN)
@@ -104,6 +109,9 @@ class Message(Generic[OrderT]):
         parts = {text: parts_of(text, said, reader.prices, self._verbs) for text, said in tokens.items()}
         filled = [(line, tokens[line.text]) for line in lines if line.text or line.speech is not None]
         signed = sections.signature(filled, reader.text.splitlines())
+        signed |= {
+            line.number for line, _ in filled[1:] if line.speech is None and fold(line.text) == fold(reader.sender)
+        }
         body = [line for line, _ in filled if line.number not in signed]
         if len(body) == 1 and _is_terse(text := body[0].text) and [each.kind for each in parts[text]] == [Aside.STORY]:
             parts[text] = [Part(Kind.ORDERS, tokens[text])]  # alone, a few words are more likely an attempt at an order
@@ -160,6 +168,8 @@ class Message(Generic[OrderT]):
         return None if kind is Aside.COMMENT and not self._manner.plain else kind
 
     def _line(self, line: Line, tokens: list[Token], parts: list[Part], below: _Below) -> None:
+        if line.passed or any(part.kind is Kind.READY for part in parts):
+            parts = [part._replace(kind=Aside.COMMENT) if _is_idle(part) else part for part in parts]
         storied = any(part.kind is Aside.STORY for part in parts)
         if storied and _governs(line, tokens, parts, below):
             parts = [Part(Kind.ORDERS, tokens)]
@@ -209,6 +219,7 @@ class Message(Generic[OrderT]):
     def _orders(self, line: Line, tokens: list[Token], doubt: Doubt, below: Sequence[Token]) -> None:
         reader = self._reader
         self._headings.require_open(line, tokens)
+        tokens = without_price(line.text, tokens, tallied=self._manner.tallied)
         tokens, asides = without_asides(line.text, tokens, prices=reader.prices, weighty=reader.weighty)
         self.notes += [f"Passed over the remark {quoted(span(line.text, aside))}." for aside in asides]
         if line.speech is None and self._passes(line, tokens, below, told=bool(asides or line.passed)):
@@ -254,6 +265,13 @@ class Message(Generic[OrderT]):
             parts = parts_of(text, reader.tokens(text), reader.prices, self._verbs)
             for part in parts:
                 self._part(rest, part, max(doubt, Doubt.SOME), _Below(), whole=len(parts) == 1)
+
+
+def _is_idle(part: Part) -> bool:
+    """Whether it is a mere remark, as `Looks good` is before `ready`, or `too risky` after struck words."""
+    said = substance(part.tokens)
+    definite = story.names(said, loosely=True) or any(each.kind == VERB or not each.text[0].isalpha() for each in said)
+    return part.kind is Kind.ORDERS and bool(said) and not (definite or veto(said) or is_label(said))
 
 
 def _is_terse(text: str) -> bool:

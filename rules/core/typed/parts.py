@@ -30,6 +30,7 @@ class Part(NamedTuple):
 _DIALOGUE = re.compile(r"""["“„«][^"“”„«»]*[^\W\d][^"“”„«»]*["”“»]|(?<!\w)['‘][^'‘’]+[!?.,]['’](?!\w)""")
 _OUT_OF_CHARACTER = re.compile(r"ooc ?[:\-–—]", re.IGNORECASE)
 _POLITE = re.compile(r"\b(?:can|could|would) you\b", re.IGNORECASE)
+_FUTURE = re.compile(r"(?:i|we)(?:['’]?ll| will| plan| hope| might| may)\b", re.IGNORECASE)
 _SEASON = re.compile(r"(?:in|come|by) (?:the )?(?:spring|summer|autumn|winter|future|long run)\b", re.IGNORECASE)
 _IDLE_REMARK = re.compile(
     r"(?:i['’]?m |i am |i['’]?ll )?(?:not (?:ready|done|finished|final)(?: yet)?"
@@ -92,7 +93,8 @@ def _is_put_off(tokens: Sequence[Token], before: Sequence[Part]) -> bool:
     if before and before[0].kind is Aside.OTHER_TURN:
         return not PRESENT.search(" ".join(token.text for token in tokens[:4]))
     opening = " ".join(token.text for token in tokens[:4])
-    later = veto(substance(tokens)[:2]) == DEFERRED or _SEASON.match(opening)
+    foretold = _FUTURE.match(opening) and any(token.value == DEFERRED for token in tokens) and len(before) > 0
+    later = veto(substance(tokens)[:2]) == DEFERRED or _SEASON.match(opening) or foretold
     return bool(later) and (any(map(story.is_verb, tokens)) or len(story.names(tokens)) > 1)
 
 

@@ -16,13 +16,15 @@ PAST = re.compile(r"\b(?:old|last|previous|earlier)\b", re.IGNORECASE)
 _OWNER = r"(?:(?:my|our|current|empire|realm|end of turn|turn \d+|[^\W\d]+['’]s) ){0,2}"
 _TITLES = {
     Aside.ACCOUNTS: r"(?:status|state|holdings|assets|inventory|position|situation|summary|report|accounts?|accounting"
-    r"|bookkeeping|budget|treasury|finances|ledger|stats|statistics|tally|overview|sitrep|resources|recap|possessions"
+    r"|bookkeeping|budget|treasury|finances|ledger|stats|statistics|tally|overview"
+    r"|where (?:i|we) stand|\w+ (?:afterwards|after (?:this|the) \w+)|sitrep|resources|recap|possessions"
     r"|territor(?:y|ies)|income|expenses|(?:mana|gold) (?:tally|budget|count))"
     r"(?: (?:report|block|update|check|sheet))?",
     Aside.STORY: r"story|ic|in[ -]character|flavou?r(?: text)?|fluff|lore|rp|role-?play|narrative|prologue|epilogue",
     Aside.COMMENT: r"notes?(?: to (?:my)?self)?|reminders?|thoughts|ideas|options"
     r"|alternatives?|plan [b-d]|backup(?: plan)?|fallback"
-    r"|contingenc(?:y|ies)|to-? ?do|long[ -]term(?: plans?)?|strategy",
+    r"|contingenc(?:y|ies)|to-? ?do|long[ -]term(?: plans?)?"
+    r"|plans? for (?:later|the future)|strategy",
 }
 _SECTIONS = {
     kind: re.compile(
@@ -41,8 +43,9 @@ _LEADS_TO = {
 _FIELD = re.compile(
     r"(?:name|player|warlock|wizard|nation|empire|race|school|deity|god|colou?r|tower|capital|mana|gold|money|food"
     r"|treasury|income|upkeep|piety|provinces|cities|towns|shires|areas|territor(?:y|ies)|heroes|known|knows"
-    r"|current|currently)"
-    r"(?: \w+)? ?:\s*\S|(?:mana|gold|money|treasury) \d",
+    r"|current|currently|at (?:war|peace)|allies|enemies|(?:opening|closing|starting))"
+    r"(?: \w+)? ?:\s*\S"
+    r"|(?:(?:opening|closing|starting) )?(?:mana|gold|money|treasury) \d",
     re.IGNORECASE,
 )
 _COMMENTED = re.compile(r"#(?!\d)|;|--(?= \w)|%|rem\b", re.IGNORECASE)
@@ -67,7 +70,8 @@ def section_of(text: str) -> tuple[Aside, bool] | None:
 
 def is_field(text: str, tokens: Sequence[Token]) -> bool:
     """Whether the line is one of a status block with no heading, such as `Provinces: Heor, Zeth`."""
-    orders = any(story.is_verb(token) and not token.text.endswith("ing") for token in tokens[1:])
+    value = [token for token in tokens[1:] if token.start > text.find(":")]
+    orders = any(story.is_verb(token) and not token.text.endswith("ing") for token in value)
     return bool(_FIELD.match(text)) and not (orders or story.has_arrow(tokens))
 
 

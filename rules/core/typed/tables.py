@@ -14,6 +14,7 @@ _PASSED_OVER = re.compile(
 _PREPOSITIONS = {"from": "from", "origin": "from", "to": "to", "destination": "to", "via": "via", "with": "with"}
 _TITLES = re.compile(
     r"orders?|actions?|commands?|verb|what|where|who|type|items?|units?|count|qty|quantity|amount|place|location|target"
+    r"|turn|pieces|troops|forces|hero|spell|building|improvement|thing|object|subject|how many"
     r"|province|city|town|shire|area|stack|army|force|details?|in|at"
 )
 
@@ -62,6 +63,7 @@ def _row(titles: Sequence[str], cells: Sequence[str]) -> str:
         for place, (title, cell) in enumerate(zip(titles, cells, strict=False))
         if cell and not (_PASSED_OVER.fullmatch(title) or (place == 0 and _ROW_NUMBER.fullmatch(title)))
     ]
+    kept = [(title, f"Turn {cell}:" if title == "turn" and cell.isdecimal() else cell) for title, cell in kept]
     routed = sum(title in _PREPOSITIONS for title, _ in kept) > 1 or any(title in ("to", "with") for title, _ in kept)
     return " ".join(
         f"{_PREPOSITIONS[title]} {cell}" if routed and title in _PREPOSITIONS else cell for title, cell in kept

@@ -187,7 +187,7 @@ MOVE = Declaration(
     verbs="march",
     exact_verbs="moving, movement, movements, marching, send, sending, go, goes, mv, advance, advances, retreat, "
     "withdraw, pull back, fall back, transfer, walk, fly, flies, take, bring, carry, relocate, reinforce, return, "
-    "returns, head, heads",
+    "returns, head, heads, lead, leads, sends, brings, pull, shift, redeploy, deploy, station",
     other_verbs=[
         Verb(
             "attack",

@@ -56,7 +56,7 @@ def clauses(sentence: Sequence[Token], heading: Clause, before: Clause | None) -
         if found and joint and (role := _implied_role(found[-1][1], joint, part)):
             tokens = [Token(role, "", joint.text, joint.start), *tokens]
             part = sort_words(tokens)
-        listed = len(found) > 1 and _ends_list(found[-2][1], found[-1][1], part)
+        listed = len(found) > 1 and _ends_list(found[-2][1], found[-1][1], joint, part)
         if found and not listed and len(found[-1][1].tokens) < _LONGEST and _continues(found[-1][1], joint, part):
             whole = found[-1][1]
             joined = sort_words([*whole.tokens, *([joint] if joint else []), *tokens])
@@ -158,10 +158,13 @@ def _continues(whole: Clause, joint: Token | None, part: Clause) -> bool:
     return not (part.spots or _names_any(part))
 
 
-def _ends_list(earlier: Clause, whole: Clause, part: Clause) -> bool:
+def _ends_list(earlier: Clause, whole: Clause, joint: Token | None, part: Clause) -> bool:
     """Whether a lone place belongs with the order before it, as H does in "temple in EH and H, and a lab in SZ"."""
     spread = earlier.does in _SPREAD and bool(earlier.spots) and not earlier.marching
-    return spread and whole.only_places and whole.spots[0].role in ("", AT) and bool(part.spots) and not part.routed
+    anew = (bool(part.spots) and not part.routed) or (
+        part.verb is not None and joint is not None and joint.value != ","
+    )
+    return spread and whole.only_places and whole.spots[0].role in ("", AT) and anew
 
 
 def _carries_on(whole: Clause, part: Clause) -> bool:

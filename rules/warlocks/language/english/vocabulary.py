@@ -67,7 +67,7 @@ _PHRASES = phrases(
 _NICKNAMES = {
     "Magic": ["low magic"],
     "Hellhound": ["hound"],
-    "Thunderwyrm": ["wyrm"],
+    "Thunderwyrm": ["wyrm", "thunder worm", "thunderworm"],
     "Laboratory": ["research laboratory"],
     "Magic Vault": ["mana vault"],
     "Sea Fog": ["fog"],
