@@ -147,6 +147,8 @@ def _removal(text: str) -> Change | None:
     if not (found := _REMOVING.fullmatch(text)) or text.lower() in ("skip", "skip turn", "skip my turn", "strike"):
         return None
     what = found["what"]
+    if found["verb"].lower() == "drop" and what.lower().startswith(("a ", "an ")):
+        return None
     if _EVERYTHING.fullmatch(what):
         return Change(everything=True)
     numbers = _numbers(what)

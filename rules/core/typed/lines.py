@@ -27,7 +27,8 @@ _EMOJI = re.compile(
 _EMPHASIS = re.compile(r"\|\||[*_`]")
 _BULLET = re.compile(
     r"""\s*(?:
-        (?P<number>\#\d{1,3}[.):]?\s | \d{1,3}\ ?(?:[.)](?!\d)\)?|[:\-–—]\s) | \(\d{1,3}\) | \[\d{1,3}\] | \d\u20e3)
+        (?P<number>\#\d{1,3}[.):]?\s | \d{1,3}\ ?(?:[.)](?!\d)\)?|[:\-–—]\s) | \(\d{1,3}\) | \[\d{1,3}\]
+        | (?:\d{1,2}(?:st|nd|rd|th))[:,.)]\s | \d\u20e3)
       | [a-hA-F]\)\s | \([a-h]\)\s | [a-f]\.\s | (?:i{1,3}|iv|vi{0,3})[.)]\s | \[[ xX✓]?\]
       | (?P<heading>\#+) | -(?!\d+\ \w+$) | [–—+•·‣◦⁃∙>»›→⇒=] | /(?:order\s+(?:text:)?)?(?!/) | !(?=\w)
     )""",
@@ -42,6 +43,7 @@ _SPEECH = re.compile(
 _BEFORE_SPEECH = re.compile(
     r"(?:\A|(?P<joint>[;.!|]|,|\band|\bthen))\s*(?:(?:and|then|also|please|i|we|will|i['’]ll)\s+){0,3}\Z", re.IGNORECASE
 )
+_PRAYER = re.compile(r"(?:a|my|the) (?:grand )?prayer(?: to \w+)?\W*", re.IGNORECASE)
 _ESTIMATE = re.compile(r"(?:\d+|one|two|three|four|five)\b", re.IGNORECASE)
 _WRAPPER = re.compile(r"\*{1,3}(?!\s)|_{1,2}|`{1,3}|\|\||\[(\w{1,9})(?:=[^\]]{0,80})?\]")
 _LONGEST_RUN = 20
@@ -139,7 +141,7 @@ def _speech(raw: str, closed: set[str]) -> tuple[str, str | None]:
     kept, _, striking = _unstruck(before, False)
     text = _unbulleted(_unmarked(kept, closed))[0]
     lead = _BEFORE_SPEECH.search(text + " ")
-    if striking or lead is None or text.count("(") > text.count(")"):
+    if striking or lead is None or _PRAYER.fullmatch(speech) or text.count("(") > text.count(")"):
         return raw, None
     if lead["joint"] == "," and _ESTIMATE.match(speech):  # "move some armies, say 2" must not be made public
         return raw, None

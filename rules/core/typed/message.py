@@ -258,7 +258,7 @@ class Message(Generic[OrderT]):
             why = f"Is {quoted(orders)} a secret order, or part of what you say in public?"
             self.refused.append(Refused(line.raw, why, line.number, (f"{orders}; say {public}", f'say "{whole}"')))
             return
-        self.orders.append(reader.doubted(said, Doubt.MUCH if speech.is_idiom(whole) else doubt))
+        self.orders.append(reader.doubted(said, Doubt.MUCH if speech.is_idiom(line.raw) else doubt))
         if orders:
             self.notes.append(f"Only {quoted(public)} will be made public.")
             rest = Line(line.number, text := plain(orders), text)

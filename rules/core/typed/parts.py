@@ -36,6 +36,8 @@ _IDLE_REMARK = re.compile(
     r"(?:i['’]?m |i am |i['’]?ll )?(?:not (?:ready|done|finished|final)(?: yet)?"
     r"|no [^\W\d]+(?: [^\W\d]+)? (?:this (?:turn|time|month|year)|for now|for me|changes?)"
     r"|(?:everything|everyone) else (?:holds?|stays?|waits?|defends?)[^\d,]{0,20}"
+    r"|(?:(?:might|may|will) (?:add|send) )?(?:more|the rest|orders) (?:later|to come|to follow|tonight|soon|tomorrow)"
+    r"|second|third|fourth|fifth"
     r"|(?:sav|bank|keep)(?:e|ing)? (?:the rest|up|what['’]?s left|my (?:mana|gold|money))"
     r"(?: of my \w+| for [^\d,]+)?)\W*",
     re.IGNORECASE,
@@ -155,6 +157,8 @@ def _turns(text: str, sentence: Sequence[Token], following: Token) -> bool:
     """Whether a second thought begins after this comma, or an order after a removal."""
     if len(sentence) < 2 or len(sentence) > 60 or only_hesitates(before := span(text, sentence[:-1])):
         return False
+    if _IDLE_REMARK.fullmatch(before) or _IDLE_REMARK.fullmatch(text, following.start):
+        return True
     if _SECOND_THOUGHT.match(text, following.start):
         rest = re.split(r"[.;!]", text[following.start :], maxsplit=1)[0]
         return change_in(rest, ()) is not None or (following.kind != VERB and says_ready(rest))
@@ -182,7 +186,7 @@ def _classified(
         return [Part(Kind.ORDERS, whole)]
     if _is_dialogue(words, [Token(t.kind, t.value, t.text, t.start - sentence[0].start, t.fit) for t in sentence]):
         return [Part(Aside.STORY, whole)]
-    if (only_hesitates(words) and stop) or (_IDLE_REMARK.fullmatch(words) and not story.commands(sentence)):
+    if (only_hesitates(words) and stop) or (_IDLE_REMARK.fullmatch(words) and sentence[0].kind != VERB):
         return [Part(Aside.COMMENT, whole)]
     if found := stretches(text, sentence, prices):
         return [Part(kind, tokens) if kind else Part(Kind.ORDERS, [*tokens, *stop]) for kind, tokens in found]

@@ -11,7 +11,9 @@ from rules.core.typed.tokens import Token
 
 _BREAK = re.compile(r";|(?<=[.!])\s+(?=\w)|\s\|\s|,\s|\s[-–—/]\s|\s(?=(?:and|then)\s)")
 _CLOSED = re.compile(r'(["“][^"“”]*["”])\s*(?:[;.,|]|and\b|then\b)?\s*(\S.*)')
-_IDIOM = re.compile(r"(?:what (?:you|ye)|your (?:prayers|last|goodbyes|farewells)|goodbye to|no more|that again)\b")
+_IDIOM = re.compile(
+    r"\bSay (?:what (?:you|ye)|your (?:prayers|last|goodbyes|farewells)|goodbye to|no more|that again)\b"
+)
 
 
 class Speech(NamedTuple):
@@ -27,9 +29,9 @@ def quoted_whole(text: str) -> str:
     return f'"{text}"' if ";" in text else text
 
 
-def is_idiom(speech: str) -> bool:
+def is_idiom(line: str) -> bool:
     """Whether `Say` began a sentence of story, as in `Say your prayers`."""
-    return bool(_IDIOM.match(speech))
+    return bool(_IDIOM.search(line))
 
 
 def parted(speech: str, tokens: Callable[[str], Sequence[Token]]) -> Speech:

@@ -137,7 +137,7 @@ HARVEST: Declaration = Declaration(
     "harvest {at}",
     [Slot("at", slots.PLACE, _nodes, infer=True, about="Where the Node is", option="province")],
     about="Destroy one of your Nodes, for Mana now",
-    exact_verbs="harvesting, drain",
+    exact_verbs="harvesting, drain, cash in",
     other_forms=["harvest from {at}"],
     read=_read_harvest,
     grave=True,

@@ -193,7 +193,8 @@ MOVE = Declaration(
             "attack",
             "invade, conquer, capture",
             "attacking, atk, assault, storm into, seize, occupy, claim, annex, invading, expand, expansion, take over, "
-            "grab, grabs, push into, pushes into, strike at, takes, attacks, seizes, "
+            "go after, goes after, grab, grabs, push into, pushes into, "
+            "strike at, takes, attacks, seizes, "
             "marches on, march on, advances on, advance on, moves against",
         )
     ],

@@ -1,5 +1,6 @@
 """Reads a line of free English: which order each clause is, and what to say when it is none."""
 
+import re
 from collections.abc import Collection, Sequence
 from itertools import product
 from math import prod
@@ -16,12 +17,13 @@ from rules.core.orders.validator import Meanings, Unresolved
 from rules.core.prose import quoted
 from rules.core.typed.doubt import Doubt
 from rules.core.typed.english import IDLE
+from rules.core.typed.indirect import direct
 from rules.core.typed.lines import Line
 from rules.core.typed.sentences import is_label, sentences, substance
 from rules.core.typed.tokens import AT, FROM, LABEL, NUMBER, THERE, TIMES, UNKNOWN, VERB, Term, Token, span
 from rules.warlocks.language.declaration import declarations, fill, verbs
 from rules.warlocks.language.english.clause import Clause, sort_words
-from rules.warlocks.language.english.grouping import clauses, uncounted
+from rules.warlocks.language.english.grouping import clauses, place_first, uncounted
 from rules.warlocks.language.english.kinds import holds_back, kind_of
 from rules.warlocks.language.english.scope import MARCHES, Scope
 from rules.warlocks.language.english.unknown_words import not_understood
@@ -33,6 +35,8 @@ from rules.warlocks.language.english.vocabulary import (
     NOUN,
     PIECE,
     PLACE,
+    PRAYER,
+    SPELL,
     TOPIC,
     TOWER,
     TRACK,
@@ -46,6 +50,7 @@ _Outcome = list[Unresolved] | Refusal | str
 MOST_UNKNOWN = 4000
 """Words in one text that mean nothing in the game. Each is compared with every name, which is slow."""
 _MOST_SENSES = 128
+_BIDDING = re.compile(r"(?:have|let|tell|order|use) (?:the|my|both|\d|all|an?)\b", re.IGNORECASE)
 _MILD = ("remove", "get rid of", "scrap")
 """Verbs that may be said of a draft, and so are too weak to destroy anything unasked."""
 
@@ -66,7 +71,8 @@ class EnglishReader(Reader[Plan]):
         self._unknown += sum(token.kind == UNKNOWN for token in tokens)
         if self._unknown > MOST_UNKNOWN:
             raise Refusal(f"Over {MOST_UNKNOWN:,} of these words are not understood. Send the orders by themselves.")
-        return _it_as_project(tokens)
+        bidding = _BIDDING.match(text) and all(token.kind not in (SPELL, PRAYER) for token in tokens)
+        return _it_as_project(direct(tokens) if bidding else tokens)
 
     def is_heading(self, said: Sequence[Token], below: Sequence[Token]) -> bool:
         kinds = [token.kind for token in said if token.kind not in (LABEL, NOUN)]
@@ -127,7 +133,7 @@ class EnglishReader(Reader[Plan]):
         """Each clause's text and outcome, and the last clause. An ambiguous word takes the sense that makes orders."""
         whole = span(text, sentence)
         try:
-            ways = _senses(uncounted(sentence))
+            ways = _senses(uncounted(place_first(sentence)))
             self.spend(len(ways) * len(sentence))
         except Refusal as refusal:
             return [(whole, refusal)], None

@@ -94,7 +94,7 @@ RESEARCH = Declaration(
     [Slot("topic", slots.TOPIC, _topics, about="What to research")],
     about="Choose your research project",
     exact_verbs="researching, study, studying, learn, switch, change, swap, set, continue, keep researching, "
-    "keep studying, work on",
+    "keep studying, work on, keep going on, carry on with",
     read=_read_research,
     replaces=type,
     hint="Choose a project",

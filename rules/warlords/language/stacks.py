@@ -238,7 +238,7 @@ WAIT = OrderType(
     [_RESTING],
     about="It does nothing more this turn, and keeps its standing order.",
     verbs="skip",
-    other_forms=["wait with {stack}", "{stack} wait", "{stack} stays|holds [put|position]"],
+    other_forms=["wait with {stack}", "{stack} wait", "{stack} stays|holds|stay|hold [put|position]"],
     hint="Nothing more this turn",
     icon="⏸️",
 )

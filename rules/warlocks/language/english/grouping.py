@@ -73,6 +73,16 @@ def clauses(sentence: Sequence[Token], heading: Clause, before: Clause | None) -
     return [clause for _, clause in found]
 
 
+def place_first(sentence: Sequence[Token]) -> Sequence[Token]:
+    """Makes "the two Heor armies" into "Heor two armies", so that the number stands by what it counts."""
+    tokens = list(sentence)
+    for index in range(len(tokens) - 2):
+        counted = index > 0 and tokens[index - 1].kind in (PIECE, FORCES)
+        if [token.kind for token in tokens[index : index + 3]] == [NUMBER, PLACE, PIECE] and not counted:
+            tokens[index], tokens[index + 1] = tokens[index + 1], tokens[index]
+    return tokens
+
+
 def uncounted(sentence: Sequence[Token]) -> Sequence[Token]:
     """Makes "build 2 keeps, one in H and one in WH" a plain list of places, if the numbers agree."""
     at = [index for index, token in enumerate(sentence) if token.kind == BUILDING]

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from rules.core.names import Fit, words
 from rules.core.typed.english import WORDS, phrases
 from rules.core.typed.lexicon import Lexicon
-from rules.core.typed.tokens import FILLER, LABEL, TO, UNKNOWN, VERB, VETO, Term
+from rules.core.typed.tokens import AT, FILLER, LABEL, TO, UNKNOWN, VERB, VETO, Term
 from rules.warlocks.rulebook import Rules
 from rules.warlocks.view import View
 
@@ -41,7 +41,7 @@ _PHRASES = phrases(
     {
         # Which order these two give depends on their object.
         Term(VERB, "destroy"): "destroy, remove, get rid of",
-        Term(VERB, "put"): "put, place, spend, dump, pour, give, sink",
+        Term(VERB, "put"): "put, place, stick, plonk, drop a, throw up, spend, dump, pour, give, sink",
         Term(TOWER): "tower, capital, tower province",
         Term(FORCES, "all"): "forces, force, troops, pieces, stack, garrison, guys, soldiers",
         Term(FORCES, "one"): "piece, troop",
@@ -58,6 +58,8 @@ _PHRASES = phrases(
             FILLER
         ): "perform, attempt, leading, leading them, in command, at their head, in charge, get me, gets, back, "
         "offer a, offer up, at dawn, at once, call it a turn, call it a day, worth of",
+        Term(AT): "goes in, go in",
+        Term(VERB, "donate"): "goes to research, go to research, research gets",
         Term(TO): "north to, south to, east to, west to, north into, south into, east into, west into",
         Term(LABEL): "warlock, tech",
         Term(VETO, "Trades are not orders. Offer one with /trade offer."): "trade, sell, gift",

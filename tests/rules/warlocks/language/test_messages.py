@@ -120,6 +120,7 @@ def test_a_change_that_fits_two_orders_is_asked_about_and_each_answer_reads():
 def test_harm_in_doubt_is_asked_about(text, meaning):
     orders, reading = sent(text)
     assert (orders, [each.meanings for each in reading.refused]) == ([], [(meaning,)])
+    assert sent(meaning)[0] == [meaning]
 
 
 @pytest.mark.parametrize(
@@ -153,6 +154,9 @@ def test_a_proclamation_that_holds_an_order_reads_back_whole():
         ("army takes West Heor", ["move 1 army from Heor to West Heor"]),
         ("research Low Magic II", ["research Magic II"]),
         ("donate everything left", ["donate all"]),
+        ("say a grand prayer", ["pray"]),
+        ("Use the two Heor armies to take West Heor", [MARCH]),
+        ("no attacks this turn, just raise an army", [RAISE]),
         ("raise army in East Hero", [RAISE]),
         ("temple in NR and H", ["build temple in North Ryn", "build temple in Heor"]),
         ("build 2 labs, one in NR and one in H", [LAB, "build laboratory in Heor"]),
