@@ -85,7 +85,7 @@ class Turnwarden(Bot):
             commands.when_mentioned,
             help_command=None,
             tree_cls=Tree,
-            intents=discord.Intents(guilds=True, dm_messages=True),
+            intents=discord.Intents(guilds=True, guild_messages=True, dm_messages=True),
             allowed_mentions=discord.AllowedMentions.none(),
             allowed_installs=app_commands.AppInstallationType(guild=True, user=False),
             max_messages=None,
@@ -221,7 +221,7 @@ class Turnwarden(Bot):
         await self.service.retry_finished_games(after.guild.id)
 
     async def on_message(self, message: discord.Message, /) -> None:
-        """Turns off prefix commands. Cogs listen for DMs."""
+        """Turns off prefix commands. Cogs listen for DMs and mentions."""
 
     async def on_error(self, event_method: str, /, *args: Any, **kwargs: Any) -> None:
         """Logs a listener's error, redacted. discord.py would log its message, which could quote an open order."""

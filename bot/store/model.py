@@ -154,6 +154,8 @@ class Game(Struct, kw_only=True, omit_defaults=True):
     board_id: int | None = None
     """The pinned message that shows who has joined, or who is ready."""
     practice: bool = False
+    open_orders: bool = False
+    """It is an open table, where everyone may read every draft."""
     gms: list[int]
     chairs: list[Chair] = []
 
@@ -189,6 +191,14 @@ class Game(Struct, kw_only=True, omit_defaults=True):
     """When people were last told that the game is waiting with no end in sight."""
     pause: Pause | None = None
 
+    unposted_drafts: dict[Seat, list[str]] = {}
+    """Public drafts that have changed since the channel was last shown them."""
+    unposted_steps: dict[Seat, list[str]] = {}
+    """Likewise the orders that have been played, where seats act one by one."""
+    drafts_posted_at: datetime | None = None
+    mentions_given_up_at: datetime | None = None
+    """When players were told that their posts could not be read. Those are then never read."""
+
     offers: list[Offer] = []
     vote: Vote | None = None
     proposal: Proposal | None = None
@@ -222,6 +232,11 @@ class Game(Struct, kw_only=True, omit_defaults=True):
     def hides_actors(self) -> bool:
         """Whether nothing may show who is in `acting`. A practice game has nobody to hide that from."""
         return self.turn_phase.secret_actors and not self.practice
+
+    @property
+    def drafts_are_public(self) -> bool:
+        """Even an open table keeps them secret in a phase that hides who acts."""
+        return not self.turn_phase.secret_orders or (self.open_orders and not self.hides_actors)
 
     @property
     def whose_go(self) -> Seat | None:

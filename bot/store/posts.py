@@ -49,6 +49,8 @@ class Action(StrEnum):
     TAKE_SEAT = "take"
     REMATCH = "rematch"
     PENDING = "pending"
+    RECEIPT = "receipt"
+    DRAFTS = "drafts"
 
 
 _AGREEING = Action.ACCEPT, Action.YES, Action.CONSENT
@@ -57,7 +59,7 @@ _AGREEING = Action.ACCEPT, Action.YES, Action.CONSENT
 class Button(Struct, frozen=True):
     action: Action
     number: int = 0
-    """The offer, vote or proposal that it answers, or the index of the chair that it takes."""
+    """The offer, vote or proposal that it answers, the index of the chair that it takes, or a receipt's message."""
 
 
 class Notice(Struct, frozen=True, tag="notice"):

@@ -1,5 +1,7 @@
 """The `/game` commands, which only translate. `/game join` is made from the games' own questions."""
 
+from typing import Literal
+
 import discord
 from discord import app_commands
 from discord.app_commands import Choice
@@ -37,6 +39,7 @@ class GameCommands(commands.GroupCog, group_name="game", group_description="Crea
         preset="A ready-made variant of the rules",
         rules="A file of house rules (YAML)",
         map_file="Your own map: a picture, GeoJSON, or a map in YAML",
+        orders="Whether drafts are secret (the default), or open for all to read",
         forum="A forum channel, to play in a new post there",
     )
     @app_commands.autocomplete(
@@ -57,6 +60,7 @@ class GameCommands(commands.GroupCog, group_name="game", group_description="Crea
         rules: discord.Attachment | None = None,
         map_file: discord.Attachment | None = None,
         forum: app_commands.Transform[discord.ForumChannel, ForumOption] | None = None,
+        orders: Literal["secret", "open"] = "secret",
     ) -> None:
         await creating.create(
             interaction,
@@ -66,6 +70,7 @@ class GameCommands(commands.GroupCog, group_name="game", group_description="Crea
             name=name,
             schedule=schedule,
             zone=timezone,
+            open_orders=orders == "open",
             forum=forum,
             map_file=map_file,
         )

@@ -32,6 +32,7 @@ async def create(
     name: str,
     schedule: str,
     zone: str,
+    open_orders: bool = False,
     forum: discord.ForumChannel | None = None,
     map_file: discord.Attachment | None = None,
 ) -> None:
@@ -55,7 +56,7 @@ async def create(
         channel = new_games.Channel(interaction.guild_id, post.id)
     try:
         game = await new_games.create(
-            host, channel, interaction.user.id, rules, name=name, schedule=schedule, zone=zone
+            host, channel, interaction.user.id, rules, name=name, schedule=schedule, zone=zone, open_orders=open_orders
         )
     except Exception:
         if post:

@@ -11,7 +11,7 @@ from cogs.posts.outgoing import GOLD
 from rules.catalogue import DEFAULT_GAME
 
 _INTRODUCTION = (
-    "I am the game master. Each turn you give me secret orders. When everyone is ready, or the deadline comes,"
+    "I am the game master. Each turn you give me your orders. When everyone is ready, or the deadline comes,"
     " I roll the dice, redraw the map and post what happened."
 )
 _SECTIONS = {
@@ -19,6 +19,8 @@ _SECTIONS = {
     "📝 Each turn": (
         "`/orders` is your private panel, where every order is a few taps.\n"
         "`/order`, or a DM to me, takes orders as you would type them.\n"
+        "So does a post that mentions me, though everyone can read that.\n"
+        "Type `remove 3` to take out an order, and a last line of `ready` when you are done.\n"
         "`/ready` says that you are done. A saved draft counts even without it.\n"
         "In a seat-by-seat game, each order is played as you give it."
     ),

@@ -36,8 +36,17 @@ _CONGESTED = 0.05
 
 
 class Inbox(commands.Cog):
-    def __init__(self, bot: Bot, handle: Callable[[discord.Message, bool], Awaitable[None]]) -> None:
-        """`handle` marks a DM as handled. Its flag says that earlier ones may have been missed."""
+    def __init__(
+        self,
+        bot: Bot,
+        handle: Callable[[discord.Message, bool], Awaitable[None]],
+        drain_channel: Callable[[Game, float], Awaitable[None]],
+    ) -> None:
+        """`handle` marks a DM as handled. Its flag says that earlier ones may have been missed.
+
+        `drain_channel` takes in the orders that were posted in a game's channel, within so many seconds.
+        """
+        self._drain_channel = drain_channel
         self._bot = bot
         self._handle = handle
         self._session = CatchUp(bot, self._take_all)
@@ -111,10 +120,10 @@ class Inbox(commands.Cog):
         if not congested or (await directory.person(self._bot.host, user_id)).last_dm_id:
             await self._drain([user_id], COMMAND_SECONDS)
 
-    async def drain_dms(self, game_id: int, within: int | None = None) -> None:
+    async def drain_dms(self, game_id: int, within: int | None = None, *, channel: bool = True) -> None:
         """Handles waiting DMs before a person's Ready: their own, and all players' if it may be the last Ready.
 
-        `within` is the person, if it is a DM of theirs that says Ready.
+        `within` is the person, if it is a DM of theirs that says Ready. Posts in the `channel` are waited for too.
         """
         game, user_id = await dm_history.game_if_stored(self._bot.host, game_id), within or requester.current().user_id
         if game is None:
@@ -126,7 +135,8 @@ class Inbox(commands.Cog):
         if within is not None:
             self._waiting.add(within)  # nobody waits for one who is waiting, or two could wait for each other
         try:
-            await self._drain_players(game, [each for each in dm_history.players(game) if each not in self._waiting])
+            others = [each for each in dm_history.players(game) if each not in self._waiting]
+            await self._drain_players(game, others, channel=channel)
         finally:
             self._waiting.discard(within or 0)
 
@@ -146,9 +156,12 @@ class Inbox(commands.Cog):
         self._said_ready[game.id] = game.revision, said
         return game.closes_when_ready and all(chair.user_id in said for chair in game.awaited)
 
-    async def _drain_players(self, game: Game, user_ids: list[int]) -> None:
-        session = self._session
+    async def _drain_players(self, game: Game, user_ids: list[int], *, channel: bool = True) -> None:
+        session, began = self._session, asyncio.get_running_loop().time()
         await self._drain(user_ids, CLOSE_SECONDS)
+        if channel:
+            spent = asyncio.get_running_loop().time() - began
+            await self._drain_channel(game, max(CLOSE_SECONDS - spent, COMMAND_SECONDS))
         if missed := [each for each in user_ids if session.is_behind(each) and each not in session.warned]:
             session.warned.update(missed)
             await dm_history.warn_unread(self._bot.host, game, missed)

@@ -36,6 +36,8 @@ _ACTIONS = {
     Action.OBJECT: ("Object", ButtonStyle.danger),
     Action.TAKE_SEAT: ("Take the seat", ButtonStyle.success),
     Action.REMATCH: ("Rematch", ButtonStyle.primary),
+    Action.RECEIPT: ("My receipt", ButtonStyle.primary),
+    Action.DRAFTS: ("All orders", ButtonStyle.secondary),
     Action.PENDING: ("Say which game", ButtonStyle.success),
 }
 

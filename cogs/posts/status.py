@@ -40,6 +40,9 @@ def sign_up(game: Game, ruleset: HostedRuleset, post: SignUpPost) -> OutgoingMes
         lines.append(f"A rematch, {mentions(post.ping)}! Your seats are kept; `/game leave` gives one up.")
     call = f"**Sign-up is open**, for {sizes} players. Press **Join** to take a seat."
     call += " The computer plays the seats that are left." * ruleset.fills_table
+    if game.open_orders:
+        call += "\n**This is an open table.** Post your orders here and mention me. Everyone reads every draft."
+        call += " Orders can give away what the game would hide; their results stay private." * ruleset.has_secrets
     parts: list[Part] = ["\n".join(lines), image("starts.png", post.picture), call]
     return OutgoingMessage(parts=parts, buttons=[_join(game), guide], ping=post.ping, footer=dice)
 
@@ -59,6 +62,7 @@ def status_message(game: Game, ruleset: HostedRuleset, legend: Legend, emojis: E
         title = escape(_title(game, game.standing.title))
         lines = [_state(game, ruleset, chair, emblems.get(chair.seat, "")) for chair in game.chairs]
         buttons = [action_button(Action.ORDERS, game.id), *map_button]
+        buttons += [action_button(Action.DRAFTS, game.id)] * game.drafts_are_public
         if vacant := next((chair for chair in game.living if chair.on_offer), None):
             buttons.append(action_button(Action.TAKE_SEAT, game.id, game.chairs.index(vacant)))
     else:
@@ -66,6 +70,7 @@ def status_message(game: Game, ruleset: HostedRuleset, legend: Legend, emojis: E
         lines = [f"{'🏆' if chair.seat in game.winners else '▫️'} {_who(chair)}" for chair in game.chairs]
         buttons = closing_buttons(game)
     terms = f"{game.name} · {ruleset.title} · Rules: {game.rules_label} · Turns close {describe(game.schedule)}"
+    terms += " · Open orders" * game.open_orders
     gms = f" · GM {mentions(game.gms[:_MOST_GMS_SHOWN])}" * (not game.practice)
     parts = f"### {title}", f"-# {escape(terms)}{gms}", *(lines or ["Nobody has joined yet."]), _clock(game)
     outgoing = OutgoingMessage(buttons=buttons)

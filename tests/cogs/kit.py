@@ -112,6 +112,13 @@ class Table:
         sent = await who.user.send_dm(text, attachments=attachments)
         return [message for message in channel.history() if message.id > sent.id]
 
+    async def post(self, who, text, *, channel=None, **options):
+        """Posts in the channel, and returns the message. `@bot` in the text mentions the bot."""
+        self.clock.advance(0.5)
+        sent = await who.send(channel or self.channel, text.replace("@bot", self.bot.user.mention), **options)
+        await self.settle()
+        return sent
+
     async def create(self, *, channel=None, gm=None, rules=CALM, **options):
         """By default under house rules in which nothing happens by chance."""
         options |= {"rules": ("house.yaml", rules)} if rules else {}
@@ -263,6 +270,6 @@ def _dot():
 def use_stand_in_pictures(monkeypatch):
     """Scenes are still made, so alt text and refusals are real. Only the painting is skipped, and emojis are plain."""
     dot = pictures.Picture(_dot(), "A stand-in.")
-    monkeypatch.setattr(pictures, "_painted", lambda scene: pictures.Picture(_dot(), scene.alt))
+    monkeypatch.setattr(pictures, "painted", lambda scene: pictures.Picture(_dot(), scene.alt))
     monkeypatch.setattr(emblems, "known", lambda: ([], []))
     monkeypatch.setattr(pictures, "retell", lambda *_: pictures.Retelling(dot, dot, "<!doctype html>"))

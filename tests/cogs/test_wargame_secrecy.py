@@ -109,7 +109,7 @@ async def watch(folder, position, steps, last_step):
 
 async def test_two_wars_that_differ_only_in_secrets_read_the_same(tmp_path, monkeypatch, logged_errors):
     # The painter is given nothing but the scene, so each picture is replaced by the whole of that.
-    monkeypatch.setattr(pictures, "_painted", lambda scene: pictures.Picture(repr(scene).encode(), scene.alt))
+    monkeypatch.setattr(pictures, "painted", lambda scene: pictures.Picture(repr(scene).encode(), scene.alt))
     told, own = await watch(tmp_path / "sea", *AT_SEA)
     other, other_own = await watch(tmp_path / "land", *ON_LAND)
     for ours, theirs in zip(told, other, strict=True):

@@ -70,6 +70,14 @@ class Person:
         self.discord.channels[payloads.dm_channel(self.id)].messages.append(message)
         await self.discord.gateway.dispatch("MESSAGE_CREATE", message)
 
+    async def mention(self, text):
+        """Posts in the person's channel, mentioning the bot."""
+        channel = self.discord.channels[self.channel_id]
+        message = payloads.message(self.channel_id, self.id, {"content": f"<@{payloads.BOT}> {text}"})
+        message["mentions"] = [payloads.user(payloads.BOT)]
+        channel.messages.append(message)
+        await self.discord.gateway.dispatch("MESSAGE_CREATE", message | {"guild_id": str(channel.guild_id)})
+
     def upload(self, name, data):
         file_id = str(payloads.snowflake())
         self.discord.files[file_id] = data

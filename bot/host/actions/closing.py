@@ -2,7 +2,7 @@
 
 import logging
 
-from bot.host.actions import absences, endings, nudges, open_questions, pending
+from bot.host.actions import absences, endings, nudges, open_drafts, open_questions, pending
 from bot.host.core import chain, deadlines
 from bot.host.core.change import Change
 from bot.host.core.host import Host
@@ -113,6 +113,7 @@ def _silent(change: Change, played: jobs.Played) -> list[Chair]:
 
 def open_turn(change: Change) -> None:
     game = change.game
+    open_drafts.post_waiting(change)
     game.phase, game.closing, game.opened_at = Phase.PLAYING, False, change.now
     game.offers = []
     for chair in game.chairs:

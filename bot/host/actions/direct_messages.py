@@ -83,7 +83,7 @@ async def take(host: Host, envelope: Envelope, message: HeldText, drain_dms: Dra
     among_several = any(other.id != game.id for other in joined)
     earlier = len(await pending.of_person(host, user_id))
     try:
-        receipt = await _apply(
+        receipt = await apply(
             host, game.id, user_id, message, Precondition(sent_at=message.sent_at, dm=envelope.ids), drain_dms
         )
     except Refusal as refusal:
@@ -129,12 +129,13 @@ async def questions(host: Host, user_id: int) -> list[Question]:
 async def answer(host: Host, user_id: int, key: int, game_id: int, drain_dms: DrainDms) -> Receipt:
     """Gives a pending message to the game that its sender chose. If that game refuses it, it stays pending."""
     message, others = await pending.pick(host, user_id, key)
-    return await _apply(host, game_id, user_id, message, Precondition(sent_at=message.sent_at, held=others), drain_dms)
+    return await apply(host, game_id, user_id, message, Precondition(sent_at=message.sent_at, held=others), drain_dms)
 
 
-async def _apply(
+async def apply(
     host: Host, game_id: int, user_id: int, message: HeldText, stamp: Precondition, drain_dms: DrainDms
 ) -> Receipt:
+    """Gives a message to a game: as one of the words that stand alone, or else as orders."""
     match asked := word(message):
         case "ready" | "unready":
             await drain_dms(game_id)

@@ -1,15 +1,19 @@
 """Whether a person may change their draft now, given what they were looking at."""
 
+from collections.abc import Awaitable, Callable
 from datetime import datetime
 
 from msgspec import Struct
 
+from bot.host.core.change import Change
 from bot.host.core.guards import require_playing, require_seat
 from bot.host.core.host import Host
+from bot.host.engine.draft_jobs import Edited
 from bot.host.engine.errors import StaleError
 from bot.store import games
 from bot.store.model import Chair, Draft, Game, HeldText
 from rules.core.errors import Refusal
+from rules.core.report import Answer
 from rules.core.suggesting import Path
 
 
@@ -26,6 +30,8 @@ class Precondition(Struct, frozen=True):
     """When this text was one that was being held: those that are left, saved in the same commit."""
     menu: Path | None = None
     """The path, as a button keeps it, of the menu that the player is to see next. It comes with the receipt."""
+    on_save: "Callable[[Change, Saving], Awaitable[None]] | None" = None
+    """For orders that were posted in the channel: adds their answer to the same commit, or raises Refusal."""
 
 
 class Seated(Struct, frozen=True):
@@ -39,6 +45,18 @@ class Seated(Struct, frozen=True):
     def basis(self) -> object:
         """All that a change to the draft is worked out from."""
         return self.game.revision, self.game.trades, self.chair.seat, self.draft.serial, self.game.pause is None
+
+
+class Saving(Struct, frozen=True):
+    """A change to a draft that is about to be committed."""
+
+    player: Seated
+    """With the draft as it was."""
+    edited: Edited
+    ready: bool
+    """It makes the player Ready."""
+    answer: Answer | None = None
+    """What came of it, if it was played as a step."""
 
 
 async def seated(host: Host, game: Game, user_id: int, seen: Precondition | None = None) -> Seated:

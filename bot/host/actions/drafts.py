@@ -1,4 +1,4 @@
-"""A player's secret orders for the open turn. The seat always comes from who is asking, and from nothing else.
+"""A player's orders for the open turn. The seat always comes from who is asking, and from nothing else.
 
 A worker works out each change while the game is unlocked, so a slow one holds up nobody else. It is then committed if
 the position and the draft are still those that it started from, and is otherwise worked out again.
@@ -10,8 +10,8 @@ from functools import partial
 
 from msgspec import structs
 
-from bot.host.actions import absences, steps
-from bot.host.actions.draft_access import Precondition, Seated, seated
+from bot.host.actions import absences, open_drafts, steps
+from bot.host.actions.draft_access import Precondition, Saving, Seated, seated
 from bot.host.actions.receipts import Receipt, receipt_for, why_not_ready
 from bot.host.core import in_flight, mentions
 from bot.host.core.change import Change
@@ -26,17 +26,14 @@ from bot.host.workers import requester
 from bot.host.workers.pool import JobError
 from bot.store import games, people
 from bot.store.model import Draft, Game, OpenQuestion
-from bot.store.posts import Name
 from rules.core.draft import Menu
 from rules.core.errors import Refusal
-from rules.core.prose import clipped
 from rules.core.suggesting import Path
 
 DrainDms = Callable[[int], Awaitable[None]]
 """Takes in what a game's other players sent while the bot was away, since a Ready may close their turn."""
 
 _ATTEMPTS = 3
-_OPEN_DRAFT_LIMIT = 900
 
 
 async def show(host: Host, game_id: int, user_id: int, seen: Precondition | None = None) -> Receipt:
@@ -161,6 +158,9 @@ async def set_ready(
             player.chair.ready = wanted and (was or not player.draft.questions)
             if player.chair.ready != was or not player.chair.present:
                 absences.heard_from(change, player.chair)
+            if seen.on_save:
+                edited = structs.replace(await _written_out(host, player), ready=wanted)
+                await seen.on_save(change, Saving(player, edited, player.chair.ready))
             _mark_handled(change, user_id, seen)
     return receipt_for(player, structs.replace(await _shown(host, player, seen.menu), ready=wanted))
 
@@ -202,7 +202,7 @@ async def _edit(
             ready=edited.ready,
         )
     receipt = receipt_for(player, edited, step)
-    if draw and seen.menu is None and (step.answer.draw if step else edited.preview.draw):
+    if draw and seen.menu is None and not seen.on_save and (step.answer.draw if step else edited.preview.draw):
         with suppress(Refusal, JobError):  # the receipt is owed even if the map cannot be had
             host.close_ups.spend(user_id)
             turn = step.turn if step else Turn(await host.position(player.game), [])
@@ -234,6 +234,7 @@ async def _commit_edit(
                 break
             if now.basis == before.basis and (tried is None or await tried.holds(host, now.game)):
                 _save(change, now, edited)
+                await _publish(change, seen, Saving(now, edited, ready, tried.answer if tried else None))
                 step = await steps.record(host, change, now.chair, tried) if tried else None
                 if step and (kept := _after_step(edited, step)).story:
                     change.write(games.set_draft(game_id, now.chair.seat, kept))
@@ -256,11 +257,17 @@ def _save(change: Change, player: Seated, edited: Edited) -> None:
         change.write(games.set_draft(change.game.id, player.chair.seat, edited.draft))
     if bytes(edited.draft.orders) != bytes(player.draft.orders):
         player.chair.drafted = True
-        if not change.game.turn_phase.secret_orders:
-            orders = clipped("; ".join(edited.lines), _OPEN_DRAFT_LIMIT) or "none"
-            change.announce(Name(player.chair.seat), f"’s orders: {orders}")
     if changed or edited.playing or not player.chair.present:
         absences.heard_from(change, player.chair)
+
+
+async def _publish(change: Change, seen: Precondition, saving: Saving) -> None:
+    """Tells the channel what it may know of a change to a draft."""
+    player, edited, played = saving.player, saving.edited, saving.answer is not None
+    if seen.on_save:
+        await seen.on_save(change, saving)
+    elif change.game.drafts_are_public and (played or bytes(edited.draft.orders) != bytes(player.draft.orders)):
+        open_drafts.changed(change, player.chair.seat, edited.lines, played=played)
 
 
 def _mark_handled(change: Change, user_id: int, seen: Precondition) -> None:

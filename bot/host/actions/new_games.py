@@ -33,11 +33,21 @@ class Channel(Struct, frozen=True):
 
 
 async def create(
-    host: Host, channel: Channel, user_id: int, rules: Rules, *, name: str = "", schedule: str = "", zone: str = ""
+    host: Host,
+    channel: Channel,
+    user_id: int,
+    rules: Rules,
+    *,
+    name: str = "",
+    schedule: str = "",
+    zone: str = "",
+    open_orders: bool = False,
 ) -> Game:
     """Opens a game's sign-up, with its creator as GM."""
     when, zone = await read_schedule(host, channel, schedule, zone)
-    return await _create(host, channel, user_id, rules, when, zone=zone, name=clean_name(name) if name else "")
+    return await _create(
+        host, channel, user_id, rules, when, zone=zone, name=clean_name(name) if name else "", open_orders=open_orders
+    )
 
 
 async def read_schedule(host: Host, channel: Channel, schedule: str, zone: str) -> tuple[Schedule, str]:
@@ -103,6 +113,7 @@ async def rematch(host: Host, game_id: int, actor: Actor) -> Game:
         chairs=chairs,
         co_gms=[gm for gm in old.gms if gm != actor.user_id],
         practice=practice,
+        open_orders=old.open_orders,
         notice=_left_out(old, chairs),
     )
 
@@ -142,6 +153,7 @@ async def _create(
     chairs: Sequence[Chair] = (),
     co_gms: Sequence[int] = (),
     practice: bool = False,
+    open_orders: bool = False,
     notice: Notice | None = None,
 ) -> Game:
     async with host.founding:
@@ -156,6 +168,7 @@ async def _create(
             guild_id=channel.guild_id,
             channel_id=channel.channel_id,
             practice=practice,
+            open_orders=open_orders,
             closing=practice,
             gms=[user_id, *co_gms],
             chairs=list(chairs),

@@ -3,13 +3,12 @@
 import logging
 
 from bot.host.core import mentions, notebook
-from bot.host.core.guards import require_playing, require_seat
 from bot.host.core.host import Host
 from bot.host.engine import exports, lookups, pictures
 from bot.host.engine.jobs import Position
 from bot.host.engine.pictures import Picture, Turn
 from bot.host.workers.pool import JobError
-from bot.store import games, history, notes
+from bot.store import history, notes
 from bot.store.model import Game, Phase
 from rules.core.errors import Refusal
 from rules.core.report import Odds, Report, Section
@@ -80,16 +79,6 @@ async def map_text(
     focus = focus and mentions.in_option(game.chairs, focus)
     shown = await turn_of(host, game, turn)
     return await host.workers.run_small(pictures.spell_out, shown, reader(game, user_id), focus)
-
-
-async def draft_picture(host: Host, game: Game, user_id: int) -> Picture:
-    """The asker's own draft, as arrows."""
-    require_playing(game)
-    await _require_map(host, game)
-    seat = require_seat(game, user_id).seat
-    host.pictures.spend(user_id)
-    draft = await games.draft(host.db, game.id, seat)
-    return await host.workers.run(pictures.draw, Turn(await host.position(game), []), seat, None, bytes(draft.orders))
 
 
 async def position_picture(host: Host, game: Game, user_id: int, position: Position) -> Picture:

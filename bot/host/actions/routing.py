@@ -100,6 +100,10 @@ async def _readers(
     return []
 
 
+async def reads_as_orders(host: Host, game: Game, user_id: int, message: HeldText) -> bool:
+    return await _fit(host, game, user_id, message) is _Fit.GOOD
+
+
 async def _fit(host: Host, game: Game, user_id: int, message: HeldText) -> _Fit:
     if _has_moved_on(game, message):  # the text may have suited the position that has gone
         return _Fit.DOUBTFUL

@@ -27,6 +27,10 @@ class Attempt(Struct, frozen=True):
     context: jobs.PlayContext
     result: tuple[jobs.Played, Answer, bool] | JobError
 
+    @property
+    def answer(self) -> Answer | None:
+        return None if isinstance(self.result, JobError) else self.result[1]
+
     async def holds(self, host: Host, game: Game) -> bool:
         """Whether the dice key, and the seats that the computer plays, are as they were."""
         return self.context == await closing.play_context(host, game)

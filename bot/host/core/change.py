@@ -119,5 +119,5 @@ def _board(game: Game) -> object:
         (c.sheet, c.user_id, c.level, c.ready and not game.hides_actors, c.present, c.on_offer) for c in game.chairs
     ]
     clock = game.schedule, game.deadline, game.pause
-    terms = game.name, game.ruleset, game.rules_label, list(game.gms)
+    terms = game.name, game.ruleset, game.rules_label, game.open_orders, list(game.gms)
     return chairs, clock, terms, game.phase, game.commitment, game.standing, game.channel_id

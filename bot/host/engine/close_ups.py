@@ -22,4 +22,4 @@ def close_up(
     """The seat's map, or None if the picture whose key is `shown` is that already. Many taps change nothing on it."""
     scene = compact(turn.scene(seat, focus, draft, marked))
     key = hashlib.blake2s(repr(scene).encode(errors="replace"), digest_size=6).hexdigest()
-    return None if key == shown else CloseUp(key, pictures._painted(scene))
+    return None if key == shown else CloseUp(key, pictures.painted(scene))

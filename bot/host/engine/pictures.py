@@ -48,7 +48,7 @@ class Turn(Struct, frozen=True):
         return seen.scene(focus, load_orders(seen.ruleset, Raw(draft)), marked)
 
 
-def _painted(scene: Scene) -> Picture:
+def painted(scene: Scene) -> Picture:
     from bot.drawing import paint
 
     return Picture(paint(scene), scene.alt)
@@ -56,13 +56,13 @@ def _painted(scene: Scene) -> Picture:
 
 def signup(frozen: Frozen, sheets: Sequence[Sheet]) -> Picture | None:
     scene = frozen.open().signup_scene(sheets)
-    return _painted(scene) if scene else None
+    return painted(scene) if scene else None
 
 
 def draw(
     turn: Turn, seat: Seat | None, focus: str | None = None, draft: bytes = b"[]", marked: Sequence[str] = ()
 ) -> Picture:
-    return _painted(turn.scene(seat, focus, draft, marked))
+    return painted(turn.scene(seat, focus, draft, marked))
 
 
 def spell_out(turn: Turn, seat: Seat | None, focus: str | None = None) -> list[Section]:
@@ -89,7 +89,7 @@ def _charted(chart: Chart) -> Picture:
 def update(turn: Turn) -> tuple[Report, Picture | None]:
     """The public report and map."""
     public = turn.seen_by(None)
-    return public.report(), _painted(public.scene()) if public.ruleset.has_map else None
+    return public.report(), painted(public.scene()) if public.ruleset.has_map else None
 
 
 def retell(frozen: Frozen, title: str, records: Sequence[Packed], verdict: str = "") -> Retelling:

@@ -2,7 +2,7 @@
 
 from datetime import datetime, timedelta
 
-from bot.host.actions import closing, endings, nudges, open_questions, pending, votes
+from bot.host.actions import closing, endings, nudges, open_drafts, open_questions, pending, votes
 from bot.host.core import consent, deadlines
 from bot.host.core.change import Change
 from bot.host.core.host import Host
@@ -47,6 +47,8 @@ async def _pass_time(host: Host, change: Change) -> None:
         change.announce(f"This {what} has expired after {wakeups.IDLE_LIMIT.days} days without a word.")
         await endings.end_early(host, change, endings.EXPIRED)
         return
+    if come(wakeups.next_draft_post(game)):
+        open_drafts.post_waiting(change)
     await votes.count(host, change)
     if game.phase is Phase.OVER:
         return

@@ -16,6 +16,15 @@ FIRST_NUDGE = 3 * DAY
 LATER_NUDGES = 7 * DAY
 """A game that waits with no end in sight says so after the first of these, and then at each of the second."""
 
+DRAFT_POST_GAP = timedelta(minutes=1)
+"""Between a game's posts of public drafts, so that tapping cannot flood its channel."""
+
+
+def next_draft_post(game: Game) -> datetime | None:
+    if not (game.unposted_drafts or game.unposted_steps):
+        return None
+    return game.drafts_posted_at + DRAFT_POST_GAP if game.drafts_posted_at else game.opened_at
+
 
 def expiry(game: Game) -> datetime | None:
     return game.touched_at + IDLE_LIMIT if game.practice or game.phase is Phase.SIGNUP else None
@@ -49,7 +58,7 @@ def next_nudge(game: Game) -> datetime | None:
 def next_wake(game: Game) -> datetime | None:
     if game.phase is Phase.OVER:
         return None
-    times = [expiry(game), game.proposal.lapses_at if game.proposal else None]
+    times = [expiry(game), next_draft_post(game), game.proposal.lapses_at if game.proposal else None]
     if game.vote:
         times.append(game.vote.lapses_at if tally.result(game) is None else game.opened_at)
     if game.pause:

@@ -33,3 +33,17 @@ CREATE TABLE map_drafts (
     body TEXT NOT NULL
 );
 CREATE INDEX map_drafts_by_game ON map_drafts (game_id, version);
+
+-- Players' messages in a game's channel that have been read, so that none is read twice. The body is an Outcome.
+CREATE TABLE channel_messages (
+    message_id INTEGER PRIMARY KEY,
+    game_id INTEGER NOT NULL REFERENCES games (id) ON DELETE CASCADE,
+    user_id INTEGER NOT NULL,
+    sent_at REAL NOT NULL,
+    body TEXT NOT NULL
+);
+CREATE INDEX channel_messages_by_game ON channel_messages (game_id, sent_at);
+CREATE INDEX channel_messages_by_person ON channel_messages (user_id);
+
+-- A mention that an earlier release ignored has most likely been sent again another way, so it is never read.
+INSERT INTO facts SELECT 'mentions ignored until', value FROM facts WHERE name = 'beat';

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 import discord
 from discord import ui
 
-from bot.host.actions import gm_tools, lobby
+from bot.host.actions import gm_tools, lobby, open_drafts
 from bot.host.actions.new_games import Channel
 from bot.host.core.guards import Actor
 from bot.host.core.host import Host
@@ -67,6 +67,20 @@ def _menu(key: str, choices: Mapping[str, tuple[str, str]], chosen: str) -> ui.S
     return ui.Select(custom_id=key, options=options[:MENU_LIMIT], required=False, min_values=0)
 
 
+_ORDERS = {
+    "secret": ("Secret", "Nobody reads a draft until the turn closes"),
+    "open": ("Open", "Players post in the channel, and everyone reads every draft"),
+}
+
+
+def _orders(table: Table) -> str:
+    return "open" if table.game.open_orders else "secret"
+
+
+def _describe_game(table: Table) -> str:
+    return f"{escape(table.ruleset.title)}, with {_orders(table)} orders"
+
+
 def _game_fields(table: Table, typed: Typed) -> list[ui.Label[Any]]:
     games = {name: (game.title, game.blurb) for name, game in GAMES.items()}
     return [
@@ -76,6 +90,7 @@ def _game_fields(table: Table, typed: Typed) -> list[ui.Label[Any]]:
             _menu("game", games, typed.get("game") or table.game.ruleset),
         ),
         field("Name", "What to call it", _line("name", typed, table.game.name, NAME_LIMIT)),
+        field("Orders", "", _menu("orders", _ORDERS, typed.get("orders") or _orders(table))),
     ]
 
 
@@ -83,6 +98,8 @@ async def _set_game(interaction: Interaction, table: Table, typed: Typed) -> str
     host, game, _, gm = table
     if typed.get("name", "").strip():
         await lobby.rename(host, game.id, gm, typed["name"])
+    if typed.get("orders"):
+        await open_drafts.set_open(host, game.id, gm, typed["orders"] == "open")
     if typed.get("game", "") not in ("", game.ruleset):
         await lobby.change_game(host, game.id, gm, await read_rules(interaction, typed["game"], None))
     return ""
@@ -203,7 +220,7 @@ async def _set_channel(interaction: Interaction, table: Table, typed: Typed) -> 
 
 
 CHOICES = {
-    "game": Choice("Game", lambda table: escape(table.ruleset.title), _game_fields, _set_game),
+    "game": Choice("Game", _describe_game, _game_fields, _set_game),
     "rules": Choice("Rules", lambda table: escape(table.game.rules_label.capitalize()), _rules_fields, _set_rules),
     "schedule": Choice(
         "Schedule",

@@ -42,7 +42,7 @@ def test_verify_passes_the_demo_and_names_a_turn_that_was_changed(demo, tmp_path
 def test_the_demo_of_a_game_with_secrets_can_be_verified_before_its_end(tmp_path, monkeypatch, capsys):
     blank = pictures.Picture(b"", "")
     monkeypatch.setattr("bot.host.core.host.Workers", lambda count, *rest: Workers(0, *rest))
-    monkeypatch.setattr(pictures, "_painted", lambda scene: blank)
+    monkeypatch.setattr(pictures, "painted", lambda scene: blank)
     monkeypatch.setattr(pictures, "retell", lambda *game: pictures.Retelling(blank, blank, ""))
     assert run("demo", "Romans at War", "--out", tmp_path, "--turns", 1) == 0
     assert run("verify", tmp_path / "game.json") == 0

@@ -9,7 +9,7 @@ from tests.bot.host.table import Table
 @pytest.fixture
 async def table(tmp_path, monkeypatch, caplog, request):
     """Maps are left unpainted, which is most of a turn's time. A test that logs an error must ask for `caplog`."""
-    monkeypatch.setattr(pictures, "_painted", lambda scene: pictures.Picture(b"map", scene.alt))
+    monkeypatch.setattr(pictures, "painted", lambda scene: pictures.Picture(b"map", scene.alt))
     monkeypatch.setattr(pictures, "retell", lambda *game: None)
     table = Table(tmp_path)
     await table.open()

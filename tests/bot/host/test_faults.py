@@ -51,7 +51,7 @@ async def test_a_rule_that_raises_pauses_its_game_alone_and_keeps_its_secrets(ta
 
 async def test_an_update_whose_map_fails_goes_without_it(table, monkeypatch, caplog):
     await table.begin()
-    monkeypatch.setattr(pictures, "_painted", lambda scene: 1 / 0)
+    monkeypatch.setattr(pictures, "painted", lambda scene: 1 / 0)
     await table.ready(ADA, BO)
     assert table.mail.of(TurnPost)[-1].picture is None
     assert (await table.game()).pause.cause == "fault"

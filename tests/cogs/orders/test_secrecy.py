@@ -77,6 +77,9 @@ async def test_nothing_reveals_or_changes_anothers_draft(table, monkeypatch, rol
         await snoop.control(custom_id, post)
     for said in ("orders", "undo", "clear", "Ada"):
         snoop.seen.append(markdown_of(await table.dm(snoop.who, said)))
+        own = await table.post(snoop.who, f"@bot {said}")
+    for message in (own, await table.post(table.ada, "clear")):
+        snoop.note(await snoop.who.context_menu(table.channel, "Use as my orders", message))
     commands = [each for each in table.bot.tree.walk_commands() if isinstance(each, app_commands.Command)]
     for command in commands:
         if role == "gm" or (command.root_parent or command).default_permissions is None:  # or Discord hides it
