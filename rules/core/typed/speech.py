@@ -12,7 +12,7 @@ from rules.core.typed.tokens import Token
 _BREAK = re.compile(r";|(?<=[.!])\s+(?=\w)|\s\|\s|,\s|\s[-–—/]\s|\s(?=(?:and|then)\s)")
 _CLOSED = re.compile(r'(["“][^"“”]*["”])\s*(?:[;.,|]|and\b|then\b)?\s*(\S.*)')
 _IDIOM = re.compile(
-    r"\bSay (?:what (?:you|ye)|your (?:prayers|last|goodbyes|farewells)|goodbye to|no more|that again)\b"
+    r"\bSay (?:what (?:you|ye)|your (?:prayers|last|goodbyes)|goodbye to|no more|that again)\b"
 )
 
 
