@@ -19,7 +19,7 @@ log = logging.getLogger(__name__)
 GROUP = "turnwarden.games"
 HOST_COMMANDS = (
     "game", "gm", "help", "map", "notify", "odds", "order", "orders", "practice", "privacy", "ready", "report", "roll",
-    "rules", "server", "trade", "whisper",
+    "rules", "server", "trade", "vote", "ballot", "whisper",
 )  # fmt: skip
 """The slash commands that no game may take. A test holds this to the bot's own list."""
 

@@ -5,10 +5,11 @@ from datetime import datetime, timedelta
 from enum import StrEnum
 from typing import Literal
 
-from msgspec import Raw, Struct, field
+from msgspec import Raw, Struct, field, structs
 
 from bot.store.schedules import Every, Schedule, Wait
 from rules.catalogue import GAMES
+from rules.core.ballot import Ballot
 from rules.core.phase import TurnPhase
 from rules.core.ruleset import Standing
 from rules.core.sheet import Seat, Sheet
@@ -33,6 +34,7 @@ class Status(Standing, frozen=True):
     phase: TurnPhase | None = None
     """None in a game that format 1 stored. `Game.turn_phase` allows for that."""
     teams: dict[str, tuple[Seat, ...]] = field(default_factory=dict)
+    has_factions: bool = False
 
     def team_of(self, seat: Seat) -> str | None:
         return next((team for team, members in self.teams.items() if seat in members), None)
@@ -129,6 +131,20 @@ class Vote(Struct):
     until: datetime | None = None
 
 
+class Polling(Struct, omit_defaults=True):
+    """What the host keeps of the open ballot besides its votes. Between ballots, what is set for the next."""
+
+    number: int = 0
+    """Given when its tally is first due."""
+    message: tuple[int, int] | None = None
+    """The tally's channel and id."""
+    question: str = ""
+    options: tuple[str, ...] | None = None
+    """The GM's, in place of those in the rules."""
+    merged: dict[str, str] = {}
+    """For each write-in that the GM has merged, the choice that it counts as."""
+
+
 class Proposal(Struct, frozen=True):
     """A seated GM's edit, or rollback to `turn`, waiting for another player's consent."""
 
@@ -202,6 +218,7 @@ class Game(Struct, kw_only=True, omit_defaults=True):
     offers: list[Offer] = []
     vote: Vote | None = None
     proposal: Proposal | None = None
+    polling: Polling = field(default_factory=Polling)
     last_number: int = 0
     """Offers, votes and proposals are numbered, so that an old button never answers a new one."""
     rolls_made: int = 0
@@ -222,6 +239,20 @@ class Game(Struct, kw_only=True, omit_defaults=True):
         if self.standing and self.standing.phase:
             return self.standing.phase
         return TurnPhase(one_by_one=self.ruleset in GAMES and GAMES[self.ruleset].stepwise)
+
+    @property
+    def ballot(self) -> Ballot | None:
+        """The open ballot, with the GM's question and options."""
+        ballot, asked = self.turn_phase.ballot, self.polling
+        if ballot is None or self.phase is not Phase.PLAYING:
+            return None
+        options = ballot.options if asked.options is None else asked.options
+        return structs.replace(ballot, question=asked.question or ballot.question, options=options)
+
+    @property
+    def runs_to_deadline(self) -> bool:
+        """Whether no Ready can end the open phase: it would show who acts, or shut out voters who have no seat."""
+        return self.hides_actors or bool(self.turn_phase.ballot and self.turn_phase.ballot.anyone and not self.practice)
 
     @property
     def has_caretaker(self) -> bool:
@@ -260,7 +291,7 @@ class Game(Struct, kw_only=True, omit_defaults=True):
         if phase.waits_for_gm:
             return Wait()
         if isinstance(self.schedule, Wait):
-            return Every(phase.length or _SECRET_PHASE_LENGTH) if self.hides_actors else self.schedule
+            return Every(phase.length or _SECRET_PHASE_LENGTH) if self.runs_to_deadline else self.schedule
         return Every(phase.length) if phase.length else self.schedule
 
     @property
@@ -284,7 +315,7 @@ class Game(Struct, kw_only=True, omit_defaults=True):
     @property
     def closes_when_ready(self) -> bool:
         """Whether the last Ready closes the open phase."""
-        return not (self.hides_actors or self.turn_phase.waits_for_gm)
+        return not (self.runs_to_deadline or self.turn_phase.waits_for_gm)
 
     @property
     def sheets_for_setup(self) -> list[Sheet]:

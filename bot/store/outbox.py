@@ -7,10 +7,26 @@ import msgspec
 
 from bot.store.database import Database, Write
 from bot.store.games import Due, Wanted, as_json, list_due
-from bot.store.posts import Board, DirectMessage, MembershipCheck, Moved, Post, PrivateReport, Queued, Reminder, Settled
+from bot.store.posts import (
+    Board,
+    ClosedTally,
+    DirectMessage,
+    Factions,
+    MembershipCheck,
+    Moved,
+    Post,
+    PrivateReport,
+    Queued,
+    Reminder,
+    Settled,
+    Tally,
+)
 
 _POST: msgspec.json.Decoder[Post] = msgspec.json.Decoder(Post)
 _ASIDE = "aside"
+
+TALLY_SECONDS = 2
+"""Votes are gathered for this long into one edit of the tally. Discord allows a channel five edits in five seconds."""
 
 
 def _lane(game_id: int, post: Post) -> tuple[str, int]:
@@ -21,6 +37,10 @@ def _lane(game_id: int, post: Post) -> tuple[str, int]:
         return f"{game_id}/to/{post.user_id}", 1
     if isinstance(post, PrivateReport | Reminder):
         return f"{game_id}/seat/{post.seat}", 2
+    if isinstance(post, Tally | ClosedTally):
+        return f"{game_id}/tally", 1
+    if isinstance(post, Factions):
+        return f"{game_id}/factions", 2
     if isinstance(post, Moved):
         return f"{game_id}/moved", 1
     return (f"{game_id}/errands", 2) if isinstance(post, MembershipCheck | Settled) else (f"{game_id}", 0)
@@ -33,6 +53,9 @@ def add(game_id: int, post: Post, now: datetime) -> Write:
     if isinstance(post, Board):  # it shows the game as it then is, so one that is held or has not set out yet will do
         waiting = "SELECT min(id) FROM outbox WHERE lane = ?2 AND (attempts = 0 OR due_at IS NULL)"
         sql = f"{columns} VALUES (({waiting}), ?1, ?2, ?3, ?4, ?5, ?5, ?6) ON CONFLICT DO UPDATE SET due_at = ?5"
+    if isinstance(post, Tally) and not post.first:
+        waiting = "SELECT 1 FROM outbox WHERE lane = ?2 AND attempts = 0 AND body = ?6"
+        sql = f"{columns} SELECT NULL, ?1, ?2, ?3, ?4, ?5, ?5 + {TALLY_SECONDS}, ?6 WHERE NOT EXISTS ({waiting})"
     return Write(sql, (game_id, lane, priority, secrets.token_hex(6), now.timestamp(), as_json(post)))
 
 

@@ -136,6 +136,23 @@ class Settled(Struct, frozen=True, tag="settled"):
     message_id: int
 
 
+class Tally(Struct, frozen=True, tag="tally"):
+    """Post the open ballot's tally, or bring it up to date."""
+
+    first: bool = False
+
+
+class ClosedTally(Struct, frozen=True, tag="closed_tally"):
+    message: tuple[int, int]
+    """Its channel and id."""
+    revision: int | None = None
+    """The record that counted its ballot, if one did."""
+
+
+class Factions(Struct, frozen=True, tag="factions"):
+    """Bring the factions' private threads up to date."""
+
+
 Post = (
     Notice
     | SignUp
@@ -148,6 +165,9 @@ Post = (
     | MembershipCheck
     | Moved
     | Settled
+    | Tally
+    | ClosedTally
+    | Factions
 )
 
 

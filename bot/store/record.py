@@ -8,6 +8,7 @@ from typing import Any, Literal
 import msgspec
 from msgspec import Raw, Struct, structs
 
+from rules.core.ballot import Poll
 from rules.core.dice import Roll
 from rules.core.sheet import Seat, Sheet
 from rules.core.trade import Trade
@@ -35,6 +36,8 @@ class Record(Struct, kw_only=True, omit_defaults=True, forbid_unknown_fields=Tru
     then: list[dict[Seat, list[object]]] = []
     """In a seat-by-seat game, the batches that were resolved next, before any person had to act."""
     trades: list[Trade] = []
+    poll: Poll | None = None
+    """The ballot that it closed, with every vote."""
     text: str = ""
     """A GM's edit as typed, or how the game was ended."""
     restores: int | None = None

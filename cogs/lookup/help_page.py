@@ -32,6 +32,7 @@ _SECTIONS = {
         "`/whisper` opens a private thread, with players or the GM.\n"
         "`/roll` rolls dice that anyone can check."
     ),
+    "🗳️ In a game with ballots": "`/vote` casts your vote, or alone withdraws it. `/ballot` is for the GM.",
     "⏳ Short of time?": "`/game extend` buys more, `/notify` sets your reminders, and `/game leave` resigns.",
     "🎲 Running a game": (
         "`/game create`, then `/game start`. `/gm` has the GM’s tools, and `/server` is for moderators.\n"

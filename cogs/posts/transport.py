@@ -12,9 +12,12 @@ from bot.host.core.transport import (
     Content,
     DelayedError,
     FinalPost,
+    NewThread,
     RejectedError,
     ReportPost,
     SignUpPost,
+    TallyPost,
+    ThreadMember,
     TurnPost,
     UnreachableError,
 )
@@ -25,11 +28,13 @@ from cogs.common.api.emojis import Emojis
 from cogs.common.api.failures import REQUEST_ERRORS
 from cogs.common.base import Bot
 from cogs.common.context.permissions import lack, missing
+from cogs.posts import faction_threads
 from cogs.posts.finale import finale
 from cogs.posts.notices import moved, notice
 from cogs.posts.outgoing import OutgoingMessage, has_mark
 from cogs.posts.private_report import private_report
 from cogs.posts.status import sign_up, status_message
+from cogs.posts.tally import tally_message
 from cogs.posts.turn import turn_post
 
 _CLOCK_SKEW = timedelta(minutes=5)
@@ -47,6 +52,13 @@ class DiscordTransport:
             return await self._say_moved(address, content)
         if isinstance(content, Settled):
             return await self._remove_buttons(content)
+        with _translated():
+            if isinstance(content, TallyPost):
+                return await self._keep_tally(address, content)
+            if isinstance(content, NewThread):
+                return await faction_threads.open_for(self._bot, address.game, content)
+            if isinstance(content, ThreadMember):
+                return await faction_threads.admit_or_remove(self._bot, content)
         outgoing = _outgoing(address, content, self._bot.emblems)
         return await self.send_message(address, outgoing, status=isinstance(content, BoardPost))
 
@@ -119,6 +131,19 @@ class DiscordTransport:
                 await self._bot.rate_limiter.wait()
                 await old.unpin()
         return message.id
+
+    async def _keep_tally(self, address: Address, post: TallyPost) -> int:
+        if post.message:
+            channel_id, message_id = post.message
+            message = self._bot.get_partial_messageable(channel_id).get_partial_message(message_id)
+            try:
+                await self._edit(message, tally_message(address.game, post))
+            except discord.NotFound as error:
+                if error.code != failures.UNKNOWN_MESSAGE or not post.number:
+                    raise
+            else:
+                return message_id
+        return await self.send_message(address, tally_message(address.game, post))
 
     async def _remove_buttons(self, post: Settled) -> int:
         await self._bot.rate_limiter.wait()

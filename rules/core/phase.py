@@ -4,6 +4,8 @@ from datetime import timedelta
 
 from msgspec import Struct
 
+from rules.core.ballot import Ballot
+
 
 class TurnPhase(Struct, frozen=True, omit_defaults=True):
     """How the seats in `Standing.acting` play until the next post. By default they all draft at once, in secret."""
@@ -23,10 +25,14 @@ class TurnPhase(Struct, frozen=True, omit_defaults=True):
     """It has no deadline. The GMs are called and reminded, and it lasts until one of them closes it."""
     length: timedelta | None = None
     """Its own length, in place of the schedule's, unless the game is played without deadlines."""
+    ballot: Ballot | None = None
+    """The vote that is held during it. The host takes the votes, and hands them to `Ruleset.with_poll`."""
 
     def __post_init__(self) -> None:
         if self.secret_actors and (self.one_by_one or not self.secret_orders):
             raise ValueError("Goes and open orders show who acts, so a phase with secret actors can have neither.")
+        if self.ballot and (self.secret_actors or self.one_by_one):
+            raise ValueError("A ballot is held in public, and by all at once.")
 
     @property
     def divides_turn(self) -> bool:

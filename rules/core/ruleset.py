@@ -6,6 +6,7 @@ from typing import Any, ClassVar, Generic, Literal, TypeVar, cast, get_args, get
 
 from msgspec import Struct, to_builtins
 
+from rules.core.ballot import Poll
 from rules.core.charts import history
 from rules.core.colours import assign
 from rules.core.dice import Dice, Whim
@@ -199,6 +200,19 @@ class Ruleset(ABC, Generic[RulesT, StateT, ViewT, OrderT, EventT]):
     def teams(self, state: StateT) -> Mapping[str, Sequence[Seat]]:
         """The teams that everyone knows of, by name. A seat's win is its whole team's, fallen members included."""
         return {}
+
+    def factions(self, state: StateT) -> Mapping[str, Sequence[Seat]]:
+        """The secret groups that each have a private thread, by name. The host shows them to nobody else."""
+        return {}
+
+    @property
+    def has_ballots(self) -> bool:
+        """Whether any phase has a ballot under these rules."""
+        return type(self).with_poll is not Ruleset.with_poll
+
+    def with_poll(self, state: StateT, poll: Poll) -> StateT:
+        """The state with the closing phase's votes in it, for the `resolve` that follows at once to count."""
+        return state
 
     @property
     def has_secrets(self) -> bool:

@@ -4,6 +4,7 @@ import logging
 
 from bot.host.actions import absences, endings, nudges, open_drafts, open_questions, pending
 from bot.host.core import chain, deadlines
+from bot.host.core import polling
 from bot.host.core.change import Change
 from bot.host.core.host import Host
 from bot.host.engine import jobs
@@ -55,7 +56,8 @@ async def _resolve(host: Host, game: Game) -> jobs.Played:
         return await host.workers.run(jobs.set_up, await host.frozen(game), game.sheets_for_setup, context)
     saved = await games.drafts(host.db, game.id)
     drafts = {chair.seat: bytes(saved[chair.seat].orders) for chair in game.acting if chair.seat in saved}
-    return await host.workers.run(jobs.close, await host.position(game), drafts, context)
+    poll = await polling.poll(host.db, game)
+    return await host.workers.run(jobs.close, await host.position(game), drafts, context, poll)
 
 
 async def record_play(host: Host, change: Change, kind: Kind, played: jobs.Played) -> Record:
@@ -70,6 +72,7 @@ async def record_play(host: Host, change: Change, kind: Kind, played: jobs.Playe
         orders={} if starting else played.batches[0],
         then=played.batches if starting else played.batches[1:],
         trades=game.trades,
+        poll=played.poll,
         rolls=played.rolls,
         events=played.events,
     )
@@ -82,6 +85,7 @@ async def open_next(host: Host, change: Change, played: jobs.Played) -> None:
     in_play = [chair.seat for chair in game.living]
     await pending.note_missed(host, change)
     record = await record_play(host, change, "setup" if game.phase is Phase.SIGNUP else "close", played)
+    polling.close(change, counted=played.poll is not None)
     open_turn(change)
     change.post(Update(record.revision, record.commitment))
     await _send_reports(host, change, in_play)

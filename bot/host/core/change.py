@@ -2,12 +2,13 @@
 
 from datetime import datetime
 
+from bot.host.core import polling
 from bot.host.time.wakeups import next_wake
 from bot.store import games, history, outbox
 from bot.store.database import Write
 from bot.store.model import Game, Phase, Secrets
 from bot.store.notes import Note
-from bot.store.posts import Board, Button, DirectMessage, Mention, Name, Notice, Post, Settled, Span, calling
+from bot.store.posts import Board, Button, DirectMessage, Factions, Mention, Name, Notice, Post, Settled, Span, calling
 
 
 def back(game: Game) -> str:
@@ -33,6 +34,8 @@ class Change:
         self._members = set() if new else _members(game)
         self._board = _board(game)
         self._clock = game.deadline, game.deadline_set_at
+        self._tally = _tally(game)
+        self._factions = _factions(game)
         self._rewake = False
         self._writes: list[Write] = []
 
@@ -79,6 +82,9 @@ class Change:
             self.post(Settled(*game.asked_in.pop(number)))
         if _has_board(game) and _board(game) != self._board:
             self.post(Board())
+        polling.follow(self, shown_changed=_tally(game) != self._tally)
+        if _factions(game) not in (None, self._factions):
+            self.post(Factions())
         if self._new:
             own = [games.insert(game, next_wake(game))]
         else:
@@ -104,6 +110,18 @@ def everyone_is_ready(game: Game) -> bool:
 
 def _members(game: Game) -> set[int]:
     return {*game.gms, *(chair.user_id for chair in game.chairs if chair.user_id is not None)}
+
+
+def _tally(game: Game) -> object:
+    """What a ballot's tally shows besides the votes."""
+    return game.turn_phase.ballot, game.deadline, game.pause, game.channel_id
+
+
+def _factions(game: Game) -> object:
+    """All that could change who belongs in a faction's thread, if there are any."""
+    if not (game.standing and game.standing.has_factions):
+        return None
+    return game.revision, list(game.gms), [chair.user_id for chair in game.chairs]
 
 
 def _has_board(game: Game) -> bool:

@@ -10,6 +10,7 @@ from bot.host.engine.opaque import HostedRuleset
 from bot.host.engine.pictures import Picture, Retelling
 from bot.store.model import Game
 from bot.store.posts import Moved, Notice, Settled
+from rules.core.ballot import Poll
 from rules.core.report import Report
 from rules.core.ruleset import Standing
 
@@ -56,7 +57,41 @@ class ReportPost(Struct, frozen=True):
     legend: Legend = Legend()
 
 
-Content = Notice | SignUpPost | TurnPost | BoardPost | FinalPost | ReportPost | Moved | Settled
+class TallyPost(Struct, frozen=True):
+    poll: Poll | None
+    """None for a ballot that was called off."""
+    message: tuple[int, int] | None
+    """The channel and id of the message to edit. An open ballot's is sent afresh if there is none, or it is gone."""
+    number: int = 0
+    """Of the ballot, while it is open."""
+
+
+class NewThread(Struct, frozen=True):
+    """Open a private thread, and return its id."""
+
+    faction: str
+
+
+class ThreadMember(Struct, frozen=True):
+    thread_id: int
+    user_id: int
+    joins: bool
+    """Otherwise they are taken out."""
+
+
+Content = (
+    TallyPost
+    | NewThread
+    | ThreadMember
+    | Notice
+    | SignUpPost
+    | TurnPost
+    | BoardPost
+    | FinalPost
+    | ReportPost
+    | Moved
+    | Settled
+)
 
 
 class Address(Struct, frozen=True):

@@ -2,13 +2,14 @@
 
 from collections.abc import Mapping, Sequence
 
-from msgspec import Raw, Struct
+from msgspec import Raw, Struct, structs
 
 from bot.host.engine.frozen import Frozen, dump, load_orders, load_state, plain
 from bot.host.engine.opaque import Event, HostedRuleset, State, View
 from bot.host.engine.perspective import Perspective
 from bot.host.engine.playing import Run, status_of
 from bot.store.model import Status
+from rules.core.ballot import Poll
 from rules.core.dice import Dice, Roll
 from rules.core.errors import Refusal
 from rules.core.report import Answer
@@ -26,6 +27,7 @@ class Played(Struct, frozen=True):
     rolls: list[Roll] = []
     batches: list[dict[Seat, list[object]]] = []
     """The orders of each `resolve`, in order."""
+    poll: Poll | None = None
 
 
 class PlayContext(Struct, frozen=True):
@@ -67,10 +69,11 @@ def set_up(frozen: Frozen, sheets: Sequence[Sheet], context: PlayContext) -> Pla
     return _played(run)
 
 
-def close(position: Position, drafts: Mapping[Seat, bytes], context: PlayContext) -> Played:
+def close(position: Position, drafts: Mapping[Seat, bytes], context: PlayContext, poll: Poll | None = None) -> Played:
     run = _run(position, context)
+    run.take_poll(poll)
     run.close({seat: load_orders(run.ruleset, Raw(draft)) for seat, draft in drafts.items()}, position.trades)
-    return _played(run)
+    return structs.replace(_played(run), poll=poll)
 
 
 def step(position: Position, seat: Seat, batch: bytes, context: PlayContext) -> tuple[Played, Answer, bool]:
@@ -133,6 +136,11 @@ def _changed(ruleset: HostedRuleset, outcome: Outcome[State, Event]) -> Played:
 def standing(position: Position) -> Status:
     ruleset = position.frozen.open()
     return status_of(ruleset, load_state(ruleset, position.state))
+
+
+def factions(position: Position) -> dict[str, tuple[Seat, ...]]:
+    ruleset = position.frozen.open()
+    return {name: tuple(seats) for name, seats in ruleset.factions(load_state(ruleset, position.state)).items()}
 
 
 def fellow_victors(position: Position, seat: Seat) -> tuple[Seat, ...]:

@@ -6,6 +6,7 @@ from msgspec import structs
 
 from bot.host.engine.opaque import Event, HostedRuleset, Order, State, View
 from bot.store.model import Status
+from rules.core.ballot import Poll
 from rules.core.dice import Dice, Whim
 from rules.core.errors import Refusal
 from rules.core.phase import TurnPhase
@@ -20,7 +21,8 @@ def status_of(ruleset: HostedRuleset, state: State) -> Status:
     """The game's standing, with its open phase, its teams, and every winner's teammates among the winners."""
     teams = {team: tuple(members) for team, members in ruleset.teams(state).items()}
     status = Status(**structs.asdict(ruleset.standing(state)), phase=ruleset.phase(state), teams=teams)
-    return structs.replace(status, winners=status.with_teammates(status.winners))
+    winners = status.with_teammates(status.winners)
+    return structs.replace(status, winners=winners, has_factions=bool(ruleset.factions(state)))
 
 
 def require_computer(ruleset: HostedRuleset) -> None:
@@ -59,6 +61,11 @@ class Run:
     def moved_on(self) -> bool:
         """Whether the phase or the go that was open at first is over."""
         return self.go != self._first_go
+
+    def take_poll(self, poll: Poll | None) -> None:
+        """Hands the game the votes of the phase that is about to close."""
+        if poll:
+            self.state = self.ruleset.with_poll(self.state, poll)
 
     def resolve(self, orders: Mapping[Seat, Sequence[Order]], trades: Sequence[Trade] = ()) -> None:
         batch = {seat: orders[seat] for seat in sorted(orders)}

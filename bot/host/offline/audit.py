@@ -210,6 +210,7 @@ class _Audit:
             first = Outcome(self._before(ruleset), [])
         run = Run(ruleset, first.state, dice, {}, "")
         run.events += first.events
+        run.take_poll(record.poll)
         for index, batch in enumerate(record.batches_played):
             if (record.revision, index) in self._midway:
                 self._midway[record.revision, index] = dump(run.state)

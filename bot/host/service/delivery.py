@@ -11,7 +11,7 @@ from bot.host.core.change import Change
 from bot.host.core.host import Host
 from bot.host.core.missing_ruleset import pause_if_missing
 from bot.host.core.transport import Address, Content, DelayedError, RejectedError, Transport, UnreachableError
-from bot.host.service import compose
+from bot.host.service import compose, factions, tallies
 from bot.host.time import wakeups
 from bot.host.workers import requester
 from bot.host.workers.pool import redacted_traceback
@@ -20,8 +20,10 @@ from bot.store.errors import StoreError
 from bot.store.model import Game, Pause, Phase
 from bot.store.posts import (
     Board,
+    ClosedTally,
     Code,
     DirectMessage,
+    Factions,
     Finale,
     MembershipCheck,
     Mention,
@@ -34,6 +36,7 @@ from bot.store.posts import (
     Settled,
     SignUp,
     Span,
+    Tally,
     Update,
 )
 
@@ -91,6 +94,10 @@ class _Delivery:
             await self._report(post)
         elif isinstance(post, DirectMessage):
             await self._send_dm(post)
+        elif isinstance(post, Tally | ClosedTally):
+            await tallies.deliver(self.host, self.transport, self.queued, self.game, post)
+        elif isinstance(post, Factions):
+            await factions.deliver(self.host, self.transport, self.queued, self.game)
         elif isinstance(post, Moved | Settled):
             await self._tidy(post)
         else:

@@ -1,0 +1,58 @@
+"""Keeping each faction's private thread to its living members and the GMs who have no seat."""
+
+from bot.host.core.host import Host
+from bot.host.core.notebook import is_impartial
+from bot.host.core.transport import Address, NewThread, RejectedError, ThreadMember, Transport, UnreachableError
+from bot.host.engine import jobs
+from bot.store import faction_threads, outbox
+from bot.store.faction_threads import FactionThread
+from bot.store.model import Game, Phase
+from bot.store.posts import DirectMessage, Name, Notice, Queued
+
+
+async def deliver(host: Host, transport: Transport, queued: Queued, game: Game) -> None:
+    """Nothing of this is said in the channel, whatever goes wrong. After the end, the threads stay as they are."""
+    if game.phase is Phase.PLAYING and game.guild_id is not None:
+        address = Address(game, await host.ruleset(game), queued.mark)
+        factions = await host.workers.run_small(jobs.factions, await host.position(game))
+        threads = await faction_threads.of_game(host.db, game.id)
+        gms = {gm for gm in game.gms if is_impartial(game, gm)}
+        for faction in sorted({*factions, *threads}):
+            seats = factions.get(faction, ())
+            players = {chair.user_id for chair in game.living if chair.seat in seats and chair.user_id}
+            if players or faction in threads:
+                await _keep(host, transport, address, faction, threads.get(faction), players | gms)
+    await host.db.commit(outbox.remove(queued.id))
+
+
+async def _keep(
+    host: Host, transport: Transport, address: Address, faction: str, kept: FactionThread | None, wanted: set[int]
+) -> None:
+    """Each step is saved as it is made, so that a retry carries on from there. A refused one is tried next update."""
+    game, thread = address.game, kept or FactionThread()
+    if thread.thread_id is None:
+        try:
+            thread.thread_id = await transport.send(address, NewThread(faction))
+        except (UnreachableError, RejectedError) as error:
+            told = " has no private thread for ", Name(faction), f", so use DMs meanwhile. {error}"
+            await _tell(host, game, set() if kept else wanted, Notice((Name(game.name), *told)))
+        await host.db.commit(*faction_threads.save(game.id, faction, thread))
+    if thread.thread_id is None:
+        return
+    for user_id in [*sorted(thread.members - wanted), *sorted(wanted - thread.members)]:
+        joins = user_id in wanted
+        try:
+            await transport.send(address, ThreadMember(thread.thread_id, user_id, joins))
+        except (UnreachableError, RejectedError) as error:
+            what = "add someone to" if joins else "take someone who no longer belongs out of"
+            told = f": I could not {what} the thread of ", Name(faction), f", because {error}."
+            await _tell(host, game, thread.members & wanted, Notice((Name(game.name), *told)))
+            continue
+        thread.members ^= {user_id}
+        await host.db.commit(*faction_threads.save(game.id, faction, thread))
+
+
+async def _tell(host: Host, game: Game, user_ids: set[int], notice: Notice) -> None:
+    async with host.change(game.id) as change:
+        for user_id in sorted(user_ids):
+            change.post(DirectMessage(user_id, notice, secret=True))
