@@ -80,11 +80,7 @@ def _listed(poll: Poll, text: str, *, ask: bool) -> str:
         return option
     names = Names({choice: choice for choice in choices}, noun="choice", parts=True)
     match = names.match(text)
-    if (
-        match
-        and match.value
-        and (match.fit is Fit.EXACT or (match.fit <= Fit.SHORT and match.value in poll.ballot.seats))
-    ):
+    if match and match.value and match.fit <= (Fit.SHORT if match.value in poll.ballot.seats else Fit.EXACT):
         return match.value
     if meanings := (list(match.values) if match else names.suggest(text)):
         doubt = DoubtfulChoice(text, meanings[:5])

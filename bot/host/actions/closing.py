@@ -3,8 +3,7 @@
 import logging
 
 from bot.host.actions import absences, endings, nudges, open_drafts, open_questions, pending
-from bot.host.core import chain, deadlines
-from bot.host.core import polling
+from bot.host.core import chain, deadlines, polling
 from bot.host.core.change import Change
 from bot.host.core.host import Host
 from bot.host.engine import jobs
