@@ -8,7 +8,6 @@ from discord.ext import commands
 
 from bot.host.actions import ballots
 from bot.host.actions.ballots import Receipt
-from bot.host.core import polling
 from bot.host.core.guards import require_gm, require_playing
 from bot.store.model import Game
 from cogs.common.base import Bot, Interaction
@@ -29,8 +28,7 @@ _YOURS = "\n-# Yours: "
 
 @completer
 async def _choices(interaction: Interaction, typed: str) -> list[Suggestion]:
-    poll = await polling.poll(interaction.client.host.db, await find_game(interaction))
-    return matching(typed, poll.choices() if poll else [])
+    return matching(typed, await ballots.choices_in(interaction.client.host, await find_game(interaction)))
 
 
 class Voting(commands.Cog):

@@ -51,6 +51,11 @@ def _voter(game: Game, ballot: Ballot, user_id: int) -> Voter:
     raise Refusal(f"{chair.seat} is out of the game, and has no vote." if chair else "Only players have a vote.")
 
 
+async def choices_in(host: Host, game: Game) -> list[str]:
+    poll = await polling.poll(host.db, game)
+    return poll.choices() if poll else []
+
+
 async def own_vote(host: Host, game: Game, user_id: int, number: int | None = None) -> Receipt:
     ballot, cast = require_ballot(game, number), await votes.open_votes(host.db, game.id)
     poll = Poll(ballot, votes.for_record(cast))

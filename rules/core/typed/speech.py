@@ -11,9 +11,7 @@ from rules.core.typed.tokens import Token
 
 _BREAK = re.compile(r";|(?<=[.!])\s+(?=\w)|\s\|\s|,\s|\s[-–—/]\s|\s(?=(?:and|then)\s)")
 _CLOSED = re.compile(r'(["“][^"“”]*["”])\s*(?:[;.,|]|and\b|then\b)?\s*(\S.*)')
-_IDIOM = re.compile(
-    r"\bSay (?:what (?:you|ye)|your (?:prayers|last|goodbyes)|goodbye to|no more|that again)\b"
-)
+_IDIOM = re.compile(r"\bSay (?:what (?:you|ye)|your (?:prayers|last|goodbyes)|goodbye to|no more|that again)\b")
 
 
 class Speech(NamedTuple):
