@@ -88,6 +88,8 @@ def _held(interaction: Interaction, traces: Traces) -> list[str]:
         lines.append("- Your `/notify` choices, and the IDs of our DM channel and of the last DM that I read.")
     if traces.messages:
         lines.append(f"- DMs of yours that waited for you to say which game they were for: {traces.messages}.")
+    if traces.notes:
+        lines.append(f"- Petitions, stories, narration and rulings that you wrote, with any pictures: {traces.notes}.")
     if traces.mentions:
         lines.append(f"- Entries in GMs' logs, and posts waiting to be sent, that name you: {traces.mentions}.")
     if traces.games:

@@ -18,8 +18,8 @@ log = logging.getLogger(__name__)
 
 GROUP = "turnwarden.games"
 HOST_COMMANDS = (
-    "game", "gm", "help", "map", "notify", "odds", "order", "orders", "practice", "privacy", "ready", "report", "roll",
-    "rules", "server", "trade", "vote", "ballot", "whisper",
+    "ballot", "game", "gm", "help", "map", "notify", "odds", "order", "orders", "petition",
+    "practice", "privacy", "ready", "report", "roll", "rules", "server", "trade", "vote", "whisper",
 )  # fmt: skip
 """The slash commands that no game may take. A test holds this to the bot's own list."""
 

@@ -68,7 +68,7 @@ async def _person(host: Host, user_id: int, asking: bool) -> None:
         if erasure.goes_with(game, user_id):
             fate = "their practice game is deleted"
         say(f"Game {game.id}, “{game.name}”: {fate}.")
-    others = bool(traces.person) + traces.messages + traces.mentions
+    others = bool(traces.person) + traces.messages + traces.mentions + traces.notes
     say(f"Preferences, waiting posts and journal entries that name them: {others}.")
     _confirm(asking)
     await erasure.forget_person(host, user_id)

@@ -7,6 +7,7 @@ from typing import Literal
 
 from msgspec import Raw, Struct, field, structs
 
+from bot.store.notes import Note
 from bot.store.schedules import Every, Schedule, Wait
 from rules.catalogue import GAMES
 from rules.core.ballot import Ballot
@@ -154,6 +155,10 @@ class Proposal(Struct, frozen=True):
     turn: int | None = None
     go: Seat | None = None
     lapses_at: datetime | None = None
+    reason: str = ""
+    """The edit's."""
+    ruling: Note | None = None
+    """Set instead for a ruling on the GM's own side."""
 
 
 class Game(Struct, kw_only=True, omit_defaults=True):

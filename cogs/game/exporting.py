@@ -21,6 +21,8 @@ async def export(interaction: Interaction, game: Game) -> None:
     words = f"The record of {bold(game.name)}. It holds no open order. `turnwarden verify {name}` replays every turn."
     if (await host.ruleset(game)).has_secrets and game.phase is not Phase.OVER:
         words += " This game has hidden information, so its turns and keys are left out until it ends."
+    if await queries.has_secret_notes(host, game, interaction.user.id):
+        words += " **It holds the petitions and other secrets that you may read,** so mind whom you give it to."
     if len(data) > FILE_LIMIT:
         data, name = await asyncio.to_thread(gzip.compress, data), f"{name}.gz"
         words += " It is packed with gzip to fit, so unpack it first."

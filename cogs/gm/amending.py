@@ -10,7 +10,7 @@ from cogs.common.ui.prompts import confirm
 from cogs.common.ui.replies import reply
 from cogs.gm.context import DONE, gm_context
 
-_ASKED = "You have played in this game, so I have asked the other players. It takes effect when one of them consents."
+ASKED = "You have played in this game, so I have asked the other players. It takes effect when one of them consents."
 
 
 @completer
@@ -32,8 +32,10 @@ async def amend(interaction: Interaction, amendment: Amendment) -> None:
 
     async def apply(click: Interaction) -> None:
         done = await amendments.apply(host, game.id, actor(click, game), amendment, outlook.revision)
-        await reply(click, DONE if done else _ASKED)
+        await reply(click, DONE if done else ASKED)
 
     lines = ["**A preview. Nothing has changed yet.**", *(f"- {escape(line)}" for line in outlook.lines)]
+    if amendment.reason.strip():
+        lines.append(f"The next update tells everyone why:\n> {escape(' '.join(amendment.reason.split()))}")
     label = "Ask for consent" if outlook.needs_consent else "Apply" if amendment.edit is not None else "Roll back"
     await confirm(interaction, "\n".join(lines), label, apply, files=files)

@@ -14,7 +14,7 @@ from cogs.common.slash import past_games, suggestions
 from cogs.common.slash.rules_options import read_new_rules, read_rules
 from cogs.common.text import bold, bullets, escape, render
 from cogs.common.ui.replies import reply
-from cogs.gm import amending, maps, moving, seating
+from cogs.gm import amending, dossier, maps, moving, narrating, seating
 from cogs.gm.context import DONE, ask_first, gm_context
 from cogs.gm.log import show_log
 from rules.core.prose import listed
@@ -82,10 +82,32 @@ class GmCommands(commands.GroupCog, group_name="gm", group_description="The GM's
         await seating.change_seat(interaction, seat, player, computer.strip().lower() or None, count)
 
     @app_commands.command(description="Change the position, after a preview")
-    @describe(change="What to change, with ; between several changes")
+    @describe(change="What to change, with ; between several changes", reason="Told as story in the next update")
     @autocomplete(change=amending.edits)
-    async def edit(self, interaction: Interaction, change: str) -> None:
-        await amending.amend(interaction, Amendment(edit=change))
+    async def edit(self, interaction: Interaction, change: str, reason: str = "") -> None:
+        await amending.amend(interaction, Amendment(edit=change, reason=reason))
+
+    @app_commands.command(description="Tell the story: your words lead the next update, or go in one seat's report")
+    @describe(
+        text="Added to what you have ready. With no text and no picture, a form opens",
+        picture="PNG, JPEG, WebP or GIF, up to 10 MB",
+        to="The one seat that reads it. By default, everyone",
+    )
+    @autocomplete(to=suggestions.seats)
+    async def narrate(
+        self, interaction: Interaction, text: str = "", picture: discord.Attachment | None = None, to: str = ""
+    ) -> None:
+        await narrating.narrate(interaction, text, picture, to)
+
+    @app_commands.command(description="The dossier: open petitions, and what you have ready for the next update")
+    async def orders(self, interaction: Interaction) -> None:
+        await dossier.open_dossier(interaction)
+
+    @app_commands.command(description="Rule for a seat, which answers its oldest open petition")
+    @describe(seat="Whom it is for", text="Told in the next update", secret="Tell it only in that seat's report")
+    @autocomplete(seat=suggestions.seats)
+    async def ruling(self, interaction: Interaction, seat: str, text: str, secret: bool = False) -> None:
+        await dossier.give_ruling(interaction, seat, text, secret=secret)
 
     @app_commands.command(description="Go back and play a turn or a go again, with new dice")
     @describe(

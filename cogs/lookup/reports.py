@@ -1,17 +1,18 @@
 """A turn's private report, full log and proclamations. Whose report it is depends only on who asks."""
 
-from bot.host.actions import legends, past_turns, pending, queries
+from bot.host.actions import legends, past_turns, pending, publishing, queries
 from bot.host.engine.pictures import Turn
 from bot.store.model import Game, Phase
 from bot.store.posts import Action
 from cogs.common.base import Interaction
 from cogs.common.ui.controls import button, handles
 from cogs.common.ui.layouts import layout
-from cogs.common.ui.replies import acknowledge, reply, reply_sections, show
+from cogs.common.ui.replies import MOST_MESSAGES, acknowledge, reply, reply_sections, show
+from cogs.posts import prose
 from cogs.posts.outgoing import action_button
 from cogs.posts.private_report import report_parts
 from cogs.posts.turn import quote_markdown
-from rules.core.report import public_story
+from rules.core.report import Section, public_story
 
 
 async def of_turn(interaction: Interaction, game: Game, number: int | None, *, log: bool) -> None:
@@ -49,6 +50,7 @@ async def _show(interaction: Interaction, game: Game, turn: Turn, revision: int)
         await queries.enclosures(host, game, user_id, turn),
         report.files,
         lambda line: interaction.client.emblems.adorn(line, legend),
+        report.prose,
     )
     buttons = [action_button(Action.ORDERS, game.id)] * (game.phase is Phase.PLAYING and chair in game.acting)
     await show(interaction, layout(*parts, [*buttons, button("Full log", "log", game.id, revision)]))
@@ -69,6 +71,20 @@ async def _log(interaction: Interaction, game_id: int, revision: int) -> None:
     game, turn = await _update(interaction, game_id, revision)
     report = await queries.report(interaction.client.host, game, interaction.user.id, turn)
     await reply_sections(interaction, f"The road to {report.title}", report.log, "log.txt")
+
+
+@handles("prose")
+async def _whole_story(click: Interaction, game_id: int, revision: int) -> None:
+    await acknowledge(click)
+    host = click.client.host
+    said = await publishing.for_history(host, await host.game(game_id), click.user.id, revision)
+    pages = prose.pages(said)
+    if 0 < len(pages) <= MOST_MESSAGES:
+        for page in pages:
+            await show(click, layout(*page))
+    else:
+        sections = [Section(each.title, [*each.text.splitlines(), *each.lines]) for each in said]
+        await reply_sections(click, "The whole story", sections, "story.txt")
 
 
 @handles("quotes")

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 import discord
-from discord import ButtonStyle
+from discord import ButtonStyle, ui
 
 from bot.host.actions.receipts import Receipt
 from bot.store.posts import Action
@@ -60,7 +60,7 @@ def receipt_parts(receipt: Receipt, lead: str = "", picture: Image | None = None
     else:
         row = [*tools.undo(receipt), tools.tool(receipt, "Open panel", "menu", 0), *tools.ready(receipt)]
     card = Card([title, orders, Divider(), facts, "\n".join([*warnings, status])], receipts.colour(receipt))
-    return ["\n".join(filter(None, [lead, read, held])), story_offer(receipt), question, picture, card, *files, row]
+    return ["\n".join(filter(None, [lead, read, held])), *_story_choices(receipt), question, picture, card, *files, row]
 
 
 def story_offer(receipt: Receipt) -> Beside | None:
@@ -68,13 +68,25 @@ def story_offer(receipt: Receipt) -> Beside | None:
     return Beside(f"-# {escape(note)}", tools.tool(receipt, "Proclaim it…", "story")) if note else None
 
 
+def _story_choices(receipt: Receipt) -> list[Part]:
+    """`story_offer` for a receipt, which has room for both buttons."""
+    offer = story_offer(receipt)
+    return [offer.markdown, [tools.tool(receipt, "Proclaim it…", "story"), _petition(receipt)]] if offer else []
+
+
+def _petition(receipt: Receipt) -> ui.Button[ui.View]:
+    return button("Petition the GM…", "petition-story", receipt.game.id)
+
+
 def story_parts(receipt: Receipt, story: str, *, at_once: bool) -> list[Part]:
     """Shows all that would become public, before anything does."""
     back = tools.tool(receipt, "Keep it private", "draft")
     if len(story) > PROCLAMATION_LIMIT:
         limit = f"A proclamation can have {PROCLAMATION_LIMIT:,} characters, and your story has more."
-        return [f"{limit} Send the part that everyone should read, after `say`.", [back]]
+        return [f"{limit} Send the part that everyone should read, after `say`.", [_petition(receipt), back]]
     final = "It cannot be taken back." if at_once else "It joins your draft, where you can still remove it."
     proclaim = tools.tool(receipt, "Proclaim", "proclaim", style=ButtonStyle.primary)
     head = "**Everyone will read this, with the next update:**"
-    return [Card([head, f"> {emphasised(story)}", f"-# {final}", [proclaim, back]], receipts.DRAFTING)]
+    return [
+        Card([head, f"> {emphasised(story)}", f"-# {final}", [proclaim, _petition(receipt), back]], receipts.DRAFTING)
+    ]

@@ -14,6 +14,7 @@ from cogs.common.api.emojis import Emojis
 from cogs.common.text import attach, bold, clip, escape, length
 from cogs.common.ui.controls import button
 from cogs.common.ui.layouts import TEXT_LIMIT, Card
+from cogs.posts import prose
 from cogs.posts.outgoing import FILE_LIMIT, GOLD, OutgoingMessage, action_button, image, mentions
 from rules.core.sheet import Seat
 
@@ -40,7 +41,9 @@ def finale(game: Game, ruleset: HostedRuleset, post: FinalPost, emojis: Emojis) 
     if length(head + places + outgoing.footer) > TEXT_LIMIT - 10:
         places = _places(game, {})
     standings = Card([places, image("chart.png", told.chart)], GOLD)
-    outgoing.parts = [head, image("timelapse.gif", told.timelapse), standings, chronicle]
+    said, _, whole = prose.cards(post.prose, TEXT_LIMIT - 10 - length(head + places + outgoing.footer))
+    outgoing.parts = [head, *said, image("timelapse.gif", told.timelapse), standings, chronicle]
+    outgoing.buttons += [button("Whole story", "prose", game.id, game.revision)] * (not whole)
     return outgoing
 
 

@@ -11,20 +11,23 @@ from cogs.common.api.emojis import Emojis
 from cogs.common.text import attach, clip, escape, length, sections_plain
 from cogs.common.ui.controls import button
 from cogs.common.ui.layouts import TEXT_LIMIT, Card, Gallery, Image, Part
+from cogs.posts import prose
 from cogs.posts.outgoing import GOLD, SLATE, OutgoingMessage, action_button
-from rules.core.report import Accounts, File, Section
+from rules.core.report import Accounts, File, Prose, Section
 
 _MOST_FILES = 9
 """A message takes ten, and one is left for the text."""
 _MOST_LISTED = 12
 """Lines of one section of the accounts. A longer list is left to the file."""
+_PROSE_ROOM = 3100
 _CUT = "-# That is all that fits here. The whole report is in summary.txt."
 
 
 def private_report(game: Game, post: ReportPost, emojis: Emojis) -> OutgoingMessage:
     """The report that is sent by DM as a turn or a go opens."""
     report, adorn = post.report, partial(emojis.adorn, legend=post.legend)
-    parts = report_parts(f"Your report: {report.title}", game.name, report.private, post.pictures, report.files, adorn)
+    title = f"Your report: {report.title}"
+    parts = report_parts(title, game.name, report.private, post.pictures, report.files, adorn, report.prose)
     buttons = [action_button(Action.ORDERS, game.id)] * (game.phase is Phase.PLAYING)
     return OutgoingMessage(parts=parts, buttons=[*buttons, button("Full log", "log", game.id, post.revision)])
 
@@ -36,22 +39,27 @@ def report_parts(
     pictures: Sequence[Picture],
     files: Sequence[File],
     adorn: Callable[[str], str] = escape,
+    said: Sequence[Prose] = (),
 ) -> list[Part]:
     """`adorn` makes markdown of a line, with emblems. They are left out before any words are."""
     head = f"## {escape(clip(title, 150))}\n-# {escape(clip(note, 300))}"
     room = TEXT_LIMIT - length(head) - length(_CUT)
+    cards, unused, all_said = prose.cards(said, _PROSE_ROOM)
+    room -= _PROSE_ROOM - unused
     story, accounts, whole = _fitted(sections, adorn, room)
     plain = _fitted(sections, escape, room)
     if (story + accounts).count("\n") < (plain[0] + plain[1]).count("\n") or whole != plain[2]:
         story, accounts, whole = plain
-    papers = [attach(file.name, file.content) for file in files[:_MOST_FILES]]
+    most = _MOST_FILES - sum(bool(each.picture) for each in said[: len(cards)])
+    papers = [attach(file.name, file.content) for file in files[:most]]
     images = [
         Image(f"picture-{number}.png", picture.data, picture.alt)
-        for number, picture in enumerate(pictures[: _MOST_FILES - len(papers)], 1)
+        for number, picture in enumerate(pictures[: most - len(papers)], 1)
     ]
-    rest: list[Part] = [] if whole else [_CUT, attach("summary.txt", f"{title}\n\n{sections_plain(sections)}")]
+    everything = sections_plain([*(Section(each.title, [each.text, *each.lines]) for each in said), *sections])
+    rest: list[Part] = [] if whole and all_said else [_CUT, attach("summary.txt", f"{title}\n\n{everything}")]
     told = Card([story or "Nothing has happened to you since you last acted."], GOLD)
-    return [head, told, *images[:1], Card([accounts], SLATE), *rest, Gallery(images[1:]), *papers]
+    return [head, *cards, told, *images[:1], Card([accounts], SLATE), *rest, Gallery(images[1:]), *papers]
 
 
 def _fitted(sections: Sequence[Section], style: Callable[[str], str], room: int) -> tuple[str, str, bool]:

@@ -10,19 +10,21 @@ from cogs.common.api.emojis import Emojis
 from cogs.common.text import attach, bold, clip, emphasised, escape, length, render, sections_plain
 from cogs.common.ui.controls import button
 from cogs.common.ui.layouts import TEXT_LIMIT, Card
+from cogs.posts import prose
 from cogs.posts.outgoing import GOLD, OutgoingMessage, action_button, image, mentions
-from rules.core.report import Headline, Quote, public_story
+from rules.core.report import Headline, Prose, Quote, public_story
 
 SEAL_SHOWN = 12
 
 _ROOM = TEXT_LIMIT - 100
 """The rest is for the line that says what was left out."""
+_LINKS_ROOM = 1000
 
 
 def turn_post(game: Game, post: TurnPost, emojis: Emojis) -> OutgoingMessage:
-    """A turn's update. It opens with its title and first headline, which are all that a notification has room for.
+    """A turn's update. Unless the GM narrates, it opens with its title and first headline, for the notification.
 
-    What would pass Discord's limits is left out whole, never cut, and the whole update is then attached.
+    News that would pass Discord's limits is left out whole, and is then attached. Prose goes on behind a button.
     """
     report, number = post.report, post.standing.turn
     turn = f" · Turn {number}" * (not names_turn(report.title, number))
@@ -33,21 +35,24 @@ def turn_post(game: Game, post: TurnPost, emojis: Emojis) -> OutgoingMessage:
     def told(headline: Headline, emphasis: str = "") -> str:
         return f"{headline.icon or '•'} {emphasis}{emojis.adorn(headline.text.strip(), post.legend)}{emphasis}"
 
-    # Alerts have first claim on the room, though they are read after the story.
-    (alerts, story, quotes), left_out = _fitting(
-        [
-            [told(alert, "**") for alert in report.alerts],
-            [told(headline) for headline in report.headlines],
-            [quote_markdown(quote, emojis.seat(post.legend.seats.get(quote.seat))) for quote in report.quotes],
-        ],
-        _ROOM - length(title + byline + deadline + small_print),
+    # The claims on the room come in this order: alerts, headlines, links to stories, the GM's words, proclamations.
+    (alerts, story), left_out = _fitting(
+        [[told(alert, "**") for alert in report.alerts], [told(headline) for headline in report.headlines]],
+        room := _ROOM - length(title + byline + deadline + small_print),
     )
+    room -= length("\n".join([*alerts, *story, ""]))
+    links, all_linked = _links([each for each in report.prose if each.link], min(room, _LINKS_ROOM))
+    said = [each for each in report.prose if not each.link]
+    cards, room, all_said = prose.cards(said, room - length(links))
+    proclaimed = [quote_markdown(quote, emojis.seat(post.legend.seats.get(quote.seat))) for quote in report.quotes]
+    (quotes,), unquoted = _fitting([proclaimed], room)
+    left_out += unquoted
+    leading = min(len(cards), sum(each.leads for each in said))
+    head, news = [title, f"-# {byline}"], [*story, *alerts]
     outgoing = OutgoingMessage(ping=post.ping, footer=small_print)
-    outgoing.parts += [
-        "\n".join([title, f"-# {byline}", *story, *alerts]),
-        image(f"turn-{number:03}.png", post.picture),
-    ]
-    outgoing.parts.append(Card(["\n".join(quotes)], GOLD))
+    outgoing.parts += ["\n".join(head), *cards[:leading], "\n".join(news)] if leading else ["\n".join(head + news)]
+    outgoing.parts += [image(f"turn-{number:03}.png", post.picture), *cards[leading:]]
+    outgoing.parts += [Card(["\n".join(quotes)], GOLD), links]
     if left_out:
         whole = f"{report.title}\n\n{sections_plain(public_story(report))}"
         outgoing.parts.append(f"*{left_out} more would not fit. The attached file has everything.*")
@@ -56,6 +61,7 @@ def turn_post(game: Game, post: TurnPost, emojis: Emojis) -> OutgoingMessage:
 
     outgoing.buttons += [action_button(Action.ORDERS, game.id)] * post.current
     outgoing.buttons.append(button("My report", "report", game.id, post.revision))
+    outgoing.buttons += [button("Whole story", "prose", game.id, post.revision)] * (not (all_said and all_linked))
     outgoing.buttons.append(button("Full log", "log", game.id, post.revision))
     outgoing.buttons += [button("Proclamations", "quotes", game.id, post.revision)] * (len(quotes) < len(report.quotes))
     outgoing.buttons += [button("Dice key", "key", game.id, post.revision)] * bool(post.key)
@@ -69,6 +75,12 @@ def names_turn(title: str, number: int) -> bool:
 
 def quote_markdown(quote: Quote, emblem: str = "") -> str:
     return f"{emblem or '📜'} {bold(quote.seat)} proclaims:\n> {emphasised(quote.text)}"
+
+
+def _links(stories: list[Prose], room: int) -> tuple[str, bool]:
+    """One line of links to the players' own posts, and whether it has them all."""
+    (links,), left_out = _fitting([[f"· [{escape(each.title)}](<{each.link}>)" for each in stories]], room - 2)
+    return " ".join(links).replace("·", "📖", 1), not left_out
 
 
 def _fitting(groups: list[list[str]], room: int) -> tuple[list[list[str]], int]:

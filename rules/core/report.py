@@ -43,6 +43,22 @@ class File(Struct, frozen=True):
     content: str | bytes
 
 
+class Prose(Struct, frozen=True):
+    """What a person said between turns. The host adds it to a report; a game never does."""
+
+    title: str
+    """Says whose words they are."""
+    text: str = ""
+    """As it was typed, with its marks of emphasis."""
+    lines: list[str] = []
+    """The bot's own words on it, such as what an edit changed."""
+    picture: bytes | None = None
+    leads: bool = False
+    """It comes before the news."""
+    link: str = ""
+    """The post that holds it, to which an update links instead of quoting it."""
+
+
 class Report(Struct, frozen=True):
     title: str
     headlines: list[Headline] = []
@@ -56,6 +72,7 @@ class Report(Struct, frozen=True):
     """For the seat whose view this is. Empty in a public report."""
     files: list[File] = []
     """Also for that seat alone."""
+    prose: list[Prose] = []
 
 
 def public_story(report: Report) -> list[Section]:

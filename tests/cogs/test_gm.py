@@ -9,6 +9,7 @@ ARGUMENTS = {
     "seat": {"seat": "Bo"},
     "edit": {"change": "mana Ada 15"},
     "move": {"game": "1"},
+    "ruling": {"seat": "Ada", "text": "I win"},
 }
 
 

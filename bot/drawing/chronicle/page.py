@@ -10,8 +10,8 @@ import msgspec
 
 from bot.drawing.chronicle.chart import chart_html
 from bot.drawing.chronicle.maps import EncodedMap, fit_maps
-from bot.drawing.chronicle.markup import escaped, plain
-from rules.core.emphasis import runs
+from bot.drawing.chronicle.markup import emphasised, escaped, plain
+from bot.drawing.chronicle.prose import picture_room, prose_html
 from rules.core.report import Headline, Report, Section
 from rules.core.scene import Chart, Scene
 
@@ -43,7 +43,8 @@ def chronicle(
     Either every page has a scene, or none has.
     """
     scenes = [scene for scene, _ in pages if scene]
-    words = [_words(scene, report) for scene, report in pages]
+    room = picture_room([each for _, report in pages for each in report.prose])
+    words = [_words(scene, report, room) for scene, report in pages]
     before, after = _head_and_foot(title, verdict, len(pages), chart, maps=bool(scenes))
     if not scenes:
         bare = (f'<article id="turn-{number}" class="bare">{each}</article>\n' for number, each in enumerate(words, 1))
@@ -78,23 +79,19 @@ def _figure(picture: EncodedMap, scene: Scene) -> str:
     )
 
 
-def _emphasised(text: str) -> str:
-    return "".join(
-        "<b>" * run.bold + "<i>" * run.italic + escaped(run.text) + "</i>" * run.italic + "</b>" * run.bold
-        for run in runs(text)
-    )
-
-
-def _words(scene: Scene | None, report: Report) -> str:
+def _words(scene: Scene | None, report: Report, picture_bytes: int) -> str:
     quotes = "".join(
-        f'<blockquote><p dir="auto">{_emphasised(quote.text)}</p>'
+        f'<blockquote><p dir="auto">{emphasised(quote.text)}</p>'
         f"<cite>— <bdi>{escaped(quote.seat)}</bdi></cite></blockquote>"
         for quote in report.quotes
     )
+    before = "".join(prose_html(each, picture_bytes) for each in report.prose if each.leads)
+    after = "".join(prose_html(each, picture_bytes) for each in report.prose if not each.leads)
     kicker = f'<p class="kicker">{escaped(scene.caption)}</p>' if scene else ""
     return (
-        f'<div class="words">{kicker}<h2>{escaped(report.title)}</h2>'
-        f"{_news('headlines', report.headlines)}{_news('alerts', report.alerts)}{quotes}{_log(report.log)}</div>"
+        f'<div class="words">{kicker}<h2>{escaped(report.title)}</h2>{before}'
+        f"{_news('headlines', report.headlines)}{_news('alerts', report.alerts)}{after}{quotes}"
+        f"{_log(report.log)}</div>"
     )
 
 

@@ -18,7 +18,7 @@ function show(index) {
   // A very long game has a map for only some of its turns; the rest borrow the latest.
   const borrower = turn.querySelector("img[data-borrows]");
   if (borrower) {
-    borrower.src = turns[borrower.dataset.borrows].querySelector("img").src;
+    borrower.src = turns[borrower.dataset.borrows].querySelector("figure img").src;
     borrower.parentElement.hidden = false;
   }
   const details = turn.querySelector("details");
@@ -81,7 +81,7 @@ function showLinked() {
 }
 
 for (const turn of turns) {
-  turn.querySelector("img")?.addEventListener("click", () => {
+  turn.querySelector("figure img")?.addEventListener("click", () => {
     wide = !wide;
     show(current);
   });

@@ -2,16 +2,17 @@
 
 from msgspec import Struct, structs
 
-from bot.host.actions import endings, rollback, struck_orders, trades
+from bot.host.actions import endings, publishing, rollback, struck_orders, trades
 from bot.host.actions.gm_tools import gm_change
 from bot.host.actions.goes import Start
-from bot.host.core import chain, consent, deadlines, mentions
+from bot.host.core import authorship, chain, consent, deadlines, mentions, notebook
 from bot.host.core.change import Change
 from bot.host.core.guards import Actor, require_gm, require_playing, require_seat
 from bot.host.core.host import Host
-from bot.host.engine import jobs
+from bot.host.engine import jobs, telling
 from bot.host.engine.errors import StaleError
 from bot.store.model import Game, Proposal
+from bot.store.notes import Note
 from bot.store.posts import Mention, Name, Span
 from rules.core.errors import Refusal
 
@@ -24,6 +25,8 @@ class Amendment(Struct, frozen=True):
     edit: str | None = None
     turn: int | None = None
     go: str | None = None
+    reason: str = ""
+    """Why the edit is made, which the next update tells as story."""
 
 
 class Outlook(Struct, frozen=True):
@@ -58,8 +61,9 @@ async def apply(host: Host, game_id: int, actor: Actor, amendment: Amendment, re
         start = outlook.start
         turn, go = (outlook.turn, rollback.seat_of(start) or start.phase.name or None) if start else (None, None)
         lapses_at = change.now + consent.ANSWERING_TIME
-        proposal = Proposal(game.next_number(), actor.user_id, amendment.edit, turn, go, lapses_at)
-        consent.request(change, proposal, *_bullets(outlook))
+        proposal = Proposal(game.next_number(), actor.user_id, amendment.edit, turn, go, lapses_at, amendment.reason)
+        reason = f"\nReason: {' '.join(amendment.reason.split())}" * bool(amendment.reason)
+        consent.request(change, proposal, *_bullets(outlook), reason)
         return False
 
 
@@ -81,14 +85,20 @@ async def answer(host: Host, game_id: int, user_id: int, number: int, *, consent
             change.announce(Mention(gm), " ", Name(chair.seat), " says no, so nothing is changed.", ping=(gm,))
             change.note(Name(chair.seat), " refused consent.")
             return
-        amendment = Amendment(proposal.edit, proposal.turn, proposal.go)
+        if ruling := proposal.ruling:
+            await notebook.add(host, change, ruling, proposal.user_id)
+            told = "ruled for ", Name(str(ruling.seat)), ", with the consent of ", Mention(user_id)
+            change.as_gm(proposal.user_id, *told, ". The next update tells it.")
+            return
+        amendment = Amendment(proposal.edit, proposal.turn, proposal.go, proposal.reason)
         outlook = await _outlook(host, game, proposal.user_id, amendment)
         await _amend(host, change, proposal.user_id, amendment, outlook, ", with the consent of ", Mention(user_id))
 
 
 def _with_seat_names(game: Game, amendment: Amendment) -> Amendment:
     """The amendment without mentions: an edit's text goes into the record, and is replayed with no people at hand."""
-    return structs.replace(amendment, edit=amendment.edit and mentions.in_option(game.chairs, amendment.edit))
+    edit = amendment.edit and mentions.in_option(game.chairs, amendment.edit)
+    return structs.replace(amendment, edit=edit, reason=authorship.checked("edit", game, amendment.reason))
 
 
 async def _outlook(host: Host, game: Game, gm: int, amendment: Amendment) -> Outlook:
@@ -112,9 +122,13 @@ async def _amend(host: Host, change: Change, gm: int, amendment: Amendment, outl
         return
     played, _ = await host.workers.run(jobs.edit, await host.position(game), amendment.edit or "")
     schedule = game.phase_schedule
+    if amendment.reason:
+        lines, touched = await host.workers.run(telling.edit_as_story, await host.position(game), played)
+        await notebook.add(host, change, Note("edit", amendment.reason, seats=touched, lines=lines), gm)
     await chain.append(host, change, "edit", played.state, played.standing, text=amendment.edit, events=played.events)
     change.as_gm(gm, "edited the position", *consent, ":", *_bullets(outlook))
     if played.standing.ending:
+        await publishing.send_last_words(host, change)
         endings.conclude(change, played.standing.ending, played.standing.winners)
         return
     if game.phase_schedule != schedule:

@@ -1,5 +1,6 @@
 """A finished game's chronicle, made from its record for the closing post and whenever someone asks."""
 
+from bot.host.actions import publishing
 from bot.host.actions.endings import verdict
 from bot.host.core.host import Host
 from bot.host.engine import pictures
@@ -8,6 +9,7 @@ from bot.store import history
 from bot.store.history import Packed
 from bot.store.model import Game, Phase
 from rules.core.errors import Refusal
+from rules.core.report import Prose
 
 _TIMEOUT_FACTOR = 5
 """A whole game is drawn, so the job gets this many times the usual limit."""
@@ -30,6 +32,12 @@ async def page(host: Host, game: Game, user_id: int) -> str:
     )
 
 
-async def _material(host: Host, game: Game) -> tuple[Frozen, str, list[Packed], str]:
+async def _material(host: Host, game: Game) -> tuple[Frozen, str, list[Packed], str, dict[int, list[Prose]]]:
     frozen, records = await host.frozen(game), await history.packed(host.db, game.id, game.revision)
-    return frozen, f"{frozen.open().title}: {game.name}", records, verdict(game)
+    return (
+        frozen,
+        f"{frozen.open().title}: {game.name}",
+        records,
+        verdict(game),
+        await publishing.for_chronicle(host, game),
+    )

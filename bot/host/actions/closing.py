@@ -2,7 +2,7 @@
 
 import logging
 
-from bot.host.actions import absences, endings, nudges, open_drafts, open_questions, pending
+from bot.host.actions import absences, endings, nudges, open_drafts, open_questions, pending, publishing
 from bot.host.core import chain, deadlines, polling
 from bot.host.core.change import Change
 from bot.host.core.host import Host
@@ -128,15 +128,18 @@ def open_turn(change: Change) -> None:
 async def _send_reports(host: Host, change: Change, in_play: list[str]) -> None:
     """Sends private reports by DM to those who asked for them, and by default in a game that has secrets.
 
-    Of the seats that were `in_play` before, one that is now out gets its last.
+    Of the seats that were `in_play` before, one that is now out gets its last. A seat to which the GM has written
+    in secret is sent its report unless its player has refused them.
     """
     game = change.game
     ruleset = await host.ruleset(game)
     told = game.acting if game.turn_phase.one_by_one and game.acting else game.living
     fallen = [chair for chair in game.chairs if chair.seat in in_play and chair not in game.living]
-    seats = {chair.user_id: chair.seat for chair in [*told, *fallen] if chair.user_id}
+    written_to = publishing.addressed(change)
+    seats = {chair.user_id: chair.seat for chair in [*told, *fallen, *written_to] if chair.user_id}
     for person in await people.several(host.db, list(seats)):
-        if (ruleset.has_secrets if person.reports is None else person.reports) and not person.dms_closed:
+        by_default = ruleset.has_secrets or game.chair_of(person.user_id) in written_to
+        if (by_default if person.reports is None else person.reports) and not person.dms_closed:
             change.post(PrivateReport(seats[person.user_id], game.revision))
 
 

@@ -15,6 +15,7 @@ from bot.host.actions.draft_access import Precondition, Saving, Seated, seated
 from bot.host.actions.receipts import Receipt, receipt_for, why_not_ready
 from bot.host.core import in_flight, mentions
 from bot.host.core.change import Change
+from bot.host.core.guards import require_seat
 from bot.host.core.host import Host
 from bot.host.engine import close_ups, draft_jobs, pictures
 from bot.host.engine.close_ups import CloseUp
@@ -84,6 +85,11 @@ async def story(host: Host, game_id: int, user_id: int) -> Receipt:
     if not player.draft.story:
         raise StaleError("That story has been proclaimed already, or is no longer kept.")
     return receipt_for(player, structs.replace(await _written_out(host, player), story=player.draft.story))
+
+
+async def kept_story(host: Host, game: Game, user_id: int) -> str:
+    """The story that is kept with that person's draft, if any. It needs no worker, so a form can wait for it."""
+    return (await games.draft(host.db, game.id, require_seat(game, user_id).seat)).story
 
 
 async def proclaim(host: Host, game_id: int, user_id: int, seen: Precondition) -> Receipt:

@@ -3,7 +3,9 @@
 from collections.abc import Sequence
 from datetime import datetime
 
-from bot.host.actions import legends, queries
+from msgspec import structs
+
+from bot.host.actions import legends, publishing, queries
 from bot.host.core.host import Host
 from bot.host.core.transport import TurnPost
 from bot.host.engine import jobs, pictures
@@ -27,6 +29,7 @@ async def update(host: Host, game: Game, user_id: int, turn: pictures.Turn, revi
     standing = await host.workers.run_small(jobs.standing, turn.position)
     key, legend = await revealed_key(host, game, revision), await legends.legend(host, game)
     report = await queries.report(host, game, None, turn)
+    report = structs.replace(report, prose=await publishing.for_history(host, game, user_id, revision))
     return TurnPost(revision, standing, report, picture, False, key, record.commitment, record.seal, (), legend)
 
 

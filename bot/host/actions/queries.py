@@ -1,7 +1,11 @@
 """Looking things up: maps, reports, odds and exports. Each shows its reader's own view and no more."""
 
 import logging
+from itertools import accumulate
 
+from msgspec import structs
+
+from bot.host.actions import publishing
 from bot.host.core import mentions, notebook
 from bot.host.core.host import Host
 from bot.host.engine import exports, lookups, pictures
@@ -15,6 +19,9 @@ from rules.core.report import Odds, Report, Section
 from rules.core.sheet import Seat
 
 log = logging.getLogger(__name__)
+
+_PICTURES_EXPORTED = 5_000_000
+"""In bytes, so that Discord can still carry the export. Of any further picture it has only the digest."""
 
 
 def reader(game: Game, user_id: int | None) -> Seat | None:
@@ -94,22 +101,29 @@ async def report(host: Host, game: Game, user_id: int | None, turn: Turn) -> Rep
 
 async def seat_report(host: Host, game: Game, seat: Seat | None, turn: Turn) -> Report:
     """A seat's report. Where seats act one by one it runs from the seat's last go, over any posts in between."""
-    if seat is not None and turn.opening and game.turn_phase.one_by_one:
-        turn = Turn(turn.position, [*await _earlier_events(host, game, seat, turn.opening), *turn.events])
-    return await host.workers.run_small(pictures.report, turn, seat)
+    earlier: list[int] = []
+    opening = turn.opening
+    if seat is not None and opening and game.turn_phase.one_by_one:
+        earlier = await _earlier_posts(host, game, seat, opening)
+        events = [event for revision in earlier for event in await history.events(host.db, game.id, revision, revision)]
+        turn = Turn(turn.position, [*events, *turn.events])
+    made = await host.workers.run_small(pictures.report, turn, seat)
+    if seat is None:
+        return made
+    return structs.replace(made, prose=await publishing.for_seat(host, game, seat, [*earlier, opening]))
 
 
-async def _earlier_events(host: Host, game: Game, seat: Seat, opening: int) -> list[object]:
-    """The events of the posts before that one, from the seat's last go on. None that a rollback undid is among them."""
+async def _earlier_posts(host: Host, game: Game, seat: Seat, opening: int) -> list[int]:
+    """The revisions of the posts before that one, from the seat's last go on, but for those that a rollback undid."""
     record = await history.record(host.db, game.id, opening)
     standing = await history.openings(host.db, game.id, record.turn - 1, record.turn)
-    events: list[object] = []
+    earlier: list[int] = []
     for revision in reversed([each.revision for each in standing if each.revision < opening and each.cut is None]):
         if any(seat in batch for batch in record.batches_played):
             break
         record = await history.record(host.db, game.id, revision)
-        events[:0] = await history.events(host.db, game.id, revision, revision)
-    return events
+        earlier.insert(0, revision)
+    return earlier
 
 
 async def enclosures(host: Host, game: Game, user_id: int, turn: Turn) -> list[Picture]:
@@ -128,6 +142,12 @@ async def odds(host: Host, game: Game, user_id: int, text: str) -> Odds:
     return await host.workers.run_small(lookups.odds, await host.position(game), reader(game, user_id), text)
 
 
+async def has_secret_notes(host: Host, game: Game, user_id: int) -> bool:
+    """Whether that person's export could hold a note that is not public."""
+    sealed = await notes.all_sealed(host.db, game.id)
+    return any(note.secret and notebook.may_read(game, user_id, note) for note in sealed)
+
+
 async def export(host: Host, game: Game, user_id: int | None = None) -> bytes:
     """JSON for `turnwarden verify`. Records hold no open order and no key that is still to be used.
 
@@ -138,4 +158,6 @@ async def export(host: Host, game: Game, user_id: int | None = None) -> bytes:
     sealed = [] if closed else await notes.all_sealed(host.db, game.id)
     shown = [note for note in sealed if note.after < game.revision and notebook.may_read(game, user_id, note)]
     frozen, images = await host.frozen(game), await notes.pictures(host.db, game.id, shown)
+    sizes = accumulate(map(len, images.values()))
+    images = {digest: images[digest] for digest, size in zip(images, sizes, strict=True) if size <= _PICTURES_EXPORTED}
     return await host.workers.run(exports.write, frozen, game.name, game.first_commitment, records, shown, images)

@@ -2,7 +2,7 @@
 
 from bot.host.actions import absences, closing, goes, new_games, nudges, pending, votes
 from bot.host.actions.goes import Start
-from bot.host.core import chain, deadlines, polling
+from bot.host.core import chain, deadlines, notebook, polling
 from bot.host.core.change import Change
 from bot.host.core.guards import require_playing
 from bot.host.core.host import Host
@@ -48,6 +48,7 @@ async def describe(host: Host, game: Game, start: Start) -> list[str]:
             "Its orders and trades come back as they were given, and the orders can be changed.",
         ]
     lines.append("All that came after it is undone, including turns missed and extensions used.")
+    lines.append("Any narration, petitions and rulings of that turn are open again, and later ones are dropped.")
     lines += ["Numbered rolls stay on the record, and none is made again."] * bool(game.rolls_made)
     then = await _attendance(host, game, start)
     returned = [chair.seat for chair in game.chairs if _rightful(chair, then[chair.seat])]
@@ -72,7 +73,7 @@ async def go_back(host: Host, change: Change, start: Start, gm: int, *consent: S
         batches=start.batches,
         events=start.events,
     )
-    change.write(notes.undo(game.id, start.revision), *(notes.reopen(game.id, number) for number in returning))
+    await notebook.roll_back(host, change, start.revision, returning)
     change.write(missed_turns.undo(game.id, start.revision, None if start.batches is None else start.had_gone))
     game.ending, game.winners = None, ()
     added = _added_since(game, start)

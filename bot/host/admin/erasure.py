@@ -23,10 +23,12 @@ class Traces(Struct, frozen=True):
     """DMs of theirs that are kept, as when they have not said which game one is for."""
     mentions: int
     """Journal entries and waiting posts."""
+    notes: int = 0
+    """Petitions, stories, narration and rulings that they wrote."""
 
     @property
     def found(self) -> bool:
-        return bool(self.games or self.person or self.messages or self.mentions)
+        return bool(self.games or self.person or self.messages or self.mentions or self.notes)
 
 
 async def finished_game(host: Host, game_id: int) -> Game:
@@ -62,7 +64,8 @@ async def traces(host: Host, user_id: int) -> Traces:
     rows = await erasing.own_rows(db, user_id)
     person = await people.person(db, user_id) if rows.pop("people", 0) else None
     messages = len(await people.held(db, user_id)) + rows.get("missed_messages", 0)
-    return Traces([game for game in named if game], person, messages, len(await erasing.mentions(db, user_id)))
+    mentions = len(await erasing.mentions(db, user_id))
+    return Traces([game for game in named if game], person, messages, mentions, rows.get("notes", 0))
 
 
 def goes_with(game: Game, user_id: int) -> bool:

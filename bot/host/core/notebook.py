@@ -1,6 +1,7 @@
 """Keeping a game's notes: they can be changed while they are open, and the next update's record seals them."""
 
 import secrets
+from collections.abc import Collection
 
 from msgspec import structs
 
@@ -46,6 +47,15 @@ async def seal(host: Host, change: Change, revision: int, *, only_rolls: bool) -
     change.write(*notes.seal(change.game.id, sealed, revision))
     change.sealed += sealed
     return sealed
+
+
+async def roll_back(host: Host, change: Change, revision: int, returning: Collection[int]) -> None:
+    """Undoes the notes made after that revision, but for those numbers, which are open again. Seal the rolls first."""
+    waiting = await open_notes(host, change)
+    for note in [note for note in waiting.values() if note.number not in returning]:
+        await withdraw(host, change, note)
+    reopened = [notes.reopen(change.game.id, number) for number in returning if number not in waiting]
+    change.write(notes.undo(change.game.id, revision), *reopened)
 
 
 def is_impartial(game: Game, user_id: int) -> bool:

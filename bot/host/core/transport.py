@@ -11,7 +11,7 @@ from bot.host.engine.pictures import Picture, Retelling
 from bot.store.model import Game
 from bot.store.posts import Moved, Notice, Settled
 from rules.core.ballot import Poll
-from rules.core.report import Report
+from rules.core.report import Prose, Report
 from rules.core.ruleset import Standing
 
 
@@ -48,6 +48,8 @@ class FinalPost(Struct, frozen=True):
     retelling: Retelling | None
     """None if drawing failed."""
     legend: Legend = Legend()
+    prose: list[Prose] = []
+    """What the GM had ready for an update that never came."""
 
 
 class ReportPost(Struct, frozen=True):

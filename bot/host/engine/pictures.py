@@ -1,6 +1,6 @@
 """The jobs in which workers make reports, maps and chronicles. Pillow is loaded only where a picture is wanted."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from msgspec import Raw, Struct, structs
 
@@ -10,9 +10,12 @@ from bot.host.engine.perspective import Perspective
 from bot.store.history import Packed, unpack
 from bot.store.record import Record
 from rules.core.framing import WHOLE_MAP
-from rules.core.report import Headline, Report, Section
+from rules.core.report import Headline, Prose, Report, Section
 from rules.core.scene import Chart, Scene
 from rules.core.sheet import Seat, Sheet
+
+Said = Mapping[int, list[Prose]]
+"""The public prose of a game, by the revision that sealed it."""
 
 
 class Picture(Struct, frozen=True):
@@ -92,12 +95,14 @@ def update(turn: Turn) -> tuple[Report, Picture | None]:
     return public.report(), painted(public.scene()) if public.ruleset.has_map else None
 
 
-def retell(frozen: Frozen, title: str, records: Sequence[Packed], verdict: str = "") -> Retelling:
+def retell(
+    frozen: Frozen, title: str, records: Sequence[Packed], verdict: str = "", said: Said | None = None
+) -> Retelling:
     """A game's timelapse, chart and chronicle. `verdict` says who won and how, if it is over."""
     from bot.drawing import timelapse
     from bot.drawing.chronicle import chronicle
 
-    pages, chart = _pages(frozen, records, verdict)
+    pages, chart = _pages(frozen, records, verdict, said or {})
     scenes = [scene for scene, _ in pages if scene]
     return Retelling(
         Picture(timelapse(scenes), f"The map of {title}, turn by turn.") if scenes else None,
@@ -106,10 +111,10 @@ def retell(frozen: Frozen, title: str, records: Sequence[Packed], verdict: str =
     )
 
 
-def chronicle_page(frozen: Frozen, title: str, records: Sequence[Packed], verdict: str) -> str:
+def chronicle_page(frozen: Frozen, title: str, records: Sequence[Packed], verdict: str, said: Said) -> str:
     from bot.drawing.chronicle import chronicle
 
-    return chronicle(title, *_pages(frozen, records, verdict), verdict=verdict)
+    return chronicle(title, *_pages(frozen, records, verdict, said), verdict=verdict)
 
 
 def _not_undone(records: Sequence[Packed]) -> list[tuple[Record, str | None]]:
@@ -128,12 +133,14 @@ def _not_undone(records: Sequence[Packed]) -> list[tuple[Record, str | None]]:
 
 
 def _pages(
-    frozen: Frozen, records: Sequence[Packed], verdict: str
+    frozen: Frozen, records: Sequence[Packed], verdict: str, said: Said
 ) -> tuple[list[tuple[Scene | None, Report]], Chart | None]:
     """Each turn or phase as the public saw it, without those that a rollback undid, and the chart of them all."""
     ruleset = frozen.open()
     played: dict[tuple[int, str], Turn] = {}
     steps: list[object] = []
+    prose: dict[tuple[int, str], list[Prose]] = {}
+    untold = sorted(said)
     for record, state in _not_undone(records):
         if record.kind in ("setup", "step", "close", "rollback"):
             steps += record.events
@@ -141,7 +148,9 @@ def _pages(
             page = record.turn, ruleset.phase(load_state(ruleset, state)).name
             events = [*(played[page].events if page in played else []), *steps]
             played[page], steps = Turn(Position(frozen, state), events), []
-    reports = [report(turn, None) for turn in played.values()]
+            while untold and untold[0] <= record.revision:
+                prose.setdefault(page, []).extend(said[untold.pop(0)])
+    reports = [structs.replace(report(turn, None), prose=prose.get(page, [])) for page, turn in played.items()]
     if verdict and record.kind in ("end", "edit"):  # the game's own report knows nothing of such an ending
         headlines = [Headline(verdict, "🏁"), *reports[-1].headlines]
         reports[-1] = structs.replace(reports[-1], headlines=headlines, alerts=[])

@@ -3,7 +3,9 @@
 import logging
 from contextlib import suppress
 
-from bot.host.actions import chronicles, closing, legends, open_questions, pending, queries
+from msgspec import structs
+
+from bot.host.actions import chronicles, closing, legends, open_questions, pending, publishing, queries
 from bot.host.core import deadlines
 from bot.host.core.host import Host
 from bot.host.core.transport import BoardPost, Content, FinalPost, ReportPost, SignUpPost, TurnPost
@@ -59,7 +61,7 @@ async def _finale(host: Host, game: Game, *, bare: bool) -> FinalPost | Notice:
     if game.phase is not Phase.OVER:
         return Notice(("The game had ended here, but a rollback has reopened it.",))
     retelling = None if bare or game.standing is None else await chronicles.retell(host, game)
-    return FinalPost(retelling, await legends.legend(host, game))
+    return FinalPost(retelling, await legends.legend(host, game), await publishing.for_finale(host, game))
 
 
 async def _update(host: Host, game: Game, post: Update, *, bare: bool) -> TurnPost:
@@ -74,6 +76,8 @@ async def _update(host: Host, game: Game, post: Update, *, bare: bool) -> TurnPo
             report = await host.workers.run_small(pictures.report, turn, None)
         except JobError:
             report = Report(standing.title)
+    prose = await publishing.for_update(host, game, post.revision)
+    report = structs.replace(report, prose=[structs.replace(each, picture=None) for each in prose] if bare else prose)
     current = game.phase is Phase.PLAYING and game.commitment == post.commitment
     playing = [chair.user_id for chair in game.to_call if chair.user_id and current and not game.practice]
     ping = tuple(person.user_id for person in await people.several(host.db, playing) if person.pings)
