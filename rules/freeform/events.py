@@ -4,7 +4,7 @@ from msgspec import Struct
 
 from rules.core.sheet import Seat
 
-Value = int | float | str | list[str] | dict[str, int]
+Value = int | str | list[str] | dict[str, int]
 """A stat's: a number; a ladder's word or some text; the things of a list; or each timed thing's turns left."""
 
 

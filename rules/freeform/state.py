@@ -2,6 +2,7 @@
 
 from msgspec import Struct
 
+from rules.core.copying import Copyable
 from rules.core.sheet import Seat
 from rules.freeform.events import Attempt, Event, Value
 
@@ -42,7 +43,7 @@ class Lock(Struct):
     """What has happened since the lock, which the update will tell."""
 
 
-class State(Struct, omit_defaults=True):
+class State(Copyable, Struct, omit_defaults=True):
     characters: dict[Seat, Character]
     lands: dict[str, Land] = {}
     """Every province, by code."""

@@ -48,6 +48,10 @@ class Stat(Struct, frozen=True, omit_defaults=True):
     about: Line = ""
 
     @property
+    def start_text(self) -> str:
+        return ", ".join(self.start) if isinstance(self.start, tuple) else self.start or ""
+
+    @property
     def kind(self) -> Kind:
         if self.ladder or self.text:
             return "ladder" if self.ladder else "text"

@@ -1,0 +1,153 @@
+"""Reads a Freeform message. Lines that are listed actions are those, and all the rest is kept as prose for the GM.
+
+A message's prose is one order, unless bullets, numbers or `do:` part it into several.
+"""
+
+import re
+from collections.abc import Sequence
+
+from rules.core.draft import Reading, Refused
+from rules.core.errors import Refusal
+from rules.core.prose import quoted
+from rules.core.typed.lines import raw_lines
+from rules.core.typed.reading import unread
+from rules.freeform.language.actions import Finder, Unclear
+from rules.freeform.orders import PROSE_LIMIT, Act, Order, Say, written
+from rules.freeform.plan import Plan
+from rules.freeform.rulebook import Rules
+from rules.freeform.rulebook.common import label
+from rules.freeform.view import View
+
+RESERVED = ("do", "remove", "cancel", "delete", "ready", "done", "undo", "clear", "help", "orders", "show", "status")
+"""Words that no action can be called, since they already do something in a message."""
+
+_MOST_REFUSALS = 50
+_BULLET = re.compile(r"(?:[-*•+–]|\d{1,2}[.)])\s+")
+_PROSE = re.compile(r"do ?: ?", re.IGNORECASE)
+_MARKUP = re.compile(r"\|\||\*+|`+|\[/?[biu]\]|^_+|_+$|^/(?:order )?", re.IGNORECASE)
+_STRUCK = re.compile(r"~~.*?~~")
+_HEADING = re.compile(r"[#\s]*(?:(?:my )?(?:orders?|actions?)(?: for)?(?: turn \d+)?|turn \d+(?: orders)?):?", re.I)
+_READY = re.compile(r"(?:i['’]?m |i am )?(?:ready|done)[.!]?", re.IGNORECASE)
+_REMOVING = re.compile(r"(?:remove|cancel|delete) (?:order |the |my )?#?(.{1,80}?)\.?", re.IGNORECASE)
+
+
+def read(rules: Rules, view: View, draft: Sequence[Order], text: str) -> Reading[Order]:
+    try:
+        lines = [" ".join(line.split()) for line in raw_lines(text, PROSE_LIMIT + 100)]
+    except Refusal as refusal:
+        return unread(draft, text, refusal)
+    return _Reader(Plan(rules, view, draft)).read(lines)
+
+
+def check(rules: Rules, view: View, orders: Sequence[Order]) -> Reading[Order]:
+    plan, refused = Plan(rules, view), []
+    for order in orders:
+        try:
+            plan.add(order)
+        except Refusal as refusal:
+            refused.append(Refused(written(order), str(refusal)))
+    return Reading(plan.orders, refused)
+
+
+def making_room(plan: Plan, order: Order) -> tuple[Plan, list[Order]]:
+    """Where only one such order is allowed: the plan without the earlier one, and that one."""
+    if isinstance(order, Say):
+        old = [each for each in plan.orders if isinstance(each, Say) and plan.most_prose == 1]
+    else:
+        single = plan.rules.actions[order.action].most == 1 and order.target
+        old = [each for each in plan.orders if isinstance(each, Act) and single and each.action == order.action]
+    return (Plan(plan.rules, plan.view, [each for each in plan.orders if each not in old]) if old else plan), [*old]
+
+
+class _Reader:
+    def __init__(self, plan: Plan) -> None:
+        self._plan, self._shown = plan, list(plan.orders)
+        self._finder = Finder(plan.rules, plan.view)
+        self._reading = Reading[Order]([])
+        self._prose: list[tuple[int, str]] = []
+        self._continues = False
+
+    def read(self, lines: list[str]) -> Reading[Order]:
+        reading = self._reading
+        given = [(number, line) for number, line in enumerate(lines, 1) if line and not line.startswith("```")]
+        if given and _READY.fullmatch(given[-1][1]):
+            reading.ready, given = True, given[:-1]
+        for number, line in given:
+            if len(reading.refused) >= _MOST_REFUSALS:
+                reading.refused.append(Refused(line, "Too much was refused, so reading stopped here.", number))
+                break
+            try:
+                self._line(number, line)
+            except Unclear as doubt:
+                as_prose = (written(Say(line)),) if self._plan.most_prose else ()
+                reading.refused.append(Refused(line, str(doubt), number, doubt.meanings + as_prose))
+        for number, text in self._prose:
+            self._add(Say(text), text, number)
+        reading.orders, reading.notes = self._plan.orders, list(dict.fromkeys(reading.notes))
+        return reading
+
+    def _line(self, number: int, line: str) -> None:
+        bullet = _BULLET.match(line)
+        text = line[bullet.end() :] if bullet else line
+        if marked := _PROSE.match(text):
+            self._keep(number, text[marked.end() :], new=True)
+            return
+        bare = " ".join(_MARKUP.sub("", _STRUCK.sub("", text)).split())
+        if (text.startswith("~~") and not bare) or _HEADING.fullmatch(bare) or self._removes(bare):
+            return
+        if actions := self._finder.actions(bare):
+            for order in actions:
+                self._add(order, line if len(actions) == 1 else written(order), number)
+            return
+        self._keep(number, text, new=bool(bullet))
+        if (key := self._finder.mentioned(text)) and self._plan.most_prose:
+            self._reading.notes.append(
+                f"Your prose goes to the GM as it is, so {label(key)} was not ordered by it. "
+                "A listed action goes on a line of its own."
+            )
+
+    def _keep(self, number: int, text: str, *, new: bool) -> None:
+        if self._prose and (not new or self._plan.most_prose == 1):
+            number, earlier = self._prose.pop()
+            joint = " / " if earlier[-1:].isalnum() else " "
+            text = f"{earlier}{joint}{text}".strip()
+        self._prose.append((number, text))
+
+    def _removes(self, text: str) -> bool:
+        """Takes out what `remove 2` or `cancel claim Gaul` names, if the line is of that kind."""
+        if not (found := _REMOVING.fullmatch(text)):
+            return False
+        what = found[1].casefold()
+        if what.isdecimal():
+            if not (gone := self._shown[int(what) - 1 : int(what)]):
+                raise Unclear(f"Your draft has no order {what}.")
+        elif what in ("all", "everything", "orders", "all orders"):
+            gone = self._shown
+        elif what in ("that", "it", "last order"):
+            gone = self._shown[-1:]
+        elif not (gone := [each for each in self._shown if f"{written(each).casefold()} ".startswith(f"{what} ")]):
+            if self._finder.mentioned(what.split()[0]):
+                raise Unclear(f"Your draft has no {quoted(what)}.")
+            return False
+        left = list(self._plan.orders)
+        for order in gone:
+            if order in left:
+                left.remove(order)
+                self._reading.notes.append(f"Removed: {quoted(written(order))}")
+        self._plan = Plan(self._plan.rules, self._plan.view, left)
+        return True
+
+    def _add(self, order: Order, line: str, number: int) -> None:
+        if isinstance(order, Say) and order in self._plan.orders:
+            self._reading.notes.append("That prose order is in your draft already.")
+            return
+        plan, replaced = making_room(self._plan, order)
+        try:
+            if order == Say(""):
+                raise Refusal("Write your order after “do:”.")
+            plan.add(order)
+        except Refusal as refusal:
+            self._reading.refused.append(Refused(line, str(refusal), number))
+            return
+        self._plan = plan
+        self._reading.notes += [f"This replaces {quoted(written(old))}. Undo brings it back." for old in replaced]

@@ -1,0 +1,110 @@
+"""Freeform as the host sees it."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any, ClassVar
+
+from rules.core.dice import Dice
+from rules.core.draft import Menu, Preview, Reading
+from rules.core.phase import TurnPhase
+from rules.core.report import Report, Topic
+from rules.core.ruleset import Outcome, Ruleset, Standing
+from rules.core.sheet import Question, Seat, Sheet
+from rules.core.trade import Trade
+from rules.freeform import edits, house_rules, manual, phases, report, setup, signup, turn
+from rules.freeform.events import Event
+from rules.freeform.language import menu, reader
+from rules.freeform.orders import Order, written
+from rules.freeform.plan import Plan
+from rules.freeform.rulebook import Rules
+from rules.freeform.state import State
+from rules.freeform.turn.books import EVERYONE_OUT
+from rules.freeform.turn.context import Turn
+from rules.freeform.view import View, published, scores_of, title_of, view_of, visible
+
+
+class Freeform(Ruleset[Rules, State, View, Order, Event]):
+    name = "freeform"
+    title = "Freeform"
+    blurb = "A game of the GM's own invention: you write what you do, the GM rules, and the bot keeps the books."
+    secretive = True
+    seatless_gm = True
+    endings: ClassVar[Mapping[str, str]] = {"victory": "by the game's own rules", EVERYONE_OUT: "with everyone out"}
+
+    @classmethod
+    def build_rules(cls, layers: Sequence[Mapping[str, Any]]) -> Rules:
+        return house_rules.build(layers)
+
+    @property
+    def seats(self) -> range:
+        rules = self.rules
+        room = len(rules.map.provinces) if rules.map and rules.homelands else rules.seats.most
+        return range(rules.seats.least, min(rules.seats.most, room) + 1)
+
+    @property
+    def usual_seats(self) -> int:
+        return max(self.seats[0], min(6, self.seats[-1]))
+
+    def form(self, others: Sequence[Sheet]) -> list[Question]:
+        return signup.form(self.rules, others)
+
+    def read_sheet(self, name: Seat, answers: Mapping[str, str], others: Sequence[Sheet]) -> Sheet:
+        return signup.read_sheet(self.rules, name, answers)
+
+    def setup(self, sheets: Sequence[Sheet], dice: Dice) -> Outcome[State, Event]:
+        return setup.set_up(self.rules, sheets, dice)
+
+    def add_seat(self, state: State, sheet: Sheet) -> Outcome[State, Event]:
+        return setup.add_seat(self.rules, state, sheet)
+
+    def standing(self, state: State) -> Standing:
+        rules, known = self.rules, published(state)
+        title, scores = title_of(rules, state.turn, state.phase), scores_of(rules, known)
+        return Standing(state.turn, title, phases.acting(rules, state), scores, known.ending, known.winners)
+
+    def phase(self, state: State) -> TurnPhase:
+        return phases.turn_phase(self.rules, state)
+
+    def view(self, state: State, seat: Seat | None, trades: Sequence[Trade] = ()) -> View:
+        return view_of(self.rules, Turn(self.rules, state).state, seat)
+
+    def visible_events(self, state: State, seat: Seat | None, events: Sequence[Event]) -> list[Event]:
+        return visible(state, seat, events)
+
+    def read(self, view: View, draft: Sequence[Order], text: str) -> Reading[Order]:
+        return reader.read(self.rules, view, draft, text)
+
+    def check(self, view: View, orders: Sequence[Order]) -> Reading[Order]:
+        return reader.check(self.rules, view, orders)
+
+    def write(self, order: Order) -> str:
+        return written(order)
+
+    def preview(self, view: View, draft: Sequence[Order]) -> Preview:
+        plan = Plan(self.rules, view, draft)
+        return plan.preview() if len(plan.orders) == len(draft) else Preview()
+
+    def menu(self, view: View, draft: Sequence[Order], path: Sequence[str]) -> Menu:
+        return menu.menu(Plan(self.rules, view, draft), path)
+
+    def resolve(
+        self, state: State, orders: Mapping[Seat, Sequence[Order]], trades: Sequence[Trade], dice: Dice
+    ) -> Outcome[State, Event]:
+        return turn.resolve(self.rules, state, orders, dice)
+
+    def introduction(self, view: View) -> list[str]:
+        return report.introduction(self.rules, view)
+
+    def report(self, view: View, events: Sequence[Event]) -> Report:
+        return report.report(self.rules, view, events)
+
+    def topics(self) -> list[Topic]:
+        return manual.topics(self.rules)
+
+    def edit(self, state: State, text: str) -> Outcome[State, Event]:
+        return edits.edit(self.rules, state, text)
+
+    def edit_examples(self, view: View) -> list[str]:
+        return edits.examples(self.rules, view)
+
+    def describe_edit(self, events: Sequence[Event]) -> list[str]:
+        return report.describe(self.rules, events)

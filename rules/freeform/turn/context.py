@@ -1,0 +1,141 @@
+"""A Freeform position while it is being changed, by a turn or by an edit."""
+
+from collections.abc import Mapping, Sequence
+
+from rules.core.dice import Dice
+from rules.core.errors import Refusal
+from rules.core.ruleset import Outcome
+from rules.core.sheet import Seat
+from rules.freeform import sheets
+from rules.freeform.events import Changed, Ended, Event, Fault, Out, Owned, Placed, Value
+from rules.freeform.figures import Figures, MiddlingDice
+from rules.freeform.formulas import parse
+from rules.freeform.rulebook import Rules, Stat
+from rules.freeform.state import Character, Land, Piece, State
+from rules.freeform.targets import province_name
+
+MOST_WORK = 400_000
+"""The terms and dice of all the formulas in one turn."""
+
+
+class Turn:
+    """It works on a copy of the state, in which any stat that an amendment has added is filled in."""
+
+    def __init__(self, rules: Rules, state: State, dice: Dice | None = None) -> None:
+        self.rules, self.state = rules, state.copy()
+        self.events: list[Event] = []
+        self._work = self._rolled = 0
+        self.dice: Dice = MiddlingDice()
+        self.fill_sheets()
+        self.dice = dice or self.dice
+
+    def outcome(self) -> Outcome[State, Event]:
+        return Outcome(self.state, self.events)
+
+    def tell(self, event: Event) -> None:
+        self.events.append(event)
+
+    def fault(self, where: str, why: object) -> None:
+        self.tell(Fault(f"{where}: {why} It changed nothing.", to=()))
+
+    def work_out(self, formula: str, where: str, seat: Seat, extra: Mapping[str, int] | None = None) -> int | None:
+        """A formula's value for a seat. If it has none, the GM is told, with `where` it stands in the file."""
+        return self.evaluate(formula, f"{where}, for {seat}", Figures(self.rules, self.state, seat, extra=extra))
+
+    def evaluate(self, formula: str, where: str, figures: Figures) -> int | None:
+        try:
+            parsed = parse(formula, tuple(figures))
+            self._work += parsed.cost
+            if self._work > MOST_WORK:
+                raise Refusal("This turn's formulas are too much work together, and this one was not reached.")
+            self._rolled += parsed.has_dice
+            label = f"{self.state.turn}.{self.state.phase}/{self._rolled}/{where}"
+            return parsed.evaluate(figures, self.dice, label)
+        except Refusal as refusal:
+            self.fault(where, refusal)
+            return None
+
+    def fill_sheets(self) -> None:
+        """Gives every seat and province the start of each stat that it lacks, and drops those that the rules lack."""
+        for seat in self.state.characters:
+            self._fill(seat, self.rules.stats, province=False)
+        for code in self.state.lands if self.rules.province_stats else ():
+            self._fill(code, self.rules.province_stats, province=True)
+
+    def _fill(self, subject: str, stats: Mapping[str, Stat], *, province: bool) -> None:
+        holder = self._holder(subject, province)
+        lacking = [key for key, stat in stats.items() if not sheets.fits(stat, holder.stats.get(key))]
+        holder.stats = {key: sheets.blank(stat) if key in lacking else holder.stats[key] for key, stat in stats.items()}
+        for key in lacking:
+            stat = stats[key]
+            if stat.kind == "number":
+                figures = Figures(self.rules, self.state, subject, province=province)
+                start = self.evaluate(stat.start_text or "0", self.where(subject, key, "start", province), figures)
+                holder.stats[key] = self._bounded(subject, key, start or 0, province)
+            elif stat.start_text:
+                holder.stats[key] = sheets.read_value(stat, stat.start_text)
+
+    def where(self, subject: str, key: str, part: str, province: bool) -> str:
+        if province:
+            return f"province_stats.{key}.{part}, for {province_name(self.rules, subject)}"
+        return f"stats.{key}.{part}, for {subject}"
+
+    def _holder(self, subject: str, province: bool) -> Character | Land:
+        return self.state.lands[subject] if province else self.state.characters[subject]
+
+    def stat(self, key: str) -> Stat:
+        return self.rules.stats.get(key) or self.rules.province_stats[key]
+
+    def value(self, subject: str, key: str) -> Value:
+        return self._holder(subject, key in self.rules.province_stats).stats[key]
+
+    def set_stat(self, subject: str, key: str, value: Value) -> None:
+        """Sets a seat's stat, or a province's, within its bounds. A ladder takes a word or a rung."""
+        stat, province = self.stat(key), key in self.rules.province_stats
+        holder = self._holder(subject, province)
+        if stat.kind in ("number", "ladder"):
+            value = self._bounded(subject, key, sheets.as_number(stat, value), province)
+        before, holder.stats[key] = holder.stats[key], value
+        if value != before:
+            owner = holder.owner if isinstance(holder, Land) else subject
+            self.tell(Changed(subject, key, before, value, province, to=sheets.readers(stat.secret, owner)))
+
+    def _bounded(self, subject: str, key: str, number: int, province: bool) -> Value:
+        stat = self.stat(key)
+        for part, formula, keep in (("max", stat.max, min), ("min", stat.min, max)):
+            if formula is not None:
+                figures = Figures(self.rules, self.state, subject, province=province)
+                bound = self.evaluate(formula, self.where(subject, key, part, province), figures)
+                number = number if bound is None else keep(number, bound)
+        if stat.ladder:
+            return stat.ladder[max(0, min(number, len(stat.ladder) - 1))]
+        return max(-sheets.LARGEST, min(number, sheets.LARGEST))
+
+    def set_owner(self, code: str, seat: Seat | None) -> None:
+        land = self.state.lands[code]
+        if land.owner != seat:
+            self.tell(Owned(code, land.owner, seat))
+            land.owner = seat
+
+    def pieces(self, code: str, kind: str, seat: Seat | None) -> int:
+        return sum(each.count for each in self.state.lands[code].pieces if (each.kind, each.seat) == (kind, seat))
+
+    def set_pieces(self, code: str, kind: str, seat: Seat | None, count: int) -> None:
+        land, before, count = self.state.lands[code], self.pieces(code, kind, seat), max(0, count)
+        if count != before:
+            others = [each for each in land.pieces if (each.kind, each.seat) != (kind, seat)]
+            land.pieces = others + [Piece(kind, seat, count)] * bool(count)
+            self.tell(Placed(code, kind, seat, before, count, to=sheets.readers(self.rules.pieces[kind].secret, seat)))
+
+    def put_out(self, seat: Seat) -> None:
+        """Its provinces go free. Its sheet is kept, in case the GM brings it back."""
+        if not self.state.characters[seat].out:
+            self.state.characters[seat].out = True
+            self.tell(Out(seat))
+            for code, land in self.state.lands.items():
+                if land.owner == seat:
+                    self.set_owner(code, None)
+
+    def end(self, winners: Sequence[Seat], ending: str = "victory") -> None:
+        self.state.ending, self.state.winners = ending, tuple(winners)
+        self.tell(Ended(tuple(winners)))
