@@ -92,7 +92,9 @@ def _action(action: Action) -> str:
         f"Needs {action.needs}" if action.needs else "",
         f"At most {action.most} a turn" if action.most else "",
         f"Rivals for one target roll {action.contested}" if action.contested else "",
-        f"For {listed(map(label, (*action.roles, *action.phases)), 'and')} only" if action.roles + action.phases else "",
+        f"For {listed(map(label, (*action.roles, *action.phases)), 'and')} only"
+        if action.roles + action.phases
+        else "",
     ]
     return ". ".join(filter(None, parts)) or "The GM rules on it"
 

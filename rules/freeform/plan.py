@@ -105,7 +105,9 @@ class Plan:
             raise Refusal(f"{name} takes {WORDS_LIMIT} characters at most. Send the rest as a prose order.")
         if aim.kind in ("player", "province") and order.target not in (targets := self.targets(aim)):
             choices = f"Choose from {some(targets, 8)}." if targets else "There is none now."
-            raise Refusal(f"{name} takes any {action.target.removeprefix('any ')}, which {order.target} is not. {choices}")
+            raise Refusal(
+                f"{name} takes any {action.target.removeprefix('any ')}, which {order.target} is not. {choices}"
+            )
         target = self._codes[order.target] if aim.kind == "province" else order.target
         return figures_for(self.rules, self.view, self.seat, aim, target)
 
@@ -126,7 +128,9 @@ class Plan:
         stats = self.view.characters[self.seat].stats if self.seat in self.view.characters else {}
         purses = dict.fromkeys(key for action in self.rules.actions.values() for key in action.cost)
         facts = [Fact(f"{label(key)} left", f"{self.left(key):,}") for key in purses if key in stats]
-        facts += [Fact(label(key), shown(value)) for key, value in stats.items() if key not in purses and _is_brief(value)]
+        facts += [
+            Fact(label(key), shown(stats[key])) for key, value in stats.items() if key not in purses and _is_brief(value)
+        ]
         prose = f"for the GM, with a roll of {self.rules.roll.dice}" if self.rules.roll else "for the GM"
         remarks = [prose if isinstance(order, Say) else price(self.cost(order)) for order in self.orders]
         return Preview(facts[:_MOST_FACTS], remarks)

@@ -58,7 +58,9 @@ def sheet_lines(rules: Rules, view: View, seat: Seat) -> list[str]:
     if own := _provinces(rules, view, seat):
         lines.append(f"Provinces ({len(own)}): {some(own, 12)}")
     for kind in rules.pieces:
-        placed = [(code, p) for code, land in view.lands.items() for p in land.pieces if (p.kind, p.seat) == (kind, seat)]
+        placed = [
+            (code, p) for code, land in view.lands.items() for p in land.pieces if (p.kind, p.seat) == (kind, seat)
+        ]
         if placed:
             lines.append(f"{label(kind)}: {some([f'{p.count} in {province_name(rules, c)}' for c, p in placed], 12)}")
     return lines + [f"{asked}: {answer}" for asked, answer in sheet.answers.items()]

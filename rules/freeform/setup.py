@@ -62,7 +62,7 @@ def _roomiest(land: ProvinceMap, state: State) -> str | None:
     for code in reached:
         further = [other for other in land.provinces[code].neighbours if other not in seen]
         seen.update(further)
-        reached.extend(further)  # noqa: B909
+        reached.extend(further)
     return next((code for code in reversed(reached) if not state.lands[code].owner), None)
 
 

@@ -3,7 +3,7 @@
 from typing import Literal, NamedTuple
 
 from rules.core.errors import Refusal
-from rules.core.names import Names, words
+from rules.core.names import Names, fold, words
 from rules.core.sheet import Seat
 from rules.freeform.figures import Board, Figures
 from rules.freeform.rulebook import Rules
@@ -53,7 +53,9 @@ def province_names(rules: Rules) -> Names[str]:
 
 
 def seat_names(board: Board) -> Names[Seat]:
-    return Names({seat: seat for seat in board.characters}, "player", parts=True)
+    """Any one word of a name will do, unless it is another's whole name."""
+    whole = {"the", "of", *map(fold, board.characters)}
+    return Names({seat: [seat, *(w for w in words(seat) if w not in whole)] for seat in board.characters}, "player")
 
 
 def allowed(rules: Rules, board: Board, seat: Seat, aim: Aim) -> list[str]:

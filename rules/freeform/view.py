@@ -102,5 +102,7 @@ def _stats(
     stats: Mapping[str, Stat], values: Mapping[str, Value], owner: Seat | None, reader: Seat | None
 ) -> dict[str, Value]:
     return {
-        key: values[key] for key, stat in stats.items() if key in values and may_read(reader, readers(stat.secret, owner))
+        key: values[key]
+        for key, stat in stats.items()
+        if key in values and may_read(reader, readers(stat.secret, owner))
     }

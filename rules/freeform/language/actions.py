@@ -73,7 +73,9 @@ class Finder:
         for part in parts:
             verb, rest, times = self._verb(part)
             if verb is None and not (key and self._rules.actions[key].target):
-                return self._misspelt(part) if len(parts) == 1 else None
+                if len(parts) == 1:
+                    self._ask_if_misspelt(part)
+                return None
             key = verb or key or ""
             try:
                 if (order := self._order(key, rest.lstrip(": "), times)) is None:
@@ -95,7 +97,7 @@ class Finder:
                 return key, text[found.end() :].strip(), int(before[1]) if before else 1
         return None, part, 1
 
-    def _misspelt(self, part: str) -> None:
+    def _ask_if_misspelt(self, part: str) -> None:
         first, _, rest = part.partition(" ")
         if len(first) > 3 and (key := nearest(first, self._verbs, within=0.25)):
             try:
@@ -135,13 +137,12 @@ class Finder:
 
 
 def _exactly(names: Names[str], text: str) -> str | None:
-    """The name that the text is, or is one whole word of."""
+    """The name that the text is, without a slip."""
     match = names.match(text)
     if match is None or (value := match.value) is None or text.endswith("?"):
         return None
     name = names.name(value)
-    whole = match.fit is Fit.EXACT or fold(text) in words(name)
-    return name if whole and (text not in _NO_CODES or fold(name) == text) else None
+    return name if match.fit is Fit.EXACT and (text not in _NO_CODES or fold(name) == text) else None
 
 
 def _count(text: str) -> int:

@@ -51,12 +51,13 @@ def check(rules: Rules, view: View, orders: Sequence[Order]) -> Reading[Order]:
 
 def making_room(plan: Plan, order: Order) -> tuple[Plan, list[Order]]:
     """Where only one such order is allowed: the plan without the earlier one, and that one."""
+    old: list[Order]
     if isinstance(order, Say):
         old = [each for each in plan.orders if isinstance(each, Say) and plan.most_prose == 1]
     else:
         single = plan.rules.actions[order.action].most == 1 and order.target
         old = [each for each in plan.orders if isinstance(each, Act) and single and each.action == order.action]
-    return (Plan(plan.rules, plan.view, [each for each in plan.orders if each not in old]) if old else plan), [*old]
+    return (Plan(plan.rules, plan.view, [each for each in plan.orders if each not in old]) if old else plan), old
 
 
 class _Reader:
@@ -79,7 +80,7 @@ class _Reader:
             try:
                 self._line(number, line)
             except Unclear as doubt:
-                as_prose = (written(Say(line)),) if self._plan.most_prose else ()
+                as_prose = (written(Say(line)),) if self._plan.most_prose and " " in line else ()
                 reading.refused.append(Refused(line, str(doubt), number, doubt.meanings + as_prose))
         for number, text in self._prose:
             self._add(Say(text), text, number)

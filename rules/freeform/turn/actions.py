@@ -5,10 +5,9 @@ from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from rules.core.errors import Refusal
-from rules.core.prose import listed
 from rules.core.sheet import Seat
 from rules.freeform import rolls, sheets
-from rules.freeform.effects import THE_TARGET, Effect, effects_of, stat_of
+from rules.freeform.effects import THE_TARGET, Effect, effects_of
 from rules.freeform.events import Acted, Attempt, Told
 from rules.freeform.figures import Figures
 from rules.freeform.orders import Act, Order, Say, written
