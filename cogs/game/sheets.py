@@ -74,7 +74,7 @@ async def open_form(interaction: Interaction, game: Game, filled: Mapping[str, s
 
 def _blank(question: Question, answer: str) -> ui.Item[Any]:
     """A question's input: a menu where the options need explaining or are all there is, or else a line to type in."""
-    unsure = "Leave it empty, and I will choose"
+    unsure = "Leave it empty, and I will choose" if question.options or question.hint else "You may leave it empty"
     if question.free_text and not any(each.hint for each in question.options):
         return ui.TextInput(
             custom_id=question.key, default=answer or None, placeholder=unsure, required=False, max_length=100

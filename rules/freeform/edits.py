@@ -136,9 +136,9 @@ class _Editor:
         if tokens[0].casefold() == "set" and len(tokens) > 1 and "set" not in self._heads:
             del tokens[0]
         for start in range(min(len(tokens), _LONGEST_NAME)):
-            if not start or self._seats.match(_text(tokens[:start])):
-                if key := self._key(tokens, self._heads, start):
-                    return key
+            may_follow = not start or self._seats.match(_text(tokens[:start]))
+            if may_follow and (key := self._key(tokens, self._heads, start)):
+                return key
         raise Refusal(f"There is no stat or edit called {quoted(tokens[0])}. {advice(tokens[0], self._heads)}")
 
     def _key(self, tokens: list[str], keys: Sequence[str], start: int = 0) -> str | None:

@@ -83,7 +83,11 @@ def _at(*path: str | int) -> Iterator[None]:
 
 
 def _check_names(rules: Rules) -> None:
-    figures: dict[str, Mapping[str, object]] = {"stats": rules.stats, "province_stats": rules.province_stats, "pieces": rules.pieces}
+    figures: dict[str, Mapping[str, object]] = {
+        "stats": rules.stats,
+        "province_stats": rules.province_stats,
+        "pieces": rules.pieces,
+    }
     for group, keys in {**figures, "actions": rules.actions}.items():
         for key in keys:
             if not _KEY.fullmatch(key):

@@ -129,7 +129,9 @@ class Plan:
         purses = dict.fromkeys(key for action in self.rules.actions.values() for key in action.cost)
         facts = [Fact(f"{label(key)} left", f"{self.left(key):,}") for key in purses if key in stats]
         facts += [
-            Fact(label(key), shown(stats[key])) for key, value in stats.items() if key not in purses and _is_brief(value)
+            Fact(label(key), shown(stats[key]))
+            for key, value in stats.items()
+            if key not in purses and _is_brief(value)
         ]
         prose = f"for the GM, with a roll of {self.rules.roll.dice}" if self.rules.roll else "for the GM"
         remarks = [prose if isinstance(order, Say) else price(self.cost(order)) for order in self.orders]

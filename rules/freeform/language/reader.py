@@ -80,7 +80,7 @@ class _Reader:
             try:
                 self._line(number, line)
             except Unclear as doubt:
-                as_prose = (written(Say(line)),) if self._plan.most_prose and " " in line else ()
+                as_prose = (written(Say(line)),) if self._plan.most_prose and (doubt.meanings or " " in line) else ()
                 reading.refused.append(Refused(line, str(doubt), number, doubt.meanings + as_prose))
         for number, text in self._prose:
             self._add(Say(text), text, number)
