@@ -79,3 +79,26 @@ async def test_what_comes_at_the_close_is_played_in_that_turn_or_refused_in_word
     await bot.settle()
     assert [ledger.check(bot, table) for table in tables] == [2] * len(tables)
     assert " ERROR " not in bot.log
+
+
+async def test_mentions_are_read_once_across_a_kill_and_before_an_overdue_close(bot):
+    original = await play(rules=SMALL)
+    (table,) = bot.stock.add([original])
+    (overdue,) = bot.stock.add([original], deadline=utc_now() + timedelta(seconds=0.2))
+    await overdue.ada.mention("say plan1x")
+    await asyncio.sleep(0.2)
+    await bot.start()
+    await opened(bot, overdue, 2)
+    assert ledger.played(bot, overdue) == {"plan1x": 1}
+
+    await table.ada.mention("say plan1x")
+    await until(lambda: table.heard("I have read that"))
+    await table.ada.mention("say plan2x")
+    await bot.kill()
+    await table.bo.mention("say plan3x")
+    await bot.start()
+    await until(lambda: table.heard("I have read that") >= 3)
+    await bot.settle()
+    assert ledger.played(bot, table) == {"plan1x": 1, "plan2x": 1, "plan3x": 1}
+    assert table.heard("I have read that") == 3
+    assert " ERROR " not in bot.log
