@@ -48,7 +48,7 @@ class Orders(commands.Cog):
     async def orders(self, interaction: Interaction) -> None:
         await open_panel(interaction, (await _begin(interaction)).id)
 
-    @app_commands.command(description="Type secret orders, or send them in a file")
+    @app_commands.command(description="Type your orders, or send them in a file")
     @app_commands.describe(
         text="Orders to add to your draft, with ; between them", file="A .txt of orders, which replaces your draft"
     )

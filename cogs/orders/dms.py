@@ -35,7 +35,7 @@ WARNING_GAP = timedelta(seconds=30)
 """After telling someone to slow down."""
 
 _HELP = """\
-**Send me your orders here**, one a line, in your own words. Only you can see them.
+**Send me your orders here**, one a line, in your own words. Only you can see them, except at an open table.
 - Each message adds to your draft. An attached `.txt` replaces it. A forwarded message is read as yours.
 - In a seat-by-seat game, what you send on your go is played at once.
 - One word alone: `orders` shows the draft, and `undo`, `clear`, `ready` and `unready` do what they say.

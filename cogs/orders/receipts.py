@@ -58,7 +58,8 @@ def draft_file(receipt: Receipt) -> discord.File:
 
 
 def title(receipt: Receipt) -> str:
-    return f"**{escape(clip(heading(receipt), 80))}**\n-# {escape(clip(receipt.game.name, 60))}"
+    public = " · Everyone can read this draft" * receipt.game.drafts_are_public
+    return f"**{escape(clip(heading(receipt), 80))}**\n-# {escape(clip(receipt.game.name, 60))}{public}"
 
 
 def colour(receipt: Receipt) -> discord.Colour:

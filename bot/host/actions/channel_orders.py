@@ -10,10 +10,10 @@ from functools import partial
 
 from msgspec import Struct, structs
 
-from bot.host.actions import direct_messages, drafts, open_drafts
+from bot.host.actions import channel_receipts, direct_messages, drafts, open_drafts
 from bot.host.actions.draft_access import Precondition, Saving
 from bot.host.actions.drafts import DrainDms
-from bot.host.actions.receipts import Receipt, why_not_ready
+from bot.host.actions.receipts import Receipt
 from bot.host.core import notebook
 from bot.host.core.change import Change
 from bot.host.core.host import Host
@@ -22,13 +22,11 @@ from bot.store import channel_messages, games
 from bot.store.channel_messages import Outcome
 from bot.store.model import Chair, Game, HeldText, Phase
 from bot.store.notes import Note
-from bot.store.posts import Action, Button, Code, DirectMessage, Mention, Name, Notice, Span
+from bot.store.posts import Action, Button, DirectMessage, Mention, Name, Notice
 from rules.core.draft import Refused
 from rules.core.errors import Refusal
-from rules.core.prose import clipped, many
+from rules.core.prose import clipped
 from rules.core.report import Answer
-from rules.core.sheet import Seat
-from rules.core.typed.english import QUESTION
 
 MOST_STORIES = 3
 """That are linked for one seat in one update. A later one takes the last place."""
@@ -39,7 +37,6 @@ _OVERLAP = timedelta(minutes=5)
 """Players' posts are read side by side, so an earlier one may have been cut short when a later one was done."""
 _SHORTEST_STORY, _LONGEST_STORY = 80, 4000
 """In characters. Less prose than that, with no orders, is chat."""
-_MOST_ORDERS, _MOST_REFUSALS, _MOST_RESULTS, _MOST_KEPT, _LINE = 12, 3, 6, 40, 200
 
 
 class Posted(Struct, frozen=True):
@@ -70,7 +67,7 @@ async def pass_over(host: Host, game_id: int, posted: Posted, why: str = "") -> 
         chair = change.game.chair_of(posted.user_id)
         if chair and direct_messages.word(posted.sent) == "undo" and _tells_of_draft(change.game, chair, posted):
             _keep(change, posted, Outcome(notes=[why]))
-            _acknowledge(change, chair.seat, posted)
+            channel_receipts.acknowledge(change, chair.seat, posted.message_id)
             return
         _keep(change, posted, Outcome())
         if why:
@@ -150,12 +147,12 @@ async def _saved(host: Host, posted: Posted, by_menu: bool, change: Change, savi
     ruleset = await host.ruleset(game)
     acted = bytes(edited.draft.orders) != bytes(saving.player.draft.orders) or edited.playing or edited.ready
     linked = game.drafts_are_public and await _link_story(host, change, ruleset, posted, saving, acted=acted)
-    outcome = _outcome(ruleset, saving, used=acted or linked)
+    outcome = channel_receipts.outcome_of(ruleset, saving, used=acted or linked)
     _keep(change, posted, outcome)
     buttons: tuple[Button, ...] = (Button(Action.RECEIPT, posted.message_id),)
     if by_menu and not (game.drafts_are_public and (acted or linked)):
         return
-    if not acted and _is_chat(ruleset, posted, saving):
+    if not acted and channel_receipts.is_chat(ruleset, posted.sent, saving):
         said = (
             "’s story will be linked from the update. It held no orders." if linked else ", I found no orders in that."
         )
@@ -163,7 +160,7 @@ async def _saved(host: Host, posted: Posted, by_menu: bool, change: Change, savi
     elif game.drafts_are_public:
         game.unposted_drafts.pop(seat, None)
         amiss = not by_menu and bool(edited.refused or edited.ready != saving.ready)
-        spans = _in_the_open(saving, outcome, linked=linked, discreet=ruleset.has_secrets or by_menu)
+        spans = channel_receipts.in_the_open(saving, outcome, linked=linked, discreet=ruleset.has_secrets or by_menu)
         if game.turn_phase.one_by_one:
             open_drafts.post_waiting(change)
         else:
@@ -171,41 +168,10 @@ async def _saved(host: Host, posted: Posted, by_menu: bool, change: Change, savi
         called = ("\n", Mention(posted.user_id), ", please look at that.") if amiss else ()
         change.announce(Name(seat), *spans, *called, buttons=buttons, ping=(posted.user_id,) * amiss)
     else:
-        _acknowledge(change, seat, posted)
-        if amiss_lines := _amiss(saving, outcome):
+        channel_receipts.acknowledge(change, seat, posted.message_id)
+        if amiss_lines := channel_receipts.amiss(saving, outcome):
             private = Name(game.name), "\n".join([", of the orders that you posted:", *amiss_lines])
             change.post(DirectMessage(posted.user_id, Notice(private, (*buttons, Button(Action.ORDERS))), secret=True))
-
-
-def _acknowledge(change: Change, seat: Seat, posted: Posted) -> None:
-    """A secret table's answer."""
-    change.announce(
-        Name(seat),
-        ", I have read that, and so could everyone here. Check your receipt, which only you can open. ",
-        *(Code("/orders"), " and DMs to me are secret."),
-        buttons=(Button(Action.RECEIPT, posted.message_id),),
-    )
-
-
-def _outcome(ruleset: HostedRuleset, saving: Saving, *, used: bool) -> Outcome:
-    edited = saving.edited
-    refused = [(clipped(ruleset.redact(each.line), _LINE), each.why) for each in edited.refused if not each.meanings]
-    notes = [ruleset.redact(note) for note in edited.notes[:_MOST_KEPT]]
-    if len(refused) > _MOST_KEPT:
-        notes.insert(0, f"{many(len(refused) - _MOST_KEPT, 'more line')} refused.")
-    return Outcome(used, refused[:_MOST_KEPT], notes, list(saving.answer.lines) if saving.answer else [])
-
-
-def _is_chat(ruleset: HostedRuleset, posted: Posted, saving: Saving) -> bool:
-    """Whether nothing in a message was even an attempt at an order. Its words alone decide, and not the draft."""
-    edited = saving.edited
-    if direct_messages.word(posted.sent) or any(not note.startswith("Passed over") for note in edited.notes):
-        return False
-    advice = ruleset.language.advice if hasattr(ruleset, "language") else ""
-    return all(
-        (advice in each.why or each.why == QUESTION) and not (each.meanings or any(map(str.isdigit, each.line)))
-        for each in edited.refused
-    )
 
 
 def _has_story(notes: list[str]) -> bool:
@@ -227,45 +193,3 @@ async def _link_story(
     note = Note("story", clipped(story, _LONGEST_STORY), seat=seat, link=posted.link)
     await notebook.add(host, change, note, posted.user_id)
     return True
-
-
-def _in_the_open(saving: Saving, outcome: Outcome, *, linked: bool, discreet: bool) -> list[Span]:
-    """An open table's receipt, after the seat's name. A `discreet` one leaves out what the seat's view alone shows."""
-    edited = saving.edited
-    in_a_go = saving.player.game.turn_phase.one_by_one
-    none = ":" if in_a_go and (edited.refused or edited.ready) else " has no orders yet."
-    heading = " played:" if edited.playing else "’s orders:" if edited.lines else none
-    lines = [heading, *_some([f"{at}) {line}" for at, line in enumerate(edited.lines, 1)], _MOST_ORDERS, "order")]
-    if not discreet:
-        lines += _some([line for line in outcome.results if not line.startswith("  ")], _MOST_RESULTS, "line")
-    lines += _amiss(saving, structs.replace(outcome, refused=[]) if discreet else outcome)
-    if discreet and (outcome.refused or outcome.results):
-        lines.append(
-            "❌ Part of that was refused. The receipt says why."
-            if outcome.refused
-            else "The receipt has what came of it."
-        )
-    lines += ["📖 The update will link the story."] * linked
-    lines += ["✅ That ends the go." if in_a_go else "✅ Ready."] * saving.ready
-    return ["\n".join(lines)]
-
-
-def _amiss(saving: Saving, outcome: Outcome) -> list[str]:
-    """What the player has still to see to."""
-    edited = saving.edited
-    most = _MOST_REFUSALS if outcome.used else 1  # what changed nothing may well be chat
-    lines = _some([f"❌ “{clipped(line, 60)}”: {why}" for line, why in outcome.refused], most, "refusal")
-    if edited.draft.questions:
-        lines.append(
-            f"❓ {many(len(edited.draft.questions), 'line')} could mean several things. The receipt asks which."
-        )
-    if edited.ready and not saving.ready:
-        lines.append(f"✋ Not Ready, since {why_not_ready(saving.player, edited)}.")
-    elif saving.player.game.turn_phase.one_by_one and edited.refused and edited.lines:
-        lines.append("✋ Nothing has been played.")
-    return lines
-
-
-def _some(lines: list[str], most: int, noun: str) -> list[str]:
-    more = [f"… and {many(len(lines) - most, f'more {noun}')}."] * (len(lines) > most)
-    return [*(clipped(line, _LINE) for line in lines[:most]), *more]

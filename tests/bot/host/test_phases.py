@@ -17,6 +17,7 @@ from rules.core.phase import TurnPhase
 from tests.bot.host import village
 from tests.bot.host.village import Point, Village, enrol_village
 from tests.cogs.kit import labels_of, open_table, text_of
+from tests.cogs.orders.kit import id_of, press
 
 TEAMS = b"teams: {Pack: [Ada, Bo], Flock: [Cy]}\n"
 
@@ -126,13 +127,30 @@ async def test_open_orders_are_posted_and_a_secret_event_reaches_its_seat_alone(
     history = await table.slash(table.bo, "game history")
     assert "Ada eats" not in channel(table) + text_of([await table.slash(table.bo, "report"), history])
     assert "Bo accuses Cy." in text_of(await table.click(table.bo, history, "Earlier"))
-    assert "Last dice key" not in channel(table)
+    assert "Dice key" not in labels_of(table.public())
+
+
+async def test_even_an_open_table_shows_nothing_of_who_acts_in_secret(table):
+    await start(table, orders="open")
+    drafts_button = await table.board()
+    await close(table)
+    before = len(table.public())
+    await table.dm(table.ada, "point at Cy")
+    for who in (table.ada, table.bo):
+        await table.post(who, "@bot point at Cy")
+    await table.pass_time(minutes=2)
+    wolf, villager = (text_of(each).partition(" ")[2] for each in table.public()[before:])
+    assert wolf == villager
+    assert wolf.startswith("Who acts is secret")
+    assert "Orders are secret" in text_of(
+        await press(table, table.bo, id_of(drafts_button, "All orders"), drafts_button)
+    )
 
 
 async def test_the_rules_in_force_decide_whether_there_are_secrets(table):
     await start(table, rules=b"secret_wolf: false\n")
     await close(table)
-    assert "Last dice key" in channel(table)
+    assert "Dice key" in labels_of(table.public())
 
 
 async def test_silence_in_several_phases_of_a_turn_is_one_missed_turn(table, monkeypatch):

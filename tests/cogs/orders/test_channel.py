@@ -2,6 +2,7 @@
 
 from datetime import timedelta
 
+import discord
 import pytest
 
 from bot.host.actions import drafts
@@ -58,7 +59,7 @@ async def test_a_secret_table_answers_every_post_alike_and_tells_the_rest_in_pri
 async def test_an_open_table_shows_drafts_and_keeps_stories_through_a_restart_and_a_rollback(table):
     await table.start(orders="open")
     post = await table.post(table.ada, f"{STORY}\n\n@bot\nraise army\nmove to Atlantis")
-    assert "Ada’s orders:\n1) raise army at East Heor\n❌ “move to Atlantis”" in text_of(table.public()[-1])
+    assert "Ada’s orders:\n1. raise army at East Heor\n❌ “move to Atlantis”" in text_of(table.public()[-1])
     assert RAISED[0] in text_of(await table.click(table.cy, await table.board(), "All orders"))
     await table.restart()
     assert await draft_of(table, table.ada) == RAISED
@@ -79,7 +80,7 @@ async def test_private_changes_at_an_open_table_are_posted_once_a_minute_and_bef
     before = len(table.public())
     for text in ("raise army", "undo", "raise army", "lab in East Heor"):
         await table.dm(table.ada, text)
-    await table.dm(table.bo, "raise army")
+    assert "Everyone can read this draft" in text_of(await table.dm(table.bo, "raise army"))
     await table.pass_time(minutes=1)
     assert [text_of(each) for each in table.public()[before:]] == [
         "Ada’s orders: raise army at East Heor",
@@ -111,6 +112,15 @@ async def test_what_is_not_plainly_orders_changes_nothing_and_gets_a_line_at_mos
     assert "no seat" in await answers(table, table.cy, "@bot raise army")
     assert await draft_of(table, table.ada) == []
     assert await stories(table) == []
+
+
+async def test_a_mention_of_the_bots_role_is_explained_and_any_other_role_ignored(table, monkeypatch):
+    await table.start()
+    own, other = (table.guild.create_role(name, mentionable=True) for name in ("Turnwarden", "Players"))
+    monkeypatch.setattr(discord.Guild, "self_role", property(lambda guild: guild.get_role(own.id)))
+    assert await answers(table, table.ada, f"<@&{other.id}> raise army") == ""
+    assert "That named my role" in await answers(table, table.ada, f"<@&{own.id}> raise army")
+    assert await draft_of(table, table.ada) == []
 
 
 async def test_the_menu_takes_ones_own_message_once_and_only_in_its_turn(table):
@@ -185,11 +195,11 @@ async def test_every_game_takes_posts_and_keeps_what_it_hides(table, name):
     await drafts.clear(table.host, game.id, who.id)
     await table.settle()
     told = await answers(table, who, f"{STORY}\n\n@bot\n{order}")
-    assert f"1) {order}\n" in told
+    assert f"1. {order}\n" in told
     assert len(await stories(table)) == 1
     if (await table.host.ruleset(game)).has_secrets:
         assert set(told.splitlines()[-2:]) <= {
-            f"1) {order}",
+            f"1. {order}",
             "The receipt has what came of it.",
             "📖 The update will link the story.",
         }
