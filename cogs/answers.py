@@ -30,7 +30,7 @@ async def _vote(click: Interaction, game_id: int, number: int, *, yes: bool) -> 
 async def _consent(click: Interaction, game_id: int, number: int) -> None:
     await acknowledge(click)
     await amendments.answer(click.client.host, game_id, click.user.id, number, consent=True)
-    await reply(click, "You have consented, and it is done.")
+    await reply(click, "You have consented. The outcome is posted in the game's channel.")
 
 
 @handles(Action.OBJECT)

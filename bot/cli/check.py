@@ -6,10 +6,12 @@ from typing import Annotated
 import typer
 
 from bot.cli.terminal import fail, say, yaml_file
-from bot.host.engine import rule_changes, rulebooks
+from bot.host.core.seat_names import clean_name
+from bot.host.engine import positions, rule_changes, rulebooks
 from bot.host.offline import scenarios
 from config.yamlfile import Document
 from rules.core.errors import Refusal
+from rules.core.prose import listed
 
 
 def check(
@@ -21,7 +23,11 @@ def check(
     game = game and rulebooks.game_named(game)
 
     def check_document(document: Document) -> None:
-        if scenarios.is_scenario(document):
+        if positions.is_in(document) and scenarios.has_house_rules_on_top(document):
+            ruleset = rulebooks.load_document(game, document, parts=positions.house_layers(document))
+            start = positions.read(ruleset, document, clean_name)
+            say(f"{name} is OK: {ruleset.title}, carried on from turn {start.turn} by {listed(start.seats, 'and')}.")
+        elif scenarios.is_scenario(document):
             _describe(name, scenarios.read_case(document))
         else:
             ruleset = rulebooks.load_document(game, document)

@@ -20,7 +20,10 @@ def finished_game(game_id: int) -> Write:
 
 
 def unused_rules() -> Write:
-    return Write("DELETE FROM rulebooks WHERE digest NOT IN (SELECT rulebook FROM games)")
+    return Write(
+        "DELETE FROM rulebooks WHERE digest NOT IN (SELECT rulebook FROM games UNION"
+        " SELECT json_extract(value, '$.rulebook') FROM games, json_each(games.body, '$.earlier_rules'))"
+    )
 
 
 async def finished_in_channel(db: Database, channel_id: int) -> list[int]:

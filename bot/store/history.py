@@ -65,6 +65,12 @@ async def position(db: Database, game_id: int, revision: int) -> str:
     return str(await db.value("SELECT body FROM positions WHERE game_id = ? AND revision = ?", game_id, revision))
 
 
+async def last_kept(db: Database, game_id: int, through: int) -> int:
+    """The latest record, up to that one, whose position is kept."""
+    sql = "SELECT max(revision) FROM positions WHERE game_id = ? AND revision <= ?"
+    return int(await db.value(sql, game_id, through))
+
+
 async def packed(db: Database, game_id: int, through: int) -> list[Packed]:
     return await db.rows(
         "SELECT records.body, positions.body FROM records LEFT JOIN positions USING (game_id, revision)"
@@ -142,6 +148,16 @@ async def revisions_of_turn(db: Database, game_id: int, turn: int) -> tuple[int,
     if back and back > (opening or 0) and (standing := await openings(db, game_id, turn, turn)):
         opening = standing[-1].revision
     return opening or last, last
+
+
+async def turns_around(db: Database, game_id: int, turn: int, latest: int) -> tuple[int | None, int | None]:
+    """The nearest turns before and after that one, up to the `latest`, that the record has."""
+    sql = (
+        "SELECT max(turn) FILTER (WHERE turn < ?2), min(turn) FILTER (WHERE turn > ?2) FROM records"
+        " INDEXED BY records_by_turn WHERE game_id = ?1 AND turn <= ?3"
+    )
+    ((before, after),) = await db.rows(sql, game_id, turn, latest)
+    return before, after
 
 
 async def updates_around(db: Database, game_id: int, revision: int) -> tuple[int | None, int | None]:

@@ -146,8 +146,32 @@ class Polling(Struct, omit_defaults=True):
     """For each write-in that the GM has merged, the choice that it counts as."""
 
 
+class Guest(Struct, frozen=True):
+    """Someone who is offered a new seat in a game that has started."""
+
+    user_id: int
+    name: str
+
+
+class EarlierRules(Struct, frozen=True):
+    """Rules that an amendment or a rollback has replaced."""
+
+    rulebook: str
+    label: str
+    until: int
+    """The revision of the record that replaced them."""
+
+
+class StartingPosition(Struct, frozen=True):
+    """A GM's position, from which a game that was begun elsewhere carries on."""
+
+    state: str
+    turn: int
+    seats: tuple[Seat, ...]
+
+
 class Proposal(Struct, frozen=True):
-    """A seated GM's edit, or rollback to `turn`, waiting for another player's consent."""
+    """A seated GM's edit, rollback to `turn`, amended rules or new seat, waiting for another player's consent."""
 
     number: int
     user_id: int
@@ -159,6 +183,8 @@ class Proposal(Struct, frozen=True):
     """The edit's."""
     ruling: Note | None = None
     """Set instead for a ruling on the GM's own side."""
+    rules: str | None = None
+    guest: Guest | None = None
 
 
 class Game(Struct, kw_only=True, omit_defaults=True):
@@ -168,6 +194,9 @@ class Game(Struct, kw_only=True, omit_defaults=True):
     """The digest of its frozen rules."""
     rules_label: str
     """The preset and house-rules file, as people know them."""
+    earlier_rules: list[EarlierRules] = []
+    starts_from: StartingPosition | None = None
+    """Kept only until the start, whose record then holds it."""
     name: str
     guild_id: int | None
     """None for a practice game in a DM."""
@@ -179,6 +208,7 @@ class Game(Struct, kw_only=True, omit_defaults=True):
     """It is an open table, where everyone may read every draft."""
     gms: list[int]
     chairs: list[Chair] = []
+    guests: list[Guest] = []
 
     phase: Phase = Phase.SIGNUP
     revision: int = 0
@@ -353,6 +383,30 @@ class Game(Struct, kw_only=True, omit_defaults=True):
             for tenure in chair.former:
                 if tenure.user_id == user_id:
                     tenure.user_id = None
+
+    def free_chair(self, chair: Chair) -> None:
+        """Takes a player out of the sign-up. A seat of the starting position stays, for another to claim."""
+        if self.starts_from:
+            chair.user_id = chair.level = None
+        else:
+            self.chairs.remove(chair)
+
+    def invites(self, user_id: int) -> bool:
+        return any(guest.user_id == user_id for guest in self.guests)
+
+    def drop_guest(self, user_id: int) -> None:
+        self.guests = [guest for guest in self.guests if guest.user_id != user_id]
+
+    def rules_at(self, revision: int) -> tuple[str, str]:
+        """The digest and the label of the rules that were in force after that record, or with 0 at the start."""
+        then = next((each for each in self.earlier_rules if revision < each.until), None)
+        return (then.rulebook, then.label) if then else (self.rulebook, self.rules_label)
+
+    def change_rules(self, rulebook: str, label: str) -> None:
+        """Puts the game under other rules, from its latest record on."""
+        if (rulebook, label) != (self.rulebook, self.rules_label):
+            self.earlier_rules.append(EarlierRules(self.rulebook, self.rules_label, self.revision))
+            self.rulebook, self.rules_label = rulebook, label
 
     def chair(self, seat: Seat) -> Chair:
         return next(chair for chair in self.chairs if chair.seat == seat)

@@ -15,7 +15,7 @@ from bot.store.record import digest_of
 from rules.core.dice import Roll
 from rules.core.sheet import Seat
 
-NoteKind = Literal["narration", "petition", "ruling", "edit", "roll", "story"]
+NoteKind = Literal["narration", "petition", "ruling", "edit", "change", "roll", "story"]
 
 
 class Throw(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):

@@ -51,6 +51,7 @@ class Action(StrEnum):
     PENDING = "pending"
     RECEIPT = "receipt"
     DRAFTS = "drafts"
+    JOIN = "join"
 
 
 _AGREEING = Action.ACCEPT, Action.YES, Action.CONSENT

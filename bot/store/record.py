@@ -40,6 +40,10 @@ class Record(Struct, kw_only=True, omit_defaults=True, forbid_unknown_fields=Tru
     """The ballot that it closed, with every vote."""
     text: str = ""
     """A GM's edit as typed, or how the game was ended."""
+    rules: str = ""
+    """For an edit that amends the rules: all of them as they stand after it, in JSON. `text` has the differences."""
+    start: str = ""
+    """For the setup of a game that carries on from a GM's position: that state, in JSON."""
     restores: int | None = None
     """The revision whose position a rollback returns to."""
     batches: int | None = None

@@ -67,6 +67,7 @@ async def create(
         f"{bold(game.name)} is open{f' in {post.mention}' if post else ''}, and you are its GM. {_clock(game)}\n"
         "**Settings** takes you through the game, its rules, the schedule and computer players."
         " Press **Join** if you are playing too, and **Start** when everyone is in."
+        + _carries_on(game)
         + bullets("What your house rules do", rules.changes),
         view=view([settings_button(game)]),
     )
@@ -99,6 +100,15 @@ async def rematch(interaction: Interaction, game_id: int, _: int = 0) -> None:
     opened = f"is open, and you are its GM. {_clock(game)}\nPress **Start** when everyone is in."
     buttons = view([settings_button(game)] * (not game.practice))
     await reply(interaction, f"{bold(game.name)} {'is starting.' if game.practice else opened}", view=buttons)
+
+
+def _carries_on(game: Game) -> str:
+    if not game.starts_from:
+        return ""
+    return (
+        f"\nIt carries on from your position in turn {game.starts_from.turn}. Players claim its seats with **Join**, or"
+        " `/gm seat` gives them out. A seat that nobody claims stays open to a substitute."
+    )
 
 
 def _clock(game: Game) -> str:

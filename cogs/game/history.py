@@ -60,7 +60,7 @@ async def _show(interaction: Interaction, game: Game, turn: pictures.Turn, openi
     if game.turn_phase.divides_turn:
         action, around = "recall-go", await past_turns.updates_around(host, game, opening)
     else:
-        action, around = "recall", (number - 1, number + 1 if number < game.turn else None)
+        action, around = "recall", await past_turns.turns_around(host, game, number)
     labelled = zip(("Earlier", "Later"), around, strict=True)
     outgoing.buttons += [button(label, action, game.id, other) for label, other in labelled if other]
     await reply_with(interaction, outgoing)

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 
 import discord
 
-from bot.host.actions import absences, legends, lobby
+from bot.host.actions import absences, late_seats, legends, lobby
 from bot.host.core.guards import require_playing, require_seat, require_signup
 from bot.store.model import Game, Phase
 from bot.store.posts import Action
@@ -18,6 +18,7 @@ from cogs.common.ui.controls import MENU_LIMIT, answers, button, chosen, handles
 from cogs.common.ui.layouts import Card, Part, layout
 from cogs.common.ui.prompts import ask, confirm
 from cogs.common.ui.replies import acknowledge, reply, show
+from cogs.game.claiming import claim
 from cogs.game.sheets import MORE, NAME, open_form, question_options, questions_for
 from cogs.posts.outgoing import action_button
 from rules.core.errors import Refusal
@@ -39,15 +40,23 @@ def join_command() -> Command:
 
 async def _join(interaction: Interaction, game: Game, name: str, given: Mapping[str, str]) -> None:
     chair = game.chair_of(interaction.user.id)
-    if game.phase is Phase.PLAYING:
+    if game.phase is Phase.PLAYING and not _is_guest(interaction, game):
         await _substitute(interaction, game)
+    elif game.starts_from:
+        await claim(interaction, game, name)
     elif name or given:
         await _sit(interaction, game, name, given)
     else:
         await open_form(interaction, game, {NAME: chair.seat, **chair.sheet.answers} if chair else {})
 
 
-@handles("join")
+def _is_guest(interaction: Interaction, game: Game) -> bool:
+    """Whether the person has the offer of a new seat in a game that has started."""
+    user_id = interaction.user.id
+    return game.phase is Phase.PLAYING and game.invites(user_id) and not game.seat_held_by(user_id)
+
+
+@handles(Action.JOIN)
 async def _join_button(interaction: Interaction, game_id: int) -> None:
     await _join(interaction, await interaction.client.host.game(game_id), "", {})
 
@@ -57,7 +66,8 @@ async def _submitted(interaction: Interaction, game_id: int) -> None:
     host, filled = interaction.client.host, answers(interaction)
     await acknowledge(interaction, in_place=True)
     game = await host.game(game_id)
-    require_signup(game)
+    if not _is_guest(interaction, game):
+        require_signup(game)
 
     async def reopen(click: Interaction, _: str) -> None:
         await open_form(click, await host.game(game_id), filled)
@@ -92,9 +102,27 @@ async def _sit(
     await acknowledge(interaction)
     host, chair = interaction.client.host, game.chair_of(interaction.user.id)
     name = own_name(interaction, name) or (chair.seat if chair else default_name(interaction))
+    if _is_guest(interaction, game):
+        await _arrive(interaction, game, name, given, undecided)
+        return
     await lobby.join(host, game.id, interaction.user.id, name, given)
     game = await host.game(game.id)
     await _show_seat(interaction, game, await _whole_list(interaction, game, undecided[0], 0) if undecided else [])
+
+
+async def _arrive(
+    interaction: Interaction, game: Game, name: str, given: Mapping[str, str], undecided: Sequence[str]
+) -> None:
+    """Seats a late joiner, whose sheet cannot be changed afterwards."""
+    if undecided:
+        raise Refusal(f"For the whole list, use /game join with its {undecided[0]} option. Or choose from the form.")
+    host = interaction.client.host
+    sheet = await late_seats.join(host, game.id, interaction.user.id, name, given)
+    game = await host.game(game.id)
+    words = await late_seats.introduction(host, game, game.chair(sheet.name))
+    lines = f"You are in {bold(game.name)} as {bold(sheet.name)}, from {escape(game.phase_label)}.", *map(escape, words)
+    buttons = [action_button(Action.ORDERS, game.id), button("How to play", "guide", game.id)]
+    await show(interaction, layout("\n".join(lines), buttons))
 
 
 async def _whole_list(interaction: Interaction, game: Game, key: str, page: int) -> list[Part]:

@@ -56,7 +56,7 @@ def _figures(results: standings.Results) -> str:
 
 def _line(game: Game) -> str:
     if game.phase is Phase.SIGNUP:
-        state = f"sign-up is open, {len(game.chairs)} joined"
+        state = f"sign-up is open, {sum(not chair.empty for chair in game.chairs)} joined"
     else:
         closes = f", closes {discord.utils.format_dt(game.deadline, 'R')}" if game.deadline else ""
         vacant = ", **a seat is open**" * any(chair.on_offer for chair in game.living)

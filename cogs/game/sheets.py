@@ -8,7 +8,7 @@ from discord import ui
 
 from bot.host.core.guards import require_signup
 from bot.host.engine.rulebooks import load_ruleset
-from bot.store.model import Game
+from bot.store.model import Game, Phase
 from cogs.common.base import Interaction
 from cogs.common.context.current_game import find_game
 from cogs.common.context.default_name import default_name
@@ -58,9 +58,10 @@ def _answers_to(key: str) -> Completer:
 
 
 async def open_form(interaction: Interaction, game: Game, filled: Mapping[str, str]) -> None:
-    require_signup(game)
+    if not (late := game.phase is Phase.PLAYING and game.invites(interaction.user.id)):
+        require_signup(game)
     most = (await interaction.client.host.ruleset(game)).seats[-1]
-    if len(game.chairs) >= most and game.chair_of(interaction.user.id) is None:
+    if not late and len(game.chairs) >= most and game.chair_of(interaction.user.id) is None:
         raise Refusal(f"All {most} seats are taken. /game create opens another game, in another channel or a thread.")
     name = filled.get(NAME) or default_name(interaction)
     fields: list[ui.Item[Any]] = [

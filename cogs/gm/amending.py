@@ -8,9 +8,7 @@ from cogs.common.slash.autocomplete import Suggestion, completer, matching
 from cogs.common.text import attach, escape
 from cogs.common.ui.prompts import confirm
 from cogs.common.ui.replies import reply
-from cogs.gm.context import DONE, gm_context
-
-ASKED = "You have played in this game, so I have asked the other players. It takes effect when one of them consents."
+from cogs.gm.context import ASKED, DONE, gm_context
 
 
 @completer

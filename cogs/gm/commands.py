@@ -5,18 +5,18 @@ from discord import app_commands
 from discord.app_commands import autocomplete, describe
 from discord.ext import commands
 
-from bot.host.actions import gm_tools, lobby, own_maps
+from bot.host.actions import gm_tools
 from bot.host.actions.amendments import Amendment
 from bot.host.core import deadlines
 from bot.host.core.guards import require_playing
 from cogs.common.base import Interaction
 from cogs.common.slash import past_games, suggestions
-from cogs.common.slash.rules_options import read_new_rules, read_rules
-from cogs.common.text import bold, bullets, escape, render
+from cogs.common.text import bold, escape, render
 from cogs.common.ui.replies import reply
 from cogs.gm import amending, dossier, maps, moving, narrating, seating
 from cogs.gm.context import DONE, ask_first, gm_context
 from cogs.gm.log import show_log
+from cogs.gm.rules import change_rules
 from rules.core.prose import listed
 
 
@@ -119,22 +119,11 @@ class GmCommands(commands.GroupCog, group_name="gm", group_description="The GM's
     async def rollback(self, interaction: Interaction, turn: int | None = None, go: str = "") -> None:
         await amending.amend(interaction, Amendment(turn=turn, go=go.strip() or None))
 
-    @app_commands.command(description="Choose a preset or house rules, before the start")
-    @describe(preset="A ready-made variant", file="A YAML file of house rules. With neither, the standard rules")
+    @app_commands.command(description="Choose a preset or house rules, or amend the rules in play")
+    @describe(preset="A ready-made variant", file="A YAML file of house rules. In play, only what is to change")
     @autocomplete(preset=suggestions.presets)
     async def rules(self, interaction: Interaction, preset: str = "", file: discord.Attachment | None = None) -> None:
-        host, game, gm = await gm_context(interaction)
-        if preset or file:
-            chosen = await read_new_rules(interaction, game, preset, file)
-            await lobby.change_rules(host, game.id, gm, chosen)
-            await reply(interaction, DONE + bullets("What your house rules do", chosen.changes))
-        else:
-            chosen = await read_rules(interaction, game.ruleset, None)
-            and_map = " and map" * own_maps.has_own_map(game.rules_label)
-            question = f"The rules are: {escape(game.rules_label)}. Go back to the standard rules{and_map}?"
-            await ask_first(
-                interaction, game, question, "Go back", lambda gm: lobby.change_rules(host, game.id, gm, chosen)
-            )
+        await change_rules(interaction, preset, file)
 
     @app_commands.command(name="map", description="Play on your own map, correct it, or get its file for another game")
     @describe(

@@ -14,6 +14,8 @@ from cogs.common.ui.replies import reply
 from cogs.gm.context import DONE, ask_first, gm_context
 from rules.core.errors import Refusal
 
+_ASKED = "A new seat could favour you, so I have asked the players. It is offered when one of them consents."
+
 
 def human(member: discord.Member) -> int:
     if member.bot:
@@ -33,8 +35,14 @@ async def change_seat(
     host, game, gm = await gm_context(interaction)
     user_id = human(player) if player else None
     if player and not (seat or level) and game.phase is Phase.PLAYING:
-        await late_seats.add(host, game.id, gm, player.id, player.display_name)
-        await reply(interaction, DONE)
+        if game.invites(player.id):
+            question = f"{player.mention} has the offer of a seat already, and takes it with `/game join`. Withdraw it?"
+            await ask_first(
+                interaction, game, question, "Withdraw", lambda by: late_seats.withdraw(host, game.id, by, player.id)
+            )
+        else:
+            offered = await late_seats.invite(host, game.id, gm, player.id, player.display_name)
+            await reply(interaction, DONE if offered else _ASKED)
         return
     if not seat:
         if level is None or player or game.phase is not Phase.SIGNUP:

@@ -35,6 +35,7 @@ _ACTIONS = {
     Action.CONSENT: ("Consent", ButtonStyle.success),
     Action.OBJECT: ("Object", ButtonStyle.danger),
     Action.TAKE_SEAT: ("Take the seat", ButtonStyle.success),
+    Action.JOIN: ("Join", ButtonStyle.success),
     Action.REMATCH: ("Rematch", ButtonStyle.primary),
     Action.RECEIPT: ("My receipt", ButtonStyle.primary),
     Action.DRAFTS: ("All orders", ButtonStyle.secondary),

@@ -40,6 +40,8 @@ def sign_up(game: Game, ruleset: HostedRuleset, post: SignUpPost) -> OutgoingMes
         lines.append(f"A rematch, {mentions(post.ping)}! Your seats are kept; `/game leave` gives one up.")
     call = f"**Sign-up is open**, for {sizes} players. Press **Join** to take a seat."
     call += " The computer plays the seats that are left." * ruleset.fills_table
+    if start := game.starts_from:
+        call = f"This game carries on from the GM’s position in turn {start.turn}. Press **Join** to claim your seat."
     if game.open_orders:
         call += "\n**This is an open table.** Post your orders here and mention me. Everyone reads every draft."
         call += " Orders can give away what the game would hide; their results stay private." * ruleset.has_secrets
@@ -54,8 +56,10 @@ def status_message(game: Game, ruleset: HostedRuleset, legend: Legend, emojis: E
         emblems = {}
     map_button = [button("Map", "map", game.id)] * ruleset.has_map
     if game.phase is Phase.SIGNUP:
-        title = f"Sign-up: {len(game.chairs)} of {ruleset.seats[-1]} seats taken"
+        title = f"Sign-up: {seats_taken(game, ruleset)}"
         lines = [emblems.get(chair.seat, "") + _joined(ruleset, chair, legend) for chair in game.chairs]
+        if game.starts_from:
+            lines = [_who(chair) + " · unclaimed" * chair.empty for chair in game.chairs]
         start = button("Start", "start", game.id, disabled=len(game.chairs) < _fewest(ruleset))
         buttons = [_join(game), *map_button, button("Settings", "settings", game.id), start]
     elif game.phase is Phase.PLAYING and game.standing:
@@ -76,6 +80,14 @@ def status_message(game: Game, ruleset: HostedRuleset, legend: Legend, emojis: E
     outgoing = OutgoingMessage(buttons=buttons)
     outgoing.set_text("\n".join(filter(None, parts)))
     return outgoing
+
+
+def most_seats(game: Game, ruleset: HostedRuleset) -> int:
+    return len(game.chairs) if game.starts_from else ruleset.seats[-1]
+
+
+def seats_taken(game: Game, ruleset: HostedRuleset) -> str:
+    return f"{sum(not chair.empty for chair in game.chairs)} of {most_seats(game, ruleset)} seats taken"
 
 
 def _title(game: Game, own: str) -> str:

@@ -383,7 +383,10 @@ class Ruleset(ABC, Generic[RulesT, StateT, ViewT, OrderT, EventT]):
 
     def add_seat(self, state: StateT, sheet: Sheet) -> Outcome[StateT, EventT]:
         """Brings a late joiner into the position, without dice. Raises Refusal."""
-        raise Refusal(f"{self.title} takes no new seats once it has started. Name a seat to give away instead.")
+        raise Refusal(
+            f"{self.title} takes no new seats once it has started. They can come in as a substitute: "
+            "give /gm seat the seat that they are to take over, such as a computer's or an absent player's."
+        )
 
     # Scenarios
 

@@ -71,7 +71,7 @@ async def test_house_rules_are_checked_and_frozen_at_the_start(table):
     await table.slash(table.gm, "game start")
     _, view = await table.host.view(await table.game(), None)
     assert [warlock.mana for warlock in view.state.warlocks.values()] == [13, 13]
-    assert "frozen" in text_of(await table.slash(table.gm, "gm rules", preset="lively"))
+    assert "map was frozen" in text_of(await table.slash(table.gm, "gm rules", preset="isles"))
 
 
 async def test_a_game_whose_channel_is_gone_is_brought_to_a_new_one(table):

@@ -2,7 +2,7 @@
 
 from msgspec import Struct, structs
 
-from bot.host.actions import endings, publishing, rollback, struck_orders, trades
+from bot.host.actions import endings, late_seats, open_business, publishing, rollback, rule_amendments
 from bot.host.actions.gm_tools import gm_change
 from bot.host.actions.goes import Start
 from bot.host.core import authorship, chain, consent, deadlines, mentions, notebook
@@ -85,14 +85,21 @@ async def answer(host: Host, game_id: int, user_id: int, number: int, *, consent
             change.announce(Mention(gm), " ", Name(chair.seat), " says no, so nothing is changed.", ping=(gm,))
             change.note(Name(chair.seat), " refused consent.")
             return
+        consented = ", with the consent of ", Mention(user_id)
+        if proposal.rules:
+            await rule_amendments.carry_out(host, change, proposal.user_id, proposal.rules, *consented)
+            return
+        if proposal.guest:
+            await late_seats.welcome(host, change, proposal.user_id, proposal.guest, *consented)
+            return
         if ruling := proposal.ruling:
             await notebook.add(host, change, ruling, proposal.user_id)
-            told = "ruled for ", Name(str(ruling.seat)), ", with the consent of ", Mention(user_id)
+            told = "ruled for ", Name(str(ruling.seat)), *consented
             change.as_gm(proposal.user_id, *told, ". The next update tells it.")
             return
         amendment = Amendment(proposal.edit, proposal.turn, proposal.go, proposal.reason)
         outlook = await _outlook(host, game, proposal.user_id, amendment)
-        await _amend(host, change, proposal.user_id, amendment, outlook, ", with the consent of ", Mention(user_id))
+        await _amend(host, change, proposal.user_id, amendment, outlook, *consented)
 
 
 def _with_seat_names(game: Game, amendment: Amendment) -> Amendment:
@@ -111,7 +118,8 @@ async def _outlook(host: Host, game: Game, gm: int, amendment: Amendment) -> Out
             raise Refusal("That changes too much to be announced in one post. Make it in several parts.")
         return Outlook(game.revision, game.turn, lines, jobs.Position(position.frozen, played.state), needs_consent)
     start = await rollback.find(host, game, amendment.turn, amendment.go)
-    position, lines = jobs.Position(await host.frozen(game), start.state), await rollback.describe(host, game, start)
+    then = await host.frozen(game, start.revision)
+    position, lines = jobs.Position(then, start.state), await rollback.describe(host, game, start)
     return Outlook(game.revision, start.standing.turn, lines, position, needs_consent, start)
 
 
@@ -133,13 +141,7 @@ async def _amend(host: Host, change: Change, gm: int, amendment: Amendment, outl
         return
     if game.phase_schedule != schedule:
         deadlines.restart_clock(change)
-    await recheck_open_business(host, change, "a GM's edit")
-
-
-async def recheck_open_business(host: Host, change: Change, cause: str) -> None:
-    """Drops the trades and the orders that a change to the position has made impossible."""
-    await trades.void_impossible(host, change, await host.position(change.game))
-    await struck_orders.recheck(host, change, await host.position(change.game), cause)
+    await open_business.recheck(host, change, "a GM's edit")
 
 
 def _bullets(outlook: Outlook) -> list[Span]:

@@ -33,7 +33,7 @@ async def page(host: Host, game: Game, user_id: int) -> str:
 
 
 async def _material(host: Host, game: Game) -> tuple[Frozen, str, list[Packed], str, dict[int, list[Prose]]]:
-    frozen, records = await host.frozen(game), await history.packed(host.db, game.id, game.revision)
+    frozen, records = await host.frozen(game, 0), await history.packed(host.db, game.id, game.revision)
     return (
         frozen,
         f"{frozen.open().title}: {game.name}",

@@ -3,14 +3,15 @@
 import logging
 
 from bot.host.actions import absences, endings, nudges, open_drafts, open_questions, pending, publishing
-from bot.host.core import chain, deadlines, polling
+from bot.host.core import chain, deadlines, notebook, polling
 from bot.host.core.change import Change
 from bot.host.core.host import Host
 from bot.host.engine import jobs
 from bot.host.workers.pool import JobError
 from bot.store import attendance, games, people
 from bot.store.model import Chair, Game, Pause, Phase
-from bot.store.posts import Code, PrivateReport, Span, Update, calling
+from bot.store.notes import Note
+from bot.store.posts import Code, Name, PrivateReport, Span, Update, calling
 from bot.store.record import Kind, Record
 from rules.core.errors import Refusal
 from rules.core.ruleset import CARETAKER
@@ -52,7 +53,8 @@ async def play_context(host: Host, game: Game) -> jobs.PlayContext:
 async def _resolve(host: Host, game: Game) -> jobs.Played:
     context = await play_context(host, game)
     if game.phase is Phase.SIGNUP:
-        return await host.workers.run(jobs.set_up, await host.frozen(game), game.sheets_for_setup, context)
+        start = game.starts_from.state if game.starts_from else ""
+        return await host.workers.run(jobs.set_up, await host.frozen(game), game.sheets_for_setup, context, start)
     saved = await games.drafts(host.db, game.id)
     drafts = {chair.seat: bytes(saved[chair.seat].orders) for chair in game.acting if chair.seat in saved}
     poll = await polling.poll(host.db, game)
@@ -61,6 +63,10 @@ async def _resolve(host: Host, game: Game) -> jobs.Played:
 
 async def record_play(host: Host, change: Change, kind: Kind, played: jobs.Played) -> Record:
     game, starting = change.game, kind == "setup"
+    start, game.starts_from = game.starts_from, None
+    if start:
+        said = f"This game was begun elsewhere. Its record starts from the GM's position in turn {start.turn}."
+        await notebook.add(host, change, Note("change", said), None)
     return await chain.append(
         host,
         change,
@@ -68,6 +74,7 @@ async def record_play(host: Host, change: Change, kind: Kind, played: jobs.Playe
         played.state,
         played.standing,
         sheets=game.sheets_for_setup if starting else [],
+        start=start.state if start else "",
         orders={} if starting else played.batches[0],
         then=played.batches if starting else played.batches[1:],
         trades=game.trades,
@@ -87,6 +94,9 @@ async def open_next(host: Host, change: Change, played: jobs.Played) -> None:
     polling.close(change, counted=played.poll is not None)
     open_turn(change)
     change.post(Update(record.revision, record.commitment))
+    for chair in [chair for chair in game.living if chair.empty and record.start]:
+        unclaimed = "Nobody has claimed ", Name(chair.seat), f".{absences.until_substitute(game)}"
+        change.announce(*unclaimed, buttons=(absences.take_button(change, chair),))
     await _send_reports(host, change, in_play)
     log.info("Game %d: turn %d is open", game.id, game.turn)
     if played.standing.ending:

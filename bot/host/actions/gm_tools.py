@@ -121,8 +121,13 @@ async def seat(
             to: Span = f"the computer ({level})" if user_id is None else Mention(user_id)
             change.as_gm(actor.user_id, "gave ", Name(chair.seat), " to ", to, ".")
         elif game.phase is Phase.SIGNUP:
-            game.chairs.remove(chair)
-            change.as_gm(actor.user_id, "removed ", Name(chair.seat), " from the sign-up.")
+            game.free_chair(chair)
+            change.as_gm(
+                actor.user_id,
+                "removed " + "the player of " * bool(game.starts_from),
+                Name(chair.seat),
+                " from the sign-up.",
+            )
         else:
             minded = f".{absences.until_substitute(game)}"
             take = (absences.take_button(change, chair),)

@@ -58,11 +58,13 @@ async def of_phase(host: Host, game: Game, turn: int | None, name: str | None) -
     closed = list(pairwise(await history.openings(host.db, game.id, 1, game.turn)))
     if not closed:
         raise Refusal("No turn has closed yet, so there is nothing to roll back.")
-    latest = closed[-1][0].turn
-    if turn is not None and not 1 <= turn <= latest:
-        raise Refusal(f"The game can go back to a turn from 1 to {latest}.")
+    first, latest = closed[0][0].turn, closed[-1][0].turn
+    if turn is not None and not first <= turn <= latest:
+        raise Refusal(f"The game can go back to a turn from {first} to {latest}.")
     turns = (latest - 1, latest) if turn is None else (turn,)
     fitting = [pair for pair in closed if pair[0].turn in turns]
+    if not fitting:
+        raise Refusal(f"No turn {turn} was opened in this game's record. Choose an earlier or a later one.")
     names = []
     for opening, closing in fitting if turn and not name else reversed(fitting):
         start = await _at(host, game, opening.revision)
@@ -106,9 +108,8 @@ async def of_go(host: Host, game: Game, turn: int | None, seat: Seat | None) -> 
 
 
 async def _at(host: Host, game: Game, revision: int) -> Start:
-    state = await history.position(host.db, game.id, revision)
-    position = jobs.Position(await host.frozen(game), state)
-    return Start(state, await host.workers.run_small(jobs.standing, position), revision)
+    position = await host.position_after(game, revision)
+    return Start(position.state, await host.workers.run_small(jobs.standing, position), revision)
 
 
 async def _within(host: Host, game: Game, opening: Opening, turn: int | None, seat: Seat) -> Start | None:
@@ -118,7 +119,7 @@ async def _within(host: Host, game: Game, opening: Opening, turn: int | None, se
     before, steps = await history.leading_to(host.db, game.id, opening.revision)
     after = await history.position(host.db, game.id, opening.revision)
     return await host.workers.run(
-        _replay, await host.frozen(game), before, [*steps, record], after, opening.cut, turn, seat
+        _replay, await host.frozen(game, opening.revision), before, [*steps, record], after, opening.cut, turn, seat
     )
 
 
@@ -135,7 +136,7 @@ def _replay(
     ruleset, last = frozen.open(), records[-1]
     dice = Dice(bytes.fromhex(last.key or ""))
     if before is None:
-        outcome = ruleset.setup(last.sheets, dice)
+        outcome = jobs.first_position(ruleset, last.sheets, last.start, dice)
         run = Run(ruleset, outcome.state, dice, {}, "")
         run.events += outcome.events
     else:

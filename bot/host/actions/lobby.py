@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from typing import NamedTuple
 
+from bot.host.actions import carrying_on
 from bot.host.actions.rule_choice import Rules
 from bot.host.core.change import Change
 from bot.host.core.guards import Actor, require_gm, require_seat, require_signup
@@ -39,6 +40,9 @@ async def join(host: Host, game_id: int, user_id: int, name: str, answers: Mappi
     async with host.change(game_id) as change:
         game = change.game
         require_signup(game)
+        if game.starts_from:
+            game.touched_at = change.now
+            return carrying_on.claim(game, user_id, name)
         ruleset, chair = await host.ruleset(game), game.chair_of(user_id)
         others = [other.sheet for other in game.chairs if other is not chair]
         if chair is None:
@@ -64,7 +68,7 @@ async def leave(host: Host, game_id: int, user_id: int) -> None:
     """Gives up a seat before the start. Afterwards it is `absences.resign`."""
     async with host.change(game_id) as change:
         require_signup(change.game)
-        change.game.chairs.remove(require_seat(change.game, user_id))
+        change.game.free_chair(require_seat(change.game, user_id))
 
 
 async def add_computers(host: Host, game_id: int, actor: Actor, level: str, count: int = 1) -> list[Sheet]:
@@ -72,11 +76,7 @@ async def add_computers(host: Host, game_id: int, actor: Actor, level: str, coun
         game = change.game
         require_gm(game, actor)
         require_signup(game)
-        ruleset, before = await host.ruleset(game), len(game.chairs)
-        for _ in range(max(1, count)):
-            require_seat_free(game, ruleset)
-            game.chairs.append(computer_chair(host, ruleset, game.chairs, level))
-        sheets = [chair.sheet for chair in game.chairs[before:]]
+        sheets = _seat_computers(host, game, await host.ruleset(game), level, max(1, count))
         game.touched_at = change.now
         change.as_gm(actor.user_id, f"seated the computer ({level}) as {listed([s.name for s in sheets], 'and')}.")
     return sheets
@@ -90,15 +90,25 @@ async def set_computers(host: Host, game_id: int, actor: Actor, level: str, coun
         require_signup(game)
         require_level(ruleset := await host.ruleset(game), level)
         computers = [chair for chair in game.chairs if chair.level]
-        game.chairs = [chair for chair in game.chairs if chair not in computers[count:]]
         for chair in computers:
             chair.level = level
-        for _ in range(count - len(computers)):
-            require_seat_free(game, ruleset)
-            game.chairs.append(computer_chair(host, ruleset, game.chairs, level))
+        for chair in computers[count:]:
+            game.free_chair(chair)
+        _seat_computers(host, game, ruleset, level, max(0, count - len(computers)))
         game.touched_at = change.now
         seated = f"set the game to have {many(count, 'computer player')} ({level})."
         change.as_gm(actor.user_id, seated if count else "removed the computer players.")
+
+
+def _seat_computers(host: Host, game: Game, ruleset: HostedRuleset, level: str, count: int) -> list[Sheet]:
+    if game.starts_from:
+        require_level(ruleset, level)
+        return carrying_on.seat_computers(game, level, count)
+    before = len(game.chairs)
+    for _ in range(count):
+        require_seat_free(game, ruleset)
+        game.chairs.append(computer_chair(host, ruleset, game.chairs, level))
+    return [chair.sheet for chair in game.chairs[before:]]
 
 
 async def rename(host: Host, game_id: int, actor: Actor, name: str) -> None:
@@ -116,7 +126,7 @@ async def change_rules(host: Host, game_id: int, actor: Actor, rules: Rules) -> 
         game, ruleset = change.game, rules.frozen.open()
         require_gm(game, actor)
         if game.phase is Phase.PLAYING:
-            raise Refusal("The rules were frozen when the game started.")
+            raise Refusal("The game has started. /gm rules with a file amends its rules.")
         require_signup(game)
         if ruleset.name != game.ruleset:
             raise Refusal(f"Those are rules for {ruleset.title}, which is not this game.")
@@ -148,6 +158,8 @@ async def change_game(host: Host, game_id: int, actor: Actor, rules: Rules) -> N
 async def adopt(host: Host, change: Change, rules: Rules) -> Cleared:
     """Puts a sign-up under other rules. Another game or another map gets a new sign-up post."""
     game, ruleset = change.game, rules.frozen.open()
+    if game.starts_from or rules.position:
+        return await _adopt_position(host, change, rules)
     if len(game.chairs) > ruleset.seats[-1]:
         raise Refusal(f"Those rules seat {ruleset.seats[-1]}, and {len(game.chairs)} have joined.")
     old_land, land = land_in(await host.ruleset(game)), land_in(ruleset)
@@ -158,14 +170,35 @@ async def adopt(host: Host, change: Change, rules: Rules) -> Cleared:
         if old_land and land and old_land != land:
             chair.sheet = _carried_over(chair.sheet, old_land, land)
         chair.sheet = _refit(ruleset, chair.sheet, [other.sheet for other in game.chairs[:index]])
-    game.ruleset, game.rulebook, game.rules_label = ruleset.name, rules.frozen.digest, rules.label
-    game.touched_at = change.now
-    await host.db.commit(games.add_rulebook(game.rulebook, game.ruleset, rules.frozen.body))
+    await _bind(host, change, rules)
     pairs = zip(game.chairs, before, strict=True)
     cut = [chair for chair, sheet in pairs if sheet.answers.keys() - chair.sheet.answers.keys()]
     who = listed([chair.seat for chair in cut], "and") if cut else ""
     sentence = f" Choices that no longer fit were cleared for {who}: join again to choose." * bool(cut)
     return Cleared(sentence, tuple(chair.user_id for chair in cut if chair.user_id))
+
+
+async def _adopt_position(host: Host, change: Change, rules: Rules) -> Cleared:
+    game = change.game
+    if rules.position is None:
+        raise Refusal(
+            "This game carries on from a position, which was checked against its rules and map. "
+            "To change them, send /gm rules the whole file again, with its position."
+        )
+    before, game.chairs = game.chairs, carrying_on.chairs_for(rules.position, game.chairs)
+    game.starts_from = rules.position
+    await _bind(host, change, rules)
+    change.post(SignUp(game.commitment))
+    unseated = tuple(chair.user_id for chair in before if chair.user_id and not game.chair_of(chair.user_id))
+    again = " If your name is not one of its seats, press Join to claim one." * bool(unseated)
+    return Cleared(f" The game carries on from a position in turn {rules.position.turn}.{again}", unseated)
+
+
+async def _bind(host: Host, change: Change, rules: Rules) -> None:
+    game = change.game
+    game.ruleset, game.rulebook, game.rules_label = rules.frozen.ruleset, rules.frozen.digest, rules.label
+    game.touched_at = change.now
+    await host.db.commit(games.add_rulebook(game.rulebook, game.ruleset, rules.frozen.body))
 
 
 def _outlines(land: ProvinceMap | None) -> dict[str, str]:
@@ -191,7 +224,9 @@ async def start(host: Host, game_id: int, actor: Actor) -> None:
         require_signup(game)
         frozen = await host.frozen(game)
         ruleset = frozen.open()
-        while ruleset.fills_table and 0 < len(game.chairs) < ruleset.usual_seats:
+        if game.starts_from:
+            carrying_on.require_claimed(game)
+        while ruleset.fills_table and not game.starts_from and 0 < len(game.chairs) < ruleset.usual_seats:
             game.chairs.append(computer_chair(host, ruleset, game.chairs, DEFAULT_LEVEL))
         if len(game.chairs) < (fewest := ruleset.seats[0]):
             way = " /gm seat adds computer players." * bool(ruleset.levels)
@@ -200,7 +235,8 @@ async def start(host: Host, game_id: int, actor: Actor) -> None:
             raise Refusal(f"The game is paused because {game.pause.reason}. Resume it first, with /gm resume.")
         # A trial with a key that is not the game's, so that sheets which cannot be seated are refused to the GM's face.
         trial = jobs.PlayContext(key_from_seed(0), {}, "")
-        await host.workers.run(jobs.set_up, frozen, game.sheets_for_setup, trial)
+        state = game.starts_from.state if game.starts_from else ""
+        await host.workers.run(jobs.set_up, frozen, game.sheets_for_setup, trial, state)
         game.closing, game.touched_at = True, change.now
         change.write(map_drafts.drop_from(game_id))
 

@@ -6,6 +6,7 @@ from collections.abc import Mapping, Sequence
 
 from msgspec import Struct
 
+from bot.host.actions import carrying_on
 from bot.host.actions.lobby import DEFAULT_LEVEL, computer_chair
 from bot.host.actions.rule_choice import Rules
 from bot.host.core.change import Change
@@ -171,7 +172,8 @@ async def _create(
             open_orders=open_orders,
             closing=practice,
             gms=[user_id, *co_gms],
-            chairs=list(chairs),
+            starts_from=rules.position,
+            chairs=carrying_on.chairs_for(rules.position) if rules.position else list(chairs),
             first_commitment=commitment(key),
             commitment=commitment(key),
             schedule=schedule,

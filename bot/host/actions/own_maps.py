@@ -63,6 +63,8 @@ def require_editor(game: Game, actor: Actor) -> None:
     if game.standing:
         raise Refusal("The map was frozen when the game started. /gm map by itself gives its file, for another game.")
     require_signup(game)
+    if game.starts_from:
+        raise Refusal("This game carries on from a position, which was checked against its map, so that stays.")
 
 
 async def read(host: Host, user_id: int, game_name: str, file: File, names: File | None, *, art: bool) -> Review:

@@ -16,7 +16,7 @@ from bot.store.posts import Span
 
 async def turn_and_opening(host: Host, game: Game, number: int | None) -> tuple[pictures.Turn, int]:
     """A turn, by default the current one, and the revision that opened it. Raises Refusal if there has been none."""
-    turn = await queries.turn_of(host, game, number)
+    turn = await queries.turn_of(host, game, number, as_told=True)
     opening, _ = await history.revisions_of_turn(host.db, game.id, number or game.turn)
     return turn, opening
 
@@ -43,6 +43,10 @@ async def revealed_key(host: Host, game: Game, revision: int) -> str | None:
 async def updates_around(host: Host, game: Game, revision: int) -> tuple[int | None, int | None]:
     """The revisions of the updates before and after that one."""
     return await history.updates_around(host.db, game.id, revision)
+
+
+async def turns_around(host: Host, game: Game, turn: int) -> tuple[int | None, int | None]:
+    return await history.turns_around(host.db, game.id, turn, game.turn)
 
 
 async def gm_log(host: Host, game: Game) -> Sequence[tuple[datetime, Sequence[Span]]]:

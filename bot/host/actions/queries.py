@@ -30,15 +30,25 @@ def reader(game: Game, user_id: int | None) -> Seat | None:
     return chair.seat if chair else None
 
 
-async def turn_of(host: Host, game: Game, number: int | None = None) -> Turn:
-    """A turn as it stood while it was open, with the events that led to it. By default the current one."""
+async def turn_of(host: Host, game: Game, number: int | None = None, *, as_told: bool = False) -> Turn:
+    """A turn as it stood while it was open, with the events that led to it. By default the current one.
+
+    A past turn, or any `as_told`, is under the rules with which it opened.
+    """
     if game.standing is None:
         raise Refusal("This game has not started.")
     number = game.turn if number is None else number
-    if not 1 <= number <= game.turn:
-        raise Refusal(f"This game has reached turn {game.turn}, so ask for a turn from 1 to {game.turn}.")
+    first = 1 if number == game.turn else await turn_number(host, game, 1)
+    if not first <= number <= game.turn:
+        span = f"has reached turn {game.turn}" if first == 1 else f"was carried on from a position in turn {first}"
+        raise Refusal(f"This game {span}, so ask for a turn from {first} to {game.turn}.")
     opening, last = await history.revisions_of_turn(host.db, game.id, number)
-    position = Position(await host.frozen(game), await history.position(host.db, game.id, last))
+    if last is None:
+        raise Refusal(f"This game has no turn {number}: a GM's edit passed over it.")
+    if number < game.turn or as_told:  # what led to it was played under the rules before any amendment
+        last = min([last, *(each.until - 1 for each in game.earlier_rules if each.until > opening)])
+        last = await history.last_kept(host.db, game.id, last)
+    position = await host.position_after(game, last)
     steps = number == game.turn and game.turn_phase.one_by_one
     return Turn(position, await history.events(host.db, game.id, opening, last if steps else opening), opening)
 
@@ -47,7 +57,7 @@ async def turn_after(host: Host, game: Game, revision: int) -> Turn:
     """A turn as an update showed it, even if a rollback has since undone it."""
     if not 1 <= revision <= game.revision:
         raise Refusal("That update is not in this game's record.")
-    position = Position(await host.frozen(game), await history.position(host.db, game.id, revision))
+    position = await host.position_after(game, revision)
     (kind, turn), opening = await history.kind_and_turn(host.db, game.id, revision), revision
     if kind not in ("setup", "close"):
         opening, _ = await history.revisions_of_turn(host.db, game.id, turn)
@@ -68,10 +78,18 @@ async def map_picture(
     host.pictures.spend(user_id)
     if game.standing is not None:
         return await host.workers.run(pictures.draw, await turn_of(host, game, turn), reader(game, user_id), focus)
-    starts = await host.workers.run(pictures.signup, await host.frozen(game), [chair.sheet for chair in game.chairs])
+    starts = await signup_picture(host, game)
     if starts is None:
         raise Refusal("This game has no map to show until it starts.")
     return starts
+
+
+async def signup_picture(host: Host, game: Game) -> Picture | None:
+    """The map of starts, or of what all may see of the position from which the game carries on."""
+    frozen = await host.frozen(game)
+    if game.starts_from and frozen.open().has_map:
+        return await host.workers.run(pictures.draw, Turn(Position(frozen, game.starts_from.state), []), None)
+    return await host.workers.run(pictures.signup, frozen, [chair.sheet for chair in game.chairs])
 
 
 async def _require_map(host: Host, game: Game) -> None:
@@ -157,7 +175,7 @@ async def export(host: Host, game: Game, user_id: int | None = None) -> bytes:
     records = [] if closed else await history.packed(host.db, game.id, game.revision)
     sealed = [] if closed else await notes.all_sealed(host.db, game.id)
     shown = [note for note in sealed if note.after < game.revision and notebook.may_read(game, user_id, note)]
-    frozen, images = await host.frozen(game), await notes.pictures(host.db, game.id, shown)
+    frozen, images = await host.frozen(game, 0), await notes.pictures(host.db, game.id, shown)
     sizes = accumulate(map(len, images.values()))
     images = {digest: images[digest] for digest, size in zip(images, sizes, strict=True) if size <= _PICTURES_EXPORTED}
     return await host.workers.run(exports.write, frozen, game.name, game.first_commitment, records, shown, images)

@@ -27,8 +27,9 @@ async def find(host: Host, game: Game, turn: int | None, go: str | None) -> Star
     names_phase = go and game.turn_phase.name and all(fold(chair.seat) != fold(go) for chair in game.chairs)
     if names_phase or not game.turn_phase.one_by_one:
         return await goes.of_phase(host, game, turn, go)
-    if turn is not None and not 1 <= turn <= game.turn:
-        raise Refusal(f"The game can go back to a turn from 1 to {game.turn}.")
+    _, first = await history.kind_and_turn(host.db, game.id, 1)
+    if turn is not None and not first <= turn <= game.turn:
+        raise Refusal(f"The game can go back to a turn from {first} to {game.turn}.")
     return await goes.of_go(host, game, turn, find_chair(game.chairs, go).seat if go else None)
 
 
@@ -54,6 +55,8 @@ async def describe(host: Host, game: Game, start: Start) -> list[str]:
     returned = [chair.seat for chair in game.chairs if _rightful(chair, then[chair.seat])]
     lines += [f"{seat} goes back to the player who lost it by missing those turns." for seat in returned]
     lines += [f"The seat of {chair.seat}, which was added since, is removed." for chair in _added_since(game, start)]
+    if game.rules_at(start.revision)[0] != game.rulebook:
+        lines.append("The rules go back to what they were then.")
     return lines + ["The open vote is dropped."] * bool(game.vote)
 
 
@@ -76,6 +79,8 @@ async def go_back(host: Host, change: Change, start: Start, gm: int, *consent: S
     await notebook.roll_back(host, change, start.revision, returning)
     change.write(missed_turns.undo(game.id, start.revision, None if start.batches is None else start.had_gone))
     game.ending, game.winners = None, ()
+    amended = game.rules_at(start.revision)[0] != game.rulebook
+    game.change_rules(*game.rules_at(start.revision))
     added = _added_since(game, start)
     game.chairs = [chair for chair in game.chairs if chair not in added]
     polling.close(change)
@@ -98,6 +103,8 @@ async def go_back(host: Host, change: Change, start: Start, gm: int, *consent: S
         called = (chair.user_id,) if chair.user_id else ()
         gone = " had not joined by then, so that seat is gone. A GM can add it again with ", Code("/gm seat"), "."
         change.announce(*calling(called), Name(chair.seat), *gone, ping=called)
+    if amended:
+        change.announce("The rules are back as they were then. ", Code("/rules"), " shows them.")
     if vote := game.vote:
         game.vote = None
         change.announce("The vote to ", *votes.describe(vote), " is dropped by the rollback. It can be proposed again.")
@@ -114,7 +121,7 @@ async def _returning_notes(host: Host, game: Game, start: Start) -> list[int]:
         for revision, note in await notes.standing(host.db, game.id)
         if (revision == start.closed_by if start.closed_by else note.turn == start.standing.turn)
         and (revision is None or revision > start.revision)
-        and not (note.throw or note.rolls or (note.kind == "edit" and note.after >= start.revision))
+        and not (note.throw or note.rolls or (note.kind in ("edit", "change") and note.after >= start.revision))
     ]
 
 

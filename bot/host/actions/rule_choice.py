@@ -6,9 +6,12 @@ from functools import partial
 from msgspec import Struct
 
 from bot.host.core.host import Host
-from bot.host.engine import rule_changes
+from bot.host.core.seat_names import clean_name
+from bot.host.engine import positions, rule_changes
 from bot.host.engine.frozen import Frozen
-from bot.host.engine.rulebooks import load_ruleset, read_document
+from bot.host.engine.rulebooks import load_document, load_file
+from bot.store.model import StartingPosition
+from config.yamlfile import Document
 from rules.catalogue import DEFAULT_GAME
 from rules.core.errors import Refusal
 from rules.core.maps.form import ProvinceMap
@@ -31,22 +34,30 @@ class Rules(Struct, frozen=True):
     label: str
     changes: tuple[str, ...] = ()
     """What the house-rules file does, a line each, for its GM to read."""
+    position: StartingPosition | None = None
 
 
 def _freeze(choice: RulesChoice) -> Rules:
     land = to_plain(choice.land) if choice.land else None
-    load = partial(load_ruleset, choice.ruleset, preset=choice.preset, land_seed=secrets.randbits(32), land=land)
-    ruleset = load(house=choice.house)
-    changes = []
-    if choice.house:
-        try:
-            without = load()
-        except Refusal:  # the GM's map needs these house rules
-            without = load(land=None)
-        changes = rule_changes.describe(without.rules, ruleset.rules, read_document(*choice.house))
+    load = partial(load_document, choice.ruleset, preset=choice.preset, land_seed=secrets.randbits(32), land=land)
     parts = [choice.preset.strip().lower()] if choice.preset else []
-    label = " with ".join(parts + ["house rules"] * bool(choice.house)) or "standard"
-    return Rules(Frozen.of(ruleset), label, tuple(rule_changes.abridged(changes, _MOST_LINES)))
+
+    def with_file(document: Document) -> Rules:
+        carries_on = positions.is_in(document)
+        ruleset = load(document, parts=positions.house_layers(document) if carries_on else None)
+        position = positions.read(ruleset, document, clean_name) if carries_on else None
+        try:
+            without = load(None)
+        except Refusal:  # the GM's map needs these house rules
+            without = load(None, land=None)
+        if carries_on and ruleset.rules == without.rules:
+            return Rules(Frozen.of(ruleset), "".join(parts) or "standard", position=position)
+        changes = rule_changes.abridged(rule_changes.describe(without.rules, ruleset.rules, document), _MOST_LINES)
+        return Rules(Frozen.of(ruleset), " with ".join([*parts, "house rules"]), tuple(changes), position)
+
+    if choice.house:
+        return load_file(*choice.house, with_file)
+    return Rules(Frozen.of(load(None)), "".join(parts) or "standard")
 
 
 async def choose_rules(host: Host, choice: RulesChoice) -> Rules:

@@ -92,12 +92,13 @@ async def forget_person(host: Host, user_id: int) -> None:
 async def _withdraw(host: Host, change: Change, user_id: int) -> None:
     game = change.game
     game.gms = [gm for gm in game.gms if gm != user_id]
-    if game.proposal and game.proposal.user_id == user_id:
+    game.drop_guest(user_id)
+    if (asked := game.proposal) and user_id in (asked.user_id, asked.guest and asked.guest.user_id):
         game.proposal = None
     if (chair := game.chair_of(user_id)) is None:
         return
     if game.phase is Phase.SIGNUP:
-        game.chairs.remove(chair)
+        game.free_chair(chair)
         game.closing = False
     elif game.phase is Phase.PLAYING and chair in game.living:
         game.touched_at = change.now  # so that a turn which is being resolved is resolved again, without their draft

@@ -1,4 +1,4 @@
-"""A GM who plays, or has played, needs another player's consent to an edit or a rollback."""
+"""A GM who plays, or has played, needs another player's consent to whatever could favour them."""
 
 from datetime import timedelta
 
@@ -34,7 +34,8 @@ def request(change: Change, proposal: Proposal, *what: Span) -> None:
     game, gm = change.game, Mention(proposal.user_id)
     lapse(change, "a new one takes its place")
     game.proposal = proposal
-    asks = " has played in this game, and so asks another player's consent to this:", *what
+    plays = " has played in this game, and so" * bool(game.seat_held_by(proposal.user_id))
+    asks = f"{plays} asks another player's consent to this:", *what
     lapses = "\nThe first answer decides. With none, it lapses ", Moment(change.now + ANSWERING_TIME)
     called = _others(game, proposal.user_id)
     buttons = Button(Action.CONSENT, proposal.number), Button(Action.OBJECT, proposal.number)

@@ -90,12 +90,20 @@ class Host:
             await self.db.commit(*writes)
             self.on_commit()
 
-    async def frozen(self, game: Game) -> Frozen:
-        """The game's rules. Every job starts from them, so this is where the workers learn which game to charge."""
+    async def frozen(self, game: Game, revision: int | None = None) -> Frozen:
+        """The game's rules: today's, or those in force after that record, where 0 is the start.
+
+        Every job starts from them, so this is where the workers learn which game to charge.
+        """
         requester.note_game(game)
-        if (frozen := self._rulebooks.get(game.rulebook)) is None:
-            frozen = self._rulebooks[game.rulebook] = Frozen(game.ruleset, await games.rulebook(self.db, game.rulebook))
+        digest = game.rulebook if revision is None else game.rules_at(revision)[0]
+        if (frozen := self._rulebooks.get(digest)) is None:
+            frozen = self._rulebooks[digest] = Frozen(game.ruleset, await games.rulebook(self.db, digest))
         return frozen
+
+    async def position_after(self, game: Game, revision: int) -> Position:
+        """The position that a record left, under the rules of its time."""
+        return Position(await self.frozen(game, revision), await history.position(self.db, game.id, revision))
 
     async def ruleset(self, game: Game) -> HostedRuleset:
         """The game's ruleset, for its attributes and the few methods that are quick. The others are for workers."""

@@ -8,7 +8,7 @@ import msgspec
 from msgspec import Raw, Struct
 
 from bot.host.engine.opaque import Event, HostedRuleset, Order, State
-from bot.store.record import digest_of
+from bot.store.record import Record, digest_of
 from rules.catalogue import GAMES
 from rules.core.errors import Refusal
 
@@ -30,6 +30,13 @@ class Frozen(Struct, frozen=True):
     def open(self) -> HostedRuleset:
         """The ruleset under these rules. Raises Refusal if the catalogue lacks the game."""
         return _open(catalogued(self.ruleset), self.body)
+
+
+def rules_after(record: Record, earlier: Sequence[Frozen]) -> Frozen:
+    """The rules that a record leaves in force. `earlier` has a game's first rules, then those after each record."""
+    if record.rules:
+        return Frozen(earlier[0].ruleset, record.rules)
+    return earlier[record.restores or record.revision - 1]
 
 
 def catalogued(name: str) -> type[HostedRuleset]:

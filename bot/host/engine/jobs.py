@@ -59,9 +59,14 @@ def _run(position: Position, context: PlayContext) -> Run:
     return Run(ruleset, load_state(ruleset, position.state), Dice(context.key), context.computers, context.seed)
 
 
-def set_up(frozen: Frozen, sheets: Sequence[Sheet], context: PlayContext) -> Played:
+def first_position(ruleset: HostedRuleset, sheets: Sequence[Sheet], start: str, dice: Dice) -> Outcome[State, Event]:
+    """The game's own setup, or else `start`: the state from which it carries on."""
+    return Outcome(load_state(ruleset, start), []) if start else ruleset.setup(sheets, dice)
+
+
+def set_up(frozen: Frozen, sheets: Sequence[Sheet], context: PlayContext, start: str = "") -> Played:
     ruleset, dice = frozen.open(), Dice(context.key)
-    outcome = ruleset.setup(sheets, dice)
+    outcome = first_position(ruleset, sheets, start, dice)
     run = Run(ruleset, outcome.state, dice, context.computers, context.seed)
     run.events += outcome.events
     if run.has_people:
@@ -124,9 +129,16 @@ def edit(position: Position, text: str) -> tuple[Played, list[str]]:
     return _changed(ruleset, outcome), ruleset.describe_edit(outcome.events)
 
 
-def add_seat(position: Position, sheet: Sheet) -> Played:
+def add_seat(position: Position, sheet: Sheet) -> tuple[Played, list[str]]:
+    """Brings in a late joiner, and says in words how they begin."""
     ruleset = position.frozen.open()
-    return _changed(ruleset, ruleset.add_seat(load_state(ruleset, position.state), sheet))
+    outcome = ruleset.add_seat(load_state(ruleset, position.state), sheet)
+    return _changed(ruleset, outcome), ruleset.describe_edit(outcome.events)
+
+
+def introduction(position: Position, seat: Seat) -> list[str]:
+    ruleset, view = position.view(seat)
+    return ruleset.introduction(view)
 
 
 def _changed(ruleset: HostedRuleset, outcome: Outcome[State, Event]) -> Played:

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from msgspec import Raw, Struct, structs
 
-from bot.host.engine.frozen import Frozen, load_events, load_orders, load_state
+from bot.host.engine.frozen import Frozen, load_events, load_orders, load_state, rules_after
 from bot.host.engine.jobs import Position
 from bot.host.engine.perspective import Perspective
 from bot.store.history import Packed, unpack
@@ -136,7 +136,9 @@ def _pages(
     frozen: Frozen, records: Sequence[Packed], verdict: str, said: Said
 ) -> tuple[list[tuple[Scene | None, Report]], Chart | None]:
     """Each turn or phase as the public saw it, without those that a rollback undid, and the chart of them all."""
-    ruleset = frozen.open()
+    ruleset, rules = frozen.open(), [frozen]
+    for body, _ in records:
+        rules.append(rules_after(unpack(body), rules))
     played: dict[tuple[int, str], Turn] = {}
     steps: list[object] = []
     prose: dict[tuple[int, str], list[Prose]] = {}
@@ -145,9 +147,13 @@ def _pages(
         if record.kind in ("setup", "step", "close", "rollback"):
             steps += record.events
         if state is not None:
-            page = record.turn, ruleset.phase(load_state(ruleset, state)).name
+            then = rules[record.revision]
+            page = record.turn, then.open().phase(load_state(ruleset, state)).name
+            amended = page in played and played[page].position.frozen != then
+            if amended and not (steps or record.kind == "close" or record.revision == len(records)):
+                continue  # the page tells of what was played under the rules before
             events = [*(played[page].events if page in played else []), *steps]
-            played[page], steps = Turn(Position(frozen, state), events), []
+            played[page], steps = Turn(Position(then, state), events), []
             while untold and untold[0] <= record.revision:
                 prose.setdefault(page, []).extend(said[untold.pop(0)])
     reports = [structs.replace(report(turn, None), prose=prose.get(page, [])) for page, turn in played.items()]
@@ -156,5 +162,5 @@ def _pages(
         reports[-1] = structs.replace(reports[-1], headlines=headlines, alerts=[])
     scenes = [turn.scene(None) if ruleset.has_map else None for turn in played.values()]
     last_of_turn = {number: turn for (number, _), turn in played.items()}
-    chart = ruleset.chart([turn.position.view(None)[1] for turn in last_of_turn.values()])
+    chart = rules[-1].open().chart([turn.position.view(None)[1] for turn in last_of_turn.values()])
     return list(zip(scenes, reports, strict=True)), chart

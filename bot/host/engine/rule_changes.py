@@ -25,6 +25,8 @@ class _Change(NamedTuple):
     kind: _Kind
     path: tuple[str, ...]
     detail: str = ""
+    values: tuple[Any, ...] = ()
+    """What was added, or else the old value and the new."""
 
     def __str__(self) -> str:
         return f"{self.kind.name.capitalize()} {'.'.join(self.path)}{self.detail}"
@@ -36,8 +38,16 @@ def describe(before: object, after: object, document: Document) -> list[str]:
     `before` and `after` are a game's rules without the file and with it.
     """
     changes = list(_differences(before, after, ()))
+    if sum(change.path[:1] == ("map",) for change in changes) > _MOST_IN_MAP:
+        changes = [_Change(_Kind.CHANGES, ("the map",)), *(each for each in changes if each.path[:1] != ("map",))]
+    lines = [str(change) for change in sorted(changes, key=lambda change: change.kind)]
+    return blanks(before, after, document) + (lines or ["Changes nothing"])
+
+
+def blanks(before: object, after: object, document: Document) -> list[str]:
+    changes = _differences(before, after, ())
     removed = {tuple(map(bare, change.path)) for change in changes if change.kind is _Kind.REMOVES}
-    blanks = [
+    return [
         document.explain(
             path,
             "This is blank, which removes it. Write null if you mean that, or delete the line to keep it."
@@ -46,9 +56,41 @@ def describe(before: object, after: object, document: Document) -> list[str]:
         )
         for path in document.blanks()
     ]
-    if sum(change.path[:1] == ("map",) for change in changes) > _MOST_IN_MAP:
-        changes = [_Change(_Kind.CHANGES, ("the map",)), *(each for each in changes if each.path[:1] != ("map",))]
-    return blanks + ([str(change) for change in sorted(changes, key=lambda change: change.kind)] or ["Changes nothing"])
+
+
+def in_full(before: object, after: object) -> list[str]:
+    """A line for each difference, with every new value written out: players must see all that they are to play by."""
+    lines = []
+    for change in sorted(_differences(before, after, ()), key=lambda change: change.kind):
+        if change.values:
+            change = change._replace(detail=": " + " → ".join(_written(value) for value in change.values))
+        lines.append(str(change))
+    return lines
+
+
+def removed_ids(before: object, after: object) -> list[str]:
+    """The entries that the rules' tables have lost."""
+    changes = _differences(before, after, ())
+    return [change.path[-1] for change in changes if change.kind is _Kind.REMOVES and not change.detail]
+
+
+def _written(value: Any, *, inner: bool = False) -> str:
+    """A whole value as a file would have it on one line, without the keys that are at their defaults."""
+    if isinstance(value, Struct):
+        config = value.__struct_config__
+        given = [
+            (field.encode_name, each)
+            for field in structs.fields(value)
+            for each in [getattr(value, field.name)]
+            if each != (field.default_factory() if callable(field.default_factory) else field.default)
+        ]
+        value = dict([(config.tag_field, config.tag)] * bool(config.tag) + given)
+    if isinstance(value, Mapping):
+        keys = ", ".join(f"{_shown(key)}: {_written(each, inner=True)}" for key, each in value.items())
+        return f"{{{keys}}}" if inner or not keys else keys
+    if _is_list(value):
+        return f"[{', '.join(_written(item, inner=True) for item in value)}]"
+    return value if isinstance(value, str) else "null" if value is None else _shown(value)
 
 
 def abridged(lines: Sequence[str], most: int) -> list[str]:
@@ -67,16 +109,19 @@ def _differences(old: Any, new: Any, path: tuple[str, ...]) -> Iterator[_Change]
         for key in was | now:
             if key in was and key in now:
                 yield from _differences(was[key], now[key], (*path, key))
+            elif key in now:
+                yield _Change(_Kind.ADDS, (*path, key), values=(now[key],))
             else:
-                yield _Change(_Kind.ADDS if key in now else _Kind.REMOVES, (*path, key))
+                yield _Change(_Kind.REMOVES, (*path, key))
     elif old is None:
-        yield _Change(_Kind.ADDS, path, "" if _entries(new) else f": {_shown(new)}")
+        yield _Change(_Kind.ADDS, path, "" if _entries(new) else f": {_shown(new)}", (new,))
     elif _is_list(old) and _is_list(new) and old and not new:
         yield _Change(_Kind.REMOVES, path, f" (was {_shown(old)})")
     elif _are_names(old) and _are_names(new) and set(new) < set(old):
         yield _Change(_Kind.REMOVES, path, f": {_shown([name for name in old if name not in new])}")
     else:
-        yield _Change(_Kind.CHANGES, path, "" if _shown(old) == _shown(new) else f": {_shown(old)} → {_shown(new)}")
+        detail = "" if _shown(old) == _shown(new) else f": {_shown(old)} → {_shown(new)}"
+        yield _Change(_Kind.CHANGES, path, detail, (old, new))
 
 
 def _entries(value: Any) -> dict[str, Any] | None:

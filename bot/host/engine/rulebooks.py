@@ -16,7 +16,7 @@ from rules import catalogue
 from rules.core.errors import DataError, KeyPath, Refusal
 from rules.core.maps.sources import seeded
 from rules.core.ruleset import AnyRuleset
-from rules.core.schema import UnknownKey, convert
+from rules.core.schema import UnknownKey, convert, to_plain
 from rules.core.spelling import find, lookup, nearest, shown
 
 T = TypeVar("T")
@@ -88,8 +88,9 @@ def load_document(
     overrides: Mapping[str, Any] | None = None,
     land_seed: int = 0,
     land: Mapping[str, Any] | None = None,
+    parts: Sequence[Layer] | None = None,
 ) -> AnyRuleset:
-    """As `load_ruleset`, for a file that is already parsed."""
+    """As `load_ruleset`, for a file that is already parsed. `parts` are its house rules, if it holds more."""
     name = game_named(game or catalogue.DEFAULT_GAME)
     layers, house = [], []
     if document is not None:
@@ -97,7 +98,7 @@ def load_document(
         if game and heading.game not in (None, name):
             raise Refusal(document.explain(("game",), f"This file is for {heading.game}, and this game is {name}."))
         name = heading.game or name
-        layers, house = preset_layers(name, heading.preset, document), [Layer(body, document)]
+        layers, house = preset_layers(name, heading.preset, document), list(parts or [Layer(body, document)])
     layers = [*preset_layers(name, preset), *layers]
     if land and not any("map" in layer.data for layer in layers):
         layers.append(Layer({"map": land}))
@@ -175,6 +176,14 @@ def build(game: str, layers: Sequence[Layer]) -> AnyRuleset:
         raise Refusal(_blame(error, layers)) from None
 
 
+def build_over(ruleset: AnyRuleset, layers: Sequence[Layer]) -> AnyRuleset:
+    """The game under these layers, with a game's own rules in place of the defaults. Raises Refusal."""
+    try:
+        return type(ruleset)(ruleset.build_rules([to_plain(ruleset.rules), *(layer.data for layer in layers)]))
+    except DataError as error:
+        raise Refusal(_blame(error, layers)) from None
+
+
 @lru_cache(maxsize=64)
 def _bind_cached(game: str, changes: str) -> AnyRuleset:
     """`_bind`, for changes as JSON. Rules are immutable, so all who ask for the same ones can share them."""
@@ -189,7 +198,8 @@ def _bind(game: str, changes: Sequence[Mapping[str, Any]]) -> AnyRuleset:
 def _blame(error: DataError, layers: Sequence[Layer]) -> str:
     """The error's message, with the file and line at fault, unless a layer above the file sets that key."""
     for layer in reversed(layers):
-        if layer.document is not None:
+        elsewhere = layer.prefix and error.path and not find(str(error.path[0]), layer.data)
+        if layer.document is not None and not (elsewhere and sum(bool(each.document) for each in layers) > 1):
             path, problem = (*layer.prefix, *error.path), error.problem
             top_key = isinstance(error, UnknownKey) and len(path) == 1
             if top_key and (guess := nearest(str(path[0]), Heading.__struct_fields__, within=0.2)):

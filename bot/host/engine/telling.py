@@ -31,6 +31,8 @@ def title(note: Note) -> str:
             return f"{note.seat}’s petition, in turn {note.turn}"
         case "edit":
             return "By the GM’s hand"
+        case "change":
+            return "For the record"
         case "roll":
             return "The dice"
     return f"{note.seat}’s story"

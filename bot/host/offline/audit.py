@@ -7,7 +7,8 @@ from itertools import islice
 from msgspec import Raw, Struct
 
 from bot.host.engine.exports import Entry, Export
-from bot.host.engine.frozen import Frozen, dump, dump_orders, load_events, load_orders, load_state, plain
+from bot.host.engine.frozen import Frozen, dump, dump_orders, load_events, load_orders, load_state, plain, rules_after
+from bot.host.engine.jobs import first_position
 from bot.host.engine.opaque import HostedRuleset, State
 from bot.host.engine.playing import Run
 from bot.host.offline.roll_audit import RollAudit
@@ -84,6 +85,8 @@ class _Audit:
         self.turn = 0
         self._seal = digest_of(export.rules)
         self._frozen = Frozen(export.game, bytes(export.rules).decode())
+        self._rules = [self._frozen]
+        """The first rules, and then those in force after each record."""
         self._commitment: str | None = export.commitment
         self._records = [entry.record for entry in export.records]
         self._notes = {note.digest: note for note in export.notes}
@@ -107,6 +110,14 @@ class _Audit:
         _require(record.previous == self._seal, "it does not follow from the rules and records before it")
         key = self._check_dice(record)
         try:
+            _require(record.kind == "edit" or not record.rules, "only an edit can amend the rules")
+            _require(record.kind == "rollback" or record.restores is None, "only a rollback can return to a record")
+            _require(
+                record.restores is None or 0 < record.restores < record.revision,
+                "it returns to a record that is not before it",
+            )
+            self._frozen = rules_after(record, self._rules)
+            self._rules.append(self._frozen)
             _require(position is None or digest_of(position) == record.position, "its position has been changed")
             if record.kind in ("setup", "step", "close", "edit"):
                 self._state = self._replay(record, key, position)
@@ -157,7 +168,6 @@ class _Audit:
     def _check_return(self, record: Record, position: Raw) -> None:
         """A rollback goes back to an earlier position. A restore or an end leaves the last one."""
         source = record.restores or record.revision - 1
-        _require(0 < source < record.revision, "it returns to a record that is not before it")
         if record.batches is not None:
             self._check_return_midway(record, source, position)
             return
@@ -200,7 +210,9 @@ class _Audit:
 
     def _play(self, ruleset: HostedRuleset, record: Record, dice: Dice) -> Run:
         if record.kind == "setup":
-            first = ruleset.setup(record.sheets, dice)
+            first = first_position(ruleset, record.sheets, record.start, dice)
+        elif record.rules:
+            first = Outcome(self._before(ruleset), [])
         elif record.kind == "edit" and record.sheets:
             (sheet,) = record.sheets
             first = ruleset.add_seat(self._before(ruleset), sheet)

@@ -110,6 +110,13 @@ def is_scenario(document: Document) -> bool:
     return any(find(key, ("position", "orders", "expect")) for key in document.data)
 
 
+def has_house_rules_on_top(document: Document) -> bool:
+    """Whether a file has rules beside its position and nothing to try, as one for `/game create` may."""
+    if any(find(key, ("orders", "expect", "trades", "rolls", "seed")) for key in document.data):
+        return False
+    return not all(find(key, _File.__struct_fields__) for key in document.data)
+
+
 def load_case(name: str, raw: bytes) -> Case:
     """Reads a scenario file. Raises Refusal, naming the file, the line and the key."""
     return rulebooks.load_file(name, raw, read_case)

@@ -49,7 +49,7 @@ async def for_channel(
             return await _finale(host, game, bare=bare)
         picture = None
         if not (bare or game.practice):
-            picture = await host.workers.run(pictures.signup, await host.frozen(game), [c.sheet for c in game.chairs])
+            picture = await queries.signup_picture(host, game)
         return SignUpPost(post.commitment, picture, post.ping)
     except JobError as error:
         async with host.change(game.id) as change:

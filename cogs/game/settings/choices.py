@@ -23,6 +23,7 @@ from cogs.common.text import bullets, clip, escape, render
 from cogs.common.ui.controls import MENU_LIMIT, option, picked, uploads
 from cogs.game.forums import open_post
 from cogs.posts.outgoing import mentions
+from cogs.posts.status import most_seats, seats_taken
 from rules.catalogue import GAMES
 from rules.core.errors import Refusal
 from rules.core.prose import many
@@ -157,14 +158,14 @@ async def _set_schedule(_: Interaction, table: Table, typed: Typed) -> str:
 
 def _describe_players(table: Table) -> str:
     game, computers = table.game, sum(bool(chair.level) for chair in table.game.chairs)
-    seated = f"{len(game.chairs)} of {table.ruleset.seats[-1]} seats taken"
+    seated = seats_taken(game, table.ruleset)
     return f"{seated}{f', {computers} by the computer' * bool(computers)} · GM {mentions(game.gms)}"
 
 
 def _players_fields(table: Table, typed: Typed) -> list[ui.Label[Any]]:
     chairs, levels = table.game.chairs, table.ruleset.levels
     computers = [chair.level for chair in chairs if chair.level]
-    free = table.ruleset.seats[-1] - len(chairs) + len(computers)
+    free = most_seats(table.game, table.ruleset) - sum(chair.user_id is not None for chair in chairs)
     counts = {str(count): (many(count, "computer player") if count else "None", "") for count in range(free + 1)}
     level = typed.get("level") or next(iter(computers), lobby.DEFAULT_LEVEL)
     filling = "Any seat that is empty at the start gets one too" * table.ruleset.fills_table

@@ -1,0 +1,52 @@
+"""`/gm rules`: other rules before the start, or an amendment after it."""
+
+import discord
+
+from bot.host.actions import lobby, own_maps, rule_amendments
+from bot.host.core.limits import YAML_FILE_BYTES
+from bot.store.model import Phase
+from cogs.common.api.uploads import fetch
+from cogs.common.base import Interaction
+from cogs.common.context.current_game import actor
+from cogs.common.slash.rules_options import read_new_rules, read_rules
+from cogs.common.text import bullets, escape
+from cogs.common.ui.prompts import confirm
+from cogs.common.ui.replies import reply
+from cogs.gm.context import ASKED, DONE, GmContext, ask_first, gm_context
+
+_MOST_BLANKS = 2
+
+
+async def change_rules(interaction: Interaction, preset: str, file: discord.Attachment | None) -> None:
+    host, game, gm = context = await gm_context(interaction)
+    if game.phase is not Phase.SIGNUP:
+        await _amend(interaction, context, preset, file)
+        return
+    if preset or file:
+        chosen = await read_new_rules(interaction, game, preset, file)
+        await lobby.change_rules(host, game.id, gm, chosen)
+        await reply(interaction, DONE + bullets("What your house rules do", chosen.changes))
+    else:
+        chosen = await read_rules(interaction, game.ruleset, None)
+        and_map = " and map" * own_maps.has_own_map(game.rules_label)
+        question = f"The rules are: {escape(game.rules_label)}. Go back to the standard rules{and_map}?"
+        await ask_first(
+            interaction, game, question, "Go back", lambda gm: lobby.change_rules(host, game.id, gm, chosen)
+        )
+
+
+async def _amend(interaction: Interaction, context: GmContext, preset: str, file: discord.Attachment | None) -> None:
+    host, game, gm = context
+    house = (file.filename, await fetch(file, YAML_FILE_BYTES)) if file else None
+    seen = await rule_amendments.preview(host, game.id, gm, preset or None, house)
+
+    async def apply(click: Interaction) -> None:
+        await reply(click, DONE if await rule_amendments.apply(host, game.id, actor(click, game), seen) else ASKED)
+
+    lines = [
+        "**A preview. Nothing has changed yet.**",
+        *(f"- {escape(line)}" for line in (*seen.amended.blanks[:_MOST_BLANKS], *seen.amended.differences)),
+        f"It holds for all that is still to be played, starting with {escape(game.phase_label)}."
+        " Drafted orders that it makes illegal are struck, and their players told.",
+    ]
+    await confirm(interaction, "\n".join(lines), "Ask for consent" if seen.needs_consent else "Amend", apply)
