@@ -30,6 +30,13 @@ async def test_narration_is_previewed_changed_and_then_leads_the_update_across_a
     assert "not the one that was sealed" in verified(data.replace(b"mends", b"falls")).fault
 
 
+async def test_a_gm_who_joins_after_writing_the_prologue_can_still_add_to_it(table):
+    await table.create()
+    await table.slash(table.gm, "gm narrate", text="Once.")
+    await table.slash(table.gm, "game join", name="Gwen", school="fire")
+    assert "Once.\n\nTwice." in text_of(await table.slash(table.gm, "gm narrate", text="Twice."))
+
+
 async def test_withdrawn_narration_is_handed_back_and_never_told(table):
     await table.start()
     gone = await table.click(table.gm, await table.slash(table.gm, "gm narrate", text="A false start."), "Withdraw")

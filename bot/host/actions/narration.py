@@ -38,8 +38,8 @@ async def begun(host: Host, game: Game, actor: Actor, to: str) -> tuple[Seat | N
     seat = find_chair(game.living, to).seat if to.strip() else None
     if authorship.favours_self(game, actor.user_id, seat):
         raise Refusal("You play on that side, so you cannot narrate to it in secret. Leave out “to”.")
-    same = (note for note in ready if (note.kind, note.seat, note.seats) == ("narration", seat, own))
-    return seat, next(same, None)
+    same = (note for note in ready if (note.kind, note.seat) == ("narration", seat))
+    return seat, next((note for note in same if note.seats == own or game.phase is Phase.SIGNUP), None)
 
 
 async def narrate(host: Host, game_id: int, actor: Actor, text: str, upload: bytes | None, to: str = "") -> Note:

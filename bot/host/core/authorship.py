@@ -50,6 +50,8 @@ def may_handle(game: Game, gm: int, note: Note) -> bool:
     """Whether that GM may preview, change or withdraw an open note. One who plays has only their own."""
     if note.kind not in ("narration", "ruling", "edit"):
         return False
+    if game.phase is Phase.SIGNUP and game.gms == [gm]:  # they may have joined or left since they wrote it
+        return True
     return notebook.is_impartial(game, gm) or (note.kind != "edit" and note.seats == own_seats(game, gm) != ())
 
 
