@@ -3,7 +3,6 @@
 import pytest
 
 from cogs.common.text import length
-from rules.catalogue import GAMES
 from tests.cogs.kit import labels_of, markdown_of, text_of
 from tests.cogs.voices import close, confirmed, dms_of, exported, painting, submit, verified
 
@@ -176,7 +175,7 @@ async def test_erasing_a_person_takes_their_petition_and_the_export_still_verifi
     assert (verified(data).fault, verified(data).withheld) == (None, 1)
 
 
-@pytest.mark.parametrize("game", sorted(GAMES.keys() - {"warlocks"}))
+@pytest.mark.parametrize("game", ["romans", "wargame", "warlords", "wizards"])
 async def test_every_game_carries_the_gms_words(table, game):
     await table.create(game=game, rules=None)
     await table.slash(table.ada, "game join", name="Ada")
