@@ -17,6 +17,7 @@ from cogs.common.ui.controls import MENU_LIMIT, answers, button, form, handles, 
 from cogs.common.ui.layouts import Card, Part, layout
 from cogs.common.ui.replies import acknowledge, reply, show
 from cogs.gm import amending, narrating
+from cogs.gm.context import ASKED
 from cogs.posts.outgoing import GOLD
 from cogs.roll import roll_in_game
 
@@ -145,7 +146,7 @@ async def _settle(interaction: Interaction, game_id: int, number: int, text: str
     async with narrating.keeping(interaction, text * (text != petitions.DISMISSED)):
         game = await host.game(game_id)
         ruling, _ = await petitions.rule(host, game_id, actor(interaction, game), number, text, secret=secret)
-        lead = amending.ASKED
+        lead = ASKED
         if ruling:
             where = f"{bold(str(ruling.seat))}’s next report" if secret else "the next update"
             lead = f"✅ “{escape(clip(text, 60))}” goes in {where}."
@@ -158,7 +159,7 @@ async def give_ruling(interaction: Interaction, seat: str, text: str, *, secret:
     async with narrating.keeping(interaction, text):
         ruling, asked = await petitions.rule(host, game.id, actor(interaction, game), seat, text, secret=secret)
         if ruling is None:
-            await reply(interaction, amending.ASKED)
+            await reply(interaction, ASKED)
             return
         answering = f"It answers the petition “{escape(clip(asked.text, 80))}”\n" if asked else ""
         await narrating.preview(interaction, game, ruling, answering)
