@@ -99,7 +99,7 @@ async def test_it_runs_from_a_package_in_the_bot(site, tmp_path, monkeypatch):
                 await table.slash(who, "ready")
             await table.settle()
         assert (await table.game()).standing.winners == ("Ada",)
-        commands = {command.name for command in table.bot.tree.get_commands()}
+        commands = {command.name for command in table.bot.tree.walk_commands() if not command.parent}
     assert commands - {shortcut.name for game in GAMES.values() for shortcut in game.shortcuts} == set(HOST_COMMANDS)
 
 

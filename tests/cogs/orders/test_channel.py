@@ -67,6 +67,9 @@ async def test_an_open_table_shows_drafts_and_keeps_stories_through_a_restart_an
     await table.post(table.bo, "raise army\nready @bot")
     assert (await table.game()).turn == 2
     assert await stories(table) == [("Ada", STORY, post.jump_url)]
+    for told in (table.post_with("Full log"), await table.slash(table.cy, "game history")):
+        assert f"](<{post.jump_url}>)" in markdown_of(told)
+        assert STORY not in text_of(told)
     asked = await table.slash(table.gm, "gm rollback")
     if labels_of(asked):
         await table.click(table.gm, asked, labels_of(asked)[0])
