@@ -199,7 +199,8 @@ class Revision:
             if senses & terms or any(each == VERB and value in kind.verb_words for each, value in senses):
                 return True
             return all(
-                any(form in spelled for form in (word, re.sub(r"(?:s|ing)$", "", word))) for word in words(token.text)
+                any(form in spelled for form in (word, re.sub(r"(?:s|ing)$", "", word), re.sub(r"ion$", "e", word)))
+                for word in words(token.text)
             )
 
         return sum(map(fits, said))

@@ -27,7 +27,8 @@ class Change(Struct, frozen=True):
 
 _SECOND_THOUGHT = (
     r"(?:no+|nope|nah|wait|actually|oops|oh|sorry|hm+|um+|ugh|ok|okay|hang on|hold on|on second thoughts?|correction"
-    r"|edit|eta|scratch that|never ?mind|nvm|changed my mind|change of plans?|please|pls|also|and|but|just|lets|let's)"
+    r"|edit|eta|scratch that|never ?mind|nvm|changed my mind|change of plans?|please|pls|also|and|but|just|lets|let's"
+    r"|so|(?:one |small |quick |slight )change|update)"
 )
 _OPENERS = re.compile(rf"(?:{_SECOND_THOUGHT}(?![\w'])[\s,.:;!…–—-]*)+", re.IGNORECASE)
 _CORRECTING = re.compile(
@@ -48,7 +49,8 @@ _NUMBERS = re.compile(
 _ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth", "tenth")
 _ORDINAL = re.compile(rf"(?:the |my )?({'|'.join(_ORDINALS)}) (?:one|order|line)", re.IGNORECASE)
 _EVERYTHING = re.compile(
-    r"all|everything|all (?:of )?(?:that|it|this|those|them|the above)|it all|(?:the |my )?draft"
+    r"all|everything(?: i (?:sent|said|wrote|ordered)(?: \w+)?)?"
+    r"|all (?:of )?(?:that|it|this|those|them|the above)|it all|(?:the |my )?draft"
     r"|(?:all )?(?:of )?(?:my |the )?(?:previous |earlier |old |other )?orders",
     re.IGNORECASE,
 )
@@ -63,8 +65,9 @@ _SWAPS = [
     re.compile(pattern, re.IGNORECASE)
     for pattern in (
         r"(?:instead of|rather than) (?P<old>[^,]+), (?P<new>.+)",
-        r"(?P<new>.+?),? (?:instead of|rather than|in place of) (?P<old>.+)",
+        r"(?:make (?:that|it) )?(?P<new>.+?),? (?:instead of|rather than|in place of) (?P<old>.+)",
         r"(?:change|switch|swap|replace) (?:from )?(?P<old>.+?) (?:to|into|for|with|by) (?P<new>.+?)(?: instead)?",
+        r"(?:up|bump|lower|cut) (?P<old>the .+?) to (?P<new>\d+)",
         r"(?:make (?:that|it)|i meant?) (?P<new>.+?)(?: instead)?(?:,? not (?P<old>.+))?",
         r"(?P<new>.+?),? instead(?:,? (?:please|pls|then|thanks))?",
         r"instead,? (?P<new>.+)",
@@ -82,7 +85,7 @@ _NOT = re.compile(r"(?P<new>[^,]+?),? not (?P<old>.+)", re.IGNORECASE)
 _HINT = re.compile(
     r"instead|rather|in place|remove|delete|cancel|scra|forget|undo|unorder|retract|drop|strike|ignore|disregard|take"
     r"|should|ought|leave"
-    r"|cross|call|after all|more|actually"
+    r"|cross|call|after all|more|actually|up the|bump|lower|cut"
     r"|rid|mind|nvm|skip|clear|wipe|erase|start|reset|change|switch|swap|replac|supersed|overrid|make|mean|no|nah|oops|sorry|correction",
     re.IGNORECASE,
 )

@@ -30,10 +30,12 @@ class Manner:
         ordering = [part for line in unmarked for part in parts[line.text] if _may_order(line, part)]
         self.plain = bool(ordering) or any(line.speech is not None for line in unmarked)
         """Some orders have no mark on them."""
-        self.apart = any(all(_may_order(line, part) for part in parts[line.text]) for line in unmarked)
+        self.apart = any(all(_is_plain(line, part) for part in parts[line.text]) for line in unmarked)
         """Some line holds nothing but orders, so this player keeps them apart from story."""
         self.tallied = any(part.kind is Aside.ACCOUNTS for line in lines for part in parts[line.text])
         self._terse = any(story.commands(part.tokens) or story.has_arrow(part.tokens) for part in ordering)
+        self._told_so = len(ordering) > 1 and not self._terse
+        """The orders are all told as story, and there are several."""
         self._storied = any(part.kind is Aside.STORY for line in lines for part in parts[line.text])
 
     def of_line(self, line: Line, parts: Sequence[Part]) -> Doubt:
@@ -42,7 +44,7 @@ class Manner:
         first = next((index for index, part in enumerate(parts) if part.kind is Kind.ORDERS), len(parts))
         if any(qualifies(line.text, part, after=index > first) for index, part in enumerate(parts)):
             return Doubt.MUCH if first < len(parts) else Doubt.SOME
-        beside = sum(part.kind is Aside.STORY for part in parts)
+        beside = sum(part.kind is Aside.STORY and not story.is_chat(part.tokens) for part in parts)
         within = beside and first < len(parts) and self.apart and parts[first].tokens[0].text.istitle()
         if within and (beside > 1 or parts[first].tokens[-1].text == "!" or _SPEAKER.match(line.text)):
             return Doubt.MUCH
@@ -51,7 +53,16 @@ class Manner:
     def of_part(self, part: Part, of_line: Doubt) -> Doubt:
         if not part.narrated:
             return of_line
-        return Doubt.MUCH if of_line or (self._storied and self._terse) else Doubt.SOME
+        if part.within or of_line is Doubt.MUCH or (of_line and not self._told_so):
+            return Doubt.MUCH
+        return Doubt.MUCH if self._storied and self._terse else Doubt.SOME
+
+
+def _is_plain(line: Line, part: Part) -> bool:
+    definite = (
+        story.commands(part.tokens) or story.has_arrow(part.tokens) or len(story.names(part.tokens, loosely=True)) > 1
+    )
+    return _may_order(line, part) and (definite or any(char.isdecimal() for char in line.text))
 
 
 def _may_order(line: Line, part: Part) -> bool:

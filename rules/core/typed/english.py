@@ -85,7 +85,9 @@ _PHRASES = {
     "start, begin, current, oh, btw, by the way, forgot, almost forgot, one more thing, alright, anyway, can you, "
     "could you, would you, this month, this year, this go, this round, this time, decided to, have decided to, intend "
     "to, oops, sorry",
-    Term(FILLER, "aside"): "need, time for, and thats it, and thats all, secondly, thirdly, after all",
+    Term(
+        FILLER, "aside"
+    ): "can u, could u, already, today, need, time for, and thats it, and thats all, secondly, thirdly, after all",
     Term(LABEL): "step, order, orders, turn, round, month, year, season, spring, summer, autumn, fall, winter, draft, "
     "action, actions, here are, heres, as follows, plan, plans, economy, military, other, misc, diplomacy, edit, "
     "edited, update, updated, final, ready, done, end, end turn, end of turn, thats all, thats it, gm, ps",

@@ -14,7 +14,6 @@ Stretch = tuple[Aside | None, Sequence[Token]]
 
 _LONGEST = 80
 """In tokens, of a sentence that is searched."""
-_PRICE = re.compile(r"[(\[]\d[\d,]*( (?:gold|talents|money|gp))?[)\]]$", re.IGNORECASE)
 _PURPOSE = re.compile(
     r"(?:in order )?to (?:defend|protect|stop|block|get|boost|secure|guard|prepare|be|help|gain|speed|scare|deter|see"
     r"|grab|shore|cover|replace|finish|start|slow|make room|free up|keep (?:him|her|them|it|up))\b"
@@ -40,6 +39,8 @@ def stretches(text: str, sentence: Sequence[Token], prices: Collection[str]) -> 
         )
         if ordered and _PURPOSE.match(span(text, sentence[index:])) and _is_reason(sentence[index:], prices):
             return [(None, head), (Aside.COMMENT, sentence[index:])]
+        if ordered and token.text.lower() in ("lol", "haha", "lmao", "sorry") and _is_reason(sentence[index:], prices):
+            return [(None, head), (Aside.COMMENT, sentence[index:])]
         hyphen = token.text == "-" and head[-1].end == token.start
         if hyphen or not (token.kind in (DASH, COLON) or token.text == ","):
             continue
@@ -49,15 +50,6 @@ def stretches(text: str, sentence: Sequence[Token], prices: Collection[str]) -> 
         if ordered and (kind := _trailing(text, token, tail, prices)):
             return [(None, head), (kind, tail)]
     return []
-
-
-def without_price(text: str, tokens: list[Token], *, tallied: bool) -> list[Token]:
-    """An order with its own number, without a price after it: `(200 gold)`, or `(200)` in a message with a tally."""
-    found = _PRICE.search(text)
-    if not found or not (found[1] or tallied) or not tokens or tokens[-1].end != len(text):
-        return tokens
-    order = [token for token in tokens if token.start < found.start()]
-    return order if story.commands(order) and _counts(order) else tokens
 
 
 def _trailing(text: str, mark: Token, tail: Sequence[Token], prices: Collection[str]) -> Aside | None:
@@ -78,12 +70,21 @@ def _without_remark(sentence: Sequence[Token], opening: int) -> list[Stretch]:
         return []
     reasons = {token.value for token in remark if token.kind == VETO}
     others = [token for token in substance(remark) if token.kind != VETO]
+    if bracketed and _is_talk(remark):
+        return [(None, head), (Aside.COMMENT, remark)]
     if not reasons or reasons & {CONDITIONAL, RETRACTION, UNDECIDED} or len(others) < 2:
         return []
     plans = (reasons == {DEFERRED} and any(map(story.is_verb, others))) or veto(substance(remark)[:1]) == DEFERRED
     if bracketed and not plans and (story.names(others) or _counts(others) or len(story.foreign(others)) < 2):
         return []
     return [(None, head), (Aside.COMMENT, remark)]
+
+
+def _is_talk(remark: Sequence[Token]) -> bool:
+    """Whether the words in brackets are plain talk, which names nothing but a price and sets no condition."""
+    named = [token for token in story.names(remark) if token.text.lower() not in ("mana", "guys")]
+    hedged = any(token.text.lower() in ("if", "unless", "instead") or token.value == RETRACTION for token in remark)
+    return not (named or hedged) and len(story.foreign(remark)) + story.is_chat(remark[1:]) > 1 and len(remark) > 5
 
 
 def _is_reason(tokens: Sequence[Token], prices: Collection[str]) -> bool:

@@ -16,11 +16,11 @@ from rules.core.typed.blocks import Block
 from rules.core.typed.changes import Change, joined
 from rules.core.typed.doubt import Doubt, Manner
 from rules.core.typed.english import CONDITIONAL, DEFERRED
-from rules.core.typed.flourishes import without_price
 from rules.core.typed.headings import HeadingReader, Headings, OtherTurn
 from rules.core.typed.lines import Line, plain
 from rules.core.typed.parts import Kind, Part, parts_of, qualifies
 from rules.core.typed.passed import PassedOver
+from rules.core.typed.prices import without_prices
 from rules.core.typed.quotations import Aside
 from rules.core.typed.sentences import is_label, substance, veto, without_asides
 from rules.core.typed.tokens import VERB, Token, span
@@ -218,8 +218,12 @@ class Message(Generic[OrderT]):
 
     def _orders(self, line: Line, tokens: list[Token], doubt: Doubt, below: Sequence[Token]) -> None:
         reader = self._reader
+        priced, tokens = tokens, without_prices(line.text, tokens, tallied=self._manner.tallied)
         self._headings.require_open(line, tokens)
-        tokens = without_price(line.text, tokens, tallied=self._manner.tallied)
+        if len(tokens) < len(priced):
+            self._passed.add(
+                Aside.ACCOUNTS, line.number, span(line.text, [each for each in priced if each not in tokens])
+            )
         tokens, asides = without_asides(line.text, tokens, prices=reader.prices, weighty=reader.weighty)
         self.notes += [f"Passed over the remark {quoted(span(line.text, aside))}." for aside in asides]
         if line.speech is None and self._passes(line, tokens, below, told=bool(asides or line.passed)):

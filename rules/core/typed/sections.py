@@ -42,7 +42,7 @@ _LEADS_TO = {
 }
 _FIELD = re.compile(
     r"(?:name|player|warlock|wizard|nation|empire|race|school|deity|god|colou?r|tower|capital|mana|gold|money|food"
-    r"|treasury|income|upkeep|piety|provinces|cities|towns|shires|areas|territor(?:y|ies)|heroes|known|knows"
+    r"|treasury|income|upkeep|piety|provinces|cities|stacks|manpower|towns|shires|areas|territor(?:y|ies)|heroes|known|knows"
     r"|current|currently|at (?:war|peace)|allies|enemies|(?:opening|closing|starting))"
     r"(?: \w+)? ?:\s*\S"
     r"|(?:(?:opening|closing|starting) )?(?:mana|gold|money|treasury) \d",

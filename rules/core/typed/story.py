@@ -48,11 +48,20 @@ _NARRATIVE = frozenset(
 _CHATTER = frozenset(
     """sorry apologies luck gg glhf gl wp haha hahaha lmao hmm hm oops oof ugh wow yikes phew welp sigh greetings dear
     morning evening folks guys friends everyone regards sincerely yours nice great fun busy late delay phone behold
-    gotta bye cya ttyl brb goodnight salve vale
+    gotta bye cya ttyl brb goodnight salve vale ave
     alas hail glory mwahaha muahaha onward onwards cheers thanks hi hey hello""".split()  # noqa: SIM905
 )
 _COPULAS = ("is", "are", "was", "has")
 _HYPOTHETICAL = ("would", "could", "might", "never")
+_PERSONAL = frozenset("i im ill ive id me sorry thanks lol folks guys hi hey gm update game".split())  # noqa: SIM905
+_REMARKS = re.compile(
+    r"(?:(?:but|and|yes|yeah|though|since|because|as),? )?(?:(?:it|that|this|she|he|they|there|which)"
+    r"(?:['’]?(?:s|re|ll)| (?:is|are|was|were|will|won['’]?t|should|would|can['’]?t|has|have|seems|needs?|costs?))"
+    r"|i(?:['’]?m (?:sure|not|so|too|just|broke|low|short|out|tired|worried|saving|hoping)"
+    r"| (?:know|think|hope|guess|promise|can['’]?t|cannot|don['’]?t|won['’]?t))"
+    r"|can['’]?t|why not|(?:since|because|though|although) \w+)\b",
+    re.IGNORECASE,
+)
 _ENDINGS = re.compile(r"[a-z]{3,}(?:ed|ly|ing|ness|ful|less)")
 _DETERMINERS = frozenset({"the", "a", "an", "my", "our", "his", "her", "their", "its", "your"})
 _ACCOUNT = re.compile(
@@ -120,6 +129,8 @@ def is_story(tokens: Sequence[Token], ending: str) -> bool:
         + (ending[:1] in (".", "!", "…", "?") and tokens[0].text.lstrip("\"“'‘")[:1].isupper())
         + (words[0] in _DETERMINERS)
     )
+    if tokens[0] in names(said) and len(names(said)) > 1 and not ending and tokens[0].text.islower():
+        return False  # a terse order, with some chatter after it
     if commands(tokens):
         return strange >= 3 and evidence >= 2 and not (figures or names(said))
     if figures:
@@ -138,6 +149,25 @@ def is_story(tokens: Sequence[Token], ending: str) -> bool:
     if not strange:
         return evidence >= 2 and not names(said) and not any(map(is_verb, said)) and ending[:1] != "?"
     return strange + evidence >= 3 and (evidence > 0 or strange >= 5)
+
+
+def is_chat(tokens: Sequence[Token]) -> bool:
+    """Whether it is the player's own talk, and not a tale that an order might be part of."""
+    words = {word for token in tokens for word in re.sub("['’]", "", token.text.lower()).split()}
+    return tokens[0].text[0].isalnum() and not words.isdisjoint(_PERSONAL) and words.isdisjoint(("she", "her", "said"))
+
+
+def is_remark(text: str, tokens: Sequence[Token]) -> bool:
+    """Whether the clause only comments, as `it won't get there in time` does, with no order or condition."""
+    if (
+        not _REMARKS.match(text)
+        or has_arrow(tokens)
+        or re.search(r"(?i)\b(?:if|unless|instead|only with|stays?)\b", text)
+    ):
+        return False
+    said = substance(tokens)
+    bids = any(is_verb(each) for each in said[:3]) or (bool(names(said)) and not foreign(said))
+    return not bids and all(token.value != RETRACTION for token in said) and len(tokens) > 2
 
 
 def is_accounts(text: str, tokens: Sequence[Token], prices: Collection[str]) -> bool:
@@ -160,8 +190,13 @@ def order_within(tokens: Sequence[Token]) -> Sequence[Token]:
     start = max((index + 1 for index, token in enumerate(tokens) if foreign([token])), default=0)
     for index in range(start, len(tokens)):
         if is_verb(tokens[index]) and (index == 0 or tokens[index - 1].text.lower() not in _DETERMINERS):
-            plain = all(token.kind != VETO for token in tokens) and all(each.kind != AND for each in tokens[index:])
-            sure = plain and names(tokens[index:]) and tokens[index - 1].text.lower() not in _HYPOTHETICAL
+            plain = all(token.kind != VETO for token in tokens) and all(
+                each.kind != AND for each in tokens[index : index + 2]
+            )
+            headless = bool(names(tokens[:index])) and tokens[index].text.endswith("s")  # its subject was cut off
+            sure = (
+                plain and not headless and names(tokens[index:]) and tokens[index - 1].text.lower() not in _HYPOTHETICAL
+            )
             return tokens[index:] if sure else ()
     return ()
 

@@ -208,6 +208,7 @@ class _Sorter:
 
     def _spot(self, token: Token) -> None:
         role = self.role.kind if self.role else TO if self.dashed and self._after_place else ""
+        role = TO if self.role and self.role.text.lower() == "against" and self.clause.does == "move" else role
         spots = self.clause.spots
         self.role = None
         again = bool(spots) and role in ("", AT) and self.last is not None and self.last.kind in (PLACE, AT)

@@ -8,6 +8,7 @@ from rules.core.names import Fit
 from rules.core.typed.english import IDLE
 from rules.core.typed.sentences import substance
 from rules.core.typed.tokens import (
+    ALL,
     AND,
     AT,
     COLON,
@@ -78,7 +79,8 @@ def place_first(sentence: Sequence[Token]) -> Sequence[Token]:
     tokens = list(sentence)
     for index in range(len(tokens) - 2):
         counted = index > 0 and tokens[index - 1].kind in (PIECE, FORCES)
-        if [token.kind for token in tokens[index : index + 3]] == [NUMBER, PLACE, PIECE] and not counted:
+        kinds = [token.kind for token in tokens[index : index + 3]]
+        if kinds in ([NUMBER, PLACE, PIECE], [ALL, PLACE, PIECE]) and not counted:
             tokens[index], tokens[index + 1] = tokens[index + 1], tokens[index]
     return tokens
 
