@@ -200,3 +200,31 @@ async def test_every_other_game_carries_on_is_amended_and_points_a_late_joiner_t
     await close(table)
     await end(table)
     assert await verified(table) == 3
+
+
+async def test_an_amendment_in_the_middle_of_a_go_is_undone_with_it(table):
+    await table.create(game="wargame", rules=POSITIONS["wargame"].replace(b"turn: 4", b"turn: 4, acting: Bo"))
+    await table.slash(table.ada, "game join", name="Ada")
+    await table.slash(table.gm, "gm seat", computer="easy")
+    await table.slash(table.gm, "game start")
+    await table.dm(table.ada, "buy 1 infantry")
+    await amend(table, b"units: {cavalry: {attack: 9}}")
+    assert "from Ada’s go" in channel(table)
+    await close(table)
+    await table.click(table.gm, await table.slash(table.gm, "gm rollback", turn=4, go="Bo"), "Roll back")
+    assert await rules_of(table) == await rules_of(table, 0)
+    await close(table)
+    await end(table)
+    assert "Turn 4" in await chronicle(table)
+    assert await verified(table) >= 4
+
+
+async def test_a_gm_who_plays_cannot_probe_a_secret_position_with_previews(table):
+    await table.create(game="warlords", rules=POSITIONS["warlords"], gm=table.ada)
+    await table.slash(table.ada, "game join", name="Ada")
+    await table.slash(table.bo, "game join", name="Bo")
+    await table.slash(table.ada, "game start")
+    await table.click(table.ada, await propose(table, b"empires: {elvallie: null}", table.ada), "Ask for consent")
+    await table.click(table.bo, table.post_with("Consent"), "Consent")
+    assert "the rules stay as they were" in channel(table)
+    assert "elvallie" in (await rules_of(table)).empires
