@@ -25,6 +25,7 @@ FORUM = b"""position:
     EH: {owner: Ada, pieces: {army: 3}}
     LF: {owner: Old Bo, pieces: {army: 1, selkie: 2}}
 """
+ZORKS = b"\nraces: {zork: {name: Zork, militia: DEMIL}}"
 POSITIONS = {
     "wargame": b"position: {turn: 4, players: {Ada: {money: 9}, Bo: }, areas: {J8: {owner: Ada}, V6: {owner: Bo}}}",
     "romans": b"position: {turn: 4, nations: {rome: {seat: Ada}, carthage: {seat: Bo}}}",
@@ -207,7 +208,7 @@ async def test_an_amendment_in_the_middle_of_a_go_is_undone_with_it(table):
     await table.slash(table.ada, "game join", name="Ada")
     await table.slash(table.gm, "gm seat", computer="easy")
     await table.slash(table.gm, "game start")
-    await table.dm(table.ada, "buy 1 infantry")
+    await table.dm(table.ada, "tech infantry")
     await amend(table, b"units: {cavalry: {attack: 9}}")
     assert "from Ada’s go" in channel(table)
     await close(table)
@@ -215,16 +216,19 @@ async def test_an_amendment_in_the_middle_of_a_go_is_undone_with_it(table):
     assert await rules_of(table) == await rules_of(table, 0)
     await close(table)
     await end(table)
-    assert "Turn 4" in await chronicle(table)
+    page = await chronicle(table)
+    assert "Year 1904" in page and "begun elsewhere" in page and "were amended" not in page
     assert await verified(table) >= 4
 
 
 async def test_a_gm_who_plays_cannot_probe_a_secret_position_with_previews(table):
-    await table.create(game="warlords", rules=POSITIONS["warlords"], gm=table.ada)
+    await table.create(
+        game="wizards", rules=POSITIONS["wizards"].replace(b'"2,5"', b'"2,5", race: zork') + ZORKS, gm=table.ada
+    )
     await table.slash(table.ada, "game join", name="Ada")
     await table.slash(table.bo, "game join", name="Bo")
     await table.slash(table.ada, "game start")
-    await table.click(table.ada, await propose(table, b"empires: {elvallie: null}", table.ada), "Ask for consent")
+    await table.click(table.ada, await propose(table, b"races: {zork: null}", table.ada), "Ask for consent")
     await table.click(table.bo, table.post_with("Consent"), "Consent")
     assert "the rules stay as they were" in channel(table)
-    assert "elvallie" in (await rules_of(table)).empires
+    assert "zork" in (await rules_of(table)).races

@@ -40,7 +40,7 @@ async def turn_of(host: Host, game: Game, number: int | None = None, *, as_told:
     number = game.turn if number is None else number
     first = 1 if number == game.turn else await turn_number(host, game, 1)
     if not first <= number <= game.turn:
-        span = f"has reached turn {game.turn}" if first == 1 else f"was carried on from a position in turn {first}"
+        span = f"has reached turn {game.turn}" if first == 1 else f"has a record only from turn {first}"
         raise Refusal(f"This game {span}, so ask for a turn from {first} to {game.turn}.")
     opening, last = await history.revisions_of_turn(host.db, game.id, number)
     if last is None:

@@ -27,9 +27,8 @@ async def find(host: Host, game: Game, turn: int | None, go: str | None) -> Star
     names_phase = go and game.turn_phase.name and all(fold(chair.seat) != fold(go) for chair in game.chairs)
     if names_phase or not game.turn_phase.one_by_one:
         return await goes.of_phase(host, game, turn, go)
-    _, first = await history.kind_and_turn(host.db, game.id, 1)
-    if turn is not None and not first <= turn <= game.turn:
-        raise Refusal(f"The game can go back to a turn from {first} to {game.turn}.")
+    if turn is not None and not 1 <= turn <= game.turn:
+        raise Refusal(f"The game can go back to a turn from 1 to {game.turn}.")
     return await goes.of_go(host, game, turn, find_chair(game.chairs, go).seat if go else None)
 
 
