@@ -11,7 +11,7 @@ from rules.core.prose import quoted
 from rules.core.ruleset import Outcome
 from rules.core.sheet import Seat
 from rules.core.spelling import advice, find
-from rules.freeform import sheets
+from rules.freeform import roles, sheets
 from rules.freeform.events import Event, Out
 from rules.freeform.rulebook import Rules
 from rules.freeform.state import State
@@ -44,6 +44,8 @@ def edit(rules: Rules, state: State, text: str) -> Outcome[State, Event]:
         raise Refusal("That would change nothing: it is so already, or a stat is at its limit.")
     if turn.state.lock:
         turn.state.lock.events += turn.events
+    else:
+        roles.settle(turn)
     return turn.outcome()
 
 

@@ -14,7 +14,7 @@ from rules.core.maps.checks import checked
 from rules.core.maps.sources import expanded
 from rules.core.schema import convert, merge
 from rules.core.spelling import find, lookup, shown
-from rules.freeform import rolls
+from rules.freeform import rolls, voting_checks
 from rules.freeform.edits import KEYWORDS
 from rules.freeform.effects import effects_of, stat_of
 from rules.freeform.figures import BUILT_IN, TARGET, Figures
@@ -46,7 +46,11 @@ def build(layers: Sequence[Mapping[str, Any]]) -> Rules:
     for key, action in rules.actions.items():
         _check_action(rules, action, ("actions", key))
     _check_roll(rules)
+    voting_checks.check(rules)
     figures = Figures(rules, _NOBODY, "")
+    for key, ballot in rules.ballots.items():
+        _check_action(rules, Action(target="player", do=ballot.do), ("ballots", key))
+        _check_formula(rules, ballot.weight, figures, ("ballots", key, "weight"), dice=False, seen_by="everyone")
     _check_formula(rules, rules.score, figures, ("score",), dice=False, seen_by="everyone")
     _check_formula(rules, rules.out, figures, ("out",))
     _check_formula(rules, rules.win, figures, ("win",))

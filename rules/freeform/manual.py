@@ -3,6 +3,7 @@
 from rules.core.manual import advice, page, table
 from rules.core.prose import listed, many
 from rules.core.report import Topic
+from rules.freeform import voting_manual
 from rules.freeform.rulebook import Action, Rules, Stat
 from rules.freeform.rulebook.common import Secrecy, label
 
@@ -10,7 +11,7 @@ _SEEN: dict[Secrecy, str] = {False: "Everyone", True: "Its owner", "gm": "The GM
 
 
 def topics(rules: Rules) -> list[Topic]:
-    found = [_start(rules), _sheets(rules), _actions(rules), _edits()]
+    found = [_start(rules), _sheets(rules), _actions(rules), *voting_manual.topics(rules), _edits()]
     return [topic for topic in found if topic.passages]
 
 
@@ -30,6 +31,7 @@ def _start(rules: Rules) -> Topic:
     endings = [
         f"You are out when {rules.out}." if rules.out else "",
         f"You win when {rules.win}." if rules.win else "",
+        *(f"{label(key)} wins when {faction.wins}." for key, faction in rules.factions.items() if faction.wins),
         f"After turn {rules.turn_limit}, the highest {rules.score or 'score'} wins." if rules.turn_limit else "",
     ]
     roll = rules.roll
@@ -38,6 +40,7 @@ def _start(rules: Rules) -> Topic:
         "How to play",
         "orders, prose, roll",
         advice(rules.about),
+        *(advice(voting_manual.on_ballot(ballot)) for ballot in rules.ballots.values()),
         advice(prose if rules.prose.most else ""),
         advice(f"Each prose order gets a roll of {roll.dice}." if roll else ""),
         advice(table("Roll | Result", roll.table.items() if roll else ())),

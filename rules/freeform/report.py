@@ -9,6 +9,7 @@ from rules.core.prose import clipped, listed, many, some
 from rules.core.report import PROCLAMATION_LIMIT, Accounts, Headline, Quote, Report, Section
 from rules.core.sheet import REFEREE, Seat
 from rules.core.story import Story, introduce
+from rules.freeform import roles
 from rules.freeform.events import Acted, Attempt, Changed, Ended, Event, Fault, Joined, Out, Owned, Placed, Told, Value
 from rules.freeform.rulebook import Rules
 from rules.freeform.rulebook.common import label
@@ -46,7 +47,7 @@ def introduction(rules: Rules, view: View) -> list[str]:
     ways = ["Write what you do in your own words, for the GM to rule on."] * bool(rules.prose.most)
     if rules.actions:
         ways.append("Listed actions are played by the bot: tap one, or type it on a line of its own.")
-    return [who, *[" ".join(ways)] * bool(ways)]
+    return [who, *roles.card(rules, view, view.seat), *[" ".join(ways)] * bool(ways)]
 
 
 def sheet_lines(rules: Rules, view: View, seat: Seat) -> list[str]:
@@ -166,7 +167,7 @@ def _headlines(rules: Rules, view: View, events: Sequence[Event]) -> list[Headli
 
 
 def _story(rules: Rules, view: View, seat: Seat, events: Sequence[Event]) -> list[Section]:
-    story = Story(introduction(rules, view))
+    story = Story(introduction(rules, view) or roles.card(rules, view, seat))
     if view.characters[seat].out or seat in view.winners:
         story.opening.append("You have won." if seat in view.winners else "You are out of the game.")
     for event in events:

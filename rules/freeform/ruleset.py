@@ -3,6 +3,9 @@
 from collections.abc import Mapping, Sequence
 from typing import Any, ClassVar
 
+from msgspec.structs import replace
+
+from rules.core.ballot import Poll
 from rules.core.dice import Dice
 from rules.core.draft import Menu, Preview, Reading
 from rules.core.phase import TurnPhase
@@ -10,7 +13,7 @@ from rules.core.report import Report, Topic
 from rules.core.ruleset import Outcome, Ruleset, Standing
 from rules.core.sheet import Question, Seat, Sheet
 from rules.core.trade import Trade
-from rules.freeform import edits, house_rules, manual, phases, report, setup, signup, turn
+from rules.freeform import edits, house_rules, manual, phases, report, roles, setup, signup, turn
 from rules.freeform.events import Event
 from rules.freeform.language import menu, reader
 from rules.freeform.orders import Order, written
@@ -63,6 +66,16 @@ class Freeform(Ruleset[Rules, State, View, Order, Event]):
 
     def phase(self, state: State) -> TurnPhase:
         return phases.turn_phase(self.rules, state)
+
+    def factions(self, state: State) -> Mapping[str, Sequence[Seat]]:
+        return roles.threads(self.rules, state)
+
+    @property
+    def has_ballots(self) -> bool:
+        return bool(self.rules.ballots)
+
+    def with_poll(self, state: State, poll: Poll) -> State:
+        return replace(state, poll=poll)
 
     def view(self, state: State, seat: Seat | None, trades: Sequence[Trade] = ()) -> View:
         return view_of(self.rules, Turn(self.rules, state).state, seat)

@@ -11,6 +11,7 @@ from rules.core.maps.starts import fair_starts
 from rules.core.ruleset import Outcome
 from rules.core.sheet import Seat, Sheet
 from rules.core.spelling import slug
+from rules.freeform import roles
 from rules.freeform.events import Event, Joined
 from rules.freeform.rulebook import Rules
 from rules.freeform.state import Character, Land, State
@@ -30,6 +31,7 @@ def set_up(rules: Rules, sheets: Sequence[Sheet], dice: Dice) -> Outcome[State, 
             starts = [code for code in starts if code != start]
             _settle(turn, seat, start)
     turn.events = []
+    roles.deal(turn)
     turn.fill_sheets()
     return turn.outcome()
 
@@ -41,6 +43,7 @@ def add_seat(rules: Rules, state: State, sheet: Sheet) -> Outcome[State, Event]:
     wishes = {name: character.colour for name, character in state.characters.items()}
     colour = assign(wishes | {seat: sheet.answers.get("colour", "")})[seat][1]
     state.characters[seat] = _character(rules, sheet, colour, state.turn + bool(state.lock))
+    roles.deal_late(turn, seat)
     turn.tell(Joined(seat))
     if rules.map and rules.homelands:
         _settle(turn, seat, _roomiest(rules.map, state))

@@ -2,6 +2,7 @@
 
 from msgspec import Struct
 
+from rules.core.ballot import Poll
 from rules.core.copying import Copyable
 from rules.core.sheet import Seat
 from rules.freeform.events import Attempt, Event, Value
@@ -53,6 +54,8 @@ class State(Copyable, Struct, omit_defaults=True):
     attempts: list[Attempt] = []
     """The prose orders of the phase that was last locked."""
     lock: Lock | None = None
+    poll: Poll | None = None
+    """The votes of the phase that is closing. Counting them clears it."""
     ending: str | None = None
     winners: tuple[Seat, ...] = ()
 

@@ -64,7 +64,9 @@ def may_read(reader: Seat | None, to: tuple[Seat, ...] | None) -> bool:
 
 def view_of(rules: Rules, state: State, seat: Seat | None) -> View:
     known = state if seat == REFEREE else published(state)
-    characters = {name: _character(rules, name, each, seat) for name, each in known.characters.items()}
+    own = known.characters.get(seat or "")
+    faction = rules.faction_of(own.role) if own else ""
+    characters = {name: _character(rules, name, each, seat, faction) for name, each in known.characters.items()}
     return View(
         seat,
         state.turn,
@@ -87,8 +89,10 @@ def visible(state: State, seat: Seat | None, events: Sequence[Event]) -> list[Ev
     return [event for event in events if may_read(seat, event.to)]
 
 
-def _character(rules: Rules, name: Seat, character: Character, reader: Seat | None) -> Character:
-    role = character.role if character.revealed or reader in (name, REFEREE) else ""
+def _character(rules: Rules, name: Seat, character: Character, reader: Seat | None, faction: str) -> Character:
+    """`faction` is the reader's. Those who share its thread know each other."""
+    mates = faction in rules.factions and rules.factions[faction].thread and rules.faction_of(character.role) == faction
+    role = character.role if character.revealed or mates or reader in (name, REFEREE) else ""
     return replace(character, stats=_stats(rules.stats, character.stats, name, reader), role=role)
 
 

@@ -18,7 +18,7 @@ Count = Annotated[int, Meta(ge=1, le=MOST_SEATS)]
 
 
 class Seats(Struct, frozen=True):
-    least: Count = 1
+    least: Annotated[int, Meta(ge=0, le=MOST_SEATS)] = 1
     most: Count = MOST_SEATS
 
 
@@ -129,3 +129,6 @@ class Rules(Struct, frozen=True):
     ballots: Annotated[dict[Id, Ballot], Meta(max_length=10)] = {}
     roles: Annotated[dict[Id, Role], Meta(max_length=30)] = {}
     factions: Annotated[dict[Id, Faction], Meta(max_length=10)] = {}
+
+    def faction_of(self, role: str) -> str:
+        return self.roles[role].faction if role in self.roles else ""

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from rules.core.dice import Dice
 from rules.core.ruleset import Outcome
 from rules.core.sheet import Seat
-from rules.freeform import phases
+from rules.freeform import ballots, phases, roles
 from rules.freeform.events import Event
 from rules.freeform.orders import Order
 from rules.freeform.rulebook import Rules
@@ -21,7 +21,8 @@ def resolve(rules: Rules, state: State, orders: Mapping[Seat, Sequence[Order]], 
     else:
         before = turn.state.copy()
         _lock(turn, orders)
-        if phases.waits_for_gm(rules, state.phase):
+        tied = ballots.count(turn)
+        if tied or phases.waits_for_gm(rules, state.phase):
             turn.state.lock = Lock(before.characters, before.lands, turn.events)
             return Outcome(turn.state, [])
     _publish(turn)
@@ -30,7 +31,7 @@ def resolve(rules: Rules, state: State, orders: Mapping[Seat, Sequence[Order]], 
 
 def _lock(turn: Turn, orders: Mapping[Seat, Sequence[Order]]) -> None:
     given = {seat: orders[seat] for seat in sorted(orders) if seat in turn.state.living}
-    actions.play(turn, given)
+    actions.play(turn, roles.share(turn, given))
     actions.roll_prose(turn, given)
 
 
@@ -41,5 +42,6 @@ def _publish(turn: Turn) -> None:
         books.run(turn)
     if not state.ending:
         books.judge(turn, last_phase=last_phase)
+    roles.settle(turn)
     if not state.ending:
         state.turn, state.phase = (state.turn + 1, 0) if last_phase else (state.turn, state.phase + 1)

@@ -26,6 +26,8 @@ class _Deed(NamedTuple):
     target: str
     """A seat, a province's code, or the player's words."""
     figures: Figures
+    where: str = ""
+    """Its place in the file, if it is no action."""
 
 
 def play(turn: Turn, orders: Mapping[Seat, Sequence[Order]]) -> None:
@@ -74,6 +76,17 @@ def _play_action(turn: Turn, key: str, deeds: list[_Deed]) -> None:
                 turn.fault(f"actions.{key}.do, for {deed.seat}", refusal)
 
 
+def befall(turn: Turn, where: str, do: str, seat: Seat) -> None:
+    """Plays effects on a seat that a ballot has chosen, which is both the one who acts and the target."""
+    aim = aim_of("player")
+    deed = _Deed(seat, Act("", seat), seat, figures_for(turn.rules, turn.state, seat, aim, seat), where)
+    for effect in effects_of(turn.rules, do, aim):
+        try:
+            _apply(turn, effect, deed)
+        except Refusal as refusal:
+            turn.fault(f"{where}.do, for {seat}", refusal)
+
+
 def _contest(turn: Turn, key: str, formula: str, group: list[_Deed]) -> tuple[_Deed | None, str]:
     """The one who wins, if any, and what the others are told."""
     for _ in range(_MOST_TIES):
@@ -117,7 +130,8 @@ def _secret(turn: Turn, subject: str, key: str) -> str:
 def _change(turn: Turn, effect: Effect, deed: _Deed, subject: str) -> None:
     stat, held = turn.stat(effect.key), turn.value(subject, effect.key)
     if stat.kind in ("number", "ladder"):
-        amount = turn.evaluate(effect.rest, f"actions.{deed.order.action}.do, for {deed.seat}", deed.figures)
+        where = deed.where or f"actions.{deed.order.action}"
+        amount = turn.evaluate(effect.rest, f"{where}.do, for {deed.seat}", deed.figures)
         if amount is not None:
             now = sheets.as_number(stat, held)
             turn.set_stat(subject, effect.key, {"+": now + amount, "-": now - amount}.get(effect.verb, amount))

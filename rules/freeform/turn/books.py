@@ -1,6 +1,7 @@
 """The books at the end of a turn: each stat's formula, things that run out, and who is out or has won."""
 
 from rules.core.ruleset import TURN_LIMIT
+from rules.freeform import roles
 from rules.freeform.figures import Figures
 from rules.freeform.turn.context import Turn
 from rules.freeform.view import scores_of
@@ -26,6 +27,9 @@ def judge(turn: Turn, *, last_phase: bool) -> None:
     rules, state = turn.rules, turn.state
     for seat in [seat for seat in state.living if rules.out and turn.work_out(rules.out, "out", seat)]:
         turn.put_out(seat)
+    roles.settle(turn)
+    if state.ending:
+        return
     if winners := [seat for seat in state.living if rules.win and turn.work_out(rules.win, "win", seat)]:
         turn.end(winners)
     elif state.characters and not state.living:

@@ -1,0 +1,60 @@
+"""The pages of `/rules` on a Freeform file's phases, ballots, roles and factions."""
+
+from rules.core.manual import advice, page, table
+from rules.core.prose import listed
+from rules.core.report import Topic
+from rules.freeform.rulebook import Rules
+from rules.freeform.rulebook.common import label
+from rules.freeform.rulebook.voting import Ballot
+
+_TIES = {"nobody": "A tie chooses nothing.", "lot": "A tie is settled by lot.", "gm": "The GM settles a tie."}
+_REVEALED = {"start": "At the start", "out": "When out, or at the end", "end": "At the end", "never": "Never"}
+_SECRET = "Secret: nothing shows who acts, and it always runs to its deadline"
+
+
+def topics(rules: Rules) -> list[Topic]:
+    """Those with nothing to say under these rules are empty."""
+    phases = [
+        (label(key), phase.length or "The schedule's", _SECRET if phase.secret else "Open")
+        for key, phase in rules.phases.items()
+    ]
+    roles = [
+        (label(key), label(role.faction) or "None", role.count or "The rest", _REVEALED[role.reveal], role.about)
+        for key, role in rules.roles.items()
+    ]
+    factions = [
+        (
+            label(key),
+            faction.wins or "The GM says",
+            " ".join([faction.about, *(f"It has one {action} between its members." for action in faction.shares)]),
+        )
+        for key, faction in rules.factions.items()
+    ]
+    return [
+        page("phases", "Phases", "phase", advice(table("Phase | Length | Kind", phases))),
+        page(
+            "ballots", "Ballots", "vote, voting, tally", *map(advice, map(on_ballot, rules.ballots.values()))
+        ),
+        page(
+            "roles",
+            "Roles",
+            "role, factions",
+            advice(table("Role | Faction | How many | Revealed | About", roles)),
+            advice(table("Faction | Wins when | About", factions)),
+        ),
+    ]
+
+
+def on_ballot(ballot: Ballot) -> str:
+    when = f"Each {listed(map(label, ballot.phases), 'and')}" if ballot.phases else "Each turn"
+    who = "anyone in the channel" if ballot.voters == "anyone" else "every living player"
+    sentences = [
+        f"{when}, {who} can vote, with /vote or the tally's button. /vote alone withdraws.",
+        "Back as many choices as you like." * ballot.approval,
+        "Anything that is not listed counts as a write-in." * ballot.write_ins,
+        f"A seat's vote counts for {ballot.weight}." * bool(ballot.weight),
+        "More than half of all who can vote ends it at once." * ballot.majority,
+        "At the deadline, the most votes win.",
+        _TIES[ballot.tie],
+    ]
+    return " ".join(filter(None, sentences))
