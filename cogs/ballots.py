@@ -73,7 +73,8 @@ class BallotCommands(commands.GroupCog, group_name="ballot", group_description="
 @handles("ballot-asked")
 async def _asked(submitted: Interaction, game_id: int) -> None:
     given = answers(submitted)
-    await _ask(submitted, await submitted.client.host.game(game_id), given["question"], given["options"].splitlines())
+    game = await submitted.client.host.game(game_id)
+    await _ask(submitted, game, given.get("question", ""), given.get("options", "").splitlines())
 
 
 async def _ask(interaction: Interaction, game: Game, question: str, options: list[str] | None) -> None:
@@ -170,7 +171,7 @@ async def _write(click: Interaction, game_id: int, number: int) -> None:
 @handles("ballot-written")
 async def _written(submitted: Interaction, game_id: int, number: int) -> None:
     async with promptly(submitted, in_place=True):
-        if not (typed := answers(submitted)["choice"].strip()):
+        if not (typed := answers(submitted).get("choice", "").strip()):
             raise Refusal("That was empty, so nothing was changed.")
         await _cast(submitted, game_id, number, typed)
 

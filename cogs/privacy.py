@@ -90,6 +90,8 @@ def _held(interaction: Interaction, traces: Traces) -> list[str]:
         lines.append(f"- DMs of yours that waited for you to say which game they were for: {traces.messages}.")
     if traces.notes:
         lines.append(f"- Petitions, stories, narration and rulings that you wrote, with any pictures: {traces.notes}.")
+    if traces.votes:
+        lines.append(f"- Your votes in the ballots of games where you had no seat: {traces.votes}.")
     if traces.mentions:
         lines.append(f"- Entries in GMs' logs, and posts waiting to be sent, that name you: {traces.mentions}.")
     if traces.games:

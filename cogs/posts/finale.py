@@ -42,7 +42,7 @@ def finale(game: Game, ruleset: HostedRuleset, post: FinalPost, emojis: Emojis) 
         places = _places(game, {})
     standings = Card([places, image("chart.png", told.chart)], GOLD)
     said, _, whole = prose.cards(post.prose, TEXT_LIMIT - 10 - length(head + places + outgoing.footer))
-    outgoing.parts = [head, *said, image("timelapse.gif", told.timelapse), standings, chronicle]
+    outgoing.parts = [head, *said, image("timelapse.gif", told.timelapse), *[standings] * bool(game.chairs), chronicle]
     outgoing.buttons += [button("Whole story", "prose", game.id, game.revision)] * (not whole)
     return outgoing
 

@@ -39,6 +39,8 @@ def sign_up(game: Game, ruleset: HostedRuleset, post: SignUpPost) -> OutgoingMes
     if post.ping:
         lines.append(f"A rematch, {mentions(post.ping)}! Your seats are kept; `/game leave` gives one up.")
     call = f"**Sign-up is open**, for {sizes} players. Press **Join** to take a seat."
+    if not _fewest(ruleset):
+        call = "**No seat is needed** to take part: anyone here can vote, once the GM has pressed **Start**."
     call += " The computer plays the seats that are left." * ruleset.fills_table
     if start := game.starts_from:
         call = f"This game carries on from the GM’s position in turn {start.turn}. Press **Join** to claim your seat."
@@ -76,7 +78,12 @@ def status_message(game: Game, ruleset: HostedRuleset, legend: Legend, emojis: E
     terms = f"{game.name} · {ruleset.title} · Rules: {game.rules_label} · Turns close {describe(game.schedule)}"
     terms += " · Open orders" * game.open_orders
     gms = f" · GM {mentions(game.gms[:_MOST_GMS_SHOWN])}" * (not game.practice)
-    parts = f"### {title}", f"-# {escape(terms)}{gms}", *(lines or ["Nobody has joined yet."]), _clock(game)
+    parts = (
+        f"### {title}",
+        f"-# {escape(terms)}{gms}",
+        *(lines or ["Nobody has joined yet." * bool(_fewest(ruleset))]),
+        _clock(game),
+    )
     outgoing = OutgoingMessage(buttons=buttons)
     outgoing.set_text("\n".join(filter(None, parts)))
     return outgoing
@@ -91,7 +98,7 @@ def seats_taken(game: Game, ruleset: HostedRuleset) -> str:
 
 
 def _title(game: Game, own: str) -> str:
-    if not names_turn(own, game.turn):
+    if not names_turn(own, game.turn) and own != f"{game.turn_phase.name} {game.turn}":
         return f"{game.phase_title}: {own}"
     phase = game.turn_phase.name
     return own if phase.casefold() in own.casefold() else f"{own} ({phase})"

@@ -62,7 +62,7 @@ class Poll(Struct, frozen=True):
         votes = (
             Vote(vote.seat, tuple(choice for choice in vote.choices if ballot.write_ins or choice in listed))
             for vote in self.votes
-            if ballot.anyone or vote.seat in ballot.weights
+            if (ballot.anyone if vote.seat is None else vote.seat in ballot.weights)
         )
         return [vote for vote in votes if vote.choices]
 

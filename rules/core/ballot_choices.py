@@ -52,8 +52,11 @@ def read_choices(poll: Poll, typed: str, merged: Mapping[str, str], *, as_writte
         return [known[whole]]
     parts = [_tidy(part) for part in _SEPARATORS.split(typed) if part.strip()] if poll.ballot.approval else []
     if len(parts) > 1 and not as_written:
-        if all(same(part) in known for part in parts):
-            return list(dict.fromkeys(known[same(part)] for part in parts))
+        found = [choice for part in parts if (choice := known.get(same(part)) or _numbered(poll, part))]
+        if len(found) == len(parts):
+            return list(dict.fromkeys(found))
+        if found and poll.ballot.write_ins:
+            raise DoubtfulChoice(typed, list(dict.fromkeys(found))[:4], _tidy(typed))
         if not poll.ballot.write_ins:
             return list(dict.fromkeys(known.get(same(part)) or _listed(poll, part, ask=False) for part in parts))
     text = _tidy(typed)
@@ -69,14 +72,15 @@ def _tidy(typed: str) -> str:
 
 
 def _numbered(poll: Poll, text: str) -> str | None:
-    """The option that has this number on the tally."""
-    return {str(at): option for at, option in enumerate(poll.ballot.options, 1)}.get(text.strip("#.) "))
+    """The option that has this number on the tally. A ballot on seats has no numbers."""
+    options = () if poll.ballot.seats else poll.ballot.options
+    return {str(at): option for at, option in enumerate(options, 1)}.get(text.strip("#.) "))
 
 
 def _listed(poll: Poll, text: str, *, ask: bool) -> str:
     """A choice is taken from its number or name, and a seat from a part that only it has. A slip is asked about."""
     choices = poll.ballot.listed
-    if not poll.ballot.seats and (option := _numbered(poll, text)):
+    if option := _numbered(poll, text):
         return option
     names = Names({choice: choice for choice in choices}, noun="choice", parts=True)
     match = names.match(text)
@@ -95,6 +99,8 @@ def _written(poll: Poll, text: str, *, as_written: bool) -> str:
     if not as_written:
         if option := _numbered(poll, text):
             return option
+        if poll.ballot.options and text.isdecimal():
+            raise Refusal(f"There is no option {text}. To write a number in, put a word with it.")
         names = Names({choice: choice for choice in choices}, parts=True)
         holding = [choice for choice in choices if fold(text) and f" {fold(text)} " in f" {fold(choice)} "]
         if near := list(dict.fromkeys([*names.suggest(text, closeness=80), *holding])):

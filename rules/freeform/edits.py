@@ -123,7 +123,8 @@ class _Editor:
         elif head in ("give", "take"):
             self._give(tokens, "+" if head == "give" else "-")
         elif head == "win":
-            turn.end([] if _text(tokens).casefold() in _NOBODY and tokens.pop() else self._several(tokens))
+            winners = [] if _text(tokens).casefold() in _NOBODY and tokens.pop() else self._several(tokens)
+            turn.end(winners, "victory" if winners else "called")
         elif head in ("out", "in"):
             for seat in self._several(tokens):
                 turn.put_out(seat) if head == "out" else self._bring_back(seat)

@@ -31,7 +31,7 @@ def _start(rules: Rules) -> Topic:
     endings = [
         f"You are out when {rules.out}." if rules.out else "",
         f"You win when {rules.win}." if rules.win else "",
-        *(f"{label(key)} wins when {faction.wins}." for key, faction in rules.factions.items() if faction.wins),
+        *(each.about or f"{label(key)} wins when {each.wins}." for key, each in rules.factions.items() if each.wins),
         f"After turn {rules.turn_limit}, the highest {rules.score or 'score'} wins." if rules.turn_limit else "",
     ]
     roll = rules.roll

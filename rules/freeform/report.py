@@ -45,7 +45,7 @@ def introduction(rules: Rules, view: View) -> list[str]:
     home = _provinces(rules, view, view.seat)
     who = introduce(view.seat, sheet.colour, f"in {some(home, 3)}", "")[0] if home else f"You are {view.seat}."
     ways = ["Write what you do in your own words, for the GM to rule on."] * bool(rules.prose.most)
-    if rules.actions:
+    if any(not action.roles for action in rules.actions.values()):
         ways.append("Listed actions are played by the bot: tap one, or type it on a line of its own.")
     return [who, *roles.card(rules, view, view.seat), *[" ".join(ways)] * bool(ways)]
 
@@ -148,9 +148,11 @@ def _headlines(rules: Rules, view: View, events: Sequence[Event]) -> list[Headli
         return [Headline("Orders are locked. The update comes when the GM has ruled.", "🔒")]
     endings = [event for event in events if isinstance(event, Ended)][-1:]
     found = [Headline(next(_lines(rules, event)), "🏆") for event in endings]
-    found += [Headline(event.text, event.icon) for event in events if isinstance(event, Told)]
+    fall = next((at for at, event in enumerate(events) if isinstance(event, Out)), len(events))
+    found += [Headline(event.text, event.icon) for event in events[:fall] if isinstance(event, Told)]
     if out := [event.seat for event in events if isinstance(event, Out) and event.seat not in view.scores]:
         found.append(Headline(f"{some(out, 8)} {'are' if len(out) > 1 else 'is'} out of the game.", "💀"))
+    found += [Headline(event.text, event.icon) for event in events[fall:] if isinstance(event, Told)]
     found += [Headline(next(_lines(rules, event)), "👋") for event in events if isinstance(event, Joined)]
     gains: dict[tuple[Seat, Seat | None], list[str]] = defaultdict(list)
     for event in events:

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 
 from rules.core.errors import Refusal
-from rules.core.prose import listed
+from rules.core.prose import listed, many
 from rules.core.sheet import Seat
 from rules.freeform.events import Acted, Told
 from rules.freeform.figures import Board
@@ -27,7 +27,7 @@ def deck(rules: Rules, players: int) -> list[str]:
     left, rest = players - sum(counts.values()), _rest(rules)
     if left < 0 or (left and rest is None):
         way = "Raise seats.least" if left < 0 else "Leave one role without a count, to go to everyone else"
-        raise Refusal(f"With {players} players, the counts come to {players - left:,}. {way}.")
+        raise Refusal(f"With {many(players, 'player')}, the counts come to {players - left:,}. {way}.")
     return [key for key in rules.roles for _ in range(counts.get(key, left))]
 
 

@@ -31,7 +31,11 @@ class Freeform(Ruleset[Rules, State, View, Order, Event]):
     blurb = "A game of the GM's own invention: you write what you do, the GM rules, and the bot keeps the books."
     secretive = True
     seatless_gm = True
-    endings: ClassVar[Mapping[str, str]] = {"victory": "by the game's own rules", EVERYONE_OUT: "with everyone out"}
+    endings: ClassVar[Mapping[str, str]] = {
+        "victory": "by the game's own rules",
+        EVERYONE_OUT: "with everyone out",
+        "called": "at the GM's word",
+    }
 
     @classmethod
     def build_rules(cls, layers: Sequence[Mapping[str, Any]]) -> Rules:

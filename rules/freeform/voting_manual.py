@@ -3,12 +3,18 @@
 from rules.core.manual import advice, page, table
 from rules.core.prose import listed
 from rules.core.report import Topic
+from rules.freeform.roles import deck
 from rules.freeform.rulebook import Rules
 from rules.freeform.rulebook.common import label
 from rules.freeform.rulebook.voting import Ballot
 
 _TIES = {"nobody": "A tie chooses nothing.", "lot": "A tie is settled by lot.", "gm": "The GM settles a tie."}
-_REVEALED = {"start": "At the start", "out": "When out, or at the end", "end": "At the end", "never": "Never"}
+_REVEALED = {
+    "start": "Known to all.",
+    "out": "Revealed when out.",
+    "end": "Revealed at the end.",
+    "never": "Never revealed.",
+}
 _SECRET = "Secret: nothing shows who acts, and it always runs to its deadline"
 
 
@@ -19,7 +25,12 @@ def topics(rules: Rules) -> list[Topic]:
         for key, phase in rules.phases.items()
     ]
     roles = [
-        (label(key), label(role.faction) or "None", role.count or "The rest", _REVEALED[role.reveal], role.about)
+        (
+            label(key),
+            label(role.faction) or "None",
+            _dealt(rules, key),
+            f"{role.about} {_REVEALED[role.reveal]}".strip(),
+        )
         for key, role in rules.roles.items()
     ]
     factions = [
@@ -32,17 +43,21 @@ def topics(rules: Rules) -> list[Topic]:
     ]
     return [
         page("phases", "Phases", "phase", advice(table("Phase | Length | Kind", phases))),
-        page(
-            "ballots", "Ballots", "vote, voting, tally", *map(advice, map(on_ballot, rules.ballots.values()))
-        ),
+        page("ballots", "Ballots", "vote, voting, tally", *map(advice, map(on_ballot, rules.ballots.values()))),
         page(
             "roles",
             "Roles",
             "role, factions",
-            advice(table("Role | Faction | How many | Revealed | About", roles)),
+            advice(table("Role | Faction | Dealt | About", roles)),
             advice(table("Faction | Wins when | About", factions)),
         ),
     ]
+
+
+def _dealt(rules: Rules, role: str) -> str:
+    """How many are dealt, from the smallest table to the largest."""
+    counts = [deck(rules, players).count(role) for players in range(max(1, rules.seats.least), rules.seats.most + 1)]
+    return " to ".join(map(str, sorted({min(counts), max(counts)})))
 
 
 def on_ballot(ballot: Ballot) -> str:

@@ -78,11 +78,13 @@ async def vote(
         before = _standing(poll, cast.get(voter, ()))
         choices: tuple[str, ...] = ()
         if typed.strip():
-            if ballot.seats:
-                typed = _with_seats(game, ballot, typed)
+            typed = _with_seats(game, ballot, typed)
             named = read_choices(poll, typed, game.polling.merged, as_written=as_written)
             choices = tuple(dict.fromkeys([*(before if ballot.approval else ()), *named]))
             _require_share(ballot, choices, cast, voter)
+        if voter.seat and cast.pop(unseated := Voter(None, user_id), None):  # they voted before they took the seat
+            change.write(*votes.cast(game_id, unseated, ()))
+            polling.refresh(change)
         if choices != before:
             cast.pop(voter, None)
             cast |= {voter: choices} if choices else {}
@@ -101,7 +103,7 @@ async def vote(
 def _with_seats(game: Game, ballot: Ballot, typed: str) -> str:
     """The text with each mention as its seat's name. A seat that is out is refused, not taken for a like name."""
     typed = MENTION.sub(lambda found: chair_mentioned(game.chairs, int(found[1])).seat, typed)
-    for chair in game.chairs:
+    for chair in game.chairs if ballot.seats else ():
         if chair.seat not in ballot.listed and fold(chair.seat) in map(fold, [typed, *re.split("[;,]", typed)]):
             raise Refusal(f"{chair.seat} is out of the game, and cannot be voted for.")
     return typed

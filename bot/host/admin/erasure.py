@@ -25,10 +25,12 @@ class Traces(Struct, frozen=True):
     """Journal entries and waiting posts."""
     notes: int = 0
     """Petitions, stories, narration and rulings that they wrote."""
+    votes: int = 0
+    """Cast in ballots where they had no seat."""
 
     @property
     def found(self) -> bool:
-        return bool(self.games or self.person or self.messages or self.mentions or self.notes)
+        return bool(self.games or self.person or self.messages or self.mentions or self.notes or self.votes)
 
 
 async def finished_game(host: Host, game_id: int) -> Game:
@@ -65,7 +67,8 @@ async def traces(host: Host, user_id: int) -> Traces:
     person = await people.person(db, user_id) if rows.pop("people", 0) else None
     messages = len(await people.held(db, user_id)) + rows.get("missed_messages", 0)
     mentions = len(await erasing.mentions(db, user_id))
-    return Traces([game for game in named if game], person, messages, mentions, rows.get("notes", 0))
+    notes, votes = rows.get("notes", 0), rows.get("votes", 0)
+    return Traces([game for game in named if game], person, messages, mentions, notes, votes)
 
 
 def goes_with(game: Game, user_id: int) -> bool:

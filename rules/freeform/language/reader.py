@@ -11,6 +11,7 @@ from rules.core.errors import Refusal
 from rules.core.prose import quoted
 from rules.core.typed.lines import raw_lines
 from rules.core.typed.reading import unread
+from rules.freeform import phases
 from rules.freeform.language.actions import Finder, Unclear
 from rules.freeform.orders import PROSE_LIMIT, Act, Order, Say, written
 from rules.freeform.plan import Plan
@@ -28,6 +29,7 @@ _MARKUP = re.compile(r"\|\||\*+|`+|\[/?[biu]\]|^_+|_+$|^/(?:order )?", re.IGNORE
 _STRUCK = re.compile(r"~~.*?~~")
 _HEADING = re.compile(r"[#\s]*(?:(?:my )?(?:orders?|actions?)(?: for)?(?: turn \d+)?|turn \d+(?: orders)?):?", re.I)
 _READY = re.compile(r"(?:i['’]?m |i am )?(?:ready|done)[.!]?", re.IGNORECASE)
+_VOTING = re.compile(r"(?:i )?(?:un)?vote\b|\[x\]", re.IGNORECASE)
 _REMOVING = re.compile(r"(?:remove|cancel|delete) (?:order |the |my )?#?(.{1,80}?)\.?", re.IGNORECASE)
 
 
@@ -100,6 +102,8 @@ class _Reader:
             for order in actions:
                 self._add(order, line if len(actions) == 1 else written(order), number)
             return
+        if _VOTING.match(bare) and phases.ballots_in(self._plan.rules, self._plan.view.phase):
+            raise Unclear("This was not counted. Vote with /vote, or with the button on the tally.")
         self._keep(number, text, new=bool(bullet))
         if (key := self._finder.mentioned(text)) and self._plan.most_prose:
             self._reading.notes.append(

@@ -9,7 +9,7 @@ from rules.core.errors import Refusal
 SEATS = Poll(Ballot(seats=("Ada", "Adam Smith", "Marian", "Marion"), options=("No lynch",)))
 WAYS = "Open the gate", "Do not open the gate", "Wait, then run"
 OPTIONS = Poll(Ballot(options=WAYS, approval=True))
-WRITTEN = Poll(Ballot(options=WAYS, write_ins=True, anyone=True), (Vote(None, ("Pay +5 gold",)),))
+WRITTEN = Poll(Ballot(options=WAYS, write_ins=True, anyone=True, approval=True), (Vote(None, ("Pay +5 gold",)),))
 
 
 @pytest.mark.parametrize(
@@ -22,6 +22,7 @@ WRITTEN = Poll(Ballot(options=WAYS, write_ins=True, anyone=True), (Vote(None, ("
         (OPTIONS, "2", [WAYS[1]]),
         (OPTIONS, "1; 3", [WAYS[0], WAYS[2]]),
         (OPTIONS, "wait, then run", [WAYS[2]]),
+        (WRITTEN, "1, 2", list(WAYS[:2])),
         (WRITTEN, "[x] open the gate!", [WAYS[0]]),
         (WRITTEN, "Sing  a\u202e song", ["Sing a song"]),
     ],
@@ -40,6 +41,7 @@ def test_a_choice_is_read(poll, typed, meant):
         (OPTIONS, "open"),
         (WRITTEN, "Pay -5 gold"),
         (WRITTEN, "gate"),
+        (WRITTEN, "1; sing a song"),
     ],
 )
 def test_a_doubtful_choice_is_asked_about(poll, typed):
@@ -49,7 +51,7 @@ def test_a_doubtful_choice_is_asked_about(poll, typed):
 
 @pytest.mark.parametrize(
     ("poll", "typed"),
-    [(SEATS, "not Ada"), (SEATS, "Ada, Marian"), (SEATS, "1"), (OPTIONS, "1, 4"), (WRITTEN, "a" * 101)],
+    [(SEATS, "not Ada"), (SEATS, "Ada, Marian"), (SEATS, "1"), (OPTIONS, "1, 4"), (WRITTEN, "4"), (WRITTEN, "a" * 101)],
 )
 def test_what_is_no_choice_is_refused(poll, typed):
     with pytest.raises(Refusal):

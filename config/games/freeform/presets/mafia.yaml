@@ -10,7 +10,14 @@ phases:
   night: {secret: true, length: 24 hours}
 
 ballots:
-  day: {question: "Who is voted out today?", seats: true, options: [Nobody], majority: true, tie: nobody, do: out}
+  accusation:
+    question: Who is voted out today?
+    phases: [day]
+    seats: true
+    options: [Nobody]
+    majority: true
+    tie: nobody
+    do: out
 
 roles:
   mafioso: {faction: mafia, count: (players + 1) / 4, about: "Each night, choose someone to kill."}
