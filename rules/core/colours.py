@@ -87,10 +87,16 @@ def assign(wishes: Mapping[Seat, str]) -> dict[Seat, tuple[str, str]]:
     for seat in sorted(wanted, key=lambda seat: wanted[seat] not in PALETTE.values()):
         given[seat] = wishes[seat], _nearest_clear(wanted[seat], tuple(code for _, code in given.values()))
     for seat in sorted(wishes.keys() - wanted.keys()):
-        taken = tuple(code for _, code in given.values())
-        name = max(PALETTE, key=lambda name: _clearance(PALETTE[name], taken))
-        given[seat] = wishes[seat] or name, _nearest_clear(PALETTE[name], taken)
+        given[seat] = another(wishes[seat], tuple(code for _, code in given.values()))
     return given
+
+
+def another(wish: str, taken: tuple[str, ...]) -> tuple[str, str]:
+    """One more seat's colour, as `assign` gives it, beside those that are taken."""
+    if code := named(wish):
+        return wish, _nearest_clear(code, taken)
+    name = max(PALETTE, key=lambda name: _clearance(PALETTE[name], taken))
+    return wish or name, _nearest_clear(PALETTE[name], taken)
 
 
 def free_names(wishes: Iterable[str]) -> list[str]:

@@ -13,6 +13,7 @@ from rules.core.dice import Dice, Whim
 from rules.core.draft import Menu, Preview, Reading
 from rules.core.errors import DataError, Refusal
 from rules.core.manual import advice, page
+from rules.core.orders.edits import as_story
 from rules.core.orders.language import Language
 from rules.core.orders.plan import AnyPlan, Plan
 from rules.core.phase import TurnPhase
@@ -380,6 +381,10 @@ class Ruleset(ABC, Generic[RulesT, StateT, ViewT, OrderT, EventT]):
     def describe_edit(self, events: Sequence[EventT]) -> list[str]:
         """What an edit changed, from and to, a line each."""
         return []
+
+    def tell_edit(self, events: Sequence[EventT]) -> list[str]:
+        """The same as sentences, fit for the story of an update."""
+        return [as_story(line) for line in self.describe_edit(events)]
 
     def add_seat(self, state: StateT, sheet: Sheet) -> Outcome[StateT, EventT]:
         """Brings a late joiner into the position, without dice. Raises Refusal."""

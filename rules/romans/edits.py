@@ -1,10 +1,11 @@
 """A GM's changes. They are posted in public and a GM may be playing, so none tells or tests anything hidden."""
 
+import re
 from collections.abc import Sequence
 from functools import partial
 
 from rules.core.errors import Refusal
-from rules.core.orders.edits import Editing, Edits, edit_type
+from rules.core.orders.edits import Editing, Edits, as_story, edit_type, several
 from rules.core.orders.slots import COUNT, Phrase, Slot, SlotType, named
 from rules.core.prose import listed, quoted
 from rules.core.ruleset import Outcome
@@ -19,6 +20,7 @@ from rules.romans.view import View
 
 _WEATHERS: dict[str, Weather] = {"snow": "snow", "storm": "storm", "ice": "ice"}
 _MOST_PLACED = 999
+_TREATY = re.compile(r": from (?:war|peace) to (war|peace)\.$")
 
 _Editing = Editing[Rules, State]
 
@@ -32,6 +34,10 @@ def edit(rules: Rules, state: State, text: str) -> Outcome[State, Event]:
 
 def describe_edit(events: Sequence[Event]) -> list[str]:
     return [event.text for event in events if isinstance(event, Note) and event.nation is None]
+
+
+def tell_edit(events: Sequence[Event]) -> list[str]:
+    return [as_story(_TREATY.sub(r" are at \1.", line)) for line in describe_edit(events)]
 
 
 def edit_examples(view: View) -> list[str]:
@@ -116,7 +122,7 @@ def _set_weather(editing: _Editing, weather: str, region: str) -> str:
     return f"The weather in {region}: from {was} to {weather}."
 
 
-_COUNT, _TOWN = Slot("count", COUNT), Slot("town", TOWN)
+_COUNT, _TOWN = Slot("count", COUNT), several(Slot("town", TOWN))
 _NATION = Slot("nation", SlotType("nation", _read_nation, longest=32))
 _OTHER = Slot("other", _NATION.type)
 _STOCK = Slot("stock", _one_of("talents/manpower", "talents", "talent", "manpower"))
@@ -131,6 +137,6 @@ _EDITS = Edits(
         _set_weather,
         "weather {weather} in {region}",
         Slot("weather", _one_of("kind", "clear", *_WEATHERS)),
-        Slot("region", named("region", naming.provinces)),
+        several(Slot("region", named("region", naming.provinces))),
     ),
 )

@@ -143,6 +143,9 @@ class Romans(Ruleset[Rules, State, View, Order, Event]):
     def describe_edit(self, events: Sequence[Event]) -> list[str]:
         return edits.describe_edit(events)
 
+    def tell_edit(self, events: Sequence[Event]) -> list[str]:
+        return edits.tell_edit(events)
+
     def read_scenario(self, position: Any, trades: Any, rolls: Any) -> Scenario[State]:
         return scenario.read_scenario(self.rules, position, trades, rolls)
 

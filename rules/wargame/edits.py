@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from rules.core.errors import Refusal
 from rules.core.names import Names
-from rules.core.orders.edits import Editing, Edits, edit_type
+from rules.core.orders.edits import Editing, Edits, edit_type, several
 from rules.core.orders.slots import AMOUNT, Amount, Phrase, Slot, SlotType, named
 from rules.core.ruleset import Outcome
 from rules.core.sheet import Seat
@@ -102,7 +102,7 @@ def _read_amount(editing: _Editing, phrase: Phrase) -> Amount:
     return amount
 
 
-_AREA = Slot("area", SlotType("area", lambda editing, phrase: find_area(editing.rules, phrase.text)))
+_AREA = several(Slot("area", SlotType("area", lambda editing, phrase: find_area(editing.rules, phrase.text))))
 _SEAT = Slot(
     "seat", SlotType("player", lambda editing, phrase: find_seat(editing.state.living, phrase.text), longest=32)
 )

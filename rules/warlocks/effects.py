@@ -1,10 +1,10 @@
-"""The nine kinds of effect from which every spell, prayer, blessing and research topic is made.
+"""The nine kinds of effect from which every spell, prayer, blessing, boon and research topic is made.
 
 An effect happens in the province that its spell is cast on. A spell with no target wards, spawns and gains at the
 caster's Tower, and modifies everywhere. So does a passive, which never ends.
 """
 
-from typing import Annotated, Literal
+from typing import Annotated, Literal, get_args
 
 from msgspec import Meta, Struct
 
@@ -17,6 +17,7 @@ Percent = Annotated[int, Meta(ge=0, le=100)]
 
 PieceStat = Literal["attack", "defense", "rolls", "move"]
 """`rolls` is Attack and Defense both."""
+PIECE_STATS = get_args(PieceStat)
 RealmStat = Literal[
     "army_limit",
     "builds",

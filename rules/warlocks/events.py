@@ -1,6 +1,7 @@
 """What happened at a close, in the order in which it happened. A seat of None is the Independents.
 
 `source` is always the display name of a spell or a prayer. A `roll` of None was certain, and so not rolled.
+`monster` names the Unknowns concerned, if a GM has named any of them.
 """
 
 from typing import Literal
@@ -87,6 +88,16 @@ class Edited(_Event, frozen=True):
     what: str
     before: str
     after: str
+
+
+class Joined(_Event, frozen=True):
+    """A late joiner's arrival."""
+
+    seat: Seat
+    tower: str
+    mana: int
+    research: int
+    armies: int
 
 
 class Ended(_Event, frozen=True):
@@ -234,6 +245,7 @@ class Battle(_Event, frozen=True):
     duels: tuple[Duel, ...]
     victor: int | None = None
     """The index of the attacker that won the field; None if none did."""
+    monster: str = ""
 
 
 class Captured(_Event, frozen=True):
@@ -284,6 +296,7 @@ class NodeSpent(_Event, frozen=True):
     at: str
     seat: Seat | None
     """Who harvested it; None if an Unknown ate it."""
+    monster: str = ""
 
 
 class IndependentsArmed(_Event, frozen=True):
@@ -334,6 +347,15 @@ class HeroChanged(_Event, frozen=True):
     roll: int | None = None
 
 
+class BoonsLost(_Event, frozen=True):
+    """A Hero or a Warlock has left the game, and these with them."""
+
+    holder: str
+    seat: Seat | None
+    """The Warlock, or the Hero's employer."""
+    boons: tuple[str, ...]
+
+
 # Unknowns
 
 
@@ -348,6 +370,7 @@ class UnknownMoved(_Event, frozen=True):
     to: str
     """The same as `origin` when it attacks its birthplace, or after a draw has to wait."""
     retreat: bool = False
+    monster: str = ""
 
 
 class Devastated(_Event, frozen=True):
@@ -356,20 +379,22 @@ class Devastated(_Event, frozen=True):
     at: str
     former: Seat | None
     improvements: tuple[str, ...]
+    monster: str = ""
 
 
 class UnknownSlain(_Event, frozen=True):
     at: str
     seat: Seat | None
     bounty: int = 0
+    monster: str = ""
 
 
 Event = (
-    Began | Closed | Ordered | Edited | Ended
+    Began | Closed | Ordered | Edited | Joined | Ended
     | ManaChanged | ResearchChanged | Learned | Traded
     | Mustered | Starved | SpellCast | Prayed | Struck | Razed | Carried | RitualAdvanced | RitualBroken
     | Marched | Battle | Captured | Retreated | Eliminated
     | Built | Demolished | NodeAppeared | NodeSpent | IndependentsArmed | SeasonRolled
-    | HeroArrived | HeroChanged
+    | HeroArrived | HeroChanged | BoonsLost
     | UnknownBorn | UnknownMoved | Devastated | UnknownSlain
 )  # fmt: skip

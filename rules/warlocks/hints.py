@@ -27,7 +27,7 @@ def garrison(rules: Rules, state: State, code: str) -> str:
     """The pieces in the province, and the improvements that defend it."""
     province = state.provinces[code]
     words = [pieces(rules, province.pieces)] if province.pieces else []
-    words += ["an Unknown" for unknown in state.unknowns if unknown.at == code and not unknown.newborn]
+    words += [unknown.name or "an Unknown" for unknown in state.unknowns if unknown.at == code and not unknown.newborn]
     walls = [rules.improvements[built].name for built in province.improvements if rules.improvements[built].defense]
     return ", ".join(words + walls) if words else "empty"
 

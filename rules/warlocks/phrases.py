@@ -8,6 +8,7 @@ from rules.core.trade import Goods
 from rules.warlocks import effects as kinds
 from rules.warlocks.orders import Force
 from rules.warlocks.rulebook import UNKNOWN, Improvement, Magic, Piece, Rules, Trait
+from rules.warlocks.state import Hero, Unknown, Warlock
 
 _REALM_STATS: dict[str, str] = {
     "army_limit": "{} Army limit",
@@ -37,7 +38,17 @@ def article(noun: str) -> str:
 
 def sentence(phrase: str) -> str:
     """The phrase with a capital and a stop. It must not begin with a player's name, whose case is the player's own."""
-    return f"{phrase[:1].upper()}{phrase[1:]}."
+    return f"{capital(phrase)}."
+
+
+def impersonal(phrase: str) -> str:
+    """A phrase written for the Warlock whose magic it is, made fit for everyone to read."""
+    return (
+        phrase.replace("you slay", "the Warlock slays")
+        .replace("your Tower", "the Tower")
+        .replace("your provinces", "the realm's provinces")
+        .replace("your ", "friendly ")
+    )
 
 
 def describe_force(rules: Rules, pieces: Force) -> str:
@@ -66,6 +77,32 @@ def describe_reach(magic: Magic) -> str:
 
 def describe_passives(rules: Rules, passives: Iterable[kinds.Passive]) -> str:
     return _joined(_effect(rules, effect, aimed=False) for effect in passives)
+
+
+def describe_boon(rules: Rules, holder: Warlock | Hero, name: str) -> str:
+    """What the boon of that name does in those hands."""
+    if isinstance(holder, Warlock):
+        return describe_passives(rules, holder.boons[name])
+    return _joined(map(_borne, holder.boons[name]))
+
+
+def _borne(effect: kinds.Passive) -> str:
+    if isinstance(effect, kinds.Ward):
+        return "rivals' spells fail where the Hero is"
+    if effect.stat in _REALM_STATS:
+        return _realm_stat(effect.stat, effect.amount)
+    where = "that set out from the Hero's province" if effect.stat == "move" else "with the Hero"
+    return f"{signed(effect.amount)} {_PIECE_STATS[effect.stat]} for {_PIECES[effect.pieces]} {where}"
+
+
+def monster_names(unknowns: Iterable[Unknown]) -> str:
+    """The Unknowns by name, or nothing if none of them has one."""
+    names = [unknown.name for unknown in unknowns]
+    return listed((name or "an Unknown" for name in names), "and") if any(names) else ""
+
+
+def capital(phrase: str) -> str:
+    return phrase[:1].upper() + phrase[1:]
 
 
 def describe_topic(rules: Rules, key: str, school: str | None = None, deity: str | None = None) -> str:

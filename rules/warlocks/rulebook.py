@@ -293,7 +293,7 @@ class Rules(_Data, frozen=True, dict=True, kw_only=True):
         return slowing or any(piece.move < 1 for piece in self.pieces.values())
 
     @cached_property
-    def remembered_gifts(self) -> dict[tuple[str | None, ...], Any]:
+    def remembered_gifts(self) -> dict[tuple[Any, ...], Any]:
         """Where `stats.modifiers.gifts` keeps its sums, so that they live as long as these rules do."""
         return {}
 

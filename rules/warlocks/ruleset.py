@@ -14,6 +14,7 @@ from rules.warlocks import (
     computer,
     edits,
     house_rules,
+    late_joiners,
     manual,
     odds,
     preview,
@@ -160,6 +161,12 @@ class Warlocks(Ruleset[Rules, State, View, Order, Event]):
 
     def describe_edit(self, events: Sequence[Event]) -> list[str]:
         return edits.describe_edit(self.rules, events)
+
+    def tell_edit(self, events: Sequence[Event]) -> list[str]:
+        return edits.tell_edit(self.rules, events)
+
+    def add_seat(self, state: State, sheet: Sheet) -> Outcome[State, Event]:
+        return late_joiners.add_seat(self.rules, state, sheet)
 
     def read_scenario(self, position: Any, trades: Any, rolls: Any) -> Scenario[State]:
         return scenario.read_scenario(self.rules, position, trades, rolls)

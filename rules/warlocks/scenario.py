@@ -1,13 +1,14 @@
 """Warlocks' part of a scenario file: the position, the accepted trades and the loaded duels."""
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import contextmanager
 from typing import Annotated, Any, TypeVar
 
 import msgspec
 from msgspec import Meta, Struct
 
-from rules.core.errors import DataError, KeyPath
+from rules.core.errors import DataError, KeyPath, Refusal
 from rules.core.ruleset import Scenario
 from rules.core.scenario import duel_faces
 from rules.core.schema import convert, lookup, to_plain
@@ -15,6 +16,7 @@ from rules.core.sheet import NAME_LIMIT
 from rules.core.spelling import check_once, find
 from rules.core.trade import Goods, Trade
 from rules.warlocks.effects import Ritual
+from rules.warlocks.inventions import MOST_MONSTERS, check_boon, check_name
 from rules.warlocks.rulebook import Rules
 from rules.warlocks.state import Fallen, Hero, Province, Rite, State, Stock, Warlock
 from rules.warlocks.trading import MANA, RESEARCH
@@ -79,6 +81,15 @@ def _put(table: dict[str, T], key: str, value: T, path: KeyPath) -> None:
     table[key] = value
 
 
+@contextmanager
+def _at(path: KeyPath) -> Iterator[None]:
+    """Makes a refusal a mistake in the file, at that key."""
+    try:
+        yield
+    except Refusal as refusal:
+        raise DataError(path, str(refusal)) from None
+
+
 class _Loader:
     """Checks every reference in a position as it was typed, and spells each as the rules do."""
 
@@ -104,6 +115,12 @@ class _Loader:
             self._hero(name, hero, ("position", "heroes", name))
         for index in range(len(state.unknowns)):
             self._unknown(index, ("position", "unknowns", index))
+        if sum(bool(unknown.name) for unknown in state.unknowns) > MOST_MONSTERS:
+            raise DataError(("position", "unknowns"), f"The map can hold {MOST_MONSTERS} named monsters.")
+        for name, holder in state.holders():
+            for boon, effects in holder.boons.items():
+                with _at(("position", "heroes" if isinstance(holder, Hero) else "warlocks", name, "boons", boon)):
+                    check_boon(holder, boon, effects)
         state.winners = self._ids(state.winners, [*state.warlocks, *state.fallen], ("position", "winners"), "Warlock")
         return state
 
@@ -183,7 +200,12 @@ class _Loader:
     def _unknown(self, index: int, path: KeyPath) -> None:
         unknown = self.state.unknowns[index]
         unknown.at = _code(self.rules, unknown.at, (*path, "at"))
+        if unknown.name:
+            with _at((*path, "name")):
+                check_name(unknown.name)
         if unknown.heading is not None:
+            if unknown.guards:
+                raise DataError((*path, "heading"), "A monster that guards its province is heading nowhere.")
             unknown.heading = _code(self.rules, unknown.heading, (*path, "heading"))
             if unknown.heading not in self.rules.borders(unknown.at):
                 raise DataError((*path, "heading"), f"This must border {self.rules.place(unknown.at)}.")

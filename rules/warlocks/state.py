@@ -9,10 +9,19 @@ from msgspec import Meta, Struct
 
 from rules.core.copying import Copyable
 from rules.core.sheet import Seat
+from rules.warlocks.effects import Passive
 
 Stock = Annotated[int, Meta(ge=0, le=1_000_000_000)]
 Pieces = dict[str, Stock]
 """How many of each kind. A state holds no zeros."""
+MOST_BOONS = 5
+"""That one Warlock or Hero holds."""
+MOST_EFFECTS = 6
+"""Of one boon."""
+MOST_BONUS = 20
+"""That an Unknown has, or a boon gives a piece."""
+Boons = Annotated[dict[str, Annotated[tuple[Passive, ...], Meta(max_length=MOST_EFFECTS)]], Meta(max_length=MOST_BOONS)]
+"""A GM's artifacts and boons, which differ only in the telling: the effects of each, by its name."""
 Ending = Literal["conquest", "elimination", "spell", "draw", "turn_limit"]
 
 
@@ -41,6 +50,9 @@ class Warlock(_Record):
     """Its name, as the player typed it."""
     hex: str = ""
     """`#rrggbb`."""
+    boons: Boons = {}
+    joined: Stock = 1
+    """The first turn that the Warlock played."""
 
 
 class Fallen(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
@@ -76,19 +88,25 @@ class Hero(_Record):
     pay: Stock = 0
     unpaid: Stock = 0
     captor: Seat | None = None
+    boons: Boons = {}
 
     def serves(self, seat: Seat | None) -> bool:
         return seat is not None and self.employer == seat and self.captor is None
 
 
 class Unknown(_Record):
+    """An Unknown or, with a name, a GM's monster."""
+
     at: str
-    attack: Annotated[int, Meta(ge=-20, le=20)] = 0
-    defense: Annotated[int, Meta(ge=-20, le=20)] = 0
+    attack: Annotated[int, Meta(ge=-MOST_BONUS, le=MOST_BONUS)] = 0
+    defense: Annotated[int, Meta(ge=-MOST_BONUS, le=MOST_BONUS)] = 0
     newborn: bool = False
     """Only a marker, until it attacks `at` at the next close."""
     heading: str | None = None
     """Its next step. None if it will attack or feed where it is, or if the close is to work the step out."""
+    name: str = ""
+    guards: bool = False
+    """It stays in its province, and leaves any Node there uneaten."""
 
 
 class State(_Record):
@@ -107,6 +125,11 @@ class State(_Record):
 
     def owned(self, seat: Seat | None) -> list[str]:
         return [code for code, province in self.provinces.items() if province.owner == seat]
+
+    def holders(self) -> list[tuple[str, Warlock | Hero]]:
+        """The Warlocks and Heroes who have a boon, by name."""
+        everyone: list[tuple[str, Warlock | Hero]] = [*self.warlocks.items(), *self.heroes.items()]
+        return [(name, holder) for name, holder in everyone if holder.boons]
 
     def lands(self) -> dict[Seat, list[str]]:
         """What each living Warlock owns, in one pass over the map."""

@@ -7,7 +7,7 @@ from typing import Any
 from rules.core.errors import Refusal
 from rules.core.names import Names
 from rules.core.orders.declaration import OrderType
-from rules.core.orders.edits import Editing, Edits, edit_type
+from rules.core.orders.edits import Editing, Edits, edit_type, several
 from rules.core.orders.slots import Phrase, Slot, SlotType
 from rules.core.prose import quoted
 from rules.core.ruleset import Outcome
@@ -159,14 +159,14 @@ def _edit(change: Callable[..., str], form: str, *slots: Slot, **more: Any) -> O
 
 _SEAT = _slot("seat", "player", _player)
 _AMOUNT, _NUMBER = _slot("amount", "number", _number), _slot("number", "number", _number)
-_CITY, _PLACE = _slot("key", "city", Nouns.city), _slot("place", "place", Nouns.place)
+_CITY, _PLACE = several(_slot("key", "city", Nouns.city)), _slot("place", "place", Nouns.place)
 _ARMY = _slot("kind", "army", lambda nouns, text: nouns.find(nouns.rules.army_names, text))
 _ARTIFACT = _slot("item", "artifact", lambda nouns, text: nouns.find(nouns.rules.artifact_names, text))
 
 _EDITS = Edits(
     _edit(_set_gold, "gold of|for {seat} to {amount}", _SEAT, _AMOUNT),
     _edit(_set_defence, "defence|defense of|for {key} to {amount}", _CITY, _AMOUNT),
-    _edit(_add_armies, "add {amount} {kind} at {place} for {seat}", _AMOUNT, _ARMY, _PLACE, _SEAT),
+    _edit(_add_armies, "add {amount} {kind} at {place} for {seat}", _AMOUNT, _ARMY, several(_PLACE), _SEAT),
     _edit(_give_city, "give {key} to {seat}", _CITY, _slot("seat", "player", _owner)),
     _edit(_move_stack, "move stack {number} of {seat} to {place}", _NUMBER, _SEAT, _PLACE),
     _edit(_remove_stack, "remove stack {number} of {seat}", _NUMBER, _SEAT, grave=True),

@@ -1,5 +1,6 @@
 """A GM's typed changes to a position. Each kind is declared as an order is, and read by the same parser."""
 
+import dataclasses
 import re
 from collections.abc import Callable, Iterable, Sequence
 from typing import Any, Generic, TypeVar
@@ -10,13 +11,13 @@ from msgspec.structs import replace
 from rules.core.errors import Refusal
 from rules.core.orders.declaration import OrderType
 from rules.core.orders.language import Language
-from rules.core.orders.match import explained
+from rules.core.orders.match import Match, explained
 from rules.core.orders.parser import parse
 from rules.core.orders.slots import Slot
 from rules.core.prose import listed, quoted
 from rules.core.typed.english import phrases
 from rules.core.typed.lines import plain, raw_lines
-from rules.core.typed.tokens import FILLER, FROM, NUMBER, VERB, Term, Token
+from rules.core.typed.tokens import AND, FILLER, FROM, NUMBER, VERB, Term, Token
 
 RulesT = TypeVar("RulesT")
 StateT = TypeVar("StateT")
@@ -39,12 +40,28 @@ def edit_type(effect: Callable[..., Any], form: str, *slots: Slot, **more: Any) 
     return OrderType(effect, form, slots, make=effect, **more)
 
 
+def several(slot: Slot) -> Slot:
+    """The slot, taking a list as well: `owner Gaul, Kent Ada`. The edit is then made for each item in turn."""
+    return replace(slot, several=True)
+
+
+def as_story(line: str) -> str:
+    """A line such as `Gaul: from Rome to Carthage.` as a sentence. Any other is one already."""
+    return line.replace(": from ", " goes from ", 1)
+
+
+def _without_lists(kind: OrderType) -> OrderType:
+    return dataclasses.replace(kind, slots=[replace(slot, several=False) for slot in kind.slots])
+
+
 class Edits(Language):
     """The edits that a game takes."""
 
-    def __init__(self, *types: OrderType) -> None:
-        advice = f"Edits are written like this: {'; '.join(kind.usage for kind in types)}."
+    def __init__(self, *types: OrderType, also: Sequence[str] = ()) -> None:
+        """`also` has the forms of any edits that a subclass reads by itself, in `make`."""
+        advice = f"Edits are written like this: {'; '.join([*(kind.usage for kind in types), *also])}."
         super().__init__(*types, words=_OPENERS, advice=advice)
+        self._singly = tuple(map(_without_lists, types))
 
     def apply(self, editing: Editing[Any, Any], text: str) -> list[Any]:
         """Makes each change, and returns what the effects did. Changes are parted by `;` or line ends.
@@ -60,7 +77,7 @@ class Edits(Language):
         done: list[Any] = []
         for change in changes:
             try:
-                done += self._apply(editing, change)
+                done += self.make(editing, change)
             except Refusal as refusal:
                 raise Refusal(f"{quoted(change)}: {refusal} Nothing was changed.") from None
         return done
@@ -75,8 +92,9 @@ class Edits(Language):
             for word in re.finditer(r"\S+", token.text):
                 yield from (replace(each, start=token.start + word.start() + each.start) for each in tokens(word[0]))
 
-    def _apply(self, editing: Editing[Any, Any], change: str) -> Sequence[Any]:
-        matches = parse(self.types, editing, change, list(self.tokens(change)))
+    def make(self, editing: Editing[Any, Any], change: str) -> Sequence[Any]:
+        """Makes one change, and returns what its effect did. Raises Refusal."""
+        matches = self._matches(editing, change)
         if not matches:
             raise Refusal(f"That is not an edit. {self.advice}")
         (kind, given, optional, _), *others = matches
@@ -88,3 +106,13 @@ class Edits(Language):
         except Refusal as refusal:
             raise explained(refusal, kind) from None
         return done if isinstance(done, list) else [done]
+
+    def _matches(self, editing: Editing[Any, Any], change: str) -> list[Match]:
+        """A list is the last resort, so that a comma which can be read otherwise is, as in edits already recorded."""
+        tokens = list(self.tokens(change))
+        try:
+            return parse(self._singly, editing, change, tokens)
+        except Refusal:
+            if not any(token.kind == AND for token in tokens):
+                raise
+        return parse(self.types, editing, change, tokens)

@@ -20,8 +20,9 @@ class Arms(Struct):
 def armoury(rules: Rules, state: State, seat: Seat | None) -> dict[str, Arms]:
     """A seat's figures for each kind of piece, with every passive counted and nothing that depends on the place."""
     kinds = {kind: Arms(piece.attack, piece.defense, piece.move) for kind, piece in rules.pieces.items()}
-    for name, warlock in state.warlocks.items():
-        for _, effect in stats.passives(rules, warlock) if name == seat or rules.has_curses else ():
+    cursed = stats.has_curses(rules, state)
+    for name in state.warlocks:
+        for _, effect in stats.passives(rules, state, name) if name == seat or cursed else ():
             if isinstance(effect, Modify) and effect.stat in ("attack", "defense", "rolls", "move"):
                 for kind, arms in kinds.items():
                     if (name == seat) == (effect.whose == "own") and touches(effect, kind):

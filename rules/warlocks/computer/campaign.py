@@ -43,7 +43,7 @@ class Campaign:
         self.survey = survey = worth.survey
         self.fronts = defences(worth)
         self.squads = [
-            Squad(code, kind, count, survey.speed(kind) if code in survey.settled and survey.remembers() else 0)
+            Squad(code, kind, count, survey.speed(kind, code) if code in survey.settled and survey.remembers() else 0)
             for code in survey.land
             for kind, count in survey.state.provinces[code].pieces.items()
         ]

@@ -1,12 +1,18 @@
 """Which Heroes are worth their pay, what becomes of captives, and where Heroes go."""
 
+from typing import get_args
+
 from rules.warlocks import stats
 from rules.warlocks.computer.campaign import Campaign, Path
 from rules.warlocks.computer.purse import Purse
 from rules.warlocks.computer.survey import Survey
+from rules.warlocks.effects import Modify, RealmStat
 from rules.warlocks.orders import Answer
 from rules.warlocks.rulebook import ARMY
 from rules.warlocks.state import Hero
+
+_AT_HOME = ("defense", *get_args(RealmStat))
+"""What a boon is worth having for, though its Hero never rides to war."""
 
 
 def answer_heroes(survey: Survey, purse: Purse) -> None:
@@ -48,21 +54,31 @@ def _at_work(survey: Survey, hero: Hero) -> float:
         value += (trait.research_factor - 1) * sum(each.research for each in improvements)
         value += trait.extra_yield * sum(bool(each.income or each.research) for each in improvements)
         value += 1.5 * trait.builds + 2 * bool(trait.acts_as)
+    for _, effect in stats.borne([hero]):
+        value += effect.amount * (effect.stat in _AT_HOME) if isinstance(effect, Modify) else 1
     return value
 
 
 def _at_war(survey: Survey, hero: Hero) -> float:
     units = sum(survey.realm.pieces.values()) - survey.realm.armies
+    for_armies, for_units = _bonuses(survey, hero)
+    return for_armies * min(5, survey.realm.armies) + for_units * min(5, units)
+
+
+def _bonuses(survey: Survey, hero: Hero) -> tuple[int, int]:
+    """What the Hero's traits and boons add to the Attack of an Army, and of a Unit."""
     traits = [survey.rules.traits[key] for key in hero.traits]
-    return sum(trait.army_bonus * min(5, survey.realm.armies) + trait.unit_bonus * min(5, units) for trait in traits)
+    return (
+        sum(trait.army_bonus for trait in traits) + sum(stats.helped([hero], "attack", army=True).values()),
+        sum(trait.unit_bonus for trait in traits) + sum(stats.helped([hero], "attack", army=False).values()),
+    )
 
 
 def _to_war(campaign: Campaign, hero: Hero) -> Path:
     survey = campaign.survey
-    traits = [survey.rules.traits[key] for key in hero.traits]
+    bonus = _bonuses(survey, hero)
 
     def helped(path: Path) -> int:
-        bonus = sum(trait.army_bonus for trait in traits), sum(trait.unit_bonus for trait in traits)
         return sum(count * bonus[kind != ARMY] for kind, count in campaign.marches[path].items())
 
     if hero.at == survey.me.tower and hero.at in campaign.fronts:

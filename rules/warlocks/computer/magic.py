@@ -103,7 +103,7 @@ class Sorcery:
             return not (sown and survey.state.provinces[code].node)
         if magic.target == "own" or survey.level.caretaker:
             return False
-        if owner and (rival := survey.state.warlocks[owner]).tower == code and stats.tower_warded(survey.rules, rival):
+        if (code, owner) in survey.wards:
             return False
         steps = survey.rules.map.distances(code)
         return magic.target == "anywhere" or any(steps[own] <= reach for own in survey.land)

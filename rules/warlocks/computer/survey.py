@@ -42,6 +42,7 @@ class Survey:
         """Where rivals' pieces stand."""
         self.arms = {name: armoury(rules, state, name) for name in (None, *state.warlocks)}
         self._posts = {hero.at for hero in state.heroes.values()}
+        self.wards = stats.lasting_wards(rules, state)
         self._ground: dict[str, int] = {}
 
     def owns(self, code: str) -> bool:
@@ -117,6 +118,8 @@ class Survey:
             self._ground[at] = bonus
         return self._ground[at]
 
-    def speed(self, kind: str) -> int:
-        """The move of one of the player's own pieces."""
+    def speed(self, kind: str, at: str | None = None) -> int:
+        """The move of one of the player's own pieces, anywhere or from that province."""
+        if at in self._posts:
+            return stats.speed(self.rules, self.state, self.seat, kind, at)
         return max(0, self.arms[self.seat][kind].move)

@@ -3,19 +3,30 @@
 import re
 import unicodedata
 from collections.abc import Sequence
+from typing import Any
 
 from rules.core.errors import Refusal
 from rules.core.orders.edits import Editing, Edits
 from rules.core.ruleset import Outcome
-from rules.warlocks.edits import heroes, land, warlocks
+from rules.warlocks.edits import boons, heroes, land, monsters, story, warlocks
 from rules.warlocks.edits.differences import differences
-from rules.warlocks.events import Edited, Event
+from rules.warlocks.edits.slots import Position
+from rules.warlocks.events import Edited, Event, Joined
+from rules.warlocks.late_joiners import arrival
 from rules.warlocks.rulebook import ARMY, Rules
 from rules.warlocks.state import State
 from rules.warlocks.stats import open_topics
 from rules.warlocks.view import View
 
-_EDITS = Edits(*warlocks.EDITS, *land.EDITS, heroes.HERO)
+_INVENTIONS = {
+    "give": boons.give,
+    "grant": boons.give,
+    "take": boons.take,
+    "monster": monsters.monster,
+    "remove monster": monsters.remove,
+}
+"""The edits that hold a name of the GM's own, which must come through as it was typed."""
+_INVENTION = re.compile(rf"\W*(?:\d{{1,3}}[.)] )?(?:set |add )?({'|'.join(_INVENTIONS)})\b:?(.*)", re.IGNORECASE)
 _JOINTS = re.compile(r"[:=→]|->")
 """These only part words, wherever they stand: `mana Ada += 3`, `unknown Heor 4:2`."""
 _OPENING_MARKS = re.compile(r"(?:^|(?<=;))[^\w\n;]{1,20}(?=[^\W\d])", re.MULTILINE)
@@ -23,12 +34,27 @@ _OPENING_MARKS = re.compile(r"(?:^|(?<=;))[^\w\n;]{1,20}(?=[^\W\d])", re.MULTILI
 _DASHES = str.maketrans("−–—", "---")
 
 
+class _Edits(Edits):
+    def make(self, editing: Position, change: str) -> Sequence[Any]:
+        if found := _INVENTION.fullmatch(change):
+            _INVENTIONS[found[1].lower()](editing, found[2].strip())
+            return []
+        return super().make(editing, change)
+
+
+_EDITS = _Edits(*warlocks.EDITS, *land.EDITS, heroes.HERO, also=(boons.GIVE, boons.TAKE, monsters.FORM))
+
+
+def _without_joints(change: re.Match[str]) -> str:
+    return change[0] if _INVENTION.match(change[0]) else _JOINTS.sub(" ", change[0])
+
+
 def edit(rules: Rules, state: State, text: str) -> Outcome[State, Event]:
     """All of the changes, parted by `;` or line ends, or none of them."""
     if state.ending:
         raise Refusal("The game is over. Roll back a turn to change it.")
     edited = state.copy()
-    plain = _JOINTS.sub(" ", unicodedata.normalize("NFKC", text)).translate(_DASHES)
+    plain = re.sub(r"[^;\n]+", _without_joints, unicodedata.normalize("NFKC", text)).translate(_DASHES)
     _EDITS.apply(Editing(rules, edited), _OPENING_MARKS.sub(" ", plain))
     events: list[Event] = [*differences(rules, state, edited)]
     if not events:
@@ -64,9 +90,25 @@ def edit_examples(view: View) -> list[str]:
         [f"hero {hero} leaves" for hero in state.heroes],
         [f"unknown {rules.place(code)} none" for code in sorted(haunted)]
         + [f"unknown {rules.place(code)} 3/3" for code in nearby[-1:]],
+        [f'give {hero} "Sword of Ash": +1 attack' for hero in state.heroes if hero not in state.warlocks]
+        + [f'give {name} "Good Harvest": +2 income'],
+        [f'take "{boon}" from {holder}' for holder, each in state.holders() for boon in each.boons],
+        [f'monster "{each.name}" leaves' for each in state.unknowns if each.name]
+        + [f'monster "The Worm" in {rules.place(code)}: attack 3, defense 4' for code in nearby[-1:]],
+        [f"tower {name} {rules.place(code)}" for code in nearby],
+        [f"turn {state.turn + 1}"] * (state.turn != rules.turn_limit),
     ]
     return [examples[0] for examples in each_kind if examples]
 
 
 def describe_edit(rules: Rules, events: Sequence[Event]) -> list[str]:
-    return [f"{event.what}: {event.before} → {event.after}" for event in events if isinstance(event, Edited)]
+    changes = [f"{event.what}: {event.before} → {event.after}" for event in events if isinstance(event, Edited)]
+    return changes + _arrivals(rules, events)
+
+
+def tell_edit(rules: Rules, events: Sequence[Event]) -> list[str]:
+    return story.sentences([event for event in events if isinstance(event, Edited)]) + _arrivals(rules, events)
+
+
+def _arrivals(rules: Rules, events: Sequence[Event]) -> list[str]:
+    return [arrival(rules, event) for event in events if isinstance(event, Joined)]

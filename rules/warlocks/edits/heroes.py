@@ -76,7 +76,8 @@ def _employ(position: Position, name: str, employer: str) -> None:
     if old is None or not old.serves(seat):
         # Heroes are kept longest-serving first, so a change of employer goes to the back.
         state.heroes.pop(name, None)
-        state.heroes[name] = Hero(state.warlocks[seat].tower, seat, old.traits if old else [], old.pay if old else 0)
+        tower = state.warlocks[seat].tower
+        state.heroes[name] = Hero(tower, seat, old.traits, old.pay, boons=old.boons) if old else Hero(tower, seat)
 
 
 def _traits(position: Position, text: str) -> list[str]:

@@ -1,4 +1,4 @@
-"""Edits to a province: its owner, pieces, improvements, Node and Unknown."""
+"""Edits to a province: its owner, Tower, pieces, improvements, Node and Unknown."""
 
 import re
 
@@ -9,6 +9,8 @@ from rules.core.prose import quoted
 from rules.core.sheet import Seat
 from rules.warlocks.edits.slots import (
     PROVINCE,
+    PROVINCES,
+    WARLOCK,
     Position,
     changed,
     entry_names,
@@ -19,10 +21,9 @@ from rules.warlocks.edits.slots import (
     warlock_names,
 )
 from rules.warlocks.rulebook import ARMY
-from rules.warlocks.state import Unknown
+from rules.warlocks.state import MOST_BONUS, Unknown
 
 _MOST_PIECES = 500
-_MOST_BONUS = 20
 
 
 def _read_owner(position: Position, text: str) -> Seat | None:
@@ -42,7 +43,9 @@ def _owner(position: Position, code: str, value: Seat | None) -> None:
     if old is not None:
         loser = state.warlocks[old]
         if loser.tower == code:
-            raise Refusal(f"{position.rules.place(code)} is {old}'s Tower Province, which only battle can take.")
+            raise Refusal(
+                f"{position.rules.place(code)} is {old}'s Tower Province, which only battle can take. Move the Tower first."
+            )
         if loser.ritual and code in loser.ritual.sites:
             loser.ritual = None
         for hero in state.heroes.values():
@@ -51,6 +54,15 @@ def _owner(position: Position, code: str, value: Seat | None) -> None:
     province.owner = new
     if new is None:
         province.pieces = {kind: count for kind, count in province.pieces.items() if kind == ARMY}
+
+
+def _tower(position: Position, seat: Seat, value: str) -> None:
+    """Moves the Tower, and makes its new province the Warlock's. The old one stays theirs, with all that is in it."""
+    warlock = position.state.warlocks[seat]
+    _owner(position, value, seat)
+    if warlock.ritual and value in warlock.ritual.sites:
+        warlock.ritual = None
+    warlock.tower = value
 
 
 def _read_pieces(position: Position, text: str) -> list[tuple[str, Amount]]:
@@ -65,17 +77,14 @@ def _read_pieces(position: Position, text: str) -> list[tuple[str, Amount]]:
 
 def _pieces(position: Position, code: str, value: list[tuple[str, Amount]]) -> None:
     """Kinds of piece that are not named stay as they are, unless none is named."""
-    rules, province = position.rules, position.state.provinces[code]
+    province = position.state.provinces[code]
     if not value:
         province.pieces = {}
         return
     _check_no_unknown(position, code)
     for kind, amount in value:
         old = province.pieces.get(kind, 0)
-        new = changed(old, amount, _MOST_PIECES)
-        if new and kind != ARMY and province.owner is None:
-            raise Refusal(f"Independents have no Units. Give {rules.place(code)} an owner first.")
-        province.add(kind, new - old)
+        province.add(kind, changed(old, amount, _MOST_PIECES) - old)
 
 
 def _read_improvements(position: Position, text: str) -> list[tuple[str, str]]:
@@ -114,7 +123,7 @@ def _read_bonuses(position: Position, text: str) -> list[int]:
         return []
     if not (figures := re.fullmatch(r"\+?(\d{1,12}) ?[/, ] ?\+?(\d{1,12})", text)):
         raise Refusal("Give its Attack and Defense, as in 4/2, or none.")
-    return [changed(0, Amount("", int(figure)), _MOST_BONUS) for figure in figures.groups()]
+    return [changed(0, Amount("", int(figure)), MOST_BONUS) for figure in figures.groups()]
 
 
 def _unknown(position: Position, code: str, value: list[int]) -> None:
@@ -133,14 +142,17 @@ def _unknown(position: Position, code: str, value: list[int]) -> None:
 
 
 def _check_no_unknown(position: Position, code: str) -> None:
-    if any(each.at == code and not each.newborn for each in position.state.unknowns):
-        raise Refusal(f'An Unknown holds {position.rules.place(code)}. Remove it first, with "unknown {code} none".')
+    for each in position.state.unknowns:
+        if each.at == code and not each.newborn:
+            holds = f"{each.name or 'An Unknown'} holds {position.rules.place(code)}"
+            raise Refusal(f'{holds}. Remove it first, with "unknown {code} none".')
 
 
 EDITS = (
-    setting(_owner, "owner", PROVINCE, rest("warlock", _read_owner), verbs="owns, province", exact_verbs="own"),
-    setting(_pieces, "pieces", PROVINCE, rest("pieces", _read_pieces), verbs="garrison, units"),
-    setting(_improvements, "improvements", PROVINCE, rest("kinds", _read_improvements), verbs="buildings"),
-    setting(_node, "node", PROVINCE, rest("yes/no", _read_yes)),
-    setting(_unknown, "unknown", PROVINCE, rest("attack/defense", _read_bonuses)),
+    setting(_owner, "owner", PROVINCES, rest("warlock", _read_owner), verbs="owns, province", exact_verbs="own"),
+    setting(_pieces, "pieces", PROVINCES, rest("pieces", _read_pieces), verbs="garrison, units"),
+    setting(_improvements, "improvements", PROVINCES, rest("kinds", _read_improvements), verbs="buildings"),
+    setting(_node, "node", PROVINCES, rest("yes/no", _read_yes)),
+    setting(_unknown, "unknown", PROVINCES, rest("attack/defense", _read_bonuses)),
+    setting(_tower, "tower", WARLOCK, PROVINCE.type, grave=True),
 )

@@ -7,10 +7,11 @@ from typing import Any
 from rules.core.errors import Refusal
 from rules.core.names import Names, fold
 from rules.core.orders.declaration import OrderType
-from rules.core.orders.edits import Editing, edit_type
+from rules.core.orders.edits import Editing, edit_type, several
 from rules.core.orders.parser import LONGEST_ORDER
 from rules.core.orders.slots import Amount, Phrase, Slot, SlotType
 from rules.core.sheet import Seat
+from rules.warlocks.inventions import QUOTES
 from rules.warlocks.rulebook import Improvement, ResearchTopic, Rules, Trait
 from rules.warlocks.state import State
 
@@ -47,6 +48,16 @@ def items(text: str) -> list[str]:
     raise Refusal("The new value is missing.")
 
 
+def named_part(text: str) -> tuple[str, str, str] | None:
+    """The words before, in and after quotation marks, or None if there are no such marks."""
+    parts = re.split(f"[{QUOTES}]", text)
+    if len(parts) == 1:
+        return None
+    if len(parts) != 3:
+        raise Refusal("Put one name in a pair of quotation marks.")
+    return parts[0].strip(" :,"), parts[1].strip(), parts[2].strip(" :,=").removeprefix("- ")
+
+
 def changed(old: int, amount: Amount, limit: int = STOCK_LIMIT) -> int:
     """The figure that the amount makes of the old one. Raises Refusal if that is out of range."""
     if not 0 <= (new := amount.applied_to(old)) <= limit:
@@ -76,3 +87,4 @@ def _province(position: Position, phrase: Phrase) -> str:
 
 WARLOCK = Slot("seat", SlotType("warlock", _warlock, longest=_LONGEST_NAME))
 PROVINCE = Slot("code", SlotType("province", _province, longest=_LONGEST_NAME))
+PROVINCES = several(PROVINCE)

@@ -1,12 +1,23 @@
-"""Edits to a Warlock: Mana and research."""
+"""Edits to a Warlock's Mana and research, and to the turn."""
 
 from rules.core.errors import Refusal
-from rules.core.orders.slots import AMOUNT, Amount
+from rules.core.orders.edits import edit_type
+from rules.core.orders.slots import AMOUNT, Amount, Slot
 from rules.core.sheet import Seat
 from rules.warlocks.edits.slots import WARLOCK, Position, changed, entry_names, is_nothing, items, rest, setting
 from rules.warlocks.rulebook import Rules
 from rules.warlocks.state import Warlock
 from rules.warlocks.stats import known_spells, open_topics
+
+_LAST_TURN = 10_000
+
+
+def _turn(position: Position, value: Amount) -> None:
+    """Only the calendar moves: the turns that are passed over bring no income and no rolls."""
+    last = position.rules.turn_limit or _LAST_TURN
+    if not 1 <= (turn := value.applied_to(position.state.turn)) <= last:
+        raise Refusal(f"That would make turn {turn:,}, and this game's run from 1 to {last:,}.")
+    position.state.turn = turn
 
 
 def _mana(position: Position, seat: Seat, value: Amount) -> None:
@@ -75,4 +86,5 @@ EDITS = (
     setting(_project, "project", WARLOCK, rest("topic", _read_project)),
     setting(_learn, "learn", WARLOCK, rest("topics", _read_topics), verbs="knows, teach"),
     setting(_forget, "forget", WARLOCK, rest("topics", _read_topics), verbs="unlearn"),
+    edit_type(_turn, "turn [to] {value}", Slot("value", AMOUNT), grave=True, advice="The form is: turn 9 (or +1)."),
 )

@@ -77,6 +77,7 @@ def _answers(plan: Plan, given: Given) -> Values:
     )
     traits = [rules.traits[key] for key in hero.traits]
     about = " ".join(f"{trait.name}: {phrases.describe_trait(rules, trait)}." for trait in traits)
+    about += "".join(f" Bears {boon}: {phrases.describe_boon(rules, hero, boon)}." for boon in hero.boons)
     return Values(f"What of {name}? {about}".strip(), values)
 
 

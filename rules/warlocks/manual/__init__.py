@@ -4,7 +4,7 @@ from rules.core.manual import with_unique_names
 from rules.core.orders.language import Language
 from rules.core.report import Topic
 from rules.warlocks.language import LANGUAGE
-from rules.warlocks.manual import guide, magic, realm, wanderers, war
+from rules.warlocks.manual import guide, inventions, magic, realm, wanderers, war
 from rules.warlocks.rulebook import Rules
 
 
@@ -32,6 +32,9 @@ def topics(rules: Rules, language: Language = LANGUAGE) -> list[Topic]:
             wanderers.captives(rules),
             wanderers.unknowns(rules),
             wanderers.independents(rules),
+            inventions.boons(),
+            inventions.monsters(),
+            inventions.late_joiners(),
             realm.trade(),
             guide.dice(),
             guide.origins(),

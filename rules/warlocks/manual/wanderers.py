@@ -85,7 +85,7 @@ def captives(rules: Rules) -> Topic:
 def unknowns(rules: Rules) -> Topic:
     terms = rules.unknowns
     return page(
-        "unknowns", "The Unknowns", "unknown, monster, abomination, bounty, summer",
+        "unknowns", "The Unknowns", "unknown, abomination, bounty, summer",
         original(
             f"Unknowns are huge, shelled, tentacled things from outside the world, and they are hungry for magic. Each "
             f"Summer brings a {rules.chances.unknown}% chance that one appears, with {terms.bonus} points of bonus "

@@ -15,6 +15,7 @@ from rules.warlocks import stats
 from rules.warlocks.odds import field
 from rules.warlocks.odds.duels import POSITION_LIMIT, SIDE_LIMIT, Combatant, best_first, outlook
 from rules.warlocks.orders import force
+from rules.warlocks.phrases import capital, monster_names
 from rules.warlocks.rulebook import UNKNOWN, Rules
 from rules.warlocks.view import View
 
@@ -60,8 +61,9 @@ def odds(rules: Rules, text: str, view: View | None = None) -> Odds:
     ]
     if any(rules.antitheses(a, d) for a in {c.kind for c in ours} for d in {c.kind for c in theirs}):
         lines.append(f"Between antitheses the attacker has {rules.combat.antithesis_bonus:+}, and dies on a draw.")
-    if view and any(each.at == reader.field and not each.newborn for each in view.state.unknowns) and not theirs:
-        lines.append("The Unknown there will have moved on.")
+    there = [each for each in view.state.unknowns if each.at == reader.field and not each.newborn] if view else []
+    if there and not theirs:
+        lines.append(f"{capital(monster_names(there) or 'the Unknown')} there will have moved on.")
     if theirs:
         lines.append(
             f"On average the attackers lose {result.attackers_lost:.2f}, with {result.attackers_sent_back:.2f} sent "
@@ -86,6 +88,10 @@ class _Reader:
         things[("wall", "")] = ("Tower",)
         if view:
             things |= {("place", code): (place.name, code) for code, place in rules.map.provinces.items()}
+        self.monsters = {each.name: each for each in view.state.unknowns if each.name} if view else {}
+        things |= {("monster", name): (name, name.lower().removeprefix("the ")) for name in self.monsters}
+        if "unknown" in (name.lower().removeprefix("the ") for name in self.monsters):
+            del things["piece", UNKNOWN]
         self.names = Names(things, "piece or province" if view else "piece")
 
     def side(self, text: str, role: stats.Role) -> list[Combatant]:
@@ -130,6 +136,11 @@ class _Reader:
             return [Combatant(key, self._bonus(key, role) + extra)] * int(count or 1)
         if count:
             raise Refusal(f"Only pieces can be counted, so {quoted(item)} is unclear. {_FORM}.")
+        if sort == "monster":
+            monster = self.monsters[key]
+            if role == "defense" and not self.field:
+                self.field = monster.at
+            return [Combatant(UNKNOWN, (monster.attack if role == "attack" else monster.defense) + extra, name=key)]
         if sort == "wall":
             if role == "attack":
                 raise Refusal(f"A {self.names.name((sort, key))} helps only the defenders.")
@@ -160,7 +171,7 @@ class _Reader:
         if code == self.field:
             raise Refusal(f"{rules.place(code)} cannot attack itself.")
         if unknowns := [each for each in state.unknowns if each.at == code and not each.newborn]:
-            return [Combatant(UNKNOWN, each.attack) for each in unknowns]
+            return [Combatant(UNKNOWN, each.attack, name=each.name) for each in unknowns]
         if not province.pieces:
             raise Refusal(f"There are no pieces in {rules.place(code)}. Name them instead, as in 2 armies.")
         return field.attackers(rules, state, province.owner, force(province.pieces), self.field or code, (), (), number)
@@ -172,5 +183,5 @@ def _roll_call(rules: Rules, line: Sequence[Combatant]) -> str:
             return rules.counted(kind, count)
         return many(count, "Unknown" if kind else "piece")
 
-    groups = Counter(Combatant(each.kind, each.bonus) for each in best_first(line))
-    return ", ".join(f"{called(c.kind, count)} at {c.bonus:+}" for c, count in groups.items()) or "nobody"
+    groups = Counter(Combatant(each.kind, each.bonus, name=each.name) for each in best_first(line))
+    return ", ".join(f"{c.name or called(c.kind, count)} at {c.bonus:+}" for c, count in groups.items()) or "nobody"

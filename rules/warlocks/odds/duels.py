@@ -31,6 +31,8 @@ class Combatant(Struct, frozen=True):
     """Without the antithesis bonus, which depends on the opponent."""
     force: int = 0
     """Tells apart forces that come by different paths, since a lot between equals is drawn band by band."""
+    name: str = ""
+    """Of a monster."""
 
 
 class Outlook(Struct, frozen=True):

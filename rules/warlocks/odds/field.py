@@ -12,9 +12,10 @@ from rules.warlocks.rulebook import UNKNOWN, Rules
 from rules.warlocks.state import State, Unknown
 
 
-def feeding(state: State, at: str) -> list[Unknown]:
-    """The Unknowns that will stay there, to eat its Node. Any other moves on before an attack can arrive."""
-    return [each for each in state.unknowns if each.at == at and not each.newborn and state.provinces[at].node]
+def staying(state: State, at: str) -> list[Unknown]:
+    """The Unknowns that will stay there, to guard it or eat its Node. Any other leaves before an attack can arrive."""
+    node = state.provinces[at].node
+    return [each for each in state.unknowns if each.at == at and not each.newborn and (node or each.guards)]
 
 
 def prowling(rules: Rules, state: State, at: str) -> list[Unknown]:
@@ -24,14 +25,14 @@ def prowling(rules: Rules, state: State, at: str) -> list[Unknown]:
         if unknown.newborn:
             return unknown.at == at
         steps = [unknown.heading] if unknown.heading else rules.borders(unknown.at)
-        return at in steps and not state.provinces[unknown.at].node
+        return at in steps and not (unknown.guards or state.provinces[unknown.at].node)
 
     return list(filter(coming, state.unknowns))
 
 
 def defenders(rules: Rules, state: State, at: str, charms: Sequence[stats.Charm] = ()) -> list[Combatant]:
     province = state.provinces[at]
-    line = [Combatant(UNKNOWN, each.defense) for each in feeding(state, at)]
+    line = [Combatant(UNKNOWN, each.defense, name=each.name) for each in staying(state, at)]
     for kind, count in province.pieces.items():
         bonuses = stats.bonuses(rules, state, province.owner, kind, at, "defense", charms=charms)
         line += [Combatant(kind, stats.total(bonuses))] * count
@@ -58,7 +59,7 @@ def attackers(
 def hostile(state: State, seat: Seat | None, at: str) -> bool:
     """Whether pieces stand there that would stop the seat's march."""
     province = state.provinces[at]
-    return (province.owner != seat and bool(province.pieces)) or bool(feeding(state, at))
+    return (province.owner != seat and bool(province.pieces)) or bool(staying(state, at))
 
 
 def halt(state: State, seat: Seat | None, path: Sequence[str]) -> str:

@@ -38,7 +38,8 @@ def remark(ahead: Forecast, index: int) -> str:
 def _march(plan: Plan, move: Move) -> str:
     rules, state, seat = plan.rules, plan.state, plan.view.seat
     end = field.halt(state, seat, move.path)
-    unknown = "; an Unknown is coming" if field.prowling(rules, state, end) else ""
+    coming = field.prowling(rules, state, end)
+    unknown = f"; {coming[0].name or 'an Unknown'} is coming" if coming else ""
     if not field.hostile(state, seat, end):
         return unknown.removeprefix("; ") if state.provinces[end].owner == seat else f"undefended{unknown}"
     outlook = field.assault(plan, end)

@@ -10,6 +10,7 @@ from rules.warlocks.events import Razed, SpellCast
 from rules.warlocks.odds import field
 from rules.warlocks.odds.duels import Combatant, best_first, outlook
 from rules.warlocks.orders import Answer, Build, Cast, Harvest, Move, Raise
+from rules.warlocks.phrases import monster_names
 from rules.warlocks.preview.forecast import Forecast
 from rules.warlocks.rulebook import UNKNOWN, Rules
 from rules.warlocks.state import State
@@ -39,8 +40,9 @@ def _tower(ahead: Forecast) -> Iterator[str]:
     plan, rules = ahead.plan, ahead.plan.rules
     tower = plan.state.warlocks[ahead.seat].tower
     rivals = [(seat, _in_reach(rules, plan.state, seat, tower)) for seat in plan.state.warlocks if seat != ahead.seat]
-    unknowns = [Combatant(UNKNOWN, each.attack) for each in field.prowling(rules, plan.state, tower)]
-    foes = [(name, line) for name, line in (*rivals, ("an Unknown", unknowns)) if line]
+    coming = field.prowling(rules, plan.state, tower)
+    unknowns = [Combatant(UNKNOWN, each.attack) for each in coming]
+    foes = [(name, line) for name, line in (*rivals, (monster_names(coming) or "an Unknown", unknowns)) if line]
     guard = field.defenders(rules, plan.after, tower, plan.charms)
     if foes and not guard:
         names = listed((name for name, _ in foes), "and")

@@ -7,7 +7,7 @@ from rules.core.report import Headline
 from rules.core.sheet import Seat
 from rules.warlocks import stats
 from rules.warlocks.effects import Gain, Ritual
-from rules.warlocks.phrases import signed
+from rules.warlocks.phrases import capital, signed
 from rules.warlocks.report.telling import Telling
 from rules.warlocks.rulebook import Magic, Spell, season
 
@@ -121,15 +121,16 @@ def _unknowns(t: Telling) -> Iterator[Headline]:
     for unknown in t.state.unknowns:
         if unknown.newborn:
             doing = f"will attack {_whose(t, unknown.at)}"
+        elif unknown.guards:
+            doing = f"guards {t.place(unknown.at)}"
         elif unknown.heading:
             doing = f"will leave {t.place(unknown.at)} to attack {_whose(t, unknown.heading)}"
         elif t.state.provinces[unknown.at].node:
             doing = f"will eat the Mana Node in {t.place(unknown.at)}"
         else:
             doing = f"hangs over {t.place(unknown.at)}"
-        yield Headline(
-            f"An Unknown (Attack {signed(unknown.attack)}, Defense {signed(unknown.defense)}) {doing}.", "🐙"
-        )
+        strength = f"Attack {signed(unknown.attack)}, Defense {signed(unknown.defense)}"
+        yield Headline(f"{capital(unknown.name or 'an Unknown')} ({strength}) {doing}.", "🐙")
 
 
 def _whose(t: Telling, code: str) -> str:

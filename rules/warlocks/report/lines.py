@@ -5,11 +5,12 @@ from functools import singledispatch
 from rules.core.prose import listed, many
 from rules.warlocks import events as e
 from rules.warlocks.language import LANGUAGE
+from rules.warlocks.late_joiners import arrival
 from rules.warlocks.orders import Say
-from rules.warlocks.phrases import article, describe_goods, describe_magic, describe_topic, signed
+from rules.warlocks.phrases import article, capital, describe_goods, describe_magic, describe_topic, impersonal, signed
 from rules.warlocks.report.battles import battle_lines
 from rules.warlocks.report.ledger import ledger_line
-from rules.warlocks.report.telling import Telling, d100, impersonal, who
+from rules.warlocks.report.telling import Telling, d100, the_unknown, who
 from rules.warlocks.rulebook import ARMY, turn_title
 
 _HERO = {
@@ -69,6 +70,18 @@ def _ordered(event: e.Ordered, t: Telling) -> list[str]:
 @tell.register
 def _edited(event: e.Edited, t: Telling) -> list[str]:
     return [f"The GM changes {event.what} from {event.before} to {event.after}."]
+
+
+@tell.register
+def _joined(event: e.Joined, t: Telling) -> list[str]:
+    return [arrival(t.rules, event)]
+
+
+@tell.register
+def _boons_lost(event: e.BoonsLost, t: Telling) -> list[str]:
+    return [
+        f"{capital(listed(event.boons, 'and'))} {'is' if len(event.boons) == 1 else 'are'} lost with {event.holder}."
+    ]
 
 
 @tell.register
@@ -191,7 +204,8 @@ def _retreated(event: e.Retreated, t: Telling) -> list[str]:
 
 @tell.register
 def _eliminated(event: e.Eliminated, t: Telling) -> list[str]:
-    fall = f"{event.seat} is eliminated: the Tower in {t.place(event.tower)} has fallen to {event.by or 'an Unknown'}."
+    victor = event.by or t.destroyer(event.tower)
+    fall = f"{event.seat} is eliminated: the Tower in {t.place(event.tower)} has fallen to {victor}."
     return [fall, f"  Independent again: {t.places(event.freed)}."] if event.freed else [fall]
 
 
@@ -210,7 +224,7 @@ def _node_appeared(event: e.NodeAppeared, t: Telling) -> list[str]:
 
 @tell.register
 def _node_spent(event: e.NodeSpent, t: Telling) -> list[str]:
-    deed = "An Unknown eats" if event.seat is None else f"{event.seat} harvests"
+    deed = f"{capital(event.monster or 'an Unknown')} eats" if event.seat is None else f"{event.seat} harvests"
     return [f"{deed} the Mana Node in {t.place(event.at)}."]
 
 
@@ -260,23 +274,27 @@ def _unknown_born(event: e.UnknownBorn, t: Telling) -> list[str]:
 
 @tell.register
 def _unknown_moved(event: e.UnknownMoved, t: Telling) -> list[str]:
-    origin, to = t.place(event.origin), t.place(event.to)
+    foe, origin, to = the_unknown(event.monster), t.place(event.origin), t.place(event.to)
     if event.origin == event.to:
-        return [f"The Unknown {'has no way back, and waits over' if event.retreat else 'descends on'} {to}."]
-    return [f"The Unknown {'falls back' if event.retreat else 'drifts'} from {origin} to {to}."]
+        return [
+            f"{foe} {'has no way back, and waits over' if event.retreat else 'descends on'} {to}."
+        ]
+    return [f"{foe} {'falls back' if event.retreat else 'drifts'} from {origin} to {to}."]
 
 
 @tell.register
 def _devastated(event: e.Devastated, t: Telling) -> list[str]:
     ruins = listed(map(t.improvement, event.improvements), "and")
     loss = f" {event.former} loses it." if event.former else ""
-    return [f"The Unknown lays waste to {t.place(event.at)}{f', destroying its {ruins}' if ruins else ''}.{loss}"]
+    return [
+        f"{the_unknown(event.monster)} lays waste to {t.place(event.at)}{f', destroying its {ruins}' if ruins else ''}.{loss}"
+    ]
 
 
 @tell.register
 def _unknown_slain(event: e.UnknownSlain, t: Telling) -> list[str]:
     bounty = f", for a bounty of {event.bounty} Mana (d{t.rules.unknowns.bounty_die})" if event.bounty else ""
-    return [f"The Unknown in {t.place(event.at)} is slain by {who(event.seat)}{bounty}."]
+    return [f"{the_unknown(event.monster)} in {t.place(event.at)} is slain by {who(event.seat)}{bounty}."]
 
 
 def _on(t: Telling, target: str | None) -> str:

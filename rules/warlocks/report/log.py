@@ -113,7 +113,7 @@ def _lines(telling: Telling, step: TurnStep, events: list[e.Event]) -> list[str]
 def _under_name(telling: Telling, event: e.Event) -> list[str]:
     if isinstance(event, e.ManaChanged | e.ResearchChanged):
         return [ledger_line(event)]
-    name = "" if isinstance(event, e.HeroChanged | e.Ordered) else f"{_seat(event)} "
+    name = "" if isinstance(event, e.BoonsLost | e.HeroChanged | e.Ordered) else f"{_seat(event)} "
     return [line.removeprefix(name) for line in tell(event, telling)]
 
 

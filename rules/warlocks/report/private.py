@@ -9,18 +9,18 @@ from rules.core.story import Story, introduce
 from rules.warlocks import events as e
 from rules.warlocks import stats
 from rules.warlocks.orders import force
-from rules.warlocks.phrases import describe_trait, signed
+from rules.warlocks.phrases import describe_boon, describe_trait, signed
 from rules.warlocks.report.ledger import reason
 from rules.warlocks.report.lines import tell
 from rules.warlocks.report.story import tell_story
 from rules.warlocks.report.telling import Telling, parts
 from rules.warlocks.report.threats import threats
 from rules.warlocks.rulebook import Rules, turn_title
-from rules.warlocks.state import State
+from rules.warlocks.state import Hero, State
 
 
 def introduction(rules: Rules, state: State, seat: Seat | None) -> list[str]:
-    if state.turn > 1 or seat not in state.warlocks:
+    if seat not in state.warlocks or state.turn > state.warlocks[seat].joined:
         return []
     warlock = state.warlocks[seat]
     school = f" of {rules.schools[warlock.school].name}" if warlock.school else ""
@@ -45,6 +45,8 @@ def private(t: Telling, seat: Seat) -> list[Section]:
         story.questions += _questions(t, seat)
         story.threats += threats(t, seat)
         accounts.append(Section("Your realm", list(_realm(t, seat))))
+        if boons := list(_boons(t, seat)):
+            accounts.append(Section("Artifacts and boons", boons))
     return story.sections(accounts)
 
 
@@ -61,6 +63,7 @@ def _questions(t: Telling, seat: Seat) -> Iterator[str]:
             yield f"{name} was not paid {hero.pay} Mana, and will leave {when}."
         for key in hero.traits:
             yield f"  {t.rules.traits[key].name}: {describe_trait(t.rules, t.rules.traits[key])}."
+        yield from (f"  Bears {boon}: {describe_boon(t.rules, hero, boon)}." for boon in hero.boons)
         choices = listed([f'"{verdict} {name}"' for verdict in others])
         yield f"  Order {choices}. If you say nothing: {default}."
 
@@ -91,6 +94,15 @@ def _research(t: Telling, seat: Seat) -> list[str]:
     turns = max(1, -((warlock.research - topic.cost) // rate)) if rate > 0 else 0
     pace = f": {many(turns, 'turn')} more at {rate} a turn" if turns else ""
     return [f"You have {warlock.research} of the {topic.cost} for {topic.name}{pace}.", *ledger]
+
+
+def _boons(t: Telling, seat: Seat) -> Iterator[str]:
+    for name, holder in t.state.holders():
+        if holder is t.state.warlocks[seat]:
+            yield from (f"{boon}: {describe_boon(t.rules, holder, boon)}." for boon in holder.boons)
+        elif isinstance(holder, Hero) and holder.employer == seat:
+            bearer = f"with {name}" + f", and idle while {holder.captor} holds the Hero" * bool(holder.captor)
+            yield from (f"{boon} ({bearer}): {describe_boon(t.rules, holder, boon)}." for boon in holder.boons)
 
 
 def _realm(t: Telling, seat: Seat) -> Iterator[str]:

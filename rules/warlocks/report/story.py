@@ -62,7 +62,7 @@ def _battle(story: Story, t: Telling, seat: Seat, battle: e.Battle) -> None:
     victor = battle.defender if battle.victor is None else battle.attackers[battle.victor]
     verdict: Verdict = "won" if victor is ours else "lost" if victor.pieces else "drawn"
     slain = [
-        "the Unknown" if is_unknown(foe) else t.force(foe.lost) + f" ({side_name(foe)})" * (len(foes) > 1)
+        side_name(battle, foe) if is_unknown(foe) else t.force(foe.lost) + f" ({who(foe.seat)})" * (len(foes) > 1)
         for foe in foes
         if foe.lost
     ]
@@ -73,7 +73,7 @@ def _battle(story: Story, t: Telling, seat: Seat, battle: e.Battle) -> None:
     ]
     story.battle(
         t.place(battle.at),
-        listed(map(side_name, foes), "and"),
+        listed((side_name(battle, foe) for foe in foes), "and"),
         verdict,
         attacking=attacking,
         lost=t.force(ours.lost) if ours.lost else "",
@@ -108,7 +108,8 @@ def _land(story: Story, t: Telling, seat: Seat, event: e.Event) -> None:
             story.land_lost(t.place(event.at), f"to {event.seat}")
         case e.Devastated() if event.former == seat:
             ruins = listed(map(t.improvement, event.improvements), "and")
-            story.land_lost(t.place(event.at), "to the Unknown" + f", which destroyed its {ruins}" * bool(ruins))
+            foe = event.monster or "the Unknown"
+            story.land_lost(t.place(event.at), f"to {foe}" + f", which destroyed its {ruins}" * bool(ruins))
         case e.Eliminated() if event.seat == seat:
             for code in event.freed:
                 story.land_lost(t.place(code), "with your Tower")
@@ -138,6 +139,8 @@ def _news(t: Telling, seat: Seat, event: e.Event) -> list[str]:
         case e.RitualBroken() | e.RitualAdvanced() | e.Learned() if event.seat == seat:
             return tell(event, t)
         case e.HeroChanged() if seat in (event.seat, event.captor) and event.what != "unpaid":
+            return tell(event, t)
+        case e.BoonsLost() if event.seat == seat:
             return tell(event, t)
         case e.Eliminated() if event.by == seat:
             return [f"You have eliminated {event.seat}."]

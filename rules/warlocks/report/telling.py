@@ -6,9 +6,9 @@ from typing import Any, TypeVar
 
 from rules.core.prose import clipped, listed
 from rules.core.sheet import Seat
-from rules.warlocks.events import Bonus, Event
+from rules.warlocks.events import Bonus, Devastated, Event
 from rules.warlocks.orders import Force
-from rules.warlocks.phrases import article, describe_force, signed
+from rules.warlocks.phrases import article, capital, describe_force, signed
 from rules.warlocks.rulebook import UNKNOWN, Rules
 from rules.warlocks.state import State
 
@@ -62,12 +62,16 @@ class Telling:
             return company
         return describe_force(self.rules, pieces) + (f" with {company}" if heroes else "")
 
-    def piece(self, seat: Seat | None, kind: str) -> str:
+    def piece(self, seat: Seat | None, kind: str, monster: str = "") -> str:
         """A piece with its owner, such as "Karsk's Golem", "the Independents' Army" or "the Unknown"."""
         if kind == UNKNOWN:
-            return "the Unknown"
+            return monster or "the Unknown"
         name = self.rules.pieces[kind].name
         return f"the Independents' {name}" if seat is None else f"{seat}'s {name}"
+
+    def destroyer(self, at: str) -> str:
+        """Whatever laid the province waste."""
+        return next((waste.monster for waste in self.all(Devastated) if waste.at == at), "") or "an Unknown"
 
     def places(self, codes: Sequence[str], most: int | None = None) -> str:
         """The provinces by name, or as a number if there are more than `most`."""
@@ -80,19 +84,14 @@ class Telling:
         return ", ".join(self.rules.traits[key].name for key in keys)
 
 
-def impersonal(phrase: str) -> str:
-    """A phrase written for the Warlock whose magic it is, made fit for everyone to read."""
-    return (
-        phrase.replace("you slay", "the Warlock slays")
-        .replace("your Tower", "the Tower")
-        .replace("your provinces", "the realm's provinces")
-        .replace("your ", "friendly ")
-    )
-
-
 def spelt(number: int) -> str:
     """A count in words, for the start of a sentence."""
     return _NUMBERS[number] if number < len(_NUMBERS) else str(number)
+
+
+def the_unknown(monster: str) -> str:
+    """An event's Unknown, for the start of a sentence."""
+    return capital(monster or "the Unknown")
 
 
 def who(seat: Seat | None) -> str:

@@ -7,6 +7,7 @@ from rules.core.prose import many
 from rules.core.sheet import Seat
 from rules.warlocks import stats
 from rules.warlocks.orders import force
+from rules.warlocks.phrases import capital
 from rules.warlocks.report.alerts import near_victory
 from rules.warlocks.report.telling import Telling
 
@@ -56,4 +57,4 @@ def _unknowns(t: Telling, seat: Seat) -> Iterator[str]:
     for unknown in t.state.unknowns:
         target = unknown.at if unknown.newborn else unknown.heading
         if target and t.state.provinces[target].owner == seat:
-            yield f"An Unknown will attack {t.place(target)} at the next close."
+            yield f"{capital(unknown.name or 'an Unknown')} will attack {t.place(target)} at the next close."

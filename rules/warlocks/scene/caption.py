@@ -1,24 +1,25 @@
 """The map in words: briefly, as alt text, and in full, as its text form."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterator, Sequence
 
 from rules.core.prose import listed, many
 from rules.core.report import Section
 from rules.core.scene import Side
 from rules.warlocks.orders import force
-from rules.warlocks.phrases import signed
+from rules.warlocks.phrases import capital, describe_boon, impersonal, signed
 from rules.warlocks.rulebook import Rules
 from rules.warlocks.state import Hero, State, Unknown
 
 
 def _hero(name: str, hero: Hero) -> str:
-    return f"Hero {name}" + (" (captive)" if hero.captor else "" if hero.employer else " (on offer)")
+    status = " (captive)" if hero.captor else "" if hero.employer else " (on offer)"
+    return f"Hero {name}{status}" + f" bearing {listed(hero.boons, 'and')}" * bool(hero.boons)
 
 
 def _unknown(rules: Rules, unknown: Unknown) -> str:
-    plan = f", heading for {rules.place(unknown.heading)}" if unknown.heading else ""
+    plan = f", heading for {rules.place(unknown.heading)}" if unknown.heading else ", on guard" * unknown.guards
     strength = f"{signed(unknown.attack)}/{signed(unknown.defense)}"
-    return f"an Unknown ({strength}{', about to strike' if unknown.newborn else plan})"
+    return f"{unknown.name or 'an Unknown'} ({strength}{', about to strike' if unknown.newborn else plan})"
 
 
 def _contents(rules: Rules, state: State, code: str) -> str:
@@ -53,7 +54,15 @@ def text_form(
                 lines.append(f"  borders {listed(sorted(map(rules.place, rules.borders(code))), 'and') or 'nothing'}")
         if lines or (card and not focus):
             sections.append(Section(seat or "Independents", [*card, *lines]))
+    if boons := list(_boons(rules, state, shown)):
+        sections.append(Section("Artifacts and boons", boons))
     return sections
+
+
+def _boons(rules: Rules, state: State, shown: Collection[str]) -> Iterator[str]:
+    for name, holder in state.holders():
+        if (holder.at if isinstance(holder, Hero) else holder.tower) in shown:
+            yield from (f"{boon} ({name}): {impersonal(describe_boon(rules, holder, boon))}" for boon in holder.boons)
 
 
 def summary(rules: Rules, state: State, focus: Collection[str]) -> list[str]:
@@ -73,6 +82,6 @@ def summary(rules: Rules, state: State, focus: Collection[str]) -> list[str]:
             for seat in sorted(held, key=lambda seat: -held[seat])
         ),
         f"The Independents hold {len(state.owned(None))}.",
-        *(f"An Unknown is in {rules.place(unknown.at)}." for unknown in state.unknowns),
+        *(f"{capital(each.name or 'an Unknown')} is in {rules.place(each.at)}." for each in state.unknowns),
         *(f"{seat} has fallen." for seat in state.fallen),
     ]

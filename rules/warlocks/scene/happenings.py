@@ -46,8 +46,10 @@ def _tower(state: State, seat: Seat) -> str:
     return (state.warlocks.get(seat) or state.fallen[seat]).tower
 
 
-def _fighter(side: told.Side) -> str:
-    return side.seat or ("an Unknown" if any(kind == UNKNOWN for kind, _ in side.pieces) else "the Independents")
+def _fighter(side: told.Side, monster: str) -> str:
+    if any(kind == UNKNOWN for kind, _ in side.pieces):
+        return monster or "an Unknown"
+    return side.seat or "the Independents"
 
 
 def _draw_movement(sketch: Sketch, event: told.Event, invaded: set[tuple[Seat | None, str]]) -> None:
@@ -61,20 +63,20 @@ def _draw_movement(sketch: Sketch, event: told.Event, invaded: set[tuple[Seat | 
             _carry(sketch, seat, origin, destination, pieces)
         case told.UnknownMoved(origin, to, retreat) if origin != to:
             sketch.arrow(origin, to, "retreat" if retreat else "attack", None, "Retreat" if retreat else "Attack")
-            sketch.route((origin, to), f"{'retreat' if retreat else 'advance'} of an Unknown")
+            sketch.route((origin, to), f"{'retreat' if retreat else 'advance'} of {event.monster or 'an Unknown'}")
 
 
 def _draw_mark(sketch: Sketch, event: told.Event, state: State) -> None:
     match event:
         case told.Battle(at, attackers, defender):
-            sides = [_fighter(side) for side in (*attackers, defender) if side.pieces]
+            sides = [_fighter(side, event.monster) for side in (*attackers, defender) if side.pieces]
             sketch.mark(at, Token("burst", "swords"), "Battle", f"battle between {listed(sides, 'and')}")
         case told.Captured(seat, at):
             sketch.mark(at, Token("flag", "pennant", sketch.sides.get(seat)), "Taken", f"taken by {seat}")
         case told.Eliminated(seat, tower):
             sketch.mark(tower, Token("burst", "skull"), "Tower fell", f"the Tower of {seat} fell")
         case told.Devastated(at):
-            sketch.mark(at, Token("burst", "flame"), "Laid waste", "laid waste by an Unknown")
+            sketch.mark(at, Token("burst", "flame"), "Laid waste", f"laid waste by {event.monster or 'an Unknown'}")
         case told.SpellCast(seat, spell, target, warded):
             _spell(sketch, seat, target or _tower(state, seat), spell, ", and warded off" if warded else "")
         case told.Prayed(seat=seat, granted=True, target=target):

@@ -5,7 +5,7 @@ from collections import Counter
 from rules.core.scene import Token
 from rules.warlocks.orders import force
 from rules.warlocks.scene.sketch import Sketch
-from rules.warlocks.state import State
+from rules.warlocks.state import Hero, State
 
 
 def draw_position(sketch: Sketch, state: State) -> None:
@@ -18,6 +18,8 @@ def draw_position(sketch: Sketch, state: State) -> None:
             if improvement in province.improvements:
                 sketch.work(code, improvement)
     _draw_heroes(sketch, state)
+    for _, holder in state.holders():
+        sketch.badge(holder.at if isinstance(holder, Hero) else holder.tower, "star", "Artifact or boon")
     _draw_unknowns(sketch, state)
     for code, province in state.provinces.items():
         if province.node:
@@ -35,9 +37,12 @@ def _draw_heroes(sketch: Sketch, state: State) -> None:
 
 
 def _draw_unknowns(sketch: Sketch, state: State) -> None:
-    for (at, newborn), count in Counter((unknown.at, unknown.newborn) for unknown in state.unknowns).items():
-        token = Token("menace", "ammonite", count=count if count > 1 else 0, faded=newborn)
-        sketch.piece(at, token, "Unknown, about to strike" if newborn else "Unknown")
+    """A GM's monster is drawn with its initials."""
+    for (at, name, newborn), count in Counter((each.at, each.name, each.newborn) for each in state.unknowns).items():
+        token = Token("menace", name or "ammonite", count=count if count > 1 else 0, faded=newborn)
+        sketch.piece(at, token, (name or "Unknown") + ", about to strike" * newborn)
     for unknown in state.unknowns:
         if unknown.heading:
-            sketch.arrow(unknown.at, unknown.heading, "threat", None, "Unknown’s next step")
+            sketch.arrow(
+                unknown.at, unknown.heading, "threat", None, f"{'Monster' if unknown.name else 'Unknown'}’s next step"
+            )

@@ -63,6 +63,11 @@ class Sketch:
         token = Token("badge", _WORK_EMBLEMS.get(improvement, name), faded=planned)
         self._add("works", at, token, f"New {name}" if planned else name)
 
+    def badge(self, at: str, emblem: str, label: str) -> None:
+        """A small sign among the improvements, drawn once however often it is asked for."""
+        if (token := Token("badge", emblem)) not in self._tokens.get(("works", at), ()):
+            self._add("works", at, token, label)
+
     def mark(self, at: str, token: Token, label: str, note: str) -> None:
         self.notes.append(((at,), f"{self.rules.place(at)}: {note}"))
         if token not in self._tokens.get(("marks", at), ()):

@@ -36,8 +36,8 @@ def complete(rules: Rules, sheets: Sequence[Sheet], dice: Dice) -> list[Sheet]:
             starts.remove(own["start"])
         for key, table in (("school", rules.schools), ("deity", rules.deities)):
             if key not in own and table:
-                rarest = _rarest(table, [other.get(key) for other in answers.values()])
-                own[key] = dice.pick(f"signup/{seat}/{key}", rarest)
+                options = rarest(table, [other.get(key) for other in answers.values()])
+                own[key] = dice.pick(f"signup/{seat}/{key}", options)
         own["colour"], own["hex"] = painted[seat]
     return [Sheet(sheet.name, answers[sheet.name]) for sheet in sheets]
 
@@ -46,7 +46,7 @@ def computer_sheet(rules: Rules, others: Sequence[Sheet], whim: Whim) -> Sheet:
     """A computer player's sheet. Start and colour are blank, so that people choose first and starts stay fair."""
     name = whim.pick(unused_names(COMPUTER_NAMES, others, "Warlock"))
     answers = {
-        key: whim.pick(_rarest(table, [sheet.answers.get(key) for sheet in others]))
+        key: whim.pick(rarest(table, [sheet.answers.get(key) for sheet in others]))
         for key, table in (("school", rules.schools), ("deity", rules.deities))
         if table
     }
@@ -78,7 +78,7 @@ def _deal(key: str, options: Sequence[str], seats: int, number: int) -> list[str
     return [deck[(cut + place) % len(deck)] for place in places]
 
 
-def _rarest(options: Iterable[str], chosen: Sequence[str | None]) -> list[str]:
+def rarest(options: Iterable[str], chosen: Sequence[str | None]) -> list[str]:
     """The options chosen least often so far. Repeats are allowed, but a game is better with few."""
     least = min(map(chosen.count, options))
     return sorted(option for option in options if chosen.count(option) == least)

@@ -13,7 +13,7 @@ from rules.warlocks.stats.choices import (
     targets,
 )
 from rules.warlocks.stats.holdings import Realm, army_limit, mana_limit, piety, realm, working_traits
-from rules.warlocks.stats.modifiers import Charm, passives, stat, total, tower_warded
+from rules.warlocks.stats.modifiers import Charm, borne, has_curses, helped, lasting_wards, passives, stat, total
 from rules.warlocks.stats.pieces import Role, bonuses, speed, unknown_bonuses
 
 __all__ = [
@@ -22,10 +22,14 @@ __all__ = [
     "Role",
     "army_limit",
     "bonuses",
+    "borne",
     "can_cast",
+    "has_curses",
+    "helped",
     "hero_questions",
     "is_heir",
     "known_spells",
+    "lasting_wards",
     "mana_limit",
     "muster_points",
     "musters",
@@ -39,7 +43,6 @@ __all__ = [
     "summonable",
     "targets",
     "total",
-    "tower_warded",
     "unknown_bonuses",
     "working_traits",
 ]

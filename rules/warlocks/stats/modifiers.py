@@ -1,14 +1,14 @@
-"""What adds to a figure: a deity's and topics' gifts, which last; a spell's charms, which do not; Heroes' traits."""
+"""What adds to a figure: the gifts of a deity, topics and boons, which last; a spell's charms; Heroes' traits."""
 
 from collections.abc import Iterable, Iterator, Sequence
 
 from msgspec import Struct
 
 from rules.core.sheet import Seat
-from rules.warlocks.effects import Modify, Passive, RealmStat, Ward
+from rules.warlocks.effects import PIECE_STATS, Modify, Passive, RealmStat, Ward
 from rules.warlocks.events import Bonus
 from rules.warlocks.rulebook import Rules, Trait
-from rules.warlocks.state import Hero, State, Warlock
+from rules.warlocks.state import Hero, State
 
 _REMEMBERED = 2000
 
@@ -24,7 +24,7 @@ class Charm(Struct, frozen=True):
 
 
 class Gifts(Struct, frozen=True):
-    """The lasting effects of a deity and topics, summed once for each combination. Shared: do not change it."""
+    """The lasting effects of a deity, topics and boons, summed once for each combination. Shared: do not change it."""
 
     figures: dict[str, int]
     """Each RealmStat, its base included."""
@@ -37,8 +37,9 @@ class Gifts(Struct, frozen=True):
     warded: bool
 
 
-def passives(rules: Rules, warlock: Warlock) -> Iterator[tuple[str, Passive]]:
-    """The deity's and the known topics' effects, each with the name it goes by."""
+def passives(rules: Rules, state: State, seat: Seat) -> Iterator[tuple[str, Passive]]:
+    """The effects of the deity, the known topics and the boons, each with the name it goes by."""
+    warlock = state.warlocks[seat]
     if warlock.deity:
         deity = rules.deities[warlock.deity]
         for effect in deity.passives:
@@ -47,21 +48,48 @@ def passives(rules: Rules, warlock: Warlock) -> Iterator[tuple[str, Passive]]:
         topic = rules.topics[known]
         for effect in topic.effects:
             yield (topic.track if known in rules.levelled else topic.name), effect
+    yield from _boons(state, seat)
 
 
-def gifts(rules: Rules, warlock: Warlock) -> Gifts:
-    key = (warlock.deity, *warlock.knows)
+def borne(heroes: Iterable[Hero]) -> list[tuple[str, Passive]]:
+    """The effects of those Heroes' boons, each with its name."""
+    return [(name, effect) for hero in heroes for name, effects in hero.boons.items() for effect in effects]
+
+
+def _boons(state: State, seat: Seat) -> list[tuple[str, Passive]]:
+    """What boons do for the whole realm: all of the Warlock's, and a serving Hero's but for those that act nearby."""
+    boons = state.warlocks[seat].boons
+    found = [(name, effect) for name, effects in boons.items() for effect in effects] if boons else []
+    for hero in state.heroes.values():
+        if hero.boons and hero.serves(seat):
+            found += [(name, e) for name, e in borne([hero]) if isinstance(e, Modify) and e.stat not in PIECE_STATS]
+    return found
+
+
+def has_curses(rules: Rules, state: State) -> bool:
+    """Whether any lasting effect could touch another Warlock's pieces."""
+    if rules.has_curses:
+        return True
+    for warlock in state.warlocks.values():  # noqa: SIM110 (this runs for every piece that is weighed)
+        if warlock.boons:
+            return True
+    return False
+
+
+def gifts(rules: Rules, state: State, seat: Seat) -> Gifts:
+    warlock = state.warlocks[seat]
+    key = (warlock.deity, *warlock.knows, *_boons(state, seat))
     found: Gifts | None = rules.remembered_gifts.get(key)
     if found is None:
         if len(rules.remembered_gifts) >= _REMEMBERED:
             rules.remembered_gifts.clear()
-        found = rules.remembered_gifts[key] = _sum_up(rules, list(passives(rules, warlock)))
+        found = rules.remembered_gifts[key] = _sum_up(rules, list(passives(rules, state, seat)))
     return found
 
 
 def stat(rules: Rules, state: State, seat: Seat, name: RealmStat, charms: Sequence[Charm] = ()) -> int:
     """A figure such as `builds` or `raises`, with every modifier. What land adds is in `realm`."""
-    value = gifts(rules, state.warlocks[seat]).figures[name]
+    value = gifts(rules, state, seat).figures[name]
     for charm in charms:
         if charm.seat == seat and charm.effect.stat == name:
             value += charm.effect.amount
@@ -72,16 +100,29 @@ def realm_figures(
     rules: Rules, state: State, seat: Seat, charms: Sequence[Charm]
 ) -> tuple[dict[str, int], dict[str, dict[str, int]]]:
     """The `figures` and `sources` of the seat's gifts, with its charms counted too."""
-    warlock = state.warlocks[seat]
-    given = gifts(rules, warlock)
+    given = gifts(rules, state, seat)
     extra = [(c.source, c.effect) for c in charms if c.seat == seat and c.effect.stat in given.figures]
     if extra:
-        given = _sum_up(rules, [*passives(rules, warlock), *extra])
+        given = _sum_up(rules, [*passives(rules, state, seat), *extra])
     return given.figures, given.sources
 
 
-def tower_warded(rules: Rules, warlock: Warlock) -> bool:
-    return gifts(rules, warlock).warded
+def lasting_wards(rules: Rules, state: State) -> set[tuple[str, Seat]]:
+    """Each province that is warded without a spell, and by whom: a Tower, or where a Hero with such a boon stands."""
+    wards = {(warlock.tower, seat) for seat, warlock in state.warlocks.items() if gifts(rules, state, seat).warded}
+    for hero in state.heroes.values():
+        if hero.boons and hero.employer and not hero.captor and any(isinstance(e, Ward) for _, e in borne([hero])):
+            wards.add((hero.at, hero.employer))
+    return wards
+
+
+def helped(heroes: Iterable[Hero], name: str, *, army: bool) -> dict[str, int]:
+    """What those Heroes' boons add to the `attack`, `defense` or `move` of an Army, or of a Unit, by boon."""
+    parts: dict[str, int] = {}
+    for source, effect in borne(heroes):
+        if isinstance(effect, Modify) and touches(effect, name, army=army):
+            tally(parts, source, effect.amount)
+    return parts
 
 
 def traits_of(rules: Rules, heroes: Sequence[Hero]) -> list[Trait]:

@@ -6,8 +6,8 @@ from typing import Literal
 from rules.core.sheet import Seat
 from rules.warlocks.events import Bonus
 from rules.warlocks.rulebook import ARMY, UNKNOWN, Rules
-from rules.warlocks.state import State, Unknown
-from rules.warlocks.stats.modifiers import Charm, gifts, named, stat, tally, touches, traits_of
+from rules.warlocks.state import Hero, State, Unknown
+from rules.warlocks.stats.modifiers import Charm, gifts, has_curses, helped, named, stat, tally, touches, traits_of
 
 Role = Literal["attack", "defense"]
 
@@ -45,8 +45,7 @@ def bonuses(
     elif escort:
         heroes = [state.heroes[name] for name in escort]
     if heroes:
-        for trait in traits_of(rules, heroes):
-            tally(parts, trait.name, trait.army_bonus if kind == ARMY else trait.unit_bonus)
+        _add_heroes(parts, rules, heroes, kind == ARMY, role)
     _add_modifiers(parts, rules, state, seat, kind == ARMY, at, role, charms)
     if role == "attack" and against and rules.antitheses(kind, against):
         tally(parts, "Antithesis", rules.combat.antithesis_bonus)
@@ -54,14 +53,22 @@ def bonuses(
 
 
 def unknown_bonuses(unknown: Unknown, role: Role) -> tuple[Bonus, ...]:
-    return named({UNKNOWN.title(): unknown.attack if role == "attack" else unknown.defense})
+    return named({unknown.name or UNKNOWN.title(): unknown.attack if role == "attack" else unknown.defense})
 
 
 def speed(rules: Rules, state: State, seat: Seat, kind: str, at: str, charms: Sequence[Charm] = ()) -> int:
-    """The steps that a piece which starts its march in `at` may take."""
-    parts: dict[str, int] = {}
+    """The steps that a piece which starts its march in `at` may take. The boons of its side's Heroes there count."""
+    bearers = [hero for hero in state.heroes.values() if hero.boons and hero.at == at and hero.serves(seat)]
+    parts = helped(bearers, "move", army=kind == ARMY) if bearers else {}
     _add_modifiers(parts, rules, state, seat, kind == ARMY, at, "move", charms)
     return max(0, rules.pieces[kind].move + sum(parts.values())) if parts else rules.pieces[kind].move
+
+
+def _add_heroes(parts: dict[str, int], rules: Rules, heroes: Sequence[Hero], army: bool, role: Role) -> None:
+    for trait in traits_of(rules, heroes):
+        tally(parts, trait.name, trait.army_bonus if army else trait.unit_bonus)
+    for source, amount in helped(heroes, role, army=army).items():
+        tally(parts, source, amount)
 
 
 def _add_modifiers(
@@ -75,9 +82,9 @@ def _add_modifiers(
     charms: Sequence[Charm],
 ) -> None:
     if seat is not None:
-        for source, amount in gifts(rules, state.warlocks[seat]).own_pieces[name, army].items():
+        for source, amount in gifts(rules, state, seat).own_pieces[name, army].items():
             parts[source] = parts.get(source, 0) + amount
-    if rules.has_curses:
+    if has_curses(rules, state):
         charms = [*_curses(rules, state), *charms]
     if not charms:
         return
@@ -94,6 +101,6 @@ def _add_modifiers(
 def _curses(rules: Rules, state: State) -> list[Charm]:
     return [
         Charm(seat, source, None, curse)
-        for seat, warlock in state.warlocks.items()
-        for source, curse in gifts(rules, warlock).curses
+        for seat in state.warlocks
+        for source, curse in gifts(rules, state, seat).curses
     ]

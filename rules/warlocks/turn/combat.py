@@ -27,12 +27,12 @@ def fight(turn: Turn) -> None:
         else:
             _walk_in(turn, arrivals[code][0])
     stranded: dict[str, Seat | None] = {}
-    slain: list[tuple[str, Seat | None]] = []
+    slain: list[tuple[Unknown, Seat | None]] = []
     for field in fields.values():
         for march in arrivals[field.code]:
             if march.unknown:
                 _withdraw_unknown(turn, field, march, march.unknown)
-                slain += [(field.code, field.last_foe[march]) for band in field.bands[march] if band.dead]
+                slain += [(march.unknown, field.last_foe[march]) for band in field.bands[march] if band.dead]
             elif march in field.last_foe and not _retreat(turn, field, march) and march.heroes:
                 stranded |= dict.fromkeys(march.heroes, field.last_foe[march])
     _capture_heroes(turn, stranded)
@@ -96,7 +96,7 @@ def _settle(turn: Turn, field: Field) -> None:
     if seat is not None:
         turn.events.append(Captured(seat, field.code, province.owner))
     elif province.owner is not None or province.improvements or field.defenders:
-        turn.events.append(Devastated(field.code, province.owner, tuple(province.improvements)))
+        turn.events.append(Devastated(field.code, province.owner, tuple(province.improvements), field.monster()))
         province.improvements = []
     province.owner = seat
 
@@ -130,7 +130,7 @@ def _withdraw_unknown(turn: Turn, field: Field, march: March, unknown: Unknown) 
             unknown.at = march.path[0]
         else:
             unknown.newborn = True
-        turn.events.append(UnknownMoved(field.code, unknown.at, retreat=True))
+        turn.events.append(UnknownMoved(field.code, unknown.at, retreat=True, monster=unknown.name))
 
 
 def _capture_heroes(turn: Turn, stranded: dict[str, Seat | None]) -> None:
@@ -148,14 +148,15 @@ def _capture_heroes(turn: Turn, stranded: dict[str, Seat | None]) -> None:
             hero.at = state.warlocks[hero.captor].tower
 
 
-def _pay_rewards(turn: Turn, slain: Sequence[tuple[str, Seat | None]]) -> None:
-    """Pays for kills and bounties. `slain` says where each Unknown died, and at whose hands."""
-    for number, (code, slayer) in enumerate(slain, 1):
+def _pay_rewards(turn: Turn, slain: Sequence[tuple[Unknown, Seat | None]]) -> None:
+    """Pays for kills and bounties. `slain` has each Unknown that died, and at whose hands."""
+    for number, (unknown, slayer) in enumerate(slain, 1):
+        code = unknown.at
         if slayer is None or slayer not in turn.state.warlocks:
-            turn.events.append(UnknownSlain(code, slayer))
+            turn.events.append(UnknownSlain(code, slayer, monster=unknown.name))
             continue
         bounty = turn.dice.roll(f"bounty/{code}/{number}", turn.rules.unknowns.bounty_die)
-        turn.events.append(UnknownSlain(code, slayer, bounty))
+        turn.events.append(UnknownSlain(code, slayer, bounty, unknown.name))
         turn.windfall(slayer, "bounty", bounty, turn.rules.place(code))
     for seat in turn.state.warlocks:
         if kills := turn.done["kills", seat]:

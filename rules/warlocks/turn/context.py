@@ -14,6 +14,7 @@ from rules.core.work import Budget
 from rules.warlocks import stats
 from rules.warlocks.events import (
     Bonus,
+    BoonsLost,
     Closed,
     Event,
     ManaCause,
@@ -25,7 +26,7 @@ from rules.warlocks.events import (
 )
 from rules.warlocks.orders import Order
 from rules.warlocks.rulebook import Rules
-from rules.warlocks.state import State, Unknown
+from rules.warlocks.state import Hero, State, Unknown, Warlock
 
 GAME_OVER = "The game is over."
 NOT_PLAYING = "Only a Warlock whose Tower stands can give orders."
@@ -74,6 +75,8 @@ class Turn:
 
         self.done: defaultdict[tuple[str, ...], int] = defaultdict(int)
         """How often something limited has been done, by such keys as ("raise", seat)."""
+        self.may_be_shackled = rules.has_shackles or bool(state.holders())
+        """Whether a piece could be unable to take even one step."""
         self.duels = Budget(MOST_DUELS, LEAST_DUELS)
         self.traded: set[str] = set()
         self.mustering_lands: dict[Seat, list[str]] = {}
@@ -167,6 +170,15 @@ class Turn:
         self.state.provinces[at].add(kind, count)
         self.pinned[at, kind] += count
         self.events.append(Mustered(seat, at, kind, count, source))
+
+    def remove_hero(self, name: str) -> None:
+        """Takes the Hero out of the game. The event that says why comes first."""
+        hero = self.state.heroes.pop(name)
+        self.lose_boons(name, hero, hero.employer)
+
+    def lose_boons(self, name: str, holder: Hero | Warlock, seat: Seat | None) -> None:
+        if holder.boons:
+            self.events.append(BoonsLost(name, seat, tuple(holder.boons)))
 
     def able(self, at: str, kind: str) -> int:
         """The pieces that are really there, and neither new nor newly traded."""

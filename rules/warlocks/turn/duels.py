@@ -9,6 +9,7 @@ from rules.core.sheet import Seat
 from rules.warlocks import stats
 from rules.warlocks.events import Battle, Bonus, Duel, DuelResult, Fighter, Side
 from rules.warlocks.orders import force
+from rules.warlocks.phrases import monster_names
 from rules.warlocks.rulebook import BANDS_TO_A_DUEL
 from rules.warlocks.turn.context import March, Turn
 
@@ -86,7 +87,12 @@ class Field:
         attackers: tuple[Side, ...] = ()
         for side in self.attackers:
             attackers += (_side(side[0].march.seat, side),)
-        return Battle(self.code, attackers, _side(owner, self.defenders), tuple(self.duels), self.victor)
+        return Battle(
+            self.code, attackers, _side(owner, self.defenders), tuple(self.duels), self.victor, self.monster()
+        )
+
+    def monster(self) -> str:
+        return monster_names(march.unknown for march in self.bands if march.unknown)
 
     def _enlist(self, march: March, side: list[Band]) -> None:
         bands = self.bands[march] = []

@@ -19,9 +19,10 @@ def eliminate(turn: Turn) -> None:
             state.turn, warlock.tower, warlock.school, warlock.deity, warlock.colour, warlock.hex
         )
         turn.events.append(Eliminated(seat, warlock.tower, takers[seat], tuple(freed)))
+        turn.lose_boons(seat, warlock, seat)
     for name, hero in list(state.heroes.items()):
         if hero.employer in losers and hero.captor in (None, *losers):
-            del state.heroes[name]
             turn.events.append(HeroChanged(name, "lost", hero.at, hero.employer))
+            turn.remove_hero(name)
         elif hero.captor in losers:
             release(turn, name, "let-go")

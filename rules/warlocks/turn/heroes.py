@@ -26,9 +26,9 @@ def release(turn: Turn, name: str, label: str) -> None:
     if employer and returns:
         hero.at = employer.tower
         turn.moved.add(name)
-    else:
-        del turn.state.heroes[name]
     turn.events.append(HeroChanged(name, "returned" if returns else "departed", hero.at, hero.employer, captor, roll))
+    if not returns:
+        turn.remove_hero(name)
 
 
 def _check_answer(turn: Turn, seat: Seat, order: Answer) -> str | None:
@@ -65,7 +65,8 @@ def _apply(turn: Turn, name: str, verdict: Verdict) -> None:
         hero.employer, hero.captor, hero.unpaid = hero.captor or seat, None, 0
         heroes[name] = heroes.pop(name)  # the newest in service is paid last
     elif verdict == "murder":
-        turn.events.append(HeroChanged(name, "murdered", hero.at, seat, heroes.pop(name).captor))
+        turn.events.append(HeroChanged(name, "murdered", hero.at, seat, hero.captor))
+        turn.remove_hero(name)
     elif verdict != "retain":
         turn.events.append(HeroChanged(name, "declined" if verdict == "decline" else "dismissed", hero.at, seat))
-        del heroes[name]
+        turn.remove_hero(name)

@@ -66,4 +66,4 @@ def _pay_heroes(turn: Turn, seat: Seat, realm: stats.Realm) -> None:
         quits = hero.unpaid >= turn.rules.heroes.patience
         turn.events.append(HeroChanged(name, "quit" if quits else "unpaid", hero.at, seat))
         if quits:
-            del turn.state.heroes[name]
+            turn.remove_hero(name)

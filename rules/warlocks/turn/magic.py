@@ -88,7 +88,7 @@ def _promise_cargo(turn: Turn, workings: Sequence[Working]) -> None:
 
 def _pass_wards(turn: Turn, workings: Sequence[Working]) -> list[Working]:
     """The spells that no rival's ward stops. This turn's go up together, so only a lasting ward can stop a ward."""
-    lasting = {(w.tower, seat) for seat, w in turn.state.warlocks.items() if stats.tower_warded(turn.rules, w)}
+    lasting = stats.lasting_wards(turn.rules, turn.state)
     wards = lasting | {(_place(turn, w), w.seat) for w, _ in _each(workings, Ward) if not _warded(w, lasting)}
     passed = []
     for working in workings:

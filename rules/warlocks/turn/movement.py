@@ -68,7 +68,7 @@ def why_not_move(turn: Turn, seat: Seat, order: Move) -> str | None:
         or not_free(turn, origin, order.pieces)
         or (_bad_company(turn, seat, order) if order.heroes else None)
         or (held_fast(turn, seat, origin) if origin in turn.bound else None)
-        or (_too_far(turn, seat, order) if len(order.path) > 2 or turn.rules.has_shackles else None)
+        or (_too_far(turn, seat, order) if len(order.path) > 2 or turn.may_be_shackled else None)
     )
 
 

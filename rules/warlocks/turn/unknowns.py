@@ -1,6 +1,7 @@
 """The Unknowns: where they are born, where they are heading, and their move at step 5."""
 
 from rules.warlocks.events import NodeSpent, UnknownBorn, UnknownMoved
+from rules.warlocks.phrases import monster_names
 from rules.warlocks.rulebook import UNKNOWN
 from rules.warlocks.state import Unknown
 from rules.warlocks.turn.context import March, Turn
@@ -9,21 +10,22 @@ from rules.warlocks.turn.context import March, Turn
 def move_unknowns(turn: Turn) -> list[March]:
     """A March for each Unknown. Its path is one province long if it attacks its birthplace, or stays where it is."""
     provinces = turn.state.provinces
-    feeding = {unknown.at for unknown in turn.state.unknowns if not unknown.newborn and provinces[unknown.at].node}
+    eaters = [each for each in turn.state.unknowns if not (each.newborn or each.guards) and provinces[each.at].node]
+    feeding = {unknown.at for unknown in eaters}
     marches = []
     for number, unknown in enumerate(turn.state.unknowns, 1):
         origin, step = unknown.at, unknown.heading
-        if unknown.newborn or origin in feeding:
+        if unknown.newborn or unknown.guards or origin in feeding:
             step = None
         elif step not in turn.rules.borders(origin):
             step = _next_step(turn, origin, f"unknown/{number}/step")
         if step or unknown.newborn:
-            turn.events.append(UnknownMoved(origin, step or origin))
+            turn.events.append(UnknownMoved(origin, step or origin, monster=unknown.name))
         unknown.at, unknown.heading = step or origin, None
         marches.append(March(None, (origin, step) if step else (origin,), {UNKNOWN: 1}, unknown=unknown))
     for code in sorted(feeding):
         provinces[code].node = False
-        turn.events.append(NodeSpent(code, None))
+        turn.events.append(NodeSpent(code, None, monster_names(each for each in eaters if each.at == code)))
     return marches
 
 
@@ -40,7 +42,8 @@ def spawn_unknown(turn: Turn) -> None:
 def aim_unknowns(turn: Turn) -> None:
     """Fixes each Unknown's next step now, so that the map can show it."""
     for number, unknown in enumerate(turn.state.unknowns, 1):
-        unknown.heading = None if unknown.newborn else _next_step(turn, unknown.at, f"unknown/{number}/heading")
+        stays = unknown.newborn or unknown.guards
+        unknown.heading = None if stays else _next_step(turn, unknown.at, f"unknown/{number}/heading")
 
 
 def _next_step(turn: Turn, origin: str, label: str) -> str | None:

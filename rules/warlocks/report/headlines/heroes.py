@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from rules.core.prose import listed
 from rules.warlocks import events as e
 from rules.warlocks.report.headlines.story import Story, story
 from rules.warlocks.report.telling import Telling, who
@@ -29,6 +30,8 @@ def stories(t: Telling) -> Iterator[Story]:
             f"{hero} knocks at {arrived.seat}'s Tower, asking {arrived.pay} Mana a turn.",
             f"A stranger rides in: {hero} will serve {arrived.seat} for {arrived.pay} Mana a turn.",
         )  # fmt: skip
+    for lost in t.all(e.BoonsLost):
+        yield story(44, "boon", "⭐", f"With {lost.holder} goes all trace of {listed(lost.boons, 'and')}.")
     for change in t.all(e.HeroChanged):
         if change.what in _CHANGES:
             weight, *wordings = _CHANGES[change.what]

@@ -7,9 +7,9 @@ from rules.warlocks import events as e
 from rules.warlocks import stats
 from rules.warlocks.effects import Bind, Modify, Ritual
 from rules.warlocks.orders import force
-from rules.warlocks.phrases import describe_magic
+from rules.warlocks.phrases import describe_magic, impersonal
 from rules.warlocks.report.headlines.story import Story, grouped, story
-from rules.warlocks.report.telling import Telling, impersonal, who
+from rules.warlocks.report.telling import Telling, who
 from rules.warlocks.rulebook import ARMY
 
 

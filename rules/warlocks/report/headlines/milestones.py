@@ -7,6 +7,7 @@ from rules.core.prose import listed, many, some
 from rules.core.sheet import Seat
 from rules.warlocks import events as e
 from rules.warlocks.effects import Ritual
+from rules.warlocks.phrases import capital
 from rules.warlocks.report.headlines.story import Story, story
 from rules.warlocks.report.telling import Telling, spelt
 
@@ -85,7 +86,8 @@ def _falls(t: Telling) -> Iterator[Story]:
     for fall in t.all(e.Eliminated):
         seat, victor, tower = fall.seat, fall.by, t.place(fall.tower)
         if victor is None:
-            yield story(95, "devoured", "💀", f"An Unknown pulls down the Tower in {tower}, and {seat} with it.")
+            foe = capital(t.destroyer(fall.tower))
+            yield story(95, "devoured", "💀", f"{foe} pulls down the Tower in {tower}, and {seat} with it.")
         elif by.get(victor) != seat:
             freed = f" {spelt(len(fall.freed))} provinces go free." if len(fall.freed) > 1 else ""
             yield story(

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from rules.warlocks import events as e
 from rules.warlocks.report.battles import is_unknown
 from rules.warlocks.report.headlines.story import Story, story
-from rules.warlocks.report.telling import Telling, who
+from rules.warlocks.report.telling import Telling, the_unknown, who
 
 
 def stories(t: Telling) -> Iterator[Story]:
@@ -18,44 +18,48 @@ def stories(t: Telling) -> Iterator[Story]:
             f"The birds have left {where}. An Unknown is taking shape above it.",
         )  # fmt: skip
     for slain in t.all(e.UnknownSlain):
-        where, bounty = t.place(slain.at), f", and wrings {slain.bounty} Mana from the shell" if slain.bounty else ""
+        where, remains = t.place(slain.at), "remains" if slain.monster else "shell"
+        bounty = f", and wrings {slain.bounty} Mana from the {remains}" if slain.bounty else ""
         yield story(
             66, "slain", "🗡️",
-            f"{slain.seat} slays the Unknown in {where}{bounty}." if slain.seat else "",
-            f"The Unknown comes crashing down on {where}, killed by {who(slain.seat)}.",
+            f"{slain.seat} slays {slain.monster or 'the Unknown'} in {where}{bounty}." if slain.seat else "",
+            f"{the_unknown(slain.monster)} comes crashing down on {where}, killed by {who(slain.seat)}.",
         )  # fmt: skip
     towers = {fall.tower for fall in t.all(e.Eliminated)}
     for waste in t.all(e.Devastated):
-        where = t.place(waste.at)
+        where, foe = t.place(waste.at), waste.monster or "the Unknown"
         if waste.former and waste.at not in towers:
+            shroud = "A shadow falls" if waste.monster else "Tentacles close"
             yield story(
                 60, "waste", "🐙",
-                f"The Unknown settles on {where}, and leaves {waste.former} nothing there to rule.",
-                f"{waste.former} loses {where} to the Unknown. Not one stone stands on another.",
-                f"Tentacles close over {where}, and {waste.former}'s banner is not seen there again.",
-                f"{waste.former} can only watch as the Unknown wipes {where} from the realm.",
+                f"{the_unknown(foe)} settles on {where}, and leaves {waste.former} nothing there to rule.",
+                f"{waste.former} loses {where} to {foe}. Not one stone stands on another.",
+                f"{shroud} over {where}, and {waste.former}'s banner is not seen there again.",
+                f"{waste.former} can only watch as {foe} wipes {where} from the realm.",
             )  # fmt: skip
         elif not waste.former:
             yield story(
                 32, "drift", "🐙",
-                f"The Unknown drifts across {where}, trailing ruin.",
-                f"No word comes from {where} since the Unknown passed over it.",
-                f"The Unknown scours {where} bare.",
+                f"{the_unknown(foe)} drifts across {where}, trailing ruin.",
+                f"No word comes from {where} since {foe} passed over it.",
+                f"{the_unknown(foe)} scours {where} bare.",
             )  # fmt: skip
     for eaten in t.all(e.NodeSpent):
         if eaten.seat is None:
-            yield story(43, "feast", "🐙", f"The Unknown drinks the Mana Node in {t.place(eaten.at)} dry.")
+            yield story(
+                43, "feast", "🐙", f"{the_unknown(eaten.monster)} drinks the Mana Node in {t.place(eaten.at)} dry."
+            )
     yield from _standoffs(t)
 
 
 def _standoffs(t: Telling) -> Iterator[Story]:
     settled = {slain.at for slain in t.all(e.UnknownSlain)} | {waste.at for waste in t.all(e.Devastated)}
     for battle in t.all(e.Battle):
-        where = t.place(battle.at)
+        where, foe = t.place(battle.at), the_unknown(battle.monster)
         if battle.at in settled:
             continue
         if is_unknown(battle.defender):
             hunter = who(battle.attackers[0].seat)
-            yield story(47, "hunt", "🐙", f"The Unknown in {where} shrugs off an attack by {hunter}.")
+            yield story(47, "hunt", "🐙", f"{foe} in {where} shrugs off an attack by {hunter}.")
         elif any(map(is_unknown, battle.attackers)):
-            yield story(47, "held off", "🛡️", f"The Unknown is fought to a standstill at {where}, for now.")
+            yield story(47, "held off", "🛡️", f"{foe} is fought to a standstill at {where}, for now.")
