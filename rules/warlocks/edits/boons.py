@@ -94,7 +94,7 @@ def _gift(state: State, text: str) -> tuple[str, str, str]:
 
 
 def _names(state: State) -> Names[_Holder]:
-    warlocks = {(seat, False): (seat, f"Warlock {seat}") for seat in state.warlocks}
+    warlocks = {(seat, False): (seat, *seat.split()[:1], f"Warlock {seat}") for seat in state.warlocks}
     heroes = {(name, True): (name, f"Hero {name}") for name in state.heroes}
     return Names(warlocks | heroes, "living Warlock or Hero", parts=True)
 
@@ -115,7 +115,9 @@ def _find(state: State, text: str) -> tuple[str, Warlock | Hero]:
 def _read_effects(text: str) -> tuple[Passive, ...]:
     if is_nothing(text) or fold(text) == "no effect":
         return ()
-    return tuple(map(_read_effect, items(_EACH_TURN.sub(" per turn", _BOTH.sub("rolls", text.lower())))))
+    parts = items(_EACH_TURN.sub(" per turn", _BOTH.sub("rolls", text.lower())))
+    runs = (re.split(r" (?=[+-]\d)", part) if part[0] in "+-" else [part] for part in parts)  # +1 attack +1 move
+    return tuple(_read_effect(each) for run in runs for each in run)
 
 
 def _read_effect(text: str) -> Passive:

@@ -44,7 +44,7 @@ def _owner(position: Position, code: str, value: Seat | None) -> None:
         loser = state.warlocks[old]
         if loser.tower == code:
             raise Refusal(
-                f"{position.rules.place(code)} is {old}'s Tower Province, which only battle can take. Move the Tower first."
+                f"{position.rules.place(code)} is {old}'s Tower Province, so move the Tower first."
             )
         if loser.ritual and code in loser.ritual.sites:
             loser.ritual = None

@@ -15,8 +15,11 @@ _LAST_TURN = 10_000
 def _turn(position: Position, value: Amount) -> None:
     """Only the calendar moves: the turns that are passed over bring no income and no rolls."""
     last = position.rules.turn_limit or _LAST_TURN
-    if not 1 <= (turn := value.applied_to(position.state.turn)) <= last:
-        raise Refusal(f"That would make turn {turn:,}, and this game's run from 1 to {last:,}.")
+    turn = value.applied_to(position.state.turn)
+    if turn < position.state.turn:
+        raise Refusal("The turn can only be put forward. /gm rollback goes back.")
+    if turn > last:
+        raise Refusal(f"That would make turn {turn:,}, and this game's last is {last:,}.")
     position.state.turn = turn
 
 

@@ -18,8 +18,8 @@ def boons() -> Topic:
     return page(
         "boons", "Artifacts and boons", "boon, artifact, artifacts, artefact, relic, gift",
         addition(
-            "The GM can give a Warlock or a Hero a named artifact or boon. It works from that turn on, as a deity's "
-            "blessing does, and is named in every sum that it adds to. All are public: a star marks the holder on the "
+            "The GM can give a Warlock or a Hero a named artifact or boon. It works from that turn on, and is "
+            "named in every sum that it adds to. All are public: a star marks the holder on the "
             "map, the map's text lists them all, and your report lists yours."
         ),
         addition(table("Effect | A Warlock's acts on | A Hero's acts on", effects)),
@@ -72,7 +72,7 @@ def late_joiners() -> Topic:
         addition(
             "The GM can seat a new Warlock in a game that has begun. The Tower goes in an independent province that "
             "borders no Tower and is clear of Unknowns: the one you choose, or else the one with the fewest Warlocks' "
-            "provinces beside it and the most free land nearby. Its Independents disband, and what is built there stays."
+            "provinces beside it and the most free land nearby. Its Independents disband, and its buildings stay."
         ),
         addition(
             "You get the usual start or, if it is more, the least that any living Warlock has: of Mana, up to your "

@@ -276,9 +276,7 @@ def _unknown_born(event: e.UnknownBorn, t: Telling) -> list[str]:
 def _unknown_moved(event: e.UnknownMoved, t: Telling) -> list[str]:
     foe, origin, to = the_unknown(event.monster), t.place(event.origin), t.place(event.to)
     if event.origin == event.to:
-        return [
-            f"{foe} {'has no way back, and waits over' if event.retreat else 'descends on'} {to}."
-        ]
+        return [f"{foe} {'has no way back, and waits over' if event.retreat else 'descends on'} {to}."]
     return [f"{foe} {'falls back' if event.retreat else 'drifts'} from {origin} to {to}."]
 
 
@@ -286,8 +284,9 @@ def _unknown_moved(event: e.UnknownMoved, t: Telling) -> list[str]:
 def _devastated(event: e.Devastated, t: Telling) -> list[str]:
     ruins = listed(map(t.improvement, event.improvements), "and")
     loss = f" {event.former} loses it." if event.former else ""
+    foe = the_unknown(event.monster)
     return [
-        f"{the_unknown(event.monster)} lays waste to {t.place(event.at)}{f', destroying its {ruins}' if ruins else ''}.{loss}"
+        f"{foe} lays waste to {t.place(event.at)}{f', destroying its {ruins}' if ruins else ''}.{loss}"
     ]
 
 

@@ -3,7 +3,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from rules.core.errors import Refusal
-from rules.warlocks.edits import describe_edit, edit, edit_examples
+from rules.warlocks.edits import describe_edit, edit, edit_examples, tell_edit
+from rules.warlocks.scenario import position, read_scenario
 from rules.warlocks.view import View
 from tests.rules.warlocks.kit import default_rules, state_from
 
@@ -57,6 +58,44 @@ def test_an_edit_does_and_tells_just_what_was_typed(text, lines):
     assert told(text) == lines
 
 
+SWORD = "Maya Silverhawke now bears Sword of Ash: +1 Attack for pieces with the Hero."
+WORM = "The Worm appears in West Heor (Attack +3, Defense +4; on guard)."
+
+
+@pytest.mark.parametrize(
+    ("text", "story"),
+    [
+        ('give Maya "Sword of Ash": +1 attack', SWORD),
+        ("Give maya “Sword of Ash” attack +1.", SWORD),
+        ("give Maya Sword of Ash: +1 attack", SWORD),
+        ('give "Sword of Ash" to Maya: +1 attack', SWORD),
+        ('give Ada "Sword of Ash": +1 attack; give Maya "sword of ash"', SWORD),
+        ('give Ada "X": ward; take X from Ada; give Maya "Sword of Ash": +1 attack', SWORD),
+        (
+            'give Bo "{0}: *Rain*": +2 mana a turn, −1 move for enemy units',
+            "Bo the Bold is granted {0}: *Rain*: +2 Mana a turn; −1 move for enemy Units.",
+        ),
+        ('monster "The Worm" in West Heor: attack 3, defense 4', WORM),
+        ("Monster The Worm at WH 3/4", WORM),
+        ('monster "The Worm" in NB: 1/4; monster "the worm" to WH: attack 3', WORM),
+        ('monster "X" in WH: 1/1; monster X leaves; monster "The Worm" in WH with 3 attack and 4 defence', WORM),
+        ("owner NB, West Heor Bo", "North Brann and West Heor pass from the Independents to Bo the Bold."),
+        ("pieces WH 2 golems", "West Heor is now held by 2 Golems."),
+        ("tower Ada Heor", "Ada's Tower rises in Heor, and stands no more in East Heor."),
+        ("set turn to 9", "It is now Spring, Year 3 (turn 9)."),
+        ("mana Ada 3", "Ada now has 3 Mana, where there was 10."),
+    ],
+)
+def test_an_edit_is_told_as_story(text, story):
+    assert tell_edit(RULES, edit(RULES, STATE, text).events) == [story]
+
+
+def test_boons_and_monsters_survive_a_position_file():
+    text = 'give Maya "Sword": +1 attack, ward; give Bo "Rain": +2 income; monster "Worm" in WH, H: 3/4'
+    state = edit(RULES, STATE, text).state
+    assert read_scenario(RULES, position(state), [], []).state == state
+
+
 def test_land_turned_independent_sends_heroes_home_and_loses_its_units():
     state = edit(RULES, STATE, "owner H nobody").state
     assert (state.heroes["Maya Silverhawke"].at, state.provinces["H"].pieces) == ("EH", {"army": 2})
@@ -76,7 +115,24 @@ def test_land_turned_independent_sends_heroes_home_and_loses_its_units():
         ("mana Ada 1; owner EH Bo", "Ada's Tower Province"),
         ("owner East Daos Bo", 'no province called "East Daos"'),
         ("owner SB Bo", "An Unknown holds"),
-        ("pieces WH 1 golem", "Independents have no Units"),
+        ('give Maya "X": +1 luck', "not an effect. The effects are .* income"),
+        ('give Maya "X": attack', "needs one number"),
+        ('give Maya "X": +21 attack', "by 20 at most"),
+        ('give Maya "X": -1 attack for enemies', "Only a Warlock's boon can curse"),
+        ('give Ada "X": +1 income for armies', "Only attack, defense and move"),
+        (f'give Ada "{"x" * 33}": ward', "32 characters"),
+        ('give Ada "X: ward', "pair of quotation marks"),
+        ('give Ada "X"', "Say what"),
+        (";".join(f'give Ada "X{n}": ward' for n in range(6)), "already has 5"),
+        ('take "X"', "Nobody has"),
+        ('give Ada, Bo "X": ward; take "X"', "Say from whom"),
+        ('monster "X" in WH', "needs a province, an attack and a defense"),
+        ('monster "X" in WH: 3/4, flies', '"flies" is nothing'),
+        ('monster "X" in EH: 3/4', "never set on one"),
+        ('monster "X" in SB: 3/4', "already has an Unknown"),
+        ("tower Bo EH", "Ada's Tower Province"),
+        ("turn 5; turn 4", "only be put forward"),
+        ("turn 10001", "last is 10,000"),
         ("improvements H +vault, +temple", "room for 3"),
         ("project Ada magic 3", "must learn Magic II"),
         ("hero Maya at WH", "must stay in Ada's land"),
@@ -95,7 +151,7 @@ def test_a_bad_edit_is_refused_whole(text, why):
 
 def test_every_example_works():
     examples = edit_examples(View(RULES, STATE))
-    assert len({example.split()[0] for example in examples}) == 11
+    assert len({example.split()[0] for example in examples}) == 15
     assert all(told(example) for example in examples)
 
 
