@@ -43,9 +43,7 @@ def _owner(position: Position, code: str, value: Seat | None) -> None:
     if old is not None:
         loser = state.warlocks[old]
         if loser.tower == code:
-            raise Refusal(
-                f"{position.rules.place(code)} is {old}'s Tower Province, so move the Tower first."
-            )
+            raise Refusal(f"{position.rules.place(code)} is {old}'s Tower Province, so move the Tower first.")
         if loser.ritual and code in loser.ritual.sites:
             loser.ritual = None
         for hero in state.heroes.values():

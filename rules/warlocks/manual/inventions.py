@@ -31,7 +31,7 @@ def boons() -> Topic:
         addition(
             "An artifact stays with its Hero. It is idle while the Hero is a captive or only on offer, and serves "
             "whoever convinces or hires the Hero. When the Hero is murdered, quits, is dismissed or leaves play in any "
-            "other way, it is lost, and so are a fallen Warlock's. None can be traded."
+            "other way, it is lost, and so are a fallen Warlock's. They cannot be traded."
         ),
         advice(
             'A GM types these in /gm edit: give Maya "Sword of Ash": +1 attack, ward. To hand it on: give Bo "Sword of '

@@ -285,9 +285,7 @@ def _devastated(event: e.Devastated, t: Telling) -> list[str]:
     ruins = listed(map(t.improvement, event.improvements), "and")
     loss = f" {event.former} loses it." if event.former else ""
     foe = the_unknown(event.monster)
-    return [
-        f"{foe} lays waste to {t.place(event.at)}{f', destroying its {ruins}' if ruins else ''}.{loss}"
-    ]
+    return [f"{foe} lays waste to {t.place(event.at)}{f', destroying its {ruins}' if ruins else ''}.{loss}"]
 
 
 @tell.register

@@ -44,7 +44,7 @@ def test_a_late_joiner_starts_apart_and_level_with_the_weakest():
     assert min(GAME.rules.map.distances(cy.tower)[tower] for tower in ("EH", "LF")) > 1
     assert cy.school not in ("fire", "water", None)
     assert GAME.introduction(GAME.view(state, "Cy"))
-    with pytest.raises(Refusal, match="no free start.*Try"):
+    with pytest.raises(Refusal, match=r"no free start.*Try"):
         GAME.add_seat(EDITED, Sheet("Cy", {"start": "H"}))
 
 
