@@ -503,3 +503,199 @@
   means:
     - hire leader for army 2
     - buy 40 transports at Rome
+
+- voice: terse
+  position: romans
+  text: |-
+    A1 to Capua, agg 4
+    A2 train
+    Buy 20 inf Rome
+  means:
+  - army 1 63 4
+  - army 2 T 3
+  - buy 20 infantry at Rome
+- voice: terse
+  position: romans
+  text: |-
+    Army 1: Genua. Army 2: board. Army 3: recruit. Ready.
+  means:
+  - army 2 B 3
+  - army 3 R 3
+  - army 1 7477 3
+  ready: true
+- voice: roleplay
+  position: romans
+  text: |-
+    Fabius rose slowly, as he did everything.
+
+    "Conscript fathers, the Ligurians have mocked us long enough."
+
+    Army 1 marches to Genua. The Senate hires a leader for army 2 and buys 10 cavalry at Rome. Old Cato is heard to grumble about the cost.
+  means:
+  - army 1 7477 3
+  - hire leader for army 2
+  - buy 10 cavalry at Rome
+- voice: roleplay
+  position: romans
+  text: |-
+    *The fetial priest hurls the bloodied spear.*
+
+    Rome declares war on Macedonia. Marcellus takes army 3 to Tarentum.
+
+    Proclaim: "Philip has chosen his friends badly."
+  means:
+  - war on Macedonia
+  - army 3 6666 3
+  - say "Philip has chosen his friends badly."
+- voice: phone
+  position: romans
+  text: |-
+    sail fleet a to syracuse, train army 1 and buy 15 triremes in rome pls
+  means:
+  - fleet A 33331 3
+  - army 1 T 3
+  - buy 15 triremes at Rome
+- voice: phone
+  position: romans
+  text: |-
+    offer carthage piece
+    army 3 stays put at aggression 2
+  means:
+  - peace with Carthage
+  - army 3 hold 2
+- voice: mail
+  position: romans
+  text: |-
+    Ave,
+
+    For this month, please merge army 2 into army 1, have army 3 train, and purchase 5 engines at Rome.
+
+    Vale,
+    Ada
+
+    On 2 March, Turnwarden wrote:
+    > Treasury 600, manpower 200.
+    > You are at war with Carthage.
+  means:
+  - join army 2 to army 1
+  - army 3 T 3
+  - buy 5 engines at Rome
+- voice: mail
+  position: romans
+  text: |-
+    > army 1 to Capua 3
+
+    That was last month's. This time army 1 makes a forced march to Ariminum.
+
+    --
+    Ada | she/her | UTC+1
+  means:
+  - army 1 F89 3
+- voice: spreadsheet
+  position: romans
+  text: "Unit\tPath\tAggr\nArmy 1\tto Capua\t4\nArmy 2\tT\t2\nArmy 3\tto Tarentum\t5\nFleet A\tto Syracuse\t1"
+  means:
+  - army 1 63 4
+  - army 2 T 2
+  - army 3 6666 5
+  - fleet A 33331 1
+- voice: spreadsheet
+  position: romans
+  text: "Buy\tQty\tTown\tCost\ninfantry\t30\tRome\t180\ncavalry\t10\tCapua\t120\nquinquereme\t10\tRome\t100\n\t\tTotal\t400"
+  means:
+  - buy 30 infantry at Rome
+  - buy 10 cavalry at Capua
+  - buy 10 quinqueremes at Rome
+- voice: status
+  position: romans
+  text: |-
+    ROME, March 220 BC
+    Treasury: 600
+    Manpower: 200
+
+    Buy 40 infantry at Rome = 240
+    Hire leader for army 2 = 60
+    Army 1 trains
+
+    Spent 300, 300 left
+  means:
+  - buy 40 infantry at Rome
+  - hire leader for army 2
+  - army 1 T 3
+- voice: status
+  position: romans
+  text: |-
+    Army 1 (Fabius, 100 inf 20 cav): 89, aggressiveness 3
+    Army 2 (40 inf): recruit
+    Army 3 (Marcellus, 60 inf): hold, stubborn
+  means:
+  - army 1 89 3
+  - army 2 R 3
+  - army 3 hold 4
+- voice: comments
+  position: romans
+  text: |-
+    Split 20 cavalry from army 1 as army 4 (I want some scouts)
+    Army 3 to Rhegium, it won't get there in one month but that's fine
+    No purchases, upkeep is killing me
+  means:
+  - split 20 cavalry from army 1 as army 4
+  - army 3 6632 3
+- voice: comments
+  position: romans
+  text: |-
+    I still can't get my head round the keypad so I'll use town names. Army 2 goes to Capua. Buy 20 transports at Rome, they're dirt cheap.
+  means:
+  - army 2 63 3
+  - buy 20 transports at Rome
+- voice: plans
+  position: romans
+  text: |-
+    Army 1 boards the fleet at Rome. Army 3 trains. Next month fleet A sails to Lilybaeum and we land, and after that Carthage itself.
+  means:
+  - army 1 B 3
+  - army 3 T 3
+- voice: plans
+  position: romans
+  text: |-
+    I'll declare war on Macedonia in the summer, not now. For this turn: army 3 to Tarentum at 4, and buy 25 infantry at Capua.
+  means:
+  - army 3 6666 4
+  - buy 25 infantry at Capua
+- voice: second thoughts
+  position: romans
+  draft:
+  - army 1 63 3
+  - buy 20 infantry at Rome
+  text: |-
+    Make army 1's march to Capua all out, and change the infantry to 30 rather than 20.
+  means:
+  - army 1 63 5
+  - buy 30 infantry at Rome
+- voice: second thoughts
+  position: romans
+  draft:
+  - war on Macedonia
+  - army 2 T 3
+  - fleet A 33331 3
+  text: |-
+    Cy and I made up, so cancel the war on Macedonia. The rest stands. I'm done.
+  means:
+  - army 2 T 3
+  - fleet A 33331 3
+  ready: true
+- voice: nothing
+  position: romans
+  draft:
+  - army 1 T 3
+  text: |-
+    Ha, Bo's speech about the elephants was brilliant. When is the deadline this week?
+  means:
+  - army 1 T 3
+- voice: phone
+  position: romans
+  text: |-
+    disband army 2 cant afford them. fabius to ariminum on probe
+  means:
+  - disband army 2
+  - army 1 89 2

@@ -569,3 +569,212 @@
   means:
     - tech cavalry
     - attack K8 K9
+
+- voice: terse
+  position: wargame
+  text: |-
+    Tech cav. 12 cav, place K8. K8 > L8. End.
+  means:
+  - tech cavalry
+  - build 12 cavalry
+  - reinforce K8
+  - attack K8 L8
+  - end
+- voice: terse
+  position: wargame
+  text: |-
+    tech: subs
+    buy: 4 subs, 8 inf
+    subs vs Bo
+    reinforce J8
+  means:
+  - tech submarines
+  - build 4 submarines, 8 infantry
+  - torpedo Bo
+  - reinforce J8
+- voice: roleplay
+  position: wargame
+  text: |-
+    The Marshal tapped the map with his pipe. "Berlin by Christmas, gentlemen."
+
+    We put our tech point into infantry, and build 6 infantry and 6 cavalry. They muster at K8. Then the army in K8 attacks Berlin.
+
+    Somewhere, a band begins to play.
+  means:
+  - tech infantry
+  - build 6 infantry, 6 cavalry
+  - reinforce K8
+  - attack K8 L8
+- voice: roleplay
+  position: wargame
+  text: |-
+    **THE DAILY BUGLE, 1901**
+    *Admiralty vows: not one orange shall leave Madrid!*
+
+    Orders: research navy, build 5 navy, blockade Cy, end my go.
+  means:
+  - tech navy
+  - build 5 navy
+  - blockade Cy
+  - end
+- voice: phone
+  position: wargame
+  text: |-
+    tech calvary, build 10 calvary put them in k8 then attack berlin from k8 and end my go
+  means:
+  - tech cavalry
+  - build 10 cavalry
+  - reinforce K8
+  - attack K8 L8
+  - end
+- voice: phone
+  position: wargame
+  text: |-
+    upgrade bombers
+    buy 3 more bombers
+    bomb bo 😈
+  means:
+  - tech bombers
+  - build 3 bombers
+  - bomb Bo
+- voice: mail
+  position: wargame
+  text: |-
+    Hi all,
+
+    A quiet year from me. Tech point on artillery. Build 8 artillery and 4 merchants, with the artillery arriving in J8. No attacks. End of my go.
+
+    Ada
+
+    > It is 1901, and your go. You have 12 to spend.
+  means:
+  - tech artillery
+  - build 8 artillery, 4 merchants
+  - reinforce J8
+  - end
+- voice: mail
+  position: wargame
+  text: |-
+    > Which tech?
+    Tech infantry.
+    > Any sea or air attacks?
+    Torpedo Cy and blockade Bo.
+
+    Thanks,
+    Ada
+    Sent from my iPhone
+  means:
+  - tech infantry
+  - torpedo Cy
+  - blockade Bo
+- voice: spreadsheet
+  position: wargame
+  text: "Tech infantry\nBuild:\nType\tQty\tCost\nInfantry\t5\t5\nCavalry\t4\t4\nMerchants\t3\t3\nTotal\t12\t12\nReinforce K8"
+  means:
+  - tech infantry
+  - build 5 infantry, 4 cavalry, 3 merchants
+  - reinforce K8
+- voice: spreadsheet
+  position: wargame
+  text: "Phase\tOrder\nTech\tfighters\nBuild\t6 fighters, 6 cavalry\nAir\tdogfight Bo\nReinforce\tK8\nAttack\tK8 to L8"
+  means:
+  - tech fighters
+  - build 6 fighters, 6 cavalry
+  - dogfight Bo
+  - reinforce K8
+  - attack K8 L8
+- voice: status
+  position: wargame
+  text: |-
+    Money: 12
+    K8: 8 inf, 4 cav
+    J8: 5 inf
+
+    Tech infantry (0 -> 1)
+    Build 7 infantry (7), 2 navy (2)
+    Reinforce J8
+    Saved: 3
+    End
+  means:
+  - tech infantry
+  - build 7 infantry, 2 navy
+  - reinforce J8
+  - end
+- voice: status
+  position: wargame
+  text: |-
+    Fleet: 2 navy, 3 subs. Air: 2 bombers, 2 fighters.
+    Tech merchants
+    Build 8 merchants, 12 - 8 = 4 in the bank
+    Torpedo Bo
+  means:
+  - tech merchants
+  - build 8 merchants
+  - torpedo Bo
+- voice: comments
+  position: wargame
+  text: |-
+    tech infantry (so those 13 guys can finally fight)
+    build 12 cavalry (all in!)
+    reinforce K8
+    attack K8 L8 M8 (pray for me)
+  means:
+  - tech infantry
+  - build 12 cavalry
+  - reinforce K8
+  - attack K8 L8 M8
+- voice: comments
+  position: wargame
+  text: |-
+    Nothing personal, folks. Tech goes to submarines. I'm not building anything, saving the cash. Torpedo Bo, since he has the most merchants, and bomb Cy. End go.
+  means:
+  - tech submarines
+  - torpedo Bo
+  - bomb Cy
+  - end
+- voice: plans
+  position: wargame
+  text: |-
+    Tech infantry this year, artillery next year. Build 12 infantry and reinforce K8. I'll attack Berlin in 1902 when the odds are better. End.
+  means:
+  - tech infantry
+  - build 12 infantry
+  - reinforce K8
+  - end
+- voice: plans
+  position: wargame
+  text: |-
+    Tech cavalry, then attack L8 from K8. I'll decide about Warsaw after I see the losses.
+  means:
+  - tech cavalry
+  - attack K8 L8
+- voice: second thoughts
+  position: wargame
+  text: |-
+    Tech cavalry... no wait, tech infantry. Build 6 infantry, reinforce J8.
+  means:
+  - tech infantry
+  - build 6 infantry
+  - reinforce J8
+- voice: second thoughts
+  position: wargame
+  text: |-
+    Forget what I said about leaving Bo alone. Tech navy, build 4 navy, blockade Bo. End my go.
+  means:
+  - tech navy
+  - build 4 navy
+  - blockade Bo
+  - end
+- voice: nothing
+  position: wargame
+  text: |-
+    Oh it's me already? Give me an hour, I want to look at the map on a proper screen.
+  means: []
+- voice: terse
+  position: wargame
+  text: |-
+    Tech arty, swap J8 and K8, end
+  means:
+  - tech artillery
+  - move J8 to K8
+  - end

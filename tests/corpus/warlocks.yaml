@@ -1494,3 +1494,573 @@
   means:
     - raise army at East Heor
     - build laboratory in East Heor
+
+- voice: terse
+  position: warlocks-fire
+  text: |-
+    T6
+    Raise @ Heor
+    Maya + 2 armies H > WH
+    Kindle WH
+    Gen SZ, lab NH
+  means:
+  - raise army at Heor
+  - move 2 armies and Maya from Heor to West Heor
+  - cast Kindle on West Heor
+  - build generator in South Zeth
+  - build laboratory in North Heor
+- voice: terse
+  position: warlocks-fire
+  text: |-
+    Hounds: one to North Ryn, one to Upper Ryn.
+    SZ army takes Zeth.
+    10 mana into research.
+    Done.
+  means:
+  - move 1 hellhound from East Heor to North Ryn
+  - move 1 hellhound from East Heor to Upper Ryn
+  - move 1 army from South Zeth to Zeth
+  - donate 10
+  ready: true
+- voice: terse
+  position: warlocks-fire
+  text: |-
+    Summon: Hellhound x1
+    Recruit: army (tower)
+    Construction: Keep (South Zeth), Temple (East Heor)
+    Moves: none
+  means:
+  - summon hellhound
+  - raise army at East Heor
+  - build keep in South Zeth
+  - build temple in East Heor
+- voice: terse
+  position: warlocks-fire
+  text: |-
+    Attack West Heor with both Heor armies, War Drums on it. Both hellhounds up to Heor.
+  means:
+  - move 2 armies from Heor to West Heor
+  - cast War Drums on West Heor
+  - move 2 hellhounds from East Heor to Heor
+- voice: roleplay
+  position: warlocks-fire
+  text: |-
+    The envoy from West Heor came back without his boots. Ada regarded his bare feet for some time.
+
+    "They were good boots," she said at last. "Fetch the general."
+
+    Maya leads the two armies in Heor against West Heor. I cast Kindle on West Heor, and raise a new army at Heor.
+
+    By dawn the whole valley smelled of pitch.
+  means:
+  - move 2 armies and Maya from Heor to West Heor
+  - cast Kindle on West Heor
+  - raise army at Heor
+- voice: roleplay
+  position: warlocks-fire
+  text: |-
+    *Smoke curls from the upper windows of the tower. Something has exploded again.*
+
+    "Mistress, the apprentices beg for a proper place to work."
+    "Then they shall have one, if only to spare my curtains."
+
+    OOC: build a lab in East Heor and a generator in South Zeth, and donate 8 mana.
+  means:
+  - build laboratory in East Heor
+  - build generator in South Zeth
+  - donate 8
+- voice: roleplay
+  position: warlocks-fire
+  text: |-
+    The kennel doors groan open. Ada sends both hellhounds from East Heor into Lower Zeth, and summons another hellhound to take their place by the hearth.
+
+    Proclamation: Lower Zeth is under my protection. Do not test it.
+  means:
+  - move 2 hellhounds from East Heor to Lower Zeth
+  - summon hellhound
+  - say Lower Zeth is under my protection. Do not test it.
+- voice: roleplay
+  position: warlocks-fire
+  text: |-
+    **From the Chronicle of the Ember Throne, Year 2**
+
+    In that summer the Warlock fasted nine days, and her captains grew afraid. Long ago her mother had marched on Daos and never returned.
+
+    **Orders**
+    - Offer a Grand Prayer to Vutar
+    - March 2 armies from Heor into West Heor
+    - Erect a Temple in North Heor
+  means:
+  - pray
+  - move 2 armies from Heor to West Heor
+  - build temple in North Heor
+- voice: phone
+  position: warlocks-fire
+  text: |-
+    on the bus so quick one, raise an army in heor, move the south zeth army to zeth, build a generator in heor and a lab in north heor thx
+  means:
+  - raise army at Heor
+  - move 1 army from South Zeth to Zeth
+  - build generator in Heor
+  - build laboratory in North Heor
+- voice: phone
+  position: warlocks-fire
+  text: |-
+    summon 2 hell hounds
+    send the 2 i already have to north ryan
+    *ryn
+  means:
+  - summon 2 hellhounds
+  - move 2 hellhounds from East Heor to North Ryn
+- voice: phone
+  position: warlocks-fire
+  text: |-
+    cast kindle on west heir
+    attack west heir w maya and both armies
+    donate the rest of my manna
+    thats it im ready
+  means:
+  - cast Kindle on West Heor
+  - move 2 armies and Maya from Heor to West Heor
+  - donate all
+  ready: true
+- voice: mail
+  position: warlocks-fire
+  text: |-
+    Hi,
+
+    Sorry for cutting it so fine. Please raise an army at my tower and move the army already there to Upper Ryn. For builds I'd like a Keep in North Heor and a Vault in South Zeth.
+
+    Best,
+    Ada
+
+    On Tue, 14 May at 19:02, Turnwarden wrote:
+    > Turn 6 is open. You have 19 Mana.
+    > Orders are due on Friday.
+  means:
+  - raise army at East Heor
+  - move 1 army from East Heor to Upper Ryn
+  - build keep in North Heor
+  - build vault in South Zeth
+- voice: mail
+  position: warlocks-fire
+  text: "> Your armies in Heor have no orders.\n\nMove them both to Lower Heor.\n\n> Attunement I: 5/20\n\nDonate 13, that should finish it with the lab.\n\n-- \nAda\n\"Some people just want to watch the\
+    \ world learn\""
+  means:
+  - move 2 armies from Heor to Lower Heor
+  - donate 13
+- voice: mail
+  position: warlocks-fire
+  text: |-
+    Subject: Re: Magica turn 6
+
+    Harvest the node in South Zeth and summon three hellhounds. Yes, I'm sure.
+
+    Sent from my iPad
+
+    -----Original Message-----
+    From: GM
+    Sent: Monday 9:14 AM
+    Subject: Magica turn 6
+
+    Your orders last turn were:
+    build temple in South Zeth
+    raise army at Heor
+  means:
+  - harvest South Zeth
+  - summon 3 hellhounds
+- voice: spreadsheet
+  position: warlocks-fire
+  text: "Unit\tQty\tFrom\tTo\nHellhound\t2\tEast Heor\tLower Zeth\nArmy\t1\tSouth Zeth\tZeth\nArmy\t2\tHeor\tWest Heor"
+  means:
+  - move 2 hellhounds from East Heor to Lower Zeth
+  - move 1 army from South Zeth to Zeth
+  - move 2 armies from Heor to West Heor
+- voice: spreadsheet
+  position: warlocks-fire
+  text: "Action\tDetail\tMana\nSummon\t1 Hellhound\t4\nCast\tWar Drums on WH\t4\nMove\t2 armies H to WH\t0\nBuild\tGenerator in EH\t0\nDonate\t6\t6\nTotal\t\t14"
+  means:
+  - summon hellhound
+  - cast War Drums on West Heor
+  - move 2 armies from Heor to West Heor
+  - build generator in East Heor
+  - donate 6
+- voice: spreadsheet
+  position: warlocks-fire
+  text: |-
+    | Province | Has | This turn |
+    |---|---|---|
+    | East Heor | Vault | build Laboratory |
+    | Heor | Keep, Lab | raise army |
+    | South Zeth | Temple | - |
+    | North Heor | Generator | build Temple |
+  means:
+  - build laboratory in East Heor
+  - raise army at Heor
+  - build temple in North Heor
+- voice: status
+  position: warlocks-fire
+  text: |-
+    Ada the Red, Fire / Vutar
+    Mana: 19/19
+    Provinces: EH, H, SZ, NH
+    Forces: 4 armies, 2 hellhounds, Maya
+    Research: Attunement I (5/20)
+
+    Orders:
+    1) Raise army in EH
+    2) Move 1 army from SZ to LZ
+    3) Build generators in SZ and EH
+    4) Donate 7
+
+    Mana left: 12
+  means:
+  - raise army at East Heor
+  - move 1 army from South Zeth to Lower Zeth
+  - build generator in South Zeth
+  - build generator in East Heor
+  - donate 7
+- voice: status
+  position: warlocks-fire
+  text: |-
+    Start: 19 mana
+    Cast Kindle on West Heor (-4, 15)
+    Cast War Drums on West Heor (-4, 11)
+    Move Maya and 2 armies from Heor to West Heor
+    End: 11 mana, +7 income, -11 upkeep
+  means:
+  - cast Kindle on West Heor
+  - cast War Drums on West Heor
+  - move 2 armies and Maya from Heor to West Heor
+- voice: status
+  position: warlocks-fire
+  text: |-
+    Income 7, upkeep 8 + 3 for Maya = net -4. Ouch.
+
+    Disband one hellhound.
+    Build Mana Generator in Heor (+2)
+    Build Mana Generator in South Zeth (+2)
+
+    New net: +4/turn
+  means:
+  - disband 1 hellhound in East Heor
+  - build generator in Heor
+  - build generator in South Zeth
+- voice: comments
+  position: warlocks-fire
+  text: |-
+    move 1 army from Heor to Lower Heor // eyes on Cy
+    raise army at Heor // replaces him
+    build keep in North Heor // I don't trust that independent next door
+    hellhounds stay home
+  means:
+  - move 1 army from Heor to Lower Heor
+  - raise army at Heor
+  - build keep in North Heor
+- voice: comments
+  position: warlocks-fire
+  text: |-
+    Great update, the bit about Bo's selkies made me laugh. I'm going to dismiss Maya, she's just too expensive for what she does. Build labs in South Zeth and North Heor (time to catch up on tech). I'm not attacking West Heor, the odds look bad.
+  means:
+  - dismiss Maya
+  - build laboratory in South Zeth
+  - build laboratory in North Heor
+- voice: comments
+  position: warlocks-fire
+  text: |-
+    Demolish the vault at my tower, it was a silly idea. Put a Keep there instead.
+    Switch research to Warcraft I - yes I know I lose half my points.
+  means:
+  - demolish vault in East Heor
+  - build keep in East Heor
+  - research Warcraft I
+- voice: plans
+  position: warlocks-fire
+  text: |-
+    This turn: move 2 hellhounds from East Heor to Heor, raise an army at Heor, build a generator in East Heor.
+
+    Next turn: attack West Heor with everything and cast Kindle on it.
+  means:
+  - move 2 hellhounds from East Heor to Heor
+  - raise army at Heor
+  - build generator in East Heor
+- voice: plans
+  position: warlocks-fire
+  text: |-
+    Donate 15 to finish Attunement. Move the army in South Zeth to Zeth. Once Attunement is done I'll probably research Magic II, and at some point in autumn I want a keep in Zeth.
+  means:
+  - donate 15
+  - move 1 army from South Zeth to Zeth
+- voice: plans
+  position: warlocks-fire
+  text: |-
+    Last turn I built the generator in North Heor and forgot to move anybody, oops.
+    Army from East Heor to North Ryn.
+    Temple in Heor.
+    The long-term plan is to harvest South Zeth for the big spell, but not yet.
+  means:
+  - move 1 army from East Heor to North Ryn
+  - build temple in Heor
+- voice: second thoughts
+  position: warlocks-fire
+  draft:
+  - move 2 armies from Heor to West Heor
+  - cast Kindle on West Heor
+  - raise army at Heor
+  text: |-
+    Cold feet. Cancel the attack on West Heor and the Kindle. The raise stays.
+  means:
+  - raise army at Heor
+- voice: second thoughts
+  position: warlocks-fire
+  draft:
+  - build generator in South Zeth
+  - build laboratory in North Heor
+  - donate 5
+  text: |-
+    Actually make that a temple in North Heor instead of the lab, and up the donation to 9.
+  means:
+  - build generator in South Zeth
+  - build temple in North Heor
+  - donate 9
+- voice: second thoughts
+  position: warlocks-fire
+  draft:
+  - move 2 hellhounds from East Heor to North Ryn
+  - raise army at East Heor
+  text: |-
+    Small change: send the hellhounds to Lower Zeth rather than North Ryn. Everything else is fine. Ready!
+  means:
+  - move 2 hellhounds from East Heor to Lower Zeth
+  - raise army at East Heor
+  ready: true
+- voice: nothing
+  position: warlocks-fire
+  draft:
+  - raise army at Heor
+  - donate 5
+  text: |-
+    Heads up, I'm away camping this weekend so I may be slow to answer. Loving the game so far.
+  means:
+  - raise army at Heor
+  - donate 5
+- voice: nothing
+  position: warlocks-fire
+  text: |-
+    Does Kindle stack with War Drums? Still thinking about West Heor, I'll send orders tomorrow.
+  means: []
+- voice: terse
+  position: warlocks-storm
+  text: |-
+    Bolt UK
+    Everything in Kesh -> UK
+    Raise
+  means:
+  - cast Bolt on Upper Kesh
+  - move 2 armies, 1 thunderwyrm from Kesh to Upper Kesh
+  - raise army at Kesh
+- voice: terse
+  position: warlocks-storm
+  text: |-
+    Insight. Labs in K and WK. NK army to UJ.
+  means:
+  - cast Insight
+  - build laboratory in Kesh
+  - build laboratory in West Kesh
+  - move 1 army from North Kesh to Upper Jarn
+- voice: roleplay
+  position: warlocks-storm
+  text: |-
+    Thunder rolled over Kesh, though there was not a cloud in the sky.
+
+    "Bo has left a seal on my doorstep," Ada murmured. "How thoughtful."
+
+    She casts Bolt on Upper Kesh. The Thunderwyrm flies from Kesh to Upper Kesh, and the army in North Kesh marches on Upper Kesh as well.
+  means:
+  - cast Bolt on Upper Kesh
+  - move 1 thunderwyrm from Kesh to Upper Kesh
+  - move 1 army from North Kesh to Upper Kesh
+- voice: roleplay
+  position: warlocks-storm
+  text: |-
+    "Shall we attack Upper Kesh, my lady?" asked the captain.
+
+    "No. Wars are won in libraries."
+
+    I pray to Seios, and order temples built in North Kesh and West Kesh. The captain goes back to his dice, disappointed.
+  means:
+  - pray
+  - build temple in North Kesh
+  - build temple in West Kesh
+- voice: phone
+  position: warlocks-storm
+  text: |-
+    hey can u summon a thunder worm and raise an army, also keep in north kesh pls
+  means:
+  - summon thunderwyrm
+  - raise army at Kesh
+  - build keep in North Kesh
+- voice: phone
+  position: warlocks-storm
+  text: |-
+    unmake on upper kesh lol sorry bo
+    1 army kesh to west corth
+    biuld generator west kesh
+  means:
+  - cast Unmake on Upper Kesh
+  - move 1 army from Kesh to West Corth
+  - build generator in West Kesh
+- voice: phone
+  position: warlocks-storm
+  text: |-
+    gonna just dump all my mana into research and move one army from kesh to corth 👍
+  means:
+  - donate all
+  - move 1 army from Kesh to Corth
+- voice: mail
+  position: warlocks-storm
+  text: |-
+    Dear GM,
+
+    My orders for turn 10 are as follows. Cast Insight, and donate the remaining 11 Mana. Build a Keep in Kesh and a Laboratory in North Kesh. That's everything from me, you can mark me ready.
+
+    Kind regards,
+    Ada Whitlock
+    Accounts Payable | ext. 204
+  means:
+  - cast Insight
+  - donate 11
+  - build keep in Kesh
+  - build laboratory in North Kesh
+  ready: true
+- voice: mail
+  position: warlocks-storm
+  text: |-
+    Move the thunderwyrm to North Kesh and raise an army at Kesh.
+
+    Cheers, A.
+
+    > On 3 June, Bo wrote:
+    > > move your army from North Kesh to Upper Jarn and we can be friends
+  means:
+  - move 1 thunderwyrm from Kesh to North Kesh
+  - raise army at Kesh
+- voice: spreadsheet
+  position: warlocks-storm
+  text: |-
+    #,Order,Where,Cost
+    1,Raise army,Kesh,0
+    2,Move 1 army,Kesh to Upper Corth,0
+    3,Cast Bolt,Upper Kesh,4
+    4,Build Magic Vault,West Kesh,0
+  means:
+  - raise army at Kesh
+  - move 1 army from Kesh to Upper Corth
+  - cast Bolt on Upper Kesh
+  - build vault in West Kesh
+- voice: spreadsheet
+  position: warlocks-storm
+  text: "BUILD\tMana Generator\tK\nBUILD\tMana Generator\tWK\nMOVE\t1 army\tNK\tWK"
+  means:
+  - build generator in Kesh
+  - build generator in West Kesh
+  - move 1 army from North Kesh to West Kesh
+- voice: status
+  position: warlocks-storm
+  text: |-
+    [b]Turn 10 - Ada[/b]
+    [spoiler=Holdings]
+    Kesh (Tower): Temple, 2 Armies, 1 Thunderwyrm
+    North Kesh: Generator, 1 Army
+    West Kesh: Node
+    [/spoiler]
+    [b]Actions[/b]
+    Summon Thunderwyrm: 7 mana
+    Cast Insight: 4 mana
+    Build Generator in Kesh
+    15 - 7 - 4 = 4 remaining
+  means:
+  - summon thunderwyrm
+  - cast Insight
+  - build generator in Kesh
+- voice: status
+  position: warlocks-storm
+  text: |-
+    Mana 15 | Armies 3/4 | Piety 25%
+    Research: change from Library to Magic II
+    Donation: 10
+    Movement: 2 armies Kesh → Upper Corth
+    Spells: none
+  means:
+  - research Magic II
+  - donate 10
+  - move 2 armies from Kesh to Upper Corth
+- voice: comments
+  position: warlocks-storm
+  text: |-
+    Cast Bolt at Upper Kesh (coin flip, but it's only 4 mana)
+    Build a keep in North Kesh, since Bo is obviously coming that way
+    Raise an army as usual
+
+    PS the new map colours are much easier to read
+  means:
+  - cast Bolt on Upper Kesh
+  - build keep in North Kesh
+  - raise army at Kesh
+- voice: plans
+  position: warlocks-storm
+  text: |-
+    Now:
+    - NK army to Upper Jarn
+    - Lab in West Kesh
+    - Cast Insight
+
+    Turn 11 (just notes for myself):
+    - Upper Jarn army to Jarn
+    - Summon a thunderwyrm
+    - Research Mana Well
+  means:
+  - move 1 army from North Kesh to Upper Jarn
+  - build laboratory in West Kesh
+  - cast Insight
+- voice: plans
+  position: warlocks-storm
+  text: |-
+    I'm saving up so I can pray next turn, so no spells. Just raise an army and build a generator in West Kesh. Bo gets his thunderwyrm visit in the winter.
+  means:
+  - raise army at Kesh
+  - build generator in West Kesh
+- voice: second thoughts
+  position: warlocks-storm
+  draft:
+  - cast Bolt on Upper Kesh
+  - move 2 armies, 1 thunderwyrm from Kesh to Upper Kesh
+  text: |-
+    Hmm, that leaves the tower empty. Only send 1 army with the thunderwyrm, the other stays in Kesh.
+  means:
+  - cast Bolt on Upper Kesh
+  - move 1 army, 1 thunderwyrm from Kesh to Upper Kesh
+- voice: second thoughts
+  position: warlocks-storm
+  draft:
+  - summon thunderwyrm
+  - build keep in North Kesh
+  - move 1 army from Kesh to Corth
+  text: |-
+    Scrap everything I sent earlier. New orders:
+    Pray
+    Build a temple in West Kesh
+  means:
+  - pray
+  - build temple in West Kesh
+- voice: nothing
+  position: warlocks-storm
+  draft:
+  - cast Insight
+  - build laboratory in Kesh
+  text: |-
+    Had another look and I'm happy with those. Ready.
+  means:
+  - cast Insight
+  - build laboratory in Kesh
+  ready: true

@@ -486,3 +486,199 @@
     attack lore mark with 2
   means:
     - attack Loremark with 2
+
+- voice: terse
+  position: warlords
+  text: |-
+    2 attacks Loremark
+    Aldric searches Old Barrow
+    Elvallie: archers
+    End
+  means:
+  - attack Loremark with 2
+  - search Old Barrow with 1
+  - produce Elven Archers in Elvallie
+  - end turn
+- voice: terse
+  position: warlords
+  text: |-
+    merge 3 into 1; 2 -> 10,3
+  means:
+  - join 3 to 1
+  - move 2 to 10,3
+- voice: roleplay
+  position: warlords
+  text: |-
+    The barrow had been silent for three hundred years, and Aldric had never liked silence.
+
+    "Bring torches," he said.
+
+    Aldric searches the Old Barrow. Back home, Elvallie begins producing pegasi.
+  means:
+  - search Old Barrow with 1
+  - produce Pegasi in Elvallie
+- voice: roleplay
+  position: warlords
+  text: |-
+    "Loremark has ignored three of my letters," said the Queen. "Let us see whether they ignore cavalry."
+
+    Attack Loremark with stack 2. Park stack 3. End turn.
+
+    *She returns to her embroidery.*
+  means:
+  - attack Loremark with 2
+  - park 3
+  - end turn
+- voice: phone
+  position: warlords
+  text: |-
+    attack lore mark with stack 2 then make heavy inf in elvallie and end my turn
+  means:
+  - attack Loremark with 2
+  - produce Heavy Infantry in Elvallie
+  - end turn
+- voice: phone
+  position: warlords
+  text: |-
+    send the 2 calvary from stack 2 to 12,3
+    have aldric search dawn temple
+  means:
+  - move 2 Cavalry from 2 to 12,3
+  - search Dawn Temple with 1
+- voice: mail
+  position: warlords
+  text: |-
+    Hi,
+
+    Please move stack 3 back to Elvallie and have the city produce Elven Archers. That ends my turn.
+
+    Regards,
+    Ada
+
+    > It is your turn, Elvallie. You have 400 gold.
+    > Stack 2 has nothing to do.
+  means:
+  - move 3 to Elvallie
+  - produce Elven Archers in Elvallie
+  - end turn
+- voice: mail
+  position: warlords
+  text: |-
+    > What do you want to do with stack 3?
+    Attack Enmouth with stack 3.
+
+    > And Aldric?
+    Stack 1 waits.
+
+    Sent from my Galaxy
+  means:
+  - attack Enmouth with 3
+  - wait 1
+- voice: spreadsheet
+  position: warlords
+  text: "Stack\tOrder\tTarget\n1\tSearch\tOld Barrow\n2\tAttack\tLoremark\n3\tMove\t6,3"
+  means:
+  - search Old Barrow with 1
+  - attack Loremark with 2
+  - move 3 to 6,3
+- voice: spreadsheet
+  position: warlords
+  text: |-
+    | Who | What |
+    |---|---|
+    | Stack 1 | move to Dusk Temple |
+    | Stack 2 | park |
+    | Elvallie | produce Pegasi |
+  means:
+  - move 1 to Dusk Temple
+  - park 2
+  - produce Pegasi in Elvallie
+- voice: status
+  position: warlords
+  text: |-
+    Turn 4. Gold: 400. Cities: 1. Stacks: 3.
+
+    Produce Heavy Infantry in Elvallie (4g)
+    Disband the 2 light infantry in stack 2 (saves 4 a turn)
+    End turn
+
+    Treasury: 396
+  means:
+  - produce Heavy Infantry in Elvallie
+  - disband 2 Light Infantry from 2
+  - end turn
+- voice: status
+  position: warlords
+  text: |-
+    ARMIES
+    #1 Aldric + archers @ 4,3
+    #2 2 cav, 2 lt inf @ 6,3
+    #3 2 archers, pegasi @ 2,3
+
+    ORDERS
+    Join 1 to 2
+    Produce archers in Elvallie
+  means:
+  - join 1 to 2
+  - produce Elven Archers in Elvallie
+- voice: comments
+  position: warlords
+  text: |-
+    Move the pegasi from 3 to 10,7 (just scouting)
+    Attack Loremark with 2 - fingers crossed
+    Not ending yet, I want to see how that goes.
+  means:
+  - move 1 Pegasi from 3 to 10,7
+  - attack Loremark with 2
+- voice: comments
+  position: warlords
+  text: |-
+    Rename Aldric to Thistle, every game seems to have an Aldric. Then search Dusk Temple with stack 1. Blessings are free so why not.
+  means:
+  - name Aldric as Thistle
+  - search Dusk Temple with 1
+- voice: plans
+  position: warlords
+  text: |-
+    Move stack 2 to 13,3. Next turn they cross the bridge and attack Troy. Produce archers in Elvallie for now, I'll switch to pegasi later. End turn.
+  means:
+  - move 2 to 13,3
+  - produce Elven Archers in Elvallie
+  - end turn
+- voice: plans
+  position: warlords
+  text: |-
+    Today: stack 2 takes Loremark, stack 3 moves to 5,3.
+    Eventually: Khamar, then Marthos.
+  means:
+  - attack Loremark with 2
+  - move 3 to 5,3
+- voice: second thoughts
+  position: warlords
+  text: |-
+    I said in chat I'd go for Khamar but I've changed my mind. Attack Loremark with 2 instead, and search Old Barrow with Aldric.
+  means:
+  - attack Loremark with 2
+  - search Old Barrow with 1
+- voice: second thoughts
+  position: warlords
+  text: |-
+    Produce archers in Elvallie. Actually no, make that heavy infantry. Park 3.
+  means:
+  - produce Heavy Infantry in Elvallie
+  - park 3
+- voice: nothing
+  position: warlords
+  text: |-
+    Saw the ping, stuck at work. I'll take my go in about two hours.
+  means: []
+- voice: terse
+  position: warlords
+  text: |-
+    Split the pegasi off from 3
+    Say: The road is ours as far as the bridge.
+    End turn
+  means:
+  - split 1 Pegasi from 3
+  - say The road is ours as far as the bridge.
+  - end turn

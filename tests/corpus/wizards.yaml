@@ -517,3 +517,217 @@
   means:
     - BUY 300 Wood
     - 'SHIRE 1,5: FEED 2'
+
+- voice: terse
+  position: wizards
+  text: |-
+    research sorcery
+    1,5: recruit 40 mil, tax med
+    1,4: produce wood
+  means:
+  - 'SHIRE 1,5: RECRUIT 40 Militia'
+  - 'SHIRE 1,5: TAX Medium'
+  - 'SHIRE 1,4: PRODUCE Wood'
+  - RESEARCH Sorcery
+- voice: terse
+  position: wizards
+  text: |-
+    #WOW ORDERS
+    AUTOCONTROL YES
+    SHIRE 1,5
+    MOVE 5 MIL 1,1
+    MOVE 5 MIL 1,2
+    @FEED 2
+    #END
+  means:
+  - AUTOCONTROL YES
+  - 'SHIRE 1,5: MOVE 5 Militia 1,1'
+  - 'SHIRE 1,5: MOVE 5 Militia 1,2'
+  - 'SHIRE 1,5: @FEED 2'
+- voice: roleplay
+  position: wizards
+  text: |-
+    Ada stood on the battlements and counted the chimneys. Too few were smoking.
+
+    "No one goes hungry in my city," she told the steward.
+
+    Set feeding to 3 in 1,5 and recruit 30 militia there. Meanwhile, I research Summoning.
+  means:
+  - 'SHIRE 1,5: FEED 3'
+  - 'SHIRE 1,5: RECRUIT 30 Militia'
+  - RESEARCH Summoning
+- voice: roleplay
+  position: wizards
+  text: |-
+    *Trumpets! Banners! The smell of fried onions!*
+
+    Let all the realm know that the Lady Ada seeks a champion. I hold a tournament with a purse of 1500 gold, and sell 50 gems to the caravan.
+  means:
+  - TOURNAMENT 1500
+  - SELL 50 Gems
+- voice: phone
+  position: wizards
+  text: |-
+    buy 300 wood from the caravan and put taxes on high in 1,4 ty
+  means:
+  - BUY 300 Wood
+  - 'SHIRE 1,4: TAX High'
+- voice: phone
+  position: wizards
+  text: |-
+    move 10 milita from 1,5 to 1,3 and claim it
+    reserch will
+    all done
+  means:
+  - 'SHIRE 1,5: MOVE 10 Militia 1,3'
+  - 'SHIRE 1,3: CONTROL YES'
+  - RESEARCH Will
+  ready: true
+- voice: mail
+  position: wizards
+  text: |-
+    Hello,
+
+    > A caravan is in your city. It buys 100 gems at 6.
+
+    I'll sell them 100 gems. Please also research Dark and recruit 25 militia in the city.
+
+    Thanks for running this,
+    Ada
+  means:
+  - SELL 100 Gems
+  - RESEARCH Dark
+  - 'SHIRE 1,5: RECRUIT 25 Militia'
+- voice: mail
+  position: wizards
+  text: |-
+    SHIRE 1,4
+    FEED 2
+    PRODUCE WOD 200
+    SHIRE 1,5
+    BUILD TAV WOD 150
+    BUILD TAV STN 50
+
+    --
+    Ada L.
+    Get Outlook for Android
+
+    On Sunday, the GM wrote:
+    > SHIRE 1,5
+    > TAX LOW
+  means:
+  - 'SHIRE 1,4: FEED 2'
+  - 'SHIRE 1,4: PRODUCE Wood 200'
+  - 'SHIRE 1,5: BUILD Tavern Wood 150'
+  - 'SHIRE 1,5: BUILD Tavern Stone 50'
+- voice: spreadsheet
+  position: wizards
+  text: "Shire\tFeed\tTax\n1,5\t2\tMedium\n1,4\t1\tLow"
+  means:
+  - 'SHIRE 1,5: FEED 2'
+  - 'SHIRE 1,5: TAX Medium'
+  - 'SHIRE 1,4: FEED 1'
+  - 'SHIRE 1,4: TAX Low'
+- voice: spreadsheet
+  position: wizards
+  text: "Shire\tOrder\tNotes\n1,5\tRECRUIT 50 MIL\t500g\n1,5\tBUILD GRA WOD 300\tstone next turn\n1,4\tMOVE 10 MIL 1,1\t"
+  means:
+  - 'SHIRE 1,5: RECRUIT 50 Militia'
+  - 'SHIRE 1,5: BUILD Granary Wood 300'
+  - 'SHIRE 1,4: MOVE 10 Militia 1,1'
+- voice: status
+  position: wizards
+  text: |-
+    Gold 10000 / Food 10000 / Wood 900 / Gems 200
+    RP: 40
+
+    Buy 400 wood (-800)
+    Sell 60 gems (+360)
+    Research Construct (-300, 24 RP)
+
+    Gold after: 9260
+  means:
+  - BUY 400 Wood
+  - SELL 60 Gems
+  - RESEARCH Construct
+- voice: status
+  position: wizards
+  text: |-
+    City (1,5): 600 peasants, 80 militia, hero 23
+    Woods (1,4): 400 peasants, 30 militia
+
+    Orders
+    Transfer 20 militia to hero 23
+    Produce food in 1,4
+  means:
+  - 'SHIRE 1,5: TRANSFER 20 Militia 23 HERO'
+  - 'SHIRE 1,4: PRODUCE Food'
+- voice: comments
+  position: wizards
+  text: |-
+    ALLY Bo YES ; we talked it over in DMs
+    SHIRE 1,5 ; home sweet home
+    TAX NONE ; morale is awful
+    MOVE 23 HERO 1,2 ; go stretch your legs
+    ; RECRUIT 20 MIL
+  means:
+  - ALLY 2 YES
+  - 'SHIRE 1,5: TAX None'
+  - 'SHIRE 1,5: MOVE 23 HERO 1,2'
+- voice: comments
+  position: wizards
+  text: |-
+    This game has so many knobs! Disband 10 militia in 1,4, they're only eating. Research spellcraft too (I think that's the right call?).
+  means:
+  - 'SHIRE 1,4: DISBAND 10 Militia'
+  - RESEARCH SPELLCRAFT
+- voice: plans
+  position: wizards
+  text: |-
+    Build a Blacksmith in 1,5 with 200 peasants on wood and 200 on stone. Next turn I'll start the Barracks and recruit swordsmen.
+  means:
+  - 'SHIRE 1,5: BUILD Blacksmith Wood 200'
+  - 'SHIRE 1,5: BUILD Blacksmith Stone 200'
+- voice: plans
+  position: wizards
+  text: |-
+    Turn autocontrol on and recruit 100 militia in my city. The idea is to march them to 1,2 in a couple of turns, once I know where Bo is.
+  means:
+  - 'SHIRE 1,5: RECRUIT 100 Militia'
+  - AUTOCONTROL YES
+- voice: second thoughts
+  position: wizards
+  draft:
+  - 'SHIRE 1,5: RECRUIT 60 Militia'
+  - RESEARCH Sorcery
+  text: |-
+    60 is too many, make it 30 militia. Research stays as it is.
+  means:
+  - 'SHIRE 1,5: RECRUIT 30 Militia'
+  - RESEARCH Sorcery
+- voice: second thoughts
+  position: wizards
+  draft:
+  - BUY 400 Wood
+  - RESEARCH Fire
+  - 'SHIRE 1,4: FEED 2'
+  text: |-
+    Don't buy the wood after all, I have plenty. And research Necromancy instead of Fire.
+  means:
+  - RESEARCH Necromancy
+  - 'SHIRE 1,4: FEED 2'
+- voice: nothing
+  position: wizards
+  draft:
+  - 'SHIRE 1,5: FEED 2'
+  text: |-
+    Got the report, thanks. I'll read it properly tonight after the kids are in bed.
+  means:
+  - 'SHIRE 1,5: FEED 2'
+- voice: phone
+  position: wizards
+  text: |-
+    rename hero 23 to Boris and send him to 1,4
+  means:
+  - 'SHIRE 1,5: NAMEHERO 23 "Boris"'
+  - 'SHIRE 1,5: MOVE 23 HERO 1,4'

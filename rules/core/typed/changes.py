@@ -91,7 +91,7 @@ _HINT = re.compile(
 )
 _READY = re.compile(
     r"(?:(?:ok|okay|and|so|right|alright|now|then|thanks|thats it|thats all)\s+){0,3}"
-    r"(?:(?:im|i am|were|we are|all|orders|mark me) )?"
+    r"(?:(?:im|i am|were|we are|all|orders|(?:you can )?mark me(?: as)?) )?"
     r"(?:ready|done|finished|all set|end (?:of |my )?turn|lock(?:ing|ed)?(?: it| them| me)? in|submit)"
     r"(?: (?:now|up|to go|here|for (?:this|the) turn|this turn|thanks|thx|ty|please|pls|gm|cheers)){0,2}"
 )

@@ -6,6 +6,7 @@ from itertools import takewhile
 
 from rules.core.typed import story
 from rules.core.typed.changes import change_in, only_hesitates, says_ready
+from rules.core.typed.english import DEFERRED
 from rules.core.typed.tokens import AND, CLOSE, DASH, OPEN, REMARK, STOP, VERB, Token, span
 
 DIALOGUE = re.compile(r"""["“„«][^"“”„«»]*[^\W\d][^"“”„«»]*["”“»]|(?<!\w)['‘][^'‘’]+[!?.,]['’](?!\w)""")
@@ -23,7 +24,7 @@ IDLE_REMARK = re.compile(
 _SECOND_THOUGHT = re.compile(
     r"(?:so )?(?:actually|no wait|wait|no|nope|oops|scratch that|never ?mind|nvm"
     r"|make (?:that|it)|i meant?|remove|cancel|delete"
-    r"|ready|done|i['’]?m done)\b",
+    r"|(?:you can )?mark me|ready|done|i['’]?m done)\b",
     re.IGNORECASE,
 )
 
@@ -63,6 +64,8 @@ def _turns(text: str, sentence: Sequence[Token], ahead: Sequence[Token]) -> bool
         return True
     if clause and sentence[-1].value != "and" and story.is_remark(span(text, clause), clause):
         return not (story.holds_order(clause[3:]) and any(token.kind == AND for token in clause))
+    if following.text.lower() in ("i'll", "i’ll", "ill") and any(token.value == DEFERRED for token in clause):
+        return True
     if story.is_remark(before, sentence) and story.commands(ahead):
         return True
     if _SECOND_THOUGHT.match(text, following.start):

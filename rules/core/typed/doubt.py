@@ -3,6 +3,7 @@
 import re
 from collections.abc import Mapping, Sequence
 from enum import IntEnum
+from itertools import pairwise
 
 from rules.core.typed import sections, story
 from rules.core.typed.changes import Change
@@ -10,7 +11,16 @@ from rules.core.typed.lines import Line
 from rules.core.typed.parts import Kind, Part, qualifies
 from rules.core.typed.quotations import Aside
 from rules.core.typed.sentences import is_label, substance
+from rules.core.typed.tokens import NUMBER, span
 
+_HEDGING = re.compile(
+    r"\b(?:(?:that is|only|but|want that|do (?:that|it))\b.{0,20}\b(?:if|when|once)|unless|not (?:this turn|yet|now)"
+    r"|(?:don['’]?t|do not) think so|would be (?:silly|stupid|mad|a mistake|suicide))\b",
+    re.IGNORECASE,
+)
+_HOLDING_BACK = re.compile(
+    r"\b(?:behind|stays?|staying|leave|leaving|keeping|(?:just|only) (?:the )?one)\b", re.IGNORECASE
+)
 _SPEAKER = re.compile(r"(?:[A-Z][\w'’.-]* ?){1,4}: [A-Z]")
 
 
@@ -44,6 +54,8 @@ class Manner:
         first = next((index for index, part in enumerate(parts) if part.kind is Kind.ORDERS), len(parts))
         if any(qualifies(line.text, part, after=index > first) for index, part in enumerate(parts)):
             return Doubt.MUCH if first < len(parts) else Doubt.SOME
+        if any(_bears_on(line.text, order, remark) for order, remark in pairwise(parts)):
+            return Doubt.MUCH
         beside = sum(part.kind is Aside.STORY and not story.is_chat(part.tokens) for part in parts)
         within = beside and first < len(parts) and self.apart and parts[first].tokens[0].text.istitle()
         if within and (beside > 1 or parts[first].tokens[-1].text == "!" or _SPEAKER.match(line.text)):
@@ -56,6 +68,15 @@ class Manner:
         if part.within or of_line is Doubt.MUCH or (of_line and not self._told_so):
             return Doubt.MUCH
         return Doubt.MUCH if self._storied and self._terse else Doubt.SOME
+
+
+def _bears_on(text: str, order: Part, remark: Part) -> bool:
+    """Whether what is passed over just after an order may be a condition on it, or hold some of its force back."""
+    if order.kind is not Kind.ORDERS or remark.kind not in (Aside.STORY, Aside.COMMENT) or not order.tokens:
+        return False
+    words = span(text, remark.tokens)
+    counted = any(token.kind == NUMBER for token in order.tokens)
+    return bool(_HEDGING.search(words) or (not counted and _HOLDING_BACK.search(words)))
 
 
 def _is_plain(line: Line, part: Part) -> bool:

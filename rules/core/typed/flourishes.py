@@ -37,7 +37,9 @@ def stretches(text: str, sentence: Sequence[Token], prices: Collection[str]) -> 
         ordered = (story.commands(head) or story.has_arrow(head) or len(story.names(head, loosely=True)) > 1) and (
             len(substance(head)) > 1 and not veto(head)
         )
-        if ordered and _PURPOSE.match(span(text, sentence[index:])) and _is_reason(sentence[index:], prices):
+        tail_text = span(text, sentence[index:])
+        finishing = tail_text.lower().startswith("to finish") and _counts(head) and len(substance(tail)) < 4
+        if ordered and (finishing or (_PURPOSE.match(tail_text) and _is_reason(sentence[index:], prices))):
             return [(None, head), (Aside.COMMENT, sentence[index:])]
         if ordered and token.text.lower() in ("lol", "haha", "lmao", "sorry") and _is_reason(sentence[index:], prices):
             return [(None, head), (Aside.COMMENT, sentence[index:])]

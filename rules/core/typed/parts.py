@@ -85,15 +85,26 @@ def _go_together(text: str, before: Part, part: Part) -> bool:
     if before.tokens[-1].text not in (".", "!") or not (veto(before.tokens) or veto(part.tokens)):
         return True
     if veto(before.tokens):
-        return veto(substance(before.tokens)[:1]) == CONDITIONAL or not story.foreign(before.tokens)
-    return bool(_DEPENDS.match(span(text, part.tokens))) or len(story.foreign(part.tokens)) < 2
+        return veto(substance(before.tokens)[:1]) == CONDITIONAL or not _is_whole(before.tokens)
+    return bool(_DEPENDS.match(span(text, part.tokens))) or not _is_whole(part.tokens)
+
+
+def _is_whole(tokens: Sequence[Token]) -> bool:
+    """Whether the sentence has a matter of its own, and so is no mere word on its neighbour."""
+    return story.holds_order(substance(tokens)) or len(story.foreign(tokens)) > 1
 
 
 def _is_musing(part: Part) -> bool:
     """Whether a sentence that would be refused for a word is only its writer's thoughts."""
     if part.kind is not Kind.ORDERS or veto(part.tokens) in (None, RETRACTION) or story.commands(part.tokens[:1]):
         return False
-    return story.is_chat(part.tokens) and len(story.foreign(part.tokens)) > 1 and part.tokens[0].text.lower() != "if"
+    words = [token.text.lower() for token in part.tokens]
+    foretold = _FUTURE.match(" ".join(words[:2])) and not {"when", "once", "summer", "spring", "later"}.isdisjoint(
+        words
+    )
+    return (
+        "if" not in words[:1] and story.is_chat(part.tokens) and (len(story.foreign(part.tokens)) > 1 or bool(foretold))
+    )
 
 
 def _is_fragment(tokens: Sequence[Token]) -> bool:

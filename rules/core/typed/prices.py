@@ -7,7 +7,7 @@ from rules.core.typed import story
 from rules.core.typed.tokens import Token
 
 _SURE = re.compile(
-    r"[(\[](?:[-−+]\d[^()\[\]]{0,30}|\d+ ?(?:->|→) ?\d+|saves? \d[^()]{0,20})[)\]]"
+    r"[(\[](?:[-−+]\d(?![^()]*\bif\b)[^()\[\]]{0,30}|\d+ ?(?:->|→) ?\d+|saves? \d[^()]{0,20})[)\]]"
     r"|[,:–—] ?\d+ ?[-−+] ?\d+ ?= ?\d+[^\d,;]{0,20}$"
 )
 _NAMED = re.compile(r"[(\[]\d[\d,]* ?(?:gold|talents|money|gp|g)[)\]]", re.IGNORECASE)

@@ -154,7 +154,11 @@ def is_story(tokens: Sequence[Token], ending: str) -> bool:
 def is_chat(tokens: Sequence[Token]) -> bool:
     """Whether it is the player's own talk, and not a tale that an order might be part of."""
     words = {word for token in tokens for word in re.sub("['’]", "", token.text.lower()).split()}
-    return tokens[0].text[0].isalnum() and not words.isdisjoint(_PERSONAL) and words.isdisjoint(("she", "her", "said"))
+    return (
+        tokens[0].text[0].isalnum()
+        and not words.isdisjoint(_PERSONAL)
+        and words.isdisjoint(("she", "her", "he", "his"))
+    )
 
 
 def is_remark(text: str, tokens: Sequence[Token]) -> bool:
@@ -162,7 +166,7 @@ def is_remark(text: str, tokens: Sequence[Token]) -> bool:
     if (
         not _REMARKS.match(text)
         or has_arrow(tokens)
-        or re.search(r"(?i)\b(?:if|unless|instead|only with|stays?)\b", text)
+        or re.search(r"(?i)\b(?:if|unless|instead|only with|stays?|keeping|leaving)\b", text)
     ):
         return False
     said = substance(tokens)

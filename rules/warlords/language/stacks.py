@@ -127,7 +127,7 @@ MOVE = OrderType(
     other_forms=[
         "move [{part}] from {stack} to {to}",
         "move with {stack} to {to}",
-        "{stack} move to {to}",
+        "{stack} move [to] {to}",
         "{part} move from {stack} to {to}",
         f"move {_WHOLE} in|from|of {{stack}} to {{to}}",
         "move {part} in|of {stack} to {to}",

@@ -132,6 +132,21 @@ def test_a_last_line_says_whether_its_sender_is_ready(text, ready):
     assert (orders, reading.ready) == ([RAISE], ready)
 
 
+@pytest.mark.parametrize(
+    "remark",
+    [
+        ". That is, if Bo has left it.",
+        " (but not this turn, I am too weak)",
+        ", that would be silly",
+        " (leave one behind to guard the place)",
+        ". Leave one behind.",
+    ],
+)
+def test_a_remark_that_may_qualify_an_order_keeps_it_out_of_the_draft(remark):
+    orders, reading = sent(f"Move from Heor to West Heor{remark}")
+    assert (orders, len(reading.refused)) == ([], 1)
+
+
 def test_orders_after_a_proclamation_stay_secret():
     assert sent("say We come in peace; raise army; lab in NR")[0] == ["say We come in peace", RAISE, LAB]
 
