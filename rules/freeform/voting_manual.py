@@ -15,7 +15,7 @@ _REVEALED = {
     "end": "Revealed at the end.",
     "never": "Never revealed.",
 }
-_SECRET = "Secret: nothing shows who acts, and it always runs to its deadline"
+_SECRET = "Nothing shows who acts, and it always runs to its deadline"
 
 
 def topics(rules: Rules) -> list[Topic]:
@@ -37,7 +37,7 @@ def topics(rules: Rules) -> list[Topic]:
         (
             label(key),
             faction.wins or "The GM says",
-            " ".join([faction.about, *(f"It has one {action} between its members." for action in faction.shares)]),
+            " ".join([faction.about, *(f"Its members share one {each}." for each in faction.shares)]).strip(),
         )
         for key, faction in rules.factions.items()
     ]

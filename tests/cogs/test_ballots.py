@@ -68,6 +68,8 @@ async def test_a_majority_ends_the_vote_and_a_rollback_brings_its_votes_back(tab
     assert "Cy · " not in text_of(reopened)
     assert table.bo.id in members(table, thread)
     assert "Plot" not in text_of(table.public())
+    await table.pass_time(days=3)
+    assert (await table.game()).chair("Ada").missed == 0
 
 
 async def test_anyone_writes_in_and_the_gm_merges(table):
@@ -97,3 +99,30 @@ async def test_anyone_writes_in_and_the_gm_merges(table):
     verdict = audit.verify(exports.read(export))
     assert (verdict.fault, verdict.replayed) == (None, 2)
     assert str(dee.id).encode() not in export
+
+
+async def test_a_thread_that_cannot_be_opened_is_told_of_by_dm_alone_and_a_substitute_is_let_in(table):
+    await table.deny("create_private_threads")
+    await start(table, b"options: [Wait]\nplot: [Ada, Bo]\n")
+    assert "no private thread for Plot" in text_of(table.ada.user.dm_channel.history())
+    assert "Plot" not in text_of([*table.public(), *table.cy.user.dm_channel.history()])
+    await table.deny()
+    await vote(table, table.bo, "wait")
+    dee = table.member("Dee")
+    await table.click(table.gm, await table.slash(table.gm, "gm seat", seat="Bo", player=dee), "Replace")
+    await table.settle()
+    (thread,) = table.channel.threads
+    assert members(table, thread) == {table.ada.id, dee.id, table.gm.id}
+    assert not table.env.backend.get_channel(thread.id).thread_metadata.invitable
+    assert "You vote for Wait" in text_of(await table.click(dee, table.post_with("Vote"), "Vote"))
+
+
+async def test_a_deleted_tally_comes_back_and_the_fullest_fits(table):
+    await start(table, b"anyone: true\nwrite_ins: true\n")
+    await table.slash(table.gm, "ballot ask", question="*" * 200, options=";".join(f"{n}{'_' * 98}" for n in range(25)))
+    (tally,) = await tallies(table)
+    await table.bot.http.delete_message(table.channel.id, tally.id)
+    await vote(table, table.ada, "25")
+    (tally,) = await tallies(table)
+    assert "25) 24___" in text_of(tally)
+    assert "more, none ahead of those" in text_of(tally)

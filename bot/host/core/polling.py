@@ -53,3 +53,6 @@ def reopen(change: "Change", undone: Sealed) -> None:
         ballot = undone.poll.ballot
         change.game.polling = Polling(question=ballot.question, options=ballot.options)
         change.write(votes.close(change.game.id, change.game.revision), votes.reopen(change.game.id, undone.revision))
+        voted = {vote.seat for vote in undone.poll.votes}
+        for chair in change.game.acting:
+            chair.drafted |= chair.seat in voted
