@@ -222,9 +222,8 @@ async def test_an_amendment_in_the_middle_of_a_go_is_undone_with_it(table):
 
 
 async def test_a_gm_who_plays_cannot_probe_a_secret_position_with_previews(table):
-    await table.create(
-        game="wizards", rules=POSITIONS["wizards"].replace(b'"2,5"', b'"2,5", race: zork') + ZORKS, gm=table.ada
-    )
+    position = POSITIONS["wizards"].replace(b'"2,5"', b'"2,5", race: zork') + ZORKS
+    await table.create(game="wizards", rules=position, gm=table.ada)
     await table.slash(table.ada, "game join", name="Ada")
     await table.slash(table.bo, "game join", name="Bo")
     await table.slash(table.ada, "game start")
