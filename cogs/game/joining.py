@@ -57,7 +57,7 @@ def _is_guest(interaction: Interaction, game: Game) -> bool:
 
 
 @handles(Action.JOIN)
-async def _join_button(interaction: Interaction, game_id: int) -> None:
+async def _join_button(interaction: Interaction, game_id: int, _: int = 0) -> None:
     await _join(interaction, await interaction.client.host.game(game_id), "", {})
 
 

@@ -169,7 +169,7 @@ async def adopt(host: Host, change: Change, rules: Rules) -> Cleared:
     for index, chair in enumerate(game.chairs):
         if old_land and land and old_land != land:
             chair.sheet = _carried_over(chair.sheet, old_land, land)
-        chair.sheet = _refit(ruleset, chair.sheet, [other.sheet for other in game.chairs[:index]])
+        chair.sheet = refit(ruleset, chair.sheet, [other.sheet for other in game.chairs[:index]])
     await _bind(host, change, rules)
     pairs = zip(game.chairs, before, strict=True)
     cut = [chair for chair, sheet in pairs if sheet.answers.keys() - chair.sheet.answers.keys()]
@@ -257,7 +257,8 @@ def computer_chair(host: Host, ruleset: HostedRuleset, chairs: Sequence[Chair], 
     return Chair(ruleset.computer_sheet([chair.sheet for chair in chairs], Whim(host.new_key().hex())), level=level)
 
 
-def _refit(ruleset: HostedRuleset, sheet: Sheet, others: Sequence[Sheet]) -> Sheet:
+def refit(ruleset: HostedRuleset, sheet: Sheet, others: Sequence[Sheet]) -> Sheet:
+    """The sheet without the answers that these rules do not allow."""
     fitted = Sheet(sheet.name)
     for key, answer in sheet.answers.items():
         with suppress(Refusal):

@@ -7,7 +7,7 @@ from collections.abc import Mapping, Sequence
 from msgspec import Struct
 
 from bot.host.actions import carrying_on
-from bot.host.actions.lobby import DEFAULT_LEVEL, computer_chair
+from bot.host.actions.lobby import DEFAULT_LEVEL, computer_chair, refit
 from bot.host.actions.rule_choice import Rules
 from bot.host.core.change import Change
 from bot.host.core.guards import Actor, require_gm
@@ -103,6 +103,10 @@ async def rematch(host: Host, game_id: int, actor: Actor) -> Game:
     else:
         staying = [c for c in old.chairs if c.level or c.present or c.user_id == actor.user_id]
         chairs = [Chair(chair.sheet, chair.user_id, chair.level) for chair in staying]
+    if old.earlier_rules or any(chair.added_at for chair in old.chairs):  # their sheets were read at different times
+        ruleset = await host.ruleset(old)
+        for index, chair in enumerate(chairs):
+            chair.sheet = refit(ruleset, chair.sheet, [other.sheet for other in chairs[:index]])
     return await _create(
         host,
         Channel(old.guild_id, old.channel_id),
