@@ -30,7 +30,9 @@ async def carry_on_from_the_forum(table):
 async def post_orders_and_petitions(table):
     """Returns Ada's post."""
     post = await table.post(table.ada, ADAS_POST)
-    await table.bo.context_menu(table.channel, "Use as my orders", await table.post(table.bo, "move 1 army from LF to F"))
+    await table.bo.context_menu(
+        table.channel, "Use as my orders", await table.post(table.bo, "move 1 army from LF to F")
+    )
     await table.settle()
     assert all(f"{seat}’s orders" in text_of(table.public()) for seat in ("Ada", "Bo"))
     await table.slash(table.ada, "petition", text="I offer the thing under the hill my left boot.")
@@ -52,6 +54,8 @@ async def settle_the_petitions(table):
     preview = await submit(table, gm, await table.click(gm, dossier, "Edit"), change=change, text="The hill opens.")
     await table.click(gm, preview, "Apply")
     await submit(table, gm, await table.click(gm, dossier, "Rule"), text="The bargain is struck.")
+    gift = 'hero Maya joins Bo as general; give Maya "Sword of Ash": +1 attack; owner North Brann, South Brann Bo'
+    await confirmed(table, "gm edit", "Apply", change=gift, reason="An exile returns.")
     await table.slash(gm, "gm narrate", text="The **moon** cracks.", picture=painting())
     await table.slash(gm, "gm narrate", text="You dream of salt.", to="Bo")
 
@@ -69,7 +73,7 @@ async def test_a_story_led_game_at_an_open_table(table):
     await settle_the_petitions(table)
     await table.restart()
     update = await close(table)
-    told = "The moon cracks.", "The bargain is struck.", "The hill opens.", "Boot of Ash", "The Worm"
+    told = "The moon cracks.", "The bargain is struck.", "The hill opens.", "Boot of Ash", "The Worm", "Maya now bears"
     assert [words for words in told if words not in text_of(update)] == []
     assert post.jump_url in markdown_of(update)
     assert "story-1.webp" in table.files_of(update)

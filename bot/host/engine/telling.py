@@ -48,7 +48,7 @@ def edit_as_story(before: Position, played: Played) -> tuple[tuple[str, ...], tu
         for seat, score in scores.items()
         if played.standing.scores.get(seat) != score or re.search(rf"(?<!\w){re.escape(seat)}(?!\w)", exact)
     )
-    return tuple(ruleset.describe_edit(events)), tuple(touched)
+    return tuple(ruleset.tell_edit(events)), tuple(touched)
 
 
 def illustration(data: bytes) -> bytes:
