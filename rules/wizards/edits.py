@@ -161,3 +161,9 @@ def edit_examples(view: View) -> list[str]:
 
 def describe_edit(rules: Rules, events: Sequence[Event]) -> list[str]:
     return [event.text for event in events if isinstance(event, Edited)]
+
+
+def tell_edit(rules: Rules, events: Sequence[Event]) -> list[str]:
+    """`Ada: gold raised by 5.` becomes `Ada sees gold raised by 5.`"""
+    figure = re.compile(r": (?=[^:]* (?:raised by|lowered by up to|set to) [\d,]+\.$)")
+    return [figure.sub(" sees ", line) for line in describe_edit(rules, events)]

@@ -145,6 +145,9 @@ class Wizards(Ruleset[Rules, State, View, Order, Event]):
     def describe_edit(self, events: Sequence[Event]) -> list[str]:
         return edits.describe_edit(self.rules, events)
 
+    def tell_edit(self, events: Sequence[Event]) -> list[str]:
+        return edits.tell_edit(self.rules, events)
+
     def read_scenario(self, position: Any, trades: Any, rolls: Any) -> Scenario[State]:
         return scenario.read_scenario(self.rules, position, trades, rolls)
 

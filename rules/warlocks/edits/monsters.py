@@ -38,14 +38,14 @@ def monster(position: Position, text: str) -> None:
         name, details = old[0].name, {key: getattr(old[0], key) for key in ("attack", "defense", "guards")} | details
     codes = _places(position, where) if where else [each.at for each in old]
     state.unknowns = [each for each in state.unknowns if each.name != name or each.at in codes]
+    guards = bool(details.get("guards", True))
     for code in codes:
         placed = next((each for each in old if each.at == code), None) or _place(position, name, code)
-        placed.attack, placed.defense, placed.guards = (
-            details["attack"],
-            details["defense"],
-            bool(details.get("guards", 1)),
-        )
-        placed.heading = None if placed.guards else placed.heading
+        if guards:
+            placed.heading = None
+        elif placed.guards:  # it pauses for a turn, so that the map shows its first step before it is taken
+            placed.newborn = True
+        placed.attack, placed.defense, placed.guards = details["attack"], details["defense"], guards
     if sum(bool(each.name) for each in state.unknowns) > MOST_MONSTERS:
         raise Refusal(f"The map can hold {MOST_MONSTERS} monsters.")
 
@@ -110,5 +110,6 @@ def _place(position: Position, name: str, code: str) -> Unknown:
     if other := next((each for each in state.unknowns if each.at == code), None):
         raise Refusal(f"{place} already has {other.name or 'an Unknown'} in it.")
     province = state.provinces[code]
-    state.unknowns.append(placed := Unknown(code, newborn=bool(province.owner or province.pieces), name=name))
+    placed = Unknown(code, newborn=bool(province.owner or province.pieces), name=name, guards=True)
+    state.unknowns.append(placed)
     return placed

@@ -56,7 +56,8 @@ def monsters() -> Topic:
         ),
         addition(
             "It then guards its province, and any Node there, until it is slain: it halts every march, and defends "
-            "against whoever comes. One that the GM lets roam hunts Nodes and Towers instead, as an Unknown does."
+            "against whoever comes. One that the GM lets roam hunts Nodes and Towers instead, as an Unknown does, "
+            "and like one it always gives a turn's notice, by first attacking the province where it is."
         ),
         advice(
             'A GM types these in /gm edit: monster "The Worm" in Heor: attack 3, defense 4. Add "roams" to let it '

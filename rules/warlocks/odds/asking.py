@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from rules.core.errors import Refusal
 from rules.core.names import Names
-from rules.core.prose import many, quoted
+from rules.core.prose import listed, many, quoted
 from rules.core.report import Odds
 from rules.warlocks import stats
 from rules.warlocks.odds import field
@@ -59,6 +59,8 @@ def odds(rules: Rules, text: str, view: View | None = None) -> Odds:
         f"Attacking: {_roll_call(rules, ours)}.",
         f"Defending{f' {rules.place(reader.field)}' if reader.field else ''}: {_roll_call(rules, theirs)}.",
     ]
+    if reader.bearers:
+        lines.append(f"That is with {listed(reader.bearers, 'and')} riding along.")
     if any(rules.antitheses(a, d) for a in {c.kind for c in ours} for d in {c.kind for c in theirs}):
         lines.append(f"Between antitheses the attacker has {rules.combat.antithesis_bonus:+}, and dies on a draw.")
     there = [each for each in view.state.unknowns if each.at == reader.field and not each.newborn] if view else []
@@ -80,6 +82,8 @@ class _Reader:
         self.rules, self.view = rules, view
         self.field: str | None = None
         self.any_named = False
+        self.bearers: list[str] = []
+        """The Heroes who are taken to ride with the attackers, for their artifacts."""
         self.lone_number = 0
         """A side's only bonus, if it has no sign and so could be a count."""
         things: dict[_Thing, Sequence[str]] = {("piece", k): (p.name, p.plural, k) for k, p in rules.pieces.items()}
@@ -174,7 +178,11 @@ class _Reader:
             return [Combatant(UNKNOWN, each.attack, name=each.name) for each in unknowns]
         if not province.pieces:
             raise Refusal(f"There are no pieces in {rules.place(code)}. Name them instead, as in 2 armies.")
-        return field.attackers(rules, state, province.owner, force(province.pieces), self.field or code, (), (), number)
+        escort = [name for name, hero in state.heroes.items() if hero.at == code and hero.serves(province.owner)]
+        escort = [name for name in escort if state.heroes[name].boons]
+        self.bearers += escort
+        pieces = force(province.pieces)
+        return field.attackers(rules, state, province.owner, pieces, self.field or code, escort, (), number)
 
 
 def _roll_call(rules: Rules, line: Sequence[Combatant]) -> str:

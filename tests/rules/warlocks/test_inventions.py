@@ -31,6 +31,13 @@ def test_odds_know_a_monster_by_its_name_and_by_its_province():
     by_name, by_place = GAME.odds("EH v the worm", view), GAME.odds("EH v Heor", view)
     assert by_name == by_place
     assert "Defending Heor: The Worm at +4." in by_name.lines
+    assert {"Attacking: 2 Armies at +2.", "That is with Maya riding along."} <= set(by_name.lines)
+
+
+@pytest.mark.parametrize("text", ['monster "Wolf" in NB: 9/9 roams', 'monster "Wolf" in NB: 9/9; monster Wolf roams'])
+def test_a_monster_that_roams_shows_its_first_step_before_it_takes_it(text):
+    (wolf,) = GAME.resolve(GAME.edit(STATE, text).state, {}, [], dice()).state.unknowns[:1]
+    assert (wolf.at, wolf.heading in GAME.rules.borders("NB")) == ("NB", True)
 
 
 def test_a_heros_ward_covers_the_heros_province():
