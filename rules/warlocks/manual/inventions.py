@@ -19,7 +19,7 @@ def boons() -> Topic:
         "boons", "Artifacts and boons", "boon, artifact, artifacts, artefact, relic, gift",
         addition(
             "The GM can give a Warlock or a Hero a named artifact or boon. It works from that turn on, and is "
-            "named in every sum that it adds to. All are public: a star marks the holder on the "
+            "named in every sum that it adds to. All are public: a chest marks the holder on the "
             "map, the map's text lists them all, and your report lists yours."
         ),
         addition(table("Effect | A Warlock's acts on | A Hero's acts on", effects)),

@@ -19,7 +19,7 @@ def draw_position(sketch: Sketch, state: State) -> None:
                 sketch.work(code, improvement)
     _draw_heroes(sketch, state)
     for _, holder in state.holders():
-        sketch.badge(holder.at if isinstance(holder, Hero) else holder.tower, "star", "Artifact or boon")
+        sketch.badge(holder.at if isinstance(holder, Hero) else holder.tower, "chest", "Artifact or boon")
     _draw_unknowns(sketch, state)
     for code, province in state.provinces.items():
         if province.node:
