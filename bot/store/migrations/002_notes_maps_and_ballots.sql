@@ -47,3 +47,49 @@ CREATE INDEX channel_messages_by_person ON channel_messages (user_id);
 
 -- A mention that an earlier release ignored has most likely been sent again another way, so it is never read.
 INSERT INTO facts SELECT 'mentions ignored until', value FROM facts WHERE name = 'beat';
+
+-- What was said or rolled between turns. `revision` is the record that sealed it, and NULL until one does.
+CREATE TABLE notes (
+    id INTEGER PRIMARY KEY,
+    game_id INTEGER NOT NULL REFERENCES games (id) ON DELETE CASCADE,
+    number INTEGER NOT NULL,
+    revision INTEGER,
+    undone INTEGER NOT NULL DEFAULT 0,
+    user_id INTEGER,
+    body TEXT NOT NULL,
+    picture BLOB
+);
+CREATE INDEX notes_by_game ON notes (game_id, revision);
+CREATE INDEX notes_by_person ON notes (user_id);
+
+-- Each turn that a person missed, for a server's standings. `revision` is the record that played it without them.
+CREATE TABLE missed_turns (
+    game_id INTEGER NOT NULL REFERENCES games (id) ON DELETE CASCADE,
+    revision INTEGER NOT NULL,
+    seat TEXT NOT NULL,
+    user_id INTEGER NOT NULL
+);
+CREATE INDEX missed_turns_by_game ON missed_turns (game_id, revision);
+CREATE INDEX missed_turns_by_person ON missed_turns (user_id);
+
+-- A vote is a seat's, or else a person's. `closed_by` is the record that ended its ballot, and NULL until one does.
+CREATE TABLE votes (
+    id INTEGER PRIMARY KEY,
+    game_id INTEGER NOT NULL REFERENCES games (id) ON DELETE CASCADE,
+    closed_by INTEGER,
+    seat TEXT,
+    user_id INTEGER,
+    choices TEXT NOT NULL
+);
+CREATE INDEX votes_by_game ON votes (game_id, closed_by);
+CREATE INDEX votes_by_person ON votes (user_id);
+
+-- Who has been put in each faction's private thread. The row with no `user_id` is the thread's own.
+CREATE TABLE faction_threads (
+    game_id INTEGER NOT NULL REFERENCES games (id) ON DELETE CASCADE,
+    faction TEXT NOT NULL,
+    thread_id INTEGER,
+    user_id INTEGER
+);
+CREATE INDEX faction_threads_by_game ON faction_threads (game_id);
+CREATE INDEX faction_threads_by_person ON faction_threads (user_id);
