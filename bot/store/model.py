@@ -295,6 +295,16 @@ class Game(Struct, kw_only=True, omit_defaults=True):
         return self.ruleset not in GAMES or bool(GAMES[self.ruleset].levels)
 
     @property
+    def has_seatless_gm(self) -> bool:
+        """Whether its GMs see everything, and so may not play."""
+        return self.ruleset in GAMES and GAMES[self.ruleset].seatless_gm
+
+    @property
+    def locked(self) -> bool:
+        """Whether the orders are in, and nothing of them is told until the GM has ruled and published."""
+        return self.phase is Phase.PLAYING and self.has_seatless_gm and self.turn_phase.waits_for_gm
+
+    @property
     def hides_actors(self) -> bool:
         """Whether nothing may show who is in `acting`. A practice game has nobody to hide that from."""
         return self.turn_phase.secret_actors and not self.practice

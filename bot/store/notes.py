@@ -51,6 +51,8 @@ class Note(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
     throw: Throw | None = None
     answers: int = 0
     """The number of the petition that it is about."""
+    on_orders: bool = False
+    """It is the ruling on its seat's orders in a locked turn."""
     picture: str = ""
     """The SHA-256 of its picture."""
     link: str = ""

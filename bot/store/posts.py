@@ -51,6 +51,7 @@ class Action(StrEnum):
     PENDING = "pending"
     RECEIPT = "receipt"
     DRAFTS = "drafts"
+    DOSSIER = "dossier"
     JOIN = "join"
 
 

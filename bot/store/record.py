@@ -48,6 +48,8 @@ class Record(Struct, kw_only=True, omit_defaults=True, forbid_unknown_fields=Tru
     """The revision whose position a rollback returns to."""
     batches: int | None = None
     """Set when it returns to a go that began within that record: how many of the record's batches stand."""
+    held: bool = False
+    """It locks a turn. What its orders did is told by the record that publishes the turn."""
     rolls: list[Roll] = []
     events: list[object] = []
     notes: list[str] = []

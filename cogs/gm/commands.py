@@ -13,7 +13,7 @@ from cogs.common.base import Interaction
 from cogs.common.slash import past_games, suggestions
 from cogs.common.text import bold, escape, render
 from cogs.common.ui.replies import reply
-from cogs.gm import amending, dossier, maps, moving, narrating, seating
+from cogs.gm import amending, dossier, maps, moving, narrating, publishing, seating
 from cogs.gm.context import DONE, ask_first, gm_context
 from cogs.gm.log import show_log
 from cogs.gm.rules import change_rules
@@ -28,7 +28,9 @@ class GmCommands(commands.GroupCog, group_name="gm", group_description="The GM's
         waiting = listed([chair.seat for chair in game.awaited], "and") if game.awaited else ""
         warning = f" Not ready: {escape(waiting)}. Whatever they have drafted will be played." if waiting else ""
         question = f"Close {escape(game.phase_label)} now?{warning}"
-        if seat := game.whose_go:
+        if game.locked:
+            question = f"Publish turn {game.turn} now, with the rulings so far? `/gm publish` shows a preview first."
+        elif seat := game.whose_go:
             question = f"Close {bold(seat)}’s go now? Whatever they have drafted will be played."
         await ask_first(
             interaction, game, question, "Close it", lambda gm: gm_tools.close(host, game.id, gm, game.revision)
@@ -99,9 +101,14 @@ class GmCommands(commands.GroupCog, group_name="gm", group_description="The GM's
     ) -> None:
         await narrating.narrate(interaction, text, picture, to)
 
-    @app_commands.command(description="The dossier: open petitions, and what you have ready for the next update")
-    async def orders(self, interaction: Interaction) -> None:
-        await dossier.open_dossier(interaction)
+    @app_commands.command(description="The dossier: a locked turn's orders, petitions, and what you have ready to tell")
+    @describe(file="The dossier's own file, with your rulings filled in")
+    async def orders(self, interaction: Interaction, file: discord.Attachment | None = None) -> None:
+        await dossier.open_dossier(interaction, file)
+
+    @app_commands.command(description="Post the update of a turn that waits for your rulings, after a preview")
+    async def publish(self, interaction: Interaction) -> None:
+        await publishing.preview(interaction, (await gm_context(interaction)).game)
 
     @app_commands.command(description="Rule for a seat, which answers its oldest open petition")
     @describe(seat="Whom it is for", text="Told in the next update", secret="Tell it only in that seat's report")

@@ -2,9 +2,10 @@
 
 from typing import Any
 
+import discord
 from discord import ButtonStyle, ui
 
-from bot.host.actions import narration, petitions
+from bot.host.actions import locked_turns, narration, petitions
 from bot.host.actions.amendments import Amendment
 from bot.host.core import notebook
 from bot.host.engine import telling
@@ -16,7 +17,7 @@ from cogs.common.text import bold, clip, escape, length
 from cogs.common.ui.controls import MENU_LIMIT, answers, button, form, handles, option, select
 from cogs.common.ui.layouts import Card, Part, layout
 from cogs.common.ui.replies import acknowledge, reply, show
-from cogs.gm import amending, narrating
+from cogs.gm import amending, locked_turn, narrating
 from cogs.gm.context import ASKED
 from cogs.posts.outgoing import GOLD
 from cogs.roll import roll_in_game
@@ -25,12 +26,27 @@ _MOST_SHOWN = 4
 _ROOM = 3400
 
 
-async def open_dossier(interaction: Interaction) -> None:
+async def open_dossier(interaction: Interaction, file: discord.Attachment | None = None) -> None:
     await acknowledge(interaction)
-    await _show(interaction, await find_game(interaction), 0)
+    game = await find_game(interaction)
+    await (locked_turn.take_file(interaction, game, file) if file else _front(interaction, game, 0))
 
 
 @handles("dossier")
+async def _reopen(click: Interaction, game_id: int, first: int) -> None:
+    await acknowledge(click, in_place=True)
+    await _front(click, await click.client.host.game(game_id), first)
+
+
+async def _front(interaction: Interaction, game: Game, first: int) -> None:
+    """A locked turn's orders, or else the petitions."""
+    if locked_turns.may_rule(game, interaction.user.id):
+        await locked_turn.resume(interaction, game)
+    else:
+        await _show(interaction, game, first)
+
+
+@handles("petitions")
 async def _page(click: Interaction, game_id: int, first: int) -> None:
     await acknowledge(click, in_place=True)
     await _show(click, await click.client.host.game(game_id), first)
@@ -49,15 +65,20 @@ async def _show(interaction: Interaction, game: Game, first: int, lead: str = ""
             break
         cards.append(Card([words, _tools(game, note)], GOLD))
     count = f"{len(open_now) or 'No'} {'petitions are' if len(open_now) > 1 else 'petition is'} open"
-    about = f"{escape(game.name)} · {count}. Orders stay secret until they are played."
+    about = f"{escape(game.name)} · {count}."
+    if not game.has_seatless_gm:
+        about += " Orders stay secret until they are played."
+    elif not game.locked:
+        about += " In a turn that waits for you, the orders come here when it closes."
     if not notebook.is_impartial(game, gm.user_id):
         about += " You play, so you see only the petitions whose players agreed to that."
     ready: list[Part] = []
     if waiting:
         choices = [option(telling.title(note), str(note.number), note.text) for note in waiting[-MENU_LIMIT:]]
         ready = [select(f"Ready for the next update: {len(waiting)}", choices, "note-preview", game.id)]
-    row = [button("More petitions", "dossier", game.id, note.number) for note in rest[len(cards) :][:1]]
-    row.append(button("Back to the first" if rest != open_now else "Refresh", "dossier", game.id, 0))
+    row = [button("More petitions", "petitions", game.id, note.number) for note in rest[len(cards) :][:1]]
+    row.append(button("Back to the first" if rest != open_now else "Refresh", "petitions", game.id, 0))
+    row += [button("The orders", "dossier", game.id, 0)] * locked_turns.may_rule(game, gm.user_id)
     await show(interaction, layout(lead, f"## The dossier\n-# {about}", *cards, *ready, row))
 
 
@@ -75,24 +96,9 @@ async def _ask(click: Interaction, game_id: int, number: int, verb: str, fields:
     await click.response.send_modal(form(f"{verb} for {note.seat}", [quoted, *fields], action, game_id, number))
 
 
-def _line(key: str, label: str, about: str, *, required: bool = True) -> ui.Label[Any]:
-    box = ui.TextInput[Any](custom_id=key, required=required, max_length=1000)
-    return ui.Label(text=label, description=about, component=box)
-
-
-def _secrecy(public: str, secret: str) -> ui.Label[Any]:
-    choices = [option(public, "public", default=True), option(secret, "secret")]
-    menu = ui.Select[Any](custom_id="who", options=choices, placeholder=public, required=False, min_values=0)
-    return ui.Label(text="Who sees it", component=menu)
-
-
 @handles("petition-roll")
 async def _roll(click: Interaction, game_id: int, number: int) -> None:
-    fields = [
-        _line("dice", "Dice", "Such as 1d20, 3d6+2 or 2d20kh1"),
-        _line("reason", "Reason", "Shown with the roll, to whoever sees it", required=False),
-        _secrecy("Everyone", "Only the GMs. The table sees that you rolled"),
-    ]
+    fields = narrating.roll_fields()
     await _ask(click, game_id, number, "Roll", fields, "petition-rolled")
 
 
@@ -106,7 +112,7 @@ async def _rolled(sent: Interaction, game_id: int, _number: int) -> None:
 @handles("petition-edit")
 async def _edit(click: Interaction, game_id: int, number: int) -> None:
     fields = [
-        _line("change", "Change", "As in /gm edit, with ; between several. You get a preview first"),
+        narrating.line_field("change", "Change", "As in /gm edit, with ; between several. You get a preview first"),
         narrating.prose_field("Reason", "Told as story in the next update, to everyone", "edit", required=False),
     ]
     await _ask(click, game_id, number, "Edit", fields, "petition-edited")
@@ -124,7 +130,7 @@ async def _edited(sent: Interaction, game_id: int, _number: int) -> None:
 async def _rule(click: Interaction, game_id: int, number: int) -> None:
     fields = [
         narrating.prose_field("Your ruling", "The petition itself is never shown to the others", "ruling"),
-        _secrecy("Everyone, in the next update", "Only this seat, in its report"),
+        narrating.secrecy_field("Everyone, in the next update", "Only this seat, in its report"),
     ]
     await _ask(click, game_id, number, "Rule", fields, "petition-ruled")
 

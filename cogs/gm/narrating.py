@@ -15,7 +15,7 @@ from cogs.common.api.uploads import fetch
 from cogs.common.base import Interaction
 from cogs.common.context.current_game import actor, find_game
 from cogs.common.text import attach, bold, length
-from cogs.common.ui.controls import answers, button, chosen, form, handles, uploads
+from cogs.common.ui.controls import answers, button, chosen, form, handles, option, uploads
 from cogs.common.ui.layouts import TEXT_LIMIT, layout
 from cogs.common.ui.replies import acknowledge, explain_error, reply, show
 from cogs.posts import prose
@@ -58,6 +58,33 @@ def prose_field(label: str, about: str, kind: str, text: str = "", *, required: 
         custom_id="text", style=discord.TextStyle.paragraph, default=text or None, required=required, max_length=most
     )
     return ui.Label(text=label, description=about or None, component=box)
+
+
+def line_field(key: str, label: str, about: str, *, required: bool = True) -> ui.Label[Any]:
+    box = ui.TextInput[Any](custom_id=key, required=required, max_length=1000)
+    return ui.Label(text=label, description=about, component=box)
+
+
+def secrecy_field(public: str, secret: str, *, hidden: bool = False) -> ui.Label[Any]:
+    """A form's menu with the id `who`. With `hidden` it starts on the secret choice, and cannot be left empty."""
+    choices = [option(public, "public", default=not hidden), option(secret, "secret", default=hidden)]
+    menu = ui.Select[Any](custom_id="who", options=choices, placeholder=public, required=hidden, min_values=int(hidden))
+    return ui.Label(text="Who sees it", component=menu)
+
+
+def roll_fields(*, hidden: bool = False) -> list[ui.Label[Any]]:
+    return [
+        line_field("dice", "Dice", "Such as 1d20, 3d6+2 or 2d20kh1"),
+        line_field("reason", "Reason", "Shown with the roll, to whoever sees it", required=False),
+        secrecy_field("Everyone", "Only the GMs. The table sees that you rolled", hidden=hidden),
+    ]
+
+
+@handles("narrate")
+async def _narrate_button(click: Interaction, game_id: int) -> None:
+    game = await click.client.host.game(game_id)
+    _, begun = await narration.begun(click.client.host, game, actor(click, game), "")
+    await click.response.send_modal(_form(game, begun or Note("narration")))
 
 
 def _form(game: Game, note: Note) -> ui.Modal:

@@ -16,7 +16,7 @@ async def as_picture(interaction: Interaction, game: Game, turn: int | None = No
     await acknowledge(interaction)
     picture = await queries.map_picture(interaction.client.host, game, interaction.user.id, turn, place)
     when = f"turn {turn or game.turn}" if game.turn else "before the start"
-    seated, others = queries.reader(game, interaction.user.id) is not None, []
+    seated, others = game.chair_of(interaction.user.id) is not None, []
     if game.standing is not None and (seated or place) and not means_whole(place):
         others.append(button(WHOLE_MAP, "map_whole", game.id, turn or 0, emoji="🗺️"))
     if game.standing is not None and seated and place:

@@ -38,6 +38,7 @@ _ACTIONS = {
     Action.JOIN: ("Join", ButtonStyle.success),
     Action.REMATCH: ("Rematch", ButtonStyle.primary),
     Action.RECEIPT: ("My receipt", ButtonStyle.primary),
+    Action.DOSSIER: ("Dossier (GM)", ButtonStyle.primary),
     Action.DRAFTS: ("All orders", ButtonStyle.secondary),
     Action.PENDING: ("Say which game", ButtonStyle.success),
 }

@@ -10,6 +10,7 @@ from rules.core.ballot import Poll
 from rules.core.charts import history
 from rules.core.colours import assign
 from rules.core.dice import Dice, Whim
+from rules.core.dossier import Dossier
 from rules.core.draft import Menu, Preview, Reading
 from rules.core.errors import DataError, Refusal
 from rules.core.manual import advice, page
@@ -385,6 +386,14 @@ class Ruleset(ABC, Generic[RulesT, StateT, ViewT, OrderT, EventT]):
     def tell_edit(self, events: Sequence[EventT]) -> list[str]:
         """The same as sentences, fit for the story of an update."""
         return [as_story(line) for line in self.describe_edit(events)]
+
+    def edit_for_seat(self, state: StateT, seat: Seat, text: str) -> str:
+        """Changes that a GM typed under one seat's name, as `edit` takes them: that name may have been left out."""
+        return text
+
+    def dossier(self, view: ViewT, events: Sequence[EventT]) -> Dossier:
+        """What a `seatless_gm` rules on in a phase that waits for them, from the view and events of REFEREE."""
+        return Dossier(self.title)
 
     def add_seat(self, state: StateT, sheet: Sheet) -> Outcome[StateT, EventT]:
         """Brings a late joiner into the position, without dice. Raises Refusal."""

@@ -49,6 +49,12 @@ def edit(rules: Rules, state: State, text: str) -> Outcome[State, Event]:
     return turn.outcome()
 
 
+def for_seat(rules: Rules, state: State, seat: Seat, text: str) -> str:
+    """The same changes, with that seat's name in each clause that names nobody: `gold +5`, `out`, `owner Gaul`."""
+    editor = _Editor(Turn(rules, state))
+    return "; ".join(" ".join(editor.naming(seat, tokens)) for tokens in _clauses(text))
+
+
 def examples(rules: Rules, view: View) -> list[str]:
     seat = next(iter(view.scores), None)
     if seat is None:
@@ -133,6 +139,26 @@ class _Editor:
             self._set(subjects, head, _sign(tokens), tokens)
         if tokens:
             raise Refusal(f"{quoted(_text(tokens))} is left over. Part changes with semicolons, and names with commas.")
+
+    def naming(self, seat: Seat, tokens: list[str]) -> list[str]:
+        rest, name = list(tokens), json.dumps(seat, ensure_ascii=False)
+        head = self._head(rest)
+        if head == "owner" and not any(word.casefold() in _NOBODY for word in rest[-1:]):
+            self._several(rest, province=True)
+            return tokens if rest else [*tokens, name]
+        if head not in ("give", "take", "out", "in", "win", *self._rules.stats) or self._names_someone(rest):
+            return tokens
+        if head in ("out", "in", "win") and rest:
+            return tokens
+        return [head.replace("_", " "), name, *rest]
+
+    def _names_someone(self, tokens: list[str]) -> bool:
+        """Whether a seat comes first. So does any word before a signed number, which can only be a mistyped seat."""
+        if not tokens or tokens[0][0] in "+-−–=" or tokens[0].isdecimal():
+            return False
+        starts = (self._seats.match(_text(tokens[:end])) for end in range(1, min(len(tokens), _LONGEST_NAME) + 1))
+        signed = any(token[0] in "+-−–=" for token in tokens[1:])
+        return signed or tokens[0].casefold() in ("all", "everyone") or any(m and m.fit is Fit.EXACT for m in starts)
 
     def _head(self, tokens: list[str]) -> str:
         """The keyword or stat, which comes first or straight after one name."""

@@ -7,13 +7,14 @@ from msgspec.structs import replace
 
 from rules.core.ballot import Poll
 from rules.core.dice import Dice
+from rules.core.dossier import Dossier
 from rules.core.draft import Menu, Preview, Reading
 from rules.core.phase import TurnPhase
 from rules.core.report import Report, Topic
 from rules.core.ruleset import Outcome, Ruleset, Standing
 from rules.core.sheet import Question, Seat, Sheet
 from rules.core.trade import Trade
-from rules.freeform import edits, house_rules, manual, phases, report, roles, setup, signup, turn
+from rules.freeform import dossier, edits, house_rules, manual, phases, report, roles, setup, signup, turn
 from rules.freeform.events import Event
 from rules.freeform.language import menu, reader
 from rules.freeform.orders import Order, written
@@ -119,6 +120,12 @@ class Freeform(Ruleset[Rules, State, View, Order, Event]):
 
     def edit(self, state: State, text: str) -> Outcome[State, Event]:
         return edits.edit(self.rules, state, text)
+
+    def edit_for_seat(self, state: State, seat: Seat, text: str) -> str:
+        return edits.for_seat(self.rules, state, seat, text)
+
+    def dossier(self, view: View, events: Sequence[Event]) -> Dossier:
+        return dossier.dossier(self.rules, view, events)
 
     def edit_examples(self, view: View) -> list[str]:
         return edits.examples(self.rules, view)

@@ -29,7 +29,7 @@ async def close(table, gm=None):
     return table.post_with("My report")
 
 
-async def submit(table, who, opened, **fields):
+async def submit(table, who, opened, /, **fields):
     table.clock.advance(0.5)
     result = await who.submit_modal(opened, fields)
     await table.settle()

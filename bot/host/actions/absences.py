@@ -3,7 +3,7 @@
 from bot.host.actions import endings, nudges
 from bot.host.core import deadlines
 from bot.host.core.change import Change, back
-from bot.host.core.guards import require_playing, require_same_go, require_seat
+from bot.host.core.guards import require_may_sit, require_playing, require_same_go, require_seat
 from bot.host.core.host import Host
 from bot.store import games, missed_turns
 from bot.store.model import CARETAKER_AFTER, SUBSTITUTE_AFTER, Chair, Game, Parting, Pause, Phase, Tenure
@@ -135,6 +135,7 @@ def reseat(
 
 def require_no_other_seat(game: Game, chair: Chair, user_id: int) -> None:
     """Refuses a person a second seat, even after they have left the first: its reports and maps were secret."""
+    require_may_sit(game, user_id)
     theirs = game.seat_held_by(user_id)
     if theirs is chair and chair.user_id == user_id:
         raise Refusal(f"{chair.seat} is already theirs.")

@@ -9,7 +9,7 @@ from bot.host.core import authorship, chain, consent, deadlines, mentions, noteb
 from bot.host.core.change import Change
 from bot.host.core.guards import Actor, require_gm, require_playing, require_seat
 from bot.host.core.host import Host
-from bot.host.engine import jobs, telling
+from bot.host.engine import jobs, refereeing, telling
 from bot.host.engine.errors import StaleError
 from bot.store.model import Game, Proposal
 from bot.store.notes import Note
@@ -17,6 +17,7 @@ from bot.store.posts import Mention, Name, Span
 from rules.core.errors import Refusal
 
 _MOST_TO_TELL = 1200
+_MOST_LINES_TOLD = 12
 
 
 class Amendment(Struct, frozen=True):
@@ -114,7 +115,7 @@ async def _outlook(host: Host, game: Game, gm: int, amendment: Amendment) -> Out
         require_playing(game)
         position = await host.position(game)
         played, lines = await host.workers.run(jobs.edit, position, amendment.edit)
-        if sum(map(len, lines)) > _MOST_TO_TELL:
+        if sum(map(len, lines)) > _MOST_TO_TELL and not game.has_seatless_gm:
             raise Refusal("That changes too much to be announced in one post. Make it in several parts.")
         return Outlook(game.revision, game.turn, lines, jobs.Position(position.frozen, played.state), needs_consent)
     start = await rollback.find(host, game, amendment.turn, amendment.go)
@@ -130,11 +131,20 @@ async def _amend(host: Host, change: Change, gm: int, amendment: Amendment, outl
         return
     played, _ = await host.workers.run(jobs.edit, await host.position(game), amendment.edit or "")
     schedule = game.phase_schedule
+    if game.has_seatless_gm:  # its sheets have secrets, and a locked turn tells nothing yet
+        public = await host.workers.run(refereeing.public_lines, await host.position(game), played)
+        more = [f"And {len(public) - _MOST_LINES_TOLD:,} more."] * (len(public) > _MOST_LINES_TOLD)
+        outlook = structs.replace(outlook, lines=public[:_MOST_LINES_TOLD] + more)
     if amendment.reason:
         lines, touched = await host.workers.run(telling.edit_as_story, await host.position(game), played)
+        lines = tuple(outlook.lines) if game.has_seatless_gm else lines
         await notebook.add(host, change, Note("edit", amendment.reason, seats=touched, lines=lines), gm)
     await chain.append(host, change, "edit", played.state, played.standing, text=amendment.edit, events=played.events)
-    change.as_gm(gm, "edited the position", *consent, ":", *_bullets(outlook))
+    said = "edited the position", *consent, ":" if outlook.lines else ".", *_bullets(outlook)
+    if game.has_seatless_gm and not outlook.lines:
+        change.note(Mention(gm), " ", *said)
+    else:
+        change.as_gm(gm, *said)
     if played.standing.ending:
         await publishing.send_last_words(host, change)
         endings.conclude(change, played.standing.ending, played.standing.winners)

@@ -79,6 +79,7 @@ async def record_play(host: Host, change: Change, kind: Kind, played: jobs.Playe
         then=played.batches if starting else played.batches[1:],
         trades=game.trades,
         poll=played.poll,
+        held=game.has_seatless_gm and bool(played.standing.phase and played.standing.phase.waits_for_gm),
         rolls=played.rolls,
         events=played.events,
     )
@@ -93,11 +94,12 @@ async def open_next(host: Host, change: Change, played: jobs.Played) -> None:
     record = await record_play(host, change, "setup" if game.phase is Phase.SIGNUP else "close", played)
     polling.close(change, counted=played.poll is not None)
     open_turn(change)
-    change.post(Update(record.revision, record.commitment))
+    post_opening(change)
     for chair in [chair for chair in game.living if chair.empty and record.start]:
         unclaimed = "Nobody has claimed ", Name(chair.seat), f".{absences.until_substitute(game)}"
         change.announce(*unclaimed, buttons=(absences.take_button(change, chair),))
-    await _send_reports(host, change, in_play)
+    if not game.locked:
+        await _send_reports(host, change, in_play)
     log.info("Game %d: turn %d is open", game.id, game.turn)
     if played.standing.ending:
         endings.conclude(change, played.standing.ending, played.standing.winners)
@@ -108,8 +110,17 @@ async def open_next(host: Host, change: Change, played: jobs.Played) -> None:
     else:
         absences.count_missed(change, silent, phased_turn)
         change.write(attendance.save(game))
-        if game.turn_phase.waits_for_gm:
+        if game.turn_phase.waits_for_gm and not game.locked:
             nudges.call_gms(change)
+
+
+def post_opening(change: Change) -> None:
+    """Posts the latest record's update. A lock has nothing to tell yet, so its post only calls the GMs."""
+    game = change.game
+    if game.locked:
+        nudges.announce_lock(change)
+    else:
+        change.post(Update(game.revision, None if game.standing and game.standing.ending else game.commitment))
 
 
 def _silent(change: Change, played: jobs.Played) -> list[Chair]:

@@ -51,6 +51,8 @@ async def close(host: Host, game_id: int, actor: Actor, revision: int) -> None:
         game.closing = True
         if seat := game.whose_go:
             change.as_gm(actor.user_id, "ended ", Name(seat), "’s go.")
+        elif game.locked:
+            change.note(Mention(actor.user_id), f" published turn {game.turn}.")
         else:
             change.as_gm(actor.user_id, f"closed {game.phase_label}.")
 
@@ -143,6 +145,8 @@ async def co_gm(host: Host, game_id: int, actor: Actor, user_id: int, *, add: bo
         gms = change.game.gms
         if add == (user_id in gms):
             raise Refusal("They are already a GM of this game." if add else "They are not a GM of this game.")
+        if add and change.game.has_seatless_gm and change.game.seat_held_by(user_id):
+            raise Refusal("This game's GMs see every secret, so nobody who has had a seat in it can be one.")
         if len(gms) >= MOST_GMS if add else len(gms) == 1:
             raise Refusal(f"A game has from 1 to {MOST_GMS} GMs.")
         change.game.gms = [*gms, user_id] if add else [gm for gm in gms if gm != user_id]

@@ -6,7 +6,7 @@ from bot.host.actions import absences, lobby, open_business
 from bot.host.actions.gm_tools import gm_change
 from bot.host.core import chain, consent, notebook
 from bot.host.core.change import Change
-from bot.host.core.guards import Actor, require_playing
+from bot.host.core.guards import Actor, require_may_sit, require_playing
 from bot.host.core.host import Host
 from bot.host.engine import jobs
 from bot.store.model import Chair, Game, Guest, Proposal
@@ -98,6 +98,7 @@ async def _seat(host: Host, change: Change, user_id: int, name: str, answers: Ma
 
 
 def _require_seatless(game: Game, user_id: int) -> None:
+    require_may_sit(game, user_id)
     if theirs := game.seat_held_by(user_id):
         raise Refusal(f"Nobody can hold two seats in one game, and they have played {theirs.seat}.")
 

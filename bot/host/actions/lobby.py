@@ -7,7 +7,7 @@ from typing import NamedTuple
 from bot.host.actions import carrying_on
 from bot.host.actions.rule_choice import Rules
 from bot.host.core.change import Change
-from bot.host.core.guards import Actor, require_gm, require_seat, require_signup
+from bot.host.core.guards import Actor, require_gm, require_may_sit, require_seat, require_signup
 from bot.host.core.host import Host
 from bot.host.core.seat_names import clean_name
 from bot.host.engine import jobs
@@ -40,6 +40,7 @@ async def join(host: Host, game_id: int, user_id: int, name: str, answers: Mappi
     async with host.change(game_id) as change:
         game = change.game
         require_signup(game)
+        require_may_sit(game, user_id)
         if game.starts_from:
             game.touched_at = change.now
             return carrying_on.claim(game, user_id, name)

@@ -25,7 +25,7 @@ def nudge(change: Change) -> None:
         for user_id in called:
             change.post(DirectMessage(user_id, Notice(spans)))
     else:
-        buttons = (Button(Action.ORDERS),) if game.phase is Phase.PLAYING else ()
+        buttons = (Button(Action.DOSSIER if game.locked else Action.ORDERS),) * (game.phase is Phase.PLAYING)
         change.announce(*calling(called), *spans, buttons=buttons, ping=called)
     check_membership(change, *called)
 
@@ -34,10 +34,23 @@ def call_gms(change: Change) -> None:
     """Tells the GMs that the open phase waits for them."""
     game = change.game
     called = tuple(game.gms or _people(game.living))
-    change.announce(*calling(called), *_waiting_for_gm(game), *(() if game.gms else NO_GM), ping=called)
+    spans = *calling(called), *_waiting_for_gm(game), *(() if game.gms else NO_GM)
+    change.announce(*spans, buttons=(Button(Action.DOSSIER),) * game.locked, ping=called)
+
+
+def announce_lock(change: Change) -> None:
+    """Tells the table that the orders are in, and calls the GMs. It has the hash of the key for their rolls."""
+    game = change.game
+    called = tuple(game.gms or _people(game.living))
+    said = "🔒 ", Name(f"Turn {game.turn} is locked."), " The update comes when the GM has ruled.\n", *calling(called)
+    way = (Code("/gm orders"), " has the orders, and ", Code("/gm publish"), " posts it.") if game.gms else NO_GM
+    key = "\nSHA-256 of the next dice key: ", Code(game.commitment)
+    change.post(Notice((*said, *way, *key), (Button(Action.DOSSIER),), called, game.commitment))
 
 
 def _waiting_for_gm(game: Game) -> tuple[Span, ...]:
+    if game.locked:
+        return Name(game.name), f" is waiting for its GM to rule on turn {game.turn}, and ", Code("/gm publish"), " it."
     return Name(game.name), f" is waiting for its GM in {game.phase_label}. ", Code("/gm close"), " moves it on."
 
 

@@ -17,8 +17,7 @@ from bot.store.posts import Span
 async def turn_and_opening(host: Host, game: Game, number: int | None) -> tuple[pictures.Turn, int]:
     """A turn, by default the current one, and the revision that opened it. Raises Refusal if there has been none."""
     turn = await queries.turn_of(host, game, number, as_told=True)
-    opening, _ = await history.revisions_of_turn(host.db, game.id, number or game.turn)
-    return turn, opening
+    return turn, turn.opening
 
 
 async def update(host: Host, game: Game, user_id: int, turn: pictures.Turn, revision: int) -> TurnPost:
@@ -42,7 +41,11 @@ async def revealed_key(host: Host, game: Game, revision: int) -> str | None:
 
 async def updates_around(host: Host, game: Game, revision: int) -> tuple[int | None, int | None]:
     """The revisions of the updates before and after that one."""
-    return await history.updates_around(host.db, game.id, revision)
+    around = [*await history.updates_around(host.db, game.id, revision)]
+    for side in range(2 * game.has_seatless_gm):  # a lock has no update
+        while (other := around[side]) and (await history.record(host.db, game.id, other)).held:
+            around[side] = (await history.updates_around(host.db, game.id, other))[side]
+    return around[0], around[1]
 
 
 async def turns_around(host: Host, game: Game, turn: int) -> tuple[int | None, int | None]:

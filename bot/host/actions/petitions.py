@@ -106,7 +106,13 @@ async def rule(
         if sum(note.kind == "ruling" for note in (await notebook.open_notes(host, change)).values()) >= MOST_RULINGS:
             raise Refusal(f"An update can have {MOST_RULINGS} rulings, and the next one has.")
         ruling = Note(
-            "ruling", text, seat, secret, authorship.own_seats(game, gm), answers=asked.number if asked else 0
+            "ruling",
+            text,
+            seat,
+            secret,
+            authorship.own_seats(game, gm),
+            answers=asked.number if asked else 0,
+            on_orders=game.locked and not asked,
         )
         if (own_side := authorship.favours_self(game, gm, seat)) and text != DISMISSED:
             if secret:

@@ -22,8 +22,11 @@ async def prose(host: Host, game: Game, shown: Sequence[Note]) -> list[Prose]:
 
 async def for_update(host: Host, game: Game, revision: int) -> list[Prose]:
     """What the post for that record tells everyone. Rolls were posted as they were made."""
-    sealed = await notes.sealed_by(host.db, game.id, revision)
-    return await prose(host, game, [note for note in sealed if not (note.secret or note.kind == "roll")])
+    return await in_update(host, game, await notes.sealed_by(host.db, game.id, revision))
+
+
+async def in_update(host: Host, game: Game, said: Sequence[Note]) -> list[Prose]:
+    return await prose(host, game, [note for note in said if not (note.secret or note.kind == "roll")])
 
 
 async def for_finale(host: Host, game: Game) -> list[Prose]:

@@ -16,7 +16,7 @@ from bot.store import history, notes
 from bot.store.model import Game, Phase
 from rules.core.errors import Refusal
 from rules.core.report import Odds, Report, Section
-from rules.core.sheet import Seat
+from rules.core.sheet import REFEREE, Seat
 
 log = logging.getLogger(__name__)
 
@@ -25,7 +25,9 @@ _PICTURES_EXPORTED = 5_000_000
 
 
 def reader(game: Game, user_id: int | None) -> Seat | None:
-    """The seat whose view a person gets. A spectator, and a GM with no seat, get the public's."""
+    """The seat whose view a person gets. Anyone with none gets the public's, but for a GM who sees everything."""
+    if user_id is not None and notebook.sees_all(game, user_id):
+        return REFEREE
     chair = None if user_id is None else game.chair_of(user_id)
     return chair.seat if chair else None
 
@@ -45,12 +47,19 @@ async def turn_of(host: Host, game: Game, number: int | None = None, *, as_told:
     opening, last = await history.revisions_of_turn(host.db, game.id, number)
     if last is None:
         raise Refusal(f"This game has no turn {number}: a GM's edit passed over it.")
+    if game.has_seatless_gm and (number < game.turn or as_told) and await _is_lock(host, game, opening):
+        *before, _ = await history.openings(host.db, game.id, number, number)
+        opening, last = before[-1].revision, await history.last_kept(host.db, game.id, opening - 1)
     if number < game.turn or as_told:  # what led to it was played under the rules before any amendment
         last = min([last, *(each.until - 1 for each in game.earlier_rules if each.until > opening)])
         last = await history.last_kept(host.db, game.id, last)
     position = await host.position_after(game, last)
     steps = number == game.turn and game.turn_phase.one_by_one
     return Turn(position, await history.events(host.db, game.id, opening, last if steps else opening), opening)
+
+
+async def _is_lock(host: Host, game: Game, revision: int) -> bool:
+    return (await history.record(host.db, game.id, revision)).held
 
 
 async def turn_after(host: Host, game: Game, revision: int) -> Turn:

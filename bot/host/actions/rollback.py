@@ -10,7 +10,7 @@ from bot.host.core.seat_names import find_chair
 from bot.host.engine.frozen import dump_orders
 from bot.store import attendance, games, history, missed_turns, notes
 from bot.store.model import CARETAKER_AFTER, SUBSTITUTE_AFTER, Attendance, Chair, Draft, Game, Offer, Phase
-from bot.store.posts import Code, Mention, Name, Span, Update, calling
+from bot.store.posts import Code, Mention, Name, Span, calling
 from rules.core.errors import Refusal
 from rules.core.names import fold
 from rules.core.sheet import Seat
@@ -108,8 +108,8 @@ async def go_back(host: Host, change: Change, start: Start, gm: int, *consent: S
         game.vote = None
         change.announce("The vote to ", *votes.describe(vote), " is dropped by the rollback. It can be proposed again.")
     change.write(attendance.save(game))
-    change.post(Update(game.revision, game.commitment))
-    if game.turn_phase.waits_for_gm:
+    closing.post_opening(change)
+    if game.turn_phase.waits_for_gm and not game.locked:
         nudges.call_gms(change)
 
 

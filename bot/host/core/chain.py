@@ -17,13 +17,14 @@ from rules.core.dice import commitment
 async def append(host: Host, change: Change, kind: Kind, state: str, standing: Status, **parts: Any) -> Record:
     """Adds a record. All but a step or an edit reveal the key in force, and commit to a fresh one if play goes on.
 
-    Those records seal the open notes, though a restore or a rollback seals only rolls. An edit that ends the game seals
-    them too, and reveals the key if they hold rolls.
+    Those records seal the open notes, though a lock, a restore or a rollback seals only rolls. An edit that ends the
+    game seals them too, and reveals the key if they hold rolls.
     """
     game = change.game
     turns_key = kind not in ("step", "edit")
     if turns_key or standing.ending:
-        sealed = await notebook.seal(host, change, game.revision + 1, only_rolls=kind in ("restore", "rollback"))
+        untold = kind in ("restore", "rollback") or bool(parts.get("held"))
+        sealed = await notebook.seal(host, change, game.revision + 1, only_rolls=untold)
         parts["notes"] = [note.digest for note in sealed]
         turns_key |= any(note.rolls for note in sealed)
     if turns_key:

@@ -59,3 +59,8 @@ def require_seat(game: Game, user_id: int) -> Chair:
     if chair not in game.living:
         raise Refusal(f"{chair.seat} is out of the game. You can watch with /map and /report.")
     return chair
+
+
+def require_may_sit(game: Game, user_id: int) -> None:
+    if game.has_seatless_gm and user_id in game.gms and not game.practice:
+        raise Refusal("This game's GMs see every secret, so a GM cannot take a seat in it.")

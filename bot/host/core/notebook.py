@@ -63,6 +63,10 @@ def is_impartial(game: Game, user_id: int) -> bool:
     return user_id in game.gms and game.seat_held_by(user_id) is None
 
 
+def sees_all(game: Game, user_id: int) -> bool:
+    return game.has_seatless_gm and is_impartial(game, user_id)
+
+
 def may_read(game: Game, user_id: int | None, note: Note) -> bool:
     if not note.secret:
         return True

@@ -148,7 +148,10 @@ def _pages(
             steps += record.events
         if state is not None:
             then = rules[record.revision]
-            page = record.turn, then.open().phase(load_state(ruleset, state)).name
+            phase = then.open().phase(load_state(ruleset, state))
+            if phase.waits_for_gm and ruleset.seatless_gm and record.revision < len(records):
+                continue  # a locked turn has told nothing yet
+            page = record.turn, phase.name
             amended = page in played and played[page].position.frozen != then
             if amended and not (steps or record.kind == "close" or record.revision == len(records)):
                 continue  # the page tells of what was played under the rules before
