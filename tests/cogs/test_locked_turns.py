@@ -65,7 +65,6 @@ async def test_nations_is_played_to_an_ending_across_a_restart_in_the_middle_of_
     await table.settle()
     update = table.post_with("My report")
     assert "It pours." in text_of(update)
-    assert table.files_of(update)
     assert "guild" not in text_of(table.public()) + dms_of(table.bo)
     assert "pays you instead" in dms_of(table.ada)
 

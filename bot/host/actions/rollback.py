@@ -114,11 +114,19 @@ async def go_back(host: Host, change: Change, start: Start, gm: int, *consent: S
 
 
 async def _returning_notes(host: Host, game: Game, start: Start) -> list[int]:
-    """The notes of the reopened turn that are open again: not its rolls, nor the reason for an edit that is undone."""
+    """The notes of the reopened turn that are open again: not its rolls, nor the reason for an edit that is undone.
+
+    Going back to before a lock makes new rolls for its orders, so the rulings on them go too.
+    """
+    told_by, unlocks = start.closed_by, False
+    if start.closed_by and (unlocks := (await history.record(host.db, game.id, start.closed_by)).held):
+        later = await history.openings(host.db, game.id, start.standing.turn, start.standing.turn + 1)
+        told_by = next((each.revision for each in later if each.revision > start.closed_by), None)
     return [
         note.number
         for revision, note in await notes.standing(host.db, game.id)
-        if (revision == start.closed_by if start.closed_by else note.turn == start.standing.turn)
+        if (revision == told_by if start.closed_by else note.turn == start.standing.turn)
+        and not (unlocks and note.on_orders)
         and (revision is None or revision > start.revision)
         and not (note.throw or note.rolls or (note.kind in ("edit", "change") and note.after >= start.revision))
     ]
