@@ -6,7 +6,7 @@ from msgspec.structs import replace
 from PIL import Image, ImageChops
 from PIL.GifImagePlugin import getdata, getheader
 
-from bot.drawing.painter import palette_of, picture
+from bot.drawing.painter import palette_of, picture, tallest
 from rules.core.scene import Scene
 
 SIZE_LIMIT = 7_900_000
@@ -29,15 +29,17 @@ def _gif(scenes: Sequence[Scene], width: int) -> Iterator[bytes]:
     season = scenes[-1].season
     palette = palette_of(scenes[-1], season)
     pace = min(900, max(350, 20_000 // len(scenes)))
-    before = None
+    before, largest = None, tallest(scenes)
     for number, scene in enumerate(scenes, 1):
-        frame = palette.reduce(picture(scene, width, season))
+        image = picture(scene, width, season)
+        if before is None:
+            size = image.size if scene is largest else picture(largest, width, season).size
+        frame = palette.reduce(image.crop((0, 0, *size)))
         now = Image.frombytes("L", frame.size, frame.tobytes())
         if before is None:
             frame.putpalette(bytes(frame.getpalette() or ()).ljust(768, b"\0"))
             yield from getheader(frame, info={"loop": 0, "optimize": False})[0]
         else:
-            now = now.crop((0, 0, *before.size))
             frame = now.copy()
             frame.paste(_UNCHANGED, mask=ImageChops.difference(now, before).point([255] + [0] * 255, "1"))
         duration = _LAST_FRAME_MS if number == len(scenes) else pace

@@ -1,10 +1,13 @@
 """A Scene as a picture of any width."""
 
+from collections.abc import Sequence
+
 from PIL import Image
 
 from bot.drawing.base.encoding import SIZE_TARGET, png
 from bot.drawing.base.geometry import WIDTH
 from bot.drawing.base.palette import Palette
+from bot.drawing.frame import standings
 from bot.drawing.land.colours import LandPalette
 from bot.drawing.land.page import paint_lands
 from bot.drawing.provinces.page import paint_provinces, province_palette
@@ -22,7 +25,16 @@ def palette_of(scene: Scene, season: Season) -> Palette:
 def _page(scene: Scene, season: Season) -> tuple[Image.Image, Palette]:
     """The scene at full width, with its land and sea as in `season`, and its palette."""
     palette = palette_of(scene, season)
+    if scene.rows:
+        return standings.paint_standings(scene, palette), palette
     return (paint_lands if scene.lands else paint_provinces)(scene, palette, season), palette
+
+
+def tallest(scenes: Sequence[Scene]) -> Scene:
+    """The scene whose picture is tallest, legends apart. A map grows only with its sides' cards."""
+    return max(
+        scenes, key=lambda each: standings.lay_out(each, palette_of(each, each.season))[2] if each.rows else len(each.sides)
+    )
 
 
 def _narrowed(page: Image.Image, width: int) -> Image.Image:

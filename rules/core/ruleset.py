@@ -313,6 +313,10 @@ class Ruleset(ABC, Generic[RulesT, StateT, ViewT, OrderT, EventT]):
         """
         return self.scene(view, events, draft=draft)
 
+    def card(self, view: ViewT, events: Sequence[EventT]) -> Scene | None:
+        """A standings card, as a Scene with `rows`. It follows the map in an update, or stands in for one."""
+        return None
+
     def places(self, view: ViewT) -> list[str]:
         """The names that `focus` takes."""
         return [place.name for place in self.scene(view, []).places] if self.has_map else []

@@ -173,6 +173,23 @@ class Key(Struct, frozen=True):
     sample: Token | Stroke | Swatch
 
 
+class Entry(Struct, frozen=True):
+    """One figure of a standings card."""
+
+    text: str
+    change: int = 0
+    """Since the last update."""
+
+
+class Row(Struct, frozen=True):
+    """A side's line of a standings card. Whatever is too long is cut, so put the most telling first."""
+
+    side: int
+    entries: tuple[Entry, ...] = ()
+    """One for each of `Scene.headings`."""
+    notes: tuple[str, ...] = ()
+
+
 class Scene(Struct, frozen=True):
     title: str
     subtitle: str = ""
@@ -195,6 +212,9 @@ class Scene(Struct, frozen=True):
     """For places that have shapes."""
     cards: bool = True
     """Whether each side has a card under the map."""
+    headings: tuple[str, ...] = ()
+    rows: tuple[Row, ...] = ()
+    """With rows, the picture is a standings card and has no map."""
 
 
 class Series(Struct, frozen=True):

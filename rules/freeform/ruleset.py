@@ -9,12 +9,15 @@ from rules.core.ballot import Poll
 from rules.core.dice import Dice
 from rules.core.dossier import Dossier
 from rules.core.draft import Menu, Preview, Reading
+from rules.core.errors import Refusal
+from rules.core.maps.form import ProvinceMap
 from rules.core.phase import TurnPhase
 from rules.core.report import Report, Topic
 from rules.core.ruleset import Outcome, Ruleset, Standing
+from rules.core.scene import Chart, Scene
 from rules.core.sheet import Question, Seat, Sheet
 from rules.core.trade import Trade
-from rules.freeform import dossier, edits, house_rules, manual, phases, report, roles, setup, signup, turn
+from rules.freeform import dossier, edits, house_rules, manual, phases, report, roles, scene, setup, signup, turn
 from rules.freeform.events import Event
 from rules.freeform.language import menu, reader
 from rules.freeform.orders import Order, written
@@ -114,6 +117,38 @@ class Freeform(Ruleset[Rules, State, View, Order, Event]):
 
     def report(self, view: View, events: Sequence[Event]) -> Report:
         return report.report(self.rules, view, events)
+
+    @property
+    def has_map(self) -> bool:
+        return self.rules.map is not None
+
+    @property
+    def _land(self) -> ProvinceMap:
+        if self.rules.map is None:
+            raise Refusal("This game has no map.")
+        return self.rules.map
+
+    def signup_scene(self, sheets: Sequence[Sheet]) -> Scene | None:
+        return scene.signup_scene(self.rules, self._land) if self.has_map else None
+
+    def scene(
+        self, view: View, events: Sequence[Event], *, focus: str | None = None, draft: Sequence[Order] = ()
+    ) -> Scene:
+        return scene.scene(self.rules, self._land, view, events, focus, draft)
+
+    def close_up(
+        self, view: View, events: Sequence[Event], *, marked: Sequence[str] = (), draft: Sequence[Order] = ()
+    ) -> Scene:
+        return scene.close_up(self.rules, self._land, view, events, marked, draft)
+
+    def card(self, view: View, events: Sequence[Event]) -> Scene | None:
+        return scene.card(self.rules, view, events)
+
+    def places(self, view: View) -> list[str]:
+        return scene.places(self._land, view) if self.has_map else []
+
+    def chart(self, views: Sequence[View]) -> Chart | None:
+        return scene.chart(self.rules, views)
 
     def topics(self) -> list[Topic]:
         return manual.topics(self.rules)

@@ -69,7 +69,7 @@ CLIMATES: dict[Season, Climate] = {
     ),
 }
 
-MOST_SIDES = 24
+MOST_SIDES = 40
 
 _SEA_TONES = (
     0,
@@ -104,6 +104,8 @@ _STEPS = {
     8: (50, 92, 116, 138, 154, 170, 192, 218),
     5: (76, 116, 146, 170, 192),
     4: (116, 146, 170, 192),
+    3: (116, 170, 192),
+    2: (150, 192),
 }
 """The more sides there are, the fewer tones each has. The shorter ramps share their ink and paper."""
 _SIDES_ROOM = 128

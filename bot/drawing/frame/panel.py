@@ -168,19 +168,25 @@ def legend(
 
 
 @lru_cache(maxsize=64)
-def _arms(index: int, emblem: str, pale: bool, out: bool) -> Sprite:
+def _arms(index: int, emblem: str, pale: bool, out: bool, size: int) -> Sprite:
     """A shield with the side's pattern and crest."""
-    body, details = figure(_ARMS, 108), Image.new("RGBA", (108, 108))
-    worn = pattern(index, (6, 6, 114, 114), 40).point(lambda tone: max(0, 255 - 12 * tone))
+    body, details = figure(_ARMS, size), Image.new("RGBA", (size, size))
+    worn = pattern(index, (6, 6, size + 6, size + 6), 40).point(lambda tone: max(0, 255 - 12 * tone))
     lay(details, ImageChops.multiply(body, worn), PAPER, 0.42)
-    lay(details, figure(EMBLEMS[emblem], 108, scale=0.42, shift=(0, -6), grow=3), PAPER if pale else INK)
-    lay(details, figure(EMBLEMS[emblem], 108, scale=0.42, shift=(0, -6)), INK if pale else PAPER)
+    lay(details, figure(EMBLEMS[emblem], size, scale=0.42, shift=(0, -6), grow=3), PAPER if pale else INK)
+    lay(details, figure(EMBLEMS[emblem], size, scale=0.42, shift=(0, -6)), INK if pale else PAPER)
     lay(
-        details, ImageChops.subtract(figure(_ARMS, 108, grow=2), figure(_ARMS, 108, scale=0.97)), MIST if out else PAPER
+        details, ImageChops.subtract(figure(_ARMS, size, grow=2), figure(_ARMS, size, scale=0.97)), MIST if out else PAPER
     )
     if out:
         lay(details, body, INK, 0.45)
     return bake(details, body, NIGHT)
+
+
+def arms(index: int, side: Side, palette: Palette, size: int = 108) -> Sprite:
+    """A side's shield, with a crown for a winner and a skull for one who is out."""
+    emblem = "skull" if side.out else "crown" if side.crowned else crest(index)
+    return _arms(index, emblem, luma(palette.liveries[index]) > 150, side.out, size)
 
 
 @lru_cache(maxsize=128)
@@ -233,8 +239,8 @@ def nameplate(name: str, colour: Colour, x: float, room: float, top: float) -> l
 
 def _card(index: int, side: Side, palette: Palette, left: float, width: float, top: int) -> list[Placement]:
     x, room = left + 102, width - 102
-    colour, emblem = palette.liveries[index], "skull" if side.out else "crown" if side.crowned else crest(index)
-    placements = [placed(_arms(index, emblem, luma(colour) > 150, side.out), left, top + 14, "arms", index)]
+    colour = palette.liveries[index]
+    placements = [placed(arms(index, side, palette), left, top + 14, "arms", index)]
     placements += nameplate(
         shown_name(side.name, side.alias, index), MIST if side.out else GOLD if side.crowned else PAPER, x, room, top
     )

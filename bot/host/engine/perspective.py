@@ -34,5 +34,8 @@ class Perspective:
             return self.ruleset.close_up(self.view, self.events, marked=marked, draft=draft)
         return self.ruleset.scene(self.view, self.events, focus=None if means_whole(focus) else focus, draft=draft)
 
+    def card(self) -> Scene | None:
+        return self.ruleset.card(self.view, self.events)
+
     def answer(self) -> Answer:
         return self.ruleset.answer(self.view, self.events)
