@@ -51,7 +51,8 @@ def turn_post(game: Game, post: TurnPost, emojis: Emojis) -> OutgoingMessage:
     head, news = [title, f"-# {byline}"], [*story, *alerts]
     outgoing = OutgoingMessage(ping=post.ping, footer=small_print)
     outgoing.parts += ["\n".join(head), *cards[:leading], "\n".join(news)] if leading else ["\n".join(head + news)]
-    outgoing.parts += [image(f"turn-{number:03}.png", post.picture), *cards[leading:]]
+    outgoing.parts += [image(f"turn-{number:03}.png", post.picture), image(f"standings-{number:03}.png", post.card)]
+    outgoing.parts += cards[leading:]
     outgoing.parts += [Card(["\n".join(quotes)], GOLD), links]
     if left_out:
         whole = f"{report.title}\n\n{sections_plain(public_story(report))}"

@@ -313,6 +313,10 @@ class Ruleset(ABC, Generic[RulesT, StateT, ViewT, OrderT, EventT]):
         """
         return self.scene(view, events, draft=draft)
 
+    @property
+    def has_card(self) -> bool:
+        return type(self).card is not Ruleset.card
+
     def card(self, view: ViewT, events: Sequence[EventT]) -> Scene | None:
         """A standings card, as a Scene with `rows`. It follows the map in an update, or stands in for one."""
         return None

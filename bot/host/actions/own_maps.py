@@ -2,7 +2,7 @@
 
 import secrets
 from collections.abc import Callable
-from typing import NamedTuple, ParamSpec, TypeVar
+from typing import NamedTuple, ParamSpec, TypeVar, get_args
 
 from msgspec.structs import replace
 
@@ -32,6 +32,7 @@ _OWN_MAP = "own map"
 _READING_SHARE = 1 / 2
 """Of a turn's time limit."""
 _STALE = "The map has changed since that preview, so nothing was done. /gm map shows it as it is now."
+_NO_MAP = "This game has no map yet. Give /gm map a picture, GeoJSON or a map's YAML as map."
 
 
 class Shown(NamedTuple):
@@ -45,7 +46,7 @@ class Shown(NamedTuple):
 
 def takes_maps(game_name: str) -> bool:
     kind = getattr(catalogued(game_name).rules_type, "__annotations__", {}).get("map")
-    return isinstance(kind, type) and issubclass(kind, ProvinceMap)
+    return any(isinstance(each, type) and issubclass(each, ProvinceMap) for each in (kind, *get_args(kind)))
 
 
 def require_takes_maps(game_name: str) -> None:
@@ -102,6 +103,8 @@ async def show(host: Host, game: Game, actor: Actor) -> Shown:
     require_takes_maps(game.ruleset)
     host.pictures.spend(actor.user_id)
     if game.phase is not Phase.SIGNUP:
+        if not land_in(await host.ruleset(game)):
+            raise Refusal("This game has no map.")
         body = await _run(host, map_review.draft_of, await host.frozen(game))
         return Shown(await _run(host, map_review.review_draft, game.ruleset, body), 0, in_use=True, can_undo=False)
     draft = await _newest(host, game)
@@ -193,7 +196,7 @@ async def _run(host: Host, job: Callable[P, T], *args: P.args, **kwargs: P.kwarg
 
 async def _ensure_draft(host: Host, game: Game) -> None:
     """Makes the map that the game is on its first version, if it has none."""
-    if await map_drafts.latest(host.db, game.id):
+    if await map_drafts.latest(host.db, game.id) or not land_in(await host.ruleset(game)):
         return
     body = await _run(host, map_review.draft_of, await host.frozen(game))
     async with host.change(game.id) as change:
@@ -205,7 +208,7 @@ async def _newest(host: Host, game: Game) -> MapDraft:
     await _ensure_draft(host, game)
     if draft := await map_drafts.latest(host.db, game.id):
         return draft
-    raise Refusal(_STALE)
+    raise Refusal(_STALE if land_in(await host.ruleset(game)) else _NO_MAP)
 
 
 async def _require_newest(host: Host, game: Game, actor: Actor, seen: int) -> MapDraft:

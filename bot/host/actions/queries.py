@@ -188,3 +188,8 @@ async def export(host: Host, game: Game, user_id: int | None = None) -> bytes:
     sizes = accumulate(map(len, images.values()))
     images = {digest: images[digest] for digest, size in zip(images, sizes, strict=True) if size <= _PICTURES_EXPORTED}
     return await host.workers.run(exports.write, frozen, game.name, game.first_commitment, records, shown, images)
+
+
+async def card(host: Host, game: Game, turn: pictures.Turn) -> pictures.Picture | None:
+    """That turn's standings card, in a game that has one."""
+    return await host.workers.run(pictures.card, turn) if (await host.ruleset(game)).has_card else None

@@ -36,6 +36,8 @@ class TurnPost(Struct, frozen=True):
     seal: str
     ping: tuple[int, ...]
     legend: Legend = Legend()
+    card: Picture | None = None
+    """The standings, in a game that has a card."""
 
 
 class BoardPost(Struct, frozen=True):

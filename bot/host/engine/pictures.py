@@ -90,9 +90,18 @@ def _charted(chart: Chart) -> Picture:
 
 
 def update(turn: Turn) -> tuple[Report, Picture | None]:
-    """The public report and map."""
+    """The public report and map. Where a standings card follows, the map leaves the sides to it."""
     public = turn.seen_by(None)
-    return public.report(), painted(public.scene()) if public.ruleset.has_map else None
+    if not public.ruleset.has_map:
+        return public.report(), None
+    scene = public.scene()
+    return public.report(), painted(structs.replace(scene, cards=False) if public.card() else scene)
+
+
+def card(turn: Turn) -> Picture | None:
+    """The public standings card, in a game that has one."""
+    scene = turn.seen_by(None).card()
+    return painted(scene) if scene else None
 
 
 def retell(
@@ -104,8 +113,9 @@ def retell(
 
     pages, chart = _pages(frozen, records, verdict, said or {})
     scenes = [scene for scene, _ in pages if scene]
+    subject = "standings" if scenes and scenes[0].rows else "map"
     return Retelling(
-        Picture(timelapse(scenes), f"The map of {title}, turn by turn.") if scenes else None,
+        Picture(timelapse(scenes), f"The {subject} of {title}, turn by turn.") if scenes else None,
         _charted(chart) if chart else None,
         chronicle(title, pages, chart, verdict=verdict),
     )
@@ -163,7 +173,9 @@ def _pages(
     if verdict and record.kind in ("end", "edit"):  # the game's own report knows nothing of such an ending
         headlines = [Headline(verdict, "🏁"), *reports[-1].headlines]
         reports[-1] = structs.replace(reports[-1], headlines=headlines, alerts=[])
-    scenes = [turn.scene(None) if ruleset.has_map else None for turn in played.values()]
+    scenes = [turn.scene(None) if ruleset.has_map else turn.seen_by(None).card() for turn in played.values()]
+    if not all(scenes):
+        scenes = [None] * len(scenes)
     last_of_turn = {number: turn for (number, _), turn in played.items()}
     chart = rules[-1].open().chart([turn.position.view(None)[1] for turn in last_of_turn.values()])
     return list(zip(scenes, reports, strict=True)), chart

@@ -59,7 +59,8 @@ def load_ruleset(
 
     `house` is a house-rules file's name and bytes. With no `game`, the game is that file's, or the default.
     `land_seed` picks the land where the rules generate one and give no seed of their own.
-    `land` is a GM's own map, for which the house rules are written. A preset or a file with a map replaces it.
+    `land` is a GM's own map, for which the house rules are written. A file with a map replaces it, as does a
+    preset with one that is not generated.
     """
     load = partial(load_document, game, preset=preset, overrides=overrides, land_seed=land_seed, land=land)
     return load_file(*house, load) if house else load(None)
@@ -100,7 +101,7 @@ def load_document(
         name = heading.game or name
         layers, house = preset_layers(name, heading.preset, document), list(parts or [Layer(body, document)])
     layers = [*preset_layers(name, preset), *layers]
-    if land and not any("map" in layer.data for layer in layers):
+    if land and all("generate" in layer.data["map"] for layer in layers if layer.data.get("map")):
         layers.append(Layer({"map": land}))
     layers += [*house, Layer(overrides or {})]
     return build(name, [replace(layer, data=seeded(layer.data, land_seed)) for layer in layers])
