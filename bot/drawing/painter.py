@@ -33,7 +33,8 @@ def _page(scene: Scene, season: Season) -> tuple[Image.Image, Palette]:
 def tallest(scenes: Sequence[Scene]) -> Scene:
     """The scene whose picture is tallest, legends apart. A map grows only with its sides' cards."""
     return max(
-        scenes, key=lambda each: standings.lay_out(each, palette_of(each, each.season))[2] if each.rows else len(each.sides)
+        scenes,
+        key=lambda each: standings.lay_out(each, palette_of(each, each.season))[2] if each.rows else len(each.sides),
     )
 
 

@@ -176,7 +176,9 @@ def _arms(index: int, emblem: str, pale: bool, out: bool, size: int) -> Sprite:
     lay(details, figure(EMBLEMS[emblem], size, scale=0.42, shift=(0, -6), grow=3), PAPER if pale else INK)
     lay(details, figure(EMBLEMS[emblem], size, scale=0.42, shift=(0, -6)), INK if pale else PAPER)
     lay(
-        details, ImageChops.subtract(figure(_ARMS, size, grow=2), figure(_ARMS, size, scale=0.97)), MIST if out else PAPER
+        details,
+        ImageChops.subtract(figure(_ARMS, size, grow=2), figure(_ARMS, size, scale=0.97)),
+        MIST if out else PAPER,
     )
     if out:
         lay(details, body, INK, 0.45)

@@ -47,7 +47,7 @@ async def for_channel(
             return await _update(host, game, post, bare=bare)
         if isinstance(post, Finale):
             return await _finale(host, game, bare=bare)
-        picture = card = None
+        picture = None
         if not (bare or game.practice):
             picture = await queries.signup_picture(host, game)
         return SignUpPost(post.commitment, picture, post.ping)
@@ -72,7 +72,7 @@ async def _update(host: Host, game: Game, post: Update, *, bare: bool) -> TurnPo
         report, picture = await host.workers.run(pictures.update, turn)
         card = await queries.card(host, game, turn)
     else:
-        picture = None
+        picture = card = None
         try:
             report = await host.workers.run_small(pictures.report, turn, None)
         except JobError:
@@ -84,7 +84,9 @@ async def _update(host: Host, game: Game, post: Update, *, bare: bool) -> TurnPo
     ping = tuple(person.user_id for person in await people.several(host.db, playing) if person.pings)
     key = None if ruleset.has_secrets else record.key
     legend = await legends.legend(host, game)
-    return TurnPost(post.revision, standing, report, picture, current, key, post.commitment, record.seal, ping, legend, card)
+    return TurnPost(
+        post.revision, standing, report, picture, current, key, post.commitment, record.seal, ping, legend, card
+    )
 
 
 async def _standing(host: Host, game: Game, revision: int, turn: pictures.Turn) -> Standing:

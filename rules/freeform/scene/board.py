@@ -81,7 +81,7 @@ def _emblem(key: str) -> str:
 
 def _holding(rules: Rules, land: Land, index: dict[str, int], legend: dict[str, Token]) -> Holding:
     """What is in a province. Each kind of token is added to `legend`."""
-    pieces, works = [], []
+    pieces, works = list[Token](), list[Token]()
     for piece in land.pieces[:_MOST_PIECES]:
         token = Token("shield", rules.pieces[piece.kind].emblem or _emblem(piece.kind))
         legend[label(piece.kind)] = token

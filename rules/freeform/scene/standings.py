@@ -89,7 +89,9 @@ def card(rules: Rules, view: View, events: Sequence[Event]) -> Scene | None:
     if not view.characters:
         return None
     columns, index = _entries(rules, view, events), order(view)
-    ranked = sorted(index, key=lambda seat: (seat not in view.winners, seat not in view.scores, -view.scores.get(seat, 0)))
+    ranked = sorted(
+        index, key=lambda seat: (seat not in view.winners, seat not in view.scores, -view.scores.get(seat, 0))
+    )
     rows, lines = [], []
     for seat in ranked:
         row = Row(index[seat], tuple(each[seat] for each in columns.values()), tuple(_notes(rules, view, seat)))

@@ -140,8 +140,9 @@ def test_forty_sides_have_colours_of_their_own_over_a_gms_art(monkeypatch):
 
 def test_a_time_lapse_of_cards_has_room_for_the_tallest():
     ruleset, state = begun("adventure")
+    state.turn = 2
     later = ruleset.add_seat(state, Sheet("Abe")).state
     cards = [Perspective(ruleset, each, None, []).card() for each in (state, later, state)]
-    assert [side.name for side in cards[1].sides] == ["Abe", "Ada", "Bo", "Cy"]
+    assert [side.name for side in cards[1].sides] == ["Ada", "Bo", "Cy", "Abe"]
     film = Image.open(io.BytesIO(timelapse(cards)))
     assert (film.n_frames, film.height) == (3, -(-Image.open(io.BytesIO(paint(cards[1]))).height // 2))
