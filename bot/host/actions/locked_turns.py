@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from msgspec import Struct, structs
 
-from bot.host.actions import closing, gm_tools, legends, petitions, publishing
+from bot.host.actions import closing, gm_tools, legends, petitions, publishing, queries
 from bot.host.core import authorship, chain, mentions, notebook
 from bot.host.core.change import Change
 from bot.host.core.guards import Actor, require_playing
@@ -199,7 +199,8 @@ async def preview(host: Host, game: Game, actor: Actor) -> Preview:
     report, picture = await host.workers.run(pictures.update, turn)
     said = await publishing.in_update(host, game, await notes.unsealed(host.db, game.id))
     report, legend = structs.replace(report, prose=said), await legends.legend(host, game)
-    post = TurnPost(game.revision, played.standing, report, picture, False, None, None, "", (), legend)
+    card = await queries.card(host, game, turn)
+    post = TurnPost(game.revision, played.standing, report, picture, False, None, None, "", (), legend, card)
     return Preview(post, played.standing, (await host.workers.run_small(refereeing.dossier, turn)).notices, so_far)
 
 
