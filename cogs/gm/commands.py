@@ -1,5 +1,7 @@
 """The `/gm` commands, which only translate."""
 
+from typing import Literal
+
 import discord
 from discord import app_commands
 from discord.app_commands import autocomplete, describe
@@ -13,7 +15,7 @@ from cogs.common.base import Interaction
 from cogs.common.slash import past_games, suggestions
 from cogs.common.text import bold, escape, render
 from cogs.common.ui.replies import reply
-from cogs.gm import amending, dossier, maps, moving, narrating, publishing, seating
+from cogs.gm import amending, books, dossier, maps, moving, narrating, publishing, seating
 from cogs.gm.context import DONE, ask_first, gm_context
 from cogs.gm.log import show_log
 from cogs.gm.rules import change_rules
@@ -115,6 +117,13 @@ class GmCommands(commands.GroupCog, group_name="gm", group_description="The GM's
     @autocomplete(seat=suggestions.seats)
     async def ruling(self, interaction: Interaction, seat: str, text: str, secret: bool = False) -> None:
         await dossier.give_ruling(interaction, seat, text, secret=secret)
+
+    @app_commands.command(description="Get the sheets as a spreadsheet, or send it back changed")
+    @describe(file="The changed spreadsheet, as xlsx or CSV", kind="With no file, the kind to get. By default xlsx")
+    async def sheet(
+        self, interaction: Interaction, file: discord.Attachment | None = None, kind: Literal["xlsx", "csv"] = "xlsx"
+    ) -> None:
+        await books.command(interaction, file, as_csv=kind == "csv")
 
     @app_commands.command(description="Go back and play a turn or a go again, with new dice")
     @describe(

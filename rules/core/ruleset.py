@@ -7,6 +7,7 @@ from typing import Any, ClassVar, Generic, Literal, TypeVar, cast, get_args, get
 from msgspec import Struct, to_builtins
 
 from rules.core.ballot import Poll
+from rules.core.books import Cell, CellEdit, Table
 from rules.core.charts import history
 from rules.core.colours import assign
 from rules.core.dice import Dice, Whim
@@ -402,6 +403,19 @@ class Ruleset(ABC, Generic[RulesT, StateT, ViewT, OrderT, EventT]):
     def dossier(self, view: ViewT, events: Sequence[EventT]) -> Dossier:
         """What a `seatless_gm` rules on in a phase that waits for them, from the view and events of REFEREE."""
         return Dossier(self.title)
+
+    @property
+    def has_tables(self) -> bool:
+        """Whether `/gm sheet` gives a spreadsheet of this game."""
+        return type(self).tables is not Ruleset.tables
+
+    def tables(self, view: ViewT) -> list[Table]:
+        """The position as a spreadsheet. The view is REFEREE's, so this is for a game with a `seatless_gm`."""
+        return []
+
+    def cell_edit(self, view: ViewT, cell: Cell, text: str) -> CellEdit:
+        """The edit that puts what the GM typed into a cell of `tables`. Raises Refusal."""
+        raise Refusal("This cell cannot be changed.")
 
     def add_seat(self, state: StateT, sheet: Sheet) -> Outcome[StateT, EventT]:
         """Brings a late joiner into the position, without dice. Raises Refusal."""

@@ -6,6 +6,7 @@ from typing import Any, ClassVar
 from msgspec.structs import replace
 
 from rules.core.ballot import Poll
+from rules.core.books import Cell, CellEdit, Table
 from rules.core.dice import Dice
 from rules.core.dossier import Dossier
 from rules.core.draft import Menu, Preview, Reading
@@ -17,7 +18,20 @@ from rules.core.ruleset import Outcome, Ruleset, Standing
 from rules.core.scene import Chart, Scene
 from rules.core.sheet import Question, Seat, Sheet
 from rules.core.trade import Trade
-from rules.freeform import dossier, edits, house_rules, manual, phases, report, roles, scene, setup, signup, turn
+from rules.freeform import (
+    dossier,
+    edits,
+    house_rules,
+    manual,
+    phases,
+    report,
+    roles,
+    scene,
+    setup,
+    signup,
+    tables,
+    turn,
+)
 from rules.freeform.events import Event
 from rules.freeform.language import menu, reader
 from rules.freeform.orders import Order, written
@@ -161,6 +175,12 @@ class Freeform(Ruleset[Rules, State, View, Order, Event]):
 
     def dossier(self, view: View, events: Sequence[Event]) -> Dossier:
         return dossier.dossier(self.rules, view, events)
+
+    def tables(self, view: View) -> list[Table]:
+        return tables.tables(self.rules, view)
+
+    def cell_edit(self, view: View, cell: Cell, text: str) -> CellEdit:
+        return tables.cell_edit(self.rules, view, cell, text)
 
     def edit_examples(self, view: View) -> list[str]:
         return edits.examples(self.rules, view)

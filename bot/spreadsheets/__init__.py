@@ -1,0 +1,1 @@
+"""Reads and writes spreadsheets, as xlsx and CSV. Workers alone use the modules that do it."""
