@@ -13,7 +13,7 @@ from bot.store.model import Game
 from cogs.common.api.uploads import fetch
 from cogs.common.base import Interaction
 from cogs.common.context.current_game import actor
-from cogs.common.text import attach, bold, bullets, clip, escape, length
+from cogs.common.text import attach, bold, bullets, clip, escape, length, split
 from cogs.common.ui.controls import answers, button, chosen, form, handles, option, selects, uploads
 from cogs.common.ui.layouts import Card, Part, layout
 from cogs.common.ui.prompts import confirm
@@ -29,7 +29,7 @@ from rules.core.prose import many, some
 _ORDERS_ROOM, _FACTS_ROOM, _LEAD_ROOM, _RULING_ROOM = 2200, 400, 400, 200
 _NEWS_ROOM = 1200
 _OVERVIEW = -1
-_MOST_IN_MENUS = 100
+_MOST_IN_MENUS, _MOST_LINES_SHOWN = 100, 80
 
 
 async def resume(interaction: Interaction, game: Game, lead: str = "") -> None:
@@ -64,7 +64,12 @@ async def _show(interaction: Interaction, game: Game, so_far: Progress, at: int,
     due = len(so_far.due)
     head = f"-# {escape(game.name)} · {escape(so_far.dossier.title)} · {due - len(so_far.left)} of {due} ruled"
     parts = _overview(game, so_far) if at == _OVERVIEW else _page(game, so_far, at)
-    await show(interaction, layout(clip(lead, _LEAD_ROOM), head, *parts))
+    await show(interaction, layout(_cut(lead, _LEAD_ROOM), head, *parts))
+
+
+def _cut(markdown: str, room: int) -> str:
+    """Unlike `clip`, it keeps the lines apart."""
+    return markdown if length(markdown) <= room else f"{split(markdown, room - 2)[0]} …"
 
 
 def _orders(case: Case) -> tuple[str, bool]:
@@ -74,12 +79,13 @@ def _orders(case: Case) -> tuple[str, bool]:
     rolls = [f"\n🎲 {bold(clip(order.roll, 80))}" * bool(order.roll) for order in case.orders]
     if length(whole := "\n\n".join(map(str.__add__, quoted, rolls))) <= _ORDERS_ROOM:
         return whole or "*No written order.*", True
-    cut = [clip(text, max(20, share - length(roll))) + roll for text, roll in zip(quoted, rolls, strict=True)]
-    return clip("\n\n".join(cut), _ORDERS_ROOM), False
+    cut = [_cut(text, max(20, share - length(roll))) + roll for text, roll in zip(quoted, rolls, strict=True)]
+    return _cut("\n\n".join(cut), _ORDERS_ROOM), False
 
 
 def _facts(title: str, lines: list[str]) -> str:
-    return f"{bold(title)}\n{clip(escape(' · '.join(lines)), _FACTS_ROOM)}" * bool(lines)
+    shown = clip(escape(" · ".join(lines)), _FACTS_ROOM).replace(" → ", "\u00a0→\u00a0")
+    return f"{bold(title)}\n{shown}" * bool(lines)
 
 
 def _page(game: Game, so_far: Progress, at: int) -> list[Part]:
@@ -120,7 +126,7 @@ def _overview(game: Game, so_far: Progress) -> list[Part]:
     row.append(button(f"Petitions ({so_far.petitions})" if so_far.petitions else "Notes", "petitions", game.id, 0))
     return [
         f"## The dossier\n{state} Players see nothing until you publish.",
-        Card([clip("\n".join(map(escape, so_far.dossier.news)), _NEWS_ROOM)], GOLD),
+        Card([_cut("\n".join(map(escape, so_far.dossier.news)), _NEWS_ROOM)], GOLD),
         warnings(so_far.dossier.notices),
         *selects("Go to a seat", choices, "case-chosen", *where),
         row,
@@ -154,7 +160,7 @@ async def _chosen(click: Interaction, game_id: int, lock: int, _menu: int) -> No
 def _changes_field(case: Case, *, required: bool) -> ui.Label[Any]:
     hint = clip("; ".join(case.examples), 100) or None
     box = ui.TextInput[Any](custom_id="change", placeholder=hint, required=required, max_length=1000)
-    about = clip(f"As in /gm edit, with ; between several. With no name, they are to {case.seat}", 100)
+    about = clip(f"To {case.seat}, unless you name another. Part several with ;", 100)
     return ui.Label(text="Changes", description=about, component=box)
 
 
@@ -190,7 +196,7 @@ async def _ruled(sent: Interaction, game_id: int, lock: int, chair: int, was_sec
         game, so_far = await _open(sent, game_id, lock)
         seat = _case(game, so_far, chair)[1].seat
         await locked_turns.rule(host, game_id, actor(sent, game), lock, seat, text, secret=secret)
-    lead = f"✅ Ruled for {bold(seat)}." if text.strip() else f"The ruling for {bold(seat)} is withdrawn."
+    lead = f"✅ Your ruling for {bold(seat)} is saved." if text.strip() else "That ruling is withdrawn."
     said, made = await _change(sent, game, lock, seat, change) if change.strip() else ("", True)
     game, so_far = await _open(sent, game_id, lock)
     at = next((at for at, case in enumerate(so_far.dossier.cases) if case.seat == seat), _OVERVIEW)
@@ -267,6 +273,8 @@ async def take_file(interaction: Interaction, game: Game, file: discord.Attachme
         await resume(click, await host.game(game.id), f"✅ Took {taken} from the file.")
 
     rulings = [f"{n.seat}{', in secret' * n.secret}: {clip(' '.join(n.text.split()), 50)}" for n in reading.rulings]
-    again = bullets("Changes that you have made already, and that are not made again, for", reading.repeated)
-    said = f"**A preview. Nothing has changed yet.**{bullets('Rulings', rulings)}{bullets('Changes', reading.lines)}"
-    await confirm(interaction, said + again, "Apply", apply)
+    more = len(reading.lines) - _MOST_LINES_SHOWN
+    lines = reading.lines[:_MOST_LINES_SHOWN] + [f"And {more:,} more."] * (more > 0)
+    again = bullets("Not made again, since you have made them already: changes for", reading.repeated)
+    said = "**A preview. Nothing has changed yet.**", bullets("Rulings", rulings), bullets("Changes", lines), again
+    await confirm(interaction, "\n".join(filter(None, said)), "Apply", apply)

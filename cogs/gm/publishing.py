@@ -22,7 +22,7 @@ async def preview(interaction: Interaction, game: Game) -> None:
     so_far, standing = made.progress, made.standing
     lines = ["**That is a preview, with the books run. Nobody else has seen it.**"]
     if secret := sum(note.secret for note in so_far.rulings.values()):
-        lines.append(f"Besides, {many(secret, 'secret ruling')} will go in private reports.")
+        lines.append(f"Not shown: {many(secret, 'secret ruling')}, for private reports.")
     if so_far.left:
         lines.append(f"⚠️ No ruling yet for {escape(some([case.seat for case in so_far.left], 12))}.")
     if so_far.petitions:

@@ -2,6 +2,9 @@
 
 import re
 
+import pytest
+
+from bot.host.actions import chronicles
 from tests.cogs.kit import labels_of, messages_of, text_of
 from tests.cogs.voices import confirmed, dms_of, exported, submit, verified
 
@@ -75,10 +78,9 @@ async def test_nations_is_played_to_an_ending_across_a_restart_in_the_middle_of_
     await publish(table)
     assert (await table.game()).winners == ("Ada",)
     assert verified(await exported(table, table.gm)).fault is None
-    (chronicle,) = (data for name, data in table.files_of(table.public()).items() if name.endswith(".html"))
-    assert b"It pours." in chronicle
-    assert b"locked" not in chronicle
-    assert b"pays you" not in chronicle
+    chronicle = await chronicles.page(table.host, await table.game(), table.cy.id)
+    assert "It pours." in chronicle
+    assert not re.search("Orders are locked|pays you", chronicle)
 
 
 async def test_adventure_is_played_to_an_ending_by_file(table):
@@ -105,6 +107,8 @@ async def test_adventure_is_played_to_an_ending_by_file(table):
     await publish(table)
     assert (await table.game()).winners == ("Ada",)
     assert verified(await exported(table, table.cy)).fault is None
+    await table.slash(table.ada, "game rematch")
+    assert ((await table.game()).turn, (await table.game()).gms) == (0, [table.gm.id])
 
 
 async def test_a_mistake_in_the_file_names_its_line_and_changes_nothing(table):
@@ -199,3 +203,58 @@ async def test_a_gm_who_sees_everything_cannot_play(table):
     assert "cannot take a seat" in text_of(await table.slash(table.gm, "game join", name="Gwen"))
     await table.slash(table.ada, "game join", name="Ada")
     assert "see every secret" in text_of(await table.slash(table.gm, "gm cogm", person=table.ada))
+
+
+async def test_a_formula_that_fails_is_in_the_preview_and_the_gms_dms(table):
+    await start(table, "adventure", [table.ada], b"stats: {share: {each_turn: 6 / glory}}\n")
+    await send(table, {table.ada: "I leap."})
+    assert "stats.share.each_turn" in text_of(await table.slash(table.gm, "gm publish"))
+    await confirmed(table, "gm close", "Close it")
+    assert "stats.share.each" in dms_of(table.gm)
+    assert "each_turn" not in text_of(table.public())
+
+
+@pytest.mark.soak
+async def test_the_longest_orders_and_ruling_fit_on_the_screen_and_come_back_from_the_file_unchanged(table):
+    await start(table, "adventure", [table.ada], b"prose: {most: 3}\n")
+    await send(table, {table.ada: "\n".join(f"do: {mark}" + "a_* " * 150 for mark in "xyz")})
+    awkward = "Changes: none\n| a table |\n== Ada ==\n\\o/ " + "*_" * 600
+    page = await table.slash(table.gm, "gm orders")
+    assert b"Order: z" in table.files_of(page)["in-full.txt"]
+    page = await rule(table, page, awkward, change="glod " + "*" * 900)
+    assert "1 of 1 ruled" in text_of(page)
+    overview = await table.click(table.gm, page, "All seats")
+    (file,) = table.files_of(await table.click(table.gm, overview, "Get as a file")).items()
+    sent = await submit(table, table.gm, await table.click(table.gm, overview, "Send the file"), file=[file])
+    assert "no ruling or change that is new" in text_of(sent)
+
+
+@pytest.mark.soak
+async def test_a_game_with_no_seats_shows_its_ballots_result_in_the_dossier(table):
+    await start(table, "quest", [])
+    await table.slash(table.ada, "vote", choice="Open the door")
+    await confirmed(table, "gm close", "Close it")
+    overview = await table.slash(table.gm, "gm orders")
+    assert "Open the door" in text_of(overview)
+    await submit(table, table.gm, await table.click(table.gm, overview, "Narrate"), text="It creaks.")
+    assert "It creaks." in text_of(await publish(table))
+
+
+@pytest.mark.soak
+async def test_changes_that_name_nobody_are_to_the_seat_on_the_screen(table):
+    await locked_nations(table)
+    page = await table.slash(table.gm, "gm orders")
+    theirs = re.search(r"Provinces \(1\): (.+)", text_of(await table.click(table.gm, page, "Next")))[1]
+    page = await table.slash(table.gm, "gm orders")
+    for typed, told in {
+        "give 5 gold": "Ada, gold: 6 → 11",
+        "Bo armies 7": "Bo, armies: 2 → 7",
+        "gold Zed +2": "Zed",
+        "projects + Great Wall 3": "Ada, projects: Great Wall, 3 turns left",
+        f"owner {theirs}": f"{theirs}: Bo → Ada",
+        "notes Owes the guild": "Ada, notes: nothing → Owes the guild",
+        "out": "Ada is out",
+    }.items():
+        page = await submit(table, table.gm, await table.click(table.gm, page, "Edit"), change=typed)
+        assert told in text_of(page)
+        assert ("Changed." in text_of(page)) == (told != "Zed")

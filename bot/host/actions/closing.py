@@ -1,22 +1,26 @@
 """Starting a game and closing a turn: freeze, resolve outside any transaction, then commit everything at once."""
 
 import logging
+from contextlib import suppress
 
 from bot.host.actions import absences, endings, nudges, open_drafts, open_questions, pending, publishing
 from bot.host.core import chain, deadlines, notebook, polling
 from bot.host.core.change import Change
 from bot.host.core.host import Host
-from bot.host.engine import jobs
+from bot.host.engine import jobs, pictures, refereeing
 from bot.host.workers.pool import JobError
 from bot.store import attendance, games, people
 from bot.store.model import Chair, Game, Pause, Phase
 from bot.store.notes import Note
-from bot.store.posts import Code, Name, PrivateReport, Span, Update, calling
+from bot.store.posts import Code, DirectMessage, Name, Notice, PrivateReport, Span, Update, calling
 from bot.store.record import Kind, Record
 from rules.core.errors import Refusal
+from rules.core.prose import clipped
 from rules.core.ruleset import CARETAKER
 
 log = logging.getLogger(__name__)
+
+_MOST_NOTICES = 4
 
 
 async def advance(host: Host, frozen_game: Game) -> None:
@@ -100,6 +104,7 @@ async def open_next(host: Host, change: Change, played: jobs.Played) -> None:
         change.announce(*unclaimed, buttons=(absences.take_button(change, chair),))
     if not game.locked:
         await _send_reports(host, change, in_play)
+        await _warn_gms(host, change, played)
     log.info("Game %d: turn %d is open", game.id, game.turn)
     if played.standing.ending:
         endings.conclude(change, played.standing.ending, played.standing.winners)
@@ -162,6 +167,20 @@ async def _send_reports(host: Host, change: Change, in_play: list[str]) -> None:
         by_default = ruleset.has_secrets or game.chair_of(person.user_id) in written_to
         if (by_default if person.reports is None else person.reports) and not person.dms_closed:
             change.post(PrivateReport(seats[person.user_id], game.revision))
+
+
+async def _warn_gms(host: Host, change: Change, played: jobs.Played) -> None:
+    """Sends GMs who see everything the game's notices on what was just played, such as a formula that failed."""
+    game = change.game
+    if not (game.has_seatless_gm and (gms := [gm for gm in game.gms if notebook.sees_all(game, gm)])):
+        return
+    turn = pictures.Turn(jobs.Position(await host.frozen(game), played.state), played.events)
+    with suppress(JobError):  # the turn must be kept all the same, and the GM's report has them too
+        notices = (await host.workers.run_small(refereeing.dossier, turn)).notices
+        lines = [f"\n⚠️ {clipped(notice, 300)}" for notice in notices[:_MOST_NOTICES]]
+        said = Name(game.name), ":", *lines, "\n", Code("/report"), " has more on the turn."
+        for gm in gms if notices else ():
+            change.post(DirectMessage(gm, Notice(said), secret=True))
 
 
 def _only_computers_are_left(game: Game) -> bool:

@@ -107,16 +107,21 @@ async def rematch(host: Host, game_id: int, actor: Actor) -> Game:
         ruleset = await host.ruleset(old)
         for index, chair in enumerate(chairs):
             chair.sheet = refit(ruleset, chair.sheet, [other.sheet for other in chairs[:index]])
+    founder = actor.user_id
+    if old.has_seatless_gm and not practice and old.chair_of(founder):  # a player must not become its GM
+        if not old.gms:
+            raise Refusal("This game needs a GM who does not play. One can start another with /game create.")
+        founder = old.gms[0]
     return await _create(
         host,
         Channel(old.guild_id, old.channel_id),
-        actor.user_id,
+        founder,
         Rules(await host.frozen(old), old.rules_label),
         old.schedule,
         zone=old.zone,
         name=await _rematch_name(host, old),
         chairs=chairs,
-        co_gms=[gm for gm in old.gms if gm != actor.user_id],
+        co_gms=[gm for gm in old.gms if gm != founder],
         practice=practice,
         open_orders=old.open_orders,
         notice=_left_out(old, chairs),

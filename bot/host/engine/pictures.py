@@ -161,7 +161,8 @@ def _pages(
             phase = then.open().phase(load_state(ruleset, state))
             if phase.waits_for_gm and ruleset.seatless_gm and record.revision < len(records):
                 continue  # a locked turn has told nothing yet
-            page = record.turn, phase.name
+            last_update = ruleset.seatless_gm and record.kind == "close" and record.commitment is None
+            page = record.turn + last_update, phase.name  # it opens no turn, and still has a page of its own
             amended = page in played and played[page].position.frozen != then
             if amended and not (steps or record.kind == "close" or record.revision == len(records)):
                 continue  # the page tells of what was played under the rules before
