@@ -178,7 +178,7 @@ async def _warn_gms(host: Host, change: Change, played: jobs.Played) -> None:
     with suppress(JobError):  # the turn must be kept all the same, and the GM's report has them too
         notices = (await host.workers.run_small(refereeing.dossier, turn)).notices
         lines = [f"\n⚠️ {clipped(notice, 300)}" for notice in notices[:_MOST_NOTICES]]
-        said = Name(game.name), ":", *lines, "\n", Code("/report"), " has more on the turn."
+        said: tuple[Span, ...] = Name(game.name), ":", *lines, "\n", Code("/report"), " has more on the turn."
         for gm in gms if notices else ():
             change.post(DirectMessage(gm, Notice(said), secret=True))
 
