@@ -5,6 +5,7 @@ from pathlib import Path
 from PIL import Image
 
 from bot.host.actions import drafts
+from bot.host.engine.frozen import load_state
 from tests.cogs.kit import open_table, use_stand_in_pictures
 from tests.cogs.orders.kit import Thumb, start_in_the_middle
 
@@ -58,3 +59,26 @@ async def test_the_panel(painted_table):
     thumb = await Thumb(table, table.ada).open()
     await shoot(table, thumb.shown, "panel")
     await shoot(table, (await thumb.tap("Move", "North Heor")).shown, "panel-step")
+
+
+async def test_a_freeform_update(painted_table):
+    table = painted_table
+    rules = b"title: The Ashfall Coast\nmap: {generate: 30, seed: 4}\npieces: {fleet: {start: 2}}\npublish: auto\n"
+    await table.create(game="freeform", preset="nations", name="Ashfall", schedule="daily 20:00", rules=rules)
+    players = {"Carrow": table.ada, "Old Marrow": table.bo, "Vashti": table.cy, "The Salt League": table.member("Dee")}
+    for seat, player in players.items():
+        await table.slash(player, "game join", name=seat)
+    await table.slash(table.gm, "game start")
+    for turn in range(3):
+        ruleset = await table.host.ruleset(game := await table.game())
+        lands = load_state(ruleset, (await table.host.position(game)).state).lands
+        for number, (seat, player) in enumerate(players.items()):
+            own = [place for code, place in ruleset.rules.map.provinces.items() if lands[code].owner == seat]
+            free = sorted({near for place in own for near in place.neighbours if not lands[near].owner})
+            extra = ["recruit", f"fortify {own[0].name}", "invest"][(number + turn) % 3]
+            await table.dm(player, "\n".join([extra, *(f"claim {code}" for code in free[: 1 + (number + turn) % 2])]))
+        if turn == 2:
+            story = "The sea gives back a city. By dawn, *four* fleets have sighted its towers."
+            await table.slash(table.gm, "gm narrate", text=story)
+        await table.pass_time(seconds=(game.deadline - table.clock.now()).total_seconds() + 1)
+    await shoot(table, table.post_with("Full log"), "freeform")
