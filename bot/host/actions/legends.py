@@ -25,7 +25,7 @@ async def legend(host: Host, game: Game, reader: Seat | None = None) -> Legend:
     try:
         if game.standing is None:
             found = await host.workers.run_small(emblems.legend_at_sign_up, await host.frozen(game), sheets)
-        elif (await host.ruleset(game)).has_map:
+        elif (ruleset := await host.ruleset(game)).has_map or ruleset.has_card:
             turn, seats = Turn(await host.position(game), []), [sheet.name for sheet in sheets]
             found = await host.workers.run_small(emblems.legend_in_play, turn, reader, seats)
         else:

@@ -29,7 +29,9 @@ class Legend(Struct, frozen=True):
 
 
 def legend_in_play(turn: Turn, reader: Seat | None, seated: Sequence[Seat]) -> Legend:
-    scene = turn.scene(reader)
+    seen = turn.seen_by(reader)
+    if not (scene := seen.scene() if seen.ruleset.has_map else seen.card()):
+        return Legend()
     seats = {side.name: Livery(side.colour, index) for index, side in enumerate(scene.sides)}
     # A side that goes by its nation's name has its seat's as a note.
     seats = {side.note: seats[side.name] for side in scene.sides if side.note in seated} | seats
