@@ -7,7 +7,7 @@ from bot.store.model import Game
 from cogs.common.base import Interaction
 from cogs.common.context.current_game import actor
 from cogs.common.text import escape
-from cogs.common.ui.controls import button, handles
+from cogs.common.ui.controls import button, handles, parse_id
 from cogs.common.ui.layouts import layout
 from cogs.common.ui.replies import acknowledge, reply, show
 from cogs.gm.locked_turn import warnings
@@ -18,9 +18,12 @@ from rules.core.prose import many, some
 async def preview(interaction: Interaction, game: Game) -> None:
     await acknowledge(interaction)
     made = await locked_turns.preview(interaction.client.host, game, actor(interaction, game))
-    await show(interaction, layout(*turn_post(game, made.post, interaction.client.emblems).parts))
+    update = turn_post(game, made.post, interaction.client.emblems)
+    await show(interaction, layout(*update.parts))
     so_far, standing = made.progress, made.standing
     lines = ["**That is a preview, with the books run. Nobody else has seen it.**"]
+    if any(parse_id(each.custom_id or "")[0] == "prose" for each in update.buttons):
+        lines.append("Not all your words fit in one post. The rest will be behind its **Whole story** button.")
     if secret := sum(note.secret for note in so_far.rulings.values()):
         lines.append(f"Not shown: {many(secret, 'secret ruling')}, for private reports.")
     if so_far.left:

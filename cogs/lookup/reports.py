@@ -1,6 +1,6 @@
 """A turn's private report, full log and proclamations. Whose report it is depends only on who asks."""
 
-from bot.host.actions import legends, past_turns, pending, publishing, queries
+from bot.host.actions import legends, locked_turns, past_turns, pending, publishing, queries
 from bot.host.engine.pictures import Turn
 from bot.store.model import Game, Phase
 from bot.store.posts import Action
@@ -19,6 +19,8 @@ async def of_turn(interaction: Interaction, game: Game, number: int | None, *, l
     """Shows a turn's report or log. The open turn's report is of the position now, after any steps and edits."""
     await acknowledge(interaction)
     latest, opening = await past_turns.turn_and_opening(interaction.client.host, game, number)
+    if number in (None, game.turn) and locked_turns.may_rule(game, interaction.user.id):
+        latest, opening = await queries.turn_of(interaction.client.host, game), game.revision
     if log:
         await _log(interaction, game.id, opening)
     elif number in (None, game.turn):

@@ -57,6 +57,7 @@ async def test_nations_is_played_to_an_ending_across_a_restart_in_the_middle_of_
     page = await rule(table, page, "The guild pays you instead.", change="gold +71; economy rich")
     await table.restart()
     assert "pray for rain" in text_of(await table.slash(table.gm, "gm orders"))
+    assert "Gold: 77" in text_of(await table.slash(table.gm, "report"))
     page = await rule(table, page, "It pours.", who=["public"])
     assert "Every order has its ruling" in text_of(page)
     for seen in table.public(), await table.slash(table.ada, "report"), await table.slash(table.cy, "gm log"):
@@ -68,6 +69,7 @@ async def test_nations_is_played_to_an_ending_across_a_restart_in_the_middle_of_
     await table.settle()
     update = table.post_with("My report")
     assert "It pours." in text_of(update)
+    assert table.files_of(update)
     assert "guild" not in text_of(table.public()) + dms_of(table.bo)
     assert "pays you instead" in dms_of(table.ada)
 
@@ -160,7 +162,9 @@ async def test_a_wrong_change_keeps_the_ruling_and_the_gm_stays_on_that_seat(tab
     assert "in secret" in text_of(table.public()[-1])
     page = await rule(table, page, "", "Change ruling")
     assert "0 of 2 ruled" in text_of(page)
-    assert "No ruling yet for Ada and Bo" in text_of(await table.slash(table.gm, "gm publish"))
+    assert "No ruling yet for Ada and Bo" in text_of(preview := await table.slash(table.gm, "gm publish"))
+    await confirmed(table, "gm edit", "Apply", change="gold Bo 50")
+    assert "nothing was published" in text_of(await table.click(table.gm, preview, "Publish"))
 
 
 async def test_narration_waits_out_the_lock_and_a_rollback_gives_the_rulings_back(table):

@@ -66,7 +66,7 @@ async def seated(host: Host, game: Game, user_id: int, seen: Precondition | None
     chair = require_seat(game, user_id)
     if chair not in game.acting:
         if game.locked:
-            raise Refusal(f"Turn {game.turn} is locked while the GM rules, so that was not used. Wait for the update.")
+            raise Refusal(f"Turn {game.turn} is locked while the GM rules, so no orders are taken until the update.")
         if game.whose_go:
             raise Refusal(f"It is {game.whose_go}’s go. I will call you when it is yours.")
         raise Refusal(f"You have no orders to give in {game.phase_label}. I will call you when you have.")
