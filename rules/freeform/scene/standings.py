@@ -14,6 +14,9 @@ from rules.freeform.rulebook.common import label
 from rules.freeform.sheets import as_number, shown
 from rules.freeform.view import View
 
+_MOST_LINES = 12
+"""A chart with more cannot be read on a phone."""
+
 
 def order(view: View) -> dict[Seat, int]:
     """Each seat's index among a Scene's sides. Late joiners come last, so that the others keep their patterns."""
@@ -114,5 +117,8 @@ def chart(rules: Rules, views: Sequence[View]) -> Chart | None:
     """Each seat's score by turn, if anyone ever had one."""
     if not any(score for view in views for score in view.scores.values()):
         return None
-    everyone = {side.name: side for side in sides(views[-1])}
-    return history(f"{_score_name(rules)} by turn", everyone, [(view.turn, view.scores) for view in views])
+    everyone = sides(views[-1])
+    best = sorted(everyone, key=lambda side: -max(view.scores.get(side.name, 0) for view in views))[:_MOST_LINES]
+    title = f"{_score_name(rules)} by turn" + f": the top {_MOST_LINES}" * (len(best) < len(everyone))
+    charted = {side.name: side for side in everyone if side in best}
+    return history(title, charted, [(view.turn, view.scores) for view in views])

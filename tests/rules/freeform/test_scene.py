@@ -146,3 +146,14 @@ def test_a_time_lapse_of_cards_has_room_for_the_tallest():
     assert [side.name for side in cards[1].sides] == ["Ada", "Bo", "Cy", "Abe"]
     film = Image.open(io.BytesIO(timelapse(cards)))
     assert (film.n_frames, film.height) == (3, -(-Image.open(io.BytesIO(paint(cards[1]))).height // 2))
+
+
+def test_the_chart_of_a_large_table_has_its_best_twelve():
+    ruleset, state = begun("adventure", [f"Seat {number}" for number in range(14)], seats={"most": 14})
+    for number in range(14):
+        state.characters[f"Seat {number}"].stats["glory"] = number
+    chart = ruleset.chart([ruleset.view(state, None)])
+    assert (chart.title, sorted(each.values[0] for each in chart.series)) == (
+        "Glory by turn: the top 12",
+        [*range(2, 14)],
+    )
