@@ -20,8 +20,9 @@ from rules.core.prose import listed, quoted
 from rules.core.typed.doubt import Doubt
 from rules.core.typed.english import IDLE
 from rules.core.typed.lines import Line, split
+from rules.core.typed.references import with_places
 from rules.core.typed.sentences import is_label, sentences, substance
-from rules.core.typed.tokens import AND, PREPOSITIONS, VERB, Token, span
+from rules.core.typed.tokens import AND, COLON, PREPOSITIONS, VERB, Term, Token, span
 
 PlanT = TypeVar("PlanT", bound=AnyPlan)
 
@@ -64,6 +65,14 @@ class Reader(Generic[PlanT]):
 
         `below` is the next line, if a colon leads on to it.
         """
+        return len(said) == 1 and said[0].kind == VERB and bool(below) and self.is_item(said[0], below)
+
+    def is_item(self, verb: Token, said: Sequence[Token]) -> bool:
+        """Whether these words could stand in a list under that verb, as `5 infantry` can under `Build:`."""
+        return False
+
+    def is_place(self, name: str) -> bool:
+        """Whether `there` or `the city`, in the next order on the line, could stand for this name."""
         return False
 
     def stands_alone(self, verb: Token) -> bool:
@@ -98,9 +107,18 @@ class Reader(Generic[PlanT]):
         self, line: Line, tokens: Sequence[Token], heading: Sequence[Token], asides: Sequence[Sequence[Token]]
     ) -> Sequence[Found]:
         """What each clause of the line comes to. May raise Refusal for the whole line."""
+        said = substance(tokens)
+        if (
+            heading
+            and said
+            and all(each.kind not in (VERB, COLON) for each in tokens)
+            and self.is_item(heading[0], said)
+        ):
+            tokens = [said[0].meaning(Term(VERB, heading[0].value)), *tokens]
         clauses = [clause for sentence in sentences(tokens) for clause in self.clauses(sentence) if substance(clause)]
+        whole = zip(clauses, with_places(line.text, clauses, self.is_place), strict=True)
         alone = len(clauses) == 1 and line.speech is None
-        return [self.clause(line, each, line.raw if alone else span(line.text, each)) for each in clauses]
+        return [self.clause(line, each, line.raw if alone else span(line.text, typed)) for typed, each in whole]
 
     def clauses(self, sentence: Sequence[Token]) -> Iterator[list[Token]]:
         """The sentence cut at `then`, and at each comma or `and` that a verb follows."""

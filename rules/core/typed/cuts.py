@@ -7,6 +7,7 @@ from itertools import takewhile
 from rules.core.typed import story
 from rules.core.typed.changes import change_in, only_hesitates, says_ready
 from rules.core.typed.english import DEFERRED
+from rules.core.typed.sentences import gives_reason
 from rules.core.typed.tokens import AND, CLOSE, DASH, OPEN, REMARK, STOP, VERB, Token, span
 
 DIALOGUE = re.compile(r"""["“„«][^"“”„«»]*[^\W\d][^"“”„«»]*["”“»]|(?<!\w)['‘][^'‘’]+[!?.,]['’](?!\w)""")
@@ -33,10 +34,12 @@ def cut(text: str, tokens: Sequence[Token]) -> Iterator[tuple[list[Token], list[
     """Each sentence with the marks that end it. Brackets, quotation marks and a closing remark are not cut."""
     spoken = [range(found.start(), found.end() - 1) for found in DIALOGUE.finditer(text)]
     sentence: list[Token] = []
-    depth = 0
+    depth, reasoning = 0, False
     for index, token in enumerate(tokens):
-        depth = max(0, depth + (token.kind == OPEN) - (token.kind == CLOSE) + 1000 * (token.kind == REMARK))
-        free = not depth and not any(token.start in each for each in spoken)
+        closing = token.kind == REMARK and not gives_reason(token)
+        depth = max(0, depth + (token.kind == OPEN) - (token.kind == CLOSE) + 1000 * closing)
+        reasoning = token.kind != STOP and (reasoning or (gives_reason(token) and not depth))
+        free = not (depth or reasoning) and not any(token.start in each for each in spoken)
         closes = token.start + 1 < len(text) and any(token.start == each.stop for each in spoken)
         if free and token.kind == STOP and sentence:
             yield sentence, [token]

@@ -47,7 +47,7 @@ _PHRASES = {
     Term(VETO, DEFERRED): "next turn, next season, next year, next round, next time, next spring, next summer, next "
     "autumn, next winter, last turn, every turn, each turn, per turn, turn after, later, tomorrow, eventually, future, "
     "someday, next turns, next month, next go, last month, last year, last season, last go, following turn, turn "
-    "after next, last turns, old orders, previous orders, previous turn",
+    "after next, last turns, old orders, previous orders, previous turn, after the winter, after the summer",
     Term(VETO, RETRACTION): "cancel, cancelled, canceled, undo, scratch that, nevermind, never mind, nvm, forget, make "
     "that, i mean, i meant, ignore, disregard, retract, unorder, jk, kidding, joking",
     Term(VETO, EXCEPTION): "except, but, leave, leaving, half, minus, apart from, other than",
@@ -87,7 +87,8 @@ _PHRASES = {
     "to, oops, sorry",
     Term(
         FILLER, "aside"
-    ): "can u, could u, already, today, need, time for, and thats it, and thats all, secondly, thirdly, after all",
+    ): "can u, could u, already, today, need, time for, and thats it, and thats all, secondly, thirdly, after all, "
+    "in the meantime, at the same time, in addition, additionally",
     Term(LABEL): "step, order, orders, turn, round, month, year, season, spring, summer, autumn, fall, winter, draft, "
     "action, actions, here are, heres, as follows, plan, plans, economy, military, other, misc, diplomacy, edit, "
     "edited, update, updated, final, ready, done, end, end turn, end of turn, thats all, thats it, gm, ps",

@@ -7,13 +7,14 @@ from rules.core.typed import story
 from rules.core.typed.english import CONDITIONAL, DEFERRED, IDLE, RETRACTION, UNDECIDED
 from rules.core.typed.quotations import Aside
 from rules.core.typed.sentences import substance, veto
-from rules.core.typed.tokens import CLOSE, COLON, DASH, OPEN, REMARK, UNKNOWN, VETO, Token, span
+from rules.core.typed.tokens import AND, CLOSE, COLON, DASH, OPEN, REMARK, UNKNOWN, VETO, Token, span
 
 Stretch = tuple[Aside | None, Sequence[Token]]
 """Some of a sentence's words, with what they are if they are not orders."""
 
 _LONGEST = 80
 """In tokens, of a sentence that is searched."""
+_NOW = re.compile(r"(?:for )?(?:now|this \w+)", re.IGNORECASE)
 _PURPOSE = re.compile(
     r"(?:in order )?to (?:defend|protect|stop|block|get|boost|secure|guard|prepare|be|help|gain|speed|scare|deter|see"
     r"|grab|shore|cover|replace|finish|start|slow|make room|free up|keep (?:him|her|them|it|up))\b"
@@ -49,6 +50,8 @@ def stretches(text: str, sentence: Sequence[Token], prices: Collection[str]) -> 
         bidden = story.commands(tail) and not substance(tail)[0].text.endswith("s") and not story.is_story(tail, "")
         if bidden and _is_flourish(head, named=token.kind == COLON):
             return [(Aside.STORY, head), (None, tail)]
+        if ordered and _NOW.fullmatch(head[-1].text) and _is_for_later(tail):
+            return [(None, head), (Aside.COMMENT, tail)]
         if ordered and (kind := _trailing(text, token, tail, prices)):
             return [(None, head), (kind, tail)]
     return []
@@ -62,6 +65,13 @@ def _trailing(text: str, mark: Token, tail: Sequence[Token], prices: Collection[
     if mark.text != "," and story.foreign(tail) and story.is_accounts(span(text, tail), tail, prices):
         return Aside.ACCOUNTS
     return None
+
+
+def _is_for_later(tail: Sequence[Token]) -> bool:
+    """As the end of `tech infantry this year, artillery next year` is."""
+    said = substance(tail)
+    single = all(token.kind != AND for token in tail[1:])
+    return single and len(said) > 1 and said[-1].value == DEFERRED and not veto(said[:-1])
 
 
 def _without_remark(sentence: Sequence[Token], opening: int) -> list[Stretch]:

@@ -22,7 +22,11 @@ def without_prices(text: str, tokens: list[Token], *, tallied: bool) -> list[Tok
     if story.commands(kept):
         maybe = [*_NAMED.finditer(text), *(_BARE.finditer(text) if tallied else ())]
         first = next((token.start for token in kept if token.text[0].isdecimal()), len(text))
-        kept = _outside(kept, [found.span() for found in maybe if found.start() > first])
+        numbered = next((token.start for token in kept if token.text[-1].isdecimal()), len(text))  # as `army 2` is
+        prices = [
+            each for each in maybe if each.start() > (min(first, numbered) if re.search(r"\d0\b", each[0]) else first)
+        ]
+        kept = _outside(kept, [found.span() for found in prices])
     return kept or tokens
 
 

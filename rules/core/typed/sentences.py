@@ -30,6 +30,7 @@ from rules.core.typed.tokens import (
 
 _LEVEL = re.compile("[ivx]{1,4}", re.IGNORECASE)
 _PRICE = re.compile(r"[-−+]\d+(?: ?[^\W\d]+)?(?:, \d+ left)?|[-−+*x×\d ]+= ?\d+(?: left)?|\d+ (?:left|remaining)")
+_INTENDS = re.compile(r"(?:.* )?to|will|would|shall|must|can|could|may|might|.*['’](?:ll|d)", re.IGNORECASE)
 _EMPTY = frozenset({FILLER, AND, STOP, DASH, COLON, OPEN, CLOSE, REMARK})
 _WEIGHTLESS = _EMPTY | {LABEL, UNKNOWN, VERB, *PREPOSITIONS}
 
@@ -45,6 +46,11 @@ def veto(tokens: Sequence[Token]) -> str | None:
 def substance(tokens: Sequence[Token]) -> list[Token]:
     """Without filler and punctuation."""
     return [token for token in tokens if token.kind not in _EMPTY or token.others]
+
+
+def gives_reason(token: Token) -> bool:
+    """Whether it begins a remark that ends with its sentence, as `because` does and `//` does not."""
+    return token.kind == REMARK and token.text.isalpha() and token.text.lower() != "ooc"
 
 
 def is_label(tokens: Sequence[Token]) -> bool:
@@ -100,12 +106,16 @@ def _might_matter(text: str, aside: Sequence[Token]) -> Refusal:
 def _bracketed(tokens: Sequence[Token]) -> Iterator[tuple[list[Token], str | None]]:
     """Stretches of the line, each with the kind of mark that set it apart, if one did."""
     stretch: list[Token] = []
-    depth = 0
+    depth = resumes = 0
     for index, token in enumerate(tokens):
+        if index < resumes:
+            continue
         if token.kind == REMARK and not depth and not token.others:
+            resumes = _end_of_reason(tokens, index) if gives_reason(token) else len(tokens)
             yield stretch, None
-            yield list(tokens[index + 1 :]), REMARK
-            return
+            yield list(tokens[index + 1 : resumes]), REMARK
+            stretch = []
+            continue
         if (token.kind == OPEN and depth == 0) or (token.kind == CLOSE and depth == 1):
             yield stretch, OPEN if depth else None
             stretch = []
@@ -113,6 +123,18 @@ def _bracketed(tokens: Sequence[Token]) -> Iterator[tuple[list[Token], str | Non
             stretch.append(token)
         depth = max(0, depth + (token.kind == OPEN) - (token.kind == CLOSE))
     yield stretch, OPEN if depth else None
+
+
+def _end_of_reason(tokens: Sequence[Token], start: int) -> int:
+    """A reason ends with its sentence. One between commas that tells of no deed ends where `and` leads to a verb."""
+    inserted = start > 0 and tokens[start - 1].text == ","
+    for index in range(start + 1, len(tokens)):
+        if tokens[index].kind == STOP:
+            return index
+        if inserted and [token.kind for token in tokens[index : index + 3]] == [AND, AND, VERB]:
+            return index
+        inserted &= tokens[index].kind != VERB and not _INTENDS.fullmatch(tokens[index].text)
+    return len(tokens)
 
 
 def _priced(said: Sequence[Token], index: int, prices: Collection[str]) -> bool:

@@ -9,7 +9,7 @@ from collections.abc import Collection, Sequence
 
 from rules.core.names import Fit
 from rules.core.typed.english import CONDITIONAL, IDLE, RETRACTION
-from rules.core.typed.sentences import substance, veto
+from rules.core.typed.sentences import gives_reason, substance, veto
 from rules.core.typed.tokens import (
     ALL,
     AND,
@@ -222,6 +222,7 @@ def _describes(tokens: Sequence[Token], words: Sequence[str]) -> bool:
         or words[-1].isdecimal()
         or tokens[-1].text == "?"
         or holds_order(tokens[:copula])
+        or (any(map(gives_reason, tokens[:copula])) and len(names(tokens[:copula])) > 1)
     ):
         return False
     rest = tokens[copula + 1 :]

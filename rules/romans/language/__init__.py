@@ -4,6 +4,8 @@ from collections.abc import Sequence
 
 from rules.core.draft import Reading
 from rules.core.orders.language import Language
+from rules.core.typed.english import phrases
+from rules.core.typed.tokens import LABEL, Term
 from rules.romans.language.empire import BUY, DISBAND, HIRE, JOIN, MUSTER, PEACE, SAY, SPLIT, WAR
 from rules.romans.language.menu import top
 from rules.romans.language.moves import MARCH, SAIL
@@ -18,7 +20,21 @@ _ADVICE = (
 )
 
 LANGUAGE = Language(
-    MARCH, SAIL, SPLIT, JOIN, DISBAND, BUY, MUSTER, HIRE, WAR, PEACE, SAY, reader=Reader, top=top, advice=_ADVICE
+    MARCH,
+    SAIL,
+    SPLIT,
+    JOIN,
+    DISBAND,
+    BUY,
+    MUSTER,
+    HIRE,
+    WAR,
+    PEACE,
+    SAY,
+    reader=Reader,
+    top=top,
+    words=phrases({Term(LABEL): "movement, movements, treaties"}),
+    advice=_ADVICE,
 )
 
 

@@ -174,6 +174,7 @@ HIRE = OrderType(
     other_forms=[
         "appoint|recruit|buy leader|general|admiral|commander [for|to] {unit}",
         "{unit} hire leader|general|admiral",
+        "give {unit} leader|general|admiral|commander",
     ],
     about="Gives an army or a fleet a leader, from next turn",
     check=Plan.check_hire,

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
 
 from rules.core.errors import Refusal
 from rules.core.names import Fit
@@ -14,9 +15,11 @@ from rules.core.typed.gaps import with_shared_verb
 from rules.core.typed.indirect import direct
 from rules.core.typed.lines import Line
 from rules.core.typed.sentences import substance
-from rules.core.typed.tokens import AND, VERB, WITH, Token, span
+from rules.core.typed.tokens import AND, AT, NUMBER, VERB, WITH, Token, span
 from rules.romans import naming
+from rules.romans.language.empire import BUY
 from rules.romans.language.moves import MARCH, SAIL
+from rules.romans.language.subjects import without_subjects
 from rules.romans.language.vocabulary import UNIT, with_names
 from rules.romans.plan import Plan
 from rules.romans.state import FLEETS
@@ -29,6 +32,9 @@ _MOVING = re.compile(
     r"(?:move|sail|send|advance|attack|besiege|take|capture|board|embark|debark|disembark)s?|(?:march|go)(?:es)?",
     re.IGNORECASE,
 )
+_FORCING = re.compile(r"makes? a forced", re.IGNORECASE)
+_OF_THE_STATE = ("buy", "purchase", "hire", "declare", "offer")
+"""These begin an order in the third person too, since no move has them."""
 _LEADERS = ("leader", "general", "admiral", "commander")
 _COMPASS = r"(?:(?:north|south|east|west|up|down|left|right)[ ,0-9-]*)+"
 _MISTAKES = {
@@ -48,7 +54,14 @@ class Reader(reader.Reader[Plan]):
 
     def tokens(self, text: str) -> list[Token]:
         found = with_names(self.plan, text, super().tokens(text))
-        return direct([_as_verb(token) for token in found])
+        return direct(without_subjects(self.plan, [_as_verb(text, token) for token in found]))
+
+    def is_item(self, verb: Token, said: Sequence[Token]) -> bool:
+        return verb.value in BUY.verb_words and said[0].kind == NUMBER and all(token.kind != UNIT for token in said)
+
+    def is_place(self, name: str) -> bool:
+        match = naming.towns(self.plan.rules).match(name)
+        return match is not None and match.fit is Fit.EXACT
 
     def orders(
         self, line: Line, tokens: Sequence[Token], heading: Sequence[Token], asides: Sequence[Sequence[Token]]
@@ -61,10 +74,24 @@ class Reader(reader.Reader[Plan]):
         """The sentence cut where another unit or a verb begins an order. `army 1 to Rome, then board` is one."""
         start = 0
         for index, token in enumerate(sentence):
-            if token.kind == AND and _begins_order(sentence[index + 1 : index + 5], sentence[start:index][-12:]):
-                yield from _purchases(sentence[start:index])
+            if token.kind == AND and _begins_order(sentence[index + 1 : index + 6], sentence[start:index][-12:]):
+                yield from _purchases(self._without_fleet(sentence[start:index]))
                 start = index + 1
-        yield from _purchases(sentence[start:])
+        yield from _purchases(self._without_fleet(sentence[start:]))
+
+    def _without_fleet(self, clause: Sequence[Token]) -> Sequence[Token]:
+        """`army 1 boards the fleet at Rome` is `army 1 boards`, if both are there and it is the only fleet."""
+        said, units = substance(clause), self.plan.nation.units
+        fleets = [unit for unit in units.values() if unit.fleet]
+        if len(said) not in (3, 5) or len(fleets) != 1 or not re.fullmatch("(?i)boards?", said[1].text):
+            return clause
+        army, verb, fleet, *where = said
+        named = army.kind == fleet.kind == UNIT and army.value in units and fleet.value == fleets[0].name
+        if not named or units[army.value].at != fleets[0].at:
+            return clause
+        placed = not where or (where[0].kind == AT and self.is_place(where[1].text))
+        there = placed and all(naming.space(self.plan.rules, town.text) == fleets[0].at for town in where[1:])
+        return [army, verb] if there else clause
 
     def candidates(self, tokens: Sequence[Token]) -> Sequence[OrderType]:
         """Words that name a unit are a move, unless they have another order's verb."""
@@ -105,9 +132,9 @@ def _purchases(clause: Sequence[Token]) -> Iterator[list[Token]]:
     yield from [list(clause)] if any(token.kind == UNIT for token in clause) else with_shared_verb(clause)
 
 
-def _as_verb(token: Token) -> Token:
+def _as_verb(text: str, token: Token) -> Token:
     """A word of a move is marked as a verb, though it is read as a part of the path."""
-    moving = token.kind != UNIT and _MOVING.fullmatch(token.text)
+    moving = token.kind != UNIT and (_MOVING.fullmatch(token.text) or _FORCING.match(text, token.start))
     return Token(VERB, MOVING, token.text, token.start) if moving else token
 
 
@@ -115,8 +142,13 @@ def _begins_order(following: Sequence[Token], clause: Sequence[Token]) -> bool:
     said = substance(following)
     if any(token.kind == UNIT for token in said[: 1 + (bool(said) and said[0].kind == VERB)]):
         listing = bool(clause) and clause[-1].kind == said[0].kind == UNIT
+        acts = any(a is said[0] and b.kind == VERB for a, b in pairwise(following))
+        if acts and any(token.kind == VERB for token in clause):
+            return True
         return not listing or (any(token.kind == WITH for token in clause) and len(said) > 1)
-    if not said or said[0].kind != VERB or said[0].fit is not Fit.EXACT:
+    if not said or said[0].kind != VERB:
+        return False
+    if said[0].fit > (Fit.PLURAL if said[0].value in _OF_THE_STATE else Fit.EXACT):
         return False
     if all(token.kind not in (VERB, UNIT) for token in clause):  # as after `In Rome,`
         return False

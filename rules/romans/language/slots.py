@@ -24,14 +24,16 @@ HOLD = "H"
 
 _KEYS = str.maketrans({arrow: key for key, arrow in ARROWS.items()} | dict.fromkeys("★'\"‘’“”"))
 _LETTERS = {
-    FORCED: r"(?:by |with a |with )?forced?(?:[ -]?march(?:es)?)?",
+    FORCED: r"(?:by |with a |with |makes? a )?forced?(?:[ -]?march(?:es)?)?",
     DEBARK: "(?:debark|disembark|land)s?",
     BOARD: "(?:board|embark)s?",
-    TRAIN: "trains?|training|drills?",
-    RECRUIT: "recruits?|recruiting",
+    TRAIN: "trains?|(?:(?:keep|continue)s? )?training|drills?",
+    RECRUIT: "recruits?|(?:(?:keep|continue)s? )?recruiting",
     HOLD: "(?:hold|stay|wait|rest|remain|defend)s?(?: position| put| still| in port)?",
-    "": "and|then|(?:move|sail|send|head|advance|return|retreat)s?|(?:march|go)(?:es)?",
+    "": "and|then|(?:move|sail|send|head|advance|return|retreat|proceed|withdraw)s?|(?:march|go)(?:es)?"
+    "|falls? back|(?:north|south|east|west)(?= to [^0-9])",
 }
+_BEFORE_A_UNIT = {"take": "", "bring": "", "keep": HOLD}
 _SPELLED = re.compile("|".join(rf"\b({words})\b" for words in _LETTERS.values()) + r"|([:=]|,(?! ?\d))")
 _DESTINATION = re.compile(
     r"((?:[FDBfd] )*)(?:(?:(?:back |on )?to|towards?|at|on|into|against|"
@@ -93,6 +95,8 @@ def _path(plan: Plan, phrase: Phrase) -> Path:
 def _manner(plan: Plan, phrase: Phrase) -> str:
     if phrase.text.upper() in (FORCED, BOARD):
         return phrase.text.upper()
+    if phrase.text.lower() in _BEFORE_A_UNIT:
+        return _BEFORE_A_UNIT[phrase.text.lower()]
     if not _SPELLED.fullmatch(phrase.text.lower()):
         raise OrderSyntaxError(f"{quoted(phrase.text)} is not a way to move.")
     return _lettered(phrase.text)
@@ -100,9 +104,10 @@ def _manner(plan: Plan, phrase: Phrase) -> str:
 
 def _aggression(plan: Plan, phrase: Phrase) -> int:
     text = phrase.text.lower()
-    if found := re.fullmatch(r"(?:(?:at |with )?(?:ag+r[a-z]*|agg|stance)\.?[ :=]*(?:of |level )?)?(\d)", text):
+    if found := re.fullmatch(r"(?:(?:at |with )?(?:ag+r[a-z]*|agg|stance)\.?[ :=]*(?:of |level )?|at )?(\d)", text):
         return int(found[1])
-    if (stance := text.replace("-", " ").removesuffix(" stance").removesuffix("ly")) not in _STANCE_WORDS:
+    bare = re.sub(r"^(?:at|on|with|in) (?:an? )?", "", text)
+    if (stance := bare.replace("-", " ").removesuffix(" stance").removesuffix("ly")) not in _STANCE_WORDS:
         raise Refusal(BAD_AGGRESSION) if re.search(r"\d|ag+r", text) else stray(phrase.tokens[-1])
     return _STANCE_WORDS[stance]
 

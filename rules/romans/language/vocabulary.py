@@ -72,6 +72,8 @@ def _unit(plan: Plan, pair: Sequence[Token]) -> tuple[int, str]:
     first, second = [*(token.text.lower() for token in pair), ""][:2]
     if glued := re.fullmatch(naming.UNIT, first) if first != "fleets" else None:
         return 1, naming.unit(glued[1], glued[2])
+    if re.fullmatch(r"a[0-9]{1,2}", first):
+        return 1, str(int(first[1:]))
     number = pair[1].value if second and pair[1].kind == NUMBER else second.removeprefix("#")
     if first in (*_ARMY, "armies") and number.isdecimal() and len(number) <= 3:
         return 2, str(int(number))

@@ -43,7 +43,7 @@ TECH = OrderType(
     [Slot("unit", UNIT, _techs), Slot("level", COUNT)],
     about="Raises one tech by 1",
     verbs="technology, research, upgrade",
-    exact_verbs="improve, develop, increase, tech up, level up, tech goes, tech point goes",
+    exact_verbs="improve, develop, increase, tech up, level up, tech goes, tech point goes, research goes",
     other_forms=["tech [to|in] {unit} [to|at] {level}", "tech {level} [to|in] {unit}", "tech to|in {unit}"],
     advice=f"You get one tech point a year. Write tech and one of {_TYPES}.",
     make=_tech,
@@ -158,7 +158,7 @@ REINFORCE = OrderType(
     [Slot("area", AREA, _arrivals, _only_area)],
     about="Your new land units arrive there",
     verbs="reinforcements, deploy, arrive",
-    exact_verbs="place, muster, reinforcements go",
+    exact_verbs="place, muster, arriving, deploying, reinforcements go",
     other_forms=["reinforce in|to {area}"],
     advice="All of a year's new land units arrive in one area, as in: reinforce K8.",
     stage=Stage.REINFORCE,
@@ -193,7 +193,8 @@ ATTACK = OrderType(
     about="The force in the first area attacks the second, and from there the third. "
     "With one area, the strongest force beside it attacks",
     verbs="invade, capture",
-    exact_verbs="take, takes, kill, atk, hit, hits, strike, conquer, assault, seize, march on, marches on, advance on",
+    exact_verbs="take, takes, kill, atk, hit, hits, raid, raids, strike, conquer, assault, seize, "
+    "march on, marches on, advance on",
     advice="A whole force attacks. Name its area and then each to take, as in: attack K8 L8 M8.",
     make=lambda plan, path, start=None: Attack(path),
     stage=Stage.LAND,

@@ -10,8 +10,16 @@ from rules.core.prose import quoted
 from rules.core.typed.lines import Line
 from rules.core.typed.sentences import substance
 from rules.core.typed.tokens import AND, VERB, Token
-from rules.wargame.language.declarations import ATTACK, REINFORCE, TECH
-from rules.wargame.language.rewording import in_declared_form, is_arm, leads_to_tech, subject_of_next
+from rules.wargame.language.declarations import ATTACK, BUILD, MOVE, REINFORCE, TECH
+from rules.wargame.language.rewording import (
+    in_declared_form,
+    is_arm,
+    leads_to_tech,
+    subject_of_next,
+    with_shared_target,
+    without_all_waiting,
+    without_arrivals,
+)
 from rules.wargame.language.vocabulary import AREA, SEAT, UNIT, tokens
 from rules.wargame.orders import Attack, Build, End, Order, Strike
 from rules.wargame.plan import Plan
@@ -29,7 +37,21 @@ class WargameReader(Reader[Plan]):
     def tokens(self, text: str) -> list[Token]:
         return tokens(self.plan, text)
 
+    def is_item(self, verb: Token, said: Sequence[Token]) -> bool:
+        kinds = {token.kind for token in said}
+        if verb.value in TECH.verb_words:  # with a level, it is more likely a line of status
+            return [token.kind for token in said] == [UNIT]
+        if verb.value in BUILD.verb_words:
+            return UNIT in kinds and said[0].kind != AREA and SEAT not in kinds
+        return verb.value in ATTACK.verb_words | MOVE.verb_words | REINFORCE.verb_words and said[0].kind == AREA
+
+    def is_place(self, name: str) -> bool:
+        return [token.kind for token in self.tokens(name)] == [AREA]
+
     def clauses(self, sentence: Sequence[Token]) -> Iterator[list[Token]]:
+        return with_shared_target(list(self._clauses(sentence)))
+
+    def _clauses(self, sentence: Sequence[Token]) -> Iterator[list[Token]]:
         """The sentence cut at each verb after the first, and at the arm in `build 2 navy, navy attack Bo`."""
         part: list[Token] = []
         for token, following in zip(sentence, [*sentence[1:], None], strict=True):
@@ -40,6 +62,7 @@ class WargameReader(Reader[Plan]):
             if second_verb or (
                 leads and following and (following.kind == SEAT or following.value in ATTACK.verb_words)
             ):
+                part = without_arrivals(part) if token.value in REINFORCE.verb_words else part
                 cut = subject_of_next(part)
                 yield from in_declared_form(self.plan, substance(part[:cut]))
                 part = part[cut:]
@@ -52,7 +75,7 @@ class WargameReader(Reader[Plan]):
         return super().clause(line, tokens, shown)
 
     def meanings(self, text: str, tokens: Sequence[Token], plan: Plan) -> Meanings:
-        meanings = super().meanings(text, tokens, plan)
+        meanings = super().meanings(text, without_all_waiting(plan, tokens), plan)
         order = meanings.options[0]
         if not (isinstance(order, Build | Strike | Attack) and order in self._waiting):
             return meanings

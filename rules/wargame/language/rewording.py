@@ -6,12 +6,13 @@ from itertools import pairwise
 from rules.core.typed.sentences import substance
 from rules.core.typed.tokens import ALL, AND, AT, FROM, NUMBER, PREPOSITIONS, THERE, TO, VERB, WITH, Term, Token
 from rules.wargame.language.declarations import ATTACK, BUILD, END, MOVE, REINFORCE, TECH
-from rules.wargame.language.vocabulary import AREA, LIGHT_VERBS, SEAT, UNIT
+from rules.wargame.language.vocabulary import ADVANCING, AREA, LIGHT_VERBS, SEAT, UNIT
 from rules.wargame.orders import STRIKE_VERBS
 from rules.wargame.plan import Plan
-from rules.wargame.rulebook import FOES
+from rules.wargame.rulebook import FOES, LAND
 
 _BOMBED = ("income", "industry", "factories", "economy")
+_THEATRES = {"submarines": ("sea", "naval"), "navy": ("sea", "naval"), "fighters": ("air",), "bombers": ("air",)}
 
 
 def is_arm(token: Token) -> bool:
@@ -32,6 +33,31 @@ def subject_of_next(part: Sequence[Token]) -> int:
     return joint if kinds in ([AREA], [FROM, AREA]) else len(part)
 
 
+def without_arrivals(part: list[Token]) -> list[Token]:
+    """`build 8 artillery, with the artillery arriving` loses its end, if that names all of the land units."""
+    joint = max((index for index, token in enumerate(part) if token.kind == AND), default=len(part))
+    tail = [token for token in substance(part[joint:]) if token.kind not in (WITH, ALL, THERE)]
+    bought = {token.value for token in part[:joint] if token.kind == UNIT and token.value in LAND}
+    return part[:joint] if bought and (not tail or {token.value for token in tail} == bought) else part
+
+
+def with_shared_target(clauses: Sequence[list[Token]]) -> Iterator[list[Token]]:
+    """In `torpedo, blockade and bomb Bo`, each strike is at Bo, as it is in `bomb Bo and torpedo him`."""
+    clauses = list(clauses)
+    for index, clause in enumerate(clauses[1:]):
+        aimed = [token.kind for token in clauses[index]] == [VERB, SEAT]
+        if aimed and [token.kind for token in clause] == [VERB, THERE] and clause[0].value in STRIKE_VERBS.values():
+            clauses[index + 1] = [clause[0], clauses[index][1]]
+    target: list[Token] = []
+    found = []
+    for clause in reversed(clauses):
+        strikes = bool(clause) and clause[0].kind == VERB and clause[0].value in STRIKE_VERBS.values()
+        rest = clause[1:] or (target if strikes else [])
+        target = rest if strikes and [token.kind for token in rest] == [SEAT] else []
+        found.append([*clause[:1], *rest])
+    return reversed(found)
+
+
 def in_declared_form(plan: Plan, said: list[Token]) -> Iterator[list[Token]]:
     """The verb comes first, `navy attack Bo` becomes a blockade, and `build … in K8` a build and a reinforcement."""
     verb = next((token for token in said if token.kind == VERB), None)
@@ -44,7 +70,7 @@ def in_declared_form(plan: Plan, said: list[Token]) -> Iterator[list[Token]]:
     elif verb.value in STRIKE_VERBS.values():
         yield [verb, *(token for token in words if not _goes_without_saying(verb.value, token))]
     elif verb.value in REINFORCE.verb_words:
-        yield [verb, *_without_arrivals(words)]
+        yield [verb, *_destination(words)]
     elif verb.value in ATTACK.verb_words | MOVE.verb_words:
         yield [verb, *_without_whole_force(_without_owner(plan, words))]
     elif verb.value not in BUILD.verb_words:
@@ -74,8 +100,11 @@ def _implied(plan: Plan, verb: Token | None, words: Sequence[Token]) -> str:
         return BUILD.verb
     if value in ("put", "send") and kinds[-2:] in ([AT, AREA], [TO, AREA]) and kinds[:-2] in ([], [THERE]):
         return REINFORCE.verb
+    bound = [token.kind for token in words if token.text.lower() != "go"]
+    if not value and bound in ([THERE, TO, AREA], [ALL, TO, AREA], [THERE, ALL, TO, AREA]):
+        return REINFORCE.verb
     areas = [token.value for token in words if token.kind == AREA]
-    if value in ("", "send") and len(areas) > 1 and kinds in _chains(len(areas)):
+    if value in ("", "send", *ADVANCING) and len(areas) > 1 and kinds in _chains(len(areas)):
         own = plan.turn.state.held(plan.turn.seat)
         return "" if areas[0] not in own else MOVE.verb if areas[1] in own else ATTACK.verb
     return ""
@@ -95,14 +124,29 @@ def _attacking_arm(words: Sequence[Token]) -> str:
 def _goes_without_saying(verb: str, token: Token) -> bool:
     """Whether it is a strike's own arm, or what that arm always attacks."""
     arm = next(arm for arm, its_verb in STRIKE_VERBS.items() if its_verb == verb)
+    if token.kind != SEAT and token.text.lower() in _THEATRES[arm]:
+        return True
     if token.kind == UNIT:
         return token.value in (arm, FOES[arm])
     return token.kind in PREPOSITIONS or (arm == "bombers" and token.text.lower() in _BOMBED and token.kind != SEAT)
 
 
-def _without_arrivals(words: Sequence[Token]) -> list[Token]:
+def _destination(words: Sequence[Token]) -> list[Token]:
     """`K8 with them` is `K8`. A number stays, to be refused, since it may be meant to share them out."""
-    return [token for token in words if token.kind not in (ALL, THERE, WITH)]
+    return [token for token in words if token.kind not in (ALL, THERE, WITH) and token.text.lower() != "go"]
+
+
+def without_all_waiting(plan: Plan, said: Sequence[Token]) -> Sequence[Token]:
+    """`reinforce K8 with 12 infantry` is `reinforce K8`, if those are all of the new land units."""
+    if said[0].kind != VERB or said[0].value not in REINFORCE.verb_words:
+        return said
+    waiting = {unit: count for unit, count in zip(LAND, plan.waiting, strict=True) if count}
+    named = [token.value for token in said if token.kind in (NUMBER, UNIT)]
+    counted = [each for unit in named if unit in waiting for each in (str(waiting[unit]), unit)]
+    every = {each for each in named if not each.isdecimal()} == set(waiting)
+    if named == [str(sum(waiting.values()))] or (every and named in (counted, counted[1::2])):
+        return [token for token in said if token.kind not in (NUMBER, UNIT)]
+    return said
 
 
 def _without_owner(plan: Plan, words: Sequence[Token]) -> list[Token]:

@@ -9,23 +9,26 @@ from rules.core.orders.language import NameList
 from rules.core.sheet import Seat
 from rules.core.typed.english import phrases
 from rules.core.typed.indirect import direct
-from rules.core.typed.tokens import ALL, AT, FILLER, NUMBER, PREPOSITIONS, TIMES, VERB, Term, Token
+from rules.core.typed.tokens import ALL, AT, FILLER, LABEL, NUMBER, PREPOSITIONS, THERE, TIMES, VERB, Term, Token
 from rules.wargame.naming import GRID_NAME, UNIT_NAMES
 from rules.wargame.orders import STRIKE_VERBS
 from rules.wargame.plan import Plan
 from rules.wargame.rulebook import UNITS
 
 UNIT, AREA, SEAT = "unit", "area", "seat"
-LIGHT_VERBS = ("put", "spend", "invest", "use", "send", "raise")
+ADVANCING = ("advance", "advances", "push", "pushes")
+LIGHT_VERBS = ("put", "spend", "invest", "use", "send", "raise", *ADVANCING)
 """These take their meaning from the rest of the clause."""
 SMALL_WORDS = phrases(
     {
         Term(VERB, "save"): "save, save the rest, save money, save my money, save it, save all, keep the rest",
         **{Term(VERB, verb): verb for verb in LIGHT_VERBS},
         Term(FILLER): "unit, units, point, points, level, force, forces, army, troops, stack, area, money, "
-        "continue, onward, as i can, as possible",
+        "continue, onward, as i can, as possible, divisions, push on, pushes on, press on, presses on, continues",
+        Term(LABEL): "movement, combat, land attacks",
         Term(ALL, "all"): "as many, as much",
         Term(AT): "vs",
+        Term(THERE): "they",
     }
 )
 

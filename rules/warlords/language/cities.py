@@ -105,6 +105,8 @@ PRODUCE = OrderType(
         "produce {kind} in {city} send|vector [them] to {to}",
         "set|switch|change [production] [in|of] {city} [production] to {kind}",
         "set|switch|change production to {kind} in {city}",
+        "set|switch|change {city} produce {kind}",
+        "{city} switch|change [production] to {kind}",
     ],
     make=_produce,
     key="send",

@@ -16,7 +16,7 @@ from rules.warlords.state import Stack
 from rules.warlords.view import View
 
 _SQUARE = re.compile(r"(?:square )?\(?(\d{1,4}) ?[, ] ?(\d{1,4})\)?", re.IGNORECASE)
-_NUMBER = re.compile(r"(?:(?:stacks?|army|armies|group) ?)?#?(\d{1,4})", re.IGNORECASE)
+_NUMBER = re.compile(r"(?:(?:stacks?|army|armies|group) ?|s)?#?(\d{1,4})", re.IGNORECASE)
 _ARTICLE = re.compile(r"^(?:the|my|our) ", re.IGNORECASE)
 _CITY_OF = re.compile(r"^(?:the |my |our )?(?:city|town|ruins?) of ", re.IGNORECASE)
 _TITLE = re.compile(r"^(?:the |my |our )?hero ", re.IGNORECASE)

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
+from itertools import pairwise
 
 from rules.core.draft import TOO_MANY
 from rules.core.errors import Refusal
@@ -13,21 +14,25 @@ from rules.core.typed.english import WORDS, phrases
 from rules.core.typed.gaps import with_shared_verb
 from rules.core.typed.indirect import direct
 from rules.core.typed.sentences import substance
-from rules.core.typed.tokens import LABEL, THERE, TO, UNKNOWN, VERB, Term, Token
+from rules.core.typed.tokens import AND, AT, FILLER, LABEL, NUMBER, THERE, TO, UNKNOWN, VERB, WITH, Term, Token
 from rules.warlords.language.cities import PRODUCE
-from rules.warlords.language.stacks import MOVE
+from rules.warlords.language.stacks import ATTACK, MOVE, SEARCH
 from rules.warlords.naming import VERBS, name_fault
 from rules.warlords.orders import March
 from rules.warlords.plan import Plan
 
 NAME = "name"
 """The kind of a token that is a name, or a word of one."""
-SMALL_WORDS = phrases({Term(UNKNOWN): "you, the end", Term(LABEL): "well done"})
+SMALL_WORDS = phrases(
+    {Term(UNKNOWN): "you, the end", Term(LABEL): "well done, movement, combat", Term(FILLER): "begins, starts"}
+)
 """`You surrender`, `the end` and `well done` are talk, and no orders."""
 MOST_MARCHES = 100
 """In one text. A far march is a search of the whole map."""
 
 _COMMON = frozenset(word for phrase in WORDS for word in phrase)
+_SCENE = re.compile(r"\b(?:back home|at home|elsewhere|at dawn), ", re.IGNORECASE)
+_SAME_HERO = re.compile(r"(?<=and )have (?:him|her|them)(?= (?:search|attack) it\b)", re.IGNORECASE)
 _NEW_NAME = re.compile(
     r"name\b[^;\n]{0,60}?\b(?:as|to) [\"“]?([^\W\d_][^;,.!?\n(/#\"”*_`\[|]{0,40}?)"
     r"(?= (?:and|then|please|next turn)\b| *(?:[;,.!?\n(/#\"”*_`\[|]|\Z))",
@@ -57,12 +62,22 @@ class Reader(reader.Reader[Plan]):
             typed = text[token.start : token.end]
             named = typed != token.text or self._is_name(token)
             found.append(Token(NAME, "", typed, token.start) if named else token)
-        return direct(found)
+        return direct(_without_padding(text, found))
+
+    def is_item(self, verb: Token, said: Sequence[Token]) -> bool:
+        kinds = {token.kind for token in said}
+        if verb.value in PRODUCE.verb_words:
+            return said[0].kind == NAME and AT in kinds
+        return verb.value in ATTACK.verb_words | SEARCH.verb_words and WITH in kinds
+
+    def is_place(self, name: str) -> bool:
+        match = self.plan.rules.place_names.match(name)
+        return match is not None and match.fit is Fit.EXACT
 
     def clauses(self, sentence: Sequence[Token]) -> Iterator[list[Token]]:
         """In `move 3 to Troy and attack it`, the second verb only says what the first is for."""
         clause: list[Token] = []
-        for following in super().clauses(sentence):
+        for following in (each for part in super().clauses(sentence) for each in _by_subject(part)):
             if clause and _completes(clause, substance(following)):
                 clause += following
                 continue
@@ -95,6 +110,28 @@ class Reader(reader.Reader[Plan]):
             if self._marches > MOST_MARCHES:
                 raise Refusal(TOO_MANY)
         return meanings
+
+
+def _without_padding(text: str, tokens: list[Token]) -> list[Token]:
+    """Makes filler of `Back home,` before a name, and of `have him` in `move Aldric to Kor and have him search it`."""
+    names = {token.start for token in tokens if token.kind == NAME}
+    found = [*(scene for scene in _SCENE.finditer(text) if scene.end() in names), *_SAME_HERO.finditer(text)]
+    padding = {at for each in found for at in range(*each.span())}
+    return [token.meaning(Term(FILLER)) if token.start in padding else token for token in tokens]
+
+
+def _by_subject(clause: list[Token]) -> Iterator[list[Token]]:
+    """`2 takes Troy, 3 moves to Kor` is cut in two. A list before the cut might belong to either, so it is not."""
+    joints = [index for index, token in enumerate(clause) if token.kind == AND]
+    start, acted = 0, False
+    for joint, end in pairwise([0, *joints, len(clause)]):
+        said = substance(clause[joint:end])
+        verb = next((at for at, each in enumerate(said) if each.kind == VERB and each.fit <= Fit.PLURAL), None)
+        if acted and verb and (said[0].kind in (NAME, NUMBER) or said[0].text.lower() in ("stack", "city")):
+            yield clause[start:joint]
+            start = joint + 1
+        acted = verb is not None if said else acted
+    yield clause[start:]
 
 
 def _completes(clause: Sequence[Token], said: Sequence[Token]) -> bool:

@@ -123,7 +123,8 @@ MOVE = OrderType(
     [*_WHO, Slot("to", slot_type("place", _destination, Rules.place_name), targets.destinations), _START],
     about="To a city, a site, or a square such as 34,56. It stops outside a city that is not yours.",
     verbs="march, send, go, sail, fly",
-    exact_verbs="goes, advance, walk, head, ride, travel, return, retreat, withdraw, bring, go back, fall back",
+    exact_verbs="goes, advance, walk, head, ride, travel, return, retreat, withdraw, bring, go back, fall back, "
+    "head for, heads for",
     other_forms=[
         "move [{part}] from {stack} to {to}",
         "move with {stack} to {to}",
@@ -267,7 +268,7 @@ DISBAND = OrderType(
     "disband {stack}",
     [Slot("stack", STACKS), Slot("part", PART, targets.disbandable)],
     about='Or part of one, as in "disband 2 cavalry from 3". A hero cannot be disbanded.',
-    other_forms=["disband {part} from {stack}"],
+    other_forms=["disband {part} from|in {stack}"],
     advice='Say what to disband, as in "disband 3" or "disband 2 cavalry from 3".',
     grave=True,
     make=_with_part(Disband),

@@ -37,8 +37,10 @@ class Scope:
     """Something was filled in after the words were fitted, so the player is told how the line was read."""
     reached: Spot | None = None
     """Where an earlier order on the line marches to, which `it` or `there` then means."""
+    named: Spot | None = None
+    """The shire that the order just before names, if it is no march. `there` means this first."""
     hero: int | None = None
-    """Whom an earlier order on the line hires or moves, which `him` or `her` then means."""
+    """Whom an earlier order on the line names, which `him` or `her` then means."""
 
     @property
     def rules(self) -> Rules:

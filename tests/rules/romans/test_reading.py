@@ -73,7 +73,7 @@ def test_an_order_is_read_however_it_is_typed(typed, meant):
         ("army 1 to 99,99", "off the map"),
         ("army 1 to Caralis", "no way to Caralis by land"),
         ("army 1 D to Capua", "not aboard"),
-        ("army 1 board fleet A", "first fleet in the port"),
+        ("army 1 board fleet B", "first fleet in the port"),
         ("army 1 north-east", "keypad digits"),
         ("buy infantry at Rome", "how many hundreds"),
         ("army 1 T66", "T and R stand alone"),

@@ -86,6 +86,8 @@ def place(scope: Scope, phrase: Phrase) -> Spot:
             return at
     elif home and not spots:
         return view.me.city
+    elif called == "there" and scope.named and not spots:
+        return scope.named
     elif [token.kind for token in tokens] == [THERE] and scope.reached:
         return scope.reached
     raise misplaced(tokens, "a shire (such as 12,5)")

@@ -14,7 +14,7 @@ from rules.core.orders.validator import Meanings
 from rules.core.prose import quoted
 from rules.core.typed.gaps import with_shared_verb
 from rules.core.typed.sentences import sentences, substance
-from rules.core.typed.tokens import AND, AT, VERB, Token, span
+from rules.core.typed.tokens import AND, AT, VERB, Term, Token, span
 from rules.wizards import orders
 from rules.wizards.language.plain.nouns import PLACE
 from rules.wizards.language.plain.wordings import WORDINGS
@@ -63,14 +63,23 @@ def meanings(scope: Scope, text: str, tokens: Sequence[Token]) -> Meanings:
     if len(tokens) > LONGEST:
         raise Refusal("That is too long to be one order. Put each order on a line of its own.")
     own = replace(scope, tokens=tokens, inferred=False)
-    if not (matches := parse(WORDINGS, own, text, tokens)):
+    named, scope.named = scope.named, None
+    try:
+        matches = parse(WORDINGS, own, text, tokens)
+    except Refusal:
+        if not (named or scope.reached) or tokens[-1].text.lower() != "there":
+            raise
+        matches = parse(WORDINGS, own, text, [*tokens[:-1], tokens[-1].meaning(Term(AT)), tokens[-1]])
+    if not matches:
         raise Refusal(f"{quoted(span(text, tokens))} is not an order. The list is in /rules.")
     found = completed(cast(Plan, own), matches)
     if isinstance(at := matches[0].given.get("at"), str) and substance(tokens)[0].kind == AT:
         scope.heading, scope.bar = at, ""
+    scope.named = at if isinstance(at, str) else None
+    scope.hero = matches[0].given.get("hero", scope.hero)
     for order in each_order(found.options[0]):
         if isinstance(order, orders.Move):
-            scope.reached = order.route[-1]
+            scope.reached, scope.named = order.route[-1], None
         if isinstance(order, orders.Move | orders.Hire) and order.party.what == "hero":
             scope.hero = order.party.number
     return Meanings(found.options, found.inferred or own.inferred)

@@ -11,13 +11,13 @@ from rules.core.orders.parser import verbs_of
 from rules.core.typed.english import phrases
 from rules.core.typed.indirect import direct
 from rules.core.typed.lexicon import Lexicon
-from rules.core.typed.tokens import ALL, AND, AT, FILLER, NUMBER, PREPOSITIONS, TO, UNKNOWN, VERB, Term, Token
+from rules.core.typed.tokens import ALL, AND, AT, FILLER, NUMBER, PREPOSITIONS, THERE, TO, UNKNOWN, VERB, Term, Token
 from rules.wizards.language.city import CITY_ORDERS, GLOBAL_ORDERS
 from rules.wizards.language.plain.nouns import COMMON_NOUNS
 from rules.wizards.language.plain.wordings import WORDINGS
 from rules.wizards.language.shire import SHIRE_ORDERS
 from rules.wizards.language.words import QUOTED, SPOT, WORD, lex
-from rules.wizards.terms import RESOURCE_CODES, TAX_RATES
+from rules.wizards.terms import PRODUCE, RESOURCE_CODES, TAX_RATES
 from rules.wizards.view import View
 
 _SHORTEST_MENDED = 6
@@ -35,6 +35,8 @@ _PHRASES: dict[tuple[str, ...], Term] = {
     **phrases(
         {
             Term(FILLER): "set, shire, shires, rate, back, some, change, keep, per peasant, per head, next level",
+            Term(VERB, "research"): "researching, continue researching",
+            Term(VERB, "produce"): "producing, continue producing",
             Term(WORD): "none, nothing, everywhere",
             Term(ALL, "all"): "as many, as many as possible, as many as i can",
         }
@@ -85,9 +87,22 @@ def _between(lexicon: Lexicon, text: str, start: int, end: int) -> list[Token]:
     return [replace(token, start=token.start + start) for token in lexicon.tokens(text[start:end])]
 
 
+def _only_says_who_builds(tokens: list[Token], index: int) -> bool:
+    """As all but the number and the material do, in `200 peasants on wood` and in `with wood, 200 peasants`."""
+    before = [token.text.lower() for token in tokens[max(0, index - 2) : index]]
+    word, *after = (token.text.lower() for token in tokens[index : index + 3])
+    if word == "on":
+        return bool(after) and after[0] in PRODUCE and (before[-1] == "peasants" or before[-1].isdecimal())
+    if word == ",":
+        return before[0] == "with" and before[-1] in PRODUCE and after[1:] == ["peasants"]
+    return word == "peasants" and before[-1].isdecimal()
+
+
 def _in_context(tokens: list[Token]) -> Iterator[Token]:
     """Settles the words whose meaning hangs on their neighbours."""
+    verb = ""
     for index, token in enumerate(tokens):
+        verb = token.value if token.kind == VERB else verb
         following = [each.kind for each in tokens[index + 1 : index + 4] if each.kind != TO]
         if (token.kind, token.value) == (AND, "then") and following[:1] == [SPOT] and VERB not in following:
             yield token.meaning(Term(TO))  # in `to 1,1 then 1,4` it parts two steps, and not two orders
@@ -97,6 +112,10 @@ def _in_context(tokens: list[Token]) -> Iterator[Token]:
             yield token.meaning(Term(WORD if led and following[:1] != [VERB] else FILLER))
         elif token.value == "a" and index and tokens[index - 1].value in ("recruit", "train", "summon"):
             yield token.meaning(Term(NUMBER, "1"))
+        elif (verb == "build" and _only_says_who_builds(tokens, index)) or (
+            verb == "sell" and token.kind == THERE and following[:1] in ([NUMBER], [ALL])
+        ):
+            yield token.meaning(Term(FILLER))
         elif token.text.lower() == "everywhere":
             yield from (token.meaning(Term(AT)), token)
         else:
