@@ -10,7 +10,7 @@ INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --co
 # The tests start the bot many times, and without cached bytecode each start compiles all of it.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: run demo test lint soak bench
+.PHONY: run demo test pytest lint soak bench
 
 run: .venv/.run
 	$(BIN)/turnwarden run
@@ -18,7 +18,11 @@ run: .venv/.run
 demo: .venv/.run
 	$(BIN)/turnwarden demo
 
-test: lint
+# The checks run beside the tests, which spend part of their time waiting.
+test: .venv/.dev
+	@$(MAKE) --no-print-directory --jobs=2 lint pytest
+
+pytest: .venv/.dev
 	$(BIN)/pytest -q -n auto --dist worksteal
 
 lint: .venv/.dev

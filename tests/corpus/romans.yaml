@@ -699,3 +699,203 @@
   means:
   - disband army 2
   - army 1 89 2
+
+- voice: terse
+  position: romans
+  text: |-
+    1 to Ariminum, 4
+    2 train
+    3 recruit
+    A hold
+    buy 20 inf Rome
+  means:
+  - army 1 89 4
+  - army 2 T 3
+  - army 3 R 3
+  - fleet A hold 3
+  - buy 20 infantry at Rome
+- voice: terse
+  position: romans
+  text: Army 3 6666 4. Army 2 B. Leader for army 2. Ready.
+  means:
+  - army 3 6666 4
+  - army 2 B 3
+  - hire leader for army 2
+  ready: true
+- voice: roleplay
+  position: romans
+  text: |-
+    The Senate sat late into the night. At last old Fabius rose. "Conscript fathers, the Gauls will not wait for our debates."
+
+    Fabius makes a forced march to Genua with Army 1. The treasury will buy 10 cavalry at Rome.
+
+    Carthago delenda est.
+  means:
+  - army 1 F74774 3
+  - buy 10 cavalry at Rome
+- voice: roleplay
+  position: romans
+  text: |-
+    *An envoy in a salt-stained toga steps ashore beneath the Byrsa.*
+
+    Rome offers peace to Carthage. Marcellus, who thinks little of envoys, marches on Rhegium, all out.
+  means:
+  - peace with Carthage
+  - army 3 6632 5
+- voice: phone
+  position: romans
+  text: army 3 to tarentum and army 1 to capua, buy 10 calvary in rome
+  means:
+  - army 3 6666 3
+  - army 1 63 3
+  - buy 10 cavalry at Rome
+- voice: phone
+  position: romans
+  text: declare war on macedonia lol. sail fleet a to syracuse. everyone else train
+  means:
+  - war on Macedonia
+  - fleet A 33331 3
+  - army 1 T 3
+  - army 2 T 3
+  - army 3 T 3
+- voice: mail
+  position: romans
+  text: |-
+    Salve,
+
+    For March: join army 2 to army 1, then march army 1 to Ariminum. Please also buy 10 quinqueremes at Rome.
+
+    Vale,
+    Ada
+
+    > Reminder: orders for March 220 BC are due on Friday.
+    > Carthage is at war with Rome.
+  means:
+  - join army 2 to army 1
+  - army 1 89 3
+  - buy 10 quinqueremes at Rome
+- voice: mail
+  position: romans
+  text: |-
+    > Army 2 has no leader. Do you want to hire one?
+
+    Yes, hire a leader for army 2.
+
+    > Anything for the fleet?
+
+    Fleet A to Caralis, as a scout.
+
+    Ada
+    Sent from my iPhone
+  means:
+  - hire leader for army 2
+  - fleet A 44111 1
+- voice: spreadsheet
+  position: romans
+  text: "Unit\tPath\tAggr\nArmy 1\t89\t4\nArmy 2\tT\t3\nArmy 3\t6666\t2\nFleet A\t44111\t1"
+  means:
+  - army 1 89 4
+  - army 2 T 3
+  - army 3 6666 2
+  - fleet A 44111 1
+- voice: spreadsheet
+  position: romans
+  text: "Buy\tQty\tCity\tCost\nInfantry\t30\tRome\t180\nEngines\t4\tRome\t80\nCavalry\t5\tCapua\t60\nTotal\t\t\t320"
+  means:
+  - buy 30 infantry at Rome
+  - buy 4 engines at Rome
+  - buy 5 cavalry at Capua
+- voice: status
+  position: romans
+  text: |-
+    ROME - March 220 BC
+    Treasury 600, manpower 200
+    At war with: Carthage
+
+    Army 1 (Fabius, 100 inf, 20 cav): to Capua
+    Army 2 (40 inf): train
+    Army 3 (Marcellus, 60 inf): to Rhegium, stubborn
+  means:
+  - army 1 63 3
+  - army 2 T 3
+  - army 3 6632 4
+- voice: status
+  position: romans
+  text: |-
+    Start: 600 talents
+    Buy 20 triremes at Rome: -100
+    Hire leader for army 2: -60
+    End: 440
+
+    Army 2 boards the fleet.
+  means:
+  - buy 20 triremes at Rome
+  - hire leader for army 2
+  - army 2 B 3
+- voice: comments
+  position: romans
+  text: |-
+    split 20 cavalry from army 1 as army 4 (the foot just slow them down)
+    army 4 to Ariminum, probe (only having a look)
+    army 1 trains (morale is awful)
+  means:
+  - split 20 cavalry from army 1 as army 4
+  - army 4 89 2
+  - army 1 T 3
+- voice: comments
+  position: romans
+  text: Bo's fleet could be anywhere so I'm not risking the transports. Buy 15 quinqueremes at Rome. Army 3 recruits, even though I know it's slim pickings at home.
+  means:
+  - buy 15 quinqueremes at Rome
+  - army 3 R 3
+- voice: plans
+  position: romans
+  text: Army 2 boards at Rome this month. Next month the fleet takes them to Caralis and they land. Army 3 to Rhegium, with an eye on Syracuse by summer.
+  means:
+  - army 2 B 3
+  - army 3 6632 3
+- voice: plans
+  position: romans
+  text: I'll probably declare war on Macedonia next year but not yet. For now train armies 1 and 3 and buy 5 engines at Rome.
+  means:
+  - army 1 T 3
+  - army 3 T 3
+  - buy 5 engines at Rome
+- voice: second-thoughts
+  position: romans
+  draft:
+  - army 1 89 3
+  - army 3 6666 3
+  - buy 20 infantry at Rome
+  text: Change of plan, send army 1 to Capua instead. And make it 30 infantry rather than 20.
+  means:
+  - army 1 63 3
+  - army 3 6666 3
+  - buy 30 infantry at Rome
+- voice: second-thoughts
+  position: romans
+  draft:
+  - war on Macedonia
+  - army 2 T 3
+  - fleet A 33331 3
+  text: Just talked to Cy, please cancel the war on Macedonia! Everything else as before.
+  means:
+  - army 2 T 3
+  - fleet A 33331 3
+- voice: second-thoughts
+  position: romans
+  draft:
+  - army 3 6632 3
+  - hire leader for army 2
+  text: Bump army 3 up to aggressiveness 5, same route. That's me done for the turn.
+  means:
+  - army 3 6632 5
+  - hire leader for army 2
+  ready: true
+- voice: nothing
+  position: romans
+  draft:
+  - army 1 T 3
+  text: The elephants in that last update made me laugh. How many infantry fit on 60 transports, is it 120?
+  means:
+  - army 1 T 3

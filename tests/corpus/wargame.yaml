@@ -778,3 +778,204 @@
   - tech artillery
   - move J8 to K8
   - end
+
+- voice: terse
+  position: wargame
+  text: tech inf. 8 inf, 4 cav at K8. K8>L8>M8. end
+  means:
+  - tech infantry
+  - build 8 infantry, 4 cavalry
+  - reinforce K8
+  - attack K8 L8 M8
+  - end
+- voice: terse
+  position: wargame
+  text: |-
+    Tech: subs
+    Build: 6 subs
+    Torpedo Bo
+    Bomb Cy
+  means:
+  - tech submarines
+  - build 6 submarines
+  - torpedo Bo
+  - bomb Cy
+- voice: roleplay
+  position: wargame
+  text: |-
+    The Chancellor set down his cigar. "Gentlemen, we shall dine in Berlin."
+
+    Our tech point goes to infantry. We build 12 infantry and deploy them in K8. The army in K8 then attacks Berlin.
+
+    The band strikes up as the trains pull out.
+  means:
+  - tech infantry
+  - build 12 infantry
+  - reinforce K8
+  - attack K8 L8
+- voice: roleplay
+  position: wargame
+  text: |-
+    *ADMIRALTY, 0400 HOURS. Fog over the roads.*
+
+    Research navy. Lay down 5 navy. The fleet will blockade Bo, and our submarines will torpedo Cy's merchants.
+
+    *God save the Queen.*
+  means:
+  - tech navy
+  - build 5 navy
+  - blockade Bo
+  - torpedo Cy
+- voice: phone
+  position: wargame
+  text: tech calvary, build 10 calvary put them in k8 and attack l8 from there
+  means:
+  - tech cavalry
+  - build 10 cavalry
+  - reinforce K8
+  - attack K8 L8
+- voice: phone
+  position: wargame
+  text: put my point in merchants and spend it all on merchants. thats my go
+  means:
+  - tech merchants
+  - build 12 merchants
+  - end
+- voice: mail
+  position: wargame
+  text: |-
+    Hi,
+
+    My go for 1901: raise artillery tech, build 6 artillery and 6 infantry, and reinforce J8. No attacks this year. End of go.
+
+    Regards,
+    Ada
+
+    > Ada, you are up. You have 12 to spend.
+  means:
+  - tech artillery
+  - build 6 artillery, 6 infantry
+  - reinforce J8
+  - end
+- voice: mail
+  position: wargame
+  text: |-
+    > Which tech?
+    Bombers.
+    > Building anything?
+    4 bombers and 2 fighters.
+    > Any attacks?
+    Dogfight Bo, then bomb Bo.
+
+    Ada
+    Sent from my phone
+  means:
+  - tech bombers
+  - build 4 bombers, 2 fighters
+  - dogfight Bo
+  - bomb Bo
+- voice: spreadsheet
+  position: wargame
+  text: "Step\tOrder\nTech\tInfantry\nBuild\t5 infantry, 5 cavalry, 2 merchants\nReinforce\tK8\nAttack\tK8 to L8"
+  means:
+  - tech infantry
+  - build 5 infantry, 5 cavalry, 2 merchants
+  - reinforce K8
+  - attack K8 L8
+- voice: spreadsheet
+  position: wargame
+  text: "Tech: fighters\n\nBuild\tQty\tCost\nFighters\t4\t4\nNavy\t3\t3\nMerchants\t5\t5\nTotal\t12\t12"
+  means:
+  - tech fighters
+  - build 4 fighters, 3 navy, 5 merchants
+- voice: status
+  position: wargame
+  text: |-
+    1901 - Red
+    Money: 12
+    K8: 8 inf, 4 cav
+    J8: 5 inf
+
+    Tech cavalry (1 -> 2)
+    Build 7 cavalry (5 saved)
+    Reinforce K8
+    Attack Berlin from K8
+  means:
+  - tech cavalry
+  - build 7 cavalry
+  - reinforce K8
+  - attack K8 L8
+- voice: status
+  position: wargame
+  text: |-
+    Tech up submarines. Build 3 submarines and 3 navy. Torpedo Bo. End go.
+
+    Fleet now: 5 navy, 6 subs
+    Air: 2 bombers, 2 fighters
+    Bank: 6
+  means:
+  - tech submarines
+  - build 3 submarines, 3 navy
+  - torpedo Bo
+  - end
+- voice: comments
+  position: wargame
+  text: |-
+    tech infantry (13 of them sitting at tech 0, embarrassing)
+    no builds, saving
+    torpedo Bo (sorry Bo, you have the most merchants)
+    attack L8 from K8 (should be safe)
+  means:
+  - tech infantry
+  - torpedo Bo
+  - attack K8 L8
+- voice: comments
+  position: wargame
+  text: I bet Cy is going bombers, so tech air defence and build 4 air defence. Blockade Cy while I'm at it, it costs nothing.
+  means:
+  - tech air defence
+  - build 4 air defence
+  - blockade Cy
+- voice: plans
+  position: wargame
+  text: Infantry tech this year, artillery next year for the triple. Build 6 infantry, place them in J8. I'll go for Berlin in 1902. End my go.
+  means:
+  - tech infantry
+  - build 6 infantry
+  - reinforce J8
+  - end
+- voice: plans
+  position: wargame
+  text: Tech cavalry, then K8 attacks L8 and on into M8. Stop there, I want to see the losses before I think about Warsaw.
+  means:
+  - tech cavalry
+  - attack K8 L8 M8
+- voice: second-thoughts
+  position: wargame
+  text: Tech infantry. Build 8 cavalry - actually no, 6 cavalry and 6 merchants. Reinforce K8.
+  means:
+  - tech infantry
+  - build 6 cavalry, 6 merchants
+  - reinforce K8
+- voice: second-thoughts
+  position: wargame
+  draft:
+  - tech navy
+  - build 4 navy
+  - blockade Bo
+  text: Sorry, I meant blockade Cy, not Bo.
+  means:
+  - tech navy
+  - build 4 navy
+  - blockade Cy
+- voice: phone
+  position: wargame
+  text: tech infantry then swap k8 with j8 and end turn pls
+  means:
+  - tech infantry
+  - move K8 to J8
+  - end
+- voice: nothing
+  position: wargame
+  text: Oh it's me already? Out with the dog, will take my go in about an hour.
+  means: []

@@ -2064,3 +2064,582 @@
   - cast Insight
   - build laboratory in Kesh
   ready: true
+
+- voice: terse
+  position: warlocks-fire
+  text: |-
+    EH: raise army, lab
+    H: both armies + Maya -> WH
+    Kindle WH
+  means:
+  - raise army at East Heor
+  - build laboratory in East Heor
+  - move 2 armies and Maya from Heor to West Heor
+  - cast Kindle on West Heor
+- voice: terse
+  position: warlocks-fire
+  text: Army at Heor. Hounds to North Ryn. Gens in EH and SZ. Donate 10.
+  means:
+  - raise army at Heor
+  - move 2 hellhounds from East Heor to North Ryn
+  - build generator in East Heor
+  - build generator in South Zeth
+  - donate 10
+- voice: terse
+  position: warlocks-storm
+  text: bolt UK, all of Kesh into UK, raise @ tower, lab NK, lab WK
+  means:
+  - cast Bolt on Upper Kesh
+  - move 2 armies, 1 thunderwyrm from Kesh to Upper Kesh
+  - raise army at Kesh
+  - build laboratory in North Kesh
+  - build laboratory in West Kesh
+- voice: terse
+  position: warlocks-storm
+  text: |-
+    T10
+    1) Insight
+    2) Summon wyrm
+    3) Keep - North Kesh
+    4) Generator - West Kesh
+    done
+  means:
+  - cast Insight
+  - summon thunderwyrm
+  - build keep in North Kesh
+  - build generator in West Kesh
+  ready: true
+- voice: terse
+  position: warlocks-fire
+  text: SZ army takes Zeth. 1 hound UR, 1 hound LZ. Temple NH.
+  means:
+  - move 1 army from South Zeth to Zeth
+  - move 1 hellhound from East Heor to Upper Ryn
+  - move 1 hellhound from East Heor to Lower Zeth
+  - build temple in North Heor
+- voice: terse
+  position: warlocks-storm
+  text: Unmake Upper Kesh / raise army / vault in Kesh / rest of mana to research
+  means:
+  - cast Unmake on Upper Kesh
+  - raise army at Kesh
+  - build vault in Kesh
+  - donate all
+- voice: roleplay
+  position: warlocks-fire
+  text: |-
+    Ada stood at the window of her tower and watched the smoke of the charcoal burners drift west.
+
+    "They have refused the tribute again, my lady," said Maya.
+
+    "Then go and collect it."
+
+    Maya leads the two armies in Heor into West Heor. Ada casts War Drums on West Heor, and a fresh army is raised at the keep in Heor.
+  means:
+  - move 2 armies and Maya from Heor to West Heor
+  - cast War Drums on West Heor
+  - raise army at Heor
+- voice: roleplay
+  position: warlocks-fire
+  text: |-
+    *The kennels have been howling for three nights. The servants no longer go below the second stair.*
+
+    **Orders**
+    - Summon another Hellhound
+    - Send the two Hellhounds already at East Heor into Upper Ryn
+    - Build a Mana Generator in South Zeth to feed the brutes
+
+    *Somewhere to the south, a shepherd counts his flock and comes up short.*
+  means:
+  - summon hellhound
+  - move 2 hellhounds from East Heor to Upper Ryn
+  - build generator in South Zeth
+- voice: roleplay
+  position: warlocks-storm
+  text: |-
+    Thunder rolled over Kesh. "Bo has squatted on my doorstep long enough," the Stormqueen said, and raised one hand.
+
+    I hurl a Bolt at Upper Kesh, then send my Thunderwyrm and one army from Kesh to attack it. The army in North Kesh joins the assault.
+
+    "Bring me the seal's pelt. I want a new rug."
+  means:
+  - cast Bolt on Upper Kesh
+  - move 1 army, 1 thunderwyrm from Kesh to Upper Kesh
+  - move 1 army from North Kesh to Upper Kesh
+- voice: roleplay
+  position: warlocks-storm
+  text: |-
+    The archivist coughed. "The shelves are nearly finished, Mistress, but we have nothing to put on them."
+    "Seios will provide."
+    Ada kneels and offers a Grand Prayer to Seios. Her masons, meanwhile, build a temple in West Kesh and a temple in North Kesh.
+  means:
+  - pray
+  - build temple in West Kesh
+  - build temple in North Kesh
+- voice: roleplay
+  position: warlocks-fire
+  text: |-
+    Hear ye! The Ember Throne issues the following proclamation: "The Ryn provinces are under our protection. Trespassers will be toasted."
+
+    To back it up, one army marches from Heor to North Ryn, and we raise a new army at the Tower.
+  means:
+  - say "The Ryn provinces are under our protection. Trespassers will be toasted."
+  - move 1 army from Heor to North Ryn
+  - raise army at East Heor
+- voice: roleplay
+  position: warlocks-fire
+  text: |-
+    "Three mana a season," Ada muttered over the ledger, "and for what? Polishing her boots?"
+
+    She rang the bell. It was a short conversation, and the door slammed at the end of it.
+
+    (OOC: dismiss Maya. Also build a laboratory in North Heor and donate 8 mana to research.)
+  means:
+  - dismiss Maya
+  - build laboratory in North Heor
+  - donate 8
+- voice: roleplay
+  position: warlocks-storm
+  text: |-
+    From the journal of Ada, Summer, Year 3
+
+    The rain has not stopped since the thaw. I find I like it. Today I shall summon a second Thunderwyrm, as the first grows lonely. I have also ordered a keep built in North Kesh, for I do not trust the singing that comes over the border at night.
+  means:
+  - summon thunderwyrm
+  - build keep in North Kesh
+- voice: phone
+  position: warlocks-fire
+  text: hey sorry on the bus, raise an army in heor and move the 2 that are there to lower heor. build a lab in south zeth too thx
+  means:
+  - raise army at Heor
+  - move 2 armies from Heor to Lower Heor
+  - build laboratory in South Zeth
+- voice: phone
+  position: warlocks-fire
+  text: summon 2 hell hounds and build a mama generator in east heor
+  means:
+  - summon 2 hellhounds
+  - build generator in East Heor
+- voice: phone
+  position: warlocks-storm
+  text: cast bolt on upper kesh and attack it with the thunder worm. raise army. thats it im ready
+  means:
+  - cast Bolt on Upper Kesh
+  - move 1 thunderwyrm from Kesh to Upper Kesh
+  - raise army at Kesh
+  ready: true
+- voice: phone
+  position: warlocks-storm
+  text: |-
+    can u put a lab in west kesh and a vault in north kesh pls
+    oh and cast insight 👍
+  means:
+  - build laboratory in West Kesh
+  - build vault in North Kesh
+  - cast Insight
+- voice: phone
+  position: warlocks-fire
+  text: |-
+    kindle on west heor
+    maya and both army's go from heor to west heor
+    donate whats left
+  means:
+  - cast Kindle on West Heor
+  - move 2 armies and Maya from Heor to West Heor
+  - donate all
+- voice: phone
+  position: warlocks-storm
+  text: at work so quick one. switch research to magic 2, donate 10, 1 army kesh to west kesh
+  means:
+  - research Magic II
+  - donate 10
+  - move 1 army from Kesh to West Kesh
+- voice: mail
+  position: warlocks-fire
+  text: |-
+    Hi Tom,
+
+    Thanks for the update. My orders for turn 6:
+
+    Raise an army at East Heor.
+    Move 1 army from South Zeth to Lower Zeth.
+    Build a keep in South Zeth and a laboratory in North Heor.
+
+    Best,
+    Ada
+
+    On Mon, 28 Dec 2026 at 19:02, Tom wrote:
+    > Turn 5 is up. Bo moved 2 armies to West Fenn and built a temple.
+    > Orders by Thursday please.
+  means:
+  - raise army at East Heor
+  - move 1 army from South Zeth to Lower Zeth
+  - build keep in South Zeth
+  - build laboratory in North Heor
+- voice: mail
+  position: warlocks-storm
+  text: |-
+    > You have 15 mana. What do you want to do with it?
+
+    Bolt and Unmake, both on Upper Kesh.
+
+    > And your builds?
+
+    A generator in Kesh and another in West Kesh.
+
+    --
+    Ada Lindqvist
+    Sent from my iPad
+  means:
+  - cast Bolt on Upper Kesh
+  - cast Unmake on Upper Kesh
+  - build generator in Kesh
+  - build generator in West Kesh
+- voice: mail
+  position: warlocks-fire
+  draft:
+  - raise army at East Heor
+  - summon hellhound
+  - build temple in North Heor
+  text: |-
+    Subject: Re: Re: Magica turn 6
+
+    > raise army at East Heor
+    > summon hellhound
+    > build temple in North Heor
+
+    All correct, but please add a donation of 5 mana.
+
+    Cheers,
+    Ada
+  means:
+  - raise army at East Heor
+  - summon hellhound
+  - build temple in North Heor
+  - donate 5
+- voice: mail
+  position: warlocks-storm
+  text: |-
+    Dear GM,
+
+    Apologies for the late reply, we had family staying. Please raise an army at my tower, and have the army in North Kesh take Upper Jarn. I would also like to cast Insight.
+
+    Kind regards,
+    Ada
+
+    This email and any attachments are confidential. If you are not the intended recipient, please delete it.
+  means:
+  - raise army at Kesh
+  - move 1 army from North Kesh to Upper Jarn
+  - cast Insight
+- voice: mail
+  position: warlocks-fire
+  text: |-
+    Orders below, same format as last time.
+
+    Magic: Grand Prayer to Vutar
+    Moves: 2 Armies, Heor to West Heor
+    Builds: Temple in Heor, Temple in East Heor
+
+    A.
+
+    -----Original Message-----
+    From: GM
+    Sent: Tuesday
+    Subject: Turn 5 results
+
+    You built a vault in East Heor. Your army took South Zeth.
+  means:
+  - pray
+  - move 2 armies from Heor to West Heor
+  - build temple in Heor
+  - build temple in East Heor
+- voice: spreadsheet
+  position: warlocks-fire
+  text: "Unit\tQty\tFrom\tTo\nArmy\t2\tHeor\tWest Heor\nHellhound\t2\tEast Heor\tNorth Ryn\nArmy\t1\tSouth Zeth\tZeth"
+  means:
+  - move 2 armies from Heor to West Heor
+  - move 2 hellhounds from East Heor to North Ryn
+  - move 1 army from South Zeth to Zeth
+- voice: spreadsheet
+  position: warlocks-storm
+  text: "Action\tWhat\tWhere\tCost\nCast\tBolt\tUpper Kesh\t4\nSummon\tThunderwyrm\tKesh\t7\nBuild\tLaboratory\tWest Kesh\t0\nRaise\tArmy\tKesh\t0\n\t\tTotal\t11"
+  means:
+  - cast Bolt on Upper Kesh
+  - summon thunderwyrm
+  - build laboratory in West Kesh
+  - raise army at Kesh
+- voice: spreadsheet
+  position: warlocks-fire
+  text: |-
+    | Province | Build | Move |
+    |---|---|---|
+    | East Heor | Generator | 1 army to Upper Ryn |
+    | Heor | - | hold |
+    | South Zeth | Laboratory | - |
+    | North Heor | - | - |
+  means:
+  - build generator in East Heor
+  - move 1 army from East Heor to Upper Ryn
+  - build laboratory in South Zeth
+- voice: spreadsheet
+  position: warlocks-storm
+  text: |-
+    #,Order,Notes
+    1,Move 1 army from K to NK,shore up the border
+    2,Build keep in NK,
+    3,Cast Insight,4 mana
+    4,Donate 6,should finish Library soon
+  means:
+  - move 1 army from Kesh to North Kesh
+  - build keep in North Kesh
+  - cast Insight
+  - donate 6
+- voice: spreadsheet
+  position: warlocks-fire
+  text: "Mana at start\t19\nSummon 1 Hellhound\t-4\nCast Kindle on WH\t-4\nDonate 7\t-7\nLeft\t4\n\nMove 2 armies H > WH"
+  means:
+  - summon hellhound
+  - cast Kindle on West Heor
+  - donate 7
+  - move 2 armies from Heor to West Heor
+- voice: status
+  position: warlocks-fire
+  text: |-
+    **Ada, the Ember Queen — Turn 6**
+    Mana: 19/19
+    Provinces: 4 (EH, H, SZ, NH)
+    Armies: 4/5
+    Research: Attunement I (5/20)
+
+    **Actions**
+    Raise Army in Heor
+    Donate 13 Mana (18/20, lab finishes it)
+    Build Generator in Heor
+    Build Vault in North Heor
+
+    Mana remaining: 6
+  means:
+  - raise army at Heor
+  - donate 13
+  - build generator in Heor
+  - build vault in North Heor
+- voice: status
+  position: warlocks-storm
+  text: |-
+    [spoiler=Stats]
+    Tower: Kesh (Temple)
+    North Kesh: Generator, 1 Army
+    West Kesh: Node
+    Income: +7, upkeep -7
+    [/spoiler]
+    [spoiler=Orders]
+    Cast Bolt on Upper Kesh (15 -> 11)
+    Move Thunderwyrm and 2 Armies from Kesh to Upper Kesh
+    Raise 1 Army in Kesh
+    [/spoiler]
+  means:
+  - cast Bolt on Upper Kesh
+  - move 2 armies, 1 thunderwyrm from Kesh to Upper Kesh
+  - raise army at Kesh
+- voice: status
+  position: warlocks-fire
+  text: |-
+    Orders:
+    - 2 Hellhounds EH → Lower Zeth
+    - Summon 1 Hellhound (4 mana)
+    - Lab in EH (build 1/2)
+    - Generator in SZ (build 2/2)
+
+    Forces after this turn:
+    EH: 1 army, 1 hellhound
+    H: 2 armies, Maya
+    SZ: 1 army
+    LZ: 2 hellhounds
+  means:
+  - move 2 hellhounds from East Heor to Lower Zeth
+  - summon hellhound
+  - build laboratory in East Heor
+  - build generator in South Zeth
+- voice: status
+  position: warlocks-storm
+  text: |-
+    Ada | Storm | Seios
+    Piety 25% | Mana 15
+    Current project: Library
+
+    This turn: pray (10), Insight (4), build temple in WK, raise an army.
+    Total spent 14, 1 left over.
+  means:
+  - pray
+  - cast Insight
+  - build temple in West Kesh
+  - raise army at Kesh
+- voice: comments
+  position: warlocks-fire
+  text: |-
+    raise army at Heor // the keep is closer to the front
+    move 1 army from Heor to Lower Heor // free land, why not
+    build generator in East Heor // hounds are eating me alive
+    no spells this turn, saving up
+  means:
+  - raise army at Heor
+  - move 1 army from Heor to Lower Heor
+  - build generator in East Heor
+- voice: comments
+  position: warlocks-storm
+  text: That selkie is making me nervous, so Bolt on Upper Kesh (50/50, I know, I know). I'm not attacking yet. Build a keep in North Kesh in case Bo gets ideas, and move one army from Kesh to North Kesh
+    to man it.
+  means:
+  - cast Bolt on Upper Kesh
+  - build keep in North Kesh
+  - move 1 army from Kesh to North Kesh
+- voice: comments
+  position: warlocks-fire
+  text: |-
+    Nice map this week! Ok so I worked out that West Heor is about 85% with the general, good enough for me.
+    Attack West Heor with 2 armies and Maya from Heor.
+    Build a temple in West Heor (assuming I take it, obviously).
+    Raise an army in Heor so it isn't left empty.
+  means:
+  - move 2 armies and Maya from Heor to West Heor
+  - build temple in West Heor
+  - raise army at Heor
+- voice: comments
+  position: warlocks-storm
+  text: |-
+    Demolish the temple in Kesh - never going to pray at these odds anyway.
+    Build a lab in Kesh - should have done this five turns ago.
+    Build a generator in West Kesh - wyrm upkeep is brutal.
+  means:
+  - demolish temple in Kesh
+  - build laboratory in Kesh
+  - build generator in West Kesh
+- voice: plans
+  position: warlocks-fire
+  text: 'This turn: donate 15 and build a lab in East Heor. Next turn, once Attunement is done, I''ll switch to Magic II and go after West Heor with everything.'
+  means:
+  - donate 15
+  - build laboratory in East Heor
+- voice: plans
+  position: warlocks-storm
+  text: Raise an army and summon a thunderwyrm. The plan is to hit Upper Kesh in autumn with both wyrms, so everyone stays put for now. I might harvest the West Kesh node in a few turns but not yet.
+  means:
+  - raise army at Kesh
+  - summon thunderwyrm
+- voice: plans
+  position: warlocks-fire
+  text: |-
+    Last turn I built the vault, which is why I'm sitting on 19. Now: move both hellhounds from East Heor to Heor, and build a generator in Heor.
+
+    Turn 7 (just notes for myself): hounds into West Heor, cast Kindle.
+  means:
+  - move 2 hellhounds from East Heor to Heor
+  - build generator in Heor
+- voice: plans
+  position: warlocks-storm
+  text: Long term I want Mana Well and then Magic II, but keep me on Library for now. Cast Insight, and put labs in Kesh and North Kesh. Keep in West Kesh can wait till next turn.
+  means:
+  - cast Insight
+  - build laboratory in Kesh
+  - build laboratory in North Kesh
+- voice: second-thoughts
+  position: warlocks-fire
+  draft:
+  - raise army at East Heor
+  - move 2 armies and Maya from Heor to West Heor
+  - cast Kindle on West Heor
+  - build laboratory in East Heor
+  text: Slept on it. Cancel the attack on West Heor, and the Kindle too. The rest stands.
+  means:
+  - raise army at East Heor
+  - build laboratory in East Heor
+- voice: second-thoughts
+  position: warlocks-fire
+  draft:
+  - build temple in North Heor
+  - build generator in South Zeth
+  - donate 5
+  text: actually make that a lab in north heor instead of the temple, and donate 10 rather than 5
+  means:
+  - build laboratory in North Heor
+  - build generator in South Zeth
+  - donate 10
+- voice: second-thoughts
+  position: warlocks-storm
+  draft:
+  - cast Bolt on Upper Kesh
+  - move 1 thunderwyrm from Kesh to Upper Kesh
+  - raise army at Kesh
+  text: Send the North Kesh army into Upper Kesh as well. Then I'm done, mark me ready.
+  means:
+  - cast Bolt on Upper Kesh
+  - move 1 thunderwyrm from Kesh to Upper Kesh
+  - raise army at Kesh
+  - move 1 army from North Kesh to Upper Kesh
+  ready: true
+- voice: second-thoughts
+  position: warlocks-storm
+  draft:
+  - summon thunderwyrm
+  - build keep in North Kesh
+  - move 1 army from Kesh to West Kesh
+  text: |-
+    Scrap everything I sent earlier, I misread my income. New orders:
+    cast Insight
+    build generator in West Kesh
+    raise army
+  means:
+  - cast Insight
+  - build generator in West Kesh
+  - raise army at Kesh
+- voice: second-thoughts
+  position: warlocks-fire
+  draft:
+  - move 2 hellhounds from East Heor to North Ryn
+  - summon 2 hellhounds
+  - raise army at Heor
+  text: 'Two changes: the hounds should go to Upper Ryn, not North Ryn. And only summon one, I can''t afford the upkeep on four.'
+  means:
+  - move 2 hellhounds from East Heor to Upper Ryn
+  - summon hellhound
+  - raise army at Heor
+- voice: second-thoughts
+  position: warlocks-storm
+  draft:
+  - pray
+  - build temple in West Kesh
+  - raise army at Kesh
+  text: 25% is a mug's game. Drop the prayer, I'll cast Insight instead.
+  means:
+  - cast Insight
+  - build temple in West Kesh
+  - raise army at Kesh
+- voice: nothing
+  position: warlocks-fire
+  draft:
+  - raise army at East Heor
+  - donate 5
+  text: Quick question, does Maya's bonus apply to hellhounds or only armies? No changes to my orders for now.
+  means:
+  - raise army at East Heor
+  - donate 5
+- voice: nothing
+  position: warlocks-storm
+  text: Ugh, Bo took Upper Kesh right from under me. Well played I guess. I'll send orders tomorrow after work.
+  means: []
+- voice: status
+  position: warlocks-fire
+  text: |-
+    Mana 19 (cap 19, so anything unspent is wasted)
+    Upkeep: 2 hellhounds 8, Maya 3
+
+    • Cast War Drums on West Heor [4]
+    • Donate 15 [15]
+    • March 2 Armies from Heor to West Heor
+
+    19 - 4 - 15 = 0
+  means:
+  - cast War Drums on West Heor
+  - donate 15
+  - move 2 armies from Heor to West Heor

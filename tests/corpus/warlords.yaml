@@ -682,3 +682,179 @@
   - split 1 Pegasi from 3
   - say The road is ours as far as the bridge.
   - end turn
+
+- voice: terse
+  position: warlords
+  text: '2 attacks Loremark. 1 searches Old Barrow. Elvallie: archers. End.'
+  means:
+  - attack Loremark with 2
+  - search Old Barrow with 1
+  - produce Elven Archers in Elvallie
+  - end turn
+- voice: terse
+  position: warlords
+  text: 3 -> Dawn Temple, search; park 2; prod pegasi Elvallie
+  means:
+  - search Dawn Temple with 3
+  - park 2
+  - produce Pegasi in Elvallie
+- voice: roleplay
+  position: warlords
+  text: |-
+    Aldric tightened his sword belt and eyed the mound. "If I'm not out by dusk," he told the archers, "tell them I was very brave."
+
+    Aldric searches the Old Barrow. Meanwhile the horns sound on the east road, and stack 2 storms Loremark.
+  means:
+  - search Old Barrow with 1
+  - attack Loremark with 2
+- voice: roleplay
+  position: warlords
+  text: |-
+    *The Queen of the Elves rises from her seat beneath the great oak.*
+
+    "Too long have we slept."
+
+    Elvallie begins training heavy infantry. Stack 3 marches home to Elvallie to guard the throne. With that, my turn ends.
+  means:
+  - produce Heavy Infantry in Elvallie
+  - move 3 to Elvallie
+  - end turn
+- voice: phone
+  position: warlords
+  text: attack lore mark with stack 2 and make archers in elvallie
+  means:
+  - attack Loremark with 2
+  - produce Elven Archers in Elvallie
+- voice: phone
+  position: warlords
+  text: merge 3 into 1 then have aldric search the dawn temple. end my turn thanks
+  means:
+  - join 3 to 1
+  - search Dawn Temple with 1
+  - end turn
+- voice: mail
+  position: warlords
+  text: |-
+    > It's your go, Ada. You have 400 gold and three idle stacks.
+
+    Thanks! Stack 2 to attack Loremark, stack 1 to search the Dusk Temple, and stack 3 can wait this turn.
+
+    All the best,
+    Ada
+  means:
+  - attack Loremark with 2
+  - search Dusk Temple with 1
+  - wait 3
+- voice: mail
+  position: warlords
+  text: |-
+    Hi,
+
+    Please set Elvallie to produce pegasi and move stack 2 to 10,3. That ends my turn.
+
+    --
+    Ada
+    "Not all those who wander are lost"
+
+    On 29 Dec, GM wrote:
+    > The Sirians produced cavalry in Marthos and ended their turn.
+  means:
+  - produce Pegasi in Elvallie
+  - move 2 to 10,3
+  - end turn
+- voice: spreadsheet
+  position: warlords
+  text: "Stack\tOrder\tTarget\n1\tSearch\tOld Barrow\n2\tAttack\tLoremark\n3\tMove\t5,3"
+  means:
+  - search Old Barrow with 1
+  - attack Loremark with 2
+  - move 3 to 5,3
+- voice: spreadsheet
+  position: warlords
+  text: |-
+    | Who | What |
+    |---|---|
+    | Stack 1 (Aldric) | search Great Library |
+    | Stack 2 | park |
+    | Elvallie | produce Elven Archers |
+  means:
+  - search Great Library with 1
+  - park 2
+  - produce Elven Archers in Elvallie
+- voice: status
+  position: warlords
+  text: |-
+    Elvallie, turn 4
+    Gold: 400 | Cities: 1 | Armies: 9
+
+    Stack 1 (Aldric + archers, at 4,3): search Dawn Temple
+    Stack 2 (2 cav, 2 lt inf, at 6,3): attack Loremark
+    Stack 3 (2 archers, pegasi, at 2,3): join stack 1
+  means:
+  - search Dawn Temple with 1
+  - attack Loremark with 2
+  - join 3 to 1
+- voice: status
+  position: warlords
+  text: |-
+    Income 34, upkeep about 28. Too tight.
+    Disband the 2 light infantry in stack 2 (saves 4/turn)
+    Produce archers in Elvallie (4 gold)
+    Gold after: 396
+  means:
+  - disband 2 Light Infantry from 2
+  - produce Elven Archers in Elvallie
+- voice: comments
+  position: warlords
+  text: |-
+    Send the pegasi from stack 3 to Tal (just scouting, nobody else can reach the island)
+    Attack Loremark with 2 (odds looked fine to me)
+    Rename Aldric to Aldric the Bold (he's earned it, sort of)
+  means:
+  - move 1 Pegasi from 3 to Tal
+  - attack Loremark with 2
+  - name Aldric as Aldric the Bold
+- voice: comments
+  position: warlords
+  text: I don't fancy the Barrow at strength 5, so Aldric goes to search the Dawn Temple first. Stack 3 searches the Dusk Temple, free strength is free strength.
+  means:
+  - search Dawn Temple with 1
+  - search Dusk Temple with 3
+- voice: plans
+  position: warlords
+  text: Take Loremark with stack 2 and produce archers there. Next turn I'll push on to Khamar, and Enmouth after that.
+  means:
+  - attack Loremark with 2
+  - produce Elven Archers in Loremark
+- voice: plans
+  position: warlords
+  text: Move 3 to Elvallie. I'll build walls later on when I've more gold. Stack 1 heads for the Hermitage, I'll decide what to ask when he gets there. End turn.
+  means:
+  - move 3 to Elvallie
+  - move 1 to Hermitage
+  - end turn
+- voice: second-thoughts
+  position: warlords
+  text: Produce heavy infantry in Elvallie... no wait, make that archers, they're quicker. Attack Loremark with stack 2.
+  means:
+  - produce Elven Archers in Elvallie
+  - attack Loremark with 2
+- voice: second-thoughts
+  position: warlords
+  draft:
+  - produce Pegasi in Elvallie
+  - attack Loremark with 2
+  text: Six turns for pegasi is too slow. Make Elvallie produce archers instead.
+  means:
+  - produce Elven Archers in Elvallie
+  - attack Loremark with 2
+- voice: phone
+  position: warlords
+  text: send just the 2 calvary from stack 2 to attack loremark, park 3
+  means:
+  - attack Loremark with 2 Cavalry from 2
+  - park 3
+- voice: nothing
+  position: warlords
+  text: Is the bridge the only way across the river? Give me an hour, I want to look at the map on a proper screen.
+  means: []

@@ -731,3 +731,230 @@
   means:
   - 'SHIRE 1,5: NAMEHERO 23 "Boris"'
   - 'SHIRE 1,5: MOVE 23 HERO 1,4'
+
+- voice: terse
+  position: wizards
+  text: |-
+    shire 1,5
+    feed 2
+    tax m
+    recruit 30 mil
+    move 10 mil 1,1
+    move 10 mil 1,2
+    autocontrol yes
+  means:
+  - 'SHIRE 1,5: FEED 2'
+  - 'SHIRE 1,5: TAX Medium'
+  - 'SHIRE 1,5: RECRUIT 30 Militia'
+  - 'SHIRE 1,5: MOVE 10 Militia 1,1'
+  - 'SHIRE 1,5: MOVE 10 Militia 1,2'
+  - AUTOCONTROL YES
+- voice: terse
+  position: wizards
+  text: |-
+    #WOW ORDERS
+    RESEARCH Sorcery
+    SELL 50 GEM
+    SHIRE 1,4
+    @PRODUCE WOD
+    @FEED 2
+    #END
+  means:
+  - RESEARCH Sorcery
+  - SELL 50 Gems
+  - 'SHIRE 1,4: @PRODUCE Wood'
+  - 'SHIRE 1,4: @FEED 2'
+- voice: roleplay
+  position: wizards
+  text: |-
+    The caravan master bowed so low that his turban brushed the flagstones. "Finest timber this side of the mountains, great one."
+
+    Ada sighed. "It had better be."
+
+    I buy 300 wood from the caravan and sell him 40 gems. Then I retire to my study to research Summoning.
+  means:
+  - BUY 300 Wood
+  - SELL 40 Gems
+  - RESEARCH Summoning
+- voice: roleplay
+  position: wizards
+  text: |-
+    *Drums sound in the courtyard as the levy forms up, most of them holding their spears by the right end.*
+
+    Twenty militia march from 1,5 to 1,2. Recruit 25 more militia in the city to replace them.
+
+    "Try to come back," the wizard calls after them.
+  means:
+  - 'SHIRE 1,5: MOVE 20 Militia 1,2'
+  - 'SHIRE 1,5: RECRUIT 25 Militia'
+- voice: phone
+  position: wizards
+  text: tax high in the city and feed 3 there. also research fire pls
+  means:
+  - 'SHIRE 1,5: TAX High'
+  - 'SHIRE 1,5: FEED 3'
+  - RESEARCH Fire
+- voice: phone
+  position: wizards
+  text: move 10 militia from 1,4 to 1,3 and claim it, buy 200 would from the caravan. im done
+  means:
+  - 'SHIRE 1,4: MOVE 10 Militia 1,3'
+  - 'SHIRE 1,3: CONTROL YES'
+  - BUY 200 Wood
+  ready: true
+- voice: mail
+  position: wizards
+  text: |-
+    Hello,
+
+    Here are my orders.
+
+    SHIRE 1,5
+    BUILD GRA WOD 300
+    BUILD GRA STN 200
+    SHIRE 1,4
+    PRODUCE WOD 200
+
+    Regards,
+    Ada
+
+    > Your report for turn 1 is attached.
+    > A caravan is selling 400 wood.
+  means:
+  - 'SHIRE 1,5: BUILD Granary Wood 300'
+  - 'SHIRE 1,5: BUILD Granary Stone 200'
+  - 'SHIRE 1,4: PRODUCE Wood 200'
+- voice: mail
+  position: wizards
+  text: |-
+    On Tuesday the GM wrote:
+    > Bo has asked whether you want an alliance.
+
+    Yes, ally with Bo. And please hold a tournament with a purse of 1500 gold.
+
+    Thanks,
+    Ada
+    Sent from Outlook for Android
+  means:
+  - ALLY 2 YES
+  - TOURNAMENT 1500
+- voice: spreadsheet
+  position: wizards
+  text: "Shire\tFeed\tTax\tProduce\n1,5\t2\tMedium\tFood\n1,4\t3\tLow\tWood"
+  means:
+  - 'SHIRE 1,5: FEED 2'
+  - 'SHIRE 1,5: TAX Medium'
+  - 'SHIRE 1,5: PRODUCE Food'
+  - 'SHIRE 1,4: FEED 3'
+  - 'SHIRE 1,4: TAX Low'
+  - 'SHIRE 1,4: PRODUCE Wood'
+- voice: spreadsheet
+  position: wizards
+  text: "Shire\tOrder\tNumber\tUnit\tDestination\n1,5\tMOVE\t15\tMIL\t1,1\n1,5\tMOVE\t15\tMIL\t1,2\n1,4\tMOVE\t10\tMIL\t1,3"
+  means:
+  - 'SHIRE 1,5: MOVE 15 Militia 1,1'
+  - 'SHIRE 1,5: MOVE 15 Militia 1,2'
+  - 'SHIRE 1,4: MOVE 10 Militia 1,3'
+- voice: status
+  position: wizards
+  text: |-
+    Treasury: 10000 gold, 10000 food, 200 gems
+    Research points: 40
+    Army: 80 MIL in 1,5, 30 MIL in 1,4
+
+    Orders:
+    Research Construct (24 pts, 300 gold, 20 gems)
+    Recruit 50 militia in 1,5 (500 gold)
+
+    Left: 9200 gold, 16 points
+  means:
+  - RESEARCH Construct
+  - 'SHIRE 1,5: RECRUIT 50 Militia'
+- voice: status
+  position: wizards
+  text: |-
+    == 1,5 (city, 600 peasants) ==
+    TRANSFER 30 MIL 23 HERO
+    FEED 2
+    == 1,4 (400 peasants) ==
+    FEED 2
+    TAX MEDIUM
+
+    Food bill: 2000/turn
+  means:
+  - 'SHIRE 1,5: TRANSFER 30 Militia 23 HERO'
+  - 'SHIRE 1,5: FEED 2'
+  - 'SHIRE 1,4: FEED 2'
+  - 'SHIRE 1,4: TAX Medium'
+- voice: comments
+  position: wizards
+  text: |-
+    SHIRE 1,5 ; home sweet home
+    NAMEHERO 23 Brannoc ; he needed a proper name
+    MOVE 23 HERO 1,1 ; have a look around
+    BUILD TAV WOD 150 ; priorities
+    BUILD TAV STN 50
+  means:
+  - 'SHIRE 1,5: NAMEHERO 23 "Brannoc"'
+  - 'SHIRE 1,5: MOVE 23 HERO 1,1'
+  - 'SHIRE 1,5: BUILD Tavern Wood 150'
+  - 'SHIRE 1,5: BUILD Tavern Stone 50'
+- voice: comments
+  position: wizards
+  text: Six gold a gem is better than usual, so sell 100 gems. Not buying any wood, I've got a forest for that. Speaking of which, put 300 peasants on wood in 1,4.
+  means:
+  - SELL 100 Gems
+  - 'SHIRE 1,4: PRODUCE Wood 300'
+- voice: plans
+  position: wizards
+  text: Research spellcraft this turn, Sorcery next turn when I have the points again. Recruit 40 militia in my city. They'll head for 1,3 in a turn or two.
+  means:
+  - RESEARCH SPELLCRAFT
+  - 'SHIRE 1,5: RECRUIT 40 Militia'
+- voice: plans
+  position: wizards
+  text: Turn autocontrol on and send 5 militia from 1,5 to each of 1,1, 1,2 and 1,3. I'll start the blacksmith next turn, and eventually I want barracks.
+  means:
+  - AUTOCONTROL YES
+  - 'SHIRE 1,5: MOVE 5 Militia 1,1'
+  - 'SHIRE 1,5: MOVE 5 Militia 1,2'
+  - 'SHIRE 1,5: MOVE 5 Militia 1,3'
+- voice: second-thoughts
+  position: wizards
+  draft:
+  - 'SHIRE 1,5: RECRUIT 60 Militia'
+  - 'SHIRE 1,5: TAX High'
+  - RESEARCH Dark
+  text: Hmm, high tax will tank my morale. Make it medium. And recruit only 30 militia, not 60.
+  means:
+  - 'SHIRE 1,5: RECRUIT 30 Militia'
+  - 'SHIRE 1,5: TAX Medium'
+  - RESEARCH Dark
+- voice: second-thoughts
+  position: wizards
+  draft:
+  - RESEARCH Necromancy
+  - BUY 400 Wood
+  - 'SHIRE 1,4: FEED 2'
+  text: Didn't realise necromancy locks me out of druid magic! Research Earth instead, and cancel the wood purchase.
+  means:
+  - RESEARCH Earth
+  - 'SHIRE 1,4: FEED 2'
+- voice: second-thoughts
+  position: wizards
+  draft:
+  - 'SHIRE 1,5: MOVE 20 Militia 1,1'
+  - 'SHIRE 1,5: FEED 2'
+  text: forgot one - feed 2 in 1,4 as well. ready now
+  means:
+  - 'SHIRE 1,5: MOVE 20 Militia 1,1'
+  - 'SHIRE 1,5: FEED 2'
+  - 'SHIRE 1,4: FEED 2'
+  ready: true
+- voice: nothing
+  position: wizards
+  draft:
+  - 'SHIRE 1,5: FEED 2'
+  text: Does the caravan stick around for next turn or is it gone after this one? Still making up my mind.
+  means:
+  - 'SHIRE 1,5: FEED 2'

@@ -22,7 +22,7 @@ from rules.core.typed.english import IDLE
 from rules.core.typed.lines import Line, split
 from rules.core.typed.references import with_places
 from rules.core.typed.sentences import is_label, sentences, substance
-from rules.core.typed.tokens import AND, COLON, PREPOSITIONS, VERB, Term, Token, span
+from rules.core.typed.tokens import AND, COLON, PREPOSITIONS, TO, VERB, Term, Token, span
 
 PlanT = TypeVar("PlanT", bound=AnyPlan)
 
@@ -126,7 +126,9 @@ class Reader(Generic[PlanT]):
         for index, token in enumerate(sentence):
             following = substance(sentence[index + 1 : index + 6])[:1] if token.kind == AND else []
             verb = any(each.kind == VERB and each.fit is Fit.EXACT for each in following)
-            if (verb and not _leads_up_to_verb(clause)) or (token.kind, token.value) == (AND, "then"):
+            lone = len(substance(sentence[index + 1 :][:8])) == 1 and any(each.kind == TO for each in clause)
+            lone = lone and token.text == "," and verb and following[0].value != "end"  # "3 to the Temple, search"
+            if (verb and not lone and not _leads_up_to_verb(clause)) or (token.kind, token.value) == (AND, "then"):
                 yield clause
                 clause = []
             else:

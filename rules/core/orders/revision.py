@@ -59,7 +59,7 @@ class Revision:
             raise Refusal('Say which order goes, as in "remove 2", or press Undo.')
         if not change.new:
             return Reading(self._without(targets), notes=[f"Removed: {self._texts[index]}" for index in targets])
-        if not targets and self._draft and not change.old:
+        if not targets and self._draft and not (change.old or change.or_added):
             return self._unaimed(read)
         return self._swap(targets, read)
 

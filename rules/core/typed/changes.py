@@ -19,6 +19,8 @@ class Change(Struct, frozen=True):
     text: str = ""
     """The sentence as it was typed."""
     line: int = 0
+    or_added: bool = False
+    """If the draft has nothing like it, it is a plain order, as `only summon one` may be."""
     added: bool = False
     """What it replaces has been removed already."""
     among_story: bool = False
@@ -28,7 +30,7 @@ class Change(Struct, frozen=True):
 _SECOND_THOUGHT = (
     r"(?:no+|nope|nah|wait|actually|oops|oh|sorry|hm+|um+|ugh|ok|okay|hang on|hold on|on second thoughts?|correction"
     r"|edit|eta|scratch that|never ?mind|nvm|changed my mind|change of plans?|please|pls|also|and|but|just|lets|let's"
-    r"|so|(?:one |small |quick |slight )change|update)"
+    r"|so|(?:one |two |small |quick |slight )changes?|update)"
 )
 _OPENERS = re.compile(rf"(?:{_SECOND_THOUGHT}(?![\w'])[\s,.:;!…–—-]*)+", re.IGNORECASE)
 _CORRECTING = re.compile(
@@ -85,7 +87,7 @@ _NOT = re.compile(r"(?P<new>[^,]+?),? not (?P<old>.+)", re.IGNORECASE)
 _HINT = re.compile(
     r"instead|rather|in place|remove|delete|cancel|scra|forget|undo|unorder|retract|drop|strike|ignore|disregard|take"
     r"|should|ought|leave"
-    r"|cross|call|after all|more|actually|up the|bump|lower|cut"
+    r"|cross|call|after all|more|actually|only|up the|bump|lower|cut"
     r"|rid|mind|nvm|skip|clear|wipe|erase|start|reset|change|switch|swap|replac|supersed|overrid|make|mean|no|nah|oops|sorry|correction",
     re.IGNORECASE,
 )
@@ -137,6 +139,8 @@ def change_in(text: str, verbs: Collection[str]) -> Change | None:
             return Change("" if numbers or _THAT.fullmatch(old) else old, swap["new"], numbers)
     if re.fullmatch(r"(?i)thanks|thank you|thx|please", rest):
         return None
+    if re.fullmatch(r"(?i)only [^\W\d]+ (?:\d+|one|two|three)(?: \w+)?", rest) and rest.split()[1].lower() in verbs:
+        return Change(new=rest[5:], or_added=True)
     if "actually" in text.lower()[:12] and (only := re.fullmatch(r"(?i)(?:only )?(\d+(?: \w+)?)", rest)):
         return Change(new=only[1])
     if correcting and re.search("scratch|mind|nvm", openers, re.IGNORECASE):

@@ -22,6 +22,7 @@ IDLE_REMARK = re.compile(
     r"(?: of my \w+| for [^\d,]+)?)\W*",
     re.IGNORECASE,
 )
+_ANOTHER = re.compile(r"and (?:the|my) [\w ]+(?:\.|$)", re.IGNORECASE)
 _SECOND_THOUGHT = re.compile(
     r"(?:so )?(?:actually|no wait|wait|no|nope|oops|scratch that|never ?mind|nvm"
     r"|make (?:that|it)|i meant?|remove|cancel|delete"
@@ -74,7 +75,7 @@ def _turns(text: str, sentence: Sequence[Token], ahead: Sequence[Token]) -> bool
     if _SECOND_THOUGHT.match(text, following.start):
         rest = re.split(r"[.;!]", text[following.start :], maxsplit=1)[0]
         return change_in(rest, ()) is not None or (following.kind != VERB and says_ready(rest))
-    listed = sentence[-1].text == "," and following.kind == AND
+    listed = sentence[-1].text == "," and following.kind == AND and not _ANOTHER.match(text, following.start)
     goes_on = listed or following.kind == VERB or " instead" in text[following.start : following.start + 80]
     if (change := change_in(before, ()) if goes_on else None) is None:
         return False

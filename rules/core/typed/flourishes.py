@@ -18,7 +18,7 @@ _NOW = re.compile(r"(?:for )?(?:now|this \w+)", re.IGNORECASE)
 _PURPOSE = re.compile(
     r"(?:in order )?to (?:defend|protect|stop|block|get|boost|secure|guard|prepare|be|help|gain|speed|scare|deter|see"
     r"|grab|shore|cover|replace|finish|start|slow|make room|free up|keep (?:him|her|them|it|up))\b"
-    r"|so (?:that|i|we|it|they|he|she)\b|as (?:a|an|i|we|it|planned|promised|agreed|before)\b"
+    r"|so (?:that|i|we|it|they|he|she)\b|as (?:i|we|it|planned|promised|agreed|before)\b"
     r"|for (?:[^\W\d]+ ){0,3}(?:income|boost|bonus|defen[cs]e|piety|safety|protection|glory|luck|fun|win|empire)\W*$",
     re.IGNORECASE,
 )
@@ -58,6 +58,8 @@ def stretches(text: str, sentence: Sequence[Token], prices: Collection[str]) -> 
 
 
 def _trailing(text: str, mark: Token, tail: Sequence[Token], prices: Collection[str]) -> Aside | None:
+    if len(tail) < 6 and tail[0].text.lower() in ("as", "at", "on", "with", "in", "by"):
+        return None  # it may say how the order is to be carried out
     if _is_flourish(tail, named=False):
         return Aside.STORY
     if mark.kind == DASH and len(story.foreign(tail)) > 1 and _is_reason(tail, prices):

@@ -110,7 +110,7 @@ def _is_musing(part: Part) -> bool:
 def _is_fragment(tokens: Sequence[Token]) -> bool:
     """Whether the sentence is too slight to be an order among story, as `Drums.` is."""
     said = substance(tokens)
-    definite = story.commands(tokens) or story.has_arrow(tokens) or any(token.text[0].isdecimal() for token in said)
+    definite = story.commands(tokens) or story.has_arrow(tokens) or any(re.search(r"\d", token.text) for token in said)
     return bool(said) and not (definite or is_label(said)) and len(story.names(said)) < 2 and len(said) < 4
 
 

@@ -6,6 +6,7 @@ must be refused aloud.
 
 import re
 from collections.abc import Collection, Sequence
+from itertools import takewhile
 
 from rules.core.names import Fit
 from rules.core.typed.english import CONDITIONAL, IDLE, RETRACTION
@@ -59,7 +60,7 @@ _REMARKS = re.compile(
     r"(?:['’]?(?:s|re|ll)| (?:is|are|was|were|will|won['’]?t|should|would|can['’]?t|has|have|seems|needs?|costs?))"
     r"|i(?:['’]?m (?:sure|not|so|too|just|broke|low|short|out|tired|worried|saving|hoping)"
     r"| (?:know|think|hope|guess|promise|can['’]?t|cannot|don['’]?t|won['’]?t))"
-    r"|can['’]?t|why not|(?:since|because|though|although) \w+)\b",
+    r"|can['’]?t|why not|(?:since|because|(?:even )?though|although) \w+)\b",
     re.IGNORECASE,
 )
 _ENDINGS = re.compile(r"[a-z]{3,}(?:ed|ly|ing|ness|ful|less)")
@@ -215,7 +216,8 @@ def holds_order(said: Sequence[Token], prices: Collection[str] = ()) -> bool:
 
 def _describes(tokens: Sequence[Token], words: Sequence[str]) -> bool:
     """Whether it only says how things are, as `Army 1 is at Rome` does and `Army 1 is to march` does not."""
-    copula = next((index for index, token in enumerate(tokens) if token.text.lower() in _COPULAS), 0)
+    clause = takewhile(lambda token: token.kind not in (OPEN, AND, DASH, REMARK), tokens)
+    copula = next((index for index, token in enumerate(clause) if token.text.lower() in _COPULAS), 0)
     if (
         not copula
         or commands(tokens)

@@ -154,7 +154,8 @@ def _continues(whole: Clause, joint: Token | None, part: Clause) -> bool:
     if whole.only_places and len(whole.spots) == 1 and not (part.only_places and part.spots[0].role in ("", AT)):
         return True  # "In Heor, build a temple"
     if part.verb:
-        return _carries_on(whole, part)
+        named = bool(whole.heroes) and not (whole.verb or whole.spots or whole.things) and joint.value == "and"
+        return (named and part.marching) or _carries_on(whole, part)  # "Maya and 2 armies go to WH"
     if part.strays and not part.things and not part.routed:
         return True  # it may qualify the order, so they stand or fall together
     if whole.verb and not whole.content() and whole.does not in ("pray", "raise", IDLE):
@@ -194,7 +195,7 @@ def _marches_on(whole: Clause, part: Clause) -> bool:
         # "Heor (2 armies, 1 hellhound) -> WH" is one march, and "2 armies from H, 1 from LH to WH" is two.
         arrives = [spot.role for spot in part.spots] == [TO] and (whole.leaves or not whole.verb)
         return arrives or not (whole.spots and whole.company and part.company and part.spots)
-    if part.only_places:
+    if part.only_places or (part.heroes and part.leaves and not (part.forces or part.routed)):
         return len(part.spots) == 1 and not (part.leaves and whole.leaves)
     return not part.spots or (not whole.leaves and len(whole.spots) == 1 and not part.routed and not whole.company)
 
