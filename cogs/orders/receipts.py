@@ -107,7 +107,8 @@ def status(receipt: Receipt) -> str:
     if is_go(receipt):
         return _go_status(receipt)
     if game.closing:
-        return f"✅ **You are Ready, and that closes {escape(game.phase_label)}.** The update is on its way."
+        news = "The update follows once any rulings are made." if game.has_seatless_gm else "The update is on its way."
+        return f"✅ **You are Ready, and that closes {escape(game.phase_label)}.** {news}"
     if game.pause:
         when = "The game is paused."
     elif game.deadline:
