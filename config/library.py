@@ -32,6 +32,11 @@ def presets(game: str) -> dict[str, Document]:
     return _packages[game][1] if game in _packages else _read_folder(_GAMES / game / "presets")
 
 
+def sample(game: str) -> Document | None:
+    """The orders and rulings that the demo plays, for a game with no computer player."""
+    return _read_folder(_GAMES / game / "demo").get("sample")
+
+
 @cache
 def _read_folder(folder: Path) -> dict[str, Document]:
     return {file.stem: _read(file) for file in sorted(folder.glob("*.yaml"))}

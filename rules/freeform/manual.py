@@ -126,4 +126,5 @@ def _edits() -> Topic:
             "published. A secret stat's change is never announced."
         ),
         advice(table("Edit | What it does", rows)),
+        advice("To write a game of your own, see docs/freeform.md, which starts from a file of five lines."),
     )

@@ -164,8 +164,7 @@ def _headlines(rules: Rules, view: View, events: Sequence[Event]) -> list[Headli
     if (view.turn, view.phase, view.ending) == (1, 0, None):
         opening = [Headline(f"{rules.title or 'The game'} begins.", "📜")]
         return opening + [Headline(clipped(rules.about, 400))] * bool(rules.about) + found
-    changes = [next(_lines(rules, event)) for event in events if isinstance(event, Changed | Placed)]
-    return found or [Headline(clipped(line, 200), "📒") for line in changes] or [Headline(f"{view.title} begins.")]
+    return found or [Headline(f"{view.title} begins.")]
 
 
 def _story(rules: Rules, view: View, seat: Seat, events: Sequence[Event]) -> list[Section]:
@@ -177,7 +176,7 @@ def _story(rules: Rules, view: View, seat: Seat, events: Sequence[Event]) -> lis
             case Acted() if event.seat == seat:
                 story.failed(event.order, event.failed) if event.failed else story.done(event.order, routine=True)
             case Attempt() if event.seat == seat:
-                story.done(clipped(event.text, 200) + _rolled(event))
+                story.news.append(f"You tried: {clipped(event.text, 200)}{_rolled(event)}")
             case Owned() if event.after == seat:
                 story.land_won(province_name(rules, event.province), f"from {event.before}" if event.before else "")
             case Owned() if event.before == seat:

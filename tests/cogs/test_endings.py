@@ -11,6 +11,8 @@ from simcord.backend.models import Overwrite
 from simcord.enums import OverwriteType
 
 from bot.drawing.chronicle import maps
+from bot.host.actions import gm_tools
+from bot.host.core.guards import Actor
 from bot.host.engine import pictures
 from bot.store import history
 from rules.catalogue import GAMES
@@ -84,7 +86,11 @@ async def test_each_early_ending_in_turn_1(table, ending):
 @pytest.mark.parametrize("ruleset", GAMES)
 async def test_each_game_ends_by_its_rules(table, ruleset):
     await start(table, ruleset, b"turn_limit: 1\n")
-    while (game := await table.game()).ending is None:
+    for _ in range(5):
+        if (game := await table.game()).ending:
+            break
+        if game.turn_phase.waits_for_gm:
+            await gm_tools.close(table.host, game.id, Actor(table.gm.id), game.revision)
         for chair in game.awaited:
             await table.slash(table.ada if chair.seat == "Ada" else table.bo, "ready")
         await table.settle()

@@ -81,7 +81,7 @@ async def test_no_costly_method_of_a_game_runs_on_the_event_loop(table, watch):
     assert watch.in_jobs >= reached | {"read_trade", "check_trade", "resolve", "standing", "report", "scene"}
 
 
-@pytest.mark.parametrize("game", sorted(GAMES))
+@pytest.mark.parametrize("game", sorted(name for name, game in GAMES.items() if game.levels))
 async def test_nor_does_any_in_a_practice_game(table, watch, game):
     await table.slash(table.ada, "practice", game=game, rivals=1)
     await table.settle()

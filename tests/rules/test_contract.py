@@ -4,6 +4,7 @@ import json
 import re
 from dataclasses import dataclass
 from functools import cache
+from itertools import product
 from pathlib import Path
 
 import msgspec
@@ -17,7 +18,7 @@ from config import library
 from rules.catalogue import GAMES
 from rules.core.dice import Dice, Whim, key_from_seed
 from rules.core.errors import Refusal
-from rules.core.ruleset import CARETAKER, LEVELS, TURN_LIMIT
+from rules.core.ruleset import CARETAKER, LEVELS, TURN_LIMIT, Outcome
 from rules.core.scene import ALT_LIMIT
 from rules.core.sheet import NAME_LIMIT
 from tests.example.enrolment import enrol_glens
@@ -56,9 +57,22 @@ class Sample:
             yield self.ruleset.view(moment.before, seat), list(moment.orders[seat])
 
 
+def tapped(ruleset, view, whim):
+    """A prose order and two actions from the menus, for a game that a GM referees."""
+    orders = ruleset.read(view, [], f"{view.seat} plots in the dark.").orders
+    for _ in range(2):
+        path, text = [], None
+        while text is None and (choices := ruleset.menu(view, orders, path).choices):
+            path.append((choice := whim.pick(choices)).value)
+            text = choice.order
+        orders = ruleset.read(view, orders, text or "").orders
+    return orders
+
+
 @cache
 def played(name, turns=TURNS, seed=0):
-    ruleset = load_ruleset(name, overrides={TURN_LIMIT: turns})
+    preset = "nations" if GAMES[name].seatless_gm else None
+    ruleset = load_ruleset(name, preset=preset, overrides={TURN_LIMIT: turns})
     sheets = ruleset.trial_sheets(max(ruleset.seats[0], min(3, ruleset.seats[-1])), seed)
     levels = {sheet.name: LEVELS[-1 - number % 3] for number, sheet in enumerate(sheets)}
     dice = Dice(key_from_seed("setup"))
@@ -72,10 +86,11 @@ def played(name, turns=TURNS, seed=0):
             sample.moments.append(Moment(before, dict(orders), key, self.state, self.events[told:]))
 
     state = first.state
-    for turn in range(1000 * seed, 1000 * seed + turns):
+    for turn in range(1000 * seed, 1000 * seed + turns * (2 if preset else 1)):
         if not ruleset.standing(state).ending:
-            run = Watched(ruleset, state, Dice(key := key_from_seed(turn)), levels, str(turn))
-            run.close({})
+            run = Watched(ruleset, state, Dice(key := key_from_seed(turn)), {} if preset else levels, str(turn))
+            acting = ruleset.standing(state).acting if preset else ()
+            run.close({seat: tapped(ruleset, ruleset.view(state, seat), Whim(f"{turn}/{seat}")) for seat in acting})
             state = run.state
             sample.openings.append((state, run.events))
             sample.labels.append([roll.label for roll in run.dice.rolls])
@@ -130,13 +145,16 @@ def other_orders(ruleset, moment, seat):
 def leaks(game):
     """Lines that tell a reader what a rival ordered, though the reader's view is the same whatever they ordered."""
     ruleset, found, compared = game.ruleset, [], 0
-    for moment in game.moments[:: max(1, len(game.moments) // 3)]:
+    ordered = [moment for moment in game.moments if moment.orders]
+    for moment in ordered[:: max(1, len(ordered) // 3)]:
         rival = next(iter(moment.orders))
         for orders in other_orders(ruleset, moment, rival):
             other = ruleset.resolve(moment.before, {**moment.orders, rival: orders}, (), Dice(moment.key))
-            for reader in None, next(seat for seat in game.seats if seat != rival):
-                seen = Perspective(ruleset, moment.after, reader, moment.events)
-                instead = Perspective(ruleset, other.state, reader, other.events)
+            pairs = [(Outcome(moment.after, moment.events), other)]
+            if ruleset.phase(moment.after).waits_for_gm:
+                pairs.append([ruleset.resolve(each.state, {}, (), Dice(b"published")) for each in pairs[0]])
+            for pair, reader in product(pairs, [None, next(seat for seat in game.seats if seat != rival)]):
+                seen, instead = (Perspective(ruleset, each.state, reader, each.events) for each in pair)
                 if seen.view == instead.view:
                     compared += 1
                     found += sorted(told(seen) ^ told(instead))
@@ -216,8 +234,8 @@ def test_a_first_report_says_who_i_am_and_a_later_one_does_not(name):
     assert ruleset.introduction(ruleset.view(first, None)) == []
 
 
-def test_every_game_of_the_catalogue_is_held_to_the_law_of_reports():
-    assert set(HOLDINGS) == set(GAMES)
+def test_every_game_with_computer_players_is_held_to_the_law_of_reports():
+    assert set(HOLDINGS) == {name for name, game in GAMES.items() if game.levels}
 
 
 def test_turns_count_from_one_and_a_turn_limit_ends_the_game(game):
@@ -262,11 +280,14 @@ def test_nonsense_is_refused_with_a_reason_and_changes_nothing(game):
     view, _ = next(game.views())
     for text in NONSENSE:
         reading = game.ruleset.read(view, [], text)
+        if game.ruleset.seatless_gm:  # whatever is no listed action is prose for the GM
+            assert [game.ruleset.write(order) for order in reading.orders] == [f"do: {text}"]
+            continue
         assert reading.orders == []
         assert reading.notes or (reading.refused and all(refused.why for refused in reading.refused))
 
 
-@pytest.mark.parametrize("lines", ["x\n" * 5001, "x" * 1100], ids=["too many", "too long"])
+@pytest.mark.parametrize("lines", ["x\n" * 5001, "x" * 4200], ids=["too many", "too long"])
 def test_text_past_the_limits_is_refused_at_once(game, lines):
     view, _ = next(game.views())
     (refused,) = game.ruleset.read(view, [], lines).refused

@@ -12,6 +12,7 @@ from bot.host.core.host import Host
 from bot.host.engine import exports, pictures
 from bot.host.engine.frozen import Frozen
 from bot.host.engine.rulebooks import game_named, load_ruleset
+from bot.host.offline import sample_game
 from bot.host.offline.file_transport import FileTransport
 from bot.host.service.runner import Service
 from bot.store import history
@@ -37,7 +38,8 @@ class _FastClock:
 
 
 async def play(name: str, out: Path, seed: int, turns: int | None, tell: Callable[[str], None]) -> None:
-    ruleset = load_ruleset(name, overrides={TURN_LIMIT: GAMES[game_named(name)].trial_turns})
+    sample, limit = sample_game.sample_of(game_named(name)), {TURN_LIMIT: GAMES[game_named(name)].trial_turns}
+    ruleset = load_ruleset(name, preset=sample.preset if sample else None, overrides=limit)
     folder, clock, keys = FileTransport(out, tell), _FastClock(), itertools.count()
     with tempfile.TemporaryDirectory() as data:
         db = await Database.open(Path(data))
@@ -64,6 +66,11 @@ async def _play(
     game = await new_games.create(
         host, new_games.Channel(1, 1), _GM.user_id, rules, name="A demonstration", schedule="daily 20:00"
     )
+    if sample := sample_game.sample_of(game.ruleset):
+        game = await sample_game.play(service, game.id, _GM, sample, turns)
+        if folder.error:
+            raise folder.error
+        return game
     await lobby.add_computers(host, game.id, _GM, "hard", rules.frozen.open().usual_seats)
     await lobby.start(host, game.id, _GM)
     await service.set_connected(True)

@@ -28,14 +28,14 @@ _PROSE = re.compile(r"do ?: ?", re.IGNORECASE)
 _MARKUP = re.compile(r"\|\||\*+|`+|\[/?[biu]\]|^_+|_+$|^/(?:order )?", re.IGNORECASE)
 _STRUCK = re.compile(r"~~.*?~~")
 _HEADING = re.compile(r"[#\s]*(?:(?:my )?(?:orders?|actions?)(?: for)?(?: turn \d+)?|turn \d+(?: orders)?):?", re.I)
-_READY = re.compile(r"(?:i['’]?m |i am )?(?:ready|done)[.!]?", re.IGNORECASE)
+_READY = re.compile(r"(?:i['’]?m |i am )?(?:ready|done)[^\w?]*", re.IGNORECASE)
 _VOTING = re.compile(r"(?:i )?(?:un)?vote\b|\[x\]", re.IGNORECASE)
 _REMOVING = re.compile(r"(?:remove|cancel|delete) (?:order |the |my )?#?(.{1,80}?)\.?", re.IGNORECASE)
 
 
 def read(rules: Rules, view: View, draft: Sequence[Order], text: str) -> Reading[Order]:
     try:
-        lines = [" ".join(line.split()) for line in raw_lines(text, PROSE_LIMIT + 100)]
+        lines = [" ".join(line.split()) for line in raw_lines(text, PROSE_LIMIT + 1000)]
     except Refusal as refusal:
         return unread(draft, text, refusal)
     return _Reader(Plan(rules, view, draft)).read(lines)
@@ -67,8 +67,8 @@ class _Reader:
         self._plan, self._shown = plan, list(plan.orders)
         self._finder = Finder(plan.rules, plan.view)
         self._reading = Reading[Order]([])
-        self._prose: list[tuple[int, str]] = []
-        self._continues = False
+        self._prose: list[tuple[int, int, str]] = []
+        """Each prose order's line, its place among the actions, and its text."""
 
     def read(self, lines: list[str]) -> Reading[Order]:
         reading = self._reading
@@ -82,10 +82,13 @@ class _Reader:
             try:
                 self._line(number, line)
             except Unclear as doubt:
-                as_prose = (written(Say(line)),) if self._plan.most_prose and (doubt.meanings or " " in line) else ()
-                reading.refused.append(Refused(line, str(doubt), number, doubt.meanings + as_prose))
-        for number, text in self._prose:
-            self._add(Say(text), text, number)
+                as_prose = (written(Say(line)),) if self._plan.most_prose else ()
+                why = f"{doubt} To send it as prose, begin with “do:”." if as_prose else str(doubt)
+                reading.refused.append(Refused(line, why, number, doubt.meanings and doubt.meanings + as_prose))
+        for kept, (number, place, text) in enumerate(self._prose):
+            self._add(order := Say(text), text, number)
+            if (orders := self._plan.orders)[-1:] == [order]:
+                orders.insert(place + kept, orders.pop())
         reading.orders, reading.notes = self._plan.orders, list(dict.fromkeys(reading.notes))
         return reading
 
@@ -112,11 +115,12 @@ class _Reader:
             )
 
     def _keep(self, number: int, text: str, *, new: bool) -> None:
+        place = len(self._plan.orders)
         if self._prose and (not new or self._plan.most_prose == 1):
-            number, earlier = self._prose.pop()
+            number, place, earlier = self._prose.pop()
             joint = " / " if earlier[-1:].isalnum() else " "
             text = f"{earlier}{joint}{text}".strip()
-        self._prose.append((number, text))
+        self._prose.append((number, place, text))
 
     def _removes(self, text: str) -> bool:
         """Takes out what `remove 2` or `cancel claim Gaul` names, if the line is of that kind."""

@@ -71,9 +71,12 @@ class Turn:
             if stat.kind == "number":
                 figures = Figures(self.rules, self.state, subject, province=province)
                 start = self.evaluate(stat.start_text or "0", self.where(subject, key, "start", province), figures)
-                holder.stats[key] = self._bounded(subject, key, start or 0, province)
+                holder.stats[key] = start or 0
             elif stat.start_text:
                 holder.stats[key] = sheets.read_value(stat, stat.start_text)
+        for key in lacking:  # only now, since a bound may name a later stat
+            if isinstance(number := holder.stats[key], int):
+                holder.stats[key] = self._bounded(subject, key, number, province)
 
     def where(self, subject: str, key: str, part: str, province: bool) -> str:
         if province:
