@@ -137,9 +137,12 @@ class GmCommands(commands.GroupCog, group_name="gm", group_description="The GM's
 
     @app_commands.command(description="Choose a preset or house rules, or amend the rules in play")
     @describe(preset="A ready-made variant", file="A YAML file of house rules. In play, only what is to change")
+    @describe(line="In play, one line in place of a file, such as: stats: {fame: {start: 1}}")
     @autocomplete(preset=suggestions.presets)
-    async def rules(self, interaction: Interaction, preset: str = "", file: discord.Attachment | None = None) -> None:
-        await change_rules(interaction, preset, file)
+    async def rules(
+        self, interaction: Interaction, preset: str = "", file: discord.Attachment | None = None, line: str = ""
+    ) -> None:
+        await change_rules(interaction, preset, file, line)
 
     @app_commands.command(name="map", description="Play on your own map, correct it, or get its file for another game")
     @describe(

@@ -13,14 +13,19 @@ from cogs.common.text import bullets, escape
 from cogs.common.ui.prompts import confirm
 from cogs.common.ui.replies import reply
 from cogs.gm.context import ASKED, DONE, GmContext, ask_first, gm_context
+from rules.core.errors import Refusal
 
 _MOST_BLANKS = 2
 
 
-async def change_rules(interaction: Interaction, preset: str, file: discord.Attachment | None) -> None:
+async def change_rules(interaction: Interaction, preset: str, file: discord.Attachment | None, line: str = "") -> None:
     host, game, gm = context = await gm_context(interaction)
+    if line and (file or game.phase is Phase.SIGNUP):
+        raise Refusal("Send a line or a file, not both." if file else "A line amends a game in play. Start it first.")
     if game.phase is not Phase.SIGNUP:
-        await _amend(interaction, context, preset, file)
+        typed = ("Your line", line.encode()) if line else None
+        house = (file.filename, await fetch(file, YAML_FILE_BYTES)) if file else typed
+        await _amend(interaction, context, preset, house)
         return
     if preset or file:
         chosen = await read_new_rules(interaction, game, preset, file)
@@ -35,9 +40,8 @@ async def change_rules(interaction: Interaction, preset: str, file: discord.Atta
         )
 
 
-async def _amend(interaction: Interaction, context: GmContext, preset: str, file: discord.Attachment | None) -> None:
+async def _amend(interaction: Interaction, context: GmContext, preset: str, house: tuple[str, bytes] | None) -> None:
     host, game, gm = context
-    house = (file.filename, await fetch(file, YAML_FILE_BYTES)) if file else None
     seen = await rule_amendments.preview(host, game.id, gm, preset or None, house)
 
     async def apply(click: Interaction) -> None:

@@ -11,7 +11,7 @@ from rules.freeform.sheets import as_number, blank
 from rules.freeform.state import Character, Land
 
 TARGET = "target."
-BUILT_IN = ("turn", "players", "provinces", "owned")
+BUILT_IN = ("turn", "players", "provinces", "all_provinces", "owned")
 
 
 class Board(Protocol):
@@ -72,7 +72,7 @@ class Figures(Mapping[str, int]):
 
     def __iter__(self) -> Iterator[str]:
         aimed = (TARGET + name for name in self._target._own) if self._target is not None else ()
-        return iter(dict.fromkeys([*self._own, "turn", "players", *aimed, *self._given]))
+        return iter(dict.fromkeys([*self._own, "turn", "players", "all_provinces", *aimed, *self._given]))
 
     def __len__(self) -> int:
         return sum(1 for _ in self)
@@ -82,6 +82,8 @@ class Figures(Mapping[str, int]):
             return self._of_province(name) if self._province else self._of_seat(name)
         if self._target is not None and name.startswith(TARGET):
             return self._target[name.removeprefix(TARGET)]
+        if name == "all_provinces":
+            return len(self._board.lands)
         if name == "players":
             return sum(not character.out for character in self._board.characters.values())
         return self._board.turn if name == "turn" else self._given[name]

@@ -262,3 +262,12 @@ async def test_changes_that_name_nobody_are_to_the_seat_on_the_screen(table):
         page = await submit(table, table.gm, await table.click(table.gm, page, "Edit"), change=typed)
         assert told in text_of(page)
         assert ("Changed." in text_of(page)) == (told != "Zed")
+
+
+async def test_a_stat_and_an_action_are_added_in_play_by_a_line_each(table):
+    await start(table, "adventure", [table.ada, table.bo])
+    for line in "stats: {fame: {start: 1, each_turn: fame + 4d4}}", "actions: {boast: {do: fame +1}}":
+        await table.click(table.gm, await table.slash(table.gm, "gm rules", line=line), "Amend")
+    await send(table, {table.ada: "boast", table.bo: "I wait."})
+    await publish(table)
+    assert "fame (2) + 4d4 [" in text_of(await table.slash(table.ada, "report"))

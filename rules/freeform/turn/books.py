@@ -19,7 +19,9 @@ def run(turn: Turn) -> None:
                     turn.set_stat(subject, key, {thing: left - 1 for thing, left in held.items() if left > 1})
                 elif stat.each_turn is not None:
                     figures = Figures(rules, state, subject, province=province)
-                    value = turn.evaluate(stat.each_turn, turn.where(subject, key, "each_turn", province), figures)
+                    hidden = province or stat.secret == "gm" or any(p.secret == "gm" for p in rules.pieces.values())
+                    where = turn.where(subject, key, "each_turn", province)
+                    value = turn.evaluate(stat.each_turn, where, figures, None if hidden else subject)
                     turn.set_stat(subject, key, held if value is None else value)
 
 

@@ -7,7 +7,7 @@ from rules.core.errors import Refusal
 from rules.core.ruleset import Outcome
 from rules.core.sheet import Seat
 from rules.freeform import sheets
-from rules.freeform.events import Changed, Ended, Event, Fault, Out, Owned, Placed, Value
+from rules.freeform.events import Changed, Ended, Event, Fault, Out, Owned, Placed, Told, Value
 from rules.freeform.figures import Figures, MiddlingDice
 from rules.freeform.formulas import parse
 from rules.freeform.rulebook import Rules, Stat
@@ -25,6 +25,7 @@ class Turn:
         self.rules, self.state = rules, state.copy()
         self.events: list[Event] = []
         self._work = self._rolled = 0
+        self._keys = {*rules.stats, *rules.province_stats}
         self.dice: Dice = MiddlingDice()
         self.fill_sheets()
         self.dice = dice or self.dice
@@ -42,7 +43,8 @@ class Turn:
         """A formula's value for a seat. If it has none, the GM is told, with `where` it stands in the file."""
         return self.evaluate(formula, f"{where}, for {seat}", Figures(self.rules, self.state, seat, extra=extra))
 
-    def evaluate(self, formula: str, where: str, figures: Figures) -> int | None:
+    def evaluate(self, formula: str, where: str, figures: Figures, shown_to: Seat | None = None) -> int | None:
+        """A seat that it is `shown_to` is told how its dice fell, unless that would give away a stat of the GM's."""
         try:
             parsed = parse(formula, tuple(figures))
             self._work += parsed.cost
@@ -50,7 +52,10 @@ class Turn:
                 raise Refusal("This turn's formulas are too much work together, and this one was not reached.")
             self._rolled += parsed.has_dice
             label = f"{self.state.turn}.{self.state.phase}/{self._rolled}/{where}"
-            return parsed.evaluate(figures, self.dice, label)
+            value, working = parsed.work(figures, self.dice, label)
+            if shown_to and parsed.has_dice and all(self.stat(n).secret != "gm" for n in parsed.names & self._keys):
+                self.tell(Told(working, "🎲", to=(shown_to,)))
+            return value
         except Refusal as refusal:
             self.fault(where, refusal)
             return None

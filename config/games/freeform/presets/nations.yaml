@@ -36,4 +36,4 @@ prose: {most: 3}
 roll: {dice: 1d6, table: {1: Disaster, 2-3: Failure, 4-5: Success, 6: Triumph}}
 map: {generate: 60}
 out: provinces == 0
-win: provinces >= 36 or players == 1
+win: provinces >= 0.6 * all_provinces or players == 1
