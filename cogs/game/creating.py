@@ -20,7 +20,14 @@ from cogs.common.ui.replies import acknowledge, reply
 from cogs.game.forums import open_post
 from cogs.game.settings import settings_button
 from cogs.gm.maps import show_map
+from rules.catalogue import GAMES
 from rules.core.errors import Refusal
+
+_FOR_A_GM = (
+    "**Settings** takes you through the game, its rules, the schedule and computer players."
+    " Press **Join** if you are playing too, and **Start** when everyone is in."
+)
+_FOR_A_REFEREE = "**Settings** has the presets and the schedule. You take no seat. Press **Start** when everyone is in."
 
 
 async def create(
@@ -65,8 +72,7 @@ async def create(
     await reply(
         interaction,
         f"{bold(game.name)} is open{f' in {post.mention}' if post else ''}, and you are its GM. {_clock(game)}\n"
-        "**Settings** takes you through the game, its rules, the schedule and computer players."
-        " Press **Join** if you are playing too, and **Start** when everyone is in."
+        + (_FOR_A_REFEREE if GAMES[game.ruleset].seatless_gm else _FOR_A_GM)
         + _carries_on(game)
         + bullets("What your house rules do", rules.changes),
         view=view([settings_button(game)]),

@@ -146,6 +146,8 @@ class _Editor:
         if head == "owner" and not any(word.casefold() in _NOBODY for word in rest[-1:]):
             self._several(rest, province=True)
             return tokens if rest else [*tokens, name]
+        if head == "move" and rest and (rest[0].isdecimal() or self._key(list(rest), [*self._rules.pieces])):
+            return [head, name, *rest]
         if head not in ("give", "take", "out", "in", "win", *self._rules.stats) or self._names_someone(rest):
             return tokens
         if head in ("out", "in", "win") and rest:

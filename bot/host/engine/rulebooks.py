@@ -99,6 +99,8 @@ def load_document(
         if game and heading.game not in (None, name):
             raise Refusal(document.explain(("game",), f"This file is for {heading.game}, and this game is {name}."))
         name = heading.game or name
+        if heading.about and "about" in getattr(catalogue.GAMES[name].rules_type, "__struct_fields__", ()):
+            body["about"] = heading.about  # such a game tells it to its players
         layers, house = preset_layers(name, heading.preset, document), list(parts or [Layer(body, document)])
     layers = [*preset_layers(name, preset), *layers]
     if land and all("generate" in layer.data["map"] for layer in layers if layer.data.get("map")):

@@ -57,3 +57,12 @@ def test_a_bound_may_name_a_later_stat():
 def test_a_mistake_is_named_by_its_line():
     with pytest.raises(Refusal, match="line 3"):
         begun("stats:\n  gold:\n    each_turn: glod + 1")
+
+
+def test_the_files_about_opens_the_manual():
+    assert begun("about: Rebuild an empire.")[0].topics()[0].passages[0].body == "Rebuild an empire."
+
+
+def test_a_move_in_a_ruling_is_of_that_seats_pieces():
+    game, state = begun("map: {generate: 8}\npieces: {army: {start: 1}}")
+    assert game.edit_for_seat(state, "Ada", "move 1 army X to Y") == 'move "Ada" 1 army X to Y'
