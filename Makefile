@@ -5,7 +5,9 @@ else
 PYTHON ?= python3
 BIN := .venv/bin
 endif
-INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --constraint constraints.txt --editable
+INSTALL := $(BIN)/python -m pip install --quiet --no-compile --disable-pip-version-check --constraint constraints.txt --editable
+# One more than there are cores, since tests of the whole process spend much of their time waiting.
+WORKERS ?= $(shell $(PYTHON) -c "import os; print((os.cpu_count() or 1) + 1)")
 
 # The tests start the bot many times, and without cached bytecode each start compiles all of it.
 unexport PYTHONDONTWRITEBYTECODE
@@ -18,12 +20,11 @@ run: .venv/.run
 demo: .venv/.run
 	$(BIN)/turnwarden demo
 
-# The checks run beside the tests, which spend part of their time waiting.
 test: .venv/.dev
 	@$(MAKE) --no-print-directory --jobs=2 lint pytest
 
 pytest: .venv/.dev
-	$(BIN)/pytest -q -n auto --dist worksteal
+	$(BIN)/pytest -q -n $(WORKERS) --dist worksteal
 
 lint: .venv/.dev
 	$(BIN)/ruff check .

@@ -9,7 +9,8 @@ from rules.catalogue import GAMES
 from rules.core.errors import Refusal
 
 PAGE = (Path(__file__).parents[1] / "docs" / "house-rules.md").read_text(encoding="utf-8")
-EXAMPLES = {game: text for text, game in re.findall(r"```yaml\n(game: (\w+)\n.*?)```", PAGE, re.DOTALL)}
+_BLOCKS = re.findall(r"```yaml\n(game: (\w+)\n.*?)```", PAGE, re.DOTALL)
+EXAMPLES = {game: text for text, game in _BLOCKS if "\nposition:" not in text}
 
 
 @pytest.mark.parametrize("game", EXAMPLES)

@@ -7,7 +7,7 @@ from typing import Literal
 
 from msgspec import Raw, Struct, field, structs
 
-from bot.store.notes import Note
+from bot.store.note import Note
 from bot.store.schedules import Every, Schedule, Wait
 from rules.catalogue import GAMES
 from rules.core.ballot import Ballot

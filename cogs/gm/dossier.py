@@ -10,7 +10,7 @@ from bot.host.actions.amendments import Amendment
 from bot.host.core import notebook
 from bot.host.engine import telling
 from bot.store.model import Game
-from bot.store.notes import Note
+from bot.store.note import Note
 from cogs.common.base import Interaction
 from cogs.common.context.current_game import actor, find_game
 from cogs.common.text import bold, clip, escape, length

@@ -10,7 +10,7 @@ from discord import ButtonStyle, ui
 from bot.host.actions import narration, publishing
 from bot.host.core.authorship import LIMITS
 from bot.store.model import Game, Phase
-from bot.store.notes import Note
+from bot.store.note import Note
 from cogs.common.api.uploads import fetch
 from cogs.common.base import Interaction
 from cogs.common.context.current_game import actor, find_game

@@ -70,7 +70,7 @@ class Players:
         return {
             (token, turns[heading[1]])
             for text in self._answers()
-            if (heading := re.search(r"^Game \d+\n.+ · (.+)$", text, re.MULTILINE))
+            if (heading := re.search(r"^\*\*.+ · (.+)\*\*\n-# Game \d+", text, re.MULTILINE))
             for token in ledger.receipted(text)
         }
 

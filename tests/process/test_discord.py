@@ -107,6 +107,7 @@ async def _opening_a_dm_is_refused(bot, table, status, code):
     assert failure.hits == 1
 
 
+@pytest.mark.soak
 async def test_each_of_discords_refusals_is_named_and_holds_up_nobody_else(bot):
     original, discord = await play(rules=SMALL), bot.discord
     retried, missed = bot.stock.add([original] * 2, dms=2, deadline=utc_now() + timedelta(seconds=0.2))

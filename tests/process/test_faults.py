@@ -7,6 +7,8 @@ import signal
 import sqlite3
 from contextlib import closing
 
+import pytest
+
 from bot.store.database import FILE_NAME
 from tests.loopback import payloads
 from tests.loopback.people import until
@@ -65,6 +67,7 @@ def _plant_an_impossible_order(bot, table):
         db.execute("INSERT INTO drafts VALUES (?, 'Bo', ?)", (table.id, json.dumps({"orders": [order]})))
 
 
+@pytest.mark.soak
 async def test_each_game_meets_its_own_trouble_and_none_touches_another(bot):
     *tables, broken = bot.stock.add([await play(rules=SMALL)] * 9)
     _plant_an_impossible_order(bot, broken)
@@ -121,6 +124,7 @@ async def _outlives_its_worker(bot, table):
     await opened(bot, table, 2)
 
 
+@pytest.mark.soak
 async def test_a_bot_rides_out_drops_a_full_disk_a_dead_worker_and_being_stopped(bot):
     (table,) = bot.stock.add([await play(rules=SMALL)])
     bot.settings["TURNWARDEN_BACKUPS"] = "2"
@@ -145,6 +149,7 @@ async def test_a_bot_rides_out_drops_a_full_disk_a_dead_worker_and_being_stopped
     assert "Traceback" not in bot.log
 
 
+@pytest.mark.soak
 async def test_a_worker_that_hangs_pauses_one_game(bot):
     stuck, other = bot.stock.add([await play(rules=SMALL)] * 2)
     bot.settings["TURNWARDEN_JOB_SECONDS"] = "3"

@@ -38,6 +38,7 @@ async def test_a_rejected_token_is_said_in_a_sentence_and_not_tried_again(bot):
     assert "another.made.up" not in said
 
 
+@pytest.mark.soak
 async def test_a_backup_of_a_running_bot_can_be_restored_once_it_has_stopped(bot, cli):
     table, doomed = bot.stock.add([await play(rules=SMALL)] * 2)
     assert (await cli("doctor", "--quick"))[0] == 1

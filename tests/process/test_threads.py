@@ -25,6 +25,7 @@ async def run_test(person):
     return payloads.text_of(await exchange.answer())
 
 
+@pytest.mark.soak
 async def test_threads_are_closed_where_they_cannot_be_deleted_and_whispers_reach_their_members(tmp_path):
     discord = Discord()
     threads = Threads(discord)

@@ -12,7 +12,7 @@ from bot.host.core.host import Host
 from bot.host.engine import jobs, refereeing, telling
 from bot.host.engine.errors import StaleError
 from bot.store.model import Game, Proposal
-from bot.store.notes import Note
+from bot.store.note import Note
 from bot.store.posts import Mention, Name, Span
 from rules.core.errors import Refusal
 

@@ -21,7 +21,7 @@ from bot.host.engine.opaque import HostedRuleset
 from bot.store import channel_messages, games
 from bot.store.channel_messages import Outcome
 from bot.store.model import Chair, Game, HeldText, Phase
-from bot.store.notes import Note
+from bot.store.note import Note
 from bot.store.posts import Action, Button, DirectMessage, Mention, Name, Notice
 from rules.core.draft import Refused
 from rules.core.errors import Refusal

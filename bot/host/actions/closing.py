@@ -11,7 +11,7 @@ from bot.host.engine import jobs, pictures, refereeing
 from bot.host.workers.pool import JobError
 from bot.store import attendance, games, people
 from bot.store.model import Chair, Game, Pause, Phase
-from bot.store.notes import Note
+from bot.store.note import Note
 from bot.store.posts import Code, DirectMessage, Name, Notice, PrivateReport, Span, Update, calling
 from bot.store.record import Kind, Record
 from rules.core.errors import Refusal

@@ -6,6 +6,7 @@ the position and the draft are still those that it started from, and is otherwis
 
 from collections.abc import Awaitable, Callable, Sequence
 from contextlib import suppress
+from dataclasses import dataclass
 from functools import partial
 
 from msgspec import structs
@@ -67,9 +68,12 @@ async def add(
     In a seat-by-seat game the draft is then played, unless a line was refused: a step cannot be taken back.
     Text that ends by saying so makes its sender Ready in the same commit.
     """
-    text = mentions.in_orders((await host.game(game_id)).chairs, text)
-    edit = partial(draft_jobs.add, text=text, replace=replace)
-    return await _edit(host, game_id, user_id, seen, edit, draw=True, drain_dms=drain_dms)
+
+    async def edit() -> Edit:
+        named = mentions.in_orders((await host.game(game_id)).chairs, text)
+        return partial(draft_jobs.add, text=named, replace=replace)
+
+    return await _edit(host, game_id, user_id, seen, _Later(edit), draw=True, drain_dms=drain_dms)
 
 
 async def answer(
@@ -171,12 +175,19 @@ async def set_ready(
     return receipt_for(player, structs.replace(await _shown(host, player, seen.menu), ready=wanted))
 
 
+@dataclass(frozen=True)
+class _Later:
+    """An edit that takes a wait to make. That wait must come after the close has been told to wait for it."""
+
+    make: Callable[[], Awaitable[Edit]]
+
+
 async def _edit(
     host: Host,
     game_id: int,
     user_id: int,
     seen: Precondition | None,
-    edit: Edit,
+    edit: Edit | _Later,
     *,
     draw: bool = False,
     drain_dms: DrainDms | None = None,
@@ -195,7 +206,8 @@ async def _edit(
             await in_flight.wait_for(arrived)
 
     async with host.in_flight.reading(game_id, user_id):
-        player, edited, step = await _commit_edit(host, game_id, user_id, seen, edit, before_ready)
+        made = await edit.make() if isinstance(edit, _Later) else edit
+        player, edited, step = await _commit_edit(host, game_id, user_id, seen, made, before_ready)
     if step is not None:
         player = structs.replace(player, draft=_after_step(edited, step))
     if edited.playing:

@@ -10,7 +10,7 @@ from bot.host.core.guards import Actor, require_may_sit, require_playing
 from bot.host.core.host import Host
 from bot.host.engine import jobs
 from bot.store.model import Chair, Game, Guest, Proposal
-from bot.store.notes import Note
+from bot.store.note import Note
 from bot.store.posts import Action, Button, Mention, Name, Span
 from rules.core.dice import Whim
 from rules.core.errors import Refusal

@@ -15,7 +15,7 @@ from bot.host.engine.errors import StaleError
 from bot.host.engine.refereeing import Made, Wanted
 from bot.store import history, notes
 from bot.store.model import Game, Status
-from bot.store.notes import Note
+from bot.store.note import Note
 from rules.core.dossier import Case, Dossier
 from rules.core.errors import Refusal
 from rules.core.sheet import Seat

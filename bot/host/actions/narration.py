@@ -12,7 +12,7 @@ from bot.host.core.seat_names import find_chair
 from bot.host.engine import telling
 from bot.store import notes
 from bot.store.model import Game, Phase
-from bot.store.notes import Note
+from bot.store.note import Note
 from rules.core.errors import Refusal
 from rules.core.sheet import Seat
 

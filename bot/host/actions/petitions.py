@@ -6,7 +6,7 @@ from bot.host.core.host import Host
 from bot.host.core.seat_names import find_chair
 from bot.store import notes
 from bot.store.model import Game, Phase, Proposal
-from bot.store.notes import Note
+from bot.store.note import Note
 from bot.store.posts import Code, DirectMessage, Name, Notice
 from rules.core.errors import Refusal
 from rules.core.sheet import Seat

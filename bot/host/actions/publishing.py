@@ -8,7 +8,7 @@ from bot.host.core.host import Host
 from bot.host.engine import telling
 from bot.store import history, notes, people
 from bot.store.model import Chair, Game, Phase
-from bot.store.notes import Note
+from bot.store.note import Note
 from bot.store.posts import PrivateReport
 from rules.core.report import Prose
 from rules.core.sheet import Seat

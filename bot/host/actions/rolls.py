@@ -9,7 +9,7 @@ from bot.host.core.guards import Actor, require_playing
 from bot.host.core.host import Host, fresh_key
 from bot.store import games
 from bot.store.model import Game, Phase, Secrets
-from bot.store.notes import Note, Throw
+from bot.store.note import Note, Throw
 from bot.store.posts import DirectMessage, Mention, Name, Notice, Span
 from rules.core.dice import Dice
 from rules.core.dice_notation import Expression, Result, parse

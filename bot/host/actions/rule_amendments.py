@@ -15,7 +15,7 @@ from bot.host.engine.frozen import Frozen
 from bot.host.engine.pictures import Turn
 from bot.store import games, history
 from bot.store.model import Game, Proposal, Status
-from bot.store.notes import Note
+from bot.store.note import Note
 from bot.store.posts import Action, Button, Code, Mention, Span
 from rules.core.errors import Refusal
 

@@ -6,7 +6,7 @@ from bot.host.core import consent, notebook
 from bot.host.core.change import Change
 from bot.host.core.guards import Actor, require_gm
 from bot.store.model import Game, Phase
-from bot.store.notes import Note
+from bot.store.note import Note
 from bot.store.posts import Name
 from rules.core.errors import Refusal
 from rules.core.sheet import Seat

@@ -7,7 +7,7 @@ from bot.host.time.wakeups import next_wake
 from bot.store import games, history, outbox
 from bot.store.database import Write
 from bot.store.model import Game, Phase, Secrets
-from bot.store.notes import Note
+from bot.store.note import Note
 from bot.store.posts import Board, Button, DirectMessage, Factions, Mention, Name, Notice, Post, Settled, Span, calling
 
 

@@ -9,7 +9,7 @@ from bot.host.core.change import Change
 from bot.host.core.host import Host
 from bot.store import notes
 from bot.store.model import Game
-from bot.store.notes import Note
+from bot.store.note import Note
 
 
 async def open_notes(host: Host, change: Change) -> dict[int, Note]:

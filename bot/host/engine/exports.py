@@ -10,7 +10,7 @@ from msgspec import Raw, Struct, structs
 from bot.host.engine.frozen import Frozen
 from bot.store import record
 from bot.store.history import Packed, inflate
-from bot.store.notes import Note
+from bot.store.note import Note
 from bot.store.schema import current_format
 from config.text import Unreadable, decode
 from rules.catalogue import GAMES

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping
 
 from bot.host.engine.frozen import load_events
 from bot.host.engine.jobs import Played, Position, standing
-from bot.store.notes import Note
+from bot.store.note import Note
 from rules.core.report import Prose
 from rules.core.sheet import Seat
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from bot.store.notes import Note, Throw
+from bot.store.note import Note, Throw
 from rules.core.dice import Dice
 from rules.core.dice_notation import parse
 from rules.core.errors import Refusal
