@@ -28,7 +28,8 @@ def test_a_blank_still_removes_and_is_pointed_out_by_its_line():
 
 @pytest.mark.parametrize("game", GAMES)
 def test_a_file_that_changes_nothing_says_so(game):
-    assert changes("about: The usual\n", game) == ["Changes nothing"]
+    remark = "" if game == "freeform" else "about: The usual\n"  # in Freeform it is shown to the players
+    assert changes(f"game: {game}\n{remark}", game) == ["Changes nothing"]
 
 
 def test_a_long_list_counts_what_it_leaves_out():

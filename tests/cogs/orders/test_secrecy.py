@@ -60,7 +60,9 @@ async def adas_controls(table):
     return {control["custom_id"] for control in shown}
 
 
-@pytest.mark.parametrize("role", ["bo", "cy", "gm"], ids=["rival", "spectator", "GM"])
+@pytest.mark.parametrize(
+    "role", ["bo", pytest.param("cy", marks=pytest.mark.soak), "gm"], ids=["rival", "spectator", "GM"]
+)
 async def test_nothing_reveals_or_changes_anothers_draft(table, monkeypatch, role):
     table.gm = table.member("Gil", manager=True)
     game = await start_in_the_middle(table)

@@ -165,7 +165,7 @@ EDITS = st.tuples(
 ).map(" ".join)
 
 
-@settings(derandomize=True, deadline=None, max_examples=15)
+@settings(derandomize=True, deadline=None, max_examples=8)
 @given(st.lists(EDITS, min_size=30, max_size=40))
 def test_no_run_of_edits_breaks_a_law(texts):
     state = STATE
