@@ -79,7 +79,7 @@ async def _tap(person, panel):
 
 def _served(body):
     """A quick refusal, or an empty list of suggestions, is no service."""
-    return bool(body and (body.get("choices") or body.get("embeds")) and "❌" not in payloads.text_of(body))
+    return bool(body and (body.get("choices") or body.get("components")) and "❌" not in payloads.text_of(body))
 
 
 class Waits(NamedTuple):

@@ -76,7 +76,7 @@ async def _run(games, due, rate, sample, restarted):
         memory = _peak_memory(bot)
 
     acknowledged, answered = [e.acknowledged_in for e in exchanges], [e.answered_in for e in exchanges]
-    fates = Counter("taken" if e.body.get("embeds") and "❌" not in str(e.body) else "refused" for e in exchanges)
+    fates = Counter("taken" if e.body.get("components") and "❌" not in str(e.body) else "refused" for e in exchanges)
     trailing = max(later - earlier for earlier, later in itertools.pairwise(beats)) - HEARTBEAT
     allowed = max(alone * due, requests / RATE)
     print(f"{games:,} games of {SEATS} seats at turns 10 to 17, {due:,} due at once, {rate} orders a second")

@@ -12,6 +12,7 @@ from bot.host.actions import drafts, lobby, new_games, rule_choice
 from bot.host.core.guards import Actor
 from bot.host.core.host import Host
 from bot.host.engine.frozen import Frozen, load_state
+from bot.host.engine.playing import status_of
 from bot.host.engine.rulebooks import load_ruleset
 from bot.host.service import timers
 from bot.store import games, history
@@ -115,7 +116,7 @@ def _take_up(change, ruleset, file):
     game.chairs = [Chair(sheet, level="hard") for sheet in first.sheets]
     game.first_commitment, game.commitment = commitment(bytes.fromhex(first.key)), record.commitment
     game.revision, game.seal = record.revision, digest_of(history.inflate(packed))
-    game.phase, game.standing = Phase.PLAYING, ruleset.standing(load_state(ruleset, state))
+    game.phase, game.standing = Phase.PLAYING, status_of(ruleset, load_state(ruleset, state))
 
 
 async def _grow_into(file, ruleset, seats, turn, seed):

@@ -95,4 +95,4 @@ def posts(discord, channel_id):
 
 def updates(discord, channel_id):
     """The turn that each update in the channel opened."""
-    return [int(re.search(r"· Turn (\d+)", text)[1]) for text in posts(discord, channel_id) if "Seal: " in text]
+    return [int(re.search(r"(?:· |## )Turn (\d+)", text)[1]) for text in posts(discord, channel_id) if "Seal: " in text]

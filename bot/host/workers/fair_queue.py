@@ -32,6 +32,8 @@ _HALF_LIFE = 10.0
 _UNWATCHED_DELAY = 5.0
 """Puts the turns and posts of a game that nobody is playing just now behind those that people are waiting for."""
 _WATCHED_FOR = 300.0
+_BACKGROUND_DELAY = 600.0
+"""Puts a panel's picture behind every turn and answer. Such pictures never hold all the general workers, either."""
 
 
 @dataclass(eq=False)
@@ -135,7 +137,8 @@ class FairQueue:
         if who.holds_lock:
             return ticket.queued_at
         unwatched = who.user_id is None and self._usage.idle_for(("watched", who.game_id)) > _WATCHED_FOR
-        return ticket.queued_at + sum(map(self._used, _accounts(who))) + _UNWATCHED_DELAY * unwatched
+        delay = _UNWATCHED_DELAY * unwatched + _BACKGROUND_DELAY * who.background
+        return ticket.queued_at + sum(map(self._used, _accounts(who))) + delay
 
     def _used(self, account: tuple[str, int]) -> float:
         """An account's recent seconds, with those of its jobs that are still running."""
@@ -168,6 +171,8 @@ class FairQueue:
         busy = [ticket for worker, ticket in self._running.items() if worker != EXPRESS]
         held = sum(who.guild_id is not None and each.requester.guild_id == who.guild_id for each in busy)
         most = max(1, self._count - 1)
+        if who.background and sum(each.requester.background for each in busy) >= most:
+            return 0
         if held < most and sum(each.slice == math.inf for each in busy) < most:
             return math.inf
         if self._is_heavy(who):

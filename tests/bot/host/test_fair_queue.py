@@ -178,3 +178,11 @@ def test_a_tap_does_not_wait_for_its_persons_picture_but_a_second_picture_does()
     first, second = pool.submit(painter, 1), pool.submit(painter, 1)
     tap = pool.submit(ABUSER, 0.01, small=True)
     assert (first in pool.running, second in pool.running, tap.worker) == (True, False, EXPRESS)
+
+
+def test_a_due_turn_does_not_wait_for_a_backlog_of_panels_pictures():
+    pool = Pool()
+    for person in range(10, 130):
+        pool.flood(Requester(person, person, person, background=True), 0.5, at_once=1)
+    pool.run(20)
+    assert pool.time(turn_of(3, 3), 1.0) < 2
