@@ -3,6 +3,8 @@
 from datetime import UTC, datetime, timedelta
 from zoneinfo import ZoneInfo
 
+import pytest
+
 from bot.host.engine import exports
 from bot.host.offline import audit
 from tests.cogs.kit import text_of
@@ -52,6 +54,7 @@ def dms(who, words):
     return sum(words in text_of(message) for message in who.user.dm_channel.history())
 
 
+@pytest.mark.soak
 async def test_a_long_game_runs_itself(table):
     story, (gm, ada, bo, cy) = Story(table), (table.gm, table.ada, table.bo, table.cy)
     dee, eve, fan, mod = table.member("Dee"), table.member("Eve"), table.member("Fan"), table.member("Mo", manager=True)

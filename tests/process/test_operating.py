@@ -78,6 +78,7 @@ def _laughs():
     return "\n".join(["l0: &l0 [0, 0]", *levels])
 
 
+@pytest.mark.soak
 async def test_every_limit_is_refused_in_words_under_a_cap_on_memory(bot, cli):
     table, *_ = bot.stock.add([await play(rules=SMALL)] * 50, a_server=100)
     await bot.start()

@@ -4,6 +4,8 @@ import asyncio
 import re
 from datetime import timedelta
 
+import pytest
+
 from bot.host.core.host import utc_now
 from bot.store.history import unpack
 from tests.loopback import payloads
@@ -81,6 +83,7 @@ async def test_what_comes_at_the_close_is_played_in_that_turn_or_refused_in_word
     assert " ERROR " not in bot.log
 
 
+@pytest.mark.soak
 async def test_mentions_are_read_once_across_a_kill_and_before_an_overdue_close(bot):
     original = await play(rules=SMALL)
     (table,) = bot.stock.add([original])

@@ -61,6 +61,7 @@ def test_bad_input_is_refused_with_its_cause(run, words, rules, cause):
     assert cause in err
 
 
+@pytest.mark.soak
 def test_the_number_of_cores_changes_nothing():
     ruleset, levels = trial_ruleset("warlocks", house=("short.yaml", SHORT)), ["hard", "normal", "easy"]
     assert list(play_many(ruleset, levels, range(8), cores=2)) == list(play_many(ruleset, levels, range(8), cores=1))

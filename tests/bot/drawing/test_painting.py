@@ -51,6 +51,7 @@ def test_a_width_out_of_range_is_refused():
         paint(scene(*late_game()), 5000)
 
 
+@pytest.mark.soak
 def test_the_same_scene_gives_the_same_bytes_in_a_fresh_process():
     program = (
         "from hashlib import sha256; from bot.drawing import paint; from rules.warlocks.scene import scene;"

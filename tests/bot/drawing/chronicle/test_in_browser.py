@@ -12,6 +12,7 @@ pytestmark = pytest.mark.skipif(CHROMIUM is None, reason="no Chromium on PATH: i
 
 
 # One test, since Playwright's own event loop must be gone before any asyncio test runs in this process.
+@pytest.mark.soak
 def test_a_reader_can_browse_the_chronicle(tmp_path, monkeypatch):
     file, thinned = tmp_path / "index.html", tmp_path / "thinned.html"
     file.write_text(chronicle(*game(4)), "utf-8")
