@@ -25,6 +25,7 @@ from rules.core.schema import convert, merge
 from rules.core.sheet import Question, Seat, Sheet
 from rules.core.shortcut import Shortcut
 from rules.core.signup import stated, unused_names
+from rules.core.stewards import Deed, Department, Remit
 from rules.core.trade import Goods, Trade
 
 RulesT = TypeVar("RulesT")
@@ -112,6 +113,8 @@ class Ruleset(ABC, Generic[RulesT, StateT, ViewT, OrderT, EventT]):
     """How a verdict words an ending, as in "Ada wins by conquest", where "by" and its id will not do."""
     shortcuts: ClassVar[tuple[Shortcut, ...]] = ()
     """Slash commands of its own, each for one kind of order. By default those that `language` declares."""
+    departments: ClassVar[tuple[Department, ...]] = ()
+    """What a player can hand to `steward`, twelve at most."""
 
     language: ClassVar[Language]
     """Its orders, as declared. A game without one writes its own `read`, `write` and `menu`."""
@@ -350,6 +353,19 @@ class Ruleset(ABC, Generic[RulesT, StateT, ViewT, OrderT, EventT]):
         """Orders at one of `levels`, or as CARETAKER. The host puts them through `check`.
 
         Where seats act one by one this is one batch: it is asked again until its go ends, as an empty batch does.
+        """
+        return []
+
+    def department_parts(self, view: ViewT) -> list[Department]:
+        """The seat's pieces and places that can be handed over, or kept back, singly. Each is `within` a department."""
+        return []
+
+    def steward(self, view: ViewT, remit: Remit, own: Sequence[OrderT], whim: Whim) -> list[Deed[OrderT]]:
+        """Orders for what the remit covers, from the gold and the pieces that the player's `own` orders leave.
+
+        Where seats draft together, `own` is the draft, and the host checks these after it. Where they act one by one,
+        `own` has been played in this go, and this is one batch: it is asked again until it gives none. It never ends
+        the go.
         """
         return []
 
