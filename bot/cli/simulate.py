@@ -12,6 +12,7 @@ from bot.host.offline.simulation import play_many, read_levels, trial_ruleset
 from rules.core.errors import Refusal
 
 MOST_GAMES = 100_000
+_JSON_KEYS = ("seed", "turns", "ending", "winners", "sides")
 
 
 def simulate(
@@ -32,8 +33,7 @@ def simulate(
     levels = read_levels(ruleset, seats)
     trials = list(progress(play_many(ruleset, levels, range(seed, seed + games)), games, "Playing"))
     if as_json:
-        played = [{"seed": t.seed, "turns": t.turns, "ending": t.ending, "winners": t.winners} for t in trials]
-        say_json({"games": played})
+        say_json({"games": [{key: getattr(trial, key) for key in _JSON_KEYS} for trial in trials]})
         return
     played_as = f"{games:,} games, seeds {seed} to {seed + games - 1}" if games > 1 else f"1 game, seed {seed}"
     say(f"{ruleset.title}: {played_as}; seats {','.join(levels)}")

@@ -65,7 +65,7 @@ class Standing(Struct, frozen=True):
     acting: tuple[Seat, ...]
     """The seats that may give orders in the open phase. There are none once the game is over."""
     scores: dict[Seat, int]
-    """Every seat still in the game, with the one figure that best says how it is doing."""
+    """Every seat still in the game, in any order of play, with the one figure that best says how it is doing."""
     ending: str | None = None
     winners: tuple[Seat, ...] = ()
 

@@ -8,7 +8,7 @@ from statistics import median
 from msgspec import Struct
 
 from bot.host.engine.opaque import HostedRuleset
-from bot.host.offline.simulation import Trial
+from bot.host.offline.simulation import START, Trial
 
 
 class Share(Struct, frozen=True):
@@ -42,7 +42,7 @@ class Balance(Struct, frozen=True):
     median_turns: float
     endings: list[Ending]
     shares: dict[str, list[Share]]
-    """By what the seats have in common: the label of a sign-up question, or "Level"."""
+    """By what the seats have in common: the label of a sign-up question, "Place in order" or "Level"."""
 
 
 def weigh(ruleset: HostedRuleset, levels: Sequence[str], trials: Sequence[Trial]) -> Balance:
@@ -52,6 +52,9 @@ def weigh(ruleset: HostedRuleset, levels: Sequence[str], trials: Sequence[Trial]
         if not question.free_text or len({trial.sheets[0].answers.get(question.key) for trial in trials}) > 1:
             labels = {option.value: option.label for option in question.options}
             shares[question.label] = _shares(trials, _answer_to(question.key, labels))
+    if START not in trials[0].sheets[0].answers:
+        places = _shares(trials, lambda trial, seat: trial.sides[seat])
+        shares["Place in order"] = sorted(places, key=lambda share: int(share.label))
     shares["Level"] = _shares(trials, lambda _, seat: levels[seat])
     lengths = defaultdict(list)
     for trial in trials:

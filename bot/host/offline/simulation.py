@@ -16,20 +16,25 @@ from bot.host.engine.rulebooks import load_ruleset
 from rules.core.dice import Dice, key_from_seed
 from rules.core.errors import Refusal
 from rules.core.ruleset import LEVELS, TURN_LIMIT
-from rules.core.sheet import Sheet
+from rules.core.sheet import Seat, Sheet
+
+START = "start"
+"""The key of the sign-up question that chooses a side."""
 
 _GAMES_TO_A_TASK = 4
 """Enough that sending the rules to a process costs little beside playing, and few enough for progress to show."""
 
 
 class Trial(Struct, frozen=True):
-    """How one game came out. Sheets and winners follow the order of the levels that it was given."""
+    """How one game came out. Sheets, sides and winners follow the order of the levels that it was given."""
 
     seed: int
     turns: int
     ending: str
     winners: list[int]
     sheets: list[Sheet]
+    sides: list[str]
+    """Each seat's start, such as its power or empire, or where none is chosen its place in the order of play."""
 
 
 def trial_ruleset(
@@ -64,13 +69,21 @@ def play(ruleset: HostedRuleset, levels: Sequence[str], seed: int) -> Trial:
     level_of = dict(zip(seats, levels, strict=True))
     seated = [sheet.played_at(level_of[sheet.name]) for sheet in sheets]
     state = ruleset.setup(seated, Dice(key_from_seed(f"{seed}/setup"))).state
+    sides = _sides(ruleset, sheets, list(ruleset.standing(state).scores))
     step = turns = 0
     while (standing := status_of(ruleset, state)).ending is None:
         step, turns = step + 1, standing.turn
         run = Run(ruleset, state, Dice(key_from_seed(f"{seed}/{step}")), level_of, f"{seed}/{step}")
         run.close({})
         state = run.state
-    return Trial(seed, turns, standing.ending, sorted(seats.index(seat) for seat in standing.winners), sheets)
+    return Trial(seed, turns, standing.ending, sorted(seats.index(seat) for seat in standing.winners), sheets, sides)
+
+
+def _sides(ruleset: HostedRuleset, sheets: Sequence[Sheet], order: Sequence[Seat]) -> list[str]:
+    if not all(START in sheet.answers for sheet in sheets):
+        return [str(order.index(sheet.name) + 1) for sheet in sheets]
+    labels = {option.value: option.label for each in ruleset.form([]) if each.key == START for option in each.options}
+    return [labels.get(sheet.answers[START], sheet.answers[START]) for sheet in sheets]
 
 
 def play_many(ruleset: HostedRuleset, levels: Sequence[str], seeds: range, cores: int | None = None) -> Iterator[Trial]:

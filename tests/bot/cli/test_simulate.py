@@ -27,7 +27,7 @@ def test_json_lists_each_game_and_a_seed_alone_decides_it(run):
     status, out, err = run("warlocks", "--games", "3", "--seats", "Hard, easy,easy", "--seed", "7", "--json")
     games = json.loads(out)["games"]
     assert (status, err) == (0, "")
-    assert [list(game) for game in games] == [["seed", "turns", "ending", "winners"]] * 3
+    assert [list(game) for game in games] == [["seed", "turns", "ending", "winners", "sides"]] * 3
     assert [(game["seed"], game["turns"], game["ending"]) for game in games] == [
         (n, 4, "turn_limit") for n in (7, 8, 9)
     ]
@@ -43,6 +43,15 @@ def test_the_table_is_by_ending_school_deity_start_and_level(run):
     for word in ("turn_limit", "Median turns", "Fire", "Mahnya", "East Heor", "easy"):
         assert word in out
     assert "Colour" not in out
+
+
+def test_a_side_is_a_power_or_else_a_place_in_the_order_of_play(run):
+    two = ("--games", "2", "--seats", "easy,easy")
+    games = json.loads(run("romans", *two, "--seed", "0", "--json", rules=b"turn_limit: 1\n")[1])["games"]
+    assert [game["sides"] for game in games] == [["Rome", "Carthage"], ["Carthage", "Macedonia"]]
+    games = json.loads(run("wargame", *two, "--games", "6", "--json", rules=b"turn_limit: 1\n")[1])["games"]
+    assert {tuple(game["sides"]) for game in games} == {("1", "2"), ("2", "1")}
+    assert "Place in order" in run("wargame", *two, rules=b"turn_limit: 1\n")[1]
 
 
 @pytest.mark.parametrize(
@@ -75,8 +84,9 @@ def test_a_whole_game_is_won_well_inside_the_usual_turn_limit():
 
 
 def test_a_shared_win_is_split_and_weighed_against_the_number_of_seats():
-    sheets = [Sheet(name, {"school": school}) for name, school in zip("ABC", ("fire", "fire", "air"), strict=True)]
-    trials = [Trial(1, 20, "spell", [2], sheets), Trial(2, 30, "conquest", [0, 2], sheets)]
+    schools = zip("ABC", ("fire", "fire", "air"), strict=True)
+    sheets = [Sheet(name, {"school": school, "start": "JA"}) for name, school in schools]
+    trials = [Trial(1, 20, "spell", [2], sheets, ["Jarn"] * 3), Trial(2, 30, "conquest", [0, 2], sheets, ["Jarn"] * 3)]
     balance = weigh(trial_ruleset("warlocks"), ["hard"] * 3, trials)
     ((air, fire),) = balance.shares.values()
     assert (balance.median_turns, air.wins, fire.wins) == (25, 1.5, 0.5)
