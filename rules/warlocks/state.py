@@ -24,6 +24,8 @@ Boons = Annotated[dict[str, Annotated[tuple[Passive, ...], Meta(max_length=MOST_
 """A GM's artifacts and boons, which differ only in the telling: the effects of each, by its name."""
 Ending = Literal["conquest", "elimination", "spell", "draw", "turn_limit"]
 
+PactKind = Literal["peace", "passage"]
+
 
 class _Record(Copyable, Struct, gc=False, omit_defaults=True, forbid_unknown_fields=True):
     pass
@@ -109,6 +111,23 @@ class Unknown(_Record):
     """It stays in its province, and leaves any Node there uneaten."""
 
 
+class Treaty(Struct, frozen=True, forbid_unknown_fields=True):
+    """A pact that is in force. Passage includes peace."""
+
+    between: tuple[Seat, Seat]
+    kind: PactKind
+    until: Stock
+    """The last turn in which it binds."""
+
+
+class Betrayal(Struct, frozen=True, forbid_unknown_fields=True):
+    """A pact that was broken."""
+
+    by: Seat
+    of: Seat
+    turn: Stock
+
+
 class State(_Record):
     turn: Annotated[int, Meta(ge=1, le=1_000_000)] = 1
     """The turn that is open. Every close adds one, the last included."""
@@ -122,6 +141,10 @@ class State(_Record):
     fallen: dict[Seat, Fallen] = {}
     ending: Ending | None = None
     winners: list[Seat] = []
+    teams: dict[str, list[Seat]] = {}
+    """By name, each with its members, living or fallen, in order of name."""
+    pacts: list[Treaty] = []
+    betrayals: list[Betrayal] = []
 
     def owned(self, seat: Seat | None) -> list[str]:
         return [code for code, province in self.provinces.items() if province.owner == seat]
