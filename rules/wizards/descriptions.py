@@ -94,7 +94,8 @@ def bonus(gift: Bonus) -> str:
 
 def artifact(rules: Rules, code: str) -> str:
     item = rules.artifacts[code]
-    return f"{item.slot}; {bonus(item.bonus) or 'some spells need it'}"
+    alone = "; it lifts the hero, but no army" * bool(item.bonus.fly)
+    return f"{item.slot}; {bonus(item.bonus) or 'some spells need it'}{alone}"
 
 
 def building(rules: Rules, code: str) -> str:

@@ -145,7 +145,7 @@ class Bonus(_Data, frozen=True):
     move: Few = 0
     """For the hero and the whole army."""
     fly: Few = 0
-    """Lets the hero and the whole army fly with this many points."""
+    """Lets the hero fly with this many points; from a spell, the whole army too."""
     walks_on_water: bool = False
     heals: Few = 0
     research: Few = 0

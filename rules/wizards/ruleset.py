@@ -37,7 +37,7 @@ class Wizards(Ruleset[Rules, State, View, Order, Event]):
     name = "wizards"
     title = "War of Wizards"
     blurb = "Build an empire in secret across three planes, and raze every rival's castle."
-    revision = 1
+    revision = 2
     trial_turns = 120
     secretive = True
 

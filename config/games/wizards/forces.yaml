@@ -94,7 +94,7 @@ artifacts:
   CIR: {name: Circlet of Wit, slot: helm, bonus: {attributes: {intelligence: 3, spellcraft: 1}}}
   CRO: {name: Crown of Stars, slot: helm, bonus: {attributes: {leadership: 3, spellcraft: 3}}}
   BAN: {name: War Banner, bonus: {army_offence: 1}}
-  AEG: {name: Warding Totem, bonus: {army_defence: 1}}
+  AEG: {name: Warding Totem, slot: shield, bonus: {army_defence: 1}}
   CHA: {name: Healing Chalice, bonus: {heals: 10}}
   TOM: {name: Tome of Lore, bonus: {research: 3}}
   CLK: {name: Cloak of Dusk, bonus: {attributes: {stealth: 3}}}

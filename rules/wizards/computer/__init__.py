@@ -1,5 +1,7 @@
 """Computer players. Each turn is planned afresh from the wizard's own view, with no memory but the map's."""
 
+from collections.abc import Callable
+
 from rules.core.dice import Whim
 from rules.wizards.computer.armies import campaign
 from rules.wizards.computer.council import Council
@@ -25,9 +27,14 @@ def computer(view: View, level: str, whim: Whim) -> list[Order]:
 
 
 def propose(view: View, level: str, whim: Whim) -> list[Order]:
-    """A turn's orders, unchecked. The earlier a matter comes, the better its claim on the stocks and the troops."""
+    """A turn's orders, unchecked."""
     council = Council(view, LEVELS[level], whim)
-    spending = (recruit, study, build) if council.danger else (study, build, recruit)
-    for matter in (bargain, hire_and_quest, cast, fish, *spending, treat, reconnoitre, settle, campaign, govern):
+    for matter in matters(council):
         matter(council)
     return council.orders
+
+
+def matters(council: Council) -> tuple[Callable[[Council], None], ...]:
+    """The parts of a turn. The earlier a matter comes, the better its claim on the stocks and the troops."""
+    spending = (recruit, study, build) if council.danger else (study, build, recruit)
+    return bargain, hire_and_quest, cast, fish, *spending, treat, reconnoitre, settle, campaign, govern

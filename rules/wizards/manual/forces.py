@@ -33,7 +33,7 @@ def units(rules: Rules) -> Topic:
         ),
         ruling(
             "Some disbanded units of the shire's race become peasants: 35%, and 5% more for each point of offence "
-            "and defence, up to 90%. DISBAND comes before TRANSFER, so empty a hero or ship a turn earlier."
+            "and defence, up to 90%. A hero or ship can be emptied by TRANSFER and disbanded in one turn."
         ),
         addition(table("Code | Unit | Figures | Cost | Upkeep", rows)),
         names=[unit.name for unit in raised.values()],

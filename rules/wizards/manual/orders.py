@@ -12,10 +12,10 @@ from rules.wizards.rulebook import Rules
 
 _SEQUENCE = (
     "Report settings and alliances", "Trade and caravans",
-    "Hiring, naming, recruiting, ships, disbanding and tournaments", "CANCEL, then spells, shields first",
-    "Gifts and transfers", "Exploring and duels", "Movement", "Charmed monsters arrive", "Battles", "Control",
-    "Shire settings, slavery and pillage", "Building", "Production", "Tax", "Upkeep and feeding", "Research",
-    "Births and morale", "Monsters and events", "Shires with no garrison are lost", "INFO",
+    "Hiring, naming, recruiting, ships and tournaments", "CANCEL, then spells, shields first",
+    "Gifts and transfers, then disbanding", "Exploring and duels", "Movement", "Charmed monsters arrive", "Battles",
+    "Control", "Shire settings, slavery and pillage", "Building", "Production", "Tax", "Upkeep and feeding",
+    "Research", "Births and morale", "Monsters and events", "Shires with no garrison are lost", "INFO",
 )  # fmt: skip
 
 
@@ -42,6 +42,7 @@ def writing(rules: Rules) -> Topic:
         ruling(
             "Orders are checked at once, against what you know and as if you won every attack. What cannot work is "
             "refused, with its line number. What hangs on luck, rivals or your other spending is kept with a warning. "
+            "So is what you cannot afford, after the first turn, since a trade or a hero's find may yet pay for it. "
             "A route with a step known to be wrong is refused whole; a wrong step in unseen land cuts it short."
         ),
         ruling(

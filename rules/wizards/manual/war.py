@@ -31,7 +31,8 @@ def movement(rules: Rules) -> Topic:
         ),
         ruling(
             "FLYMOVE and TUNNELMOVE leave the ground by themselves. Flyers may cross the ocean, and tunnellers may "
-            "not. A hero flies or tunnels with an army that all can."
+            "not. A hero flies or tunnels with an army that all can. An artifact of flight lifts a hero "
+            "with no army, and only a spell lifts an army that cannot fly."
         ),
         original("Your city must keep one unit, and a hero will not do."),
         ruling("That unit must be on the ground, in no army or ship, and not a charmed monster."),
@@ -67,9 +68,10 @@ def combat(rules: Rules) -> Topic:
             "side, and castle levels add up."
         ),
         original(
-            f"Afterwards the winners' healers try to save their side's fallen, at {war.healing}% a try, and the "
-            "wounded recover. A wizard allied to both sides stays out. At sea only a naval hero, or one who walks on "
-            "water, gives leadership."
+            f"Afterwards each of the winners' healers tries to save as many of their side's fallen as it can tend, at "
+            f"{war.healing}% a try. One who is not saved may be tried by the next healer. The wounded recover. A "
+            "wizard allied to both sides stays out. At sea only a naval hero, or one who walks on water, gives "
+            "leadership."
         ),
         addition(
             f"Every {folk.deaths_per_morale} dead cost the shire 1 morale, up to 1 in all. If {folk.large_battle} or "

@@ -98,7 +98,8 @@ class Plan(plan.Plan[Rules, View, Order]):
             run = dry_run(self.view, [*self.orders, *more], whole=False)
             why = next((why for index, why in run.refused.items() if index not in self.forecast.refused), None)
             warning = next((why for index, why in run.warnings.items() if index >= len(self.orders)), "")
-            self._verdicts[more] = why, warning
+            unfunded = any(index >= len(self.orders) for index in run.unfunded)
+            self._verdicts[more] = why or (warning if unfunded else None), warning
         return self._verdicts[more]
 
     @cached_property

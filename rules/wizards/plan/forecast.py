@@ -11,7 +11,7 @@ from rules.wizards.orders import Cast, Move, Order, Party, ShireOrder
 from rules.wizards.state import Region, Shire, State
 from rules.wizards.terms import LARGEST, Goods, Spot
 from rules.wizards.turn import act, reckon
-from rules.wizards.turn.context import Doubt, Ticket, Turn
+from rules.wizards.turn.context import Doubt, Ticket, Turn, Unfunded
 from rules.wizards.view import View
 
 _AFTER_MOVEMENT = (
@@ -33,6 +33,8 @@ class DryRun:
     after: State
     """What is known, after the turn. A shire that the orders name and the wizard has not seen is there, but blank."""
     events: list[Event]
+    unfunded: frozenset[int] = frozenset()
+    """Of the warnings, those for orders that only a gift or a find could pay for. No menu offers such an order."""
 
 
 def dry_run(view: View, orders: Sequence[Order], *, whole: bool = True) -> DryRun:
@@ -63,7 +65,9 @@ def dry_run(view: View, orders: Sequence[Order], *, whole: bool = True) -> DryRu
         if +ticket.cost:
             costs[index] = dict(+ticket.cost)
     kept = [order for index, order in enumerate(orders) if index not in refused]
-    return DryRun(kept, dict(sorted(refused.items())), warnings, costs, turn.state, known_to(view.player, turn.events))
+    unfunded = frozenset(places[each.index] for each in turn.tickets if isinstance(each.failure, Unfunded))
+    events = known_to(view.player, turn.events)
+    return DryRun(kept, dict(sorted(refused.items())), warnings, costs, turn.state, events, unfunded)
 
 
 def _empty(order: Order) -> bool:

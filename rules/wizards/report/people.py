@@ -43,7 +43,7 @@ def hero_sheet(view: View, hero: Hero) -> list[str]:
     army = f"  Army: {descriptions.troops(rules, hero.army) or 'none'}"
     if hero.owner != view.player:
         return [f"{head}, serves {wizard(view, hero.owner)}", army]
-    used = ", ".join(rules.artifacts[code].name for code in stats.in_use(rules, hero))
+    used = descriptions.artifacts(rules, stats.in_use(rules, hero))
     carried = descriptions.artifacts(rules, hero.artifacts)
     return [
         head + ", undercover" * stats.undercover(rules, view.known, hero),

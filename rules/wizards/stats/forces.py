@@ -3,6 +3,8 @@
 from collections import Counter
 from collections.abc import Mapping
 
+from msgspec.structs import replace
+
 from rules.wizards.geography import centre_of
 from rules.wizards.rulebook import Bonus, Rules, ShipType, Unit
 from rules.wizards.state import Hero, State
@@ -12,13 +14,16 @@ from rules.wizards.terms import Altitude, Attribute, Goods, Resource, Spot
 HERO_LOAD = 2
 
 
-def in_use(rules: Rules, hero: Hero) -> list[str]:
-    """The best artifact that the hero carries for each slot, and every miscellaneous one."""
-    best: dict[str, str] = {}
+def in_use(rules: Rules, hero: Hero) -> dict[str, int]:
+    """How many of each artifact are at work: one of the best for each slot, and all the miscellaneous ones."""
+    best: dict[str, tuple[str, int]] = {}
     for code in sorted(hero.artifacts, key=lambda code: (_worth(rules.artifacts[code].bonus), code)):
         slot = rules.artifacts[code].slot
-        best[code if slot == "miscellaneous" else slot] = code
-    return sorted(best.values())
+        if slot == "miscellaneous":
+            best[code] = code, hero.artifacts[code]
+        else:
+            best[slot] = code, 1
+    return dict(sorted(best.values()))
 
 
 def _worth(bonus: Bonus) -> int:
@@ -30,9 +35,18 @@ def bonuses(rules: Rules, hero: Hero) -> list[Bonus]:
     """A hero's bonuses: its class's first, then its artifacts' and its spells'."""
     return [
         rules.classes[hero.kind].bonus,
-        *(rules.artifacts[code].bonus for code in in_use(rules, hero)),
+        *(_multiplied(rules.artifacts[code].bonus, count) for code, count in in_use(rules, hero).items()),
         *(rules.spells[code].bonus for code in hero.spells),
     ]
+
+
+def _multiplied(bonus: Bonus, count: int) -> Bonus:
+    """What that many of one artifact give. Ways of travelling do not add up."""
+    if count == 1:
+        return bonus
+    amounts = ("army_offence", "army_defence", "move", "heals", "research")
+    attributes = {name: count * amount for name, amount in bonus.attributes.items()}
+    return replace(bonus, attributes=attributes, **{name: count * getattr(bonus, name) for name in amounts})
 
 
 def attribute(rules: Rules, hero: Hero, name: Attribute) -> int:
@@ -62,14 +76,16 @@ def unit_points(unit: Unit, level: Altitude) -> int:
 def hero_points(rules: Rules, hero: Hero, level: Altitude) -> int:
     """Movement points of the hero and its army together; 0 if they cannot move that way.
 
-    A hero rides with an army that can all fly or tunnel.
+    A hero rides with an army that can all fly or tunnel. A spell of flight lifts any army, but wings that the hero
+    has or wears lift the hero alone.
     """
     gifts = bonuses(rules, hero)
     army = [unit_points(rules.units[kind], level) for kind in hero.army]
     if level == "ground":
         points = min([rules.classes[hero.kind].move, *army])
     else:
-        points = max(min(army, default=0), *(gift.fly if level == "air" else 0 for gift in gifts))
+        lifting = [rules.spells[code].bonus for code in hero.spells] if army else gifts
+        points = max([min(army, default=0), *(gift.fly for gift in lifting if level == "air")])
     return points and points + sum(gift.move for gift in gifts)
 
 

@@ -40,7 +40,7 @@ def research_income(rules: Rules, state: State, player: int) -> int:
         + sum(rules.units[kind].research * count for group in groups for kind, count in group.items())
         + sum(bonus.research for hero in heroes for bonus in bonuses(rules, hero))
         + sum(rules.buildings[code].research for code in buildings)
-        + sum(rules.artifacts[code].bonus.research for code in state.wizards[player].artifacts)
+        + sum(rules.artifacts[code].bonus.research * n for code, n in state.wizards[player].artifacts.items())
     )
 
 

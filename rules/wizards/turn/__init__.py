@@ -19,7 +19,7 @@ from rules.wizards.turn.happenings import random_events
 from rules.wizards.turn.information import inform
 from rules.wizards.turn.monsters import stir_monsters
 from rules.wizards.turn.movement import move
-from rules.wizards.turn.mustering import muster
+from rules.wizards.turn.mustering import disband, muster
 from rules.wizards.turn.preferences import set_preferences_and_alliances
 from rules.wizards.turn.production import produce, tax
 from rules.wizards.turn.research import research
@@ -50,6 +50,7 @@ def act(turn: Turn) -> None:
     muster(turn)
     cast_spells(turn)
     give_and_transfer(turn)
+    disband(turn)
     explore_and_duel(turn)
     move(turn)
     loose_charmed_monsters(turn)

@@ -7,7 +7,7 @@ from rules.wizards.combat import Combat, Fighter
 from rules.wizards.events import Battle, Side
 from rules.wizards.geography import parts
 from rules.wizards.state import Band, Hero, Ship
-from rules.wizards.stats import attribute, bonuses, is_ocean
+from rules.wizards.stats import attribute, is_ocean
 from rules.wizards.stats.odds import discovery_chance
 from rules.wizards.terms import WILD, Altitude, Spot
 from rules.wizards.turn.battle_magic import cast_combat_spells
@@ -15,6 +15,7 @@ from rules.wizards.turn.context import Turn, title
 from rules.wizards.turn.deployment import draw_up, leadership
 from rules.wizards.turn.experience import reward
 from rules.wizards.turn.field import Force, aboard, add, level_of, troops
+from rules.wizards.turn.healing import heal
 from rules.wizards.turn.losses import lose_hero, lose_ship
 
 _SPYING_EXPERIENCE = 2
@@ -58,42 +59,15 @@ def fight(
     combat = Combat(fighters, state.allied, leadership(turn, present, at, host), turn.luck(label))
     spells = cast_combat_spells(turn, combat, forces, host)
     combat.fight(turn.blows.allowance)
-    turn.blows.spend(combat.blows)
     deaths = sum(not fighter.hits for fighter in fighters)
-    healed = _heal(turn, combat, forces, fighters, at if level == "ground" and not border else None)
+    healed = heal(turn, combat, forces, fighters, at if level == "ground" and not border else None)
+    turn.blows.spend(combat.blows)
     sides = tuple(_side(combat, forces, fighters, player, healed[player]) for player in players)
     witnesses = {force.owner for force in present} | ({owner} if owner and level != "tunnel" and not border else set())
     turn.events.append(Battle(tuple(sorted(witnesses - {WILD})), at, level, sides, combat.rounds, spells, border))
     _settle(turn, combat, forces, fighters)
     if level == "ground" and not border:
         _frighten(turn, at, len(fighters), deaths, combat)
-
-
-def _heal(
-    turn: Turn, combat: Combat, forces: Sequence[Force], fighters: Sequence[Fighter], at: Spot | None
-) -> Counter[int]:
-    """The winners' healers each try one of their own or their allies' fallen. Ships are past healing."""
-    rules = turn.rules
-    tries: Counter[int] = Counter()
-    shire = turn.state.shires[at] if at else None
-    if shire and shire.owner in combat.enemies:
-        tries[shire.owner] += sum(rules.buildings[code].heals for code in shire.buildings)
-    for fighter in combat.standing(combat.enemies):
-        force = forces[fighter.source]
-        if fighter.kind:
-            tries[fighter.player] += rules.units[fighter.kind].heals
-        elif isinstance(force, Hero):
-            tries[fighter.player] += sum(bonus.heals for bonus in bonuses(rules, force))
-    healed: Counter[int] = Counter()
-    for player, attempts in sorted((+tries).items()):
-        friends = combat.friends(player)
-        if any(map(combat.stands, friends)) and not combat.opposed(player):
-            fallen = [each for each in fighters if not each.hits and each.player in friends and each.position != "ship"]
-            for fighter in combat.luck.shuffled(fallen)[:attempts]:
-                if combat.luck.chance(rules.war.healing):
-                    fighter.hits = 1
-                    healed[fighter.player] += 1
-    return healed
 
 
 def _side(combat: Combat, forces: Sequence[Force], fighters: Sequence[Fighter], player: int, healed: int) -> Side:

@@ -29,6 +29,10 @@ class Doubt(Refusal):
     """An order fails as things stand, but other players or luck could yet let it work, so a draft may keep it."""
 
 
+class Unfunded(Doubt):
+    """An order needs more than the wizard has, so only a gift or a find could pay for it."""
+
+
 @dataclass
 class Ticket:
     """One order, and what came of it."""
@@ -65,6 +69,8 @@ class Turn:
             self._places[type(ticket.order)].append(place)
         self._ticket: Ticket | None = None
         self._spent: dict[int, Counter[Resource]] = defaultdict(Counter)
+        self._newcomers = {each.number for each in playing if state.turn == 1 and each.stock == rules.start.stock}
+        """Those in the opening position, who are too far from any other wizard to be sent anything."""
         self.first_owners = {at: shire.owner for at, shire in self.state.shires.items()}
         self.unseen: set[Spot] = set()
         """In a dry run, the shires that the orders name and the wizard has never seen."""
@@ -202,8 +208,9 @@ class Turn:
         why = f"That takes {listed(cost)}, and you have only {left}"
         if affords(self._spent[wizard.number] + Counter(wizard.stock), cost):
             raise Doubt(f"{why} left after your other orders.")
-        helped = any(self.state.allied(wizard.number, ally) for ally in wizard.allies)
-        raise (Doubt if helped else Refusal)(f"{why}.")
+        if wizard.number in self._newcomers:
+            raise Refusal(f"{why}.")
+        raise Unfunded(f"{why}." + " It will fail unless the rest is traded to you or found first." * self.dry_run)
 
     def pay(self, wizard: Wizard, cost: Mapping[Resource, int], cause: GoodsCause) -> None:
         self.require(wizard, cost)

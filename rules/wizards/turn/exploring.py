@@ -11,7 +11,7 @@ from rules.wizards.stats import attribute, is_ocean, listed
 from rules.wizards.stats.odds import challenge_chance, dying_chance, exploring_chance
 from rules.wizards.terms import WILD, Daring, Plane, Spot
 from rules.wizards.turn.battles import fight_at
-from rules.wizards.turn.context import Ticket, Turn, title
+from rules.wizards.turn.context import Doubt, Ticket, Turn, title
 from rules.wizards.turn.experience import reward
 from rules.wizards.turn.field import add
 from rules.wizards.turn.losses import lose_hero
@@ -131,9 +131,11 @@ def _duel(turn: Turn, wizard: Wizard, order: Duel) -> None:
     pair = []
     for number in (order.hero, order.other):
         hero = turn.state.heroes.get(number)
-        mine = hero is not None and hero.owner == wizard.number
-        if not hero or hero.at != order.at or not (mine or _open_ally(turn, wizard, hero)):
+        if not hero or hero.at != order.at or (hero.owner != wizard.number and turn.field.hidden(hero)):
             raise Refusal(f"Neither you nor an ally has a hero {number} at {order.at}.")
+        if not turn.state.allied(wizard.number, hero.owner):
+            why = f"Hero {number} serves {turn.named(hero.owner)}, and a duel needs each of you to ALLY with the other."
+            raise (Doubt if hero.owner in wizard.allies else Refusal)(why)
         if hero.level != "ground" or hero.ship is not None or is_ocean(turn.rules, turn.state, hero.at):
             raise Refusal(f"Hero {number} must be on land to duel.")
         _free(turn, hero)
@@ -152,7 +154,3 @@ def _duel(turn: Turn, wizard: Wizard, order: Duel) -> None:
         turn.tell(player, "hero", f"{title(pair[0])} beat {title(pair[1])} in a duel.", order.at)
     for hero, experience in zip(pair, _DUEL_EXPERIENCE, strict=True):
         reward(turn, hero, experience)
-
-
-def _open_ally(turn: Turn, wizard: Wizard, hero: Hero) -> bool:
-    return turn.state.allied(wizard.number, hero.owner) and not turn.field.hidden(hero)

@@ -5,11 +5,11 @@ from dataclasses import dataclass
 from rules.core.errors import Refusal
 from rules.core.prose import listed
 from rules.wizards.geography import region_of
-from rules.wizards.orders import Move
+from rules.wizards.orders import Move, Party
 from rules.wizards.state import Band, Hero, Ship
 from rules.wizards.stats import bonuses, hero_points, is_ocean, unit_points
 from rules.wizards.terms import Altitude, Spot
-from rules.wizards.turn.context import Ticket, Turn
+from rules.wizards.turn.context import Doubt, Ticket, Turn
 from rules.wizards.turn.field import Force, add, level_of
 
 Step = tuple[Spot, Altitude]
@@ -31,7 +31,12 @@ class March:
 
 def plan_march(turn: Turn, ticket: Ticket, sailed: set[int]) -> March:
     order: Move = ticket.order
-    force = _find(turn, ticket, sailed)
+    try:
+        force = _find(turn, ticket, sailed)
+    except Refusal as refusal:
+        if turn.dry_run and (giver := _giver(turn, ticket.wizard.number, order)):
+            raise Doubt(f"{refusal} It will fail unless {turn.named(giver)} gives you them this turn.") from None
+        raise
     if force.at in turn.ambushed and level_of(force) == "ground" and not turn.field.hidden(force):
         raise Refusal(f"They have fought the monsters at {force.at}, and go no further this turn.")
     points, swims = _abilities(turn, order, force)
@@ -74,6 +79,19 @@ def _find(turn: Turn, ticket: Ticket, sailed: set[int]) -> Force:
         if party.kind in (band := turn.field.band(wizard.number, at, level)).units:
             return band
     raise Refusal(f"You have no {turn.rules.units[party.kind].name} free at {at}. A route starts where the units are.")
+
+
+def _giver(turn: Turn, player: int, order: Move) -> int | None:
+    """Another wizard in the shire who has the party that the order names, and so could GIVE it."""
+    party, holders = order.party, turn.field.holders(order.at)
+    for force in turn.field.at(order.at) if player in holders else ():
+        if isinstance(force, Band):
+            named = party.kind in force.units
+        else:
+            named = party == Party("hero" if isinstance(force, Hero) else "ship", force.number)
+        if named and force.owner != player and force.owner in holders:
+            return force.owner
+    return None
 
 
 def _abilities(turn: Turn, order: Move, force: Force) -> tuple[int, bool]:

@@ -22,8 +22,11 @@ def muster(turn: Turn) -> None:
         with turn.doing(ticket):
             _recruit(turn, ticket.wizard, ticket.order, allowances)
     turn.each(Construct, _construct)
-    turn.each(Disband, _disband)
     turn.each(Tournament, _hold_tournament)
+
+
+def disband(turn: Turn) -> None:
+    turn.each(Disband, _disband)
 
 
 def _hire(turn: Turn, wizard: Wizard, order: Hire) -> None:
@@ -131,7 +134,7 @@ def _disband(turn: Turn, wizard: Wizard, order: Disband) -> None:
     if party.what == "ship":
         ship = turn.ship(wizard, party.number, at)
         if turn.field.cargo(ship):
-            raise Refusal(f"Ship {ship.number} is not empty. Unload it this turn, and disband it in the next.")
+            raise Refusal(f"Ship {ship.number} is not empty. TRANSFER everyone off it first, in this turn or before.")
         turn.field.remove(ship)
         turn.tell(wizard.number, "forces", f"{title(ship)} was broken up.", at)
     elif party.what == "hero":
@@ -139,7 +142,7 @@ def _disband(turn: Turn, wizard: Wizard, order: Disband) -> None:
         if hero.level != "ground" or hero.ship is not None:
             raise Refusal(f"Hero {hero.number} must be on the ground to be disbanded.")
         if turn.dry_run and (hero.army or hero.artifacts):
-            turn.partly("The hero will take its army and artifacts along. TRANSFER them a turn before, to keep them.")
+            turn.partly("The hero will take its army and artifacts along. TRANSFER them too, to keep them.")
         turn.field.remove(hero)
         turn.count(wizard.number, "disbanded", at, hero.army, -1)
         army = f", with {turn.units(hero.army)}" if hero.army else ""

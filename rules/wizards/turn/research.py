@@ -1,7 +1,7 @@
 """Research points are spent, and then this turn's are added."""
 
 from rules.core.errors import Refusal
-from rules.wizards.orders import Research
+from rules.wizards.orders import Explore, Research
 from rules.wizards.state import Wizard
 from rules.wizards.stats import affords, listed, next_level, research_income, spell_book
 from rules.wizards.terms import SPELLCRAFT
@@ -14,6 +14,12 @@ def research(turn: Turn) -> None:
         wizard.points += research_income(turn.rules, turn.state, wizard.number)
 
 
+def _scrolls(turn: Turn) -> int:
+    """The research points that the explorers of a dry run might find."""
+    places = [turn.state.shires[each.order.at].place for each in turn.given(Explore) if not each.failure]
+    return sum(turn.rules.places[place.kind].research for place in places if place and not place.conquered)
+
+
 def _study(turn: Turn, wizard: Wizard, order: Research) -> None:
     rules, area = turn.rules, order.area
     name = "Spellcraft" if area == SPELLCRAFT else rules.disciplines[area].name
@@ -23,7 +29,10 @@ def _study(turn: Turn, wizard: Wizard, order: Research) -> None:
     if price is None:
         raise Refusal(f"{name} is closed to you: no wizard studies both black and druid magic.")
     if wizard.points < price.points:
-        raise Refusal(f"The next level of {name} takes {price.points} research points, and you have {wizard.points}.")
+        why = f"The next level of {name} takes {price.points} research points, and you have {wizard.points}."
+        if turn.dry_run and wizard.points + _scrolls(turn) >= price.points:
+            raise Doubt(f"{why} It will fail unless a hero finds scrolls this turn.")
+        raise Refusal(why)
     if not affords(wizard.stock, price.cost):
         raise Doubt(f"The next level of {name} takes {listed(price.cost)}, more than is left after upkeep.")
     turn.pay(wizard, price.cost, "research")

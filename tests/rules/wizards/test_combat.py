@@ -98,7 +98,7 @@ def test_cast_order_gives_no_start_over_an_enemy_of_equal_leadership():
 def test_only_the_best_artifact_of_each_type_is_used():
     hero = "{owner: Ada, kind: warrior, at: '1,5', artifacts: {MSW: 3, SOF: 1, GOM: 1, CLK: 1, SPY: 1}}"
     hero = state_of(TWO + f"heroes: {{1: {hero}}}").heroes[1]
-    assert in_use(RULES, hero) == ["CLK", "GOM", "SOF", "SPY"]
+    assert in_use(RULES, hero) == {"CLK": 1, "GOM": 1, "SOF": 1, "SPY": 1}
     assert attribute(RULES, hero, "offence") == 7 + 4 + 2
 
 

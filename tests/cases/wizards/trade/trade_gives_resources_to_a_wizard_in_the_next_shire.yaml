@@ -19,5 +19,6 @@ expect:
       Bo: {stock: {iron: 200}}
   refused:
     Ada:
-      - {why: you have only 50 iron}
       - {why: in or beside}
+  events:
+    - {event: failed, why: you have only 50 iron}
