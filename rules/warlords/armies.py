@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from functools import lru_cache
 
 from rules.core.errors import Refusal
 from rules.core.prose import listed
@@ -35,32 +34,40 @@ def guards(rules: Rules, defence: int) -> list[Army]:
 
 
 def ships(rules: Rules, armies: Sequence[Army]) -> list[Army]:
-    return [army for army in armies if rules.armies[army.kind].sails]
+    navies = rules.navies
+    return [army for army in armies if army.kind in navies]
 
 
 def passengers(rules: Rules, armies: Sequence[Army]) -> list[Army]:
-    return [army for army in armies if not rules.armies[army.kind].sails]
+    navies = rules.navies
+    return [army for army in armies if army.kind not in navies]
 
 
 def gait(rules: Rules, armies: Sequence[Army]) -> Gait:
     """What each terrain costs the armies: the dearest of theirs. A navy carries the rest, and heroes keep up."""
-    kinds = {army.kind for army in ships(rules, armies) or armies}
-    return _dearest(frozenset(map(rules.gaits.__getitem__, kinds - {HERO} or kinds)))
-
-
-@lru_cache(maxsize=256)
-def _dearest(gaits: frozenset[Gait]) -> Gait:
-    return tuple(max(column) if min(column) else 0 for column in zip(*gaits, strict=True))
+    kinds = frozenset([army.kind for army in armies])
+    if kinds not in rules.mixed_gaits:
+        gaits = [rules.gaits[kind] for kind in kinds & rules.navies or kinds - {HERO} or kinds]
+        rules.mixed_gaits[kinds] = tuple(max(column) if min(column) else 0 for column in zip(*gaits, strict=True))
+    return rules.mixed_gaits[kinds]
 
 
 def points(rules: Rules, armies: Sequence[Army]) -> int:
     """The movement points that the armies can still spend together this turn."""
-    return min(army.points for army in ships(rules, armies) or armies)
+    return min([army.points for army in ships(rules, armies) or armies])
 
 
 def pace(rules: Rules, armies: Sequence[Army]) -> int:
     """The movement points that the armies gain together each turn."""
-    return min(army.move for army in ships(rules, armies) or armies)
+    return min([army.move for army in ships(rules, armies) or armies])
+
+
+def hinders(rules: Rules, newcomers: Sequence[Army], armies: Sequence[Army]) -> bool:
+    """Whether the newcomers would slow or stop the armies on any ground. A hero alone is glad of any company."""
+    if all(army.kind == HERO for army in armies):
+        return False
+    together = [*armies, *newcomers]
+    return gait(rules, together) != gait(rules, armies) or pace(rules, together) < pace(rules, armies)
 
 
 def can_stand(rules: Rules, armies: Sequence[Army], square: int) -> bool:

@@ -6,6 +6,7 @@ from functools import lru_cache
 from msgspec import Struct
 
 from rules.core.sheet import Seat
+from rules.warlords.armies import ships
 from rules.warlords.events import Fighter, Force
 from rules.warlords.geography import Terrain
 from rules.warlords.rulebook import HERO, Combat, Place, Rules, stepped
@@ -37,17 +38,29 @@ def defenders(rules: Rules, state: State, place: Place) -> tuple[Seat | None, li
 def line_up(
     rules: Rules, state: State, seat: Seat | None, armies: Sequence[Army], square: int, *, defending: bool = False
 ) -> tuple[Force, list[Army]]:
-    """A force for a battle on that square, and its armies in the same order: the weakest first, heroes last."""
+    """A force for a battle on that square, and its armies in the same order: the most valuable last.
+
+    That is the weakest first, then navies, then heroes. Whatever keeps others from drowning outlasts them all.
+    """
     terrain = rules.geography.terrain(square)
     terrain = "road" if terrain == "bridge" else terrain
     modifiers = _modifiers(rules, state, seat, armies, terrain) + (_works(rules, state, square) if defending else [])
     bonus = sum(value for _, value in modifiers)
     ranked = sorted(
-        ((_fighter(rules, army, bonus, terrain), army) for army in armies),
-        key=lambda pair: (pair[0].hero, pair[0].strength, pair[0].base, pair[1].cost),
+        [(_fighter(rules, army, bonus, terrain), army) for army in armies],
+        key=lambda pair: (pair[0].hero, pair[1].kind in rules.navies, pair[0].strength, pair[0].base, pair[1].cost),
     )
+    if carriers := _carriers(rules, [army for _, army in ranked], square):
+        ranked.sort(key=lambda pair: any(pair[1] is each for each in carriers))
     force = Force(seat, tuple(each for each in modifiers if each[1]), tuple(fighter for fighter, _ in ranked))
     return force, [army for _, army in ranked]
+
+
+def _carriers(rules: Rules, ranked: Sequence[Army], square: int) -> list[Army]:
+    """Where some of the armies could not stand alone: the navies, or else the last of the flyers."""
+    ground = rules.geography.ground[square]
+    able = [army for army in ranked if rules.gaits[army.kind][ground]]
+    return ships(rules, able) or able[-1:] if len(able) < len(ranked) else []
 
 
 def forces(rules: Rules, state: State, seat: Seat, armies: Sequence[Army], place: Place) -> tuple[Force, Force]:
@@ -118,6 +131,6 @@ def _works(rules: Rules, state: State, square: int) -> list[tuple[str, int]]:
 def _fighter(rules: Rules, army: Army, bonus: int, terrain: Terrain) -> Fighter:
     kind = rules.armies[army.kind]
     liking = kind.fights.get(terrain, 0)
-    items = sum(rules.artifacts[key].bonus for key in army.items if rules.artifacts[key].kind == "battle")
+    items = sum([rules.artifacts[key].bonus for key in army.items if rules.artifacts[key].kind == "battle"])
     strength = max(1, min(rules.combat.cap, army.strength + bonus + liking + items))
     return Fighter(army.name or kind.name, army.strength, strength, liking, items, army.kind == HERO, army.regiment)

@@ -121,6 +121,12 @@ class Razed(_Event, frozen=True):
     city: str
 
 
+class RallyLost(_Event, frozen=True):
+    """A city has gone, and with it the rally point that was there."""
+
+    city: str
+
+
 class Stranded(_Event, frozen=True):
     at: int
     armies: str
@@ -201,6 +207,7 @@ Event = (
     | Fought
     | Captured
     | Razed
+    | RallyLost
     | Stranded
     | HeroFell
     | CapitalMoved

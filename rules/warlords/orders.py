@@ -23,6 +23,14 @@ class Move(_Order, frozen=True):
     part: Part = ()
 
 
+class Gather(_Order, frozen=True):
+    """A march that ends by joining a stack in the place, or beside the place if that is full."""
+
+    stack: int
+    to: Place
+    part: Part = ()
+
+
 class Attack(_Order, frozen=True):
     """An attack on a city or a square, after any march that it takes."""
 
@@ -93,6 +101,15 @@ class Stop(_Order, frozen=True):
     city: str
 
 
+class Rally(_Order, frozen=True):
+    """Where new armies gather from now on."""
+
+    city: str | None = None
+    """None is every city, those still to be taken too."""
+    to: Place | None = None
+    """None keeps them at home."""
+
+
 class Fortify(_Order, frozen=True):
     city: str
 
@@ -153,7 +170,7 @@ class End(_Order, frozen=True):
     pass
 
 
-March = Move | Attack | Search | Join
+March = Move | Gather | Attack | Search | Join
 Order = (
     March
     | Split
@@ -164,6 +181,7 @@ Order = (
     | Onward
     | Produce
     | Stop
+    | Rally
     | Fortify
     | Raze
     | BuildTower

@@ -1,6 +1,6 @@
 """The cheapest way from a square to a place, round whatever stands between."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Sequence, Set
 from functools import lru_cache
 from heapq import heappop, heappush
 
@@ -8,7 +8,7 @@ from msgspec import Struct
 
 from rules.core.sheet import Seat
 from rules.warlords.armies import gait, pace, passengers, points, ships
-from rules.warlords.geography import FAR, TERRAINS, Gait, Geography
+from rules.warlords.geography import FAR, Gait, Geography
 from rules.warlords.rulebook import Place, Rules
 from rules.warlords.state import Army, State
 
@@ -31,20 +31,24 @@ class Route(Struct, frozen=True):
         return Route(self.squares[:-1], self.costs[:-1], self.landing if ashore else None)
 
 
-def closed(rules: Rules, state: State, seat: Seat, size: int) -> set[int]:
+def closed(rules: Rules, state: State, seat: Seat, size: int) -> frozenset[int]:
     """The squares that this many of a player's armies cannot enter: others' stacks and cities, and crowded ones."""
-    shut = {stack.at for other, player in state.players.items() if other != seat for stack in player.stacks.values()}
-    squares = rules.geography.squares
-    shut.update(*[squares[key] for key, city in state.cities.items() if city.owner != seat and not city.razed])
+    shut = [stack.at for other, player in state.players.items() if other != seat for stack in player.stacks.values()]
     crowd: dict[int, int] = {}
     for stack in state.players[seat].stacks.values():
         crowd[stack.at] = crowd.get(stack.at, 0) + len(stack.armies)
-    shut.update([square for square, count in crowd.items() if count + size > rules.movement.stack])
-    return shut
+    shut += [square for square, count in crowd.items() if count + size > rules.movement.stack]
+    keys = tuple([key for key, city in state.cities.items() if city.owner != seat and not city.razed])
+    return _gates(rules.geography, keys).union(shut)
+
+
+@lru_cache(maxsize=16)
+def _gates(land: Geography, cities: tuple[str, ...]) -> frozenset[int]:
+    return frozenset([square for key in cities for square in land.squares[key]])
 
 
 def route(
-    rules: Rules, start: int, armies: Sequence[Army], place: Place, shut: set[int], *, last: int = 0
+    rules: Rules, start: int, armies: Sequence[Army], place: Place, shut: Set[int], *, last: int = 0
 ) -> Route | None:
     """The cheapest route into the place by no square of `shut`, or None.
 
@@ -61,20 +65,21 @@ def route(
         gaits.pop()
     if not ends or not (last or any(each[land.ground[square]] for each in gaits for square in ends)):
         return None
-    return _search(land, rules.walking, tuple(gaits), start, inside, frozenset(shut), last)
+    task = land, rules.walking, tuple(gaits), start, inside, last
+    found = _clear_way(*task)
+    return found if found is None or shut.isdisjoint(found.squares) else _detour(*task, frozenset(shut))
 
 
-@lru_cache(maxsize=128)
 def _search(
     land: Geography,
     foot: Gait,
     gaits: tuple[Gait, ...],
     start: int,
     inside: tuple[int, ...],
-    shut: frozenset[int],
     last: int,
+    shut: frozenset[int] = frozenset(),
 ) -> Route | None:
-    """A* search over flat arrays, for speed. Cached, because an order has a dry run and a check before it is played.
+    """A* search over flat arrays, for speed.
 
     With a second gait, a passenger's square ashore is numbered `size` higher, so that one search covers the voyage and
     the march.
@@ -87,9 +92,8 @@ def _search(
             costs[square] = 0
         for square in ends:
             costs[square] = last or costs[square]
-    guess = _estimate(land, foot, start, inside, gaits[0] if len(gaits) == 1 else (1,) * len(TERRAINS))
-    best, came = [FAR] * (size * len(layers)), {start: start}
-    best[start], waiting = 0, [(0, 0, 0, start)]
+    guess = _estimate(land, foot, start, inside, gaits)
+    best, came, waiting = {start: 0}, {start: start}, [(0, 0, 0, start)]
     goal_x, goal_y = land.xy(ends[0])
     while waiting:
         _, _, spent, node = heappop(waiting)
@@ -98,11 +102,15 @@ def _search(
         for offset, costs in layers[node // size :] if spent == best[node] else ():
             for near in neighbours[node % size]:
                 total = spent + costs[near]
-                if spent < total < best[near + offset] and (left := guess(near)) < FAR:
+                if spent < total < best.get(near + offset, FAR) and (left := guess(near)) < FAR:
                     best[near + offset], came[near + offset] = total, node
                     across, down = near % width - goal_x, near // width - goal_y
                     heappush(waiting, (total + left, across * across + down * down, total, near + offset))
     return None
+
+
+# An order has a dry run and a check before it is played, and most marches are between the same few places.
+_clear_way, _detour = lru_cache(maxsize=8192)(_search), lru_cache(maxsize=128)(_search)
 
 
 def turns(rules: Rules, armies: Sequence[Army], way: Route) -> int:
@@ -122,20 +130,32 @@ def turns(rules: Rules, armies: Sequence[Army], way: Route) -> int:
 
 def _within_reach(rules: Rules, armies: Sequence[Army]) -> Gait:
     """The armies' gait, without terrain that house rules make dearer than they could ever save up for."""
-    gain = pace(rules, armies)
-    return tuple(cost if cost <= gain + min(gain, rules.movement.carry_over) else 0 for cost in gait(rules, armies))
+    gain, costs = pace(rules, armies), gait(rules, armies)
+    most = gain + min(gain, rules.movement.carry_over)
+    return costs if max(costs) <= most else tuple(cost if cost <= most else 0 for cost in costs)
 
 
-def _estimate(land: Geography, foot: Gait, start: int, inside: tuple[int, ...], steps: Gait) -> Callable[[int], int]:
+def _estimate(
+    land: Geography, foot: Gait, start: int, inside: tuple[int, ...], gaits: tuple[Gait, ...]
+) -> Callable[[int], int]:
     """The A* heuristic: never more than a square's true cost, but for the last step, which is alike from all."""
-    if land.apart(start, inside[0]) > _NEAR and all(0 < f <= s for f, s in zip(foot, steps, strict=True) if s):
-        return land.distances(foot, inside).__getitem__
+    steps = _cheapest(*gaits)
+    if land.apart(start, inside[0]) > _NEAR:
+        if _cheapest(foot, steps) == foot:
+            return land.distances(foot, inside).__getitem__
+        if len(gaits) > 1:
+            return land.distances(_cheapest(foot, steps), inside).__getitem__
     least, width = min(filter(None, steps), default=1), land.width
     (west, north), (east, south) = land.xy(inside[0]), land.xy(inside[-1])
     return lambda at: least * max(west - at % width, at % width - east, north - at // width, at // width - south)
 
 
-def _traced(node: int, came: dict[int, int], best: list[int], size: int) -> Route:
+@lru_cache(maxsize=256)
+def _cheapest(*gaits: Gait) -> Gait:
+    return tuple(min(filter(None, column), default=0) for column in zip(*gaits, strict=True))
+
+
+def _traced(node: int, came: dict[int, int], best: dict[int, int], size: int) -> Route:
     nodes = []
     while came[node] != node:
         nodes.append(node)

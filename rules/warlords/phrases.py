@@ -6,8 +6,9 @@ from collections.abc import Iterable
 from rules.core.prose import listed, many
 from rules.warlords.armies import muster, points
 from rules.warlords.events import Fighter, Force
+from rules.warlords.rallies import rally_point
 from rules.warlords.rulebook import Recipe, Rules
-from rules.warlords.state import City, Lore, Offer, Stack
+from rules.warlords.state import Lore, Offer, Stack, State
 
 
 def whose(name: str) -> str:
@@ -39,12 +40,14 @@ def recipe_text(recipe: Recipe) -> str:
     return f"{many(recipe.time, 'turn')}, {recipe.cost} gold, strength {recipe.strength}, move {recipe.move}"
 
 
-def job_text(rules: Rules, city: City) -> str:
+def job_text(rules: Rules, state: State, key: str) -> str:
+    city = state.cities[key]
     if city.job is None:
         return "stopped" if city.resting else "producing nothing"
     job = city.job
     when = "waiting for gold" if job.left is None else f"in {many(job.left, 'turn')}" if job.left else "no room"
-    return f"{rules.armies[job.kind].name}{f' for {rules.cities[job.to].name}' if job.to else ''}, {when}"
+    to = job.to or (None if job.kind in rules.navies else rally_point(rules, state, key))
+    return f"{rules.armies[job.kind].name}{'' if to is None else f' for {rules.place_name(to)}'}, {when}"
 
 
 def duty_text(rules: Rules, stack: Stack) -> str:
@@ -53,7 +56,7 @@ def duty_text(rules: Rules, stack: Stack) -> str:
         return {"parked": "parked", "turn": "waiting", "": f"{left} left"}[stack.rest]
     if stack.goal.verb == "join":
         return f"on its way to join stack {stack.goal.partner}"
-    verb = {"move": "", "attack": "attack ", "search": "search "}[stack.goal.verb]
+    verb = {"move": "", "gather": "gather at ", "attack": "attack ", "search": "search "}[stack.goal.verb]
     return f"on its way to {verb}{rules.place_name(stack.goal.place)}"
 
 

@@ -20,7 +20,7 @@ from rules.warlords.view import View
 
 
 class Plan(plan.Plan[Rules, View, Order]):
-    limit = 300
+    limit = 1000
 
     def __init__(self, language: Language, view: View) -> None:
         super().__init__(language, view.rules, view)

@@ -213,6 +213,15 @@ class Rules(Struct, frozen=True, dict=True):
         return {key: tuple(kind.costs.get(terrain, 0) for terrain in TERRAINS) for key, kind in self.armies.items()}
 
     @cached_property
+    def navies(self) -> frozenset[str]:
+        return frozenset(key for key, kind in self.armies.items() if kind.sails)
+
+    @cached_property
+    def mixed_gaits(self) -> dict[frozenset[str], Gait]:
+        """The cache of `armies.gait`."""
+        return {}
+
+    @cached_property
     def walking(self) -> Gait:
         """The least that any army on foot pays."""
         tables = [kind.costs for kind in self.armies.values() if not (kind.flying or kind.sails)]
@@ -248,4 +257,5 @@ class Rules(Struct, frozen=True, dict=True):
 
 def stepped(table: dict[int, int], value: int) -> int:
     """The entry with the highest key that `value` reaches, or 0."""
-    return next((table[least] for least in sorted(table, reverse=True) if least <= value), 0)
+    reached = [least for least in table if least <= value]
+    return table[max(reached)] if reached else 0

@@ -38,7 +38,7 @@ class Warlords(Ruleset[Rules, State, View, Order, Event]):
     name = "warlords"
     title = "Warlords of Illuria"
     blurb = "Eight empires take turns to march, besiege and search ruins, for the eighty cities of Illuria."
-    revision = 1
+    revision = 2
     trial_turns = 200
     stepwise = True
     fills_table = True

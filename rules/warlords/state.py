@@ -10,7 +10,7 @@ from rules.core.sheet import Seat
 from rules.warlords.rulebook import HERO, Place
 
 
-class Army(Struct, array_like=True, omit_defaults=True):
+class Army(Struct, array_like=True, omit_defaults=True, gc=False):
     kind: str
     strength: int
     """With its blessings."""
@@ -30,7 +30,7 @@ class Army(Struct, array_like=True, omit_defaults=True):
 class Goal(Struct, frozen=True, omit_defaults=True):
     """A standing order, which carries on at the end of each of its owner's turns."""
 
-    verb: Literal["move", "attack", "search", "join"]
+    verb: Literal["move", "attack", "search", "join", "gather"]
     place: Place = 0
     partner: int = 0
     """The stack to join."""
@@ -41,7 +41,7 @@ class Goal(Struct, frozen=True, omit_defaults=True):
     about: str = ""
 
 
-class Stack(Struct, omit_defaults=True):
+class Stack(Struct, omit_defaults=True, gc=False):
     """Armies that move together. Several stacks of one player may share a square, up to its limit of armies."""
 
     at: int
@@ -49,20 +49,22 @@ class Stack(Struct, omit_defaults=True):
     goal: Goal | None = None
     rest: Literal["", "turn", "parked"] = ""
     """The panel passes over it, for this turn or until it has new orders."""
+    formed: int = 0
+    """The step in which it was formed, which tells it from earlier stacks of its number."""
 
     @property
     def heroes(self) -> list[Army]:
         return [army for army in self.armies if army.kind == HERO]
 
 
-class Job(Struct, omit_defaults=True):
+class Job(Struct, omit_defaults=True, gc=False):
     kind: str
     left: int | None
     """Turns until it is ready; None while there is no gold to begin it."""
     to: str | None = None
 
 
-class City(Struct, omit_defaults=True):
+class City(Struct, omit_defaults=True, gc=False):
     defence: int
     owner: Seat | None = None
     job: Job | None = None
@@ -73,6 +75,8 @@ class City(Struct, omit_defaults=True):
     """Its owner has stopped it, so the panel passes over it."""
     raised: dict[str, int] = {}
     """How many armies of each type it has produced, under any owner."""
+    rally: Place | None = None
+    """Where its new armies go, if not to its owner's rally point."""
 
 
 class Convoy(Struct):
@@ -104,6 +108,8 @@ class Player(Struct, omit_defaults=True):
     yields_to: Seat | None = None
     level: str = ""
     """Of the computer that took this seat at the start, if one did."""
+    rally: Place | None = None
+    """Where new armies go from the cities that have no rally point of their own."""
 
     @property
     def alive(self) -> bool:

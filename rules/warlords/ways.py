@@ -18,8 +18,9 @@ def whole(rules: Rules, place: Place) -> Place:
 
 
 def is_hostile(rules: Rules, state: State, seat: Seat, place: Place) -> bool:
-    holder, garrison = defenders(rules, state, place)
-    return holder != seat and (bool(garrison) or is_city(rules, state, place))
+    if is_city(rules, state, place):
+        return state.cities[str(whole(rules, place))].owner != seat
+    return defenders(rules, state, place)[0] not in (None, seat)
 
 
 def is_city(rules: Rules, state: State, place: Place) -> bool:
@@ -48,6 +49,7 @@ def way(rules: Rules, state: State, seat: Seat, start: int, armies: Sequence[Arm
 class _Journey:
     def __init__(self, rules: Rules, state: State, seat: Seat, start: int, armies: Sequence[Army]) -> None:
         self.rules, self.state, self.seat, self.start, self.armies = rules, state, seat, start, armies
+        self._shut: dict[int, frozenset[int]] = {}
 
     def towards(self, goal: Goal) -> Route:
         if goal.verb == "attack":
@@ -61,6 +63,8 @@ class _Journey:
         gated = is_hostile(rules, self.state, self.seat, place) or not vanguard(rules, self.armies, place)
         if gated and is_city(rules, self.state, place):
             return self._route(whole(rules, place), last=1).short()
+        if goal.verb == "gather" and self.start not in rules.geography.spread(place) and not self._room(place):
+            return self._route(place, last=1).short()
         return self._enter(place)
 
     def _attack(self, place: Place) -> Route:
@@ -100,7 +104,7 @@ class _Journey:
         squares = self.rules.geography.spread(place)
         if self.start in squares:
             return Route((), ())
-        if all(is_hostile(self.rules, self.state, self.seat, square) for square in squares):
+        if not self._room(place) and all(is_hostile(self.rules, self.state, self.seat, at) for at in squares):
             name = self.rules.place_name(place)
             raise Refusal(f'An enemy holds {name}, so it must be fought for: "attack {name} with …".')
         self._check_ground(place)
@@ -115,21 +119,29 @@ class _Journey:
             barred = next(kind.name for kind in kinds if terrain not in kind.costs)
             raise Refusal(f"{barred} cannot enter {terrain} at {rules.place_name(place)}.")
 
+    def _closed(self, size: int) -> frozenset[int]:
+        if size not in self._shut:
+            self._shut[size] = closed(self.rules, self.state, self.seat, size)
+        return self._shut[size]
+
+    def _room(self, place: Place) -> list[int]:
+        shut = self._closed(len(vanguard(self.rules, self.armies, place)))
+        return [square for square in self.rules.geography.spread(place) if square not in shut]
+
     def _check_room(self, place: Place) -> list[int]:
         rules = self.rules
-        shut = closed(rules, self.state, self.seat, len(vanguard(rules, self.armies, place)))
-        if free := [square for square in rules.geography.spread(place) if square not in shut]:
+        if free := self._room(place):
             return free
         limit = rules.movement.stack
         raise Refusal(f"There is no room for them at {rules.place_name(place)}: a square holds {limit} armies.")
 
     def _route(self, place: Place, *, last: int = 0, ends: Sequence[int] = ()) -> Route:
         rules = self.rules
-        shut = closed(rules, self.state, self.seat, len(self.armies)).difference(ends or rules.geography.spread(place))
+        shut = self._closed(len(self.armies)).difference(ends or rules.geography.spread(place))
         if found := route(rules, self.start, self.armies, place, shut, last=last):
             return found
         name = rules.place_name(place)
-        clear = route(rules, self.start, self.armies, place, set(), last=last)
+        clear = route(rules, self.start, self.armies, place, frozenset(), last=last)
         if clear is None:
             other = "on water" if ships(rules, self.armies) else "over land. They would need a navy, or wings"
             raise Refusal(f"There is no path to {name} {other}.")

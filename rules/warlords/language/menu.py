@@ -2,11 +2,12 @@
 
 from collections.abc import Iterator
 from functools import partial
+from itertools import chain
 
 from msgspec.structs import replace
 
 from rules.core.menus import Branch, Step
-from rules.core.orders.menu import branch
+from rules.core.orders.menu import branch, step
 from rules.core.prose import many
 from rules.warlords.armies import muster
 from rules.warlords.idle import idle_cities, idle_stacks
@@ -14,6 +15,7 @@ from rules.warlords.language import cities, empire, heroes, stacks
 from rules.warlords.orders import Order, Produce
 from rules.warlords.phrases import artifact_text, duty_text, job_text, offer_text, recipe_text, stack_text
 from rules.warlords.plan import Plan
+from rules.warlords.rallies import rally_point
 from rules.warlords.turn.heroes import within_reach
 
 _STACKS_SHOWN, _CITIES_SHOWN = 4, 3
@@ -44,8 +46,24 @@ def _top_branches(plan: Plan, numbers: list[int], keys: list[str]) -> Iterator[B
     yield Branch("stacks", "All stacks", icon="🚩", more=partial(Step, "Which stack?", every_stack))
     every_city = (_city(plan, key) for key in sorted(plan.after.state.cities_of(str(plan.view.seat))))
     yield Branch("cities", "All cities", icon="🏰", more=partial(Step, "Which city?", every_city))
+    if len(plan.after.state.cities_of(str(plan.view.seat))) > 1 or me.rally is not None:
+        yield _rally(plan, None)
     yield branch(empire.SURRENDER, plan)
     yield branch(empire.SAY, plan)
+
+
+def _rally(plan: Plan, key: str | None) -> Branch[Order]:
+    """The rally point of one city, or of all. Where there is one, stopping it is the first choice."""
+    rules, button = plan.rules, branch(cities.RALLY, plan, city=key)
+    place = rally_point(rules, plan.after.state, key) if key else plan.me.rally
+    if place is None:
+        return replace(button, sure=True)
+
+    def page() -> Step[Order]:
+        places = step(cities.RALLY, plan, city=key)
+        return replace(places, branches=chain([branch(cities.STOP_RALLY, plan, city=key)], places.branches))
+
+    return replace(button, hint=f"Now {rules.place_name(place)}", more=page, sure=True)
 
 
 def _stack(plan: Plan, number: int) -> Branch[Order]:
@@ -79,10 +97,9 @@ def _stack_orders(plan: Plan, number: int) -> Iterator[Branch[Order]]:
 
 def _city(plan: Plan, key: str) -> Branch[Order]:
     city, town = plan.after.state.cities[key], plan.rules.cities[key]
-    about = f"{job_text(plan.rules, city)}; defence {city.defence}, income {town.income}"
-    return Branch(
-        f"c{key}", town.name, about, "🏰", more=lambda: Step(f"{town.name}: {about}.", _city_orders(plan, key))
-    )
+    about = f"{job_text(plan.rules, plan.after.state, key)}; defence {city.defence}, income {town.income}"
+    page = partial(Step, f"{town.name}: {about}.", _city_orders(plan, key))
+    return Branch(f"c{key}", town.name, about, "🏰", more=page, sure=True)
 
 
 def _city_orders(plan: Plan, key: str) -> Iterator[Branch[Order]]:
@@ -92,6 +109,7 @@ def _city_orders(plan: Plan, key: str) -> Iterator[Branch[Order]]:
             hint = recipe_text(recipe).replace(f", {recipe.cost} gold", "")
             yield Branch(kind, f"Produce {rules.armies[kind].name}", hint, "⚒️", Produce(key, kind))
     yield branch(cities.PRODUCE, plan, city=key)
+    yield _rally(plan, key)
     if not city.resting:
         yield replace(branch(cities.STOP, plan, city=key), label="Stop production" if city.job else "Produce nothing")
     yield replace(branch(cities.FORTIFY, plan, city=key), label=f"Build walls to {city.defence + 1}")

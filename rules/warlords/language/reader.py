@@ -27,7 +27,7 @@ SMALL_WORDS = phrases(
     {Term(UNKNOWN): "you, the end", Term(LABEL): "well done, movement, combat", Term(FILLER): "begins, starts"}
 )
 """`You surrender`, `the end` and `well done` are talk, and no orders."""
-MOST_MARCHES = 100
+MOST_MARCHES = 250
 """In one text. A far march is a search of the whole map."""
 
 _COMMON = frozenset(word for phrase in WORDS for word in phrase)

@@ -12,9 +12,10 @@ from rules.warlords.armies import part_text
 from rules.warlords.language.nouns import Nouns, items_of
 from rules.warlords.naming import JOINTS
 from rules.warlords.plan import Plan
-from rules.warlords.rulebook import Rules
+from rules.warlords.rulebook import Place, Rules
 
 _PARTING = frozenset(JOINTS) - {"and", "stack"}
+_CAPITAL = re.compile(r"(?:my |the )?capital", re.IGNORECASE)
 _LONGEST = 60
 """In tokens: a list of thirty stacks."""
 
@@ -46,8 +47,12 @@ def stacks(nouns: Nouns, text: str) -> Any:
     return each(map(nouns.stack, items_of(text)))
 
 
+def place_or_capital(nouns: Nouns, text: str) -> Place:
+    return nouns.capital() if _CAPITAL.fullmatch(text) else nouns.place(text)
+
+
 def cities(nouns: Nouns, text: str) -> Any:
-    if re.fullmatch(r"(?i)(?:my |the )?capital", text):
+    if _CAPITAL.fullmatch(text):
         return nouns.capital()
     return each(map(nouns.city, [text] if re.search(r"\d", text) else items_of(text)))
 

@@ -5,15 +5,27 @@ from collections.abc import Callable
 from typing import Any, NamedTuple
 
 from rules.core.errors import Refusal
-from rules.core.names import words
 from rules.core.orders.declaration import OrderSyntaxError, OrderType
 from rules.core.orders.slots import Given, Slot
+from rules.warlords.armies import ships
 from rules.warlords.language import targets
 from rules.warlords.language.nouns import Nouns, Wanted, items_of, part_among
-from rules.warlords.language.slots import PART, PLACE, STACK, STACKS, each, only_stack, slot_type, stacks
-from rules.warlords.orders import Attack, Disband, Halt, Join, Move, Onward, Order, Park, Search, Split, Wait
+from rules.warlords.language.slots import (
+    PART,
+    PLACE,
+    STACK,
+    STACKS,
+    each,
+    only_stack,
+    place_or_capital,
+    slot_type,
+    stacks,
+)
+from rules.warlords.orders import Attack, Disband, Gather, Halt, Join, Move, Onward, Order, Park, Search, Split, Wait
 from rules.warlords.plan import Plan
 from rules.warlords.rulebook import Place, Rules
+
+_IDLE_STACKS = re.compile(r"all|(?:the )?rest|(?:all |every )?(?:my |the )?idle(?: stacks?| armies)?", re.IGNORECASE)
 
 
 class _Partner(NamedTuple):
@@ -25,7 +37,7 @@ class _Partner(NamedTuple):
 def _destination(nouns: Nouns, text: str) -> Place | _Partner:
     if re.fullmatch(r"(?i)stack ?#?\d+", text):
         return _Partner(nouns.stack(text))
-    return nouns.capital() if re.fullmatch(r"(?i)(?:my |the )?capital", text) else nouns.place(text)
+    return place_or_capital(nouns, text)
 
 
 def _exact_place(nouns: Nouns, text: str) -> Place:
@@ -44,11 +56,30 @@ def _place_to_take(nouns: Nouns, text: str) -> Place:
 
 
 def _stacks_or_idle(nouns: Nouns, text: str) -> Any:
-    if words(text) not in (("all",), ("rest",), ("the", "rest")):
+    if not _IDLE_STACKS.fullmatch(text):
         return stacks(nouns, text)
     if idle := [number for number, stack in nouns.view.me.stacks.items() if not (stack.goal or stack.rest)]:
         return each(idle)
     raise Refusal("None of your stacks is idle.")
+
+
+def _stacks_or_stragglers(nouns: Nouns, text: str) -> Any:
+    """None stands for every idle stack that is somewhere else."""
+    return None if _IDLE_STACKS.fullmatch(text) else stacks(nouns, text)
+
+
+def _gather(plan: Plan, stack: int | None, to: Place, **who: Any) -> Order | list[Order]:
+    if stack is not None:
+        return _with_part(Gather)(plan, stack, to=to, **who)
+    rules, there = plan.rules, plan.rules.geography.spread(to)
+    orders: list[Order] = [
+        Gather(number, to)
+        for number, each in plan.me.stacks.items()
+        if not (each.goal or each.rest or each.at in there or ships(rules, each.armies))
+    ]
+    if not orders:
+        raise Refusal(f"You have no idle stack away from {rules.place_name(to)}.")
+    return orders
 
 
 def _two_or_more(nouns: Nouns, text: str) -> list[int]:
@@ -203,6 +234,19 @@ JOIN = OrderType(
     hint="Another stack, or a navy",
     icon="🤝",
 )
+GATHER = OrderType(
+    Gather,
+    "gather {stack} at|to {to}",
+    [
+        Slot("stack", slot_type("stack", _stacks_or_stragglers), default=only_stack),
+        Slot("part", PART),
+        Slot("to", slot_type("place", place_or_capital, Rules.place_name)),
+    ],
+    about='It marches there and joins a stack that it would not slow. "gather all" is every idle stack.',
+    exact_verbs="muster, assemble, regroup",
+    other_forms=["gather [{part}] from {stack} at|to {to}", "{stack} gather at|to {to}", "rally {stack} at|to {to}"],
+    make=_gather,
+)
 SPLIT = OrderType(
     Split,
     "split {part} from {stack}",
@@ -277,7 +321,7 @@ DISBAND = OrderType(
 )
 
 MARCHES = MOVE, ATTACK, SEARCH, JOIN
-OTHERS = SPLIT, PARK, WAIT, HALT, CONTINUE, DISBAND
+OTHERS = GATHER, SPLIT, PARK, WAIT, HALT, CONTINUE, DISBAND
 REWORDINGS = (
     OrderType(
         Attack,

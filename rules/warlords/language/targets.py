@@ -45,6 +45,25 @@ def destinations(plan: Plan, given: Given) -> Values:
     return Values(prompt, (Value(place, hint=hint(place)) for place in places), typed=True, most=_SHOWN + 5)
 
 
+def rally_places(plan: Plan, given: Given) -> Values:
+    """The player's own cities, those nearest to a rival's first."""
+    rules, state, seat = plan.rules, plan.after.state, str(plan.view.seat)
+    land, others = rules.geography, [key for key, city in state.cities.items() if city.owner != seat and not city.razed]
+    foes = [key for key in others if state.cities[key].owner] or others
+    fronts = sorted(
+        min((land.apart(land.squares[key][0], land.squares[foe][0]), key, foe) for foe in foes)
+        for key in (state.cities_of(seat) if foes else ())
+        if key != given["city"]
+    )
+    values = (
+        Value(key, hint=f"{away} squares from {rules.place_name(foe)} ({state.cities[foe].owner or 'neutral'})")
+        for away, key, foe in fronts
+    )
+    home = rules.place_name(given["city"]) if given["city"] else "all your cities"
+    prompt = f"Where do the new armies of {home} go? You can also type any city, site or square."
+    return Values(prompt, values, typed=True, most=_SHOWN)
+
+
 def sites(plan: Plan, given: Given) -> Values:
     rules, state, heroes = plan.rules, plan.after.state, _stack(plan, given).heroes
     allowed = [key for key, site in rules.map.sites.items() if site.kind == "temple" or heroes]

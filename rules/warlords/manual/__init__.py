@@ -21,6 +21,7 @@ def topics(rules: Rules) -> list[Topic]:
             war.sieges(rules),
             realm.gold(rules),
             realm.production(rules),
+            realm.rallies(rules),
             realm.building(rules),
             realm.heroes(rules),
             realm.searching(rules),

@@ -41,7 +41,7 @@ def orders(rules: Rules) -> Topic:
             "your lowest free number; when part is disbanded, the weakest go."
         ),
         addition(
-            f"Send up to {Plan.limit} orders at once, of which {MOST_MARCHES} can be marches, one to a line or parted "
+            f"Send up to {Plan.limit:,} orders at once, of which {MOST_MARCHES} can be marches, one to a line or parted "
             "by semicolons. They are played in that order. An impossible one gets its reason and changes nothing. "
             "One that depends on an earlier battle, such as production in a city you are about to attack, is "
             "accepted, and fails alone if the battle is lost."
@@ -53,13 +53,14 @@ def turn() -> Topic:
     return page(
         "turn", "The turn", "sequence, order of play, standing orders, end turn",
         original(
-            "The empires play one after another. As your turn begins, your armies regain their points, new armies "
-            "appear, your cities pay their income, your armies draw their upkeep, and a hero may offer to serve. Then "
+            "The empires play one after another. As your turn begins, your armies regain their points, a hero may "
+            "offer to serve, new armies appear, your cities pay their income, and your armies draw their upkeep. Then "
             "you give orders until you end your turn."
         ),
         ruling(
             "On the first turn there is no income. An army draws no upkeep on the turn in which it appears, nor "
-            "while it is being sent to another city."
+            "while it is being sent to another city. A hero's offer is made on the gold that you had before your "
+            "income, and you can answer it at any time in the turn."
         ),
         addition(
             "A march that cannot be finished becomes a standing order. It carries on at the end of each of your "

@@ -45,6 +45,29 @@ def production(rules: Rules) -> Topic:
     )  # fmt: skip
 
 
+def rallies(rules: Rules) -> Topic:
+    terms = rules.production
+    return page(
+        "rally", "Rally points", "rally point, gather, muster, reinforcements",
+        addition(
+            '"rally everywhere to Troy" has every new army make its own way to Troy, from the cities that you take '
+            'later too. "rally Kor to Gluk" gives one city another point, until your next "rally everywhere". '
+            '"stop rally in Kor" keeps its armies at home, and "stop rally" all of them. On the panel it is Rally '
+            "point, and your map marks each with a banner."
+        ),
+        addition(
+            f"If the point is a city of yours, the farthest cities send their armies there in {terms.transit} turns, "
+            f"as long as it has fewer than {terms.senders} senders. The others march, at the end of your turn. They "
+            "join up as they meet and when they arrive, unless one would slow the other, and stop outside a place that "
+            "is full or is not yours. Navies, and armies that cannot get there, stay at home."
+        ),
+        addition(
+            '"produce … for" comes before a rally point, and its armies stay where they are sent unless that city has '
+            "a point of its own. When you lose a city, its rally point goes, and those bound for it halt."
+        ),
+    )  # fmt: skip
+
+
 def building(rules: Rules) -> Topic:
     terms = rules.building
     prices = [(f"{least} or more", price) for least, price in sorted(terms.walls.items())]

@@ -65,7 +65,8 @@ def armies(rules: Rules) -> Topic:
         ),
         addition(
             "Several of your stacks may share a square, and defend it together. They merge only when you join them. "
-            "A new army joins an idle stack in its city, or else a parked one, which wakes when it is full."
+            "A new army joins an idle stack in its city, or else a parked one, which wakes when it is full. It joins "
+            "none that it would slow or stop on any ground, except a hero who is alone."
         ),
         names=[kind.name for key, kind in rules.armies.items() if key != HERO and not kind.sails],
     )  # fmt: skip
@@ -101,8 +102,9 @@ def navies(rules: Rules) -> Topic:
             "landing: its passengers march on under the stack's number, and the navy stays behind with a new one."
         ),
         ruling(
-            "Passengers can attack the land from aboard, without their navy. On the water they fight beside it, and "
-            "if it sinks they drown, even in victory. So does a hero whose flyers all die over water or mountains."
+            "Passengers can attack the land from aboard, without their navy. On the water they fight before it, "
+            "heroes too, so nobody drowns after a victory. Over water or mountains, one flyer likewise outlasts the "
+            "heroes. Those who do lose the last navy or flyer of their own stack die with it."
         ),
     )  # fmt: skip
 
@@ -136,7 +138,8 @@ def combat(rules: Rules) -> Topic:
             f"{terms.hits} hits destroy it."
         ),
         ruling(
-            "Strength is at least 1. The weakest fight first and heroes last, and wounds last until the battle ends. "
+            "Strength is at least 1. The most valuable fight last: the weakest go first, then navies, then heroes. "
+            "Wounds last until the battle ends. "
             "A battle artifact does not raise a hero's bonus to the stack. The terrain is the defender's: a bridge "
             "counts as road, a city as none, and a library, a sage's or anything razed as a ruin. Attackers must be "
             "able to enter the square, and move into it if they win."

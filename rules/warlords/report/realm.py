@@ -17,7 +17,8 @@ def realm(view: View, seat: Seat) -> list[Section]:
     treasury = f"{me.gold} gold; income {income(rules, state, seat)}, upkeep {upkeep(rules, state, seat)}."
     heading = f"{rules.empires[me.empire].name}, with its capital at {rules.place_name(me.capital)}."
     cities = [
-        f"{rules.place_name(key)} (defence {city.defence}, income {rules.cities[key].income}): {job_text(rules, city)}"
+        f"{rules.place_name(key)} (defence {city.defence}, income {rules.cities[key].income}): "
+        + job_text(rules, state, key)
         for key, city in sorted(state.cities.items())
         if city.owner == seat
     ]

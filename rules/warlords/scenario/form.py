@@ -28,7 +28,7 @@ class ArmyForm(Struct, omit_defaults=True):
 
 
 class GoalForm(Struct, omit_defaults=True):
-    verb: Literal["move", "attack", "search", "join"]
+    verb: Literal["move", "attack", "search", "join", "gather"]
     place: Where | None = None
     partner: int = 0
     odds: Annotated[int, Meta(ge=0, le=100)] = 0
@@ -41,6 +41,7 @@ class StackForm(Struct, omit_defaults=True):
     armies: Annotated[list[ArmyForm | str], Meta(min_length=1, max_length=16)]
     goal: GoalForm | None = None
     rest: Literal["turn", "parked"] | None = None
+    formed: Annotated[int, Meta(ge=0, le=10**12)] = 0
 
 
 class ConvoyForm(Struct):
@@ -61,6 +62,7 @@ class PlayerForm(Struct, omit_defaults=True):
     hatred: dict[str, Annotated[int, Meta(ge=0, le=9999)]] = {}
     yields_to: str | None = None
     level: str = ""
+    rally: Where | None = None
 
 
 class CityForm(Struct, omit_defaults=True):
@@ -71,6 +73,7 @@ class CityForm(Struct, omit_defaults=True):
     razed: bool = False
     resting: bool = False
     raised: dict[str, Amount] = {}
+    rally: Where | None = None
 
 
 class Position(Struct, omit_defaults=True):

@@ -84,6 +84,9 @@ class Loader:
     def _square(self, where: Where, path: KeyPath) -> int:
         return self.rules.geography.spread(self._place(where, path))[0]
 
+    def _rally(self, where: Where | None, path: KeyPath) -> Place | None:
+        return None if where is None else self._place(where, (*path, "rally"))
+
     def _artifacts(self, names: Iterable[str], path: KeyPath) -> tuple[str, ...]:
         keys = lookup_each(names, self.rules.artifacts, path, "artifact")
         for key in keys:
@@ -99,6 +102,7 @@ class Loader:
         if (city.owner and form.razed) or (form.job and not city.owner):
             raise DataError(path, "A razed city has no owner, and a city with no owner produces nothing.")
         city.raised = dict(zip(self._kinds(form.raised, (*path, "raised")), form.raised.values(), strict=True))
+        city.rally = self._rally(form.rally, path)
         if form.job:
             kind = lookup(form.job.kind, town.armies, (*path, "job", "kind"), f"army made in {town.name} called")
             to = self._city_key(form.job.to, (*path, "job", "to")) if form.job.to else None
@@ -116,6 +120,7 @@ class Loader:
             if cities[key].owner not in (None, seat) or cities[key].razed:
                 raise DataError(path, f"{rules.cities[key].name} cannot be this player's capital. Name another.")
             player.capital, cities[key].owner, cities[key].guards = key, seat, []
+        player.rally = self._rally(form.rally, path)
         player.yields_to = self._seat(form.yields_to, (*path, "yields_to"))
         player.hatred = {
             lookup(k, self.form.players, (*path, "hatred", k), "player"): v for k, v in form.hatred.items()
@@ -184,7 +189,7 @@ class Loader:
         if not can_stand(self.rules, armies, at):
             raise DataError((*path, "at"), f"These armies cannot stand on {land.terrain(at)}.")
         self._crowd[at] += len(armies)
-        return Stack(at, armies, self._goal(seat, form.goal, path) if form.goal else None, form.rest or "")
+        return Stack(at, armies, self._goal(seat, form.goal, path) if form.goal else None, form.rest or "", form.formed)
 
     def _goal(self, seat: str, form: GoalForm, stack: KeyPath) -> Goal:
         rules, path = self.rules, (*stack, "goal")

@@ -4,7 +4,7 @@ from typing import Any
 
 from rules.core.schema import to_plain
 from rules.warlords.armies import guards
-from rules.warlords.rulebook import Rules
+from rules.warlords.rulebook import Place, Rules
 from rules.warlords.scenario.form import ArmyForm, CityForm, ConvoyForm, GoalForm, PlayerForm, Position, StackForm
 from rules.warlords.state import Army, City, Player, Stack, State
 
@@ -36,7 +36,12 @@ def _city(rules: Rules, key: str, city: City) -> CityForm:
     if city == City(defence, guards=guards(rules, defence)):
         return CityForm()
     garrison = None if city.owner or city.razed else [army.strength for army in city.guards]
-    return CityForm(city.owner, city.defence, city.job, garrison, city.razed, city.resting, city.raised)
+    rally = _where(rules, city.rally)
+    return CityForm(city.owner, city.defence, city.job, garrison, city.razed, city.resting, city.raised, rally)
+
+
+def _where(rules: Rules, place: Place | None) -> str | None:
+    return rules.geography.label(place) if isinstance(place, int) else place
 
 
 def _player(rules: Rules, player: Player) -> PlayerForm:
@@ -51,14 +56,16 @@ def _player(rules: Rules, player: Player) -> PlayerForm:
         player.hatred,
         player.yields_to,
         player.level,
+        _where(rules, player.rally),
     )
 
 
 def _stack(rules: Rules, stack: Stack) -> StackForm:
     form = StackForm(rules.geography.label(stack.at), [_army(army) for army in stack.armies], rest=stack.rest or None)
+    form.formed = stack.formed
     if goal := stack.goal:
-        place = goal.place if isinstance(goal.place, str) else rules.geography.label(goal.place)
-        form.goal = GoalForm(goal.verb, None if goal.partner else place, goal.partner, goal.odds, goal.foe, goal.about)
+        place = None if goal.partner else _where(rules, goal.place)
+        form.goal = GoalForm(goal.verb, place, goal.partner, goal.odds, goal.foe, goal.about)
     return form
 
 

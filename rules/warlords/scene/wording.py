@@ -48,7 +48,7 @@ def _city(view: View, key: str) -> str:
 def _making(view: View, key: str) -> str:
     rules, city = view.rules, view.state.cities[key]
     if city.owner:
-        return f"held by {city.owner}; {job_text(rules, city)}"
+        return f"held by {city.owner}; {job_text(rules, view.state, key)}"
     kinds = ", ".join(rules.armies[kind].name for kind in rules.cities[key].armies)
     return "nobody's" if city.razed else f"neutral; can produce {kinds or 'nothing'}"
 

@@ -17,6 +17,7 @@ from rules.warlords.turn.context import Turn
 
 _PLAYS: dict[type, Callable[[Turn, Any], None]] = {
     verbs.Move: marching.set_out,
+    verbs.Gather: marching.set_out,
     verbs.Attack: marching.set_out,
     verbs.Search: marching.set_out,
     verbs.Join: marching.set_out,
@@ -28,6 +29,7 @@ _PLAYS: dict[type, Callable[[Turn, Any], None]] = {
     verbs.Disband: stacks.disband,
     verbs.Produce: cities.produce,
     verbs.Stop: cities.stop,
+    verbs.Rally: cities.rally,
     verbs.Fortify: cities.fortify,
     verbs.Raze: cities.raze,
     verbs.BuildTower: cities.build_tower,

@@ -1,11 +1,13 @@
-"""Production, walls, towers and razing."""
+"""Production, rally points, walls, towers and razing."""
 
 from rules.core.errors import Refusal
 from rules.core.prose import listed
 from rules.warlords.armies import new_army, regiment
 from rules.warlords.events import Done, Fate, Produced, Razed
-from rules.warlords.orders import BuildTower, Fortify, Produce, Raze, RazeTower, Stop
-from rules.warlords.state import City, Convoy, Job
+from rules.warlords.orders import BuildTower, Fortify, Produce, Rally, Raze, RazeTower, Stop
+from rules.warlords.rallies import can_march, rally_point, sendings
+from rules.warlords.rulebook import Place, Rules
+from rules.warlords.state import Army, City, Convoy, Goal, Job
 from rules.warlords.turn import powers
 from rules.warlords.turn.context import Turn
 from rules.warlords.turn.stacks import quarter
@@ -49,10 +51,38 @@ def stop(turn: Turn, order: Stop) -> None:
     turn.tell(Done(turn.seat, order))
 
 
+def rally(turn: Turn, order: Rally) -> None:
+    rules, state = turn.rules, turn.state
+    keys = state.cities_of(turn.seat) if order.city is None else [order.city]
+    cities = [turn.city(key) for key in keys]
+    if order.to is not None:
+        _check_rally(rules, keys, order.to)
+    elif turn.me.rally is None and all(city.rally is None for city in cities):
+        raise Refusal("There is no rally point to stop.")
+    if order.city is None:
+        turn.me.rally = order.to
+    for city in cities:
+        city.rally = None if order.city is None else order.city if order.to is None else order.to
+    turn.tell(Done(turn.seat, order))
+
+
+def _check_rally(rules: Rules, keys: list[str], place: Place) -> None:
+    if not any(can_march(rules, key, kind, place) for key in keys for kind in rules.cities[key].armies):
+        home = rules.cities[keys[0]].name if len(keys) == 1 else "your cities"
+        raise Refusal(f'No army of {home} could march to {rules.place_name(place)}. To cross water, "produce … for".')
+
+
+def _muster(turn: Turn, key: str, army: Army, place: Place | None) -> bool:
+    """Puts a new army in its city, bound for the rally point if it can get there. Returns whether there was room."""
+    goal = Goal("gather", place) if place is not None and can_march(turn.rules, key, army.kind, place) else None
+    return quarter(turn, turn.seat, key, army, goal=goal)
+
+
 def deliver(turn: Turn) -> None:
     """At the start of a player's turn, armies arrive from other cities, and then cities finish theirs."""
     rules, seat = turn.rules, turn.seat
     turn.me.convoys = [convoy for convoy in turn.me.convoys if not _arrives(turn, convoy)]
+    sent = sendings(rules, turn.state, seat)
     for key in turn.state.cities_of(seat):
         city, town = turn.state.cities[key], rules.cities[key]
         job = city.job
@@ -63,13 +93,13 @@ def deliver(turn: Turn) -> None:
             continue
         army = new_army(rules, job.kind, town.armies[job.kind])
         army.regiment = regiment(town.name, number := city.raised.get(job.kind, 0) + 1)
-        if job.to:
-            turn.me.convoys.append(Convoy(army, key, job.to, rules.production.transit))
-        elif not quarter(turn, seat, key, army):
+        if to := job.to or sent.get(key):
+            turn.me.convoys.append(Convoy(army, key, to, rules.production.transit))
+        elif not _muster(turn, key, army, rally_point(rules, turn.state, key)):
             turn.tell(Produced(seat, key, job.kind, "crowded"))
             continue
         job.left, city.raised[job.kind] = None, number
-        turn.tell(Produced(seat, key, job.kind, "sent" if job.to else "ready", job.to, army.regiment))
+        turn.tell(Produced(seat, key, job.kind, "sent" if to else "ready", to, army.regiment))
 
 
 def _arrives(turn: Turn, convoy: Convoy) -> bool:
@@ -79,7 +109,9 @@ def _arrives(turn: Turn, convoy: Convoy) -> bool:
         return False
     seat, kind = turn.seat, convoy.army.kind
     key = next((key for key in (convoy.to, convoy.origin) if turn.state.cities[key].owner == seat), None)
-    room = key is None or quarter(turn, seat, key, convoy.army)
+    relayed = key is not None and turn.state.cities[key].rally is not None
+    onward = rally_point(turn.rules, turn.state, key) if key and relayed else None
+    room = key is None or _muster(turn, key, convoy.army, onward)
     fate: Fate = "crowded" if not room else "arrived" if key else "lost"
     turn.tell(Produced(seat, key or convoy.to, kind, fate, convoy.origin, convoy.army.regiment))
     return room

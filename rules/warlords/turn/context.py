@@ -72,7 +72,7 @@ class Turn:
         """Makes a new stack under the lowest free number, and returns that."""
         stacks = self.state.players[seat].stacks
         number = next(each for each in count(1) if each not in stacks)
-        stacks[number] = Stack(square, armies)
+        stacks[number] = Stack(square, armies, formed=self.state.step)
         return number
 
     def remove(self, seat: Seat, number: int, gone: list[Army], *, fell_at: int | None = None) -> None:

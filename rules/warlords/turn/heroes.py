@@ -61,12 +61,18 @@ def make_offer(turn: Turn) -> None:
 def hire(turn: Turn, order: Hire) -> None:
     rules, offer = turn.rules, _offer(turn)
     turn.city(offer.city)
-    garrison = sum(len(stack.armies) for _, _, stack in turn.state.stacks_in(rules.geography.squares[offer.city]))
-    if garrison + 1 + len(offer.allies) > 4 * rules.movement.stack:
+    crowd = dict.fromkeys(rules.geography.squares[offer.city], 0)
+    for _, _, stack in turn.state.stacks_in(tuple(crowd)):
+        crowd[stack.at] += len(stack.armies)
+    company = [new_army(rules, HERO, name=offer.name), *(new_army(rules, kind) for kind in offer.allies)]
+    if sum(crowd.values()) + len(company) > 4 * rules.movement.stack:
         raise Refusal(f"There is no room for {offer.name} in {rules.cities[offer.city].name}. Move some armies out.")
     turn.pay(offer.price, offer.name)
-    for army in (new_army(rules, HERO, name=offer.name), *(new_army(rules, kind) for kind in offer.allies)):
-        quarter(turn, turn.seat, offer.city, army)
+    if offer.allies and min(crowd.values()) + len(company) <= rules.movement.stack:
+        turn.form(turn.seat, min(crowd, key=crowd.__getitem__), company)
+    else:
+        for army in company:
+            quarter(turn, turn.seat, offer.city, army)
     _hero(turn, offer.name)[0].rest = ""
     turn.me.offer = None
     turn.tell(Hired(turn.seat, offer))

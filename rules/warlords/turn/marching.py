@@ -4,15 +4,15 @@ from msgspec.structs import replace
 
 from rules.core.errors import Refusal
 from rules.warlords import ways
-from rules.warlords.armies import can_stand, divide, passengers, points, ships
+from rules.warlords.armies import can_stand, divide, gait, passengers, points, ships
 from rules.warlords.battle import defenders, win_chance
 from rules.warlords.events import Halted, Joined, Marched, Underway
-from rules.warlords.orders import Attack, Join, March, Onward, Search
-from rules.warlords.paths import Route, turns
+from rules.warlords.orders import Attack, Gather, Join, March, Onward, Search
+from rules.warlords.paths import Route, closed, turns
 from rules.warlords.state import Army, Goal
 from rules.warlords.turn import fighting, searching
 from rules.warlords.turn.context import Turn
-from rules.warlords.turn.stacks import check_footing, detach
+from rules.warlords.turn.stacks import check_footing, detach, host_for, wake_if_full
 
 _EVEN_ODDS = 50
 
@@ -23,7 +23,7 @@ def set_out(turn: Turn, order: March) -> None:
     check_footing(turn, staying, stack.at)
     goal = _goal(turn, order, going)
     way = ways.way(rules, turn.state, turn.seat, stack.at, going, goal)
-    if goal.verb == "move" and not way.squares:
+    if goal.verb in ("move", "gather") and not way.squares:
         where = "at" if stack.at in rules.geography.spread(goal.place) else "beside"
         raise Refusal(f"Stack {order.stack} is already {where} {rules.place_name(goal.place)}.")
     stays_put = way.costs[0] > points(rules, going) if way.costs else goal.verb != "join"
@@ -85,7 +85,7 @@ def _goal(turn: Turn, order: March, armies: list[Army]) -> Goal:
         if order.about and rules.map.sites[order.site].kind != "sage":
             raise Refusal("Only a sage takes questions. Search without one.")
         return Goal("search", order.site, about=order.about)
-    return Goal("move", order.to)
+    return Goal("gather" if isinstance(order, Gather) else "move", order.to)
 
 
 def _follow(turn: Turn, number: int, way: Route, *, old: bool = False) -> None:
@@ -94,7 +94,7 @@ def _follow(turn: Turn, number: int, way: Route, *, old: bool = False) -> None:
     assert goal is not None
     if goal.verb == "attack" and old and (holder := defenders(rules, turn.state, goal.place)[0]) != goal.foe:
         raise Refusal(f"{rules.place_name(goal.place)} is now held by {holder}. Order the attack again if you mean it.")
-    more = turns(rules, stack.armies, way)
+    more = 0 if old else turns(rules, stack.armies, way)
     arrived = _walk(turn, number, way.short() if goal.verb == "attack" else way)
     if arrived and goal.verb == "attack":
         arrived = _assault(turn, number, goal, way.squares[-1], old=old)
@@ -104,20 +104,48 @@ def _follow(turn: Turn, number: int, way: Route, *, old: bool = False) -> None:
             searching.search(turn, number, goal)
         elif goal.verb == "join":
             _merge(turn, number, goal.partner)
+    if goal.verb == "gather" and _close_ranks(turn, number):
+        return
     if not arrived and not old:
         turn.tell(Underway(turn.seat, number, max(1, more)))
+
+
+def _close_ranks(turn: Turn, number: int) -> bool:
+    """A gathering stack joins one with the same orders on its square, or in its city if it has the points for a step.
+
+    Returns whether it did.
+    """
+    rules, land, stacks = turn.rules, turn.rules.geography, turn.me.stacks
+    stack = stacks[number]
+    near, step = {stack.at: 0}, gait(rules, stack.armies)[land.ground[stack.at]]
+    if stack.at in land.city_at and step <= points(rules, stack.armies):
+        shut = closed(rules, turn.state, turn.seat, len(stack.armies))
+        near = {square: step for square in land.squares[land.city_at[stack.at]] if square not in shut} | near
+    fellows = {key: each for key, each in stacks.items() if each.at in near and each.goal == stack.goal}
+    del fellows[number]
+    if stack.heroes or ships(rules, stack.armies) or (host := host_for(rules, stack.armies, fellows)) is None:
+        return False
+    for army in stack.armies:
+        army.points -= near[stacks[host].at]
+    _merge(turn, number, host)
+    wake_if_full(rules, stacks[host])
+    return True
 
 
 def _walk(turn: Turn, number: int, way: Route) -> bool:
     """Moves the stack as far as its points allow. Returns whether that was all the way."""
     rules, stack = turn.rules, turn.me.stacks[number]
-    path = [stack.at]
+    path, movers = [stack.at], ships(rules, stack.armies) or stack.armies
+    left = points(rules, movers)
     for index, (square, cost) in enumerate(zip(way.squares, way.costs, strict=True)):
-        movers = passengers(rules, stack.armies) if index == way.landing else ships(rules, stack.armies) or stack.armies
-        if cost > points(rules, movers):
+        if index == way.landing:
+            movers = passengers(rules, stack.armies)
+            left = points(rules, movers)
+        if cost > left:
             break
         if index == way.landing:
             detach(turn, number, ships(rules, stack.armies))
+        left -= cost
         for army in movers:
             army.points -= cost
         stack.at = square

@@ -3,8 +3,9 @@
 from rules.core.errors import Refusal
 from rules.core.report import check_proclamation
 from rules.core.sheet import Seat
-from rules.warlords.events import CapitalMoved, Captured, Done, Eliminated, Ended
+from rules.warlords.events import CapitalMoved, Captured, Done, Eliminated, Ended, RallyLost
 from rules.warlords.orders import Accept, Refuse, Say, Surrender
+from rules.warlords.state import City, Player
 from rules.warlords.turn.context import Turn
 from rules.warlords.view import overlord, surrendered
 
@@ -27,12 +28,28 @@ def hand_over(turn: Turn, key: str, owner: Seat | None) -> None:
     """Gives a city a new owner. Its production stops, and so does whatever was being sent to it."""
     state, city = turn.state, turn.state.cities[key]
     loser = city.owner
-    city.owner, city.job, city.guards, city.resting = owner, None, [], False
+    city.owner, city.job, city.guards, city.resting, city.rally = owner, None, [], False, None
+    if loser is not None:
+        _lose_rally(turn, loser, key)
     for other in state.cities.values():
         if other.job and other.job.to == key:
             other.job.to = None
     if loser is not None and state.players[loser].capital == key:
         _lose_capital(turn, loser, owner)
+
+
+def _lose_rally(turn: Turn, seat: Seat, key: str) -> None:
+    """Armies stop gathering in a city that is lost, or they would come to the enemy one by one."""
+    player, inside = turn.state.players[seat], (key, *turn.rules.geography.squares[key])
+    rallying = [turn.state.cities[own] for own in turn.state.cities_of(seat)]
+    holders: list[Player | City] = [player, *rallying]
+    stacks = [s for s in player.stacks.values() if s.goal and s.goal.verb == "gather" and s.goal.place in inside]
+    if lost := [each for each in holders if each.rally in inside]:
+        turn.tell(RallyLost(seat, key))
+    for each in lost:
+        each.rally = None
+    for stack in stacks:
+        stack.goal = None
 
 
 def _lose_capital(turn: Turn, seat: Seat, to: Seat | None) -> None:

@@ -39,12 +39,12 @@ def begin_turn(turn: Turn) -> None:
         return
     news = len(turn.events)
     _refresh(turn)
+    heroes.make_offer(turn)
     earned, owed = income(rules, state, turn.seat), upkeep(rules, state, turn.seat)
     cities.deliver(turn)
     broke = me.gold + earned < owed
     me.gold = max(0, me.gold + earned - owed)
     cities.renew(turn)
-    heroes.make_offer(turn)
     _drift_hatred(turn)
     turn.events.insert(news, Began(turn.seat, state.turn, earned, owed, me.gold, broke))
 

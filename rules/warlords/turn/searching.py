@@ -53,7 +53,8 @@ def _explore_ruin(turn: Turn, number: int, key: str) -> None:
     lore = _reveal(turn, key)
     monster = rules.searching.monsters[lore.monster]
     force, armies = line_up(rules, state, turn.seat, stack.armies, stack.at)
-    hero, champion = armies[-1], replace(force, fighters=force.fighters[-1:])
+    last = max(index for index, fighter in enumerate(force.fighters) if fighter.hero)
+    hero, champion = armies[last], replace(force, fighters=(force.fighters[last],))
     lair = Force(None, (), (Fighter(monster.name, monster.strength, min(rules.combat.cap, monster.strength)),))
     duels = fight(turn, champion, lair)
     turn.tell(Fought(turn.seat, number, stack.at, stack.at, champion, lair, duels, duels[0].won, monster=True))

@@ -1,14 +1,14 @@
 """Splitting, resting and disbanding stacks, and finding room for new armies."""
 
-from collections import Counter
+from collections.abc import Mapping
 
 from rules.core.errors import Refusal
 from rules.core.sheet import Seat
-from rules.warlords.armies import can_stand, divide, muster, ships
+from rules.warlords.armies import can_stand, divide, hinders, muster
 from rules.warlords.events import Done, Formed
 from rules.warlords.orders import Disband, Halt, Park, Split, Wait
-from rules.warlords.rulebook import HERO
-from rules.warlords.state import Army
+from rules.warlords.rulebook import HERO, Rules
+from rules.warlords.state import Army, Goal, Stack
 from rules.warlords.turn.context import Turn
 
 
@@ -55,26 +55,47 @@ def disband(turn: Turn, order: Disband) -> None:
     turn.tell(Done(turn.seat, order))
 
 
-def quarter(turn: Turn, seat: Seat, place: str | int, army: Army, *, spill: bool = False) -> bool:
+def quarter(
+    turn: Turn, seat: Seat, place: str | int, army: Army, *, spill: bool = False, goal: Goal | None = None
+) -> bool:
     """Puts a new army in a place, or a navy on the water beside it. Returns whether there was room.
 
-    It joins an idle stack, or else a parked one, which wakes once it is full. With `spill`, a square beside will do.
+    It joins a stack that has the same `goal`, if one will have it. With `spill`, a square beside will do.
     """
     rules, land, limit = turn.rules, turn.rules.geography, turn.rules.movement.stack
-    afloat = bool(ships(rules, [army]))
+    afloat = army.kind in rules.navies
     inside = land.spread(place)
     squares = (*inside, *land.ring(place)) if afloat or spill else inside
     there = turn.state.stacks_in(squares)
-    crowd: Counter[int] = Counter()
+    crowd = dict.fromkeys(squares, 0)
     for owner, _, stack in there:
         crowd[stack.at] += len(stack.armies) if owner == seat else limit
-    gates = {key for key, city in turn.state.cities.items() if city.owner != seat and not city.razed}
-    free = [s for s in squares if crowd[s] < limit and can_stand(rules, [army], s) and land.city_at.get(s) not in gates]
-    hosts = [stack for _, _, stack in there if stack.at in free and stack.at in inside and not stack.goal]
-    if hosts and not afloat:
-        host = min(hosts, key=lambda stack: stack.rest == "parked")
-        host.armies.append(army)
-        host.rest = "" if len(host.armies) == limit else host.rest
+    free = [s for s in squares if crowd[s] < limit and can_stand(rules, [army], s) and _is_open(turn, seat, s)]
+    near = {key: each for _, key, each in there if each.at in free and each.at in inside and each.goal == goal}
+    if not afloat and (number := host_for(rules, [army], near)):
+        near[number].armies.append(army)
+        wake_if_full(rules, near[number])
     elif free:
-        turn.form(seat, min(free, key=lambda square: (square not in inside, crowd[square])), [army])
+        number = turn.form(seat, min(free, key=lambda square: (square not in inside, crowd[square])), [army])
+        turn.state.players[seat].stacks[number].goal = goal
     return bool(free)
+
+
+def _is_open(turn: Turn, seat: Seat, square: int) -> bool:
+    city = turn.state.cities.get(turn.rules.geography.city_at.get(square, ""))
+    return city is None or city.razed or city.owner == seat
+
+
+def host_for(rules: Rules, armies: list[Army], stacks: Mapping[int, Stack]) -> int | None:
+    """Which of the stacks the armies join unasked: one that they would not hinder, a hero's first, a parked one last."""
+    hosts = [
+        number
+        for number, stack in stacks.items()
+        if len(stack.armies) + len(armies) <= rules.movement.stack and not hinders(rules, armies, stack.armies)
+    ]
+    return min(hosts, key=lambda key: (stacks[key].rest == "parked", not stacks[key].heroes), default=None)
+
+
+def wake_if_full(rules: Rules, stack: Stack) -> None:
+    if len(stack.armies) == rules.movement.stack:
+        stack.rest = ""

@@ -119,10 +119,17 @@ def test_a_remark_is_passed_over_and_next_turns_orders_are_held_back():
     assert any("meant for another turn" in note for note in found.notes)
 
 
-def test_the_marches_of_one_text_have_a_limit():
-    texts, found = reading("move 2 to Khamar\n" * 101 + "park 1")
+def test_the_marches_of_one_text_have_a_limit(monkeypatch):
+    monkeypatch.setattr("rules.warlords.language.reader.MOST_MARCHES", 20)
+    texts, found = reading("move 2 to Khamar\n" * 21 + "park 1")
     assert texts[-1] == "park 1"
-    assert (found.refused[-1].number, found.refused[-1].why) == (101, TOO_MANY)
+    assert (found.refused[-1].number, found.refused[-1].why) == (21, TOO_MANY)
+
+
+def test_production_in_all_my_cities_changes_the_busy_ones_too():
+    busy = "produce archers in Elvallie\nproduce pegasi in Loremark for Elvallie\n"
+    assert reading(busy + "produce pegasi in all my cities")[0][2:] == ["produce Pegasi in Elvallie"]
+    assert "all my cities" in reading(busy + "produce pegasi in all")[1].refused[0].why
 
 
 def test_a_slip_or_a_guess_is_told():
@@ -134,9 +141,9 @@ def test_nobody_gives_orders_out_of_turn():
 
 
 def test_a_batch_has_a_limit():
-    texts, found = reading("park 1\n" * 400)
-    assert len(texts) == 300
-    assert "300 orders" in found.refused[0].why
+    texts, found = reading("park 1, 2, 3 and 4\n" * 251)
+    assert len(texts) == 1000
+    assert "1,000 orders" in found.refused[0].why
 
 
 def test_every_name_in_illuria_reads_back():

@@ -5,7 +5,7 @@ position:
     Ada:
       empire: elvallie
       stacks:
-        1: {at: "3,10", armies: [navy, giants]}
+        1: {at: "3,10", armies: [{kind: hero, name: Aldric}, pegasi, griffins]}
     Bo:
       empire: sirians
       stacks:
@@ -17,7 +17,6 @@ rolls: [[1, 10], [1, 10], [10, 1], [10, 1]]
 expect:
   position:
     players:
-      Ada: {stacks: null}
+      Ada: {stacks: {1: {at: "4,10", armies: [{kind: hero}, {kind: griffins}]}}}
   events:
-    - {event: fought, won: true}
-    - {event: stranded, armies: 1 Giants}
+    - {event: fought, won: true, attackers: {fighters: [{name: Pegasi}, {name: Aldric}, {name: Griffins}]}}

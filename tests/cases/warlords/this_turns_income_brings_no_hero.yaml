@@ -1,0 +1,19 @@
+game: warlords
+preset: vale
+rules:
+  heroes: {offer: 100, price: 200, price_spread: 0, allies: 0}
+  cities: {elvallie: {income: 30}, marthos: {income: 30}}
+position:
+  turn: 2
+  acting: Bo
+  cities: {elvallie: {owner: Ada, job: {kind: heavy_infantry, left: 1}}}
+  players:
+    Ada: {empire: elvallie, gold: 199}
+    Bo: {empire: sirians}
+orders:
+  Bo: |
+    end turn
+expect:
+  position:
+    players:
+      Ada: {gold: 225, offer: null}
