@@ -20,7 +20,7 @@ from rules.warlords.rulebook import Rules
 
 _IDLE_CITIES = re.compile(r"all|(?:all |every )?(?:of )?(?:my |the )?idle(?: cit(?:y|ies))?", re.IGNORECASE)
 _EVERYWHERE = re.compile(
-    r"everywhere|everything|everyone|(?:all (?:of )?(?:my |our |the )?|my )(?:cities|towns)|(?:every|each) (?:city|town)",
+    r"everywhere|(?:all (?:of )?(?:my |our |the )?|my )(?:cities|towns)|(?:every|each) (?:city|town)",
     re.IGNORECASE,
 )
 

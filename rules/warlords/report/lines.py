@@ -128,7 +128,7 @@ _SENTENCES: dict[type, Callable[[Rules, Any], str]] = {
     kinds.Captured: _captured,
     kinds.Razed: lambda rules, event: f"{event.seat} razed {rules.place_name(event.city)}.",
     kinds.RallyLost: lambda rules, event: (
-        f"{whose(event.seat)} rally point at {rules.place_name(event.city)} is lost. Those bound for it have halted."
+        f"The rally point at {rules.place_name(event.city)} is lost, and those bound for it have halted."
     ),
     kinds.Stranded: lambda rules, event: f"{event.seat} lost {event.armies}, stranded at {rules.where(event.at)}.",
     kinds.HeroFell: _fell,

@@ -99,13 +99,11 @@ def _own(story: Story, rules: Rules, event: e.Event) -> None:
             story.news.append(f"You lost {event.armies}, stranded at {rules.where(event.at)}.")
         case e.HeroFell() if event.items:
             story.news.append(sentence(rules, event))
-        case e.RallyLost():
-            story.news.append(f"Your rally point at {rules.place_name(event.city)} is lost. Set another.")
         case e.CapitalMoved():
             story.news.append(f"Your capital is now {rules.place_name(event.city)}.")
         case e.Began(broke=True):
             story.news.append("Your treasury has run dry.")
-        case e.Produced(fate="lost" | "crowded" | "unpaid") | e.Edited():
+        case e.Produced(fate="lost" | "crowded" | "unpaid") | e.Edited() | e.RallyLost():
             story.news.append(sentence(rules, event))
 
 

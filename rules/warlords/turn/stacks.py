@@ -87,7 +87,7 @@ def _is_open(turn: Turn, seat: Seat, square: int) -> bool:
 
 
 def host_for(rules: Rules, armies: list[Army], stacks: Mapping[int, Stack]) -> int | None:
-    """Which of the stacks the armies join unasked: one that they would not hinder, a hero's first, a parked one last."""
+    """The stack that the armies join unasked: one that they would not hinder, a hero's first, a parked one last."""
     hosts = [
         number
         for number, stack in stacks.items()
