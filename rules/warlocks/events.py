@@ -11,7 +11,7 @@ from msgspec import Struct
 from rules.core.sheet import Seat
 from rules.core.trade import Trade
 from rules.warlocks.orders import Force, Order
-from rules.warlocks.state import Ending
+from rules.warlocks.state import Ending, Treaty
 
 DuelResult = Literal["attacker_wins", "defender_wins", "attacker_retreats", "attacker_dies", "both_retreat", "both_die"]
 ManaCause = Literal[
@@ -143,6 +143,23 @@ class Traded(_Event, frozen=True):
     """Why it fell through, if it did."""
 
 
+class PactMade(_Event, frozen=True):
+    pact: Treaty
+    renewed: bool = False
+
+
+class PactBroken(_Event, frozen=True):
+    seat: Seat
+    victim: Seat
+    pact: Treaty
+
+
+class PactEnded(_Event, frozen=True):
+    """It has run its course."""
+
+    pact: Treaty
+
+
 # Pieces and magic
 
 
@@ -261,6 +278,14 @@ class Retreated(_Event, frozen=True):
     """None if there was nowhere to go, and they died."""
     pieces: Force
     heroes: tuple[str, ...] = ()
+
+
+class StoodAside(_Event, frozen=True):
+    """A force left the province to a friend who had come for it too. Its Retreated follows."""
+
+    seat: Seat
+    at: str
+    friend: Seat
 
 
 class Eliminated(_Event, frozen=True):
@@ -391,9 +416,9 @@ class UnknownSlain(_Event, frozen=True):
 
 Event = (
     Began | Closed | Ordered | Edited | Joined | Ended
-    | ManaChanged | ResearchChanged | Learned | Traded
+    | ManaChanged | ResearchChanged | Learned | Traded | PactMade | PactBroken | PactEnded
     | Mustered | Starved | SpellCast | Prayed | Struck | Razed | Carried | RitualAdvanced | RitualBroken
-    | Marched | Battle | Captured | Retreated | Eliminated
+    | Marched | Battle | Captured | Retreated | StoodAside | Eliminated
     | Built | Demolished | NodeAppeared | NodeSpent | IndependentsArmed | SeasonRolled
     | HeroArrived | HeroChanged | BoonsLost
     | UnknownBorn | UnknownMoved | Devastated | UnknownSlain

@@ -38,6 +38,10 @@ def add_seat(rules: Rules, state: State, sheet: Sheet) -> Outcome[State, Event]:
     )
     joined = state.copy()
     joined.warlocks = dict(sorted((joined.warlocks | {seat: warlock}).items()))
+    if teams := joined.teams:
+        weakest = min(teams, key=lambda team: sum(member in state.warlocks for member in teams[team]))
+        team = answers["team"] if answers.get("team") in teams else weakest
+        teams[team] = sorted([*teams[team], seat])
     home = joined.provinces[code]
     home.owner, home.pieces = seat, {}
     home.improvements = list(dict.fromkeys([*start.improvements, *home.improvements]))[: rules.slots]

@@ -96,8 +96,27 @@ class Answer(_Order, frozen=True, tag="answer"):
     hero: str
 
 
+class Betray(_Order, frozen=True, tag="betray"):
+    partner: str
+
+
 class Say(_Order, frozen=True, tag="say"):
     text: str
 
 
-Order = Raise | Summon | Disband | Move | Cast | Pray | Harvest | Build | Demolish | Research | Donate | Answer | Say
+Order = (
+    Raise
+    | Summon
+    | Disband
+    | Move
+    | Cast
+    | Pray
+    | Harvest
+    | Build
+    | Demolish
+    | Research
+    | Donate
+    | Answer
+    | Betray
+    | Say
+)

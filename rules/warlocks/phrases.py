@@ -3,12 +3,13 @@
 from collections.abc import Iterable
 from typing import assert_never
 
-from rules.core.prose import listed, many
+from rules.core.prose import listed, many, some
+from rules.core.sheet import Seat
 from rules.core.trade import Goods
 from rules.warlocks import effects as kinds
 from rules.warlocks.orders import Force
 from rules.warlocks.rulebook import UNKNOWN, Improvement, Magic, Piece, Rules, Trait
-from rules.warlocks.state import Hero, Unknown, Warlock
+from rules.warlocks.state import Hero, State, Treaty, Unknown, Warlock
 
 _REALM_STATS: dict[str, str] = {
     "army_limit": "{} Army limit",
@@ -61,6 +62,16 @@ def describe_goods(rules: Rules, goods: Goods) -> str:
     """One side of a trade in words, such as "3 Mana, 5 research and West Heor"."""
     amounts = [f"{amount} {'Mana' if kind == 'mana' else kind}" for kind, amount in goods.amounts.items() if amount]
     return listed([*amounts, *map(rules.place, goods.places)], "and") or "nothing"
+
+
+def describe_pact(pact: Treaty) -> str:
+    return f"{listed(pact.between, 'and')}: {pact.kind} to turn {pact.until}"
+
+
+def describe_faith(state: State, seat: Seat) -> str:
+    """Whom that Warlock has betrayed, if anyone. Only the latest few are named."""
+    wrongs = [f"{wrong.of} (turn {wrong.turn})" for wrong in reversed(state.betrayals) if wrong.by == seat]
+    return f"{seat} has betrayed {some(wrongs, 3)}" if wrongs else ""
 
 
 def describe_magic(rules: Rules, magic: Magic) -> str:

@@ -1,6 +1,7 @@
 """Who is whose friend: allies, who win together, and Warlocks who have a pact."""
 
 from rules.core.sheet import Seat
+from rules.warlocks.rulebook import Rules
 from rules.warlocks.state import State, Treaty
 
 
@@ -22,6 +23,11 @@ def pact_between(state: State, one: Seat | None, other: Seat | None) -> Treaty |
     return next((pact for pact in state.pacts if pact.between in ((one, other), (other, one))), None)
 
 
+def partners(state: State, seat: Seat) -> dict[Seat, Treaty]:
+    """Each of the seat's pacts, by whom it is with."""
+    return {other: pact for pact in state.pacts if seat in pact.between for other in pact.between if other != seat}
+
+
 def friends(state: State, one: Seat | None, other: Seat | None) -> bool:
     """Whether two different Warlocks may not fight, being allies or having a pact."""
     return allied(state, one, other) or pact_between(state, one, other) is not None
@@ -31,3 +37,18 @@ def has_passage(state: State, guest: Seat | None, host: Seat | None) -> bool:
     """Whether the guest's forces may cross the host's land."""
     pact = pact_between(state, guest, host)
     return allied(state, guest, host) or (pact is not None and pact.kind == "passage")
+
+
+def land_of_side(state: State, seat: Seat) -> int:
+    """How many provinces count towards that Warlock's victory."""
+    members = side(state, seat)
+    return sum([province.owner in members for province in state.provinces.values()])
+
+
+def conquest_goal(rules: Rules, state: State, seat: Seat) -> int | None:
+    """How many of those make a conquest. A team needs more for each member, living or fallen."""
+    goal, team = rules.victory.provinces, team_of(state, seat)
+    if goal is None or team is None:
+        return goal
+    more = -(-goal * rules.victory.per_teammate * (len(state.teams[team]) - 1) // 100)
+    return min(goal + more, max(goal, len(state.provinces)))

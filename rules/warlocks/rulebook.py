@@ -15,6 +15,7 @@ ARMY = "army"
 UNKNOWN = "unknown"
 """Stands for a kind of piece wherever an Unknown fights."""
 SEASONS = ("Spring", "Summer", "Autumn", "Winter")
+TEAMS = ("Team Sun", "Team Moon", "Team Star", "Team Comet")
 BANDS_TO_A_DUEL = 30
 """Each duel looks through every band. This many are as much work as the duel itself, and count as another."""
 
@@ -197,6 +198,16 @@ class Base(_Data, frozen=True):
 class Victory(_Data, frozen=True):
     provinces: Annotated[int, Meta(ge=2, le=MOST_PROVINCES)] | None
     """How many make a conquest; null for no such victory."""
+    per_teammate: Few = 20
+    """How many per cent more a team needs, for each member after the first."""
+
+
+class TradeLimits(_Data, frozen=True):
+    """The most that one Warlock may receive by trade in a turn; null for no limit."""
+
+    mana: Amount | None = None
+    research: Amount | None = None
+    provinces: Few | None = None
 
 
 class Combat(_Data, frozen=True):
@@ -244,6 +255,12 @@ class Rules(_Data, frozen=True, dict=True, kw_only=True):
     traits: dict[Id, Trait]
     map: Map
     terrains: dict[Id, Terrain] = {}
+    teams: Annotated[int, Meta(ge=0, le=len(TEAMS))] = 0
+    longest_pact: Few = 0
+    """In turns; 0 for no pacts."""
+    free_crossings: Annotated[int, Meta(ge=0, le=6)] = 2
+    """How many of a friend's provinces a march crosses at no cost in steps."""
+    trade_limits: TradeLimits = TradeLimits()
 
     def __post_init__(self) -> None:
         """Names after its id whatever a house rule adds without a name."""

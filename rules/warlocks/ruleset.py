@@ -90,6 +90,12 @@ class Warlocks(Ruleset[Rules, State, View, Order, Event]):
     def standing(self, state: State) -> Standing:
         return standing(self.rules, state)
 
+    def teams(self, state: State) -> Mapping[str, Sequence[Seat]]:
+        return state.teams
+
+    def factions(self, state: State) -> Mapping[str, Sequence[Seat]]:
+        return state.teams
+
     def view(self, state: State, seat: Seat | None, trades: Sequence[Trade] = ()) -> View:
         return View(self.rules, state, seat, tuple(trades))
 

@@ -14,11 +14,12 @@ from rules.core.scenario import duel_faces
 from rules.core.schema import convert, lookup, to_plain
 from rules.core.sheet import NAME_LIMIT
 from rules.core.spelling import check_once, find
-from rules.core.trade import Goods, Trade
+from rules.core.trade import Goods, Pact, Trade
 from rules.warlocks.effects import Ritual
 from rules.warlocks.inventions import MOST_MONSTERS, check_boon, check_name
+from rules.warlocks.relations import friends
 from rules.warlocks.rulebook import Rules
-from rules.warlocks.state import Fallen, Hero, Province, Rite, State, Stock, Warlock
+from rules.warlocks.state import Betrayal, Fallen, Hero, Province, Rite, State, Stock, Treaty, Warlock
 from rules.warlocks.trading import MANA, RESEARCH
 
 T = TypeVar("T")
@@ -33,6 +34,9 @@ class _Given(Struct):
     mana: Stock = 0
     research: Stock = 0
     provinces: list[str] = []
+    peace: Stock = 0
+    passage: Stock = 0
+    """These two are a pact's turns, under either Warlock."""
 
 
 def read_scenario(rules: Rules, position: Any, trades: Any, rolls: Any) -> Scenario[State]:
@@ -54,16 +58,19 @@ def position(state: State) -> dict[str, Any]:
 
 
 def _trade(rules: Rules, state: State, deal: dict[str, _Given | None], path: KeyPath) -> Trade:
-    sides = {}
+    sides, pacts = {}, set()
     for name, given in deal.items():
         given = given or _Given()
+        pacts |= {Pact(kind, turns) for kind, turns in (("peace", given.peace), ("passage", given.passage)) if turns}
         amounts = {kind: amount for kind, amount in ((MANA, given.mana), (RESEARCH, given.research)) if amount}
         places = [_code(rules, text, (*path, name, "provinces", index)) for index, text in enumerate(given.provinces)]
         sides[lookup(name, state.warlocks, (*path, name), "Warlock")] = Goods(amounts, tuple(places))
     if len(sides) != 2:
         raise DataError(path, "A trade names two Warlocks, each with what that one gives. Write {} for nothing.")
+    if len(pacts) > 1:
+        raise DataError(path, "A trade holds one pact. Passage includes peace.")
     (proposer, gives), (partner, gets) = sides.items()
-    return Trade(proposer, partner, gives, gets)
+    return Trade(proposer, partner, gives, gets, next(iter(pacts), None))
 
 
 def _code(rules: Rules, text: str, path: KeyPath) -> str:
@@ -122,7 +129,29 @@ class _Loader:
                 with _at(("position", "heroes" if isinstance(holder, Hero) else "warlocks", name, "boons", boon)):
                     check_boon(holder, boon, effects)
         state.winners = self._ids(state.winners, [*state.warlocks, *state.fallen], ("position", "winners"), "Warlock")
+        self._relations()
         return state
+
+    def _relations(self) -> None:
+        state, everyone = self.state, [*self.state.warlocks, *self.state.fallen]
+        for team, members in state.teams.items():
+            self._name(team, path := ("position", "teams", team))
+            state.teams[team] = sorted(self._ids(members, everyone, path, "Warlock"))
+        listed = [seat for members in state.teams.values() for seat in members]
+        if (state.teams or self.rules.teams) and sorted(listed) != sorted(everyone):
+            raise DataError(("position", "teams"), "Put each Warlock in one team, as in Team Sun: [Ada, Bo].")
+        typed, state.pacts = state.pacts, []
+        for index, pact in enumerate(typed):
+            where = ("position", "pacts", index)
+            one, other = sorted(self._ids([*pact.between], state.warlocks, (*where, "between"), "Warlock"))
+            if friends(state, one, other):
+                raise DataError((*where, "between"), "These two are allies, or have another pact.")
+            if pact.until < state.turn:
+                raise DataError((*where, "until"), f"This is the pact's last turn, and it is now turn {state.turn}.")
+            state.pacts.append(Treaty((one, other), pact.kind, pact.until))
+        for index, wrong in enumerate(state.betrayals):
+            by, of = self._ids([wrong.by, wrong.of], everyone, ("position", "betrayals", index), "Warlock")
+            state.betrayals[index] = Betrayal(by, of, wrong.turn)
 
     def _provinces(self) -> None:
         rules, given = self.rules, dict[str, Province]()

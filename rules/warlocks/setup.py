@@ -8,13 +8,16 @@ from rules.core.sheet import Sheet
 from rules.warlocks.events import Began, Event, NodeAppeared
 from rules.warlocks.rulebook import ARMY, Rules
 from rules.warlocks.signup import complete
+from rules.warlocks.signup.teams import rosters
 from rules.warlocks.state import Province, State, Warlock
 
 
 def setup(rules: Rules, sheets: Sequence[Sheet], dice: Dice) -> Outcome[State, Event]:
     start = rules.start
     state = State(provinces={code: Province() for code in sorted(rules.map.provinces)})
-    for sheet in sorted(complete(rules, sheets, dice), key=lambda sheet: sheet.name):
+    sheets = complete(rules, sheets, dice)
+    state.teams = rosters(rules, {sheet.name: sheet.answers for sheet in sheets})
+    for sheet in sorted(sheets, key=lambda sheet: sheet.name):
         answers = sheet.answers
         state.warlocks[sheet.name] = Warlock(
             tower=answers["start"],

@@ -1,12 +1,15 @@
 """What may be traded. Accepting a trade reserves its goods, and what a trade will bring cannot be promised onward."""
 
 from collections.abc import Iterator, Sequence
+from typing import get_args
 
 from rules.core.errors import Refusal
+from rules.core.prose import many
 from rules.core.sheet import Seat
 from rules.core.trade import Goods, Trade
+from rules.warlocks.relations import allied
 from rules.warlocks.rulebook import Rules
-from rules.warlocks.state import State
+from rules.warlocks.state import PactKind, State
 from rules.warlocks.view import View
 
 MANA = "mana"
@@ -32,12 +35,48 @@ def obstacle(rules: Rules, state: State, accepted: Sequence[Trade], trade: Trade
     for seat in (trade.proposer, trade.partner):
         if seat not in state.warlocks:
             return f"{seat} has no Tower standing, and cannot trade."
-    if not trade.gives and not trade.gets:
+    if not (trade.gives or trade.gets or trade.pact):
         return "Nothing would change hands. Name some Mana, research or provinces."
-    for giver, _, goods in legs(trade):
+    if why := _bad_pact(rules, state, accepted, trade):
+        return why
+    for giver, receiver, goods in legs(trade):
+        coming = [each for earlier in accepted for _, seat, each in legs(earlier) if seat == receiver]
+        if why := _over_limit(rules, receiver, goods, coming):
+            return why
         promised = [each for earlier in accepted for seat, _, each in legs(earlier) if seat == giver]
         if why := _lacks_amounts(state, giver, goods, promised) or _lacks_land(rules, state, giver, goods, promised):
             return why
+    return None
+
+
+def _bad_pact(rules: Rules, state: State, accepted: Sequence[Trade], trade: Trade) -> str | None:
+    pair = {trade.proposer, trade.partner}
+    if trade.pact is None:
+        return None
+    if not rules.longest_pact:
+        return "This game has no pacts. A GM can allow them with the house rule “longest_pact”."
+    if trade.pact.kind not in get_args(PactKind):
+        return "A pact is for peace or for passage."
+    if not 1 <= trade.pact.turns <= rules.longest_pact:
+        return f"A pact lasts from 1 to {many(rules.longest_pact, 'turn')}."
+    if allied(state, trade.proposer, trade.partner):
+        return f"{trade.proposer} and {trade.partner} are allies, and have peace and passage already."
+    if any(earlier.pact and {earlier.proposer, earlier.partner} == pair for earlier in accepted):
+        return f"{trade.proposer} and {trade.partner} have already agreed a pact this turn."
+    return None
+
+
+def _over_limit(rules: Rules, receiver: Seat, goods: Goods, coming: Sequence[Goods]) -> str | None:
+    def measured(each: Goods) -> tuple[int, int, int]:
+        return each.amounts.get(MANA, 0), each.amounts.get(RESEARCH, 0), len(each.places)
+
+    limits = rules.trade_limits
+    words = f"{limits.mana} Mana", f"{limits.research} research", many(limits.provinces or 0, "province")
+    for index, limit in enumerate((limits.mana, limits.research, limits.provinces)):
+        wanted, agreed = measured(goods)[index], sum(measured(each)[index] for each in coming)
+        if limit is not None and wanted and wanted + agreed > limit:
+            already = f" {receiver} is already to get {agreed}." * bool(agreed)
+            return f"In this game a Warlock may receive at most {words[index]} a turn by trade.{already}"
     return None
 
 

@@ -4,6 +4,15 @@
 turn_limit: null            # the last turn; whoever then holds most provinces wins
 victory:
   provinces: 28             # original; null for no victory by conquest
+  per_teammate: 20          # per cent more that a team needs, for each member after the first
+
+teams: 0                    # how many teams: 2 to 4, or 0 for none
+longest_pact: 12            # in turns; 0 for no pacts
+free_crossings: 2           # a friend's provinces that one march crosses at no cost in steps
+trade_limits:               # the most that one Warlock may receive by trade in a turn; null for no limit
+  mana: null
+  research: null
+  provinces: null
 
 chances:                    # per cent, all original
   node: 10                  # a new Mana Node, each turn

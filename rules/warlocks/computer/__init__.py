@@ -6,6 +6,7 @@ from rules.warlocks.computer.bargain import pays
 from rules.warlocks.computer.building import build
 from rules.warlocks.computer.campaign import Campaign
 from rules.warlocks.computer.economy import Economy
+from rules.warlocks.computer.friends import betray
 from rules.warlocks.computer.harvest import harvest
 from rules.warlocks.computer.heroes import answer_heroes, escorts
 from rules.warlocks.computer.levels import LEVELS
@@ -25,7 +26,8 @@ def computer(view: View, level: str, whim: Whim) -> list[Order]:
     """A computer player's orders for this turn."""
     if view.seat not in view.state.warlocks or view.state.ending:
         return []
-    survey = Survey(_thinned(view), view.seat, LEVELS[level], whim)
+    betrayals, free = betray(view, view.seat, LEVELS[level])
+    survey = Survey(_thinned(free), view.seat, LEVELS[level], whim)
     campaign, purse = Campaign(Worth(survey)), Purse(survey)
     answer_heroes(survey, purse)
     cast_ritual(survey, purse)
@@ -44,7 +46,7 @@ def computer(view: View, level: str, whim: Whim) -> list[Order]:
     build(economy, purse, sorcery.prayer.value, {name for names in heroes.values() for name in names})
     if research and not purse.donated and survey.thinks_of_it():
         donate(economy, purse)
-    return purse.orders
+    return [*betrayals, *purse.orders]
 
 
 def _thinned(view: View) -> View:

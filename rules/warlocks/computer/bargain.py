@@ -16,6 +16,8 @@ _STRIKING_DISTANCE = 2
 
 def pays(worth: Worth, partner: Seat, gives: Goods, gets: Goods) -> bool:
     """Whether the computer player gains enough by parting with `gives` for `gets`."""
+    if partner not in worth.survey.rivals:
+        return not gives
     gives, gets = _net(gives, gets), _net(gets, gives)
     if gives and not _can_spare(worth, partner, gives):
         return False

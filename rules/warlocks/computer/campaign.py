@@ -6,6 +6,7 @@ from heapq import heapify, heappop, heappush
 
 from msgspec import Struct
 
+from rules.warlocks import passage
 from rules.warlocks.computer.fronts import Front
 from rules.warlocks.computer.threats import defences, invasion
 from rules.warlocks.computer.worth import Worth
@@ -99,7 +100,10 @@ class Campaign:
         appeal = {code: self._appeal(code) for code in survey.border}
         pull = {}
         for code in survey.land:
-            best = sorted([appeal[other] for other in survey.rules.borders(code) if other in appeal], reverse=True)
+            beyond = [self._appeal(other) for other in self._crossings(code, 1) if not survey.owns(other)]
+            best = sorted(
+                [appeal[other] for other in survey.rules.borders(code) if other in appeal] + beyond, reverse=True
+            )
             pull[code] = sum([each * share for each, share in zip(best, (1, 0.3, 0.1), strict=False)])
         if (home := self.fronts.get(survey.me.tower)) or survey.level.caretaker:
             pull[survey.me.tower] += 1 + (min(60, self.gain(home, ARMY) * 4) if home else 0)
@@ -129,15 +133,24 @@ class Campaign:
             reached = []
             for code in edge:
                 for other in survey.rules.borders(code):
-                    if other not in paths and (survey.owns(other) or not survey.level.caretaker):
+                    if other not in paths and (
+                        survey.owns(other) or not (survey.level.caretaker or survey.spares(other))
+                    ):
                         paths[other] = (*paths[code], other)
                         reached.append(other)
             passable = [code for code in reached if survey.owns(code) or not survey.state.provinces[code].pieces]
             edge = sorted((code for code in passable if code not in self._haunted), key=survey.owns, reverse=True)
+        paths = self._crossings(squad.at, squad.speed) | paths
         for code in paths:
             if code not in self.fronts and not survey.owns(code):
                 self.fronts[code] = invasion(self.worth, code)
         return [path for code, path in paths.items() if code in self.fronts]
+
+    def _crossings(self, origin: str, speed: int) -> dict[str, Path]:
+        survey = self.survey
+        if not survey.friends or survey.level.caretaker:
+            return {}
+        return passage.crossings(survey.rules, survey.state, survey.seat, origin, speed)
 
     def _mass(self, options: list[tuple[Squad, Path]], least: float) -> None:
         """Sends a whole force to each large front at which its pieces would add `least` each.

@@ -101,7 +101,7 @@ class Sorcery:
         if owner == survey.seat:
             sown = any(isinstance(effect, Spawn) and effect.what == NODE for effect in magic.effects)
             return not (sown and survey.state.provinces[code].node)
-        if magic.target == "own" or survey.level.caretaker:
+        if magic.target == "own" or survey.level.caretaker or survey.spares(code):
             return False
         if (code, owner) in survey.wards:
             return False

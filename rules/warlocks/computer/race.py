@@ -5,6 +5,7 @@ from msgspec import Struct
 from rules.core.sheet import Seat
 from rules.warlocks import stats
 from rules.warlocks.effects import NODE, Gain, Modify, Ritual, Spawn
+from rules.warlocks.relations import conquest_goal, land_of_side
 from rules.warlocks.rulebook import Rules
 from rules.warlocks.state import State, Warlock
 
@@ -35,9 +36,9 @@ def prospect(rules: Rules, state: State, seat: Seat) -> Prospect:
     warlock, realm = state.warlocks[seat], stats.realm(rules, state, seat)
     income = stats.total(realm.income)
     conquest = _NEVER
-    if rules.victory.provinces:
+    if goal := conquest_goal(rules, state, seat):
         pace = (income + 2 * sum(realm.pieces.values())) / _MANA_A_PROVINCE + 0.2
-        conquest = max(0, rules.victory.provinces - len(realm.provinces)) / pace
+        conquest = max(0, goal - land_of_side(state, seat)) / pace
     if (found := _ritual_of(rules, warlock)) is None:
         return Prospect(realm, None, [], 0, _NEVER, conquest)
     key, ritual = found

@@ -1,6 +1,5 @@
 """The position as one computer player reads it: its own realm, its rivals, and how each piece would fight."""
 
-from collections.abc import Sequence
 from functools import cached_property
 
 from rules.core.dice import Whim
@@ -10,11 +9,14 @@ from rules.warlocks.computer.arms import armoury
 from rules.warlocks.computer.levels import Level
 from rules.warlocks.computer.race import prospect
 from rules.warlocks.language import dry_run
+from rules.warlocks.relations import friends, side
 from rules.warlocks.rulebook import ARMY, Magic
 from rules.warlocks.view import View
 
 _ALARM_TURNS = 12
 """A rival who could win within this many turns begins to look like a menace."""
+_TRUSTED_BEYOND = 1
+"""In steps from the Tower."""
 
 
 class Survey:
@@ -31,13 +33,14 @@ class Survey:
         self.prospect = prospect(rules, state, seat)
         self.realm = self.prospect.realm
         self.land = self.realm.provinces
-        self.rivals = {name: prospect(rules, state, name) for name in state.warlocks if name != seat}
+        self.rivals = {name: prospect(rules, state, name) for name in state.warlocks if name not in side(state, seat)}
+        self.friends = [name for name in state.warlocks if friends(state, seat, name)]
         self.settled = [code for code in self.land if view.state.provinces[code].owner == seat]
         """Its land but for what comes by trade, where pieces stay put and Keeps cannot muster yet."""
         self.stacks = [
             (code, province.owner, province.pieces)
             for code, province in state.provinces.items()
-            if province.pieces and province.owner is not None and province.owner != seat
+            if province.pieces and province.owner in self.rivals and self._fears(province.owner, code)
         ]
         """Where rivals' pieces stand."""
         self.arms = {name: armoury(rules, state, name) for name in (None, *state.warlocks)}
@@ -48,14 +51,18 @@ class Survey:
     def owns(self, code: str) -> bool:
         return self.state.provinces[code].owner == self.seat
 
+    def spares(self, code: str) -> bool:
+        """Whether the province is a friend's."""
+        return self.state.provinces[code].owner in self.friends
+
+    def _fears(self, rival: Seat, code: str) -> bool:
+        """Whether it guards against a rival's pieces there. A pact is trusted, but not with the Tower."""
+        if rival not in self.friends or any(wrong.by == rival for wrong in self.state.betrayals):
+            return True
+        return self.distance(self.me.tower, code) <= _TRUSTED_BEYOND
+
     def distance(self, one: str, other: str) -> int:
         return self.rules.map.distances(one)[other]
-
-    def within(self, origin: str, steps: int) -> Sequence[str]:
-        """The other provinces that are at most that many steps from `origin`."""
-        if steps == 1:
-            return self.rules.borders(origin)
-        return [code for code, far in self.rules.map.distances(origin).items() if 0 < far <= steps]
 
     def with_noise(self, worth: float) -> float:
         """A worth as this level misjudges it, at random."""
@@ -71,9 +78,9 @@ class Survey:
 
     @cached_property
     def border(self) -> list[str]:
-        """The provinces that touch the player's land."""
+        """The provinces that touch the player's land, friends' aside."""
         near = dict.fromkeys(other for code in self.land for other in self.rules.borders(code))
-        return [code for code in near if not self.owns(code)]
+        return [code for code in near if not self.owns(code) and not self.spares(code)]
 
     @cached_property
     def menace(self) -> dict[Seat, float]:

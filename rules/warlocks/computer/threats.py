@@ -4,7 +4,7 @@ from collections import Counter
 from math import ceil
 
 from rules.core.sheet import Seat
-from rules.warlocks import stats
+from rules.warlocks import passage, stats
 from rules.warlocks.computer.fronts import Foe, Front, Turnout
 from rules.warlocks.computer.worth import Worth
 from rules.warlocks.effects import Modify
@@ -86,7 +86,7 @@ def _raiders(worth: Worth) -> tuple[dict[str, list[Foe]], dict[str, float], dict
     for origin, rival, pieces in survey.stacks:
         for kind, count in pieces.items():
             arms = survey.arms[rival][kind]
-            reach = survey.within(origin, arms.move)
+            reach = passage.reach(survey.rules, survey.state, rival, origin, arms.move)
             if land.isdisjoint(reach):
                 continue
             choices = sum([survey.state.provinces[code].owner != rival for code in reach])

@@ -154,7 +154,7 @@ class Worth:
 
     def _tenure(self, code: str) -> float:
         """The share of the time for which the player could expect to hold that province."""
-        provinces, friendly = self.survey.state.provinces, (None, self.survey.seat)
+        provinces, friendly = self.survey.state.provinces, (None, self.survey.seat, *self.survey.friends)
         hostile = sum([provinces[at].owner not in friendly for at in self.survey.rules.borders(code)])
         return 0.3 + 0.7 * _EXPOSED**hostile
 

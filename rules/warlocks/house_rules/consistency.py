@@ -38,6 +38,8 @@ def check_consistency(rules: Rules, written: Callable[[str], list[str]]) -> None
     for key in ("school", "needs", "antithesis", "upkeep"):
         if getattr(rules.army, key):
             raise DataError((ARMY, key), f"Only a Unit can have “{key}”. Armies are free, and open to everyone.")
+    if rules.teams == 1:
+        raise DataError(("teams",), "This is the number of teams, so it cannot be 1. Write 0 for none, or 2 or more.")
     _check_start(rules)
     _check_traits(rules)
 

@@ -11,6 +11,7 @@ from rules.warlocks.language.heroes import ANSWER
 from rules.warlocks.language.magic import CAST, PRAY
 from rules.warlocks.language.marches import MOVE
 from rules.warlocks.language.menu import top
+from rules.warlocks.language.pacts import BETRAY
 from rules.warlocks.language.reader import EnglishReader
 from rules.warlocks.language.research import DONATE, RESEARCH
 from rules.warlocks.orders import Order, Say
@@ -26,7 +27,7 @@ def language_of(*types: OrderType) -> Language:
 
 
 LANGUAGE = language_of(
-    RAISE, SUMMON, CAST, PRAY, MOVE, BUILD, DEMOLISH, RESEARCH, DONATE, HARVEST, ANSWER, DISBAND, SAY
+    RAISE, SUMMON, CAST, PRAY, MOVE, BUILD, DEMOLISH, RESEARCH, DONATE, HARVEST, ANSWER, DISBAND, BETRAY, SAY
 )
 
 

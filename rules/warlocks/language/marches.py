@@ -11,7 +11,7 @@ from rules.core.orders.commands import fitting, follow
 from rules.core.orders.slots import Given, Slot
 from rules.core.prose import percent
 from rules.core.suggesting import Menus
-from rules.warlocks import hints
+from rules.warlocks import hints, passage
 from rules.warlocks.language import slots
 from rules.warlocks.language.declaration import Declaration
 from rules.warlocks.language.english.marches import march
@@ -21,6 +21,7 @@ from rules.warlocks.language.slots import counts, own
 from rules.warlocks.odds import field
 from rules.warlocks.orders import Force, Move, Order, force
 from rules.warlocks.plan import Plan
+from rules.warlocks.relations import friends
 
 _MOST_ROUTES = 6
 
@@ -117,16 +118,19 @@ def _routes(plan: Plan, party: _Party) -> list[list[Route]]:
     state = plan.state
     found: dict[str, list[Route]] = {party.origin: [(party.origin,)]}
     edge = [party.origin]
-    for _step in range(min((plan.speed(kind, party.origin) for kind, _ in party.pieces), default=1)):
+    speed = min((plan.speed(kind, party.origin) for kind, _ in party.pieces), default=1)
+    for _step in range(speed):
         reached: dict[str, list[Route]] = {}
         for here in edge:
             for there in rules.borders(here):
-                if there not in found:
+                if there not in found and not friends(state, seat, state.provinces[there].owner):
                     reached.setdefault(there, []).extend((*way, there) for way in found[here])
         for there in sorted(reached, key=lambda code: (state.provinces[code].owner == seat, rules.place(code))):
             reached[there].sort(key=lambda way: (sum(state.provinces[code].owner != seat for code in way), way))
             found[there] = reached[there][:_MOST_ROUTES]
         edge = [code for code in reached if not field.hostile(state, seat, code)]
+    for there, way in passage.crossings(rules, state, seat, party.origin, speed if party.pieces else 0).items():
+        found.setdefault(there, [way])
     return [*found.values()][1:]
 
 

@@ -16,6 +16,7 @@
     harvest   PLACE
     hero      HERO  ANSWER
     disband   PLACE  KIND  COUNT
+    betray    WARLOCK                     by number, in order of name
     say                                   the rest is typed
 
 Places are codes, and kinds, spells and topics are ids. HERO is the first word of the name in lower case, numbered if

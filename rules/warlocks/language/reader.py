@@ -42,6 +42,7 @@ from rules.warlocks.language.english.vocabulary import (
     TRACK,
     lexicon,
 )
+from rules.warlocks.language.pacts import with_betrayals
 from rules.warlocks.plan import Plan
 from rules.warlocks.rulebook import ARMY
 
@@ -67,7 +68,7 @@ class EnglishReader(Reader[Plan]):
         self._unknown = 0
 
     def tokens(self, text: str) -> list[Token]:
-        tokens = self._lexicon.tokens(text)
+        tokens = with_betrayals(self._scope.state, text, self._lexicon.tokens)
         self._unknown += sum(token.kind == UNKNOWN for token in tokens)
         if self._unknown > MOST_UNKNOWN:
             raise Refusal(f"Over {MOST_UNKNOWN:,} of these words are not understood. Send the orders by themselves.")

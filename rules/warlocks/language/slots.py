@@ -57,6 +57,7 @@ IMPROVEMENT = _word("improvement", _improvement, vocabulary.BUILDING)
 SPELL = _word("spell", lambda rules, key: rules.spells[key].name, vocabulary.SPELL)
 TOPIC = _word("topic", lambda rules, key: rules.topics[key].name, vocabulary.TOPIC)
 HERO = _word("hero", lambda rules, name: str(name), vocabulary.HERO)
+WARLOCK = _word("warlock", lambda rules, seat: str(seat))
 VERDICT = _word("answer", lambda rules, verdict: str(verdict))
 
 

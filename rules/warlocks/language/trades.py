@@ -2,12 +2,13 @@
 
 import re
 from collections.abc import Sequence
+from typing import get_args
 
 from rules.core.errors import Refusal
 from rules.core.names import Fit
 from rules.core.prose import quoted
 from rules.core.sheet import Seat
-from rules.core.trade import Goods, Trade
+from rules.core.trade import Goods, Pact, Trade
 from rules.core.typed.english import IDLE
 from rules.core.typed.lines import LINE_LIMIT, split
 from rules.core.typed.sentences import substance
@@ -15,10 +16,22 @@ from rules.core.typed.tokens import ALL, NUMBER, TIMES, UNKNOWN, VERB, VETO, Ter
 from rules.warlocks.language import LANGUAGE
 from rules.warlocks.language.declaration import verbs
 from rules.warlocks.language.english.vocabulary import MANA, NOUN, PLACE, TOPIC, TOWER, lexicon
+from rules.warlocks.rulebook import SEASONS
+from rules.warlocks.state import PactKind
 from rules.warlocks.trading import check_trade
 from rules.warlocks.view import View
 
 _FORM = 'Write goods like "3 mana, 5 research and a province\'s name", or "nothing".'
+_NUMBERS = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve")
+_COUNT = rf"\d{{1,6}}|an?|{'|'.join(_NUMBERS)}"
+_PACT = re.compile(
+    rf"""(?<![\w-])(?:an?\s+)?(?:(?P<before>{_COUNT})[\s-]+(?P<unit>turn|season|year)s?'?\s+(?:of\s+)?)?
+    (?:pact\s+of\s+)?(?:peace\s+and\s+(?=passage))?(?:(?:free|safe)\s+)?
+    (?P<kind>peace|truce|ceasefire|non-?aggression|passage)(?:\s+(?:pact|treaty))?\b
+    (?:[\s:,(]+(?:for\s+)?(?P<after>{_COUNT})(?:\s*(?P<units>turn|season|year)s?\b\)?|(?=\s*(?:,|$|and\b))))?""",
+    re.IGNORECASE | re.VERBOSE,
+)
+_USUAL_TERMS = (4, 8)
 
 
 def read_trade(view: View, partner: Seat, gives: str, gets: str) -> Trade:
@@ -27,7 +40,15 @@ def read_trade(view: View, partner: Seat, gives: str, gets: str) -> Trade:
         raise Refusal("Only a Warlock still in the game can trade.")
     if partner not in view.state.warlocks:
         raise Refusal(f"No Warlock called {quoted(partner)} is in the game.")
-    trade = Trade(view.seat, partner, _goods(view, view.seat, gives), _goods(view, partner, gets))
+    if max(len(gives), len(gets)) > LINE_LIMIT:
+        raise Refusal(f"One side of a trade can be {LINE_LIMIT:,} characters at most.")
+    pacts = {_pact(found) for typed in (gives, gets) for found in _PACT.finditer(typed)}
+    if len(pacts) > 1:
+        raise Refusal("An offer holds one pact, which binds you both. Passage includes peace.")
+    gives, gets = (_PACT.sub("", typed).strip(" ,") for typed in (gives, gets))
+    trade = Trade(
+        view.seat, partner, _goods(view, view.seat, gives), _goods(view, partner, gets), next(iter(pacts), None)
+    )
     check_trade(view, trade)
     return trade
 
@@ -41,8 +62,20 @@ def tradable(view: View, seat: Seat) -> list[str]:
     for kind, stock in _stocks(view, seat).items():
         left = stock - sum(goods.amounts.get(kind, 0) for goods in sides)
         examples += [f"{amount} {kind}" for amount in sorted({1, 5, 10, left}) if 0 < amount <= left]
+    terms = sorted({min(turns, view.rules.longest_pact) for turns in _USUAL_TERMS} - {0})
+    examples += [str(Pact(kind, turns)) for kind in get_args(PactKind) for turns in terms]
     promised = {view.state.warlocks[seat].tower, *(code for goods in sides for code in goods.places)}
     return [*examples, *(view.rules.place(code) for code in view.state.owned(seat) if code not in promised), "nothing"]
+
+
+def _pact(found: re.Match[str]) -> Pact:
+    kind = "passage" if found["kind"].lower() == "passage" else "peace"
+    if bool(found["before"]) == bool(found["after"]):
+        raise Refusal(f'Say how long the pact is to last, as in "{kind} for 4 turns".')
+    count = (found["before"] or found["after"]).lower()
+    number = int(count) if count.isdecimal() else _NUMBERS.index(count) + 1 if count in _NUMBERS else 1
+    years = (found["unit"] or found["units"] or "").lower() == "year"
+    return Pact(kind, number * (len(SEASONS) if years else 1))
 
 
 def _parties(trade: Trade) -> tuple[Seat, Seat]:
@@ -55,8 +88,6 @@ def _stocks(view: View, seat: Seat) -> dict[str, int]:
 
 
 def _goods(view: View, giver: Seat, typed: str) -> Goods:
-    if len(typed) > LINE_LIMIT:
-        raise Refusal(f"One side of a trade can be {LINE_LIMIT:,} characters at most.")
     lines = split(typed)
     if any(line.speech is not None or line.fault or re.match(r"-\d", line.raw) for line in lines):
         raise Refusal(_FORM)

@@ -149,9 +149,16 @@ def projects(rules: Rules) -> Topic:
     )  # fmt: skip
 
 
-def trade() -> Topic:
+def trade(rules: Rules) -> Topic:
+    limits = rules.trade_limits
+    capped = (
+        (limits.mana, "Mana", "Mana"),
+        (limits.research, "research", "research"),
+        (limits.provinces, "province", ""),
+    )
+    most = listed([many(limit, noun, plural) for limit, noun, plural in capped if limit is not None], "and")
     return page(
-        "trade", "Trade", "trading, gift, deal, offer, diplomacy, alliance, whisper",
+        "trade", "Trade", "trading, gift, deal, offer, whisper",
         original(
             "Two Warlocks may swap Mana, research points and provinces. A province comes with the pieces and "
             "improvements in it. The deal is made in public, and binds once both have agreed."
@@ -173,5 +180,7 @@ def trade() -> Topic:
             "If a deal, or a change by the GM, leaves one of your orders impossible, the bot removes it, lets you "
             "know, and takes back your Ready."
         ),
+        addition(f"In this game a Warlock may receive at most {most} a turn by trade." if most else ""),
+        advice("A computer player answers at once, with a reason or a counter-offer, and makes offers too."),
         advice("/whisper opens a private thread for plotting. Promises made there bind nobody."),
     )  # fmt: skip

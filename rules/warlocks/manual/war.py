@@ -95,8 +95,8 @@ def movement(rules: Rules) -> Topic:
         ),
         ruling(
             "End a march in a province that nobody defends and it is yours, with its improvements and any Node, even "
-            "if it holds a Tower. It stays yours when you march on. A province has one owner: allies cannot share or "
-            "pass through in peace."
+            "if it holds a Tower. It stays yours when you march on. A province has one owner, and only a friend with "
+            "passage can cross it in peace."
         ),
         original("An attacker who draws a duel goes back the way it came."),
         ruling(

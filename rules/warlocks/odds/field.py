@@ -8,6 +8,7 @@ from rules.warlocks import stats
 from rules.warlocks.odds.duels import Combatant, Outlook, outlook
 from rules.warlocks.orders import Force, Move, force
 from rules.warlocks.plan import Plan
+from rules.warlocks.relations import friends
 from rules.warlocks.rulebook import UNKNOWN, Rules
 from rules.warlocks.state import State, Unknown
 
@@ -59,6 +60,8 @@ def attackers(
 def hostile(state: State, seat: Seat | None, at: str) -> bool:
     """Whether pieces stand there that would stop the seat's march."""
     province = state.provinces[at]
+    if friends(state, seat, province.owner):
+        return False
     return (province.owner != seat and bool(province.pieces)) or bool(staying(state, at))
 
 

@@ -4,14 +4,15 @@ from collections.abc import Iterator
 
 from rules.core.prose import listed, many, percent
 from rules.core.sheet import Seat
-from rules.warlocks import phrases, stats
+from rules.warlocks import passage, phrases, stats
 from rules.warlocks.effects import Bind, Effect, Modify, Raze, Relocate, Strike
-from rules.warlocks.events import Razed, SpellCast
+from rules.warlocks.events import PactBroken, Razed, SpellCast
 from rules.warlocks.odds import field
 from rules.warlocks.odds.duels import Combatant, best_first, outlook
 from rules.warlocks.orders import Answer, Build, Cast, Harvest, Move, Raise
 from rules.warlocks.phrases import monster_names
 from rules.warlocks.preview.forecast import Forecast
+from rules.warlocks.relations import friends
 from rules.warlocks.rulebook import UNKNOWN, Rules
 from rules.warlocks.state import State
 
@@ -22,6 +23,7 @@ _GRAVE_RISK = 1 / 3
 def warnings(ahead: Forecast) -> list[tuple[str, str]]:
     """Each with the button at the top of the menu that answers it, if one does."""
     checks = {
+        _betrayals: "",
         _tower: "raise" if _can_raise(ahead) else "move",
         _bills: "",
         _ritual: "cast",
@@ -36,10 +38,17 @@ def warnings(ahead: Forecast) -> list[tuple[str, str]]:
     return [(warning, remedy) for check, remedy in checks.items() for warning in check(ahead)]
 
 
+def _betrayals(ahead: Forecast) -> Iterator[str]:
+    for broken in ahead.plan.events:
+        if isinstance(broken, PactBroken):
+            yield f"You are breaking your pact with {broken.victim}. Everyone will know of it, and remember."
+
+
 def _tower(ahead: Forecast) -> Iterator[str]:
     plan, rules = ahead.plan, ahead.plan.rules
     tower = plan.state.warlocks[ahead.seat].tower
-    rivals = [(seat, _in_reach(rules, plan.state, seat, tower)) for seat in plan.state.warlocks if seat != ahead.seat]
+    hostile = [seat for seat in plan.state.warlocks if seat != ahead.seat and not friends(plan.state, seat, ahead.seat)]
+    rivals = [(seat, _in_reach(rules, plan.state, seat, tower)) for seat in hostile]
     coming = field.prowling(rules, plan.state, tower)
     unknowns = [Combatant(UNKNOWN, each.attack) for each in coming]
     foes = [(name, line) for name, line in (*rivals, (monster_names(coming) or "an Unknown", unknowns)) if line]
@@ -70,7 +79,7 @@ def _in_reach(rules: Rules, state: State, rival: Seat, tower: str) -> list[Comba
     for code in land:
         for kind, count in state.provinces[code].pieces.items():
             speed = stats.speed(rules, state, rival, kind, code, haste)
-            if steps[code] <= speed:
+            if steps[code] <= speed or tower in passage.crossings(rules, state, rival, code, speed):
                 marching += field.attackers(
                     rules, state, rival, ((kind, count),), tower, _heroes_in(state, rival, code)
                 )

@@ -8,6 +8,7 @@ from rules.core.sheet import Seat
 from rules.warlocks import stats
 from rules.warlocks.effects import Gain, Ritual
 from rules.warlocks.phrases import capital, signed
+from rules.warlocks.relations import conquest_goal, land_of_side, side, team_of
 from rules.warlocks.report.telling import Telling
 from rules.warlocks.rulebook import Magic, Spell, season
 
@@ -39,14 +40,17 @@ def in_reach(t: Telling, seat: Seat, target: str) -> int:
 
 
 def _conquest(t: Telling, seat: Seat) -> Iterator[Headline]:
-    goal, held = t.rules.victory.provinces, len(t.state.owned(seat))
+    goal, held = conquest_goal(t.rules, t.state, seat), land_of_side(t.state, seat)
+    team = team_of(t.state, seat)
+    if team and seat != next(member for member in side(t.state, seat) if member in t.state.warlocks):
+        return
     if goal is not None and goal - held <= max(1, goal // 5):
         short = f"{goal - held} short of victory by conquest" if held < goal else "enough to win at the close"
-        yield Headline(f"{seat} holds {many(held, 'province')}, {short}.", "👑")
+        yield Headline(f"{team or seat} holds {many(held, 'province')}, {short}.", "👑")
 
 
 def _last_towers(t: Telling, seat: Seat) -> Iterator[Headline]:
-    towers = [rival.tower for name, rival in t.state.warlocks.items() if name != seat]
+    towers = [rival.tower for name, rival in t.state.warlocks.items() if name not in side(t.state, seat)]
     if towers and all(in_reach(t, seat, tower) for tower in towers):
         prize = f"the last rival Tower, in {t.place(towers[0])}" if len(towers) == 1 else "every rival Tower"
         yield Headline(f"{seat} can strike at {prize}. Success would win the game.", "🏰")

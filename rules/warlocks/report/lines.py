@@ -108,8 +108,9 @@ def _traded(event: e.Traded, t: Telling) -> list[str]:
     trade = event.trade
     gives, gets = describe_goods(t.rules, trade.gives), describe_goods(t.rules, trade.gets)
     if event.why is None:
-        return [f"{trade.proposer} gives {trade.partner} {gives}, and gets {gets}."]
-    return [f"✗ The trade of {trade.proposer} with {trade.partner} ({gives} for {gets}) falls through: {event.why}"]
+        return [f"{trade.proposer} gives {trade.partner} {gives}, and gets {gets}."] * bool(trade.gives or trade.gets)
+    terms = f"{gives} for {gets}" + f", with {trade.pact}" * bool(trade.pact)
+    return [f"✗ The trade of {trade.proposer} with {trade.partner} ({terms}) falls through: {event.why}"]
 
 
 @tell.register

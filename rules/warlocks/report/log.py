@@ -41,14 +41,14 @@ _TITLES = {
 _BY_TYPE: dict[type, TurnStep] = {
     kind: step
     for step, kinds in {
-        TurnStep.DEALS: (e.Traded, e.HeroChanged),
+        TurnStep.DEALS: (e.Traded, e.HeroChanged, e.PactMade, e.PactBroken),
         TurnStep.PURSE: (e.NodeSpent,),
         TurnStep.MUSTER: (e.Mustered,),
         TurnStep.MAGIC: (e.SpellCast, e.Prayed, e.Struck, e.Razed, e.Carried, e.RitualAdvanced),
         TurnStep.MOVEMENT: (e.Marched, e.UnknownMoved),
         TurnStep.COMBAT: (e.Battle, e.Captured, e.Retreated, e.Eliminated, e.Devastated, e.UnknownSlain),
         TurnStep.BUILDING: (e.Built, e.Demolished),
-        TurnStep.SEASON: (e.SeasonRolled, e.IndependentsArmed, e.HeroArrived, e.UnknownBorn),
+        TurnStep.SEASON: (e.PactEnded, e.SeasonRolled, e.IndependentsArmed, e.HeroArrived, e.UnknownBorn),
         TurnStep.ACCOUNTS: (e.Learned, e.Starved),
         TurnStep.ENDING: (e.Ended,),
     }.items()

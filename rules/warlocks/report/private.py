@@ -10,8 +10,10 @@ from rules.warlocks import events as e
 from rules.warlocks import stats
 from rules.warlocks.orders import force
 from rules.warlocks.phrases import describe_boon, describe_trait, signed
+from rules.warlocks.relations import side, team_of
 from rules.warlocks.report.ledger import reason
 from rules.warlocks.report.lines import tell
+from rules.warlocks.report.pacts import friendships, lapsing
 from rules.warlocks.report.story import tell_story
 from rules.warlocks.report.telling import Telling, parts
 from rules.warlocks.report.threats import threats
@@ -26,6 +28,9 @@ def introduction(rules: Rules, state: State, seat: Seat | None) -> list[str]:
     school = f" of {rules.schools[warlock.school].name}" if warlock.school else ""
     deity = f" who worships {rules.deities[warlock.deity].name}" if warlock.deity else ""
     first = "First raise an Army, build at your Tower and choose something to research. Then tap Ready."
+    if team := team_of(state, seat):
+        mates = listed([mate for mate in side(state, seat) if mate != seat], "and")
+        first = f"You are in {team}{f', and win or lose with {mates}' * bool(mates)}. {first}"
     start = f"at your Tower in {rules.place(warlock.tower)}"
     return introduce(f"{seat}, a Warlock{school}{deity}", warlock.hex, start, first)
 
@@ -43,7 +48,9 @@ def private(t: Telling, seat: Seat) -> list[Section]:
     accounts = [Section("Mana", _mana(t, seat)), Section("Research", _research(t, seat))]
     if t.state.ending is None:
         story.questions += _questions(t, seat)
+        story.news += lapsing(t, seat)
         story.threats += threats(t, seat)
+        accounts += friendships(t, seat)
         accounts.append(Section("Your realm", list(_realm(t, seat))))
         if boons := list(_boons(t, seat)):
             accounts.append(Section("Artifacts and boons", boons))

@@ -7,6 +7,7 @@ from rules.warlocks import events as e
 from rules.warlocks import orders as o
 from rules.warlocks.language import LANGUAGE
 from rules.warlocks.phrases import describe_goods
+from rules.warlocks.report import pacts
 from rules.warlocks.report.battles import is_unknown, side_name
 from rules.warlocks.report.lines import tell
 from rules.warlocks.report.telling import Telling, d100, who
@@ -30,7 +31,7 @@ def tell_story(story: Story, t: Telling, seat: Seat) -> None:
             _trade(story, t, seat, event)
         elif not (isinstance(event, e.HeroChanged) and event.hero in answered and event.roll is None):
             _land(story, t, seat, event)
-            story.news += _news(t, seat, event)
+            story.news += _news(t, seat, event) + pacts.news(seat, event)
 
 
 def _thwarted(t: Telling, seat: Seat, order: o.Order) -> str:
@@ -50,7 +51,8 @@ def _thwarted(t: Telling, seat: Seat, order: o.Order) -> str:
             for battle in t.all(e.Battle):
                 beaten = [side.seat for index, side in enumerate(battle.attackers) if index != battle.victor]
                 if battle.at == path[-1] and seat in beaten:
-                    return "It was beaten off."
+                    return pacts.forestalled(t, seat, path[-1]) or "It was beaten off."
+            return pacts.forestalled(t, seat, path[-1])
     return ""
 
 
@@ -58,9 +60,10 @@ def _battle(story: Story, t: Telling, seat: Seat, battle: e.Battle) -> None:
     sides = [side for side in (*battle.attackers, battle.defender) if side.pieces]
     if (ours := next((side for side in sides if side.seat == seat), None)) is None:
         return
-    foes, attacking = [side for side in sides if side is not ours], ours is not battle.defender
+    foes = [side for side in sides if side is not ours and not pacts.were_friends(t, seat, side.seat)]
+    attacking = ours is not battle.defender
     victor = battle.defender if battle.victor is None else battle.attackers[battle.victor]
-    verdict: Verdict = "won" if victor is ours else "lost" if victor.pieces else "drawn"
+    verdict: Verdict = "won" if victor.pieces and victor not in foes else "lost" if victor.pieces else "drawn"
     slain = [
         side_name(battle, foe) if is_unknown(foe) else t.force(foe.lost) + f" ({who(foe.seat)})" * (len(foes) > 1)
         for foe in foes
@@ -90,6 +93,8 @@ def _trade(story: Story, t: Telling, seat: Seat, event: e.Traded) -> None:
     if seat == trade.partner:
         other, gives, gets = trade.proposer, gets, gives
     terms = f"trade with {other}, giving {describe_goods(t.rules, gives)} for {describe_goods(t.rules, gets)}"
+    if trade.pact:
+        terms = f"{terms}, and {trade.pact}" if gives or gets else f"pact with {other}: {trade.pact}"
     if event.why:
         story.failed(terms, event.why)
         return

@@ -5,9 +5,10 @@ from collections.abc import Iterator
 
 from rules.core.prose import many
 from rules.core.sheet import Seat
-from rules.warlocks import stats
+from rules.warlocks import passage, stats
 from rules.warlocks.orders import force
 from rules.warlocks.phrases import capital
+from rules.warlocks.relations import friends, side
 from rules.warlocks.report.alerts import near_victory
 from rules.warlocks.report.telling import Telling
 
@@ -29,7 +30,7 @@ def threats(t: Telling, seat: Seat) -> list[str]:
     worst_first = sorted(reach, key=excess, reverse=True)
     starving = warlock.mana + stats.total(realm.income) < stats.total(realm.upkeep)
     return [
-        *(alert.text for rival in state.warlocks if rival != seat for alert in near_victory(t, rival)),
+        *(alert.text for rival in state.warlocks if rival not in side(state, seat) for alert in near_victory(t, rival)),
         *(exposed(*pair) for pair in worst_first if pair[1] == warlock.tower),
         *_unknowns(t, seat),
         *["Your Mana and income will not cover your upkeep: a Unit will die."] * starving,
@@ -41,13 +42,11 @@ def _reach(t: Telling, seat: Seat) -> Counter[tuple[Seat, str]]:
     """How many pieces each rival could march on each of the seat's provinces this turn, without spells."""
     provinces, reach = t.state.provinces, Counter[tuple[Seat, str]]()
     for code, province in provinces.items():
-        if province.owner is None or province.owner == seat:
+        if province.owner is None or province.owner == seat or friends(t.state, seat, province.owner):
             continue
         for kind, count in province.pieces.items():
             speed = stats.speed(t.rules, t.state, province.owner, kind, code)
-            for target, steps in t.rules.map.distances(code).items():
-                if steps > speed:
-                    break
+            for target in passage.reach(t.rules, t.state, province.owner, code, speed):
                 if provinces[target].owner == seat:
                     reach[province.owner, target] += count
     return reach

@@ -5,6 +5,7 @@ from rules.core.prose import many
 from rules.core.scene import Gauge, Side
 from rules.core.sheet import Seat
 from rules.warlocks.effects import Ritual
+from rules.warlocks.relations import conquest_goal, land_of_side, side, team_of
 from rules.warlocks.rulebook import Rules
 from rules.warlocks.state import Fallen, State, Warlock
 from rules.warlocks.stats import is_heir
@@ -67,11 +68,11 @@ def _spell_gauge(rules: Rules, warlock: Warlock) -> Gauge | None:
 
 
 def _gauges(rules: Rules, state: State, seat: Seat) -> tuple[Gauge, ...]:
-    goal, rivals = rules.victory.provinces, len(state.warlocks) + len(state.fallen) - 1
+    goal, rivals = conquest_goal(rules, state, seat), everyone(state).keys() - side(state, seat)
     gauges = (
-        Gauge("pennant", "Provinces", len(state.owned(seat)), goal) if goal else None,
+        Gauge("pennant", "Provinces", land_of_side(state, seat), goal) if goal else None,
         _spell_gauge(rules, state.warlocks[seat]),
-        Gauge("skull", "Rivals", len(state.fallen), rivals) if rivals else None,
+        Gauge("skull", "Rivals", len(rivals & state.fallen.keys()), len(rivals)) if rivals else None,
     )
     return tuple(gauge for gauge in gauges if gauge)
 
@@ -83,7 +84,9 @@ def sides(rules: Rules, state: State) -> tuple[Side, ...]:
             note, figure = f"Fell in turn {each.turn}", ""
         else:
             land = [] if rules.victory.provinces else [many(len(state.owned(seat)), "province")]
-            note = " · ".join([*land, *allegiance(rules, each.school, each.deity)])
+            note = " · ".join(
+                [*filter(None, [team_of(state, seat)]), *land, *allegiance(rules, each.school, each.deity)]
+            )
             figure = f"{each.mana} Mana"
         cards.append(
             Side(

@@ -9,6 +9,7 @@ from rules.core.sheet import Seat, Sheet
 from rules.core.signup import unused_names
 from rules.warlocks.rulebook import Rules
 from rules.warlocks.signup.starts import check_start, remaining_starts
+from rules.warlocks.signup.teams import deal_teams
 
 COMPUTER_NAMES = (
     "Azrel the Pale", "Belisande", "Corvane", "Drusilla Hex", "Eldritch Tom", "Fennimore", "Grimsel", "Hecuba Vane",
@@ -27,6 +28,7 @@ def complete(rules: Rules, sheets: Sequence[Sheet], dice: Dice) -> list[Sheet]:
         if start := answers[seat].get("start"):
             check_start(rules, start, taken)
             taken[start] = seat
+    deal_teams(rules, answers, dice)
     starts = remaining_starts(rules, taken, len(seats))
     painted = colours.assign({seat: answers[seat].get("colour", "") for seat in seats})
     for seat in seats:

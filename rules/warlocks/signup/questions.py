@@ -9,6 +9,7 @@ from rules.core.signup import colour_question, short_name, stated
 from rules.warlocks import hints, phrases
 from rules.warlocks.rulebook import Deity, Rules
 from rules.warlocks.signup.starts import check_start, claimed, free_starts
+from rules.warlocks.signup.teams import TEAM, read_team, team_question
 
 ANYWHERE = "anywhere"
 _KEYS = ("start", "school", "deity", "colour")
@@ -21,13 +22,13 @@ def form(rules: Rules, others: Sequence[Sheet]) -> list[Question]:
         Question("start", "Starting Province", "Where your Tower stands", _starts(rules, others), free_text=True),
         Question("school", "Low Magic", "Your spells, and your Unit (Attack/Defense, Mana a turn)", schools),
         Question("deity", "High Magic", "Your deity: a blessing, spells from the start and a Grand Prayer", deities),
-        colour_question(others),
+        team_question(rules, others) if rules.teams else colour_question(others),  # a form has room for four
     ]
     return [question for question in questions if question.options or question.free_text]
 
 
 def read_sheet(rules: Rules, name: Seat, answers: Mapping[str, str], others: Sequence[Sheet]) -> Sheet:
-    given = stated({key: text for key, text in answers.items() if key != "hex"}, _KEYS)
+    given = stated({key: text for key, text in answers.items() if key != "hex"}, [*_KEYS, TEAM.key])
     tables = {
         "start": Names({code: (place.name, code) for code, place in rules.map.provinces.items()}, "province"),
         "school": Names({key: (s.name, key, f"{s.name} Magic") for key, s in rules.schools.items()}, "school"),
@@ -38,12 +39,15 @@ def read_sheet(rules: Rules, name: Seat, answers: Mapping[str, str], others: Seq
         check_start(rules, read["start"], claimed([sheet for sheet in others if sheet.name != name]))
     if "colour" in given:
         read["colour"] = short_name(given["colour"], "colour")
+    if TEAM.key in given:
+        read[TEAM.key] = read_team(rules, given[TEAM.key])
     return Sheet(name, read)
 
 
 def describe_sheet(rules: Rules, sheet: Sheet) -> str:
     start, school, deity, colour = map(sheet.answers.get, _KEYS)
     parts = [
+        sheet.answers.get(TEAM.key, "Any team") if rules.teams else "",
         rules.place(start) if start else "Starts anywhere",
         f"{rules.schools[school].name} Magic" if school else "any school",
         rules.deities[deity].name if deity else "any deity" if rules.deities else "",

@@ -14,13 +14,13 @@ _USUAL = 6
 
 def seats(rules: Rules) -> range:
     """The numbers of players that the map has room for."""
-    return range(FEWEST_SEATS, capacity(rules.map.graph, MOST_SEATS) + 1)
+    return range(max(FEWEST_SEATS, rules.teams), capacity(rules.map.graph, MOST_SEATS) + 1)
 
 
 def usual_seats(rules: Rules) -> int:
     """Six players, or fewer on a land with shapes that would leave each under six provinces."""
     roomy = len(rules.map.provinces) // _USUAL if any(rules.map.size) else _USUAL
-    return max(FEWEST_SEATS, min(_USUAL, roomy, seats(rules)[-1]))
+    return max(seats(rules)[0], min(_USUAL, roomy, seats(rules)[-1]))
 
 
 def claimed(sheets: Sequence[Sheet]) -> dict[str, Seat]:

@@ -5,6 +5,7 @@ from typing import Literal
 
 from rules.core.sheet import Seat
 from rules.warlocks.events import Bonus
+from rules.warlocks.relations import friends
 from rules.warlocks.rulebook import ARMY, UNKNOWN, Rules
 from rules.warlocks.state import Hero, State, Unknown
 from rules.warlocks.stats.modifiers import Charm, gifts, has_curses, helped, named, stat, tally, touches, traits_of
@@ -92,7 +93,8 @@ def _add_modifiers(
     for charm in charms:
         if charm.at is None or charm.at == at:
             effect = charm.effect
-            if (charm.seat == seat) == (effect.whose == "own") and touches(effect, name, army=army):
+            hits = charm.seat == seat if effect.whose == "own" else charm.seat != seat
+            if hits and touches(effect, name, army=army) and not friends(state, charm.seat, seat):
                 tally(by_caster.setdefault((charm.source, effect.whose), {}), charm.seat, effect.amount)
     for (source, _), amounts in by_caster.items():
         tally(parts, source, max(sorted(amounts.values()), key=abs))  # however many cast it there, it counts once

@@ -19,6 +19,7 @@ from rules.warlocks.turn.heroes import answer_heroes
 from rules.warlocks.turn.income import collect_income
 from rules.warlocks.turn.movement import form_up, march
 from rules.warlocks.turn.mustering import disband, raise_and_summon
+from rules.warlocks.turn.pacts import break_pacts, end_pacts
 from rules.warlocks.turn.proclamations import proclaim
 from rules.warlocks.turn.season import roll_new_season
 from rules.warlocks.turn.trades import settle_trades
@@ -38,6 +39,7 @@ def resolve(
     demolish_and_build(turn)
     lands = turn.state.lands()  # from here on, no province changes hands
     declare_victory(turn, lands)
+    end_pacts(turn)
     turn.state.turn += 1
     if not turn.state.ending:
         roll_new_season(turn)
@@ -50,6 +52,7 @@ def prepare(turn: Turn, trades: Sequence[Trade]) -> None:
     proclaim(turn)
     answer_heroes(turn)
     settle_trades(turn, trades)
+    break_pacts(turn)
     disband(turn)
     choose_research(turn)
     donate(turn)

@@ -11,6 +11,7 @@ from rules.warlocks.turn.context import Turn
 from rules.warlocks.turn.magic import Working, work_magic
 from rules.warlocks.turn.movement import not_free, take_free
 from rules.warlocks.turn.mustering import bar_to_raising
+from rules.warlocks.turn.pacts import ill_will
 from rules.warlocks.turn.rituals import bad_sites
 
 
@@ -109,8 +110,8 @@ def _bad_target(turn: Turn, seat: Seat, magic: Magic, target: str | None) -> str
     if magic.target == "own":
         why = turn.not_held(seat, target)
         return why and f"{why} {name} works only in your own land."
-    if magic.target == "anywhere":
-        return None
+    if (why := ill_will(turn, seat, magic, target)) or magic.target == "anywhere":
+        return why
     reach = stats.spell_range(turn.rules, turn.state, seat, magic)
     provinces = turn.state.provinces
     steps = next(far for code, far in turn.rules.map.distances(target).items() if provinces[code].owner == seat)

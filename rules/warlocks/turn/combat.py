@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from rules.core.sheet import Seat
 from rules.warlocks import stats
-from rules.warlocks.events import Captured, Devastated, HeroChanged, Retreated, UnknownMoved, UnknownSlain
+from rules.warlocks.events import Captured, Devastated, HeroChanged, Retreated, StoodAside, UnknownMoved, UnknownSlain
 from rules.warlocks.orders import force
 from rules.warlocks.state import Unknown
 from rules.warlocks.turn.context import March, Turn
@@ -95,6 +95,7 @@ def _settle(turn: Turn, field: Field) -> None:
     seat = holders[0].march.seat
     if seat is not None:
         turn.events.append(Captured(seat, field.code, province.owner))
+        turn.events += [StoodAside(friend, field.code, seat) for friend in sorted(field.aside)]
     elif province.owner is not None or province.improvements or field.defenders:
         turn.events.append(Devastated(field.code, province.owner, tuple(province.improvements), field.monster()))
         province.improvements = []

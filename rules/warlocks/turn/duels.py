@@ -10,6 +10,7 @@ from rules.warlocks import stats
 from rules.warlocks.events import Battle, Bonus, Duel, DuelResult, Fighter, Side
 from rules.warlocks.orders import force
 from rules.warlocks.phrases import monster_names
+from rules.warlocks.relations import friends
 from rules.warlocks.rulebook import BANDS_TO_A_DUEL
 from rules.warlocks.turn.context import March, Turn
 
@@ -45,30 +46,52 @@ class Field:
         """Who last killed or drove back a piece of each force."""
         self.victor: int | None = None
         """The index of the attacking side that holds the field."""
+        self.aside: set[Seat] = set()
+        """The victor's friends, who came too and were not needed."""
         self._champion: Band | None = None
 
     def fight(self) -> None:
-        """Fights the battle to its end. If the duels run out, every invader who still stands retreats."""
+        """Fights the battle to its end. If the duels run out, every invader who still stands retreats.
+
+        So do the victor's friends.
+        """
         each = 1 + sum(map(len, self.bands.values())) // BANDS_TO_A_DUEL
         self._fight(max(1, self._turn.duels.allowance // each))
         self._turn.duels.spend(each * len(self.duels))
-        if self.victor is None:
-            for band in _standing([band for side in self.attackers for band in side]):
+        for index, side in enumerate(self.attackers):
+            for band in _standing(side) if index != self.victor else ():
+                if self.victor is not None:
+                    self.aside.add(band.march.seat or "")
                 band.standing, band.withdrawn = 0, band.withdrawn + band.standing
                 self.last_foe.setdefault(band.march, None)
 
     def _fight(self, most_duels: int) -> None:
         sides = self.attackers
-        while len(sides) > 1:
+        while len(sides) > 1 and (pairs := self._hostile_pairs(sides)):
             if len(self.duels) == most_duels:
                 return
-            one, other = self._turn.dice.pick(self._label("lot", "pair"), list(combinations(sides, 2)))
+            one, other = self._turn.dice.pick(self._label("lot", "pair"), pairs)
             self._duel(self._best(one, "attack", "attacker"), self._best(other, "attack", "defender"), rivals=True)
             sides = [side for side in sides if _standing(side)]
-        if not sides:
-            return
-        attackers = _standing(sides[0]) if self.duels else sides[0].copy()
-        defenders = self.defenders.copy()
+        for side in self._in_turn(sides):
+            if self.victor is None:
+                self._assault(side, most_duels)
+
+    def _hostile_pairs(self, sides: list[list[Band]]) -> list[tuple[list[Band], list[Band]]]:
+        pairs = combinations(sides, 2)
+        return [pair for pair in pairs if not friends(self._turn.state, pair[0][0].march.seat, pair[1][0].march.seat)]
+
+    def _in_turn(self, sides: list[list[Band]]) -> list[list[Band]]:
+        """Friends face the defender one after another, the most numerous first, and equals by lot."""
+        waiting, ordered = sides.copy(), []
+        while len(waiting) > 1:
+            sizes = [sum(band.standing for band in side) for side in waiting]
+            largest = [index for index, size in enumerate(sizes) if size == max(sizes)]
+            ordered.append(waiting.pop(self._turn.dice.pick(self._label("lot", f"first/{len(waiting)}"), largest)))
+        return ordered + waiting
+
+    def _assault(self, side: list[Band], most_duels: int) -> None:
+        attackers, defenders = _standing(side), _standing(self.defenders)
         while attackers and defenders:
             if len(self.duels) == most_duels:
                 return
@@ -80,7 +103,7 @@ class Field:
             if not defender.standing:
                 defenders.remove(defender)
         if attackers:
-            self.victor = self.attackers.index(sides[0])
+            self.victor = self.attackers.index(side)
 
     def event(self) -> Battle:
         owner = self._turn.state.provinces[self.code].owner

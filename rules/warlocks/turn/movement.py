@@ -2,10 +2,12 @@
 
 from rules.core.prose import listed, many
 from rules.core.sheet import Seat
-from rules.warlocks import stats
+from rules.warlocks import passage, stats
 from rules.warlocks.events import Marched
 from rules.warlocks.orders import Force, Move, force
+from rules.warlocks.relations import friends
 from rules.warlocks.turn.context import March, Turn
+from rules.warlocks.turn.pacts import closed_road, trespass
 from rules.warlocks.turn.unknowns import move_unknowns
 
 
@@ -65,6 +67,7 @@ def why_not_move(turn: Turn, seat: Seat, order: Move) -> str | None:
     return (
         turn.not_held(seat, origin)
         or _bad_path(turn, order.path)
+        or trespass(turn, seat, order.path)
         or not_free(turn, origin, order.pieces)
         or (_bad_company(turn, seat, order) if order.heroes else None)
         or (held_fast(turn, seat, origin) if origin in turn.bound else None)
@@ -134,14 +137,17 @@ def _bad_company(turn: Turn, seat: Seat, order: Move) -> str | None:
 
 
 def _too_far(turn: Turn, seat: Seat, order: Move) -> str | None:
-    steps = len(order.path) - 1
+    steps = passage.steps(turn.rules, turn.state, seat, order.path)
     for kind, _ in order.pieces:
         speed = stats.speed(turn.rules, turn.state, seat, kind, order.path[0], turn.charms)
         if speed < steps:
             plural = turn.rules.pieces[kind].plural
             if not speed:
                 return f"{plural} in {turn.rules.place(order.path[0])} cannot move."
-            return (
+            if steps < len(order.path) - 1:
+                free = many(turn.rules.free_crossings, "province")
+                return f"That is too far for {plural}, though they cross {free} of a friend's at no cost in steps."
+            return closed_road(turn, seat, order.path) or (
                 f"{plural} move {many(speed, 'province')} a turn, and that path has {steps} steps. "
                 f"They can get as far as {turn.rules.place(order.path[speed])}."
             )
@@ -167,7 +173,10 @@ def _set_out(turn: Turn, each: March) -> bool:
 
 
 def _halt_at_hostiles(turn: Turn, marches: list[March], prowling: list[March]) -> set[March]:
-    """Cuts short each path at the first province where, after that step, a piece of another side stands."""
+    """Cuts short each path at the first province where, after that step, a hostile piece stands.
+
+    Nothing halts in a friend's land.
+    """
     halted = set()
     step = 1
     while going := [each for each in marches if len(each.path) - 1 > step]:
@@ -179,8 +188,9 @@ def _halt_at_hostiles(turn: Turn, marches: list[March], prowling: list[March]) -
         for each in going:
             code = each.path[step]
             province = turn.state.provinces[code]
-            garrisoned = province.pieces and province.owner != each.seat
-            if garrisoned or present[code] - {each.seat}:
+            others = {*present[code], *([province.owner] if province.pieces else ())} - {each.seat}
+            guest = friends(turn.state, each.seat, province.owner)
+            if not guest and not all(friends(turn.state, each.seat, other) for other in others):
                 each.path = each.path[: step + 1]
                 halted.add(each)
         step += 1

@@ -7,6 +7,7 @@ from rules.core.trade import Trade
 from rules.warlocks.events import HeroChanged, Traded
 from rules.warlocks.trading import MANA, RESEARCH, legs, obstacle
 from rules.warlocks.turn.context import Turn
+from rules.warlocks.turn.pacts import make_pact
 from rules.warlocks.turn.rituals import break_rituals
 
 
@@ -17,6 +18,7 @@ def settle_trades(turn: Turn, trades: Sequence[Trade]) -> None:
         turn.events.append(Traded(trade, why))
         if why is None:
             sound.append(trade)
+            make_pact(turn, trade)
     deliveries = [leg for trade in sound for leg in legs(trade)]
     for giver, receiver, goods in deliveries:
         turn.add_mana(giver, "trade", -goods.amounts.get(MANA, 0), receiver)

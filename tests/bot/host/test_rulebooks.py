@@ -10,7 +10,16 @@ def rules(text, **more):
 
 
 def test_there_are_seven_presets_and_only_the_first_changes_nothing():
-    assert list(presets("warlocks")) == ["classic", "blitz", "isles", "last-tower", "lively", "long-ritual", "skarn"]
+    assert list(presets("warlocks")) == [
+        "classic",
+        "blitz",
+        "isles",
+        "last-tower",
+        "lively",
+        "long-ritual",
+        "skarn",
+        "teams",
+    ]
     assert all(presets("warlocks").values())
     default = load_ruleset("warlocks").rules
     same = [name for name in presets("warlocks") if load_ruleset("warlocks", preset=name).rules == default]

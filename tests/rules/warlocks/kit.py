@@ -8,7 +8,7 @@ import msgspec
 import yaml
 
 from rules.core.dice import Dice, Whim, key_from_seed
-from rules.core.trade import Goods, Trade
+from rules.core.trade import Goods, Pact, Trade
 from rules.warlocks import orders, stats
 from rules.warlocks.effects import Relocate, Ritual
 from rules.warlocks.language import LANGUAGE, dry_run
@@ -67,7 +67,7 @@ class Played:
     rolls: list
 
 
-def random_game(seed, *, seats=4, turns=30, rules=None):
+def random_game(seed, *, seats=4, turns=30, rules=None, pacts=False):
     """Yields each close of a game of random legal orders and trades, by default rich in Heroes, Unknowns and magic."""
     rules = rules or default_rules(
         chances=LIVELY, base={"income": 9, "mana_limit": 30}, start={"armies": 2, "knows": ["magic_1", "magic_2"]}
@@ -76,7 +76,11 @@ def random_game(seed, *, seats=4, turns=30, rules=None):
     state = setup(rules, trial_sheets(rules, seats, seed), dice(seed)).state
     while not state.ending and state.turn <= turns:
         trades = random_trades(rules, state, whim)
+        trades += random_pacts(rules, state, whim) if pacts else []
         drafts = {seat: random_orders(View(rules, state, seat, trades), whim) for seat in state.warlocks}
+        for pact in state.pacts:
+            if whim.fraction() < 0.1:
+                drafts[pact.between[0]].append(orders.Betray(pact.between[1]))
         thrown = dice(key := f"{seed}/{state.turn}")
         outcome = resolve(rules, state, drafts, trades, thrown)
         yield Played(rules, state, drafts, trades, key, outcome.state, outcome.events, thrown.rolls)
@@ -95,6 +99,12 @@ def random_trades(rules, state, whim):
         if obstacle(rules, state, trades, trade) is None:
             trades.append(trade)
     return trades
+
+
+def random_pacts(rules, state, whim):
+    pact = Pact(whim.pick(["peace", "passage"]), whim.pick(range(1, 13)))
+    trade = Trade(whim.pick(list(state.warlocks)), whim.pick(list(state.warlocks)), Goods(), Goods(), pact)
+    return [] if obstacle(rules, state, [], trade) else [trade]
 
 
 def random_orders(view, whim, tries=14):

@@ -10,6 +10,7 @@ from rules.core.dice import Whim
 from rules.warlocks import events, stats
 from rules.warlocks.language import dry_run
 from rules.warlocks.orders import Build, Demolish, Move, Order, Raise
+from rules.warlocks.relations import friends
 from rules.warlocks.rulebook import ARMY, UNKNOWN, season
 from rules.warlocks.scenario import position, read_scenario
 from rules.warlocks.state import State
@@ -33,8 +34,8 @@ ODD_HOUSE = {
 
 def games(seeds):
     for seed in seeds:
-        rules = default_rules(**ODD_HOUSE) if seed % 2 else None
-        yield from random_game(seed, seats=(6, 8, 3, 2)[seed % 4], turns=30, rules=rules)
+        rules = default_rules(**ODD_HOUSE, teams=3 * (seed % 4 == 1)) if seed % 2 else None
+        yield from random_game(seed, seats=(6, 8, 3, 2)[seed % 4], turns=30, rules=rules, pacts=seed % 4 < 2)
 
 
 @pytest.fixture(
@@ -51,7 +52,7 @@ def of(played, kind):
 def test_the_games_reach_nearly_every_kind_of_event(closes):
     seen = {type(event) for played in closes for event in played.events}
     rare = {events.Began, events.Edited, events.Ended, events.Razed, events.Carried, events.RitualBroken}
-    assert set(get_args(events.Event)) - rare - {events.BoonsLost, events.Joined} <= seen
+    assert set(get_args(events.Event)) - rare - {events.BoonsLost, events.Joined, events.StoodAside} <= seen
 
 
 def test_the_order_of_seats_orders_and_trades_never_matters(closes):
@@ -86,6 +87,23 @@ def test_a_position_can_be_fed_back_in(closes):
         state = read_scenario(played.rules, position(played.after), None, None).state
         assert state == played.after
         assert list(state.heroes) == list(played.after.heroes)
+
+
+def test_friends_never_harm_each_other(closes):
+    for played in closes:
+        state = played.before.copy()
+        broken = {each.pact.between for each in of(played, events.PactBroken)}
+        state.pacts = [
+            pact
+            for pact in (*state.pacts, *(e.pact for e in of(played, events.PactMade)))
+            if pact.between not in broken
+        ]
+        pairs = [
+            (duel.attacker.seat, duel.defender.seat) for battle in of(played, events.Battle) for duel in battle.duels
+        ]
+        pairs += [(each.seat, each.former) for each in of(played, events.Captured)]
+        pairs += [(each.seat, each.victim) for each in (*of(played, events.Struck), *of(played, events.Razed))]
+        assert not [pair for pair in pairs if friends(state, *pair)]
 
 
 def test_no_label_is_rolled_twice(closes):

@@ -9,6 +9,7 @@ from rules.core.orders.match import stray
 from rules.core.orders.validator import MOST_MEANINGS, Unresolved
 from rules.core.prose import listed, quoted
 from rules.core.typed.tokens import ALL, AT, FILLER, FROM, NUMBER, TIMES, TO, VIA, WITH
+from rules.warlocks import passage
 from rules.warlocks.language.english.clause import Clause, Item, Spot, route
 from rules.warlocks.language.english.scope import MARCHES, STATED, Scope, codes, only, unresolved
 from rules.warlocks.language.english.vocabulary import FORCES, HERO, PIECE, PLACE, TOWER
@@ -170,20 +171,19 @@ def _origins(scope: Scope, plan: Plan, goal: str, heroes: Sequence[str]) -> list
     if heroes:
         return [plan.state.heroes[heroes[0]].at if heroes[0] in plan.state.heroes else scope.state.heroes[heroes[0]].at]
     distances = scope.rules.map.distances(goal)
-    near = [
-        code
-        for code, free in plan.free.items()
-        if 0 < distances.get(code, 0) <= max(plan.speed(kind, code) for kind in free)
-    ]
+    speeds = {code: max(plan.speed(kind, code) for kind in free) for code, free in plan.free.items()}
+    near = [code for code in speeds if goal in passage.reach(scope.rules, plan.state, scope.seat, code, speeds[code])]
     return sorted(near, key=distances.__getitem__)
 
 
 def _paths(scope: Scope, plan: Plan, start: str, steps: Sequence[str], pieces: Force) -> list[tuple[str, ...]]:
-    """The path as typed; or each shortest one, for a force fast enough to reach a place that it does not border."""
+    """The path as typed; or each shortest one to a place that it does not border, for a fast force or with passage."""
     reach = min((plan.speed(kind, start) for kind, _ in pieces), default=1)
-    if len(steps) == 1 and 1 < scope.rules.map.distances(steps[0]).get(start, 0) <= reach:
+    if len(steps) > 1 or (far := scope.rules.map.distances(steps[0]).get(start, 0)) <= 1:
+        return [(start, *steps)]
+    if far <= reach:
         return list(islice(_shortest(scope.rules.map, start, steps[0]), MOST_MEANINGS))
-    return [(start, *steps)]
+    return [passage.crossings(scope.rules, plan.state, scope.seat, start, reach).get(steps[0], (start, *steps))]
 
 
 def _shortest(land: Map, start: str, goal: str) -> Iterator[tuple[str, ...]]:

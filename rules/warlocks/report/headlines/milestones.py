@@ -8,6 +8,7 @@ from rules.core.sheet import Seat
 from rules.warlocks import events as e
 from rules.warlocks.effects import Ritual
 from rules.warlocks.phrases import capital
+from rules.warlocks.relations import allied, conquest_goal, land_of_side
 from rules.warlocks.report.headlines.story import Story, story
 from rules.warlocks.report.telling import Telling, spelt
 
@@ -43,12 +44,16 @@ def _opening(t: Telling) -> Iterator[Story]:
         (steps, one, other)
         for one, first in t.state.warlocks.items()
         for other, second in t.state.warlocks.items()
-        if one < other and (steps := t.rules.map.distances(first.tower).get(second.tower))
+        if one < other
+        and not allied(t.state, one, other)
+        and (steps := t.rules.map.distances(first.tower).get(second.tower))
     ]
     if apart:
         steps, one, other = min(apart)
         yield story(50, "neighbours", "👁️", f"{one} and {other} eye each other from Towers {steps} marches apart.")
-    roads = [f"take {goal} provinces"] if (goal := t.rules.victory.provinces) else []
+    goals = sorted({conquest_goal(t.rules, t.state, seat) or 0 for seat in t.state.warlocks} - {0})
+    together = " as a team" + ", by its size" * (len(goals) > 1) if t.state.teams else ""
+    roads = [f"take {listed(map(str, goals))} provinces{together}"] if goals else []
     roads += ["topple every rival Tower"]
     roads += ["cast your school's greatest spell"] if any(s.effect(Ritual) for s in t.rules.spells.values()) else []
     yield story(40, "roads", "👑", f"To win: {listed(roads)}.")
@@ -56,14 +61,16 @@ def _opening(t: Telling) -> Iterator[Story]:
 
 def _ending(t: Telling, ended: e.Ended) -> Story:
     names, land, one = some(ended.winners, 3, "others"), t.rules.map.name, len(ended.winners) == 1
+    if team := next((team for team, members in t.state.teams.items() if tuple(members) == ended.winners), None):
+        names, one = f"{team} ({names})", True
     wins = "wins" if one else "share the victory"
-    held = max((len(t.state.owned(seat)) for seat in ended.winners), default=0)
+    held = max((land_of_side(t.state, seat) for seat in ended.winners), default=0)
     spells = {t.rules.spells[rite.spell].name for rite in t.all(e.RitualAdvanced) if rite.seat in ended.winners}
     spell = spells.pop() if len(spells) == 1 else "The greatest of spells"
     wordings = {
         "conquest": (
             f"{names} {wins}! With {held} provinces under one banner, the rest of {land} kneels.",
-            f"{names} {wins} by conquest! {held} provinces obey one Tower, and the others soon will.",
+            f"{names} {wins} by conquest! {held} provinces obey one Tower, and the others soon will." * (not team),
         ),
         "elimination": (
             f"{names} {wins}! One Tower still stands in {land}, and its shadow covers everything.",
@@ -76,6 +83,8 @@ def _ending(t: Telling, ended: e.Ended) -> Story:
         "draw": (f"No Tower stands in {land}. The game is a draw between {names}, the last to fall.",),
         "turn_limit": (f"Time runs out on the war for {land}. {names} {wins}, with {many(held, 'province')}.",),
     }
+    if team and ended.ending == "elimination":
+        return story(200, "ending", "👑", f"{names} wins! Every Tower that still stands in {land} flies its banner.")
     if not one and ended.ending in ("conquest", "spell"):
         return story(200, "ending", "👑", f"{names} triumph in the same hour, and must share {land} between them.")
     return story(200, "ending", "🕯️" if ended.ending == "draw" else "👑", *wordings[ended.ending])

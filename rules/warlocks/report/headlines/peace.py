@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from rules.core.prose import many, some
 from rules.warlocks import events as e
 from rules.warlocks.phrases import article, describe_goods
+from rules.warlocks.relations import allied
 from rules.warlocks.report.headlines.story import Story, grouped, story
 from rules.warlocks.report.telling import Telling
 from rules.warlocks.rulebook import ARMY, season
@@ -62,6 +63,8 @@ def stories(t: Telling) -> Iterator[Story]:
 
 def _trades(t: Telling) -> Iterator[Story]:
     for trade in (deal.trade for deal in t.all(e.Traded) if deal.why is None):
+        if not (trade.gives or trade.gets):
+            continue
         one, other = trade.proposer, trade.partner
         gives, gets = describe_goods(t.rules, trade.gives), describe_goods(t.rules, trade.gets)
         weight = 44 if trade.gives.places or trade.gets.places else 32
@@ -70,6 +73,10 @@ def _trades(t: Telling) -> Iterator[Story]:
         else:
             giver, taker, gift = (one, other, gives) if trade.gives else (other, one, gets)
             wording = f"{giver} makes {taker} a present of {gift}. Eyebrows rise."
+            if trade.pact:
+                wording = f"{taker}'s price for {trade.pact.kind} was {gift}, and {giver} has paid it."
+            elif allied(t.state, giver, taker):
+                weight, wording = 14, f"{giver} sends {gift} to an ally, {taker}."
         brief = f"A great deal changes hands between {one} and {other}." if len(gives + gets) > 50 else ""
         yield story(weight, "trade", "🤝", wording, brief)
 

@@ -140,7 +140,7 @@ def canonical_text_reads_back(rules, seeds):
         reading = read(view, [], text)
         assert (reading.refused, reading.orders) == ([], draft), seed
         kinds |= set(map(type, draft))
-    assert kinds == set(o.Order.__args__)
+    assert kinds == set(o.Order.__args__) - {o.Betray}  # test_pacts has that
 
 
 @pytest.mark.parametrize("rules", [default_rules, awkward_rules])

@@ -63,5 +63,10 @@ def test_goods_that_are_refused(text, why):
 def test_every_example_can_be_traded_and_none_is_promised_already():
     view = replace(rich_view(), trades=[Trade("Ada", "Bo", Goods({"mana": 12}, ("NR",)), Goods())])
     examples = tradable(view, "Ada")
-    assert examples == ["1 mana", "3 mana", "1 research", "5 research", "8 research", "Heor", "Lower Zeth", "nothing"]
-    assert [bool(read_trade(view, "Bo", text, "1 mana").gives) for text in examples] == [True] * 7 + [False]
+    assert examples == [
+        *("1 mana", "3 mana", "1 research", "5 research", "8 research"),
+        *("peace for 4 turns", "peace for 8 turns", "passage for 4 turns", "passage for 8 turns"),
+        *("Heor", "Lower Zeth", "nothing"),
+    ]
+    offers = [read_trade(view, "Bo", text, "1 mana") for text in examples]
+    assert [bool(offer.gives or offer.pact) for offer in offers] == [True] * 11 + [False]

@@ -1,0 +1,15 @@
+game: warlocks
+rules:
+  chances: {node: 0, unknown: 0, hero: 0, independent_army: 0, independent_keep: 0}
+position:
+  warlocks: {Ada: {tower: EH}, Bo: {tower: LF}, Cy: {tower: UK}}
+  teams: {Team Sun: [Ada, Bo], Team Moon: [Cy]}
+  provinces:
+    EH: {pieces: {army: 1}}
+    WH: {owner: Bo, pieces: {army: 2}}
+orders:
+  Ada: move 1 army from EH to H
+  Bo: move 2 armies from WH to H
+expect:
+  position:
+    provinces: {H: {owner: Bo, pieces: {army: 2}}, EH: {owner: Ada, pieces: {army: 1}}}
