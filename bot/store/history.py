@@ -11,6 +11,7 @@ from bot.store.database import Database, Write
 from bot.store.games import as_json
 from bot.store.posts import Span
 from bot.store.record import Kind, Record, Sealed, read, read_sealed
+from rules.core.sheet import Seat
 
 Packed = tuple[bytes, str | None]
 """A record, still deflated, and the position after it if that is kept: cheap to hand to a worker."""
@@ -101,6 +102,13 @@ async def last_opening(db: Database, game_id: int, through: int) -> int:
     """The latest record, up to that one, that opened or reopened a turn or a go. 0 if there is none."""
     sql = "SELECT revision FROM records WHERE game_id = ? AND revision <= ? AND kind IN ('setup', 'close', 'rollback')"
     return int(await db.value(f"{sql} ORDER BY revision DESC LIMIT 1", game_id, through) or 0)
+
+
+async def steps_of(db: Database, game_id: int, seat: Seat, through: int) -> list[object]:
+    """The orders that a seat has played in the go that is open after that record."""
+    sql = "SELECT body FROM records WHERE game_id = ? AND revision > ? AND revision <= ? AND kind = 'step'"
+    rows = await db.rows(f"{sql} ORDER BY revision", game_id, await last_opening(db, game_id, through), through)
+    return [order for (body,) in rows for order in unpack(body).orders.get(seat, ())]
 
 
 async def openings(db: Database, game_id: int, first: int, last: int) -> list[Opening]:

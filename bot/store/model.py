@@ -77,6 +77,8 @@ class Chair(Struct, omit_defaults=True):
     """The last turn of several phases that was counted in `missed`, so that it counts once."""
     added_at: int = 0
     """For a seat that was added in play, the revision of the record that added it."""
+    stewards: dict[str, bool] = {}
+    """The choices of its `Remit`. They are the seat's secret, and pass to a substitute."""
 
     @property
     def seat(self) -> Seat:
@@ -456,6 +458,8 @@ class Draft(Struct):
     """The oldest first."""
     story: str = ""
     """The prose of the latest message that had any, which the player may yet proclaim."""
+    stewards_before: dict[str, bool] | None = None
+    """For Undo, if the latest change was to the seat's stewards."""
 
 
 class HeldText(Struct, frozen=True):

@@ -4,6 +4,7 @@ from cogs.common.base import Bot
 from cogs.orders import (
     buttons,  # noqa: F401 (they register their controls)
     forms,  # noqa: F401 (they register their controls)
+    steward_buttons,  # noqa: F401 (they register their controls)
 )
 from cogs.orders.channel import ChannelOrders
 from cogs.orders.commands import Orders

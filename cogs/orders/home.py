@@ -8,7 +8,7 @@ from bot.host.actions.receipts import Receipt
 from bot.host.engine.opaque import HostedRuleset
 from cogs.common.text import escape
 from cogs.common.ui.layouts import Beside, Card, Divider, Image, Part
-from cogs.orders import ambiguities, menu_pages, receipts, screens, tools
+from cogs.orders import ambiguities, menu_pages, receipts, screens, steward_pages, tools
 from cogs.orders.pictures import Page
 from cogs.orders.receipts import Room
 from cogs.orders.tools import Button
@@ -29,6 +29,7 @@ def home_page(receipt: Receipt, ruleset: HostedRuleset, lead: str = "", files: S
     room = Room(lead, title, status, escape(receipts.story_note(receipt)))
     read, listed = receipts.outcome(receipt, room, 1000)
     facts = receipts.facts(receipt, room)
+    served = steward_pages.brief(receipt, room)
     draft = _draft(receipt, room)
     story, last = screens.story_offer(receipt), _tools(receipt, ruleset)
     free = MOST_CONTROLS - sum(map(len, last)) - _buttons(story, draft)
@@ -46,7 +47,9 @@ def home_page(receipt: Receipt, ruleset: HostedRuleset, lead: str = "", files: S
     news = "\n".join(filter(None, [lead, read, *welcome]))
 
     def parts(picture: Image | None) -> list[Part]:
-        card = Card([draft, Divider() if draft and facts else None, facts], receipts.colour(receipt))
+        card = Card(
+            [draft, served, Divider() if (draft or served) and facts else None, facts], receipts.colour(receipt)
+        )
         menu: list[Part] = [prompt, *tools.fitted(offered, 4)]
         return [title, picture, news, *listed, *files, story, card, *warnings, *menu, status, *last]
 
@@ -60,7 +63,7 @@ def _buttons(*parts: Part) -> int:
 
 def _draft(receipt: Receipt, room: Room) -> Part:
     if not receipt.lines:
-        return "" if receipts.is_go(receipt) else "*No orders yet.*"
+        return receipts.no_orders(receipt)
     if len(receipt.lines) <= _LONG_DRAFT and (whole := room.take(["\n".join(receipts.numbered(receipt))], _DRAFT_ROOM)):
         return whole[0]
     return Beside(receipts.summary(receipt, room), tools.tool(receipt, "See all", "draft"))
@@ -99,4 +102,4 @@ def _tools(receipt: Receipt, ruleset: HostedRuleset) -> list[list[Button]]:
         first = [tools.tool(receipt, "Suggest", "suggest")] if ruleset.levels else []
     text = tools.tool(receipt, "Type orders" if tools.plays_at_once(receipt) else "Edit as text", "edit")
     more = tools.tool(receipt, "More options", "menu", 1)
-    return [[*tools.undo(receipt), *first, text], [more, *tools.ready(receipt)]]
+    return [[*tools.undo(receipt), *first, text], [*steward_pages.way_in(receipt), more, *tools.ready(receipt)]]

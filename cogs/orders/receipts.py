@@ -70,6 +70,12 @@ def facts(receipt: Receipt, room: Room) -> str:
     return "\n".join(room.take((f"{escape(each.label)}: {bold(each.value)}" for each in receipt.preview.facts), 400))
 
 
+def no_orders(receipt: Receipt) -> str:
+    if is_go(receipt):
+        return ""
+    return "*No orders of your own.*" if receipt.outlook and receipt.outlook.work else "*No orders yet.*"
+
+
 def numbered(receipt: Receipt) -> list[str]:
     """Each order, with its cost or its odds."""
     remarks = [*receipt.preview.remarks, *[""] * len(receipt.lines)]

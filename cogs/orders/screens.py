@@ -13,7 +13,7 @@ from cogs.common.text import attach, emphasised, escape
 from cogs.common.ui.controls import button
 from cogs.common.ui.layouts import Beside, Card, Divider, Image, Layout, Part, layout
 from cogs.common.ui.replies import reply, show
-from cogs.orders import ambiguities, receipts, tools
+from cogs.orders import ambiguities, receipts, steward_pages, tools
 from cogs.orders.receipts import Room
 from rules.core.report import PROCLAMATION_LIMIT
 
@@ -46,12 +46,13 @@ def receipt_parts(receipt: Receipt, lead: str = "", picture: Image | None = None
     question = None if receipt.done else ambiguities.ask(receipt, room)
     read, files = receipts.outcome(receipt, room, min(1400, room.left // 2))
     facts = receipts.facts(receipt, room)
+    served = steward_pages.brief(receipt, room)
     dangers = [] if receipt.done else receipt.preview.warnings
     warnings = room.take(map(receipts.warning, dangers), min(700, room.left // 2))
     if len(warnings) < len(dangers):
         warnings.append(f"… and {len(dangers) - len(warnings)} more. All the warnings are attached.")
         files.append(attach("warnings.txt", "\n".join(dangers) + "\n"))
-    orders = "\n".join(receipts.numbered(receipt)) or "*No orders yet.*" * (not receipts.is_go(receipt))
+    orders = "\n".join(receipts.numbered(receipt)) or receipts.no_orders(receipt)
     if orders and not room.take([orders], 2200):
         orders = f"{receipts.summary(receipt, room)}\n-# The whole draft is attached."
         files.append(receipts.draft_file(receipt))
@@ -59,7 +60,7 @@ def receipt_parts(receipt: Receipt, lead: str = "", picture: Image | None = None
         row = [button("Orders", Action.ORDERS, receipt.game.id, 0)]
     else:
         row = [*tools.undo(receipt), tools.tool(receipt, "Open panel", "menu", 0), *tools.ready(receipt)]
-    card = Card([title, orders, Divider(), facts, "\n".join([*warnings, status])], receipts.colour(receipt))
+    card = Card([title, orders, served, Divider(), facts, "\n".join([*warnings, status])], receipts.colour(receipt))
     return ["\n".join(filter(None, [lead, read, held])), *_story_choices(receipt), question, picture, card, *files, row]
 
 

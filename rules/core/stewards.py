@@ -1,11 +1,14 @@
 """Departments: the parts of a seat's work that its player can hand to the computer."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Generic, TypeVar
 
 from msgspec import Struct
 
 OrderT = TypeVar("OrderT")
+
+EVERY = "*"
+"""The `within` of a place where several departments work."""
 
 
 class Department(Struct, frozen=True):
@@ -23,7 +26,7 @@ class Department(Struct, frozen=True):
     routine: bool = True
     """Whether it goes with "all routine". What the game is about, such as its wars, does not."""
     within: str = ""
-    """The key of the department of which this is a part."""
+    """The key of the department of which this is a part, or EVERY."""
 
 
 class Remit(Struct, frozen=True):
@@ -36,6 +39,10 @@ class Remit(Struct, frozen=True):
         """Whether the stewards give that department's orders, or with `part` those for that piece or place."""
         return self.choices.get(part, self.choices.get(department, False))
 
+    def covers_whole(self, part: Department, departments: Sequence[Department]) -> bool:
+        """Whether the stewards would have that part, had nothing been said of it."""
+        return any(self.covers(each.key) for each in departments if part.within in (each.key, EVERY))
+
     def __bool__(self) -> bool:
         return any(self.choices.values())
 
@@ -46,3 +53,14 @@ class Deed(Struct, Generic[OrderT], frozen=True):
     department: str
     """The key of one of the game's `departments`."""
     order: OrderT
+    gist: str = ""
+    """A few words for a summary, which counts those that are alike: "high tax". By default, the order's text."""
+
+
+class Work(Struct, frozen=True):
+    """One department's orders in one turn, as the host sums them up and stores them."""
+
+    title: str
+    icon: str
+    gist: str
+    lines: list[str]

@@ -9,6 +9,7 @@ from rules.core.report import Report, Topic
 from rules.core.ruleset import Outcome, Ruleset, Scenario, Standing
 from rules.core.scene import Chart, Scene
 from rules.core.sheet import Question, Seat, Sheet
+from rules.core.stewards import Deed, Department, Remit
 from rules.core.trade import Trade
 from rules.wizards import (
     computer,
@@ -21,6 +22,7 @@ from rules.wizards import (
     scene,
     setup,
     signup,
+    stewards,
     turn,
 )
 from rules.wizards.events import Event, known_to
@@ -40,6 +42,7 @@ class Wizards(Ruleset[Rules, State, View, Order, Event]):
     revision = 2
     trial_turns = 120
     secretive = True
+    departments = stewards.DEPARTMENTS
 
     language = LANGUAGE
 
@@ -135,6 +138,12 @@ class Wizards(Ruleset[Rules, State, View, Order, Event]):
 
     def computer(self, view: View, level: str, whim: Whim) -> list[Order]:
         return computer.computer(view, level, whim)
+
+    def department_parts(self, view: View) -> list[Department]:
+        return stewards.parts(view)
+
+    def steward(self, view: View, remit: Remit, own: Sequence[Order], whim: Whim) -> list[Deed[Order]]:
+        return stewards.steward(view, remit, own, whim)
 
     def edit(self, state: State, text: str) -> Outcome[State, Event]:
         return edits.edit(self.rules, state, text)

@@ -3,13 +3,13 @@
 import logging
 from contextlib import suppress
 
-from bot.host.actions import absences, endings, nudges, open_drafts, open_questions, pending, publishing
+from bot.host.actions import absences, endings, nudges, open_drafts, open_questions, pending, publishing, stewards
 from bot.host.core import chain, deadlines, notebook, polling
 from bot.host.core.change import Change
 from bot.host.core.host import Host
 from bot.host.engine import jobs, pictures, refereeing
 from bot.host.workers.pool import JobError
-from bot.store import attendance, games, people
+from bot.store import attendance, games, people, stewardships
 from bot.store.model import Chair, Game, Pause, Phase
 from bot.store.note import Note
 from bot.store.posts import Code, DirectMessage, Name, Notice, PrivateReport, Span, Update, calling
@@ -17,6 +17,7 @@ from bot.store.record import Kind, Record
 from rules.core.errors import Refusal
 from rules.core.prose import clipped
 from rules.core.ruleset import CARETAKER
+from rules.core.stewards import Remit
 
 log = logging.getLogger(__name__)
 
@@ -51,7 +52,9 @@ async def advance(host: Host, frozen_game: Game) -> None:
 async def play_context(host: Host, game: Game) -> jobs.PlayContext:
     secrets = await games.secrets(host.db, game.id)
     computers = {chair.seat: chair.level or CARETAKER for chair in game.living if not chair.present}
-    return jobs.PlayContext(secrets.dice_key, computers, f"{secrets.computer_seed}/{game.revision}")
+    remits = {chair.seat: remit for chair in game.living if chair.present and (remit := Remit(chair.stewards))}
+    steps = {seat: await stewards.steps_of(host, game, seat) for seat in remits}
+    return jobs.PlayContext(secrets.dice_key, computers, f"{secrets.computer_seed}/{game.revision}", remits, steps)
 
 
 async def _resolve(host: Host, game: Game) -> jobs.Played:
@@ -71,6 +74,7 @@ async def record_play(host: Host, change: Change, kind: Kind, played: jobs.Playe
     if start:
         said = f"This game was begun elsewhere. Its record starts from the GM's position in turn {start.turn}."
         await notebook.add(host, change, Note("change", said), None)
+    change.write(*stewardships.add(game.id, game.revision + 1, played.stewardships))
     return await chain.append(
         host,
         change,

@@ -11,7 +11,7 @@ from functools import partial
 
 from msgspec import structs
 
-from bot.host.actions import absences, open_drafts, steps
+from bot.host.actions import absences, open_drafts, steps, stewards
 from bot.host.actions.draft_access import Precondition, Saving, Seated, seated
 from bot.host.actions.receipts import Receipt, receipt_for, why_not_ready
 from bot.host.core import in_flight, mentions
@@ -30,6 +30,7 @@ from bot.store import games, people
 from bot.store.model import Draft, Game, OpenQuestion
 from rules.core.draft import Menu
 from rules.core.errors import Refusal
+from rules.core.stewards import Remit
 from rules.core.suggesting import Path
 
 DrainDms = Callable[[int], Awaitable[None]]
@@ -40,7 +41,8 @@ _ATTEMPTS = 3
 
 async def show(host: Host, game_id: int, user_id: int, seen: Precondition | None = None) -> Receipt:
     player = await seated(host, await host.game(game_id), user_id, seen)
-    return receipt_for(player, await _work_out(host, player, None, seen.menu if seen else None))
+    edited = await _work_out(host, player, None, seen.menu if seen else None)
+    return await stewards.with_outlook(host, receipt_for(player, edited), edited.draft)
 
 
 async def as_text(host: Host, game_id: int, user_id: int) -> Receipt:
@@ -147,6 +149,13 @@ async def suggest(host: Host, game_id: int, user_id: int, seen: Precondition | N
     return await _edit(host, game_id, user_id, seen, partial(draft_jobs.suggest, seed=host.new_key().hex()))
 
 
+async def hand_over(
+    host: Host, game_id: int, user_id: int, key: str, handed: bool, seen: Precondition | None = None
+) -> Receipt:
+    """Gives the seat's stewards a department or one of its parts, or takes it back."""
+    return await _edit(host, game_id, user_id, seen, partial(draft_jobs.hand_over, key=key, handed=handed))
+
+
 async def set_ready(
     host: Host, game_id: int, user_id: int, ready: bool | None, seen: Precondition | None = None
 ) -> Receipt:
@@ -172,7 +181,8 @@ async def set_ready(
                 edited = structs.replace(await _written_out(host, player), ready=wanted)
                 await seen.on_save(change, Saving(player, edited, player.chair.ready))
             _mark_handled(change, user_id, seen)
-    return receipt_for(player, structs.replace(await _shown(host, player, seen.menu), ready=wanted))
+    receipt = receipt_for(player, structs.replace(await _shown(host, player, seen.menu), ready=wanted))
+    return await stewards.with_outlook(host, receipt, player.draft)
 
 
 @dataclass(frozen=True)
@@ -219,7 +229,7 @@ async def _edit(
             story=player.draft.story and edited.story,
             ready=edited.ready,
         )
-    receipt = receipt_for(player, edited, step)
+    receipt = await stewards.with_outlook(host, receipt_for(player, edited, step), edited.draft)
     if draw and seen.menu is None and not seen.on_save and (step.answer.draw if step else edited.preview.draw):
         with suppress(Refusal, JobError):  # the receipt is owed even if the map cannot be had
             host.close_ups.spend(user_id)
@@ -245,6 +255,8 @@ async def _commit_edit(
         edited = await _work_out(host, before, edit, seen.menu)
         if ready := edited.ready and not why_not_ready(before, edited):
             await before_ready(before.game)
+        if edited.remit is not None:  # for the step, which may end the go
+            before.chair.stewards = dict(edited.remit.choices)
         tried = await steps.resolve(host, before.game, before.chair, edited.draft.orders) if edited.playing else None
         async with host.change(game_id) as change:
             now = await seated(host, change.game, user_id, seen)
@@ -275,6 +287,8 @@ def _save(change: Change, player: Seated, edited: Edited) -> None:
         change.write(games.set_draft(change.game.id, player.chair.seat, edited.draft))
     if bytes(edited.draft.orders) != bytes(player.draft.orders):
         player.chair.drafted = True
+    if edited.remit is not None:
+        player.chair.stewards, player.chair.drafted = dict(edited.remit.choices), True
     if changed or edited.playing or not player.chair.present:
         absences.heard_from(change, player.chair)
 
@@ -308,8 +322,8 @@ async def _welcome_back(host: Host, game: Game, user_id: int) -> None:
 
 
 async def _work_out(host: Host, player: Seated, edit: Edit | None, path: Path | None) -> Edited:
-    position = await host.position(player.game)
-    return await host.workers.run_small(draft_jobs.apply, position, player.chair.seat, player.draft, edit, path)
+    position, remit = await host.position(player.game), Remit(player.chair.stewards)
+    return await host.workers.run_small(draft_jobs.apply, position, player.chair.seat, player.draft, remit, edit, path)
 
 
 async def _shown(host: Host, player: Seated, path: Path | None) -> Edited:

@@ -8,7 +8,7 @@ from bot.host.core.guards import require_playing
 from bot.host.core.host import Host
 from bot.host.core.seat_names import find_chair
 from bot.host.engine.frozen import dump_orders
-from bot.store import attendance, games, history, missed_turns, notes
+from bot.store import attendance, games, history, missed_turns, notes, stewardships
 from bot.store.model import CARETAKER_AFTER, SUBSTITUTE_AFTER, Attendance, Chair, Draft, Game, Offer, Phase
 from bot.store.posts import Code, Mention, Name, Span, calling
 from rules.core.errors import Refusal
@@ -178,13 +178,14 @@ def _announce_return(change: Change, seat: Seat, player: int, substitute: int | 
 
 
 async def _return_orders(host: Host, change: Change, start: Start) -> None:
-    """Gives back the orders and trades with which the reopened phase was closed."""
+    """Gives back the orders and trades with which the reopened phase was closed, without the stewards' orders."""
     game = change.game
     assert start.closed_by is not None
     undone = await history.record(host.db, game.id, start.closed_by)
     polling.reopen(change, undone)
     game.offers = [Offer(game.next_number(), trade, accepted=True) for trade in undone.trades]
     for chair in game.acting:
-        if chair.present and (orders := undone.orders.get(chair.seat)):
+        served = await stewardships.latest(host.db, game.id, chair.seat, [start.closed_by])
+        if chair.present and (orders := served.own if served else undone.orders.get(chair.seat)):
             chair.drafted = True
             change.write(games.set_draft(game.id, chair.seat, Draft(dump_orders(orders))))

@@ -8,6 +8,7 @@ from msgspec import Raw, Struct
 
 from bot.host.core import mentions
 from bot.host.core.host import Host
+from bot.host.engine import handovers
 from bot.host.engine.frozen import load_orders
 from bot.host.engine.jobs import Position
 from bot.host.workers.pool import JobError
@@ -16,6 +17,7 @@ from bot.store.model import Game, HeldText, Phase
 from rules.core.errors import Refusal
 from rules.core.prose import some
 from rules.core.sheet import Seat
+from rules.core.stewards import Remit
 
 PRACTICE_IDLE = timedelta(minutes=30)
 """A practice game that has not been played for this long gives way to its player's real games."""
@@ -113,15 +115,19 @@ async def _fit(host: Host, game: Game, user_id: int, message: HeldText) -> _Fit:
     draft = b"[]" if message.replace else bytes((await games.draft(host.db, game.id, chair.seat)).orders)
     text = mentions.in_orders(game.chairs, message.text)
     try:
-        return await host.workers.run_small(_try_reading, await host.position(game), chair.seat, draft, text)
+        position, remit = await host.position(game), Remit(chair.stewards)
+        return await host.workers.run_small(_try_reading, position, chair.seat, draft, remit, text)
     except (JobError, Refusal):  # it failed, or took too long
         return _Fit.DOUBTFUL
 
 
-def _try_reading(position: Position, seat: Seat, draft: bytes, text: str) -> _Fit:
+def _try_reading(position: Position, seat: Seat, draft: bytes, remit: Remit, text: str) -> _Fit:
     """The text is read onto an empty draft too: an order that repeats or overspends is still this game's."""
     ruleset, view = position.view(seat)
-    before = load_orders(ruleset, Raw(draft))
+    handed = handovers.read(ruleset, view, remit, text)
+    if handed.notes and not handed.rest.strip():
+        return _Fit.GOOD
+    before, text = load_orders(ruleset, Raw(draft)), handed.rest
     added = ruleset.read(view, before, text)
     alone = ruleset.read(view, [], text) if before else added
     changed = added.orders != before

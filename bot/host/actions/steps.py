@@ -33,7 +33,8 @@ class Attempt(Struct, frozen=True):
 
     async def holds(self, host: Host, game: Game) -> bool:
         """Whether the dice key, and the seats that the computer plays, are as they were."""
-        return self.context == await closing.play_context(host, game)
+        now = await closing.play_context(host, game)
+        return (self.context.key, self.context.computers) == (now.key, now.computers)
 
 
 async def resolve(host: Host, game: Game, chair: Chair, batch: Raw) -> Attempt | None:

@@ -6,7 +6,7 @@ from functools import lru_cache
 
 from msgspec import Raw, Struct, json, structs
 
-from bot.host.engine import menu_paths
+from bot.host.engine import handovers, menu_paths
 from bot.host.engine.frozen import dump_orders, load_orders, load_state
 from bot.host.engine.jobs import Position
 from bot.host.engine.opaque import HostedRuleset, Order
@@ -17,6 +17,7 @@ from rules.core.errors import Refusal
 from rules.core.orders.declaration import OrderType
 from rules.core.ruleset import LEVELS
 from rules.core.sheet import Seat
+from rules.core.stewards import Remit
 from rules.core.suggesting import Menus, Path
 from rules.core.trade import Trade
 
@@ -28,8 +29,8 @@ _STORY_LIMIT = 4000
 class DraftSession:
     """One seat's draft and view while an edit is made, with what its player is to be told."""
 
-    def __init__(self, position: Position, seat: Seat, draft: Draft) -> None:
-        self._position, self._seat, self.draft = position, seat, draft
+    def __init__(self, position: Position, seat: Seat, draft: Draft, remit: Remit) -> None:
+        self._position, self._seat, self.draft, self.remit = position, seat, draft, remit
         self._serial = draft.serial
         self.ruleset = position.frozen.open()
         state = load_state(self.ruleset, position.state)
@@ -54,7 +55,12 @@ class DraftSession:
         draft, orders = self.draft, dump_orders(reading.orders)
         if bytes(orders) != bytes(draft.orders):
             earlier = [*draft.earlier, draft.orders][-UNDO_DEPTH:] if undoable else draft.earlier
-            self.amend(orders=orders, earlier=earlier, struck=[])
+            self.amend(orders=orders, earlier=earlier, struck=[], stewards_before=None)
+
+    def hand_over(self, remit: Remit) -> None:
+        if remit != self.remit:
+            self.amend(stewards_before=dict(self.remit.choices))
+            self.remit = remit
 
     def amend(self, **fields: object) -> None:
         if (amended := structs.replace(self.draft, **fields)) != self.draft:
@@ -96,11 +102,13 @@ class Edited(Struct, frozen=True):
     """The prose of the text that was just read."""
     ready: bool = False
     """That text ended by saying that its sender is done."""
+    remit: Remit | None = None
+    """What the seat's stewards now have in their care, if the edit changed that."""
 
 
-def apply(position: Position, seat: Seat, draft: Draft, edit: Edit | None, menu: Path | None) -> Edited:
+def apply(position: Position, seat: Seat, draft: Draft, remit: Remit, edit: Edit | None, menu: Path | None) -> Edited:
     """Makes the edit, and opens the menu at the path `menu`. A draft that is to be played gets no preview."""
-    session = DraftSession(position, seat, draft)
+    session = DraftSession(position, seat, draft, remit)
     before = Counter(map(session.ruleset.write, session.orders))
     if edit is not None:
         edit(session)
@@ -111,6 +119,8 @@ def apply(position: Position, seat: Seat, draft: Draft, edit: Edit | None, menu:
     edited = Edited(
         session.draft, lines, refused=session.refused, notes=session.notes, story=session.story, ready=session.ready
     )
+    if session.remit != remit:
+        edited = structs.replace(edited, remit=session.remit)
     if session.playing:
         return structs.replace(edited, playing=True)
     added = []
@@ -138,7 +148,9 @@ def _with_menu(session: DraftSession, edited: Edited, packed: Path) -> Edited:
 
 def add(session: DraftSession, text: str, *, replace: bool = False) -> None:
     before = session.orders
-    reading = session.ruleset.read(session.view, [] if replace else before, text)
+    handed = handovers.read(session.ruleset, session.view, session.remit, text)
+    reading = session.ruleset.read(session.view, [] if replace else before, handed.rest)
+    reading.refused, reading.notes = [*handed.refused, *reading.refused], [*handed.notes, *reading.notes]
     session.ready = reading.ready
     if reading.story and session.proclamation:
         session.story = " ".join(session.ruleset.redact(reading.story).split())[:_STORY_LIMIT]
@@ -148,6 +160,7 @@ def add(session: DraftSession, text: str, *, replace: bool = False) -> None:
     elif replace and before and reading.orders != before:
         session.notes.append("This replaces the draft that you had. Undo brings it back.")
     session.take(reading)
+    session.hand_over(handed.remit)
     _keep_questions(session, before, reading.refused)
     # Story, or the removal of an order, must not set off a batch that is waiting.
     gives = replace or len(reading.orders) > len(before) or any(order not in before for order in reading.orders)
@@ -232,7 +245,17 @@ def clear(session: DraftSession) -> None:
     session.drop_questions()
 
 
+def hand_over(session: DraftSession, key: str, handed: bool) -> None:
+    """Gives the stewards a department or a part, or takes it back. An empty key is all routine, or all they have."""
+    session.hand_over(handovers.tapped(session.ruleset, session.view, session.remit, key, handed))
+
+
 def undo(session: DraftSession) -> None:
+    if (choices := session.draft.stewards_before) is not None:
+        session.remit = Remit(choices)
+        session.amend(stewards_before=None)
+        session.notes.append("Your last change to the stewards is undone.")
+        return
     if not session.draft.earlier:
         raise Refusal("There is nothing to undo.")
     *earlier, last = session.draft.earlier

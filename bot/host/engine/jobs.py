@@ -4,17 +4,20 @@ from collections.abc import Mapping, Sequence
 
 from msgspec import Raw, Struct, structs
 
-from bot.host.engine.frozen import Frozen, dump, load_orders, load_state, plain
+from bot.host.engine import stewarding
+from bot.host.engine.frozen import Frozen, dump, dump_orders, load_orders, load_state, plain
 from bot.host.engine.opaque import Event, HostedRuleset, State, View
 from bot.host.engine.perspective import Perspective
 from bot.host.engine.playing import Run, status_of
 from bot.store.model import Status
+from bot.store.stewardships import Stewardship
 from rules.core.ballot import Poll
 from rules.core.dice import Dice, Roll
 from rules.core.errors import Refusal
 from rules.core.report import Answer
 from rules.core.ruleset import Outcome
 from rules.core.sheet import Seat, Sheet
+from rules.core.stewards import Remit
 from rules.core.trade import Trade
 
 
@@ -28,6 +31,7 @@ class Played(Struct, frozen=True):
     batches: list[dict[Seat, list[object]]] = []
     """The orders of each `resolve`, in order."""
     poll: Poll | None = None
+    stewardships: dict[Seat, Stewardship] = {}
 
 
 class PlayContext(Struct, frozen=True):
@@ -36,6 +40,9 @@ class PlayContext(Struct, frozen=True):
     key: bytes
     computers: dict[Seat, str]
     seed: str
+    remits: dict[Seat, Remit] = {}
+    steps: dict[Seat, list[object]] = {}
+    """For a seat with stewards, the orders that it has played in its open go."""
 
 
 class Position(Struct, frozen=True):
@@ -51,12 +58,19 @@ class Position(Struct, frozen=True):
 
 
 def _played(run: Run) -> Played:
-    return Played(dump(run.state), run.standing, plain(run.events), run.dice.rolls, plain(run.batches))
+    served = {
+        seat: Stewardship(stewarding.summed_up(run.ruleset, deeds), plain(run.own.get(seat, [])))
+        for seat, deeds in run.deeds.items()
+    }
+    return Played(dump(run.state), run.standing, plain(run.events), run.dice.rolls, plain(run.batches), None, served)
 
 
 def _run(position: Position, context: PlayContext) -> Run:
     ruleset = position.frozen.open()
-    return Run(ruleset, load_state(ruleset, position.state), Dice(context.key), context.computers, context.seed)
+    state = load_state(ruleset, position.state)
+    run = Run(ruleset, state, Dice(context.key), context.computers, context.seed, context.remits)
+    run.own = {seat: load_orders(ruleset, dump_orders(orders)) for seat, orders in context.steps.items()}
+    return run
 
 
 def first_position(ruleset: HostedRuleset, sheets: Sequence[Sheet], start: str, dice: Dice) -> Outcome[State, Event]:
@@ -84,7 +98,7 @@ def close(position: Position, drafts: Mapping[Seat, bytes], context: PlayContext
 def step(position: Position, seat: Seat, batch: bytes, context: PlayContext) -> tuple[Played, Answer, bool]:
     """Plays one batch. Also gives its player's answer, and whether their go ended and the computers played on."""
     run = _run(position, context)
-    run.resolve({seat: load_orders(run.ruleset, Raw(batch))})
+    run.play(seat, load_orders(run.ruleset, Raw(batch)))
     answer = Perspective(run.ruleset, run.state, seat, run.events).answer()
     run.play_computers()
     return _played(run), answer, run.moved_on

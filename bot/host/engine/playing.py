@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from msgspec import structs
 
+from bot.host.engine import stewarding
 from bot.host.engine.opaque import Event, HostedRuleset, Order, State, View
 from bot.store.model import Status
 from rules.core.ballot import Poll
@@ -11,10 +12,11 @@ from rules.core.dice import Dice, Whim
 from rules.core.errors import Refusal
 from rules.core.phase import TurnPhase
 from rules.core.sheet import Seat
+from rules.core.stewards import Deed, Remit
 from rules.core.trade import Trade
 
 MOST_BATCHES = 300
-"""A computer player that has sent this many in one go has it ended for it."""
+"""A computer player or a steward that has sent this many in one go has it ended for it."""
 
 
 def status_of(ruleset: HostedRuleset, state: State) -> Status:
@@ -36,16 +38,28 @@ def think(ruleset: HostedRuleset, view: View, level: str, seed: str) -> list[Ord
 
 
 class Run:
-    """Plays whatever one record holds. `computers` has the level of each seat that no person is playing."""
+    """Plays whatever one record holds. `computers` has the level of each seat that no person is playing.
+
+    `remits` has what people have handed to stewards, whose orders go into `batches` like any others.
+    """
 
     def __init__(
-        self, ruleset: HostedRuleset, state: State, dice: Dice, computers: Mapping[Seat, str], seed: str
+        self,
+        ruleset: HostedRuleset,
+        state: State,
+        dice: Dice,
+        computers: Mapping[Seat, str],
+        seed: str,
+        remits: Mapping[Seat, Remit] | None = None,
     ) -> None:
         self.ruleset, self.state, self.dice = ruleset, state, dice
         self.standing = status_of(ruleset, state)
         self.batches: list[dict[Seat, Sequence[Order]]] = []
         self.events: list[Event] = []
-        self._computers, self._seed = computers, seed
+        self.own: dict[Seat, list[Order]] = {}
+        """The orders that people have given themselves. A caller adds those of the open go's earlier steps."""
+        self.deeds: dict[Seat, list[Deed[Order]]] = {}
+        self._computers, self._seed, self._remits = computers, seed, remits or {}
         self._first_turn, self._first_go = self.standing.turn, self.go
 
     @property
@@ -74,14 +88,28 @@ class Run:
         self.batches.append(batch)
         self.events += outcome.events
 
+    def play(self, seat: Seat, batch: Sequence[Order]) -> None:
+        """Plays a person's batch in their go. If it ends the go, their stewards act just before that."""
+        ending = self.ruleset.last_orders(self.ruleset.view(self.state, seat)) if self._remits.get(seat) else []
+        ends = bool(ending) and list(batch[-len(ending) :]) == ending
+        go, before = self.go, batch[: -len(ending)] if ends else batch
+        self.own.setdefault(seat, []).extend(before)
+        if before or not ends:
+            self.resolve({seat: before})
+        if ends and self.go == go:
+            self._finish_go()
+
     def close(self, drafts: Mapping[Seat, Sequence[Order]], trades: Sequence[Trade] = ()) -> None:
         """Plays the drafts and ends the open phase or go, and the goes of any computers that come next."""
         if not self.phase.one_by_one:
             thinking = [seat for seat in self.standing.acting if seat in self._computers]
-            self.resolve({**drafts, **{seat: self._think(seat, self._seed, trades) for seat in thinking}}, trades)
+            served = [seat for seat in self.standing.acting if self._remits.get(seat)]
+            orders = {**drafts, **{seat: self._with_stewards(seat, drafts.get(seat, ()), trades) for seat in served}}
+            self.resolve({**orders, **{seat: self._think(seat, self._seed, trades) for seat in thinking}}, trades)
         else:
-            if any(drafts.values()):
-                self.resolve(drafts)
+            for seat, draft in drafts.items():
+                if draft:
+                    self.play(seat, draft)
             if not self.moved_on:
                 self._finish_go()
         self.play_computers()
@@ -102,8 +130,10 @@ class Run:
 
     def _finish_go(self) -> None:
         go, (seat,) = self.go, self.standing.acting
-        for _ in range(MOST_BATCHES if seat in self._computers else 0):
-            if not (batch := self._think(seat, f"{self._seed}/{len(self.batches)}")):
+        minded = seat in self._computers
+        for number in range(MOST_BATCHES if minded or self._remits.get(seat) else 0):
+            batch = self._think(seat, f"{self._seed}/{len(self.batches)}") if minded else self._serve(seat, number)
+            if not batch:
                 break
             self.resolve({seat: batch})
             if self.go != go:
@@ -111,6 +141,18 @@ class Run:
         self.resolve({seat: self.ruleset.last_orders(self.ruleset.view(self.state, seat))})
         if self.go == go:
             raise RuntimeError("The game's last orders did not end the go.")
+
+    def _with_stewards(self, seat: Seat, draft: Sequence[Order], trades: Sequence[Trade]) -> list[Order]:
+        view, whim = self.ruleset.view(self.state, seat, trades), stewarding.whim(self.standing.turn, seat)
+        self.own[seat] = list(draft)
+        orders, self.deeds[seat] = stewarding.with_stewards(self.ruleset, view, self._remits[seat], draft, whim)
+        return orders
+
+    def _serve(self, seat: Seat, number: int) -> list[Order]:
+        view, whim = self.ruleset.view(self.state, seat), stewarding.whim(self.standing.turn, seat, number)
+        deeds = stewarding.next_batch(self.ruleset, view, self._remits[seat], self.own.get(seat, ()), whim)
+        self.deeds.setdefault(seat, []).extend(deeds)
+        return [deed.order for deed in deeds]
 
     def _think(self, seat: Seat, seed: str, trades: Sequence[Trade] = ()) -> list[Order]:
         return think(self.ruleset, self.ruleset.view(self.state, seat, trades), self._computers[seat], f"{seed}/{seat}")

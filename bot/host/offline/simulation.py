@@ -10,9 +10,12 @@ from functools import partial
 import msgspec
 from msgspec import Struct
 
+from bot.host.engine import stewarding
 from bot.host.engine.opaque import HostedRuleset
 from bot.host.engine.playing import Run, require_computer, status_of
 from bot.host.engine.rulebooks import load_ruleset
+from bot.host.offline import stewarded
+from bot.host.offline.stewarded import STEWARDED
 from rules.core.dice import Dice, key_from_seed
 from rules.core.errors import Refusal
 from rules.core.ruleset import LEVELS, TURN_LIMIT
@@ -53,8 +56,9 @@ def read_levels(ruleset: HostedRuleset, text: str | None) -> list[str]:
     if text is None:
         return [LEVELS[-1]] * ruleset.usual_seats
     levels = text.lower().replace(",", " ").split()
-    if unknown := [level for level in levels if level not in ruleset.levels]:
-        known = ", ".join(ruleset.levels)
+    offered = [*ruleset.levels, *[STEWARDED] * bool(ruleset.departments)]
+    if unknown := [level for level in levels if level not in offered]:
+        known = ", ".join(offered)
         raise Refusal(f"No level is called {unknown[0][:20]!r}. List one of {known} for each seat.")
     if len(levels) not in ruleset.seats:
         seats = ruleset.seats
@@ -66,15 +70,16 @@ def play(ruleset: HostedRuleset, levels: Sequence[str], seed: int) -> Trial:
     """One game to its end. The seed alone decides its sheets, its dice and its players' whims."""
     sheets = ruleset.trial_sheets(len(levels), seed)
     seats = [sheet.name for sheet in sheets]
-    level_of = dict(zip(seats, levels, strict=True))
-    seated = [sheet.played_at(level_of[sheet.name]) for sheet in sheets]
+    level_of = {seat: level for seat, level in zip(seats, levels, strict=True) if level != STEWARDED}
+    remits = {seat: stewarding.routine(ruleset) for seat in seats if seat not in level_of}
+    seated = [sheet.played_at(level_of.get(sheet.name)) for sheet in sheets]
     state = ruleset.setup(seated, Dice(key_from_seed(f"{seed}/setup"))).state
     sides = _sides(ruleset, sheets, list(ruleset.standing(state).scores))
     step = turns = 0
     while (standing := status_of(ruleset, state)).ending is None:
         step, turns = step + 1, standing.turn
-        run = Run(ruleset, state, Dice(key_from_seed(f"{seed}/{step}")), level_of, f"{seed}/{step}")
-        run.close({})
+        run = Run(ruleset, state, Dice(key_from_seed(f"{seed}/{step}")), level_of, f"{seed}/{step}", remits)
+        stewarded.close(run, remits, f"{seed}/{step}")
         state = run.state
     return Trial(seed, turns, standing.ending, sorted(seats.index(seat) for seat in standing.winners), sheets, sides)
 

@@ -93,3 +93,12 @@ CREATE TABLE faction_threads (
 );
 CREATE INDEX faction_threads_by_game ON faction_threads (game_id);
 CREATE INDEX faction_threads_by_person ON faction_threads (user_id);
+
+-- What a seat's stewards did in the record of that revision, for the seat alone. The body is a Stewardship.
+CREATE TABLE stewardships (
+    game_id INTEGER NOT NULL REFERENCES games (id) ON DELETE CASCADE,
+    revision INTEGER NOT NULL,
+    seat TEXT NOT NULL,
+    body TEXT NOT NULL,
+    PRIMARY KEY (game_id, revision, seat)
+);

@@ -11,6 +11,7 @@ from bot.store.model import Draft, Game, HeldText
 from bot.store.posts import Post
 from bot.store.record import Record, digest
 from bot.store.schema import current_format
+from bot.store.stewardships import Stewardship
 from rules.catalogue import GAMES
 
 FILE = Path(__file__).with_name("shapes.json")
@@ -45,7 +46,7 @@ def _default(field):
 
 
 def digests():
-    stored = {"host": [Game, Draft, HeldText, Post, Export[Record]]}
+    stored = {"host": [Game, Draft, HeldText, Post, Export[Record], Stewardship]}
     stored |= {
         name: [game.rules_type, game.state_type, game.order_type, game.event_type] for name, game in GAMES.items()
     }

@@ -1,0 +1,65 @@
+"""What a player is told of their stewards: with each receipt what they will do, and in the report what they did."""
+
+import logging
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from msgspec import structs
+
+from bot.host.core.host import Host
+from bot.host.engine import steward_jobs
+from bot.host.engine.steward_jobs import Outlook
+from bot.host.workers.pool import JobError
+from bot.store import history, stewardships
+from bot.store.model import Draft, Game
+from rules.core.errors import Refusal
+from rules.core.report import Accounts, File, Report, Section
+from rules.core.sheet import Seat
+from rules.core.stewards import Remit, Work
+
+if TYPE_CHECKING:
+    from bot.host.actions.receipts import Receipt
+
+log = logging.getLogger(__name__)
+
+
+async def steps_of(host: Host, game: Game, seat: Seat) -> list[object]:
+    """The orders that the seat has played in its open go, which its stewards must not undo."""
+    return await history.steps_of(host.db, game.id, seat, game.revision) if game.whose_go == seat else []
+
+
+async def with_outlook(host: Host, receipt: "Receipt", draft: Draft, *, in_full: bool = False) -> "Receipt":
+    """Adds the stewards' forecast, which is a job of its own so that no order is lost if it fails.
+
+    A seat with no stewards needs none, unless `in_full` asks for the parts that it could hand over.
+    """
+    game, seat = receipt.game, receipt.seat
+    departments, remit = (await host.ruleset(game)).departments, Remit(game.chair(seat).stewards)
+    if not departments or receipt.done or receipt.path:
+        return receipt
+    outlook, preview = Outlook(departments, remit), receipt.preview
+    if remit or in_full:
+        try:
+            position, steps = await host.position(game), await steps_of(host, game, seat)
+            outlook, preview = await host.workers.run_small(
+                steward_jobs.outlook, position, seat, remit, bytes(draft.orders), steps, preview
+            )
+        except (Refusal, JobError) as error:
+            log.warning("Game %d: the stewards' forecast could not be made: %s", game.id, type(error).__name__)
+    return structs.replace(receipt, outlook=outlook, preview=preview)
+
+
+async def in_report(host: Host, game: Game, seat: Seat, revisions: Sequence[int], report: Report) -> Report:
+    """The seat's report, with what its stewards did in those records between its story and its accounts."""
+    served = await stewardships.latest(host.db, game.id, seat, revisions)
+    if served is None:
+        return report
+    lines = [f"{each.icon} {each.title}: {each.gist}".strip() for each in served.work] or ["They found nothing to do."]
+    story = [each for each in report.private if not isinstance(each, Accounts)]
+    accounts = [each for each in report.private if isinstance(each, Accounts)]
+    files = [*report.files, *[File("stewards.txt", written_out(served.work))] * bool(served.work)]
+    return structs.replace(report, private=[*story, Section("Your stewards’ orders", lines), *accounts], files=files)
+
+
+def written_out(work: Sequence[Work]) -> str:
+    return "\n".join("".join(f"{line}\n" for line in [f"# {each.title}", *each.lines]) for each in work)

@@ -1,0 +1,54 @@
+"""A worker's forecast of what a seat's stewards would do if the turn or the go closed now."""
+
+from collections.abc import Sequence
+
+from msgspec import Raw, Struct, structs
+
+from bot.host.engine import stewarding
+from bot.host.engine.frozen import dump_orders, load_orders, load_state
+from bot.host.engine.jobs import Position
+from rules.core.draft import Preview
+from rules.core.sheet import Seat
+from rules.core.stewards import Department, Remit, Work
+
+
+class Outlook(Struct, frozen=True):
+    departments: Sequence[Department]
+    remit: Remit
+    parts: Sequence[Department] = ()
+    work: Sequence[Work] | None = None
+    """None if it has not been worked out."""
+
+    @property
+    def handed(self) -> list[Department]:
+        """The departments that the stewards have, and the parts that they have singly."""
+        whole = [each for each in self.departments if self.remit.covers(each.key)]
+        return whole + [part for part in self.parts if self.remit.choices.get(part.key)]
+
+    def has(self, part: Department) -> bool:
+        return self.remit.choices.get(part.key, self.remit.covers_whole(part, self.departments))
+
+    @property
+    def kept_back(self) -> list[Department]:
+        return [part for part in self.parts if self.remit.choices.get(part.key) is False]
+
+
+def outlook(
+    position: Position, seat: Seat, remit: Remit, draft: bytes, steps: Sequence[object], preview: Preview
+) -> tuple[Outlook, Preview]:
+    """Also gives the draft's preview again. Where seats draft together, it then allows for the stewards' orders."""
+    ruleset = position.frozen.open()
+    state = load_state(ruleset, position.state)
+    view, own = ruleset.view(state, seat, position.trades), load_orders(ruleset, Raw(draft))
+    whim = stewarding.whim(ruleset.standing(state).turn, seat)
+    if not remit:
+        deeds = []
+    elif ruleset.phase(state).one_by_one:
+        deeds = stewarding.next_batch(ruleset, view, remit, [*load_orders(ruleset, dump_orders(steps)), *own], whim)
+    else:
+        orders, deeds = stewarding.with_stewards(ruleset, view, remit, own, whim)
+        whole, theirs = ruleset.preview(view, orders), tuple(ruleset.write(deed.order) for deed in deeds)
+        warnings = [each for each in whole.warnings if each in preview.warnings or not each.startswith(theirs)]
+        preview = structs.replace(preview, facts=whole.facts, warnings=warnings, remedies=whole.remedies)
+    work = stewarding.summed_up(ruleset, deeds)
+    return Outlook(ruleset.departments, remit, ruleset.department_parts(view), work), preview

@@ -1,0 +1,37 @@
+"""A simulated person in a hurry: all routine is with the stewards, and they give only a few orders of their own."""
+
+from collections.abc import Collection, Sequence
+
+from bot.host.engine import stewarding
+from bot.host.engine.opaque import Order
+from bot.host.engine.playing import Run
+from rules.core.dice import Whim
+from rules.core.sheet import Seat
+
+STEWARDED = "stewarded"
+"""Its name among the levels of `simulate`."""
+OWN_ORDERS = 10
+"""In a turn."""
+
+
+def close(run: Run, seats: Collection[Seat], seed: str) -> None:
+    """Plays the open phase or go, with the orders of those seats."""
+    acting = [seat for seat in run.standing.acting if seat in seats]
+    if not (acting and run.phase.one_by_one):
+        run.close({seat: _own_orders(run, seat, [], seed) for seat in acting})
+        return
+    (seat,) = acting
+    while not run.moved_on and (batch := _own_orders(run, seat, run.own.get(seat, []), seed)):
+        run.play(seat, batch)
+    if not run.moved_on:
+        run.close({})
+
+
+def _own_orders(run: Run, seat: Seat, given: Sequence[Order], seed: str) -> list[Order]:
+    """The first of what stewards would do in the departments that are not routine."""
+    if len(given) >= OWN_ORDERS:
+        return []
+    ruleset, view = run.ruleset, run.ruleset.view(run.state, seat)
+    remit, whim = stewarding.routine(ruleset, wanted=False), Whim(f"{seed}/{seat}/{len(given)}")
+    deeds = ruleset.steward(view, remit, given, whim)
+    return ruleset.check(view, [deed.order for deed in deeds[: OWN_ORDERS - len(given)]]).orders

@@ -1,0 +1,54 @@
+"""The buttons of the stewards' screens."""
+
+from bot.host.actions import drafts, stewards
+from bot.host.actions.draft_access import Precondition
+from bot.host.actions.receipts import Receipt
+from bot.store.model import Draft
+from cogs.common.base import Interaction
+from cogs.common.ui.controls import handles
+from cogs.orders import steward_pages
+from cogs.orders.panel import receipt_page, respond
+from cogs.orders.pictures import Page
+
+
+async def _page(click: Interaction, receipt: Receipt, number: int) -> Page:
+    """Page 0 has the departments, and the others their parts."""
+    if receipt.outlook and not receipt.outlook.remit:
+        receipt = await stewards.with_outlook(click.client.host, receipt, Draft(), in_full=True)
+    if (outlook := receipt.outlook) is None:
+        return receipt_page(receipt)
+    if number and outlook.parts:
+        return Page(receipt, lambda _: steward_pages.parts_page(receipt, outlook, number))
+    return Page(receipt, lambda _: steward_pages.departments_page(receipt, outlook))
+
+
+@handles("stewards")
+async def _stewards(click: Interaction, game_id: int, _revision: int, _serial: int, number: int) -> None:
+    async def page() -> Page:
+        return await _page(click, await drafts.show(click.client.host, game_id, click.user.id), number)
+
+    await respond(click, game_id, page)
+
+
+@handles("steward")
+async def _hand_over(
+    click: Interaction, game_id: int, revision: int, _serial: int, number: int, handed: int, key: str
+) -> None:
+    """The button says which way it goes, so a second tap does no harm, and quick taps on one screen all count."""
+
+    async def page() -> Page:
+        host, seen = click.client.host, Precondition(revision)
+        return await _page(click, await drafts.hand_over(host, game_id, click.user.id, key, bool(handed), seen), number)
+
+    await respond(click, game_id, page)
+
+
+@handles("steward-orders")
+async def _orders(click: Interaction, game_id: int, _revision: int, _serial: int) -> None:
+    async def page() -> Page:
+        receipt = await drafts.show(click.client.host, game_id, click.user.id)
+        if receipt.outlook and (work := receipt.outlook.work):
+            return Page(receipt, lambda _: steward_pages.orders_page(receipt, work))
+        return await _page(click, receipt, 0)
+
+    await respond(click, game_id, page)

@@ -1,0 +1,113 @@
+"""Stewards on the panel: a few lines on what they will do, and the screens where departments are handed over."""
+
+from collections.abc import Sequence
+
+from discord import ButtonStyle
+
+from bot.host.actions import stewards
+from bot.host.actions.receipts import Receipt
+from bot.host.engine.steward_jobs import Outlook
+from cogs.common.text import attach, bold, clip, escape
+from cogs.common.ui.layouts import Card, Part
+from cogs.orders import receipts, tools
+from cogs.orders.receipts import Room
+from cogs.orders.tools import Button, tool
+from rules.core.prose import many, some
+from rules.core.stewards import Department, Work
+
+PARTS_TO_A_PAGE = 12
+
+
+def way_in(receipt: Receipt) -> list[Button]:
+    return [tool(receipt, "Stewards", "stewards", 0)] if receipt.outlook else []
+
+
+def brief(receipt: Receipt, room: Room) -> str:
+    """For the home screen and the receipt: how many orders each department would add."""
+    outlook = receipt.outlook
+    if outlook is None or not outlook.remit:
+        return ""
+    if outlook.work is None:
+        return "🗝️ Your stewards’ orders could not be worked out just now."
+    if not outlook.work:
+        held = some([each.title for each in outlook.handed], 4)
+        return f"🗝️ Your stewards have nothing to do just now ({escape(held)})." if held else ""
+    total = many(sum(len(each.lines) for each in outlook.work), "order")
+    when = f"will give {total} as your go ends" if receipts.is_go(receipt) else f"will add {total}"
+    counts = " · ".join(f"{each.title} {len(each.lines)}" for each in outlook.work)
+    return "".join(room.take([f"🗝️ **Your stewards {when}**\n-# {escape(counts)}"], 500))
+
+
+def departments_page(receipt: Receipt, outlook: Outlook) -> list[Part]:
+    work = {each.title: each for each in outlook.work or ()}
+    lines = [_department(outlook, each, work.get(each.title)) for each in outlook.departments]
+    when = "as your go ends" if receipts.is_go(receipt) else "at the close"
+    head = f"**Stewards**\n-# They act {when}, every turn, with what your own orders leave. Rivals are not told."
+    toggles = [_toggle(receipt, each, outlook.remit.covers(each.key), 0) for each in outlook.departments]
+    wholesale = []
+    if not all(outlook.remit.covers(each.key) for each in outlook.departments if each.routine):
+        wholesale.append(tool(receipt, "Hand over all routine", "steward", 0, 1, "", style=ButtonStyle.primary))
+    if outlook.remit:
+        wholesale.append(tool(receipt, "Take all back", "steward", 0, 0, ""))
+    more = [
+        *[tool(receipt, "One by one…", "stewards", 1)] * bool(outlook.parts),
+        *[tool(receipt, "Their orders", "steward-orders")] * bool(outlook.work),
+    ]
+    hint = "-# Tap a department to hand it over, and again to take it back."
+    for label, odd in ("Kept for yourself", outlook.kept_back), ("Also with the stewards", outlook.handed):
+        if titles := [each.title for each in odd if each.within]:
+            lines.append(f"**{label}:** {escape(some(titles, 6))}")
+    card = Card(["\n".join(lines)], receipts.colour(receipt))
+    back = tool(receipt, "Back", "menu", 0, emoji="⬅️")
+    return [head, wholesale, card, hint, *tools.fitted(toggles, 6), more, [back, *tools.ready(receipt)]]
+
+
+def parts_page(receipt: Receipt, outlook: Outlook, page: int) -> list[Part]:
+    """The single pieces and places. Pages count from 1."""
+    pages = -(-len(outlook.parts) // PARTS_TO_A_PAGE)
+    page = max(1, min(page, pages))
+    parts = outlook.parts[(page - 1) * PARTS_TO_A_PAGE : page * PARTS_TO_A_PAGE]
+    handed = {each.key: outlook.has(each) for each in parts}
+    lines = [
+        f"{'✅' if handed[each.key] else '▫️'} {bold(each.title)} · {escape(clip(each.about, 100))}" for each in parts
+    ]
+    toggles = [_toggle(receipt, each, handed[each.key], page) for each in parts]
+    turns = [(label, to) for label, to in (("Previous", page - 1), ("More", page + 1)) if 1 <= to <= pages]
+    last = [
+        tool(receipt, "Back", "stewards", 0, emoji="⬅️"),
+        *(tool(receipt, label, "stewards", to) for label, to in turns),
+    ]
+    head = "**One by one**\n-# The stewards have those that are ticked. Tap one to change that."
+    return [head, "\n".join(lines), *tools.fitted(toggles, 6), f"-# Page {page} of {pages}" * (pages > 1), last]
+
+
+def orders_page(receipt: Receipt, work: Sequence[Work]) -> list[Part]:
+    later = " More may follow, once these are played." * receipts.is_go(receipt)
+    head = f"**What your stewards would order now**\n-# To overrule one, give your own order in its place.{later}"
+    lines = [line for each in work for line in [f"{each.icon} {bold(each.title)}", *map(escape, each.lines)]]
+    shown = Room(head).take(lines, 1500)
+    if len(shown) < len(lines):
+        body: list[Part] = [_gists(work), attach("stewards.txt", stewards.written_out(work))]
+    else:
+        body = ["\n".join(shown)]
+    return [head, *body, [tool(receipt, "Back", "stewards", 0, emoji="⬅️")]]
+
+
+def _gists(work: Sequence[Work]) -> str:
+    return "\n".join(f"{each.icon} {bold(each.title)} · {escape(each.gist)}" for each in work)
+
+
+def _department(outlook: Outlook, department: Department, work: Work | None) -> str:
+    handed = outlook.remit.covers(department.key)
+    if work:
+        detail = work.gist
+    else:
+        detail = "Nothing to do just now." if handed and outlook.work is not None else department.about
+    whose = "stewards" if handed else "yours" if department.routine else "yours, and not routine"
+    return f"{department.icon} {bold(department.title)} · {whose}\n-# {escape(clip(detail, 140))}".strip()
+
+
+def _toggle(receipt: Receipt, department: Department, handed: bool, page: int) -> Button:
+    style = ButtonStyle.success if handed else ButtonStyle.secondary
+    emoji = "✅" if handed else None
+    return tool(receipt, department.title, "steward", page, int(not handed), department.key, style=style, emoji=emoji)

@@ -1,0 +1,85 @@
+"""How stewards give way to the wizard's own orders: in stocks, peasants and troops, and in what they leave alone."""
+
+from collections.abc import Hashable, Sequence
+
+from rules.core.stewards import Deed
+from rules.wizards import orders as kinds
+from rules.wizards.computer.council import Council
+from rules.wizards.orders import Order, Party
+from rules.wizards.plan.forecast import DryRun, dry_run
+from rules.wizards.stats import times
+from rules.wizards.view import View
+
+
+def set_aside(council: Council, own: Sequence[Order], alone: DryRun) -> None:
+    """Takes what the wizard's own orders use out of what the council has to spare."""
+    rules = council.rules
+    for cost in alone.costs.values():
+        council.purse.subtract(cost)
+        council.wants.update({resource: amount for resource, amount in cost.items() if resource != "gold"})
+    for order in own:
+        match order:
+            case kinds.Recruit():
+                council.busy[order.at] += order.count
+                council.upkeep.update(times(rules.units[order.kind].upkeep, order.count))
+            case kinds.Build():
+                council.busy[order.at] += order.amount
+            case kinds.Construct():
+                council.busy[order.at] += rules.ships[order.kind].crew
+            case kinds.Sell():
+                council.purse[order.resource] -= order.amount
+            case kinds.Move() | kinds.Disband() | kinds.Give() | kinds.Transfer() if order.party.what == "units":
+                if spare := council.spare.get(order.at):
+                    spare[order.party.kind] = max(0, spare[order.party.kind] - order.party.number)
+    busy = {piece_of(order) for order in own}
+    council.idle = [hero for hero in council.idle if Party("hero", hero.number) not in busy]
+
+
+def piece_of(order: Order) -> Party | None:
+    """The hero or ship that the order is given to."""
+    if isinstance(order, kinds.Explore | kinds.Duel):
+        return Party("hero", order.hero)
+    if isinstance(order, kinds.Transfer) and order.party.what == "units":
+        return order.carrier
+    if isinstance(order, kinds.Move | kinds.Disband | kinds.Give | kinds.Transfer) and order.party.what != "units":
+        return order.party
+    return None
+
+
+def question_of(order: Order) -> Hashable:
+    """The question that the order settles. Once the wizard has settled it, no steward's order may reopen it."""
+    match order:
+        case kinds.Feed() | kinds.Tax() | kinds.Produce() | kinds.Build() | kinds.Recruit() | kinds.Control():
+            return type(order), order.at
+        case kinds.Research() | kinds.Cast() | kinds.Tournament():
+            return type(order)
+        case kinds.Buy() | kinds.Sell():
+            return order.resource
+        case kinds.Hire():
+            return kinds.Hire, order.party.what
+        case kinds.Ally() | kinds.Trade():
+            return kinds.Ally, order.player
+        case kinds.SetSpell():
+            return kinds.SetSpell, order.hero
+    return piece_of(order)
+
+
+def harmless(view: View, own: Sequence[Order], alone: DryRun, deeds: list[Deed[Order]]) -> list[Deed[Order]]:
+    """The deeds, without any that would make one of the wizard's own orders fail or fall short."""
+
+    def harmed(kept: Sequence[Deed[Order]]) -> list[Order]:
+        run = dry_run(view, [*own, *(deed.order for deed in kept)], whole=False)
+        before, after = alone.warnings | alone.refused, run.warnings | run.refused
+        return [own[index] for index, why in after.items() if index < len(own) and why != before.get(index)]
+
+    if not own or not (hurt := harmed(deeds)):
+        return deeds
+    places = {getattr(order, "at", None) for order in hurt} - {None}
+    deeds = [deed for deed in deeds if getattr(deed.order, "at", None) not in places]
+    if not harmed(deeds):
+        return deeds
+    kept: list[Deed[Order]] = []
+    for department in dict.fromkeys(deed.department for deed in deeds):
+        if not harmed(more := [*kept, *(deed for deed in deeds if deed.department == department)]):
+            kept = more
+    return kept

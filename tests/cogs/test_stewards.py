@@ -1,0 +1,54 @@
+"""Stewards through the real bot."""
+
+import pytest
+
+from bot.store import history
+from tests.cogs.kit import labels_of, text_of
+from tests.cogs.orders.kit import draft_of
+from tests.cogs.test_wizards import begin, newest
+
+
+async def orders_of(table, seat):
+    game = await table.game()
+    return (await history.record(table.host.db, game.id, game.revision)).orders.get(seat, [])
+
+
+async def test_a_turn_by_stewards_alone_is_foretold_played_reported_and_rolled_back(table):
+    await begin(table)
+    screen = await table.click(table.ada, await table.slash(table.ada, "orders"), "Stewards")
+    screen = await table.click(table.ada, screen, "Hand over all routine")
+    assert "Take all back" in labels_of(screen)
+    answer = text_of(await table.dm(table.ada, "take back settling\ntax none"))
+    assert "Taken back from the stewards: Settling." in answer
+    assert "Your stewards will add" in answer
+    own = await draft_of(table, table.ada)
+    foretold = text_of(await table.click(table.ada, screen, "Their orders"))
+    for player in table.ada, table.bo:
+        await table.dm(player, "ready")
+    await table.settle()
+
+    done = [line for line in newest(table, table.ada, "stewards.txt").splitlines() if line.startswith("SHIRE")]
+    assert done == [line for line in foretold.splitlines() if line.startswith("SHIRE")]
+    assert [order["rate"] for order in await orders_of(table, "Ada") if order["order"] == "tax"] == ["none"]
+    assert {"move", "build"} & {order["order"] for order in await orders_of(table, "Ada")} == {"build"}
+    assert "steward" not in text_of([*table.public(), *table.bo.user.dm_channel.history()]).lower()
+
+    await table.click(table.gm, await table.slash(table.gm, "gm rollback"), "Roll back")
+    await table.settle()
+    assert await draft_of(table, table.ada) == own
+    assert "Your stewards will add" in text_of(await table.dm(table.ada, "orders"))
+
+
+@pytest.mark.soak
+async def test_stewards_outlast_a_restart_and_their_player_whose_absence_still_counts(table):
+    await begin(table)
+    await table.dm(table.ada, "steward all")
+    await table.restart()
+    for missed in 0, 1, 2, 3, 4:
+        await table.dm(table.bo, "ready")
+        if (await table.game()).chair("Ada").present and (await table.game()).turn == missed + 1:
+            await table.pass_time(hours=49)
+        await table.settle()
+        assert (await table.game()).chair("Ada").missed == missed
+    await table.slash(table.cy, "game join")
+    assert "Your stewards" in text_of(await table.dm(table.cy, "orders"))
