@@ -39,6 +39,7 @@ _HELP = """\
 - Each message adds to your draft. An attached `.txt` replaces it. A forwarded message is read as yours.
 - In a seat-by-seat game, what you send on your go is played at once.
 - One word alone: `orders` shows the draft, and `undo`, `clear`, `ready` and `unready` do what they say.
+- In a long game, `steward all` hands the routine to the computer, and `no stewards` takes it back.
 - In several games? Reply to one of my messages about a game, or begin with `practice:` for a practice game.
 - `/orders` opens a panel where you can tap instead, and `/help` has the rest."""
 _EDITED = "I do not read edits, so that changed nothing. Send the order again as a new message, or send `undo`."

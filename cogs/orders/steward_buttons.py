@@ -1,5 +1,9 @@
 """The buttons of the stewards' screens."""
 
+from functools import partial
+
+from msgspec import structs
+
 from bot.host.actions import drafts, stewards
 from bot.host.actions.draft_access import Precondition
 from bot.host.actions.receipts import Receipt
@@ -46,9 +50,12 @@ async def _hand_over(
 @handles("steward-orders")
 async def _orders(click: Interaction, game_id: int, _revision: int, _serial: int) -> None:
     async def page() -> Page:
-        receipt = await drafts.show(click.client.host, game_id, click.user.id)
-        if receipt.outlook and (work := receipt.outlook.work):
-            return Page(receipt, lambda _: steward_pages.orders_page(receipt, work))
+        host = click.client.host
+        receipt = await drafts.show(host, game_id, click.user.id)
+        if receipt.outlook and receipt.outlook.work:
+            parts = partial(steward_pages.orders_page, receipt, receipt.outlook.work)
+            has_map = (await host.ruleset(receipt.game)).has_map
+            return Page(structs.replace(receipt, drawn=receipt.outlook.orders), parts, has_map)
         return await _page(click, receipt, 0)
 
     await respond(click, game_id, page)

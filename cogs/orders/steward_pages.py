@@ -8,11 +8,11 @@ from bot.host.actions import stewards
 from bot.host.actions.receipts import Receipt
 from bot.host.engine.steward_jobs import Outlook
 from cogs.common.text import attach, bold, clip, escape
-from cogs.common.ui.layouts import Card, Part
+from cogs.common.ui.layouts import Card, Image, Part
 from cogs.orders import receipts, tools
 from cogs.orders.receipts import Room
 from cogs.orders.tools import Button, tool
-from rules.core.prose import many, some
+from rules.core.prose import listed, many, some
 from rules.core.stewards import Department, Work
 
 PARTS_TO_A_PAGE = 12
@@ -34,7 +34,7 @@ def brief(receipt: Receipt, room: Room) -> str:
         return f"🗝️ Your stewards have nothing to do just now ({escape(held)})." if held else ""
     total = many(sum(len(each.lines) for each in outlook.work), "order")
     when = f"will give {total} as your go ends" if receipts.is_go(receipt) else f"will add {total}"
-    counts = " · ".join(f"{each.title} {len(each.lines)}" for each in outlook.work)
+    counts = " · ".join(f"{each.title}\N{NO-BREAK SPACE}{len(each.lines)}" for each in outlook.work)
     return "".join(room.take([f"🗝️ **Your stewards {when}**\n-# {escape(counts)}"], 500))
 
 
@@ -53,7 +53,9 @@ def departments_page(receipt: Receipt, outlook: Outlook) -> list[Part]:
         *[tool(receipt, "One by one…", "stewards", 1)] * bool(outlook.parts),
         *[tool(receipt, "Their orders", "steward-orders")] * bool(outlook.work),
     ]
+    rest = listed([each.title for each in outlook.departments if not each.routine], "and")
     hint = "-# Tap a department to hand it over, and again to take it back."
+    hint += f" All routine leaves out {escape(rest)}." * bool(rest)
     for label, odd in ("Kept for yourself", outlook.kept_back), ("Also with the stewards", outlook.handed):
         if titles := [each.title for each in odd if each.within]:
             lines.append(f"**{label}:** {escape(some(titles, 6))}")
@@ -80,7 +82,7 @@ def parts_page(receipt: Receipt, outlook: Outlook, page: int) -> list[Part]:
     return [head, "\n".join(lines), *tools.fitted(toggles, 6), f"-# Page {page} of {pages}" * (pages > 1), last]
 
 
-def orders_page(receipt: Receipt, work: Sequence[Work]) -> list[Part]:
+def orders_page(receipt: Receipt, work: Sequence[Work], picture: Image | None) -> list[Part]:
     later = " More may follow, once these are played." * receipts.is_go(receipt)
     head = f"**What your stewards would order now**\n-# To overrule one, give your own order in its place.{later}"
     lines = [line for each in work for line in [f"{each.icon} {bold(each.title)}", *map(escape, each.lines)]]
@@ -89,7 +91,7 @@ def orders_page(receipt: Receipt, work: Sequence[Work]) -> list[Part]:
         body: list[Part] = [_gists(work), attach("stewards.txt", stewards.written_out(work))]
     else:
         body = ["\n".join(shown)]
-    return [head, *body, [tool(receipt, "Back", "stewards", 0, emoji="⬅️")]]
+    return [head, picture, *body, [tool(receipt, "Back", "stewards", 0, emoji="⬅️")]]
 
 
 def _gists(work: Sequence[Work]) -> str:
@@ -102,7 +104,7 @@ def _department(outlook: Outlook, department: Department, work: Work | None) -> 
         detail = work.gist
     else:
         detail = "Nothing to do just now." if handed and outlook.work is not None else department.about
-    whose = "stewards" if handed else "yours" if department.routine else "yours, and not routine"
+    whose = "with the stewards" if handed else "yours"
     return f"{department.icon} {bold(department.title)} · {whose}\n-# {escape(clip(detail, 140))}".strip()
 
 

@@ -18,6 +18,8 @@ class Outlook(Struct, frozen=True):
     parts: Sequence[Department] = ()
     work: Sequence[Work] | None = None
     """None if it has not been worked out."""
+    orders: bytes = b"[]"
+    """Theirs, with any draft that they are played with, for the map."""
 
     @property
     def handed(self) -> list[Department]:
@@ -42,13 +44,14 @@ def outlook(
     view, own = ruleset.view(state, seat, position.trades), load_orders(ruleset, Raw(draft))
     whim = stewarding.whim(ruleset.standing(state).turn, seat)
     if not remit:
-        deeds = []
-    elif ruleset.phase(state).one_by_one:
+        return Outlook(ruleset.departments, remit, ruleset.department_parts(view), []), preview
+    if ruleset.phase(state).one_by_one:
         deeds = stewarding.next_batch(ruleset, view, remit, [*load_orders(ruleset, dump_orders(steps)), *own], whim)
+        orders = [deed.order for deed in deeds]
     else:
         orders, deeds = stewarding.with_stewards(ruleset, view, remit, own, whim)
         whole, theirs = ruleset.preview(view, orders), tuple(ruleset.write(deed.order) for deed in deeds)
         warnings = [each for each in whole.warnings if each in preview.warnings or not each.startswith(theirs)]
         preview = structs.replace(preview, facts=whole.facts, warnings=warnings, remedies=whole.remedies)
-    work = stewarding.summed_up(ruleset, deeds)
-    return Outlook(ruleset.departments, remit, ruleset.department_parts(view), work), preview
+    work, drawn = stewarding.summed_up(ruleset, deeds), bytes(dump_orders(orders))
+    return Outlook(ruleset.departments, remit, ruleset.department_parts(view), work, drawn), preview

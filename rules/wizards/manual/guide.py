@@ -78,6 +78,10 @@ def first_turn(rules: Rules) -> Topic:
             "your city. RESEARCH once you have the points. Never leave the city weak. "
             "/practice is a safe place to learn."
         ),
+        advice(
+            "Once your empire is large, press Stewards on the panel, or type “steward all”. The computer then feeds, "
+            "taxes, builds and settles for you every turn, and any order of your own comes first."
+        ),
     )  # fmt: skip
 
 

@@ -53,5 +53,5 @@ def _shire(view: View, at: Spot, troops: int) -> Department:
     shire, city = view.known.shires[at], at == view.me.city
     kind = "your city" if city else "a town" if shire.buildings else view.known.region(at).name
     words = (at, f"army {at}", f"army at {at}", f"army in {at}", *("city", "capital") * city)
-    about = f"{kind}: {many(shire.peasants, 'peasant')}, {many(troops, 'unit')}"
+    about = f"{kind}, {many(troops, 'unit')}"
     return Department(shire_key(at), f"Shire {at}", about, words=words, within=EVERY)

@@ -28,10 +28,11 @@ def gist(view: View, order: Order) -> str:
         case kinds.Explore():
             return f"hero {order.hero} explores {order.at}"
         case kinds.Control():
-            return "claim a shire"
+            return f"claim {order.at}"
         case kinds.Move():
-            who = "troops" if order.party.what == "units" else _party(view, order.party)
-            return f"{who} to {order.route[-1] if order.route else order.at}"
+            if order.party.what == "units":
+                return f"march from {order.at}"
+            return f"{_party(view, order.party)} to {order.route[-1] if order.route else order.at}"
     return ""
 
 
