@@ -1,25 +1,30 @@
-"""The batch that ends a computer's turn, with each order dry-run as it is added."""
+"""A batch of a computer's orders that needs no dice, with each order dry-run as it is added."""
+
+from collections.abc import Collection
 
 from rules.core.dice import Whim
 from rules.core.errors import Refusal
+from rules.warlords.computer.bands import Band
 from rules.warlords.computer.levels import Level
-from rules.warlords.computer.survey import Band, Survey
+from rules.warlords.computer.survey import Rivals, Survey
 from rules.warlords.language import empty_plan
-from rules.warlords.orders import Attack, End, Move, Order, Search
+from rules.warlords.orders import Attack, Gather, Move, Order, Search
 from rules.warlords.rulebook import Place
 from rules.warlords.view import View
 
+_MARCHES: dict[str, type[Move | Gather | Attack]] = {"move": Move, "gather": Gather, "attack": Attack}
+
 
 class Batch:
-    def __init__(self, view: View, level: Level, whim: Whim) -> None:
-        self._plan, self._level, self._whim = empty_plan(view), level, whim
-        self.view = self._plan.after
-        """It changes as orders are given."""
+    def __init__(self, view: View, level: Level, whim: Whim, rivals: Rivals) -> None:
+        self._plan, self._level, self._whim, self._rivals = empty_plan(view), level, whim, rivals
+        self.view, self.orders = self._plan.after, self._plan.orders
+        """Both change as orders are given."""
         self.busy: set[int] = set()
         """The stacks whose standing orders are to be kept."""
 
-    def survey(self) -> Survey:
-        return Survey(self.view, self._level, self._whim)
+    def survey(self, charge: Collection[int] | None = None) -> Survey:
+        return Survey(self.view, self._level, self._whim, self._rivals, charge)
 
     def give(self, order: Order) -> bool:
         """Adds the order to the batch if it is legal, and returns whether it was."""
@@ -36,13 +41,8 @@ class Batch:
     def send(self, band: Band, verb: str, place: Place) -> bool:
         """Orders the band to a place, unless it is already on its way there. Returns whether it is going."""
         goal, number, part = band.stack.goal, band.number, band.part
-        order: Order = Move(number, place, part)
-        if verb != "move":
-            order = Attack(number, place, part) if verb == "attack" else Search(number, str(place), part=part)
+        order = Search(number, str(place), part=part) if verb == "search" else _MARCHES[verb](number, place, part)
         sent = (goal is not None and not part and (goal.verb, goal.place) == (verb, place)) or self.give(order)
         if sent and not part:
             self.busy.add(number)
         return sent
-
-    def finish(self) -> list[Order]:
-        return [*self._plan.orders, End()]

@@ -3,9 +3,10 @@
 from collections import Counter, defaultdict
 
 from rules.warlords.armies import part_of
+from rules.warlords.computer import ferries
+from rules.warlords.computer.bands import weight
 from rules.warlords.computer.batch import Batch
-from rules.warlords.computer.ferries import harbour
-from rules.warlords.computer.survey import Survey, weight
+from rules.warlords.computer.survey import Survey
 from rules.warlords.geography import FAR
 from rules.warlords.orders import BuildTower, Disband, Fortify, Produce, Raze, Stop
 from rules.warlords.rulebook import HERO, Recipe, stepped
@@ -32,8 +33,8 @@ def produce(batch: Batch, survey: Survey) -> None:
     wings = len(armies) // _ARMIES_TO_A_FLYER - flyers if level.cunning else 0
     spare = income(rules, state, survey.seat) - upkeep(rules, state, survey.seat)
     poor = spare + survey.me.gold // 10 < 2 * len(survey.mine) and not level.wasteful
-    fronts = {key: survey.front(key) for key in survey.mine}
-    yard = _shipyard(survey)
+    fronts = _fronts(survey)
+    yard = None if level.caretaker else ferries.shipyard(survey)
     for key in sorted(survey.mine, key=fronts.__getitem__):
         city, recipes = state.cities[key], rules.cities[key].armies
         job = city.job
@@ -60,27 +61,21 @@ def produce(batch: Batch, survey: Survey) -> None:
             batch.give(Produce(key, kind, to))
 
 
-def _shipyard(survey: Survey) -> str | None:
-    """The port that should be building its one navy."""
-    rules = survey.rules
-    afloat = any(rules.armies[army.kind].sails for stack in survey.me.stacks.values() for army in stack.armies)
-    if afloat or survey.level.caretaker or not (crossing := harbour(survey)):
-        return None
-    for key in survey.mine:
-        if (job := survey.state.cities[key].job) and rules.armies[job.kind].sails:
-            return key
-    return crossing[0] if _is_quiet(survey, crossing[0]) else None
+def _fronts(survey: Survey) -> dict[str, int]:
+    """How far each of its cities is from the war. A port in which a navy waits is near it."""
+    fronts = {key: survey.front(key) for key in survey.mine}
+    return fronts | {key: min(fronts[key], _REAR // 2) for key in ferries.quays(survey)}
 
 
 def _is_quiet(survey: Survey, key: str) -> bool:
-    """Whether the city can afford the many turns that a flyer or a navy takes."""
+    """Whether the city can afford the many turns that a flyer takes."""
     return not survey.threat(key) and not _is_frontier(survey, key)
 
 
 def _is_frontier(survey: Survey, key: str) -> bool:
     """Whether a neutral city lies within a few turns' march."""
-    field, cities = survey.field(key), survey.state.cities
-    return any(cities[prize].owner is None and field[survey.square(prize)] <= _REAR for prize in survey.prizes)
+    field = survey.field(key)
+    return any(field[at] <= _REAR for at in survey.neutral)
 
 
 def _best(survey: Survey, key: str, *, poor: bool) -> str | None:

@@ -1,12 +1,14 @@
 """Where the spare armies go: each to a prize that it can win alone, or else to mass for a siege."""
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from rules.warlords.armies import ships
 from rules.warlords.battle import win_chance
+from rules.warlords.computer import ferries, heroes
+from rules.warlords.computer.bands import Band
 from rules.warlords.computer.batch import Batch
-from rules.warlords.computer.survey import Band, Survey
+from rules.warlords.computer.survey import Survey
 from rules.warlords.orders import Join
 from rules.warlords.paths import route
 from rules.warlords.rulebook import Place
@@ -16,13 +18,12 @@ _RESOLVE = 1.3
 """A band favours the task that it is on by this much, or it would dither."""
 _COLUMN = 3
 """Fewer armies than this wait in their city for company."""
-_Task = tuple[float, str, Place]
 
 
-def gather(batch: Batch, survey: Survey) -> None:
+def merge(batch: Batch, survey: Survey) -> None:
     """Neighbouring stacks become one, when they share a city or a task, or one has none."""
     rules, land, stacks = survey.rules, survey.land, survey.me.stacks
-    free = [key for key, stack in stacks.items() if survey.is_free(stack) and not ships(rules, stack.armies)]
+    free = [key for key, stack in stacks.items() if survey.is_free(key) and not ships(rules, stack.armies)]
     free.sort(key=lambda key: (stacks[key].at not in land.city_at, -len(stacks[key].armies)))
     for index, number in enumerate(free):
         stack = stacks[number]
@@ -35,8 +36,18 @@ def gather(batch: Batch, survey: Survey) -> None:
                     break
 
 
-def march(batch: Batch, survey: Survey, bands: list[Band]) -> None:
-    claimed: set[Place] = set()
+def deploy(batch: Batch, survey: Survey, bands: list[Band]) -> None:
+    """Gives every band the best thing that it has to do."""
+    bands = heroes.shelter(batch, survey, bands)
+    if survey.level.caretaker:
+        assign(batch, survey, bands)
+    else:
+        mass(batch, survey, assign(batch, survey, ferries.cross(batch, survey, bands)))
+
+
+def assign(batch: Batch, survey: Survey, bands: list[Band], taken: Iterable[Place] = ()) -> list[Band]:
+    """Sends bands to what they can do alone, but for places that are `taken`. Returns those left unsent."""
+    claimed = set(taken)
     tasks = {band: sorted(_tasks(survey, band), key=lambda task: -task[0]) for band in bands}
     unsent = []
     while tasks:
@@ -57,60 +68,32 @@ def march(batch: Batch, survey: Survey, bands: list[Band]) -> None:
         else:
             del tasks[band]
             unsent.append(band)
-    if not survey.level.caretaker:
-        _mass(batch, survey, [*unsent, *tasks])
+    return [*unsent, *tasks]
 
 
 def _favour(band: Band, place: Place) -> float:
     return _RESOLVE if band.stack.goal and band.stack.goal.place == place else 1.0
 
 
-def _tasks(survey: Survey, band: Band) -> Iterator[_Task]:
+def _tasks(survey: Survey, band: Band) -> Iterator[heroes.Task]:
     """What a band could do alone, each with its worth for the time that it takes."""
     near = survey.nearest(band)
     for cost, key in near:
         turns, held = cost / band.pace, survey.state.cities[key].owner is not None
         growth = 0.4 * turns if held else 0.0
         in_time = turns <= 3 or (not held and cost <= near[0][0] + 2 * band.pace)
-        if in_time and survey.enough([band], key) and band.power >= survey.defence(key) + growth:
+        if in_time and band.power >= survey.defence(key) + growth and survey.enough([band], key):
             yield survey.prizes[key] * _favour(band, key) / (1 + turns), "attack", key
-    for worth, verb, place in _quests(survey, band):
+    for worth, verb, place in heroes.quests(survey, band):
         if (turns := survey.cost(band, place) / band.pace) <= 2.5 * worth:
             yield worth * _favour(band, place) / (1 + turns), verb, place
-    if survey.level.cunning or survey.level.caretaker:
-        for key in survey.mine:
-            if 0 < survey.cost(band, key) <= band.pace:
-                short = survey.threat(key) - survey.defence(key)
-                if 0.5 < short < 1.5 * band.power:
-                    yield 0.6, "move", key
+    if (survey.level.cunning or survey.level.caretaker) and not band.led:
+        for key, short in survey.shortfalls.items():
+            if short < 1.5 * band.power and 0 < survey.cost(band, key) <= band.pace:
+                yield 0.6, "move", key
 
 
-def _quests(survey: Survey, band: Band) -> Iterator[_Task]:
-    state, keen = survey.state, survey.level.quests
-    pious = survey.level.cunning and len(band.armies) >= 4
-    if not keen or not (band.led or pious):
-        return
-    for key, site in survey.rules.map.sites.items():
-        if survey.land.apart(band.at, survey.square(key)) > 2 * band.pace:
-            continue
-        if site.kind == "temple":
-            unblessed = sum(key not in army.blessed for army in band.armies)
-            if pious and unblessed >= 4:
-                yield 0.15 * unblessed, "search", key
-        elif band.led and site.kind != "library" and key not in state.explored:
-            lore = state.lore.get(key)
-            yield keen * (1.6 if site.kind == "sage" or (lore and lore.artifact) else 1.2), "search", key
-    if band.led:
-        yield from ((1.5 * keen, "move", at) for at in state.items if _lies_free(survey, band, at))
-
-
-def _lies_free(survey: Survey, band: Band, at: int) -> bool:
-    near = survey.land.apart(band.at, at) <= band.pace
-    ashore = survey.land.terrain(at) in survey.rules.armies[band.armies[0].kind].costs
-    return near and ashore and not is_hostile(survey.rules, survey.state, survey.seat, at)
-
-
-def _mass(batch: Batch, survey: Survey, bands: list[Band]) -> None:
+def mass(batch: Batch, survey: Survey, bands: list[Band]) -> None:
     """Bands collect in the city nearest their target, and leave it together once they are enough."""
     sieges: dict[str, list[Band]] = defaultdict(list)
     for band in bands:
@@ -128,7 +111,8 @@ def _mass(batch: Batch, survey: Survey, bands: list[Band]) -> None:
         ready = bool(van) and survey.enough(van, key)
         for band in host:
             charges = ready and band in van
-            stays = survey.land.city_at.get(band.at) == camp or _awaits_company(survey, band)
+            wary = band.led and not heroes.is_haven(survey, band, camp)
+            stays = survey.land.city_at.get(band.at) == camp or wary or _awaits_company(survey, band)
             if charges or not (stays or batch.send(band, "move", camp)):
                 _advance(batch, survey, band, key)
 
@@ -144,9 +128,9 @@ def _advance(batch: Batch, survey: Survey, band: Band, key: str) -> None:
     rules, state, seat = survey.rules, survey.state, survey.seat
     if band.at in survey.land.ring(key) or batch.send(band, "move", key):
         return
-    way = route(rules, band.at, band.armies, key, set())
+    way = route(rules, band.at, band.armies, key, frozenset())
     bar = next((at for at in way.squares if is_hostile(rules, state, seat, at)), None) if way else None
-    if bar is not None and any(stack.at == bar for stack in survey.rivals):
+    if bar is not None and bar in survey.rivals.squares and survey.dares(band, bar):
         full = len(band.armies) >= rules.movement.stack - 1
         if full or win_chance(rules, state, seat, band.armies, bar) >= 0.5:
             batch.send(band, "attack", aim(rules, state, seat, bar))

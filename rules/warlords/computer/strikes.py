@@ -6,7 +6,8 @@ from rules.core.errors import Refusal
 from rules.warlords import ways
 from rules.warlords.armies import points
 from rules.warlords.battle import win_chance
-from rules.warlords.computer.survey import Band, Survey
+from rules.warlords.computer.bands import Band
+from rules.warlords.computer.survey import Survey
 from rules.warlords.orders import Attack, Order
 from rules.warlords.rulebook import Place
 from rules.warlords.state import Goal
@@ -28,8 +29,7 @@ def strikes(survey: Survey) -> list[Order]:
         bands = [band for band in near[key] if band in ready]
         if bands and survey.enough(bands, key):
             bands = [band for band in bands if _reaches(survey, band, key)]
-            if bands and survey.enough(bands, key):
-                waves = _waves(survey, bands, key)
+            if bands and survey.enough(bands, key) and survey.dares((waves := _waves(survey, bands, key))[0], key):
                 first = survey.fewest(waves[0], key)
                 first = first if first is waves[0] or _reaches(survey, first, key) else waves[0]
                 orders.append(Attack(first.number, key, first.part))
@@ -51,15 +51,17 @@ def _ambushes(survey: Survey, ready: dict[Band, int]) -> list[Order]:
     land = survey.land
     orders: list[Order] = []
     hunted = [stack for seat in survey.foes for stack in survey.state.players[seat].stacks.values()]
-    for at in dict.fromkeys(stack.at for stack in hunted if stack.at not in land.city_at):
-        for band, left in ready.items():
+    exposed = {stack.at: land.xy(stack.at) for stack in hunted if stack.at not in land.city_at}
+    for band, left in ready.items():
+        (x, y), reach = land.xy(band.at), min(5, left // 2)
+        for at in [at for at, (east, south) in exposed.items() if abs(east - x) <= reach and abs(south - y) <= reach]:
             if (
-                land.apart(band.at, at) <= min(5, left // 2)
-                and win_chance(survey.rules, survey.state, survey.seat, band.armies, at) >= _SAFE_AMBUSH
+                win_chance(survey.rules, survey.state, survey.seat, band.armies, at) >= _SAFE_AMBUSH
+                and survey.dares(band, at)
                 and _reaches(survey, band, at)
             ):
                 orders.append(Attack(band.number, at, band.part))
-                del ready[band]
+                del exposed[at]
                 break
     return orders
 

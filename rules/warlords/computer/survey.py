@@ -1,15 +1,17 @@
 """The position as a computer player weighs it: what it can spare, what it wants, and how far away that is."""
 
-from collections import defaultdict
-from collections.abc import Sequence
-from functools import cached_property
+from collections import Counter, defaultdict
+from collections.abc import Collection, Sequence
+from functools import cached_property, lru_cache
+from itertools import islice
 
 from rules.core.dice import Whim
-from rules.warlords.armies import divide, pace, part_of, ships
+from rules.warlords.armies import pace, ships
+from rules.warlords.battle import win_chance
+from rules.warlords.computer.bands import Band, power, weight
 from rules.warlords.computer.levels import Level
-from rules.warlords.geography import FAR
-from rules.warlords.orders import Part
-from rules.warlords.rulebook import HERO, Place, Rules, stepped
+from rules.warlords.geography import FAR, Gait, Geography
+from rules.warlords.rulebook import HERO, Place, stepped
 from rules.warlords.state import Army, Stack
 from rules.warlords.view import View, grade
 
@@ -22,59 +24,78 @@ _HORIZON = 30
 _CHOICES = 5
 _FLIGHT = 2
 """Points to a square, near enough."""
+_HEROS_ODDS = 0.97
+"""A hero dies with a lost battle, so goes into none with a chance below this."""
 
 
-def weight(rules: Rules, strength: int) -> float:
-    """A strength's worth in battle. Armies land hits in the ratio of their weights, so weights can be added."""
-    combat = rules.combat
-    strength = combat.cap if strength > combat.cap else strength if strength > 0 else 1
-    return strength / (combat.die - strength if strength < combat.die else 0.5)
+@lru_cache(maxsize=4096)
+def _cities_by_distance(land: Geography, foot: Gait, at: int) -> tuple[str, ...]:
+    """The cities that can be walked to from a square, the nearest first."""
+    costs = [(land.distances(foot, land.squares[key])[at], key) for key in dict.fromkeys(land.city_at.values())]
+    return tuple(key for cost, key in sorted(costs) if cost < FAR)
 
 
-def power(rules: Rules, armies: Sequence[Army], bonus: int = 0) -> float:
-    """The armies' total weight with their own modifiers, leaving out terrain."""
-    combat, kinds = rules.combat, [rules.armies[kind] for kind in {army.kind for army in armies}]
-    bonus += combat.flying * any(kind.flying for kind in kinds) + combat.special * any(kind.special for kind in kinds)
-    if heroes := [army for army in armies if army.kind == HERO]:
-        items = [rules.artifacts[key] for hero in heroes for key in hero.items]
-        bonus += stepped(combat.hero, max(hero.strength for hero in heroes))
-        bonus += sum(item.bonus for item in items if item.kind == "command")
-    return sum(weight(rules, army.strength + bonus) for army in armies)
+class Rivals:
+    """The enemy's stacks as a batch begins, and what they threaten. A rehearsed attack does not change this."""
 
+    def __init__(self, view: View, level: Level) -> None:
+        state, self._rules, self._wariness = view.state, view.rules, level.wariness
+        self.seats = [seat for seat in state.players if seat != view.seat and state.defied in (None, view.seat, seat)]
+        """All the others, unless a refused surrender has put them in league."""
+        stacks = [stack for seat in self.seats for stack in state.players[seat].stacks.values()]
+        self.squares = [stack.at for stack in stacks]
+        self._armies = [stack.armies for stack in stacks]
+        self._might: dict[int, tuple[int, float]] = {}
+        self._threats: dict[Place, float] = {}
+        land = view.rules.geography
+        ashore = land.costs(view.rules.walking)
+        self._aloft = [(index, at) for index, at in enumerate(self.squares) if not ashore[at]]
 
-class Band:
-    """The armies of one stack that are free to march."""
+    def _pace_and_power(self, index: int) -> tuple[int, float]:
+        if index not in self._might:
+            armies, settled = self._armies[index], self.squares[index] in self._rules.geography.city_at
+            self._might[index] = pace(self._rules, armies), power(self._rules, armies) * (0.5 if settled else 1.0)
+        return self._might[index]
 
-    def __init__(self, rules: Rules, number: int, stack: Stack, armies: Sequence[Army]) -> None:
-        self.number, self.stack, self.at = number, stack, stack.at
-        self.part: Part = () if len(armies) == len(stack.armies) else part_of(armies)
-        self.armies = divide(rules, stack.armies, self.part)[0]
-        self.power, self.pace = power(rules, self.armies), pace(rules, self.armies)
-        others = [army for army in self.armies if army.kind != HERO]
-        self.led = len(others) < len(self.armies)
-        self.flies = bool(others) and all(rules.armies[army.kind].flying for army in others)
+    def threat(self, place: Place) -> float:
+        """The power that could fall on a place next turn, and some of what could the turn after."""
+        if place not in self._threats:
+            total = 0.0
+            for index, away in self._near(place):
+                speed, might = self._pace_and_power(index)
+                total += might if away <= speed + 1 else might * self._wariness if away <= 2 * speed + 2 else 0.0
+            self._threats[place] = total
+        return self._threats[place]
+
+    def _near(self, place: Place) -> list[tuple[int, int]]:
+        """The stacks outside the place that are within the horizon, each with about how many points away it is."""
+        land = self._rules.geography
+        inside = land.spread(place)
+        if isinstance(place, int):
+            walking, flying = [], list(enumerate(self.squares))
+        else:
+            field, flying = land.distances(self._rules.walking, inside), self._aloft
+            walking = [(index, field[at]) for index, at in enumerate(self.squares) if 0 < field[at] <= _HORIZON]
+        aways = [(index, _FLIGHT * land.apart(at, inside[0])) for index, at in flying]
+        return walking + [(index, away) for index, away in aways if 0 < away <= _HORIZON]
 
 
 class Survey:
-    def __init__(self, view: View, level: Level, whim: Whim) -> None:
+    def __init__(self, view: View, level: Level, whim: Whim, rivals: Rivals, charge: Collection[int] | None) -> None:
+        """`charge` is the stacks that a steward may order. A computer player, with None, orders any."""
         self.rules, self.state, self.me, self.seat = view.rules, view.state, view.me, str(view.seat)
         self.land, self.level, self.whim = view.rules.geography, level, whim
+        self.rivals, self.threat, self._charge = rivals, rivals.threat, charge
         self.mine = self.state.cities_of(self.seat)
         self.garrisons: dict[str, list[Army]] = defaultdict(list)
-        self.rivals: list[Stack] = []
-        """Copies, since a rehearsed attack empties the stacks that it falls on."""
-        for seat, _, stack in self.state.stacks():
-            if key := self.land.city_at.get(stack.at):
-                self.garrisons[key] += stack.armies
-            if seat != self.seat and self.at_war(seat):
-                self.rivals.append(Stack(stack.at, stack.armies))
+        city_at = self.land.city_at
+        for player in self.state.players.values():
+            for stack in player.stacks.values():
+                if stack.at in city_at:
+                    self.garrisons[city_at[stack.at]] += stack.armies
         self._fields: dict[Place, Sequence[int]] = {}
-        self._threats: dict[str, float] = {}
         self._defences: dict[str, float] = {}
-
-    def at_war(self, seat: str) -> bool:
-        """Whether that player is an enemy. All are, unless a refused surrender has put them in league."""
-        return self.state.defied in (None, self.seat, seat)
+        self._nearest: dict[int, list[tuple[int, str]]] = {}
 
     def field(self, place: Place) -> Sequence[int]:
         """A distance field: the least points on foot from each square to the goal."""
@@ -93,25 +114,29 @@ class Survey:
     def nearest(self, band: Band) -> list[tuple[int, str]]:
         """The few prizes that a band considers, each with the points to it."""
         if band.flies:
-            costs = [(self.cost(band, key), key) for key in self.prizes]
-        else:
-            costs = [(field[band.at], key) for key, field in self._prize_fields]
-        return [(cost, key) for cost, key in sorted(costs)[:_CHOICES] if cost < FAR]
+            return sorted([(self.cost(band, key), key) for key in self.prizes])[:_CHOICES]
+        return self._prizes_near(band.at)
+
+    def _prizes_near(self, at: int) -> list[tuple[int, str]]:
+        if at not in self._nearest:
+            keys = filter(self.prizes.__contains__, _cities_by_distance(self.land, self.rules.walking, at))
+            self._nearest[at] = [(self.field(key)[at], key) for key in islice(keys, _CHOICES)]
+        return self._nearest[at]
 
     @cached_property
-    def _prize_fields(self) -> list[tuple[str, Sequence[int]]]:
-        return [(key, self.field(key)) for key in self.prizes]
+    def neutral(self) -> list[int]:
+        """A square of each neutral city."""
+        return [self.square(key) for key, city in self.state.cities.items() if city.owner is None and not city.razed]
 
     @cached_property
     def foes(self) -> dict[str, int]:
         """The players whom it is willing to attack, each with its grade of hatred."""
         state, level = self.state, self.level
-        neutral = [self.square(key) for key, city in state.cities.items() if city.owner is None and not city.razed]
-        roomy = any(self.field(key)[at] <= _ELBOW_ROOM for key in self.mine for at in neutral)
+        roomy = any(field[at] <= _ELBOW_ROOM for field in map(self.field, self.mine) for at in self.neutral)
         hatreds = {
             seat: grade(self.rules, state, self.seat, seat)
-            for seat, player in state.players.items()
-            if seat != self.seat and player.alive and self.at_war(seat) and not level.caretaker
+            for seat in self.rivals.seats
+            if state.players[seat].alive and not level.caretaker
         }
         if level.wasteful and self.whim.fraction() < level.forgets:
             hatreds = dict.fromkeys(hatreds, 0)
@@ -121,11 +146,12 @@ class Survey:
     def prizes(self) -> dict[str, float]:
         """How much it wants each city that it may attack. Hatred counts, and so does finishing off the weak."""
         rules, state = self.rules, self.state
+        held = Counter([city.owner for city in state.cities.values()])
         appetite: dict[str | None, float] = {None: 1.4}
         for seat, hatred in self.foes.items():
             spite = hatred / (len(rules.hatred.grades) - 1)
-            appetite[seat] = (0.7 + 0.6 * spite) * (1 + 1 / (1 + len(state.cities_of(seat))))
-        richest = max(1, *(town.income for town in rules.cities.values()))
+            appetite[seat] = (0.7 + 0.6 * spite) * (1 + 1 / (1 + held[seat]))
+        richest = max(1, *[town.income for town in rules.cities.values()])
         return {
             key: appetite[city.owner] * (0.6 + 0.7 * rules.cities[key].income / richest)
             for key, city in state.cities.items()
@@ -140,50 +166,54 @@ class Survey:
         return self._defences[key]
 
     def enough(self, bands: Sequence[Band], key: str) -> bool:
-        """Whether these could take the city. A hero with little company wants better odds."""
-        count = sum(len(band.armies) for band in bands)
-        exposed = count <= 2 and any(band.led for band in bands)
-        margin = max(self.level.margin, 2.5) if exposed else self.level.margin
-        return count >= _HORDE or sum(band.power for band in bands) >= margin * self.defence(key)
+        """Whether these could take the city, and without risking a hero who must do it alone."""
+        count, might = sum([len(band.armies) for band in bands]), sum([band.power for band in bands])
+        if count < _HORDE and might < self.level.margin * self.defence(key):
+            return False
+        return len(bands) > 1 or self.dares(bands[0], key)
 
-    def threat(self, key: str) -> float:
-        """The power that could fall on a city next turn, and some of what could the turn after."""
-        if key not in self._threats:
-            field, total = self.field(key), 0.0
-            for stack in self.rivals:
-                away = field[stack.at]
-                if _HORIZON < away < FAR:
-                    continue
-                if away == FAR and stack.at not in self.land.city_at:
-                    away = _FLIGHT * self.land.apart(stack.at, self.square(key))
-                if away <= _HORIZON and (turns := away / (pace(self.rules, stack.armies) + 1)) <= 2:
-                    settled = 0.5 if stack.at in self.land.city_at else 1.0
-                    total += power(self.rules, stack.armies) * settled * (1.0 if turns <= 1 else self.level.wariness)
-            self._threats[key] = total
-        return self._threats[key]
+    def dares(self, band: Band, place: Place) -> bool:
+        """Whether any hero in the band would outlive an attack on the place, and what might come there after it."""
+        if not band.led:
+            return True
+        exposed = self.threat(place) > band.power
+        return not exposed and win_chance(self.rules, self.state, self.seat, band.armies, place) >= _HEROS_ODDS
+
+    @cached_property
+    def shortfalls(self) -> dict[str, float]:
+        """Its cities that are in danger, each with the power that it lacks."""
+        lacking = {key: self.threat(key) - self.defence(key) for key in self.mine if self.threat(key)}
+        return {key: short for key, short in lacking.items() if short > 0.5}
 
     def front(self, key: str) -> int:
         """The points from one of its cities to the nearest that it wants."""
-        at = self.square(key)
-        return min([field[at] for _, field in self._prize_fields], default=FAR)
+        near = self._prizes_near(self.square(key))
+        return near[0][0] if near else FAR
 
-    def is_free(self, stack: Stack) -> bool:
+    @cached_property
+    def hero_count(self) -> int:
+        return sum([army.kind == HERO for stack in self.me.stacks.values() for army in stack.armies])
+
+    def is_free(self, number: int) -> bool:
+        stack = self.me.stacks[number]
+        if self._charge is not None:
+            return number in self._charge
         return not (self.level.caretaker and (stack.goal or stack.rest)) and not self.overlooks(stack)
 
     def overlooks(self, stack: Stack) -> bool:
         """Whether the computer forgets this for the turn. The seed holds all turn, so every batch agrees."""
-        forgets = self.level.forgets
-        seed = f"{self.state.turn}/{stack.at}/{sum(self.me.hatred.values())}"
-        return stack.rest == "turn" or (forgets > 0 and Whim(seed).fraction() < forgets)
+        if stack.rest == "turn" or not self.level.forgets:
+            return stack.rest == "turn"
+        return Whim(f"{self.state.turn}/{stack.at}/{sum(self.me.hatred.values())}").fraction() < self.level.forgets
 
     @cached_property
     def bands(self) -> list[Band]:
         """Every stack but the navies, less what its cities must keep."""
-        kept = {id(army) for key in self.mine for army in self._guards(key)}
+        kept = {id(army) for key in self.mine if self.garrisons[key] for army in self._guards(key)}
         return [
             Band(self.rules, number, stack, spare)
             for number, stack in self.me.stacks.items()
-            if self.is_free(stack) and not ships(self.rules, stack.armies)
+            if self.is_free(number) and not ships(self.rules, stack.armies)
             if (spare := [army for army in stack.armies if id(army) not in kept])
         ]
 

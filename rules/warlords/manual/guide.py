@@ -42,8 +42,8 @@ def orders(rules: Rules) -> Topic:
         ),
         addition(
             f"Send up to {Plan.limit:,} orders at once, of which {MOST_MARCHES} can be marches, one to a line or "
-            "parted by semicolons. They are played in that order. An impossible one gets its reason and changes nothing. "
-            "One that depends on an earlier battle, such as production in a city you are about to attack, is "
+            "parted by semicolons. They are played in that order. An impossible one gets its reason and changes "
+            "nothing. One that depends on an earlier battle, such as production in a city you are about to attack, is "
             "accepted, and fails alone if the battle is lost."
         ),
     )  # fmt: skip

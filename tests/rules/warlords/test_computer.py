@@ -11,6 +11,7 @@ from rules.core.ruleset import CARETAKER, TURN_LIMIT
 from rules.warlords.computer import computer
 from rules.warlords.computer.batch import Batch
 from rules.warlords.computer.levels import level_named
+from rules.warlords.computer.survey import Rivals
 from rules.warlords.events import Blessed, Captured, Fought, Found
 from rules.warlords.orders import Accept, Attack, Disband, End, Fortify, Hire, Produce, Raze, Surrender, Take
 from rules.warlords.turn import resolve
@@ -124,7 +125,8 @@ def test_it_fights_for_a_bridge_that_is_held_against_it():
 
 def test_a_rival_is_still_a_threat_while_the_attack_on_it_is_only_rehearsed():
     state = position("stacks: {1: {at: '3,3', armies: [giants]}}", "stacks: {1: {at: '4,3', armies: [giants]}}")
-    batch = Batch(View(small_rules(), state, "Ada"), level_named("warlord"), Whim(1))
+    view, level = View(small_rules(), state, "Ada"), level_named("warlord")
+    batch = Batch(view, level, Whim(1), Rivals(view, level))
     survey = batch.survey()
     assert batch.give(Attack(1, state.players["Bo"].stacks[1].at))
     assert survey.threat("elvallie") == 1.5

@@ -1,0 +1,92 @@
+"""Heroes: whom to hire, where they search, and when they run."""
+
+from collections.abc import Iterator
+from statistics import fmean
+
+from rules.warlords.battle import chances, line_up
+from rules.warlords.computer.bands import Band
+from rules.warlords.computer.batch import Batch
+from rules.warlords.computer.survey import Survey
+from rules.warlords.orders import Hire, Take
+from rules.warlords.rulebook import Place
+from rules.warlords.turn.heroes import within_reach
+from rules.warlords.ways import is_hostile
+
+Task = tuple[float, str, Place]
+"""Its worth, its verb and its place."""
+_ONLY_HEROS_RISK, _RISK = 0.04, 0.08
+"""The most chance of death that a hero runs in a ruin, with and without another to take over."""
+
+
+def equip(batch: Batch, survey: Survey) -> None:
+    """Picks up artifacts, and hires any hero on offer."""
+    rules, state = survey.rules, survey.state
+    for stack in survey.me.stacks.values() if state.items else ():
+        if stack.heroes and within_reach(rules, state, stack.at):
+            batch.give(Take(stack.heroes[0].name))
+    if survey.me.offer and not survey.level.caretaker:
+        batch.give(Hire())
+
+
+def shelter(batch: Batch, survey: Survey, bands: list[Band]) -> list[Band]:
+    """Heroes who could be overwhelmed where they stand make for a safer city. Returns the other bands."""
+    return [band for band in bands if not (band.led and _flees(batch, survey, band))]
+
+
+def _flees(batch: Batch, survey: Survey, band: Band) -> bool:
+    home = survey.land.city_at.get(band.at)
+    held = survey.defence(home) if home in survey.mine and home else band.power
+    if survey.threat(home or band.at) <= 0.8 * held:
+        return False
+    havens = [key for key in survey.mine if key != home and is_haven(survey, band, key)]
+    haven = min(havens, key=lambda key: survey.cost(band, key), default=None)
+    return haven is not None and survey.cost(band, haven) <= 2 * band.pace and batch.send(band, "move", haven)
+
+
+def is_haven(survey: Survey, band: Band, key: str) -> bool:
+    """Whether a hero's band would be safe in one of its own cities."""
+    return survey.threat(key) <= 0.6 * (survey.defence(key) + band.power)
+
+
+def quests(survey: Survey, band: Band) -> Iterator[Task]:
+    """The sites and artifacts that are worth a band's visit."""
+    state, keen = survey.state, survey.level.quests
+    pious = survey.level.cunning and len(band.armies) >= 4
+    if not keen or not (band.led or pious):
+        return
+    for key, site in survey.rules.map.sites.items():
+        spent = site.kind == "library" or key in state.explored or not (band.led or site.kind == "temple")
+        if spent or survey.cost(band, key) > 4 * band.pace or (band.led and survey.threat(key) > 0.6 * band.power):
+            continue
+        if site.kind == "temple":
+            unblessed = [army for army in band.armies if key not in army.blessed]
+            worth = 0.15 * len(unblessed) * (pious and len(unblessed) >= 4)
+            if worth := max(worth, 0.9 * keen * any(army.name for army in unblessed)):
+                yield worth, "search", key
+        elif site.kind == "sage" or _braves(survey, band, key):
+            lore = state.lore.get(key)
+            yield keen * (1.6 if site.kind == "sage" or (lore and lore.artifact) else 1.2), "search", key
+    if band.led:
+        yield from ((1.5 * keen, "move", at) for at in state.items if _lies_free(survey, band, at))
+
+
+def _braves(survey: Survey, band: Band, ruin: str) -> bool:
+    """Whether the duel with the ruin's monster, or with whichever it may be, is worth the risk."""
+    rules, state = survey.rules, survey.state
+    force, _ = line_up(rules, state, survey.seat, band.armies, survey.square(ruin))
+    strength = max(fighter.strength for fighter in force.fighters if fighter.hero)
+    monsters = rules.searching.monsters
+    met = [monsters[state.lore[ruin].monster]] if ruin in state.lore else monsters.values()
+    wins = [chances(rules.combat, (strength,), (min(rules.combat.cap, each.strength),)).win for each in met]
+    return 1 - fmean(wins) <= (_RISK if survey.hero_count > 1 else _ONLY_HEROS_RISK)
+
+
+def _lies_free(survey: Survey, band: Band, at: int) -> bool:
+    near = survey.land.apart(band.at, at) <= band.pace
+    ashore = survey.land.terrain(at) in survey.rules.armies[band.armies[0].kind].costs
+    return (
+        near
+        and ashore
+        and not is_hostile(survey.rules, survey.state, survey.seat, at)
+        and survey.threat(at) <= 0.6 * band.power
+    )
