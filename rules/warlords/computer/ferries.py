@@ -17,7 +17,8 @@ _INLAND = 10
 _VOYAGE = 90
 """In a navy's points. It sails no further while there is anything to march on."""
 _CITIES_FOR_A_NAVY, _CITIES_FOR_ANOTHER = 5, 12
-_RAIDERS = 4
+_RAIDERS = 2.5
+"""The least power with which a navy that has room for more puts to sea."""
 
 
 def cross(batch: Batch, survey: Survey, bands: list[Band]) -> list[Band]:
@@ -109,7 +110,7 @@ def _sail(batch: Batch, survey: Survey, number: int, bands: list[Band]) -> list[
             bands = [each for each in bands if each is not band]
     if aboard := passengers(rules, navy.armies):
         troops, full = Band(rules, number, navy, aboard), len(navy.armies) == rules.movement.stack
-        for _, key in _raids(survey, port or navy.at)[:3] if full or len(aboard) >= _RAIDERS or not port else ():
+        for _, key in _raids(survey, port or navy.at)[:3] if full or troops.power >= _RAIDERS or not port else ():
             if (survey.enough([troops], key) or (full and not troops.led)) and batch.give(Attack(number, key)):
                 return bands
     if port:
