@@ -9,6 +9,7 @@ from rules.core.report import Answer, Odds, Report, Topic
 from rules.core.ruleset import LEVELS, Outcome, Ruleset, Scenario, Standing
 from rules.core.scene import Chart, Scene
 from rules.core.sheet import Question, Seat, Sheet
+from rules.core.stewards import Deed, Department, Remit
 from rules.core.trade import Trade
 from rules.warlords import (
     computer,
@@ -22,6 +23,7 @@ from rules.warlords import (
     scene,
     setup,
     signup,
+    stewards,
     turn,
 )
 from rules.warlords.events import Event
@@ -43,6 +45,7 @@ class Warlords(Ruleset[Rules, State, View, Order, Event]):
     stepwise = True
     fills_table = True
     levels = (*LEVELS, *RANKS)
+    departments = stewards.DEPARTMENTS
     language = LANGUAGE
 
     rules_type = Rules
@@ -139,6 +142,12 @@ class Warlords(Ruleset[Rules, State, View, Order, Event]):
 
     def computer(self, view: View, level: str, whim: Whim) -> list[Order]:
         return computer.computer(view, level, whim)
+
+    def department_parts(self, view: View) -> list[Department]:
+        return stewards.parts(view)
+
+    def steward(self, view: View, remit: Remit, own: Sequence[Order], whim: Whim) -> list[Deed[Order]]:
+        return stewards.steward(view, remit, own, whim)
 
     def edit(self, state: State, text: str) -> Outcome[State, Event]:
         return edits.edit(self.rules, state, text)

@@ -21,17 +21,19 @@ def computer(view: View, difficulty: str, whim: Whim) -> list[Order]:
         return battles
     batch = Batch(view, level, whim, rivals)
     survey = batch.survey()
-    heroes.equip(batch, survey)
-    if not level.caretaker and overlord(rules, state) not in (None, view.seat, view.me.yields_to):
-        batch.give(Surrender())
+    heroes.pick_up(batch, view.me.stacks)
+    if not level.caretaker:
+        heroes.hire(batch)
+        if overlord(rules, state) not in (None, view.seat, view.me.yields_to):
+            batch.give(Surrender())
     if economy.burn(batch, survey) | economy.disband(batch, survey):
         survey = batch.survey()
     economy.produce(batch, survey)
-    economy.build(batch, survey)
+    economy.build(batch, survey, survey.mine)
     for number, stack in survey.me.stacks.items():
         if stack.goal and not stack.rest and survey.overlooks(stack):
             batch.give(Wait(number))
-    marches.merge(batch, survey)
+    marches.merge(batch, list(filter(survey.is_free, survey.me.stacks)))
     survey = batch.survey()
     marches.deploy(batch, survey, survey.bands)
     for number, stack in list(survey.me.stacks.items()):

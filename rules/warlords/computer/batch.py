@@ -1,12 +1,10 @@
 """A batch of a computer's orders that needs no dice, with each order dry-run as it is added."""
 
-from collections.abc import Collection
-
 from rules.core.dice import Whim
 from rules.core.errors import Refusal
 from rules.warlords.computer.bands import Band
 from rules.warlords.computer.levels import Level
-from rules.warlords.computer.survey import Rivals, Survey
+from rules.warlords.computer.survey import Charge, Rivals, Survey
 from rules.warlords.language import empty_plan
 from rules.warlords.orders import Attack, Gather, Move, Order, Search
 from rules.warlords.rulebook import Place
@@ -23,7 +21,7 @@ class Batch:
         self.busy: set[int] = set()
         """The stacks whose standing orders are to be kept."""
 
-    def survey(self, charge: Collection[int] | None = None) -> Survey:
+    def survey(self, charge: Charge | None = None) -> Survey:
         return Survey(self.view, self._level, self._whim, self._rivals, charge)
 
     def give(self, order: Order) -> bool:

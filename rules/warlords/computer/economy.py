@@ -1,6 +1,7 @@
 """Gold: production, where it is sent, walls, and what is not worth keeping."""
 
 from collections import Counter, defaultdict
+from collections.abc import Sequence
 
 from rules.warlords.armies import part_of
 from rules.warlords.computer import ferries
@@ -31,9 +32,7 @@ def produce(batch: Batch, survey: Survey) -> None:
     jobs = {key: job for key in survey.mine if (job := state.cities[key].job)}
     flyers = sum(rules.armies[kind].flying for kind in [a.kind for a in armies] + [j.kind for j in jobs.values()])
     wings = len(armies) // _ARMIES_TO_A_FLYER - flyers if level.cunning else 0
-    spare = income(rules, state, survey.seat) - upkeep(rules, state, survey.seat)
-    poor = spare + survey.me.gold // 10 < 2 * len(survey.mine) and not level.wasteful
-    fronts = _fronts(survey)
+    poor, fronts = is_poor(survey) and not level.wasteful, fronts_of(survey)
     yard = None if level.caretaker else ferries.shipyard(survey)
     for key in sorted(survey.mine, key=fronts.__getitem__):
         city, recipes = state.cities[key], rules.cities[key].armies
@@ -51,17 +50,22 @@ def produce(batch: Batch, survey: Survey) -> None:
         elif flying and (wings > 0 or (job and job.kind in flying and wings == 0)) and _is_quiet(survey, key):
             kind, wings = flying[0], wings - (not job or job.kind not in flying)
         else:
-            kind = _best(survey, key, poor=poor)
+            kind = best(survey, key, poor=poor)
         if kind is None:
             if job:
                 batch.give(Stop(key))
             continue
-        to = _destination(survey, key, fronts) if level.vectors and not rules.armies[kind].sails else None
+        to = destination(survey, key, fronts) if level.vectors and not rules.armies[kind].sails else None
         if job is None or (job.kind, job.to) != (kind, to):
             batch.give(Produce(key, kind, to))
 
 
-def _fronts(survey: Survey) -> dict[str, int]:
+def is_poor(survey: Survey) -> bool:
+    spare = income(survey.rules, survey.state, survey.seat) - upkeep(survey.rules, survey.state, survey.seat)
+    return spare + survey.me.gold // 10 < 2 * len(survey.mine)
+
+
+def fronts_of(survey: Survey) -> dict[str, int]:
     """How far each of its cities is from the war. A port in which a navy waits is near it."""
     fronts = {key: survey.front(key) for key in survey.mine}
     return fronts | {key: min(fronts[key], _REAR // 2) for key in ferries.quays(survey)}
@@ -78,7 +82,7 @@ def _is_frontier(survey: Survey, key: str) -> bool:
     return any(field[at] <= _REAR for at in survey.neutral)
 
 
-def _best(survey: Survey, key: str, *, poor: bool) -> str | None:
+def best(survey: Survey, key: str, *, poor: bool) -> str | None:
     """The army type to produce: numbers and speed while there is land to grab, then strength for the upkeep."""
     rules = survey.rules
     recipes = {kind: each for kind, each in rules.cities[key].armies.items() if not rules.armies[kind].sails}
@@ -96,7 +100,7 @@ def _best(survey: Survey, key: str, *, poor: bool) -> str | None:
     return None if poor and feeble and not survey.threat(key) else kind
 
 
-def _destination(survey: Survey, key: str, fronts: dict[str, int]) -> str | None:
+def destination(survey: Survey, key: str, fronts: dict[str, int]) -> str | None:
     cities, limit = survey.state.cities, survey.rules.production.senders
     if fronts[key] <= _REAR or (survey.threat(key) and len(survey.garrisons[key]) < 2):
         return None
@@ -147,7 +151,7 @@ def disband(batch: Batch, survey: Survey) -> bool:
     idle = [
         (number, army)
         for number, stack in me.stacks.items()
-        if survey.land.city_at.get(stack.at) in quiet and not stack.goal
+        if survey.land.city_at.get(stack.at) in quiet and not stack.goal and survey.is_free(number)
         for army in stack.armies
         if army.cost and army.kind != HERO
     ]
@@ -161,10 +165,10 @@ def disband(batch: Batch, survey: Survey) -> bool:
     return any(given)
 
 
-def build(batch: Batch, survey: Survey) -> None:
+def build(batch: Batch, survey: Survey, keys: Sequence[str]) -> None:
     """Builds walls where the next point of defence gives a bonus that is needed, or there is gold to spare."""
     rules, me = survey.rules, survey.me
-    for key in survey.mine:
+    for key in keys:
         defence = survey.state.cities[key].defence
         gains = stepped(rules.combat.walls, defence + 1) > stepped(rules.combat.walls, defence)
         price = wall_price(rules, defence)

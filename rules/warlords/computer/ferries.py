@@ -104,6 +104,8 @@ def _sail(batch: Batch, survey: Survey, number: int, bands: list[Band]) -> list[
     rules, land, navy = survey.rules, survey.land, survey.me.stacks[number]
     port = next((key for key in quays(survey) if navy.at in land.ring(key)), None)
     for band in [band for band in bands if port and land.city_at.get(band.at) == port and not band.led]:
+        if band.number in survey.whole:
+            continue
         room = rules.movement.stack - len(navy.armies)
         boarding = sorted(band.armies, key=lambda army: -army.strength)[:room]
         if boarding and batch.give(Join(band.number, number, part_of(boarding))):
@@ -143,7 +145,7 @@ def _fly(batch: Batch, survey: Survey, bands: list[Band]) -> list[Band]:
         wings = [army for army in band.armies if rules.armies[army.kind].flying]
         home = survey.land.city_at.get(band.at)
         goal = _overseas(survey, home) if wings and home and not band.flies and not band.led else None
-        if goal and goal not in claimed:
+        if goal and goal not in claimed and band.number not in survey.whole:
             flight = Band(rules, band.number, band.stack, wings)
             if survey.enough([flight], goal) and batch.send(flight, "attack", goal):
                 claimed.add(goal)

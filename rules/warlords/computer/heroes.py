@@ -1,6 +1,6 @@
 """Heroes: whom to hire, where they search, and when they run."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from statistics import fmean
 
 from rules.warlords.battle import chances, line_up
@@ -18,14 +18,17 @@ _ONLY_HEROS_RISK, _RISK = 0.04, 0.08
 """The most chance of death that a hero runs in a ruin, with and without another to take over."""
 
 
-def equip(batch: Batch, survey: Survey) -> None:
-    """Picks up artifacts, and hires any hero on offer."""
-    rules, state = survey.rules, survey.state
-    for stack in survey.me.stacks.values() if state.items else ():
+def hire(batch: Batch) -> None:
+    if batch.view.me.offer:
+        batch.give(Hire())
+
+
+def pick_up(batch: Batch, numbers: Iterable[int]) -> None:
+    """The heroes of those stacks take whatever artifacts lie where they are."""
+    rules, state, stacks = batch.view.rules, batch.view.state, batch.view.me.stacks
+    for stack in [stacks[number] for number in sorted(numbers)] if state.items else ():
         if stack.heroes and within_reach(rules, state, stack.at):
             batch.give(Take(stack.heroes[0].name))
-    if survey.me.offer and not survey.level.caretaker:
-        batch.give(Hire())
 
 
 def shelter(batch: Batch, survey: Survey, bands: list[Band]) -> list[Band]:

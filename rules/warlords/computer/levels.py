@@ -37,6 +37,8 @@ _LEVELS = {
     CARETAKER: Level(2.0, guards=8, quests=0.0, caretaker=True),
 }
 
+STEWARD = Level(1.25, guards=4, vectors=True)
+
 
 def level_named(name: str) -> Level:
     return _LEVELS[RANK_OF.get(name, name)]

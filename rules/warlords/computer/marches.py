@@ -1,7 +1,7 @@
 """Where the spare armies go: each to a prize that it can win alone, or else to mass for a siege."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 
 from rules.warlords.armies import ships
 from rules.warlords.battle import win_chance
@@ -18,13 +18,14 @@ _RESOLVE = 1.3
 """A band favours the task that it is on by this much, or it would dither."""
 _COLUMN = 3
 """Fewer armies than this wait in their city for company."""
+_Errands = Callable[[Survey, Band], Iterable[heroes.Task]]
 
 
-def merge(batch: Batch, survey: Survey) -> None:
+def merge(batch: Batch, numbers: Iterable[int]) -> None:
     """Neighbouring stacks become one, when they share a city or a task, or one has none."""
-    rules, land, stacks = survey.rules, survey.land, survey.me.stacks
-    free = [key for key, stack in stacks.items() if survey.is_free(key) and not ships(rules, stack.armies)]
-    free.sort(key=lambda key: (stacks[key].at not in land.city_at, -len(stacks[key].armies)))
+    rules, land, stacks = batch.view.rules, batch.view.rules.geography, batch.view.me.stacks
+    free = [key for key in numbers if not ships(rules, stacks[key].armies)]
+    free.sort(key=lambda key: (stacks[key].at not in land.city_at, -len(stacks[key].armies), key))
     for index, number in enumerate(free):
         stack = stacks[number]
         for other in free[:index]:
@@ -45,10 +46,13 @@ def deploy(batch: Batch, survey: Survey, bands: list[Band]) -> None:
         mass(batch, survey, assign(batch, survey, ferries.cross(batch, survey, bands)))
 
 
-def assign(batch: Batch, survey: Survey, bands: list[Band], taken: Iterable[Place] = ()) -> list[Band]:
-    """Sends bands to what they can do alone, but for places that are `taken`. Returns those left unsent."""
-    claimed = set(taken)
-    tasks = {band: sorted(_tasks(survey, band), key=lambda task: -task[0]) for band in bands}
+def assign(batch: Batch, survey: Survey, bands: list[Band], errands: _Errands | None = None) -> list[Band]:
+    """Sends bands to what they can do alone, or only on those `errands`. Returns the bands left unsent."""
+
+    def ranked(band: Band) -> list[heroes.Task]:
+        return sorted((errands or _tasks)(survey, band), key=lambda task: -task[0])
+
+    claimed, tasks = survey.spoken_for(), {band: ranked(band) for band in bands}
     unsent = []
     while tasks:
         band = max(tasks, key=lambda each: tasks[each][0][0] if tasks[each] else 0)
@@ -64,7 +68,7 @@ def assign(batch: Batch, survey: Survey, bands: list[Band], taken: Iterable[Plac
             left = [army for army in band.armies if any(army is each for each in band.stack.armies)]
             if going is not band and left:
                 rest = Band(survey.rules, band.number, band.stack, left)
-                tasks[rest] = sorted(_tasks(survey, rest), key=lambda task: -task[0])
+                tasks[rest] = ranked(rest)
         else:
             del tasks[band]
             unsent.append(band)
@@ -84,40 +88,54 @@ def _tasks(survey: Survey, band: Band) -> Iterator[heroes.Task]:
         in_time = turns <= 3 or (not held and cost <= near[0][0] + 2 * band.pace)
         if in_time and band.power >= survey.defence(key) + growth and survey.enough([band], key):
             yield survey.prizes[key] * _favour(band, key) / (1 + turns), "attack", key
-    for worth, verb, place in heroes.quests(survey, band):
-        if (turns := survey.cost(band, place) / band.pace) <= 2.5 * worth:
-            yield worth * _favour(band, place) / (1 + turns), verb, place
+    yield from quests(survey, band)
     if (survey.level.cunning or survey.level.caretaker) and not band.led:
         for key, short in survey.shortfalls.items():
             if short < 1.5 * band.power and 0 < survey.cost(band, key) <= band.pace:
                 yield 0.6, "move", key
 
 
-def mass(batch: Batch, survey: Survey, bands: list[Band]) -> None:
+def quests(survey: Survey, band: Band) -> Iterator[heroes.Task]:
+    """The searches that are near enough to be worth the time."""
+    for worth, verb, place in heroes.quests(survey, band):
+        if (turns := survey.cost(band, place) / band.pace) <= 2.5 * worth:
+            yield worth * _favour(band, place) / (1 + turns), verb, place
+
+
+def target_of(survey: Survey, band: Band) -> str | None:
+    """The city that a band had best help to besiege."""
+    toil = {
+        key: (10 + cost + 1.5 * survey.defence(key)) / survey.prizes[key] / _favour(band, key)
+        for cost, key in survey.nearest(band)
+    }
+    return min(toil, key=toil.__getitem__, default=None)
+
+
+def camp_for(survey: Survey, target: str) -> str:
+    field = survey.field(target)
+    return min(survey.mine, key=lambda own: field[survey.square(own)])
+
+
+def mass(batch: Batch, survey: Survey, bands: list[Band], verb: str = "move") -> None:
     """Bands collect in the city nearest their target, and leave it together once they are enough."""
     sieges: dict[str, list[Band]] = defaultdict(list)
     for band in bands:
-        toil = {
-            key: (10 + cost + 1.5 * survey.defence(key)) / survey.prizes[key] / _favour(band, key)
-            for cost, key in survey.nearest(band)
-        }
-        if toil:
-            sieges[min(toil, key=toil.__getitem__)].append(band)
+        if target := target_of(survey, band):
+            sieges[target].append(band)
     for key, host in sieges.items():
-        field = survey.field(key)
-        camp = min(survey.mine, key=lambda own: field[survey.square(own)])
-        line = field[survey.square(camp)] + 4
+        camp = camp_for(survey, key)
+        line = survey.field(key)[survey.square(camp)] + 4
         van = [band for band in host if survey.cost(band, key) <= line]
         ready = bool(van) and survey.enough(van, key)
         for band in host:
             charges = ready and band in van
             wary = band.led and not heroes.is_haven(survey, band, camp)
-            stays = survey.land.city_at.get(band.at) == camp or wary or _awaits_company(survey, band)
-            if charges or not (stays or batch.send(band, "move", camp)):
+            stays = survey.land.city_at.get(band.at) == camp or wary or awaits_company(survey, band)
+            if charges or not (stays or batch.send(band, verb, camp)):
                 _advance(batch, survey, band, key)
 
 
-def _awaits_company(survey: Survey, band: Band) -> bool:
+def awaits_company(survey: Survey, band: Band) -> bool:
     city = survey.state.cities.get(survey.land.city_at.get(band.at, ""))
     growing = city is not None and city.job is not None and city.job.to is None
     return growing and len(band.armies) < _COLUMN and not band.led and not band.stack.goal

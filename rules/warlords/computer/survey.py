@@ -1,9 +1,10 @@
 """The position as a computer player weighs it: what it can spare, what it wants, and how far away that is."""
 
 from collections import Counter, defaultdict
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence, Set
 from functools import cached_property, lru_cache
 from itertools import islice
+from typing import NamedTuple
 
 from rules.core.dice import Whim
 from rules.warlords.armies import pace, ships
@@ -80,12 +81,20 @@ class Rivals:
         return walking + [(index, away) for index, away in aways if 0 < away <= _HORIZON]
 
 
+class Charge(NamedTuple):
+    """The stacks that a steward may order, and those of them that must not be split or merged."""
+
+    stacks: Set[int]
+    whole: Set[int] = frozenset()
+
+
 class Survey:
-    def __init__(self, view: View, level: Level, whim: Whim, rivals: Rivals, charge: Collection[int] | None) -> None:
-        """`charge` is the stacks that a steward may order. A computer player, with None, orders any."""
+    def __init__(self, view: View, level: Level, whim: Whim, rivals: Rivals, charge: Charge | None) -> None:
+        """A computer player has no `charge`, and orders any stack."""
         self.rules, self.state, self.me, self.seat = view.rules, view.state, view.me, str(view.seat)
         self.land, self.level, self.whim = view.rules.geography, level, whim
         self.rivals, self.threat, self._charge = rivals, rivals.threat, charge
+        self.whole = charge.whole if charge else frozenset()
         self.mine = self.state.cities_of(self.seat)
         self.garrisons: dict[str, list[Army]] = defaultdict(list)
         city_at = self.land.city_at
@@ -190,6 +199,11 @@ class Survey:
         near = self._prizes_near(self.square(key))
         return near[0][0] if near else FAR
 
+    def spoken_for(self) -> set[Place]:
+        """What a steward's player has already sent a stack to take or to search."""
+        goals = [stack.goal for stack in self.me.stacks.values() if stack.goal] if self._charge else []
+        return {goal.place for goal in goals if goal.verb in ("attack", "search")}
+
     @cached_property
     def hero_count(self) -> int:
         return sum([army.kind == HERO for stack in self.me.stacks.values() for army in stack.armies])
@@ -197,7 +211,7 @@ class Survey:
     def is_free(self, number: int) -> bool:
         stack = self.me.stacks[number]
         if self._charge is not None:
-            return number in self._charge
+            return number in self._charge.stacks
         return not (self.level.caretaker and (stack.goal or stack.rest)) and not self.overlooks(stack)
 
     def overlooks(self, stack: Stack) -> bool:
@@ -209,12 +223,14 @@ class Survey:
     @cached_property
     def bands(self) -> list[Band]:
         """Every stack but the navies, less what its cities must keep."""
+        if self._charge and not self._charge.stacks:
+            return []
         kept = {id(army) for key in self.mine if self.garrisons[key] for army in self._guards(key)}
         return [
             Band(self.rules, number, stack, spare)
             for number, stack in self.me.stacks.items()
             if self.is_free(number) and not ships(self.rules, stack.armies)
-            if (spare := [army for army in stack.armies if id(army) not in kept])
+            if (spare := [army for army in stack.armies if id(army) not in kept or number in self.whole])
         ]
 
     def _guards(self, key: str) -> list[Army]:
@@ -233,7 +249,7 @@ class Survey:
 
     def fewest(self, band: Band, key: str) -> Band:
         """The smallest part of the band that can take the city, while others still lie unclaimed."""
-        if self.state.cities[key].owner is None and not band.led and not band.flies:
+        if self.state.cities[key].owner is None and not (band.led or band.flies or band.number in self.whole):
             ranked = sorted(band.armies, key=lambda army: -army.move)
             for count in range(1, len(ranked)):
                 few = Band(self.rules, band.number, band.stack, ranked[:count])
