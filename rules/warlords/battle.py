@@ -1,5 +1,6 @@
 """The strengths with which two forces meet, and their exact chances."""
 
+from collections import defaultdict
 from collections.abc import Sequence
 from functools import lru_cache
 
@@ -74,6 +75,23 @@ def forces(rules: Rules, state: State, seat: Seat, armies: Sequence[Army], place
 def win_chance(rules: Rules, state: State, seat: Seat, armies: Sequence[Army], place: Place) -> float:
     attack, defence = forces(rules, state, seat, armies, place)
     return chances(rules.combat, attack.strengths, defence.strengths).win
+
+
+def wave_chances(rules: Rules, state: State, seat: Seat, waves: Sequence[Sequence[Army]], place: Place) -> list[float]:
+    """The chance that the place has fallen after each wave. Its defenders heal between battles, but stay dead."""
+    square = rules.geography.spread(place)[0]
+    holder, garrison = defenders(rules, state, place)
+    ranked = line_up(rules, state, holder, garrison, square, defending=True)[1]
+    standing, fallen = {len(ranked): 1.0}, []
+    for wave in waves:
+        ours, after = line_up(rules, state, seat, wave, square)[0].strengths, defaultdict[int, float](float)
+        for count, chance in standing.items():
+            theirs = line_up(rules, state, holder, ranked[len(ranked) - count :], square, defending=True)[0].strengths
+            for left, share in enumerate(chances(rules.combat, ours, theirs).defenders_left, 1):
+                after[left] += chance * share
+        standing = after
+        fallen.append(max(0.0, 1 - sum(standing.values())))
+    return fallen
 
 
 def chances(combat: Combat, attackers: tuple[int, ...], defending: tuple[int, ...]) -> Chances:

@@ -35,6 +35,59 @@ def test_a_battle_that_cannot_be_is_refused(text):
         odds(small_rules(), text, None)
 
 
+FIELD = """
+cities: {loremark: {owner: Bo}}
+players:
+  Ada:
+    empire: elvallie
+    stacks:
+      1: {at: elvallie, armies: [giants]}
+      3: {at: "6,3", armies: [{kind: hero, name: Aldric}, 2 elven_archers]}
+      4: {at: "5,3", armies: [giants]}
+  Bo:
+    empire: sirians
+    stacks: {1: {at: loremark, armies: [2 heavy_infantry]}, 2: {at: "9,3", armies: [{kind: hero, name: Ulf}, cavalry]}}
+"""
+
+
+@pytest.mark.parametrize(
+    ("text", "strengths"),
+    [
+        ("Aldric v Ulf", "5,5,6 v 7,6"),
+        ("attack Bo's stack 2 with 3", "5,5,6 v 7,6"),
+        ("stack 3 against stack 2 of the Sirians", "5,5,6 v 7,6"),
+        ("Ulf v Elvallie", "7,6 v 7"),
+        ("Bo's 2 vs stack 4", "7,6 v 6"),
+        ("Loremark v Aldric", "5,5 v 5,5,6"),
+        ("the stack at 9,3 v Elvallie", "7,6 v 7"),
+        ("attack Loremark with 2 archers from 3", "4,4 v 6,6"),
+        ("attack Loremark with archers and Aldric", "5,5,6 v 6,6"),
+        ("cavalry from Ulf v stack 1", "6 v 7"),
+    ],
+)
+def test_forces_in_sight_go_by_name(text, strengths):
+    rules = small_rules()
+    sides = [tuple(map(int, side.split(","))) for side in strengths.split(" v ")]
+    found = odds(rules, text, View(rules, state_of(FIELD), "Ada"))
+    assert found.attacker_wins == pytest.approx(chances(rules.combat, *sides).win)
+
+
+@pytest.mark.parametrize(
+    "text", ["Ulf v Loremark", "Bo's stack 9 v Troy", "Troy v Kor", "Loremark with 4 and 4", "x v y"]
+)
+def test_a_force_that_is_not_there_is_refused(text):
+    with pytest.raises(Refusal):
+        odds(small_rules(), text, View(small_rules(), state_of(FIELD), "Ada"))
+
+
+def test_a_second_wave_meets_what_the_first_left_and_a_spectator_can_ask():
+    rules, state = small_rules(), state_of(FIELD)
+    both, one = chances(rules.combat, (6,), (6, 6)), chances(rules.combat, (6,), (6,))
+    exact = both.win + both.defenders_left[0] * one.win + both.defenders_left[1] * both.win
+    assert odds(rules, "attack Loremark with 1 and 4", View(rules, state, "Ada")).attacker_wins == pytest.approx(exact)
+    assert odds(rules, "Ada's 1 then 5,3 v Loremark", View(rules, state, None)).attacker_wins == pytest.approx(exact)
+
+
 def test_all_outcomes_add_up_to_one():
     found = chances(small_rules().combat, (2, 5, 9), (1, 4, 4, 7))
     assert sum(found.attackers_left) + sum(found.defenders_left) == pytest.approx(1)
