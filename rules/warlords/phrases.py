@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from rules.core.prose import listed, many
 from rules.warlords.armies import muster, points
 from rules.warlords.events import Fighter, Force
-from rules.warlords.rallies import rally_point
+from rules.warlords.rallies import bound_for
 from rules.warlords.rulebook import Recipe, Rules
 from rules.warlords.state import Lore, Offer, Stack, State
 
@@ -46,7 +46,7 @@ def job_text(rules: Rules, state: State, key: str) -> str:
         return "stopped" if city.resting else "producing nothing"
     job = city.job
     when = "waiting for gold" if job.left is None else f"in {many(job.left, 'turn')}" if job.left else "no room"
-    to = job.to or (None if job.kind in rules.navies else rally_point(rules, state, key))
+    to = bound_for(rules, state, key)
     return f"{rules.armies[job.kind].name}{'' if to is None else f' for {rules.place_name(to)}'}, {when}"
 
 

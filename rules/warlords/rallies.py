@@ -13,6 +13,14 @@ def rally_point(rules: Rules, state: State, key: str) -> Place | None:
     return None if place is None or rules.geography.spread(place)[0] in rules.geography.squares[key] else place
 
 
+def bound_for(rules: Rules, state: State, key: str) -> Place | None:
+    """Where the army that a city is producing will go, if it does not stay."""
+    job = state.cities[key].job
+    if job is None or job.to:
+        return job.to if job else None
+    return None if job.kind in rules.navies else rally_point(rules, state, key)
+
+
 def rally_points(rules: Rules, state: State, seat: Seat) -> dict[Place, list[str]]:
     """Each of a player's rally points, with the cities whose armies go there."""
     everywhere = state.players[seat].rally

@@ -145,8 +145,8 @@ def combat(rules: Rules) -> Topic:
             "able to enter the square, and move into it if they win."
         ),
         advice(
-            '/odds gives exact chances: "attack Troy with 3", "Troy with 3 then 5" for waves, or final strengths such as '
-            '"6,6,8,9 v 5,8,9". Either side can be anybody\'s, by a hero, a place or a number: "Aldric v Ulf", '
+            '/odds gives exact chances: "attack Troy with 3", "Troy with 3 then 5" for waves, or final strengths '
+            'such as "6,6,8,9 v 5,8,9". Either side can be anybody\'s, by a hero, a place or a number: "Aldric v Ulf", '
             '"stack 2 of Bo v Troy".'
         ),
     )  # fmt: skip

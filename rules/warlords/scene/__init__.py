@@ -117,7 +117,9 @@ def _legend(view: View, land: Land, flag: str = "Stack") -> tuple[Key, ...]:
     emblems = {token.emblem for token in tokens}
     keys = [Key("Capital", Swatch("capital"))]
     keys += [Key(label, Token("badge", emblem)) for emblem, label in _BADGES.items() if emblem in emblems]
-    if any(token.large for token in tokens):
+    if pieces.RALLY in emblems:
+        keys.append(Key("Rally point", Token("banner", pieces.RALLY)))
+    if any(token.large and token.shape == "flag" for token in tokens):
         keys.append(Key("Your armies; # is a stack's number", Token("flag", "soldier", count=3)))
     if land.window and land.window[2] <= CLOSE:
         drawn = {kind.name: pieces.emblem(view.rules, key) for key, kind in view.rules.armies.items()}

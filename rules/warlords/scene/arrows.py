@@ -7,6 +7,7 @@ from rules.core.scene import Route
 from rules.warlords.events import Event, Fought, Marched
 from rules.warlords.language import LANGUAGE, empty_plan
 from rules.warlords.orders import Order
+from rules.warlords.rallies import bound_for
 from rules.warlords.view import View
 from rules.warlords.ways import way
 
@@ -49,7 +50,9 @@ def planned(view: View, draft: Sequence[Order], *, zoomed: bool) -> Iterator[Rou
 
 
 def vectors(view: View) -> Iterator[Route]:
-    at, sides = view.rules.map.cities, list(view.state.players)
+    """An arrow from each producing city to where its armies go: the city that it sends to, or its rally point."""
+    land, sides = view.rules.geography, list(view.state.players)
     for key, city in view.state.cities.items():
-        if city.job and city.job.to and city.owner and view.seat in (None, city.owner):
-            yield Route((at[key], at[city.job.to]), "leap", sides.index(city.owner))
+        to = bound_for(view.rules, view.state, key)
+        if to is not None and city.owner and view.seat in (None, city.owner):
+            yield Route((land.xy(land.squares[key][0]), land.xy(land.spread(to)[0])), "leap", sides.index(city.owner))

@@ -5,11 +5,13 @@ from collections.abc import Sequence
 
 from rules.core.scene import Settlement, Spot, Token, Town
 from rules.warlords.events import Event, Fought
+from rules.warlords.rallies import rally_points
 from rules.warlords.rulebook import HERO, Rules
 from rules.warlords.scene.reports import hated
 from rules.warlords.state import Army
 from rules.warlords.view import View, grade
 
+RALLY = "star"
 SITE_EMBLEMS = {"ruin": "ruin", "temple": "temple", "library": "book", "sage": "sage"}
 _EMBLEMS = {
     "light_infantry": "spear",
@@ -97,12 +99,21 @@ def spots(view: View, events: Sequence[Event], report: str | None, *, zoomed: bo
     battles = {event.at for event in events if isinstance(event, Fought) and not event.monster}
     for at in sorted(battles) if report is None else ():
         (marks if tokens.get(at) else tokens)[at].append(Token("burst", "swords"))
+    for at in _banners(view) if report in (None, "production") else ():
+        tokens[at].insert(0, Token("banner", RALLY, sides[str(view.seat)], large=True))
     names = {at: rules.place_name(key) for at, key in land.site_at.items()} if zoomed else {}
     numbered = {at: " ".join(f"#{number}" for number in sorted(numbers)) for at, numbers in tags.items()}
     return tuple(
         Spot(land.xy(at), tuple(tokens[at][:4]), tuple(marks[at][:2]), numbered.get(at, ""), name=names.get(at, ""))
         for at in sorted(tokens)
     )
+
+
+def _banners(view: View) -> list[int]:
+    """The squares of the reader's rally points."""
+    if view.seat is None or view.seat not in view.state.players:
+        return []
+    return [view.rules.geography.spread(place)[0] for place in rally_points(view.rules, view.state, view.seat)]
 
 
 def _features(view: View, *, zoomed: bool) -> list[tuple[int, Token]]:
