@@ -9,6 +9,7 @@ from discord.ext import commands
 from bot.host.actions import ballots
 from bot.host.actions.ballots import Receipt
 from bot.host.core.guards import require_gm, require_playing
+from bot.host.core.host import Host
 from bot.store.model import Game
 from cogs.common.base import Bot, Interaction
 from cogs.common.context.current_game import actor, find_game
@@ -17,6 +18,7 @@ from cogs.common.text import bold, escape
 from cogs.common.ui.controls import MENU_LIMIT, answers, button, chosen, form, handles, option, selects, view
 from cogs.common.ui.replies import acknowledge, promptly, reply
 from cogs.gm.context import gm_context
+from cogs.orders.screens import Screen
 from rules.core.ballot import CHOICE_LIMIT, QUESTION_LIMIT
 from rules.core.ballot_choices import DoubtfulChoice
 from rules.core.errors import Refusal
@@ -94,7 +96,12 @@ def _key(choice: str) -> str:
 
 
 async def _cast(interaction: Interaction, game_id: int, number: int, typed: str, *, as_written: bool = False) -> None:
-    host, user_id = interaction.client.host, interaction.user.id
+    screen = await cast(interaction.client.host, game_id, interaction.user.id, number, typed, as_written=as_written)
+    await screen.show(interaction)
+
+
+async def cast(host: Host, game_id: int, user_id: int, number: int, typed: str, *, as_written: bool = False) -> Screen:
+    """Casts a vote, and gives the voter's answer."""
     try:
         receipt = await ballots.vote(host, game_id, user_id, typed, number=number, as_written=as_written)
     except DoubtfulChoice as doubt:
@@ -103,12 +110,10 @@ async def _cast(interaction: Interaction, game_id: int, number: int, typed: str,
         if doubt.write_in:
             rows.append([button("No, write mine in", "ballot-mine", game_id, number)])
             said += f"{_YOURS}{escape(doubt.write_in)}"
-        await reply(interaction, said, view=view(*rows))
-        return
+        return Screen(said, view=view(*rows))
     if receipt.decided:
-        await reply(interaction, f"{_said(receipt)} There is a majority, which ends the vote.")
-    else:
-        await _show(interaction, game_id, number, receipt, _said(receipt))
+        return Screen(f"{_said(receipt)} There is a majority, which ends the vote.")
+    return _screen(game_id, number, receipt, _said(receipt))
 
 
 def _said(receipt: Receipt) -> str:
@@ -119,7 +124,7 @@ def _said(receipt: Receipt) -> str:
     return f"You vote for {backed}."
 
 
-async def _show(interaction: Interaction, game_id: int, number: int, receipt: Receipt, markdown: str) -> None:
+def _screen(game_id: int, number: int, receipt: Receipt, markdown: str) -> Screen:
     """The voter's own screen, on which every choice is a tap."""
     ballot = receipt.poll.ballot
     offered = [each for each in receipt.poll.choices() if each not in receipt.choices][: 4 * MENU_LIMIT]
@@ -127,7 +132,7 @@ async def _show(interaction: Interaction, game_id: int, number: int, receipt: Re
     menus = selects(prompt, [option(each, _key(each)) for each in offered], "ballot-picked", game_id, number)
     buttons = [button("Write in", "ballot-write", game_id, number)] * ballot.write_ins
     buttons += [button("Withdraw", "ballot-withdraw", game_id, number)] * bool(receipt.choices)
-    await reply(interaction, markdown, view=view(*([menu] for menu in menus), buttons))
+    return Screen(markdown, view=view(*([menu] for menu in menus), buttons))
 
 
 @handles("ballot")
@@ -136,7 +141,8 @@ async def _open(click: Interaction, game_id: int, number: int) -> None:
         host = click.client.host
         receipt = await ballots.own_vote(host, await host.game(game_id), click.user.id, number)
         said = _said(receipt) if receipt.choices else "You have not voted."
-        await _show(click, game_id, number, receipt, f"{bold(receipt.poll.ballot.question or 'The vote')}\n{said}")
+        question = bold(receipt.poll.ballot.question or "The vote")
+        await _screen(game_id, number, receipt, f"{question}\n{said}").show(click)
 
 
 @handles("ballot-picked")
@@ -150,7 +156,9 @@ async def _meant(click: Interaction, game_id: int, number: int, key: str) -> Non
         host = click.client.host
         receipt = await ballots.own_vote(host, await host.game(game_id), click.user.id, number)
         if (choice := next((each for each in receipt.poll.choices() if _key(each) == key), None)) is None:
-            await _show(click, game_id, number, receipt, "That is no longer on the ballot, so nothing was changed.")
+            await _screen(game_id, number, receipt, "That is no longer on the ballot, so nothing was changed.").show(
+                click
+            )
         else:
             await _cast(click, game_id, number, choice)
 

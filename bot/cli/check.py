@@ -32,7 +32,7 @@ def check(
         else:
             ruleset = rulebooks.load_document(game, document)
             say(f"{name} is OK: rules for {ruleset.title}, with up to {ruleset.seats[-1]} players.")
-            for line in rule_changes.describe(rulebooks.load_ruleset(ruleset.name).rules, ruleset.rules, document):
+            for line in rule_changes.describe_game(rulebooks.load_ruleset(ruleset.name), ruleset, document):
                 say(f"  {line}")
 
     try:

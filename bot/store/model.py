@@ -324,7 +324,7 @@ class Game(Struct, kw_only=True, omit_defaults=True):
     @property
     def phase_title(self) -> str:
         """What is open, for the start of a sentence: "Turn 3", or "Turn 3 (Night)"."""
-        return f"Turn {self.turn}" + f" ({self.turn_phase.name})" * bool(self.turn_phase.name)
+        return f"Turn {self.turn}" + f" ({self.turn_phase.shown_name})" * bool(self.turn_phase.shown_name)
 
     @property
     def phase_label(self) -> str:

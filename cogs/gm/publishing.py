@@ -6,7 +6,7 @@ from bot.host.actions import locked_turns
 from bot.store.model import Game
 from cogs.common.base import Interaction
 from cogs.common.context.current_game import actor
-from cogs.common.text import escape
+from cogs.common.text import clip, escape
 from cogs.common.ui.controls import button, handles, parse_id
 from cogs.common.ui.layouts import layout
 from cogs.common.ui.replies import acknowledge, reply, show
@@ -19,9 +19,11 @@ async def preview(interaction: Interaction, game: Game) -> None:
     await acknowledge(interaction)
     made = await locked_turns.preview(interaction.client.host, game, actor(interaction, game))
     update = turn_post(game, made.post, interaction.client.emblems)
-    await show(interaction, layout(*update.parts))
     so_far, standing = made.progress, made.standing
+    await show(interaction, layout(f"## Preview: what came of {escape(clip(so_far.dossier.title, 30))}", *update.parts))
     lines = ["**That is a preview, with the books run. Nobody else has seen it.**"]
+    if not standing.ending:
+        lines.append(f"An update is headed with what it opens, which is {escape(standing.title)}.")
     if any(parse_id(each.custom_id or "")[0] == "prose" for each in update.buttons):
         lines.append("Not all your words fit in one post. The rest will be behind its **Whole story** button.")
     if secret := sum(note.secret for note in so_far.rulings.values()):

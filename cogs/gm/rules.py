@@ -15,7 +15,7 @@ from cogs.common.ui.replies import reply
 from cogs.gm.context import ASKED, DONE, GmContext, ask_first, gm_context
 from rules.core.errors import Refusal
 
-_MOST_BLANKS = 2
+_MOST_CAUTIONS = 2
 
 
 async def change_rules(interaction: Interaction, preset: str, file: discord.Attachment | None, line: str = "") -> None:
@@ -47,10 +47,16 @@ async def _amend(interaction: Interaction, context: GmContext, preset: str, hous
     async def apply(click: Interaction) -> None:
         await reply(click, DONE if await rule_amendments.apply(host, game.id, actor(click, game), seen) else ASKED)
 
+    amended = seen.amended
+    told = bullets("Players are told", amended.announced).strip() or "Players are told nothing of it."
     lines = [
         "**A preview. Nothing has changed yet.**",
-        *(f"- {escape(line)}" for line in (*seen.amended.blanks[:_MOST_BLANKS], *seen.amended.differences)),
+        *(f"⚠️ {escape(line)}" for line in amended.cautions[:_MOST_CAUTIONS]),
+        *(f"- {escape(line)}" for line in amended.differences),
+        told * (amended.announced != amended.differences),
         f"It holds for all that is still to be played, starting with {escape(game.phase_label)}."
         " Drafted orders that it makes illegal are struck, and their players told.",
     ]
-    await confirm(interaction, "\n".join(lines), "Ask for consent" if seen.needs_consent else "Amend", apply)
+    await confirm(
+        interaction, "\n".join(filter(None, lines)), "Ask for consent" if seen.needs_consent else "Amend", apply
+    )

@@ -16,6 +16,7 @@ from bot.host.workers.pool import redacted_traceback
 from bot.store.errors import StoreError
 from bot.store.model import Game, HeldText
 from bot.store.posts import Action
+from cogs import ballots
 from cogs.common.api.failures import REQUEST_ERRORS
 from cogs.common.base import Bot, Interaction
 from cogs.common.context.current_game import game_label
@@ -103,6 +104,10 @@ class DirectMessages(commands.Cog):
         host, user_id = self._bot.host, message.author.id
         content, files = _contents(message)
         for_practice, text = direct_messages.split_address(content)
+        envelope = Envelope(user_id, (message.channel.id, message.id), _game_replied_to(message), for_practice)
+        if vote := await direct_messages.vote_in(host, envelope, HeldText(text, bool(files), message.created_at)):
+            game, choice = vote
+            return None, await ballots.cast(host, game.id, user_id, game.polling.number, choice)
         text, not_run = typed_commands.translate(text, [command.name for command in self._bot.tree.get_commands()])
         if not_run and not text.strip() and not files:
             return None, Screen(typed_commands.how_to_run(not_run))
@@ -114,7 +119,6 @@ class DirectMessages(commands.Cog):
             if len(files) > 1:
                 raise Refusal("Send one file at a time, since each replaces your draft. Nothing was read.")
             sent = HeldText(await read_file(files[0], text), True, sent.sent_at)
-        envelope = Envelope(user_id, (message.channel.id, message.id), _game_replied_to(message), for_practice)
         outcome = await direct_messages.take(
             host, envelope, sent, partial(inbox_of(self._bot).drain_dms, within=user_id)
         )

@@ -100,7 +100,7 @@ def seats_taken(game: Game, ruleset: HostedRuleset) -> str:
 def _title(game: Game, own: str) -> str:
     if not names_turn(own, game.turn) and own != f"{game.turn_phase.name} {game.turn}":
         return f"{game.phase_title}: {own}"
-    phase = game.turn_phase.name
+    phase = game.turn_phase.shown_name
     return own if phase.casefold() in own.casefold() else f"{own} ({phase})"
 
 

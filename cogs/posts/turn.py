@@ -28,7 +28,8 @@ def turn_post(game: Game, post: TurnPost, emojis: Emojis) -> OutgoingMessage:
     """
     report, number = post.report, post.standing.turn
     turn = f" · Turn {number}" * (not names_turn(report.title, number))
-    title, byline = f"## {escape(clip(report.title, 100))}", f"{escape(game.name)}{turn}"
+    names = " · ".join(dict.fromkeys(filter(None, [report.byline, game.name])))
+    title, byline = f"## {escape(clip(report.title, 100))}", f"{escape(names)}{turn}"
     deadline = f"⏳{render(deadlines.when(game))} {mentions(post.ping)}".rstrip() if post.current else ""
     small_print = _small_print(post)
 
@@ -64,7 +65,9 @@ def turn_post(game: Game, post: TurnPost, emojis: Emojis) -> OutgoingMessage:
     outgoing.buttons.append(button("My report", "report", game.id, post.revision))
     outgoing.buttons += [button("Whole story", "prose", game.id, post.revision)] * (not (all_said and all_linked))
     outgoing.buttons.append(button("Full log", "log", game.id, post.revision))
-    outgoing.buttons += [button("Proclamations", "quotes", game.id, post.revision)] * (len(quotes) < len(report.quotes))
+    outgoing.buttons += [button(report.quotes_title, "quotes", game.id, post.revision)] * (
+        len(quotes) < len(report.quotes)
+    )
     outgoing.buttons += [button("Dice key", "key", game.id, post.revision)] * bool(post.key)
     return outgoing
 
@@ -75,7 +78,8 @@ def names_turn(title: str, number: int) -> bool:
 
 
 def quote_markdown(quote: Quote, emblem: str = "") -> str:
-    return f"{emblem or '📜'} {bold(quote.seat)} proclaims:\n> {emphasised(quote.text)}"
+    verb = "tries" if quote.kind == "attempt" else "proclaims"
+    return f"{emblem or '📜'} {bold(quote.seat)} {verb}:\n> {emphasised(quote.text)}"
 
 
 def _links(stories: list[Prose], room: int) -> tuple[str, bool]:

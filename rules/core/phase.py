@@ -27,12 +27,18 @@ class TurnPhase(Struct, frozen=True, omit_defaults=True):
     """Its own length, in place of the schedule's, unless the game is played without deadlines."""
     ballot: Ballot | None = None
     """The vote that is held during it. The host takes the votes, and hands them to `Ruleset.with_poll`."""
+    implied: bool = False
+    """Its name goes without saying, so posts leave it out."""
 
     def __post_init__(self) -> None:
         if self.secret_actors and (self.one_by_one or not self.secret_orders):
             raise ValueError("Goes and open orders show who acts, so a phase with secret actors can have neither.")
         if self.ballot and (self.secret_actors or self.one_by_one):
             raise ValueError("A ballot is held in public, and by all at once.")
+
+    @property
+    def shown_name(self) -> str:
+        return "" if self.implied else self.name
 
     @property
     def divides_turn(self) -> bool:

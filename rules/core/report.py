@@ -1,5 +1,7 @@
 """A game's words, as plain text with no markup. Whoever shows them escapes all of it."""
 
+from typing import Literal
+
 from msgspec import Struct
 
 from rules.core.emphasis import unmarked
@@ -25,6 +27,8 @@ class Headline(Struct, frozen=True):
 class Quote(Struct, frozen=True):
     seat: Seat
     text: str
+    kind: Literal["proclamation", "attempt"] = "proclamation"
+    """An attempt is an order in prose that everyone may read."""
 
 
 class Section(Struct, frozen=True):
@@ -73,6 +77,12 @@ class Report(Struct, frozen=True):
     files: list[File] = []
     """Also for that seat alone."""
     prose: list[Prose] = []
+    byline: str = ""
+    """The title that these rules give the game, if they do."""
+
+    @property
+    def quotes_title(self) -> str:
+        return "Attempts" if self.quotes and self.quotes[0].kind == "attempt" else "Proclamations"
 
 
 def public_story(report: Report) -> list[Section]:
@@ -80,7 +90,7 @@ def public_story(report: Report) -> list[Section]:
     sections = [
         Section("Headlines", [headline.text for headline in report.headlines]),
         Section("Take heed", [alert.text for alert in report.alerts]),
-        Section("Proclamations", [f"{quote.seat}: {unmarked(quote.text)}" for quote in report.quotes]),
+        Section(report.quotes_title, [f"{quote.seat}: {unmarked(quote.text)}" for quote in report.quotes]),
     ]
     return [section for section in sections if section.lines]
 

@@ -93,8 +93,9 @@ class Ruleset(ABC, Generic[RulesT, StateT, ViewT, OrderT, EventT]):
     """
 
     name: ClassVar[str]
-    title: ClassVar[str]
-    blurb: ClassVar[str]
+    title: str
+    blurb: str
+    """Both are set on the class. Rules that give a game its own name may replace them on the instance."""
     revision: ClassVar[int] = 1
     """Raised whenever a correction could change the result of a turn that was already played."""
     trial_turns: ClassVar[int] = 20
@@ -150,6 +151,14 @@ class Ruleset(ABC, Generic[RulesT, StateT, ViewT, OrderT, EventT]):
         """Merges the defaults and each later layer of house rules over them, and checks the whole. Raises DataError."""
         rules: RulesT = convert(merge(layers, cls.rules_type), cls.rules_type)
         return rules
+
+    def cautions(self) -> list[str]:
+        """For the GM who gave these rules: whatever in them is allowed, but is probably a slip."""
+        return []
+
+    def announce_amendment(self, before: RulesT) -> list[str] | None:
+        """What players are told when those rules become these. With None, they are told every changed key."""
+        return None
 
     # Sign-up
 

@@ -12,7 +12,7 @@ from rules.core.ruleset import Outcome
 from rules.core.sheet import Seat
 from rules.core.spelling import advice, find
 from rules.freeform import roles, sheets
-from rules.freeform.events import Event, Out
+from rules.freeform.events import Cause, Event, Out, Working
 from rules.freeform.rulebook import Rules
 from rules.freeform.state import State
 from rules.freeform.targets import province_name, province_names, seat_names
@@ -37,11 +37,13 @@ def edit(rules: Rules, state: State, text: str) -> Outcome[State, Event]:
     editor = _Editor(turn)
     for tokens in clauses:
         try:
-            editor.apply(list(tokens))
+            with turn.because(Cause("gm")):
+                editor.apply(list(tokens))
         except Refusal as refusal:
             raise Refusal(f"{quoted(_text(tokens))}: {refusal} Nothing was changed.") from None
-    if not turn.events:
-        raise Refusal("That would change nothing: it is so already, or a stat is at its limit.")
+    limits = [event.text for event in turn.events if isinstance(event, Working)]
+    if len(limits) == len(turn.events):
+        raise Refusal(f"That would change nothing. {limits[0] if limits else 'It is so already.'}")
     if turn.state.lock:
         turn.state.lock.events += turn.events
     else:

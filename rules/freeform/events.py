@@ -1,5 +1,7 @@
 """What happens in Freeform. Each event carries its own readers."""
 
+from typing import Literal
+
 from msgspec import Struct
 
 from rules.core.sheet import Seat
@@ -8,9 +10,18 @@ Value = int | str | list[str] | dict[str, int]
 """A stat's: a number; a ladder's word or some text; the things of a list; or each timed thing's turns left."""
 
 
+class Cause(Struct, frozen=True, omit_defaults=True):
+    kind: Literal["costs", "order", "ballot", "gm", "books"]
+    seat: Seat = ""
+    """Whose costs or order it is."""
+    number: int = 0
+    """The order's place in that seat's draft."""
+
+
 class Happening(Struct, frozen=True, kw_only=True, omit_defaults=True, tag=str.lower):
     to: tuple[Seat, ...] | None = None
     """Who may know of it besides the GM. With None, everyone may."""
+    cause: Cause | None = None
 
 
 class Changed(Happening, frozen=True):
@@ -77,10 +88,19 @@ class Told(Happening, frozen=True):
     """Lines for the log, such as a ballot's count."""
 
 
+class Working(Happening, frozen=True):
+    """How a result came about: a formula with its dice, or a limit that was met."""
+
+    text: str
+    subject: str = ""
+    stat: str = ""
+    """The stat of `subject` that it explains, if any."""
+
+
 class Fault(Happening, frozen=True):
     """A formula that could not be worked out, and so changed nothing."""
 
     text: str
 
 
-Event = Changed | Owned | Placed | Acted | Attempt | Out | Joined | Ended | Told | Fault
+Event = Changed | Owned | Placed | Acted | Attempt | Out | Joined | Ended | Told | Working | Fault

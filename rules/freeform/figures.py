@@ -1,6 +1,6 @@
 """The names that a formula may use, and their values in a position."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from typing import Protocol
 
 from rules.core.dice import Dice
@@ -48,6 +48,17 @@ def own_names(rules: Rules, *, province: bool) -> list[str]:
     """The figures of one seat, or of one province."""
     shared = [*rules.province_stats, *rules.pieces]
     return [*shared, "owned"] if province else [*rules.stats, *shared, "provinces"]
+
+
+def kept_from(rules: Rules, names: Iterable[str], *, own: bool = True) -> list[str]:
+    """Those of a formula's names that its seat may not know or, without `own`, that not everyone may."""
+    found = []
+    for name in sorted(names):
+        key = name.removeprefix(TARGET)
+        kept = rules.stats.get(key) or rules.province_stats.get(key) or rules.pieces.get(key)
+        if kept and kept.secret and (kept.secret == "gm" or key != name or not own):
+            found.append(name)
+    return found
 
 
 class Figures(Mapping[str, int]):

@@ -17,7 +17,7 @@ from rules.core.spelling import find, lookup, shown
 from rules.freeform import rolls, voting_checks
 from rules.freeform.edits import KEYWORDS
 from rules.freeform.effects import effects_of, stat_of
-from rules.freeform.figures import BUILT_IN, TARGET, Figures
+from rules.freeform.figures import BUILT_IN, Figures, kept_from
 from rules.freeform.formulas import parse
 from rules.freeform.language.reader import RESERVED
 from rules.freeform.rulebook import Action, Rules, Stat
@@ -75,7 +75,20 @@ def _overlay(merged: dict[str, Any], layer: Mapping[str, Any]) -> dict[str, Any]
             changes[key] = {
                 name: {"start": stat} if isinstance(stat, int | str) else stat for name, stat in layer[key].items()
             }
+    for group in ("actions", "ballots"):
+        if (key := find(group, map(str, layer))) and isinstance(layer[key], Mapping):
+            changes[key] = {name: _with_do_as_text(each, (group, name)) for name, each in layer[key].items()}
     return merge([changes], Rules, merged)
+
+
+def _with_do_as_text(entry: Any, path: KeyPath) -> Any:
+    """An action or a ballot, whose `do` may be a list of effects."""
+    key = find("do", map(str, entry)) if isinstance(entry, Mapping) else None
+    if key is None or not isinstance(entry[key], list | Mapping):
+        return entry
+    if isinstance(entry[key], Mapping) or not all(isinstance(effect, str) for effect in entry[key]):
+        raise DataError((*path, "do"), "Write each effect without a colon, as in “do: gold +2; take”.")
+    return {**entry, key: "; ".join(entry[key])}
 
 
 @contextmanager
@@ -180,8 +193,20 @@ def _check_formula(
         formula = parse(text, tuple(figures))
     if formula.has_dice and not dice:
         raise DataError(path, "Dice cannot be rolled here.")
-    for name in sorted(formula.names) if seen_by else ():
-        key = name.removeprefix(TARGET)
-        kept = rules.stats.get(key) or rules.province_stats.get(key) or rules.pieces.get(key)
-        if kept and kept.secret and (kept.secret == "gm" or key != name or seen_by == "everyone"):
-            raise DataError(path, f"This is shown to {seen_by}, so it would give away {name}, which is secret.")
+    if seen_by and (kept := kept_from(rules, formula.names, own=seen_by != "everyone")):
+        raise DataError(path, f"This is shown to {seen_by}, so it would give away {kept[0]}, which is secret.")
+
+
+def cautions(rules: Rules) -> list[str]:
+    """An `each_turn` that looks like an income, but leaves out what the stat had."""
+    found, purses = [], {key for action in rules.actions.values() for key in action.cost}
+    for key, stat in (rules.stats | rules.province_stats).items():
+        if stat.kind == "number" and stat.each_turn not in (None, "0"):
+            text = stat.each_turn or ""
+            names = parse(text, tuple(Figures(rules, _NOBODY, "", province=key in rules.province_stats))).names
+            if key not in names and (key in purses or not names):
+                gain = f"{key} {text}" if text[0] in "+-" else f"{key} + {text}"
+                found.append(
+                    f"Each turn sets {key} to {text}, whatever it was. To add that, write “each_turn: {gain}”."
+                )
+    return found

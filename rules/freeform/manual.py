@@ -1,21 +1,20 @@
 """`/rules` for Freeform: how to play under this file, and then how a GM writes and runs one."""
 
 from rules.core.manual import advice, page, table
-from rules.core.prose import listed, many
+from rules.core.prose import many
 from rules.core.report import Topic
 from rules.freeform import voting_manual
-from rules.freeform.rulebook import Action, Rules, Stat
-from rules.freeform.rulebook.common import Secrecy, label
-
-_SEEN: dict[Secrecy, str] = {False: "Everyone", True: "Its owner", "gm": "The GM"}
+from rules.freeform.rulebook import Rules, Stat
+from rules.freeform.rulebook.common import label
+from rules.freeform.wording import a_roll, action_text, open_formula, stat_text
 
 
 def topics(rules: Rules) -> list[Topic]:
-    found = [_start(rules), _sheets(rules), _actions(rules), *voting_manual.topics(rules), _edits()]
+    found = [how_to_play(rules), _sheets(rules), _actions(rules), *voting_manual.topics(rules), _edits()]
     return [topic for topic in found if topic.passages]
 
 
-def _start(rules: Rules) -> Topic:
+def how_to_play(rules: Rules) -> Topic:
     prose = (
         "Write what you do in your own words, by DM or with /orders. A message is one order, and a numbered list is "
         f"one for each line. You can send {many(rules.prose.most, 'order')} of this kind a turn, and "
@@ -29,8 +28,8 @@ def _start(rules: Rules) -> Topic:
         ", the GM rules on it, and the update is posted." if rules.publish == "gm" else " and the update is posted."
     )
     endings = [
-        f"You are out when {rules.out}." if rules.out else "",
-        f"You win when {rules.win}." if rules.win else "",
+        f"You are out when {rules.out}." if open_formula(rules, rules.out) else "",
+        f"You win when {rules.win}." if open_formula(rules, rules.win) else "",
         *(each.about or f"{label(key)} wins when {each.wins}." for key, each in rules.factions.items() if each.wins),
         f"After turn {rules.turn_limit}, the highest {rules.score or 'score'} wins." if rules.turn_limit else "",
     ]
@@ -42,7 +41,7 @@ def _start(rules: Rules) -> Topic:
         advice(rules.about),
         *(advice(voting_manual.on_ballot(ballot)) for ballot in rules.ballots.values()),
         advice(prose if rules.prose.most else ""),
-        advice(f"Each prose order gets a roll of {roll.dice}." if roll else ""),
+        advice(f"Each prose order gets {a_roll(rules)}." if roll else ""),
         advice(table("Roll | Result", roll.table.items() if roll else ())),
         advice(listed_actions if rules.actions else ""),
         advice(closing),
@@ -51,55 +50,25 @@ def _start(rules: Rules) -> Topic:
 
 
 def _sheets(rules: Rules) -> Topic:
-    def rows(stats: dict[str, Stat]) -> list[tuple[str, str, str]]:
-        return [(label(key), _SEEN[s.secret], _stat(s)) for key, s in stats.items() if s.secret != "gm"]
+    def rows(stats: dict[str, Stat]) -> list[tuple[str, str]]:
+        return [(label(key), stat_text(rules, stat)) for key, stat in stats.items() if stat.secret != "gm"]
 
+    of_land = rows(rules.province_stats)
     return page(
         "sheets",
         "Sheets",
         "stats, sheet",
-        advice(table("Stat | Seen by | How it works", rows(rules.stats))),
-        advice(table("A province's stat | Seen by | How it works", rows(rules.province_stats))),
+        advice(table("Stat | How it works", rows(rules.stats))),
+        advice("Each province has these:" * bool(of_land)),
+        advice(table("Stat | How it works", of_land)),
     )
 
 
-def _stat(stat: Stat) -> str:
-    parts = [
-        stat.about.rstrip("."),
-        f"From {listed(stat.ladder, 'up to')}" if stat.ladder else "",
-        f"Starts at {stat.start_text}" if stat.start_text else "",
-        f"At least {stat.min}" if stat.min else "",
-        f"At most {stat.max}" if stat.max else "",
-        f"Each turn it becomes {stat.each_turn}" if stat.each_turn else "",
-    ]
-    return ". ".join(filter(None, parts)) or "The GM sets it"
-
-
 def _actions(rules: Rules) -> Topic:
-    rows = [
-        (
-            f"{key.replace('_', ' ')}{': WORDS' if action.target == 'text' else ' ' + action.target.upper()}".strip(),
-            listed((f"{price} {label(stat).lower()}" for stat, price in action.cost.items()), "and") or "Free",
-            _action(action),
-        )
-        for key, action in rules.actions.items()
-    ]
+    rows = [(label(key), action_text(rules, action)) for key, action in rules.actions.items()]
     order = "All costs are paid first, from what you had as the turn opened. Then actions are played in this order."
-    passages = advice(order * bool(rows)), advice(table("Type | Cost | What it does", rows))
+    passages = advice(order * bool(rows)), advice(table("Action | What it does", rows))
     return page("actions", "Actions", "costs", *passages, names=map(label, rules.actions))
-
-
-def _action(action: Action) -> str:
-    parts = [
-        (action.about or action.do).rstrip("."),
-        f"Needs {action.needs}" if action.needs else "",
-        f"At most {action.most} a turn" if action.most else "",
-        f"Rivals for one target roll {action.contested}" if action.contested else "",
-        f"For {listed(map(label, (*action.roles, *action.phases)), 'and')} only"
-        if action.roles + action.phases
-        else "",
-    ]
-    return ". ".join(filter(None, parts)) or "The GM rules on it"
 
 
 def _edits() -> Topic:

@@ -62,6 +62,7 @@ def turn_phase(rules: Rules, state: State) -> TurnPhase:
         secret_actors=phase.secret,
         length=length_of(phase),
         ballot=_ballot(rules, state, held) if held and not state.ending else None,
+        implied=locks and not name,
     )
 
 

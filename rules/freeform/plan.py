@@ -16,6 +16,7 @@ from rules.freeform.rulebook.common import label
 from rules.freeform.sheets import shown
 from rules.freeform.targets import Aim, aim_of, allowed, figures_for, province_codes, province_name
 from rules.freeform.view import View
+from rules.freeform.wording import a_roll
 
 MOST_DEEDS = 100
 WORDS_LIMIT = 80
@@ -133,7 +134,7 @@ class Plan:
             for key, value in stats.items()
             if key not in purses and _is_brief(value)
         ]
-        prose = f"for the GM, with a roll of {self.rules.roll.dice}" if self.rules.roll else "for the GM"
+        prose = f"for the GM, with {a_roll(self.rules)}" if self.rules.roll else "for the GM"
         remarks = [prose if isinstance(order, Say) else price(self.cost(order)) for order in self.orders]
         return Preview(facts[:_MOST_FACTS], remarks)
 

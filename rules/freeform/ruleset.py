@@ -13,12 +13,14 @@ from rules.core.draft import Menu, Preview, Reading
 from rules.core.errors import Refusal
 from rules.core.maps.form import ProvinceMap
 from rules.core.phase import TurnPhase
+from rules.core.prose import clipped
 from rules.core.report import Report, Topic
 from rules.core.ruleset import Outcome, Ruleset, Standing
 from rules.core.scene import Chart, Scene
 from rules.core.sheet import Question, Seat, Sheet
 from rules.core.trade import Trade
 from rules.freeform import (
+    amendments,
     dossier,
     edits,
     house_rules,
@@ -55,9 +57,19 @@ class Freeform(Ruleset[Rules, State, View, Order, Event]):
         "called": "at the GM's word",
     }
 
+    def __init__(self, rules: Rules) -> None:
+        super().__init__(rules)
+        self.title, self.blurb = rules.title or self.title, clipped(rules.about, 400) or self.blurb
+
     @classmethod
     def build_rules(cls, layers: Sequence[Mapping[str, Any]]) -> Rules:
         return house_rules.build(layers)
+
+    def cautions(self) -> list[str]:
+        return house_rules.cautions(self.rules)
+
+    def announce_amendment(self, before: Rules) -> list[str]:
+        return amendments.announced(before, self.rules)
 
     @property
     def seats(self) -> range:

@@ -86,7 +86,13 @@ def visible(state: State, seat: Seat | None, events: Sequence[Event]) -> list[Ev
     """While a phase is locked, the GM sees all that it holds, and nobody else sees anything."""
     if state.lock:
         return list(state.lock.events) if seat == REFEREE else []
-    return [event for event in events if may_read(seat, event.to)]
+    return [_as_seen(event, seat) for event in events if may_read(seat, event.to)]
+
+
+def _as_seen(event: Event, reader: Seat | None) -> Event:
+    """Only the GM and the seat that gave an order learn what it caused."""
+    hidden = event.cause and event.cause.seat and reader not in (event.cause.seat, REFEREE)
+    return replace(event, cause=None) if hidden else event
 
 
 def _character(rules: Rules, name: Seat, character: Character, reader: Seat | None, faction: str) -> Character:

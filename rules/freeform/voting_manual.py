@@ -6,7 +6,7 @@ from rules.core.report import Topic
 from rules.freeform.roles import deck
 from rules.freeform.rulebook import Rules
 from rules.freeform.rulebook.common import label
-from rules.freeform.rulebook.voting import Ballot
+from rules.freeform.rulebook.voting import Ballot, Faction, Phase
 
 _TIES = {"nobody": "A tie chooses nothing.", "lot": "A tie is settled by lot.", "gm": "The GM settles a tie."}
 _REVEALED = {
@@ -20,38 +20,35 @@ _SECRET = "Nothing shows who acts, and it always runs to its deadline"
 
 def topics(rules: Rules) -> list[Topic]:
     """Those with nothing to say under these rules are empty."""
-    phases = [
-        (label(key), phase.length or "The schedule's", _SECRET if phase.secret else "Open")
-        for key, phase in rules.phases.items()
-    ]
+    phases = [(label(key), phase_text(phase)) for key, phase in rules.phases.items()]
     roles = [
         (
-            label(key),
-            label(role.faction) or "None",
-            _dealt(rules, key),
-            f"{role.about} {_REVEALED[role.reveal]}".strip(),
+            label(key) + f" ({label(role.faction)})" * bool(role.faction),
+            f"{role.about} Dealt to {_dealt(rules, key)}. {_REVEALED[role.reveal]}".strip(),
         )
         for key, role in rules.roles.items()
     ]
-    factions = [
-        (
-            label(key),
-            faction.wins or "The GM says",
-            " ".join([faction.about, *(f"Its members share one {each}." for each in faction.shares)]).strip(),
-        )
-        for key, faction in rules.factions.items()
-    ]
+    factions = [(label(key), _faction_text(faction)) for key, faction in rules.factions.items()]
     return [
-        page("phases", "Phases", "phase", advice(table("Phase | Length | Kind", phases))),
+        page("phases", "Phases", "phase", advice(table("Phase | How it runs", phases))),
         page("ballots", "Ballots", "vote, voting, tally", *map(advice, map(on_ballot, rules.ballots.values()))),
         page(
             "roles",
             "Roles",
             "role, factions",
-            advice(table("Role | Faction | Dealt | About", roles)),
-            advice(table("Faction | Wins when | About", factions)),
+            advice(table("Role | About", roles)),
+            advice(table("Faction | About", factions)),
         ),
     ]
+
+
+def phase_text(phase: Phase) -> str:
+    return f"Lasts {phase.length or 'as long as the schedule says'}" + f". {_SECRET}" * phase.secret
+
+
+def _faction_text(faction: Faction) -> str:
+    wins = faction.about or (f"It wins when {faction.wins}." if faction.wins else "The GM says when it has won.")
+    return " ".join([wins, *(f"Its members share one {label(each).lower()}." for each in faction.shares)])
 
 
 def _dealt(rules: Rules, role: str) -> str:

@@ -271,3 +271,19 @@ async def test_a_stat_and_an_action_are_added_in_play_by_a_line_each(table):
     await send(table, {table.ada: "boast", table.bo: "I wait."})
     await publish(table)
     assert "fame (2) + 4d4 [" in text_of(await table.slash(table.ada, "report"))
+
+
+async def test_a_file_alone_makes_its_game_and_a_secret_amendment_is_not_announced(table):
+    made = await table.create(rules=b"game: freeform\ntitle: The Shaping\nstats: {power: {each_turn: 4d4}}")
+    assert "write “each_turn: power + 4d4”" in text_of(made)
+    await table.slash(table.ada, "game join", name="Ada")
+    await table.slash(table.gm, "game start")
+    await table.slash(table.gm, "gm seat", player=table.bo)
+    await table.slash(table.bo, "game join", name="Bo")
+    asked = await table.slash(table.gm, "gm rules", line="stats: {doom: {start: 3, secret: gm}}")
+    assert "Players are told nothing of it." in text_of(asked)
+    await table.click(table.gm, asked, "Amend")
+    await send(table, {table.ada: "I wait.", table.bo: "I arrive."})
+    assert "The Shaping · Game 1" in text_of(await publish(table))
+    seen = text_of([table.public(), await table.slash(table.bo, "gm log"), await table.slash(table.bo, "report")])
+    assert ("doom" in seen.lower(), "(Orders)" in seen, "You tried: I arrive." in seen) == (False, False, True)

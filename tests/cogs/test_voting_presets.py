@@ -58,7 +58,8 @@ async def test_mafia_is_played_to_the_towns_win_and_its_nights_show_nothing(tabl
     (thread,) = table.channel.threads
     plotters = table.env.backend.get_channel(thread.id).thread_members
     assert set(plotters) == {table.bot.user.id, table.gm.id, boss.id, thug.id}
-    assert "Vote with /vote" in text_of(await table.dm(cop, f"vote {boss.name}"))
+    assert f"You vote for {boss.name} (1 vote)." in text_of(await table.dm(cop, f"I vote for {boss.name}"))
+    assert "You have no vote" in text_of(await table.dm(cop, "unvote"))
     await vote_out(table, [boss, thug, cop, doctor], first.name)
     assert f"{first.name} is out of the game.\n🎭 {first.name} was Villager (Town)." in text_of(table.public())
 
@@ -94,6 +95,18 @@ async def test_mafia_is_played_to_the_towns_win_and_its_nights_show_nothing(tabl
     assert f"{cop.name} was Cop (Town)" in text_of(table.public())
     assert set((await table.game()).winners) == {each.name for each in (cop, doctor, first, second, third)}
     await verified(table)
+
+
+async def test_a_majority_that_an_edit_makes_ends_the_vote(table):
+    await table.create(rules=b"game: freeform\npublish: auto\nballots: {exile: {seats: true, majority: true, do: out}}")
+    for player in table.ada, table.bo, table.cy, table.member("Dee"):
+        await table.slash(player, "game join", name=player.name)
+    await table.slash(table.gm, "game start")
+    for voter in table.ada, table.bo:
+        await table.dm(voter, "vote Cy")
+    assert (await table.game()).turn == 1
+    await confirm(table, "gm edit", change="out Dee")
+    assert "The vote goes to Cy, with 2 votes." in text_of(table.public())
 
 
 async def test_a_quest_is_steered_by_people_who_have_no_seat(table):

@@ -11,7 +11,18 @@ from pathlib import Path
 
 import yaml
 
-from bot.host.actions import amendments, drafts, gm_tools, lobby, new_games, queries, rule_choice, trades, votes
+from bot.host.actions import (
+    amendments,
+    drafts,
+    gm_tools,
+    lobby,
+    locked_turns,
+    new_games,
+    queries,
+    rule_choice,
+    trades,
+    votes,
+)
 from bot.host.engine.frozen import Frozen, load_state, plain
 from bot.host.engine.rulebooks import load_ruleset
 from bot.store import backups
@@ -26,12 +37,24 @@ async def awaited(table):
     return [chair.user_id for chair in (await table.game()).awaited]
 
 
+async def _draft(table, user_id):
+    """The computer's suggestion, or where a GM referees, an action and some prose."""
+    if (await table.game()).has_seatless_gm:
+        await table.order(user_id, "recruit\nI send envoys abroad.")
+        return await table.do(drafts.show, user_id)
+    return await table.do(drafts.suggest, user_id)
+
+
 async def play_a_turn(table):
-    """Everyone takes the computer's suggestion."""
     turn = (await table.game()).turn
-    while (await table.game()).turn == turn:
-        for user_id in await awaited(table):
-            await table.do(drafts.suggest, user_id)
+    while (game := await table.game()).turn == turn:
+        if game.locked:
+            lock = (await locked_turns.progress(table.host, game, GM)).lock
+            await table.do(locked_turns.rule, GM, lock, "Ada", "They bring back gifts.", secret=True)
+            await table.do(locked_turns.edit, GM, lock, "Ada", "gold +6")
+            await table.do(locked_turns.publish, GM, (await table.game()).revision)
+        for user_id in [] if game.locked else await awaited(table):
+            await _draft(table, user_id)
             await table.ready(user_id)
 
 
@@ -40,14 +63,15 @@ async def _amend(table, **amendment):
 
 
 async def _begin(table, name, channel):
-    """Two people and a computer, after an edit, a rollback and two turns, with a trade if the game has them."""
-    ruleset = load_ruleset(name)
+    """Two people and any computer, after an edit, a rollback and two turns, with a trade if the game has them."""
+    ruleset = load_ruleset(name, preset="nations" if GAMES[name].seatless_gm else None)
     rules = rule_choice.Rules(Frozen.of(ruleset), "standard")
     game = await new_games.create(table.host, new_games.Channel(7, channel), GM.user_id, rules, schedule="daily 20:00")
     table.id = game.id
     for user_id, seat in PEOPLE.items():
         await table.do(lobby.join, user_id, seat, {})
-    await table.do(lobby.add_computers, GM, "hard")
+    if ruleset.levels:
+        await table.do(lobby.add_computers, GM, "hard")
     await table.do(lobby.start, GM)
     await play_a_turn(table)
     await _amend(table, turn=1)
@@ -64,7 +88,7 @@ async def _begin(table, name, channel):
 async def _leave_open(table):
     """A draft and a vote wait in the open turn. Returns what its player would see of it."""
     user_id, *_ = await awaited(table)
-    receipt = await table.do(drafts.suggest, user_id)
+    receipt = await _draft(table, user_id)
     await table.do(votes.propose, ADA, "pause")
     game = await table.game()
     return {

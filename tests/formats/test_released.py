@@ -34,6 +34,8 @@ def assert_computers_play_on(ruleset, state):
     before = ruleset.standing(state)
     run = Run(ruleset, state, Dice(key_from_seed(1)), dict.fromkeys(before.scores, "easy"), "")
     run.close({})
+    if run.phase.waits_for_gm:
+        run.close({})
     assert run.standing.turn == before.turn + 1
     assert run.events
 
@@ -79,7 +81,8 @@ def test_an_export_verifies_and_its_last_position_plays_on(path):
 @kept("*.scenario.yaml")
 def test_a_scenario_takes_all_its_orders(path):
     result = load_case(path.name, path.read_bytes()).play().data
-    assert (result["refused"], all(result["accepted"].values()), bool(result["events"])) == ({}, True, True)
+    events = result["events"] or result["position"]["lock"]["events"]  # a locked turn holds them for its update
+    assert (result["refused"], all(result["accepted"].values()), bool(events)) == ({}, True, True)
 
 
 @kept("house-rules.yaml")

@@ -71,7 +71,13 @@ def romans(rules, state, seat):
     return Holdings(towns | units, purse={figure(nation.treasury)})
 
 
-HOLDINGS = {each.__name__: each for each in (warlocks, warlords, wargame, wizards, romans)}
+def freeform(rules, state, seat):
+    names = {word(rules.map.provinces[code].name) for code, land in state.lands.items() if land.owner == seat}
+    figures = {key: value for key, value in state.characters[seat].stats.items() if isinstance(value, int | str)}
+    return Holdings(names, purse={rf"(?i){key}: \S+ → {value}\b" for key, value in figures.items()})
+
+
+HOLDINGS = {each.__name__: each for each in (warlocks, warlords, wargame, wizards, romans, freeform)}
 
 
 def private_lines(ruleset, state, seat, events):

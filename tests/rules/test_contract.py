@@ -70,10 +70,10 @@ def tapped(ruleset, view, whim):
 
 
 @cache
-def played(name, turns=TURNS, seed=0):
-    preset = "nations" if GAMES[name].seatless_gm else None
+def played(name, turns=TURNS, seed=0, preset=None, seats=3):
+    preset = preset or ("nations" if GAMES[name].seatless_gm else None)
     ruleset = load_ruleset(name, preset=preset, overrides={TURN_LIMIT: turns})
-    sheets = ruleset.trial_sheets(max(ruleset.seats[0], min(3, ruleset.seats[-1])), seed)
+    sheets = ruleset.trial_sheets(max(ruleset.seats[0], min(seats, ruleset.seats[-1])), seed)
     levels = {sheet.name: LEVELS[-1 - number % 3] for number, sheet in enumerate(sheets)}
     dice = Dice(key_from_seed("setup"))
     first = ruleset.setup([sheet.played_at(levels[sheet.name]) for sheet in sheets], dice)
@@ -179,6 +179,22 @@ def test_what_a_game_keeps_from_a_view_it_keeps_from_the_events(game):
         assert not ruleset.phase(moment.before).secret_actors
 
 
+def test_at_night_nobody_learns_what_anyone_outside_their_faction_ordered():
+    game, compared = played("freeform", preset="mafia", seats=7), 0
+    allies = game.ruleset.factions(game.moments[0].before).values()
+    for moment in game.moments:
+        for rival, orders in moment.orders.items():
+            outcomes = [game.ruleset.resolve(moment.before, {**moment.orders, rival: []}, (), Dice(moment.key))]
+            outcomes.append(Outcome(moment.after, moment.events))
+            for reader in [None, *game.seats] if orders else ():
+                if reader != rival and not any({reader, rival} <= set(each) for each in allies):
+                    seen, instead = (Perspective(game.ruleset, each.state, reader, each.events) for each in outcomes)
+                    if seen.view == instead.view:
+                        compared += 1
+                        assert told(seen) == told(instead)
+    assert compared > 20
+
+
 def test_a_game_that_leaks_through_its_events_is_caught(monkeypatch):
     assert any(" takes " in line for line in leaks(variant_of_glens(LeakyGlens, monkeypatch))[0])
     found, compared = leaks(variant_of_glens(DiscreetGlens, monkeypatch))
@@ -234,8 +250,8 @@ def test_a_first_report_says_who_i_am_and_a_later_one_does_not(name):
     assert ruleset.introduction(ruleset.view(first, None)) == []
 
 
-def test_every_game_with_computer_players_is_held_to_the_law_of_reports():
-    assert set(HOLDINGS) == {name for name, game in GAMES.items() if game.levels}
+def test_every_game_is_held_to_the_law_of_reports():
+    assert set(HOLDINGS) == set(GAMES)
 
 
 def test_turns_count_from_one_and_a_turn_limit_ends_the_game(game):

@@ -66,7 +66,7 @@ def _change(entry: Entry, style: _Style) -> str:
     if not entry.change or style.blocks > 1:
         return ""
     change = f"{entry.change:+,}".replace("-", "−")
-    return change if entry.text.lstrip("-").replace(",", "").isdigit() else change[0]
+    return f"({change if entry.text.lstrip('-').replace(',', '').isdigit() else change[0]})"
 
 
 def _columns(scene: Scene, style: _Style, names: list[str]) -> list[tuple[float, float]]:

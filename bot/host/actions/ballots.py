@@ -96,7 +96,7 @@ async def vote(
             chair.drafted = True
             absences.heard_from(change, chair)
         poll = Poll(ballot, votes.for_record(cast))
-        _close_on_majority(change, poll)
+        polling.close_on_majority(change, poll)
         return Receipt(poll, choices, game.closing)
 
 
@@ -114,12 +114,6 @@ def _require_share(ballot: Ballot, choices: Sequence[str], cast: dict[Voter, tup
     shared = {choice for other, theirs in cast.items() if other != voter for choice in theirs}
     if len(set(choices) - shared - set(ballot.listed)) > MOST_OWN_WRITE_INS:
         raise Refusal(f"You have {MOST_OWN_WRITE_INS} write-ins that nobody else backs. Withdraw, and vote afresh.")
-
-
-def _close_on_majority(change: Change, poll: Poll) -> None:
-    game = change.game
-    if poll.has_majority() and not game.pause:
-        game.closing = True
 
 
 async def ask(host: Host, game_id: int, actor: Actor, question: str, options: Sequence[str]) -> bool:
@@ -169,7 +163,7 @@ async def merge(host: Host, game_id: int, actor: Actor, write_in: str, into: str
         _rename(change, cast, {old: new})
         change.as_gm(actor.user_id, "merged the write-in ", Name(old), " into ", Name(new), ".")
         polling.refresh(change)
-        _close_on_majority(change, Poll(ballot, votes.for_record(cast)))
+        polling.close_on_majority(change, Poll(ballot, votes.for_record(cast)))
         return old, new
 
 

@@ -15,6 +15,7 @@ from bot.store.posts import Action, Button, DirectMessage, Name, Notice
 from rules.core.errors import Refusal
 
 _FOR_PRACTICE = re.compile(r"\s*practi[cs]e\s*:", re.IGNORECASE)
+_VOTE = re.compile(r"\**/?(?:unvote|(?:i )?vote(?::| for\b)? +([^\n]{0,200}?[^\s?*]))\**", re.IGNORECASE)
 _WORDS = {
     "help": ("help", "", "hi", "hello"),
     "show": ("orders", "draft", "show", "status"),
@@ -70,6 +71,19 @@ async def seated_in(host: Host, user_id: int) -> list[Game]:
     if joined := [game for game in await games.of_person(host.db, user_id) if game.chair_of(user_id)]:
         return joined
     raise Refusal("You have no seat in a game. Join one in a server with /game join, or try /practice here.")
+
+
+async def vote_in(host: Host, envelope: Envelope, message: HeldText) -> tuple[Game, str] | None:
+    """The game and the choice, if the whole message is a vote and its sender has a ballot. Raises Refusal."""
+    if message.replace or not (said := _VOTE.fullmatch(message.text.strip())):
+        return None
+    playing = routing.in_play(await games.of_person(host.db, envelope.user_id), envelope.user_id)
+    voting = [game for game in playing if game.ballot and envelope.about in (None, game.id)]
+    if len(voting) > 1:
+        raise Refusal("Several of your games have a ballot, so that was not counted. Use /vote in the game's channel.")
+    if voting and message.sent_at < voting[0].opened_at:
+        raise Refusal("That vote was sent before this ballot opened, so it was not counted.")
+    return (voting[0], said[1] or "") if voting else None
 
 
 async def take(host: Host, envelope: Envelope, message: HeldText, drain_dms: DrainDms) -> Taken | Question:

@@ -42,7 +42,7 @@ async def describe(host: Host, game: Game, start: Start) -> list[str]:
     if seat := seat_of(start):
         lines = [f"{seat}’s go in turn {start.standing.turn} is played again, with new dice."]
     else:
-        phase = f" ({start.phase.name})" * bool(start.phase.name)
+        phase = f" ({start.phase.shown_name})" * bool(start.phase.shown_name)
         lines = [
             f"Turn {start.standing.turn}{phase} is played again, with new dice.",
             "Its orders and trades come back as they were given, and the orders can be changed.",

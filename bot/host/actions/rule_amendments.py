@@ -58,7 +58,7 @@ async def apply(host: Host, game_id: int, actor: Actor, seen: Preview) -> bool:
             return True
         lapses_at = change.now + consent.ANSWERING_TIME
         proposal = Proposal(game.next_number(), actor.user_id, lapses_at=lapses_at, rules=frozen.body)
-        consent.request(change, proposal, f" amend the rules, {_since(game)}.", *_bullets(seen.amended.differences))
+        consent.request(change, proposal, f" amend the rules, {_since(game)}.", *_bullets(seen.amended.announced))
         return False
 
 
@@ -90,14 +90,18 @@ async def _standing_under(host: Host, game: Game, frozen: Frozen) -> Status:
 async def _amend(host: Host, change: Change, gm: int, frozen: Frozen, standing: Status, *consented: Span) -> None:
     game = change.game
     before, schedule, since = await host.position(game), game.phase_schedule, _since(game)
-    lines = await host.workers.run_small(amending.differences, before.frozen, frozen)
-    await notebook.add(host, change, Note("change", f"The rules were amended, {since}.", lines=tuple(lines)), None)
+    lines = await host.workers.run_small(amending.announced, before.frozen, frozen)
+    if lines:
+        await notebook.add(host, change, Note("change", f"The rules were amended, {since}.", lines=tuple(lines)), None)
     await chain.append(host, change, "edit", before.state, standing, rules=frozen.body, text="\n".join(lines))
     await host.db.commit(games.add_rulebook(frozen.digest, game.ruleset, frozen.body))
     game.change_rules(frozen.digest, game.rules_label.removesuffix(_AMENDED) + _AMENDED)
     players = tuple(chair.user_id for chair in game.living if chair.user_id and chair.user_id != gm)
     said = "amended the rules", *consented, f", {since}:", *_bullets(lines), "\n", Code("/rules"), " shows them."
-    change.as_gm(gm, *said, buttons=(Button(Action.ORDERS),), ping=players)
+    if lines:
+        change.as_gm(gm, *said, buttons=(Button(Action.ORDERS),), ping=players)
+    else:
+        change.note(Mention(gm), " amended a part of the rules that players do not see.")
     if standing.ending:
         endings.conclude(change, standing.ending, standing.winners)
         return

@@ -12,7 +12,6 @@ from bot.host.engine.frozen import Frozen
 from bot.host.engine.rulebooks import load_document, load_file
 from bot.store.model import StartingPosition
 from config.yamlfile import Document
-from rules.catalogue import DEFAULT_GAME
 from rules.core.errors import Refusal
 from rules.core.maps.form import ProvinceMap
 from rules.core.schema import to_plain
@@ -21,7 +20,8 @@ _MOST_LINES = 20
 
 
 class RulesChoice(Struct, frozen=True):
-    ruleset: str = DEFAULT_GAME
+    ruleset: str | None = None
+    """By default the file's game, or else the default one."""
     preset: str | None = None
     house: tuple[str, bytes] | None = None
     """A house-rules file's name and bytes."""
@@ -39,25 +39,25 @@ class Rules(Struct, frozen=True):
 
 def _freeze(choice: RulesChoice) -> Rules:
     land = to_plain(choice.land) if choice.land else None
-    load = partial(load_document, choice.ruleset, preset=choice.preset, land_seed=secrets.randbits(32), land=land)
+    load = partial(load_document, preset=choice.preset, land_seed=secrets.randbits(32), land=land)
     parts = [choice.preset.strip().lower()] if choice.preset else []
 
     def with_file(document: Document) -> Rules:
         carries_on = positions.is_in(document)
-        ruleset = load(document, parts=positions.house_layers(document) if carries_on else None)
+        ruleset = load(choice.ruleset, document, parts=positions.house_layers(document) if carries_on else None)
         position = positions.read(ruleset, document, clean_name) if carries_on else None
         try:
-            without = load(None)
+            without = load(ruleset.name, None)
         except Refusal:  # the GM's map needs these house rules
-            without = load(None, land=None)
+            without = load(ruleset.name, None, land=None)
         if carries_on and ruleset.rules == without.rules:
             return Rules(Frozen.of(ruleset), "".join(parts) or "standard", position=position)
-        changes = rule_changes.abridged(rule_changes.describe(without.rules, ruleset.rules, document), _MOST_LINES)
+        changes = rule_changes.abridged(rule_changes.describe_game(without, ruleset, document), _MOST_LINES)
         return Rules(Frozen.of(ruleset), " with ".join([*parts, "house rules"]), tuple(changes), position)
 
     if choice.house:
         return load_file(*choice.house, with_file)
-    return Rules(Frozen.of(load(None)), "".join(parts) or "standard")
+    return Rules(Frozen.of(load(choice.ruleset, None)), "".join(parts) or "standard")
 
 
 async def choose_rules(host: Host, choice: RulesChoice) -> Rules:

@@ -35,6 +35,7 @@ class Change:
         self._board = _board(game)
         self._clock = game.deadline, game.deadline_set_at
         self._tally = _tally(game)
+        self._ballot = game.polling.number, game.turn_phase.ballot, game.pause
         self._factions = _factions(game)
         self._rewake = False
         self._writes: list[Write] = []
@@ -43,6 +44,12 @@ class Change:
     def clock_moved(self) -> bool:
         """The deadline has been set, moved or lifted, so its reminders are to be reckoned afresh."""
         return (self.game.deadline, self.game.deadline_set_at) != self._clock
+
+    @property
+    def ballot_moved(self) -> bool:
+        """The same ballot is open with other voters or weights, or its pause is over, so it may have a majority."""
+        game, (number, *before) = self.game, self._ballot
+        return bool(number) and number == game.polling.number and before != [game.turn_phase.ballot, game.pause]
 
     def write(self, *writes: Write) -> None:
         self._writes += writes

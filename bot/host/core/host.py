@@ -9,6 +9,7 @@ from weakref import WeakValueDictionary
 
 from cachetools import LRUCache
 
+from bot.host.core import polling
 from bot.host.core.change import Change
 from bot.host.core.in_flight import OrdersInFlight
 from bot.host.core.limits import Throttle
@@ -83,6 +84,8 @@ class Host:
             change = self._changes[game_id] = Change(await self.game(game_id), self.now())
             with requester.holding_lock():
                 yield change
+            if change.ballot_moved and (poll := await polling.poll(self.db, change.game)):
+                polling.close_on_majority(change, poll)
             await self.commit(change)
 
     async def commit(self, change: Change) -> None:

@@ -18,6 +18,11 @@ async def poll(db: Database, game: Game) -> Poll | None:
     return Poll(game.ballot, votes.for_record(await votes.open_votes(db, game.id))) if game.ballot else None
 
 
+def close_on_majority(change: "Change", poll: Poll) -> None:
+    if poll.has_majority() and not change.game.pause:
+        change.game.closing = True
+
+
 def refresh(change: "Change") -> None:
     """Has the tally brought up to date. It is first posted once its phase's update has been."""
     if change.game.polling.number:

@@ -29,8 +29,11 @@ _MOST_TO_TELL = 1400
 class Amended(Struct, frozen=True):
     frozen: Frozen
     differences: list[str]
-    blanks: list[str] = []
-    """A line for each value that the file leaves blank, in case that was a slip."""
+    """For the GM."""
+    announced: list[str]
+    """For the players."""
+    cautions: list[str] = []
+    """What may have been a slip, such as a value that the file leaves blank."""
 
 
 def read(frozen: Frozen, preset: str | None, house: tuple[str, bytes] | None) -> Amended:
@@ -39,7 +42,7 @@ def read(frozen: Frozen, preset: str | None, house: tuple[str, bytes] | None) ->
     amended = rulebooks.load_file(*house, load) if house else load(None)
     if not amended.differences:
         raise Refusal("That changes nothing: the rules already say so. /rules shows them.")
-    if sum(map(len, amended.differences)) > _MOST_TO_TELL:
+    if max(sum(map(len, lines)) for lines in (amended.differences, amended.announced)) > _MOST_TO_TELL:
         raise Refusal("That changes too much to be announced in one post. Make it in several parts.")
     return amended
 
@@ -61,11 +64,15 @@ def _laid_over(frozen: Frozen, preset: str | None, document: Document | None) ->
             raise Refusal(document.explain((key,), f"{problem} Leave it out of an amendment."))
         raise Refusal(f"{problem} That preset would change it.")
     blanks = rule_changes.blanks(before.rules, after.rules, document) if document else []
-    return Amended(Frozen.of(after), rule_changes.in_full(before.rules, after.rules), blanks)
+    cautions = [each for each in after.cautions() if each not in before.cautions()] + blanks
+    amended = Frozen.of(after)
+    return Amended(amended, rule_changes.in_full(before.rules, after.rules), announced(frozen, amended), cautions)
 
 
-def differences(before: Frozen, after: Frozen) -> list[str]:
-    return rule_changes.in_full(before.open().rules, after.open().rules)
+def announced(before: Frozen, after: Frozen) -> list[str]:
+    old, new = before.open(), after.open()
+    own = new.announce_amendment(old.rules)
+    return rule_changes.in_full(old.rules, new.rules) if own is None else own
 
 
 def standing_under(frozen: Frozen, turn: Turn, untold: Sequence[Turn]) -> Status:

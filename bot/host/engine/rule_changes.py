@@ -8,6 +8,7 @@ from msgspec import Struct, structs
 
 from config.yamlfile import Document
 from rules.core.prose import clipped, many, some
+from rules.core.ruleset import AnyRuleset
 from rules.core.spelling import bare
 
 _MOST_IN_MAP = 8
@@ -30,6 +31,11 @@ class _Change(NamedTuple):
 
     def __str__(self) -> str:
         return f"{self.kind.name.capitalize()} {'.'.join(self.path)}{self.detail}"
+
+
+def describe_game(before: AnyRuleset, after: AnyRuleset, document: Document) -> list[str]:
+    """`describe`, after the game's own cautions."""
+    return [*(f"⚠️ {line}" for line in after.cautions()), *describe(before.rules, after.rules, document)]
 
 
 def describe(before: object, after: object, document: Document) -> list[str]:
@@ -113,7 +119,7 @@ def _differences(old: Any, new: Any, path: tuple[str, ...]) -> Iterator[_Change]
                 yield _Change(_Kind.ADDS, (*path, key), values=(now[key],))
             else:
                 yield _Change(_Kind.REMOVES, (*path, key))
-    elif old is None:
+    elif old is None or old == "":
         yield _Change(_Kind.ADDS, path, "" if _entries(new) else f": {_shown(new)}", (new,))
     elif _is_list(old) and _is_list(new) and old and not new:
         yield _Change(_Kind.REMOVES, path, f" (was {_shown(old)})")

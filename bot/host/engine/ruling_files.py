@@ -55,7 +55,7 @@ def write(stamp: str, dossier: Dossier, rulings: Mapping[Seat, tuple[str, bool]]
 def facts(case: Case) -> list[str]:
     """All of a case, in plain lines."""
     lines = [f"Sheet: {' · '.join(case.sheet)}"] * bool(case.sheet)
-    lines += [f"Played: {' · '.join(case.played)}"] * bool(case.played)
+    lines += [f"Played: {line}" for line in case.played]
     for order in case.orders:
         lines += [f"Order: {order.text}", *[f"Roll: {order.roll}"] * bool(order.roll)]
     return lines + ["No written order."] * (not case.orders)

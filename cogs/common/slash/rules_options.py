@@ -22,7 +22,7 @@ async def read_rules(
     land: ProvinceMap | None = None,
 ) -> rule_choice.Rules:
     """The rules that a command's game, preset and file options choose. Slow, so acknowledge first. Raises Refusal."""
-    name = game_named(game or DEFAULT_GAME)
+    name = game_named(game) if game else None
     house = (file.filename, await fetch(file, YAML_FILE_BYTES)) if file else None
     return await own_maps.rules_on(interaction.client.host, rule_choice.RulesChoice(name, preset or None, house), land)
 

@@ -26,6 +26,8 @@ class Worked(NamedTuple):
     value: int
     working: str
     """The formula with each stat's value and each die, as in `gold (10) + 2d6 [3, 4] = 17`."""
+    rolled: bool
+    names: frozenset[str]
 
 
 class Formula(Struct, frozen=True):
@@ -52,7 +54,7 @@ class Formula(Struct, frozen=True):
         for part in self.parts:
             if part.start in run.met:
                 shown, done = f"{shown}{self.text[done : part.end]} {run.met[part.start]}", part.end
-        return Worked(value, f"{shown}{self.text[done:]} = {value}")
+        return Worked(value, f"{shown}{self.text[done:]} = {value}", self.has_dice, self.names)
 
     def _run(self, values: Mapping[str, int], dice: Dice | None, label: str) -> tuple[int, Run]:
         numbers = count(1)

@@ -98,14 +98,25 @@ class Finder:
         return None, part, 1
 
     def _ask_if_misspelt(self, part: str) -> None:
-        first, _, rest = part.partition(" ")
-        if len(first) > 3 and (key := nearest(first, self._verbs, within=0.25)):
-            try:
-                order = self._order(key, rest, 1)
-            except Unclear:
-                return
-            if order:
-                raise Unclear(f"Did you mean the action {label(key)}?", (written(order),))
+        """Asks about a line that would be an action, but for a slip in its name or the lack of that name's end."""
+        typed = (part[opener.end() :] if (opener := _OPENER.match(part)) else part).split()
+        for key, action in self._rules.actions.items():
+            name, aimed = key.split("_"), aim_of(action.target).kind in ("player", "province")
+            for length in range(min(len(name) + 1, len(typed)), 0, -1):
+                start, rest = " ".join(typed[:length]), " ".join(typed[length:])
+                shortened = aimed and rest and start.casefold().split() == name[:length]
+                if not (shortened or (len(start) > 3 and nearest(start, [key], within=0.25))):
+                    continue
+                meanings: tuple[str, ...]
+                try:
+                    order = self._order(key, rest, 1)
+                    meanings = (written(order),) if order else ()
+                except Unclear as doubt:
+                    if aimed and not rest:
+                        raise Unclear(f"Did you mean the action {label(key)}? {doubt}") from None
+                    meanings = doubt.meanings if aimed else ()
+                if meanings:
+                    raise Unclear(f"Did you mean the action {label(key)}?", meanings)
 
     def _order(self, key: str, rest: str, times: int) -> Act | None:
         action = self._rules.actions[key]

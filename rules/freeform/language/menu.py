@@ -11,6 +11,7 @@ from rules.freeform.orders import Act, Order, Say, written
 from rules.freeform.plan import Plan, price
 from rules.freeform.rulebook.common import label
 from rules.freeform.targets import aim_of
+from rules.freeform.wording import does
 
 _PROSE = "do"
 
@@ -37,7 +38,7 @@ def _top(plan: Plan) -> Iterator[Choice]:
         yield Choice(_PROSE, "Write an order", "Anything, in your own words, for the GM to rule on", "✍️")
     for key, action in plan.rules.actions.items():
         for order, cost in _legal(plan, key):
-            hint = clipped(" · ".join(filter(None, [cost, action.about or action.do])), 100)
+            hint = clipped(" · ".join(filter(None, [cost, does(plan.rules, action)])), 100)
             yield Choice(key, label(key), hint, order=None if order.target else written(order))
             break
 

@@ -30,6 +30,8 @@ _STRUCK = re.compile(r"~~.*?~~")
 _HEADING = re.compile(r"[#\s]*(?:(?:my )?(?:orders?|actions?)(?: for)?(?: turn \d+)?|turn \d+(?: orders)?):?", re.I)
 _READY = re.compile(r"(?:i['’]?m |i am )?(?:ready|done)[^\w?]*", re.IGNORECASE)
 _VOTING = re.compile(r"(?:i )?(?:un)?vote\b|\[x\]", re.IGNORECASE)
+_QUESTION = re.compile(r"[^.!?\"“]{1,300}\?+")
+_ASKED = "That is a question, so it is not in your draft. /report has your sheet, and /petition asks the GM."
 _REMOVING = re.compile(r"(?:remove|cancel|delete) (?:order |the |my )?#?(.{1,80}?)\.?", re.IGNORECASE)
 
 
@@ -69,6 +71,8 @@ class _Reader:
         self._reading = Reading[Order]([])
         self._prose: list[tuple[int, int, str]] = []
         """Each prose order's line, its place among the actions, and its text."""
+        self._marked: set[int] = set()
+        """The lines of those that were begun with `do:`."""
 
     def read(self, lines: list[str]) -> Reading[Order]:
         reading = self._reading
@@ -82,21 +86,30 @@ class _Reader:
             try:
                 self._line(number, line)
             except Unclear as doubt:
-                as_prose = (written(Say(line)),) if self._plan.most_prose else ()
-                why = f"{doubt} To send it as prose, begin with “do:”." if as_prose else str(doubt)
-                reading.refused.append(Refused(line, why, number, doubt.meanings and doubt.meanings + as_prose))
-        for kept, (number, place, text) in enumerate(self._prose):
+                self._doubt(doubt, line, number)
+        kept = 0
+        for number, place, text in self._prose:
+            if number not in self._marked and _QUESTION.fullmatch(text):
+                self._doubt(Unclear(_ASKED), text, number)
+                continue
             self._add(order := Say(text), text, number)
             if (orders := self._plan.orders)[-1:] == [order]:
                 orders.insert(place + kept, orders.pop())
+                kept += 1
         reading.orders, reading.notes = self._plan.orders, list(dict.fromkeys(reading.notes))
         return reading
+
+    def _doubt(self, doubt: Unclear, line: str, number: int) -> None:
+        as_prose = (written(Say(line)),) if self._plan.most_prose else ()
+        why = f"{doubt} To send it as prose, begin with “do:”." if as_prose else str(doubt)
+        self._reading.refused.append(Refused(line, why, number, doubt.meanings and doubt.meanings + as_prose))
 
     def _line(self, number: int, line: str) -> None:
         bullet = _BULLET.match(line)
         text = line[bullet.end() :] if bullet else line
         if marked := _PROSE.match(text):
             self._keep(number, text[marked.end() :], new=True)
+            self._marked.add(self._prose[-1][0])
             return
         bare = " ".join(_MARKUP.sub("", _STRUCK.sub("", text)).split())
         if (text.startswith("~~") and not bare) or _HEADING.fullmatch(bare) or self._removes(bare):
@@ -106,7 +119,9 @@ class _Reader:
                 self._add(order, line if len(actions) == 1 else written(order), number)
             return
         if _VOTING.match(bare) and phases.ballots_in(self._plan.rules, self._plan.view.phase):
-            raise Unclear("This was not counted. Vote with /vote, or with the button on the tally.")
+            raise Unclear(
+                "This was not counted. Use /vote or the tally's button, or DM me “vote” and your choice alone."
+            )
         self._keep(number, text, new=bool(bullet))
         if (key := self._finder.mentioned(text)) and self._plan.most_prose:
             self._reading.notes.append(

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from rules.core.framing import located
 from rules.core.maps.form import ProvinceMap
 from rules.core.maps.places import ground_of, place_of
+from rules.core.names import fold
 from rules.core.prose import clipped, fitted, many
 from rules.core.report import Section
 from rules.core.scene import ALT_LIMIT, Arrow, Holding, Key, Place, Scene, Season, Token
@@ -87,7 +88,11 @@ def _holding(rules: Rules, land: Land, index: dict[str, int], legend: dict[str, 
         legend[label(piece.kind)] = token
         pieces.append(replace(token, side=index.get(piece.seat or ""), count=piece.count * (piece.count > 1)))
     for key, value in land.stats.items():
-        if (number := as_number(rules.province_stats[key], value)) and len(works) < _MOST_WORKS:
+        stat = rules.province_stats[key]
+        if stat.ladder and fold(str(value)) != fold(stat.start_text or stat.ladder[0]) and len(works) < _MOST_WORKS:
+            legend[f"{label(key)}: {value}"] = token = Token("badge", _emblem(str(value)))
+            works.append(token)
+        elif not stat.ladder and (number := as_number(stat, value)) and len(works) < _MOST_WORKS:
             legend[label(key)] = token = Token("badge", _emblem(key))
             works.append(replace(token, count=number * (number != 1)))
     return Holding(index.get(land.owner or ""), tuple(pieces), tuple(works))

@@ -8,7 +8,7 @@ from rules.core.prose import fitted, many
 from rules.core.report import Section
 from rules.core.scene import ALT_LIMIT, Chart, Entry, Row, Scene, Side
 from rules.core.sheet import Seat
-from rules.freeform.events import Changed, Event, Owned
+from rules.freeform.events import Changed, Event, Owned, Placed
 from rules.freeform.rulebook import Rules
 from rules.freeform.rulebook.common import label
 from rules.freeform.sheets import as_number, shown
@@ -42,15 +42,23 @@ def _score_name(rules: Rules) -> str:
     return label(score) if score in (*rules.stats, *rules.pieces, "provinces") else "Score"
 
 
-def _entries(rules: Rules, view: View, events: Sequence[Event]) -> dict[str, dict[Seat, Entry]]:
-    """The public figures by heading, with the one that ranks the seats first."""
+def _changes(rules: Rules, events: Sequence[Event]) -> Counter[tuple[Seat | None, str]]:
+    """By seat and figure."""
     changes = Counter[tuple[Seat | None, str]]()
     for event in events:
         if isinstance(event, Owned):
             changes[event.before, "provinces"] -= 1
             changes[event.after, "provinces"] += 1
+        elif isinstance(event, Placed):
+            changes[event.seat, event.kind] += event.after - event.before
         elif isinstance(event, Changed) and not event.province and (stat := rules.stats.get(event.stat)):
             changes[event.subject, event.stat] += as_number(stat, event.after) - as_number(stat, event.before)
+    return changes
+
+
+def _entries(rules: Rules, view: View, events: Sequence[Event]) -> dict[str, dict[Seat, Entry]]:
+    """The public figures by heading, with the one that ranks the seats first."""
+    changes = _changes(rules, events)
 
     def entry(seat: Seat, key: str, value: object) -> Entry:
         return Entry(f"{value:,}" if isinstance(value, int) else str(value), changes[seat, key])
@@ -66,7 +74,7 @@ def _entries(rules: Rules, view: View, events: Sequence[Event]) -> dict[str, dic
     for piece in (piece for land in view.lands.values() for piece in land.pieces):
         pieces[piece.seat, piece.kind] += piece.count
     for key, kind in rules.pieces.items():
-        if not kind.secret:
+        if not kind.secret and any(pieces[seat, key] for seat in seats):
             columns[label(key)] = {seat: entry(seat, key, pieces[seat, key]) for seat in seats}
     if rules.score and first not in columns:
         columns[first] = {seat: entry(seat, "", view.scores.get(seat, "")) for seat in seats}

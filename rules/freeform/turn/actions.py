@@ -6,10 +6,11 @@ from typing import NamedTuple
 
 from rules.core.errors import Refusal
 from rules.core.sheet import Seat
-from rules.freeform import rolls, sheets
+from rules.freeform import rolls, sheets, wording
 from rules.freeform.effects import THE_TARGET, Effect, effects_of
-from rules.freeform.events import Acted, Attempt, Told
-from rules.freeform.figures import Figures
+from rules.freeform.events import Acted, Attempt, Cause, Told, Working
+from rules.freeform.figures import Figures, kept_from
+from rules.freeform.formulas import Worked
 from rules.freeform.orders import Act, Order, Say, written
 from rules.freeform.plan import Plan
 from rules.freeform.rulebook.common import label
@@ -18,6 +19,9 @@ from rules.freeform.turn.context import Turn
 from rules.freeform.view import view_of
 
 _MOST_TIES = 20
+_LOT = "1d6"
+_LEFT_TO_GM = "It could not be worked out, and is left to the GM."
+_UNLUCKY = "The roll failed."
 
 
 class _Deed(NamedTuple):
@@ -26,8 +30,9 @@ class _Deed(NamedTuple):
     target: str
     """A seat, a province's code, or the player's words."""
     figures: Figures
-    where: str = ""
-    """Its place in the file, if it is no action."""
+    where: str
+    """Its place in the file."""
+    cause: Cause
 
 
 def play(turn: Turn, orders: Mapping[Seat, Sequence[Order]]) -> None:
@@ -35,17 +40,20 @@ def play(turn: Turn, orders: Mapping[Seat, Sequence[Order]]) -> None:
     plans = {seat: Plan(rules, view_of(rules, turn.state, seat)) for seat, given in orders.items() if given}
     deeds: dict[str, list[_Deed]] = defaultdict(list)
     for seat, plan in plans.items():
-        for order in (each for each in orders[seat] if isinstance(each, Act)):
+        for number, order in enumerate(each for each in orders[seat] if isinstance(each, Act)):
+            cause = Cause("order", seat, number)
             try:
                 plan.add(order)
             except Refusal as refusal:
-                turn.tell(Acted(seat, written(order), str(refusal), to=(seat,)))
+                turn.tell(Acted(seat, written(order), str(refusal), to=(seat,), cause=cause))
                 continue
             aim = aim_of(rules.actions[order.action].target)
             target = codes[order.target] if aim.kind == "province" else order.target
-            deeds[order.action].append(_Deed(seat, order, target, figures_for(rules, turn.state, seat, aim, target)))
-        for key, amount in plan.spent.items():
-            turn.set_stat(seat, key, sheets.as_number(rules.stats[key], turn.value(seat, key)) - amount)
+            figures = figures_for(rules, turn.state, seat, aim, target)
+            deeds[order.action].append(_Deed(seat, order, target, figures, f"actions.{order.action}", cause))
+        with turn.because(Cause("costs", seat)):
+            for key, amount in plan.spent.items():
+                turn.set_stat(seat, key, sheets.as_number(rules.stats[key], turn.value(seat, key)) - amount)
     for key in rules.actions:
         _play_action(turn, key, deeds[key])
 
@@ -53,55 +61,87 @@ def play(turn: Turn, orders: Mapping[Seat, Sequence[Order]]) -> None:
 def _play_action(turn: Turn, key: str, deeds: list[_Deed]) -> None:
     """Those who are still in the game as the action begins all play it, so two can put each other out."""
     action, living = turn.rules.actions[key], turn.state.living
-    failed: dict[int, str] = {}
+    effects = effects_of(turn.rules, action.do, aim_of(action.target))
+    failed: dict[Cause, str] = {}
     rivals: dict[str, list[_Deed]] = defaultdict(list)
     for deed in deeds:
-        if deed.seat not in living:
-            failed[id(deed)] = "You were out before it could be done."
-        elif action.when and not turn.evaluate(action.when, f"actions.{key}.when, for {deed.seat}", deed.figures):
-            failed[id(deed)] = "It had no effect."
+        if why := _check(turn, action.when, deed) if deed.seat in living else "You were out before it could be done.":
+            failed[deed.cause] = why
         else:
             rivals[deed.target].append(deed)
-    for group in rivals.values() if action.contested else ():
-        if len(group) > 1:
-            winner, why = _contest(turn, key, action.contested or "", group)
-            failed |= {id(deed): why for deed in group if deed is not winner}
-    effects = effects_of(turn.rules, action.do, aim_of(action.target))
+    contest = action.contested or _LOT * any(effect.verb == "take" for effect in effects)
+    for group in rivals.values() if contest else ():
+        if len({deed.seat for deed in group}) > 1:
+            failed |= _contest(turn, contest, group)
     for deed in deeds:
-        turn.tell(Acted(deed.seat, written(deed.order), failed.get(id(deed), ""), to=(deed.seat,)))
-        for effect in effects * deed.order.times if id(deed) not in failed else ():
+        told = len(turn.events)
+        why = failed.get(deed.cause) or _carry_out(turn, effects * deed.order.times, deed)
+        turn.events.insert(told, Acted(deed.seat, written(deed.order), why, to=(deed.seat,), cause=deed.cause))
+
+
+def _check(turn: Turn, when: str | None, deed: _Deed) -> str:
+    """Why the deed fails its action's `when`, if it does."""
+    if when is None:
+        return ""
+    with turn.because(deed.cause):
+        if (worked := turn.work(when, f"{deed.where}.when, for {deed.seat}", deed.figures)) is None:
+            return _LEFT_TO_GM
+        shown = _tell_roll(turn, deed, worked, worked.working.removesuffix(f" = {worked.value}"))
+    return "" if worked.value else _UNLUCKY if shown else "It had no effect."
+
+
+def _tell_roll(turn: Turn, deed: _Deed, worked: Worked, text: str, readable: bool = True) -> bool:
+    """Tells the GM of any dice, and the seat too unless they would give away a secret. Returns whether it was told."""
+    shown = worked.rolled and readable and not kept_from(turn.rules, worked.names)
+    if worked.rolled:
+        turn.tell(Working(f"🎲 {text}", to=(deed.seat,) * shown))
+    return shown
+
+
+def _carry_out(turn: Turn, effects: Sequence[Effect], deed: _Deed) -> str:
+    """Returns why the deed failed, if every effect came to nothing."""
+    whys = []
+    with turn.because(deed.cause):
+        for effect in effects:
             try:
-                _apply(turn, effect, deed)
+                whys.append(_apply(turn, effect, deed))
             except Refusal as refusal:
-                turn.fault(f"actions.{key}.do, for {deed.seat}", refusal)
+                turn.fault(f"{deed.where}.do, for {deed.seat}", refusal)
+                whys.append(_LEFT_TO_GM)
+    return whys[0] if whys and all(whys) else ""
 
 
 def befall(turn: Turn, where: str, do: str, seat: Seat) -> None:
     """Plays effects on a seat that a ballot has chosen, which is both the one who acts and the target."""
     aim = aim_of("player")
-    deed = _Deed(seat, Act("", seat), seat, figures_for(turn.rules, turn.state, seat, aim, seat), where)
-    for effect in effects_of(turn.rules, do, aim):
-        try:
-            _apply(turn, effect, deed)
-        except Refusal as refusal:
-            turn.fault(f"{where}.do, for {seat}", refusal)
+    deed = _Deed(
+        seat, Act("", seat), seat, figures_for(turn.rules, turn.state, seat, aim, seat), where, Cause("ballot")
+    )
+    _carry_out(turn, effects_of(turn.rules, do, aim), deed)
 
 
-def _contest(turn: Turn, key: str, formula: str, group: list[_Deed]) -> tuple[_Deed | None, str]:
-    """The one who wins, if any, and what the others are told."""
+def _contest(turn: Turn, formula: str, group: list[_Deed]) -> dict[Cause, str]:
+    """What each who loses is told. The winner is told nothing, since that would give away a rival's order."""
+    lost: dict[Cause, str] = {}
     for _ in range(_MOST_TIES):
-        results = [turn.evaluate(formula, f"actions.{key}.contested, for {each.seat}", each.figures) for each in group]
-        if None in results:
-            return None, "It was contested, and is left to the GM."
-        best = max(result or 0 for result in results)
-        leaders = [deed for deed, result in zip(group, results, strict=True) if result == best]
-        if len(leaders) == 1:
-            return leaders[0], "Another chose the same, and won the contest."
-        group = leaders
-    return None, "Another chose the same, and the contest was a tie."
+        rolled = [turn.work(formula, f"{each.where}.contested, for {each.seat}", each.figures) for each in group]
+        if len(results := [each for each in rolled if each is not None]) < len(group):
+            return lost | {deed.cause: "It was contested, and is left to the GM." for deed in group}
+        best = max(each.value for each in results)
+        for deed, worked in zip(group, results, strict=True):
+            if worked.value < best:
+                lost[deed.cause] = "Another chose the same, and won the contest."
+                against = "" if kept_from(turn.rules, worked.names, own=False) else f", against {best}"
+                with turn.because(deed.cause):
+                    _tell_roll(turn, deed, worked, worked.working + against)
+        group = [deed for deed in group if deed.cause not in lost]
+        if len({deed.seat for deed in group}) == 1:
+            return lost
+    return lost | {deed.cause: "Another chose the same, and the contest was a tie." for deed in group}
 
 
-def _apply(turn: Turn, effect: Effect, deed: _Deed) -> None:
+def _apply(turn: Turn, effect: Effect, deed: _Deed) -> str:
+    """Returns why the effect came to nothing, if its seat may know."""
     subject = deed.target if effect.aimed else deed.seat
     match effect.verb:
         case "take":
@@ -117,7 +157,8 @@ def _apply(turn: Turn, effect: Effect, deed: _Deed) -> None:
             found = f"{label(effect.key)} of {deed.order.target}: {_secret(turn, subject, effect.key) or 'none'}."
             turn.tell(Told(found, "🔎", to=(deed.seat,)))
         case _:
-            _change(turn, effect, deed, subject)
+            return _change(turn, effect, deed, subject)
+    return ""
 
 
 def _secret(turn: Turn, subject: str, key: str) -> str:
@@ -127,15 +168,15 @@ def _secret(turn: Turn, subject: str, key: str) -> str:
     return label(turn.rules.roles[role].faction if key == "faction" and role in turn.rules.roles else role)
 
 
-def _change(turn: Turn, effect: Effect, deed: _Deed, subject: str) -> None:
+def _change(turn: Turn, effect: Effect, deed: _Deed, subject: str) -> str:
     stat, held = turn.stat(effect.key), turn.value(subject, effect.key)
     if stat.kind in ("number", "ladder"):
-        where = deed.where or f"actions.{deed.order.action}"
-        amount = turn.evaluate(effect.rest, f"{where}.do, for {deed.seat}", deed.figures)
-        if amount is not None:
-            now = sheets.as_number(stat, held)
-            turn.set_stat(subject, effect.key, {"+": now + amount, "-": now - amount}.get(effect.verb, amount))
-        return
+        if (worked := turn.work(effect.rest, f"{deed.where}.do, for {deed.seat}", deed.figures)) is None:
+            return _LEFT_TO_GM
+        shown = _tell_roll(turn, deed, worked, worked.working, turn.may_read(deed.seat, subject, effect.key))
+        now, amount = sheets.as_number(stat, held), worked.value
+        turn.set_stat(subject, effect.key, {"+": now + amount, "-": now - amount}.get(effect.verb, amount))
+        return _UNLUCKY * (shown and not amount and effect.verb != "=")
     words = deed.order.target.replace(",", "" if stat.list else ",") if effect.rest == THE_TARGET else effect.rest
     if effect.verb == "=":
         turn.set_stat(subject, effect.key, sheets.read_value(stat, words))
@@ -143,6 +184,7 @@ def _change(turn: Turn, effect: Effect, deed: _Deed, subject: str) -> None:
         turn.set_stat(subject, effect.key, sheets.with_things(stat, held, words))
     elif held:
         turn.set_stat(subject, effect.key, sheets.without_things(held, words))
+    return ""
 
 
 def roll_prose(turn: Turn, orders: Mapping[Seat, Sequence[Order]]) -> None:
@@ -152,6 +194,7 @@ def roll_prose(turn: Turn, orders: Mapping[Seat, Sequence[Order]]) -> None:
         for order in (each for each in given if isinstance(each, Say)):
             roll = ""
             if rules.roll and (result := turn.work_out(rules.roll.dice, "roll.dice", seat)) is not None:
-                roll = f"{rules.roll.dice}: {result}, {rolls.meaning(rules.roll.table, result)}".removesuffix(", ")
+                dice = wording.open_formula(rules, rules.roll.dice) or "Roll"
+                roll = f"{dice}: {result}, {rolls.meaning(rules.roll.table, result)}".removesuffix(", ")
             state.attempts.append(Attempt(seat, order.text, roll, to=None if rules.prose.public else (seat,)))
     turn.events += state.attempts

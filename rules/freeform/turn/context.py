@@ -1,16 +1,21 @@
 """A Freeform position while it is being changed, by a turn or by an edit."""
 
-from collections.abc import Mapping, Sequence
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
+
+from msgspec.structs import replace
 
 from rules.core.dice import Dice
 from rules.core.errors import Refusal
 from rules.core.ruleset import Outcome
 from rules.core.sheet import Seat
 from rules.freeform import sheets
-from rules.freeform.events import Changed, Ended, Event, Fault, Out, Owned, Placed, Told, Value
+from rules.freeform.events import Cause, Changed, Ended, Event, Fault, Out, Owned, Placed, Value, Working
 from rules.freeform.figures import Figures, MiddlingDice
-from rules.freeform.formulas import parse
+from rules.freeform.formulas import Worked, parse
 from rules.freeform.rulebook import Rules, Stat
+from rules.freeform.rulebook.common import label
 from rules.freeform.state import Character, Land, Piece, State
 from rules.freeform.targets import province_name
 
@@ -24,8 +29,8 @@ class Turn:
     def __init__(self, rules: Rules, state: State, dice: Dice | None = None) -> None:
         self.rules, self.state = rules, state.copy()
         self.events: list[Event] = []
-        self._work = self._rolled = 0
-        self._keys = {*rules.stats, *rules.province_stats}
+        self._work, self._rolled = 0, Counter[str]()
+        self._cause: Cause | None = None
         self.dice: Dice = MiddlingDice()
         self.fill_sheets()
         self.dice = dice or self.dice
@@ -34,7 +39,16 @@ class Turn:
         return Outcome(self.state, self.events)
 
     def tell(self, event: Event) -> None:
-        self.events.append(event)
+        self.events.append(replace(event, cause=self._cause) if self._cause else event)
+
+    @contextmanager
+    def because(self, cause: Cause) -> Iterator[None]:
+        """Whatever is told within has that cause."""
+        self._cause = cause
+        try:
+            yield
+        finally:
+            self._cause = None
 
     def fault(self, where: str, why: object) -> None:
         self.tell(Fault(f"{where}: {why} It changed nothing.", to=()))
@@ -43,19 +57,21 @@ class Turn:
         """A formula's value for a seat. If it has none, the GM is told, with `where` it stands in the file."""
         return self.evaluate(formula, f"{where}, for {seat}", Figures(self.rules, self.state, seat, extra=extra))
 
-    def evaluate(self, formula: str, where: str, figures: Figures, shown_to: Seat | None = None) -> int | None:
-        """A seat that it is `shown_to` is told how its dice fell, unless that would give away a stat of the GM's."""
+    def evaluate(self, formula: str, where: str, figures: Figures) -> int | None:
+        worked = self.work(formula, where, figures)
+        return None if worked is None else worked.value
+
+    def work(self, formula: str, where: str, figures: Figures) -> Worked | None:
+        """Dice are labelled by `where`, so that nobody's orders change another's rolls."""
         try:
             parsed = parse(formula, tuple(figures))
             self._work += parsed.cost
             if self._work > MOST_WORK:
                 raise Refusal("This turn's formulas are too much work together, and this one was not reached.")
-            self._rolled += parsed.has_dice
-            label = f"{self.state.turn}.{self.state.phase}/{self._rolled}/{where}"
-            value, working = parsed.work(figures, self.dice, label)
-            if shown_to and parsed.has_dice and all(self.stat(n).secret != "gm" for n in parsed.names & self._keys):
-                self.tell(Told(working, "🎲", to=(shown_to,)))
-            return value
+            self._rolled[where] += parsed.has_dice
+            return parsed.work(
+                figures, self.dice, f"{self.state.turn}.{self.state.phase}/{self._rolled[where]}/{where}"
+            )
         except Refusal as refusal:
             self.fault(where, refusal)
             return None
@@ -102,11 +118,30 @@ class Turn:
         stat, province = self.stat(key), key in self.rules.province_stats
         holder = self._holder(subject, province)
         if stat.kind in ("number", "ladder"):
-            value = self._bounded(subject, key, sheets.as_number(stat, value), province)
+            wanted = sheets.as_number(stat, value)
+            value = self._bounded(subject, key, wanted, province)
+            if (kept := sheets.as_number(stat, value)) != wanted:
+                self._tell_limit(subject, key, f"stops at {value}, its {'most' if kept < wanted else 'least'}.")
         before, holder.stats[key] = holder.stats[key], value
         if value != before:
             owner = holder.owner if isinstance(holder, Land) else subject
             self.tell(Changed(subject, key, before, value, province, to=sheets.readers(stat.secret, owner)))
+
+    def _tell_limit(self, subject: str, key: str, said: str) -> None:
+        """Tells whoever pushed a stat past its limit, if they may read it. Anyone else would learn of an order."""
+        province, cause = key in self.rules.province_stats, self._cause
+        if cause is None or (province and cause.kind == "books"):
+            return
+        seat = subject if cause.kind == "books" else cause.seat
+        name = province_name(self.rules, subject) if province else subject
+        whose = label(key) if subject == seat else f"{name}'s {label(key).lower()}"
+        self.tell(Working(f"{whose} {said}", subject, key, to=(seat,) if self.may_read(seat, subject, key) else ()))
+
+    def may_read(self, seat: Seat, subject: str, key: str) -> bool:
+        """Whether a seat may know that stat of that seat or province."""
+        owner = self.state.lands[subject].owner if key in self.rules.province_stats else subject
+        readers = sheets.readers(self.stat(key).secret, owner)
+        return bool(seat) and (readers is None or seat in readers)
 
     def _bounded(self, subject: str, key: str, number: int, province: bool) -> Value:
         stat = self.stat(key)

@@ -101,7 +101,7 @@ def test_a_failure_in_play_says_why(text, said):
 
 def test_dice_are_the_games_own_and_the_working_shows_them():
     formula, dice = parse("gold + 2d6 + (d20 if none else 3d4kh1)", VALUES), LoadedDice(KEY, "", [3, 4, 1, 4, 2])
-    assert formula.work(VALUES, dice) == (
+    assert formula.work(VALUES, dice)[:2] == (
         21,
         "gold (10) + 2d6 [3, 4] + (d20 if none (0) else 3d4kh1 [(1), 4, (2)]) = 21",
     )
