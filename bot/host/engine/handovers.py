@@ -35,7 +35,7 @@ _LOOSE_FORMS = (
     (False, rf"{_TAKE} back {_WHAT}"),
     (False, rf"{_TAKE} {_WHAT} back"),
     (False, rf"i(?: will|['’]?ll)? {_MIND} {_WHAT} myself"),
-    (True, rf"(?:hand over|delegate|automate) {_WHAT}"),
+    (True, rf"(?:delegate|automate) {_WHAT}"),
     (True, rf"{_STEWARD} (?:can |will |should |may )?{_MIND} {_WHAT}"),
 )
 """These could be story or a game's own orders, and are left to the game unless all that they name is a department."""
@@ -45,7 +45,7 @@ _FORMS = [
     for handed, form in forms
 ]
 _ASKING = re.compile(rf"(?:show )?{_STEWARD}\??", re.IGNORECASE)
-_CUE = re.compile(r"steward|computer|back|myself|hand over|delegate|automate", re.IGNORECASE)
+_CUE = re.compile(r"steward|computer|back|myself|delegate|automate", re.IGNORECASE)
 _BREAK = re.compile(r"(;|(?<=\w)[.!] |,? (?:and |then )?(?=(?:ready|done|end)\W*$))", re.IGNORECASE)
 _BULLET = re.compile(r"\A\s*(?:[-•*]|\d+[.)])\s")
 _NOT_OURS = re.compile(
@@ -56,7 +56,7 @@ _ALL = re.compile(r"(?:all |all the |the )?(?:all|everything|routine|rest)(?: wo
 _EXCEPT = re.compile(r",? (?:except(?: for)?|but(?: not)?|apart from) ", re.IGNORECASE)
 _AND = re.compile(r",? (?:and|&|\+) |, ?(?!\d)", re.IGNORECASE)
 _ARTICLE = re.compile(r"\A(?:all )?(?:(?:the|my|our) )?", re.IGNORECASE)
-_LONGEST, _MOST_WORDS, _MOST_LINES = 200, 4, 50
+_LONGEST, _MOST_WORDS, _MOST_LINES = 400, 4, 50
 
 
 class Handed(Struct):
@@ -83,14 +83,14 @@ def read(ruleset: HostedRuleset, view: View, remit: Remit, text: str) -> Handed:
     if not ruleset.departments:
         return result
     office, lines = _Office(ruleset, view), text.split("\n")
-    cued = [at for at, line in enumerate(lines) if _CUE.search(line)]
+    cued = [at for at, line in enumerate(lines) if len(line) <= _LONGEST and _CUE.search(line)]
     for at in cued[:_MOST_LINES]:
         pieces = _BREAK.split(lines[at])
         kept, ours = "", True
         for piece, gap in zip(pieces[::2], [*pieces[1::2], ""], strict=True):
             said = " ".join(_BULLET.sub("", piece).strip("*_`/.! \r\t").split())
             ours = ours and bool(_ASKING.fullmatch(said) or not _NOT_OURS.search(piece if said else piece + gap))
-            if not (ours and len(said) <= _LONGEST and _hear(office, result, said, at + 1)):
+            if not (ours and _hear(office, result, said, at + 1)):
                 kept += piece + gap
         lines[at] = kept if kept == lines[at] else kept.strip("; ")
     result.rest = "\n".join(lines)
@@ -117,7 +117,9 @@ def _hear(office: "_Office", result: Handed, said: str, number: int) -> bool:
         before, named = result.remit, [each for each in named if each not in spared]
         spared_parts = [each for each in spared if each.within]
         result.remit = office.changed(office.changed(before, named, handed), spared_parts, not handed)
-        result.notes.append(office.told(result.remit, named, spared_parts, handed))
+        unchanged = "That is how your stewards stand already, so nothing was changed."
+        told = office.told(result.remit, named, spared_parts, handed)
+        result.notes.append(unchanged if result.remit == before else told)
         return True
     return False
 

@@ -63,6 +63,7 @@ def test_what_is_handed_over_and_taken_back(before, text, after):
     [
         "The steward bowed, and left the hall.",
         "Steward Aldric bows low.",
+        "Hand over everything!",
         "take back Kor",
         "take that back",
         "> steward armies",
