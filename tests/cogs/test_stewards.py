@@ -2,6 +2,9 @@
 
 import pytest
 
+from bot.host.actions import queries
+from bot.host.engine import exports
+from bot.host.offline.audit import verify
 from bot.store import history
 from tests.cogs.kit import labels_of, text_of
 from tests.cogs.orders.kit import draft_of
@@ -37,6 +40,29 @@ async def test_a_turn_by_stewards_alone_is_foretold_played_reported_and_rolled_b
     await table.settle()
     assert await draft_of(table, table.ada) == own
     assert "Your stewards will add" in text_of(await table.dm(table.ada, "orders"))
+
+
+async def test_seat_by_seat_stewards_act_as_the_go_ends_and_undo_none_of_its_steps(table):
+    await table.create(game="warlords", rules=None)
+    await table.slash(table.ada, "game join", name="Ada", start="Sirians")
+    await table.slash(table.bo, "game join", name="Bo", start="Storm Giants")
+    await table.slash(table.gm, "game start")
+    await table.settle()
+    assert "Production\N{NO-BREAK SPACE}1" in text_of(await table.dm(table.ada, "steward production"))
+    await table.dm(table.ada, "produce light infantry in Marthos")
+    assert "nothing to do" in text_of(await table.dm(table.ada, "stop Marthos"))
+    await table.dm(table.ada, "ready")
+    await table.settle()
+    assert await orders_of(table, "Ada") == [{"verb": "end"}]
+
+    assert "Done: produce" in text_of(await table.dm(table.bo, "let the steward handle production\nend"))
+    await table.settle()
+    assert "Your stewards’ orders" in text_of(await table.slash(table.bo, "report"))
+    assert "steward" not in text_of(table.public()).lower()
+    exported = await queries.export(table.host, await table.game())
+    verdict = verify(exports.read(exported))
+    assert (verdict.fault, verdict.replayed) == (None, 5)
+    assert b"steward" not in exported
 
 
 @pytest.mark.soak

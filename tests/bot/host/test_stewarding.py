@@ -32,16 +32,16 @@ def test_a_steward_that_ignores_the_draft_displaces_none_of_it(monkeypatch):
         assert not ruleset.check(view, orders).refused
 
 
-@pytest.mark.parametrize("turns", [2, pytest.param(12, marks=pytest.mark.soak)])
+@pytest.mark.soak
 @pytest.mark.parametrize("name", SERVED)
-def test_a_stewarded_seat_keeps_to_routine_and_ten_orders_and_replays(name, turns):
+def test_a_stewarded_seat_keeps_to_routine_and_ten_orders_and_replays(name):
     ruleset = load_ruleset(name)
     state, routine = begun(ruleset), stewarding.routine(ruleset)
     seat, *others = ruleset.standing(state).scores
     keys = {each.key for each in ruleset.departments}
     assert len(keys) == len(ruleset.departments) <= 12
     served, step = set(), 0
-    while (standing := ruleset.standing(state)).turn <= turns and seat in standing.scores and not standing.ending:
+    while (standing := ruleset.standing(state)).turn <= 12 and seat in standing.scores and not standing.ending:
         parts = ruleset.department_parts(ruleset.view(state, seat))
         assert all(part.within in {*keys, EVERY} and len(part.key) <= 40 for part in parts)
         key = key_from_seed(step := step + 1)
