@@ -69,9 +69,7 @@ def parts_page(receipt: Receipt, outlook: Outlook, page: int) -> list[Part]:
     pages = -(-len(outlook.parts) // PARTS_TO_A_PAGE)
     page = max(1, min(page, pages))
     parts = outlook.parts[(page - 1) * PARTS_TO_A_PAGE : page * PARTS_TO_A_PAGE]
-    lines = [
-        f"{bold(each.title)} · {escape(clip(each.about, 100))}" for each in parts
-    ]
+    lines = [f"{bold(each.title)} · {escape(clip(each.about, 100))}" for each in parts]
     toggles = [_toggle(receipt, each, outlook.has(each), page) for each in parts]
     turns = [(label, to) for label, to in (("Previous", page - 1), ("More", page + 1)) if 1 <= to <= pages]
     last = [

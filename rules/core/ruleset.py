@@ -106,6 +106,8 @@ class Ruleset(ABC, Generic[RulesT, StateT, ViewT, OrderT, EventT]):
     """Whether the default `phase` is played one seat at a time."""
     seatless_gm: ClassVar[bool] = False
     """Whether its GMs may take no seat, and are shown everything, as the reader REFEREE."""
+    chronicler: ClassVar[Seat | None] = None
+    """Whose view a finished game's chronicle has: the public's, or REFEREE's to tell all that was hidden."""
     fills_table: ClassVar[bool] = False
     """Whether computer players take the seats that are still empty at the start, up to `usual_seats`."""
     levels: ClassVar[tuple[str, ...]] = LEVELS

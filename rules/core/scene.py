@@ -71,6 +71,8 @@ class Holding(Struct, frozen=True):
     """What has just happened here, drawn beside the code."""
     marked: bool = False
     """A menu names it, so it is outlined in gold."""
+    fogged: bool = False
+    """The reader cannot see it. Whatever is drawn there is remembered."""
 
 
 class Arrow(Struct, frozen=True):

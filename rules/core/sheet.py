@@ -8,7 +8,7 @@ Seat = str
 NAME_LIMIT = 32
 
 REFEREE: Seat = "the GM, who has no seat and sees everything"
-"""Stands for a seat in `view` and `visible_events`, in a game with a `seatless_gm`. It is too long to be a name."""
+"""Stands for a seat in `view` and `visible_events`, for a `seatless_gm` or a `chronicler`. No name is so long."""
 
 
 class Option(Struct, frozen=True):

@@ -1,4 +1,4 @@
-"""The nine kinds of effect from which every spell, prayer, blessing, boon and research topic is made.
+"""The ten kinds of effect from which every spell, prayer, blessing, boon and research topic is made.
 
 An effect happens in the province that its spell is cast on. A spell with no target wards, spawns and gains at the
 caster's Tower, and modifies everywhere. So does a passive, which never ends.
@@ -98,7 +98,13 @@ class Ritual(_Effect, frozen=True, tag="ritual"):
     sites: Annotated[int, Meta(ge=0, le=5)] = 0
 
 
-Effect = Ward | Bind | Strike | Raze | Relocate | Spawn | Gain | Modify | Ritual
+class Scry(_Effect, frozen=True, tag="scry"):
+    """Under fog, shows the target and all within `radius` steps. Cast on a Tower, it shows Mana and research too."""
+
+    radius: Annotated[int, Meta(ge=0, le=10)] = 1
+
+
+Effect = Ward | Bind | Strike | Raze | Relocate | Spawn | Gain | Modify | Ritual | Scry
 Passive = Ward | Modify
 
 NODE = "node"

@@ -82,6 +82,10 @@ class Ordered(_Event, frozen=True):
     """Why it failed, if it did."""
 
 
+AS_TYPED = "By decree"
+"""The `what` of an edit under fog, which is told as the GM typed it, since its results may be secret."""
+
+
 class Edited(_Event, frozen=True):
     """A GM's change, in words."""
 
@@ -288,6 +292,16 @@ class StoodAside(_Event, frozen=True):
     friend: Seat
 
 
+class Rumour(_Event, frozen=True):
+    """All that the fog lets through of a fight between Warlocks. It is told to readers, and never recorded."""
+
+    at: str
+    invaders: tuple[Seat, ...]
+    holder: Seat | None
+    """As the turn began."""
+    taker: Seat | None = None
+
+
 class Eliminated(_Event, frozen=True):
     seat: Seat
     tower: str
@@ -418,7 +432,7 @@ Event = (
     Began | Closed | Ordered | Edited | Joined | Ended
     | ManaChanged | ResearchChanged | Learned | Traded | PactMade | PactBroken | PactEnded
     | Mustered | Starved | SpellCast | Prayed | Struck | Razed | Carried | RitualAdvanced | RitualBroken
-    | Marched | Battle | Captured | Retreated | StoodAside | Eliminated
+    | Marched | Battle | Captured | Retreated | StoodAside | Rumour | Eliminated
     | Built | Demolished | NodeAppeared | NodeSpent | IndependentsArmed | SeasonRolled
     | HeroArrived | HeroChanged | BoonsLost
     | UnknownBorn | UnknownMoved | Devastated | UnknownSlain

@@ -2,7 +2,8 @@
 
 from collections.abc import Mapping
 
-from rules.core.prose import fitted
+from rules.core.prose import fitted, many
+from rules.warlocks.fog import Memory, memory_of
 from rules.warlocks.orders import force
 from rules.warlocks.rulebook import Rules
 from rules.warlocks.state import Hero, State
@@ -35,7 +36,19 @@ def garrison(rules: Rules, state: State, code: str) -> str:
 def province(rules: Rules, state: State, code: str, seat: str | None) -> str:
     """A province's holder, garrison and Node, such as "Bo's: 2 Armies, Keep · Node"."""
     node = "Node" if state.provinces[code].node else ""
-    return hint(f"{_holder(state, code, seat)}: {garrison(rules, state, code)}", node)
+    if (memory := memory_of(state, code)) is None:
+        return hint(f"{_holder(state, code, seat)}: {garrison(rules, state, code)}", node)
+    holder = "Owner unknown" if memory.age is None else _holder(state, code, seat)
+    return hint(f"{holder}: {remembered(rules, memory)}", node)
+
+
+def remembered(rules: Rules, memory: Memory) -> str:
+    """What is known of the inside of a province in the fog, such as "in fog, seen 2 turns ago with 1 Army, Keep"."""
+    ago = f"{many(memory.age or 0, 'turn')} ago"
+    if memory.sighting is None:
+        return f"in fog, heard of {ago}" if memory.age else "in fog"
+    works = [rules.improvements[built].name for built in memory.sighting.improvements]
+    return f"in fog, seen {ago} with {', '.join([pieces(rules, memory.sighting.pieces) or 'no pieces', *works])}"
 
 
 def _holder(state: State, code: str, seat: str | None) -> str:

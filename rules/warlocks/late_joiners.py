@@ -53,6 +53,8 @@ def add_seat(rules: Rules, state: State, sheet: Sheet) -> Outcome[State, Event]:
 
 
 def arrival(rules: Rules, event: Joined) -> str:
+    if rules.fog:
+        return f"{event.seat} raises a Tower in {rules.place(event.tower)}."
     goods = [f"{event.mana} Mana"]
     goods += [f"{event.research} research"] * bool(event.research)
     goods += [rules.counted(ARMY, event.armies)] * bool(event.armies)
@@ -67,6 +69,8 @@ def _start(rules: Rules, state: State, wanted: str | None) -> str:
             'Unknown in it or heading for it. A GM can free one with /gm edit, as in "owner PROVINCE nobody".'
         )
     if wanted and wanted not in free:
+        if rules.fog:  # a refusal would say what is there
+            return free[0]
         raise Refusal(
             f"{rules.place(wanted)} is no free start: it must be independent, border no Tower and be clear of "
             f'Unknowns. Try {listed(map(rules.place, free[:4]))}, or say "anywhere".'

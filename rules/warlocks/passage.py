@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from rules.core.sheet import Seat
+from rules.warlocks import fog
 from rules.warlocks.relations import friends, has_passage, partners, side
 from rules.warlocks.rulebook import Rules
 from rules.warlocks.state import State
@@ -18,8 +19,16 @@ def hosts(state: State, seat: Seat) -> list[Seat]:
 
 def steps(rules: Rules, state: State, seat: Seat, path: Sequence[str]) -> int:
     """How much of a piece's move the path takes."""
-    crossed = sum(has_passage(state, seat, state.provinces[code].owner) for code in path[1:-1])
+    crossed = sum(_may_be_a_hosts(state, seat, code) for code in path[1:-1])
     return len(path) - 1 - min(crossed, rules.free_crossings)
+
+
+def _may_be_a_hosts(state: State, seat: Seat, code: str) -> bool:
+    """In a draft, land in the fog with no known owner gets the benefit of the doubt. The close settles it."""
+    owner = state.provinces[code].owner
+    if owner is None and fog.unseen(state, code):
+        return any(not fog.counted(state, host) for host in hosts(state, seat))
+    return has_passage(state, seat, owner)
 
 
 def crossings(rules: Rules, state: State, seat: Seat, origin: str, speed: int) -> dict[str, Path]:

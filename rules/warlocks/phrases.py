@@ -206,6 +206,9 @@ def _effect(rules: Rules, effect: kinds.Effect, *, aimed: bool) -> str:
             casting = f" once cast in {turns} turns" if turns > 1 else ""
             held = f"and {many(sites, 'site')} hold" if sites else "holds"
             return f"wins the game{casting} if your Tower {held}"
+        case kinds.Scry(radius=radius):
+            around = {0: "", 1: " and its neighbours"}.get(radius, f" and all within {radius} steps")
+            return f"shows the province{around} through the fog"
         case _:
             assert_never(effect)
 

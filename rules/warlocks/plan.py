@@ -7,9 +7,9 @@ from rules.core.errors import Refusal
 from rules.core.orders import plan
 from rules.core.orders.language import Language
 from rules.core.prose import quoted
-from rules.warlocks import hints, stats
+from rules.warlocks import fog, hints, stats
 from rules.warlocks.events import Event
-from rules.warlocks.orders import Build, Move, Order, Raise
+from rules.warlocks.orders import Build, Demolish, Disband, Harvest, Move, Order, Raise
 from rules.warlocks.rulebook import Rules
 from rules.warlocks.state import State
 from rules.warlocks.turn import prepare
@@ -31,8 +31,15 @@ class _DryRun:
         march(self.closing)
         assume_victory(self.closing)
         demolish_and_build(self.closing)
-        self.errors = [entry.why for entry in self.closing.entries]
+        self.errors = [None if entry.why and self._unsure(entry.order) else entry.why for entry in self.closing.entries]
         self.attacked = {each.path[-1] for each in self.closing.marches}
+
+    def _unsure(self, order: Order) -> bool:
+        """Whether the order's fate rests on what stands in the fog, in land that the seat means to take or buy."""
+        if not isinstance(order, Demolish | Disband | Harvest):
+            return False
+        state = (self.closing if isinstance(order, Demolish) else self.forming).state
+        return fog.unseen(state, order.at) and state.provinces[order.at].owner == self._seat
 
     @cached_property
     def free(self) -> dict[str, dict[str, int]]:

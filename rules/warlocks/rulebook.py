@@ -230,6 +230,13 @@ class UnknownRules(_Data, frozen=True):
     bounty_die: Count
 
 
+class Scrying(_Data, frozen=True):
+    """The figures of Scry, the spell that every Warlock knows in a game with fog."""
+
+    cost: Amount = 3
+    radius: Annotated[int, Meta(ge=0, le=10)] = 1
+
+
 class Rules(_Data, frozen=True, dict=True, kw_only=True):
     turn_limit: Annotated[int, Meta(ge=1, le=10_000)] | None = None
     victory: Victory
@@ -261,6 +268,8 @@ class Rules(_Data, frozen=True, dict=True, kw_only=True):
     free_crossings: Annotated[int, Meta(ge=0, le=6)] = 2
     """How many of a friend's provinces a march crosses at no cost in steps."""
     trade_limits: TradeLimits = TradeLimits()
+    fog: bool = False
+    scry: Scrying = Scrying()
 
     def __post_init__(self) -> None:
         """Names after its id whatever a house rule adds without a name."""

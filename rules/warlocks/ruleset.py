@@ -8,7 +8,7 @@ from rules.core.draft import Preview
 from rules.core.report import Odds, Report, Topic
 from rules.core.ruleset import Outcome, Ruleset, Scenario, Standing
 from rules.core.scene import Chart, Scene
-from rules.core.sheet import Question, Seat, Sheet
+from rules.core.sheet import REFEREE, Question, Seat, Sheet
 from rules.core.trade import Goods, Trade
 from rules.warlocks import (
     computer,
@@ -36,7 +36,7 @@ from rules.warlocks.report.private import introduction
 from rules.warlocks.rulebook import Rules
 from rules.warlocks.state import State
 from rules.warlocks.trade_notes import explain_trade
-from rules.warlocks.view import View, standing
+from rules.warlocks.view import View, standing, view_of, visible_events
 
 
 class Warlocks(Ruleset[Rules, State, View, Order, Event]):
@@ -46,6 +46,7 @@ class Warlocks(Ruleset[Rules, State, View, Order, Event]):
     revision = 1
     trial_turns = 80
     endings: ClassVar = {"spell": "by casting the last spell", "elimination": "as the last Warlock standing"}
+    chronicler = REFEREE
     language = LANGUAGE
     shortcuts = LANGUAGE.shortcuts
 
@@ -96,8 +97,15 @@ class Warlocks(Ruleset[Rules, State, View, Order, Event]):
     def factions(self, state: State) -> Mapping[str, Sequence[Seat]]:
         return state.teams
 
+    @property
+    def has_secrets(self) -> bool:
+        return self.rules.fog
+
     def view(self, state: State, seat: Seat | None, trades: Sequence[Trade] = ()) -> View:
-        return View(self.rules, state, seat, tuple(trades))
+        return view_of(self.rules, state, seat, trades)
+
+    def visible_events(self, state: State, seat: Seat | None, events: Sequence[Event]) -> list[Event]:
+        return visible_events(self.rules, state, seat, events)
 
     def empty_plan(self, view: View) -> Plan:
         return Plan(self.language, view)

@@ -19,7 +19,7 @@ from rules.warlocks.effects import Ritual
 from rules.warlocks.inventions import MOST_MONSTERS, check_boon, check_name
 from rules.warlocks.relations import friends
 from rules.warlocks.rulebook import Rules
-from rules.warlocks.state import Betrayal, Fallen, Hero, Province, Rite, State, Stock, Treaty, Warlock
+from rules.warlocks.state import Betrayal, Fallen, Fog, Hero, Province, Rite, Sighting, State, Stock, Treaty, Warlock
 from rules.warlocks.trading import MANA, RESEARCH
 
 T = TypeVar("T")
@@ -130,6 +130,8 @@ class _Loader:
                     check_boon(holder, boon, effects)
         state.winners = self._ids(state.winners, [*state.warlocks, *state.fallen], ("position", "winners"), "Warlock")
         self._relations()
+        if state.fog:
+            self._fog(state.fog, ("position", "fog"))
         return state
 
     def _relations(self) -> None:
@@ -159,19 +161,44 @@ class _Loader:
             path = ("position", "provinces", typed)
             _put(given, _code(rules, typed, path), province, path)
             province.owner = self._id(province.owner, self.state.warlocks, (*path, "owner"), "Warlock")
-            pieces: dict[str, int] = {}
-            for kind, count in province.pieces.items():
-                where = (*path, "pieces", kind)
-                if count > MOST_PIECES:
-                    raise DataError(where, f"A province can be given {MOST_PIECES:,} pieces of a kind.")
-                _put(pieces, lookup(kind, rules.pieces, where, "kind of piece"), count, where)
-            province.pieces = {kind: count for kind, count in pieces.items() if count}
-            province.improvements = self._ids(
-                province.improvements, rules.improvements, (*path, "improvements"), "improvement"
-            )
+            self._contents(province, path)
             if len(province.improvements) > rules.slots:
                 raise DataError((*path, "improvements"), f"A province has room for {rules.slots} improvements.")
         self.state.provinces = {code: given.get(code) or Province() for code in sorted(rules.map.provinces)}
+
+    def _contents(self, province: Province | Sighting, path: KeyPath) -> None:
+        rules = self.rules
+        pieces: dict[str, int] = {}
+        for kind, count in province.pieces.items():
+            where = (*path, "pieces", kind)
+            if count > MOST_PIECES:
+                raise DataError(where, f"A province can be given {MOST_PIECES:,} pieces of a kind.")
+            _put(pieces, lookup(kind, rules.pieces, where, "kind of piece"), count, where)
+        province.pieces = {kind: count for kind, count in pieces.items() if count}
+        province.improvements = self._ids(
+            province.improvements, rules.improvements, (*path, "improvements"), "improvement"
+        )
+
+    def _fog(self, fog: Fog, path: KeyPath) -> None:
+        seats = [*self.state.warlocks, *self.state.fallen]
+
+        def checked(sightings: dict[str, Sighting], path: KeyPath) -> dict[str, Sighting]:
+            found: dict[str, Sighting] = {}
+            for typed, sighting in sightings.items():
+                _put(found, _code(self.rules, typed, (*path, typed)), sighting, (*path, typed))
+                sighting.owner = self._id(sighting.owner, seats, (*path, typed, "owner"), "Warlock")
+                self._contents(sighting, (*path, typed))
+            return found
+
+        fog.heard = checked(fog.heard, (*path, "heard"))
+        fog.seen = {
+            lookup(seat, seats, (*path, "seen", seat), "Warlock"): checked(sightings, (*path, "seen", seat))
+            for seat, sightings in fog.seen.items()
+        }
+        fog.scried = {
+            lookup(seat, seats, where := (*path, "scried", seat), "Warlock"): self._ids(rivals, seats, where, "Warlock")
+            for seat, rivals in fog.scried.items()
+        }
 
     def _warlock(self, seat: str, warlock: Warlock, path: KeyPath) -> None:
         rules = self.rules

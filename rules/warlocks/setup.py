@@ -6,6 +6,7 @@ from rules.core.dice import Dice
 from rules.core.ruleset import Outcome
 from rules.core.sheet import Sheet
 from rules.warlocks.events import Began, Event, NodeAppeared
+from rules.warlocks.fog import remember
 from rules.warlocks.rulebook import ARMY, Rules
 from rules.warlocks.signup import complete
 from rules.warlocks.signup.teams import rosters
@@ -37,4 +38,6 @@ def setup(rules: Rules, sheets: Sequence[Sheet], dice: Dice) -> Outcome[State, E
         free.remove(code)
         state.provinces[code].node = True
         events.append(NodeAppeared(code))
+    if rules.fog:
+        state.fog = remember(rules, state, state, events)
     return Outcome(state, events)

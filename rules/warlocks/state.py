@@ -1,4 +1,4 @@
-"""The position between turns, which is also a scenario's `position`. All of it is public.
+"""The position between turns, which is also a scenario's `position`. Without fog, all of it is public.
 
 These records can be changed, so that a turn can work on them: whoever changes one takes a `State.copy` first.
 """
@@ -128,6 +128,28 @@ class Betrayal(Struct, frozen=True, forbid_unknown_fields=True):
     turn: Stock
 
 
+class Sighting(_Record):
+    """A province as it was last seen. Of one that was only heard of, just the owner and the Node are known."""
+
+    age: Stock = 0
+    """In turns. At 0 it was watched during the last close, and is in sight for the open turn."""
+    owner: Seat | None = None
+    pieces: Pieces = {}
+    improvements: list[str] = []
+    node: bool = False
+
+
+class Fog(_Record):
+    """What is remembered, in a game with fog."""
+
+    seen: dict[Seat, dict[str, Sighting]] = {}
+    """By each Warlock, with what allies saw."""
+    heard: dict[str, Sighting] = {}
+    """By everyone."""
+    scried: dict[Seat, list[Seat]] = {}
+    """The rivals whose Towers each Warlock scried at the last close."""
+
+
 class State(_Record):
     turn: Annotated[int, Meta(ge=1, le=1_000_000)] = 1
     """The turn that is open. Every close adds one, the last included."""
@@ -145,6 +167,7 @@ class State(_Record):
     """By name, each with its members, living or fallen, in order of name."""
     pacts: list[Treaty] = []
     betrayals: list[Betrayal] = []
+    fog: Fog | None = None
 
     def owned(self, seat: Seat | None) -> list[str]:
         return [code for code, province in self.provinces.items() if province.owner == seat]

@@ -4,6 +4,7 @@ import json
 import re
 from dataclasses import dataclass
 from functools import cache
+from importlib import import_module
 from itertools import product
 from pathlib import Path
 
@@ -21,6 +22,8 @@ from rules.core.errors import Refusal
 from rules.core.ruleset import CARETAKER, LEVELS, TURN_LIMIT, Outcome
 from rules.core.scene import ALT_LIMIT
 from rules.core.sheet import NAME_LIMIT
+from rules.warlocks.events import Built
+from rules.warlocks.fog.news import PUBLIC
 from tests.example.enrolment import enrol_glens
 from tests.released_games.glens import ruleset as released
 from tests.rules.holdings import HOLDINGS, private_lines, untold
@@ -126,8 +129,12 @@ def variant_of_glens(ruleset, monkeypatch):
     return played(ruleset.name)
 
 
-@pytest.fixture(params=list(dict.fromkeys([*GAMES, "glens", ReleasedGlens.name])))
+@pytest.fixture(
+    params=[*dict.fromkeys([*GAMES, "glens", ReleasedGlens.name]), pytest.param("fog", marks=pytest.mark.soak)]
+)
 def game(request, monkeypatch):
+    if request.param == "fog":
+        return played("warlocks", 12, preset="fog")
     if request.param == ReleasedGlens.name:
         return variant_of_glens(ReleasedGlens, monkeypatch)
     if request.param not in GAMES:
@@ -201,6 +208,14 @@ def test_a_game_that_leaks_through_its_events_is_caught(monkeypatch):
     assert (found, compared > 0) == ([], True)
 
 
+def test_fog_keeps_a_rivals_orders_secret_and_a_leak_through_it_is_caught(monkeypatch):
+    game = played("warlocks", preset="fog")
+    found, compared = leaks(game)
+    assert (found, compared > 10) == ([], True)
+    monkeypatch.setattr(import_module("rules.warlocks.fog.news"), "PUBLIC", (*PUBLIC, Built))
+    assert any("builds a" in line for line in leaks(game)[0])
+
+
 def intervals(game, seat):
     """The positions at which a seat is called to act and next called, or the game ends, and the events between."""
     ruleset, last, events = game.ruleset, None, []
@@ -229,6 +244,11 @@ def check_losses_and_gains(game):
 @pytest.mark.parametrize("name", HOLDINGS)
 def test_whatever_a_seat_loses_or_gains_is_named_in_its_next_report(name):
     check_losses_and_gains(played(name, 12))
+
+
+@pytest.mark.soak
+def test_losses_and_gains_are_named_in_fog():
+    check_losses_and_gains(played("warlocks", 30, preset="fog"))
 
 
 @pytest.mark.soak

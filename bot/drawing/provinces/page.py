@@ -14,6 +14,7 @@ from bot.drawing.provinces.arrow_routing import ArrowRouter
 from bot.drawing.provinces.art import ArtPalette
 from bot.drawing.provinces.features import FEATURE_SIZES
 from bot.drawing.provinces.fitting import fit_labels
+from bot.drawing.provinces.fog import draw_fog
 from bot.drawing.provinces.highlight import highlight
 from bot.drawing.provinces.labels import label
 from bot.drawing.provinces.place_geometry import scenery_scale
@@ -44,15 +45,17 @@ class Layout:
     height: int
 
 
-def _scenery(layer: StaticLayer, season: Season, router: ArrowRouter, owners: dict[str, int | None]) -> list[Placement]:
-    """The trees, hills and things adrift, wherever no label or arrow lies."""
+def _scenery(
+    layer: StaticLayer, season: Season, router: ArrowRouter, owners: dict[str, int | None], fogged: set[str]
+) -> list[Placement]:
+    """The trees, hills and things adrift, wherever no label, arrow or fog lies."""
     placements = [centred(drift_sprite(season, k % 5), x, y, "drift") for k, (x, y) in enumerate(layer.drift)]
     sizes = {
         kind: max(4, round(size * scenery_scale(layer.scale, layer.shaped))) for kind, size in FEATURE_SIZES.items()
     }
     for code, geometry in layer.geometries.items():
         taken, owner = router.taken[code], owners.get(code)
-        for feature in geometry.features:
+        for feature in () if code in fogged else geometry.features:
             left, top, right, bottom = feature.box
             for box in taken:
                 if left < box[2] and box[0] < right and top < box[3] and box[1] < bottom:
@@ -124,7 +127,7 @@ def lay_out(scene: Scene, palette: Palette, season: Season, numbered: bool = Fal
     else:
         tags, (labels, arrows, router) = {}, _fill(scene, layer, palette, owners)
     words, legend_end, height = panel.surround(scene, palette, season, layer.page[1], layer.page[3])
-    scenery = _scenery(layer, season, router, owners)
+    scenery = _scenery(layer, season, router, owners, {code for code, each in scene.holdings.items() if each.fogged})
     if tags:
         scenery = [e for e in scenery if e.what != "drift" or not any(overlap(e.box, t.box) for t in tags.values())]
     return Layout(layer, palette, owners, scenery, arrows, labels, tags, words, legend_end, height)
@@ -155,6 +158,7 @@ def paint_provinces(scene: Scene, palette: Palette, season: Season, numbered: bo
     """The picture, in palette indices. A `numbered` preview has larger codes, and a pattern only on its first side."""
     layout = lay_out(scene, palette, season, numbered)
     page = _realms(layout, not numbered)
+    draw_fog(page, layout.layer, scene.holdings)
     for code, geometry in layout.layer.geometries.items():
         if scene.holdings.get(code, _NOTHING).marked:
             highlight(page, geometry)

@@ -145,7 +145,7 @@ def _not_undone(records: Sequence[Packed]) -> list[tuple[Record, str | None]]:
 def _pages(
     frozen: Frozen, records: Sequence[Packed], verdict: str, said: Said
 ) -> tuple[list[tuple[Scene | None, Report]], Chart | None]:
-    """Each turn or phase as the public saw it, without those that a rollback undid, and the chart of them all."""
+    """Each turn or phase as the game's `chronicler` sees it, but for those undone, and the chart of them all."""
     ruleset, rules = frozen.open(), [frozen]
     for body, _ in records:
         rules.append(rules_after(unpack(body), rules))
@@ -170,13 +170,16 @@ def _pages(
             played[page], steps = Turn(Position(then, state), events), []
             while untold and untold[0] <= record.revision:
                 prose.setdefault(page, []).extend(said[untold.pop(0)])
-    reports = [structs.replace(report(turn, None), prose=prose.get(page, [])) for page, turn in played.items()]
+    reader = ruleset.chronicler
+    reports = [structs.replace(report(turn, reader), prose=prose.get(page, [])) for page, turn in played.items()]
     if verdict and record.kind in ("end", "edit"):  # the game's own report knows nothing of such an ending
         headlines = [Headline(verdict, "🏁"), *reports[-1].headlines]
         reports[-1] = structs.replace(reports[-1], headlines=headlines, alerts=[])
-    scenes = [turn.scene(None) if ruleset.has_map else turn.seen_by(None).card() for turn in played.values()]
+    scenes = [
+        turn.scene(reader, WHOLE_MAP) if ruleset.has_map else turn.seen_by(reader).card() for turn in played.values()
+    ]
     if not all(scenes):
         scenes = [None] * len(scenes)
     last_of_turn = {number: turn for (number, _), turn in played.items()}
-    chart = rules[-1].open().chart([turn.position.view(None)[1] for turn in last_of_turn.values()])
+    chart = rules[-1].open().chart([turn.position.view(reader)[1] for turn in last_of_turn.values()])
     return list(zip(scenes, reports, strict=True)), chart

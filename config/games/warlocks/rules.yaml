@@ -14,6 +14,9 @@ trade_limits:               # the most that one Warlock may receive by trade in 
   research: null
   provinces: null
 
+fog: false                  # true: a Warlock sees only their own and bordering land
+scry: {cost: 3, radius: 1}  # the spell that everyone knows under fog
+
 chances:                    # per cent, all original
   node: 10                  # a new Mana Node, each turn
   unknown: 5                # an Unknown, each Summer

@@ -7,6 +7,7 @@ from rules.warlocks.computer.building import build
 from rules.warlocks.computer.campaign import Campaign
 from rules.warlocks.computer.economy import Economy
 from rules.warlocks.computer.friends import betray
+from rules.warlocks.computer.guessing import fill_in, scry
 from rules.warlocks.computer.harvest import harvest
 from rules.warlocks.computer.heroes import answer_heroes, escorts
 from rules.warlocks.computer.levels import LEVELS
@@ -39,6 +40,7 @@ def computer(view: View, level: str, whim: Whim) -> list[Order]:
     harvest(campaign, purse, studying=bool(research))
     sorcery = Sorcery(campaign, purse.army_room, research)
     spend(campaign, sorcery, purse)
+    scry(survey, purse)
     campaign.advance()
     heroes = escorts(campaign, purse)
     for path in campaign.marches | heroes:
@@ -50,8 +52,12 @@ def computer(view: View, level: str, whim: Whim) -> list[Order]:
 
 
 def _thinned(view: View) -> View:
-    """The view with at most SIDE_LIMIT pieces of a kind in each province, since planning goes piece by piece."""
+    """The view with at most SIDE_LIMIT pieces of a kind in each province, since planning goes piece by piece.
+
+    What fog hides is guessed.
+    """
     state = view.state.copy()
+    fill_in(view.rules, state, view.seat or "")
     for province in state.provinces.values():
         province.pieces = {kind: min(count, SIDE_LIMIT) for kind, count in province.pieces.items()}
     return View(view.rules, state, view.seat, view.trades)

@@ -8,10 +8,11 @@ from typing import Any
 from rules.core.errors import Refusal
 from rules.core.orders.edits import Editing, Edits
 from rules.core.ruleset import Outcome
+from rules.warlocks import fog
 from rules.warlocks.edits import boons, heroes, land, monsters, story, warlocks
 from rules.warlocks.edits.differences import differences
 from rules.warlocks.edits.slots import Position
-from rules.warlocks.events import Edited, Event, Joined
+from rules.warlocks.events import AS_TYPED, Edited, Event, Joined
 from rules.warlocks.late_joiners import arrival
 from rules.warlocks.rulebook import ARMY, Rules
 from rules.warlocks.state import State
@@ -42,7 +43,21 @@ class _Edits(Edits):
         return super().make(editing, change)
 
 
-_EDITS = _Edits(*warlocks.EDITS, *land.EDITS, heroes.HERO, also=(boons.GIVE, boons.TAKE, monsters.FORM))
+class _BlindEdits(_Edits):
+    """Skips a change that the position does not allow, since under fog a refusal would say what is there."""
+
+    def make(self, editing: Position, change: str) -> Sequence[Any]:
+        try:
+            super().make(Editing(editing.rules, editing.state.copy()), change)
+        except Refusal:
+            return []
+        return super().make(editing, change)
+
+
+_EDITS, _BLIND_EDITS = (
+    kind(*warlocks.EDITS, *land.EDITS, heroes.HERO, also=(boons.GIVE, boons.TAKE, monsters.FORM))
+    for kind in (_Edits, _BlindEdits)
+)
 
 
 def _without_joints(change: re.Match[str]) -> str:
@@ -55,7 +70,13 @@ def edit(rules: Rules, state: State, text: str) -> Outcome[State, Event]:
         raise Refusal("The game is over. Roll back a turn to change it.")
     edited = state.copy()
     plain = re.sub(r"[^;\n]+", _without_joints, unicodedata.normalize("NFKC", text)).translate(_DASHES)
-    _EDITS.apply(Editing(rules, edited), _OPENING_MARKS.sub(" ", plain))
+    plain = _OPENING_MARKS.sub(" ", plain)
+    if rules.fog:  # the GM may be a player, so the edit is judged on what everyone knows
+        _EDITS.apply(Editing(rules, fog.known(rules, state, None).copy()), plain)
+        _BLIND_EDITS.apply(Editing(rules, edited), plain)
+        changes = filter(None, (" ".join(change.split()) for change in re.split(r"[;\n]", text)))
+        return Outcome(edited, [Edited(AS_TYPED, "", change) for change in changes])
+    _EDITS.apply(Editing(rules, edited), plain)
     events: list[Event] = [*differences(rules, state, edited)]
     if not events:
         raise Refusal("That changes nothing: the position is already so.")
@@ -102,8 +123,10 @@ def edit_examples(view: View) -> list[str]:
 
 
 def describe_edit(rules: Rules, events: Sequence[Event]) -> list[str]:
-    changes = [f"{event.what}: {event.before} → {event.after}" for event in events if isinstance(event, Edited)]
-    return changes + _arrivals(rules, events)
+    edits = [event for event in events if isinstance(event, Edited)]
+    if any(each.what == AS_TYPED for each in edits):
+        return [*(each.after for each in edits), "The fog hides the results. A change that cannot be made is skipped."]
+    return [f"{each.what}: {each.before} → {each.after}" for each in edits] + _arrivals(rules, events)
 
 
 def tell_edit(rules: Rules, events: Sequence[Event]) -> list[str]:

@@ -82,7 +82,7 @@ def _pieces(position: Position, code: str, value: list[tuple[str, Amount]]) -> N
     _check_no_unknown(position, code)
     for kind, amount in value:
         old = province.pieces.get(kind, 0)
-        province.add(kind, changed(old, amount, _MOST_PIECES) - old)
+        province.add(kind, changed(old, amount, _MOST_PIECES, secret=position.rules.fog) - old)
 
 
 def _read_improvements(position: Position, text: str) -> list[tuple[str, str]]:

@@ -58,8 +58,10 @@ def named_part(text: str) -> tuple[str, str, str] | None:
     return parts[0].strip(" :,"), parts[1].strip(), parts[2].strip(" :,=").removeprefix("- ")
 
 
-def changed(old: int, amount: Amount, limit: int = STOCK_LIMIT) -> int:
-    """The figure that the amount makes of the old one. Raises Refusal if that is out of range."""
+def changed(old: int, amount: Amount, limit: int = STOCK_LIMIT, *, secret: bool = False) -> int:
+    """What the amount makes of the old figure. Raises Refusal if that is out of range, but a secret stops at 0."""
+    if secret and amount.applied_to(old) < 0:
+        return 0
     if not 0 <= (new := amount.applied_to(old)) <= limit:
         raise Refusal(f"That would make {new:,}, and it must be from 0 to {limit:,}.")
     return new

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from rules.core.prose import listed
 from rules.warlocks.edits.differences import NONE
-from rules.warlocks.events import Edited
+from rules.warlocks.events import AS_TYPED, Edited
 from rules.warlocks.phrases import capital
 
 _OWNER = "Owner of "
@@ -70,6 +70,8 @@ def sentences(edits: Sequence[Edited]) -> list[str]:
 
 
 def _sentence(edit: Edited) -> str:
+    if edit.what == AS_TYPED:
+        return f"{AS_TYPED}: {edit.after}."
     if node := re.fullmatch("Node in (.+)", edit.what):
         return f"A Mana Node opens in {node[1]}." if edit.after == "yes" else f"The Mana Node in {node[1]} fades."
     for fact, (begins, changes, ends) in _WORDINGS.items():

@@ -25,12 +25,12 @@ def _turn(position: Position, value: Amount) -> None:
 
 def _mana(position: Position, seat: Seat, value: Amount) -> None:
     warlock = position.state.warlocks[seat]
-    warlock.mana = changed(warlock.mana, value)
+    warlock.mana = changed(warlock.mana, value, secret=position.rules.fog)
 
 
 def _research(position: Position, seat: Seat, value: Amount) -> None:
     warlock = position.state.warlocks[seat]
-    warlock.research = changed(warlock.research, value)
+    warlock.research = changed(warlock.research, value, secret=position.rules.fog)
 
 
 def _project(position: Position, seat: Seat, value: str | None) -> None:

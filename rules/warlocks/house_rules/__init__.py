@@ -10,6 +10,7 @@ from rules.warlocks.house_rules.layers import Layers
 from rules.warlocks.house_rules.maps import check_terrains, checked_map, fit_to_map
 from rules.warlocks.house_rules.naming import check_names
 from rules.warlocks.house_rules.references import linked
+from rules.warlocks.house_rules.scrying import with_scry
 from rules.warlocks.rulebook import Rules
 
 
@@ -19,7 +20,7 @@ def build_rules(layers: Sequence[Mapping[str, Any]]) -> Rules:
     try:
         for layer in layers:
             applied.add(layer)
-        rules = linked(convert(applied.merged, Rules), applied.removed)
+        rules = linked(with_scry(convert(applied.merged, Rules)), applied.removed)
         check_names(rules, applied.written)
         check_consistency(rules, applied.written)
         check_terrains(rules)

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from typing import get_args
 
 from rules.core.errors import DataError, KeyPath
-from rules.warlocks.effects import Bind, Effect, Gain, Modify, PieceStat, Raze, Relocate, Ritual, Spawn, Strike
+from rules.warlocks.effects import Bind, Effect, Gain, Modify, PieceStat, Raze, Relocate, Ritual, Scry, Spawn, Strike
 from rules.warlocks.rulebook import ARMY, Magic, Rules
 
 MOST_EFFECTS = 20
@@ -14,6 +14,7 @@ _TARGETS: dict[type[Effect], tuple[str, ...]] = {
     Bind: _ANY_PLACE,
     Strike: _ANY_PLACE,
     Raze: _ANY_PLACE,
+    Scry: _ANY_PLACE,
     Relocate: ("own",),
     Spawn: ("own", "none"),
     Ritual: ("none",),

@@ -11,8 +11,8 @@ from rules.core.orders.commands import follow
 from rules.core.orders.slots import Given, Slot, Value, Values
 from rules.core.prose import many
 from rules.core.suggesting import Menus, search
-from rules.warlocks import hints, phrases, stats
-from rules.warlocks.effects import Bind, Effect, Modify, Raze, Relocate, Ritual, Spawn, Strike, Ward
+from rules.warlocks import fog, hints, phrases, stats
+from rules.warlocks.effects import Bind, Effect, Modify, Raze, Relocate, Ritual, Scry, Spawn, Strike, Ward
 from rules.warlocks.language import slots
 from rules.warlocks.language.declaration import Declaration
 from rules.warlocks.language.english import magic as english
@@ -101,6 +101,9 @@ def _promise(plan: Plan, effect: Effect, code: str) -> int:
     foreign = province.owner != seat
     foes = foreign * bool(province.pieces) * (2 if province.owner else 1)
     match effect:
+        case Scry() if fog.unseen(plan.state, code):
+            tower = any(rival.tower == code for rival in plan.state.warlocks.values())
+            return 1 + 10 * tower + sum(not fog.unseen(plan.state, other) for other in plan.rules.borders(code))
         case Raze():
             return 4 * (foreign and effect.improvement in province.improvements)
         case Modify(stat="move", whose="own"):

@@ -4,7 +4,7 @@ from rules.core.manual import with_unique_names
 from rules.core.orders.language import Language
 from rules.core.report import Topic
 from rules.warlocks.language import LANGUAGE
-from rules.warlocks.manual import friends, guide, inventions, magic, realm, wanderers, war
+from rules.warlocks.manual import fog, friends, guide, inventions, magic, realm, wanderers, war
 from rules.warlocks.rulebook import Rules
 
 
@@ -39,7 +39,8 @@ def topics(rules: Rules, language: Language = LANGUAGE) -> list[Topic]:
             friends.pacts(rules),
             friends.teams(rules),
             friends.friends(rules),
-            guide.dice(),
+            fog.fog(rules),
+            guide.dice(rules),
             guide.origins(),
         ]
     )

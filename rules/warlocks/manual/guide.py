@@ -141,7 +141,9 @@ def closing(rules: Rules) -> Topic:
             "The Mana that an update shows is therefore yours to spend in full, and what you have just built has "
             "already paid its first yield."
         ),
-        ruling("Only the orders of the open turn are hidden. Everyone can see all land, pieces, Mana and research."),
+        addition("This game has fog, which hides much of the position. Its page says what you can see.")
+        if rules.fog
+        else ruling("Only the open turn's orders are hidden. Everyone can see all land, pieces, Mana and research."),
         ruling(
             "The original waits until every player has sent orders. Here a deadline closes the turn without the "
             "latecomers, unless the GM has set the game to wait for all."
@@ -150,13 +152,14 @@ def closing(rules: Rules) -> Topic:
     )  # fmt: skip
 
 
-def dice() -> Topic:
+def dice(rules: Rules) -> Topic:
     return page(
         "dice", "Dice you can check", "rolls, fairness, luck, random, verify, key, cheating",
         addition(
             "Before you give orders, the bot publishes the SHA-256 fingerprint of a secret key. Every roll of that "
             "turn is worked out from the key and the roll's own label, by HMAC-SHA256. The update then reveals the "
             "key, along with the fingerprint of the next one."
+            + " Under fog the keys would give away secrets, so they are revealed when the game ends." * rules.fog
         ),
         addition(
             "The dice are thus fixed before anyone's orders exist, and neither the GM nor the bot can roll again. "

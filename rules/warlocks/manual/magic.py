@@ -123,6 +123,7 @@ def common(rules: Rules) -> Iterator[Topic]:
     """The page of the Units and spells that belong to no school or deity, which only house rules add."""
     kinds = [kind for kind, unit in rules.units.items() if unit.school is None]
     known = [spell for spell in rules.spells.values() if spell.school is None and spell.deity is None]
+    known = [spell for spell in known if not (rules.fog and spell is rules.spells.get("scry"))]  # the fog's page has it
     if kinds or known:
         yield page(
             "common", "Magic open to all", "",

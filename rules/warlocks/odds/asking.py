@@ -11,7 +11,8 @@ from rules.core.errors import Refusal
 from rules.core.names import Names
 from rules.core.prose import listed, many, quoted
 from rules.core.report import Odds
-from rules.warlocks import stats
+from rules.core.sheet import Seat
+from rules.warlocks import fog, hints, stats
 from rules.warlocks.odds import field
 from rules.warlocks.odds.duels import POSITION_LIMIT, SIDE_LIMIT, Combatant, best_first, outlook
 from rules.warlocks.orders import force
@@ -63,6 +64,8 @@ def odds(rules: Rules, text: str, view: View | None = None) -> Odds:
         lines.append(f"That is with {listed(reader.bearers, 'and')} riding along.")
     if any(rules.antitheses(a, d) for a in {c.kind for c in ours} for d in {c.kind for c in theirs}):
         lines.append(f"Between antitheses the attacker has {rules.combat.antithesis_bonus:+}, and dies on a draw.")
+    if secret := [seat for seat in reader.owners if view and fog.hidden(view.state, seat)]:
+        lines.append(f"That leaves out any bonus from the research of {listed(secret, 'and')}, which is secret.")
     there = [each for each in view.state.unknowns if each.at == reader.field and not each.newborn] if view else []
     if there and not theirs:
         lines.append(f"{capital(monster_names(there) or 'the Unknown')} there will have moved on.")
@@ -84,6 +87,8 @@ class _Reader:
         self.any_named = False
         self.bearers: list[str] = []
         """The Heroes who are taken to ride with the attackers, for their artifacts."""
+        self.owners: dict[Seat, None] = {}
+        """Those whose provinces are named."""
         self.lone_number = 0
         """A side's only bonus, if it has no sign and so could be a count."""
         things: dict[_Thing, Sequence[str]] = {("piece", k): (p.name, p.plural, k) for k, p in rules.pieces.items()}
@@ -166,6 +171,13 @@ class _Reader:
     def _stationed(self, code: str, role: stats.Role, number: int) -> list[Combatant]:
         assert self.view is not None
         rules, state = self.rules, self.view.state
+        if (memory := fog.memory_of(state, code)) and not field.staying(state, code):
+            raise Refusal(
+                f"{rules.place(code)} is {hints.remembered(rules, memory)}. "
+                'Name the pieces that you expect there instead, as in "3 armies v 2 armies, keep".'
+            )
+        if owner := state.provinces[code].owner:
+            self.owners[owner] = None
         if role == "defense":
             if self.field:
                 raise Refusal("A battle is fought in one province. Name only one after the v.")

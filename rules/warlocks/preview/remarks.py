@@ -1,7 +1,7 @@
 """A few words beside each order: what it costs, or how likely it is to work."""
 
 from rules.core.prose import percent
-from rules.warlocks import hints, stats
+from rules.warlocks import fog, hints, stats
 from rules.warlocks.effects import Strike
 from rules.warlocks.odds import field
 from rules.warlocks.orders import Answer, Build, Cast, Demolish, Donate, Harvest, Move, Pray, Research, Summon
@@ -40,6 +40,8 @@ def _march(plan: Plan, move: Move) -> str:
     end = field.halt(state, seat, move.path)
     coming = field.prowling(rules, state, end)
     unknown = f"; {coming[0].name or 'an Unknown'} is coming" if coming else ""
+    if fog.unseen(state, end) and not field.hostile(state, seat, end):
+        return f"into the fog{unknown}"
     if not field.hostile(state, seat, end):
         return unknown.removeprefix("; ") if state.provinces[end].owner == seat else f"undefended{unknown}"
     outlook = field.assault(plan, end)

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from rules.core.prose import listed, many, percent
 from rules.core.sheet import Seat
-from rules.warlocks import passage, phrases, stats
+from rules.warlocks import fog, passage, phrases, stats
 from rules.warlocks.effects import Bind, Effect, Modify, Raze, Relocate, Strike
 from rules.warlocks.events import PactBroken, Razed, SpellCast
 from rules.warlocks.odds import field
@@ -134,7 +134,9 @@ def _spells(ahead: Forecast) -> Iterator[str]:
             spell, place = rules.spells[cast.spell], rules.place(cast.target)
             if cast.warded:
                 yield f"{spell.name} will fail: {place} is warded."
-            elif all(_idle(ahead, effect, cast.target) for effect in spell.effects):
+            elif not fog.unseen(plan.state, cast.target) and all(
+                _idle(ahead, effect, cast.target) for effect in spell.effects
+            ):
                 yield f"As things stand, {spell.name} will do nothing in {place}."
 
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from rules.core.prose import many
 from rules.core.report import Headline
 from rules.core.sheet import Seat
-from rules.warlocks import stats
+from rules.warlocks import fog, stats
 from rules.warlocks.effects import Gain, Ritual
 from rules.warlocks.phrases import capital, signed
 from rules.warlocks.relations import conquest_goal, land_of_side, side, team_of
@@ -66,10 +66,22 @@ def _spell(t: Telling, seat: Seat) -> Iterator[Headline]:
         if (rite := warlock.ritual) and rite.spell == key:
             left, anchors = many(ritual.turns - rite.done, "casting"), t.places([*rite.sites, warlock.tower], 3)
             text = f"{seat} is {left} from winning with {spell.name}. The ritual rests on {anchors}."
+        elif fog.hidden(t.state, seat):
+            text = _felt(t, seat, spell)
         else:
             text = _ready(t, seat, spell, ritual) if key in known else _studying(t, seat, spell)
         if text:
             yield Headline(text, "🔮")
+
+
+def _felt(t: Telling, seat: Seat, spell: Spell) -> str:
+    """What everyone feels, through the fog, of a winning spell that is not yet begun."""
+    warlock = t.state.warlocks[seat]
+    if spell.needs is not None and spell.needs in warlock.knows:
+        return f"The fog trembles: {seat} knows the winning spell, {spell.name}, and may cast it in any turn."
+    if spell.needs is not None and spell.needs == warlock.project:
+        return f"All feel it coming: {seat} is over halfway through the research for the winning spell, {spell.name}."
+    return ""
 
 
 def _ready(t: Telling, seat: Seat, spell: Spell, ritual: Ritual) -> str:

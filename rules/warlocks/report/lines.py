@@ -55,6 +55,8 @@ def _began(event: e.Began, t: Telling) -> list[str]:
 
 @tell.register
 def _closed(event: e.Closed, t: Telling) -> list[str]:
+    if t.foggy:
+        return ["This log has only what the fog lets you know. The chronicle will tell the rest."]
     ordering = {given.seat for given in t.all(e.Ordered)}
     present = sorted({*t.state.warlocks, *(fall.seat for fall in t.all(e.Eliminated))})
     idle = [seat for seat in present if seat not in ordering]
@@ -69,6 +71,8 @@ def _ordered(event: e.Ordered, t: Telling) -> list[str]:
 
 @tell.register
 def _edited(event: e.Edited, t: Telling) -> list[str]:
+    if event.what == e.AS_TYPED:
+        return [f"The GM decrees: {event.after}"]
     return [f"The GM changes {event.what} from {event.before} to {event.after}."]
 
 
@@ -193,6 +197,13 @@ def _battle(event: e.Battle, t: Telling) -> list[str]:
 @tell.register
 def _captured(event: e.Captured, t: Telling) -> list[str]:
     return [f"{event.seat} takes {t.place(event.at)} from {who(event.former)}."]
+
+
+@tell.register
+def _rumour(event: e.Rumour, t: Telling) -> list[str]:
+    attack = f"an attack by {listed(event.invaders, 'and')} on {who(event.holder)} in {t.place(event.at)}"
+    end = f"{event.taker} takes it" if event.taker else "it does not fall"
+    return [f"Word comes of {attack}: {end}."]
 
 
 @tell.register

@@ -46,7 +46,7 @@ _BY_TYPE: dict[type, TurnStep] = {
         TurnStep.MUSTER: (e.Mustered,),
         TurnStep.MAGIC: (e.SpellCast, e.Prayed, e.Struck, e.Razed, e.Carried, e.RitualAdvanced),
         TurnStep.MOVEMENT: (e.Marched, e.UnknownMoved),
-        TurnStep.COMBAT: (e.Battle, e.Captured, e.Retreated, e.Eliminated, e.Devastated, e.UnknownSlain),
+        TurnStep.COMBAT: (e.Battle, e.Rumour, e.Captured, e.Retreated, e.Eliminated, e.Devastated, e.UnknownSlain),
         TurnStep.BUILDING: (e.Built, e.Demolished),
         TurnStep.SEASON: (e.PactEnded, e.SeasonRolled, e.IndependentsArmed, e.HeroArrived, e.UnknownBorn),
         TurnStep.ACCOUNTS: (e.Learned, e.Starved),

@@ -14,6 +14,7 @@ from rules.warlocks.relations import side, team_of
 from rules.warlocks.report.ledger import reason
 from rules.warlocks.report.lines import tell
 from rules.warlocks.report.pacts import friendships, lapsing
+from rules.warlocks.report.scouting import scouting
 from rules.warlocks.report.story import tell_story
 from rules.warlocks.report.telling import Telling, parts
 from rules.warlocks.report.threats import threats
@@ -54,7 +55,7 @@ def private(t: Telling, seat: Seat) -> list[Section]:
         accounts.append(Section("Your realm", list(_realm(t, seat))))
         if boons := list(_boons(t, seat)):
             accounts.append(Section("Artifacts and boons", boons))
-    return story.sections(accounts)
+    return story.sections([*scouting(t, seat), *accounts])
 
 
 def _questions(t: Telling, seat: Seat) -> Iterator[str]:

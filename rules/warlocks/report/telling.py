@@ -7,6 +7,7 @@ from typing import Any, TypeVar
 from rules.core.prose import clipped, listed
 from rules.core.sheet import Seat
 from rules.warlocks.events import Bonus, Devastated, Event
+from rules.warlocks.fog import Known
 from rules.warlocks.orders import Force
 from rules.warlocks.phrases import article, capital, describe_force, signed
 from rules.warlocks.rulebook import UNKNOWN, Rules
@@ -26,6 +27,8 @@ class Telling:
         self.state = state
         self.events = events
         self.place = rules.place
+        self.foggy = isinstance(state, Known)
+        """Whether the reader knows only part of the position and the events."""
         self._by_type: dict[type, list[Any]] = {}
         for event in events:
             self._by_type.setdefault(type(event), []).append(event)

@@ -7,7 +7,8 @@ from rules.core.framing import located
 from rules.core.prose import fitted, listed
 from rules.core.report import Section
 from rules.core.scene import ALT_LIMIT, Scene, Season, Token
-from rules.warlocks.events import Battle, Event
+from rules.warlocks import fog
+from rules.warlocks.events import Battle, Event, Rumour
 from rules.warlocks.orders import Order
 from rules.warlocks.rulebook import turn_title
 from rules.warlocks.scene.atlas import atlas, ground
@@ -63,7 +64,7 @@ def _scene(
     caption = f"Turn {turn}" + (f" of {rules.turn_limit}" if rules.turn_limit else "")
     caption += " · your secret draft" if drafting else " · the end" if state.ending else ""
     notes = [note for codes, note in sketch.notes if shown & {*codes}]
-    battles = sorted({rules.place(e.at) for e in events if isinstance(e, Battle) and e.at in shown})
+    battles = sorted({rules.place(e.at) for e in events if isinstance(e, Battle | Rumour) and e.at in shown})
     news = [f"{note}." for note in notes] if drafting else [f"Fighting in {listed(battles, 'and')}."] * bool(battles)
     opening = f"Map of {place or rules.map.name}, {turn_title(turn)}{', with your draft' if drafting else ''}."
     return Scene(
@@ -75,7 +76,7 @@ def _scene(
         ground=ground(rules),
         sides=cards,
         holdings={
-            code: sketch.holding(code, province.owner, marked=code in marked)
+            code: sketch.holding(code, province.owner, marked=code in marked, fogged=fog.unseen(state, code))
             for code, province in state.provinces.items()
         },
         arrows=sketch.arrows(),

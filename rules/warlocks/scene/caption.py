@@ -5,6 +5,7 @@ from collections.abc import Collection, Iterator, Sequence
 from rules.core.prose import listed, many
 from rules.core.report import Section
 from rules.core.scene import Side
+from rules.warlocks import fog, hints
 from rules.warlocks.orders import force
 from rules.warlocks.phrases import capital, describe_boon, impersonal, signed
 from rules.warlocks.rulebook import Rules
@@ -33,6 +34,8 @@ def _contents(rules: Rules, state: State, code: str) -> str:
         *("ritual site" for warlock in state.warlocks.values() if warlock.ritual and code in warlock.ritual.sites),
         *(improvement.name for key, improvement in rules.improvements.items() if key in province.improvements),
     ]
+    if memory := fog.memory_of(state, code):
+        things.append(hints.remembered(rules, memory))
     return ", ".join(things) or "empty"
 
 
@@ -41,19 +44,40 @@ def _card(side: Side) -> str:
     return " · ".join(filter(None, ["Winner" if side.crowned else "", side.note, side.figure, *progress]))
 
 
+def _is_blank(state: State, code: str) -> bool:
+    """Whether the fog has hidden even its owner since the game began."""
+    return fog.memory_of(state, code) == fog.Memory() and state.provinces[code].owner is None
+
+
+def _holder(state: State, code: str) -> str:
+    owner = state.provinces[code].owner
+    return f"held by {owner}" if owner else "owner unknown" if _is_blank(state, code) else "independent"
+
+
+def _entry(rules: Rules, state: State, code: str, focus: Collection[str]) -> Iterator[str]:
+    yield f"{rules.place(code)} ({code}): {_contents(rules, state, code)}"
+    if code in focus:
+        yield f"  borders {listed(sorted(map(rules.place, rules.borders(code))), 'and') or 'nothing'}"
+
+
 def text_form(
-    rules: Rules, state: State, sides: Sequence[Side], shown: Collection[str], focus: Collection[str]
+    rules: Rules, state: State, sides: Sequence[Side], shown: set[str], focus: Collection[str]
 ) -> list[Section]:
     """Every province in words, by owner. One that is zoomed on has its neighbours listed too."""
-    sections = []
+    sections, blank = [], {code for code in shown if _is_blank(state, code)}
     for seat, card in (*((side.name, [_card(side)]) for side in sides), (None, [])):
-        lines = []
-        for code in sorted((code for code in state.owned(seat) if code in shown), key=rules.place):
-            lines.append(f"{rules.place(code)} ({code}): {_contents(rules, state, code)}")
-            if code in focus:
-                lines.append(f"  borders {listed(sorted(map(rules.place, rules.borders(code))), 'and') or 'nothing'}")
+        lines: list[str] = []
+        for code in sorted((code for code in state.owned(seat) if code in shown - blank), key=rules.place):
+            lines += _entry(rules, state, code, focus)
         if lines or (card and not focus):
             sections.append(Section(seat or "Independents", [*card, *lines]))
+    if blank:
+        sections.append(
+            Section(
+                "Never seen",
+                [line for code in sorted(blank, key=rules.place) for line in _entry(rules, state, code, focus)],
+            )
+        )
     if boons := list(_boons(rules, state, shown)):
         sections.append(Section("Artifacts and boons", boons))
     return sections
@@ -70,18 +94,19 @@ def summary(rules: Rules, state: State, focus: Collection[str]) -> list[str]:
     if focus:
         around = sorted({other for code in focus for other in rules.borders(code)} - {*focus})
         return [
-            f"{rules.place(code)}, {f'held by {owner}' if (owner := state.provinces[code].owner) else 'independent'}: "
-            f"{_contents(rules, state, code)}."
+            f"{rules.place(code)}, {_holder(state, code)}: {_contents(rules, state, code)}."
             for code in (*focus, *around)
         ]
+    fogged = sum(fog.unseen(state, code) for code in state.provinces)
     held = {seat: len(state.owned(seat)) for seat in state.warlocks}
     return [
         *([f"Won by {listed(state.winners, 'and')}."] if state.winners and state.ending != "draw" else []),
         *(
-            f"{seat} holds {many(held[seat], 'province')}, with the Tower in {rules.place(state.warlocks[seat].tower)}."
+            f"{seat} holds {'at least ' * (not fog.counted(state, seat))}{many(held[seat], 'province')}, "
+            f"with the Tower in {rules.place(state.warlocks[seat].tower)}."
             for seat in sorted(held, key=lambda seat: -held[seat])
         ),
-        f"The Independents hold {len(state.owned(None))}.",
+        f"Fog hides {fogged} of the provinces." if fogged else f"The Independents hold {len(state.owned(None))}.",
         *(f"{capital(each.name or 'an Unknown')} is in {rules.place(each.at)}." for each in state.unknowns),
         *(f"{seat} has fallen." for seat in state.fallen),
     ]

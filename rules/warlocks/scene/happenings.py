@@ -77,6 +77,9 @@ def _draw_mark(sketch: Sketch, event: told.Event, state: State) -> None:
             sketch.mark(tower, Token("burst", "skull"), "Tower fell", f"the Tower of {seat} fell")
         case told.Devastated(at):
             sketch.mark(at, Token("burst", "flame"), "Laid waste", f"laid waste by {event.monster or 'an Unknown'}")
+        case told.Rumour(at, invaders, holder):
+            foes = listed([*invaders, *filter(None, [holder])], "and")
+            sketch.mark(at, Token("burst", "swords"), "Battle", f"word of war between {foes}")
         case told.SpellCast(seat, spell, target, warded):
             _spell(sketch, seat, target or _tower(state, seat), spell, ", and warded off" if warded else "")
         case told.Prayed(seat=seat, granted=True, target=target):

@@ -3,20 +3,17 @@
 from collections import Counter
 
 from rules.core.scene import Token
+from rules.warlocks import fog
 from rules.warlocks.orders import force
 from rules.warlocks.scene.sketch import Sketch
-from rules.warlocks.state import Hero, State
+from rules.warlocks.state import Hero, Province, Sighting, State
 
 
 def draw_position(sketch: Sketch, state: State) -> None:
     for seat, warlock in state.warlocks.items():
         sketch.piece(warlock.tower, Token("tower", side=sketch.sides[seat]), "Tower")
-    for code, province in state.provinces.items():
-        for kind, count in force(province.pieces):
-            sketch.troops(code, province.owner, kind, count)
-        for improvement in sketch.rules.improvements:
-            if improvement in province.improvements:
-                sketch.work(code, improvement)
+    for code in state.provinces:
+        _draw_contents(sketch, state, code)
     _draw_heroes(sketch, state)
     for _, holder in state.holders():
         sketch.badge(holder.at if isinstance(holder, Hero) else holder.tower, "chest", "Artifact or boon")
@@ -27,6 +24,22 @@ def draw_position(sketch: Sketch, state: State) -> None:
     for seat, warlock in state.warlocks.items():
         for site in warlock.ritual.sites if warlock.ritual else ():
             sketch.piece(site, Token("medal", "pentacle", sketch.sides[seat]), "Ritual site")
+
+
+def _draw_contents(sketch: Sketch, state: State, code: str) -> None:
+    """Pieces and improvements: in the fog, as they were last seen."""
+    province = state.provinces[code]
+    shown: Province | Sighting = province
+    if memory := fog.memory_of(state, code):
+        sketch.explain("Grey: in the fog", Token("sign", "cloud"))
+        shown = memory.sighting or province
+        if memory.age:
+            sketch.age(code, memory.age)
+    for kind, count in force(shown.pieces):
+        sketch.troops(code, province.owner, kind, count)
+    for improvement in sketch.rules.improvements:
+        if improvement in shown.improvements:
+            sketch.work(code, improvement)
 
 
 def _draw_heroes(sketch: Sketch, state: State) -> None:

@@ -68,6 +68,11 @@ class Sketch:
         if (token := Token("badge", emblem)) not in self._tokens.get(("works", at), ()):
             self._add("works", at, token, label)
 
+    def age(self, at: str, turns: int) -> None:
+        """How old the reader's knowledge of a province in the fog is, as a number beside its code."""
+        self._tokens.setdefault(("marks", at), []).append(Token("badge", str(turns)))
+        self.explain("Turns since known", Token("badge", "2"))
+
     def mark(self, at: str, token: Token, label: str, note: str) -> None:
         self.notes.append(((at,), f"{self.rules.place(at)}: {note}"))
         if token not in self._tokens.get(("marks", at), ()):
@@ -80,13 +85,13 @@ class Sketch:
     def route(self, path: Collection[str], note: str) -> None:
         self.notes.append((path, f"{' → '.join(map(self.rules.place, path))}: {note}"))
 
-    def holding(self, at: str, owner: Seat | None, *, marked: bool = False) -> Holding:
+    def holding(self, at: str, owner: Seat | None, *, marked: bool = False, fogged: bool = False) -> Holding:
         pieces, works, marks = (self._tokens.get((row, at), []) for row in ("pieces", "works", "marks"))
         if len(marks) > _MOST_MARKS:
             spells = [mark for mark in marks if mark.shape == "rune"]
             marks = [mark for mark in marks if mark.shape != "rune"]
             marks += [Token("rune", "spark", count=len(spells))] if len(spells) > 1 else spells
-        return Holding(self.sides.get(owner), tuple(pieces), tuple(works), tuple(marks), marked)
+        return Holding(self.sides.get(owner), tuple(pieces), tuple(works), tuple(marks), marked, fogged)
 
     def arrows(self) -> tuple[Arrow, ...]:
         return tuple(self._arrows)

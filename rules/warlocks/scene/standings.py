@@ -4,6 +4,7 @@ from rules.core.colours import assign
 from rules.core.prose import many
 from rules.core.scene import Gauge, Side
 from rules.core.sheet import Seat
+from rules.warlocks import fog
 from rules.warlocks.effects import Ritual
 from rules.warlocks.relations import conquest_goal, land_of_side, side, team_of
 from rules.warlocks.rulebook import Rules
@@ -69,9 +70,10 @@ def _spell_gauge(rules: Rules, warlock: Warlock) -> Gauge | None:
 
 def _gauges(rules: Rules, state: State, seat: Seat) -> tuple[Gauge, ...]:
     goal, rivals = conquest_goal(rules, state, seat), everyone(state).keys() - side(state, seat)
+    spell = _spell_gauge(rules, state.warlocks[seat])
     gauges = (
-        Gauge("pennant", "Provinces", land_of_side(state, seat), goal) if goal else None,
-        _spell_gauge(rules, state.warlocks[seat]),
+        Gauge("pennant", "Provinces", land_of_side(state, seat), goal) if goal and fog.counted(state, seat) else None,
+        spell if spell and (spell.done or not fog.hidden(state, seat)) else None,
         Gauge("skull", "Rivals", len(rivals & state.fallen.keys()), len(rivals)) if rivals else None,
     )
     return tuple(gauge for gauge in gauges if gauge)
@@ -83,11 +85,12 @@ def sides(rules: Rules, state: State) -> tuple[Side, ...]:
         if isinstance(each, Fallen):
             note, figure = f"Fell in turn {each.turn}", ""
         else:
-            land = [] if rules.victory.provinces else [many(len(state.owned(seat)), "province")]
+            held, counted = len(state.owned(seat)), fog.counted(state, seat)
+            land = [many(held, "province")] if counted and not rules.victory.provinces else []
             note = " · ".join(
                 [*filter(None, [team_of(state, seat)]), *land, *allegiance(rules, each.school, each.deity)]
             )
-            figure = f"{each.mana} Mana"
+            figure = f"{each.mana} Mana" if not fog.hidden(state, seat) else "" if counted else f"Holds {held}+"
         cards.append(
             Side(
                 seat,

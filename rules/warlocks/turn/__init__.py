@@ -8,6 +8,7 @@ from rules.core.ruleset import Outcome
 from rules.core.sheet import Seat
 from rules.core.trade import Trade
 from rules.warlocks.events import Event
+from rules.warlocks.fog import remember
 from rules.warlocks.orders import Order
 from rules.warlocks.rulebook import Rules
 from rules.warlocks.state import State
@@ -44,6 +45,7 @@ def resolve(
     if not turn.state.ending:
         roll_new_season(turn)
         collect_income(turn, lands)
+    turn.state.fog = remember(rules, state, turn.state, turn.events) if rules.fog else None
     return turn.outcome()
 
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from rules.core.prose import many
 from rules.warlocks import events as e
-from rules.warlocks import stats
+from rules.warlocks import fog, stats
 from rules.warlocks.effects import Bind, Modify, Ritual
 from rules.warlocks.orders import force
 from rules.warlocks.phrases import describe_magic, impersonal
@@ -138,6 +138,7 @@ def _mana(t: Telling) -> Iterator[Story]:
         where, owner = t.place(node.at), t.state.provinces[node.at].owner
         if not node.source and not t.all(e.Began):
             luck = f"right under {owner}'s feet" if owner else "and nobody owns it"
+            luck = "bright enough to show through the fog" if fog.unseen(t.state, node.at) else luck
             yield story(
                 35, "node", "💎",
                 f"A Mana Node erupts in {where}, {luck}.",

@@ -25,7 +25,7 @@ def stories(t: Telling) -> Iterator[Story]:
     for ended in t.all(e.Ended):
         yield _ending(t, ended)
     yield from _falls(t)
-    if not t.all(e.Began):
+    if not (t.all(e.Began) or t.foggy):
         yield from _standings(t)
 
 

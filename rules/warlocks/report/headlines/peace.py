@@ -44,7 +44,7 @@ def stories(t: Telling) -> Iterator[Story]:
     yield from _trades(t)
     yield from _works(t)
     land = t.rules.map.name
-    if t.all(e.Closed) and not any(isinstance(event, _VIOLENCE) for event in t.events):
+    if t.all(e.Closed) and not t.foggy and not any(isinstance(event, _VIOLENCE) for event in t.events):
         yield story(
             11, "lull", "🕊️",
             f"No blood is spilt in {land} this season. Nobody believes that it will last.",
@@ -56,7 +56,7 @@ def stories(t: Telling) -> Iterator[Story]:
     else:
         icon, *weather = _WEATHER[season(t.state.turn)]
         yield story(5, "weather", icon, *(line.format(land) for line in weather))
-    if t.state.warlocks:
+    if t.state.warlocks and not t.foggy:
         seat, richest = max(t.state.warlocks.items(), key=lambda pair: pair[1].mana)
         yield story(3, "purse", "💰", f"Nobody has more Mana put by than {seat}, with {richest.mana}.")
 

@@ -224,6 +224,6 @@ def _expansion(t: Telling, captures: list[e.Captured], battles: dict[str, e.Batt
                 f"{seat} scatters the militia and annexes {where}." if fought else f"{seat} annexes {where} unopposed.",
                 f"{seat}'s banner goes up over {where}.",
                 f"The people of {where} learn that they have always been loyal to {seat}.",
-                f"{seat} adds {where} to a realm of {len(t.state.owned(seat))} provinces.",
+                f"{seat} adds {where} to a realm of {len(t.state.owned(seat))} provinces." * (not t.foggy),
                 f"{seat}'s tax collectors arrive in {where}, just behind the soldiers.",
             )  # fmt: skip
