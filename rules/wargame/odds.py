@@ -14,15 +14,20 @@ from rules.wargame.view import View
 
 _FORM = "Give two strengths, as in 12 v 8. In a game, either can be an area instead, as in K8 v L8 or K8 v 40."
 _SIDES = re.compile(r"\s+(?:v\.?|vs\.?|versus|against|attacks?|to)\s+|\s*(?:-*>|→)\s*|(?<=\d)vs?(?=\d)", re.IGNORECASE)
+_OWNER = re.compile(r"(?i)(?:['’]s)? (?:army|force|troops|stack)$")
+_MINE = re.compile(r"(?i)me|(?:my |our )(?:main |largest |strongest )?(?:army|force|troops|stack)")
 _NUMBER = re.compile(r"[0-9]{1,9}")
 
 
 def odds(rules: Rules, text: str, view: View | None) -> Odds:
     text = re.sub(r"(?i)^attack\s+", "", " ".join(text[:200].split())).strip('.!?"“”')
     sides = _SIDES.split(text) if _SIDES.search(text) else text.split()
+    if view and len(sides) == 1 and not _NUMBER.fullmatch(text) and _area(rules, text, view) not in view.known.forces:
+        sides = ["me", text]
     if len(sides) != 2:
         raise Refusal(_FORM)
-    start, area = (None if _NUMBER.fullmatch(side) else _area(rules, side, view) for side in sides)
+    area = None if _NUMBER.fullmatch(sides[1]) else _area(rules, sides[1], view)
+    start = None if _NUMBER.fullmatch(sides[0]) else _area(rules, sides[0], view, area)
     ours, lines = _attacker(view, start, area) if view and start else (int(sides[0]), [f"Attack {int(sides[0])}."])
     theirs, about = _defender(view, area, ours) if view and area else (int(sides[1]), f"Defence {int(sides[1])}.")
     chance = strength.win_chance(rules, ours, theirs)
@@ -31,17 +36,31 @@ def odds(rules: Rules, text: str, view: View | None) -> Odds:
         lines.append("A failed attack destroys the force and ends the go.")
     if ours > theirs:
         share = theirs * rules.combat.winner_loses / ours / 100
-        lines.append(f"With even rolls the attacker loses {share:.0%} of each type, rounded down.")
+        lines.append(f"With even rolls the attacker loses {share:.0%} of its units, split evenly by type.")
     attacker = f"Strength {ours}" + (f" from {start}" if start else "")
     return Odds(chance, lines, (attacker, f"strength {theirs}" + (f" in {area}" if area else "")))
 
 
-def _area(rules: Rules, text: str, view: View | None) -> str:
+def _area(rules: Rules, text: str, view: View | None, target: str | None = None) -> str:
+    """The area of a force, as in `L8`, `Bo's army in Berlin` or `my army`."""
     if counted := re.match(r"([0-9]+) \w", text):
         raise Refusal(f"Is {quoted(text)} a strength of {counted[1]}? Troops are not counted here. {_FORM}")
     if view is None:
         raise Refusal(_FORM)
-    return find_area(rules, text)
+    whose, _, where = re.sub(r"(?i) at ", " in ", text).rpartition(" in ")
+    if _MINE.fullmatch(text):
+        return _strongest(view, target)
+    if _OWNER.sub("", text).casefold() in map(str.casefold, view.known.players):
+        raise Refusal(f"Say which area, as in: {_OWNER.sub('', text)} in L8.")
+    return find_area(rules, where if whose else text)
+
+
+def _strongest(view: View, target: str | None) -> str:
+    """The asker's strongest force: beside the target, if any is."""
+    if not (forces := view.known.forces):
+        raise Refusal("You have no units on the map. Give a strength instead.")
+    beside = [area for area in view.rules.geography.borders.get(target or "", ()) if area in forces]
+    return max(beside or forces, key=lambda area: strength.attack(view.rules, forces[area], view.me.tech))
 
 
 def _attacker(view: View, start: str, area: str | None) -> tuple[int, list[str]]:

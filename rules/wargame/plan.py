@@ -5,7 +5,7 @@ from functools import cached_property
 from rules.core.errors import Refusal
 from rules.core.orders import plan
 from rules.core.orders.language import Language
-from rules.wargame import strength
+from rules.wargame import strength, supply
 from rules.wargame.events import Event
 from rules.wargame.orders import End, Order
 from rules.wargame.rulebook import Rules
@@ -16,7 +16,7 @@ from rules.wargame.view import View
 
 
 class Plan(plan.Plan[Rules, View, Order]):
-    limit = 300
+    limit = 1000
     sorted_by_stage = True
     filters_menus = False
 
@@ -48,7 +48,7 @@ class Plan(plan.Plan[Rules, View, Order]):
         if why := self.closed():
             raise Refusal(why)
         trial = Turn(self.rules, self.turn.state.copy(), None)
-        trial.over = self.turn.over
+        trial.over, trial.joined = self.turn.over, self.turn.joined
         # The attacks before it may not win the game after all.
         if not (trial.state.ending and isinstance(order, End) and End() not in self.orders):
             carry_out(trial, order)
@@ -72,7 +72,7 @@ class Plan(plan.Plan[Rules, View, Order]):
 
     @cached_property
     def attackers(self) -> list[str]:
-        return [area for area in self.forces if self.power(area) and self.beyond(area)]
+        return [area for area in self.forces if self.power(area) and self.targets(area)]
 
     @cached_property
     def movers(self) -> list[str]:
@@ -80,6 +80,10 @@ class Plan(plan.Plan[Rules, View, Order]):
 
     def power(self, area: str, fighters: int = 0) -> int:
         return strength.attack(self.rules, self.forces[area], self.turn.me.tech, fighters)
+
+    def targets(self, area: str) -> list[str]:
+        """The areas that can be attacked from there."""
+        return [near for near in self.beyond(area) if supply.reaches(self.rules, self.turn.state, near)]
 
     def beyond(self, area: str) -> list[str]:
         """The neighbouring areas that are not the player's own."""

@@ -79,6 +79,7 @@ class Rules(Struct, frozen=True, dict=True, kw_only=True):
     computers: Annotated[tuple[Name, ...], Meta(min_length=6, max_length=50)]
     map: Map
     turn_limit: Annotated[int, Meta(ge=1, le=1000)] | None = None
+    supply: Positive | None = None
 
     @cached_property
     def geography(self) -> Geography:

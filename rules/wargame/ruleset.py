@@ -9,6 +9,7 @@ from rules.core.report import Answer, Odds, Report, Topic
 from rules.core.ruleset import Outcome, Ruleset, Scenario, Standing
 from rules.core.scene import Chart, Scene
 from rules.core.sheet import Question, Seat, Sheet
+from rules.core.stewards import Deed, Remit
 from rules.core.trade import Trade
 from rules.wargame import (
     computer,
@@ -24,6 +25,7 @@ from rules.wargame import (
     signup,
     turn,
 )
+from rules.wargame.computer import stewards
 from rules.wargame.events import Event, known_to
 from rules.wargame.language import LANGUAGE
 from rules.wargame.orders import End, Order
@@ -38,11 +40,12 @@ class Wargame(Ruleset[Rules, State, View, Order, Event]):
     name = "wargame"
     title = scene.TITLE
     blurb = "Europe from 1901, one player at a time: pick a tech, build, and attack until an attack fails."
-    revision = 1
+    revision = 2
     trial_turns = 60
     secretive = True
     stepwise = True
     language = LANGUAGE
+    departments = stewards.DEPARTMENTS
 
     rules_type = Rules
     state_type = State
@@ -134,6 +137,9 @@ class Wargame(Ruleset[Rules, State, View, Order, Event]):
 
     def computer(self, view: View, level: str, whim: Whim) -> list[Order]:
         return computer.computer(self.empty_plan(view), level, whim)
+
+    def steward(self, view: View, remit: Remit, own: Sequence[Order], whim: Whim) -> list[Deed[Order]]:
+        return stewards.steward(self.empty_plan(view), remit, own, whim)
 
     def edit(self, state: State, text: str) -> Outcome[State, Event]:
         return edits.edit(self.rules, state, text)

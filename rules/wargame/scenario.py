@@ -59,6 +59,7 @@ class _Position(Struct, kw_only=True):
     acting: str | None = None
     stage: Id = "tech"
     struck: dict[Id, str] = {}
+    taken: dict[Code, Count] = {}
     players: Annotated[dict[Name, _Player | None], Meta(min_length=SEATS[0], max_length=SEATS[-1])]
     areas: dict[Code, _Area]
 
@@ -96,6 +97,9 @@ def _state(rules: Rules, given: _Position) -> State:
     for arm, target in given.struck.items():
         path = ("position", "struck", arm)
         state.go.struck[lookup(arm, FOES, path, "arm")] = lookup(target, players, path, "player called")
+    for area, steps in given.taken.items():
+        check_area(rules, area, ("position", "taken", area))
+        state.go.taken[area] = steps
     if len(state.living) == 1:
         state.ending, state.winners = CONQUEST, (state.acting,)
     return state
@@ -130,6 +134,7 @@ def position(state: State) -> dict[str, Any]:
         acting=state.acting,
         stage=state.go.stage.name.lower(),
         struck=state.go.struck,
+        taken=state.go.taken,
         players={seat: _written(player) for seat, player in state.players.items()},
         areas={
             area: _Area(owner=owner, **dict(zip(LAND, state.force(area), strict=True)))

@@ -104,6 +104,8 @@ class Go(Copyable, Struct, omit_defaults=True):
     """The target of each arm that has attacked."""
     spearhead: str | None = None
     """Where the force that last moved now stands."""
+    taken: dict[str, int] = {}
+    """Where supply is limited: how many steps each area taken in this go is from the land held before."""
 
 
 class State(Copyable, Struct, omit_defaults=True):

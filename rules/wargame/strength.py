@@ -56,21 +56,27 @@ def support(state: State, area: str) -> int:
 
 
 def toll(rules: Rules, count: int, loser: int, winner: int) -> int:
-    """How many of one type the winner loses, given the rolled strengths."""
+    """How many of that many units the winner loses, given the rolled strengths."""
     return count * loser * rules.combat.winner_loses // (100 * winner)
 
 
+def split_evenly(force: Force, losses: int) -> Force:
+    """Each type's part of the losses: equal, while it has units left. Odd ones fall on the most numerous types."""
+    lost = [0, 0, 0]
+    for place, index in enumerate(sorted(range(3), key=lambda index: (force[index], -index))):
+        lost[index] = min(force[index], losses // (3 - place))
+        losses -= lost[index]
+    return force_of(lost)
+
+
 def thinned(rules: Rules, force: Force, loser: int, winner: int) -> Force:
-    """What a winning force loses, type by type."""
-    return force_of(toll(rules, count, loser, winner) for count in force)
+    """What a winning defender loses."""
+    return split_evenly(force, toll(rules, sum(force), loser, winner))
 
 
 def price_of_conquest(rules: Rules, force: Force, loser: int, winner: int) -> Force:
-    """What a winning attacker loses. Any shortfall from the least loss falls on the most numerous type."""
-    left = list(minus(force, thinned(rules, force, loser, winner)))
-    while sum(left) > max(0, sum(force) - rules.combat.least_loss):
-        left[left.index(max(left))] -= 1
-    return minus(force, force_of(left))
+    """What a winning attacker loses."""
+    return split_evenly(force, max(rules.combat.least_loss, toll(rules, sum(force), loser, winner)))
 
 
 def left_behind(rules: Rules, force: Force, start: str) -> Force:

@@ -37,7 +37,7 @@ async def going(table):
 
 
 async def test_two_people_reach_a_victory_through_every_upset(table):
-    await table.create(game="wargame", rules=ISLAND, schedule="24h")
+    await table.create(game="wargame", preset="bare", rules=ISLAND, schedule="24h")
     for player in table.ada, table.bo:
         await table.slash(player, "game join", name=player.name)
     await table.slash(table.gm, "game start")

@@ -2,6 +2,7 @@
 
 from rules.core.dice import Whim
 from rules.wargame.computer.campaign import Campaign
+from rules.wargame.computer.gathering import gathering
 from rules.wargame.computer.levels import LEVELS
 from rules.wargame.computer.spending import prepare
 from rules.wargame.orders import End, Order
@@ -17,4 +18,7 @@ def computer(plan: Plan, level: str, whim: Whim) -> list[Order]:
     for order in prepare(plan, temper, whim) if view.known.go.stage < Stage.LAND else ():
         if plan.allows(order):
             plan.add(order)
-    return plan.orders or Campaign(view, temper, whim).orders() or [End()]
+    orders = plan.orders or Campaign(view, temper, whim, [] if temper.peaceful else view.rivals).orders()
+    if not orders and view.rules.merge_forces and temper is not LEVELS["easy"]:
+        orders = [*gathering(view.rules, view.known)]
+    return orders or [End()]

@@ -12,5 +12,5 @@ LANGUAGE = Language(
     top=top,
     words=SMALL_WORDS,
     advice="A go reads like: tech cavalry; build 4 cavalry; reinforce K8; attack K8 L8 M8; end. "
-    "There are also move, torpedo, blockade, dogfight and bomb.",
+    "There are also sweep, move, gather, torpedo, blockade, dogfight and bomb.",
 )

@@ -10,6 +10,7 @@ from rules.core.orders.slots import COUNT, Given, Slot, Value, Values
 from rules.core.prose import listed
 from rules.wargame import strength
 from rules.wargame.computer.intelligence import expected_defence
+from rules.wargame.language.bulk import GATHER, SWEEP
 from rules.wargame.language.slots import AREA, LINE_OF_ATTACK, PURCHASE, RIVAL, UNIT
 from rules.wargame.odds import prospect
 from rules.wargame.orders import STRIKE_VERBS, Attack, Build, End, Move, Order, Reinforce, Strike, Tech
@@ -174,7 +175,7 @@ def _origin(plan: Plan, area: str) -> Value:
 
 def _attacks(plan: Plan, given: Given) -> Values:
     view, rules, start, values = plan.view, plan.rules, given["start"], []
-    for area in sorted(plan.beyond(start), key=partial(expected_defence, view)):
+    for area in sorted(plan.targets(start), key=partial(expected_defence, view)):
         owner, sign = plan.turn.state.owners.get(area), view.signs.get(area)
         what = [rules.map.names.get(area) or rules.ground[area].name, owner or "neutral"]
         chance = prospect(view, plan.power(start, strength.support(plan.turn.state, area)), area)
@@ -241,4 +242,4 @@ END = OrderType(
     icon="🏁",
 )
 
-ORDER_TYPES = TECH, BUILD, *STRIKES.values(), REINFORCE, ATTACK, MOVE, END
+ORDER_TYPES = TECH, BUILD, *STRIKES.values(), REINFORCE, SWEEP, ATTACK, GATHER, MOVE, END

@@ -6,7 +6,8 @@ build  UNIT  COUNT
 ARM  PLAYER            submarines, navy, fighters or bombers
 reinforce  AREA
 AREA                   an attack by the force that last moved
-sweep                  a chain of its attacks that look safe
+sweep, sweepN          every attack that looks safe: on neutral land, or on the Nth player's too
+gather, mass           stragglers to the front, or to the force that last moved
 rally  TO              the strongest force, when it is stranded behind the front
 attack  FROM  TO
 move  FROM  TO
@@ -15,21 +16,18 @@ move  FROM  TO
 from collections.abc import Iterator
 from functools import partial
 from itertools import islice
+from typing import Any
 
-from rules.core.dice import Whim
 from rules.core.menus import Branch, Step
 from rules.core.orders.menu import branch, step
-from rules.wargame import strength
-from rules.wargame.computer.campaign import Campaign
-from rules.wargame.computer.levels import LEVELS
 from rules.wargame.computer.spending import army
+from rules.wargame.language import bulk
 from rules.wargame.language.declarations import ATTACK, BUILD, END, MOVE, REINFORCE, STRIKES, TECH
-from rules.wargame.orders import Attack, Build, Order, Strike
+from rules.wargame.orders import Build, Order, Strike
 from rules.wargame.phrases import troops, units
 from rules.wargame.plan import Plan
 from rules.wargame.rulebook import FOES
 from rules.wargame.state import Stage
-from rules.wargame.view import View
 
 
 def top(plan: Plan) -> Step[Order]:
@@ -43,7 +41,7 @@ def top(plan: Plan) -> Step[Order]:
         return Step("There is nothing more that you can do this year.", [branch(END, plan)])
     if branches[0].value in ("army", "build"):
         return Step(f"You have {plan.turn.me.money} to spend. Build before you attack.", branches)
-    if branches[0].value == "move":
+    if branches[0].value in ("gather", "move"):
         return Step("No force can attack now. Redeploy, or end your go.", branches)
     return Step("Bring in your new army." if any(plan.waiting) else "A failed attack ends your go.", branches)
 
@@ -56,7 +54,7 @@ def _building(plan: Plan) -> Iterator[Branch[Order]]:
         yield branch(BUILD, plan)
 
 
-def _on_land(plan: Plan) -> Iterator[Branch[Order]]:
+def _on_land(plan: Plan) -> Iterator[Branch[Any]]:
     if any(plan.waiting):
         yield branch(REINFORCE, plan)
         return
@@ -64,11 +62,12 @@ def _on_land(plan: Plan) -> Iterator[Branch[Order]]:
     if rear and not plan.beyond(rear) and plan.power(rear) > 2 * (plan.power(lead) if lead else 0):
         hint = f"{troops(plan.forces[rear])} in {rear} face no enemy"
         yield Branch("rally", "Bring up the army…", hint, "📣", more=partial(step, MOVE, plan, start=rear))
+    yield from bulk.sweeps(plan)
     if lead:
-        yield from _sweep(plan, lead)
         yield from islice(step(ATTACK, plan, start=lead).branches, 6)
-    if len(plan.attackers) > 1 or (lead and len(plan.beyond(lead)) > 6):
+    if len(plan.attackers) > 1 or (lead and len(plan.targets(lead)) > 6):
         yield branch(ATTACK, plan)
+    yield from bulk.gatherings(plan, lead)
     if plan.movers:
         yield branch(MOVE, plan)
 
@@ -79,16 +78,3 @@ def _lead(plan: Plan) -> str | None:
     if head is not None and head in able and 2 * plan.power(head) >= plan.power(able[0]):
         return head
     return next(iter(able), None)
-
-
-def _sweep(plan: Plan, start: str) -> Iterator[Branch[Order]]:
-    """A chain of attacks, since a large army takes dozens of areas in a go, which is too many to tap one by one."""
-    state = plan.turn.state
-    if start not in state.forces or any(strength.waiting(plan.turn.me)):
-        return
-    view = View(plan.rules, plan.turn.seat, state, plan.view.signs)
-    for order in Campaign(view, LEVELS["hard"], Whim(start)).chain(start):
-        if isinstance(order, Attack) and len(order.path) > 2 and plan.allows(order):
-            unseen = any(area in state.owners for area in order.path[1:])
-            risk = "likely, unless an army waits there" if unseen else "all neutral, at 3 to 1"
-            yield Branch("sweep", f"Sweep {len(order.path) - 1} areas", f"{' '.join(order.path)}: {risk}", "🌪️", order)

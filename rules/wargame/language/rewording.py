@@ -5,6 +5,7 @@ from itertools import pairwise
 
 from rules.core.typed.sentences import substance
 from rules.core.typed.tokens import ALL, AND, AT, FROM, NUMBER, PREPOSITIONS, THERE, TO, VERB, WITH, Term, Token
+from rules.wargame.language.bulk import SWEEP
 from rules.wargame.language.declarations import ATTACK, BUILD, END, MOVE, REINFORCE, TECH
 from rules.wargame.language.vocabulary import ADVANCING, AREA, LIGHT_VERBS, SEAT, UNIT
 from rules.wargame.orders import STRIKE_VERBS
@@ -73,6 +74,8 @@ def in_declared_form(plan: Plan, said: list[Token]) -> Iterator[list[Token]]:
         yield [verb, *_destination(words)]
     elif verb.value in ATTACK.verb_words | MOVE.verb_words:
         yield [verb, *_without_whole_force(_without_owner(plan, words))]
+    elif verb.value in SWEEP.verb_words:
+        yield [verb, *words]
     elif verb.value not in BUILD.verb_words:
         yield [verb, *(token for token in words if token.kind != ALL or verb.value in TECH.verb_words | END.verb_words)]
     elif kinds[-2:] == [AT, AREA]:

@@ -24,7 +24,8 @@ SMALL_WORDS = phrases(
         Term(VERB, "save"): "save, save the rest, save money, save my money, save it, save all, keep the rest",
         **{Term(VERB, verb): verb for verb in LIGHT_VERBS},
         Term(FILLER): "unit, units, point, points, level, force, forces, army, troops, stack, area, money, "
-        "continue, onward, as i can, as possible, divisions, push on, pushes on, press on, presses on, continues",
+        "continue, onward, as i can, as possible, divisions, push on, pushes on, press on, presses on, continues, "
+        "stragglers, garrisons",
         Term(LABEL): "movement, combat, land attacks",
         Term(ALL, "all"): "as many, as much",
         Term(AT): "vs",
@@ -46,7 +47,7 @@ def tokens(plan: Plan, text: str) -> list[Token]:
         if token.kind == UNIT and found and found[-1].value == "a":
             found[-1] = found[-1].meaning(Term(NUMBER, "1"))
         found.append(token)
-        strikes = token.kind == VERB and token.value in STRIKE_VERBS.values()
+        strikes = token.kind == VERB and token.value in (*STRIKE_VERBS.values(), "sweep")
         aiming = strikes or (aiming and token.kind in PREPOSITIONS)
     return direct(found)
 

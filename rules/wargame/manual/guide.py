@@ -21,7 +21,7 @@ def first_go(rules: Rules) -> Topic:
         advice(
             "You may go on attacking while you win, but losses and garrisons thin your force. The first failure "
             "destroys it and ends your go, so make the safe attacks first, and press End my go when the odds turn "
-            "poor. Sweep makes a whole chain of likely attacks at one tap."
+            "poor. Sweep makes all the safe attacks at one tap."
         ),
         advice(
             "Get all three land types to tech 1 early, because a force with all three is three times as strong. "
@@ -46,7 +46,7 @@ def orders(rules: Rules) -> Topic:
         addition(
             "Orders are played as you give them, and cannot be taken back. If any part of a message is refused, none "
             "of it is played: the rest waits, without its end, for you to mend it. An order that the dice make "
-            f"impossible fails by itself. A message holds at most {Plan.limit} orders."
+            f"impossible fails by itself. A message holds at most {Plan.limit:,} orders."
         ),
         ruling(
             "A missed deadline ends your go with your money saved, after playing any orders that were waiting. A tech "
@@ -128,6 +128,7 @@ def for_gms() -> Topic:
                     ("income", "merchant, merchant_cap and bombing_cap"),
                     ("starts", "apart, least_production, and purse: the money that the last to play begins with"),
                     ("merge_forces", "true: a redeployed force joins the one that it meets"),
+                    ("supply", "How many steps a go's attacks can reach from the land held as it began"),
                     ("computers", "Names for computer players"),
                     ("map", "name, rows (up to 30 of 26 letters, with ~ for sea), straits, names and seas"),
                 ],
@@ -144,6 +145,7 @@ def for_gms() -> Topic:
                     ("turn, acting", "The year, counted from 1, and whose go it is"),
                     ("stage", "tech, build, strike, reinforce or land"),
                     ("struck", "The target of each arm that has attacked"),
+                    ("taken", "With supply: how many steps out each area taken in this go lies"),
                     ("players", "In order of play: colour, money, tech, units, bombed, blockaded and fell"),
                     ("players, further", "What each has learnt: sightings by area, and estimates by rival and type"),
                     ("areas", "Those that are not neutral: owner, infantry, cavalry and artillery"),

@@ -3,6 +3,7 @@
 from rules.core.manual import addition, advice, original, page, ruling, table
 from rules.core.prose import listed, many, percent
 from rules.core.report import Topic
+from rules.wargame.language.bulk import MARGIN, MOST_SWEPT
 from rules.wargame.phrases import called
 from rules.wargame.rulebook import LAND, UNITS, Rules
 from rules.wargame.strength import win_chance
@@ -48,9 +49,9 @@ def the_map(rules: Rules) -> Topic:
         ),
         addition(
             f"Playing early is an advantage, so the last to play begins with {starts.purse} money, the first with "
-            "none, and the others with their share."
+            "none, and the others with their share. In the preset bare, as in 1991, nobody has any."
             if starts.purse
-            else "Playing early is an advantage. The preset even makes up for it with a little money."
+            else "Playing early is an advantage, and under these rules nothing makes up for it."
         ),
         names=[each.name for each in rules.terrains.values()],
     )  # fmt: skip
@@ -133,7 +134,8 @@ def sea_and_air(rules: Rules) -> Topic:
 def land(rules: Rules) -> Topic:
     meeting = "joins the force that is there" if rules.merge_forces else "changes places with the force that is there"
     return page(
-        "attacks", "Reinforcing, attacking and redeploying", "attack, move, movement, reinforce, redeploy, exchange",
+        "attacks", "Reinforcing, attacking and redeploying",
+        "attack, move, movement, reinforce, redeploy, exchange, sweep, gather, stragglers, supply",
         original("All of a year's new land units arrive in one of your areas, which you choose."),
         ruling(
             "They must arrive before any force moves, and do so unasked if you have only one area. If your go ends "
@@ -151,6 +153,25 @@ def land(rules: Rules) -> Topic:
         ruling(
             f"A force that enters one of your own areas {meeting}. You may do this as often as you like, so one move "
             "order can span any stretch of your own land."
+        ),
+        addition(
+            f"An army can outrun its supply: a go's attacks reach {many(rules.supply, 'step')} from the land that you "
+            "began it with, and no further."
+            if rules.supply
+            else "In the preset fronts, attacks reach only a little way in a year, and forces can join."
+        ),
+        addition(
+            f"sweep stands for every attack on neutral land that your forces can make at {MARGIN} to 1, up to "
+            f"{MOST_SWEPT}, with the moves that bring your garrisons up to make them. sweep Bo takes Bo's land too, "
+            "guessing at what defends it, and sweep all anyone's. A failure ends your go, as ever."
+        ),
+        addition(
+            "gather moves the forces that face no enemy to the front, first to the weakest areas that face a player. "
+            + (
+                "gather at K8 joins them all in K8."
+                if rules.merge_forces
+                else "Each changes places with a smaller force. gather at K8 fills K8 and the front nearest to it."
+            )
         ),
     )  # fmt: skip
 
@@ -173,17 +194,19 @@ def battle(rules: Rules) -> Topic:
             "wins, and the defender wins a tie. The loser's force is destroyed, with any fighters that supported it."
         ),
         ruling(
-            f"The winner loses a share of each type, supporting fighters too: {combat.winner_loses}% of the loser's "
-            "rolled strength divided by its own. Each type's loss is rounded down."
+            f"The winner loses a share of its land units, and of its supporting fighters: {combat.winner_loses}% of "
+            "the loser's rolled strength divided by its own, rounded down."
         ),
+        original("Losses are split evenly by type, so a token unit or two will not keep a force tripled for long."),
+        ruling("Odd losses fall on the most numerous types, as do those for which a type has no units left."),
         ruling(
-            f"A won attack costs at least {many(combat.least_loss, 'land unit')}, of the most numerous type, even "
+            f"A won attack costs at least {many(combat.least_loss, 'land unit')}, even "
             "against an empty area. If that was the whole force, the area is still taken. The original lets attacks go "
             "on while they succeed, so it is losses that keep one unit from taking a continent."
             * bool(combat.least_loss)
         ),
         advice(table("Attack to defence | Wins", [(name, percent(win_chance(rules, a, d))) for name, a, d in ratios])),
-        advice("/odds takes two strengths, as in 12 v 8, or your own area and its target, as in K8 v L8."),
+        advice("/odds takes two strengths, as in 12 v 8, or forces by area or city, as in my army v Berlin."),
     )  # fmt: skip
 
 

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 
-from rules.core.prose import many
 from rules.core.report import Answer, Report, Section
 from rules.wargame.events import Battle, Event, Moved, known_to
 from rules.wargame.phrases import troops
@@ -10,7 +9,7 @@ from rules.wargame.report import deeds, private, public
 from rules.wargame.view import View, standing
 
 _TOLD_IN_FULL = 5
-"""Of a batch with more battles than this, the dice are left to the log."""
+"""Of a batch with more battles and moves than this, the details are left to the log."""
 
 
 def report(view: View, events: Sequence[Event]) -> Report:
@@ -29,13 +28,11 @@ def report(view: View, events: Sequence[Event]) -> Report:
 
 def answer(view: View, events: Sequence[Event]) -> Answer:
     own = _own(view, known_to(view.seat, events))
-    battles = [event for event in own if isinstance(event, Battle)]
-    brief = len(battles) > _TOLD_IN_FULL
-    lines = deeds.told(view.rules, own, brief=brief)
-    if brief:
-        head = view.known.go.spearhead
-        now = f" Now in {head}: {troops(view.known.force(head))}." if head else ""
-        lines.insert(0, f"⚔️ Took {many(sum(battle.won for battle in battles), 'area')}.{now}")
+    brief = sum(isinstance(event, Battle | Moved) for event in own) > _TOLD_IN_FULL
+    lines = deeds.summed_up(view.rules, own) if brief else deeds.told(view.rules, own)
+    if brief and (forces := view.known.forces):
+        head = max(forces, key=lambda area: sum(forces[area]))
+        lines.append(f"Your largest force is in {view.rules.place(head)}: {troops(forces[head])}.")
     if view.known.ending and view.seat in view.known.winners:
         lines.insert(0, "🏆 You have won the war.")
     return Answer(lines, draw=any(isinstance(event, Battle | Moved) for event in own))

@@ -27,6 +27,8 @@ class Turn:
         self.events: list[Event] = []
         self.over = bool(state.ending)
         """The go has ended."""
+        self.joined: frozenset[str] = frozenset()
+        """Areas of the player's that are known to be joined, which saves a search at each redeployment."""
         self._fights = 0
 
     @property

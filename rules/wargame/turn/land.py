@@ -3,9 +3,9 @@
 from itertools import pairwise
 
 from rules.core.errors import Refusal
-from rules.core.prose import listed
+from rules.core.prose import listed, many
 from rules.core.sheet import Seat
-from rules.wargame import strength
+from rules.wargame import strength, supply
 from rules.wargame.events import Battle, Eliminated, Moved
 from rules.wargame.orders import Attack, Move
 from rules.wargame.phrases import troops
@@ -38,17 +38,24 @@ def move(turn: Turn, order: Move) -> None:
         raise Refusal(f"{order.end} is not yours. To take it, attack it from an area beside it.")
     if order.start == order.end:
         raise Refusal("Name two different areas.")
-    if order.end not in turn.rules.geography.steps(order.start, set(turn.state.held(turn.seat))):
+    if not turn.joined >= {order.start, order.end}:
+        turn.joined = frozenset(turn.rules.geography.steps(order.start, set(turn.state.held(turn.seat))))
+    if order.end not in turn.joined:
         raise Refusal(f"No chain of your own areas joins {order.start} to {order.end}.")
     _exchange(turn, order.start, order.end)
 
 
-def _set_out(turn: Turn, start: str) -> None:
+def take_the_field(turn: Turn, start: str) -> None:
+    """Refuses a move from that area of a player who has yet to spend the tech point, or to bring in new units."""
     turn.require(Stage.LAND)
     turn.require_own(start)
     home.arrive_unasked(turn)
     if any(strength.waiting(turn.me)):
         raise Refusal(f"First say where your new land units arrive, as in: reinforce {start}.")
+
+
+def _set_out(turn: Turn, start: str) -> None:
+    take_the_field(turn, start)
     if start not in turn.state.forces:
         raise Refusal(f"You have no units in {start}.")
 
@@ -63,6 +70,9 @@ def _exchange(turn: Turn, start: str, end: str) -> None:
 
 def _fight(turn: Turn, start: str, area: str) -> None:
     state = turn.state
+    if not supply.reaches(turn.rules, state, area):
+        steps = many(turn.rules.supply or 0, "step")
+        raise Refusal(f"{area} is out of supply: attacks reach {steps} from the land that you began this go with.")
     battle = _battle(turn, start, area)
     turn.events.append(battle)
     state.go.stage = Stage.LAND
@@ -74,7 +84,9 @@ def _fight(turn: Turn, start: str, area: str) -> None:
         state.station(area, strength.minus(battle.defenders, battle.defenders_lost))
         succession.end_go(turn)
         return
-    state.hand_over(area, turn.seat)
+    supply.occupy(turn.rules, state, area)
+    if start in turn.joined:
+        turn.joined |= {area}
     state.station(area, battle.advanced)
     state.go.spearhead = area
     if battle.owner is not None and battle.owner not in state.owners.values():

@@ -1,4 +1,4 @@
-# Each type's share rounds down to nothing.
+# The force's share rounds down to nothing.
 game: wargame
 position:
   stage: build

@@ -24,15 +24,15 @@ def test_each_player_starts_apart_with_one_area_and_no_units():
         assert state == GAME.setup(sheets[::-1], Dice(key_from_seed(seed))).state
         assert (sorted(state.owners.values()), state.forces) == (sorted(state.players), {})
         assert all(GAME.rules.geography.steps(one)[other] >= 5 for one, other in combinations(state.owners, 2))
-        assert [player.money > 0 for player in state.players.values()] == [True] + [False] * 5
         seen.update(state.owners)
     assert len(seen) > 40
 
 
-def test_the_even_preset_gives_later_players_more_money():
-    game = load_ruleset("wargame", preset="even")
+@pytest.mark.parametrize(("preset", "purses"), [(None, [2, 4, 7]), ("even", [2, 4, 7]), ("bare", [0, 0, 0])])
+def test_later_players_begin_with_more_money_unless_the_start_is_bare(preset, purses):
+    game = load_ruleset("wargame", preset=preset)
     state = game.setup(game.trial_sheets(4, 0), Dice(key_from_seed(0))).state
-    assert [player.money for player in state.players.values()] == [state.go.pay.total, 2, 4, 7]
+    assert [player.money for player in state.players.values()] == [state.go.pay.total, *purses]
 
 
 def test_land_units_come_only_from_building_and_go_only_in_battle():

@@ -1,2 +1,1 @@
-about: Those who play later begin with a little money, to make up for it.
-starts: {purse: 7}
+about: The same as classic, in which those who play later begin with a little money.

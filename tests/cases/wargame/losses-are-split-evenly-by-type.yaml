@@ -1,4 +1,4 @@
-# 660 beats 330, so a quarter of each type is lost.
+# 660 beats 330, so a quarter of the force is lost: 8 of each type, and the odd one from the most numerous.
 game: wargame
 position:
   stage: build
@@ -13,4 +13,4 @@ orders:
   Ada: attack J8 K8
 rolls: [[100, 110]]
 expect:
-  events: [{type: battle, won: true, attackers_lost: [10, 10, 5], defenders_lost: [75, 0, 0]}]
+  events: [{type: battle, won: true, attackers_lost: [9, 8, 8], defenders_lost: [75, 0, 0]}]

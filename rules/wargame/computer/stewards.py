@@ -1,0 +1,67 @@
+"""The Wargame's departments. Stewards take up a go where its player has ended it, and play as `normal` does."""
+
+from collections.abc import Iterator, Sequence
+
+from msgspec.structs import replace
+
+from rules.core.dice import Whim
+from rules.core.stewards import Deed, Department, Remit
+from rules.wargame import strength
+from rules.wargame.computer.campaign import Campaign
+from rules.wargame.computer.gathering import gathering
+from rules.wargame.computer.levels import LEVELS
+from rules.wargame.computer.spending import prepare
+from rules.wargame.orders import Attack, Build, Move, Order, Reinforce, Strike, Tech
+from rules.wargame.plan import Plan
+from rules.wargame.state import Stage
+
+DEPARTMENTS = (
+    Department("tech", "Tech", "Spends the tech point, if you have not", "🔬", ("research", "technology")),
+    Department("building", "Building", "Builds, if you have not, and brings in new units", "🏭", ("production",)),
+    Department("expansion", "Expansion", "Takes neutral land with the forces that you leave", "🌪️", ("neutrals",)),
+    Department("stragglers", "Stragglers", "Brings forces that face no enemy to the front", "🧲", ("gathering",)),
+    Department("strikes", "Sea and air", "Attacks rivals by sea and air", "⚓", ("strikes",), routine=False),
+    Department(
+        "war", "Land war", "Attacks rivals' land, and neutral land too", "⚔️", ("armies", "attacks"), routine=False
+    ),
+)
+_HOME = {Tech: "tech", Build: "building", Strike: "strikes", Reinforce: "building"}
+_GISTS = {Attack: "attack", Move: "redeployment"}
+_TEMPER = replace(LEVELS["normal"], rallies=True)
+
+
+def steward(plan: Plan, remit: Remit, own: Sequence[Order], whim: Whim) -> list[Deed[Order]]:
+    """One batch: all up to the reinforcements, or a few attacks, or the gathering of stragglers."""
+    if not plan.view.my_go:
+        return []
+    if deeds := list(_at_home(plan, remit, own, whim)):
+        return deeds
+    if plan.turn.may_research or any(strength.waiting(plan.turn.me)):
+        return []
+    view, posted = plan.view, _posted(own)
+    if remit.covers("war") or remit.covers("expansion"):
+        department, foes = ("war", view.rivals) if remit.covers("war") else ("expansion", [])
+        if orders := Campaign(view, _TEMPER, whim, foes, posted).orders():
+            return [Deed(department, order, _GISTS[type(order)]) for order in orders]
+    moves = gathering(view.rules, view.known, spared=posted) if remit.covers("stragglers") else []
+    return [Deed("stragglers", move, "to the front") for move in moves]
+
+
+def _at_home(plan: Plan, remit: Remit, own: Sequence[Order], whim: Whim) -> Iterator[Deed[Order]]:
+    """A player who has built anything means to save the rest."""
+    built = any(isinstance(order, Build) for order in own)
+    for order in prepare(plan, _TEMPER, whim) if plan.view.known.go.stage < Stage.LAND else ():
+        department = _HOME[type(order)]
+        if remit.covers(department) and not (built and isinstance(order, Build)) and plan.allows(order):
+            yield Deed(department, plan.add(order))
+
+
+def _posted(own: Sequence[Order]) -> set[str]:
+    """The areas to which the player has redeployed a force, and from which it has not attacked since."""
+    posted: set[str] = set()
+    for order in own:
+        if isinstance(order, Move):
+            posted = posted - {order.start} | {order.end}
+        elif isinstance(order, Attack):
+            posted.difference_update(order.path)
+    return posted
