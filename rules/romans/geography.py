@@ -2,7 +2,7 @@
 
 import heapq
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import cached_property, lru_cache
 
 import msgspec
@@ -39,6 +39,12 @@ def apart(one: Cell, other: Cell) -> int:
     return max((abs(one[0] - other[0]) + 1) // 2, abs(one[1] - other[1]))
 
 
+def is_near(cell: Cell, others: Iterable[Cell], rows: int) -> bool:
+    """Whether any of the others is at most that far `apart` from the space."""
+    (x, y), columns = cell, 2 * rows
+    return any(-columns <= x - across <= columns and -rows <= y - down <= rows for across, down in others)
+
+
 def around(cell: Cell, rows: int) -> Iterator[Cell]:
     x, y = cell
     return ((x + dx, y + dy) for dy in range(-rows, rows + 1) for dx in range(-2 * rows, 2 * rows + 1))
@@ -63,6 +69,7 @@ class Geography:
             for province in chart.provinces
         }
         self.distances = lru_cache(maxsize=400)(self._distances)
+        self.nearest_port = lru_cache(maxsize=None)(self._nearest_port)
         self._links = lru_cache(maxsize=None)(self._links_of)
 
     def locate(self, text: str) -> Cell | None:
@@ -96,6 +103,12 @@ class Geography:
         return {cell: town for _, cell, town in dijkstra(towns, onward)}
 
     @cached_property
+    def neighbours(self) -> dict[str, list[tuple[int, str]]]:
+        """For each town, how far `apart` every town is from it, the nearest first."""
+        sites = self.sites.items()
+        return {town: sorted((apart(site, cell), other) for other, cell in sites) for town, site in sites}
+
+    @cached_property
     def regions(self) -> dict[Cell, str]:
         """The province or the sea whose weather each space has."""
         seas = [(read_cell(sea.at) or (0, 0), name) for name, sea in self.chart.seas.items()]
@@ -123,6 +136,11 @@ class Geography:
                 if (near := step(at, key)) in far and far[near] + self.km[key] + self._toll(near, navigation) == far[at]
             )
             yield key
+
+    def _nearest_port(self, start: Cell) -> tuple[int, Cell] | None:
+        """The port that an army has the shortest way to, and its km."""
+        ways = ((self.distances(port, 0).get(start), port) for port in self.ports)
+        return min(((km, port) for km, port in ways if km is not None), default=None)
 
     def _toll(self, cell: Cell, navigation: int) -> int:
         return _OPEN_SEA_KM * (self.depth[cell] > 1) if navigation else self.ground[cell].extra

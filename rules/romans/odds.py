@@ -10,10 +10,11 @@ from rules.core.dice import Whim
 from rules.core.errors import Refusal
 from rules.core.report import Odds
 from rules.core.work import Budget
-from rules.romans import forces, naming, organising
-from rules.romans.orders import STANCES, STANDARD, roster
+from rules.romans import naming
+from rules.romans.orders import STANCES, STANDARD, roster, title
 from rules.romans.rulebook import Rules
-from rules.romans.state import ARMIES, FLEETS, Unit
+from rules.romans.spotting import find_force
+from rules.romans.state import ARMIES, FLEETS, Troops, Unit
 from rules.romans.turn.combat import Side, Stream, clash
 from rules.romans.view import GUESSED_MORALE, View
 
@@ -25,7 +26,7 @@ _OVERHEAD = 8
 MOST_TROOPS = 2000
 _LONGEST = 300
 _HELP = (
-    'Name the attacker and then the defender, as in "army 1 v Syracuse" or '
+    'Name the attacker and then the defender, as in "army 1 v Syracuse", "Fabius v the Gauls" or '
     '"100 infantry, 10 cavalry morale 65 skill 6 v 80 infantry aggressiveness 4".'
 )
 _RANGES = {"morale": range(1, 101), "skill": range(21), "aggressiveness": range(1, len(STANCES) + 1)}
@@ -37,6 +38,7 @@ _FIGURE = re.compile(
 class _Party(Struct):
     unit: Unit
     aggression: int
+    whose: str = ""
 
     def side(self, rules: Rules, whim: Whim) -> Side:
         swing = 0 if self.unit.fleet else rules.battle.fortune
@@ -45,7 +47,7 @@ class _Party(Struct):
 
     def described(self, rules: Rules) -> str:
         unit, stance = self.unit, STANCES[self.aggression].lower()
-        return f"{roster(rules, unit.troops)}; morale {unit.morale}, skill {unit.skill}, {stance}"
+        return f"{self.whose}{roster(rules, unit.troops)}; morale {unit.morale}, skill {unit.skill}, {stance}"
 
 
 def odds(rules: Rules, text: str, view: View | None) -> Odds:
@@ -55,8 +57,10 @@ def odds(rules: Rules, text: str, view: View | None) -> Odds:
         raise Refusal(_HELP)
     if number := next((half for half in halves if half.isdecimal()), None):
         raise Refusal(f'Is "{number}" a count of troops, or a unit? Write "{number} infantry" or "army {number}".')
-    attacker = _party(rules, view, halves[0], fleet=False)
-    defender = _party(rules, view, halves[1], fleet=attacker.unit.fleet)
+    attacker = _party(rules, view, halves[0], None)
+    defender = _party(rules, view, halves[1], attacker.unit)
+    if defender.unit.nation and not attacker.unit.nation:  # of a rival's forces, the one that threatens the reader's
+        attacker = _party(rules, view, halves[0], defender.unit)
     if attacker.unit.fleet != defender.unit.fleet:
         raise Refusal("Armies fight armies, and fleets fight fleets.")
     fought = _trials(rules, attacker, defender)
@@ -91,35 +95,33 @@ def _trials(rules: Rules, attacker: _Party, defender: _Party) -> list[tuple[Side
     return fought
 
 
-def _party(rules: Rules, view: View | None, text: str, *, fleet: bool) -> _Party:
+def _party(rules: Rules, view: View | None, text: str, foe: Unit | None) -> _Party:
     figures = {}
     for morale, skill, number in _FIGURE.findall(text):
         name = morale or ("skill" if skill else "aggressiveness")
         figures[name] = int(number)
         if figures[name] not in (allowed := _RANGES[name]):
             raise Refusal(f"{name.capitalize()} runs from {allowed[0]} to {allowed[-1]}.")
-    unit = _unit(rules, view, _FIGURE.sub("", text).strip(" ,"), fleet=fleet)
+    unit, whose = _force(rules, view, _FIGURE.sub("", text).strip(" ,"), foe)
     if not 0 < unit.size <= MOST_TROOPS:
         raise Refusal(f"A side has from 1 to {MOST_TROOPS:,} here. Troops are counted in hundreds.")
     unit.morale, unit.skill = figures.get("morale", unit.morale), figures.get("skill", unit.skill)
-    return _Party(unit, figures.get("aggressiveness", STANDARD))
+    return _Party(unit, figures.get("aggressiveness", STANDARD), whose)
 
 
-def _unit(rules: Rules, view: View | None, text: str, *, fleet: bool) -> Unit:
-    """One side of the battle: a list of troops, a unit of the reader's, or the strongest in sight at a place."""
+def _force(rules: Rules, view: View | None, text: str, foe: Unit | None) -> tuple[Unit, str]:
+    """One side of the battle, and what it is called: a list of troops, a unit of the reader's, or a force in sight."""
     if re.match(r"[0-9]+ ?[a-z]", text):
-        troops = naming.listing(rules, text)
-    elif view is None or view.me is None or not text:
+        return _stranger(rules, naming.listing(rules, text)), ""
+    if view is None or view.me is None or not text:
         raise Refusal(f"{_HELP} Only a player in a game can name units and places.")
-    elif found := re.fullmatch(naming.UNIT, text):
-        return organising.unit_of(view.own, naming.unit(found[1], found[2])).copy()
-    else:
-        at = naming.space(rules, text)
-        if not (seen := [each for each in view.sightings if each.at == at]):
-            raise Refusal(f"You see nobody else's troops at {view.geography.name(at)}.")
-        troops = max(
-            seen, key=lambda each: (each.fleet == fleet, forces.might(rules, each.troops, GUESSED_MORALE))
-        ).troops
+    found = find_force(view, text, foe)
+    if isinstance(found, Unit):
+        return found.copy(), f"your {title(found.name)}, "
+    return _stranger(rules, found.troops), f"{rules.nations[found.nation].spoken} at {view.geography.name(found.at)}, "
+
+
+def _stranger(rules: Rules, troops: Troops) -> Unit:
     afloat = {rules.troops[troop].ship for troop in troops}
     if len(afloat) > 1:
         raise Refusal("Ships and land troops never fight side by side. Passengers take no part.")

@@ -2,6 +2,7 @@
 
 from msgspec import Struct
 
+from rules.core.land import Cell
 from rules.romans.rulebook import Rules
 from rules.romans.state import FLEETS
 
@@ -19,6 +20,8 @@ class Move(_Order, frozen=True):
     path: str
     """As the chapter writes it, such as `F44414`, `D66` or `T`. Empty to hold."""
     aggression: int = STANDARD
+    goal: Cell | None = None
+    """For a journey of more than a month. Its keys are worked out each month, so the path has only its letters."""
 
 
 class Split(_Order, frozen=True):

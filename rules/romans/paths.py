@@ -54,6 +54,10 @@ class Plotter:
     def weather(self, cell: Cell) -> Weather | None:
         return self._weather.get(self.geography.regions[cell]) if self._weather else None
 
+    def exposed(self, cells: Iterable[Cell]) -> list[Cell]:
+        """Those of the spaces in which the weather wears a unit down."""
+        return [cell for cell in cells if cell not in self.geography.towns and self.weather(cell)]
+
     def plot(self, unit: Unit, start: Cell, keys: Iterable[str], *, forced: bool = False) -> Course:
         """Follows the keys from `start` for as long as the rules allow. An army that is aboard pays to debark first."""
         movement = self.rules.movement

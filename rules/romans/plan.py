@@ -1,19 +1,23 @@
 """A draft's dry run on what its player knows: the one judge of what is legal."""
 
-from re import fullmatch
+from contextlib import suppress
+from math import ceil
+from re import findall, fullmatch, search
 
 from rules.core.errors import Refusal
 from rules.core.land import Cell
 from rules.core.orders import plan
 from rules.core.orders.language import Language
 from rules.core.prose import listed
-from rules.romans import forces, organising
+from rules.romans import forces, naming, organising
+from rules.romans.geography import step
 from rules.romans.orders import (
     BOARD,
     DEBARK,
     FORCED,
     RECRUIT,
     STANCES,
+    STANDARD,
     TRAIN,
     Buy,
     Disband,
@@ -32,7 +36,7 @@ from rules.romans.orders import (
 from rules.romans.paths import Course, Plotter, keys_of
 from rules.romans.rulebook import Rules
 from rules.romans.state import Unit
-from rules.romans.view import View
+from rules.romans.view import Sighting, View
 
 ORGANISING, SAILING, MARCHING, THE_REST = range(4)
 """The stages in which orders are judged. Fleets come before armies, since a passenger lands where its fleet ends."""
@@ -50,6 +54,7 @@ class Plan(plan.Plan[Rules, View, Order]):
         self.nation = view.own.copy()
         """After splitting and joining, and with purchases paid for."""
         self.moves: dict[str, Move] = {}
+        """Each with this month's keys."""
         self.courses: dict[str, Course] = {}
         self.bought: dict[str, int] = {}
         self.hired: set[str] = set()
@@ -64,18 +69,43 @@ class Plan(plan.Plan[Rules, View, Order]):
     def unit(self, name: str) -> Unit:
         return organising.unit_of(self.nation, name)
 
+    def carried(self, name: str) -> tuple[Move, Course] | None:
+        """This month's part of the unit's journey, if it has one that it can follow, and no other move."""
+        unit = self.nation.units.get(name)
+        if unit and unit.journey and name not in self.moves:
+            with suppress(Refusal):
+                return self.chart(Move(name, BOARD * unit.journey.board, unit.journey.aggression, unit.journey.goal))
+        return None
+
+    def carry_on(self) -> None:
+        """Once the orders are in, adds the moves of the journeys that they have left alone."""
+        for name in self.nation.units:
+            if carried := self.carried(name):
+                self.moves[name], self.courses[name] = carried
+
+    def _course(self, name: str | None) -> Course | None:
+        carried = self.carried(name or "")
+        return carried[1] if carried else self.courses.get(name or "")
+
     def start(self, unit: Unit) -> Cell:
         """Where the unit's path begins. A passenger lands where its fleet's path ends, if that is a port."""
-        course = self.courses.get(unit.aboard or "")
+        course = self._course(unit.aboard)
         return course.end if course and course.end in self.geography.ports else unit.at
 
     def end(self, unit: Unit) -> Cell:
-        course = self.courses.get(unit.name) or self.courses.get(unit.aboard or "")
+        course = self._course(unit.name) or self._course(unit.aboard)
         return course.end if course else unit.at
 
     def echo(self, course: Course) -> str:
         """The course as a player is shown it: arrows, kilometres and where it ends."""
         return f"{course.arrows} {course.km} of {course.allowed} km, to {self.geography.name(course.end)}"
+
+    def foes_met(self, unit: Unit, course: Course) -> list[Sighting]:
+        """The enemies in sight that the unit will fight on that course, if they stay where they are."""
+        entered = course.cells[0 if unit.aboard else 1 :]
+        contact = {*entered, *(step(cell, "6") for cell in entered)}
+        seen = (each for each in self.view.sightings if each.at in contact and each.fleet == unit.fleet)
+        return [each for each in seen if self.view.hostile(each.nation)]
 
     def cities(self) -> list[str]:
         """The nation's towns that produce troops."""
@@ -93,8 +123,8 @@ class Plan(plan.Plan[Rules, View, Order]):
             raise Refusal(why)
         match order:
             case Move():
-                order, course = self.chart(order)
-                self.moves[order.unit], self.courses[order.unit] = order, course
+                self.moves[order.unit], self.courses[order.unit] = self.chart(order)
+                order = order if order.goal else self.moves[order.unit]
             case Split() | Join() | Disband():
                 organising.organise(self.rules, self.nation, order)
             case Buy():
@@ -113,6 +143,15 @@ class Plan(plan.Plan[Rules, View, Order]):
 
     def adjustment(self, asked: Order, kept: Order) -> str:
         return (isinstance(kept, Move) and self.courses[kept.unit].cut) or "nothing counts before the D"
+
+    def calling_off(self, words: str) -> list[str]:
+        said, bound = words.lower(), [(unit, unit.journey) for unit in self.nation.in_order() if unit.journey]
+        units = {naming.unit(*found) for found in findall(naming.UNIT, said)}
+        fitting = [unit for unit, _ in bound if unit.name in units]
+        if not units and search("march|journey|voyage", said):
+            towards = [unit for unit, journey in bound if self.geography.name(journey.goal).lower() in said]
+            fitting = towards or [unit for unit, _ in bound]
+        return [self.language.write(self.rules, Move(unit.name, "")) for unit in fitting]
 
     def hint(self, order: Order, hint: str) -> str:
         """The panel offers only an order that is new, and spoils no other."""
@@ -138,6 +177,17 @@ class Plan(plan.Plan[Rules, View, Order]):
         lead = FORCED * (forced and bool(course.keys or unit.aboard)) + DEBARK * bool(unit.aboard)
         return lead + course.keys + BOARD * (board and course.end == goal)
 
+    def move_to(self, unit: Unit, goal: Cell, letters: str = "", aggression: int = STANDARD) -> Move:
+        """The order to go there: by keys if the unit arrives this month, or else as a journey. Raises Refusal."""
+        letters = FORCED * (FORCED in letters) + BOARD * (BOARD in letters)
+        move, course = self.chart(journey := Move(unit.name, letters, aggression, goal))
+        return Move(unit.name, move.path, aggression) if course.end == goal else journey
+
+    def months_on(self, unit: Unit, start: Cell, goal: Cell) -> int:
+        """How many months the way takes, weather and enemies aside."""
+        km = self.geography.distances(goal, forces.navigation(self.rules, unit))[start]
+        return ceil(km / max(1, forces.reach(self.rules, unit)))
+
     def check_move(self, move: Move) -> None:
         self.chart(move)
 
@@ -149,6 +199,10 @@ class Plan(plan.Plan[Rules, View, Order]):
         unit, path = self.unit(move.unit), move.path
         if move.aggression not in STANCES:
             raise Refusal(BAD_AGGRESSION)
+        if move.goal:
+            if BOARD in path and move.goal not in self.geography.ports:
+                raise Refusal(f"An army boards only in a port, and {self.geography.name(move.goal)} is none.")
+            path = self.way_to(unit, move.goal, forced=FORCED in path, board=BOARD in path)
         if unit.aboard and DEBARK in path:
             path = path[path.index(DEBARK) :] if FORCED not in path else path
         self.check_letters(unit, path)
@@ -162,7 +216,7 @@ class Plan(plan.Plan[Rules, View, Order]):
             path = path[: path.index(keys)] + course.keys
         elif path.endswith(BOARD) and course.end not in self.geography.ports:
             raise Refusal(f"An army boards only in a port, and this path ends at {self.geography.name(course.end)}.")
-        return Move(move.unit, path, move.aggression), course
+        return Move(move.unit, path, move.aggression, move.goal), course
 
     def check_letters(self, unit: Unit, path: str) -> None:
         if unit.fleet and path.strip("123456789"):

@@ -3,8 +3,8 @@
 from collections.abc import Iterator, Sequence
 
 from rules.core.draft import Fact, Preview
+from rules.core.land import Cell
 from rules.romans import forces, realm
-from rules.romans.geography import step
 from rules.romans.language import dry_run
 from rules.romans.orders import (
     BOARD,
@@ -38,6 +38,12 @@ def preview(view: View, draft: Sequence[Order]) -> Preview:
         Fact("Revenue", f"{revenue:,} of {view.rules.victory:,}"),
         Fact("Upkeep", f"{upkeep:,}"),
     ]
+    ordered = {order.unit for order in reading.orders if isinstance(order, Move)}
+    facts += [
+        Fact(heading(name), f"goes on to {plan.geography.name(move.goal)}, {_arrival(plan, name, move.goal)}")
+        for name, move in plan.moves.items()
+        if move.goal and name not in ordered
+    ]
     warnings = [warning for move in plan.moves.values() for warning in _warnings(plan, move)]
     remedies = dict.fromkeys(warnings, "move")
     if (short := upkeep - plan.nation.treasury - revenue) > 0:
@@ -48,9 +54,19 @@ def preview(view: View, draft: Sequence[Order]) -> Preview:
     return Preview(facts, remarks, warnings, draw, remedies, [type(order).__name__ for order in draft])
 
 
+def _arrival(plan: Plan, name: str, goal: Cell) -> str:
+    months = plan.months_on(plan.unit(name), plan.courses[name].end, goal)
+    return f"arriving in about {months + 1} months" if months else "arriving this month"
+
+
 def _remark(plan: Plan, order: Order) -> str:
     rules = plan.rules
     match order:
+        case Move(goal=goal) if goal:
+            leg, stance = plan.echo(plan.courses[order.unit]), STANCES[order.aggression].lower()
+            return f"{leg}; then on by itself, {_arrival(plan, order.unit, goal)}; {stance}"
+        case Move(path="") if journey := plan.unit(order.unit).journey:
+            return f"holds, and no longer goes to {plan.geography.name(journey.goal)}"
         case Move(path=path) if path not in ("", TRAIN, RECRUIT):
             return f"{plan.echo(plan.courses[order.unit])}; {STANCES[order.aggression].lower()}"
         case Move(path=path) if path == TRAIN:
@@ -71,12 +87,10 @@ def _remark(plan: Plan, order: Order) -> str:
 def _warnings(plan: Plan, move: Move) -> Iterator[str]:
     view, rules, unit, course = plan.view, plan.rules, plan.unit(move.unit), plan.courses[move.unit]
     name, entered = heading(unit.name), course.cells[0 if unit.aboard else 1 :]
-    contact = {*entered, *(step(cell, "6") for cell in entered)}
-    for seen in view.sightings:
-        if seen.at in contact and seen.fleet == unit.fleet and view.hostile(seen.nation):
-            foe = f"{rules.nations[seen.nation].spoken} ({roster(rules, seen.troops)})"
-            yield f"{name} will fight {foe} at {plan.geography.name(seen.at)}, if they stay there."
-    if exposed := sum(cell not in plan.geography.towns and bool(plan.plotter.weather(cell)) for cell in entered):
+    for seen in plan.foes_met(unit, course):
+        foe = f"{rules.nations[seen.nation].spoken} ({roster(rules, seen.troops)})"
+        yield f"{name} will fight {foe} at {plan.geography.name(seen.at)}, if they stay there."
+    if exposed := len(plan.plotter.exposed(entered)):
         yield f"The weather will cost {title(unit.name)} {exposed * rules.movement.attrition}% of its strength."
     if FORCED in move.path:
         yield f"{name} will lose {rules.movement.stragglers}% of its strength as stragglers."
@@ -85,6 +99,6 @@ def _warnings(plan: Plan, move: Move) -> Iterator[str]:
         fleets = [each for each in plan.nation.in_order() if each.fleet and plan.end(each) == course.end]
         if all(forces.free_room(rules, plan.nation, fleet) < need for fleet in fleets):
             yield f"{name} needs room for {need}, and no fleet with that much ends its path in that port."
-    owner = view.towns.get(plan.geography.towns.get(course.end, ""))
+    owner = view.towns.get(plan.geography.towns.get(move.goal or course.end, ""))
     if owner and not unit.fleet and course.keys and owner != view.me and not view.hostile(owner):
         yield f"You are at peace with {rules.called(owner)}, so {title(unit.name)} will not besiege that town."

@@ -9,6 +9,7 @@ from rules.core.report import Odds, Report, Topic
 from rules.core.ruleset import Outcome, Ruleset, Scenario, Standing
 from rules.core.scene import Chart, Scene
 from rules.core.sheet import Question, Seat, Sheet
+from rules.core.stewards import Deed, Department, Remit
 from rules.core.trade import Trade
 from rules.romans import (
     computer,
@@ -25,6 +26,7 @@ from rules.romans import (
     signup,
     turn,
 )
+from rules.romans.computer import stewards
 from rules.romans.events import Event, StoredEvent, known_to
 from rules.romans.language import LANGUAGE
 from rules.romans.orders import Order
@@ -45,6 +47,7 @@ class Romans(Ruleset[Rules, State, View, Order, Event]):
     fills_table = True
 
     language = LANGUAGE
+    departments = stewards.DEPARTMENTS
     rules_type = Rules
     state_type = State
     order_type = Order
@@ -133,6 +136,12 @@ class Romans(Ruleset[Rules, State, View, Order, Event]):
 
     def computer(self, view: View, level: str, whim: Whim) -> list[Order]:
         return computer.computer(view, level, whim)
+
+    def department_parts(self, view: View) -> list[Department]:
+        return stewards.parts(view)
+
+    def steward(self, view: View, remit: Remit, own: Sequence[Order], whim: Whim) -> list[Deed[Order]]:
+        return stewards.steward(view, remit, own, whim)
 
     def edit(self, state: State, text: str) -> Outcome[State, Event]:
         return edits.edit(self.rules, state, text)

@@ -10,11 +10,18 @@ from rules.core.scenario import refuse_trades
 from rules.core.schema import Code, Id, Name, convert, lookup, to_plain
 from rules.romans import realm
 from rules.romans.geography import geography_of, written
+from rules.romans.orders import STANCES, STANDARD
 from rules.romans.rulebook import Count, Force, Rules, Weather
 from rules.romans.setup import first_owners, known_troops, units_of
-from rules.romans.state import Nation, State, Works, pair
+from rules.romans.state import Journey, Nation, State, Works, pair
 
 _Sum = Annotated[int, Meta(ge=0, le=10**12)]
+
+
+class _Journey(Struct, omit_defaults=True):
+    to: str
+    aggression: Annotated[int, Meta(ge=1, le=len(STANCES))] = STANDARD
+    board: bool = False
 
 
 class _Nation(Struct, omit_defaults=True):
@@ -23,6 +30,7 @@ class _Nation(Struct, omit_defaults=True):
     manpower: _Sum = 0
     garrison: dict[Id, Count] = {}
     units: dict[Code, Force] = {}
+    journeys: dict[Code, _Journey] = {}
 
 
 class _Works(Struct):
@@ -86,6 +94,13 @@ def _seat(rules: Rules, state: State, key: str, given: _Nation, path: KeyPath) -
         raise DataError((*path, "units"), "A nation with no town has fallen, and has no units.")
     garrison = known_troops(rules, given.garrison, (*path, "garrison"))
     units = units_of(rules, key, given.units, (*path, "units"))
+    for name, each in given.journeys.items():
+        here, board = (*path, "journeys", name), geography_of(rules)
+        unit = units[lookup(name, units, here, "unit")]
+        if not given.seat or unit.aboard or (unit.fleet and each.board):
+            raise DataError(here, "Only a player's units go on journeys, passengers never, and only armies board.")
+        goal = board.locate(each.to) or board.sites[lookup(each.to, board.sites, (*here, "to"), "town")]
+        unit.journey = Journey(goal, each.aggression, each.board)
     state.nations[key] = Nation(given.seat, given.treasury, given.manpower, garrison, units)
 
 
@@ -101,6 +116,11 @@ def position(rules: Rules, state: State) -> dict[str, Any]:
                 unit.name: Force(unit.troops, at, unit.morale, unit.leader, unit.skill, unit.aboard)
                 for unit in nation.in_order()
                 for at in [towns.get(unit.at) or written(unit.at)]
+            },
+            {
+                unit.name: _Journey(towns.get(each.goal) or written(each.goal), each.aggression, each.board)
+                for unit in nation.in_order()
+                if (each := unit.journey)
             },
         )
         for key, nation in state.nations.items()

@@ -17,6 +17,15 @@ NAMES = ARMIES + FLEETS
 Troops = dict[str, int]
 
 
+class Journey(Struct, frozen=True):
+    """A march or a voyage that carries on from month to month."""
+
+    goal: Cell
+    aggression: int
+    board: bool = False
+    """The army boards a fleet when it arrives."""
+
+
 class Unit(Copyable, Struct, omit_defaults=True):
     """An army, whose name is a number, or a fleet, whose name is a letter."""
 
@@ -28,6 +37,7 @@ class Unit(Copyable, Struct, omit_defaults=True):
     leader: str = ""
     skill: int = 0
     aboard: str | None = None
+    journey: Journey | None = None
 
     @property
     def fleet(self) -> bool:

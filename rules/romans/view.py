@@ -4,7 +4,7 @@ from msgspec import Struct
 
 from rules.core.land import Cell
 from rules.core.sheet import Seat
-from rules.romans.geography import Geography, apart, geography_of
+from rules.romans.geography import Geography, geography_of, is_near
 from rules.romans.realm import hostile
 from rules.romans.rulebook import Rules, Weather
 from rules.romans.state import Nation, State, Troops, Works
@@ -59,7 +59,7 @@ def lookouts(rules: Rules, towns: dict[str, str], key: str | None, nation: Natio
 
 
 def in_sight(rules: Rules, eyes: set[Cell], cell: Cell) -> bool:
-    return any(apart(eye, cell) <= rules.sight for eye in eyes)
+    return is_near(cell, eyes, rules.sight)
 
 
 def nation_of(state: State, seat: Seat | None) -> str | None:

@@ -521,7 +521,7 @@
   means:
   - army 2 B 3
   - army 3 R 3
-  - army 1 7477 3
+  - army 1 to Genua 3
   ready: true
 - voice: roleplay
   position: romans
@@ -532,7 +532,7 @@
 
     Army 1 marches to Genua. The Senate hires a leader for army 2 and buys 10 cavalry at Rome. Old Cato is heard to grumble about the cost.
   means:
-  - army 1 7477 3
+  - army 1 to Genua 3
   - hire leader for army 2
   - buy 10 cavalry at Rome
 - voice: roleplay

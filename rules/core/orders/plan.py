@@ -99,6 +99,10 @@ class Plan(Generic[RulesT, ViewT, OrderT]):
         """Why `add` has just kept something other than what was asked."""
         return ""
 
+    def calling_off(self, words: str) -> list[str]:
+        """After `cancel` and words that fit nothing in the draft: an order to end each standing one that they fit."""
+        return []
+
     def shortlist(self, branches: Iterable[Branch[Any]]) -> Iterable[Branch[Any]]:
         """The branches of the step that is shown. Where each check is dear, a game drops some or marks them `sure`."""
         return branches

@@ -93,6 +93,7 @@ class _Replay:
         elif isinstance(refusal, NotInDraft) and not change.new:
             asked = self._read(self._reading.orders, change.text, Doubt.MUCH).refused
             meanings = next((each.meanings for each in asked if each.meanings), ())
+            meanings = tuple(self._empty.calling_off(change.old)) or meanings
         why = f'{refusal} Did you mean "{meanings[0]}"?' if len(meanings) == 1 else str(refusal)
         return Reading(self._reading.orders, [Refused(change.text, why, change.line, meanings)])
 

@@ -34,14 +34,14 @@ class Campaign:
         self._wars = sum(self.view.me in war for war in self.view.wars)
         self._revenues = realm.revenues(self.rules, self.view.towns)
         self._prizes = {
-            town: (worth, player.danger(self.geography.sites[town], owner))
+            town: (worth, player.danger(self.geography.sites[town], owner), self.rules.rank(town).walls)
             for town, owner in self.view.towns.items()
             if (worth := self._worth(town, owner))
         }
 
     def wage(self) -> None:
         player = self.player
-        armies = sorted(player.armies(), key=lambda army: not self._besieging(army))
+        armies = sorted(filter(player.commands, player.armies()), key=lambda army: not self._besieging(army))
         for army in armies:
             if army.aboard:
                 self._sail(army, player.nation.units[army.aboard])
@@ -57,7 +57,7 @@ class Campaign:
         view, worth = self.view, self.rules.rank(town).revenue + 10.0
         if owner == view.me:
             return 1.5 * worth if town in view.sieges else 0
-        if not self.player.level.conquers:
+        if not self.player.level.conquers or not (self.player.level.declares or view.hostile(owner)):
             return 0
         worth *= 1 + self.player.level.randomness * self.player.whim.fraction()
         worth *= 1 + _FEAR * max(0, self._revenues[owner] / self.rules.victory - 0.6)
@@ -67,8 +67,8 @@ class Campaign:
         """Each town that the army could take or relieve, with its worth and the turns of siege."""
         player, rules, targets = self.player, self.rules, []
         might, craft = player.might(army), forces.siegecraft(rules, army)
-        for town, (worth, danger) in self._prizes.items():
-            ours, walls = self.view.towns[town] == self.view.me, rules.rank(town).walls
+        for town, (worth, danger, walls) in self._prizes.items():
+            ours = self.view.towns[town] == self.view.me
             if might < danger * player.level.caution or (not ours and craft * 100 < walls * rules.siege.least * 1.2):
                 continue
             works = self.view.sieges.get(town)
@@ -80,10 +80,11 @@ class Campaign:
     def _march(self, army: Unit) -> None:
         player, sites = self.player, self.geography.sites
         targets = self._targets(army) if army.size >= player.level.detachment or self._besieging(army) else []
+        turns_to = player.timer(army, army.at)
         ventures = [
             Venture(_score(worth, turns, siege), town, turns)
             for town, worth, siege in targets
-            if (turns := player.turns(army, army.at, sites[town])) is not None
+            if (turns := turns_to(sites[town])) is not None
         ]
         best = max(ventures, key=lambda each: each.score, default=None)
         overseas = self._overseas(army, targets)
@@ -103,15 +104,14 @@ class Campaign:
 
     def _overseas(self, army: Unit, targets: list[tuple[str, float, int]]) -> Venture | None:
         """The crossing by the free fleet that can soonest meet the army at its port, with room if any has it."""
-        player, board, need = self.player, self.geography, forces.bulk(self.rules, army.troops)
-        ports = [(turns, port) for port in board.ports if (turns := player.turns(army, army.at, port)) is not None]
-        if not targets or not ports:
+        player, need = self.player, forces.bulk(self.rules, army.troops)
+        if not targets or not (way := self.geography.nearest_port(army.at)):
             return None
-        walk, port = min(ports)
+        walk, port = way[0] / forces.reach(self.rules, army), way[1]
         fleets = [
             (forces.free_room(self.rules, player.nation, fleet) < need, turns, fleet.name)
             for fleet in player.free_fleets()
-            if player.safe(fleet, port) and (turns := player.turns(fleet, fleet.at, port)) is not None
+            if player.safe(fleet, port) and (turns := player.timer(fleet, fleet.at)(port)) is not None
         ]
         if not fleets:
             return None
@@ -119,12 +119,13 @@ class Campaign:
         return self._voyage(player.nation.units[name], port, ceil(max(walk, wait, 0.1)), targets)
 
     def _voyage(self, fleet: Unit, port: Cell, delay: int, targets: list[tuple[str, float, int]]) -> Venture | None:
+        turns_to = self.player.timer(fleet, port)
         ventures = [
             Venture(_score(worth, delay + turns, siege), town, delay + turns, fleet, port)
             for town, worth, siege in targets
             if (site := self.geography.sites[town]) in self.geography.ports
             and self.player.safe(fleet, site)
-            and (turns := self.player.turns(fleet, port, site)) is not None
+            and (turns := turns_to(site)) is not None
         ]
         return max(ventures, key=lambda each: each.score, default=None)
 

@@ -17,6 +17,8 @@ class Level(Struct, frozen=True):
     skilful: bool = False
     """It trains, and makes forced marches to relieve a town."""
     conquers: bool = True
+    declares: bool = True
+    """It marches on powers with which it is at peace."""
     engines: float = 0
     """The share of its money that it puts into siege engines."""
     detachment: int = 35

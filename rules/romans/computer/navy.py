@@ -3,6 +3,7 @@
 from rules.core.land import Cell
 from rules.romans import forces
 from rules.romans.computer.player import Player
+from rules.romans.geography import apart
 from rules.romans.state import Unit
 
 SUPERIORITY = 1.3
@@ -21,15 +22,18 @@ def _prey(player: Player, fleet: Unit) -> Cell | None:
         return None
     weaker = [
         seen.at
-        for seen, might in player.hostile_fleets()
+        for seen, might in player.hostile_fleets
         if might * SUPERIORITY <= player.might(fleet) and player.safe(fleet, seen.at)
     ]
-    return next((cell for cell in weaker if (player.turns(fleet, fleet.at, cell) or 2) <= 1), None)
+    turns_to, rows = player.timer(fleet, fleet.at), forces.reach(player.rules, fleet) // player.rules.movement.down + 1
+    return next((cell for cell in weaker if apart(fleet.at, cell) <= rows and (turns_to(cell) or 2) <= 1), None)
 
 
 def _anchorage(player: Player, fleet: Unit) -> Cell | None:
     """The port nearest to the largest fleet, or else the nearest to this one."""
     board = player.geography
-    havens = [port for port in sorted(board.ports) if player.safe(fleet, port)]
     flagship = board.sites[board.nearest[player.plan.end(player.fleets()[0])]]
-    return player.nearest(fleet, [flagship] if flagship in havens else []) or player.nearest(fleet, havens)
+    for ports in (board.ports & {flagship}, board.ports):
+        if haven := player.nearest(fleet, [port for port in ports if player.safe(fleet, port)]):
+            return haven
+    return None

@@ -1,28 +1,45 @@
 """A computer player's draft so far, and its estimates of strength and distance."""
 
+from collections.abc import Callable
+
 from rules.core.dice import Whim
 from rules.core.errors import Refusal
 from rules.core.land import Cell
 from rules.romans import forces
 from rules.romans.computer.levels import Level
-from rules.romans.geography import apart
+from rules.romans.geography import around
 from rules.romans.language import LANGUAGE
-from rules.romans.orders import STANDARD, Move, Order
+from rules.romans.orders import STANDARD, Join, Move, Order
 from rules.romans.plan import Plan
 from rules.romans.state import Unit
 from rules.romans.view import GUESSED_MORALE, Sighting, View
 
 
 class Player:
+    """It leaves alone the units that are `withheld`, and those that are on a journey."""
+
     def __init__(self, view: View, level: Level, whim: Whim) -> None:
         self.view, self.rules, self.geography, self.level, self.whim = view, view.rules, view.geography, level, whim
         self.plan = Plan(LANGUAGE, view)
         self.nation = self.plan.nation
         self.orders: list[Order] = []
-        self.seen = [(each, forces.might(view.rules, each.troops, GUESSED_MORALE)) for each in view.sightings]
+        self.withheld: set[str] = set()
+        seen = [(each, forces.might(view.rules, each.troops, GUESSED_MORALE)) for each in view.sightings]
+        self.hostile_fleets = [(each, might) for each, might in seen if each.fleet and view.hostile(each.nation)]
+        """Those in sight, each with its might."""
+        self._beside: dict[Cell, list[tuple[Sighting, float]]] = {}
+        for each, might in seen:
+            for cell in around(each.at, 1):
+                self._beside.setdefault(cell, []).append((each, might))
+
+    def commands(self, unit: Unit) -> bool:
+        return not (unit.journey or unit.name in self.withheld)
 
     def give(self, order: Order) -> bool:
+        names = [order.unit] if isinstance(order, Move) else [order.unit, order.into] if isinstance(order, Join) else []
         try:
+            if not all(self.commands(self.plan.unit(name)) for name in names):
+                return False
             self.orders.append(self.plan.add(order))
         except Refusal:
             return False
@@ -44,29 +61,30 @@ class Player:
         """The might of the enemy armies in sight near that space, counting the owner's as enemies."""
         near = [
             might
-            for seen, might in self.seen
-            if not seen.fleet and apart(seen.at, cell) <= 1 and (seen.nation == owner or self.view.hostile(seen.nation))
+            for seen, might in self._beside.get(cell, ())
+            if not seen.fleet and (seen.nation == owner or self.view.hostile(seen.nation))
         ]
         return (max(near) + sum(near)) / 2 if near else 0
 
-    def hostile_fleets(self) -> list[tuple[Sighting, float]]:
-        """The enemy fleets in sight, each with its might."""
-        return [(seen, might) for seen, might in self.seen if seen.fleet and self.view.hostile(seen.nation)]
-
     def safe(self, fleet: Unit, port: Cell) -> bool:
         """Whether the fleet outmatches every enemy fleet that is seen near the port."""
-        enough = self.might(fleet) / self.level.caution
-        return all(might < enough for seen, might in self.hostile_fleets() if apart(seen.at, port) <= 1)
+        return port not in self._beside or all(
+            might < self.might(fleet) / self.level.caution
+            for seen, might in self._beside[port]
+            if seen.fleet and self.view.hostile(seen.nation)
+        )
 
     def nearest(self, unit: Unit, cells: list[Cell], within: float = 99) -> Cell | None:
         """The space that the unit can reach soonest. Distances are kept for towns, so each counts as its nearest."""
-        sites = [(self.geography.sites[self.geography.nearest[cell]], cell) for cell in cells]
-        ways = [(turns, cell) for site, cell in sites if (turns := self.turns(unit, unit.at, site)) is not None]
+        board, turns_to = self.geography, self.timer(unit, unit.at)
+        ways = [(turns, cell) for cell in cells if (turns := turns_to(board.sites[board.nearest[cell]])) is not None]
         return min((way for way in ways if way[0] <= within), default=(0, None))[1]
 
-    def turns(self, unit: Unit, start: Cell, goal: Cell) -> float | None:
-        km = self.geography.distances(goal, forces.navigation(self.rules, unit)).get(start)
-        return None if km is None else km / forces.reach(self.rules, unit)
+    def timer(self, unit: Unit, start: Cell) -> Callable[[Cell], float | None]:
+        """The turns that the unit needs from there to any goal that it has a way to."""
+        distances = self.geography.distances
+        navigation, reach = forces.navigation(self.rules, unit), forces.reach(self.rules, unit)
+        return lambda goal: None if (km := distances(goal, navigation).get(start)) is None else km / reach
 
     def armies(self) -> list[Unit]:
         """The player's armies, the strongest first."""
@@ -76,6 +94,5 @@ class Player:
         return sorted((unit for unit in self.nation.in_order() if unit.fleet), key=lambda unit: -unit.size)
 
     def free_fleets(self) -> list[Unit]:
-        return [
-            each for each in self.fleets() if not (each.name in self.plan.moves or self.nation.passengers(each.name))
-        ]
+        fleets = filter(self.commands, self.fleets())
+        return [each for each in fleets if not (each.name in self.plan.moves or self.nation.passengers(each.name))]

@@ -32,8 +32,8 @@ def spend(player: Player, room_wanted: int) -> None:
     cities = [town for town in view.holdings() if rules.rank(town).produces and town not in view.sieges]
     if not cities:
         return
-    foreign = [player.geography.sites[town] for town, owner in view.towns.items() if owner != view.me]
-    cities.sort(key=lambda town: min((apart(player.geography.sites[town], cell) for cell in foreign), default=0))
+    neighbours = player.geography.neighbours
+    cities.sort(key=lambda town: next((rows for rows, other in neighbours[town] if view.towns[other] != view.me), 0))
     if sum(nation.garrison.values()) >= _WORTH_A_LEADER / 2:
         player.give(Muster(cities[0]))
     revenue = realm.revenues(rules, view.towns)[view.me or ""]
@@ -73,7 +73,7 @@ def _buy_warships(player: Player, cities: list[str], spare: float) -> float:
         for troop, kind in rules.troops.items()
         if kind.ship and kind.hit and not kind.carries
     }
-    threat = max((might for _, might in player.hostile_fleets()), default=0)
+    threat = max((might for _, might in player.hostile_fleets), default=0)
     if not (port and mights and threat):
         return 0
     troop = max(mights, key=lambda each: mights[each])

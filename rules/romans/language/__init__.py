@@ -39,6 +39,8 @@ LANGUAGE = Language(
 
 
 def dry_run(view: View, orders: Sequence[Order]) -> tuple[Plan, Reading[Order]]:
-    """The plan that those orders make, and which of them it kept and refused."""
+    """The plan that those orders and the journeys under way make, and which orders it kept and refused."""
     plan = Plan(LANGUAGE, view)
-    return plan, LANGUAGE.check(plan, orders)
+    reading = LANGUAGE.check(plan, orders)
+    plan.carry_on()
+    return plan, reading

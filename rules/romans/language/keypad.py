@@ -1,10 +1,15 @@
 """The panel's steps for one unit's move: a keypad or a named town, and then its aggressiveness."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
+from operator import itemgetter
+
+from msgspec.structs import replace
 
 from rules.core.errors import Refusal
+from rules.core.land import Cell
 from rules.core.menus import Branch, Step
+from rules.core.prose import some
 from rules.romans import forces
 from rules.romans.geography import ARROWS
 from rules.romans.orders import BOARD, DEBARK, FORCED, RECRUIT, STANCES, TRAIN, Move, heading, title
@@ -39,9 +44,12 @@ def unit_step(plan: Plan, unit: Unit) -> Step[Move]:
         (RECRUIT, _to(partial(stances, RECRUIT), RECRUIT, "Recruit", "Best abroad, in a town", "📯")),
         ("", _to(partial(stances, ""), "hold", "Hold", "Only set its aggressiveness", "🛡️")),
     ]
-    offered = (
+    offered = [
         way for path, way in ways if _allowed(plan, unit, path) and (way.more is not towns or _reachable(plan, unit))
-    )
+    ]
+    if journey := unit.journey:
+        hint, halt = f"It holds, and no longer goes to {plan.geography.name(journey.goal)}", Move(unit.name, "")
+        offered.insert(0, Branch("halt", "Call off", hint, "🛑", halt))
     return Step(f"{heading(unit.name)} at {plan.geography.name(unit.at)}: {forces.reach(plan.rules, unit)} km", offered)
 
 
@@ -76,37 +84,58 @@ def _keypad(plan: Plan, unit: Unit, path: str, taps: int = 0, why: str = "") -> 
 
 
 def _reachable(plan: Plan, unit: Unit) -> list[str]:
-    """The nearest towns that the unit has a way to."""
+    """The towns that the unit has a way to, the nearest first."""
     board = plan.geography
     far = board.distances(plan.start(unit), forces.navigation(plan.rules, unit))
     return sorted(
         (town for town, cell in board.sites.items() if far.get(cell)), key=lambda town: far[board.sites[town]]
-    )[:_NEAREST_TOWNS]
+    )
 
 
 def _towns(plan: Plan, unit: Unit) -> Step[Move]:
+    towns = _reachable(plan, unit)
+    further = _to(partial(_holders, plan, unit, towns), "further", "Further…", "Any town, by who holds it", "🗺️")
+    nearest = _destinations(plan, unit, towns[:_NEAREST_TOWNS])
+    return replace(nearest, branches=[*nearest.branches, *[further] * (len(towns) > _NEAREST_TOWNS)])
+
+
+def _holders(plan: Plan, unit: Unit, towns: Sequence[str]) -> Step[Move]:
+    held: dict[str, list[str]] = {}
+    for town in towns:
+        held.setdefault(plan.view.towns[town], []).append(town)
+    holders = (
+        _to(partial(_destinations, plan, unit, theirs), key, plan.rules.called(key), some(theirs, 3))
+        for key, theirs in held.items()
+    )
+    return Step(f"{heading(unit.name)}: to whose town?", holders)
+
+
+def _destinations(plan: Plan, unit: Unit, towns: Sequence[str]) -> Step[Move]:
     view, board, start = plan.view, plan.geography, plan.start(unit)
-    navigation, towns = forces.navigation(plan.rules, unit), []
-    for town in _reachable(plan, unit):
+    navigation, branches = forces.navigation(plan.rules, unit), []
+    for town in towns:
         site, owner = board.sites[town], view.towns[town]
         course = plan.plotter.plot(unit, start, board.way(start, site, navigation))
-        left = board.distances(site, navigation)[course.end]
+        months = plan.months_on(unit, course.end, site)
         holder = "Yours" if owner == view.me else plan.rules.called(owner)
-        hint = f"{holder}; {f'{left} km short' if left else 'arrives'} this turn"
-        towns.append((left, course.km, _to(partial(_towards, plan, unit, town), town, town, hint)))
-    towns.sort(key=lambda each: each[:2])
-    return Step(f"{heading(unit.name)}: to which town?", [each for *_, each in towns], f"{title(unit.name)} to {{}}")
+        hint = f"{holder}; {f'about {months + 1} months' if months else 'arrives this month'}"
+        branches.append((months, _to(partial(_towards, plan, unit, town), town, town, hint)))
+    branches.sort(key=itemgetter(0))
+    return Step(f"{heading(unit.name)}: to which town?", [each for _, each in branches], f"{title(unit.name)} to {{}}")
 
 
 def _towards(plan: Plan, unit: Unit, town: str) -> Step[Move]:
-    return _stances(plan, unit, plan.way_to(unit, plan.geography.sites[town]))
+    move = plan.move_to(unit, plan.geography.sites[town])
+    return _stances(plan, unit, move.path, move.goal)
 
 
-def _stances(plan: Plan, unit: Unit, path: str) -> Step[Move]:
-    move, course = plan.chart(Move(unit.name, path))
+def _stances(plan: Plan, unit: Unit, path: str, goal: Cell | None = None) -> Step[Move]:
+    move, course = plan.chart(asked := Move(unit.name, path, goal=goal))
+    move = asked if goal else move
     stances = [
-        Branch(str(level), f"{level} {name}", _HINTS[level], order=Move(unit.name, move.path, level), sure=True)
+        Branch(str(level), f"{level} {name}", _HINTS[level], order=replace(move, aggression=level), sure=True)
         for level, name in STANCES.items()
     ]
     going = f": {plan.echo(course)}" if course.km else ""
+    going += f", then on to {plan.geography.name(goal)} by itself" if goal else ""
     return Step(f"{heading(unit.name)}{going}. How should it fight?", stances, sketch=move if course.km else None)

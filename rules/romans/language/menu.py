@@ -32,7 +32,9 @@ def top(plan: Plan) -> Step[Any]:
 
 def _unit(plan: Plan, unit: Unit, more: partial[Step[Any]], *, sure: bool = False) -> Branch[Any]:
     where = f"Aboard fleet {unit.aboard}" if unit.aboard else plan.geography.name(unit.at)
-    icon = "✅" if unit.name in plan.moves else "⛵" if unit.fleet else "⚔️"
+    if unit.journey and unit.name not in plan.moves:
+        where = f"Bound for {plan.geography.name(unit.journey.goal)}"
+    icon = "✅" if unit.name in plan.moves or unit.journey else "⛵" if unit.fleet else "⚔️"
     hint = f"{where}: {roster(plan.rules, unit.troops)}"
     return Branch(unit.name, heading(unit.name), hint, icon, more=more, sure=sure)
 

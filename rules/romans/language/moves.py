@@ -9,7 +9,7 @@ from rules.core.orders.slots import Given, Slot, SlotType
 from rules.romans.geography import written
 from rules.romans.language.keypad import unit_step
 from rules.romans.language.slots import AGGRESSION, ARMY, FLEET, HOLD, MANNER, PATH, SPACE, Path
-from rules.romans.orders import BOARD, DEBARK, FORCED, STANDARD, Move, title
+from rules.romans.orders import DEBARK, FORCED, STANDARD, Move, title
 from rules.romans.plan import MARCHING, SAILING, Plan
 from rules.romans.state import FLEETS
 
@@ -36,7 +36,7 @@ def _move(
         if keys:  # the letters are judged as they would be in a written path
             implied = keys + "5" + DEBARK * bool(mover.aboard)
             plan.check_letters(mover, "".join(key for key in "HTRFD5B" if key in implied))
-        keys = plan.way_to(mover, goal, forced=FORCED in keys, board=BOARD in keys)
+        return plan.move_to(mover, goal, keys, STANDARD if aggression is None else aggression)
     return Move(unit, "" if keys == HOLD else keys, STANDARD if aggression is None else aggression)
 
 
@@ -44,7 +44,7 @@ def _move_type(unit: SlotType, stage: int, about: str) -> OrderType:
     def slots_of(move: Move) -> Given | None:
         if (move.unit in FLEETS) != (unit is FLEET):
             return None
-        return {"unit": move.unit, "path": Path(move.path), "aggression": move.aggression}
+        return {"unit": move.unit, "path": Path(move.path, move.goal), "aggression": move.aggression}
 
     return OrderType(
         Move,

@@ -15,7 +15,7 @@ from rules.core.typed.gaps import with_shared_verb
 from rules.core.typed.indirect import direct
 from rules.core.typed.lines import Line
 from rules.core.typed.sentences import substance
-from rules.core.typed.tokens import AND, AT, NUMBER, VERB, WITH, Token, span
+from rules.core.typed.tokens import AND, AT, COLON, NUMBER, STOP, VERB, WITH, Term, Token, span
 from rules.romans import naming
 from rules.romans.language.empire import BUY
 from rules.romans.language.moves import MARCH, SAIL
@@ -54,7 +54,7 @@ class Reader(reader.Reader[Plan]):
 
     def tokens(self, text: str) -> list[Token]:
         found = with_names(self.plan, text, super().tokens(text))
-        return direct(without_subjects(self.plan, [_as_verb(text, token) for token in found]))
+        return direct(without_subjects(self.plan, [_as_verb(text, token) for token in _with_halts(found)]))
 
     def is_item(self, verb: Token, said: Sequence[Token]) -> bool:
         return verb.value in BUY.verb_words and said[0].kind == NUMBER and all(token.kind != UNIT for token in said)
@@ -130,6 +130,15 @@ class Reader(reader.Reader[Plan]):
 def _purchases(clause: Sequence[Token]) -> Iterator[list[Token]]:
     """`buy 20 infantry in Rome and 5 cavalry in Capua` is two orders. A move has commas of its own."""
     yield from [list(clause)] if any(token.kind == UNIT for token in clause) else with_shared_verb(clause)
+
+
+def _with_halts(tokens: Sequence[Token]) -> Iterator[Token]:
+    """`stop army 1` and `army 1 stop` are orders to hold, though anywhere else the word forbids something."""
+    kinds = [STOP, *(STOP if each.text.lower() == "marching" else each.kind for each in tokens), STOP, STOP]
+    for index, token in enumerate(tokens):
+        before, _, after, last = kinds[index : index + 4]
+        halts = (before in (UNIT, COLON) and after == STOP) or (before, after, last) == (STOP, UNIT, STOP)
+        yield token.meaning(Term(VERB, MOVING)) if halts and token.text.lower() == "stop" else token
 
 
 def _as_verb(text: str, token: Token) -> Token:

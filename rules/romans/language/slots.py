@@ -13,7 +13,7 @@ from rules.core.orders.slots import Phrase, SlotType, named
 from rules.core.prose import quoted
 from rules.core.typed.tokens import FILLER
 from rules.romans import naming
-from rules.romans.geography import ARROWS
+from rules.romans.geography import ARROWS, geography_of, written
 from rules.romans.language import vocabulary
 from rules.romans.orders import BOARD, DEBARK, FORCED, RECRUIT, STANCES, TRAIN, counted, roster, title
 from rules.romans.plan import BAD_AGGRESSION, Plan
@@ -29,7 +29,7 @@ _LETTERS = {
     BOARD: "(?:board|embark)s?",
     TRAIN: "trains?|(?:(?:keep|continue)s? )?training|drills?",
     RECRUIT: "recruits?|(?:(?:keep|continue)s? )?recruiting",
-    HOLD: "(?:hold|stay|wait|rest|remain|defend)s?(?: position| put| still| in port)?",
+    HOLD: "(?:hold|stay|wait|rest|remain|defend|halt|stop)s?(?: position| put| still| in port| marching)?",
     "": "and|then|(?:move|sail|send|head|advance|return|retreat|proceed|withdraw)s?|(?:march|go)(?:es)?"
     "|falls? back|(?:north|south|east|west)(?= to [^0-9])",
 }
@@ -92,6 +92,15 @@ def _path(plan: Plan, phrase: Phrase) -> Path:
     return Path(keys)
 
 
+def _write_path(rules: Rules, path: Path) -> str:
+    if path.goal is None:
+        return path.keys or "hold"
+    town = geography_of(rules).towns.get(path.goal, "")
+    plain = re.fullmatch(r"[^\W\d]{3,}(?: [^\W\d]{3,})*", town) and _lettered(town) == town.lower()
+    place = town if plain else written(path.goal)  # a GM's town may be called Rest
+    return "forced " * (FORCED in path.keys) + f"to {place}" + " board" * (BOARD in path.keys)
+
+
 def _manner(plan: Plan, phrase: Phrase) -> str:
     if phrase.text.upper() in (FORCED, BOARD):
         return phrase.text.upper()
@@ -119,7 +128,7 @@ def _write_ware(rules: Rules, ware: Ware) -> str:
 UNIT = _unit_type("unit", "army", "fleet")
 ARMY = _unit_type("army", "army")
 FLEET = _unit_type("fleet", "fleet")
-PATH = SlotType("path", _path, lambda rules, path: path.keys or "hold", longest=30)
+PATH = SlotType("path", _path, _write_path, longest=30)
 MANNER = SlotType("verb", _manner, longest=2)
 """A verb that stands apart from the path, as in `train army 2`. Its value is its letter, if it has one."""
 AGGRESSION = SlotType("aggressiveness", _aggression, longest=5)

@@ -11,6 +11,7 @@ def topics(rules: Rules) -> list[Topic]:
         guide.orders(rules),
         empire.victory(rules),
         marching.paths(rules),
+        marching.journeys(),
         marching.impulses(rules),
         marching.fleets(rules),
         marching.weather(rules),

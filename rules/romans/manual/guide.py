@@ -27,14 +27,14 @@ def first_turn(rules: Rules) -> Topic:
 def orders(rules: Rules) -> Topic:
     moves = [
         ["army 1 F44414 3", "Unit, path and aggressiveness, which is 3 if you leave it out"],
-        ["army 1 to Capua 4", "This turn's part of the shortest way to a town, or to a space such as 33,8"],
+        ["army 1 to Capua 4", "The shortest way to a town, or to a space such as 33,8, however many months it takes"],
         ["army 1 to Capua, all out", "Aggressiveness can be given by its name"],
-        ["army 1 forced to Capua", "The same, as a forced march"],
+        ["army 1 forced to Capua", "The same, with a forced march this month"],
         ["army 1 to Rome board", "March to a port and board there; by keys, 47B"],
         ["fleet A to Syracuse", "Fleets take paths and ports too"],
         ["army 1 D66", "Debark, and march on"],
         ["army 1 T", "Train; R recruits"],
-        ["army 1 hold 2", "Stay, at that aggressiveness"],
+        ["army 1 hold 2", "Stay, at that aggressiveness. This calls off a journey, as does army 1 halt"],
     ]
     passages = [
         addition("Type one order a line, with /order or in a direct message, in any order."),
@@ -42,7 +42,7 @@ def orders(rules: Rules) -> Topic:
         addition(Table(["A move", "Meaning"], moves)),
         ruling(
             "A unit's later order replaces its earlier one. A line that cannot be followed gets its reason, and spoils "
-            "no other. Orders last one turn, so a long march is ordered afresh each month."
+            "no other. Orders last one turn, but for a journey to a far place."
         ),
     ]
     return Topic("orders", "Orders", passages, ("syntax", "typing", "split", "join", "disband"))
@@ -78,8 +78,9 @@ def game_master() -> Topic:
         ),
         addition(
             "House rules may change most figures. One that gives map.rows replaces the whole map, with its towns and "
-            "forces. A scenario's position has nations (each with seat, treasury, manpower, garrison and units), and "
-            "may have turn, towns, wars, offers, sieges and weather. Its rolls are the d100 faces for omens."
+            "forces. A scenario's position has nations (each with seat, treasury, manpower, garrison, units and "
+            "journeys, such as 1: {to: Capua, aggression: 4}), and may have turn, towns, wars, offers, sieges and "
+            "weather. Its rolls are the d100 faces for omens."
         ),
     ]
     return Topic("gm", "Edits, house rules and scenarios", passages, ("edits", "scenarios"))

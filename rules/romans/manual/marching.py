@@ -37,6 +37,23 @@ def paths(rules: Rules) -> Topic:
     return Topic("movement", "Paths", passages, ("path", "keypad", "forced march", "terrain", "strait"))
 
 
+def journeys() -> Topic:
+    passages = [
+        addition(
+            "An army or a fleet that is sent to a place over a month away carries on by itself, at the same "
+            "aggressiveness. The panel lists it, and your map shows its way. Any other move for that unit takes the "
+            "journey's place: to call it off, write army 1 halt, or tap Move, the unit and Call off."
+        ),
+        addition(
+            "It stops, and your report says why, if a battle halts it or drives it back; if its goal passes between "
+            "friend and foe, other than by your own declaration of war; if an enemy in sight that looks stronger lies "
+            "on next month's path, unless it is going all out; or if it is about to leave shelter for snow, storm or "
+            "ice. Order it there again to go on regardless."
+        ),
+    ]
+    return Topic("journeys", "Long marches", passages, ("journey", "far", "halt", "call off", "standing orders"))
+
+
 def impulses(rules: Rules) -> Topic:
     order = ", ".join(map(rules.called, rules.powers))
     passages = [

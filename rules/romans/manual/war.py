@@ -43,7 +43,8 @@ def battle(rules: Rules) -> Topic:
         addition(
             f"/odds fights a short battle {TRIALS:,} times, which gives its chances to about {margin(TRIALS)} points. "
             "A longer one is fought fewer times, and the answer says how many. Name the "
-            "attacker first: army 1 v Syracuse, or 100 infantry, 10 cavalry v 80 infantry. Either side can be followed "
+            "attacker first: army 1 v Syracuse, or 100 infantry, 10 cavalry v 80 infantry. A force in sight can be "
+            "named by its place, its nation or its player, and your own by its leader. Either side can be followed "
             "by morale 70, skill 5 or aggressiveness 4."
         ),
     ]

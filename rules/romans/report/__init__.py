@@ -166,6 +166,7 @@ def situation(view: View, *, after_story: bool = False) -> list[Section]:
 def _unit(view: View, unit: Unit) -> list[str]:
     rules = view.rules
     where = f"aboard fleet {unit.aboard}" if unit.aboard else f"at {view.geography.name(unit.at)}"
+    where += f", bound for {view.geography.name(unit.journey.goal)}" if unit.journey else ""
     leader = f"{unit.leader} ({unit.skill})" if unit.leader else "no leader"
     room = (
         f"room for {forces.free_room(rules, view.own, unit)}"

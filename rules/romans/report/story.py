@@ -17,8 +17,8 @@ FATES = {
     "broke": "broke and fled",
     "destroyed": "was destroyed",
 }
-_FAILURES = ("refused", "undelivered", "ashore", "stayed", "disturbed", "too_few")
-_SUCCESSES = ("boarded", "landed", "trained", "recruited", "arrived", "hired")
+_FAILURES = ("refused", "undelivered", "ashore", "stayed", "disturbed", "too_few", "halted")
+_SUCCESSES = ("boarded", "landed", "trained", "recruited", "arrived", "hired", "marching", "reached")
 """Kinds of note that tell what came of an order."""
 _TOLD_BY_RESULT = ("buy ", "muster ", "hire ", "army ", "fleet ")
 """How the orders begin whose results have notes or marches of their own."""
@@ -92,6 +92,8 @@ def _order(story: Story, view: View, text: str, marches: dict[str, Marched]) -> 
     elif text.startswith(("army ", "fleet ")):
         _, unit, path, *_ = text.split()
         keys, march = path.strip(FORCED + BOARD + DEBARK), marches.get(unit)
+        if path in ("to", "forced"):  # a journey, which has a note of its own
+            return
         if march:
             went = f"{march.km} km, to {view.geography.name(march.cells[-1])}."
             if march.path == keys:

@@ -1,8 +1,8 @@
 """The map as one reader may see it, and the chart of revenues."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import lru_cache, partial
-from itertools import combinations, groupby
+from itertools import accumulate, combinations, groupby
 from math import dist
 
 from msgspec.structs import replace
@@ -28,11 +28,12 @@ from rules.core.scene import (
     Veil,
 )  # fmt: skip
 from rules.core.sheet import Sheet
-from rules.romans import realm, report, signup
+from rules.romans import forces, realm, report, signup
 from rules.romans.events import Battle, Event, Marched, Skirmish, Taken, known_to
 from rules.romans.geography import KEYS, Geography, apart, read_cell, step
 from rules.romans.language import dry_run
 from rules.romans.orders import Order
+from rules.romans.plan import Plan
 from rules.romans.rulebook import Rules
 from rules.romans.scene.focus import CLOSE, locate, places, zooms
 from rules.romans.setup import first_owners
@@ -52,17 +53,18 @@ def scene(view: View, events: Sequence[Event], focus: str | None = None, draft: 
     if focus:
         found = locate(view, focus)
         return _scene(view, events, draft, zooms(view).around(found.cells), found.marks)
-    paths = [course.cells for course in dry_run(view, draft)[0].courses.values() if len(set(course.cells)) > 1]
-    return _scene(view, events, draft, zooms(view).around([cell for path in paths for cell in path]), {})
+    routes = _routes(dry_run(view, draft)[0], (), None) if draft else ()
+    cells = [cell for route in routes if len(route.cells) > 1 for cell in route.cells]
+    return _scene(view, events, draft, zooms(view).around(cells), {})
 
 
 def close_up(view: View, events: Sequence[Event], marked: Sequence[str], draft: Sequence[Order]) -> Scene:
     """The reader's units and their paths, with their towns too if that is still close; or else what is marked."""
     frames, courses = zooms(view), dry_run(view, draft)[0].courses
-    forces = [unit.at for unit in view.own.units.values()] + [at for each in courses.values() for at in each.cells]
-    home = frames.around(forces + [view.geography.sites[town] for town in view.holdings()])
-    if forces and (home is None or home[2] > CLOSE):
-        home = frames.around(forces)
+    afield = [unit.at for unit in view.own.units.values()] + [at for each in courses.values() for at in each.cells]
+    home = frames.around(afield + [view.geography.sites[town] for town in view.holdings()])
+    if afield and (home is None or home[2] > CLOSE):
+        home = frames.around(afield)
     found = located(marked, places(view), partial(locate, view))
     cells = [cell for each in found for cell in each.cells]
     cells += [cell for each in found if each.unit in courses for cell in courses[each.unit].cells]
@@ -76,12 +78,7 @@ def _scene(
     rules, known, board = view.rules, known_to(view.me, events), view.geography
     side = {key: index for index, key in enumerate(rules.powers)}
     mine = side.get(view.me or "")
-    courses = [course for course in dry_run(view, draft)[0].courses.values() if len(set(course.cells)) > 1]
-    routes = [Route(tuple(_without_pauses(course.cells)), "march", mine, star=True) for course in courses]
-    if not draft:
-        routes = [
-            Route(tuple(_without_pauses(each.cells)), "march", mine) for each in known if isinstance(each, Marched)
-        ]
+    routes = list(_routes(dry_run(view, draft)[0], [] if draft else known, mine))
     veils: dict[Cell, Veil] = {cell: view.weather[name] for cell, name in board.regions.items() if name in view.weather}
     towns = tuple(
         Town(board.sites[name], name, rules.rank(name).look, side.get(owner), port=rules.map.towns[name].port)
@@ -127,6 +124,18 @@ def chart(rules: Rules, views: Sequence[View]) -> Chart:
     sides = {key: Side(rules.called(key), rules.nations[key].colour) for key in rules.powers}
     revenues = [(view.turn, realm.revenues(rules, view.towns)) for view in views]
     return history("Revenue", sides, revenues, goal=rules.victory)
+
+
+def _routes(plan: Plan, known: Sequence[Event], side: int | None) -> Iterator[Route]:
+    """Last month's marches, this month's, and the rest of each journey."""
+    for march in known:
+        if isinstance(march, Marched) and march.unit not in plan.courses:
+            yield Route(tuple(_without_pauses(march.cells)), "march", side)
+    for name, course in plan.courses.items():
+        if goal := plan.moves[name].goal:
+            keys = plan.geography.way(course.end, goal, forces.navigation(plan.rules, plan.unit(name)))
+            yield Route(tuple(accumulate(keys, step, initial=course.end)), "leap", side)
+        yield Route(tuple(_without_pauses(course.cells)), "march", side, star=True)
 
 
 def _without_pauses(cells: Sequence[Cell]) -> list[Cell]:
@@ -179,6 +188,7 @@ def _legend(view: View, land: Land) -> tuple[Key, ...]:
     if view.me and view.own.units:
         unit = Token("flag", "1", list(view.rules.powers).index(view.me))
         keys.insert(0, Key("Your army 1, over its size", unit))
+    keys += [Key("Later months' march", "leap")] * any(route.stroke == "leap" for route in land.routes)
     keys += [Key("Coastal water", Swatch("shallows")), Key("Open sea", Swatch("sea"))]
     keys += [Key(kind.capitalize(), Swatch(kind)) for kind in sorted(set(view.weather.values()))]
     labels = {"catapult": "Siege", "swords": "Battle", "pennant": "Taken"}

@@ -9,7 +9,7 @@ from rules.romans.events import Event
 from rules.romans.orders import Order
 from rules.romans.rulebook import Rules
 from rules.romans.state import State
-from rules.romans.turn import camp, impulses, natives, sieges, statecraft
+from rules.romans.turn import camp, impulses, journeys, natives, sieges, statecraft
 from rules.romans.turn.context import Turn
 
 
@@ -29,4 +29,5 @@ def resolve(rules: Rules, state: State, orders: Mapping[Seat, Sequence[Order]], 
     natives.regrow(turn)
     statecraft.make_war_and_peace(turn)
     statecraft.begin_month(turn)
+    journeys.review(turn, state)
     return Outcome(turn.state, turn.events)

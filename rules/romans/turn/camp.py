@@ -49,10 +49,7 @@ def suffer_weather(turn: Turn) -> None:
     rules = turn.rules
     for march in _marches(turn):
         unit = march.unit
-        spaces = sum(
-            cell not in turn.geography.towns and turn.plotter.weather(cell) is not None
-            for cell in march.entered or [unit.at]
-        )
+        spaces = len(turn.plotter.exposed(march.entered or [unit.at]))
         if spaces and (lost := forces.lose(unit, forces.percent(unit.size, spaces * rules.movement.attrition))):
             home = sum(rules.troops[troop].men * count for troop, count in lost.items()) // 2
             turn.state.nations[unit.nation].manpower += home

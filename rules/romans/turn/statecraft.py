@@ -10,6 +10,7 @@ from rules.romans.language import LANGUAGE, dry_run
 from rules.romans.orders import Buy, Hire, Muster, Order, Peace, Say, War, heading, roster, title
 from rules.romans.rulebook import Province, Rules, Sea, Weather
 from rules.romans.state import Nation, Troops, pair
+from rules.romans.turn import journeys
 from rules.romans.turn.context import March, Turn
 from rules.romans.view import view_of
 
@@ -17,12 +18,13 @@ from rules.romans.view import view_of
 def take_orders(turn: Turn, orders: Mapping[Seat, Sequence[Order]]) -> None:
     """Checks each power's orders, so that units split and join, and purchases are paid for."""
     for key, nation in turn.state.nations.items():
-        if not nation.seat or not orders.get(nation.seat):
+        if not nation.seat or not (orders.get(nation.seat) or any(unit.journey for unit in nation.units.values())):
             continue
-        plan, reading = dry_run(view_of(turn.rules, turn.state, nation.seat), orders[nation.seat])
+        plan, reading = dry_run(view_of(turn.rules, turn.state, nation.seat), orders.get(nation.seat, ()))
         turn.state.nations[key], turn.orders[key] = plan.nation, reading.orders
         for name, move in plan.moves.items():
             turn.marches[key, name] = March(plan.nation.units[name], plan.courses[name], move.path, move.aggression)
+        journeys.begin(plan.nation, reading.orders)
         for refused in reading.refused:
             turn.tell(key, "refused", f"{refused.line[:80]}: {refused.why}")
         for order in reading.orders:
