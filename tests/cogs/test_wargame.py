@@ -49,7 +49,7 @@ async def test_two_people_reach_a_victory_through_every_upset(table):
     # By panel. An attack is answered at once, with the player's own map, and nothing is posted until the go ends.
     posts = len(table.public())
     thumb = await (await Thumb(table, one).open()).tap("Cavalry 1", "Build an army")
-    await thumb.tap(thumb.labels[0])
+    await thumb.tap(next(label for label in thumb.labels if "→" in label))
     assert "✅ Took" in thumb.text
     assert [name[-4:] for name in table.files_of(thumb.shown)] == [".png"]
     assert len(table.public()) == posts

@@ -29,36 +29,36 @@ map:
     - ":::::::::::::::::::::::::::::::::::::::::::::::::::::::::...::~~:::::::::::::~~~~~~~"
     - "::::::::::::::::::::::::::::::::::::::::::::::::::::::::::..::~~~:::::::::::::~~~~~~"
   provinces:                # each space belongs to the province of the nearest town
-    Baetica: {revenue: 20, climate: mild}
+    Baetica: {revenue: 10, climate: mild}
     Lusitania: {revenue: 10, climate: mild}
-    Celtiberia: {revenue: 20, climate: mild}
+    Celtiberia: {revenue: 10, climate: mild}
     Aquitania: {revenue: 10, climate: cold}
     Gallia: {revenue: 10, climate: cold}
     Cisalpina: {revenue: 10, climate: cold}
     Italia: {revenue: 20, climate: mild}
     Magna Graecia: {revenue: 10, climate: mild}
-    Sicilia: {revenue: 20, climate: hot}
+    Sicilia: {revenue: 10, climate: hot}
     The Isles: {revenue: 10, climate: hot}
-    Africa: {revenue: 20, climate: hot}
+    Africa: {revenue: 10, climate: hot}
     Numidia: {revenue: 10, climate: hot}
     Mauretania: {revenue: 10, climate: hot}
     Illyria: {revenue: 10, climate: cold}
     Macedon: {revenue: 20, climate: mild}
-    Hellas: {revenue: 20, climate: mild}
+    Hellas: {revenue: 10, climate: mild}
     Thracia: {revenue: 10, climate: cold}
     Dacia: {revenue: 10, climate: cold}
-    Asia: {revenue: 20, climate: mild}
+    Asia: {revenue: 10, climate: mild}
     Pontus: {revenue: 10, climate: cold}
     Syria: {revenue: 20, climate: hot}
     Phoenicia: {revenue: 10, climate: hot}
     Judaea: {revenue: 10, climate: hot}
-    Aegyptus: {revenue: 20, climate: hot}
+    Aegyptus: {revenue: 40, climate: hot}
     Cyrenaica: {revenue: 10, climate: hot}
     Armenia: {revenue: 10, climate: cold}
-    Mesopotamia: {revenue: 20, climate: hot}
+    Mesopotamia: {revenue: 50, climate: hot}
     Persis: {revenue: 20, climate: hot}
     Media: {revenue: 10, climate: mild}
-    Parthyene: {revenue: 20, climate: mild}
+    Parthyene: {revenue: 60, climate: mild}
     Chorasmia: {revenue: 10, climate: hot}
   towns:
     Gades: {at: "4,12", kind: city, province: Baetica, owner: carthage, port: true}
@@ -111,7 +111,7 @@ map:
     Tomis: {at: "53,4", kind: town, province: Dacia, owner: scythians, port: true}
     Olbia: {at: "58,2", kind: town, province: Dacia, owner: scythians, port: true}
     Pergamum: {at: "51,9", kind: capital, province: Asia, owner: anatolians, port: true}
-    Ephesus: {at: "51,11", kind: city, province: Asia, owner: egypt, port: true}
+    Ephesus: {at: "51,11", kind: town, province: Asia, owner: egypt, port: true}
     Ancyra: {at: "58,9", kind: town, province: Asia, owner: anatolians}
     Sinope: {at: "62,7", kind: city, province: Pontus, owner: anatolians, port: true}
     Mazaca: {at: "63,10", kind: town, province: Pontus, owner: anatolians}
@@ -119,15 +119,15 @@ map:
     Antioch: {at: "64,13", kind: capital, province: Syria, owner: persia, port: true}
     Tarsus: {at: "61,12", kind: town, province: Syria, owner: persia, port: true}
     Salamis: {at: "60,14", kind: town, province: Syria, owner: egypt, port: true}
-    Tyre: {at: "63,16", kind: city, province: Phoenicia, owner: nabataeans, port: true}
-    Palmyra: {at: "67,15", kind: town, province: Phoenicia, owner: nabataeans}
+    Tyre: {at: "63,16", kind: city, province: Phoenicia, owner: egypt, port: true}
+    Palmyra: {at: "67,15", kind: town, province: Phoenicia, owner: persia}
     Jerusalem: {at: "62,18", kind: town, province: Judaea, owner: egypt}
     Petra: {at: "64,19", kind: capital, province: Judaea, owner: nabataeans}
     Alexandria: {at: "55,19", kind: great_capital, province: Aegyptus, owner: egypt, port: true}
-    Memphis: {at: "57,21", kind: city, province: Aegyptus, owner: egypt}
+    Memphis: {at: "57,21", kind: capital, province: Aegyptus, owner: egypt}
     Pelusium: {at: "59,19", kind: town, province: Aegyptus, owner: egypt, port: true}
     Thebes: {at: "59,24", kind: city, province: Aegyptus, owner: egypt}
-    Cyrene: {at: "44,17", kind: city, province: Cyrenaica, owner: numidians, port: true}
+    Cyrene: {at: "44,17", kind: city, province: Cyrenaica, owner: egypt, port: true}
     Paraetonium: {at: "50,19", kind: town, province: Cyrenaica, owner: egypt, port: true}
     Artaxata: {at: "72,9", kind: capital, province: Armenia, owner: armenians}
     Gazaca: {at: "73,12", kind: town, province: Armenia, owner: armenians}
@@ -172,34 +172,35 @@ map:
       "2": {at: Philippi, troops: {infantry: 60, cavalry: 5}, morale: 55, leader: Philocles, skill: 4}
       A: {at: Pella, troops: {trireme: 20, transport: 40}, morale: 50}
     egypt:
-      "1": {at: Pelusium, troops: {infantry: 110, chariots: 12, elephants: 3}, morale: 55, leader: Ptolemy, skill: 5}
-      "2": {at: Alexandria, troops: {infantry: 70, cavalry: 5}, morale: 55, leader: Sosibius, skill: 4}
+      "1": {at: Pelusium, troops: {infantry: 110, chariots: 12, elephants: 3, engines: 3}, morale: 68, leader: Ptolemy, skill: 6}
+      "2": {at: Alexandria, troops: {infantry: 110, cavalry: 15}, morale: 65, leader: Sosibius, skill: 5}
       A: {at: Alexandria, troops: {quinquereme: 15, trireme: 15, transport: 60}, morale: 55}
     parthia:
       "1": {at: Rhagae, troops: {infantry: 50, cavalry: 40, cataphracts: 20}, morale: 70, leader: Arsaces, skill: 8}
       "2": {at: Hecatompylos, troops: {infantry: 40, cavalry: 25}, morale: 65, leader: Tiridates, skill: 5}
     persia:
-      "1": {at: Antioch, troops: {infantry: 125, cataphracts: 15, elephants: 5}, morale: 68, leader: Antiochus, skill: 7}
-      "2": {at: Babylon, troops: {infantry: 110, chariots: 16, engines: 3}, morale: 65, leader: Zeuxis, skill: 6}
-      "3": {at: Persepolis, troops: {infantry: 70, cataphracts: 15}, morale: 65, leader: Achaeus, skill: 6}
+      "1": {at: Antioch, troops: {infantry: 135, cataphracts: 15, elephants: 5, engines: 4}, morale: 68, leader: Antiochus, skill: 7}
+      "2": {at: Babylon, troops: {infantry: 125, chariots: 22, engines: 3}, morale: 70, leader: Zeuxis, skill: 6}
+      "3": {at: Persepolis, troops: {infantry: 100, cataphracts: 25}, morale: 70, leader: Achaeus, skill: 6}
       A: {at: Antioch, troops: {trireme: 12, transport: 30}, morale: 50}
     iberians:
       "1": {at: Numantia, troops: {infantry: 90, cavalry: 10}, morale: 55, leader: Indibilis, skill: 4}
       "2": {at: Toletum, troops: {infantry: 60, cavalry: 6}, morale: 55, leader: Mandonius, skill: 4}
     gauls:
-      "1": {at: Gergovia, troops: {infantry: 70, chariots: 8}, morale: 50, leader: Aneroestes, skill: 3}
-      "2": {at: Mediolanum, troops: {infantry: 50, cavalry: 5}, morale: 50, leader: Viridomarus, skill: 3}
+      "1": {at: Gergovia, troops: {infantry: 95, chariots: 10}, morale: 55, leader: Aneroestes, skill: 3}
+      "2": {at: Mediolanum, troops: {infantry: 80, cavalry: 8}, morale: 55, leader: Viridomarus, skill: 3}
     illyrians:
       "1": {at: Salona, troops: {infantry: 45}, morale: 50, leader: Scerdilaidas, skill: 3}
     scythians:
       "1": {at: Olbia, troops: {cavalry: 35}, morale: 55, leader: Saitaphernes, skill: 3}
     numidians:
-      "1": {at: Cirta, troops: {infantry: 45, cavalry: 35}, morale: 50, leader: Syphax, skill: 4}
+      "1": {at: Cirta, troops: {infantry: 65, cavalry: 40}, morale: 50, leader: Syphax, skill: 4}
     greeks:
       "1": {at: Athens, troops: {infantry: 95}, morale: 55, leader: Aratus, skill: 4}
-      "2": {at: Syracuse, troops: {infantry: 60, engines: 3}, morale: 50, leader: Hiero, skill: 4}
+      "2": {at: Syracuse, troops: {infantry: 80, engines: 3}, morale: 50, leader: Hiero, skill: 4}
     anatolians:
       "1": {at: Pergamum, troops: {infantry: 90, cavalry: 8}, morale: 50, leader: Attalus, skill: 5}
+      "2": {at: Ancyra, troops: {infantry: 60, cavalry: 6}, morale: 50, leader: Prusias, skill: 3}
     nabataeans:
       "1": {at: Petra, troops: {infantry: 35, cavalry: 15}, morale: 50, leader: Aretas, skill: 3}
     armenians:
