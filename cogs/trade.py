@@ -2,7 +2,7 @@
 
 from string import digits
 
-from discord import ButtonStyle, app_commands
+from discord import ButtonStyle, app_commands, ui
 from discord.ext import commands
 
 from bot.host.actions import completions, trades
@@ -64,8 +64,9 @@ async def _own_offers(interaction: Interaction, typed: str) -> list[Suggestion]:
     ruleset = await interaction.client.host.ruleset(game)
 
     def label(made: Offer) -> str:
-        gives, gets = map(ruleset.describe_goods, (made.trade.gives, made.trade.gets))
-        return f"{made.number} · to {made.trade.partner}: {gives} for {gets}"
+        trade = made.trade
+        goods = " for ".join(map(ruleset.describe_goods, (trade.gives, trade.gets))) * bool(trade.gives or trade.gets)
+        return f"{made.number} · to {trade.partner}: {', '.join(filter(None, [str(trade.pact or ''), goods]))}"
 
     mine = [made for made in game.offers if made.trade.proposer == seat and not made.accepted]
     return matching(typed, [(label(made), str(made.number)) for made in mine])
@@ -79,14 +80,29 @@ async def _offer(interaction: Interaction, game: Game, to: str, give: str, get: 
         outcome = f"It is posted for {other} to answer. Until then, `/trade withdraw` takes it back."
         outcome += escape(await trades.notes(host, game, made.trade))
     else:
-        outcome = f"{other} accepts." if made.accepted else f"{other} declines."
-    await reply(interaction, f"{render(trades.describe(await host.ruleset(game), made))}\n{outcome}")
+        outcome = f"{other} {'accepts' if made.accepted else 'declines'}." + f" “{escape(made.why)}”" * bool(made.why)
+    ruleset = await host.ruleset(game)
+    counter = next((each for each in (await host.game(game.id)).offers if each.counters == made.number), None)
+    if counter:
+        outcome += f"\nInstead: {render(trades.describe(ruleset, counter))}"
+        outcome += escape(await trades.notes(host, game, counter.trade))
+    answers = view(_answers(game, counter.number)) if counter else None
+    await reply(interaction, f"{render(trades.describe(ruleset, made))}\n{outcome}", view=answers)
+
+
+def _answers(game: Game, number: int) -> list[ui.Button[ui.View]]:
+    return [
+        button(f"Accept {number}", Action.ACCEPT, game.id, number, style=ButtonStyle.success),
+        button(f"Decline {number}", Action.DECLINE, game.id, number),
+    ]
 
 
 class Trade(commands.GroupCog, group_name="trade", group_description="Deal with the other players, in public"):
-    @app_commands.command(description="Offer a trade or a gift. Once accepted, it binds")
+    @app_commands.command(description="Offer a trade, a gift or a pact. Once accepted, it binds")
     @app_commands.describe(
-        to="Whom you offer it to", give="What you give, with commas between", get="What you get in return"
+        to="Whom you offer it to",
+        give="What you give, with commas between, or a pact such as: peace for 4 turns",
+        get="What you get in return",
     )
     @app_commands.autocomplete(to=_partners, give=_own_goods, get=_their_goods)
     async def offer(self, interaction: Interaction, to: str, give: str, get: str = "nothing") -> None:
@@ -112,13 +128,7 @@ class Trade(commands.GroupCog, group_name="trade", group_description="Deal with 
             if chair and chair.seat == made.trade.partner and not made.accepted:
                 lines[-1] += escape(await trades.notes(interaction.client.host, game, made.trade))
         mine = [made.number for made in game.offers if chair and made.trade.partner == chair.seat and not made.accepted]
-        rows = [
-            (
-                button(f"Accept {number}", Action.ACCEPT, game.id, number, style=ButtonStyle.success),
-                button(f"Decline {number}", Action.DECLINE, game.id, number),
-            )
-            for number in mine[:_ANSWERS_SHOWN]
-        ]
+        rows = [_answers(game, number) for number in mine[:_ANSWERS_SHOWN]]
         listing = "\n".join(lines) or "There are no offers this turn."
         await reply(interaction, listing, view=view(*rows) if rows else None)
 
@@ -139,7 +149,9 @@ class Trade(commands.GroupCog, group_name="trade", group_description="Deal with 
 async def _accept(click: Interaction, game_id: int, number: int) -> None:
     await acknowledge(click)
     await trades.answer(click.client.host, game_id, click.user.id, number, accept=True)
-    await reply(click, f"You have accepted offer {number}. It binds, and the goods change hands when the turn closes.")
+    await reply(
+        click, f"You have accepted offer {number}. It binds, and takes effect when the turn closes, before any order."
+    )
 
 
 @handles(Action.DECLINE)

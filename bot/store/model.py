@@ -36,6 +36,7 @@ class Status(Standing, frozen=True):
     """None in a game that format 1 stored. `Game.turn_phase` allows for that."""
     teams: dict[str, tuple[Seat, ...]] = field(default_factory=dict)
     has_factions: bool = False
+    pacts: tuple[str, ...] = ()
 
     def team_of(self, seat: Seat) -> str | None:
         return next((team for team, members in self.teams.items() if seat in members), None)
@@ -77,6 +78,10 @@ class Chair(Struct, omit_defaults=True):
     """The last turn of several phases that was counted in `missed`, so that it counts once."""
     added_at: int = 0
     """For a seat that was added in play, the revision of the record that added it."""
+    quiet_until: int = 0
+    """The first turn in which a computer player may make it an offer unasked."""
+    offers_passed: int = 0
+    """How many such offers in a row it has not accepted."""
     stewards: dict[str, bool] = {}
     """The choices of its `Remit`. They are the seat's secret, and pass to a substitute."""
 
@@ -119,6 +124,10 @@ class Offer(Struct):
     number: int
     trade: Trade
     accepted: bool = False
+    why: str = ""
+    """What a computer player said as it answered."""
+    counters: int = 0
+    """For a computer player's counter-offer, the number of the offer that it declined."""
 
 
 Motion = Literal["draw", "concede", "cancel", "pause", "resume"]

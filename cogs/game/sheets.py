@@ -37,7 +37,7 @@ def question_options() -> list[TextOption]:
     """An option of `/game join` for each key that any game asks by, since options are the same in every channel."""
     asked: dict[str, dict[str, Question]] = defaultdict(dict)
     for name, game in GAMES.items():
-        for question in load_ruleset(name).form([]):
+        for question in (*load_ruleset(name).form([]), *game.occasional_questions):
             asked[question.key][game.title] = question
     options = []
     for key, by_game in asked.items():

@@ -8,7 +8,7 @@ from bot.host.core.transport import SignUpPost
 from bot.host.engine.emblems import Legend
 from bot.host.engine.opaque import HostedRuleset
 from bot.host.time.describing import describe
-from bot.store.model import Chair, Game, Phase
+from bot.store.model import Chair, Game, Phase, Status
 from bot.store.posts import Action
 from cogs.common.api.emojis import Emojis
 from cogs.common.text import bold, escape, render
@@ -22,6 +22,7 @@ from rules.core.shades import other_shade
 _MOST_GMS_SHOWN = 10
 _MOST_EMBLEMS = 12
 """With more seats than this, their emojis would crowd the names out of one message."""
+_MOST_PACTS = 8
 _PAUSED_BY = {"gm": "by a GM", "vote": "by vote"}
 
 
@@ -67,6 +68,7 @@ def status_message(game: Game, ruleset: HostedRuleset, legend: Legend, emojis: E
     elif game.phase is Phase.PLAYING and game.standing:
         title = escape(_title(game, game.standing.title))
         lines = [_state(game, ruleset, chair, emblems.get(chair.seat, "")) for chair in game.chairs]
+        lines += _pacts(game, game.standing)
         buttons = [action_button(Action.ORDERS, game.id), *map_button]
         buttons += [action_button(Action.DRAFTS, game.id)] * game.drafts_are_public
         if vacant := next((chair for chair in game.living if chair.on_offer), None):
@@ -143,6 +145,14 @@ def _state(game: Game, ruleset: HostedRuleset, chair: Chair, emblem: str) -> str
         icon, words = ("✅", "ready") if chair.ready else ("⏳", "not ready")
     team = game.standing.team_of(chair.seat) if game.standing else None
     return " · ".join(filter(None, [f"{icon} {emblem}{_who(chair)}", escape(team or ""), words]))
+
+
+def _pacts(game: Game, standing: Status) -> list[str]:
+    agreed = [f"🤝 {each.proposer} and {each.partner}: {each.pact}, just agreed" for each in game.trades if each.pact]
+    lines = [*agreed, *standing.pacts]
+    if len(lines) > _MOST_PACTS:
+        lines[_MOST_PACTS - 1 :] = [f"And {len(lines) - _MOST_PACTS + 1} more, which /report has"]
+    return [f"-# {escape(line)}" for line in lines]
 
 
 def _clock(game: Game) -> str:

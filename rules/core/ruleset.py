@@ -26,7 +26,7 @@ from rules.core.sheet import Question, Seat, Sheet
 from rules.core.shortcut import Shortcut
 from rules.core.signup import stated, unused_names
 from rules.core.stewards import Deed, Department, Remit
-from rules.core.trade import Goods, Trade
+from rules.core.trade import Goods, Pitch, Reply, Trade
 
 RulesT = TypeVar("RulesT")
 StateT = TypeVar("StateT")
@@ -110,6 +110,10 @@ class Ruleset(ABC, Generic[RulesT, StateT, ViewT, OrderT, EventT]):
     """Whose view a finished game's chronicle has: the public's, or REFEREE's to tell all that was hidden."""
     fills_table: ClassVar[bool] = False
     """Whether computer players take the seats that are still empty at the start, up to `usual_seats`."""
+    shares_drafts: ClassVar[bool] = False
+    """Whether the members of a team are shown each other's drafts."""
+    occasional_questions: ClassVar[tuple[Question, ...]] = ()
+    """Those that `form` asks only under some house rules, so that `/game join` has an option for each."""
     levels: ClassVar[tuple[str, ...]] = LEVELS
     """Those of LEVELS, and any that the game has of its own. A game with no `computer` has none."""
     endings: ClassVar[Mapping[str, str]] = {}
@@ -218,8 +222,12 @@ class Ruleset(ABC, Generic[RulesT, StateT, ViewT, OrderT, EventT]):
         """The teams that everyone knows of, by name. A seat's win is its whole team's, fallen members included."""
         return {}
 
+    def pacts(self, state: StateT) -> list[str]:
+        """Short lines for the pinned status, on the pacts that everyone knows of."""
+        return []
+
     def factions(self, state: StateT) -> Mapping[str, Sequence[Seat]]:
-        """The secret groups that each have a private thread, by name. The host shows them to nobody else."""
+        """The groups that each have a private thread, by name. The host shows them to nobody else."""
         return {}
 
     @property
@@ -383,6 +391,14 @@ class Ruleset(ABC, Generic[RulesT, StateT, ViewT, OrderT, EventT]):
     def accepts(self, view: ViewT, trade: Trade, level: str) -> bool:
         """Whether a computer player takes the offer made to it."""
         return False
+
+    def reply(self, view: ViewT, trade: Trade, level: str) -> Reply:
+        """Its whole answer, which may have a reason and a counter-offer. By default, what `accepts` says."""
+        return Reply(self.accepts(view, trade, level))
+
+    def offers(self, view: ViewT, level: str, whim: Whim) -> list[Pitch]:
+        """What it would offer as a turn opens, the best first. The host makes one at most, and spares people most."""
+        return []
 
     # Trade
 

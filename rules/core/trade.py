@@ -43,3 +43,10 @@ class Reply(Struct, frozen=True):
     """A sentence or two, in its own voice."""
     counter: Trade | None = None
     """What it offers instead, as the proposer."""
+
+
+class Pitch(Struct, frozen=True):
+    """An offer that a computer player makes unasked, with its reason, which is as public as a Reply's."""
+
+    trade: Trade
+    why: str = ""

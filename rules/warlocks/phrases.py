@@ -64,6 +64,12 @@ def describe_goods(rules: Rules, goods: Goods) -> str:
     return listed([*amounts, *map(rules.place, goods.places)], "and") or "nothing"
 
 
+def describe_pacts(state: State) -> list[str]:
+    """A line for each pact in force, and for each Warlock who has broken one."""
+    wrongs = filter(None, (describe_faith(state, seat) for seat in state.warlocks))
+    return [*(f"🕊️ {describe_pact(pact)}" for pact in state.pacts), *(f"🗡️ {wrong}" for wrong in wrongs)]
+
+
 def describe_pact(pact: Treaty) -> str:
     return f"{listed(pact.between, 'and')}: {pact.kind} to turn {pact.until}"
 

@@ -9,7 +9,7 @@ from rules.core.report import Odds, Report, Topic
 from rules.core.ruleset import Outcome, Ruleset, Scenario, Standing
 from rules.core.scene import Chart, Scene
 from rules.core.sheet import REFEREE, Question, Seat, Sheet
-from rules.core.trade import Goods, Trade
+from rules.core.trade import Goods, Pitch, Reply, Trade
 from rules.warlocks import (
     computer,
     edits,
@@ -30,10 +30,11 @@ from rules.warlocks.events import Event
 from rules.warlocks.language import LANGUAGE
 from rules.warlocks.language.trades import read_trade, tradable
 from rules.warlocks.orders import Order
-from rules.warlocks.phrases import describe_goods
+from rules.warlocks.phrases import describe_goods, describe_pacts
 from rules.warlocks.plan import Plan
 from rules.warlocks.report.private import introduction
 from rules.warlocks.rulebook import Rules
+from rules.warlocks.signup.teams import TEAM
 from rules.warlocks.state import State
 from rules.warlocks.trade_notes import explain_trade
 from rules.warlocks.view import View, standing, view_of, visible_events
@@ -45,6 +46,8 @@ class Warlocks(Ruleset[Rules, State, View, Order, Event]):
     blurb = "Rival Warlocks give secret orders each season, to take the land or cast the last spell."
     revision = 1
     trial_turns = 80
+    shares_drafts = True
+    occasional_questions = (TEAM,)
     endings: ClassVar = {"spell": "by casting the last spell", "elimination": "as the last Warlock standing"}
     chronicler = REFEREE
     language = LANGUAGE
@@ -93,6 +96,9 @@ class Warlocks(Ruleset[Rules, State, View, Order, Event]):
 
     def teams(self, state: State) -> Mapping[str, Sequence[Seat]]:
         return state.teams
+
+    def pacts(self, state: State) -> list[str]:
+        return describe_pacts(state)
 
     def factions(self, state: State) -> Mapping[str, Sequence[Seat]]:
         return state.teams
@@ -150,7 +156,13 @@ class Warlocks(Ruleset[Rules, State, View, Order, Event]):
         return computer.computer(view, level, whim)
 
     def accepts(self, view: View, trade: Trade, level: str) -> bool:
-        return computer.accepts(view, trade, level)
+        return computer.reply(view, trade, level).accepts
+
+    def reply(self, view: View, trade: Trade, level: str) -> Reply:
+        return computer.reply(view, trade, level)
+
+    def offers(self, view: View, level: str, whim: Whim) -> list[Pitch]:
+        return computer.offers(view, level)
 
     def read_trade(self, view: View, partner: Seat, gives: str, gets: str) -> Trade:
         return read_trade(view, partner, gives, gets)

@@ -3,7 +3,17 @@
 import logging
 from contextlib import suppress
 
-from bot.host.actions import absences, endings, nudges, open_drafts, open_questions, pending, publishing, stewards
+from bot.host.actions import (
+    absences,
+    computer_offers,
+    endings,
+    nudges,
+    open_drafts,
+    open_questions,
+    pending,
+    publishing,
+    stewards,
+)
 from bot.host.core import chain, deadlines, notebook, polling
 from bot.host.core.change import Change
 from bot.host.core.host import Host
@@ -54,7 +64,8 @@ async def play_context(host: Host, game: Game) -> jobs.PlayContext:
     computers = {chair.seat: chair.level or CARETAKER for chair in game.living if not chair.present}
     remits = {chair.seat: remit for chair in game.living if chair.present and (remit := Remit(chair.stewards))}
     steps = {seat: await stewards.steps_of(host, game, seat) for seat in remits}
-    return jobs.PlayContext(secrets.dice_key, computers, f"{secrets.computer_seed}/{game.revision}", remits, steps)
+    seed = f"{secrets.computer_seed}/{game.revision}"
+    return jobs.PlayContext(secrets.dice_key, computers, seed, remits, steps, computer_offers.listening(game))
 
 
 async def _resolve(host: Host, game: Game) -> jobs.Played:
@@ -119,6 +130,7 @@ async def open_next(host: Host, change: Change, played: jobs.Played) -> None:
     else:
         absences.count_missed(change, silent, phased_turn)
         change.write(attendance.save(game))
+        await computer_offers.post(host, change, played.bargaining)
         if game.turn_phase.waits_for_gm and not game.locked:
             nudges.call_gms(change)
 

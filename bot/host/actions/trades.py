@@ -1,5 +1,7 @@
 """Offers between players. Offer and answer are public; an acceptance binds, and reserves the goods."""
 
+from collections.abc import Sequence
+
 from bot.host.actions import absences, struck_orders
 from bot.host.core.change import Change
 from bot.host.core.guards import require_playing, require_seat
@@ -32,20 +34,49 @@ async def offer(host: Host, game_id: int, user_id: int, partner: str, gives: str
             raise Refusal(f"You have {OPEN_OFFERS} offers open. Withdraw one first.")
         position, ruleset = await host.position(game), await host.ruleset(game)
         trade = await host.workers.run_small(jobs.offer, position, chair.seat, other.seat, gives, gets)
-        made = Offer(game.next_number(), trade)
-        game.offers.append(made)
         absences.heard_from(change, chair)
         if other.user_id is not None:
-            buttons = Button(Action.ACCEPT, made.number), Button(Action.DECLINE, made.number)
-            asked = "\n", Mention(other.user_id), ", do you accept? It lapses when the turn closes."
-            change.announce(
-                *describe(ruleset, made), await notes(host, game, trade), *asked, buttons=buttons, ping=(other.user_id,)
-            )
-        elif await host.workers.run_small(jobs.consider, position, trade, other.level or ""):
+            return await put(host, change, trade)
+        game.offers.append(made := Offer(game.next_number(), trade))
+        reply = await host.workers.run_small(jobs.consider, position, trade, other.level or "")
+        made.why = reply.why
+        if reply.accepts:
             await _accept(host, change, made)
-        else:
+        elif reply.counter is None:
             _decline(change, ruleset, made)
+        else:
+            game.offers.remove(made)
+            counter = await put(host, change, reply.counter, before=(*_declined(ruleset, made), "\n"), ping=False)
+            counter.counters = made.number
     return made
+
+
+async def put(
+    host: Host, change: Change, trade: Trade, *words: Span, before: Sequence[Span] = (), ping: bool = True
+) -> Offer:
+    """Posts an offer for a person to answer. A computer player's takes the place of its last to that person."""
+    game, made = change.game, Offer(change.game.next_number(), trade)
+    if game.chair(trade.proposer).level:
+        pair = trade.proposer, trade.partner
+        game.offers = [old for old in game.offers if old.accepted or (old.trade.proposer, old.trade.partner) != pair]
+    game.offers.append(made)
+    user_id = game.chair(trade.partner).user_id
+    assert user_id is not None
+    change.announce(
+        *before,
+        *describe(await host.ruleset(game), made),
+        *words,
+        await notes(host, game, trade),
+        *("\n", Mention(user_id), ", do you accept? It lapses when the turn closes."),
+        buttons=(Button(Action.ACCEPT, made.number), Button(Action.DECLINE, made.number)),
+        ping=(user_id,) * ping,
+    )
+    return made
+
+
+def said(seat: Seat, words: str) -> tuple[Span, ...]:
+    """A computer player's reason, on a line of its own."""
+    return ("\n", Name(seat), f": “{words}”") if words else ()
 
 
 async def notes(host: Host, game: Game, trade: Trade) -> str:
@@ -71,6 +102,8 @@ async def answer(host: Host, game_id: int, user_id: int, number: int, *, accept:
         if chair is None or chair.seat != made.trade.partner:
             raise Refusal(f"Only {made.trade.partner} can answer this offer.")
         absences.heard_from(change, chair)
+        if accept and game.chair(made.trade.proposer).level:
+            chair.offers_passed = 0
         if accept:
             await _accept(host, change, made)
         else:
@@ -91,10 +124,25 @@ async def withdraw(host: Host, game_id: int, user_id: int, number: int) -> None:
 def describe(ruleset: HostedRuleset, made: Offer) -> tuple[Span, ...]:
     trade = made.trade
     gives, gets = ruleset.describe_goods(trade.gives), ruleset.describe_goods(trade.gets)
+    if trade.pact:
+        terms = (
+            f" a pact of {trade.pact}"
+            + f", with {gives}" * bool(trade.gives)
+            + f", in return for {gets}" * bool(trade.gets)
+        )
+        return f"Offer {made.number}: ", Name(trade.proposer), " offers ", Name(trade.partner), f"{terms}."
     if not trade.gives:
         return f"Offer {made.number}: ", Name(trade.proposer), " asks ", Name(trade.partner), f" for {gets}."
     price = f"in return for {gets}" if trade.gets else "as a gift"
     return f"Offer {made.number}: ", Name(trade.proposer), " gives ", Name(trade.partner), f" {gives}, {price}."
+
+
+def describe_deal(ruleset: HostedRuleset, trade: Trade) -> tuple[Span, ...]:
+    """A trade that has been agreed."""
+    spans: list[Span] = [Name(trade.proposer), " and ", Name(trade.partner), f": {trade.pact}." if trade.pact else ":"]
+    for giver, goods in ((trade.proposer, trade.gives), (trade.partner, trade.gets)):
+        spans += [" ", Name(giver), f" gives {ruleset.describe_goods(goods)}."] if goods else []
+    return tuple(spans)
 
 
 def _open_offer(game: Game, number: int) -> Offer:
@@ -108,18 +156,26 @@ def _open_offer(game: Game, number: int) -> Offer:
 
 async def _accept(host: Host, change: Change, made: Offer) -> None:
     position, ruleset = await host.position(change.game), await host.ruleset(change.game)
-    await host.workers.run_small(jobs.check_trade, position, made.trade.partner, made.trade)
+    if void := await host.workers.run_small(jobs.why_void, position, made.trade, made.trade.partner):
+        raise Refusal(void)
     noted = await notes(host, change.game, made.trade)
     made.accepted = True
     change.game.offers.remove(made)
     change.game.offers.append(made)  # trades settle in the order in which they were accepted
-    change.announce(*describe(ruleset, made), " ", Name(made.trade.partner), " accepts. It binds at the close.", noted)
-    await struck_orders.recheck(host, change, await host.position(change.game), "a trade")
+    agreed = " ", Name(made.trade.partner), " accepts. It binds at the close.", *said(made.trade.partner, made.why)
+    change.announce(*describe(ruleset, made), *agreed, noted)
+    await struck_orders.recheck(
+        host, change, await host.position(change.game), "a pact" if made.trade.pact else "a trade"
+    )
 
 
 def _decline(change: Change, ruleset: HostedRuleset, made: Offer) -> None:
     change.game.offers.remove(made)
-    change.announce(*describe(ruleset, made), " ", Name(made.trade.partner), " declines.")
+    change.announce(*_declined(ruleset, made))
+
+
+def _declined(ruleset: HostedRuleset, made: Offer) -> tuple[Span, ...]:
+    return *describe(ruleset, made), " ", Name(made.trade.partner), " declines.", *said(made.trade.partner, made.why)
 
 
 async def void_impossible(host: Host, change: Change, position: jobs.Position) -> None:

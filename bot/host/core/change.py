@@ -145,4 +145,5 @@ def _board(game: Game) -> object:
     ]
     clock = game.schedule, game.deadline, game.pause
     terms = game.name, game.ruleset, game.rules_label, game.open_orders, list(game.gms)
-    return chairs, clock, terms, game.phase, game.commitment, game.standing, game.channel_id
+    pacts = [trade for trade in game.trades if trade.pact]
+    return chairs, clock, terms, pacts, game.phase, game.commitment, game.standing, game.channel_id

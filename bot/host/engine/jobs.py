@@ -2,9 +2,10 @@
 
 from collections.abc import Mapping, Sequence
 
-from msgspec import Raw, Struct, structs
+from msgspec import Raw, Struct, field, structs
 
 from bot.host.engine import stewarding
+from bot.host.engine.bargaining import Bargaining, bargain, obstacle
 from bot.host.engine.frozen import Frozen, dump, dump_orders, load_orders, load_state, plain
 from bot.host.engine.opaque import Event, HostedRuleset, State, View
 from bot.host.engine.perspective import Perspective
@@ -13,12 +14,11 @@ from bot.store.model import Status
 from bot.store.stewardships import Stewardship
 from rules.core.ballot import Poll
 from rules.core.dice import Dice, Roll
-from rules.core.errors import Refusal
 from rules.core.report import Answer
 from rules.core.ruleset import Outcome
 from rules.core.sheet import Seat, Sheet
 from rules.core.stewards import Remit
-from rules.core.trade import Trade
+from rules.core.trade import Reply, Trade
 
 
 class Played(Struct, frozen=True):
@@ -32,6 +32,8 @@ class Played(Struct, frozen=True):
     """The orders of each `resolve`, in order."""
     poll: Poll | None = None
     stewardships: dict[Seat, Stewardship] = {}
+    bargaining: Bargaining = field(default_factory=Bargaining)
+    """What computer players agree and offer in the turn that now opens."""
 
 
 class PlayContext(Struct, frozen=True):
@@ -43,6 +45,8 @@ class PlayContext(Struct, frozen=True):
     remits: dict[Seat, Remit] = {}
     steps: dict[Seat, list[object]] = {}
     """For a seat with stewards, the orders that it has played in its open go."""
+    listening: Sequence[Seat] = ()
+    """The people to whom a computer player may make an offer."""
 
 
 class Position(Struct, frozen=True):
@@ -92,7 +96,8 @@ def close(position: Position, drafts: Mapping[Seat, bytes], context: PlayContext
     run = _run(position, context)
     run.take_poll(poll)
     run.close({seat: load_orders(run.ruleset, Raw(draft)) for seat, draft in drafts.items()}, position.trades)
-    return structs.replace(_played(run), poll=poll)
+    bargaining = bargain(run.ruleset, run.state, context.computers, context.seed, context.listening)
+    return structs.replace(_played(run), poll=poll, bargaining=bargaining)
 
 
 def step(position: Position, seat: Seat, batch: bytes, context: PlayContext) -> tuple[Played, Answer, bool]:
@@ -104,9 +109,9 @@ def step(position: Position, seat: Seat, batch: bytes, context: PlayContext) -> 
     return _played(run), answer, run.moved_on
 
 
-def consider(position: Position, trade: Trade, level: str) -> bool:
+def consider(position: Position, trade: Trade, level: str) -> Reply:
     ruleset, view = position.view(trade.partner)
-    return ruleset.accepts(view, trade, level)
+    return ruleset.reply(view, trade, level)
 
 
 def offer(position: Position, seat: Seat, partner: Seat, gives: str, gets: str) -> Trade:
@@ -116,24 +121,16 @@ def offer(position: Position, seat: Seat, partner: Seat, gives: str, gets: str) 
     return trade
 
 
-def check_trade(position: Position, seat: Seat | None, trade: Trade) -> None:
-    ruleset, view = position.view(seat)
-    ruleset.check_trade(view, trade)
-
-
 def explain_trade(position: Position, trade: Trade) -> list[str]:
     """What everyone is told of an offer that has not been accepted yet, besides its goods."""
     ruleset, view = position.view(None)
     return ruleset.explain_trade(view, trade)
 
 
-def why_void(position: Position, trade: Trade) -> str:
-    """Why the trade can no longer be made, or nothing if it can."""
-    try:
-        check_trade(position, None, trade)
-    except Refusal as refusal:
-        return str(refusal)
-    return ""
+def why_void(position: Position, trade: Trade, told: Seat | None = None) -> str:
+    """Why the trade can no longer be made, for that seat or the public to read; or nothing if it can."""
+    ruleset = position.frozen.open()
+    return obstacle(ruleset, load_state(ruleset, position.state), position.trades, trade, told)
 
 
 def edit(position: Position, text: str) -> tuple[Played, list[str]]:

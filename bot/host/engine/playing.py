@@ -24,7 +24,9 @@ def status_of(ruleset: HostedRuleset, state: State) -> Status:
     teams = {team: tuple(members) for team, members in ruleset.teams(state).items()}
     status = Status(**structs.asdict(ruleset.standing(state)), phase=ruleset.phase(state), teams=teams)
     winners = status.with_teammates(status.winners)
-    return structs.replace(status, winners=winners, has_factions=bool(ruleset.factions(state)))
+    return structs.replace(
+        status, winners=winners, has_factions=bool(ruleset.factions(state)), pacts=tuple(ruleset.pacts(state))
+    )
 
 
 def require_computer(ruleset: HostedRuleset) -> None:

@@ -11,6 +11,7 @@ import msgspec
 from msgspec import Struct
 
 from bot.host.engine import stewarding
+from bot.host.engine.bargaining import bargain
 from bot.host.engine.opaque import HostedRuleset
 from bot.host.engine.playing import Run, require_computer, status_of
 from bot.host.engine.rulebooks import load_ruleset
@@ -20,6 +21,7 @@ from rules.core.dice import Dice, key_from_seed
 from rules.core.errors import Refusal
 from rules.core.ruleset import LEVELS, TURN_LIMIT
 from rules.core.sheet import Seat, Sheet
+from rules.core.trade import Trade
 
 START = "start"
 """The key of the sign-up question that chooses a side."""
@@ -76,11 +78,12 @@ def play(ruleset: HostedRuleset, levels: Sequence[str], seed: int) -> Trial:
     state = ruleset.setup(seated, Dice(key_from_seed(f"{seed}/setup"))).state
     sides = _sides(ruleset, sheets, list(ruleset.standing(state).scores))
     step = turns = 0
+    agreed: list[Trade] = []
     while (standing := status_of(ruleset, state)).ending is None:
         step, turns = step + 1, standing.turn
         run = Run(ruleset, state, Dice(key_from_seed(f"{seed}/{step}")), level_of, f"{seed}/{step}", remits)
-        stewarded.close(run, remits, f"{seed}/{step}")
-        state = run.state
+        stewarded.close(run, remits, f"{seed}/{step}", agreed)
+        state, agreed = run.state, bargain(ruleset, run.state, level_of, f"{seed}/{step}").agreed
     return Trial(seed, turns, standing.ending, sorted(seats.index(seat) for seat in standing.winners), sheets, sides)
 
 

@@ -7,6 +7,7 @@ from bot.host.engine.opaque import Order
 from bot.host.engine.playing import Run
 from rules.core.dice import Whim
 from rules.core.sheet import Seat
+from rules.core.trade import Trade
 
 STEWARDED = "stewarded"
 """Its name among the levels of `simulate`."""
@@ -14,11 +15,11 @@ OWN_ORDERS = 10
 """In a turn."""
 
 
-def close(run: Run, seats: Collection[Seat], seed: str) -> None:
+def close(run: Run, seats: Collection[Seat], seed: str, trades: Sequence[Trade] = ()) -> None:
     """Plays the open phase or go, with the orders of those seats."""
     acting = [seat for seat in run.standing.acting if seat in seats]
     if not (acting and run.phase.one_by_one):
-        run.close({seat: _own_orders(run, seat, [], seed) for seat in acting})
+        run.close({seat: _own_orders(run, seat, [], seed) for seat in acting}, trades)
         return
     (seat,) = acting
     while not run.moved_on and (batch := _own_orders(run, seat, run.own.get(seat, []), seed)):

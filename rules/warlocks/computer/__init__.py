@@ -1,8 +1,9 @@
 """Computer Warlocks. They see what a person sees, and judge everything by its effects, never by its name."""
 
 from rules.core.dice import Whim
-from rules.core.trade import Trade
-from rules.warlocks.computer.bargain import pays
+from rules.core.sheet import Seat
+from rules.core.trade import Pitch, Reply, Trade
+from rules.warlocks.computer import dealing
 from rules.warlocks.computer.building import build
 from rules.warlocks.computer.campaign import Campaign
 from rules.warlocks.computer.economy import Economy
@@ -21,6 +22,9 @@ from rules.warlocks.computer.worth import Worth
 from rules.warlocks.odds.duels import SIDE_LIMIT
 from rules.warlocks.orders import Move, Order, force
 from rules.warlocks.view import View
+
+_FIRST_OFFERS, _OFFERS_EVERY = 5, 4
+"""In turns."""
 
 
 def computer(view: View, level: str, whim: Whim) -> list[Order]:
@@ -63,13 +67,26 @@ def _thinned(view: View) -> View:
     return View(view.rules, state, view.seat, view.trades)
 
 
-def accepts(view: View, trade: Trade, level: str) -> bool:
-    """Whether a computer player accepts a trade that it is offered.
+def reply(view: View, trade: Trade, level: str) -> Reply:
+    """A computer player's answer to an offer.
 
     Every level but the caretaker bargains as well as the best, or a person could farm the easy ones.
     """
     warlocks = view.state.warlocks
     if LEVELS[level].caretaker or view.seat != trade.partner or not {trade.proposer, trade.partner} <= set(warlocks):
-        return False
-    survey = Survey(_thinned(view), trade.partner, LEVELS["hard"], Whim(view.state.turn))
-    return pays(Worth(survey), trade.proposer, gives=trade.gets, gets=trade.gives)
+        return Reply(False)
+    return dealing.answer(view, _bargainer(view, trade.partner), trade)
+
+
+def offers(view: View, level: str) -> list[Pitch]:
+    """What a computer player would offer as the turn opens. It looks about only every few turns, to save work."""
+    state = view.state
+    if view.seat not in state.warlocks or LEVELS[level].caretaker or state.ending or state.turn < _FIRST_OFFERS:
+        return []
+    if (state.turn + sorted(state.warlocks).index(view.seat)) % _OFFERS_EVERY:
+        return []
+    return dealing.pitches(view, _bargainer(view, view.seat))
+
+
+def _bargainer(view: View, seat: Seat) -> Worth:
+    return Worth(Survey(_thinned(view), seat, LEVELS["hard"], Whim(view.state.turn)))

@@ -1,50 +1,72 @@
-"""Whether a trade pays. Everything is priced dearer to give than to get, so no run of trades can milk the player."""
+"""What goods are worth. Everything is priced dearer to give than to get, so no run of trades can milk a computer."""
 
 from rules.core.sheet import Seat
 from rules.core.trade import Goods
-from rules.warlocks.computer.threats import defences
 from rules.warlocks.computer.worth import Worth
+from rules.warlocks.relations import conquest_goal, land_of_side
 from rules.warlocks.trading import MANA, RESEARCH
 
 _MARKUP = 1.3
-_FEARED_TURNS = 7
+FEARED_TURNS = 7
 """A rival who could win this soon gets nothing, at any price."""
 _SURE_TURNS = 3
 """A bought province is counted on for no longer than this, since the seller may come back for it."""
 _STRIKING_DISTANCE = 2
+_HEARTLAND = 5
+"""The fewest provinces that it keeps from an ally."""
+CANNOT_SPARE = "I cannot spare that."
+"""Said both of what it lacks and of what it needs, so that asking tells nothing of its stocks."""
 
 
-def pays(worth: Worth, partner: Seat, gives: Goods, gets: Goods) -> bool:
-    """Whether the computer player gains enough by parting with `gives` for `gets`."""
-    if partner not in worth.survey.rivals:
-        return not gives
-    gives, gets = _net(gives, gets), _net(gets, gives)
-    if gives and not _can_spare(worth, partner, gives):
-        return False
-    return _receipts(worth, partner, gets) > _MARKUP * _price(worth, gives)
+def gain(worth: Worth, partner: Seat, gives: Goods, gets: Goods) -> float:
+    """What the computer player gains by parting with `gives` for `gets`."""
+    return _receipts(worth, partner, net(gets, gives)) - _MARKUP * _price(worth, net(gives, gets))
 
 
-def _net(goods: Goods, back: Goods) -> Goods:
+def net(goods: Goods, back: Goods) -> Goods:
     amounts = {kind: max(0, goods.amounts.get(kind, 0) - back.amounts.get(kind, 0)) for kind in (MANA, RESEARCH)}
     return Goods(amounts, goods.places)
 
 
-def _can_spare(worth: Worth, partner: Seat, goods: Goods) -> bool:
+def withheld(worth: Worth, rival: Seat, goods: Goods) -> str:
+    """Why those net goods are not for sale to a rival, if they are not."""
+    survey = worth.survey
+    if (why := _needed(worth, goods)) or not goods.places:
+        return why
+    goal = conquest_goal(survey.rules, survey.state, rival)
+    if goal and land_of_side(survey.state, rival) + len(goods.places) > goal * 2 / 3:
+        return "You hold too much land already."
+    if any(survey.distance(survey.me.tower, code) <= _STRIKING_DISTANCE for code in goods.places):
+        return "That land is too near my Tower."
+    return CANNOT_SPARE if survey.prospect.turns < FEARED_TURNS else ""
+
+
+def denied_to_ally(worth: Worth, gives: Goods, gets: Goods) -> str:
+    """An ally has for nothing whatever the player can do without. This says why it cannot, if it cannot."""
+    survey, goods = worth.survey, net(gives, gets)
+    if why := _needed(worth, goods):
+        return why
+    if len(goods.places) > len(gets.places) and len(survey.land) + len(gets.places) - len(goods.places) < _HEARTLAND:
+        return "I would have too little land left."
+    sites = survey.me.ritual.sites if survey.me.ritual else ()
+    saving = survey.me.ritual and (goods.amounts[MANA] or set(sites) & set(goods.places))
+    return "My ritual needs that." if saving else ""
+
+
+def _needed(worth: Worth, goods: Goods) -> str:
     survey, mana = worth.survey, goods.amounts[MANA]
-    if survey.rivals[partner].turns < _FEARED_TURNS or goods.amounts[RESEARCH] > survey.me.research:
-        return False
-    if mana and (mana > survey.me.mana + min(0, survey.realm.net_income) or survey.me.tower in defences(worth)):
-        return False
-    if not goods.places:
-        return True
-    conquest = survey.rules.victory.provinces
-    if survey.prospect.turns < _FEARED_TURNS or (
-        conquest and len(survey.rivals[partner].realm.provinces) + len(goods.places) > conquest * 2 / 3
-    ):
-        return False
-    # A province near the Tower would be a base from which to storm it.
-    return all(
-        survey.owns(code) and survey.distance(survey.me.tower, code) > _STRIKING_DISTANCE for code in goods.places
+    short = mana and (mana > survey.me.mana + min(0, survey.realm.net_income) or _besieged(worth))
+    lacking = goods.amounts[RESEARCH] > survey.me.research or not all(map(survey.owns, goods.places))
+    return CANNOT_SPARE if short or lacking else ""
+
+
+def _besieged(worth: Worth) -> bool:
+    """Whether an Unknown is coming for the Tower, or a rival's piece could reach it in two turns."""
+    survey, tower = worth.survey, worth.survey.me.tower
+    return any((unknown.heading or unknown.at) == tower for unknown in survey.state.unknowns) or any(
+        survey.distance(tower, code) <= survey.arms[rival][kind].move + 1
+        for code, rival, pieces in survey.stacks
+        for kind in pieces
     )
 
 

@@ -55,6 +55,17 @@ class Survey:
         """Whether the province is a friend's."""
         return self.state.provinces[code].owner in self.friends
 
+    def leaves_to_ally(self, code: str) -> bool:
+        """Whether an ally has enough pieces beside that province, and more than the player: both need not march."""
+        if len(allies := side(self.state, self.seat)) == 1:
+            return False
+        beside = dict.fromkeys(allies, 0)
+        for other in self.rules.borders(code):
+            if (province := self.state.provinces[other]).owner in beside:
+                beside[province.owner] += sum(province.pieces.values())
+        first = max(allies, key=beside.__getitem__)
+        return first != self.seat and beside[first] > 2 * sum(self.state.provinces[code].pieces.values())
+
     def _fears(self, rival: Seat, code: str) -> bool:
         """Whether it guards against a rival's pieces there. A pact is trusted, but not with the Tower."""
         if rival not in self.friends or any(wrong.by == rival for wrong in self.state.betrayals):

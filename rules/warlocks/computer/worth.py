@@ -19,6 +19,7 @@ _DETERRENCE = 2.5
 """Land counts for more in defence, since a garrison turns away attacks as well as beating them."""
 _UNCLAIMED = 0.85
 """Independent land counts for less: it comes bare, and its taking weakens nobody."""
+_LEFT_TO_ALLY = 0.15
 _SPOILS = 0.8
 """The share of today's best openings that a new piece can expect to find when it arrives."""
 _SIEGE = 40
@@ -64,6 +65,8 @@ class Worth:
                 worth *= _UNCLAIMED
             for name, menace in self._menaces:
                 worth += menace * 60 * 0.6 ** survey.distance(survey.state.warlocks[name].tower, code)
+            if worth < _WINNING / 2 and survey.leaves_to_ally(code):
+                worth *= _LEFT_TO_ALLY
             self._taking[code] = survey.with_noise(worth)
         return self._taking[code]
 

@@ -6,7 +6,7 @@ from rules.core.dice import Whim
 from rules.core.errors import Refusal
 from rules.core.ruleset import CARETAKER, LEVELS
 from rules.core.trade import Goods, Trade
-from rules.warlocks.computer import accepts
+from rules.warlocks.computer import reply
 from rules.warlocks.language import dry_run
 from rules.warlocks.trading import check_trade
 from rules.warlocks.view import View
@@ -31,7 +31,7 @@ def goods(mana=0, research=0, *places):
 
 
 def answer(gives, gets, level="hard", position=POSITION, trades=()):
-    return accepts(View(RULES, state_from(position), "Ada", trades), Trade("Bo", "Ada", gives, gets), level)
+    return reply(View(RULES, state_from(position), "Ada", trades), Trade("Bo", "Ada", gives, gets), level).accepts
 
 
 @pytest.mark.parametrize("level", LEVELS)
@@ -83,7 +83,7 @@ def test_no_run_of_offers_leaves_it_poorer():
             check_trade(view, trade)
         except Refusal:
             continue
-        if accepts(view, trade, "easy"):
+        if reply(view, trade, "easy").accepts:
             after = dry_run(View(RULES, state, "Ada", [trade]), []).state
             was, now = state.warlocks["Ada"], after.warlocks["Ada"]
             land = len(after.owned("Ada")) - len(state.owned("Ada"))
