@@ -7,7 +7,7 @@ from bot.host.core.host import Host
 from bot.store.posts import Action
 from cogs.common.base import Interaction
 from cogs.common.ui.controls import handles
-from cogs.orders import ambiguities, menu_pages, screens, tools
+from cogs.orders import ambiguities, menu_pages, screens, teammates, tools
 from cogs.orders.inbox import inbox_of
 from cogs.orders.panel import Act, home, open_panel, page_after, receipt_page, respond
 from cogs.orders.pictures import Page
@@ -112,6 +112,15 @@ async def _draft(click: Interaction, game_id: int, _revision: int, _serial: int,
 
     async def page() -> Page:
         return receipt_page(await drafts.show(click.client.host, game_id, click.user.id))
+
+    await respond(click, game_id, page)
+
+
+@handles("team-drafts")
+async def _team_drafts(click: Interaction, game_id: int, _revision: int, _serial: int) -> None:
+    async def page() -> Page:
+        receipt = await drafts.show(click.client.host, game_id, click.user.id)
+        return Page(receipt, lambda _: teammates.page(receipt))
 
     await respond(click, game_id, page)
 

@@ -8,7 +8,7 @@ from bot.host.actions.receipts import Receipt
 from bot.host.engine.opaque import HostedRuleset
 from cogs.common.text import escape
 from cogs.common.ui.layouts import Beside, Card, Divider, Image, Part
-from cogs.orders import ambiguities, menu_pages, receipts, screens, steward_pages, tools
+from cogs.orders import ambiguities, menu_pages, receipts, screens, steward_pages, teammates, tools
 from cogs.orders.pictures import Page
 from cogs.orders.receipts import Room
 from cogs.orders.tools import Button
@@ -31,8 +31,9 @@ def home_page(receipt: Receipt, ruleset: HostedRuleset, lead: str = "", files: S
     facts = receipts.facts(receipt, room)
     served = steward_pages.brief(receipt, room)
     draft = _draft(receipt, room)
+    team = teammates.brief(receipt, room)
     story, last = screens.story_offer(receipt), _tools(receipt, ruleset)
-    free = MOST_CONTROLS - sum(map(len, last)) - _buttons(story, draft)
+    free = MOST_CONTROLS - sum(map(len, last)) - _buttons(story, draft, team)
     warnings, answered = _warnings(receipt, room, min(_MOST_REMEDIES, free - _KEPT_FREE))
     others = [choice for choice in receipt.menu.choices if choice not in answered]
     shown = others[: free - _buttons(*warnings)]
@@ -51,7 +52,7 @@ def home_page(receipt: Receipt, ruleset: HostedRuleset, lead: str = "", files: S
             [draft, served, Divider() if (draft or served) and facts else None, facts], receipts.colour(receipt)
         )
         menu: list[Part] = [prompt, *tools.fitted(offered, 4)]
-        return [title, picture, news, *listed, *files, story, card, *warnings, *menu, status, *last]
+        return [title, picture, news, *listed, *files, story, card, *warnings, *menu, team, status, *last]
 
     scene_of_action = [receipt.answer.focus] if receipt.answer and receipt.answer.focus else []
     return Page(receipt, parts, ruleset.has_map, (*scene_of_action, *(choice.label for choice in shown)))

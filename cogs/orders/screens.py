@@ -13,7 +13,7 @@ from cogs.common.text import attach, emphasised, escape
 from cogs.common.ui.controls import button
 from cogs.common.ui.layouts import Beside, Card, Divider, Image, Layout, Part, layout
 from cogs.common.ui.replies import reply, show
-from cogs.orders import ambiguities, receipts, steward_pages, tools
+from cogs.orders import ambiguities, receipts, steward_pages, teammates, tools
 from cogs.orders.receipts import Room
 from rules.core.report import PROCLAMATION_LIMIT
 
@@ -61,7 +61,8 @@ def receipt_parts(receipt: Receipt, lead: str = "", picture: Image | None = None
     else:
         row = [*tools.undo(receipt), tools.tool(receipt, "Open panel", "menu", 0), *tools.ready(receipt)]
     card = Card([title, orders, served, Divider(), facts, "\n".join([*warnings, status])], receipts.colour(receipt))
-    return ["\n".join(filter(None, [lead, read, held])), *_story_choices(receipt), question, picture, card, *files, row]
+    news, team = "\n".join(filter(None, [lead, read, held])), teammates.brief(receipt, room)
+    return [news, *_story_choices(receipt), question, picture, card, team, *files, row]
 
 
 def story_offer(receipt: Receipt) -> Beside | None:

@@ -11,7 +11,7 @@ from functools import partial
 
 from msgspec import structs
 
-from bot.host.actions import absences, open_drafts, steps, stewards
+from bot.host.actions import absences, open_drafts, steps, stewards, team_drafts
 from bot.host.actions.draft_access import Precondition, Saving, Seated, seated
 from bot.host.actions.receipts import Receipt, receipt_for, why_not_ready
 from bot.host.core import in_flight, mentions
@@ -42,7 +42,8 @@ _ATTEMPTS = 3
 async def show(host: Host, game_id: int, user_id: int, seen: Precondition | None = None) -> Receipt:
     player = await seated(host, await host.game(game_id), user_id, seen)
     edited = await _work_out(host, player, None, seen.menu if seen else None)
-    return await stewards.with_outlook(host, receipt_for(player, edited), edited.draft)
+    receipt = await stewards.with_outlook(host, receipt_for(player, edited), edited.draft)
+    return await team_drafts.with_teammates(host, receipt)
 
 
 async def as_text(host: Host, game_id: int, user_id: int) -> Receipt:
@@ -182,7 +183,7 @@ async def set_ready(
                 await seen.on_save(change, Saving(player, edited, player.chair.ready))
             _mark_handled(change, user_id, seen)
     receipt = receipt_for(player, structs.replace(await _shown(host, player, seen.menu), ready=wanted))
-    return await stewards.with_outlook(host, receipt, player.draft)
+    return await team_drafts.with_teammates(host, await stewards.with_outlook(host, receipt, player.draft))
 
 
 @dataclass(frozen=True)
@@ -230,6 +231,7 @@ async def _edit(
             ready=edited.ready,
         )
     receipt = await stewards.with_outlook(host, receipt_for(player, edited, step), edited.draft)
+    receipt = await team_drafts.with_teammates(host, receipt)
     if draw and seen.menu is None and not seen.on_save and (step.answer.draw if step else edited.preview.draw):
         with suppress(Refusal, JobError):  # the receipt is owed even if the map cannot be had
             host.close_ups.spend(user_id)

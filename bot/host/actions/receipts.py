@@ -1,5 +1,7 @@
 """What a player is shown of their draft after any action on it."""
 
+from collections.abc import Sequence
+
 from msgspec import Struct
 
 from bot.host.actions import steps
@@ -51,6 +53,9 @@ class Receipt(Struct, frozen=True):
     """Why the player is not Ready, though they have just said so."""
     outlook: Outlook | None = None
     """What the seat's stewards would do, in a game that has any."""
+
+    teammates: dict[Seat, Sequence[str]] = {}
+    """Their drafts, where a team shares them."""
 
     @property
     def done(self) -> bool:

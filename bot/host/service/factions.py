@@ -1,4 +1,7 @@
-"""Keeping each faction's private thread to its living members and the GMs who have no seat."""
+"""Keeping each faction's private thread to its living members and the GMs who have no seat.
+
+A faction that is also a team keeps its fallen, who still share its win, and has no thread for one person alone.
+"""
 
 from bot.host.core.host import Host
 from bot.host.core.notebook import is_impartial
@@ -19,8 +22,10 @@ async def deliver(host: Host, transport: Transport, queued: Queued, game: Game) 
         gms = {gm for gm in game.gms if is_impartial(game, gm)}
         for faction in sorted({*factions, *threads}):
             seats = factions.get(faction, ())
-            players = {chair.user_id for chair in game.living if chair.seat in seats and chair.user_id}
-            if players or faction in threads:
+            is_team = bool(game.standing and faction in game.standing.teams)
+            chairs = game.chairs if is_team else game.living
+            players = {chair.user_id for chair in chairs if chair.seat in seats and chair.user_id}
+            if len(players) > is_team or faction in threads:
                 await _keep(host, transport, address, faction, threads.get(faction), players | gms)
     await host.db.commit(outbox.remove(queued.id))
 

@@ -5,7 +5,6 @@ from msgspec.structs import replace
 from rules.core.sheet import Seat
 from rules.warlocks.computer.levels import Level
 from rules.warlocks.computer.race import prospect
-from rules.warlocks.language import dry_run
 from rules.warlocks.orders import Betray, Order
 from rules.warlocks.relations import partners
 from rules.warlocks.view import View
@@ -16,16 +15,14 @@ _LAST_CHANCE = 4
 
 def betray(view: View, seat: Seat, level: Level) -> tuple[list[Order], View]:
     """The pacts that the player breaks, and the view without them. It keeps its word unless that loses the game."""
-    state = dry_run(view, ()).state if any(trade.pact for trade in view.trades) else view.state
-    broken = [
-        other
-        for other, pact in partners(view.state, seat).items()
-        if level.vigilance
-        and partners(state, seat)[other] == pact
-        and (turns := prospect(view.rules, state, other).turns)
-        <= min(_LAST_CHANCE * level.vigilance, pact.until - state.turn + 2)
-        and turns < prospect(view.rules, state, seat).turns
-    ]
+    rules, state = view.rules, view.state
+    renewed = [{trade.proposer, trade.partner} for trade in view.trades if trade.pact]
+    broken = []
+    for other, pact in partners(state, seat).items() if level.vigilance else ():
+        turns = prospect(rules, state, other).turns
+        too_late = turns <= min(_LAST_CHANCE * level.vigilance, pact.until - state.turn + 2)
+        if too_late and {seat, other} not in renewed and turns < prospect(rules, state, seat).turns:
+            broken.append(other)
     if not broken:
         return [], view
     kept = [pact for pact in view.state.pacts if not (seat in pact.between and set(broken) & set(pact.between))]

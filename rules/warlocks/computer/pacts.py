@@ -21,7 +21,8 @@ _SECOND_FRONT = 0.35
 """What each piece of a third party that faces the player adds to a turn of peace."""
 _BREATHING_SPACE = 3
 """What a turn of peace adds when the ritual is near."""
-_TOLL = 1
+_TOLL = 2.5
+"""What a turn of passage costs, in safety."""
 _ROAD = 0.7
 """What each province that passage brings within reach adds to a turn of it."""
 _DISTRUST = 3

@@ -1,13 +1,15 @@
 """Bo, a person, makes offers to Ada, a computer."""
 
 import pytest
+from msgspec.structs import replace
 
 from rules.core.dice import Whim
 from rules.core.errors import Refusal
 from rules.core.ruleset import CARETAKER, LEVELS
-from rules.core.trade import Goods, Trade
-from rules.warlocks.computer import reply
+from rules.core.trade import Goods, Pact, Reply, Trade
+from rules.warlocks.computer import computer, offers, reply
 from rules.warlocks.language import dry_run
+from rules.warlocks.orders import Betray
 from rules.warlocks.trading import check_trade
 from rules.warlocks.view import View
 from tests.rules.warlocks.kit import default_rules, state_from
@@ -90,3 +92,66 @@ def test_no_run_of_offers_leaves_it_poorer():
             assert now.mana + now.research + 25 * land >= was.mana + was.research
             state, taken = after, taken + 1
     assert taken > 5
+
+
+FRONTIER = """
+turn: 8
+warlocks:
+  Ada: {tower: EH, school: fire, mana: 4}
+  Bo: {tower: LF, school: water, mana: 15}
+  Cy: {tower: UK, school: air}
+provinces:
+  H: {owner: Ada, pieces: {army: %d}}
+  WH: {owner: Bo, pieces: {army: %d}}
+"""
+PEACE = Trade("Bo", "Ada", Goods(), Goods(), Pact("peace", 4))
+
+
+def ada(position, rules=RULES):
+    return View(rules, state_from(position), "Ada")
+
+
+def test_the_weaker_side_takes_peace_and_offers_it():
+    view = ada(FRONTIER % (1, 7))
+    assert reply(view, PEACE, "hard").accepts
+    (pitch,) = offers(view, "hard")
+    assert (pitch.trade.partner, pitch.trade.pact.kind, bool(pitch.why)) == ("Bo", "peace", True)
+    assert not offers(view, CARETAKER)
+    assert not offers(ada(FRONTIER % (1, 7), default_rules(longest_pact=0)), "hard")
+
+
+@pytest.mark.parametrize(
+    "trade", [PEACE, replace(PEACE, pact=Pact("peace", 12)), Trade("Bo", "Ada", goods(1), goods(0, 4))]
+)
+def test_a_counter_offer_is_one_that_it_would_take(trade):
+    view = ada((FRONTIER % (3, 1)).replace("mana: 4", "mana: 4, research: 9"))
+    refused = reply(view, trade, "hard")
+    counter = refused.counter
+    assert (refused.accepts, bool(refused.why), counter.proposer) == (False, True, "Ada")
+    assert reply(view, Trade("Bo", "Ada", counter.gets, counter.gives, counter.pact), "hard").accepts
+
+
+def test_it_remembers_who_broke_faith():
+    position = FRONTIER % (2, 3) + "betrayals: [{by: Bo, of: %s, turn: 3}]"
+    assert reply(ada(FRONTIER % (2, 3)), PEACE, "hard").accepts
+    assert reply(ada(position % "Ada"), PEACE, "hard") == Reply(
+        False, "You betrayed me in turn 3. I have not forgotten."
+    )
+    assert "broken a pact before" in reply(ada(position % "Cy"), PEACE, "hard").why
+
+
+def test_it_keeps_a_pact_until_its_partner_is_about_to_win():
+    position = FRONTIER % (5, 0) + "pacts: [{between: [Ada, Bo], kind: peace, until: 14}]"
+    kept = computer(ada(position), "hard", Whim(1))
+    assert not any(isinstance(order, Betray) or "WH" in getattr(order, "path", ()) for order in kept)
+    near = "mana: 55, knows: [magic_1, magic_2, magic_3, mysticism_1, mysticism_2, mysticism_3]"
+    view = ada(position.replace("mana: 15", near), default_rules(base={"income": 30}))
+    orders = computer(view, "hard", Whim(1))
+    assert Betray("Bo") in orders
+    assert not any(dry_run(view, orders).errors)
+
+
+def test_a_teammate_has_what_can_be_spared_for_nothing():
+    view = ada(POSITION + "teams: {Team Sun: [Ada, Bo]}")
+    assert reply(view, Trade("Bo", "Ada", goods(), goods(3)), "easy").accepts
+    assert not reply(view, Trade("Bo", "Ada", goods(), goods(0, 0, "D")), "easy").accepts
