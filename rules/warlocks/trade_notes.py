@@ -7,6 +7,7 @@ from rules.core.prose import listed
 from rules.core.sheet import Seat
 from rules.core.trade import Trade
 from rules.warlocks.events import Event, ManaChanged, RitualBroken
+from rules.warlocks.fog import hidden
 from rules.warlocks.trading import legs
 from rules.warlocks.turn.context import Turn
 from rules.warlocks.turn.trades import settle_trades
@@ -17,7 +18,8 @@ def explain_trade(view: View, trade: Trade) -> list[str]:
     before, after = _settled(view, view.trades), _settled(view, [*view.trades, trade])
     notes = [note for giver, _, goods in legs(trade) for code in goods.places for note in _with(view, giver, code)]
     for seat, lost in (_overflow(after) - _overflow(before)).items():
-        notes.append(f"Warning: {lost} Mana would be lost, being over {seat}’s limit.")
+        if not hidden(view.state, seat):
+            notes.append(f"Warning: {lost} Mana would be lost, being over {seat}’s limit.")
     for event in after:
         if isinstance(event, RitualBroken) and event not in before:
             notes.append(f"Warning: giving up {view.rules.place(event.at)} would break {event.seat}’s ritual.")

@@ -1,4 +1,7 @@
-"""What may be traded. Accepting a trade reserves its goods, and what a trade will bring cannot be promised onward."""
+"""What may be traded. Accepting a trade reserves its goods, and what a trade will bring cannot be promised onward.
+
+What fog hides from the reader is taken on trust, since the host asks each side's own view.
+"""
 
 from collections.abc import Iterator, Sequence
 from typing import get_args
@@ -7,6 +10,7 @@ from rules.core.errors import Refusal
 from rules.core.prose import many
 from rules.core.sheet import Seat
 from rules.core.trade import Goods, Trade
+from rules.warlocks.fog import counted, hidden, unseen
 from rules.warlocks.relations import allied
 from rules.warlocks.rulebook import Rules
 from rules.warlocks.state import PactKind, State
@@ -90,7 +94,7 @@ def _lacks_amounts(state: State, giver: Seat, goods: Goods, promised: Sequence[G
         if amount < 0:
             return f"Nobody can give less than no {name}. Ask for it in return instead."
         reserved = sum(each.amounts.get(kind, 0) for each in promised)
-        if amount > max(0, stock - reserved):
+        if amount > max(0, stock - reserved) and not hidden(state, giver):
             besides = f", of which {reserved} is already promised" if reserved else ""
             return f"{giver} cannot give {amount} {name}, having {stock}{besides}."
     return None
@@ -101,7 +105,7 @@ def _lacks_land(rules: Rules, state: State, giver: Seat, goods: Goods, promised:
         if code not in state.provinces:
             return f"There is no province {code}."
         place = rules.place(code)
-        if state.provinces[code].owner != giver:
+        if state.provinces[code].owner != giver and (counted(state, giver) or not unseen(state, code)):
             return f"{place} is not {giver}'s to give."
         if code == state.warlocks[giver].tower:
             return f"{place} is {giver}'s Tower Province, which cannot be traded."

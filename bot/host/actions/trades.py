@@ -185,7 +185,7 @@ async def void_impossible(host: Host, change: Change, position: jobs.Position) -
     for made in game.offers:
         trades = [earlier.trade for earlier in kept if earlier.accepted]
         after = jobs.Position(position.frozen, position.state, trades)
-        if why := await host.workers.run_small(jobs.why_void, after, made.trade):
+        if why := await host.workers.run_small(jobs.why_void if made.accepted else jobs.why_stale, after, made.trade):
             change.announce(f"Offer {made.number} is void. {why}")
         else:
             kept.append(made)

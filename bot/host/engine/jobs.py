@@ -14,6 +14,7 @@ from bot.store.model import Status
 from bot.store.stewardships import Stewardship
 from rules.core.ballot import Poll
 from rules.core.dice import Dice, Roll
+from rules.core.errors import Refusal
 from rules.core.report import Answer
 from rules.core.ruleset import Outcome
 from rules.core.sheet import Seat, Sheet
@@ -125,6 +126,16 @@ def explain_trade(position: Position, trade: Trade) -> list[str]:
     """What everyone is told of an offer that has not been accepted yet, besides its goods."""
     ruleset, view = position.view(None)
     return ruleset.explain_trade(view, trade)
+
+
+def why_stale(position: Position, trade: Trade) -> str:
+    """Why an open offer can no longer be made, as far as the public can tell; or nothing."""
+    ruleset, view = position.view(None)
+    try:
+        ruleset.check_trade(view, trade)
+    except Refusal as refusal:
+        return str(refusal)
+    return ""
 
 
 def why_void(position: Position, trade: Trade, told: Seat | None = None) -> str:

@@ -13,6 +13,7 @@ from rules.core.typed.english import IDLE
 from rules.core.typed.lines import LINE_LIMIT, split
 from rules.core.typed.sentences import substance
 from rules.core.typed.tokens import ALL, NUMBER, TIMES, UNKNOWN, VERB, VETO, Term, Token, span
+from rules.warlocks.fog import hidden
 from rules.warlocks.language import LANGUAGE
 from rules.warlocks.language.declaration import verbs
 from rules.warlocks.language.english.vocabulary import MANA, NOUN, PLACE, TOPIC, TOWER, lexicon
@@ -60,7 +61,7 @@ def tradable(view: View, seat: Seat) -> list[str]:
     sides = [trade.gives if trade.proposer == seat else trade.gets for trade in view.trades if seat in _parties(trade)]
     examples = []
     for kind, stock in _stocks(view, seat).items():
-        left = stock - sum(goods.amounts.get(kind, 0) for goods in sides)
+        left = 10 if hidden(view.state, seat) else stock - sum(goods.amounts.get(kind, 0) for goods in sides)
         examples += [f"{amount} {kind}" for amount in sorted({1, 5, 10, left}) if 0 < amount <= left]
     terms = sorted({min(turns, view.rules.longest_pact) for turns in _USUAL_TERMS} - {0})
     examples += [str(Pact(kind, turns)) for kind in get_args(PactKind) for turns in terms]
@@ -108,6 +109,8 @@ def _goods(view: View, giver: Seat, typed: str) -> Goods:
         kind, count = _amount(view, text, pair)
         if kind in amounts:
             raise Refusal(f"That names {kind} twice. Give one amount.")
+        if count.kind == ALL and hidden(view.state, giver):
+            raise Refusal(f"The fog hides how much {giver} has. Name a number.")
         amounts[kind] = _stocks(view, giver)[kind] if count.kind == ALL else int(count.value)
         at += 2
     return Goods({kind: amounts[kind] for kind in sorted(amounts) if amounts[kind]}, tuple(sorted(set(places))))
