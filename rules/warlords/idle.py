@@ -4,12 +4,17 @@ from rules.warlords.armies import points
 from rules.warlords.view import View
 
 
+def foremost_first(view: View) -> list[int]:
+    """The player's stacks: heroes first, then the largest."""
+    stacks = view.me.stacks
+    return sorted(stacks, key=lambda key: (not stacks[key].heroes, -len(stacks[key].armies), key))
+
+
 def idle_stacks(view: View) -> list[int]:
-    """The stacks with no orders and points enough to attack: heroes first, then the largest."""
+    """The stacks with no orders and points enough to attack, the foremost first."""
     rules, stacks = view.rules, view.me.stacks
-    able = [key for key, stack in stacks.items() if points(rules, stack.armies) >= rules.movement.attack]
-    idle = [key for key in able if not (stacks[key].goal or stacks[key].rest)]
-    return sorted(idle, key=lambda key: (not stacks[key].heroes, -len(stacks[key].armies), key))
+    idle = [key for key in foremost_first(view) if not (stacks[key].goal or stacks[key].rest)]
+    return [key for key in idle if points(rules, stacks[key].armies) >= rules.movement.attack]
 
 
 def idle_cities(view: View) -> list[str]:

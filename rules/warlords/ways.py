@@ -6,7 +6,7 @@ from rules.core.errors import Refusal
 from rules.core.sheet import Seat
 from rules.warlords.armies import can_stand, passengers, ships
 from rules.warlords.battle import defenders
-from rules.warlords.paths import Route, closed, route
+from rules.warlords.paths import Route, closed, route, turns
 from rules.warlords.rulebook import HERO, Place, Rules
 from rules.warlords.state import Army, Goal, State
 
@@ -44,6 +44,15 @@ def vanguard(rules: Rules, armies: Sequence[Army], place: Place) -> list[Army]:
 def way(rules: Rules, state: State, seat: Seat, start: int, armies: Sequence[Army], goal: Goal) -> Route:
     """The route by which the armies would reach a goal. An attack's ends with the attack itself. Raises Refusal."""
     return _Journey(rules, state, seat, start, armies).towards(goal)
+
+
+def strikes_now(rules: Rules, state: State, seat: Seat, start: int, armies: Sequence[Army], place: Place) -> bool:
+    """Whether the armies could attack the place this turn."""
+    try:
+        found = way(rules, state, seat, start, armies, Goal("attack", place))
+    except Refusal:
+        return False
+    return turns(rules, armies, found) == 0
 
 
 class _Journey:

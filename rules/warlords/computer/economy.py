@@ -90,7 +90,7 @@ def best(survey: Survey, key: str, *, poor: bool) -> str | None:
         return None
     if survey.level.wasteful:
         return survey.whim.pick(list(recipes))
-    haste = 1.0 if _is_frontier(survey, key) else 0.6
+    haste = 0.6 if not _is_frontier(survey, key) else 1.0 if len(survey.mine) > 1 else 1.5
 
     def merit(recipe: Recipe) -> float:
         return float(weight(rules, recipe.strength) * recipe.move**0.7 / recipe.time**haste / (1 + recipe.cost) ** 0.5)

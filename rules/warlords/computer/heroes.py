@@ -39,11 +39,13 @@ def shelter(batch: Batch, survey: Survey, bands: list[Band]) -> list[Band]:
 def _flees(batch: Batch, survey: Survey, band: Band) -> bool:
     home = survey.land.city_at.get(band.at)
     held = survey.defence(home) if home in survey.mine and home else band.power
-    if survey.threat(home or band.at) <= 0.8 * held:
+    peril = survey.threat(home or band.at) - 0.8 * held
+    if peril <= 0:
         return False
-    havens = [key for key in survey.mine if key != home and is_haven(survey, band, key)]
-    haven = min(havens, key=lambda key: survey.cost(band, key), default=None)
-    return haven is not None and survey.cost(band, haven) <= 2 * band.pace and batch.send(band, "move", haven)
+    near = [key for key in survey.mine if 0 < survey.cost(band, key) <= 2 * band.pace]
+    safer = [key for key in near if survey.threat(key) - 0.8 * (survey.defence(key) + band.power) < peril / 2]
+    haven = min(safer, key=lambda key: (not is_haven(survey, band, key), survey.cost(band, key)), default=None)
+    return haven is not None and batch.send(band, "move", haven)
 
 
 def is_haven(survey: Survey, band: Band, key: str) -> bool:
@@ -57,9 +59,10 @@ def quests(survey: Survey, band: Band) -> Iterator[Task]:
     pious = survey.level.cunning and len(band.armies) >= 4
     if not keen or not (band.led or pious):
         return
+    reach = band.pace * (1 if len(band.armies) == 1 and survey.roomy else 4)  # alone, it had better wait for an escort
     for key, site in survey.rules.map.sites.items():
         spent = site.kind == "library" or key in state.explored or not (band.led or site.kind == "temple")
-        if spent or survey.cost(band, key) > 4 * band.pace or (band.led and survey.threat(key) > 0.6 * band.power):
+        if spent or survey.cost(band, key) > reach or (band.led and survey.threat(key) > 0.6 * band.power):
             continue
         if site.kind == "temple":
             unblessed = [army for army in band.armies if key not in army.blessed]

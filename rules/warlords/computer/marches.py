@@ -138,7 +138,7 @@ def mass(batch: Batch, survey: Survey, bands: list[Band], verb: str = "move") ->
 def awaits_company(survey: Survey, band: Band) -> bool:
     city = survey.state.cities.get(survey.land.city_at.get(band.at, ""))
     growing = city is not None and city.job is not None and city.job.to is None
-    return growing and len(band.armies) < _COLUMN and not band.led and not band.stack.goal
+    return growing and len(band.armies) < (2 if band.led else _COLUMN) and not band.stack.goal
 
 
 def _advance(batch: Batch, survey: Survey, band: Band, key: str) -> None:

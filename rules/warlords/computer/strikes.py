@@ -2,15 +2,13 @@
 
 from collections import defaultdict
 
-from rules.core.errors import Refusal
-from rules.warlords import ways
 from rules.warlords.armies import points
 from rules.warlords.battle import win_chance
 from rules.warlords.computer.bands import Band
 from rules.warlords.computer.survey import Survey
 from rules.warlords.orders import Attack, Order
 from rules.warlords.rulebook import Place
-from rules.warlords.state import Goal
+from rules.warlords.ways import strikes_now
 
 _SAFE_AMBUSH = 0.8
 
@@ -67,9 +65,4 @@ def _ambushes(survey: Survey, ready: dict[Band, int]) -> list[Order]:
 
 
 def _reaches(survey: Survey, band: Band, place: Place) -> bool:
-    rules, goal = survey.rules, Goal("attack", place)
-    try:
-        way = ways.way(rules, survey.state, survey.seat, band.at, band.armies, goal)
-    except Refusal:
-        return False
-    return sum(way.costs) <= points(rules, band.armies)
+    return strikes_now(survey.rules, survey.state, survey.seat, band.at, band.armies, place)

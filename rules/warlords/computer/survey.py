@@ -22,6 +22,8 @@ _ELBOW_ROOM = 24
 """Points from its own cities within which a neutral city is reason to keep the peace."""
 _HORIZON = 30
 """Points beyond which no stack is a threat."""
+_PROWLER = 1.6
+"""The power of about one good army."""
 _CHOICES = 5
 _FLIGHT = 2
 """Points to a square, near enough."""
@@ -138,10 +140,14 @@ class Survey:
         return [self.square(key) for key, city in self.state.cities.items() if city.owner is None and not city.razed]
 
     @cached_property
+    def roomy(self) -> bool:
+        """Whether a neutral city still lies near one of its own."""
+        return any(field[at] <= _ELBOW_ROOM for field in map(self.field, self.mine) for at in self.neutral)
+
+    @cached_property
     def foes(self) -> dict[str, int]:
         """The players whom it is willing to attack, each with its grade of hatred."""
         state, level = self.state, self.level
-        roomy = any(field[at] <= _ELBOW_ROOM for field in map(self.field, self.mine) for at in self.neutral)
         hatreds = {
             seat: grade(self.rules, state, self.seat, seat)
             for seat in self.rivals.seats
@@ -149,7 +155,7 @@ class Survey:
         }
         if level.wasteful and self.whim.fraction() < level.forgets:
             hatreds = dict.fromkeys(hatreds, 0)
-        return {seat: hatred for seat, hatred in hatreds.items() if hatred >= level.patience or not roomy}
+        return {seat: hatred for seat, hatred in hatreds.items() if hatred >= level.patience or not self.roomy}
 
     @cached_property
     def prizes(self) -> dict[str, float]:
@@ -234,12 +240,19 @@ class Survey:
         ]
 
     def _guards(self, key: str) -> list[Army]:
-        """The armies left as garrisons: the weakest and slowest. Heroes, flyers and allies do more in the field."""
+        """The armies left as garrisons: the weakest and slowest. Heroes, flyers and allies do more in the field.
+
+        A hero keeps an escort, and while there is land to grab, nobody stays at home for fear of one prowler.
+        """
         kinds = self.rules.armies
         plain = [
             a for a in self.garrisons[key] if not (a.kind == HERO or kinds[a.kind].flying or kinds[a.kind].special)
         ]
+        if len(plain) == 1 and any(army.kind == HERO for army in self.garrisons[key]):
+            return []
         wanted = self.threat(key) if plain else 0.0
+        if wanted < _PROWLER and self.roomy:
+            return []
         walls, guards = stepped(self.rules.combat.walls, self.state.cities[key].defence), []
         for army in sorted(plain, key=lambda army: (army.strength, army.move))[: self.level.guards]:
             if wanted > 0:

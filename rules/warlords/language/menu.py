@@ -8,17 +8,20 @@ from msgspec.structs import replace
 
 from rules.core.menus import Branch, Step
 from rules.core.orders.menu import branch, step
-from rules.core.prose import many
+from rules.core.prose import listed, many, percent
 from rules.warlords.armies import muster
-from rules.warlords.idle import idle_cities, idle_stacks
+from rules.warlords.battle import defenders, win_chance
+from rules.warlords.idle import foremost_first, idle_cities, idle_stacks
 from rules.warlords.language import cities, empire, heroes, stacks
-from rules.warlords.orders import Order, Produce
+from rules.warlords.openings import LIKELY, Opening, openings
+from rules.warlords.orders import Attack, Order, Produce
 from rules.warlords.phrases import artifact_text, duty_text, job_text, offer_text, recipe_text, stack_text
 from rules.warlords.plan import Plan
 from rules.warlords.rallies import rally_point
 from rules.warlords.turn.heroes import within_reach
+from rules.warlords.ways import is_city, vanguard
 
-_STACKS_SHOWN, _CITIES_SHOWN = 4, 3
+_STACKS_SHOWN, _CITIES_SHOWN, _BATTLES_SHOWN = 4, 3, 3
 """Few enough for one screen. The next take their places as these get orders."""
 
 
@@ -32,17 +35,27 @@ def top(plan: Plan) -> Step[Order]:
 
 
 def _top_branches(plan: Plan, numbers: list[int], keys: list[str]) -> Iterator[Branch[Order]]:
-    me = plan.me
+    """An empire with more stacks than can be shown gets its best battles first."""
+    me, crowded = plan.me, len(plan.me.stacks) > _STACKS_SHOWN
     yield branch(empire.ACCEPT, plan)
     yield branch(empire.REFUSE, plan)
     if me.offer:
         yield replace(branch(heroes.HIRE, plan), label=f"Hire {me.offer.name}", hint=offer_text(plan.rules, me.offer))
-        yield replace(branch(heroes.DECLINE, plan), label=f"Decline {me.offer.name}")
-    yield from (_stack(plan, number) for number in numbers[:_STACKS_SHOWN])
+    if battles := openings(plan.after) if crowded else []:
+        likely = [each for each in battles if each.chance >= LIKELY][:_BATTLES_SHOWN]
+        yield from (_battle(plan, each) for each in likely)
+        if len(battles) > len(likely):
+            page = partial(Step, "These can be attacked this turn.", (_battle(plan, each) for each in battles))
+            yield Branch("battles", "All battles", f"{len(battles)} in reach this turn", "⚔️", more=page, sure=True)
+    first = 1 if battles else _STACKS_SHOWN
+    yield from (_stack(plan, number) for number in numbers[:first])
     yield from (_city(plan, key) for key in keys[:_CITIES_SHOWN])
+    yield from (_stack(plan, number) for number in numbers[first:_STACKS_SHOWN])
+    if me.offer:
+        yield replace(branch(heroes.DECLINE, plan), label=f"Decline {me.offer.name}")
     if any(stack.goal for stack in me.stacks.values()):
         yield branch(stacks.CONTINUE, plan)
-    every_stack = (_stack(plan, number) for number in sorted(me.stacks))
+    every_stack = (_stack(plan, number) for number in foremost_first(plan.after))
     yield Branch("stacks", "All stacks", icon="🚩", more=partial(Step, "Which stack?", every_stack))
     every_city = (_city(plan, key) for key in sorted(plan.after.state.cities_of(str(plan.view.seat))))
     yield Branch("cities", "All cities", icon="🏰", more=partial(Step, "Which city?", every_city))
@@ -50,6 +63,19 @@ def _top_branches(plan: Plan, numbers: list[int], keys: list[str]) -> Iterator[B
         yield _rally(plan, None)
     yield branch(empire.SURRENDER, plan)
     yield branch(empire.SAY, plan)
+
+
+def _battle(plan: Plan, opening: Opening) -> Branch[Order]:
+    rules, state, (number, *others) = plan.rules, plan.after.state, opening.stacks
+    stack, (holder, garrison) = plan.me.stacks[number], defenders(rules, state, opening.place)
+    alone = win_chance(rules, state, str(plan.view.seat), vanguard(rules, stack.armies, opening.place), opening.place)
+    waves = f", or {percent(opening.chance)} with {listed(map(str, others), 'and')} to follow" * bool(others)
+    home = rules.geography.city_at.get(stack.at, "")
+    bare = is_city(rules, state, stack.at) and len(defenders(rules, state, home)[1]) == len(stack.armies)
+    hint = f"{percent(alone)}{waves}: {len(stack.armies)} v {len(garrison)} ({holder or 'neutral'})"
+    hint += f", and leaves {rules.where(stack.at)} empty" * bare
+    label = f"Attack {rules.place_name(opening.place)} with {number}"
+    return Branch(f"a{opening.place}", label, hint, "⚔️", Attack(number, opening.place), sure=True)
 
 
 def _rally(plan: Plan, key: str | None) -> Branch[Order]:

@@ -27,6 +27,7 @@ def topics(rules: Rules) -> list[Topic]:
             realm.searching(rules),
             realm.artifacts(rules),
             realm.cities(rules),
+            guide.large_empire(),
             guide.reports(),
             guide.computers(rules),
             gm.editing(),

@@ -10,10 +10,16 @@ def editing() -> Topic:
     letters = ", ".join(f"{letter} {terrain}" for letter, terrain in LETTERS.items())
     keys = [
         ("turn, acting", "1, and the first player listed."),
-        ("players", "By name: empire (required), gold, capital, stacks, convoys, offer, hatred, yields_to, fallen."),
-        ("a stack", 'By number: at (a city, a site or "4,3" in quotes), armies, goal, rest.'),
+        (
+            "players",
+            "By name: empire (needed), gold, capital, stacks, convoys, offer, hatred, rally, yields_to, fallen.",
+        ),
+        ("a stack", 'By number: at (a city, a site or "4,3" in quotes), armies, goal, rest, formed.'),
         ("an army", '"3 cavalry", or kind, count, strength, move, points, cost, blessed, regiment, name, items.'),
-        ("cities", "By id: owner, defence, job (kind, left, to), guards, razed, raised. Capitals need no owner."),
+        (
+            "cities",
+            "By id: owner, defence, job (kind, left, to), rally, guards, razed, raised. Capitals need no owner.",
+        ),
         ("towers, rubble, items", "Lists of squares, and artifacts by the square where they lie."),
         ("lore, explored", "What a ruin holds (monster, and artifact, allies or gold), and the sites that are spent."),
     ]

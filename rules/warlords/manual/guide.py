@@ -29,6 +29,21 @@ def first_turn(rules: Rules) -> Topic:
     )  # fmt: skip
 
 
+def large_empire() -> Topic:
+    return page(
+        "late", "A large empire", "stewards, bulk, late game, many cities",
+        advice(
+            'Type "steward all", or tap Stewards, and the computer keeps your cities producing and brings idle stacks '
+            "to the front. Or keep that in your own hands with a rally point."
+        ),
+        advice(
+            "Once you have five stacks, the panel opens on the best battles that can be fought this turn. Each shows "
+            "its chance and the armies on both sides, and one tap fights it. All battles has the rest, with those "
+            "that would take several waves. From afar, the map numbers only your twelve foremost stacks."
+        ),
+    )  # fmt: skip
+
+
 def orders(rules: Rules) -> Topic:
     return page(
         "orders", "Orders", "commands, typing, syntax, park, wait, halt, split, join, disband, say",
@@ -101,11 +116,14 @@ def computers(rules: Rules) -> Topic:
         ),
         addition("Easy is a Knight, normal is a Lord, and hard is a Warlord."),
         addition(
-            "All of them take neutral cities, search ruins, cross water and mass for sieges. A Knight often forgets "
-            "its stacks, produces at random and wastes gold. A Baron forgets less, chooses its armies, and disbands "
-            "those that it cannot pay. A Lord also sends production to the front. A Warlord forgets nothing, seeks "
-            "blessings, breeds flyers, relieves its cities, ambushes stacks in the open, and razes a city that it has "
-            "taken from a hated rival and cannot hold."
+            "All of them take neutral cities, search ruins, raid by sea and mass for sieges. Their heroes fight only "
+            "when nearly sure to win, run from danger, and want a blessing or an ally before a first ruin."
+        ),
+        addition(
+            "A Knight often forgets its stacks, produces at random and wastes gold. A Baron forgets less, chooses its "
+            "armies, and disbands those that it cannot pay. A Lord also sends production to the front. A Warlord "
+            "forgets nothing, has its armies blessed, breeds flyers, relieves its cities, ambushes stacks in the open, "
+            "and razes a city that it has taken from a hated rival and cannot hold."
         ),
         addition(
             "While neutral cities lie near it, a computer leaves your cities alone unless it has come to hate you, "

@@ -62,8 +62,9 @@ def rallies(rules: Rules) -> Topic:
             "is full or is not yours. Navies, and armies that cannot get there, stay at home."
         ),
         addition(
-            '"produce … for" comes before a rally point, and its armies stay where they are sent unless that city has '
-            "a point of its own. When you lose a city, its rally point goes, and those bound for it halt."
+            'Of a rally point and a "produce … for", the later order holds. Armies that are sent stay where they '
+            "arrive, unless that city has a point of its own. When you lose a city, its rally point goes, and those "
+            "bound for it halt."
         ),
     )  # fmt: skip
 

@@ -6,7 +6,10 @@ from rules.core.prose import listed, many
 from rules.core.report import Section
 from rules.core.sheet import Seat
 from rules.warlords.armies import title
+from rules.warlords.idle import foremost_first
 from rules.warlords.phrases import artifact_text, duty_text, job_text, lore_text
+from rules.warlords.rallies import rally_points
+from rules.warlords.state import Goal
 from rules.warlords.view import View, difficulty, grade, income, standing, upkeep
 
 
@@ -19,7 +22,7 @@ def realm(view: View, seat: Seat) -> list[Section]:
     cities = [
         f"{rules.place_name(key)} (defence {city.defence}, income {rules.cities[key].income}): "
         + job_text(rules, state, key)
-        for key, city in sorted(state.cities.items())
+        for key, city in sorted(state.cities.items(), key=lambda each: (each[1].job is not None, each[0]))
         if city.owner == seat
     ]
     cities += [
@@ -32,6 +35,7 @@ def realm(view: View, seat: Seat) -> list[Section]:
             hatred.setdefault(rules.hatred.grades[grade(rules, state, rival, seat)], []).append(rival)
     sections = [
         Section("Your empire", [treasury] if state.turn == 1 else [heading, treasury]),
+        Section("Rally points", _rallies(view, seat)),
         Section("Heroes", _heroes(view)),
         Section("Stacks (strength/move)", _stacks(view)),
         Section("Cities", cities),
@@ -39,6 +43,16 @@ def realm(view: View, seat: Seat) -> list[Section]:
         Section("Known treasure", _treasure(view)),
     ]
     return [section for section in sections if section.lines]
+
+
+def _rallies(view: View, seat: Seat) -> list[str]:
+    lines = []
+    for place, keys in rally_points(view.rules, view.state, seat).items():
+        marching = sum(len(each.armies) for each in view.me.stacks.values() if each.goal == Goal("gather", place))
+        coming = marching + sum(convoy.to == place for convoy in view.me.convoys)
+        served = many(len(keys), "city", "cities")
+        lines.append(f"{view.rules.place_name(place)}, for {served}: {many(coming, 'army', 'armies')} on the way")
+    return lines
 
 
 def _heroes(view: View) -> list[str]:
@@ -52,9 +66,10 @@ def _heroes(view: View) -> list[str]:
 
 
 def _stacks(view: View) -> list[str]:
-    """Each stack, and under it its armies with their strength and move."""
+    """Each stack, the foremost first, and under it its armies with their strength and move."""
     rules, lines = view.rules, []
-    for number, stack in sorted(view.me.stacks.items()):
+    for number in foremost_first(view):
+        stack = view.me.stacks[number]
         alike = Counter(f"{a.name or rules.armies[a.kind].name} ({a.strength}/{a.move})" for a in stack.armies)
         lines.append(f"Stack {number} at {rules.where(stack.at)}, {duty_text(rules, stack)}")
         lines.append("  " + ", ".join(f"{count} × " * (count > 1) + army for army, count in alike.items()))

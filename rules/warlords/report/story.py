@@ -12,7 +12,7 @@ from rules.warlords import events as e
 from rules.warlords.armies import pace
 from rules.warlords.battle import defenders, win_chance
 from rules.warlords.language import LANGUAGE
-from rules.warlords.orders import Disband, Say
+from rules.warlords.orders import Disband, Produce, Say
 from rules.warlords.phrases import whose
 from rules.warlords.preview import warnings
 from rules.warlords.report.lines import sentence
@@ -21,6 +21,7 @@ from rules.warlords.rulebook import Rules
 from rules.warlords.view import View
 
 _NAMED = 4
+_FEW = 2
 _LEAST_CHANCE = 0.2
 """A stack with less chance than this of taking a city is no threat to it."""
 _POINTS_A_SQUARE = 2
@@ -41,7 +42,10 @@ def introduction(view: View) -> list[str]:
 
 def private(view: View, seat: Seat, events: Sequence[e.Event]) -> list[Section]:
     rules, story = view.rules, Story(introduction(view))
+    summed = _bulk_production(story, rules, seat, events)
     for event, following in zip_longest(events, events[1:]):
+        if id(event) in summed:
+            continue
         if isinstance(event, e.Fought):
             _battle(story, view, event)
         elif isinstance(event, e.Captured):
@@ -61,6 +65,21 @@ def private(view: View, seat: Seat, events: Sequence[e.Event]) -> list[Section]:
         story.questions += warnings(view)
         story.threats += _threats(view, seat)
     return story.sections(realm(view, seat))
+
+
+def _bulk_production(story: Story, rules: Rules, seat: Seat, events: Sequence[e.Event]) -> set[int]:
+    """Tells in one line of many cities that were set to one army. Returns the ids of the events that it has told."""
+    alike: dict[tuple[str, str | None], dict[str, e.Done]] = {}
+    for event in events:
+        if isinstance(event, e.Done) and isinstance(event.order, Produce) and event.seat == seat:
+            alike.setdefault((event.order.kind, event.order.to), {})[event.order.city] = event
+    bulk = {key: done for key, done in alike.items() if len(done) > _FEW}
+    for (kind, to), done in bulk.items():
+        paid, where = sum(each.paid for each in done.values()), f" for {rules.place_name(to)}" if to else ""
+        story.done(
+            f"produce {rules.armies[kind].name} in {len(done)} cities{where}" + f", for {paid} gold" * bool(paid)
+        )
+    return {id(each) for done in bulk.values() for each in done.values()}
 
 
 def _march(story: Story, rules: Rules, march: e.Marched, following: e.Event | None) -> None:
@@ -148,7 +167,7 @@ def _threats(view: View, seat: Seat) -> list[str]:
 
 def _menaces(view: View, seat: Seat, city: str) -> Iterator[tuple[float, str]]:
     rules, state, land = view.rules, view.state, view.rules.geography
-    for rival, _, stack in state.stacks():
+    for rival, number, stack in state.stacks():
         if rival == seat:
             continue
         squares = min(land.apart(stack.at, square) for square in land.squares[city])
@@ -156,4 +175,7 @@ def _menaces(view: View, seat: Seat, city: str) -> Iterator[tuple[float, str]]:
             chance = win_chance(rules, state, rival, stack.armies, city)
             odds = f"Its chance: {percent(chance)}." if defenders(rules, state, city)[1] else "Nobody guards it."
             near = f"{many(squares, 'square')} from {rules.place_name(city)}"
-            yield chance, f"{whose(rival)} stack of {len(stack.armies)} is {near}. {odds}"
+            yield (
+                chance,
+                f"{whose(rival)} stack {number}, of {many(len(stack.armies), 'army', 'armies')}, is {near}. {odds}",
+            )

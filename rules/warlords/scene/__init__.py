@@ -1,5 +1,6 @@
 """The map: the whole land, a zoom on part of it, or one of the six reports laid over it."""
 
+import re
 from collections.abc import Sequence
 from functools import partial
 
@@ -50,10 +51,16 @@ def close_up(view: View, events: Sequence[Event], marked: Sequence[str], draft: 
     """The reader's cities and stacks, or else what is marked."""
     if not (home := empire(view, view.seat or "")):
         return scene(view, events, None, draft)
-    frames, found = zooms(view), located(marked, places(view), partial(locate, view))
+    frames, found = zooms(view), located(map(_place_in, marked), places(view), partial(locate, view))
     frame = frames.following(frames.around(home), [cell for each in found for cell in each.cells])
     marks = {cell: name for each in reversed(found) for cell, name in each.marks.items()}
     return _scene(view, events, draft, view.seat or "", frame, marks)
+
+
+def _place_in(label: str) -> str:
+    """What a button is about: the target, if it is a whole attack."""
+    attack = re.fullmatch(r"Attack (.+) with \d+", label)
+    return attack[1] if attack else label
 
 
 def _scene(

@@ -5,12 +5,15 @@ from collections.abc import Sequence
 
 from rules.core.scene import Settlement, Spot, Token, Town
 from rules.warlords.events import Event, Fought
+from rules.warlords.idle import foremost_first
 from rules.warlords.rallies import rally_points
 from rules.warlords.rulebook import HERO, Rules
 from rules.warlords.scene.reports import hated
 from rules.warlords.state import Army
 from rules.warlords.view import View, grade
 
+_MOST_NUMBERED = 12
+"""From afar, only so many of the reader's stacks are drawn large. More would hide the land."""
 RALLY = "star"
 SITE_EMBLEMS = {"ruin": "ruin", "temple": "temple", "library": "book", "sage": "sage"}
 _EMBLEMS = {
@@ -79,15 +82,16 @@ def spots(view: View, events: Sequence[Event], report: str | None, *, zoomed: bo
     marks: dict[int, list[Token]] = defaultdict(list)
     tags: dict[int, list[int]] = defaultdict(list)
     crowds: dict[tuple[int, str], list[Army]] = defaultdict(list)
+    numbered_stacks = foremost_first(view)[:_MOST_NUMBERED] if view.seat in state.players else []
     for seat, number, stack in state.stacks() if report in (None, "armies") else ():
         city = None if zoomed and seat != view.seat else land.city_at.get(stack.at)
         at = land.squares[city][3] if city else stack.at
         crowds[at, seat] += stack.armies
-        if seat == (view.seat or state.acting) and (zoomed or view.seat):
+        if seat == (view.seat or state.acting) and (zoomed or (view.seat and number in numbered_stacks)):
             tags[at].append(number)
     for (at, seat), armies in crowds.items():
         chief = emblem(rules, foremost(rules, armies))
-        tokens[at].append(Token("flag", chief, sides[seat], len(armies), large=seat == view.seat))
+        tokens[at].append(Token("flag", chief, sides[seat], len(armies), large=seat == view.seat and at in tags))
     for key, each in state.cities.items():
         if zoomed and each.guards:
             guard = Token("flag", emblem(rules, foremost(rules, each.guards)), count=len(each.guards))

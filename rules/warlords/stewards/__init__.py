@@ -52,7 +52,9 @@ class _Work:
 
     def _credit(self, department: str) -> None:
         rules = self.batch.view.rules
-        self.deeds += [Deed(department, order, _gist(rules, order)) for order in self.batch.orders[len(self.deeds) :]]
+        for order in self.batch.orders[len(self.deeds) :]:
+            kept = department == kinds.SENDING and isinstance(order, Produce) and order.to is None
+            self.deeds.append(Deed(department, order, "keep at home" if kept else _gist(rules, order)))
 
     def equip_heroes(self) -> None:
         if self.remit.covers(kinds.HEROES):
@@ -107,7 +109,7 @@ class _Work:
 def _gist(rules: Rules, order: Order) -> str:
     match order:
         case Produce():
-            return f"for {rules.place_name(order.to)}" if order.to else f"{rules.armies[order.kind].name} at home"
+            return f"to {rules.place_name(order.to)}" if order.to else rules.armies[order.kind].name
         case Gather() | Move():
             return f"to {rules.place_name(order.to)}"
         case Attack():

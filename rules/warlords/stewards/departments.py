@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from rules.core.prose import clipped
 from rules.core.stewards import EVERY, Department, Remit
 from rules.warlords.armies import muster, part_of
+from rules.warlords.idle import foremost_first
 from rules.warlords.orders import Disband, Halt, Join, March, Order, Park, Produce, Rally, Split, Stop, Wait
 from rules.warlords.phrases import job_text
 from rules.warlords.rallies import rally_points
@@ -51,7 +52,7 @@ def parts(view: View) -> list[Department]:
             (f"army {number}", *(hero.name for hero in stack.heroes)),
             within=EVERY,
         )
-        for number, stack in sorted(view.me.stacks.items(), key=lambda each: (not each[1].heroes, each[0]))
+        for number, stack in ((number, view.me.stacks[number]) for number in foremost_first(view))
     ]
     cities = [
         Department(

@@ -63,6 +63,8 @@ def rally(turn: Turn, order: Rally) -> None:
         turn.me.rally = order.to
     for city in cities:
         city.rally = None if order.city is None else order.city if order.to is None else order.to
+        if city.job and city.job.kind not in rules.navies and order.to is not None:
+            city.job.to = None
     turn.tell(Done(turn.seat, order))
 
 

@@ -1,7 +1,10 @@
 game: warlords
 preset: vale
 position:
-  cities: {loremark: {owner: Ada, rally: troy}, khamar: {owner: Ada}, enmouth: {owner: Ada}}
+  cities:
+    loremark: {owner: Ada, rally: troy, job: {kind: pegasi, left: 3, to: enmouth}}
+    khamar: {owner: Ada}
+    enmouth: {owner: Ada}
   players:
     Ada: {empire: elvallie}
     Bo: {empire: sirians}
@@ -13,4 +16,7 @@ orders:
 expect:
   position:
     players: {Ada: {rally: khamar}}
-    cities: {loremark: {rally: null}, enmouth: {rally: "6,3"}, elvallie: {rally: elvallie}}
+    cities:
+      loremark: {rally: null, job: {left: 3, to: null}}
+      enmouth: {rally: "6,3"}
+      elvallie: {rally: elvallie}

@@ -13,7 +13,20 @@ from rules.warlords.computer.batch import Batch
 from rules.warlords.computer.levels import level_named
 from rules.warlords.computer.survey import Rivals
 from rules.warlords.events import Blessed, Captured, Fought, Found
-from rules.warlords.orders import Accept, Attack, Disband, End, Fortify, Hire, Produce, Raze, Surrender, Take
+from rules.warlords.orders import (
+    Accept,
+    Attack,
+    Disband,
+    End,
+    Fortify,
+    Hire,
+    Join,
+    Move,
+    Produce,
+    Raze,
+    Surrender,
+    Take,
+)
 from rules.warlords.turn import resolve
 from rules.warlords.view import RANKS, View
 from tests.rules.warlords.kit import SMALL, check, illuria, rules_with, small_rules, state_of
@@ -71,6 +84,24 @@ def test_a_hero_explores_and_picks_up_what_lies_there():
     state = position(hero, cities=f"loremark: {{owner: Ada}}, {NO_NEUTRALS}", more="items: {'3,3': [firesword]}")
     assert Take("Ulf") in batch(state)
     assert of(Found, run(state, 1)[1])[0].site == "old_barrow"
+
+
+@pytest.mark.parametrize("level", RANKS)
+def test_an_only_hero_gambles_on_no_garrison_and_no_monster(level):
+    state = position("stacks: {1: {at: '6,3', armies: [hero]}}", more="explored: [hermitage]")
+    rules = rules_with(SMALL, {"searching": {"blessing": 0}, "heroes": {"offer": 0}})
+    assert not of(Fought, run(state, 2, level, rules)[1])
+
+
+def test_a_hero_runs_from_a_stack_that_would_overwhelm_it():
+    state = position("stacks: {1: {at: '9,3', armies: [hero]}}", "stacks: {1: {at: '14,3', armies: [3 giants]}}")
+    assert Move(1, "elvallie") in batch(state)
+
+
+def test_a_navy_raids_a_coast_that_is_far_by_land():
+    stacks = "stacks: {1: {at: '8,46', armies: [navy]}, 2: {at: jessarton, armies: [4 giants]}}"
+    state = far_apart(stacks, cities={"jessarton": "{owner: Ada}", "desertion": "{owner: Bo}"})
+    assert batch(state, rules=illuria())[-3:-1] == [Join(2, 1, (("giants", 4),)), Attack(1, "desertion")]
 
 
 def test_a_warlord_has_a_big_stack_blessed():
