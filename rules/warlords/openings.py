@@ -1,6 +1,7 @@
 """The battles that a player's free stacks could fight this turn, so that nobody must look through them all."""
 
 from collections import defaultdict
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from rules.warlords import ways
@@ -35,12 +36,21 @@ def openings(view: View) -> list[Opening]:
     )
 
 
+def best_of(found: Iterable[Opening]) -> list[Opening]:
+    """The likely ones that can all be fought, since no stack is in two."""
+    best: list[Opening] = []
+    for each in found:
+        if each.chance >= LIKELY and all(set(each.stacks).isdisjoint(other.stacks) for other in best):
+            best.append(each)
+    return best
+
+
 def _opening(view: View, place: Place, numbers: list[int]) -> Opening:
     """The least stack that is sure to win, or the best if it is likely to. Failing that, waves, with heroes last."""
     rules, state, seat, stacks = view.rules, view.state, str(view.seat), view.me.stacks
     forces = {number: ways.vanguard(rules, stacks[number].armies, place) for number in numbers}
     alone = {number: win_chance(rules, state, seat, armies, place) for number, armies in forces.items()}
-    best = max(numbers, key=lambda number: (min(alone[number], _SURE), -len(forces[number])))
+    best = max(numbers, key=lambda key: (min(alone[key], _SURE), not stacks[key].heroes, -len(forces[key])))
     if alone[best] >= LIKELY:
         return Opening(place, [best], alone[best])
     waves = sorted(numbers, key=lambda number: -alone[number])[:_MOST_WAVES]

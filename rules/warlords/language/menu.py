@@ -13,9 +13,9 @@ from rules.warlords.armies import muster
 from rules.warlords.battle import defenders, win_chance
 from rules.warlords.idle import foremost_first, idle_cities, idle_stacks
 from rules.warlords.language import cities, empire, heroes, stacks
-from rules.warlords.openings import LIKELY, Opening, openings
+from rules.warlords.openings import Opening, best_of, openings
 from rules.warlords.orders import Attack, Order, Produce
-from rules.warlords.phrases import artifact_text, duty_text, job_text, offer_text, recipe_text, stack_text
+from rules.warlords.phrases import artifact_text, duty_text, job_text, offer_text, recipe_text, stack_text, whose
 from rules.warlords.plan import Plan
 from rules.warlords.rallies import rally_point
 from rules.warlords.turn.heroes import within_reach
@@ -42,7 +42,7 @@ def _top_branches(plan: Plan, numbers: list[int], keys: list[str]) -> Iterator[B
     if me.offer:
         yield replace(branch(heroes.HIRE, plan), label=f"Hire {me.offer.name}", hint=offer_text(plan.rules, me.offer))
     if battles := openings(plan.after) if crowded else []:
-        likely = [each for each in battles if each.chance >= LIKELY][:_BATTLES_SHOWN]
+        likely = best_of(battles)[:_BATTLES_SHOWN]
         yield from (_battle(plan, each) for each in likely)
         if len(battles) > len(likely):
             page = partial(Step, "These can be attacked this turn.", (_battle(plan, each) for each in battles))
@@ -72,8 +72,9 @@ def _battle(plan: Plan, opening: Opening) -> Branch[Order]:
     waves = f", or {percent(opening.chance)} with {listed(map(str, others), 'and')} to follow" * bool(others)
     home = rules.geography.city_at.get(stack.at, "")
     bare = is_city(rules, state, stack.at) and len(defenders(rules, state, home)[1]) == len(stack.armies)
-    hint = f"{percent(alone)}{waves}: {len(stack.armies)} v {len(garrison)} ({holder or 'neutral'})"
-    hint += f", and leaves {rules.where(stack.at)} empty" * bare
+    led = f"{whose(stack.heroes[0].name)} " if stack.heroes else ""
+    hint = f"{percent(alone)}{waves}. {led}{many(len(stack.armies), 'army', 'armies')} v {len(garrison)} of "
+    hint += (holder or "the neutrals") + f", leaving {rules.where(stack.at)} empty" * bare
     label = f"Attack {rules.place_name(opening.place)} with {number}"
     return Branch(f"a{opening.place}", label, hint, "⚔️", Attack(number, opening.place), sure=True)
 

@@ -41,7 +41,7 @@ def test_the_panel_opens_on_likely_battles_each_with_the_least_stack_that_will_d
     view, _ = view_after([Park(1), Park(2)])
     (siege,) = menu(view, [], ["battles"]).choices
     assert siege.order == "attack Kor with 3"
-    assert "with 4 to follow: 3 v 4 (Bo)" in siege.hint
+    assert "with 4 to follow. 3 armies v 4 of Bo" in siege.hint
 
 
 def test_a_rally_point_is_two_taps_and_the_front_comes_first():
