@@ -1,8 +1,8 @@
 """A battle, blow by blow. Every blow takes the same time however large the armies, so cost grows in step with size."""
 
+from collections import defaultdict
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from itertools import groupby
 
 from rules.wizards.luck import Luck
 from rules.wizards.terms import POSITIONS, Position
@@ -18,11 +18,13 @@ _A_ROUND = 4
 
 _FRONT, _SHOOTERS, _REAR = range(3)
 _ROWS: dict[Position, int] = {"ranged": _SHOOTERS, "behind": _REAR}
-_Reach = tuple[tuple[int, ...], ...]
-"""The rows that can be struck: each group only once those before it are empty."""
-_BY_HAND_AT_FIRST: _Reach = ((_FRONT,), (_SHOOTERS,), (_REAR,))
-_USUAL: _Reach = ((_FRONT, _SHOOTERS), (_REAR,))
-_BY_MAGIC: _Reach = ((_FRONT, _SHOOTERS, _REAR),)
+_BY_HAND_AT_FIRST, _USUAL, _BY_MAGIC = range(3)
+_REACHES = (
+    ((_FRONT,), (_SHOOTERS,), (_REAR,)),
+    ((_FRONT, _SHOOTERS), (_REAR,)),
+    ((_FRONT, _SHOOTERS, _REAR),),
+)
+"""For each of those, the rows that can be struck: each group only once those before it are empty."""
 
 
 @dataclass(slots=True, eq=False)
@@ -57,11 +59,19 @@ class Combat:
         players = sorted({fighter.player for fighter in fighters})
         self._rows: dict[int, list[list[Fighter]]] = {player: [[], [], []] for player in players}
         self.enemies = {player: [other for other in players if not allied(player, other)] for player in players}
-        self._targets = {
-            (player, reach): [[self._rows[enemy][row] for enemy in enemies for row in rows] for rows in reach]
-            for player, enemies in self.enemies.items()
-            for reach in (_BY_HAND_AT_FIRST, _USUAL, _BY_MAGIC)
-        }
+        for fighter in fighters:
+            row = self._rows[fighter.player][_ROWS.get(fighter.position, _FRONT)]
+            fighter.slot = len(row)
+            row.append(fighter)
+        self._targets = [
+            {
+                player: [
+                    [found for one in enemies for row in rows if (found := self._rows[one][row])] for rows in reach
+                ]
+                for player, enemies in self.enemies.items()
+            }
+            for reach in _REACHES
+        ]
         self._screens = {
             player: [
                 self._rows[other][row]
@@ -72,10 +82,6 @@ class Combat:
             for player, enemies in self.enemies.items()
         }
         self._threatened = False
-        for fighter in fighters:
-            row = self._rows[fighter.player][_ROWS.get(fighter.position, _FRONT)]
-            fighter.slot = len(row)
-            row.append(fighter)
 
     def standing(self, players: Iterable[int]) -> list[Fighter]:
         return [fighter for player in players for row in self._rows[player] for fighter in row]
@@ -116,11 +122,11 @@ class Combat:
                 return
 
     def _first_round(self) -> None:
-        def precedence(fighter: Fighter) -> tuple[int, int]:
-            return POSITIONS.index("ranged" if fighter.ranged else fighter.position), -self.leadership[fighter.player]
-
-        for _, group in groupby(sorted(self.standing(self._rows), key=precedence), precedence):
-            for fighter in self.luck.shuffled(group):
+        groups: dict[tuple[Position, int], list[Fighter]] = defaultdict(list)
+        for fighter in self.standing(self._rows):
+            groups["ranged" if fighter.ranged else fighter.position, self.leadership[fighter.player]].append(fighter)
+        for key in sorted(groups, key=lambda key: (POSITIONS.index(key[0]), -key[1])):
+            for fighter in self.luck.shuffled(groups[key]):
                 if fighter.ranged:
                     self._shoot(fighter)
                 else:
@@ -131,8 +137,8 @@ class Combat:
             if (target := self._target(fighter.player, _USUAL)) and self._lands(fighter.ranged, target):
                 fighter.kills += self._wound(target)
 
-    def _swing(self, fighter: Fighter, reach: _Reach) -> None:
-        if fighter.position == "behind" and self._screened(fighter.player):
+    def _swing(self, fighter: Fighter, reach: int) -> None:
+        if not fighter.hits or (fighter.position == "behind" and self._screened(fighter.player)):
             return
         for _ in range(fighter.attacks):
             if not fighter.hits or not (target := self._target(fighter.player, reach)):
@@ -151,9 +157,9 @@ class Combat:
         """Whether any of the fighter's own side are still in front of it."""
         return any(self._screens[player])
 
-    def _target(self, player: int, reach: _Reach) -> Fighter | None:
-        for rows in self._targets[player, reach]:
-            if total := sum(map(len, rows)):
+    def _target(self, player: int, reach: int) -> Fighter | None:
+        for rows in self._targets[reach][player]:
+            if total := len(rows[0]) if len(rows) == 1 else sum(map(len, rows)):
                 place = int(self.luck.fraction() * total)
                 for row in rows:
                     if place < len(row):

@@ -5,7 +5,7 @@ from typing import Any
 
 from rules.core.dice import Dice, Whim
 from rules.core.draft import Preview
-from rules.core.report import Report, Topic
+from rules.core.report import Odds, Report, Topic
 from rules.core.ruleset import Outcome, Ruleset, Scenario, Standing
 from rules.core.scene import Chart, Scene
 from rules.core.sheet import Question, Seat, Sheet
@@ -16,6 +16,7 @@ from rules.wizards import (
     edits,
     house_rules,
     manual,
+    odds,
     preview,
     report,
     scenario,
@@ -135,6 +136,9 @@ class Wizards(Ruleset[Rules, State, View, Order, Event]):
 
     def topics(self) -> list[Topic]:
         return manual.topics(self.rules)
+
+    def odds(self, text: str, view: View | None = None) -> Odds:
+        return odds.odds(self.rules, text, view)
 
     def computer(self, view: View, level: str, whim: Whim) -> list[Order]:
         return computer.computer(view, level, whim)

@@ -3,6 +3,7 @@
 from rules.core.manual import addition, original, page, ruling
 from rules.core.report import Topic
 from rules.wizards.combat import LEAST_BLOWS, MOST_BLOWS
+from rules.wizards.odds import TRIALS
 from rules.wizards.rulebook import Rules
 
 
@@ -47,7 +48,7 @@ def movement(rules: Rules) -> Topic:
 def combat(rules: Rules) -> Topic:
     war, folk = rules.war, rules.peasants
     return page(
-        "combat", "Combat", "battle, battles, fighting, leadership, healing, retaliation",
+        "combat", "Combat", "battle, battles, fighting, leadership, healing, retaliation, odds",
         ruling(
             "Forces that are not allied and end on one level of a shire always fight. A blow lands with chance "
             "offence ÷ (offence + defence), and takes 1 hit point."
@@ -81,5 +82,11 @@ def combat(rules: Rules) -> Topic:
             f"A turn's battles share {MOST_BLOWS:,} blows, and after those each has {LEAST_BLOWS:,}. A battle that "
             "runs out stops undecided at the end of the round, and enemies who stay fight again. If there are too "
             "many units for even one round, the same share of each kind stays out."
+        ),
+        addition(
+            f"/odds fights a battle up to {TRIALS:,} times, and a large one fewer. Name the attacker first: 60 "
+            "swordsmen, 10 archers v 80 militia in forest. In a game, name what is in sight: 27,1 v 27,5, or Orla and "
+            "40 cavalry v Bo's city. It counts only what you know, so not a rival's spells or artifacts, nor a kind "
+            "of building that you have never owned."
         ),
     )  # fmt: skip

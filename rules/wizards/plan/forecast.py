@@ -62,8 +62,8 @@ def dry_run(view: View, orders: Sequence[Order], *, whole: bool = True) -> DryRu
             warnings[index] = str(ticket.failure)
         elif ticket.shortfalls:
             warnings[index] = " ".join(ticket.shortfalls)
-        if +ticket.cost:
-            costs[index] = dict(+ticket.cost)
+        if ticket.cost:
+            costs[index] = ticket.cost
     kept = [order for index, order in enumerate(orders) if index not in refused]
     unfunded = frozenset(places[each.index] for each in turn.tickets if isinstance(each.failure, Unfunded))
     events = known_to(view.player, turn.events)

@@ -110,7 +110,11 @@ def buildable(rules: Rules, state: State, wizard: Wizard, at: Spot) -> list[str]
     """What the wizard can build in a shire, unfinished buildings included."""
     if not is_centre(at):
         return []
-    return [code for code in rules.buildings if building_bar(rules, state, wizard, at, code) is None]
+    built = set(state.shires[at].buildings)
+    likely = [
+        code for code, building in rules.buildings.items() if code not in built and built.issuperset(building.needs)
+    ]
+    return [code for code in likely if building_bar(rules, state, wizard, at, code) is None]
 
 
 def recruitable(rules: Rules, state: State, at: Spot) -> list[str]:

@@ -32,10 +32,12 @@ def fight_battles(turn: Turn) -> None:
 
 def fight_everywhere(turn: Turn, label: str) -> None:
     """Fights every battle. The ground comes last, since an army that loses its hero in the air may fall there."""
-    for at in sorted(turn.field.occupied(), key=parts):
-        if len({force.owner for force in turn.field.all_at(at)}) > 1:
+    for at in sorted(turn.field.crowded(), key=parts):
+        forces = turn.field.all_at(at)
+        if len({force.owner for force in forces}) > 1:
             for level in ("air", "tunnel", "ground"):
-                fight_at(turn, at, level, label)
+                if level == "ground" or len({force.owner for force in forces if level_of(force) == level}) > 1:
+                    fight_at(turn, at, level, label)
 
 
 def fight_at(turn: Turn, at: Spot, level: Altitude, label: str) -> None:
@@ -59,7 +61,7 @@ def fight(
     combat = Combat(fighters, state.allied, leadership(turn, present, at, host), turn.luck(label))
     spells = cast_combat_spells(turn, combat, forces, host)
     combat.fight(turn.blows.allowance)
-    deaths = sum(not fighter.hits for fighter in fighters)
+    deaths = len(fighters) - len(combat.standing(players))
     healed = heal(turn, combat, forces, fighters, at if level == "ground" and not border else None)
     turn.blows.spend(combat.blows)
     sides = tuple(_side(combat, forces, fighters, player, healed[player]) for player in players)
@@ -79,7 +81,7 @@ def _side(combat: Combat, forces: Sequence[Force], fighters: Sequence[Fighter], 
     }
     return Side(
         player,
-        dict(Counter(fighter.kind for fighter in own if fighter.kind)),
+        dict(Counter([fighter.kind for fighter in own if fighter.kind])),
         dict(Counter(fighter.kind for fighter in own if fighter.kind and not fighter.hits)),
         healed,
         tuple(champions),
@@ -138,7 +140,7 @@ def _seek_spies(turn: Turn) -> None:
 def _suppose_victory(turn: Turn) -> None:
     """Takes an attack as won, so that a dry run can judge the orders that follow an attack."""
     player = turn.wizards[0].number
-    for at in turn.field.occupied():
+    for at in turn.field.crowded():
         forces = [force for force in turn.field.all_at(at) if not turn.field.hidden(force)]
         levels = {level_of(force) for force in forces if force.owner == player}
         for force in forces:

@@ -42,7 +42,7 @@ class Ticket:
     order: Any
     failure: Refusal | None = None
     shortfalls: list[str] = field(default_factory=list)
-    cost: Counter[Resource] = field(default_factory=Counter)
+    cost: Goods = field(default_factory=dict)
 
 
 class Turn:
@@ -215,8 +215,10 @@ class Turn:
     def pay(self, wizard: Wizard, cost: Mapping[Resource, int], cause: GoodsCause) -> None:
         self.require(wizard, cost)
         self._spent[wizard.number].update(cost)
-        if self._ticket:
-            self._ticket.cost.update(cost)
+        if ticket := self._ticket:
+            ticket.cost |= {
+                resource: ticket.cost.get(resource, 0) + amount for resource, amount in cost.items() if amount
+            }
         self.gain(wizard, {resource: -amount for resource, amount in cost.items()}, cause)
 
     def gain(self, wizard: Wizard, goods: Mapping[Resource, int], cause: GoodsCause) -> Goods:

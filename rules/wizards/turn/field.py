@@ -48,8 +48,13 @@ class Field:
         self._posts.clear()
         self._bands.clear()
         for band in scattered:
-            if band.units:
-                add(self.band(band.owner, band.at, band.level, band.ship).units, band.units)
+            if not band.units:
+                continue
+            if (key := (band.owner, band.at, band.level, band.ship)) in self._bands:
+                add(self._bands[key].units, band.units)
+            else:
+                self._bands[key] = self._posts[band.at][id(band)] = band
+                state.bands.append(band)
         for hero in state.heroes.values():
             self._posts[hero.at][id(hero)] = hero
         for ship in state.ships.values():
@@ -93,6 +98,10 @@ class Field:
     def occupied(self) -> list[Spot]:
         return [at for at, forces in self._posts.items() if forces]
 
+    def crowded(self) -> list[Spot]:
+        """The shires with more than one force in them."""
+        return [at for at, forces in self._posts.items() if len(forces) > 1]
+
     def all_at(self, at: Spot) -> list[Force]:
         return [force for force in self._posts[at].values() if not isinstance(force, Band) or force.units]
 
@@ -101,8 +110,9 @@ class Field:
         return [force for force in self.all_at(at) if level_of(force) == level and not self.hidden(force)]
 
     def hidden(self, force: Force) -> bool:
-        spy = isinstance(force, Hero) and force.number not in self.unmasked and force
-        return bool(spy and undercover(self.rules, self.state, spy))
+        return (
+            isinstance(force, Hero) and force.number not in self.unmasked and undercover(self.rules, self.state, force)
+        )
 
     def cargo(self, ship: Ship) -> list[Band | Hero]:
         return [force for force in self.all_at(ship.at) if not isinstance(force, Ship) and force.ship == ship.number]

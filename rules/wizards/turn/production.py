@@ -16,7 +16,8 @@ def produce(turn: Turn) -> None:
             if at in turn.hiding:
                 turn.tell(wizard.number, "peasants", f"The peasants of {at} hid from the battle, and did no work.", at)
             elif not rebellious(rules, state.shires[at]):
-                made.update(_work(turn, at, bonus))
+                for resource, amount in _work(turn, at, bonus).items():
+                    made[resource] += amount
         turn.gain(wizard, made, "production")
         turn.gain(wizard, {"food": catch(rules, state, wizard.number)}, "fishing")
 
@@ -24,12 +25,12 @@ def produce(turn: Turn) -> None:
 def _work(turn: Turn, at: Spot, bonus: Yield) -> dict[Resource, int]:
     shire = turn.state.shires[at]
     idle = shire.peasants - turn.labourers[at]
-    hands: Counter[Resource] = Counter()
-    for resource in PRODUCE:
+    hands: dict[Resource, int] = {}
+    for resource in PRODUCE if shire.quotas else ():
         hands[resource] = min(idle, shire.quotas.get(resource, 0))
         idle -= hands[resource]
     if default := default_resource(shire):
-        hands[default] += idle
+        hands[default] = hands.get(default, 0) + idle
     return {
         resource: output(turn.rules, turn.state.turn, shire, resource, count, bonus) * (100 + turn.bounties[at]) // 100
         for resource, count in hands.items()
