@@ -3,17 +3,20 @@
 from collections.abc import Callable
 
 from rules.core.dice import Whim
-from rules.wizards.computer.armies import campaign
+from rules.wizards.computer.armies import campaign, gather, storm
 from rules.wizards.computer.council import Council
 from rules.wizards.computer.dealings import bargain, treat
+from rules.wizards.computer.defence import defend, watch
+from rules.wizards.computer.ferries import ferry
 from rules.wizards.computer.fleet import fish
 from rules.wizards.computer.flyers import reconnoitre
 from rules.wizards.computer.heroes import hire_and_quest
 from rules.wizards.computer.levels import LEVELS
 from rules.wizards.computer.magic import cast, study
 from rules.wizards.computer.recruiting import recruit
-from rules.wizards.computer.settlers import settle
+from rules.wizards.computer.settlers import raid, settle
 from rules.wizards.computer.shires import govern
+from rules.wizards.computer.wings import swoop
 from rules.wizards.computer.works import build
 from rules.wizards.orders import Order
 from rules.wizards.plan.forecast import dry_run
@@ -36,5 +39,6 @@ def propose(view: View, level: str, whim: Whim) -> list[Order]:
 
 def matters(council: Council) -> tuple[Callable[[Council], None], ...]:
     """The parts of a turn. The earlier a matter comes, the better its claim on the stocks and the troops."""
-    spending = (recruit, study, build) if council.danger else (study, build, recruit)
-    return bargain, hire_and_quest, cast, fish, *spending, treat, reconnoitre, settle, campaign, govern
+    spending = (recruit, study, build) if council.hard_pressed else (study, build, recruit)
+    troops = reconnoitre, storm, defend, watch, settle, raid, ferry, swoop, gather, campaign
+    return bargain, hire_and_quest, cast, fish, *troops, *spending, treat, govern

@@ -1,67 +1,111 @@
-"""The other troops gather into one host, which seeks out a rival's city and storms it once it is strong enough."""
+"""The field army gathers into one host, which seeks out a rival's city and storms it once it is strong enough."""
 
-import math
 from collections import Counter
 
 from rules.core.paths import path_back
-from rules.wizards.computer.council import Council
-from rules.wizards.computer.search import objective
+from rules.wizards.computer.council import BATTLE, MARGIN, Council
+from rules.wizards.computer.search import unexplored
+from rules.wizards.computer.wings import wings_of
 from rules.wizards.geography import parts
-from rules.wizards.orders import Party
-from rules.wizards.stats import hero_points
 from rules.wizards.terms import Spot
 
 _LEAST_HOST = 120
-_GATHERED = 0.45
+_GATHERED = 0.6
 """The host waits until it holds this share of the field army."""
-_MARGIN = 1.15
-_RECALL = 4
-"""Troops within this many steps run to a threatened city."""
+_LEAST_DRAFT = 25
+"""The might that a town's recruits add up to before they set out."""
+_FAR = 7
+"""Steps. A stack that is this far ahead of the host does not turn back for it."""
+_OUTMATCHED = 1.3
+"""It keeps out of reach of enemies with this many times its might."""
+_RASHNESS = 0.15
+"""The chance, in a turn, that it risks an even battle. Two equal hosts would otherwise face each other for ever."""
+
+
+def storm(council: Council) -> None:
+    """Attacks each rival's city that those beside it, above it and below it can take together."""
+    for city in council.hostile_cities if council.at_war else ():
+        stacks = {at: strength for at, strength in council.stacks().items() if city in council.ways.beside(at)}
+        wings = [wing for wing in wings_of(council) if city in wing.reach]
+        wings = [wing for wing in wings if wing.now != "ground" or wing.at not in stacks]
+        strength = sum(stacks.values()) + sum(wing.might for wing in wings)
+        if strength and strength >= MARGIN * council.intelligence.resistance(city):
+            for at in stacks:
+                council.march_all(at, (city,))
+            for wing in wings:
+                wing.go(city, wing.count, land=True)
+
+
+def gather(council: Council) -> None:
+    """Stray stacks make for the host, or for the target if they are nearer to it or the host is at sea."""
+    host, target = council.host, council.intelligence.target if council.at_war else None
+    to_host = {} if council.ways.wet(host) else council.ways.spread(host)
+    to_target = council.ways.spread(target) if target else {}
+    for at, strength in sorted(council.stacks().items(), key=lambda each: parts(each[0])):
+        if at == host or (at in council.towns and strength < _LEAST_DRAFT):
+            continue
+        ahead = at in to_target and (host not in to_target or to_target[at][1] + 2 < to_target[host][1])
+        if (ahead and to_host.get(at, (at, _FAR))[1] >= _FAR) or (at not in to_host and at in to_target):
+            advance(council, path_back(to_target, at), strength)
+        elif at in to_host:
+            _hasten(council, path_back(to_host, at))
+            advance(council, path_back(to_host, at), council.power(council.spare.get(at, {})) or strength)
 
 
 def campaign(council: Council) -> None:
-    city = council.me.city
-    _keep_guard(council)
-    stacks = {at: council.power(units) for at, units in council.spare.items() if units.total()}
-    host = max(stacks, key=stacks.__getitem__, default=city) if council.at_war else city
-    to_city, to_host = council.ways.spread(city), council.ways.spread(host)
-    for at in sorted({*stacks, *(hero.at for hero in council.idle)}, key=parts):
-        if council.danger and at in to_city and to_city[at][1] <= _RECALL:
-            _advance(council, path_back(to_city, at))
-        elif at != host and at in to_host:
-            _advance(council, path_back(to_host, at))
-        elif at == host and council.at_war and stacks.get(at, 0) >= max(_LEAST_HOST, _GATHERED * sum(stacks.values())):
-            _advance(council, path_back(to_host, objective(council, to_host) or at)[::-1])
+    host, stacks, intelligence = council.host, council.stacks(), council.intelligence
+    if not council.at_war or host not in stacks:
+        return
+    strength, trail = stacks[host], council.ways.spread(host)
+    margin = 0.9 if council.whim.fraction() < _RASHNESS else MARGIN
+    for to in sorted(council.ways.beside(host), key=lambda to: -council.foes.get(to, 0)):
+        if to not in council.hostile_cities and BATTLE <= intelligence.resistance(to) / strength <= 1 / margin:
+            council.march_all(host, (to,))
+            return
+    target = intelligence.target
+    invading = target is not None and (council.ways.regions_apart(host, target) or 0) <= 1
+    outmatched = intelligence.peril(host) > _OUTMATCHED * strength * intelligence.cover(host)
+    if host != council.me.city and (outmatched or (invading and strength < intelligence.rival_might() / 3)):
+        _fall_back(council, host, strength)
+    elif ready(council, strength):
+        goal = target if target in trail else unexplored(council, trail, target)
+        advance(council, path_back(trail, goal or host)[::-1], strength)
 
 
-def _keep_guard(council: Council) -> None:
-    home = council.spare.get(council.me.city, Counter())
-    whole = sum(map(council.power, council.spare.values()))
-    wanted = max(council.level.guard * whole, _MARGIN * council.danger, 20)
-    for code in sorted(home, key=lambda code: council.rules.units[code].move):
-        kept = min(home[code], max(0, math.ceil(wanted / council.mights[code])))
-        home[code] -= kept
-        wanted -= kept * council.mights[code]
+def ready(council: Council, strength: float) -> bool:
+    """Whether a host of that might should go on: it holds most of the field army, or is a match for the rival's."""
+    intelligence = council.intelligence
+    field = sum(each for each in intelligence.stacks.values() if each >= _LEAST_DRAFT) - council.power(council.guard)
+    return strength >= max(_LEAST_HOST, min(_GATHERED * field, 0.8 * intelligence.rival_might()))
 
 
-def _advance(council: Council, path: list[Spot]) -> None:
-    """Marches the host together, at the pace of the slowest, and stops short of a stronger enemy."""
-    at, rules = path[0], council.rules
-    units, heroes = +council.spare.get(at, Counter()), [hero for hero in council.idle if hero.at == at]
-    paces = [*(rules.units[code].move for code in units), *(hero_points(rules, hero, "ground") for hero in heroes)]
-    strength = council.power(units) + sum(map(council.hero_power, heroes))
-    daring = 0.8 if council.whim.fraction() < 0.15 else _MARGIN
-    route = council.ways.stage(path, min(paces, default=1))
+def advance(council: Council, path: list[Spot], strength: float) -> None:
+    """Marches a stack along the path, but stops short of a rival's city and of the reach of a stronger enemy."""
+    intelligence, route = council.intelligence, council.stage(path)
     for taken, to in enumerate(route):
-        if strength < daring * council.foes.get(to, 0) or (
-            to in council.hostile_cities and (taken or not council.at_war)
-        ):
+        friends = council.power(council.view.units(to))
+        exposed = to != council.me.city and intelligence.peril(to) > _OUTMATCHED * (strength + friends)
+        if to in council.hostile_cities or exposed or strength < MARGIN * intelligence.resistance(to):
             route = route[:taken]
             break
-    if not route:
-        return
-    if units:
-        council.march(at, units, route)
-        council.claim(route[-1])
-    for hero in heroes:
-        council.send(at, Party("hero", hero.number), route)
+    if route:
+        council.march_all(path[0], route)
+
+
+def _hasten(council: Council, path: list[Spot]) -> None:
+    """Sends the swifter units of a stack on ahead, where the way is through the wizard's own land and safe."""
+    units, slowest = +council.spare.get(path[0], Counter()), council.stage(path)
+    for code, count in units.items():
+        unit = council.rules.units[code]
+        route = council.ways.stage(path, unit.move)
+        safe = all(to in council.view.shires and not council.intelligence.peril(to) for to in route[:-1])
+        exposed = route[-1] != path[-1] and council.intelligence.peril(route[-1]) > council.power({code: count}) / 2
+        if len(route) > len(slowest) and safe and not exposed and route[-1] in council.view.shires:
+            council.march(path[0], {code: count}, route)
+
+
+def _fall_back(council: Council, at: Spot, strength: float) -> None:
+    intelligence, home = council.intelligence, council.ways.spread(council.me.city)
+    ways = [to for to in council.ways.beside(at) if to in home and MARGIN * intelligence.resistance(to) < strength]
+    if ways := [to for to in ways if to not in council.hostile_cities]:
+        council.march_all(at, (min(ways, key=lambda to: (intelligence.peril(to) > strength, home[to][1])),))

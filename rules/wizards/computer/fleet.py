@@ -9,9 +9,11 @@ _PEASANTS_TO_A_SAILOR = 20
 
 
 def fish(council: Council) -> None:
+    kinds = council.rules.ships
     ships = [ship for ship in council.known.ships.values() if ship.owner == council.me.number]
+    ships = [ship for ship in ships if kinds[ship.kind].fishing and not kinds[ship.kind].capacity]
     for ship in ships:
-        if council.rules.ships[ship.kind].fishing and council.level.boats:
+        if ship in council.ships and council.level.boats:
             _put_to_sea(council, ship)
     if len(ships) < council.level.boats and council.purse["gold"] > RICH / 2 and not council.danger:
         _launch(council, f"Boat {council.known.turn}")

@@ -63,8 +63,27 @@ def cast(council: Council) -> None:
             if council.spend({"gems": spell.gems}):
                 council.orders.append(Cast(code))
             return
+    craft = _spy(council, book, craft)
     if council.level.summons and (council.at_war or council.danger):
         _summon(council, book, craft)
+
+
+def _spy(council: Council, book: dict[str, Spell], craft: int) -> int:
+    """Summons flying scouts if it has too few, and scries a target that it cannot see. Returns the spellcraft left."""
+    units, army, target = council.rules.units, council.intelligence.army, council.intelligence.target
+    flyers = sum(count for code, count in army.items() if units[code].fly)
+    blind = council.at_war and not any(band.at == target for band in council.view.bands)
+    for code, spell in book.items():
+        order, count = None, 0
+        if spell.effect == "scry" and target and blind:
+            order = Cast(code, target=target)
+        elif spell.effect == "summon" and spell.unit and units[spell.unit].fly and units[spell.unit].scouts:
+            count = spell.power if council.at_war else min(spell.power, 2 * council.level.flyers)
+            order = Cast(code, count=count) if flyers < council.level.flyers * (3 if council.at_war else 1) else None
+        if order and spell.craft <= craft and council.spend({"gems": casting_cost(spell, count)}):
+            council.orders.append(order)
+            craft -= spell.craft
+    return craft
 
 
 def _arm(council: Council, book: dict[str, Spell]) -> None:

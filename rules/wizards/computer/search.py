@@ -1,29 +1,47 @@
-"""Where to look for a rival's city."""
+"""Where to look for a rival's city, or for the way to one."""
 
 import math
+from collections.abc import Collection
 
 from rules.wizards.computer.council import Council
 from rules.wizards.computer.ways import Trail
 from rules.wizards.geography import is_centre, region_of
-from rules.wizards.map_inference import sites
 from rules.wizards.terms import Spot
 
 _HOMELAND = 3
 
 
-def objective(council: Council, trail: Trail) -> Spot | None:
-    """The nearest city that has been seen, or the unseen shire likeliest to lead to one, whichever is the nearer."""
-    known, where = council.known, sites(council.known)
-    steps = {city: float(trail[city][1]) for city in council.hostile_cities if city in trail}
-    guesses = []
-    if any(council.hostile(wizard.number) and not wizard.city for wizard in known.living()):
-        visited = {where[region_of(at)] for at in known.shires if is_centre(at)}
+def unexplored(council: Council, trail: Trail, city: Spot | None = None, taken: Collection[Spot] = ()) -> Spot | None:
+    """The unseen shire likeliest to lead to that city, or else to a rival's that has not been found, if any is left.
+
+    The homelands that the `taken` shires lie in are being searched already.
+    """
+    known, sites = council.known, council.ways.sites
+    if city:
+        guesses = [sites[region_of(city)][1:]]
+    elif len(council.hostile_cities) < len(council.rivals):
+        visited = {sites[region_of(at)] for at in known.shires if is_centre(at)}
         guesses = [site for site in _homelands(len(known.wizards)) if ("ground", *site) not in visited]
-    for at in [at for at in trail if at not in known.shires]:
-        plane, x, y = where.get(region_of(at), ("astral", 0, 0))
-        apart = min((abs(x - column) + abs(y - row) for column, row in guesses), default=50)
-        steps[at] = trail[at][1] + (4 * apart + 2 * (apart == 0 and not is_centre(at)) if plane == "ground" else 500)
-    return min(steps, key=steps.__getitem__, default=None)
+        searched = {_middle(*sites[region_of(at)][1:]) for at in taken}
+        guesses = [site for site in guesses if site not in searched] or guesses
+    else:
+        return None
+    unseen = [at for at in trail if at not in known.shires and at not in taken]
+    apart = {
+        region: min((abs(site[1] - x) + abs(site[2] - y) for x, y in guesses), default=50)
+        for region in set(map(region_of, unseen))
+        if (site := sites.get(region)) and site[0] == "ground"
+    }
+
+    def remoteness(at: Spot) -> int:
+        regions = apart.get(region_of(at), 125)
+        return trail[at][1] + 4 * regions + 2 * (regions == 0 and not is_centre(at))
+
+    return min(unseen, key=remoteness, default=None)
+
+
+def _middle(x: int, y: int) -> tuple[int, int]:
+    return x // _HOMELAND * _HOMELAND + 1, y // _HOMELAND * _HOMELAND + 1
 
 
 def _homelands(wizards: int) -> list[tuple[int, int]]:

@@ -1,45 +1,82 @@
-"""Routes on foot or by air over what a wizard knows of the map, and one step into what it does not."""
+"""Routes on foot, by air and by tunnel, over what a wizard knows of the map or can infer from its grid."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
+from functools import cached_property
 from itertools import pairwise
 
 from rules.core.paths import SearchTree, breadth_first
-from rules.wizards.geography import inner_exits, region_of
-from rules.wizards.map_inference import sites
-from rules.wizards.stats import is_ocean, leaving_cost
-from rules.wizards.terms import Spot
+from rules.wizards.geography import facing, inner_exits, parts, region_of, spot
+from rules.wizards.map_inference import Site, sites
+from rules.wizards.stats import leaving_cost
+from rules.wizards.terms import Altitude, Spot
 from rules.wizards.view import View
 
 Trail = SearchTree[Spot]
 
 
 class Ways:
-    """A path finder over the shires that one wizard knows, for walkers or for flyers."""
+    """A path finder for one wizard. A walk may begin or end in one of the `barred` shires, but not pass through."""
 
-    def __init__(self, view: View, *, flying: bool = False) -> None:
-        self._view = view
-        self._sky = {number for number, site in sites(view.known).items() if site[0] == "ground"} if flying else None
-        """For a flyer, the regions that it can be sure of reaching."""
-        self._beside: dict[Spot, list[Spot]] = {}
+    def __init__(self, view: View, barred: Collection[Spot]) -> None:
+        self._view, self._barred = view, barred
+        terrains = view.rules.terrains
+        self._seas = {number for number, region in view.known.regions.items() if terrains[region.terrain].ocean}
+        self._beside: dict[Altitude, dict[Spot, list[Spot]]] = defaultdict(dict)
+        self._trails: dict[tuple[Spot, int | None, Altitude], Trail] = {}
         self._entrances: dict[Spot, list[Spot]] = defaultdict(list)
         for at, shire in view.known.shires.items():
             for to in shire.exits:
                 self._entrances[to].append(at)
 
-    def beside(self, at: Spot) -> list[Spot]:
-        if at not in self._beside:
-            rules, known = self._view.rules, self._view.known
-            exits = known.exits(at) if at in known.shires else [*inner_exits(at), *self._entrances[at]]
-            if self._sky is None:
-                self._beside[at] = [to for to in exits if not is_ocean(rules, known, to)]
-            else:
-                self._beside[at] = [to for to in exits if {region_of(at), region_of(to)} <= self._sky]
-        return self._beside[at]
+    @cached_property
+    def sites(self) -> dict[int, Site]:
+        return sites(self._view.known)
 
-    def spread(self, start: Spot, most: int | None = None) -> Trail:
+    @cached_property
+    def _regions(self) -> dict[Site, int]:
+        return {site: number for number, site in self.sites.items()}
+
+    def wet(self, at: Spot) -> bool:
+        return region_of(at) in self._seas
+
+    def exits(self, at: Spot) -> list[Spot]:
+        """A shire's neighbours by any means. For one that is unseen, those that the grid must give it."""
+        if at in self._view.known.shires:
+            return self._view.known.exits(at)
+        region, corner = parts(at)
+        found = [*inner_exits(at), *self._entrances[at]]
+        if region in self.sites:
+            plane, column, row = self.sites[region]
+            for (east, south), met in facing(corner):
+                if beyond := self._regions.get((plane, column + east, row + south)):
+                    found.append(spot(beyond, met))
+        return list(dict.fromkeys(found))
+
+    def beside(self, at: Spot, level: Altitude = "ground") -> list[Spot]:
+        """Where one step at that level leads. Flyers and tunnellers keep to the surface world."""
+        found = self._beside[level]
+        if at not in found:
+            ways = [to for to in self.exits(at) if level == "air" or not self.wet(to)]
+            found[at] = [to for to in ways if level == "ground" or (self.on_surface(at) and self.on_surface(to))]
+        return found[at]
+
+    def on_surface(self, at: Spot) -> bool:
+        return (site := self.sites.get(region_of(at))) is not None and site[0] == "ground"
+
+    def spread(self, start: Spot, most: int | None = None, level: Altitude = "ground") -> Trail:
         """The shires within that many steps, each with a shortest way to it."""
-        return breadth_first(start, self.beside, most)
+        if (key := (start, most, level)) not in self._trails:
+            ends = {*self._barred} - {start} if level == "ground" else ()
+            self._trails[key] = breadth_first(start, lambda at: () if at in ends else self.beside(at, level), most)
+        return self._trails[key]
+
+    def regions_apart(self, one: Spot, other: Spot) -> int | None:
+        """How far two shires' regions are from each other on the grid; None unless both are on the surface."""
+        if not (self.on_surface(one) and self.on_surface(other)):
+            return None
+        (_, x, y), (_, column, row) = self.sites[region_of(one)], self.sites[region_of(other)]
+        return abs(x - column) + abs(y - row)
 
     def stage(self, path: Sequence[Spot], points: int) -> tuple[Spot, ...]:
         """This turn's steps along a path that starts where the walker stands. They end in the first unseen shire."""
@@ -47,6 +84,6 @@ class Ways:
         for here, to in pairwise(path):
             route.append(to)
             points -= leaving_cost(self._view.rules, known, here)
-            if points <= 0 or to not in known.shires or region_of(to) not in known.regions:
+            if points <= 0 or to not in known.shires:
                 break
         return tuple(route)

@@ -27,7 +27,7 @@ def build(council: Council) -> None:
     projects = [
         (_use(council, at, code) / max(1, rules.buildings[code].cost.get("gold", 0)), at, code)
         for at in [*council.towns, *villages[: max(0, room)]]
-        if at in sites
+        if at in sites and (council.purse["gold"] > 2 * RICH or not shires[at].works)
         for code in buildable(rules, council.known, council.me, at)
         if code not in shires[at].works
     ]
@@ -82,15 +82,24 @@ def _own_use(council: Council, at: Spot, code: str, building: Building) -> float
         + 4 * _yield_use(building.empire)
         + 1.5 * building.research
         + 30 * max(0, better)
-        + sum(8 * units[key].scouts + 5 * (units[key].move > 2) for key in opened)
+        + sum(
+            8 * units[key].scouts + 100 * council.level.healers * bool(units[key].heals) + 5 * (units[key].move > 2)
+            for key in opened
+        )
         + 4 * (building.offence + building.defence) * city * (3 if council.danger else 1)
         + 2 * min(building.paths, 2) * (council.rules.terrains[council.known.region(at).terrain].move > 1)
-        + 10
-        * (council.level.boats > 0)
-        * city
-        * any(code in it.needs and it.fishing > it.crew for it in rules.ships.values())
+        + 10 * _opens_the_sea(council, code, city=city)
         + (building.visitors.get("heroes", 0) / 4) * city
     )
+
+
+def _opens_the_sea(council: Council, code: str, *, city: bool) -> bool:
+    """Whether the building is all that a fishing boat needs in the city, or in war the roomiest ship."""
+    ships, level = council.rules.ships.values(), council.level
+    if city and level.boats and any(code in it.needs and it.fishing > it.crew for it in ships):
+        return True
+    roomiest = max(ships, key=lambda it: it.capacity, default=None)
+    return city and level.ferries and council.at_war and roomiest is not None and code in roomiest.needs
 
 
 def _yield_use(gain: Yield) -> float:

@@ -159,13 +159,15 @@ def computers(rules: Rules) -> Topic:
         "computers", "Computer players", "computer, ai, bots, levels, caretaker, practice",
         advice(
             "A computer wizard knows only what its own report would show, and plays by your rules. It settles, "
-            "feeds, builds, researches and sends heroes exploring. Then it gathers an army, hunts for the nearest "
-            "rival's city and storms it. If a war drags on, it studies for Armageddon."
+            "feeds, builds, researches and sends heroes exploring. Scouts watch its borders, and its nearest troops "
+            "turn on intruders. Once it is armed, it gathers a host, hunts for a near or weak rival's city, strips "
+            "the land around it and storms it. If a war drags on, it studies for Armageddon."
         ),
         advice(table("Level | Shires it settles | Towns | Heroes | Arms from turn | Summons", rows)),
         advice(
-            "Normal and Hard also deal with caravans, hold tournaments, send boats to fish, and fly scouts over their "
-            "rivals' cities."
+            "Normal and Hard also deal with caravans, hold tournaments, send boats to fish, and take clerics to war. "
+            "They ferry an army when the sea is the quicker way. Their flyers scout and raid, and their tunnellers "
+            "can wait unseen beneath your city to join an assault."
         ),
         advice(
             f"Once they are armed, they unite against a leader who is rated over {LEAD} times as high as the next "
@@ -175,8 +177,7 @@ def computers(rules: Rules) -> Topic:
         ),
         advice(
             "The caretaker minds an absent player's empire, and never attacks, trades or changes an alliance. No "
-            "computer carries troops by ship, attacks from the air or from below, or sets out to learn the Ultimate "
-            "Shield."
+            "computer teleports, or sets out to learn the Ultimate Shield."
         ),
     )  # fmt: skip
 
