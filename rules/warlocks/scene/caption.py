@@ -11,6 +11,8 @@ from rules.warlocks.phrases import capital, describe_boon, impersonal, signed
 from rules.warlocks.rulebook import Rules
 from rules.warlocks.state import Hero, State, Unknown
 
+_TO_A_LINE = 12
+
 
 def _hero(name: str, hero: Hero) -> str:
     status = " (captive)" if hero.captor else "" if hero.employer else " (on offer)"
@@ -60,6 +62,15 @@ def _entry(rules: Rules, state: State, code: str, focus: Collection[str]) -> Ite
         yield f"  borders {listed(sorted(map(rules.place, rules.borders(code))), 'and') or 'nothing'}"
 
 
+def _never_seen(rules: Rules, state: State, codes: Sequence[str], focus: Collection[str]) -> list[str]:
+    """Those of which there is nothing to say share lines."""
+    haunted = {unknown.at for unknown in state.unknowns}
+    notable = [code for code in codes if code in focus or code in haunted or state.provinces[code].node]
+    rest = [f"{rules.place(code)} ({code})" for code in codes if code not in notable]
+    shared = [", ".join(rest[start : start + _TO_A_LINE]) for start in range(0, len(rest), _TO_A_LINE)]
+    return [*(line for code in notable for line in _entry(rules, state, code, focus)), *shared]
+
+
 def text_form(
     rules: Rules, state: State, sides: Sequence[Side], shown: set[str], focus: Collection[str]
 ) -> list[Section]:
@@ -72,12 +83,7 @@ def text_form(
         if lines or (card and not focus):
             sections.append(Section(seat or "Independents", [*card, *lines]))
     if blank:
-        sections.append(
-            Section(
-                "Never seen",
-                [line for code in sorted(blank, key=rules.place) for line in _entry(rules, state, code, focus)],
-            )
-        )
+        sections.append(Section("Never seen", _never_seen(rules, state, sorted(blank, key=rules.place), focus)))
     if boons := list(_boons(rules, state, shown)):
         sections.append(Section("Artifacts and boons", boons))
     return sections

@@ -90,7 +90,8 @@ def sides(rules: Rules, state: State) -> tuple[Side, ...]:
             note = " · ".join(
                 [*filter(None, [team_of(state, seat)]), *land, *allegiance(rules, each.school, each.deity)]
             )
-            figure = f"{each.mana} Mana" if not fog.hidden(state, seat) else "" if counted else f"Holds {held}+"
+            known = [f"Holds {held}+"] * (not counted) + [f"{each.mana} Mana"] * (not fog.hidden(state, seat))
+            figure = ", ".join(known)
         cards.append(
             Side(
                 seat,

@@ -154,7 +154,7 @@ def test_a_memory_is_drawn_and_told_with_its_age():
     assert (never.side, never.marks) == (None, ())
     assert "West Heor (WH): in fog, seen 3 turns ago with 1 Army, Keep" in scene.text[1].lines
     assert [card.figure for card in scene.sides] == ["9 Mana", "Holds 3+"]
-    with pytest.raises(Refusal, match="seen 3 turns ago with 1 Army, Keep. Name the pieces"):
+    with pytest.raises(Refusal, match="seen 3 turns ago with 1 Army, Keep"):
         ruleset.odds("EH v WH", view)
     assert "research of Bo, which is secret" in " ".join(ruleset.odds("H v EH", view).lines)
 

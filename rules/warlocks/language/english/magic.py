@@ -9,7 +9,7 @@ from rules.core.orders.match import stray
 from rules.core.orders.validator import Unresolved
 from rules.core.prose import listed
 from rules.core.typed.tokens import ALL, AT, NUMBER, TO
-from rules.warlocks.effects import Bind, Effect, Modify, Raze, Relocate, Ritual, Strike
+from rules.warlocks.effects import Bind, Effect, Modify, Raze, Relocate, Ritual, Scry, Strike
 from rules.warlocks.language.english.clause import Clause
 from rules.warlocks.language.english.marches import Company, way
 from rules.warlocks.language.english.scope import (
@@ -80,7 +80,7 @@ def _aimed(scope: Scope, clause: Clause, magic: Magic, order: Callable[[str | No
         return one_of([order(code) for code in reach] or [order(None)], ask=loosely_named(clause))
     # "The tower" is as likely to be a rival's, above all for a spell that does harm.
     towers = [named, *(warlock.tower for warlock in scope.state.warlocks.values() if warlock.tower in reach)]
-    return one_of([order(code) for code in towers], ask=any(map(_harms, magic.effects)))
+    return one_of([order(code) for code in towers], ask=bool(magic.effect(Scry)) or any(map(_harms, magic.effects)))
 
 
 def _harms(effect: Effect) -> bool:

@@ -8,9 +8,10 @@ from rules.core.prose import listed, quoted
 from rules.core.typed.english import RETRACTION, WORDS
 from rules.core.typed.sentences import substance
 from rules.core.typed.tokens import NUMBER, PREPOSITIONS, UNKNOWN, VERB, Term, Token, span
+from rules.warlocks.effects import Scry
 from rules.warlocks.language.english.clause import Clause
 from rules.warlocks.language.english.scope import Scope
-from rules.warlocks.language.english.vocabulary import PLACE
+from rules.warlocks.language.english.vocabulary import PLACE, SPELL
 
 
 def not_understood(scope: Scope, names: Names[Term], text: str, clause: Clause, kind: OrderType | None) -> Refusal:
@@ -40,6 +41,9 @@ def not_understood(scope: Scope, names: Names[Term], text: str, clause: Clause, 
     if rival and clause.does in ("murder", "destroy", "attack") and not (clause.spots or clause.heroes):
         tower = scope.rules.place(scope.state.warlocks[rival].tower)
         return Refusal(f'Name a province, not a Warlock. {rival} falls when you take their Tower: "attack {tower}".')
+    if rival and not clause.spots and any(_scries(scope, item.token) for item in clause.things):
+        tower = scope.rules.place(scope.state.warlocks[rival].tower)
+        return Refusal(f'Name a province, not a Warlock. To see {rival}\'s Mana and research: "scry {tower}".')
     if len(typed) > 2 and scope.qualifies(typed):
         return Refusal(f"{cause} Name the province as the map does, in full or by its code.")
     near = names.suggest(typed, 2, closeness=75) if end - start <= 2 and (fold(typed),) not in WORDS else []
@@ -62,6 +66,10 @@ def _no_such_province(scope: Scope, text: str, word: Token, place: Token) -> Ref
     return Refusal(
         f"There is no province called {quoted(span(text, [word, place]))}. Did you mean {listed(alike[:7])}?"
     )
+
+
+def _scries(scope: Scope, token: Token) -> bool:
+    return token.kind == SPELL and bool(scope.rules.spells[token.value].effect(Scry))
 
 
 def _rival(scope: Scope, typed: str) -> str | None:
