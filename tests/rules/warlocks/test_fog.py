@@ -163,9 +163,7 @@ def test_all_feel_a_ritual_from_half_of_its_research_and_learn_no_more():
     ruleset, state, felt = calm(), apart(), []
     half = ruleset.rules.topics["magic_3"].cost // 2
     for state.warlocks["Bo"].research in half - 1, half, half + 40:
-        felt.append(
-            [each.text for each in Perspective(ruleset, state, None, []).report().alerts if each.icon == "🔮"]
-        )
+        felt.append([each.text for each in Perspective(ruleset, state, None, []).report().alerts if each.icon == "🔮"])
     assert felt[0] == []
     assert felt[1] == felt[2]
     assert "Bo is over halfway" in felt[1][0]
