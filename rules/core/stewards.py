@@ -15,7 +15,7 @@ class Department(Struct, frozen=True):
     """A kind of work, such as building; or, with `within`, one piece's or place's share of it, such as army 3."""
 
     key: str
-    """It is stored, so it must not change, nor come to mean another piece. At most 40 characters."""
+    """It is stored, so it must not change. A part's is forgotten once that has gone. At most 40 characters."""
     title: str
     """As players see and type it: "Food and tax", "Army 3"."""
     about: str = ""

@@ -78,3 +78,23 @@ async def test_stewards_outlast_a_restart_and_their_player_whose_absence_still_c
         assert (await table.game()).chair("Ada").missed == missed
     await table.slash(table.cy, "game join")
     assert "Your stewards" in text_of(await table.dm(table.cy, "orders"))
+
+
+@pytest.mark.soak
+async def test_what_was_said_of_a_place_goes_with_it_and_a_rollback_brings_it_back(table):
+    await begin(table)
+    city = (await table.host.view(await table.game(), "Ada"))[1].me.city
+    camp = city.replace(",5", ",1")
+
+    async def play(text):
+        assert "❌" not in text_of(await table.dm(table.ada, f"{text}\nready"))
+        await table.dm(table.bo, "ready")
+        await table.settle()
+        return (await table.game()).chair("Ada").stewards
+
+    await play(f"move 5 militia {camp}")
+    assert await play(f"steward food but not army at {camp}") == {"food": True, f"shire {camp}": False}
+    assert await play(f"SHIRE {camp}\nmove 5 militia {city}") == {"food": True}
+    await table.click(table.gm, await table.slash(table.gm, "gm rollback"), "Roll back")
+    await table.settle()
+    assert (await table.game()).chair("Ada").stewards == {"food": True, f"shire {camp}": False}

@@ -19,7 +19,7 @@ from bot.host.core.change import Change
 from bot.host.core.host import Host
 from bot.host.engine import jobs, pictures, refereeing
 from bot.host.workers.pool import JobError
-from bot.store import attendance, games, people, stewardships
+from bot.store import attendance, games, people
 from bot.store.model import Chair, Game, Pause, Phase
 from bot.store.note import Note
 from bot.store.posts import Code, DirectMessage, Name, Notice, PrivateReport, Span, Update, calling
@@ -85,7 +85,7 @@ async def record_play(host: Host, change: Change, kind: Kind, played: jobs.Playe
     if start:
         said = f"This game was begun elsewhere. Its record starts from the GM's position in turn {start.turn}."
         await notebook.add(host, change, Note("change", said), None)
-    change.write(*stewardships.add(game.id, game.revision + 1, played.stewardships))
+    stewards.keep(change, played)
     return await chain.append(
         host,
         change,

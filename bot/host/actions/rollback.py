@@ -1,6 +1,6 @@
 """Going back to the start of a turn or a go, and undoing what came after: for the players as well as the position."""
 
-from bot.host.actions import absences, closing, goes, new_games, nudges, pending, votes
+from bot.host.actions import absences, closing, goes, new_games, nudges, pending, stewards, votes
 from bot.host.actions.goes import Start
 from bot.host.core import chain, deadlines, notebook, polling
 from bot.host.core.change import Change
@@ -87,6 +87,7 @@ async def go_back(host: Host, change: Change, start: Start, gm: int, *consent: S
     holders = {chair.seat: chair.user_id for chair in game.chairs}
     for chair in game.chairs:
         _put_back(change, chair, then[chair.seat], undone)
+        stewards.roll_back(chair, start.revision)
     if seat is None:
         await _return_orders(host, change, start)
     else:  # or the caretaker would at once play the go that was asked for

@@ -1,4 +1,4 @@
-"""What a player is told of their stewards: with each receipt what they will do, and in the report what they did."""
+"""A seat's stewards: what is kept of their work, its forecast on each receipt, and its place in the report."""
 
 import logging
 from collections.abc import Sequence
@@ -6,12 +6,14 @@ from typing import TYPE_CHECKING
 
 from msgspec import structs
 
+from bot.host.core.change import Change
 from bot.host.core.host import Host
 from bot.host.engine import steward_jobs
+from bot.host.engine.jobs import Played
 from bot.host.engine.steward_jobs import Outlook
 from bot.host.workers.pool import JobError
 from bot.store import history, stewardships
-from bot.store.model import Draft, Game
+from bot.store.model import Chair, Draft, Game
 from rules.core.errors import Refusal
 from rules.core.report import Accounts, File, Report, Section
 from rules.core.sheet import Seat
@@ -22,10 +24,28 @@ if TYPE_CHECKING:
 
 log = logging.getLogger(__name__)
 
+_MOST_LAPSED = 50
+
 
 async def steps_of(host: Host, game: Game, seat: Seat) -> list[object]:
     """The orders that the seat has played in its open go, which its stewards must not undo."""
     return await history.steps_of(host.db, game.id, seat, game.revision) if game.whose_go == seat else []
+
+
+def keep(change: Change, played: Played) -> None:
+    """Stores what stewards did in the record that is about to be added, and drops the parts that it does away with."""
+    game = change.game
+    change.write(*stewardships.add(game.id, game.revision + 1, played.stewardships))
+    for seat, keys in played.lapsed.items():
+        chair = game.chair(seat)
+        gone = [(game.revision + 1, key, chair.stewards.pop(key)) for key in keys if key in chair.stewards]
+        chair.lapsed = [*chair.lapsed, *gone][-_MOST_LAPSED:]
+
+
+def roll_back(chair: Chair, revision: int) -> None:
+    """Brings back what was said of the pieces and places that a seat has lost since that record."""
+    chair.stewards |= {key: handed for at, key, handed in reversed(chair.lapsed) if at > revision}
+    chair.lapsed = [each for each in chair.lapsed if each[0] <= revision]
 
 
 async def with_outlook(host: Host, receipt: "Receipt", draft: Draft, *, in_full: bool = False) -> "Receipt":

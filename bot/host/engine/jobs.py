@@ -33,6 +33,8 @@ class Played(Struct, frozen=True):
     """The orders of each `resolve`, in order."""
     poll: Poll | None = None
     stewardships: dict[Seat, Stewardship] = {}
+    lapsed: dict[Seat, list[str]] = {}
+    """The keys of the parts that have gone from each seat's remit."""
     bargaining: Bargaining = field(default_factory=Bargaining)
     """What computer players agree and offer in the turn that now opens."""
 
@@ -67,7 +69,9 @@ def _played(run: Run) -> Played:
         seat: Stewardship(stewarding.summed_up(run.ruleset, deeds), plain(run.own.get(seat, [])))
         for seat, deeds in run.deeds.items()
     }
-    return Played(dump(run.state), run.standing, plain(run.events), run.dice.rolls, plain(run.batches), None, served)
+    lapsed = {seat: stewarding.lapsed(run.ruleset, run.state, seat, remit) for seat, remit in run.remits.items()}
+    played = Played(dump(run.state), run.standing, plain(run.events), run.dice.rolls, plain(run.batches))
+    return structs.replace(played, stewardships=served, lapsed=lapsed)
 
 
 def _run(position: Position, context: PlayContext) -> Run:

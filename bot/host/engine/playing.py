@@ -61,7 +61,7 @@ class Run:
         self.own: dict[Seat, list[Order]] = {}
         """The orders that people have given themselves. A caller adds those of the open go's earlier steps."""
         self.deeds: dict[Seat, list[Deed[Order]]] = {}
-        self._computers, self._seed, self._remits = computers, seed, remits or {}
+        self._computers, self._seed, self.remits = computers, seed, remits or {}
         self._first_turn, self._first_go = self.standing.turn, self.go
 
     @property
@@ -92,7 +92,7 @@ class Run:
 
     def play(self, seat: Seat, batch: Sequence[Order]) -> None:
         """Plays a person's batch in their go. If it ends the go, their stewards act just before that."""
-        ending = self.ruleset.last_orders(self.ruleset.view(self.state, seat)) if self._remits.get(seat) else []
+        ending = self.ruleset.last_orders(self.ruleset.view(self.state, seat)) if self.remits.get(seat) else []
         ends = bool(ending) and list(batch[-len(ending) :]) == ending
         go, before = self.go, batch[: -len(ending)] if ends else batch
         self.own.setdefault(seat, []).extend(before)
@@ -105,7 +105,7 @@ class Run:
         """Plays the drafts and ends the open phase or go, and the goes of any computers that come next."""
         if not self.phase.one_by_one:
             thinking = [seat for seat in self.standing.acting if seat in self._computers]
-            served = [seat for seat in self.standing.acting if self._remits.get(seat)]
+            served = [seat for seat in self.standing.acting if self.remits.get(seat)]
             orders = {**drafts, **{seat: self._with_stewards(seat, drafts.get(seat, ()), trades) for seat in served}}
             self.resolve({**orders, **{seat: self._think(seat, self._seed, trades) for seat in thinking}}, trades)
         else:
@@ -133,7 +133,7 @@ class Run:
     def _finish_go(self) -> None:
         go, (seat,) = self.go, self.standing.acting
         minded = seat in self._computers
-        for number in range(MOST_BATCHES if minded or self._remits.get(seat) else 0):
+        for number in range(MOST_BATCHES if minded or self.remits.get(seat) else 0):
             batch = self._think(seat, f"{self._seed}/{len(self.batches)}") if minded else self._serve(seat, number)
             if not batch:
                 break
@@ -147,12 +147,12 @@ class Run:
     def _with_stewards(self, seat: Seat, draft: Sequence[Order], trades: Sequence[Trade]) -> list[Order]:
         view, whim = self.ruleset.view(self.state, seat, trades), stewarding.whim(self.standing.turn, seat)
         self.own[seat] = list(draft)
-        orders, self.deeds[seat] = stewarding.with_stewards(self.ruleset, view, self._remits[seat], draft, whim)
+        orders, self.deeds[seat] = stewarding.with_stewards(self.ruleset, view, self.remits[seat], draft, whim)
         return orders
 
     def _serve(self, seat: Seat, number: int) -> list[Order]:
         view, whim = self.ruleset.view(self.state, seat), stewarding.whim(self.standing.turn, seat, number)
-        deeds = stewarding.next_batch(self.ruleset, view, self._remits[seat], self.own.get(seat, ()), whim)
+        deeds = stewarding.next_batch(self.ruleset, view, self.remits[seat], self.own.get(seat, ()), whim)
         self.deeds.setdefault(seat, []).extend(deeds)
         return [deed.order for deed in deeds]
 

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from bot.host.engine.opaque import HostedRuleset, Order, View
+from bot.host.engine.opaque import HostedRuleset, Order, State, View
 from rules.core.dice import Whim
 from rules.core.prose import clipped
 from rules.core.sheet import Seat
@@ -20,6 +20,14 @@ def whim(turn: int, seat: Seat, batch: int = 0) -> Whim:
 def routine(ruleset: HostedRuleset, *, wanted: bool = True) -> Remit:
     """The routine departments, or else the others."""
     return Remit({each.key: True for each in ruleset.departments if each.routine == wanted})
+
+
+def lapsed(ruleset: HostedRuleset, state: State, seat: Seat, remit: Remit) -> list[str]:
+    """The keys of the remit's parts that the seat no longer has, and whose numbers may be used again."""
+    keys = remit.choices.keys() - {each.key for each in ruleset.departments}
+    if keys:
+        keys -= {part.key for part in ruleset.department_parts(ruleset.view(state, seat))}
+    return sorted(keys)
 
 
 def with_stewards(
