@@ -3,10 +3,25 @@
 from collections.abc import Callable, Collection, Hashable, Iterator, Sequence
 from dataclasses import replace
 
+from msgspec import structs
+
 from rules.core.dice import Whim
 from rules.core.stewards import Deed, Remit
 from rules.wizards import orders as kinds
-from rules.wizards.computer import dealings, fleet, flyers, heroes, magic, matters, recruiting, settlers, shires, works
+from rules.wizards.computer import (
+    armies,
+    dealings,
+    defence,
+    fleet,
+    flyers,
+    heroes,
+    magic,
+    matters,
+    recruiting,
+    settlers,
+    shires,
+    works,
+)
 from rules.wizards.computer.council import Council
 from rules.wizards.computer.levels import LEVELS
 from rules.wizards.orders import Order
@@ -19,42 +34,44 @@ from rules.wizards.view import View
 
 __all__ = ["DEPARTMENTS", "parts", "steward"]
 
-_MATTERS: dict[Callable[[Council], None], str] = {
-    dealings.bargain: "production",
-    fleet.fish: "production",
-    heroes.hire_and_quest: "heroes",
-    magic.cast: "magic",
-    magic.study: "magic",
-    works.build: "building",
-    recruiting.recruit: "recruiting",
-    dealings.treat: "alliances",
-    flyers.reconnoitre: "scouting",
-    settlers.settle: "settling",
-    shires.govern: "food",
+_WAR = "armies"
+_MATTERS: dict[Callable[[Council], None], tuple[str, ...]] = {
+    dealings.bargain: ("production",),
+    fleet.fish: ("production",),
+    heroes.hire_and_quest: ("heroes",),
+    magic.cast: ("magic",),
+    magic.study: ("magic",),
+    works.build: ("building",),
+    recruiting.recruit: ("recruiting",),
+    dealings.treat: ("alliances",),
+    flyers.reconnoitre: ("scouting",),
+    defence.watch: ("scouting",),
+    defence.defend: ("defence", _WAR),
+    armies.gather: ("defence", _WAR),
+    settlers.settle: ("settling",),
+    settlers.raid: ("raiding",),
+    shires.govern: ("food", "production"),
 }
-"""The department of each. Any other matter moves troops."""
-_ARMY = 0.5
-"""A stack with this share of the might of the wizard's largest is an army, which mustering leaves where it is."""
+"""The departments that each matter's orders can fall to, the usual one first. Any other matter is war."""
 
 
 def steward(view: View, remit: Remit, own: Sequence[Order], whim: Whim) -> list[Deed[Order]]:
     if view.player is None or view.me.vanquished is not None or view.known.ending:
         return []
-    level = LEVELS["normal"] if remit.covers("armies") else replace(LEVELS["normal"], doom_from=None)
+    level = LEVELS["normal"] if remit.covers(_WAR) else replace(LEVELS["normal"], doom_from=None)
     council, alone = Council(view, level, whim), dry_run(view, own)
-    armies = _armies(council)
     deference.set_aside(council, own, alone)
     settled = {deference.question_of(order) for order in own} - {None}
-    singly = any(handed and not key.isalpha() for key, handed in remit.choices.items())
+    singly = any(remit.choices[key] for key in remit.choices.keys() - {each.key for each in DEPARTMENTS})
     deeds = _claims(council, own, settled) if remit.covers("settling") else []
     for matter in matters(council):
-        usual, first = _MATTERS.get(matter), len(council.orders)
-        # Work that is the wizard's own is not planned, or it would hold back gold. Troops are planned as a whole.
-        if usual in (None, "food") or singly or remit.covers(usual or ""):
-            matter(council)
+        departments, first = _MATTERS.get(matter, (_WAR,)), len(council.orders)
+        if not (singly or any(map(remit.covers, departments))):  # planning it would hold back gold and troops
+            continue
+        matter(council)
         given = [
             Deed(department, order, gist(view, order))
-            for department, part, order in _shared_out(council, usual, council.orders[first:], armies)
+            for department, part, order in _shared_out(council, matter, council.orders[first:])
             if remit.covers(department, part) and deference.question_of(order) not in settled
         ]
         council.orders[first:] = [deed.order for deed in given]
@@ -66,40 +83,37 @@ def steward(view: View, remit: Remit, own: Sequence[Order], whim: Whim) -> list[
 def _claims(council: Council, own: Sequence[Order], settled: Collection[Hashable]) -> list[Deed[Order]]:
     """Claims the shires where the wizard's own marches end, but a rival's only after an attack."""
     for march in (order for order in own if isinstance(order, kinds.Move)):
-        if march.route and march.level == "ground" and (march.attack or not _rivals(council, march)):
+        lands = march.route and (march.level == "ground" or march.land)
+        if lands and (march.attack or not _trespasses(council, march)):
             council.claim(march.route[-1])
     claims = [order for order in council.orders if deference.question_of(order) not in settled]
     return [Deed("settling", order, gist(council.view, order)) for order in claims]
 
 
-def _armies(council: Council) -> set[Spot]:
-    stacks = {at: council.power(units) for at, units in council.spare.items()}
-    return {at for at, might in stacks.items() if might and might >= _ARMY * max(stacks.values())}
-
-
 def _shared_out(
-    council: Council, usual: str | None, orders: Sequence[Order], armies: set[Spot]
+    council: Council, matter: Callable[[Council], None], orders: Sequence[Order]
 ) -> Iterator[tuple[str, str, Order]]:
     """One matter's orders, each with its department and its part. A claim goes with the march that makes it."""
+    departments = _MATTERS.get(matter, (_WAR,))
     marches: dict[Spot, tuple[str, str]] = {}
     for order in orders:
-        department, part = "production" if isinstance(order, kinds.Produce) else usual or "mustering", _part(order)
-        if isinstance(order, kinds.Move) and order.route:
-            if usual in (None, "settling") and (_rivals(council, order) or (not usual and order.at in armies)):
-                department = "armies"
-            marches[order.route[-1]] = department, part
+        department, part, given = departments[0], _part(order), order
+        if isinstance(order, kinds.Produce):
+            department = "production"
         elif isinstance(order, kinds.Control):
             department, part = marches.get(order.at, (department, part))
-        yield department, part, order
+        elif isinstance(order, kinds.Move) and order.route:
+            if _WAR in departments and order.at == council.host != council.me.city:
+                department = _WAR
+            elif department not in (_WAR, "raiding") and matter is not defence.defend and _trespasses(council, order):
+                given = structs.replace(order, attack=False)  # routine begins no fight on a rival's land
+            marches[order.route[-1]] = department, part
+        yield department, part, given
 
 
-def _rivals(council: Council, order: kinds.Move) -> bool:
+def _trespasses(council: Council, order: kinds.Move) -> bool:
     """Whether a march enters land that is known to be a rival's."""
-    shires, scouted = council.known.shires, council.me.scouted
-    return any(
-        council.hostile(shires[at].owner) if at in shires else at in scouted and scouted[at].held_by == "enemy"
-        for at in order.route
-    )
+    return any(settlers.held_by_rival(council, at) for at in order.route)
 
 
 def _part(order: Order) -> str:
@@ -108,9 +122,9 @@ def _part(order: Order) -> str:
     return shire_key(order.at) if isinstance(order, kinds.ShireOrder) else ""
 
 
-def _urgency(council: Council, deed: Deed[Order]) -> float:
-    """The strongest marches of the war come first. All else keeps its order."""
+def _urgency(council: Council, deed: Deed[Order]) -> tuple[int, float]:
+    """Alliances and the strongest marches come first, and the claims that go with marches last."""
     order = deed.order
-    if deed.department == "armies" and isinstance(order, kinds.Move) and order.party.what == "units":
-        return -council.power({order.party.kind: order.party.number})
-    return 0
+    if isinstance(order, kinds.Move) and order.party.what == "units":
+        return 1, -council.power({order.party.kind: order.party.number})
+    return 2 * isinstance(order, kinds.Control), 0

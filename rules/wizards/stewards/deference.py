@@ -28,11 +28,7 @@ def set_aside(council: Council, own: Sequence[Order], alone: DryRun) -> None:
                 council.busy[order.at] += rules.ships[order.kind].crew
             case kinds.Sell():
                 council.purse[order.resource] -= order.amount
-            case kinds.Move() | kinds.Disband() | kinds.Give() | kinds.Transfer() if order.party.what == "units":
-                if spare := council.spare.get(order.at):
-                    spare[order.party.kind] = max(0, spare[order.party.kind] - order.party.number)
-    busy = {piece_of(order) for order in own}
-    council.idle = [hero for hero in council.idle if Party("hero", hero.number) not in busy]
+    council.reserve(own)
 
 
 def piece_of(order: Order) -> Party | None:

@@ -12,12 +12,11 @@ DEPARTMENTS = (
     Department("recruiting", "Recruiting", "Raises the troops that taxes can keep", "🪖", ("recruit", "recruitment")),
     Department("magic", "Magic", "Research, summonings and combat spells", "✨", ("research", "spells")),
     Department("heroes", "Heroes", "Hires heroes, and sends them exploring", "🦸", ("exploring", "quests")),
-    Department("scouting", "Scouting", "Flyers look for your rivals’ cities", "🦅", ("scouts", "flyers")),
+    Department("scouting", "Scouting", "Watches borders, and looks for cities", "🦅", ("scouts", "flyers")),
     Department("settling", "Settling", "Small parties claim free shires", "🚩", ("settlers", "expansion")),
-    Department(
-        "mustering", "Mustering", "Stray troops defend your land, or join your army", "🛡️", ("defence", "defense")
-    ),
-    Department("armies", "War", "Marches your armies on rivals", "⚔️", ("armies", "army"), routine=False),
+    Department("defence", "Defence", "Repels intruders, and sends strays to your army", "🛡️", ("defense", "mustering")),
+    Department("raiding", "Raiding", "Takes rivals’ weakly held shires", "🔥", ("raids",), routine=False),
+    Department("armies", "War", "Leads your main army against rivals", "⚔️", ("armies", "army"), routine=False),
     Department("alliances", "Alliances", "Allies against the leader", "🤝", ("diplomacy",), routine=False),
 )
 
