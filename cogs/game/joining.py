@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 import discord
 
 from bot.host.actions import absences, late_seats, legends, lobby
-from bot.host.core.guards import require_playing, require_seat, require_signup
+from bot.host.core.guards import require_may_sit, require_playing, require_seat, require_signup
 from bot.store.model import Game, Phase
 from bot.store.posts import Action
 from cogs.common.base import Interaction
@@ -39,6 +39,7 @@ def join_command() -> Command:
 
 
 async def _join(interaction: Interaction, game: Game, name: str, given: Mapping[str, str]) -> None:
+    require_may_sit(game, interaction.user.id)
     chair = game.chair_of(interaction.user.id)
     if game.phase is Phase.PLAYING and not _is_guest(interaction, game):
         await _substitute(interaction, game)

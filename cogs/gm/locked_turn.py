@@ -83,8 +83,8 @@ def _orders(case: Case) -> tuple[str, bool]:
     return _cut("\n\n".join(cut), _ORDERS_ROOM), False
 
 
-def _facts(title: str, lines: list[str], joint: str = " · ") -> str:
-    shown = _cut(joint.join(map(escape, lines)), _FACTS_ROOM).replace(" → ", "\u00a0→\u00a0")
+def _facts(title: str, lines: list[str], joint: str = " · ", room: int = _FACTS_ROOM) -> str:
+    shown = _cut(joint.join(map(escape, lines)), room).replace(" → ", "\u00a0→\u00a0")
     return f"{bold(title)}\n{shown}" * bool(lines)
 
 
@@ -92,9 +92,10 @@ def _page(game: Game, so_far: Progress, at: int) -> list[Part]:
     cases = so_far.dossier.cases
     case, ruling = cases[at], so_far.rulings.get(cases[at].seat)
     where, (orders, whole) = (game.id, so_far.lock, _chair(game, case)), _orders(case)
-    facts = _facts("This turn", case.played, "\n"), _facts("Sheet", case.sheet)
+    room = _FACTS_ROOM + (_ORDERS_ROOM - length(orders)) // 2
+    facts = _facts("This turn", case.played, "\n", room), _facts("Sheet", case.sheet)
     parts: list[Part] = [Card([f"## {escape(case.seat)}\n{orders}", "\n".join(filter(None, facts))], GOLD)]
-    if not whole or any(length(escape(" · ".join(lines))) > _FACTS_ROOM for lines in (case.played, case.sheet)):
+    if not whole or any(each.endswith("…") for each in facts):
         parts.append(attach("in-full.txt", "\n".join(ruling_files.facts(case))))
     if ruling:
         readers = f"{escape(case.seat)} alone" if ruling.secret else "everyone"

@@ -53,8 +53,9 @@ def turn_post(game: Game, post: TurnPost, emojis: Emojis) -> OutgoingMessage:
     outgoing = OutgoingMessage(ping=post.ping, footer=small_print)
     outgoing.parts += ["\n".join(head), *cards[:leading], "\n".join(news)] if leading else ["\n".join(head + news)]
     outgoing.parts += [image(f"turn-{number:03}.png", post.picture), image(f"standings-{number:03}.png", post.card)]
-    outgoing.parts += cards[leading:]
-    outgoing.parts += [Card(["\n".join(quotes)], GOLD), links]
+    quoted = [Card(["\n".join(quotes)], GOLD)]
+    rulings_answer = any(quote.kind == "attempt" for quote in report.quotes)
+    outgoing.parts += [*quoted, *cards[leading:], links] if rulings_answer else [*cards[leading:], *quoted, links]
     if left_out:
         whole = f"{report.title}\n\n{sections_plain(public_story(report))}"
         outgoing.parts.append(f"*{left_out} more would not fit. The attached file has everything.*")

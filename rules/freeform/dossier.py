@@ -42,7 +42,7 @@ def _played(rules: Rules, seat: Seat, caused: Mapping[Cause | None, list[Event]]
         if acted and acted.seat == seat:
             head = f"{'✗' if acted.failed else '✓'} {acted.order}"
             done = [event for event in events if isinstance(event, Working | Changed | Owned | Placed | Out)]
-            said = [_own(line, seat) for event in done for line in lines_of(rules, event)] + [acted.failed]
+            said = [_own(line, seat).rstrip(".") for event in done for line in lines_of(rules, event)] + [acted.failed]
             lines.append(f"{head}: {'; '.join(filter(None, said))}".removesuffix(": "))
         elif said := report.describe(rules, [event for event in events if _concerns(event, seat)]):
             head = f"{acted.seat}'s {acted.order}" if acted else _HEADS.get(cause.kind if cause else "", "Also")

@@ -276,6 +276,8 @@ async def test_a_stat_and_an_action_are_added_in_play_by_a_line_each(table):
 async def test_a_file_alone_makes_its_game_and_a_secret_amendment_is_not_announced(table):
     made = await table.create(rules=b"game: freeform\ntitle: The Shaping\nstats: {power: {each_turn: 4d4}}")
     assert "write “each_turn: power + 4d4”" in text_of(made)
+    assert "Join" not in labels_of(await table.click(table.gm, made, "Settings"))
+    assert "cannot take a seat" in text_of(await table.click(table.gm, await table.board(), "Join"))
     await table.slash(table.ada, "game join", name="Ada")
     await table.slash(table.gm, "game start")
     await table.slash(table.gm, "gm seat", player=table.bo)

@@ -47,7 +47,7 @@ async def _show(interaction: Interaction, table: Table, coming: str | None, lead
         openers.insert(after_rules, button("Map", "gm-map", game.id))
     card = Card(["\n".join(lines), openers], GOLD)
     buttons = [button("Start", "start", game.id, style=ButtonStyle.secondary if coming else ButtonStyle.primary)]
-    if not game.chair_of(interaction.user.id):
+    if not (game.chair_of(interaction.user.id) or game.has_seatless_gm):
         buttons.insert(0, button("Join", "join", game.id))
     if coming:
         label = f"Next: {CHOICES[coming].title}"
