@@ -41,7 +41,7 @@ from rules.freeform.plan import Plan
 from rules.freeform.rulebook import Rules
 from rules.freeform.state import State
 from rules.freeform.turn.books import EVERYONE_OUT
-from rules.freeform.turn.context import Turn
+from rules.freeform.turn.context import filled
 from rules.freeform.view import View, published, scores_of, title_of, view_of, visible
 
 
@@ -112,7 +112,7 @@ class Freeform(Ruleset[Rules, State, View, Order, Event]):
         return replace(state, poll=poll)
 
     def view(self, state: State, seat: Seat | None, trades: Sequence[Trade] = ()) -> View:
-        return view_of(self.rules, Turn(self.rules, state).state, seat)
+        return view_of(self.rules, filled(self.rules, state), seat)
 
     def visible_events(self, state: State, seat: Seat | None, events: Sequence[Event]) -> list[Event]:
         return visible(state, seat, events)

@@ -15,6 +15,7 @@ TEXT_LIMIT = 1000
 THING_LIMIT = 80
 MOST_THINGS = 50
 
+_TYPES: dict[str, type[Value]] = {"number": int, "text": str, "list": list, "timed": dict}
 _NUMBER = re.compile(r"[+-]?(?:\d{1,13}|\d{1,3}(?:,\d{3}){1,4})")
 _TIMED = re.compile(r"(.+?)[ :]+(?:for )?\(?(\d{1,3})(?: turns?)?\)?")
 
@@ -27,13 +28,12 @@ def readers(secret: Secrecy, owner: Seat | None) -> tuple[Seat, ...] | None:
 
 
 def blank(stat: Stat) -> Value:
-    empty: dict[str, Value] = {"number": 0, "text": "", "list": [], "timed": {}}
-    return stat.ladder[0] if stat.ladder else empty[stat.kind]
+    return stat.ladder[0] if stat.ladder else _TYPES[stat.kind]()
 
 
 def fits(stat: Stat, value: Value | None) -> bool:
     """Whether a stored value is of the stat's kind, which an amendment may have changed."""
-    return value in stat.ladder if stat.ladder else isinstance(value, type(blank(stat)))
+    return value in stat.ladder if stat.ladder else isinstance(value, _TYPES[stat.kind])
 
 
 def as_number(stat: Stat, value: Value) -> int:

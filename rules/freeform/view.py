@@ -1,5 +1,6 @@
 """What one reader may know of a Freeform position and its events."""
 
+from collections import Counter
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
 
@@ -52,9 +53,12 @@ def title_of(rules: Rules, turn: int, phase: int) -> str:
 def scores_of(rules: Rules, board: Board) -> dict[Seat, int]:
     """A score whose formula fails is 0."""
     scores = {seat: 0 for seat, character in board.characters.items() if not character.out}
+    if rules.score is None:
+        held = Counter(land.owner for land in board.lands.values())
+        return {seat: held[seat] for seat in scores}
     for seat in scores:
         with suppress(Refusal):
-            scores[seat] = Figures(rules, board, seat).work_out(rules.score or "provinces")
+            scores[seat] = Figures(rules, board, seat).work_out(rules.score)
     return scores
 
 

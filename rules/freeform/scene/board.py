@@ -16,7 +16,7 @@ from rules.freeform.events import Event, Owned
 from rules.freeform.orders import Act, Order, written
 from rules.freeform.rulebook import Rules
 from rules.freeform.rulebook.common import label
-from rules.freeform.scene.focus import around, locate, places, presence, realm
+from rules.freeform.scene.focus import around, locate, places, presences, realm
 from rules.freeform.scene.standings import held, order, sides
 from rules.freeform.sheets import as_number, shown
 from rules.freeform.state import Land
@@ -55,7 +55,7 @@ def close_up(
     rules: Rules, land: ProvinceMap, view: View, events: Sequence[Event], marked: Sequence[str], draft: Sequence[Order]
 ) -> Scene:
     """The reader's land and its neighbours, widened for a mark or an order that lies outside."""
-    named = [name for name in places(land, view) if name not in view.characters]
+    named = [name for name in places(land, view) if name not in view.characters] if marked else []
     codes = [code for _, found in located(marked, named, partial(locate, land, view)) for code in found]
     focused = realm(land, view, [*codes, *(code for code, _ in _aims(land, view, draft))])
     return _scene(rules, land, view, events, draft, (view.seat or "") if focused else "", focused, codes)
@@ -124,7 +124,7 @@ def _scene(
         holdings[code] = replace(holdings[code], marks=(token,))
 
     if aims := _aims(land, view, draft):
-        own = set(presence(view, view.seat or ""))
+        own = set(presences(view)[view.seat or ""])
         for code, act in aims:
             mark(code, "Your order", Token("flag", "pennant", side := index[view.seat or ""], faded=True))
             notes.append(written(act))

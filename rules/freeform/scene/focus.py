@@ -1,5 +1,6 @@
 """What the map can zoom on: a province, a region or a seat's land."""
 
+from collections import defaultdict
 from collections.abc import Collection
 
 from rules.core.errors import Refusal
@@ -13,11 +14,13 @@ _MOST = 0.65
 """A close-up that would show more than this share of the provinces is no closer than the whole map."""
 
 
-def presence(view: View, seat: Seat) -> tuple[str, ...]:
-    """The provinces that a seat owns, or has pieces in that the reader can see."""
-    return tuple(
-        code for code, land in view.lands.items() if land.owner == seat or any(p.seat == seat for p in land.pieces)
-    )
+def presences(view: View) -> dict[Seat, tuple[str, ...]]:
+    """The provinces that each seat owns, or has pieces in that the reader can see."""
+    found: dict[Seat | None, list[str]] = defaultdict(list)
+    for code, land in view.lands.items():
+        for seat in {land.owner, *(piece.seat for piece in land.pieces)}:
+            found[seat].append(code)
+    return {seat: tuple(found[seat]) for seat in view.characters}
 
 
 def around(land: ProvinceMap, codes: Collection[str]) -> set[str]:
@@ -30,7 +33,7 @@ def _foci(land: ProvinceMap, view: View) -> dict[str, tuple[str, ...]]:
     regions: dict[str, tuple[str, ...]] = {}
     for code, place in land.provinces.items():
         regions[place.region] = (*regions.get(place.region, ()), code)
-    realms = {seat: presence(view, seat) for seat in view.characters}
+    realms = presences(view)
     groups = {f"Land of {name}" if name in foci else name: codes for name, codes in (regions | realms).items() if name}
     return groups | dict(sorted(foci.items()))
 
@@ -57,6 +60,6 @@ def realm(land: ProvinceMap, view: View, also: Collection[str]) -> tuple[str, ..
     """The provinces that frame the reader's own and those others, or none for the whole map."""
     if view.seat is None or view.seat not in view.characters:
         return ()
-    framed = set(presence(view, view.seat))
+    framed = set(presences(view)[view.seat])
     framed |= set(also) - around(land, framed)
     return tuple(sorted(framed)) if len(around(land, framed)) <= _MOST * len(land.provinces) else ()

@@ -23,6 +23,17 @@ MOST_WORK = 400_000
 """The terms and dice of all the formulas in one turn."""
 
 
+def filled(rules: Rules, state: State) -> State:
+    """The state with every stat that the rules now have. It is copied only if an amendment has left it without one."""
+    groups = (rules.stats, state.characters.values()), (rules.province_stats, state.lands.values())
+    whole = all(
+        each.stats.keys() == stats.keys() and all(sheets.fits(stat, each.stats[key]) for key, stat in stats.items())
+        for stats, holders in groups
+        for each in holders
+    )
+    return state if whole else Turn(rules, state).state
+
+
 class Turn:
     """It works on a copy of the state, in which any stat that an amendment has added is filled in."""
 
