@@ -29,7 +29,7 @@ class FileTransport:
     async def send(self, address: Address, content: Content) -> int:
         try:
             if isinstance(content, TurnPost):
-                self._write_turn(content)
+                self._write_turn(content, last=address.game.has_seatless_gm and bool(content.standing.ending))
             elif isinstance(content, FinalPost):
                 self._tell(verdict(address.game))
                 if content.retelling:
@@ -54,11 +54,13 @@ class FileTransport:
         (self._path / "index.html").write_text(retelling.chronicle, "utf-8")
         self.retold = True
 
-    def _write_turn(self, post: TurnPost) -> None:
-        stem, report = f"turn-{post.standing.turn - 1:03}", post.report
+    def _write_turn(self, post: TurnPost, *, last: bool) -> None:
+        """The `last` update of a refereed game opens no turn, so it stands in the one that it closes."""
+        stem, report = f"turn-{post.standing.turn - (not last):03}", post.report
         lines = [f"# {report.title}", ""]
         lines += [f"- {line.icon} {line.text}" for line in report.headlines + report.alerts]
         lines += [f"\n> {quote.seat}: {quote.text}" for quote in report.quotes]
+        lines += [f"\n**{each.title}**\n\n{each.text}" for each in report.prose]
         if post.picture:
             (self._path / f"{stem}.png").write_bytes(post.picture.data)
             lines.append(f"\n![{post.picture.alt}]({stem}.png)")
