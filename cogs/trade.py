@@ -22,6 +22,7 @@ from rules.core.prose import quoted
 from rules.core.sheet import Seat
 
 _ANSWERS_SHOWN = 5
+_ACCEPTED, _OPEN = "✅\u00a0Accepted.", "⏳\u00a0Open."
 
 
 async def _seated(interaction: Interaction) -> tuple[Game, Seat]:
@@ -84,7 +85,7 @@ async def _offer(interaction: Interaction, game: Game, to: str, give: str, get: 
     ruleset = await host.ruleset(game)
     counter = next((each for each in (await host.game(game.id)).offers if each.counters == made.number), None)
     if counter:
-        outcome += f"\nInstead: {render(trades.describe(ruleset, counter))}"
+        outcome += f"\n\n{render(trades.describe(ruleset, counter))}"
         outcome += escape(await trades.notes(host, game, counter.trade))
     answers = view(_answers(game, counter.number)) if counter else None
     await reply(interaction, f"{render(trades.describe(ruleset, made))}\n{outcome}", view=answers)
@@ -122,9 +123,7 @@ class Trade(commands.GroupCog, group_name="trade", group_description="Deal with 
         ruleset, chair = await interaction.client.host.ruleset(game), game.chair_of(interaction.user.id)
         lines = []
         for made in game.offers:
-            lines.append(
-                f"- {render(trades.describe(ruleset, made))} {'✅ Accepted.' if made.accepted else '⏳ Open.'}"
-            )
+            lines.append(f"- {render(trades.describe(ruleset, made))} {_ACCEPTED if made.accepted else _OPEN}")
             if chair and chair.seat == made.trade.partner and not made.accepted:
                 lines[-1] += escape(await trades.notes(interaction.client.host, game, made.trade))
         mine = [made.number for made in game.offers if chair and made.trade.partner == chair.seat and not made.accepted]

@@ -140,7 +140,10 @@ class _Loader:
             self._name(team, path := ("position", "teams", team))
             state.teams[team] = sorted(self._ids(members, everyone, path, "Warlock"))
         listed = [seat for members in state.teams.values() for seat in members]
-        if (state.teams or self.rules.teams) and sorted(listed) != sorted(everyone):
+        if self.rules.teams not in (0, len(state.teams)):
+            problem = f"Teams are fixed at the start, and the position has {len(state.teams)}, not {self.rules.teams}."
+            raise DataError(("position", "teams"), problem)
+        if state.teams and sorted(listed) != sorted(everyone):
             raise DataError(("position", "teams"), "Put each Warlock in one team, as in Team Sun: [Ada, Bo].")
         typed, state.pacts = state.pacts, []
         for index, pact in enumerate(typed):

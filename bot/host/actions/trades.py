@@ -1,6 +1,6 @@
 """Offers between players. Offer and answer are public; an acceptance binds, and reserves the goods."""
 
-from collections.abc import Sequence
+from msgspec import structs
 
 from bot.host.actions import absences, struck_orders
 from bot.host.core.change import Change
@@ -46,16 +46,16 @@ async def offer(host: Host, game_id: int, user_id: int, partner: str, gives: str
             _decline(change, ruleset, made)
         else:
             game.offers.remove(made)
-            counter = await put(host, change, reply.counter, before=(*_declined(ruleset, made), "\n"), ping=False)
-            counter.counters = made.number
+            await put(host, change, reply.counter, countering=made, ping=False)
     return made
 
 
 async def put(
-    host: Host, change: Change, trade: Trade, *words: Span, before: Sequence[Span] = (), ping: bool = True
+    host: Host, change: Change, trade: Trade, *words: Span, countering: Offer | None = None, ping: bool = True
 ) -> Offer:
     """Posts an offer for a person to answer. A computer player's takes the place of its last to that person."""
-    game, made = change.game, Offer(change.game.next_number(), trade)
+    game, made = change.game, Offer(change.game.next_number(), trade, counters=countering.number if countering else 0)
+    ruleset = await host.ruleset(game)
     if game.chair(trade.proposer).level:
         pair = trade.proposer, trade.partner
         game.offers = [old for old in game.offers if old.accepted or (old.trade.proposer, old.trade.partner) != pair]
@@ -63,8 +63,8 @@ async def put(
     user_id = game.chair(trade.partner).user_id
     assert user_id is not None
     change.announce(
-        *before,
-        *describe(await host.ruleset(game), made),
+        *((*_declined(ruleset, countering), "\n\n") if countering else ()),
+        *describe(ruleset, made),
         *words,
         await notes(host, game, trade),
         *("\n", Mention(user_id), ", do you accept? It lapses when the turn closes."),
@@ -86,12 +86,12 @@ async def notes(host: Host, game: Game, trade: Trade) -> str:
 
 
 async def notes_before_binding(host: Host, game: Game, seat: Seat, partner: str, gives: str, gets: str) -> str:
-    """The notes on an offer to a computer player, which would bind before anyone could read them."""
+    """The notes on the goods of an offer to a computer player, which would bind before anyone could read them."""
     other = find_chair(game.living, partner)
     if other.level is None:
         return ""
     trade = await host.workers.run_small(jobs.offer, await host.position(game), seat, other.seat, gives, gets)
-    return await notes(host, game, trade)
+    return await notes(host, game, structs.replace(trade, pact=None))
 
 
 async def answer(host: Host, game_id: int, user_id: int, number: int, *, accept: bool) -> None:
@@ -122,7 +122,7 @@ async def withdraw(host: Host, game_id: int, user_id: int, number: int) -> None:
 
 
 def describe(ruleset: HostedRuleset, made: Offer) -> tuple[Span, ...]:
-    trade = made.trade
+    trade, head = made.trade, f"{'Counter-offer' if made.counters else 'Offer'} {made.number}: "
     gives, gets = ruleset.describe_goods(trade.gives), ruleset.describe_goods(trade.gets)
     if trade.pact:
         terms = (
@@ -130,11 +130,11 @@ def describe(ruleset: HostedRuleset, made: Offer) -> tuple[Span, ...]:
             + f", with {gives}" * bool(trade.gives)
             + f", in return for {gets}" * bool(trade.gets)
         )
-        return f"Offer {made.number}: ", Name(trade.proposer), " offers ", Name(trade.partner), f"{terms}."
+        return head, Name(trade.proposer), " offers ", Name(trade.partner), f"{terms}."
     if not trade.gives:
-        return f"Offer {made.number}: ", Name(trade.proposer), " asks ", Name(trade.partner), f" for {gets}."
+        return head, Name(trade.proposer), " asks ", Name(trade.partner), f" for {gets}."
     price = f"in return for {gets}" if trade.gets else "as a gift"
-    return f"Offer {made.number}: ", Name(trade.proposer), " gives ", Name(trade.partner), f" {gives}, {price}."
+    return head, Name(trade.proposer), " gives ", Name(trade.partner), f" {gives}, {price}."
 
 
 def describe_deal(ruleset: HostedRuleset, trade: Trade) -> tuple[Span, ...]:

@@ -22,7 +22,7 @@ class Bargaining(Struct, frozen=True):
 def bargain(
     ruleset: HostedRuleset, state: State, computers: Mapping[Seat, str], seed: str, listening: Collection[Seat] = ()
 ) -> Bargaining:
-    """Each computer player makes at most one offer: to another, or to one of the people who are `listening`."""
+    """Each computer player makes at most one offer: to one of the people who are `listening`, or else to another."""
     done = Bargaining()
     if type(ruleset).offers is Ruleset.offers:
         return done
@@ -31,7 +31,8 @@ def bargain(
     for seat in Whim(f"{seed}/bargaining").shuffled(levels):
         free = {*levels, *listening} - {pitch.trade.partner for pitch in done.pitches}
         pitches = ruleset.offers(ruleset.view(state, seat, done.agreed), levels[seat], Whim(f"{seed}/offers/{seat}"))
-        pitch = next((pitch for pitch in pitches if pitch.trade.partner in free), None)
+        open_to = [pitch for pitch in pitches if pitch.trade.partner in free]
+        pitch = min(open_to, key=lambda pitch: pitch.trade.partner in levels, default=None)
         if pitch and pitch.trade.partner not in levels:
             done.pitches.append(pitch)
         elif pitch and (trade := _haggle(ruleset, state, done.agreed, levels, pitch.trade)):

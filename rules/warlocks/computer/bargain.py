@@ -1,5 +1,7 @@
 """What goods are worth. Everything is priced dearer to give than to get, so no run of trades can milk a computer."""
 
+from math import inf
+
 from rules.core.sheet import Seat
 from rules.core.trade import Goods
 from rules.warlocks.computer.worth import Worth
@@ -12,6 +14,7 @@ FEARED_TURNS = 7
 _SURE_TURNS = 3
 """A bought province is counted on for no longer than this, since the seller may come back for it."""
 _STRIKING_DISTANCE = 2
+_WAR_CHEST = 12
 _HEARTLAND = 5
 """The fewest provinces that it keeps from an ally."""
 CANNOT_SPARE = "I cannot spare that."
@@ -44,7 +47,7 @@ def withheld(worth: Worth, rival: Seat, goods: Goods) -> str:
 def denied_to_ally(worth: Worth, gives: Goods, gets: Goods) -> str:
     """An ally has for nothing whatever the player can do without. This says why it cannot, if it cannot."""
     survey, goods = worth.survey, net(gives, gets)
-    if why := _needed(worth, goods):
+    if why := _needed(worth, goods, _WAR_CHEST):
         return why
     if len(goods.places) > len(gets.places) and len(survey.land) + len(gets.places) - len(goods.places) < _HEARTLAND:
         return "I would have too little land left."
@@ -53,9 +56,12 @@ def denied_to_ally(worth: Worth, gives: Goods, gets: Goods) -> str:
     return "My ritual needs that." if saving else ""
 
 
-def _needed(worth: Worth, goods: Goods) -> str:
+def _needed(worth: Worth, goods: Goods, chest: float = inf) -> str:
+    """`chest` is the Mana that it keeps while its Tower is threatened."""
     survey, mana = worth.survey, goods.amounts[MANA]
-    short = mana and (mana > survey.me.mana + min(0, survey.realm.net_income) or _besieged(worth))
+    short = mana and (
+        mana > survey.me.mana + min(0, survey.realm.net_income) or (survey.me.mana - mana < chest and _besieged(worth))
+    )
     lacking = goods.amounts[RESEARCH] > survey.me.research or not all(map(survey.owns, goods.places))
     return CANNOT_SPARE if short or lacking else ""
 

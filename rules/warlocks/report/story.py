@@ -92,9 +92,10 @@ def _trade(story: Story, t: Telling, seat: Seat, event: e.Traded) -> None:
     other, gives, gets = trade.partner, trade.gives, trade.gets
     if seat == trade.partner:
         other, gives, gets = trade.proposer, gets, gives
-    terms = f"trade with {other}, giving {describe_goods(t.rules, gives)} for {describe_goods(t.rules, gets)}"
+    given, got = describe_goods(t.rules, gives), describe_goods(t.rules, gets)
+    terms = f"trade with {other}, giving {given} for {got}"
     if trade.pact:
-        terms = f"{terms}, and {trade.pact}" if gives or gets else f"pact with {other}: {trade.pact}"
+        terms = f"pact with {other}: {trade.pact}" + f", giving {given}" * bool(gives) + f", getting {got}" * bool(gets)
     if event.why:
         story.failed(terms, event.why)
         return

@@ -9,7 +9,7 @@ from rules.core.sheet import Seat, Sheet
 from rules.core.signup import unused_names
 from rules.warlocks.rulebook import Rules
 from rules.warlocks.signup.starts import check_start, remaining_starts
-from rules.warlocks.signup.teams import deal_teams
+from rules.warlocks.signup.teams import deal_teams, wished_colours
 
 COMPUTER_NAMES = (
     "Azrel the Pale", "Belisande", "Corvane", "Drusilla Hex", "Eldritch Tom", "Fennimore", "Grimsel", "Hecuba Vane",
@@ -30,7 +30,7 @@ def complete(rules: Rules, sheets: Sequence[Sheet], dice: Dice) -> list[Sheet]:
             taken[start] = seat
     deal_teams(rules, answers, dice)
     starts = remaining_starts(rules, taken, len(seats))
-    painted = colours.assign({seat: answers[seat].get("colour", "") for seat in seats})
+    painted = colours.assign(wished_colours(rules, answers))
     for seat in seats:
         own = answers[seat]
         if "start" not in own:

@@ -22,8 +22,9 @@ def form(rules: Rules, others: Sequence[Sheet]) -> list[Question]:
         Question("start", "Starting Province", "Where your Tower stands", _starts(rules, others), free_text=True),
         Question("school", "Low Magic", "Your spells, and your Unit (Attack/Defense, Mana a turn)", schools),
         Question("deity", "High Magic", "Your deity: a blessing, spells from the start and a Grand Prayer", deities),
-        team_question(rules, others) if rules.teams else colour_question(others),  # a form has room for four
     ]
+    # A form has room for four, so with teams the colour is only an option of /game join.
+    questions = [team_question(rules, others), *questions] if rules.teams else [*questions, colour_question(others)]
     return [question for question in questions if question.options or question.free_text]
 
 

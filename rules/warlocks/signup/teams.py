@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
+from rules.core.colours import free_names
 from rules.core.dice import Dice
 from rules.core.errors import Refusal
 from rules.core.names import Names
@@ -10,6 +11,7 @@ from rules.core.sheet import Option, Question, Seat, Sheet
 from rules.warlocks.rulebook import TEAMS, Rules
 
 TEAM = Question("team", "Team", "Teammates win together", tuple(Option(team, team) for team in TEAMS))
+_SHADES = ("Red", "Gold", "Pink"), ("Blue", "Sky Blue", "Green", "Purple")
 
 
 def team_question(rules: Rules, others: Sequence[Sheet]) -> Question:
@@ -42,3 +44,13 @@ def deal_teams(rules: Rules, answers: Mapping[Seat, dict[str, str]], dice: Dice)
     for team, seats in members.items():
         if not seats:
             raise Refusal(f"Nobody is in {team}. Someone must change sides with /game join, or another player join.")
+
+
+def wished_colours(rules: Rules, answers: Mapping[Seat, Mapping[str, str]]) -> dict[Seat, str]:
+    """Each seat's own wish. Of two teams, those with none get warm colours in one and cool in the other."""
+    wishes = {seat: answers[seat].get("colour", "") for seat in sorted(answers)}
+    for shades, seats in zip(_SHADES, rosters(rules, answers).values(), strict=True) if rules.teams == 2 else ():
+        for seat in seats:
+            free = free_names(wishes.values())
+            wishes[seat] = wishes[seat] or next((shade for shade in shades if shade in free), "")
+    return wishes
