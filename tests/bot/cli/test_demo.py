@@ -74,5 +74,7 @@ def test_verify_refuses_what_is_missing_too_large_or_no_export(demo, tmp_path, c
 def test_a_refereed_games_demo_plays_its_sample_to_an_ending_that_verifies(tmp_path):
     assert run("demo", "freeform", "--out", tmp_path) == 0
     posts = "".join(path.read_text(encoding="utf-8") for path in tmp_path.glob("*.md"))
-    assert all(said in posts for said in ("so does a dart trap", "A ghost answers", "poor and famous", "Ada and Bo win."))
+    assert all(
+        said in posts for said in ("so does a dart trap", "A ghost answers", "poor and famous", "Ada and Bo win.")
+    )
     assert run("verify", tmp_path / "game.json") == 0
