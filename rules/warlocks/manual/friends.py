@@ -63,7 +63,7 @@ def friends(rules: Rules) -> Topic:
         "friends", "Friends and passage", "friend, passage, ally, allies, alliance, crossing",
         addition(
             "Allies are friends, and so are two Warlocks with a pact. You cannot end a march in a friend's land, or "
-            "aim a harmful spell or prayer at it. Your curses spare a friend's pieces, and your forces never halt or "
+            "aim a harmful spell or prayer at it. Your curses and wards spare a friend, and your forces never halt or "
             "fight each other."
         ),
         addition(

@@ -20,6 +20,7 @@ from rules.warlocks.turn.proclamations import MOST_PROCLAMATIONS
 def first_turn(rules: Rules) -> Topic:
     home, near = _example_places(rules)
     wins = [f"owning {goal} provinces"] if (goal := rules.victory.provinces) else []
+    wins = ["owning enough land as a team"] if goal and rules.teams else wins
     wins += ["outlasting every rival"]
     wins += ["casting your school's greatest spell"] if any(s.effect(Ritual) for s in rules.spells.values()) else []
     works = [key for key, work in rules.improvements.items() if work.income or work.research]
@@ -118,7 +119,7 @@ def _example_places(rules: Rules) -> tuple[str, str]:
 
 def closing(rules: Rules) -> Topic:
     steps = [
-        "Answers about Heroes take effect, agreed trades are made, and disbanded pieces go.",
+        "Answers about Heroes take effect, trades and pacts are made, pacts are broken, and disbanded pieces go.",
         "Research projects are chosen. Donations of a set amount are paid, and then Nodes are harvested.",
         "Armies are raised and Units summoned.",
         'Spells are cast and prayers said. After them, "donate all" sweeps up the Mana that remains.',

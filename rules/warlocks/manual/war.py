@@ -18,6 +18,7 @@ def victory(rules: Rules) -> Topic:
     return page(
         "victory", "Winning and losing", "win, winning, conquest, elimination, eliminated, ritual, draw, turn limit",
         original(f"Conquest: own {goal} of the {len(rules.map.provinces)} provinces." if goal else ""),
+        addition("Teammates win together, and need more land: see the page on teams." if rules.teams else ""),
         addition("" if goal else "In this game no amount of land wins by itself."),
         original("Elimination: a Warlock whose Tower is captured is out, and the last one left wins."),
         original("The great spell: research your school's highest spell, and cast it." if rituals else ""),

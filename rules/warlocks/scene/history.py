@@ -19,4 +19,4 @@ def chart(views: Sequence[View]) -> Chart:
         seat: Side(seat, liveries[seat][1], alias=alias(rules, each.tower)) for seat, each in everyone(last).items()
     }
     held = [(view.state.turn, {seat: len(view.state.owned(seat)) for seat in sides}) for view in views]
-    return history(_TITLE, sides, held, goal=rules.victory.provinces)
+    return history(_TITLE, sides, held, goal=None if last.teams else rules.victory.provinces)

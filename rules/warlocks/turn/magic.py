@@ -11,6 +11,7 @@ from rules.warlocks import stats
 from rules.warlocks.effects import NODE, Bind, Gain, Modify, Raze, Relocate, Ritual, Spawn, Strike, Ward
 from rules.warlocks.events import Carried, NodeAppeared, Razed, SpellCast, Struck
 from rules.warlocks.orders import Cast, force
+from rules.warlocks.relations import friends
 from rules.warlocks.rulebook import EffectT, Magic
 from rules.warlocks.turn.context import Entry, Turn
 from rules.warlocks.turn.movement import held_fast
@@ -89,12 +90,12 @@ def _promise_cargo(turn: Turn, workings: Sequence[Working]) -> None:
 def _pass_wards(turn: Turn, workings: Sequence[Working]) -> list[Working]:
     """The spells that no rival's ward stops. This turn's go up together, so only a lasting ward can stop a ward."""
     lasting = stats.lasting_wards(turn.rules, turn.state)
-    wards = lasting | {(_place(turn, w), w.seat) for w, _ in _each(workings, Ward) if not _warded(w, lasting)}
+    wards = lasting | {(_place(turn, w), w.seat) for w, _ in _each(workings, Ward) if not _warded(turn, w, lasting)}
     passed = []
     for working in workings:
-        stopped_at = _warded(working, wards)
+        stopped_at = _warded(turn, working, wards)
         if stopped_at and all(isinstance(effect, Ward) for effect in working.magic.effects):
-            stopped_at = _warded(working, lasting)
+            stopped_at = _warded(turn, working, lasting)
         if working.entry:
             turn.events.append(SpellCast(working.seat, working.key, working.target, bool(stopped_at)))
             if stopped_at and not turn.dry_run:
@@ -104,11 +105,12 @@ def _pass_wards(turn: Turn, workings: Sequence[Working]) -> list[Working]:
     return passed
 
 
-def _warded(working: Working, wards: set[tuple[str, Seat]]) -> str | None:
+def _warded(turn: Turn, working: Working, wards: set[tuple[str, Seat]]) -> str | None:
     if working.entry is None or not wards:
         return None
     touched = (working.target, working.entry.order.destination)
-    return min((code for code, warder in wards if code in touched and warder != working.seat), default=None)
+    others = ((code, warder) for code, warder in wards if code in touched and warder != working.seat)
+    return min((code for code, warder in others if not friends(turn.state, warder, working.seat)), default=None)
 
 
 def _strike(turn: Turn, workings: Sequence[Working]) -> None:
