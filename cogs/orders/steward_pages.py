@@ -84,7 +84,7 @@ def orders_page(receipt: Receipt, work: Sequence[Work], picture: Image | None) -
     later = " More may follow, once these are played." * receipts.is_go(receipt)
     head = f"**What your stewards would order now**\n-# To overrule one, give your own order in its place.{later}"
     lines = [line for each in work for line in [f"{each.icon} {bold(each.title)}", *map(escape, each.lines)]]
-    shown = Room(head).take(lines, 1500)
+    shown = Room(head).take(lines, 700)
     if len(shown) < len(lines):
         body: list[Part] = [_gists(work), attach("stewards.txt", stewards.written_out(work))]
     else:

@@ -117,9 +117,7 @@ def _hear(office: "_Office", result: Handed, said: str, number: int) -> bool:
         before, named = result.remit, [each for each in named if each not in spared]
         spared_parts = [each for each in spared if each.within]
         result.remit = office.changed(office.changed(before, named, handed), spared_parts, not handed)
-        unchanged = "That is how your stewards stand already, so nothing was changed."
-        told = office.told(result.remit, named, spared_parts, handed)
-        result.notes.append(unchanged if result.remit == before else told)
+        result.notes.append(office.told(before, result.remit, named, spared_parts, handed))
         return True
     return False
 
@@ -172,11 +170,18 @@ class _Office:
         ]
         return Remit(choices | {each.key: handed for each in parts})
 
-    def told(self, remit: Remit, named: Sequence[Department], spared: Sequence[Department], handed: bool) -> str:
+    def told(
+        self, before: Remit, remit: Remit, named: Sequence[Department], spared: Sequence[Department], handed: bool
+    ) -> str:
         titles = ", ".join(each.title for each in named) or "nothing"
         but = f", but for {some([each.title for each in spared], 6)}" * bool(spared)
+        left = ", ".join(each.title for each in self._departments if not remit.covers(each.key))
+        if remit == before:
+            whose = (
+                f"The stewards have that already, but none of this: {left}" if handed and left else "That is so already"
+            )
+            return f"Nothing was changed. {whose}."
         if not handed:
             return f"Taken back from the stewards: {titles}{but}." if remit else "You have no stewards now."
-        left = ", ".join(each.title for each in self._departments if not remit.covers(each.key))
         still = f" Still yours: {left}." * bool(left and len(named) > 1)
         return f"Handed to the stewards, until you take it back: {titles}{but}.{still}"

@@ -70,7 +70,7 @@ def steward(view: View, remit: Remit, own: Sequence[Order], whim: Whim) -> list[
             continue
         matter(council)
         given = [
-            Deed(department, order, gist(view, order))
+            Deed(department, order, gist(view.rules, order))
             for department, part, order in _shared_out(council, matter, council.orders[first:])
             if remit.covers(department, part) and deference.question_of(order) not in settled
         ]
@@ -87,7 +87,7 @@ def _claims(council: Council, own: Sequence[Order], settled: Collection[Hashable
         if lands and (march.attack or not _trespasses(council, march)):
             council.claim(march.route[-1])
     claims = [order for order in council.orders if deference.question_of(order) not in settled]
-    return [Deed("settling", order, gist(council.view, order)) for order in claims]
+    return [Deed("settling", order, gist(council.rules, order)) for order in claims]
 
 
 def _shared_out(

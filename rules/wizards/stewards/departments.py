@@ -1,5 +1,7 @@
 """What a wizard can hand over: the departments, and singly each hero and each shire."""
 
+from collections import Counter
+
 from rules.core.prose import many
 from rules.core.stewards import EVERY, Department
 from rules.wizards.terms import Spot
@@ -16,7 +18,9 @@ DEPARTMENTS = (
     Department("settling", "Settling", "Small parties claim free shires", "🚩", ("settlers", "expansion")),
     Department("defence", "Defence", "Repels intruders, and sends strays to your army", "🛡️", ("defense", "mustering")),
     Department("raiding", "Raiding", "Takes rivals’ weakly held shires", "🔥", ("raids",), routine=False),
-    Department("armies", "War", "Leads your main army against rivals", "⚔️", ("armies", "army"), routine=False),
+    Department(
+        "armies", "War", "Leads your main army against rivals", "⚔️", ("army", "armies", "main army"), routine=False
+    ),
     Department("alliances", "Alliances", "Allies against the leader", "🤝", ("diplomacy",), routine=False),
 )
 
@@ -43,14 +47,20 @@ def parts(view: View) -> list[Department]:
         )
         for hero in view.heroes
     ]
-    troops = {at: sum(view.units(at).values()) for at in (*view.shires, *(band.at for band in view.bands))}
-    places = sorted(troops, key=lambda at: (at != view.me.city, not view.known.shires[at].buildings, -troops[at]))
+    troops = Counter(dict.fromkeys(view.shires, 0))
+    for band in view.bands:
+        troops[band.at] += sum(band.units.values())
+    places = sorted(troops, key=lambda at: (at != view.me.city, not _is_town(view, at), -troops[at]))
     return heroes + [_shire(view, at, troops[at]) for at in places]
 
 
+def _is_town(view: View, at: Spot) -> bool:
+    return at in view.shires and bool(view.shires[at].buildings)
+
+
 def _shire(view: View, at: Spot, troops: int) -> Department:
-    shire, city = view.known.shires[at], at == view.me.city
-    kind = "your city" if city else "a town" if shire.buildings else view.known.region(at).name
+    city = at == view.me.city
+    kind = "your city" if city else "a town" if _is_town(view, at) else view.known.region(at).name
     words = (at, f"army {at}", f"army at {at}", f"army in {at}", *("city", "capital") * city)
     about = f"{kind}, {many(troops, 'unit')}"
     return Department(shire_key(at), f"Shire {at}", about, words=words, within=EVERY)

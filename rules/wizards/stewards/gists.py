@@ -2,12 +2,31 @@
 
 from rules.wizards import orders as kinds
 from rules.wizards.orders import Order, Party
-from rules.wizards.view import View
+from rules.wizards.rulebook import Rules
 
 
-def gist(view: View, order: Order) -> str:
-    """Orders that differ only in their shire or their amount are mostly told alike, and so are counted together."""
-    rules = view.rules
+def gist(rules: Rules, order: Order) -> str:
+    """Empty where the order's own text is as plain."""
+    match order:
+        case kinds.Build():
+            return f"{order.amount} {order.resource} for {rules.buildings[order.building].name} in {order.at}"
+        case kinds.Construct():
+            return f"a {rules.ships[order.kind].name}"
+        case kinds.Recruit():
+            return f"{order.count} {rules.units[order.kind].name} in {order.at}"
+        case kinds.Hire():
+            return f"hire {_party(rules, order.party)}"
+        case kinds.Cast():
+            return f"cast {rules.spells[order.spell].name}"
+        case kinds.Explore():
+            return f"hero {order.hero} explores {order.at}"
+        case kinds.Move():
+            return f"{_party(rules, order.party)} to {order.route[-1] if order.route else order.at}"
+    return _ruling(order)
+
+
+def _ruling(order: Order) -> str:
+    """These leave out their shire, and so are counted together."""
     match order:
         case kinds.Feed():
             return f"feed {order.amount}"
@@ -15,28 +34,12 @@ def gist(view: View, order: Order) -> str:
             return "no tax" if order.rate == "none" else f"{order.rate} tax"
         case kinds.Produce():
             return f"produce {order.resource or 'nothing'}"
-        case kinds.Build():
-            return f"{rules.buildings[order.building].name} in {order.at}"
-        case kinds.Recruit():
-            return f"{order.count} {rules.units[order.kind].name} in {order.at}"
-        case kinds.Hire():
-            return f"hire {_party(view, order.party)}"
-        case kinds.Research():
-            return f"research {rules.disciplines[order.area].name if order.area in rules.disciplines else order.area}"
-        case kinds.Cast():
-            return f"cast {rules.spells[order.spell].name}"
-        case kinds.Explore():
-            return f"hero {order.hero} explores {order.at}"
         case kinds.Control():
-            return f"claim {order.at}"
-        case kinds.Move():
-            if order.party.what == "units":
-                return f"march from {order.at}"
-            return f"{_party(view, order.party)} to {order.route[-1] if order.route else order.at}"
+            return "claim a shire"
     return ""
 
 
-def _party(view: View, party: Party) -> str:
+def _party(rules: Rules, party: Party) -> str:
     if party.what == "units":
-        return f"{party.number} {view.rules.units[party.kind].name}"
+        return f"{party.number} {rules.units[party.kind].name}"
     return f"{party.what} {party.number}"

@@ -52,6 +52,7 @@ def test_a_stewarded_seat_keeps_to_routine_and_ten_orders_and_replays(name):
         again = Run(ruleset, state, Dice(key), {}, "")
         for batch in run.batches:
             again.resolve(batch)
-        assert again.state == (state := run.state)
+        assert again.state == run.state
+        state = run.state
     assert served
     assert served <= routine.choices.keys()
