@@ -70,14 +70,15 @@ def steward(view: View, remit: Remit, own: Sequence[Order], whim: Whim) -> list[
             continue
         matter(council)
         given = [
-            Deed(department, order, gist(view.rules, order))
+            Deed(department, order)
             for department, part, order in _shared_out(council, matter, council.orders[first:])
             if remit.covers(department, part) and deference.question_of(order) not in settled
         ]
         council.orders[first:] = [deed.order for deed in given]
         deeds += given
-    deeds.sort(key=lambda deed: _urgency(council, deed))
-    return deference.harmless(view, own, alone, deeds)
+    deeds = sorted(deference.with_hands(council, deeds), key=lambda deed: _urgency(council, deed))
+    kept = deference.harmless(view, own, alone, deeds)
+    return [Deed(deed.department, deed.order, gist(view.rules, deed.order)) for deed in kept]
 
 
 def _claims(council: Council, own: Sequence[Order], settled: Collection[Hashable]) -> list[Deed[Order]]:
@@ -87,7 +88,7 @@ def _claims(council: Council, own: Sequence[Order], settled: Collection[Hashable
         if lands and (march.attack or not _trespasses(council, march)):
             council.claim(march.route[-1])
     claims = [order for order in council.orders if deference.question_of(order) not in settled]
-    return [Deed("settling", order, gist(council.rules, order)) for order in claims]
+    return [Deed("settling", order) for order in claims]
 
 
 def _shared_out(

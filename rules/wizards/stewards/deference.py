@@ -1,6 +1,9 @@
 """How stewards give way to the wizard's own orders: in stocks, peasants and troops, and in what they leave alone."""
 
-from collections.abc import Hashable, Sequence
+from collections import defaultdict
+from collections.abc import Hashable, Iterator, Sequence
+
+from msgspec.structs import replace
 
 from rules.core.stewards import Deed
 from rules.wizards import orders as kinds
@@ -8,6 +11,7 @@ from rules.wizards.computer.council import Council
 from rules.wizards.orders import Order, Party
 from rules.wizards.plan.forecast import DryRun, dry_run
 from rules.wizards.stats import times
+from rules.wizards.terms import Spot
 from rules.wizards.view import View
 
 
@@ -28,7 +32,32 @@ def set_aside(council: Council, own: Sequence[Order], alone: DryRun) -> None:
                 council.busy[order.at] += rules.ships[order.kind].crew
             case kinds.Sell():
                 council.purse[order.resource] -= order.amount
+    council.host = _host_after(council, own)
     council.reserve(own)
+
+
+def _host_after(council: Council, own: Sequence[Order]) -> Spot:
+    """Where the main army will stand, so that reinforcements make for there."""
+    marching: defaultdict[Spot, float] = defaultdict(float)
+    for order in own:
+        if isinstance(order, kinds.Move) and order.at == council.host and order.route and order.party.what == "units":
+            marching[order.route[-1]] += council.power({order.party.kind: order.party.number})
+    staying = council.power(council.spare.get(council.host, {})) - sum(marching.values())
+    goal = max(marching, key=marching.__getitem__, default=council.host)
+    return goal if marching[goal] > staying and goal in council.known.shires else council.host
+
+
+def with_hands(council: Council, deeds: Sequence[Deed[Order]]) -> Iterator[Deed[Order]]:
+    """The deeds, with building cut down where recruiting has since taken its peasants, lest it be told as a failure."""
+    for deed in deeds:
+        order = deed.order
+        if isinstance(order, kinds.Build):
+            short = min(order.amount, max(0, council.busy[order.at] - council.known.shires[order.at].peasants))
+            council.busy[order.at] -= short
+            if short == order.amount:
+                continue
+            order = replace(order, amount=order.amount - short)
+        yield Deed(deed.department, order)
 
 
 def piece_of(order: Order) -> Party | None:

@@ -67,3 +67,19 @@ def test_a_shire_is_kept_back_or_handed_over_alone():
 
     assert shires({"food": True}) == {"1,1", "1,5"}
     assert shires({"food": True, "shire 1,5": False}) == shires({"shire 1,1": True}) == {"1,1"}
+
+
+def test_strays_make_for_where_the_army_is_going():
+    state = state_of("""
+turn: 30
+wizards: {Ada: {city: '1,5'}, Bo: {city: '4,5'}}
+shires:
+  '1,5': {units: {Ada: {MIL: 10}}}
+  '1,1': {owner: Ada, peasants: 100, units: {Ada: {MIL: 200}}}
+  '1,2': {owner: Ada, peasants: 100, units: {Ada: {MIL: 1}}}
+  '1,3': {owner: Ada, peasants: 100, units: {Ada: {MIL: 20}}}
+""")
+    view = view_of(state, "Ada")
+    own = read(view, [], "SHIRE 1,1\nMOVE 199 MIL 1,2").orders
+    marches = [deed.order for deed in steward(view, Remit({"defence": True}), own, Whim("1"))]
+    assert [(each.at, each.route) for each in marches if isinstance(each, orders.Move)] == [("1,3", ("1,2",))]
