@@ -3,8 +3,8 @@ buildings:
   CA1: {name: Castle Level 1, city_only: true, castle: 1, defence: 1}
   CA2: {name: Castle Level 2, city_only: true, castle: 2, needs: [CA1, BKS], cost: {gold: 2000, wood: 300, stone: 800}, defence: 1}
   CA3: {name: Castle Level 3, city_only: true, castle: 3, needs: [CA2], cost: {gold: 4000, wood: 400, stone: 1200, iron: 200}, offence: 1}
-  CA4: {name: Castle Level 4, city_only: true, castle: 4, needs: [CA3], cost: {gold: 7000, stone: 1800, iron: 500}, defence: 1}
-  CA5: {name: Castle Level 5, city_only: true, castle: 5, needs: [CA4], cost: {gold: 12000, stone: 2500, iron: 800, mithril: 200}, offence: 1, defence: 1}
+  CA4: {name: Castle Level 4, city_only: true, castle: 4, needs: [CA3], cost: {gold: 7000, stone: 1800, iron: 500}}
+  CA5: {name: Castle Level 5, city_only: true, castle: 5, needs: [CA4], cost: {gold: 12000, stone: 2500, iron: 800, mithril: 200}, defence: 1}
   BKS: {name: Blacksmith, cost: {gold: 800, wood: 200, stone: 200}, local: {resources: {iron: 20}}}
   CHR: {name: Church, cost: {gold: 1000, wood: 300, stone: 500}, local: {morale: 0.15}, research: 1}
   DOC: {name: Docks, cost: {gold: 500, wood: 100, stone: 50}, coastal: true}

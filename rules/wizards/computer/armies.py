@@ -16,6 +16,8 @@ _LEAST_DRAFT = 25
 """The might that a town's recruits add up to before they set out."""
 _FAR = 7
 """Steps. A stack that is this far ahead of the host does not turn back for it."""
+_DASH = 3
+"""From this many steps it runs for a city that it could take, whoever else is near."""
 _OUTMATCHED = 1.3
 """It keeps out of reach of enemies with this many times its might."""
 _RASHNESS = 0.15
@@ -65,7 +67,9 @@ def campaign(council: Council) -> None:
     target = intelligence.target
     invading = target is not None and (council.ways.regions_apart(host, target) or 0) <= 1
     outmatched = intelligence.peril(host) > _OUTMATCHED * strength * intelligence.cover(host)
-    if host != council.me.city and (outmatched or (invading and strength < intelligence.rival_might() / 3)):
+    if target and target in trail and trail[target][1] <= _DASH and strength >= MARGIN * intelligence.resistance(target):
+        advance(council, path_back(trail, target)[::-1], strength, wary=False)
+    elif host != council.me.city and (outmatched or (invading and strength < intelligence.rival_might() / 3)):
         _fall_back(council, host, strength)
     elif ready(council, strength):
         goal = target if target in trail else unexplored(council, trail, target)
@@ -79,12 +83,12 @@ def ready(council: Council, strength: float) -> bool:
     return strength >= max(_LEAST_HOST, min(_GATHERED * field, 0.8 * intelligence.rival_might()))
 
 
-def advance(council: Council, path: list[Spot], strength: float) -> None:
-    """Marches a stack along the path, but stops short of a rival's city and of the reach of a stronger enemy."""
+def advance(council: Council, path: list[Spot], strength: float, *, wary: bool = True) -> None:
+    """Marches a stack along the path, short of a rival's city, a stronger enemy and, if wary, such an enemy's reach."""
     intelligence, route = council.intelligence, council.stage(path)
     for taken, to in enumerate(route):
         friends = council.power(council.view.units(to))
-        exposed = to != council.me.city and intelligence.peril(to) > _OUTMATCHED * (strength + friends)
+        exposed = wary and to != council.me.city and intelligence.peril(to) > _OUTMATCHED * (strength + friends)
         if to in council.hostile_cities or exposed or strength < MARGIN * intelligence.resistance(to):
             route = route[:taken]
             break

@@ -101,13 +101,13 @@ def _course(council: Council, chart: _Chart, at: Spot) -> list[Spot]:
 
 def _crossing(council: Council, start: Spot, target: Spot, strength: float) -> _Crossing | None:
     """The quickest crossing from a port of the wizard's own, if it is quicker than walking."""
-    rules, ways = council.rules, council.ways
+    ways = council.ways
     yards = [at for at in council.towns if _hulls(council, at)]
     walk = ways.spread(start)
     ports = [
-        (town, at) for town in yards for at in shires_of(region_of(town)) if at in walk and at in council.view.shires
+        (town, at) for town in yards for at in shires_of(region_of(town)) if at in walk and at not in council.foes
     ]
-    if not ports or not rules.ships:
+    if not ports:
         return None
     chart = _chart(council, target, strength)
     turns = {(town, at): walk[at][1] + chart[at][0] + _BOARDING for town, at in ports if at in chart}

@@ -23,8 +23,6 @@ _WIZARD = 1.12
 """What a wizard's leadership and spell are supposed to multiply a city's defenders by."""
 _LEVIES = 0.15
 """The share of a city's peasants who are expected to enlist as it is stormed."""
-_RELIEF = 0.6
-"""And the share of the enemies beside it who are expected to come in."""
 _WEAKNESS = 2.5
 """How many regions further it will march for a rival who is rated at nothing than for one rated as high as itself."""
 
@@ -72,8 +70,7 @@ class Intelligence:
             return strength * (self.cover(at) if strength > _WATCH * _WATCHMAN else 1)
         garrison = next((band.units for band in self._view.known.bands if (band.at, band.level) == (at, "ground")), {})
         levies = _LEVIES * self._view.known.shires[at].peasants * self._usual
-        relief = _RELIEF * (self.peril(at) - strength)
-        return (strength + min(strength, levies) + relief) * self.cover(at, garrison) * _WIZARD
+        return (strength + min(strength, levies)) * self.cover(at, garrison) * _WIZARD
 
     def peril(self, at: Spot) -> float:
         """The might of the enemies who could be in that shire after one step."""

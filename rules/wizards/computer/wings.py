@@ -18,6 +18,8 @@ _LEAST_RAID = 8
 _AMPLE = 2.5
 _MOST_RAIDS = 3
 _LEAST_WING = 4
+_ALONE = 0.6
+"""The share of a city's resistance that flyers or tunnellers need before they leave the host to wait at it."""
 
 
 @dataclass
@@ -84,6 +86,8 @@ def swoop(council: Council) -> None:
                 wing.go(council.me.city, wing.count, land=True)
             continue
         _raid(council, wing, raided)
+        if target and wing.count and not council.hard_pressed and _strikes_alone(council, wing, target):
+            wing.go(target, wing.count, land=False)
         if not wing.count or (wing.now == "ground" and (wing.at == host or wing.count < _LEAST_WING)):
             continue
         far = ways.spread(target, None, wing.way) if target else {}
@@ -95,6 +99,14 @@ def swoop(council: Council) -> None:
             wing.go(target, wing.count, land=False)
         elif not ways.wet(host):
             wing.go(host, wing.count, land=True)
+
+
+def _strikes_alone(council: Council, wing: Wing, target: Spot) -> bool:
+    """Whether the wing can reach the target, and all who travel as it does might take it between them."""
+    kinds, army = council.rules.units, council.intelligence.army
+    together = council.power({code: count for code, count in army.items() if unit_points(kinds[code], wing.way)})
+    enough = together >= _ALONE * council.intelligence.resistance(target)
+    return enough and wing.at in council.ways.spread(target, None, wing.way)
 
 
 def _raid(council: Council, wing: Wing, raided: set[Spot]) -> None:

@@ -86,7 +86,7 @@ def _own_use(council: Council, at: Spot, code: str, building: Building) -> float
             8 * units[key].scouts + 100 * council.level.healers * bool(units[key].heals) + 5 * (units[key].move > 2)
             for key in opened
         )
-        + 4 * (building.offence + building.defence) * city * (3 if council.danger else 1)
+        + 12 * (building.offence + building.defence) * city * council.hard_pressed
         + 2 * min(building.paths, 2) * (council.rules.terrains[council.known.region(at).terrain].move > 1)
         + 10 * _opens_the_sea(council, code, city=city)
         + (building.visitors.get("heroes", 0) / 4) * city

@@ -29,6 +29,7 @@ MOST_BLOWS = 200_000
 """No more trials begin after this many, and no one trial goes on past them."""
 _OVERHEAD = 60
 """The blows that it counts as to set up a trial."""
+_ROLES = "Attacker", "Defender"
 _FIELD = spot(0, CENTRE)
 
 
@@ -48,19 +49,19 @@ def odds(rules: Rules, text: str, view: View | None) -> Odds:
     wins, holds = fmean(each.won for each in fought), fmean(each.held for each in fought)
     ours, theirs = (fmean(losses) for losses in zip(*(each.losses for each in fought), strict=True))
     why = "" if len(fought) == TRIALS else f" A smaller battle gets up to {TRIALS:,}."
-    attacker, defender = (army.described(rules) for army in (question.attacker, question.defender))
+    where = f" {question.ground.phrase}" * bool(question.ground.phrase)
+    sides = question.attacker.brief(rules), question.defender.brief(rules) + where
+    wholes = question.attacker.described(rules), question.defender.described(rules)
     lines = [
         f"That is an estimate from {many(len(fought), 'battle')}, good to about {_margin(wins, len(fought))}.{why}",
-        f"Attacker: {attacker}.",
-        f"Defender: {defender}.",
+        *(f"{role}: {whole}." for role, whole, side in zip(_ROLES, wholes, sides, strict=True) if whole not in side),
         _ground(rules, question),
         f"On average the attacker loses {ours:,.0f} and the defender {theirs:,.0f}, after healing.",
         *[f"Neither side wins in {1 - wins - holds:.0%}."] * (wins + holds < 0.995),
         *(f"Counted: {spell.partition(', killing')[0].rstrip('.')}." for spell in fought[0].spells),
         *question.caveats,
     ]
-    where = f" {question.ground.phrase}" * bool(question.ground.phrase)
-    return Odds(wins, lines, (question.attacker.brief(rules), question.defender.brief(rules) + where))
+    return Odds(wins, lines, sides)
 
 
 def _margin(share: float, trials: int) -> str:
