@@ -7,7 +7,7 @@ from rules.wizards.computer.armies import campaign, gather, storm
 from rules.wizards.computer.council import Council
 from rules.wizards.computer.dealings import bargain, treat
 from rules.wizards.computer.defence import defend, watch
-from rules.wizards.computer.ferries import ferry
+from rules.wizards.computer.ferries import disembark, ferry
 from rules.wizards.computer.fleet import fish
 from rules.wizards.computer.flyers import reconnoitre
 from rules.wizards.computer.heroes import hire_and_quest
@@ -16,17 +16,17 @@ from rules.wizards.computer.magic import cast, study
 from rules.wizards.computer.recruiting import recruit
 from rules.wizards.computer.settlers import raid, settle
 from rules.wizards.computer.shires import govern
+from rules.wizards.computer.teleport import teleport
 from rules.wizards.computer.wings import swoop
 from rules.wizards.computer.works import build
 from rules.wizards.orders import Order
-from rules.wizards.plan.forecast import dry_run
 from rules.wizards.view import View
 
 
 def computer(view: View, level: str, whim: Whim) -> list[Order]:
     if view.player is None or view.me.vanquished is not None or view.known.ending:
         return []
-    return dry_run(view, propose(view, level, whim), whole=False).orders
+    return propose(view, level, whim)
 
 
 def propose(view: View, level: str, whim: Whim) -> list[Order]:
@@ -40,5 +40,5 @@ def propose(view: View, level: str, whim: Whim) -> list[Order]:
 def matters(council: Council) -> tuple[Callable[[Council], None], ...]:
     """The parts of a turn. The earlier a matter comes, the better its claim on the stocks and the troops."""
     spending = (recruit, study, build) if council.hard_pressed else (study, build, recruit)
-    troops = reconnoitre, storm, defend, watch, settle, raid, ferry, swoop, gather, campaign
-    return bargain, hire_and_quest, cast, fish, *troops, *spending, treat, govern
+    troops = defend, watch, settle, raid, ferry, swoop, gather, campaign
+    return bargain, disembark, reconnoitre, storm, teleport, hire_and_quest, cast, fish, *troops, *spending, treat, govern

@@ -16,7 +16,7 @@ _LEAST_DRAFT = 25
 """The might that a town's recruits add up to before they set out."""
 _FAR = 7
 """Steps. A stack that is this far ahead of the host does not turn back for it."""
-_DASH = 3
+_DASH = 4
 """From this many steps it runs for a city that it could take, whoever else is near."""
 _OUTMATCHED = 1.3
 """It keeps out of reach of enemies with this many times its might."""

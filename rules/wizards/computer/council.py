@@ -32,6 +32,8 @@ _WORRY = 1.4
 _AT_HOME = 0.6
 """What troops still in the city count for, against an army in the field, in deciding which joins which."""
 _LEAST_GUARD = 13
+_WAR_GUARD = 60
+"""Might that stays in the city besides its share, since a share of a young army would not stop a rush."""
 
 
 class Council:
@@ -45,6 +47,8 @@ class Council:
         self.upkeep = Counter(upkeep(self.rules, self.known, self.me.number))
         self.purse = Counter(self.me.stock)
         self.purse["gold"] -= max(0, self.upkeep["gold"] - self.income)
+        self.craft = self.me.spellcraft
+        """The spellcraft that is left."""
         self.wants: Counter[Resource] = Counter()
         """Stocks that the peasants should work towards."""
         self.busy: Counter[Spot] = Counter()
@@ -138,16 +142,17 @@ class Council:
         return party
 
     def march(self, at: Spot, units: Mapping[str, int], route: tuple[Spot, ...]) -> None:
-        for code, count in list(units.items()):
-            if count > 0:
-                self.spare[at][code] -= count
-                self.send(at, Party("units", count, code), route)
+        """Sends units to take the shire at the end of the route. Charmed monsters can claim nothing."""
+        going = {code: count for code, count in units.items() if count > 0}
+        for code, count in going.items():
+            self.spare[at][code] -= count
+            self.send(at, Party("units", count, code), route)
+        if any(self.rules.units[code].type != "wandering" for code in going):
+            self.claim(route[-1])
 
     def march_all(self, at: Spot, route: tuple[Spot, ...]) -> None:
         """Sends the whole stack, with its heroes, to take the shire at the end of the route."""
-        if units := +self.spare.get(at, Counter()):
-            self.march(at, units, route)
-            self.claim(route[-1])
+        self.march(at, self.spare.get(at, {}), route)
         for hero in [hero for hero in self.idle if hero.at == at]:
             self.idle.remove(hero)
             self.send(at, Party("hero", hero.number), route)
@@ -209,7 +214,7 @@ class Council:
         """Takes from the city's spare troops a share of the army, or what its walls need against the danger."""
         city, kinds = self.me.city, self.rules.units
         home = self.spare[city]
-        share = self.level.guard * self.power(self.intelligence.army) if self.at_war else 0
+        share = _WAR_GUARD + self.level.guard * self.power(self.intelligence.army) if self.at_war else 0
         wanted = max(_LEAST_GUARD, share, MARGIN * self.danger / self.intelligence.cover(city, +home))
 
         def use_afield(code: str) -> tuple[bool, int]:

@@ -88,7 +88,6 @@ def _repel(council: Council, foe: Spot) -> None:
                 council.march_all(at, route[: len(council.stage([at, *route]))])
             else:
                 council.march(at, parties[at], route)
-                council.claim(route[-1])
 
 
 def _inner_land(council: Council) -> Trail:

@@ -34,13 +34,25 @@ class _Crossing:
     """From the port to the beach."""
 
 
+def disembark(council: Council) -> None:
+    """Passengers who have reached a shore land there, and are free to march in the same turn."""
+    for ship in [ship for ship in council.ships if not council.ways.wet(ship.at)]:
+        at, carrier = ship.at, Party("ship", ship.number)
+        for band in [band for band in council.view.bands if band.ship == ship.number]:
+            council.spare[at].update(band.units)
+            council.orders += [Transfer(at, Party("units", n, code), carrier, off=True) for code, n in band.units.items()]
+        for hero in [hero for hero in council.view.heroes if hero.ship == ship.number]:
+            council.idle.append(hero)
+            council.orders.append(Transfer(at, Party("hero", hero.number), carrier, off=True))
+
+
 def ferry(council: Council) -> None:
     target = council.intelligence.target if council.at_war and council.level.ferries else None
     host, city, convoys = council.host, council.me.city, defaultdict(list)
-    for ship in council.ships:
-        if cargo(council.rules, council.known, ship.number):
+    for ship in [ship for ship in council.ships if cargo(council.rules, council.known, ship.number)]:
+        if council.ways.wet(ship.at):
             convoys[ship.at].append(ship)
-    afield = not council.ways.wet(host) and host not in convoys and (council.ways.regions_apart(host, city) or 0) > 1
+    afield = not council.ways.wet(host) and (council.ways.regions_apart(host, city) or 0) > 1
     for at, ships in convoys.items():
         _carry_on(council, at, ships, host if afield else target or city)
     if not target:
@@ -54,26 +66,14 @@ def ferry(council: Council) -> None:
 
 
 def _carry_on(council: Council, at: Spot, ships: list[Ship], target: Spot) -> None:
-    """Ships with passengers make for the best beach, and unload on the first that they reach."""
+    """Ships with passengers make for the best beach, or else for home, or wait at sea for a safe one."""
     numbers = {ship.number for ship in ships}
-    bands = [band for band in council.view.bands if band.ship in numbers]
-    heroes = [hero for hero in council.view.heroes if hero.ship in numbers]
-    if council.ways.wet(at):
-        strength = sum(council.power(band.units) for band in bands) + sum(map(council.hero_power, heroes))
-        chart = _chart(council, target, strength)
-        chart = chart if at in chart else _chart(council, council.me.city, strength)
-        _sail(council, ships, _course(council, chart, at))
-        return
-    landed = council.spare.setdefault(at, Counter())
-    for band in bands:
-        for code, count in band.units.items():
-            council.orders.append(Transfer(at, Party("units", count, code), Party("ship", band.ship or 0), off=True))
-            landed[code] += count
-    for hero in heroes:
-        council.orders.append(Transfer(at, Party("hero", hero.number), Party("ship", hero.ship or 0), off=True))
-        council.idle.append(hero)
+    strength = sum(council.power(band.units) for band in council.view.bands if band.ship in numbers)
+    strength += sum(council.hero_power(hero) for hero in council.view.heroes if hero.ship in numbers)
+    chart = _chart(council, target, strength)
+    chart = chart if at in chart else _chart(council, council.me.city, strength)
+    _sail(council, ships, _course(council, chart, at))
     council.ships = [ship for ship in council.ships if ship.number not in numbers]
-    council.claim(at)
 
 
 def _chart(council: Council, target: Spot, strength: float) -> _Chart:

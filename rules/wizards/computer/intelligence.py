@@ -21,7 +21,7 @@ _UNSEEN_GUARD = 0.3
 """The share of a rival's army that is supposed to be in a city which nobody has looked into."""
 _WIZARD = 1.12
 """What a wizard's leadership and spell are supposed to multiply a city's defenders by."""
-_LEVIES = 0.15
+_LEVIES = 0.05
 """The share of a city's peasants who are expected to enlist as it is stormed."""
 _WEAKNESS = 2.5
 """How many regions further it will march for a rival who is rated at nothing than for one rated as high as itself."""

@@ -29,6 +29,7 @@ class Level:
     flyers: int = 0
     """How many it keeps in the air as scouts."""
     ferries: bool = False
+    teleports: bool = False
     healers: float = 0
     """The share of its army that it likes to be healers."""
     watch_from: int = 12
@@ -38,14 +39,14 @@ class Level:
 
 
 LEVELS = {
-    "easy": Level(15, 1, 1, 24, 0.06, 0.3, 2, taxes=False, summons=False, doom_from=85),
+    "easy": Level(15, 1, 1, 24, 0.06, 0.3, 2, taxes=False, summons=False, doom_from=90),
     "normal": Level(
-        35, 3, 2, 15, 0.10, 0.15, 3, taxes=True, summons=True, deals=True, apprentices=8, boats=4, flyers=2,
-        ferries=True, healers=0.06, doom_from=85,
+        45, 4, 2, 15, 0.10, 0.12, 3, taxes=True, summons=True, deals=True, apprentices=8, boats=4, flyers=2,
+        ferries=True, teleports=True, healers=0.06, doom_from=90,
     ),
     "hard": Level(
-        70, 7, 4, 12, 0.12, 0.12, 4, taxes=True, summons=True, deals=True, apprentices=25, boats=12, flyers=3,
-        ferries=True, healers=0.1, doom_from=70,
+        70, 7, 4, 12, 0.11, 0.1, 4, taxes=True, summons=True, deals=True, apprentices=25, boats=12, flyers=3,
+        ferries=True, teleports=True, healers=0.1, doom_from=80,
     ),
     CARETAKER: Level(20, 2, 0, None, 0.05, 0, 2, taxes=False, summons=False),
 }  # fmt: skip

@@ -42,6 +42,8 @@ def _use(council: Council, spell: Spell) -> float:
     awkward = spell.relic or spell.building or any(area.graveyard or (area.relic and is_pure(spell)) for area in areas)
     if spell.effect == "armageddon":
         return 2.0 * (council.level.doom_from is not None and council.known.turn >= council.level.doom_from)
+    if spell.effect == "teleport":
+        return 4.0 * (council.level.teleports and council.at_war)
     value = {"summon": 3.0 * council.level.summons, "strike": 2.0, "curse": 2.0, "bless": 2.0}.get(spell.effect, 0)
     return 0 if awkward else value
 
@@ -52,7 +54,7 @@ def cast(council: Council) -> None:
     book = {code: rules.spells[code] for code in known if not casting_bar(rules, council.known, me, code)}
     _arm(council, book)
     council.wants["gems"] += _GEMS_KEPT + _TURNS_OF_UPKEEP * council.upkeep["gems"]
-    craft = me.spellcraft
+    craft = council.craft
     for code, spell in book.items():
         if spell.effect == "shield" and spell.craft <= craft and council.spend({"gems": spell.gems}):
             council.orders.append(Cast(code))

@@ -23,7 +23,8 @@ def settle(council: Council) -> None:
     view, known = council.view, council.known
     held = {band.at for band in view.bands if band.level == "ground" and band.ship is None}
     for at in sorted(held, key=parts):
-        if known.shires[at].owner is None and known.shires[at].peasants:
+        holds = any(council.rules.units[code].type != "wandering" for code in view.units(at))
+        if holds and known.shires[at].owner is None and known.shires[at].peasants:
             council.claim(at)
     home = council.ways.spread(council.me.city, 3)
     room = council.level.shires - len(held)
@@ -96,5 +97,4 @@ def _send_out(council: Council, at: Spot, needs: _Needs, reach: int, taken: set[
         taken.add(to)
     for step, party in parties.items():
         council.march(at, party, (step,))
-        council.claim(step)
     return sent

@@ -4,7 +4,7 @@ from rules.wizards.computer.council import RICH, Council
 from rules.wizards.geography import is_centre
 from rules.wizards.orders import Build
 from rules.wizards.rulebook import Building, Yield
-from rules.wizards.stats import buildable, rebellious
+from rules.wizards.stats import buildable
 from rules.wizards.terms import PRODUCE, Goods, Spot
 
 _WORTHWHILE = 0.004
@@ -14,7 +14,7 @@ _SMALLEST_TOWN = 80
 
 def build(council: Council) -> None:
     rules, shires = council.rules, council.view.shires
-    sites = [at for at, shire in shires.items() if is_centre(at) and not rebellious(rules, shire)]
+    sites = [at for at, shire in shires.items() if is_centre(at) and shire.morale > rules.peasants.rebel_at]
     for at in sites:
         for code, lacking in shires[at].works.items():
             if code in buildable(rules, council.known, council.me, at):
