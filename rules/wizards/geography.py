@@ -26,6 +26,7 @@ def parts(at: Spot) -> tuple[int, int]:
     return int(region), int(shire)
 
 
+@lru_cache(maxsize=8192)
 def region_of(at: Spot) -> int:
     return parts(at)[0]
 

@@ -18,6 +18,10 @@ def reconnoitre(council: Council) -> None:
     taken: set[Spot] = set()
     for wing in scouts:
         for _ in range(wing.count if wing.now == "air" else 1):
+            if posts == [wing.at] and wing.now == "air":
+                taken.add(posts.pop())
+                wing.pool[wing.kind] -= 1
+                continue
             trail = ways.spread(wing.at, None, "air")
             goal = posts.pop() if posts else unexplored(council, trail, taken=taken)
             others = [at for at in trail if at in council.hostile_cities and at not in taken]

@@ -20,11 +20,12 @@ def hire_and_quest(council: Council) -> None:
     wanting = council.level.deals and council.at_war and short > len(council.me.offers.heroes)
     if wanting and council.purse["gold"] > RICH + purse and council.spend({"gold": purse}):
         council.orders.append(Tournament(purse))
-    taken: set[Spot] = set()
+    places = [at for at, shire in council.known.shires.items() if shire.place and not shire.place.conquered]
     for hero in list(council.idle) if council.level.heroes else ():
-        trail = council.ways.spread(hero.at, _RANGE)
-        if goal := next((at for at in trail if at not in taken and _worth_trying(council, hero, at)), None):
-            taken.add(goal)
+        worthwhile = {at for at in places if _worth_trying(council, hero, at)}
+        trail = council.ways.spread(hero.at, _RANGE) if worthwhile else {}
+        if goal := next((at for at in trail if at in worthwhile), None):
+            places.remove(goal)
             council.idle.remove(hero)
             if goal == hero.at:
                 council.orders.append(Explore(goal, hero.number))
@@ -34,8 +35,10 @@ def hire_and_quest(council: Council) -> None:
 
 
 def _worth_trying(council: Council, hero: Hero, at: Spot) -> bool:
-    rules, shire = council.rules, council.known.shires.get(at)
-    if not shire or not shire.place or shire.place.conquered or council.hostile(shire.owner):
+    rules, shire = council.rules, council.known.shires[at]
+    if not shire.place or council.ways.wet(at) or council.hostile(shire.owner):
+        return False
+    if (council.ways.regions_apart(at, hero.at) or 0) > _RANGE // 2:
         return False
     place = rules.places[shire.place.kind]
     lair = council.mights[place.monster] * place.breeds * rules.war.brood if place.monster else 0

@@ -1,9 +1,10 @@
 """Routes on foot, by air and by tunnel, over what a wizard knows of the map or can infer from its grid."""
 
 from collections import defaultdict
-from collections.abc import Collection, Sequence
-from functools import cached_property
+from collections.abc import Callable, Collection, Sequence
+from functools import cache, cached_property, partial
 from itertools import pairwise
+from typing import get_args
 
 from rules.core.paths import SearchTree, breadth_first
 from rules.wizards.geography import facing, inner_exits, parts, region_of, spot
@@ -22,7 +23,11 @@ class Ways:
         self._view, self._barred = view, barred
         terrains = view.rules.terrains
         self._seas = {number for number, region in view.known.regions.items() if terrains[region.terrain].ocean}
-        self._beside: dict[Altitude, dict[Spot, list[Spot]]] = defaultdict(dict)
+        self._beside: dict[Altitude, Callable[[Spot], list[Spot]]] = {
+            level: cache(partial(self._steps, level)) for level in get_args(Altitude)
+        }
+        self.exits = cache(self._exits)
+        self._onward = cache(lambda at: [] if at in barred else self.beside(at))
         self._trails: dict[tuple[Spot, int | None, Altitude], Trail] = {}
         self._entrances: dict[Spot, list[Spot]] = defaultdict(list)
         for at, shire in view.known.shires.items():
@@ -37,10 +42,14 @@ class Ways:
     def _regions(self) -> dict[Site, int]:
         return {site: number for number, site in self.sites.items()}
 
+    @cached_property
+    def _surface(self) -> set[int]:
+        return {number for number, site in self.sites.items() if site[0] == "ground"}
+
     def wet(self, at: Spot) -> bool:
         return region_of(at) in self._seas
 
-    def exits(self, at: Spot) -> list[Spot]:
+    def _exits(self, at: Spot) -> list[Spot]:
         """A shire's neighbours by any means. For one that is unseen, those that the grid must give it."""
         if at in self._view.known.shires:
             return self._view.known.exits(at)
@@ -55,20 +64,25 @@ class Ways:
 
     def beside(self, at: Spot, level: Altitude = "ground") -> list[Spot]:
         """Where one step at that level leads. Flyers and tunnellers keep to the surface world."""
-        found = self._beside[level]
-        if at not in found:
-            ways = [to for to in self.exits(at) if level == "air" or not self.wet(to)]
-            found[at] = [to for to in ways if level == "ground" or (self.on_surface(at) and self.on_surface(to))]
-        return found[at]
+        return self._beside[level](at)
+
+    def _steps(self, level: Altitude, at: Spot) -> list[Spot]:
+        if level == "ground":
+            return [to for to in self.exits(at) if region_of(to) not in self._seas]
+        ways = self.exits(at) if level == "air" else self.beside(at)
+        return [to for to in ways if region_of(to) in self._surface] if self.on_surface(at) else []
 
     def on_surface(self, at: Spot) -> bool:
-        return (site := self.sites.get(region_of(at))) is not None and site[0] == "ground"
+        return region_of(at) in self._surface
 
     def spread(self, start: Spot, most: int | None = None, level: Altitude = "ground") -> Trail:
         """The shires within that many steps, each with a shortest way to it."""
         if (key := (start, most, level)) not in self._trails:
-            ends = {*self._barred} - {start} if level == "ground" else ()
-            self._trails[key] = breadth_first(start, lambda at: () if at in ends else self.beside(at, level), most)
+            onward = self._onward if level == "ground" else self._beside[level]
+            if level == "ground" and start in self._barred:
+                self._trails[key] = breadth_first(start, lambda at: self.beside(at) if at == start else onward(at), most)
+            else:
+                self._trails[key] = breadth_first(start, onward, most)
         return self._trails[key]
 
     def regions_apart(self, one: Spot, other: Spot) -> int | None:

@@ -1,9 +1,11 @@
 """Buildings are finished, and the most useful that can be paid for are begun."""
 
+from collections import defaultdict
+
 from rules.wizards.computer.council import RICH, Council
 from rules.wizards.geography import is_centre
 from rules.wizards.orders import Build
-from rules.wizards.rulebook import Building, Yield
+from rules.wizards.rulebook import Yield
 from rules.wizards.stats import buildable
 from rules.wizards.terms import PRODUCE, Goods, Spot
 
@@ -25,11 +27,10 @@ def build(council: Council) -> None:
         (at for at in villages if shires[at].peasants >= _SMALLEST_TOWN), key=lambda at: -shires[at].peasants
     )
     projects = [
-        (_use(council, at, code) / max(1, rules.buildings[code].cost.get("gold", 0)), at, code)
+        (use / max(1, rules.buildings[code].cost.get("gold", 0)), at, code)
         for at in [*council.towns, *villages[: max(0, room)]]
         if at in sites and (council.purse["gold"] > 2 * RICH or not shires[at].works)
-        for code in buildable(rules, council.known, council.me, at)
-        if code not in shires[at].works
+        for code, use in _uses(council, at).items()
     ]
     begun = {at for at in sites if shires[at].works}
     for value, at, code in sorted(projects, reverse=True):
@@ -56,26 +57,30 @@ def _work(council: Council, at: Spot, code: str, lacking: Goods) -> None:
             council.orders.append(Build(at, code, resource, amount))
 
 
-def _use(council: Council, at: Spot, code: str) -> float:
-    """A building's usefulness, or half that of a building that it leads to."""
-    rules = council.rules
-    if code == rules.town_hall:
-        return 30
-    later = [
-        _own_use(council, at, key, each)
-        for key, each in rules.buildings.items()
-        if code in each.needs and each.race in (None, council.known.region(at).race) and not each.magic
-        if at == council.me.city or not each.city_only
-    ]
-    return _own_use(council, at, code, rules.buildings[code]) + max(later, default=0) / 2
+def _uses(council: Council, at: Spot) -> dict[str, float]:
+    """For each building that could be begun: its usefulness, and half that of the best that it leads to."""
+    rules, shire, race = council.rules, council.known.shires[at], council.known.region(at).race
+    codes = [code for code in buildable(rules, council.known, council.me, at) if code not in shire.works]
+    if rules.town_hall in codes:
+        return {rules.town_hall: 30}
+    kinds = {key: unit for key, unit in rules.units.items() if unit.type == "ordinary" and unit.race in (None, race)}
+    lacking = {key: set(unit.needs).difference(shire.buildings) for key, unit in kinds.items()}
+    best = max((council.mights[key] for key in kinds if not lacking[key]), default=0)
+    opens = defaultdict(list)
+    for key, needs in lacking.items():
+        if len(needs) == 1:
+            opens[min(needs)].append(key)
+    later = dict.fromkeys(codes, 0.0)
+    for key, each in rules.buildings.items():
+        if each.race in (None, race) and not each.magic and (at == council.me.city or not each.city_only):
+            for code in [code for code in each.needs if code in later]:
+                later[code] = max(later[code], _own_use(council, at, key, opens[key], best))
+    return {code: _own_use(council, at, code, opens[code], best) + later[code] / 2 for code in codes}
 
 
-def _own_use(council: Council, at: Spot, code: str, building: Building) -> float:
-    rules, city = council.rules, at == council.me.city
-    race, built = council.known.region(at).race, {*council.known.shires[at].buildings}
-    units = {key: unit for key, unit in rules.units.items() if unit.type == "ordinary" and unit.race in (None, race)}
-    best = max((council.mights[key] for key, unit in units.items() if built.issuperset(unit.needs)), default=0)
-    opened = [key for key, unit in units.items() if code in unit.needs and {code, *built}.issuperset(unit.needs)]
+def _own_use(council: Council, at: Spot, code: str, opened: list[str], best: float) -> float:
+    """`opened` are the units that the building would allow, and `best` is the might of the town's best so far."""
+    units, building, city = council.rules.units, council.rules.buildings[code], at == council.me.city
     better = max((council.mights[key] - best for key in opened), default=0)
     return (
         _yield_use(building.local)
@@ -96,10 +101,12 @@ def _own_use(council: Council, at: Spot, code: str, building: Building) -> float
 def _opens_the_sea(council: Council, code: str, *, city: bool) -> bool:
     """Whether the building is all that a fishing boat needs in the city, or in war the roomiest ship."""
     ships, level = council.rules.ships.values(), council.level
-    if city and level.boats and any(code in it.needs and it.fishing > it.crew for it in ships):
+    if not city:
+        return False
+    if level.boats and any(code in it.needs and it.fishing > it.crew for it in ships):
         return True
     roomiest = max(ships, key=lambda it: it.capacity, default=None)
-    return city and level.ferries and council.at_war and roomiest is not None and code in roomiest.needs
+    return level.ferries and council.at_war and roomiest is not None and code in roomiest.needs
 
 
 def _yield_use(gain: Yield) -> float:
