@@ -41,4 +41,17 @@ def matters(council: Council) -> tuple[Callable[[Council], None], ...]:
     """The parts of a turn. The earlier a matter comes, the better its claim on the stocks and the troops."""
     spending = (recruit, study, build) if council.hard_pressed else (study, build, recruit)
     troops = defend, watch, settle, raid, ferry, swoop, gather, campaign
-    return bargain, disembark, reconnoitre, storm, teleport, hire_and_quest, cast, fish, *troops, *spending, treat, govern
+    return (
+        bargain,
+        disembark,
+        reconnoitre,
+        storm,
+        teleport,
+        hire_and_quest,
+        cast,
+        fish,
+        *troops,
+        *spending,
+        treat,
+        govern,
+    )

@@ -67,7 +67,12 @@ def campaign(council: Council) -> None:
     target = intelligence.target
     invading = target is not None and (council.ways.regions_apart(host, target) or 0) <= 1
     outmatched = intelligence.peril(host) > _OUTMATCHED * strength * intelligence.cover(host)
-    if target and target in trail and trail[target][1] <= _DASH and strength >= MARGIN * intelligence.resistance(target):
+    if (
+        target
+        and target in trail
+        and trail[target][1] <= _DASH
+        and strength >= MARGIN * intelligence.resistance(target)
+    ):
         advance(council, path_back(trail, target)[::-1], strength, wary=False)
     elif host != council.me.city and (outmatched or (invading and strength < intelligence.rival_might() / 3)):
         _fall_back(council, host, strength)

@@ -33,7 +33,7 @@ _AT_HOME = 0.6
 """What troops still in the city count for, against an army in the field, in deciding which joins which."""
 _LEAST_GUARD = 13
 _WAR_GUARD = 60
-"""Might that stays in the city besides its share, since a share of a young army would not stop a rush."""
+"""The city's share is doubled, by up to this might, since a share of a young army would not stop a rush."""
 
 
 class Council:
@@ -214,7 +214,8 @@ class Council:
         """Takes from the city's spare troops a share of the army, or what its walls need against the danger."""
         city, kinds = self.me.city, self.rules.units
         home = self.spare[city]
-        share = _WAR_GUARD + self.level.guard * self.power(self.intelligence.army) if self.at_war else 0
+        share = self.level.guard * self.power(self.intelligence.army) if self.at_war else 0
+        share += min(share, _WAR_GUARD)
         wanted = max(_LEAST_GUARD, share, MARGIN * self.danger / self.intelligence.cover(city, +home))
 
         def use_afield(code: str) -> tuple[bool, int]:

@@ -4,6 +4,7 @@ from collections import Counter
 
 from rules.core.paths import path_back
 from rules.wizards.computer.council import ARMY, BATTLE, EYES, MARGIN, Council
+from rules.wizards.computer.settlers import held_by_rival
 from rules.wizards.computer.ways import Trail
 from rules.wizards.geography import parts, region_of
 from rules.wizards.terms import Spot
@@ -64,8 +65,7 @@ def _intruders(council: Council) -> list[Spot]:
 def _repel(council: Council, foe: Spot) -> None:
     """Strikes if those who can arrive this turn are enough, and otherwise draws nearer if those in range are."""
     trail, needed = council.ways.spread(foe, _RANGE), council.intelligence.resistance(foe)
-    shire = council.known.shires.get(foe)
-    if not council.at_war and shire and council.hostile(shire.owner) and foe not in _inner_land(council):
+    if not council.at_war and held_by_rival(council, foe) and council.me.city not in trail:
         return
     _sally(council, foe, trail, needed)
     parties = _muster(council, trail, needed)
@@ -88,10 +88,6 @@ def _repel(council: Council, foe: Spot) -> None:
                 council.march_all(at, route[: len(council.stage([at, *route]))])
             else:
                 council.march(at, parties[at], route)
-
-
-def _inner_land(council: Council) -> Trail:
-    return council.ways.spread(council.me.city, _RANGE)
 
 
 def _muster(council: Council, trail: Trail, needed: float) -> dict[Spot, Counter[str]]:

@@ -40,7 +40,9 @@ def disembark(council: Council) -> None:
         at, carrier = ship.at, Party("ship", ship.number)
         for band in [band for band in council.view.bands if band.ship == ship.number]:
             council.spare[at].update(band.units)
-            council.orders += [Transfer(at, Party("units", n, code), carrier, off=True) for code, n in band.units.items()]
+            council.orders += [
+                Transfer(at, Party("units", n, code), carrier, off=True) for code, n in band.units.items()
+            ]
         for hero in [hero for hero in council.view.heroes if hero.ship == ship.number]:
             council.idle.append(hero)
             council.orders.append(Transfer(at, Party("hero", hero.number), carrier, off=True))
@@ -104,9 +106,7 @@ def _crossing(council: Council, start: Spot, target: Spot, strength: float) -> _
     ways = council.ways
     yards = [at for at in council.towns if _hulls(council, at)]
     walk = ways.spread(start)
-    ports = [
-        (town, at) for town in yards for at in shires_of(region_of(town)) if at in walk and at not in council.foes
-    ]
+    ports = [(town, at) for town in yards for at in shires_of(region_of(town)) if at in walk and at not in council.foes]
     if not ports:
         return None
     chart = _chart(council, target, strength)

@@ -17,7 +17,9 @@ _AMPLE = 1.5
 
 def teleport(council: Council) -> None:
     rules, me = council.rules, council.me
-    spells = [code for code, spell in rules.spells.items() if spell.effect == "teleport" and spell.craft <= council.craft]
+    spells = [
+        code for code, spell in rules.spells.items() if spell.effect == "teleport" and spell.craft <= council.craft
+    ]
     code = next((code for code in spells if not casting_bar(rules, council.known, me, code)), None)
     if code is None or not council.at_war or not council.level.teleports:
         return

@@ -80,7 +80,9 @@ class Ways:
         if (key := (start, most, level)) not in self._trails:
             onward = self._onward if level == "ground" else self._beside[level]
             if level == "ground" and start in self._barred:
-                self._trails[key] = breadth_first(start, lambda at: self.beside(at) if at == start else onward(at), most)
+                self._trails[key] = breadth_first(
+                    start, lambda at: self.beside(at) if at == start else onward(at), most
+                )
             else:
                 self._trails[key] = breadth_first(start, onward, most)
         return self._trails[key]

@@ -4,6 +4,7 @@ from rules.core.manual import addition, advice, original, page, ruling, table
 from rules.core.report import Topic
 from rules.wizards.computer.dealings import LEAD
 from rules.wizards.computer.levels import LEVELS
+from rules.wizards.computer.teleport import AHEAD
 from rules.wizards.rulebook import Rules
 from rules.wizards.signup import playable
 from rules.wizards.stats import affords, listed
@@ -167,7 +168,8 @@ def computers(rules: Rules) -> Topic:
         advice(
             "Normal and Hard also deal with caravans, hold tournaments, send boats to fish, and take clerics to war. "
             "They ferry an army when the sea is the quicker way. Their flyers scout and raid, and their tunnellers "
-            "can wait unseen beneath your city to join an assault."
+            "can wait unseen beneath your city to join an assault. "
+            f"Once rated {AHEAD} times as high as you, they may teleport an army into your city if it is weakly held."
         ),
         advice(
             f"Once they are armed, they unite against a leader who is rated over {LEAD} times as high as the next "
@@ -177,7 +179,7 @@ def computers(rules: Rules) -> Topic:
         ),
         advice(
             "The caretaker minds an absent player's empire, and never attacks, trades or changes an alliance. No "
-            "computer teleports, or sets out to learn the Ultimate Shield."
+            "computer sets out to learn the Ultimate Shield."
         ),
     )  # fmt: skip
 

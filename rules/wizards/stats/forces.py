@@ -5,7 +5,7 @@ from collections.abc import Mapping
 
 from msgspec.structs import replace
 
-from rules.wizards.geography import centre_of
+from rules.wizards.geography import centre_of, region_of
 from rules.wizards.rulebook import Bonus, Rules, ShipType, Unit
 from rules.wizards.state import Hero, State
 from rules.wizards.stats.calendar import season
@@ -70,7 +70,7 @@ def undercover(rules: Rules, state: State, hero: Hero) -> bool:
 
 
 def unit_points(unit: Unit, level: Altitude) -> int:
-    return {"ground": unit.move, "air": unit.fly, "tunnel": unit.tunnel}[level]
+    return unit.move if level == "ground" else unit.fly if level == "air" else unit.tunnel
 
 
 def hero_points(rules: Rules, hero: Hero, level: Altitude) -> int:
@@ -91,7 +91,7 @@ def hero_points(rules: Rules, hero: Hero, level: Altitude) -> int:
 
 def is_ocean(rules: Rules, state: State, at: Spot) -> bool:
     """Whether a shire is ocean. A shore shows its sea, so an unknown region beside a known shire is land."""
-    region = state.regions.get(int(at[:-2]))
+    region = state.regions.get(region_of(at))
     return region is not None and rules.terrains[region.terrain].ocean
 
 

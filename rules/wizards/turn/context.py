@@ -7,6 +7,8 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any, TypeVar
 
+from msgspec.structs import replace
+
 from rules.core.dice import Dice
 from rules.core.errors import Refusal
 from rules.core.sheet import Seat
@@ -52,7 +54,7 @@ class Turn:
         self, rules: Rules, state: State, orders: Mapping[Seat, Sequence[Order]], dice: Dice, *, dry_run: bool = False
     ) -> None:
         self.rules, self.dice, self.dry_run = rules, dice, dry_run
-        self.state = state.copy()
+        self._before, self.state = state, _working_copy(state)
         self.field = Field(rules, self.state)
         self.events: list[Event] = []
         self.blows = Budget(MOST_BLOWS, LEAST_BLOWS)
@@ -97,7 +99,6 @@ class Turn:
         self.rations: dict[Spot, float] = {}
         for wizard in playing:
             self.sight[wizard.number] = sight_of(self.state, wizard)
-            self.remember(wizard, sorted(self.sight[wizard.number]))
             wizard.scried = []
 
     @property
@@ -116,6 +117,13 @@ class Turn:
     def remember(self, wizard: Wizard, spots: Sequence[Spot]) -> None:
         for at in spots:
             wizard.memory[at] = glimpse(self.state.shires[at], self.state.turn)
+
+    def remember_lost_sight(self) -> None:
+        """Has each wizard remember, as they were when the turn began, the shires that are no longer in sight."""
+        for player, sight in self.sight.items():
+            wizard = self.state.wizards[player]
+            for at in sorted(sight - sight_of(self.state, wizard) - wizard.memory.keys()):
+                wizard.memory[at] = glimpse(self._before.shires[at], self.state.turn)
 
     # Orders
 
@@ -247,6 +255,15 @@ class Turn:
 
     def units(self, units: Mapping[str, int]) -> str:
         return ", ".join(f"{count:,} {self.rules.units[kind].name}" for kind, count in units.items())
+
+
+def _working_copy(state: State) -> State:
+    """A copy to play on. What a wizard remembers or has scouted is replaced and never altered, so it is shared."""
+    bare = {number: replace(wizard, memory={}, scouted={}) for number, wizard in state.wizards.items()}
+    copy = replace(state, wizards=bare).copy()
+    for number, wizard in state.wizards.items():
+        copy.wizards[number].memory, copy.wizards[number].scouted = dict(wizard.memory), wizard.scouted
+    return copy
 
 
 def title(force: Hero | Ship) -> str:

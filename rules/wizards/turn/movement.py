@@ -31,12 +31,15 @@ def move(turn: Turn) -> None:
         going = [march for march in going if turn.field.alive(march.force)]
         for march in going:
             _step(turn, march)
+    passed: dict[int, dict[Spot, None]] = defaultdict(dict)
     for march in marches:
         if march.begun:
             order, wizard = march.ticket.order, march.ticket.wizard
             party = Party(order.party.what, march.setting_out, order.party.kind)
             turn.events.append(Moved((wizard.number,), party, tuple(march.path), level_of(march.force), order.attack))
-            turn.remember(wizard, march.path)
+            passed[wizard.number].update(dict.fromkeys(march.path))
+    for player, spots in passed.items():
+        turn.remember(turn.state.wizards[player], [*spots])
 
 
 def _sneaks(turn: Turn, force: Force) -> bool:

@@ -89,7 +89,7 @@ def _check_target(turn: Turn, wizard: Wizard, spell: Spell, target: Spot) -> Non
         forces = [force for at in near for force in turn.field.all_at(at) if not turn.field.hidden(force)]
         if not any(force.owner == wizard.number for force in forces):
             raise Refusal(f"{spell.name} needs a unit of yours in or beside {target}.")
-    seen = target not in turn.unseen if turn.dry_run else target in wizard.memory
+    seen = target not in turn.unseen if turn.dry_run else target in {*wizard.memory, *turn.sight[wizard.number]}
     if spell.effect == "teleport" and not seen:
         raise Refusal(f"{spell.name} reaches only a shire that you have seen.")
     if target not in state.shires:

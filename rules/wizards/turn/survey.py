@@ -2,6 +2,8 @@
 
 from collections import Counter, defaultdict
 
+from msgspec.structs import replace
+
 from rules.wizards.geography import parts, region_of
 from rules.wizards.luck import Luck
 from rules.wizards.rulebook import Rules
@@ -10,7 +12,8 @@ from rules.wizards.stats import attribute, is_ocean, strength, undercover
 from rules.wizards.terms import WILD, Spot
 from rules.wizards.view import sight_of
 
-_Crowds = dict[Spot, Counter[int]]
+_Crowd = list[tuple[int, int]]
+"""The owner and the number of heads of each force on the ground in a shire."""
 
 
 def take_stock(rules: Rules, state: State) -> None:
@@ -19,9 +22,11 @@ def take_stock(rules: Rules, state: State) -> None:
         sight = sight_of(state, wizard)
         shores = [to for at in sight for to in state.shires[at].exits if is_ocean(rules, state, to)]
         wizard.charted = sorted({*wizard.charted, *map(region_of, (*sight, *shores, *wizard.scouted))})
-        wizard.memory = {at: shire for at, shire in wizard.memory.items() if at not in sight}
-        for shire in wizard.memory.values():
-            shire.owner = None if shire.owner == wizard.number else shire.owner
+        wizard.memory = {
+            at: replace(shire, owner=None) if shire.owner == wizard.number else shire
+            for at, shire in wizard.memory.items()
+            if at not in sight
+        }
         owned = {code for at in sight if state.shires[at].owner == wizard.number for code in state.shires[at].buildings}
         wizard.discovered = sorted({*wizard.discovered, *owned})
         wizard.ratings = _rate(rules, state, wizard)
@@ -57,17 +62,19 @@ def _rate(rules: Rules, state: State, wizard: Wizard) -> Ratings:
 
 
 def send_scouts(rules: Rules, state: State, luck: Luck) -> None:
-    crowds: _Crowds = defaultdict(Counter)
+    crowds: dict[Spot, _Crowd] = defaultdict(list)
     scouts: dict[int, Counter[Spot]] = defaultdict(Counter)
+    kinds = {code for code, unit in rules.units.items() if unit.scouts}
     forces: list[Band | Hero] = [*state.bands, *state.heroes.values()]
     for force in forces:
         units = force.units if isinstance(force, Band) else force.army
-        scouts[force.owner][force.at] += sum(n for kind, n in units.items() if rules.units[kind].scouts)
+        for kind in kinds.intersection(units):
+            scouts[force.owner][force.at] += units[kind]
         if force.level == "ground" and force.ship is None:
             seen = isinstance(force, Hero) and not undercover(rules, state, force)
-            crowds[force.at][force.owner] += sum(units.values()) + seen
+            crowds[force.at].append((force.owner, sum(units.values()) + seen))
     for ship in state.ships.values():
-        crowds[ship.at][ship.owner] += 1
+        crowds[ship.at].append((ship.owner, 1))
     for wizard in state.living():
         accuracy: dict[Spot, int] = {}
         for at, count in (+scouts[wizard.number]).items():
@@ -75,18 +82,19 @@ def send_scouts(rules: Rules, state: State, luck: Luck) -> None:
             for to in (at, *state.exits(at)):
                 accuracy[to] = max(sure, accuracy.get(to, 0))
         wizard.scouted = {
-            at: _scout(state, wizard.number, at, accuracy[at], +crowds[at], luck) for at in sorted(accuracy, key=parts)
+            at: _scout(state, wizard.number, at, accuracy[at], crowds[at], luck) for at in sorted(accuracy, key=parts)
         }
 
 
-def _scout(state: State, player: int, at: Spot, accuracy: int, crowd: Counter[int], luck: Luck) -> Scouting:
+def _scout(state: State, player: int, at: Spot, accuracy: int, crowd: _Crowd, luck: Luck) -> Scouting:
     def guess(count: int) -> int:
         return count and max(1, round(count * (1 + (2 * luck.fraction() - 1) * (100 - accuracy) / 100)))
 
     shire = state.shires[at]
-    found = Scouting(accuracy, "nobody", guess(crowd.total()), guess(shire.place.monsters) if shire.place else None)
+    heads = sum([count for _, count in crowd])
+    found = Scouting(accuracy, "nobody", guess(heads), guess(shire.place.monsters) if shire.place else None)
     if shire.owner is not None:
         found.held_by = "you" if shire.owner == player else "ally" if state.allied(player, shire.owner) else "enemy"
-    elif WILD in crowd:
+    elif any(owner == WILD and count for owner, count in crowd):
         found.held_by = "monsters"
     return found

@@ -72,7 +72,8 @@ def _pay_units(turn: Turn, wizard: Wizard, purse: _Purse, luck: Luck) -> None:
     forces = [force for force in everyone if force.owner == wizard.number]
     totals: Counter[str] = Counter()
     for force in forces:
-        totals.update(troops(force))
+        for kind, count in troops(force).items():
+            totals[kind] += count
     lost: Counter[str] = Counter()
     for kind in sorted(totals):
         if purse.pays(times(turn.rules.units[kind].upkeep, totals[kind])):

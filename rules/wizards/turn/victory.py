@@ -78,6 +78,7 @@ def close(turn: Turn) -> None:
     rules, state = turn.rules, turn.state
     turn.field.regroup()
     state.bands.sort(key=lambda band: (band.ship or 0, parts(band.at), band.level, band.owner))
+    turn.remember_lost_sight()
     send_scouts(rules, state, turn.luck("scouts"))
     take_stock(rules, state)
     living = state.living()

@@ -1,4 +1,3 @@
-from collections import Counter
 from functools import cache
 
 import pytest
@@ -213,7 +212,7 @@ def test_it_plays_by_house_rules():
 
 
 @pytest.mark.soak
-def test_most_games_of_four_end_in_a_victory():
+def test_most_games_of_four_end_by_conquest():
     games = [run(("normal", "hard", "normal", "easy"), 120, seed) for seed in range(6)]
-    assert Counter(state.ending for state, _, _ in games)["last_wizard"] >= 4
-    assert any(isinstance(event, Vanquished) and event.how == "conquest" for _, events, _ in games for event in events)
+    falls = [[event.how for event in events if isinstance(event, Vanquished)] for _, events, _ in games]
+    assert sum(hows == ["conquest"] * 3 for hows in falls) >= 4

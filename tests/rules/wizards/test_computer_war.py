@@ -107,3 +107,15 @@ def test_its_matters_leave_alone_the_troops_that_a_player_has_ordered():
     for matter in matters(council):
         matter(council)
     assert sum(order.party.number for order in council.orders if isinstance(order, Move)) < 70
+
+
+@pytest.mark.parametrize(("rival", "winners"), [(30, ["Ada"]), (3000, [])])
+def test_it_teleports_an_army_into_the_city_of_a_weaker_rival_alone(rival, winners):
+    state = position(PLAIN, f"""
+  "1,5": {{units: {{Ada: {{SWORD: 300}}}}}}
+  "4,5": {{units: {{Bo: {{MIL: {rival}}}}}}}
+  "5,5": {{units: {{Bo: {{MIL: 30}}}}, flying: {{Ada: {{SPRIT: 1}}}}}}
+heroes: {{1: {{owner: Ada, kind: warrior, at: "1,5"}}}}
+""")  # fmt: skip
+    state.wizards[1].magic = {"sorcery": 3}
+    assert war(state, 2)[0].winners == winners
