@@ -258,6 +258,15 @@ class Marched(_Event, frozen=True):
     """It met a hostile piece before the end of its path."""
 
 
+class Intercepted(_Event, frozen=True):
+    """A force that was leaving to invade `by` was caught at home by that Warlock's attack, and stayed to defend."""
+
+    seat: Seat
+    at: str
+    by: Seat
+    pieces: Force
+
+
 class Battle(_Event, frozen=True):
     at: str
     attackers: tuple[Side, ...]
@@ -308,7 +317,22 @@ class Eliminated(_Event, frozen=True):
     by: Seat | None
     """None for an Unknown."""
     freed: tuple[str, ...] = ()
-    """The provinces that turned independent."""
+    """The other provinces that were lost. They went to the `heir`, or else turned independent."""
+    heir: Seat | None = None
+
+
+class Swore(_Event, frozen=True):
+    """An oath of fealty now binds."""
+
+    seat: Seat
+    liege: Seat
+
+
+class Freed(_Event, frozen=True):
+    """A vassal's liege has fallen."""
+
+    seat: Seat
+    liege: Seat
 
 
 # The land
@@ -432,7 +456,7 @@ Event = (
     Began | Closed | Ordered | Edited | Joined | Ended
     | ManaChanged | ResearchChanged | Learned | Traded | PactMade | PactBroken | PactEnded
     | Mustered | Starved | SpellCast | Prayed | Struck | Razed | Carried | RitualAdvanced | RitualBroken
-    | Marched | Battle | Captured | Retreated | StoodAside | Rumour | Eliminated
+    | Marched | Intercepted | Battle | Captured | Retreated | StoodAside | Rumour | Eliminated | Swore | Freed
     | Built | Demolished | NodeAppeared | NodeSpent | IndependentsArmed | SeasonRolled
     | HeroArrived | HeroChanged | BoonsLost
     | UnknownBorn | UnknownMoved | Devastated | UnknownSlain

@@ -100,6 +100,10 @@ class Betray(_Order, frozen=True, tag="betray"):
     partner: str
 
 
+class Swear(_Order, frozen=True, tag="swear"):
+    liege: str
+
+
 class Say(_Order, frozen=True, tag="say"):
     text: str
 
@@ -118,5 +122,6 @@ Order = (
     | Donate
     | Answer
     | Betray
+    | Swear
     | Say
 )

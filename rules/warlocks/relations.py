@@ -11,6 +11,9 @@ def team_of(state: State, seat: Seat | None) -> str | None:
 
 def side(state: State, seat: Seat) -> list[Seat]:
     """That Warlock and all allies, living or fallen, in order of name."""
+    if state.lieges:
+        liege = state.lieges.get(seat, seat)
+        return sorted([liege, *[vassal for vassal, served in state.lieges.items() if served == liege]])
     return next((members for members in state.teams.values() if seat in members), [seat])
 
 

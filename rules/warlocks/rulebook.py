@@ -9,7 +9,7 @@ from msgspec.structs import force_setattr, replace
 from rules.core.maps.form import MOST_PROVINCES, Province, ProvinceMap
 from rules.core.maps.graph import Graph
 from rules.core.schema import Code, Id
-from rules.warlocks.effects import Amount, Count, Effect, Modify, Passive, Percent
+from rules.warlocks.effects import Amount, Count, Effect, Modify, Passive, Percent, Ritual
 
 ARMY = "army"
 UNKNOWN = "unknown"
@@ -200,6 +200,14 @@ class Victory(_Data, frozen=True):
     """How many make a conquest; null for no such victory."""
     per_teammate: Few = 20
     """How many per cent more a team needs, for each member after the first."""
+    spoils: bool = False
+    """Whoever takes a Tower gets the rest of that Warlock's land. Otherwise it turns independent."""
+
+
+class Fealty(_Data, frozen=True):
+    from_turn: Annotated[int, Meta(ge=1, le=10_000)] = 9
+    ceiling: Percent = 65
+    """The most land that an oath may bring a side to, as a share of a conquest."""
 
 
 class TradeLimits(_Data, frozen=True):
@@ -213,6 +221,8 @@ class TradeLimits(_Data, frozen=True):
 class Combat(_Data, frozen=True):
     die: Annotated[int, Meta(ge=2, le=100)]
     antithesis_bonus: Modifier
+    interception: bool = False
+    """An attack catches a force that is leaving for the attacker's land. Otherwise they slip past each other."""
 
 
 class HeroRules(_Data, frozen=True):
@@ -270,6 +280,9 @@ class Rules(_Data, frozen=True, dict=True, kw_only=True):
     trade_limits: TradeLimits = TradeLimits()
     fog: bool = False
     scry: Scrying = Scrying()
+    fealty: Fealty | None = None
+    starvation: Annotated[int, Meta(ge=1, le=1000)] = 1
+    """The most Units of one Warlock's that die of unpaid upkeep in a turn."""
 
     def __post_init__(self) -> None:
         """Names after its id whatever a house rule adds without a name."""
@@ -285,6 +298,11 @@ class Rules(_Data, frozen=True, dict=True, kw_only=True):
             kind: replace(piece, plural=piece.plural or f"{piece.name}s")
             for kind, piece in {ARMY: self.army, **self.units}.items()
         }
+
+    @cached_property
+    def rituals(self) -> dict[str, Ritual]:
+        """The ritual of each winning spell."""
+        return {key: ritual for key, spell in self.spells.items() if (ritual := spell.effect(Ritual))}
 
     @cached_property
     def grounds(self) -> dict[str, tuple[str, Terrain]]:

@@ -118,6 +118,7 @@ class _Loader:
             self._rite(seat, warlock, ("position", "warlocks", seat, "ritual"))
         state.warlocks = dict(sorted(state.warlocks.items()))
         state.fallen = {seat: self._fallen(seat, gone) for seat, gone in state.fallen.items()}
+        self._lieges()
         for name, hero in state.heroes.items():
             self._hero(name, hero, ("position", "heroes", name))
         for index in range(len(state.unknowns)):
@@ -226,6 +227,15 @@ class _Loader:
             if any(self.state.provinces[code].owner != seat for code in sites):
                 raise DataError((*path, "sites"), f"These must be {seat}'s own provinces.")
             warlock.ritual = Rite(lookup(rite.spell, rituals, (*path, "spell"), "ritual"), rite.done, tuple(sites))
+
+    def _lieges(self) -> None:
+        state, path = self.state, ("position", "lieges")
+        state.lieges = {
+            lookup(vassal, state.warlocks, path, "Warlock"): lookup(liege, state.warlocks, (*path, vassal), "Warlock")
+            for vassal, liege in state.lieges.items()
+        }
+        if state.lieges and (state.teams or not state.lieges.keys().isdisjoint(state.lieges.values())):
+            raise DataError(path, "A vassal can have no vassals, and a game of teams has no oaths.")
 
     def _fallen(self, seat: str, gone: Fallen) -> Fallen:
         path = ("position", "fallen", seat)

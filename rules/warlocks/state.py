@@ -168,6 +168,8 @@ class State(_Record):
     pacts: list[Treaty] = []
     betrayals: list[Betrayal] = []
     fog: Fog | None = None
+    lieges: dict[Seat, Seat] = {}
+    """Each living vassal's liege."""
 
     def owned(self, seat: Seat | None) -> list[str]:
         return [code for code, province in self.provinces.items() if province.owner == seat]

@@ -5,6 +5,11 @@ turn_limit: null            # the last turn; whoever then holds most provinces w
 victory:
   provinces: 28             # original; null for no victory by conquest
   per_teammate: 20          # per cent more that a team needs, for each member after the first
+  spoils: true              # whoever takes a Tower gets that Warlock's land; false turns it independent
+
+fealty:                     # null for no oaths
+  from_turn: 9
+  ceiling: 65               # an oath may bring a side to this per cent of a conquest, and no further
 
 teams: 0                    # how many teams: 2 to 4, or 0 for none
 longest_pact: 12            # in turns; 0 for no pacts
@@ -45,8 +50,12 @@ slots: 3                    # original: improvements in one province
 harvest: 40                 # original
 prayer_cost: 10             # original
 kept_on_switch: 50          # original: per cent of the research pool
+starvation: 1               # original: the most Units that die in a turn of unpaid upkeep
 
-combat: {die: 8, antithesis_bonus: 1}   # original
+combat:
+  die: 8                    # original
+  antithesis_bonus: 1       # original
+  interception: true        # an attack catches a force that is leaving for the attacker's land
 unknowns: {bonus: 6, bounty_die: 20}    # original
 
 army: {name: Army, plural: Armies, attack: 0, defense: 0, move: 1}
@@ -54,9 +63,9 @@ army: {name: Army, plural: Armies, attack: 0, defense: 0, move: 1}
 units:                      # upkeep is also the price of summoning; the Selkie's is original
   hellhound: {name: Hellhound, school: fire, attack: 2, defense: 0, move: 1, upkeep: 4, antithesis: selkie}
   selkie: {name: Selkie, school: water, attack: 1, defense: 1, move: 2, upkeep: 4, antithesis: hellhound}
-  golem: {name: Golem, school: earth, attack: 1, defense: 1, move: 1, upkeep: 4, antithesis: avian}
-  avian: {name: Avian, school: air, attack: 0, defense: 0, move: 2, upkeep: 3, antithesis: golem}
-  thunderwyrm: {name: Thunderwyrm, school: storm, attack: 3, defense: 2, move: 1, upkeep: 7}
+  golem: {name: Golem, school: earth, attack: 0, defense: 2, move: 1, upkeep: 3, antithesis: avian}
+  avian: {name: Avian, school: air, attack: 0, defense: -1, move: 3, upkeep: 3, antithesis: golem}
+  thunderwyrm: {name: Thunderwyrm, school: storm, attack: 3, defense: 2, move: 1, upkeep: 6}
 
 improvements:               # all original
   generator: {name: Mana Generator, income: 2}
@@ -69,7 +78,7 @@ schools:
   fire: {name: Fire, blurb: "Hellhounds and firestorms: best on the attack"}
   water: {name: Water, blurb: "Swift Selkies, fog and flood: hinder the enemy"}
   earth: {name: Earth, blurb: "Golems and ramparts: hard to dislodge"}
-  air: {name: Air, blurb: "Cheap, swift Avians: be everywhere first"}
+  air: {name: Air, blurb: "Frail, far-flying Avians: be everywhere first"}
   storm: {name: Storm, blurb: "Mighty, costly Thunderwyrms, and lightning from afar"}
 
 deities:
@@ -89,19 +98,19 @@ deities:
     name: Seios
     domain: Knowledge
     blurb: Faster research, from Temples and spells
-    passives: [{kind: modify, stat: research_per_temple, amount: 1}]
+    passives: [{kind: modify, stat: research_per_temple, amount: 2}]
     prayer: {name: Revelation, target: none, effects: [{kind: gain, research: 30}]}
   neevrond:
     name: Neevrond
     domain: Death
     blurb: Kills from afar, and Mana from the slain
-    passives: [{kind: modify, stat: mana_per_kill, amount: 3}]
+    passives: [{kind: modify, stat: mana_per_kill, amount: 4}]
     prayer: {name: The Reaping, target: anywhere, effects: [{kind: strike, count: 4, chance: 60}]}
   larka:
     name: Larka
     domain: Fortune
     blurb: Richer Nodes, luck in battle and wards against spells
-    passives: [{kind: modify, stat: mana_per_node, amount: 4}]
+    passives: [{kind: modify, stat: mana_per_node, amount: 5}]
     prayer: {name: Wellspring, target: own, effects: [{kind: spawn, what: node}]}
 
 # A spell's target is `near` (own land, or within `range` steps of it; the default), `own`, `anywhere` or `none`.
@@ -110,9 +119,14 @@ spells:
   kindle:
     {name: Kindle, school: fire, needs: magic_1, cost: 4, effects: [{kind: modify, stat: attack, amount: 1}]}
   firestorm:
-    {name: Firestorm, school: fire, needs: magic_2, cost: 10, effects: [{kind: strike, count: 2, chance: 50}]}
+    {name: Firestorm, school: fire, needs: magic_2, cost: 8, effects: [{kind: strike, count: 2, chance: 50}]}
   second_sun:
-    {name: The Second Sun, school: fire, needs: magic_3, cost: 60, target: none, effects: [{kind: ritual}]}
+    name: The Second Sun
+    school: fire
+    needs: magic_3
+    cost: 20
+    target: none
+    effects: [{kind: ritual, turns: 4, sites: 2}]
 
   sea_fog:
     name: Sea Fog
@@ -127,7 +141,12 @@ spells:
     cost: 10
     effects: [{kind: bind}, {kind: modify, stat: defense, amount: -1, whose: enemies}]
   last_tide:
-    {name: The Last Tide, school: water, needs: magic_3, cost: 60, target: none, effects: [{kind: ritual}]}
+    name: The Last Tide
+    school: water
+    needs: magic_3
+    cost: 20
+    target: none
+    effects: [{kind: ritual, turns: 4, sites: 2}]
 
   rampart:
     {name: Rampart, school: earth, needs: magic_1, cost: 4, effects: [{kind: modify, stat: defense, amount: 2}]}
@@ -138,14 +157,24 @@ spells:
     cost: 10
     effects: [{kind: raze, improvement: keep}, {kind: strike, count: 1, chance: 50}]
   waking_mountain:
-    {name: The Waking Mountain, school: earth, needs: magic_3, cost: 60, target: none, effects: [{kind: ritual}]}
+    name: The Waking Mountain
+    school: earth
+    needs: magic_3
+    cost: 20
+    target: none
+    effects: [{kind: ritual, turns: 4, sites: 2}]
 
   tailwind:
     {name: Tailwind, school: air, needs: magic_1, cost: 4, effects: [{kind: modify, stat: move, amount: 1}]}
   skybridge:
     {name: Skybridge, school: air, needs: magic_2, cost: 10, target: own, effects: [{kind: relocate, count: 3}]}
   stolen_sky:
-    {name: The Stolen Sky, school: air, needs: magic_3, cost: 60, target: none, effects: [{kind: ritual}]}
+    name: The Stolen Sky
+    school: air
+    needs: magic_3
+    cost: 20
+    target: none
+    effects: [{kind: ritual, turns: 4, sites: 2}]
 
   bolt:
     {name: Bolt, school: storm, needs: magic_1, cost: 4, effects: [{kind: strike, count: 1, chance: 50}]}
@@ -157,18 +186,23 @@ spells:
     range: 3
     effects: [{kind: raze, improvement: generator}, {kind: strike, count: 1, chance: 50}]
   unending_thunder:
-    {name: The Unending Thunder, school: storm, needs: magic_3, cost: 60, target: none, effects: [{kind: ritual}]}
+    name: The Unending Thunder
+    school: storm
+    needs: magic_3
+    cost: 20
+    target: none
+    effects: [{kind: ritual, turns: 4, sites: 2}]
 
   quicken:
     {name: Quicken, deity: mahnya, cost: 6, target: none, effects: [{kind: spawn, what: army, usual_rules: true}]}
   overgrowth:
-    {name: Overgrowth, deity: mahnya, cost: 6, effects: [{kind: bind}]}
+    {name: Overgrowth, deity: mahnya, cost: 7, effects: [{kind: bind}]}
   war_drums:
     {name: War Drums, deity: vutar, cost: 4, effects: [{kind: modify, stat: attack, amount: 1, pieces: armies}]}
   long_march:
     {name: Long March, deity: vutar, cost: 5, effects: [{kind: modify, stat: move, amount: 1, pieces: armies}]}
   insight:
-    {name: Insight, deity: seios, cost: 4, target: none, effects: [{kind: gain, research: 9}]}
+    {name: Insight, deity: seios, cost: 4, target: none, effects: [{kind: gain, research: 10}]}
   unmake:
     {name: Unmake, deity: seios, cost: 6, effects: [{kind: raze, improvement: laboratory}]}
   wither:
@@ -184,7 +218,7 @@ spells:
 topics:
   magic_1: {name: Magic I, track: Magic, cost: 20}
   magic_2: {name: Magic II, track: Magic, cost: 60, needs: magic_1}
-  magic_3: {name: Magic III, track: Magic, cost: 280, needs: magic_2}
+  magic_3: {name: Magic III, track: Magic, cost: 160, needs: magic_2}
 
   attunement_1:
     name: Attunement I

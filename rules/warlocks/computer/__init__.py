@@ -7,6 +7,7 @@ from rules.warlocks.computer import dealing
 from rules.warlocks.computer.building import build
 from rules.warlocks.computer.campaign import Campaign
 from rules.warlocks.computer.economy import Economy
+from rules.warlocks.computer.fealty import swear
 from rules.warlocks.computer.friends import betray
 from rules.warlocks.computer.guessing import fill_in, scry
 from rules.warlocks.computer.harvest import harvest
@@ -15,7 +16,7 @@ from rules.warlocks.computer.levels import LEVELS
 from rules.warlocks.computer.magic import Sorcery
 from rules.warlocks.computer.purse import Purse
 from rules.warlocks.computer.research import choose_project, donate
-from rules.warlocks.computer.ritual import cast_ritual
+from rules.warlocks.computer.ritual import cast_ritual, lighten
 from rules.warlocks.computer.spending import raise_armies, spend, summon_guards
 from rules.warlocks.computer.survey import Survey
 from rules.warlocks.computer.worth import Worth
@@ -32,10 +33,12 @@ def computer(view: View, level: str, whim: Whim) -> list[Order]:
     if view.seat not in view.state.warlocks or view.state.ending:
         return []
     betrayals, free = betray(view, view.seat, LEVELS[level])
-    survey = Survey(_thinned(free), view.seat, LEVELS[level], whim)
-    campaign, purse = Campaign(Worth(survey)), Purse(survey)
+    seen = _thinned(free)
+    savings = [] if LEVELS[level].caretaker else lighten(seen, view.seat)
+    survey = Survey(seen, view.seat, LEVELS[level], whim)
+    purse = Purse(survey)
+    campaign = Campaign(Worth(survey, sites=cast_ritual(survey, purse)))
     answer_heroes(survey, purse)
-    cast_ritual(survey, purse)
     raise_armies(campaign, purse)
     summon_guards(campaign, purse)
     campaign.deploy()
@@ -52,7 +55,7 @@ def computer(view: View, level: str, whim: Whim) -> list[Order]:
     build(economy, purse, sorcery.prayer.value, {name for names in heroes.values() for name in names})
     if research and not purse.donated and survey.thinks_of_it():
         donate(economy, purse)
-    return [*betrayals, *purse.orders]
+    return [*betrayals, *savings, *purse.orders, *swear(survey)]
 
 
 def _thinned(view: View) -> View:

@@ -11,7 +11,7 @@ _INERTIA = 4
 """How many times better an improvement must be to replace another, so that none goes up and down by turns."""
 _FOR_THE_RITUAL = 12
 """A Vault without which the ritual cannot be paid for."""
-_KEEP = 2.0
+_KEEP = 1.0
 """For each point of a Keep's Defense, in a province that is both threatened and garrisoned."""
 
 
@@ -28,7 +28,7 @@ def build(economy: Economy, purse: Purse, prayer: float, travelling: set[str]) -
     `prayer` is the worth of an answered prayer. `travelling` names the Heroes who move, and so build nothing.
     """
     survey, works = economy.survey, _BuildPlan(economy, prayer)
-    off_duty = travelling | {order.hero for order in purse.orders if isinstance(order, Answer)}
+    off_duty = travelling | survey.sent_home | {order.hero for order in purse.orders if isinstance(order, Answer)}
     posts = {hero.at for hero in survey.state.heroes.values()}.intersection(survey.settled)
     builders = {
         code: sum(each.builds for each in stats.working_traits(survey.rules, survey.state, survey.seat, code, off_duty))
@@ -42,7 +42,7 @@ def build(economy: Economy, purse: Purse, prayer: float, travelling: set[str]) -
             builders[site.code] -= 1
         else:
             allowance -= 1
-        if not survey.thinks_of_it():
+        if not (survey.thinks_of_it() or purse.reserve):
             return
 
 
@@ -80,6 +80,8 @@ class _BuildPlan:
 
     def _best(self, code: str) -> _Site | None:
         built = self._built[code]
+        if len(built) >= self._survey.rules.slots and not self._survey.owns(code):
+            return None
         sites = [self._site(code, key) for key in self._yields if key not in built and (code, key) not in self._new]
         return max((site for site in sites if site and site.gain > 0), key=lambda site: site.gain, default=None)
 
@@ -132,6 +134,8 @@ class _BuildPlan:
         """The worth of one point of Defense in that province."""
         if code == self._survey.me.tower:
             return 2.5 * self._economy.danger
+        if code in self._economy.worth.sites:
+            return 6 * _KEEP
         if not self._survey.owns(code) or code not in self._fronts:
             return _KEEP / 4
         return _KEEP if self._fronts[code].ours else _KEEP / 2

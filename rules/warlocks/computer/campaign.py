@@ -8,7 +8,7 @@ from msgspec import Struct
 
 from rules.warlocks import passage
 from rules.warlocks.computer.fronts import Front
-from rules.warlocks.computer.threats import defences, invasion
+from rules.warlocks.computer.threats import defences, harm_from, invasion
 from rules.warlocks.computer.worth import Worth
 from rules.warlocks.odds.duels import duel_chances
 from rules.warlocks.rulebook import ARMY
@@ -17,13 +17,13 @@ Path = tuple[str, ...]
 
 _DECISIVE = 50
 """What each piece must gain, for a whole force to be sent to one front before anything else is thought of."""
-_URGENT = 18
+_URGENT = 15
 """A piece that adds this much somewhere is not kept back for an assault."""
-_ASSAULT = 14
+_ASSAULT = 10
 """What each piece in an assault must gain, for it to be better than spreading out."""
 _WORTHWHILE = 3
 """A piece that would add less than this anywhere is kept for a better day."""
-_FADE = 0.75
+_FADE = 0.85
 """How much of a front's pull is felt one step further away."""
 
 
@@ -43,8 +43,9 @@ class Campaign:
         self.worth = worth
         self.survey = survey = worth.survey
         self.fronts = defences(worth)
+        self.harm = harm_from(self.fronts.values())
         self.squads = [
-            Squad(code, kind, count, survey.speed(kind, code) if code in survey.settled and survey.remembers() else 0)
+            Squad(code, kind, count, self._pace(kind, code))
             for code in survey.land
             for kind, count in survey.state.provinces[code].pieces.items()
         ]
@@ -107,6 +108,9 @@ class Campaign:
             pull[code] = sum([each * share for each, share in zip(best, (1, 0.3, 0.1), strict=False)])
         if (home := self.fronts.get(survey.me.tower)) or survey.level.caretaker:
             pull[survey.me.tower] += 1 + (min(60, self.gain(home, ARMY) * 4) if home else 0)
+        for site in self.worth.sites:
+            if front := self.fronts.get(site):
+                pull[site] += min(60, self.gain(front, ARMY) * 2)
         queue = sorted(pull, key=pull.__getitem__, reverse=True)
         for code in queue:
             for other in survey.rules.borders(code):
@@ -114,6 +118,12 @@ class Campaign:
                     pull[other] = pull[code] * _FADE
                     queue.append(other)
         return pull
+
+    def _pace(self, kind: str, code: str) -> int:
+        """The steps that pieces there can take, if the player remembers them."""
+        survey = self.survey
+        speed = survey.speed(kind, code) if code in survey.settled else 0
+        return speed if survey.remembers() or self.worth.could_win_from(code, speed) else 0
 
     def _appeal(self, code: str) -> float:
         survey = self.survey
@@ -143,7 +153,7 @@ class Campaign:
         paths = self._crossings(squad.at, squad.speed) | paths
         for code in paths:
             if code not in self.fronts and not survey.owns(code):
-                self.fronts[code] = invasion(self.worth, code)
+                self.fronts[code] = invasion(self.worth, code, self.harm.get(code, 0))
         return [path for code, path in paths.items() if code in self.fronts]
 
     def _crossings(self, origin: str, speed: int) -> dict[str, Path]:

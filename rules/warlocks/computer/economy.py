@@ -78,13 +78,15 @@ class Economy:
     def ritual_shortfall(self) -> int | None:
         """How far Vaults must still raise the limit for the ritual, once it is time to build them."""
         survey, mine = self.survey, self.survey.prospect
-        if mine.ritual is None or survey.level.caretaker or mine.ritual_turns > mine.conquest_turns + 2:
+        if mine.ritual is None or survey.level.caretaker:
+            return None
+        if mine.studies and mine.ritual_turns > mine.conquest_turns + 2:
             return None
         studied = [effect for key in mine.studies for effect in survey.rules.topics[key].effects]
         coming = sum(each.amount for each in studied if isinstance(each, Modify) and each.stat == "mana_limit")
         short = survey.rules.spells[mine.ritual].cost - survey.realm.mana_limit - coming
         turns = max(0, short) / max(1, vault_size(survey.rules) * self.builds)
-        return short if mine.ritual_turns < turns + _VAULT_LEAD or self.worth.hurrying else None
+        return short if mine.first_casting < turns + _VAULT_LEAD or self.worth.hurrying or not mine.studies else None
 
     @cached_property
     def _realm_stats(self) -> dict[str, float]:

@@ -21,7 +21,7 @@ def harvest(campaign: Campaign, purse: Purse, studying: bool) -> None:
     survey, worth = campaign.survey, campaign.worth
     nodes = [code for code in survey.land if survey.state.provinces[code].node]
     at_ritual = any(isinstance(order, Cast) for order in purse.orders)  # which harvests what it needs
-    if survey.level.caretaker or not nodes or at_ritual:
+    if survey.level.caretaker or not nodes or at_ritual or purse.reserve:
         return
     home = campaign.fronts.get(survey.me.tower)
     desperate = home is not None and home.forecast()[0] > _DESPERATE

@@ -21,6 +21,7 @@ def answer_heroes(survey: Survey, purse: Purse) -> None:
         hero = survey.state.heroes[name]
         useful = survey.with_noise(_at_work(survey, hero) + _at_war(survey, hero)) >= hero.pay
         affordable = stats.total(survey.realm.income) - stats.total(survey.realm.pay) >= 2 * hero.pay
+        affordable &= not purse.reserve or purse.spare >= 2 * hero.pay
         if useful and affordable and ("hire" in verdicts or "convince" in verdicts):
             purse.pay(Answer("hire" if "hire" in verdicts else "convince", name))
             purse.net_income -= hero.pay
@@ -36,7 +37,7 @@ def escorts(campaign: Campaign, purse: Purse) -> dict[Path, list[str]]:
     A fighter goes with the force that gains most by it. Others, and a fighter left behind, walk to a better post.
     """
     survey = campaign.survey
-    answered = {order.hero for order in purse.orders if isinstance(order, Answer)}
+    answered = survey.sent_home | {order.hero for order in purse.orders if isinstance(order, Answer)}
     going: dict[Path, list[str]] = {}
     for name, hero in sorted(survey.state.heroes.items()):
         if hero.serves(survey.seat) and hero.at in survey.settled and name not in answered:

@@ -1,6 +1,6 @@
 """The best use of a spell or a prayer, judged from its effects alone, so that a GM's own are used too."""
 
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Iterator
 from functools import cached_property
 from math import comb
@@ -11,6 +11,7 @@ from rules.warlocks import stats
 from rules.warlocks.computer.arms import touches
 from rules.warlocks.computer.campaign import Campaign
 from rules.warlocks.computer.fronts import Front
+from rules.warlocks.computer.threats import harm_from
 from rules.warlocks.effects import NODE, Bind, Effect, Gain, Modify, Raze, Relocate, Spawn, Strike, Ward
 from rules.warlocks.rulebook import ARMY, Magic, season
 
@@ -138,11 +139,8 @@ class Sorcery:
     @cached_property
     def _worst_threats(self) -> list[str]:
         """The provinces of the two rival forces that could do the player most harm."""
-        harm: defaultdict[str, float] = defaultdict(float)
-        for front in self._fronts:
-            for _, origin in front.foes if front.holding else ():
-                harm[origin] -= front.value / len(front.foes) if origin else 0
-        return sorted(filter(None, harm), key=harm.__getitem__, reverse=True)[:2]
+        harm = harm_from(self._fronts)
+        return sorted(harm, key=harm.__getitem__, reverse=True)[:2]
 
     def _research(self, points: int) -> float:
         return self.research * (min(points, self.survey.prospect.research_left) if self.worth.hurrying else points)

@@ -15,6 +15,8 @@ class Purse:
         """What the coming close should add, after upkeep and pay."""
         self.saving_for = 0
         """The price of something that it wants to be able to afford next turn."""
+        self.reserve: float = 0
+        """What the ritual needs in hand next turn."""
         self.summoned: Counter[str] = Counter()
         self.donated = False
         """There is only one donation a turn."""
@@ -23,8 +25,8 @@ class Purse:
 
     @property
     def spare(self) -> float:
-        """The Mana that can be spent with the upkeep still met."""
-        return min(self.mana, self.mana + self.net_income)
+        """The Mana that can be spent with the upkeep and the ritual still paid for."""
+        return min(self.mana, self.mana + self.net_income - self.reserve)
 
     def pay(self, order: Order, cost: int = 0) -> None:
         self.orders.append(order)

@@ -4,12 +4,12 @@ from msgspec import Struct
 
 from rules.core.sheet import Seat
 from rules.warlocks import stats
-from rules.warlocks.effects import NODE, Gain, Modify, Ritual, Spawn
+from rules.warlocks.effects import NODE, Gain, Modify, Spawn
 from rules.warlocks.relations import conquest_goal, land_of_side
 from rules.warlocks.rulebook import Rules
 from rules.warlocks.state import State, Warlock
 
-_MANA_A_PROVINCE = 45
+_MANA_A_PROVINCE = 38
 """About what a war costs, in income and pieces, for each province that is gained and kept."""
 _NEVER = 10_000.0
 _VAULTED = 0.3
@@ -25,6 +25,15 @@ class Prospect(Struct, frozen=True):
     research_left: int
     ritual_turns: float
     conquest_turns: float
+    castings: int = 0
+    """Still to be made."""
+    sites_short: int = 0
+    """How many more provinces it needs before it can name the ritual's sites."""
+
+    @property
+    def first_casting(self) -> float:
+        """In how many turns the castings could begin, or go on."""
+        return self.ritual_turns - self.castings + 1
 
     @property
     def turns(self) -> float:
@@ -39,33 +48,34 @@ def prospect(rules: Rules, state: State, seat: Seat) -> Prospect:
     if goal := conquest_goal(rules, state, seat):
         pace = (income + 2 * sum(realm.pieces.values())) / _MANA_A_PROVINCE + 0.2
         conquest = max(0, goal - land_of_side(state, seat)) / pace
-    if (found := _ritual_of(rules, warlock)) is None:
+    if (key := ritual_of(rules, state, seat)) is None:
         return Prospect(realm, None, [], 0, _NEVER, conquest)
-    key, ritual = found
-    spell = rules.spells[key]
+    spell, ritual = rules.spells[key], rules.rituals[key]
     lore = _path_to(rules, warlock, spell.needs)
     studies = lore[:-1] + _room_for(rules, warlock, realm, spell.cost) + lore[-1:]
     left = max(0, sum(rules.topics[topic].cost for topic in studies) - warlock.research)
     castings = ritual.turns - (warlock.ritual.done if warlock.ritual else 0)
-    unsaved = max(0, spell.cost * castings - warlock.mana - realm.nodes * rules.harvest // 2)
+    purse = warlock.mana + realm.nodes * rules.harvest // 2
+    unsaved = max(0, spell.cost - purse)
+    short = max(0, ritual.sites + 1 - len(realm.provinces))
     pace = income + stats.total(realm.research) + _revelations(rules, warlock, realm) + 1
-    turns = max((left + unsaved) / pace + bool(studies), unsaved / (income + 1), len(studies), castings - 1)
-    return Prospect(realm, key, studies, left, turns, conquest)
+    first = max((left + unsaved) / pace + bool(studies), unsaved / (income + 1), len(studies), short)
+    later = max(0, spell.cost * (castings - 1) - max(0, purse - spell.cost)) / (income + 1)
+    return Prospect(realm, key, studies, left, first + max(castings - 1, later), conquest, castings, short)
 
 
 def vault_size(rules: Rules) -> int:
     return max((improvement.mana_limit for improvement in rules.improvements.values()), default=0)
 
 
-def _ritual_of(rules: Rules, warlock: Warlock) -> tuple[str, Ritual] | None:
-    if warlock.ritual and (under_way := rules.spells[warlock.ritual.spell].effect(Ritual)):
-        return warlock.ritual.spell, under_way
-    for key, spell in rules.spells.items():
-        if stats.is_heir(warlock, spell):
-            for effect in spell.effects:
-                if isinstance(effect, Ritual):
-                    return key, effect
-    return None
+def ritual_of(rules: Rules, state: State, seat: Seat) -> str | None:
+    """The winning spell that the Warlock has begun, knows or could learn. A vassal has none."""
+    warlock = state.warlocks[seat]
+    if seat in state.lieges:
+        return None
+    if warlock.ritual and warlock.ritual.spell in rules.rituals:
+        return warlock.ritual.spell
+    return next((key for key in rules.rituals if stats.is_heir(warlock, rules.spells[key])), None)
 
 
 def _path_to(rules: Rules, warlock: Warlock, topic: str | None) -> list[str]:

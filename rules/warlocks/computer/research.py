@@ -14,6 +14,8 @@ _SOONER = 0.7
 """The share of a project's return that a donation earns, by bringing it sooner."""
 _HURRIED = 12
 """In the race for the ritual a point is worth this much more, divided by the turns that are left."""
+_SPARE_POINT = 0.5
+"""What a point is worth once the ritual is known."""
 _NEW_SPELL = 1.0
 """What having one more spell to choose from is worth, each turn."""
 
@@ -35,8 +37,10 @@ def choose_project(economy: Economy, purse: Purse) -> float:
         return 0
     if project != me.project:
         purse.pay(Research(project))
+    if purse.reserve:
+        return _SPARE_POINT
     if economy.worth.hurrying:
-        return 1 + _HURRIED / max(1, survey.prospect.ritual_turns)
+        return 1 + _HURRIED / max(1, survey.prospect.first_casting)
     return max(1, _SOONER * _return_on(economy, project))
 
 
@@ -46,7 +50,7 @@ def donate(economy: Economy, purse: Purse) -> None:
     next_turn = purse.mana + purse.net_income
     keep: float = purse.saving_for
     home = economy.campaign.fronts.get(survey.me.tower)
-    if survey.level.caretaker or (home and home.forecast()[0] > 0.03):
+    if survey.level.caretaker or purse.reserve or (home and home.forecast()[0] > 0.03):
         keep = survey.realm.mana_limit
     if economy.worth.hurrying:
         keep = max(keep, _ritual_savings(economy, purse))

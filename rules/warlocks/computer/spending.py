@@ -101,7 +101,7 @@ def _least_rate(sorcery: Sorcery, purse: Purse) -> float:
     survey = sorcery.survey
     if (purse.donated or not sorcery.research) and purse.mana + purse.net_income > survey.realm.mana_limit + 2:
         return 0.3
-    return max(1, sorcery.research, _EMERGENCY / 2 if sorcery.worth.hurrying and not survey.prospect.studies else 0)
+    return max(1, sorcery.research)
 
 
 def _magic_purchases(sorcery: Sorcery, mana: int) -> list[Purchase]:
@@ -140,6 +140,8 @@ def _affordable(purchase: Purchase, purse: Purse) -> bool:
     if purchase.cost > purse.mana:
         return False
     left = purse.mana + purse.net_income
+    if purse.reserve:
+        return purchase.rate > 2 * _EMERGENCY or left - purse.reserve >= _outlay(purchase)
     # If the upkeep will be missed anyway, whatever is not spent is lost.
     return purchase.rate > _EMERGENCY or left < 0 or left >= _outlay(purchase)
 

@@ -26,6 +26,8 @@ class Survey:
         traded = dry_run(view, ()) if view.trades else None
         self.rules = rules = view.rules
         self.state = state = traded.state if traded else view.state
+        self.sent_home = traded.moved if traded else set()
+        """The Heroes who are leaving traded land, and can do nothing else."""
         self.seat = seat
         self.level = level
         self.whim = whim

@@ -1,6 +1,7 @@
 """Guesses at rivals' orders: who may defend a province that the player invades, and who may invade its own."""
 
 from collections import Counter
+from collections.abc import Iterable
 from math import ceil
 
 from rules.core.sheet import Seat
@@ -12,6 +13,10 @@ from rules.warlocks.rulebook import ARMY
 
 _STAYS = 0.4
 """The chance that a rival's garrison is all still there when the invaders come; otherwise half has marched out."""
+_CAUGHT = 0.2
+"""What interception adds to that."""
+_FORESTALLED = 0.4
+"""The share of the harm that a rival's piece threatens which counts towards killing it."""
 _RELIEVED = 0.25
 """The chance that a rival adds a defender to an ordinary province."""
 _TOWER_RELIEVED = 0.8
@@ -19,11 +24,14 @@ _RAIDED = 0.7
 """The most that the chance of an attack on an ordinary province is put at."""
 _STORMED = 0.03
 """The chance that all in reach attack the Tower is this times the square of the largest force among them."""
-_STORMED_LATER = 0.008
+_SITE_STORMED = 0.7
+"""The chance that all in reach of a ritual's site attack it."""
+_STORMED_LATER = 0.022
 """The weight given to what is a step too far away to attack the Tower this turn."""
 
 
-def invasion(worth: Worth, code: str) -> Front:
+def invasion(worth: Worth, code: str, harm: float) -> Front:
+    """The front of an attack on a province whose garrison, left alone, may do the player that much harm."""
     survey = worth.survey
     province = survey.state.provinces[code]
     foes = [(unknown.defense, code) for unknown in survey.state.unknowns if (unknown.heading or unknown.at) == code]
@@ -39,14 +47,24 @@ def invasion(worth: Worth, code: str) -> Front:
             turnouts = [(1 - _TOWER_RELIEVED, seen), (_TOWER_RELIEVED, len(foes))]
         else:
             foes.append((survey.defense(ARMY, code), code))
+            stays = _STAYS + _CAUGHT * survey.rules.combat.interception
             turnouts = [
                 (_RELIEVED, seen + 1),
-                ((1 - _RELIEVED) * _STAYS, seen),
-                ((1 - _RELIEVED) * (1 - _STAYS), seen // 2),
+                ((1 - _RELIEVED) * stays, seen),
+                ((1 - _RELIEVED) * (1 - stays), seen // 2),
             ]
-    return Front(
-        code, False, worth.taking(code), survey.rules.combat.die, foes, turnouts, worth.kill(owner, usual), usual
-    )
+    kill = worth.kill(owner, usual) + _FORESTALLED * harm / max(1, seen)
+    return Front(code, False, worth.taking(code), survey.rules.combat.die, foes, turnouts, kill, usual)
+
+
+def harm_from(fronts: Iterable[Front]) -> dict[str, float]:
+    """By the province where they stand, what the foes at the player's defensive fronts are expected to cost it."""
+    harm: dict[str, float] = {}
+    for front in fronts:
+        for _, origin in front.foes if front.holding else ():
+            if origin:
+                harm[origin] = harm.get(origin, 0) - front.value / len(front.foes)
+    return harm
 
 
 def defences(worth: Worth) -> dict[str, Front]:
@@ -64,6 +82,9 @@ def defences(worth: Worth) -> dict[str, Front]:
     if survey.level.foresight and (besiegers := _besiegers(worth)):
         foes[tower] = besiegers
         turnouts[tower].append((_STORMED_LATER, len(besiegers)))
+    for site in worth.sites:
+        if site in foes:
+            turnouts[site] = [(_SITE_STORMED, len(foes[site]))]
     for unknown in survey.state.unknowns:
         if survey.owns(code := unknown.heading or unknown.at):
             foes.setdefault(code, []).append((unknown.attack, ""))

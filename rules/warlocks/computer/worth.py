@@ -6,25 +6,36 @@ from rules.core.sheet import Seat
 from rules.warlocks import stats
 from rules.warlocks.computer.survey import Survey
 from rules.warlocks.odds.duels import duel_chances
+from rules.warlocks.relations import conquest_goal, land_of_side
 from rules.warlocks.rulebook import ARMY
 
 _OWN_TOWER = 1500
 _WINNING = 400
 """A province whose fall would keep a rival from winning. The last rival's Tower is worth three of these."""
-_ARMY = 9
+_ARMY = 8
 """An Army costs nothing, but there is only one a turn."""
 _EXPOSED = 0.88
 """What is left of a province's worth for each rival's province beside it, from which it may be taken back."""
-_DETERRENCE = 2.5
+_DETERRENCE = 2.1
 """Land counts for more in defence, since a garrison turns away attacks as well as beating them."""
 _UNCLAIMED = 0.85
 """Independent land counts for less: it comes bare, and its taking weakens nobody."""
 _LEFT_TO_ALLY = 0.15
-_SPOILS = 0.8
+_SPOILS = 0.9
 """The share of today's best openings that a new piece can expect to find when it arrives."""
 _SIEGE = 40
 """Each step that a piece takes towards the last rival's Tower, from within the range below."""
 _SIEGE_RANGE = 5
+_SITE = 400
+"""A ritual's site at the last casting, to the caster and to a rival. It is less while more castings remain."""
+_RUSH = 120
+"""A province from which a rival's site could be attacked in time."""
+_ORPHANS = 0.5
+"""The share of a fallen rival's land that the victor can expect to get, if it turns independent."""
+_HEIRLOOM = 1.3
+"""What that land counts for if it goes with the Tower: more than its yield, since it comes all at once."""
+_WORKS = 4
+"""Each improvement that stands in a province."""
 _LONG_WAR = 25
 """Every four turns after this one, it will hurry for a ritual that is one turn further off."""
 
@@ -32,19 +43,28 @@ _LONG_WAR = 25
 class Worth:
     """The evaluation function: values provinces, pieces and kills in Mana."""
 
-    def __init__(self, survey: Survey) -> None:
+    def __init__(self, survey: Survey, sites: tuple[str, ...] = ()) -> None:
         self.survey = survey
+        self.sites = sites
+        """Of the player's own ritual, even one that begins this turn."""
         rules, mine = survey.rules, survey.prospect
         by_ritual = mine.ritual_turns < mine.conquest_turns and not survey.level.caretaker
         turns_left = mine.ritual_turns - 1 if by_ritual else survey.level.patience
         self.horizon = max(1.0, min(survey.level.patience, turns_left))
         """For how many turns a yield is counted: few, when the game is about to be won anyway."""
         self.hurrying = (
-            by_ritual and mine.ritual_turns <= survey.level.hurry + max(0, survey.state.turn - _LONG_WAR) / 4
+            by_ritual and mine.first_casting <= survey.level.hurry + max(0, survey.state.turn - _LONG_WAR) / 4
         )
         yields = sorted((each.income + each.research for each in rules.improvements.values()), reverse=True)
         self.land_yield = max(2, sum(yields[: rules.slots]))
         self._towards_conquest = 0 if by_ritual else 60 / (1 + mine.conquest_turns)
+        self.last_stretch = 0.0 if survey.level.caretaker else _last_stretch(survey)
+        """What any province adds when a conquest, or the last turn, is near."""
+        self._rites = [
+            (rite.sites, rival.castings, survey.menace[name])
+            for name, rival in survey.rivals.items()
+            if (rite := survey.state.warlocks[name].ritual) and rite.sites
+        ]
         self.node_yield = stats.stat(rules, survey.state, survey.seat, "mana_per_node")
         self._bounty = stats.stat(rules, survey.state, survey.seat, "mana_per_kill")
         self._menaces = [(name, menace) for name, menace in survey.menace.items() if menace > 0.15]
@@ -65,9 +85,12 @@ class Worth:
                 worth *= _UNCLAIMED
             for name, menace in self._menaces:
                 worth += menace * 60 * 0.6 ** survey.distance(survey.state.warlocks[name].tower, code)
+            for sites, castings, menace in self._rites:
+                steps = min([survey.distance(site, code) for site in sites])
+                worth += menace * (_RUSH * 0.6 ** (steps - 1) * (steps < castings) if steps else _site(castings))
             if worth < _WINNING / 2 and survey.leaves_to_ally(code):
                 worth *= _LEFT_TO_ALLY
-            self._taking[code] = survey.with_noise(worth)
+            self._taking[code] = survey.with_noise(worth) + self.last_stretch
         return self._taking[code]
 
     def keeping(self, code: str) -> float:
@@ -75,9 +98,11 @@ class Worth:
         me = self.survey.me
         if code == me.tower:
             return _OWN_TOWER
-        worth = self._land(code, max(self.horizon, 8)) * self._tenure(code) * _DETERRENCE
-        if me.ritual and code in me.ritual.sites:
-            return worth + _WINNING
+        worth = self._land(code, max(self.horizon, 8)) * self._tenure(code) * _DETERRENCE + self.last_stretch
+        if code in self.sites:
+            return worth + _site(self.survey.prospect.castings)
+        if any(code in self.survey.rules.borders(site) for site in self.sites):
+            worth += _RUSH / 3
         return worth + (20 if self.hurrying else 0) + (10 if code in self.survey.rules.borders(me.tower) else 0)
 
     def closing_in(self, origin: str, code: str) -> float:
@@ -86,6 +111,11 @@ class Worth:
             return 0
         steps = self.survey.rules.map.distances(self._last_rival_tower)
         return _SIEGE * (max(1, steps[origin]) - max(1, steps[code])) if steps[origin] <= _SIEGE_RANGE else 0
+
+    def could_win_from(self, code: str, steps: int) -> bool:
+        """Whether pieces there might win the game this turn, which no level overlooks."""
+        tower = self._last_rival_tower
+        return self.last_stretch >= _WINNING / 4 or (tower is not None and self.survey.distance(tower, code) <= steps)
 
     def piece(self, kind: str) -> float:
         """The worth of one of the player's pieces: what it costs to put another in its place."""
@@ -153,7 +183,7 @@ class Worth:
         survey = self.survey
         province = survey.state.provinces[code]
         node = max(self.node_yield * turns, survey.rules.harvest / 2) if province.node else 0
-        return self.land_yield * turns + node + 2 * len(province.improvements) + self._towards_conquest
+        return self.land_yield * turns + node + _WORKS * len(province.improvements) + self._towards_conquest
 
     def _tenure(self, code: str) -> float:
         """The share of the time for which the player could expect to hold that province."""
@@ -167,10 +197,21 @@ class Worth:
         warlock, menace = survey.state.warlocks[rival], survey.menace[rival]
         harm = self.land_yield * self.horizon / len(survey.rivals) + 30 * menace
         if code == warlock.tower:
-            orphaned = len(survey.rivals[rival].realm.provinces) * self.land_yield * self.horizon / 2
+            orphaned = len(survey.rivals[rival].realm.provinces) * (self.land_yield * self.horizon + self.last_stretch)
+            orphaned *= _HEIRLOOM if survey.rules.victory.spoils else _ORPHANS
             last_chance = 4 * menace / (1 + survey.rivals[rival].turns) ** 2
             return harm + orphaned + _WINNING * (last_chance + (3 if self._last_rival_tower else menace))
-        if warlock.ritual and code in warlock.ritual.sites:
-            return harm + _WINNING * menace / 2
         vaults = any(survey.rules.improvements[built].mana_limit for built in survey.state.provinces[code].improvements)
         return harm + 30 * menace * vaults
+
+
+def _site(castings: int) -> float:
+    return _SITE / max(1.0, castings / 2)
+
+
+def _last_stretch(survey: Survey) -> float:
+    rules, state = survey.rules, survey.state
+    goal = conquest_goal(rules, state, survey.seat)
+    short = [max(1, goal - land_of_side(state, survey.seat))] if goal else []
+    short += [2 * max(1, rules.turn_limit - state.turn + 1)] if rules.turn_limit else []
+    return _WINNING / min(short) ** 2 if short else 0

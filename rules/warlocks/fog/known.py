@@ -14,7 +14,7 @@ from rules.warlocks.state import Fog, Hero, Province, Sighting, State, Warlock
 from rules.warlocks.stats import is_heir
 
 PUBLIC: dict[type, tuple[str, ...]] = {
-    State: ("turn", "unknowns", "fallen", "ending", "winners", "teams", "pacts", "betrayals"),
+    State: ("turn", "unknowns", "fallen", "ending", "winners", "teams", "pacts", "betrayals", "lieges"),
     Warlock: ("tower", "school", "deity", "ritual", "colour", "hex", "boons", "joined"),
     Hero: ("at", "employer", "traits", "captor", "boons"),
 }

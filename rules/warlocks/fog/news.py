@@ -15,11 +15,11 @@ from rules.warlocks.state import State
 
 PUBLIC: tuple[type, ...] = (
     e.Began, e.Closed, e.Edited, e.Ended, e.SeasonRolled, e.RitualAdvanced, e.RitualBroken, e.HeroArrived,
-    e.UnknownBorn, e.UnknownMoved, e.PactMade, e.PactBroken, e.PactEnded,
+    e.UnknownBorn, e.UnknownMoved, e.PactMade, e.PactBroken, e.PactEnded, e.Swore, e.Freed,
 )  # fmt: skip
 LOCAL: tuple[type, ...] = (
     e.Mustered, e.Starved, e.Struck, e.Razed, e.Battle, e.Captured, e.Built, e.Demolished, e.NodeAppeared, e.NodeSpent,
-    e.Devastated, e.StoodAside,
+    e.Devastated, e.StoodAside, e.Intercepted,
 )  # fmt: skip
 """Known to whoever sees the province that they happen `at`."""
 _FELL_THROUGH = "One side no longer had what it promised."

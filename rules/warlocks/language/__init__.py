@@ -6,6 +6,7 @@ from rules.core.orders.declaration import OrderType, proclamation
 from rules.core.orders.language import Language
 from rules.warlocks.language.english.scope import STATED
 from rules.warlocks.language.estate import BUILD, DEMOLISH, HARVEST
+from rules.warlocks.language.fealty import SWEAR
 from rules.warlocks.language.forces import DISBAND, RAISE, SUMMON
 from rules.warlocks.language.heroes import ANSWER
 from rules.warlocks.language.magic import CAST, PRAY
@@ -27,7 +28,7 @@ def language_of(*types: OrderType) -> Language:
 
 
 LANGUAGE = language_of(
-    RAISE, SUMMON, CAST, PRAY, MOVE, BUILD, DEMOLISH, RESEARCH, DONATE, HARVEST, ANSWER, DISBAND, BETRAY, SAY
+    RAISE, SUMMON, CAST, PRAY, MOVE, BUILD, DEMOLISH, RESEARCH, DONATE, HARVEST, ANSWER, DISBAND, BETRAY, SWEAR, SAY
 )
 
 

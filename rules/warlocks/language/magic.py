@@ -117,8 +117,8 @@ def _promise(plan: Plan, effect: Effect, code: str) -> int:
 
 
 def _sites(plan: Plan, key: str, needed: int, chosen: tuple[str, ...]) -> Step[Order]:
-    rules, seat, warlock = own(plan)
-    free = [code for code in plan.state.owned(seat) if code != warlock.tower and code not in chosen]
+    rules, seat, _ = own(plan)
+    free = [code for code in stats.ritual_sites(rules, plan.state, seat) if code not in chosen]
 
     def branches() -> Iterator[Branch[Order]]:
         for code in free if len(free) + len(chosen) >= needed else ():
@@ -129,7 +129,7 @@ def _sites(plan: Plan, key: str, needed: int, chosen: tuple[str, ...]) -> Step[O
             else:
                 yield choice(more=partial(_sites, plan, key, needed, sites))
 
-    prompt = f"Choose site {len(chosen) + 1} of {needed}. Losing a site undoes the ritual."
+    prompt = f"Choose site {len(chosen) + 1} of {needed}; the safest come first. Losing a site undoes the ritual."
     return Step(prompt, branches(), empty=f"The ritual needs {many(needed, 'province')} besides your Tower's.")
 
 

@@ -17,6 +17,7 @@
     hero      HERO  ANSWER
     disband   PLACE  KIND  COUNT
     betray    WARLOCK                     by number, in order of name
+    fealty    WARLOCK                     likewise
     say                                   the rest is typed
 
 Places are codes, and kinds, spells and topics are ids. HERO is the first word of the name in lower case, numbered if

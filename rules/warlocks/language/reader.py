@@ -25,6 +25,7 @@ from rules.warlocks.language.declaration import declarations, fill, verbs
 from rules.warlocks.language.english.clause import Clause, sort_words
 from rules.warlocks.language.english.grouping import clauses, place_first, uncounted
 from rules.warlocks.language.english.kinds import holds_back, kind_of
+from rules.warlocks.language.english.rivals import with_warlocks
 from rules.warlocks.language.english.scope import MARCHES, Scope
 from rules.warlocks.language.english.unknown_words import not_understood
 from rules.warlocks.language.english.vocabulary import (
@@ -42,7 +43,6 @@ from rules.warlocks.language.english.vocabulary import (
     TRACK,
     lexicon,
 )
-from rules.warlocks.language.pacts import with_betrayals
 from rules.warlocks.plan import Plan
 from rules.warlocks.rulebook import ARMY
 
@@ -68,7 +68,7 @@ class EnglishReader(Reader[Plan]):
         self._unknown = 0
 
     def tokens(self, text: str) -> list[Token]:
-        tokens = with_betrayals(self._scope.state, text, self._lexicon.tokens)
+        tokens = with_warlocks(self._scope.state, text, self._lexicon.tokens)
         self._unknown += sum(token.kind == UNKNOWN for token in tokens)
         if self._unknown > MOST_UNKNOWN:
             raise Refusal(f"Over {MOST_UNKNOWN:,} of these words are not understood. Send the orders by themselves.")

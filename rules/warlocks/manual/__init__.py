@@ -4,7 +4,7 @@ from rules.core.manual import with_unique_names
 from rules.core.orders.language import Language
 from rules.core.report import Topic
 from rules.warlocks.language import LANGUAGE
-from rules.warlocks.manual import fog, friends, guide, inventions, magic, realm, wanderers, war
+from rules.warlocks.manual import fealty, fog, friends, guide, inventions, magic, realm, wanderers, war
 from rules.warlocks.rulebook import Rules
 
 
@@ -15,6 +15,7 @@ def topics(rules: Rules, language: Language = LANGUAGE) -> list[Topic]:
             guide.orders(rules, language),
             guide.closing(rules),
             war.victory(rules),
+            *fealty.fealty(rules),
             realm.land(rules),
             war.armies(rules),
             war.movement(rules),

@@ -126,7 +126,7 @@ def closing(rules: Rules) -> Topic:
         "Everything moves, Unknowns included.",
         "Battles are fought. Then land changes hands, the repulsed go home, Heroes are seized and Warlocks fall.",
         "Improvements are pulled down, and then new ones go up.",
-        "If somebody has won, the game stops here.",
+        "If somebody has won, the game stops here." + " If not, oaths of fealty bind." * bool(rules.fealty),
         "The next season arrives, with its rolls for a Node, an Unknown, a Hero and the Independents.",
         "Research is gathered and completed. Income arrives, Units and Heroes are paid, and excess Mana drains away.",
     ]

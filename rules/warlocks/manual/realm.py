@@ -91,7 +91,12 @@ def mana(rules: Rules) -> Topic:
             "you already held."
         ),
         original("Every Unit takes its upkeep each turn. Fall short, and you lose one Unit of your costliest kind."),
-        ruling("Only one dies in a turn, picked by lot, however great the shortfall. You are left with no Mana."),
+        ruling(
+            "Only one dies in a turn, picked by lot, however great the shortfall. You are left with no Mana."
+            if rules.starvation == 1
+            else f"Here up to {rules.starvation:,} die in a turn, the costliest first and picked by lot, until the "
+            "rest could have been fed. You are left with no Mana."
+        ),
         original(
             f"The game opens with {many(rules.start.nodes, 'Mana Node')} in independent provinces chosen at random, "
             f"and each turn there is a {rules.chances.node}% chance of another."

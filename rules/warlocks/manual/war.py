@@ -1,7 +1,7 @@
 """The pages on winning, and on the pieces that do it."""
 
 from rules.core.manual import addition, advice, original, page, ruling, table
-from rules.core.prose import listed
+from rules.core.prose import listed, many
 from rules.core.report import Topic
 from rules.warlocks.effects import Ritual
 from rules.warlocks.odds.duels import SIDE_LIMIT, duel_chances
@@ -13,8 +13,9 @@ from rules.warlocks.turn.mustering import MOST_SUMMONED
 
 def victory(rules: Rules) -> Topic:
     goal = rules.victory.provinces
-    rituals = [ritual for spell in rules.spells.values() if (ritual := spell.effect(Ritual))]
+    rituals = list(rules.rituals.values())
     slow = any(ritual.turns > 1 or ritual.sites for ritual in rituals)
+    spoils = "go to whoever took the Tower" if rules.victory.spoils else "become independent"
     return page(
         "victory", "Winning and losing", "win, winning, conquest, elimination, eliminated, ritual, draw, turn limit",
         original(f"Conquest: own {goal} of the {len(rules.map.provinces)} provinces." if goal else ""),
@@ -24,10 +25,14 @@ def victory(rules: Rules) -> Topic:
         original("The great spell: research your school's highest spell, and cast it." if rituals else ""),
         ruling("The spell counts only if your Tower is still yours when that turn's battles end." if rituals else ""),
         addition(
-            "Here the great spell is a long ritual: see your school's page for how many castings it takes, each paid "
-            'for. If it needs sites, the first casting names them ("cast SPELL on PLACE and PLACE"): provinces of '
-            "yours other than the Tower. Skipping a turn only delays the ritual, but you start from nothing if you "
-            "lose a site, trade one away or name different ones." if slow else ""
+            f"The great spell is a ritual, which takes {_castings(rituals)}, one a turn and each paid for. Skipping a "
+            "turn only delays it." if slow else ""
+        ),
+        addition(
+            'The first casting names its sites ("cast SPELL on PLACE and PLACE"): provinces of yours other than '
+            "the Tower, which every map then shows. To stop a ritual, take any one of its sites. The caster then "
+            "starts from nothing, as also after trading a site away or naming different ones."
+            if any(ritual.sites for ritual in rituals) else ""
         ),
         ruling(
             "Victory is judged after building. Warlocks who win in the same turn win together, and if the last Towers "
@@ -36,7 +41,7 @@ def victory(rules: Rules) -> Topic:
         ),
         ruling(
             "A captured Tower becomes a province like any other. Its Warlock's pieces and Heroes vanish, and the "
-            "remaining provinces become independent, keeping what was built in them. If two Warlocks capture each "
+            f"remaining provinces {spoils}, keeping what was built in them. If two Warlocks capture each "
             "other's Towers, both fall, and neither keeps anything."
         ),
         addition(
@@ -45,6 +50,12 @@ def victory(rules: Rules) -> Topic:
             else "A GM may set a last turn, after which the most provinces wins. By default there is none."
         ),
     )  # fmt: skip
+
+
+def _castings(rituals: list[Ritual]) -> str:
+    if len(set(rituals)) > 1:
+        return "the castings that your school's page gives"
+    return many(rituals[0].turns, "casting")
 
 
 def armies(rules: Rules) -> Topic:
@@ -79,7 +90,7 @@ def armies(rules: Rules) -> Topic:
 def movement(rules: Rules) -> Topic:
     fast = [f"{piece.plural} ({piece.move})" for piece in rules.pieces.values() if piece.move > 1]
     return page(
-        "movement", "Movement", "move, moving, march, speed, fast, capture, retreat, borders",
+        "movement", "Movement", "move, moving, march, speed, fast, intercept, interception, capture, retreat, borders",
         original("Most pieces march one province a turn. All marches happen together, and battles wait until after."),
         addition(f"These can take more steps: {listed(fast, 'and')}." if fast else ""),
         ruling(
@@ -92,7 +103,11 @@ def movement(rules: Rules) -> Topic:
         ),
         ruling(
             "Two forces that swap provinces slip past one another without fighting. Beware: the enemy you march at may "
-            "be marching into the land you left."
+            "be marching into the land you left." if not rules.combat.interception else
+            "Attack a rival's province from next door, and you intercept each force that is leaving it to invade your "
+            "land, if you bring at least as many pieces as that force has. It stays, and defends where it stood. So "
+            "two forces that march at each other always fight, on the smaller one's ground; between equals, lots "
+            "decide. Larger attacks intercept first, and one that has done so is not intercepted in its turn."
         ),
         ruling(
             "End a march in a province that nobody defends and it is yours, with its improvements and any Node, even "

@@ -4,9 +4,10 @@ from rules.core.prose import percent
 from rules.warlocks import fog, hints, stats
 from rules.warlocks.effects import Strike
 from rules.warlocks.odds import field
-from rules.warlocks.orders import Answer, Build, Cast, Demolish, Donate, Harvest, Move, Pray, Research, Summon
+from rules.warlocks.orders import Answer, Build, Cast, Demolish, Donate, Harvest, Move, Pray, Research, Summon, Swear
 from rules.warlocks.plan import Plan
 from rules.warlocks.preview.forecast import Forecast
+from rules.warlocks.preview.rituals import progress
 
 
 def remark(ahead: Forecast, index: int) -> str:
@@ -19,7 +20,11 @@ def remark(ahead: Forecast, index: int) -> str:
             return _march(plan, order)
         case Summon():
             return f"{cost} Mana, and as much each turn"
-        case Cast() | Donate():
+        case Cast():
+            return f"{cost} Mana{progress(ahead, order.spell)}"
+        case Swear():
+            return f"for good, after this turn's battles; you then win only with {order.liege}"
+        case Donate():
             return f"{cost} Mana"
         case Pray():
             return f"{cost} Mana, {stats.realm(rules, plan.state, ahead.seat, plan.moved).piety}% to be heard"
@@ -53,7 +58,17 @@ def _march(plan: Plan, move: Move) -> str:
     ]
     casts = [order for order in plan.orders if isinstance(order, Cast) and order.target == end]
     strikes = ", before strikes" if any(rules.spells[cast.spell].effect(Strike) for cast in casts) else ""
-    return " ".join(filter(None, words)) + strikes + unknown
+    return " ".join(filter(None, words)) + strikes + unknown + _interception(plan, move)
+
+
+def _interception(plan: Plan, move: Move) -> str:
+    """Whether the attack is large enough to keep a rival's whole garrison from slipping past it."""
+    province = plan.state.provinces[move.path[1]]
+    if not (plan.rules.combat.interception and province.owner and province.pieces) or move.path[2:]:
+        return ""
+    sent = [each.pieces for each in plan.orders if isinstance(each, Move) and each.path[1] == move.path[1]]
+    enough = sum(count for pieces in sent for _, count in pieces) >= sum(province.pieces.values())
+    return "; intercepts them" if enough else "; too few to intercept them"
 
 
 def _switch(ahead: Forecast, order: Research) -> str:

@@ -9,9 +9,10 @@ from rules.warlocks.effects import Bind, Effect, Modify, Raze, Relocate, Strike
 from rules.warlocks.events import PactBroken, Razed, SpellCast
 from rules.warlocks.odds import field
 from rules.warlocks.odds.duels import Combatant, best_first, outlook
-from rules.warlocks.orders import Answer, Build, Cast, Harvest, Move, Raise
+from rules.warlocks.orders import Answer, Build, Harvest, Move, Raise
 from rules.warlocks.phrases import monster_names
 from rules.warlocks.preview.forecast import Forecast
+from rules.warlocks.preview.rituals import ritual_warnings, site_warnings
 from rules.warlocks.relations import friends
 from rules.warlocks.rulebook import UNKNOWN, Rules
 from rules.warlocks.state import State
@@ -25,8 +26,9 @@ def warnings(ahead: Forecast) -> list[tuple[str, str]]:
     checks = {
         _betrayals: "",
         _tower: "raise" if _can_raise(ahead) else "move",
+        site_warnings: "move",
         _bills: "",
-        _ritual: "cast",
+        ritual_warnings: "cast",
         _heroes: "hero",
         _spells: "",
         _harvests: "",
@@ -95,20 +97,13 @@ def _heroes_in(state: State, seat: Seat, code: str) -> list[str]:
 
 def _bills(ahead: Forecast) -> Iterator[str]:
     rules = ahead.plan.rules
-    if ahead.shortfall:
-        dearest = max((rules.units[kind] for kind in ahead.realm.pieces if kind in rules.units), key=lambda u: u.upkeep)
-        yield f"You will be {ahead.shortfall} Mana short of upkeep, and {phrases.article(dearest.name)} will die."
+    if dead := stats.starving(rules, ahead.realm, ahead.shortfall):
+        dying = phrases.article(rules.units[dead[0]].name) if len(dead) == 1 else f"{len(dead)} Units"
+        yield f"You will be {ahead.shortfall} Mana short of upkeep, and {dying} will die."
     for name in ahead.unpaid:
         hero = ahead.plan.after.heroes[name]
         leaves = ", who will then leave" if hero.unpaid + 1 >= rules.heroes.patience else ""
         yield f"You will not have the {hero.pay} Mana to pay {name}{leaves}."
-
-
-def _ritual(ahead: Forecast) -> Iterator[str]:
-    plan = ahead.plan
-    rite = plan.view.state.warlocks[ahead.seat].ritual
-    if rite and not any(isinstance(order, Cast) and order.spell == rite.spell for order in plan.orders):
-        yield f"{plan.rules.spells[rite.spell].name} advances only in a turn in which you cast it."
 
 
 def _heroes(ahead: Forecast) -> Iterator[str]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from rules.core.prose import many
+from rules.core.prose import listed, many
 from rules.core.report import Headline
 from rules.core.sheet import Seat
 from rules.warlocks import fog, stats
@@ -28,20 +28,11 @@ def near_victory(t: Telling, seat: Seat) -> list[Headline]:
     return [*_spell(t, seat), *_conquest(t, seat)]
 
 
-def in_reach(t: Telling, seat: Seat, target: str) -> int:
-    """How many of the seat's pieces are near enough to march on the province this turn, without spells."""
-    steps = t.rules.map.distances(target)
-    return sum(
-        count
-        for code in t.state.owned(seat)
-        for kind, count in t.state.provinces[code].pieces.items()
-        if code in steps and steps[code] <= stats.speed(t.rules, t.state, seat, kind, code)
-    )
-
-
 def _conquest(t: Telling, seat: Seat) -> Iterator[Headline]:
     goal, held = conquest_goal(t.rules, t.state, seat), land_of_side(t.state, seat)
     team = team_of(t.state, seat)
+    if seat in t.state.lieges:
+        return
     if team and seat != next(member for member in side(t.state, seat) if member in t.state.warlocks):
         return
     if goal is not None and goal - held <= max(1, goal // 5):
@@ -51,7 +42,7 @@ def _conquest(t: Telling, seat: Seat) -> Iterator[Headline]:
 
 def _last_towers(t: Telling, seat: Seat) -> Iterator[Headline]:
     towers = [rival.tower for name, rival in t.state.warlocks.items() if name not in side(t.state, seat)]
-    if towers and all(in_reach(t, seat, tower) for tower in towers):
+    if towers and all(stats.in_reach(t.rules, t.state, seat, tower) for tower in towers):
         prize = f"the last rival Tower, in {t.place(towers[0])}" if len(towers) == 1 else "every rival Tower"
         yield Headline(f"{seat} can strike at {prize}. Success would win the game.", "🏰")
 
@@ -61,11 +52,12 @@ def _spell(t: Telling, seat: Seat) -> Iterator[Headline]:
     known = stats.known_spells(t.rules, warlock)
     for key, spell in t.rules.spells.items():
         ritual = spell.effect(Ritual)
-        if ritual is None or not stats.is_heir(warlock, spell):
+        if ritual is None or not stats.is_heir(warlock, spell) or seat in t.state.lieges:
             continue
         if (rite := warlock.ritual) and rite.spell == key:
-            left, anchors = many(ritual.turns - rite.done, "casting"), t.places([*rite.sites, warlock.tower], 3)
-            text = f"{seat} is {left} from winning with {spell.name}. The ritual rests on {anchors}."
+            left = many(ritual.turns - rite.done, "casting")
+            anchors = listed(map(t.place, rite.sites or [warlock.tower]))
+            text = f"{seat} is {left} from winning with {spell.name}. To break the ritual, take {anchors}."
         elif fog.hidden(t.state, seat):
             text = _felt(t, seat, spell)
         else:

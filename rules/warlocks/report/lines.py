@@ -218,7 +218,23 @@ def _retreated(event: e.Retreated, t: Telling) -> list[str]:
 def _eliminated(event: e.Eliminated, t: Telling) -> list[str]:
     victor = event.by or t.destroyer(event.tower)
     fall = f"{event.seat} is eliminated: the Tower in {t.place(event.tower)} has fallen to {victor}."
-    return [fall, f"  Independent again: {t.places(event.freed)}."] if event.freed else [fall]
+    fate = f"To {event.heir}" if event.heir else "Independent again"
+    return [fall, f"  {fate}: {t.places(event.freed)}."] if event.freed else [fall]
+
+
+@tell.register
+def _intercepted(event: e.Intercepted, t: Telling) -> list[str]:
+    return [f"{event.seat} keeps {t.force(event.pieces)} in {t.place(event.at)}, intercepted by {event.by}."]
+
+
+@tell.register
+def _swore(event: e.Swore, t: Telling) -> list[str]:
+    return [f"{event.seat} swears fealty to {event.liege}."]
+
+
+@tell.register
+def _freed(event: e.Freed, t: Telling) -> list[str]:
+    return [f"{event.seat} is a vassal no longer, since {event.liege} has fallen."]
 
 
 @tell.register

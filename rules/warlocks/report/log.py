@@ -20,6 +20,7 @@ class TurnStep(IntEnum):
     MOVEMENT = auto()
     COMBAT = auto()
     BUILDING = auto()
+    OATHS = auto()
     SEASON = auto()
     ACCOUNTS = auto()
     ENDING = auto()
@@ -34,6 +35,7 @@ _TITLES = {
     TurnStep.MOVEMENT: "Movement",
     TurnStep.COMBAT: "Battles and conquests",
     TurnStep.BUILDING: "Building",
+    TurnStep.OATHS: "Oaths",
     TurnStep.SEASON: "The coming of {opened}",
     TurnStep.ACCOUNTS: "Research, income and upkeep",
     TurnStep.ENDING: "The end",
@@ -45,9 +47,10 @@ _BY_TYPE: dict[type, TurnStep] = {
         TurnStep.PURSE: (e.NodeSpent,),
         TurnStep.MUSTER: (e.Mustered,),
         TurnStep.MAGIC: (e.SpellCast, e.Prayed, e.Struck, e.Razed, e.Carried, e.RitualAdvanced),
-        TurnStep.MOVEMENT: (e.Marched, e.UnknownMoved),
+        TurnStep.MOVEMENT: (e.Intercepted, e.Marched, e.UnknownMoved),
         TurnStep.COMBAT: (e.Battle, e.Rumour, e.Captured, e.Retreated, e.Eliminated, e.Devastated, e.UnknownSlain),
         TurnStep.BUILDING: (e.Built, e.Demolished),
+        TurnStep.OATHS: (e.Swore,),
         TurnStep.SEASON: (e.PactEnded, e.SeasonRolled, e.IndependentsArmed, e.HeroArrived, e.UnknownBorn),
         TurnStep.ACCOUNTS: (e.Learned, e.Starved),
         TurnStep.ENDING: (e.Ended,),

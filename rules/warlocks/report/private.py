@@ -20,6 +20,7 @@ from rules.warlocks.report.telling import Telling, parts
 from rules.warlocks.report.threats import threats
 from rules.warlocks.rulebook import Rules, turn_title
 from rules.warlocks.state import Hero, State
+from rules.warlocks.turn.fealty import lieges_for
 
 
 def introduction(rules: Rules, state: State, seat: Seat | None) -> list[str]:
@@ -76,6 +77,11 @@ def _questions(t: Telling, seat: Seat) -> Iterator[str]:
         yield f"  Order {choices}. If you say nothing: {default}."
 
 
+def _oath(t: Telling, seat: Seat) -> Iterator[str]:
+    if lieges := lieges_for(t.rules, t.state, seat):
+        yield f"You could swear fealty to {listed(lieges)}, and share that Warlock's win. See /rules fealty."
+
+
 def _ledger(entries: Sequence[e.ManaChanged | e.ResearchChanged], now: int) -> list[str]:
     if not entries:
         return []
@@ -121,3 +127,6 @@ def _realm(t: Telling, seat: Seat) -> Iterator[str]:
     costs = [e.Bonus(cost.name, -cost.amount) for cost in (*realm.upkeep, *realm.pay)]
     yield f"As things stand, {signed(realm.net_income)} Mana a turn."
     yield f"  {parts([*realm.income, *costs]) or 'No income'}"
+    if liege := t.state.lieges.get(seat):
+        yield f"You are {liege}'s vassal: keep your Tower, and you win when {liege} does."
+    yield from _oath(t, seat)

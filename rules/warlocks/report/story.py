@@ -119,6 +119,9 @@ def _land(story: Story, t: Telling, seat: Seat, event: e.Event) -> None:
         case e.Eliminated() if event.seat == seat:
             for code in event.freed:
                 story.land_lost(t.place(code), "with your Tower")
+        case e.Eliminated() if event.heir == seat:
+            for code in event.freed:
+                story.land_won(t.place(code), f"with {event.seat}'s Tower")
 
 
 def _news(t: Telling, seat: Seat, event: e.Event) -> list[str]:
@@ -148,7 +151,19 @@ def _news(t: Telling, seat: Seat, event: e.Event) -> list[str]:
             return tell(event, t)
         case e.BoonsLost() if event.seat == seat:
             return tell(event, t)
+        case _:
+            return _news_of_rivals(t, seat, event)
+
+
+def _news_of_rivals(t: Telling, seat: Seat, event: e.Event) -> list[str]:
+    match event:
         case e.Eliminated() if event.by == seat:
             return [f"You have eliminated {event.seat}."]
+        case e.Intercepted() if event.by == seat:
+            return [f"You intercepted {event.seat}'s {t.force(event.pieces)} in {t.place(event.at)}."]
+        case e.Swore() if event.liege == seat:
+            return [f"{event.seat} is now your vassal: you are at peace, and your land counts as one."]
+        case e.Freed() if event.seat == seat:
+            return tell(event, t)
         case _:
             return []

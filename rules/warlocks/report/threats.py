@@ -16,10 +16,11 @@ from rules.warlocks.report.telling import Telling
 def threats(t: Telling, seat: Seat) -> list[str]:
     """The gravest first: a rival's victory, the Tower, an Unknown, upkeep, and then the worst-guarded provinces."""
     state, warlock, realm = t.state, t.state.warlocks[seat], stats.realm(t.rules, t.state, seat)
-    reach = _reach(t, seat)
+    reach, sites = _reach(t, seat), warlock.ritual.sites if warlock.ritual else ()
 
     def exposed(rival: Seat, code: str) -> str:
         place = f"your Tower in {t.place(code)}" if code == warlock.tower else t.place(code)
+        place = f"your ritual site in {place}" if code in sites else place
         pieces = state.provinces[code].pieces
         guard = f"guarded by {t.force(force(pieces))}" if pieces else "which is unguarded"
         return f"{rival} has {many(reach[rival, code], 'piece')} in reach of {place}, {guard}."
@@ -28,13 +29,15 @@ def threats(t: Telling, seat: Seat) -> list[str]:
         return reach[pair] - sum(state.provinces[pair[1]].pieces.values())
 
     worst_first = sorted(reach, key=excess, reverse=True)
-    starving = warlock.mana + stats.total(realm.income) < stats.total(realm.upkeep)
+    starving = len(stats.starving(t.rules, realm, stats.total(realm.upkeep) - warlock.mana - stats.total(realm.income)))
+    dying = "a Unit" if starving == 1 else f"{starving} Units"
     return [
         *(alert.text for rival in state.warlocks if rival not in side(state, seat) for alert in near_victory(t, rival)),
         *(exposed(*pair) for pair in worst_first if pair[1] == warlock.tower),
+        *(exposed(*pair) for pair in worst_first if pair[1] in sites),
         *_unknowns(t, seat),
-        *["Your Mana and income will not cover your upkeep: a Unit will die."] * starving,
-        *(exposed(*pair) for pair in worst_first if pair[1] != warlock.tower and excess(pair) >= 0),
+        *[f"Your Mana and income will not cover your upkeep: {dying} will die."] * bool(starving),
+        *(exposed(*pair) for pair in worst_first if pair[1] not in (warlock.tower, *sites) and excess(pair) >= 0),
     ]
 
 

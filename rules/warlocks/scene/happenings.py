@@ -73,6 +73,8 @@ def _draw_mark(sketch: Sketch, event: told.Event, state: State) -> None:
             sketch.mark(at, Token("burst", "swords"), "Battle", f"battle between {listed(sides, 'and')}")
         case told.Captured(seat, at):
             sketch.mark(at, Token("flag", "pennant", sketch.sides.get(seat)), "Taken", f"taken by {seat}")
+        case told.Intercepted(seat, at, by, pieces):
+            sketch.route((at,), f"{_party(sketch, pieces, ())} of {seat} intercepted by {by}")
         case told.Eliminated(seat, tower):
             sketch.mark(tower, Token("burst", "skull"), "Tower fell", f"the Tower of {seat} fell")
         case told.Devastated(at):

@@ -70,7 +70,7 @@ def _spell_gauge(rules: Rules, warlock: Warlock) -> Gauge | None:
 
 def _gauges(rules: Rules, state: State, seat: Seat) -> tuple[Gauge, ...]:
     goal, rivals = conquest_goal(rules, state, seat), everyone(state).keys() - side(state, seat)
-    spell = _spell_gauge(rules, state.warlocks[seat])
+    spell = None if seat in state.lieges else _spell_gauge(rules, state.warlocks[seat])
     gauges = (
         Gauge("pennant", "Provinces", land_of_side(state, seat), goal) if goal and fog.counted(state, seat) else None,
         spell if spell and (spell.done or not fog.hidden(state, seat)) else None,
@@ -87,9 +87,9 @@ def sides(rules: Rules, state: State) -> tuple[Side, ...]:
         else:
             held, counted = len(state.owned(seat)), fog.counted(state, seat)
             land = [many(held, "province")] if counted and not rules.victory.provinces else []
-            note = " · ".join(
-                [*filter(None, [team_of(state, seat)]), *land, *allegiance(rules, each.school, each.deity)]
-            )
+            ties = [f"Vassal of {state.lieges[seat]}"] if seat in state.lieges else []
+            ties = ties or allegiance(rules, each.school, each.deity)
+            note = " · ".join([*filter(None, [team_of(state, seat)]), *land, *ties])
             known = [f"Holds {held}+"] * (not counted) + [f"{each.mana} Mana"] * (not fog.hidden(state, seat))
             figure = ", ".join(known)
         cards.append(

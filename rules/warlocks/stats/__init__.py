@@ -8,13 +8,14 @@ from rules.warlocks.stats.choices import (
     muster_points,
     musters,
     open_topics,
+    ritual_sites,
     spell_range,
     summonable,
     targets,
 )
-from rules.warlocks.stats.holdings import Realm, army_limit, mana_limit, piety, realm, working_traits
+from rules.warlocks.stats.holdings import Realm, army_limit, mana_limit, piety, realm, starving, working_traits
 from rules.warlocks.stats.modifiers import Charm, borne, has_curses, helped, lasting_wards, passives, stat, total
-from rules.warlocks.stats.pieces import Role, bonuses, speed, unknown_bonuses
+from rules.warlocks.stats.pieces import Role, bonuses, in_reach, speed, unknown_bonuses
 
 __all__ = [
     "Charm",
@@ -27,6 +28,7 @@ __all__ = [
     "has_curses",
     "helped",
     "hero_questions",
+    "in_reach",
     "is_heir",
     "known_spells",
     "lasting_wards",
@@ -37,8 +39,10 @@ __all__ = [
     "passives",
     "piety",
     "realm",
+    "ritual_sites",
     "speed",
     "spell_range",
+    "starving",
     "stat",
     "summonable",
     "targets",

@@ -2,6 +2,7 @@
 
 from rules.core.sheet import Seat
 from rules.warlocks.orders import Verdict
+from rules.warlocks.relations import side
 from rules.warlocks.rulebook import Magic, Rules, Spell
 from rules.warlocks.state import State, Warlock
 from rules.warlocks.stats.modifiers import stat
@@ -51,6 +52,18 @@ def targets(rules: Rules, state: State, seat: Seat, magic: Magic) -> list[str]:
         edge = {neighbour for code in edge for neighbour in rules.borders(code)} - reached
         reached = reached | edge
     return sorted(reached)
+
+
+def ritual_sites(rules: Rules, state: State, seat: Seat) -> list[str]:
+    """The provinces that a ritual could rest on, the safest first: far from rivals' land and pieces."""
+    ours = (None, *side(state, seat))
+    hostile = {code: each for code, each in state.provinces.items() if each.owner not in ours}
+
+    def danger(code: str) -> float:
+        steps = rules.map.distances(code)
+        return sum([(1 + sum(each.pieces.values())) * 0.3 ** steps[at] for at, each in hostile.items()])
+
+    return sorted((code for code in state.owned(seat) if code != state.warlocks[seat].tower), key=danger)
 
 
 def muster_points(rules: Rules, state: State, seat: Seat) -> list[str]:

@@ -91,6 +91,18 @@ def realm(
     )
 
 
+def starving(rules: Rules, realm: Realm, shortfall: int) -> list[str]:
+    """The kind of each Unit that dies of that shortfall, the dearest first, until the rest could be fed."""
+    dead: list[str] = []
+    kinds = [kind for kind in realm.pieces if kind in rules.units] if shortfall > 0 else []
+    for kind in sorted(kinds, key=lambda kind: -rules.units[kind].upkeep):
+        for _ in range(min(realm.pieces[kind], rules.starvation - len(dead))):
+            if shortfall > 0:
+                dead.append(kind)
+                shortfall -= rules.units[kind].upkeep
+    return dead
+
+
 def army_limit(rules: Rules, state: State, seat: Seat, provinces: list[str]) -> int:
     """The most Armies that the seat may have: one figure of `realm`, worked out alone because it is needed often."""
     return len(provinces) + stat(rules, state, seat, "army_limit")

@@ -65,6 +65,17 @@ def speed(rules: Rules, state: State, seat: Seat, kind: str, at: str, charms: Se
     return max(0, rules.pieces[kind].move + sum(parts.values())) if parts else rules.pieces[kind].move
 
 
+def in_reach(rules: Rules, state: State, seat: Seat, target: str) -> int:
+    """How many of the seat's pieces are near enough to march on the province this turn, without spells."""
+    steps = rules.map.distances(target)
+    return sum(
+        count
+        for code in state.owned(seat)
+        for kind, count in state.provinces[code].pieces.items()
+        if code in steps and steps[code] <= speed(rules, state, seat, kind, code)
+    )
+
+
 def _add_heroes(parts: dict[str, int], rules: Rules, heroes: Sequence[Hero], army: bool, role: Role) -> None:
     for trait in traits_of(rules, heroes):
         tally(parts, trait.name, trait.army_bonus if army else trait.unit_bonus)

@@ -16,6 +16,7 @@ from rules.warlocks.turn.building import demolish_and_build
 from rules.warlocks.turn.casting import cast_spells
 from rules.warlocks.turn.combat import fight
 from rules.warlocks.turn.context import GAME_OVER, Turn
+from rules.warlocks.turn.fealty import bind_oaths, offer_oaths
 from rules.warlocks.turn.heroes import answer_heroes
 from rules.warlocks.turn.income import collect_income
 from rules.warlocks.turn.movement import form_up, march
@@ -40,6 +41,7 @@ def resolve(
     demolish_and_build(turn)
     lands = turn.state.lands()  # from here on, no province changes hands
     declare_victory(turn, lands)
+    bind_oaths(turn)
     end_pacts(turn)
     turn.state.turn += 1
     if not turn.state.ending:
@@ -55,6 +57,7 @@ def prepare(turn: Turn, trades: Sequence[Trade]) -> None:
     answer_heroes(turn)
     settle_trades(turn, trades)
     break_pacts(turn)
+    offer_oaths(turn)
     disband(turn)
     choose_research(turn)
     donate(turn)

@@ -39,20 +39,18 @@ def _feed_units(turn: Turn, seat: Seat, realm: stats.Realm) -> None:
         return
     due, mana = stats.total(realm.upkeep), turn.state.warlocks[seat].mana
     turn.add_mana(seat, "upkeep", -min(due, mana), parts=realm.upkeep)
-    if due <= mana:
-        return
     units, provinces = turn.rules.units, turn.state.provinces
-    dearest = max(units[kind].upkeep for kind in realm.pieces if kind in units)
-    doomed = [
-        (code, kind)
-        for code in realm.provinces
-        for kind, count in sorted(provinces[code].pieces.items())
-        if kind in units and units[kind].upkeep == dearest
-        for _ in range(count)
-    ]
-    code, kind = turn.dice.pick(f"lot/upkeep/{seat}", doomed)
-    provinces[code].add(kind, -1)
-    turn.events.append(Starved(seat, code, kind))
+    for number, dearest in enumerate(stats.starving(turn.rules, realm, due - mana), 1):
+        doomed = [
+            (code, kind)
+            for code in realm.provinces
+            for kind, count in sorted(provinces[code].pieces.items())
+            if kind in units and units[kind].upkeep == units[dearest].upkeep
+            for _ in range(count)
+        ]
+        code, kind = turn.dice.pick(f"lot/upkeep/{seat}" + f"/{number}" * (number > 1), doomed)
+        provinces[code].add(kind, -1)
+        turn.events.append(Starved(seat, code, kind))
 
 
 def _pay_heroes(turn: Turn, seat: Seat, realm: stats.Realm) -> None:

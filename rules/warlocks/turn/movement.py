@@ -7,6 +7,7 @@ from rules.warlocks.events import Marched
 from rules.warlocks.orders import Force, Move, force
 from rules.warlocks.relations import friends
 from rules.warlocks.turn.context import March, Turn
+from rules.warlocks.turn.interception import intercept
 from rules.warlocks.turn.pacts import closed_road, trespass
 from rules.warlocks.turn.unknowns import move_unknowns
 
@@ -37,6 +38,8 @@ def form_up(turn: Turn) -> None:
 def march(turn: Turn) -> None:
     """Moves every force. Those that end in their own land arrive; invaders and Unknowns stay in `turn.marches`."""
     marches = [each for each in turn.marches if _set_out(turn, each)]
+    if turn.rules.combat.interception and not turn.dry_run:
+        marches = intercept(turn, marches)
     prowling = [] if turn.dry_run else move_unknowns(turn)
     halted = set() if turn.dry_run else _halt_at_hostiles(turn, marches, prowling)
     turn.marches = []

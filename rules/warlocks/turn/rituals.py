@@ -1,6 +1,8 @@
-"""The spell that wins the game, which house rules may stretch over several turns and provinces."""
+"""The spell that wins the game, which is cast over several turns and rests on provinces that rivals can take."""
 
+from rules.core.prose import listed
 from rules.core.sheet import Seat
+from rules.warlocks import stats
 from rules.warlocks.effects import Ritual
 from rules.warlocks.events import RitualAdvanced, RitualBroken
 from rules.warlocks.orders import Cast
@@ -13,14 +15,18 @@ def bad_sites(turn: Turn, seat: Seat, order: Cast) -> str | None:
     ritual = spell.effect(Ritual)
     if ritual and turn.done["ritual", seat]:
         return "You can work at one ritual a turn."
+    if ritual and seat in turn.state.lieges:
+        return f"A vassal cannot cast {spell.name}. You win when {turn.state.lieges[seat]} does."
     if ritual is None or not ritual.sites:
         return f"{spell.name} needs no provinces named for a ritual." if order.sites else None
     if not order.sites and warlock.ritual and warlock.ritual.spell == order.spell:
         return None
     if len(order.sites) != ritual.sites or len(set(order.sites)) != ritual.sites or warlock.tower in order.sites:
-        return (
-            f"To begin {spell.name}, name {ritual.sites} of your provinces, besides the Tower, to hold until it ends."
-        )
+        why = f"To begin {spell.name}, name {ritual.sites} of your provinces, besides the Tower, to hold until it ends."
+        safest = stats.ritual_sites(turn.rules, turn.state, seat)[: ritual.sites] if turn.dry_run else []
+        if len(safest) < ritual.sites:
+            return why
+        return f'{why} The safest: "cast {spell.name} on {listed(map(turn.rules.place, safest), "and")}".'
     return next(filter(None, (turn.not_held(seat, code) for code in order.sites)), None)
 
 

@@ -13,11 +13,13 @@ def test_there_are_seven_presets_and_only_the_first_changes_nothing():
     assert list(presets("warlocks")) == [
         "classic",
         "blitz",
+        "fog",
         "isles",
         "last-tower",
         "lively",
         "long-ritual",
         "skarn",
+        "sudden-spell",
         "teams",
     ]
     assert all(presets("warlocks").values())

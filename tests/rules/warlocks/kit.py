@@ -176,6 +176,7 @@ def random_order(plan, whim):
         lambda: orders.Donate(whim.pick([None, 2, 5])),
         lambda: orders.Pray(aim(warlock.deity and rules.deities[warlock.deity].prayer)),
         lambda: whim.pick([orders.Harvest(here), orders.Say("Beware the ides"), orders.Disband(here, "army")]),
+        lambda: orders.Swear(whim.pick(list(state.warlocks))),
     ]
     return whim.pick(common * 2 + rare)()
 

@@ -58,6 +58,8 @@ def test_a_late_joiner_starts_apart_and_level_with_the_weakest():
 def test_computer_players_play_on_among_boons_monsters_and_a_late_joiner():
     state = GAME.add_seat(EDITED, Sheet("Cy")).state
     for number in range(10):
+        if state.ending:
+            break
         views = {seat: GAME.view(state, seat) for seat in state.warlocks}
         orders = {seat: GAME.computer(view, "hard", Whim(number)) for seat, view in views.items()}
         assert all(list(GAME.check(views[seat], given).orders) == given for seat, given in orders.items())

@@ -52,9 +52,8 @@ def of(played, kind):
 def test_the_games_reach_nearly_every_kind_of_event(closes):
     seen = {type(event) for played in closes for event in played.events}
     rare = {events.Began, events.Edited, events.Ended, events.Razed, events.Carried, events.RitualBroken}
-    assert (
-        set(get_args(events.Event)) - rare - {events.BoonsLost, events.Joined, events.StoodAside, events.Rumour} <= seen
-    )
+    rare |= {events.BoonsLost, events.Joined, events.StoodAside, events.Freed, events.Rumour}
+    assert set(get_args(events.Event)) - rare <= seen
 
 
 def test_the_order_of_seats_orders_and_trades_never_matters(closes):

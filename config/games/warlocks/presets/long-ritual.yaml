@@ -1,5 +1,7 @@
-about: The level 3 spell takes four turns at 20 Mana, and two provinces that rivals can capture
+about: The level 3 spell takes 280 research before its four castings
 
+topics:
+  magic_3: {cost: 280}
 spells:
   second_sun: &ritual {cost: 20, effects: [{kind: ritual, turns: 4, sites: 2}]}
   last_tide: *ritual

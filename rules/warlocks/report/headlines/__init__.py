@@ -3,7 +3,7 @@
 from collections import Counter
 
 from rules.core.report import Headline
-from rules.warlocks.report.headlines import heroes, magic, milestones, pacts, peace, rumours, unknowns, war
+from rules.warlocks.report.headlines import heroes, magic, milestones, oaths, pacts, peace, rumours, unknowns, war
 from rules.warlocks.report.headlines.story import Story
 from rules.warlocks.report.telling import Telling
 
@@ -16,7 +16,7 @@ _STALER = 6
 def headlines(t: Telling) -> list[Headline]:
     waiting = [
         story
-        for subject in (milestones, war, rumours, unknowns, magic, heroes, pacts, peace)
+        for subject in (milestones, oaths, war, rumours, unknowns, magic, heroes, pacts, peace)
         for story in subject.stories(t)
     ]
     told: Counter[str] = Counter()

@@ -63,6 +63,9 @@ def _ending(t: Telling, ended: e.Ended) -> Story:
     names, land, one = some(ended.winners, 3, "others"), t.rules.map.name, len(ended.winners) == 1
     if team := next((team for team, members in t.state.teams.items() if tuple(members) == ended.winners), None):
         names, one = f"{team} ({names})", True
+    elif len(lords := [seat for seat in ended.winners if seat not in t.state.lieges]) == 1 and not one:
+        vassals = [seat for seat in ended.winners if seat in t.state.lieges]
+        names, one, team = f"{lords[0]} (with {some(vassals, 3, 'others')} in fealty)", True, lords[0]
     wins = "wins" if one else "share the victory"
     held = max((land_of_side(t.state, seat) for seat in ended.winners), default=0)
     spells = {t.rules.spells[rite.spell].name for rite in t.all(e.RitualAdvanced) if rite.seat in ended.winners}
@@ -98,11 +101,12 @@ def _falls(t: Telling) -> Iterator[Story]:
             foe = capital(t.destroyer(fall.tower))
             yield story(95, "devoured", "💀", f"{foe} pulls down the Tower in {tower}, and {seat} with it.")
         elif by.get(victor) != seat:
-            freed = f" {spelt(len(fall.freed))} provinces go free." if len(fall.freed) > 1 else ""
+            fate = "go with it" if fall.heir else "go free"
+            freed = f" {spelt(len(fall.freed))} provinces {fate}." if len(fall.freed) > 1 else ""
             yield story(
                 90, "fall", "💀",
                 f"{seat} has fallen! {victor} storms the Tower in {tower}.{freed}",
-                f"The lights go out in {tower}: {victor} takes the Tower, and {seat} is no more.",
+                f"The lights go out in {tower}: {victor} takes the Tower, and {seat} is no more.{freed}",
                 f"{victor} breaks down the Tower door in {tower} and puts an end to {seat}.{freed}",
             )  # fmt: skip
         elif seat < victor:
@@ -147,6 +151,7 @@ def _gains(t: Telling) -> Counter[Seat | None]:
     """Provinces won less provinces lost, for those who are still in the game."""
     moves: list[tuple[Seat | None, Seat | None, int]] = [(taken.former, taken.seat, 1) for taken in t.all(e.Captured)]
     moves += [(waste.former, None, 1) for waste in t.all(e.Devastated)]
+    moves += [(fall.seat, fall.heir, len(fall.freed)) for fall in t.all(e.Eliminated)]
     for trade in (deal.trade for deal in t.all(e.Traded) if deal.why is None):
         moves.append((trade.proposer, trade.partner, len(trade.gives.places) - len(trade.gets.places)))
     gains: Counter[Seat | None] = Counter()

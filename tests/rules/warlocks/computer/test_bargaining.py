@@ -63,7 +63,7 @@ def test_the_caretaker_takes_not_even_a_gift():
 
 
 def test_nothing_is_sold_to_a_rival_who_is_about_to_win():
-    near = "mana: 55, knows: [magic_1, magic_2, magic_3, mysticism_1, mysticism_2, mysticism_3]"
+    near = "mana: 55, knows: [magic_3, mysticism_3], ritual: {spell: last_tide, done: 2}"
     assert not answer(goods(0, 150), goods(5), position=POSITION.replace("mana: 15, project: magic_1", near))
 
 
@@ -144,7 +144,7 @@ def test_it_keeps_a_pact_until_its_partner_is_about_to_win():
     position = FRONTIER % (5, 0) + "pacts: [{between: [Ada, Bo], kind: peace, until: 14}]"
     kept = computer(ada(position), "hard", Whim(1))
     assert not any(isinstance(order, Betray) or "WH" in getattr(order, "path", ()) for order in kept)
-    near = "mana: 55, knows: [magic_1, magic_2, magic_3, mysticism_1, mysticism_2, mysticism_3]"
+    near = "mana: 55, knows: [magic_3, mysticism_3], ritual: {spell: last_tide, done: 2}"
     view = ada(position.replace("mana: 15", near), default_rules(base={"income": 30}))
     orders = computer(view, "hard", Whim(1))
     assert Betray("Bo") in orders

@@ -11,7 +11,9 @@ from rules.warlocks.orders import Answer, Build, Cast, Donate, Harvest, Move, Pr
 from rules.warlocks.view import View
 from tests.rules.warlocks.kit import check, default_rules, state_from
 
-RULES = default_rules()
+SPELLS = ("second_sun", "stolen_sky")
+RULES = default_rules(spells={key: {"cost": 60, "effects": [{"kind": "ritual"}]} for key in SPELLS})
+"""With a winning spell of one casting. test_endgame has the ritual."""
 LORE = "magic_1, magic_2"
 READY = f"knows: [{LORE}, magic_3, mysticism_1, mysticism_2, mysticism_3]"
 
@@ -85,7 +87,7 @@ def test_it_turns_on_whoever_is_about_to_win(level, leader, tower, other):
 
 def test_it_meets_an_unknown_at_the_tower():
     more = "unknowns: [{at: H, attack: 3, defense: 3, heading: EH}]"
-    orders = orders_in("school: earth, mana: 10", "EH: {pieces: {army: 1}}", more=more)
+    orders = orders_in("school: water, mana: 10", "EH: {pieces: {army: 1}}", more=more)
     assert (only(Move, orders), bool(only(Summon, orders))) == ([], True)
 
 

@@ -112,7 +112,7 @@ def random_order(view, luck):
     if spell.effect(Relocate):
         cast = o.Cast(key, at, luck.choice(land), force)
     elif (ritual := spell.effect(Ritual)) and ritual.sites:
-        cast = o.Cast(key, sites=tuple(sorted(luck.sample(land, 2))))
+        cast = o.Cast(key, sites=tuple(sorted(luck.sample(land, ritual.sites))))
     built = luck.choice(list(rules.improvements))
     return luck.choice(
         [
@@ -140,7 +140,7 @@ def canonical_text_reads_back(rules, seeds):
         reading = read(view, [], text)
         assert (reading.refused, reading.orders) == ([], draft), seed
         kinds |= set(map(type, draft))
-    assert kinds == set(o.Order.__args__) - {o.Betray}  # test_pacts has that
+    assert kinds == set(o.Order.__args__) - {o.Betray, o.Swear}  # test_pacts and test_fealty have those
 
 
 @pytest.mark.parametrize("rules", [default_rules, awkward_rules])

@@ -5,7 +5,7 @@ from msgspec.structs import replace
 
 from rules.core.dice import Dice, Whim, key_from_seed
 from rules.core.trade import Goods, Trade
-from rules.warlocks.orders import Betray, Order
+from rules.warlocks.orders import Betray, Order, Swear
 from rules.warlocks.preview import preview
 from rules.warlocks.setup import setup
 from rules.warlocks.signup import trial_sheets
@@ -84,7 +84,7 @@ def leaves(view, draft, path=()):
 
 def test_every_kind_of_order_is_reached_and_every_leaf_is_legal():
     kinds = {type(accepted(VIEW, [], text)[-1]) for text in set(leaves(VIEW, []))}
-    assert kinds == set(get_args(Order)) - {Betray}  # test_pacts has that
+    assert kinds == set(get_args(Order)) - {Betray, Swear}  # test_pacts and test_fealty have those
 
 
 def test_an_ordinary_turn_takes_at_most_20_taps():

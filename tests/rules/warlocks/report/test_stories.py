@@ -17,7 +17,7 @@ from tests.rules.warlocks.kit import CALM, default_rules, dice, state_from
 RULES = default_rules(
     chances=CALM,
     spells={
-        "second_sun": {"cost": 12},
+        "second_sun": {"cost": 12, "effects": [{"kind": "ritual"}]},
         "kindle": {"cost": 1, "effects": [{"kind": "modify", "stat": "attack", "amount": 2}]},
     },
     topics={"magic_3": {"cost": 100}},

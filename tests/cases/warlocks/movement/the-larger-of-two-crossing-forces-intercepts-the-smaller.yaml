@@ -9,10 +9,9 @@ position:
     H: {owner: Ada, pieces: {army: 1}}
     WH: {owner: Bo, pieces: {army: 2}}
 orders:
-  Ada: |
-    move 1 army from H to WH
-  Bo: |
-    move 2 armies from WH to H
+  Ada: move 1 army from H to WH
+  Bo: move 2 armies from WH to H
+rolls: [[1, 8], [8, 1]]
 expect:
   position:
-    provinces: {H: {owner: Bo, pieces: {army: 2}}, WH: {owner: Ada, pieces: {army: 1}}}
+    provinces: {H: {owner: Bo, pieces: {army: 1}}, WH: {owner: Bo, pieces: {}}}

@@ -1,6 +1,7 @@
 game: warlocks
 rules:
   chances: {node: 0, unknown: 0, hero: 0, independent_army: 0, independent_keep: 0}
+  victory: {spoils: false}
 position:
   warlocks:
     Ada: {tower: EH}

@@ -1,0 +1,96 @@
+"""Oaths of fealty. One is judged after the trades, and binds once step 8 has found no winner."""
+
+from rules.core.prose import many
+from rules.core.sheet import Seat
+from rules.warlocks import fog
+from rules.warlocks.events import Freed, Swore
+from rules.warlocks.orders import Swear
+from rules.warlocks.relations import allied, land_of_side, side
+from rules.warlocks.rulebook import Rules, turn_title
+from rules.warlocks.state import State
+from rules.warlocks.turn.context import Turn
+
+
+def offer_oaths(turn: Turn) -> None:
+    """Judges the oaths, the smallest realm's first. Each counts those before it as sworn."""
+    if not turn.given(Swear):
+        return
+    sworn = turn.state.copy()
+    for entry in sorted(turn.given(Swear), key=lambda entry: len(sworn.owned(entry.seat))):
+        entry.why = bar_to_oath(turn.rules, sworn, entry.seat, entry.order.liege)
+        if entry.why is None:
+            sworn.lieges[entry.seat] = entry.order.liege
+
+
+def bind_oaths(turn: Turn) -> None:
+    turn.obey(Swear, _bind)
+
+
+def free_vassals(turn: Turn) -> None:
+    """Ends the oaths of and to whoever has fallen."""
+    state = turn.state
+    for vassal, liege in list(state.lieges.items()):
+        if vassal in state.fallen or liege in state.fallen:
+            del state.lieges[vassal]
+            if vassal in state.warlocks:
+                turn.events.append(Freed(vassal, liege))
+
+
+def lieges_for(rules: Rules, state: State, seat: Seat) -> list[Seat]:
+    """Those to whom the seat may swear now. In fog there may be others, who own more than it knows of."""
+    if bar_to_swearing(rules, state, seat):
+        return []
+    least = 2 * len(state.owned(seat))
+    large = [name for name, land in state.lands().items() if len(land) >= least]
+    return [name for name in large if bar_to_oath(rules, state, seat, name) is None]
+
+
+def ceiling(rules: Rules) -> int:
+    """The most provinces that a side may hold by an oath."""
+    goal = rules.victory.provinces or len(rules.map.provinces) // 2 + 1
+    return goal * rules.fealty.ceiling // 100 if rules.fealty else 0
+
+
+def bar_to_swearing(rules: Rules, state: State, seat: Seat) -> str | None:
+    """Why the seat can swear to nobody, if the reason is the same for every liege."""
+    if rules.fealty is None or state.teams:
+        return "This game has no oaths of fealty."
+    if state.turn < rules.fealty.from_turn:
+        return f"Nobody can swear fealty before {turn_title(rules.fealty.from_turn)}."
+    if seat in state.lieges:
+        return f"You are {state.lieges[seat]}'s vassal, and an oath cannot be taken back."
+    if seat in state.lieges.values():
+        return "A liege cannot swear fealty."
+    return None
+
+
+def bar_to_oath(rules: Rules, state: State, seat: Seat, liege: Seat) -> str | None:
+    if why := bar_to_swearing(rules, state, seat):
+        return why
+    if liege == seat or liege not in state.warlocks:
+        return "You can swear only to a rival whose Tower stands."
+    if liege in state.lieges:
+        return f"{liege} is a vassal of {state.lieges[liege]}, and can have none."
+    if state.warlocks[liege].ritual:
+        return f"{liege} has begun the ritual, so it is too late to join."
+    if len(side(state, liege)) + 1 == len(state.warlocks):
+        return f"{liege} would have no rival left, so it is too late to join."
+    mine, theirs = len(state.owned(seat)), len(state.owned(liege))
+    if theirs < 2 * mine and fog.counted(state, liege):
+        return f"A liege needs twice your {many(mine, 'province')}, and {liege} has {'fewer' if rules.fog else theirs}."
+    if mine + land_of_side(state, liege) > ceiling(rules):
+        return f"With you, {liege}'s side would hold over {ceiling(rules)} provinces, so it is too late to join."
+    return None
+
+
+def _bind(turn: Turn, seat: Seat, order: Swear) -> str | None:
+    state = turn.state
+    if state.ending:
+        return "The game ended before the oath could bind."
+    if order.liege not in state.warlocks:
+        return f"{order.liege} has fallen."
+    state.lieges[seat] = order.liege
+    state.warlocks[seat].ritual = None
+    state.pacts = [pact for pact in state.pacts if not allied(state, *pact.between)]
+    turn.events.append(Swore(seat, order.liege))
+    return None

@@ -1,0 +1,15 @@
+game: warlocks
+rules:
+  chances: {node: 0, unknown: 0, hero: 0, independent_army: 0, independent_keep: 0}
+position:
+  turn: 8
+  warlocks:
+    Ada: {tower: EH}
+    Bo: {tower: LF}
+    Cy: {tower: J}
+  provinces:
+    F: {owner: Bo}
+orders:
+  Ada: swear fealty to Bo
+expect:
+  refused: {Ada: [swear fealty to Bo]}

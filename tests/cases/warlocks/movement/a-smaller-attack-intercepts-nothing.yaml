@@ -1,0 +1,17 @@
+game: warlocks
+rules:
+  chances: {node: 0, unknown: 0, hero: 0, independent_army: 0, independent_keep: 0}
+position:
+  warlocks:
+    Ada: {tower: EH}
+    Bo: {tower: LF}
+  provinces:
+    WH: {owner: Ada, pieces: {army: 1}}
+    LZ: {owner: Ada}
+    H: {owner: Bo, pieces: {army: 2}}
+orders:
+  Ada: move 1 army from WH to H
+  Bo: move 2 armies from H to LZ
+expect:
+  position:
+    provinces: {H: {owner: Ada, pieces: {army: 1}}, LZ: {owner: Bo, pieces: {army: 2}}}
