@@ -25,6 +25,8 @@ from rules.romans.orders import (
 from rules.romans.plan import Plan
 from rules.romans.view import View
 
+_JOURNEYS_LISTED = 5
+
 
 def preview(view: View, draft: Sequence[Order]) -> Preview:
     plan, reading = dry_run(view, draft)
@@ -39,11 +41,13 @@ def preview(view: View, draft: Sequence[Order]) -> Preview:
         Fact("Upkeep", f"{upkeep:,}"),
     ]
     ordered = {order.unit for order in reading.orders if isinstance(order, Move)}
-    facts += [
-        Fact(heading(name), f"goes on to {plan.geography.name(move.goal)}, {_arrival(plan, name, move.goal)}")
+    journeys = [
+        Fact(heading(name), f"on to {plan.geography.name(move.goal)}, {_arrival(plan, name, move.goal)}")
         for name, move in plan.moves.items()
         if move.goal and name not in ordered
     ]
+    more = len(journeys) - _JOURNEYS_LISTED
+    facts += journeys if more < 2 else [*journeys[:_JOURNEYS_LISTED], Fact("More journeys", f"{more}, under Move")]
     warnings = [warning for move in plan.moves.values() for warning in _warnings(plan, move)]
     remedies = dict.fromkeys(warnings, "move")
     if (short := upkeep - plan.nation.treasury - revenue) > 0:
@@ -56,7 +60,7 @@ def preview(view: View, draft: Sequence[Order]) -> Preview:
 
 def _arrival(plan: Plan, name: str, goal: Cell) -> str:
     months = plan.months_on(plan.unit(name), plan.courses[name].end, goal)
-    return f"arriving in about {months + 1} months" if months else "arriving this month"
+    return f"in {months + 1} months" if months else "this month"
 
 
 def _remark(plan: Plan, order: Order) -> str:
@@ -64,7 +68,7 @@ def _remark(plan: Plan, order: Order) -> str:
     match order:
         case Move(goal=goal) if goal:
             leg, stance = plan.echo(plan.courses[order.unit]), STANCES[order.aggression].lower()
-            return f"{leg}; then on by itself, {_arrival(plan, order.unit, goal)}; {stance}"
+            return f"{leg}; then on by itself, arriving {_arrival(plan, order.unit, goal)}; {stance}"
         case Move(path="") if journey := plan.unit(order.unit).journey:
             return f"holds, and no longer goes to {plan.geography.name(journey.goal)}"
         case Move(path=path) if path not in ("", TRAIN, RECRUIT):

@@ -75,7 +75,7 @@ def _defender(view: View, area: str, ours: int) -> tuple[int, str]:
     owner, theirs = view.known.owners.get(area), view.known_defence(area)
     if owner is not None and owner == view.seat:
         theirs = strength.defence(view.rules, view.known.force(area), view.me.tech, area)
-        return theirs, f"Defence {theirs}: your {troops(view.known.force(area))} in {area}."
+        return theirs, f"Defence {theirs}: you have {troops(view.known.force(area))} in {area}."
     if theirs is None:
         safe, even = beats(view.rules, ours, 0.9), beats(view.rules, ours, 0.5)
         raise Refusal(

@@ -43,7 +43,7 @@ map:
     Numidia: {revenue: 10, climate: hot}
     Mauretania: {revenue: 10, climate: hot}
     Illyria: {revenue: 10, climate: cold}
-    Macedon: {revenue: 20, climate: mild}
+    Macedon: {revenue: 10, climate: mild}
     Hellas: {revenue: 10, climate: mild}
     Thracia: {revenue: 10, climate: cold}
     Dacia: {revenue: 10, climate: cold}
@@ -55,8 +55,8 @@ map:
     Aegyptus: {revenue: 40, climate: hot}
     Cyrenaica: {revenue: 10, climate: hot}
     Armenia: {revenue: 10, climate: cold}
-    Mesopotamia: {revenue: 50, climate: hot}
-    Persis: {revenue: 20, climate: hot}
+    Mesopotamia: {revenue: 60, climate: hot}
+    Persis: {revenue: 40, climate: hot}
     Media: {revenue: 10, climate: mild}
     Parthyene: {revenue: 60, climate: mild}
     Chorasmia: {revenue: 10, climate: hot}
@@ -164,12 +164,12 @@ map:
       "2": {at: Ariminum, troops: {infantry: 85, cavalry: 8}, morale: 62, leader: Marcellus, skill: 6}
       A: {at: Rome, troops: {quinquereme: 20, transport: 60}, morale: 55}
     carthage:
-      "1": {at: Nova Carthago, troops: {infantry: 125, cavalry: 25, elephants: 5, engines: 3}, morale: 70, leader: Hannibal, skill: 9}
+      "1": {at: Nova Carthago, troops: {infantry: 115, cavalry: 22, elephants: 5, engines: 3}, morale: 70, leader: Hannibal, skill: 9}
       "2": {at: Carthage, troops: {infantry: 110, cavalry: 14, engines: 2}, morale: 60, leader: Hasdrubal, skill: 5}
       A: {at: Carthage, troops: {quinquereme: 25, transport: 70}, morale: 65}
     macedonia:
       "1": {at: Pella, troops: {infantry: 110, cavalry: 15, engines: 2}, morale: 62, leader: Philip, skill: 7}
-      "2": {at: Philippi, troops: {infantry: 60, cavalry: 5}, morale: 55, leader: Philocles, skill: 4}
+      "2": {at: Philippi, troops: {infantry: 50, cavalry: 5}, morale: 55, leader: Philocles, skill: 4}
       A: {at: Pella, troops: {trireme: 20, transport: 40}, morale: 50}
     egypt:
       "1": {at: Pelusium, troops: {infantry: 110, chariots: 12, elephants: 3, engines: 3}, morale: 68, leader: Ptolemy, skill: 6}
@@ -179,7 +179,7 @@ map:
       "1": {at: Rhagae, troops: {infantry: 50, cavalry: 40, cataphracts: 20}, morale: 70, leader: Arsaces, skill: 8}
       "2": {at: Hecatompylos, troops: {infantry: 40, cavalry: 25}, morale: 65, leader: Tiridates, skill: 5}
     persia:
-      "1": {at: Antioch, troops: {infantry: 135, cataphracts: 15, elephants: 5, engines: 4}, morale: 68, leader: Antiochus, skill: 7}
+      "1": {at: Antioch, troops: {infantry: 145, cataphracts: 25, elephants: 5, engines: 4}, morale: 72, leader: Antiochus, skill: 7}
       "2": {at: Babylon, troops: {infantry: 125, chariots: 22, engines: 3}, morale: 70, leader: Zeuxis, skill: 6}
       "3": {at: Persepolis, troops: {infantry: 100, cataphracts: 25}, morale: 70, leader: Achaeus, skill: 6}
       A: {at: Antioch, troops: {trireme: 12, transport: 30}, morale: 50}
@@ -190,16 +190,16 @@ map:
       "1": {at: Gergovia, troops: {infantry: 95, chariots: 10}, morale: 55, leader: Aneroestes, skill: 3}
       "2": {at: Mediolanum, troops: {infantry: 80, cavalry: 8}, morale: 55, leader: Viridomarus, skill: 3}
     illyrians:
-      "1": {at: Salona, troops: {infantry: 45}, morale: 50, leader: Scerdilaidas, skill: 3}
+      "1": {at: Salona, troops: {infantry: 70}, morale: 55, leader: Scerdilaidas, skill: 3}
     scythians:
-      "1": {at: Olbia, troops: {cavalry: 35}, morale: 55, leader: Saitaphernes, skill: 3}
+      "1": {at: Olbia, troops: {cavalry: 45}, morale: 55, leader: Saitaphernes, skill: 3}
     numidians:
       "1": {at: Cirta, troops: {infantry: 65, cavalry: 40}, morale: 50, leader: Syphax, skill: 4}
     greeks:
-      "1": {at: Athens, troops: {infantry: 95}, morale: 55, leader: Aratus, skill: 4}
+      "1": {at: Athens, troops: {infantry: 110}, morale: 55, leader: Aratus, skill: 4}
       "2": {at: Syracuse, troops: {infantry: 80, engines: 3}, morale: 50, leader: Hiero, skill: 4}
     anatolians:
-      "1": {at: Pergamum, troops: {infantry: 90, cavalry: 8}, morale: 50, leader: Attalus, skill: 5}
+      "1": {at: Pergamum, troops: {infantry: 105, cavalry: 10}, morale: 55, leader: Attalus, skill: 5}
       "2": {at: Ancyra, troops: {infantry: 60, cavalry: 6}, morale: 50, leader: Prusias, skill: 3}
     nabataeans:
       "1": {at: Petra, troops: {infantry: 35, cavalry: 15}, morale: 50, leader: Aretas, skill: 3}

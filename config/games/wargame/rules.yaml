@@ -52,7 +52,7 @@ income:
 starts:
   apart: 5                    # steps between any two, where the map has room
   least_production: 3
-  purse: 7                    # money that the last to play begins with; the first has none, and the rest their share
+  purse: 8                    # money that the last to play begins with; the first has none, and the rest their share
 
 merge_forces: false           # true: a redeployed force joins the one it meets, instead of changing places with it
 supply: null                  # steps that a go's attacks can reach from the land held as it began

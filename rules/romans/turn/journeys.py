@@ -36,11 +36,8 @@ def _progress(turn: Turn, before: State, plan: Plan, unit: Unit, journey: Journe
     here, goal = turn.geography.name(unit.at), turn.geography.name(journey.goal)
     if unit.at == journey.goal:
         return "reached", f"has reached {goal}"
-    if (
-        why := _mishap(turn, unit)
-        or _change_at_goal(turn, before, unit, journey.goal)
-        or _ahead(turn, before, plan, unit)
-    ):
+    why = _mishap(turn, unit) or _change_at_goal(turn, before, unit, journey.goal) or _ahead(turn, before, plan, unit)
+    if why:
         return "halted", f"has stopped at {here}, short of {goal}: {why}. It awaits new orders"
     months = many(plan.months_on(unit, unit.at, journey.goal), "month")
     return "marching", f"is at {here}, and goes on to {goal}: about {months} more"
@@ -75,7 +72,7 @@ def _ahead(turn: Turn, before: State, plan: Plan, unit: Unit) -> str:
     for seen in plan.foes_met(unit, course) if plan.moves[unit.name].aggression < ALL_OUT else ():
         if forces.might(turn.rules, seen.troops, GUESSED_MORALE) > might:
             foe = f"{turn.rules.nations[seen.nation].spoken} ({roster(turn.rules, seen.troops)})"
-            return f"it would meet {foe} at {turn.geography.name(seen.at)}, who look stronger"
+            return f"it would meet {foe} at {turn.geography.name(seen.at)}, and looks the weaker"
     exposed = plan.plotter.exposed(course.cells[1:])
     braved = any(turn.geography.regions[cell] in before.weather for cell in turn.march_of(unit).course.cells[1:])
     if exposed and not braved and not plan.plotter.exposed([unit.at]):

@@ -28,6 +28,7 @@ DEPARTMENTS = (
 _HOME = {Tech: "tech", Build: "building", Strike: "strikes", Reinforce: "building"}
 _GISTS = {Attack: "attack", Move: "redeployment"}
 _TEMPER = replace(LEVELS["normal"], rallies=True)
+_WARY = replace(_TEMPER, margins=_TEMPER.margins[:1])
 
 
 def steward(plan: Plan, remit: Remit, own: Sequence[Order], whim: Whim) -> list[Deed[Order]]:
@@ -40,8 +41,8 @@ def steward(plan: Plan, remit: Remit, own: Sequence[Order], whim: Whim) -> list[
         return []
     view, posted = plan.view, _posted(own)
     if remit.covers("war") or remit.covers("expansion"):
-        department, foes = ("war", view.rivals) if remit.covers("war") else ("expansion", [])
-        if orders := Campaign(view, _TEMPER, whim, foes, posted).orders():
+        department, foes, temper = ("war", view.rivals, _TEMPER) if remit.covers("war") else ("expansion", [], _WARY)
+        if orders := Campaign(view, temper, whim, foes, posted).orders():
             return [Deed(department, order, _GISTS[type(order)]) for order in orders]
     moves = gathering(view.rules, view.known, spared=posted) if remit.covers("stragglers") else []
     return [Deed("stragglers", move, "to the front") for move in moves]

@@ -3,13 +3,12 @@
 from collections.abc import Sequence
 
 from rules.core.report import Answer, Report, Section
-from rules.wargame.events import Battle, Event, Moved, known_to
-from rules.wargame.phrases import troops
+from rules.wargame.events import Battle, Event, Failed, Moved, known_to
 from rules.wargame.report import deeds, private, public
 from rules.wargame.view import View, standing
 
 _TOLD_IN_FULL = 5
-"""Of a batch with more battles and moves than this, the details are left to the log."""
+"""Of a batch with more battles, moves and failures than this, the details are left to the log."""
 
 
 def report(view: View, events: Sequence[Event]) -> Report:
@@ -28,11 +27,8 @@ def report(view: View, events: Sequence[Event]) -> Report:
 
 def answer(view: View, events: Sequence[Event]) -> Answer:
     own = _own(view, known_to(view.seat, events))
-    brief = sum(isinstance(event, Battle | Moved) for event in own) > _TOLD_IN_FULL
+    brief = sum(isinstance(event, Battle | Moved | Failed) for event in own) > _TOLD_IN_FULL
     lines = deeds.summed_up(view.rules, own) if brief else deeds.told(view.rules, own)
-    if brief and (forces := view.known.forces):
-        head = max(forces, key=lambda area: sum(forces[area]))
-        lines.append(f"Your largest force is in {view.rules.place(head)}: {troops(forces[head])}.")
     if view.known.ending and view.seat in view.known.winners:
         lines.insert(0, "🏆 You have won the war.")
     return Answer(lines, draw=any(isinstance(event, Battle | Moved) for event in own))

@@ -26,4 +26,4 @@ expect:
   events:
     - type: note
       kind: halted
-      text: "Army 1 has stopped at Ostia, short of Capua: it would meet Carthage (270 infantry) at 12,0 near Ostia, who look stronger. It awaits new orders."
+      text: "Army 1 has stopped at Ostia, short of Capua: it would meet Carthage (270 infantry) at 12,0 near Ostia, and looks the weaker. It awaits new orders."

@@ -43,7 +43,7 @@ def test_a_journey_reads_back_as_it_is_written(text):
 def test_a_journey_is_shown_until_it_is_called_off(text):
     state = month(state_of(ROME), "army 1 to Tolosa")
     view = GAME.view(state, "Rome")
-    assert GAME.preview(view, []).facts[-1].value.startswith("goes on to Tolosa")
+    assert GAME.preview(view, []).facts[-1].value.startswith("on to Tolosa")
     assert GAME.close_up(view, []).lands[0].routes[0].cells[-1] == view.geography.sites["Tolosa"]
     assert state_of(str(GAME.position(state)).replace("(", "[").replace(")", "]")) == state
     after = month(state, text)

@@ -101,3 +101,11 @@ def test_stewards_finish_a_go_without_undoing_it_or_starting_a_war():
     assert "D5" not in entered
     assert stewarded(state, "tech navy; build 1 navy", "tech", "building") == []
     assert "B6" not in str(stewarded(state, "tech navy; move B5 to B6", *routine))
+
+
+def test_a_long_batch_is_summed_up():
+    state = state_of(IRELAND.replace("infantry: 1}", "cavalry: 90}"))
+    outcome = play(state, "sweep")
+    lines = GAME.answer(GAME.view(outcome.state, "Ada"), outcome.events).lines
+    assert len(lines) == 3
+    assert "Took 60 areas from the neutrals" in str(lines)

@@ -28,7 +28,7 @@ def test_each_player_starts_apart_with_one_area_and_no_units():
     assert len(seen) > 40
 
 
-@pytest.mark.parametrize(("preset", "purses"), [(None, [2, 4, 7]), ("even", [2, 4, 7]), ("bare", [0, 0, 0])])
+@pytest.mark.parametrize(("preset", "purses"), [(None, [2, 5, 8]), ("even", [2, 5, 8]), ("bare", [0, 0, 0])])
 def test_later_players_begin_with_more_money_unless_the_start_is_bare(preset, purses):
     game = load_ruleset("wargame", preset=preset)
     state = game.setup(game.trial_sheets(4, 0), Dice(key_from_seed(0))).state
