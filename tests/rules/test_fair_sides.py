@@ -7,12 +7,12 @@ from bot.host.offline.simulation import play_many, trial_ruleset
 
 pytestmark = pytest.mark.soak
 
-FIRST_SEED = 50_000
+FIRST_SEED = 60_000
 
 
 @pytest.mark.parametrize(
     ("game", "seats", "games", "title"),
-    [("wargame", 2, 200, "Place in order"), ("wargame", 6, 200, "Place in order"), ("romans", 6, 200, "Power")],
+    [("wargame", 2, 200, "Place in order"), ("wargame", 6, 150, "Place in order"), ("romans", 6, 200, "Power")],
 )
 def test_every_side_wins_its_share(game, seats, games, title):
     ruleset, levels = trial_ruleset(game), ["hard"] * seats

@@ -59,7 +59,7 @@ map:
     Persis: {revenue: 40, climate: hot}
     Media: {revenue: 10, climate: mild}
     Parthyene: {revenue: 60, climate: mild}
-    Chorasmia: {revenue: 10, climate: hot}
+    Chorasmia: {revenue: 30, climate: hot}
   towns:
     Gades: {at: "4,12", kind: city, province: Baetica, owner: carthage, port: true}
     Corduba: {at: "7,11", kind: town, province: Baetica, owner: carthage}
@@ -106,7 +106,7 @@ map:
     Sparta: {at: "44,12", kind: town, province: Hellas, owner: greeks, port: true}
     Gortyn: {at: "48,14", kind: town, province: Hellas, owner: greeks, port: true}
     Byzantium: {at: "53,7", kind: city, province: Thracia, owner: greeks, port: true}
-    Serdica: {at: "46,5", kind: town, province: Thracia, owner: macedonia}
+    Serdica: {at: "46,5", kind: town, province: Thracia, owner: scythians}
     Sarmizegetusa: {at: "46,2", kind: city, province: Dacia, owner: scythians}
     Tomis: {at: "53,4", kind: town, province: Dacia, owner: scythians, port: true}
     Olbia: {at: "58,2", kind: town, province: Dacia, owner: scythians, port: true}
@@ -168,7 +168,7 @@ map:
       "2": {at: Carthage, troops: {infantry: 110, cavalry: 14, engines: 2}, morale: 60, leader: Hasdrubal, skill: 5}
       A: {at: Carthage, troops: {quinquereme: 25, transport: 70}, morale: 65}
     macedonia:
-      "1": {at: Pella, troops: {infantry: 110, cavalry: 15, engines: 2}, morale: 62, leader: Philip, skill: 7}
+      "1": {at: Pella, troops: {infantry: 100, cavalry: 14, engines: 2}, morale: 62, leader: Philip, skill: 7}
       "2": {at: Philippi, troops: {infantry: 50, cavalry: 5}, morale: 55, leader: Philocles, skill: 4}
       A: {at: Pella, troops: {trireme: 20, transport: 40}, morale: 50}
     egypt:

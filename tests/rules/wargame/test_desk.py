@@ -48,7 +48,11 @@ def test_the_odds_of_an_area_come_from_what_the_reader_knows():
     assert GAME.odds("30 v J8", view).attacker_wins == win_chance(GAME.rules, 30, 8)
     for named in "my army v Amsterdam", "K8 against the neutrals in Amsterdam", "Amsterdam":
         assert GAME.odds(named, view) == GAME.odds("K8 v H8", view)
-    for text, why in ("K8 v Bo's army in Berlin", "Only an attack will show"), ("L8 v K8", "not yours"), ("K8", "two strengths"):
+    for text, why in (
+        ("K8 v Bo's army in Berlin", "Only an attack will show"),
+        ("L8 v K8", "not yours"),
+        ("K8", "two strengths"),
+    ):
         with pytest.raises(Refusal, match=why):
             GAME.odds(text, view)
 
