@@ -19,6 +19,8 @@ class Refused(Struct, frozen=True):
     """Its line in the text that was read, from 1; 0 for an order that was not typed just now."""
     meanings: tuple[str, ...] = ()
     """When the line could mean several legal things: the canonical text of each, to ask about."""
+    understood: bool = False
+    """Its words were read, so the fault lies in what they ask for, and other words would not help."""
 
 
 class Reading(Struct, Generic[OrderT]):

@@ -4,7 +4,7 @@ import pytest
 
 from tests.corpus.score import entries, judge
 
-FLOORS = {"warlocks": 0.90, "wizards": 0.93, "warlords": 0.88, "romans": 0.86, "wargame": 0.84}
+FLOORS = {"warlocks": 0.96, "wizards": 0.96, "warlords": 0.97, "romans": 0.91, "wargame": 0.97}
 """Just under the share of changes that is taken, so that it cannot fall unseen."""
 
 

@@ -1,7 +1,7 @@
 """A draft's dry run: the one judge of which orders are legal, and the position in which typed words are read."""
 
-from collections.abc import Hashable, Iterable, Mapping, Sequence
-from copy import deepcopy
+from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
+from functools import partial
 from typing import TYPE_CHECKING, Any, ClassVar, Generic, Self, TypeVar
 
 from rules.core.draft import DRAFT_LIMIT
@@ -31,15 +31,21 @@ class Plan(Generic[RulesT, ViewT, OrderT]):
     filters_menus: ClassVar[bool] = True
     """Whether each of the panel's choices is judged. If not, the slots must offer only legal values."""
 
+    _make: Callable[[], Self]
+
+    def __new__(cls, *arguments: Any, **named: Any) -> Self:
+        plan = super().__new__(cls)
+        plan._make = partial(cls, *arguments, **named)
+        return plan
+
     def __init__(self, language: "Language", rules: RulesT, view: ViewT) -> None:
         self.language, self.rules, self.view = language, rules, view
         self.orders: list[OrderT] = []
         self._by_key: dict[Hashable, OrderT] = {}
 
     def afresh(self) -> Self:
-        """Another empty plan like this one, which must itself be empty still."""
-        shared = (self.language, self.rules, self.view)
-        return deepcopy(self, {id(each): each for each in shared})
+        """Another plan, as this one was when it was made."""
+        return self._make()
 
     @property
     def turn_number(self) -> int | None:

@@ -15,7 +15,7 @@ from rules.core.orders.declaration import OrderType
 from rules.core.orders.match import Match, explained
 from rules.core.orders.parser import parse, with_verb
 from rules.core.orders.plan import AnyPlan
-from rules.core.orders.validator import Meanings, Unresolved, Validator
+from rules.core.orders.validator import Meanings, Unread, Unresolved, Validator
 from rules.core.prose import listed, quoted
 from rules.core.typed.doubt import Doubt
 from rules.core.typed.english import IDLE
@@ -41,6 +41,9 @@ class Reader(Generic[PlanT]):
     """Kinds of token before which a number in an aside is a cost, and so changes nothing."""
     weighty: Collection[str] = ()
     """Kinds of token that, in an aside, might change the order."""
+
+    meaningful: Collection[str] = ()
+    """Ordinary words that say how an order is carried out, and so are never left out of one."""
 
     def __init__(self, plan: PlanT, text: str) -> None:
         self.plan, self.text = plan, text
@@ -145,7 +148,7 @@ class Reader(Generic[PlanT]):
         self.spend(len(tokens))
         if not with_verb(self.candidates(tokens), tokens):
             return Refused(shown, str(self.no_order(line.text, tokens)), line.number)
-        resolve = partial(self.meanings, line.text, tokens)
+        resolve = partial(self._meanings, line.text, tokens)
         return Unresolved(resolve, self._stage(line.text, tokens), wording, shown, line.number)
 
     def candidates(self, tokens: Sequence[Token]) -> Sequence[OrderType]:
@@ -163,6 +166,12 @@ class Reader(Generic[PlanT]):
         if matches := parse(self.candidates(tokens), plan, text, tokens):
             return completed(plan, matches)
         raise self.no_order(text, tokens)
+
+    def _meanings(self, text: str, tokens: Sequence[Token], plan: PlanT) -> Meanings:
+        try:
+            return self.meanings(text, tokens, plan)
+        except Refusal as refusal:
+            raise Unread(str(refusal)) from None
 
     def no_order(self, text: str, tokens: Sequence[Token]) -> Refusal:
         """The refusal for words that have no verb, and fit no form."""

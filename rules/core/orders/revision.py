@@ -46,7 +46,7 @@ class Revision:
         if change.everything:
             gone = f"Removed {many(len(self._draft), 'order')}. Undo brings back the draft that you had."
             return Reading([], notes=[gone] * bool(self._draft))
-        if change.added:
+        if change.added or self._makes_room():
             return self._swap([], read)
         if change.numbers:
             targets = self._numbered(shown)
@@ -62,6 +62,13 @@ class Revision:
         if not targets and self._draft and not (change.old or change.or_added):
             return self._unaimed(read)
         return self._swap(targets, read)
+
+    def _makes_room(self) -> bool:
+        """As in `Demolish the vault. Build a keep instead`, where both are meant."""
+        change, recent = self._change, [self._draft[index] for index in self._recent]
+        harmful = any(self._language.type_of(order).harms(order) for order in recent)
+        plain = change.text.lower().startswith(change.new.lower()) and story.commands(self._tokens(change.new))
+        return harmful and plain and not change.old and not self._most_like(change.new)
 
     def _unaimed(self, read: Read) -> Reading[Any]:
         """Words that are like no order. They may be a whole one of some type in the draft, or one part of one."""
@@ -235,3 +242,12 @@ class Revision:
         for index in sorted(swaps, reverse=True):
             old = old[: tokens[index].start] + swaps[index] + old[tokens[index].end :]
         return old if swaps and not re.search(r"\binstead\b", old) else new
+
+
+def added(before: Sequence[Any], after: Sequence[Any]) -> list[Any]:
+    """The orders that the later draft has more of."""
+    more = list(after)
+    for order in before:
+        if order in more:
+            more.remove(order)
+    return more

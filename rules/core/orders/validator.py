@@ -16,6 +16,10 @@ MOST_CHECKS = 6000
 _MOST_ROUNDS = 6
 
 
+class Unread(Refusal):
+    """The words fit no order's form."""
+
+
 class Meanings(Struct, frozen=True):
     """All that one typed order could mean, legal or not. The first speaks for them if none is legal."""
 
@@ -113,11 +117,11 @@ class Validator:
             if len(options) != 1 or ask:
                 options = self._legal(options)
         except Refusal as refusal:
-            self._refuse(place, str(refusal))
+            self._refuse(place, str(refusal), understood=not isinstance(refusal, Unread))
             return False
         if len(options) > 1 or ask:
             texts = tuple(map(self._write, options[:MOST_MEANINGS]))
-            self._refused[place] = [Refused(typed.text, _question(texts), typed.number, texts)]
+            self._refused[place] = [Refused(typed.text, question(texts), typed.number, texts, understood=not ask)]
             return False
         orders = _orders(options[0])
         return any([self._add(place, order, meanings.inferred and not canonical, len(orders) > 1) for order in orders])  # noqa: C419 (every one is added)
@@ -183,10 +187,10 @@ class Validator:
         fate = "was already in your orders, and counts once" if old == new else f"replaces “{self._write(old)}”"
         self._replaced.append((place, f"“{self._write(new)}” {fate}."))
 
-    def _refuse(self, place: int, why: str, text: str = "") -> None:
+    def _refuse(self, place: int, why: str, text: str = "", *, understood: bool = True) -> None:
         typed = self._pending[place] if place >= 0 else Unresolved(lambda _: Meanings([]))
         if not typed.quiet:
-            self._refused.setdefault(place, []).append(Refused(text or typed.text, why, typed.number))
+            self._refused.setdefault(place, []).append(Refused(text or typed.text, why, typed.number, (), understood))
 
     def _judge_together(self) -> None:
         """Only a legal order replaces another, and then whatever depended on the old one is judged again."""
@@ -222,7 +226,7 @@ def _orders(option: Any) -> list[Any]:
     return option if isinstance(option, list) else [option]
 
 
-def _question(meanings: Sequence[str]) -> str:
+def question(meanings: Sequence[str]) -> str:
     shown = [f'"{meaning}"' for meaning in meanings[:3]]
     if len(meanings) == 1:
         return f"Did you mean {shown[0]}? If so, send that."

@@ -1,15 +1,17 @@
 """Reads a whole message onto a draft: its orders, and its changes to the draft, in the order in which they come."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from typing import Any
 
 from msgspec.structs import replace
 
 from rules.core.draft import Reading, Refused
 from rules.core.errors import Refusal
+from rules.core.orders import second_reading
 from rules.core.orders.plan import AnyPlan
 from rules.core.orders.reader import Reader
-from rules.core.orders.revision import MOST_CHANGES, NotInDraft, Revision
+from rules.core.orders.revision import MOST_CHANGES, NotInDraft, Revision, added
+from rules.core.orders.second_reading import Read, SecondReading
 from rules.core.orders.validator import Unresolved, Validator
 from rules.core.prose import quoted
 from rules.core.typed.changes import Change
@@ -24,24 +26,31 @@ ReaderOf = Callable[[Any, str], Reader[Any]]
 def read_message(reader_of: ReaderOf, plan: AnyPlan, draft: Sequence[Any], text: str) -> Reading[Any]:
     """Given an empty plan. Raises Refusal for text past a limit."""
     raws = raw_lines(text, LONGEST_PARAGRAPH)
+    last = _read(reader_of, plan, draft, raws)
+    if len(text) <= second_reading.LONGEST and (last.reading.refused or last.message.passed):
+
+        def again(lines: Sequence[str], bidden: Collection[int]) -> Read:
+            return _read(reader_of, plan.afresh(), draft, lines, bidden)
+
+        last = SecondReading(again, draft, raws, last).result()
+    refused = sorted(last.reading.refused, key=lambda refusal: refusal.number)
+    return last.reader.finish(replace(last.reading, refused=refused, notes=list(dict.fromkeys(last.reading.notes))))
+
+
+def _read(
+    reader_of: ReaderOf, plan: AnyPlan, draft: Sequence[Any], raws: Sequence[str], bidden: Collection[int] = ()
+) -> Read:
     kept, asides = set_aside(raws)
-    reader = reader_of(plan, "\n".join(kept) if kept != raws else text)
-    message = Message(reader, raws, asides)
+    reader = reader_of(plan, "\n".join(kept))
+    message = Message(reader, raws, asides, bidden=bidden)
     if len(message.changes) > MOST_CHANGES:
         raise Refusal(f"A message can change a draft {MOST_CHANGES} times at most. Nothing was read.")
     reading = (
         _Replay(reader_of, reader, draft).of(message) if message.changes else reader.validate(draft, message.orders)
     )
-    speaks = any(kind.speech for kind in plan.language.types)
-    return reader.finish(
-        Reading(
-            reading.orders,
-            sorted([*message.refused, *reading.refused], key=lambda refusal: refusal.number),
-            list(dict.fromkeys([*reading.notes, *message.notes])),
-            message.story if speaks else "",
-            message.ready,
-        )
-    )
+    story = message.story if any(kind.speech for kind in plan.language.types) else ""
+    refused, notes = [*message.refused, *reading.refused], [*reading.notes, *message.notes]
+    return Read(Reading(reading.orders, refused, notes, story, message.ready), message, reader)
 
 
 class _Replay:
@@ -61,7 +70,7 @@ class _Replay:
                 self._add(run[: -len(last)])
                 before = self._reading.orders
                 self._add(last)
-                self._recent = _added(before, self._reading.orders)
+                self._recent = added(before, self._reading.orders)
             self._change(change)
             start = end
         self._add(message.orders[start:])
@@ -79,7 +88,7 @@ class _Replay:
             self._take(revision.apply(self._shown, self._read))
         except Refusal as refusal:
             self._take(self._as_order(change, refusal))
-        self._recent = _added(before, self._reading.orders)
+        self._recent = added(before, self._reading.orders)
         if not change.new and self._reading.orders != before:
             self._take(Validator(self._empty.afresh()).validate(self._reading.orders))
 
@@ -106,11 +115,3 @@ class _Replay:
     def _take(self, reading: Reading[Any]) -> None:
         old = self._reading
         self._reading = Reading(reading.orders, old.refused + reading.refused, old.notes + reading.notes)
-
-
-def _added(before: Sequence[Any], after: Sequence[Any]) -> list[Any]:
-    added = list(after)
-    for order in before:
-        if order in added:
-            added.remove(order)
-    return added

@@ -10,15 +10,18 @@ from rules.core.typed.quotations import Aside
 from rules.core.typed.sentences import is_label, substance, veto
 from rules.core.typed.tokens import COLON, Token
 
-_ORDERS = re.compile(r"\W*(?:(?:my|new|turn \d+) )?orders(?: for [\w ]{1,20}| this \w+)?\W*", re.IGNORECASE)
+_ORDERS = re.compile(
+    r"\W*(?:(?:my|new|turn \d+) )?(?:orders|actions)(?: for (?!next|later)[\w ]{1,20}| this \w+)?\W*", re.IGNORECASE
+)
 
 
 class Block:
     """The block in force, as a message is read from the top."""
 
     def __init__(self, lines: Sequence[Line]) -> None:
-        self._last_heading = max((line.number for line in lines if _ORDERS.fullmatch(line.text)), default=0)
-        """The line that heads the orders. A block above it lasts until then, whatever it holds."""
+        headings = [line.number for line in lines if _ORDERS.fullmatch(line.text)]
+        self._first_heading, self._last_heading = min(headings, default=0), max(headings, default=0)
+        """The lines that head the orders. What stands above them is no order, unless it is plainly bidden."""
         self.kind: Aside | None = None
         self._headed = self._filled = self._parted = False
 
@@ -26,6 +29,13 @@ class Block:
         """A block that is not `headed` begins with a line such as `Mana: 19`, and holds only lines like that."""
         if headed or self.kind is None:
             self.kind, self._headed, self._filled, self._parted = kind, headed, not headed, False
+
+    @property
+    def headed(self) -> bool:
+        return self.kind is not None and self._headed
+
+    def precedes_orders(self, line: Line) -> bool:
+        return line.number < self._first_heading
 
     def fill(self) -> None:
         self._filled = True
@@ -36,6 +46,10 @@ class Block:
 
     def doubt(self, line: Line, tokens: Sequence[Token]) -> Doubt | None:
         """How the line is read, or None if it belongs to the block. A plain order ends the block."""
+        heads = line.text.endswith(":") or veto(tokens)
+        if self.precedes_orders(line) and not (heads or (story.commands(tokens) and _is_unlabelled(tokens))):
+            self.open(Aside.ACCOUNTS, headed=False)
+            return None
         if self.kind is None:
             return Doubt.NONE
         self._filled = True
@@ -57,6 +71,10 @@ class Block:
             return Doubt.MUCH
         self.kind = None
         return Doubt.NONE
+
+
+def _is_unlabelled(tokens: Sequence[Token]) -> bool:
+    return all(token.kind != COLON for token in tokens) and not substance(tokens)[0].text.lower().endswith(("ing", "s"))
 
 
 def _as_field(line: Line, tokens: Sequence[Token]) -> Doubt | None:

@@ -28,7 +28,8 @@ class Change(Struct, frozen=True):
 
 
 _SECOND_THOUGHT = (
-    r"(?:no+|nope|nah|wait|actually|oops|oh|sorry|hm+|um+|ugh|ok|okay|hang on|hold on|on second thoughts?|correction"
+    r"(?:no+|nope|nah|wait|actually|oops|oh|sorry|hm+|um+|ugh|ok|okay|hang on|hold on|on second thoughts?"
+    r"|on reflection|correction"
     r"|edit|eta|scratch that|never ?mind|nvm|changed my mind|change of plans?|please|pls|also|and|but|just|lets|let's"
     r"|so|(?:one |two |small |quick |slight )changes?|update)"
 )
@@ -82,19 +83,25 @@ _TAKING_BACK = re.compile(
     r" (?:after all|any ?more)|(?:i(?:'ve| have)? )?changed my mind (?:about|on) ([^,]+)(?:, (?:\w+) (?:it|that))?",
     re.IGNORECASE,
 )
+_REAIMING = re.compile(
+    r"(?:put|stick|build|make) the (?!.*\b(?:too|also|as well)\b)\w+(?: \w+)? (?:in|at) .+", re.IGNORECASE
+)
 _OF_DRAFT = re.compile(r"(?:cancel|remove|delete) (?:the|my|that|order|line|all|everything)\b", re.IGNORECASE)
 _NOT = re.compile(r"(?P<new>[^,]+?),? not (?P<old>.+)", re.IGNORECASE)
 _HINT = re.compile(
     r"instead|rather|in place|remove|delete|cancel|scra|forget|undo|unorder|retract|drop|strike|ignore|disregard|take"
     r"|should|ought|leave"
     r"|cross|call|after all|more|actually|only|up the|bump|lower|cut"
-    r"|rid|mind|nvm|skip|clear|wipe|erase|start|reset|change|switch|swap|replac|supersed|overrid|make|mean|no|nah|oops|sorry|correction",
+    r"|rid|mind|nvm|skip|clear|wipe|erase|start|reset|change|switch|swap|replac|supersed|overrid|make|mean|no|nah"
+    r"|oops|sorry|correction",
     re.IGNORECASE,
 )
 _READY = re.compile(
     r"(?:(?:ok|okay|and|so|right|alright|now|then|thanks|thats it|thats all)\s+){0,3}"
     r"(?:(?:im|i am|were|we are|all|orders|(?:you can )?mark me(?: as)?) )?"
-    r"(?:ready|done|finished|all set|end (?:of |my )?turn|lock(?:ing|ed)?(?: it| them| me)? in|submit)"
+    r"(?:ready|done|finished|all set|good to go|end (?:of )?(?:my )?(?:turn|go)|my (?:turn|go) (?:ends|is over|is done)"
+    r"|(?:thats|that is|that ends|that concludes) (?:me|my go|my turn)(?: done| over| finished| ready)?"
+    r"|lock(?:ing|ed)?(?: it| them| me| these| that)? in|submit|ready(?:ing)? (?:me )?up)"
     r"(?: (?:now|up|to go|here|for (?:this|the) turn|this turn|thanks|thx|ty|please|pls|gm|cheers)){0,2}"
 )
 _MARKS = re.compile(r"[^\w\s?❌🚫⛔]")
@@ -141,6 +148,8 @@ def change_in(text: str, verbs: Collection[str]) -> Change | None:
         return None
     if re.fullmatch(r"(?i)only [^\W\d]+ (?:\d+|one|two|three)(?: \w+)?", rest) and rest.split()[1].lower() in verbs:
         return Change(new=rest[5:], or_added=True)
+    if re.match(r"(?i)actually|on second|wait|change of plan", text) and _REAIMING.fullmatch(rest):
+        return Change(new=re.sub(r"(?i)^(?:put|stick) ", "", rest), or_added=True)
     if "actually" in text.lower()[:12] and (only := re.fullmatch(r"(?i)(?:only )?(\d+(?: \w+)?)", rest)):
         return Change(new=only[1])
     if correcting and re.search("scratch|mind|nvm", openers, re.IGNORECASE):

@@ -40,8 +40,8 @@ class Manner:
         ordering = [part for line in unmarked for part in parts[line.text] if _may_order(line, part)]
         self.plain = bool(ordering) or any(line.speech is not None for line in unmarked)
         """Some orders have no mark on them."""
-        self.apart = any(all(_is_plain(line, part) for part in parts[line.text]) for line in unmarked)
-        """Some line holds nothing but orders, so this player keeps them apart from story."""
+        self.apart = {line.number for line in unmarked if all(_is_plain(line, part) for part in parts[line.text])}
+        """The lines that hold nothing but orders. A player who writes any keeps orders apart from story."""
         self.tallied = any(part.kind is Aside.ACCOUNTS for line in lines for part in parts[line.text])
         self._terse = any(story.commands(part.tokens) or story.has_arrow(part.tokens) for part in ordering)
         self._told_so = len(ordering) > 1 and not self._terse

@@ -47,6 +47,16 @@ class Headings:
     def hedges(tokens: Sequence[Token]) -> bool:
         return veto(tokens) in (CONDITIONAL, DEFERRED)
 
+    @property
+    def barred(self) -> bool:
+        """Whether nothing is read here, for the heading above."""
+        return bool(self._bar)
+
+    @property
+    def hedging(self) -> bool:
+        """Whether the line that was read last sets a condition, or speaks of another turn."""
+        return self._vetoed is not None
+
     def blank_line(self) -> None:
         self._vetoed = None
         if self._governed:
@@ -56,12 +66,16 @@ class Headings:
         """Ends the heading. One for another turn lasts until this turn is named."""
         self._head((), self._bar if DEFERRED in self._bar else "")
 
+    def hang_over(self, line: Line, tokens: Sequence[Token]) -> bool:
+        """Whether the line goes on from a condition on the line above."""
+        above = self._vetoed[0] if self._vetoed else line
+        goes_on = bool(tokens) and (tokens[0].kind, tokens[0].value) == (AND, "then")
+        return above.number != line.number and (line.indent > above.indent or goes_on)
+
     def require_open(self, line: Line, tokens: Sequence[Token]) -> None:
         """Raises Refusal for a line that is no plain order. A condition reaches what it leads on to, or stands over."""
-        above = self._vetoed
-        goes_on = bool(tokens) and (tokens[0].kind, tokens[0].value) == (AND, "then")
-        if above and above[0].number != line.number and (line.indent > above[0].indent or goes_on):
-            raise _refusal(_under(*above))
+        if self._vetoed and self.hang_over(line, tokens):
+            raise _refusal(_under(*self._vetoed))
         if not tokens and self._bar and not line.text.endswith(":"):
             raise _refusal(self._bar)
         reason = None if _is_wh_heading(line, tokens) else veto(tokens)

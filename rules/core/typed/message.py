@@ -18,7 +18,7 @@ from rules.core.typed.doubt import Doubt, Manner
 from rules.core.typed.english import CONDITIONAL, DEFERRED
 from rules.core.typed.headings import HeadingReader, Headings, OtherTurn
 from rules.core.typed.lines import Line, plain
-from rules.core.typed.parts import Kind, Part, parts_of, qualifies
+from rules.core.typed.parts import Kind, Part, bare_parts, parts_of, qualifies
 from rules.core.typed.passed import PassedOver
 from rules.core.typed.prices import without_prices
 from rules.core.typed.quotations import Aside
@@ -67,7 +67,7 @@ class Message(Generic[OrderT]):
     """Each line ends up in `orders`, `changes`, `refused` or `notes`. Raises Refusal for text past a limit.
 
     `set_aside` holds the lines that `quotations.set_aside` took out of `raws` before the reader was given them.
-    Unless `changing`, no sentence is taken for a change to the draft.
+    Unless `changing`, no sentence is taken for a change to the draft. Lines that are `bidden` hold no story.
     """
 
     def __init__(
@@ -77,7 +77,9 @@ class Message(Generic[OrderT]):
         set_aside: Mapping[int, Aside] = MappingProxyType({}),
         *,
         changing: bool = True,
+        bidden: Collection[int] = (),
     ) -> None:
+        self._bidden = bidden
         self.orders: list[OrderT] = []
         self.changes: list[tuple[int, Change]] = []
         """Each with the number of orders that come before it."""
@@ -85,33 +87,40 @@ class Message(Generic[OrderT]):
         self.notes: list[str] = []
         self.ready = False
         self._reader, self._verbs = reader, reader.verbs if changing else None
-        self._passed = PassedOver()
+        self.passed = PassedOver()
+        self.open_lines: list[Line] = []
+        """Those that no mark, heading or block shows to be something other than orders."""
+        self._held: set[int] = set()
+        """The lines that a block holds, or a condition above them."""
         self._titles: list[str] = []
         """Notes on plain headings such as `Orders:`, which are worth giving only if nothing was ordered."""
         quotations = sorted(number for number, kind in set_aside.items() if kind is Aside.QUOTATION)
         self._held_back = [Refused(f"Line {number}", _QUOTED_ONLY, number) for number in quotations[:1]]
         """Refusals for what may be orders and was passed over. They are given if nothing else was ordered."""
         for number, kind in set_aside.items():
-            self._passed.add(kind, number, raws[number - 1] if kind is Aside.STORY else "")
+            self.passed.add(kind, number, raws[number - 1] if kind is Aside.STORY else "")
         lines = [line for line in reader.lines() if line.raw or line.number not in set_aside]
         if any("?" in line.text or line.text.endswith(".") for line in lines):
             self._held_back = []  # the quotation is being talked about
         self._read(lines)
         if self._held_back and not (self.orders or self.changes or self.refused):
             self.refused = self._held_back
-            self._passed.forget(Aside.QUOTATION, Aside.OTHER_TURN)
-        self.notes += self._passed.notes() + ([] if self.orders or self.changes else self._titles)
-        self.story = self._passed.story
+            self.passed.forget(Aside.QUOTATION, Aside.OTHER_TURN)
+        self.notes += self.passed.notes() + ([] if self.orders or self.changes else self._titles)
+        self.story = self.passed.story
 
     def _read(self, lines: list[Line]) -> None:
         reader = self._reader
         tokens = {text: reader.tokens(text) for text in dict.fromkeys(line.text for line in lines)}
         parts = {text: parts_of(text, said, reader.prices, self._verbs) for text, said in tokens.items()}
+        for text in (line.text for line in lines if line.number in self._bidden):
+            parts[text] = bare_parts(text, tokens[text], reader.verbs)
         filled = [(line, tokens[line.text]) for line in lines if line.text or line.speech is not None]
         signed = sections.signature(filled, reader.text.splitlines())
         signed |= {
             line.number for line, _ in filled[1:] if line.speech is None and fold(line.text) == fold(reader.sender)
         }
+        signed -= set(self._bidden)
         body = [line for line, _ in filled if line.number not in signed]
         if len(body) == 1 and _is_terse(text := body[0].text) and [each.kind for each in parts[text]] == [Aside.STORY]:
             parts[text] = [Part(Kind.ORDERS, tokens[text])]  # alone, a few words are more likely an attempt at an order
@@ -124,14 +133,40 @@ class Message(Generic[OrderT]):
         for line in lines:
             try:
                 if line.number in signed and parts[line.text][0].kind is not Kind.READY:
-                    self._passed.add(Aside.SIGNATURE, line.number, line.raw)
+                    self.passed.add(Aside.SIGNATURE, line.number, line.raw)
                 elif not self._is_no_order(line, tokens[line.text], following[line.number]):
-                    self._line(line, tokens[line.text], parts[line.text], following[line.number])
+                    self._held.add(line.number if self._headings.hang_over(line, tokens[line.text]) else 0)
+                    try:
+                        self._line(line, tokens[line.text], parts[line.text], following[line.number])
+                    finally:
+                        self.open_lines += [line] * self._is_open(line, following[line.number])
             except OtherTurn as refusal:
-                self._passed.add(Aside.OTHER_TURN, line.number, line.text)
+                self.passed.add(Aside.OTHER_TURN, line.number, line.text)
                 self._held_back.append(Refused(line.raw, str(refusal), line.number))
             except Refusal as refusal:
                 self.refused.append(Refused(line.raw, str(refusal), line.number))
+
+    @property
+    def tallied(self) -> bool:
+        return self._manner.tallied
+
+    def keeps_orders_apart_from(self, number: int) -> bool:
+        """Whether the message has lines of nothing but orders, and none of them is next to this one."""
+        return bool(self._manner.apart - {number}) and self._manner.apart.isdisjoint((number - 1, number + 1))
+
+    def _is_open(self, line: Line, below: _Below) -> bool:
+        marked = sections.is_commented(line) or (sections.is_set_apart(line) and "OOC" not in line.raw)
+        heads = (line.text.endswith(_LEADS_ON) and ". " not in line.text) or (
+            self._headings.hedging and below.indent > line.indent
+        )
+        blocked = (
+            self._block.headed
+            or line.number in self._held
+            or self._block.precedes_orders(line)
+            or self._headings.barred
+            or heads
+        )
+        return bool(line.text) and line.speech is None and not (marked or line.passed or blocked)
 
     def _is_no_order(self, line: Line, tokens: list[Token], below: _Below) -> bool:
         """Whether the whole line is blank, a comment, or the beginning of a block. It is then accounted for."""
@@ -152,7 +187,7 @@ class Message(Generic[OrderT]):
             titles = line.raw.startswith("#") and line.speech is None
             kind = None if titles and self._headings.may_be_one(line, substance(tokens), below.said) else Aside.COMMENT
         if kind:
-            self._passed.add(kind, line.number, line.text or line.raw)
+            self.passed.add(kind, line.number, line.text or line.raw)
         return kind is not None
 
     def _opens_block(self, line: Line, tokens: list[Token]) -> Aside | None:
@@ -185,14 +220,14 @@ class Message(Generic[OrderT]):
         if isinstance(kind, Aside):
             self._block.fill()
             private = kind is Aside.STORY and self._block.kind is Aside.COMMENT
-            self._passed.add(Aside.COMMENT if private else kind, line.number, words)
+            self.passed.add(Aside.COMMENT if private else kind, line.number, words)
             self._held_back += [Refused(words, DEFERRED, line.number)] * (kind is Aside.OTHER_TURN)
             if line.text.endswith(":"):
                 self._headings.clear()
         elif kind is Kind.READY:
             self.ready = not sections.is_commented(line)
         elif isinstance(kind, Change) and doubt is Doubt.MUCH:
-            self._passed.add(Aside.STORY, line.number, words)
+            self.passed.add(Aside.STORY, line.number, words)
         elif isinstance(kind, Change):
             self._headings.require_open(line, ())
             change = replace(kind, text=span(line.text, tokens), line=line.number, among_story=bool(doubt))
@@ -211,7 +246,8 @@ class Message(Generic[OrderT]):
         within = self._block.doubt(line, tokens) if substance(tokens) else Doubt.NONE
         doubt = Doubt.MUCH if within is None else max(doubt, within)
         if doubt is Doubt.MUCH and substance(tokens) and not is_label(tokens):
-            self._passed.add(kind, line.number, line.raw)
+            self.passed.add(kind, line.number, line.raw)
+            self._held.add(line.number if within is not Doubt.NONE else 0)
             if within is None or veto(tokens):
                 return
         self._orders(line, tokens, doubt, below)
@@ -221,7 +257,7 @@ class Message(Generic[OrderT]):
         priced, tokens = tokens, without_prices(line.text, tokens, tallied=self._manner.tallied)
         self._headings.require_open(line, tokens)
         if len(tokens) < len(priced):
-            self._passed.add(
+            self.passed.add(
                 Aside.ACCOUNTS, line.number, span(line.text, [each for each in priced if each not in tokens])
             )
         tokens, asides = without_asides(line.text, tokens, prices=reader.prices, weighty=reader.weighty)
@@ -236,7 +272,7 @@ class Message(Generic[OrderT]):
                 self.orders.append(reader.doubted(outcome, doubt))
                 self.ready = False  # only a last word counts
             elif doubt is Doubt.SOME and self._manner.apart and line.text.endswith("!"):
-                self._passed.add(Aside.STORY, line.number, outcome.line)
+                self.passed.add(Aside.STORY, line.number, outcome.line)
             elif doubt is not Doubt.MUCH:
                 self.refused.append(outcome)
 
@@ -244,7 +280,7 @@ class Message(Generic[OrderT]):
         """Whether the line holds no order: it is a heading, a greeting or bare formatting."""
         if not substance(tokens) and not any(token.text[0].isalpha() for token in tokens):
             if not told:
-                self._passed.formatting.append(line.number)
+                self.passed.formatting.append(line.number)
                 self._block.blank_line()
             return True
         if not self._headings.take(line, tokens, below):

@@ -75,6 +75,16 @@ def parts_of(text: str, tokens: Sequence[Token], prices: Collection[str], verbs:
     return parts or [Part(Kind.ORDERS, tokens)]
 
 
+def bare_parts(text: str, tokens: Sequence[Token], verbs: Collection[str]) -> list[Part]:
+    """The parts of a line in which each sentence is known to be an order, a change to the draft, or Ready."""
+    parts = []
+    for sentence, _ in cut(text, tokens):
+        words = span(text, sentence)
+        ready = says_ready(words) and all(token.kind != VERB for token in sentence)
+        parts.append(Part(Kind.READY if ready else change_in(words, verbs) or Kind.ORDERS, sentence))
+    return parts or [Part(Kind.ORDERS, tokens)]
+
+
 def _go_together(text: str, before: Part, part: Part) -> bool:
     """Whether two sentences of orders are read as one run. One that is refused for a word spoils the whole run."""
     if not (before.kind is part.kind is Kind.ORDERS) or (before.narrated, before.within) != (

@@ -18,6 +18,13 @@ class PassedOver:
         if words and not any(words in each for each in told):
             told.append(words)
 
+    def __bool__(self) -> bool:
+        return bool(self._words)
+
+    def on(self, number: int) -> bool:
+        """Whether anything on that line was passed over."""
+        return any(number in lines for lines in self._words.values())
+
     def forget(self, *kinds: Aside) -> None:
         for kind in kinds:
             self._words.pop(kind, None)

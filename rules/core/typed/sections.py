@@ -42,7 +42,8 @@ _LEADS_TO = {
 }
 _FIELD = re.compile(
     r"(?:name|player|warlock|wizard|nation|empire|race|school|deity|god|colou?r|tower|capital|mana|gold|money|food"
-    r"|treasury|income|upkeep|piety|provinces|cities|stacks|manpower|towns|shires|areas|territor(?:y|ies)|heroes|known|knows"
+    r"|treasury|income|upkeep|piety|provinces|cities|stacks|manpower|towns|shires|areas|territor(?:y|ies)|heroes"
+    r"|known|knows"
     r"|current|currently|at (?:war|peace)|allies|enemies|(?:opening|closing|starting))"
     r"(?: \w+)? ?:\s*\S"
     r"|(?:(?:opening|closing|starting) )?(?:mana|gold|money|treasury) \d",
@@ -52,7 +53,7 @@ _COMMENTED = re.compile(r"#(?!\d)|;|--(?= \w)|%|rem\b", re.IGNORECASE)
 _SET_APART = re.compile(r"""([*_])(?![*_\s])[^*_]+\1[.!]?|["“][^"“”,]+["”]|\(.+\)""")
 _RULE = re.compile(r"--|_{8,}|(?:signature|sig):?|\[(?:sig|signature)\].*", re.IGNORECASE)
 _SIGN_OFF = re.compile(
-    r"(?:(?:best|kind|warm|many)(?: regards| wishes| thanks)?|regards|cheers|thanks|thank you|sincerely"
+    r"(?:all the best|(?:best|kind|warm|many)(?: regards| wishes| thanks)?|regards|cheers|thanks|thank you|sincerely"
     r"|vale|farewell|yours[\w ]{0,20}|signed|ta|br)[,.!]?(?:,? [^\W\d][\w'’ ]{0,30})?"
     r"|sent (?:from|with|via) .{1,60}|get outlook for .{1,20}",
     re.IGNORECASE,

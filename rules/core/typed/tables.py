@@ -14,7 +14,7 @@ _PASSED_OVER = re.compile(
 _RULE = re.compile(r"[|\s:]*-{3}[-|\s:]*")
 _COUNTS = ("qty", "quantity", "count", "amount", "how many")
 _PLACES = ("town", "city", "province", "location", "where")
-_VERBS = ("buy", "build", "recruit", "summon", "feed", "tax", "produce")
+_VERBS = ("buy", "build", "recruit", "summon", "feed", "tax", "produce", "move", "raise", "cast", "attack")
 _PREPOSITIONS = {"from": "from", "origin": "from", "to": "to", "destination": "to", "via": "via", "with": "with"}
 _TITLES = re.compile(
     r"orders?|actions?|commands?|verb|what|where|who|type|items?|units?|count|qty|quantity|amount|place|location|target"
@@ -62,6 +62,10 @@ def _titles(raw: str, delimiter: str, ruled: bool) -> list[str]:
     return cells if len(cells) > 1 and (ruled or (known and any(map(_TITLES.fullmatch, cells)))) else []
 
 
+def _numbers_row(title: str, cell: str) -> bool:
+    return bool(_ROW_NUMBER.fullmatch(title)) and (len(cell) < 2 or not cell[1].isalpha())
+
+
 def _row(titles: Sequence[str], cells: Sequence[str]) -> str:
     if fold(next(filter(None, cells), "")) in ("total", "net", "sum", "left", "remaining"):
         return ""
@@ -73,7 +77,7 @@ def _row(titles: Sequence[str], cells: Sequence[str]) -> str:
     kept = [
         (title, cell)
         for place, (title, cell) in enumerate(zip(titles, cells, strict=False))
-        if cell and not (_PASSED_OVER.fullmatch(title) or (place == 0 and _ROW_NUMBER.fullmatch(title)))
+        if cell and not (_PASSED_OVER.fullmatch(title) or (place == 0 and _numbers_row(title, cell)))
     ]
     kept = [(title, f"Turn {cell}:" if title == "turn" and cell.isdecimal() else cell) for title, cell in kept]
     for place in range(1, len(kept)):

@@ -35,6 +35,10 @@ _MOVING = re.compile(
 _FORCING = re.compile(r"makes? a forced", re.IGNORECASE)
 _OF_THE_STATE = ("buy", "purchase", "hire", "declare", "offer")
 """These begin an order in the third person too, since no move has them."""
+_MANNERS = (
+    *("force", "forced", "scout", "scouting", "probe", "probing", "stubborn", "careful", "cautious", "aggressive"),
+    *("aggression", "aggressiveness", "board", "boarding", "landing", "train", "training", "recruiting"),
+)
 _LEADERS = ("leader", "general", "admiral", "commander")
 _COMPASS = r"(?:(?:north|south|east|west|up|down|left|right)[ ,0-9-]*)+"
 _MISTAKES = {
@@ -51,6 +55,11 @@ _BUYING = re.compile(r"(?:buy|purchase|build|raise|recruit) (?!at |in |army|with
 
 class Reader(reader.Reader[Plan]):
     weighty = (UNIT,)
+    meaningful = _MANNERS
+
+    def __init__(self, plan: Plan, text: str) -> None:
+        super().__init__(plan, text)
+        self.sender = plan.view.seats.get(plan.view.me or "", "")
 
     def tokens(self, text: str) -> list[Token]:
         found = with_names(self.plan, text, super().tokens(text))

@@ -13,7 +13,7 @@ from rules.core.names import Fit, fold
 from rules.core.orders.declaration import OrderSyntaxError
 from rules.core.orders.match import explained
 from rules.core.orders.reader import Found, Reader
-from rules.core.orders.validator import Meanings, Unresolved
+from rules.core.orders.validator import Meanings, Unread, Unresolved
 from rules.core.prose import quoted
 from rules.core.typed.doubt import Doubt
 from rules.core.typed.english import IDLE
@@ -87,6 +87,9 @@ class EnglishReader(Reader[Plan]):
         placed = bool(kinds) and set(kinds) <= {PLACE, TOWER} and len(places) <= 1
         return kinds == [VERB] or placed or (not kinds and any(token.kind == NOUN for token in said))
 
+    def is_place(self, name: str) -> bool:
+        return [token.kind for token in self._lexicon.tokens(name)] in ([PLACE], [TOWER])
+
     def stands_alone(self, verb: Token) -> bool:
         kind = self._kinds.get(verb.value)
         return (kind.stands_alone if kind else verb.value == IDLE) and verb.fit is not Fit.PLURAL
@@ -107,9 +110,9 @@ class EnglishReader(Reader[Plan]):
         for text, outcome in read:
             shown = line.raw if len(read) == 1 and line.speech is None else text
             if isinstance(outcome, list) and self._leans_on(asides, tokens, outcome):
-                outcome = Refusal("The aside might change the order. Work it in, or leave it out.")
+                outcome = Unread("The aside might change the order. Work it in, or leave it out.")
             if isinstance(outcome, Refusal):
-                outcomes.append(Refused(shown, str(outcome), line.number))
+                outcomes.append(Refused(shown, str(outcome), line.number, (), not isinstance(outcome, Unread)))
             elif isinstance(outcome, str):
                 outcomes.append(f"{quoted(text)} {outcome}")
             else:
@@ -172,9 +175,9 @@ class EnglishReader(Reader[Plan]):
                 raise OrderSyntaxError("That does not say what to do.")
             orders = kind.read(self._scope, clause) if kind.read else fill(kind, self._scope, clause)
         except OrderSyntaxError as error:
-            return explained(error, kind) if kind else Refusal(f"{error} {self.plan.language.advice}")
+            return Unread(str(explained(error, kind)) if kind else f"{error} {self.plan.language.advice}")
         except Refusal as refusal:
-            return refusal
+            return Unread(str(refusal)) if clause.strays else refusal
         mended = any(token.fit is Fit.SLIP for token in clause.tokens)
         orders = [_either([each], mended, clause.doubtful) for each in orders] if mended or clause.doubtful else orders
         plain = clause.verb is not None and clause.verb.fit <= Fit.PLURAL and fold(clause.verb.text) not in _MILD

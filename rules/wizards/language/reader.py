@@ -59,6 +59,8 @@ class _Body(NamedTuple):
 class Reader(reader.Reader[Plan]):
     """A SHIRE heading lasts until the next one, past blank lines and refused ones, so `lines` settles them all."""
 
+    meaningful = ("slaves", "daring", "everywhere", "air", "flying", "tunnelling", "underground")
+
     def __init__(self, plan: Plan, text: str) -> None:
         super().__init__(plan, text)
         self._notes: list[str] = []
@@ -168,6 +170,12 @@ class Reader(reader.Reader[Plan]):
         if cut < 0 or not self._is_aside(text, cut, tokens):
             return list(tokens)
         return [*(token for token in tokens if token.start < cut), *_english(text, cut)]
+
+    def words(self, text: str) -> list[Token]:
+        return self._lexed(text, 0)
+
+    def is_place(self, name: str) -> bool:
+        return [token.kind for token in lex(name)] == [SPOT]
 
     def _english(self, text: str) -> list[Token]:
         start, tokens, repeat = self._bodies[text]

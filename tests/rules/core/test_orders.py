@@ -107,7 +107,7 @@ def test_declared_forms_are_read_as_people_type_them(text, orders):
             "haul 2 from Kell",
             'missing. The order is written "haul NUMBER carts from TOWN to TOWN [via TOWN]"',
         ),
-        ("haul 2 from Kell to North Ford quickly", '"quickly" is not understood'),
+        ("haul 2 from Kell to North Ford gravy", '"gravy" is not understood'),
         ("haul 2 from Kell to", "Something is missing after"),
         ("haul 2 from South Ford to Kell", "South Ford is not yours."),
         ("brun Kell", 'Did you mean "burn"?'),

@@ -78,7 +78,7 @@ def test_orders_as_people_type_them(typed, meant):
         ("if Bo comes, attack Troy with 3", "conditional"),
         ("don't attack Troy with 3", "not what to leave undone"),
         ("attack Troy with 3?", "question"),
-        ("attack Troy with 3 for gravy", '"gravy" is not understood'),
+        ("attack Troy with 3 for Gravy", '"Gravy" is not understood'),
         ("move 1 to Troy next turn", "this turn only"),
         ("move 9 to Troy", "no stack 9"),
         ("move 1", "The place is missing"),

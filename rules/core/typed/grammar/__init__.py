@@ -1,0 +1,1 @@
+"""Just enough English grammar to find the orders in running prose, and to put each in plain words."""

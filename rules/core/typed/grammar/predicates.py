@@ -1,0 +1,152 @@
+"""A clause's verb: whether it gives an order for now, who is to carry it out, and the game's own word for it."""
+
+import re
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from rules.core.typed.grammar import word_classes as english
+from rules.core.typed.grammar.thesaurus import BIDDING, LIGHT, NOUNS, PLAINER, Form, stems
+from rules.core.typed.grammar.words import Tagger, Word
+
+_LEADING_UP = BIDDING | frozenset(
+    "will shall should must can would be is are am going gonna go to do begin start continue keep "  # noqa: SIM905
+    "proceed decide "
+    "choose think guess reckon suppose spend month intend tell instruct direct set send use head ride march move try "
+    "help wanna gotta got time".split()
+)
+"""Words that may stand between a subject and its verb, as in `Aldric is going to search`."""
+_SETTLING = frozenset("retire withdraw return sit settle turn climb descend kneel".split())  # noqa: SIM905
+"""As in `I retire to my study to research`."""
+_WANTING = frozenset("want like get need take start begin order finish open call make drop try".split())  # noqa: SIM905
+"""These make something only if it is new, as in `I'd like a keep`."""
+_DEFINITE = english.OURS | {"the", "that", "this", "his", "her", "their", "your", "it", "them"}
+_NARRATORS = frozenset({"she", "he", "shes", "hes"})
+_DECIDED = frozenset({"ordered", "commanded", "decreed", "decided", "chosen", "instructed", "has", "could"})
+_STANDING_IN = frozenset({"it", "them", "there"})
+_STANDING_ALONE = frozenset({"both", "all", "each"})
+
+
+class Predicate(NamedTuple):
+    subject: list[Word]
+    """What stands before the verb, less whatever only says that the player gives the order."""
+    verbs: list[str]
+    """The game's verbs that it may mean, the likeliest first."""
+    rest: list[Word]
+    plain: bool
+    """It is the game's own verb."""
+    told: bool
+    """It is told of someone, as a story is, and not bidden or said by the player."""
+    passive: bool = False
+
+
+def predicates(tagger: Tagger, words: Sequence[Word], *, named: bool) -> Iterator[Predicate]:
+    """Each way to take the clause as an order, by the game's own verbs first.
+
+    Any other verb needs something of the game beside it, unless that has been `named` just before.
+    """
+    found: list[Predicate] = []
+    for index, word in enumerate(words):
+        if (base := tagger.base(word)) and not word.named and not _is_noun(words, index):
+            found += _at(tagger, words, index, *base)
+    if not (named or any(each.named or each.key in _STANDING_IN for each in words)):
+        found = [each for each in found if each.plain]
+    yield from sorted(found, key=lambda each: not each.plain)
+
+
+def _is_noun(words: Sequence[Word], index: int) -> bool:
+    before = words[index - 1].key if index else ""
+    return before in (english.DETERMINERS | english.PREPOSITIONS) - _STANDING_ALONE - {"to"}
+
+
+def _at(tagger: Tagger, words: Sequence[Word], index: int, stem: str, form: Form) -> Iterator[Predicate]:
+    lead, rest = [each for each in words[:index] if each.key not in english.ADVERBS], list(words[index + 1 :])
+    keys = [each.key for each in lead]
+    passive = form is Form.PAST or (stem == "cast" and keys[-1:] in (["is"], ["be"]))
+    if passive and not (tagger.is_verb(stem) or stem in ("erect", "construct")):
+        return
+    if passive and not _is_bidden(keys, [each.key for each in words]):
+        return
+    if form is Form.ING and len(keys) > 1 and keys[0] in ("that", "this"):
+        return
+    if (subject := _subject(tagger, lead, passive=passive)) is None:
+        return
+    speaker = bool(keys) and keys[0] in english.SPEAKER
+    told = not speaker and (form is Form.THIRD_PERSON or "is" in keys or bool(keys and keys[0] in _DEFINITE))
+    if stem in LIGHT and (noun := _action(tagger, rest)):
+        yield Predicate(subject, [NOUNS[rest[noun - 1].key]], _after_noun(rest[noun:]), True, told)
+    if stem == "like" and not {"id", "would", "wed"} & set(keys):
+        return
+    if tagger.is_verb(stem):
+        yield Predicate(subject, [stem], rest, True, told, passive)
+    if stem in _WANTING and rest and rest[0].key in _DEFINITE and not tagger.is_verb(stem):
+        return
+    for size in (2, 1, 0):
+        phrase = " ".join([stem, *(each.key for each in rest[:size])])
+        if len(rest) >= size and (verbs := [each for each in PLAINER.get(phrase, ()) if tagger.is_verb(each)]):
+            yield Predicate(subject, list(dict.fromkeys(verbs)), rest[size:], False, told, passive)
+
+
+def _is_bidden(lead: Sequence[str], clause: Sequence[str]) -> bool:
+    """Whether a participle asks for something, as in `a keep is built`, and does not report it."""
+    if not lead or {"was", "were", "been", "had"} & set(lead) or lead[-1] in ("have", "has", "ive", "weve"):
+        return False
+    if lead[-1] in ("be", "being") or "please" in clause:
+        return True
+    if lead[-1] in ("is", "are"):
+        return lead[0] not in _DEFINITE
+    bids = [key for key in lead[:-1] if any(stem in BIDDING for stem, _ in stems(key))]
+    return bool(bids) and (lead[0] == bids[0] or bids[-1] not in ("have", "has", "got", "made"))
+
+
+def _subject(tagger: Tagger, lead: Sequence[Word], *, passive: bool) -> list[Word] | None:
+    """None if the words before the verb make it no order of this player's, for now."""
+    words = list(lead[_actor(tagger, lead) :])
+    if len(words) > 2 and words[-1].key == "to" and not any(each.named for each in words):
+        words = [] if any(stem in _SETTLING for stem, _ in stems(words[0].key)) else words
+    while words and (_leads_up(words[0]) or words[0].key in _DECIDED):
+        words = words[1:]
+    words = words[1:] if words and words[0].key in ("me", "us", "you") and len(words) < len(lead) else words
+    words = words[_actor(tagger, words) :]
+    words = words[1:] if words and words[0].key == "that" and len(words) < len(lead) else words
+    while words and (_leads_up(words[-1]) or (len(words) > 2 and words[-1].key == "the")):
+        words.pop()
+    stated = any(each.key in english.AUXILIARIES or each.key in english.SUBJECTS - {"they"} for each in words)
+    relative = any(each.key in ("that", "already") for each in lead[1:]) and any(each.named for each in words)
+    unled = bool(words) and lead[-1].key == "to" and not any(each.named or each.key == "fleet" for each in words)
+    return None if (stated and not relative) or unled or (passive and not words) else words
+
+
+def _leads_up(word: Word) -> bool:
+    return not word.named and any(stem in _LEADING_UP and form is not Form.PAST for stem, form in stems(word.key))
+
+
+def _actor(tagger: Tagger, words: Sequence[Word]) -> int:
+    """How many of the first words only stand for the player, as `I`, `Queen Ada` and `her masons` do."""
+    if words and words[0].key in english.SPEAKER | _NARRATORS:
+        return 1
+    size = 0
+    for index, word in enumerate(words[:5]):
+        if word.key in tagger.own or (word.key in english.AGENTS and not word.named):
+            size = index + 1
+        elif (
+            word.named
+            or _leads_up(word)
+            or word.key in english.SUBJECTS | english.PREPOSITIONS
+            or (re.search("['’]", word.text) and word.key[:-1] not in tagger.own)
+        ):
+            break
+    return size
+
+
+def _action(tagger: Tagger, rest: Sequence[Word]) -> int:
+    """How many words it takes to reach the end of a noun that names one of the game's actions; or 0."""
+    for index, word in enumerate(rest[:4]):
+        if word.key in NOUNS and tagger.is_verb(NOUNS[word.key]):
+            return index + 1
+        if word.named or word.key in english.MEANINGFUL:
+            break
+    return 0
+
+
+def _after_noun(rest: Sequence[Word]) -> list[Word]:
+    return list(rest[1:] if rest and rest[0].key in ("of", "on", "upon", "against", "into") else rest)

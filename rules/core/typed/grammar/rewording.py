@@ -1,0 +1,131 @@
+"""The wordings under which some clauses of a line might be taken as one order, the nearest to what was typed first."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import chain
+from typing import NamedTuple
+
+from rules.core.typed.grammar import word_classes as english
+from rules.core.typed.grammar.clauses import Clause
+from rules.core.typed.grammar.paraphrase import is_idle_aside, trimmed, without_circumstances, wordings
+from rules.core.typed.grammar.predicates import Predicate
+from rules.core.typed.grammar.pronouns import resolved
+from rules.core.typed.grammar.words import Tagger, Word, plain_word, written
+
+_OUTLINED = ("research", "tech", "cast", "build", "buy", "recruit", "produce")
+_GUESSES = ("build", "buy", "raise", "produce", "hire", "tech", "research", "reinforce", "move")
+
+
+class Wording(NamedTuple):
+    text: str
+    plain: bool = True
+    """Its verb is the one that was typed."""
+    guessed: bool = False
+    """No verb was typed."""
+    doubtful: bool = False
+    """It is to be offered, not taken."""
+
+
+class Rewording:
+    """For one line. `above` is the last line before it that holds anything."""
+
+    def __init__(self, tagger: Tagger, text: str, words: Sequence[Word], above: str, *, tallied: bool) -> None:
+        self._tagger, self._text, self._words, self._above, self._tallied = tagger, text, words, above, tallied
+
+    def typed(self, group: Sequence[Clause]) -> str:
+        last = group[-1].words[-1]
+        return self._text[group[0].words[0].start : last.start + len(last.text)]
+
+    def of_several(self, group: Sequence[Clause]) -> list[Wording]:
+        """Clauses with several verbs between them, which may yet be one order."""
+        said = [word for each in group for word in (plain_word(each.joint or ","), *each.words)][1:]
+        shapes = self._joined(group)[1:], trimmed(self._tagger, said)
+        plainest = chain.from_iterable(self._with_pronouns(each, group) for each in shapes)
+        return _distinct([self._as_typed(group), *(Wording(written(each), plain=False) for each in plainest)])
+
+    def of_one(self, group: Sequence[Clause]) -> list[Wording]:
+        """Clauses with one verb, or none."""
+        at = next((index for index, each in enumerate(group) if each.predicates), None)
+        if at is None:
+            return self.of_several(group)
+        return _distinct(chain([self._as_typed(group)], self._around(group, at)))
+
+    def guesses(self, group: Sequence[Clause], *, doubtful: bool) -> list[Wording]:
+        """Clauses that have no verb, with each that makes or sends something."""
+        words = self._joined(group)[1:]
+        if len(group) > 1 and group[1].joint == ":" and all(word.place for word in group[0].words):
+            words = [*self._joined(group[1:])[1:], plain_word("in"), *group[0].words]
+        verbs = filter(self._tagger.is_verb, _GUESSES)
+        return [Wording(f"{verb} {written(words)}", plain=False, guessed=True, doubtful=doubtful) for verb in verbs]
+
+    def outlines(self, group: Sequence[Clause]) -> list[Wording]:
+        """What is named in clauses whose verb is unknown, with each verb that might be meant. These are only offered."""
+        said = [word for clause in group for word in clause.words]
+        opens = said[0].named or said[0].key in english.DETERMINERS | self._tagger.own
+        plain = all((word.lettered or word.named) and word.key not in self._tagger.meaningful for word in said)
+        if not (opens and plain):
+            return []
+        words = [word for word in said if word.named or word.key in ("to", "from", "in", "at")]
+        words = [word for index, word in enumerate(words) if any(each.named for each in words[index : index + 2])]
+        texts = [f"{verb} {written(words)}" for verb in _OUTLINED if words and self._tagger.is_verb(verb)]
+        if words and words[-1].place and (who := [word for word in words if word.named and not word.place]):
+            verbs = filter(self._tagger.is_verb, ("attack", "search"))
+            texts += [f"{verb} {words[-1].place} with {written(who)}" for verb in verbs]
+        return [Wording(text, plain=False, guessed=True, doubtful=True) for text in texts]
+
+    def removals(self, clause: Clause) -> list[Wording]:
+        """For a clause that denies what the draft may hold, as `no hellhound` does."""
+        verbs = [verb for each in clause.predicates[:1] for verb in each.verbs[:1]]
+        return [Wording(" ".join(["cancel the", *verbs, *(word.text for word in clause.words if word.named)]))]
+
+    def _as_typed(self, group: Sequence[Clause]) -> Wording:
+        return Wording(self.typed(group))
+
+    def _around(self, group: Sequence[Clause], at: int) -> Iterator[Wording]:
+        head, clause, tail = self._joined(group[:at])[1:], group[at], self._joined(group[at + 1 :])
+        for predicate in clause.predicates if self._asides_are_idle(clause) else ():
+            for shape in _with_head(predicate, head, clause.joint):
+                for words in wordings(self._tagger, shape):
+                    readings = self._with_pronouns([*words, *tail], group)
+                    yield from (Wording(written(each), predicate.plain and not at) for at, each in enumerate(readings))
+
+    def _with_pronouns(self, words: list[Word], group: Sequence[Clause]) -> Iterator[list[Word]]:
+        yield words
+        earlier = [word for word in self._words if word.start < group[0].words[0].start]
+        named = any(word.named for word in earlier)
+        yield from resolved(words, earlier if named else self._tagger.words(self._above))
+
+    def _is_idle(self, aside: Word, clause: Clause) -> bool:
+        return is_idle_aside(self._tagger, aside, clause.words, tallied=self._tallied)
+
+    def _asides_are_idle(self, clause: Clause) -> bool:
+        return all(self._is_idle(word, clause) for word in clause.words if word.aside)
+
+    def _joined(self, group: Sequence[Clause]) -> list[Word]:
+        """Each clause at its plainest, after its joint."""
+        plainest = [(clause.joint or ",", self._plainest(clause)) for clause in group]
+        return [word for joint, words in plainest if words for word in (plain_word(joint), *words)]
+
+    def _plainest(self, clause: Clause) -> list[Word]:
+        if clause.predicates and self._asides_are_idle(clause):
+            return next(wordings(self._tagger, clause.predicates[0]))
+        kept = [word for word in clause.words if not (word.aside and self._is_idle(word, clause))]
+        return trimmed(self._tagger, without_circumstances(self._tagger, kept))
+
+
+def _with_head(predicate: Predicate, head: Sequence[Word], joint: str) -> Iterator[Predicate]:
+    """The words before a verb's own clause may be its subject, or say where, as in `From Troy, send 2 ships`."""
+    if not head:
+        yield predicate
+        return
+    if head[0].key in english.PREPOSITIONS:
+        yield predicate._replace(rest=[*predicate.rest, *head])
+    yield predicate._replace(subject=[*head, *[plain_word(joint)] * (joint in ("and", ":")), *predicate.subject])
+    if joint == ":":
+        yield predicate._replace(subject=[*head, *predicate.subject])
+
+
+def _distinct(found: Iterable[Wording]) -> list[Wording]:
+    kept: dict[str, Wording] = {}
+    for each in found:
+        kept.setdefault(each.text, each)
+    return [each for each in kept.values() if each.text]
