@@ -41,11 +41,11 @@ class Level:
 LEVELS = {
     "easy": Level(15, 1, 1, 24, 0.06, 0.3, 2, taxes=False, summons=False, doom_from=90),
     "normal": Level(
-        45, 4, 2, 15, 0.10, 0.12, 3, taxes=True, summons=True, deals=True, apprentices=8, boats=4, flyers=2,
+        32, 3, 2, 18, 0.09, 0.12, 3, taxes=True, summons=True, deals=True, apprentices=8, boats=4, flyers=2,
         ferries=True, teleports=True, healers=0.06, doom_from=90,
     ),
     "hard": Level(
-        70, 7, 4, 12, 0.11, 0.1, 4, taxes=True, summons=True, deals=True, apprentices=25, boats=12, flyers=3,
+        70, 7, 4, 12, 0.12, 0.13, 4, taxes=True, summons=True, deals=True, apprentices=25, boats=12, flyers=3,
         ferries=True, teleports=True, healers=0.1, doom_from=80,
     ),
     CARETAKER: Level(20, 2, 0, None, 0.05, 0, 2, taxes=False, summons=False),

@@ -1,6 +1,6 @@
 """How computers win War of Wizards, and by what means they travel: `python -m tests.rules.wizards.census SEATS GAMES`.
 
-These are the games that `turnwarden simulate wizards --seed 50000` plays, with the counts that docs/balance.md gives.
+These are the games that `turnwarden simulate wizards --seed 60000` plays, with the counts that docs/balance.md gives.
 """
 
 import sys
@@ -13,7 +13,7 @@ from rules.core.dice import Dice, key_from_seed
 from rules.wizards.events import Notice, Vanquished
 from rules.wizards.orders import Cast, Move, Transfer
 
-FIRST_SEED = 50_000
+FIRST_SEED = 60_000
 
 
 def means(rules, order):
