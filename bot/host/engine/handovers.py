@@ -28,7 +28,7 @@ _SURE_FORMS = (
     (False, rf"unsteward {_WHAT}"),
     (True, rf"(?:let|have) {_HELPER} (?:{_MIND}|take) {_WHAT}"),
     (True, rf"(?:hand|give|leave|delegate)(?: over)? {_WHAT}(?: over)? to {_HELPER}"),
-    (True, rf"stewards?(?::|,| on| for| {_MIND})? {_WHAT}(?: on)?"),
+    (True, rf"stewards?(?::|,| on| for|(?: can| will| should| may)? {_MIND})? {_WHAT}(?: on)?"),
 )
 """Each says whether it hands over. They name the stewards, so a short one that names no department is refused."""
 _LOOSE_FORMS = (

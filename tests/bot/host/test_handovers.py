@@ -36,6 +36,7 @@ def read(text, choices=None):
         ({}, "- **Steward: prodution.**", {"production": True}),
         ({}, "let the steward handle food", {"food": True}),
         ({}, "Please let my stewards take care of food and tax, and production", ROUTINE),
+        ({}, "Stewards can handle food", {"food": True}),
         ({}, "hand army 3 over to the computer", {"army 3": True}),
         ({}, "steward all", ROUTINE),
         ({}, "steward everything but tax", {"production": True}),
