@@ -11,7 +11,7 @@ from rules.warlords.rulebook import Place
 from rules.warlords.state import Stack
 from rules.warlords.view import View
 
-LIKELY = 0.7
+_LIKELY, _LIKELY_FOR_A_HERO = 0.7, 0.9
 _SURE = 0.97
 _LEAST = 0.3
 """A place that all the stacks in reach together have less chance of taking is left out."""
@@ -24,6 +24,8 @@ class Opening(NamedTuple):
     """Those that it takes, the first wave first."""
     chance: float
     """With all of those."""
+    likely: bool
+    """Enough so to be put forward. It takes more where a hero's life is at stake."""
 
 
 def openings(view: View) -> list[Opening]:
@@ -32,7 +34,7 @@ def openings(view: View) -> list[Opening]:
     income = {key: town.income for key, town in view.rules.cities.items()}
     return sorted(
         (each for each in found if each.chance >= _LEAST),
-        key=lambda each: (each.chance < LIKELY, -each.chance * (1 + income.get(str(each.place), 0))),
+        key=lambda each: (not each.likely, -each.chance * (1 + income.get(str(each.place), 0))),
     )
 
 
@@ -40,7 +42,7 @@ def best_of(found: Iterable[Opening]) -> list[Opening]:
     """The likely ones that can all be fought, since no stack is in two."""
     best: list[Opening] = []
     for each in found:
-        if each.chance >= LIKELY and all(set(each.stacks).isdisjoint(other.stacks) for other in best):
+        if each.likely and all(set(each.stacks).isdisjoint(other.stacks) for other in best):
             best.append(each)
     return best
 
@@ -51,11 +53,16 @@ def _opening(view: View, place: Place, numbers: list[int]) -> Opening:
     forces = {number: ways.vanguard(rules, stacks[number].armies, place) for number in numbers}
     alone = {number: win_chance(rules, state, seat, armies, place) for number, armies in forces.items()}
     best = max(numbers, key=lambda key: (min(alone[key], _SURE), not stacks[key].heroes, -len(forces[key])))
-    if alone[best] >= LIKELY:
-        return Opening(place, [best], alone[best])
+    if alone[best] >= _needed(view, [best]):
+        return Opening(place, [best], alone[best], True)
     waves = sorted(numbers, key=lambda number: -alone[number])[:_MOST_WAVES]
     waves.sort(key=lambda number: bool(stacks[number].heroes))
-    return Opening(place, waves, wave_chances(rules, state, seat, [forces[each] for each in waves], place)[-1])
+    chance = wave_chances(rules, state, seat, [forces[each] for each in waves], place)[-1]
+    return Opening(place, waves, chance, chance >= _needed(view, waves))
+
+
+def _needed(view: View, numbers: list[int]) -> float:
+    return _LIKELY_FOR_A_HERO if any(view.me.stacks[number].heroes for number in numbers) else _LIKELY
 
 
 def _in_reach(view: View) -> dict[Place, list[int]]:

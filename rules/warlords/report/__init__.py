@@ -25,6 +25,8 @@ def answer(view: View, events: Sequence[Event]) -> Answer:
     """What a player is told of their batch, up to the next player's turn, with a zoom on its last march or battle."""
     mine = list(takewhile(lambda event: not isinstance(event, Began), events))
     told = [line for event in mine for line in lines(view.rules, event, dice=False)]
+    if sum(isinstance(event, Fought) for event in mine) > 1:  # their duels would push the later outcomes out of sight
+        told = [line for line in told if not line.startswith("  ")]
     if len(mine) < len(events):
         return Answer([*told, "Your turn is over."])
     squares = [square for event in mine if (square := _scene_of(view, event)) is not None]

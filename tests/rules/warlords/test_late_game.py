@@ -1,8 +1,8 @@
 """What keeps a large empire quick to play: battles in reach, rally points on the panel and map, and short reports."""
 
 from rules.core.dice import Dice, key_from_seed
-from rules.warlords.orders import End, Park, Produce, Rally
-from rules.warlords.report import report
+from rules.warlords.orders import Attack, End, Park, Produce, Rally
+from rules.warlords.report import answer, report
 from rules.warlords.scene import scene
 from rules.warlords.turn import resolve
 from rules.warlords.view import View
@@ -42,6 +42,13 @@ def test_the_panel_opens_on_likely_battles_each_with_the_least_stack_that_will_d
     (siege,) = menu(view, [], ["battles"]).choices
     assert siege.order == "attack Kor with 3"
     assert "with 4 to follow. 3 armies v 4 of Bo" in siege.hint
+
+
+def test_the_answer_to_several_battles_has_each_outcome_and_no_duel():
+    view, events = view_after([Attack(3, "kor"), Attack(1, "kor")])
+    told = answer(view, events).lines
+    assert sum(" attacked Bo at Kor" in line for line in told) == 2
+    assert not [line for line in told if " round" in line]
 
 
 def test_a_rally_point_is_two_taps_and_the_front_comes_first():
