@@ -61,14 +61,14 @@ cities:
   ungor:
     name: Ungor
     defence: 4
-    income: 20
+    income: 13
     armies:
       heavy_infantry: {time: 2, cost: 4, strength: 5, move: 8}
       light_infantry: {time: 1, cost: 4, strength: 3, move: 10}
   gorag:
     name: Gorag
     defence: 4
-    income: 17
+    income: 11
     armies:
       heavy_infantry: {time: 2, cost: 4, strength: 5, move: 8}
       light_infantry: {time: 1, cost: 4, strength: 3, move: 10}
@@ -81,7 +81,7 @@ cities:
   bane_citadel:
     name: Bane Citadel
     defence: 6
-    income: 34
+    income: 26
     armies:
       giants: {time: 4, cost: 4, strength: 6, move: 10}
       light_infantry: {time: 1, cost: 4, strength: 3, move: 10}
@@ -90,14 +90,14 @@ cities:
   herzag:
     name: Herzag
     defence: 4
-    income: 18
+    income: 12
     armies:
       light_infantry: {time: 1, cost: 4, strength: 3, move: 10}
       wolf_riders: {time: 3, cost: 8, strength: 5, move: 14}
   gimlad:
     name: Gimlad
     defence: 4
-    income: 19
+    income: 12
     armies:
       light_infantry: {time: 1, cost: 4, strength: 3, move: 10}
       wolf_riders: {time: 3, cost: 8, strength: 5, move: 14}
@@ -124,7 +124,7 @@ cities:
   ak_giriel:
     name: Ak-Giriel
     defence: 4
-    income: 20
+    income: 22
     armies:
       heavy_infantry: {time: 2, cost: 4, strength: 5, move: 8}
       elven_archers: {time: 3, cost: 4, strength: 4, move: 12}
@@ -132,7 +132,7 @@ cities:
   ak_enlie:
     name: Ak-Enlie
     defence: 4
-    income: 19
+    income: 23
     armies:
       heavy_infantry: {time: 2, cost: 4, strength: 5, move: 8}
       elven_archers: {time: 3, cost: 4, strength: 4, move: 12}
@@ -162,7 +162,7 @@ cities:
   enmouth:
     name: Enmouth
     defence: 6
-    income: 34
+    income: 36
     armies:
       heavy_infantry: {time: 2, cost: 4, strength: 5, move: 8}
       light_infantry: {time: 1, cost: 4, strength: 3, move: 10}
@@ -171,21 +171,21 @@ cities:
   argrond:
     name: Argrond
     defence: 4
-    income: 18
+    income: 12
     armies:
       heavy_infantry: {time: 2, cost: 4, strength: 6, move: 7}
       light_infantry: {time: 1, cost: 4, strength: 3, move: 10}
   barthel:
     name: Barthel
     defence: 5
-    income: 25
+    income: 26
     armies:
       heavy_infantry: {time: 2, cost: 4, strength: 5, move: 8}
       light_infantry: {time: 1, cost: 4, strength: 3, move: 10}
   marton:
     name: Marton
     defence: 4
-    income: 20
+    income: 22
     armies:
       heavy_infantry: {time: 2, cost: 4, strength: 4, move: 8}
       light_infantry: {time: 1, cost: 4, strength: 3, move: 10}
@@ -207,7 +207,7 @@ cities:
   greenweigh:
     name: Greenweigh
     defence: 4
-    income: 20
+    income: 15
     armies:
       heavy_infantry: {time: 2, cost: 4, strength: 5, move: 8}
       light_infantry: {time: 1, cost: 4, strength: 3, move: 10}
@@ -228,21 +228,21 @@ cities:
   maridun:
     name: Maridun
     defence: 4
-    income: 17
+    income: 23
     armies:
       light_infantry: {time: 2, cost: 4, strength: 3, move: 10}
       cavalry: {time: 3, cost: 8, strength: 6, move: 18}
   jessarton:
     name: Jessarton
     defence: 4
-    income: 18
+    income: 24
     armies:
       light_infantry: {time: 3, cost: 4, strength: 2, move: 10}
       navy: {time: 12, cost: 20, strength: 3, move: 18}
   zhoran:
     name: Zhoran
     defence: 5
-    income: 25
+    income: 20
     armies:
       dwarves: {time: 1, cost: 4, strength: 5, move: 9}
       griffins: {time: 5, cost: 16, strength: 5, move: 16}
@@ -263,40 +263,40 @@ cities:
   cragmorton:
     name: Cragmorton
     defence: 4
-    income: 17
+    income: 14
     armies:
       dwarves: {time: 2, cost: 4, strength: 5, move: 9}
       griffins: {time: 7, cost: 16, strength: 5, move: 16}
   paynor:
     name: Paynor
     defence: 3
-    income: 13
+    income: 19
     armies:
       light_infantry: {time: 2, cost: 4, strength: 3, move: 10}
   carmel:
     name: Carmel
     defence: 5
-    income: 21
+    income: 26
     armies:
       light_infantry: {time: 2, cost: 4, strength: 5, move: 12}
   dunethel:
     name: Dunethel
     defence: 6
-    income: 31
+    income: 36
     armies:
       light_infantry: {time: 1, cost: 4, strength: 3, move: 10}
       cavalry: {time: 3, cost: 6, strength: 6, move: 19}
   derridon:
     name: Derridon
     defence: 4
-    income: 20
+    income: 26
     armies:
       light_infantry: {time: 2, cost: 4, strength: 3, move: 9}
       cavalry: {time: 4, cost: 8, strength: 6, move: 18}
   fleymark:
     name: Fleymark
     defence: 4
-    income: 20
+    income: 26
     armies:
       light_infantry: {time: 1, cost: 4, strength: 3, move: 10}
       cavalry: {time: 3, cost: 6, strength: 6, move: 18}
@@ -327,7 +327,7 @@ cities:
   citadel_of_fire:
     name: Citadel of Fire
     defence: 5
-    income: 26
+    income: 22
     armies:
       heavy_infantry: {time: 2, cost: 4, strength: 5, move: 8}
       light_infantry: {time: 1, cost: 4, strength: 3, move: 10}
@@ -335,7 +335,7 @@ cities:
   citadel_of_ice:
     name: Citadel of Ice
     defence: 5
-    income: 25
+    income: 22
     armies:
       heavy_infantry: {time: 2, cost: 4, strength: 5, move: 8}
       light_infantry: {time: 1, cost: 4, strength: 3, move: 10}
@@ -449,7 +449,7 @@ cities:
   stormheim:
     name: Stormheim
     defence: 6
-    income: 28
+    income: 24
     armies:
       giants: {time: 2, cost: 4, strength: 6, move: 12}
   angbar:
@@ -484,7 +484,7 @@ cities:
   troy:
     name: Troy
     defence: 3
-    income: 16
+    income: 20
     armies:
       light_infantry: {time: 1, cost: 4, strength: 3, move: 10}
       cavalry: {time: 4, cost: 8, strength: 6, move: 15}
@@ -543,7 +543,7 @@ cities:
   khorfe:
     name: Khorfe
     defence: 5
-    income: 26
+    income: 22
     armies:
       dwarves: {time: 2, cost: 4, strength: 5, move: 9}
       griffins: {time: 8, cost: 16, strength: 5, move: 16}
@@ -574,14 +574,14 @@ cities:
   alfars_gap:
     name: Alfar's Gap
     defence: 4
-    income: 17
+    income: 20
     armies:
       light_infantry: {time: 1, cost: 4, strength: 3, move: 10}
       cavalry: {time: 5, cost: 8, strength: 5, move: 16}
   marthos:
     name: Marthos
     defence: 6
-    income: 36
+    income: 40
     armies:
       heavy_infantry: {time: 2, cost: 4, strength: 5, move: 8}
       light_infantry: {time: 1, cost: 4, strength: 3, move: 10}

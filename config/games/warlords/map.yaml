@@ -43,8 +43,8 @@ map:
     - "~~~~~~~~s.r...............~~.....h^^h...hhhhr........r....hhhh.....r...........s"
     - "~~~~~~~~s.r.........r.....~......^^^h...hhhh.........r....h^^^.....r...........s"
     - "~~~~~~~~s.r..........r...~~...hhh^^^hr..hhh..........r....h^^^h....rrrrrrr.....s"
-    - "~~~~~~~~s.............rrrbr..rhhh^^^hr.h^^^h...rrrrr.r....h^^^h...r............s"
-    - "~~~~~~~~s.....ffff....r..~...hrhhhhhhr.h^^^h.r......r......h^^h...r............s" # 40
+    - "~~~~~~~~s.............rrrbr..hhhh^^^hr.h^^^h...rrrrr.r....h^^^h...r............s"
+    - "~~~~~~~~s.....ffff....r..~...hhhhhhhhr.h^^^h.r......r......h^^h...r............s" # 40
     - "~~~~~~~~sr....ffff....r..~...hhhhhhhrhhh^^^h.r.............h^^^................s"
     - "~~~~~~~~sr....fff.....r.~~...hhhhhhhrhhhh^^h.r.......r......h^^h...............s"
     - "~~~~~~~~sr.....f......r~~....hhhhrhhrhh.h^^h.r.......r......hhh..........ffff..s"
@@ -85,7 +85,7 @@ map:
     - "~~~~~ss.r...h^^^^^h^^^^hrfff...ffff..r...fffff...r...r..r.hh^^^h~h^^^h..r..ss~~~"
     - "~~~~~~s.r...h^^^hhhhhh^hrff....ffff..r....fffff..r..r....rhh^^h.~.h^^h..r.ss~~~~"
     - "~~~~~~s.r....h^^^hhhhhhr......ffffffr......fff...r.r.....r.hhhh.~..hhh..r.s~~~~~" # 80
-    - "~~~~~~s.r....h^^^hhhrrr.......fffffrff.....fff...........r......~.......r.ss~~~~"
+    - "~~~~~~s.r....h^^^hhhrhh.......fffffrff.....fff...........r......~.......r.ss~~~~"
     - "~~~~~~s......h^^^rhhhhhr.....fffffrffff..................r.....~~......r...s~~~~"
     - "~~~~~~s..rrr.h^^^rhhhhh.r....fffffffffff........r..............~...........ss~~~"
     - "~~~~~~sr....rrrrrhhhhhh.r...ffffffffffff.......r..............~~............ss~~"
@@ -203,9 +203,9 @@ map:
     dragon_sage: {name: Dragon Sage, kind: sage, at: [14, 103]}
     rapid_sage: {name: Rapid Sage, kind: sage, at: [63, 77]}
     dawn_temple: {name: Dawn Temple, kind: temple, at: [57, 93]}
-    moon_temple: {name: Moon Temple, kind: temple, at: [27, 87]}
-    star_temple: {name: Star Temple, kind: temple, at: [24, 33]}
-    sun_temple: {name: Sun Temple, kind: temple, at: [59, 35]}
+    moon_temple: {name: Moon Temple, kind: temple, at: [40, 90]}
+    star_temple: {name: Star Temple, kind: temple, at: [17, 32]}
+    sun_temple: {name: Sun Temple, kind: temple, at: [70, 59]}
     ashen_keep: {name: Ashen Keep, kind: ruin, at: [20, 11]}
     gull_tower: {name: Gull Tower, kind: ruin, at: [3, 12]}
     frost_barrow: {name: Frost Barrow, kind: ruin, at: [34, 7]}

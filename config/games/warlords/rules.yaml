@@ -8,7 +8,7 @@ empires:
     name: Sirians
     capital: marthos
     colour: "#f4f1e8"
-    gold: 220
+    gold: 260
   storm_giants:
     name: Storm Giants
     capital: stormheim
@@ -41,19 +41,19 @@ empires:
     name: Selentines
     capital: enmouth
     colour: "#2743b8"
-    gold: 100
+    gold: 200
     fights: {water: 1, shore: 1}
   horse_lords:
     name: Horse Lords
     capital: dunethel
     colour: "#62c4ee"
-    gold: 300
+    gold: 320
     fights: {road: 1, forest: -1, hill: -1, plain: 1}
   lord_bane:
     name: Lord Bane
     capital: bane_citadel
     colour: "#6a2c91"
-    gold: 120
+    gold: 80
     fights: {forest: -1, marsh: 1}
     aliases: [Bane]
 

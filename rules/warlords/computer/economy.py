@@ -17,6 +17,8 @@ from rules.warlords.view import income, upkeep, wall_price
 _REAR = 24
 """Points from the nearest prize. Further back, sending an army is quicker than marching it."""
 _ARMIES_TO_A_FLYER = 8
+_INFANCY = 3
+"""With no more cities than this, it wants its armies soon above all."""
 _RESERVE = 30
 _RICHES = 800
 """Gold enough for any hero that is likely to come."""
@@ -90,7 +92,7 @@ def best(survey: Survey, key: str, *, poor: bool) -> str | None:
         return None
     if survey.level.wasteful:
         return survey.whim.pick(list(recipes))
-    haste = 0.6 if not _is_frontier(survey, key) else 1.0 if len(survey.mine) > 1 else 1.5
+    haste = 0.6 if not _is_frontier(survey, key) else 1.0 if len(survey.mine) > _INFANCY else 1.5
 
     def merit(recipe: Recipe) -> float:
         return float(weight(rules, recipe.strength) * recipe.move**0.7 / recipe.time**haste / (1 + recipe.cost) ** 0.5)

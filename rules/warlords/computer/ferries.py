@@ -43,7 +43,7 @@ def shipyard(survey: Survey) -> str | None:
     ports = _ports(survey)
     marooned = all(survey.front(key) == FAR for key in survey.mine)
     wanted = max(marooned, (len(survey.mine) - _CITIES_FOR_A_NAVY) // _CITIES_FOR_ANOTHER + 1)
-    if len(navies(survey)) >= wanted:
+    if len(navies(survey)) >= wanted or (survey.roomy and not marooned):
         return None
     if building := [key for key in ports if (job := cities[key].job) and job.kind in rules.navies]:
         return building[0]
