@@ -132,7 +132,7 @@ cities:
   ak_enlie:
     name: Ak-Enlie
     defence: 4
-    income: 23
+    income: 20
     armies:
       heavy_infantry: {time: 2, cost: 4, strength: 5, move: 8}
       elven_archers: {time: 3, cost: 4, strength: 4, move: 12}
@@ -235,7 +235,7 @@ cities:
   jessarton:
     name: Jessarton
     defence: 4
-    income: 24
+    income: 20
     armies:
       light_infantry: {time: 3, cost: 4, strength: 2, move: 10}
       navy: {time: 12, cost: 20, strength: 3, move: 18}
@@ -303,7 +303,7 @@ cities:
   pa_kur:
     name: Pa-Kur
     defence: 5
-    income: 25
+    income: 30
     armies:
       heavy_infantry: {time: 2, cost: 4, strength: 5, move: 8}
       light_infantry: {time: 1, cost: 4, strength: 3, move: 10}
@@ -311,7 +311,7 @@ cities:
   ar_arak:
     name: Ar-Arak
     defence: 5
-    income: 28
+    income: 32
     armies:
       heavy_infantry: {time: 2, cost: 4, strength: 5, move: 8}
       light_infantry: {time: 1, cost: 4, strength: 3, move: 10}
@@ -375,14 +375,14 @@ cities:
   thurtz:
     name: Thurtz
     defence: 4
-    income: 18
+    income: 24
     armies:
       light_infantry: {time: 1, cost: 4, strength: 3, move: 10}
       wolf_riders: {time: 3, cost: 8, strength: 5, move: 14}
   kazrack:
     name: Kazrack
     defence: 4
-    income: 22
+    income: 25
     armies:
       heavy_infantry: {time: 2, cost: 4, strength: 5, move: 8}
       light_infantry: {time: 1, cost: 4, strength: 3, move: 10}
@@ -390,7 +390,7 @@ cities:
   kor:
     name: Kor
     defence: 6
-    income: 32
+    income: 40
     armies:
       giants: {time: 5, cost: 6, strength: 6, move: 10}
       heavy_infantry: {time: 2, cost: 4, strength: 5, move: 8}
@@ -427,7 +427,7 @@ cities:
   balad_naran:
     name: Balad Naran
     defence: 6
-    income: 31
+    income: 35
     armies:
       heavy_infantry: {time: 2, cost: 4, strength: 5, move: 8}
       light_infantry: {time: 1, cost: 4, strength: 3, move: 10}

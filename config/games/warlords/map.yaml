@@ -213,7 +213,7 @@ map:
     broken_spire: {name: Broken Spire, kind: ruin, at: [56, 8]}
     black_vault: {name: Black Vault, kind: ruin, at: [69, 11]}
     bone_pit: {name: Bone Pit, kind: ruin, at: [66, 27]}
-    raven_roost: {name: Raven Roost, kind: ruin, at: [75, 19]}
+    raven_roost: {name: Raven Roost, kind: ruin, at: [57, 51]}
     moss_hall: {name: Moss Hall, kind: ruin, at: [13, 28]}
     owl_crypt: {name: Owl Crypt, kind: ruin, at: [34, 25]}
     thorn_abbey: {name: Thorn Abbey, kind: ruin, at: [50, 34]}
@@ -221,7 +221,7 @@ map:
     old_delving: {name: Old Delving, kind: ruin, at: [38, 41]}
     deep_forge: {name: Deep Forge, kind: ruin, at: [37, 50]}
     kings_mound: {name: Kings Mound, kind: ruin, at: [50, 44]}
-    wolf_den: {name: Wolf Den, kind: ruin, at: [72, 45]}
+    wolf_den: {name: Wolf Den, kind: ruin, at: [76, 57]}
     fallen_arch: {name: Fallen Arch, kind: ruin, at: [16, 52]}
     drowned_hall: {name: Drowned Hall, kind: ruin, at: [26, 56]}
     horse_cairn: {name: Horse Cairn, kind: ruin, at: [51, 58]}

@@ -27,7 +27,7 @@ empires:
     name: Orcs of Kor
     capital: kor
     colour: "#d13b2a"
-    gold: 280
+    gold: 320
     fights: {forest: -1, marsh: 1}
     aliases: [Orcs]
   elvallie:
@@ -41,7 +41,7 @@ empires:
     name: Selentines
     capital: enmouth
     colour: "#2743b8"
-    gold: 200
+    gold: 160
     fights: {water: 1, shore: 1}
   horse_lords:
     name: Horse Lords
