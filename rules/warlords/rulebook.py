@@ -257,5 +257,8 @@ class Rules(Struct, frozen=True, dict=True):
 
 def stepped(table: dict[int, int], value: int) -> int:
     """The entry with the highest key that `value` reaches, or 0."""
-    reached = [least for least in table if least <= value]
-    return table[max(reached)] if reached else 0
+    best = None
+    for least in table:
+        if least <= value and (best is None or least > best):
+            best = least
+    return 0 if best is None else table[best]

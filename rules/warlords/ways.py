@@ -146,7 +146,8 @@ class _Journey:
 
     def _route(self, place: Place, *, last: int = 0, ends: Sequence[int] = ()) -> Route:
         rules = self.rules
-        shut = self._closed(len(self.armies)).difference(ends or rules.geography.spread(place))
+        shut, opened = self._closed(len(self.armies)), ends or rules.geography.spread(place)
+        shut = shut if shut.isdisjoint(opened) else shut.difference(opened)
         if found := route(rules, self.start, self.armies, place, shut, last=last):
             return found
         name = rules.place_name(place)

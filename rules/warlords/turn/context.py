@@ -2,6 +2,8 @@
 
 from itertools import count
 
+from msgspec.structs import replace
+
 from rules.core.dice import Dice
 from rules.core.errors import Refusal
 from rules.core.prose import listed
@@ -11,11 +13,21 @@ from rules.warlords.rulebook import Rules
 from rules.warlords.state import Army, City, Player, Stack, State
 
 
+def _working_copy(state: State) -> State:
+    """A copy that shares the other players' armies, which are most of a position. A batch only ever removes those."""
+    stacks = {seat: player.stacks for seat, player in state.players.items() if seat != state.acting}
+    bare = {seat: replace(player, stacks={}) if seat in stacks else player for seat, player in state.players.items()}
+    copied = replace(state, players=bare).copy()
+    for seat, theirs in stacks.items():
+        copied.players[seat].stacks = {key: replace(stack, armies=stack.armies[:]) for key, stack in theirs.items()}
+    return copied
+
+
 class Turn:
     def __init__(self, rules: Rules, state: State, dice: Dice | None) -> None:
         """With no dice this is a dry run, in which every battle is won without loss and no search finds anything."""
         self.rules = rules
-        self.state = state.copy()
+        self.state = _working_copy(state)
         self.state.step += 1
         self.dice = dice
         self.events: list[Event] = []

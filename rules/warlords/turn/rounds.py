@@ -1,5 +1,7 @@
 """The end of one player's turn, and the start of the next."""
 
+from msgspec.structs import replace
+
 from rules.core.ruleset import TURN_LIMIT
 from rules.warlords.events import Began
 from rules.warlords.orders import End
@@ -50,10 +52,11 @@ def begin_turn(turn: Turn) -> None:
 
 
 def _refresh(turn: Turn) -> None:
+    """Makes the armies anew, since the position before this batch shares them."""
+    spare = turn.rules.movement.carry_over
     for stack in turn.me.stacks.values():
         stack.rest = "" if stack.rest == "turn" else stack.rest
-        for army in stack.armies:
-            army.points = army.move + min(army.points, turn.rules.movement.carry_over)
+        stack.armies = [replace(army, points=army.move + min(army.points, spare)) for army in stack.armies]
 
 
 def _drift_hatred(turn: Turn) -> None:
