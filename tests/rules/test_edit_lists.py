@@ -34,7 +34,7 @@ def test_an_edit_for_several_places_is_that_edit_for_each(game, form, places):
     [
         ("romans", "give Gades to Rome", "Gades goes from Carthage to Rome."),
         ("romans", "war between Rome and Carthage", "Rome and Carthage are at war."),
-        ("warlords", "gold of Sirians to 320", "Sirians' gold goes from 220 to 320."),
+        ("warlords", "gold of Sirians to 320", "Sirians' gold goes from 260 to 320."),
         ("wizards", "gold of 1 +500", "Azimar sees gold raised by 500."),
     ],
 )

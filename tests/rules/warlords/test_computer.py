@@ -225,7 +225,7 @@ def test_a_warlord_razes_what_a_hated_rival_is_sure_to_take_back(level, hatred, 
     assert (Raze("troy") in batch(state, level, illuria())) == burns
 
 
-@pytest.mark.parametrize(("level", "gold", "going"), [("warlord", 0, 3), ("warlord", 500, 0), ("knight", 0, 0)])
+@pytest.mark.parametrize(("level", "gold", "going"), [("warlord", 0, 4), ("warlord", 500, 0), ("knight", 0, 0)])
 def test_it_disbands_just_enough_of_what_it_cannot_pay(level, gold, going):
     stacks = "{1: {at: bane_citadel, armies: [4 pegasi, 4 giants]}, 2: {at: bane_citadel, armies: [8 giants]}}"
     orders = of(Disband, batch(far_apart(f"gold: {gold}, stacks: {stacks}"), level, illuria()))

@@ -110,7 +110,7 @@ def test_the_six_reports_are_charts():
         "Gold": ["30", "1,200"],
         "Hatred": ["", "Loathing"],
         "Production": ["50%", "0%"],
-        "Winning": ["68%", "32%"],
+        "Winning": ["67%", "33%"],
     }
 
 
