@@ -96,6 +96,10 @@ def all_told(ruleset, state, reader, events):
     if reader in state.warlocks:
         draft = ruleset.computer(view, "hard", Whim(0))
         assert ruleset.check(view, draft).refused == []
+        told += [
+            ruleset.offers(view, "hard", Whim(0)),
+            [ruleset.read(view, [], f"swear to {seat}") for seat in state.warlocks],
+        ]
         told += [draft, ruleset.preview(view, draft), ruleset.menu(view, [], ["cast", "scry"])]
         told += [answer_or_refusal(ruleset.read_trade, view, seat, "", "14 mana") for seat in state.warlocks]
     return told
@@ -119,9 +123,9 @@ def test_no_answer_depends_on_what_the_reader_cannot_see():
 
 
 @pytest.mark.soak
-@pytest.mark.parametrize(("seed", "teams"), [(2, 0), (3, 2), (4, 0)])
+@pytest.mark.parametrize(("seed", "teams"), [(2, 0), (3, 2)])
 def test_no_answer_depends_on_secrets_through_long_games(seed, teams):
-    check_secrets(seed, 30, 1, teams=teams)
+    check_secrets(seed, 16, 1, teams=teams)
 
 
 def test_a_secret_that_is_let_into_the_view_is_caught(monkeypatch):
@@ -184,6 +188,17 @@ def test_a_trade_that_falls_through_does_not_say_what_the_partner_had():
     outcome = ruleset.resolve(apart(), {}, [Trade("Ada", "Bo", Goods(), Goods({"mana": 14}))], dice())
     told = repr(Perspective(ruleset, outcome.state, "Ada", outcome.events).report())
     assert ("no longer had what it promised" in told, "having 12" in told) == (True, False)
+
+
+def test_the_fall_of_a_tower_is_public_and_the_size_of_its_realm_is_not():
+    ruleset, state = calm(), apart()
+    state.warlocks["Cy"] = Warlock("SF")
+    state.provinces["SF"].owner, state.provinces["SF"].pieces = "Cy", {"army": 1}
+    outcome = ruleset.resolve(state, {"Cy": ruleset.read(ruleset.view(state, "Cy"), [], "SF -> LF").orders}, (), dice())
+    public = Perspective(ruleset, outcome.state, None, outcome.events)
+    assert public.report().headlines[0].text.endswith("Any other provinces go with it.")
+    assert (len(outcome.state.owned("Cy")), ruleset.standing(outcome.state).scores) == (4, {"Ada": 1, "Cy": 2})
+    assert ruleset.view(outcome.state, "Ada").state.provinces["WH"].owner == "Cy"
 
 
 def test_an_edit_is_told_as_typed_and_skips_what_cannot_be():

@@ -103,6 +103,7 @@ def _falls(t: Telling) -> Iterator[Story]:
         elif by.get(victor) != seat:
             fate = "go with it" if fall.heir else "go free"
             freed = f" {spelt(len(fall.freed))} provinces {fate}." if len(fall.freed) > 1 else ""
+            freed = f" Any other provinces {fate}." if t.foggy else freed
             yield story(
                 90, "fall", "💀",
                 f"{seat} has fallen! {victor} storms the Tower in {tower}.{freed}",
