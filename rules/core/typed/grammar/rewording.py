@@ -58,7 +58,7 @@ class Rewording:
         return [Wording(f"{verb} {written(words)}", plain=False, guessed=True, doubtful=doubtful) for verb in verbs]
 
     def outlines(self, group: Sequence[Clause]) -> list[Wording]:
-        """What is named in clauses whose verb is unknown, with each verb that might be meant. These are only offered."""
+        """What is named in clauses whose verb is unknown, with each verb that might be meant, to be offered."""
         said = [word for clause in group for word in clause.words]
         opens = said[0].named or said[0].key in english.DETERMINERS | self._tagger.own
         plain = all((word.lettered or word.named) and word.key not in self._tagger.meaningful for word in said)
