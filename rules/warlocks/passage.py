@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from rules.core.sheet import Seat
 from rules.warlocks import fog
-from rules.warlocks.relations import friends, has_passage, partners, side
+from rules.warlocks.relations import has_passage, partners, side
 from rules.warlocks.rulebook import Rules
 from rules.warlocks.state import State
 
@@ -34,14 +34,17 @@ def _may_be_a_hosts(state: State, seat: Seat, code: str) -> bool:
 def crossings(rules: Rules, state: State, seat: Seat, origin: str, speed: int) -> dict[str, Path]:
     """A shortest way to each province that a force can reach through a host's land, with no garrison barring it."""
     open_to = hosts(state, seat) if speed else ()
+    if not (open_to and any(state.provinces[code].owner in open_to for code in rules.map.within(origin, speed))):
+        return {}
+    closed = [other for other in partners(state, seat) if other not in open_to]
     found: dict[str, Path] = {}
-    edge: list[tuple[Path, int]] = [((origin,), 0)] if open_to else []
+    edge: list[tuple[Path, int]] = [((origin,), 0)]
     seen = {(origin, 0)}
     for path, crossed in edge:
         for code in rules.borders(path[-1]):
             province, way = state.provinces[code], (*path, code)
             guest = province.owner in open_to
-            if code in path or (not guest and friends(state, seat, province.owner)):
+            if code in path or province.owner in closed:
                 continue
             if crossed and not guest:
                 found.setdefault(code, way)
@@ -55,9 +58,5 @@ def crossings(rules: Rules, state: State, seat: Seat, origin: str, speed: int) -
 
 def reach(rules: Rules, state: State, seat: Seat, origin: str, speed: int) -> Sequence[str]:
     """The other provinces that a piece might march on: those within its move, and those that passage opens."""
-    near: Sequence[str] = rules.borders(origin)
-    if speed != 1:
-        near = [code for code, far in rules.map.distances(origin).items() if 0 < far <= speed]
-    if not hosts(state, seat):
-        return near
-    return list(dict.fromkeys([*near, *crossings(rules, state, seat, origin, speed)]))
+    near, beyond = rules.map.within(origin, speed), crossings(rules, state, seat, origin, speed)
+    return list(dict.fromkeys([*near, *beyond])) if beyond else near

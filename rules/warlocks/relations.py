@@ -14,7 +14,10 @@ def side(state: State, seat: Seat) -> list[Seat]:
     if state.lieges:
         liege = state.lieges.get(seat, seat)
         return sorted([liege, *[vassal for vassal, served in state.lieges.items() if served == liege]])
-    return next((members for members in state.teams.values() if seat in members), [seat])
+    for members in state.teams.values():
+        if seat in members:
+            return members
+    return [seat]
 
 
 def allied(state: State, one: Seat | None, other: Seat | None) -> bool:
@@ -23,7 +26,10 @@ def allied(state: State, one: Seat | None, other: Seat | None) -> bool:
 
 
 def pact_between(state: State, one: Seat | None, other: Seat | None) -> Treaty | None:
-    return next((pact for pact in state.pacts if pact.between in ((one, other), (other, one))), None)
+    for pact in state.pacts:
+        if one in pact.between and other in pact.between and one != other:
+            return pact
+    return None
 
 
 def partners(state: State, seat: Seat) -> dict[Seat, Treaty]:

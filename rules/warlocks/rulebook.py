@@ -60,6 +60,16 @@ class Map(ProvinceMap, frozen=True, dict=True):
             self._distances[origin] = self.graph.distances(origin)
         return self._distances[origin]
 
+    @cached_property
+    def _within(self) -> dict[tuple[str, int], tuple[str, ...]]:
+        return {}
+
+    def within(self, origin: str, steps: int) -> tuple[str, ...]:
+        """The other provinces that are at most that many steps away, nearest first."""
+        if (key := (origin, steps)) not in self._within:
+            self._within[key] = tuple(code for code, far in self.distances(origin).items() if 0 < far <= steps)
+        return self._within[key]
+
 
 class Piece(_Data, frozen=True):
     """The Army, or a kind of Unit."""
@@ -339,6 +349,11 @@ class Rules(_Data, frozen=True, dict=True, kw_only=True):
     @cached_property
     def remembered_gifts(self) -> dict[tuple[Any, ...], Any]:
         """Where `stats.modifiers.gifts` keeps its sums, so that they live as long as these rules do."""
+        return {}
+
+    @cached_property
+    def remembered_readings(self) -> dict[bytes, Any]:
+        """Where `computer.reading` keeps the last few positions that it has read."""
         return {}
 
     @cached_property

@@ -119,7 +119,7 @@ spells:
   kindle:
     {name: Kindle, school: fire, needs: magic_1, cost: 4, effects: [{kind: modify, stat: attack, amount: 1}]}
   firestorm:
-    {name: Firestorm, school: fire, needs: magic_2, cost: 8, effects: [{kind: strike, count: 2, chance: 50}]}
+    {name: Firestorm, school: fire, needs: magic_2, cost: 7, effects: [{kind: strike, count: 2, chance: 50}]}
   second_sun:
     name: The Second Sun
     school: fire
@@ -218,7 +218,7 @@ spells:
 topics:
   magic_1: {name: Magic I, track: Magic, cost: 20}
   magic_2: {name: Magic II, track: Magic, cost: 60, needs: magic_1}
-  magic_3: {name: Magic III, track: Magic, cost: 160, needs: magic_2}
+  magic_3: {name: Magic III, track: Magic, cost: 140, needs: magic_2}
 
   attunement_1:
     name: Attunement I

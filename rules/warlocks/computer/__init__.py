@@ -66,7 +66,8 @@ def _thinned(view: View) -> View:
     state = view.state.copy()
     fill_in(view.rules, state, view.seat or "")
     for province in state.provinces.values():
-        province.pieces = {kind: min(count, SIDE_LIMIT) for kind, count in province.pieces.items()}
+        if province.pieces and max(province.pieces.values()) > SIDE_LIMIT:
+            province.pieces = {kind: min(count, SIDE_LIMIT) for kind, count in province.pieces.items()}
     return View(view.rules, state, view.seat, view.trades)
 
 

@@ -9,7 +9,7 @@ from rules.warlocks.relations import conquest_goal, land_of_side
 from rules.warlocks.rulebook import Rules
 from rules.warlocks.state import State, Warlock
 
-_MANA_A_PROVINCE = 38
+_MANA_A_PROVINCE = 35
 """About what a war costs, in income and pieces, for each province that is gained and kept."""
 _NEVER = 10_000.0
 _VAULTED = 0.3

@@ -8,7 +8,7 @@ from rules.warlocks.computer.purse import Purse
 from rules.warlocks.effects import Ritual
 from rules.warlocks.orders import Donate, Research
 
-_NEEDED = 0.7
+_NEEDED = 0.85
 """What a point is worth on a step towards the ritual, which must be paid for some day."""
 _SOONER = 0.7
 """The share of a project's return that a donation earns, by bringing it sooner."""

@@ -5,9 +5,8 @@ from functools import cached_property
 from rules.core.dice import Whim
 from rules.core.sheet import Seat
 from rules.warlocks import stats
-from rules.warlocks.computer.arms import armoury
 from rules.warlocks.computer.levels import Level
-from rules.warlocks.computer.race import prospect
+from rules.warlocks.computer.reading import reading
 from rules.warlocks.language import dry_run
 from rules.warlocks.relations import friends, side
 from rules.warlocks.rulebook import ARMY, Magic
@@ -32,10 +31,11 @@ class Survey:
         self.level = level
         self.whim = whim
         self.me = state.warlocks[seat]
-        self.prospect = prospect(rules, state, seat)
+        read, allies = reading(rules, state), side(state, seat)
+        self.prospect = read.prospects[seat]
         self.realm = self.prospect.realm
         self.land = self.realm.provinces
-        self.rivals = {name: prospect(rules, state, name) for name in state.warlocks if name not in side(state, seat)}
+        self.rivals = {name: each for name, each in read.prospects.items() if name not in allies}
         self.friends = [name for name in state.warlocks if friends(state, seat, name)]
         self.settled = [code for code in self.land if view.state.provinces[code].owner == seat]
         """Its land but for what comes by trade, where pieces stay put and Keeps cannot muster yet."""
@@ -45,9 +45,9 @@ class Survey:
             if province.pieces and province.owner in self.rivals and self._fears(province.owner, code)
         ]
         """Where rivals' pieces stand."""
-        self.arms = {name: armoury(rules, state, name) for name in (None, *state.warlocks)}
+        self.arms = read.arms
         self._posts = {hero.at for hero in state.heroes.values()}
-        self.wards = stats.lasting_wards(rules, state)
+        self.wards = read.wards
         self._ground: dict[str, int] = {}
 
     def owns(self, code: str) -> bool:

@@ -13,7 +13,7 @@ from rules.warlocks.rulebook import ARMY
 
 _STAYS = 0.4
 """The chance that a rival's garrison is all still there when the invaders come; otherwise half has marched out."""
-_CAUGHT = 0.2
+_CAUGHT = 0.3
 """What interception adds to that."""
 _FORESTALLED = 0.4
 """The share of the harm that a rival's piece threatens which counts towards killing it."""

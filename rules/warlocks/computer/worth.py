@@ -12,17 +12,17 @@ from rules.warlocks.rulebook import ARMY
 _OWN_TOWER = 1500
 _WINNING = 400
 """A province whose fall would keep a rival from winning. The last rival's Tower is worth three of these."""
-_ARMY = 8
+_ARMY = 9
 """An Army costs nothing, but there is only one a turn."""
 _EXPOSED = 0.88
 """What is left of a province's worth for each rival's province beside it, from which it may be taken back."""
-_DETERRENCE = 2.1
+_DETERRENCE = 1.8
 """Land counts for more in defence, since a garrison turns away attacks as well as beating them."""
 _UNCLAIMED = 0.85
 """Independent land counts for less: it comes bare, and its taking weakens nobody."""
 _LEFT_TO_ALLY = 0.15
-_SPOILS = 0.9
-"""The share of today's best openings that a new piece can expect to find when it arrives."""
+_SPOILS = 1.0
+"""What the openings that a new piece will find are worth, beside today's best."""
 _SIEGE = 40
 """Each step that a piece takes towards the last rival's Tower, from within the range below."""
 _SIEGE_RANGE = 5
@@ -34,7 +34,7 @@ _ORPHANS = 0.5
 """The share of a fallen rival's land that the victor can expect to get, if it turns independent."""
 _HEIRLOOM = 1.3
 """What that land counts for if it goes with the Tower: more than its yield, since it comes all at once."""
-_WORKS = 4
+_WORKS = 5
 """Each improvement that stands in a province."""
 _LONG_WAR = 25
 """Every four turns after this one, it will hurry for a ritual that is one turn further off."""

@@ -15,7 +15,7 @@ from cogs.orders.tools import rows
 from rules.catalogue import GAMES
 from rules.core.draft import Choice, Fact, Menu, Preview
 from rules.core.errors import Refusal
-from rules.warlocks.orders import Order
+from rules.warlocks.orders import Betray, Order, Swear
 from tests.cogs.kit import text_of
 from tests.cogs.orders.kit import Thumb, draft_of, forged_controls, id_of, press, start_in_the_middle
 
@@ -66,7 +66,7 @@ async def test_every_kind_of_order_can_be_tapped(table, ada):
     await ada.fill("Hail,\nall")
     game = await table.game()
     orders = load_orders(await table.host.ruleset(game), (await games.draft(table.host.db, game.id, "Ada")).orders)
-    assert set(map(type, orders)) == set(get_args(Order))
+    assert set(map(type, orders)) == set(get_args(Order)) - {Betray, Swear}  # those need a pact, and a liege
     assert "13. say Hail, all" in ada.text
 
 
