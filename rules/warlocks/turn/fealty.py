@@ -10,6 +10,8 @@ from rules.warlocks.rulebook import Rules, turn_title
 from rules.warlocks.state import State
 from rules.warlocks.turn.context import Turn
 
+_NO_RIVAL = "{} would have no rival left, so it is too late to join."
+
 
 def offer_oaths(turn: Turn) -> None:
     """Judges the oaths, the smallest realm's first. Each counts those before it as sworn."""
@@ -73,8 +75,8 @@ def bar_to_oath(rules: Rules, state: State, seat: Seat, liege: Seat) -> str | No
         return f"{liege} is a vassal of {state.lieges[liege]}, and can have none."
     if state.warlocks[liege].ritual:
         return f"{liege} has begun the ritual, so it is too late to join."
-    if len(side(state, liege)) + 1 == len(state.warlocks):
-        return f"{liege} would have no rival left, so it is too late to join."
+    if _last_rival(state, liege):
+        return _NO_RIVAL.format(liege)
     mine, theirs = len(state.owned(seat)), len(state.owned(liege))
     if theirs < 2 * mine and fog.counted(state, liege):
         return f"A liege needs twice your {many(mine, 'province')}, and {liege} has {'fewer' if rules.fog else theirs}."
@@ -83,12 +85,18 @@ def bar_to_oath(rules: Rules, state: State, seat: Seat, liege: Seat) -> str | No
     return None
 
 
+def _last_rival(state: State, liege: Seat) -> bool:
+    return len(side(state, liege)) + 1 == len(state.warlocks)
+
+
 def _bind(turn: Turn, seat: Seat, order: Swear) -> str | None:
     state = turn.state
     if state.ending:
         return "The game ended before the oath could bind."
     if order.liege not in state.warlocks:
         return f"{order.liege} has fallen."
+    if _last_rival(state, order.liege):
+        return _NO_RIVAL.format(order.liege)
     state.lieges[seat] = order.liege
     state.warlocks[seat].ritual = None
     state.pacts = [pact for pact in state.pacts if not allied(state, *pact.between)]
