@@ -30,7 +30,7 @@ def computer(view: View, level: str, whim: Whim) -> list[Order]:
 
 
 def propose(view: View, level: str, whim: Whim) -> list[Order]:
-    """A turn's orders, unchecked."""
+    """A living wizard's orders. The host checks them, as it does a person's."""
     council = Council(view, LEVELS[level], whim)
     for matter in matters(council):
         matter(council)
@@ -40,18 +40,6 @@ def propose(view: View, level: str, whim: Whim) -> list[Order]:
 def matters(council: Council) -> tuple[Callable[[Council], None], ...]:
     """The parts of a turn. The earlier a matter comes, the better its claim on the stocks and the troops."""
     spending = (recruit, study, build) if council.hard_pressed else (study, build, recruit)
-    troops = defend, watch, settle, raid, ferry, swoop, gather, campaign
-    return (
-        bargain,
-        disembark,
-        reconnoitre,
-        storm,
-        teleport,
-        hire_and_quest,
-        cast,
-        fish,
-        *troops,
-        *spending,
-        treat,
-        govern,
-    )
+    openings = bargain, disembark, reconnoitre, storm, teleport, hire_and_quest, cast, fish
+    marches = defend, watch, settle, raid, ferry, swoop, gather, campaign
+    return *openings, *marches, *spending, treat, govern

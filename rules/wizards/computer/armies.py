@@ -39,7 +39,7 @@ def storm(council: Council) -> None:
 
 
 def gather(council: Council) -> None:
-    """Stray stacks make for the host, or for the target if they are nearer to it or the host is at sea."""
+    """Stray stacks make for the host, or for the target if they are far ahead of the host or cannot walk to it."""
     host, target = council.host, council.intelligence.target if council.at_war else None
     to_host = {} if council.ways.wet(host) else council.ways.spread(host)
     to_target = council.ways.spread(target) if target else {}
@@ -55,6 +55,7 @@ def gather(council: Council) -> None:
 
 
 def campaign(council: Council) -> None:
+    """The host gives battle if it can win one, or else runs for a weak city, falls back, goes on or waits."""
     host, stacks, intelligence = council.host, council.stacks(), council.intelligence
     if not council.at_war or host not in stacks:
         return
@@ -67,12 +68,8 @@ def campaign(council: Council) -> None:
     target = intelligence.target
     invading = target is not None and (council.ways.regions_apart(host, target) or 0) <= 1
     outmatched = intelligence.peril(host) > _OUTMATCHED * strength * intelligence.cover(host)
-    if (
-        target
-        and target in trail
-        and trail[target][1] <= _DASH
-        and strength >= MARGIN * intelligence.resistance(target)
-    ):
+    near = target in trail and trail[target][1] <= _DASH
+    if target and near and strength >= MARGIN * intelligence.resistance(target):
         advance(council, path_back(trail, target)[::-1], strength, wary=False)
     elif host != council.me.city and (outmatched or (invading and strength < intelligence.rival_might() / 3)):
         _fall_back(council, host, strength)

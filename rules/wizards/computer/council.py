@@ -29,6 +29,7 @@ EYES = 6
 _ALARM = 3
 """Enemies within this many steps of the city threaten it."""
 _WORRY = 1.4
+"""The city is hard pressed once this many times the danger would take it."""
 _AT_HOME = 0.6
 """What troops still in the city count for, against an army in the field, in deciding which joins which."""
 _LEAST_GUARD = 13

@@ -13,11 +13,14 @@ _RANGE = 4
 """Troops within this many steps answer an intruder, or run to a threatened city."""
 _AMPLE = 2
 """It sends up to this many times an intruder's might, since the stronger side loses the fewer."""
+_WATCH_FROM = 12
+"""The turn. Before it, scouts are better used as settlers."""
 _HOMELAND = 2
 """Regions from the city, counted along the grid."""
 
 
 def defend(council: Council) -> None:
+    """Turns on intruders, the strongest and nearest first, and calls in what is left if the city could fall."""
     city = council.me.city
     home = council.ways.spread(city)
     intruders = [at for at in _intruders(council) if at in home]
@@ -35,7 +38,7 @@ def watch(council: Council) -> None:
     """Sends a scout to each border shire that has a neighbour which nobody reports on."""
     view, kinds = council.view, council.rules.units
     watched = {*view.sight, *council.me.scouted}
-    for post in view.shires if council.known.turn >= council.level.watch_from else ():
+    for post in view.shires if council.known.turn >= _WATCH_FROM else ():
         if watched.issuperset(council.ways.beside(post)) or council.ways.wet(post):
             continue
         trail = council.ways.spread(post, _RANGE)

@@ -49,6 +49,7 @@ def disembark(council: Council) -> None:
 
 
 def ferry(council: Council) -> None:
+    """Sails the convoys at sea, and works one crossing: the host's, or else that of the city's recruits."""
     target = council.intelligence.target if council.at_war and council.level.ferries else None
     host, city, convoys = council.host, council.me.city, defaultdict(list)
     for ship in [ship for ship in council.ships if cargo(council.rules, council.known, ship.number)]:

@@ -29,11 +29,11 @@ class Level:
     flyers: int = 0
     """How many it keeps in the air as scouts."""
     ferries: bool = False
+    """Whether it builds ships to carry troops."""
     teleports: bool = False
+    """Whether it learns to teleport an army into the city of a weaker rival."""
     healers: float = 0
     """The share of its army that it likes to be healers."""
-    watch_from: int = 12
-    """The turn from which it posts scouts on its borders."""
     doom_from: int | None = None
     """The turn from which it studies for Armageddon, to end a war that armies have not."""
 

@@ -41,10 +41,8 @@ def recruit(council: Council) -> None:
 def _specialists(council: Council, at: Spot, code: str, owned: Counter[str], room: int) -> int:
     """How many scouts, healers or apprentices a town should raise."""
     unit, level = council.rules.units[code], council.level
-    if unit.scouts:
-        return min(_SCOUTS, 1 + room // 3, 2 * EYES - council.view.units(at).get(code, 0)) * (
-            owned[code] < 3 * EYES + len(council.view.shires)
-        )
+    if unit.scouts and owned[code] < 3 * EYES + len(council.view.shires):
+        return min(_SCOUTS, 1 + room // 3, 2 * EYES - council.view.units(at).get(code, 0))
     if unit.heals and council.at_war and not council.hard_pressed:
         return min(room // 3, int(level.healers * owned.total()) - owned[code])
     if unit.research and at == council.me.city and council.purse["gold"] > RICH and council.me.points < _UNSPENT:

@@ -78,6 +78,7 @@ def wings_of(council: Council) -> Iterator[Wing]:
 
 
 def swoop(council: Council) -> None:
+    """Each wing raids what it can, and the rest of it makes for the threatened city, the target or the host."""
     ways, host, target = council.ways, council.host, council.intelligence.target
     raided: set[Spot] = set()
     for wing in list(wings_of(council)):
