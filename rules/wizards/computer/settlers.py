@@ -84,7 +84,7 @@ def _send_out(council: Council, at: Spot, needs: _Needs, reach: int, taken: set[
     for to in trail:
         if budget < 1 or sent == room:
             break
-        if to in taken or not (needed := needs(to)) or (budget < needed and needed > 3):
+        if to == at or to in taken or not (needed := needs(to)) or (budget < needed and needed > 3):
             continue
         step = path_back(trail, to)[-2]
         passable = step == to or step in council.view.shires or needs(step) or step in taken

@@ -119,3 +119,14 @@ heroes: {{1: {{owner: Ada, kind: warrior, at: "1,5"}}}}
 """)  # fmt: skip
     state.wizards[1].magic = {"sorcery": 3}
     assert war(state, 2)[0].winners == winners
+
+
+def test_troops_who_land_on_a_free_shore_go_on_to_settle():
+    state = position(STRAIT, """
+  "1,5": {units: {Ada: {MIL: 20}}}
+  "5,1": {peasants: 50}
+  "5,4": {peasants: 50}
+  "5,5": {units: {Bo: {MIL: 300}}}
+ships: {1: {owner: Ada, kind: TRA, at: "5,1", units: {Ada: {MIL: 10}}}}
+""")  # fmt: skip
+    assert war(state, 1)[0].shires["5,4"].owner == 1
