@@ -14,6 +14,7 @@ from rules.wargame.computer.campaign import Campaign
 from rules.wargame.computer.gathering import gathering
 from rules.wargame.computer.intelligence import neighbours
 from rules.wargame.computer.levels import LEVELS
+from rules.wargame.language import vocabulary
 from rules.wargame.language.slots import AREA, RIVAL
 from rules.wargame.orders import Attack, Move, Order
 from rules.wargame.plan import Plan
@@ -50,6 +51,8 @@ def _foes(plan: Plan, phrase: Phrase) -> tuple[Seat, ...]:
         return ()
     if [token.kind for token in phrase.tokens] == [ALL] or phrase.text.lower() in ("everyone", "everybody"):
         return tuple(plan.view.rivals)
+    if any(token.kind == vocabulary.AREA for token in phrase.tokens):
+        raise Refusal("A sweep uses all your forces, and names no area. Write sweep, or sweep and a player's name.")
     if (foe := RIVAL.read(plan, phrase)) not in plan.view.rivals:
         raise Refusal(f"Sweep the neutrals, or {listed(plan.view.rivals)}.")
     return (foe,)

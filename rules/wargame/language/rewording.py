@@ -5,7 +5,7 @@ from itertools import pairwise
 
 from rules.core.typed.sentences import substance
 from rules.core.typed.tokens import ALL, AND, AT, FROM, NUMBER, PREPOSITIONS, THERE, TO, VERB, WITH, Term, Token
-from rules.wargame.language.bulk import SWEEP
+from rules.wargame.language.bulk import GATHER, SWEEP
 from rules.wargame.language.declarations import ATTACK, BUILD, END, MOVE, REINFORCE, TECH
 from rules.wargame.language.vocabulary import ADVANCING, AREA, LIGHT_VERBS, SEAT, UNIT
 from rules.wargame.orders import STRIKE_VERBS
@@ -75,7 +75,9 @@ def in_declared_form(plan: Plan, said: list[Token]) -> Iterator[list[Token]]:
     elif verb.value in ATTACK.verb_words | MOVE.verb_words:
         yield [verb, *_without_whole_force(_without_owner(plan, words))]
     elif verb.value in SWEEP.verb_words:
-        yield [verb, *words]
+        yield [verb, *(words[:-1] if kinds[-1:] == [WITH] else words)]  # as in `sweep with my garrisons`
+    elif verb.value in GATHER.verb_words and kinds[-2:-1] in ([AT], [TO]) and words[-1].text.lower() == "front":
+        yield [verb, *words[:-2]]
     elif verb.value not in BUILD.verb_words:
         yield [verb, *(token for token in words if token.kind != ALL or verb.value in TECH.verb_words | END.verb_words)]
     elif kinds[-2:] == [AT, AREA]:

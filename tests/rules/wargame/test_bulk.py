@@ -48,7 +48,8 @@ def test_a_sweep_brings_up_garrisons_and_attacks_only_whom_it_names(text, attack
 def test_a_sweep_and_a_gathering_are_tapped_as_they_are_typed():
     state = state_of(IRELAND)
     offered = {each.value: each.order for each in GAME.menu(GAME.view(state, "Ada"), [], ()).choices}
-    for value, text in ("sweep", "sweep"), ("sweep2", "sweep Bo"), ("gather", "gather the stragglers"):
+    typed = {"sweep": "sweep with my garrisons", "sweep2": "sweep Bo", "gather": "gather the stragglers at the front"}
+    for value, text in typed.items():
         assert offered[value].replace("\n", "; ") == read(text, state)
 
 
@@ -63,6 +64,7 @@ def test_stragglers_change_places_with_the_front_or_join_it():
         ("sweep", "tech", "tech point first"),
         ("build 1 cavalry; sweep", "build", "First say where"),
         ("sweep Ada", "land", "Sweep the neutrals, or Bo"),
+        ("sweep from B5", "land", "names no area"),
         ("gather at V6", "land", "V6 is not yours"),
         ("gather; gather", "land", "never join"),
     ],
