@@ -5,8 +5,9 @@ from collections.abc import Mapping
 from rules.core.prose import listed as joined
 from rules.wizards import stats
 from rules.wizards.rulebook import Bonus, Rules, Spell, Unit, Yield
+from rules.wizards.state import Wizard
 from rules.wizards.stats import listed
-from rules.wizards.terms import PRODUCE, RESOURCE_CODES, RESOURCES, Position, Resource, UnitType
+from rules.wizards.terms import PRODUCE, RESOURCE_CODES, RESOURCES, SPELLCRAFT, Position, Resource, UnitType
 
 _TYPES: dict[UnitType, str] = {"ordinary": "O", "hired": "H", "summoned": "S", "undead": "U", "wandering": "W"}
 _POSITIONS: dict[Position, str] = {
@@ -17,6 +18,16 @@ KEY_TO_FIGURES = (
     "UT type: O ordinary, H hired, S summoned, U undead, W wandering or charmed.",
     "BP battle position: R ranged, S ship, G goes anywhere, M mounted, F foot, B behind.",
 )
+_NATURES = {
+    "sorcery": "magic that works on magic",
+    "construct": "makes artifacts",
+    "will": "sways other minds",
+    "summoning": "calls on spirits",
+    "necromancy": "raises the dead",
+    "dark": "works by fear and pain",
+    **{element: f"the power of {element}" for element in ("fire", "water", "earth", "air")},
+}
+"""What the rulebook tells every player of each discipline."""
 _EFFECTS = {
     "strike": "Strikes {power} enemies with offence {strength} as a battle opens.",
     "bless": "Adds {power} to your side's offence and defence for a battle.",
@@ -121,6 +132,37 @@ def building(rules: Rules, code: str) -> str:
         (stops, f"prevents {joined(stops, 'and')}"),
         joint="; ",
     )
+
+
+def building_as_known(rules: Rules, wizard: Wizard, code: str) -> str:
+    """What it does, if the wizard has owned one. Otherwise only what the manual says that it leads to."""
+    if code in wizard.discovered or code == rules.town_hall:
+        return building(rules, code)
+    allows = [
+        each.name
+        for table in (rules.units, rules.ships, rules.buildings)
+        for each in table.values()
+        if code in each.needs
+    ]
+    return "its use is learnt by building it" + f"; leads to {joined(allows, 'and')}" * bool(allows)
+
+
+def study(rules: Rules, wizard: Wizard, area: str) -> str:
+    """What an area of research is known to bring. It names no spell that the wizard has yet to learn."""
+    if area == SPELLCRAFT:
+        return f"Cast up to {wizard.spellcraft + 1} points of spells a turn"
+    it, level = rules.disciplines[area], wizard.magic.get(area, 0) + 1
+    taught = [rules.spells[code].name for code in stats.spell_book(rules, wizard) if area in rules.spells[code].needs]
+    allows = [each.name for each in rules.buildings.values() if each.magic.get(area) == level]
+    told = _those(
+        (area in _NATURES, _NATURES.get(area, "")),
+        (taught, f"has taught you {joined(taught, 'and')}"),
+        (allows, f"needed for {joined(allows, 'and')}"),
+        (it.relic, f"its spells need {it.relic and rules.artifacts[it.relic].name}"),
+        (it.graveyard, "its spells need a graveyard"),
+        joint="; ",
+    )
+    return told[:1].upper() + told[1:]
 
 
 def spell(rules: Rules, it: Spell) -> str:

@@ -12,7 +12,7 @@ from rules.wizards.terms import Altitude, Goods, Spot
 
 Topic = Literal[
     "alliance", "trade", "forces", "hero", "magic", "explore", "movement", "control", "peasants", "building",
-    "upkeep", "research", "monsters", "event",
+    "upkeep", "research", "monsters", "event", "stopped",
 ]  # fmt: skip
 GoodsCause = Literal[
     "trade", "caravan", "hiring", "recruiting", "ships", "tournament", "spells", "artifacts", "exploring", "spoils",
@@ -74,6 +74,8 @@ class Moved(Private, frozen=True):
     level: Altitude
     """Where it ended."""
     attack: bool = False
+    arrived: bool = False
+    """It is the end of an ONWARD march."""
 
 
 class Informed(Private, frozen=True):
@@ -120,6 +122,12 @@ class Vanquished(_Event, frozen=True):
     how: Literal["conquest", "armageddon", "monsters"]
 
 
+class Rated(_Event, frozen=True):
+    """The empire ratings, which are public, as they stood before the turn."""
+
+    before: dict[int, int]
+
+
 class Ended(_Event, frozen=True):
     ending: Ending
     winners: tuple[Seat, ...]
@@ -131,7 +139,7 @@ class Edited(_Event, frozen=True):
     text: str
 
 
-Event = Notice | Failed | Ledger | Muster | Moved | Informed | Battle | Tourney | Vanquished | Ended | Edited
+Event = Notice | Failed | Ledger | Muster | Moved | Informed | Battle | Tourney | Vanquished | Rated | Ended | Edited
 
 
 def known_to(player: int | None, events: Sequence[Event]) -> list[Event]:

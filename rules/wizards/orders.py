@@ -95,12 +95,26 @@ class Move(ShireOrder, frozen=True):
     attack: bool = False
     level: Altitude = "ground"
     land: bool = False
+    onward: bool = False
+    """What is left of the route stands for the turns after."""
 
 
 class Build(ShireOrder, frozen=True):
     building: str
     resource: Resource
     amount: int
+
+
+class Finish(ShireOrder, frozen=True):
+    """Builds with the hands and materials that other orders leave, and stands until the building is done."""
+
+    building: str
+
+
+class Halt(ShireOrder, frozen=True):
+    """Calls off the standing work on a building, or with none the standing marches from the shire."""
+
+    building: str = ""
 
 
 class Cancel(ShireOrder, frozen=True):
@@ -211,4 +225,6 @@ Order = (
     | Ally | Buy | Sell | Cast | Hire | Research | Tournament | Trade
     | Move | Build | Cancel | Construct | Control | Disband | Duel | Explore | Enslave | Feed | Free | Give | Info
     | NameHero | NameShip | Pillage | Produce | Recruit | SetSpell | Tax | Transfer | TransferArtifact
+    | Finish | Halt
 )  # fmt: skip
+StandingOrder = Move | Finish

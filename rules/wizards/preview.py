@@ -1,14 +1,19 @@
 """What a draft would cost and leave, if no luck or enemy had a say."""
 
 import re
+from collections import Counter
 from collections.abc import Sequence
 
+from msgspec.structs import replace
+
 from rules.core.draft import Fact, Preview
+from rules.core.prose import many
 from rules.wizards import stats
 from rules.wizards.events import Muster
 from rules.wizards.language import LANGUAGE
-from rules.wizards.orders import Move, Order, Tournament
+from rules.wizards.orders import Finish, Move, Order, StandingOrder, Tournament
 from rules.wizards.plan.forecast import DryRun, dry_run
+from rules.wizards.standing import columns, in_force
 from rules.wizards.terms import RESOURCES
 from rules.wizards.view import View
 
@@ -19,15 +24,19 @@ _MOST_SHIRES = 8
 def preview(view: View, draft: Sequence[Order]) -> Preview:
     if view.player is None or view.me.vanquished is not None:
         return Preview()
-    run = dry_run(view, draft)
+    standing = in_force(view.known, view.me, draft)
+    run = dry_run(view, played := [*draft, *standing])
     remarks = [_remark(view, run, index, order) for index, order in enumerate(draft)]
     doubts = sorted((run.warnings | run.refused).items())
-    warnings = [f"{LANGUAGE.write(view.rules, draft[index])}. {why}" for index, why in doubts]
-    dangers = _dangers(view, run)
+    warnings = [
+        f"{'Standing order: ' * (index >= len(draft))}{LANGUAGE.write(view.rules, played[index])}. {why}"
+        for index, why in doubts
+    ]
+    dangers = dangers_of(view, run)
     remedies = {danger: remedy for danger, remedy in dangers if remedy}
     groups = [re.sub(r"(?<=.)[A-Z]", r" \g<0>", type(order).__name__).capitalize() for order in draft]
     every = [*(danger for danger, _ in dangers), *warnings]
-    return Preview(_facts(view, run), remarks, every, remedies=remedies, groups=groups)
+    return Preview(_facts(view, run) + _standing(standing), remarks, every, remedies=remedies, groups=groups)
 
 
 def _facts(view: View, run: DryRun) -> list[Fact]:
@@ -40,25 +49,41 @@ def _facts(view: View, run: DryRun) -> list[Fact]:
     return [*facts, Fact("Research points", f"{before.points:,} → {after.points:,}")]
 
 
+def _standing(orders: Sequence[StandingOrder]) -> list[Fact]:
+    kinds = Counter(type(column[0]) for column in columns(orders))
+    counted = [many(kinds[Move], "march", "marches")] * bool(kinds[Move]) + [many(kinds[Finish], "building")] * bool(
+        kinds[Finish]
+    )
+    return [Fact("Standing orders", " and ".join(counted))] if orders else []
+
+
 def _remark(view: View, run: DryRun, index: int, order: Order) -> str:
     if isinstance(order, Move) and order.route:
-        return _ahead(view, order)
+        return "; ".join(filter(None, [_carries_on(view, run, order), _ahead(view, order)]))
     cost = {resource: amount for resource, amount in run.costs.get(index, {}).items() if amount > 0}
-    return stats.listed(cost) if cost else ""
+    unfinished = (
+        isinstance(order, Finish) and replace(order, repeat=False) in run.after.wizards[view.me.number].standing
+    )
+    return (stats.listed(cost) if cost else "") + " now, and the rest in the turns after" * bool(cost and unfinished)
+
+
+def _carries_on(view: View, run: DryRun, order: Move) -> str:
+    rests = (each for each in run.after.wizards[view.me.number].standing if isinstance(each, Move))
+    rest = next(
+        (each for each in rests if order.onward and order.route[-len(each.route) - 1 :] == (each.at, *each.route)), None
+    )
+    return f"reaches {rest.at}, then carries on" if rest else ""
 
 
 def _ahead(view: View, order: Move) -> str:
-    known, to = view.known, order.route[-1]
+    to = order.route[-1]
     if to not in view.sight:
         word = view.me.scouted.get(to)
         return f"scouts count {word.units:,} there" if word else "out of sight"
-    forces = [(band.owner, band.at, band.units) for band in known.bands]
-    forces += [(hero.owner, hero.at, {**hero.army, "": 1}) for hero in known.heroes.values()]
-    foes = sum(sum(units.values()) for owner, at, units in forces if at == to and not known.allied(view.player, owner))
-    return f"{foes:,} enemies there" if foes else ""
+    return f"{many(foes, 'enemy', 'enemies')} there" if (foes := view.enemies[to]) else ""
 
 
-def _dangers(view: View, run: DryRun) -> list[tuple[str, str]]:
+def dangers_of(view: View, run: DryRun) -> list[tuple[str, str]]:
     """Each with the button at the top of the menu that answers it, if one does."""
     rules, after, lines = view.rules, run.after, []
     musters = [event for event in run.events if isinstance(event, Muster)]

@@ -18,7 +18,7 @@ from rules.core.ruleset import Scenario
 from rules.core.schema import Code, Id, convert, lookup, to_plain
 from rules.core.sheet import NAME_LIMIT
 from rules.wizards.geography import is_centre, parts, region_of, shires_of
-from rules.wizards.orders import Order
+from rules.wizards.orders import Order, StandingOrder
 from rules.wizards.rulebook import Rules
 from rules.wizards.signup import playable
 from rules.wizards.state import Band, Hero, Region, Ship, Shire, State, Wizard
@@ -64,6 +64,7 @@ _Wizard = _form(
     artifacts=(_Counts, {}),
     allies=(list[str], []),
     repeats=(Any, None),
+    standing=(Any, None),
 )
 _Hero = _form(
     Hero,
@@ -201,10 +202,6 @@ class _Loader:
         city = self._at(given.city, (*path, "city"))
         if not is_centre(city) or not 0 < len(seat) <= NAME_LIMIT:
             raise DataError(path, f"A wizard needs a name of up to {NAME_LIMIT} characters and a city in a shire 5.")
-        try:
-            repeats = msgspec.convert(given.repeats or [], list[Order])
-        except msgspec.ValidationError as error:
-            raise DataError((*path, "repeats"), f"These are not orders as a position lists them: {error}.") from None
         values: dict[str, Any] = asdict(given) | {
             "number": number,
             "seat": seat,
@@ -216,7 +213,8 @@ class _Loader:
             "race": given.race or self.state.region(city).race or "",
             "spellcraft": self.rules.start.spellcraft if given.spellcraft is None else given.spellcraft,
             "allies": sorted({self._player(ally, (*path, "allies")) for ally in given.allies} - {number}),
-            "repeats": repeats,
+            "repeats": _orders(given.repeats, list[Order], (*path, "repeats")),
+            "standing": _orders(given.standing, list[StandingOrder], (*path, "standing")),
         }
         self.state.wizards[number] = Wizard(**values)
         if given.vanquished is None:
@@ -240,6 +238,13 @@ class _Loader:
             "attributes": usual | kind.attributes | given.attributes,
         }
         self.state.heroes[number] = Hero(**values)
+
+
+def _orders(given: Any, kind: Any, path: KeyPath) -> Any:
+    try:
+        return msgspec.convert(given or [], kind)
+    except msgspec.ValidationError as error:
+        raise DataError(path, f"These are not orders as a position lists them: {error}.") from None
 
 
 def position(state: State) -> dict[str, Any]:

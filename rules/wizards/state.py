@@ -8,7 +8,7 @@ from rules.core.copying import Copyable
 from rules.core.schema import Code, Id
 from rules.core.sheet import Seat
 from rules.wizards.geography import inner_exits, region_of
-from rules.wizards.orders import Order
+from rules.wizards.orders import Order, StandingOrder
 from rules.wizards.terms import Altitude, Attribute, Goods, Plane, Resource, Spot, TaxRate
 
 Ending = Literal["last_wizard", "all_vanquished", "turn_limit"]
@@ -168,6 +168,8 @@ class Wizard(_Part):
     settings: Settings = field(default_factory=Settings)
     repeats: list[Order] = []
     """Last turn's @ orders, for the template."""
+    standing: list[StandingOrder] = []
+    """Played next turn without being given again."""
     ratings: Ratings = field(default_factory=Ratings)
     ranks: Ratings = field(default_factory=Ratings)
     memory: dict[Spot, Shire] = {}

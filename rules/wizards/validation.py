@@ -6,6 +6,7 @@ from typing import Any
 from rules.core.errors import DataError, KeyPath
 from rules.core.house_rules import check_references
 from rules.core.spelling import lookup_each, require
+from rules.wizards.orders import Finish, StandingOrder
 from rules.wizards.rulebook import Rules
 from rules.wizards.state import CombatSpell, Hero, Shire, State, Wizard
 from rules.wizards.terms import LARGEST, MOST_FEED, TOP_MORALE
@@ -51,6 +52,8 @@ def _check_wizard(rules: Rules, state: State, wizard: Wizard, path: KeyPath) -> 
     check_references(wizard, ["discovered"], rules.buildings, "building", path)
     check_references(wizard, ["offers.mercenaries"], rules.units, "unit", path)
     check_references(wizard, ["memory", "scouted", "scried", "memory.*.exits"], state.shires, "shire", path)
+    for place, order in enumerate(wizard.standing):
+        _check_standing(rules, state, order, (*path, "standing", place))
     lookup_each(map(str, wizard.charted), [*map(str, state.regions)], (*path, "charted"), "region")
     for key in ("stock", "magic", "artifacts"):
         _within(getattr(wizard, key), LARGEST, (*path, key))
@@ -67,6 +70,18 @@ def _check_wizard(rules: Rules, state: State, wizard: Wizard, path: KeyPath) -> 
         _check_shire(rules, shire, (*path, "memory", at))
         if shire.owner is not None and shire.owner not in state.wizards:
             raise DataError((*path, "memory", at, "owner"), f"There is no player {shire.owner}.")
+
+
+def _check_standing(rules: Rules, state: State, order: StandingOrder, path: KeyPath) -> None:
+    require(order.at, state.shires, (*path, "at"), "shire")
+    if isinstance(order, Finish):
+        require(order.building, rules.buildings, (*path, "building"), "building")
+        return
+    if not (order.route and order.onward and order.level == "ground" and order.party.number > 0):
+        raise DataError(path, "A standing march is on the ground, and needs a party, a route and onward: true.")
+    lookup_each(order.route, state.shires, (*path, "route"), "shire")
+    if order.party.what == "units":
+        require(order.party.kind, rules.units, (*path, "party"), "unit")
 
 
 def _check_hero(rules: Rules, hero: Hero, path: KeyPath) -> None:

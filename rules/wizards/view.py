@@ -1,5 +1,6 @@
 """What one reader may know: a position of the same shape as the real one, with everything else left out."""
 
+from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
@@ -50,6 +51,16 @@ class View:
     @cached_property
     def heroes(self) -> list[Hero]:
         return [hero for hero in self.known.heroes.values() if hero.owner == self.player]
+
+    @cached_property
+    def enemies(self) -> Counter[Spot]:
+        """How many hostile units and heroes are in sight in each shire."""
+        forces = [(band.owner, band.at, sum(band.units.values())) for band in self.known.bands]
+        forces += [(hero.owner, hero.at, 1 + sum(hero.army.values())) for hero in self.known.heroes.values()]
+        found: Counter[Spot] = Counter()
+        for owner, at, count in forces:
+            found[at] += count * (not self.known.allied(self.player, owner))
+        return found
 
     def units(self, at: Spot, level: Altitude = "ground") -> dict[str, int]:
         """The reader's units there that are with no hero and on no ship."""

@@ -1,11 +1,12 @@
 """The values that the panel offers for each slot. Whatever the dry run then refuses is left out."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from rules.core.orders.slots import Given, Value, Values
 from rules.wizards import descriptions, stats
 from rules.wizards.plan import Plan
-from rules.wizards.terms import MOST_FEED, RESOURCES, SPELLCRAFT, TAX_RATES
+from rules.wizards.state import Shire
+from rules.wizards.terms import MOST_FEED, RESOURCES, SPELLCRAFT, TAX_RATES, TaxRate
 
 _ROUND = (1, 5, 10, 20, 50, 100, 200, 500, 1000, 2000, 5000)
 _DARINGS = {
@@ -58,31 +59,35 @@ def areas(plan: Plan, given: Given) -> Values:
             if cost.points > plan.me.points:
                 continue
             label, hint = "Spellcraft", f"{cost.points} points, {stats.listed(cost.cost)}"
+            use = descriptions.study(rules, plan.me, area)
             if area != SPELLCRAFT:
                 discipline = rules.disciplines[area]
                 label = f"{discipline.name} {learnt.magic.get(area, 0) + 1}"
                 if discipline.family:
                     hint += f"; bars {'druid' if discipline.family == 'black' else 'black'} magic for good"
-            yield Value(area, label, hint)
+            yield Value(area, label, f"{hint}. {use}")
 
     return Values("Research what?", options())
 
 
+def ration_hint(plan: Plan, shires: Iterable[Shire], ration: int) -> str:
+    table, food = plan.rules.peasants, sum(shire.peasants * ration // (1 + shire.enslaved) for shire in shires)
+    return f"{food:,} food; morale {table.feed_morale[ration]:+g}, peasants {table.feed_births[ration]:+}%"
+
+
 def rations(plan: Plan, given: Given) -> Values:
-    table, shire = plan.rules.peasants, plan.known.shires[given["at"]]
+    shires, sure = [plan.known.shires[given["at"]]], given["at"] == plan.me.city
+    values = (Value(ration, hint=ration_hint(plan, shires, ration), sure=sure) for ration in range(MOST_FEED + 1))
+    return Values("How much food for each peasant?", values)
 
-    def value(ration: int) -> Value:
-        food = shire.peasants * ration // (2 if shire.enslaved else 1)
-        hint = f"{food:,} food; morale {table.feed_morale[ration]:+g}, peasants {table.feed_births[ration]:+}%"
-        return Value(ration, hint=hint, sure=given["at"] == plan.me.city)
 
-    return Values("How much food for each peasant?", map(value, range(MOST_FEED + 1)))
+def tax_hint(plan: Plan, rate: TaxRate) -> str:
+    table = plan.rules.peasants
+    return f"Gold ×{table.tax_rates.get(rate, 0):g}, morale {table.tax_morale.get(rate, 0):+g}"
 
 
 def tax_rates(plan: Plan, given: Given) -> Values:
-    gold, morale = plan.rules.peasants.tax_rates, plan.rules.peasants.tax_morale
-    rates = (Value(rate, hint=f"Gold ×{gold.get(rate, 0):g}, morale {morale.get(rate, 0):+g}") for rate in TAX_RATES)
-    return Values("What tax?", rates)
+    return Values("What tax?", (Value(rate, hint=tax_hint(plan, rate)) for rate in TAX_RATES))
 
 
 def workers(plan: Plan, given: Given) -> Values:

@@ -46,7 +46,7 @@ def opened(text: str) -> Envelope:
             late = True
         elif (said := _said(raw)) or not raw.strip():
             comment = _CODE.sub("", raw, count=1).lstrip("; ") if ";" in raw else ""
-            lines.append(EnvelopeLine(number, said, late, comment, raw.startswith(("#", "**"))))
+            lines.append(EnvelopeLine(number, said, late, comment, raw.startswith(("#", "**", "="))))
     before = sum(bool(_said(raw)) for raw in raws[: max(0, start - 1)])
     if opening and opening[1]:
         return Envelope(lines, before, int(opening[1]), int(opening[2]))
@@ -57,5 +57,5 @@ def _said(raw: str) -> str:
     if _FENCE.fullmatch(raw):
         return ""
     code = _CODE.findall(raw)[0]
-    bare = _BULLETS.sub("", code, count=1)
+    bare = _BULLETS.sub("", code.strip().strip("=") if code.lstrip().startswith("=") else code, count=1)
     return " ".join(_OUTSIDE_QUOTES.sub(lambda found: found[1] or " ", bare).split())

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from rules.core.draft import Reading, Refused
 from rules.core.errors import Refusal
-from rules.core.names import Names
+from rules.core.names import Names, fold
 from rules.core.orders import reader
 from rules.core.orders.declaration import OrderType
 from rules.core.orders.parser import parse
@@ -20,18 +20,20 @@ from rules.core.typed.lexicon import Lexicon
 from rules.core.typed.lines import Line
 from rules.core.typed.sentences import substance, veto
 from rules.core.typed.tokens import AND, COLON, FILLER, PREPOSITIONS, UNKNOWN, VERB, VETO, Term, Token, span
+from rules.wizards.geography import region_of
 from rules.wizards.language.city import CITY_ORDERS, GLOBAL_ORDERS, NEEDLESS
 from rules.wizards.language.envelope import Envelope, EnvelopeLine, opened
+from rules.wizards.language.onward import Router
 from rules.wizards.language.plain import reading as plain
-from rules.wizards.language.plain.vocabulary import english, lexicon_of
+from rules.wizards.language.plain.vocabulary import ONWARD, english, lexicon_of
 from rules.wizards.language.scope import Scope, UnitCache
-from rules.wizards.language.shire import SHIRE_ORDERS
+from rules.wizards.language.shire import SHIRE_ORDERS, STANDING_ORDERS
 from rules.wizards.language.slots import read_spot
 from rules.wizards.language.words import SPOT, UNCLOSED, WORD, after, keyword, lex, without_links
 from rules.wizards.plan import Plan
 from rules.wizards.terms import Spot
 
-TYPES = (*GLOBAL_ORDERS, *CITY_ORDERS, *SHIRE_ORDERS)
+TYPES = (*GLOBAL_ORDERS, *CITY_ORDERS, *SHIRE_ORDERS, *STANDING_ORDERS)
 VERBS = {kind.verb.upper(): [each for each in TYPES if each.verb == kind.verb] for kind in TYPES}
 
 _SPELLINGS = {verb: verb for verb in VERBS} | {"ABBREVIATION": "ABBREVIATIONS", "DESCRIPTIONS": "DESCRIPTION"}
@@ -75,6 +77,7 @@ class Reader(reader.Reader[Plan]):
         self._plain: set[str] = set()
         """The lines that the front end was given as plain English."""
         self._searched = 0
+        self._router = Router(plan.view)
         self._similar_verbs = cache(lambda word: _SUGGESTIONS.suggest(word, 2))
 
     def lines(self) -> list[Line]:
@@ -124,7 +127,7 @@ class Reader(reader.Reader[Plan]):
             self._heading, self._bar = read_spot(rest[:1]), ""
             start, rest = rest[0].end, rest[1:]
         repeat, rest = repeat or keyword(rest, "@"), _with_verb(after(rest, "@"))
-        if start and not rest:
+        if start and (not rest or self._only_names_the_region(text[start:])):
             return []
         if rest and rest[0].kind != VERB and self._is_bad_heading(rest):
             self._lose_heading(number)
@@ -139,6 +142,10 @@ class Reader(reader.Reader[Plan]):
         end = next((token.end for token in said if token.kind == COLON), len(text))
         at = plain.heading(Scope(self.plan.view, ()), text, [token for token in said if token.start < end])
         return (at, end) if at else None
+
+    def _only_names_the_region(self, words: str) -> bool:
+        region = self.plan.known.regions.get(region_of(self._heading)) if self._heading else None
+        return region is not None and fold(words.strip(" -–—:")) == fold(region.name)
 
     def _is_bad_heading(self, tokens: Sequence[Token]) -> bool:
         if plain.has_verb(self._lexed(tokens[0].text, 0)):
@@ -225,7 +232,7 @@ class Reader(reader.Reader[Plan]):
         elif VERBS[verb := tokens[0].text][0] in NEEDLESS:
             return [f"{verb} is not needed, since Discord says who you are. It was not kept."]
         else:
-            found = [self._unresolved(line, line.raw, self._in_syntax(line.text, scope))]
+            found = [self._unresolved(line, line.raw, self._routed(self._in_syntax(line.text, scope), line.text))]
         if comment and keyword(lex(comment), *VERBS):
             found.append(
                 f"A semicolon begins a comment, so the rest of line {line.number} was passed over. "
@@ -250,7 +257,8 @@ class Reader(reader.Reader[Plan]):
         for clause in clauses:
             shown = span(line.text, clause) if len(clauses) > 1 else line.raw
             try:
-                found.append(self._unresolved(line, shown, self._clause(scope, line.text, clause)))
+                meanings = self._routed(self._clause(scope, line.text, clause), line.text, clause)
+                found.append(self._unresolved(line, shown, meanings))
             except Refusal as refusal:
                 found.append(Refused(shown, str(refusal), line.number))
         return found
@@ -276,6 +284,16 @@ class Reader(reader.Reader[Plan]):
         except Refusal:
             self._searched += len(tokens) ** 2  # every run of its words was tried, to find the one at fault
             raise
+
+    def _routed(self, meanings: Meanings, text: str, clause: Sequence[Token] = ()) -> Meanings:
+        """With the way found to any far shire. A `clause` is one of plain English."""
+        worded, onward = bool(clause) or " to " in text.lower(), any(token.value == ONWARD for token in clause)
+        route = partial(self._router.routed, worded=worded, onward=onward)
+        options = [list(map(route, each)) if isinstance(each, list) else route(each) for each in meanings.options]
+        asked, made = plain.each_order(meanings.options[0])[:1], plain.each_order(options[0])[:1]
+        if len(options) == 1 and asked != made and asked[0].route != (way := made[0].route):
+            self._notes.append(f"{way[-1]} is {len(way)} shires from {made[0].at}. They carry on until they get there.")
+        return replace(meanings, options=options)
 
     def _unresolved(self, line: Line, shown: str, meanings: Meanings) -> Unresolved:
         self._taken += 1

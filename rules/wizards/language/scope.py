@@ -35,6 +35,8 @@ class Scope:
     units: UnitCache = field(default_factory=dict)
     inferred: bool = False
     """Something was filled in after the words were fitted, so the player is told how the line was read."""
+    everywhere: bool = False
+    """The order is for every shire."""
     reached: Spot | None = None
     """Where an earlier order on the line marches to, which `it` or `there` then means."""
     named: Spot | None = None

@@ -5,6 +5,7 @@ from typing import Any
 
 from msgspec.structs import asdict, replace
 
+from rules.core.errors import Refusal
 from rules.core.orders.declaration import OrderSyntaxError, OrderType
 from rules.core.orders.slots import Given, Phrase, Slot
 from rules.core.typed.tokens import Token
@@ -17,6 +18,7 @@ from rules.wizards.language.words import joined
 from rules.wizards.naming import subjects
 from rules.wizards.orders import Party, Subject
 from rules.wizards.rulebook import Rules
+from rules.wizards.standing import halt_for
 from rules.wizards.terms import MOST_FEED, Altitude, Spot
 
 _HERO, _PARTY = Slot("hero", HERO), Slot("party", PARTY)
@@ -31,6 +33,24 @@ def _in_town(scope: Scope, given: Given) -> Iterable[Spot]:
     return () if given.get("building") == scope.rules.town_hall else scope.towns()
 
 
+def building_site(scope: Scope, given: Given) -> Iterable[Spot]:
+    """Where that building is begun, or else where it could be."""
+    begun = [at for at, shire in scope.view.shires.items() if given["building"] in shire.works]
+    towns = set(scope.towns())
+    if scope.rules.buildings[given["building"]].city_only:
+        return [scope.view.me.city]
+    return begun or (scope.view.shires.keys() - towns if given["building"] == scope.rules.town_hall else towns)
+
+
+def standing_at(scope: Scope, given: Given) -> Iterable[Spot]:
+    """Where there is such a standing order to call off."""
+    halts = [halt for halt in map(halt_for, scope.view.me.standing) if halt.building == given.get("building", "")]
+    if not halts:
+        what = "work on that building" if "building" in given else "march. To call off a building, name it"
+        raise Refusal(f"You have no standing {what}.")
+    return (halt.at for halt in halts)
+
+
 def _march(verb: str, level: Altitude, about: str) -> OrderType:
     """Declares a movement order. Flyers and tunnellers may end with GROUND, and then need no route."""
     fixed: dict[str, Any] = {"attack": verb.endswith("ATTACK"), "level": level}
@@ -40,9 +60,9 @@ def _march(verb: str, level: Altitude, about: str) -> OrderType:
             raise OrderSyntaxError("A shire or GROUND is missing.")
         return orders.Move(route=route, **fixed, **rest)
 
-    form = verb + (" {party} {route}" if level == "ground" else " {party} [{route}] [{land}]")
-    landing = [] if level == "ground" else [Slot("land", slots.LANDING)]
-    going = Slot("party", slots.MARCHERS), Slot("route", slots.ROUTE), *landing
+    form = verb + (" {party} {route} [{onward}]" if level == "ground" else " {party} [{route}] [{land}]")
+    ending = Slot("onward", slots.ONWARD) if level == "ground" else Slot("land", slots.LANDING)
+    going = Slot("party", slots.MARCHERS), Slot("route", slots.ROUTE), ending
     return in_shire(orders.Move, form, about, *going, likely=with_party, fixed=fixed, make=make)
 
 
@@ -210,4 +230,17 @@ SHIRE_ORDERS = (
     ),
     _march("TUNNELATTACK", "tunnel", "Tunnels, and fights enemies below. GROUND surfaces at the end."),
     _march("TUNNELMOVE", "tunnel", "Tunnels, and stops short of enemies below."),
+)  # fmt: skip
+
+STANDING_ORDERS = (
+    in_shire(
+        orders.Finish, "FINISH {building}", "Builds every turn until it is done: FINISH Granary.",
+        Slot("building", slots.WORKS),
+        likely=building_site, replaces=lambda order: (orders.Finish, order.at, order.building),
+    ),
+    in_shire(
+        orders.Halt, "HALT [{building}]", "Calls off the work on that building, or else the marches now in the shire.",
+        Slot("building", slots.WORKS),
+        likely=standing_at, replaces=lambda order: (orders.Halt, order.at, order.building),
+    ),
 )  # fmt: skip

@@ -15,6 +15,7 @@ from rules.wizards.language.scope import Scope, look_up
 from rules.wizards.language.words import QUOTED, SPOT, WORD, after, joined, keyword
 from rules.wizards.naming import RESOURCE_NAMES, Catalogue, exact
 from rules.wizards.orders import Party, Subject
+from rules.wizards.routes import LONGEST_ROUTE
 from rules.wizards.rulebook import Rules
 from rules.wizards.terms import CENTRE, LARGEST, RESOURCE_CODES, SPELLCRAFT, TAX_RATES, Daring, Resource, Spot
 
@@ -27,7 +28,6 @@ DARINGS: dict[str, Daring] = {each.upper() + ending: each for each in get_args(D
 DARINGS |= {"CAREFUL": "cautious", "CAREFULLY": "cautious", "SAFELY": "cautious", "BRAVELY": "bold"}
 _LINKS = ("AS", "TO", "IN", "AT", "AND", "FOR", "WITH", "NAMED", "CALLED", "PLEASE")
 """At either end of a name that has no quotation marks, these show that the line is plain English."""
-_LONGEST_ROUTE = 50
 _LAST_TO_CAST = 3
 
 
@@ -89,8 +89,8 @@ def read_spot(tokens: Sequence[Token]) -> Spot:
 def _route(scope: Scope, phrase: Phrase) -> tuple[Spot, ...]:
     if any(token.kind != SPOT for token in phrase.tokens):
         raise misplaced(phrase.tokens, "a shire (such as 12,5)")
-    if len(phrase.tokens) > _LONGEST_ROUTE:
-        raise Refusal(f"A route can name {_LONGEST_ROUTE} shires at most.")
+    if len(phrase.tokens) > LONGEST_ROUTE:
+        raise Refusal(f"A route can name {LONGEST_ROUTE} shires at most.")
     return tuple(read_spot([token]) for token in phrase.tokens)
 
 
@@ -228,10 +228,11 @@ YES_OR_NO = one_of("YES or NO", _YES, lambda on: "YES" if on else "NO", "<yes/no
 TAX_RATE = one_of("tax rate", _RATES, str.title, "<None, Low, Medium or High>")
 SUBJECT = one_of("kind of thing", _SUBJECTS, str.upper, "<UNIT, BUILDING, HERO, SHIP, ARTIFACT, RACE or TERRAIN>")
 LANDING = one_of("word GROUND", {"GROUND": True}, lambda land: "GROUND" * land, "GROUND")
+ONWARD = one_of("word ONWARD", {"ONWARD": True, "ONWARDS": True}, lambda onward: "ONWARD" * onward, "ONWARD")
 SHIRE = Argument("shire", lambda scope, phrase: read_spot(phrase.tokens), longest=1)
 HEADING = Argument("shire", SHIRE.read, lambda rules, at: "", longest=1)
 """A shire that is written before its order, by the language's prefix."""
-ROUTE = Argument("shire", _route, lambda rules, route: " ".join(route), _LONGEST_ROUTE + 1, notation="<shire> ...")
+ROUTE = Argument("shire", _route, lambda rules, route: " ".join(route), LONGEST_ROUTE + 1, notation="<shire> ...")
 RESOURCE = Argument("resource", _resource, lambda rules, resource: resource.title(), longest=1)
 PLAYER = Argument("player", _player, longest=2)
 PARTY = Argument("number with its unit type, HERO or SHIP", _party, _write_party, notation=_ANY_PARTY)
@@ -251,6 +252,12 @@ SPELL = _thing("spell", lambda rules: rules.spells, Scope.spell)
 ARTIFACT = _thing("artifact", lambda rules: rules.artifacts, Scope.artifact)
 RECRUITS = _thing("unit type", lambda rules: rules.units, lambda scope, text: scope.unit(text, held=False))
 BUILDING = Argument("building", _building, lambda rules, key: called(rules.buildings, key))
+WORKS = Argument(
+    "building",
+    lambda scope, phrase: _found(phrase, look_up(scope.rules.buildings, "building", joined(phrase.tokens))),
+    BUILDING.write,
+)
+"""A building that ends its order."""
 SHIP_TYPE = Argument("ship type", _ship_type, lambda rules, key: called(rules.ships, key))
 ASKED_ABOUT = Argument("name or number", _asked_about, lambda rules, write: write(rules))
 AREA = Argument(

@@ -9,7 +9,8 @@ _PAGES = (
     guide.first_turn, guide.winning, realm.world, realm.shires, realm.production, realm.buildings, realm.trade,
     realm.events, forces.units, forces.heroes, forces.exploring, forces.artifacts, forces.ships, war.movement,
     war.combat, magic.research, magic.spells, orders.writing, orders.global_orders, orders.city_orders,
-    orders.shire_orders, orders.sequence, guide.reports, guide.computers, guide.for_gms, guide.about,
+    orders.shire_orders, orders.standing_orders, orders.sequence,
+    guide.reports, guide.computers, guide.for_gms, guide.about,
 )  # fmt: skip
 
 

@@ -140,8 +140,8 @@ def reports(rules: Rules) -> Topic:
             "/map a region's name or number, a shire, a plane, a hero, a ship, a wizard, or the word city."
         ),
         addition(
-            "The channel is told only the season, the rankings, tournaments and who is vanquished. Its picture has a "
-            "castle for each wizard, in order of player number, and is no map."
+            "The channel is told only the season, the rankings and who rose or fell in them, tournaments and who is "
+            "vanquished. Its picture has a castle for each wizard, in order of player number, and is no map."
         ),
         advice(
             "Unit figures: M movement, WM on water, FM flying, TM tunnelling, O offence, R ranged offence, D defence, "

@@ -7,7 +7,7 @@ from rules.core.orders.declaration import OrderType
 from rules.core.report import Topic
 from rules.wizards.language import LANGUAGE
 from rules.wizards.language.city import CITY_ORDERS, GLOBAL_ORDERS
-from rules.wizards.language.shire import SHIRE_ORDERS
+from rules.wizards.language.shire import SHIRE_ORDERS, STANDING_ORDERS
 from rules.wizards.rulebook import Rules
 
 _SEQUENCE = (
@@ -68,6 +68,41 @@ def city_orders(rules: Rules) -> Topic:
 
 def shire_orders(rules: Rules) -> Topic:
     return _reference(rules, "reference", "Shire orders", "order reference", SHIRE_ORDERS)
+
+
+def standing_orders(rules: Rules) -> Topic:
+    return page(
+        "standing", "Standing and bulk orders", "onward, finish, halt, everywhere, until done",
+        addition(table("Type | Or tap", [
+            ("feed 2 everywhere; tax high in all my shires; produce wood everywhere", "Shires, All shires"),
+            ("move everything from 8,1 to 8,2", "Move, the shire, Everything here"),
+            ("move all but one from 8,1 to 8,2", "Move, the shire, All but one"),
+            ("march 20 militia from 8,1 to 31,5", "Move, the shire, who goes, Further"),
+            ("build a granary until done", "Build, the building, Until done"),
+            ("halt 8,1; stop building the granary", "Standing orders"),
+        ])),
+        addition(
+            '"Everywhere" means the shires that you hold now. "Everything" takes the heroes too, but no ship, and '
+            'leaves your city one guard. "All but one" leaves the weakest unit, and any number will do for one.'
+        ),
+        addition(
+            "A MOVE or ATTACK that ends in ONWARD carries on in the turns after. Name only the goal, and a way is "
+            "found through what you know, round rivals' land if it can be. Plain English needs no ONWARD for a shire "
+            "that is not next door. Those who share a route keep to the pace of the slowest. A march stops when it is "
+            "blocked or has fought, and your report says why. It claims no shire unless AUTOCONTROL is on. Flights "
+            "and tunnels last one turn."
+        ),
+        addition(
+            "FINISH builds with the hands and materials that your other orders leave. It waits for gold, materials, "
+            "or a building that it needs and that you have ordered. It stops if the shire is lost or rebels."
+        ),
+        addition(LANGUAGE.table(rules, STANDING_ORDERS)),
+        addition(
+            "Standing orders need no line in your draft. The panel counts them, your map and report show them, and "
+            "stewards work round them. Whoever you give another order leaves the march, though units that stand "
+            "idle in the shire are taken first if they are enough."
+        ),
+    )  # fmt: skip
 
 
 def sequence(rules: Rules) -> Topic:

@@ -14,9 +14,10 @@ from rules.core.orders import plan
 from rules.core.orders.language import Language
 from rules.wizards import orders, stats
 from rules.wizards.events import Ledger
-from rules.wizards.orders import Order, Party
+from rules.wizards.orders import Order, Party, StandingOrder
 from rules.wizards.plan.forecast import DryRun, dry_run
 from rules.wizards.rulebook import Rules
+from rules.wizards.standing import halt_for, in_force
 from rules.wizards.state import Hero, Shire, Wizard
 from rules.wizards.terms import LARGEST, PRODUCE, Altitude, Goods, Resource, Spot
 from rules.wizards.view import View
@@ -36,7 +37,7 @@ _Verdict = tuple[str | None, str]
 class Plan(plan.Plan[Rules, View, Order]):
     """A draft can only be judged whole, by playing a turn, so the panel's dry runs are counted and remembered."""
 
-    limit = 1000
+    limit = 2500
 
     def __init__(self, language: Language, view: View) -> None:
         super().__init__(language, view.rules, view)
@@ -64,6 +65,22 @@ class Plan(plan.Plan[Rules, View, Order]):
 
     def refused_together(self, orders: Sequence[Order]) -> Mapping[int, str]:
         return dry_run(self.view, orders, whole=False).refused
+
+    def calling_off(self, words: str) -> list[str]:
+        said = words.lower()
+
+        def is_named(order: StandingOrder) -> bool:
+            if isinstance(order, orders.Move):
+                return any(word in said for word in ("march", "move", "attack"))
+            return self.rules.buildings[order.building].name.lower() in said or "build" in said
+
+        halts = dict.fromkeys(halt_for(order) for order in self.me.standing if is_named(order))
+        return [self.language.write(self.rules, halt) for halt in halts]
+
+    @cached_property
+    def standing(self) -> list[StandingOrder]:
+        """The standing orders that the draft leaves in force."""
+        return in_force(self.known, self.me, self.orders)
 
     def hint(self, order: Order | list[Order], hint: str) -> str:
         why, warning = self._verdict(order)

@@ -16,7 +16,7 @@ from rules.wizards.view import View
 
 _AFTER_MOVEMENT = (
     kinds.Control, kinds.Feed, kinds.Tax, kinds.Produce, kinds.Free, kinds.Enslave, kinds.Pillage, kinds.Build,
-    kinds.Info,
+    kinds.Finish, kinds.Info,
 )  # fmt: skip
 
 
@@ -45,7 +45,7 @@ def dry_run(view: View, orders: Sequence[Order], *, whole: bool = True) -> DryRu
     places = [index for index in range(len(orders)) if index not in refused]
     turn = Turn(view.rules, view.known, {view.seat: [orders[index] for index in places]}, Dice(b""), dry_run=True)
     turn.state.next_ship = LARGEST + 1
-    _sketch_unseen(turn, set(_destinations(orders)))
+    _sketch_unseen(turn, set(_destinations([*orders, *view.me.standing])))
     act(turn)
     failed_unseen = any(each.failure and getattr(each.order, "at", None) in turn.unseen for each in turn.tickets)
     if whole or failed_unseen or turn.given(kinds.Research, kinds.Info):
@@ -54,7 +54,8 @@ def dry_run(view: View, orders: Sequence[Order], *, whole: bool = True) -> DryRu
     sound = [each.order for each in turn.tickets if each.failure is None or isinstance(each.failure, Doubt)]
     bound = set(_destinations(sound))
     warnings, costs = {}, {}
-    for ticket in turn.tickets:
+    given = turn.tickets[: len(places)]
+    for ticket in given:
         index = places[ticket.index]
         if ticket.failure and not _hopeful(view, ticket, bound):
             refused[index] = str(ticket.failure)
@@ -65,7 +66,7 @@ def dry_run(view: View, orders: Sequence[Order], *, whole: bool = True) -> DryRu
         if ticket.cost:
             costs[index] = ticket.cost
     kept = [order for index, order in enumerate(orders) if index not in refused]
-    unfunded = frozenset(places[each.index] for each in turn.tickets if isinstance(each.failure, Unfunded))
+    unfunded = frozenset(places[each.index] for each in given if isinstance(each.failure, Unfunded))
     events = known_to(view.player, turn.events)
     return DryRun(kept, dict(sorted(refused.items())), warnings, costs, turn.state, events, unfunded)
 

@@ -84,8 +84,8 @@ def _side(view: View, side: Side) -> list[str]:
     ]
 
 
-def moved(rules: Rules, event: Moved) -> str:
-    who, (start, *steps) = party_of(rules, event.party), event.path
+def moved(rules: Rules, event: Moved, called: str = "") -> str:
+    who, (start, *steps) = called or party_of(rules, event.party), event.path
     ended = f", and ended{FIELDS[event.level]}" if event.level != "ground" else ""
     if not steps:
         return f"{who} at {start} ended{FIELDS[event.level] or ' on the ground'}."

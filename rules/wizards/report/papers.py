@@ -11,6 +11,7 @@ from rules.core.report import File, Section
 from rules.wizards.events import Event
 from rules.wizards.report import empire, happenings, news, shires
 from rules.wizards.report.abbreviations import abbreviations
+from rules.wizards.report.decisions import standing_orders
 from rules.wizards.report.template import template
 from rules.wizards.view import View
 
@@ -46,6 +47,7 @@ def _sections(view: View, events: Sequence[Event]) -> list[Section]:
         empire.settings(view),
         *turn,
         *([information] if information.lines else []),
+        *([standing_orders(view, whole=True)] if view.me.standing else []),
         empire.standing(view, events),
         empire.offers(view),
         shires.status(view),

@@ -8,14 +8,19 @@ from rules.core.story import Story, Verdict, introduce
 from rules.wizards import descriptions, stats
 from rules.wizards.events import Battle, Event, Failed, Moved, Muster, Notice, Side, Vanquished
 from rules.wizards.language import LANGUAGE
+from rules.wizards.orders import Feed, Move, Produce, Tax
 from rules.wizards.report import happenings, news
 from rules.wizards.report.people import wizard
-from rules.wizards.terms import WILD, Spot
+from rules.wizards.standing import who as marchers
+from rules.wizards.terms import WILD, Altitude, Spot
 from rules.wizards.view import View
 
 _MOST = 6
 """Of failed orders, and of the peasants' news. The full report has the rest."""
 _NAMED = 8
+_MOST_MARCHES = 3
+_HERO = 20
+"""The units that a hero's march is as worth telling as."""
 _SHIRES = {"You took control": True, "You lost control": False, "You gave up": False}
 """How the stored notice of a shire that was gained, or lost, begins."""
 
@@ -47,18 +52,44 @@ def story_of(view: View, events: Sequence[Event]) -> Story:
 
 
 def _orders(story: Story, view: View, events: Sequence[Event]) -> None:
-    failures = [event for event in events if isinstance(event, Failed)]
+    failures = [event for event in events if isinstance(event, Failed) and not _is_told_elsewhere(event)]
     for failed in failures[:_MOST]:
         story.failed(LANGUAGE.write(view.rules, failed.order) + " (in part)" * failed.partly, failed.why)
     if len(failures) > _MOST:
         story.failed(f"{len(failures) - _MOST} more, which are in the full report.")
-    for move in (event for event in events if isinstance(event, Moved)):
-        story.done(happenings.moved(view.rules, move), routine=True)
+    _marches(story, view, [event for event in events if isinstance(event, Moved)])
     raised = [event for event in events if isinstance(event, Muster) and event.cause in ("hired", "recruited")]
     if recruits := sum((Counter(event.units) for event in raised), Counter[str]()):
         story.done(f"You raised {descriptions.troops(view.rules, recruits)}.")
     if events and view.known.turn > 1 and view.me.vanquished is None:
-        story.done("No other order failed." if failures else "No order failed.")
+        story.done("No other order failed." if any(isinstance(each, Failed) for each in events) else "No order failed.")
+
+
+def _is_told_elsewhere(failed: Failed) -> bool:
+    """A lost shire's settings need no line each, and a standing march that stops is among the decisions."""
+    order = failed.order
+    if isinstance(order, Move):
+        return order.onward and not failed.why.startswith("Only ")
+    return isinstance(order, Feed | Tax | Produce) and "no longer yours" in failed.why
+
+
+def _marches(story: Story, view: View, moves: Sequence[Moved]) -> None:
+    """Those who went one way share a line. Heroes and the largest parties come first, and the rest are counted."""
+    ways: dict[tuple[tuple[Spot, ...], Altitude, bool], list[Moved]] = {}
+    for move in moves:
+        ways.setdefault((move.path, move.level, move.attack), []).append(move)
+
+    def weight(column: list[Moved]) -> int:
+        return sum({"hero": _HERO, "ship": 1}.get(move.party.what, move.party.number) for move in column)
+
+    ranked = sorted(ways.values(), key=weight, reverse=True)
+    shown = ranked if len(ranked) <= _MOST_MARCHES + 1 else ranked[:_MOST_MARCHES]
+    for column in shown:
+        story.done(
+            happenings.moved(view.rules, column[0], marchers(view.rules, view.known, [each.party for each in column]))
+        )
+    if more := len(ranked) - len(shown):
+        story.done(f"{more} lesser marches are in the full report.")
 
 
 def _battle(story: Story, view: View, battle: Battle, entered: set[Spot]) -> None:
@@ -90,7 +121,11 @@ def _notices(story: Story, view: View, events: Sequence[Event]) -> None:
     for event in events:
         if isinstance(event, Vanquished) and (city := view.known.wizards[event.player].city) in view.shires:
             story.land_won(city)
-        if not isinstance(event, Notice) or event.text.startswith(("You recruited", "You hired")):
+        if (
+            not isinstance(event, Notice)
+            or event.topic == "stopped"
+            or event.text.startswith(("You recruited", "You hired"))
+        ):
             continue
         gained = next((gain for opening, gain in _SHIRES.items() if event.text.startswith(opening)), None)
         if event.topic == "control" and event.at and gained is not None:

@@ -1,35 +1,28 @@
-"""The few lines that a wizard reads first, on a phone."""
+"""The few lines that a wizard reads first, on a phone: what to decide, the threats, and then the turn's story."""
 
 from collections.abc import Sequence
 
 from rules.core.prose import many
 from rules.core.report import Section
-from rules.wizards import stats
 from rules.wizards.events import Event
 from rules.wizards.report import empire
+from rules.wizards.report.decisions import decisions, standing_orders
 from rules.wizards.report.people import ordinal
 from rules.wizards.report.story import story_of
 from rules.wizards.terms import RESOURCES
 from rules.wizards.view import View
-
-_MOST = 5
 
 
 def summary(view: View, events: Sequence[Event]) -> list[Section]:
     story = story_of(view, events)
     if view.me.vanquished is not None:
         return story.sections([])
-    accounts = [_empire(view, events)]
-    if not view.known.ending:
-        offers = [line for line in empire.offers(view).lines if not line.startswith(" ")]
-        accounts += [Section("In the city, for this turn only", _few(offers)), Section("Next", _advice(view))]
-    return story.sections(accounts)
-
-
-def _few(lines: list[str]) -> list[str]:
-    if len(lines) <= _MOST:
-        return lines
-    return [*lines[: _MOST - 1], f"The full report has {len(lines) - _MOST + 1} more."]
+    if view.known.ending:
+        return story.sections([_empire(view, events)])
+    sections = story.sections([standing_orders(view), _empire(view, events)])
+    opening, threats = ([each for each in sections if each.title == title] for title in ("Where you stand", "Threats"))
+    first = [*opening, decisions(view, events), *threats]
+    return [each for each in first if each.lines] + [each for each in sections if each not in first]
 
 
 def _empire(view: View, events: Sequence[Event]) -> Section:
@@ -52,12 +45,3 @@ def _empire(view: View, events: Sequence[Event]) -> Section:
             ", ".join(stocks) or "Your stores are empty.",
         ],
     )
-
-
-def _advice(view: View) -> list[str]:
-    rules, me, lines = view.rules, view.me, []
-    costs = stats.researchable(rules, me).items()
-    ready = [area for area, cost in costs if cost.points <= me.points and stats.affords(me.stock, cost.cost)]
-    if ready:
-        lines.append(f"You can research {', '.join(empire.area_name(view, area) for area in ready)}.")
-    return lines

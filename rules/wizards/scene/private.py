@@ -16,6 +16,7 @@ from rules.wizards.scene.focus import Aim, find_focus, places
 from rules.wizards.scene.looks import emblem, look
 from rules.wizards.scene.public import rankings, sides, subtitle
 from rules.wizards.scene.words import in_brief, in_words
+from rules.wizards.standing import in_force
 from rules.wizards.stats import castle_level, season
 from rules.wizards.terms import CENTRE, PLANES, Altitude, Plane
 from rules.wizards.view import View
@@ -200,10 +201,11 @@ class _Sheet:
         return marks
 
     def _routes(self, events: Sequence[Event], draft: Sequence[Order]) -> Iterator[Route]:
-        """Arrows for the draft's marches or, without one, last turn's."""
-        marches = [((order.at, *order.route), order.attack) for order in draft if isinstance(order, Move)]
+        """Arrows for the standing marches, and for the draft's or, without one, last turn's."""
+        coming = [*draft, *in_force(self.view.known, self.view.me, draft)]
+        marches = [((order.at, *order.route), order.attack) for order in coming if isinstance(order, Move)]
         if not draft:
-            marches = [(event.path, event.attack) for event in events if isinstance(event, Moved)]
+            marches += [(event.path, event.attack) for event in events if isinstance(event, Moved)]
         for path, attack in dict.fromkeys(marches):
             cells = tuple(dict.fromkeys(self.cell(at) for at in path if self.has(at)))
             if len(cells) > 1:

@@ -16,6 +16,7 @@ from rules.wizards.stats.forces import (
     undercover,
     unit_points,
     upkeep,
+    without_guard,
 )
 from rules.wizards.stats.lore import (
     casting_bar,
@@ -49,5 +50,5 @@ __all__ = [
     "castle_level", "catch", "constructible", "default_resource", "food_needed", "hero_points", "in_use", "is_ocean",
     "is_pure", "leaving_cost", "listed", "next_level", "output", "rank", "rebellious", "recruit_limit", "recruitable",
     "research_income", "researchable", "season", "season_title", "ship_upkeep", "spell_book", "strength", "tax_due",
-    "times", "undercover", "unit_points", "upkeep", "year", "yields",
+    "times", "undercover", "unit_points", "upkeep", "without_guard", "year", "yields",
 ]  # fmt: skip

@@ -149,3 +149,12 @@ def strength(rules: Rules, units: Mapping[str, int]) -> int:
 
 def _unit_strength(unit: Unit) -> int:
     return unit.offence * unit.attacks + unit.ranged + 2 * unit.defence * unit.hits
+
+
+def without_guard(rules: Rules, units: Mapping[str, int], guard: int) -> dict[str, int]:
+    """The units that are left once that many of the weakest are set aside. Charmed monsters guard nothing."""
+    left = dict(units)
+    for kind in sorted(units, key=lambda kind: (rules.units[kind].type == "wandering", strength(rules, {kind: 1}))):
+        staying = min(guard, left[kind])
+        left[kind], guard = left[kind] - staying, guard - staying
+    return {kind: count for kind, count in left.items() if count}

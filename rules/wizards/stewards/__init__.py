@@ -26,6 +26,7 @@ from rules.wizards.computer.council import Council
 from rules.wizards.computer.levels import LEVELS
 from rules.wizards.orders import Order
 from rules.wizards.plan.forecast import dry_run
+from rules.wizards.standing import in_force
 from rules.wizards.stewards import deference
 from rules.wizards.stewards.departments import DEPARTMENTS, hero_key, parts, shire_key
 from rules.wizards.stewards.gists import gist
@@ -59,6 +60,7 @@ def steward(view: View, remit: Remit, own: Sequence[Order], whim: Whim) -> list[
     if view.player is None or view.me.vanquished is not None or view.known.ending:
         return []
     level = LEVELS["normal"] if remit.covers(_WAR) else replace(LEVELS["normal"], doom_from=None)
+    own = [*own, *in_force(view.known, view.me, own)]
     council, alone = Council(view, level, whim), dry_run(view, own)
     deference.set_aside(council, own, alone)
     settled = {deference.question_of(order) for order in own} - {None}

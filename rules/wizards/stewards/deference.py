@@ -21,8 +21,10 @@ def set_aside(council: Council, own: Sequence[Order], alone: DryRun) -> None:
     for cost in alone.costs.values():
         council.purse.subtract(cost)
         council.wants.update({resource: amount for resource, amount in cost.items() if resource != "gold"})
-    for order in own:
+    for index, order in enumerate(own):
         match order:
+            case kinds.Finish():
+                council.busy[order.at] += sum(n for each, n in alone.costs.get(index, {}).items() if each != "gold")
             case kinds.Recruit():
                 council.busy[order.at] += order.count
                 council.upkeep.update(times(rules.units[order.kind].upkeep, order.count))
@@ -76,6 +78,10 @@ def question_of(order: Order) -> Hashable:
     match order:
         case kinds.Feed() | kinds.Tax() | kinds.Produce() | kinds.Build() | kinds.Recruit() | kinds.Control():
             return type(order), order.at
+        case kinds.Finish():
+            return kinds.Build, order.at
+        case kinds.Halt() if order.building:
+            return kinds.Build, order.at
         case kinds.Research() | kinds.Cast() | kinds.Tournament():
             return type(order)
         case kinds.Buy() | kinds.Sell():

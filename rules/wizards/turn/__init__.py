@@ -25,6 +25,7 @@ from rules.wizards.turn.production import produce, tax
 from rules.wizards.turn.research import research
 from rules.wizards.turn.ruling import rule_shires
 from rules.wizards.turn.spells import cast_spells, loose_charmed_monsters
+from rules.wizards.turn.standing import call_off, carry_over
 from rules.wizards.turn.trade import trade
 from rules.wizards.turn.transfers import give_and_transfer
 from rules.wizards.turn.upkeep import pay_upkeep_and_feed
@@ -46,6 +47,7 @@ def play(turn: Turn) -> None:
 
 def act(turn: Turn) -> None:
     set_preferences_and_alliances(turn)
+    call_off(turn)
     trade(turn)
     muster(turn)
     cast_spells(turn)
@@ -73,4 +75,5 @@ def reckon(turn: Turn) -> None:
         random_events(turn)
         welcome_visitors(turn)
     lose_empty_shires(turn)
+    carry_over(turn)
     inform(turn)

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import Any, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 from msgspec.structs import replace
 
@@ -18,6 +18,7 @@ from rules.wizards.events import Event, Failed, GoodsCause, Ledger, Muster, Noti
 from rules.wizards.luck import Luck
 from rules.wizards.orders import Order
 from rules.wizards.rulebook import Rules, Yield
+from rules.wizards.standing import in_force
 from rules.wizards.state import Band, Hero, Ship, Shire, State, Wizard
 from rules.wizards.stats import affords, listed, yields
 from rules.wizards.terms import WILD, Goods, Resource, Spot
@@ -35,6 +36,17 @@ class Unfunded(Doubt):
     """An order needs more than the wizard has, so only a gift or a find could pay for it."""
 
 
+class Progress(NamedTuple):
+    """How far a march came."""
+
+    at: Spot = ""
+    number: int = 0
+    route: tuple[Spot, ...] = ()
+    """What is left of it."""
+    obstacle: str = ""
+    """What ended it, other than its movement running out."""
+
+
 @dataclass
 class Ticket:
     """One order, and what came of it."""
@@ -45,6 +57,7 @@ class Ticket:
     failure: Refusal | None = None
     shortfalls: list[str] = field(default_factory=list)
     cost: Goods = field(default_factory=dict)
+    progress: Progress = field(default_factory=Progress)
 
 
 class Turn:
@@ -63,8 +76,10 @@ class Turn:
         self.tickets = [
             Ticket(wizard, index, order)
             for wizard in self._wizards
-            for index, order in enumerate(orders.get(wizard.seat, ()))
+            for given in [orders.get(wizard.seat, ())]
+            for index, order in enumerate([*given, *in_force(state, wizard, given)])
         ]
+        """A wizard's standing orders come after those that it gave."""
         self._places: dict[type, list[int]] = defaultdict(list)
         """Of each kind of order, among the tickets."""
         for place, ticket in enumerate(self.tickets):

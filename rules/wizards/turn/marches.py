@@ -27,6 +27,7 @@ class March:
     setting_out: int
     """How many units, or the number of the hero or ship."""
     begun: bool = False
+    obstacle: str = ""
 
 
 def plan_march(turn: Turn, ticket: Ticket, sailed: set[int]) -> March:
@@ -40,7 +41,8 @@ def plan_march(turn: Turn, ticket: Ticket, sailed: set[int]) -> March:
     if force.at in turn.ambushed and level_of(force) == "ground" and not turn.field.hidden(force):
         raise Refusal(f"They have fought the monsters at {force.at}, and go no further this turn.")
     points, swims = _abilities(turn, order, force)
-    steps = _passable(turn, force, _steps(order, level_of(force)), swims=swims)
+    asked = _steps(order, level_of(force))
+    steps = _passable(turn, force, asked, swims=swims)
     number = order.party.number
     if isinstance(force, Band):
         number = turn.spare(force, order.party.kind, number)
@@ -51,7 +53,8 @@ def plan_march(turn: Turn, ticket: Ticket, sailed: set[int]) -> March:
         turn.acted[number] = "moved"
     else:
         sailed.add(number)
-    return March(ticket, force, points, steps, [order.at], number)
+    cut_short = ticket.shortfalls[0] if len(steps) < len(asked) else ""
+    return March(ticket, force, points, steps, [order.at], number, obstacle=cut_short)
 
 
 def _find(turn: Turn, ticket: Ticket, sailed: set[int]) -> Force:

@@ -10,7 +10,7 @@ from rules.wizards.state import Hero, Ship
 from rules.wizards.stats import is_ocean, leaving_cost, season
 from rules.wizards.terms import Altitude, Spot
 from rules.wizards.turn.battles import fight
-from rules.wizards.turn.context import Turn
+from rules.wizards.turn.context import Progress, Turn
 from rules.wizards.turn.field import Force, level_of, troops
 from rules.wizards.turn.marches import March, plan_march
 
@@ -21,6 +21,7 @@ def move(turn: Turn) -> None:
     for ticket in turn.given(Move):
         with turn.doing(ticket):
             marches.append(plan_march(turn, ticket, sailed))
+    _keep_together(marches)
     going = marches
     for beat in count(1):
         sightings: dict[tuple[int, Spot, Altitude], list[int]] = {}
@@ -33,13 +34,29 @@ def move(turn: Turn) -> None:
             _step(turn, march)
     passed: dict[int, dict[Spot, None]] = defaultdict(dict)
     for march in marches:
+        left = tuple(to for to, _ in march.steps)
+        march.ticket.progress = Progress(march.path[-1], march.setting_out, left, march.obstacle)
         if march.begun:
             order, wizard = march.ticket.order, march.ticket.wizard
             party = Party(order.party.what, march.setting_out, order.party.kind)
-            turn.events.append(Moved((wizard.number,), party, tuple(march.path), level_of(march.force), order.attack))
+            arrived = order.onward and not (left or march.obstacle) and turn.field.alive(march.force)
+            path, level = tuple(march.path), level_of(march.force)
+            turn.events.append(Moved((wizard.number,), party, path, level, order.attack, arrived))
             passed[wizard.number].update(dict.fromkeys(march.path))
     for player, spots in passed.items():
         turn.remember(turn.state.wizards[player], [*spots])
+
+
+def _keep_together(marches: list[March]) -> None:
+    """A wizard's ONWARD marches along one route go at the pace of the slowest."""
+    columns: dict[tuple[int, Spot, tuple[Spot, ...]], list[March]] = defaultdict(list)
+    for march in marches:
+        if (order := march.ticket.order).onward:
+            columns[march.force.owner, order.at, order.route].append(march)
+    for column in columns.values():
+        pace = min(march.points for march in column)
+        for march in column:
+            march.points = pace
 
 
 def _sneaks(turn: Turn, force: Force) -> bool:
@@ -55,7 +72,10 @@ def _warded(turn: Turn, force: Force, to: Spot) -> bool:
 
 
 def _may_step(turn: Turn, march: March, sightings: dict[tuple[int, Spot, Altitude], list[int]]) -> bool:
+    if march.points <= 0 and march.ticket.order.onward:
+        return False
     why = _obstacle(turn, march, sightings)
+    march.obstacle = why or march.obstacle
     if why and not (turn.dry_run and turn.unseen.intersection(march.path[:-1])):
         turn.partly(why, march.ticket)
     return why is None
@@ -74,7 +94,9 @@ def _obstacle(turn: Turn, march: March, sightings: dict[tuple[int, Spot, Altitud
         return level == "ground" and turn.state.allied(player, turn.first_owners[at])
 
     if march.points <= 0:
-        return f"Their movement for the turn ends at {here}."
+        return f"Their movement for the turn ends at {here}." + " End the order with ONWARD to carry on." * (
+            turn.dry_run and march.ticket.order.level == "ground"
+        )
     if _sneaks(turn, force):
         return None
     if _warded(turn, force, to):
@@ -119,4 +141,5 @@ def _border_battles(turn: Turn, going: list[March], beat: int) -> None:
         if turn.dice.chance(f"{label}/met", war.border_battle + war.border_battle_per_scout * scouts):
             fight(turn, forces, here, level, label, border=there)
             for march in ours + theirs:
+                march.obstacle = f"They fought on the border of {here} and {there}." * (len(march.steps) > 1)
                 del march.steps[1:]

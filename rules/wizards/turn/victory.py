@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from rules.wizards.events import Ended, Vanquished
+from rules.wizards.events import Ended, Rated, Vanquished
 from rules.wizards.geography import parts
 from rules.wizards.state import Band, Ending, Hero, Offers, Wizard
 from rules.wizards.stats import listed
@@ -52,7 +52,7 @@ def vanquish(
 ) -> None:
     state, player = turn.state, wizard.number
     wizard.vanquished, wizard.allies, wizard.offers = state.turn, [], Offers()
-    wizard.scouted, wizard.scried, wizard.repeats = {}, [], []
+    wizard.scouted, wizard.scried, wizard.repeats, wizard.standing = {}, [], [], []
     forces: list[Band | Hero] = [*state.bands, *state.heroes.values()]
     for force in forces:
         if force.owner == player:
@@ -80,6 +80,7 @@ def close(turn: Turn) -> None:
     state.bands.sort(key=lambda band: (band.ship or 0, parts(band.at), band.level, band.owner))
     turn.remember_lost_sight()
     send_scouts(rules, state, turn.luck("scouts"))
+    turn.events.append(Rated({wizard.number: wizard.ratings.empire for wizard in state.living()}))
     take_stock(rules, state)
     living = state.living()
     ending: Ending | None = None

@@ -3,7 +3,7 @@
 from functools import partial
 
 from rules.wizards.language.city import RESEARCH
-from rules.wizards.language.menu import champions, dealings, magic, marching, peasants, study, towns
+from rules.wizards.language.menu import champions, dealings, magic, marching, peasants, standing, study, towns
 from rules.wizards.language.menu.steps import Branch, Step, ask
 from rules.wizards.plan import Plan
 
@@ -11,6 +11,7 @@ from rules.wizards.plan import Plan
 def top(plan: Plan) -> Step:
     march = partial(marching.march, plan)
     branches = [
+        Branch("halt", "Standing orders", "See them, or call one off", "🔁", more=partial(standing.halts, plan)),
         Branch("take", "Expand", "Send units to take control of a shire", "🚩", more=partial(march, "take")),
         Branch("build", "Build", "In a city or town", "🏗️", more=partial(towns.build, plan)),
         Branch("recruit", "Recruit", "Turn peasants into units", "🛡️", more=partial(towns.recruit, plan)),

@@ -1,20 +1,52 @@
 """A shire's settings, and what can be done to its people."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import partial
 
+from rules.core.prose import many
 from rules.wizards import descriptions, terms
-from rules.wizards.language.menu.places import which_shire
+from rules.wizards.language import choices
+from rules.wizards.language.menu.places import people, which_shire
 from rules.wizards.language.menu.steps import Branch, Step, ask
 from rules.wizards.language.shire import FEED, PRODUCE, TAX
-from rules.wizards.orders import Control, Enslave, Free, Move, Pillage, Produce
+from rules.wizards.orders import Control, Enslave, Feed, Free, Move, Order, Pillage, Produce, Tax
 from rules.wizards.plan import Plan
 from rules.wizards.terms import Spot
 
 
 def rule(plan: Plan) -> Step:
     bound = [order.route[-1] for order in plan.orders if isinstance(order, Move) and order.route]
-    return which_shire(plan, "Which shire?", [*plan.view.sight, *bound], _shire)
+    every = Branch("all", "All shires", "Food, tax or produce", "🗺️", more=partial(_everywhere, plan), sure=True)
+    first = [every] * (len(plan.view.shires) > 1)
+    return which_shire(plan, "Which shire?", [*plan.view.sight, *bound], _shire, people, first=first)
+
+
+def _everywhere(plan: Plan) -> Step:
+    shires = plan.view.shires
+
+    def each(value: str | int, hint: str, orders: Iterable[Order]) -> Branch:
+        return Branch(str(value), str(value).title(), hint, order=list(orders), sure=True)
+
+    def rations() -> Iterator[Branch]:
+        for ration in range(terms.MOST_FEED + 1):
+            hint = choices.ration_hint(plan, shires.values(), ration)
+            yield each(ration, hint, (Feed(at, ration) for at in shires))
+
+    def rates() -> Iterator[Branch]:
+        for rate in terms.TAX_RATES:
+            yield each(rate, choices.tax_hint(plan, rate), (Tax(at, rate) for at in shires))
+
+    def produce() -> Iterator[Branch]:
+        for resource in terms.PRODUCE:
+            if rich := [at for at, shire in shires.items() if shire.resources.get(resource)]:
+                yield each(resource, f"In {many(len(rich), 'shire')}", (Produce(at, resource) for at in rich))
+
+    branches = [
+        Branch("feed", "Feed", "", "🍞", more=lambda: Step("How much food for each peasant?", rations()), sure=True),
+        Branch("tax", "Tax", "", "🪙", more=lambda: Step("What tax?", rates()), sure=True),
+        Branch("make", "Produce", "", "⛏️", more=lambda: Step("Produce what, wherever it is found?", produce())),
+    ]
+    return Step(f"All {len(shires)} shires: {sum(shire.peasants for shire in shires.values()):,} peasants", branches)
 
 
 def _shire(plan: Plan, at: Spot) -> Step:

@@ -30,10 +30,13 @@ def either(prompt: str, branches: Iterable[Branch]) -> Step:
     return listed[0].more() if len(listed) == 1 and listed[0].more else Step(prompt, listed)
 
 
-def how_many(plan: Plan, prompt: str, most: int, make: Callable[[int], list[Order]]) -> Step:
+def how_many(plan: Plan, prompt: str, most: int, make: Callable[[int], list[Order]], *, but_one: bool = False) -> Step:
     """Asks for a number that is no slot of its own: the size of a party, or one that several orders share."""
     offered = counts(prompt, most)
-    branches = (Branch(str(each.value), each.label, order=make(each.value)) for each in offered.values)
+    labels = {each.value: each.label for each in offered.values} | (
+        {most - 1: "All but one"} if but_one and most > 2 else {}
+    )
+    branches = (Branch(str(number), labels[number], order=make(number)) for number in sorted(labels))
     return Step(prompt, branches, with_blank(plan, *make(BLANK)) if offered.typed else None)
 
 

@@ -12,6 +12,7 @@ from rules.core.orders.match import stray
 from rules.core.orders.slots import Phrase, SlotType
 from rules.core.prose import listed, quoted
 from rules.core.typed.tokens import ALL, AND, DASH, FILLER, NUMBER, PREPOSITIONS, THERE, TIMES, TO, VERB, Token
+from rules.wizards import stats
 from rules.wizards.language import slots
 from rules.wizards.language.scope import Scope, look_up
 from rules.wizards.language.slots import misplaced, read_spot
@@ -32,6 +33,10 @@ class Troops(NamedTuple):
     """None is all of them."""
     called: str
     """Empty for units of any type."""
+    guard: int = 0
+    """How many of all stay behind."""
+    heroes: bool = False
+    """The word was `everything` or `everyone`, which on a march takes in the heroes."""
 
 
 def _noun(noun: str, read: Callable[[Scope, Phrase], Any], longest: int = 5) -> SlotType:
@@ -95,7 +100,10 @@ def place(scope: Scope, phrase: Phrase) -> Spot:
 
 def _places(scope: Scope, phrase: Phrase) -> Any:
     if _said(phrase.tokens) in ("everywhere", "all", "every", "each"):
+        scope.everywhere = True
         return Several(scope.view.shires)
+    if _said(phrase.tokens) in ("all towns", "every town", "each town"):
+        return Several(scope.towns())
     return place(scope, phrase)
 
 
@@ -156,14 +164,15 @@ def _carrier(scope: Scope, phrase: Phrase) -> Party:
 def _troops(scope: Scope, phrase: Phrase) -> Troops:
     number, rest = _counted(phrase.tokens)
     every = [token for token in rest if token.kind == ALL]
-    if any(token.value != "all" for token in every):
+    if any(not token.value.startswith("all") for token in every):
         raise Refusal(f"Give a number in place of {quoted(every[0].text)}.")
     rest = _without([token for token in rest if token.kind != ALL], *_TROOPS, "mercenaries", "mercs")
     if number == 0 or any(token.kind not in (WORD, QUOTED) for token in rest) or len(phrase.tokens) == bool(number):
         raise misplaced(phrase.tokens, "a number of units, with their type")
     if rest:
         scope.unit(joined(rest))
-    return Troops(number, joined(rest))
+    guard = sum(int(token.value.removeprefix("all").removeprefix(" but ") or 0) for token in every)
+    return Troops(number, joined(rest), guard, not rest and _said(every) in ("everything", "everyone", "everybody"))
 
 
 def _party(scope: Scope, phrase: Phrase) -> Party | Troops:
@@ -207,7 +216,27 @@ def parties(scope: Scope, who: Party | Troops, at: Spot) -> list[Party]:
         raise Refusal(f"You have no units at {at} but those with a hero or on a ship.")
     if who.number and len(kinds) > 1:
         raise Refusal(f"Say which units: {listed(scope.rules.units[kind].name for kind in kinds)}.")
-    return [Party("units", who.number or max(1, here.free_units(kind)), kind) for kind in kinds]
+    if not who.guard:
+        return [Party("units", who.number or max(1, here.free_units(kind)), kind) for kind in kinds]
+    going = stats.without_guard(scope.rules, {kind: here.free_units(kind) for kind in kinds}, who.guard)
+    if not going:
+        raise Refusal(f"That leaves nobody at {at} to go.")
+    return [Party("units", count, kind) for kind, count in going.items()]
+
+
+def marchers(scope: Scope, who: Party | Troops, at: Spot) -> list[Party]:
+    """The parties of a march. `everything` has the heroes in it too, and leaves the city its one guard."""
+    if isinstance(who, Party) or who.called or who.number:
+        return parties(scope, who, at)
+    view = scope.view
+    ashore = (hero for hero in view.heroes if hero.at == at and hero.ship is None and hero.level == "ground")
+    heroes = [Party("hero", hero.number) for hero in ashore if who.heroes]
+    try:
+        return parties(scope, who._replace(guard=who.guard or int(at == view.me.city)), at) + heroes
+    except Refusal:
+        if not heroes:
+            raise
+        return heroes
 
 
 def homes(scope: Scope, who: Party | Troops | Several) -> Iterable[Spot]:

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from functools import lru_cache
+from itertools import pairwise
 
 from msgspec.structs import replace
 
@@ -11,22 +12,40 @@ from rules.core.orders.parser import verbs_of
 from rules.core.typed.english import phrases
 from rules.core.typed.indirect import direct
 from rules.core.typed.lexicon import Lexicon
-from rules.core.typed.tokens import ALL, AND, AT, FILLER, NUMBER, PREPOSITIONS, THERE, TO, UNKNOWN, VERB, Term, Token
+from rules.core.typed.tokens import (
+    ALL,
+    AND,
+    AT,
+    FILLER,
+    FROM,
+    NUMBER,
+    PREPOSITIONS,
+    STOP,
+    THERE,
+    TO,
+    UNKNOWN,
+    VERB,
+    Term,
+    Token,
+)
 from rules.wizards.language.city import CITY_ORDERS, GLOBAL_ORDERS
 from rules.wizards.language.plain.nouns import COMMON_NOUNS
 from rules.wizards.language.plain.wordings import WORDINGS
-from rules.wizards.language.shire import SHIRE_ORDERS
+from rules.wizards.language.shire import SHIRE_ORDERS, STANDING_ORDERS
 from rules.wizards.language.words import QUOTED, SPOT, WORD, lex
 from rules.wizards.terms import PRODUCE, RESOURCE_CODES, TAX_RATES
 from rules.wizards.view import View
 
+ONWARD, _UNTIL_DONE = "onward", "until done"
+"""The values of filler that makes an order a standing one."""
+_BUILDS = ("build", "construct", "erect", "upgrade", "continue", "work on", "building", "continue building")
 _SHORTEST_MENDED = 6
 """A shorter verb is never mended: FREE is one slip from FEED, and SELL from SPELL."""
 _VERBS = {
     word: kind for kind in WORDINGS for form in kind.forms if form.verb for word in sorted(verbs_of(kind, form.verb))
 }
 _GRAVE = {word for kind in WORDINGS if kind.grave for word in kind.verb_words}
-_IN_THE_RULEBOOK = *GLOBAL_ORDERS, *CITY_ORDERS, *SHIRE_ORDERS
+_IN_THE_RULEBOOK = *GLOBAL_ORDERS, *CITY_ORDERS, *SHIRE_ORDERS, *STANDING_ORDERS
 _PHRASES: dict[tuple[str, ...], Term] = {
     **{words(f"{verb}s"): Term(VERB, verb) for verb in _VERBS},
     **phrases({Term(VERB, "march"): "marches", Term(VERB, "fly"): "flies", Term(VERB, "go"): "goes"}),
@@ -37,6 +56,17 @@ _PHRASES: dict[tuple[str, ...], Term] = {
             Term(FILLER): "set, shire, shires, rate, back, some, change, keep, per peasant, per head, next level",
             Term(VERB, "research"): "researching, continue researching",
             Term(VERB, "produce"): "producing, continue producing",
+            Term(FILLER, ONWARD): "onward, onwards, carry on, keep going, keep marching, until they arrive, "
+            "until they get there, until it arrives",
+            Term(FILLER, _UNTIL_DONE): ", ".join(
+                f"{until} {it}{done}"
+                for until in ("until", "till")
+                for it in ("", "its ", "it is ")
+                for done in ("done", "finished", "complete", "completed", "built")
+            ),
+            Term(VERB, "finish"): "keep building",
+            Term(VERB, "halt"): "stop building, stop work on, stop marching, stop the march, stop the marches, "
+            "halt building, halt work on, halt the march, halt the marches, call off the march",
             Term(WORD): "none, nothing, everywhere",
             Term(ALL, "all"): "as many, as many as possible, as many as i can",
         }
@@ -72,7 +102,28 @@ def english(lexicon: Lexicon, text: str, start: int = 0) -> list[Token]:
         if own.kind in (QUOTED, SPOT) or (own.kind == NUMBER and "," in own.text):
             tokens += [*_between(lexicon, text, at, own.start), own]
             at = own.end
-    return _with_implied_move(direct(list(_in_context([*tokens, *_between(lexicon, text, at, len(text))]))))
+    tokens = _with_guard(list(_in_context([*tokens, *_between(lexicon, text, at, len(text))])))
+    return _with_implied_move(direct(tokens))
+
+
+def _with_guard(tokens: list[Token]) -> list[Token]:
+    """Folds `but one` or `leaving 5 behind` into the `all` before it, whose value becomes `all but 1` or so.
+
+    `everything but 5 militia` is left to be refused, since it would be taken for the militia alone.
+    """
+    every = None
+    for index, (token, count) in enumerate(pairwise(tokens)):
+        every = index if (token.kind, token.value) == (ALL, "all") else None if token.kind == VERB else every
+        if every is None or token.text.lower() not in ("but", "except", "leave", "leaving") or count.kind != NUMBER:
+            continue
+        before, rest = tokens[every + 1 : index], tokens[index + 2 :]
+        rest = rest[1:] if rest and rest[0].text.lower() in ("behind", "unit") else rest
+        of_a_type = not before and tokens[every].text.lower() == "all"
+        if of_a_type or not rest or rest[0].kind in (AND, STOP, VERB, *PREPOSITIONS):
+            before = before[:-1] if before and (before[-1].kind == AND or before[-1].text.lower() == "but") else before
+            whole = tokens[every].meaning(Term(ALL, f"all but {count.value.replace(',', '')}"))
+            return [*tokens[:every], whole, *before, *_with_guard(rest)]
+    return tokens
 
 
 def _with_implied_move(tokens: list[Token]) -> list[Token]:
@@ -98,6 +149,20 @@ def _only_says_who_builds(tokens: list[Token], index: int) -> bool:
     return word == "peasants" and before[-1].isdecimal()
 
 
+def _stands(after: list[Token]) -> bool:
+    """Whether `until done` follows, before another verb does."""
+    return next((token.kind != VERB for token in after if token.kind == VERB or token.value == _UNTIL_DONE), False)
+
+
+def _only_says_here(tokens: list[Token], index: int) -> bool:
+    """As `here` and `from here` do in an order, whose shire is its heading's anyway."""
+    said = [token.text.lower() for token in tokens[index : index + 2]]
+    if said[0] != "here" and said != ["from", "here"]:
+        return False
+    following = [token.kind for token in tokens[index + 1 : index + 2]]
+    return following != [FROM] and any(token.kind == VERB for token in tokens)
+
+
 def _in_context(tokens: list[Token]) -> Iterator[Token]:
     """Settles the words whose meaning hangs on their neighbours."""
     verb = ""
@@ -118,5 +183,9 @@ def _in_context(tokens: list[Token]) -> Iterator[Token]:
             yield token.meaning(Term(FILLER))
         elif token.text.lower() == "everywhere":
             yield from (token.meaning(Term(AT)), token)
+        elif token.kind == VERB and token.value in _BUILDS and _stands(tokens[index + 1 :]):
+            yield token.meaning(Term(VERB, "finish"))
+        elif _only_says_here(tokens, index):
+            yield token.meaning(Term(FILLER))
         else:
             yield token

@@ -13,9 +13,11 @@ from rules.wizards.geography import parts
 from rules.wizards.language.city import cast
 from rules.wizards.language.declaration import Likely, with_hero
 from rules.wizards.language.plain import nouns
-from rules.wizards.language.plain.nouns import Troops, homes, parties
+from rules.wizards.language.plain.nouns import Troops, homes, marchers, parties
 from rules.wizards.language.scope import Scope
+from rules.wizards.language.shire import building_site, standing_at
 from rules.wizards.orders import Order, Party
+from rules.wizards.standing import halt_for
 from rules.wizards.terms import PRODUCE, WIZARD, Altitude, Resource, Spot
 
 _Who = Party | Troops
@@ -73,7 +75,7 @@ _WITH_HERO = _at(with_hero, fixed=_is_named)
 
 def _march(level: Altitude, attack: bool, forms: str, example: str, verbs: str = "") -> OrderType:
     def make(scope: Scope, who: _Who, at: Spot, route: tuple[Spot, ...], via: tuple[Spot, ...] = ()) -> list[Order]:
-        return [orders.Move(at, party, via + route, attack, level) for party in parties(scope, who, at)]
+        return [orders.Move(at, party, via + route, attack, level) for party in marchers(scope, who, at)]
 
     way = Slot("route", nouns.ROUTE), Slot("via", nouns.ROUTE), _at(_near_route, fixed=_is_named)
     forms = "; ".join(f"{form} [via {{via}}]" for form in forms.split("; "))
@@ -88,7 +90,7 @@ def _scatter(scope: Scope, who: Troops, at: Spot, end: Spot) -> list[Order]:
 
 def _capture(scope: Scope, who: _Who, at: Spot, route: tuple[Spot, ...]) -> list[Order]:
     scope.inferred = True
-    marches = [orders.Move(at, party, route, attack=True) for party in parties(scope, who, at)]
+    marches = [orders.Move(at, party, route, attack=True) for party in marchers(scope, who, at)]
     return [*marches, orders.Control(route[-1], True)]
 
 
@@ -111,10 +113,10 @@ def _build(scope: Scope, building: str, at: Spot, goods: tuple[int, Resource] | 
     return [orders.Build(at, building, each, lacking[each]) for each in PRODUCE if lacking.get(each)]
 
 
-def _building_site(scope: Scope, given: Given) -> Iterable[Spot]:
-    begun = [at for at, shire in scope.view.shires.items() if given["building"] in shire.works]
-    towns = set(scope.towns())
-    return begun or (scope.view.shires.keys() - towns if given["building"] == scope.rules.town_hall else towns)
+def _halt_all(scope: Scope) -> list[Order]:
+    if not scope.view.me.standing:
+        raise Refusal("You have no standing orders.")
+    return list(dict.fromkeys(map(halt_for, scope.view.me.standing)))
 
 
 def _recruit(scope: Scope, who: Troops, at: Spot) -> Order:
@@ -175,6 +177,13 @@ def _explore(scope: Scope, hero: int, at: Spot, daring: Any = "normal", site: st
     return orders.Explore(at, hero, daring)
 
 
+def _produce(scope: Scope, resource: Resource, at: Spot, peasants: int | None = None) -> list[Order]:
+    """An order for every shire passes over those that lack the resource, if any has it."""
+    rich = [each for each, shire in scope.view.shires.items() if shire.resources.get(resource)]
+    passed = scope.everywhere and rich and at not in rich
+    return [] if passed else [orders.Produce(at, resource, peasants)]
+
+
 def _not_by_yield(scope: Scope, **given: Any) -> Order:
     resource = given["goods"][1]
     raise Refusal(
@@ -229,10 +238,20 @@ WORDINGS = (
         "build {building} [with {goods}] [in {at}]; build {building} {goods} [in {at}]; "
         "add|put|spend {goods} to|on|for {building} [in {at}]; build {goods} to|on|for {building} [in {at}]",
         "build a tavern in 27,5",
-        Slot("building", nouns.BUILDING, several=True), _GOODS, _at(_building_site, several=True),
-        verbs="construct, erect, finish, complete, upgrade, continue, work on, building, continue building, "
-        "finish building",
+        Slot("building", nouns.BUILDING, several=True), _GOODS, _at(building_site, several=True),
+        verbs="construct, erect, upgrade, continue, work on, building, continue building",
     ),
+    _plain(
+        lambda scope, building, at: orders.Finish(at, building), "finish {building} [in {at}]",
+        "build a tavern in 27,5 until done",
+        Slot("building", nouns.BUILDING, several=True), _at(building_site, several=True),
+        verbs="complete, finish building",
+    ),
+    _plain(
+        lambda scope, at, building="": orders.Halt(at, building), "halt [{building}] [in|from {at}]; halt {at}",
+        "halt the march in 27,5", Slot("building", nouns.BUILDING), _at(standing_at),
+    ),
+    _plain(_halt_all, "halt all|everything|everywhere", "halt everything"),
     _plain(
         lambda scope, kind, name, at, launch=None: orders.Construct(at, kind, name, launch),
         "construct {kind} [named|called] {name} [in {at}] [to {launch}]", "construct a galley called Tern",
@@ -265,7 +284,7 @@ WORDINGS = (
         verbs="feeding, ration, rations",
     ),
     _plain(
-        lambda scope, resource, at, peasants=None: orders.Produce(at, resource, peasants),
+        _produce,
         "produce {resource} [with {peasants}] [in {at}]; produce {resource} {peasants} [in {at}]; "
         "{at} produce {resource} [with {peasants}]; {peasants} produce {resource} [in {at}]; "
         "put|assign {peasants} on|to {resource} [in {at}]; "
