@@ -127,7 +127,7 @@ class Reader(reader.Reader[Plan]):
             self._heading, self._bar = read_spot(rest[:1]), ""
             start, rest = rest[0].end, rest[1:]
         repeat, rest = repeat or keyword(rest, "@"), _with_verb(after(rest, "@"))
-        if start and (not rest or self._only_names_the_region(text[start:])):
+        if start and (not rest or self._only_describes(text[start:])):
             return []
         if rest and rest[0].kind != VERB and self._is_bad_heading(rest):
             self._lose_heading(number)
@@ -143,9 +143,14 @@ class Reader(reader.Reader[Plan]):
         at = plain.heading(Scope(self.plan.view, ()), text, [token for token in said if token.start < end])
         return (at, end) if at else None
 
-    def _only_names_the_region(self, words: str) -> bool:
+    def _only_describes(self, words: str) -> bool:
+        """Whether what follows a heading is its region's name, or a remark in brackets that orders nothing."""
+        words = words.strip(" -–—:")
+        if words.startswith("(") and words.endswith(")"):
+            said = self._lexed(words, 0)
+            return not (plain.has_verb(said) or veto(said))
         region = self.plan.known.regions.get(region_of(self._heading)) if self._heading else None
-        return region is not None and fold(words.strip(" -–—:")) == fold(region.name)
+        return region is not None and fold(words) == fold(region.name)
 
     def _is_bad_heading(self, tokens: Sequence[Token]) -> bool:
         if plain.has_verb(self._lexed(tokens[0].text, 0)):

@@ -1,4 +1,4 @@
-"""Each of the 43 orders has a scenario whose turn ends otherwise without it."""
+"""Each order has a scenario whose turn ends otherwise without it."""
 
 import re
 from pathlib import Path

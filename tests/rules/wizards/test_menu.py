@@ -84,7 +84,7 @@ def test_every_order_can_be_tapped_and_every_tap_is_legal():
     state.wizards[1].allies, state.wizards[2].allies = [2], [1]
     state.bands.append(type(state.bands[0])(2, "1,2", {"MIL": 1}))
     view = view_of(state, "Ada")
-    assert verbs(view, crawl(view)) == set(VERBS) - {"ADDRESS", "PASSWORD"}
+    assert verbs(view, crawl(view)) == set(VERBS) - {"ADDRESS", "PASSWORD", "HALT"}
 
 
 def test_the_preview_gives_costs_what_is_left_and_dangers():

@@ -4,6 +4,7 @@ import re
 import zipfile
 
 from rules.core.ruleset import Outcome
+from rules.wizards.events import Rated
 from tests.rules.wizards.kit import RULES, play, read, start, view_of, write
 from tests.rules.wizards.midgame import after, midgame, paper, told
 
@@ -120,6 +121,19 @@ def test_the_public_hears_of_tournaments_the_season_and_the_rankings():
     assert ranks.startswith("The greatest empires: Ada ")
     assert season == "Spring goes on."
     assert (public.private, public.files, public.log[-1].title) == ([], [], "Rankings")
+
+
+def test_the_news_tells_how_the_ratings_moved_from_nothing_but_the_ratings():
+    state = midgame()
+    for wizard, rating in zip(state.wizards.values(), (900, 1100, 500), strict=True):
+        wizard.ratings.empire = rating
+    news = told(Outcome(state, [Rated({1: 1000, 2: 950, 3: 490})]), None).headlines
+    assert [headline.text for headline in news[:4]] == [
+        "Bo takes the lead from Ada.",
+        "Ada has had a hard turn, and is down 10%.",
+        "Bo grew fastest, by 16%.",
+        "The greatest empires: Bo 1,100 (+150), Ada 900 (-100), Cy 500 (+10).",
+    ]
 
 
 def test_the_vanquished_get_one_last_report():

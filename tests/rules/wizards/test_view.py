@@ -3,7 +3,7 @@
 import pytest
 
 from rules.core.dice import Whim
-from rules.wizards.events import Ended, Tourney, Vanquished, known_to
+from rules.wizards.events import Ended, Rated, Tourney, Vanquished, known_to
 from rules.wizards.plan.forecast import dry_run
 from rules.wizards.state import Band, Hero, Place
 from tests.rules.wizards.chaos import crowded, random_orders
@@ -48,9 +48,9 @@ def test_rehearsing_leaves_the_view_alone():
     assert view == same
 
 
-def test_the_public_hears_only_of_tournaments_and_the_vanquished():
+def test_the_public_hears_only_of_ratings_tournaments_and_the_vanquished():
     state = crowded(2)
     orders = {wizard.seat: random_orders(view_of(state, wizard.seat), Whim(2)) for wizard in state.living()}
     events = play(state, orders).events
     assert len(events) > 100
-    assert all(isinstance(event, Tourney | Vanquished | Ended) for event in known_to(None, events))
+    assert all(isinstance(event, Tourney | Vanquished | Rated | Ended) for event in known_to(None, events))
