@@ -144,7 +144,7 @@ def building_as_known(rules: Rules, wizard: Wizard, code: str) -> str:
         for each in table.values()
         if code in each.needs
     ]
-    return "its use is learnt by building it" + f"; leads to {joined(allows, 'and')}" * bool(allows)
+    return f"leads to {joined(allows, 'and')}" * bool(allows)
 
 
 def study(rules: Rules, wizard: Wizard, area: str) -> str:

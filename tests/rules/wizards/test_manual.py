@@ -10,7 +10,7 @@ def test_the_reference_has_each_of_the_43_orders_once():
     pages = orders.global_orders(RULES), orders.city_orders(RULES), orders.shire_orders(RULES)
     verbs = [verb for page in pages for verb in {row[0].split()[0] for row in page.passages[0].body.rows}]
     assert sorted([*verbs, "FINISH", "HALT"]) == sorted(VERBS)
-    assert len(VERBS) == 43
+    assert len(verbs) == 43
 
 
 def test_the_walk_through_can_be_played_as_written():

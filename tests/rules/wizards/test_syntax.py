@@ -139,7 +139,7 @@ def test_an_example_is_read_and_its_canonical_text_reads_back_alone(text, order)
 def test_the_examples_cover_all_43_orders():
     verbs = {text.removeprefix("E.g. ").lstrip("@").split()[0].upper() for text in EXAMPLES}
     assert verbs == set(VERBS) - {"FINISH", "HALT"}
-    assert len(VERBS) == 43
+    assert len(verbs) == 43
 
 
 @pytest.mark.parametrize("name", ["Ground Hogs", "Ship Rats", "7 Samurai", "Ørks", "Mil-Men", "Ogres (big)"])

@@ -143,8 +143,11 @@ def _far(plan: Plan, who: _Marcher, aim: Aim) -> Step:
         branch = _going(plan, who, aim, route, onward=True)
         return replace(branch, hint=f"{lasting(route)}. {branch.hint}")
 
+    def turns(route: Route) -> int:
+        return routes.turns(plan.view, who.at, route, who.points, ship=who.ship)
+
     def lasting(route: Route) -> str:
-        return many(routes.turns(plan.view, who.at, route, who.points, ship=who.ship), "turn")
+        return many(turns(route), "turn")
 
     def within(ways: list[Route]) -> Step:
         return Step("To which shire?", map(going, sorted(ways, key=lambda route: parts(route[-1]))))
@@ -152,7 +155,7 @@ def _far(plan: Plan, who: _Marcher, aim: Aim) -> Step:
     cities = [going(found[each.city]) for each in plan.known.living() if each.city in found]
     others = (
         Branch(f"r{number}", f"Region {number}", hint, more=partial(within, ways))
-        for number, ways in regions.items()
+        for number, ways in sorted(regions.items(), key=lambda each: turns(each[1][0]))
         for hint in [f"{lasting(ways[0])}. {land(plan, ways[0][-1])}"]
     )
     return Step("To which city or region?", [*cities, *others])

@@ -18,7 +18,15 @@ def rule(plan: Plan) -> Step:
     bound = [order.route[-1] for order in plan.orders if isinstance(order, Move) and order.route]
     every = Branch("all", "All shires", "Food, tax or produce", "🗺️", more=partial(_everywhere, plan), sure=True)
     first = [every] * (len(plan.view.shires) > 1)
-    return which_shire(plan, "Which shire?", [*plan.view.sight, *bound], _shire, people, first=first)
+    return which_shire(
+        plan,
+        "Which shire?",
+        [*plan.view.sight, *bound],
+        _shire,
+        people,
+        lambda at: at not in (*plan.shires, *bound),
+        first,
+    )
 
 
 def _everywhere(plan: Plan) -> Step:

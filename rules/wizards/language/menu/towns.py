@@ -58,10 +58,13 @@ def _buildings(plan: Plan, at: Spot) -> Step:
                 continue
             use = descriptions.building_as_known(rules, plan.me, code)
             yield Branch(
-                code, building.name, f"{hint}. {use[:1].upper()}{use[1:]}", more=partial(_materials, plan, at, code)
+                code,
+                building.name,
+                ". ".join(filter(None, [hint, use[:1].upper() + use[1:]])),
+                more=partial(_materials, plan, at, code),
             )
 
-    return Step(f"Build what in {at}?", options())
+    return Step(f"Build what in {at}? You learn a building's use by owning one.", options())
 
 
 def _materials(plan: Plan, at: Spot, code: str) -> Step:
