@@ -12,6 +12,7 @@ from bot.store.schedules import Every, Schedule, Wait
 from rules.catalogue import GAMES
 from rules.core.ballot import Ballot
 from rules.core.phase import TurnPhase
+from rules.core.rounds import starting_with
 from rules.core.ruleset import Standing
 from rules.core.sheet import Seat, Sheet
 from rules.core.trade import Trade
@@ -41,6 +42,13 @@ class Status(Standing, frozen=True):
     def team_of(self, seat: Seat) -> str | None:
         return next((team for team, members in self.teams.items() if seat in members), None)
 
+    def all_at_once(self) -> "Status":
+        """The same, with a round of goes as one phase in which every seat drafts. `acting` is in the order of play."""
+        if not (self.phase and self.phase.one_by_one):
+            return self
+        acting = tuple(starting_with(self.acting[0], self.scores)) if self.acting else ()
+        return structs.replace(self, acting=acting, phase=structs.replace(self.phase, one_by_one=False))
+
     def with_teammates(self, seats: Sequence[Seat]) -> tuple[Seat, ...]:
         mates = (mate for members in self.teams.values() if set(members) & set(seats) for mate in members)
         return tuple(dict.fromkeys([*seats, *mates]))
@@ -66,6 +74,9 @@ class Chair(Struct, omit_defaults=True):
     level: str | None = None
     """Set for a computer player. A chair with neither a person nor a level is empty."""
     ready: bool = False
+    """While it waits for its go: its draft is to be played as soon as that comes."""
+    queued: bool = False
+    """Its open go was Ready before it came."""
     drafted: bool = False
     missed: int = 0
     """Turns in a row without a word."""
@@ -219,6 +230,8 @@ class Game(Struct, kw_only=True, omit_defaults=True):
     practice: bool = False
     open_orders: bool = False
     """It is an open table, where everyone may read every draft."""
+    together: bool = False
+    """Its pace: the game is played seat by seat, but a round's goes are drafted at once and have one deadline."""
     gms: list[int]
     chairs: list[Chair] = []
     guests: list[Guest] = []
@@ -286,7 +299,7 @@ class Game(Struct, kw_only=True, omit_defaults=True):
         """The kind of phase that is open. Before the start, the kind that the game's class declares."""
         if self.standing and self.standing.phase:
             return self.standing.phase
-        return TurnPhase(one_by_one=self.ruleset in GAMES and GAMES[self.ruleset].stepwise)
+        return TurnPhase(one_by_one=self.ruleset in GAMES and GAMES[self.ruleset].stepwise and not self.together)
 
     @property
     def ballot(self) -> Ballot | None:
@@ -389,6 +402,14 @@ class Game(Struct, kw_only=True, omit_defaults=True):
         waiting = *(offer for offer in self.offers if not offer.accepted), self.vote, self.proposal
         return {each.number for each in waiting if each}
 
+    def paced(self, standing: Status) -> Status:
+        """A position's standing at this game's pace."""
+        return standing.all_at_once() if self.together else standing
+
+    def may_queue(self, chair: Chair) -> bool:
+        """Whether that seat is waiting for its go, and can draft it meanwhile."""
+        return self.whose_go not in (None, chair.seat) and not self.turn_phase.name and chair in self.living
+
     def side_of(self, seat: Seat) -> tuple[Seat, ...]:
         """That seat and its teammates."""
         return self.standing.with_teammates([seat]) if self.standing else (seat,)
@@ -471,6 +492,13 @@ class Draft(Struct):
     """The prose of the latest message that had any, which the player may yet proclaim."""
     stewards_before: dict[str, bool] | None = None
     """For Undo, if the latest change was to the seat's stewards."""
+    referents: dict[str, str] = {}
+    """For a queued go: by each order's text, its `Ruleset.referent` when it was given."""
+
+    @property
+    def has_orders(self) -> bool:
+        """An open question counts, since it may become one."""
+        return bytes(self.orders) != b"[]" or bool(self.questions)
 
 
 class HeldText(Struct, frozen=True):

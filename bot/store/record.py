@@ -44,6 +44,8 @@ class Record(Struct, kw_only=True, omit_defaults=True, forbid_unknown_fields=Tru
     """For an edit that amends the rules: all of them as they stand after it, in JSON. `text` has the differences."""
     start: str = ""
     """For the setup of a game that carries on from a GM's position: that state, in JSON."""
+    together: bool = False
+    """For the setup of a seat-by-seat game: its goes are drafted together."""
     restores: int | None = None
     """The revision whose position a rollback returns to."""
     batches: int | None = None

@@ -40,6 +40,7 @@ class GameCommands(commands.GroupCog, group_name="game", group_description="Crea
         rules="A file of house rules (YAML)",
         map_file="Your own map: a picture, GeoJSON, or a map in YAML",
         orders="Whether drafts are secret (the default), or open for all to read",
+        pace="Where players go one by one: in turn (the default), or together, with one deadline a round",
         forum="A forum channel, to play in a new post there",
     )
     @app_commands.autocomplete(
@@ -61,6 +62,7 @@ class GameCommands(commands.GroupCog, group_name="game", group_description="Crea
         map_file: discord.Attachment | None = None,
         forum: app_commands.Transform[discord.ForumChannel, ForumOption] | None = None,
         orders: Literal["secret", "open"] = "secret",
+        pace: Literal["in turn", "together"] | None = None,
     ) -> None:
         await creating.create(
             interaction,
@@ -71,6 +73,7 @@ class GameCommands(commands.GroupCog, group_name="game", group_description="Crea
             schedule=schedule,
             zone=timezone,
             open_orders=orders == "open",
+            pace=pace,
             forum=forum,
             map_file=map_file,
         )

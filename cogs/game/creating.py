@@ -7,6 +7,7 @@ from bot.host.core.seat_names import clean_name
 from bot.host.engine.map_review import playable_land
 from bot.host.time.choosing import closes_ahead
 from bot.host.time.describing import describe
+from bot.host.time.game_length import forecast
 from bot.store.model import Game
 from bot.store.posts import Action
 from cogs.common.api.threads import discard_thread
@@ -40,6 +41,7 @@ async def create(
     schedule: str,
     zone: str,
     open_orders: bool = False,
+    pace: str | None = None,
     forum: discord.ForumChannel | None = None,
     map_file: discord.Attachment | None = None,
 ) -> None:
@@ -55,15 +57,26 @@ async def create(
     review = await read_map(interaction, game_name, map_file) if map_file else None
     land = playable_land(review.body) if review and not review.troubles else None
     rules = await read_rules(interaction, game_name, preset, house, land)
+    ruleset = rules.frozen.open()
+    if pace == "in turn" and not ruleset.stepwise:
+        raise Refusal(f"In {ruleset.title} everyone always plays at once, so leave out pace.")
     if forum and isinstance(interaction.user, discord.Member):
         # Whatever can be refused is, before a post is made that would be left empty.
         await new_games.read_schedule(host, channel, schedule, zone)
-        title = rules.frozen.open().title
+        title = ruleset.title
         post = await open_post(interaction.user, forum, clean_name(name) if name else title, title)
         channel = new_games.Channel(interaction.guild_id, post.id)
     try:
         game = await new_games.create(
-            host, channel, interaction.user.id, rules, name=name, schedule=schedule, zone=zone, open_orders=open_orders
+            host,
+            channel,
+            interaction.user.id,
+            rules,
+            name=name,
+            schedule=schedule,
+            zone=zone,
+            open_orders=open_orders,
+            together=pace == "together",
         )
     except Exception:
         if post:
@@ -72,6 +85,7 @@ async def create(
     await reply(
         interaction,
         f"{bold(game.name)} is open{f' in {post.mention}' if post else ''}, and you are its GM. {_clock(game)}\n"
+        + f"{escape(forecast(game, ruleset))}\n"
         + (_FOR_A_REFEREE if GAMES[game.ruleset].seatless_gm else _FOR_A_GM)
         + _carries_on(game)
         + bullets("What your house rules do", rules.changes),

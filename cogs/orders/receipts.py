@@ -10,7 +10,7 @@ from bot.host.actions.receipts import Receipt
 from cogs.common.text import attach, bold, clip, escape, length
 from cogs.common.ui.layouts import TEXT_LIMIT
 from rules.core.draft import Refused
-from rules.core.prose import many
+from rules.core.prose import many, some
 
 DRAFTING, READY = discord.Colour(0x8E6BD8), discord.Colour(0x3BA55D)
 
@@ -41,14 +41,16 @@ class Room:
 
 
 def is_go(receipt: Receipt) -> bool:
-    """Whether a receipt is for one seat's go. If that has ended, the game may be in another kind of phase by now."""
-    return receipt.go_ended or receipt.game.turn_phase.one_by_one
+    """Whether a receipt is for a go that has come. If that has ended, the game may be in another kind of phase."""
+    return receipt.go_ended or (receipt.game.turn_phase.one_by_one and not receipt.queueing)
 
 
 def heading(receipt: Receipt) -> str:
     game = receipt.game
     if receipt.go_ended:  # the game has moved on, perhaps to another turn
         return receipt.seat
+    if receipt.queueing:
+        return f"{receipt.seat} · Your next go"
     return f"{receipt.seat} · {game.standing.title if game.standing else game.name}"
 
 
@@ -112,6 +114,8 @@ def status(receipt: Receipt) -> str:
     game = receipt.game
     if is_go(receipt):
         return _go_status(receipt)
+    if receipt.queueing:
+        return _queue_status(receipt)
     if game.closing:
         news = "The update follows once any rulings are made." if game.has_seatless_gm else "The update is on its way."
         return f"✅ **You are Ready, and that closes {escape(game.phase_label)}.** {news}"
@@ -123,11 +127,32 @@ def status(receipt: Receipt) -> str:
         when = "The turn closes when all are ready."
     else:
         when = "The turn lasts until a GM closes it."
+    when = f"{_place_in_round(receipt)}{when}"
     if receipt.ready:
         return f"✅ **You are Ready.** You can still change your orders. {when}"
     if receipt.last and game.closes_when_ready:
         return f"⏳ Nobody else is awaited, so **Ready closes the turn.** {when if game.deadline else ''}".strip()
     return f"⏳ {when}"
+
+
+def _place_in_round(receipt: Receipt) -> str:
+    order = receipt.game.standing.acting if receipt.game.together and receipt.game.standing else ()
+    if receipt.seat not in order:
+        return ""
+    before = order[: order.index(receipt.seat)]
+    return f"Your go is played after {escape(some(before, 3, 'others'))}. " if before else "Your go is played first. "
+
+
+def _queue_status(receipt: Receipt) -> str:
+    if receipt.ready:
+        return (
+            "✅ **Your go is queued**, and will be played and ended when it comes. If an order has become impossible,"
+            " it waits for you instead. You can still change it."
+        )
+    waiting = f"⏳ It is {escape(receipt.game.whose_go or '')}’s go, so **nothing is played yet.**"
+    if receipt.lines:
+        return f"{waiting} Press Queue my go, or send `done`, to have these played as your whole go when it comes."
+    return f"{waiting} You can draft your next go now, and queue it."
 
 
 def _go_status(receipt: Receipt) -> str:
@@ -169,7 +194,8 @@ def story_note(receipt: Receipt) -> str:
 def not_ready(receipt: Receipt) -> str:
     if not receipt.not_ready:
         return ""
-    state = "Your go is not over" if is_go(receipt) else "You are not Ready"
+    waiting = "Your next go is not queued" if receipt.queueing else "You are not Ready"
+    state = "Your go is not over" if is_go(receipt) else waiting
     return f"✋ **{state}**, since {receipt.not_ready}."
 
 

@@ -32,7 +32,10 @@ def undo(receipt: Receipt) -> list[Button]:
 def ready(receipt: Receipt) -> list[Button]:
     """The buttons that finish a turn or a go. Ready is no toggle, so a second tap cannot undo the first."""
     if receipt.ready:
-        return [tool(receipt, "Not ready", "ready", 0)]
+        return [tool(receipt, "Unqueue" if receipt.queueing else "Not ready", "ready", 0)]
+    if receipt.queueing:
+        has_work = receipt.lines or (receipt.outlook and receipt.outlook.handed)
+        return [tool(receipt, "Queue my go", "ready", 1, style=ButtonStyle.success)] * bool(has_work)
     if not receipts.is_go(receipt):
         return [tool(receipt, "Ready", "ready", 1, style=ButtonStyle.success)]
     play = [tool(receipt, "Play these", "play", style=ButtonStyle.success)] if receipt.lines else []

@@ -8,6 +8,7 @@ from bot.host.core.transport import SignUpPost
 from bot.host.engine.emblems import Legend
 from bot.host.engine.opaque import HostedRuleset
 from bot.host.time.describing import describe
+from bot.host.time.game_length import forecast
 from bot.store.model import Chair, Game, Phase, Status
 from bot.store.posts import Action
 from cogs.common.api.emojis import Emojis
@@ -23,6 +24,10 @@ _MOST_GMS_SHOWN = 10
 _MOST_EMBLEMS = 12
 """With more seats than this, their emojis would crowd the names out of one message."""
 _MOST_PACTS = 8
+_TOGETHER = (
+    "**The pace is together.** Everyone drafts at once. At the deadline the goes are played one by one, and an order"
+    " that has become impossible is skipped."
+)
 _PAUSED_BY = {"gm": "by a GM", "vote": "by vote"}
 
 
@@ -48,6 +53,7 @@ def sign_up(game: Game, ruleset: HostedRuleset, post: SignUpPost) -> OutgoingMes
     if game.open_orders:
         call += "\n**This is an open table.** Post your orders here and mention me. Everyone reads every draft."
         call += " Orders can give away what the game would hide; their results stay private." * ruleset.has_secrets
+    call += f"\n{_TOGETHER}" * game.together
     parts: list[Part] = ["\n".join(lines), image("starts.png", post.picture), call]
     return OutgoingMessage(parts=parts, buttons=[_join(game), guide], ping=post.ping, footer=dice)
 
@@ -78,13 +84,13 @@ def status_message(game: Game, ruleset: HostedRuleset, legend: Legend, emojis: E
         lines = [f"{'🏆' if chair.seat in game.winners else '▫️'} {_who(chair)}" for chair in game.chairs]
         buttons = closing_buttons(game)
     terms = f"{game.name} · {ruleset.title} · Rules: {game.rules_label} · Turns close {describe(game.schedule)}"
-    terms += " · Open orders" * game.open_orders
+    terms += " · Open orders" * game.open_orders + " · Pace: together" * game.together
     gms = f" · GM {mentions(game.gms[:_MOST_GMS_SHOWN])}" * (not game.practice)
     parts = (
         f"### {title}",
         f"-# {escape(terms)}{gms}",
         *(lines or ["Nobody has joined yet." * bool(_fewest(ruleset))]),
-        _clock(game),
+        f"🗓️ {escape(forecast(game, ruleset))}" if game.phase is Phase.SIGNUP else _clock(game),
     )
     outgoing = OutgoingMessage(buttons=buttons)
     outgoing.set_text("\n".join(filter(None, parts)))

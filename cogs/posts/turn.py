@@ -31,6 +31,8 @@ def turn_post(game: Game, post: TurnPost, emojis: Emojis) -> OutgoingMessage:
     names = " · ".join(dict.fromkeys(filter(None, [report.byline, game.name])))
     title, byline = f"## {escape(clip(report.title, 100))}", f"{escape(names)}{turn}"
     deadline = f"⏳{render(deadlines.when(game))} {mentions(post.ping)}".rstrip() if post.current else ""
+    if post.current and game.together and game.standing:
+        deadline = f"-# Order of play: {escape(', '.join(game.standing.acting))}\n{deadline}"
     small_print = _small_print(post)
 
     def told(headline: Headline, emphasis: str = "") -> str:

@@ -65,7 +65,7 @@ class Standing(Struct, frozen=True):
     acting: tuple[Seat, ...]
     """The seats that may give orders in the open phase. There are none once the game is over."""
     scores: dict[Seat, int]
-    """Every seat still in the game, in any order of play, with the one figure that best says how it is doing."""
+    """Every seat still in the game, in the order of play if any, with the figure that best says how it is doing."""
     ending: str | None = None
     winners: tuple[Seat, ...] = ()
 
@@ -100,6 +100,8 @@ class Ruleset(ABC, Generic[RulesT, StateT, ViewT, OrderT, EventT]):
     """Raised whenever a correction could change the result of a turn that was already played."""
     trial_turns: ClassVar[int] = 20
     """The turn limit in `demo` and `simulate`."""
+    usual_turns: ClassVar[int] = 0
+    """How many turns a game usually lasts, for the sign-up to say. 0 is unknown."""
     secretive: ClassVar[bool] = False
     """The default for `has_secrets`."""
     stepwise: ClassVar[bool] = False
@@ -288,6 +290,31 @@ class Ruleset(ABC, Generic[RulesT, StateT, ViewT, OrderT, EventT]):
     def last_orders(self, view: ViewT) -> list[OrderT]:
         """Where seats act one by one, the batch that ends a go from any position, at Ready or the deadline."""
         return []
+
+    def ahead(self, state: StateT, seat: Seat) -> StateT:
+        """The position as though that seat's go had come, on which it drafts while it waits. It is never played on.
+
+        By default the goes before it are passed, with dice that are not the game's. A game has its own if passing a
+        go could show a secret, or if such dice would mislead.
+        """
+        dice = Dice(bytes(32))
+        for _ in self.standing(state).scores:
+            if seat in (acting := self.standing(state).acting) or not acting:
+                break
+            state = self.resolve(state, {acting[0]: self.last_orders(self.view(state, acting[0]))}, (), dice).state
+        return state
+
+    def referent(self, view: ViewT, order: OrderT) -> str:
+        """What the order's names stand for, if that can change. A queued go waits for its player when it has."""
+        return ""
+
+    def play_together(self, state: StateT, dice: Dice) -> Outcome[StateT, EventT]:
+        """The first position of a game whose goes are all drafted at once. By default nothing changes.
+
+        From here on a game should rotate its order, as `rules.core.rounds` does, and give every seat its income and
+        the like as the round opens.
+        """
+        return Outcome(state, [])
 
     def fellow_victors(self, state: StateT, seat: Seat) -> tuple[Seat, ...]:
         """Those besides its team who win with that seat when the others concede to it."""

@@ -43,6 +43,7 @@ class Romans(Ruleset[Rules, State, View, Order, Event]):
     blurb = "Six ancient powers plot secret marches and voyages, month by month, for the wealth of the world."
     revision = 1
     trial_turns = 118
+    usual_turns = 36
     secretive = True
     fills_table = True
 

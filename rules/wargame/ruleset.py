@@ -33,6 +33,7 @@ from rules.wargame.plan import Plan
 from rules.wargame.report.story import introduction
 from rules.wargame.rulebook import SEATS, Rules
 from rules.wargame.state import State
+from rules.wargame.turn import succession
 from rules.wargame.view import View, standing, view_of
 
 
@@ -42,6 +43,7 @@ class Wargame(Ruleset[Rules, State, View, Order, Event]):
     blurb = "Europe from 1901, one player at a time: pick a tech, build, and attack until an attack fails."
     revision = 2
     trial_turns = 60
+    usual_turns = 9
     secretive = True
     stepwise = True
     language = LANGUAGE
@@ -103,6 +105,12 @@ class Wargame(Ruleset[Rules, State, View, Order, Event]):
 
     def last_orders(self, view: View) -> list[Order]:
         return [End()]
+
+    def ahead(self, state: State, seat: Seat) -> State:
+        return succession.ahead(self.rules, state, seat)
+
+    def play_together(self, state: State, dice: Dice) -> Outcome[State, Event]:
+        return Outcome(succession.pay_everyone(self.rules, state.copy()), [])
 
     def answer(self, view: View, events: Sequence[Event]) -> Answer:
         return report.answer(view, events)

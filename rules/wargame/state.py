@@ -122,6 +122,8 @@ class State(Copyable, Struct, omit_defaults=True):
     """Counts batches, so that no two share a dice label."""
     ending: str | None = None
     winners: tuple[Seat, ...] = ()
+    first: Seat | None = None
+    """Who began this year, in a game whose goes are drafted together."""
 
     @property
     def living(self) -> list[Seat]:

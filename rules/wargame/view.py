@@ -57,6 +57,7 @@ def view_of(rules: Rules, state: State, seat: Seat | None) -> View:
         state.go.copy() if seat == state.acting else Go(),
         ending=state.ending,
         winners=state.winners,
+        first=state.first,
     )
     signs = {area: sign for area in state.owners if (sign := strength.dominant(state.force(area)))}
     return View(rules, seat, known, signs)

@@ -33,7 +33,8 @@ from rules.warlords.plan import Plan
 from rules.warlords.report.story import introduction
 from rules.warlords.rulebook import Rules
 from rules.warlords.state import State
-from rules.warlords.view import RANKS, View, standing
+from rules.warlords.turn import rounds
+from rules.warlords.view import RANKS, View, stacks_named, standing
 
 
 class Warlords(Ruleset[Rules, State, View, Order, Event]):
@@ -42,6 +43,7 @@ class Warlords(Ruleset[Rules, State, View, Order, Event]):
     blurb = "Eight empires take turns to march, besiege and search ruins, for the eighty cities of Illuria."
     revision = 2
     trial_turns = 200
+    usual_turns = 72
     stepwise = True
     fills_table = True
     levels = (*LEVELS, *RANKS)
@@ -105,6 +107,15 @@ class Warlords(Ruleset[Rules, State, View, Order, Event]):
 
     def last_orders(self, view: View) -> list[Order]:
         return [End()]
+
+    def ahead(self, state: State, seat: Seat) -> State:
+        return rounds.ahead(self.rules, state, seat)
+
+    def referent(self, view: View, order: Order) -> str:
+        return stacks_named(view, order)
+
+    def play_together(self, state: State, dice: Dice) -> Outcome[State, Event]:
+        return rounds.play_together(self.rules, state, dice)
 
     def answer(self, view: View, events: Sequence[Event]) -> Answer:
         return report.answer(view, events)

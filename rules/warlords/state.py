@@ -110,6 +110,8 @@ class Player(Struct, omit_defaults=True):
     """Of the computer that took this seat at the start, if one did."""
     rally: Place | None = None
     """Where new armies go from the cities that have no rally point of their own."""
+    retired: list[int] = []
+    """Where turns are drafted together: the numbers of stacks lost in this round, which orders may still name."""
 
     @property
     def alive(self) -> bool:
@@ -146,6 +148,8 @@ class State(Copyable, Struct, omit_defaults=True):
     """Who refused a surrender. All the others are now in league against them."""
     ending: str | None = None
     winners: tuple[Seat, ...] = ()
+    first: Seat | None = None
+    """Who began this round, in a game whose turns are drafted together."""
 
     def stacks(self) -> Iterator[tuple[Seat, int, Stack]]:
         for seat, player in self.players.items():

@@ -6,6 +6,7 @@ from msgspec import Struct
 
 from rules.core.ruleset import Standing
 from rules.core.sheet import Seat
+from rules.warlords.orders import Order
 from rules.warlords.rulebook import Rules, stepped
 from rules.warlords.state import Player, State
 
@@ -68,3 +69,10 @@ def difficulty(state: State) -> int | None:
     """Per cent of the hardest table, at which every rival is a computer Warlord. None if no seat is a computer's."""
     ranks = [RANKS.index(RANK_OF[player.level]) + 1 for player in state.players.values() if player.level in RANK_OF]
     return min(100, round(100 * sum(ranks) / (len(RANKS) * (len(state.players) - 1)))) if ranks else None
+
+
+def stacks_named(view: View, order: Order) -> str:
+    """Where the order's stacks stand, as numbers are reused. A new stack's number rests on all the others."""
+    stacks = view.me.stacks
+    named = filter(None, (getattr(order, "stack", 0), getattr(order, "partner", 0)))
+    return " ".join(str(stacks[number].at if number in stacks else sorted(stacks)) for number in named)

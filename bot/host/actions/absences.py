@@ -125,7 +125,7 @@ def reseat(
     if chair.user_id is not None and game.phase is Phase.PLAYING:
         chair.former.append(Tenure(chair.user_id, parting))
     chair.user_id, chair.level = user_id, level
-    chair.ready = chair.drafted = chair.returning = False
+    chair.ready = chair.queued = chair.drafted = chair.returning = False
     chair.missed = 0
     change.write(games.drop_drafts(game.id, chair.seat))
     game.offers = [offer for offer in game.offers if offer.accepted or offer.trade.proposer != chair.seat]

@@ -51,7 +51,7 @@ def acknowledge(change: Change, seat: Seat, message_id: int) -> None:
 def in_the_open(saving: Saving, outcome: Outcome, *, linked: bool, discreet: bool) -> list[Span]:
     """An open table's receipt, after the seat's name. A `discreet` one leaves out what the seat's view alone shows."""
     edited = saving.edited
-    in_a_go = saving.player.game.turn_phase.one_by_one
+    in_a_go = saving.player.game.whose_go == saving.player.chair.seat
     none = ":" if in_a_go and (edited.refused or edited.ready) else " has no orders yet."
     heading = " played:" if edited.playing else "’s orders:" if edited.lines else none
     lines = [heading, *_some([f"{at}. {line}" for at, line in enumerate(edited.lines, 1)], _MOST_ORDERS, "order")]
@@ -80,7 +80,7 @@ def amiss(saving: Saving, outcome: Outcome) -> list[str]:
         )
     if edited.ready and not saving.ready:
         lines.append(f"✋ Not Ready, since {why_not_ready(saving.player, edited)}.")
-    elif saving.player.game.turn_phase.one_by_one and edited.refused and edited.lines:
+    elif saving.player.game.whose_go == saving.player.chair.seat and edited.refused and edited.lines:
         lines.append("✋ Nothing has been played.")
     return lines
 

@@ -12,6 +12,7 @@ from bot.host.actions import (
     open_questions,
     pending,
     publishing,
+    queued_goes,
     stewards,
 )
 from bot.host.core import chain, deadlines, notebook, polling
@@ -19,7 +20,7 @@ from bot.host.core.change import Change
 from bot.host.core.host import Host
 from bot.host.engine import jobs, pictures, refereeing
 from bot.host.workers.pool import JobError
-from bot.store import attendance, games, people
+from bot.store import attendance, drafted_goes, games, people
 from bot.store.model import Chair, Game, Pause, Phase
 from bot.store.note import Note
 from bot.store.posts import Code, DirectMessage, Name, Notice, PrivateReport, Span, Update, calling
@@ -56,6 +57,7 @@ async def advance(host: Host, frozen_game: Game) -> None:
             report_fault(change, "its turn could not be resolved", played)
         else:
             await open_questions.note_missed(host, change)
+            queued_goes.tell_played(change, played.answer)
             await open_next(host, change, played)
 
 
@@ -65,7 +67,9 @@ async def play_context(host: Host, game: Game) -> jobs.PlayContext:
     remits = {chair.seat: remit for chair in game.living if chair.present and (remit := Remit(chair.stewards))}
     steps = {seat: await stewards.steps_of(host, game, seat) for seat in remits}
     seed = f"{secrets.computer_seed}/{game.revision}"
-    return jobs.PlayContext(secrets.dice_key, computers, seed, remits, steps, computer_offers.listening(game))
+    return jobs.PlayContext(
+        secrets.dice_key, computers, seed, remits, steps, computer_offers.listening(game), game.together
+    )
 
 
 async def _resolve(host: Host, game: Game) -> jobs.Played:
@@ -86,6 +90,7 @@ async def record_play(host: Host, change: Change, kind: Kind, played: jobs.Playe
         said = f"This game was begun elsewhere. Its record starts from the GM's position in turn {start.turn}."
         await notebook.add(host, change, Note("change", said), None)
     stewards.keep(change, played)
+    change.write(*drafted_goes.add(game.id, game.revision + 1, played.drafted_goes))
     return await chain.append(
         host,
         change,
@@ -94,6 +99,7 @@ async def record_play(host: Host, change: Change, kind: Kind, played: jobs.Playe
         played.standing,
         sheets=game.sheets_for_setup if starting else [],
         start=start.state if start else "",
+        together=starting and game.together,
         orders={} if starting else played.batches[0],
         then=played.batches if starting else played.batches[1:],
         trades=game.trades,
@@ -109,6 +115,7 @@ async def open_next(host: Host, change: Change, played: jobs.Played) -> None:
     game = change.game
     silent, phased_turn = _silent(change, played), game.turn if game.turn_phase.name else 0
     in_play = [chair.seat for chair in game.living]
+    queues = await queued_goes.waiting(host, game)
     await pending.note_missed(host, change)
     record = await record_play(host, change, "setup" if game.phase is Phase.SIGNUP else "close", played)
     polling.close(change, counted=played.poll is not None)
@@ -118,7 +125,7 @@ async def open_next(host: Host, change: Change, played: jobs.Played) -> None:
         unclaimed = "Nobody has claimed ", Name(chair.seat), f".{absences.until_substitute(game)}"
         change.announce(*unclaimed, buttons=(absences.take_button(change, chair),))
     if not game.locked:
-        await _send_reports(host, change, in_play)
+        await _send_reports(host, change, in_play, played)
         await _warn_gms(host, change, played)
     log.info("Game %d: turn %d is open", game.id, game.turn)
     if played.standing.ending:
@@ -128,6 +135,7 @@ async def open_next(host: Host, change: Change, played: jobs.Played) -> None:
         leaders = tuple(seat for seat, score in scores.items() if score == max(scores.values()))
         await endings.end_early(host, change, endings.COMPUTERS_LEFT, leaders)
     else:
+        await queued_goes.carry_over(host, change, queues)
         absences.count_missed(change, silent, phased_turn)
         change.write(attendance.save(game))
         await computer_offers.post(host, change, played.bargaining)
@@ -162,22 +170,23 @@ def open_turn(change: Change) -> None:
     game.phase, game.closing, game.opened_at = Phase.PLAYING, False, change.now
     game.offers = []
     for chair in game.chairs:
-        chair.ready = chair.drafted = False
+        chair.ready = chair.queued = chair.drafted = False
     change.write(games.drop_drafts(game.id))
     deadlines.restart_clock(change)
 
 
-async def _send_reports(host: Host, change: Change, in_play: list[str]) -> None:
+async def _send_reports(host: Host, change: Change, in_play: list[str], played: jobs.Played) -> None:
     """Sends private reports by DM to those who asked for them, and by default in a game that has secrets.
 
     Of the seats that were `in_play` before, one that is now out gets its last. A seat to which the GM has written
-    in secret is sent its report unless its player has refused them.
+    in secret, or some of whose orders were skipped, is sent its report unless its player has refused them.
     """
     game = change.game
     ruleset = await host.ruleset(game)
     told = game.acting if game.turn_phase.one_by_one and game.acting else game.living
     fallen = [chair for chair in game.chairs if chair.seat in in_play and chair not in game.living]
-    written_to = publishing.addressed(change)
+    written_to = [*publishing.addressed(change)]
+    written_to += [game.chair(seat) for seat, go in played.drafted_goes.items() if go.skipped]
     seats = {chair.user_id: chair.seat for chair in [*told, *fallen, *written_to] if chair.user_id}
     for person in await people.several(host.db, list(seats)):
         by_default = ruleset.has_secrets or game.chair_of(person.user_id) in written_to

@@ -38,4 +38,4 @@ async def edits(host: Host, game: Game, user_id: int) -> list[str]:
 
 async def _draft(host: Host, game: Game, user_id: int) -> tuple[Position, Seat, bytes]:
     player = await draft_access.seated(host, game, user_id)
-    return await host.position(game), player.chair.seat, bytes(player.draft.orders)
+    return await host.position_for(game, player.chair.seat), player.chair.seat, bytes(player.draft.orders)

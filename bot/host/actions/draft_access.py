@@ -6,7 +6,7 @@ from datetime import datetime
 from msgspec import Struct
 
 from bot.host.core.change import Change
-from bot.host.core.guards import require_playing, require_seat
+from bot.host.core.guards import require_playing, require_same_go, require_seat
 from bot.host.core.host import Host
 from bot.host.engine.draft_jobs import Edited
 from bot.host.engine.errors import StaleError
@@ -62,9 +62,12 @@ class Saving(Struct, frozen=True):
 async def seated(host: Host, game: Game, user_id: int, seen: Precondition | None = None) -> Seated:
     """Checks, with no worker, that a person may give orders now, and fetches their draft. Raises Refusal."""
     seen = seen or Precondition()
-    require_playing(game, seen.revision)
+    if (chair := game.chair_of(user_id)) and game.may_queue(chair):  # another's steps leave their buttons good
+        await require_same_go(host.db, game, seen.revision)
+    else:
+        require_playing(game, seen.revision)
     chair = require_seat(game, user_id)
-    if chair not in game.acting:
+    if chair not in game.acting and not game.may_queue(chair):
         if game.locked:
             raise Refusal(f"Turn {game.turn} is locked while the GM rules, so no orders are taken until the update.")
         if game.whose_go:

@@ -13,7 +13,7 @@ from msgspec import structs
 
 from bot.host.actions import absences, open_drafts, steps, stewards, team_drafts
 from bot.host.actions.draft_access import Precondition, Saving, Seated, seated
-from bot.host.actions.receipts import Receipt, receipt_for, why_not_ready
+from bot.host.actions.receipts import Receipt, nothing_to_queue, receipt_for, why_not_ready
 from bot.host.core import in_flight, mentions
 from bot.host.core.change import Change
 from bot.host.core.guards import require_seat
@@ -111,7 +111,7 @@ async def close_up(
     host.close_ups.spend(user_id)
     with requester.in_background():
         requester.note_game(receipt.game)
-        turn = receipt.played or Turn(await host.position(receipt.game), [])
+        turn = receipt.played or Turn(await host.position_for(receipt.game, receipt.seat), [])
         return await host.workers.run(close_ups.close_up, turn, receipt.seat, focus, receipt.drawn, marked, shown)
 
 
@@ -175,7 +175,9 @@ async def set_ready(
             player = await seated(host, change.game, user_id, seen)
             was = player.chair.ready
             wanted = not was if ready is None else ready
-            player.chair.ready = wanted and (was or not player.draft.questions)
+            player.chair.ready = wanted and (
+                was or not (player.draft.questions or nothing_to_queue(player, player.draft, seen))
+            )
             if player.chair.ready != was or not player.chair.present:
                 absences.heard_from(change, player.chair)
             if seen.on_save:
@@ -235,7 +237,7 @@ async def _edit(
     if draw and seen.menu is None and not seen.on_save and (step.answer.draw if step else edited.preview.draw):
         with suppress(Refusal, JobError):  # the receipt is owed even if the map cannot be had
             host.close_ups.spend(user_id)
-            turn = step.turn if step else Turn(await host.position(player.game), [])
+            turn = step.turn if step else Turn(await host.position_for(player.game, receipt.seat), [])
             focus, orders = step.answer.focus if step else None, bytes(edited.draft.orders)
             picture = await host.workers.run(pictures.draw, turn, receipt.seat, focus, orders)
             return structs.replace(receipt, picture=picture)
@@ -289,6 +291,8 @@ def _save(change: Change, player: Seated, edited: Edited) -> None:
         change.write(games.set_draft(change.game.id, player.chair.seat, edited.draft))
     if bytes(edited.draft.orders) != bytes(player.draft.orders):
         player.chair.drafted = True
+        if player.game.may_queue(player.chair) and not edited.draft.has_orders:  # or their go would be passed
+            player.chair.ready = False
     if edited.remit is not None:
         player.chair.stewards, player.chair.drafted = dict(edited.remit.choices), True
     if changed or edited.playing or not player.chair.present:
@@ -317,14 +321,14 @@ async def _welcome_back(host: Host, game: Game, user_id: int) -> None:
         return
     async with host.change(game.id) as change:
         back = absences.back_out_of_turn(change, user_id)
-    if back:
+    if back and not game.may_queue(chair):
         if not game.whose_go:
             raise Refusal(f"Welcome back. You have no orders to give in {game.phase_label}.")
         raise Refusal("Welcome back. It is not your go just now, but the caretaker will leave the next one to you.")
 
 
 async def _work_out(host: Host, player: Seated, edit: Edit | None, path: Path | None) -> Edited:
-    position, remit = await host.position(player.game), Remit(player.chair.stewards)
+    position, remit = await host.position_for(player.game, player.chair.seat), Remit(player.chair.stewards)
     return await host.workers.run_small(draft_jobs.apply, position, player.chair.seat, player.draft, remit, edit, path)
 
 

@@ -109,7 +109,7 @@ async def of_go(host: Host, game: Game, turn: int | None, seat: Seat | None) -> 
 
 async def _at(host: Host, game: Game, revision: int) -> Start:
     position = await host.position_after(game, revision)
-    return Start(position.state, await host.workers.run_small(jobs.standing, position), revision)
+    return Start(position.state, game.paced(await host.workers.run_small(jobs.standing, position)), revision)
 
 
 async def _within(host: Host, game: Game, opening: Opening, turn: int | None, seat: Seat) -> Start | None:

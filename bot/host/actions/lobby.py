@@ -150,6 +150,7 @@ async def change_game(host: Host, game_id: int, actor: Actor, rules: Rules) -> N
         require_signup(game)
         unseated = " The computer players have left." * any(chair.level for chair in game.chairs)
         game.chairs = [chair for chair in game.chairs if not chair.level]
+        game.together &= rules.frozen.open().stepwise
         cleared = await adopt(host, change, rules)
         told = f"changed the game to {rules.frozen.open().title}.{unseated}{cleared.sentence}"
         change.as_gm(actor.user_id, told, ping=cleared.people)

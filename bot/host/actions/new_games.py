@@ -43,11 +43,13 @@ async def create(
     schedule: str = "",
     zone: str = "",
     open_orders: bool = False,
+    together: bool = False,
 ) -> Game:
     """Opens a game's sign-up, with its creator as GM."""
     when, zone = await read_schedule(host, channel, schedule, zone)
+    name, together = clean_name(name) if name else "", together and rules.frozen.open().stepwise
     return await _create(
-        host, channel, user_id, rules, when, zone=zone, name=clean_name(name) if name else "", open_orders=open_orders
+        host, channel, user_id, rules, when, zone=zone, name=name, open_orders=open_orders, together=together
     )
 
 
@@ -124,6 +126,7 @@ async def rematch(host: Host, game_id: int, actor: Actor) -> Game:
         co_gms=[gm for gm in old.gms if gm != founder],
         practice=practice,
         open_orders=old.open_orders,
+        together=old.together,
         notice=_left_out(old, chairs),
     )
 
@@ -164,6 +167,7 @@ async def _create(
     co_gms: Sequence[int] = (),
     practice: bool = False,
     open_orders: bool = False,
+    together: bool = False,
     notice: Notice | None = None,
 ) -> Game:
     async with host.founding:
@@ -179,6 +183,7 @@ async def _create(
             channel_id=channel.channel_id,
             practice=practice,
             open_orders=open_orders,
+            together=together,
             closing=practice,
             gms=[user_id, *co_gms],
             starts_from=rules.position,

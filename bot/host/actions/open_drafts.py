@@ -63,7 +63,7 @@ async def everyones(host: Host, game_id: int) -> list[Section]:
         raise Refusal(f"Orders are secret in {game.phase_label}.")
     ruleset, saved = await host.ruleset(game), await games.drafts(host.db, game_id)
     sections = []
-    for chair in game.acting:
+    for chair in [*game.acting, *(chair for chair in game.living if game.may_queue(chair) and chair.seat in saved)]:
         orders = load_orders(ruleset, saved[chair.seat].orders) if chair.seat in saved else []
         none = "No orders yet." if chair.present else "The computer decides as the turn closes."
         sections.append(Section(chair.seat + " (ready)" * chair.ready, [*map(ruleset.write, orders)] or [none]))

@@ -5,7 +5,7 @@ from itertools import accumulate
 
 from msgspec import structs
 
-from bot.host.actions import publishing, stewards
+from bot.host.actions import pace, publishing, stewards
 from bot.host.core import mentions, notebook
 from bot.host.core.host import Host
 from bot.host.engine import exports, lookups, pictures
@@ -138,6 +138,7 @@ async def seat_report(host: Host, game: Game, seat: Seat | None, turn: Turn) -> 
     if seat is None:
         return made
     made = await stewards.in_report(host, game, seat, [*earlier, opening], made)
+    made = await pace.in_report(host, game, seat, opening, made)
     return structs.replace(made, prose=await publishing.for_seat(host, game, seat, [*earlier, opening]))
 
 

@@ -5,11 +5,11 @@ from collections.abc import Sequence
 from msgspec import Struct
 
 from bot.host.actions import steps
-from bot.host.actions.draft_access import Seated
+from bot.host.actions.draft_access import Precondition, Seated
 from bot.host.engine.draft_jobs import Edited
 from bot.host.engine.pictures import Picture, Turn
 from bot.host.engine.steward_jobs import Outlook
-from bot.store.model import Game, OpenQuestion
+from bot.store.model import Draft, Game, OpenQuestion
 from rules.core.draft import Menu, Preview, Refused
 from rules.core.report import Answer
 from rules.core.sheet import Seat
@@ -58,6 +58,11 @@ class Receipt(Struct, frozen=True):
     """Their drafts, where a team shares them."""
 
     @property
+    def queueing(self) -> bool:
+        """The draft is for a go that has not come."""
+        return not self.go_ended and self.game.may_queue(self.game.chair(self.seat))
+
+    @property
     def done(self) -> bool:
         """There is nothing more to give until the next update."""
         return self.game.closing or self.go_ended
@@ -69,7 +74,18 @@ def why_not_ready(player: Seated, edited: Edited) -> str:
         return "part of that was refused"
     if edited.draft.questions or edited.refused:
         return "a question is still open"
-    return "the game is paused" if player.game.pause and player.game.turn_phase.one_by_one else ""
+    if nothing_to_queue(player, edited.draft):
+        return "you have given no orders for it"
+    return "the game is paused" if player.game.pause and player.game.whose_go == player.chair.seat else ""
+
+
+def nothing_to_queue(player: Seated, draft: Draft, seen: Precondition | None = None) -> bool:
+    """Whether Ready would only pass a go that has not come, as a second `done` after the last one would.
+
+    A tap on the button may leave the go to the stewards.
+    """
+    for_stewards = seen and seen.serial is not None and any(player.chair.stewards.values())
+    return player.game.may_queue(player.chair) and not (draft.has_orders or for_stewards)
 
 
 def receipt_for(player: Seated, edited: Edited, step: steps.PlayedBatch | None = None) -> Receipt:

@@ -1,6 +1,6 @@
 """Going back to the start of a turn or a go, and undoing what came after: for the players as well as the position."""
 
-from bot.host.actions import absences, closing, goes, new_games, nudges, pending, stewards, votes
+from bot.host.actions import absences, closing, goes, new_games, nudges, pending, queued_goes, stewards, votes
 from bot.host.actions.goes import Start
 from bot.host.core import chain, deadlines, notebook, polling
 from bot.host.core.change import Change
@@ -8,7 +8,7 @@ from bot.host.core.guards import require_playing
 from bot.host.core.host import Host
 from bot.host.core.seat_names import find_chair
 from bot.host.engine.frozen import dump_orders
-from bot.store import attendance, games, history, missed_turns, notes, stewardships
+from bot.store import attendance, drafted_goes, games, history, missed_turns, notes, stewardships
 from bot.store.model import CARETAKER_AFTER, SUBSTITUTE_AFTER, Attendance, Chair, Draft, Game, Offer, Phase
 from bot.store.posts import Code, Mention, Name, Span, calling
 from rules.core.errors import Refusal
@@ -47,6 +47,7 @@ async def describe(host: Host, game: Game, start: Start) -> list[str]:
             f"Turn {start.standing.turn}{phase} is played again, with new dice.",
             "Its orders and trades come back as they were given, and the orders can be changed.",
         ]
+    lines += ["Any queued goes are dropped, and their players are told."] * bool(seat)
     lines.append("All that came after it is undone, including turns missed and extensions used.")
     lines.append("Any narration, petitions and rulings of that turn are open again, and later ones are dropped.")
     lines += ["Numbered rolls stay on the record, and none is made again."] * bool(game.rolls_made)
@@ -64,7 +65,7 @@ async def go_back(host: Host, change: Change, start: Start, gm: int, *consent: S
     then = await _attendance(host, game, start)
     undone = game.turn - start.standing.turn
     await pending.note_missed(host, change)
-    returning = await _returning_notes(host, game, start)
+    returning, queues = await _returning_notes(host, game, start), await queued_goes.waiting(host, game)
     await chain.append(
         host,
         change,
@@ -103,6 +104,7 @@ async def go_back(host: Host, change: Change, start: Start, gm: int, *consent: S
         called = (chair.user_id,) if chair.user_id else ()
         gone = " had not joined by then, so that seat is gone. A GM can add it again with ", Code("/gm seat"), "."
         change.announce(*calling(called), Name(chair.seat), *gone, ping=called)
+    queued_goes.drop(change, queues, "the game was rolled back")
     if amended:
         change.announce("The rules are back as they were then. ", Code("/rules"), " shows them.")
     if vote := game.vote:
@@ -187,6 +189,9 @@ async def _return_orders(host: Host, change: Change, start: Start) -> None:
     game.offers = [Offer(game.next_number(), trade, accepted=True) for trade in undone.trades]
     for chair in game.acting:
         served = await stewardships.latest(host.db, game.id, chair.seat, [start.closed_by])
-        if chair.present and (orders := served.own if served else undone.orders.get(chair.seat)):
+        orders = served.own if served else undone.orders.get(chair.seat)
+        if game.together:
+            orders = (await drafted_goes.get(host.db, game.id, chair.seat, start.closed_by)).orders
+        if chair.present and orders:
             chair.drafted = True
             change.write(games.set_draft(game.id, chair.seat, Draft(dump_orders(orders))))

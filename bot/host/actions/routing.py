@@ -82,6 +82,8 @@ async def route(host: Host, user_id: int, message: HeldText, theirs: Sequence[Ga
     away = [game for game in waiting if any(c.user_id == user_id and not c.present for c in game.chairs)]
     if away or len(waiting) == 1:
         return Route((away or waiting)[:1], hint)
+    if queueing := [game for game in waiting if (chair := game.chair_of(user_id)) and game.may_queue(chair)]:
+        return Route((await _readers(host, user_id, message, queueing, []) if orders else []) or queueing, hint)
     raise Refusal(f"{not_yours}I will call you when it is. {hint}".strip())
 
 
@@ -110,12 +112,12 @@ async def _fit(host: Host, game: Game, user_id: int, message: HeldText) -> _Fit:
     if _has_moved_on(game, message):  # the text may have suited the position that has gone
         return _Fit.DOUBTFUL
     chair = game.chair_of(user_id)
-    if chair is None or chair not in game.acting:
+    if chair is None or not (chair in game.acting or game.may_queue(chair)):
         return _Fit.NONE
     draft = b"[]" if message.replace else bytes((await games.draft(host.db, game.id, chair.seat)).orders)
     text = mentions.in_orders(game.chairs, message.text)
     try:
-        position, remit = await host.position(game), Remit(chair.stewards)
+        position, remit = await host.position_for(game, chair.seat), Remit(chair.stewards)
         return await host.workers.run_small(_try_reading, position, chair.seat, draft, remit, text)
     except (JobError, Refusal):  # it failed, or took too long
         return _Fit.DOUBTFUL

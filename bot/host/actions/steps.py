@@ -64,5 +64,5 @@ async def record(host: Host, change: Change, chair: Chair, attempt: Attempt) -> 
         await closing.open_next(host, change, played)
     else:
         await closing.record_play(host, change, "step", played)
-        change.write(games.drop_drafts(change.game.id))
+        change.write(games.drop_drafts(change.game.id, chair.seat))
     return PlayedBatch(Turn(jobs.Position(attempt.position.frozen, played.state), played.events), answer, ended_go)

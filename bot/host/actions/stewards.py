@@ -60,7 +60,7 @@ async def with_outlook(host: Host, receipt: "Receipt", draft: Draft, *, in_full:
     outlook, preview = Outlook(departments, remit), receipt.preview
     if remit or in_full:
         try:
-            position, steps = await host.position(game), await steps_of(host, game, seat)
+            position, steps = await host.position_for(game, seat), await steps_of(host, game, seat)
             outlook, preview = await host.workers.run_small(
                 steward_jobs.outlook, position, seat, remit, bytes(draft.orders), steps, preview
             )

@@ -49,7 +49,7 @@ async def append(host: Host, change: Change, kind: Kind, state: str, standing: S
     written = msgspec.json.encode(record)
     change.write(*history.append(game.id, record, written, state))
     change.state = state
-    game.revision, game.seal, game.standing = record.revision, digest_of(written), standing
+    game.revision, game.seal, game.standing = record.revision, digest_of(written), game.paced(standing)
     # A step leaves the past as it was, so a request to go back there can still be answered.
     if kind != "step" or (game.proposal and game.proposal.edit is not None):
         consent.lapse(change, "the game has ended" if kind == "end" else "play has moved on")

@@ -140,10 +140,9 @@ def _board(game: Game) -> object:
     """What the pinned message shows."""
     if not _has_board(game):
         return None
-    chairs = [
-        (c.sheet, c.user_id, c.level, c.ready and not game.hides_actors, c.present, c.on_offer) for c in game.chairs
-    ]
+    shown = [] if game.hides_actors else game.acting
+    chairs = [(c.sheet, c.user_id, c.level, c.ready and c in shown, c.present, c.on_offer) for c in game.chairs]
     clock = game.schedule, game.deadline, game.pause
-    terms = game.name, game.ruleset, game.rules_label, game.open_orders, list(game.gms)
+    terms = game.name, game.ruleset, game.rules_label, game.open_orders, game.together, list(game.gms)
     pacts = [trade for trade in game.trades if trade.pact]
     return chairs, clock, terms, pacts, game.phase, game.commitment, game.standing, game.channel_id

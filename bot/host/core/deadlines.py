@@ -96,6 +96,8 @@ def when(game: Game) -> tuple[Span, ...]:
     if game.turn_phase.waits_for_gm:
         return (f" {game.phase_title} waits for the GM.",)
     if seat := game.whose_go:
+        if game.chair(seat).queued and game.closing:
+            return " ", Name(seat), "’s go was queued, and is being played."
         closes = (" closes ", Moment(game.deadline)) if game.deadline else (" has no deadline",)
         return " ", Name(seat), "’s go", *closes, "."
     if game.deadline:

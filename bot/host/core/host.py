@@ -8,6 +8,7 @@ from datetime import UTC, datetime
 from weakref import WeakValueDictionary
 
 from cachetools import LRUCache
+from msgspec import structs
 
 from bot.host.core import polling
 from bot.host.core.change import Change
@@ -120,6 +121,11 @@ class Host:
         uncommitted = change.state if change and change.game is game else None
         state = uncommitted or await history.position(self.db, game.id, game.revision)
         return Position(await self.frozen(game), state, game.trades)
+
+    async def position_for(self, game: Game, seat: Seat) -> Position:
+        """The position on which that seat drafts."""
+        position = await self.position(game)
+        return structs.replace(position, ahead=game.together or game.may_queue(game.chair(seat)))
 
     async def view(self, game: Game, seat: Seat | None) -> tuple[HostedRuleset, View]:
         """A seat's view, for tests and scripts. It runs the game's code in place, so the bot never calls it."""

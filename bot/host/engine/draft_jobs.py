@@ -6,10 +6,10 @@ from functools import lru_cache
 
 from msgspec import Raw, Struct, json, structs
 
-from bot.host.engine import handovers, menu_paths
-from bot.host.engine.frozen import dump_orders, load_orders, load_state
+from bot.host.engine import handovers, menu_paths, queueing
+from bot.host.engine.frozen import Frozen, dump_orders, load_orders
 from bot.host.engine.jobs import Position
-from bot.host.engine.opaque import HostedRuleset, Order
+from bot.host.engine.opaque import Order
 from bot.host.engine.playing import think
 from bot.store.model import Draft, OpenQuestion
 from rules.core.draft import Menu, Preview, Reading, Refused
@@ -32,10 +32,12 @@ class DraftSession:
     def __init__(self, position: Position, seat: Seat, draft: Draft, remit: Remit) -> None:
         self._position, self._seat, self.draft, self.remit = position, seat, draft, remit
         self._serial = draft.serial
-        self.ruleset = position.frozen.open()
-        state = load_state(self.ruleset, position.state)
+        self.ruleset, state = position.load(seat)
         self.view = self.ruleset.view(state, seat, position.trades)
-        self.one_by_one = self.ruleset.phase(state).one_by_one
+        self.one_by_one = self.ruleset.phase(state).one_by_one and not position.ahead
+        """Orders are played as they are given."""
+        self.ending = self.ruleset.last_orders(self.view) if position.ahead else []
+        """What ends a go that is drafted ahead. The host plays that, so to give it is to say Ready."""
         self.refused: list[Refused] = []
         self.notes: list[str] = []
         self.playing = self.ready = False
@@ -52,10 +54,13 @@ class DraftSession:
     def take(self, reading: Reading[Order], *, undoable: bool = True) -> None:
         self.refused += reading.refused
         self.notes += reading.notes
-        draft, orders = self.draft, dump_orders(reading.orders)
+        draft, orders = self.draft, dump_orders(self.without_ending(reading.orders))
         if bytes(orders) != bytes(draft.orders):
             earlier = [*draft.earlier, draft.orders][-UNDO_DEPTH:] if undoable else draft.earlier
             self.amend(orders=orders, earlier=earlier, struck=[], stewards_before=None)
+
+    def without_ending(self, orders: list[Order]) -> list[Order]:
+        return orders[: -len(self.ending)] if self.ending and orders[-len(self.ending) :] == self.ending else orders
 
     def hand_over(self, remit: Remit) -> None:
         if remit != self.remit:
@@ -110,8 +115,11 @@ def apply(position: Position, seat: Seat, draft: Draft, remit: Remit, edit: Edit
     """Makes the edit, and opens the menu at the path `menu`. A draft that is to be played gets no preview."""
     session = DraftSession(position, seat, draft, remit)
     before = Counter(map(session.ruleset.write, session.orders))
+    lapsed = queueing.still_good(session.ruleset, session.view, draft).refused if position.ahead else []
     if edit is not None:
         edit(session)
+    if edit is not None and position.ahead:
+        session.amend(referents=queueing.referents(session.ruleset, session.view, session.orders, draft.referents))
     if session.playing:
         session.drop_questions()
     orders = session.orders
@@ -128,7 +136,9 @@ def apply(position: Position, seat: Seat, draft: Draft, remit: Remit, edit: Edit
         before[line] -= 1
         if before[line] < 0:
             added.append(index)
-    edited = structs.replace(edited, preview=session.ruleset.preview(session.view, orders), added=added)
+    preview = session.ruleset.preview(session.view, orders)
+    doubts = [f"No longer possible: {each.line}. {each.why}" for each in lapsed if each.line in lines]
+    edited = structs.replace(edited, preview=structs.replace(preview, warnings=doubts + preview.warnings), added=added)
     return edited if menu is None else _with_menu(session, edited, menu)
 
 
@@ -151,7 +161,7 @@ def add(session: DraftSession, text: str, *, replace: bool = False) -> None:
     handed = handovers.read(session.ruleset, session.view, session.remit, text)
     reading = session.ruleset.read(session.view, [] if replace else before, handed.rest)
     reading.refused, reading.notes = [*handed.refused, *reading.refused], [*handed.notes, *reading.notes]
-    session.ready = reading.ready
+    session.ready = reading.ready or session.without_ending(reading.orders) != reading.orders
     if reading.story and session.proclamation:
         session.story = " ".join(session.ruleset.redact(reading.story).split())[:_STORY_LIMIT]
         session.amend(story=session.story)
@@ -286,11 +296,11 @@ def recheck(position: Position, drafts: Mapping[Seat, Draft], cause: str) -> dic
 
 def menus_of(position: Position, seat: Seat, orders: bytes) -> Menus:
     """The menus for a draft. Those of the latest few are cached, since taps and keystrokes come in runs."""
-    return _menus(position.frozen.open(), position.state, json.encode(position.trades), seat, orders)
+    return _menus(position.frozen, position.state, json.encode(position.trades), position.ahead, seat, orders)
 
 
 @lru_cache(maxsize=8)
-def _menus(ruleset: HostedRuleset, state: str, trades: bytes, seat: Seat, draft: bytes) -> Menus:
-    view = ruleset.view(load_state(ruleset, state), seat, json.decode(trades, type=list[Trade]))
+def _menus(frozen: Frozen, state: str, trades: bytes, ahead: bool, seat: Seat, draft: bytes) -> Menus:
+    ruleset, view = Position(frozen, state, json.decode(trades, type=list[Trade]), ahead).view(seat)
     orders = load_orders(ruleset, Raw(draft))
     return lru_cache(maxsize=64)(lambda path: ruleset.menu(view, orders, path))

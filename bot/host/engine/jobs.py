@@ -10,6 +10,7 @@ from bot.host.engine.frozen import Frozen, dump, dump_orders, load_orders, load_
 from bot.host.engine.opaque import Event, HostedRuleset, State, View
 from bot.host.engine.perspective import Perspective
 from bot.host.engine.playing import Run, status_of
+from bot.store.drafted_goes import DraftedGo
 from bot.store.model import Status
 from bot.store.stewardships import Stewardship
 from rules.core.ballot import Poll
@@ -37,6 +38,9 @@ class Played(Struct, frozen=True):
     """The keys of the parts that have gone from each seat's remit."""
     bargaining: Bargaining = field(default_factory=Bargaining)
     """What computer players agree and offer in the turn that now opens."""
+    drafted_goes: dict[Seat, DraftedGo] = {}
+    answer: Answer = field(default_factory=Answer)
+    """For the seat whose go was closed."""
 
 
 class PlayContext(Struct, frozen=True):
@@ -50,6 +54,7 @@ class PlayContext(Struct, frozen=True):
     """For a seat with stewards, the orders that it has played in its open go."""
     listening: Sequence[Seat] = ()
     """The people to whom a computer player may make an offer."""
+    together: bool = False
 
 
 class Position(Struct, frozen=True):
@@ -58,10 +63,19 @@ class Position(Struct, frozen=True):
     frozen: Frozen
     state: str
     trades: Sequence[Trade] = ()
+    ahead: bool = False
+    """For drafting before one's go: a seat sees it as though its go had come, and nothing is played at once."""
+
+    def load(self, seat: Seat | None) -> tuple[HostedRuleset, State]:
+        """The state from which that reader's view is made."""
+        ruleset = self.frozen.open()
+        state = load_state(ruleset, self.state)
+        early = self.ahead and ruleset.phase(state).one_by_one and seat not in ruleset.standing(state).acting
+        return ruleset, ruleset.ahead(state, seat) if seat and early else state
 
     def view(self, seat: Seat | None) -> tuple[HostedRuleset, View]:
-        ruleset = self.frozen.open()
-        return ruleset, ruleset.view(load_state(ruleset, self.state), seat, self.trades)
+        ruleset, state = self.load(seat)
+        return ruleset, ruleset.view(state, seat, self.trades)
 
 
 def _played(run: Run) -> Played:
@@ -82,17 +96,23 @@ def _run(position: Position, context: PlayContext) -> Run:
     return run
 
 
-def first_position(ruleset: HostedRuleset, sheets: Sequence[Sheet], start: str, dice: Dice) -> Outcome[State, Event]:
+def first_position(
+    ruleset: HostedRuleset, sheets: Sequence[Sheet], start: str, dice: Dice, *, together: bool = False
+) -> Outcome[State, Event]:
     """The game's own setup, or else `start`: the state from which it carries on."""
-    return Outcome(load_state(ruleset, start), []) if start else ruleset.setup(sheets, dice)
+    first = Outcome(load_state(ruleset, start), []) if start else ruleset.setup(sheets, dice)
+    if not together:
+        return first
+    paced = ruleset.play_together(first.state, dice)
+    return Outcome(paced.state, [*first.events, *paced.events])
 
 
 def set_up(frozen: Frozen, sheets: Sequence[Sheet], context: PlayContext, start: str = "") -> Played:
     ruleset, dice = frozen.open(), Dice(context.key)
-    outcome = first_position(ruleset, sheets, start, dice)
+    outcome = first_position(ruleset, sheets, start, dice, together=context.together)
     run = Run(ruleset, outcome.state, dice, context.computers, context.seed)
     run.events += outcome.events
-    if run.has_people:
+    if run.has_people and not context.together:
         run.play_computers()
     return _played(run)
 
@@ -100,9 +120,20 @@ def set_up(frozen: Frozen, sheets: Sequence[Sheet], context: PlayContext, start:
 def close(position: Position, drafts: Mapping[Seat, bytes], context: PlayContext, poll: Poll | None = None) -> Played:
     run = _run(position, context)
     run.take_poll(poll)
-    run.close({seat: load_orders(run.ruleset, Raw(draft)) for seat, draft in drafts.items()}, position.trades)
+    orders = {seat: load_orders(run.ruleset, Raw(draft)) for seat, draft in drafts.items()}
+    answer, goes = Answer(), {}
+    if not run.phase.one_by_one:
+        run.close(orders, position.trades)
+    elif context.together:
+        run.close_round(orders)
+        goes = {seat: DraftedGo(plain(draft), run.skipped.get(seat, [])) for seat, draft in orders.items()}
+    else:
+        (seat,) = run.standing.acting
+        run.close_go(orders)
+        answer = Perspective(run.ruleset, run.state, seat, run.events).answer()
+        run.play_computers()
     bargaining = bargain(run.ruleset, run.state, context.computers, context.seed, context.listening)
-    return structs.replace(_played(run), poll=poll, bargaining=bargaining)
+    return structs.replace(_played(run), poll=poll, bargaining=bargaining, drafted_goes=goes, answer=answer)
 
 
 def step(position: Position, seat: Seat, batch: bytes, context: PlayContext) -> tuple[Played, Answer, bool]:

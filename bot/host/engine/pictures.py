@@ -40,9 +40,8 @@ class Turn(Struct, frozen=True):
     """The revision of the record that opened it, if it is a turn of a game's record."""
 
     def seen_by(self, seat: Seat | None) -> Perspective:
-        ruleset = self.position.frozen.open()
-        state, events = load_state(ruleset, self.position.state), load_events(ruleset, self.events)
-        return Perspective(ruleset, state, seat, events, self.position.trades)
+        ruleset, state = self.position.load(seat)
+        return Perspective(ruleset, state, seat, load_events(ruleset, self.events), self.position.trades)
 
     def scene(
         self, seat: Seat | None, focus: str | None = None, draft: bytes = b"[]", marked: Sequence[str] = ()

@@ -1,4 +1,4 @@
-"""Takes a game from one post to the next, in either rhythm: all seats at once, or seat by seat."""
+"""Takes a game from one post to the next, in any rhythm: all at once, go by go, or a whole round of goes."""
 
 from collections.abc import Mapping, Sequence
 
@@ -9,6 +9,7 @@ from bot.host.engine.opaque import Event, HostedRuleset, Order, State, View
 from bot.store.model import Status
 from rules.core.ballot import Poll
 from rules.core.dice import Dice, Whim
+from rules.core.draft import Refused
 from rules.core.errors import Refusal
 from rules.core.phase import TurnPhase
 from rules.core.sheet import Seat
@@ -17,6 +18,7 @@ from rules.core.trade import Trade
 
 MOST_BATCHES = 300
 """A computer player or a steward that has sent this many in one go has it ended for it."""
+_GAME_OVER = "The game was over by then."
 
 
 def status_of(ruleset: HostedRuleset, state: State) -> Status:
@@ -61,6 +63,8 @@ class Run:
         self.own: dict[Seat, list[Order]] = {}
         """The orders that people have given themselves. A caller adds those of the open go's earlier steps."""
         self.deeds: dict[Seat, list[Deed[Order]]] = {}
+        self.skipped: dict[Seat, list[Refused]] = {}
+        """In a round that was drafted together, the orders that could not be played when their moment came."""
         self._computers, self._seed, self.remits = computers, seed, remits or {}
         self._first_turn, self._first_go = self.standing.turn, self.go
 
@@ -109,12 +113,42 @@ class Run:
             orders = {**drafts, **{seat: self._with_stewards(seat, drafts.get(seat, ()), trades) for seat in served}}
             self.resolve({**orders, **{seat: self._think(seat, self._seed, trades) for seat in thinking}}, trades)
         else:
-            for seat, draft in drafts.items():
-                if draft:
-                    self.play(seat, draft)
-            if not self.moved_on:
-                self._finish_go()
+            self.close_go(drafts)
         self.play_computers()
+
+    def close_go(self, drafts: Mapping[Seat, Sequence[Order]]) -> None:
+        """Plays the draft of the open go, and ends that go alone."""
+        for seat, draft in drafts.items():
+            if draft:
+                self.play(seat, draft)
+        if not self.moved_on:
+            self._finish_go()
+
+    def close_round(self, drafts: Mapping[Seat, Sequence[Order]]) -> None:
+        """Plays a round whose goes were drafted together. Computers and stewards decide as their goes come."""
+        waiting, name = {seat: drafts.get(seat, ()) for seat in self.standing.scores}, self.phase.name
+        while self.phase.one_by_one and self.phase.name == name and waiting.keys() & self.standing.acting:
+            go, (seat,) = self.go, self.standing.acting
+            self._play_checked(seat, waiting.pop(seat))
+            if self.go == go:
+                self._finish_go()
+        for seat, draft in waiting.items():
+            self._skip(seat, draft, "Your go never came." if self.standing.acting else _GAME_OVER)
+
+    def _play_checked(self, seat: Seat, draft: Sequence[Order]) -> None:
+        """Plays each order that is legal when its moment comes, by the seat's own view."""
+        go = self.go
+        for index, order in enumerate(draft):
+            if self.go != go:
+                self._skip(seat, draft[index:], "Your go had ended by then." if self.standing.acting else _GAME_OVER)
+                return
+            reading = self.ruleset.check(self.ruleset.view(self.state, seat), [order])
+            self.skipped.setdefault(seat, []).extend(reading.refused)
+            if reading.orders:
+                self.play(seat, reading.orders)
+
+    def _skip(self, seat: Seat, orders: Sequence[Order], why: str) -> None:
+        self.skipped.setdefault(seat, []).extend(Refused(self.ruleset.write(order), why) for order in orders)
 
     @property
     def has_people(self) -> bool:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from msgspec import Raw, Struct, structs
 
 from bot.host.engine import stewarding
-from bot.host.engine.frozen import dump_orders, load_orders, load_state
+from bot.host.engine.frozen import dump_orders, load_orders
 from bot.host.engine.jobs import Position
 from rules.core.draft import Preview
 from rules.core.sheet import Seat
@@ -39,8 +39,7 @@ def outlook(
     position: Position, seat: Seat, remit: Remit, draft: bytes, steps: Sequence[object], preview: Preview
 ) -> tuple[Outlook, Preview]:
     """Also gives the draft's preview again. Where seats draft together, it then allows for the stewards' orders."""
-    ruleset = position.frozen.open()
-    state = load_state(ruleset, position.state)
+    ruleset, state = position.load(seat)
     view, own = ruleset.view(state, seat, position.trades), load_orders(ruleset, Raw(draft))
     whim = stewarding.whim(ruleset.standing(state).turn, seat)
     if not remit:

@@ -210,7 +210,7 @@ class _Audit:
 
     def _play(self, ruleset: HostedRuleset, record: Record, dice: Dice) -> Run:
         if record.kind == "setup":
-            first = first_position(ruleset, record.sheets, record.start, dice)
+            first = first_position(ruleset, record.sheets, record.start, dice, together=record.together)
         elif record.rules:
             first = Outcome(self._before(ruleset), [])
         elif record.kind == "edit" and record.sheets:

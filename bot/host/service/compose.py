@@ -80,7 +80,8 @@ async def _update(host: Host, game: Game, post: Update, *, bare: bool) -> TurnPo
     prose = await publishing.for_update(host, game, post.revision)
     report = structs.replace(report, prose=[structs.replace(each, picture=None) for each in prose] if bare else prose)
     current = game.phase is Phase.PLAYING and game.commitment == post.commitment
-    playing = [chair.user_id for chair in game.to_call if chair.user_id and current and not game.practice]
+    called = [chair for chair in game.to_call if not chair.queued]
+    playing = [chair.user_id for chair in called if chair.user_id and current and not game.practice]
     ping = tuple(person.user_id for person in await people.several(host.db, playing) if person.pings)
     key = None if ruleset.has_secrets else record.key
     legend = await legends.legend(host, game)

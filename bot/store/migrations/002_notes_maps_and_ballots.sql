@@ -102,3 +102,12 @@ CREATE TABLE stewardships (
     body TEXT NOT NULL,
     PRIMARY KEY (game_id, revision, seat)
 );
+
+-- A seat's draft in a round that was played together, for the seat alone. The body is a DraftedGo.
+CREATE TABLE drafted_goes (
+    game_id INTEGER NOT NULL REFERENCES games (id) ON DELETE CASCADE,
+    revision INTEGER NOT NULL,
+    seat TEXT NOT NULL,
+    body TEXT NOT NULL,
+    PRIMARY KEY (game_id, revision, seat)
+);

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 import discord
 from discord import ui
 
-from bot.host.actions import gm_tools, lobby, open_drafts
+from bot.host.actions import gm_tools, lobby, open_drafts, pace
 from bot.host.actions.new_games import Channel
 from bot.host.core.guards import Actor
 from bot.host.core.host import Host
@@ -136,8 +136,18 @@ async def _set_rules(interaction: Interaction, table: Table, typed: Typed) -> st
     return ""
 
 
+_PACES = {
+    "in turn": ("In turn", "Each go has its own deadline, and you see each result as you play"),
+    "together": ("Together", "All draft at once, and a whole round has one deadline"),
+}
+
+
+def _pace(table: Table) -> str:
+    return "together" if table.game.together else "in turn"
+
+
 def _describe_schedule(table: Table) -> str:
-    return f"Turns close {escape(describe(table.game.schedule))}"
+    return f"Turns close {escape(describe(table.game.schedule))}" + f" · Pace: {_pace(table)}" * table.ruleset.stepwise
 
 
 def _schedule_fields(table: Table, typed: Typed) -> list[ui.Label[Any]]:
@@ -145,6 +155,7 @@ def _schedule_fields(table: Table, typed: Typed) -> list[ui.Label[Any]]:
     return [
         field("When turns close", examples, _line("schedule", typed, describe(table.game.schedule))),
         field("Time zone", "For times of day: a city, or such as Eastern", _line("zone", typed, table.game.zone)),
+        *[field("Pace", "", _menu("pace", _PACES, typed.get("pace") or _pace(table)))] * table.ruleset.stepwise,
     ]
 
 
@@ -153,6 +164,8 @@ async def _set_schedule(_: Interaction, table: Table, typed: Typed) -> str:
     schedule, zone = typed.get("schedule", "").strip(), typed.get("zone", "").strip()
     if zone and not schedule:
         raise Refusal("Say when turns close too, such as daily 20:00, and I will read it in that time zone.")
+    if typed.get("pace"):
+        await pace.set_together(host, game.id, gm, typed["pace"] == "together")
     return render(await gm_tools.reschedule(host, game.id, gm, schedule, zone)).strip() if schedule else ""
 
 

@@ -68,7 +68,7 @@ def _scene(
     own = [Key("Your units", Token("shield", side=sides[view.seat], count=7))] if view.seat else []
     signs = [Key(f"Mostly {unit}", Token("sign", unit)) for unit in LAND]
     glow = [Key("Newly held", Swatch("glow"))] if lit and not marked else []
-    go = "" if state.ending else f" · {state.acting}'s go"
+    go = "" if state.ending else f" · {state.first} goes first" if state.first else f" · {state.acting}'s go"
     return Scene(
         f"{rules.map.name}, {rules.year(state.turn)}",
         f"{view.seat}'s own map" if view.seat else TITLE + go,

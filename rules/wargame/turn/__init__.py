@@ -20,6 +20,7 @@ def resolve(
     """Plays a batch. An order that the dice have made impossible fails alone, and a failed attack ends the go."""
     turn = Turn(rules, state.copy(), dice)
     turn.state.step += 1
+    succession.forget_old_news(turn.state)
     for order in orders.get(turn.seat, ()):
         try:
             if not (turn.over and isinstance(order, End)):

@@ -1,11 +1,13 @@
 """The end of one go and the start of the next."""
 
+from rules.core.rounds import next_go
 from rules.core.ruleset import TURN_LIMIT
 from rules.core.sheet import Seat
+from rules.core.story import has_gone
 from rules.wargame import strength
 from rules.wargame.events import Ended
 from rules.wargame.rulebook import Rules
-from rules.wargame.state import Go, State
+from rules.wargame.state import Go, Stage, State
 from rules.wargame.turn import home
 from rules.wargame.turn.context import Turn
 
@@ -19,15 +21,47 @@ def end_go(turn: Turn) -> None:
     turn.events.append(Ended(turn.seat, state.turn, turn.me.money))
     if turn.dice is None:
         return
-    turn.me.news = []
-    living = state.living
-    if later := living[living.index(turn.seat) + 1 :]:
-        begin_go(turn.rules, state, later[0])
-    elif turn.rules.turn_limit and state.turn >= turn.rules.turn_limit:
+    if state.first is None:
+        turn.me.news = []
+    following, new_year = next_go(state.players, state.living, turn.seat, state.first)
+    if new_year and turn.rules.turn_limit and state.turn >= turn.rules.turn_limit:
         _count_incomes(turn.rules, state)
+        return
+    state.turn += new_year
+    if state.first is None or new_year:
+        begin_go(turn.rules, state, following)
     else:
-        state.turn += 1
-        begin_go(turn.rules, state, living[0])
+        state.acting, state.go = following, Go()
+    if state.first and new_year:
+        pay_everyone(turn.rules, state)
+
+
+def pay_everyone(rules: Rules, state: State) -> State:
+    """Opens a year that is drafted together, whose first go has just begun: the others are paid now too."""
+    first, go = state.acting, state.go
+    for seat in state.living:
+        if seat != first:
+            begin_go(rules, state, seat)
+    state.first, state.acting, state.go = first, first, go
+    return state
+
+
+def forget_old_news(state: State) -> None:
+    """Where goes are drafted together, news is kept until the next year's play begins, so that all have read it."""
+    if state.acting == state.first and state.go.stage is Stage.TECH:
+        for player in state.players.values():
+            player.news = []
+
+
+def ahead(rules: Rules, state: State, seat: Seat) -> State:
+    """The position as though that player's go had come."""
+    state = state.copy()
+    if state.first:
+        state.acting, state.go = seat, Go()
+    elif seat != state.acting:
+        state.turn += has_gone(seat, state.acting, list(state.players))
+        begin_go(rules, state, seat)
+    return state
 
 
 def begin_go(rules: Rules, state: State, seat: Seat) -> None:

@@ -106,7 +106,8 @@ def _caption(view: View) -> str:
     if state.ending:
         return f"Won by {' and '.join(state.winners)}"
     neutral = sum(city.owner is None and not city.razed for city in state.cities.values())
-    return f"{state.acting} to play" + (f" · {many(neutral, 'neutral city', 'neutral cities')}" if neutral else "")
+    go = f"{state.first} goes first" if state.first else f"{state.acting} to play"
+    return go + (f" · {many(neutral, 'neutral city', 'neutral cities')}" if neutral else "")
 
 
 def _standing(view: View, seat: str) -> Side:

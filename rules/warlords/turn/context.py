@@ -62,6 +62,8 @@ class Turn:
         return self.dice.chance(self.label(topic), percent)
 
     def stack(self, number: int) -> Stack:
+        if number in self.me.retired:
+            raise Refusal(f"Stack {number} is gone by then.")
         if number not in self.me.stacks:
             mine = sorted(self.me.stacks)
             choice = f"Yours: {listed(map(str, mine), 'and')}." if 0 < len(mine) <= 12 else "/orders lists yours."
@@ -83,7 +85,7 @@ class Turn:
     def form(self, seat: Seat, square: int, armies: list[Army]) -> int:
         """Makes a new stack under the lowest free number, and returns that."""
         stacks = self.state.players[seat].stacks
-        number = next(each for each in count(1) if each not in stacks)
+        number = next(each for each in count(1) if each not in stacks and each not in self.state.players[seat].retired)
         stacks[number] = Stack(square, armies, formed=self.state.step)
         return number
 
@@ -99,6 +101,8 @@ class Turn:
         stacks[number].armies = [army for army in stacks[number].armies if id(army) not in ids]
         if not stacks[number].armies:
             del stacks[number]
+            if self.state.first:
+                self.state.players[seat].retired.append(number)
             for other in stacks.values():
                 if other.goal and other.goal.partner == number:
                     other.goal = None

@@ -2,9 +2,15 @@
 
 from msgspec.structs import replace
 
-from rules.core.ruleset import TURN_LIMIT
-from rules.warlords.events import Began
+from rules.core.dice import Dice
+from rules.core.rounds import next_go, starting_with
+from rules.core.ruleset import TURN_LIMIT, Outcome
+from rules.core.sheet import Seat
+from rules.core.story import has_gone
+from rules.warlords.events import Began, Event
 from rules.warlords.orders import End
+from rules.warlords.rulebook import Rules
+from rules.warlords.state import State
 from rules.warlords.turn import cities, heroes, marching, powers
 from rules.warlords.turn.context import Turn
 from rules.warlords.view import income, overlord, standing, upkeep
@@ -24,24 +30,58 @@ def _pass_on(turn: Turn) -> None:
     rules, state = turn.rules, turn.state
     scores = standing(rules, state).scores
     alive = list(scores)
-    following = alive[(alive.index(turn.seat) + 1) % len(alive)]
-    if following == alive[0]:
+    following, new_round = next_go(state.players, alive, turn.seat, state.first)
+    if new_round:
         if rules.turn_limit and state.turn >= rules.turn_limit:
             powers.finish(turn, TURN_LIMIT, [seat for seat in alive if scores[seat] == max(scores.values())])
             return
         state.turn += 1
     state.acting = following
+    if state.first and not new_round:
+        turn.tell(Began(following, state.turn, 0, 0, turn.me.gold))
+        return
     begin_turn(turn)
+    if state.first:
+        begin_for_everyone(turn)
+
+
+def begin_for_everyone(turn: Turn) -> None:
+    """Opens a round that is drafted together, whose first turn has just begun: the others begin now too."""
+    state = turn.state
+    state.first = first = turn.seat
+    for seat in starting_with(first, standing(turn.rules, state).scores)[1:]:
+        state.acting = seat
+        begin_turn(turn)
+    state.acting = first
+
+
+def play_together(rules: Rules, state: State, dice: Dice) -> Outcome[State, Event]:
+    turn = Turn(rules, state, dice)
+    turn.state.step = state.step  # no batch has been played
+    begin_for_everyone(turn)
+    return Outcome(turn.state, turn.events)
+
+
+def ahead(rules: Rules, state: State, seat: Seat) -> State:
+    """The position as though that player's turn had come. No dice are rolled, so no new hero offers to serve."""
+    turn = Turn(rules, state, None)
+    turn.state.acting, turn.state.consulted = seat, []
+    if not state.first and seat != state.acting:
+        turn.state.turn += has_gone(seat, state.acting, list(state.players))
+        begin_turn(turn)
+    return turn.state
 
 
 def begin_turn(turn: Turn) -> None:
     rules, state, me = turn.rules, turn.state, turn.me
+    me.retired = []
     if state.turn == 1:
         turn.tell(Began(turn.seat, 1, 0, 0, me.gold))
         return
     news = len(turn.events)
     _refresh(turn)
-    heroes.make_offer(turn)
+    if turn.dice is not None:
+        heroes.make_offer(turn)
     earned, owed = income(rules, state, turn.seat), upkeep(rules, state, turn.seat)
     cities.deliver(turn)
     broke = me.gold + earned < owed

@@ -7,6 +7,7 @@ import msgspec
 from msgspec import inspect
 
 from bot.host.engine.exports import Export
+from bot.store.drafted_goes import DraftedGo
 from bot.store.model import Draft, Game, HeldText
 from bot.store.posts import Post
 from bot.store.record import Record, digest
@@ -46,7 +47,7 @@ def _default(field):
 
 
 def digests():
-    stored = {"host": [Game, Draft, HeldText, Post, Export[Record], Stewardship]}
+    stored = {"host": [Game, Draft, HeldText, Post, Export[Record], Stewardship, DraftedGo]}
     stored |= {
         name: [game.rules_type, game.state_type, game.order_type, game.event_type] for name, game in GAMES.items()
     }

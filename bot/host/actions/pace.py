@@ -1,0 +1,31 @@
+"""A seat-by-seat game's pace: choosing it, and telling a player what was skipped in a round played together."""
+
+from msgspec import structs
+
+from bot.host.core.guards import Actor, require_gm, require_signup
+from bot.host.core.host import Host
+from bot.store import drafted_goes
+from bot.store.model import Game
+from rules.core.report import Report
+from rules.core.sheet import Seat
+from rules.core.story import Story
+
+
+async def set_together(host: Host, game_id: int, actor: Actor, together: bool) -> None:
+    """Sets the pace. It is fixed at the start, since the first position depends on it."""
+    async with host.change(game_id) as change:
+        game = change.game
+        require_gm(game, actor)
+        require_signup(game)
+        if together != game.together and (await host.ruleset(game)).stepwise:
+            game.together = together
+            told = "together: everyone drafts at once." if together else "in turn: one player goes at a time."
+            change.as_gm(actor.user_id, f"set the pace to {told}")
+
+
+async def in_report(host: Host, game: Game, seat: Seat, revision: int, report: Report) -> Report:
+    """The seat's report, led by the orders that were skipped in that record."""
+    story = Story(orders_title="Skipped when your go came")
+    for each in (await drafted_goes.get(host.db, game.id, seat, revision)).skipped if game.together else ():
+        story.failed(each.line, each.why)
+    return structs.replace(report, private=[*story.sections([]), *report.private])

@@ -1,0 +1,55 @@
+"""How long a game is likely to take, in deadlines and on the calendar."""
+
+from datetime import timedelta
+
+from bot.host.engine.opaque import HostedRuleset
+from bot.host.time.schedule import DAY, WEEK, as_cycle
+from bot.store.model import Game
+from bot.store.schedules import Cycle, Every, Fixed, Schedule, Wait
+from rules.core.prose import many
+from rules.core.ruleset import TURN_LIMIT
+
+_UNITS = {"year": 365 * DAY, "month": 30.4 * DAY, "week": WEEK, "day": DAY, "hour": DAY / 24, "minute": DAY / 1440}
+_SAMPLE = 10
+"""The turns by which a game of unknown length is described."""
+
+
+def forecast(game: Game, ruleset: HostedRuleset) -> str:
+    """For the sign-up. It takes every deadline to run its length and nobody to fall, so it errs on the long side."""
+    limit = getattr(ruleset.rules, TURN_LIMIT, None)
+    played = game.starts_from.turn - 1 if game.starts_from else 0
+    turns = min((each - played for each in (ruleset.usual_turns, limit) if each and each > played), default=0)
+    people = _people(game, ruleset) if ruleset.stepwise and not game.together else 1
+    rounds = turns or _SAMPLE
+    said = f"Likely length: about {many(turns, 'turn')}" if turns else f"It has no usual length. Allow {rounds} turns"
+    if people > 1:
+        said += f", or {rounds * people} goes with {people} people"
+    if whole := _span(game.schedule, rounds * people):
+        said += f": {whole} if every deadline is used"
+    if people == 1:
+        return f"{said}."
+    shorter = ": ".join(filter(None, [many(rounds, "deadline" if whole else "wait"), _span(game.schedule, rounds)]))
+    return f"{said}. With pace:together, which the GM can choose in Settings, it is {shorter}."
+
+
+def _people(game: Game, ruleset: HostedRuleset) -> int:
+    """Those who have joined or, until two have, as many as the usual table has room for."""
+    joined = sum(chair.user_id is not None for chair in game.chairs)
+    seats = len(game.chairs) if game.starts_from else ruleset.usual_seats
+    return joined if joined > 1 else max(1, seats - sum(bool(chair.level) for chair in game.chairs))
+
+
+def _span(schedule: Schedule, deadlines: int) -> str:
+    """In the largest unit of which there are two or more. Empty if there are no deadlines."""
+    if isinstance(schedule, Wait):
+        return ""
+    total = deadlines * _mean_length(schedule)
+    unit = next((unit for unit, length in _UNITS.items() if total >= 2 * length), "minute")
+    return many(round(total / _UNITS[unit]), unit)
+
+
+def _mean_length(schedule: Every | Fixed | Cycle) -> timedelta:
+    if isinstance(schedule, Every):
+        return schedule.length
+    cycle = as_cycle(schedule)
+    return cycle.period * DAY / len(cycle.closes)
