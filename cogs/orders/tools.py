@@ -34,8 +34,9 @@ def ready(receipt: Receipt) -> list[Button]:
     if receipt.ready:
         return [tool(receipt, "Unqueue" if receipt.queueing else "Not ready", "ready", 0)]
     if receipt.queueing:
-        has_work = receipt.lines or (receipt.outlook and receipt.outlook.handed)
-        return [tool(receipt, "Queue my go", "ready", 1, style=ButtonStyle.success)] * bool(has_work)
+        if not receipt.lines:
+            return [tool(receipt, "Queue with no orders", "ready", 1)]
+        return [tool(receipt, "Queue my go", "ready", 1, style=ButtonStyle.success)]
     if not receipts.is_go(receipt):
         return [tool(receipt, "Ready", "ready", 1, style=ButtonStyle.success)]
     play = [tool(receipt, "Play these", "play", style=ButtonStyle.success)] if receipt.lines else []

@@ -82,10 +82,10 @@ def why_not_ready(player: Seated, edited: Edited) -> str:
 def nothing_to_queue(player: Seated, draft: Draft, seen: Precondition | None = None) -> bool:
     """Whether Ready would only pass a go that has not come, as a second `done` after the last one would.
 
-    A tap on the button may leave the go to the stewards.
+    A tap on the button that says so does queue an empty go, for standing orders and stewards to fill.
     """
-    for_stewards = seen and seen.serial is not None and any(player.chair.stewards.values())
-    return player.game.may_queue(player.chair) and not (draft.has_orders or for_stewards)
+    tapped = seen is not None and seen.serial is not None
+    return player.game.may_queue(player.chair) and not (draft.has_orders or tapped)
 
 
 def receipt_for(player: Seated, edited: Edited, step: steps.PlayedBatch | None = None) -> Receipt:

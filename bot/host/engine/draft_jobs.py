@@ -145,10 +145,11 @@ def apply(position: Position, seat: Seat, draft: Draft, remit: Remit, edit: Edit
 def _with_menu(session: DraftSession, edited: Edited, packed: Path) -> Edited:
     ruleset, view, menus = session.ruleset, session.view, session.menus
     path = menu_paths.unpack(menus, packed)
-    sketch = menus(path).sketch
+    menu, ending = menus(path), [ruleset.write(order) for order in session.ending]
+    sketch = menu.sketch
     return structs.replace(
         edited,
-        menu=menus(path),
+        menu=structs.replace(menu, choices=[choice for choice in menu.choices if choice.order not in ending]),
         path=path,
         trail=menu_paths.labels(menus, path),
         sketched=bytes(dump_orders(ruleset.read(view, session.orders, sketch).orders)) if sketch else None,
@@ -277,6 +278,8 @@ def suggest(session: DraftSession, seed: str) -> None:
     if not session.ruleset.levels:
         raise Refusal(f"{session.ruleset.title} has no computer player, so there is nobody to suggest orders.")
     note = "This is a suggestion: change what you like, or Undo."
+    if session.ending:
+        note += " It may be only the start of a go, since the computer decides the rest as it sees results."
     session.take(Reading(think(session.ruleset, session.view, LEVELS[-1], seed), notes=[note]))
 
 

@@ -23,13 +23,13 @@ def forecast(game: Game, ruleset: HostedRuleset) -> str:
     rounds = turns or _SAMPLE
     said = f"Likely length: about {many(turns, 'turn')}" if turns else f"It has no usual length. Allow {rounds} turns"
     if people > 1:
-        said += f", or {rounds * people} goes with {people} people"
+        said += f", or up to {rounds * people} goes with {people} people"
     if whole := _span(game.schedule, rounds * people):
-        said += f": {whole} if every deadline is used"
+        said += f". That is {whole} if every deadline is used"
     if people == 1:
         return f"{said}."
-    shorter = ": ".join(filter(None, [many(rounds, "deadline" if whole else "wait"), _span(game.schedule, rounds)]))
-    return f"{said}. With pace:together, which the GM can choose in Settings, it is {shorter}."
+    shorter = f"would make it {_span(game.schedule, rounds)}" if whole else "would have everyone play at once"
+    return f"{said}.\npace:together, which the GM can also choose in Settings, {shorter}."
 
 
 def _people(game: Game, ruleset: HostedRuleset) -> int:

@@ -36,7 +36,7 @@ def introduction(view: View) -> list[str]:
         return []
     empire, capital = rules.empires[view.me.empire], rules.place_name(view.me.capital)
     who = empire.name if view.seat == empire.name else f"{view.seat}, playing {empire.name}"
-    first = f"First have {capital} produce an army, and send your hero against a neutral city. Then tap End my go."
+    first = f"First have {capital} produce an army, and send your hero against a neutral city."
     return introduce(who, empire.colour, f"in {capital}", first)
 
 
