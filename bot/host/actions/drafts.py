@@ -168,7 +168,7 @@ async def set_ready(
     arrived = host.in_flight.unread(game_id)
     async with host.in_flight.queue(game_id, user_id):
         game = await host.game(game_id)
-        await _welcome_back(host, game, user_id)
+        welcome = await _welcome_back(host, game, user_id)
         if game.closes_when_ready and all(chair.user_id == user_id for chair in game.awaited):
             await in_flight.wait_for(arrived)
         async with host.change(game_id) as change:
@@ -184,7 +184,7 @@ async def set_ready(
                 edited = structs.replace(await _written_out(host, player), ready=wanted)
                 await seen.on_save(change, Saving(player, edited, player.chair.ready))
             _mark_handled(change, user_id, seen)
-    receipt = receipt_for(player, structs.replace(await _shown(host, player, seen.menu), ready=wanted))
+    receipt = receipt_for(player, structs.replace(await _shown(host, player, seen.menu), ready=wanted, notes=welcome))
     return await team_drafts.with_teammates(host, await stewards.with_outlook(host, receipt, player.draft))
 
 
@@ -253,7 +253,7 @@ async def _commit_edit(
     before_ready: Callable[[Game], Awaitable[None]],
 ) -> tuple[Seated, Edited, steps.PlayedBatch | None]:
     game = await host.game(game_id)
-    await _welcome_back(host, game, user_id)
+    welcome = await _welcome_back(host, game, user_id)
     first = before = await seated(host, game, user_id, seen)
     for _ in range(_ATTEMPTS):
         edited = await _work_out(host, before, edit, seen.menu)
@@ -276,6 +276,7 @@ async def _commit_edit(
                     now.chair.ready = True
                     absences.heard_from(change, now.chair)
                 _mark_handled(change, user_id, seen)
+                edited = structs.replace(edited, notes=welcome + edited.notes)
                 return structs.replace(now, draft=edited.draft), edited, step
         before = now
     raise StaleError("The game changed while I was reading that, so it was not used. Look again, and send it again.")
@@ -315,16 +316,15 @@ def _mark_handled(change: Change, user_id: int, seen: Precondition) -> None:
         change.write(people.hold(user_id, seen.held))
 
 
-async def _welcome_back(host: Host, game: Game, user_id: int) -> None:
-    """Raises Refusal if an away player has come back out of turn."""
+async def _welcome_back(host: Host, game: Game, user_id: int) -> list[str]:
+    """Brings back an away player who is out of turn, with a note for them. Raises Refusal if they cannot queue a go."""
     if (chair := game.chair_of(user_id)) is None or chair.present:
-        return
+        return []
     async with host.change(game.id) as change:
         back = absences.back_out_of_turn(change, user_id)
     if back and not game.may_queue(chair):
-        if not game.whose_go:
-            raise Refusal(f"Welcome back. You have no orders to give in {game.phase_label}.")
-        raise Refusal("Welcome back. It is not your go just now, but the caretaker will leave the next one to you.")
+        raise Refusal(f"Welcome back. You have no orders to give in {game.phase_label}.")
+    return ["Welcome back. The caretaker will leave your next go to you."] * back
 
 
 async def _work_out(host: Host, player: Seated, edit: Edit | None, path: Path | None) -> Edited:

@@ -64,12 +64,13 @@ SEQUELS = {
 """What often follows a move, since the faults lie in such pairs and chance alone seldom brings them together."""
 
 
-async def begin(table, game, schedule="48h", gm=GM):
+async def begin(table, game, schedule="48h", gm=GM, *, together=False):
     """Ada, Bo and Cy, who in a seat-by-seat game go in an order that the dice choose."""
     if game == "warlocks":
         return await table.begin((ADA, BO, CY), schedule=schedule, gm=gm)
     rules = rule_choice.Rules(Frozen.of(load_ruleset(game)), "standard")
-    table.id = (await new_games.create(table.host, new_games.Channel(7, 100), gm.user_id, rules, schedule=schedule)).id
+    place = new_games.Channel(7, 100)
+    table.id = (await new_games.create(table.host, place, gm.user_id, rules, schedule=schedule, together=together)).id
     for user_id, (name, _) in PLAYERS.items():
         await table.do(lobby.join, user_id, name, {})
     await table.do(lobby.start, gm)
@@ -86,9 +87,9 @@ class Opened(NamedTuple):
 
 
 class Machine:
-    def __init__(self, table, name, seed):
+    def __init__(self, table, name, seed, *, together=False):
         self.table, self.name, self.random = table, name, random.Random(seed)
-        self.stepwise = GAMES[name].stepwise
+        self.stepwise, self.together = GAMES[name].stepwise and not together, together
         self.gm = self.random.choice([GM, Actor(ADA)])
         self.last = None
         self.seats = defaultdict(set)
@@ -99,7 +100,7 @@ class Machine:
         table.mail.after = self._overhear
 
     async def play(self, moves):
-        await begin(self.table, self.name, self.random.choice(SCHEDULES), self.gm)
+        await begin(self.table, self.name, self.random.choice(SCHEDULES), self.gm, together=self.together)
         await self.check()
         for _ in range(moves):
             if self.game.phase is Phase.OVER:

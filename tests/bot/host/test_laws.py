@@ -15,3 +15,10 @@ async def test_the_laws_hold(table, game, seed):
 @pytest.mark.parametrize("game", ["warlocks", "wargame", "warlords"])
 async def test_the_laws_hold_in_long_histories(table, game, seed):
     await Machine(table, game, seed).play(200)
+
+
+@pytest.mark.soak
+@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.parametrize("game", ["wargame", "warlords"])
+async def test_the_laws_hold_where_the_pace_is_together(table, game, seed):
+    await Machine(table, game, seed, together=True).play(120)

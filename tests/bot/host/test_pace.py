@@ -62,6 +62,7 @@ async def roll_back(table):
     async with table.host.change(table.id) as change:
         start = await rollback.find(table.host, change.game, None, None)
         await rollback.go_back(table.host, change, start, GM.user_id)
+    await table.service.settle()
 
 
 def opened(name, seats, *, together=True):
