@@ -276,27 +276,27 @@ cities:
   carmel:
     name: Carmel
     defence: 5
-    income: 26
+    income: 28
     armies:
       light_infantry: {time: 2, cost: 4, strength: 5, move: 12}
   dunethel:
     name: Dunethel
     defence: 6
-    income: 36
+    income: 44
     armies:
       light_infantry: {time: 1, cost: 4, strength: 3, move: 10}
       cavalry: {time: 3, cost: 6, strength: 6, move: 19}
   derridon:
     name: Derridon
     defence: 4
-    income: 26
+    income: 28
     armies:
       light_infantry: {time: 2, cost: 4, strength: 3, move: 9}
       cavalry: {time: 4, cost: 8, strength: 6, move: 18}
   fleymark:
     name: Fleymark
     defence: 4
-    income: 26
+    income: 28
     armies:
       light_infantry: {time: 1, cost: 4, strength: 3, move: 10}
       cavalry: {time: 3, cost: 6, strength: 6, move: 18}
@@ -449,7 +449,7 @@ cities:
   stormheim:
     name: Stormheim
     defence: 6
-    income: 24
+    income: 28
     armies:
       giants: {time: 2, cost: 4, strength: 6, move: 12}
   angbar:

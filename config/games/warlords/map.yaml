@@ -85,7 +85,7 @@ map:
     - "~~~~~ss.r...h^^^^^h^^^^hrfff...ffff..r...fffff...r...r..r.hh^^^h~h^^^h..r..ss~~~"
     - "~~~~~~s.r...h^^^hhhhhh^hrff....ffff..r....fffff..r..r....rhh^^h.~.h^^h..r.ss~~~~"
     - "~~~~~~s.r....h^^^hhhhhhr......ffffffr......fff...r.r.....r.hhhh.~..hhh..r.s~~~~~" # 80
-    - "~~~~~~s.r....h^^^hhhrhh.......fffffrff.....fff...........r......~.......r.ss~~~~"
+    - "~~~~~~s.r....h^^^hhhrhr.......fffffrff.....fff...........r......~.......r.ss~~~~"
     - "~~~~~~s......h^^^rhhhhhr.....fffffrffff..................r.....~~......r...s~~~~"
     - "~~~~~~s..rrr.h^^^rhhhhh.r....fffffffffff........r..............~...........ss~~~"
     - "~~~~~~sr....rrrrrhhhhhh.r...ffffffffffff.......r..............~~............ss~~"
@@ -204,7 +204,7 @@ map:
     rapid_sage: {name: Rapid Sage, kind: sage, at: [63, 77]}
     dawn_temple: {name: Dawn Temple, kind: temple, at: [57, 93]}
     moon_temple: {name: Moon Temple, kind: temple, at: [40, 90]}
-    star_temple: {name: Star Temple, kind: temple, at: [17, 32]}
+    star_temple: {name: Star Temple, kind: temple, at: [50, 52]}
     sun_temple: {name: Sun Temple, kind: temple, at: [70, 59]}
     ashen_keep: {name: Ashen Keep, kind: ruin, at: [20, 11]}
     gull_tower: {name: Gull Tower, kind: ruin, at: [3, 12]}
