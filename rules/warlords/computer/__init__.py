@@ -6,7 +6,8 @@ from rules.warlords.computer.batch import Batch
 from rules.warlords.computer.levels import level_named
 from rules.warlords.computer.strikes import strikes
 from rules.warlords.computer.survey import Rivals, Survey
-from rules.warlords.orders import Accept, End, Halt, Order, Surrender, Wait
+from rules.warlords.orders import Accept, End, Halt, Order, Rally, Surrender, Wait
+from rules.warlords.rallies import rally_points
 from rules.warlords.view import View, overlord, surrendered
 
 
@@ -24,6 +25,8 @@ def computer(view: View, difficulty: str, whim: Whim) -> list[Order]:
     heroes.pick_up(batch, view.me.stacks)
     if not level.caretaker:
         heroes.hire(batch)
+        if rally_points(rules, state, state.acting):  # left by a person whose seat this was
+            batch.give(Rally())
         if overlord(rules, state) not in (None, view.seat, view.me.yields_to):
             batch.give(Surrender())
     if economy.burn(batch, survey) | economy.disband(batch, survey):

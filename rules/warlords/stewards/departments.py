@@ -97,7 +97,7 @@ def _ordered(view: View, own: Sequence[Order]) -> set[int]:
     given = [order for order in own if isinstance(order, March | Split | Park | Wait | Halt | Disband)]
     numbers = {order.stack for order in given} | {order.partner for order in given if isinstance(order, Join)}
     parted = [Counter(dict(order.part)) for order in given if isinstance(order, March | Split) and order.part]
-    recent = view.state.step - len(own) - len(view.me.stacks)
+    recent = view.state.step - len(own) - len(view.me.stacks)  # as far back as this go's batches could reach
     for number, stack in view.me.stacks.items() if parted else ():
         if stack.formed > recent and any(Counter(dict(part_of(stack.armies))) <= part for part in parted):
             numbers.add(number)
