@@ -23,6 +23,7 @@ from rules.warlords.orders import (
     Join,
     Move,
     Produce,
+    Rally,
     Raze,
     Surrender,
     Take,
@@ -190,6 +191,11 @@ def test_hatred_breaks_that_peace():
 
 def test_after_a_refused_surrender_it_fights_only_whoever_refused():
     assert batch(between("{Bo: 60}", more="defied: Cy")) == [Attack(1, "kor")]
+
+
+def test_it_drops_the_rally_point_of_a_seat_that_it_takes_over():
+    assert Rally() in batch(position("rally: troy"))
+    assert Rally() not in batch(position("rally: troy"), CARETAKER)
 
 
 def test_it_offers_and_accepts_surrender():
