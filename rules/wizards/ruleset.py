@@ -42,7 +42,7 @@ class Wizards(Ruleset[Rules, State, View, Order, Event]):
     blurb = "Build an empire in secret across three planes, and raze every rival's castle."
     revision = 2
     trial_turns = 120
-    usual_turns = 96
+    usual_turns = 57
     secretive = True
     departments = stewards.DEPARTMENTS
 
