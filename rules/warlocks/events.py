@@ -329,7 +329,7 @@ class Swore(_Event, frozen=True):
 
 
 class Freed(_Event, frozen=True):
-    """A vassal's liege has fallen."""
+    """A vassal's liege has fallen, or has sworn to another."""
 
     seat: Seat
     liege: Seat

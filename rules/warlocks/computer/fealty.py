@@ -16,10 +16,12 @@ _CROWDED = 4
 
 
 def swear(survey: Survey) -> list[Order]:
-    """An oath to the likeliest winner who can take one, if the player is beaten."""
+    """An oath to the likeliest winner who can take one, if the player is beaten. It never abandons a vassal."""
     state, rivals = survey.state, survey.rivals
     even = len(state.provinces) / (len(state.warlocks) + len(state.fallen))
-    if survey.level.caretaker or len(survey.land) > _BEATEN * even * min(1, state.turn / _LATE):
+    if survey.level.caretaker or survey.seat in state.lieges.values():
+        return []
+    if len(survey.land) > _BEATEN * even * min(1, state.turn / _LATE):
         return []
     lieges = [name for name in lieges_for(survey.rules, state, survey.seat) if name in rivals]
     if not lieges or survey.prospect.turns < min(rival.turns for rival in rivals.values()) + _OUTRUN:

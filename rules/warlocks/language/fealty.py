@@ -58,5 +58,5 @@ SWEAR = _Oath(
     replaces=type,
     key="fealty",
     hint="Serve another, for a share of the win",
-    icon="🛡️",
+    icon="⚜️",
 )

@@ -25,7 +25,7 @@ def fealty(rules: Rules) -> list[Topic]:
         ),
         addition(
             "A vassal cannot cast the winning spell, and an oath cannot be taken back. You are free again only if "
-            "your liege falls."
+            "your liege falls, or swears to someone else."
         ),
         addition(
             "It is too late to join a Warlock who has begun the ritual, or who has no other rival, or whose side "

@@ -23,7 +23,9 @@ def remark(ahead: Forecast, index: int) -> str:
         case Cast():
             return f"{cost} Mana{progress(ahead, order.spell)}"
         case Swear():
-            return f"for good, after this turn's battles; you then win only with {order.liege}"
+            return f"for good, after this turn's battles; you then win only with {order.liege}" + (
+                ", and your vassals go free" * (ahead.seat in plan.state.lieges.values())
+            )
         case Donate():
             return f"{cost} Mana"
         case Pray():

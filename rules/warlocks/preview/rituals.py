@@ -28,7 +28,9 @@ def ritual_warnings(ahead: Forecast) -> Iterator[str]:
     elif ahead.seat not in plan.state.lieges:
         for spell in (rules.spells[key] for key in stats.known_spells(rules, warlock)):
             ritual = spell.effect(Ritual)
-            if ritual and spell.cost <= warlock.mana and len(plan.state.owned(ahead.seat)) > ritual.sites:
+            if ritual and ahead.realm.mana_limit < spell.cost:
+                yield f"{spell.name} costs {spell.cost} Mana, and you can hold only {ahead.realm.mana_limit}."
+            elif ritual and spell.cost <= warlock.mana and len(plan.state.owned(ahead.seat)) > ritual.sites:
                 yield f"You have the Mana to cast {spell.name}, which wins the game."
 
 

@@ -19,7 +19,8 @@ NOTICE = 3
 def alerts(t: Telling) -> list[Headline]:
     if t.state.ending:
         return []
-    victories = [alert for seat in t.state.warlocks for alert in (*near_victory(t, seat), *_last_towers(t, seat))]
+    casters_first = sorted(t.state.warlocks, key=lambda seat: t.state.warlocks[seat].ritual is None)
+    victories = [alert for seat in casters_first for alert in (*near_victory(t, seat), *_last_towers(t, seat))]
     return [*victories, *_last_turn(t), *_unknowns(t), *_winter(t)]
 
 
@@ -37,12 +38,15 @@ def _conquest(t: Telling, seat: Seat) -> Iterator[Headline]:
         return
     if goal is not None and goal - held <= max(1, goal // 5):
         short = f"{goal - held} short of victory by conquest" if held < goal else "enough to win at the close"
-        yield Headline(f"{team or seat} holds {many(held, 'province')}, {short}.", "👑")
+        holder = team or (f"{seat}, with vassals," if seat in t.state.lieges.values() else seat)
+        yield Headline(f"{holder} holds {many(held, 'province')}, {short}.", "👑")
 
 
 def _last_towers(t: Telling, seat: Seat) -> Iterator[Headline]:
     towers = [rival.tower for name, rival in t.state.warlocks.items() if name not in side(t.state, seat)]
-    if towers and all(stats.in_reach(t.rules, t.state, seat, tower) for tower in towers):
+    # Swift pieces are in reach of much, so several Towers are warned of only if each could be matched piece for piece.
+    guards = {tower: sum(t.state.provinces[tower].pieces.values()) if towers[1:] else 0 for tower in towers}
+    if towers and all(stats.in_reach(t.rules, t.state, seat, tower) >= max(1, guards[tower]) for tower in towers):
         prize = f"the last rival Tower, in {t.place(towers[0])}" if len(towers) == 1 else "every rival Tower"
         yield Headline(f"{seat} can strike at {prize}. Success would win the game.", "🏰")
 
@@ -83,6 +87,8 @@ def _ready(t: Telling, seat: Seat, spell: Spell, ritual: Ritual) -> str:
         return f"{seat} knows {spell.name} and has the Mana to {prize}."
     if min(realm.mana_limit, mana + realm.nodes * t.rules.harvest) >= spell.cost:
         return f"{seat} knows {spell.name}, and by harvesting could {prize}."
+    if mana + NOTICE * max(0, realm.net_income) < spell.cost and ritual.turns > 1:
+        return ""
     limit = f", but can hold only {realm.mana_limit}" if realm.mana_limit < spell.cost else ""
     return f"{seat} knows the winning spell {spell.name}, and has {mana} of the {spell.cost} Mana it takes{limit}."
 

@@ -234,7 +234,7 @@ def _swore(event: e.Swore, t: Telling) -> list[str]:
 
 @tell.register
 def _freed(event: e.Freed, t: Telling) -> list[str]:
-    return [f"{event.seat} is a vassal no longer, since {event.liege} has fallen."]
+    return [f"{event.seat} is no longer {event.liege}'s vassal."]
 
 
 @tell.register

@@ -19,9 +19,14 @@ def offer_oaths(turn: Turn) -> None:
         return
     sworn = turn.state.copy()
     for entry in sorted(turn.given(Swear), key=lambda entry: len(sworn.owned(entry.seat))):
-        entry.why = bar_to_oath(turn.rules, sworn, entry.seat, entry.order.liege)
-        if entry.why is None:
-            sworn.lieges[entry.seat] = entry.order.liege
+        seat, liege = entry.seat, entry.order.liege
+        newcomers = [each for each, served in sworn.lieges.items() if served == seat and each not in turn.state.lieges]
+        if newcomers:
+            entry.why = f"{newcomers[0]} swore to you first."
+        elif not (why := bar_to_oath(turn.rules, sworn, seat, liege)):
+            _swear(sworn, seat, liege)
+        else:
+            entry.why = why
 
 
 def bind_oaths(turn: Turn) -> None:
@@ -61,8 +66,6 @@ def bar_to_swearing(rules: Rules, state: State, seat: Seat) -> str | None:
         return f"Nobody can swear fealty before {turn_title(rules.fealty.from_turn)}."
     if seat in state.lieges:
         return f"You are {state.lieges[seat]}'s vassal, and an oath cannot be taken back."
-    if seat in state.lieges.values():
-        return "A liege cannot swear fealty."
     return None
 
 
@@ -89,6 +92,13 @@ def _last_rival(state: State, liege: Seat) -> bool:
     return len(side(state, liege)) + 1 == len(state.warlocks)
 
 
+def _swear(state: State, seat: Seat, liege: Seat) -> list[Seat]:
+    """Records the oath, and returns the seat's own vassals, whom it frees."""
+    freed = [vassal for vassal, served in state.lieges.items() if served == seat]
+    state.lieges = {vassal: served for vassal, served in state.lieges.items() if served != seat} | {seat: liege}
+    return freed
+
+
 def _bind(turn: Turn, seat: Seat, order: Swear) -> str | None:
     state = turn.state
     if state.ending:
@@ -97,8 +107,8 @@ def _bind(turn: Turn, seat: Seat, order: Swear) -> str | None:
         return f"{order.liege} has fallen."
     if _last_rival(state, order.liege):
         return _NO_RIVAL.format(order.liege)
-    state.lieges[seat] = order.liege
+    freed = _swear(state, seat, order.liege)
     state.warlocks[seat].ritual = None
     state.pacts = [pact for pact in state.pacts if not allied(state, *pact.between)]
-    turn.events.append(Swore(seat, order.liege))
+    turn.events += [Swore(seat, order.liege), *(Freed(vassal, seat) for vassal in freed)]
     return None

@@ -21,6 +21,8 @@ def bad_sites(turn: Turn, seat: Seat, order: Cast) -> str | None:
         return f"{spell.name} needs no provinces named for a ritual." if order.sites else None
     if not order.sites and warlock.ritual and warlock.ritual.spell == order.spell:
         return None
+    if not order.sites and (why := turn.too_dear(seat, spell.name, spell.cost)):
+        return why
     if len(order.sites) != ritual.sites or len(set(order.sites)) != ritual.sites or warlock.tower in order.sites:
         why = f"To begin {spell.name}, name {ritual.sites} of your provinces, besides the Tower, to hold until it ends."
         safest = stats.ritual_sites(turn.rules, turn.state, seat)[: ritual.sites] if turn.dry_run else []

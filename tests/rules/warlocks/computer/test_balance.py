@@ -7,7 +7,7 @@ from bot.host.offline.simulation import play_many, trial_ruleset
 
 pytestmark = pytest.mark.soak
 
-FIRST_SEED = 30_000
+FIRST_SEED = 60_000
 
 
 def balance(levels, games):
@@ -24,14 +24,13 @@ def share_of_hard(of):
 
 
 def test_six_hard_players_have_a_balanced_game():
-    six = balance(["hard"] * 6, 600)
-    labels = [question.label for question in trial_ruleset("warlocks").form([]) if question.key in ("school", "deity")]
-    ratios = {share.label: share.ratio for label in labels for share in six.shares[label]}
-    assert len(ratios) == 10
-    assert {label: ratio for label, ratio in ratios.items() if not 0.65 <= ratio <= 1.35} == {}
-    assert min(endings(six)["conquest"], endings(six)["spell"]) >= 0.2
+    six = balance(["hard"] * 6, 2400)
+    ratios = {share.label: share.ratio for shares in six.shares.values() for share in shares}
+    assert len(ratios) == 16  # five schools, five deities and six starts
+    assert {label: ratio for label, ratio in ratios.items() if not 0.85 <= ratio <= 1.15} == {}
+    assert min(endings(six)["conquest"], endings(six)["spell"]) >= 0.3
     assert endings(six).get("turn_limit", 0) < 0.03
-    assert 20 <= six.median_turns <= 40
+    assert 20 <= six.median_turns <= 30
 
 
 def test_duels_often_end_in_elimination():
