@@ -46,7 +46,7 @@ class Warlocks(Ruleset[Rules, State, View, Order, Event]):
     blurb = "Rival Warlocks give secret orders each season, to take the land or cast the last spell."
     revision = 1
     trial_turns = 80
-    usual_turns = 29
+    usual_turns = 23
     shares_drafts = True
     occasional_questions = (TEAM,)
     endings: ClassVar = {"spell": "by casting the last spell", "elimination": "as the last Warlock standing"}

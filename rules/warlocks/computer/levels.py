@@ -11,7 +11,7 @@ class Level(Struct, frozen=True):
     patience: float
     """The most turns of a province's yield that it counts when it weighs taking one."""
     hurry: float
-    """Within this many turns of the ritual, it begins nothing that does not serve it."""
+    """Within this many turns of the ritual's end, it begins nothing that does not serve it."""
     noise: float
     """How far it may misjudge what a province or a topic is worth, as a fraction either way."""
     diligence: float
@@ -27,9 +27,9 @@ class Level(Struct, frozen=True):
 
 
 LEVELS = {
-    "easy": Level(patience=9, hurry=4, noise=0.6, diligence=0.4, alertness=0.6, vigilance=0.4, foresight=False),
-    "normal": Level(patience=9, hurry=6, noise=0.3, diligence=0.75, alertness=0.95, vigilance=0.8, foresight=False),
-    "hard": Level(patience=11, hurry=4, noise=0.05, diligence=1, alertness=1, vigilance=1, foresight=True),
+    "easy": Level(patience=9, hurry=7, noise=0.6, diligence=0.4, alertness=0.6, vigilance=0.4, foresight=False),
+    "normal": Level(patience=9, hurry=9, noise=0.3, diligence=0.75, alertness=0.95, vigilance=0.8, foresight=False),
+    "hard": Level(patience=11, hurry=7, noise=0.05, diligence=1, alertness=1, vigilance=1, foresight=True),
     CARETAKER: Level(
         patience=8, hurry=0, noise=0, diligence=1, alertness=1, vigilance=0, foresight=True, caretaker=True
     ),

@@ -9,8 +9,10 @@ from rules.warlocks.relations import conquest_goal, land_of_side
 from rules.warlocks.rulebook import Rules
 from rules.warlocks.state import State, Warlock
 
-_MANA_A_PROVINCE = 35
+_MANA_A_PROVINCE = 45
 """About what a war costs, in income and pieces, for each province that is gained and kept."""
+_WITH_SPOILS = 35
+"""The same, where a Tower brings all its land."""
 _NEVER = 10_000.0
 _VAULTED = 0.3
 """The share of a realm that can be counted on to hold a Vault when the ritual is cast."""
@@ -46,7 +48,8 @@ def prospect(rules: Rules, state: State, seat: Seat) -> Prospect:
     income = stats.total(realm.income)
     conquest = _NEVER
     if goal := conquest_goal(rules, state, seat):
-        pace = (income + 2 * sum(realm.pieces.values())) / _MANA_A_PROVINCE + 0.2
+        price = _WITH_SPOILS if rules.victory.spoils else _MANA_A_PROVINCE
+        pace = (income + 2 * sum(realm.pieces.values())) / price + 0.2
         conquest = max(0, goal - land_of_side(state, seat)) / pace
     if (key := ritual_of(rules, state, seat)) is None:
         return Prospect(realm, None, [], 0, _NEVER, conquest)

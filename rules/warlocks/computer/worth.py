@@ -52,9 +52,8 @@ class Worth:
         turns_left = mine.ritual_turns - 1 if by_ritual else survey.level.patience
         self.horizon = max(1.0, min(survey.level.patience, turns_left))
         """For how many turns a yield is counted: few, when the game is about to be won anyway."""
-        self.hurrying = (
-            by_ritual and mine.first_casting <= survey.level.hurry + max(0, survey.state.turn - _LONG_WAR) / 4
-        )
+        lead = max(2, survey.level.hurry + 1 - rules.rituals[mine.ritual].turns) if mine.ritual else 0
+        self.hurrying = by_ritual and mine.first_casting <= lead + max(0, survey.state.turn - _LONG_WAR) / 4
         yields = sorted((each.income + each.research for each in rules.improvements.values()), reverse=True)
         self.land_yield = max(2, sum(yields[: rules.slots]))
         self._towards_conquest = 0 if by_ritual else 60 / (1 + mine.conquest_turns)
