@@ -410,6 +410,9 @@ class Game(Struct, kw_only=True, omit_defaults=True):
         """Whether that seat is waiting for its go, and can draft it meanwhile."""
         return self.whose_go not in (None, chair.seat) and not self.turn_phase.name and chair in self.living
 
+    def may_draft(self, chair: Chair) -> bool:
+        return chair in self.acting or self.may_queue(chair)
+
     def side_of(self, seat: Seat) -> tuple[Seat, ...]:
         """That seat and its teammates."""
         return self.standing.with_teammates([seat]) if self.standing else (seat,)

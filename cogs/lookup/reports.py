@@ -55,7 +55,7 @@ async def _show(interaction: Interaction, game: Game, turn: Turn, revision: int)
         lambda line: interaction.client.emblems.adorn(line, legend),
         report.prose,
     )
-    drafting = chair is not None and (chair in game.acting or game.may_queue(chair))
+    drafting = chair is not None and game.may_draft(chair)
     buttons = [action_button(Action.ORDERS, game.id)] * (game.phase is Phase.PLAYING and drafting)
     await show(interaction, layout(*parts, [*buttons, button("Full log", "log", game.id, revision)]))
 

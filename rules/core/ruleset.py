@@ -87,9 +87,9 @@ class Ruleset(ABC, Generic[RulesT, StateT, ViewT, OrderT, EventT]):
     abstract members; the others suit a game with no secrets, map, computer player, sign-up choices, odds, trade
     or GM's edits.
 
-    The host calls `seats`, `usual_seats`, `form`, the sheet methods, `write`, `describe_goods` and `redact` on its
-    event loop, so each must take a few milliseconds at most. All else runs in workers, and should bound its work by
-    counting it, as `rules.core.work` does.
+    The host calls `seats`, `usual_seats`, `usual_turns`, `form`, the sheet methods, `write`, `describe_goods` and
+    `redact` on its event loop, so each must take a few milliseconds at most. All else runs in workers, and should
+    bound its work by counting it, as `rules.core.work` does.
     """
 
     name: ClassVar[str]
@@ -100,8 +100,6 @@ class Ruleset(ABC, Generic[RulesT, StateT, ViewT, OrderT, EventT]):
     """Raised whenever a correction could change the result of a turn that was already played."""
     trial_turns: ClassVar[int] = 20
     """The turn limit in `demo` and `simulate`."""
-    usual_turns: ClassVar[int] = 0
-    """How many turns a game usually lasts, for the sign-up to say. 0 is unknown."""
     secretive: ClassVar[bool] = False
     """The default for `has_secrets`."""
     stepwise: ClassVar[bool] = False
@@ -179,6 +177,10 @@ class Ruleset(ABC, Generic[RulesT, StateT, ViewT, OrderT, EventT]):
     def usual_seats(self) -> int:
         """The size of a demo or a practice game."""
         return self.seats[-1]
+
+    def usual_turns(self, seats: int) -> int:
+        """How many turns a game of that size usually lasts, for the sign-up to say. 0 is unknown."""
+        return 0
 
     def form(self, others: Sequence[Sheet]) -> list[Question]:
         """At most four questions besides the name, with what the others have left free."""

@@ -43,7 +43,6 @@ class Romans(Ruleset[Rules, State, View, Order, Event]):
     blurb = "Six ancient powers plot secret marches and voyages, month by month, for the wealth of the world."
     revision = 1
     trial_turns = 118
-    usual_turns = 36
     secretive = True
     fills_table = True
 
@@ -65,6 +64,9 @@ class Romans(Ruleset[Rules, State, View, Order, Event]):
     @property
     def usual_seats(self) -> int:
         return len(self.rules.powers)
+
+    def usual_turns(self, seats: int) -> int:
+        return 37
 
     def form(self, others: Sequence[Sheet]) -> list[Question]:
         return signup.form(self.rules, others)

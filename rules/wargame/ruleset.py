@@ -43,7 +43,6 @@ class Wargame(Ruleset[Rules, State, View, Order, Event]):
     blurb = "Europe from 1901, one player at a time: pick a tech, build, and attack until an attack fails."
     revision = 2
     trial_turns = 60
-    usual_turns = 9
     secretive = True
     stepwise = True
     language = LANGUAGE
@@ -61,6 +60,9 @@ class Wargame(Ruleset[Rules, State, View, Order, Event]):
     @property
     def seats(self) -> range:
         return SEATS
+
+    def usual_turns(self, seats: int) -> int:
+        return (3 + seats) * (3 if self.rules.supply else 1)  # fitted to the medians in docs/balance.md
 
     def form(self, others: Sequence[Sheet]) -> list[Question]:
         return signup.form(others)
@@ -110,7 +112,7 @@ class Wargame(Ruleset[Rules, State, View, Order, Event]):
         return succession.ahead(self.rules, state, seat)
 
     def play_together(self, state: State, dice: Dice) -> Outcome[State, Event]:
-        return Outcome(succession.pay_everyone(self.rules, state.copy()), [])
+        return setup.play_together(self.rules, state)
 
     def answer(self, view: View, events: Sequence[Event]) -> Answer:
         return report.answer(view, events)

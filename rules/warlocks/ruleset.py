@@ -46,7 +46,6 @@ class Warlocks(Ruleset[Rules, State, View, Order, Event]):
     blurb = "Rival Warlocks give secret orders each season, to take the land or cast the last spell."
     revision = 1
     trial_turns = 80
-    usual_turns = 23
     shares_drafts = True
     occasional_questions = (TEAM,)
     endings: ClassVar = {"spell": "by casting the last spell", "elimination": "as the last Warlock standing"}
@@ -70,6 +69,9 @@ class Warlocks(Ruleset[Rules, State, View, Order, Event]):
     @property
     def usual_seats(self) -> int:
         return signup.usual_seats(self.rules)
+
+    def usual_turns(self, seats: int) -> int:
+        return 23
 
     def form(self, others: Sequence[Sheet]) -> list[Question]:
         return signup.form(self.rules, others)

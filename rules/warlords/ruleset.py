@@ -43,7 +43,6 @@ class Warlords(Ruleset[Rules, State, View, Order, Event]):
     blurb = "Eight empires take turns to march, besiege and search ruins, for the eighty cities of Illuria."
     revision = 2
     trial_turns = 200
-    usual_turns = 72
     stepwise = True
     fills_table = True
     levels = (*LEVELS, *RANKS)
@@ -66,6 +65,9 @@ class Warlords(Ruleset[Rules, State, View, Order, Event]):
     @property
     def usual_seats(self) -> int:
         return len(self.rules.empires)
+
+    def usual_turns(self, seats: int) -> int:
+        return 72
 
     def form(self, others: Sequence[Sheet]) -> list[Question]:
         return signup.form(self.rules, others)

@@ -42,7 +42,6 @@ class Wizards(Ruleset[Rules, State, View, Order, Event]):
     blurb = "Build an empire in secret across three planes, and raze every rival's castle."
     revision = 2
     trial_turns = 120
-    usual_turns = 57
     secretive = True
     departments = stewards.DEPARTMENTS
 
@@ -64,6 +63,9 @@ class Wizards(Ruleset[Rules, State, View, Order, Event]):
     @property
     def usual_seats(self) -> int:
         return 4
+
+    def usual_turns(self, seats: int) -> int:
+        return 57
 
     def form(self, others: Sequence[Sheet]) -> list[Question]:
         return signup.form(self.rules, others)

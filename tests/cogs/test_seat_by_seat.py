@@ -37,3 +37,26 @@ async def test_history_goes_back_through_every_go(table):
         assert text_of(shown).splitlines()[:3] == text_of(post).splitlines()[:3]
         assert ("Earlier" in labels_of(shown)) == (post is not posts[0])
         shown = shown if post is posts[0] else await table.click(table.cy, shown, "Earlier")
+
+
+async def test_a_waiting_player_queues_a_go_by_taps_and_is_not_called_for_it(table):
+    first, second = await start(table)
+    panel = await table.click(second, await table.slash(second, "orders"), "Cavalry 1")
+    assert f"It is {first.name}’s go, so nothing is played yet" in text_of(panel)
+    assert "Your go is queued" in text_of(await table.click(second, panel, "Queue my go"))
+    await table.slash(first, "ready")
+    await table.settle()
+    opening = [text_of(post) for post in table.public() if "Full log" in labels_of(post)][1]
+    assert f"{second.name}’s go was queued" in opening
+    assert f"<@{second.id}>" not in opening
+    assert "Cavalry tech is now 1" in text_of(second.user.dm_channel.history())
+
+
+async def test_the_pace_is_chosen_at_sign_up_and_the_forecast_follows_it(table):
+    created = await table.create(game="wargame", rules=None, pace="together")
+    await table.settle()
+    assert "goes with" not in text_of(await table.board())
+    form = await table.click(table.gm, await table.click(table.gm, created, "Settings"), "Schedule")
+    await table.gm.submit_modal(form, {"pace": ["in turn"]})
+    await table.settle()
+    assert "54 goes with 6 people" in text_of(await table.board())

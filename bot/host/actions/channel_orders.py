@@ -77,8 +77,7 @@ async def pass_over(host: Host, game_id: int, posted: Posted, why: str = "") -> 
 def _tells_of_draft(game: Game, chair: Chair, posted: Posted) -> bool:
     """Whether a message was refused for what a secret draft holds, since its sender could act when they sent it."""
     in_time = game.announced and not game.closing and posted.sent.sent_at >= game.opened_at
-    drafting = chair in game.acting or game.may_queue(chair)
-    return in_time and drafting and not (game.drafts_are_public or game.hides_actors)
+    return in_time and game.may_draft(chair) and not (game.drafts_are_public or game.hides_actors)
 
 
 async def was_read(host: Host, message_id: int) -> bool:

@@ -50,8 +50,8 @@ def acknowledge(change: Change, seat: Seat, message_id: int) -> None:
 
 def in_the_open(saving: Saving, outcome: Outcome, *, linked: bool, discreet: bool) -> list[Span]:
     """An open table's receipt, after the seat's name. A `discreet` one leaves out what the seat's view alone shows."""
-    edited = saving.edited
-    in_a_go = saving.player.game.whose_go == saving.player.chair.seat
+    edited, game, chair = saving.edited, saving.player.game, saving.player.chair
+    in_a_go = game.whose_go == chair.seat
     none = ":" if in_a_go and (edited.refused or edited.ready) else " has no orders yet."
     heading = " played:" if edited.playing else "’s orders:" if edited.lines else none
     lines = [heading, *_some([f"{at}. {line}" for at, line in enumerate(edited.lines, 1)], _MOST_ORDERS, "order")]
@@ -65,7 +65,8 @@ def in_the_open(saving: Saving, outcome: Outcome, *, linked: bool, discreet: boo
             else "The receipt has what came of it."
         )
     lines += ["📖 The update will link the story."] * linked
-    lines += ["✅ That ends the go." if in_a_go else "✅ Ready."] * saving.ready
+    ready = "✅ Queued for their next go." if game.may_queue(chair) else "✅ Ready."
+    lines += ["✅ That ends the go." if in_a_go else ready] * saving.ready
     return ["\n".join(lines)]
 
 

@@ -67,7 +67,7 @@ async def seated(host: Host, game: Game, user_id: int, seen: Precondition | None
     else:
         require_playing(game, seen.revision)
     chair = require_seat(game, user_id)
-    if chair not in game.acting and not game.may_queue(chair):
+    if not game.may_draft(chair):
         if game.locked:
             raise Refusal(f"Turn {game.turn} is locked while the GM rules, so no orders are taken until the update.")
         if game.whose_go:

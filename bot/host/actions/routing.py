@@ -112,7 +112,7 @@ async def _fit(host: Host, game: Game, user_id: int, message: HeldText) -> _Fit:
     if _has_moved_on(game, message):  # the text may have suited the position that has gone
         return _Fit.DOUBTFUL
     chair = game.chair_of(user_id)
-    if chair is None or not (chair in game.acting or game.may_queue(chair)):
+    if chair is None or not game.may_draft(chair):
         return _Fit.NONE
     draft = b"[]" if message.replace else bytes((await games.draft(host.db, game.id, chair.seat)).orders)
     text = mentions.in_orders(game.chairs, message.text)

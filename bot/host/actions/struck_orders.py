@@ -1,7 +1,5 @@
 """Striking out the orders that a change to the position has made impossible."""
 
-from msgspec import structs
-
 from bot.host.actions import open_drafts
 from bot.host.core.change import Change
 from bot.host.core.host import Host
@@ -16,14 +14,13 @@ from rules.core.sheet import Seat
 async def recheck(host: Host, change: Change, position: jobs.Position, cause: str) -> None:
     """Strikes from every draft what a trade or an edit has made impossible, and tells its player alone."""
     saved = await saved_drafts(host, change.game)
-    position = structs.replace(position, ahead=change.game.together)
     mended = await host.workers.run_small(draft_jobs.recheck, position, saved, cause) if saved else {}
     for seat, draft in mended.items():
         await strike(host, change, seat, draft, cause)
 
 
 async def saved_drafts(host: Host, game: Game) -> dict[Seat, Draft]:
-    playing = {chair.seat for chair in game.acting if chair.user_id is not None}
+    playing = {chair.seat for chair in game.living if chair.user_id is not None and game.may_draft(chair)}
     return {seat: draft for seat, draft in (await games.drafts(host.db, game.id)).items() if seat in playing}
 
 

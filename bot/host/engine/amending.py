@@ -139,7 +139,7 @@ def carry_drafts(before: Position, after: Position, drafts: Mapping[Seat, Draft]
     old, carried = before.frozen.open(), {}
     removed = set(rule_changes.removed_ids(old.rules, after.frozen.open().rules))
     for seat, draft in drafts.items():
-        new, view = after.view(seat)
+        new, view = structs.replace(after, ahead=True).view(seat)
         orders = load_orders(old, draft.orders)
         lost = [each for each in orders if removed & set(_texts(plain(each))) and not _is_legal(new, view, each)]
         struck = [f"Struck after {cause}: {old.write(each)}. That is no longer in the rules." for each in lost]

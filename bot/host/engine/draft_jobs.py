@@ -287,7 +287,7 @@ def recheck(position: Position, drafts: Mapping[Seat, Draft], cause: str) -> dic
     """Those of the drafts that have become impossible, with the orders struck out."""
     mended = {}
     for seat, draft in drafts.items():
-        ruleset, view = position.view(seat)
+        ruleset, view = structs.replace(position, ahead=True).view(seat)
         reading = ruleset.check(view, load_orders(ruleset, draft.orders))
         if reading.refused:
             struck = [f"Struck after {cause}: {refused.line}. {refused.why}" for refused in reading.refused]

@@ -18,10 +18,11 @@ def forecast(game: Game, ruleset: HostedRuleset) -> str:
     """For the sign-up. It takes every deadline to run its length and nobody to fall, so it errs on the long side."""
     limit = getattr(ruleset.rules, TURN_LIMIT, None)
     played = game.starts_from.turn - 1 if game.starts_from else 0
-    turns = min((each - played for each in (ruleset.usual_turns, limit) if each and each > played), default=0)
-    people = _people(game, ruleset) if ruleset.stepwise and not game.together else 1
+    seats, people = _table(game, ruleset)
+    turns = min((each - played for each in (ruleset.usual_turns(seats), limit) if each and each > played), default=0)
+    people = people if ruleset.stepwise and not game.together else 1
     rounds = turns or _SAMPLE
-    said = f"Likely length: about {many(turns, 'turn')}" if turns else f"It has no usual length. Allow {rounds} turns"
+    said = f"Likely length: about {many(turns, 'turn')}" if turns else f"Its length is open. Say {rounds} turns"
     if people > 1:
         said += f", or up to {rounds * people} goes with {people} people"
     if whole := _span(game.schedule, rounds * people):
@@ -32,11 +33,12 @@ def forecast(game: Game, ruleset: HostedRuleset) -> str:
     return f"{said}.\npace:together, which the GM can also choose in Settings, {shorter}."
 
 
-def _people(game: Game, ruleset: HostedRuleset) -> int:
-    """Those who have joined or, until two have, as many as the usual table has room for."""
+def _table(game: Game, ruleset: HostedRuleset) -> tuple[int, int]:
+    """How many seats and people to expect: those who have joined or, until two people have, a usual table."""
     joined = sum(chair.user_id is not None for chair in game.chairs)
-    seats = len(game.chairs) if game.starts_from else ruleset.usual_seats
-    return joined if joined > 1 else max(1, seats - sum(bool(chair.level) for chair in game.chairs))
+    settled = game.starts_from or (joined > 1 and not ruleset.fills_table)
+    seats = len(game.chairs) if settled else ruleset.usual_seats
+    return seats, joined if joined > 1 else max(1, seats - sum(bool(chair.level) for chair in game.chairs))
 
 
 def _span(schedule: Schedule, deadlines: int) -> str:

@@ -36,14 +36,13 @@ def end_go(turn: Turn) -> None:
         pay_everyone(turn.rules, state)
 
 
-def pay_everyone(rules: Rules, state: State) -> State:
+def pay_everyone(rules: Rules, state: State) -> None:
     """Opens a year that is drafted together, whose first go has just begun: the others are paid now too."""
     first, go = state.acting, state.go
     for seat in state.living:
         if seat != first:
             begin_go(rules, state, seat)
     state.first, state.acting, state.go = first, first, go
-    return state
 
 
 def forget_old_news(state: State) -> None:

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 from msgspec import structs
 
-from bot.host.actions import drafts, lobby, new_games, queries, rollback, rule_choice
+from bot.host.actions import drafts, lobby, new_games, queries, rollback, rule_amendments, rule_choice
 from bot.host.actions.draft_access import Precondition
 from bot.host.engine import exports, jobs, queueing
 from bot.host.engine.frozen import Frozen, dump, dump_orders
@@ -126,7 +126,7 @@ async def test_an_installed_game_needs_no_code_and_a_skipped_order_leads_its_rep
 def test_in_the_wargame_together_all_are_paid_first_and_a_defender_hears_of_an_attack_before_its_go():
     ruleset, state = opened("wargame", 2)
     first, second = state.players
-    assert state.players[second].money > opened("wargame", 2, together=False)[1].players[second].money
+    assert state.players[second].money == ruleset.standing(state).scores[second]
     (home,) = state.held(first)
     target = ruleset.rules.geography.borders[home][0]
     state.owners[target], state.forces[target] = second, (0, 1, 0)
@@ -201,6 +201,16 @@ async def test_a_go_waits_if_an_order_has_become_illegal_or_it_was_only_drafted(
     assert ("Struck from your queued go: build 3 cavalry" in str(vars(table.mail))) == queued
 
 
+@pytest.mark.parametrize("together", [False, True])
+async def test_an_amendment_judges_a_waiting_draft_as_of_its_own_go(table, together):
+    _, second = await begin(table, together=together)
+    await table.order(second, "tech cavalry; build 1 cavalry; done")
+    dearer = "house.yaml", b"units: {cavalry: {cost: 90}}"
+    await table.do(rule_amendments.apply, GM, await table.do(rule_amendments.preview, GM, None, dearer))
+    receipt = await table.do(drafts.show, second)
+    assert (receipt.lines, receipt.ready) == (["tech cavalry"], False)
+
+
 async def test_a_rollback_drops_a_queued_go_and_says_so(table):
     first, second = await begin(table)
     await table.order(first, "tech navy")
@@ -228,7 +238,7 @@ async def test_the_forecast_follows_people_pace_schedule_and_turn_limit(table):
 
 def test_the_published_lengths_are_those_that_sign_up_uses():
     page = (Path(__file__).parents[3] / "docs" / "pace.md").read_text()
-    for ruleset in (load_ruleset(name) for name, game in GAMES.items() if game.usual_turns):
-        turns = ruleset.usual_turns
+    for ruleset in (load_ruleset(name) for name, game in GAMES.items() if game.levels):
+        turns = ruleset.usual_turns(ruleset.usual_seats)
         in_turn = f"{turns * ruleset.usual_seats}, for {ruleset.usual_seats}" if ruleset.stepwise else "Always together"
         assert f"| {ruleset.title} | {turns} | {in_turn} | {turns} |" in page
