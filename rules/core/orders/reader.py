@@ -45,6 +45,9 @@ class Reader(Generic[PlanT]):
     meaningful: Collection[str] = ()
     """Ordinary words that say how an order is carried out, and so are never left out of one."""
 
+    date = ""
+    """The open turn as players name it, such as `March 220 BC`, in a game that has a calendar."""
+
     def __init__(self, plan: PlanT, text: str) -> None:
         self.plan, self.text = plan, text
         self.turn, self.sender = plan.turn_number, str(getattr(plan.view, "seat", None) or "")

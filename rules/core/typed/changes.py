@@ -99,10 +99,11 @@ _HINT = re.compile(
 _READY = re.compile(
     r"(?:(?:ok|okay|and|so|right|alright|now|then|thanks|thats it|thats all)\s+){0,3}"
     r"(?:(?:im|i am|were|we are|all|orders|(?:you can )?mark me(?: as)?) )?"
-    r"(?:ready|done|finished|all set|good to go|end (?:of )?(?:my )?(?:turn|go)|my (?:turn|go) (?:ends|is over|is done)"
+    r"(?:ready|done|finished|all set|good to go|(?:you can )?ends? (?:of )?(?:my |our )?(?:turn|go)|end there"
+    r"|(?:my|our) (?:turn|go) (?:ends|is over|is done|is ended)|over to you"
     r"|(?:thats|that is|that ends|that concludes) (?:me|my go|my turn)(?: done| over| finished| ready)?"
     r"|lock(?:ing|ed)?(?: it| them| me| these| that)? in|submit|ready(?:ing)? (?:me )?up)"
-    r"(?: (?:now|up|to go|here|for (?:this|the) turn|this turn|thanks|thx|ty|please|pls|gm|cheers)){0,2}"
+    r"(?: (?:now|up|to go|here|there|for (?:this|the) turn|this turn|thanks|thx|ty|please|pls|gm|cheers)){0,2}"
 )
 _MARKS = re.compile(r"[^\w\s?❌🚫⛔]")
 

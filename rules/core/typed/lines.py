@@ -44,6 +44,7 @@ _BEFORE_SPEECH = re.compile(
     r"(?:\A|(?P<joint>[;.!|]|,|\band|\bthen))\s*(?:(?:and|then|also|please|i|we|will|i['’]ll)\s+){0,3}\Z", re.IGNORECASE
 )
 _PRAYER = re.compile(r"(?:a|my|the) (?:grand )?prayer(?: to \w+)?\W*", re.IGNORECASE)
+_TO_ALL = re.compile(r"(?:publicly|to (?:all|everyone|the \w+)): +", re.IGNORECASE)
 _ESTIMATE = re.compile(r"(?:\d+|one|two|three|four|five)\b", re.IGNORECASE)
 _WRAPPER = re.compile(r"\*{1,3}(?!\s)|_{1,2}|`{1,3}|\|\||\[(\w{1,9})(?:=[^\]]{0,80})?\]")
 _LONGEST_RUN = 20
@@ -147,6 +148,7 @@ def _speech(raw: str, closed: set[str]) -> tuple[str, str | None]:
         return raw, None
     if text.lower() in ("i", "we") and not (head["shut"] or speech.startswith(('"', "“"))):  # "I say we attack"
         return raw, None
+    speech = speech[to_all.end() :] if (to_all := _TO_ALL.match(speech)) else speech
     opened = list(_WRAPPER.finditer(before)) if not text and head["shut"] in ("", ":") else []
     for wrapper in opened:
         shut = f"[/{wrapper[1]}]" if wrapper[1] else wrapper[0]

@@ -37,6 +37,7 @@ class LineReader(HeadingReader, Protocol[OrderT]):
 
     text: str
     sender: str
+    date: str
     prices: Collection[str]
     weighty: Collection[str]
     verbs: Collection[str]
@@ -125,6 +126,7 @@ class Message(Generic[OrderT]):
         if len(body) == 1 and _is_terse(text := body[0].text) and [each.kind for each in parts[text]] == [Aside.STORY]:
             parts[text] = [Part(Kind.ORDERS, tokens[text])]  # alone, a few words are more likely an attempt at an order
         self._manner, self._headings, self._block = Manner(body, parts), Headings(reader, lines), Block(lines)
+        self._other_dates = sections.of_other_dates(lines, reader.date)
         following: dict[int, _Below] = {}
         below = _Below()
         for line in reversed(lines):
@@ -197,6 +199,8 @@ class Message(Generic[OrderT]):
             self._block.open(kind)
             self._headings.clear()
             return Aside.COMMENT if kind is Aside.STORY else kind
+        if line.number in self._other_dates:
+            return Aside.OTHER_TURN
         if sections.is_field(line.text, tokens):
             self._block.open(Aside.ACCOUNTS, headed=False)
             return Aside.ACCOUNTS

@@ -49,6 +49,11 @@ _FIELD = re.compile(
     r"|(?:(?:opening|closing|starting) )?(?:mana|gold|money|treasury) \d",
     re.IGNORECASE,
 )
+_DATE = re.compile(
+    r"(?:for |in )?(january|february|april|may|june|july|august|september|october|november|december|spring|summer"
+    r"|autumn|winter|1\d{3})\b[^:]{0,20}: *\S",
+    re.IGNORECASE,
+)
 _COMMENTED = re.compile(r"#(?!\d)|;|--(?= \w)|%|rem\b", re.IGNORECASE)
 _SET_APART = re.compile(r"""([*_])(?![*_\s])[^*_]+\1[.!]?|["“][^"“”,]+["”]|\(.+\)""")
 _RULE = re.compile(r"--|_{8,}|(?:signature|sig):?|\[(?:sig|signature)\].*", re.IGNORECASE)
@@ -74,6 +79,12 @@ def is_field(text: str, tokens: Sequence[Token]) -> bool:
     value = [token for token in tokens[1:] if token.start > text.find(":")]
     orders = any(story.is_verb(token) and not token.text.endswith("ing") for token in value)
     return bool(_FIELD.match(text)) and not (orders or story.has_arrow(tokens))
+
+
+def of_other_dates(lines: Sequence[Line], date: str) -> set[int]:
+    """The lines that begin with a month, a season or a year other than the open turn's, as `April:` may."""
+    dated = {line.number: found[1].lower() for line in lines if (found := _DATE.match(line.text))}
+    return {number for number, word in dated.items() if date and word not in date.lower()}
 
 
 def is_commented(line: Line) -> bool:

@@ -13,13 +13,16 @@ _PASSED_OVER = re.compile(
 )
 _RULE = re.compile(r"[|\s:]*-{3}[-|\s:]*")
 _COUNTS = ("qty", "quantity", "count", "amount", "how many")
+_ACTIONS = ("action", "order", "orders", "verb", "command")
+_FORCES = ("army", "stack", "fleet", "hero")
 _PLACES = ("town", "city", "province", "location", "where")
 _VERBS = ("buy", "build", "recruit", "summon", "feed", "tax", "produce", "move", "raise", "cast", "attack")
 _PREPOSITIONS = {"from": "from", "origin": "from", "to": "to", "destination": "to", "via": "via", "with": "with"}
 _TITLES = re.compile(
     r"orders?|actions?|commands?|verb|what|where|who|type|items?|units?|count|qty|quantity|amount|place|location|target"
     r"|buy|build|recruit|summon|feed|tax|produce|phase|this turn"
-    r"|turn|pieces|troops|forces|hero|spell|building|improvement|thing|object|subject|how many"
+    r"|goods|resource|move|raise|cast|attack|fleet|turn|pieces|troops|forces|hero|spell|building|improvement|thing"
+    r"|object|subject|how many"
     r"|province|city|town|shire|area|stack|army|force|details?|in|at"
 )
 
@@ -31,6 +34,9 @@ def flattened(raws: Sequence[str]) -> Iterator[tuple[int, str | None]]:
     for index, raw in enumerate(raws):
         ruled = any(_RULE.fullmatch(each) for each in raws[index + 1 : index + 2]) and "|" in raw
         marks = "|" if ruled else "\t|,;"
+        first = not index or "\t" not in raws[index - 1]
+        ruled = ruled or (first and _heads_figures(raw, raws[index + 1 : index + 2]))
+        marks = marks if first else ""
         if found := next(((mark, row) for mark in marks if mark in raw and (row := _titles(raw, mark, ruled))), None):
             delimiter, titles = found
             yield index, None
@@ -46,7 +52,8 @@ def flattened(raws: Sequence[str]) -> Iterator[tuple[int, str | None]]:
 
 
 def _cells(raw: str, delimiter: str) -> list[str]:
-    row = raw.strip().strip("|") if delimiter == "|" else raw.replace("\0", "")
+    boxed = delimiter == "|" and raw.lstrip().startswith("|")
+    row = raw.strip()[1:].removesuffix("|") if boxed else raw.replace("\0", "")
     return [cell.strip() for cell in next(csv.reader([row], delimiter=delimiter), [])]
 
 
@@ -66,29 +73,62 @@ def _numbers_row(title: str, cell: str) -> bool:
     return bool(_ROW_NUMBER.fullmatch(title)) and (len(cell) < 2 or not cell[1].isalpha())
 
 
+def _heads_figures(raw: str, below: Sequence[str]) -> bool:
+    """Whether a row with tabs and no figures, most of it titles, stands over one that has figures."""
+    cells = [fold(cell) for cell in raw.split("\t")]
+    known = sum(
+        cell in _PREPOSITIONS or bool(_TITLES.fullmatch(cell) or _PASSED_OVER.fullmatch(cell)) for cell in cells
+    )
+    return len(cells) > 2 and 2 * known >= len(cells) and any("\t" in row and re.search(r"\d", row) for row in below)
+
+
 def _row(titles: Sequence[str], cells: Sequence[str]) -> str:
     if fold(next(filter(None, cells), "")) in ("total", "net", "sum", "left", "remaining"):
-        return ""
-    cells = ["" if cell in ("-", "–", "—") or set(cell) <= {"-", ":"} else cell for cell in cells]
-    if all(
-        title in _PLACES or _PASSED_OVER.fullmatch(title) for title, cell in zip(titles, cells, strict=False) if cell
-    ):
         return ""
     kept = [
         (title, cell)
         for place, (title, cell) in enumerate(zip(titles, cells, strict=False))
-        if cell and not (_PASSED_OVER.fullmatch(title) or (place == 0 and _numbers_row(title, cell)))
+        if not (set(cell) <= set("-–—:0") or _PASSED_OVER.fullmatch(title) or (not place and _numbers_row(title, cell)))
     ]
-    kept = [(title, f"Turn {cell}:" if title == "turn" and cell.isdecimal() else cell) for title, cell in kept]
-    for place in range(1, len(kept)):
-        if kept[place][0] in _COUNTS and kept[place - 1][0] not in ("action", "order", "verb", "command", "turn"):
-            kept[place - 1 : place + 1] = (kept[place - 1][0], f"{kept[place][1]} {kept[place - 1][1]}"), ("", "")
-        elif kept[place][0] in _PLACES and not any(title in _PREPOSITIONS for title, _ in kept):
-            kept[place] = ("", f"at {kept[place][1]}")
+    if all(title in _PLACES for title, _ in kept):
+        return ""
+    if any(title in (*_FORCES, "unit") for title, _ in kept):
+        kept = [(title, cell) for title, cell in kept if title != "leader"]
+    kept = _placed([(title, _worded(title, cell)) for title, cell in kept])
+    if kept[0][0] in _PLACES and len(items := _items(kept[1:])) > 1:
+        return "; ".join(f"in {kept[0][1]}, {item}" for item in items)
     if sum(title in _VERBS for title, _ in kept) > 1:
         return " ".join([kept[0][1], ", ".join(f"{title} {cell}" for title, cell in kept[1:])])
     kept = [(title, f"{title} {cell}" if title in _VERBS else cell) for title, cell in kept if cell]
     routed = sum(title in _PREPOSITIONS for title, _ in kept) > 1 or any(title in ("to", "with") for title, _ in kept)
-    return " ".join(
-        f"{_PREPOSITIONS[title]} {cell}" if routed and title in _PREPOSITIONS else cell for title, cell in kept
-    )
+    marching = {"from", "to"} <= {_PREPOSITIONS.get(title) for title, _ in kept} and set(_ACTIONS).isdisjoint(titles)
+    words = [f"{_PREPOSITIONS[title]} {cell}" if routed and title in _PREPOSITIONS else cell for title, cell in kept]
+    return " ".join(["move"] * marching + words)
+
+
+def _worded(title: str, cell: str) -> str:
+    """A bare figure with what its column says of it, as in `army 2` and `3 hellhounds`."""
+    if not (cell.isdecimal() or (len(cell) == 1 and title in _FORCES)):
+        return "" if title == "phase" and "/" in cell else cell
+    if title == "turn":
+        return f"Turn {cell}:"
+    if title in _FORCES:
+        return f"{title} {cell}"
+    return f"{cell} {title}" if title.endswith("s") and not _TITLES.fullmatch(title) and "ness" not in title else cell
+
+
+def _placed(kept: list[tuple[str, str]]) -> list[tuple[str, str]]:
+    """With each count before what it counts, and `at` before a place."""
+    for place in range(1, len(kept)):
+        if kept[place][0] in _COUNTS and kept[place - 1][0] not in (*_ACTIONS, "turn"):
+            kept[place - 1 : place + 1] = (kept[place - 1][0], f"{kept[place][1]} {kept[place - 1][1]}"), ("", "")
+        elif kept[place][0] in _PLACES and not any(title in _PREPOSITIONS for title, _ in kept):
+            kept[place] = ("", f"at {kept[place][1]}")
+    return kept
+
+
+def _items(kept: Sequence[tuple[str, str]]) -> list[str]:
+    """The orders of one place's row, where it has a column for each verb, or lists them in one cell."""
+    if len(kept) == 1 and kept[0][0] not in _VERBS:
+        return [item.strip() for item in kept[0][1].split(";") if item.strip()]
+    return [f"{title} {cell}" for title, cell in kept] if all(title in _VERBS for title, _ in kept) else []

@@ -44,7 +44,7 @@ from rules.warlocks.language.english.vocabulary import (
     lexicon,
 )
 from rules.warlocks.plan import Plan
-from rules.warlocks.rulebook import ARMY
+from rules.warlocks.rulebook import ARMY, turn_title
 
 _Outcome = list[Unresolved] | Refusal | str
 
@@ -62,6 +62,7 @@ class EnglishReader(Reader[Plan]):
 
     def __init__(self, plan: Plan, text: str) -> None:
         super().__init__(plan, text)
+        self.date = turn_title(plan.view.state.turn)
         self._scope = Scope(plan)
         self._kinds = declarations(plan.language)
         self._lexicon = lexicon(verbs(plan.language), plan.view, text)

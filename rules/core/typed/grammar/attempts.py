@@ -7,14 +7,15 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from rules.core.typed.grammar import word_classes as english
-from rules.core.typed.grammar.clauses import Clause, Role, Sentence, sentences
+from rules.core.typed.grammar.clauses import Clause, Role, Sentence
 from rules.core.typed.grammar.hedges import is_hedged
 from rules.core.typed.grammar.predicates import Predicate
 from rules.core.typed.grammar.rewording import Rewording, Wording
+from rules.core.typed.grammar.roles import sentences
 from rules.core.typed.grammar.words import Tagger, things
 
 _POLITE = re.compile(r"\b(?:can|could|would) (?:you|u|i (?:get|have|please))\b")
-_PROCLAIMS = re.compile(r"\b(?:procla(?:ims?|mation)|announce(?:s|ment)?|broadcasts?|public(?:ly)?)\b")
+_PROCLAIMS = re.compile(r"\b(?:procla(?:ims?|imed|mation)|announce(?:s|ment)?|broadcasts?|public(?:ly)?)\b")
 _DENIES = re.compile(
     r"(?:(?:on|second|thoughts?|reflection|actually|please|lets|i|im|we|do|will) )*(?:no|not|dont|wont|never) "
     r"(?!(?:\w+ )?(?:forget|cancel|remove|change|touch|worry|more|other|idea|sure))"
@@ -72,6 +73,12 @@ class Prose:
         self._setting, self._sentences = setting, list(sentences(tagger, words, setting.turn))
         self._rewording = Rewording(tagger, text, words, setting.above, tallied=setting.tallied)
         self._orders = [each for sentence in self._sentences for each in sentence.clauses if each.role is Role.ORDER]
+        self._calm = (
+            not any(word.speech for word in words)
+            and self._sentences[:1] != []
+            and self._sentences[0].clauses[0].imperative
+        )
+        """It opens with an order, and nobody speaks in it."""
         self._storied = any(word.speech for word in words) or any(map(_is_tale, self._sentences))
 
     @property
@@ -112,7 +119,9 @@ class Prose:
             elif clause.role in (Role.READY, Role.CHANGE):
                 rest = [following] if clause.role is Role.CHANGE and following and not following.predicates else []
                 group, run = [*run, clause, *(each for each in rest if each.active)], []
-                yield Attempt(self._rewording.typed(group), self._rewording.of_one(group), may_order=True, sure=True)
+                wordings = self._rewording.of_change(group) if clause.role is Role.CHANGE else [Wording("ready")]
+                wordings = [Wording(self._rewording.typed(group)), *wordings]
+                yield Attempt(self._rewording.typed(group), wordings, may_order=True, sure=True)
             elif any(word.key not in english.ADVERBS for word in clause.words):
                 back = self._takes_back(clause)
                 removals = self._rewording.removals(clause) if back and self._setting.drafted else []
@@ -160,7 +169,8 @@ class Prose:
     def _attempt(self, group: Sequence[Clause]) -> Attempt:
         """One verb, with the fragments around it. Those may turn out to be orders of their own."""
         verbal, named = any(each.predicates for each in group), _things(group)
-        attempt = Attempt(self._rewording.typed(group), may_order=True, sure=verbal and not self._storied)
+        calm = any(each.imperative for each in group) and self._calm
+        attempt = Attempt(self._rewording.typed(group), may_order=True, sure=verbal and (calm or not self._storied))
         attempt.bids = any(each.imperative and each.predicates[0].plain for each in group)
         attempt.bids |= verbal and named > 1 and not self._storied and not self._setting.apart
         if verbal or named:
@@ -180,7 +190,8 @@ class Prose:
         labelled = any(each.joint == ":" for each in group)
         if self._storied or (setting.tallied and not self._orders) or (labelled and setting.apart):
             return []
-        among = self._orders or len(self._sentences) > 1 or (setting.ordered and not setting.apart)
+        polite = any(key in ("please", "pls", "plz") for each in self._sentences for key in each.keys)
+        among = polite or self._orders or len(self._sentences) > 1 or (setting.ordered and not setting.apart)
         return self._rewording.guesses(group, doubtful=not (asked or among))
 
 
@@ -225,7 +236,7 @@ def _proclaims(sentence: Sentence) -> bool:
     last, keys = sentence.clauses[-1], sentence.keys
     quoted = last.joint == ":" and last.words[-1].speech
     plain = (english.NEGATIONS | english.TENTATIVE | english.CONDITIONS).isdisjoint(keys)
-    own = not (english.SPEAKER | english.AGENTS).isdisjoint(keys) or keys[:1] == ["public"]
+    own = not (english.SPEAKER | english.AGENTS).isdisjoint(keys) or keys[:1] in (["public"], ["let"])
     return quoted and plain and own and bool(_PROCLAIMS.search(" ".join(keys)))
 
 

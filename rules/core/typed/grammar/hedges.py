@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from itertools import pairwise
 
 from rules.core.typed.grammar import word_classes as english
-from rules.core.typed.grammar.clauses import NOW, Clause, Role, Sentence
+from rules.core.typed.grammar.clauses import Clause, Role, Sentence
+from rules.core.typed.grammar.roles import NOW
 
 _QUALIFIES = re.compile(
     r"(?:only|unless|or|otherwise|except|actually|wait|no(?! \w)|nah|nope|hm+ (?:no|actually)|on second|just kidding|jk"

@@ -15,7 +15,7 @@ _RELATIVE = re.compile(
 )
 _TAKES_BACK = re.compile(
     r"\b(?:if|unless|instead|not (?:this|yet|now|really)|make (?:that|it) \d|leav\w+ (?:one|\d|some|the)|behind|jk"
-    r"|kidding)\b|^\W*(?:but|or|only|actually|maybe|no|not|wait)\b",
+    r"|kidding)\b|^\W*(?:but|or|only|actually|maybe|no|not(?! \w+ing)|wait)\b",
     re.IGNORECASE,
 )
 _BEARS_ON = re.compile(
@@ -96,8 +96,17 @@ def _is_purpose(tagger: Tagger, before: Sequence[Word], rest: Sequence[Word]) ->
 
 def trimmed(tagger: Tagger, words: Sequence[Word]) -> list[Word]:
     """The words without adverbs, adjectives and the like."""
-    words = _without_relatives(words)
+    words = _counted(_without_relatives(words))
     return [word for index, word in enumerate(words) if word.named or not _adorns(tagger, words, index)]
+
+
+def _counted(words: list[Word]) -> list[Word]:
+    """`the other one` is `1`, and `the other army` is `1 army`."""
+    for index in range(len(words) - 2):
+        the, other, noun = words[index : index + 3]
+        if (the.key, other.key) == ("the", "other") and noun.named and not (noun.place or noun.key.endswith("s")):
+            return [*words[:index], *[plain_word("1")] * (not noun.counts), *words[index + 2 :]]
+    return words
 
 
 def _without_relatives(words: Sequence[Word]) -> list[Word]:
@@ -135,7 +144,7 @@ def _is_idle(before: str, key: str, following: str) -> bool | None:
         return following in ("in", "at", "there") or following in english.STATIONED
     if key in english.COLLECTIVES or key == "of":
         return following == "of" if key != "of" else before in english.COLLECTIVES | {"one", "two", "1", "2", "3"}
-    if key in ("the", "my") and before == "of":
+    if (key in ("the", "my") and before == "of") or (key in ("his", "her", "their", "its") and following.isalnum()):
         return True
     idle = (key, following) == ("as", "well") or (before, key) == ("a", "second")
     return idle or (key == "both" and not before and following in english.PREPOSITIONS) or None

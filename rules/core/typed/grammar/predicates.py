@@ -11,7 +11,8 @@ from rules.core.typed.grammar.words import Tagger, Word
 _LEADING_UP = BIDDING | frozenset(
     "will shall should must can would be is are am going gonna go to do begin start continue keep "  # noqa: SIM905
     "proceed decide "
-    "choose think guess reckon suppose spend month intend tell instruct direct set send use head ride march move try "
+    "vote choose think guess reckon suppose spend month intend tell instruct direct set send use head ride march "
+    "move try "
     "help wanna gotta got time".split()
 )
 """Words that may stand between a subject and its verb, as in `Aldric is going to search`."""
@@ -19,6 +20,7 @@ _SETTLING = frozenset("retire withdraw return sit settle turn climb descend knee
 """As in `I retire to my study to research`."""
 _WANTING = frozenset("want like get need take start begin order finish open call make drop try".split())  # noqa: SIM905
 """These make something only if it is new, as in `I'd like a keep`."""
+_SENT = frozenset({"send", "dispatch", "despatch", "loose", "unleash", "move", "march"})
 _DEFINITE = english.OURS | {"the", "that", "this", "his", "her", "their", "your", "it", "them"}
 _NARRATORS = frozenset({"she", "he", "shes", "hes"})
 _DECIDED = frozenset({"ordered", "commanded", "decreed", "decided", "chosen", "instructed", "has", "could"})
@@ -62,9 +64,10 @@ def _at(tagger: Tagger, words: Sequence[Word], index: int, stem: str, form: Form
     lead, rest = [each for each in words[:index] if each.key not in english.ADVERBS], list(words[index + 1 :])
     keys = [each.key for each in lead]
     passive = form is Form.PAST or (stem == "cast" and keys[-1:] in (["is"], ["be"]))
-    if passive and not (tagger.is_verb(stem) or stem in ("erect", "construct")):
+    sent = stem in _SENT and bool(keys) and keys[-1] in ("is", "are", "be")
+    if passive and not (sent or tagger.is_verb(stem) or stem in ("erect", "construct")):
         return
-    if passive and not _is_bidden(keys, [each.key for each in words]):
+    if passive and not sent and not _is_bidden(keys, [each.key for each in words]):
         return
     if form is Form.ING and len(keys) > 1 and keys[0] in ("that", "this"):
         return
@@ -100,6 +103,7 @@ def _is_bidden(lead: Sequence[str], clause: Sequence[str]) -> bool:
 
 def _subject(tagger: Tagger, lead: Sequence[Word], *, passive: bool) -> list[Word] | None:
     """None if the words before the verb make it no order of this player's, for now."""
+    lead = lead[_setting(tagger, lead) :]
     words = list(lead[_actor(tagger, lead) :])
     if len(words) > 2 and words[-1].key == "to" and not any(each.named for each in words):
         words = [] if any(stem in _SETTLING for stem, _ in stems(words[0].key)) else words
@@ -114,6 +118,18 @@ def _subject(tagger: Tagger, lead: Sequence[Word], *, passive: bool) -> list[Wor
     relative = any(each.key in ("that", "already") for each in lead[1:]) and any(each.named for each in words)
     unled = bool(words) and lead[-1].key == "to" and not any(each.named or each.key == "fleet" for each in words)
     return None if (stated and not relative) or unled or (passive and not words) else words
+
+
+def _setting(tagger: Tagger, lead: Sequence[Word]) -> int:
+    """How many of the first words only set the scene, as `From the highest balcony` does."""
+    if not lead or lead[0].key not in english.SETTINGS | {"from", "at", "with", "on"}:
+        return 0
+    for index, word in enumerate(lead[2:], 2):
+        if lead[index - 1].named or lead[index - 1].key == "there":
+            break
+        if word.key in english.SPEAKER | _NARRATORS | english.DETERMINERS | tagger.own or word.counts:
+            return index * (lead[index - 1].key not in english.PREPOSITIONS | english.DETERMINERS)
+    return 0
 
 
 def _leads_up(word: Word) -> bool:

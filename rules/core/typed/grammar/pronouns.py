@@ -1,34 +1,48 @@
 """What `there`, `it` and `them` stand for: something that the words just before them named."""
 
+import re
 from collections.abc import Iterator, Sequence
 
 from rules.core.typed.grammar import word_classes as english
 from rules.core.typed.grammar.words import Word, plain_word, things
 
-_PRONOUNS = ("there", "it", "them", "they", "him", "her")
+_PRONOUNS = ("there", "it", "them", "they", "him", "her", "he", "she", "both")
 _GOING = ("move", "send", "march", "go", "sail", "fly")
+_THAT_PLACE = re.compile(r"(?:that|the same|same) (?:[a-z]+ )?(?:province|city|town|place|shire|area|target)\b")
 
 
 def resolved(words: Sequence[Word], before: Sequence[Word]) -> Iterator[list[Word]]:
     """The words with their pronoun replaced, in each way that the last sentence to name anything allows."""
-    at = next((index for index, word in enumerate(words) if word.key in _PRONOUNS), None)
-    said = _last_naming(before)
+    words, said = _with_it(words), _last_naming(before)
+    at = next((index for index, word in enumerate(words) if _is_pronoun(word, words[index + 1 :])), None)
     if at is None or not said:
         return
-    head, tail = list(words[:at]), list(words[at + 1 :])
-    if words[at].key in ("them", "they"):
+    head, key, tail = list(words[:at]), words[at].key, list(words[at + 1 :])
+    led = head[-1].key if head else ""
+    named = [word for word in said if word.named and not word.counts and not word.place]
+    if key in ("them", "they", "both") or (key == "it" and led == "with"):
         tail = tail[1:] if tail and tail[0].key in ("both", "all") else tail
         yield from ([*head, *force, *tail] for force in _force(said))
-        named = [word for word in said if word.named and not word.counts]
-        if head[-1:] and head[-1].key == "of" and things(named) == 1:
-            yield [*head[:-1], *named, *tail]
-    elif words[at].key in ("him", "her"):
-        people = [word for word in said if word.named and word.text.istitle() and not word.place]
+        yield from [[*head[: len(head) - (led == "of")], *named, *tail]] * (things(named) == 1)
+    elif key not in ("there", "it"):
+        people = [word for word in named if word.text.istitle()]
         yield from [[*head, *people, *tail]] * (things(people) == 1)
     elif place := _place(said):
-        led = words[at].key == "it" or (bool(head) and head[-1].key in english.PREPOSITIONS)
         going = any(each.key in _GOING for each in head) and all(each.key not in ("to", "into") for each in words)
-        yield [*head, *([] if led else [plain_word("to" if going else "in")]), plain_word(place), *tail]
+        link = [] if key == "it" or led in english.PREPOSITIONS else [plain_word("to" if going else "in")]
+        yield [*head, *link, plain_word(place), *tail]
+
+
+def _with_it(words: Sequence[Word]) -> list[Word]:
+    """`that wretched province` is `it`."""
+    for index in range(len(words)):
+        if found := _THAT_PLACE.match(" ".join(word.key for word in words[index : index + 4])):
+            return [*words[:index], plain_word("it"), *words[index + len(found[0].split()) :]]
+    return list(words)
+
+
+def _is_pronoun(word: Word, rest: Sequence[Word]) -> bool:
+    return word.key in _PRONOUNS and (word.key != "both" or (bool(rest) and rest[0].key in english.PREPOSITIONS))
 
 
 def _last_naming(words: Sequence[Word]) -> list[Word]:
@@ -44,12 +58,15 @@ def _place(said: Sequence[Word]) -> str:
         return said[placed[0]].place
     last = said[placed[-1]].place if placed else ""
     first = next((index for index in placed if said[index].place == last), 0)
-    return last if first and said[first - 1].key in ("to", "into", "on") else ""
+    return last if first and said[first - 1].key in ("to", "into", "on", "against") else ""
 
 
 def _force(said: Sequence[Word]) -> Iterator[list[Word]]:
-    """Such words as `armies in Heor`, if nothing else is named."""
-    named = [index for index, word in enumerate(said) if word.named]
-    phrase = list(said[named[0] : named[-1] + 1])
-    if not phrase[0].place and all(word.named or word.key in ("in", "at") for word in phrase):
-        yield phrase if phrase[0].counts else [plain_word("all"), *phrase]
+    """Such words as `armies in Heor`: the first thing named, if no other is but places, with where it stands."""
+    named = [index for index, word in enumerate(said) if word.named and not word.place]
+    if not named or any(not word.named for word in said[named[0] : named[-1]]):
+        return
+    force, after = list(said[named[0] : named[-1] + 1]), said[named[-1] + 1 :]
+    stands = [plain_word("in"), plain_word(_place(after))] if any(word.key in ("in", "at") for word in after) else []
+    whole = force if force[0].counts else [plain_word("all"), *force]
+    yield [*whole, *stands] if stands and stands[1].text else whole

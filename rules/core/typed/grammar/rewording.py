@@ -1,15 +1,17 @@
 """The wordings under which some clauses of a line might be taken as one order, the nearest to what was typed first."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import chain
+from itertools import chain, takewhile
 from typing import NamedTuple
 
+from rules.core.typed.changes import change_in
 from rules.core.typed.grammar import word_classes as english
 from rules.core.typed.grammar.clauses import Clause
 from rules.core.typed.grammar.paraphrase import is_idle_aside, trimmed, without_circumstances, wordings
 from rules.core.typed.grammar.predicates import Predicate
 from rules.core.typed.grammar.pronouns import resolved
-from rules.core.typed.grammar.words import Tagger, Word, plain_word, written
+from rules.core.typed.grammar.thesaurus import NOUNS
+from rules.core.typed.grammar.words import Tagger, Word, plain_word, things, written
 
 _OUTLINED = ("research", "tech", "cast", "build", "buy", "recruit", "produce")
 _GUESSES = ("build", "buy", "raise", "produce", "hire", "tech", "research", "reinforce", "move")
@@ -54,7 +56,8 @@ class Rewording:
         words = self._joined(group)[1:]
         if len(group) > 1 and group[1].joint == ":" and all(word.place for word in group[0].words):
             words = [*self._joined(group[1:])[1:], plain_word("in"), *group[0].words]
-        verbs = filter(self._tagger.is_verb, _GUESSES)
+        asked = [NOUNS[word.key] for word in self._tagger.words(self._above) if word.key in NOUNS]
+        verbs = filter(self._tagger.is_verb, dict.fromkeys([*asked * self._above.endswith("?"), *_GUESSES]))
         return [Wording(f"{verb} {written(words)}", plain=False, guessed=True, doubtful=doubtful) for verb in verbs]
 
     def outlines(self, group: Sequence[Clause]) -> list[Wording]:
@@ -72,6 +75,20 @@ class Rewording:
             texts += [f"{verb} {words[-1].place} with {written(who)}" for verb in verbs]
         return [Wording(text, plain=False, guessed=True, doubtful=True) for text in texts]
 
+    def of_change(self, group: Sequence[Clause]) -> list[Wording]:
+        """A change to the draft: as it stands, by what it names, or as the order that is to stand in another's "
+        "place."""
+        first, change = group[0], change_in(written(group[0].words), ())
+        found = self.of_one(group) + (self.of_one(group[:1]) if len(group) > 1 and group[1].keys[0] == "same" else [])
+        if change and not change.new and len(group) == 1:
+            kept = [word for word in first.words[1:] if word.named or self._tagger.is_verb(word.key)]
+            earlier = [word for word in self._words if word.start < first.words[0].start and word.named]
+            about = kept or (earlier if things(earlier) == 1 else [])
+            found += [Wording(f"cancel the {written(about)}")] * bool(about)
+        elif first.predicates and first.predicates[0].subject:
+            found += [each._replace(text=f"{each.text} instead") for each in list(self._around([first], 0))[:4]]
+        return _distinct(found)
+
     def removals(self, clause: Clause) -> list[Wording]:
         """For a clause that denies what the draft may hold, as `no hellhound` does."""
         verbs = [verb for each in clause.predicates[:1] for verb in each.verbs[:1]]
@@ -83,7 +100,12 @@ class Rewording:
     def _around(self, group: Sequence[Clause], at: int) -> Iterator[Wording]:
         head, clause, tail = self._joined(group[:at])[1:], group[at], self._joined(group[at + 1 :])
         for predicate in clause.predicates if self._asides_are_idle(clause) else ():
-            for shape in _with_head(predicate, head, clause.joint):
+            narrator = [word for word in clause.words[:1] if word.key in ("he", "she")]
+            shapes = [
+                *_with_head(predicate, head, clause.joint),
+                *[predicate._replace(subject=narrator)] * len(narrator),
+            ]
+            for shape in shapes:
                 for words in wordings(self._tagger, shape):
                     readings = self._with_pronouns([*words, *tail], group)
                     yield from (Wording(written(each), predicate.plain and not at) for at, each in enumerate(readings))
@@ -122,6 +144,12 @@ def _with_head(predicate: Predicate, head: Sequence[Word], joint: str) -> Iterat
     yield predicate._replace(subject=[*head, *[plain_word(joint)] * (joint in ("and", ":")), *predicate.subject])
     if joint == ":":
         yield predicate._replace(subject=[*head, *predicate.subject])
+    actor = list(takewhile(lambda word: word.named, head))
+    idle = not any(word.named for word in head[len(actor) :]) and len(head) > len(actor)
+    if idle and joint == "and" and predicate.told and not predicate.subject:
+        yield predicate._replace(subject=actor)  # `Aldric lights a torch and searches the crypt`
+    elif head[0].key in english.PREPOSITIONS and len(head) > 3 and not any(word.place or word.counts for word in head):
+        yield predicate  # `In thanks to Vutar, build a temple`
 
 
 def _distinct(found: Iterable[Wording]) -> list[Wording]:

@@ -17,7 +17,7 @@ _PLAINER = {
     "push, press, sail, fly, cross, enter, shift, relocate, redeploy, transfer, return, retreat, withdraw, pull, "
     "fall back, set out, set off, set sail, make for, journey, trek, stride, lope, bound, pad, swoop, soar, gallop, "
     "roll, steam, row, wander, venture, sally, lead, bring, take, escort, shuffle, scoot, slide, nip, pop, shove, "
-    "yeet, expand, post, station, recall, get, creep, trudge, tramp, wing, depart, steer, put",
+    "loose, unleash, yeet, expand, post, station, recall, get, creep, trudge, tramp, wing, depart, steer, put",
     "attack": "have a go, thunder, pounce, swarm, assault, storm, invade, strike, hit, smash, charge, raid, besiege, "
     "conquer, capture, seize, take, crush, "
     "fall upon, fall on, descend on, descend upon, march on, march against, move against, advance on, go for, go "
@@ -75,6 +75,7 @@ NOUNS = {
     "purchase": "buy",
     "sale": "sell",
     "study": "research",
+    "alliance": "ally",
     "studies": "research",
     "research": "research",
     "search": "search",

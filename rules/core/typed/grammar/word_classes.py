@@ -39,14 +39,15 @@ SETTINGS = _words(
 """Prepositions that begin a mere circumstance, when nothing of the game follows them."""
 
 ADVERBS = _words(
-    "also too now then again already still just simply first next last finally meanwhile today tonight please pls plz "
+    "aswell henceforth also too now then again already still just simply first next last finally meanwhile today "
+    "tonight please pls plz "
     "kindly straight right promptly immediately directly anyway anyways however therefore thus hereby forthwith asap "
     "obviously definitely really actually basically honestly naturally soon together forth onward onwards ahead "
     "forward out off over up down across along away back around lol lmao haha thx thanks ty cheers tho btw ok okay "
     "yes yeah yep yup sure oh ah hmm hm um well alright fine elsewhere likewise"
 )
 INTERJECTIONS = _words(
-    "sorry oops ouch ugh yikes sigh hopefully sadly apparently alas cheap free easy saving finally hi hello hey "
+    "whoops sorry oops ouch ugh yikes sigh hopefully sadly apparently alas cheap free easy saving finally hi hello hey "
     "morning evening folks guys everyone friend mate gm bot turnwarden gg brb bye tia promise phew boring standard"
 )
 DIRECTIONS = _words("north south east west northward southward eastward westward home inland")
@@ -74,7 +75,7 @@ AGENTS = _words(
     "masons builders engineers workers scholars sages scribes priests acolytes apprentices quartermaster steward "
     "smiths foundries factories shipyards yards dockyards shipwrights barracks admiralty command staff queen king "
     "emperor empress warlock wizard archmage sorceress sorcerer witch chancellor consul consuls kaiser tsar scientists "
-    "laboratories labs researchers recruiters sergeants heralds envoys office lady lord mistress"
+    "senators generals laboratories labs researchers recruiters sergeants heralds envoys office lady lord mistress"
 )
 """Those who act for a player."""
 MANNERS = _words(

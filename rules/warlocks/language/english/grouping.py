@@ -197,6 +197,8 @@ def _marches_on(whole: Clause, part: Clause) -> bool:
         return arrives or not (whole.spots and whole.company and part.company and part.spots)
     if part.only_places or (part.heroes and part.leaves and not (part.forces or part.routed)):
         return len(part.spots) == 1 and not (part.leaves and whole.leaves)
+    if whole.heroes and not (whole.forces or whole.leaves or part.routed) and _ends_with_company(whole):
+        return True  # "attack WH with Maya and 2 armies from H"
     return not part.spots or (not whole.leaves and len(whole.spots) == 1 and not part.routed and not whole.company)
 
 
@@ -271,7 +273,9 @@ def _look_ahead(clause: Clause, joint: str, following: Clause) -> None:
     shared = clause.verb is following.verb or (following.verb is None and clause.verb is None)
     if not shared or joint == "then" or not following.spots:
         return
-    if clause.marching and not clause.routed and following.routed:
+    if clause.does == "cast" and not clause.spots and clause.near is None and len(following.spots) == 1:
+        clause.near = following.spots[0].token  # "cast Bolt and Unmake on UK"
+    elif clause.marching and not clause.routed and following.routed:
         clause.spots += [Spot(step.token, TO) for step in route(following)[1]]
     elif not clause.spots and not following.marching and clause.near is None and _alike(clause, following):
         clause.spots = following.spots[:1]
