@@ -899,3 +899,354 @@
   text: The elephants in that last update made me laugh. How many infantry fit on 60 transports, is it 120?
   means:
   - army 1 T 3
+- voice: terse
+  position: romans
+  text: A1 to Genua, agg 4. A2 train. Buy 20 inf Rome.
+  means:
+  - army 1 to Genua 4
+  - army 2 T 3
+  - buy 20 infantry at Rome
+- voice: terse
+  position: romans
+  text: |-
+    1: 89 3
+    2: hold 2
+    3: R
+  means:
+  - army 1 89 3
+  - army 3 R 3
+  - army 2 hold 2
+- voice: terse
+  position: romans
+  text: merge 2 into 1, 1 to Capua, 10 quinqueremes at Rome
+  means:
+  - join army 2 to army 1
+  - army 1 63 3
+  - buy 10 quinqueremes at Rome
+- voice: terse
+  position: romans
+  text: |-
+    War on Macedonia
+    Marcellus > Tarentum
+    Leader for army 2
+    Done
+  means:
+  - war on Macedonia
+  - army 3 6666 3
+  - hire leader for army 2
+  ready: true
+- voice: role-played
+  position: romans
+  text: Conscript fathers! The Gaul has insulted us for the last time. Fabius will march on Mediolanum and fight all out. Marcellus, at Capua, is to train his men until they drop.
+  means:
+  - army 1 to Mediolanum 5
+  - army 3 T 3
+- voice: role-played
+  position: romans
+  text: The Senate, weary of bloodshed, sends envoys to offer peace to Carthage. Being no fools, the senators also vote to buy 10 cavalry at Rome.
+  means:
+  - peace with Carthage
+  - buy 10 cavalry at Rome
+- voice: role-played
+  position: romans
+  text: |-
+    Marcellus tightens his helmet strap and looks south. The Third Army marches for Syracuse, aggressiveness 4.
+
+    Let it be proclaimed to the world: "Carthago delenda est!"
+  means:
+  - army 3 to Syracuse 4
+  - say Carthago delenda est!
+- voice: role-played
+  position: romans
+  text: The sacred chickens have eaten well. Duilius shall sail his fleet to Caralis, while army 2 recruits among the idlers of the Subura.
+  means:
+  - fleet A 44111 3
+  - army 2 R 3
+- voice: typed on a phone
+  position: romans
+  text: army 1 to ariminum, 2 and 3 both train
+  means:
+  - army 1 89 3
+  - army 2 T 3
+  - army 3 T 3
+- voice: typed on a phone
+  position: romans
+  text: Buy 30 infantry and 3 engines in rome and get a leader for army 2 pls
+  means:
+  - buy 30 infantry at Rome
+  - buy 3 engines at Rome
+  - hire leader for army 2
+- voice: typed on a phone
+  position: romans
+  text: send marcellus to rhegium and the fleet there aswell
+  means:
+  - army 3 6632 3
+  - fleet A 36363 3
+- voice: typed on a phone
+  position: romans
+  text: |-
+    Force march fabius to genua. Nothing else this month
+
+    Sent from my Galaxy
+  means:
+  - army 1 F74774 3
+- voice: a mail reply
+  position: romans
+  text: |-
+    Dear Paul,
+
+    Rome's orders for March:
+
+    Army 1 marches to Genua at aggressiveness 3.
+    Army 2 marches to Ariminum at aggressiveness 2.
+    Buy 15 infantry at Capua.
+
+    Yours,
+    Ada
+
+    > Orders for March 220 BC are due on Friday.
+  means:
+  - army 1 to Genua 3
+  - army 2 89 2
+  - buy 15 infantry at Capua
+- voice: a mail reply
+  position: romans
+  text: |-
+    > Do you want to carry on the war with Carthage?
+
+    No, offer them peace.
+
+    > And Fabius?
+
+    He trains this month.
+
+    Ada
+  means:
+  - peace with Carthage
+  - army 1 T 3
+- voice: a mail reply
+  position: romans
+  text: |-
+    Hi Paul, hope you're over the flu. Please have army 2 board the fleet at Rome, and buy 10 triremes at Rome too.
+
+    Thanks,
+    Ada
+
+    On 3 June Paul wrote:
+    > Last month: army 3 to Capua, buy 20 infantry at Rome.
+  means:
+  - army 2 B 3
+  - buy 10 triremes at Rome
+- voice: a mail reply
+  position: romans
+  text: |-
+    Subject: Re: Romans at War, turn 1
+
+    Split 20 cavalry off army 1 as army 4, and send army 4 to Ariminum as scouts (aggressiveness 1). Everyone else stays where they are.
+
+    --
+    Ada
+  means:
+  - split 20 cavalry from army 1 as army 4
+  - army 4 89 1
+- voice: a spreadsheet paste
+  position: romans
+  text: "Unit\tPath\tAggr\nArmy 1\t89\t4\nArmy 2\tT\t3\nArmy 3\t66\t2"
+  means:
+  - army 1 89 4
+  - army 2 T 3
+  - army 3 66 2
+- voice: a spreadsheet paste
+  position: romans
+  text: "Buy\tQty\tCity\tCost\nInfantry\t20\tRome\t120\nCavalry\t5\tCapua\t60\nQuinqueremes\t10\tRome\t100\nTotal\t\t\t280"
+  means:
+  - buy 20 infantry at Rome
+  - buy 5 cavalry at Capua
+  - buy 10 quinqueremes at Rome
+- voice: a spreadsheet paste
+  position: romans
+  text: |-
+    | Unit | Leader | Destination | Aggressiveness |
+    |---|---|---|---|
+    | Army 1 | Fabius | Genua | 4 |
+    | Army 3 | Marcellus | Tarentum | 3 |
+    | Fleet A | Duilius | Lilybaeum | 1 |
+  means:
+  - army 1 to Genua 4
+  - army 3 6666 3
+  - fleet A 2222 1
+- voice: a spreadsheet paste
+  position: romans
+  text: |-
+    army,order
+    1,train
+    2,move to Capua
+    3,recruit
+  means:
+  - army 1 T 3
+  - army 2 63 3
+  - army 3 R 3
+- voice: with a status block
+  position: romans
+  text: |-
+    ROME, March 220 BC
+    Treasury: 600
+    Manpower: 200
+    At war with: Carthage
+
+    Army 1 to Mediolanum, stubborn
+    Buy 25 infantry at Rome
+  means:
+  - army 1 to Mediolanum 4
+  - buy 25 infantry at Rome
+- voice: with a status block
+  position: romans
+  text: |-
+    Army 1 (Fabius, 100 inf, 20 cav, Rome): train
+    Army 2 (40 inf, Rome): march to Capua
+    Army 3 (Marcellus, 60 inf, Capua): march to Rhegium
+  means:
+  - army 1 T 3
+  - army 2 63 3
+  - army 3 6632 3
+- voice: with a status block
+  position: romans
+  text: |-
+    Opening balance 600
+    Hire a leader for army 2 (60)
+    Buy 5 engines at Rome (100)
+    Closing balance 440
+  means:
+  - hire leader for army 2
+  - buy 5 engines at Rome
+- voice: with a status block
+  position: romans
+  text: |-
+    Join army 2 to army 1, then march army 1 to Genua.
+
+    Strength afterwards:
+    Army 1: 140 infantry, 20 cavalry
+    Army 3: 60 infantry
+    Fleet A: 60 transports
+  means:
+  - join army 2 to army 1
+  - army 1 to Genua 3
+- voice: with comments
+  position: romans
+  text: |-
+    Army 1 to Genua (small walls, should fall quickly)
+    Buy 15 quinqueremes at Rome (my transports have no escort at all!)
+  means:
+  - army 1 to Genua 3
+  - buy 15 quinqueremes at Rome
+- voice: with comments
+  position: romans
+  text: |-
+    Army 3 holds at aggressiveness 4 - I have a feeling Bo will land near Capua.
+    Army 2 trains - their morale is embarrassing.
+  means:
+  - army 3 hold 4
+  - army 2 T 3
+- voice: with comments
+  position: romans
+  text: Sorry Cy, nothing personal. Declare war on Macedonia. Move army 3 to Tarentum, since that's the closest port to Greece.
+  means:
+  - war on Macedonia
+  - army 3 6666 3
+- voice: with comments
+  position: romans
+  text: |-
+    disband army 2  # no leader and costs 40 a month
+    buy 10 cavalry at Rome  # better use of the money
+  means:
+  - disband army 2
+  - buy 10 cavalry at Rome
+- voice: with plans for later turns
+  position: romans
+  text: Army 2 boards at Rome. Buy 10 quinqueremes at Rome. Next month the fleet sails for Lilybaeum and lands them.
+  means:
+  - army 2 B 3
+  - buy 10 quinqueremes at Rome
+- voice: with plans for later turns
+  position: romans
+  text: Marcellus to Rhegium, Fabius trains. I'll go for Syracuse in the summer once I've bought some engines.
+  means:
+  - army 3 6632 3
+  - army 1 T 3
+- voice: with plans for later turns
+  position: romans
+  text: |-
+    March: army 1 to Ariminum, buy 4 engines at Rome
+    April (provisional): army 1 to Aquileia
+    May (provisional): war on Macedonia
+  means:
+  - army 1 89 3
+  - buy 4 engines at Rome
+- voice: with plans for later turns
+  position: romans
+  text: Offer peace to Carthage and have army 2 recruit. I fully intend to declare war again in a year or so, when I have a navy.
+  means:
+  - peace with Carthage
+  - army 2 R 3
+- voice: second thoughts
+  position: romans
+  draft:
+  - army 1 to Genua 4
+  - army 2 T 3
+  text: Send army 1 to Mediolanum instead, still at 4.
+  means:
+  - army 1 to Mediolanum 4
+  - army 2 T 3
+- voice: second thoughts
+  position: romans
+  draft:
+  - buy 20 infantry at Rome
+  - army 3 R 3
+  text: change the infantry purchase from 20 to 35
+  means:
+  - buy 35 infantry at Rome
+  - army 3 R 3
+- voice: second thoughts
+  position: romans
+  draft:
+  - war on Macedonia
+  - army 3 6666 3
+  text: Just spoke to Cy. Please drop the declaration of war on Macedonia. The march stands.
+  means:
+  - army 3 6666 3
+- voice: second thoughts
+  position: romans
+  draft:
+  - army 1 to Genua 3
+  - army 2 T 3
+  - hire leader for army 2
+  text: 'Thought about it overnight: army 2 should recruit rather than train, and put army 1''s aggressiveness up to 5.'
+  means:
+  - army 1 to Genua 5
+  - army 2 R 3
+  - hire leader for army 2
+- voice: no orders
+  position: romans
+  text: Can transports be attacked while they're in port?
+  means: []
+- voice: no orders
+  position: romans
+  draft:
+  - army 1 to Genua 4
+  text: I'm still talking to Bo, so I may have more to add before the deadline.
+  means:
+  - army 1 to Genua 4
+- voice: no orders
+  position: romans
+  text: Ave! Lovely map. I've been listening to a podcast on the Punic Wars to get in the mood.
+  means: []
+- voice: no orders
+  position: romans
+  draft:
+  - army 1 T 3
+  - army 2 T 3
+  text: That's everything, mark me as ready.
+  means:
+  - army 1 T 3
+  - army 2 T 3
+  ready: true

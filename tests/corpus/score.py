@@ -121,7 +121,7 @@ def judge(game, entry):
 
 
 def entries(game, folder=FOLDER):
-    return yaml.safe_load((folder / f"{game}.yaml").read_bytes())
+    return yaml.load((folder / f"{game}.yaml").read_bytes(), yaml.CSafeLoader)
 
 
 def show(game, number, entry, verdict):

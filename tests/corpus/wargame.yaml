@@ -979,3 +979,400 @@
   position: wargame
   text: Oh it's me already? Out with the dog, will take my go in about an hour.
   means: []
+- voice: terse
+  position: wargame
+  text: tech inf; 12 cav; reinforce K8; K8>L8>M8; end
+  means:
+  - tech infantry
+  - build 12 cavalry
+  - reinforce K8
+  - attack K8 L8 M8
+  - end
+- voice: terse
+  position: wargame
+  text: |-
+    Tech: cavalry
+    Build: 6 cav, 6 inf
+    Subs: Bo
+    Reinforce: J8
+  means:
+  - tech cavalry
+  - build 6 cavalry, 6 infantry
+  - torpedo Bo
+  - reinforce J8
+- voice: terse
+  position: wargame
+  text: Arty tech. Buy 4 arty 8 merchants. Place at K8. Done.
+  means:
+  - tech artillery
+  - build 4 artillery, 8 merchants
+  - reinforce K8
+  - end
+- voice: terse
+  position: wargame
+  text: infantry +1, blockade Cy, bomb Bo, J8 takes I8
+  means:
+  - tech infantry
+  - blockade Cy
+  - bomb Bo
+  - attack J8 I8
+- voice: terse
+  position: wargame
+  text: tech subs, build 5 subs, torpedo Bo, end go
+  means:
+  - tech submarines
+  - build 5 submarines
+  - torpedo Bo
+  - end
+- voice: role-played
+  position: wargame
+  text: 'By order of the General Staff: this year''s research goes to the cavalry. Ten new cavalry shall be raised and sent to K8. From there the army will advance on Berlin. God save the Empress!'
+  means:
+  - tech cavalry
+  - build 10 cavalry
+  - reinforce K8
+  - attack K8 L8
+- voice: role-played
+  position: wargame
+  text: The Admiralty is pleased to announce an advance in submarine technology. Our submarines will hunt Bo's merchants, while the navy blockades Cy. The army stays in barracks, and so ends our go.
+  means:
+  - tech submarines
+  - torpedo Bo
+  - blockade Cy
+  - end
+- voice: role-played
+  position: wargame
+  text: |-
+    *The Kaiserin stabs a finger at the map.*
+    "Improve our infantry tech. Build twelve infantry and deliver them to J8. Then attack from J8 to I8, and on to Amsterdam. I want tulips by Easter."
+  means:
+  - tech infantry
+  - build 12 infantry
+  - reinforce J8
+  - attack J8 I8 H8
+- voice: role-played
+  position: wargame
+  text: DISPATCH, 1901. Tech point to bombers. The factories are to build 4 bombers, and the whole air fleet will bomb Bo. Moscow shall learn to fear the sound of engines.
+  means:
+  - tech bombers
+  - build 4 bombers
+  - bomb Bo
+- voice: typed on a phone
+  position: wargame
+  text: tech infantry, buy 6 inf n 6 cav put them in k8 then attack berlin from k8. end turn
+  means:
+  - tech infantry
+  - build 6 infantry, 6 cavalry
+  - reinforce K8
+  - attack K8 L8
+  - end
+- voice: typed on a phone
+  position: wargame
+  text: Tech up navy pls and build 3 more ships for the navy. Blockade bo
+  means:
+  - tech navy
+  - build 3 navy
+  - blockade Bo
+- voice: typed on a phone
+  position: wargame
+  text: |-
+    cavalry tech
+    spend it all on cavalry
+    drop them on k8
+    k8 attacks k9 🤞
+  means:
+  - tech cavalry
+  - build 12 cavalry
+  - reinforce K8
+  - attack K8 K9
+- voice: typed on a phone
+  position: wargame
+  text: tech infantry. torpedo and bomb cy. saving my money this year, thats my go
+  means:
+  - tech infantry
+  - torpedo Cy
+  - bomb Cy
+  - end
+- voice: a mail reply
+  position: wargame
+  text: |-
+    Hi Will,
+
+    For 1901:
+
+    Tech point on infantry.
+    Build 5 infantry, 5 cavalry and 2 merchants.
+    Reinforcements to K8.
+    Attack from K8 to L8, then M8.
+    End of go.
+
+    Regards,
+    Ada
+
+    > Ada, you're up. You have 12 to spend.
+  means:
+  - tech infantry
+  - build 5 infantry, 5 cavalry, 2 merchants
+  - reinforce K8
+  - attack K8 L8 M8
+  - end
+- voice: a mail reply
+  position: wargame
+  text: |-
+    > Which tech?
+    Artillery.
+    > What are you building?
+    6 artillery and 6 infantry.
+    > Any sea or air attacks?
+    Subs against Bo.
+    > Where do the new units go?
+    J8.
+  means:
+  - tech artillery
+  - build 6 artillery, 6 infantry
+  - torpedo Bo
+  - reinforce J8
+- voice: a mail reply
+  position: wargame
+  text: |-
+    Will,
+
+    A quiet one from me. Put my tech point into fighters, build 4 fighters, and send the fighters against Cy's. No land attacks, so you can end my go there.
+
+    Ada
+
+    On Monday Will wrote:
+    > Cy has finished. Over to you.
+  means:
+  - tech fighters
+  - build 4 fighters
+  - dogfight Cy
+  - end
+- voice: a mail reply
+  position: wargame
+  text: |-
+    Subject: Re: Wargame - your go
+
+    Raise infantry tech, please. No builds. Then attack J7 from J8 and carry on into Copenhagen. Let me know how it goes before I do any more.
+
+    Thanks
+    Ada
+  means:
+  - tech infantry
+  - attack J8 J7 J6
+- voice: a spreadsheet paste
+  position: wargame
+  text: "Tech\tInfantry\nBuild\tInfantry\t4\nBuild\tCavalry\t6\nBuild\tMerchants\t2\nReinforce\tK8"
+  means:
+  - tech infantry
+  - build 4 infantry, 6 cavalry, 2 merchants
+  - reinforce K8
+- voice: a spreadsheet paste
+  position: wargame
+  text: "Phase\tOrder\nTech\tcavalry\nBuild\t8 cavalry, 4 submarines\nSea/air\ttorpedo Bo\nReinforce\tK8\nAttack\tK8 to L8\nEnd\t"
+  means:
+  - tech cavalry
+  - build 8 cavalry, 4 submarines
+  - torpedo Bo
+  - reinforce K8
+  - attack K8 L8
+  - end
+- voice: a spreadsheet paste
+  position: wargame
+  text: |-
+    Tech infantry, then these attacks:
+
+    | From | To |
+    |---|---|
+    | K8 | L8 |
+    | J8 | I8 |
+  means:
+  - tech infantry
+  - attack K8 L8
+  - attack J8 I8
+- voice: a spreadsheet paste
+  position: wargame
+  text: "tech artillery\nUnit\tBuy\tCost\nInfantry\t3\t3\nArtillery\t4\t4\nMerchants\t5\t5\nTotal\t12\t12\nreinforce J8"
+  means:
+  - tech artillery
+  - build 3 infantry, 4 artillery, 5 merchants
+  - reinforce J8
+- voice: with a status block
+  position: wargame
+  text: |-
+    Year 1901. Money: 12
+    K8: 8 infantry, 4 cavalry
+    J8: 5 infantry
+
+    Orders:
+    tech infantry
+    build 12 cavalry
+    reinforce K8
+    attack K8 L8
+    end
+  means:
+  - tech infantry
+  - build 12 cavalry
+  - reinforce K8
+  - attack K8 L8
+  - end
+- voice: with a status block
+  position: wargame
+  text: |-
+    Tech navy. Build 4 navy. Blockade Bo, torpedo Cy.
+
+    After this I should have:
+    Navy 6 (tech 2)
+    Submarines 3 (tech 1)
+    Money 8
+  means:
+  - tech navy
+  - build 4 navy
+  - blockade Bo
+  - torpedo Cy
+- voice: with a status block
+  position: wargame
+  text: |-
+    **Techs:** cavalry 1, navy 1, subs 1, bombers 1, fighters 1
+    **Cash:** 12
+
+    **Tech point:** infantry (0 -> 1)
+    **Build:** 7 infantry (5 saved)
+    **Reinforce:** J8
+    **Attack:** J8 -> J9
+  means:
+  - tech infantry
+  - build 7 infantry
+  - reinforce J8
+  - attack J8 J9
+- voice: with a status block
+  position: wargame
+  text: |-
+    Holdings: J8, K8
+    Off map: 2 navy, 3 subs, 2 bombers, 2 fighters
+
+    I'll put the point into merchants, build 9 merchants and end my go.
+  means:
+  - tech merchants
+  - build 9 merchants
+  - end
+- voice: with comments
+  position: wargame
+  text: |-
+    tech infantry (13 of them and they can't even fight, oops)
+    build 8 cavalry (keeping 4 in the bank)
+    reinforce K8
+    attack K8 L8 (Berlin is worth 5 a year)
+  means:
+  - tech infantry
+  - build 8 cavalry
+  - reinforce K8
+  - attack K8 L8
+- voice: with comments
+  position: wargame
+  text: Tech submarines. Torpedo Bo, he has the most merchants. Bomb Bo too, because why not. End. Sorry Bo!
+  means:
+  - tech submarines
+  - torpedo Bo
+  - bomb Bo
+  - end
+- voice: with comments
+  position: wargame
+  text: |-
+    tech artillery // working towards the triple bonus
+    build 5 artillery, 2 air defence // paranoid about Cy's bombers
+    reinforce K8 // main stack
+  means:
+  - tech artillery
+  - build 5 artillery, 2 air defence
+  - reinforce K8
+- voice: with comments
+  position: wargame
+  text: Tech goes on infantry, obviously. Move the K8 force to J8 (I know they swap places, that's fine). Then attack I8 from J8.
+  means:
+  - tech infantry
+  - move K8 to J8
+  - attack J8 I8
+- voice: with plans for later turns
+  position: wargame
+  text: Tech infantry this year, artillery next year. Build 12 infantry, reinforce K8, end. I'll attack Berlin in 1902.
+  means:
+  - tech infantry
+  - build 12 infantry
+  - reinforce K8
+  - end
+- voice: with plans for later turns
+  position: wargame
+  text: Tech cavalry, build 6 cavalry, reinforce K8, attack K8-L8-M8. The idea is to reach Warsaw next go and Moscow eventually.
+  means:
+  - tech cavalry
+  - build 6 cavalry
+  - reinforce K8
+  - attack K8 L8 M8
+- voice: with plans for later turns
+  position: wargame
+  text: |-
+    Now: tech submarines, build 6 submarines and 6 merchants, end go.
+    Next year: torpedo Bo, start on fighters.
+  means:
+  - tech submarines
+  - build 6 submarines, 6 merchants
+  - end
+- voice: with plans for later turns
+  position: wargame
+  text: Infantry tech. Blockade Cy. Attack I8 with the J8 force and end there. I'm saving the 12 for a big cavalry build later.
+  means:
+  - tech infantry
+  - blockade Cy
+  - attack J8 I8
+  - end
+- voice: second thoughts
+  position: wargame
+  text: Tech cavalry. Hmm, no, make that infantry. Build 10 cavalry and reinforce K8.
+  means:
+  - tech infantry
+  - build 10 cavalry
+  - reinforce K8
+- voice: second thoughts
+  position: wargame
+  draft:
+  - tech infantry
+  - build 6 cavalry, 6 infantry
+  - reinforce K8
+  text: Sorry, reinforce J8 instead of K8.
+  means:
+  - tech infantry
+  - build 6 cavalry, 6 infantry
+  - reinforce J8
+- voice: second thoughts
+  position: wargame
+  draft:
+  - tech cavalry
+  - torpedo Bo
+  text: actually point the subs at Cy, not Bo
+  means:
+  - tech cavalry
+  - torpedo Cy
+- voice: no orders
+  position: wargame
+  text: Do my infantry count for anything at tech 0?
+  means: []
+- voice: no orders
+  position: wargame
+  text: At work right now, will do my go this evening.
+  means: []
+- voice: no orders
+  position: wargame
+  text: Ha, Bo got Moscow. Some people have all the luck.
+  means: []
+- voice: second thoughts
+  position: wargame
+  draft:
+  - tech infantry
+  - build 12 cavalry
+  - reinforce K8
+  text: Only build 8 cavalry rather than 12, I want to keep a bit of cash.
+  means:
+  - tech infantry
+  - build 8 cavalry
+  - reinforce K8

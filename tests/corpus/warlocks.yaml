@@ -2643,3 +2643,820 @@
   - cast War Drums on West Heor
   - donate 15
   - move 2 armies from Heor to West Heor
+- voice: terse
+  position: warlocks-fire
+  text: |-
+    Raise @ Heor
+    2 armies + Maya H > WH
+    Gens in SZ and H
+  means:
+  - raise army at Heor
+  - move 2 armies and Maya from Heor to West Heor
+  - build generator in South Zeth
+  - build generator in Heor
+- voice: terse
+  position: warlocks-fire
+  text: hounds EH-LZ, army SZ-Z, donate 10
+  means:
+  - move 2 hellhounds from East Heor to Lower Zeth
+  - move 1 army from South Zeth to Zeth
+  - donate 10
+- voice: terse
+  position: warlocks-fire
+  text: |-
+    T6
+    1) Kindle WH
+    2) both Heor armies attack WH
+    3) new army, tower
+    4) lab NH, lab EH
+  means:
+  - cast Kindle on West Heor
+  - move 2 armies from Heor to West Heor
+  - raise army at East Heor
+  - build laboratory in North Heor
+  - build laboratory in East Heor
+- voice: terse
+  position: warlocks-fire
+  text: Summon hound. Keep + temple NH. EH army takes Upper Ryn.
+  means:
+  - summon hellhound
+  - build keep in North Heor
+  - build temple in North Heor
+  - move 1 army from East Heor to Upper Ryn
+- voice: role-played
+  position: warlocks-fire
+  text: |-
+    Ada turns from the brazier, eyes still smouldering. "West Heor has defied me long enough."
+
+    Maya shall lead both armies of Heor against West Heor, and War Drums shall be cast upon that wretched province as they march. Meanwhile a fresh army is raised at the Tower.
+  means:
+  - move 2 armies and Maya from Heor to West Heor
+  - cast War Drums on West Heor
+  - raise army at East Heor
+- voice: role-played
+  position: warlocks-fire
+  text: |-
+    *The kennel gates groan open.*
+
+    My two hellhounds are loosed from East Heor upon North Ryn. In thanks to Vutar, let temples be built in East Heor and in Heor.
+
+    *Somewhere, a shepherd begins to run.*
+  means:
+  - move 2 hellhounds from East Heor to North Ryn
+  - build temple in East Heor
+  - build temple in Heor
+- voice: role-played
+  position: warlocks-fire
+  text: |-
+    The scholars came begging again, and for once the Ember Queen was in a generous mood. She donates 8 mana to their research and orders a laboratory built in South Zeth.
+
+    Her heralds proclaim: "The Ember Throne claims all of Zeth."
+  means:
+  - donate 8
+  - build laboratory in South Zeth
+  - say The Ember Throne claims all of Zeth.
+- voice: role-played
+  position: warlocks-fire
+  text: |-
+    Vutar, Red Father, hear your daughter! I offer the Grand Prayer.
+    Under his gaze the two armies in Heor fall upon West Heor, while the garrison of South Zeth marches into Lower Zeth. Let the crows feast.
+  means:
+  - pray
+  - move 2 armies from Heor to West Heor
+  - move 1 army from South Zeth to Lower Zeth
+- voice: typed on a phone
+  position: warlocks-fire
+  text: hey on the bus so quick one, raise army at tower, send both hellhounds to lower zeth and build a mana gen in east heor thx
+  means:
+  - raise army at East Heor
+  - move 2 hellhounds from East Heor to Lower Zeth
+  - build generator in East Heor
+- voice: typed on a phone
+  position: warlocks-fire
+  text: Attack west heor with maya and the 2 armys from heor. Cast kindle there too 🔥
+  means:
+  - move 2 armies and Maya from Heor to West Heor
+  - cast Kindle on West Heor
+- voice: typed on a phone
+  position: warlocks-fire
+  text: |-
+    donate 6 mana
+    labs in north heor n south zeth
+    sz army goes to zeth
+    thats me done
+  means:
+  - donate 6
+  - build laboratory in North Heor
+  - build laboratory in South Zeth
+  - move 1 army from South Zeth to Zeth
+  ready: true
+- voice: typed on a phone
+  position: warlocks-fire
+  text: |-
+    Summon 2 hell hounds pls. Move 1 army from Heor to lower heor and the other one to north Ryn
+
+    Sent from my iPhone
+  means:
+  - summon 2 hellhounds
+  - move 1 army from Heor to Lower Heor
+  - move 1 army from Heor to North Ryn
+- voice: a mail reply
+  position: warlocks-fire
+  text: |-
+    Hi Tom,
+
+    Here are my orders for turn 6:
+
+    Raise an army at the keep in Heor.
+    Move 2 armies from Heor to West Heor.
+    Build a Mana Generator in South Zeth and a Magic Vault in North Heor.
+
+    Best,
+    Ada
+
+    On Tue, 4 Mar at 09:12, Tom wrote:
+    > Turn 5 is up. Orders by Friday please.
+  means:
+  - raise army at Heor
+  - move 2 armies from Heor to West Heor
+  - build generator in South Zeth
+  - build vault in North Heor
+- voice: a mail reply
+  position: warlocks-fire
+  text: |-
+    > Your hellhounds are still sitting in East Heor. Anything for them?
+
+    Yes, send both to Upper Ryn.
+
+    > You have 19 mana.
+
+    Donate 5 of it. And build a lab at the tower please.
+
+    Ada
+  means:
+  - move 2 hellhounds from East Heor to Upper Ryn
+  - donate 5
+  - build laboratory in East Heor
+- voice: a mail reply
+  position: warlocks-fire
+  text: |-
+    Subject: Re: Warlocks turn 6
+
+    Sorry for the delay, work has been mad. I'd like to raise an army in East Heor and move the South Zeth army into Lower Zeth. Maya takes both armies from Heor into West Heor, with Kindle cast on West Heor to help.
+
+    Cheers
+    --
+    Ada Whitlock
+    Dept. of Geography
+  means:
+  - raise army at East Heor
+  - move 1 army from South Zeth to Lower Zeth
+  - cast Kindle on West Heor
+  - move 2 armies and Maya from Heor to West Heor
+- voice: a mail reply
+  position: warlocks-fire
+  text: |-
+    Thanks for the update. This turn: summon one hellhound, build a keep in South Zeth, build a generator in East Heor. No moves.
+
+    -----Original Message-----
+    From: GM
+    Sent: Monday 18:40
+    Subject: Turn 5 results
+
+    Ada raised an army at Heor.
+    Ada built a temple in South Zeth.
+  means:
+  - build keep in South Zeth
+  - build generator in East Heor
+  - summon hellhound
+- voice: a spreadsheet paste
+  position: warlocks-fire
+  text: "Unit\tQty\tFrom\tTo\nArmy\t2\tHeor\tWest Heor\nHellhound\t2\tEast Heor\tLower Zeth\nArmy\t1\tSouth Zeth\tZeth"
+  means:
+  - move 2 armies from Heor to West Heor
+  - move 2 hellhounds from East Heor to Lower Zeth
+  - move 1 army from South Zeth to Zeth
+- voice: a spreadsheet paste
+  position: warlocks-fire
+  text: "Action\tWhat\tWhere\tMana\nRaise\tArmy\tEH\t0\nBuild\tLaboratory\tNH\t0\nBuild\tMana Generator\tSZ\t0\nCast\tKindle\tWH\t4\nMove\t2 armies\tH to WH\t0\nDonate\t5\t\t5\nTotal\t\t\t9"
+  means:
+  - raise army at East Heor
+  - build laboratory in North Heor
+  - build generator in South Zeth
+  - cast Kindle on West Heor
+  - move 2 armies from Heor to West Heor
+  - donate 5
+- voice: a spreadsheet paste
+  position: warlocks-fire
+  text: |-
+    | Province | Orders |
+    |---|---|
+    | East Heor | 1 army to Upper Ryn; build generator |
+    | Heor | raise army |
+    | South Zeth | - |
+    | North Heor | build temple |
+  means:
+  - move 1 army from East Heor to Upper Ryn
+  - build generator in East Heor
+  - raise army at Heor
+  - build temple in North Heor
+- voice: a spreadsheet paste
+  position: warlocks-fire
+  text: |-
+    order,piece,from,to
+    move,1 hellhound,EH,NR
+    move,1 hellhound,EH,UR
+    build,vault,SZ,
+  means:
+  - move 1 hellhound from East Heor to North Ryn
+  - move 1 hellhound from East Heor to Upper Ryn
+  - build vault in South Zeth
+- voice: with a status block
+  position: warlocks-fire
+  text: |-
+    **Ada, Fire / Vutar**
+    Mana: 19/19
+    Provinces: East Heor (Tower), Heor, South Zeth, North Heor
+    Research: Attunement I (5/20)
+
+    **Orders**
+    - Raise army at East Heor
+    - Maya and 2 armies from Heor to West Heor
+    - Build laboratories in East Heor and South Zeth
+  means:
+  - raise army at East Heor
+  - move 2 armies and Maya from Heor to West Heor
+  - build laboratory in East Heor
+  - build laboratory in South Zeth
+- voice: with a status block
+  position: warlocks-fire
+  text: |-
+    Donate 15 mana to Attunement I
+    Move 2 hellhounds to Lower Zeth
+
+    [spoiler=Status]
+    EH: 1 army, 2 hellhounds, vault
+    H: 2 armies, Maya, keep, lab
+    SZ: 1 army, temple, node
+    NH: generator
+    Mana 19 -> 4
+    [/spoiler]
+  means:
+  - donate 15
+  - move 2 hellhounds from East Heor to Lower Zeth
+- voice: with a status block
+  position: warlocks-fire
+  text: |-
+    Turn 6 (Summer, Y2)
+    Starting mana: 19
+    Armies: 4/5
+
+    Summon a Hellhound (-4)
+    Cast War Drums on West Heor (-4)
+    2 Armies: Heor -> West Heor
+    Build Mana Generator in Heor
+
+    Remaining mana: 11
+  means:
+  - summon hellhound
+  - cast War Drums on West Heor
+  - move 2 armies from Heor to West Heor
+  - build generator in Heor
+- voice: with a status block
+  position: warlocks-fire
+  text: |-
+    Current forces: 2 armies in Heor, 1 in South Zeth, 1 army and 2 hounds at home.
+    Upkeep: 8 for hounds, 3 for Maya.
+    Spells known: Kindle, War Drums, Long March
+
+    Actions: raise an army in Heor, march from South Zeth to Zeth with 1 army, put a keep in North Heor.
+  means:
+  - raise army at Heor
+  - move 1 army from South Zeth to Zeth
+  - build keep in North Heor
+- voice: with comments
+  position: warlocks-fire
+  text: |-
+    Move 2 armies and Maya from Heor to West Heor (only one defender, should be fine)
+    Build generator in South Zeth (I'm bleeding mana on these dogs)
+    Build generator in East Heor (see above)
+  means:
+  - move 2 armies and Maya from Heor to West Heor
+  - build generator in South Zeth
+  - build generator in East Heor
+- voice: with comments
+  position: warlocks-fire
+  text: |-
+    disband one hellhound in EH // upkeep is killing me
+    move the other hellhound to LZ // free land
+    raise army at EH // so the tower isn't bare
+  means:
+  - disband 1 hellhound in East Heor
+  - move 1 hellhound from East Heor to Lower Zeth
+  - raise army at East Heor
+- voice: with comments
+  position: warlocks-fire
+  text: |-
+    Nice map this week, by the way.
+
+    Switch research to Magic II - yes I know I lose half the points, I want Firestorm.
+    Build labs in NH and SZ, since Bo is miles ahead of me on research.
+  means:
+  - research Magic II
+  - build laboratory in North Heor
+  - build laboratory in South Zeth
+- voice: with comments
+  position: warlocks-fire
+  text: I think this works but it's my first time using the spell. Cast Long March on Heor, then move 2 armies from Heor through North Heor to Corth. Nobody will see that coming.
+  means:
+  - cast Long March on Heor
+  - move 2 armies from Heor to North Heor to Corth
+- voice: with plans for later turns
+  position: warlocks-fire
+  text: Move both hellhounds from East Heor to Heor and raise an army in Heor. Next turn I'll attack West Heor with the whole lot and cast Kindle.
+  means:
+  - move 2 hellhounds from East Heor to Heor
+  - raise army at Heor
+- voice: with plans for later turns
+  position: warlocks-fire
+  text: |-
+    This turn:
+    donate 15
+    build lab in East Heor
+
+    Next turn (just so I remember):
+    research Magic II
+    move 2 hellhounds to Lower Zeth
+  means:
+  - donate 15
+  - build laboratory in East Heor
+- voice: with plans for later turns
+  position: warlocks-fire
+  text: Build vaults in South Zeth and North Heor. I'm going to harvest the node in a couple of turns, once I have room for the mana. For now the SZ army takes Zeth.
+  means:
+  - move 1 army from South Zeth to Zeth
+  - build vault in South Zeth
+  - build vault in North Heor
+- voice: with plans for later turns
+  position: warlocks-fire
+  text: Army from East Heor to North Ryn, raise a replacement at the tower. The long term idea is to take all of Ryn by winter and then put a keep in West Ryn facing Cy.
+  means:
+  - move 1 army from East Heor to North Ryn
+  - raise army at East Heor
+- voice: second thoughts
+  position: warlocks-fire
+  draft:
+  - move 2 armies from Heor to West Heor
+  - raise army at East Heor
+  text: Actually, send the two Heor armies to Lower Heor instead of West Heor.
+  means:
+  - move 2 armies from Heor to Lower Heor
+  - raise army at East Heor
+- voice: second thoughts
+  position: warlocks-fire
+  draft:
+  - build generator in South Zeth
+  - donate 5
+  text: make that donation 10
+  means:
+  - build generator in South Zeth
+  - donate 10
+- voice: second thoughts
+  position: warlocks-fire
+  draft:
+  - move 2 armies from Heor to West Heor
+  - cast Kindle on West Heor
+  - build laboratory in North Heor
+  text: On reflection Kindle is a waste of mana. Cancel it, keep the rest.
+  means:
+  - move 2 armies from Heor to West Heor
+  - build laboratory in North Heor
+- voice: second thoughts
+  position: warlocks-fire
+  draft:
+  - build laboratory in North Heor
+  - build generator in East Heor
+  - raise army at Heor
+  text: 'Small change: keep in North Heor rather than the lab. Also summon a hellhound.'
+  means:
+  - build keep in North Heor
+  - build generator in East Heor
+  - raise army at Heor
+  - summon hellhound
+- voice: no orders
+  position: warlocks-fire
+  text: Is the deadline still Friday? I might be a bit late this week.
+  means: []
+- voice: no orders
+  position: warlocks-fire
+  draft:
+  - raise army at East Heor
+  - move 2 armies from Heor to West Heor
+  text: Bo's selkies look scary lol. Glad he's on the other side of the map
+  means:
+  - raise army at East Heor
+  - move 2 armies from Heor to West Heor
+- voice: no orders
+  position: warlocks-fire
+  text: 'Quick rules question before I decide: does Kindle stack with War Drums?'
+  means: []
+- voice: no orders
+  position: warlocks-fire
+  draft:
+  - build laboratory in North Heor
+  - donate 5
+  text: Looks right to me, I'm done for this turn.
+  means:
+  - build laboratory in North Heor
+  - donate 5
+  ready: true
+- voice: terse
+  position: warlocks-storm
+  text: Bolt UK. All of Kesh -> UK. Raise at K.
+  means:
+  - cast Bolt on Upper Kesh
+  - move 2 armies, 1 thunderwyrm from Kesh to Upper Kesh
+  - raise army at Kesh
+- voice: terse
+  position: warlocks-storm
+  text: |-
+    insight
+    lab WK
+    lab NK
+  means:
+  - cast Insight
+  - build laboratory in West Kesh
+  - build laboratory in North Kesh
+- voice: terse
+  position: warlocks-storm
+  text: NK army to UJ / 1 army K to WC / keep NK / donate 5
+  means:
+  - move 1 army from North Kesh to Upper Jarn
+  - move 1 army from Kesh to West Corth
+  - build keep in North Kesh
+  - donate 5
+- voice: terse
+  position: warlocks-storm
+  text: |-
+    +1 wyrm
+    Unmake on UK
+    Generator at tower
+    Done
+  means:
+  - summon thunderwyrm
+  - cast Unmake on Upper Kesh
+  - build generator in Kesh
+  ready: true
+- voice: role-played
+  position: warlocks-storm
+  text: |-
+    Thunder rolls over Kesh. From the highest balcony Ada hurls a Bolt at Upper Kesh, and before the echo dies her thunderwyrm and one army march out of Kesh to take it.
+
+    "Tell Bo he should have stayed in his swamp."
+  means:
+  - cast Bolt on Upper Kesh
+  - move 1 army, 1 thunderwyrm from Kesh to Upper Kesh
+- voice: role-played
+  position: warlocks-storm
+  text: Ada kneels among the dusty scrolls and offers a Grand Prayer to Seios. Her masons, no less devout, build a temple in West Kesh and another in North Kesh.
+  means:
+  - pray
+  - build temple in West Kesh
+  - build temple in North Kesh
+- voice: role-played
+  position: warlocks-storm
+  text: |-
+    The fish-folk are at our gates! Sound the bells! Raise an army in Kesh, and let a keep be built in North Kesh before the harvest.
+
+    Proclamation: Leave Upper Kesh, Bo, or the sky will fall on you.
+  means:
+  - raise army at Kesh
+  - build keep in North Kesh
+  - say Leave Upper Kesh, Bo, or the sky will fall on you.
+- voice: role-played
+  position: warlocks-storm
+  text: |-
+    From the journal of the Stormcaller, summer of the third year:
+
+    The omens are good. Tonight I summon a second thunderwyrm, and when it is bound I shall cast Insight. I have ordered the army in North Kesh to march on Upper Jarn. I do not sleep much these days.
+  means:
+  - summon thunderwyrm
+  - cast Insight
+  - move 1 army from North Kesh to Upper Jarn
+- voice: typed on a phone
+  position: warlocks-storm
+  text: bolt upper kesh then hit it w the wyrm from kesh and the army from north kesh
+  means:
+  - cast Bolt on Upper Kesh
+  - move 1 thunderwyrm from Kesh to Upper Kesh
+  - move 1 army from North Kesh to Upper Kesh
+- voice: typed on a phone
+  position: warlocks-storm
+  text: Raise army in kesh,build generater in west kesh,build lab in kesh. Sorry for typos im walking the dog
+  means:
+  - raise army at Kesh
+  - build generator in West Kesh
+  - build laboratory in Kesh
+- voice: typed on a phone
+  position: warlocks-storm
+  text: just cast insight and donate 7 this turn ty 👍
+  means:
+  - cast Insight
+  - donate 7
+- voice: typed on a phone
+  position: warlocks-storm
+  text: |-
+    ok so 1 army kesh to corth
+    1 army kesh to west corth
+    oh and summon another thunder wyrm
+  means:
+  - move 1 army from Kesh to Corth
+  - move 1 army from Kesh to West Corth
+  - summon thunderwyrm
+- voice: a mail reply
+  position: warlocks-storm
+  text: |-
+    Dear GM,
+
+    For turn 10, please cast Unmake on Upper Kesh and raise an army at my tower. My two builds are a Keep in Kesh and a Laboratory in West Kesh.
+
+    Kind regards,
+    Ada
+
+    > Reminder: turn 10 closes Sunday at 20:00.
+    > Bo has moved 1 army and 1 selkie into Upper Kesh.
+  means:
+  - cast Unmake on Upper Kesh
+  - raise army at Kesh
+  - build keep in Kesh
+  - build laboratory in West Kesh
+- voice: a mail reply
+  position: warlocks-storm
+  text: |-
+    On Saturday, GM wrote:
+    > Last turn you ordered:
+    > build generator in North Kesh
+    > research Library
+    > What about this turn?
+
+    Attack Upper Kesh with 2 armies and the thunderwyrm from Kesh. Cast Bolt on it first. Raise an army at home.
+
+    A.
+  means:
+  - move 2 armies, 1 thunderwyrm from Kesh to Upper Kesh
+  - cast Bolt on Upper Kesh
+  - raise army at Kesh
+- voice: a mail reply
+  position: warlocks-storm
+  text: |-
+    Hello again,
+
+    Hope the move went well! Nothing dramatic from me: cast Insight, move my army from North Kesh to West Kesh, and build a vault in North Kesh.
+
+    Thanks for running this,
+    Ada
+
+    Get Outlook for Android
+  means:
+  - cast Insight
+  - move 1 army from North Kesh to West Kesh
+  - build vault in North Kesh
+- voice: a mail reply
+  position: warlocks-storm
+  text: |-
+    Re: Re: turn 10
+
+    > Still researching Library?
+    No, change to Warcraft I.
+    > Any donation?
+    10 mana.
+    > Any moves?
+    None this turn.
+  means:
+  - research Warcraft I
+  - donate 10
+- voice: a spreadsheet paste
+  position: warlocks-storm
+  text: "From\tTo\tArmies\tThunderwyrms\nK\tUK\t1\t1\nNK\tUK\t1\t0"
+  means:
+  - move 1 army, 1 thunderwyrm from Kesh to Upper Kesh
+  - move 1 army from North Kesh to Upper Kesh
+- voice: a spreadsheet paste
+  position: warlocks-storm
+  text: "#\tOrder\tTarget\tCost\n1\tCast Bolt\tUpper Kesh\t4\n2\tCast Insight\t\t4\n3\tRaise army\tKesh\t0\n4\tBuild generator\tWest Kesh\t0\n5\tBuild temple\tNorth Kesh\t0"
+  means:
+  - cast Bolt on Upper Kesh
+  - cast Insight
+  - raise army at Kesh
+  - build generator in West Kesh
+  - build temple in North Kesh
+- voice: a spreadsheet paste
+  position: warlocks-storm
+  text: |-
+    Province | Build | Move
+    Kesh | Laboratory |
+    North Kesh | | 1 army to Upper Jarn
+    West Kesh | Keep |
+  means:
+  - build laboratory in Kesh
+  - build keep in West Kesh
+  - move 1 army from North Kesh to Upper Jarn
+- voice: a spreadsheet paste
+  position: warlocks-storm
+  text: "Summon\tThunderwyrm\t1\nRaise\tArmy\tKesh\nDonate\t4\t\nBuild\tMagic Vault\tKesh"
+  means:
+  - summon thunderwyrm
+  - raise army at Kesh
+  - donate 4
+  - build vault in Kesh
+- voice: with a status block
+  position: warlocks-storm
+  text: |-
+    ADA THE STORMCALLER - Turn 10
+    Mana 15 | Income 7 | Upkeep 6
+    Land: K, NK, WK (node)
+    Project: Library
+
+    Orders:
+    Cast Bolt and Unmake on Upper Kesh
+    Raise army at Kesh
+  means:
+  - cast Bolt on Upper Kesh
+  - cast Unmake on Upper Kesh
+  - raise army at Kesh
+- voice: with a status block
+  position: warlocks-storm
+  text: |-
+    ```
+    Kesh       2 armies, 1 thunderwyrm, temple
+    North Kesh 1 army, generator
+    West Kesh  node
+    ```
+    Move one army from Kesh to Upper Corth. Build generators in Kesh and West Kesh.
+  means:
+  - move 1 army from Kesh to Upper Corth
+  - build generator in Kesh
+  - build generator in West Kesh
+- voice: with a status block
+  position: warlocks-storm
+  text: |-
+    Mana: 15
+    - Cast Insight (4)
+    - Donate 11
+    - Build lab in NK
+    Mana left: 0
+    Library after this: 21/25 before labs and temples
+  means:
+  - cast Insight
+  - donate 11
+  - build laboratory in North Kesh
+- voice: with a status block
+  position: warlocks-storm
+  text: |-
+    [b]Name:[/b] Ada
+    [b]School:[/b] Storm
+    [b]Deity:[/b] Seios
+    [b]Enemy:[/b] 1 army and 1 selkie in Upper Kesh
+
+    [b]Orders:[/b]
+    [list]
+    [*]Thunderwyrm from Kesh to North Kesh
+    [*]Raise an army in Kesh
+    [*]Build a keep in North Kesh
+    [/list]
+  means:
+  - move 1 thunderwyrm from Kesh to North Kesh
+  - raise army at Kesh
+  - build keep in North Kesh
+- voice: with comments
+  position: warlocks-storm
+  text: |-
+    Cast Bolt on Upper Kesh (coin flip, I know)
+    Move 2 armies and the thunderwyrm from Kesh to Upper Kesh (not using Unmake, I want that lab for myself)
+    Move 1 army from North Kesh to Kesh (somebody has to mind the shop)
+  means:
+  - cast Bolt on Upper Kesh
+  - move 2 armies, 1 thunderwyrm from Kesh to Upper Kesh
+  - move 1 army from North Kesh to Kesh
+- voice: with comments
+  position: warlocks-storm
+  text: |-
+    Temple and lab in West Kesh. With Seios a temple is basically a lab anyway.
+    Cast Insight, because 10 research for 4 mana is silly good.
+  means:
+  - build temple in West Kesh
+  - build laboratory in West Kesh
+  - cast Insight
+- voice: with comments
+  position: warlocks-storm
+  text: |-
+    donate 15   # empties the pool first
+    harvest West Kesh   # painful but I need it now
+    summon 2 thunderwyrms   # paid for by the harvest
+  means:
+  - harvest West Kesh
+  - donate 15
+  - summon 2 thunderwyrms
+- voice: with comments
+  position: warlocks-storm
+  text: Ugh, I really didn't expect Bo to come this far north. Raise an army at the tower. Move one army from Kesh to West Kesh, I don't like leaving the node unguarded. The wyrm stays put.
+  means:
+  - raise army at Kesh
+  - move 1 army from Kesh to West Kesh
+- voice: with plans for later turns
+  position: warlocks-storm
+  text: Summon a thunderwyrm and raise an army in Kesh. They can't move yet, so the attack on Upper Kesh will be next turn.
+  means:
+  - summon thunderwyrm
+  - raise army at Kesh
+- voice: with plans for later turns
+  position: warlocks-storm
+  text: Cast Insight, donate 8, build a lab in West Kesh. Once Library finishes I'll go for Magic II, but I'll send that when the time comes.
+  means:
+  - cast Insight
+  - donate 8
+  - build laboratory in West Kesh
+- voice: with plans for later turns
+  position: warlocks-storm
+  text: |-
+    T10: NK army to Upper Jarn, build keep in North Kesh
+    T11: on to Jarn, raise at the new keep
+    T12: winter, sit tight and pray
+  means:
+  - move 1 army from North Kesh to Upper Jarn
+  - build keep in North Kesh
+- voice: with plans for later turns
+  position: warlocks-storm
+  text: Bolt on Upper Kesh, and I expect to do the same every turn until he leaves. Generator in West Kesh, vault in Kesh. Saving up for a second wyrm in autumn.
+  means:
+  - cast Bolt on Upper Kesh
+  - build generator in West Kesh
+  - build vault in Kesh
+- voice: second thoughts
+  position: warlocks-storm
+  draft:
+  - cast Bolt on Upper Kesh
+  - move 2 armies, 1 thunderwyrm from Kesh to Upper Kesh
+  - raise army at Kesh
+  text: I've got cold feet. Call off the attack on Upper Kesh, but still cast the Bolt.
+  means:
+  - cast Bolt on Upper Kesh
+  - raise army at Kesh
+- voice: second thoughts
+  position: warlocks-storm
+  draft:
+  - cast Bolt on Upper Kesh
+  - build laboratory in West Kesh
+  text: swap bolt for unmake, same target
+  means:
+  - cast Unmake on Upper Kesh
+  - build laboratory in West Kesh
+- voice: second thoughts
+  position: warlocks-storm
+  draft:
+  - cast Insight
+  - donate 10
+  - build laboratory in North Kesh
+  text: |-
+    Scrap everything I sent earlier. New orders:
+    Summon 1 thunderwyrm
+    Build keep in Kesh
+  means:
+  - summon thunderwyrm
+  - build keep in Kesh
+- voice: second thoughts
+  position: warlocks-storm
+  draft:
+  - move 1 army from North Kesh to Upper Jarn
+  - build generator in West Kesh
+  - cast Insight
+  text: Oops, the generator should go in Kesh, not West Kesh. And I forgot to raise my army, at the tower please.
+  means:
+  - move 1 army from North Kesh to Upper Jarn
+  - build generator in Kesh
+  - cast Insight
+  - raise army at Kesh
+- voice: no orders
+  position: warlocks-storm
+  text: Away at my sister's till Thursday, will send orders when I'm back.
+  means: []
+- voice: no orders
+  position: warlocks-storm
+  draft:
+  - cast Bolt on Upper Kesh
+  - raise army at Kesh
+  text: Did you get my orders? Discord was playing up earlier.
+  means:
+  - cast Bolt on Upper Kesh
+  - raise army at Kesh
+- voice: no orders
+  position: warlocks-storm
+  text: '*Ada watches the selkie splashing about in Upper Kesh and sighs deeply.*'
+  means: []
+- voice: no orders
+  position: warlocks-storm
+  draft:
+  - build keep in North Kesh
+  text: Great write-up last turn, the bit about the thunderwyrm eating the tax collector made my day.
+  means:
+  - build keep in North Kesh

@@ -858,3 +858,346 @@
   position: warlords
   text: Is the bridge the only way across the river? Give me an hour, I want to look at the map on a proper screen.
   means: []
+- voice: terse
+  position: warlords
+  text: '2 attacks Loremark. Aldric searches Old Barrow. Elvallie: archers. End.'
+  means:
+  - attack Loremark with 2
+  - search Old Barrow with 1
+  - produce Elven Archers in Elvallie
+  - end turn
+- voice: terse
+  position: warlords
+  text: |-
+    #3 search Dawn Temple
+    #2 -> 12,3
+  means:
+  - search Dawn Temple with 3
+  - move 2 to 12,3
+- voice: terse
+  position: warlords
+  text: merge 3 into 1; pegasi at Elvallie
+  means:
+  - join 3 to 1
+  - produce Pegasi in Elvallie
+- voice: terse
+  position: warlords
+  text: |-
+    stack 3 take Enmouth
+    park 2
+    end turn
+  means:
+  - attack Enmouth with 3
+  - park 2
+  - end turn
+- voice: terse
+  position: warlords
+  text: 3 back to Elvallie, upgrade walls there
+  means:
+  - move 3 to Elvallie
+  - build walls in Elvallie
+- voice: role-played
+  position: warlords
+  text: 'Aldric lights a torch and leads his stack down to search the Old Barrow. To the east the horns are blowing: stack 2 storms the gates of Loremark!'
+  means:
+  - search Old Barrow with 1
+  - attack Loremark with 2
+- voice: role-played
+  position: warlords
+  text: The Queen of the Wood has spoken. Let Elvallie produce pegasi, white as the morning. Let the third stack march to the Dusk Temple. And with that, my turn is ended.
+  means:
+  - produce Pegasi in Elvallie
+  - move 3 to Dusk Temple
+  - end turn
+- voice: role-played
+  position: warlords
+  text: For his deeds on the western road, Aldric shall be renamed Aldric the Bold. He goes now to search the Dawn Temple, seeking the blessing of the gods.
+  means:
+  - name Aldric as Aldric the Bold
+  - search Dawn Temple with 1
+- voice: role-played
+  position: warlords
+  text: |-
+    *Rain drums on the captain's helm as he lowers his lance.*
+
+    Stack 2 attacks Loremark.
+
+    Announce to all: "The Vale belongs to the elves."
+  means:
+  - attack Loremark with 2
+  - say The Vale belongs to the elves.
+- voice: typed on a phone
+  position: warlords
+  text: attack loremark w stack 2 and make archers in elvallie then end my turn
+  means:
+  - attack Loremark with 2
+  - produce Elven Archers in Elvallie
+  - end turn
+- voice: typed on a phone
+  position: warlords
+  text: Aldric search dusk temple. Stack 3 go attack enmoth
+  means:
+  - search Dusk Temple with 1
+  - attack Enmouth with 3
+- voice: typed on a phone
+  position: warlords
+  text: can u move just the 2 cav from stack 2 to 11,3 thx
+  means:
+  - move 2 Cavalry from 2 to 11,3
+- voice: typed on a phone
+  position: warlords
+  text: |-
+    heavy inf in elvallie pls
+    and have 1 join up with 2 🙂
+  means:
+  - produce Heavy Infantry in Elvallie
+  - join 1 to 2
+- voice: a mail reply
+  position: warlords
+  text: |-
+    Hi Sam,
+
+    My turn 4:
+
+    1. Search the Old Barrow with Aldric's stack.
+    2. Attack Loremark with stack 2.
+    3. Set Elvallie to produce Elven Archers.
+
+    That ends my turn.
+
+    Ada
+
+    > It's your go, Ada. You have 400 gold.
+  means:
+  - search Old Barrow with 1
+  - attack Loremark with 2
+  - produce Elven Archers in Elvallie
+  - end turn
+- voice: a mail reply
+  position: warlords
+  text: |-
+    > Elvallie isn't producing anything.
+
+    Whoops. Pegasi there, please.
+
+    > Stack 3 has no orders.
+
+    Attack Enmouth with it.
+
+    Cheers, Ada
+  means:
+  - produce Pegasi in Elvallie
+  - attack Enmouth with 3
+- voice: a mail reply
+  position: warlords
+  text: |-
+    Evening,
+
+    Please move stack 2 to 6,4 and build a tower there. I'll send the rest once I've seen the map.
+
+    Ada
+
+    On Wed, Sam wrote:
+    > Bo has finished his turn.
+  means:
+  - move 2 to 6,4
+  - build tower with 2
+- voice: a mail reply
+  position: warlords
+  text: |-
+    Subject: Re: Your turn (Warlords)
+
+    Apologies for holding everyone up. Send Aldric's stack to search the Great Library, park stack 3, and end my turn.
+
+    Best wishes,
+    Ada
+    Sent from Mail for Windows
+  means:
+  - search Great Library with 1
+  - park 3
+  - end turn
+- voice: a spreadsheet paste
+  position: warlords
+  text: "Stack\tOrder\tTarget\n1\tSearch\tOld Barrow\n2\tAttack\tLoremark\n3\tMove\tDawn Temple"
+  means:
+  - search Old Barrow with 1
+  - attack Loremark with 2
+  - move 3 to Dawn Temple
+- voice: a spreadsheet paste
+  position: warlords
+  text: "Stack\tFrom\tTo\n1\t4,3\t6,3\n2\t6,3\t10,3\n3\t2,3\t5,3"
+  means:
+  - move 1 to 6,3
+  - move 2 to 10,3
+  - move 3 to 5,3
+- voice: a spreadsheet paste
+  position: warlords
+  text: |-
+    | Who | Does what |
+    |---|---|
+    | Stack 2 | attack Khamar |
+    | Stack 3 | attack Enmouth |
+    | Elvallie | produce Elven Archers |
+  means:
+  - attack Khamar with 2
+  - attack Enmouth with 3
+  - produce Elven Archers in Elvallie
+- voice: a spreadsheet paste
+  position: warlords
+  text: "produce\tHeavy Infantry\tElvallie\nsearch\tDusk Temple\tstack 3\nend turn\t\t"
+  means:
+  - produce Heavy Infantry in Elvallie
+  - search Dusk Temple with 3
+  - end turn
+- voice: with a status block
+  position: warlords
+  text: |-
+    Elvallie, turn 4
+    Gold: 400
+    Cities: 1
+    Heroes: Aldric (str 5)
+
+    Orders:
+    Attack Loremark with 2
+    Search Dawn Temple with 1
+    End turn
+  means:
+  - attack Loremark with 2
+  - search Dawn Temple with 1
+  - end turn
+- voice: with a status block
+  position: warlords
+  text: |-
+    Stack 1 (Aldric, archers) at 4,3: search Old Barrow
+    Stack 2 (2 cavalry, 2 light infantry) at 6,3: move to 9,3
+    Stack 3 (2 archers, pegasi) at 2,3: attack Enmouth
+  means:
+  - search Old Barrow with 1
+  - move 2 to 9,3
+  - attack Enmouth with 3
+- voice: with a status block
+  position: warlords
+  text: |-
+    Disband the 2 light infantry in stack 2. Produce pegasi in Elvallie.
+
+    ---
+    Treasury: 400
+    Income: 34
+    Armies: 9, going down to 7
+  means:
+  - disband 2 Light Infantry from 2
+  - produce Pegasi in Elvallie
+- voice: with a status block
+  position: warlords
+  text: |-
+    My forces:
+    #1 Aldric + 1 archer
+    #2 2 cav, 2 light inf
+    #3 2 archers, 1 pegasi
+
+    This turn stack 3 joins stack 1, and the capital starts on archers.
+  means:
+  - join 3 to 1
+  - produce Elven Archers in Elvallie
+- voice: with comments
+  position: warlords
+  text: |-
+    Attack Loremark with stack 2 (garrison is tiny, should be a walkover)
+    Search Dawn Temple with stack 1 (want the blessing before I risk a ruin)
+  means:
+  - attack Loremark with 2
+  - search Dawn Temple with 1
+- voice: with comments
+  position: warlords
+  text: |-
+    Split the pegasi off from stack 3 - the archers are just slowing it down.
+    Produce archers in Elvallie - one a turn is hard to beat.
+  means:
+  - split 1 Pegasi from 3
+  - produce Elven Archers in Elvallie
+- voice: with comments
+  position: warlords
+  text: This is probably how I lose my hero on turn 4, but fortune favours the brave. Search Old Barrow with Aldric. End turn. Fingers crossed!
+  means:
+  - search Old Barrow with 1
+  - end turn
+- voice: with comments
+  position: warlords
+  text: |-
+    produce archers in Elvallie // cheap
+    rally Elvallie to 6,3 // tired of moving them by hand
+  means:
+  - produce Elven Archers in Elvallie
+  - rally Elvallie to 6,3
+- voice: with plans for later turns
+  position: warlords
+  text: Aldric's stack searches the Dawn Temple; next turn he'll try the Old Barrow. Stack 2 attacks Loremark. End turn.
+  means:
+  - search Dawn Temple with 1
+  - attack Loremark with 2
+  - end turn
+- voice: with plans for later turns
+  position: warlords
+  text: Produce pegasi in Elvallie. When I have three of them I'm going to fly over and take Tal.
+  means:
+  - produce Pegasi in Elvallie
+- voice: with plans for later turns
+  position: warlords
+  text: |-
+    Move 2 to 13,3 and 3 to 6,3.
+
+    Plan for later, not orders: hold the bridge, take Khamar around turn 6, then push on Marthos.
+  means:
+  - move 2 to 13,3
+  - move 3 to 6,3
+- voice: with plans for later turns
+  position: warlords
+  text: Attack Enmouth with stack 3 and end my turn. I'll sort out production and walls next go.
+  means:
+  - attack Enmouth with 3
+  - end turn
+- voice: second thoughts
+  position: warlords
+  text: Move stack 3 to the Dawn Temple... no, wait, attack Enmouth with it instead. Archers in Elvallie.
+  means:
+  - attack Enmouth with 3
+  - produce Elven Archers in Elvallie
+- voice: second thoughts
+  position: warlords
+  draft:
+  - produce Elven Archers in Elvallie
+  - attack Loremark with 2
+  text: Actually make Elvallie produce pegasi rather than archers.
+  means:
+  - produce Pegasi in Elvallie
+  - attack Loremark with 2
+- voice: second thoughts
+  position: warlords
+  draft:
+  - search Old Barrow with 1
+  text: Oh, I forgot stack 2. Attack Loremark with it, then end turn.
+  means:
+  - search Old Barrow with 1
+  - attack Loremark with 2
+  - end turn
+- voice: no orders
+  position: warlords
+  text: What would my odds be against Loremark with stack 2?
+  means: []
+- voice: no orders
+  position: warlords
+  text: Seen the ping, I'll take my turn after dinner.
+  means: []
+- voice: no orders
+  position: warlords
+  text: Bo's been awfully quiet over there in Marthos. I don't trust it.
+  means: []
+- voice: second thoughts
+  position: warlords
+  draft:
+  - move 3 to Dawn Temple
+  - produce Elven Archers in Elvallie
+  text: Wrong temple, sorry. Stack 3 should go to the Dusk Temple, not the Dawn one.
+  means:
+  - move 3 to Dusk Temple
+  - produce Elven Archers in Elvallie

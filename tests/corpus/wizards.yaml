@@ -958,3 +958,365 @@
   text: Does the caravan stick around for next turn or is it gone after this one? Still making up my mind.
   means:
   - 'SHIRE 1,5: FEED 2'
+- voice: terse
+  position: wizards
+  text: |-
+    autocontrol yes
+    shire 1,5
+    move 5 mil 1,1
+    move 5 mil 1,2
+    feed 2
+  means:
+  - AUTOCONTROL YES
+  - 'SHIRE 1,5: MOVE 5 Militia 1,1'
+  - 'SHIRE 1,5: MOVE 5 Militia 1,2'
+  - 'SHIRE 1,5: FEED 2'
+- voice: terse
+  position: wizards
+  text: 'City: recruit 20 spears, tax medium. Research sorcery.'
+  means:
+  - 'SHIRE 1,5: RECRUIT 20 Spearmen'
+  - 'SHIRE 1,5: TAX Medium'
+  - RESEARCH Sorcery
+- voice: terse
+  position: wizards
+  text: sell 50 gems, buy 200 wood, 1,4 produce wood
+  means:
+  - SELL 50 Gems
+  - BUY 200 Wood
+  - 'SHIRE 1,4: PRODUCE Wood'
+- voice: terse
+  position: wizards
+  text: 10 mil 1,4 -> 1,3, claim it
+  means:
+  - 'SHIRE 1,4: MOVE 10 Militia 1,3'
+  - 'SHIRE 1,3: CONTROL YES'
+- voice: role-played
+  position: wizards
+  text: |-
+    The Archmage steps onto her balcony. "People of my city! War is coming, but none shall go hungry."
+
+    Thirty spearmen are to be recruited in the capital, and the rations there raised to 3.
+  means:
+  - 'SHIRE 1,5: RECRUIT 30 Spearmen'
+  - 'SHIRE 1,5: FEED 3'
+- voice: role-played
+  position: wizards
+  text: Kneel, warrior. Hero 23 shall henceforth be named Brand. Twenty militia of the city join his army, and he marches for 1,2 at dawn.
+  means:
+  - 'SHIRE 1,5: NAMEHERO 23 "Brand"'
+  - 'SHIRE 1,5: TRANSFER 20 Militia 23 HERO'
+  - 'SHIRE 1,5: MOVE 23 HERO 1,2'
+- voice: role-played
+  position: wizards
+  text: 'Candles gutter in the tower as Ada bends over forbidden pages: she researches Fire. A raven flies east with a letter, for she offers an alliance to Bo.'
+  means:
+  - RESEARCH Fire
+  - ALLY 2 YES
+- voice: role-played
+  position: wizards
+  text: Let the trumpets sound! I shall hold a tournament with a purse of 1500 gold. Someone must pay for it, of course, so set taxes to high in 1,4. They will forgive me in time.
+  means:
+  - TOURNAMENT 1500
+  - 'SHIRE 1,4: TAX High'
+- voice: typed on a phone
+  position: wizards
+  text: move 10 militia from my city to 1,1 and take control, also feed 2 in the city pls
+  means:
+  - 'SHIRE 1,5: MOVE 10 Militia 1,1'
+  - 'SHIRE 1,1: CONTROL YES'
+  - 'SHIRE 1,5: FEED 2'
+- voice: typed on a phone
+  position: wizards
+  text: |-
+    Buy all 400 wood off the caravan and reserch summoning
+
+    Sent from my phone
+  means:
+  - BUY 400 Wood
+  - RESEARCH Summoning
+- voice: typed on a phone
+  position: wizards
+  text: recruit 15 militia in 1,5. medium tax in both 1,5 and 1,4 👍
+  means:
+  - 'SHIRE 1,5: RECRUIT 15 Militia'
+  - 'SHIRE 1,5: TAX Medium'
+  - 'SHIRE 1,4: TAX Medium'
+- voice: typed on a phone
+  position: wizards
+  text: send my hero to 1,4 n sell 100 gems. thats all im ready
+  means:
+  - 'SHIRE 1,5: MOVE 23 HERO 1,4'
+  - SELL 100 Gems
+  ready: true
+- voice: a mail reply
+  position: wizards
+  text: |-
+    Hi,
+
+    Orders below.
+
+    #WOW ORDERS
+    SHIRE 1,5
+    BUILD GRA WOD 300
+    BUILD GRA STN 200
+    SHIRE 1,4
+    PRODUCE WOD 200
+    #END
+
+    Regards,
+    Ada
+  means:
+  - 'SHIRE 1,5: BUILD Granary Wood 300'
+  - 'SHIRE 1,5: BUILD Granary Stone 200'
+  - 'SHIRE 1,4: PRODUCE Wood 200'
+- voice: a mail reply
+  position: wizards
+  text: |-
+    > A caravan is in your city. It sells 400 wood at 2 and buys 100 gems at 6.
+
+    Sell them 80 gems.
+
+    > You have 40 research points.
+
+    Research Will, please.
+
+    Thanks,
+    Ada
+  means:
+  - SELL 80 Gems
+  - RESEARCH Will
+- voice: a mail reply
+  position: wizards
+  text: |-
+    Hello Martin,
+
+    Could you move 20 militia from 1,5 to 1,2, and recruit 25 spearmen in 1,5 to replace them? Please turn autocontrol on as well.
+
+    Ada
+
+    On 12 May, Martin wrote:
+    > Reports are out, next deadline is the 19th.
+  means:
+  - 'SHIRE 1,5: MOVE 20 Militia 1,2'
+  - 'SHIRE 1,5: RECRUIT 25 Spearmen'
+  - AUTOCONTROL YES
+- voice: a mail reply
+  position: wizards
+  text: |-
+    Subject: RE: WoW turn report
+
+    Bo and I have talked, so please set me as allied to him. Feed 2 in 1,4 and in 1,5.
+
+    --
+    Ada | "Never meddle in the affairs of wizards"
+  means:
+  - 'SHIRE 1,4: FEED 2'
+  - 'SHIRE 1,5: FEED 2'
+  - ALLY 2 YES
+- voice: a spreadsheet paste
+  position: wizards
+  text: "Shire\tFeed\tTax\n1,5\t2\tMedium\n1,4\t3\tLow"
+  means:
+  - 'SHIRE 1,5: FEED 2'
+  - 'SHIRE 1,5: TAX Medium'
+  - 'SHIRE 1,4: FEED 3'
+  - 'SHIRE 1,4: TAX Low'
+- voice: a spreadsheet paste
+  position: wizards
+  text: "From\tOrder\tNo.\tUnit\tTo\n1,5\tMOVE\t10\tMIL\t1,1\n1,5\tMOVE\t10\tMIL\t1,2\n1,4\tMOVE\t5\tMIL\t1,3"
+  means:
+  - 'SHIRE 1,5: MOVE 10 Militia 1,1'
+  - 'SHIRE 1,5: MOVE 10 Militia 1,2'
+  - 'SHIRE 1,4: MOVE 5 Militia 1,3'
+- voice: a spreadsheet paste
+  position: wizards
+  text: |-
+    | Shire | Job | Peasants |
+    |---|---|---|
+    | 1,5 | Build Tavern, wood | 150 |
+    | 1,5 | Build Tavern, stone | 50 |
+    | 1,4 | Produce wood | 300 |
+  means:
+  - 'SHIRE 1,5: BUILD Tavern Wood 150'
+  - 'SHIRE 1,5: BUILD Tavern Stone 50'
+  - 'SHIRE 1,4: PRODUCE Wood 300'
+- voice: a spreadsheet paste
+  position: wizards
+  text: "Action\tAmount\tGoods\tPrice\tGold\nBuy\t300\tWood\t2\t-600\nSell\t100\tGems\t6\t600"
+  means:
+  - BUY 300 Wood
+  - SELL 100 Gems
+- voice: with a status block
+  position: wizards
+  text: |-
+    Gold 10000, Food 10000, Wood 900, Stone 900, Iron 400, Gems 200
+    Research points: 40
+
+    Orders:
+    Recruit 40 spearmen in 1,5
+    Research Construct
+    Produce wood in 1,4
+  means:
+  - 'SHIRE 1,5: RECRUIT 40 Spearmen'
+  - RESEARCH Construct
+  - 'SHIRE 1,4: PRODUCE Wood'
+- voice: with a status block
+  position: wizards
+  text: |-
+    SHIRE 1,5 (city, 600 peasants, 80 militia, hero 23)
+    MOVE 15 MIL 1,1
+    FEED 2
+
+    SHIRE 1,4 (400 peasants, 30 militia)
+    TAX M
+  means:
+  - 'SHIRE 1,5: MOVE 15 Militia 1,1'
+  - 'SHIRE 1,5: FEED 2'
+  - 'SHIRE 1,4: TAX Medium'
+- voice: with a status block
+  position: wizards
+  text: |-
+    Transfer 30 militia to hero 23. Research spellcraft.
+
+    Army after this turn:
+    City: 50 militia
+    Hero 23: 30 militia
+    1,4: 30 militia
+  means:
+  - 'SHIRE 1,5: TRANSFER 30 Militia 23 HERO'
+  - RESEARCH SPELLCRAFT
+- voice: with a status block
+  position: wizards
+  text: |-
+    == Empire of Ada ==
+    Shires: 2
+    Peasants: 1000
+    Allies: none
+
+    == This turn ==
+    Build a Blacksmith in the city, 200 peasants on wood and 200 on stone.
+  means:
+  - 'SHIRE 1,5: BUILD Blacksmith Wood 200'
+  - 'SHIRE 1,5: BUILD Blacksmith Stone 200'
+- voice: with comments
+  position: wizards
+  text: |-
+    SHIRE 1,5
+    FEED 3 ; we have food coming out of our ears
+    TAX M ; the feeding should cancel the morale hit
+    RECRUIT 10 SPE ; just in case
+  means:
+  - 'SHIRE 1,5: FEED 3'
+  - 'SHIRE 1,5: TAX Medium'
+  - 'SHIRE 1,5: RECRUIT 10 Spearmen'
+- voice: with comments
+  position: wizards
+  text: |-
+    Sell 100 gems (6 each is better than the usual price)
+    Put 250 peasants on wood in 1,4 (it's rated 4 there, no point buying any)
+  means:
+  - SELL 100 Gems
+  - 'SHIRE 1,4: PRODUCE Wood 250'
+- voice: with comments
+  position: wizards
+  text: My warrior has been idle for too long, so move hero 23 to 1,3. Research Earth - I realise that locks me out of black magic and I'm fine with it.
+  means:
+  - 'SHIRE 1,5: MOVE 23 HERO 1,3'
+  - RESEARCH Earth
+- voice: with comments
+  position: wizards
+  text: Disband 10 militia in 1,4, they're only eating money over there. Feed 2 in 1,4. Still getting the hang of this game!
+  means:
+  - 'SHIRE 1,4: DISBAND 10 Militia'
+  - 'SHIRE 1,4: FEED 2'
+- voice: with plans for later turns
+  position: wizards
+  text: Start a granary in the city with 300 peasants on wood. I'll do the stone next turn and then begin a tavern.
+  means:
+  - 'SHIRE 1,5: BUILD Granary Wood 300'
+- voice: with plans for later turns
+  position: wizards
+  text: Recruit 50 spearmen at 1,5 and research Dark. In three or four turns I mean to attack Bo at 4,5, so don't tell him.
+  means:
+  - 'SHIRE 1,5: RECRUIT 50 Spearmen'
+  - RESEARCH Dark
+- voice: with plans for later turns
+  position: wizards
+  text: |-
+    Now: move 10 militia from 1,5 to 1,2 and claim it.
+    Next turn: the same for 1,1 and 1,3.
+    Later: tournament, library.
+  means:
+  - 'SHIRE 1,5: MOVE 10 Militia 1,2'
+  - 'SHIRE 1,2: CONTROL YES'
+- voice: with plans for later turns
+  position: wizards
+  text: buy 250 wood, it's for a lumber mill I'll build later on. feed 2 in the city for now, will drop it back to 1 when winter comes
+  means:
+  - BUY 250 Wood
+  - 'SHIRE 1,5: FEED 2'
+- voice: second thoughts
+  position: wizards
+  draft:
+  - 'SHIRE 1,5: RECRUIT 20 Spearmen'
+  - 'SHIRE 1,5: FEED 2'
+  text: Make it 35 spearmen instead of 20.
+  means:
+  - 'SHIRE 1,5: RECRUIT 35 Spearmen'
+  - 'SHIRE 1,5: FEED 2'
+- voice: second thoughts
+  position: wizards
+  draft:
+  - RESEARCH Sorcery
+  - SELL 50 Gems
+  text: 'Changed my mind on research: Summoning, not Sorcery.'
+  means:
+  - RESEARCH Summoning
+  - SELL 50 Gems
+- voice: second thoughts
+  position: wizards
+  draft:
+  - 'SHIRE 1,5: MOVE 10 Militia 1,1'
+  - TOURNAMENT 1000
+  - 'SHIRE 1,4: TAX Medium'
+  text: cancel the tournament, didnt realise it tells everyone where my city is
+  means:
+  - 'SHIRE 1,5: MOVE 10 Militia 1,1'
+  - 'SHIRE 1,4: TAX Medium'
+- voice: second thoughts
+  position: wizards
+  draft:
+  - 'SHIRE 1,5: MOVE 20 Militia 1,2'
+  - 'SHIRE 1,5: TAX High'
+  - BUY 100 Wood
+  text: Two fixes. The 20 militia should go to 1,3 rather than 1,2, and city tax should be low.
+  means:
+  - 'SHIRE 1,5: MOVE 20 Militia 1,3'
+  - 'SHIRE 1,5: TAX Low'
+  - BUY 100 Wood
+- voice: no orders
+  position: wizards
+  text: How long does the caravan stay? Just this turn?
+  means: []
+- voice: no orders
+  position: wizards
+  draft:
+  - 'SHIRE 1,5: FEED 2'
+  - RESEARCH Sorcery
+  text: Thanks, the report came through fine this time.
+  means:
+  - 'SHIRE 1,5: FEED 2'
+  - RESEARCH Sorcery
+- voice: no orders
+  position: wizards
+  text: Still reading the manual, there's a lot of it. Orders tomorrow hopefully.
+  means: []
+- voice: no orders
+  position: wizards
+  draft:
+  - 'SHIRE 1,5: RECRUIT 20 Spearmen'
+  text: No changes from me. Ready.
+  means:
+  - 'SHIRE 1,5: RECRUIT 20 Spearmen'
+  ready: true

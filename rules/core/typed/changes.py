@@ -164,7 +164,9 @@ def _removal(text: str) -> Change | None:
     if not (found := _REMOVING.fullmatch(text)) or text.lower() in ("skip", "skip turn", "skip my turn", "strike"):
         return None
     what = found["what"]
-    if found["verb"].lower() == "drop" and what.lower().startswith(("a ", "an ")):
+    if found["verb"].lower() == "drop" and re.match(
+        r"(?i)an? |(?:them|it|those|\d+ \w+)(?: all)? (?:on|in|at|into) ", what
+    ):
         return None
     if _EVERYTHING.fullmatch(what):
         return Change(everything=True)

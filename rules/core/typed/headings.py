@@ -197,6 +197,8 @@ def _is_title(line: Line, said: Sequence[Token], colon: bool) -> bool:
     """Whether the line names or dates the message, as `The Ashen Court, turn 6` does."""
     if ((colon or line.styled) and all(map(_wordy, said))) or _is_wh_heading(line, said):
         return True
+    if colon and re.fullmatch(r"(?i)(?:for |in )?1\d{3}:", line.text):
+        return True
     if story.commands(said) or story.holds_order(said) or story.has_arrow(said) or len(said) > 16:
         return False
     dated = TURN.search(line.text)

@@ -15,8 +15,8 @@ PAST = re.compile(r"\b(?:old|last|previous|earlier)\b", re.IGNORECASE)
 
 _OWNER = r"(?:(?:my|our|current|empire|realm|end of turn|turn \d+|[^\W\d]+['’]s) ){0,2}"
 _TITLES = {
-    Aside.ACCOUNTS: r"(?:status|state|holdings|assets|inventory|position|situation|summary|report|accounts?|accounting"
-    r"|bookkeeping|budget|treasury|finances|ledger|stats|statistics|tally|overview"
+    Aside.ACCOUNTS: r"(?:status|state|forces|holdings|assets|inventory|position|situation|summary|report|accounts?"
+    r"|accounting|bookkeeping|budget|treasury|finances|ledger|stats|statistics|tally|overview"
     r"|where (?:i|we) stand|\w+ (?:afterwards|after (?:this|the) \w+)|sitrep|resources|recap|possessions"
     r"|territor(?:y|ies)|income|expenses|(?:mana|gold) (?:tally|budget|count))"
     r"(?: (?:report|block|update|check|sheet))?",
@@ -42,7 +42,8 @@ _LEADS_TO = {
 }
 _FIELD = re.compile(
     r"(?:name|player|warlock|wizard|nation|empire|race|school|deity|god|colou?r|tower|capital|mana|gold|money|food"
-    r"|treasury|income|upkeep|piety|provinces|cities|stacks|manpower|towns|shires|areas|territor(?:y|ies)|heroes"
+    r"|cash|bank|techs|fleets? now|off map|treasury|income|upkeep|piety|provinces|cities|stacks|manpower|towns|shires"
+    r"|areas|territor(?:y|ies)|heroes"
     r"|known|knows"
     r"|current|currently|at (?:war|peace)|allies|enemies|(?:opening|closing|starting))"
     r"(?: \w+)? ?:\s*\S"

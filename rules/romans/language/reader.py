@@ -22,6 +22,7 @@ from rules.romans.language.moves import MARCH, SAIL
 from rules.romans.language.subjects import without_subjects
 from rules.romans.language.vocabulary import UNIT, with_names
 from rules.romans.plan import Plan
+from rules.romans.realm import date
 from rules.romans.state import FLEETS
 
 _EFFORT = 100
@@ -59,6 +60,7 @@ class Reader(reader.Reader[Plan]):
 
     def __init__(self, plan: Plan, text: str) -> None:
         super().__init__(plan, text)
+        self.date = date(plan.rules, plan.view.turn)
         self.sender = plan.view.seats.get(plan.view.me or "", "")
 
     def tokens(self, text: str) -> list[Token]:

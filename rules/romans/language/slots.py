@@ -27,7 +27,7 @@ _LETTERS = {
     FORCED: r"(?:by |with a |with |makes? a )?forced?(?:[ -]?march(?:es)?)?",
     DEBARK: "(?:debark|disembark|land)s?",
     BOARD: "(?:board|embark)s?",
-    TRAIN: "trains?|(?:(?:keep|continue)s? )?training|drills?",
+    TRAIN: "(?:(?:train|drill)s?|(?:(?:keep|continue)s? )?training)(?: (?:his |the )?(?:men|troops))?",
     RECRUIT: "recruits?|(?:(?:keep|continue)s? )?recruiting",
     HOLD: "(?:hold|stay|wait|rest|remain|defend|halt|stop)s?(?: position| put| still| in port| marching)?",
     "": "and|then|(?:move|sail|send|head|advance|return|retreat|proceed|withdraw)s?|(?:march|go)(?:es)?"
@@ -38,7 +38,7 @@ _SPELLED = re.compile("|".join(rf"\b({words})\b" for words in _LETTERS.values())
 _DESTINATION = re.compile(
     r"((?:[FDBfd] )*)(?:(?:(?:back |on )?to|towards?|at|on|into|against|"
     r"lays? siege to|(?:attack|(?:be)?siege|take|capture|assault)s?) "
-    r"|-> ?|(?=(?![fbdtr]+\b)[^\W\d]{3}))(.+?)((?: [FBDb])*)"
+    r"|[-=]*> ?|(?=(?![fbdtr]+\b)[^\W\d]{3}))(.+?)((?: [FBDb])*)"
 )
 """Letters, a town or a space, and more letters."""
 _ON_ARRIVAL = re.compile(r"(?<=\w),? (?:and|then) (?:attack|besiege|take|capture)s?(?: it)?$", re.IGNORECASE)
@@ -115,7 +115,8 @@ def _aggression(plan: Plan, phrase: Phrase) -> int:
     text = phrase.text.lower()
     if found := re.fullmatch(r"(?:(?:at |with )?(?:ag+r[a-z]*|agg|stance)\.?[ :=]*(?:of |level )?|at )?(\d)", text):
         return int(found[1])
-    bare = re.sub(r"^(?:at|on|with|in) (?:an? )?", "", text)
+    bare = re.sub(r"^(?:(?:and )?fights? |(?:at|on|with|in|as) (?:an? )?)", "", text)
+    bare = {"scouts": "scout", "scouting": "scout", "probing": "probe"}.get(bare, bare)
     if (stance := bare.replace("-", " ").removesuffix(" stance").removesuffix("ly")) not in _STANCE_WORDS:
         raise Refusal(BAD_AGGRESSION) if re.search(r"\d|ag+r", text) else stray(phrase.tokens[-1])
     return _STANCE_WORDS[stance]

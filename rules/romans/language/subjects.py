@@ -34,7 +34,8 @@ def _subject(plan: Plan, article: str, tokens: Sequence[Token]) -> int:
         return 0
     verb = said[0].text.lower()
     if first.kind == UNIT:
-        return 2 * (verb in _LEADING and rest[0] is said[0] and (said[1].kind, said[1].value) == (UNIT, first.value))
+        leads = verb in _LEADING or f"{verb}s" in _LEADING
+        return 2 * (leads and rest[0] is said[0] and (said[1].kind, said[1].value) == (UNIT, first.value))
     if not (said[0].kind == VERB or _OF_A_NATION.fullmatch(verb)):
         return 0
     if plan.view.me and word == fold(plan.rules.called(plan.view.me)):  # in `Rome buys 10 cavalry`, it is the town

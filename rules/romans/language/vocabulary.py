@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 
 from rules.core.names import Fit, words
-from rules.core.typed.tokens import ALL, NUMBER, UNKNOWN, VERB, Term, Token
+from rules.core.typed.tokens import ALL, FILLER, NUMBER, UNKNOWN, VERB, Term, Token
 from rules.romans import naming
 from rules.romans.geography import ARROWS, PAUSE
 from rules.romans.plan import Plan
@@ -17,6 +17,10 @@ _DIRECTIONS = frozenset(ARROWS.values()) - {ARROWS[PAUSE]}
 _ARMY = ("army", "legion", "amry", "arym", "armie", "arm", "amy")
 _FLEET = ("fleet", "navy", "flet", "fleat", "feet")
 _ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth", "tenth")
+_ACTS = re.compile(
+    r"(?:and \d+ )?(?:both )?(?:to [^\W\d]|[-=]*>|(?:train|hold|stay|move|march|sail|board|force)|recruits?(?! \w))"
+)
+_INTO = re.compile(r"(?:into|to|with) \w\b")
 _NTH = re.compile(r"(\d{1,2})(?:st|nd|rd|th)")
 
 
@@ -30,7 +34,14 @@ def with_names(plan: Plan, text: str, tokens: Sequence[Token]) -> list[Token]:
         named = any(table.knows(word) or table.knows(word[:-1]) for word in said for table in tables)
         if named and found and found[-1].value == "a" and tables[1].match(token.text):
             found[-1] = found[-1].meaning(Term(NUMBER, "1"))
-        if named or token.text in _DIRECTIONS or re.fullmatch(r"(?i)aggr\w*\W+\d", text[token.start : token.end + 2]):
+        if token.text.lower() == "both" and found and found[-1].kind == UNIT:
+            found.append(token.meaning(Term(FILLER)))
+        elif (
+            named
+            or token.text.lower() in ("leader", "general")
+            or token.text in _DIRECTIONS
+            or re.fullmatch(r"(?i)aggr\w*\W+\d", text[token.start : token.end + 2])
+        ):
             found.append(token.meaning(Term(NAME)))
         else:
             found.append(token)
@@ -42,6 +53,7 @@ def _with_units(plan: Plan, text: str, tokens: Sequence[Token]) -> Iterator[Toke
     while at < len(tokens):
         token = tokens[at]
         size, unit = _unit(plan, tokens[at : at + 2])
+        size, unit = (size, unit) if size else _bare(plan, tokens, at)
         if not size:
             yield token
             at += 1
@@ -59,7 +71,19 @@ def _led_by(plan: Plan, unit: str, tokens: Sequence[Token]) -> int:
     """How many of the tokens only name the unit's leader, as `(Fabius)` and `under Fabius` do."""
     leader = plan.nation.units[unit].leader.lower() if unit in plan.nation.units else ""
     said = [token.text.lower() for token in tokens]
-    return 3 if said == ["(", leader, ")"] else 2 if said[:2] in (["under", leader], ["led by", leader]) else 0
+    if said == ["(", leader, ")"]:
+        return 3
+    return 2 if said[:2] in (["under", leader], ["led by", leader]) else int(said[:1] == [leader])
+
+
+def _bare(plan: Plan, tokens: Sequence[Token], at: int) -> tuple[int, str]:
+    """A unit's number or letter alone, where an order begins with it, as in `2 train` and `merge 2 into 1`."""
+    name, before = tokens[at].text, [token.text.lower() for token in tokens[max(0, at - 3) : at]]
+    after = " ".join(token.text.lower() for token in tokens[at + 1 : at + 5])
+    opens = not before or (before[-1] in (".", ";", "then") or (before[-1] in (",", "and") and before[0] != "armies"))
+    joined = (before[-1:] in (["join"], ["merge"]) and _INTO.match(after)) or before[:1] in (["join"], ["merge"])
+    meant = (opens and _ACTS.match(after)) or (joined and before[-1] in ("join", "merge", "into", "to", "with"))
+    return (1, name) if meant and name in plan.nation.units else (0, "")
 
 
 def _goes_on(pair: Sequence[Token], joints: Sequence[str]) -> bool:

@@ -44,7 +44,8 @@ TECH = OrderType(
     [Slot("unit", UNIT, _techs), Slot("level", COUNT)],
     about="Raises one tech by 1",
     verbs="technology, research, upgrade",
-    exact_verbs="improve, develop, increase, tech up, level up, tech goes, tech point goes, research goes",
+    exact_verbs="improve, develop, increase, tech up, level up, tech goes, tech point goes, research goes, "
+    "point into, point in, point on, point to, point goes, gets the tech point, gets my tech point, gets the point",
     other_forms=["tech [to|in] {unit} [to|at] {level}", "tech {level} [to|in] {unit}", "tech to|in {unit}"],
     advice=f"You get one tech point a year. Write tech and one of {_TYPES}.",
     make=_tech,

@@ -31,6 +31,7 @@ class WargameReader(Reader[Plan]):
 
     def __init__(self, plan: Plan, text: str) -> None:
         super().__init__(plan, text)
+        self.date = str(plan.rules.year(plan.turn_number))
         self._waiting: list[Order] = []
         self._notes: list[str] = []
 

@@ -80,7 +80,7 @@ def in_declared_form(plan: Plan, said: list[Token]) -> Iterator[list[Token]]:
         yield [verb, *words[:-2]]
     elif verb.value not in BUILD.verb_words:
         yield [verb, *(token for token in words if token.kind != ALL or verb.value in TECH.verb_words | END.verb_words)]
-    elif kinds[-2:] == [AT, AREA]:
+    elif kinds[-2:] in ([AT, AREA], [TO, AREA]):
         yield [verb, *words[:-2]]
         yield [verb.meaning(Term(VERB, REINFORCE.verb)), words[-1]]
     else:

@@ -25,7 +25,7 @@ SMALL_WORDS = phrases(
         **{Term(VERB, verb): verb for verb in LIGHT_VERBS},
         Term(FILLER): "unit, units, point, points, level, force, forces, army, troops, stack, area, money, "
         "continue, onward, as i can, as possible, divisions, push on, pushes on, press on, presses on, continues, "
-        "stragglers, garrisons",
+        "stragglers, garrisons, carry on, carries on, air fleet, air force",
         Term(LABEL): "movement, combat, land attacks",
         Term(ALL, "all"): "as many, as much",
         Term(AT): "vs",

@@ -17,6 +17,8 @@ from rules.warlords.view import View
 
 _SQUARE = re.compile(r"(?:square )?\(?(\d{1,4}) ?[, ] ?(\d{1,4})\)?", re.IGNORECASE)
 _NUMBER = re.compile(r"(?:(?:stacks?|army|armies|group) ?|s)?#?(\d{1,4})", re.IGNORECASE)
+_NTH = re.compile(r"(\w+) (?:stack|army)")
+_ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth")
 _ARTICLE = re.compile(r"^(?:the|my|our) ", re.IGNORECASE)
 _CITY_OF = re.compile(r"^(?:the |my |our )?(?:city|town|ruins?) of ", re.IGNORECASE)
 _TITLE = re.compile(r"^(?:the |my |our )?hero ", re.IGNORECASE)
@@ -143,6 +145,8 @@ class Nouns:
         player = self.view.me
         if number := _NUMBER.fullmatch(_ARTICLE.sub("", text)):
             return int(number[1])
+        if (nth := _NTH.fullmatch(_ARTICLE.sub("", text).lower())) and nth[1] in _ORDINALS:
+            return _ORDINALS.index(nth[1]) + 1
         if not player.stacks:
             raise Refusal("You have no armies. Produce some in a city.")
         if not text:
@@ -150,7 +154,7 @@ class Nouns:
                 raise Refusal("Say which stack, by its number or by a hero in it.")
             self.inferred = True
             return next(iter(player.stacks))
-        text = re.sub(r"(?i)['’]s (?:stack|army|group|party|force)$", "", text)
+        text = re.sub(r"(?i)(?:['’]s| (?:and|with) (?:his|her)) (?:stack|army|group|party|force|men)$", "", text)
         try:
             name = self.hero(text)
         except Refusal:

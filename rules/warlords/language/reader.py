@@ -13,6 +13,7 @@ from rules.core.orders.validator import Meanings
 from rules.core.typed.english import WORDS, phrases
 from rules.core.typed.gaps import with_shared_verb
 from rules.core.typed.indirect import direct
+from rules.core.typed.lines import Line, split
 from rules.core.typed.sentences import substance
 from rules.core.typed.tokens import AND, AT, FILLER, LABEL, NUMBER, THERE, TO, UNKNOWN, VERB, WITH, Term, Token
 from rules.warlords.language.cities import PRODUCE
@@ -31,6 +32,10 @@ MOST_MARCHES = 250
 """In one text. A far march is a search of the whole map."""
 
 _COMMON = frozenset(word for phrase in WORDS for word in phrase)
+_HASHED = re.compile(
+    r"^#(\d{1,3})(?=:? *(?:-*>|to\b|(?:search|attack|park|wait)(?:e?s)?\b(?!.*\b(?:stack|with)\b)[^\d#\n]*$))",
+    re.MULTILINE,
+)
 _SCENE = re.compile(r"\b(?:back home|at home|elsewhere|at dawn), ", re.IGNORECASE)
 _SAME_HERO = re.compile(r"(?<=and )have (?:him|her|them)(?= (?:search|attack) it\b)", re.IGNORECASE)
 _NEW_NAME = re.compile(
@@ -53,6 +58,10 @@ class Reader(reader.Reader[Plan]):
         self._hero_words = {word for name in heroes for word in words(name)}
         self._awkward = _awkward((*heroes, *rules.every_name))
         self._work = self._marches = 0
+
+    def lines(self) -> list[Line]:
+        """`#3` before an order that names no other stack is that stack, and not the line's number."""
+        return split(_HASHED.sub(r"stack \1", self.text))
 
     def tokens(self, text: str) -> list[Token]:
         """A name such as May or Summer is hidden from the lexicon, which would take it for a question or a date."""

@@ -207,6 +207,7 @@ SEARCH = OrderType(
         "search {site} [with {part}] from {stack} [about|for {about}]",
         "search at {site} with {stack} [about|for {about}]",
         "{stack} search [at] {site} [about|for {about}]",
+        "search {site} {stack}",
         f"{_GOING} {{stack}} to {{site}} {_THEN_SEARCH}",
         f"{{stack}} {_GOING} to {{site}} {_THEN_SEARCH}",
         "ask|consult {site} [with {stack}] [about|for {about}]",

@@ -175,10 +175,12 @@ class Prose:
         attempt.bids |= verbal and named > 1 and not self._storied and not self._setting.apart
         if verbal or named:
             attempt.wordings = self._rewording.of_one(group) + ([] if verbal else self._guesses(group, named))
+            corrects = self._setting.drafted and len(group) == 2 and group[1].keys[:1] == ["not"]
+            attempt.wordings += self._rewording.of_change(group)[-4:] if corrects else []
             attempt.offers = [] if verbal or self._setting.tallied else self._rewording.outlines(group)
         for cut in range(1, len(group) if len(group) < 5 else 0):
             halves = group[:cut], group[cut:]
-            if group[cut].joint != ":" and all(map(_may_stand_alone, halves)):
+            if group[cut].joint != ":" and group[cut].keys[:1] != ["not"] and all(map(_may_stand_alone, halves)):
                 attempt.splits.append(Split([self._attempt(half) for half in halves], separable=False))
         return attempt
 

@@ -61,7 +61,7 @@ def without_circumstances(tagger: Tagger, words: Sequence[Word]) -> list[Word]:
         bare = not things and (priced or not any(each.counts for each in rest))
         if word.key == "to" and _is_purpose(tagger, words[:index], rest):
             return list(words[: index - 2 * ([each.key for each in words[index - 2 : index]] == ["in", "order"])])
-        proper = any(each.text.istitle() for each in rest)
+        proper = rest[0].text.istitle()
         settled = (
             bare
             and not proper

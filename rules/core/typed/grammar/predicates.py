@@ -20,8 +20,10 @@ _SETTLING = frozenset("retire withdraw return sit settle turn climb descend knee
 """As in `I retire to my study to research`."""
 _WANTING = frozenset("want like get need take start begin order finish open call make drop try".split())  # noqa: SIM905
 """These make something only if it is new, as in `I'd like a keep`."""
+_LEADING = re.compile(r"\b(?:lead|take|bring)s? (?:his|her) (?:stack|army|men|host|band|company|party) to$")
 _SENT = frozenset({"send", "dispatch", "despatch", "loose", "unleash", "move", "march"})
 _DEFINITE = english.OURS | {"the", "that", "this", "his", "her", "their", "your", "it", "them"}
+_PERIODS = ("turn", "turns", "month", "months", "year", "years", "season", "seasons", "time", "go")
 _NARRATORS = frozenset({"she", "he", "shes", "hes"})
 _DECIDED = frozenset({"ordered", "commanded", "decreed", "decided", "chosen", "instructed", "has", "could"})
 _STANDING_IN = frozenset({"it", "them", "there"})
@@ -48,7 +50,8 @@ def predicates(tagger: Tagger, words: Sequence[Word], *, named: bool) -> Iterato
     """
     found: list[Predicate] = []
     for index, word in enumerate(words):
-        if (base := tagger.base(word)) and not word.named and not _is_noun(words, index):
+        after_subject = index > 0 and words[index - 1].key in english.SPEAKER
+        if (base := tagger.base(word)) and (after_subject or not word.named) and not _is_noun(words, index):
             found += _at(tagger, words, index, *base)
     if not (named or any(each.named or each.key in _STANDING_IN for each in words)):
         found = [each for each in found if each.plain]
@@ -104,9 +107,12 @@ def _is_bidden(lead: Sequence[str], clause: Sequence[str]) -> bool:
 def _subject(tagger: Tagger, lead: Sequence[Word], *, passive: bool) -> list[Word] | None:
     """None if the words before the verb make it no order of this player's, for now."""
     lead = lead[_setting(tagger, lead) :]
+    lead = lead[2:] if len(lead) > 1 and lead[0].key == "this" and lead[1].key in _PERIODS else lead
     words = list(lead[_actor(tagger, lead) :])
     if len(words) > 2 and words[-1].key == "to" and not any(each.named for each in words):
         words = [] if any(stem in _SETTLING for stem, _ in stems(words[0].key)) else words
+    if found := _LEADING.search(" ".join(each.key for each in words)):
+        words = words[: -len(found[0].split())]
     while words and (_leads_up(words[0]) or words[0].key in _DECIDED):
         words = words[1:]
     words = words[1:] if words and words[0].key in ("me", "us", "you") and len(words) < len(lead) else words

@@ -79,13 +79,14 @@ class Rewording:
         """A change to the draft: as it stands, by what it names, or as the order that is to stand in another's "
         "place."""
         first, change = group[0], change_in(written(group[0].words), ())
-        found = self.of_one(group) + (self.of_one(group[:1]) if len(group) > 1 and group[1].keys[0] == "same" else [])
-        if change and not change.new and len(group) == 1:
+        found = self.of_one(group)
+        if change and not change.new and len(group) == 1 and first.keys[0] not in ("take", "leave", "clear"):
             kept = [word for word in first.words[1:] if word.named or self._tagger.is_verb(word.key)]
             earlier = [word for word in self._words if word.start < first.words[0].start and word.named]
+            earlier = [word for word in earlier if not word.price]
             about = kept or (earlier if things(earlier) == 1 else [])
             found += [Wording(f"cancel the {written(about)}")] * bool(about)
-        elif first.predicates and first.predicates[0].subject:
+        elif first.predicates:
             found += [each._replace(text=f"{each.text} instead") for each in list(self._around([first], 0))[:4]]
         return _distinct(found)
 
@@ -148,7 +149,7 @@ def _with_head(predicate: Predicate, head: Sequence[Word], joint: str) -> Iterat
     idle = not any(word.named for word in head[len(actor) :]) and len(head) > len(actor)
     if idle and joint == "and" and predicate.told and not predicate.subject:
         yield predicate._replace(subject=actor)  # `Aldric lights a torch and searches the crypt`
-    elif head[0].key in english.PREPOSITIONS and len(head) > 3 and not any(word.place or word.counts for word in head):
+    elif head[0].key in english.PREPOSITIONS and len(head) > 2 and not any(word.place or word.counts for word in head):
         yield predicate  # `In thanks to Vutar, build a temple`
 
 

@@ -9,12 +9,16 @@ from rules.core.typed.grammar import word_classes as english
 from rules.core.typed.grammar.clauses import LATER, PERIOD, Clause, Role, Sentence, cut_clauses, cut_sentences
 from rules.core.typed.grammar.predicates import predicates
 from rules.core.typed.grammar.thesaurus import Form, stems
-from rules.core.typed.grammar.words import Tagger, Word, written
+from rules.core.typed.grammar.words import Tagger, Word, plain_word, written
 
 NOW = re.compile(rf"\b(?:this {PERIOD}|now|today|meantime|ooc)\b")
 _ASKS = re.compile(r"(?:should|shall|do|did|will|would|may|must|am|can) (?:i|we)\b(?! (?:get|have|please))")
 _NAMING_ORDERS = re.compile(
     r"(?:my|our) (?:\w+ )?(?:builds?|orders?|moves?|spells?|purchases?) (?:this turn )?(?:are|is|will be)(?= \w)"
+)
+_UNCHANGED = re.compile(
+    r"(?:keep|leave) (?:the rest|everything else)(?: as it is| the same| alone)?|same (?:target|place|route|as before)"
+    r"|(?:the rest|rest|everything else) (?:stands|as before|unchanged|the same)"
 )
 _PAST = re.compile(r"\b(?:last|previous|yesterday|earlier|ago)\b")
 _LABELS = re.compile(
@@ -34,7 +38,7 @@ def sentences(tagger: Tagger, words: Sequence[Word], turn: int | None) -> Iterat
             continue
         for index, clause in enumerate(clauses):
             labels = index + 1 < len(clauses) and clauses[index + 1].joint == ":"
-            clause.words = _without_label(clause.words)
+            clause.words = _as_active(tagger, clause, clauses[:index][-1:]) or _without_label(clause.words)
             said = [each for each in clause.words if not each.aside]
             labelled = clause.joint == ":" and index > 0 and clauses[index - 1].named
             clause.predicates = list(predicates(tagger, said, named=labelled))
@@ -57,9 +61,8 @@ def _role(clause: Clause, before: Sequence[Clause], turn: int | None, *, labels:
         return Role.CONDITION
     if any(word.speech for word in clause.words) or _reports(keys):
         return Role.UNREAL
-    if _is_reason(clause, before) or (
-        keys == ["wait"] and all(each.slight for each in before[-1:]) and clause.joint != ":"
-    ):
+    hesitates = keys == ["wait"] and all(each.slight for each in before[-1:]) and clause.joint != ":"
+    if hesitates or _is_reason(clause, before) or _UNCHANGED.fullmatch(text):
         return Role.REMARK
     if says_ready(plain):
         return Role.READY
@@ -80,6 +83,15 @@ def _role(clause: Clause, before: Sequence[Clause], turn: int | None, *, labels:
     if clause.predicates and (clause.named or any(len(each.rest) < 4 for each in clause.predicates)):
         return Role.ORDER
     return Role.REMARK if _states(clause, alone=not before) else Role.FRAGMENT
+
+
+def _as_active(tagger: Tagger, clause: Clause, before: Sequence[Clause]) -> list[Word]:
+    """In `10 cavalry shall be raised and sent to K8`, the second clause is `send them to K8`."""
+    first, *rest = clause.words
+    passive = clause.joint == "and" and any(found.passive for each in before for found in each.predicates)
+    if passive and rest and (base := tagger.base(first)) and base[1] is Form.PAST:
+        return [first._replace(text=base[0], key=base[0]), plain_word("them"), *rest]
+    return []
 
 
 def _without_label(words: list[Word]) -> list[Word]:
@@ -165,7 +177,12 @@ def _spread(clauses: Sequence[Clause]) -> None:
                 clause.role = Role.LATER
         elif before.role is Role.UNREAL:
             doubted = not (english.TENTATIVE | english.REPORTING).isdisjoint(before.keys) or not before.keys
-            if clause.joint not in ("so", "but") and (doubted or not afresh) and clause.role is not Role.REMARK:
+            own = clause.joint == "," and clause.keys[:1] and clause.keys[0] in english.SPEAKER | english.DETERMINERS
+            if (
+                clause.joint not in ("so", "but")
+                and (doubted or not (afresh or own))
+                and clause.role is not Role.REMARK
+            ):
                 clause.role = Role.UNREAL
         elif before.role is Role.REMARK and clause.role is Role.FRAGMENT and clause.joint in (":", ",", "and"):
             listed = before.joint == ":" or before.named or clause.joint == ":"
