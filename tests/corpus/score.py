@@ -12,7 +12,8 @@ The corpus is model-written and model-labelled. FOLDER holds a GAME.yaml for eac
 A message is misread if the draft then holds an order that is in neither `means` nor `draft`, or lacks one that is in
 both, or if Ready is set unasked. A change is an order to add, alter or remove, or a Ready. Every message is one that a
 GM would take without asking, so any refusal or question is needless. Drafts are compared without regard to sequence,
-or to how the same march, purchase or chain of attacks is split into orders, or to quotation marks around a proclamation.
+or to how the same march, purchase or chain of attacks is split into orders, or to the quotation marks
+around a proclamation.
 """
 
 import argparse

@@ -65,7 +65,8 @@ class Rewording:
         said = [word for clause in group for word in clause.words]
         opens = said[0].named or said[0].key in english.DETERMINERS | self._tagger.own
         plain = all((word.lettered or word.named) and word.key not in self._tagger.meaningful for word in said)
-        if not (opens and plain):
+        acts = any(word.key.endswith("s") and word.text.islower() and not word.named for word in said)
+        if not (opens and plain and acts):
             return []
         words = [word for word in said if word.named or word.key in ("to", "from", "in", "at")]
         words = [word for index, word in enumerate(words) if any(each.named for each in words[index : index + 2])]
