@@ -1,24 +1,23 @@
 """What a draft would cost and leave, if no luck or enemy had a say."""
 
 import re
-from collections import Counter
 from collections.abc import Sequence
 
 from msgspec.structs import replace
 
 from rules.core.draft import Fact, Preview
-from rules.core.prose import many
+from rules.core.prose import many, some
 from rules.wizards import stats
 from rules.wizards.events import Muster
 from rules.wizards.language import LANGUAGE
 from rules.wizards.orders import Finish, Move, Order, StandingOrder, Tournament
 from rules.wizards.plan.forecast import DryRun, dry_run
-from rules.wizards.standing import columns, in_force
+from rules.wizards.standing import in_force
 from rules.wizards.terms import RESOURCES
 from rules.wizards.view import View
 
 _ALWAYS_SHOWN = ("gold", "food")
-_MOST_SHIRES = 8
+_MOST_SHIRES, _MOST_STANDING = 8, 3
 
 
 def preview(view: View, draft: Sequence[Order]) -> Preview:
@@ -34,9 +33,14 @@ def preview(view: View, draft: Sequence[Order]) -> Preview:
     ]
     dangers = dangers_of(view, run)
     remedies = {danger: remedy for danger, remedy in dangers if remedy}
-    groups = [re.sub(r"(?<=.)[A-Z]", r" \g<0>", type(order).__name__).capitalize() for order in draft]
     every = [*(danger for danger, _ in dangers), *warnings]
-    return Preview(_facts(view, run) + _standing(standing), remarks, every, remedies=remedies, groups=groups)
+    return Preview(
+        _facts(view, run) + _standing(view, standing),
+        remarks,
+        every,
+        remedies=remedies,
+        groups=list(map(_group, draft)),
+    )
 
 
 def _facts(view: View, run: DryRun) -> list[Fact]:
@@ -49,12 +53,20 @@ def _facts(view: View, run: DryRun) -> list[Fact]:
     return [*facts, Fact("Research points", f"{before.points:,} → {after.points:,}")]
 
 
-def _standing(orders: Sequence[StandingOrder]) -> list[Fact]:
-    kinds = Counter(type(column[0]) for column in columns(orders))
-    counted = [many(kinds[Move], "march", "marches")] * bool(kinds[Move]) + [many(kinds[Finish], "building")] * bool(
-        kinds[Finish]
+def _standing(view: View, orders: Sequence[StandingOrder]) -> list[Fact]:
+    named = dict.fromkeys(
+        view.rules.buildings[each.building].name
+        if isinstance(each, Finish)
+        else f"{'attack on' if each.attack else 'march to'} {each.route[-1]}"
+        for each in orders
     )
-    return [Fact("Standing orders", " and ".join(counted))] if orders else []
+    return [Fact("Standing orders", some(list(named), _MOST_STANDING))] if orders else []
+
+
+def _group(order: Order) -> str:
+    if isinstance(order, Move) and order.attack:
+        return "Attack"
+    return re.sub(r"(?<=.)[A-Z]", r" \g<0>", type(order).__name__).capitalize()
 
 
 def _remark(view: View, run: DryRun, index: int, order: Order) -> str:

@@ -82,8 +82,8 @@ def standing_orders(rules: Rules) -> Topic:
             ("halt 8,1; stop building the granary", "Standing orders"),
         ])),
         addition(
-            '"Everywhere" means the shires that you hold now. "Everything" takes the heroes too, but no ship, and '
-            'leaves your city one guard. "All but one" leaves the weakest unit, and any number will do for one.'
+            '"Everywhere" means the shires that you hold now. "All" and "everything" take the heroes too, but no ship, '
+            'and leave your city one guard. "All but one" leaves the weakest unit, and any number will do for one.'
         ),
         addition(
             "A MOVE or ATTACK that ends in ONWARD carries on in the turns after. Name only the goal, and a way is "

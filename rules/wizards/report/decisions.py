@@ -20,7 +20,7 @@ _MOST = 4
 
 def decisions(view: View, events: Sequence[Event]) -> Section:
     stopped = [f"🛑 {each.text}" for each in events if isinstance(each, Notice) and each.topic == "stopped"]
-    dangers = [f"⏳ {danger}" for danger, _ in dangers_of(view, dry_run(view, []))]
+    dangers = [f"⏳ As things stand: {danger}" for danger, _ in dangers_of(view, dry_run(view, []))]
     idle = [*_few(list(_arrivals(view, events))), *_offers(view), *_study(view), *_quests(view), *_works(view)]
     return Section("To decide", [*_few(stopped), *dangers, *idle])
 
@@ -42,7 +42,9 @@ def _arrivals(view: View, events: Sequence[Event]) -> Iterator[str]:
         if isinstance(event, Moved) and event.arrived:
             arrived.setdefault(event.path[-1], []).append(event.party)
     for at, parties in arrived.items():
-        yield f"📍 {who(view.rules, view.known, parties)} reached {at}, where their march ends."
+        free = at in view.sight and view.known.shires[at].owner is None
+        arrival = f"{who(view.rules, view.known, parties)} reached {at}, where their march ends."
+        yield f"📍 {arrival}" + " It is unclaimed." * free
 
 
 def _offers(view: View) -> Iterator[str]:
@@ -73,7 +75,7 @@ def _quests(view: View) -> Iterator[str]:
     for hero in view.heroes[:_MOST]:
         place, ashore = view.known.shires[hero.at].place, hero.ship is None and hero.level == "ground"
         if place and not place.conquered and ashore and Party("hero", hero.number) not in marching:
-            yield f"🗝️ {hero.name} can explore the {view.rules.places[place.kind].name} at {hero.at}."
+            yield f"🔦 {hero.name} can explore the {view.rules.places[place.kind].name} at {hero.at}."
 
 
 def _works(view: View) -> Iterator[str]:

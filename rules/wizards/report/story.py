@@ -1,23 +1,23 @@
-"""One wizard's story of a turn: orders, battles, shires, and the enemies in sight. The events are those it knows."""
+"""One wizard's story of a turn: orders, battles, shires and threats. The events are those it knows."""
 
 from collections import Counter
 from collections.abc import Sequence
 
-from rules.core.prose import listed, many, some
+from rules.core.prose import listed
 from rules.core.story import Story, Verdict, introduce
-from rules.wizards import descriptions, stats
+from rules.wizards import descriptions
 from rules.wizards.events import Battle, Event, Failed, Moved, Muster, Notice, Side, Vanquished
 from rules.wizards.language import LANGUAGE
 from rules.wizards.orders import Feed, Move, Produce, Tax
 from rules.wizards.report import happenings, news
 from rules.wizards.report.people import wizard
+from rules.wizards.report.threats import threats
 from rules.wizards.standing import who as marchers
-from rules.wizards.terms import WILD, Altitude, Spot
+from rules.wizards.terms import Altitude, Spot
 from rules.wizards.view import View
 
 _MOST = 6
 """Of failed orders, and of the peasants' news. The full report has the rest."""
-_NAMED = 8
 _MOST_MARCHES = 3
 _HERO = 20
 """The units that a hero's march is as worth telling as."""
@@ -46,7 +46,7 @@ def story_of(view: View, events: Sequence[Event]) -> Story:
     if view.me.vanquished is not None:
         story.opening.append(f"Your castle fell in turn {view.me.vanquished}, and all your shires and forces with it.")
     elif not view.known.ending:
-        story.threats += _threats(view)
+        story.threats += threats(view)
     story.opening += ["Tap Orders, or fill in the attached orders file and send it back."] * (view.known.turn == 1)
     return story
 
@@ -138,29 +138,3 @@ def _notices(story: Story, view: View, events: Sequence[Event]) -> None:
     story.news += peasants[:_MOST]
     if len(peasants) > _MOST:
         story.news.append(f"The full report has {len(peasants) - _MOST} more tidings of your peasants.")
-
-
-def _threats(view: View) -> list[str]:
-    """Enemies in or beside the wizard's shires, those at the city and then the most numerous first; and rebellions."""
-    known, hosts = view.known, Counter[tuple[Spot, str]]()
-    for band in known.bands:
-        if not known.allied(view.player, band.owner):
-            hosts[band.at, wizard(view, band.owner)] += sum(band.units.values())
-    for hero in known.heroes.values():
-        if not known.allied(view.player, hero.owner):
-            hosts[hero.at, wizard(view, hero.owner)] += 1 + sum(hero.army.values())
-    sized = [(at, f"{who}: {many(count, 'unit')}", count) for (at, who), count in hosts.items()]
-    for at, scouts in view.me.scouted.items():
-        if scouts.held_by in ("enemy", "monsters") and scouts.units and at not in view.sight:
-            who = wizard(view, WILD) if scouts.held_by == "monsters" else "An enemy"
-            sized.append((at, f"{who}: about {many(scouts.units, 'unit')}", scouts.units))
-    ranked = []
-    for at, host, count in sized:
-        beside = [own for own in view.shires if own == at or at in known.exits(own)]
-        if beside and count:
-            own = "city" if view.me.city in beside else "shire"
-            where = f"in your {'city' if at == view.me.city else 'shire'}" if at in beside else f"beside your {own}"
-            ranked.append((own == "city", count, f"{host} at {at}, {where}{f' {beside[0]}' * (at not in beside)}."))
-    rebels = [at for at, shire in view.shires.items() if shire.peasants and stats.rebellious(view.rules, shire)]
-    unrest = f"In rebellion: {some(rebels, _NAMED)}. Feed them more, tax them less, or enslave them."
-    return [*[unrest] * bool(rebels), *(text for *_, text in sorted(ranked, reverse=True))]

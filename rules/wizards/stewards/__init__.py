@@ -62,10 +62,11 @@ def steward(view: View, remit: Remit, own: Sequence[Order], whim: Whim) -> list[
     level = LEVELS["normal"] if remit.covers(_WAR) else replace(LEVELS["normal"], doom_from=None)
     own = [*own, *in_force(view.known, view.me, own)]
     council, alone = Council(view, level, whim), dry_run(view, own)
-    deference.set_aside(council, own, alone)
+    now = deference.this_turn(own, alone)
+    deference.set_aside(council, now, alone)
     settled = {deference.question_of(order) for order in own} - {None}
     singly = any(remit.choices[key] for key in remit.choices.keys() - {each.key for each in DEPARTMENTS})
-    deeds = _claims(council, own, settled) if remit.covers("settling") else []
+    deeds = _claims(council, now, settled) if remit.covers("settling") else []
     for matter in matters(council):
         departments, first = _MATTERS.get(matter, (_WAR,)), len(council.orders)
         if not (singly or any(map(remit.covers, departments))):  # planning it would hold back gold and troops

@@ -1,6 +1,6 @@
 """How stewards give way to the wizard's own orders: in stocks, peasants and troops, and in what they leave alone."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Hashable, Iterator, Sequence
 
 from msgspec.structs import replace
@@ -8,11 +8,23 @@ from msgspec.structs import replace
 from rules.core.stewards import Deed
 from rules.wizards import orders as kinds
 from rules.wizards.computer.council import Council
+from rules.wizards.events import Moved
 from rules.wizards.orders import Order, Party
 from rules.wizards.plan.forecast import DryRun, dry_run
 from rules.wizards.stats import times
 from rules.wizards.terms import Spot
 from rules.wizards.view import View
+
+
+def this_turn(own: Sequence[Order], alone: DryRun) -> list[Order]:
+    """The orders, with each march that carries on cut to the steps that it takes now."""
+    paths = [event.path for event in alone.events if isinstance(event, Moved)]
+
+    def leg(march: kinds.Move) -> kinds.Move:
+        whole = (march.at, *march.route)
+        return replace(march, route=next((path[1:] for path in paths if whole[: len(path)] == path), march.route))
+
+    return [leg(order) if isinstance(order, kinds.Move) and order.onward else order for order in own]
 
 
 def set_aside(council: Council, own: Sequence[Order], alone: DryRun) -> None:
@@ -36,6 +48,19 @@ def set_aside(council: Council, own: Sequence[Order], alone: DryRun) -> None:
                 council.purse[order.resource] -= order.amount
     council.host = _host_after(council, own)
     council.reserve(own)
+    _keep_garrisons(council, own)
+
+
+def _keep_garrisons(council: Council, own: Sequence[Order]) -> None:
+    """Where the wizard marches off the unit that the council had counted on to stay, another stays."""
+    leaving: Counter[Spot] = Counter()
+    for order in own:
+        if isinstance(order, kinds.Move) and order.party.what == "units":
+            leaving[order.at] += order.party.number
+    for at, count in leaving.items():
+        pool = +council.spare.get(at, Counter())
+        if pool and at in council.view.shires and pool.total() >= sum(council.view.units(at).values()) - count:
+            council.spare[at][min(pool, key=council.mights.__getitem__)] -= 1
 
 
 def _host_after(council: Council, own: Sequence[Order]) -> Spot:

@@ -3,12 +3,13 @@
 import pytest
 
 from rules.core.dice import Whim
+from rules.core.ruleset import Outcome
 from rules.core.stewards import Remit
 from rules.wizards.events import Notice
-from rules.wizards.orders import Build, Move
+from rules.wizards.orders import Build, Control, Move
 from rules.wizards.preview import preview
 from rules.wizards.stewards import DEPARTMENTS, steward
-from tests.rules.wizards.kit import RULES, read, state_of, view_of, write
+from tests.rules.wizards.kit import RULES, play, read, state_of, view_of, write
 from tests.rules.wizards.midgame import after, told, typed
 from tests.rules.wizards.test_menu import tap
 
@@ -63,10 +64,12 @@ def test_a_far_march_keeps_together_carries_on_and_says_when_it_arrives():
     last = turns("", "", "", state=first.state)
     assert (units(last)["2,3"], units(last)["1,2"]) == ({"MIL": 20, "KNIGH": 5}, {"MIL": 1})
     assert last.state.wizards[1].standing == []
-    assert told(last, "Ada").private[0].lines[0] == "📍 25 units reached 2,3, where their march ends."
+    assert told(last, "Ada").private[0].lines[0] == "📍 25 units reached 2,3, where their march ends. It is unclaimed."
 
 
-@pytest.mark.parametrize("text", ["halt", "HALT", "halt 1,2", "stop the march", "halt everything", "SHIRE 1,2\nhalt"])
+@pytest.mark.parametrize(
+    "text", ["halt", "HALT", "halt 1,2", "stop the march", "stop 1,2", "halt everything", "SHIRE 1,2\nhalt"]
+)
 def test_a_march_is_called_off(text):
     outcome = turns(MARCH, text)
     assert (units(outcome)["1,2"], outcome.state.wizards[1].standing) == ({"MIL": 21, "KNIGH": 5}, [])
@@ -106,6 +109,7 @@ def test_a_building_waits_for_materials_and_for_the_one_it_needs():
 def test_a_building_stops_in_a_rebellion_or_when_it_is_called_off():
     state = turns("FINISH Granary").state
     assert turns("stop building the granary", state=state).state.wizards[1].standing == []
+    assert written(state, "stop the granary") == ["SHIRE 1,5: HALT Granary"]
     state.shires["1,5"].morale = 0.5
     assert "rebellion" in stops(turns("", state=state))[0]
 
@@ -123,12 +127,30 @@ def test_stewards_work_round_standing_orders():
     assert sum(each.party.number for each in deeds if isinstance(each, Move) and each.at == "1,2") <= 1
 
 
+def test_stewards_leave_a_garrison_behind_a_march_and_claim_nothing_that_it_has_yet_to_reach():
+    state = state_of(ROAD.replace("{MIL: 1}", "{KNIGH: 1}"))
+    outcome = turns("march 20 militia from 1,5 to 2,3", state=state)
+    view = view_of(outcome.state, "Ada")
+    deeds = [deed.order for deed in steward(view, Remit({each.key: True for each in DEPARTMENTS}), [], Whim(1))]
+    assert Control("2,3", True) not in deeds
+    assert play(outcome.state, {"Ada": deeds}).state.shires["1,2"].owner == 1
+
+
+def test_threats_tell_flyers_from_armies_and_put_the_gravest_first():
+    text = ROAD.replace('"2,2": {}', '"2,2": {units: {Ada: {MIL: 1}, Bo: {MIL: 400}}}')
+    state = state_of(text.replace("KNIGH: 5}}", "KNIGH: 5}}, flying: {Bo: {SPRIT: 1}}"))
+    assert section(Outcome(state, []), "Threats") == [
+        "⚠️ Bo (2): 400 units at 2,2, beside your shire 2,1.",
+        "⚠️ Bo (2): 1 unit at 1,5, over your city.",
+    ]
+
+
 @pytest.mark.parametrize(
     ("text", "meant"),
     [
         ("move everything from 1,5 to 1,1", "MOVE 39 MIL 1,1 / MOVE 5 KNIGH 1,1 / MOVE 1 HERO 1,1"),
         ("move everything here to 1,1", "MOVE 39 MIL 1,1 / MOVE 5 KNIGH 1,1 / MOVE 1 HERO 1,1"),
-        ("move all but one to 1,1", "MOVE 39 MIL 1,1 / MOVE 5 KNIGH 1,1"),
+        ("move all but one to 1,1", "MOVE 39 MIL 1,1 / MOVE 5 KNIGH 1,1 / MOVE 1 HERO 1,1"),
         ("move all troops to 1,1 but leave 10 behind", "MOVE 30 MIL 1,1 / MOVE 5 KNIGH 1,1"),
         ("move all but 2 knights to 1,1", "MOVE 3 KNIGH 1,1"),
         ("MOVE 2 KNIGH 2,1 ONWARD", "MOVE 2 KNIGH 1,2 2,1 ONWARD"),
@@ -159,7 +181,7 @@ def test_bulk_and_standing_orders_are_tapped():
     far = tap(view, [], "Move", "1,5", "All but one", "Further", "Region 2", "2,2")
     assert far.count("1,2 2,1 2,2 ONWARD") == 3
     later = view_of(turns(far).state, "Ada")
-    assert preview(later, []).facts[-1].value == "1 march"
+    assert preview(later, []).facts[-1].value == "march to 2,2"
     assert tap(later, [], "Standing orders", "Halt 1,2") == "SHIRE 1,2: HALT"
 
 

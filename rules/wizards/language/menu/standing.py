@@ -18,4 +18,4 @@ def halts(plan: Plan) -> Step:
 
 
 def _label(plan: Plan, halt: Halt) -> str:
-    return f"Halt {plan.rules.buildings[halt.building].name + ' ' if halt.building else ''}{halt.at}"
+    return f"Halt {plan.rules.buildings[halt.building].name} at {halt.at}" if halt.building else f"Halt {halt.at}"

@@ -36,7 +36,7 @@ class Troops(NamedTuple):
     guard: int = 0
     """How many of all stay behind."""
     heroes: bool = False
-    """The word was `everything` or `everyone`, which on a march takes in the heroes."""
+    """The only word was `all` or `everything`, which on a march takes in the heroes."""
 
 
 def _noun(noun: str, read: Callable[[Scope, Phrase], Any], longest: int = 5) -> SlotType:
@@ -172,7 +172,7 @@ def _troops(scope: Scope, phrase: Phrase) -> Troops:
     if rest:
         scope.unit(joined(rest))
     guard = sum(int(token.value.removeprefix("all").removeprefix(" but ") or 0) for token in every)
-    return Troops(number, joined(rest), guard, not rest and _said(every) in ("everything", "everyone", "everybody"))
+    return Troops(number, joined(rest), guard, len(every) == len(phrase.tokens))
 
 
 def _party(scope: Scope, phrase: Phrase) -> Party | Troops:

@@ -154,6 +154,12 @@ def _stands(after: list[Token]) -> bool:
     return next((token.kind != VERB for token in after if token.kind == VERB or token.value == _UNTIL_DONE), False)
 
 
+def _stops_something(tokens: list[Token], index: int) -> bool:
+    """As `stop` does before nothing but a building or a shire. Before a verb it is a negation."""
+    kinds = {token.kind for token in tokens[1:]} - {FILLER, AT, STOP}
+    return not index and tokens[0].text.lower() == "stop" and bool(kinds) and kinds <= {WORD, SPOT}
+
+
 def _only_says_here(tokens: list[Token], index: int) -> bool:
     """As `here` and `from here` do in an order, whose shire is its heading's anyway."""
     said = [token.text.lower() for token in tokens[index : index + 2]]
@@ -185,6 +191,8 @@ def _in_context(tokens: list[Token]) -> Iterator[Token]:
             yield from (token.meaning(Term(AT)), token)
         elif token.kind == VERB and token.value in _BUILDS and _stands(tokens[index + 1 :]):
             yield token.meaning(Term(VERB, "finish"))
+        elif _stops_something(tokens, index):
+            yield token.meaning(Term(VERB, "halt"))
         elif _only_says_here(tokens, index):
             yield token.meaning(Term(FILLER))
         else:
