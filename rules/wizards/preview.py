@@ -25,7 +25,7 @@ def preview(view: View, draft: Sequence[Order]) -> Preview:
         return Preview()
     standing = in_force(view.known, view.me, draft)
     run = dry_run(view, played := [*draft, *standing])
-    remarks = [_remark(view, run, index, order) for index, order in enumerate(draft)]
+    remarks = [_remark(view, run, draft, index) for index in range(len(draft))]
     doubts = sorted((run.warnings | run.refused).items())
     warnings = [
         f"{'Standing order: ' * (index >= len(draft))}{LANGUAGE.write(view.rules, played[index])}. {why}"
@@ -69,8 +69,12 @@ def _group(order: Order) -> str:
     return re.sub(r"(?<=.)[A-Z]", r" \g<0>", type(order).__name__).capitalize()
 
 
-def _remark(view: View, run: DryRun, index: int, order: Order) -> str:
+def _remark(view: View, run: DryRun, draft: Sequence[Order], index: int) -> str:
+    """A march that carries on has one remark, beside its first party."""
+    order, before = draft[index], draft[index - 1] if index else None
     if isinstance(order, Move) and order.route:
+        if order.onward and isinstance(before, Move) and replace(before, party=order.party) == order:
+            return ""
         return "; ".join(filter(None, [_carries_on(view, run, order), _ahead(view, order)]))
     cost = {resource: amount for resource, amount in run.costs.get(index, {}).items() if amount > 0}
     unfinished = (
@@ -84,7 +88,7 @@ def _carries_on(view: View, run: DryRun, order: Move) -> str:
     rest = next(
         (each for each in rests if order.onward and order.route[-len(each.route) - 1 :] == (each.at, *each.route)), None
     )
-    return f"reaches {rest.at}, then carries on" if rest else ""
+    return f"reaches {rest.at}, then carries on to {rest.route[-1]}" if rest else ""
 
 
 def _ahead(view: View, order: Move) -> str:

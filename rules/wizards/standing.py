@@ -23,6 +23,9 @@ from rules.wizards.rulebook import Rules
 from rules.wizards.state import State, Wizard
 from rules.wizards.terms import Spot
 
+BEARABLE_LOSS = 10
+"""The most that a march may lose in a battle, in per cent, and still carry on."""
+
 _Piece = tuple[Spot, str, str | int]
 """A shire, with a type of unit, a hero or a ship in it."""
 

@@ -8,7 +8,9 @@ from rules.core.report import Topic
 from rules.wizards.language import LANGUAGE
 from rules.wizards.language.city import CITY_ORDERS, GLOBAL_ORDERS
 from rules.wizards.language.shire import SHIRE_ORDERS, STANDING_ORDERS
+from rules.wizards.plan import Plan
 from rules.wizards.rulebook import Rules
+from rules.wizards.standing import BEARABLE_LOSS
 
 _SEQUENCE = (
     "Report settings and alliances", "Trade and caravans",
@@ -49,6 +51,7 @@ def writing(rules: Rules) -> Topic:
             "An order for more units, recruits, hands, goods or room than there are does what it can. One that "
             "cannot be paid for in full does nothing."
         ),
+        addition(f"A draft holds up to {Plan.limit:,} orders."),
         advice("The forms are under Global orders, City orders and Shire orders. Parts in [ ] are optional."),
     )  # fmt: skip
 
@@ -89,8 +92,8 @@ def standing_orders(rules: Rules) -> Topic:
             "A MOVE or ATTACK that ends in ONWARD carries on in the turns after. Name only the goal, and a way is "
             "found through what you know, round rivals' land if it can be. Plain English needs no ONWARD for a shire "
             "that is not next door. Those who share a route keep to the pace of the slowest. A march stops when it is "
-            "blocked or has fought, and your report says why. It claims no shire unless AUTOCONTROL is on. Flights "
-            "and tunnels last one turn."
+            f"blocked, or after a battle that it did not win or that cost a hero or over {BEARABLE_LOSS}% of its side. "
+            "Your report says why. It claims no shire unless AUTOCONTROL is on. Flights and tunnels last one turn."
         ),
         addition(
             "FINISH builds with the hands and materials that your other orders leave. It waits for gold, materials, "

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from rules.core.prose import listed
+from rules.core.prose import listed, many, some
 from rules.core.story import Story, Verdict, introduce
 from rules.wizards import descriptions
 from rules.wizards.events import Battle, Event, Failed, Moved, Muster, Notice, Side, Vanquished
@@ -18,9 +18,11 @@ from rules.wizards.view import View
 
 _MOST = 6
 """Of failed orders, and of the peasants' news. The full report has the rest."""
+_SLIGHT, _MOST_SLIGHT = 3, 2
+"""A battle in which so few fell is only counted, once that many have been told."""
 _MOST_MARCHES = 3
 _HERO = 20
-"""The units that a hero's march is as worth telling as."""
+"""The units that a hero counts for, in choosing what to tell."""
 _SHIRES = {"You took control": True, "You lost control": False, "You gave up": False}
 """How the stored notice of a shire that was gained, or lost, begins."""
 
@@ -38,8 +40,16 @@ def story_of(view: View, events: Sequence[Event]) -> Story:
     story = Story(introduction(view))
     _orders(story, view, events)
     entered = {event.path[-1] for event in events if isinstance(event, Moved) and event.attack}
-    for battle in (event for event in events if isinstance(event, Battle)):
+    battles = sorted((event for event in events if isinstance(event, Battle)), key=_toll, reverse=True)
+    slight = [battle for battle in battles[_MOST_SLIGHT:] if _toll(battle) <= _SLIGHT]
+    for battle in battles[: len(battles) - len(slight)]:
         _battle(story, view, battle, entered)
+    if slight:
+        lost = sum(sum(side.lost.values()) for battle in slight for side in battle.sides if side.player == view.player)
+        where = some(list(dict.fromkeys(battle.at for battle in slight)), _MOST)
+        story.battles.append(
+            f"🤺 {many(len(slight), 'skirmish', 'skirmishes')}, at {where}, cost you {many(lost, 'unit')}."
+        )
     _notices(story, view, events)
     if view.known.ending:
         story.opening += [headline.text for headline in news.proclaimed(view, events)[:1]]
@@ -90,6 +100,10 @@ def _marches(story: Story, view: View, moves: Sequence[Moved]) -> None:
         )
     if more := len(ranked) - len(shown):
         story.done(f"{more} lesser marches are in the full report.")
+
+
+def _toll(battle: Battle) -> int:
+    return sum(sum(side.lost.values()) + _HERO * len(side.fallen) for side in battle.sides)
 
 
 def _battle(story: Story, view: View, battle: Battle, entered: set[Spot]) -> None:

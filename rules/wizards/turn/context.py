@@ -45,6 +45,8 @@ class Progress(NamedTuple):
     """What is left of it."""
     obstacle: str = ""
     """What ended it, other than its movement running out."""
+    engaged: bool = False
+    """It was an attack that met enemies, which is no obstacle once they are beaten."""
 
 
 @dataclass

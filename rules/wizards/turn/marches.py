@@ -28,6 +28,7 @@ class March:
     """How many units, or the number of the hero or ship."""
     begun: bool = False
     obstacle: str = ""
+    engaged: bool = False
 
 
 def plan_march(turn: Turn, ticket: Ticket, sailed: set[int]) -> March:

@@ -35,7 +35,7 @@ def move(turn: Turn) -> None:
     passed: dict[int, dict[Spot, None]] = defaultdict(dict)
     for march in marches:
         left = tuple(to for to, _ in march.steps)
-        march.ticket.progress = Progress(march.path[-1], march.setting_out, left, march.obstacle)
+        march.ticket.progress = Progress(march.path[-1], march.setting_out, left, march.obstacle, march.engaged)
         if march.begun:
             order, wizard = march.ticket.order, march.ticket.wizard
             party = Party(order.party.what, march.setting_out, order.party.kind)
@@ -75,7 +75,8 @@ def _may_step(turn: Turn, march: March, sightings: dict[tuple[int, Spot, Altitud
     if march.points <= 0 and march.ticket.order.onward:
         return False
     why = _obstacle(turn, march, sightings)
-    march.obstacle = why or march.obstacle
+    if why and not march.obstacle:
+        march.obstacle, march.engaged = why, march.ticket.order.attack
     if why and not (turn.dry_run and turn.unseen.intersection(march.path[:-1])):
         turn.partly(why, march.ticket)
     return why is None

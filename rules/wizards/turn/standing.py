@@ -6,12 +6,15 @@ from msgspec.structs import replace
 
 from rules.core.errors import Refusal
 from rules.core.prose import listed
-from rules.wizards.events import Battle
+from rules.wizards.events import Battle, Side
 from rules.wizards.orders import Finish, Halt, Move, Party, StandingOrder
-from rules.wizards.standing import columns, halt_for, told
+from rules.wizards.standing import BEARABLE_LOSS, columns, halt_for, told
 from rules.wizards.state import Wizard
 from rules.wizards.terms import Spot
 from rules.wizards.turn.context import Doubt, Ticket, Turn
+
+_Fought = dict[tuple[int, Spot], list[Side]]
+"""By player and shire, how it came out of this turn's battles on the ground."""
 
 
 def call_off(turn: Turn) -> None:
@@ -31,7 +34,10 @@ def _halt(turn: Turn, wizard: Wizard, order: Halt) -> None:
 
 def carry_over(turn: Turn) -> None:
     battles = (event for event in turn.events if isinstance(event, Battle) and event.level == "ground")
-    fought = {(side.player, at) for each in battles for side in each.sides for at in (each.at, each.border) if at}
+    fought: _Fought = defaultdict(list)
+    for battle in battles:
+        for side in battle.sides:
+            fought[side.player, battle.at].append(side)
     stopped: dict[tuple[int, str], list[StandingOrder]] = defaultdict(list)
     for wizard in turn.wizards:
         wizard.standing = []
@@ -60,21 +66,28 @@ def _building(turn: Turn, ticket: Ticket) -> Finish | None:
     return order
 
 
-def _march(turn: Turn, ticket: Ticket, fought: set[tuple[int, Spot]]) -> Move | None:
+def _unshaken(side: Side) -> bool:
+    return side.stands and not side.fallen and 100 * sum(side.lost.values()) <= BEARABLE_LOSS * sum(side.units.values())
+
+
+def _march(turn: Turn, ticket: Ticket, fought: _Fought) -> Move | None:
     """The rest of an ONWARD march, for those who are still with it. Raises Refusal to stop."""
     order: Move = ticket.order
     if not order.onward:
         return None
     if ticket.failure:
         raise ticket.failure
-    at, number, route, obstacle = ticket.progress
-    if obstacle:
+    at, number, route, obstacle, engaged = ticket.progress
+    player, party = ticket.wizard.number, order.party
+    sides = fought.get((player, at), [])
+    if obstacle and not (engaged and sides):
         raise Refusal(obstacle)
     if not route:
         return None
-    player, party = ticket.wizard.number, order.party
-    if (player, at) in fought:
-        raise Refusal(f"They fought at {at}.")
+    if not all(map(_unshaken, sides)):
+        raise Refusal(f"They took heavy losses at {at}.")
+    if sides and turn.field.enemies(player, at):
+        raise Refusal(f"They are still fighting at {at}.")
     if party.what == "units":
         number = min(number, turn.field.band(player, at, "ground").units.get(party.kind, 0))
     elif number not in (turn.state.heroes if party.what == "hero" else turn.state.ships):

@@ -81,13 +81,35 @@ def test_a_new_order_takes_the_idle_if_they_are_enough_and_else_the_marchers(mov
     assert (units(outcome)["1,1"]["MIL"], units(outcome)["2,1"]["MIL"], stops(outcome)) == (moved, 3 + marching, [])
 
 
-@pytest.mark.parametrize(("verb", "why"), [("MOVE", "blocked by Bo"), ("ATTACK", "held at 2,2|They fought at 2,2")])
-def test_a_march_stops_at_an_enemy_and_says_why(verb, why):
-    state = state_of(ROAD.replace('"2,2": {}', '"2,2": {units: {Bo: {MIL: 1}}}'))
-    outcome = turns(f"SHIRE 1,5: {verb} 30 MIL 1,2 2,1 2,2 2,3 ONWARD", "", "", state=state)
+def meeting(verb, enemies):
+    """Three turns of a march that comes upon that many of Bo's militia in the third."""
+    state = state_of(ROAD.replace('"2,2": {}', f'"2,2": {{units: {{Bo: {{MIL: {enemies}}}}}}}'))
+    return turns(f"SHIRE 1,5: {verb} 30 MIL 1,2 2,1 2,2 2,3 ONWARD", "", "", state=state)
+
+
+@pytest.mark.parametrize(
+    ("verb", "enemies", "why"), [("MOVE", 1, "blocked by Bo"), ("ATTACK", 22, "heavy losses at 2,2")]
+)
+def test_a_march_stops_when_it_is_blocked_or_mauled_and_says_why(verb, enemies, why):
+    outcome = meeting(verb, enemies)
     (stop,) = stops(outcome)
-    assert any(each in stop for each in why.split("|"))
+    assert why in stop
     assert (outcome.state.wizards[1].standing, section(outcome, "To decide")[0]) == ([], f"🛑 {stop}")
+
+
+def test_an_attack_carries_on_past_a_lone_guard():
+    state = state_of(
+        ROAD.replace("MIL: 40, KNIGH: 5", "MIL: 1, KNIGH: 30").replace(
+            "{Ada: {MIL: 3}}", "{Ada: {MIL: 3}, Bo: {MIL: 1}}"
+        )
+    )
+    outcome = turns("SHIRE 1,5: ATTACK 30 KNIGH 1,2 2,1 2,2 ONWARD", state=state)
+    assert [(order.at, order.route) for order in outcome.state.wizards[1].standing] == [("2,1", ("2,2",))]
+
+
+def test_everything_leaves_out_those_in_the_air():
+    state = state_of(ROAD.replace("units: {Ada: {MIL: 3}}", "units: {Ada: {SPRIT: 3}}, flying: {Ada: {SPRIT: 4}}"))
+    assert written(state, "move everything from 2,1 to 2,2") == ["SHIRE 2,1: MOVE 3 Sprites 2,2"]
 
 
 def test_a_building_goes_on_until_it_is_done_and_is_paid_for_once():

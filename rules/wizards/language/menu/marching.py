@@ -118,7 +118,7 @@ def _where(plan: Plan, who: _Marcher, aim: Aim) -> Step:
                 firm = who.swims or not stats.is_ocean(plan.rules, plan.known, to)
                 yield _going(plan, who, aim, route, land=who.way != "ground" and left > 0 and firm)
         if who.way == "ground" and aim != "take":
-            hint = "They carry on by themselves until they arrive, are stopped or fight"
+            hint = "They carry on by themselves until they arrive, or are blocked or mauled"
             yield Branch("far", "Further", hint, "🧭", more=partial(_far, plan, who, aim))
 
     return Step(f"Where to, from {who.at}?", options())

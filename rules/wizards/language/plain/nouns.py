@@ -18,7 +18,7 @@ from rules.wizards.language.scope import Scope, look_up
 from rules.wizards.language.slots import misplaced, read_spot
 from rules.wizards.language.words import QUOTED, SPOT, WORD, joined
 from rules.wizards.orders import Party
-from rules.wizards.terms import LARGEST, MOST_FEED, SPELLCRAFT, WIZARD, Spot
+from rules.wizards.terms import LARGEST, MOST_FEED, SPELLCRAFT, WIZARD, Altitude, Spot
 
 _CITY = ("city", "capital", "home", "home city", "capital city")
 _TROOPS = ("units", "troops", "men", "soldiers", "army", "forces")
@@ -224,19 +224,17 @@ def parties(scope: Scope, who: Party | Troops, at: Spot) -> list[Party]:
     return [Party("units", count, kind) for kind, count in going.items()]
 
 
-def marchers(scope: Scope, who: Party | Troops, at: Spot) -> list[Party]:
-    """The parties of a march. `everything` has the heroes in it too, and leaves the city its one guard."""
-    if isinstance(who, Party) or who.called or who.number:
+def marchers(scope: Scope, who: Party | Troops, at: Spot, level: Altitude = "ground") -> list[Party]:
+    """The parties of a march. `everything` is all who stand on the ground, but for the city's one guard."""
+    if isinstance(who, Party) or who.called or who.number or level != "ground":
         return parties(scope, who, at)
     view = scope.view
     ashore = (hero for hero in view.heroes if hero.at == at and hero.ship is None and hero.level == "ground")
     heroes = [Party("hero", hero.number) for hero in ashore if who.heroes]
-    try:
-        return parties(scope, who._replace(guard=who.guard or int(at == view.me.city)), at) + heroes
-    except Refusal:
-        if not heroes:
-            raise
-        return heroes
+    going = stats.without_guard(scope.rules, view.units(at), who.guard or int(at == view.me.city))
+    if not (going or heroes):
+        raise Refusal(f"You have nobody to spare on the ground at {at}.")
+    return [*(Party("units", count, kind) for kind, count in going.items()), *heroes]
 
 
 def homes(scope: Scope, who: Party | Troops | Several) -> Iterable[Spot]:

@@ -75,7 +75,7 @@ _WITH_HERO = _at(with_hero, fixed=_is_named)
 
 def _march(level: Altitude, attack: bool, forms: str, example: str, verbs: str = "") -> OrderType:
     def make(scope: Scope, who: _Who, at: Spot, route: tuple[Spot, ...], via: tuple[Spot, ...] = ()) -> list[Order]:
-        return [orders.Move(at, party, via + route, attack, level) for party in marchers(scope, who, at)]
+        return [orders.Move(at, party, via + route, attack, level) for party in marchers(scope, who, at, level)]
 
     way = Slot("route", nouns.ROUTE), Slot("via", nouns.ROUTE), _at(_near_route, fixed=_is_named)
     forms = "; ".join(f"{form} [via {{via}}]" for form in forms.split("; "))
