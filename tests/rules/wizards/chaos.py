@@ -62,7 +62,7 @@ def _order(view, whim):
     offers = [o.Party("hero", each.number) for each in view.me.offers.heroes]
     offers += [o.Party("units", number, each) for each in view.me.offers.mercenaries]
     cast = o.Cast(code, hero.number if spell.takes_hero else None, route[-1] if spell.takes_shire else None)
-    walk = o.Move(at, party, tuple(route[1:]), on)
+    walk = o.Move(at, party, tuple(route[1:]), on, onward=whim.fraction() < 0.5)
     return pick(
         [
             *[walk, cast, o.Control(at, on)] * 3,
@@ -77,6 +77,7 @@ def _order(view, whim):
             o.Tournament(1000),
             o.Trade(number, resource, player, route[1]),
             o.Build(at, pick(list(RULES.buildings)), pick(["wood", "stone"]), number),
+            pick([o.Finish(at, pick(list(RULES.buildings))), o.Halt(at)]),
             o.Cancel(at, hero.number, code),
             o.Construct(at, pick(list(RULES.ships)), "Hull", route[1]),
             o.Disband(at, party),

@@ -97,6 +97,15 @@ turn autocontrol off = AUTOCONTROL NO
 move 30 militia each to 1,1, 1,2 and 1,4 = 1,5 MOVE 30 HDMIL 1,1 / MOVE 30 HDMIL 1,2 / MOVE 30 HDMIL 1,4
 send 5 militia from the city to each of 1,1 and 1,4 = 1,5 MOVE 5 HDMIL 1,1 / MOVE 5 HDMIL 1,4
 info on hero 1 = INFO 1 HERO
+medium tax in both 1,5 and 1,4 = 1,5 TAX M / 1,4 TAX M
+Feed 2 in 1,4 and in 1,5 = 1,4 FEED 2 / 1,5 FEED 2
+Buy all 100 iron off the caravan = BUY 100 IRN
+10 mil 1,4 -> 1,3, claim it = 1,4 MOVE 10 HDMIL 1,3 / 1,3 CONTROL YES
+Twenty militia of the city move to 1,1 = 1,5 MOVE 20 HDMIL 1,1
+Hero 1 be named Brand = NAMEHERO 1 Brand
+city tax low = 1,5 TAX L
+offer Bo an alliance = ALLY 2 YES
+start on a granary in the capital with 150 wood = BUILD GRA WOD 150
 """
 
 

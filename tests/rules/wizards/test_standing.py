@@ -5,7 +5,7 @@ import pytest
 from rules.core.dice import Whim
 from rules.core.ruleset import Outcome
 from rules.core.stewards import Remit
-from rules.wizards.events import Notice
+from rules.wizards.events import Battle, Notice, Side
 from rules.wizards.orders import Build, Control, Move
 from rules.wizards.preview import preview
 from rules.wizards.stewards import DEPARTMENTS, steward
@@ -105,6 +105,22 @@ def test_an_attack_carries_on_past_a_lone_guard():
     )
     outcome = turns("SHIRE 1,5: ATTACK 30 KNIGH 1,2 2,1 2,2 ONWARD", state=state)
     assert [(order.at, order.route) for order in outcome.state.wizards[1].standing] == [("2,1", ("2,2",))]
+
+
+def test_a_hero_is_halted_by_name():
+    state = turns("Orla goes to 2,3").state
+    assert written(state, "stop Orla") == [f"SHIRE {state.heroes[1].at}: HALT"]
+
+
+def test_skirmishes_past_the_first_few_are_only_counted():
+    def battle(at, fallen):
+        return Battle(
+            (1, 2), at, "ground", (Side(1, {"MIL": 30}, {"MIL": fallen}), Side(2, {"MIL": 9}, stands=True)), 1
+        )
+
+    events = [battle("1,1", 1), battle("1,2", 2), battle("1,3", 1), battle("2,1", 30)]
+    lines = section(Outcome(road(), events), "Battles")
+    assert ("2,1" in lines[0], lines[-1]) == (True, "🤺 2 skirmishes, at 1,1 and 1,3, cost you 2 units.")
 
 
 def test_everything_leaves_out_those_in_the_air():

@@ -64,6 +64,8 @@ _PHRASES: dict[tuple[str, ...], Term] = {
                 for it in ("", "its ", "it is ")
                 for done in ("done", "finished", "complete", "completed", "built")
             ),
+            Term(VERB, "build"): "start on, begin on, start work on, begin work on",
+            Term(VERB, "name"): "be named, be called, is named, is to be named",
             Term(VERB, "finish"): "keep building",
             Term(VERB, "halt"): "stop building, stop work on, stop marching, stop the march, stop the marches, "
             "halt building, halt work on, halt the march, halt the marches, call off the march",
@@ -129,6 +131,7 @@ def _with_guard(tokens: list[Token]) -> list[Token]:
 def _with_implied_move(tokens: list[Token]) -> list[Token]:
     """`10 militia to 27,1` and `Orla -> 27,1` are moves."""
     kinds = [token.kind for token in tokens]
+    kinds = kinds[: next((index for index, pair in enumerate(pairwise(kinds)) if pair == (AND, VERB)), None)]
     if kinds[-2:] == [TO, SPOT] and kinds[0] in (NUMBER, WORD, ALL) and {VERB, UNKNOWN}.isdisjoint(kinds):
         return [tokens[0].meaning(Term(VERB, "move")), *tokens]
     return tokens
@@ -154,10 +157,23 @@ def _stands(after: list[Token]) -> bool:
     return next((token.kind != VERB for token in after if token.kind == VERB or token.value == _UNTIL_DONE), False)
 
 
+def _names_the_city(tokens: list[Token]) -> bool:
+    return [token.text.lower() for token in tokens] in (["the", "city"], ["my", "city"])
+
+
 def _stops_something(tokens: list[Token], index: int) -> bool:
     """As `stop` does before nothing but a building or a shire. Before a verb it is a negation."""
     kinds = {token.kind for token in tokens[1:]} - {FILLER, AT, STOP}
     return not index and tokens[0].text.lower() == "stop" and bool(kinds) and kinds <= {WORD, SPOT}
+
+
+def _says_it_twice(tokens: list[Token], index: int) -> bool:
+    """As `both` does before shires, `all` before a number, and the second `in` of `in 1,4 and in 1,5`."""
+    token, after = tokens[index], [each.kind for each in tokens[index + 1 :]]
+    if token.kind == AT:
+        before = [each.kind for each in tokens[max(0, index - 2) : index]]
+        return before == [SPOT, AND] and after[:1] == [SPOT] and set(after) <= {SPOT, AND, AT, STOP}
+    return token.kind == ALL and (token.text.lower(), *after[:1]) in (("both", SPOT), ("all", NUMBER))
 
 
 def _only_says_here(tokens: list[Token], index: int) -> bool:
@@ -191,9 +207,11 @@ def _in_context(tokens: list[Token]) -> Iterator[Token]:
             yield from (token.meaning(Term(AT)), token)
         elif token.kind == VERB and token.value in _BUILDS and _stands(tokens[index + 1 :]):
             yield token.meaning(Term(VERB, "finish"))
+        elif token.text.lower() == "of" and verb in ("", "move") and _names_the_city(tokens[index + 1 : index + 3]):
+            yield token.meaning(Term(AT))
         elif _stops_something(tokens, index):
             yield token.meaning(Term(VERB, "halt"))
-        elif _only_says_here(tokens, index):
+        elif _only_says_here(tokens, index) or _says_it_twice(tokens, index):
             yield token.meaning(Term(FILLER))
         else:
             yield token

@@ -251,6 +251,10 @@ WORDINGS = (
         lambda scope, at, building="": orders.Halt(at, building), "halt [{building}] [in|from {at}]; halt {at}",
         "halt the march in 27,5", Slot("building", nouns.BUILDING), _at(standing_at),
     ),
+    _plain(
+        lambda scope, carrier, at: orders.Halt(at), "halt {carrier}", "halt hero 3",
+        Slot("carrier", nouns.CARRIER), _WITH_CARRIER,
+    ),
     _plain(_halt_all, "halt all|everything|everywhere", "halt everything"),
     _plain(
         lambda scope, kind, name, at, launch=None: orders.Construct(at, kind, name, launch),
@@ -344,7 +348,7 @@ WORDINGS = (
     _plain(
         lambda scope, player: orders.Ally(player, True),
         "ally [with|to] {player}; "
-        "offer|propose|form|make|accept alliance [with|to] {player}; make {player} ally", "ally with player 4",
+        "offer|propose|form|make|accept alliance [with|to] {player}; make {player} ally; offer {player} alliance", "ally with player 4",
         Slot("player", nouns.PLAYER, several=True),
         verbs="alliance",
     ),
@@ -379,7 +383,7 @@ WORDINGS = (
         verbs="spar",
     ),
     _plain(
-        lambda scope, hero, name, at: orders.NameHero(at, hero, name), "name {hero} [as|to] {name}",
+        lambda scope, hero, name, at: orders.NameHero(at, hero, name), "name {hero} [as|to] {name}; {hero} name {name}",
         'name hero 3 "Rex"', _HERO, _NAME, _WITH_HERO,
         verbs="rename, namehero, call",
     ),
