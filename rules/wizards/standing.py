@@ -1,7 +1,7 @@
 """Standing orders: which of them a wizard's new orders leave in force, and how they are told."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Hashable, Iterable, Sequence
 
 from msgspec.structs import replace
 
@@ -75,11 +75,15 @@ def _pieces(orders: Iterable[Order]) -> Counter[_Piece]:
     return used
 
 
+def column_of(order: StandingOrder) -> Hashable:
+    return (order.at, order.route, order.onward) if isinstance(order, Move) else order
+
+
 def columns(orders: Iterable[StandingOrder]) -> list[list[StandingOrder]]:
     """The orders in groups: the marches that share a route together, and each building alone."""
-    groups: dict[object, list[StandingOrder]] = {}
+    groups: dict[Hashable, list[StandingOrder]] = {}
     for order in orders:
-        groups.setdefault((order.at, order.route) if isinstance(order, Move) else order, []).append(order)
+        groups.setdefault(column_of(order), []).append(order)
     return list(groups.values())
 
 

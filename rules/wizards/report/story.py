@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from rules.core.prose import listed, many, some
+from rules.core.prose import listed
 from rules.core.story import Story, Verdict, introduce
 from rules.wizards import descriptions
 from rules.wizards.events import Battle, Event, Failed, Moved, Muster, Notice, Side, Vanquished
@@ -19,7 +19,7 @@ from rules.wizards.view import View
 _MOST = 6
 """Of failed orders, and of the peasants' news. The full report has the rest."""
 _SLIGHT, _MOST_SLIGHT = 3, 2
-"""A battle in which so few fell is only counted, once that many have been told."""
+"""A battle in which so few fell shares a line with its like, once that many have been told."""
 _MOST_MARCHES = 3
 _HERO = 20
 """The units that a hero counts for, in choosing what to tell."""
@@ -42,14 +42,13 @@ def story_of(view: View, events: Sequence[Event]) -> Story:
     entered = {event.path[-1] for event in events if isinstance(event, Moved) and event.attack}
     battles = sorted((event for event in events if isinstance(event, Battle)), key=_toll, reverse=True)
     slight = [battle for battle in battles[_MOST_SLIGHT:] if _toll(battle) <= _SLIGHT]
+    slight = slight if len(slight) > 1 else []
     for battle in battles[: len(battles) - len(slight)]:
         _battle(story, view, battle, entered)
     if slight:
-        lost = sum(sum(side.lost.values()) for battle in slight for side in battle.sides if side.player == view.player)
-        where = some(list(dict.fromkeys(battle.at for battle in slight)), _MOST)
-        story.battles.append(
-            f"🤺 {many(len(slight), 'skirmish', 'skirmishes')}, at {where}, cost you {many(lost, 'unit')}."
-        )
+        ours = [side for battle in slight for side in battle.sides if side.player == view.player]
+        where = "; ".join(dict.fromkeys(battle.at for battle in slight))
+        story.battles += [f"🤺 Skirmishes at {where}.", f"  You lost {_losses(view, ours) or 'nothing'}."]
     _notices(story, view, events)
     if view.known.ending:
         story.opening += [headline.text for headline in news.proclaimed(view, events)[:1]]

@@ -1,6 +1,7 @@
 """Standing orders are called off as a turn opens. As it ends they are carried over, or stopped with a reason."""
 
 from collections import defaultdict
+from collections.abc import Hashable
 
 from msgspec.structs import replace
 
@@ -8,7 +9,7 @@ from rules.core.errors import Refusal
 from rules.core.prose import listed
 from rules.wizards.events import Battle, Side
 from rules.wizards.orders import Finish, Halt, Move, Party, StandingOrder
-from rules.wizards.standing import BEARABLE_LOSS, columns, halt_for, told
+from rules.wizards.standing import BEARABLE_LOSS, column_of, columns, halt_for, told
 from rules.wizards.state import Wizard
 from rules.wizards.terms import Spot
 from rules.wizards.turn.context import Doubt, Ticket, Turn
@@ -33,12 +34,14 @@ def _halt(turn: Turn, wizard: Wizard, order: Halt) -> None:
 
 
 def carry_over(turn: Turn) -> None:
+    """A column that loses some of its parties, and goes on, is not told as stopped."""
     battles = (event for event in turn.events if isinstance(event, Battle) and event.level == "ground")
     fought: _Fought = defaultdict(list)
     for battle in battles:
         for side in battle.sides:
             fought[side.player, battle.at].append(side)
     stopped: dict[tuple[int, str], list[StandingOrder]] = defaultdict(list)
+    sound: set[tuple[int, Hashable]] = set()
     for wizard in turn.wizards:
         wizard.standing = []
     for ticket in turn.given(Move, Finish):
@@ -48,9 +51,10 @@ def carry_over(turn: Turn) -> None:
         except Refusal as why:
             stopped[ticket.wizard.number, str(why)].append(order)
         else:
+            sound.add((ticket.wizard.number, column_of(order)))
             ticket.wizard.standing += [replace(left, repeat=False)] if left else []
     for (player, reason), orders in stopped.items():
-        for column in columns(orders):
+        for column in columns(order for order in orders if (player, column_of(order)) not in sound):
             text = f"Stopped: {told(turn.rules, turn.state, column)}. {reason}"
             turn.tell(player, "stopped", text, column[0].at, urgent=True)
 

@@ -112,7 +112,7 @@ def test_a_hero_is_halted_by_name():
     assert written(state, "stop Orla") == [f"SHIRE {state.heroes[1].at}: HALT"]
 
 
-def test_skirmishes_past_the_first_few_are_only_counted():
+def test_skirmishes_past_the_first_few_share_a_line():
     def battle(at, fallen):
         return Battle(
             (1, 2), at, "ground", (Side(1, {"MIL": 30}, {"MIL": fallen}), Side(2, {"MIL": 9}, stands=True)), 1
@@ -120,7 +120,14 @@ def test_skirmishes_past_the_first_few_are_only_counted():
 
     events = [battle("1,1", 1), battle("1,2", 2), battle("1,3", 1), battle("2,1", 30)]
     lines = section(Outcome(road(), events), "Battles")
-    assert ("2,1" in lines[0], lines[-1]) == (True, "🤺 2 skirmishes, at 1,1 and 1,3, cost you 2 units.")
+    assert ("2,1" in lines[0], lines[-2:]) == (True, ["🤺 Skirmishes at 1,1; 1,3.", "  You lost 2 Militia."])
+
+
+def test_a_column_goes_on_without_a_word_when_one_of_its_parties_is_gone():
+    state = turns(MARCH).state
+    next(band for band in state.bands if band.at == "1,2").units.pop("KNIGH")
+    outcome = turns("", state=state)
+    assert ([order.party.kind for order in outcome.state.wizards[1].standing], stops(outcome)) == (["MIL"], [])
 
 
 def test_everything_leaves_out_those_in_the_air():

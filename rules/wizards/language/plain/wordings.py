@@ -348,7 +348,8 @@ WORDINGS = (
     _plain(
         lambda scope, player: orders.Ally(player, True),
         "ally [with|to] {player}; "
-        "offer|propose|form|make|accept alliance [with|to] {player}; make {player} ally; offer {player} alliance", "ally with player 4",
+        "offer|propose|form|make|accept alliance [with|to] {player}; make {player} ally; offer {player} alliance",
+        "ally with player 4",
         Slot("player", nouns.PLAYER, several=True),
         verbs="alliance",
     ),
