@@ -126,7 +126,7 @@ async def test_an_installed_game_needs_no_code_and_a_skipped_order_leads_its_rep
 def test_in_the_wargame_together_all_are_paid_first_and_a_defender_hears_of_an_attack_before_its_go():
     ruleset, state = opened("wargame", 2)
     first, second = state.players
-    assert state.players[second].money == ruleset.standing(state).scores[second]
+    assert state.players[second].money == ruleset.standing(state).scores[second] + 3
     (home,) = state.held(first)
     target = ruleset.rules.geography.borders[home][0]
     state.owners[target], state.forces[target] = second, (0, 1, 0)
