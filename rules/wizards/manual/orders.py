@@ -77,12 +77,15 @@ def standing_orders(rules: Rules) -> Topic:
     return page(
         "standing", "Standing and bulk orders", "onward, finish, halt, everywhere, until done",
         addition(table("Type | Or tap", [
-            ("feed 2 everywhere; tax high in all my shires; produce wood everywhere", "Shires, All shires"),
+            ("feed 2 everywhere", "Shires, All shires, Feed"),
+            ("tax high in all my shires", "Shires, All shires, Tax"),
+            ("produce wood everywhere", "Shires, All shires, Produce"),
             ("move everything from 8,1 to 8,2", "Move, the shire, Everything here"),
             ("move all but one from 8,1 to 8,2", "Move, the shire, All but one"),
             ("march 20 militia from 8,1 to 31,5", "Move, the shire, who goes, Further"),
             ("build a granary until done", "Build, the building, Until done"),
-            ("halt 8,1; stop building the granary", "Standing orders"),
+            ("halt 8,1", "Standing orders, Halt 8,1"),
+            ("stop building the granary", "Standing orders, Halt Granary"),
         ])),
         addition(
             '"Everywhere" means the shires that you hold now. "All" and "everything" take the heroes too, but no ship, '
@@ -101,9 +104,9 @@ def standing_orders(rules: Rules) -> Topic:
         ),
         addition(LANGUAGE.table(rules, STANDING_ORDERS)),
         addition(
-            "Standing orders need no line in your draft. The panel counts them, your map and report show them, and "
-            "stewards work round them. Whoever you give another order leaves the march, though units that stand "
-            "idle in the shire are taken first if they are enough."
+            "Standing orders need no line in your draft. The panel, your map, your report and your template show "
+            "them, and stewards work round them. Whoever you give another order leaves the march, though units that "
+            "stand idle in the shire are taken first if they are enough."
         ),
     )  # fmt: skip
 

@@ -8,6 +8,7 @@ from rules.wizards.language import LANGUAGE
 from rules.wizards.orders import ShireOrder
 from rules.wizards.plan import Plan
 from rules.wizards.report import shires
+from rules.wizards.standing import columns, progress
 from rules.wizards.terms import PRODUCE, Spot
 from rules.wizards.view import View
 
@@ -55,7 +56,8 @@ def _remarks(view: View, at: Spot) -> list[str]:
         facts += f", feed {shire.feed}, tax {shire.tax}"
     else:
         facts += ". Not under your control"
-    remarks = [facts]
+    standing = columns(order for order in view.me.standing if order.at == at)
+    remarks = [facts, *(f"Standing order: {progress(view.rules, view.known, column)}" for column in standing)]
     if view.me.settings.detailed:
         remarks += [f"Production: {shires.production(shire)}"] * (shire.owner == view.player)
         remarks += [f"Exits: {' '.join(view.known.exits(at))}", *shires.forces(view, at)]

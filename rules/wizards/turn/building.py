@@ -81,7 +81,10 @@ def _work(turn: Turn, wizard: Wizard, order: Build, builders: dict[Spot, int]) -
         raise _no_hands(turn, at)
     turn.pay(wizard, {"gold": 0 if code in shire.works else building.cost.get("gold", 0), resource: amount}, "building")
     if amount < min(order.amount, lacking[resource]):
-        turn.partly(f"There are hands at {at} for only {amount:,} {resource}.")
+        turn.partly(
+            f"There are hands at {at} for only {amount:,} {resource}."
+            + " FINISH would carry on next turn." * turn.dry_run
+        )
     turn.labourers[at] += max(0, amount - builders[at])
     builders[at] = max(0, builders[at] - amount)
     shire.works[code] = {each: left for each, n in lacking.items() if (left := n - amount * (each == resource))}

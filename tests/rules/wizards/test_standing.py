@@ -10,7 +10,7 @@ from rules.wizards.orders import Build, Control, Move
 from rules.wizards.preview import preview
 from rules.wizards.stewards import DEPARTMENTS, steward
 from tests.rules.wizards.kit import RULES, play, read, state_of, view_of, write
-from tests.rules.wizards.midgame import after, told, typed
+from tests.rules.wizards.midgame import after, paper, told, typed
 from tests.rules.wizards.test_menu import tap
 
 ROAD = """
@@ -138,7 +138,8 @@ def test_everything_leaves_out_those_in_the_air():
 def test_a_building_goes_on_until_it_is_done_and_is_paid_for_once():
     outcome = turns("build a tavern until done")
     assert section(outcome, "Standing orders") == ["🔁 Tavern at 1,5: 50 wood and 50 stone to go"]
-    done = turns("", state=outcome.state)
+    assert "; Standing order: Tavern at 1,5" in paper(outcome, "Ada", "orders")
+    done = turns(paper(outcome, "Ada", "orders"), state=outcome.state)
     assert "TAV" in done.state.shires["1,5"].buildings
     assert (done.state.wizards[1].standing, done.state.wizards[1].stock["wood"], stops(done)) == ([], 2850, [])
 
