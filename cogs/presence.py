@@ -33,8 +33,11 @@ class Presence(commands.Cog):
         game_id = int(arguments[0]) if arguments and arguments[0].isdecimal() else None
         channel = channel_and_parent(interaction) if interaction.guild_id is not None else None
         voting = action in (Action.YES, Action.NO) or command == "game vote"
+        seen = command.startswith(("gm ", "practice", "game create")) or action == "answer"
         with suppress(*_REPORTED_ELSEWHERE):
-            await presence.note(self._bot.host, interaction.user.id, game_id=game_id, channel=channel, quietly=voting)
+            await presence.note(
+                self._bot.host, interaction.user.id, game_id=game_id, channel=channel, quietly=voting, seen=seen
+            )
 
     @commands.Cog.listener()
     async def on_dm_handled(self, message: discord.Message) -> None:

@@ -89,7 +89,9 @@ def _held(interaction: Interaction, traces: Traces) -> list[str]:
     if traces.messages:
         lines.append(f"- DMs of yours that waited for you to say which game they were for: {traces.messages}.")
     if traces.notes:
-        lines.append(f"- Petitions, stories, narration and rulings that you wrote, with any pictures: {traces.notes}.")
+        lines.append(
+            f"- Whispers, petitions, stories, narration and rulings that you wrote, with any pictures: {traces.notes}."
+        )
     if traces.votes:
         lines.append(f"- Your votes in the ballots of games where you had no seat: {traces.votes}.")
     if traces.mentions:

@@ -71,7 +71,7 @@ async def mentions(db: Database, user_id: int) -> list[Write]:
 
 
 def _without(data: Any, user_id: int) -> Any:
-    if data == {"type": "mention", "user_id": user_id}:
+    if isinstance(data, dict) and (data.get("type"), data.get("user_id")) == ("mention", user_id):
         return _NOBODY
     if isinstance(data, list):
         return [_without(item, user_id) for item in data if item != user_id]

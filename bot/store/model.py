@@ -20,6 +20,9 @@ from rules.core.trade import Trade
 CARETAKER_AFTER = 2
 SUBSTITUTE_AFTER = 4
 
+THE_GM = ""
+"""In whispers, it stands for the GMs among the names of seats."""
+
 _SECRET_PHASE_LENGTH = timedelta(days=1)
 """In a game without deadlines, since closing on the last Ready would show that someone had been awaited."""
 
@@ -97,6 +100,13 @@ class Chair(Struct, omit_defaults=True):
     """The choices of its `Remit`. They are the seat's secret, and pass to a substitute."""
     lapsed: list[tuple[int, str, bool]] = []
     """Those that went with their piece or place, each after the revision at which it did, for a rollback."""
+    masked: bool = False
+    """A copy of `Game.masked`, which `Change.finish` keeps."""
+
+    @property
+    def known_holder(self) -> int | None:
+        """Its person, if others may know who that is. Whatever shows a holder, or finds a seat by one, asks this."""
+        return None if self.masked else self.user_id
 
     @property
     def seat(self) -> Seat:
@@ -232,6 +242,7 @@ class Game(Struct, kw_only=True, omit_defaults=True):
     """It is an open table, where everyone may read every draft."""
     together: bool = False
     """Its pace: the game is played seat by seat, but a round's goes are drafted at once and have one deadline."""
+    anonymous: bool = False
     gms: list[int]
     chairs: list[Chair] = []
     guests: list[Guest] = []
@@ -286,6 +297,9 @@ class Game(Struct, kw_only=True, omit_defaults=True):
     """The number of the latest `/roll`. A rollback leaves it."""
     asked_in: dict[int, tuple[int, int]] = {}
     """By its number, the channel and the message in which each has its buttons."""
+    whispers_sent: int = 0
+    blocked: dict[str, list[str]] = {}
+    """For each seat, those whose whispers it refuses. Either may be `THE_GM`."""
 
     def __post_init__(self) -> None:
         self.zone = getattr(self.schedule, "zone", self.zone)  # format 1 could give a schedule a zone of its own
@@ -293,6 +307,11 @@ class Game(Struct, kw_only=True, omit_defaults=True):
     @property
     def turn(self) -> int:
         return self.standing.turn if self.standing else 0
+
+    @property
+    def masked(self) -> bool:
+        """Whether nothing may show who holds a seat."""
+        return self.anonymous and self.phase is not Phase.OVER
 
     @property
     def turn_phase(self) -> TurnPhase:
@@ -512,6 +531,21 @@ class HeldText(Struct, frozen=True):
     sent_at: datetime
     games: tuple[int, ...] = ()
     """The games that it could be for. With none, any of its sender's."""
+
+
+class Whisper(Struct, frozen=True):
+    """What the bot has relayed in an anonymous game."""
+
+    number: int
+    at: datetime
+    sender: str
+    named: tuple[str, ...]
+    """The seats that it was addressed to by name."""
+    factions: tuple[str, ...]
+    """The teams and factions that it was addressed to."""
+    readers: tuple[str, ...]
+    """All the seats that it reached."""
+    text: str
 
 
 class Person(Struct, frozen=True):

@@ -1,6 +1,6 @@
 """What can wait in the outbox. Plain data with no markup: a transport decides how each looks."""
 
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
 from datetime import datetime
 from enum import StrEnum
 
@@ -15,8 +15,10 @@ class Name(Struct, frozen=True, tag="name"):
     text: str
 
 
-class Mention(Struct, frozen=True, tag="mention"):
+class Mention(Struct, frozen=True, tag="mention", omit_defaults=True):
     user_id: int
+    alias: str | None = "someone"
+    """What an anonymous game says in its place. With None it names the person all the same."""
 
 
 class Moment(Struct, frozen=True, tag="moment"):
@@ -32,9 +34,14 @@ class Code(Struct, frozen=True, tag="code"):
 Span = str | Name | Mention | Moment | Code
 
 
-def calling(user_ids: Iterable[int]) -> list[Span]:
-    """Mentions to begin a notice with. Only those that it also pings are notified."""
-    return [span for user_id in user_ids for span in (Mention(user_id), " ")]
+def gm_mention(user_id: int) -> Mention:
+    """Names a person as a GM, as even an anonymous game does. Never put one beside a seat of theirs."""
+    return Mention(user_id, None)
+
+
+def calling(user_ids: Iterable[int], gms: Container[int] = ()) -> list[Span]:
+    """Mentions to begin a notice with. Only those that it also pings are notified. `gms` are called as GMs."""
+    return [span for user_id in user_ids for span in (Mention(user_id, None if user_id in gms else ""), " ")]
 
 
 class Action(StrEnum):
@@ -53,6 +60,8 @@ class Action(StrEnum):
     DRAFTS = "drafts"
     DOSSIER = "dossier"
     JOIN = "join"
+    REPLY = "whisper-reply"
+    BLOCK = "whisper-block"
 
 
 _AGREEING = Action.ACCEPT, Action.YES, Action.CONSENT
@@ -61,7 +70,7 @@ _AGREEING = Action.ACCEPT, Action.YES, Action.CONSENT
 class Button(Struct, frozen=True):
     action: Action
     number: int = 0
-    """The offer, vote or proposal that it answers, the index of the chair that it takes, or a receipt's message."""
+    """The offer, vote, proposal or whisper that it answers, the index of its chair, or a receipt's message."""
 
 
 class Notice(Struct, frozen=True, tag="notice"):

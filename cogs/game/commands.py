@@ -41,6 +41,7 @@ class GameCommands(commands.GroupCog, group_name="game", group_description="Crea
         map_file="Your own map: a picture, GeoJSON, or a map in YAML",
         orders="Whether drafts are secret (the default), or open for all to read",
         pace="Where players go one by one: in turn (the default), or together, with one deadline a round",
+        anonymous="Hide who holds each seat until the game ends",
         forum="A forum channel, to play in a new post there",
     )
     @app_commands.autocomplete(
@@ -63,6 +64,7 @@ class GameCommands(commands.GroupCog, group_name="game", group_description="Crea
         forum: app_commands.Transform[discord.ForumChannel, ForumOption] | None = None,
         orders: Literal["secret", "open"] = "secret",
         pace: Literal["in turn", "together"] | None = None,
+        anonymous: bool = False,
     ) -> None:
         await creating.create(
             interaction,
@@ -74,6 +76,7 @@ class GameCommands(commands.GroupCog, group_name="game", group_description="Crea
             zone=timezone,
             open_orders=orders == "open",
             pace=pace,
+            anonymous=anonymous,
             forum=forum,
             map_file=map_file,
         )

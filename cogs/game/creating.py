@@ -42,6 +42,7 @@ async def create(
     zone: str,
     open_orders: bool = False,
     pace: str | None = None,
+    anonymous: bool = False,
     forum: discord.ForumChannel | None = None,
     map_file: discord.Attachment | None = None,
 ) -> None:
@@ -77,6 +78,7 @@ async def create(
             zone=zone,
             open_orders=open_orders,
             together=pace == "together",
+            anonymous=anonymous,
         )
     except Exception:
         if post:
@@ -87,6 +89,7 @@ async def create(
         f"{bold(game.name)} is open{f' in {post.mention}' if post else ''}, and you are its GM. {_clock(game)}\n"
         + f"{escape(forecast(game, ruleset))}\n"
         + (_FOR_A_REFEREE if GAMES[game.ruleset].seatless_gm else _FOR_A_GM)
+        + "\n🎭 It is anonymous: you too learn who holds each seat only at the end." * anonymous
         + _carries_on(game)
         + bullets("What your house rules do", rules.changes),
         view=view([settings_button(game)]),
@@ -126,8 +129,9 @@ def _carries_on(game: Game) -> str:
     if not game.starts_from:
         return ""
     return (
-        f"\nIt carries on from your position in turn {game.starts_from.turn}. Players claim its seats with **Join**, or"
-        " `/gm seat` gives them out. A seat that nobody claims stays open to a substitute."
+        f"\nIt carries on from your position in turn {game.starts_from.turn}. Players claim its seats with **Join**"
+        f"{', or `/gm seat` gives them out' * (not game.anonymous)}."
+        " A seat that nobody claims stays open to a substitute."
     )
 
 

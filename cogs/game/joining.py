@@ -10,7 +10,7 @@ from bot.store.model import Game, Phase
 from bot.store.posts import Action
 from cogs.common.base import Interaction
 from cogs.common.context.current_game import find_game
-from cogs.common.context.default_name import default_name, own_name
+from cogs.common.context.default_name import seat_name
 from cogs.common.slash.autocomplete import unhinted
 from cogs.common.slash.dynamic_commands import Command, TextOption, build_command
 from cogs.common.text import bold, escape
@@ -26,6 +26,10 @@ from rules.core.names import fold
 from rules.core.shades import explain_colour
 
 _PAGE = 4 * MENU_LIMIT
+_MASKED = (
+    "🎭 Only you know that this seat is yours. Give orders with `/orders` or by DM, and talk with `/whisper`."
+    " I call you by DM alone, so keep your DMs open."
+)
 
 
 def join_command() -> Command:
@@ -101,8 +105,7 @@ async def _sit(
 ) -> None:
     """Seats the person. `undecided` has the keys of the questions whose whole list they asked for."""
     await acknowledge(interaction)
-    host, chair = interaction.client.host, game.chair_of(interaction.user.id)
-    name = own_name(interaction, name) or (chair.seat if chair else default_name(interaction))
+    host, name = interaction.client.host, seat_name(interaction, game, name)
     if _is_guest(interaction, game):
         await _arrive(interaction, game, name, given, undecided)
         return
@@ -155,7 +158,8 @@ async def _show_seat(interaction: Interaction, game: Game, asking: Sequence[Part
         *[button("Map", "map", game.id)] * ruleset.has_map,
         button("How to play", "guide", game.id),
     ]
-    await show(interaction, layout(Card(["\n".join(filter(None, lines))], colour), *asking, buttons))
+    card = Card(["\n".join(filter(None, lines))], colour)
+    await show(interaction, layout(card, _MASKED * game.masked, *asking, buttons))
 
 
 async def _substitute(interaction: Interaction, game: Game) -> None:

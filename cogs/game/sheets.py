@@ -11,7 +11,7 @@ from bot.host.engine.rulebooks import load_ruleset
 from bot.store.model import Game, Phase
 from cogs.common.base import Interaction
 from cogs.common.context.current_game import find_game
-from cogs.common.context.default_name import default_name
+from cogs.common.context.default_name import seat_name
 from cogs.common.slash.autocomplete import Completer, Suggestion, completer, hinted
 from cogs.common.slash.dynamic_commands import TextOption
 from cogs.common.text import clip
@@ -26,6 +26,7 @@ NAME = "your name"
 """The name's key in the form. No question's key has a space."""
 MORE = "more of them"
 """The value of a long menu's last option, which asks for the whole list."""
+_MASKED = "The game is anonymous, so choose one that does not give you away"
 
 
 async def questions_for(interaction: Interaction, game: Game) -> list[Question]:
@@ -63,9 +64,13 @@ async def open_form(interaction: Interaction, game: Game, filled: Mapping[str, s
     most = (await interaction.client.host.ruleset(game)).seats[-1]
     if not late and len(game.chairs) >= most and game.chair_of(interaction.user.id) is None:
         raise Refusal(f"All {most} seats are taken. /game create opens another game, in another channel or a thread.")
-    name = filled.get(NAME) or default_name(interaction)
+    name = filled.get(NAME) or seat_name(interaction, game)
     fields: list[ui.Item[Any]] = [
-        ui.Label(text="Name", component=ui.TextInput(custom_id=NAME, default=name, max_length=NAME_LIMIT))
+        ui.Label(
+            text="Name",
+            description=_MASKED if game.masked else None,
+            component=ui.TextInput(custom_id=NAME, default=name, max_length=NAME_LIMIT),
+        )
     ]
     for question in await questions_for(interaction, game):
         blank, hint = _blank(question, filled.get(question.key, "")), clip(question.hint, 100)

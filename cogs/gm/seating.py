@@ -2,7 +2,7 @@
 
 import discord
 
-from bot.host.actions import absences, gm_tools, late_seats, lobby
+from bot.host.actions import gm_tools, late_seats, lobby
 from bot.host.core.guards import Actor
 from bot.host.core.seat_names import find_chair
 from bot.store.model import Phase
@@ -52,7 +52,7 @@ async def change_seat(
         return
     chair = find_chair(game.living, seat)
     if user_id is not None:
-        absences.require_no_other_seat(game, chair, user_id)
+        gm_tools.require_may_give(game, chair, user_id)
 
     async def change(by: Actor) -> None:
         await gm_tools.seat(host, game.id, by, chair.seat, user_id=user_id, level=level)
@@ -61,5 +61,6 @@ async def change_seat(
         await change(gm)
         await reply(interaction, DONE)
     else:
-        question = f"Take {bold(chair.seat)} away from <@{chair.user_id}>? Any draft of theirs is deleted unseen."
+        holder = f"<@{chair.known_holder}>" if chair.known_holder else "its player"
+        question = f"Take {bold(chair.seat)} away from {holder}? Any draft of theirs is deleted unseen."
         await ask_first(interaction, game, question, "Replace" if player or level else "Remove", change)

@@ -30,7 +30,7 @@ _SECTIONS = {
     "🤝 Other players": (
         "`/trade offer` swaps goods, and `/game vote` calls a vote.\n"
         "`/petition` asks the GM for what no order covers.\n"
-        "`/whisper` opens a private thread, with players or the GM.\n"
+        "`/whisper` talks in private, with players or the GM.\n"
         "`/roll` rolls dice that anyone can check."
     ),
     "🗳️ In a game with ballots": "`/vote` casts your vote, or alone withdraws it. `/ballot` is for the GM.",

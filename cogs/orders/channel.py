@@ -88,6 +88,9 @@ class ChannelOrders(commands.Cog):
             game = await self._game_of(message)
             if game is None or game.phase is Phase.OVER:
                 return
+            if game.masked:  # the same answer for everyone, seated or not
+                await self._hint(message, channel_orders.NOT_WHILE_MASKED * self._addresses_bot(message))
+                return
             if message.channel.id != game.channel_id or not self._addresses_bot(message) or not game.chair_of(user_id):
                 await self._hint(message, await self._why_unread(game, message))
                 return
@@ -102,7 +105,7 @@ class ChannelOrders(commands.Cog):
         if edit.guild_id and message.edited_at and self._addresses_bot(message):
             game = await self._game_of(message)
             open_still = game and game.phase is Phase.PLAYING and message.created_at >= game.opened_at
-            if game and open_still and game.chair_of(message.author.id):
+            if game and open_still and not game.masked and game.chair_of(message.author.id):
                 await self._hint(message, _EDITED)
 
     async def _why_unread(self, game: Game, message: discord.Message) -> str:

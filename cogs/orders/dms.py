@@ -158,7 +158,12 @@ def _game_replied_to(message: discord.Message) -> int | None:
 def _lead(bot: Bot, taken: Taken, sent: HeldText, not_run: list[str]) -> str:
     lines = [f"⚠️ {typed_commands.how_to_run(not_run)}"] if not_run else []
     if mentions.names_a_nonplayer(taken.receipt.game.chairs, sent.text):
-        lines.append(f"⚠️ You mentioned someone who has no seat in this game. I read that as “{mentions.NO_SEAT}”.")
+        why = (
+            mentions.NAMES_NO_SEAT
+            if taken.receipt.game.masked
+            else "You mentioned someone who has no seat in this game."
+        )
+        lines.append(f"⚠️ {why} I read that as “{mentions.NO_SEAT}”.")
     if taken.among_several:
         lines.append(f"This went to {bold(game_label(bot, taken.receipt.game))}.")
     if taken.why:

@@ -1,11 +1,10 @@
 """Opening the panel, and drawing it again. Whose draft it is comes from who taps, and never from the button."""
 
 from collections.abc import Awaitable, Callable, Sequence
-from functools import partial
 
 import discord
 
-from bot.host.actions import drafts
+from bot.host.actions import directory, drafts
 from bot.host.actions.draft_access import Precondition
 from bot.host.actions.receipts import Receipt
 from bot.host.core.host import Host
@@ -25,9 +24,19 @@ Act = Callable[[Host, int, int, Precondition], Awaitable[Receipt]]
 HOME = Precondition(menu=())
 """Asks for the home screen of the draft as it is now."""
 
+_NO_DMS = (
+    "🔕 I cannot send you DMs, and in an anonymous game I call you nowhere else. `/whisper` shows your whispers."
+    " Allow DMs from this server, and then use `/notify`."
+)
+
 
 async def open_panel(interaction: Interaction, game_id: int) -> None:
-    await respond(interaction, game_id, partial(home, interaction, game_id), in_place=False)
+    async def make() -> Page:
+        host = interaction.client.host
+        closed = (await directory.person(host, interaction.user.id)).dms_closed
+        return await home(interaction, game_id, _NO_DMS * (closed and (await host.game(game_id)).masked))
+
+    await respond(interaction, game_id, make, in_place=False)
 
 
 async def respond(

@@ -8,7 +8,7 @@ from bot.host.actions.endings import verdict
 from bot.host.core.transport import FinalPost
 from bot.host.engine.opaque import HostedRuleset
 from bot.host.engine.pictures import Retelling
-from bot.store.model import Game
+from bot.store.model import Chair, Game
 from bot.store.posts import Action
 from cogs.common.api.emojis import Emojis
 from cogs.common.text import attach, bold, clip, escape, length
@@ -40,6 +40,8 @@ def finale(game: Game, ruleset: HostedRuleset, post: FinalPost, emojis: Emojis) 
     places = _places(game, {seat: emojis.seat(livery) for seat, livery in post.legend.seats.items()})
     if length(head + places + outgoing.footer) > TEXT_LIMIT - 10:
         places = _places(game, {})
+    if length(head + places + outgoing.footer) > TEXT_LIMIT - 10:  # the pinned status names the holders too
+        places = _places(game, {}, unmask=False)
     standings = Card([places, image("chart.png", told.chart)], GOLD)
     said, _, whole = prose.cards(post.prose, TEXT_LIMIT - 10 - length(head + places + outgoing.footer))
     outgoing.parts = [head, *said, image("timelapse.gif", told.timelapse), *[standings] * bool(game.chairs), chronicle]
@@ -54,11 +56,20 @@ def closing_buttons(game: Game) -> list[ui.Button[ui.View]]:
     return [action_button(Action.REMATCH, game.id), *looking_back]
 
 
-def _places(game: Game, emblems: Mapping[Seat, str]) -> str:
+def _places(game: Game, emblems: Mapping[Seat, str], *, unmask: bool = True) -> str:
     scores = game.standing.scores if game.standing else {}
     ranked = sorted(game.chairs, key=lambda chair: (chair.seat not in game.winners, -scores.get(chair.seat, -1)))
-    lines = ["### Final standings"]
+    lines = ["### 🎭 The masks come off" if game.anonymous and unmask else "### Final standings"]
     for chair in ranked:
         fate = " 🏆" if chair.seat in game.winners else "" if chair.seat in scores else " 💀"
-        lines.append(f"{emblems.get(chair.seat, '▫️')} {bold(chair.seat)}{fate}")
+        lines.append(
+            f"{emblems.get(chair.seat, '▫️')} {bold(chair.seat)}{fate}{_holders(chair) * (game.anonymous and unmask)}"
+        )
     return "\n".join(lines)
+
+
+def _holders(chair: Chair) -> str:
+    """Who played a seat, the latest first."""
+    held = [chair.user_id, *(tenure.user_id for tenure in reversed(chair.former))]
+    people = ", and earlier ".join(f"<@{user_id}>" for user_id in dict.fromkeys(filter(None, held)))
+    return f" was {people}" if people else " was the computer" * bool(chair.level)

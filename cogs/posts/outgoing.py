@@ -40,6 +40,8 @@ _ACTIONS = {
     Action.RECEIPT: ("My receipt", ButtonStyle.primary),
     Action.DOSSIER: ("Dossier (GM)", ButtonStyle.primary),
     Action.DRAFTS: ("All orders", ButtonStyle.secondary),
+    Action.REPLY: ("Reply", ButtonStyle.primary),
+    Action.BLOCK: ("Block", ButtonStyle.secondary),
     Action.PENDING: ("Say which game", ButtonStyle.success),
 }
 

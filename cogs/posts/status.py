@@ -50,8 +50,11 @@ def sign_up(game: Game, ruleset: HostedRuleset, post: SignUpPost) -> OutgoingMes
     call += " The computer plays the seats that are left." * ruleset.fills_table
     if start := game.starts_from:
         call = f"This game carries on from the GM’s position in turn {start.turn}. Press **Join** to claim your seat."
+    if game.anonymous:
+        call += "\n🎭 **This game is anonymous.** Until it ends, nobody is told who holds a seat, not even the GM."
     if game.open_orders:
-        call += "\n**This is an open table.** Post your orders here and mention me. Everyone reads every draft."
+        how = "" if game.anonymous else " Post your orders here and mention me."
+        call += f"\n**This is an open table.**{how} Everyone reads every draft."
         call += " Orders can give away what the game would hide; their results stay private." * ruleset.has_secrets
     call += f"\n{_TOGETHER}" * game.together
     parts: list[Part] = ["\n".join(lines), image("starts.png", post.picture), call]
@@ -69,6 +72,8 @@ def status_message(game: Game, ruleset: HostedRuleset, legend: Legend, emojis: E
         lines = [emblems.get(chair.seat, "") + _joined(ruleset, chair, legend) for chair in game.chairs]
         if game.starts_from:
             lines = [_who(chair) + " · unclaimed" * chair.empty for chair in game.chairs]
+        if game.masked and any(chair.user_id for chair in game.chairs):  # a name would appear as its person joined
+            lines = ["🎭 The seats’ names are shown at the start."]
         start = button("Start", "start", game.id, disabled=len(game.chairs) < _fewest(ruleset))
         buttons = [_join(game), *map_button, button("Settings", "settings", game.id), start]
     elif game.phase is Phase.PLAYING and game.standing:
@@ -85,6 +90,7 @@ def status_message(game: Game, ruleset: HostedRuleset, legend: Legend, emojis: E
         buttons = closing_buttons(game)
     terms = f"{game.name} · {ruleset.title} · Rules: {game.rules_label} · Turns close {describe(game.schedule)}"
     terms += " · Open orders" * game.open_orders + " · Pace: together" * game.together
+    terms += " · Anonymous" * game.anonymous
     gms = f" · GM {mentions(game.gms[:_MOST_GMS_SHOWN])}" * (not game.practice)
     parts = (
         f"### {title}",
@@ -121,7 +127,8 @@ def _join(game: Game) -> ui.Button[ui.View]:
 
 
 def _who(chair: Chair) -> str:
-    player = f"<@{chair.user_id}>" if chair.user_id else f"computer ({escape(chair.level)})" if chair.level else ""
+    holder = chair.known_holder
+    player = f"<@{holder}>" if holder else f"computer ({escape(chair.level)})" if chair.level else ""
     return f"{bold(chair.seat)} {player}".strip()
 
 

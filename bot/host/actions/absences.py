@@ -7,7 +7,7 @@ from bot.host.core.guards import require_may_sit, require_playing, require_same_
 from bot.host.core.host import Host
 from bot.store import games, missed_turns
 from bot.store.model import CARETAKER_AFTER, SUBSTITUTE_AFTER, Chair, Game, Parting, Pause, Phase, Tenure
-from bot.store.posts import Action, Button, Code, MembershipCheck, Mention, Name, Span, calling
+from bot.store.posts import Action, Button, Code, MembershipCheck, Mention, Name, Span, calling, gm_mention
 from rules.core.errors import Refusal
 from rules.core.sheet import Seat
 
@@ -22,7 +22,8 @@ def count_missed(change: Change, silent: list[Chair], phased_turn: int = 0) -> N
             continue
         chair.missed, chair.missed_in = chair.missed + 1, phased_turn
         change.write(missed_turns.add(game, chair))
-        player = Name(chair.seat), " (", Mention(chair.user_id), f") has missed {chair.missed} turns."
+        holder: tuple[Span, ...] = (" (", Mention(chair.known_holder), ")") if chair.known_holder else ()
+        player = Name(chair.seat), *holder, f" has missed {chair.missed} turns."
         if chair.missed == CARETAKER_AFTER:
             meanwhile = "A caretaker will defend and build" if game.has_caretaker else "The game will not wait"
             minded = f" {meanwhile} until they are back: any tap or command will do."
@@ -173,18 +174,23 @@ async def resign(host: Host, game_id: int, user_id: int) -> None:
     async with host.change(game_id) as change:
         require_playing(change.game)
         chair = require_seat(change.game, user_id)
-        await vacate(host, change, chair, Name(chair.seat), " has resigned.")
+        await vacate(host, change, chair, *_resigned(chair))
+
+
+def _resigned(chair: Chair) -> tuple[Span, ...]:
+    return Name(chair.seat), " has resigned."
 
 
 async def left_server(host: Host, change: Change, user_id: int) -> None:
     game = change.game
     chair = game.chair_of(user_id)
     if game.phase is Phase.PLAYING and not game.closing and chair is not None and chair in game.living:
-        await vacate(host, change, chair, "The player of ", Name(chair.seat), " has left the server.")
+        gone = "The player of ", Name(chair.seat), " has left the server."  # which a masked game's rivals could check
+        await vacate(host, change, chair, *(_resigned(chair) if game.masked else gone))
     if game.phase is not Phase.OVER and user_id in game.gms:
         game.gms.remove(user_id)
         called = () if game.gms else tuple(other.user_id for other in game.living if other.user_id)
-        left = Mention(user_id), " has left the server, and is no longer a GM."
+        left = gm_mention(user_id), " has left the server, and is no longer a GM."
         change.announce(*calling(called), *left, *(() if game.gms else nudges.NO_GM), ping=called)
         change.note(*left)
 
@@ -202,7 +208,12 @@ async def take_seat(host: Host, game_id: int, user_id: int, index: int | None = 
         if chair.user_id != user_id:
             reseat(change, chair, user_id, parting="absence")
             change.announce(
-                Mention(user_id), " takes over ", Name(chair.seat), ". ", Code("/orders"), " shows the way."
+                Mention(user_id, "A substitute"),
+                " takes over ",
+                Name(chair.seat),
+                ". ",
+                Code("/orders"),
+                " shows the way.",
             )
         heard_from(change, chair)
     return chair

@@ -13,7 +13,7 @@ from bot.host.engine import jobs, refereeing, telling
 from bot.host.engine.errors import StaleError
 from bot.store.model import Game, Proposal
 from bot.store.note import Note
-from bot.store.posts import Mention, Name, Span
+from bot.store.posts import Mention, Name, Span, gm_mention
 from rules.core.errors import Refusal
 
 _MOST_TO_TELL = 1200
@@ -83,10 +83,11 @@ async def answer(host: Host, game_id: int, user_id: int, number: int, *, consent
         chair = game.chair_of(user_id) or require_seat(game, user_id)
         if not consent:
             gm = proposal.user_id
-            change.announce(Mention(gm), " ", Name(chair.seat), " says no, so nothing is changed.", ping=(gm,))
-            change.note(Name(chair.seat), " refused consent.")
+            objector = "A player" if game.masked else Name(chair.seat)  # or that seat would be known not to be the GM's
+            change.announce(gm_mention(gm), " ", objector, " says no, so nothing is changed.", ping=(gm,))
+            change.note(objector, " refused consent.")
             return
-        consented = ", with the consent of ", Mention(user_id)
+        consented = ", with the consent of ", Mention(user_id, "another player")
         if proposal.rules:
             await rule_amendments.carry_out(host, change, proposal.user_id, proposal.rules, *consented)
             return
@@ -142,7 +143,7 @@ async def _amend(host: Host, change: Change, gm: int, amendment: Amendment, outl
     await chain.append(host, change, "edit", played.state, played.standing, text=amendment.edit, events=played.events)
     said = "edited the position", *consent, ":" if outlook.lines else ".", *_bullets(outlook)
     if game.has_seatless_gm and not outlook.lines:
-        change.note(Mention(gm), " ", *said)
+        change.note(gm_mention(gm), " ", *said)
     else:
         change.as_gm(gm, *said)
     if played.standing.ending:

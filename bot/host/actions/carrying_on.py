@@ -47,4 +47,5 @@ def seat_computers(game: Game, level: str, count: int) -> list[Sheet]:
 
 def require_claimed(game: Game) -> None:
     if all(chair.empty for chair in game.chairs):
-        raise Refusal("Nobody has claimed a seat yet. Players press Join, or /gm seat gives a seat away.")
+        given = ", or /gm seat gives a seat away" * (not game.masked)
+        raise Refusal(f"Nobody has claimed a seat yet. Players press Join{given}.")

@@ -30,6 +30,10 @@ from rules.core.report import Answer
 
 MOST_STORIES = 3
 """That are linked for one seat in one update. A later one takes the last place."""
+NOT_WHILE_MASKED = (
+    "This game is anonymous, so I read no orders that are posted in the server, and did not read that. "
+    "Players use /orders or a DM. If it gives a seat away, delete it."
+)
 
 _LOOK_BACK = timedelta(days=1)
 """From the turn's opening, so that a post which was meant for the turn before is answered."""
@@ -54,6 +58,8 @@ async def take(host: Host, game: Game, posted: Posted, drain_dms: DrainDms, *, b
 
     If this raises, nothing is saved.
     """
+    if game.masked:
+        raise Refusal(NOT_WHILE_MASKED)
     if game.hides_actors and not by_menu:
         raise Refusal(f"Who acts is secret in {game.phase_label}, so I read no orders here. Use /orders or a DM.")
     await _require_unused(host, posted)
@@ -109,7 +115,7 @@ async def games_to_read(host: Host) -> AsyncIterator[int]:
 
 async def read_from(host: Host, game: Game) -> datetime | None:
     """How far back the game's channel may hold a mention that was never answered. None if it takes no orders."""
-    if game.guild_id is None or game.phase is not Phase.PLAYING:
+    if game.guild_id is None or game.phase is not Phase.PLAYING or game.masked:
         return None
     latest, ignored = await channel_messages.latest(host.db, game.id), await channel_messages.ignored_until(host.db)
     return max(

@@ -234,4 +234,4 @@ def report_fault(change: Change, what: str, error: Exception) -> None:
             *(Code("/gm resume"), " tries again. If it fails again, please send ", Code("/game export")),
             " to whoever runs the bot.",
         )
-    change.announce(*calling(game.gms), f"The game is paused because {what}", *way_out, ping=tuple(game.gms))
+    change.announce(*calling(game.gms, game.gms), f"The game is paused because {what}", *way_out, ping=tuple(game.gms))

@@ -14,8 +14,8 @@ from bot.host.time.dates import read_moment
 from bot.host.time.describing import describe, describe_length
 from bot.host.time.lengths import read_length
 from bot.store import outbox
-from bot.store.model import Pause, Phase
-from bot.store.posts import Mention, Moved, Name, SignUp, Span
+from bot.store.model import Chair, Game, Pause, Phase
+from bot.store.posts import Mention, Moved, Name, SignUp, Span, gm_mention
 from rules.core.errors import Refusal
 
 REASON_LIMIT = 200
@@ -52,7 +52,7 @@ async def close(host: Host, game_id: int, actor: Actor, revision: int) -> None:
         if seat := game.whose_go:
             change.as_gm(actor.user_id, "ended ", Name(seat), "’s go.")
         elif game.locked:
-            change.note(Mention(actor.user_id), f" published turn {game.turn}.")
+            change.note(gm_mention(actor.user_id), f" published turn {game.turn}.")
         else:
             change.as_gm(actor.user_id, f"closed {game.phase_label}.")
 
@@ -106,6 +106,16 @@ async def resume(host: Host, game_id: int, actor: Actor) -> None:
         change.as_gm(actor.user_id, "resumed the game.", *deadlines.when(change.game))
 
 
+def require_may_give(game: Game, chair: Chair, user_id: int) -> None:
+    """Refuses to give that person that seat. In an anonymous game even the reason would tell the GM of a holder."""
+    if game.masked:
+        raise Refusal(
+            "In an anonymous game a GM cannot choose who holds a seat. Leave out the player to empty it, "
+            "and anyone can take it with /game join."
+        )
+    absences.require_no_other_seat(game, chair, user_id)
+
+
 async def seat(
     host: Host, game_id: int, actor: Actor, name: str, *, user_id: int | None = None, level: str | None = None
 ) -> None:
@@ -118,6 +128,8 @@ async def seat(
             lobby.require_level(await host.ruleset(game), level)
         if user_id is not None and level is not None:
             raise Refusal("Give the seat to a person or to the computer, not to both.")
+        if user_id is not None:
+            require_may_give(game, chair, user_id)
         absences.reseat(change, chair, user_id, level, parting="absence" if chair.on_offer else "gm")
         if not chair.empty:
             to: Span = f"the computer ({level})" if user_id is None else Mention(user_id)
@@ -150,7 +162,9 @@ async def co_gm(host: Host, game_id: int, actor: Actor, user_id: int, *, add: bo
         if len(gms) >= MOST_GMS if add else len(gms) == 1:
             raise Refusal(f"A game has from 1 to {MOST_GMS} GMs.")
         change.game.gms = [*gms, user_id] if add else [gm for gm in gms if gm != user_id]
-        change.as_gm(actor.user_id, "made " if add else "removed ", Mention(user_id), " a GM." if add else " as a GM.")
+        change.as_gm(
+            actor.user_id, "made " if add else "removed ", gm_mention(user_id), " a GM." if add else " as a GM."
+        )
 
 
 async def move(host: Host, game_id: int, actor: Actor, channel: new_games.Channel) -> None:

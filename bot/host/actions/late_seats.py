@@ -4,14 +4,14 @@ from collections.abc import Mapping
 
 from bot.host.actions import absences, lobby, open_business
 from bot.host.actions.gm_tools import gm_change
-from bot.host.core import chain, consent, notebook
+from bot.host.core import chain, consent, masks, notebook
 from bot.host.core.change import Change
 from bot.host.core.guards import Actor, require_may_sit, require_playing
 from bot.host.core.host import Host
 from bot.host.engine import jobs
 from bot.store.model import Chair, Game, Guest, Proposal
 from bot.store.note import Note
-from bot.store.posts import Action, Button, Mention, Name, Span
+from bot.store.posts import Action, Button, Mention, Name, Span, gm_mention
 from rules.core.dice import Whim
 from rules.core.errors import Refusal
 from rules.core.sheet import Sheet
@@ -30,8 +30,10 @@ async def invite(host: Host, game_id: int, actor: Actor, user_id: int, name: str
         stranger = ruleset.computer_sheet([chair.sheet for chair in game.chairs], Whim(""))
         await host.workers.run(jobs.add_seat, await host.position(game), Sheet(stranger.name))
         _require_room(game, ruleset.seats[-1])
-        guest = Guest(user_id, name)
+        guest = Guest(user_id, masks.deal_name(game.chairs) if game.masked else name)
         runs_it = user_id == actor.user_id or user_id in game.gms
+        if runs_it and game.masked:
+            raise Refusal("A GM cannot join an anonymous game late: the players' consent would show whose seat it is.")
         if not (consent.needed(game, actor.user_id) or (runs_it and any(chair.user_id for chair in game.chairs))):
             await welcome(host, change, actor.user_id, guest)
             return True
@@ -53,8 +55,8 @@ async def welcome(host: Host, change: Change, gm: int, guest: Guest, *consented:
     game.guests = [*(other for other in game.guests if other.user_id != guest.user_id), guest]
     said = "offered ", Mention(guest.user_id), " a new seat", *consented, "."
     way = " Press Join to fill in your sheet. The game does not wait until you have."
-    change.announce("GM ", Mention(gm), " ", *said, way, buttons=(Button(Action.JOIN),), ping=called)
-    change.note(Mention(gm), " ", *said)
+    change.announce("GM ", gm_mention(gm), " ", *said, way, buttons=(Button(Action.JOIN),), ping=called)
+    change.note(gm_mention(gm), " ", *said)
 
 
 async def withdraw(host: Host, game_id: int, actor: Actor, user_id: int) -> None:
@@ -90,7 +92,7 @@ async def _seat(host: Host, change: Change, user_id: int, name: str, answers: Ma
     await chain.append(host, change, "edit", played.state, played.standing, sheets=[sheet], events=played.events)
     game.chairs.append(chair := Chair(sheet, user_id, added_at=game.revision))
     game.drop_guest(user_id)
-    said = Mention(user_id), " joins the game as ", Name(sheet.name), "."
+    said = Mention(user_id, "A newcomer"), " joins the game as ", Name(sheet.name), "."
     change.announce(*said, "".join(f"\n{line}" for line in lines), buttons=(Button(Action.ORDERS),), ping=(user_id,))
     absences.heard_from(change, chair)
     await open_business.recheck(host, change, f"the arrival of {sheet.name}")
@@ -100,7 +102,8 @@ async def _seat(host: Host, change: Change, user_id: int, name: str, answers: Ma
 def _require_seatless(game: Game, user_id: int) -> None:
     require_may_sit(game, user_id)
     if theirs := game.seat_held_by(user_id):
-        raise Refusal(f"Nobody can hold two seats in one game, and they have played {theirs.seat}.")
+        played = "in this one" if game.masked else theirs.seat
+        raise Refusal(f"Nobody can hold two seats in one game, and they have played {played}.")
 
 
 def _require_room(game: Game, most: int) -> None:

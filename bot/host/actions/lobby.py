@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from bot.host.actions import carrying_on
 from bot.host.actions.rule_choice import Rules
+from bot.host.core import masks
 from bot.host.core.change import Change
 from bot.host.core.guards import Actor, require_gm, require_may_sit, require_seat, require_signup
 from bot.host.core.host import Host
@@ -49,10 +50,12 @@ async def join(host: Host, game_id: int, user_id: int, name: str, answers: Mappi
         if chair is None:
             require_seat_free(game, ruleset)
         sheet = read_sheet(ruleset, name, {**(chair.sheet.answers if chair else {}), **answers}, others)
-        if chair is None:
-            game.chairs.append(Chair(sheet, user_id))
-        else:
+        if chair:
             chair.sheet = sheet
+        elif game.masked:
+            masks.seat_anywhere(game.chairs, Chair(sheet, user_id))
+        else:
+            game.chairs.append(Chair(sheet, user_id))
         game.touched_at = change.now
     return sheet
 

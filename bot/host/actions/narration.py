@@ -36,6 +36,8 @@ async def begun(host: Host, game: Game, actor: Actor, to: str) -> tuple[Seat | N
     """The seat that `to` names, and the narration that this GM has ready for it, or for everyone."""
     ready, own = await waiting(host, game, actor), authorship.own_seats(game, actor.user_id)
     seat = find_chair(game.living, to).seat if to.strip() else None
+    if seat:
+        authorship.require_may_address(game, actor.user_id)
     if authorship.favours_self(game, actor.user_id, seat):
         raise Refusal("You play on that side, so you cannot narrate to it in secret. Leave out “to”.")
     same = (note for note in ready if (note.kind, note.seat) == ("narration", seat))

@@ -9,6 +9,7 @@ from msgspec import Struct
 from bot.host.actions import carrying_on
 from bot.host.actions.lobby import DEFAULT_LEVEL, computer_chair, refit
 from bot.host.actions.rule_choice import Rules
+from bot.host.core import masks
 from bot.host.core.change import Change
 from bot.host.core.guards import Actor, require_gm
 from bot.host.core.host import Host
@@ -44,12 +45,22 @@ async def create(
     zone: str = "",
     open_orders: bool = False,
     together: bool = False,
+    anonymous: bool = False,
 ) -> Game:
     """Opens a game's sign-up, with its creator as GM."""
     when, zone = await read_schedule(host, channel, schedule, zone)
     name, together = clean_name(name) if name else "", together and rules.frozen.open().stepwise
     return await _create(
-        host, channel, user_id, rules, when, zone=zone, name=name, open_orders=open_orders, together=together
+        host,
+        channel,
+        user_id,
+        rules,
+        when,
+        zone=zone,
+        name=name,
+        open_orders=open_orders,
+        together=together,
+        anonymous=anonymous,
     )
 
 
@@ -122,13 +133,23 @@ async def rematch(host: Host, game_id: int, actor: Actor) -> Game:
         old.schedule,
         zone=old.zone,
         name=await _rematch_name(host, old),
-        chairs=chairs,
+        chairs=_remasked(await host.ruleset(old), chairs) if old.anonymous else chairs,
         co_gms=[gm for gm in old.gms if gm != founder],
         practice=practice,
         open_orders=old.open_orders,
         together=old.together,
+        anonymous=old.anonymous,
         notice=_left_out(old, chairs),
     )
+
+
+def _remasked(ruleset: HostedRuleset, chairs: Sequence[Chair]) -> list[Chair]:
+    """The chairs of an anonymous rematch. Everyone knows the old names, choices and order, so none of them is kept."""
+    fresh = [chair for chair in chairs if chair.level]
+    for user_id in (chair.user_id for chair in chairs if not chair.level):
+        sheet = ruleset.read_sheet(masks.deal_name([*chairs, *fresh]), {}, [chair.sheet for chair in fresh])
+        masks.seat_anywhere(fresh, Chair(sheet, user_id))
+    return fresh
 
 
 async def _rematch_name(host: Host, old: Game) -> str:
@@ -168,6 +189,7 @@ async def _create(
     practice: bool = False,
     open_orders: bool = False,
     together: bool = False,
+    anonymous: bool = False,
     notice: Notice | None = None,
 ) -> Game:
     async with host.founding:
@@ -184,6 +206,7 @@ async def _create(
             practice=practice,
             open_orders=open_orders,
             together=together,
+            anonymous=anonymous,
             closing=practice,
             gms=[user_id, *co_gms],
             starts_from=rules.position,
@@ -198,7 +221,11 @@ async def _create(
         await host.db.commit(games.add_rulebook(game.rulebook, game.ruleset, rules.frozen.body))
         change = Change(game, now, new=True)
         change.write(games.set_secrets(game_id, Secrets(key, host.new_key().hex())))
-        change.post(SignUp(game.commitment, tuple(c.user_id for c in chairs if c.user_id and c.user_id != user_id)))
+        change.post(
+            SignUp(
+                game.commitment, tuple(c.user_id for c in chairs if c.user_id and (anonymous or c.user_id != user_id))
+            )
+        )
         if notice:
             change.post(notice)
         await host.commit(change)

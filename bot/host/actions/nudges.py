@@ -26,7 +26,7 @@ def nudge(change: Change) -> None:
             change.post(DirectMessage(user_id, Notice(spans)))
     else:
         buttons = (Button(Action.DOSSIER if game.locked else Action.ORDERS),) * (game.phase is Phase.PLAYING)
-        change.announce(*calling(called), *spans, buttons=buttons, ping=called)
+        change.announce(*calling(called, game.gms), *spans, buttons=buttons, ping=called)
     check_membership(change, *called)
 
 
@@ -34,7 +34,7 @@ def call_gms(change: Change) -> None:
     """Tells the GMs that the open phase waits for them."""
     game = change.game
     called = tuple(game.gms or _people(game.living))
-    spans = *calling(called), *_waiting_for_gm(game), *(() if game.gms else NO_GM)
+    spans = *calling(called, game.gms), *_waiting_for_gm(game), *(() if game.gms else NO_GM)
     change.announce(*spans, buttons=(Button(Action.DOSSIER),) * game.locked, ping=called)
 
 
@@ -42,7 +42,12 @@ def announce_lock(change: Change) -> None:
     """Tells the table that the orders are in, and calls the GMs. It has the hash of the key for their rolls."""
     game = change.game
     called = tuple(game.gms or _people(game.living))
-    said = "🔒 ", Name(f"Turn {game.turn} is locked."), " The update comes when the GM has ruled.\n", *calling(called)
+    said = (
+        "🔒 ",
+        Name(f"Turn {game.turn} is locked."),
+        " The update comes when the GM has ruled.\n",
+        *calling(called, game.gms),
+    )
     way = (Code("/gm orders"), " has the orders, and ", Code("/gm publish"), " posts it.") if game.gms else NO_GM
     key = "\nSHA-256 of the next dice key: ", Code(game.commitment)
     change.post(Notice((*said, *way, *key), (Button(Action.DOSSIER),), called, game.commitment))

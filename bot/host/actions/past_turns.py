@@ -6,6 +6,7 @@ from datetime import datetime
 from msgspec import structs
 
 from bot.host.actions import legends, publishing, queries
+from bot.host.core import masks
 from bot.host.core.host import Host
 from bot.host.core.transport import TurnPost
 from bot.host.engine import jobs, pictures
@@ -54,4 +55,6 @@ async def turns_around(host: Host, game: Game, turn: int) -> tuple[int | None, i
 
 
 async def gm_log(host: Host, game: Game) -> Sequence[tuple[datetime, Sequence[Span]]]:
-    return await history.journal(host.db, game.id)
+    return [
+        (at, masks.worded(spans) if game.masked else spans) for at, spans in await history.journal(host.db, game.id)
+    ]

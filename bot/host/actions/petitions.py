@@ -27,6 +27,8 @@ def rival_readers(game: Game, user_id: int) -> tuple[Seat, ...]:
         raise Refusal("This game has no GM to petition.")
     if any(notebook.is_impartial(game, gm) for gm in game.gms):
         return ()
+    if game.masked:
+        raise Refusal("Every GM of this anonymous game plays in it, so none can rule. /whisper player:GM reaches them.")
     return tuple(seat for gm in game.gms for seat in authorship.own_seats(game, gm) if seat != own)
 
 
@@ -98,6 +100,7 @@ async def rule(
     async with host.change(game_id) as change:
         game, gm = change.game, actor.user_id
         open_now = await dossier(host, game, actor)
+        authorship.require_may_address(game, gm)
         if game.phase is not Phase.PLAYING:
             require_playing(game)
         asked = await one_open(host, game, actor, about) if isinstance(about, int) else None

@@ -175,9 +175,9 @@ def _put_back(change: Change, chair: Chair, then: Attendance, undone: int) -> No
 
 def _announce_return(change: Change, seat: Seat, player: int, substitute: int | None) -> None:
     why = ", since the missed turns that cost them the seat are undone."
-    displaced = (" ", Mention(substitute), " no longer plays it.") if substitute else ()
+    displaced = (" ", Mention(substitute, "The substitute"), " no longer plays it.") if substitute else ()
     called = (player, substitute) if substitute else (player,)
-    change.announce(Name(seat), " goes back to ", Mention(player), why, *displaced, ping=called)
+    change.announce(Name(seat), " goes back to ", Mention(player, "its earlier player"), why, *displaced, ping=called)
 
 
 async def _return_orders(host: Host, change: Change, start: Start) -> None:

@@ -3,14 +3,14 @@
 import hmac
 from typing import NamedTuple
 
-from bot.host.core import notebook
+from bot.host.core import authorship, notebook
 from bot.host.core.change import Change
 from bot.host.core.guards import Actor, require_playing
 from bot.host.core.host import Host, fresh_key
 from bot.store import games
 from bot.store.model import Game, Phase, Secrets
 from bot.store.note import Note, Throw
-from bot.store.posts import DirectMessage, Mention, Name, Notice, Span
+from bot.store.posts import DirectMessage, Mention, Name, Notice, Span, gm_mention
 from rules.core.dice import Dice
 from rules.core.dice_notation import Expression, Result, parse
 from rules.core.errors import Refusal
@@ -57,7 +57,7 @@ async def roll(host: Host, game_id: int, actor: Actor, typed: str, reason: str =
         number = game.rolls_made = game.rolls_made + 1
         throw, dice = Throw(number, veil=_veil(secrets, number) if secret else ""), Dice(secrets.dice_key)
         result = expression.roll(dice, throw.label)
-        seat, held = chair.seat if chair else None, game.seat_held_by(actor.user_id)
+        seat = chair.seat if chair else None
         title = f"Roll {number} by {seat or 'the GM'}"
         if secret:
             await notebook.add(
@@ -68,13 +68,13 @@ async def roll(host: Host, game_id: int, actor: Actor, typed: str, reason: str =
             reason,
             seat=seat,
             secret=secret,
-            seats=(held.seat,) if secret and held else (),
+            seats=authorship.own_seats(game, actor.user_id) if secret else (),
             lines=(f"{title}{', in secret' * secret}: {expression} gives {result.working}",),
             rolls=tuple(dice.rolls),
             throw=Throw(number, str(expression), result.total, throw.veil),
         )
         await notebook.add(host, change, note, None)
-        who: tuple[Span, ...] = (Name(seat),) if seat else ("GM ", Mention(actor.user_id))
+        who: tuple[Span, ...] = (Name(seat),) if seat else ("GM ", gm_mention(actor.user_id))
         opening = f"🎲 Roll {number}: ", *who, " rolls "
         spans = *opening, *_outcome(expression, result, reason)
         change.announce(*((*opening, "in secret.") if secret else spans))
@@ -92,7 +92,7 @@ async def _require_may_roll(host: Host, change: Change, actor: Actor) -> None:
     if not game.announced:
         raise Refusal("The update with this turn's dice hash has not been posted yet. Roll when it has.")
     notes, seat = await notebook.open_notes(host, change), chair.seat if chair else None
-    most = MOST_BY_A_GM if chair is None or actor.user_id in game.gms else MOST_BY_A_SEAT
+    most = MOST_BY_A_GM if chair is None or (actor.user_id in game.gms and not game.masked) else MOST_BY_A_SEAT
     if sum(bool(note.rolls) and note.seat == seat for note in notes.values()) >= most:
         raise Refusal(f"You have made {most} rolls since the last update, which is the limit. Roll after the next.")
     host.rolls.spend(actor.user_id)

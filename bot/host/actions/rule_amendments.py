@@ -16,7 +16,7 @@ from bot.host.engine.pictures import Turn
 from bot.store import games, history
 from bot.store.model import Game, Proposal, Status
 from bot.store.note import Note
-from bot.store.posts import Action, Button, Code, Mention, Span
+from bot.store.posts import Action, Button, Code, Span, gm_mention
 from rules.core.errors import Refusal
 
 _CAUSE = "an amendment to the rules"
@@ -69,7 +69,7 @@ async def carry_out(host: Host, change: Change, gm: int, rules: str, *consented:
     try:
         standing = await _standing_under(host, change.game, frozen)
     except Refusal as refusal:
-        said = Mention(gm), f"’s amendment had consent, but the rules stay as they were. {refusal}"
+        said = gm_mention(gm), f"’s amendment had consent, but the rules stay as they were. {refusal}"
         change.announce("GM ", *said, ping=(gm,))
         change.note(*said)
         return
@@ -101,7 +101,7 @@ async def _amend(host: Host, change: Change, gm: int, frozen: Frozen, standing: 
     if lines:
         change.as_gm(gm, *said, buttons=(Button(Action.ORDERS),), ping=players)
     else:
-        change.note(Mention(gm), " amended a part of the rules that players do not see.")
+        change.note(gm_mention(gm), " amended a part of the rules that players do not see.")
     if standing.ending:
         endings.conclude(change, standing.ending, standing.winners)
         return

@@ -67,7 +67,7 @@ async def put(
         *describe(ruleset, made),
         *words,
         await notes(host, game, trade),
-        *("\n", Mention(user_id), ", do you accept? It lapses when the turn closes."),
+        *("\n", Mention(user_id, trade.partner), ", do you accept? It lapses when the turn closes."),
         buttons=(Button(Action.ACCEPT, made.number), Button(Action.DECLINE, made.number)),
         ping=(user_id,) * ping,
     )

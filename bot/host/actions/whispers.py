@@ -27,10 +27,10 @@ class Party(NamedTuple):
 
 
 def means_gms(game: Game, typed: str) -> bool:
-    """Whether that is a word for the GMs, or mentions one who has no seat. A seat's own name comes first."""
+    """Whether that is a word for the GMs, or mentions one not known to have a seat. A seat's own name comes first."""
     if any(fold(chair.seat) == fold(typed) for chair in game.living):
         return False
-    mentions = {f"<@{mark}{gm}>" for gm in game.gms if not game.chair_of(gm) for mark in ("", "!")}
+    mentions = {f"<@{mark}{gm}>" for gm in game.gms if game.masked or not game.chair_of(gm) for mark in ("", "!")}
     return fold(typed) in _WORDS_FOR_GMS or typed in mentions
 
 

@@ -24,7 +24,7 @@ class Traces(Struct, frozen=True):
     mentions: int
     """Journal entries and waiting posts."""
     notes: int = 0
-    """Petitions, stories, narration and rulings that they wrote."""
+    """Petitions, whispers, stories, narration and rulings that they wrote."""
     votes: int = 0
     """Cast in ballots where they had no seat."""
 
@@ -67,7 +67,7 @@ async def traces(host: Host, user_id: int) -> Traces:
     person = await people.person(db, user_id) if rows.pop("people", 0) else None
     messages = len(await people.held(db, user_id)) + rows.get("missed_messages", 0)
     mentions = len(await erasing.mentions(db, user_id))
-    notes, votes = rows.get("notes", 0), rows.get("votes", 0)
+    notes, votes = rows.get("notes", 0) + rows.get("whispers", 0), rows.get("votes", 0)
     return Traces([game for game in named if game], person, messages, mentions, notes, votes)
 
 

@@ -63,7 +63,7 @@ async def _make_safe(host: Host, change: Change, taken: datetime | None) -> None
     when: tuple[Span, ...] = (" of ", Moment(taken)) if taken else ()
     change.note("The game was restored from a backup", *when, ".")
     spans = (
-        *calling(game.gms if game.guild_id else ()),
+        *calling(game.gms if game.guild_id else (), game.gms),
         *("This game was restored from a backup", *when, ", and is paused. ", *lost),
         *(". A GM carries on with ", Code("/gm resume"), "."),
         *("\nThe dice have a fresh key, whose SHA-256 is ", Code(game.commitment), "."),

@@ -11,16 +11,22 @@ from bot.store.posts import Name
 from rules.core.errors import Refusal
 from rules.core.sheet import Seat
 
-LIMITS = {"narration": 3000, "ruling": 1500, "petition": 1000, "edit": 500}
+LIMITS = {"narration": 3000, "ruling": 1500, "petition": 1000, "edit": 500, "whisper": 800}
 """In characters."""
 MOST_LINES = 80
 _MENTION = re.compile(r"<@[!&]?(\d{1,20})>")
-_CALLED = {"narration": "Narration", "ruling": "A ruling", "petition": "A petition", "edit": "An edit's reason"}
+_CALLED = {
+    "narration": "Narration",
+    "ruling": "A ruling",
+    "petition": "A petition",
+    "edit": "An edit's reason",
+    "whisper": "A whisper",
+}
 
 
 def checked(kind: str, game: Game, text: str) -> str:
     """The text as it is kept: with seats' names for mentions, since an export holds no id. Refuses a long one."""
-    names = {str(chair.user_id): chair.seat for chair in game.chairs}
+    names = {str(chair.known_holder): chair.seat for chair in game.chairs}
     text = _MENTION.sub(lambda found: names.get(found[1], "someone"), text)
     lines = [line.rstrip() for line in text.strip().splitlines()]
     text = "\n".join(lines)
@@ -41,9 +47,21 @@ def require_author(game: Game, actor: Actor) -> None:
 
 
 def own_seats(game: Game, gm: int) -> tuple[Seat, ...]:
-    """The seat that a GM holds or has held, if any. Their notes carry it in `seats`."""
+    """The seat that a GM holds or has held, if any. Their notes carry it in `seats`.
+
+    Notes are exported, so in an anonymous game it is an empty name, which says only that they play.
+    """
     chair = game.seat_held_by(gm)
-    return (chair.seat,) if chair else ()
+    return ("" if game.anonymous else chair.seat,) if chair else ()
+
+
+def require_may_address(game: Game, gm: int) -> None:
+    """Refuses a masked GM who plays a note for one seat: whether it needed consent would show which side is theirs."""
+    if game.masked and own_seats(game, gm):
+        raise Refusal(
+            "You play in this anonymous game, so ruling for one seat, or narrating to it, could show which is yours. "
+            "A GM who has no seat can: /gm cogm names one."
+        )
 
 
 def may_handle(game: Game, gm: int, note: Note) -> bool:

@@ -2,13 +2,25 @@
 
 from datetime import datetime
 
-from bot.host.core import polling
+from bot.host.core import masks, polling
 from bot.host.time.wakeups import next_wake
 from bot.store import games, history, outbox
 from bot.store.database import Write
 from bot.store.model import Game, Phase, Secrets
 from bot.store.note import Note
-from bot.store.posts import Board, Button, DirectMessage, Factions, Mention, Name, Notice, Post, Settled, Span, calling
+from bot.store.posts import (
+    Board,
+    Button,
+    DirectMessage,
+    Factions,
+    Name,
+    Notice,
+    Post,
+    Settled,
+    Span,
+    calling,
+    gm_mention,
+)
 
 
 def back(game: Game) -> str:
@@ -55,7 +67,7 @@ class Change:
         self._writes += writes
 
     def post(self, post: Post) -> None:
-        self.write(outbox.add(self.game.id, post, self.now))
+        self.write(*(outbox.add(self.game.id, each, self.now) for each in masks.screened(self.game, post)))
 
     def announce(self, *spans: Span, buttons: tuple[Button, ...] = (), ping: tuple[int, ...] = ()) -> None:
         self.post(Notice(spans, buttons, ping))
@@ -66,8 +78,8 @@ class Change:
 
     def as_gm(self, user_id: int, *spans: Span, buttons: tuple[Button, ...] = (), ping: tuple[int, ...] = ()) -> None:
         """Announces what a GM has done, and notes it in the journal."""
-        self.announce(*calling(ping), "GM ", Mention(user_id), " ", *spans, buttons=buttons, ping=ping)
-        self.note(Mention(user_id), " ", *spans)
+        self.announce(*calling(ping), "GM ", gm_mention(user_id), " ", *spans, buttons=buttons, ping=ping)
+        self.note(gm_mention(user_id), " ", *spans)
 
     def note(self, *spans: Span) -> None:
         self.write(history.note(self.game.id, self.now, spans))
@@ -79,6 +91,8 @@ class Change:
     def finish(self) -> list[Write]:
         """The transaction's writes. What follows from any change is added here, so that no action can forget it."""
         game = self.game
+        for chair in game.chairs:
+            chair.masked = game.masked
         if not game.closing:
             self._welcome_back()
         if self.clock_moved:

@@ -4,7 +4,7 @@ from datetime import timedelta
 
 from bot.host.core.change import Change
 from bot.store.model import Game, Proposal
-from bot.store.posts import Action, Button, Mention, Moment, Span, calling
+from bot.store.posts import Action, Button, Moment, Span, calling, gm_mention
 from rules.core.errors import Refusal
 
 ANSWERING_TIME = timedelta(days=2)
@@ -31,7 +31,7 @@ def _others(game: Game, gm: int) -> tuple[int, ...]:
 
 def request(change: Change, proposal: Proposal, *what: Span) -> None:
     """Opens a request for consent, and calls everyone who could answer."""
-    game, gm = change.game, Mention(proposal.user_id)
+    game, gm = change.game, gm_mention(proposal.user_id)
     lapse(change, "a new one takes its place")
     game.proposal = proposal
     plays = " has played in this game, and so" * bool(game.seat_held_by(proposal.user_id))
@@ -50,7 +50,7 @@ def lapse(change: Change, because: str) -> None:
     if proposal := change.game.proposal:
         change.game.proposal = None
         said = (
-            Mention(proposal.user_id),
+            gm_mention(proposal.user_id),
             f"’s request for consent has lapsed because {because}. It was not carried out.",
         )
         change.announce("GM ", *said, ping=(proposal.user_id,))

@@ -63,6 +63,7 @@ class Host:
         """For the panel's picture, which follows every tap."""
         self.chronicles = Throttle(now, 3, 1 / 300, "chronicles")
         self.rolls = Throttle(now, 10, 1 / 6, "rolls")
+        self.whispers = Throttle(now, 10, 1 / 30, "whispers")
         self.on_commit: Callable[[], None] = lambda: None
         self.drain_dms: Callable[[int], Awaitable[None]] = _nothing_waits
         """Takes in orders that a game's players sent while the bot was away. Never await it inside a change."""

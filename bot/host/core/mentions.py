@@ -10,6 +10,7 @@ from rules.core.names import words
 MENTION = re.compile(r"<@!?(\d{1,20})>")
 NO_SEAT = "nonplayer"
 """Stands in typed orders for a mention of someone who has no seat. It is one word, and no game's."""
+NAMES_NO_SEAT = "This game is anonymous, so a mention names no seat. Type the seat's name."
 
 _TYPED = re.compile(r"(?<![\w<@])@(\w[\w'’-]{0,40})")
 _PUNCTUATION = re.compile(r"""[!-&(-,./:-@\[-`{-~“”→\s]+""")
@@ -19,6 +20,8 @@ def chair_mentioned(chairs: Sequence[Chair], user_id: int) -> Chair:
     """The seat of the person who was mentioned. Raises Refusal."""
     if chair := _held_by(chairs, user_id):
         return chair
+    if any(chair.masked for chair in chairs):
+        raise Refusal(NAMES_NO_SEAT)
     raise Refusal("The person you mentioned is not playing in this game. Mention a player, or type a seat's name.")
 
 
@@ -46,7 +49,7 @@ def names_a_nonplayer(chairs: Sequence[Chair], text: str) -> bool:
 
 
 def _held_by(chairs: Sequence[Chair], user_id: int) -> Chair | None:
-    return next((chair for chair in chairs if chair.user_id == user_id), None)
+    return next((chair for chair in chairs if chair.known_holder == user_id), None)
 
 
 def _name(chair: Chair) -> str:

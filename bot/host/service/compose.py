@@ -6,14 +6,14 @@ from contextlib import suppress
 from msgspec import structs
 
 from bot.host.actions import chronicles, closing, legends, open_questions, pending, publishing, queries
-from bot.host.core import deadlines
+from bot.host.core import deadlines, masks
 from bot.host.core.host import Host
 from bot.host.core.transport import BoardPost, Content, FinalPost, ReportPost, SignUpPost, TurnPost
 from bot.host.engine import jobs, pictures
 from bot.host.service.timers import is_missing
 from bot.host.workers.pool import JobError
 from bot.store import history, people
-from bot.store.model import Game, Phase
+from bot.store.model import Game, Person, Phase
 from bot.store.posts import (
     Action,
     Board,
@@ -80,14 +80,32 @@ async def _update(host: Host, game: Game, post: Update, *, bare: bool) -> TurnPo
     prose = await publishing.for_update(host, game, post.revision)
     report = structs.replace(report, prose=[structs.replace(each, picture=None) for each in prose] if bare else prose)
     current = game.phase is Phase.PLAYING and game.commitment == post.commitment
-    called = [chair for chair in game.to_call if not chair.queued]
-    playing = [chair.user_id for chair in called if chair.user_id and current and not game.practice]
-    ping = tuple(person.user_id for person in await people.several(host.db, playing) if person.pings)
+    ping = tuple(person.user_id for person in await _to_ping(host, game, post)) if not game.masked else ()
     key = None if ruleset.has_secrets else record.key
     legend = await legends.legend(host, game)
     return TurnPost(
         post.revision, standing, report, picture, current, key, post.commitment, record.seal, ping, legend, card
     )
+
+
+async def _to_ping(host: Host, game: Game, post: Update) -> list[Person]:
+    current = game.phase is Phase.PLAYING and game.commitment == post.commitment
+    called = [chair for chair in game.to_call if not chair.queued]
+    playing = [chair.user_id for chair in called if chair.user_id and current and not game.practice]
+    return [person for person in await people.several(host.db, playing) if person.pings]
+
+
+async def masked_calls(host: Host, game: Game, post: Update) -> list[DirectMessage]:
+    """The DMs that stand for an update's pings in an anonymous game. Whoever is sent their report needs none."""
+    if not game.masked:
+        return []
+    reported = (await host.ruleset(game)).has_secrets
+    said = f"{game.phase_label} is open.", *deadlines.when(game)
+    return [
+        masks.call(game, person.user_id, said, (Button(Action.ORDERS),))
+        for person in await _to_ping(host, game, post)
+        if not (reported if person.reports is None else person.reports)
+    ]
 
 
 async def _standing(host: Host, game: Game, revision: int, turn: pictures.Turn) -> Standing:

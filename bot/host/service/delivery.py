@@ -142,6 +142,8 @@ class _Delivery:
                 change.game.asked_in[post.asks] = self.game.channel_id, message_id
             if getattr(post, "commitment", None) == change.game.commitment:
                 _announced(change)
+            for call in await compose.masked_calls(self.host, change.game, post) if isinstance(post, Update) else ():
+                change.post(call)
 
     async def _hold(self, reason: str) -> None:
         """Keeps a post that its channel will not take, and writes to the GMs, since the channel cannot be told."""
@@ -205,7 +207,10 @@ class _Delivery:
             failure = error
         async with self.host.change(self.game.id) as change:
             change.write(outbox.remove(self.queued.id))
-            if failure and not secret and change.game.guild_id is not None:
+            if change.game.masked:  # only the person may know, and `/orders` tells them
+                if isinstance(failure, UnreachableError):
+                    change.write(people.close_dms(user_id))
+            elif failure and not secret and change.game.guild_id is not None:
                 await self._fall_back(change, user_id, failure, instead)
 
     def _is_hopeless(self, error: Exception) -> bool:
@@ -244,7 +249,7 @@ class _Delivery:
         if not (message and person) or person.reminders == "off":
             await self.host.db.commit(outbox.remove(self.queued.id))
             return
-        if message.secret or (person.reminders == "dm" and not person.dms_closed):
+        if message.secret or self.game.masked or (person.reminders == "dm" and not person.dms_closed):
             await self._send_dm(message)
             return
         async with self.host.change(self.game.id) as change:

@@ -1,6 +1,7 @@
 """Keeping each faction's private thread to its living members and the GMs who have no seat.
 
 A faction that is also a team keeps its fallen, who still share its win, and has no thread for one person alone.
+An anonymous game has no threads, since they show their members.
 """
 
 from bot.host.core.host import Host
@@ -10,7 +11,7 @@ from bot.host.engine import jobs
 from bot.store import faction_threads, outbox
 from bot.store.faction_threads import FactionThread
 from bot.store.model import Game, Phase
-from bot.store.posts import DirectMessage, Name, Notice, Queued
+from bot.store.posts import Code, DirectMessage, Name, Notice, Queued
 
 
 async def deliver(host: Host, transport: Transport, queued: Queued, game: Game) -> None:
@@ -25,9 +26,25 @@ async def deliver(host: Host, transport: Transport, queued: Queued, game: Game) 
             is_team = bool(game.standing and faction in game.standing.teams)
             chairs = game.chairs if is_team else game.living
             players = {chair.user_id for chair in chairs if chair.seat in seats and chair.user_id}
-            if len(players) > is_team or faction in threads:
+            if game.masked:
+                await _point_to_whispers(
+                    host, game, faction, threads.get(faction), players if len(players) > 1 else set()
+                )
+            elif len(players) > is_team or faction in threads:
                 await _keep(host, transport, address, faction, threads.get(faction), players | gms)
     await host.db.commit(outbox.remove(queued.id))
+
+
+async def _point_to_whispers(
+    host: Host, game: Game, faction: str, kept: FactionThread | None, players: set[int]
+) -> None:
+    """Tells each new member how to reach the others. The members of a thread that is never opened are those told."""
+    if new := players - (kept.members if kept else set()):
+        said = ": the game is anonymous, so ", Name(faction), " has no thread. In the game's channel, "
+        await _tell(
+            host, game, new, Notice((Name(game.name), *said, Code("/whisper player:team"), " reaches you all."))
+        )
+        await host.db.commit(*faction_threads.save(game.id, faction, FactionThread(members=players)))
 
 
 async def _keep(

@@ -111,3 +111,13 @@ CREATE TABLE drafted_goes (
     body TEXT NOT NULL,
     PRIMARY KEY (game_id, revision, seat)
 );
+
+-- The latest whispers of an anonymous game, which the bot relays. `user_id` is the writer, and the body is a Whisper.
+CREATE TABLE whispers (
+    id INTEGER PRIMARY KEY,
+    game_id INTEGER NOT NULL REFERENCES games (id) ON DELETE CASCADE,
+    user_id INTEGER NOT NULL,
+    body TEXT NOT NULL
+);
+CREATE INDEX whispers_by_game ON whispers (game_id);
+CREATE INDEX whispers_by_person ON whispers (user_id);

@@ -52,7 +52,7 @@ def teams(rules: Rules) -> Topic:
         ),
         advice(
             "/orders shows your teammates' drafts beside your own, those of computer players included. A team of two "
-            "people or more gets a private thread."
+            "people or more gets a private thread, or in an anonymous game uses /whisper."
         ),
     )  # fmt: skip
 

@@ -187,5 +187,5 @@ def trade(rules: Rules) -> Topic:
         ),
         addition(f"In this game a Warlock may receive at most {most} a turn by trade." if most else ""),
         advice("A computer player answers at once, with a reason or a counter-offer, and makes offers too."),
-        advice("/whisper opens a private thread for plotting. Promises made there bind nobody."),
+        advice("/whisper is for plotting in private. Promises made there bind nobody."),
     )  # fmt: skip
