@@ -27,8 +27,8 @@ class Level(Struct, frozen=True):
 
 
 LEVELS = {
-    "easy": Level(patience=9, hurry=7, noise=0.6, diligence=0.4, alertness=0.6, vigilance=0.4, foresight=False),
-    "normal": Level(patience=9, hurry=9, noise=0.3, diligence=0.75, alertness=0.95, vigilance=0.8, foresight=False),
+    "easy": Level(patience=9, hurry=7, noise=0.6, diligence=0.3, alertness=0.5, vigilance=0.4, foresight=False),
+    "normal": Level(patience=9, hurry=9, noise=0.3, diligence=0.7, alertness=0.88, vigilance=0.8, foresight=False),
     "hard": Level(patience=11, hurry=7, noise=0.05, diligence=1, alertness=1, vigilance=1, foresight=True),
     CARETAKER: Level(
         patience=8, hurry=0, noise=0, diligence=1, alertness=1, vigilance=0, foresight=True, caretaker=True
