@@ -17,11 +17,11 @@ def doctor(
         bool, typer.Option("--quick", help="For a health check: only the clock and the outbox of a running bot.")
     ] = False,
 ) -> None:
-    """Check the settings, the database, the clock and the outbox. It changes nothing, and does not call Discord."""
+    """Check the settings, the database, the clock, the outbox and the load. It changes nothing."""
     faulty = False
     for level, text in _findings(quick=quick):
         faulty |= level == "FAULT"
-        (complain if level == "FAULT" else say)(f"{level:<6}{text}")
+        (complain if level == "FAULT" else say)(f"{level:<6}{text}".replace("\n", "\n      "))
     if faulty:
         raise typer.Exit(1)
 

@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 from bot.cli.terminal import fail, progress, say
-from bot.host.engine import exports
+from bot.host.engine import export_files, exports
 from bot.host.offline import audit
 from rules.core.errors import Refusal
 
@@ -16,16 +16,14 @@ _REORDERED = (
 )
 
 
-def verify(export: Annotated[Path, typer.Argument(help="A file from /game export, or a demo's game.json.")]) -> None:
+def verify(
+    files: Annotated[
+        list[Path],
+        typer.Argument(metavar="EXPORT...", help="A file from /game export or all its parts, or a demo's game.json."),
+    ],
+) -> None:
     """Check a game's dice keys, rolls and records, and replay every turn."""
-    try:
-        with export.open("rb") as file:
-            too_large = export.stat().st_size > exports.SIZE_LIMIT
-            data = b"" if too_large else file.read(exports.SIZE_LIMIT + 1)
-    except OSError as error:
-        raise Refusal(f"{export}: This file cannot be read: {error.strerror}.") from None
-    if too_large or len(data) > exports.SIZE_LIMIT:
-        raise Refusal(f"{export}: An export can be at most {exports.SIZE_LIMIT // 1_000_000} MB.")
+    data, export = export_files.unpack(_read(files)), files[0]
     try:
         game = exports.read(data)
     except Refusal as refusal:
@@ -51,3 +49,17 @@ def verify(export: Annotated[Path, typer.Argument(help="A file from /game export
     say("Compare these with the game's posts, since a file could have been forged from end to end:")
     say(f"  hash in the sign-up post: {game.commitment}")
     say(f"  seal of the last update:  {verdict.posted_seal or 'none yet'}")
+
+
+def _read(paths: list[Path]) -> dict[str, bytes]:
+    files, room = {}, exports.SIZE_LIMIT
+    for path in paths:
+        try:
+            with path.open("rb") as file:
+                too_large = path.stat().st_size > room
+                data = files[str(path)] = b"" if too_large else file.read(room + 1)
+        except OSError as error:
+            raise Refusal(f"{path}: This file cannot be read: {error.strerror}.") from None
+        if too_large or (room := room - len(data)) < 0:
+            raise Refusal(f"{path}: An export can be at most {exports.SIZE_LIMIT // 1_000_000} MB.")
+    return files

@@ -10,6 +10,7 @@ from typing import Any, NamedTuple, Self, TypeVar
 
 import aiosqlite
 
+from bot.store.compression import deflate, inflate_text
 from bot.store.errors import ConflictError, StoreError
 from bot.store.schema import DURABLE, migrate, reading
 
@@ -51,6 +52,7 @@ class Database:
             writer = await asyncio.to_thread(_open_writer, path)
             reader = await aiosqlite.connect(path, isolation_level=None)
             await reader.executescript("PRAGMA query_only = ON")
+            await reader.create_function("inflate_text", 1, inflate_text)
         except (sqlite3.Error, OSError) as error:
             raise StoreError(f"{path} cannot be opened ({error}): check the folder, or restore a backup.") from error
         return cls(path, writer, reader)
@@ -135,6 +137,7 @@ def _open_writer(path: Path) -> sqlite3.Connection:
     migrate(path)
     writer = sqlite3.connect(path, isolation_level=None, check_same_thread=False)
     writer.executescript(f"{DURABLE}; PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON")
+    writer.create_function("deflate", 1, deflate)
     return writer
 
 

@@ -57,6 +57,17 @@ def census(folder: Path) -> Census:
     return Census(int(live), int(finished), posts, stalled)
 
 
+def games_due(folder: Path, now: datetime) -> int:
+    with reading(folder / FILE_NAME) as db:
+        return int(db.execute("SELECT count(*) FROM games WHERE wake_at <= ?", (now.timestamp(),)).fetchone()[0])
+
+
+def fact(folder: Path, name: str) -> str | None:
+    with reading(folder / FILE_NAME) as db:
+        row = db.execute("SELECT value FROM facts WHERE name = ?", (name,)).fetchone()
+    return row[0] if row else None
+
+
 def damage(folder: Path) -> str | None:
     """The first thing that is wrong with the database. It reads the whole file."""
     with reading(folder / FILE_NAME) as db:

@@ -1,20 +1,20 @@
 """What has happened in a game: its records, the position after each, and the GMs' journal."""
 
-import zlib
 from collections.abc import Sequence
 from datetime import UTC, datetime
 from typing import NamedTuple
 
 import msgspec
 
+from bot.store.compression import inflate
 from bot.store.database import Database, Write
 from bot.store.games import as_json
 from bot.store.posts import Span
 from bot.store.record import Kind, Record, Sealed, read, read_sealed
 from rules.core.sheet import Seat
 
-Packed = tuple[bytes, str | None]
-"""A record, still deflated, and the position after it if that is kept: cheap to hand to a worker."""
+Packed = tuple[bytes, bytes | None]
+"""A record and the position after it if that is kept, both still deflated: cheap to hand to a worker."""
 
 _SPANS = msgspec.json.Decoder(tuple[Span, ...])
 
@@ -30,20 +30,16 @@ class Opening(NamedTuple):
 
 def append(game_id: int, new: Record, written: bytes, state: str) -> list[Write]:
     """Stores a record and the position after it. `written` is the record's JSON, as it was sealed."""
-    body = zlib.compress(written, 3)
+    row = game_id, new.revision, new.kind, new.turn, written
     return [
-        Write("INSERT INTO records VALUES (?, ?, ?, ?, ?)", (game_id, new.revision, new.kind, new.turn, body)),
-        Write("INSERT INTO positions VALUES (?, ?, ?)", (game_id, new.revision, state)),
+        Write("INSERT INTO records VALUES (?, ?, ?, ?, deflate(?))", row),
+        Write("INSERT INTO positions VALUES (?, ?, deflate(?))", (game_id, new.revision, state)),
         Write(  # a step's position is needed only until the next
             "DELETE FROM positions WHERE game_id = ?1 AND revision = ?2"
             " AND (SELECT kind FROM records WHERE game_id = ?1 AND revision = ?2) = 'step'",
             (game_id, new.revision - 1),
         ),
     ]
-
-
-def inflate(body: bytes) -> bytes:
-    return zlib.decompress(body)
 
 
 def unpack(body: bytes) -> Record:
@@ -63,7 +59,8 @@ async def kind_and_turn(db: Database, game_id: int, revision: int) -> tuple[Kind
 
 
 async def position(db: Database, game_id: int, revision: int) -> str:
-    return str(await db.value("SELECT body FROM positions WHERE game_id = ? AND revision = ?", game_id, revision))
+    sql = "SELECT inflate_text(body) FROM positions WHERE game_id = ? AND revision = ?"
+    return str(await db.value(sql, game_id, revision))
 
 
 async def last_kept(db: Database, game_id: int, through: int) -> int:

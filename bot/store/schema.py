@@ -1,5 +1,6 @@
 """Numbered migrations. A database's `user_version` is the number of the last one applied."""
 
+import logging
 import sqlite3
 import threading
 from collections.abc import Iterator
@@ -7,7 +8,10 @@ from contextlib import closing, contextmanager
 from importlib import resources
 from pathlib import Path
 
+from bot.store.compression import deflate
 from bot.store.errors import StoreError
+
+log = logging.getLogger(__name__)
 
 DURABLE = "PRAGMA synchronous = FULL; PRAGMA fullfsync = ON"
 """For each connection that writes. On macOS a plain fsync leaves the data in the drive's own cache."""
@@ -33,11 +37,28 @@ def migrate(path: Path, scripts: list[str] | None = None) -> None:
         path.touch(mode=0o600)  # it will hold open orders and dice keys
     with closing(sqlite3.connect(path, isolation_level=None)) as connection:
         version = _version(connection, path, len(scripts))
-        connection.executescript(f"{DURABLE}; PRAGMA journal_mode = WAL")
+        connection.executescript(f"{DURABLE}; PRAGMA journal_mode = WAL; PRAGMA secure_delete = FAST")
+        connection.create_function("deflate", 1, deflate)
         if 0 < version < len(scripts):
+            log.info("Migrating the database from format %d to %d", version, len(scripts))
             copy(connection, path.with_name(f"{path.stem}-format-{version}{path.suffix}"))
         for number, script in enumerate(scripts[version:], version + 1):
             connection.executescript(f"BEGIN; {script}\n; PRAGMA user_version = {number}; COMMIT")
+        _vacuum_if_due(connection)
+
+
+def _vacuum_if_due(connection: sqlite3.Connection) -> None:
+    """Gives back the space that a migration freed. The fact outlives a crash, so the next start finishes the job."""
+    due = "FROM facts WHERE name = 'vacuum due'"
+    if connection.execute(f"SELECT 1 {due}").fetchall():
+        try:
+            connection.executescript(f"VACUUM; DELETE {due}; PRAGMA wal_checkpoint(TRUNCATE)")
+        except sqlite3.OperationalError as error:
+            log.warning("The database could not be compacted (%s). The next start will try again", error)
+
+
+def copies_before_migrations(path: Path) -> list[Path]:
+    return sorted(path.parent.glob(f"{path.stem}-format-*{path.suffix}"))
 
 
 def _version(connection: sqlite3.Connection, path: Path, latest: int) -> int:

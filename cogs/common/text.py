@@ -115,7 +115,15 @@ def sections_plain(sections: Sequence[Section]) -> str:
     return "\n\n".join("\n".join([section.title.upper(), *section.lines]).strip() for section in sections) + "\n"
 
 
+class _Upload(discord.File):
+    """A file whose bytes are freed as soon as it has been sent."""
+
+    def close(self) -> None:
+        # discord.py's own puts the buffer's bound `close` on the buffer: a cycle, which only a full collection frees.
+        vars(self.fp).pop("close", None)
+
+
 def attach(name: str, content: str | bytes, alt: str | None = None) -> discord.File:
     """A file to send, whose name must not come from a player. Text gets a byte-order mark, which phones need."""
     data = plain(content).encode("utf-8-sig") if isinstance(content, str) else content
-    return discord.File(io.BytesIO(data), name, description=clip(alt, 1024) if alt else None)
+    return _Upload(io.BytesIO(data), name, description=clip(alt, 1024) if alt else None)

@@ -1,7 +1,4 @@
-"""`/game export` and `/game chronicle`: a whole game as a file."""
-
-import asyncio
-import gzip
+"""`/game export` and `/game chronicle`: a whole game as a file, or in parts if Discord would refuse its size."""
 
 from bot.host.actions import chronicles, queries
 from bot.store.model import Game, Phase
@@ -10,34 +7,40 @@ from cogs.common.text import attach, bold
 from cogs.common.ui.controls import handles
 from cogs.common.ui.replies import acknowledge, reply
 from cogs.posts.outgoing import FILE_LIMIT
-from rules.core.errors import Refusal
 
 
 async def export(interaction: Interaction, game: Game) -> None:
     await acknowledge(interaction)
     host = interaction.client.host
     host.pictures.spend(interaction.user.id)
-    data, name = await queries.export(host, game, interaction.user.id), f"game-{game.id}.json"
+    files = await queries.export_files(host, game, interaction.user.id, FILE_LIMIT)
+    name = next(iter(files)) if len(files) == 1 else f"game-{game.id}.part*"
     words = f"The record of {bold(game.name)}. It holds no open order. `turnwarden verify {name}` replays every turn."
     if (await host.ruleset(game)).has_secrets and game.phase is not Phase.OVER:
         words += " This game has hidden information, so its turns and keys are left out until it ends."
     if await queries.has_secret_notes(host, game, interaction.user.id):
         words += " **It holds the petitions and other secrets that you may read,** so mind whom you give it to."
-    if len(data) > FILE_LIMIT:
-        data, name = await asyncio.to_thread(gzip.compress, data), f"{name}.gz"
-        words += " It is packed with gzip to fit, so unpack it first."
-    if len(data) > FILE_LIMIT:
-        raise Refusal("This game's record is too large for Discord to carry, even when packed.")
-    await reply(interaction, words, files=[attach(name, data)])
+    if len(files) > 1:
+        words += f" It comes in {len(files)} parts: save them all in one folder."
+    await _send(interaction, words, files)
 
 
 async def chronicle(interaction: Interaction, game: Game) -> None:
     await acknowledge(interaction)
-    page = (await chronicles.page(interaction.client.host, game, interaction.user.id)).encode()
-    if len(page) > FILE_LIMIT:
-        raise Refusal("This game's chronicle is too large for Discord to carry. /game history shows each turn.")
+    parts = await chronicles.parts(interaction.client.host, game, interaction.user.id)
     words = f"The chronicle of {bold(game.name)}. Open it in a browser to relive the game."
-    await reply(interaction, words, files=[attach("chronicle.html", page)])
+    names = ["chronicle.html"]
+    if len(parts) > 1:
+        words += f" It comes in {len(parts)} parts, each a page of its own."
+        names = [f"chronicle-{number}-of-{len(parts)}.html" for number in range(1, len(parts) + 1)]
+    await _send(interaction, words, {name: part.encode() for name, part in zip(names, parts, strict=True)})
+
+
+async def _send(interaction: Interaction, words: str, files: dict[str, bytes]) -> None:
+    """Sends a message for each file, since Discord limits a message's size too."""
+    for number, (name, data) in enumerate(files.items(), 1):
+        text = words if number == 1 else f"Part {number} of {len(files)}."
+        await reply(interaction, text, files=[attach(name, data)])
 
 
 @handles("export")

@@ -37,6 +37,8 @@ def finale(game: Game, ruleset: HostedRuleset, post: FinalPost, emojis: Emojis) 
     if 0 < len(page) <= min(FILE_LIMIT, _REQUEST_LIMIT - drawn):
         chronicle = attach("chronicle.html", page)
         outgoing.footer = f"Open chronicle.html in a browser to relive the game. {outgoing.footer}"
+    elif page:
+        outgoing.footer = f"The chronicle is too large for this post: its button gives it. {outgoing.footer}"
     places = _places(game, {seat: emojis.seat(livery) for seat, livery in post.legend.seats.items()})
     if length(head + places + outgoing.footer) > TEXT_LIMIT - 10:
         places = _places(game, {})

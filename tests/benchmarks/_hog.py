@@ -15,6 +15,7 @@ from bot.host.engine.frozen import Frozen, dump, load_state
 from bot.host.engine.jobs import Position
 from bot.host.engine.playing import think
 from bot.host.engine.rulebooks import load_ruleset
+from bot.store.compression import deflate, inflate_text
 from rules.core.typed.lines import MOST_LINES
 from rules.wargame.plan import Plan as WargamePlan
 from tests.benchmarks._installation import steadily
@@ -82,11 +83,12 @@ async def stock_hog(bot, kind):
 
 def _join_battle(original):
     """Two starting armies meet, as they can after two turns' march."""
-    revision, body = original.rows["positions"][-1]
+    revision, packed = original.rows["positions"][-1]
+    body = inflate_text(packed)
     state = load_state(Frozen(*original.rulebook[1:]).open(), body)
     one, other = [band for band in state.bands if band.owner in state.wizards][:2]
     one.at = other.at = next(at for at in state.exits(other.at) if at in state.shires)
-    original.rows["positions"][-1] = revision, dump(state)
+    original.rows["positions"][-1] = revision, deflate(dump(state))
 
 
 class Hog:
@@ -97,7 +99,7 @@ class Hog:
         self.asked = defaultdict(list)
 
         original, worst = table.original, WORST[kind]
-        position = Position(Frozen(*original.rulebook[1:]), original.rows["positions"][-1][-1])
+        position = Position(Frozen(*original.rulebook[1:]), inflate_text(original.rows["positions"][-1][-1]))
         ruleset, view = position.view(original.game.chair_of(0).seat)
         self.title, self.places = ruleset.title, itertools.cycle(ruleset.places(view))
         self.lines = [ruleset.write(order) for order in think(ruleset, view, "hard", "hog")]

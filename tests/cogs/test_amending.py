@@ -63,7 +63,7 @@ async def end(table):
 
 
 async def chronicle(table):
-    return await chronicles.page(table.host, await table.game(), table.gm.id)
+    return "".join(await chronicles.parts(table.host, await table.game(), table.gm.id))
 
 
 async def rules_of(table, revision=None):

@@ -85,7 +85,7 @@ async def watch(folder, position, orders):
     async with open_table(folder) as table:
         game = await table.start(table.ada, table.bo, table.cy, preset="fog")
         state = dump(state_from(position, (await table.host.ruleset(game)).rules))
-        await table.host.db.commit(Write("UPDATE positions SET body = ? WHERE game_id = ?", (state, game.id)))
+        await table.host.db.commit(Write("UPDATE positions SET body = deflate(?) WHERE game_id = ?", (state, game.id)))
         for who in table.bo, table.cy:
             await table.slash(who, "order", text=orders[who.name])
         for who in table.ada, table.bo, table.cy:
@@ -137,5 +137,5 @@ async def test_when_the_game_ends_its_export_verifies_and_its_chronicle_lifts_th
     game = await games.get(table.host.db, 1)
     verdict = audit.verify(exports.read(await queries.export(table.host, game)))
     assert (verdict.fault, verdict.not_replayed) == (None, [])
-    chronicle = await chronicles.page(table.host, game, table.ada.id)
+    chronicle = "".join(await chronicles.parts(table.host, game, table.ada.id))
     assert "Bo holds 2 provinces" in chronicle

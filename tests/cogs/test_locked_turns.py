@@ -80,7 +80,7 @@ async def test_nations_is_played_to_an_ending_across_a_restart_in_the_middle_of_
     await publish(table)
     assert (await table.game()).winners == ("Ada",)
     assert verified(await exported(table, table.gm)).fault is None
-    chronicle = await chronicles.page(table.host, await table.game(), table.cy.id)
+    chronicle = "".join(await chronicles.parts(table.host, await table.game(), table.cy.id))
     assert "It pours." in chronicle
     assert not re.search("Orders are locked|pays you", chronicle)
 

@@ -6,7 +6,7 @@ import discord
 import pytest
 
 from bot.host.actions import drafts
-from bot.host.engine import pictures
+from bot.host.engine import export_files, pictures
 from bot.host.engine.rulebooks import load_ruleset
 from cogs.common.text import length
 from cogs.lookup.pages import GRID_WIDTH, pages
@@ -122,8 +122,17 @@ async def test_the_list_leaves_out_games_that_the_asker_cannot_see(table):
     assert "Hidden" not in listed
 
 
-async def test_an_export_too_large_to_attach_is_packed(table, monkeypatch):
+async def test_an_export_too_large_to_attach_is_packed_and_then_cut_into_parts(table, monkeypatch):
     await table.start()
     whole = table.files_of(await table.slash(table.cy, "game export"))["game-1.json"]
     monkeypatch.setattr("cogs.game.exporting.FILE_LIMIT", len(whole) - 1)
     assert gzip.decompress(table.files_of(await table.slash(table.cy, "game export"))["game-1.json.gz"]) == whole
+
+    monkeypatch.setattr("cogs.game.exporting.FILE_LIMIT", limit := len(gzip.compress(whole)) * 2 // 3)
+    asked = await table.slash(table.cy, "game export")
+    messages = [asked.response, *asked.followups]
+    parts = {name: data for message in messages for name, data in table.files_of(message).items()}
+    assert "`turnwarden verify game-1.part*`" in messages[0].content
+    assert (list(parts), len(messages)) == (["game-1.part1of2", "game-1.part2of2"], 2)
+    assert max(map(len, parts.values())) <= limit
+    assert export_files.unpack(parts) == whole

@@ -87,7 +87,7 @@ async def watch(folder, position, steps, last_step):
             return re.sub("One|Two|Three", lambda found: seats[found[0]], text)
 
         state = dump(state_of(named(position)))
-        await table.host.db.commit(Write("UPDATE positions SET body = ? WHERE game_id = ?", (state, game.id)))
+        await table.host.db.commit(Write("UPDATE positions SET body = deflate(?) WHERE game_id = ?", (state, game.id)))
         for step in steps:
             await table.slash(one, "order", text=named(step))
         told = [each async for each in enquire(table, table.gm)]

@@ -16,6 +16,7 @@ from bot.host.engine.playing import status_of
 from bot.host.engine.rulebooks import load_ruleset
 from bot.host.service import timers
 from bot.store import games, history
+from bot.store.compression import inflate, inflate_text
 from bot.store.database import FILE_NAME, Database
 from bot.store.model import Chair, Game, Phase, Secrets
 from bot.store.record import digest_of
@@ -108,14 +109,14 @@ def _take_up(change, ruleset, file):
             "SELECT records.body, positions.body FROM records JOIN positions USING (revision) ORDER BY revision"
         ).fetchall()
     game = change.game
-    for packed, state in chain:
-        record = history.unpack(packed)
-        change.write(*history.append(game.id, record, history.inflate(packed), state))
+    for packed, position in chain:
+        record, state = history.unpack(packed), position if isinstance(position, str) else inflate_text(position)
+        change.write(*history.append(game.id, record, inflate(packed), state))
     first = history.unpack(chain[0][0])
     change.write(games.set_secrets(game.id, secrets))
     game.chairs = [Chair(sheet, level="hard") for sheet in first.sheets]
     game.first_commitment, game.commitment = commitment(bytes.fromhex(first.key)), record.commitment
-    game.revision, game.seal = record.revision, digest_of(history.inflate(packed))
+    game.revision, game.seal = record.revision, digest_of(inflate(packed))
     game.phase, game.standing = Phase.PLAYING, status_of(ruleset, load_state(ruleset, state))
 
 

@@ -8,7 +8,8 @@ from itertools import pairwise
 from bot.host.engine import exports
 from bot.host.engine.frozen import Frozen, load_state
 from bot.host.offline import audit
-from bot.store.history import inflate, unpack
+from bot.store.compression import inflate, inflate_text
+from bot.store.history import unpack
 from bot.store.record import digest_of
 from tests.loopback import payloads
 from tests.loopback.people import until
@@ -40,7 +41,9 @@ def standings(bot, table):
     ruleset = Frozen(*table.original.rulebook[1:]).open()
     since = _records(bot, table, table.original.game.revision)
     return [
-        ruleset.standing(load_state(ruleset, state)) for body, state in since if unpack(body).kind in ("setup", "close")
+        ruleset.standing(load_state(ruleset, inflate_text(state)))
+        for body, state in since
+        if unpack(body).kind in ("setup", "close")
     ]
 
 
@@ -71,7 +74,7 @@ def check(bot, table):
     assert seals == [digest_of(inflate(body))[:12] for body in closes]
     marks = [mark for message in table.channel.messages if (mark := _mark(message))]
     assert len(marks) == len(set(marks)), "A post was sent twice"
-    export = exports.write(frozen, game["name"], game["first_commitment"], records)
+    export = exports.write(exports.Contents(frozen, game["name"], game["first_commitment"], records))
     assert audit.verify(exports.read(export)).fault is None
     return turn
 

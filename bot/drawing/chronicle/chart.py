@@ -14,7 +14,7 @@ _MOST_TICKS = 7
 
 
 def chart_html(chart: Chart, pages: int) -> str:
-    """The chart as HTML, or nothing if there is no line to draw yet."""
+    """The chart as HTML, or nothing if there is no line to draw yet. With no `pages`, it marks no turn."""
     last = len(chart.steps) - 1
     if last < 1 or not chart.series:
         return ""
@@ -39,7 +39,7 @@ def chart_html(chart: Chart, pages: int) -> str:
     if chart.goal:
         lines.append(f'<path class="goal" d="M0 {y(chart.goal)}h100"/>')
         labels.append(f'<span class="goal-name" style="top:{y(chart.goal)}%">{escaped(chart.goal_label)}</span>')
-    legend = []
+    legend, cursor = [], '<path id="cursor"/>' * bool(pages)
     for number, series in enumerate(chart.series):
         pen = f'class="series" stroke="{_visible(series.colour)}" stroke-dasharray="{_DASHES[number % len(_DASHES)]}"'
         points = " ".join(f"{x(index)},{y(value)}" for index, value in enumerate(series.values))
@@ -51,7 +51,7 @@ def chart_html(chart: Chart, pages: int) -> str:
     return (
         f'<section class="chart"><h2>{escaped(chart.title)}</h2>'
         f'<div class="plot" role="img" aria-label="{escaped(chart.alt or chart.title)}">'
-        f'<svg viewBox="0 0 100 100" preserveAspectRatio="none">{"".join(lines)}<path id="cursor"/></svg>'
+        f'<svg viewBox="0 0 100 100" preserveAspectRatio="none">{"".join(lines)}{cursor}</svg>'
         f'{"".join(labels)}</div><ul class="legend">{"".join(legend)}</ul></section>'
     )
 

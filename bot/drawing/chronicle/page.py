@@ -3,10 +3,12 @@
 import base64
 import hashlib
 import zlib
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from importlib.resources import files
+from typing import NamedTuple
 
 import msgspec
+from msgspec import structs
 
 from bot.drawing.chronicle.chart import chart_html
 from bot.drawing.chronicle.maps import EncodedMap, fit_maps
@@ -18,6 +20,9 @@ from rules.core.scene import Chart, Scene
 SIZE_LIMIT = 9_000_000
 """In bytes: under what Discord lets a bot attach. Maps give way to meet it, and words never do."""
 
+_WORDS_SHARE = 2 / 3
+"""Of a part, at most. The rest is kept for its maps."""
+
 _FIGURE_MARKUP = 220
 """The most that a turn's tags add to its words and its map."""
 
@@ -28,6 +33,16 @@ _CONTROLS = """<nav hidden aria-label="Turns">
 <button id="forward" aria-label="Next turn"><svg viewBox="0 0 20 20"><path d="M15 3h2v14h-2zM3 3v14l11-7z"/></svg>
 </button><input id="slider" type="range" min="0" max="{last}" value="0" aria-label="Turn"><span id="place"></span>
 </nav>"""
+
+
+class _Page(NamedTuple):
+    scene: Scene | None
+    words: str
+
+    @property
+    def size(self) -> int:
+        """In bytes, without its map."""
+        return len(f"{self.words}{escaped(self.scene.alt) if self.scene else ''}".encode()) + _FIGURE_MARKUP
 
 
 def chronicle(
@@ -42,16 +57,70 @@ def chronicle(
 
     Either every page has a scene, or none has.
     """
-    scenes = [scene for scene, _ in pages if scene]
-    room = picture_room([each for _, report in pages for each in report.prose])
-    words = [_words(scene, report, room) for scene, report in pages]
-    before, after = _head_and_foot(title, verdict, len(pages), chart, maps=bool(scenes))
+    return _html(title, list(_worded(pages, limit)), chart, verdict, limit)
+
+
+def in_parts(
+    title: str,
+    pages: Sequence[tuple[Scene | None, Report]],
+    chart: Chart | None,
+    *,
+    verdict: str = "",
+    limit: int = SIZE_LIMIT,
+) -> list[str]:
+    """The chronicle as one web page, or as several if its words would crowd out its maps. The last has the chart."""
+    frame = "".join(
+        _head_and_foot(title, verdict, len(pages), chart_html(chart, len(pages)) if chart else "", maps=True)
+    )
+    room = int((limit - len(frame.encode())) * _WORDS_SHARE)
+    parts: list[list[_Page]] = [[]]
+    used = 0
+    for page in _worded(pages, room):
+        if parts[-1] and used + page.size > room:
+            parts.append([])
+            used = 0
+        parts[-1].append(page)
+        used += page.size
+    if len(parts) == 1:
+        return [_html(title, parts[0], chart, verdict, limit)]
+    last = parts[-1]
+    return [
+        _html(
+            f"{title}, part {number} of {len(parts)}",
+            part,
+            chart if part is last else None,
+            verdict,
+            limit,
+            whole=False,
+        )
+        for number, part in enumerate(parts, 1)
+    ]
+
+
+def _worded(pages: Sequence[tuple[Scene | None, Report]], most: int) -> Iterator[_Page]:
+    """Each page with its words. A turn in which more than `most` bytes were said runs on over several."""
+    picture_bytes = picture_room([each for _, report in pages for each in report.prose])
+    waiting = list(reversed(pages))
+    while waiting:
+        scene, report = waiting.pop()
+        page = _Page(scene, _words(scene, report, picture_bytes))
+        if page.size > most and (half := len(report.prose) // 2):
+            waiting.append((scene, Report(report.title, prose=report.prose[half:])))
+            waiting.append((scene, structs.replace(report, prose=report.prose[:half])))
+        else:
+            yield page
+
+
+def _html(
+    title: str, pages: Sequence[_Page], chart: Chart | None, verdict: str, limit: int, *, whole: bool = True
+) -> str:
+    scenes, words = [page.scene for page in pages if page.scene], [page.words for page in pages]
+    drawn = chart_html(chart, len(pages) if whole else 0) if chart else ""
+    before, after = _head_and_foot(title, verdict, len(pages), drawn, maps=bool(scenes))
     if not scenes:
         bare = (f'<article id="turn-{number}" class="bare">{each}</article>\n' for number, each in enumerate(words, 1))
         return "".join([before, *bare, after])
-    titles = [escaped(report.title) for _, report in pages]
-    text = "".join([before, after, *words, *titles, *(escaped(scene.alt) for scene in scenes)])
-    pictures = fit_maps(scenes, limit - len(text.encode()) - _FIGURE_MARKUP * len(pages))
+    pictures = fit_maps(scenes, limit - len(f"{before}{after}".encode()) - sum(page.size for page in pages))
     articles = []
     latest = 0
     for index, scene in enumerate(scenes):
@@ -112,7 +181,7 @@ def _log(log: Sequence[Section]) -> str:
     return f'<details hidden><summary>Full log</summary><div class="log" data-packed="{packed}"></div></details>'
 
 
-def _head_and_foot(title: str, verdict: str, pages: int, chart: Chart | None, *, maps: bool) -> tuple[str, str]:
+def _head_and_foot(title: str, verdict: str, pages: int, chart: str, *, maps: bool) -> tuple[str, str]:
     """The HTML before the turns, and the HTML after them."""
     here = files("bot.drawing.chronicle")
     style = here.joinpath("style.css").read_text("utf-8")
@@ -135,7 +204,7 @@ def _head_and_foot(title: str, verdict: str, pages: int, chart: Chart | None, *,
 <main>
 """
     keys = "Space plays, L opens the log, and a click enlarges the map" if maps else "Space plays, and L opens the log"
-    after = f"""{chart_html(chart, pages) if chart else ""}</main>
+    after = f"""{chart}</main>
 <footer><p class="keys" hidden>← and → turn the page. {keys}.</p>
 <p>Refereed by Turnwarden.</p></footer>
 {_CONTROLS.format(last=max(pages - 1, 0))}

@@ -20,15 +20,15 @@ async def retell(host: Host, game: Game) -> pictures.Retelling:
     return await host.workers.run_with_timeout_factor(_TIMEOUT_FACTOR, pictures.retell, *await _material(host, game))
 
 
-async def page(host: Host, game: Game, user_id: int) -> str:
-    """The chronicle alone, out of that person's allowance."""
+async def parts(host: Host, game: Game, user_id: int) -> list[str]:
+    """The chronicle alone, as pages that Discord will carry, out of that person's allowance."""
     if game.phase is not Phase.OVER:
         raise Refusal(f"{game.name} gets its chronicle when it ends. For an earlier game, use the game option.")
     if game.standing is None:
         raise Refusal(f"{game.name} never started, so it has no chronicle.")
     host.chronicles.spend(user_id)
     return await host.workers.run_with_timeout_factor(
-        _TIMEOUT_FACTOR, pictures.chronicle_page, *await _material(host, game)
+        _TIMEOUT_FACTOR, pictures.chronicle_parts, *await _material(host, game)
     )
 
 

@@ -2,18 +2,17 @@
 
 from collections.abc import Sequence
 
-from cachetools import LRUCache
-
 from bot.host.core.host import Host
 from bot.host.engine import emblems
 from bot.host.engine.emblems import Legend
 from bot.host.engine.pictures import Turn
+from bot.host.workers.caches import CountedCache
 from bot.host.workers.pool import JobError
 from bot.store.model import Game
 from rules.core.errors import Refusal
 from rules.core.sheet import Seat
 
-_legends: LRUCache[object, Legend] = LRUCache(512)
+_legends: CountedCache[object, Legend] = CountedCache(512)
 
 
 async def legend(host: Host, game: Game, reader: Seat | None = None) -> Legend:

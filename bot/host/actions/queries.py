@@ -178,7 +178,18 @@ async def has_secret_notes(host: Host, game: Game, user_id: int) -> bool:
 
 
 async def export(host: Host, game: Game, user_id: int | None = None) -> bytes:
-    """JSON for `turnwarden verify`. Records hold no open order and no key that is still to be used.
+    """JSON for `turnwarden verify`, in one piece."""
+    return await host.workers.run(exports.write, await _exported(host, game, user_id))
+
+
+async def export_files(host: Host, game: Game, user_id: int, limit: int) -> dict[str, bytes]:
+    """The export as files of at most `limit` bytes, by name. A whole game is packed, so it has a turn's time limit."""
+    contents = await _exported(host, game, user_id)
+    return await host.workers.run_with_timeout_factor(1, exports.as_files, contents, f"game-{game.id}", limit)
+
+
+async def _exported(host: Host, game: Game, user_id: int | None) -> exports.Contents:
+    """An export's contents. Records hold no open order and no key that is still to be used.
 
     Of the secret notes, it has those that this person may read.
     """
@@ -189,7 +200,7 @@ async def export(host: Host, game: Game, user_id: int | None = None) -> bytes:
     frozen, images = await host.frozen(game, 0), await notes.pictures(host.db, game.id, shown)
     sizes = accumulate(map(len, images.values()))
     images = {digest: images[digest] for digest, size in zip(images, sizes, strict=True) if size <= _PICTURES_EXPORTED}
-    return await host.workers.run(exports.write, frozen, game.name, game.first_commitment, records, shown, images)
+    return exports.Contents(frozen, game.name, game.first_commitment, records, shown, images)
 
 
 async def card(host: Host, game: Game, turn: pictures.Turn) -> pictures.Picture | None:

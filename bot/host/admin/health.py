@@ -1,11 +1,15 @@
-"""Judges an installation from outside the bot: its clock, its outbox, its database and its disk."""
+"""Judges an installation from outside the bot: its clock, its outbox, its load, its database and its disk."""
 
 import shutil
 from collections.abc import Iterator
 from datetime import datetime, timedelta
 from typing import Literal, NamedTuple
 
-from bot.store import backups, health
+import msgspec
+
+from bot.host.admin import slowness
+from bot.host.service import vitals
+from bot.store import backups, health, schema
 from bot.store.database import FILE_NAME
 from bot.store.lock import is_held
 from config.settings import Settings
@@ -42,6 +46,24 @@ def pulse(settings: Settings, now: datetime) -> Iterator[Finding]:
         yield Finding("ok", "The outbox is moving.")
 
 
+def workload(settings: Settings, now: datetime) -> Iterator[Finding]:
+    """What a running bot last noted of its queue, jobs and caches. Raises StoreError."""
+    try:
+        noted = msgspec.json.decode(health.fact(settings.data, vitals.FACT) or "", type=vitals.Vitals)
+    except msgspec.DecodeError:  # there are none yet, or they are another release's
+        noted = None
+    if noted is None or now - noted.at > SILENCE:
+        yield Finding("note", "The bot has not lately noted its queue and caches, as it does every 15 seconds.")
+        return
+    load, due = noted.workload, f"Games due: {health.games_due(settings.data, now):,}."
+    if not settings.workers:
+        yield Finding("note", f"{due} No job is queued or timed: TURNWARDEN_WORKERS is 0.")
+    else:
+        yield Finding("ok" if load.longest_wait < slowness.LONG_WAIT else "note", f"{due} {slowness.queue(load)}")
+        yield Finding("note", "\n".join(slowness.slowest_jobs(load.jobs)))
+    yield Finding("note", "\n".join(slowness.hit_rates(noted.caches)))
+
+
 def examine(settings: Settings, now: datetime) -> Iterator[Finding]:
     """Checks an installation, for `turnwarden doctor`. Raises StoreError."""
     if settings.token:
@@ -60,8 +82,9 @@ def examine(settings: Settings, now: datetime) -> Iterator[Finding]:
     yield Finding("ok", f"{path} is sound: {size / 1e6:,.1f} MB. Games: {games}. Posts waiting: {census.posts:,}.")
     if is_held(settings.data):
         yield from pulse(settings, now)
+        yield from workload(settings, now)
     else:
-        yield Finding("note", "The bot is not running, so its clock and outbox were not judged.")
+        yield Finding("note", "The bot is not running, so its clock, outbox and load were not judged.")
     for game_id, reason in census.stalled[:_MOST_LISTED]:
         yield Finding("note", f"Game {game_id} waits for its GM: it is paused because {reason}.")
     if (more := len(census.stalled) - _MOST_LISTED) > 0:
@@ -75,6 +98,9 @@ def _safekeeping(settings: Settings, size: int, now: datetime) -> Iterator[Findi
         yield Finding("FAULT", f"The disk has {free / 1e6:,.0f} MB free, and should have {needed / 1e6:,.0f} MB.")
     else:
         yield Finding("ok", f"The disk has {free / 1e6:,.0f} MB free.")
+    for copy in schema.copies_before_migrations(settings.data / FILE_NAME):
+        frees = f"{copy.stat().st_size / 1e6:,.1f} MB"
+        yield Finding("note", f"{copy} is from before an upgrade. If all is well, delete it to free {frees}.")
     kept = backups.daily(settings.data)
     if not settings.backups:
         yield Finding("note", "Daily backups are off: TURNWARDEN_BACKUPS is 0.")

@@ -7,7 +7,6 @@ from contextlib import asynccontextmanager
 from datetime import UTC, datetime
 from weakref import WeakValueDictionary
 
-from cachetools import LRUCache
 from msgspec import structs
 
 from bot.host.core import polling
@@ -18,6 +17,7 @@ from bot.host.engine.frozen import Frozen
 from bot.host.engine.jobs import Position
 from bot.host.engine.opaque import HostedRuleset, View
 from bot.host.workers import requester
+from bot.host.workers.caches import CountedCache
 from bot.host.workers.pool import Workers
 from bot.store import games, history
 from bot.store.database import Database
@@ -72,7 +72,7 @@ class Host:
         """Held while a game is created, moved or reopened: ids, channels and quotas are shared between games."""
         self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
         self._changes: WeakValueDictionary[int, Change] = WeakValueDictionary()
-        self._rulebooks: LRUCache[str, Frozen] = LRUCache(_RULEBOOKS_KEPT)
+        self.rulebooks: CountedCache[str, Frozen] = CountedCache(_RULEBOOKS_KEPT)
 
     async def game(self, game_id: int) -> Game:
         if game := await games.get(self.db, game_id):
@@ -102,8 +102,8 @@ class Host:
         """
         requester.note_game(game)
         digest = game.rulebook if revision is None else game.rules_at(revision)[0]
-        if (frozen := self._rulebooks.get(digest)) is None:
-            frozen = self._rulebooks[digest] = Frozen(game.ruleset, await games.rulebook(self.db, digest))
+        if (frozen := self.rulebooks.get(digest)) is None:
+            frozen = self.rulebooks[digest] = Frozen(game.ruleset, await games.rulebook(self.db, digest))
         return frozen
 
     async def position_after(self, game: Game, revision: int) -> Position:

@@ -1,15 +1,17 @@
 """The export: a game's frozen rules and its chain of records, with the position after each."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from itertools import takewhile
-from typing import Generic, TypeVar
+from typing import Any, Generic, TypeVar
 
 import msgspec
 from msgspec import Raw, Struct, structs
 
+from bot.host.engine import export_files
 from bot.host.engine.frozen import Frozen
 from bot.store import record
-from bot.store.history import Packed, inflate
+from bot.store.compression import inflate
+from bot.store.history import Packed, unpack
 from bot.store.note import Note
 from bot.store.schema import current_format
 from config.text import Unreadable, decode
@@ -49,25 +51,45 @@ class Export(_Heading, Generic[RecordT], omit_defaults=True):
     """The notes' pictures, by their SHA-256."""
 
 
-def write(
-    frozen: Frozen,
-    name: str,
-    commitment: str,
-    records: Sequence[Packed],
-    notes: Sequence[Note] = (),
-    pictures: dict[str, bytes] | None = None,
-) -> bytes:
-    """A game's export. Steps rolled with the key still in use are left out, since nobody could check them yet."""
-    entries = [
-        Entry(Raw(json := inflate(body)), record.digest_of(json), Raw(state or "null")) for body, state in records
-    ]
-    revealed = len(entries)
-    while revealed and not record.read(entries[revealed - 1].record).key:
+class Contents(Struct, frozen=True):
+    """What an export is made from."""
+
+    frozen: Frozen
+    name: str
+    commitment: str
+    records: Sequence[Packed]
+    notes: Sequence[Note] = ()
+    pictures: dict[str, bytes] = {}
+
+
+def write(contents: Contents) -> bytes:
+    return b"".join(_pieces(contents))
+
+
+def as_files(contents: Contents, stem: str, limit: int) -> dict[str, bytes]:
+    return export_files.pack(_pieces(contents), stem, limit)
+
+
+def _pieces(contents: Contents) -> Iterator[bytes]:
+    """An export's JSON, a record at a time, since a long game's runs to hundreds of MB."""
+    frozen, gap = contents.frozen, b"\0"  # which no JSON holds
+    heading = FORMAT, current_format(), frozen.ruleset, contents.name, contents.commitment, Raw(frozen.body)
+    entries: Any = [Raw(gap)]
+    export: Export[Raw] = Export(*heading, entries, [note.as_sealed for note in contents.notes], contents.pictures)
+    before, after = msgspec.json.encode(export).split(gap)
+    yield before
+    for index, (body, state) in enumerate(_checkable(contents.records)):
+        json, position = inflate(body), inflate(state) if state else b"null"
+        yield b"," * bool(index) + msgspec.json.encode(Entry(Raw(json), record.digest_of(json), Raw(position)))
+    yield after
+
+
+def _checkable(records: Sequence[Packed]) -> list[Packed]:
+    """Leaves out steps that were rolled with the key still in use, since nobody could check them yet."""
+    revealed = len(records)
+    while revealed and not unpack(records[revealed - 1][0]).key:
         revealed -= 1
-    entries[revealed:] = takewhile(lambda entry: record.read(entry.record).kind != "step", entries[revealed:])
-    export = Export(FORMAT, current_format(), frozen.ruleset, name, commitment, Raw(frozen.body), entries)
-    export.notes, export.pictures = [note.as_sealed for note in notes], pictures or {}
-    return msgspec.json.encode(export)
+    return [*records[:revealed], *takewhile(lambda each: unpack(each[0]).kind != "step", records[revealed:])]
 
 
 def read(data: bytes) -> Export[record.Sealed]:

@@ -7,6 +7,7 @@ from msgspec import Raw, Struct, structs
 from bot.host.engine.frozen import Frozen, load_events, load_orders, load_state, rules_after
 from bot.host.engine.jobs import Position
 from bot.host.engine.perspective import Perspective
+from bot.store.compression import inflate_text
 from bot.store.history import Packed, unpack
 from bot.store.record import Record
 from rules.core.framing import WHOLE_MAP
@@ -120,15 +121,15 @@ def retell(
     )
 
 
-def chronicle_page(frozen: Frozen, title: str, records: Sequence[Packed], verdict: str, said: Said) -> str:
-    from bot.drawing.chronicle import chronicle
+def chronicle_parts(frozen: Frozen, title: str, records: Sequence[Packed], verdict: str, said: Said) -> list[str]:
+    from bot.drawing.chronicle import in_parts
 
-    return chronicle(title, *_pages(frozen, records, verdict, said), verdict=verdict)
+    return in_parts(title, *_pages(frozen, records, verdict, said), verdict=verdict)
 
 
-def _not_undone(records: Sequence[Packed]) -> list[tuple[Record, str | None]]:
+def _not_undone(records: Sequence[Packed]) -> list[tuple[Record, bytes | None]]:
     """The records that led to the last position, each with the position after it if that is kept."""
-    line: list[tuple[Record, str | None]] = []
+    line: list[tuple[Record, bytes | None]] = []
     revision = len(records)
     while revision:
         body, state = records[revision - 1]
@@ -152,11 +153,11 @@ def _pages(
     steps: list[object] = []
     prose: dict[tuple[int, str], list[Prose]] = {}
     untold = sorted(said)
-    for record, state in _not_undone(records):
+    for record, packed in _not_undone(records):
         if record.kind in ("setup", "step", "close", "rollback"):
             steps += record.events
-        if state is not None:
-            then = rules[record.revision]
+        if packed is not None:
+            then, state = rules[record.revision], inflate_text(packed)
             phase = then.open().phase(load_state(ruleset, state))
             if phase.waits_for_gm and ruleset.seatless_gm and record.revision < len(records):
                 continue  # a locked turn has told nothing yet

@@ -12,7 +12,7 @@ from cachetools import TTLCache
 
 from bot.host.core.host import Host
 from bot.host.core.transport import Transport
-from bot.host.service import daily_backup, delivery, timers
+from bot.host.service import daily_backup, delivery, timers, vitals
 from bot.host.time.wakeups import OUTAGE
 from bot.host.workers.dispatcher import Dispatcher
 from bot.store import games, outbox, uptime
@@ -48,11 +48,12 @@ class Service:
         host.on_commit = self._wake
 
     def start(self, every: float = 1) -> None:
-        """Has APScheduler call `tick`, and see to the daily backup. Deadlines live in the database, not in it."""
+        """Has APScheduler call `tick`, note the vitals and take the daily backup. Deadlines live in the database."""
         self.host.workers.start()
         # By default a run that is a second late is dropped.
         self._scheduler = AsyncIOScheduler(timezone=UTC, job_defaults={"misfire_grace_time": None, "coalesce": True})
         self._scheduler.add_job(self._run_job, "interval", (self.tick,), seconds=every)
+        self._scheduler.add_job(self._run_job, "interval", (partial(vitals.note, self.host),), seconds=BEAT.seconds)
         if self.host.settings.backups:
             self._scheduler.add_job(
                 self._run_job, "interval", (self._back_up,), hours=1, next_run_time=datetime.now(UTC)

@@ -12,7 +12,9 @@ from functools import partial
 from typing import Any, ParamSpec, TypeVar
 
 from bot.host.workers import requester
+from bot.host.workers.caches import Counts
 from bot.host.workers.fair_queue import EXPRESS, FairQueue, Ticket
+from bot.host.workers.meter import Meter, Workload
 from bot.host.workers.process import Result, WorkerProcess
 from rules.core.errors import Refusal
 
@@ -47,6 +49,7 @@ class Workers:
         numbers = range(count + 1 if count else 0)
         self._processes = [WorkerProcess(modules, 0 if number == EXPRESS else _NICENESS) for number in numbers]
         self._queue = FairQueue(count, time.monotonic)
+        self._meter = Meter(time.monotonic)
         self._queued: dict[Ticket, tuple[partial[Any], float, float, asyncio.Future[Result]]] = {}
         self._attempts: set[asyncio.Task[None]] = set()
         self._review: asyncio.TimerHandle | None = None
@@ -75,6 +78,14 @@ class Workers:
         """Runs a function in a worker, with `factor` times a turn's time limit, whoever asks."""
         seconds = self._seconds * factor
         return await self._run(partial(function, *args, **kwargs), seconds, seconds, small=False)
+
+    def workload(self) -> Workload:
+        """A panel's picture is meant to wait, so its wait is not counted."""
+        waits = [0 if ticket.requester.background else time.monotonic() - ticket.queued_at for ticket in self._queued]
+        return self._meter.workload(waits, len(self._attempts))
+
+    async def cache_counts(self) -> list[dict[str, Counts]]:
+        return await asyncio.gather(*(process.cache_counts() for process in self._processes))
 
     def close(self) -> None:
         for *_, answer in self._queued.values():
@@ -136,6 +147,7 @@ class Workers:
             attempt = asyncio.create_task(self._attempt(ticket, *self._queued.pop(ticket)))
             self._attempts.add(attempt)
             attempt.add_done_callback(self._attempts.discard)
+        self._meter.note_depth(len(self._queued))
         if self._review is not None:
             self._review.cancel()
         if self._queue.holds_back:
@@ -155,6 +167,10 @@ class Workers:
             result = Result(0, error=JobError(redacted_traceback(error)))
         finally:
             self._queue.remove(ticket, result.seconds)
+        if result.seconds:
+            name = f"{job.func.__module__.rpartition('.')[2]}.{job.func.__name__}"
+            waited = 0 if ticket.requester.background else ticket.started_at - ticket.queued_at
+            self._meter.note_job(name, ticket.requester.game_id, waited, result.seconds)
         if not answer.done():
             answer.set_result(result)
         self._dispatch()

@@ -9,11 +9,15 @@ import threading
 import time
 from collections.abc import Callable, Sequence
 from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor
+from contextlib import suppress
 from importlib import import_module
 from multiprocessing.process import BaseProcess
 from typing import Any, NamedTuple
 
+from bot.host.workers.caches import Counts, cache_counts
+
 _SECONDS_TO_START = 60
+_SECONDS_TO_COUNT = 1
 
 
 class Result(NamedTuple):
@@ -32,6 +36,7 @@ class WorkerProcess:
         self._modules, self._niceness = modules, niceness
         self._started: tuple[ProcessPoolExecutor, Future[None]] | None = None
         self._children: set[BaseProcess] = set()
+        self._counts: dict[str, Counts] = {}
 
     def start(self) -> tuple[ProcessPoolExecutor, Future[None]]:
         """Starts the process, unless it runs already. The future is done once it has imported its modules."""
@@ -55,6 +60,19 @@ class WorkerProcess:
             raise BrokenExecutor from None
         async with asyncio.timeout(seconds):
             return await asyncio.wrap_future(pool.submit(_attempt, job, cpu_seconds))
+
+    async def cache_counts(self) -> dict[str, Counts]:
+        """Its caches' counts. One that is busy answers after its job, and meanwhile the last counts stand."""
+        if self._started is not None:
+            with suppress(BrokenExecutor):
+                answered = asyncio.wrap_future(self._started[0].submit(cache_counts))
+                answered.add_done_callback(self._keep_counts)
+                await asyncio.wait([answered], timeout=_SECONDS_TO_COUNT)
+        return self._counts
+
+    def _keep_counts(self, answered: asyncio.Future[dict[str, Counts]]) -> None:
+        if not (answered.cancelled() or answered.exception()):
+            self._counts = answered.result()
 
     def stop(self) -> None:
         if self._started is None:

@@ -121,3 +121,15 @@ CREATE TABLE whispers (
 );
 CREATE INDEX whispers_by_game ON whispers (game_id);
 CREATE INDEX whispers_by_person ON whispers (user_id);
+
+-- The game's own state after a record. The body is deflated.
+CREATE TABLE deflated_positions (
+    game_id INTEGER NOT NULL REFERENCES games (id) ON DELETE CASCADE,
+    revision INTEGER NOT NULL,
+    body BLOB NOT NULL,
+    PRIMARY KEY (game_id, revision)
+);
+INSERT INTO deflated_positions SELECT game_id, revision, deflate(body) FROM positions;
+INSERT INTO facts SELECT 'vacuum due', '' FROM positions LIMIT 1;
+DROP TABLE positions;
+ALTER TABLE deflated_positions RENAME TO positions;

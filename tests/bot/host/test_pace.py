@@ -53,7 +53,9 @@ async def played(table, seat):
 async def verified(table):
     game = await table.game()
     records = await history.packed(table.host.db, game.id, game.revision)
-    written = exports.write(await table.host.frozen(game, 0), game.name, game.first_commitment, records)
+    written = exports.write(
+        exports.Contents(await table.host.frozen(game, 0), game.name, game.first_commitment, records)
+    )
     verdict = audit.verify(exports.read(written))
     return verdict.fault is None and not verdict.not_replayed
 

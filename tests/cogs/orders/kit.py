@@ -39,7 +39,9 @@ heroes:
 async def start_in_the_middle(table, position=MIDDLE, rules=RULES, **options):
     game = await table.start(rules=rules, **options)
     state = state_from(position, (await table.host.ruleset(game)).rules)
-    await table.host.db.commit(Write("UPDATE positions SET body = ? WHERE game_id = ?", (dump(state), game.id)))
+    await table.host.db.commit(
+        Write("UPDATE positions SET body = deflate(?) WHERE game_id = ?", (dump(state), game.id))
+    )
     return game
 
 

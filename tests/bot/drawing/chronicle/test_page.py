@@ -1,9 +1,11 @@
 import random
+import re
 
 import pytest
 from PIL import Image
 
-from bot.drawing.chronicle import SIZE_LIMIT, chronicle, maps
+from bot.drawing.chronicle import SIZE_LIMIT, chronicle, in_parts, maps
+from rules.core.report import Prose, Report
 from rules.core.scene import Chart
 from tests.bot.drawing.chronicle.sample import game
 
@@ -44,3 +46,23 @@ def test_a_game_with_no_map_or_chart_has_its_words_alone():
     assert all(f"<h2>Season {turn}</h2>" in body for turn in (1, 2, 3))
     for unwanted in ("<figure", 'class="chart"', "enlarges the map"):
         assert unwanted not in body
+
+
+def test_a_chronicle_that_fits_is_one_part(noisy_maps):
+    assert in_parts(*game(2)) == [chronicle(*game(2))]
+
+
+@pytest.mark.parametrize("with_maps", [True, False])
+def test_words_past_the_limit_go_into_parts_even_those_of_one_turn(noisy_maps, with_maps):
+    title, pages, chart = game(3)
+    stories = [Prose("Story", f"Tale {number}. {'é' * 20_000}") for number in range(12)]
+    pages[1] = pages[1][0], Report("Season 2", prose=stories)
+    parts = in_parts(title, [(scene if with_maps else None, report) for scene, report in pages], chart, limit=500_000)
+    assert len(parts) > 1
+    for number, part in enumerate(parts, 1):
+        assert len(part.encode()) <= 500_000
+        assert f"part {number} of {len(parts)}</h1>" in part
+        assert ("data:image/webp" in part, 'class="chart"' in part) == (with_maps, number == len(parts))
+        assert 'id="cursor"' not in part
+    told = re.findall(r"Season [13]<|Tale \d+", "".join(parts))
+    assert told == ["Season 1<", *(f"Tale {number}" for number in range(12)), "Season 3<"]

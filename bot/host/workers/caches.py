@@ -1,0 +1,57 @@
+"""Counts of a process's cache hits. A cache is anything in one of our modules that has a `cache_info`."""
+
+import sys
+from collections.abc import Hashable
+from functools import lru_cache
+from types import ModuleType
+from typing import Any, Generic, NamedTuple, TypeVar
+
+from cachetools import LRUCache
+
+K = TypeVar("K", bound=Hashable)
+V = TypeVar("V")
+
+
+class Counts(NamedTuple):
+    hits: int
+    misses: int
+
+
+class CountedCache(Generic[K, V]):
+    """A least-recently-used cache for values that are awaited, which `lru_cache` cannot keep."""
+
+    def __init__(self, size: int) -> None:
+        self._kept: LRUCache[K, V] = LRUCache(size)
+        self._hits = self._misses = 0
+
+    def get(self, key: K) -> V | None:
+        found = self._kept.get(key)
+        self._hits += found is not None
+        self._misses += found is None
+        return found
+
+    def __setitem__(self, key: K, value: V) -> None:
+        self._kept[key] = value
+
+    def cache_info(self) -> Counts:
+        return Counts(self._hits, self._misses)
+
+
+def cache_counts() -> dict[str, Counts]:
+    """Of each cache that this process has used, by its dotted name. No key or value is read."""
+    infos = {name: cache.cache_info() for name, cache in _caches(len(sys.modules)).items()}
+    return {name: Counts(info.hits, info.misses) for name, info in infos.items() if info.hits or info.misses}
+
+
+@lru_cache(maxsize=1)
+def _caches(modules_loaded: int) -> dict[str, Any]:
+    """The search takes milliseconds, and so is repeated only when more modules have been loaded."""
+    found: dict[int, tuple[str, Any]] = {}
+    for path, module in list(sys.modules.items()):
+        if path.startswith(("bot.", "rules.")) and path != __name__:
+            for name, value in list(vars(module).items()):
+                if isinstance(value, type | ModuleType) or not getattr(value, "cache_info", None):
+                    continue
+                if getattr(value, "__module__", None) == path or id(value) not in found:  # its own name comes first
+                    found[id(value)] = f"{path}.{name.lstrip('_')}", value
+    return dict(found.values())
