@@ -4,6 +4,7 @@ import pytest
 
 from bot.host.engine import draft_jobs
 from cogs.common.slash import autocomplete
+from tests.cogs.inline_database import use_inline_database
 from tests.cogs.kit import open_table, use_stand_in_pictures
 
 
@@ -30,6 +31,11 @@ def logged_errors():
 def unhurried_autocomplete(monkeypatch):
     """On a busy machine a suggestion could pass Discord's 3 s, and be dropped."""
     monkeypatch.setattr(autocomplete, "_ANSWER_SECONDS", 3600)
+
+
+@pytest.fixture(autouse=True)
+def inline_database(monkeypatch):
+    use_inline_database(monkeypatch)
 
 
 @pytest.fixture(autouse=True)
