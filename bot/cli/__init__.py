@@ -1,5 +1,6 @@
 """The command line. A command's module is imported only when it is run, so that each starts quickly."""
 
+import gc
 import io
 import sys
 from collections.abc import Sequence
@@ -32,6 +33,7 @@ _SETTINGS: dict[str, dict[str, Any]] = {"odds": {"ignore_unknown_options": True}
 
 def main(arguments: Sequence[str] | None = None) -> None:
     """Runs the command line. Always ends in SystemExit: 0 on success, 1 when a check fails, 2 on bad input."""
+    gc.set_threshold(20_000)  # an import or an order makes thousands of objects, few of them garbage in cycles
     words = list(sys.argv[1:] if arguments is None else arguments)
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):

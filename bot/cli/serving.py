@@ -45,7 +45,6 @@ async def _play(bot: Turnwarden, settings: Settings) -> None:
         await asyncio.sleep(wait)
     await bot.log_in(settings.token)
     gc.freeze()  # the code and commands are here to stay, and a full collection that walks them stalls everyone
-    gc.set_threshold(20_000)  # one order makes and drops thousands of objects, few of them in cycles
     say(f"Invite me to a server: {bot.invite_link}")
     await bot.connect()
 

@@ -2,6 +2,7 @@
 
 import _thread
 import asyncio
+import gc
 import multiprocessing
 import os
 import signal
@@ -129,8 +130,14 @@ def _on_interrupt(*_: object) -> None:
 
 
 def _get_ready(modules: Sequence[str]) -> None:
-    for module in modules:
-        import_module(module)
+    """Imports the modules. They are here to stay, so the garbage collector is kept from walking them, now or later."""
+    gc.disable()
+    try:
+        for module in modules:
+            import_module(module)
+        gc.freeze()
+    finally:
+        gc.enable()
 
 
 def _serve_parent(niceness: int) -> None:

@@ -6,7 +6,7 @@ nearest rival as far away. Sets of provinces are held as the bits of an integer,
 
 import math
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from functools import reduce
+from functools import lru_cache, reduce
 from itertools import combinations
 from operator import or_
 
@@ -23,8 +23,14 @@ _TRIES = 12
 
 def fair_starts(provinces: Mapping[str, Province], counts: Iterable[int]) -> dict[int, tuple[str, ...]]:
     """Starts for each of those numbers of players that there is room for. Those marked `start` are used first."""
-    search = _Search(Graph.of(provinces))
-    marked = sorted(code for code, place in provinces.items() if place.start)
+    marked = tuple(sorted(code for code, place in provinces.items() if place.start))
+    return dict(_fair_starts(Graph.of(provinces), marked, tuple(counts)))
+
+
+@lru_cache(maxsize=16)
+def _fair_starts(graph: Graph, marked: tuple[str, ...], counts: tuple[int, ...]) -> dict[int, tuple[str, ...]]:
+    """Cached, since the same map is checked again for its preview, its confirmation and each change of rules."""
+    search = _Search(graph)
     found = {
         count: search.best((), count, marked) if count < len(marked) else search.best(marked, count, search.codes)
         for count in counts

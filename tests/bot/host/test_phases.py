@@ -16,6 +16,7 @@ from rules.core.errors import Refusal
 from rules.core.phase import TurnPhase
 from tests.bot.host import village
 from tests.bot.host.village import Point, Village, enrol_village
+from tests.cogs.inline_database import use_inline_database
 from tests.cogs.kit import labels_of, open_table, text_of
 from tests.cogs.orders.kit import id_of, press
 
@@ -25,6 +26,7 @@ TEAMS = b"teams: {Pack: [Ada, Bo], Flock: [Cy]}\n"
 @pytest.fixture
 async def table(tmp_path, monkeypatch):
     enrol_village(monkeypatch)
+    use_inline_database(monkeypatch)
     async with open_table(tmp_path) as opened:
         yield opened
 
