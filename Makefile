@@ -5,14 +5,15 @@ else
 PYTHON ?= python3
 BIN := .venv/bin
 endif
-INSTALL := $(BIN)/python -m pip install --quiet --no-compile --disable-pip-version-check --constraint constraints.txt --editable
+PIP := $(BIN)/python -m pip install --quiet --no-compile --disable-pip-version-check --constraint constraints.txt
+INSTALL := $(PIP) --editable
 # One more than there are cores, since tests of the whole process spend much of their time waiting.
 WORKERS ?= $(shell $(PYTHON) -c "import os; print((os.cpu_count() or 1) + 1)")
 
 # The tests start the bot many times, and without cached bytecode each start compiles all of it.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: run demo test pytest lint soak bench
+.PHONY: run demo test bytecode pytest lint soak bench
 
 run: .venv/.run
 	$(BIN)/turnwarden run
@@ -20,10 +21,14 @@ run: .venv/.run
 demo: .venv/.run
 	$(BIN)/turnwarden demo
 
-test: .venv/.dev
-	@$(MAKE) --no-print-directory --jobs=2 lint pytest
+# In a fresh clone the second core compiles beside the install, and then lints beside the first collection.
+test:
+	@$(MAKE) --no-print-directory --jobs=2 bytecode lint pytest
 
-pytest: .venv/.dev
+bytecode:
+	@$(PYTHON) -m compileall -q bot cogs config rules tests
+
+pytest: .venv/.collected
 	$(BIN)/pytest -q -n $(WORKERS) --dist worksteal
 
 lint: .venv/.dev
@@ -38,9 +43,11 @@ soak: .venv/.dev
 bench: .venv/.bench
 	$(BIN)/python -m tests.benchmarks $(ONLY)
 
+# The pip that comes with Python 3.11 takes over twice as long to read the index.
 .venv/pyvenv.cfg:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Turnwarden needs Python 3.11 or later: try make PYTHON=python3.11")'
 	$(PYTHON) -m venv .venv
+	$(PIP) --upgrade pip
 
 .venv/.run: pyproject.toml constraints.txt | .venv/pyvenv.cfg
 	$(INSTALL) .
@@ -49,6 +56,10 @@ bench: .venv/.bench
 .venv/.dev: pyproject.toml constraints.txt | .venv/pyvenv.cfg
 	$(INSTALL) '.[dev]'
 	@touch $@
+
+# Collecting once caches the bytecode that each worker would compile for itself. The real run reports any error.
+.venv/.collected: .venv/.dev
+	@$(BIN)/pytest -qq --collect-only > $@ || true
 
 .venv/.bench: pyproject.toml constraints.txt | .venv/pyvenv.cfg
 	$(INSTALL) '.[dev,bench]'

@@ -1,6 +1,7 @@
 import logging
 
 import pytest
+from PIL import Image
 
 from bot.host.engine import draft_jobs
 from cogs.common.slash import autocomplete
@@ -48,6 +49,7 @@ def no_cached_menus():
 async def table(tmp_path, monkeypatch, logged_errors):
     """The real bot on a simulated server, with a tiny stand-in for every picture."""
     use_stand_in_pictures(monkeypatch)
+    monkeypatch.setattr("bot.drawing.chronicle.maps.painted", lambda scene, width: Image.new("RGB", (400, 2)))
     async with open_table(tmp_path) as opened:
         yield opened
 

@@ -13,21 +13,21 @@ from bot.store import database, schema
 
 
 class _Reader:
-    """As much of an aiosqlite connection as `Database` uses."""
+    """A connection whose methods are awaited, as aiosqlite's are."""
 
     def __init__(self, connection):
         self._connection = connection
 
-    async def executescript(self, script):
-        self._connection.executescript(script)
+    def __getattr__(self, name):
+        async def call(*arguments, **options):
+            return getattr(self._connection, name)(*arguments, **options)
+
+        return call
 
     async def execute_fetchall(self, sql, values):
         rows = self._connection.execute(sql, values).fetchall()
         await asyncio.sleep(0)  # after the read, so that the rows can go stale as they would in a thread
         return rows
-
-    async def close(self):
-        self._connection.close()
 
 
 async def _connect(path, **options):

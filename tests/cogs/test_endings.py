@@ -6,11 +6,9 @@ import re
 
 import discord
 import pytest
-from PIL import Image
 from simcord.backend.models import Overwrite
 from simcord.enums import OverwriteType
 
-from bot.drawing.chronicle import maps
 from bot.host.actions import gm_tools
 from bot.host.core.guards import Actor
 from bot.host.engine import pictures
@@ -20,12 +18,6 @@ from tests.cogs.kit import labels_of, text_of
 from tests.cogs.orders.kit import suggested
 
 CLOSING_BUTTONS = ["Rematch", "Chronicle", "History", "GM log", "Export"]
-
-
-@pytest.fixture(autouse=True)
-def blank_chronicle_maps(request, monkeypatch):
-    if "painted_table" not in request.fixturenames:
-        monkeypatch.setattr(maps, "painted", lambda scene, width: Image.new("RGB", (400, 2)))
 
 
 async def start(table, ruleset, rules=None):
