@@ -206,3 +206,16 @@ async def test_a_rematch_says_whom_it_left_out(table):
     (told,) = [post for post in table.public() if "keeps no seat" in post.content]
     assert "Bo (away) and Cy (left). To play, press Join" in text_of(told)
     assert [user.id for user in told.mentions] == [table.bo.id]
+
+
+async def test_a_chronicle_too_large_for_the_closing_post_comes_in_parts_by_its_button(table, monkeypatch):
+    monkeypatch.setattr(pictures, "retell", lambda *_: pictures.Retelling(None, None, "x" * 11 * 2**20))
+    monkeypatch.setattr(pictures, "chronicle_parts", lambda *_: ["first", "second"])
+    await table.start()
+    await confirm(table, table.gm, "gm end")
+    await table.settle()
+    closing = next(each for each in table.channel.history() if "The chronicle is too large" in text_of(each))
+    asked = await table.click(table.cy, closing, "Chronicle")
+    sent = [table.files_of(message) for message in asked.followups]
+    assert sent == [{"chronicle-1-of-2.html": b"first"}, {"chronicle-2-of-2.html": b"second"}]
+    assert "It comes in 2 parts" in text_of(asked)

@@ -19,17 +19,19 @@ def no_collector():
     gc.enable()
 
 
-async def test_a_picture_is_freed_as_soon_as_it_has_been_posted(monkeypatch, no_collector):
+@pytest.mark.parametrize("as_answer", [False, True])
+async def test_a_picture_is_freed_as_soon_as_it_has_been_sent(monkeypatch, no_collector, as_answer):
     async with Discord() as server, discord.Client(intents=discord.Intents.none()) as client:
         monkeypatch.setattr(Route, "BASE", f"{server.url}/api")
         limit_requests(client.http)
         await client.login(TOKEN)
+        place = discord.Webhook.partial(1, "token", client=client) if as_answer else client.get_partial_messageable(1)
         buffers = weakref.WeakSet()
         for _ in range(5):
             screen = layout(Image("map.png", bytes(100_000), "A map"))
             buffers.add(screen.files[0].fp)
-            await client.get_partial_messageable(1).send(**screen.as_new())
+            await place.send(**screen.as_new())
         del screen
         await asyncio.sleep(0)
-        assert len(server.channels[1].messages) == 5
+        assert len(server.asked("POST", "/(messages|token)")) == 5
         assert len(buffers) == 0

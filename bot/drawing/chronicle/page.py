@@ -69,9 +69,8 @@ def in_parts(
     limit: int = SIZE_LIMIT,
 ) -> list[str]:
     """The chronicle as one web page, or as several if its words would crowd out its maps. The last has the chart."""
-    frame = "".join(
-        _head_and_foot(title, verdict, len(pages), chart_html(chart, len(pages)) if chart else "", maps=True)
-    )
+    drawn = chart_html(chart, len(pages)) if chart else ""
+    frame = "".join(_head_and_foot(title, verdict, len(pages), drawn, maps=True))
     room = int((limit - len(frame.encode())) * _WORDS_SHARE)
     parts: list[list[_Page]] = [[]]
     used = 0

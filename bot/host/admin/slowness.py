@@ -11,6 +11,8 @@ LONG_WAIT = 10
 
 _MOST_JOBS = 5
 _MOST_CACHES = 4
+_FEW_USES = 50
+"""A cache that has been used less is listed last, since every cache begins by missing."""
 
 
 def queue(load: Workload) -> str:
@@ -48,7 +50,7 @@ def hit_rates(caches: Mapping[str, Counts]) -> Iterator[str]:
         return
     yield "The caches' lowest hit rates, since the bot started:"
     for area, rates in sorted(areas.items()):
-        rates.sort(key=lambda each: (each[0] * each[1] + 10) / (each[1] + 10))  # a first few misses mean nothing
+        rates.sort(key=lambda each: (each[1] < _FEW_USES, each[0]))
         for rate, uses, name in rates[:_MOST_CACHES]:
             yield f"  {name.removeprefix('bot.'):<52}{rate:>5.0%} of {uses:,}"
         if rest := rates[_MOST_CACHES:]:

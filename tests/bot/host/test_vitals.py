@@ -52,6 +52,7 @@ async def test_the_doctor_reports_the_workers_and_nothing_that_they_were_given(t
         requester.set_game(await table.game())
         await asyncio.gather(*(workers.run(shades.shade_of, "#123456") for _ in range(4)))
         await vitals.note(table.host)
+        await workers.run(abs, 0)  # however busy the machine, the worker has by now given its counts
         assert (await workers.cache_counts())[1]["rules.core.shades.shade_of"] == Counts(3, 1)
     finally:
         workers.close()

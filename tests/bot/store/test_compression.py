@@ -59,7 +59,12 @@ def contents(path):
 
 @pytest.mark.parametrize(
     ("words", "steps", "format_left"),
-    [("deflate(body)", 100, 1), ("RENAME TO positions", 0, 1), ("VACUUM", 2000, 2), ("DELETE FROM facts", 0, 2)],
+    [
+        ("deflate(body)", 100, 1),
+        pytest.param("RENAME TO positions", 0, 1, marks=pytest.mark.soak),
+        ("VACUUM", 2000, 2),
+        pytest.param("DELETE FROM facts", 0, 2, marks=pytest.mark.soak),
+    ],
 )
 def test_a_migration_that_is_killed_loses_nothing_and_the_next_start_gives_the_space_back(
     old, words, steps, format_left
