@@ -216,6 +216,6 @@ async def test_a_chronicle_too_large_for_the_closing_post_comes_in_parts_by_its_
     await table.settle()
     closing = next(each for each in table.channel.history() if "The chronicle is too large" in text_of(each))
     asked = await table.click(table.cy, closing, "Chronicle")
-    sent = [table.files_of(message) for message in asked.followups]
+    sent = [table.files_of(message) for message in (asked.response, *asked.followups)]
     assert sent == [{"chronicle-1-of-2.html": b"first"}, {"chronicle-2-of-2.html": b"second"}]
-    assert "It comes in 2 parts" in text_of(asked)
+    assert "It comes in 2 parts" in text_of(asked.response)
