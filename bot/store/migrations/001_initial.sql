@@ -1,4 +1,4 @@
--- Times are seconds since 1970, UTC. Each `body` is JSON, of a type in bot/store/model.py unless it says otherwise.
+-- Times are seconds since 1970, UTC. Each `body` is JSON, of a type in bot/store/model/ unless it says otherwise.
 
 -- Frozen rules, shared by all the games that use the same.
 CREATE TABLE rulebooks (

@@ -5,9 +5,10 @@ from datetime import datetime, timedelta
 from enum import StrEnum
 from typing import Literal
 
-from msgspec import Raw, Struct, field, structs
+from msgspec import Struct, field, structs
 
-from bot.store.note import Note
+from bot.store.model.business import Guest, Offer, Polling, Proposal, Vote
+from bot.store.model.chair import Chair
 from bot.store.schedules import Every, Schedule, Wait
 from rules.catalogue import GAMES
 from rules.core.ballot import Ballot
@@ -16,12 +17,6 @@ from rules.core.rounds import starting_with
 from rules.core.ruleset import Standing
 from rules.core.sheet import Seat, Sheet
 from rules.core.trade import Trade
-
-CARETAKER_AFTER = 2
-SUBSTITUTE_AFTER = 4
-
-THE_GM = ""
-"""In whispers, it stands for the GMs among the names of seats."""
 
 _SECRET_PHASE_LENGTH = timedelta(days=1)
 """In a game without deadlines, since closing on the last Ready would show that someone had been awaited."""
@@ -57,134 +52,11 @@ class Status(Standing, frozen=True):
         return tuple(dict.fromkeys([*seats, *mates]))
 
 
-Parting = Literal["left", "absence", "gm"]
-"""How a person lost a seat: of their own accord, to a substitute after missing turns, or by a GM's word."""
-
-
-class Tenure(Struct):
-    """A person's past time in a seat."""
-
-    user_id: int | None
-    """None once they have asked to be forgotten."""
-    ended: Parting
-
-
-class Chair(Struct, omit_defaults=True):
-    """A seat, and whoever sits in it."""
-
-    sheet: Sheet
-    user_id: int | None = None
-    level: str | None = None
-    """Set for a computer player. A chair with neither a person nor a level is empty."""
-    ready: bool = False
-    """While it waits for its go: its draft is to be played as soon as that comes."""
-    queued: bool = False
-    """Its open go was Ready before it came."""
-    drafted: bool = False
-    missed: int = 0
-    """Turns in a row without a word."""
-    extensions_used: int = 0
-    former: list[Tenure] = []
-    """Those who have held the seat since the start and lost it, the earliest first."""
-    returning: bool = False
-    """Its away player was heard from while the turn was closing, and is back as soon as it has."""
-    missed_in: int = 0
-    """The last turn of several phases that was counted in `missed`, so that it counts once."""
-    added_at: int = 0
-    """For a seat that was added in play, the revision of the record that added it."""
-    quiet_until: int = 0
-    """The first turn in which a computer player may make it an offer unasked."""
-    offers_passed: int = 0
-    """How many such offers in a row it has not accepted."""
-    stewards: dict[str, bool] = {}
-    """The choices of its `Remit`. They are the seat's secret, and pass to a substitute."""
-    lapsed: list[tuple[int, str, bool]] = []
-    """Those that went with their piece or place, each after the revision at which it did, for a rollback."""
-    masked: bool = False
-    """A copy of `Game.masked`, which `Change.finish` keeps."""
-
-    @property
-    def known_holder(self) -> int | None:
-        """Its person, if others may know who that is. Whatever shows a holder, or finds a seat by one, asks this."""
-        return None if self.masked else self.user_id
-
-    @property
-    def seat(self) -> Seat:
-        return self.sheet.name
-
-    @property
-    def empty(self) -> bool:
-        return self.user_id is None and self.level is None
-
-    @property
-    def present(self) -> bool:
-        """A person holds the seat and is playing it, so the game waits for them."""
-        return self.user_id is not None and self.missed < CARETAKER_AFTER
-
-    @property
-    def on_offer(self) -> bool:
-        return self.empty or self.missed >= SUBSTITUTE_AFTER
-
-
-class Attendance(Struct, frozen=True):
-    """How a seat's player stood when a turn or a go opened, for a rollback to put back."""
-
-    missed: int
-    extensions_used: int
-    tenures: int
-    """How many had held the seat before them."""
-    missed_in: int = 0
-
-
 class Pause(Struct, frozen=True):
     cause: Literal["gm", "vote", "fault", "channel", "deserted", "restore"]
     reason: str
     until: datetime | None = None
     time_left: timedelta | None = None
-
-
-class Offer(Struct):
-    number: int
-    trade: Trade
-    accepted: bool = False
-    why: str = ""
-    """What a computer player said as it answered."""
-    counters: int = 0
-    """For a computer player's counter-offer, the number of the offer that it declined."""
-
-
-Motion = Literal["draw", "concede", "cancel", "pause", "resume"]
-
-
-class Vote(Struct):
-    number: int
-    motion: Motion
-    lapses_at: datetime
-    ballots: dict[Seat, bool]
-    """Secret: only the result is ever shown."""
-    winner: Seat | None = None
-    until: datetime | None = None
-
-
-class Polling(Struct, omit_defaults=True):
-    """What the host keeps of the open ballot besides its votes. Between ballots, what is set for the next."""
-
-    number: int = 0
-    """Given when its tally is first due."""
-    message: tuple[int, int] | None = None
-    """The tally's channel and id."""
-    question: str = ""
-    options: tuple[str, ...] | None = None
-    """The GM's, in place of those in the rules."""
-    merged: dict[str, str] = {}
-    """For each write-in that the GM has merged, the choice that it counts as."""
-
-
-class Guest(Struct, frozen=True):
-    """Someone who is offered a new seat in a game that has started."""
-
-    user_id: int
-    name: str
 
 
 class EarlierRules(Struct, frozen=True):
@@ -202,23 +74,6 @@ class StartingPosition(Struct, frozen=True):
     state: str
     turn: int
     seats: tuple[Seat, ...]
-
-
-class Proposal(Struct, frozen=True):
-    """A seated GM's edit, rollback to `turn`, amended rules or new seat, waiting for another player's consent."""
-
-    number: int
-    user_id: int
-    edit: str | None = None
-    turn: int | None = None
-    go: Seat | None = None
-    lapses_at: datetime | None = None
-    reason: str = ""
-    """The edit's."""
-    ruling: Note | None = None
-    """Set instead for a ruling on the GM's own side."""
-    rules: str | None = None
-    guest: Guest | None = None
 
 
 class Game(Struct, kw_only=True, omit_defaults=True):
@@ -488,80 +343,3 @@ class Secrets(Struct, frozen=True):
 
     def __repr__(self) -> str:
         return "Secrets(…)"
-
-
-class OpenQuestion(Struct, frozen=True):
-    """A typed line that could mean several things, and is in no draft until its player says which."""
-
-    line: str
-    meanings: tuple[str, ...]
-    why: str = ""
-
-
-class Draft(Struct):
-    """A seat's orders for the open turn, as the Ruleset's JSON."""
-
-    orders: Raw = Raw(b"[]")
-    earlier: list[Raw] = []
-    """For Undo, the latest last."""
-    serial: int = 0
-    """Counts changes, so that a double tap is seen for what it is."""
-    struck: list[str] = []
-    """Orders that a trade or an edit removed, shown until the player next changes anything."""
-    questions: list[OpenQuestion] = []
-    """The oldest first."""
-    story: str = ""
-    """The prose of the latest message that had any, which the player may yet proclaim."""
-    stewards_before: dict[str, bool] | None = None
-    """For Undo, if the latest change was to the seat's stewards."""
-    referents: dict[str, str] = {}
-    """For a queued go: by each order's text, its `Ruleset.referent` when it was given."""
-
-    @property
-    def has_orders(self) -> bool:
-        """An open question counts, since it may become one."""
-        return bytes(self.orders) != b"[]" or bool(self.questions)
-
-
-class HeldText(Struct, frozen=True):
-    """Orders sent by a player of several games, kept until they say which."""
-
-    text: str
-    replace: bool
-    sent_at: datetime
-    games: tuple[int, ...] = ()
-    """The games that it could be for. With none, any of its sender's."""
-
-
-class Whisper(Struct, frozen=True):
-    """What the bot has relayed in an anonymous game."""
-
-    number: int
-    at: datetime
-    sender: str
-    named: tuple[str, ...]
-    """The seats that it was addressed to by name."""
-    factions: tuple[str, ...]
-    """The teams and factions that it was addressed to."""
-    readers: tuple[str, ...]
-    """All the seats that it reached."""
-    text: str
-
-
-class Person(Struct, frozen=True):
-    user_id: int
-    reminders: Literal["dm", "channel", "off"] = "dm"
-    pings: bool = True
-    """Mentioned in each update."""
-    reports: bool | None = None
-    """Sent the private report by DM. With None, only in games that have hidden information."""
-    dms_closed: bool = False
-    dm_channel_id: int | None = None
-    last_dm_id: int = 0
-
-
-class Server(Struct, frozen=True):
-    guild_id: int
-    zone: str = "UTC"
-    creator_role_id: int | None = None
-    """Only this role, and those who manage the server, may create games. With None, anyone may."""
