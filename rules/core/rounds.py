@@ -1,6 +1,6 @@
 """The order of goes in a round, where seats act one by one."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Sequence
 
 from rules.core.sheet import Seat
 
@@ -10,6 +10,11 @@ def starting_with(first: Seat, seats: Iterable[Seat]) -> list[Seat]:
     order = list(seats)
     start = order.index(first)
     return order[start:] + order[:start]
+
+
+def has_gone(seat: Seat, acting: Seat, order: Sequence[Seat]) -> bool:
+    """Whether a seat's go in this round is over, where seats act one by one in that order."""
+    return order.index(seat) < order.index(acting)
 
 
 def next_go(seats: Iterable[Seat], living: Collection[Seat], acting: Seat, first: Seat | None) -> tuple[Seat, bool]:

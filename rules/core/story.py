@@ -7,7 +7,6 @@ from typing import Literal
 from rules.core.prose import listed, many
 from rules.core.report import Accounts, Section
 from rules.core.shades import shade_of
-from rules.core.sheet import Seat
 
 Verdict = Literal["won", "lost", "drawn"]
 
@@ -110,8 +109,3 @@ class Story:
 def _places(names: Sequence[str]) -> str:
     """A list of places. Those with commas of their own, such as `11,2`, are parted by semicolons."""
     return "; ".join(dict.fromkeys(names)) if "," in "".join(names) else listed(dict.fromkeys(names), "and")
-
-
-def has_gone(seat: Seat, acting: Seat, order: Sequence[Seat]) -> bool:
-    """Whether a seat's go in this round is over, where seats act one by one in that order."""
-    return order.index(seat) < order.index(acting)

@@ -4,7 +4,8 @@ from collections.abc import Iterable, Sequence
 from functools import reduce
 
 from rules.core.prose import listed, many, some
-from rules.core.story import Story, has_gone, introduce
+from rules.core.rounds import has_gone
+from rules.core.story import Story, introduce
 from rules.wargame import strength
 from rules.wargame.events import Arrived, Battle, Built, Eliminated, Event, Failed, Moved, Researched, Struck
 from rules.wargame.phrases import ICONS, called, counted, troops, units

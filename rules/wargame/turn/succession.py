@@ -1,9 +1,8 @@
 """The end of one go and the start of the next."""
 
-from rules.core.rounds import next_go
+from rules.core.rounds import has_gone, next_go
 from rules.core.ruleset import TURN_LIMIT
 from rules.core.sheet import Seat
-from rules.core.story import has_gone
 from rules.wargame import strength
 from rules.wargame.events import Ended
 from rules.wargame.rulebook import Rules

@@ -6,8 +6,9 @@ from itertools import zip_longest
 
 from rules.core.prose import listed, many, percent, some
 from rules.core.report import Section
+from rules.core.rounds import has_gone
 from rules.core.sheet import Seat
-from rules.core.story import Story, Verdict, has_gone, introduce
+from rules.core.story import Story, Verdict, introduce
 from rules.warlords import events as e
 from rules.warlords.armies import pace
 from rules.warlords.battle import defenders, win_chance

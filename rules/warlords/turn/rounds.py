@@ -3,10 +3,9 @@
 from msgspec.structs import replace
 
 from rules.core.dice import Dice
-from rules.core.rounds import next_go, starting_with
+from rules.core.rounds import has_gone, next_go, starting_with
 from rules.core.ruleset import TURN_LIMIT, Outcome
 from rules.core.sheet import Seat
-from rules.core.story import has_gone
 from rules.warlords.events import Began, Event
 from rules.warlords.orders import End
 from rules.warlords.rulebook import Rules
