@@ -38,7 +38,7 @@ WARNING_GAP = timedelta(seconds=30)
 _HELP = """\
 **Send me your orders here**, one a line, in your own words. Only you can see them, except at an open table.
 - Each message adds to your draft. An attached `.txt` replaces it. A forwarded message is read as yours.
-- In a seat-by-seat game, what you send on your go is played at once.
+- In a seat-by-seat game, what you send on your go is played at once, unless its pace is together.
 - One word alone: `orders` shows the draft, and `undo`, `clear`, `ready` and `unready` do what they say.
 - In a long game, `steward all` hands the routine to the computer, and `no stewards` takes it back.
 - In several games? Reply to one of my messages about a game, or begin with `practice:` for a practice game.

@@ -40,6 +40,29 @@ def page(key: str, title: str, aliases: str, *passages: Passage, names: Iterable
     return Topic(key, title, kept, (*names, *filter(None, aliases.split(", "))))
 
 
+def pace_page(opening: str, *particulars: Passage) -> Topic:
+    """The two paces of a game whose order can rotate. `opening` is what each player gets as a round opens."""
+    return page(
+        "pace", "Pace: in turn or together", "together, in turn, queue, queued go, skipped",
+        addition(
+            "The GM sets the pace before the start, and the pinned message says if it is together. In turn, each go "
+            "has its own deadline, and orders are played as they are given. While you wait you can draft your next "
+            "go, and queue it to be played when it comes."
+        ),
+        addition(
+            "Together, a round has one deadline. Everyone drafts a whole go and presses Ready, and can change it "
+            "until the close. The goes are then played one by one, in the order that the update gives, and the next "
+            f"round starts one seat further on. Everyone gets {opening} as the round opens."
+        ),
+        addition(
+            "A draft is checked as though its attacks all won and no rival moved first. Together, an order that has "
+            "become impossible by its moment is skipped, and your report says why. One that is still legal is played "
+            "even if its odds have changed."
+        ),
+        *particulars,
+    )  # fmt: skip
+
+
 def with_unique_names(topics: Sequence[Topic]) -> list[Topic]:
     """Each key and alias leads to one page, whatever a house rule calls things."""
     keys: list[str] = []

@@ -11,6 +11,7 @@ def topics(rules: Rules) -> list[Topic]:
         [
             guide.first_go(rules),
             guide.orders(rules),
+            guide.pace(),
             war.victory(rules),
             war.the_map(rules),
             war.units(rules),

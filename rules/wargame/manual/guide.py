@@ -1,6 +1,6 @@
 """How to play here, and how to run a game."""
 
-from rules.core.manual import addition, advice, original, page, ruling, table
+from rules.core.manual import addition, advice, original, pace_page, page, ruling, table
 from rules.core.report import Topic
 from rules.wargame.language import LANGUAGE
 from rules.wargame.plan import Plan
@@ -12,7 +12,8 @@ def first_go(rules: Rules) -> Topic:
         "start", "Your first go", "guide, tutorial, help, first turn, tips, beginner",
         advice(
             f"It is {rules.first_year}. You have one area, a little money and no army. Players take their goes one "
-            "after another, and you are pinged when yours comes. Press Orders, or use /orders."
+            "after another, and you are pinged when yours comes. Press Orders, or use /orders. If the pace is "
+            "together, all draft at once instead, and nothing is fought until the close: see /rules pace."
         ),
         advice(
             "Spend your tech point on cavalry, since a unit cannot fight at tech 0 and cavalry attacks best. Press "
@@ -44,15 +45,27 @@ def orders(rules: Rules) -> Topic:
             "tech cavalry; build 4 cavalry; reinforce K8; attack K8 L8 M8; end. A city's name serves for its area."
         ),
         addition(
-            "Orders are played as you give them, and cannot be taken back. If any part of a message is refused, none "
-            "of it is played: the rest waits, without its end, for you to mend it. An order that the dice make "
-            f"impossible fails by itself. A message holds at most {Plan.limit:,} orders."
+            "Unless the pace is together, orders are played as you give them in your go, and cannot be taken back. If "
+            "any part of a message is refused, none of it is played: the rest waits, without its end, for you to mend "
+            f"it. An order that the dice make impossible fails by itself. A message holds at most {Plan.limit:,} "
+            "orders."
         ),
         ruling(
             "A missed deadline ends your go with your money saved, after playing any orders that were waiting. A tech "
             "point that you have not spent is lost."
         ),
     )  # fmt: skip
+
+
+def pace() -> Topic:
+    return pace_page(
+        "their income",
+        addition(
+            "So when the pace is together, a blockade or bombing cuts the next year's income. The purse that makes up "
+            "for playing late is cut to three eighths, since the order rotates."
+        ),
+        advice("A failed attack still ends your go, so draft the doubtful ones last."),
+    )
 
 
 def computers() -> Topic:

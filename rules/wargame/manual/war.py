@@ -49,7 +49,8 @@ def the_map(rules: Rules) -> Topic:
         ),
         addition(
             f"Playing early is an advantage, so the last to play begins with {starts.purse} money, the first with "
-            "none, and the others with their share. In the preset bare, as in 1991, nobody has any."
+            "none, and the others with their share. In the preset bare, as in 1991, nobody has any. If the pace "
+            "is together, the order rotates and the purse is smaller."
             if starts.purse
             else "Playing early is an advantage, and under these rules nothing makes up for it."
         ),
@@ -92,6 +93,7 @@ def income(rules: Rules) -> Topic:
         original(
             "As your go begins, you are paid the production of all your areas. Money that you do not spend is saved."
         ),
+        addition("If the pace is together, everyone is paid as the year opens instead."),
         original(
             f"Each merchant adds {income.merchant}, whatever its tech, up to {income.merchant_cap}% of your income "
             "from land. Blockaded merchants add nothing."
@@ -224,7 +226,8 @@ def intelligence() -> Topic:
         ),
         addition(
             "Your own map, from /map, counts your units. It comes by DM when your go begins, with your report, and "
-            "again after each attack. The standings show income from land, which anyone could add up."
+            "again after each attack. If the pace is together, it comes once a year. The standings show income from "
+            "land, which anyone could add up."
         ),
         advice("Someone who inspects a post's buttons can count how many messages of orders were played, and no more."),
     )  # fmt: skip

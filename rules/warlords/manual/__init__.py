@@ -12,6 +12,7 @@ def topics(rules: Rules) -> list[Topic]:
             guide.first_turn(rules),
             guide.orders(rules),
             guide.turn(),
+            guide.pace(),
             war.victory(rules),
             realm.empires(rules),
             war.armies(rules),

@@ -1,6 +1,6 @@
 """How to play in chat."""
 
-from rules.core.manual import addition, advice, original, page, ruling
+from rules.core.manual import addition, advice, original, pace_page, page, ruling
 from rules.core.prose import listed
 from rules.core.report import Topic
 from rules.warlords.language import LANGUAGE
@@ -14,7 +14,8 @@ def first_turn(rules: Rules) -> Topic:
         "start", "Your first turn", "guide, tutorial, new, begin, how to play",
         advice(
             f"You have one city, one hero and a little gold, and you want all {len(rules.cities)} cities of "
-            f"{rules.map.name}. Players take turns, and each order is played as soon as you send it."
+            f"{rules.map.name}. Players take turns, and each order is played as soon as you send it. If the pace is "
+            "together, all draft at once instead, and nothing is played until the close: see /rules pace."
         ),
         advice(
             "Open /orders. The panel lists each stack and city that has nothing to do. Tap your capital and have it "
@@ -72,6 +73,7 @@ def turn() -> Topic:
             "offer to serve, new armies appear, your cities pay their income, and your armies draw their upkeep. Then "
             "you give orders until you end your turn."
         ),
+        addition("If the pace is together, every empire's turn begins as the round opens, and the order rotates."),
         ruling(
             "On the first turn there is no income. An army draws no upkeep on the turn in which it appears, nor "
             "while it is being sent to another city. A hero's offer is made on the gold that you had before your "
@@ -85,6 +87,13 @@ def turn() -> Topic:
             "one is destroyed or disbanded."
         ),
     )  # fmt: skip
+
+
+def pace() -> Topic:
+    return pace_page(
+        "their movement points, new armies, income and any hero's offer",
+        advice("In turn, a queued go knows nothing of a hero who will offer to serve, and lets the offer lapse."),
+    )
 
 
 def reports() -> Topic:
