@@ -10,7 +10,7 @@ from bot.host.engine import handovers, menu_paths, queueing
 from bot.host.engine.frozen import Frozen, dump_orders, load_orders
 from bot.host.engine.jobs import Position
 from bot.host.engine.opaque import Order
-from bot.host.engine.playing import think
+from bot.host.engine.playing import think, without_ending
 from bot.store.model import Draft, OpenQuestion
 from rules.core.draft import Menu, Preview, Reading, Refused
 from rules.core.errors import Refusal
@@ -54,13 +54,10 @@ class DraftSession:
     def take(self, reading: Reading[Order], *, undoable: bool = True) -> None:
         self.refused += reading.refused
         self.notes += reading.notes
-        draft, orders = self.draft, dump_orders(self.without_ending(reading.orders))
+        draft, orders = self.draft, dump_orders(without_ending(reading.orders, self.ending))
         if bytes(orders) != bytes(draft.orders):
             earlier = [*draft.earlier, draft.orders][-UNDO_DEPTH:] if undoable else draft.earlier
             self.amend(orders=orders, earlier=earlier, struck=[], stewards_before=None)
-
-    def without_ending(self, orders: list[Order]) -> list[Order]:
-        return orders[: -len(self.ending)] if self.ending and orders[-len(self.ending) :] == self.ending else orders
 
     def hand_over(self, remit: Remit) -> None:
         if remit != self.remit:
@@ -162,7 +159,7 @@ def add(session: DraftSession, text: str, *, replace: bool = False) -> None:
     handed = handovers.read(session.ruleset, session.view, session.remit, text)
     reading = session.ruleset.read(session.view, [] if replace else before, handed.rest)
     reading.refused, reading.notes = [*handed.refused, *reading.refused], [*handed.notes, *reading.notes]
-    session.ready = reading.ready or session.without_ending(reading.orders) != reading.orders
+    session.ready = reading.ready or without_ending(reading.orders, session.ending) != reading.orders
     if reading.story and session.proclamation:
         session.story = " ".join(session.ruleset.redact(reading.story).split())[:_STORY_LIMIT]
         session.amend(story=session.story)

@@ -71,10 +71,10 @@ class Handed(Struct):
 
 def tapped(ruleset: HostedRuleset, view: View, remit: Remit, key: str, handed: bool) -> Remit:
     """An empty key hands over all routine, or takes everything back. Raises Refusal."""
-    office = _Office(ruleset, view)
-    if key and key not in office.by_key:
+    departments = _Departments(ruleset, view)
+    if key and key not in departments.by_key:
         raise Refusal("That is no longer yours to hand over.")
-    return office.changed(remit, [office.by_key[key]] if key else office.everything(handed), handed)
+    return departments.changed(remit, [departments.by_key[key]] if key else departments.everything(handed), handed)
 
 
 def read(ruleset: HostedRuleset, view: View, remit: Remit, text: str) -> Handed:
@@ -82,7 +82,7 @@ def read(ruleset: HostedRuleset, view: View, remit: Remit, text: str) -> Handed:
     result = Handed(remit, text)
     if not ruleset.departments:
         return result
-    office, lines = _Office(ruleset, view), text.split("\n")
+    departments, lines = _Departments(ruleset, view), text.split("\n")
     cued = [at for at, line in enumerate(lines) if len(line) <= _LONGEST and _CUE.search(line)]
     for at in cued[:_MOST_LINES]:
         pieces = _BREAK.split(lines[at])
@@ -90,24 +90,24 @@ def read(ruleset: HostedRuleset, view: View, remit: Remit, text: str) -> Handed:
         for piece, gap in zip(pieces[::2], [*pieces[1::2], ""], strict=True):
             said = " ".join(_BULLET.sub("", piece).strip("*_`/.! \r\t").split())
             ours = ours and bool(_ASKING.fullmatch(said) or not _NOT_OURS.search(piece if said else piece + gap))
-            if not (ours and _hear(office, result, said, at + 1)):
+            if not (ours and _hear(departments, result, said, at + 1)):
                 kept += piece + gap
         lines[at] = kept if kept == lines[at] else kept.strip("; ")
     result.rest = "\n".join(lines)
     return result
 
 
-def _hear(office: "_Office", result: Handed, said: str, number: int) -> bool:
+def _hear(departments: "_Departments", result: Handed, said: str, number: int) -> bool:
     """Whether those words were for the stewards. If so, `result` has what came of them."""
     if _ASKING.fullmatch(said):
-        result.notes.append(f"You can hand over {office.offer}. Send “steward all” for the routine ones.")
+        result.notes.append(f"You can hand over {departments.offer}. Send “steward all” for the routine ones.")
         return True
     for handed, sure, form in _FORMS:
         if not (found := form.fullmatch(said)) or not (sure or handed or result.remit):
             continue
         what, *but = _EXCEPT.split(found["what"] or "all", 1)
         try:
-            named, spared = office.named(what, handed), office.named(but[0], handed) if but else []
+            named, spared = departments.named(what, handed), departments.named(but[0], handed) if but else []
         except Refusal as refusal:
             story = said[0].isupper() and not said.isupper() and len(what.split()) > 1 and said[:7] == "Steward"
             if not sure or story or len(_AND.split(what)[-1].split()) > _MOST_WORDS:
@@ -116,13 +116,13 @@ def _hear(office: "_Office", result: Handed, said: str, number: int) -> bool:
             return True
         before, named = result.remit, [each for each in named if each not in spared]
         spared_parts = [each for each in spared if each.within]
-        result.remit = office.changed(office.changed(before, named, handed), spared_parts, not handed)
-        result.notes.append(office.told(before, result.remit, named, spared_parts, handed))
+        result.remit = departments.changed(departments.changed(before, named, handed), spared_parts, not handed)
+        result.notes.append(departments.told(before, result.remit, named, spared_parts, handed))
         return True
     return False
 
 
-class _Office:
+class _Departments:
     """One seat's departments and their parts."""
 
     def __init__(self, ruleset: HostedRuleset, view: View) -> None:

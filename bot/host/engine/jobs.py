@@ -123,14 +123,16 @@ def close(position: Position, drafts: Mapping[Seat, bytes], context: PlayContext
     orders = {seat: load_orders(run.ruleset, Raw(draft)) for seat, draft in drafts.items()}
     answer, goes = Answer(), {}
     if not run.phase.one_by_one:
-        run.close(orders, position.trades)
+        run.close_phase(orders, position.trades)
     elif context.together:
         run.close_round(orders)
-        goes = {seat: DraftedGo(plain(draft), run.skipped.get(seat, [])) for seat, draft in orders.items()}
     else:
         (seat,) = run.standing.acting
         run.close_go(orders)
         answer = Perspective(run.ruleset, run.state, seat, run.events).answer()
+    if context.together:
+        goes = {seat: DraftedGo(plain(draft), run.skipped.get(seat, [])) for seat, draft in orders.items()}
+    else:
         run.play_computers()
     bargaining = bargain(run.ruleset, run.state, context.computers, context.seed, context.listening)
     return structs.replace(_played(run), poll=poll, bargaining=bargaining, drafted_goes=goes, answer=answer)

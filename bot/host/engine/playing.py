@@ -41,6 +41,11 @@ def think(ruleset: HostedRuleset, view: View, level: str, seed: str) -> list[Ord
     return ruleset.check(view, ruleset.computer(view, level, Whim(seed))).orders if ruleset.levels else []
 
 
+def without_ending(orders: Sequence[Order], ending: list[Order]) -> list[Order]:
+    """The orders, less a go's `last_orders` if they end with those."""
+    return list(orders[: -len(ending)] if ending and list(orders[-len(ending) :]) == ending else orders)
+
+
 class Run:
     """Plays whatever one record holds. `computers` has the level of each seat that no person is playing.
 
@@ -97,8 +102,8 @@ class Run:
     def play(self, seat: Seat, batch: Sequence[Order]) -> None:
         """Plays a person's batch in their go. If it ends the go, their stewards act just before that."""
         ending = self.ruleset.last_orders(self.ruleset.view(self.state, seat)) if self.remits.get(seat) else []
-        ends = bool(ending) and list(batch[-len(ending) :]) == ending
-        go, before = self.go, batch[: -len(ending)] if ends else batch
+        go, before = self.go, without_ending(batch, ending)
+        ends = len(before) < len(batch)
         self.own.setdefault(seat, []).extend(before)
         if before or not ends:
             self.resolve({seat: before})
@@ -107,14 +112,18 @@ class Run:
 
     def close(self, drafts: Mapping[Seat, Sequence[Order]], trades: Sequence[Trade] = ()) -> None:
         """Plays the drafts and ends the open phase or go, and the goes of any computers that come next."""
-        if not self.phase.one_by_one:
-            thinking = [seat for seat in self.standing.acting if seat in self._computers]
-            served = [seat for seat in self.standing.acting if self.remits.get(seat)]
-            orders = {**drafts, **{seat: self._with_stewards(seat, drafts.get(seat, ()), trades) for seat in served}}
-            self.resolve({**orders, **{seat: self._think(seat, self._seed, trades) for seat in thinking}}, trades)
-        else:
+        if self.phase.one_by_one:
             self.close_go(drafts)
+        else:
+            self.close_phase(drafts, trades)
         self.play_computers()
+
+    def close_phase(self, drafts: Mapping[Seat, Sequence[Order]], trades: Sequence[Trade]) -> None:
+        """Plays a phase in which all act at once."""
+        thinking = [seat for seat in self.standing.acting if seat in self._computers]
+        served = [seat for seat in self.standing.acting if self.remits.get(seat)]
+        orders = {**drafts, **{seat: self._with_stewards(seat, drafts.get(seat, ()), trades) for seat in served}}
+        self.resolve({**orders, **{seat: self._think(seat, self._seed, trades) for seat in thinking}}, trades)
 
     def close_go(self, drafts: Mapping[Seat, Sequence[Order]]) -> None:
         """Plays the draft of the open go, and ends that go alone."""

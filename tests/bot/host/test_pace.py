@@ -21,6 +21,7 @@ from bot.store.schedules import Fixed, Wait
 from rules.catalogue import GAMES
 from rules.core.dice import Dice
 from rules.core.draft import Refused
+from rules.core.phase import TurnPhase
 from rules.core.rounds import next_go
 from rules.core.sheet import Sheet
 from rules.wargame.state import Pay
@@ -123,6 +124,16 @@ async def test_an_installed_game_needs_no_code_and_a_skipped_order_leads_its_rep
     ]
     assert [[each.lines for each in report.private] for report in reports] == [[], [["✗ 9", "  Someone has set off."]]]
     assert await verified(table)
+
+
+async def test_a_rollback_returns_the_drafts_of_a_phase_that_is_all_at_once_at_any_pace(table, monkeypatch):
+    race = release(stepwise=True, phase=lambda self, state: TurnPhase())
+    monkeypatch.setitem(GAMES, "race", race)
+    first, _ = await begin(table, race(race.rules_type(6)), together=True)
+    receipt = await table.order(first, "1")
+    await table.ready(first)
+    await roll_back(table)
+    assert (await table.do(drafts.show, first)).lines == receipt.lines == ["1"]
 
 
 def test_in_the_wargame_together_all_are_paid_first_and_a_defender_hears_of_an_attack_before_its_go():
