@@ -32,6 +32,7 @@ from rules.warlocks.language.trades import read_trade, tradable
 from rules.warlocks.orders import Order
 from rules.warlocks.phrases import describe_goods, describe_pacts
 from rules.warlocks.plan import Plan
+from rules.warlocks.relations import side
 from rules.warlocks.report.private import introduction
 from rules.warlocks.rulebook import Rules
 from rules.warlocks.signup.teams import TEAM
@@ -99,6 +100,9 @@ class Warlocks(Ruleset[Rules, State, View, Order, Event]):
 
     def teams(self, state: State) -> Mapping[str, Sequence[Seat]]:
         return state.teams
+
+    def fellow_victors(self, state: State, seat: Seat) -> tuple[Seat, ...]:
+        return tuple(ally for ally in side(state, seat) if ally != seat)
 
     def pacts(self, state: State) -> list[str]:
         return describe_pacts(state)

@@ -5,6 +5,7 @@ import pytest
 from rules.warlocks.orders import Raise, Swear
 from rules.warlocks.preview import preview
 from rules.warlocks.report import report
+from rules.warlocks.ruleset import Warlocks
 from rules.warlocks.scene import scene
 from rules.warlocks.turn import resolve
 from rules.warlocks.view import View
@@ -73,3 +74,9 @@ def test_an_oath_is_offered_explained_and_told():
     assert {"Ada", "Bold"} <= set(told.headlines[0].text.replace(",", "").replace(".", "").split())
     assert "Ada is now your vassal" in str(told.private)
     assert next(side.note for side in scene(after).sides if side.name == "Ada") == f"Vassal of {BO}"
+
+
+def test_a_concession_to_a_liege_or_a_vassal_is_a_win_for_their_whole_side():
+    state = VIEW.state.copy()
+    state.lieges = {"Ada": BO}
+    assert [Warlocks(RULES).fellow_victors(state, seat) for seat in (BO, "Ada", "Di")] == [("Ada",), (BO,), ()]
