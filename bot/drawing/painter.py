@@ -42,9 +42,9 @@ def _narrowed(page: Image.Image, width: int) -> Image.Image:
     if not 16 <= width <= WIDTH:
         raise ValueError(f"A map is from 16 to {WIDTH} pixels wide, not {width}.")
     page = page.convert("RGB")
-    if WIDTH % width == 0:
-        return page.reduce(WIDTH // width)
-    return page.resize((width, round(page.height * width / WIDTH)), Image.Resampling.HAMMING)
+    if page.width % width == 0:
+        return page.reduce(page.width // width)
+    return page.resize((width, round(page.height * width / page.width)), Image.Resampling.HAMMING)
 
 
 def picture(scene: Scene, width: int = WIDTH, season: Season | None = None) -> Image.Image:
@@ -53,7 +53,7 @@ def picture(scene: Scene, width: int = WIDTH, season: Season | None = None) -> I
 
 
 def paint(scene: Scene, width: int = WIDTH) -> bytes:
-    """The Scene as a PNG."""
+    """The Scene as a PNG, at most that wide. A close zoom on provinces is narrower than the whole map."""
     page, palette = _page(scene, scene.season)
     target = LAND_SIZE_TARGET if scene.lands else SIZE_TARGET
-    return png(page if width == WIDTH else palette.reduce(_narrowed(page, width)), target)
+    return png(page if page.width <= width <= WIDTH else palette.reduce(_narrowed(page, width)), target)

@@ -1,10 +1,9 @@
-"""A cache that is bounded in bytes, since one sprite may be a hundred times the size of another."""
+"""Caches that are bounded in bytes, since one sprite may be a hundred times the size of another."""
 
-from collections.abc import Callable
-from threading import Lock
-from typing import ParamSpec, TypeVar
-
-from cachetools import LRUCache, cached
+from collections import OrderedDict
+from collections.abc import Callable, Hashable
+from functools import update_wrapper
+from typing import Any, Generic, NamedTuple, ParamSpec, TypeVar
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -13,7 +12,60 @@ _OVERHEAD = 1500
 """Bytes, for an entry's key and its Python objects."""
 
 
-def sized_cache(megabytes: float, weigh: Callable[[T], int]) -> Callable[[Callable[P, T]], Callable[P, T]]:
-    """A least-recently-used cache for a function. A result that is larger than the whole cache is kept alone."""
-    size = int(megabytes * 1e6)
-    return cached(LRUCache(size, lambda result: min(size, weigh(result) + _OVERHEAD)), lock=Lock())
+class CacheInfo(NamedTuple):
+    hits: int
+    misses: int
+
+
+class Budget:
+    """Room in memory, which caches may share. What was used longest ago goes first."""
+
+    def __init__(self, megabytes: float) -> None:
+        self.entries: OrderedDict[Hashable, tuple[Any, int]] = OrderedDict()
+        self._free = int(megabytes * 1e6)
+
+    def add(self, key: Hashable, value: object, weight: int) -> None:
+        """A value that is larger than the whole budget is kept alone."""
+        while self._free < weight and self.entries:
+            self._free += self.entries.popitem(last=False)[1][1]
+        self.entries[key] = value, weight
+        self._free -= weight
+
+    def clear(self) -> None:
+        self._free += sum(weight for _, weight in self.entries.values())
+        self.entries.clear()
+
+
+# With the few caches that have budgets of their own, a worker keeps 90 MB.
+GROUNDS = Budget(40)
+"""For what is as large as a page."""
+SPRITES = Budget(24)
+"""For what many games share."""
+
+
+class SizedCache(Generic[P, T]):
+    """A function with its latest results. A map looks up 2,000 sprites, for which `cachetools` is too slow."""
+
+    def __init__(self, function: Callable[P, T], budget: Budget, weigh: Callable[[T], int]) -> None:
+        update_wrapper(self, function, updated=())
+        self._function, self._budget, self._weigh = function, budget, weigh
+        self._hits = self._misses = 0
+
+    def __call__(self, *args: P.args, **kwargs: P.kwargs) -> T:
+        key, entries = (self, args, *kwargs.items()) if kwargs else (self, args), self._budget.entries
+        if entry := entries.get(key):
+            entries.move_to_end(key)
+            self._hits += 1
+            result: T = entry[0]
+            return result
+        self._misses += 1
+        result = self._function(*args, **kwargs)
+        self._budget.add(key, result, self._weigh(result) + _OVERHEAD)
+        return result
+
+    def cache_info(self) -> CacheInfo:
+        return CacheInfo(self._hits, self._misses)
+
+
+def sized_cache(budget: Budget, weigh: Callable[[T], int]) -> Callable[[Callable[P, T]], SizedCache[P, T]]:
+    return lambda function: SizedCache(function, budget, weigh)

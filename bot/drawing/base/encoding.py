@@ -2,6 +2,7 @@
 
 import io
 import struct
+import zlib
 
 from PIL import Image
 
@@ -13,6 +14,15 @@ else:
     HAS_ISAL = True
 
 SIZE_TARGET = 600_000
+
+
+def compress(data: bytes) -> bytes:
+    """The data in zlib's format, as quickly as may be."""
+    return isal_zlib.compress(data, 1) if HAS_ISAL else zlib.compress(data, 1)
+
+
+def decompress(data: bytes) -> bytes:
+    return isal_zlib.decompress(data) if HAS_ISAL else zlib.decompress(data)
 
 
 def png(image: Image.Image, target: int = SIZE_TARGET) -> bytes:
@@ -32,8 +42,8 @@ def _by_pillow(image: Image.Image, level: int) -> bytes:
 
 def _by_isal(image: Image.Image) -> bytes:
     """ISA-L compresses a map about as well as Pillow's level 2, in a quarter of the time."""
-    # Each row begins with the number of its filter. Cropping past the left edge supplies a 0, which means none.
-    rows = image.crop((-1, 0, *image.size)).tobytes()
+    # Each row begins with the number of its filter, and 0 means none. Padding a row supplies the 0 of the next.
+    rows = b"\0" + memoryview(image.tobytes("raw", image.mode, image.width + 1))[:-1]
     chunks = {
         b"IHDR": struct.pack(">2I5B", *image.size, 8, 3, 0, 0, 0),  # 8 bits a pixel, from a palette
         b"PLTE": bytes(image.getpalette() or ()).ljust(3 * 256, b"\0"),

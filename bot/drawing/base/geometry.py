@@ -9,6 +9,8 @@ Box = tuple[int, int, int, int]
 """Left, top, right and bottom; the last two are just outside."""
 
 WIDTH = 1800
+PHONE = 1200
+"""The width of a close zoom on provinces: three pixels to each of a phone's 400 points."""
 TITLE_BOX = (0, 0, 470, 250)
 HEADER = 150
 """The height of the band that holds the title, when the map leaves no corner free for it."""

@@ -7,7 +7,8 @@ from typing import Literal, NamedTuple
 
 from PIL import Image, ImageDraw, ImageFont
 
-from bot.drawing.base.cache import sized_cache
+from bot.drawing.base.cache import SPRITES, Budget, sized_cache
+from bot.drawing.base.disk_cache import pack, unpack
 from bot.drawing.base.palette import INK, PAPER
 from bot.drawing.base.paths import glow, lay
 from bot.drawing.base.sprite import Sprite, area, bake
@@ -65,7 +66,7 @@ class _Glyph(NamedTuple):
         return area(self.mask)
 
 
-@sized_cache(4, _Glyph.weight)
+@sized_cache(SPRITES, _Glyph.weight)
 def _glyph(character: str, face: Face, size: int) -> _Glyph:
     """One letter's mask. Letters are cached singly, since no two games have the same names and FreeType is slow."""
     font, rise = _font(face, size), 0
@@ -105,16 +106,24 @@ class Lettering:
         sheet = Image.new("L", (int(measure(text, face, size)) + size + 2, 2 * size + 2))
         x, baseline = size / 2, round(size * 1.4)
         for glyph in _glyphs(text, face, size):
-            sheet.paste(255, (round(x) + glyph.left, baseline + glyph.top), glyph.mask)
+            (width, height), left, top = glyph.mask.size, round(x) + glyph.left, baseline + glyph.top
+            sheet.im.paste(255, (left, top, left + width, top + height), glyph.mask.im)
             x += glyph.advance
         box = sheet.getbbox() or (0, baseline - 1, 1, baseline)
         self.mask = sheet.crop(box)
         self.ascent = baseline - box[1]
 
 
-@sized_cache(3, Sprite.weight)
+@sized_cache(Budget(3), Sprite.weight)
 def haloed(text: str, face: Face, size: int) -> Sprite:
     """Text with a pale rim, to be read on any ground."""
+    sprite: Sprite = unpack(_packed_haloed(text, face, size))
+    return sprite
+
+
+@sized_cache(Budget(12), bytes.__len__)
+def _packed_haloed(text: str, face: Face, size: int) -> bytes:
+    """Packed, there is room for the names of dozens of maps."""
     ink = Lettering(text, face, size).mask
     rim = max(2, round(size / 11))
     mask = Image.new("L", (ink.width + 2 * rim, ink.height + 2 * rim))
@@ -122,7 +131,7 @@ def haloed(text: str, face: Face, size: int) -> Sprite:
     sprite = Image.new("RGBA", mask.size)
     lay(sprite, glow(mask, rim * 0.6), PAPER, 0.7)
     lay(sprite, mask, INK)
-    return bake(sprite)
+    return pack(bake(sprite))
 
 
 def halves(text: str) -> list[str]:

@@ -244,6 +244,12 @@ class Palette:
         self.colours += [INK] * (SEA_RAMP[0] - len(self.colours))
         self.colours += [sea_colour(climate, tone) for tone in _SEA_TONES]
 
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Palette) and (self.colours, self.liveries) == (other.colours, other.liveries)
+
+    def __hash__(self) -> int:
+        return hash(tuple(self.liveries))
+
     def ramp(self, side: int | None) -> list[int]:
         return ramp(side, self.steps)
 

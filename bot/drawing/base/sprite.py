@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from PIL import Image, ImageChops
 
-from bot.drawing.base.cache import sized_cache
+from bot.drawing.base.cache import Budget, sized_cache
 from bot.drawing.base.geometry import Box
 from bot.drawing.base.palette import (
     FULL_TONE,
@@ -69,7 +69,7 @@ def bake(
     return Sprite(indices.crop(box), mask.crop(box))
 
 
-@lru_cache(maxsize=128)
+@lru_cache(maxsize=512)
 def _dyes(side: int | None, land: int | None, steps: int) -> bytes:
     table = list(range(256))
     for tone in LAND_TONES:
@@ -77,9 +77,9 @@ def _dyes(side: int | None, land: int | None, steps: int) -> bytes:
     return bytes(table)
 
 
-@sized_cache(7, area)
+@sized_cache(Budget(9), area)
 def _dyed(sprite: Sprite, side: int | None, land: int | None, steps: int) -> Image.Image:
-    return Image.frombytes("L", sprite.indices.size, sprite.indices.tobytes().translate(_dyes(side, land, steps)))
+    return Image.frombuffer("L", sprite.indices.size, sprite.indices.tobytes().translate(_dyes(side, land, steps)))
 
 
 class Placement(NamedTuple):
@@ -96,8 +96,13 @@ class Placement(NamedTuple):
 
 def draw_all(page: Image.Image, placements: Iterable[Placement], palette: Palette) -> None:
     """Pastes the sprites onto the page in order, each in its side's colour."""
+    page.paste(0, (0, 0, 0, 0))  # Pillow copies a read-only page here, and not in the next line
+    paste, steps = page.im.paste, palette.steps  # `Image.paste` takes longer to check a sprite than to paste it
     for sprite, box, _, side, land in placements:
-        page.paste(_dyed(sprite, side, land, palette.steps), box, sprite.mask)
+        if sprite.mask is None:
+            paste(_dyed(sprite, side, land, steps).im, box)
+        else:
+            paste(_dyed(sprite, side, land, steps).im, box, sprite.mask.im)
 
 
 def placed(

@@ -5,7 +5,7 @@ from functools import lru_cache, partial
 
 from PIL import Image, ImageChops
 
-from bot.drawing.base.cache import sized_cache
+from bot.drawing.base.cache import Budget, sized_cache
 from bot.drawing.base.geometry import TITLE_BOX, WIDTH
 from bot.drawing.base.lettering import Face, Lettering, drawable, fitted, halves, measure
 from bot.drawing.base.palette import (
@@ -48,7 +48,7 @@ def _words_weight(words: tuple[Sprite, int]) -> int:
     return words[0].weight()
 
 
-@sized_cache(2, _words_weight)
+@sized_cache(Budget(2), _words_weight)
 def _words(
     text: str, face: Face, size: int, colour: Colour, backdrop: Colour, season: Season | None
 ) -> tuple[Sprite, int]:

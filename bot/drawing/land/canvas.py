@@ -1,12 +1,13 @@
 """A terrain while it is being drawn: once in its own colours, and once as relief for an owner's colour to show."""
 
-from functools import cache
+from functools import cache, cached_property
 
 from PIL import Image, ImageChops
 
 from bot.drawing.base.geometry import Box
 from bot.drawing.base.noise import clouds
 from bot.drawing.base.palette import LAND_TONE, ramp
+from bot.drawing.base.smoothing import enlarged
 from bot.drawing.base.sprite import Sprite, above
 from bot.drawing.land.colours import PLAIN, ground_index
 from bot.drawing.land.shapes import Field, by_character, mosaic
@@ -40,24 +41,27 @@ class Canvas:
         self.lettered: dict[Cell, Box] = {}
         self.pen = min(2.2, max(1, (viewport.unit / 24) ** 0.5))
 
+    @cached_property
     def grit(self) -> Image.Image:
-        """The ground's fine mottle. It is made again each time, so that it takes no memory while the sea is drawn."""
+        """The ground's fine mottle."""
         return self.noise("grit", max(14, self.viewport.rounding * 3), 3)
 
     def noise(self, seed: str, grain: float, octaves: int) -> Image.Image:
-        half = self.size[0] // 2, self.size[1] // 2
-        return clouds(seed, half, grain / 2, octaves).resize(self.size, Image.Resampling.BILINEAR)
+        """A mottle for the whole canvas, as small as its finest grain allows. It is yet to be enlarged."""
+        step = 4 if grain > 10 * 2.3 ** (octaves - 1) else 2
+        return clouds(seed, (self.size[0] // step, self.size[1] // step), grain / step, octaves)
 
     def roughened(self, field: Field, share: float) -> Image.Image:
-        grit = self.grit().point(lambda tone: 64 + max(-56, min(56, (tone - 128) * share)))
-        return ImageChops.add(field.enlarged(self.size), grit, 1, -64)
+        grit = self.grit.point(lambda tone: 64 + max(-56, min(56, (tone - 128) * share)))
+        return ImageChops.add(field.enlarged(self.size), enlarged(grit, self.size), 1, -64)
 
     def cells(self, *looks: Look) -> set[Cell]:
         return {cell for cell, look in self.look.items() if look in looks}
 
     def sketch(self, mask: Image.Image, depth: int, corner: tuple[int, int] = (0, 0)) -> None:
         """Lines that take the colour of whoever owns the land."""
-        box = (*corner, corner[0] + mask.width, corner[1] + mask.height)
+        left, top, right, bottom = used = mask.getbbox() or (0, 0, 1, 1)
+        mask, box = mask.crop(used), (corner[0] + left, corner[1] + top, corner[0] + right, corner[1] + bottom)
         before, depths = self.relief.crop(box), mask.point(_scaled(depth))
         self.relief.paste(ImageChops.lighter(before, depths), box)
         self.wild.paste(depths.point(_NEUTRAL), box, ImageChops.subtract(depths, before).point(above(FAINT), "1"))

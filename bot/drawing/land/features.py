@@ -5,7 +5,8 @@ from collections.abc import Iterator
 
 from PIL import Image
 
-from bot.drawing.base.cache import sized_cache
+from bot.drawing.base.cache import SPRITES, sized_cache
+from bot.drawing.base.disk_cache import DISK
 from bot.drawing.base.noise import chance
 from bot.drawing.base.palette import Colour
 from bot.drawing.base.paths import figure, lay
@@ -30,7 +31,8 @@ _FLANKS = ((-0.3, 0.06), (0.31, 0.06), (-0.2, 0.38), (0.2, 0.39))
 """Around the token, and under the reference, of a lettered cell."""
 
 
-@sized_cache(2, Sprite.weight)
+@sized_cache(SPRITES, Sprite.weight)
+@DISK.keep
 def drawn(drawing: Drawing, ground: Colour, size: int) -> Sprite:
     """A Drawing as a sprite. A sketch has its strength in place of indices, and no mask."""
     if not drawing.coats:
@@ -44,7 +46,7 @@ def drawn(drawing: Drawing, ground: Colour, size: int) -> Sprite:
     return Sprite(terrain_indices(flat), sheet.getchannel("A").point(above(90), "1"))
 
 
-@sized_cache(0.5, Sprite.weight)
+@sized_cache(SPRITES, Sprite.weight)
 def bridge_sprite(size: int, turn: float) -> Sprite:
     sheet = Image.new("RGBA", (size, size))
     for parts, colour in _BRIDGE:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 from PIL import Image, ImageDraw, ImageFilter
 
-from bot.drawing.base.cache import sized_cache
+from bot.drawing.base.cache import SPRITES, sized_cache
 from bot.drawing.base.lettering import Lettering
 from bot.drawing.base.palette import GOLD, INK, PAPER, Colour, plain_index
 from bot.drawing.base.sprite import Sprite, above, inked
@@ -19,7 +19,7 @@ LEGIBLE = 38
 """Type of this size can be read when the picture is shrunk to a phone's width."""
 
 
-@sized_cache(1.5, Sprite.weight)
+@sized_cache(SPRITES, Sprite.weight)
 def _rimmed(sprite: Sprite) -> Sprite:
     """The piece with a pale rim, since it mostly stands on land of its own colour."""
     size = sprite.width + 2 * _RIM, sprite.height + 2 * _RIM
@@ -29,7 +29,7 @@ def _rimmed(sprite: Sprite) -> Sprite:
     return Sprite(indices, mask.filter(ImageFilter.BoxBlur(_RIM)).point(above(44), "1"))
 
 
-@sized_cache(1, Sprite.weight)
+@sized_cache(SPRITES, Sprite.weight)
 def plate(text: str, size: int, ground: Colour = PAPER) -> Sprite:
     """Figures or a name in ink, on a plate with round ends."""
     ink = Lettering(text, "black" if ground == PAPER else "bold", size).mask
@@ -45,7 +45,7 @@ def plate(text: str, size: int, ground: Colour = PAPER) -> Sprite:
     return Sprite(indices, mask)
 
 
-@sized_cache(1, Sprite.weight)
+@sized_cache(SPRITES, Sprite.weight)
 def ring(size: int) -> Sprite:
     """The gold ring round a marked cell."""
     indices, mask = Image.new("L", (size, size), plain_index(INK)), Image.new("1", (size, size))
@@ -58,7 +58,7 @@ def _figures(count: int) -> str:
     return str(count) if count < 10_000 else f"{count // 1000}k"
 
 
-@sized_cache(2, Sprite.weight)
+@sized_cache(SPRITES, Sprite.weight)
 def _counted(sprite: Sprite, count: int, size: int) -> Sprite:
     """The piece with its count on a plate at its foot, in figures that do not shrink as the count grows."""
     foot = plate(_figures(count), size)

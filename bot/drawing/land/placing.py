@@ -7,7 +7,7 @@ from itertools import product
 
 from msgspec.structs import replace
 
-from bot.drawing.base.cache import sized_cache
+from bot.drawing.base.cache import SPRITES, sized_cache
 from bot.drawing.base.geometry import Box, Point, overlap
 from bot.drawing.base.lettering import Lettering, drawable, haloed
 from bot.drawing.base.palette import GOLD, Palette, luma
@@ -44,7 +44,7 @@ _NUDGES = sorted(product((0, 0.4, -0.4, 0.75, -0.75, 1.1, -1.1), repeat=2), key=
 _STEPS = [*_NUDGES, *((1.7 * across, 1.7 * down) for across, down in _NUDGES if abs(across) + abs(down) > 1)]
 
 
-@sized_cache(1, Sprite.weight)
+@sized_cache(SPRITES, Sprite.weight)
 def _inscribed(text: str, size: int) -> Sprite:
     """An inscription's sprite, in the colour of foam."""
     mask = Lettering(text, "display", size).mask

@@ -6,7 +6,7 @@ from functools import lru_cache
 
 from PIL import Image, ImageChops
 
-from bot.drawing.base.cache import sized_cache
+from bot.drawing.base.cache import SPRITES, sized_cache
 from bot.drawing.base.palette import FULL_TONE, LAND_TONE, Palette
 from bot.drawing.base.sprite import area
 from bot.drawing.land.looks import BARRENS
@@ -85,7 +85,7 @@ _CODED = [_tone(code) for code in range(256)]
 _WASHED = [255 * (tone is not None) for tone in _CODED]
 
 
-@sized_cache(2.8, area)
+@sized_cache(SPRITES, area)
 def _worn(side: int) -> Image.Image:
     return ribbon(repeat(side, _PERIOD, _PATTERN_DEPTH))
 

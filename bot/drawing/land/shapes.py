@@ -7,17 +7,19 @@ it is enlarged, so one field gives the shape, its outline and the shading within
 import math
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import pairwise
 
 from PIL import Image, ImageChops, ImageDraw, ImageFilter
 
+from bot.drawing.base.disk_cache import DISK
 from bot.drawing.base.geometry import WIDTH, Box, Point, between
+from bot.drawing.base.smoothing import enlarged
 from bot.drawing.base.sprite import above
 from bot.drawing.land.lattice import block, cells_of, corners
 from bot.drawing.land.viewport import COARSE, Viewport, extent
 from bot.drawing.symbols.patterns import tiled
-from rules.core.land import Cell
+from rules.core.land import Cell, Terrain
 
 NOWHERE = 255
 """The label of cells that take no part, such as the sea between two realms."""
@@ -70,6 +72,14 @@ def _nearest_real(viewport: Viewport, cell: Cell) -> Cell:
 
 def mosaic(viewport: Viewport) -> tuple[Mosaic, list[Seam]]:
     """The cells in and around the window, and the seams between them if the tiling shows its seams."""
+    terrain = viewport.terrain
+    blank = Terrain(lattice=terrain.lattice, rows=(" " * len(terrain.rows[0]),) * len(terrain.rows), looks=())
+    return _mosaic(replace(viewport, terrain=blank))
+
+
+@DISK.keep
+def _mosaic(viewport: Viewport) -> tuple[Mosaic, list[Seam]]:
+    """All terrains of one size share this, whatever is in their cells."""
     left, top, columns, rows = viewport.window
     lattice = viewport.terrain.lattice
     numbers = Image.new("RGB", (viewport.size[0] // COARSE, viewport.size[1] // COARSE))
@@ -109,19 +119,6 @@ def slope(rounding: float) -> float:
     return 255 / (rounding * math.sqrt(math.tau))
 
 
-def _magnified(values: Image.Image, box: Box) -> Image.Image:
-    """The image enlarged. Pillow stretches four channels almost as quickly as one, so four pixels pass as one."""
-    left, top, right, bottom = box
-    first, last = max(0, top - 1), min(values.height, bottom + 1)
-    width, height = (right - left) * COARSE, (bottom - top) * COARSE
-    wide = values.resize((width, last - first), Image.Resampling.BILINEAR, (left, first, right, last))
-    packed = Image.frombuffer("CMYK", (width // 4, wide.height), wide.tobytes())
-    tall = packed.resize(
-        (packed.width, height), Image.Resampling.BILINEAR, (0, top - first, packed.width, bottom - first)
-    )
-    return Image.frombuffer("L", (width, height), tall.tobytes())
-
-
 @dataclass(frozen=True)
 class Field:
     box: Box
@@ -140,13 +137,13 @@ class Field:
                 if high < low:
                     size = (right - left) * COARSE, (low - high) * COARSE
                     x, y = (self.box[0] + left) * COARSE, (self.box[1] + high) * COARSE
-                    strip = _magnified(self.values, (left, high, right, low))
+                    strip = enlarged(self.values, size, (left, high, right, low))
                     yield (x, y, x + size[0], y + size[1]), strip
 
     def enlarged(self, size: tuple[int, int]) -> Image.Image:
         whole = Image.new("L", (size[0] // COARSE, size[1] // COARSE))
         whole.paste(self.values, self.box)
-        return whole.resize(size, Image.Resampling.BICUBIC)
+        return enlarged(whole, size, how=Image.Resampling.BICUBIC)
 
 
 def ribbon(tile: Image.Image) -> Image.Image:

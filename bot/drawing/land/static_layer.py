@@ -4,9 +4,11 @@ from dataclasses import dataclass
 
 from PIL import Image, ImageChops, ImageFilter
 
-from bot.drawing.base.cache import sized_cache
+from bot.drawing.base.cache import GROUNDS, sized_cache
+from bot.drawing.base.disk_cache import DISK
 from bot.drawing.base.geometry import Box
 from bot.drawing.base.noise import clouds
+from bot.drawing.base.smoothing import enlarged
 from bot.drawing.base.sprite import above, area
 from bot.drawing.land import markings, waters
 from bot.drawing.land.canvas import CLOSED, STANDS, Canvas
@@ -45,12 +47,14 @@ class StaticLayer:
 def _grounds(canvas: Canvas) -> Image.Image:
     """Paints each look's ground, and returns the coarse labels of the looks."""
     labels = canvas.tiles.labelled([LOOKS.index(look) if look in STYLES else NOWHERE for look in canvas.looks])
-    grit = canvas.grit().point(lambda tone: 64 + (tone - 128) * (0.15 if canvas.viewport.tiling.inked else 0.6))
+    grit = canvas.grit.point(lambda tone: 64 + (tone - 128) * (0.15 if canvas.viewport.tiling.inked else 0.6))
+    grit = enlarged(grit, canvas.size)
     for label, field in fields(labels, canvas.viewport.rounding).items():
         for box, strip in field.strips():
             inside = ImageChops.add(strip, grit.crop(box), 1, -64).point(above(EDGE - 12), "1")
             canvas.wild.paste(ground_index(STYLES[LOOKS[label]].ground), box, inside)
-    canvas.wild = ImageChops.add(canvas.wild, canvas.noise("mottle", 90, 3).point([0] * 134 + [1] * 122))
+    mottle = enlarged(canvas.noise("mottle", 90, 3), canvas.size)
+    canvas.wild = ImageChops.add_modulo(canvas.wild, mottle.point([0] * 134 + [1] * 122))
     return labels
 
 
@@ -75,16 +79,18 @@ def _fog(canvas: Canvas) -> None:
     if not (field := fields(labels, canvas.viewport.rounding * 1.8, but=0).get(1)):
         return
     puffs = canvas.noise("puffs", 2.4 * canvas.viewport.rounding + 16, 1).point(lambda tone: tone * 0.3)
-    depth = ImageChops.add(field.enlarged(canvas.size), puffs, 1, -42)
+    depth = ImageChops.add(field.enlarged(canvas.size), enlarged(puffs, canvas.size), 1, -42)
     near = labels.point(only(0)).filter(ImageFilter.GaussianBlur(11)).point(lambda tone: min(110, tone * 1.1))
     billows = ImageChops.add(clouds("fog", labels.size, 52, 3).point(lambda tone: tone * 0.6), near)
     table = [MISTS[max(0, min(len(MISTS) - 1, (tone - 48) // 22))] for tone in range(256)]
-    billows = billows.resize(canvas.size, Image.Resampling.BICUBIC).point(table)
+    billows = enlarged(billows, canvas.size).point(table)
     billows.paste(MISTS[-1], mask=depth.point(lambda value: 255 * (value < EDGE + 34), "1"))
     canvas.cover(billows, depth.point(above(EDGE), "1"), CLOSED)
 
 
-def _build(viewport: Viewport) -> StaticLayer:
+@sized_cache(GROUNDS, StaticLayer.weight)
+@DISK.keep
+def static_layer(viewport: Viewport) -> StaticLayer:
     canvas = Canvas(viewport)
     labels = _grounds(canvas)
     markings.borders(canvas)
@@ -96,16 +102,3 @@ def _build(viewport: Viewport) -> StaticLayer:
     markings.letter(canvas)
     _fog(canvas)
     return StaticLayer(canvas.tiles, canvas.look, canvas.wild, canvas.relief.point(_FINISHED), canvas.lettered)
-
-
-_whole_maps = sized_cache(26, StaticLayer.weight)(_build)
-_zooms = sized_cache(22, StaticLayer.weight)(_build)
-
-
-def static_layer(viewport: Viewport) -> StaticLayer:
-    """The viewport's static layer. Zooms and explored maps are many, so they are cached apart from whole maps."""
-    return (
-        _whole_maps(viewport)
-        if viewport.whole and "fog" not in dict(viewport.terrain.looks).values()
-        else _zooms(viewport)
-    )

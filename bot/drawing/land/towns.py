@@ -2,7 +2,7 @@
 
 from PIL import Image, ImageChops
 
-from bot.drawing.base.cache import sized_cache
+from bot.drawing.base.cache import SPRITES, sized_cache
 from bot.drawing.base.palette import GOLD, INK, PAPER
 from bot.drawing.base.paths import figure, lay
 from bot.drawing.base.sprite import Sprite, bake
@@ -32,7 +32,7 @@ SIZES: dict[Settlement, int] = {"village": 30, "town": 36, "city": 48, "capital"
 """In pixels, where cells are too small to set the size."""
 
 
-@sized_cache(2, Sprite.weight)
+@sized_cache(SPRITES, Sprite.weight)
 def town_sprite(kind: Settlement, size: int, crest: str = "", *, pale: bool = False, port: bool = False) -> Sprite:
     outline = _OUTLINES[kind] + (f";{_CROWN}" if kind == "capital" else "")
     rim = 1.6 + 80 / size

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from PIL import Image, ImageDraw
 
-from bot.drawing.base.cache import sized_cache
+from bot.drawing.base.cache import SPRITES, sized_cache
 from bot.drawing.base.geometry import Box
 from bot.drawing.base.palette import GOLD, INK, NIGHT, PAPER, SLATE, Colour, mix, plain_index
 from bot.drawing.base.paths import figure
@@ -45,7 +45,7 @@ CLOTHS: dict[Veil, _Cloth] = {
 _ORDER = tuple(CLOTHS)
 
 
-@sized_cache(2.2, area)
+@sized_cache(SPRITES, area)
 def _bolt(veil: Veil) -> Image.Image:
     return ribbon(figure(CLOTHS[veil].motif, _PERIOD).point(above(110), "1"))
 
@@ -58,7 +58,7 @@ def draped(part: Image.Image, veil: Veil, box: Box) -> Image.Image:
     return part
 
 
-@sized_cache(1.5, Sprite.weight)
+@sized_cache(SPRITES, Sprite.weight)
 def gilded(cell: Cell, unit: float) -> Sprite:
     ink = lettering(cell, unit)
     size = ink.width + 12, ink.height + 10

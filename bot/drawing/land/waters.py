@@ -5,6 +5,7 @@ import math
 from PIL import Image, ImageChops, ImageDraw, ImageFilter
 
 from bot.drawing.base.palette import LAND_TONE, ramp
+from bot.drawing.base.smoothing import blurred_edges, enlarged
 from bot.drawing.base.sprite import above
 from bot.drawing.frame.sea import sea
 from bot.drawing.land import roads
@@ -53,15 +54,17 @@ def flood(canvas: Canvas) -> None:
     land = canvas.roughened(field, 1.15 if viewport.tiling.inked else 0.7).point(_DRYNESS)
     water = _depths(canvas, land)
     _beach(canvas, land)
-    ink = land.filter(ImageFilter.BoxBlur(1.5 * canvas.pen**0.7)).point(_COASTLINE)
-    canvas.sketch(ink, LAND_TONE)
-    water.paste(0, mask=ink)
+    spread = 1.5 * canvas.pen**0.7
+    for box, shore in blurred_edges(land, ImageFilter.BoxBlur(spread), math.ceil(spread) + 1):
+        ink = shore.point(_COASTLINE)
+        canvas.sketch(ink, LAND_TONE, box[:2])
+        water.paste(0, box, ink)
     canvas.cover(water.point(WATER), land.point(lambda tone: 255 * (tone < EDGE), "1"), CLOSED)
 
 
 def _beach(canvas: Canvas, land: Image.Image) -> None:
     near = land.reduce(COARSE).filter(ImageFilter.GaussianBlur(1.3 * canvas.pen))
-    beach = near.point(lambda tone: min(FAINT * 2, (255 - tone) * 0.4)).resize(canvas.size, Image.Resampling.BILINEAR)
+    beach = enlarged(near.point(lambda tone: min(FAINT * 2, (255 - tone) * 0.4)), canvas.size)
     canvas.relief = ImageChops.lighter(canvas.relief, beach)
     canvas.wild.paste(ramp(None)[181], mask=beach.point(above(20), "1"))
 
@@ -74,7 +77,7 @@ def _depths(canvas: Canvas, land: Image.Image) -> Image.Image:
     if "shallows" in canvas.looks:
         shoals = canvas.tiles.labelled([255 * (look != "sea") for look in canvas.looks])
         shoals = shoals.filter(ImageFilter.GaussianBlur(viewport.rounding / COARSE))
-        shoals = shoals.resize(canvas.size, Image.Resampling.BILINEAR).point(_SHOALING)
+        shoals = enlarged(shoals, canvas.size).point(_SHOALING)
         water = ImageChops.add(water.point(lambda tone: 28 + tone * 0.52), shoals)
     if viewport.terrain.lattice == "quincunx":
         lanes = [(seam.line, 2, 40) for seam in canvas.seams if all(canvas.look[at] in WATERS for at in seam.cells)]

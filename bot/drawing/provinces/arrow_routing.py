@@ -84,10 +84,15 @@ class ArrowRouter:
         ]
         self.taken = labels
         """By place."""
+        self._by_place = [(layer.geometries[code].box, boxes) for code, boxes in labels.items()]
 
     def _near(self, area: Box) -> list[Box]:
-        nearby = (boxes for code, boxes in self.taken.items() if overlap(self._geometries[code].box, area))
-        return [box for box in {box for boxes in (self._edges, *nearby) for box in boxes} if overlap(box, area)]
+        left, top, right, bottom = area
+        found = {box for box in self._edges if overlap(box, area)}
+        for (x0, y0, x1, y1), boxes in self._by_place:
+            if x0 < right and left < x1 and y0 < bottom and top < y1:
+                found.update([b for b in boxes if b[0] < right and left < b[2] and b[1] < bottom and top < b[3]])
+        return list(found)
 
     def _place(self, arrow: Arrow, x: float, y: float, length: int, heading: int) -> Placement:
         boxes = _covered(x, y, length, heading)

@@ -5,8 +5,8 @@ from collections.abc import Iterable
 
 from PIL import Image, ImageChops
 
-from bot.drawing.base.cache import sized_cache
-from bot.drawing.base.geometry import WIDTH
+from bot.drawing.base.cache import GROUNDS, SPRITES, sized_cache
+from bot.drawing.base.disk_cache import DISK
 from bot.drawing.base.palette import LAND_TONE, NIGHT, PAPER, SIDES_START, Colour, Palette, holder
 from bot.drawing.provinces.place_geometry import PlaceGeometry
 from bot.drawing.provinces.viewport import Viewport
@@ -27,7 +27,7 @@ def _weight(picture: Image.Image) -> int:
     return 4 * picture.width * picture.height
 
 
-@sized_cache(24, _weight)
+@sized_cache(GROUNDS, _weight)
 def _picture(art: str) -> Image.Image:
     way_out = "Make the map again from its picture, or set art to false."
     try:
@@ -47,7 +47,8 @@ def _paled(image: Image.Image) -> Image.Image:
     return Image.composite(Image.new("RGB", image.size, PAPER), image, veil)
 
 
-@sized_cache(4, lambda _: 500_000)  # the key is what is large
+@sized_cache(SPRITES, lambda _: 500_000)  # the key is what is large
+@DISK.keep
 def _colours(art: str) -> list[Colour]:
     small = _picture(art).resize((240, 240), Image.Resampling.HAMMING)
     both = Image.new("RGB", (240, 480))
@@ -73,7 +74,7 @@ def art_ground(
     (left, top), (right, bottom) = viewport.origin, viewport.moved(ground.size)
     across, down = picture.width / (right - left), picture.height / (bottom - top)
     stretch = (across, 0, -left * across, 0, down, -top * down)
-    size = WIDTH, viewport.height
+    size = viewport.width, viewport.height
     page = picture.transform(size, Image.Transform.AFFINE, stretch, Image.Resampling.BICUBIC, fillcolor=NIGHT)
     grey, tones = page.convert("L"), Image.new("L", size, LAND_TONE)
     for geometry in geometries:

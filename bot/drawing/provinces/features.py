@@ -1,11 +1,12 @@
 """Where a place's trees, hills and other scenery stand."""
 
-from dataclasses import dataclass
+import math
 from itertools import product
+from typing import NamedTuple
 
 from PIL import Image
 
-from bot.drawing.base.geometry import Box, Point, bounds
+from bot.drawing.base.geometry import Box, Point
 from bot.drawing.base.noise import chance, swell
 
 FEATURE_SIZES = {"peak": 58, "tree": 25, "hill": 46, "dune": 44, "reed": 28, "tuft": 20}
@@ -24,8 +25,7 @@ _TERRAINS = {
 """What stands there, on every how many points of the grid, and how thickly."""
 
 
-@dataclass(frozen=True)
-class Feature:
+class Feature(NamedTuple):
     """One piece of scenery."""
 
     kind: str
@@ -46,38 +46,48 @@ def _wild(row: int, column: int, across: float, down: float, rarity: float) -> s
     return "tree" if height < 0.15 and swell("woods", across * 1.9, down * 1.9) > 0.35 + rarity else None
 
 
-def _of_terrain(terrain: str, row: int, column: int, across: float, down: float, luck: float) -> str | None:
-    kind, every, thickness = _TERRAINS[terrain]
-    clearing = 0.35 * swell("clearings", across * 4, down * 4)
-    return kind if _on_grid(row, column, every) and luck < thickness + clearing else None
+def _of_terrain(terrain: str, across: float, down: float, luck: float) -> str | None:
+    kind, _, thickness = _TERRAINS[terrain]
+    return kind if luck < thickness + 0.35 * swell("clearings", across * 4, down * 4) else None
 
 
 def features(
     seed: object, centre: Point, terrain: str | None, inside: Image.Image, box: Box, scale: float, rarity: float
 ) -> tuple[Feature, ...]:
-    """The scenery within a mask, whose middle is at `centre` in cells.
+    """The scenery within a mask that is stretched over the box, whose middle is at `centre` in cells.
 
     With no `terrain`, the map has none at all, and `rarity` thins out the scenery that it gets instead.
     """
-    if terrain is not None and terrain not in _TERRAINS:
+    if (terrain is not None and terrain not in _TERRAINS) or not (used := inside.getbbox()):
         return ()
-    found = []
-    step = _STEP * scale
-    for row, column in product(range(int(inside.height / step * 1.2)), range(int(inside.width / step))):
+    found, pixels, fineness = [], inside.tobytes(), inside.width / (box[2] - box[0])
+    (width, height), (columns, rows) = (box[2] - box[0], box[3] - box[1]), inside.size
+    step, every = _STEP * scale, _TERRAINS[terrain][1] if terrain else 1
+
+    def within(x: float, y: float) -> bool:
+        column, row = x * fineness, y * fineness
+        return 0 <= column < columns and 0 <= row < rows and pixels[int(row) * columns + int(column)] > 0
+
+    left, top, right, bottom = (edge / fineness / step for edge in used)
+    for row, column in product(range(int(top * 1.2), int(bottom * 1.2)), range(int(left), int(right))):
+        if not (
+            (every == 1 or _on_grid(row, column, every))
+            and within((column + row % 2 / 2 + 0.15) * step, (row + 0.15) * step / 1.2)
+        ):
+            continue
         luck = chance(seed, row, column)
         x, y = (column + row % 2 / 2 + luck * 7 % 0.3) * step, (row + luck * 31 % 0.3) * step / 1.2
-        across, down = centre[0] + (x - inside.width / 2) / step / 11, centre[1] + (y - inside.height / 2) / step / 11
+        across, down = centre[0] + (x - width / 2) / step / 11, centre[1] + (y - height / 2) / step / 11
         kind = (
-            _of_terrain(terrain, row, column, across, down, luck * 53 % 1 * max(1, scale) ** 2)
+            _of_terrain(terrain, across, down, luck * 53 % 1 * max(1, scale) ** 2)
             if terrain
             else _wild(row, column, across, down, rarity)
         )
         if kind is None:
             continue
         wide, tall = (half * scale for half in _EXTENTS[kind])
-        feet = [(x + dx * wide * 0.7, y + dy * tall * 0.7) for dx in (-1, 1) for dy in (-1, 1)]
-        if all(0 <= u < inside.width and 0 <= v < inside.height and inside.getpixel((int(u), int(v))) for u, v in feet):
+        if all(within(x + dx * wide, y + dy * tall) for dx in (-0.7, 0.7) for dy in (-0.7, 0.7)):
             x, y = x + box[0], y + box[1]
-            extent = bounds([(x - wide, y - tall), (x + wide, y + tall)], 1)
+            extent = int(x - wide - 1), int(y - tall - 1), math.ceil(x + wide + 1), math.ceil(y + tall + 1)
             found.append(Feature(kind, int(luck * 997) % 4, (round(x), round(y)), extent))
     return tuple(found)

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from PIL import Image, ImageChops
 
-from bot.drawing.base.cache import sized_cache
+from bot.drawing.base.cache import GROUNDS, sized_cache
 from bot.drawing.base.noise import clouds
 from bot.drawing.base.palette import LAND_TONE, NIGHT, PAPER, mix, nearest, plain_index
 from bot.drawing.base.sprite import area
@@ -16,7 +16,7 @@ _GREYS = bytes(nearest(tuple(round(25.5 * step) for step in range(1, 11)), plain
 _TONE = 140
 
 
-@sized_cache(8, area)
+@sized_cache(GROUNDS, area)
 def _mist(size: tuple[int, int]) -> Image.Image:
     """Banks of cloud, in tones. They are drawn out sideways, as fog lies, and dithered between the few greys."""
     billows = clouds("fog", (size[0] // 8, size[1] // 3), 38, 3).resize(size, Image.Resampling.BILINEAR)
@@ -24,7 +24,7 @@ def _mist(size: tuple[int, int]) -> Image.Image:
     return ImageChops.add(billows.point(lambda tone: _TONE + (tone - 128) * 0.5), dither)
 
 
-@sized_cache(8, area)
+@sized_cache(GROUNDS, area)
 def _gauze(size: tuple[int, int]) -> Image.Image:
     """A mask of every other pixel."""
     return tiled(tiled(Image.frombytes("L", (2, 2), b"\xff\0\0\xff"), 64, 64), *size).convert("1")

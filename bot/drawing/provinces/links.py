@@ -14,7 +14,7 @@ from bot.drawing.base.paths import figure, lay
 from bot.drawing.base.sprite import Placement, Sprite, bake, centred
 from bot.drawing.provinces.outlines import Outline
 from bot.drawing.provinces.shapes import dotted, length
-from bot.drawing.provinces.viewport import Viewport, breadth, extent
+from bot.drawing.provinces.viewport import Viewport
 
 _SAMPLES = 64
 _BEND = 0.12
@@ -47,12 +47,14 @@ def _landings(shape: Outline) -> list[Point]:
     return points[:: len(points) // _SAMPLES + 1]
 
 
-def _pairs(shapes: Sequence[Outline]) -> Iterator[tuple[Outline, Outline]]:
+def _pairs(shapes: Sequence[Outline], seen: set[str]) -> Iterator[tuple[Outline, Outline]]:
     """The linked places, and those that are said to border each other though their shapes do not touch."""
     by_code = {shape.place.code: shape for shape in shapes}
     for code, shape in by_code.items():
-        apart = set(shape.place.borders) - {border.neighbour for border in shape.borders}
-        yield from ((shape, by_code[other]) for other in sorted({*apart, *shape.place.links}) if code < other)
+        if code in seen or not seen.isdisjoint(shape.place.borders + shape.place.links):
+            apart = set(shape.place.borders) - {border.neighbour for border in shape.borders}
+            others = sorted({*apart, *shape.place.links})
+            yield from ((shape, by_code[other]) for other in others if code < other and {code, other} & seen)
 
 
 def _crowding(spot: Point, used: list[Point], spacing: float) -> float:
@@ -60,16 +62,14 @@ def _crowding(spot: Point, used: list[Point], spacing: float) -> float:
     return 2.5 * max(0, spacing - min(map(math.dist, repeat(spot), used), default=spacing))
 
 
-def links(shapes: Sequence[Outline], viewport: Viewport) -> Iterator[Link]:
-    """The links of which an end is in sight, each by the shortest way."""
-    west, _, east, _ = extent([point for shape in shapes for point in shape.points])
-    width, least = east - west, 46 * viewport.scale**0.5
-    seen = {shape.place.code for shape in shapes if viewport.sees(shape)}
-    pairs = [pair for pair in _pairs(shapes) if any(shape.place.code in seen for shape in pair)]
+def links(shapes: Sequence[Outline], seen: Sequence[Outline], viewport: Viewport, cell: float) -> Iterator[Link]:
+    """The links of which an end is `seen`, each by the shortest way. `cell` is the breadth of the middling shape."""
+    width = max(shape.extent[2] for shape in shapes) - min(shape.extent[0] for shape in shapes)
+    least, pairs = 46 * viewport.scale**0.5, list(_pairs(shapes, {shape.place.code for shape in seen}))
     pairs = sorted(pairs, key=lambda pair: math.dist(pair[0].site, pair[1].site))[:_MOST_LINKS]
     landings = {code: _landings(shape) for code, shape in {s.place.code: s for pair in pairs for s in pair}.items()}
     used: list[Point] = []
-    spacing = 0.22 * breadth(shapes)
+    spacing = 0.22 * cell
     for one, other in pairs:
         near = [[(spot, _crowding(spot, used, spacing)) for spot in landings[s.place.code]] for s in (one, other)]
         _, a, b = min((math.dist(a, b) + here + there, a, b) for (a, here), (b, there) in product(*near))

@@ -7,6 +7,7 @@ fold it. Lengths are in cells.
 """
 
 import math
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -15,6 +16,7 @@ from bot.drawing.base.noise import chance, swell
 from rules.core.scene import Place
 
 Cell = tuple[int, int]
+Extent = tuple[float, float, float, float]
 
 _AROUND = ((1, 0), (0, 1), (-1, 1), (-1, 0), (0, -1), (1, -1))
 _ROW = 0.81
@@ -26,6 +28,11 @@ _ROUGHNESS = tuple(
     for turn in range(3)
 )
 """The direction, depth and frequency of each small shear."""
+
+
+def extent(points: Sequence[Point]) -> Extent:
+    xs, ys = zip(*points, strict=True)
+    return min(xs), min(ys), max(xs), max(ys)
 
 
 @dataclass(frozen=True)
@@ -58,6 +65,10 @@ class Outline:
     @property
     def points(self) -> list[Point]:
         return [point for polygon in self.polygons for point in polygon]
+
+    @cached_property
+    def extent(self) -> Extent:
+        return extent(self.points)
 
 
 def _bend(point: Point) -> Point:

@@ -10,6 +10,7 @@ from bot.drawing.base.geometry import WIDTH, overlap
 from bot.drawing.base.palette import Palette
 from bot.drawing.base.sprite import Placement, centred, draw_all
 from bot.drawing.frame import panel
+from bot.drawing.frame.narrow import framed
 from bot.drawing.provinces.arrow_routing import ArrowRouter
 from bot.drawing.provinces.art import ArtPalette
 from bot.drawing.provinces.features import FEATURE_SIZES
@@ -40,7 +41,7 @@ class Layout:
     """By place."""
     tags: dict[str, Tag]
     words: list[Placement]
-    """The title, the legend and the sides' cards."""
+    """The title, the legend and the sides' cards. A narrow picture gets them later."""
     legend_end: int
     height: int
 
@@ -126,7 +127,10 @@ def lay_out(scene: Scene, palette: Palette, season: Season, numbered: bool = Fal
         labels, tags, arrows, router = _fill_shapes(scene, layer, palette, owners, numbered)
     else:
         tags, (labels, arrows, router) = {}, _fill(scene, layer, palette, owners)
-    words, legend_end, height = panel.surround(scene, palette, season, layer.page[1], layer.page[3])
+    _, head, width, foot = layer.page
+    words, legend_end, height = (
+        panel.surround(scene, palette, season, head, foot) if width == WIDTH else ([], foot, foot)
+    )
     scenery = _scenery(layer, season, router, owners, {code for code, each in scene.holdings.items() if each.fogged})
     if tags:
         scenery = [e for e in scenery if e.what != "drift" or not any(overlap(e.box, t.box) for t in tags.values())]
@@ -141,7 +145,7 @@ def _realms(layout: Layout, patterned: bool) -> Image.Image:
         one, other = frontier.codes
         if owners.get(one) != (owners.get(other) if other else None):
             tones.paste(ImageChops.darker(tones.crop(frontier.box), frontier.tones), frontier.box)
-    page = layer.unowned.crop((0, 0, WIDTH, layout.height))
+    page = layer.unowned.crop((0, 0, layer.unowned.width, layout.height))
     period = round(16 * max(0.6, layer.scale) ** 0.5) * 4
     for code, geometry in layer.geometries.items():
         if (side := owners.get(code)) is not None:
@@ -149,8 +153,7 @@ def _realms(layout: Layout, patterned: bool) -> Image.Image:
                 tile = tones.crop(box)
                 if patterned or side == 0:
                     tile = ImageChops.subtract_modulo(tile, pattern(side, box, period))
-                indices = Image.frombytes("L", tile.size, tile.tobytes().translate(bytes(layout.palette.ramp(side))))
-                page.paste(indices, box, mask)
+                page.im.paste(tile.im.point(layout.palette.ramp(side), None), box, mask.im)
     return page
 
 
@@ -166,7 +169,9 @@ def paint_provinces(scene: Scene, palette: Palette, season: Season, numbered: bo
     draw_leaders(page, layout.tags.values(), palette)
     draw_all(page, chain(layout.arrows, *layout.labels.values()), palette)
     draw_tags(page, layout.tags.values(), palette)
-    _, head, _, foot = layout.layer.page
+    _, head, width, foot = layout.layer.page
+    if width < WIDTH:
+        return palette.colourise(framed(page, scene, palette, season))
     panel.bands(page, head, foot, layout.legend_end)
     draw_all(page, layout.words, layout.palette)
     return layout.palette.colourise(page)

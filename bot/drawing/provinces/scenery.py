@@ -4,7 +4,8 @@ from functools import lru_cache
 
 from PIL import Image
 
-from bot.drawing.base.cache import sized_cache
+from bot.drawing.base.cache import SPRITES, sized_cache
+from bot.drawing.base.disk_cache import DISK
 from bot.drawing.base.palette import CLIMATES, INK, PAPER, mix
 from bot.drawing.base.paths import figure, lay
 from bot.drawing.base.sprite import Sprite, bake
@@ -58,7 +59,8 @@ def _tree(sprite: Image.Image, variant: int, season: Season, wild: bool) -> None
         lay(sprite, figure("O42 36 12", size), PAPER, 0.3)
 
 
-@sized_cache(1, Sprite.weight)
+@sized_cache(SPRITES, Sprite.weight)
+@DISK.keep
 def feature_sprite(kind: str, variant: int, season: Season, size: int, wild: bool) -> Sprite:
     """A piece of scenery. Only wild woods have colours of their own: in a side's land they would pass for pieces."""
     sprite = Image.new("RGBA", (size, size))

@@ -66,12 +66,13 @@ def rounded(line: tuple[Point, ...], radius: float) -> tuple[Point, ...]:
         return rounded(line[::-1], radius)[::-1]
     for reach in (radius, radius / 2):
         points = [line[0]]
-        for a, b in pairwise(line):
-            if (span := math.dist(a, b)) > 4:
-                share = min(0.25, reach / span)
-                points += [between(a, b, share), between(b, a, share)]
+        for (ax, ay), (bx, by) in pairwise(line):
+            dx, dy = bx - ax, by - ay
+            if (span := math.hypot(dx, dy)) > 4:
+                share = 0.25 if span < 4 * reach else reach / span
+                points += (ax + dx * share, ay + dy * share), (bx - dx * share, by - dy * share)
             else:
-                points.append(between(a, b, 0.5))
+                points.append((ax + dx / 2, ay + dy / 2))
         line = (*points, line[-1])
     return line
 

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from statistics import median
 
-from bot.drawing.base.geometry import HEADER, TITLE_BOX, WIDTH, Box, Point
-from bot.drawing.provinces.outlines import Border, Outline
+from bot.drawing.base.geometry import HEADER, PHONE, TITLE_BOX, WIDTH, Box, Point
+from bot.drawing.provinces.outlines import Border, Outline, extent
 from bot.drawing.provinces.shapes import length, rounded, signed_area
 from rules.core.scene import Ground
 
@@ -16,8 +16,10 @@ _CELL_AREA = 0.81
 _MARGIN = 44
 _ZOOM_HEIGHT = 1400
 _TALLEST = 2200
-
-Extent = tuple[float, float, float, float]
+_CLOSE = 1.2
+"""The scale from which a zoom loses no name or piece at a phone's width."""
+_NOTCH = 0.93
+"""A zoom on hexes has a scale that is a power of this times the largest, so that zooms share their sprites."""
 
 
 @dataclass(frozen=True)
@@ -29,31 +31,29 @@ class Viewport:
     banded: bool
     scale: float
     """Of lines and lettering: 1 where a province has the usual size."""
+    width: int = WIDTH
 
     @property
     def page(self) -> Box:
-        return 0, HEADER * self.banded, WIDTH, self.height
+        return 0, HEADER * self.banded * self.width // WIDTH, self.width, self.height
 
     def moved(self, point: Point) -> Point:
         return self.origin[0] + point[0] * self.unit, self.origin[1] + point[1] * self.unit
 
     def sees(self, outline: Outline) -> bool:
-        left, top, right, bottom = extent(outline.points)
+        left, top, right, bottom = outline.extent
         (left, top), (right, bottom) = self.moved((left, top)), self.moved((right, bottom))
-        return right > -2 and left < WIDTH + 2 and bottom > self.page[1] - 2 and top < self.height + 2
+        return right > -2 and left < self.width + 2 and bottom > self.page[1] - 2 and top < self.height + 2
 
     def project(self, outline: Outline) -> Outline:
+        (left, top), unit = self.origin, self.unit
+
         def line(border: Border) -> tuple[Point, ...]:
-            points = tuple(map(self.moved, border.line))
+            points = tuple([(left + x * unit, top + y * unit) for x, y in border.line])
             return rounded(points, 2.5 * self.unit) if outline.place.shape else points
 
         rings = (tuple(Border(line(border), border.neighbour) for border in ring) for ring in outline.rings)
         return Outline(outline.place, self.moved(outline.site), tuple(rings))
-
-
-def extent(points: Sequence[Point]) -> Extent:
-    xs, ys = zip(*points, strict=True)
-    return min(xs), min(ys), max(xs), max(ys)
 
 
 def breadth(shapes: Sequence[Outline]) -> float:
@@ -89,6 +89,15 @@ def whole_viewport(shapes: Sequence[Outline], ground: Ground | None) -> Viewport
     return Viewport(unit, (x, y + HEADER * banded), height, banded, min(1.5, max(0.25, scale)) if ground else scale)
 
 
+def _for_a_phone(zoom: Viewport) -> Viewport:
+    if zoom.scale < _CLOSE:
+        return zoom
+    share, (x, y) = PHONE / WIDTH, zoom.origin
+    return Viewport(
+        zoom.unit * share, (x * share, y * share), int(zoom.height * share), True, zoom.scale * share, PHONE
+    )
+
+
 def hex_zoom(shapes: Sequence[Outline], focus: Sequence[str]) -> Viewport:
     """The view of a zoom: the places and their neighbours, of which enough is shown to read what is in them."""
     chosen = [shape for shape in shapes if shape.place.code in focus]
@@ -96,12 +105,13 @@ def hex_zoom(shapes: Sequence[Outline], focus: Sequence[str]) -> Viewport:
     left, top, right, bottom = extent([shape.site for shape in shapes if shape.place.code in {*focus, *near}])
     margin = 1.3 if len(chosen) == 1 else 1.15
     cell = min(WIDTH / (right - left + margin), (_ZOOM_HEIGHT + 200) / (bottom - top + margin), _LARGEST_CELL)
+    cell = _LARGEST_CELL * _NOTCH ** math.ceil(math.log(cell / _LARGEST_CELL, _NOTCH))
     height = max(_ZOOM_HEIGHT, round((bottom - top + margin) * cell))
     origin = WIDTH / 2 - (left + right) / 2 * cell, HEADER + height / 2 - (top + bottom) / 2 * cell
-    return Viewport(cell, origin, HEADER + height, True, cell / _USUAL_CELL)
+    return _for_a_phone(Viewport(cell, origin, HEADER + height, True, cell / _USUAL_CELL))
 
 
-def shape_zoom(shapes: Sequence[Outline], focus: Sequence[str], ground: Ground) -> Viewport:
+def shape_zoom(shapes: Sequence[Outline], focus: Sequence[str], whole: Viewport) -> Viewport:
     """The view of some places and of the near side of their neighbours, kept within the whole map's view."""
     chosen = [shape for shape in shapes if shape.place.code in focus]
     near = {code for shape in chosen for code in (*shape.place.borders, *shape.place.links)}
@@ -114,7 +124,6 @@ def shape_zoom(shapes: Sequence[Outline], focus: Sequence[str], ground: Ground) 
         if max(left - x, x - right, top - y, y - bottom) < 2.5 * cell:
             corners += [(x - 0.8 * cell, y - 0.8 * cell), (x + 0.8 * cell, y + 0.8 * cell)]
     left, top, right, bottom = extent(corners)
-    whole = whole_viewport(shapes, ground)
     unit = min(WIDTH / (right - left), (_ZOOM_HEIGHT + 200) / (bottom - top), _LARGEST_CELL / cell)
     if unit < 1.15 * whole.unit:
         return whole
@@ -126,4 +135,4 @@ def shape_zoom(shapes: Sequence[Outline], focus: Sequence[str], ground: Ground) 
     x = min(0, max(WIDTH - WIDTH * growth, WIDTH / 2 - (left + right) / 2 * unit - dx))
     y = min(0, max(height - room, height / 2 - (top + bottom) / 2 * unit - dy))
     scale = min(1.8, max(0.3, unit * cell / _USUAL_CELL))
-    return Viewport(unit, (x + dx, HEADER + y + dy), HEADER + height, True, scale)
+    return _for_a_phone(Viewport(unit, (x + dx, HEADER + y + dy), HEADER + height, True, scale))

@@ -5,7 +5,8 @@ from functools import lru_cache
 
 from PIL import Image, ImageChops
 
-from bot.drawing.base.cache import sized_cache
+from bot.drawing.base.cache import SPRITES, sized_cache
+from bot.drawing.base.disk_cache import DISK
 from bot.drawing.base.geometry import Point
 from bot.drawing.base.palette import INK, PAPER, VIOLET, Colour
 from bot.drawing.base.paths import figure, lay
@@ -33,8 +34,17 @@ def _outlined(parts: str, size: int, scale: float, turn: float, rim: float) -> t
     return details, ink
 
 
-@sized_cache(4, Sprite.weight)
+@sized_cache(SPRITES, Sprite.weight)
 def arrow_sprite(stroke: Stroke, length: int, heading: int, backdrop: Colour | None = None) -> Sprite:
+    if heading < HEADINGS // 4:
+        return _arrow(stroke, length, heading, backdrop)
+    before, turn = arrow_sprite(stroke, length, heading - HEADINGS // 4, backdrop), Image.Transpose.ROTATE_270
+    return Sprite(before.indices.transpose(turn), before.mask and before.mask.transpose(turn))
+
+
+@sized_cache(SPRITES, Sprite.weight)
+@DISK.keep
+def _arrow(stroke: Stroke, length: int, heading: int, backdrop: Colour | None) -> Sprite:
     size, turn = round(length * 1.12) + 2, heading * math.tau / HEADINGS
     details, body = _outlined(_FIGURES[stroke], size, 0.92, turn, 2.9)
     if stroke == "attack":

@@ -2,7 +2,7 @@
 
 from PIL import Image
 
-from bot.drawing.base.cache import sized_cache
+from bot.drawing.base.cache import SPRITES, sized_cache
 from bot.drawing.base.geometry import Box
 from bot.drawing.base.palette import LAND_TONE, PATTERN_TONE
 from bot.drawing.base.paths import figure
@@ -34,7 +34,7 @@ def repeat(side: int, period: int, depth: int = _DEPTH) -> Image.Image:
     return figure(_REPEATS[side % len(_REPEATS)], period).point(lambda tone: round(tone / 127.5) * depth / 2)
 
 
-@sized_cache(4, area)
+@sized_cache(SPRITES, area)
 def _sheet(index: int, period: int, extent: int) -> Image.Image:
     return tiled(repeat(index, period), extent, extent)
 

@@ -5,7 +5,8 @@ from dataclasses import dataclass
 
 from PIL import Image, ImageChops
 
-from bot.drawing.base.cache import sized_cache
+from bot.drawing.base.cache import SPRITES, sized_cache
+from bot.drawing.base.disk_cache import DISK
 from bot.drawing.base.lettering import Lettering, drawable, fitted
 from bot.drawing.base.palette import CYAN, GOLD, INK, PAPER, RED, VIOLET, Colour, luma
 from bot.drawing.base.paths import figure, glow, lay, star
@@ -73,7 +74,7 @@ def _body_weight(parts: tuple[Image.Image, Image.Image]) -> int:
     return 5 * area(parts[0])
 
 
-@sized_cache(1.5, _body_weight)
+@sized_cache(SPRITES, _body_weight)
 def _body(shape: Shape, size: int) -> tuple[Image.Image, Image.Image]:
     form = _FORMS[shape]
     body, rim = figure(form.outline, size), figure(form.outline, size, grow=4)
@@ -91,7 +92,8 @@ def _body(shape: Shape, size: int) -> tuple[Image.Image, Image.Image]:
     return figure(form.outline, size, grow=2), details
 
 
-@sized_cache(4, Sprite.weight)
+@sized_cache(SPRITES, Sprite.weight)
+@DISK.keep
 def _sprite(
     shape: Shape, emblem: str, count: int, size: int, pale: bool, faded: bool, backdrop: Colour | None, large: bool
 ) -> Sprite:
@@ -114,7 +116,7 @@ def _sprite(
     return bake(details, body, backdrop)
 
 
-@sized_cache(1, Sprite.weight)
+@sized_cache(SPRITES, Sprite.weight)
 def sign_sprite(emblem: str, size: int) -> Sprite:
     """A bare emblem in ink, with a pale rim to set it off from the land."""
     ink, details = _device(emblem, _FORMS["sign"], size), Image.new("RGBA", (size, size))

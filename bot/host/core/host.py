@@ -5,6 +5,7 @@ import secrets
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager
 from datetime import UTC, datetime
+from functools import partial
 from weakref import WeakValueDictionary
 
 from msgspec import structs
@@ -13,6 +14,7 @@ from bot.host.core import polling
 from bot.host.core.change import Change
 from bot.host.core.in_flight import OrdersInFlight
 from bot.host.core.limits import Throttle
+from bot.host.engine import pictures
 from bot.host.engine.frozen import Frozen
 from bot.host.engine.jobs import Position
 from bot.host.engine.opaque import HostedRuleset, View
@@ -56,7 +58,8 @@ class Host:
         self.settings = settings
         self.now = now
         self.new_key = new_key
-        self.workers = Workers(settings.workers, settings.job_seconds, _WORKERS_IMPORT)
+        prepare = partial(pictures.cache_in, settings.data / "map-cache")
+        self.workers = Workers(settings.workers, settings.job_seconds, _WORKERS_IMPORT, prepare)
         self.requests = Throttle(now, 30, 2, "requests")
         self.pictures = Throttle(now, 12, 12 / 60, "pictures")
         self.close_ups = Throttle(now, 60, 1, "pictures")

@@ -1,6 +1,7 @@
 """The jobs in which workers make reports, maps and chronicles. Pillow is loaded only where a picture is wanted."""
 
 from collections.abc import Mapping, Sequence
+from pathlib import Path
 
 from msgspec import Raw, Struct, structs
 
@@ -49,6 +50,13 @@ class Turn(Struct, frozen=True):
     ) -> Scene:
         seen = self.seen_by(seat)
         return seen.scene(focus, load_orders(seen.ruleset, Raw(draft)), marked)
+
+
+def cache_in(folder: Path) -> None:
+    """Has this worker keep what is slow to draw in that folder."""
+    from bot.drawing.base.disk_cache import DISK
+
+    DISK.use(folder)
 
 
 def painted(scene: Scene) -> Picture:

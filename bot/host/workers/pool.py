@@ -43,11 +43,19 @@ class JobError(Exception):
 class Workers:
     """The worker pool. Jobs are pure, so any may be run twice. Each is charged to the current `requester`."""
 
-    def __init__(self, count: int, seconds: float, modules: Sequence[str] = ()) -> None:
-        """There are `count` general workers and the express one. With 0, jobs run inline and have no time limit."""
+    def __init__(
+        self, count: int, seconds: float, modules: Sequence[str] = (), prepare: Callable[[], None] | None = None
+    ) -> None:
+        """There are `count` general workers and the express one. With 0, jobs run inline and have no time limit.
+
+        Each worker imports `modules` as it starts, and each general one then calls `prepare`.
+        """
         self._seconds = seconds
         numbers = range(count + 1 if count else 0)
-        self._processes = [WorkerProcess(modules, 0 if number == EXPRESS else _NICENESS) for number in numbers]
+        self._processes = [
+            WorkerProcess(modules, 0) if number == EXPRESS else WorkerProcess(modules, _NICENESS, prepare)
+            for number in numbers
+        ]
         self._queue = FairQueue(count, time.monotonic)
         self._meter = Meter(time.monotonic)
         self._queued: dict[Ticket, tuple[partial[Any], float, float, asyncio.Future[Result]]] = {}

@@ -33,8 +33,8 @@ class Result(NamedTuple):
 class WorkerProcess:
     """One process in a pool of its own, so that it can be killed without harm to any other job."""
 
-    def __init__(self, modules: Sequence[str], niceness: int) -> None:
-        self._modules, self._niceness = modules, niceness
+    def __init__(self, modules: Sequence[str], niceness: int, prepare: Callable[[], None] | None = None) -> None:
+        self._modules, self._niceness, self._prepare = modules, niceness, prepare
         self._started: tuple[ProcessPoolExecutor, Future[None]] | None = None
         self._children: set[BaseProcess] = set()
         self._counts: dict[str, Counts] = {}
@@ -44,7 +44,7 @@ class WorkerProcess:
         if self._started is None:
             pool = ProcessPoolExecutor(1, multiprocessing.get_context("spawn"), _serve_parent, (self._niceness,))
             others = set(multiprocessing.active_children())
-            self._started = pool, pool.submit(_get_ready, self._modules)
+            self._started = pool, pool.submit(_get_ready, self._modules, self._prepare)
             self._children = set(multiprocessing.active_children()) - others  # a pool does not show its process
         return self._started
 
@@ -129,12 +129,14 @@ def _on_interrupt(*_: object) -> None:
         raise _Interrupt
 
 
-def _get_ready(modules: Sequence[str]) -> None:
+def _get_ready(modules: Sequence[str], prepare: Callable[[], None] | None) -> None:
     """Imports the modules. They are here to stay, so the garbage collector is kept from walking them, now or later."""
     gc.disable()
     try:
         for module in modules:
             import_module(module)
+        if prepare:
+            prepare()
         gc.freeze()
     finally:
         gc.enable()

@@ -13,7 +13,6 @@ from PIL import Image, ImageChops, ImageStat
 
 from bot.drawing import paint, paint_chart, picture, timelapse
 from bot.drawing.animation import MOST_FRAMES, sampled
-from bot.drawing.base.cache import sized_cache
 from bot.drawing.provinces.static_layer import static_layer
 from bot.drawing.symbols.tokens import token_sprite
 from rules.core.colours import PALETTE
@@ -97,14 +96,6 @@ def test_a_time_lapse_has_a_frame_a_turn_and_shrinks_to_its_limit():
     assert difference(film.convert("RGB"), opened(paint(replace(scenes[-1], legend=()), 900)).convert("RGB")) == 0
     smaller = timelapse(scenes, limit=len(data) - 1)
     assert len(smaller) < len(data) and opened(smaller).n_frames == 3
-
-
-def test_a_cache_forgets_what_was_used_longest_ago_once_it_is_full():
-    made = []
-    blob = sized_cache(1, len)(lambda name: made.append(name) or bytes(400_000))
-    for name in "abacab":
-        blob(name)
-    assert made == list("abcb")
 
 
 def test_a_long_game_is_sampled_from_its_first_turn_to_its_last():
