@@ -1250,3 +1250,376 @@
   - army 1 T 3
   - army 2 T 3
   ready: true
+- voice: terse
+  position: romans
+  text: 'A1 Genua 4
+
+    A2 train
+
+    20 inf Rome'
+  means:
+  - army 1 to Genua 4
+  - army 2 T 3
+  - buy 20 infantry at Rome
+- voice: terse
+  position: romans
+  text: army 1 88 3; army 3 R; fleet A Syracuse
+  means:
+  - army 1 88 3
+  - army 3 R 3
+  - fleet A 33331 3
+- voice: terse
+  position: romans
+  text: Merge 2 into 1. 3 to Tarentum. Ready.
+  means:
+  - join army 2 to army 1
+  - army 3 6666 3
+  ready: true
+- voice: terse
+  position: romans
+  text: Leader for army 2, 10 quinqueremes at Rome.
+  means:
+  - hire leader for army 2
+  - buy 10 quinqueremes at Rome
+- voice: role-played
+  position: romans
+  text: 'Conscript Fathers! Too long have the Gauls slept easy. Fabius shall march on Mediolanum, all out.
+
+
+    Let it be proclaimed: "The Gauls will learn the name of Rome."'
+  means:
+  - army 1 to Mediolanum 5
+  - say The Gauls will learn the name of Rome.
+- voice: role-played
+  position: romans
+  text: The fetial priest casts his bloody spear across the line. Rome declares war on Macedonia! Marcellus, take your legions to Tarentum, and keep your eyes on the eastern sea.
+  means:
+  - war on Macedonia
+  - army 3 6666 3
+- voice: role-played
+  position: romans
+  text: 'The Senate is weary of widows. We offer peace to Carthage. Yet we are not fools: armies 1 and 2 will train on the Field of Mars.'
+  means:
+  - peace with Carthage
+  - army 1 T 3
+  - army 2 T 3
+- voice: role-played
+  position: romans
+  text: '*Gulls wheel over the Tiber mouth.* The Second Army boards the fleet at Rome. Duilius grumbles that he has no escort, so the treasury buys 10 triremes at Rome.'
+  means:
+  - army 2 B 3
+  - buy 10 triremes at Rome
+- voice: phone
+  position: romans
+  text: send fabius to genua and have army 3 recruit thx
+  means:
+  - army 1 to Genua 3
+  - army 3 R 3
+- voice: phone
+  position: romans
+  text: Buy 15 cavalry in capua. Army 2 goes to capua aswell
+  means:
+  - buy 15 cavalry at Capua
+  - army 2 63 3
+- voice: phone
+  position: romans
+  text: marcellus to rhegium stubborn, fleet a sail to rhegium too
+  means:
+  - army 3 6632 4
+  - fleet A 36363 3
+- voice: phone
+  position: romans
+  text: all 3 armies train this month. im done 😴
+  means:
+  - army 1 T 3
+  - army 2 T 3
+  - army 3 T 3
+  ready: true
+- voice: mail reply
+  position: romans
+  text: 'Dear Marcus,
+
+
+    My orders for the month: Army 1 marches to Ariminum. Buy 30 infantry at Rome, and hire a leader for Army 2.
+
+
+    Vale,
+
+    Ada
+
+
+    > Orders are due on the 14th.'
+  means:
+  - army 1 89 3
+  - buy 30 infantry at Rome
+  - hire leader for army 2
+- voice: mail reply
+  position: romans
+  text: '> Army 1 (Fabius), Rome:
+
+    to Genua, aggressiveness 4
+
+    > Army 2, Rome:
+
+    train
+
+    > Army 3 (Marcellus), Capua:
+
+    hold at 2'
+  means:
+  - army 1 to Genua 4
+  - army 2 T 3
+  - army 3 hold 2
+- voice: mail reply
+  position: romans
+  text: 'On Sat, Bo wrote:
+
+    > I''d take peace if you offered it. Otherwise I sail to Rome.
+
+
+    GM - please offer peace to Carthage. Army 3 recruits.
+
+
+    Ada
+
+    Sent from Mail for Windows'
+  means:
+  - peace with Carthage
+  - army 3 R 3
+- voice: mail reply
+  position: romans
+  text: 'Hi,
+
+
+    Could you split 30 infantry off army 1 as army 4, and send army 4 to Ariminum? Hope the cold is better.
+
+
+    Thanks, Ada'
+  means:
+  - split 30 infantry from army 1 as army 4
+  - army 4 89 3
+- voice: spreadsheet
+  position: romans
+  text: "Unit\tPath\tAggr\nArmy 1\t88\t4\nArmy 2\tT\t3\nArmy 3\t6666\t3"
+  means:
+  - army 1 88 4
+  - army 2 T 3
+  - army 3 6666 3
+- voice: spreadsheet
+  position: romans
+  text: "Buy\tQty\tCity\tCost\nInfantry\t20\tRome\t120\nCavalry\t5\tRome\t60\nInfantry\t10\tCapua\t60\nTOTAL\t\t\t240"
+  means:
+  - buy 20 infantry at Rome
+  - buy 5 cavalry at Rome
+  - buy 10 infantry at Capua
+- voice: spreadsheet
+  position: romans
+  text: '| Unit | Leader | Destination | Stance |
+
+    |---|---|---|---|
+
+    | Army 1 | Fabius | Genua | All out |
+
+    | Army 3 | Marcellus | Tarentum | Standard |
+
+    | Fleet A | Duilius | Aleria | Scout |'
+  means:
+  - army 1 to Genua 5
+  - army 3 6666 3
+  - fleet A 44447 1
+- voice: spreadsheet
+  position: romans
+  text: 'unit,location,order
+
+    army 1,Rome,train
+
+    army 2,Rome,board
+
+    army 3,Capua,recruit'
+  means:
+  - army 1 T 3
+  - army 2 B 3
+  - army 3 R 3
+- voice: status block
+  position: romans
+  text: 'ROME
+
+    Treasury: 600 talents
+
+    Manpower: 200
+
+    At war with: Carthage
+
+
+    Orders:
+
+    Army 1 to Mediolanum, stubborn
+
+    Buy 4 engines at Rome'
+  means:
+  - army 1 to Mediolanum 4
+  - buy 4 engines at Rome
+- voice: status block
+  position: romans
+  text: 'Army 1 (100 inf, 20 cav, Fabius) - march to Genua
+
+    Army 2 (40 inf) - train
+
+    Army 3 (60 inf, Marcellus) - march to Rhegium
+
+    Treasury 600, no purchases'
+  means:
+  - army 1 to Genua 3
+  - army 2 T 3
+  - army 3 6632 3
+- voice: status block
+  position: romans
+  text: 'Buy 20 quinqueremes at Rome (200)
+
+    Hire a leader for army 2 (60)
+
+
+    Accounts
+
+    Opening: 600
+
+    Spent: 260
+
+    Closing: 340'
+  means:
+  - buy 20 quinqueremes at Rome
+  - hire leader for army 2
+- voice: status block
+  position: romans
+  text: '**Situation:** 200 infantry, 20 cavalry, 60 transports. Macedonia quiet.
+
+    **Orders:** join army 2 to army 1; army 1 trains.
+
+    **Status:** ready'
+  means:
+  - join army 2 to army 1
+  - army 1 T 3
+  ready: true
+- voice: comments
+  position: romans
+  text: 'Army 1 forced march to Capua (I know about the stragglers)
+
+    Fleet A holds at 1 (they''re only transports, run from anything)'
+  means:
+  - army 1 F63 3
+  - fleet A hold 1
+- voice: comments
+  position: romans
+  text: Disband army 2, it has no leader and I'm paying 40 a month for it. Buy 15 cavalry at Rome; Bo's Numidians scare me.
+  means:
+  - disband army 2
+  - buy 15 cavalry at Rome
+- voice: comments
+  position: romans
+  text: 'army 3 to Tarentum 2 -- just a probe
+
+    army 1 T -- morale is awful'
+  means:
+  - army 3 6666 2
+  - army 1 T 3
+- voice: comments
+  position: romans
+  text: I'm not declaring war on Macedonia, whatever Cy has been telling people. Army 2 moves to Ariminum, purely as a precaution. Buy 25 infantry at Capua.
+  means:
+  - army 2 89 3
+  - buy 25 infantry at Capua
+- voice: later plans
+  position: romans
+  text: Army 2 boards the fleet this month; next month we sail to Caralis and land. Army 1 to Genua.
+  means:
+  - army 1 to Genua 3
+  - army 2 B 3
+- voice: later plans
+  position: romans
+  text: 'Now:
+
+    - Army 3 to Rhegium
+
+    - Buy 6 engines at Rome
+
+    In the summer:
+
+    - Army 3 to Syracuse
+
+    - War on Macedonia'
+  means:
+  - army 3 6632 3
+  - buy 6 engines at Rome
+- voice: later plans
+  position: romans
+  text: Fabius trains and I buy 40 infantry in Rome. When they've arrived he'll march on Mediolanum.
+  means:
+  - army 1 T 3
+  - buy 40 infantry at Rome
+- voice: later plans
+  position: romans
+  text: fleet A to Aleria, army 3 recruit. probably going to offer Carthage peace in a couple of turns fyi
+  means:
+  - fleet A 44447 3
+  - army 3 R 3
+- voice: second thoughts
+  position: romans
+  draft:
+  - army 1 to Genua 3
+  - army 2 T 3
+  text: 'Change of plan: army 1 goes to Ariminum rather than Genua.'
+  means:
+  - army 1 89 3
+  - army 2 T 3
+- voice: second thoughts
+  position: romans
+  draft:
+  - buy 20 infantry at Rome
+  - army 3 R 3
+  text: Bump the infantry purchase up to 35 please.
+  means:
+  - buy 35 infantry at Rome
+  - army 3 R 3
+- voice: second thoughts
+  position: romans
+  draft:
+  - army 3 6666 3
+  - war on Macedonia
+  text: Cy and I have talked it over. Withdraw my declaration of war on Macedonia. The march stands.
+  means:
+  - army 3 6666 3
+- voice: second thoughts
+  position: romans
+  draft:
+  - army 1 to Genua 3
+  - buy 5 cavalry at Rome
+  - hire leader for army 2
+  text: make army 1 aggressiveness 5, same route. and drop the leader hire
+  means:
+  - army 1 to Genua 5
+  - buy 5 cavalry at Rome
+- voice: no orders
+  position: romans
+  text: Is the strait at Rhegium open to armies, or do I need the fleet for that?
+  means: []
+- voice: no orders
+  position: romans
+  draft:
+  - army 1 T 3
+  - army 3 R 3
+  text: Great write-up last month. Poor Hannibal and his elephants!
+  means:
+  - army 1 T 3
+  - army 3 R 3
+- voice: role-played
+  position: romans
+  text: '"Not one step back," says Marcellus. Army 3 holds Capua at aggressiveness 5. Buy 10 infantry at Capua to man the walls beside him.'
+  means:
+  - army 3 hold 5
+  - buy 10 infantry at Capua
+- voice: phone
+  position: romans
+  text: put army 2 in with army 1 and then army 1 to genua agression 4
+  means:
+  - join army 2 to army 1
+  - army 1 to Genua 4

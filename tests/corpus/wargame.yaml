@@ -1376,3 +1376,434 @@
   - tech infantry
   - build 8 cavalry
   - reinforce K8
+- voice: terse
+  position: wargame
+  text: tech inf, 12 inf, reinf K8, K8>L8, end
+  means:
+  - tech infantry
+  - build 12 infantry
+  - reinforce K8
+  - attack K8 L8
+  - end
+- voice: terse
+  position: wargame
+  text: 'Tech: cav
+
+    Build: 8 cav 4 merchants
+
+    Reinforce: K8
+
+    Attack: K8-L8-M8'
+  means:
+  - tech cavalry
+  - build 8 cavalry, 4 merchants
+  - reinforce K8
+  - attack K8 L8 M8
+- voice: terse
+  position: wargame
+  text: Subs +1. Torpedo Bo, blockade Cy. End go.
+  means:
+  - tech submarines
+  - torpedo Bo
+  - blockade Cy
+  - end
+- voice: terse
+  position: wargame
+  text: tech infantry; J8 x I8; K8 x L9
+  means:
+  - tech infantry
+  - attack J8 I8
+  - attack K8 L9
+- voice: role-played
+  position: wargame
+  text: The War Ministry, 1901. Our researchers are directed to improve cavalry. Twelve new cavalry are to be raised and sent to K8. From there the army will attack Berlin, and I expect to dine on Unter den Linden by Christmas.
+  means:
+  - tech cavalry
+  - build 12 cavalry
+  - reinforce K8
+  - attack K8 L8
+- voice: role-played
+  position: wargame
+  text: '*The Admiral taps the chart with her pipe.* "Put the tech point into submarines. Build six more submarines. Then torpedo Bo''s merchants, every last tub." She ends her go and rings for cocoa.'
+  means:
+  - tech submarines
+  - build 6 submarines
+  - torpedo Bo
+  - end
+- voice: role-played
+  position: wargame
+  text: 'Citizens! Madrid has insulted our flag.
+
+
+    **Tech bombers.**
+
+    **Bomb Cy.**
+
+
+    Let them look to the skies and tremble.'
+  means:
+  - tech bombers
+  - bomb Cy
+- voice: role-played
+  position: wargame
+  text: 'At last the militia get rifles: this year''s tech goes to infantry. The men of J8 advance into I8 and on to Amsterdam, singing as they go. Thus ends our turn.'
+  means:
+  - tech infantry
+  - attack J8 I8 H8
+  - end
+- voice: phone
+  position: wargame
+  text: tech infantry buy 6 inf and 6 cav put them in k8 attack berlin from k8 and end my go
+  means:
+  - tech infantry
+  - build 6 infantry, 6 cavalry
+  - reinforce K8
+  - attack K8 L8
+  - end
+- voice: phone
+  position: wargame
+  text: Tech up navy. Build 4 ships. Blockade bo 😈
+  means:
+  - tech navy
+  - build 4 navy
+  - blockade Bo
+- voice: phone
+  position: wargame
+  text: tech merchents, build 8 merchants, thats my turn over
+  means:
+  - tech merchants
+  - build 8 merchants
+  - end
+- voice: phone
+  position: wargame
+  text: cavalry tech pls then k8 attacks l9, wanna see how that goes first
+  means:
+  - tech cavalry
+  - attack K8 L9
+- voice: mail reply
+  position: wargame
+  text: 'Hi Will,
+
+
+    Tech point on artillery. I''ll build 5 artillery and 5 cavalry, to arrive in K8. Then attack Berlin from K8 and end my go.
+
+
+    Best,
+
+    Ada
+
+
+    > Your go, Ada. You have 12 to spend.'
+  means:
+  - tech artillery
+  - build 5 artillery, 5 cavalry
+  - reinforce K8
+  - attack K8 L8
+  - end
+- voice: mail reply
+  position: wargame
+  text: '> Tech?
+
+    Fighters
+
+    > Builds?
+
+    4 fighters
+
+    > Sea and air attacks?
+
+    Dogfight Bo and bomb Bo
+
+    > Land attacks?
+
+    None'
+  means:
+  - tech fighters
+  - build 4 fighters
+  - dogfight Bo
+  - bomb Bo
+- voice: mail reply
+  position: wargame
+  text: 'Subject: Re: 1901
+
+
+    Raise my infantry tech, please, and attack K9 from J8. I''m saving the money. End of turn.
+
+
+    --
+
+    Ada
+
+    "No plan survives contact with the enemy"'
+  means:
+  - tech infantry
+  - attack J8 K9
+  - end
+- voice: mail reply
+  position: wargame
+  text: 'On Monday the GM wrote:
+
+    > Cy: tech merchants, build 2 merchants
+
+
+    Oh does he now. Tech submarines and torpedo Cy. More to follow when I''ve seen the result.'
+  means:
+  - tech submarines
+  - torpedo Cy
+- voice: spreadsheet
+  position: wargame
+  text: "Phase\tOrder\nTech\tInfantry\nBuild\t6 infantry, 4 cavalry, 2 navy\nReinforce\tJ8\nAttack\tJ8 I8"
+  means:
+  - tech infantry
+  - build 6 infantry, 4 cavalry, 2 navy
+  - reinforce J8
+  - attack J8 I8
+- voice: spreadsheet
+  position: wargame
+  text: "Tech cavalry\n\nUnit\tBuild\tCost\nCavalry\t7\t7\nMerchants\t3\t3\nSubmarines\t2\t2\nTotal\t12\t12\n\nReinforce K8"
+  means:
+  - tech cavalry
+  - build 7 cavalry, 3 merchants, 2 submarines
+  - reinforce K8
+- voice: spreadsheet
+  position: wargame
+  text: "tech infantry\nAction\tFrom\tTo\nattack\tK8\tL8\nattack\tL8\tM8\nattack\tJ8\tJ9\nend"
+  means:
+  - tech infantry
+  - attack K8 L8
+  - attack L8 M8
+  - attack J8 J9
+  - end
+- voice: spreadsheet
+  position: wargame
+  text: '| Step | Choice |
+
+    |---|---|
+
+    | Tech | Navy |
+
+    | Torpedo | Bo |
+
+    | Blockade | Cy |
+
+    | Bomb | Bo |'
+  means:
+  - tech navy
+  - torpedo Bo
+  - blockade Cy
+  - bomb Bo
+- voice: status block
+  position: wargame
+  text: 'Money: 12
+
+    Tech: cav 1, navy 1, subs 1, bombers 1, fighters 1
+
+    K8: 8 inf, 4 cav
+
+    J8: 5 inf
+
+
+    Orders
+
+    Tech infantry
+
+    Build 10 infantry
+
+    Reinforce J8
+
+    Attack I8 from J8
+
+    End'
+  means:
+  - tech infantry
+  - build 10 infantry
+  - reinforce J8
+  - attack J8 I8
+  - end
+- voice: status block
+  position: wargame
+  text: 'Tech: cavalry (1 -> 2)
+
+    Build: 5 cavalry (12 - 5 = 7 left)
+
+    Reinforce K8
+
+    Attack Berlin from K8
+
+
+    Holdings: J8, K8. Income 8.'
+  means:
+  - tech cavalry
+  - build 5 cavalry
+  - reinforce K8
+  - attack K8 L8
+- voice: status block
+  position: wargame
+  text: '**Ada, 1901**
+
+    Fleet: 2 navy, 3 submarines
+
+    Air force: 2 bombers, 2 fighters
+
+    Bank: 12
+
+
+    This year I tech bombers, build 3 bombers and bomb Bo. End go.'
+  means:
+  - tech bombers
+  - build 3 bombers
+  - bomb Bo
+  - end
+- voice: status block
+  position: wargame
+  text: '[b]Cash[/b] 12 | [b]Areas[/b] 2
+
+    [b]Research[/b] air defence
+
+    [b]Purchases[/b] 4 air defence, 8 merchants
+
+    [b]Attacks[/b] none
+
+    End turn'
+  means:
+  - tech air defence
+  - build 4 air defence, 8 merchants
+  - end
+- voice: comments
+  position: wargame
+  text: 'tech infantry (13 of them sitting at tech 0, embarrassing)
+
+    attack K8 L8 M8 (should be well over 3 to 1)
+
+    end (not pushing my luck)'
+  means:
+  - tech infantry
+  - attack K8 L8 M8
+  - end
+- voice: comments
+  position: wargame
+  text: Tech goes on submarines, since nobody has escorts. Build 5 subs. Torpedo Bo - nothing personal, he just has the most merchants.
+  means:
+  - tech submarines
+  - build 5 submarines
+  - torpedo Bo
+- voice: comments
+  position: wargame
+  text: 'tech cavalry # dragoons!
+
+    move K8 to J8 # swapping the big stack west
+
+    attack J8 I8 # nice farmland'
+  means:
+  - tech cavalry
+  - move K8 to J8
+  - attack J8 I8
+- voice: comments
+  position: wargame
+  text: Boring go, sorry. Tech artillery, spend all 12 on artillery and place them at J8. I was tempted to bomb Cy but I don't need enemies yet. End turn.
+  means:
+  - tech artillery
+  - build 12 artillery
+  - reinforce J8
+  - end
+- voice: later plans
+  position: wargame
+  text: Tech infantry, build 12 cavalry, reinforce K8, attack L8 from K8, end. Next year I'll tech artillery and push on to Warsaw.
+  means:
+  - tech infantry
+  - build 12 cavalry
+  - reinforce K8
+  - attack K8 L8
+  - end
+- voice: later plans
+  position: wargame
+  text: '1901: tech navy, build 6 navy, end go.
+
+    1902 (plan only): blockade Bo, build merchants.'
+  means:
+  - tech navy
+  - build 6 navy
+  - end
+- voice: later plans
+  position: wargame
+  text: Tech cavalry and attack L9 with the K8 force. Vienna is the eventual goal but that can wait a year.
+  means:
+  - tech cavalry
+  - attack K8 L9
+- voice: later plans
+  position: wargame
+  text: Putting my point in fighters and building 7 of them. In a few years they'll dogfight Cy. No attacks for now, end my go.
+  means:
+  - tech fighters
+  - build 7 fighters
+  - end
+- voice: second thoughts
+  position: wargame
+  draft:
+  - tech infantry
+  - build 6 cavalry
+  - reinforce K8
+  text: Wait, tech cavalry instead of infantry.
+  means:
+  - tech cavalry
+  - build 6 cavalry
+  - reinforce K8
+- voice: second thoughts
+  position: wargame
+  draft:
+  - tech submarines
+  - torpedo Bo
+  text: sorry meant torpedo Cy, not Bo
+  means:
+  - tech submarines
+  - torpedo Cy
+- voice: second thoughts
+  position: wargame
+  draft:
+  - tech infantry
+  - build 9 infantry
+  - reinforce K8
+  text: Put the new infantry in J8 rather than K8, please.
+  means:
+  - tech infantry
+  - build 9 infantry
+  - reinforce J8
+- voice: second thoughts
+  position: wargame
+  draft:
+  - tech infantry
+  - bomb Bo
+  - attack K8 L8
+  text: Forget the bombing. The rest is fine, and end my go after that.
+  means:
+  - tech infantry
+  - attack K8 L8
+  - end
+- voice: no orders
+  position: wargame
+  text: Does infantry at tech 0 still count for combined arms? Need to know before I decide.
+  means: []
+- voice: no orders
+  position: wargame
+  text: Away until Sunday evening, please don't skip me!
+  means: []
+- voice: terse
+  position: wargame
+  text: 'T infantry
+
+    B 4 inf @ J8
+
+    J8 → J7 → Copenhagen'
+  means:
+  - tech infantry
+  - build 4 infantry
+  - reinforce J8
+  - attack J8 J7 J6
+- voice: phone
+  position: wargame
+  text: tech cav. subs go after bo, bombers hit cy. end turn ty
+  means:
+  - tech cavalry
+  - torpedo Bo
+  - bomb Cy
+  - end

@@ -3460,3 +3460,914 @@
   text: Great write-up last turn, the bit about the thunderwyrm eating the tax collector made my day.
   means:
   - build keep in North Kesh
+- voice: terse
+  position: warlocks-fire
+  text: 'army at H
+
+    hounds EH-LZ
+
+    lab NH, gen SZ'
+  means:
+  - raise army at Heor
+  - move 2 hellhounds from East Heor to Lower Zeth
+  - build laboratory in North Heor
+  - build generator in South Zeth
+- voice: terse
+  position: warlocks-fire
+  text: Maya + 2 armies H > WH. Drums on WH.
+  means:
+  - move 2 armies and Maya from Heor to West Heor
+  - cast War Drums on West Heor
+- voice: terse
+  position: warlocks-fire
+  text: 'T6: donate 15, raise at tower, SZ army to Z. Done.'
+  means:
+  - donate 15
+  - raise army at East Heor
+  - move 1 army from South Zeth to Zeth
+  ready: true
+- voice: terse
+  position: warlocks-fire
+  text: '+1 hellhound
+
+    Keep @ SZ
+
+    1 army EH→UR'
+  means:
+  - summon hellhound
+  - build keep in South Zeth
+  - move 1 army from East Heor to Upper Ryn
+- voice: role-played
+  position: warlocks-fire
+  text: 'Ada turns from the brazier, eyes still glowing. "West Heor has mocked us long enough."
+
+
+    General Maya is to lead both armies out of Heor and take West Heor. As they march, Ada casts Kindle upon West Heor, that every blade may burn.'
+  means:
+  - move 2 armies and Maya from Heor to West Heor
+  - cast Kindle on West Heor
+- voice: role-played
+  position: warlocks-fire
+  text: The pit beneath the tower yawns open and I summon two more hellhounds. In North Heor, my grateful subjects shall erect a temple to Vutar. The rest of the realm sleeps.
+  means:
+  - summon 2 hellhounds
+  - build temple in North Heor
+- voice: role-played
+  position: warlocks-fire
+  text: '*Horns sound over the ramparts.*
+
+
+    **Raise an army at Heor.**
+
+    **Send both hellhounds from East Heor into North Ryn.**
+
+
+    Let the heralds proclaim: "The Ryn lands are under my protection."'
+  means:
+  - raise army at Heor
+  - move 2 hellhounds from East Heor to North Ryn
+  - say The Ryn lands are under my protection.
+- voice: role-played
+  position: warlocks-fire
+  text: 'From the journal of Ada, Summer of the second year.
+
+
+    Sleep will not come. I pour 10 mana into my research, and have ordered a laboratory built at the tower so I need not ride to Heor each night. The garrison of South Zeth marches on Lower Zeth at dawn.'
+  means:
+  - donate 10
+  - build laboratory in East Heor
+  - move 1 army from South Zeth to Lower Zeth
+- voice: phone
+  position: warlocks-fire
+  text: hey on the bus so quick one, raise army at my tower move both hounds to lower zeth and build a generator in heor thx
+  means:
+  - raise army at East Heor
+  - move 2 hellhounds from East Heor to Lower Zeth
+  - build generator in Heor
+- voice: phone
+  position: warlocks-fire
+  text: Attack west heor with maya and her 2 armys. Cast war drums there. Donate 5 mana 👍
+  means:
+  - move 2 armies and Maya from Heor to West Heor
+  - cast War Drums on West Heor
+  - donate 5
+- voice: phone
+  position: warlocks-fire
+  text: 'sumon a hellhound
+
+    south zeth army goes to zeth
+
+    biuld lab in south zeth
+
+    sry for being late'
+  means:
+  - summon hellhound
+  - move 1 army from South Zeth to Zeth
+  - build laboratory in South Zeth
+- voice: phone
+  position: warlocks-fire
+  text: Just dump all my mana into research and raise an army in heor. Thats it from me im ready
+  means:
+  - donate all
+  - raise army at Heor
+  ready: true
+- voice: mail reply
+  position: warlocks-fire
+  text: 'Hi Tom,
+
+
+    Thanks for the update. For turn 6 I''ll raise an army in Heor, move one army from Heor to Lower Heor and move the East Heor army to Upper Ryn. Please also build a vault in North Heor.
+
+
+    Best,
+
+    Ada
+
+
+    On Mon, 3 Mar at 19:02, Tom wrote:
+
+    > Turn 5 is up. Orders by Friday please.'
+  means:
+  - raise army at Heor
+  - move 1 army from Heor to Lower Heor
+  - move 1 army from East Heor to Upper Ryn
+  - build vault in North Heor
+- voice: mail reply
+  position: warlocks-fire
+  text: '> You have 19 mana. Anything for research?
+
+
+    Yes, donate 8.
+
+
+    > Moves?
+
+
+    Both hellhounds from East Heor to North Ryn.
+
+
+    > Builds (2)?
+
+
+    Generators in East Heor and South Zeth.'
+  means:
+  - donate 8
+  - move 2 hellhounds from East Heor to North Ryn
+  - build generator in East Heor
+  - build generator in South Zeth
+- voice: mail reply
+  position: warlocks-fire
+  text: 'Subject: Re: Warlocks turn 6
+
+
+    Move the army in South Zeth to Zeth and summon one hellhound.
+
+
+    Sent from my iPad
+
+
+    -----Original Message-----
+
+    From: GM
+
+    Your orders last turn were:
+
+    raise army at Heor
+
+    build generator in North Heor'
+  means:
+  - move 1 army from South Zeth to Zeth
+  - summon hellhound
+- voice: mail reply
+  position: warlocks-fire
+  text: 'Dear GM,
+
+
+    Apologies for the delay, we had visitors. I should like to offer a Grand Prayer to Vutar, and to send Maya with the two armies in Heor against West Heor. A keep in North Heor as well, please.
+
+
+    Kind regards,
+
+    Ada'
+  means:
+  - pray
+  - move 2 armies and Maya from Heor to West Heor
+  - build keep in North Heor
+- voice: spreadsheet
+  position: warlocks-fire
+  text: "Unit\tQty\tFrom\tTo\nHellhound\t2\tEH\tLZ\nArmy\t1\tSZ\tZ\nArmy\t1\tH\tLH"
+  means:
+  - move 2 hellhounds from East Heor to Lower Zeth
+  - move 1 army from South Zeth to Zeth
+  - move 1 army from Heor to Lower Heor
+- voice: spreadsheet
+  position: warlocks-fire
+  text: "Action\tWhat\tWhere\tMana\nRaise\tArmy\tHeor\t0\nSummon\tHellhound\tTower\t4\nBuild\tLaboratory\tNorth Heor\t0\nDonate\t10\t\t10\nTotal\t\t\t14"
+  means:
+  - raise army at Heor
+  - summon hellhound
+  - build laboratory in North Heor
+  - donate 10
+- voice: spreadsheet
+  position: warlocks-fire
+  text: '| Province | Order |
+
+    |---|---|
+
+    | East Heor | 1 army to North Ryn |
+
+    | Heor | 2 armies + Maya to West Heor |
+
+    | South Zeth | build keep |
+
+    | North Heor | build laboratory |'
+  means:
+  - move 1 army from East Heor to North Ryn
+  - move 2 armies and Maya from Heor to West Heor
+  - build keep in South Zeth
+  - build laboratory in North Heor
+- voice: spreadsheet
+  position: warlocks-fire
+  text: '#,order,target,notes
+
+    1,cast Kindle,West Heor,4 mana
+
+    2,move 2 armies from Heor,West Heor,
+
+    3,build temple,East Heor,'
+  means:
+  - cast Kindle on West Heor
+  - move 2 armies from Heor to West Heor
+  - build temple in East Heor
+- voice: status block
+  position: warlocks-fire
+  text: '**Ada the Red** | Fire / Vutar
+
+    Mana: 19/19
+
+    Research: Attunement I (5/20)
+
+    Provinces: EH, H, SZ, NH
+
+
+    **Orders**
+
+    - Raise army at EH
+
+    - 2 hellhounds EH to UR
+
+    - Build generator in SZ
+
+    - Donate 6'
+  means:
+  - raise army at East Heor
+  - move 2 hellhounds from East Heor to Upper Ryn
+  - build generator in South Zeth
+  - donate 6
+- voice: status block
+  position: warlocks-fire
+  text: 'Move 1 army from South Zeth to Lower Zeth
+
+    Summon a hellhound
+
+
+    [spoiler=Realm]
+
+    East Heor: Tower, Vault, 1 army, 2 hellhounds
+
+    Heor: Keep, Lab, 2 armies, Maya
+
+    South Zeth: Temple, Node, 1 army
+
+    North Heor: Generator
+
+    [/spoiler]'
+  means:
+  - move 1 army from South Zeth to Lower Zeth
+  - summon hellhound
+- voice: status block
+  position: warlocks-fire
+  text: 'Summer, Year 2
+
+    Starting mana 19
+
+
+    Spells: War Drums on WH (-4), Kindle on WH (-4)
+
+    Movement: 2 armies and Maya, H to WH
+
+    Recruitment: 1 army at H
+
+    Construction: none
+
+
+    Mana left: 11
+
+    Upkeep: 8 hounds + 3 Maya'
+  means:
+  - cast War Drums on West Heor
+  - cast Kindle on West Heor
+  - move 2 armies and Maya from Heor to West Heor
+  - raise army at Heor
+- voice: status block
+  position: warlocks-fire
+  text: 'Current: 4 provinces, 4 armies, 2 hounds, 19 mana
+
+    Known: Magic I
+
+    This turn: donate 15, labs in SZ and NH
+
+    After: 4 mana, Attunement I complete
+
+    Ready!'
+  means:
+  - donate 15
+  - build laboratory in South Zeth
+  - build laboratory in North Heor
+  ready: true
+- voice: comments
+  position: warlocks-fire
+  text: 'Raise army at Heor (so the keep isn''t empty)
+
+    Move 2 armies and Maya from Heor to Lower Heor (free land, no point bleeding on West Heor)
+
+    Build generator in Heor (last slot there)'
+  means:
+  - raise army at Heor
+  - move 2 armies and Maya from Heor to Lower Heor
+  - build generator in Heor
+- voice: comments
+  position: warlocks-fire
+  text: These dogs are eating me alive. Disband one hellhound. The other one goes to Lower Zeth, he may as well earn his dinner. And donate 12, I'm sick of looking at 5/20.
+  means:
+  - disband 1 hellhound in East Heor
+  - donate 12
+  - move 1 hellhound from East Heor to Lower Zeth
+- voice: comments
+  position: warlocks-fire
+  text: 'research Warcraft I  // yes I know I lose half the points
+
+    donate 10  // to get it going
+
+    build lab in EH  // should have done this on turn 1'
+  means:
+  - research Warcraft I
+  - donate 10
+  - build laboratory in East Heor
+- voice: comments
+  position: warlocks-fire
+  text: '1. Cast Long March on Heor - been wanting to try this
+
+    2. 2 armies Heor -> North Heor -> Corth - Maya stays home
+
+    3. Keep in South Zeth - I don''t trust Cy near my node'
+  means:
+  - cast Long March on Heor
+  - move 2 armies from Heor to North Heor to Corth
+  - build keep in South Zeth
+- voice: later plans
+  position: warlocks-fire
+  text: 'This turn: move the 2 hellhounds from East Heor to Heor, raise an army at Heor.
+
+    Next turn: attack West Heor with everything and cast Kindle.'
+  means:
+  - move 2 hellhounds from East Heor to Heor
+  - raise army at Heor
+- voice: later plans
+  position: warlocks-fire
+  text: Donate 15 to finish Attunement. Once that's in I'll research Magic II. Build a generator at the tower and move my South Zeth army to Zeth; it'll carry on to North Zeth in autumn.
+  means:
+  - donate 15
+  - build generator in East Heor
+  - move 1 army from South Zeth to Zeth
+- voice: later plans
+  position: warlocks-fire
+  text: 'Turn 6
+
+    - army from EH to NR
+
+    - temples in H and NH
+
+
+    Turn 7 (tentative)
+
+    - pray
+
+    - NR to R'
+  means:
+  - move 1 army from East Heor to North Ryn
+  - build temple in Heor
+  - build temple in North Heor
+- voice: later plans
+  position: warlocks-fire
+  text: Summon 1 hellhound and build a vault in South Zeth. I'm going to harvest that node eventually but not this turn.
+  means:
+  - summon hellhound
+  - build vault in South Zeth
+- voice: second thoughts
+  position: warlocks-fire
+  draft:
+  - raise army at Heor
+  - move 2 hellhounds from East Heor to Lower Zeth
+  text: Actually send the hounds to North Ryn instead of Lower Zeth. Rest is the same.
+  means:
+  - raise army at Heor
+  - move 2 hellhounds from East Heor to North Ryn
+- voice: second thoughts
+  position: warlocks-fire
+  draft:
+  - build laboratory in North Heor
+  - donate 5
+  - summon hellhound
+  text: Scratch the summon, and make the donation 12.
+  means:
+  - build laboratory in North Heor
+  - donate 12
+- voice: second thoughts
+  position: warlocks-fire
+  draft:
+  - raise army at East Heor
+  - move 2 armies and Maya from Heor to West Heor
+  - cast Kindle on West Heor
+  text: Got cold feet. Cancel the attack on West Heor and the Kindle too. Keep the raise.
+  means:
+  - raise army at East Heor
+- voice: second thoughts
+  position: warlocks-fire
+  draft:
+  - build generator in South Zeth
+  - build laboratory in North Heor
+  text: 'EDIT: make that a keep in North Heor rather than a lab. Also forgot to move the SZ army to Zeth'
+  means:
+  - build generator in South Zeth
+  - build keep in North Heor
+  - move 1 army from South Zeth to Zeth
+- voice: second thoughts
+  position: warlocks-fire
+  draft:
+  - summon 2 hellhounds
+  - move 1 army from South Zeth to Lower Zeth
+  - build temple in Heor
+  text: 'Ignore my previous orders, here''s the new set:
+
+    move 1 army from Heor to Lower Heor
+
+    donate all'
+  means:
+  - donate all
+  - move 1 army from Heor to Lower Heor
+- voice: no orders
+  position: warlocks-fire
+  text: Does Maya's bonus apply to hellhounds or only to armies? I'll send orders tonight.
+  means: []
+- voice: no orders
+  position: warlocks-fire
+  draft:
+  - raise army at Heor
+  - donate 5
+  text: lol Cy's post about marching on Heor was great. Nice map this week btw
+  means:
+  - raise army at Heor
+  - donate 5
+- voice: no orders
+  position: warlocks-fire
+  draft:
+  - summon hellhound
+  - build laboratory in North Heor
+  text: No changes from me, ready to go.
+  means:
+  - summon hellhound
+  - build laboratory in North Heor
+  ready: true
+- voice: terse
+  position: warlocks-storm
+  text: Bolt UK. Everything in K attacks UK. Raise.
+  means:
+  - cast Bolt on Upper Kesh
+  - move 2 armies, 1 thunderwyrm from Kesh to Upper Kesh
+  - raise army at Kesh
+- voice: terse
+  position: warlocks-storm
+  text: insight; labs WK + NK
+  means:
+  - cast Insight
+  - build laboratory in West Kesh
+  - build laboratory in North Kesh
+- voice: terse
+  position: warlocks-storm
+  text: 'NK army > UJ
+
+    1 K army > C
+
+    summon wyrm'
+  means:
+  - move 1 army from North Kesh to Upper Jarn
+  - move 1 army from Kesh to Corth
+  - summon thunderwyrm
+- voice: terse
+  position: warlocks-storm
+  text: Unmake Upper Kesh, donate 9, keep in Kesh. Ready.
+  means:
+  - cast Unmake on Upper Kesh
+  - donate 9
+  - build keep in Kesh
+  ready: true
+- voice: role-played
+  position: warlocks-storm
+  text: Black clouds pile up over the Kesh highlands. Ada lifts one finger and hurls a Bolt at Upper Kesh. Then she unchains the thunderwyrm and sends it into Upper Kesh to feast on whatever is left.
+  means:
+  - cast Bolt on Upper Kesh
+  - move 1 thunderwyrm from Kesh to Upper Kesh
+- voice: role-played
+  position: warlocks-storm
+  text: '"Seios, Keeper of the Page, hear your servant!" I offer a Grand Prayer. Temples are to be built in West Kesh and North Kesh, so that he may know I am sincere.'
+  means:
+  - pray
+  - build temple in West Kesh
+  - build temple in North Kesh
+- voice: role-played
+  position: warlocks-storm
+  text: 'The Stormqueen''s decrees, given at Kesh:
+
+
+    Firstly, that a new army be raised at the Tower.
+
+    Secondly, that one army march from Kesh to West Kesh, there to guard the Node.
+
+
+    Proclamation: Bo, leave Upper Kesh or be removed from it.'
+  means:
+  - raise army at Kesh
+  - move 1 army from Kesh to West Kesh
+  - say Bo, leave Upper Kesh or be removed from it.
+- voice: role-played
+  position: warlocks-storm
+  text: '"A laboratory? That puddle-witch can barely read." Ada sniffs, and casts Unmake on Upper Kesh. Afterwards she retires to her study with a pot of tea and casts Insight.'
+  means:
+  - cast Unmake on Upper Kesh
+  - cast Insight
+- voice: phone
+  position: warlocks-storm
+  text: ok all in on upper kesh, 2 armies and the wyrm from kesh plus the guy from north kesh. bolt it first
+  means:
+  - cast Bolt on Upper Kesh
+  - move 2 armies, 1 thunderwyrm from Kesh to Upper Kesh
+  - move 1 army from North Kesh to Upper Kesh
+- voice: phone
+  position: warlocks-storm
+  text: Can u summon another thunder wyrm for me and put a keep in north Kesh
+  means:
+  - summon thunderwyrm
+  - build keep in North Kesh
+- voice: phone
+  position: warlocks-storm
+  text: 'cast insite
+
+    donate 11
+
+    raise an army pls
+
+    battery at 2% lol'
+  means:
+  - cast Insight
+  - donate 11
+  - raise army at Kesh
+- voice: phone
+  position: warlocks-storm
+  text: One army from kesh to west corth.. mana gen in west kesh and another in kesh.. think thats all i can afford to do
+  means:
+  - move 1 army from Kesh to West Corth
+  - build generator in West Kesh
+  - build generator in Kesh
+- voice: mail reply
+  position: warlocks-storm
+  text: 'Hi,
+
+
+    Orders below.
+
+
+    Raise an army at Kesh
+
+    Cast Insight
+
+    Build a lab in Kesh
+
+    North Kesh army to Upper Jarn
+
+
+    Cheers, Ada
+
+    --
+
+    Ada Lindqvist | Accounts Payable | ext. 214'
+  means:
+  - raise army at Kesh
+  - cast Insight
+  - build laboratory in Kesh
+  - move 1 army from North Kesh to Upper Jarn
+- voice: mail reply
+  position: warlocks-storm
+  text: 'On Tuesday, GM wrote:
+
+    > Bo moves 1 army and 1 selkie from Upper Corth to Upper Kesh.
+
+    > Bo builds a laboratory in Upper Kesh.
+
+
+    Well that''s rude. Cast Bolt on Upper Kesh and build a keep in North Kesh. Troops stay where they are.
+
+
+    A.'
+  means:
+  - cast Bolt on Upper Kesh
+  - build keep in North Kesh
+- voice: mail reply
+  position: warlocks-storm
+  text: '> Did you mean the wyrm to go to Upper Corth or Upper Kesh?
+
+
+    Sorry for the muddle. The thunderwyrm goes to Upper Corth. Please donate 7 mana as well.
+
+
+    Thanks for running this!'
+  means:
+  - move 1 thunderwyrm from Kesh to Upper Corth
+  - donate 7
+- voice: mail reply
+  position: warlocks-storm
+  text: 'Re: Re: Turn 10 reminder
+
+
+    Evening Sam - I''d like to summon a thunderwyrm, raise my army at the tower, and build a magic vault there. Those are final, so mark me as ready.
+
+
+    Get Outlook for Android'
+  means:
+  - summon thunderwyrm
+  - raise army at Kesh
+  - build vault in Kesh
+  ready: true
+- voice: spreadsheet
+  position: warlocks-storm
+  text: "From\tTo\tArmies\tThunderwyrms\nKesh\tUpper Kesh\t2\t1\nNorth Kesh\tUpper Kesh\t1\t0"
+  means:
+  - move 2 armies, 1 thunderwyrm from Kesh to Upper Kesh
+  - move 1 army from North Kesh to Upper Kesh
+- voice: spreadsheet
+  position: warlocks-storm
+  text: "Spell\tTarget\tCost\nBolt\tUK\t4\nInsight\t-\t4\nUnmake\tUK\t6\n\tSum\t14"
+  means:
+  - cast Bolt on Upper Kesh
+  - cast Insight
+  - cast Unmake on Upper Kesh
+- voice: spreadsheet
+  position: warlocks-storm
+  text: "Raise\tKesh\nBuild 1\tLaboratory\tWest Kesh\nBuild 2\tTemple\tNorth Kesh\nMove\t1 army\tKesh\tCorth\nDonate\t5\nSpells\tnone"
+  means:
+  - raise army at Kesh
+  - build laboratory in West Kesh
+  - build temple in North Kesh
+  - move 1 army from Kesh to Corth
+  - donate 5
+- voice: spreadsheet
+  position: warlocks-storm
+  text: '```
+
+    Type    | Detail        | From | To/In
+
+    --------+---------------+------+------
+
+    move    | 1 army        | NK   | WK
+
+    build   | keep          |      | WK
+
+    summon  | 1 thunderwyrm |      |
+
+    ```'
+  means:
+  - move 1 army from North Kesh to West Kesh
+  - build keep in West Kesh
+  - summon thunderwyrm
+- voice: status block
+  position: warlocks-storm
+  text: 'ADA - Storm - Seios - Turn 10
+
+    Mana 15 | Income 7 | Upkeep 6
+
+    Project: Library
+
+    Armies 3/4
+
+
+    Orders: cast Insight, raise army in Kesh, build generator in West Kesh'
+  means:
+  - cast Insight
+  - raise army at Kesh
+  - build generator in West Kesh
+- voice: status block
+  position: warlocks-storm
+  text: 'Forces
+
+    Kesh: 2 armies, 1 thunderwyrm
+
+    North Kesh: 1 army
+
+    Enemy in Upper Kesh: 1 army, 1 selkie
+
+
+    Actions
+
+    Thunderwyrm attacks Upper Kesh
+
+    North Kesh army attacks Upper Kesh
+
+    Bolt on Upper Kesh'
+  means:
+  - move 1 thunderwyrm from Kesh to Upper Kesh
+  - move 1 army from North Kesh to Upper Kesh
+  - cast Bolt on Upper Kesh
+- voice: status block
+  position: warlocks-storm
+  text: '[b]Orders[/b]
+
+    [list]
+
+    [*]Grand Prayer
+
+    [*]Donate 5 mana
+
+    [*]Temple in West Kesh
+
+    [/list]
+
+    [b]Stats[/b]
+
+    Mana: 15 - 10 - 5 = 0
+
+    Piety: 25%
+
+    Temples: 1 (Kesh)'
+  means:
+  - pray
+  - donate 5
+  - build temple in West Kesh
+- voice: status block
+  position: warlocks-storm
+  text: 'Name: Ada
+
+    School: Storm
+
+    Tower: Kesh
+
+    Mana: 15 -> 11
+
+    Research: switch to Magic II
+
+    Cast: Insight
+
+    Build: Laboratory (North Kesh)
+
+    Moves: none'
+  means:
+  - research Magic II
+  - cast Insight
+  - build laboratory in North Kesh
+- voice: comments
+  position: warlocks-storm
+  text: 'Unmake on Upper Kesh. Petty? Yes. Worth 6 mana? Also yes.
+
+    Build a keep in Kesh, since that selkie can move two.
+
+    Raise an army as usual.'
+  means:
+  - cast Unmake on Upper Kesh
+  - build keep in Kesh
+  - raise army at Kesh
+- voice: comments
+  position: warlocks-storm
+  text: 'Move 2 armies and the thunderwyrm from K to UK # odds look about 90%
+
+    Build keep in UK # optimistic, I know
+
+    Raise army at K # somebody has to mind the tower'
+  means:
+  - move 2 armies, 1 thunderwyrm from Kesh to Upper Kesh
+  - build keep in Upper Kesh
+  - raise army at Kesh
+- voice: comments
+  position: warlocks-storm
+  text: I thought about attacking Upper Kesh but Bo has been decent to me so far, so no fighting. Cast Insight and donate whatever mana is left.
+  means:
+  - cast Insight
+  - donate all
+- voice: comments
+  position: warlocks-storm
+  text: '- Demolish the generator in North Kesh (not leaving it for Bo)
+
+    - Build a keep in North Kesh
+
+    - Build a generator in West Kesh (safer back there)'
+  means:
+  - demolish generator in North Kesh
+  - build keep in North Kesh
+  - build generator in West Kesh
+- voice: later plans
+  position: warlocks-storm
+  text: Summon a second thunderwyrm and raise an army. Next turn both wyrms hit Upper Kesh, with a Bolt to soften it up.
+  means:
+  - summon thunderwyrm
+  - raise army at Kesh
+- voice: later plans
+  position: warlocks-storm
+  text: 'Now: Insight, donate 10, lab in WK.
+
+    Later: Magic II after the Library, then Tempest on Bo''s generators.'
+  means:
+  - cast Insight
+  - donate 10
+  - build laboratory in West Kesh
+- voice: later plans
+  position: warlocks-storm
+  text: The plan is to own all of Jarn by next spring. For now, move one army from Kesh to West Corth and the North Kesh army to Upper Jarn. I'll build keeps there over the winter.
+  means:
+  - move 1 army from Kesh to West Corth
+  - move 1 army from North Kesh to Upper Jarn
+- voice: later plans
+  position: warlocks-storm
+  text: 'Build temples in NK and WK so I can pray next turn at 75%. Bolt Upper Kesh meanwhile.
+
+
+    Heads up, I''m away for turn 12, will send those orders early.'
+  means:
+  - build temple in North Kesh
+  - build temple in West Kesh
+  - cast Bolt on Upper Kesh
+- voice: second thoughts
+  position: warlocks-storm
+  draft:
+  - cast Bolt on Upper Kesh
+  - raise army at Kesh
+  text: swap the bolt for Unmake, same target
+  means:
+  - cast Unmake on Upper Kesh
+  - raise army at Kesh
+- voice: second thoughts
+  position: warlocks-storm
+  draft:
+  - move 2 armies, 1 thunderwyrm from Kesh to Upper Kesh
+  - cast Bolt on Upper Kesh
+  text: Hmm, that leaves the tower empty. Only send 1 army with the wyrm, the other stays in Kesh.
+  means:
+  - move 1 army, 1 thunderwyrm from Kesh to Upper Kesh
+  - cast Bolt on Upper Kesh
+- voice: second thoughts
+  position: warlocks-storm
+  draft:
+  - build laboratory in West Kesh
+  - build keep in North Kesh
+  - cast Insight
+  text: Sorry, the lab should be in Kesh, not West Kesh.
+  means:
+  - build laboratory in Kesh
+  - build keep in North Kesh
+  - cast Insight
+- voice: second thoughts
+  position: warlocks-storm
+  draft:
+  - move 1 army from North Kesh to Upper Jarn
+  - pray
+  text: 25% is terrible odds. Don't pray, summon a thunderwyrm instead.
+  means:
+  - move 1 army from North Kesh to Upper Jarn
+  - summon thunderwyrm
+- voice: second thoughts
+  position: warlocks-storm
+  draft:
+  - raise army at Kesh
+  - cast Insight
+  text: 'One more thing on top of what I sent: donate 4. Now I''m done.'
+  means:
+  - raise army at Kesh
+  - cast Insight
+  - donate 4
+  ready: true
+- voice: no orders
+  position: warlocks-storm
+  text: Could I get a day's extension? Bo and I are still talking about Upper Kesh.
+  means: []
+- voice: no orders
+  position: warlocks-storm
+  draft:
+  - cast Bolt on Upper Kesh
+  - build keep in Kesh
+  text: If I attack Upper Kesh and the selkie moves out the same turn, do we still fight? Just wondering.
+  means:
+  - cast Bolt on Upper Kesh
+  - build keep in Kesh
+- voice: role-played
+  position: warlocks-storm
+  text: Thunder answers when I call. I summon a second thunderwyrm to coil about my spire, while one army marches out of Kesh to claim Upper Corth in my name.
+  means:
+  - summon thunderwyrm
+  - move 1 army from Kesh to Upper Corth

@@ -1201,3 +1201,355 @@
   means:
   - move 3 to Dusk Temple
   - produce Elven Archers in Elvallie
+- voice: terse
+  position: warlords
+  text: '2 attacks Loremark. Elvallie: archers. End.'
+  means:
+  - attack Loremark with 2
+  - produce Elven Archers in Elvallie
+  - end turn
+- voice: terse
+  position: warlords
+  text: 'Aldric search Old Barrow
+
+    park 3'
+  means:
+  - search Old Barrow with 1
+  - park 3
+- voice: terse
+  position: warlords
+  text: '#2 -> 10,3; #3 atk Enmouth'
+  means:
+  - move 2 to 10,3
+  - attack Enmouth with 3
+- voice: terse
+  position: warlords
+  text: prod pegasi elvallie, merge 3 into 1, end turn
+  means:
+  - produce Pegasi in Elvallie
+  - join 3 to 1
+  - end turn
+- voice: role-played
+  position: warlords
+  text: Aldric lights a torch and looks back at his archers. "Wait for my signal." He goes to search the Old Barrow, where no living elf has trod in an age.
+  means:
+  - search Old Barrow with 1
+- voice: role-played
+  position: warlords
+  text: 'Sound the silver horns! Stack 2 shall storm Loremark ere the sun sets.
+
+
+    Announce to all: "Loremark returns to the elves."'
+  means:
+  - attack Loremark with 2
+  - say Loremark returns to the elves.
+- voice: role-played
+  position: warlords
+  text: The Queen has spoken. The forges of Elvallie are to produce heavy infantry. The third stack will make pilgrimage and search the Dawn Temple. With that she withdraws to her bower, and ends her turn.
+  means:
+  - produce Heavy Infantry in Elvallie
+  - search Dawn Temple with 3
+  - end turn
+- voice: role-played
+  position: warlords
+  text: '*White wings over grey water.* The pegasi leave stack 3 and fly to attack Tal. The islanders have never thought to look up.'
+  means:
+  - attack Tal with 1 Pegasi from 3
+- voice: phone
+  position: warlords
+  text: attack loremark w stack 2 then have aldric search the dawn temple then end my turn
+  means:
+  - attack Loremark with 2
+  - search Dawn Temple with 1
+  - end turn
+- voice: phone
+  position: warlords
+  text: Make archers in elvalie and send 3 to attack enmouth
+  means:
+  - produce Elven Archers in Elvallie
+  - attack Enmouth with 3
+- voice: phone
+  position: warlords
+  text: get rid of the 2 light inf in stack 2 there so slow. move 2 to 12,3
+  means:
+  - disband 2 Light Infantry from 2
+  - move 2 to 12,3
+- voice: phone
+  position: warlords
+  text: nothing this go, end turn 👍
+  means:
+  - end turn
+- voice: mail reply
+  position: warlords
+  text: 'Hi Pete,
+
+
+    Attack Loremark with stack 2, and produce elven archers in Loremark. That ends my turn.
+
+
+    Ada
+
+
+    > It''s your go, Ada. You have 400 gold.'
+  means:
+  - attack Loremark with 2
+  - produce Elven Archers in Loremark
+  - end turn
+- voice: mail reply
+  position: warlords
+  text: '> Stack 1 (Aldric) at 4,3
+
+    Search Dusk Temple
+
+    > Stack 2 at 6,3
+
+    Attack Loremark
+
+    > Stack 3 at 2,3
+
+    Move to Elvallie'
+  means:
+  - search Dusk Temple with 1
+  - attack Loremark with 2
+  - move 3 to Elvallie
+- voice: mail reply
+  position: warlords
+  text: 'Subject: Re: Vale turn 4
+
+
+    Please start Elvallie on pegasi and have stack 3 wait. I''ll send the rest once I''ve had a proper look at the map.
+
+
+    Many thanks,
+
+    Ada'
+  means:
+  - produce Pegasi in Elvallie
+  - wait 3
+- voice: mail reply
+  position: warlords
+  text: 'Sorry to hold everyone up! Send Aldric''s stack to search the Great Library, then end turn.
+
+
+    On Thu, 9 Oct, GM wrote:
+
+    > Bo has finished. Last turn you ordered: move 2 to 6,3'
+  means:
+  - search Great Library with 1
+  - end turn
+- voice: spreadsheet
+  position: warlords
+  text: "Stack\tAction\tTarget\n1\tsearch\tOld Barrow\n2\tattack\tLoremark\n3\tattack\tEnmouth"
+  means:
+  - search Old Barrow with 1
+  - attack Loremark with 2
+  - attack Enmouth with 3
+- voice: spreadsheet
+  position: warlords
+  text: "Stack\tNow at\tMove to\n1\t4,3\t6,3\n2\t6,3\t9,3\n3\t2,3\t5,3"
+  means:
+  - move 1 to 6,3
+  - move 2 to 9,3
+  - move 3 to 5,3
+- voice: spreadsheet
+  position: warlords
+  text: '| Who | Order |
+
+    |---|---|
+
+    | Elvallie | produce Elven Archers |
+
+    | Stack 2 | attack Khamar |
+
+    | Stack 3 | park |
+
+    | | end turn |'
+  means:
+  - produce Elven Archers in Elvallie
+  - attack Khamar with 2
+  - park 3
+  - end turn
+- voice: spreadsheet
+  position: warlords
+  text: "City\tProduce\tTurns\tCost\nElvallie\tHeavy Infantry\t2\t4"
+  means:
+  - produce Heavy Infantry in Elvallie
+- voice: status block
+  position: warlords
+  text: 'Elvallie, turn 4
+
+    Gold: 400
+
+    Cities: 1
+
+    Heroes: Aldric (str 5)
+
+
+    Attack Loremark with 2
+
+    Produce archers in Elvallie
+
+    End turn'
+  means:
+  - attack Loremark with 2
+  - produce Elven Archers in Elvallie
+  - end turn
+- voice: status block
+  position: warlords
+  text: 'Stack 1 (Aldric, archers): search Dawn Temple
+
+    Stack 2 (2 cav, 2 light inf): attack Loremark
+
+
+    Treasury 400, income 34'
+  means:
+  - search Dawn Temple with 1
+  - attack Loremark with 2
+- voice: status block
+  position: warlords
+  text: '**Armies**
+
+    1 - Aldric + 1 archer at 4,3
+
+    2 - 2 cavalry, 2 light infantry at 6,3
+
+    3 - 2 archers, pegasi at 2,3
+
+
+    **Orders**
+
+    Join 3 to 1
+
+    Elvallie builds pegasi'
+  means:
+  - join 3 to 1
+  - produce Pegasi in Elvallie
+- voice: status block
+  position: warlords
+  text: 'Gold before: 400
+
+    Move stack 3 into Elvallie
+
+    Build walls in Elvallie (150)
+
+    Gold after: 250
+
+    End turn'
+  means:
+  - move 3 to Elvallie
+  - build walls in Elvallie
+  - end turn
+- voice: comments
+  position: warlords
+  text: 'Search Dawn Temple with Aldric (+1 strength)
+
+    Search Dusk Temple with Aldric (another +1, who put these next to each other?)'
+  means:
+  - search Dawn Temple with 1
+  - search Dusk Temple with 1
+- voice: comments
+  position: warlords
+  text: Attack Loremark with just the 2 cavalry from stack 2, the infantry would only die. Produce archers in Elvallie since they only take one turn.
+  means:
+  - attack Loremark with 2 Cavalry from 2
+  - produce Elven Archers in Elvallie
+- voice: comments
+  position: warlords
+  text: 'move 2 to 15,3 // holding the bridge against Bo
+
+    say The bridge is closed.
+
+    end turn // go on then Bo'
+  means:
+  - move 2 to 15,3
+  - say The bridge is closed.
+  - end turn
+- voice: comments
+  position: warlords
+  text: Split the pegasi off from stack 3, they're wasted at walking pace. Elvallie should produce pegasi too. Expensive, but I'm sitting on 400 gold.
+  means:
+  - split 1 Pegasi from 3
+  - produce Pegasi in Elvallie
+- voice: later plans
+  position: warlords
+  text: Aldric searches the Dawn Temple now and will try the Old Barrow next turn. End turn.
+  means:
+  - search Dawn Temple with 1
+  - end turn
+- voice: later plans
+  position: warlords
+  text: 'Attack Loremark with 2. Produce archers in Elvallie.
+
+
+    Plan for turns 5-6: attack Khamar, then cross the bridge and take Troy.'
+  means:
+  - attack Loremark with 2
+  - produce Elven Archers in Elvallie
+- voice: later plans
+  position: warlords
+  text: Join stack 3 to Aldric's stack and move stack 2 to 8,3. Once they've all met up in a turn or two I'll go for Khamar. That's my turn, end it.
+  means:
+  - join 3 to 1
+  - move 2 to 8,3
+  - end turn
+- voice: later plans
+  position: warlords
+  text: stack 3 attack Enmouth, heavy infantry in Elvallie. will want walls there at some point but not yet
+  means:
+  - attack Enmouth with 3
+  - produce Heavy Infantry in Elvallie
+- voice: second thoughts
+  position: warlords
+  draft:
+  - attack Loremark with 2
+  - produce Elven Archers in Elvallie
+  text: Actually, pegasi in Elvallie instead of archers.
+  means:
+  - attack Loremark with 2
+  - produce Pegasi in Elvallie
+- voice: second thoughts
+  position: warlords
+  draft:
+  - attack Loremark with 2
+  - search Old Barrow with 1
+  text: Cancel the Old Barrow search, I can't afford to lose Aldric.
+  means:
+  - attack Loremark with 2
+- voice: second thoughts
+  position: warlords
+  draft:
+  - move 2 to 10,3
+  - park 3
+  text: typo, stack 2 should go to 12,3 not 10,3
+  means:
+  - move 2 to 12,3
+  - park 3
+- voice: second thoughts
+  position: warlords
+  draft:
+  - produce Elven Archers in Elvallie
+  text: Keep that, and also attack Enmouth with stack 3. Then end turn.
+  means:
+  - produce Elven Archers in Elvallie
+  - attack Enmouth with 3
+  - end turn
+- voice: no orders
+  position: warlords
+  text: What are my odds against Loremark with stack 2? Don't move anything yet.
+  means: []
+- voice: no orders
+  position: warlords
+  text: Seen it, I'll take my go after dinner.
+  means: []
+- voice: terse
+  position: warlords
+  text: Rally Elvallie → Loremark, produce archers in Elvallie
+  means:
+  - rally Elvallie to Loremark
+  - produce Elven Archers in Elvallie
+- voice: phone
+  position: warlords
+  text: aldric go search the hermitage, stack two hits loremark
+  means:
+  - search Hermitage with 1
+  - attack Loremark with 2

@@ -1320,3 +1320,403 @@
   means:
   - 'SHIRE 1,5: RECRUIT 20 Spearmen'
   ready: true
+- voice: terse
+  position: wizards
+  text: 'autocontrol yes
+
+    shire 1,5
+
+    move 5 mil 1,1
+
+    move 5 mil 1,2
+
+    feed 2'
+  means:
+  - AUTOCONTROL YES
+  - 'SHIRE 1,5: MOVE 5 Militia 1,1'
+  - 'SHIRE 1,5: MOVE 5 Militia 1,2'
+  - 'SHIRE 1,5: FEED 2'
+- voice: terse
+  position: wizards
+  text: Research sorcery. Sell 100 gems. 20 spearmen in the city.
+  means:
+  - RESEARCH Sorcery
+  - SELL 100 Gems
+  - 'SHIRE 1,5: RECRUIT 20 Spearmen'
+- voice: terse
+  position: wizards
+  text: '1,4: tax med, produce wood
+
+    1,5: tax high'
+  means:
+  - 'SHIRE 1,4: TAX Medium'
+  - 'SHIRE 1,4: PRODUCE Wood'
+  - 'SHIRE 1,5: TAX High'
+- voice: terse
+  position: wizards
+  text: buy 400 wood, granary until done. ready
+  means:
+  - BUY 400 Wood
+  - 'SHIRE 1,5: FINISH Granary'
+  ready: true
+- voice: role-played
+  position: wizards
+  text: The Archmage Ada steps onto her balcony. "Let no child of my city go hungry!" Set the feeding in 1,5 to 3. In return, thirty of its sons shall be recruited as militia.
+  means:
+  - 'SHIRE 1,5: RECRUIT 30 Militia'
+  - 'SHIRE 1,5: FEED 3'
+- voice: role-played
+  position: wizards
+  text: Hear ye! A grand tournament shall be held, with a purse of 1,500 gold. And my faithful warrior, hero 23, shall henceforth be named Brannoc.
+  means:
+  - TOURNAMENT 1500
+  - 'SHIRE 1,5: NAMEHERO 23 "Brannoc"'
+- voice: role-played
+  position: wizards
+  text: Candles gutter in the crypt as Ada begins her research into Necromancy. Her champion need not see this. She sends hero 23 away to 1,3.
+  means:
+  - RESEARCH Necromancy
+  - 'SHIRE 1,5: MOVE 23 HERO 1,3'
+- voice: role-played
+  position: wizards
+  text: '*A raven leaves the tower bearing a silver ring.*
+
+    I offer an alliance to Bo.
+
+    *Boots on the forest road.*
+
+    Ten militia march from 1,4 to 1,1.'
+  means:
+  - ALLY 2 YES
+  - 'SHIRE 1,4: MOVE 10 Militia 1,1'
+- voice: phone
+  position: wizards
+  text: feed 2 in both shires and sell 50 gems to the caravan thanks
+  means:
+  - 'SHIRE 1,5: FEED 2'
+  - 'SHIRE 1,4: FEED 2'
+  - SELL 50 Gems
+- voice: phone
+  position: wizards
+  text: Move 20 milita from the city to 1,2 and take control of it
+  means:
+  - 'SHIRE 1,5: MOVE 20 Militia 1,2'
+  - 'SHIRE 1,2: CONTROL YES'
+- voice: phone
+  position: wizards
+  text: at work cant do the template. recruit 15 spearman, reserch summoning
+  means:
+  - 'SHIRE 1,5: RECRUIT 15 Spearmen'
+  - RESEARCH Summoning
+- voice: phone
+  position: wizards
+  text: Buy 200 wood pls. Oh and taxes to medium in 1,4 🙂
+  means:
+  - BUY 200 Wood
+  - 'SHIRE 1,4: TAX Medium'
+- voice: mail reply
+  position: wizards
+  text: 'Hi Greg, here''s my turn.
+
+
+    #WOW ORDERS
+
+    RESEARCH Construct
+
+    SHIRE 1,5
+
+    BUILD GRA WOD 150
+
+    BUILD GRA STN 100
+
+    SHIRE 1,4
+
+    FEED 2
+
+    #END
+
+
+    Have a good weekend,
+
+    Ada'
+  means:
+  - RESEARCH Construct
+  - 'SHIRE 1,5: BUILD Granary Wood 150'
+  - 'SHIRE 1,5: BUILD Granary Stone 100'
+  - 'SHIRE 1,4: FEED 2'
+- voice: mail reply
+  position: wizards
+  text: '> A caravan is selling 400 wood at 2 gold.
+
+    I''ll buy 300 wood.
+
+    > It is buying 100 gems at 6 gold.
+
+    Sell them 80 gems.'
+  means:
+  - BUY 300 Wood
+  - SELL 80 Gems
+- voice: mail reply
+  position: wizards
+  text: 'Hello,
+
+
+    Please transfer 20 militia to hero 23 and raise the tax in my city to medium. Nothing else this time.
+
+
+    Regards
+
+    Ada
+
+
+    On 12 May, the GM wrote:
+
+    > Reminder: orders are due Sunday.'
+  means:
+  - 'SHIRE 1,5: TRANSFER 20 Militia 23 HERO'
+  - 'SHIRE 1,5: TAX Medium'
+- voice: mail reply
+  position: wizards
+  text: 'Subject: RE: WoW report
+
+
+    Got the report, thanks. Could you turn autocontrol on, and move 15 militia from 1,4 to 1,3?
+
+
+    Sent from my iPhone'
+  means:
+  - 'SHIRE 1,4: MOVE 15 Militia 1,3'
+  - AUTOCONTROL YES
+- voice: spreadsheet
+  position: wizards
+  text: "Shire\tFeed\tTax\tProduce\n1,5\t2\tMedium\tFood\n1,4\t3\tHigh\tWood"
+  means:
+  - 'SHIRE 1,5: FEED 2'
+  - 'SHIRE 1,5: TAX Medium'
+  - 'SHIRE 1,5: PRODUCE Food'
+  - 'SHIRE 1,4: FEED 3'
+  - 'SHIRE 1,4: TAX High'
+  - 'SHIRE 1,4: PRODUCE Wood'
+- voice: spreadsheet
+  position: wizards
+  text: "From\tNumber\tUnit\tTo\n1,5\t10\tMIL\t1,1\n1,5\t10\tMIL\t1,2\n1,4\t5\tMIL\t1,3"
+  means:
+  - 'SHIRE 1,5: MOVE 10 Militia 1,1'
+  - 'SHIRE 1,5: MOVE 10 Militia 1,2'
+  - 'SHIRE 1,4: MOVE 5 Militia 1,3'
+- voice: spreadsheet
+  position: wizards
+  text: "Order\tQty\tItem\tGold\nBUY\t250\tWood\t-500\nSELL\t100\tGems\t600\nRECRUIT\t25\tSpearmen\t-250\nNet\t\t\t-150"
+  means:
+  - BUY 250 Wood
+  - SELL 100 Gems
+  - 'SHIRE 1,5: RECRUIT 25 Spearmen'
+- voice: spreadsheet
+  position: wizards
+  text: '| Shire | Order |
+
+    | --- | --- |
+
+    | 1,5 | BUILD Tavern WOD 150 |
+
+    | 1,5 | BUILD Tavern STN 50 |
+
+    | 1,4 | PRODUCE FOD 200 |'
+  means:
+  - 'SHIRE 1,5: BUILD Tavern Wood 150'
+  - 'SHIRE 1,5: BUILD Tavern Stone 50'
+  - 'SHIRE 1,4: PRODUCE Food 200'
+- voice: status block
+  position: wizards
+  text: 'Gold 10000 / Food 10000 / Wood 900 / Stone 900 / Iron 400 / Gems 200
+
+    Research points: 40
+
+
+    Orders:
+
+    Research Will
+
+    Recruit 40 militia in 1,5'
+  means:
+  - RESEARCH Will
+  - 'SHIRE 1,5: RECRUIT 40 Militia'
+- voice: status block
+  position: wizards
+  text: 'SHIRE 1,5 (city, 600 peasants, 80 MIL, hero 23)
+
+    MOVE 10 MIL 1,3
+
+    FEED 2
+
+
+    SHIRE 1,4 (400 peasants, 30 MIL)
+
+    PRODUCE WOD'
+  means:
+  - 'SHIRE 1,5: MOVE 10 Militia 1,3'
+  - 'SHIRE 1,5: FEED 2'
+  - 'SHIRE 1,4: PRODUCE Wood'
+- voice: status block
+  position: wizards
+  text: 'Build a blacksmith in the city until it''s done.
+
+    Sell 60 gems.
+
+
+    --- Empire of Ada ---
+
+    Shires: 2
+
+    Peasants: 1000
+
+    Army: 110 militia, 1 warrior
+
+    Allies: none'
+  means:
+  - 'SHIRE 1,5: FINISH Blacksmith'
+  - SELL 60 Gems
+- voice: status block
+  position: wizards
+  text: '**Treasury:** 10,000 gold
+
+    **Spellcraft:** 8
+
+    **This turn:** tournament for 1000 gold; research spellcraft
+
+    **Expected treasury:** 8,800 before tax'
+  means:
+  - TOURNAMENT 1000
+  - RESEARCH SPELLCRAFT
+- voice: comments
+  position: wizards
+  text: 'SHIRE 1,5
+
+    FEED 3 ; we have food coming out of our ears
+
+    TAX H ; so they can pay for it
+
+    SHIRE 1,4
+
+    DISBAND 10 MIL ; 30 is overkill'
+  means:
+  - 'SHIRE 1,5: FEED 3'
+  - 'SHIRE 1,5: TAX High'
+  - 'SHIRE 1,4: DISBAND 10 Militia'
+- voice: comments
+  position: wizards
+  text: Buy all 400 wood from the caravan (2 gold is a fair price). Recruit 50 spearmen, because militia are useless on defence.
+  means:
+  - BUY 400 Wood
+  - 'SHIRE 1,5: RECRUIT 50 Spearmen'
+- voice: comments
+  position: wizards
+  text: 'Research Fire - I know this locks me out of black magic, that''s fine
+
+    Hero 23 to 1,1 - just having a look around'
+  means:
+  - RESEARCH Fire
+  - 'SHIRE 1,5: MOVE 23 HERO 1,1'
+- voice: comments
+  position: wizards
+  text: Bo seems trustworthy, famous last words. Ally with Bo. In 1,4 put 250 peasants on wood, it's the best rating I've got.
+  means:
+  - ALLY 2 YES
+  - 'SHIRE 1,4: PRODUCE Wood 250'
+- voice: later plans
+  position: wizards
+  text: Buy 100 wood and keep building a lumber mill in 1,5 until finished. Archery range comes after that, and archers in about three turns.
+  means:
+  - 'SHIRE 1,5: FINISH "Lumber Mill"'
+  - BUY 100 Wood
+- voice: later plans
+  position: wizards
+  text: 'This turn:
+
+    transfer 30 militia to hero 23
+
+    recruit 30 militia
+
+
+    Next turn:
+
+    move hero 23 to 1,2
+
+    tax high'
+  means:
+  - 'SHIRE 1,5: TRANSFER 30 Militia 23 HERO'
+  - 'SHIRE 1,5: RECRUIT 30 Militia'
+- voice: later plans
+  position: wizards
+  text: Research Dark and feed 2 in 1,4. I'll drop it back to feed 1 when winter comes.
+  means:
+  - RESEARCH Dark
+  - 'SHIRE 1,4: FEED 2'
+- voice: later plans
+  position: wizards
+  text: Autocontrol on. 25 militia from 1,5 to 1,2. Long term they're heading for Bo's border but I'll give that order when I've seen the exits.
+  means:
+  - 'SHIRE 1,5: MOVE 25 Militia 1,2'
+  - AUTOCONTROL YES
+- voice: second thoughts
+  position: wizards
+  draft:
+  - 'SHIRE 1,5: RECRUIT 20 Spearmen'
+  - RESEARCH Sorcery
+  text: Make it 35 spearmen, not 20.
+  means:
+  - 'SHIRE 1,5: RECRUIT 35 Spearmen'
+  - RESEARCH Sorcery
+- voice: second thoughts
+  position: wizards
+  draft:
+  - 'SHIRE 1,5: FEED 2'
+  - TOURNAMENT 2000
+  text: On reflection cancel the tournament, I don't want everyone knowing where I live.
+  means:
+  - 'SHIRE 1,5: FEED 2'
+- voice: second thoughts
+  position: wizards
+  draft:
+  - 'SHIRE 1,5: MOVE 10 Militia 1,1'
+  - 'SHIRE 1,4: TAX Medium'
+  text: those 10 militia should go to 1,3 instead of 1,1 sorry
+  means:
+  - 'SHIRE 1,5: MOVE 10 Militia 1,3'
+  - 'SHIRE 1,4: TAX Medium'
+- voice: second thoughts
+  position: wizards
+  draft:
+  - RESEARCH Sorcery
+  - SELL 100 Gems
+  text: Change my research from Sorcery to Summoning. And add feed 2 for 1,4.
+  means:
+  - RESEARCH Summoning
+  - SELL 100 Gems
+  - 'SHIRE 1,4: FEED 2'
+- voice: no orders
+  position: wizards
+  text: How much wood does a granary need again? The report didn't come through on my end.
+  means: []
+- voice: no orders
+  position: wizards
+  draft:
+  - 'SHIRE 1,5: FEED 2'
+  - BUY 100 Wood
+  text: Thanks for sorting that out. Still mulling over the rest, might write again tomorrow.
+  means:
+  - 'SHIRE 1,5: FEED 2'
+  - BUY 100 Wood
+- voice: terse
+  position: wizards
+  text: 1,4 - 150 on food, rest on wood
+  means:
+  - 'SHIRE 1,4: PRODUCE Food 150'
+  - 'SHIRE 1,4: PRODUCE Wood'
+- voice: phone
+  position: wizards
+  text: tax medium everywhere and thats me done for this turn
+  means:
+  - 'SHIRE 1,5: TAX Medium'
+  - 'SHIRE 1,4: TAX Medium'
+  ready: true

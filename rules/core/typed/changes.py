@@ -40,7 +40,8 @@ _CORRECTING = re.compile(
     re.IGNORECASE,
 )
 _REMOVING = re.compile(
-    r"(?P<verb>remove|delete|cancel|scratch|scrap|forget(?: about)?|undo|unorder|retract|drop|strike(?: out)?|ignore"
+    r"(?P<verb>remove|delete|cancel|scratch|scrap|forget(?: about)?|withdraw(?= my (?:decl|offer|order))|undo|unorder"
+    r"|retract|drop|strike(?: out)?|ignore"
     r"|disregard|take (?:back|out)|get rid of|never ?mind|nvm|skip|clear|wipe|erase|call off)\b[\s:]*(?P<what>.*?)"
     r"(?:,? (?:from|in|off) (?:my|the) (?:draft|orders|list))?(?:,? (?:please|pls|then|actually|thanks))?",
     re.IGNORECASE,
@@ -71,7 +72,7 @@ _SWAPS = [
         r"(?:make (?:that|it) )?(?P<new>.+?),? (?:instead of|rather than|in place of) (?P<old>.+)",
         r"(?:change|switch|swap|replace) (?:from )?(?P<old>.+?) (?:to|into|for|with|by) (?P<new>.+?)(?: instead)?",
         r"(?:up|bump|lower|cut) (?P<old>the .+?) to (?P<new>\d+)",
-        r"(?:make (?:that|it)|i meant?) (?P<new>.+?)(?: instead)?(?:,? not (?P<old>.+))?",
+        r"(?:make (?:that|it)|(?:i )?meant|i mean) (?P<new>.+?)(?: instead)?(?:,? not (?P<old>.+))?",
         r"(?P<new>.+?),? instead(?:,? (?:please|pls|then|thanks))?",
         r"instead,? (?P<new>.+)",
         r"(?P<old>.+?) (?:should|ought to|was meant to|is meant to) (?:go|be|have been) (?P<new>.+?)(?:, not .+)?",
@@ -90,16 +91,16 @@ _OF_DRAFT = re.compile(r"(?:cancel|remove|delete) (?:the|my|that|order|line|all|
 _NOT = re.compile(r"(?P<new>[^,]+?),? not (?P<old>.+)", re.IGNORECASE)
 _HINT = re.compile(
     r"instead|rather|in place|remove|delete|cancel|scra|forget|undo|unorder|retract|drop|strike|ignore|disregard|take"
-    r"|should|ought|leave"
+    r"|should|ought|leave|withdraw"
     r"|cross|call|after all|more|actually|only|up the|bump|lower|cut"
     r"|rid|mind|nvm|skip|clear|wipe|erase|start|reset|change|switch|swap|replac|supersed|overrid|make|mean|no|nah"
     r"|oops|sorry|correction",
     re.IGNORECASE,
 )
 _READY = re.compile(
-    r"(?:(?:ok|okay|and|so|right|alright|now|then|thanks|thats it|thats all)\s+){0,3}"
+    r"(?:(?:ok|okay|and|so|right|alright|now|then|thanks|thus|thats (?:it|all)(?: from me)?)\s+){0,3}"
     r"(?:(?:im|i am|were|we are|all|orders|(?:you can )?mark me(?: as)?) )?"
-    r"(?:ready|done|finished|all set|good to go|(?:you can )?ends? (?:of )?(?:my |our )?(?:turn|go)|end there"
+    r"(?:ready|done|finished|all set|good to go|(?:you can )?ends? (?:of )?(?:my |our |her |his )?(?:turn|go)|end there"
     r"|(?:my|our) (?:turn|go) (?:ends|is over|is done|is ended)|over to you"
     r"|(?:thats|that is|that ends|that concludes) (?:me|my go|my turn)(?: done| over| finished| ready)?"
     r"|lock(?:ing|ed)?(?: it| them| me| these| that)? in|submit|ready(?:ing)? (?:me )?up)"
@@ -131,7 +132,7 @@ def change_in(text: str, verbs: Collection[str]) -> Change | None:
     """The change that the sentence asks for, if it does. One that begins with one of the game's `verbs` is an order."""
     if len(text) > 400 or text.endswith("?") or not _HINT.search(text):
         return None
-    text = " ".join(text.replace("’", "'").split()).rstrip(".!…, ")
+    text = " ".join(text.replace("’", "'").split()).rstrip(".!…, ").removesuffix(" sorry").rstrip(",")
     openers = found[0] if (found := _OPENERS.match(text)) else ""
     rest, correcting = text[len(openers) :], _CORRECTING.search(openers)
     if other_way := _TAKING_BACK.fullmatch(text) or _TAKING_BACK.fullmatch(rest):
@@ -141,7 +142,7 @@ def change_in(text: str, verbs: Collection[str]) -> Change | None:
     for pattern in [*_SWAPS, *[_NOT] * bool(openers)]:
         if pattern is _SWAPS[-1] and not (openers or ", not " in rest):
             continue
-        if (swap := pattern.fullmatch(rest)) and not (pattern is _SWAPS[2] and rest.split()[0].lower() in verbs):
+        if (swap := pattern.fullmatch(rest)) and not (pattern is _SWAPS[2] and _is_games_swap(rest, verbs)):
             old = swap.groupdict().get("old") or ""
             numbers = _numbers(old) if pattern is _SWAPS[2] or not old.isdecimal() else ()
             return Change("" if numbers or _THAT.fullmatch(old) else old, swap["new"], numbers)
@@ -156,6 +157,11 @@ def change_in(text: str, verbs: Collection[str]) -> Change | None:
     if correcting and re.search("scratch|mind|nvm", openers, re.IGNORECASE):
         return Change(rest) if re.match(r"(?:the|about|my) ", rest) else Change(new=rest)
     return Change(new=rest) if correcting and rest and not re.match("sorry|oops", correcting[0].lower()) else None
+
+
+def _is_games_swap(text: str, verbs: Collection[str]) -> bool:
+    """In a game whose own order begins so, `swap the bolt for a ward` is still a change to the draft."""
+    return text.split()[0].lower() in verbs and not re.match(r"(?i)\w+ (?:the|my) \D+ for \D", text)
 
 
 def _removal(text: str) -> Change | None:

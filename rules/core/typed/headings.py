@@ -10,7 +10,7 @@ from rules.core.prose import quoted
 from rules.core.typed import story
 from rules.core.typed.english import CONDITIONAL, DEFERRED
 from rules.core.typed.lines import Line
-from rules.core.typed.sections import PAST, PRESENT, TURN
+from rules.core.typed.sections import PAST, PRESENT, TURN, heads_other_date
 from rules.core.typed.sentences import is_label, substance, veto
 from rules.core.typed.tokens import AND, COLON, DASH, LABEL, UNKNOWN, VERB, VETO, Token
 
@@ -24,6 +24,7 @@ class OtherTurn(Refusal):
 
 class HeadingReader(Protocol):
     turn: int | None
+    date: str
 
     def is_heading(self, said: Sequence[Token], below: Sequence[Token]) -> bool: ...
 
@@ -79,6 +80,7 @@ class Headings:
         if not tokens and self._bar and not line.text.endswith(":"):
             raise _refusal(self._bar)
         reason = None if _is_wh_heading(line, tokens) else veto(tokens)
+        reason = reason or (DEFERRED if heads_other_date(line.text, self._reader.date) else None)
         self._vetoed = (line, reason) if reason and self.hedges(tokens) else None
         if reason is None:
             return
@@ -197,7 +199,7 @@ def _is_title(line: Line, said: Sequence[Token], colon: bool) -> bool:
     """Whether the line names or dates the message, as `The Ashen Court, turn 6` does."""
     if ((colon or line.styled) and all(map(_wordy, said))) or _is_wh_heading(line, said):
         return True
-    if colon and re.fullmatch(r"(?i)(?:for |in )?1\d{3}:", line.text):
+    if (colon or line.styled) and re.fullmatch(r"(?i)(?:for |in |\w+, )?1\d{3}:?", line.text):
         return True
     if story.commands(said) or story.holds_order(said) or story.has_arrow(said) or len(said) > 16:
         return False

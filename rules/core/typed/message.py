@@ -37,7 +37,7 @@ class LineReader(HeadingReader, Protocol[OrderT]):
 
     text: str
     sender: str
-    date: str
+
     prices: Collection[str]
     weighty: Collection[str]
     verbs: Collection[str]
@@ -158,7 +158,7 @@ class Message(Generic[OrderT]):
 
     def _is_open(self, line: Line, below: _Below) -> bool:
         marked = sections.is_commented(line) or (sections.is_set_apart(line) and "OOC" not in line.raw)
-        heads = (line.text.endswith(_LEADS_ON) and ". " not in line.text) or (
+        heads = (line.text.endswith(_LEADS_ON) and not re.search("[.,] ", line.text)) or (
             self._headings.hedging and below.indent > line.indent
         )
         blocked = (

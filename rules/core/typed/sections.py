@@ -42,7 +42,8 @@ _LEADS_TO = {
 }
 _FIELD = re.compile(
     r"(?:name|player|warlock|wizard|nation|empire|race|school|deity|god|colou?r|tower|capital|mana|gold|money|food"
-    r"|cash|bank|techs|fleets? now|off map|treasury|income|upkeep|piety|provinces|cities|stacks|manpower|towns|shires"
+    r"|cash|bank|techs|fleets? now|fleet(?=: \d+ [a-z]{3})|areas? \d|off map|treasury|income|upkeep|piety|provinces"
+    r"|cities|stacks|manpower|towns|shires"
     r"|areas|territor(?:y|ies)|heroes"
     r"|known|knows"
     r"|current|currently|at (?:war|peace)|allies|enemies|(?:opening|closing|starting))"
@@ -51,8 +52,9 @@ _FIELD = re.compile(
     re.IGNORECASE,
 )
 _DATE = re.compile(
-    r"(?:for |in )?(january|february|april|may|june|july|august|september|october|november|december|spring|summer"
-    r"|autumn|winter|1\d{3})\b[^:]{0,20}: *\S",
+    r"(?:(?:for|in|by|come|over) (?:the )?)?(january|february|april|may|june|july|august|september|october|november"
+    r"|december|spring|summer"
+    r"|autumn|winter|1\d{3})\b[^:]{0,20}:",
     re.IGNORECASE,
 )
 _COMMENTED = re.compile(r"#(?!\d)|;|--(?= \w)|%|rem\b", re.IGNORECASE)
@@ -84,8 +86,14 @@ def is_field(text: str, tokens: Sequence[Token]) -> bool:
 
 def of_other_dates(lines: Sequence[Line], date: str) -> set[int]:
     """The lines that begin with a month, a season or a year other than the open turn's, as `April:` may."""
-    dated = {line.number: found[1].lower() for line in lines if (found := _DATE.match(line.text))}
+    dated = {line.number: found[1].lower() for line in lines if (found := _DATE.match(line.text.removesuffix(":")))}
     return {number for number, word in dated.items() if date and word not in date.lower()}
+
+
+def heads_other_date(text: str, date: str) -> bool:
+    """Whether it is such a date by itself, as `In the summer:` may be."""
+    found = _DATE.fullmatch(text)
+    return found is not None and found[1].lower() not in date.lower() and (bool(date) or text[:3].lower() == "in ")
 
 
 def is_commented(line: Line) -> bool:

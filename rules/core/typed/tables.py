@@ -9,15 +9,24 @@ from rules.core.names import fold
 _ROW_NUMBER = re.compile(r"|no|nr|num|number|step|line|row")
 _PASSED_OVER = re.compile(
     r"notes?|comments?|remarks?|why|reason|purpose|costs?|price|mana|gold|money|talents|total|left|remaining|balance"
-    r"|has|current|present|spent|status|done|odds|result|(?:mana|gold|money|running) (?:cost|left|total|spent)|cost \w+"
+    r"|has|turns|now at|current|present|spent|status|done|odds|result|(?:mana|gold|money|running) (?:cost|left|total"
+    r"|spent)|cost \w+"
 )
-_RULE = re.compile(r"[|\s:]*-{3}[-|\s:]*")
+_RULE = re.compile(r"[|+\s:]*-{3}[-|+\s:]*")
 _COUNTS = ("qty", "quantity", "count", "amount", "how many")
-_ACTIONS = ("action", "order", "orders", "verb", "command")
+_ACTIONS = ("action", "order", "orders", "verb", "command", "type")
 _FORCES = ("army", "stack", "fleet", "hero")
 _PLACES = ("town", "city", "province", "location", "where")
 _VERBS = ("buy", "build", "recruit", "summon", "feed", "tax", "produce", "move", "raise", "cast", "attack")
-_PREPOSITIONS = {"from": "from", "origin": "from", "to": "to", "destination": "to", "via": "via", "with": "with"}
+_PREPOSITIONS = {
+    "from": "from",
+    "origin": "from",
+    "to": "to",
+    "destination": "to",
+    "move to": "to",
+    "via": "via",
+    "with": "with",
+}
 _TITLES = re.compile(
     r"orders?|actions?|commands?|verb|what|where|who|type|items?|units?|count|qty|quantity|amount|place|location|target"
     r"|buy|build|recruit|summon|feed|tax|produce|phase|this turn"
@@ -100,8 +109,11 @@ def _row(titles: Sequence[str], cells: Sequence[str]) -> str:
     if sum(title in _VERBS for title, _ in kept) > 1:
         return " ".join([kept[0][1], ", ".join(f"{title} {cell}" for title, cell in kept[1:])])
     kept = [(title, f"{title} {cell}" if title in _VERBS else cell) for title, cell in kept if cell]
-    routed = sum(title in _PREPOSITIONS for title, _ in kept) > 1 or any(title in ("to", "with") for title, _ in kept)
-    marching = {"from", "to"} <= {_PREPOSITIONS.get(title) for title, _ in kept} and set(_ACTIONS).isdisjoint(titles)
+    routed = sum(title in _PREPOSITIONS for title, _ in kept) > 1 or any(
+        title in ("to", "with", "move to") for title, _ in kept
+    )
+    route = {_PREPOSITIONS.get(title) for title, _ in kept}
+    marching = "move to" in titles or ({"from", "to"} <= route and set(_ACTIONS).isdisjoint(titles))
     words = [f"{_PREPOSITIONS[title]} {cell}" if routed and title in _PREPOSITIONS else cell for title, cell in kept]
     return " ".join(["move"] * marching + words)
 

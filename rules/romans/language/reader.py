@@ -38,7 +38,7 @@ _OF_THE_STATE = ("buy", "purchase", "hire", "declare", "offer")
 """These begin an order in the third person too, since no move has them."""
 _MANNERS = (
     *("force", "forced", "scout", "scouting", "probe", "probing", "stubborn", "careful", "cautious", "aggressive"),
-    *("aggression", "aggressiveness", "board", "boarding", "landing", "train", "training", "recruiting"),
+    *("aggression", "aggressiveness", "board", "boarding", "landing", "train", "training", "recruit", "recruiting"),
 )
 _LEADERS = ("leader", "general", "admiral", "commander")
 _COMPASS = r"(?:(?:north|south|east|west|up|down|left|right)[ ,0-9-]*)+"

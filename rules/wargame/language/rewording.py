@@ -83,6 +83,8 @@ def in_declared_form(plan: Plan, said: list[Token]) -> Iterator[list[Token]]:
     elif kinds[-2:] in ([AT, AREA], [TO, AREA]):
         yield [verb, *words[:-2]]
         yield [verb.meaning(Term(VERB, REINFORCE.verb)), words[-1]]
+    elif kinds == [ALL, NUMBER, AT, UNIT] and words[1].value == str(plan.view.me.money):
+        yield [verb, words[0], words[-1]]  # as in `spend all 12 on artillery`
     else:
         yield [verb, *(token for token in words if token.kind != THERE)]
 

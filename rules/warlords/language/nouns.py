@@ -145,6 +145,8 @@ class Nouns:
         player = self.view.me
         if number := _NUMBER.fullmatch(_ARTICLE.sub("", text)):
             return int(number[1])
+        if (count := _COUNTS.get(text.lower().removeprefix("stack "))) and text.lower().startswith("stack "):
+            return count
         if (nth := _NTH.fullmatch(_ARTICLE.sub("", text).lower())) and nth[1] in _ORDINALS:
             return _ORDINALS.index(nth[1]) + 1
         if not player.stacks:

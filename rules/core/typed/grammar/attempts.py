@@ -73,12 +73,8 @@ class Prose:
         self._setting, self._sentences = setting, list(sentences(tagger, words, setting.turn))
         self._rewording = Rewording(tagger, text, words, setting.above, tallied=setting.tallied)
         self._orders = [each for sentence in self._sentences for each in sentence.clauses if each.role is Role.ORDER]
-        self._calm = (
-            not any(word.speech for word in words)
-            and self._sentences[:1] != []
-            and self._sentences[0].clauses[0].imperative
-        )
-        """It opens with an order, and nobody speaks in it."""
+        self._calm = not any(word.speech or word.text == "!" for word in words)
+        """Nobody speaks or shouts in it, so a bidding is the player's own."""
         self._storied = any(word.speech for word in words) or any(map(_is_tale, self._sentences))
 
     @property
@@ -136,7 +132,8 @@ class Prose:
     def _takes_back(self, clause: Clause) -> bool:
         """Whether it may be meant to withdraw an order, as `don't attack Troy` may."""
         denies = not english.NEGATIONS.isdisjoint(clause.keys) and english.TENTATIVE.isdisjoint(clause.keys)
-        return clause.role is Role.UNREAL and clause.named and denies and bool(_DENIES.match(" ".join(clause.keys)))
+        about = clause.named or (len(clause.keys) == 2 and self._rewording.verbs_in(clause) != [])
+        return clause.role is Role.UNREAL and about and denies and bool(_DENIES.match(" ".join(clause.keys)))
 
     def _run(self, run: Sequence[Clause]) -> Attempt:
         """Clauses that may all be orders: as they stand, or each verb by itself."""
@@ -173,10 +170,10 @@ class Prose:
         attempt = Attempt(self._rewording.typed(group), may_order=True, sure=verbal and (calm or not self._storied))
         attempt.bids = any(each.imperative and each.predicates[0].plain for each in group)
         attempt.bids |= verbal and named > 1 and not self._storied and not self._setting.apart
-        if verbal or named:
+        if verbal or named or self._rewording.is_answer:
             attempt.wordings = self._rewording.of_one(group) + ([] if verbal else self._guesses(group, named))
             corrects = self._setting.drafted and len(group) == 2 and group[1].keys[:1] == ["not"]
-            attempt.wordings += self._rewording.of_change(group)[-4:] if corrects else []
+            attempt.wordings += self._rewording.of_change(group)[-5:] if corrects else []
             attempt.offers = [] if verbal or self._setting.tallied else self._rewording.outlines(group)
         for cut in range(1, len(group) if len(group) < 5 else 0):
             halves = group[:cut], group[cut:]
@@ -208,10 +205,18 @@ def _leans_on(before: Sequence[Clause], group: Sequence[Clause]) -> bool:
         return True
     if verb is None or not group[0].predicates:
         return verb is None or bool(verb.subject)
+    if _sets_out(verb) and not group[0].predicates[0].subject:
+        return True
     shared = bool(verb.subject) and not group[0].predicates[0].subject and group[0].predicates[0].told
     refers = not {"it", "them"}.isdisjoint(group[0].keys[:2]) and len(group[0].keys) < 3
     listed = before[-1].role is Role.FRAGMENT and _has_subject(group[0], "and")
     return shared or refers or listed or (_has_subject(group[0], "and", ",") and not verb.told and _goes_nowhere(verb))
+
+
+def _sets_out(verb: Predicate) -> bool:
+    """Whether it says where a force leaves, and not where it goes."""
+    keys = [word.key for word in verb.rest]
+    return ("from" in keys or "out" in keys) and {"to", "into", "on", "against", "upon"}.isdisjoint(keys)
 
 
 def _goes_nowhere(verb: Predicate) -> bool:

@@ -73,10 +73,11 @@ _MARKS = {",": ",", ":": ":", "-": "-", "–": "-", "—": "-", "--": "-", "=": 
 PERIOD = r"(?:turn|go|round|season|month|year|time|week|spring|summer|autumn|fall|winter)s?"
 LATER = re.compile(
     rf"\b(?:(?:next|following|later|future|another|coming|last|previous|every|each) {PERIOD}|{PERIOD} after"
-    r"|(?:in|by|come|until|till|before|after) (?:the )?(?:spring|summer|autumn|fall|winter|future|long run|1\d\d\d)"
+    r"|(?:in|by|come|until|till|before|after|over|during) (?:the )?(?:spring|summer|autumn|fall|winter|future"
+    r"|long run|1\d\d\d)"
     rf"|in (?:a few|a couple of|a couple|a|\d|two|three) {PERIOD}|later|tomorrow|eventually|someday|some day|one day"
     r"|long[ -]?term|at some point|down the (?:line|road)|for myself|note to self|can wait|the plan is|plan(?:ning)? to"
-    r"|yesterday|earlier|ago|soon|afterwards)\b"
+    r"|yesterday|earlier|ago|soon)\b"
 )
 
 
@@ -109,7 +110,8 @@ def cut_clauses(tagger: Tagger, sentence: Sequence[Word]) -> Iterator[Clause]:
         elif clause.joint == "," and joint == "and":
             joint = ", and"
         skipped = int(joint == "in case")
-        clause = Clause(joint, [word] * (joint == "to" or (joint == "because" and word.key in english.NEGATIONS)))
+        kept = joint == "to" or word.key in english.NEGATIONS
+        clause = Clause("," if joint == "not" else joint, [word] * kept)
     if clause.words:
         yield clause
 
@@ -127,6 +129,8 @@ def _joint(tagger: Tagger, clause: Clause, ahead: Sequence[Word]) -> str:
         return ""
     if word.key in english.COORDINATORS | english.REASONS | english.CONDITIONS:
         return "and" if word.key in ("&", "+", "plus") else word.key
+    if word.key == "not" and clause.words[-1:] and clause.words[-1].named and any(each.named for each in ahead[1:3]):
+        return "not"
     if (word.key, keys[0]) == ("in", "case"):
         return "in case"
     near = {each.key for each in takewhile(lambda each: each.text != ",", ahead[1:6])}

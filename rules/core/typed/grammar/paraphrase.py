@@ -22,6 +22,7 @@ _BEARS_ON = re.compile(
     r"\b(?:only|except|maybe|or|half|with|via|from|each|cancel|scratch|skip|later|next|no|not|don['’]?t|aggr\w*)\b",
     re.IGNORECASE,
 )
+_INITIAL = re.compile(r"[ivx]{1,4}|[nsew]")
 _BOOKKEEPING = re.compile(
     r"\d ?[/=%]|[-+−]\d|\d ?(?:->|→)|\b(?:costs?|left|saved?|saves|total|spent|remaining|turns?|free|upkeep)\b",
     re.IGNORECASE,
@@ -91,7 +92,8 @@ def _is_purpose(tagger: Tagger, before: Sequence[Word], rest: Sequence[Word]) ->
     if tagger.is_verb(first.key) and first.key not in _PROTECTING:
         return len(rest) > 2 and not any(each.named for each in rest) and rest[1].key not in ("it", "them", "the")
     placed = any(each.place for each in before)
-    return len(rest) > 1 and (objects or (placed and (first.key in _PROTECTING or not rest[1].place)))
+    wordy = len(rest) > 2 and first.text.islower() and not any(each.place for each in rest)
+    return len(rest) > 1 and (objects or wordy or (placed and (first.key in _PROTECTING or not rest[1].place)))
 
 
 def trimmed(tagger: Tagger, words: Sequence[Word]) -> list[Word]:
@@ -192,7 +194,7 @@ def is_idle_aside(tagger: Tagger, aside: Word, order: Sequence[Word], *, tallied
     if any(word.place for word in inside) and not any(word.place for word in order):
         return False
     if wordy < 3 and any(
-        word.near or word.key in tagger.meaningful or not word.key.strip("ivxnsew") for word in inside if word.lettered
+        word.near or word.key in tagger.meaningful or _INITIAL.fullmatch(word.key) for word in inside if word.lettered
     ):
         return False  # it may be part of a name, as in `Magic (II)`
     if not named:

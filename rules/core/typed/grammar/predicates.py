@@ -25,7 +25,7 @@ _SENT = frozenset({"send", "dispatch", "despatch", "loose", "unleash", "move", "
 _DEFINITE = english.OURS | {"the", "that", "this", "his", "her", "their", "your", "it", "them"}
 _PERIODS = ("turn", "turns", "month", "months", "year", "years", "season", "seasons", "time", "go")
 _NARRATORS = frozenset({"she", "he", "shes", "hes"})
-_DECIDED = frozenset({"ordered", "commanded", "decreed", "decided", "chosen", "instructed", "has", "could"})
+_DECIDED = frozenset({"directed", "ordered", "commanded", "decreed", "decided", "chosen", "instructed", "has", "could"})
 _STANDING_IN = frozenset({"it", "them", "there"})
 _STANDING_ALONE = frozenset({"both", "all", "each"})
 
@@ -88,8 +88,14 @@ def _at(tagger: Tagger, words: Sequence[Word], index: int, stem: str, form: Form
         return
     for size in (2, 1, 0):
         phrase = " ".join([stem, *(each.key for each in rest[:size])])
-        if len(rest) >= size and (verbs := [each for each in PLAINER.get(phrase, ()) if tagger.is_verb(each)]):
+        if len(rest) >= size and (verbs := _plainer(tagger, phrase)):
             yield Predicate(subject, list(dict.fromkeys(verbs)), rest[size:], False, told, passive)
+
+
+def _plainer(tagger: Tagger, verb: str) -> list[str]:
+    """A verb of the game that also says how an order is carried out stands only for its closest synonyms."""
+    verbs = PLAINER.get(verb, [])
+    return [each for each in verbs if tagger.is_verb(each) and (each not in tagger.meaningful or verbs[-1] == each)]
 
 
 def _is_bidden(lead: Sequence[str], clause: Sequence[str]) -> bool:
@@ -106,7 +112,7 @@ def _is_bidden(lead: Sequence[str], clause: Sequence[str]) -> bool:
 
 def _subject(tagger: Tagger, lead: Sequence[Word], *, passive: bool) -> list[Word] | None:
     """None if the words before the verb make it no order of this player's, for now."""
-    lead = lead[_setting(tagger, lead) :]
+    lead = lead[3 if [each.key for each in lead[:2]] == ["for", "turn"] else _setting(tagger, lead) :]
     lead = lead[2:] if len(lead) > 1 and lead[0].key == "this" and lead[1].key in _PERIODS else lead
     words = list(lead[_actor(tagger, lead) :])
     if len(words) > 2 and words[-1].key == "to" and not any(each.named for each in words):
@@ -118,7 +124,11 @@ def _subject(tagger: Tagger, lead: Sequence[Word], *, passive: bool) -> list[Wor
     words = words[1:] if words and words[0].key in ("me", "us", "you") and len(words) < len(lead) else words
     words = words[_actor(tagger, words) :]
     words = words[1:] if words and words[0].key == "that" and len(words) < len(lead) else words
-    while words and (_leads_up(words[-1]) or (len(words) > 2 and words[-1].key == "the")):
+    while words and (
+        _leads_up(words[-1])
+        or words[-1].key in _DECIDED - {"could", "has"}
+        or (len(words) > 2 and words[-1].key == "the")
+    ):
         words.pop()
     stated = any(each.key in english.AUXILIARIES or each.key in english.SUBJECTS - {"they"} for each in words)
     relative = any(each.key in ("that", "already") for each in lead[1:]) and any(each.named for each in words)

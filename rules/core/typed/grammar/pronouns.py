@@ -7,6 +7,7 @@ from rules.core.typed.grammar import word_classes as english
 from rules.core.typed.grammar.words import Word, plain_word, things
 
 _PRONOUNS = ("there", "it", "them", "they", "him", "her", "he", "she", "both")
+_MAKING = ("rais", "summon", "recruit", "buil", "buy")
 _GOING = ("move", "send", "march", "go", "sail", "fly")
 _THAT_PLACE = re.compile(r"(?:that|the same|same) (?:[a-z]+ )?(?:province|city|town|place|shire|area|target)\b")
 
@@ -20,7 +21,9 @@ def resolved(words: Sequence[Word], before: Sequence[Word]) -> Iterator[list[Wor
     head, key, tail = list(words[:at]), words[at].key, list(words[at + 1 :])
     led = head[-1].key if head else ""
     named = [word for word in said if word.named and not word.counts and not word.place]
-    if key in ("them", "they", "both") or (key == "it" and led == "with"):
+    if led in _GOING and any(word.key.startswith(_MAKING) for word in said):
+        return  # what has just been made is not the force that stands there already
+    if key in ("them", "they", "both") or (key == "it" and led in ("with", *_GOING)):
         tail = tail[1:] if tail and tail[0].key in ("both", "all") else tail
         yield from ([*head, *force, *tail] for force in _force(said))
         yield from [[*head[: len(head) - (led == "of")], *named, *tail]] * (things(named) == 1)

@@ -1,6 +1,8 @@
 """The wordings under which some clauses of a line might be taken as one order, the nearest to what was typed first."""
 
+import re
 from collections.abc import Iterable, Iterator, Sequence
+from functools import cached_property
 from itertools import chain, takewhile
 from typing import NamedTuple
 
@@ -13,6 +15,7 @@ from rules.core.typed.grammar.pronouns import resolved
 from rules.core.typed.grammar.thesaurus import NOUNS
 from rules.core.typed.grammar.words import Tagger, Word, plain_word, things, written
 
+_NUMBERED_FORCE = re.compile(r"\s*> *((?:stack|army|hero|ship) \d+|fleet [a-z])\b", re.IGNORECASE)
 _OUTLINED = ("research", "tech", "cast", "build", "buy", "recruit", "produce")
 _GUESSES = ("build", "buy", "raise", "produce", "hire", "tech", "research", "reinforce", "move")
 
@@ -33,6 +36,16 @@ class Rewording:
     def __init__(self, tagger: Tagger, text: str, words: Sequence[Word], above: str, *, tallied: bool) -> None:
         self._tagger, self._text, self._words, self._above, self._tallied = tagger, text, words, above, tallied
 
+    @cached_property
+    def _addressee(self) -> str:
+        """The force that a quotation just above begins with, as in `> Stack 2 at 6,3`."""
+        found = _NUMBERED_FORCE.match(self._above)
+        return found[1] if found else ""
+
+    @property
+    def is_answer(self) -> bool:
+        return bool(self._addressee)
+
     def typed(self, group: Sequence[Clause]) -> str:
         last = group[-1].words[-1]
         return self._text[group[0].words[0].start : last.start + len(last.text)]
@@ -47,9 +60,9 @@ class Rewording:
     def of_one(self, group: Sequence[Clause]) -> list[Wording]:
         """Clauses with one verb, or none."""
         at = next((index for index, each in enumerate(group) if each.predicates), None)
-        if at is None:
-            return self.of_several(group)
-        return _distinct(chain([self._as_typed(group)], self._around(group, at)))
+        found = self.of_several(group) if at is None else [self._as_typed(group), *self._around(group, at)]
+        answers = [Wording(f"{self._addressee} {self.typed(group)}")] * self.is_answer
+        return _distinct([*found[:1], *answers, *found[1:]])
 
     def guesses(self, group: Sequence[Clause], *, doubtful: bool) -> list[Wording]:
         """Clauses that have no verb, with each that makes or sends something."""
@@ -87,13 +100,17 @@ class Rewording:
             earlier = [word for word in earlier if not word.price]
             about = kept or (earlier if things(earlier) == 1 else [])
             found += [Wording(f"cancel the {written(about)}")] * bool(about)
-        elif first.predicates:
+        found += _substitutions([word for clause in group for word in clause.words])
+        if first.predicates and not (change and not change.new):
             found += [each._replace(text=f"{each.text} instead") for each in list(self._around([first], 0))[:4]]
         return _distinct(found)
 
+    def verbs_in(self, clause: Clause) -> list[str]:
+        return [word.key for word in clause.words if word.lettered and self._tagger.is_verb(word.key)]
+
     def removals(self, clause: Clause) -> list[Wording]:
         """For a clause that denies what the draft may hold, as `no hellhound` does."""
-        verbs = [verb for each in clause.predicates[:1] for verb in each.verbs[:1]]
+        verbs = [verb for each in clause.predicates[:1] for verb in each.verbs[:1]] or self.verbs_in(clause)
         return [Wording(" ".join(["cancel the", *verbs, *(word.text for word in clause.words if word.named)]))]
 
     def _as_typed(self, group: Sequence[Clause]) -> Wording:
@@ -134,6 +151,22 @@ class Rewording:
             return next(wordings(self._tagger, clause.predicates[0]))
         kept = [word for word in clause.words if not (word.aside and self._is_idle(word, clause))]
         return trimmed(self._tagger, without_circumstances(self._tagger, kept))
+
+
+def _substitutions(words: Sequence[Word]) -> list[Wording]:
+    """`they should go to Troy, not Kor` is `change Kor to Troy`: the last thing of the same sort takes its place."""
+    at = next((index for index, word in enumerate(words) if word.key in ("not", "instead", "rather")), 0)
+    old = [word for word in words[at:] if word.named]
+    if not at or things(old) != 1:
+        return []
+    like = [
+        word
+        for word in words[:at]
+        if word.named and (bool(word.place), word.counts) == (bool(old[0].place), old[0].counts)
+    ]
+    new = [word for word in like if word.thing == like[-1].thing]
+    alone = things(like) == 1 or bool(old[0].place)
+    return [Wording(f"change {written(old)} to {written(new)}")] * (bool(new) and alone)
 
 
 def _with_head(predicate: Predicate, head: Sequence[Word], joint: str) -> Iterator[Predicate]:

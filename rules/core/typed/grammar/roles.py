@@ -126,7 +126,8 @@ def _is_reason(clause: Clause, before: Sequence[Clause]) -> bool:
     if clause.joint == "so":
         ordered = any(each.role is Role.ORDER for each in before)
         return (ordered and not clause.imperative) or bool({"that", "can", "could"} & set(clause.keys[:3]))
-    return clause.joint in english.REASONS | {"in case", "to"}
+    meanwhile = clause.keys[:1] == ["as"] and not english.SUBJECTS.isdisjoint(clause.keys[1:2])
+    return meanwhile or clause.joint in english.REASONS | {"in case", "to"}
 
 
 def _states(clause: Clause, *, alone: bool) -> bool:

@@ -33,13 +33,14 @@ REASONS = _words("because cuz coz cos bc since though although while whilst whic
 COORDINATORS = _words("and & + plus then but so")
 PREPOSITIONS = _words("to into onto towards toward from in at on upon with using via through against of for by as")
 SETTINGS = _words(
-    "before like despite under beneath amid among behind beyond across along past around near beside over by "
+    "ere before like despite under beneath amid among behind beyond across along past around near beside over by "
     "during down up for"
 )
 """Prepositions that begin a mere circumstance, when nothing of the game follows them."""
 
 ADVERBS = _words(
-    "aswell henceforth also too now then again already still just simply first next last finally meanwhile today "
+    "afterwards firstly secondly thirdly aswell henceforth also too now then again already still just simply first "
+    "next last finally meanwhile today "
     "tonight please pls plz "
     "kindly straight right promptly immediately directly anyway anyways however therefore thus hereby forthwith asap "
     "obviously definitely really actually basically honestly naturally soon together forth onward onwards ahead "
@@ -47,7 +48,8 @@ ADVERBS = _words(
     "yes yeah yep yup sure oh ah hmm hm um well alright fine elsewhere likewise"
 )
 INTERJECTIONS = _words(
-    "whoops sorry oops ouch ugh yikes sigh hopefully sadly apparently alas cheap free easy saving finally hi hello hey "
+    "typo whoops sorry oops ouch ugh yikes sigh hopefully sadly apparently alas cheap free easy saving finally hi "
+    "hello hey "
     "morning evening folks guys everyone friend mate gm bot turnwarden gg brb bye tia promise phew boring standard"
 )
 DIRECTIONS = _words("north south east west northward southward eastward westward home inland")
@@ -60,11 +62,13 @@ MEANINGFUL = _words(
 )
 """Modifiers that could change which order is meant, and so are never left out."""
 ADJECTIVES = _words(
-    "new fresh brand shiny nice big little good great fine proper brave loyal mighty trusty lovely glorious sturdy "
+    "general captain lord sir lady grand new fresh brand shiny nice big little good great fine proper brave loyal "
+    "mighty trusty lovely glorious sturdy "
     "stout cheap further spare idle existing usual beloved faithful noble gallant lone"
 )
 COLLECTIVES = _words(
-    "batch batches round lot load loads unit units company companies regiment regiments division divisions squadron "
+    "men batch batches round lot load loads unit units company companies regiment regiments division divisions "
+    "squadron "
     "squadrons battalion battalions brigade brigades corps wing wings pack force band host column levy worth tons "
     "measures city town province port shire land lands ruins ruin walls gates"
 )
@@ -75,7 +79,8 @@ AGENTS = _words(
     "masons builders engineers workers scholars sages scribes priests acolytes apprentices quartermaster steward "
     "smiths foundries factories shipyards yards dockyards shipwrights barracks admiralty command staff queen king "
     "emperor empress warlock wizard archmage sorceress sorcerer witch chancellor consul consuls kaiser tsar scientists "
-    "senators generals laboratories labs researchers recruiters sergeants heralds envoys office lady lord mistress"
+    "subjects people forges senators generals laboratories labs researchers recruiters sergeants heralds envoys "
+    "office lady lord mistress"
 )
 """Those who act for a player."""
 MANNERS = _words(

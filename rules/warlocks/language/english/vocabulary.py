@@ -8,7 +8,7 @@ from typing import NamedTuple
 from rules.core.names import Fit, words
 from rules.core.typed.english import WORDS, phrases
 from rules.core.typed.lexicon import Lexicon
-from rules.core.typed.tokens import AT, FILLER, LABEL, TO, UNKNOWN, VERB, VETO, Term
+from rules.core.typed.tokens import ALL, AT, FILLER, LABEL, TO, UNKNOWN, VERB, VETO, Term
 from rules.warlocks.rulebook import Rules
 from rules.warlocks.view import View
 
@@ -46,6 +46,7 @@ _PHRASES = phrases(
         Term(FORCES, "all"): "forces, force, troops, pieces, stack, garrison, guys, soldiers",
         Term(FORCES, "one"): "piece, troop",
         Term(FORCES, "units"): "units, unit",
+        Term(ALL, "rest"): "whatever mana is left, what mana is left, whatever mana i have left",
         Term(MANA): "mana, manna, mp",
         Term(NODE): "node, nodes, mana node, mana nodes",
         Term(NOUN, PLACE): "province, provinces, central",
