@@ -1623,3 +1623,373 @@
   means:
   - join army 2 to army 1
   - army 1 to Genua 4
+- voice: terse
+  position: romans
+  text: |-
+    A1 to Genua, aggr 4
+    A2 train
+    A3 recruit
+  means:
+  - army 1 to Genua 4
+  - army 2 T 3
+  - army 3 R 3
+- voice: terse
+  position: romans
+  text: |-
+    1: 89 3
+    2: T
+    3: 6666 2
+    buy 20 inf Rome
+  means:
+  - army 1 89 3
+  - army 2 T 3
+  - army 3 6666 2
+  - buy 20 infantry at Rome
+- voice: terse
+  position: romans
+  text: Merge 2 into 1. Marcellus to Tarentum. 10 cav at Rome. Done.
+  means:
+  - join army 2 to army 1
+  - army 3 6666 3
+  - buy 10 cavalry at Rome
+  ready: true
+- voice: terse
+  position: romans
+  text: Army 2 boards, fleet A to Lilybaeum
+  means:
+  - army 2 B 3
+  - fleet A 2222 3
+- voice: roleplay
+  position: romans
+  text: Conscript Fathers! The Gaul has mocked us long enough. Fabius will march on Mediolanum. Marcellus shall drill his legions at Capua, and the treasury will pay for 30 infantry at Rome. Carthago delenda
+    est!
+  means:
+  - army 1 to Mediolanum 3
+  - army 3 T 3
+  - buy 30 infantry at Rome
+- voice: roleplay
+  position: romans
+  text: 'The fetial priest hurls his spear eastward: Rome declares war on Macedonia. Marcellus, grim as ever, leads the third army to Tarentum.'
+  means:
+  - war on Macedonia
+  - army 3 6666 3
+- voice: roleplay
+  position: romans
+  text: |-
+    *The Senate is weary, and the widows are many.*
+
+    We offer peace to Carthage. Yet we are no fools: the shipwrights of Rome are to build 10 quinqueremes.
+  means:
+  - peace with Carthage
+  - buy 10 quinqueremes at Rome
+- voice: roleplay
+  position: romans
+  text: |-
+    Ada to Duilius, greetings. Sail with your fleet to Caralis.
+    Ada to Fabius, greetings. Make a forced march to Ariminum.
+    If you are well, it is good; I too am well.
+  means:
+  - fleet A 44111 3
+  - army 1 F89 3
+- voice: phone
+  position: romans
+  text: fabius to genua all out, buy 15 infantry in rome, hire a leader for army 2 thx
+  means:
+  - army 1 to Genua 5
+  - buy 15 infantry at Rome
+  - hire leader for army 2
+- voice: phone
+  position: romans
+  text: Everyone trains this month, armies 1 2 and 3. Fleet does nothing
+  means:
+  - army 1 T 3
+  - army 2 T 3
+  - army 3 T 3
+- voice: phone
+  position: romans
+  text: army 3 back to rome pls and get me 5 calvary at capua
+  means:
+  - army 3 74 3
+  - buy 5 cavalry at Capua
+- voice: phone
+  position: romans
+  text: on train, bad signal. send army 2 to ariminum. army 1 hold at agression 4
+  means:
+  - army 2 89 3
+  - army 1 hold 4
+- voice: mail
+  position: romans
+  text: |-
+    Hi Tom,
+
+    Rome's orders for the month:
+
+    Army 1 - march to Ariminum, standard
+    Army 2 - train
+    Army 3 - march to Rhegium, probe
+    Purchase - 10 triremes at Rome
+
+    Vale,
+    Ada
+
+    > Orders are due on Friday at noon.
+  means:
+  - army 1 89 3
+  - army 2 T 3
+  - army 3 6632 2
+  - buy 10 triremes at Rome
+- voice: mail
+  position: romans
+  text: |-
+    > Army 2 has no leader and will only move at 60%.
+
+    Then hire one for it, please.
+
+    > You have 600 talents.
+
+    Buy 25 infantry and 5 cavalry at Rome.
+  means:
+  - hire leader for army 2
+  - buy 25 infantry at Rome
+  - buy 5 cavalry at Rome
+- voice: mail
+  position: romans
+  text: |-
+    Subject: RE: Romans at War
+
+    Tom - please have Marcellus recruit where he is, and move Fabius down to Capua.
+
+    Ada Marsh
+    Tel. 01632 960 123
+
+    -----Original Message-----
+    Your previous orders were: army 1 T, army 3 hold 3
+  means:
+  - army 3 R 3
+  - army 1 63 3
+- voice: mail
+  position: romans
+  text: |-
+    Evening! Bo wrote to me and I'm willing to make peace with Carthage. With the war over I don't need army 2, so disband it.
+
+    All the best,
+    A
+
+    On Sat, Tom wrote:
+    > Rome and Carthage remain at war.
+  means:
+  - peace with Carthage
+  - disband army 2
+- voice: spreadsheet
+  position: romans
+  text: "Unit\tPath\tAggr\nArmy 1\t89\t4\nArmy 2\tT\t3\nArmy 3\t66\t2\nFleet A\t2222\t1"
+  means:
+  - army 1 89 4
+  - army 2 T 3
+  - army 3 66 2
+  - fleet A 2222 1
+- voice: spreadsheet
+  position: romans
+  text: |-
+    Item,Qty,Town,Cost
+    Infantry,30,Rome,180
+    Cavalry,10,Capua,120
+    Engines,3,Rome,60
+    Total,,,360
+  means:
+  - buy 30 infantry at Rome
+  - buy 10 cavalry at Capua
+  - buy 3 engines at Rome
+- voice: spreadsheet
+  position: romans
+  text: |-
+    | Unit | Leader | From | To | Stance |
+    |---|---|---|---|---|
+    | 1 | Fabius | Rome | Genua | Stubborn |
+    | 3 | Marcellus | Capua | Tarentum | Standard |
+    | A | Duilius | Rome | Caralis | Scout |
+  means:
+  - army 1 to Genua 4
+  - army 3 6666 3
+  - fleet A 44111 1
+- voice: spreadsheet
+  position: romans
+  text: "army 1\ttrain\narmy 2\tmove\tCapua\narmy 3\trecruit\nbuy\t20\ttransports\tRome"
+  means:
+  - army 1 T 3
+  - army 2 63 3
+  - army 3 R 3
+  - buy 20 transports at Rome
+- voice: status
+  position: romans
+  text: |-
+    ROME
+    Treasury: 600
+    Manpower: 200
+    At war with: Carthage
+
+    Army 1 to Mediolanum at 4
+    Army 3 trains
+    Buy 4 engines at Rome
+  means:
+  - army 1 to Mediolanum 4
+  - army 3 T 3
+  - buy 4 engines at Rome
+- voice: status
+  position: romans
+  text: |-
+    Army 1 (Fabius, 100 inf, 20 cav, Rome): to Ariminum
+    Army 2 (40 inf, Rome): train
+    Army 3 (Marcellus, 60 inf, Capua): recruit
+    Fleet A (Duilius, 60 transports): no orders
+  means:
+  - army 1 89 3
+  - army 2 T 3
+  - army 3 R 3
+- voice: status
+  position: romans
+  text: |-
+    Join army 2 to army 1 and buy 40 infantry at Rome.
+
+    Accounts:
+    Opening 600
+    Spent 240
+    Closing 360
+  means:
+  - join army 2 to army 1
+  - buy 40 infantry at Rome
+- voice: status
+  position: romans
+  text: |-
+    [b]Nation:[/b] Rome
+    [b]Forces:[/b] 3 armies, 1 fleet
+    [b]Diplomacy:[/b] declare war on Macedonia
+    [b]Movement:[/b] army 1 to Tarentum
+    [b]Purchases:[/b] none
+  means:
+  - war on Macedonia
+  - army 1 663666 3
+- voice: comments
+  position: romans
+  text: |-
+    army 1 to Genua 3 (small town, should fall at once)
+    army 2 T (morale is dreadful)
+    buy 12 quinqueremes at Rome (transports with no escort make me nervous)
+  means:
+  - army 1 to Genua 3
+  - army 2 T 3
+  - buy 12 quinqueremes at Rome
+- voice: comments
+  position: romans
+  text: I don't trust Cy an inch but I'm not declaring on Macedonia. Just move Marcellus to Tarentum to keep an eye on him. Fabius trains, living up to his name.
+  means:
+  - army 3 6666 3
+  - army 1 T 3
+- voice: comments
+  position: romans
+  text: |-
+    Split 20 cavalry from army 1 as army 4. They're wasted at infantry pace.
+    Army 4 to Ariminum, scouting. No heroics.
+  means:
+  - split 20 cavalry from army 1 as army 4
+  - army 4 89 1
+- voice: comments
+  position: romans
+  text: Sicily looks awfully empty. Put army 2 on the ships at Rome; the fleet stays in port so they can actually get on. 10 more infantry at Capua since I have the cash.
+  means:
+  - fleet A hold 3
+  - army 2 B 3
+  - buy 10 infantry at Capua
+- voice: plans
+  position: romans
+  text: This month army 1 boards the fleet. Next month we sail for Lilybaeum, and after that Carthage.
+  means:
+  - army 1 B 3
+- voice: plans
+  position: romans
+  text: Army 3 to Rhegium. When it gets there I'll think about Syracuse. Buy 5 engines at Rome for the siege in the autumn.
+  means:
+  - army 3 6632 3
+  - buy 5 engines at Rome
+- voice: plans
+  position: romans
+  text: |-
+    March: army 1 to Ariminum, army 2 trains.
+    April (not orders yet): army 1 on to Aquileia, hire a leader for 2.
+  means:
+  - army 1 89 3
+  - army 2 T 3
+- voice: plans
+  position: romans
+  text: I'll declare war on Macedonia eventually, but I need a navy first. So 20 quinqueremes at Rome now, and more next turn. Marcellus recruits.
+  means:
+  - buy 20 quinqueremes at Rome
+  - army 3 R 3
+- voice: second thoughts
+  position: romans
+  draft:
+  - army 1 to Genua 3
+  - army 2 T 3
+  text: Army 1 should go at aggressiveness 5, not 3. Same destination.
+  means:
+  - army 1 to Genua 5
+  - army 2 T 3
+- voice: second thoughts
+  position: romans
+  draft:
+  - war on Macedonia
+  - army 3 6666 3
+  - buy 10 infantry at Rome
+  text: Please strike the declaration of war, Cy and I have talked.
+  means:
+  - army 3 6666 3
+  - buy 10 infantry at Rome
+- voice: second thoughts
+  position: romans
+  draft:
+  - buy 40 infantry at Rome
+  - army 3 R 3
+  text: only 15 infantry, not 40. and have marcellus train instead of recruiting
+  means:
+  - buy 15 infantry at Rome
+  - army 3 T 3
+- voice: second thoughts
+  position: romans
+  draft:
+  - army 1 89 3
+  - buy 8 cavalry at Rome
+  - army 2 T 3
+  text: Slept on it. Send Fabius to Capua rather than Ariminum, and buy the cavalry at Capua rather than Rome.
+  means:
+  - army 1 63 3
+  - buy 8 cavalry at Capua
+  - army 2 T 3
+- voice: second thoughts
+  position: romans
+  draft:
+  - army 1 T 3
+  - army 3 R 3
+  text: Add a leader for army 2, and that's final, I'm ready.
+  means:
+  - army 1 T 3
+  - army 3 R 3
+  - hire leader for army 2
+  ready: true
+- voice: no orders
+  position: romans
+  text: Can 60 transports carry all of army 1 with the cavalry? My maths says no.
+  means: []
+- voice: no orders
+  position: romans
+  draft:
+  - army 1 T 3
+  text: Loved the write-up. Hannibal had better be wearing his warm socks.
+  means:
+  - army 1 T 3
+- voice: terse
+  position: romans
+  text: Fleet to Caralis. 3 engines, 10 infantry at Rome.
+  means:
+  - fleet A 44111 3
+  - buy 3 engines at Rome
+  - buy 10 infantry at Rome

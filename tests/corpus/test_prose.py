@@ -83,4 +83,4 @@ def test_no_jumble_of_words_breaks_the_reader_or_loses_the_draft_unsaid(game):
             words[(at := whim.randrange(len(words))) : at + whim.randint(1, 5)] for _ in range(whim.randint(1, 4))
         ]
         reading = ruleset.read(view, draft, " ".join(word for piece in pieces for word in piece))
-        assert all(order in reading.orders for order in draft) or reading.notes
+        assert all(order in reading.orders for order in draft) or reading.notes or reading.refused

@@ -1807,3 +1807,401 @@
   - torpedo Bo
   - bomb Cy
   - end
+- voice: terse
+  position: wargame
+  text: tech cav, 12 cav at K8, K8>L8>M8, end
+  means:
+  - tech cavalry
+  - build 12 cavalry
+  - reinforce K8
+  - attack K8 L8 M8
+  - end
+- voice: terse
+  position: wargame
+  text: Inf tech. Subs on Bo. Navy on Cy. J8 attacks I8.
+  means:
+  - tech infantry
+  - torpedo Bo
+  - blockade Cy
+  - attack J8 I8
+- voice: terse
+  position: wargame
+  text: |-
+    +1 artillery tech
+    buy 6 art 6 inf
+    place K8
+    take Berlin
+  means:
+  - tech artillery
+  - build 6 artillery, 6 infantry
+  - reinforce K8
+  - attack K8 L8
+- voice: terse
+  position: wargame
+  text: Tech merchants; 12 merchants; end go
+  means:
+  - tech merchants
+  - build 12 merchants
+  - end
+- voice: roleplay
+  position: wargame
+  text: The General Staff has met. Our research goes to the infantry. Eight battalions of infantry are to be raised and sent to K8, and at dawn the army of K8 advances on Berlin. God save the Empress!
+  means:
+  - tech infantry
+  - build 8 infantry
+  - reinforce K8
+  - attack K8 L8
+- voice: roleplay
+  position: wargame
+  text: ADMIRALTY TO ALL SHIPS. TECH POINT TO SUBMARINES. BUILD FOUR SUBMARINES. TORPEDO BO'S MERCHANTS. FLEET TO BLOCKADE CY. GOOD HUNTING.
+  means:
+  - tech submarines
+  - build 4 submarines
+  - torpedo Bo
+  - blockade Cy
+- voice: roleplay
+  position: wargame
+  text: |-
+    *The Empress watches the great airships slip their moorings.*
+
+    We improve our bombers, build 5 more bombers, and bomb Bo. Let Moscow learn to fear the night sky. That concludes our year.
+  means:
+  - tech bombers
+  - build 5 bombers
+  - bomb Bo
+  - end
+- voice: roleplay
+  position: wargame
+  text: Dear diary, the horses are restless and so am I. I have put this year's tech into cavalry. The force in K8 rides into K9 and then on to Munich. Mother would be appalled.
+  means:
+  - tech cavalry
+  - attack K8 K9 J10
+- voice: phone
+  position: wargame
+  text: tech infantry, buy 10 inf put them in j8, attack i8 from j8 then end pls
+  means:
+  - tech infantry
+  - build 10 infantry
+  - reinforce J8
+  - attack J8 I8
+  - end
+- voice: phone
+  position: wargame
+  text: Cavalry tech up. Spend it all on cavalry, in k8. Attack berlin 🐎
+  means:
+  - tech cavalry
+  - build 12 cavalry
+  - reinforce K8
+  - attack K8 L8
+- voice: phone
+  position: wargame
+  text: navy tech and 3 more ships, blokade bo, subs go after cy
+  means:
+  - tech navy
+  - build 3 navy
+  - blockade Bo
+  - torpedo Cy
+- voice: phone
+  position: wargame
+  text: sry busy day. tech on artillery, save the money, end turn
+  means:
+  - tech artillery
+  - end
+- voice: mail
+  position: wargame
+  text: |-
+    Hi Tom,
+
+    For 1901:
+
+    Tech: infantry
+    Build: 6 infantry, 4 cavalry, 2 merchants
+    Reinforce: K8
+    Attack: K8 to L8, then L8 to M8
+
+    That ends my go.
+
+    Regards,
+    Ada
+
+    > You have 12 to spend.
+  means:
+  - tech infantry
+  - build 6 infantry, 4 cavalry, 2 merchants
+  - reinforce K8
+  - attack K8 L8 M8
+  - end
+- voice: mail
+  position: wargame
+  text: |-
+    > Which tech?
+    Fighters.
+    > Builds?
+    6 fighters.
+    > Any sea or air attacks?
+    Dogfight Bo and bomb Bo.
+  means:
+  - tech fighters
+  - build 6 fighters
+  - dogfight Bo
+  - bomb Bo
+- voice: mail
+  position: wargame
+  text: |-
+    Subject: Re: your go
+
+    Please raise my infantry tech, then attack K9 from J8 and Berlin from K8. Let me know how it goes before I finish.
+
+    Sent from my Galaxy
+  means:
+  - tech infantry
+  - attack J8 K9
+  - attack K8 L8
+- voice: mail
+  position: wargame
+  text: |-
+    Morning Tom. Tech in subs, and I'll buy 2 subs and 5 merchants. Send the submarines against Cy. Then end my go.
+
+    Ada
+
+    On Fri, Tom wrote:
+    > Reminder of the format: tech cavalry; build 4 cavalry; reinforce K8; end
+  means:
+  - tech submarines
+  - build 2 submarines, 5 merchants
+  - torpedo Cy
+  - end
+- voice: spreadsheet
+  position: wargame
+  text: "Phase\tOrder\nTech\tCavalry\nBuild\t8 cavalry\nBuild\t4 infantry\nReinforce\tK8\nAttack\tK8 L8 M8"
+  means:
+  - tech cavalry
+  - build 8 cavalry, 4 infantry
+  - reinforce K8
+  - attack K8 L8 M8
+- voice: spreadsheet
+  position: wargame
+  text: |-
+    Tech: artillery
+    Type,Buy,Cost
+    Infantry,4,4
+    Artillery,5,5
+    Merchants,3,3
+    Total,12,12
+    Reinforce J8
+  means:
+  - tech artillery
+  - build 4 infantry, 5 artillery, 3 merchants
+  - reinforce J8
+- voice: spreadsheet
+  position: wargame
+  text: |-
+    Tech navy
+
+    | Arm | Target |
+    |---|---|
+    | Submarines | Bo |
+    | Navy | Cy |
+    | Bombers | Bo |
+  means:
+  - tech navy
+  - torpedo Bo
+  - blockade Cy
+  - bomb Bo
+- voice: spreadsheet
+  position: wargame
+  text: "1\ttech\tinfantry\n2\tattack\tK8\tL8\n3\tattack\tJ8\tI8\n4\tend"
+  means:
+  - tech infantry
+  - attack K8 L8
+  - attack J8 I8
+  - end
+- voice: status
+  position: wargame
+  text: |-
+    Ada, 1901
+    Money: 12
+    K8: 8 inf, 4 cav
+    J8: 5 inf
+    Navy 2, subs 3, bombers 2, fighters 2
+
+    Tech infantry
+    Build 12 infantry
+    Reinforce K8
+    Attack Berlin from K8
+  means:
+  - tech infantry
+  - build 12 infantry
+  - reinforce K8
+  - attack K8 L8
+- voice: status
+  position: wargame
+  text: |-
+    Tech cavalry (now 2). Build 5 merchants. Torpedo Bo. End.
+
+    Cash left: 7
+    Techs: cav 2, navy 1, subs 1, bombers 1, fighters 1
+  means:
+  - tech cavalry
+  - build 5 merchants
+  - torpedo Bo
+  - end
+- voice: status
+  position: wargame
+  text: |-
+    [b]Holdings:[/b] K8, J8
+    [b]Treasury:[/b] 12
+    [b]Research:[/b] bombers
+    [b]Purchases:[/b] 4 bombers, 2 air defence
+    [b]Air:[/b] bomb Cy
+    [b]Land:[/b] none
+  means:
+  - tech bombers
+  - build 4 bombers, 2 air defence
+  - bomb Cy
+- voice: status
+  position: wargame
+  text: |-
+    Intel: Bo has Moscow and 3 merchants, Cy has Madrid and 2.
+    Me: 2 areas, 17 land units.
+
+    My go - tech infantry, blockade Bo, K8 attacks L9.
+  means:
+  - tech infantry
+  - blockade Bo
+  - attack K8 L9
+- voice: comments
+  position: wargame
+  text: |-
+    tech infantry (13 of them at tech 0, what was I thinking)
+    build 7 cavalry (keeping 5 back)
+    reinforce K8
+    attack K8 L8 (Berlin is worth 5!)
+  means:
+  - tech infantry
+  - build 7 cavalry
+  - reinforce K8
+  - attack K8 L8
+- voice: comments
+  position: wargame
+  text: Nothing personal Bo, you just have the most boats. Tech submarines, torpedo Bo. I won't bomb anyone, it only makes enemies. End my go.
+  means:
+  - tech submarines
+  - torpedo Bo
+  - end
+- voice: comments
+  position: wargame
+  text: |-
+    Tech: infantry, for the combined arms bonus.
+    Move K8 to J8, since the big stack is on the wrong side.
+    Then attack I8 from J8. Should be easy.
+  means:
+  - tech infantry
+  - move K8 to J8
+  - attack J8 I8
+- voice: comments
+  position: wargame
+  text: |-
+    tech merchants // boring but it pays
+    build 6 merchants, 2 navy // escorts, sort of
+    blockade Cy // he has no ships as far as I know
+  means:
+  - tech merchants
+  - build 6 merchants, 2 navy
+  - blockade Cy
+- voice: plans
+  position: wargame
+  text: Infantry tech this year, artillery next. Build 6 artillery into K8 ready for then. No attacks, end.
+  means:
+  - tech infantry
+  - build 6 artillery
+  - reinforce K8
+  - end
+- voice: plans
+  position: wargame
+  text: Tech cavalry and take Berlin with K8. Warsaw is for 1902, and Moscow some day.
+  means:
+  - tech cavalry
+  - attack K8 L8
+- voice: plans
+  position: wargame
+  text: Tech fighters, build 8 fighters. I'll start dogfighting Bo in a couple of years when we share a border. For now only torpedo Cy.
+  means:
+  - tech fighters
+  - build 8 fighters
+  - torpedo Cy
+- voice: plans
+  position: wargame
+  text: |-
+    Now: tech infantry, 5 infantry to J8, attack I8 and on into Amsterdam.
+    Next go: build navy and blockade somebody.
+  means:
+  - tech infantry
+  - build 5 infantry
+  - reinforce J8
+  - attack J8 I8 H8
+- voice: second thoughts
+  position: wargame
+  draft:
+  - tech cavalry
+  - build 6 cavalry
+  - reinforce K8
+  text: Sorry, tech should be infantry, not cavalry. Rest as it was.
+  means:
+  - tech infantry
+  - build 6 cavalry
+  - reinforce K8
+- voice: second thoughts
+  position: wargame
+  draft:
+  - tech submarines
+  - torpedo Bo
+  text: Torpedo Cy instead of Bo
+  means:
+  - tech submarines
+  - torpedo Cy
+- voice: second thoughts
+  position: wargame
+  draft:
+  - tech infantry
+  - build 8 infantry
+  - reinforce K8
+  text: actually put the new troops in J8
+  means:
+  - tech infantry
+  - build 8 infantry
+  - reinforce J8
+- voice: second thoughts
+  position: wargame
+  draft:
+  - tech infantry
+  - bomb Bo
+  text: Leave out the bombing, I promised Bo. Add an attack on Berlin from K8.
+  means:
+  - tech infantry
+  - attack K8 L8
+- voice: second thoughts
+  position: wargame
+  draft:
+  - tech merchants
+  - build 6 merchants
+  text: Make it 10 merchants rather than 6, then end my go.
+  means:
+  - tech merchants
+  - build 10 merchants
+  - end
+- voice: no orders
+  position: wargame
+  text: Do my infantry really count for nothing at tech 0? Want to check before I attack anything.
+  means: []
+- voice: no orders
+  position: wargame
+  text: Seen the ping, will play my go after work.
+  means: []
+- voice: phone
+  position: wargame
+  text: Tech inf. K8 attack k9 then munich. Thats it end go
+  means:
+  - tech infantry
+  - attack K8 K9 J10
+  - end

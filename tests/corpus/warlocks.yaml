@@ -4371,3 +4371,830 @@
   means:
   - summon thunderwyrm
   - move 1 army from Kesh to Upper Corth
+- voice: terse
+  position: warlocks-fire
+  text: |-
+    raise H
+    2 armies + Maya H > WH
+    gen SZ, lab NH
+  means:
+  - raise army at Heor
+  - move 2 armies and Maya from Heor to West Heor
+  - build generator in South Zeth
+  - build laboratory in North Heor
+- voice: terse
+  position: warlocks-fire
+  text: Hounds to LZ. Army at tower. Donate 10.
+  means:
+  - move 2 hellhounds from East Heor to Lower Zeth
+  - raise army at East Heor
+  - donate 10
+- voice: terse
+  position: warlocks-fire
+  text: 'T6: summon 1 hound, SZ army takes Zeth, lab + generator in EH. Done.'
+  means:
+  - summon hellhound
+  - move 1 army from South Zeth to Zeth
+  - build laboratory in East Heor
+  - build generator in East Heor
+  ready: true
+- voice: terse
+  position: warlocks-fire
+  text: |-
+    Kindle WH
+    Attack WH from Heor, both armies
+    Recruit in Heor
+  means:
+  - cast Kindle on West Heor
+  - move 2 armies from Heor to West Heor
+  - raise army at Heor
+- voice: roleplay
+  position: warlocks-fire
+  text: |-
+    Ada stands at the highest window of her tower and watches the smoke rise over the west. "They have had their chance."
+
+    Maya is to lead both armies out of Heor and storm West Heor. Behind her, a fresh army is raised in Heor's keep, and the masons begin a temple in North Heor.
+  means:
+  - move 2 armies and Maya from Heor to West Heor
+  - raise army at Heor
+  - build temple in North Heor
+- voice: roleplay
+  position: warlocks-fire
+  text: |-
+    *The brazier flares, and something with too many teeth climbs out of it.*
+
+    **Summon a Hellhound**
+
+    *Its elder brothers are already scratching at the gate.*
+
+    **Send 2 Hellhounds from East Heor to Upper Ryn**
+
+    *The scholars complain about the noise. She pays them to stop.*
+
+    **Donate 6 mana to research**
+  means:
+  - summon hellhound
+  - move 2 hellhounds from East Heor to Upper Ryn
+  - donate 6
+- voice: roleplay
+  position: warlocks-fire
+  text: |-
+    To my steward, greetings.
+
+    You will see to it that a laboratory is built in South Zeth and another in North Heor. The garrison of South Zeth has grown fat; let it march on Lower Zeth. Have this cried in every market: "The Ember Queen wants no war with Bo."
+
+    Fail me not,
+    Ada, the Ember Queen
+  means:
+  - build laboratory in South Zeth
+  - build laboratory in North Heor
+  - move 1 army from South Zeth to Lower Zeth
+  - say The Ember Queen wants no war with Bo.
+- voice: roleplay
+  position: warlocks-fire
+  text: Vutar, Lord of the Red Field, hear your daughter! I offer a Grand Prayer, and while the altar still smokes my two armies in Heor fall upon West Heor. Let the cowards there learn what a real war
+    looks like.
+  means:
+  - pray
+  - move 2 armies from Heor to West Heor
+- voice: phone
+  position: warlocks-fire
+  text: hey on the bus so quick one, raise an army in heor and send the 2 dogs to north ryn. build a generator in south zeth thx
+  means:
+  - raise army at Heor
+  - move 2 hellhounds from East Heor to North Ryn
+  - build generator in South Zeth
+- voice: phone
+  position: warlocks-fire
+  text: |-
+    Summon 2 hell hounds
+    Biuld lab in east heor
+    Move 1 army form heor to lower heor
+    Rest of my mana into research 🙏
+  means:
+  - summon 2 hellhounds
+  - build laboratory in East Heor
+  - move 1 army from Heor to Lower Heor
+  - donate all
+- voice: phone
+  position: warlocks-fire
+  text: cant see the map properly lol. maya and her 2 armys attack west heor, war drums on it too
+  means:
+  - move 2 armies and Maya from Heor to West Heor
+  - cast War Drums on West Heor
+- voice: phone
+  position: warlocks-fire
+  text: Keep in north heor pls. And a temple there aswell. New army at my tower. Thats me done 👍
+  means:
+  - build keep in North Heor
+  - build temple in North Heor
+  - raise army at East Heor
+  ready: true
+- voice: mail
+  position: warlocks-fire
+  text: |-
+    Hi Tom,
+
+    Sorry for the wait. Orders for turn 6:
+
+    1. Raise an army at East Heor
+    2. Move the army in East Heor to Lower Zeth
+    3. Build a Mana Generator in Heor
+    4. Donate 8 mana
+
+    Best,
+    Ada
+
+    On Tue, 4 Mar 2025 at 19:02, Tom <gm@example.org> wrote:
+    > Turn 5 is up. Bo built a keep in Lower Fenn.
+    > Orders by Friday please.
+  means:
+  - raise army at East Heor
+  - move 1 army from East Heor to Lower Zeth
+  - build generator in Heor
+  - donate 8
+- voice: mail
+  position: warlocks-fire
+  text: |-
+    > You have two builds this turn.
+
+    Generator and laboratory, both in South Zeth.
+
+    > Do you want to raise an army?
+
+    Yes, at Heor.
+
+    > Your research is at 5/20.
+
+    Donate 15 so it finishes.
+  means:
+  - build generator in South Zeth
+  - build laboratory in South Zeth
+  - raise army at Heor
+  - donate 15
+- voice: mail
+  position: warlocks-fire
+  text: |-
+    Subject: RE: Warlocks - Summer Y2
+
+    Please move both hellhounds up to Heor and summon one more at the tower. Nothing else from me this week.
+
+    Sent from my iPad
+  means:
+  - move 2 hellhounds from East Heor to Heor
+  - summon hellhound
+- voice: mail
+  position: warlocks-fire
+  text: |-
+    Thanks for the reminder! I'll take Zeth with the army from South Zeth, and put up a keep in South Zeth behind it.
+
+    Ada
+
+    -----Original Message-----
+    From: GM
+    Sent: Thursday 10:14
+    Subject: Missing orders
+
+    Last turn you sent:
+    raise army at Heor
+    build generator in North Heor
+    I have nothing yet for this one.
+  means:
+  - move 1 army from South Zeth to Zeth
+  - build keep in South Zeth
+- voice: spreadsheet
+  position: warlocks-fire
+  text: "Action\tWhat\tFrom\tTo\nMove\t2 Armies\tHeor\tWest Heor\nMove\t2 Hellhounds\tEast Heor\tLower Zeth\nRaise\tArmy\t\tHeor\nBuild\tLaboratory\t\tNorth Heor"
+  means:
+  - move 2 armies from Heor to West Heor
+  - move 2 hellhounds from East Heor to Lower Zeth
+  - raise army at Heor
+  - build laboratory in North Heor
+- voice: spreadsheet
+  position: warlocks-fire
+  text: |-
+    | Province | Order |
+    |---|---|
+    | East Heor | summon 1 hellhound |
+    | Heor | raise army |
+    | South Zeth | build generator |
+    | North Heor | build temple |
+  means:
+  - summon hellhound
+  - raise army at Heor
+  - build generator in South Zeth
+  - build temple in North Heor
+- voice: spreadsheet
+  position: warlocks-fire
+  text: |-
+    Order,Mana,Left
+    Start,,19
+    Cast Kindle on West Heor,4,15
+    Move 2 armies and Maya from Heor to West Heor,0,15
+    Summon 1 hellhound,4,11
+    Donate 5,5,6
+  means:
+  - cast Kindle on West Heor
+  - move 2 armies and Maya from Heor to West Heor
+  - summon hellhound
+  - donate 5
+- voice: spreadsheet
+  position: warlocks-fire
+  text: |-
+    Unit          Location   Destination
+    Army          EH         stay
+    Hellhound x2  EH         NR
+    Army x2       H          LH
+    Army          SZ         Z
+  means:
+  - move 2 hellhounds from East Heor to North Ryn
+  - move 2 armies from Heor to Lower Heor
+  - move 1 army from South Zeth to Zeth
+- voice: status
+  position: warlocks-fire
+  text: |-
+    Ada - Fire / Vutar
+    Mana: 19/19
+    Provinces: East Heor, Heor, South Zeth, North Heor
+    Research: Attunement I (5/20)
+
+    Orders:
+    - Raise army at Heor
+    - Build generator in East Heor
+    - Build generator in Heor
+    - Donate 15
+  means:
+  - raise army at Heor
+  - build generator in East Heor
+  - build generator in Heor
+  - donate 15
+- voice: status
+  position: warlocks-fire
+  text: |-
+    [b]Turn 6[/b]
+    Hellhounds (2) East Heor -> Upper Ryn
+    Build Vault in South Zeth
+
+    [spoiler=Stats]
+    Armies: 1 in East Heor, 2 in Heor, 1 in South Zeth
+    Units: 2 Hellhounds
+    Hero: Maya (General, 3/turn)
+    Buildings: keep and laboratory in Heor, temple in South Zeth
+    [/spoiler]
+  means:
+  - move 2 hellhounds from East Heor to Upper Ryn
+  - build vault in South Zeth
+- voice: status
+  position: warlocks-fire
+  text: |-
+    Warlock: Ada
+    Tower: East Heor
+    Mana before: 19
+    Raise: East Heor
+    Summon: none
+    Spells: War Drums on West Heor
+    Moves: 2 armies + Maya, Heor to West Heor
+    Builds: Temple (Heor), Lab (North Heor)
+    Research: unchanged
+    Mana after: 15
+  means:
+  - raise army at East Heor
+  - cast War Drums on West Heor
+  - move 2 armies and Maya from Heor to West Heor
+  - build temple in Heor
+  - build laboratory in North Heor
+- voice: status
+  position: warlocks-fire
+  text: |-
+    Income 7, upkeep 11 (ouch). 4 provinces, 4/5 armies, 1 node.
+
+    So: dismiss Maya, disband one of the hellhounds, and build generators at EH and SZ.
+  means:
+  - dismiss Maya
+  - disband 1 hellhound in East Heor
+  - build generator in East Heor
+  - build generator in South Zeth
+- voice: comments
+  position: warlocks-fire
+  text: |-
+    Move 2 armies and Maya from Heor to West Heor (only one defender, should be fine)
+    Raise army at Heor (so the keep isn't empty)
+    Build generator in South Zeth (the dogs are eating me alive)
+  means:
+  - move 2 armies and Maya from Heor to West Heor
+  - raise army at Heor
+  - build generator in South Zeth
+- voice: comments
+  position: warlocks-fire
+  text: I thought hard about harvesting South Zeth but I'm at the cap so it would be wasted. Instead I'll donate 12 and cast Kindle on West Heor. Both Heor armies go in. Maya stays home, I don't want her
+    captured.
+  means:
+  - donate 12
+  - cast Kindle on West Heor
+  - move 2 armies from Heor to West Heor
+- voice: comments
+  position: warlocks-fire
+  text: |-
+    switch research to Crystalcraft I // yes I know I lose half
+    donate 13 // should finish it exactly
+    demolish the vault in EH // never needed it
+    build lab in EH
+  means:
+  - research Crystalcraft I
+  - donate 13
+  - demolish vault in East Heor
+  - build laboratory in East Heor
+- voice: comments
+  position: warlocks-fire
+  text: |-
+    Great update as always, the bit with Cy's golem made me laugh.
+
+    Land grab time, since nobody's guarding any of it: one hellhound to North Ryn, the other to Upper Ryn, and the tower's army to Lower Zeth. Raise a new army at the tower so that I'm not completely naked.
+  means:
+  - move 1 hellhound from East Heor to North Ryn
+  - move 1 hellhound from East Heor to Upper Ryn
+  - move 1 army from East Heor to Lower Zeth
+  - raise army at East Heor
+- voice: plans
+  position: warlocks-fire
+  text: |-
+    This turn: hellhounds move to Heor, raise an army at Heor.
+    Next turn: everything attacks West Heor with Kindle.
+  means:
+  - move 2 hellhounds from East Heor to Heor
+  - raise army at Heor
+- voice: plans
+  position: warlocks-fire
+  text: Donate 15 to finish Attunement. After that I'll probably go for Magic II, but I'll tell you next turn. Build labs in NH and SZ.
+  means:
+  - donate 15
+  - build laboratory in North Heor
+  - build laboratory in South Zeth
+- voice: plans
+  position: warlocks-fire
+  text: Send the South Zeth army to Lower Zeth. In autumn it'll carry on to West Zeth. Build a keep in North Heor now, so I can raise there from turn 7.
+  means:
+  - move 1 army from South Zeth to Lower Zeth
+  - build keep in North Heor
+- voice: plans
+  position: warlocks-fire
+  text: The long game is to get piety to 60% and then pray every turn. For now just temples in East Heor and North Heor, and an army at Heor. I'll harvest the node some time in winter.
+  means:
+  - build temple in East Heor
+  - build temple in North Heor
+  - raise army at Heor
+- voice: second thoughts
+  position: warlocks-fire
+  draft:
+  - raise army at Heor
+  - build generator in South Zeth
+  - donate 5
+  text: Actually make that generator a laboratory, same place.
+  means:
+  - raise army at Heor
+  - build laboratory in South Zeth
+  - donate 5
+- voice: second thoughts
+  position: warlocks-fire
+  draft:
+  - move 2 armies and Maya from Heor to West Heor
+  - cast Kindle on West Heor
+  - raise army at Heor
+  - build temple in North Heor
+  text: Cold feet. Call off the attack on West Heor, and no Kindle either. The rest stands.
+  means:
+  - raise army at Heor
+  - build temple in North Heor
+- voice: second thoughts
+  position: warlocks-fire
+  draft:
+  - move 2 hellhounds from East Heor to Lower Zeth
+  - donate 4
+  - build generator in East Heor
+  text: sorry, hounds to North Ryn instead of Lower Zeth. and bump the donation up to 10
+  means:
+  - move 2 hellhounds from East Heor to North Ryn
+  - donate 10
+  - build generator in East Heor
+- voice: second thoughts
+  position: warlocks-fire
+  draft:
+  - summon 2 hellhounds
+  - raise army at Heor
+  - build keep in South Zeth
+  text: |-
+    Ignore what I sent earlier. New orders:
+    raise army at East Heor
+    move 1 army from South Zeth to Zeth
+    donate all
+  means:
+  - raise army at East Heor
+  - move 1 army from South Zeth to Zeth
+  - donate all
+- voice: second thoughts
+  position: warlocks-fire
+  draft:
+  - raise army at Heor
+  - build laboratory in North Heor
+  text: Forgot my second build! Add a generator in Heor. Now I'm ready.
+  means:
+  - raise army at Heor
+  - build laboratory in North Heor
+  - build generator in Heor
+  ready: true
+- voice: no orders
+  position: warlocks-fire
+  text: Does Maya's bonus count if she's just sitting in Heor when it gets attacked?
+  means: []
+- voice: no orders
+  position: warlocks-fire
+  text: Away at my sister's until Sunday, I'll try to get my turn in when I'm back. Don't let Bo burn anything.
+  means: []
+- voice: no orders
+  position: warlocks-fire
+  draft:
+  - raise army at Heor
+  - donate 5
+  text: Oof, that was a rough roll for Cy. Nice map this week btw
+  means:
+  - raise army at Heor
+  - donate 5
+- voice: terse
+  position: warlocks-storm
+  text: Bolt UK. Everything in Kesh attacks UK. Raise K.
+  means:
+  - cast Bolt on Upper Kesh
+  - move 2 armies, 1 thunderwyrm from Kesh to Upper Kesh
+  - raise army at Kesh
+- voice: terse
+  position: warlocks-storm
+  text: |-
+    insight
+    lab K
+    lab WK
+    donate 11
+  means:
+  - cast Insight
+  - build laboratory in Kesh
+  - build laboratory in West Kesh
+  - donate 11
+- voice: terse
+  position: warlocks-storm
+  text: +1 wyrm, +1 army, keep @ NK
+  means:
+  - summon thunderwyrm
+  - raise army at Kesh
+  - build keep in North Kesh
+- voice: terse
+  position: warlocks-storm
+  text: NK army -> UJ; 1 army K -> WC; generator WK; ready
+  means:
+  - move 1 army from North Kesh to Upper Jarn
+  - move 1 army from Kesh to West Corth
+  - build generator in West Kesh
+  ready: true
+- voice: roleplay
+  position: warlocks-storm
+  text: Thunder rolls across Kesh. Ada lifts one hand, and a Bolt falls on Upper Kesh. Before the echo has died, her thunderwyrm uncoils from the tower and descends on that same unhappy province, with both
+    armies of Kesh marching in its shadow.
+  means:
+  - cast Bolt on Upper Kesh
+  - move 2 armies, 1 thunderwyrm from Kesh to Upper Kesh
+- voice: roleplay
+  position: warlocks-storm
+  text: |-
+    "Knowledge in the hands of a fool is an insult to Seios," Ada murmurs.
+
+    She casts Unmake on Bo's laboratory in Upper Kesh, then orders a laboratory of her own built in North Kesh, purely out of spite.
+  means:
+  - cast Unmake on Upper Kesh
+  - build laboratory in North Kesh
+- voice: roleplay
+  position: warlocks-storm
+  text: |-
+    From the Chronicle of the Storm Court, Summer of the third year:
+
+    The rains came early and the people were afraid. Their mistress did not leave her tower for nine days.
+
+    OOC: summon a thunderwyrm, raise an army in Kesh, temple in West Kesh.
+  means:
+  - summon thunderwyrm
+  - raise army at Kesh
+  - build temple in West Kesh
+- voice: roleplay
+  position: warlocks-storm
+  text: 'Captain! Take one army from Kesh and plant my banner in Corth. Masons, I want a keep in North Kesh before the leaves turn. And herald, proclaim: "Bo, your seal is trespassing on my lawn."'
+  means:
+  - move 1 army from Kesh to Corth
+  - build keep in North Kesh
+  - say Bo, your seal is trespassing on my lawn.
+- voice: phone
+  position: warlocks-storm
+  text: bolt upper kesh n send the wyrm in, armies stay put
+  means:
+  - cast Bolt on Upper Kesh
+  - move 1 thunderwyrm from Kesh to Upper Kesh
+- voice: phone
+  position: warlocks-storm
+  text: Hi sorry at work. Cast insight, raise army, build a temple in north Kesh and a generator in west Kesh. Ty
+  means:
+  - cast Insight
+  - raise army at Kesh
+  - build temple in North Kesh
+  - build generator in West Kesh
+- voice: phone
+  position: warlocks-storm
+  text: summon another thunder worm (stupid autocorrect) and move 1 army from kesh to west kesh
+  means:
+  - summon thunderwyrm
+  - move 1 army from Kesh to West Kesh
+- voice: phone
+  position: warlocks-storm
+  text: ill pray this turn 🤞 donate the other 5. lab in kesh
+  means:
+  - pray
+  - donate 5
+  - build laboratory in Kesh
+- voice: mail
+  position: warlocks-storm
+  text: |-
+    Dear Tom,
+
+    Bo has left me little choice. Please attack Upper Kesh with the two armies and the thunderwyrm from Kesh, and also with the army from North Kesh. I would like to raise an army at the tower as well.
+
+    Kind regards,
+    Ada
+
+    --
+    Ada Marsh | Accounts | Please consider the environment before printing
+  means:
+  - move 2 armies, 1 thunderwyrm from Kesh to Upper Kesh
+  - move 1 army from North Kesh to Upper Kesh
+  - raise army at Kesh
+- voice: mail
+  position: warlocks-storm
+  text: |-
+    On Monday, Tom wrote:
+    > Bo moved 1 army and 1 selkie to Upper Kesh.
+    > Any response?
+
+    Oh yes. Bolt on Upper Kesh, Unmake on Upper Kesh, and build a keep in Kesh.
+
+    A.
+  means:
+  - cast Bolt on Upper Kesh
+  - cast Unmake on Upper Kesh
+  - build keep in Kesh
+- voice: mail
+  position: warlocks-storm
+  text: |-
+    Re: Re: turn 10 deadline
+
+    Here you go:
+    * Cast Insight
+    * Build Magic Vault in West Kesh
+    * Build Laboratory in West Kesh
+    * Raise army in Kesh
+
+    See you Thursday at Pete's?
+
+    Get Outlook for Android
+  means:
+  - cast Insight
+  - build vault in West Kesh
+  - build laboratory in West Kesh
+  - raise army at Kesh
+- voice: mail
+  position: warlocks-storm
+  text: |-
+    > Still researching Library?
+    Yes, leave that.
+    > Any moves?
+    North Kesh army falls back to Kesh.
+    > Builds?
+    Just a keep in Kesh.
+
+    Cheers, Ada
+  means:
+  - move 1 army from North Kesh to Kesh
+  - build keep in Kesh
+- voice: spreadsheet
+  position: warlocks-storm
+  text: "#\tType\tDetail\tTarget\tCost\n1\tSpell\tBolt\tUpper Kesh\t4\n2\tSpell\tInsight\t-\t4\n3\tSummon\tThunderwyrm\tKesh\t6\n4\tBuild\tKeep\tNorth Kesh\t0\n\t\t\tTotal\t14"
+  means:
+  - cast Bolt on Upper Kesh
+  - cast Insight
+  - summon thunderwyrm
+  - build keep in North Kesh
+- voice: spreadsheet
+  position: warlocks-storm
+  text: |-
+    From;To;Pieces
+    K;UK;1 thunderwyrm
+    K;UC;1 army
+    NK;UJ;1 army
+  means:
+  - move 1 thunderwyrm from Kesh to Upper Kesh
+  - move 1 army from Kesh to Upper Corth
+  - move 1 army from North Kesh to Upper Jarn
+- voice: spreadsheet
+  position: warlocks-storm
+  text: |-
+    Province | Has | Build
+    Kesh | Temple | Generator
+    North Kesh | Generator | -
+    West Kesh | Node | Temple
+  means:
+  - build generator in Kesh
+  - build temple in West Kesh
+- voice: spreadsheet
+  position: warlocks-storm
+  text: "RAISE\tarmy\tKesh\nMOVE\t2 armies\tKesh\tNorth Kesh\nBUILD\tlab\tNorth Kesh\nDONATE\t9"
+  means:
+  - raise army at Kesh
+  - move 2 armies from Kesh to North Kesh
+  - build laboratory in North Kesh
+  - donate 9
+- voice: status
+  position: warlocks-storm
+  text: |-
+    == ADA, STORM WARLOCK ==
+    Mana 15 | Piety 25% | Project: Library
+    Kesh: 2 armies, 1 thunderwyrm, temple
+    North Kesh: 1 army, generator
+    West Kesh: node
+
+    == ORDERS ==
+    Cast Insight
+    Build temple in North Kesh
+    Build temple in West Kesh
+  means:
+  - cast Insight
+  - build temple in North Kesh
+  - build temple in West Kesh
+- voice: status
+  position: warlocks-storm
+  text: |-
+    Raise an army and summon a thunderwyrm, both at Kesh.
+
+    After this I should have:
+    Kesh - 3 armies, 2 thunderwyrms
+    North Kesh - 1 army
+    Mana - 9
+  means:
+  - raise army at Kesh
+  - summon thunderwyrm
+- voice: status
+  position: warlocks-storm
+  text: |-
+    Turn 10 (Summer Y3)
+    Known spells: Bolt, Insight, Unmake
+    Mana: 15
+    Last turn: took West Kesh
+    This turn: cast Bolt on Upper Kesh, wyrm + 1 army from Kesh to Upper Kesh, build generator in Kesh
+  means:
+  - cast Bolt on Upper Kesh
+  - move 1 army, 1 thunderwyrm from Kesh to Upper Kesh
+  - build generator in Kesh
+- voice: status
+  position: warlocks-storm
+  text: |-
+    ```
+    Name:   Ada
+    School: Storm
+    God:    Seios
+    Land:   K, NK, WK
+    ```
+    Change research to Battlements, cast Insight, donate 10.
+  means:
+  - research Battlements
+  - cast Insight
+  - donate 10
+- voice: comments
+  position: warlocks-storm
+  text: |-
+    Thunderwyrm and 2 armies from Kesh to Upper Kesh - I make it about 80%
+    Raise army at Kesh - can't leave the tower empty with a selkie about
+    No Unmake, I want that lab for myself!
+  means:
+  - move 2 armies, 1 thunderwyrm from Kesh to Upper Kesh
+  - raise army at Kesh
+- voice: comments
+  position: warlocks-storm
+  text: Praying at 25% is a mug's game so I'll just cast Insight. Build a lab in Kesh (finally). Everybody holds position.
+  means:
+  - cast Insight
+  - build laboratory in Kesh
+- voice: comments
+  position: warlocks-storm
+  text: |-
+    1) Keep in North Kesh. Bo is obviously coming for the generator.
+    2) One army from Kesh to North Kesh, same reason.
+    3) Bolt at Upper Kesh. It's a coin flip but it's only 4 mana.
+  means:
+  - build keep in North Kesh
+  - move 1 army from Kesh to North Kesh
+  - cast Bolt on Upper Kesh
+- voice: comments
+  position: warlocks-storm
+  text: |-
+    donate 15  # empty the pot first
+    harvest West Kesh  # painful, but Bo would only take it
+    summon 2 thunderwyrms  # with the proceeds
+  means:
+  - donate 15
+  - harvest West Kesh
+  - summon 2 thunderwyrms
+- voice: plans
+  position: warlocks-storm
+  text: Summon a second thunderwyrm now. It can't move yet, so the attack on Upper Kesh will be next turn. Meanwhile build a generator in West Kesh to feed it.
+  means:
+  - summon thunderwyrm
+  - build generator in West Kesh
+- voice: plans
+  position: warlocks-storm
+  text: |-
+    T10: Insight, donate 11, lab in North Kesh
+    T11 (tentative): research Magic II, lab in West Kesh
+    T12: start bolting things
+  means:
+  - cast Insight
+  - donate 11
+  - build laboratory in North Kesh
+- voice: plans
+  position: warlocks-storm
+  text: Move one army from Kesh to Upper Corth, the idea being to surround Bo and squeeze him later. Raise a replacement. Once Library's done I'm thinking Wardstone.
+  means:
+  - move 1 army from Kesh to Upper Corth
+  - raise army at Kesh
+- voice: plans
+  position: warlocks-storm
+  text: Eventually I want all of Jarn. First step is the North Kesh army into Upper Jarn. I'm saving my mana for a prayer next season, so no spells. Temple in West Kesh.
+  means:
+  - move 1 army from North Kesh to Upper Jarn
+  - build temple in West Kesh
+- voice: second thoughts
+  position: warlocks-storm
+  draft:
+  - cast Unmake on Upper Kesh
+  - raise army at Kesh
+  text: Drop the Unmake, cast Bolt there instead.
+  means:
+  - cast Bolt on Upper Kesh
+  - raise army at Kesh
+- voice: second thoughts
+  position: warlocks-storm
+  draft:
+  - move 2 armies, 1 thunderwyrm from Kesh to Upper Kesh
+  - cast Bolt on Upper Kesh
+  text: On reflection leave one of the armies at home, so just the wyrm and 1 army attack.
+  means:
+  - move 1 army, 1 thunderwyrm from Kesh to Upper Kesh
+  - cast Bolt on Upper Kesh
+- voice: second thoughts
+  position: warlocks-storm
+  draft:
+  - build keep in West Kesh
+  - build laboratory in Kesh
+  - cast Insight
+  text: oops the keep was meant to be in NK not WK
+  means:
+  - build keep in North Kesh
+  - build laboratory in Kesh
+  - cast Insight
+- voice: second thoughts
+  position: warlocks-storm
+  draft:
+  - summon thunderwyrm
+  - raise army at Kesh
+  - build generator in West Kesh
+  text: Can't afford the upkeep on a second wyrm after all, please cancel the summon. Put 6 mana into research.
+  means:
+  - raise army at Kesh
+  - build generator in West Kesh
+  - donate 6
+- voice: second thoughts
+  position: warlocks-storm
+  draft:
+  - pray
+  - build temple in North Kesh
+  - move 1 army from Kesh to West Corth
+  text: Same as before but without the prayer.
+  means:
+  - build temple in North Kesh
+  - move 1 army from Kesh to West Corth
+- voice: no orders
+  position: warlocks-storm
+  text: If I cast Unmake and then take Upper Kesh, is the lab gone for good? Just asking, haven't decided anything.
+  means: []
+- voice: no orders
+  position: warlocks-storm
+  text: Still talking to Bo about a truce. Orders to follow tonight.
+  means: []
+- voice: terse
+  position: warlocks-storm
+  text: Wyrm to Upper Corth, temples NK & WK
+  means:
+  - move 1 thunderwyrm from Kesh to Upper Corth
+  - build temple in North Kesh
+  - build temple in West Kesh

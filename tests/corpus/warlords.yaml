@@ -1553,3 +1553,346 @@
   means:
   - search Hermitage with 1
   - attack Loremark with 2
+- voice: terse
+  position: warlords
+  text: '2 attacks Loremark. Aldric searches Old Barrow. Elvallie: archers. End.'
+  means:
+  - attack Loremark with 2
+  - search Old Barrow with 1
+  - produce Elven Archers in Elvallie
+  - end turn
+- voice: terse
+  position: warlords
+  text: |-
+    3 -> Enmouth, attack
+    prod pegasi Elvallie
+  means:
+  - attack Enmouth with 3
+  - produce Pegasi in Elvallie
+- voice: terse
+  position: warlords
+  text: s1 search dawn temple; s2 to 10,3; park s3
+  means:
+  - search Dawn Temple with 1
+  - move 2 to 10,3
+  - park 3
+- voice: terse
+  position: warlords
+  text: merge 3 into 1, end turn
+  means:
+  - join 3 to 1
+  - end turn
+- voice: roleplay
+  position: warlords
+  text: Aldric lights a torch and leads his archers down to search the Old Barrow. Far to the east the horns sound, and the second stack storms Loremark. May the stars keep them both.
+  means:
+  - search Old Barrow with 1
+  - attack Loremark with 2
+- voice: roleplay
+  position: warlords
+  text: |-
+    The Queen of Elvallie addresses her council. "Too long have we hidden among the leaves."
+
+    Elvallie shall produce heavy infantry. Stack 3 marches south to take Enmouth. So ends my turn.
+  means:
+  - produce Heavy Infantry in Elvallie
+  - attack Enmouth with 3
+  - end turn
+- voice: roleplay
+  position: warlords
+  text: |-
+    *Aldric kneels, bareheaded, in the first light.*
+    **Stack 1 searches the Dawn Temple.**
+    *A rider gallops east with a letter.*
+    **Say: The bridge is ours, Sirians. Stay on your side of it.**
+  means:
+  - search Dawn Temple with 1
+  - say The bridge is ours, Sirians. Stay on your side of it.
+- voice: roleplay
+  position: warlords
+  text: The dwarven halls stand ill guarded, or so my spies whisper. Let stack 2 ride against Khamar! The host numbered 3 shall return to Elvallie, for I sleep badly with the walls unmanned.
+  means:
+  - attack Khamar with 2
+  - move 3 to Elvallie
+- voice: phone
+  position: warlords
+  text: attack loremark w stack 2 and make archers in elvalie, then end my go
+  means:
+  - attack Loremark with 2
+  - produce Elven Archers in Elvallie
+  - end turn
+- voice: phone
+  position: warlords
+  text: Send aldric to search the barrow 🤞 will do the rest when I see what happens
+  means:
+  - search Old Barrow with 1
+- voice: phone
+  position: warlords
+  text: mvoe 3 to 5,3 and start pegasus in the capital pls
+  means:
+  - move 3 to 5,3
+  - produce Pegasi in Elvallie
+- voice: phone
+  position: warlords
+  text: Just the 2 cav from stack 2 to 12,3. Infantry stay where they are
+  means:
+  - move 2 Cavalry from 2 to 12,3
+- voice: mail
+  position: warlords
+  text: |-
+    Hi Tom,
+
+    My turn 4:
+
+    1. Stack 2 attacks Loremark
+    2. Produce Elven Archers in Loremark
+    3. Stack 1 searches Dusk Temple
+    4. End turn
+
+    Best wishes,
+    Ada
+
+    > It's your go. Bo has finished.
+  means:
+  - attack Loremark with 2
+  - produce Elven Archers in Loremark
+  - search Dusk Temple with 1
+  - end turn
+- voice: mail
+  position: warlords
+  text: |-
+    > Elvallie is not producing anything.
+    Heavy infantry please.
+
+    > Stack 3 has no orders.
+    Have it attack Enmouth.
+
+    Ada
+  means:
+  - produce Heavy Infantry in Elvallie
+  - attack Enmouth with 3
+- voice: mail
+  position: warlords
+  text: |-
+    Subject: Re: Vale, your move
+
+    Short one today. Please move stack 3 into Elvallie and build up the walls there. That's the end of my turn.
+
+    Sent from Yahoo Mail
+  means:
+  - move 3 to Elvallie
+  - build walls in Elvallie
+  - end turn
+- voice: mail
+  position: warlords
+  text: |-
+    Thanks Tom. Could you join stack 1 to stack 2, and set Elvallie's rally point to 6,3?
+
+    On Wed, Tom wrote:
+    > Last turn: move 2 to 6,3; move 1 to 4,3; end turn
+    > You have 400 gold.
+  means:
+  - join 1 to 2
+  - rally Elvallie to 6,3
+- voice: spreadsheet
+  position: warlords
+  text: "Stack\tAt\tOrder\tTarget\n1\t4,3\tSearch\tOld Barrow\n2\t6,3\tAttack\tLoremark\n3\t2,3\tMove\t5,3"
+  means:
+  - search Old Barrow with 1
+  - attack Loremark with 2
+  - move 3 to 5,3
+- voice: spreadsheet
+  position: warlords
+  text: |-
+    | Who | Does |
+    |---|---|
+    | Aldric | search Dawn Temple |
+    | Stack 3 | attack Enmouth |
+    | Elvallie | produce Pegasi |
+  means:
+  - search Dawn Temple with 1
+  - attack Enmouth with 3
+  - produce Pegasi in Elvallie
+- voice: spreadsheet
+  position: warlords
+  text: |-
+    stack,x,y
+    1,7,3
+    2,11,3
+    3,6,3
+  means:
+  - move 1 to 7,3
+  - move 2 to 11,3
+  - move 3 to 6,3
+- voice: spreadsheet
+  position: warlords
+  text: "City\tProduction\tTurns\tCost\nElvallie\tElven Archers\t1\t4\n\nStack\tOrder\n2\tattack Khamar\n3\tpark"
+  means:
+  - produce Elven Archers in Elvallie
+  - attack Khamar with 2
+  - park 3
+- voice: status
+  position: warlords
+  text: |-
+    ELVALLIE - Turn 4
+    Gold: 400
+    Cities: 1
+    Stacks: #1 Aldric + archers (4,3), #2 2 cav 2 LI (6,3), #3 2 archers + pegasi (2,3)
+
+    Orders:
+    #2 attack Loremark
+    #1 search Old Barrow
+    End turn
+  means:
+  - attack Loremark with 2
+  - search Old Barrow with 1
+  - end turn
+- voice: status
+  position: warlords
+  text: |-
+    Stack 1 (Aldric, 1 archer) at 4,3: search Dusk Temple
+    Stack 2 (2 cavalry, 2 light inf) at 6,3: move to 9,3
+    Stack 3 (2 archers, pegasi) at 2,3: search Dawn Temple
+    Treasury 400, income 34
+  means:
+  - search Dusk Temple with 1
+  - move 2 to 9,3
+  - search Dawn Temple with 3
+- voice: status
+  position: warlords
+  text: |-
+    Produce heavy infantry at Elvallie and disband the 2 light infantry in stack 2.
+
+    [spoiler=Empire]
+    Capital: Elvallie (def 6)
+    Hero: Aldric, str 5, no items
+    Armies: 9
+    [/spoiler]
+  means:
+  - produce Heavy Infantry in Elvallie
+  - disband 2 Light Infantry from 2
+- voice: status
+  position: warlords
+  text: |-
+    Player: Ada
+    Gold: 400
+    Hero offer: none
+    Production: archers in Elvallie
+    Attacks: Enmouth with stack 3
+    Searches: none
+  means:
+  - produce Elven Archers in Elvallie
+  - attack Enmouth with 3
+- voice: comments
+  position: warlords
+  text: |-
+    Search Dawn Temple with Aldric (want the blessing before I risk a ruin)
+    Attack Loremark with 2 (four on one, what could go wrong)
+  means:
+  - search Dawn Temple with 1
+  - attack Loremark with 2
+- voice: comments
+  position: warlords
+  text: The archers are only slowing it down, so split the pegasi off from stack 3. I'm leaving the Barrow alone, lost a hero that way last game. Elvallie makes archers.
+  means:
+  - split 1 Pegasi from 3
+  - produce Elven Archers in Elvallie
+- voice: comments
+  position: warlords
+  text: |-
+    move 2 to 13,3 -- want to be at the bridge before Bo
+    move 3 to Elvallie -- somebody has to mind the shop
+    end turn -- over to you Bo
+  means:
+  - move 2 to 13,3
+  - move 3 to Elvallie
+  - end turn
+- voice: comments
+  position: warlords
+  text: 400 gold doing nothing is embarrassing. Pegasi in Elvallie, even though they take forever. And rename Aldric to Aldric the Bold, he's earned it.
+  means:
+  - produce Pegasi in Elvallie
+  - name Aldric as Aldric the Bold
+- voice: plans
+  position: warlords
+  text: Take Loremark with stack 2 now. Next turn they'll push on to Khamar. End turn.
+  means:
+  - attack Loremark with 2
+  - end turn
+- voice: plans
+  position: warlords
+  text: This turn Aldric searches Dawn Temple. Turn 5 Dusk Temple, turn 6 the Barrow. Elvallie produces archers for the time being.
+  means:
+  - search Dawn Temple with 1
+  - produce Elven Archers in Elvallie
+- voice: plans
+  position: warlords
+  text: Move stack 3 to 1,5. I mean to hit Enmouth with it later, but not yet. At some point I'll need a navy for Tal.
+  means:
+  - move 3 to 1,5
+- voice: plans
+  position: warlords
+  text: 'Getting everybody together for a push over the river in a few turns: join 3 to 1, and move 2 to 8,3. Towers can come later.'
+  means:
+  - join 3 to 1
+  - move 2 to 8,3
+- voice: second thoughts
+  position: warlords
+  draft:
+  - produce Elven Archers in Elvallie
+  - attack Loremark with 2
+  text: Wait, make that heavy infantry in Elvallie, not archers.
+  means:
+  - produce Heavy Infantry in Elvallie
+  - attack Loremark with 2
+- voice: second thoughts
+  position: warlords
+  draft:
+  - search Old Barrow with 1
+  - attack Loremark with 2
+  text: Forget the Barrow, too risky. Aldric searches Dusk Temple instead.
+  means:
+  - search Dusk Temple with 1
+  - attack Loremark with 2
+- voice: second thoughts
+  position: warlords
+  draft:
+  - attack Enmouth with 3
+  - produce Pegasi in Elvallie
+  - move 2 to 10,3
+  text: cancel the attack on enmouth, keep the rest
+  means:
+  - produce Pegasi in Elvallie
+  - move 2 to 10,3
+- voice: second thoughts
+  position: warlords
+  draft:
+  - attack Loremark with 2
+  text: 'One more thing I forgot: park stack 3. Then end my turn.'
+  means:
+  - attack Loremark with 2
+  - park 3
+  - end turn
+- voice: second thoughts
+  position: warlords
+  draft:
+  - move 2 to 10,3
+  - search Dawn Temple with 1
+  text: Typo in my last, stack 2 goes to 12,3 not 10,3
+  means:
+  - move 2 to 12,3
+  - search Dawn Temple with 1
+- voice: no orders
+  position: warlords
+  text: What are my chances against Loremark with stack 2? Don't do it yet.
+  means: []
+- voice: no orders
+  position: warlords
+  text: Ha, didn't realise it was my go. Give me an hour, making dinner.
+  means: []
+- voice: phone
+  position: warlords
+  text: stack 3 go get blessed at dawn temple, 2 hits loremark
+  means:
+  - search Dawn Temple with 3
+  - attack Loremark with 2

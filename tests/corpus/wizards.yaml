@@ -1720,3 +1720,373 @@
   - 'SHIRE 1,5: TAX Medium'
   - 'SHIRE 1,4: TAX Medium'
   ready: true
+- voice: terse
+  position: wizards
+  text: |-
+    autocontrol yes
+    1,5: feed 2, tax medium, recruit 20 spe
+    1,4: produce wood
+  means:
+  - AUTOCONTROL YES
+  - 'SHIRE 1,5: FEED 2'
+  - 'SHIRE 1,5: TAX Medium'
+  - 'SHIRE 1,5: RECRUIT 20 Spearmen'
+  - 'SHIRE 1,4: PRODUCE Wood'
+- voice: terse
+  position: wizards
+  text: Sell 100 gems. Buy 400 wood. Research Sorcery.
+  means:
+  - SELL 100 Gems
+  - BUY 400 Wood
+  - RESEARCH Sorcery
+- voice: terse
+  position: wizards
+  text: |-
+    #WOW ORDERS
+    SHIRE 1,5
+    MOVE 10 MIL 1,1
+    MOVE 10 MIL 1,2
+    BUILD GRA WOD 300
+    BUILD GRA STN 200
+    #END
+  means:
+  - 'SHIRE 1,5: MOVE 10 Militia 1,1'
+  - 'SHIRE 1,5: MOVE 10 Militia 1,2'
+  - 'SHIRE 1,5: BUILD Granary Wood 300'
+  - 'SHIRE 1,5: BUILD Granary Stone 200'
+- voice: terse
+  position: wizards
+  text: hero 23 to 1,4. 30 new militia in the city. done
+  means:
+  - 'SHIRE 1,5: MOVE 23 HERO 1,4'
+  - 'SHIRE 1,5: RECRUIT 30 Militia'
+  ready: true
+- voice: roleplay
+  position: wizards
+  text: The Archmage Ada looks down on her thirsty people and is moved. Let a tavern be built in the city! And let the peasants of 1,4 be fed double rations, for they have been loyal.
+  means:
+  - 'SHIRE 1,5: BUILD Tavern Wood 150'
+  - 'SHIRE 1,5: BUILD Tavern Stone 50'
+  - 'SHIRE 1,4: FEED 2'
+- voice: roleplay
+  position: wizards
+  text: '"Kneel, warrior." The blade touches each shoulder. Hero 23 shall henceforth be named Brandt. Twenty militia of the city are placed under his command.'
+  means:
+  - 'SHIRE 1,5: NAMEHERO 23 "Brandt"'
+  - 'SHIRE 1,5: TRANSFER 20 Militia 23 HERO'
+- voice: roleplay
+  position: wizards
+  text: |-
+    *The caravan master bows low, eyeing the jewel casket.*
+    We sell him 60 gems.
+    *That night, green light burns in the tower window.*
+    I research Necromancy.
+  means:
+  - SELL 60 Gems
+  - RESEARCH Necromancy
+- voice: roleplay
+  position: wizards
+  text: 'By decree of the Tower: taxes in the capital are raised to high. Forty spearmen shall be recruited there. Ten militia will march from the capital to 1,3 and claim it in my name. Grumbling is forbidden.'
+  means:
+  - 'SHIRE 1,5: TAX High'
+  - 'SHIRE 1,5: RECRUIT 40 Spearmen'
+  - 'SHIRE 1,5: MOVE 10 Militia 1,3'
+  - 'SHIRE 1,3: CONTROL YES'
+- voice: phone
+  position: wizards
+  text: hiya can u recruit 25 militia in my city and feed 2 in both shires
+  means:
+  - 'SHIRE 1,5: RECRUIT 25 Militia'
+  - 'SHIRE 1,5: FEED 2'
+  - 'SHIRE 1,4: FEED 2'
+- voice: phone
+  position: wizards
+  text: Buy 200 wood off the caravan. Reserch fire. Move 5 milita from 1,4 to 1,1
+  means:
+  - BUY 200 Wood
+  - RESEARCH Fire
+  - 'SHIRE 1,4: MOVE 5 Militia 1,1'
+- voice: phone
+  position: wizards
+  text: turn on autocontrol pls, then 10 mil from 1,5 to 1,2 and another 10 to 1,3 👍
+  means:
+  - AUTOCONTROL YES
+  - 'SHIRE 1,5: MOVE 10 Militia 1,2'
+  - 'SHIRE 1,5: MOVE 10 Militia 1,3'
+- voice: phone
+  position: wizards
+  text: no laptop this wk. just put 200 peasants on wood in 1,4 and medium tax there
+  means:
+  - 'SHIRE 1,4: PRODUCE Wood 200'
+  - 'SHIRE 1,4: TAX Medium'
+- voice: mail
+  position: wizards
+  text: |-
+    Hi Tom,
+
+    Orders below.
+
+    SHIRE 1,5
+    RECRUIT 15 SPE
+    FEED 3
+    SHIRE 1,4
+    PRODUCE WOD 150
+
+    Thanks for running this,
+    Ada
+
+    > Your turn report is attached. Deadline is Sunday.
+  means:
+  - 'SHIRE 1,5: RECRUIT 15 Spearmen'
+  - 'SHIRE 1,5: FEED 3'
+  - 'SHIRE 1,4: PRODUCE Wood 150'
+- voice: mail
+  position: wizards
+  text: |-
+    > A caravan is in your city, selling 400 wood at 2 and buying 100 gems at 6.
+
+    I'll buy 300 wood and sell 50 gems.
+
+    > You have 40 research points.
+
+    Research Summoning, please.
+  means:
+  - BUY 300 Wood
+  - SELL 50 Gems
+  - RESEARCH Summoning
+- voice: mail
+  position: wizards
+  text: |-
+    Subject: Re: WoW turn
+
+    Tom, I've agreed terms with Bo, so please declare Bo my ally. Also bring 20 of the militia in 1,4 back to the city.
+
+    Sent from my iPhone
+  means:
+  - ALLY 2 YES
+  - 'SHIRE 1,4: MOVE 20 Militia 1,5'
+- voice: mail
+  position: wizards
+  text: |-
+    Apologies, this sat in my outbox. I'd like to build a blacksmith in 1,5 (200 peasants on wood, 200 on stone) and set the tax there to medium.
+
+    Regards
+    Ada
+
+    On 12 May, GM wrote:
+    > Example: MOVE 40 MIL 4,2 4,3
+    > No orders received from you yet.
+  means:
+  - 'SHIRE 1,5: BUILD Blacksmith Wood 200'
+  - 'SHIRE 1,5: BUILD Blacksmith Stone 200'
+  - 'SHIRE 1,5: TAX Medium'
+- voice: spreadsheet
+  position: wizards
+  text: "Shire\tFeed\tTax\tProduce\n1,5\t2\tMedium\tFood\n1,4\t2\tHigh\tWood"
+  means:
+  - 'SHIRE 1,5: FEED 2'
+  - 'SHIRE 1,5: TAX Medium'
+  - 'SHIRE 1,5: PRODUCE Food'
+  - 'SHIRE 1,4: FEED 2'
+  - 'SHIRE 1,4: TAX High'
+  - 'SHIRE 1,4: PRODUCE Wood'
+- voice: spreadsheet
+  position: wizards
+  text: "From\tQty\tUnit\tTo\n1,5\t8\tMIL\t1,1\n1,5\t8\tMIL\t1,2\n1,4\t8\tMIL\t1,3"
+  means:
+  - 'SHIRE 1,5: MOVE 8 Militia 1,1'
+  - 'SHIRE 1,5: MOVE 8 Militia 1,2'
+  - 'SHIRE 1,4: MOVE 8 Militia 1,3'
+- voice: spreadsheet
+  position: wizards
+  text: |-
+    | Where | Order | Gold |
+    |---|---|---|
+    | City | Buy 400 wood | -800 |
+    | City | Sell 100 gems | +600 |
+    | 1,5 | Recruit 50 militia | -500 |
+    | | Net | -700 |
+  means:
+  - BUY 400 Wood
+  - SELL 100 Gems
+  - 'SHIRE 1,5: RECRUIT 50 Militia'
+- voice: spreadsheet
+  position: wizards
+  text: |-
+    "1,5",BUILD,Well,Wood,200
+    "1,5",BUILD,Well,Stone,200
+    "1,4",FEED,3,,
+  means:
+  - 'SHIRE 1,5: BUILD Well Wood 200'
+  - 'SHIRE 1,5: BUILD Well Stone 200'
+  - 'SHIRE 1,4: FEED 3'
+- voice: status
+  position: wizards
+  text: |-
+    Wizard Ada
+    Gold 10000 / Food 10000 / Gems 200 / Wood 900 / Stone 900 / Iron 400
+    RP: 40
+
+    Orders
+    Research Construct
+    Recruit 30 spearmen in 1,5
+  means:
+  - RESEARCH Construct
+  - 'SHIRE 1,5: RECRUIT 30 Spearmen'
+- voice: status
+  position: wizards
+  text: |-
+    SHIRE 1,5 (city, 600 peasants, 80 militia, hero 23)
+      tax medium
+      move 15 militia to 1,2
+    SHIRE 1,4 (400 peasants, 30 militia)
+      produce wood
+  means:
+  - 'SHIRE 1,5: TAX Medium'
+  - 'SHIRE 1,5: MOVE 15 Militia 1,2'
+  - 'SHIRE 1,4: PRODUCE Wood'
+- voice: status
+  position: wizards
+  text: |-
+    Sell 80 gems and hold a tournament with a 1500 gold purse.
+
+    Treasury now: 10,000
+    Expected after: 8,980
+    Army: 110 militia, 1 warrior
+  means:
+  - SELL 80 Gems
+  - TOURNAMENT 1500
+- voice: status
+  position: wizards
+  text: |-
+    Empire: 2 shires, 1000 peasants
+    Magic: none yet
+    Diplomacy: neutral to Bo
+    Research this turn: Will
+    Recruitment: 20 militia at 1,5
+    Movement: hero 23 from 1,5 to 1,4
+  means:
+  - RESEARCH Will
+  - 'SHIRE 1,5: RECRUIT 20 Militia'
+  - 'SHIRE 1,5: MOVE 23 HERO 1,4'
+- voice: comments
+  position: wizards
+  text: |-
+    SHIRE 1,5
+    FEED 3 ; we're swimming in food
+    TAX H ; and they can pay for it
+    RECRUIT 60 SPE ; Bo worries me
+  means:
+  - 'SHIRE 1,5: FEED 3'
+  - 'SHIRE 1,5: TAX High'
+  - 'SHIRE 1,5: RECRUIT 60 Spearmen'
+- voice: comments
+  position: wizards
+  text: Wood at 2 isn't a bargain but I'll need it, so buy 250. I'm not selling any gems, those are for magic. Speaking of which, research Dark.
+  means:
+  - BUY 250 Wood
+  - RESEARCH Dark
+- voice: comments
+  position: wizards
+  text: |-
+    Move 20 militia from 1,4 to 1,3 (ten is plenty to hold the woods)
+    Take control of 1,3 (assuming I've read the rules right, I can do that on arrival)
+  means:
+  - 'SHIRE 1,4: MOVE 20 Militia 1,3'
+  - 'SHIRE 1,3: CONTROL YES'
+- voice: comments
+  position: wizards
+  text: Those rats last game traumatised me. Build a granary in the city, and keep at it until it's done. Also no tax in 1,4, they look miserable.
+  means:
+  - 'SHIRE 1,5: FINISH Granary'
+  - 'SHIRE 1,4: TAX None'
+- voice: plans
+  position: wizards
+  text: Build a tavern in 1,5 this turn so that I can recruit scouts next turn. They'll go and look for Bo.
+  means:
+  - 'SHIRE 1,5: BUILD Tavern Wood 150'
+  - 'SHIRE 1,5: BUILD Tavern Stone 50'
+- voice: plans
+  position: wizards
+  text: |-
+    Now: transfer 40 militia to hero 23, recruit 40 militia to replace them.
+    Later: he goes exploring, probably via 1,2.
+  means:
+  - 'SHIRE 1,5: TRANSFER 40 Militia 23 HERO'
+  - 'SHIRE 1,5: RECRUIT 40 Militia'
+- voice: plans
+  position: wizards
+  text: I'm stockpiling for a lumber mill in a turn or two. Buy all 400 wood and have 1,4 produce wood. Will switch them back to food before winter.
+  means:
+  - BUY 400 Wood
+  - 'SHIRE 1,4: PRODUCE Wood'
+- voice: plans
+  position: wizards
+  text: Research Earth. Level 2 will have to wait until I have 70 points. Feed 2 everywhere; once morale is up I'll raise taxes.
+  means:
+  - RESEARCH Earth
+  - 'SHIRE 1,5: FEED 2'
+  - 'SHIRE 1,4: FEED 2'
+- voice: second thoughts
+  position: wizards
+  draft:
+  - 'SHIRE 1,5: RECRUIT 20 Spearmen'
+  - 'SHIRE 1,5: FEED 2'
+  text: Make it 35 spearmen rather than 20.
+  means:
+  - 'SHIRE 1,5: RECRUIT 35 Spearmen'
+  - 'SHIRE 1,5: FEED 2'
+- voice: second thoughts
+  position: wizards
+  draft:
+  - SELL 100 Gems
+  - BUY 200 Wood
+  - RESEARCH Sorcery
+  text: Don't sell the gems after all, I need them. Everything else is fine.
+  means:
+  - BUY 200 Wood
+  - RESEARCH Sorcery
+- voice: second thoughts
+  position: wizards
+  draft:
+  - RESEARCH Fire
+  - 'SHIRE 1,5: MOVE 10 Militia 1,1'
+  text: changed my mind, research water instead of fire. also tax medium in 1,4
+  means:
+  - RESEARCH Water
+  - 'SHIRE 1,5: MOVE 10 Militia 1,1'
+  - 'SHIRE 1,4: TAX Medium'
+- voice: second thoughts
+  position: wizards
+  draft:
+  - AUTOCONTROL YES
+  - 'SHIRE 1,5: MOVE 10 Militia 1,1'
+  - 'SHIRE 1,4: PRODUCE Wood'
+  text: The 10 militia I sent to 1,1 should go to 1,2, sorry.
+  means:
+  - AUTOCONTROL YES
+  - 'SHIRE 1,5: MOVE 10 Militia 1,2'
+  - 'SHIRE 1,4: PRODUCE Wood'
+- voice: second thoughts
+  position: wizards
+  draft:
+  - 'SHIRE 1,5: TAX High'
+  - BUY 100 Wood
+  - 'SHIRE 1,5: MOVE 23 HERO 1,4'
+  text: 'Scrap all of that. Only order this turn: recruit 100 militia in 1,5.'
+  means:
+  - 'SHIRE 1,5: RECRUIT 100 Militia'
+- voice: no orders
+  position: wizards
+  text: How long does the caravan stay? And can I build in 1,4 or only in the city?
+  means: []
+- voice: no orders
+  position: wizards
+  text: Got the report, thanks. Lots to digest, I'll write properly tomorrow.
+  means: []
+- voice: phone
+  position: wizards
+  text: Sell 40 gems n send my warrior over to 1,4
+  means:
+  - SELL 40 Gems
+  - 'SHIRE 1,5: MOVE 23 HERO 1,4'

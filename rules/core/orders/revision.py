@@ -110,6 +110,8 @@ class Revision:
         reading = read(kept, text)
         if reading.refused and len(targets) == 1 and text == change.new:
             reading = self._refilled(targets[0], read) or reading
+        if change.old and targets and not reading.refused and any(order not in reading.orders for order in kept):
+            return read(self._draft, text)  # the game itself says which order this one replaces
         if failed := [each for each in reading.refused if each.number]:
             old = f" instead of {self._texts[targets[0]]}" if targets else ""
             stands = " Nothing was removed." * bool(targets)

@@ -61,6 +61,8 @@ class _Replay:
         self._empty: AnyPlan = reader.plan
         self._reading: Reading[Any] = Reading(list(draft), [], [])
         self._recent: list[Any] = []
+        self._removed = False
+        """The last change only removed something, so an `instead` that follows has its place."""
 
     def of(self, message: Message[Unresolved]) -> Reading[Any]:
         start = 0
@@ -71,6 +73,7 @@ class _Replay:
                 before = self._reading.orders
                 self._add(last)
                 self._recent = added(before, self._reading.orders)
+                self._removed &= not self._recent
             self._change(change)
             start = end
         self._add(message.orders[start:])
@@ -83,6 +86,9 @@ class _Replay:
 
     def _change(self, change: Change) -> None:
         before = self._reading.orders
+        if self._removed and change.new and not (change.old or change.numbers):
+            change = replace(change, added=True)
+        self._removed = not change.new
         try:
             revision = Revision(self._empty, self._reader.words, before, self._recent, change)
             self._take(revision.apply(self._shown, self._read))

@@ -18,6 +18,7 @@ _TAG_NAMES = (
     "|li|tt|pre|highlight|h[1-6r]|p|br|url|plain|noparse"
 )
 _TAG = re.compile(rf"\[(/?)({_TAG_NAMES})(?:[= ][^\[\]]{{0,80}})?\]|</?(?:{_TAG_NAMES}) ?/?>", re.IGNORECASE)
+_TITLED_SPOILER = re.compile(r"\A\s*\[spoiler=\"?([\w ]{1,30})\"?\]\s*\Z", re.IGNORECASE)
 _STRIKE = re.compile(r"~~|[\[<]/?(?:s|strike|del)[\]>]", re.IGNORECASE)
 _STRUCK_LETTERS = re.compile("(?:.[\u0335-\u0338])+")
 _FENCE = re.compile(r"\A\s*```(?:text|txt|md|markdown|yaml|yml|ini|fix|diff|css|ansi|py|python|js|orders)\s*\Z")
@@ -196,6 +197,7 @@ def _unmarked(text: str, closed: set[str]) -> str:
         doubtful = found[2] and len(found[2]) <= 2 and found.start() and found[2].lower() not in closed
         return found[0] if doubtful and found[2].lower() != "li" else " "
 
+    text = _TITLED_SPOILER.sub(r"\1:", text)
     text = _FENCE.sub("", plain(text)).replace("\\", "").replace("[*]", " ")
     return _EMPHASIS.sub(" ", _TAG.sub(tag, _EMOJI.sub(" ", text)))
 

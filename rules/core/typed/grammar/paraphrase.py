@@ -178,7 +178,7 @@ def _may_matter(tagger: Tagger, word: Word, *, compound: bool) -> bool:
     return strange and (compound or word.near or word.text[0].isupper() or tagger.is_verb(word.key))
 
 
-_NEEDING_AN_OBJECT = ("with", "from", "using", "via")
+_NEEDING_AN_OBJECT = ("with", "from", "using", "via", "on", "onto", "into")
 _QUANTITIES = frozenset({"all", "both", "everything", "everyone", "rest", "there", "it", "them", "more", "instead"})
 _WEIGHTY = english.AUXILIARIES | english.NEGATIONS | english.TENTATIVE | {"after", "except", "than", "each", "per"}
 _GRAMMATICAL = english.DETERMINERS | english.PREPOSITIONS | english.AUXILIARIES | english.NEGATIONS | {"and", "there"}

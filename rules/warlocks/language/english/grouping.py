@@ -155,6 +155,9 @@ def _continues(whole: Clause, joint: Token | None, part: Clause) -> bool:
         return True  # "In Heor, build a temple"
     if part.verb:
         named = bool(whole.heroes) and not (whole.verb or whole.spots or whole.things) and joint.value == "and"
+        bare = whole.company and not (whole.verb or whole.spots or whole.things) and joint.value == "and"
+        if bare and part.strays:
+            return True  # it may be more of one force, so they stand or fall together
         return (named and part.marching) or _carries_on(whole, part)  # "Maya and 2 armies go to WH"
     if part.strays and not part.things and not part.routed:
         return True  # it may qualify the order, so they stand or fall together
