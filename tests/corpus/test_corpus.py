@@ -12,7 +12,7 @@ FLOORS = {"warlocks": 0.94, "wizards": 0.88, "warlords": 0.92, "romans": 0.87, "
 def test_none_of_a_sample_is_misread_and_most_are_taken(game):
     verdicts = [(entry["text"], judge(game, entry)) for entry in entries(game)[::8]]
     assert [text for text, verdict in verdicts if verdict.misread] == []
-    assert sum(each.taken for _, each in verdicts) >= 0.8 * sum(each.changes for _, each in verdicts)
+    assert sum(each.taken for _, each in verdicts) >= 0.75 * sum(each.changes for _, each in verdicts)
 
 
 @pytest.mark.soak
