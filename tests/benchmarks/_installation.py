@@ -2,6 +2,7 @@
 
 import asyncio
 import os
+import re
 import tempfile
 import time
 from contextlib import asynccontextmanager, suppress
@@ -10,12 +11,14 @@ from pathlib import Path
 
 from bot.host.core.host import utc_now
 from tests.loopback import payloads
-from tests.loopback.people import until
+from tests.loopback.people import PATIENCE, until
 from tests.loopback.process import Bot
 from tests.loopback.server import Discord
 from tests.loopback.stock import Stock, play
 
 SEATS = 6
+DISCORD_ALLOWS = 3
+"""Seconds for an interaction's first response."""
 POSTED_WITHIN = 5
 """Seconds that a table may wait for its update, whatever the others are doing."""
 
@@ -56,12 +59,12 @@ async def start(bot, *, restarted=False):
         bot.stock.open_turns_at(utc_now())
 
 
-async def close_alone(bot, table):
+async def close_alone(bot, table, seconds=PATIENCE):
     """Seconds from the GM's click to the update's arrival."""
     question = await table.gm.ask("gm close")
     began = time.monotonic()
     await table.gm.press(question, "Close it")
-    return await until(lambda: bot.posted.get(table.channel_id)) - began
+    return await until(lambda: bot.posted.get(table.channel_id), seconds) - began
 
 
 async def warm_up(bot, tables):
@@ -91,6 +94,17 @@ def cpu_used(bot):
         return sum(map(int, Path(f"/proc/{pid}/stat").read_text().split()[13:15])) / os.sysconf("SC_CLK_TCK")
 
     return used(bot.process.pid), sum(map(used, bot.workers())), time.process_time()
+
+
+def memory_used(bot, field):
+    """The MB of each process, the bot's own first: VmRSS for now, or VmHWM for its peak."""
+    statuses = [Path(f"/proc/{pid}/status").read_text() for pid in (bot.process.pid, *bot.children())]
+    return [int(found[1]) * 1024 / 1e6 for status in statuses if (found := re.search(rf"{field}:\s*(\d+)", status))]
+
+
+def served(body):
+    """A quick refusal, or an empty list of suggestions, is no service."""
+    return bool(body and (body.get("choices") or body.get("components")) and "❌" not in payloads.text_of(body))
 
 
 def percentile(values, share):

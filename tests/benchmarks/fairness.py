@@ -15,12 +15,14 @@ from typing import NamedTuple
 
 from tests.benchmarks._hog import WORST, stock_hog, type_order
 from tests.benchmarks._installation import (
+    DISCORD_ALLOWS,
     POSTED_WITHIN,
     SEATS,
     cpu_used,
     full_tables,
     installation,
     percentile,
+    served,
     start,
     steadily,
     wait_for,
@@ -33,7 +35,6 @@ RATE = 25
 """Bystanders' interactions a second."""
 DUE = 5
 """Turns that fall due in each run."""
-DISCORD_ALLOWS = 3
 SLOWER = 2
 """Than the quiet run, at the 99th percentile."""
 GRACE = 20
@@ -72,14 +73,8 @@ class Bystanders:
 
 async def _tap(person, panel):
     """The first button that opens a step of the menu. It changes nothing, so it is never stale."""
-    custom_id = next(each["custom_id"] for each in payloads.controls_of(panel) if each["custom_id"].startswith("menu"))
-    message = payloads.message(person.channel_id, payloads.BOT, panel) | {"flags": 64}
-    return await person.begin(3, {"custom_id": custom_id, "component_type": 2}, message=message)
-
-
-def _served(body):
-    """A quick refusal, or an empty list of suggestions, is no service."""
-    return bool(body and (body.get("choices") or body.get("components")) and "❌" not in payloads.text_of(body))
+    button = next(each for each in payloads.controls_of(panel) if each["custom_id"].startswith("menu"))
+    return await person.tap(panel, button)
 
 
 class Waits(NamedTuple):
@@ -114,7 +109,7 @@ async def _measure(bot, bystanders, due, seconds, hog=None):
     return Waits(
         len(exchanges),
         sum(taken > DISCORD_ALLOWS for taken in first),
-        sum(not _served(each.body) for each in exchanges),
+        sum(not served(each.body) for each in exchanges),
         percentile(first, 0.99),
         percentile([each.answered_in or math.inf for each in exchanges], 0.99),
         max(await turns),

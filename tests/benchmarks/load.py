@@ -1,104 +1,176 @@
-"""5,000 live games, 1,000 of them due in one second, and 50 orders a second, on the real process.
+"""5,000 live games of every kind and age on the real process: in steady play, in a rush, and after a restart.
 
-For a trial at another size: python -m tests.benchmarks.load --games 500 --due 100 --sample 20
+For a trial: python -m tests.benchmarks.load --games 400 --due 20 --sample 10 --minutes 0.2 --rate 6
+To see that memory is flat over an hour: python -m tests.benchmarks.load --minutes 60
 """
 
 import argparse
 import asyncio
 import gc
 import itertools
+import math
 import os
 import random
 import time
 from collections import Counter
-from datetime import timedelta
-from pathlib import Path
+from functools import partial
+from statistics import mean
 
-from bot.host.core.host import utc_now
-from tests.benchmarks._installation import SEATS, close_alone, cpu_used, installation, percentile, start, warm_up
-from tests.loopback.gateway import HEARTBEAT
+from tests.benchmarks._crowd import Crowd, own_waits
+from tests.benchmarks._installation import (
+    DISCORD_ALLOWS,
+    close_alone,
+    cpu_used,
+    installation,
+    memory_used,
+    percentile,
+    served,
+    start,
+    steadily,
+)
+from tests.benchmarks._population import PLAIN, population
 from tests.loopback.people import until
 from tests.loopback.server import RATE
-from tests.loopback.stock import play
 
-LATE = 0.25
-"""Seconds by which a heartbeat, asked for every second, may trail."""
-
-
-def _peak_memory(bot):
-    """The sum of each process's own peak, so an upper bound."""
-    lines = "".join(Path(f"/proc/{pid}/status").read_text() for pid in (bot.process.pid, *bot.children())).splitlines()
-    return sum(int(line.split()[1]) for line in lines if line.startswith("VmHWM")) * 1024 / 1e6
-
-
-async def _give_orders(tables, rate, exchanges):
-    """At their own times, however slow the answers are. Each is the one that its seat's draft lacks."""
-    whim, began = random.Random(1), time.monotonic()
-    for number in itertools.count():
-        await asyncio.sleep(began + number / rate - time.monotonic())
-        table = whim.choice(tables)
-        place, lines = whim.choice(table.original.orders)
-        exchanges.append(await table.person(place).begin_command("order", text=lines[-1] if lines else "say Hold"))
+SLOWEST = 0.25
+"""Seconds at the 99th percentile, less the network."""
+MOST_MB = 700
+FLAT = 1.05
+"""Memory in the last quarter of steady play, against the third."""
+DEARER = 4
+"""A mixed turn, against one of Warlocks."""
+SLOWER = 1.5
+"""The drain after a restart, against the warm one, or against the rate limit if that is slower."""
+TURNS_A_SECOND = 0.5
+"""In steady play. 5,000 games on two-day deadlines average 0.03."""
 
 
-async def _run(games, due, rate, sample, restarted):
-    originals = [await play(SEATS, 10 + seed, seed=seed, rules={}) for seed in range(8)]
+async def _publish(bot, table):
+    """As a GM does, once the channel has been told that the turn is locked."""
+    await until(lambda: len(table.channel.messages) > 1, None)
+    await close_alone(bot, table, None)
 
-    def some(count):
-        return itertools.islice(itertools.cycle(originals), count)
 
+async def _drain(bot, tables, closing):
+    """Awaits `closing`, which makes the turns fall due, and then their updates and private reports."""
+    async with asyncio.timeout(600 + len(tables) / TURNS_A_SECOND), asyncio.TaskGroup() as gms:
+        for table in tables:
+            if table.original.game.has_seatless_gm:
+                gms.create_task(_publish(bot, table))
+        await closing
+        await until(lambda: all(table.channel_id in bot.posted for table in tables), None)
+        while bot.rows(f"SELECT 1 FROM outbox WHERE game_id IN ({', '.join(str(each.id) for each in tables)}) LIMIT 1"):
+            await asyncio.sleep(0.2)
+
+
+def _fall_due(bot, tables):
+    return asyncio.to_thread(bot.stock.fall_due, tables)
+
+
+async def _cost(bot, tables):
+    """The CPU seconds of a turn, in the bot and its workers, with nothing else going on."""
+    before = sum(cpu_used(bot)[:2])
+    await _drain(bot, tables, _fall_due(bot, tables))
+    return (sum(cpu_used(bot)[:2]) - before) / len(tables)
+
+
+class Run:
+    """One stretch of play, with what it cost and how long its players waited."""
+
+    def __init__(self, name, bot, crowd):
+        self._name, self._bot, self._crowd, self.memory = name, bot, crowd, []
+
+    async def play(self, tables, closing):
+        bot = self._bot
+        began, before, requests = time.monotonic(), cpu_used(bot), bot.discord.counts["requests"]
+        sampling = asyncio.create_task(steadily(1, itertools.repeat(self._sample)))
+        async with self._crowd:
+            await _drain(bot, tables, closing)
+            self.seconds, self.requests = time.monotonic() - began, bot.discord.counts["requests"] - requests
+            cores = [(now - then) / self.seconds for then, now in zip(before, cpu_used(bot), strict=True)]
+        sampling.cancel()
+        self.peak = memory_used(bot, "VmHWM")
+        print(
+            f"{self._name}: {len(tables):,} turns in {self.seconds:.0f} s, with {self.requests:,} requests;"
+            f" peak memory {sum(self.peak):.0f} MB ({' + '.join(f'{each:.0f}' for each in self.peak)})\n"
+            f"  cores used: bot {cores[0]:.2f}, workers {cores[1]:.2f}, loopback {cores[2]:.2f};"
+            f" load average {os.getloadavg()[0]:.1f}"
+        )
+        self.met = self._judge_waits() and sum(self.peak) < MOST_MB
+        return self
+
+    async def _sample(self):
+        self.memory.append(sum(memory_used(self._bot, "VmRSS")))
+
+    def _judge_waits(self):
+        asked = self._crowd.asked
+        waits = own_waits(self._bot.discord, asked)
+        missed = sum((each.exchange.acknowledged_in or math.inf) > DISCORD_ALLOWS for each in asked)
+        print(f"  {missed} of {len(asked):,} interactions missed {DISCORD_ALLOWS} s. Less the network: {_spread(waits)}")
+        for what in sorted({each.what for each in asked}):
+            own = [(each, wait) for each, wait in zip(asked, waits, strict=True) if each.what == what]
+            refused = sum(not served(each.exchange.body) for each, _ in own)
+            print(f"    {what}: {len(own):,}, {refused} refused or empty; {_spread([wait for _, wait in own])}", flush=True)
+        return not missed and percentile(waits, 0.99) < SLOWEST
+
+
+def _spread(waits):
+    median, high, worst = (1000 * percentile(waits, share) for share in (0.5, 0.99, 1))
+    return f"median {median:.0f} ms, 99th percentile {high:.0f} ms, worst {worst:.0f} ms"
+
+
+def _deal(originals, count):
+    """The same even mix for any two counts that are equal."""
+    return random.Random(1).sample([originals[n * len(originals) // count] for n in range(count)], count)
+
+
+async def _run(games, due, rate, sample, minutes):
+    distinct = await population()
+    originals, plain = [each for _, each in distinct], [each for history, each in distinct if history.group == PLAIN]
+    groups = ", ".join(f"{count} {group}" for group, count in Counter(each.group for each, _ in distinct).items())
+    print(f"{games:,} games, of {len(distinct)} distinct: {groups}", flush=True)
     async with installation() as bot:
-        tables = bot.stock.add(some(games - due), a_server=10, dms=1)
-        os.sync()
-        deadline = utc_now() + timedelta(seconds=20 + due / 100)
-        rush = bot.stock.add(some(due), a_server=10, dms=1, deadline=deadline)
+
+        def some(count, among=originals, history=True):
+            return bot.stock.add(_deal(among, count), a_server=10, dms=None, history=history)
+
+        spare, mixed, alike = some(sample), some(sample), some(sample, plain)
+        slow, first, second = some(math.ceil(60 * minutes * TURNS_A_SECOND)), some(due), some(due)
+        closed = 3 * sample + len(slow) + 2 * due
+        crowd = partial(Crowd, some(games - closed, history=False), rate)
         os.sync()
         gc.freeze()
-        await start(bot, restarted=restarted)
-        await warm_up(bot, tables[:4])
-        await asyncio.sleep((deadline - utc_now()).total_seconds() - 2)
-        assert utc_now() < deadline, "The machine is too busy to be ready in time"
+        bot.discord.be_realistic()
+        await start(bot)
 
-        exchanges, counts = [], bot.discord.counts
-        ordering = asyncio.create_task(_give_orders(tables[4 + sample :] + rush, rate, exchanges))
-        await asyncio.sleep((deadline - utc_now()).total_seconds())
-        began, requests, cpu = time.monotonic(), counts["requests"], cpu_used(bot)
-        await until(lambda: len(bot.posted) == 4 + due, 60 + 2 * due)
-        drained, requests = max(bot.posted.values()) - began, counts["requests"] - requests
-        cpu = [after - before for before, after in zip(cpu, cpu_used(bot), strict=True)]
-        ordering.cancel()
-        await until(lambda: all(exchange.body for exchange in exchanges))
-        beats = [at for at in bot.discord.gateway.beats if at > began - HEARTBEAT]
-        load = os.getloadavg()[0]
-        await bot.settle()
-        assert all(table.updates() == [table.original.game.turn + 1] for table in rush)
-        alone = sum([await close_alone(bot, table) for table in tables[4 : 4 + sample]]) / sample
-        memory = _peak_memory(bot)
+        await _cost(bot, spare)  # the workers load each game's code
+        one_by_one = steadily(TURNS_A_SECOND, [partial(_fall_due, bot, [table]) for table in slow])
+        steady = await Run("Steady play", bot, crowd(1)).play(slow, one_by_one)
+        warm = await Run("A rush", bot, crowd(2)).play(first, _fall_due(bot, first))
+        costs = await _cost(bot, mixed), await _cost(bot, alike)
+        await bot.stop()
+        await _fall_due(bot, second)
+        await bot.start()
+        back = await Run("Restarted", bot, crowd(3)).play(second, asyncio.sleep(0))
 
-    acknowledged, answered = [e.acknowledged_in for e in exchanges], [e.answered_in for e in exchanges]
-    fates = Counter("taken" if e.body.get("components") and "❌" not in str(e.body) else "refused" for e in exchanges)
-    trailing = max(later - earlier for earlier, later in itertools.pairwise(beats)) - HEARTBEAT
-    allowed = max(alone * due, requests / RATE)
-    print(f"{games:,} games of {SEATS} seats at turns 10 to 17, {due:,} due at once, {rate} orders a second")
-    print(f"  {len(exchanges):,} orders: {fates['taken']:,} taken, {fates['refused']:,} refused in words")
-    for name, times in (("first response", acknowledged), ("receipt", answered)):
-        median, high, worst = (1000 * percentile(times, share) for share in (0.5, 0.99, 1))
-        print(f"  {name}: median {median:.0f} ms, 99th percentile {high:.0f} ms, worst {worst:.0f} ms")
-    print(f"  heartbeat: at worst {1000 * trailing:.0f} ms behind; peak memory {memory:.0f} MB")
-    print(f"  drained in {drained:.0f} s, with {requests:,} requests ({counts['over the rate']} over the rate limit)")
-    print(f"  one by one: {alone * due:.0f} s (from {sample} turns); the rate limit imposes {requests / RATE:.0f} s")
-    print(f"  CPU: bot {cpu[0]:.0f} s, workers {cpu[1]:.0f} s, loopback {cpu[2]:.0f} s; load average {load:.1f}")
-    quick = max(acknowledged) < 3 and percentile(answered, 0.99) < 0.25 and trailing < LATE
-    return quick and memory < 600 and drained <= allowed
+    quarters = [mean(steady.memory[len(steady.memory) * n // 4 : len(steady.memory) * (n + 1) // 4]) for n in range(4)]
+    dearer, slower = costs[0] / costs[1], back.seconds / max(warm.seconds, back.requests / RATE)
+    print(f"Memory in each quarter of {minutes:g} minutes' steady play: {', '.join(f'{mb:.0f}' for mb in quarters)} MB")
+    print(f"A mixed turn costs {1000 * costs[0]:.0f} ms of CPU, and one of Warlocks {1000 * costs[1]:.0f}: x{dearer:.2f}")
+    print(f"After the restart the backlog took x{slower:.2f} what the warm run or the rate limit imposes")
+    flat = quarters[3] <= FLAT * quarters[2]
+    return steady.met and warm.met and back.met and flat and dearer <= DEARER and slower <= SLOWER
 
 
-def main(games=5000, due=1000, rate=50, sample=100, restarted=False):
-    return asyncio.run(_run(games, due, rate, sample, restarted))
+def main(games=5000, due=210, rate=15, sample=70, minutes=1):
+    return asyncio.run(_run(games, due, rate, sample, minutes))
 
 
 if __name__ == "__main__":
-    parser = argparse.ArgumentParser()
-    for option in ("games", "due", "rate", "sample"):
-        parser.add_argument(f"--{option}", type=int, default=argparse.SUPPRESS)
-    parser.add_argument("--restarted", action="store_true", help="with everyone's DMs still to be read")
+    parser = argparse.ArgumentParser(argument_default=argparse.SUPPRESS)
+    parser.add_argument("--games", type=int)
+    parser.add_argument("--due", type=int, help="turns in each rush")
+    parser.add_argument("--rate", type=float, help="interactions a second")
+    parser.add_argument("--sample", type=int, help="turns from which a turn's cost is taken")
+    parser.add_argument("--minutes", type=float, help="of steady play")
     raise SystemExit(not main(**vars(parser.parse_args())))

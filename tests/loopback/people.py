@@ -22,8 +22,8 @@ async def until(holds, seconds=PATIENCE):
 class Exchange:
     """One interaction. Awaiting it gives the first message that it is answered with."""
 
-    def __init__(self):
-        self.began = time.monotonic()
+    def __init__(self, token):
+        self.token, self.began = token, time.monotonic()
         self.acknowledged_in = self.answered_in = self.body = None
 
     def receive(self, body):
@@ -46,7 +46,7 @@ class Person:
     async def begin(self, kind, data, **more):
         guild_id = self.discord.channels[self.channel_id].guild_id
         interaction = payloads.interaction(kind, self.id, self.channel_id, guild_id, data)
-        exchange = self.discord.exchanges[interaction["token"]] = Exchange()
+        exchange = self.discord.exchanges[interaction["token"]] = Exchange(interaction["token"])
         await self.discord.gateway.dispatch("INTERACTION_CREATE", interaction | more)
         return exchange
 
@@ -61,9 +61,12 @@ class Person:
         return payloads.text_of(await self.ask(command, **options))
 
     async def press(self, body, label):
-        custom_id = next(each["custom_id"] for each in payloads.controls_of(body) if label in each.get("label", ""))
+        button = next(each for each in payloads.controls_of(body) if label in each.get("label", ""))
+        return await (await self.tap(body, button)).answer()
+
+    async def tap(self, body, button):
         message = payloads.message(self.channel_id, payloads.BOT, body) | {"flags": body.get("flags", 64)}
-        return await (await self.begin(3, {"custom_id": custom_id, "component_type": 2}, message=message)).answer()
+        return await self.begin(3, {"custom_id": button["custom_id"], "component_type": 2}, message=message)
 
     async def dm(self, text):
         message = payloads.message(payloads.dm_channel(self.id), self.id, {"content": text})

@@ -40,6 +40,8 @@ class Request(NamedTuple):
     method: str
     path: str
     size: int
+    delay: float
+    """The seconds that it spends on the way there and back."""
 
 
 @dataclass
@@ -162,9 +164,9 @@ class Discord:
             size = len(await request.read())
         except ConnectionError:  # the bot was killed while it wrote
             return refusal(400)
-        self.requests.append(Request(time.monotonic(), request.method, request.path, size))
-        each_way = self._chance.uniform(*self.latency) / 2
-        await asyncio.sleep(each_way + self.seconds_per_mb * size / 1e6)
+        each_way, upload = self._chance.uniform(*self.latency) / 2, self.seconds_per_mb * size / 1e6
+        self.requests.append(Request(time.monotonic(), request.method, request.path, size, 2 * each_way + upload))
+        await asyncio.sleep(each_way + upload)
         response = await handler(request)
         await asyncio.sleep(each_way)
         return response

@@ -59,7 +59,7 @@ class Stock:
         migrate(self._path)
 
     def add(self, originals, *, length=timedelta(days=2), deadline=None, a_server=1, history=True, dms=0, beside=None):
-        """A copy of each. The first `dms` players of each have sent the bot DMs before.
+        """A copy of each. The first `dms` players of each, or with None all, have sent the bot DMs before.
 
         With `beside`, they have that table's server and people.
         """
