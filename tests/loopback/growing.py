@@ -7,8 +7,9 @@ from contextlib import asynccontextmanager, closing
 from dataclasses import dataclass
 from itertools import count
 from pathlib import Path
+from string import ascii_uppercase
 
-from bot.host.actions import drafts, lobby, new_games, rule_choice
+from bot.host.actions import drafts, gm_tools, lobby, new_games, rule_choice
 from bot.host.core.guards import Actor
 from bot.host.core.host import Host
 from bot.host.engine.frozen import Frozen, load_state
@@ -32,7 +33,7 @@ LATE = {
     "wargame": (6, 8),
     "romans": (6, 18),
     "warlords": (8, 30),
-    "wizards": (24, 69),
+    "wizards": (24, 30),
 }
 """The seats and the turn of a large game of each kind, late on."""
 TABLES = ("secrets", "drafts", "records", "positions")
@@ -67,10 +68,7 @@ async def play(seats=2, turns=0, *, seed=0, rules=CALM, active=None):
                     for chair in (await host.game(1)).awaited:
                         await drafts.set_ready(host, 1, chair.user_id, True)
                     await _advance(host)
-            for place, lines in orders:
-                if lines:
-                    await drafts.remove(host, 1, place, len(lines) - 1)
-            return await _original(host, orders)
+            return await _all_but_drafted(host, orders)
 
 
 async def grow(kind, seats, turn, *, people=2, seed=1, rules=None):
@@ -79,35 +77,92 @@ async def grow(kind, seats, turn, *, people=2, seed=1, rules=None):
     People then take the leading seats, with empty drafts. In a seat-by-seat game it plays on to the first of them.
     """
     ruleset = load_ruleset(kind, overrides=rules)
-    if not (file := _cache_file(ruleset, seats, turn, seed)).exists():
-        await _grow_into(file, ruleset, seats, turn, seed)
+    async with _taken_up(ruleset, await _grown(ruleset, seats, turn, seed), turn, people, seed) as host:
+        original = await _original(host, [])
+    assert original.game.turn >= turn, f"The game ended at turn {original.game.turn}"
+    return original
+
+
+async def ages(ruleset, seats, turns, seed):
+    """One game at each of those turns that it reaches, with people in all its seats.
+
+    Each draft lacks its last order.
+    """
+    if not ruleset.levels:
+        return [await _play_freeform(ruleset, seats, turn, seed) for turn in turns]
+    file, originals = await _grown(ruleset, seats, max(turns), seed), []
+    for turn in turns:
+        async with _taken_up(ruleset, file, turn, seats, seed) as host:
+            if (await host.game(1)).turn == turn:
+                originals.append(await _all_but_drafted(host, await _give_orders(host, suggested=True)))
+    return originals
+
+
+async def _play_freeform(ruleset, seats, turn, seed):
+    """Each nation writes to the GM, recruits and claims land, and the GM publishes without a ruling."""
+    with tempfile.TemporaryDirectory() as folder:
+        async with _hosting(folder, seed) as host:
+            await _create(host, ruleset)
+            for place in range(seats):
+                await lobby.join(host, 1, place, f"Realm {ascii_uppercase[place]}", {})
+            await lobby.start(host, 1, Actor(GM))
+            await _advance(host)
+            while True:
+                game, orders = await host.game(1), []
+                lands = load_state(ruleset, (await host.position(game)).state).lands
+                for chair in game.acting:
+                    own = [ruleset.rules.map.provinces[code] for code in lands if lands[code].owner == chair.seat]
+                    free = [near for province in own for near in province.neighbours if not lands[near].owner]
+                    text = "\n".join(["do: I send envoys abroad.", *(f"claim {near}" for near in free[:1]), "recruit"])
+                    orders.append((chair.user_id, (await drafts.add(host, 1, chair.user_id, text)).lines))
+                if game.turn >= turn:
+                    return await _all_but_drafted(host, orders)
+                for _ in "lock", "publish":
+                    await gm_tools.close(host, 1, Actor(GM), (await host.game(1)).revision)
+                    await _advance(host)
+
+
+@asynccontextmanager
+async def _taken_up(ruleset, file, turn, people, seed):
     with tempfile.TemporaryDirectory() as folder:
         async with _hosting(folder, f"{seed}/on") as host:
             await _create(host, ruleset)
             async with host.change(1) as change:
-                _take_up(change, ruleset, file)
+                _take_up(change, ruleset, file, turn)
                 game = change.game
                 ranked = sorted(game.living, key=lambda chair: -game.standing.scores[chair.seat])
                 for place, chair in enumerate(ranked[:people]):
                     chair.user_id, chair.level = place, None
                 game.closing = not game.awaited
             await _advance(host)
-            return await _original(host, [])
+            yield host
 
 
-def _cache_file(ruleset, seats, turn, seed):
-    """Its name covers the rules and the revision of their code, so a change to either grows the game afresh."""
+def grown_folder():
     folder = Path(os.environ.get("GROWN_GAMES") or Path(__file__).parents[2] / "build" / "grown")
-    return folder / f"{ruleset.name}-{seats}-{turn}-{seed}-r{ruleset.revision}-{Frozen.of(ruleset).digest[:16]}.db"
+    folder.mkdir(parents=True, exist_ok=True)
+    return folder
 
 
-def _take_up(change, ruleset, file):
+async def _grown(ruleset, seats, turn, seed):
+    """The file's name covers the rules and the revision of their code, so a change to either grows the game afresh."""
+    name = f"{ruleset.name}-{seats}-{turn}-{seed}-r{ruleset.revision}-{Frozen.of(ruleset).digest[:16]}.db"
+    if not (file := grown_folder() / name).exists():
+        await _grow_into(file, ruleset, seats, turn, seed)
+    return file
+
+
+def _take_up(change, ruleset, file, turn):
     """Only the dice key and what is sealed come from the cache, since every later release must read those."""
     with closing(sqlite3.connect(f"{file.resolve().as_uri()}?immutable=1", uri=True)) as db:
         secrets = Secrets(*db.execute("SELECT dice_key, computer_seed FROM secrets").fetchone())
         chain = db.execute(
             "SELECT records.body, positions.body FROM records JOIN positions USING (revision) ORDER BY revision"
         ).fetchall()
+    records = [history.unpack(packed) for packed, _ in chain]
+    kept = sum(record.turn <= turn and record.commitment is not None for record in records)
+    if kept < len(chain):
+        chain, secrets = chain[:kept], Secrets(bytes.fromhex(records[kept].key), secrets.computer_seed)
     game = change.game
     for packed, position in chain:
         record, state = history.unpack(packed), position if isinstance(position, str) else inflate_text(position)
@@ -122,19 +177,17 @@ def _take_up(change, ruleset, file):
 
 async def _grow_into(file, ruleset, seats, turn, seed):
     print(f"Growing {ruleset.title} for {seats} to turn {turn}, once, into {file.parent}", flush=True)
-    file.parent.mkdir(parents=True, exist_ok=True)
     with tempfile.TemporaryDirectory(dir=file.parent) as folder:
         async with _hosting(folder, seed) as host:
             await _create(host, ruleset)
             await lobby.add_computers(host, 1, Actor(GM), "hard", seats)
             await lobby.start(host, 1, Actor(GM))
-            while (game := await host.game(1)).turn < turn:
+            while (game := await host.game(1)).turn < turn and game.phase is not Phase.OVER:
                 async with host.change(1) as change:
                     change.game.announced = change.game.closing = True
                 await timers.attend(host, 1)
                 now = await host.game(1)
                 assert now.revision > game.revision, f"The game stuck at turn {now.turn}: {now.pause}"
-                assert now.phase is Phase.PLAYING, f"The game ended at turn {now.turn}"
         (Path(folder) / FILE_NAME).replace(file)
 
 
@@ -156,6 +209,13 @@ async def _original(host, orders):
     assert game.phase is Phase.PLAYING
     rows = {table: [row[1:] for row in await db.rows(f"SELECT * FROM {table}")] for table in TABLES}
     return Original(game, (await db.rows("SELECT * FROM rulebooks"))[0], rows, orders)
+
+
+async def _all_but_drafted(host, orders):
+    for place, lines in orders:
+        if lines:
+            await drafts.remove(host, 1, place, len(lines) - 1)
+    return await _original(host, orders)
 
 
 async def _give_orders(host, *, suggested):
