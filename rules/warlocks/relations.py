@@ -39,6 +39,8 @@ def partners(state: State, seat: Seat) -> dict[Seat, Treaty]:
 
 def friends(state: State, one: Seat | None, other: Seat | None) -> bool:
     """Whether two different Warlocks may not fight, being allies or having a pact."""
+    if not (state.pacts or state.lieges or state.teams):
+        return False
     return allied(state, one, other) or pact_between(state, one, other) is not None
 
 

@@ -24,6 +24,7 @@ OUR_GAMES = 12
 """With fewer, which games happen to be played moves the median by more than the margin."""
 THEIR_GAMES = 3
 TRIES = 5
+FASTER = 1.5
 
 
 def seconds(job):
@@ -68,6 +69,6 @@ def main() -> bool:
         medians.append(median(map(min, *(each[side] for each in tries))))
         orders = median(count for _, count in turns)
         print(f"{name}: {medians[-1] * 1000:.2f} ms over {len(turns)} turns of about {orders:.0f} orders")
-    ratio = medians[0] / medians[1]
-    print(f"Ratio {ratio:.2f}; the target is at most 1")
-    return ratio <= 1
+    ratio = medians[1] / medians[0]
+    print(f"{ratio:.2f} times as fast; the target is {FASTER}")
+    return ratio >= FASTER

@@ -2,16 +2,17 @@
 
 from rules.core.sheet import Seat
 from rules.warlocks.events import Eliminated, Ended
-from rules.warlocks.relations import conquest_goal, land_of_side, side
+from rules.warlocks.relations import conquest_goal, side
 from rules.warlocks.state import Ending
 from rules.warlocks.turn.context import Turn
 
 
 def declare_victory(turn: Turn, lands: dict[Seat, list[str]]) -> None:
     state, rules = turn.state, turn.rules
-    land = {seat: land_of_side(state, seat) for seat in lands}
+    sides = {seat: side(state, seat) for seat in lands}
+    land = {seat: sum([len(lands.get(member, ())) for member in members]) for seat, members in sides.items()}
     needed = {seat: conquest_goal(rules, state, seat) for seat in lands}
-    one_side = all(other in side(state, seat) for seat in land for other in land)
+    one_side = all(other in sides[seat] for seat in land for other in land)
     roads: dict[Ending, list[Seat]] = {
         "conquest": [seat for seat, goal in needed.items() if goal is not None and land[seat] >= goal],
         # A scenario may have a single Warlock, who has outlasted nobody.
