@@ -22,7 +22,11 @@ def side(state: State, seat: Seat) -> list[Seat]:
 
 def allied(state: State, one: Seat | None, other: Seat | None) -> bool:
     """Whether two different Warlocks are on one side."""
-    return one is not None and one != other and other in side(state, one)
+    if one is None or other is None or one == other:
+        return False
+    if state.lieges:
+        return state.lieges.get(one, one) in (other, state.lieges.get(other))
+    return bool(state.teams) and other in side(state, one)
 
 
 def pact_between(state: State, one: Seat | None, other: Seat | None) -> Treaty | None:
@@ -39,9 +43,7 @@ def partners(state: State, seat: Seat) -> dict[Seat, Treaty]:
 
 def friends(state: State, one: Seat | None, other: Seat | None) -> bool:
     """Whether two different Warlocks may not fight, being allies or having a pact."""
-    if not (state.pacts or state.lieges or state.teams):
-        return False
-    return allied(state, one, other) or pact_between(state, one, other) is not None
+    return allied(state, one, other) or (bool(state.pacts) and pact_between(state, one, other) is not None)
 
 
 def has_passage(state: State, guest: Seat | None, host: Seat | None) -> bool:

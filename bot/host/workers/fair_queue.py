@@ -2,8 +2,8 @@
 
 Jobs go in order of arrival, each put back by the processor time that its person, game and server have lately used.
 That delay is bounded, so no job is starved. Two workers are kept for those who have lately used little: the last
-general one, and the express worker, which takes only small jobs. A job there has a time slice, and one that uses it up
-is queued again for a worker that allows more.
+general one, and the express worker, which takes only the small jobs that a person waits for. A job there has a time
+slice, and one that uses it up is queued again for a worker that allows more.
 """
 
 import math
@@ -77,7 +77,8 @@ class FairQueue:
     def __init__(self, general_workers: int, clock: Callable[[], float]) -> None:
         self._clock = clock
         self._usage = Usage(clock)
-        self._count = general_workers
+        self._most = max(1, general_workers - 1)
+        """General workers that one server, or the panels' pictures, may hold."""
         self._idle = set(range(1, general_workers + 1))
         self._waiting: list[Ticket] = []
         self._running: dict[int, Ticket] = {}
@@ -110,9 +111,7 @@ class FairQueue:
 
     def assign(self) -> Iterator[Ticket]:
         """Gives each idle worker to the first job that may have it, and yields those jobs."""
-        if not self._idle and EXPRESS in self._running:
-            return
-        for ticket in sorted(self._waiting, key=self._rank):
+        for ticket in self._in_order():
             if self._has_one_running(ticket):
                 continue
             if self._may_go_express(ticket):
@@ -131,6 +130,19 @@ class FairQueue:
     def holds_back(self) -> bool:
         """Whether a job waits beside an idle worker, which it may get as its requester's usage fades."""
         return bool(self._waiting and self._idle)
+
+    def _in_order(self) -> Iterator[Ticket]:
+        """The waiting jobs, for as long as a worker is free. Ranking is dear, so those with no chance are left out."""
+        painting = sum(each.requester.background for each in self._running.values()) >= self._most
+        hopeful = [
+            ticket
+            for ticket in self._waiting
+            if (self._idle and not (painting and ticket.requester.background)) or self._may_go_express(ticket)
+        ]
+        for ticket in sorted(hopeful, key=self._rank):
+            if not self._idle and EXPRESS in self._running:
+                return
+            yield ticket
 
     def _rank(self, ticket: Ticket) -> float:
         who = ticket.requester
@@ -164,13 +176,16 @@ class FairQueue:
     def _may_go_express(self, ticket: Ticket) -> bool:
         if EXPRESS in self._running or not ticket.small or ticket.outran:
             return False
-        return ticket.requester.holds_lock or self._usage.of(("small", _owner(ticket.requester))) < _EXPRESS_QUOTA
+        who = ticket.requester
+        if who.holds_lock:
+            return True
+        return who.user_id is not None and self._usage.of(("small", _owner(who))) < _EXPRESS_QUOTA
 
     def _slice_for(self, who: Requester) -> float:
         """How long a general worker may be kept. With 0, the job must wait."""
         busy = [ticket for worker, ticket in self._running.items() if worker != EXPRESS]
         held = sum(who.guild_id is not None and each.requester.guild_id == who.guild_id for each in busy)
-        most = max(1, self._count - 1)
+        most = self._most
         if who.background and sum(each.requester.background for each in busy) >= most:
             return 0
         if held < most and sum(each.slice == math.inf for each in busy) < most:

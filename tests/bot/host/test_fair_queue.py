@@ -186,3 +186,24 @@ def test_a_due_turn_does_not_wait_for_a_backlog_of_panels_pictures():
         pool.flood(Requester(person, person, person, background=True), 0.5, at_once=1)
     pool.run(20)
     assert pool.time(turn_of(3, 3), 1.0) < 2
+
+
+def test_a_backlog_of_private_reports_leaves_the_express_worker_to_people():
+    pool = Pool()
+    for game in range(10, 50):
+        pool.flood(turn_of(game, game), 0.2, small=True)
+    for _ in range(20):
+        pool.run(0.13)
+        assert pool.time(BYSTANDER, 0.01, small=True) == pytest.approx(0.01)
+
+
+def test_five_people_whose_messages_take_a_second_to_read_seldom_delay_an_order():
+    pool, waits = Pool(), []
+    for person in range(10, 15):
+        pool.flood(Requester(person, person, person), 1, small=True)
+    pool.run(2)
+    for _ in range(200):
+        waits.append(pool.time(BYSTANDER, 0.01, small=True) - 0.01)
+        pool.run(0.3)
+    assert max(waits) < 2 * EXPRESS_SLICE
+    assert sum(wait > 0.01 for wait in waits) < 10

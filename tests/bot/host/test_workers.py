@@ -41,6 +41,7 @@ async def test_a_turn_that_overran_fails_at_once_when_it_is_resumed(workers, tmp
 
 
 async def test_a_small_job_that_proves_long_moves_to_a_general_worker(workers, tmp_path):
+    requester.set_person(1)
     spin = "import time\nend = time.process_time() + 0.5\nwhile time.process_time() < end: pass"
     await workers.run_small(exec, _noted(tmp_path / "log", spin), {})
     assert (tmp_path / "log").read_text() == "xx"
