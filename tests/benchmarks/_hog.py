@@ -16,6 +16,7 @@ from bot.host.engine.jobs import Position
 from bot.host.engine.playing import think
 from bot.host.engine.rulebooks import load_ruleset
 from bot.store.compression import deflate, inflate_text
+from rules.core.orders.second_reading import LONGEST
 from rules.core.typed.lines import MOST_LINES
 from rules.wargame.plan import Plan as WargamePlan
 from tests.benchmarks._installation import steadily
@@ -112,6 +113,9 @@ class Hog:
                 for n, letters in enumerate(itertools.product(ascii_lowercase, repeat=3))
             ]
         self.misspelt = self.me.upload("slips.txt", _filled([], slips, worst.lines))
+        asides = (f"so perhaps we might {slip}, and then {slip} over there" for slip in itertools.cycle(slips))
+        self.rambling = "\n".join(itertools.islice(asides, 60))[:LONGEST]
+        """Nothing in it is read word for word, so all of it is read a second time."""
         self.house = self.me.upload("house.yaml", _padded(worst.house))
 
     async def prepare(self):
@@ -125,6 +129,7 @@ class Hog:
         while True:
             yield self._ask("files", self.me, "order", file=self.misspelt)
             yield self._ask("files", self.me, "order", file=self.full)
+            yield self._ask("messages", self.me, "order", text=self.rambling)
             for battle in WORST[self.kind].odds:
                 yield self._ask("odds", self.me, "odds", battle=battle)
             yield self._ask("maps", self.me, "map", place=next(self.places))
