@@ -38,7 +38,7 @@ HISTORIES = [
     History("Wizards of 24", "wizards", 24, range(6, 31, 6)),
     History("Warlords", "warlords", 8, range(1, 26)),
     History("Romans at War", "romans", 6, range(1, 19)),
-    History("Romans at War", "romans", 4, range(1, 9), seed=2),
+    History("Romans at War", "romans", 6, range(1, 14), seed=2),
     *(History("The Wargame", "wargame", 6, range(1, 9), seed) for seed in (1, 2, 3)),
 ]
 

@@ -138,6 +138,7 @@ def _get_ready(modules: Sequence[str], prepare: Callable[[], None] | None) -> No
         if prepare:
             prepare()
         gc.freeze()
+        gc.set_threshold(20_000)  # a job makes and drops thousands of objects, few of them in cycles
     finally:
         gc.enable()
 
