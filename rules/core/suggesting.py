@@ -27,8 +27,11 @@ def holding(typed: str, items: Iterable[ItemT], text_of: Callable[[ItemT], str])
     return [item for _, item in sorted(found, key=lambda pair: not pair[0].startswith(wanted))]
 
 
-def search(menus: Menus, typed: str, start: Path = ()) -> list[Choice]:
-    """Choices that complete an order. Goes first down the paths whose labels account for the most of the words."""
+def search(menus: Menus, typed: str, start: Path = (), hurried: Callable[[], bool] = lambda: False) -> list[Choice]:
+    """Choices that complete an order. Goes first down the paths whose labels account for the most of the words.
+
+    Once it is `hurried`, the first that it finds will do.
+    """
     wanted, order = fold(typed).split(), count()
 
     def missing(text: str) -> int:
@@ -38,7 +41,7 @@ def search(menus: Menus, typed: str, start: Path = ()) -> list[Choice]:
     found: dict[str, Choice] = {}
     waiting = [(len(wanted), next(order), start, "")]
     for _ in range(_MOST_MENUS):
-        if not waiting or len(found) >= _ENOUGH:
+        if not waiting or len(found) >= (1 if hurried() else _ENOUGH):
             break
         *_, path, said = heapq.heappop(waiting)
         for choice in menus(path).choices:

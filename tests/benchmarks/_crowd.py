@@ -80,8 +80,9 @@ class Crowd:
 
     async def _type(self, table, person, line):
         """The order that their draft lacks, loosely worded, after some suggestions."""
+        from_verb = line.rpartition(": ")[2]
         for length in range(2, 2 + 2 * KEYSTROKES, 2):
-            await self._ask("keystroke", table, person, type_order(person, line[:length]), PAUSE / 3)
+            await self._ask("keystroke", table, person, type_order(person, from_verb[:length]), PAUSE / 3)
         await self._ask("order", table, person, person.begin_command("order", text=self._whim.choice(VOICES)(line)))
 
     async def _paste(self, table, person, line):

@@ -299,7 +299,7 @@ def menus_of(position: Position, seat: Seat, orders: bytes) -> Menus:
     return _menus(position.frozen, position.state, json.encode(position.trades), position.ahead, seat, orders)
 
 
-@lru_cache(maxsize=8)
+@lru_cache(maxsize=16)
 def _menus(frozen: Frozen, state: str, trades: bytes, ahead: bool, seat: Seat, draft: bytes) -> Menus:
     ruleset, view = Position(frozen, state, json.decode(trades, type=list[Trade]), ahead).view(seat)
     orders = load_orders(ruleset, Raw(draft))

@@ -15,15 +15,18 @@ from rules.core.report import Odds, Topic
 from rules.core.sheet import Seat
 from rules.core.suggesting import Menus, Path, search
 
-KEYSTROKE_SECONDS = 0.5
+KEYSTROKE_SECONDS = 0.15
 """Processor time after which a keystroke opens no more menus. Those it opened are kept, so the next gets further."""
+CONTENT_SECONDS = 0.03
+"""The same, for one that has something to suggest. Everyone's taps and orders wait behind it."""
 
 Source = Frozen | str
 """A game's own rules, or the name of a game in the catalogue for its standard ones."""
 
 
 def matching_orders(position: Position, seat: Seat, orders: bytes, typed: str) -> list[Choice]:
-    return search(_within_budget(menus_of(position, seat, orders)), typed)
+    menus, end = _within_budget(menus_of(position, seat, orders)), time.thread_time() + CONTENT_SECONDS
+    return search(menus, typed, hurried=lambda: time.thread_time() > end)
 
 
 def blank_choices(
