@@ -106,11 +106,16 @@ class Run:
         asked = self._crowd.asked
         waits = own_waits(self._bot.discord, asked)
         missed = sum((each.exchange.acknowledged_in or math.inf) > DISCORD_ALLOWS for each in asked)
-        print(f"  {missed} of {len(asked):,} interactions missed {DISCORD_ALLOWS} s. Less the network: {_spread(waits)}")
+        print(
+            f"  {missed} of {len(asked):,} interactions missed {DISCORD_ALLOWS} s. Less the network: {_spread(waits)}"
+        )
         for what in sorted({each.what for each in asked}):
             own = [(each, wait) for each, wait in zip(asked, waits, strict=True) if each.what == what]
             refused = sum(not served(each.exchange.body) for each, _ in own)
-            print(f"    {what}: {len(own):,}, {refused} refused or empty; {_spread([wait for _, wait in own])}", flush=True)
+            print(
+                f"    {what}: {len(own):,}, {refused} refused or empty; {_spread([wait for _, wait in own])}",
+                flush=True,
+            )
         return not missed and percentile(waits, 0.99) < SLOWEST
 
 
@@ -156,7 +161,9 @@ async def _run(games, due, rate, sample, minutes):
     quarters = [mean(steady.memory[len(steady.memory) * n // 4 : len(steady.memory) * (n + 1) // 4]) for n in range(4)]
     dearer, slower = costs[0] / costs[1], back.seconds / max(warm.seconds, back.requests / RATE)
     print(f"Memory in each quarter of {minutes:g} minutes' steady play: {', '.join(f'{mb:.0f}' for mb in quarters)} MB")
-    print(f"A mixed turn costs {1000 * costs[0]:.0f} ms of CPU, and one of Warlocks {1000 * costs[1]:.0f}: x{dearer:.2f}")
+    print(
+        f"A mixed turn costs {1000 * costs[0]:.0f} ms of CPU, and one of Warlocks {1000 * costs[1]:.0f}: x{dearer:.2f}"
+    )
     print(f"After the restart the backlog took x{slower:.2f} what the warm run or the rate limit imposes")
     flat = quarters[3] <= FLAT * quarters[2]
     return steady.met and warm.met and back.met and flat and dearer <= DEARER and slower <= SLOWER
