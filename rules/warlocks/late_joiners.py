@@ -30,7 +30,6 @@ def add_seat(rules: Rules, state: State, sheet: Sheet) -> Outcome[State, Event]:
         tower=code,
         school=answers.get("school") or _least_chosen(rules.schools, [each.school for each in rivals]),
         deity=answers.get("deity") or _least_chosen(rules.deities, [each.deity for each in rivals]),
-        research=min(_learning(rules, each) for each in rivals),
         knows=list(start.knows),
         colour=colour,
         hex=hex_code,
@@ -46,10 +45,26 @@ def add_seat(rules: Rules, state: State, sheet: Sheet) -> Outcome[State, Event]:
     home.owner, home.pieces = seat, {}
     home.improvements = list(dict.fromkeys([*start.improvements, *home.improvements]))[: rules.slots]
     realm = stats.realm(rules, joined, seat)
-    warlock.mana = max(start.mana, min(realm.mana_limit, *(each.mana for each in rivals)))
-    armies = max(start.armies, min(realm.army_limit, *(_strength(rules, state, rival) for rival in state.warlocks)))
+    mana, pieces, warlock.research = _earned(state, realm) if rules.fog else _weakest(rules, state)
+    warlock.mana = max(start.mana, min(realm.mana_limit, mana))
+    armies = max(start.armies, min(realm.army_limit, pieces))
     home.add(ARMY, armies)
     return Outcome(joined, [Joined(seat, code, warlock.mana, warlock.research, armies)])
+
+
+def _weakest(rules: Rules, state: State) -> tuple[int, int, int]:
+    """The least Mana, pieces and research that any Warlock has."""
+    return (
+        min(each.mana for each in state.warlocks.values()),
+        min(_strength(rules, state, seat) for seat in state.warlocks),
+        min(_learning(rules, each) for each in state.warlocks.values()),
+    )
+
+
+def _earned(state: State, realm: stats.Realm) -> tuple[int, int, int]:
+    """Mana, pieces and research that show nothing of a rival's: an Army for each turn missed, and its income donated."""
+    missed = state.turn - 1
+    return 0, missed, missed * max(0, realm.net_income)
 
 
 def arrival(rules: Rules, event: Joined) -> str:

@@ -51,6 +51,7 @@ def fog(rules: Rules) -> Topic:
             "A GM sees no more than any other reader. An edit is announced as it was typed, and is checked against "
             "what everyone knows, so it can change only a Hero whom it also brings in. A change that the hidden "
             "position does not allow is skipped, and a figure stops at 0. A late joiner whose chosen start is not free "
-            "gets the best that is."
+            "gets the best that is. The joiner's gift is not measured by rivals: for each turn missed it is an "
+            "Army, up to the limit, and the new Tower's income as research."
         ),
     )  # fmt: skip

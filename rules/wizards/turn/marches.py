@@ -26,6 +26,10 @@ class March:
     path: list[Spot]
     setting_out: int
     """How many units, or the number of the hero or ship."""
+    passable: int
+    """How many of the steps the map allows."""
+    bar: str
+    """What forbids the step after those. It is a secret until the party tries that step."""
     begun: bool = False
     obstacle: str = ""
     engaged: bool = False
@@ -42,8 +46,8 @@ def plan_march(turn: Turn, ticket: Ticket, sailed: set[int]) -> March:
     if force.at in turn.ambushed and level_of(force) == "ground" and not turn.field.hidden(force):
         raise Refusal(f"They have fought the monsters at {force.at}, and go no further this turn.")
     points, swims = _abilities(turn, order, force)
-    asked = _steps(order, level_of(force))
-    steps = _passable(turn, force, asked, swims=swims)
+    steps = _steps(order, level_of(force))
+    passable, bar = _passable(turn, force, steps, swims=swims)
     number = order.party.number
     if isinstance(force, Band):
         number = turn.spare(force, order.party.kind, number)
@@ -54,8 +58,7 @@ def plan_march(turn: Turn, ticket: Ticket, sailed: set[int]) -> March:
         turn.acted[number] = "moved"
     else:
         sailed.add(number)
-    cut_short = ticket.shortfalls[0] if len(steps) < len(asked) else ""
-    return March(ticket, force, points, steps, [order.at], number, obstacle=cut_short)
+    return March(ticket, force, points, steps, [order.at], number, passable, bar)
 
 
 def _find(turn: Turn, ticket: Ticket, sailed: set[int]) -> Force:
@@ -128,17 +131,16 @@ def _steps(order: Move, level: Altitude) -> list[Step]:
     return steps
 
 
-def _passable(turn: Turn, force: Force, steps: list[Step], *, swims: bool) -> list[Step]:
-    """The steps up to the first that the map forbids. A dry run refuses the whole route, while it can be mended."""
+def _passable(turn: Turn, force: Force, steps: list[Step], *, swims: bool) -> tuple[int, str]:
+    """How many steps the map allows, and why no more. A dry run refuses the whole route, while it can be mended."""
     here = force.at
     for taken, (to, level) in enumerate(steps):
         if bar := _no_exit(turn, here, to) or _bar(turn, here, to, level, ship=isinstance(force, Ship), swims=swims):
             if turn.dry_run or not taken:
                 raise Refusal(bar)
-            turn.partly(f"{bar} The route was cut short there.")
-            return steps[:taken]
+            return taken, f"{bar} The route was cut short there."
         here = to
-    return steps
+    return len(steps), ""
 
 
 def _no_exit(turn: Turn, here: Spot, to: Spot) -> str | None:

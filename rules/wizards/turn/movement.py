@@ -76,7 +76,7 @@ def _may_step(turn: Turn, march: March, sightings: dict[tuple[int, Spot, Altitud
         return False
     why = _obstacle(turn, march, sightings)
     if why and not march.obstacle:
-        march.obstacle, march.engaged = why, march.ticket.order.attack
+        march.obstacle, march.engaged = why, march.ticket.order.attack and why != march.bar
     if why and not (turn.dry_run and turn.unseen.intersection(march.path[:-1])):
         turn.partly(why, march.ticket)
     return why is None
@@ -98,6 +98,8 @@ def _obstacle(turn: Turn, march: March, sightings: dict[tuple[int, Spot, Altitud
         return f"Their movement for the turn ends at {here}." + " End the order with ONWARD to carry on." * (
             turn.dry_run and march.ticket.order.level == "ground"
         )
+    if not march.passable:
+        return march.bar
     if _sneaks(turn, force):
         return None
     if _warded(turn, force, to):
@@ -112,6 +114,7 @@ def _obstacle(turn: Turn, march: March, sightings: dict[tuple[int, Spot, Altitud
 def _step(turn: Turn, march: March) -> None:
     rules, state, force = turn.rules, turn.state, march.force
     to, level = march.steps.pop(0)
+    march.passable -= 1
     if isinstance(force, Ship):
         winter = season(state.turn) == "winter" and state.region(force.at).plane == "ground"
         march.points = march.points - 1 - winter if is_ocean(rules, state, to) else 0

@@ -10,7 +10,7 @@ from bot.host.engine.playing import Run
 from bot.host.engine.rulebooks import load_ruleset
 from rules.core.dice import Whim
 from rules.core.errors import Refusal
-from rules.core.sheet import REFEREE
+from rules.core.sheet import REFEREE, Sheet
 from rules.core.trade import Goods, Trade
 from rules.warlocks import events as e
 from rules.warlocks import fog
@@ -226,3 +226,13 @@ def test_computers_finish_a_game_in_fog():
         run.close({})
         state = run.state
     assert state.ending in ("conquest", "spell", "elimination")
+
+
+def test_a_late_joiners_gift_shows_nothing_of_a_rivals_figures():
+    poor, rich = apart(), apart()
+    for warlock in rich.warlocks.values():
+        warlock.mana, warlock.research = 14, 77
+    rich.provinces["EH"].pieces = {}
+    (one,), (other,) = (calm().add_seat(state, Sheet("Cy")).events for state in (poor, rich))
+    assert one == other
+    assert (one.research, one.armies) == (10, 2)

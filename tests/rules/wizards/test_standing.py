@@ -1,6 +1,7 @@
 """Standing and bulk orders, typed and tapped, over several turns."""
 
 import pytest
+from msgspec.structs import replace
 
 from rules.core.dice import Whim
 from rules.core.ruleset import Outcome
@@ -239,3 +240,18 @@ def test_a_picker_tells_a_buildings_use_only_once_it_has_been_owned():
     assert "food +" not in granary(state)
     state.wizards[1].discovered.append("GRA")
     assert "food +25%" in granary(state)
+
+
+def test_a_march_learns_of_an_unseen_sea_only_when_it_comes_to_the_shore():
+    def legs(terrain):
+        state = state_of(ROAD.replace("{name: Far}", "{name: Far}, 4: {}").replace('"3,5"', '"4,5"'))
+        state.regions[3] = replace(state.regions[3], terrain=terrain)
+        (order,) = typed(road(), "Ada", "SHIRE 1,5: MOVE 20 MIL 1,2 2,1 2,2 ONWARD")
+        outcome = play(state, {"Ada": [replace(order, route=(*order.route, "3,1"))]})
+        return outcome, turns("", "", "", state=outcome.state)
+
+    (dry, _), (wet, ashore) = legs("plains"), legs("ocean")
+    assert wet.state.wizards[1].standing == dry.state.wizards[1].standing != []
+    assert "3,1 is ocean" not in str(wet.events)
+    assert "3,1 is ocean" in stops(ashore)[0]
+    assert units(ashore)["2,2"] == {"MIL": 20}
