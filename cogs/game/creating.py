@@ -105,7 +105,7 @@ async def start(interaction: Interaction, game_id: int) -> None:
     await acknowledge(interaction)
     host = interaction.client.host
     await own_maps.start(host, game_id, actor(interaction, await host.game(game_id)))
-    await reply(interaction, "The game is starting. The opening map is on its way.")
+    await reply(interaction, "The game is starting. Its first post is on its way.")
 
 
 @handles(Action.REMATCH)

@@ -1,6 +1,8 @@
 """Hands each DM to the host, and words the answer."""
 
 import logging
+import re
+from collections.abc import Sequence
 from contextlib import suppress
 from datetime import datetime, timedelta
 from functools import partial
@@ -49,6 +51,7 @@ _TOO_MANY = (
     "Wait a little, then send `orders` to see what is in your draft."
 )
 _GAP = "⚠️ I was away, and could not check for messages from before this one. Send again any that I did not answer."
+_WHISPER = re.compile(r"^\s*whisper\b", re.IGNORECASE | re.MULTILINE)
 _NAMING_A_GAME = (Action.ORDERS, Action.REMATCH, "log", "report", "guide", "menu", "ready")
 """Controls whose first argument is a game's id. Each of the bot's DMs about one game has one of them."""
 
@@ -103,6 +106,8 @@ class DirectMessages(commands.Cog):
         """Gives a DM to the host. Returns the game that took it, if any, and the answer."""
         host, user_id = self._bot.host, message.author.id
         content, files = _contents(message)
+        if any(ids[0] == Action.REPLY for ids in _controls_replied_to(message)):
+            raise Refusal("That was not sent, nor read as orders. To answer a whisper, press Reply under it.")
         for_practice, text = direct_messages.split_address(content)
         envelope = Envelope(user_id, (message.channel.id, message.id), _game_replied_to(message), for_practice)
         if vote := await direct_messages.vote_in(host, envelope, HeldText(text, bool(files), message.created_at)):
@@ -146,17 +151,24 @@ def _contents(message: discord.Message) -> tuple[str, list[discord.Attachment]]:
     return text, files
 
 
-def _game_replied_to(message: discord.Message) -> int | None:
-    """The game that the bot's message was about, if this one replies to it."""
+def _controls_replied_to(message: discord.Message) -> list[Sequence[str]]:
+    """The parsed id of each control on the bot's message to which this one replies."""
     earlier = message.reference.resolved if message.reference and not message.message_snapshots else None
     if not isinstance(earlier, discord.Message) or not earlier.author.bot:
-        return None
-    ids = [parse_id(str(control.custom_id)) for control in controls_in(earlier)]
+        return []
+    return [parse_id(str(control.custom_id)) for control in controls_in(earlier)]
+
+
+def _game_replied_to(message: discord.Message) -> int | None:
+    """The game that the bot's message was about, if this one replies to it."""
+    ids = _controls_replied_to(message)
     return next((int(parts[1]) for parts in ids if parts[0] in _NAMING_A_GAME and len(parts) > 1), None)
 
 
 def _lead(bot: Bot, taken: Taken, sent: HeldText, not_run: list[str]) -> str:
     lines = [f"⚠️ {typed_commands.how_to_run(not_run)}"] if not_run else []
+    if taken.receipt.game.masked and _WHISPER.search(sent.text):
+        lines.append("⚠️ Nothing was whispered: what you type here is read as orders. Use `/whisper`.")
     if mentions.names_a_nonplayer(taken.receipt.game.chairs, sent.text):
         why = (
             mentions.NAMES_NO_SEAT

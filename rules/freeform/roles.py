@@ -73,7 +73,7 @@ def card(rules: Rules, board: Board, seat: Seat) -> list[str]:
     if faction := rules.factions.get(role.faction):
         mates = [each for each in members(rules, board, role.faction) if each != seat and faction.thread]
         lines += [faction.about] * bool(faction.about)
-        lines += [f"With you: {listed(mates, 'and')}. You share a private thread."] * bool(mates)
+        lines += [f"With you: {listed(mates, 'and')}. While you live, you can talk in private."] * bool(mates)
     return lines
 
 

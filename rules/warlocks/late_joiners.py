@@ -62,7 +62,7 @@ def _weakest(rules: Rules, state: State) -> tuple[int, int, int]:
 
 
 def _earned(state: State, realm: stats.Realm) -> tuple[int, int, int]:
-    """Mana, pieces and research that show nothing of a rival's: an Army for each turn missed, and its income donated."""
+    """Mana, pieces and research that show nothing of a rival's: for each turn missed, an Army and its income."""
     missed = state.turn - 1
     return 0, missed, missed * max(0, realm.net_income)
 

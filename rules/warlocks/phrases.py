@@ -65,9 +65,10 @@ def describe_goods(rules: Rules, goods: Goods) -> str:
 
 
 def describe_pacts(state: State) -> list[str]:
-    """A line for each pact in force, and for each Warlock who has broken one."""
+    """A line for each oath and pact in force, and for each Warlock who has broken a pact."""
     wrongs = filter(None, (describe_faith(state, seat) for seat in state.warlocks))
-    return [*(f"🕊️ {describe_pact(pact)}" for pact in state.pacts), *(f"🗡️ {wrong}" for wrong in wrongs)]
+    oaths = (f"⚜️ {vassal} is {liege}'s vassal" for vassal, liege in state.lieges.items())
+    return [*oaths, *(f"🕊️ {describe_pact(pact)}" for pact in state.pacts), *(f"🗡️ {wrong}" for wrong in wrongs)]
 
 
 def describe_pact(pact: Treaty) -> str:

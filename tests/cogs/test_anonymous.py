@@ -9,6 +9,7 @@ from bot.store.model import Chair
 from rules.catalogue import GAMES
 from tests.cogs.kit import CALM, labels_of, markdown_of, text_of
 from tests.cogs.onlookers import leaks
+from tests.cogs.orders.test_routing import reply_to
 from tests.cogs.voices import close, confirmed, dms_of, exported, submit, verified
 
 SEATS = "Owl", "Fox", "Hare"
@@ -263,3 +264,38 @@ def test_the_order_of_seats_is_not_the_order_of_joining():
             masks.seat_anywhere(chairs, joiner)
         orders.add("".join(chairs))
     assert len(orders) == 6
+
+
+@pytest.mark.soak
+async def test_a_whisper_that_is_typed_in_the_dm_is_not_lost_in_silence(table):
+    owl, fox = await masquerade(table, 2)
+    await say(table, owl, "whisper", player="Fox", text="What should I do?")
+    assert "press Reply under it" in text_of(await reply_to(table, fox, last_dm(fox), "raise army"))
+    assert not (await table.game()).chair("Fox").drafted
+    assert "Nothing was whispered" in text_of(await table.dm(fox, "whisper Owl on my way"))
+
+
+@pytest.mark.soak
+async def test_a_faction_is_promised_no_thread_and_its_ballot_shows_no_holder(table):
+    people = [table.member(f"Quillonia{letter}") for letter in "ABCDEFGHI"]
+    await table.create(game="freeform", preset="mafia", rules=None, anonymous=True)
+    for number, who in enumerate(people):
+        await table.slash(who, "game join", name=f"Seat {number}")
+    await say(table, table.gm, "game start")
+    (report, *_) = [dms_of(who) for who in people if "With you" in dms_of(who)]
+    assert "private thread" not in report
+    for who in people[1:6]:
+        await say(table, who, "vote", choice="Seat 0")
+    assert "Seat 0 is out of the game" in text_of(table.public())
+    assert leaks(table, people) == []
+
+
+@pytest.mark.soak
+async def test_a_round_drafted_together_warns_of_nothing_that_stewards_see_to(table):
+    owl, fox = await masquerade(table, 2, game="wargame", rules=None, pace="together")
+    assert "tech point is lost" in await say(table, owl, "orders")
+    for who in owl, fox:
+        assert "tech point is lost" not in text_of(await table.dm(who, "steward all\nready"))
+    await table.settle()
+    assert (await table.game()).turn == 2
+    assert leaks(table, [owl, fox]) == []

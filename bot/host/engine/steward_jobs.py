@@ -38,7 +38,7 @@ class Outlook(Struct, frozen=True):
 def outlook(
     position: Position, seat: Seat, remit: Remit, draft: bytes, steps: Sequence[object], preview: Preview
 ) -> tuple[Outlook, Preview]:
-    """Also gives the draft's preview again. Where seats draft together, it then allows for the stewards' orders."""
+    """With the preview, less the warnings that stewards see to. Where all act at once, it counts their orders."""
     ruleset, state = position.load(seat)
     view, own = ruleset.view(state, seat, position.trades), load_orders(ruleset, Raw(draft))
     whim = stewarding.whim(ruleset.standing(state).turn, seat)
@@ -47,6 +47,10 @@ def outlook(
     if ruleset.phase(state).one_by_one:
         deeds = stewarding.next_batch(ruleset, view, remit, [*load_orders(ruleset, dump_orders(steps)), *own], whim)
         orders = [deed.order for deed in deeds]
+        if orders and preview.warnings:
+            after = ruleset.preview(view, ruleset.check(view, [*own, *orders]).orders)
+            seen_to = set(ruleset.preview(view, own).warnings) - set(after.warnings)
+            preview = structs.replace(preview, warnings=[each for each in preview.warnings if each not in seen_to])
     else:
         orders, deeds = stewarding.with_stewards(ruleset, view, remit, own, whim)
         whole, theirs = ruleset.preview(view, orders), tuple(ruleset.write(deed.order) for deed in deeds)

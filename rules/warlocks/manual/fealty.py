@@ -21,7 +21,8 @@ def fealty(rules: Rules) -> list[Topic]:
         addition(
             "You keep your realm and give your own orders. You, your liege and your liege's other vassals cannot fight "
             "each other, and may cross each other's land. All your provinces count together towards a conquest. When "
-            "your liege wins, so do you, if your Tower still stands."
+            "your liege wins, so do you, if your Tower still stands. Your pacts with others still bind you, but not "
+            "your liege."
         ),
         addition(
             "A vassal cannot cast the winning spell, and an oath cannot be taken back. You are free again only if "

@@ -70,7 +70,7 @@ def _interception(plan: Plan, move: Move) -> str:
         return ""
     sent = [each.pieces for each in plan.orders if isinstance(each, Move) and each.path[1] == move.path[1]]
     enough = sum(count for pieces in sent for _, count in pieces) >= sum(province.pieces.values())
-    return "; intercepts them" if enough else "; too few to intercept them"
+    return "; intercepts them if they invade" if enough else "; too few to intercept them"
 
 
 def _switch(ahead: Forecast, order: Research) -> str:

@@ -2,12 +2,13 @@
 
 from collections.abc import Iterator
 
-from rules.core.prose import listed
+from rules.core.prose import listed, many
 from rules.warlocks import stats
 from rules.warlocks.effects import Ritual
 from rules.warlocks.events import RitualAdvanced
+from rules.warlocks.orders import Move
 from rules.warlocks.preview.forecast import Forecast
-from rules.warlocks.relations import friends
+from rules.warlocks.relations import allied, friends
 
 
 def progress(ahead: Forecast, spell: str) -> str:
@@ -43,6 +44,20 @@ def site_warnings(ahead: Forecast) -> Iterator[str]:
         if near and not plan.after.provinces[site].pieces:
             place, names = rules.place(site), listed(near, "and")
             yield f"Your ritual site in {place} will be empty, and {names} can reach it. Lose it and you start again."
+
+
+def rival_warnings(ahead: Forecast) -> Iterator[str]:
+    """A rival's ritual, until the draft marches on one of its sites."""
+    plan, rules, state = ahead.plan, ahead.plan.rules, ahead.plan.state
+    goals = {order.path[-1] for order in plan.orders if isinstance(order, Move)}
+    for name, rival in state.warlocks.items():
+        rite = rival.ritual
+        if rite is None or name == ahead.seat or allied(state, name, ahead.seat):
+            continue
+        ritual, sites = rules.spells[rite.spell].effect(Ritual), rite.sites or [rival.tower]
+        if ritual and goals.isdisjoint(sites):
+            left = many(ritual.turns - rite.done, "casting")
+            yield f"{name} is {left} from winning. To break the ritual, take {listed(map(rules.place, sites))}."
 
 
 def _casting(ahead: Forecast) -> RitualAdvanced | None:

@@ -12,7 +12,7 @@ from rules.warlocks.odds.duels import Combatant, best_first, outlook
 from rules.warlocks.orders import Answer, Build, Harvest, Move, Raise
 from rules.warlocks.phrases import monster_names
 from rules.warlocks.preview.forecast import Forecast
-from rules.warlocks.preview.rituals import ritual_warnings, site_warnings
+from rules.warlocks.preview.rituals import ritual_warnings, rival_warnings, site_warnings
 from rules.warlocks.relations import friends
 from rules.warlocks.rulebook import UNKNOWN, Rules
 from rules.warlocks.state import State
@@ -27,6 +27,7 @@ def warnings(ahead: Forecast) -> list[tuple[str, str]]:
         _betrayals: "",
         _tower: "raise" if _can_raise(ahead) else "move",
         site_warnings: "move",
+        rival_warnings: "move",
         _bills: "",
         ritual_warnings: "cast",
         _heroes: "hero",

@@ -12,6 +12,7 @@ from rules.warlocks.report.battles import battle_lines
 from rules.warlocks.report.ledger import ledger_line
 from rules.warlocks.report.telling import Telling, d100, the_unknown, who
 from rules.warlocks.rulebook import ARMY, turn_title
+from rules.warlocks.trading import legs
 
 _HERO = {
     "hired": "{seat} hires {hero} in {at}",
@@ -111,8 +112,10 @@ def _learned(event: e.Learned, t: Telling) -> list[str]:
 def _traded(event: e.Traded, t: Telling) -> list[str]:
     trade = event.trade
     gives, gets = describe_goods(t.rules, trade.gives), describe_goods(t.rules, trade.gets)
+    if event.why is None and trade.gives and trade.gets:
+        return [f"{trade.proposer} gives {trade.partner} {gives}, and gets {gets}."]
     if event.why is None:
-        return [f"{trade.proposer} gives {trade.partner} {gives}, and gets {gets}."] * bool(trade.gives or trade.gets)
+        return [f"{giver} gives {to} {describe_goods(t.rules, goods)}." for giver, to, goods in legs(trade) if goods]
     terms = f"{gives} for {gets}" + f", with {trade.pact}" * bool(trade.pact)
     return [f"✗ The trade of {trade.proposer} with {trade.partner} ({terms}) falls through: {event.why}"]
 

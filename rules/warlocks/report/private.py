@@ -10,7 +10,7 @@ from rules.warlocks import events as e
 from rules.warlocks import stats
 from rules.warlocks.orders import force
 from rules.warlocks.phrases import describe_boon, describe_trait, signed
-from rules.warlocks.relations import side, team_of
+from rules.warlocks.relations import land_of_side, side, team_of
 from rules.warlocks.report.ledger import reason
 from rules.warlocks.report.lines import tell
 from rules.warlocks.report.pacts import friendships, lapsing
@@ -18,7 +18,7 @@ from rules.warlocks.report.scouting import scouting
 from rules.warlocks.report.story import tell_story
 from rules.warlocks.report.telling import Telling, parts
 from rules.warlocks.report.threats import threats
-from rules.warlocks.rulebook import Rules, turn_title
+from rules.warlocks.rulebook import Rules, season, turn_title
 from rules.warlocks.state import Hero, State
 from rules.warlocks.turn.fealty import lieges_for
 
@@ -29,7 +29,9 @@ def introduction(rules: Rules, state: State, seat: Seat | None) -> list[str]:
     warlock = state.warlocks[seat]
     school = f" of {rules.schools[warlock.school].name}" if warlock.school else ""
     deity = f" who worships {rules.deities[warlock.deity].name}" if warlock.deity else ""
-    first = "First raise an Army, build at your Tower and choose something to research. Then tap Ready."
+    realm = stats.realm(rules, state, seat)
+    muster = "raise an Army, " * (realm.armies < realm.army_limit and season(state.turn) != "Winter")
+    first = f"First {muster}build at your Tower and choose something to research. Then tap Ready."
     if team := team_of(state, seat):
         mates = listed([mate for mate in side(state, seat) if mate != seat], "and")
         first = f"You are in {team}{f', and win or lose with {mates}' * bool(mates)}. {first}"
@@ -129,4 +131,7 @@ def _realm(t: Telling, seat: Seat) -> Iterator[str]:
     yield f"  {parts([*realm.income, *costs]) or 'No income'}"
     if liege := t.state.lieges.get(seat):
         yield f"You are {liege}'s vassal: keep your Tower, and you win when {liege} does."
+    if vassals := [vassal for vassal, served in t.state.lieges.items() if served == seat]:
+        land = many(land_of_side(t.state, seat), "province")
+        yield f"{listed(vassals, 'and')} {'serve' if vassals[1:] else 'serves'} you. Together you hold {land}."
     yield from _oath(t, seat)

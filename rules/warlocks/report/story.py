@@ -21,7 +21,8 @@ def tell_story(story: Story, t: Telling, seat: Seat) -> None:
             story.failed(text, why)
         else:
             story.done(text, routine=isinstance(each.order, o.Move))
-    if t.all(e.Closed) and not given and seat in t.state.warlocks:
+    warlock = t.state.warlocks.get(seat)
+    if warlock and not given and any(each.turn >= warlock.joined for each in t.all(e.Closed)):
         story.failed("You gave no orders.")
     answered = {each.order.hero for each in given if isinstance(each.order, o.Answer) and each.why is None}
     for event in t.events:
@@ -31,7 +32,7 @@ def tell_story(story: Story, t: Telling, seat: Seat) -> None:
             _trade(story, t, seat, event)
         elif not (isinstance(event, e.HeroChanged) and event.hero in answered and event.roll is None):
             _land(story, t, seat, event)
-            story.news += _news(t, seat, event) + pacts.news(seat, event)
+            story.news += _news(t, seat, event) + _news_of_rituals(t, seat, event) + pacts.news(seat, event)
 
 
 def _thwarted(t: Telling, seat: Seat, order: o.Order) -> str:
@@ -145,7 +146,7 @@ def _news(t: Telling, seat: Seat, event: e.Event) -> list[str]:
             return [f"{event.source} brought you {t.rules.counted(event.kind, event.count)} in {t.place(event.at)}."]
         case e.NodeAppeared() | e.NodeSpent(seat=None) if t.state.provinces[event.at].owner == seat:
             return tell(event, t)
-        case e.RitualBroken() | e.RitualAdvanced() | e.Learned() if event.seat == seat:
+        case e.Learned() if event.seat == seat:
             return tell(event, t)
         case e.HeroChanged() if seat in (event.seat, event.captor) and event.what != "unpaid":
             return tell(event, t)
@@ -153,6 +154,22 @@ def _news(t: Telling, seat: Seat, event: e.Event) -> list[str]:
             return tell(event, t)
         case _:
             return _news_of_rivals(t, seat, event)
+
+
+def _news_of_rituals(t: Telling, seat: Seat, event: e.Event) -> list[str]:
+    match event:
+        case e.RitualBroken() if event.seat == seat:
+            spell = t.rules.spells[event.spell].name
+            return [f"💔 Losing {t.place(event.at)} broke {spell}. Your castings so far are lost."]
+        case e.RitualAdvanced() if event.seat == seat and event.done < event.turns:
+            done = f"You made casting {event.done} of {event.turns} of {t.rules.spells[event.spell].name}."
+            return [] if any(each.seat == seat for each in t.all(e.RitualBroken)) else [done]
+        case e.RitualAdvanced() if event.seat == seat:
+            return tell(event, t)
+        case e.RitualBroken() if any((each.seat, each.at) == (seat, event.at) for each in t.all(e.Captured)):
+            return [f"🔮 By taking {t.place(event.at)} you broke {event.seat}'s ritual."]
+        case _:
+            return []
 
 
 def _news_of_rivals(t: Telling, seat: Seat, event: e.Event) -> list[str]:

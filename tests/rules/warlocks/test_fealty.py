@@ -2,7 +2,9 @@
 
 import pytest
 
+from rules.core.trade import Goods, Trade
 from rules.warlocks.orders import Raise, Swear
+from rules.warlocks.phrases import describe_pacts
 from rules.warlocks.preview import preview
 from rules.warlocks.report import report
 from rules.warlocks.ruleset import Warlocks
@@ -74,9 +76,17 @@ def test_an_oath_is_offered_explained_and_told():
     assert {"Ada", "Bold"} <= set(told.headlines[0].text.replace(",", "").replace(".", "").split())
     assert "Ada is now your vassal" in str(told.private)
     assert next(side.note for side in scene(after).sides if side.name == "Ada") == f"Vassal of {BO}"
+    assert "Ada serves you. Together you hold 4 provinces." in str(report(after, []).private)
+    assert describe_pacts(outcome.state) == [f"⚜️ Ada is {BO}'s vassal"]
 
 
 def test_a_concession_to_a_liege_or_a_vassal_is_a_win_for_their_whole_side():
     state = VIEW.state.copy()
     state.lieges = {"Ada": BO}
     assert [Warlocks(RULES).fellow_victors(state, seat) for seat in (BO, "Ada", "Di")] == [("Ada",), (BO,), ()]
+
+
+def test_the_log_tells_a_payment_that_goes_one_way_from_its_giver():
+    state = state_from(POSITION.replace("tower: WG", "tower: WG, mana: 5"), RULES)
+    outcome = resolve(RULES, state, {}, [Trade("Ada", "Di", Goods(), Goods({"mana": 2}))], dice())
+    assert "Di gives Ada 2 Mana." in str(report(View(RULES, outcome.state, None), outcome.events).log)

@@ -69,3 +69,12 @@ def test_computer_players_play_on_among_boons_monsters_and_a_late_joiner():
         assert GAME.report(view, outcome.events).log
         assert GAME.scene(view, outcome.events).places
         assert all(each.at == "H" for each in state.unknowns if each.name == "The Worm")
+
+
+def test_a_late_joiner_is_not_blamed_for_the_last_turn_nor_told_to_raise_in_winter():
+    outcome = GAME.resolve(STATE, {}, [], dice())
+    state = GAME.add_seat(outcome.state, Sheet("Cy")).state
+    to_bo, to_cy = (str(GAME.report(GAME.view(state, seat), outcome.events).private) for seat in ("Bo", "Cy"))
+    assert "You gave no orders" in to_bo
+    assert "You gave no orders" not in to_cy
+    assert "First build at your Tower" in to_cy

@@ -2,11 +2,12 @@
 
 import pytest
 
-from rules.warlocks.orders import Cast
+from rules.warlocks.orders import Cast, Move
 from rules.warlocks.preview import preview
 from rules.warlocks.report import report
+from rules.warlocks.turn import resolve
 from rules.warlocks.view import View
-from tests.rules.warlocks.kit import default_rules, read, state_from
+from tests.rules.warlocks.kit import default_rules, dice, read, state_from
 
 RULES = default_rules()
 BEGUN = "mana: 20, ritual: {spell: second_sun, done: 2, sites: [H, SZ]}"
@@ -56,3 +57,17 @@ def test_a_first_casting_with_no_sites_is_told_what_it_lacks(mana, why):
     (refused,) = read(view_of(f"mana: {mana}"), [], "cast the second sun").refused
     assert why in refused.why
     assert "Heor" not in refused.why
+
+
+def test_a_rival_is_warned_until_they_march_and_both_are_told_of_the_break():
+    bo = View(RULES, view_of(BEGUN).state, "Bo")
+    march = read(bo, [], "WH -> H").orders
+    assert [type(order) for order in march] == [Move]
+    warning = "Zed is 2 castings from winning. To break the ritual, take Heor or South Zeth."
+    assert warning in preview(bo, []).warnings
+    assert warning not in preview(bo, march).warnings
+    outcome = resolve(RULES, bo.state, {"Bo": march, "Zed": [CAST]}, [], dice())
+    to_bo, to_zed = (str(report(View(RULES, outcome.state, seat), outcome.events).private) for seat in ("Bo", "Zed"))
+    assert "By taking Heor you broke Zed" in to_bo
+    assert "Losing Heor broke The Second Sun" in to_zed
+    assert "casting 3" not in to_zed
