@@ -14,6 +14,8 @@ from rules.warlords.state import Army, State
 
 _NEAR = 10
 """Within this many steps, searching blind is quicker than measuring the whole land."""
+_POCKET = 600
+"""In squares. A search that has seen so many asks whether it can succeed, before it goes on to see them all."""
 
 
 class Route(Struct, frozen=True):
@@ -95,7 +97,12 @@ def _search(
     guess = _estimate(land, foot, start, inside, gaits)
     best, came, waiting = {start: 0}, {start: start}, [(0, 0, 0, start)]
     goal_x, goal_y = land.xy(ends[0])
+    doubtful = len(layers) == 1
     while waiting:
+        if doubtful and len(best) > _POCKET:
+            if _is_sealed(land, layers[0][1], ends, start):
+                return None
+            doubtful = False
         _, _, spent, node = heappop(waiting)
         if node % size in ends:
             return _traced(node, came, best, size)
@@ -107,6 +114,18 @@ def _search(
                     across, down = near % width - goal_x, near // width - goal_y
                     heappush(waiting, (total + left, across * across + down * down, total, near + offset))
     return None
+
+
+def _is_sealed(land: Geography, costs: bytearray, ends: list[int], start: int) -> bool:
+    """Whether the goal lies in a small pocket that the start is outside, as a city that armies have jammed does."""
+    found, waiting = set(ends), list(ends)
+    for square in waiting:
+        if len(found) > _POCKET or start in land.neighbours[square]:
+            return False
+        beyond = [near for near in land.neighbours[square] if costs[near] and near not in found]
+        found.update(beyond)
+        waiting += beyond
+    return True
 
 
 # An order has a dry run and a check before it is played, and most marches are between the same few places.

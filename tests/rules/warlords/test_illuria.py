@@ -51,6 +51,14 @@ def test_only_bridges_join_the_north_to_the_south():
     assert route(rules, land.squares["khamar"][0], hero, "elvallie", bridges) is None
 
 
+def test_a_far_city_can_be_reached_by_its_last_open_square_and_no_longer():
+    rules = illuria()
+    land, hero = rules.geography, [new_army(rules, "hero")]
+    start, ring = land.squares["elvallie"][0], land.ring("bane_citadel")
+    assert ring[0] in route(rules, start, hero, "bane_citadel", set(ring[1:])).squares
+    assert route(rules, start, hero, "bane_citadel", set(ring)) is None
+
+
 def test_the_cities_run_from_north_to_south_in_the_order_of_the_table():
     rules = illuria()
     rows = [rules.map.cities[key][1] for key in rules.cities]
