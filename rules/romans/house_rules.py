@@ -32,10 +32,24 @@ def build_rules(layers: Sequence[Mapping[str, Any]]) -> Rules:
     _check_battles(rules)
     if not rules.powers:
         raise DataError(("map", "towns"), "At least one power must own a town.")
-    revenue = realm.revenues(rules, first_owners(rules))
-    if (most := max(revenue[key] for key in rules.powers)) >= rules.victory:
+    if len(rich := _rich_enough(rules)) == len(rules.powers):
+        most = max(rich.values())
         raise DataError(("victory",), f"A power begins with a revenue of {most}, so victory must be above that.")
     return rules
+
+
+def cautions(rules: Rules) -> list[str]:
+    """Powers that begin at the goal. They are allowed, since a file written for a poorer default map must open."""
+    return [
+        f"{rules.nations[key].name} begins with a revenue of {revenue}, enough to win at once. Raise “victory”."
+        for key, revenue in _rich_enough(rules).items()
+    ]
+
+
+def _rich_enough(rules: Rules) -> dict[str, int]:
+    """The powers that begin with a winning revenue, each with that revenue."""
+    revenue = realm.revenues(rules, first_owners(rules))
+    return {key: revenue[key] for key in rules.powers if revenue[key] >= rules.victory}
 
 
 def _check_references(rules: Rules) -> None:

@@ -57,6 +57,9 @@ class Romans(Ruleset[Rules, State, View, Order, Event]):
     def build_rules(cls, layers: Sequence[Mapping[str, Any]]) -> Rules:
         return house_rules.build_rules(layers)
 
+    def cautions(self) -> list[str]:
+        return house_rules.cautions(self.rules)
+
     @property
     def seats(self) -> range:
         return range(1, self.usual_seats + 1)

@@ -200,7 +200,7 @@ map:
       "2": {at: Syracuse, troops: {infantry: 80, engines: 3}, morale: 50, leader: Hiero, skill: 4}
     anatolians:
       "1": {at: Pergamum, troops: {infantry: 105, cavalry: 10}, morale: 55, leader: Attalus, skill: 5}
-      "2": {at: Ancyra, troops: {infantry: 60, cavalry: 6}, morale: 50, leader: Prusias, skill: 3}
+      "2": {at: "58,9", troops: {infantry: 60, cavalry: 6}, morale: 50, leader: Prusias, skill: 3} # Ancyra, which house rules may remove
     nabataeans:
       "1": {at: Petra, troops: {infantry: 35, cavalry: 15}, morale: 50, leader: Aretas, skill: 3}
     armenians:

@@ -33,6 +33,17 @@ def test_bad_house_rules_are_refused_with_their_line(text, why):
     assert "house.yaml" in str(refusal.value)
 
 
+@pytest.mark.parametrize(
+    ("text", "cautions"),
+    [
+        ("victory: 600", ["Persia begins with a revenue of 655, enough to win at once. Raise “victory”."]),
+        ("map: {towns: {Ancyra: null}}", []),
+    ],
+)
+def test_house_rules_that_fitted_the_map_of_version_1_0_still_open(text, cautions):
+    assert house(text).cautions() == cautions
+
+
 def test_a_new_kind_of_troop_can_be_bought_and_is_in_the_manual():
     game = house("troops: {Camel Riders: {range: 500, price: 9, upkeep: 1, survive: 80}}")
     state = game.setup(game.trial_sheets(6, 0), dice()).state
