@@ -80,6 +80,8 @@ class Discord:
         self.nonce_seconds = 120
         self.files = {}
         self.exchanges = {}
+        self.commands = []
+        """The slash commands that were last registered."""
         self.counts = Counter()
         self.on_post = lambda channel_id, message: None
         """Called when a message has been stored, before the bot hears so."""
@@ -121,7 +123,7 @@ class Discord:
                 web.get("/api/users/@me", self._fixed(payloads.user(payloads.BOT))),
                 web.get("/api/oauth2/applications/@me", self._fixed(payloads.application())),
                 web.get("/api/gateway/bot", self._where),
-                web.put("/api/applications/{id}/commands", self._fixed([])),
+                web.put("/api/applications/{id}/commands", self._register),
                 web.get("/api/applications/{id}/emojis", self._no_emojis),
                 web.get("/api/guilds/{guild}/members/{user}", self._fixed(payloads.member(1))),
                 web.post("/api/users/@me/channels", self._open_dm),
@@ -216,6 +218,10 @@ class Discord:
 
         return handle
 
+    async def _register(self, request):
+        self.commands = await request.json()
+        return answer([])
+
     async def _where(self, request):
         return answer({"url": self.gateway.url, "shards": 1, "session_start_limit": {}})
 
@@ -276,12 +282,20 @@ class Discord:
     async def _follow_up(self, request):
         body = await _body(request)
         if exchange := self.exchanges.get(request.match_info["token"]):
-            exchange.receive(body)
+            exchange.receive(body | {"files": await _uploads(request)})
         return answer(payloads.message(1, payloads.BOT, body))
 
 
+async def _uploads(request):
+    """The files of a request, by name."""
+    boundary = request.headers.get("Content-Type", "").partition("boundary=")[2].encode()
+    parts = (await request.read()).split(b"\r\n--" + boundary) if boundary else []
+    named = (re.search(rb'filename="([^"]+)".*?\r\n\r\n', part, re.DOTALL) for part in parts)
+    return {found[1].decode(): found.string[found.end() :] for found in named if found}
+
+
 async def _body(request):
-    """Uploads are read whole, and thrown away."""
+    """The JSON of a request, without its files."""
     raw = await request.read()
     if request.content_type.startswith("multipart"):
         raw = re.search(rb'name="payload_json"\r\n(?:[^\r]+\r\n)*\r\n([^\r]*)', raw)[1]
