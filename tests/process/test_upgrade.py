@@ -199,7 +199,7 @@ async def leave_open(table):
 
 
 async def leave_an_update_unposted(table):
-    """1.0 resolves a turn or a go, which this release draws and posts. A menu and a question are left open."""
+    """1.0 resolves a turn or a go, which this release draws and posts."""
     await table.start()
     yield
 
@@ -207,18 +207,22 @@ async def leave_an_update_unposted(table):
     for person in table.acting:
         await table.play_a_go(person, update)
     await until(lambda: held.hits and table.game["revision"] > revision)
-    person, revision = table.acting[0], table.game["revision"]
-    menu = await last_menu(person, await person.ask("orders"))
-    question = await table.bo.ask("order", text="build in tower") if table.kind == "warlocks" else None
     yield held
 
-    await table.settle()
-    await press(person, menu, "give")
-    assert table.game["revision"] > revision or draft_of(table, person)["orders"]
-    if question:
-        await press(table.bo, question, "meant")
-        assert [order["improvement"] for order in draft_of(table, table.bo)["orders"]] == ["generator"]
     await table.play_a_turn(update)
+
+
+async def leave_a_menu_and_a_question(table):
+    await table.start()
+    menu = await last_menu(table.ada, await table.ada.ask("orders"))
+    question = await table.bo.ask("order", text="build in tower")
+    yield
+    yield
+
+    await press(table.ada, menu, "give")
+    assert len(draft_of(table, table.ada)["orders"]) == 1
+    await press(table.bo, question, "meant")
+    assert [order["improvement"] for order in draft_of(table, table.bo)["orders"]] == ["generator"]
 
 
 async def leave_a_sign_up(table):
@@ -294,7 +298,7 @@ async def test_games_that_version_1_0_left_in_play_go_on_from_their_old_posts(bo
     discord, bot.folder = bot.discord, tmp_path / "upgraded"
     bot.settings["TURNWARDEN_WORKERS"] = "0"  # a busy machine starves workers, whose priority is low
     plans = [(plan, kind) for plan in (leave_open, leave_an_update_unposted) for kind in KINDS]
-    plans += [(leave_a_sign_up, "warlocks"), (leave_a_finished_game, "romans")]
+    plans += [(plan, "warlocks") for plan in (leave_a_menu_and_a_question, leave_a_sign_up, leave_a_finished_game)]
     tables = [Table(bot, kind, channel_id) for channel_id, (_, kind) in enumerate(plans, 100)]
     games = [plan(table) for (plan, _), table in zip(plans, tables, strict=True)]
 
