@@ -11,7 +11,6 @@ from dataclasses import dataclass, field
 
 import pytest
 
-from bot.host.engine.frozen import plain
 from bot.store.history import unpack
 from rules.catalogue import GAMES
 from tests.formats import releases
@@ -193,7 +192,8 @@ async def leave_open(table):
     since = table.records_after(before["revision"])
     batches = [batch for record in since for batch in record.batches_played]
     played = [order for batch in batches for order in batch.get(table.seat(person), [])]
-    assert plain(played)[: len(draft["orders"])] == draft["orders"]
+    for drafted, order in zip(draft["orders"], played[: len(draft["orders"])], strict=True):
+        assert drafted.items() <= order.items()  # it may have gained fields
     assert any(record.trades for record in since) == bool(offer)
     await table.play_a_turn(update)
 
