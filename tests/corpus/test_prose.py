@@ -72,6 +72,22 @@ def test_a_reworded_order_is_told_back_and_a_guess_is_only_offered():
     assert (offered.orders, [each.meanings for each in offered.refused]) == ([], [("research Magic II",)])
 
 
+def test_the_story_that_is_offered_holds_whole_sentences_and_no_plan():
+    ruleset, view, _ = position("warlocks-fire")
+    reading = ruleset.read(
+        view,
+        [],
+        "The crows are hungry. Bo is miles off, so I'll have a fresh army raised at my tower and get a lab built there "
+        "to speed things up. Next turn I'll go for West Heor. The army I already have in South Zeth can go take Zeth.",
+    )
+    assert list(map(ruleset.write, reading.orders)) == [
+        "raise army at East Heor",
+        "build laboratory in East Heor",
+        "move 1 army from South Zeth to Zeth",
+    ]
+    assert reading.story == "The crows are hungry."
+
+
 @pytest.mark.parametrize("game", GAMES)
 def test_no_jumble_of_words_breaks_the_reader_or_loses_the_draft_unsaid(game):
     whim, found = random.Random(game), entries(game)

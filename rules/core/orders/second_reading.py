@@ -17,7 +17,7 @@ from rules.core.orders.validator import Unresolved, question
 from rules.core.prose import quoted
 from rules.core.typed.grammar.attempts import Attempt, Prose, Setting
 from rules.core.typed.grammar.rewording import Wording
-from rules.core.typed.grammar.words import Tagger
+from rules.core.typed.grammar.words import Tagger, things
 from rules.core.typed.lines import Line
 from rules.core.typed.message import Message
 
@@ -56,6 +56,7 @@ class _Outcome:
     refused: list[Refused] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)
     passed: list[str] = field(default_factory=list)
+    story: str = ""
 
     def take(self, attempt: Attempt, wording: Wording, tried: Read) -> bool:
         """Whether this wording settles the attempt. The more harm it would do, the surer it must be."""
@@ -108,9 +109,13 @@ class SecondReading:
         last = self._read(self._raws, self._reworded)
         passed = [text for each in outcomes for text in each.passed]
         notes = [note for each in outcomes for note in each.notes]
-        notes += [f"Passed over {quoted(passed[0])}{' and more' * (len(passed) > 1)}, as no order."] if passed else []
+        if passed:
+            likeliest = max(passed, key=lambda text: things(self._tagger.words(text)))
+            notes.append(f"Passed over {quoted(likeliest)}{' and more' * (len(passed) > 1)}, as story.")
         refused = [*last.reading.refused, *(refusal for each in outcomes for refusal in each.refused)]
-        story = first.reading.story and "\n".join(filter(None, [last.reading.story, " ".join(passed)]))
+        story = first.reading.story and "\n".join(
+            filter(None, [last.reading.story, *(each.story for each in outcomes)])
+        )
         reading = replace(last.reading, refused=refused, notes=[*notes, *last.reading.notes], story=story)
         return last._replace(reading=reading)
 
@@ -128,7 +133,7 @@ class SecondReading:
         start, as_typed = self._try(number, []), self._try(number, [self._typed[number - 1]], reworded=False)
         if not as_typed.falls_short(number):
             return None  # it only waited for a line above
-        outcome = _Outcome(number, start)
+        outcome = _Outcome(number, start, story=prose.story)
         for attempt in attempts:
             self._attempt(attempt, outcome, refusing=refused)
         gained = _changes(start, outcome.reached) - _changes(start, as_typed)

@@ -85,6 +85,12 @@ class Prose:
         spoken = bool(above) and above[-1].endswith(":") and above[-1][:-1] in english.REPORTING
         return spoken or (self._setting.apart and (told or self._storied))
 
+    @property
+    def story(self) -> str:
+        """Its whole sentences that only tell or speak, as they were typed."""
+        told = (each for each in self._sentences if all(one.role in (Role.REMARK, Role.UNREAL) for one in each.clauses))
+        return " ".join(self._rewording.typed(each.clauses) + each.stop for each in told if not _means_to(each))
+
     def attempts(self) -> Iterator[Attempt]:
         for index, sentence in enumerate(self._sentences):
             clauses, text = sentence.clauses, self._rewording.typed(sentence.clauses)
@@ -97,6 +103,8 @@ class Prose:
                 yield Attempt(text, may_order=True)
             elif (active or any(each.role is Role.CHANGE for each in clauses)) and is_hedged(self._sentences, index):
                 yield Attempt(text, may_order=any(each.active for each in clauses))
+            elif _means_to(sentence) and not any(each.active for each in clauses) and not self._setting.apart:
+                yield Attempt(text, self._rewording.of_several(clauses)[:1], may_order=True, bids=True)
             else:
                 yield from self._within(clauses)
 
@@ -245,6 +253,17 @@ def _proclaims(sentence: Sentence) -> bool:
     plain = (english.NEGATIONS | english.TENTATIVE | english.CONDITIONS).isdisjoint(keys)
     own = not (english.SPEAKER | english.AGENTS).isdisjoint(keys) or keys[:1] in (["public"], ["let"])
     return quoted and plain and own and bool(_PROCLAIMS.search(" ".join(keys)))
+
+
+def _means_to(sentence: Sentence) -> bool:
+    """Whether the player says what they will do, and names something. That is never passed over in silence."""
+    return any(
+        each.role is Role.REMARK
+        and things(each.words) > 1
+        and each.keys[:1] in (["ill"], ["lets"], ["please"])
+        and each.joint not in english.REASONS
+        for each in sentence.clauses
+    )
 
 
 def _is_tale(sentence: Sentence) -> bool:

@@ -84,7 +84,8 @@ def without_circumstances(tagger: Tagger, words: Sequence[Word]) -> list[Word]:
 def _is_purpose(tagger: Tagger, before: Sequence[Word], rest: Sequence[Word]) -> bool:
     """Whether the words after `to` begin with a verb, and give no order of their own."""
     first = rest[0]
-    if not any(each.named for each in before) or first.key in english.DETERMINERS or first.counts or first.place:
+    complete = any(each.named or each.key == "there" for each in before)
+    if not complete or first.key in english.DETERMINERS or first.counts or first.place:
         return False
     objects = len(rest) > 1 and rest[1].key in english.DETERMINERS | english.ADVERBS | {"it", "them", "him", "me", "us"}
     if first.named or first.near:

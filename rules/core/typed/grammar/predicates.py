@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
 from rules.core.typed.grammar import word_classes as english
@@ -107,7 +108,9 @@ def _is_bidden(lead: Sequence[str], clause: Sequence[str]) -> bool:
     if lead[-1] in ("is", "are"):
         return lead[0] not in _DEFINITE
     bids = [key for key in lead[:-1] if any(stem in BIDDING for stem, _ in stems(key))]
-    return bool(bids) and (lead[0] == bids[0] or bids[-1] not in ("have", "has", "got", "made"))
+    return bool(bids) and (
+        lead[0] in (bids[0], "ill", "lets", "well") or "will" in lead or bids[-1] not in ("have", "has", "got", "made")
+    )
 
 
 def _subject(tagger: Tagger, lead: Sequence[Word], *, passive: bool) -> list[Word] | None:
@@ -131,7 +134,7 @@ def _subject(tagger: Tagger, lead: Sequence[Word], *, passive: bool) -> list[Wor
     ):
         words.pop()
     stated = any(each.key in english.AUXILIARIES or each.key in english.SUBJECTS - {"they"} for each in words)
-    relative = any(each.key in ("that", "already") for each in lead[1:]) and any(each.named for each in words)
+    relative = any(one.named and other.key in ("that", "i", "we", "ive") for one, other in pairwise(words))
     unled = bool(words) and lead[-1].key == "to" and not any(each.named or each.key == "fleet" for each in words)
     return None if (stated and not relative) or unled or (passive and not words) else words
 

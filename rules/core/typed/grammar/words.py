@@ -17,6 +17,7 @@ _WORD = re.compile(
     r"|<?[-=]*>+|<[-=]+|\.{2,}|-{2,}|#?\d+(?:[.,/]\d+)+|(?<!\S)[-#]\d+|[^\W_]+(?:['’/-][^\W_]+)*|w/|\S"
 )
 _SMALL = english.DETERMINERS | english.SUBJECTS | english.AUXILIARIES | english.ADVERBS | english.PREPOSITIONS
+_COUNTED = re.compile(r"\b(?:an?|\d+) $", re.IGNORECASE)
 _SHORTHAND = {"w": "with", "w/": "with", "n": "and", "ur": "your", "u": "you"}
 
 
@@ -106,6 +107,8 @@ class Tagger:
         token = next((each for each in tokens if each.start <= start < each.end), None)
         loose = token is not None and bool(story.names([token], loosely=True))
         sure = loose and token is not None and (token.fit <= Fit.PLURAL or " " in token.text or text.isupper())
+        if loose and token is not None and token.fit is Fit.SHORT and len(key) > 2 and key not in _SMALL:
+            sure = sure or bool(_COUNTED.search(found.string, max(0, start - 4), start))  # as `a lab` is
         if key in _SHORTHAND and not (sure and token and " " in token.text):
             return Word(_SHORTHAND[key], start, _SHORTHAND[key])
         where = next((each for each in places if start in each), None)
