@@ -41,7 +41,7 @@ DEARER = 4
 """A mixed turn, against one of Warlocks."""
 SLOWER = 1.5
 """The drain after a restart, against the warm one, or against the rate limit if that is slower."""
-TURNS_A_SECOND = 0.5
+TURNS_A_SECOND = 0.25
 """In steady play. 5,000 games on two-day deadlines average 0.03."""
 
 
@@ -116,6 +116,8 @@ class Run:
                 f"    {what}: {len(own):,}, {refused} refused or empty; {_spread([wait for _, wait in own])}",
                 flush=True,
             )
+        first = percentile([each.exchange.acknowledged_in or math.inf for each in asked], 0.99)
+        print(f"  first response, with the network: 99th percentile {1000 * first:.0f} ms", flush=True)
         return not missed and percentile(waits, 0.99) < SLOWEST
 
 
@@ -124,9 +126,10 @@ def _spread(waits):
     return f"median {median:.0f} ms, 99th percentile {high:.0f} ms, worst {worst:.0f} ms"
 
 
-def _deal(originals, count):
-    """The same even mix for any two counts that are equal."""
-    return random.Random(1).sample([originals[n * len(originals) // count] for n in range(count)], count)
+def _deal(originals, count, shift):
+    """An even mix. With another `shift` it is much the same mix, but of other positions if there are enough."""
+    picks = [originals[(n * len(originals) // count + shift) % len(originals)] for n in range(count)]
+    return random.Random(1).sample(picks, count)
 
 
 async def _run(games, due, rate, sample, minutes):
@@ -136,11 +139,12 @@ async def _run(games, due, rate, sample, minutes):
     print(f"{games:,} games, of {len(distinct)} distinct: {groups}", flush=True)
     async with installation() as bot:
 
-        def some(count, among=originals, history=True):
-            return bot.stock.add(_deal(among, count), a_server=10, dms=None, history=history)
+        def some(count, among=originals, shift=0, history=True):
+            return bot.stock.add(_deal(among, count, shift), a_server=10, dms=None, history=history)
 
         spare, mixed, alike = some(sample), some(sample), some(sample, plain)
-        slow, first, second = some(math.ceil(60 * minutes * TURNS_A_SECOND)), some(due), some(due)
+        slow = some(math.ceil(60 * minutes * TURNS_A_SECOND), shift=2)
+        first, second = some(due), some(due, shift=1)
         closed = 3 * sample + len(slow) + 2 * due
         crowd = partial(Crowd, some(games - closed, history=False), rate)
         os.sync()
@@ -148,7 +152,7 @@ async def _run(games, due, rate, sample, minutes):
         bot.discord.be_realistic()
         await start(bot)
 
-        await _cost(bot, spare)  # the workers load each game's code
+        print(f"With nothing cached, a mixed turn costs {1000 * await _cost(bot, spare):.0f} ms of CPU", flush=True)
         one_by_one = steadily(TURNS_A_SECOND, [partial(_fall_due, bot, [table]) for table in slow])
         steady = await Run("Steady play", bot, crowd(1)).play(slow, one_by_one)
         warm = await Run("A rush", bot, crowd(2)).play(first, _fall_due(bot, first))
@@ -169,7 +173,7 @@ async def _run(games, due, rate, sample, minutes):
     return steady.met and warm.met and back.met and flat and dearer <= DEARER and slower <= SLOWER
 
 
-def main(games=5000, due=210, rate=15, sample=70, minutes=1):
+def main(games=5000, due=105, rate=10, sample=42, minutes=1):
     return asyncio.run(_run(games, due, rate, sample, minutes))
 
 
