@@ -66,11 +66,11 @@ class Crowd:
         loop = asyncio.get_running_loop()
         at = loop.time()
         for visit in itertools.cycle([self._type, self._tap, self._type, self._paste, self._tap, self._read]):
-            at += self._whim.expovariate(self._rate / _A_VISIT)
-            await asyncio.sleep(at - loop.time())
             table = self._whim.choice(self._tables)
             place, lines = self._whim.choice(table.original.orders)
             self._visits.create_task(visit(table, table.person(place), lines[-1] if lines else "ready"))
+            at += self._whim.expovariate(self._rate / _A_VISIT)
+            await asyncio.sleep(at - loop.time())
 
     async def _ask(self, what, table, person, begun, pause=PAUSE):
         self.asked.append(Asked(what, table, person.id, exchange := await begun))

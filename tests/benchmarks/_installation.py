@@ -96,9 +96,9 @@ def cpu_used(bot):
     return used(bot.process.pid), sum(map(used, bot.workers())), time.process_time()
 
 
-def memory_used(bot, field):
-    """The MB of each process, the bot's own first: VmRSS for now, or VmHWM for its peak."""
-    statuses = [Path(f"/proc/{pid}/status").read_text() for pid in (bot.process.pid, *bot.children())]
+def memory_used(bot, file, field):
+    """The MB of each process, the bot's own first, by that field of its file in /proc."""
+    statuses = [Path(f"/proc/{pid}/{file}").read_text() for pid in (bot.process.pid, *bot.children())]
     return [int(found[1]) * 1024 / 1e6 for status in statuses if (found := re.search(rf"{field}:\s*(\d+)", status))]
 
 

@@ -89,10 +89,11 @@ class Run:
             self.seconds, self.requests = time.monotonic() - began, bot.discord.counts["requests"] - requests
             cores = [(now - then) / self.seconds for then, now in zip(before, cpu_used(bot), strict=True)]
         sampling.cancel()
-        self.peak = memory_used(bot, "VmHWM")
+        self.peak = memory_used(bot, "status", "VmHWM")
         print(
             f"{self._name}: {len(tables):,} turns in {self.seconds:.0f} s, with {self.requests:,} requests;"
-            f" peak memory {sum(self.peak):.0f} MB ({' + '.join(f'{each:.0f}' for each in self.peak)})\n"
+            f" memory at most {max(self.memory):.0f} MB\n"
+            f"  each process's own peak: {' + '.join(f'{mb:.0f}' for mb in self.peak)} = {sum(self.peak):.0f} MB\n"
             f"  cores used: bot {cores[0]:.2f}, workers {cores[1]:.2f}, loopback {cores[2]:.2f};"
             f" load average {os.getloadavg()[0]:.1f}"
         )
@@ -100,22 +101,18 @@ class Run:
         return self
 
     async def _sample(self):
-        self.memory.append(sum(memory_used(self._bot, "VmRSS")))
+        self.memory.append(sum(memory_used(self._bot, "smaps_rollup", "Pss")))
 
     def _judge_waits(self):
         asked = self._crowd.asked
         waits = own_waits(self._bot.discord, asked)
         missed = sum((each.exchange.acknowledged_in or math.inf) > DISCORD_ALLOWS for each in asked)
-        print(
-            f"  {missed} of {len(asked):,} interactions missed {DISCORD_ALLOWS} s. Less the network: {_spread(waits)}"
-        )
+        print(f"  {missed} of {len(asked):,} interactions missed {DISCORD_ALLOWS} s")
+        print(f"  full answers, less the network: {_spread(waits)}")
         for what in sorted({each.what for each in asked}):
-            own = [(each, wait) for each, wait in zip(asked, waits, strict=True) if each.what == what]
-            refused = sum(not served(each.exchange.body) for each, _ in own)
-            print(
-                f"    {what}: {len(own):,}, {refused} refused or empty; {_spread([wait for _, wait in own])}",
-                flush=True,
-            )
+            own = {each.exchange: wait for each, wait in zip(asked, waits, strict=True) if each.what == what}
+            refused = sum(not served(exchange.body) for exchange in own)
+            print(f"    {what}: {len(own):,}, {refused} refused or empty; {_spread(own.values())}")
         first = percentile([each.exchange.acknowledged_in or math.inf for each in asked], 0.99)
         print(f"  first response, with the network: 99th percentile {1000 * first:.0f} ms", flush=True)
         return not missed and percentile(waits, 0.99) < SLOWEST
@@ -152,22 +149,24 @@ async def _run(games, due, rate, sample, minutes):
         bot.discord.be_realistic()
         await start(bot)
 
-        print(f"With nothing cached, a mixed turn costs {1000 * await _cost(bot, spare):.0f} ms of CPU", flush=True)
+        cold, costs = await _cost(bot, spare), (await _cost(bot, mixed), await _cost(bot, alike))
+        dearer = costs[0] / costs[1]
+        print(f"A mixed turn costs {1000 * cold:.0f} ms of CPU with nothing cached, and then {1000 * costs[0]:.0f} ms")
+        print(f"  x{dearer:.2f} a turn of Warlocks, which costs {1000 * costs[1]:.0f} ms", flush=True)
+
         one_by_one = steadily(TURNS_A_SECOND, [partial(_fall_due, bot, [table]) for table in slow])
         steady = await Run("Steady play", bot, crowd(1)).play(slow, one_by_one)
+        size = len(steady.memory)
+        quarters = [mean(steady.memory[size * n // 4 : size * (n + 1) // 4]) for n in range(4)]
+        print(f"  memory in each quarter of it: {', '.join(f'{mb:.0f}' for mb in quarters)} MB", flush=True)
+
         warm = await Run("A rush", bot, crowd(2)).play(first, _fall_due(bot, first))
-        costs = await _cost(bot, mixed), await _cost(bot, alike)
         await bot.stop()
         await _fall_due(bot, second)
         await bot.start()
         back = await Run("Restarted", bot, crowd(3)).play(second, asyncio.sleep(0))
 
-    quarters = [mean(steady.memory[len(steady.memory) * n // 4 : len(steady.memory) * (n + 1) // 4]) for n in range(4)]
-    dearer, slower = costs[0] / costs[1], back.seconds / max(warm.seconds, back.requests / RATE)
-    print(f"Memory in each quarter of {minutes:g} minutes' steady play: {', '.join(f'{mb:.0f}' for mb in quarters)} MB")
-    print(
-        f"A mixed turn costs {1000 * costs[0]:.0f} ms of CPU, and one of Warlocks {1000 * costs[1]:.0f}: x{dearer:.2f}"
-    )
+    slower = back.seconds / max(warm.seconds, back.requests / RATE)
     print(f"After the restart the backlog took x{slower:.2f} what the warm run or the rate limit imposes")
     flat = quarters[3] <= FLAT * quarters[2]
     return steady.met and warm.met and back.met and flat and dearer <= DEARER and slower <= SLOWER
