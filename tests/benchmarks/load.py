@@ -166,7 +166,9 @@ async def _run(games, due, rate, sample, minutes):
         await bot.start()
         back = await Run("Restarted", bot, crowd(3)).play(second, asyncio.sleep(0))
 
-    slower = back.seconds / max(warm.seconds, back.requests / RATE)
+    # Each player's DMs are read before their turn closes. Reading everyone else's is no excuse.
+    needed = warm.requests + sum(len(table.original.game.living) for table in second)
+    slower = back.seconds / max(warm.seconds, needed / RATE)
     print(f"After the restart the backlog took x{slower:.2f} what the warm run or the rate limit imposes")
     flat = quarters[3] <= FLAT * quarters[2]
     return steady.met and warm.met and back.met and flat and dearer <= DEARER and slower <= SLOWER
