@@ -75,7 +75,8 @@ def _titles(raw: str, delimiter: str, ruled: bool) -> list[str]:
         cell in _PREPOSITIONS or any(each.fullmatch(cell) for each in (_TITLES, _PASSED_OVER, _ROW_NUMBER))
         for cell in cells
     )
-    return cells if len(cells) > 1 and (ruled or (known and any(map(_TITLES.fullmatch, cells)))) else []
+    orders = bool(cells) and cells[0] in _VERBS and not set(cells) <= set(_VERBS)  # as the cells `raise` and `army` do
+    return cells if len(cells) > 1 and (ruled or (known and not orders and any(map(_TITLES.fullmatch, cells)))) else []
 
 
 def _numbers_row(title: str, cell: str) -> bool:

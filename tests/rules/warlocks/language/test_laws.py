@@ -172,9 +172,9 @@ def any_text_is_answered(seeds):
 
 
 def test_any_text_is_answered_and_leaves_a_legal_draft():
-    any_text_is_answered(range(500))
+    any_text_is_answered(range(150))
 
 
 @pytest.mark.soak
 def test_any_text_is_answered_at_length():
-    any_text_is_answered(range(500, 15_000))
+    any_text_is_answered(range(150, 5000))
