@@ -1,9 +1,10 @@
-"""What every test shares: less time in the garbage collector, and no painting of emojis unless a test asks for it."""
+"""What every test shares: less garbage collection, no scan of the source by Hypothesis, and no painted emojis."""
 
 import gc
 import math
 
 import pytest
+from hypothesis.internal.conjecture import providers
 
 from bot.host.engine import emblems, lookups
 
@@ -26,3 +27,11 @@ def unhurried_suggestions(monkeypatch):
     """What a keystroke suggests would otherwise depend on the machine's speed."""
     monkeypatch.setattr(lookups, "KEYSTROKE_SECONDS", math.inf)
     monkeypatch.setattr(lookups, "CONTENT_SECONDS", math.inf)
+
+
+@pytest.fixture(autouse=True, scope="session")
+def no_constants_from_the_source():
+    """Hypothesis would parse every imported module for values, so its examples would vary with what else is run."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(providers, "_get_local_constants", providers.Constants)
+        yield
