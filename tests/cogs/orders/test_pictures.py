@@ -30,7 +30,7 @@ async def test_the_first_screen_has_twelve_controls_and_warnings_beside_their_bu
     assert len(controls_of(ada.shown)) == 12
     assert "Osric Thorne awaits" in beside(ada)["Hero"]
     assert "raise an Army" in beside(ada)["Raise"]
-    assert "free builds" in beside(ada)["Build"]
+    assert "wins the game" in beside(ada)["Cast"]
     await ada.tap("Raise", "Heor")
     assert "Raise" not in beside(ada)
     assert len(controls_of(ada.shown)) <= 12

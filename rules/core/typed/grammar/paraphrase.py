@@ -126,7 +126,7 @@ def _adorns(tagger: Tagger, words: Sequence[Word], index: int) -> bool:
         return idle
     if not word.lettered or key in tagger.meaningful or key in _GRAMMATICAL:
         return False
-    if key.removesuffix("s") in tagger.own or (key.endswith("ly") and len(key) > 4 and not word.near):
+    if (key.endswith("s") and key[:-1] in tagger.own) or (key.endswith("ly") and len(key) > 4 and not word.near):
         return True
     noun = next((each for each in ahead[:3] if each.named or each.key in _GRAMMATICAL), None)
     if noun is None or not noun.named or key in english.ADJECTIVES:
