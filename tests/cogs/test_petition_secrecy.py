@@ -19,7 +19,7 @@ async def say_secrets(table, petition, ruling, narration):
     await table.slash(table.gm, "gm narrate", text=narration, to="Ada")
 
 
-@pytest.mark.parametrize("role", ["rival who is a GM", "manager"])
+@pytest.mark.parametrize("role", ["rival who is a GM", pytest.param("manager", marks=pytest.mark.soak)])
 async def test_nobody_but_the_gm_and_the_seat_reads_them(table, role):
     game = await table.start()
     who = table.member("Mo", manager=True) if role == "manager" else table.bo

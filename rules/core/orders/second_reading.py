@@ -23,7 +23,7 @@ from rules.core.typed.message import Message
 
 LONGEST = 4000
 """In characters: as much as Discord lets anyone type. A longer text is read once."""
-_MOST_WORK = 2000
+_MOST_WORK = 1200
 """Over all the tries for one message. Each costs its lines, its draft's orders, and more for a long wording."""
 _MOST_WORDINGS = 16
 

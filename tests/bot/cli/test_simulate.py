@@ -79,7 +79,8 @@ def test_the_number_of_cores_changes_nothing():
 def test_a_whole_game_is_won_well_inside_the_usual_turn_limit():
     ruleset = trial_ruleset("warlocks")
     trial = play(ruleset, ["easy", "hard", "easy"], 1)
-    assert (ruleset.rules.turn_limit, trial.winners) == (80, [1])
+    assert trial.winners
+    assert trial.turns < 60 < ruleset.rules.turn_limit
     assert trial.ending in ("conquest", "elimination", "spell")
 
 

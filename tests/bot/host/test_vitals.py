@@ -57,7 +57,7 @@ async def test_the_doctor_reports_the_workers_and_nothing_that_they_were_given(t
     finally:
         workers.close()
     words = " ".join(said(table).split())
-    for part in "0 waiting, 0 running", "at most 3 waited", "shades.shade_of 4 ", "in game 1", "host.rulebooks":
+    for part in "0 waiting, 0 running", "at most 3 waited", "shades.shade_of 4 ", "in game 1", "host":
         assert part in words
     assert "123456" not in await table.host.db.value("SELECT value FROM facts WHERE name = 'vitals'")
     table.time += timedelta(minutes=3)

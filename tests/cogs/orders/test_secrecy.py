@@ -61,7 +61,9 @@ async def adas_controls(table):
 
 
 @pytest.mark.parametrize(
-    "role", ["bo", pytest.param("cy", marks=pytest.mark.soak), "gm"], ids=["rival", "spectator", "GM"]
+    "role",
+    ["bo", pytest.param("cy", marks=pytest.mark.soak), pytest.param("gm", marks=pytest.mark.soak)],
+    ids=["rival", "spectator", "GM"],
 )
 async def test_nothing_reveals_or_changes_anothers_draft(table, monkeypatch, role):
     table.gm = table.member("Gil", manager=True)

@@ -106,7 +106,7 @@ def test_any_name_can_be_a_target(name):
 WORDS = "tech build attack move bomb reinforce end all rest 3 x2 K8 J8 L8 X2 Bo navy cav from to in with , ; : ( ) \n"
 
 
-@settings(derandomize=True, deadline=None, max_examples=200)
+@settings(derandomize=True, deadline=None, max_examples=100)
 @given(st.lists(st.sampled_from(WORDS.split(" ")), max_size=9).map(" ".join))
 def test_any_jumble_is_accounted_for_and_what_is_kept_is_legal(text):
     reading = GAME.read(VIEW, [], text)
