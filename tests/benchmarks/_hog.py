@@ -113,7 +113,7 @@ class Hog:
                 for n, letters in enumerate(itertools.product(ascii_lowercase, repeat=3))
             ]
         self.misspelt = self.me.upload("slips.txt", _filled([], slips, worst.lines))
-        asides = (f"so perhaps we might {slip}, and then {slip} over there" for slip in itertools.cycle(slips))
+        asides = (f"please {slip}, and then {slip} over there" for slip in itertools.cycle(slips))
         self.rambling = "\n".join(itertools.islice(asides, 60))[:LONGEST]
         """Nothing in it is read word for word, so all of it is read a second time."""
         self.house = self.me.upload("house.yaml", _padded(worst.house))

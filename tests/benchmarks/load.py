@@ -174,7 +174,7 @@ async def _run(games, due, rate, sample, minutes):
     return steady.met and warm.met and back.met and flat and dearer <= DEARER and slower <= SLOWER
 
 
-def main(games=5000, due=105, rate=10, sample=42, minutes=1):
+def main(games=5000, due=70, rate=10, sample=42, minutes=1):
     return asyncio.run(_run(games, due, rate, sample, minutes))
 
 
