@@ -24,6 +24,21 @@ KINDS = "warlocks", "wargame", "warlords", "romans", "wizards"
 BROKEN = re.compile("went wrong|no longer does anything|could not finish")
 
 
+async def patiently(request, *arguments, **options):
+    """The request's answer. It is made again while the bot says that it came too fast."""
+    while "too many requests" in payloads.text_of(answer := await request(*arguments, **options)):
+        await asyncio.sleep(2)
+    return answer
+
+
+class PatientPerson(Person):
+    async def ask(self, *arguments, **options):
+        return await patiently(super().ask, *arguments, **options)
+
+    async def press(self, *arguments, **options):
+        return await patiently(super().press, *arguments, **options)
+
+
 @dataclass
 class Table:
     """A game as its GM and two players meet it."""
@@ -38,7 +53,7 @@ class Table:
     def __post_init__(self):
         self.channel = self.bot.discord.channels[self.channel_id]
         self.channel.guild_id = 7
-        people = (Person(self.bot.discord, self.channel_id * 10 + place, self.channel_id) for place in range(4))
+        people = (PatientPerson(self.bot.discord, self.channel_id * 10 + place, self.channel_id) for place in range(4))
         self.gm, self.ada, self.bo, self.cy = people
 
     @property
@@ -130,7 +145,11 @@ async def use(person, body, control):
     data = {"custom_id": control["custom_id"], "component_type": control["type"]}
     data["values"] = [option["value"] for option in control.get("options", [])[:1]]
     message = payloads.message(person.channel_id, payloads.BOT, body) | {"flags": body.get("flags", 64)}
-    return await (await person.begin(3, data, message=message)).answer()
+
+    async def tap():
+        return await (await person.begin(3, data, message=message)).answer()
+
+    return await patiently(tap)
 
 
 async def press(person, body, action):
