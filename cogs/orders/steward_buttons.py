@@ -17,7 +17,7 @@ from cogs.orders.pictures import Page
 
 async def _page(click: Interaction, receipt: Receipt, number: int) -> Page:
     """Page 0 has the departments, and the others their parts."""
-    if receipt.outlook and not receipt.outlook.remit:
+    if receipt.outlook and not receipt.outlook.delegation:
         receipt = await stewards.with_outlook(click.client.host, receipt, Draft(), in_full=True)
     if (outlook := receipt.outlook) is None:
         return receipt_page(receipt)

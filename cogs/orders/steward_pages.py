@@ -25,7 +25,7 @@ def way_in(receipt: Receipt) -> list[Button]:
 def brief(receipt: Receipt, room: Room) -> str:
     """For the home screen and the receipt: how many orders each department would add."""
     outlook = receipt.outlook
-    if outlook is None or not outlook.remit:
+    if outlook is None or not outlook.delegation:
         return ""
     if outlook.work is None:
         return "🗝️ Your stewards’ orders could not be worked out just now."
@@ -43,11 +43,11 @@ def departments_page(receipt: Receipt, outlook: Outlook) -> list[Part]:
     lines = [_department(outlook, each, work.get(each.title)) for each in outlook.departments]
     when = "as your go ends" if receipts.is_go(receipt) else "at the close"
     head = f"**Stewards**\n-# They act {when}, every turn, with what your own orders leave. Rivals are not told."
-    toggles = [_toggle(receipt, each, outlook.remit.covers(each.key), 0) for each in outlook.departments]
+    toggles = [_toggle(receipt, each, outlook.delegation.covers(each.key), 0) for each in outlook.departments]
     wholesale = []
-    if not all(outlook.remit.covers(each.key) for each in outlook.departments if each.routine):
+    if not all(outlook.delegation.covers(each.key) for each in outlook.departments if each.routine):
         wholesale.append(tool(receipt, "Hand over all routine", "steward", 0, 1, "", style=ButtonStyle.primary))
-    if outlook.remit:
+    if outlook.delegation:
         wholesale.append(tool(receipt, "Take all back", "steward", 0, 0, ""))
     more = [
         *[tool(receipt, "One by one…", "stewards", 1)] * bool(outlook.parts),
@@ -97,7 +97,7 @@ def _gists(work: Sequence[Work]) -> str:
 
 
 def _department(outlook: Outlook, department: Department, work: Work | None) -> str:
-    handed = outlook.remit.covers(department.key)
+    handed = outlook.delegation.covers(department.key)
     if work:
         detail = work.gist
     else:

@@ -7,7 +7,6 @@ from typing import Any, ClassVar, Generic, Literal, TypeVar, cast, get_args, get
 from msgspec import Struct, to_builtins
 
 from rules.core.ballot import Poll
-from rules.core.books import Cell, CellEdit, Table
 from rules.core.charts import history
 from rules.core.colours import assign
 from rules.core.dice import Dice, Whim
@@ -25,8 +24,9 @@ from rules.core.schema import convert, merge
 from rules.core.sheet import Question, Seat, Sheet
 from rules.core.shortcut import Shortcut
 from rules.core.signup import stated, unused_names
-from rules.core.stewards import Deed, Department, Remit
-from rules.core.trade import Goods, Pitch, Reply, Trade
+from rules.core.spreadsheet import Cell, CellEdit, Table
+from rules.core.stewards import Delegation, Department, StewardOrder
+from rules.core.trade import Goods, Reply, Trade, TradeOffer
 
 RulesT = TypeVar("RulesT")
 StateT = TypeVar("StateT")
@@ -306,7 +306,7 @@ class Ruleset(ABC, Generic[RulesT, StateT, ViewT, OrderT, EventT]):
             state = self.resolve(state, {acting[0]: self.last_orders(self.view(state, acting[0]))}, (), dice).state
         return state
 
-    def referent(self, view: ViewT, order: OrderT) -> str:
+    def identify(self, view: ViewT, order: OrderT) -> str:
         """What the order's names stand for, if that can change. A queued go waits for its player when it has."""
         return ""
 
@@ -408,8 +408,10 @@ class Ruleset(ABC, Generic[RulesT, StateT, ViewT, OrderT, EventT]):
         """The seat's pieces and places that can be handed over, or kept back, singly. Each is `within` a department."""
         return []
 
-    def steward(self, view: ViewT, remit: Remit, own: Sequence[OrderT], whim: Whim) -> list[Deed[OrderT]]:
-        """Orders for what the remit covers, from the gold and the pieces that the player's `own` orders leave.
+    def steward(
+        self, view: ViewT, delegation: Delegation, own: Sequence[OrderT], whim: Whim
+    ) -> list[StewardOrder[OrderT]]:
+        """Orders for what the delegation covers, from the gold and the pieces that the player's `own` orders leave.
 
         Where seats draft together, `own` is the draft, and the host checks these after it. Where they act one by one,
         `own` has been played in this go, and this is one batch: it is asked again until it gives none. It never ends
@@ -425,7 +427,7 @@ class Ruleset(ABC, Generic[RulesT, StateT, ViewT, OrderT, EventT]):
         """Its whole answer, which may have a reason and a counter-offer. By default, what `accepts` says."""
         return Reply(self.accepts(view, trade, level))
 
-    def offers(self, view: ViewT, level: str, whim: Whim) -> list[Pitch]:
+    def offers(self, view: ViewT, level: str, whim: Whim) -> list[TradeOffer]:
         """What it would offer as a turn opens, the best first. The host makes one at most, and spares people most."""
         return []
 

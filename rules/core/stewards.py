@@ -29,7 +29,7 @@ class Department(Struct, frozen=True):
     """The key of the department of which this is a part, or EVERY."""
 
 
-class Remit(Struct, frozen=True):
+class Delegation(Struct, frozen=True):
     """What a seat's stewards have in their care."""
 
     choices: Mapping[str, bool] = {}
@@ -47,7 +47,7 @@ class Remit(Struct, frozen=True):
         return any(self.choices.values())
 
 
-class Deed(Struct, Generic[OrderT], frozen=True):
+class StewardOrder(Struct, Generic[OrderT], frozen=True):
     """One order of a steward's."""
 
     department: str

@@ -45,7 +45,7 @@ class Reply(Struct, frozen=True):
     """What it offers instead, as the proposer."""
 
 
-class Pitch(Struct, frozen=True):
+class TradeOffer(Struct, frozen=True):
     """An offer that a computer player makes unasked, with its reason, which is as public as a Reply's."""
 
     trade: Trade

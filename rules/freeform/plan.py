@@ -18,7 +18,7 @@ from rules.freeform.targets import Aim, aim_of, allowed, figures_for, province_c
 from rules.freeform.view import View
 from rules.freeform.wording import a_roll
 
-MOST_DEEDS = 100
+MOST_DRAFTED = 100
 WORDS_LIMIT = 80
 _MOST_FACTS = 4
 
@@ -57,8 +57,8 @@ class Plan:
         earlier = [each for each in self.orders if isinstance(each, Act)]
         if action.most and order.times + sum(e.times for e in earlier if e.action == order.action) > action.most:
             raise Refusal(f"{name} can be ordered {many(action.most, 'time')} a turn at most.")
-        if order.times + sum(each.times for each in earlier) > MOST_DEEDS:
-            raise Refusal(f"A draft holds {MOST_DEEDS} actions at most.")
+        if order.times + sum(each.times for each in earlier) > MOST_DRAFTED:
+            raise Refusal(f"A draft holds {MOST_DRAFTED} actions at most.")
         repeated = order.times > 1 or any((e.action, e.target) == (order.action, order.target) for e in earlier)
         if repeated and (action.contested or action.do.strip() == "take"):
             raise Refusal(f"{name} can be ordered only once for {order.target}.")

@@ -6,7 +6,6 @@ from typing import Any, ClassVar
 from msgspec.structs import replace
 
 from rules.core.ballot import Poll
-from rules.core.books import Cell, CellEdit, Table
 from rules.core.dice import Dice
 from rules.core.dossier import Dossier
 from rules.core.draft import Menu, Preview, Reading
@@ -18,6 +17,7 @@ from rules.core.report import Report, Topic
 from rules.core.ruleset import Outcome, Ruleset, Standing
 from rules.core.scene import Chart, Scene
 from rules.core.sheet import Question, Seat, Sheet
+from rules.core.spreadsheet import Cell, CellEdit, Table
 from rules.core.trade import Trade
 from rules.freeform import (
     amendments,

@@ -4,11 +4,11 @@ import json
 import re
 from collections.abc import Mapping
 
-from rules.core.books import Cell, CellEdit, Column, Row, Table
 from rules.core.errors import Refusal
 from rules.core.names import fold
 from rules.core.prose import quoted
 from rules.core.sheet import Seat
+from rules.core.spreadsheet import Cell, CellEdit, Column, Row, Table
 from rules.freeform import sheets
 from rules.freeform.rulebook import Rules, Stat
 from rules.freeform.state import Character, Land

@@ -9,7 +9,7 @@ from rules.core.report import Odds, Report, Topic
 from rules.core.ruleset import Outcome, Ruleset, Scenario, Standing
 from rules.core.scene import Chart, Scene
 from rules.core.sheet import Question, Seat, Sheet
-from rules.core.stewards import Deed, Department, Remit
+from rules.core.stewards import Delegation, Department, StewardOrder
 from rules.core.trade import Trade
 from rules.romans import (
     computer,
@@ -146,8 +146,10 @@ class Romans(Ruleset[Rules, State, View, Order, Event]):
     def department_parts(self, view: View) -> list[Department]:
         return stewards.parts(view)
 
-    def steward(self, view: View, remit: Remit, own: Sequence[Order], whim: Whim) -> list[Deed[Order]]:
-        return stewards.steward(view, remit, own, whim)
+    def steward(
+        self, view: View, delegation: Delegation, own: Sequence[Order], whim: Whim
+    ) -> list[StewardOrder[Order]]:
+        return stewards.steward(view, delegation, own, whim)
 
     def edit(self, state: State, text: str) -> Outcome[State, Event]:
         return edits.edit(self.rules, state, text)

@@ -9,7 +9,7 @@ from rules.core.report import Answer, Odds, Report, Topic
 from rules.core.ruleset import Outcome, Ruleset, Scenario, Standing
 from rules.core.scene import Chart, Scene
 from rules.core.sheet import Question, Seat, Sheet
-from rules.core.stewards import Deed, Remit
+from rules.core.stewards import Delegation, StewardOrder
 from rules.core.trade import Trade
 from rules.wargame import (
     computer,
@@ -148,8 +148,10 @@ class Wargame(Ruleset[Rules, State, View, Order, Event]):
     def computer(self, view: View, level: str, whim: Whim) -> list[Order]:
         return computer.computer(self.empty_plan(view), level, whim)
 
-    def steward(self, view: View, remit: Remit, own: Sequence[Order], whim: Whim) -> list[Deed[Order]]:
-        return stewards.steward(self.empty_plan(view), remit, own, whim)
+    def steward(
+        self, view: View, delegation: Delegation, own: Sequence[Order], whim: Whim
+    ) -> list[StewardOrder[Order]]:
+        return stewards.steward(self.empty_plan(view), delegation, own, whim)
 
     def edit(self, state: State, text: str) -> Outcome[State, Event]:
         return edits.edit(self.rules, state, text)

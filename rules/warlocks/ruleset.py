@@ -9,7 +9,7 @@ from rules.core.report import Odds, Report, Topic
 from rules.core.ruleset import Outcome, Ruleset, Scenario, Standing
 from rules.core.scene import Chart, Scene
 from rules.core.sheet import REFEREE, Question, Seat, Sheet
-from rules.core.trade import Goods, Pitch, Reply, Trade
+from rules.core.trade import Goods, Reply, Trade, TradeOffer
 from rules.warlocks import (
     computer,
     edits,
@@ -168,7 +168,7 @@ class Warlocks(Ruleset[Rules, State, View, Order, Event]):
     def reply(self, view: View, trade: Trade, level: str) -> Reply:
         return computer.reply(view, trade, level)
 
-    def offers(self, view: View, level: str, whim: Whim) -> list[Pitch]:
+    def offers(self, view: View, level: str, whim: Whim) -> list[TradeOffer]:
         return computer.offers(view, level)
 
     def read_trade(self, view: View, partner: Seat, gives: str, gets: str) -> Trade:

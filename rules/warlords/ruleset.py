@@ -9,7 +9,7 @@ from rules.core.report import Answer, Odds, Report, Topic
 from rules.core.ruleset import LEVELS, Outcome, Ruleset, Scenario, Standing
 from rules.core.scene import Chart, Scene
 from rules.core.sheet import Question, Seat, Sheet
-from rules.core.stewards import Deed, Department, Remit
+from rules.core.stewards import Delegation, Department, StewardOrder
 from rules.core.trade import Trade
 from rules.warlords import (
     computer,
@@ -113,7 +113,7 @@ class Warlords(Ruleset[Rules, State, View, Order, Event]):
     def ahead(self, state: State, seat: Seat) -> State:
         return rounds.ahead(self.rules, state, seat)
 
-    def referent(self, view: View, order: Order) -> str:
+    def identify(self, view: View, order: Order) -> str:
         return stacks_named(view, order)
 
     def play_together(self, state: State, dice: Dice) -> Outcome[State, Event]:
@@ -159,8 +159,10 @@ class Warlords(Ruleset[Rules, State, View, Order, Event]):
     def department_parts(self, view: View) -> list[Department]:
         return stewards.parts(view)
 
-    def steward(self, view: View, remit: Remit, own: Sequence[Order], whim: Whim) -> list[Deed[Order]]:
-        return stewards.steward(view, remit, own, whim)
+    def steward(
+        self, view: View, delegation: Delegation, own: Sequence[Order], whim: Whim
+    ) -> list[StewardOrder[Order]]:
+        return stewards.steward(view, delegation, own, whim)
 
     def edit(self, state: State, text: str) -> Outcome[State, Event]:
         return edits.edit(self.rules, state, text)

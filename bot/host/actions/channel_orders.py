@@ -152,7 +152,7 @@ async def _saved(host: Host, posted: Posted, by_menu: bool, change: Change, savi
     game, seat, edited = change.game, saving.player.chair.seat, saving.edited
     ruleset = await host.ruleset(game)
     acted = bytes(edited.draft.orders) != bytes(saving.player.draft.orders) or edited.playing or edited.ready
-    acted |= edited.remit is not None
+    acted |= edited.delegation is not None
     linked = game.drafts_are_public and await _link_story(host, change, ruleset, posted, saving, acted=acted)
     outcome = channel_receipts.outcome_of(ruleset, saving, used=acted or linked)
     _keep(change, posted, outcome)

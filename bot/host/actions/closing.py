@@ -28,7 +28,7 @@ from bot.store.record import Kind, Record
 from rules.core.errors import Refusal
 from rules.core.prose import clipped
 from rules.core.ruleset import CARETAKER
-from rules.core.stewards import Remit
+from rules.core.stewards import Delegation
 
 log = logging.getLogger(__name__)
 
@@ -64,11 +64,13 @@ async def advance(host: Host, frozen_game: Game) -> None:
 async def play_context(host: Host, game: Game) -> jobs.PlayContext:
     secrets = await games.secrets(host.db, game.id)
     computers = {chair.seat: chair.level or CARETAKER for chair in game.living if not chair.present}
-    remits = {chair.seat: remit for chair in game.living if chair.present and (remit := Remit(chair.stewards))}
-    steps = {seat: await stewards.steps_of(host, game, seat) for seat in remits}
+    delegations = {
+        chair.seat: delegation for chair in game.living if chair.present and (delegation := Delegation(chair.stewards))
+    }
+    steps = {seat: await stewards.steps_of(host, game, seat) for seat in delegations}
     seed = f"{secrets.computer_seed}/{game.revision}"
     return jobs.PlayContext(
-        secrets.dice_key, computers, seed, remits, steps, computer_offers.listening(game), game.together
+        secrets.dice_key, computers, seed, delegations, steps, computer_offers.listening(game), game.together
     )
 
 

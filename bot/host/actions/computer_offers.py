@@ -27,8 +27,8 @@ async def post(host: Host, change: Change, bargaining: Bargaining) -> None:
         deals += ["\n🤝 ", *trades.describe_deal(ruleset, trade)]
     if deals:
         change.announce("Agreed between computer players, and binding at the close:", *deals)
-    for pitch in bargaining.pitches:
-        chair = game.chair(pitch.trade.partner)
+    for offer in bargaining.offers:
+        chair = game.chair(offer.trade.partner)
         chair.quiet_until = game.turn + _QUIET_TURNS * 2 ** min(chair.offers_passed, _MOST_DOUBLINGS)
         chair.offers_passed += 1
-        await trades.put(host, change, pitch.trade, *trades.said(pitch.trade.proposer, pitch.why), ping=False)
+        await trades.put(host, change, offer.trade, *trades.said(offer.trade.proposer, offer.why), ping=False)

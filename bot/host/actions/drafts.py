@@ -30,7 +30,7 @@ from bot.store import games, people
 from bot.store.model import Draft, Game, OpenQuestion
 from rules.core.draft import Menu
 from rules.core.errors import Refusal
-from rules.core.stewards import Remit
+from rules.core.stewards import Delegation
 from rules.core.suggesting import Path
 
 DrainDms = Callable[[int], Awaitable[None]]
@@ -259,8 +259,8 @@ async def _commit_edit(
         edited = await _work_out(host, before, edit, seen.menu)
         if ready := edited.ready and not why_not_ready(before, edited):
             await before_ready(before.game)
-        if edited.remit is not None:  # for the step, which may end the go
-            before.chair.stewards = dict(edited.remit.choices)
+        if edited.delegation is not None:  # for the step, which may end the go
+            before.chair.stewards = dict(edited.delegation.choices)
         tried = await steps.resolve(host, before.game, before.chair, edited.draft.orders) if edited.playing else None
         async with host.change(game_id) as change:
             now = await seated(host, change.game, user_id, seen)
@@ -294,8 +294,8 @@ def _save(change: Change, player: Seated, edited: Edited) -> None:
         player.chair.drafted = True
         if player.game.may_queue(player.chair) and not edited.draft.has_orders:  # or their go would be passed
             player.chair.ready = False
-    if edited.remit is not None:
-        player.chair.stewards, player.chair.drafted = dict(edited.remit.choices), True
+    if edited.delegation is not None:
+        player.chair.stewards, player.chair.drafted = dict(edited.delegation.choices), True
     if changed or edited.playing or not player.chair.present:
         absences.heard_from(change, player.chair)
 
@@ -328,8 +328,10 @@ async def _welcome_back(host: Host, game: Game, user_id: int) -> list[str]:
 
 
 async def _work_out(host: Host, player: Seated, edit: Edit | None, path: Path | None) -> Edited:
-    position, remit = await host.position_for(player.game, player.chair.seat), Remit(player.chair.stewards)
-    return await host.workers.run_small(draft_jobs.apply, position, player.chair.seat, player.draft, remit, edit, path)
+    position, delegation = await host.position_for(player.game, player.chair.seat), Delegation(player.chair.stewards)
+    return await host.workers.run_small(
+        draft_jobs.apply, position, player.chair.seat, player.draft, delegation, edit, path
+    )
 
 
 async def _shown(host: Host, player: Seated, path: Path | None) -> Edited:

@@ -17,7 +17,7 @@ from bot.store.model import Game, HeldText, Phase
 from rules.core.errors import Refusal
 from rules.core.prose import some
 from rules.core.sheet import Seat
-from rules.core.stewards import Remit
+from rules.core.stewards import Delegation
 
 PRACTICE_IDLE = timedelta(minutes=30)
 """A practice game that has not been played for this long gives way to its player's real games."""
@@ -117,16 +117,16 @@ async def _fit(host: Host, game: Game, user_id: int, message: HeldText) -> _Fit:
     draft = b"[]" if message.replace else bytes((await games.draft(host.db, game.id, chair.seat)).orders)
     text = mentions.in_orders(game.chairs, message.text)
     try:
-        position, remit = await host.position_for(game, chair.seat), Remit(chair.stewards)
-        return await host.workers.run_small(_try_reading, position, chair.seat, draft, remit, text)
+        position, delegation = await host.position_for(game, chair.seat), Delegation(chair.stewards)
+        return await host.workers.run_small(_try_reading, position, chair.seat, draft, delegation, text)
     except (JobError, Refusal):  # it failed, or took too long
         return _Fit.DOUBTFUL
 
 
-def _try_reading(position: Position, seat: Seat, draft: bytes, remit: Remit, text: str) -> _Fit:
+def _try_reading(position: Position, seat: Seat, draft: bytes, delegation: Delegation, text: str) -> _Fit:
     """The text is read onto an empty draft too: an order that repeats or overspends is still this game's."""
     ruleset, view = position.view(seat)
-    handed = handovers.read(ruleset, view, remit, text)
+    handed = handovers.read(ruleset, view, delegation, text)
     if handed.notes and not handed.rest.strip():
         return _Fit.GOOD
     before, text = load_orders(ruleset, Raw(draft)), handed.rest

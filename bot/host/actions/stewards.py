@@ -17,7 +17,7 @@ from bot.store.model import Chair, Draft, Game
 from rules.core.errors import Refusal
 from rules.core.report import Accounts, File, Report, Section
 from rules.core.sheet import Seat
-from rules.core.stewards import Remit, Work
+from rules.core.stewards import Delegation, Work
 
 if TYPE_CHECKING:
     from bot.host.actions.receipts import Receipt
@@ -54,15 +54,15 @@ async def with_outlook(host: Host, receipt: "Receipt", draft: Draft, *, in_full:
     A seat with no stewards needs none, unless `in_full` asks for the parts that it could hand over.
     """
     game, seat = receipt.game, receipt.seat
-    departments, remit = (await host.ruleset(game)).departments, Remit(game.chair(seat).stewards)
+    departments, delegation = (await host.ruleset(game)).departments, Delegation(game.chair(seat).stewards)
     if not departments or receipt.done or receipt.path:
         return receipt
-    outlook, preview = Outlook(departments, remit), receipt.preview
-    if remit or in_full:
+    outlook, preview = Outlook(departments, delegation), receipt.preview
+    if delegation or in_full:
         try:
             position, steps = await host.position_for(game, seat), await steps_of(host, game, seat)
             outlook, preview = await host.workers.run_small(
-                steward_jobs.outlook, position, seat, remit, bytes(draft.orders), steps, preview
+                steward_jobs.outlook, position, seat, delegation, bytes(draft.orders), steps, preview
             )
         except (Refusal, JobError) as error:
             log.warning("Game %d: the stewards' forecast could not be made: %s", game.id, type(error).__name__)

@@ -9,13 +9,13 @@ from rules.core.dice import Whim
 from rules.core.errors import Refusal
 from rules.core.ruleset import CARETAKER, Ruleset
 from rules.core.sheet import Seat
-from rules.core.trade import Pitch, Trade
+from rules.core.trade import Trade, TradeOffer
 
 
 class Bargaining(Struct, frozen=True):
     agreed: list[Trade] = []
     """Between computer players, in order."""
-    pitches: list[Pitch] = []
+    offers: list[TradeOffer] = []
     """To people, who are yet to answer."""
 
 
@@ -29,15 +29,15 @@ def bargain(
     acting = ruleset.standing(state).acting
     levels = {seat: computers[seat] for seat in acting if computers.get(seat, CARETAKER) != CARETAKER}
     for seat in Whim(f"{seed}/bargaining").shuffled(levels):
-        free = {*levels, *listening} - {pitch.trade.partner for pitch in done.pitches}
-        pitches = ruleset.offers(ruleset.view(state, seat, done.agreed), levels[seat], Whim(f"{seed}/offers/{seat}"))
-        open_to = [pitch for pitch in pitches if pitch.trade.partner in free]
-        pitch = min(open_to, key=lambda pitch: pitch.trade.partner in levels, default=None)
-        if pitch and pitch.trade.partner not in levels:
-            done.pitches.append(pitch)
-        elif pitch and (trade := _haggle(ruleset, state, done.agreed, levels, pitch.trade)):
+        free = {*levels, *listening} - {offer.trade.partner for offer in done.offers}
+        offers = ruleset.offers(ruleset.view(state, seat, done.agreed), levels[seat], Whim(f"{seed}/offers/{seat}"))
+        open_to = [offer for offer in offers if offer.trade.partner in free]
+        offer = min(open_to, key=lambda offer: offer.trade.partner in levels, default=None)
+        if offer and offer.trade.partner not in levels:
+            done.offers.append(offer)
+        elif offer and (trade := _haggle(ruleset, state, done.agreed, levels, offer.trade)):
             done.agreed.append(trade)
-    sound = [pitch for pitch in done.pitches if not obstacle(ruleset, state, done.agreed, pitch.trade)]
+    sound = [offer for offer in done.offers if not obstacle(ruleset, state, done.agreed, offer.trade)]
     return Bargaining(done.agreed, sound)
 
 

@@ -12,11 +12,11 @@ from bot.host.engine.jobs import Position
 from bot.spreadsheets.delimited import unguarded
 from bot.spreadsheets.grid import Unusable, Value
 from bot.spreadsheets.numbers import whole_number
-from rules.core.books import Cell, Column, Row, Table
 from rules.core.errors import Refusal
 from rules.core.names import Fit, Names
 from rules.core.prose import clipped, many, quoted, some
 from rules.core.sheet import REFEREE
+from rules.core.spreadsheet import Cell, Column, Row, Table
 
 _MOST_MISTAKES = 8
 _ERRORS = ("#DIV/0!", "#N/A", "#NAME?", "#NULL!", "#NUM!", "#REF!", "#VALUE!", "#ERROR!", "#SPILL!")

@@ -13,10 +13,10 @@ from msgspec import Struct
 from bot.host.engine.jobs import Position
 from bot.spreadsheets import delimited
 from bot.spreadsheets.grid import Grid, Value
-from rules.core.books import Table
 from rules.core.errors import Refusal
 from rules.core.names import fold
 from rules.core.sheet import REFEREE
+from rules.core.spreadsheet import Table
 
 STAMP = "Stamp (leave as it is)"
 FRESH = "/gm sheet with no file gives a fresh one."

@@ -17,7 +17,7 @@ from rules.core.errors import Refusal
 from rules.core.orders.declaration import OrderType
 from rules.core.ruleset import LEVELS
 from rules.core.sheet import Seat
-from rules.core.stewards import Remit
+from rules.core.stewards import Delegation
 from rules.core.suggesting import Menus, Path
 from rules.core.trade import Trade
 
@@ -29,8 +29,8 @@ _STORY_LIMIT = 4000
 class DraftSession:
     """One seat's draft and view while an edit is made, with what its player is to be told."""
 
-    def __init__(self, position: Position, seat: Seat, draft: Draft, remit: Remit) -> None:
-        self._position, self._seat, self.draft, self.remit = position, seat, draft, remit
+    def __init__(self, position: Position, seat: Seat, draft: Draft, delegation: Delegation) -> None:
+        self._position, self._seat, self.draft, self.delegation = position, seat, draft, delegation
         self._serial = draft.serial
         self.ruleset, state = position.load(seat)
         self.view = self.ruleset.view(state, seat, position.trades)
@@ -59,10 +59,10 @@ class DraftSession:
             earlier = [*draft.earlier, draft.orders][-UNDO_DEPTH:] if undoable else draft.earlier
             self.amend(orders=orders, earlier=earlier, struck=[], stewards_before=None)
 
-    def hand_over(self, remit: Remit) -> None:
-        if remit != self.remit:
-            self.amend(stewards_before=dict(self.remit.choices))
-            self.remit = remit
+    def hand_over(self, delegation: Delegation) -> None:
+        if delegation != self.delegation:
+            self.amend(stewards_before=dict(self.delegation.choices))
+            self.delegation = delegation
 
     def amend(self, **fields: object) -> None:
         if (amended := structs.replace(self.draft, **fields)) != self.draft:
@@ -104,19 +104,21 @@ class Edited(Struct, frozen=True):
     """The prose of the text that was just read."""
     ready: bool = False
     """That text ended by saying that its sender is done."""
-    remit: Remit | None = None
+    delegation: Delegation | None = None
     """What the seat's stewards now have in their care, if the edit changed that."""
 
 
-def apply(position: Position, seat: Seat, draft: Draft, remit: Remit, edit: Edit | None, menu: Path | None) -> Edited:
+def apply(
+    position: Position, seat: Seat, draft: Draft, delegation: Delegation, edit: Edit | None, menu: Path | None
+) -> Edited:
     """Makes the edit, and opens the menu at the path `menu`. A draft that is to be played gets no preview."""
-    session = DraftSession(position, seat, draft, remit)
+    session = DraftSession(position, seat, draft, delegation)
     before = Counter(map(session.ruleset.write, session.orders))
     lapsed = queueing.still_good(session.ruleset, session.view, draft).refused if position.ahead else []
     if edit is not None:
         edit(session)
     if edit is not None and position.ahead:
-        session.amend(referents=queueing.referents(session.ruleset, session.view, session.orders, draft.referents))
+        session.amend(identities=queueing.identities(session.ruleset, session.view, session.orders, draft.identities))
     if session.playing:
         session.drop_questions()
     orders = session.orders
@@ -124,8 +126,8 @@ def apply(position: Position, seat: Seat, draft: Draft, remit: Remit, edit: Edit
     edited = Edited(
         session.draft, lines, refused=session.refused, notes=session.notes, story=session.story, ready=session.ready
     )
-    if session.remit != remit:
-        edited = structs.replace(edited, remit=session.remit)
+    if session.delegation != delegation:
+        edited = structs.replace(edited, delegation=session.delegation)
     if session.playing:
         return structs.replace(edited, playing=True)
     added = []
@@ -156,7 +158,7 @@ def _with_menu(session: DraftSession, edited: Edited, packed: Path) -> Edited:
 
 def add(session: DraftSession, text: str, *, replace: bool = False) -> None:
     before = session.orders
-    handed = handovers.read(session.ruleset, session.view, session.remit, text)
+    handed = handovers.read(session.ruleset, session.view, session.delegation, text)
     reading = session.ruleset.read(session.view, [] if replace else before, handed.rest)
     reading.refused, reading.notes = [*handed.refused, *reading.refused], [*handed.notes, *reading.notes]
     session.ready = reading.ready or without_ending(reading.orders, session.ending) != reading.orders
@@ -168,7 +170,7 @@ def add(session: DraftSession, text: str, *, replace: bool = False) -> None:
     elif replace and before and reading.orders != before:
         session.notes.append("This replaces the draft that you had. Undo brings it back.")
     session.take(reading)
-    session.hand_over(handed.remit)
+    session.hand_over(handed.delegation)
     _keep_questions(session, before, reading.refused)
     # Story, or the removal of an order, must not set off a batch that is waiting.
     gives = replace or len(reading.orders) > len(before) or any(order not in before for order in reading.orders)
@@ -255,12 +257,12 @@ def clear(session: DraftSession) -> None:
 
 def hand_over(session: DraftSession, key: str, handed: bool) -> None:
     """Gives the stewards a department or a part, or takes it back. An empty key is all routine, or all they have."""
-    session.hand_over(handovers.tapped(session.ruleset, session.view, session.remit, key, handed))
+    session.hand_over(handovers.tapped(session.ruleset, session.view, session.delegation, key, handed))
 
 
 def undo(session: DraftSession) -> None:
     if (choices := session.draft.stewards_before) is not None:
-        session.remit = Remit(choices)
+        session.delegation = Delegation(choices)
         session.amend(stewards_before=None)
         session.notes.append("Your last change to the stewards is undone.")
         return

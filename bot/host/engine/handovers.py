@@ -11,7 +11,7 @@ from rules.core.draft import Refused
 from rules.core.errors import Refusal
 from rules.core.names import Names, fold
 from rules.core.prose import listed, quoted, some
-from rules.core.stewards import Department, Remit
+from rules.core.stewards import Delegation, Department
 
 _STEWARD = r"(?:(?:the|my|a|our) )?stewards?"
 _HELPER = r"(?:(?:the|my|a|our) )?(?:stewards?|computer)"
@@ -62,24 +62,24 @@ _LONGEST, _MOST_WORDS, _MOST_LINES = 400, 4, 50
 class Handed(Struct):
     """What a text says to the stewards."""
 
-    remit: Remit
+    delegation: Delegation
     rest: str
     """The text without that, line for line."""
     notes: list[str] = []
     refused: list[Refused] = []
 
 
-def tapped(ruleset: HostedRuleset, view: View, remit: Remit, key: str, handed: bool) -> Remit:
+def tapped(ruleset: HostedRuleset, view: View, delegation: Delegation, key: str, handed: bool) -> Delegation:
     """An empty key hands over all routine, or takes everything back. Raises Refusal."""
     departments = _Departments(ruleset, view)
     if key and key not in departments.by_key:
         raise Refusal("That is no longer yours to hand over.")
-    return departments.changed(remit, [departments.by_key[key]] if key else departments.everything(handed), handed)
+    return departments.changed(delegation, [departments.by_key[key]] if key else departments.everything(handed), handed)
 
 
-def read(ruleset: HostedRuleset, view: View, remit: Remit, text: str) -> Handed:
+def read(ruleset: HostedRuleset, view: View, delegation: Delegation, text: str) -> Handed:
     """Takes out of a message each line or sentence that is wholly about the stewards. Never raises."""
-    result = Handed(remit, text)
+    result = Handed(delegation, text)
     if not ruleset.departments:
         return result
     departments, lines = _Departments(ruleset, view), text.split("\n")
@@ -103,7 +103,7 @@ def _hear(departments: "_Departments", result: Handed, said: str, number: int) -
         result.notes.append(f"You can hand over {departments.offer}. Send “steward all” for the routine ones.")
         return True
     for handed, sure, form in _FORMS:
-        if not (found := form.fullmatch(said)) or not (sure or handed or result.remit):
+        if not (found := form.fullmatch(said)) or not (sure or handed or result.delegation):
             continue
         what, *but = _EXCEPT.split(found["what"] or "all", 1)
         try:
@@ -114,10 +114,10 @@ def _hear(departments: "_Departments", result: Handed, said: str, number: int) -
                 return False
             result.refused.append(Refused(said, str(refusal), number))
             return True
-        before, named = result.remit, [each for each in named if each not in spared]
+        before, named = result.delegation, [each for each in named if each not in spared]
         spared_parts = [each for each in spared if each.within]
-        result.remit = departments.changed(departments.changed(before, named, handed), spared_parts, not handed)
-        result.notes.append(departments.told(before, result.remit, named, spared_parts, handed))
+        result.delegation = departments.changed(departments.changed(before, named, handed), spared_parts, not handed)
+        result.notes.append(departments.told(before, result.delegation, named, spared_parts, handed))
         return True
     return False
 
@@ -157,31 +157,38 @@ class _Departments:
             raise Refusal(f"{quoted(name)} could be {listed(map(self._names.name, match.values[:8]))}. Say which.")
         raise Refusal(f"There is no department called {quoted(name)}. Choose {self.offer}.")
 
-    def changed(self, remit: Remit, named: Sequence[Department], handed: bool) -> Remit:
+    def changed(self, delegation: Delegation, named: Sequence[Department], handed: bool) -> Delegation:
         """A department goes with all its parts. A part is noted only where it differs from its department."""
         whole = {each.key for each in named if not each.within}
         if not handed and len(whole) == len(self._departments):
-            return Remit()
+            return Delegation()
         reset = whole | {key for key, each in self.by_key.items() if each.within in whole or each in named}
-        choices = {key: value for key, value in remit.choices.items() if key not in reset}
+        choices = {key: value for key, value in delegation.choices.items() if key not in reset}
         choices |= dict.fromkeys(sorted(whole) if handed else (), True)
         parts = [
-            each for each in named if each.within and Remit(choices).covers_whole(each, self._departments) != handed
+            each
+            for each in named
+            if each.within and Delegation(choices).covers_whole(each, self._departments) != handed
         ]
-        return Remit(choices | {each.key: handed for each in parts})
+        return Delegation(choices | {each.key: handed for each in parts})
 
     def told(
-        self, before: Remit, remit: Remit, named: Sequence[Department], spared: Sequence[Department], handed: bool
+        self,
+        before: Delegation,
+        delegation: Delegation,
+        named: Sequence[Department],
+        spared: Sequence[Department],
+        handed: bool,
     ) -> str:
         titles = ", ".join(each.title for each in named) or "nothing"
         but = f", but for {some([each.title for each in spared], 6)}" * bool(spared)
-        left = ", ".join(each.title for each in self._departments if not remit.covers(each.key))
-        if remit == before:
+        left = ", ".join(each.title for each in self._departments if not delegation.covers(each.key))
+        if delegation == before:
             whose = (
                 f"The stewards have that already, but none of this: {left}" if handed and left else "That is so already"
             )
             return f"Nothing was changed. {whose}."
         if not handed:
-            return f"Taken back from the stewards: {titles}{but}." if remit else "You have no stewards now."
+            return f"Taken back from the stewards: {titles}{but}." if delegation else "You have no stewards now."
         still = f" Still yours: {left}." * bool(left and len(named) > 1)
         return f"Handed to the stewards, until you take it back: {titles}{but}.{still}"

@@ -19,7 +19,7 @@ from rules.core.errors import Refusal
 from rules.core.report import Answer
 from rules.core.ruleset import Outcome
 from rules.core.sheet import Seat, Sheet
-from rules.core.stewards import Remit
+from rules.core.stewards import Delegation
 from rules.core.trade import Reply, Trade
 
 
@@ -35,7 +35,7 @@ class Played(Struct, frozen=True):
     poll: Poll | None = None
     stewardships: dict[Seat, Stewardship] = {}
     lapsed: dict[Seat, list[str]] = {}
-    """The keys of the parts that have gone from each seat's remit."""
+    """The keys of the parts that have gone from each seat's delegation."""
     bargaining: Bargaining = field(default_factory=Bargaining)
     """What computer players agree and offer in the turn that now opens."""
     drafted_goes: dict[Seat, DraftedGo] = {}
@@ -49,7 +49,7 @@ class PlayContext(Struct, frozen=True):
     key: bytes
     computers: dict[Seat, str]
     seed: str
-    remits: dict[Seat, Remit] = {}
+    delegations: dict[Seat, Delegation] = {}
     steps: dict[Seat, list[object]] = {}
     """For a seat with stewards, the orders that it has played in its open go."""
     listening: Sequence[Seat] = ()
@@ -80,10 +80,13 @@ class Position(Struct, frozen=True):
 
 def _played(run: Run) -> Played:
     served = {
-        seat: Stewardship(stewarding.summed_up(run.ruleset, deeds), plain(run.own.get(seat, [])))
-        for seat, deeds in run.deeds.items()
+        seat: Stewardship(stewarding.summed_up(run.ruleset, delegated), plain(run.own.get(seat, [])))
+        for seat, delegated in run.delegated.items()
     }
-    lapsed = {seat: stewarding.lapsed(run.ruleset, run.state, seat, remit) for seat, remit in run.remits.items()}
+    lapsed = {
+        seat: stewarding.lapsed(run.ruleset, run.state, seat, delegation)
+        for seat, delegation in run.delegations.items()
+    }
     played = Played(dump(run.state), run.standing, plain(run.events), run.dice.rolls, plain(run.batches))
     return structs.replace(played, stewardships=served, lapsed=lapsed)
 
@@ -91,7 +94,7 @@ def _played(run: Run) -> Played:
 def _run(position: Position, context: PlayContext) -> Run:
     ruleset = position.frozen.open()
     state = load_state(ruleset, position.state)
-    run = Run(ruleset, state, Dice(context.key), context.computers, context.seed, context.remits)
+    run = Run(ruleset, state, Dice(context.key), context.computers, context.seed, context.delegations)
     run.own = {seat: load_orders(ruleset, dump_orders(orders)) for seat, orders in context.steps.items()}
     return run
 

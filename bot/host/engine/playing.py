@@ -13,7 +13,7 @@ from rules.core.draft import Refused
 from rules.core.errors import Refusal
 from rules.core.phase import TurnPhase
 from rules.core.sheet import Seat
-from rules.core.stewards import Deed, Remit
+from rules.core.stewards import Delegation, StewardOrder
 from rules.core.trade import Trade
 
 MOST_BATCHES = 300
@@ -49,7 +49,7 @@ def without_ending(orders: Sequence[Order], ending: list[Order]) -> list[Order]:
 class Run:
     """Plays whatever one record holds. `computers` has the level of each seat that no person is playing.
 
-    `remits` has what people have handed to stewards, whose orders go into `batches` like any others.
+    `delegations` has what people have handed to stewards, whose orders go into `batches` like any others.
     """
 
     def __init__(
@@ -59,7 +59,7 @@ class Run:
         dice: Dice,
         computers: Mapping[Seat, str],
         seed: str,
-        remits: Mapping[Seat, Remit] | None = None,
+        delegations: Mapping[Seat, Delegation] | None = None,
     ) -> None:
         self.ruleset, self.state, self.dice = ruleset, state, dice
         self.standing = status_of(ruleset, state)
@@ -67,10 +67,10 @@ class Run:
         self.events: list[Event] = []
         self.own: dict[Seat, list[Order]] = {}
         """The orders that people have given themselves. A caller adds those of the open go's earlier steps."""
-        self.deeds: dict[Seat, list[Deed[Order]]] = {}
+        self.delegated: dict[Seat, list[StewardOrder[Order]]] = {}
         self.skipped: dict[Seat, list[Refused]] = {}
         """In a round that was drafted together, the orders that could not be played when their moment came."""
-        self._computers, self._seed, self.remits = computers, seed, remits or {}
+        self._computers, self._seed, self.delegations = computers, seed, delegations or {}
         self._first_turn, self._first_go = self.standing.turn, self.go
 
     @property
@@ -101,7 +101,7 @@ class Run:
 
     def play(self, seat: Seat, batch: Sequence[Order]) -> None:
         """Plays a person's batch in their go. If it ends the go, their stewards act just before that."""
-        ending = self.ruleset.last_orders(self.ruleset.view(self.state, seat)) if self.remits.get(seat) else []
+        ending = self.ruleset.last_orders(self.ruleset.view(self.state, seat)) if self.delegations.get(seat) else []
         go, before = self.go, without_ending(batch, ending)
         ends = len(before) < len(batch)
         self.own.setdefault(seat, []).extend(before)
@@ -121,7 +121,7 @@ class Run:
     def close_phase(self, drafts: Mapping[Seat, Sequence[Order]], trades: Sequence[Trade]) -> None:
         """Plays a phase in which all act at once."""
         thinking = [seat for seat in self.standing.acting if seat in self._computers]
-        served = [seat for seat in self.standing.acting if self.remits.get(seat)]
+        served = [seat for seat in self.standing.acting if self.delegations.get(seat)]
         orders = {**drafts, **{seat: self._with_stewards(seat, drafts.get(seat, ()), trades) for seat in served}}
         self.resolve({**orders, **{seat: self._think(seat, self._seed, trades) for seat in thinking}}, trades)
 
@@ -176,7 +176,7 @@ class Run:
     def _finish_go(self) -> None:
         go, (seat,) = self.go, self.standing.acting
         minded = seat in self._computers
-        for number in range(MOST_BATCHES if minded or self.remits.get(seat) else 0):
+        for number in range(MOST_BATCHES if minded or self.delegations.get(seat) else 0):
             batch = self._think(seat, f"{self._seed}/{len(self.batches)}") if minded else self._serve(seat, number)
             if not batch:
                 break
@@ -190,14 +190,14 @@ class Run:
     def _with_stewards(self, seat: Seat, draft: Sequence[Order], trades: Sequence[Trade]) -> list[Order]:
         view, whim = self.ruleset.view(self.state, seat, trades), stewarding.whim(self.standing.turn, seat)
         self.own[seat] = list(draft)
-        orders, self.deeds[seat] = stewarding.with_stewards(self.ruleset, view, self.remits[seat], draft, whim)
+        orders, self.delegated[seat] = stewarding.with_stewards(self.ruleset, view, self.delegations[seat], draft, whim)
         return orders
 
     def _serve(self, seat: Seat, number: int) -> list[Order]:
         view, whim = self.ruleset.view(self.state, seat), stewarding.whim(self.standing.turn, seat, number)
-        deeds = stewarding.next_batch(self.ruleset, view, self.remits[seat], self.own.get(seat, ()), whim)
-        self.deeds.setdefault(seat, []).extend(deeds)
-        return [deed.order for deed in deeds]
+        delegated = stewarding.next_batch(self.ruleset, view, self.delegations[seat], self.own.get(seat, ()), whim)
+        self.delegated.setdefault(seat, []).extend(delegated)
+        return [item.order for item in delegated]
 
     def _think(self, seat: Seat, seed: str, trades: Sequence[Trade] = ()) -> list[Order]:
         return think(self.ruleset, self.ruleset.view(self.state, seat, trades), self._computers[seat], f"{seed}/{seat}")

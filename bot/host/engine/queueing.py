@@ -14,19 +14,19 @@ from rules.core.sheet import Seat
 _MEANS_OTHER = "What it names has changed since you gave it."
 
 
-def referents(
+def identities(
     ruleset: HostedRuleset, view: View, orders: Sequence[Order], earlier: Mapping[str, str]
 ) -> dict[str, str]:
-    """For `Draft.referents`. An order that is in `earlier` keeps the meaning with which it was given."""
-    found = {(line := ruleset.write(order)): earlier.get(line) or ruleset.referent(view, order) for order in orders}
-    return {line: referent for line, referent in found.items() if referent}
+    """For `Draft.identities`. An order that is in `earlier` keeps the meaning with which it was given."""
+    found = {(line := ruleset.write(order)): earlier.get(line) or ruleset.identify(view, order) for order in orders}
+    return {line: identity for line, identity in found.items() if identity}
 
 
 def still_good(ruleset: HostedRuleset, view: View, draft: Draft) -> Reading[Order]:
     """The orders that are legal and mean what they did, and why each of the others does not."""
     legal = ruleset.check(view, load_orders(ruleset, draft.orders))
-    now = referents(ruleset, view, legal.orders, {})
-    changed = [line for line, referent in now.items() if draft.referents.get(line, referent) != referent]
+    now = identities(ruleset, view, legal.orders, {})
+    changed = [line for line, identity in now.items() if draft.identities.get(line, identity) != identity]
     if not changed:
         return legal
     rest = ruleset.check(view, [order for order in legal.orders if ruleset.write(order) not in changed])
@@ -41,4 +41,4 @@ def on_arrival(position: Position, seat: Seat, draft: Draft) -> Draft:
     if not struck and reading.orders != load_orders(ruleset, draft.orders):
         struck = reading.notes or ["Your queued orders have been changed to fit the position."]
     orders = dump_orders(reading.orders)
-    return structs.replace(draft, orders=orders, earlier=[], serial=draft.serial + 1, struck=struck, referents={})
+    return structs.replace(draft, orders=orders, earlier=[], serial=draft.serial + 1, struck=struck, identities={})

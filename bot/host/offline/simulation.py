@@ -73,7 +73,7 @@ def play(ruleset: HostedRuleset, levels: Sequence[str], seed: int) -> Trial:
     sheets = ruleset.trial_sheets(len(levels), seed)
     seats = [sheet.name for sheet in sheets]
     level_of = {seat: level for seat, level in zip(seats, levels, strict=True) if level != STEWARDED}
-    remits = {seat: stewarding.routine(ruleset) for seat in seats if seat not in level_of}
+    delegations = {seat: stewarding.routine(ruleset) for seat in seats if seat not in level_of}
     seated = [sheet.played_at(level_of.get(sheet.name)) for sheet in sheets]
     state = ruleset.setup(seated, Dice(key_from_seed(f"{seed}/setup"))).state
     sides = _sides(ruleset, sheets, list(ruleset.standing(state).scores))
@@ -81,8 +81,8 @@ def play(ruleset: HostedRuleset, levels: Sequence[str], seed: int) -> Trial:
     agreed: list[Trade] = []
     while (standing := status_of(ruleset, state)).ending is None:
         step, turns = step + 1, standing.turn
-        run = Run(ruleset, state, Dice(key_from_seed(f"{seed}/{step}")), level_of, f"{seed}/{step}", remits)
-        stewarded.close(run, remits, f"{seed}/{step}", agreed)
+        run = Run(ruleset, state, Dice(key_from_seed(f"{seed}/{step}")), level_of, f"{seed}/{step}", delegations)
+        stewarded.close(run, delegations, f"{seed}/{step}", agreed)
         state, agreed = run.state, bargain(ruleset, run.state, level_of, f"{seed}/{step}").agreed
     return Trial(seed, turns, standing.ending, sorted(seats.index(seat) for seat in standing.winners), sheets, sides)
 

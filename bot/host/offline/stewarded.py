@@ -33,6 +33,6 @@ def _own_orders(run: Run, seat: Seat, given: Sequence[Order], seed: str) -> list
     if len(given) >= OWN_ORDERS:
         return []
     ruleset, view = run.ruleset, run.ruleset.view(run.state, seat)
-    remit, whim = stewarding.routine(ruleset, wanted=False), Whim(f"{seed}/{seat}/{len(given)}")
-    deeds = ruleset.steward(view, remit, given, whim)
-    return ruleset.check(view, [deed.order for deed in deeds[: OWN_ORDERS - len(given)]]).orders
+    delegation, whim = stewarding.routine(ruleset, wanted=False), Whim(f"{seed}/{seat}/{len(given)}")
+    delegated = ruleset.steward(view, delegation, given, whim)
+    return ruleset.check(view, [item.order for item in delegated[: OWN_ORDERS - len(given)]]).orders

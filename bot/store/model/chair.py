@@ -49,7 +49,7 @@ class Chair(Struct, omit_defaults=True):
     offers_passed: int = 0
     """How many such offers in a row it has not accepted."""
     stewards: dict[str, bool] = {}
-    """The choices of its `Remit`. They are the seat's secret, and pass to a substitute."""
+    """The choices of its `Delegation`. They are the seat's secret, and pass to a substitute."""
     lapsed: list[tuple[int, str, bool]] = []
     """Those that went with their piece or place, each after the revision at which it did, for a rollback."""
     masked: bool = False

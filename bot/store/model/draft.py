@@ -29,8 +29,8 @@ class Draft(Struct):
     """The prose of the latest message that had any, which the player may yet proclaim."""
     stewards_before: dict[str, bool] | None = None
     """For Undo, if the latest change was to the seat's stewards."""
-    referents: dict[str, str] = {}
-    """For a queued go: by each order's text, its `Ruleset.referent` when it was given."""
+    identities: dict[str, str] = {}
+    """For a queued go: by each order's text, its `Ruleset.identify` when it was given."""
 
     @property
     def has_orders(self) -> bool:

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from rules.core.dice import Whim
 from rules.core.prose import clipped
-from rules.core.stewards import Deed, Department, Remit
+from rules.core.stewards import Delegation, Department, StewardOrder
 from rules.romans import forces
 from rules.romans.computer.campaign import Campaign
 from rules.romans.computer.levels import LEVELS
@@ -34,7 +34,7 @@ def parts(view: View) -> list[Department]:
     ]
 
 
-def steward(view: View, remit: Remit, own: Sequence[Order], whim: Whim) -> list[Deed[Order]]:
+def steward(view: View, delegation: Delegation, own: Sequence[Order], whim: Whim) -> list[StewardOrder[Order]]:
     if view.ending or not view.holdings():
         return []
     player = Player(view, _LEVEL, whim)
@@ -42,20 +42,24 @@ def steward(view: View, remit: Remit, own: Sequence[Order], whim: Whim) -> list[
     plan.language.check(plan, own)
     ordered = {*plan.moves, *_awaited(player), *(order.into for order in own if isinstance(order, Join | Split))}
     ordered |= {order.unit for order in own if isinstance(order, Split)}
-    player.withheld = ordered | {name for name in units if not remit.covers(_department(name), title(name))}
+    player.withheld = ordered | {name for name in units if not delegation.covers(_department(name), title(name))}
     reorganise(player)
     campaign = Campaign(player)
     campaign.wage()
     patrol(player)
-    deeds = [Deed[Order](_department(order.unit), order) for order in player.orders if isinstance(order, Move | Join)]
+    delegated = [
+        StewardOrder[Order](_department(order.unit), order) for order in player.orders if isinstance(order, Move | Join)
+    ]
     player.orders, player.withheld = [], set(plan.moves)
-    if remit.covers("training"):
+    if delegation.covers("training"):
         for army in player.armies():
             if forces.training_gain(view.rules, army):
                 player.give(Move(army.name, TRAIN))
-    if remit.covers("buying"):
+    if delegation.covers("buying"):
         spend(player, campaign.room_wanted)
-    return deeds + [Deed("training" if isinstance(order, Move) else "buying", order) for order in player.orders]
+    return delegated + [
+        StewardOrder("training" if isinstance(order, Move) else "buying", order) for order in player.orders
+    ]
 
 
 def _department(unit: str) -> str:

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from msgspec.structs import replace
 
 from rules.core.dice import Whim
-from rules.core.stewards import Deed, Department, Remit
+from rules.core.stewards import Delegation, Department, StewardOrder
 from rules.wargame import strength
 from rules.wargame.computer.campaign import Campaign
 from rules.wargame.computer.gathering import gathering
@@ -31,30 +31,32 @@ _TEMPER = replace(LEVELS["normal"], rallies=True)
 _WARY = replace(_TEMPER, margins=_TEMPER.margins[:1])
 
 
-def steward(plan: Plan, remit: Remit, own: Sequence[Order], whim: Whim) -> list[Deed[Order]]:
+def steward(plan: Plan, delegation: Delegation, own: Sequence[Order], whim: Whim) -> list[StewardOrder[Order]]:
     """One batch: all up to the reinforcements, or a few attacks, or the gathering of stragglers."""
     if not plan.view.my_go:
         return []
-    if deeds := list(_at_home(plan, remit, own, whim)):
-        return deeds
+    if delegated := list(_at_home(plan, delegation, own, whim)):
+        return delegated
     if plan.turn.may_research or any(strength.waiting(plan.turn.me)):
         return []
     view, posted = plan.view, _posted(own)
-    if remit.covers("war") or remit.covers("expansion"):
-        department, foes, temper = ("war", view.rivals, _TEMPER) if remit.covers("war") else ("expansion", [], _WARY)
+    if delegation.covers("war") or delegation.covers("expansion"):
+        department, foes, temper = (
+            ("war", view.rivals, _TEMPER) if delegation.covers("war") else ("expansion", [], _WARY)
+        )
         if orders := Campaign(view, temper, whim, foes, posted).orders():
-            return [Deed(department, order, _GISTS[type(order)]) for order in orders]
-    moves = gathering(view.rules, view.known, spared=posted) if remit.covers("stragglers") else []
-    return [Deed("stragglers", move, "to the front") for move in moves]
+            return [StewardOrder(department, order, _GISTS[type(order)]) for order in orders]
+    moves = gathering(view.rules, view.known, spared=posted) if delegation.covers("stragglers") else []
+    return [StewardOrder("stragglers", move, "to the front") for move in moves]
 
 
-def _at_home(plan: Plan, remit: Remit, own: Sequence[Order], whim: Whim) -> Iterator[Deed[Order]]:
+def _at_home(plan: Plan, delegation: Delegation, own: Sequence[Order], whim: Whim) -> Iterator[StewardOrder[Order]]:
     """A player who has built anything means to save the rest."""
     built = any(isinstance(order, Build) for order in own)
     for order in prepare(plan, _TEMPER, whim) if plan.view.known.go.stage < Stage.LAND else ():
         department = _HOME[type(order)]
-        if remit.covers(department) and not (built and isinstance(order, Build)) and plan.allows(order):
-            yield Deed(department, plan.add(order))
+        if delegation.covers(department) and not (built and isinstance(order, Build)) and plan.allows(order):
+            yield StewardOrder(department, plan.add(order))
 
 
 def _posted(own: Sequence[Order]) -> set[str]:

@@ -2,7 +2,7 @@
 
 from rules.core.dice import Whim
 from rules.core.sheet import Seat
-from rules.core.trade import Pitch, Reply, Trade
+from rules.core.trade import Reply, Trade, TradeOffer
 from rules.warlocks.computer import dealing
 from rules.warlocks.computer.building import build
 from rules.warlocks.computer.campaign import Campaign
@@ -82,14 +82,14 @@ def reply(view: View, trade: Trade, level: str) -> Reply:
     return dealing.answer(view, _bargainer(view, trade.partner), trade)
 
 
-def offers(view: View, level: str) -> list[Pitch]:
+def offers(view: View, level: str) -> list[TradeOffer]:
     """What a computer player would offer as the turn opens. It looks about only every few turns, to save work."""
     state = view.state
     if view.seat not in state.warlocks or LEVELS[level].caretaker or state.ending or state.turn < _FIRST_OFFERS:
         return []
     if (state.turn + sorted(state.warlocks).index(view.seat)) % _OFFERS_EVERY:
         return []
-    return dealing.pitches(view, _bargainer(view, view.seat))
+    return dealing.offers(view, _bargainer(view, view.seat))
 
 
 def _bargainer(view: View, seat: Seat) -> Worth:

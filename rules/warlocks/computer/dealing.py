@@ -7,7 +7,7 @@ from itertools import product
 from msgspec.structs import replace
 
 from rules.core.sheet import Seat
-from rules.core.trade import Goods, Pact, Pitch, Reply, Trade
+from rules.core.trade import Goods, Pact, Reply, Trade, TradeOffer
 from rules.warlocks.computer import bargain, pacts
 from rules.warlocks.computer.race import prospect
 from rules.warlocks.computer.worth import Worth
@@ -36,10 +36,10 @@ def answer(view: View, worth: Worth, trade: Trade) -> Reply:
     return Reply(False, why)
 
 
-def pitches(view: View, worth: Worth) -> list[Pitch]:
+def offers(view: View, worth: Worth) -> list[TradeOffer]:
     """Its offers, the best first. Each is one that it would accept."""
     made = [*_aid(worth), *_pacts(worth), *_purchases(worth)]
-    return [pitch for pitch in made if not obstacle(view.rules, view.state, view.trades, pitch.trade)]
+    return [offer for offer in made if not obstacle(view.rules, view.state, view.trades, offer.trade)]
 
 
 def _barred(view: View, worth: Worth, trade: Trade) -> str:
@@ -112,7 +112,7 @@ def _amended(worth: Worth, trade: Trade) -> Iterator[Trade]:
             yield replace(trade, gets=Goods(amounts, trade.gets.places))
 
 
-def _pacts(worth: Worth) -> Iterator[Pitch]:
+def _pacts(worth: Worth) -> Iterator[TradeOffer]:
     survey = worth.survey
     turns, ranked = min(_TERM, survey.rules.longest_pact), []
     for rival, kind in product(pacts.neighbours(survey) if turns else (), ("peace", "passage")):
@@ -121,7 +121,7 @@ def _pacts(worth: Worth) -> Iterator[Pitch]:
             ranked.append((pacts.value(worth, rival, pact), rival, pact))
     for value, rival, pact in sorted(ranked, key=lambda each: -each[0]):
         if value >= _WORTH_ASKING:
-            yield Pitch(Trade(survey.seat, rival, Goods(), Goods(), pact), _plea(worth, rival, pact))
+            yield TradeOffer(Trade(survey.seat, rival, Goods(), Goods(), pact), _plea(worth, rival, pact))
 
 
 def _plea(worth: Worth, rival: Seat, pact: Pact) -> str:
@@ -136,7 +136,7 @@ def _plea(worth: Worth, rival: Seat, pact: Pact) -> str:
     return f"My quarrel is with {foe}, not with you{roads}."
 
 
-def _aid(worth: Worth) -> Iterator[Pitch]:
+def _aid(worth: Worth) -> Iterator[TradeOffer]:
     """Mana for an ally who is nearer to casting the winning spell."""
     survey = worth.survey
     limit = survey.rules.trade_limits.mana
@@ -147,14 +147,14 @@ def _aid(worth: Worth) -> Iterator[Pitch]:
             room = theirs.realm.mana_limit - survey.state.warlocks[ally].mana
             mana = min(survey.me.mana // 2, room, room if limit is None else limit) if leads else 0
             if mana >= _WORTH_SENDING and not bargain.denied_to_ally(worth, gift := Goods({MANA: mana}), Goods()):
-                yield Pitch(Trade(survey.seat, ally, gift, Goods()), "Your victory is mine too. Take this.")
+                yield TradeOffer(Trade(survey.seat, ally, gift, Goods()), "Your victory is mine too. Take this.")
 
 
-def _purchases(worth: Worth) -> Iterator[Pitch]:
+def _purchases(worth: Worth) -> Iterator[TradeOffer]:
     """Research, for Mana: a better rate than donating gives it, and Mana for a rival who is short of that."""
     survey = worth.survey
     gives, gets = Goods({MANA: 6}), Goods({RESEARCH: 9})
     for rival in survey.rivals:
         needy = survey.state.warlocks[rival].mana < gives.amounts[MANA]
         if needy and bargain.gain(worth, rival, gives, gets) > 0 and not _bar(worth, rival, gives, gets, None):
-            yield Pitch(Trade(survey.seat, rival, gives, gets), "You could use Mana, and I could use your books.")
+            yield TradeOffer(Trade(survey.seat, rival, gives, gets), "You could use Mana, and I could use your books.")

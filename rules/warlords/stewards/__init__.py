@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from rules.core.dice import Whim
-from rules.core.stewards import Deed, Remit
+from rules.core.stewards import Delegation, StewardOrder
 from rules.warlords.computer import economy, ferries, heroes, marches
 from rules.warlords.computer.batch import Batch
 from rules.warlords.computer.levels import STEWARD
@@ -19,45 +19,47 @@ from rules.warlords.view import View
 __all__ = ["DEPARTMENTS", "parts", "steward"]
 
 
-def steward(view: View, remit: Remit, own: Sequence[Order], whim: Whim) -> list[Deed[Order]]:
+def steward(view: View, delegation: Delegation, own: Sequence[Order], whim: Whim) -> list[StewardOrder[Order]]:
     if view.seat != view.state.acting or view.state.ending:
         return []
-    work = _Work(view, remit, own, whim)
+    work = _Work(view, delegation, own, whim)
     work.equip_heroes()
     work.govern_cities()
     if battles := strikes(work.batch.survey(work.charge(kinds.ARMIES))):
-        return work.deeds + [Deed(kinds.ARMIES, order, _gist(view.rules, order)) for order in battles]
+        return work.delegated + [StewardOrder(kinds.ARMIES, order, _gist(view.rules, order)) for order in battles]
     work.lead_heroes()
     work.lead_armies()
     work.muster()
-    return work.deeds
+    return work.delegated
 
 
 class _Work:
     """One batch in the making. Each method gives some departments' orders, and credits them."""
 
-    def __init__(self, view: View, remit: Remit, own: Sequence[Order], whim: Whim) -> None:
-        self.batch, self.remit, self.own = Batch(view, STEWARD, whim, Rivals(view, STEWARD)), remit, own
-        self.deeds: list[Deed[Order]] = []
+    def __init__(self, view: View, delegation: Delegation, own: Sequence[Order], whim: Whim) -> None:
+        self.batch, self.delegation, self.own = Batch(view, STEWARD, whim, Rivals(view, STEWARD)), delegation, own
+        self.delegated: list[StewardOrder[Order]] = []
 
     def charge(self, department: str) -> Charge:
         """The department's stacks. One that was handed over by itself is its armies' alone, and stays in one piece."""
         view = self.batch.view
-        numbers = stacks_in_care(view, self.remit, self.own, department)
-        single = {number for number in numbers if self.remit.choices.get(stack_key(number, view.me.stacks[number]))}
+        numbers = stacks_in_care(view, self.delegation, self.own, department)
+        single = {
+            number for number in numbers if self.delegation.choices.get(stack_key(number, view.me.stacks[number]))
+        }
         return Charge(numbers, single) if department == kinds.ARMIES else Charge(numbers - single)
 
     def _cities(self, department: str) -> list[str]:
-        return cities_in_care(self.batch.view, self.remit, self.own, department)
+        return cities_in_care(self.batch.view, self.delegation, self.own, department)
 
     def _credit(self, department: str) -> None:
         rules = self.batch.view.rules
-        for order in self.batch.orders[len(self.deeds) :]:
+        for order in self.batch.orders[len(self.delegated) :]:
             kept = department == kinds.SENDING and isinstance(order, Produce) and order.to is None
-            self.deeds.append(Deed(department, order, "keep at home" if kept else _gist(rules, order)))
+            self.delegated.append(StewardOrder(department, order, "keep at home" if kept else _gist(rules, order)))
 
     def equip_heroes(self) -> None:
-        if self.remit.covers(kinds.HEROES):
+        if self.delegation.covers(kinds.HEROES):
             heroes.hire(self.batch)
         for department in (kinds.HEROES, kinds.ARMIES):
             if not any(isinstance(order, Drop) for order in self.own):

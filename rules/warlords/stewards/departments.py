@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 
 from rules.core.prose import clipped
-from rules.core.stewards import EVERY, Department, Remit
+from rules.core.stewards import EVERY, Delegation, Department
 from rules.warlords.armies import muster, part_of
 from rules.warlords.idle import foremost_first
 from rules.warlords.orders import Disband, Halt, Join, March, Order, Park, Produce, Rally, Split, Stop, Wait
@@ -71,21 +71,21 @@ def _city_key(view: View, key: str) -> str:
     return f"city {view.rules.geography.squares[key][0]}"
 
 
-def cities_in_care(view: View, remit: Remit, own: Sequence[Order], department: str) -> list[str]:
+def cities_in_care(view: View, delegation: Delegation, own: Sequence[Order], department: str) -> list[str]:
     """The cities that the department has, but for any whose production the player has set in this go."""
     ordered = {order.city for order in own if isinstance(order, Produce | Stop | Rally)} if department != GOLD else ()
     mine = view.state.cities_of(str(view.seat))
-    return [key for key in mine if key not in ordered and remit.covers(department, _city_key(view, key))]
+    return [key for key in mine if key not in ordered and delegation.covers(department, _city_key(view, key))]
 
 
-def stacks_in_care(view: View, remit: Remit, own: Sequence[Order], department: str) -> set[int]:
+def stacks_in_care(view: View, delegation: Delegation, own: Sequence[Order], department: str) -> set[int]:
     """The stacks that the department has, and that await orders or are only gathering where no rally point is."""
     land, points = view.rules.geography, rally_points(view.rules, view.state, str(view.seat))
     ordered, found = _ordered(view, own), set()
     for number, stack in view.me.stacks.items():
         home = land.city_at.get(stack.at)
-        garrison = home is not None and remit.choices.get(_city_key(view, home)) is False
-        handed = remit.choices.get(stack_key(number, stack), remit.covers(department) and not garrison)
+        garrison = home is not None and delegation.choices.get(_city_key(view, home)) is False
+        handed = delegation.choices.get(stack_key(number, stack), delegation.covers(department) and not garrison)
         loose = stack.goal is None or (stack.goal.verb == "gather" and stack.goal.place not in points)
         if handed and loose and not stack.rest and number not in ordered:
             found.add(number)

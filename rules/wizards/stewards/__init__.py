@@ -6,7 +6,7 @@ from dataclasses import replace
 from msgspec import structs
 
 from rules.core.dice import Whim
-from rules.core.stewards import Deed, Remit
+from rules.core.stewards import Delegation, StewardOrder
 from rules.wizards import orders as kinds
 from rules.wizards.computer import (
     armies,
@@ -56,42 +56,42 @@ _MATTERS: dict[Callable[[Council], None], tuple[str, ...]] = {
 """The departments that each matter's orders can fall to, the usual one first. Any other matter is war."""
 
 
-def steward(view: View, remit: Remit, own: Sequence[Order], whim: Whim) -> list[Deed[Order]]:
+def steward(view: View, delegation: Delegation, own: Sequence[Order], whim: Whim) -> list[StewardOrder[Order]]:
     if view.player is None or view.me.vanquished is not None or view.known.ending:
         return []
-    level = LEVELS["normal"] if remit.covers(_WAR) else replace(LEVELS["normal"], doom_from=None)
+    level = LEVELS["normal"] if delegation.covers(_WAR) else replace(LEVELS["normal"], doom_from=None)
     own = [*own, *in_force(view.known, view.me, own)]
     council, alone = Council(view, level, whim), dry_run(view, own)
     now = deference.this_turn(own, alone)
     deference.set_aside(council, now, alone)
     settled = {deference.question_of(order) for order in own} - {None}
-    singly = any(remit.choices[key] for key in remit.choices.keys() - {each.key for each in DEPARTMENTS})
-    deeds = _claims(council, now, settled) if remit.covers("settling") else []
+    singly = any(delegation.choices[key] for key in delegation.choices.keys() - {each.key for each in DEPARTMENTS})
+    delegated = _claims(council, now, settled) if delegation.covers("settling") else []
     for matter in matters(council):
         departments, first = _MATTERS.get(matter, (_WAR,)), len(council.orders)
-        if not (singly or any(map(remit.covers, departments))):  # planning it would hold back gold and troops
+        if not (singly or any(map(delegation.covers, departments))):  # planning it would hold back gold and troops
             continue
         matter(council)
         given = [
-            Deed(department, order)
+            StewardOrder(department, order)
             for department, part, order in _shared_out(council, matter, council.orders[first:])
-            if remit.covers(department, part) and deference.question_of(order) not in settled
+            if delegation.covers(department, part) and deference.question_of(order) not in settled
         ]
-        council.orders[first:] = [deed.order for deed in given]
-        deeds += given
-    deeds = sorted(deference.with_hands(council, deeds), key=lambda deed: _urgency(council, deed))
-    kept = deference.harmless(view, own, alone, deeds)
-    return [Deed(deed.department, deed.order, gist(view.rules, deed.order)) for deed in kept]
+        council.orders[first:] = [item.order for item in given]
+        delegated += given
+    delegated = sorted(deference.with_hands(council, delegated), key=lambda item: _urgency(council, item))
+    kept = deference.harmless(view, own, alone, delegated)
+    return [StewardOrder(item.department, item.order, gist(view.rules, item.order)) for item in kept]
 
 
-def _claims(council: Council, own: Sequence[Order], settled: Collection[Hashable]) -> list[Deed[Order]]:
+def _claims(council: Council, own: Sequence[Order], settled: Collection[Hashable]) -> list[StewardOrder[Order]]:
     """Claims the shires where the wizard's own marches end, but a rival's only after an attack."""
     for march in (order for order in own if isinstance(order, kinds.Move)):
         lands = march.route and (march.level == "ground" or march.land)
         if lands and (march.attack or not _trespasses(council, march)):
             council.claim(march.route[-1])
     claims = [order for order in council.orders if deference.question_of(order) not in settled]
-    return [Deed("settling", order) for order in claims]
+    return [StewardOrder("settling", order) for order in claims]
 
 
 def _shared_out(
@@ -126,9 +126,9 @@ def _part(order: Order) -> str:
     return shire_key(order.at) if isinstance(order, kinds.ShireOrder) else ""
 
 
-def _urgency(council: Council, deed: Deed[Order]) -> tuple[int, float]:
+def _urgency(council: Council, item: StewardOrder[Order]) -> tuple[int, float]:
     """Alliances and the strongest marches come first, and the claims that go with marches last."""
-    order = deed.order
+    order = item.order
     if isinstance(order, kinds.Move) and order.party.what == "units":
         return 1, -council.power({order.party.kind: order.party.number})
     return 2 * isinstance(order, kinds.Control), 0

@@ -5,7 +5,7 @@ from collections.abc import Hashable, Iterator, Sequence
 
 from msgspec.structs import replace
 
-from rules.core.stewards import Deed
+from rules.core.stewards import StewardOrder
 from rules.wizards import orders as kinds
 from rules.wizards.computer.council import Council
 from rules.wizards.events import Moved
@@ -74,17 +74,17 @@ def _host_after(council: Council, own: Sequence[Order]) -> Spot:
     return goal if marching[goal] > staying and goal in council.known.shires else council.host
 
 
-def with_hands(council: Council, deeds: Sequence[Deed[Order]]) -> Iterator[Deed[Order]]:
-    """The deeds, with building cut down where recruiting has since taken its peasants, lest it be told as a failure."""
-    for deed in deeds:
-        order = deed.order
+def with_hands(council: Council, delegated: Sequence[StewardOrder[Order]]) -> Iterator[StewardOrder[Order]]:
+    """The orders, with building cut down where recruiting has since taken its peasants, lest it seem to fail."""
+    for item in delegated:
+        order = item.order
         if isinstance(order, kinds.Build):
             short = min(order.amount, max(0, council.busy[order.at] - council.known.shires[order.at].peasants))
             council.busy[order.at] -= short
             if short == order.amount:
                 continue
             order = replace(order, amount=order.amount - short)
-        yield Deed(deed.department, order)
+        yield StewardOrder(item.department, order)
 
 
 def piece_of(order: Order) -> Party | None:
@@ -120,22 +120,24 @@ def question_of(order: Order) -> Hashable:
     return piece_of(order)
 
 
-def harmless(view: View, own: Sequence[Order], alone: DryRun, deeds: list[Deed[Order]]) -> list[Deed[Order]]:
-    """The deeds, without any that would make one of the wizard's own orders fail or fall short."""
+def harmless(
+    view: View, own: Sequence[Order], alone: DryRun, delegated: list[StewardOrder[Order]]
+) -> list[StewardOrder[Order]]:
+    """The stewards' orders, without any that would make one of the wizard's own orders fail or fall short."""
 
-    def harmed(kept: Sequence[Deed[Order]]) -> list[Order]:
-        run = dry_run(view, [*own, *(deed.order for deed in kept)], whole=False)
+    def harmed(kept: Sequence[StewardOrder[Order]]) -> list[Order]:
+        run = dry_run(view, [*own, *(item.order for item in kept)], whole=False)
         before, after = alone.warnings | alone.refused, run.warnings | run.refused
         return [own[index] for index, why in after.items() if index < len(own) and why != before.get(index)]
 
-    if not own or not (hurt := harmed(deeds)):
-        return deeds
+    if not own or not (hurt := harmed(delegated)):
+        return delegated
     places = {getattr(order, "at", None) for order in hurt} - {None}
-    deeds = [deed for deed in deeds if getattr(deed.order, "at", None) not in places]
-    if not harmed(deeds):
-        return deeds
-    kept: list[Deed[Order]] = []
-    for department in dict.fromkeys(deed.department for deed in deeds):
-        if not harmed(more := [*kept, *(deed for deed in deeds if deed.department == department)]):
+    delegated = [item for item in delegated if getattr(item.order, "at", None) not in places]
+    if not harmed(delegated):
+        return delegated
+    kept: list[StewardOrder[Order]] = []
+    for department in dict.fromkeys(item.department for item in delegated):
+        if not harmed(more := [*kept, *(item for item in delegated if item.department == department)]):
             kept = more
     return kept

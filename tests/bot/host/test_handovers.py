@@ -3,7 +3,7 @@
 import pytest
 
 from bot.host.engine import handovers
-from rules.core.stewards import EVERY, Department, Remit
+from rules.core.stewards import EVERY, Delegation, Department
 
 
 class Realm:
@@ -26,7 +26,7 @@ ALL = ROUTINE | {"armies": True}
 
 
 def read(text, choices=None):
-    return handovers.read(Realm(), None, Remit(choices or {}), text)
+    return handovers.read(Realm(), None, Delegation(choices or {}), text)
 
 
 @pytest.mark.parametrize(
@@ -55,7 +55,7 @@ def read(text, choices=None):
 )
 def test_what_is_handed_over_and_taken_back(before, text, after):
     handed = read(text, before)
-    assert (handed.remit.choices, handed.rest, handed.refused) == (after, "", [])
+    assert (handed.delegation.choices, handed.rest, handed.refused) == (after, "", [])
     assert handed.notes
 
 
@@ -76,17 +76,17 @@ def test_what_is_handed_over_and_taken_back(before, text, after):
     ],
 )
 def test_story_questions_and_the_games_own_orders_are_left_alone(text):
-    assert read(text, ROUTINE) == handovers.Handed(Remit(ROUTINE), text)
+    assert read(text, ROUTINE) == handovers.Handed(Delegation(ROUTINE), text)
 
 
 def test_the_rest_of_a_message_keeps_its_lines():
     handed = read("move 3 to Kor; steward food\nsteward production and ready")
-    assert (handed.remit.choices, handed.rest) == (ROUTINE, "move 3 to Kor\nready")
+    assert (handed.delegation.choices, handed.rest) == (ROUTINE, "move 3 to Kor\nready")
 
 
 def test_a_list_with_an_unknown_name_is_refused_whole():
     handed = read("move 3 to Kor\nsteward food and army 7")
     (refused,) = handed.refused
-    assert (handed.remit, refused.number) == (Remit(), 2)
+    assert (handed.delegation, refused.number) == (Delegation(), 2)
     assert '"army 7"' in refused.why
     assert "Production" in refused.why

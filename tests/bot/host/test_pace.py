@@ -181,7 +181,7 @@ def test_a_queued_order_is_struck_when_its_stacks_number_has_passed_to_another()
     ruleset, state = opened("warlords", 2, together=False)
     view = ruleset.view(state, state.acting)
     orders = ruleset.read(view, [], "park 1").orders
-    draft = Draft(dump_orders(orders), referents=queueing.referents(ruleset, view, orders, {}))
+    draft = Draft(dump_orders(orders), identities=queueing.identities(ruleset, view, orders, {}))
     assert not queueing.still_good(ruleset, view, draft).refused
     view.me.stacks[1].at += 1
     assert [each.line for each in queueing.still_good(ruleset, view, draft).refused] == ["park 1"]

@@ -8,7 +8,7 @@ from bot.host.engine.rulebooks import load_ruleset
 from bot.host.offline import stewarded
 from rules.catalogue import GAMES
 from rules.core.dice import Dice, Whim, key_from_seed
-from rules.core.stewards import EVERY, Deed, Remit
+from rules.core.stewards import EVERY, Delegation, StewardOrder
 
 SERVED = [name for name, game in GAMES.items() if game.departments]
 
@@ -22,13 +22,15 @@ def test_a_steward_that_ignores_the_draft_displaces_none_of_it(monkeypatch):
     ruleset = load_ruleset("warlocks")
     state = begun(ruleset)
     view = ruleset.view(state, ruleset.standing(state).acting[0])
-    greedy = [Deed("all", order) for order in ruleset.computer(view, "hard", Whim("theirs"))]
+    greedy = [StewardOrder("all", order) for order in ruleset.computer(view, "hard", Whim("theirs"))]
     monkeypatch.setattr(ruleset, "steward", lambda *_: greedy)
     for seed in range(3):
         own = ruleset.check(view, ruleset.computer(view, "easy", Whim(str(seed)))).orders[:2]
-        orders, deeds = stewarding.with_stewards(ruleset, view, Remit({"all": True}), own, Whim(""))
+        orders, delegated = stewarding.with_stewards(ruleset, view, Delegation({"all": True}), own, Whim(""))
         assert own
-        assert sorted(map(ruleset.write, orders)) == sorted(map(ruleset.write, [*own, *(each.order for each in deeds)]))
+        assert sorted(map(ruleset.write, orders)) == sorted(
+            map(ruleset.write, [*own, *(each.order for each in delegated)])
+        )
         assert not ruleset.check(view, orders).refused
 
 
@@ -47,7 +49,7 @@ def test_a_stewarded_seat_keeps_to_routine_and_ten_orders_and_replays(name):
         key = key_from_seed(step := step + 1)
         run = Run(ruleset, state, Dice(key), dict.fromkeys(others, "easy"), str(step), {seat: routine})
         stewarded.close(run, [seat], str(step))
-        served |= {deed.department for deed in run.deeds.get(seat, [])}
+        served |= {item.department for item in run.delegated.get(seat, [])}
         assert len(run.own.get(seat, [])) <= stewarded.OWN_ORDERS
         again = Run(ruleset, state, Dice(key), {}, "")
         for batch in run.batches:

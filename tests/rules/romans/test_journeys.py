@@ -3,7 +3,7 @@
 import pytest
 
 from rules.core.dice import Whim
-from rules.core.stewards import Remit
+from rules.core.stewards import Delegation
 from rules.romans.orders import Join, Move, Peace, War
 from tests.rules.romans.kit import GAME, dice, opening, read, state_of, texts
 
@@ -72,9 +72,9 @@ def test_an_army_boards_at_the_end_of_a_journey_and_lands_at_the_end_of_its_flee
 
 
 def stewards(state, own="", **choices):
-    remit = Remit({key.replace("_", " "): value for key, value in choices.items()})
+    delegation = Delegation({key.replace("_", " "): value for key, value in choices.items()})
     view, draft = GAME.view(state, "Rome"), read(own, state).orders
-    orders = [deed.order for deed in GAME.steward(view, remit, draft, Whim(1))]
+    orders = [item.order for item in GAME.steward(view, delegation, draft, Whim(1))]
     assert GAME.check(view, [*draft, *orders]).orders == [*draft, *orders]
     return orders
 

@@ -4,7 +4,7 @@ import pytest
 
 from bot.host.engine.rulebooks import load_ruleset
 from rules.core.dice import Dice, Whim, key_from_seed
-from rules.core.stewards import Remit
+from rules.core.stewards import Delegation
 from rules.wargame.events import Battle
 from rules.wargame.orders import Attack
 from tests.rules.wargame.kit import GAME, play, state_of
@@ -85,10 +85,10 @@ def test_no_attack_outruns_its_supply():
 def stewarded(state, own, *departments):
     """The stewards' orders after the player's own, batch after batch."""
     played = GAME.read(GAME.view(state, "Ada"), [], own).orders
-    remit, batch, given = Remit(dict.fromkeys(departments, True)), played, []
+    delegation, batch, given = Delegation(dict.fromkeys(departments, True)), played, []
     while True:
         state = GAME.resolve(state, {"Ada": batch}, (), Dice(key_from_seed(1))).state
-        if not (batch := [deed.order for deed in GAME.steward(GAME.view(state, "Ada"), remit, played, Whim(1))]):
+        if not (batch := [item.order for item in GAME.steward(GAME.view(state, "Ada"), delegation, played, Whim(1))]):
             return given
         given += batch
 

@@ -52,5 +52,5 @@ def test_computers_agree_a_pact_that_the_close_puts_in_force_and_leave_the_deaf_
     run.close({}, [deal])
     assert [pact.between for pact in run.state.pacts] == [("Ada", "Bo")]
     alone = {"Ada": "hard"}
-    assert [pitch.trade.partner for pitch in bargain(game, state, alone, "seed", ["Bo"]).pitches] == ["Bo"]
-    assert not bargain(game, state, alone, "seed").pitches
+    assert [offer.trade.partner for offer in bargain(game, state, alone, "seed", ["Bo"]).offers] == ["Bo"]
+    assert not bargain(game, state, alone, "seed").offers

@@ -1,7 +1,7 @@
 """Stewards: what each department does, and what it leaves to the player."""
 
 from rules.core.dice import Dice, Whim, key_from_seed
-from rules.core.stewards import Remit
+from rules.core.stewards import Delegation
 from rules.warlords.orders import Attack, Gather, Halt, Hire, Join, March, Move, Produce, Search, Split
 from rules.warlords.stewards import DEPARTMENTS, parts, steward
 from rules.warlords.turn import resolve
@@ -41,7 +41,7 @@ def served(choices, own=(), text=REALM):
     state = resolve(rules, state_of(text), {"Ada": own}, dice).state
     for _ in range(12):
         view = View(rules, state, "Ada")
-        if not (orders := [deed.order for deed in steward(view, Remit(choices), own, Whim(1))]):
+        if not (orders := [item.order for item in steward(view, Delegation(choices), own, Whim(1))]):
             return given
         assert not check(view, orders).refused
         state = resolve(rules, state, {"Ada": orders}, dice).state

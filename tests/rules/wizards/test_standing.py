@@ -5,7 +5,7 @@ from msgspec.structs import replace
 
 from rules.core.dice import Whim
 from rules.core.ruleset import Outcome
-from rules.core.stewards import Remit
+from rules.core.stewards import Delegation
 from rules.wizards.events import Battle, Notice, Side
 from rules.wizards.orders import Build, Control, Move
 from rules.wizards.preview import preview
@@ -168,19 +168,23 @@ def test_a_building_that_other_orders_complete_ends_its_standing_order_quietly()
 
 def test_stewards_work_round_standing_orders():
     view = view_of(turns(f"{MARCH}\nFINISH Granary").state, "Ada")
-    deeds = [deed.order for deed in steward(view, Remit({each.key: True for each in DEPARTMENTS}), [], Whim(1))]
-    assert deeds
-    assert not [each for each in deeds if isinstance(each, Build) and each.at == "1,5"]
-    assert sum(each.party.number for each in deeds if isinstance(each, Move) and each.at == "1,2") <= 1
+    delegated = [
+        item.order for item in steward(view, Delegation({each.key: True for each in DEPARTMENTS}), [], Whim(1))
+    ]
+    assert delegated
+    assert not [each for each in delegated if isinstance(each, Build) and each.at == "1,5"]
+    assert sum(each.party.number for each in delegated if isinstance(each, Move) and each.at == "1,2") <= 1
 
 
 def test_stewards_leave_a_garrison_behind_a_march_and_claim_nothing_that_it_has_yet_to_reach():
     state = state_of(ROAD.replace("{MIL: 1}", "{KNIGH: 1}"))
     outcome = turns("march 20 militia from 1,5 to 2,3", state=state)
     view = view_of(outcome.state, "Ada")
-    deeds = [deed.order for deed in steward(view, Remit({each.key: True for each in DEPARTMENTS}), [], Whim(1))]
-    assert Control("2,3", True) not in deeds
-    assert play(outcome.state, {"Ada": deeds}).state.shires["1,2"].owner == 1
+    delegated = [
+        item.order for item in steward(view, Delegation({each.key: True for each in DEPARTMENTS}), [], Whim(1))
+    ]
+    assert Control("2,3", True) not in delegated
+    assert play(outcome.state, {"Ada": delegated}).state.shires["1,2"].owner == 1
 
 
 def test_threats_tell_flyers_from_armies_and_put_the_gravest_first():

@@ -3,7 +3,7 @@
 import pytest
 
 from rules.core.dice import Whim
-from rules.core.stewards import Remit
+from rules.core.stewards import Delegation
 from rules.wizards import orders
 from rules.wizards.plan.forecast import dry_run
 from rules.wizards.stewards import DEPARTMENTS, steward
@@ -30,30 +30,30 @@ ROUTINE = {each.key: True for each in DEPARTMENTS if each.routine}
 def served(choices, text=""):
     reading = read(VIEW, [], text)
     assert not reading.refused
-    return reading.orders, steward(VIEW, Remit(choices), reading.orders, Whim("1"))
+    return reading.orders, steward(VIEW, Delegation(choices), reading.orders, Whim("1"))
 
 
 @pytest.mark.parametrize("key", ["food", "building", "recruiting", "settling"])
 def test_a_steward_keeps_to_the_department(key):
-    assert {deed.department for deed in served({key: True})[1]} == {key}
+    assert {item.department for item in served({key: True})[1]} == {key}
 
 
 def test_the_wizards_gold_and_peasants_come_first():
-    own, deeds = served(ROUTINE, "SHIRE 1,5\nBUILD Granary WOD 300\nBUILD Granary STN 100")
-    together = dry_run(VIEW, [*own, *(deed.order for deed in deeds)])
+    own, delegated = served(ROUTINE, "SHIRE 1,5\nBUILD Granary WOD 300\nBUILD Granary STN 100")
+    together = dry_run(VIEW, [*own, *(item.order for item in delegated)])
     assert not {0, 1} & {*together.warnings, *together.refused}
     assert [together.costs[index] for index in (0, 1)] == list(dry_run(VIEW, own).costs.values())
-    assert not any(isinstance(deed.order, orders.Build) and deed.order.at == "1,5" for deed in deeds)
+    assert not any(isinstance(item.order, orders.Build) and item.order.at == "1,5" for item in delegated)
 
 
 def test_troops_with_orders_are_left_alone_and_their_shire_is_claimed():
-    _, deeds = served({"settling": True}, "SHIRE 1,5\nMOVE 40 MIL 1,3")
-    assert [deed.order for deed in deeds] == [orders.Control("1,3", on=True)]
+    _, delegated = served({"settling": True}, "SHIRE 1,5\nMOVE 40 MIL 1,3")
+    assert [item.order for item in delegated] == [orders.Control("1,3", on=True)]
 
 
 def test_routine_takes_no_rivals_land():
     def entered(choices):
-        marches = [deed.order for deed in served(choices)[1] if isinstance(deed.order, orders.Move)]
+        marches = [item.order for item in served(choices)[1] if isinstance(item.order, orders.Move)]
         return {at for march in marches if march.attack for at in march.route}
 
     assert "1,3" in entered(ROUTINE)
@@ -63,7 +63,7 @@ def test_routine_takes_no_rivals_land():
 
 def test_a_shire_is_kept_back_or_handed_over_alone():
     def shires(choices):
-        return {deed.order.at for deed in served(choices)[1] if isinstance(deed.order, orders.Feed | orders.Tax)}
+        return {item.order.at for item in served(choices)[1] if isinstance(item.order, orders.Feed | orders.Tax)}
 
     assert shires({"food": True}) == {"1,1", "1,5"}
     assert shires({"food": True, "shire 1,5": False}) == shires({"shire 1,1": True}) == {"1,1"}
@@ -81,5 +81,5 @@ shires:
 """)
     view = view_of(state, "Ada")
     own = read(view, [], "SHIRE 1,1\nMOVE 199 MIL 1,2").orders
-    marches = [deed.order for deed in steward(view, Remit({"defence": True}), own, Whim("1"))]
+    marches = [item.order for item in steward(view, Delegation({"defence": True}), own, Whim("1"))]
     assert [(each.at, each.route) for each in marches if isinstance(each, orders.Move)] == [("1,3", ("1,2",))]

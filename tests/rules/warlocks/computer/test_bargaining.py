@@ -114,8 +114,8 @@ def ada(position, rules=RULES):
 def test_the_weaker_side_takes_peace_and_offers_it():
     view = ada(FRONTIER % (1, 7))
     assert reply(view, PEACE, "hard").accepts
-    pitch = offers(view, "hard")[0]
-    assert (pitch.trade.partner, pitch.trade.pact.kind, bool(pitch.why)) == ("Bo", "peace", True)
+    offer = offers(view, "hard")[0]
+    assert (offer.trade.partner, offer.trade.pact.kind, bool(offer.why)) == ("Bo", "peace", True)
     assert not offers(view, CARETAKER)
     assert not offers(ada(FRONTIER % (1, 7), default_rules(longest_pact=0)), "hard")
 
