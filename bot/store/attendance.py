@@ -14,7 +14,12 @@ def save(game: Game) -> Write:
     """Stores every seat's attendance under the game's latest record."""
     seats = {
         chair.seat: Attendance(
-            0 if chair.returning else chair.missed, chair.extensions_used, len(chair.former), chair.missed_in
+            0 if chair.returning else chair.missed,
+            chair.extensions_used,
+            len(chair.former),
+            chair.missed_in,
+            chair.quiet_until,
+            chair.offers_passed,
         )
         for chair in game.chairs
     }

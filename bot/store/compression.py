@@ -1,4 +1,4 @@
-"""Records and positions are stored deflated. SQL does it, so that it runs on the database's threads."""
+"""Until they are bundled, records and positions are stored deflated. SQL does it, on the database's threads."""
 
 import zlib
 

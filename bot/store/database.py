@@ -71,11 +71,15 @@ class Database:
             raise StoreError(f"The database cannot be read: {error}.") from error
 
     async def scan(self, sql: str, *values: Any) -> list[Any]:
-        """`rows` for a query that reads a whole table. It has a connection of its own, so no game waits for it."""
+        """`rows` for a query that reads a whole table. No game waits for it."""
+        return await self.read_aside(lambda connection: connection.execute(sql, values).fetchall())
 
-        def run() -> list[Any]:
+    async def read_aside(self, job: Callable[[sqlite3.Connection], T]) -> T:
+        """Runs a slow job that only reads, with a thread and a connection of its own."""
+
+        def run() -> T:
             with reading(self.path) as connection:
-                return connection.execute(sql, values).fetchall()
+                return job(connection)
 
         async with self._scanning:
             return await asyncio.to_thread(run)

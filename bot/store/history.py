@@ -1,22 +1,24 @@
 """What has happened in a game: its records, the position after each, and the GMs' journal."""
 
+import asyncio
 from collections.abc import Sequence
 from datetime import UTC, datetime
-from typing import NamedTuple
+from functools import lru_cache
+from typing import Literal, NamedTuple
 
 import msgspec
 
+from bot.store import bundles
 from bot.store.compression import inflate
 from bot.store.database import Database, Write
 from bot.store.games import as_json
+from bot.store.model import Game
 from bot.store.posts import Span
-from bot.store.record import Kind, Record, Sealed, read, read_sealed
+from bot.store.record import Kind, Record, digest_of, read
 from rules.core.sheet import Seat
 
-Packed = tuple[bytes, bytes | None]
-"""A record and the position after it if that is kept, both still deflated: cheap to hand to a worker."""
-
 _SPANS = msgspec.json.Decoder(tuple[Span, ...])
+_opened_bundle = lru_cache(maxsize=4)(bundles.opened)
 
 
 class Opening(NamedTuple):
@@ -42,13 +44,28 @@ def append(game_id: int, new: Record, written: bytes, state: str) -> list[Write]
     ]
 
 
-def unpack(body: bytes) -> Record:
-    return read(inflate(body))
+async def _bundled(db: Database, table: Literal["records", "positions"], game_id: int, revision: int) -> bytes:
+    sql = f"SELECT {table} FROM bundles WHERE game_id = ? AND first <= ? ORDER BY first DESC LIMIT 1"
+    return (await asyncio.to_thread(_opened_bundle, await db.value(sql, game_id, revision)))[revision]
 
 
-async def record(db: Database, game_id: int, revision: int) -> Sealed:
+async def _json(db: Database, game_id: int, revision: int, body: bytes) -> bytes:
+    return inflate(body) if body else await _bundled(db, "records", game_id, revision)
+
+
+async def _written(db: Database, game_id: int, revision: int) -> bytes:
     body = await db.value("SELECT body FROM records WHERE game_id = ? AND revision = ?", game_id, revision)
-    return read_sealed(inflate(body))
+    return await _json(db, game_id, revision, body)
+
+
+async def record(db: Database, game_id: int, revision: int) -> Record:
+    return read(await _written(db, game_id, revision))
+
+
+async def seal(db: Database, game: Game, revision: int) -> str:
+    if revision == game.revision:
+        return game.seal
+    return await asyncio.to_thread(digest_of, await _written(db, game.id, revision))
 
 
 async def kind_and_turn(db: Database, game_id: int, revision: int) -> tuple[Kind, int]:
@@ -59,8 +76,9 @@ async def kind_and_turn(db: Database, game_id: int, revision: int) -> tuple[Kind
 
 
 async def position(db: Database, game_id: int, revision: int) -> str:
-    sql = "SELECT inflate_text(body) FROM positions WHERE game_id = ? AND revision = ?"
-    return str(await db.value(sql, game_id, revision))
+    sql = "SELECT CASE body WHEN x'' THEN '' ELSE inflate_text(body) END FROM positions"
+    state = await db.value(f"{sql} WHERE game_id = ? AND revision = ?", game_id, revision)
+    return str(state) or (await _bundled(db, "positions", game_id, revision)).decode()
 
 
 async def last_kept(db: Database, game_id: int, through: int) -> int:
@@ -69,13 +87,16 @@ async def last_kept(db: Database, game_id: int, through: int) -> int:
     return int(await db.value(sql, game_id, through))
 
 
-async def packed(db: Database, game_id: int, through: int) -> list[Packed]:
-    return await db.rows(
+async def chain(db: Database, game_id: int, through: int) -> bundles.Chain:
+    """The records up to that one. The bundles are read last, so they hold any row that was found empty."""
+    rows = await db.rows(
         "SELECT records.body, positions.body FROM records LEFT JOIN positions USING (game_id, revision)"
         " WHERE game_id = ? AND revision <= ? ORDER BY revision",
         game_id,
         through,
     )
+    sql = "SELECT records, positions FROM bundles WHERE game_id = ? AND first <= ? ORDER BY first"
+    return bundles.Chain(rows, await db.rows(sql, game_id, through))
 
 
 async def events(db: Database, game_id: int, opening: int, through: int) -> list[object]:
@@ -83,7 +104,7 @@ async def events(db: Database, game_id: int, opening: int, through: int) -> list
     kind, _ = await kind_and_turn(db, game_id, opening)
     after = opening - 1 if kind == "rollback" else await last_opening(db, game_id, opening - 1)
     rows = await db.rows(
-        "SELECT body FROM records WHERE game_id = ?1 AND revision > ?2 AND revision <= ?4"
+        "SELECT revision, body FROM records WHERE game_id = ?1 AND revision > ?2 AND revision <= ?4"
         " AND (revision = ?3 OR kind IN ('setup', 'step', 'close')) AND (revision <= ?3 OR revision >"
         " (SELECT coalesce(max(revision), 0) FROM records WHERE game_id = ?1 AND revision BETWEEN ?3 AND ?4"
         " AND kind = 'rollback')) ORDER BY revision",
@@ -92,7 +113,7 @@ async def events(db: Database, game_id: int, opening: int, through: int) -> list
         opening,
         through,
     )
-    return [event for (body,) in rows for event in unpack(body).events]
+    return [event for row in rows for event in read(await _json(db, game_id, *row)).events]
 
 
 async def last_opening(db: Database, game_id: int, through: int) -> int:
@@ -103,9 +124,9 @@ async def last_opening(db: Database, game_id: int, through: int) -> int:
 
 async def steps_of(db: Database, game_id: int, seat: Seat, through: int) -> list[object]:
     """The orders that a seat has played in the go that is open after that record."""
-    sql = "SELECT body FROM records WHERE game_id = ? AND revision > ? AND revision <= ? AND kind = 'step'"
+    sql = "SELECT revision, body FROM records WHERE game_id = ? AND revision > ? AND revision <= ? AND kind = 'step'"
     rows = await db.rows(f"{sql} ORDER BY revision", game_id, await last_opening(db, game_id, through), through)
-    return [order for (body,) in rows for order in unpack(body).orders.get(seat, ())]
+    return [order for row in rows for order in read(await _json(db, game_id, *row)).orders.get(seat, ())]
 
 
 async def openings(db: Database, game_id: int, first: int, last: int) -> list[Opening]:

@@ -8,6 +8,7 @@ from contextlib import closing, contextmanager
 from importlib import resources
 from pathlib import Path
 
+from bot.store import bundles
 from bot.store.compression import deflate
 from bot.store.errors import StoreError
 
@@ -44,14 +45,19 @@ def migrate(path: Path, scripts: list[str] | None = None) -> None:
             copy(connection, path.with_name(f"{path.stem}-format-{version}{path.suffix}"))
         for number, script in enumerate(scripts[version:], version + 1):
             connection.executescript(f"BEGIN; {script}\n; PRAGMA user_version = {number}; COMMIT")
-        _vacuum_if_due(connection)
+        _compact_if_due(connection)
 
 
-def _vacuum_if_due(connection: sqlite3.Connection) -> None:
-    """Gives back the space that a migration freed. The fact outlives a crash, so the next start finishes the job."""
-    due = "FROM facts WHERE name = 'vacuum due'"
+def _compact_if_due(connection: sqlite3.Connection) -> None:
+    """Bundles past turns and gives back the free space. The fact outlives a crash, so the next start finishes."""
+    due = "FROM facts WHERE name = 'compaction due'"
     if connection.execute(f"SELECT 1 {due}").fetchall():
         try:
+            for game_id, through in connection.execute(bundles.DUE).fetchall():
+                while statements := bundles.next_bundle(connection, game_id, through):
+                    with connection:
+                        for sql, values in [("BEGIN", ()), *statements]:
+                            connection.execute(sql, values)
             connection.executescript(f"VACUUM; DELETE {due}; PRAGMA wal_checkpoint(TRUNCATE)")
         except sqlite3.OperationalError as error:
             log.warning("The database could not be compacted (%s). The next start will try again", error)

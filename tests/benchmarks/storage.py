@@ -11,6 +11,7 @@ from pathlib import Path
 from bot.host.engine import export_files, exports
 from bot.host.engine.frozen import Frozen
 from bot.store import schema
+from bot.store.bundles import Chain
 from bot.store.compression import inflate, inflate_text
 from bot.store.database import FILE_NAME
 from cogs.posts.outgoing import FILE_LIMIT
@@ -44,7 +45,7 @@ def sizes(original, copies):
 def export_of(original):
     game, positions = original.game, dict(original.rows["positions"])
     records = [(body, positions.get(revision)) for revision, *_, body in original.rows["records"]]
-    contents = exports.Contents(Frozen(*original.rulebook[1:]), game.name, game.first_commitment, records)
+    contents = exports.Contents(Frozen(*original.rulebook[1:]), game.name, game.first_commitment, Chain(records))
     began = time.process_time()
     files = exports.as_files(contents, "game", FILE_LIMIT)
     seconds, unpacked = time.process_time() - began, len(export_files.unpack(files))

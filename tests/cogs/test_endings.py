@@ -108,7 +108,7 @@ async def test_a_chronicle_leaves_out_the_goes_that_a_rollback_undid(table, monk
     closing = await check_closing(table, "The game was cancelled, with no winner.")
     monkeypatch.setattr(pictures, "report", lambda turn, seat: told.extend(turn.events) or report(turn, seat))
     await table.click(table.cy, closing, "Chronicle")
-    setup, undone, _, replayed, _ = [history.unpack(body) for body, _ in await history.packed(table.host.db, 1, 5)]
+    setup, undone, _, replayed, _ = [await history.record(table.host.db, 1, each) for each in range(1, 6)]
     assert undone.events
     assert told == setup.events + replayed.events
 

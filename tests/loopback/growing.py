@@ -20,7 +20,7 @@ from bot.store import games, history
 from bot.store.compression import inflate, inflate_text
 from bot.store.database import FILE_NAME, Database
 from bot.store.model import Chair, Game, Phase, Secrets
-from bot.store.record import digest_of
+from bot.store.record import digest_of, read
 from config.settings import Settings
 from rules.core.dice import commitment, key_from_seed
 
@@ -159,15 +159,15 @@ def _take_up(change, ruleset, file, turn):
         chain = db.execute(
             "SELECT records.body, positions.body FROM records JOIN positions USING (revision) ORDER BY revision"
         ).fetchall()
-    records = [history.unpack(packed) for packed, _ in chain]
+    records = [read(inflate(packed)) for packed, _ in chain]
     kept = sum(record.turn <= turn and record.commitment is not None for record in records)
     if kept < len(chain):
         chain, secrets = chain[:kept], Secrets(bytes.fromhex(records[kept].key), secrets.computer_seed)
     game = change.game
     for packed, position in chain:
-        record, state = history.unpack(packed), position if isinstance(position, str) else inflate_text(position)
+        record, state = read(inflate(packed)), position if isinstance(position, str) else inflate_text(position)
         change.write(*history.append(game.id, record, inflate(packed), state))
-    first = history.unpack(chain[0][0])
+    first = records[0]
     change.write(games.set_secrets(game.id, secrets))
     game.chairs = [Chair(sheet, level="hard") for sheet in first.sheets]
     game.first_commitment, game.commitment = commitment(bytes.fromhex(first.key)), record.commitment

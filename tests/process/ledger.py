@@ -8,9 +8,8 @@ from itertools import pairwise
 from bot.host.engine import exports
 from bot.host.engine.frozen import Frozen, load_state
 from bot.host.offline import audit
-from bot.store.compression import inflate, inflate_text
-from bot.store.history import unpack
-from bot.store.record import digest_of
+from bot.store.record import digest_of, read
+from tests.bot.store.kit import stored_chain
 from tests.loopback import payloads
 from tests.loopback.people import until
 
@@ -27,29 +26,28 @@ def game_of(bot, table):
     return json.loads(bot.rows("SELECT body FROM games WHERE id = ?", table.id)[0][0])
 
 
-def _records(bot, table, first=0):
-    return bot.rows(
-        "SELECT records.body, positions.body FROM records LEFT JOIN positions USING (game_id, revision)"
-        " WHERE game_id = ? AND revision >= ? ORDER BY revision",
-        table.id,
-        first,
-    )
+def records_after(bot, table, revision):
+    return [read(body) for body, _ in stored_chain(bot.rows, table.id).read()][revision:]
+
+
+def _since_stocked(bot, table):
+    """The JSON of the record that was the latest then, and of each since, with that of its position."""
+    return [*stored_chain(bot.rows, table.id).read()][table.original.game.revision - 1 :]
 
 
 def standings(bot, table):
     """Of the turn or the go that was open when the game was stocked, and of each that has opened since."""
     ruleset = Frozen(*table.original.rulebook[1:]).open()
-    since = _records(bot, table, table.original.game.revision)
     return [
-        ruleset.standing(load_state(ruleset, inflate_text(state)))
-        for body, state in since
-        if unpack(body).kind in ("setup", "close")
+        ruleset.standing(load_state(ruleset, state.decode()))
+        for body, state in _since_stocked(bot, table)
+        if read(body).kind in ("setup", "close")
     ]
 
 
 def played(bot, table):
     """Each proclamation or name that was played or is drafted, with its turn."""
-    records = [unpack(body) for body, _ in _records(bot, table, table.original.game.revision)]
+    records = [read(body) for body, _ in _since_stocked(bot, table)]
     found = [
         (token, before.turn)
         for before, record in pairwise(records)
@@ -63,15 +61,15 @@ def played(bot, table):
 
 def check(bot, table):
     """No turn twice or skipped, each update once and in order, and a record that verifies. Gives the open turn."""
-    records, game, goes = _records(bot, table), game_of(bot, table), standings(bot, table)
+    records, game, goes = stored_chain(bot.rows, table.id), game_of(bot, table), standings(bot, table)
     turn, frozen = game["standing"]["turn"], Frozen(*table.original.rulebook[1:])
     assert goes[-1].turn == turn
     assert {after.turn - before.turn for before, after in pairwise(goes)} <= {1, int(not frozen.open().stepwise)}
     assert len({(go.turn, go.acting) for go in goes}) == len(goes), "A go was opened twice"
     assert table.updates() == [go.turn for go in goes[1:]]
-    closes = [body for body, _ in records[table.original.game.revision :] if unpack(body).kind == "close"]
+    closes = [body for body, _ in _since_stocked(bot, table)[1:] if read(body).kind == "close"]
     seals = re.findall(r"Seal: (\w{12})", "\n".join(map(payloads.text_of, table.channel.messages)))
-    assert seals == [digest_of(inflate(body))[:12] for body in closes]
+    assert seals == [digest_of(body)[:12] for body in closes]
     marks = [mark for message in table.channel.messages if (mark := _mark(message))]
     assert len(marks) == len(set(marks)), "A post was sent twice"
     export = exports.write(exports.Contents(frozen, game["name"], game["first_commitment"], records))

@@ -7,7 +7,6 @@ from datetime import timedelta
 import pytest
 
 from bot.host.core.host import utc_now
-from bot.store.history import unpack
 from tests.loopback import payloads
 from tests.loopback.people import until
 from tests.loopback.stock import SMALL, play
@@ -37,8 +36,8 @@ async def _all_at_the_close(bot, table, lead):
     assert ledger.played(bot, table) == ({"plan1x": 1} if receipted(order) else {})
     assert receipted(order) or TOO_LATE.search(order)
     assert "You are Ready" in ready or TOO_LATE.search(ready)
-    (body,) = bot.rows("SELECT body FROM records WHERE game_id = ? AND kind = 'close'", table.id)[0]
-    assert len(unpack(body).trades) == (not TOO_LATE.search(trade))
+    close = next(record for record in ledger.records_after(bot, table, 0) if record.kind == "close")
+    assert len(close.trades) == (not TOO_LATE.search(trade))
     assert not any(chair.get("ready") for chair in ledger.game_of(bot, table)["chairs"])
 
 

@@ -11,7 +11,6 @@ from dataclasses import dataclass, field
 
 import pytest
 
-from bot.store.history import unpack
 from rules.catalogue import GAMES
 from tests.formats import releases
 from tests.loopback import payloads
@@ -72,8 +71,7 @@ class Table:
         return "Ada" if person is self.ada else "Bo"
 
     def records_after(self, revision):
-        sql = "SELECT body FROM records WHERE game_id = ? AND revision > ? ORDER BY revision"
-        return [unpack(body) for (body,) in self.bot.rows(sql, self.id, revision)]
+        return ledger.records_after(self.bot, self, revision)
 
     def waiting(self):
         """The marks of its posts in the outbox."""

@@ -6,7 +6,7 @@ from bot.host.core.host import Host
 from bot.host.engine import pictures
 from bot.host.engine.frozen import Frozen
 from bot.store import history
-from bot.store.history import Packed
+from bot.store.bundles import Chain
 from bot.store.model import Game, Phase
 from rules.core.errors import Refusal
 from rules.core.report import Prose
@@ -32,8 +32,8 @@ async def parts(host: Host, game: Game, user_id: int) -> list[str]:
     )
 
 
-async def _material(host: Host, game: Game) -> tuple[Frozen, str, list[Packed], str, dict[int, list[Prose]]]:
-    frozen, records = await host.frozen(game, 0), await history.packed(host.db, game.id, game.revision)
+async def _material(host: Host, game: Game) -> tuple[Frozen, str, Chain, str, dict[int, list[Prose]]]:
+    frozen, records = await host.frozen(game, 0), await history.chain(host.db, game.id, game.revision)
     return (
         frozen,
         f"{frozen.open().title}: {game.name}",

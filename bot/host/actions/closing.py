@@ -20,7 +20,7 @@ from bot.host.core.change import Change
 from bot.host.core.host import Host
 from bot.host.engine import jobs, pictures, refereeing
 from bot.host.workers.pool import JobError
-from bot.store import attendance, drafted_goes, games, people
+from bot.store import attendance, games, own_parts, people
 from bot.store.model import Chair, Game, Pause, Phase
 from bot.store.note import Note
 from bot.store.posts import Code, DirectMessage, Name, Notice, PrivateReport, Span, Update, calling
@@ -91,8 +91,8 @@ async def record_play(host: Host, change: Change, kind: Kind, played: jobs.Playe
     if start:
         said = f"This game was begun elsewhere. Its record starts from the GM's position in turn {start.turn}."
         await notebook.add(host, change, Note("change", said), None)
-    stewards.keep(change, played)
-    change.write(*drafted_goes.add(game.id, game.revision + 1, played.drafted_goes))
+    stewards.drop_lapsed(change, played)
+    change.write(*own_parts.add(game.id, game.revision + 1, played.own_parts))
     return await chain.append(
         host,
         change,
@@ -188,7 +188,7 @@ async def _send_reports(host: Host, change: Change, in_play: list[str], played: 
     told = game.acting if game.turn_phase.one_by_one and game.acting else game.living
     fallen = [chair for chair in game.chairs if chair.seat in in_play and chair not in game.living]
     written_to = [*publishing.addressed(change)]
-    written_to += [game.chair(seat) for seat, go in played.drafted_goes.items() if go.skipped]
+    written_to += [game.chair(seat) for seat, part in played.own_parts.items() if part.skipped]
     seats = {chair.user_id: chair.seat for chair in [*told, *fallen, *written_to] if chair.user_id}
     for person in await people.several(host.db, list(seats)):
         by_default = ruleset.has_secrets or game.chair_of(person.user_id) in written_to

@@ -4,7 +4,7 @@ from msgspec import structs
 
 from bot.host.core.guards import Actor, require_gm, require_signup
 from bot.host.core.host import Host
-from bot.store import drafted_goes
+from bot.store import own_parts
 from bot.store.model import Game
 from rules.core.report import Report
 from rules.core.sheet import Seat
@@ -26,6 +26,7 @@ async def set_together(host: Host, game_id: int, actor: Actor, together: bool) -
 async def in_report(host: Host, game: Game, seat: Seat, revision: int, report: Report) -> Report:
     """The seat's report, led by the orders that were skipped in that record."""
     story = Story(orders_title="Skipped when your go came")
-    for each in (await drafted_goes.get(host.db, game.id, seat, revision)).skipped if game.together else ():
-        story.failed(each.line, each.why)
+    for part in await own_parts.of_seat(host.db, game.id, seat, [revision]) if game.together else ():
+        for each in part.skipped:
+            story.failed(each.line, each.why)
     return structs.replace(report, private=[*story.sections([]), *report.private])

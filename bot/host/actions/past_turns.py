@@ -31,7 +31,8 @@ async def update(host: Host, game: Game, user_id: int, turn: pictures.Turn, revi
     report = await queries.report(host, game, None, turn)
     report = structs.replace(report, prose=await publishing.for_history(host, game, user_id, revision))
     card = await queries.card(host, game, turn)
-    return TurnPost(revision, standing, report, picture, False, key, record.commitment, record.seal, (), legend, card)
+    seal = await history.seal(host.db, game, revision)
+    return TurnPost(revision, standing, report, picture, False, key, record.commitment, seal, (), legend, card)
 
 
 async def revealed_key(host: Host, game: Game, revision: int) -> str | None:

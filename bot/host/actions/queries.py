@@ -13,6 +13,7 @@ from bot.host.engine.jobs import Position
 from bot.host.engine.pictures import Picture, Turn
 from bot.host.workers.pool import JobError
 from bot.store import history, notes
+from bot.store.bundles import Chain
 from bot.store.model import Game, Phase
 from rules.core.errors import Refusal
 from rules.core.report import Odds, Report, Section
@@ -194,7 +195,7 @@ async def _exported(host: Host, game: Game, user_id: int | None) -> exports.Cont
     Of the secret notes, it has those that this person may read.
     """
     closed = (await host.ruleset(game)).has_secrets and game.phase is not Phase.OVER
-    records = [] if closed else await history.packed(host.db, game.id, game.revision)
+    records = Chain([]) if closed else await history.chain(host.db, game.id, game.revision)
     sealed = [] if closed else await notes.all_sealed(host.db, game.id)
     shown = [note for note in sealed if note.after < game.revision and notebook.may_read(game, user_id, note)]
     frozen, images = await host.frozen(game, 0), await notes.pictures(host.db, game.id, shown)

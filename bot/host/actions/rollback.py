@@ -8,7 +8,7 @@ from bot.host.core.guards import require_playing
 from bot.host.core.host import Host
 from bot.host.core.seat_names import find_chair
 from bot.host.engine.frozen import dump_orders
-from bot.store import attendance, drafted_goes, games, history, missed_turns, notes, stewardships
+from bot.store import attendance, games, history, missed_turns, notes, own_parts
 from bot.store.model import CARETAKER_AFTER, SUBSTITUTE_AFTER, Attendance, Chair, Draft, Game, Offer, Phase
 from bot.store.posts import Code, Mention, Name, Span, calling
 from rules.core.errors import Refusal
@@ -170,7 +170,7 @@ def _put_back(change: Change, chair: Chair, then: Attendance, undone: int) -> No
         absences.reseat(change, chair, user_id, parting="gm")
         missed, same_player = SUBSTITUTE_AFTER, chair.former[then.tenures].user_id == user_id
     chair.missed = min(then.missed, max(0, missed - undone)) if same_player else 0
-    chair.missed_in = then.missed_in
+    chair.missed_in, chair.quiet_until, chair.offers_passed = then.missed_in, then.quiet_until, then.offers_passed
 
 
 def _announce_return(change: Change, seat: Seat, player: int, substitute: int | None) -> None:
@@ -188,10 +188,8 @@ async def _return_orders(host: Host, change: Change, start: Start) -> None:
     polling.reopen(change, undone)
     game.offers = [Offer(game.next_number(), trade, accepted=True) for trade in undone.trades]
     for chair in game.acting:
-        served = await stewardships.latest(host.db, game.id, chair.seat, [start.closed_by])
-        orders = served.own if served else undone.orders.get(chair.seat)
-        if game.together:
-            orders = (await drafted_goes.get(host.db, game.id, chair.seat, start.closed_by)).orders
+        parts = await own_parts.of_seat(host.db, game.id, chair.seat, [start.closed_by])
+        orders = parts[0].orders if parts else None if game.together else undone.orders.get(chair.seat)
         if chair.present and orders:
             chair.drafted = True
             change.write(games.set_draft(game.id, chair.seat, Draft(dump_orders(orders))))

@@ -12,7 +12,7 @@ from bot.host.engine import steward_jobs
 from bot.host.engine.jobs import Played
 from bot.host.engine.steward_jobs import Outlook
 from bot.host.workers.pool import JobError
-from bot.store import history, stewardships
+from bot.store import history, own_parts
 from bot.store.model import Chair, Draft, Game
 from rules.core.errors import Refusal
 from rules.core.report import Accounts, File, Report, Section
@@ -32,10 +32,9 @@ async def steps_of(host: Host, game: Game, seat: Seat) -> list[object]:
     return await history.steps_of(host.db, game.id, seat, game.revision) if game.whose_go == seat else []
 
 
-def keep(change: Change, played: Played) -> None:
-    """Stores what stewards did in the record that is about to be added, and drops the parts that it does away with."""
+def drop_lapsed(change: Change, played: Played) -> None:
+    """Drops the choices for the pieces and places that go with the record that is about to be added."""
     game = change.game
-    change.write(*stewardships.add(game.id, game.revision + 1, played.stewardships))
     for seat, keys in played.lapsed.items():
         chair = game.chair(seat)
         gone = [(game.revision + 1, key, chair.stewards.pop(key)) for key in keys if key in chair.stewards]
@@ -71,13 +70,14 @@ async def with_outlook(host: Host, receipt: "Receipt", draft: Draft, *, in_full:
 
 async def in_report(host: Host, game: Game, seat: Seat, revisions: Sequence[int], report: Report) -> Report:
     """The seat's report, with what its stewards did in those records between its story and its accounts."""
-    served = await stewardships.latest(host.db, game.id, seat, revisions)
-    if served is None:
+    parts = await own_parts.of_seat(host.db, game.id, seat, revisions)
+    work = next((part.work for part in parts if part.work is not None), None)
+    if work is None:
         return report
-    lines = [f"{each.icon} {each.title}: {each.gist}".strip() for each in served.work] or ["They found nothing to do."]
+    lines = [f"{each.icon} {each.title}: {each.gist}".strip() for each in work] or ["They found nothing to do."]
     story = [each for each in report.private if not isinstance(each, Accounts)]
     accounts = [each for each in report.private if isinstance(each, Accounts)]
-    files = [*report.files, *[File("stewards.txt", written_out(served.work))] * bool(served.work)]
+    files = [*report.files, *[File("stewards.txt", written_out(work))] * bool(work)]
     return structs.replace(report, private=[*story, Section("Your stewards’ orders", lines), *accounts], files=files)
 
 

@@ -1,5 +1,6 @@
 """Adding to a game's record, and the dice keys that pass from each record to the next."""
 
+import asyncio
 from typing import Any
 
 import msgspec
@@ -12,6 +13,13 @@ from bot.store.model import Secrets, Status
 from bot.store.record import Kind, Record, digest_of
 from rules.catalogue import GAMES
 from rules.core.dice import commitment
+
+_HASHED_AT_ONCE = 100_000
+"""Bytes of JSON that take about 2 ms to hash. More goes to a thread."""
+
+
+async def _digest(json: str | bytes) -> str:
+    return digest_of(json) if len(json) <= _HASHED_AT_ONCE else await asyncio.to_thread(digest_of, json)
 
 
 async def append(host: Host, change: Change, kind: Kind, state: str, standing: Status, **parts: Any) -> Record:
@@ -43,13 +51,14 @@ async def append(host: Host, change: Change, kind: Kind, state: str, standing: S
         code=GAMES[game.ruleset].revision if game.ruleset in GAMES else 0,
         previous=game.seal or game.rulebook,
         commitment=None if kind == "end" or standing.ending else game.commitment,
-        position=digest_of(state),
+        position=await _digest(state),
         **parts,
     )
     written = msgspec.json.encode(record)
+    seal = await _digest(written)
     change.write(*history.append(game.id, record, written, state))
     change.state = state
-    game.revision, game.seal, game.standing = record.revision, digest_of(written), game.paced(standing)
+    game.revision, game.seal, game.standing = record.revision, seal, game.paced(standing)
     # A step leaves the past as it was, so a request to go back there can still be answered.
     if kind != "step" or (game.proposal and game.proposal.edit is not None):
         consent.lapse(change, "the game has ended" if kind == "end" else "play has moved on")

@@ -6,7 +6,7 @@ from bot.store import votes
 from bot.store.database import Database
 from bot.store.model import Game, Polling
 from bot.store.posts import ClosedTally, Tally
-from bot.store.record import Sealed
+from bot.store.record import Record
 from rules.core.ballot import Poll
 
 if TYPE_CHECKING:
@@ -52,7 +52,7 @@ def close(change: "Change", *, counted: bool = False) -> None:
         game.polling = Polling()
 
 
-def reopen(change: "Change", undone: Sealed) -> None:
+def reopen(change: "Change", undone: Record) -> None:
     """Brings back the ballot that an undone record counted, with its votes."""
     if undone.poll:
         ballot = undone.poll.ballot

@@ -1,7 +1,6 @@
 """The export: a game's frozen rules and its chain of records, with the position after each."""
 
 from collections.abc import Iterator, Sequence
-from itertools import takewhile
 from typing import Any, Generic, TypeVar
 
 import msgspec
@@ -10,8 +9,7 @@ from msgspec import Raw, Struct, structs
 from bot.host.engine import export_files
 from bot.host.engine.frozen import Frozen
 from bot.store import record
-from bot.store.compression import inflate
-from bot.store.history import Packed, unpack
+from bot.store.bundles import Chain
 from bot.store.note import Note
 from bot.store.schema import current_format
 from config.text import Unreadable, decode
@@ -57,7 +55,7 @@ class Contents(Struct, frozen=True):
     frozen: Frozen
     name: str
     commitment: str
-    records: Sequence[Packed]
+    records: Chain
     notes: Sequence[Note] = ()
     pictures: dict[str, bytes] = {}
 
@@ -78,18 +76,21 @@ def _pieces(contents: Contents) -> Iterator[bytes]:
     export: Export[Raw] = Export(*heading, entries, [note.as_sealed for note in contents.notes], contents.pictures)
     before, after = msgspec.json.encode(export).split(gap)
     yield before
-    for index, (body, state) in enumerate(_checkable(contents.records)):
-        json, position = inflate(body), inflate(state) if state else b"null"
+    for index, (json, state) in enumerate(_checkable(contents.records)):
+        position = state or b"null"
         yield b"," * bool(index) + msgspec.json.encode(Entry(Raw(json), record.digest_of(json), Raw(position)))
     yield after
 
 
-def _checkable(records: Sequence[Packed]) -> list[Packed]:
+def _checkable(records: Chain) -> Iterator[tuple[bytes, bytes | None]]:
     """Leaves out steps that were rolled with the key still in use, since nobody could check them yet."""
-    revealed = len(records)
-    while revealed and not unpack(records[revealed - 1][0]).key:
-        revealed -= 1
-    return [*records[:revealed], *takewhile(lambda each: unpack(each[0]).kind != "step", records[revealed:])]
+    waiting = []
+    for json, state in records.read():
+        each = record.read(json)
+        waiting.append((json, state))
+        if each.key or (len(waiting) == 1 and each.kind != "step"):
+            yield from waiting
+            waiting.clear()
 
 
 def read(data: bytes) -> Export[record.Sealed]:

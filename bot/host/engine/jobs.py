@@ -7,12 +7,11 @@ from msgspec import Raw, Struct, field, structs
 from bot.host.engine import stewarding
 from bot.host.engine.bargaining import Bargaining, bargain, obstacle
 from bot.host.engine.frozen import Frozen, dump, dump_orders, load_orders, load_state, plain
-from bot.host.engine.opaque import Event, HostedRuleset, State, View
+from bot.host.engine.opaque import Event, HostedRuleset, Order, State, View
 from bot.host.engine.perspective import Perspective
 from bot.host.engine.playing import Run, status_of
-from bot.store.drafted_goes import DraftedGo
 from bot.store.model import Status
-from bot.store.stewardships import Stewardship
+from bot.store.own_parts import OwnPart
 from rules.core.ballot import Poll
 from rules.core.dice import Dice, Roll
 from rules.core.errors import Refusal
@@ -33,12 +32,11 @@ class Played(Struct, frozen=True):
     batches: list[dict[Seat, list[object]]] = []
     """The orders of each `resolve`, in order."""
     poll: Poll | None = None
-    stewardships: dict[Seat, Stewardship] = {}
+    own_parts: dict[Seat, OwnPart] = {}
     lapsed: dict[Seat, list[str]] = {}
     """The keys of the parts that have gone from each seat's delegation."""
     bargaining: Bargaining = field(default_factory=Bargaining)
     """What computer players agree and offer in the turn that now opens."""
-    drafted_goes: dict[Seat, DraftedGo] = {}
     answer: Answer = field(default_factory=Answer)
     """For the seat whose go was closed."""
 
@@ -78,17 +76,18 @@ class Position(Struct, frozen=True):
         return ruleset, ruleset.view(state, seat, self.trades)
 
 
-def _played(run: Run) -> Played:
-    served = {
-        seat: Stewardship(stewarding.summed_up(run.ruleset, delegated), plain(run.own.get(seat, [])))
-        for seat, delegated in run.delegated.items()
+def _played(run: Run, drafted_together: Mapping[Seat, Sequence[Order]] | None = None) -> Played:
+    work = {seat: stewarding.summed_up(run.ruleset, orders) for seat, orders in run.delegated.items()}
+    own = {seat: run.own.get(seat, []) for seat in work} if drafted_together is None else drafted_together
+    parts = {
+        seat: OwnPart(plain(own.get(seat, [])), run.skipped.get(seat, []), work.get(seat)) for seat in {**own, **work}
     }
     lapsed = {
         seat: stewarding.lapsed(run.ruleset, run.state, seat, delegation)
         for seat, delegation in run.delegations.items()
     }
     played = Played(dump(run.state), run.standing, plain(run.events), run.dice.rolls, plain(run.batches))
-    return structs.replace(played, stewardships=served, lapsed=lapsed)
+    return structs.replace(played, own_parts=parts, lapsed=lapsed)
 
 
 def _run(position: Position, context: PlayContext) -> Run:
@@ -124,7 +123,7 @@ def close(position: Position, drafts: Mapping[Seat, bytes], context: PlayContext
     run = _run(position, context)
     run.take_poll(poll)
     orders = {seat: load_orders(run.ruleset, Raw(draft)) for seat, draft in drafts.items()}
-    answer, goes = Answer(), {}
+    answer = Answer()
     if not run.phase.one_by_one:
         run.close_phase(orders, position.trades)
     elif context.together:
@@ -133,12 +132,11 @@ def close(position: Position, drafts: Mapping[Seat, bytes], context: PlayContext
         (seat,) = run.standing.acting
         run.close_go(orders)
         answer = Perspective(run.ruleset, run.state, seat, run.events).answer()
-    if context.together:
-        goes = {seat: DraftedGo(plain(draft), run.skipped.get(seat, [])) for seat, draft in orders.items()}
-    else:
+    if not context.together:
         run.play_computers()
     bargaining = bargain(run.ruleset, run.state, context.computers, context.seed, context.listening)
-    return structs.replace(_played(run), poll=poll, bargaining=bargaining, drafted_goes=goes, answer=answer)
+    played = _played(run, orders if context.together else None)
+    return structs.replace(played, poll=poll, bargaining=bargaining, answer=answer)
 
 
 def step(position: Position, seat: Seat, batch: bytes, context: PlayContext) -> tuple[Played, Answer, bool]:

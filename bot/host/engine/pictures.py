@@ -8,9 +8,8 @@ from msgspec import Raw, Struct, structs
 from bot.host.engine.frozen import Frozen, load_events, load_orders, load_state, rules_after
 from bot.host.engine.jobs import Position
 from bot.host.engine.perspective import Perspective
-from bot.store.compression import inflate_text
-from bot.store.history import Packed, unpack
-from bot.store.record import Record
+from bot.store.bundles import Chain
+from bot.store.record import Record, read
 from rules.core.framing import WHOLE_MAP
 from rules.core.report import Headline, Prose, Report, Section
 from rules.core.scene import Chart, Scene
@@ -112,9 +111,7 @@ def card(turn: Turn) -> Picture | None:
     return painted(scene) if scene else None
 
 
-def retell(
-    frozen: Frozen, title: str, records: Sequence[Packed], verdict: str = "", said: Said | None = None
-) -> Retelling:
+def retell(frozen: Frozen, title: str, records: Chain, verdict: str = "", said: Said | None = None) -> Retelling:
     """A game's timelapse, chart and chronicle. `verdict` says who won and how, if it is over."""
     from bot.drawing import timelapse
     from bot.drawing.chronicle import chronicle
@@ -129,43 +126,44 @@ def retell(
     )
 
 
-def chronicle_parts(frozen: Frozen, title: str, records: Sequence[Packed], verdict: str, said: Said) -> list[str]:
+def chronicle_parts(frozen: Frozen, title: str, records: Chain, verdict: str, said: Said) -> list[str]:
     from bot.drawing.chronicle import in_parts
 
     return in_parts(title, *_pages(frozen, records, verdict, said), verdict=verdict)
 
 
-def _not_undone(records: Sequence[Packed]) -> list[tuple[Record, bytes | None]]:
+def _not_undone(records: Sequence[tuple[Record, str | None]]) -> list[tuple[Record, str | None]]:
     """The records that led to the last position, each with the position after it if that is kept."""
-    line: list[tuple[Record, bytes | None]] = []
+    line: list[tuple[Record, str | None]] = []
     revision = len(records)
     while revision:
-        body, state = records[revision - 1]
-        line.append((record := unpack(body), state))
+        record, state = records[revision - 1]
+        line.append((record, state))
         revision = record.restores or revision - 1
         if record.batches is not None:  # it stands in for that record, and holds the events of the steps before it too
             revision -= 1
-            while revision and unpack(records[revision - 1][0]).kind in ("step", "edit"):
+            while revision and records[revision - 1][0].kind in ("step", "edit"):
                 revision -= 1
     return line[::-1]
 
 
 def _pages(
-    frozen: Frozen, records: Sequence[Packed], verdict: str, said: Said
+    frozen: Frozen, chain: Chain, verdict: str, said: Said
 ) -> tuple[list[tuple[Scene | None, Report]], Chart | None]:
     """Each turn or phase as the game's `chronicler` sees it, but for those undone, and the chart of them all."""
     ruleset, rules = frozen.open(), [frozen]
-    for body, _ in records:
-        rules.append(rules_after(unpack(body), rules))
+    records = [(read(json), state.decode() if state else None) for json, state in chain.read()]
+    for record, _ in records:
+        rules.append(rules_after(record, rules))
     played: dict[tuple[int, str], Turn] = {}
     steps: list[object] = []
     prose: dict[tuple[int, str], list[Prose]] = {}
     untold = sorted(said)
-    for record, packed in _not_undone(records):
+    for record, state in _not_undone(records):
         if record.kind in ("setup", "step", "close", "rollback"):
             steps += record.events
-        if packed is not None:
-            then, state = rules[record.revision], inflate_text(packed)
+        if state is not None:
+            then = rules[record.revision]
             phase = then.open().phase(load_state(ruleset, state))
             if phase.waits_for_gm and ruleset.seatless_gm and record.revision < len(records):
                 continue  # a locked turn has told nothing yet

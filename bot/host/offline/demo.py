@@ -50,7 +50,7 @@ async def play(name: str, out: Path, seed: int, turns: int | None, tell: Callabl
         try:
             game = await _play(service, clock, folder, rule_choice.Rules(Frozen.of(ruleset), "standard"), turns)
             # Even a game with secrets gives up its records here, since nobody is playing it.
-            frozen, records = await host.frozen(game), await history.packed(db, game.id, game.revision)
+            frozen, records = await host.frozen(game), await history.chain(db, game.id, game.revision)
             contents = exports.Contents(frozen, game.name, game.first_commitment, records)
             (out / "game.json").write_bytes(exports.write(contents))
             if not folder.retold:

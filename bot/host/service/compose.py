@@ -82,10 +82,8 @@ async def _update(host: Host, game: Game, post: Update, *, bare: bool) -> TurnPo
     current = game.phase is Phase.PLAYING and game.commitment == post.commitment
     ping = tuple(person.user_id for person in await _to_ping(host, game, post)) if not game.masked else ()
     key = None if ruleset.has_secrets else record.key
-    legend = await legends.legend(host, game)
-    return TurnPost(
-        post.revision, standing, report, picture, current, key, post.commitment, record.seal, ping, legend, card
-    )
+    legend, seal = await legends.legend(host, game), await history.seal(host.db, game, post.revision)
+    return TurnPost(post.revision, standing, report, picture, current, key, post.commitment, seal, ping, legend, card)
 
 
 async def _to_ping(host: Host, game: Game, post: Update) -> list[Person]:

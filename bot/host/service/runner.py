@@ -12,7 +12,7 @@ from cachetools import TTLCache
 
 from bot.host.core.host import Host
 from bot.host.core.transport import Transport
-from bot.host.service import daily_backup, delivery, timers, vitals
+from bot.host.service import daily_backup, daily_bundling, delivery, timers, vitals
 from bot.host.time.wakeups import OUTAGE
 from bot.host.workers.dispatcher import Dispatcher
 from bot.store import games, outbox, uptime
@@ -48,12 +48,13 @@ class Service:
         host.on_commit = self._wake
 
     def start(self, every: float = 1) -> None:
-        """Has APScheduler call `tick`, note the vitals and take the daily backup. Deadlines live in the database."""
+        """Has APScheduler call `tick`, note the vitals and do the daily chores. Deadlines live in the database."""
         self.host.workers.start()
         # By default a run that is a second late is dropped.
         self._scheduler = AsyncIOScheduler(timezone=UTC, job_defaults={"misfire_grace_time": None, "coalesce": True})
         self._scheduler.add_job(self._run_job, "interval", (self.tick,), seconds=every)
         self._scheduler.add_job(self._run_job, "interval", (partial(vitals.note, self.host),), seconds=BEAT.seconds)
+        self._scheduler.add_job(self._run_job, "interval", (self._bundle,), hours=1)
         if self.host.settings.backups:
             self._scheduler.add_job(
                 self._run_job, "interval", (self._back_up,), hours=1, next_run_time=datetime.now(UTC)
@@ -124,6 +125,9 @@ class Service:
 
     async def _back_up(self) -> None:
         await daily_backup.back_up(self.host.settings, self.host.now())
+
+    async def _bundle(self) -> None:
+        await daily_bundling.bundle_past_turns(self.host.db, self.host.now().date())
 
     def _wake(self) -> None:
         self._clock.wake()

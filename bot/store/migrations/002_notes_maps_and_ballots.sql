@@ -4,13 +4,13 @@ CREATE TABLE removals (
     at REAL NOT NULL
 );
 
--- How each seat's player stood when a turn or a go opened, for a rollback to put back.
+-- How each seat's player stood when a turn or a go opened, for a rollback. The body is an Attendance by seat.
 CREATE TABLE attendance (
     game_id INTEGER NOT NULL REFERENCES games (id) ON DELETE CASCADE,
     revision INTEGER NOT NULL,
     body TEXT NOT NULL,
     PRIMARY KEY (game_id, revision)
-);
+) WITHOUT ROWID;
 
 -- Direct messages that were still waiting for their sender to choose a game when the record of that revision was made.
 CREATE TABLE missed_messages (
@@ -21,9 +21,6 @@ CREATE TABLE missed_messages (
 );
 CREATE INDEX missed_messages_by_game ON missed_messages (game_id, revision);
 CREATE INDEX missed_messages_by_person ON missed_messages (user_id);
-
--- Games that wait with no deadline are woken once, to work out when they should next say so.
-UPDATE games SET wake_at = 0 WHERE live AND wake_at IS NULL;
 
 -- The map that a GM is correcting during sign-up, and the versions before it. The body is a ProvinceMap.
 CREATE TABLE map_drafts (
@@ -44,9 +41,6 @@ CREATE TABLE channel_messages (
 );
 CREATE INDEX channel_messages_by_game ON channel_messages (game_id, sent_at);
 CREATE INDEX channel_messages_by_person ON channel_messages (user_id);
-
--- A mention that an earlier release ignored has most likely been sent again another way, so it is never read.
-INSERT INTO facts SELECT 'mentions ignored until', value FROM facts WHERE name = 'beat';
 
 -- What was said or rolled between turns. `revision` is the record that sealed it, and NULL until one does.
 CREATE TABLE notes (
@@ -94,21 +88,12 @@ CREATE TABLE faction_threads (
 CREATE INDEX faction_threads_by_game ON faction_threads (game_id);
 CREATE INDEX faction_threads_by_person ON faction_threads (user_id);
 
--- What a seat's stewards did in the record of that revision, for the seat alone. The body is a Stewardship.
-CREATE TABLE stewardships (
+-- A player's own part in the record of that revision, for the seat alone. The body is an OwnPart, deflated.
+CREATE TABLE own_parts (
     game_id INTEGER NOT NULL REFERENCES games (id) ON DELETE CASCADE,
     revision INTEGER NOT NULL,
     seat TEXT NOT NULL,
-    body TEXT NOT NULL,
-    PRIMARY KEY (game_id, revision, seat)
-);
-
--- A seat's draft in a round that was played together, for the seat alone. The body is a DraftedGo.
-CREATE TABLE drafted_goes (
-    game_id INTEGER NOT NULL REFERENCES games (id) ON DELETE CASCADE,
-    revision INTEGER NOT NULL,
-    seat TEXT NOT NULL,
-    body TEXT NOT NULL,
+    body BLOB NOT NULL,
     PRIMARY KEY (game_id, revision, seat)
 );
 
@@ -122,6 +107,24 @@ CREATE TABLE whispers (
 CREATE INDEX whispers_by_game ON whispers (game_id);
 CREATE INDEX whispers_by_person ON whispers (user_id);
 
+-- The records from `first` to `last`, and their positions, whose own rows are left with an empty body.
+-- Each of the two is a MessagePack map from revision to JSON, in bzip2. `size` is the bytes of JSON in both.
+CREATE TABLE bundles (
+    game_id INTEGER NOT NULL REFERENCES games (id) ON DELETE CASCADE,
+    first INTEGER NOT NULL,
+    last INTEGER NOT NULL,
+    size INTEGER NOT NULL,
+    records BLOB NOT NULL,
+    positions BLOB NOT NULL,
+    PRIMARY KEY (game_id, first)
+);
+
+CREATE TRIGGER bundles_go_only_with_their_game BEFORE DELETE ON bundles
+WHEN EXISTS (SELECT 1 FROM games WHERE id = OLD.game_id)
+BEGIN
+    SELECT RAISE(ABORT, 'records are append-only');
+END;
+
 -- The game's own state after a record. The body is deflated.
 CREATE TABLE deflated_positions (
     game_id INTEGER NOT NULL REFERENCES games (id) ON DELETE CASCADE,
@@ -130,6 +133,12 @@ CREATE TABLE deflated_positions (
     PRIMARY KEY (game_id, revision)
 );
 INSERT INTO deflated_positions SELECT game_id, revision, deflate(body) FROM positions;
-INSERT INTO facts SELECT 'vacuum due', '' FROM positions LIMIT 1;
+INSERT INTO facts SELECT 'compaction due', '' FROM positions LIMIT 1;
 DROP TABLE positions;
 ALTER TABLE deflated_positions RENAME TO positions;
+
+-- Games that wait with no deadline are woken once, to work out when they should next say so.
+UPDATE games SET wake_at = 0 WHERE live AND wake_at IS NULL;
+
+-- A mention that an earlier release ignored has most likely been sent again another way, so it is never read.
+INSERT INTO facts SELECT 'mentions ignored until', value FROM facts WHERE name = 'beat';

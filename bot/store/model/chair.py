@@ -78,11 +78,13 @@ class Chair(Struct, omit_defaults=True):
         return self.empty or self.missed >= SUBSTITUTE_AFTER
 
 
-class Attendance(Struct, frozen=True):
+class Attendance(Struct, frozen=True, omit_defaults=True):
     """How a seat's player stood when a turn or a go opened, for a rollback to put back."""
 
-    missed: int
-    extensions_used: int
-    tenures: int
+    missed: int = 0
+    extensions_used: int = 0
+    tenures: int = 0
     """How many had held the seat before them."""
     missed_in: int = 0
+    quiet_until: int = 0
+    offers_passed: int = 0

@@ -53,7 +53,7 @@ async def played(table, seat):
 
 async def verified(table):
     game = await table.game()
-    records = await history.packed(table.host.db, game.id, game.revision)
+    records = await history.chain(table.host.db, game.id, game.revision)
     written = exports.write(
         exports.Contents(await table.host.frozen(game, 0), game.name, game.first_commitment, records)
     )

@@ -7,12 +7,11 @@ import msgspec
 from msgspec import inspect
 
 from bot.host.engine.exports import Export
-from bot.store.drafted_goes import DraftedGo
-from bot.store.model import Draft, Game, HeldText
+from bot.store.model import Attendance, Draft, Game, HeldText
+from bot.store.own_parts import OwnPart
 from bot.store.posts import Post
 from bot.store.record import Record, digest
 from bot.store.schema import current_format
-from bot.store.stewardships import Stewardship
 from rules.catalogue import GAMES
 
 FILE = Path(__file__).with_name("shapes.json")
@@ -47,7 +46,7 @@ def _default(field):
 
 
 def digests():
-    stored = {"host": [Game, Draft, HeldText, Post, Export[Record], Stewardship, DraftedGo]}
+    stored = {"host": [Game, Draft, HeldText, Post, Export[Record], OwnPart, Attendance]}
     stored |= {
         name: [game.rules_type, game.state_type, game.order_type, game.event_type] for name, game in GAMES.items()
     }

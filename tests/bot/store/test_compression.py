@@ -1,4 +1,4 @@
-"""Format 1 kept positions as text. Its databases are deflated and compacted, whenever the power fails."""
+"""Format 1 kept positions as text. Its databases are deflated, bundled and compacted, whenever the power fails."""
 
 import shutil
 import sqlite3
@@ -6,13 +6,15 @@ import subprocess
 import sys
 import threading
 from contextlib import closing
+from functools import partial
 from pathlib import Path
 
 import pytest
 
-from bot.store import compression, database, history, schema
+from bot.store import bundles, compression, database, history, schema
 from bot.store.database import FILE_NAME, Database, Write
 from bot.store.record import read
+from tests.bot.store.kit import stored_chain
 
 ROOT = Path(__file__).parents[3]
 
@@ -46,15 +48,22 @@ def old(tmp_path):
     return Path(shutil.copy(ROOT / "tests/formats/1.0" / FILE_NAME, tmp_path))
 
 
-def rows(path, sql):
+def rows(path, sql, *values):
     with closing(sqlite3.connect(path)) as connection:
-        return connection.execute(sql).fetchall()
+        return connection.execute(sql, values).fetchall()
 
 
 def contents(path):
-    positions = rows(path, "SELECT * FROM positions ORDER BY 1, 2")
-    texts = [(*key, compression.inflate_text(body) if isinstance(body, bytes) else body) for *key, body in positions]
-    return texts, rows(path, "SELECT * FROM records ORDER BY 1, 2")
+    """The JSON of every record and position, and the other columns of both tables."""
+    if rows(path, "PRAGMA user_version") == [(1,)]:
+        both = "SELECT records.body, positions.body FROM records LEFT JOIN positions USING (game_id, revision)"
+        bodies = rows(path, f"{both} ORDER BY game_id, revision")
+        json = [(compression.inflate(record), position and position.encode()) for record, position in bodies]
+    else:
+        games = rows(path, "SELECT id FROM games ORDER BY id")
+        json = [each for (game_id,) in games for each in stored_chain(partial(rows, path), game_id).read()]
+    kinds = rows(path, "SELECT game_id, revision, kind, turn FROM records ORDER BY 1, 2")
+    return json, kinds, rows(path, "SELECT game_id, revision FROM positions ORDER BY 1, 2")
 
 
 @pytest.mark.parametrize(
@@ -62,7 +71,8 @@ def contents(path):
     [
         ("deflate(body)", 100, 1),
         pytest.param("RENAME TO positions", 0, 1, marks=pytest.mark.soak),
-        ("VACUUM", 2000, 2),
+        ("REPLACE INTO positions", 20, 2),
+        pytest.param("VACUUM", 2000, 2, marks=pytest.mark.soak),
         pytest.param("DELETE FROM facts", 0, 2, marks=pytest.mark.soak),
     ],
 )
@@ -78,9 +88,9 @@ def test_a_migration_that_is_killed_loses_nothing_and_the_next_start_gives_the_s
     assert contents(old) == contents(*schema.copies_before_migrations(old)) == before
     assert rows(old, "PRAGMA integrity_check") == [("ok",)]
     assert rows(old, "PRAGMA freelist_count") == [(0,)]
-    assert rows(old, "SELECT * FROM facts WHERE name = 'vacuum due'") == []
-    ((stored,),) = rows(old, "SELECT sum(length(body)) FROM positions")
-    assert stored < sum(len(text) for *_, text in before[0]) / 4
+    assert rows(old, "SELECT * FROM facts WHERE name = 'compaction due'") == []
+    assert rows(old, bundles.DUE) == []
+    assert len(rows(old, "SELECT DISTINCT game_id FROM bundles")) == 5
 
 
 def test_a_long_games_file_shrinks_to_a_quarter(old):
@@ -99,12 +109,12 @@ async def test_a_position_is_deflated_and_inflated_off_the_event_loop_and_goes_w
         monkeypatch.setattr(database, name, lambda body, real=real: threads.append(threading.get_ident()) or real(body))
     db, state = await Database.open(old.parent), '{"name":"Zoë 🐉"}'
     try:
-        written = compression.inflate((await history.packed(db, 1, 1))[0][0]).replace(b'"revision":1', b'"revision":99')
+        written = next((await history.chain(db, 1, 1)).read())[0].replace(b'"revision":1', b'"revision":99')
         await db.commit(*history.append(1, read(written), written, state))
         assert await history.position(db, 1, 99) == state
         assert len(threads) == 3
         assert threading.get_ident() not in threads
         await db.commit(Write("DELETE FROM games"))
-        assert await db.rows("SELECT * FROM positions") == []
+        assert await db.rows("SELECT 1 FROM positions UNION SELECT 1 FROM bundles") == []
     finally:
         await db.close()
