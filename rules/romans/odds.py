@@ -9,6 +9,7 @@ from msgspec import Struct
 from rules.core.dice import Whim
 from rules.core.errors import Refusal
 from rules.core.report import Odds
+from rules.core.versus import split_sides
 from rules.core.work import Budget
 from rules.romans import naming
 from rules.romans.orders import STANCES, STANDARD, roster, title
@@ -52,8 +53,8 @@ class _Party(Struct):
 
 def odds(rules: Rules, text: str, view: View | None) -> Odds:
     """The odds of the battle that the text describes. Raises Refusal."""
-    halves = re.split(r" (?:vs?\.?|versus|against|attacks) ", " ".join(text[:_LONGEST].lower().split()).strip('.!?"“”'))
-    if len(halves) != 2 or len(text) > _LONGEST:
+    halves = split_sides(text.lower(), _LONGEST)
+    if len(halves) != 2:
         raise Refusal(_HELP)
     if number := next((half for half in halves if half.isdecimal()), None):
         raise Refusal(f'Is "{number}" a count of troops, or a unit? Write "{number} infantry" or "army {number}".')

@@ -6,24 +6,27 @@ from bisect import bisect_left
 from rules.core.errors import Refusal
 from rules.core.prose import percent, quoted
 from rules.core.report import Odds
+from rules.core.versus import split_sides
 from rules.wargame import strength
 from rules.wargame.naming import find_area
 from rules.wargame.phrases import troops
 from rules.wargame.rulebook import Rules
 from rules.wargame.view import View
 
+_LONGEST = 200
 _FORM = "Give two strengths, as in 12 v 8. In a game, either can be an area instead, as in K8 v L8 or K8 v 40."
-_SIDES = re.compile(r"\s+(?:v\.?|vs\.?|versus|against|attacks?|to)\s+|\s*(?:-*>|→)\s*|(?<=\d)vs?(?=\d)", re.IGNORECASE)
 _OWNER = re.compile(r"(?i)(?:['’]s)? (?:army|force|troops|stack)$")
 _MINE = re.compile(r"(?i)me|(?:my |our )(?:main |largest |strongest )?(?:army|force|troops|stack)")
 _NUMBER = re.compile(r"[0-9]{1,9}")
 
 
 def odds(rules: Rules, text: str, view: View | None) -> Odds:
-    text = re.sub(r"(?i)^attack\s+", "", " ".join(text[:200].split())).strip('.!?"“”')
-    sides = _SIDES.split(text) if _SIDES.search(text) else text.split()
-    if view and len(sides) == 1 and not _NUMBER.fullmatch(text) and _area(rules, text, view) not in view.known.forces:
-        sides = ["me", text]
+    sides = split_sides(re.sub(r"(?i)^\s*attack\s+", "", text), _LONGEST, grid=True)
+    match sides:
+        case [both] if " " in both:
+            sides = both.split()
+        case [target] if view and not _NUMBER.fullmatch(target) and _area(rules, target, view) not in view.known.forces:
+            sides = ["me", target]
     if len(sides) != 2:
         raise Refusal(_FORM)
     area = None if _NUMBER.fullmatch(sides[1]) else _area(rules, sides[1], view)

@@ -7,6 +7,7 @@ from rules.core.errors import Refusal
 from rules.core.prose import many, percent, quoted
 from rules.core.report import Odds
 from rules.core.typed.lines import LINE_LIMIT, plain
+from rules.core.versus import split_sides
 from rules.warlords import sighting, ways
 from rules.warlords.battle import chances, forces, wave_chances
 from rules.warlords.language.nouns import Nouns
@@ -15,7 +16,6 @@ from rules.warlords.rulebook import Rules
 from rules.warlords.state import Army
 from rules.warlords.view import View
 
-_VERSUS = re.compile(r"\s*(?:(?<![^\W\d])(?:versus|against|vs?\.?)(?![^\W\d]))\s*", re.IGNORECASE)
 _ATTACK = re.compile(r"(?:attack )?(.+) with (.+)", re.IGNORECASE)
 _WAVES = re.compile(
     r",? (?:and )?then |(?<=\d)(?:, | and | ?[+&] ?)(?=(?:stack )?#?\d+(?:$|, | and | ?[+&]))", re.IGNORECASE
@@ -28,10 +28,7 @@ _FORM = 'Give each side\'s strengths, as in "6,6,8,9 v 5,8,9" or "4x5 v 9", or i
 
 
 def odds(rules: Rules, text: str, view: View | None) -> Odds:
-    if len(text) > LINE_LIMIT:
-        raise Refusal(f"That is over {LINE_LIMIT:,} characters. {_FORM}")
-    text = " ".join(plain(text).split()).strip("\"'“”.!?")
-    sides = _VERSUS.split(text)
+    sides = split_sides(plain(text), LINE_LIMIT)
     if len(sides) == 2 and all(map(_STRENGTHS.fullmatch, sides)):
         limit = rules.movement.stack
         ours, theirs = _strengths(rules, sides[0], limit), _strengths(rules, sides[1], 4 * limit)
@@ -40,7 +37,7 @@ def odds(rules: Rules, text: str, view: View | None) -> Odds:
     if len(sides) == 2 and (sides[1].isdecimal() or _COUNTED.match(sides[0])):
         number = sides[1] if sides[1].isdecimal() else sides[0].split()[0]
         raise Refusal(f"Is {quoted(number)} a strength, a number of armies or a stack? {_FORM}")
-    attack = _ATTACK.fullmatch(text)
+    attack = _ATTACK.fullmatch(" v ".join(sides))
     if view is None or not (attack or len(sides) == 2):
         raise Refusal(_FORM)
     return _in_play(view, *((attack[2], attack[1]) if attack else (sides[0], sides[1])))

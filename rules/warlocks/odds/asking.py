@@ -12,6 +12,7 @@ from rules.core.names import Names
 from rules.core.prose import listed, many, quoted
 from rules.core.report import Odds
 from rules.core.sheet import Seat
+from rules.core.versus import split_sides
 from rules.warlocks import fog, hints, stats
 from rules.warlocks.odds import field
 from rules.warlocks.odds.duels import POSITION_LIMIT, SIDE_LIMIT, Combatant, best_first, outlook
@@ -23,7 +24,6 @@ from rules.warlocks.view import View
 TEXT_LIMIT = 2000
 
 _FORM = 'Write attackers v defenders, as bonuses ("2,0 v 1") or as pieces ("2 armies v army, keep")'
-_VERSUS = re.compile(r"(?<![a-z])(?:vs?|versus|against|attacks?|attacking|(?:in)?to)(?![a-z])\.?|[-=]*>|→")
 _BETWEEN = re.compile(r"[,;&]|\b(?:and|with|behind|in|at)\b| \+ (?=\D|\d+ ?[a-z])")
 _BONUSES = re.compile(r"[+-]?\d{1,4}(?: [+-]?\d{1,4})*")
 _ITEM = re.compile(
@@ -40,11 +40,8 @@ def odds(rules: Rules, text: str, view: View | None = None) -> Odds:
 
     With a view, places stand for the pieces in them, and named pieces that attack a place are the reader's own.
     """
-    if len(text) > TEXT_LIMIT:
-        raise Refusal(f"A battle can be described in at most {TEXT_LIMIT:,} characters.")
-    plain = re.sub("[−–—]", "-", unicodedata.normalize("NFKC", text)).casefold()
-    sides = [side.strip(" .!?\"'“”`") for side in _VERSUS.split(" ".join(plain.split()))]
-    if len(sides) != 2 or not all(sides):
+    sides = split_sides(re.sub("[−–—]", "-", unicodedata.normalize("NFKC", text)).casefold(), TEXT_LIMIT)
+    if len(sides) != 2:
         raise Refusal(f"{_FORM}{', or as places (FROM v TO)' if view else ''}.")
     reader = _Reader(rules, view)
     theirs = reader.side(sides[1], "defense")

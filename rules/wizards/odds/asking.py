@@ -10,6 +10,7 @@ from msgspec.structs import replace
 from rules.core.errors import Refusal
 from rules.core.names import Fit, Match, Names, fold
 from rules.core.prose import listed, many, quoted
+from rules.core.versus import split_sides
 from rules.wizards import descriptions, naming
 from rules.wizards.geography import region_of, spot
 from rules.wizards.rulebook import Rules
@@ -30,7 +31,6 @@ _HELP = (
     'Name the attacker and then the defender, as in "60 swordsmen, 10 archers v 80 militia in forest", '
     '"27,1 v 27,5" or "Orla and 40 cavalry v Bo\'s city".'
 )
-_VERSUS = re.compile(r" (?:vs?\.?|versus|against|attacks?|attacking) ")
 _THOUSANDS = re.compile(r"(?<=\d),(?=\d{3}\b)")
 _SHIRE = re.compile(r"(?:shire )?\(?(\d{1,6})[,.] ?([1-5])\)?")
 _SHIRES_COMMA = re.compile(r"(?<=\d),(?:(?=[1-5]\b)| (?=[1-5]$))")
@@ -93,9 +93,8 @@ class Question:
 
 def read_question(rules: Rules, view: View | None, text: str) -> Question:
     """Raises Refusal. `view` is a player's, or None for anyone else."""
-    plain = _THOUSANDS.sub("", " ".join(text[:_LONGEST].lower().replace("’", "'").split()).strip('.!?"“”'))
-    halves = _VERSUS.split(plain)
-    if len(halves) != 2 or len(text) > _LONGEST:
+    halves = [_THOUSANDS.sub("", half) for half in split_sides(text.lower().replace("’", "'"), _LONGEST)]
+    if len(halves) != 2:
         raise Refusal(_HELP)
     reader = _Reader(rules, view)
     attacker, _ = reader.side(halves[0], attacking=True)

@@ -65,7 +65,7 @@ def test_the_headline_says_what_the_sides_were_taken_to_be(text, attacker, defen
         ("5 demons v 5 militia", "know of no unit"),
         ("5 militia v 5 militia in custard", "neither a shire nor a terrain"),
         ("10001 militia v 1 militia", "10,000"),
-        ("1 militia v " + "1 militia, " * 40, "Name the attacker"),
+        ("1 militia v " + "1 militia, " * 40, "at most 300 characters"),
     ],
 )
 def test_what_cannot_be_known_or_read_is_refused(text, why):
