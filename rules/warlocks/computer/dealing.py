@@ -153,6 +153,8 @@ def _aid(worth: Worth) -> Iterator[TradeOffer]:
 def _purchases(worth: Worth) -> Iterator[TradeOffer]:
     """Research, for Mana: a better rate than donating gives it, and Mana for a rival who is short of that."""
     survey = worth.survey
+    if survey.rules.fog:  # the offer is public, and would tell everyone who is short of Mana
+        return
     gives, gets = Goods({MANA: 6}), Goods({RESEARCH: 9})
     for rival in survey.rivals:
         needy = survey.state.warlocks[rival].mana < gives.amounts[MANA]

@@ -155,3 +155,11 @@ def test_a_teammate_has_what_can_be_spared_for_nothing():
     view = ada(POSITION + "teams: {Team Sun: [Ada, Bo]}")
     assert reply(view, Trade("Bo", "Ada", goods(), goods(3)), "easy").accepts
     assert not reply(view, Trade("Bo", "Ada", goods(), goods(0, 0, "D")), "easy").accepts
+
+
+@pytest.mark.parametrize("fog", [False, True])
+def test_it_offers_mana_to_a_poor_rival_unless_fog_keeps_that_poverty_secret(fog):
+    position = "turn: 8\n" + POSITION.replace("mana: 8", "mana: 20").replace("mana: 15", "mana: 0")
+    dear = {kind: {"upkeep": 100} for kind in RULES.units}  # so that it has no better use for its Mana
+    made = offers(ada(position, default_rules(fog=fog, units=dear)), "hard")
+    assert any("You could use Mana" in offer.why for offer in made) is not fog
