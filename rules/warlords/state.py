@@ -93,6 +93,8 @@ class Offer(Struct, frozen=True):
     city: str
     price: int
     allies: tuple[str, ...] = ()
+    selective: bool = False
+    """Whether they join no stack that they would hinder. Those offered by 1.0 join any, as its drafts count on."""
 
 
 class Player(Struct, omit_defaults=True):

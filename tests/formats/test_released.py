@@ -9,7 +9,7 @@ import pytest
 
 from bot.host.actions import drafts, gm_tools, queries
 from bot.host.engine import exports
-from bot.host.engine.frozen import Frozen, load_state
+from bot.host.engine.frozen import Frozen, dump, load_orders, load_state, plain
 from bot.host.engine.playing import Run
 from bot.host.engine.rulebooks import load_ruleset
 from bot.host.offline import audit
@@ -93,3 +93,15 @@ def test_house_rules_with_a_map_take_effect_and_can_be_played(path):
     state = ruleset.setup(ruleset.trial_sheets(2, 0), Dice(key_from_seed(0))).state
     assert {"Ashby", "Jetty"} <= set(ruleset.places(ruleset.view(state, None)))
     assert_computers_play_on(ruleset, state)
+
+
+def test_a_warlords_draft_of_1_0_finds_its_new_hero_in_the_stack_that_1_0_chose():
+    ruleset = load_ruleset("warlords", preset="vale")
+    players = {"Ada": {"empire": "elvallie", "gold": 300}, "Bo": {"empire": "sirians"}}
+    players["Ada"]["stacks"] = {1: {"at": "elvallie", "armies": ["giants"]}}
+    stored = plain(ruleset.read_scenario({"players": players}, None, None).state)
+    stored["players"]["Ada"]["offer"] = {"name": "Brida", "city": "elvallie", "price": 300, "allies": ["dragons"]}
+    draft = load_orders(ruleset, b'[{"verb":"hire"},{"verb":"split","stack":1,"part":[["Brida",1]]}]')
+    after = ruleset.resolve(load_state(ruleset, dump(stored)), {"Ada": draft}, (), Dice(key_from_seed(0))).state
+    stacks = after.players["Ada"].stacks.values()
+    assert [[army.kind for army in stack.armies] for stack in stacks] == [["giants", "dragons"], ["hero"]]

@@ -132,7 +132,7 @@ class Loader:
         if offer := form.offer:
             at = (*path, "offer")
             name, city = self._name(offer.name, at), self._city_key(offer.city, at)
-            player.offer = Offer(name, city, max(0, offer.price), self._kinds(offer.allies, at))
+            player.offer = Offer(name, city, max(0, offer.price), self._kinds(offer.allies, at), selective=True)
         return player
 
     def _check_empires(self, players: dict[str, Player], cities: dict[str, City]) -> None:

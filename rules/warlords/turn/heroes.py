@@ -54,7 +54,7 @@ def make_offer(turn: Turn) -> None:
     if price <= turn.me.gold and names:
         name, city = names[turn.roll("hero", len(names)) - 1], cities[turn.roll("hero", len(cities)) - 1]
         allies = roll_allies(turn, terms.most_allies) if turn.chance("hero", terms.allies) else ()
-        turn.me.offer = Offer(name, city, price, allies)
+        turn.me.offer = Offer(name, city, price, allies, selective=True)
         turn.tell(Offered(turn.seat, turn.me.offer))
 
 
@@ -68,11 +68,11 @@ def hire(turn: Turn, order: Hire) -> None:
     if sum(crowd.values()) + len(company) > 4 * rules.movement.stack:
         raise Refusal(f"There is no room for {offer.name} in {rules.cities[offer.city].name}. Move some armies out.")
     turn.pay(offer.price, offer.name)
-    if offer.allies and min(crowd.values()) + len(company) <= rules.movement.stack:
+    if offer.selective and offer.allies and min(crowd.values()) + len(company) <= rules.movement.stack:
         turn.form(turn.seat, min(crowd, key=crowd.__getitem__), company)
     else:
         for army in company:
-            quarter(turn, turn.seat, offer.city, army)
+            quarter(turn, turn.seat, offer.city, army, selective=offer.selective)
     _hero(turn, offer.name)[0].rest = ""
     turn.me.offer = None
     turn.tell(Hired(turn.seat, offer))

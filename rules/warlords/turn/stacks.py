@@ -56,11 +56,19 @@ def disband(turn: Turn, order: Disband) -> None:
 
 
 def quarter(
-    turn: Turn, seat: Seat, place: str | int, army: Army, *, spill: bool = False, goal: Goal | None = None
+    turn: Turn,
+    seat: Seat,
+    place: str | int,
+    army: Army,
+    *,
+    spill: bool = False,
+    goal: Goal | None = None,
+    selective: bool = True,
 ) -> bool:
     """Puts a new army in a place, or a navy on the water beside it. Returns whether there was room.
 
-    It joins a stack that has the same `goal`, if one will have it. With `spill`, a square beside will do.
+    It joins a stack that has the same `goal`, and, if `selective`, that it would not hinder. With `spill`, a square
+    beside will do.
     """
     rules, land, limit = turn.rules, turn.rules.geography, turn.rules.movement.stack
     afloat = army.kind in rules.navies
@@ -72,7 +80,8 @@ def quarter(
         crowd[stack.at] += len(stack.armies) if owner == seat else limit
     free = [s for s in squares if crowd[s] < limit and can_stand(rules, [army], s) and _is_open(turn, seat, s)]
     near = {key: each for _, key, each in there if each.at in free and each.at in inside and each.goal == goal}
-    if not afloat and (number := host_for(rules, [army], near)):
+    any_host = min(near, key=lambda key: near[key].rest == "parked", default=None)
+    if not afloat and (number := host_for(rules, [army], near) if selective else any_host):
         near[number].armies.append(army)
         wake_if_full(rules, near[number])
     elif free:
