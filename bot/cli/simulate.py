@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Literal
 
 import typer
 
@@ -25,18 +25,24 @@ def simulate(
     rules: Annotated[Path | None, typer.Option(metavar="FILE", help="House rules.")] = None,
     preset: Annotated[str | None, typer.Option(metavar="NAME", help="A preset, under any house rules.")] = None,
     as_json: Annotated[bool, typer.Option("--json", help="Print JSON alone.")] = False,
+    pace: Annotated[
+        Literal["in turn", "together"] | None, typer.Option(help="Of a seat-by-seat game; by default in turn.")
+    ] = None,
 ) -> None:
     """Play computer games on all cores, and print a balance table."""
     if not 1 <= games <= MOST_GAMES:
         raise Refusal(f"--games must be from 1 to {MOST_GAMES:,}, not {games}.")
     ruleset = trial_ruleset(game, preset=preset, house=yaml_file(rules) if rules else None)
     levels = read_levels(ruleset, seats)
-    trials = list(progress(play_many(ruleset, levels, range(seed, seed + games)), games, "Playing"))
+    if pace == "in turn" and not ruleset.stepwise:
+        raise Refusal(f"In {ruleset.title} everyone always plays at once, so leave out --pace.")
+    together = pace == "together" and ruleset.stepwise
+    trials = list(progress(play_many(ruleset, levels, range(seed, seed + games), together=together), games, "Playing"))
     if as_json:
         say_json({"games": [{key: getattr(trial, key) for key in _JSON_KEYS} for trial in trials]})
         return
     played_as = f"{games:,} games, seeds {seed} to {seed + games - 1}" if games > 1 else f"1 game, seed {seed}"
-    say(f"{ruleset.title}: {played_as}; seats {','.join(levels)}")
+    say(f"{ruleset.title}: {played_as}; seats {','.join(levels)}" + "; pace together" * together)
     say(_tables(weigh(ruleset, levels, trials)))
 
 

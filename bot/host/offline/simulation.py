@@ -12,6 +12,7 @@ from msgspec import Struct
 
 from bot.host.engine import stewarding
 from bot.host.engine.bargaining import bargain
+from bot.host.engine.jobs import first_position
 from bot.host.engine.opaque import HostedRuleset
 from bot.host.engine.playing import Run, require_computer, status_of
 from bot.host.engine.rulebooks import load_ruleset
@@ -68,21 +69,24 @@ def read_levels(ruleset: HostedRuleset, text: str | None) -> list[str]:
     return levels
 
 
-def play(ruleset: HostedRuleset, levels: Sequence[str], seed: int) -> Trial:
+def play(ruleset: HostedRuleset, levels: Sequence[str], seed: int, *, together: bool = False) -> Trial:
     """One game to its end. The seed alone decides its sheets, its dice and its players' whims."""
     sheets = ruleset.trial_sheets(len(levels), seed)
     seats = [sheet.name for sheet in sheets]
     level_of = {seat: level for seat, level in zip(seats, levels, strict=True) if level != STEWARDED}
     delegations = {seat: stewarding.routine(ruleset) for seat in seats if seat not in level_of}
     seated = [sheet.played_at(level_of.get(sheet.name)) for sheet in sheets]
-    state = ruleset.setup(seated, Dice(key_from_seed(f"{seed}/setup"))).state
+    state = first_position(ruleset, seated, "", Dice(key_from_seed(f"{seed}/setup")), together=together).state
     sides = _sides(ruleset, sheets, list(ruleset.standing(state).scores))
     step = turns = 0
     agreed: list[Trade] = []
     while (standing := status_of(ruleset, state)).ending is None:
         step, turns = step + 1, standing.turn
         run = Run(ruleset, state, Dice(key_from_seed(f"{seed}/{step}")), level_of, f"{seed}/{step}", delegations)
-        stewarded.close(run, delegations, f"{seed}/{step}", agreed)
+        if together and run.phase.one_by_one:
+            stewarded.close_round(run, delegations, f"{seed}/{step}")
+        else:
+            stewarded.close(run, delegations, f"{seed}/{step}", agreed)
         state, agreed = run.state, bargain(ruleset, run.state, level_of, f"{seed}/{step}").agreed
     return Trial(seed, turns, standing.ending, sorted(seats.index(seat) for seat in standing.winners), sheets, sides)
 
@@ -94,9 +98,11 @@ def _sides(ruleset: HostedRuleset, sheets: Sequence[Sheet], order: Sequence[Seat
     return [labels.get(sheet.answers[START], sheet.answers[START]) for sheet in sheets]
 
 
-def play_many(ruleset: HostedRuleset, levels: Sequence[str], seeds: range, cores: int | None = None) -> Iterator[Trial]:
+def play_many(
+    ruleset: HostedRuleset, levels: Sequence[str], seeds: range, cores: int | None = None, *, together: bool = False
+) -> Iterator[Trial]:
     """A game for each seed, in order, shared among that many processes: by default one for each core."""
-    game = partial(play, ruleset, levels)
+    game = partial(play, ruleset, levels, together=together)
     processes = min(cores or _cores(), len(seeds) // _GAMES_TO_A_TASK)
     if processes <= 1:
         yield from map(game, seeds)

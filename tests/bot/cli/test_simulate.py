@@ -5,6 +5,7 @@ import json
 import pytest
 
 from bot.cli import main
+from bot.host.engine.playing import Run
 from bot.host.offline.balance import weigh
 from bot.host.offline.simulation import Trial, play, play_many, trial_ruleset
 from rules.core.sheet import Sheet
@@ -54,12 +55,29 @@ def test_a_side_is_a_power_or_else_a_place_in_the_order_of_play(run):
     assert "Place in order" in run("wargame", *two, rules=b"turn_limit: 1\n")[1]
 
 
+def test_the_pace_together_plays_each_round_from_one_seat_further_on(run, monkeypatch):
+    openers, close_round = [], Run.close_round
+
+    def watched(self, drafts):
+        openers.append(self.standing.acting)
+        close_round(self, drafts)
+
+    monkeypatch.setattr(Run, "close_round", watched)
+    words = ("wargame", "--games", "1", "--seats", "easy,easy,stewarded")
+    assert "together" not in run(*words)[1]
+    assert not openers
+    assert "; pace together" in run(*words, "--pace", "together")[1]
+    assert len(set(openers[:3])) == 3
+    assert openers[3:] == openers[:1]
+
+
 @pytest.mark.parametrize(
     ("words", "rules", "cause"),
     [
         (["--seats", "hard,brutal"], SHORT, "brutal"),
         (["--seats", "hard"], SHORT, "2 to 8 seats"),
         (["--games", "0"], SHORT, "from 1 to 100,000"),
+        (["--pace", "in turn"], SHORT, "always plays at once"),
         (["chess"], SHORT, "chess"),
         ([], b"turn_limt: 4\n", "turn_limit"),
     ],
