@@ -9,12 +9,12 @@ from rules.warlords.computer.batch import Batch
 from rules.warlords.computer.levels import STEWARD
 from rules.warlords.computer.strikes import strikes
 from rules.warlords.computer.survey import Charge, Rivals
-from rules.warlords.orders import Attack, Disband, Drop, Fortify, Gather, Join, Move, Order, Produce
+from rules.warlords.orders import Accept, Attack, Disband, Drop, Fortify, Gather, Join, Move, Order, Produce
 from rules.warlords.rulebook import Rules
 from rules.warlords.stewards import departments as kinds
 from rules.warlords.stewards import routine
 from rules.warlords.stewards.departments import DEPARTMENTS, cities_in_care, parts, stack_key, stacks_in_care
-from rules.warlords.view import View
+from rules.warlords.view import View, surrendered
 
 __all__ = ["DEPARTMENTS", "parts", "steward"]
 
@@ -22,6 +22,8 @@ __all__ = ["DEPARTMENTS", "parts", "steward"]
 def steward(view: View, delegation: Delegation, own: Sequence[Order], whim: Whim) -> list[StewardOrder[Order]]:
     if view.seat != view.state.acting or view.state.ending:
         return []
+    if delegation.covers(kinds.ARMIES) and surrendered(view.rules, view.state, view.state.acting):
+        return [StewardOrder(kinds.ARMIES, Accept(), "accept the surrender")]
     work = _Work(view, delegation, own, whim)
     work.equip_heroes()
     work.govern_cities()

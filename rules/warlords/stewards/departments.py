@@ -34,7 +34,9 @@ DEPARTMENTS = (
         ("walls", "upkeep", "gold", "building", "treasury"),
     ),
     Department(HEROES, "Heroes", "Hires them, and has them search", "🦸", ("hero", "searching"), routine=False),
-    Department(ARMIES, "Armies", "Attacks, besieges and raids", "⚔️", ("war", "stacks", "attacks"), routine=False),
+    Department(
+        ARMIES, "Armies", "Attacks, raids, and accepts a surrender", "⚔️", ("war", "stacks", "attacks"), routine=False
+    ),
 )
 _ABOUT = 100
 

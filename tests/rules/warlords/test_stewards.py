@@ -2,7 +2,7 @@
 
 from rules.core.dice import Dice, Whim, key_from_seed
 from rules.core.stewards import Delegation
-from rules.warlords.orders import Attack, Gather, Halt, Hire, Join, March, Move, Produce, Search, Split
+from rules.warlords.orders import Accept, Attack, Gather, Halt, Hire, Join, March, Move, Produce, Search, Split
 from rules.warlords.stewards import DEPARTMENTS, parts, steward
 from rules.warlords.turn import resolve
 from rules.warlords.view import View
@@ -101,3 +101,10 @@ def test_heroes_are_hired_and_search_but_attack_nobody():
     orders = served({"heroes": True})
     assert orders[:2] == [Hire(), Search(1, "old_barrow")]
     assert not [order for order in orders if isinstance(order, Attack)]
+
+
+def test_only_the_steward_of_armies_accepts_a_surrender():
+    held = ", ".join(f"{key}: {{owner: Ada}}" for key in ("loremark", "enmouth", "khamar", "kor", "troy"))
+    text = f"cities: {{{held}}}\nplayers: {{Ada: {{empire: elvallie}}, Bo: {{empire: sirians, yields_to: Ada}}}}"
+    assert served({"armies": True}, text=text) == [Accept()]
+    assert Accept() not in served(ROUTINE, text=text)
