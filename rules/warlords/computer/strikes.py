@@ -1,6 +1,7 @@
 """The battles that can be fought this turn. A siege goes one wave to a batch, each judged by how the last one went."""
 
 from collections import defaultdict
+from collections.abc import Callable
 
 from rules.warlords.armies import points
 from rules.warlords.battle import win_chance
@@ -8,15 +9,17 @@ from rules.warlords.computer.bands import Band
 from rules.warlords.computer.survey import Survey
 from rules.warlords.orders import Attack, Order
 from rules.warlords.rulebook import Place
+from rules.warlords.state import Stack
 from rules.warlords.ways import strikes_now
 
 _SAFE_AMBUSH = 0.8
+_POUNCE = 5
+"""The most squares from which it ambushes."""
 
 
 def strikes(survey: Survey) -> list[Order]:
     """The next batch of attacks. The first is sure to be fought, so a turn always comes to an end."""
-    rules = survey.rules
-    ready = {band: left for band in survey.bands if (left := points(rules, band.armies)) >= rules.movement.attack}
+    ready = _ready(survey, survey.may_strike)
     near: dict[str, list[Band]] = defaultdict(list)
     for band, left in ready.items():
         for cost, key in survey.nearest(band):
@@ -33,7 +36,13 @@ def strikes(survey: Survey) -> list[Order]:
                 orders.append(Attack(first.number, key, first.part))
                 for band in waves:
                     del ready[band]
-    return orders or (_ambushes(survey, ready) if survey.level.cunning else [])
+    return orders or (_ambushes(survey) if survey.level.cunning else [])
+
+
+def _ready(survey: Survey, wanted: Callable[[Stack], bool]) -> dict[Band, int]:
+    """The bands of the wanted stacks that can still attack, each with its points."""
+    rules, bands = survey.rules, survey.bands_of(key for key, stack in survey.me.stacks.items() if wanted(stack))
+    return {band: left for band in bands if (left := points(rules, band.armies)) >= rules.movement.attack}
 
 
 def _waves(survey: Survey, bands: list[Band], key: str) -> list[Band]:
@@ -44,15 +53,19 @@ def _waves(survey: Survey, bands: list[Band], key: str) -> list[Band]:
     return sorted(bands, key=lambda band: (band.led, -band.power))
 
 
-def _ambushes(survey: Survey, ready: dict[Band, int]) -> list[Order]:
+def _ambushes(survey: Survey) -> list[Order]:
     """Attacks on stacks in the open, which have no walls, and whose heroes leave their artifacts."""
     land = survey.land
     orders: list[Order] = []
     hunted = [stack for seat in survey.foes for stack in survey.state.players[seat].stacks.values()]
     exposed = {stack.at: land.xy(stack.at) for stack in hunted if stack.at not in land.city_at}
-    for band, left in ready.items():
-        (x, y), reach = land.xy(band.at), min(5, left // 2)
-        for at in [at for at, (east, south) in exposed.items() if abs(east - x) <= reach and abs(south - y) <= reach]:
+
+    def prey(at: int, reach: int) -> list[int]:
+        x, y = land.xy(at)
+        return [at for at, (east, south) in exposed.items() if -reach <= east - x <= reach and abs(south - y) <= reach]
+
+    for band, left in _ready(survey, lambda stack: bool(prey(stack.at, _POUNCE))).items():
+        for at in prey(band.at, min(_POUNCE, left // 2)):
             if (
                 win_chance(survey.rules, survey.state, survey.seat, band.armies, at) >= _SAFE_AMBUSH
                 and survey.dares(band, at)

@@ -1,7 +1,7 @@
 """The position as a computer player weighs it: what it can spare, what it wants, and how far away that is."""
 
 from collections import Counter, defaultdict
-from collections.abc import Sequence, Set
+from collections.abc import Iterable, Sequence, Set
 from functools import cached_property, lru_cache
 from itertools import islice
 from typing import NamedTuple
@@ -31,11 +31,23 @@ _HEROS_ODDS = 0.97
 """A hero dies with a lost battle, so goes into none with a chance below this."""
 
 
+@lru_cache(maxsize=8)
+def _city_fields(land: Geography, foot: Gait) -> dict[str, Sequence[int]]:
+    """The points on foot from each square to each city."""
+    return {key: land.distances(foot, land.squares[key]) for key in dict.fromkeys(land.city_at.values())}
+
+
 @lru_cache(maxsize=4096)
 def _cities_by_distance(land: Geography, foot: Gait, at: int) -> tuple[str, ...]:
     """The cities that can be walked to from a square, the nearest first."""
-    costs = [(land.distances(foot, land.squares[key])[at], key) for key in dict.fromkeys(land.city_at.values())]
-    return tuple(key for cost, key in sorted(costs) if cost < FAR)
+    costs = [(field[at], key) for key, field in _city_fields(land, foot).items()]
+    return tuple([key for cost, key in sorted(costs) if cost < FAR])
+
+
+@lru_cache(maxsize=256)
+def _surroundings(land: Geography, foot: Gait, key: str) -> dict[int, int]:
+    """The squares outside a city or site that are within the horizon, each with the points on foot from there."""
+    return {at: away for at, away in enumerate(land.distances(foot, land.squares[key])) if 0 < away <= _HORIZON}
 
 
 class Rivals:
@@ -48,6 +60,9 @@ class Rivals:
         stacks = [stack for seat in self.seats for stack in state.players[seat].stacks.values()]
         self.squares = [stack.at for stack in stacks]
         self._armies = [stack.armies for stack in stacks]
+        self._on: dict[int, list[int]] = {}
+        for index, at in enumerate(self.squares):
+            self._on.setdefault(at, []).append(index)
         self._might: dict[int, tuple[int, float]] = {}
         self._threats: dict[Place, float] = {}
         land = view.rules.geography
@@ -77,8 +92,8 @@ class Rivals:
         if isinstance(place, int):
             walking, flying = [], list(enumerate(self.squares))
         else:
-            field, flying = land.distances(self._rules.walking, inside), self._aloft
-            walking = [(index, field[at]) for index, at in enumerate(self.squares) if 0 < field[at] <= _HORIZON]
+            near, flying = _surroundings(land, self._rules.walking, place), self._aloft
+            walking = sorted([(index, near[at]) for at in self._on.keys() & near.keys() for index in self._on[at]])
         aways = [(index, _FLIGHT * land.apart(at, inside[0])) for index, at in flying]
         return walking + [(index, away) for index, away in aways if 0 < away <= _HORIZON]
 
@@ -104,15 +119,15 @@ class Survey:
             for stack in player.stacks.values():
                 if stack.at in city_at:
                     self.garrisons[city_at[stack.at]] += stack.armies
-        self._fields: dict[Place, Sequence[int]] = {}
+        self._to_cities = _city_fields(self.land, self.rules.walking)
         self._defences: dict[str, float] = {}
         self._nearest: dict[int, list[tuple[int, str]]] = {}
 
     def field(self, place: Place) -> Sequence[int]:
         """A distance field: the least points on foot from each square to the goal."""
-        if place not in self._fields:
-            self._fields[place] = self.land.distances(self.rules.walking, self.land.spread(place))
-        return self._fields[place]
+        if place in self._to_cities:
+            return self._to_cities[str(place)]
+        return self.land.distances(self.rules.walking, self.land.spread(place))
 
     def square(self, place: Place) -> int:
         return self.land.spread(place)[0]
@@ -131,7 +146,7 @@ class Survey:
     def _prizes_near(self, at: int) -> list[tuple[int, str]]:
         if at not in self._nearest:
             keys = filter(self.prizes.__contains__, _cities_by_distance(self.land, self.rules.walking, at))
-            self._nearest[at] = [(self.field(key)[at], key) for key in islice(keys, _CHOICES)]
+            self._nearest[at] = [(self._to_cities[key][at], key) for key in islice(keys, _CHOICES)]
         return self._nearest[at]
 
     @cached_property
@@ -142,7 +157,7 @@ class Survey:
     @cached_property
     def roomy(self) -> bool:
         """Whether a neutral city still lies near one of its own."""
-        return any(field[at] <= _ELBOW_ROOM for field in map(self.field, self.mine) for at in self.neutral)
+        return any(field[at] <= _ELBOW_ROOM for at in self.neutral for field in map(self.field, self.mine))
 
     @cached_property
     def foes(self) -> dict[str, int]:
@@ -229,15 +244,25 @@ class Survey:
     @cached_property
     def bands(self) -> list[Band]:
         """Every stack but the navies, less what its cities must keep."""
-        if self._charge and not self._charge.stacks:
-            return []
-        kept = {id(army) for key in self.mine if self.garrisons[key] for army in self._guards(key)}
+        return self.bands_of(self.me.stacks)
+
+    def bands_of(self, numbers: Iterable[int]) -> list[Band]:
+        stacks, city_at = self.me.stacks, self.land.city_at
+        free = [number for number in numbers if self.is_free(number) and not ships(self.rules, stacks[number].armies)]
+        homes = {city_at.get(stacks[number].at) for number in free}
+        kept = {id(army) for key in self.mine if key in homes for army in self._guards(key)}
         return [
-            Band(self.rules, number, stack, spare)
-            for number, stack in self.me.stacks.items()
-            if self.is_free(number) and not ships(self.rules, stack.armies)
-            if (spare := [army for army in stack.armies if id(army) not in kept or number in self.whole])
+            Band(self.rules, number, stacks[number], spare)
+            for number in free
+            if (spare := [army for army in stacks[number].armies if id(army) not in kept or number in self.whole])
         ]
+
+    def may_strike(self, stack: Stack) -> bool:
+        """False if no part of the stack could reach a prize this turn, which is quicker to tell than what it can spare."""
+        if any(self.rules.armies[army.kind].flying for army in stack.armies):
+            return True
+        near = self._prizes_near(stack.at)
+        return bool(near) and near[0][0] <= max([army.points for army in stack.armies]) + 1
 
     def _guards(self, key: str) -> list[Army]:
         """The armies left as garrisons: the weakest and slowest. Heroes, flyers and allies do more in the field.
