@@ -319,7 +319,7 @@ class Ruleset(ABC, Generic[RulesT, StateT, ViewT, OrderT, EventT]):
         return Outcome(state, [])
 
     def fellow_victors(self, state: StateT, seat: Seat) -> tuple[Seat, ...]:
-        """Those besides its team who win with that seat when the others concede to it."""
+        """Those besides its team who win with that seat when the others concede to it, or only computers are left."""
         return ()
 
     @classmethod

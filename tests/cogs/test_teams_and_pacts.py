@@ -6,7 +6,7 @@ import pytest
 from bot.host.actions import queries
 from bot.host.engine import exports
 from bot.host.offline import audit
-from rules.core.trade import Goods, Pact, Pitch, Trade
+from rules.core.trade import Goods, Pact, Trade, TradeOffer
 from rules.warlocks.ruleset import Warlocks
 from tests.cogs.kit import labels_of, text_of
 
@@ -104,7 +104,7 @@ async def test_a_computer_gives_its_reason_and_a_counter_offer_that_can_be_taken
 @pytest.mark.soak
 async def test_computers_ask_a_person_ever_more_seldom_and_never_ping(table, monkeypatch):
     def eager(self, view, level, whim):
-        return [Pitch(Trade(view.seat, "Ada", Goods(), Goods(), Pact("peace", 2)), "Please.")]
+        return [TradeOffer(Trade(view.seat, "Ada", Goods(), Goods(), Pact("peace", 2)), "Please.")]
 
     monkeypatch.setattr(Warlocks, "offers", eager)
     monkeypatch.setattr(Warlocks, "computer", lambda *_: [])

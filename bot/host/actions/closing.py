@@ -135,7 +135,7 @@ async def open_next(host: Host, change: Change, played: jobs.Played) -> None:
     elif _only_computers_are_left(game):
         scores = played.standing.scores
         leaders = tuple(seat for seat, score in scores.items() if score == max(scores.values()))
-        await endings.end_early(host, change, endings.COMPUTERS_LEFT, leaders)
+        await endings.award(host, change, endings.COMPUTERS_LEFT, leaders)
     else:
         await queued_goes.carry_over(host, change, queues)
         absences.count_missed(change, silent, phased_turn)

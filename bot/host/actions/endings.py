@@ -4,6 +4,7 @@ from bot.host.actions import publishing
 from bot.host.core import chain
 from bot.host.core.change import Change
 from bot.host.core.host import Host
+from bot.host.engine import jobs
 from bot.host.engine.frozen import catalogued
 from bot.store import games, outbox
 from bot.store.model import Game, Phase
@@ -46,6 +47,12 @@ def conclude(change: Change, ending: str, winners: tuple[Seat, ...] = ()) -> Non
     game.offers = []
     change.write(games.drop_drafts(game.id), outbox.release(game.id, change.now))
     change.post(Finale())
+
+
+async def award(host: Host, change: Change, ending: str, seats: tuple[Seat, ...]) -> None:
+    """Ends the game early as a win for those seats, which they share with their allies."""
+    allies = await host.workers.run_small(jobs.fellow_victors, await host.position(change.game), seats)
+    await end_early(host, change, ending, tuple(dict.fromkeys((*seats, *allies))))
 
 
 async def end_early(host: Host, change: Change, ending: str, winners: tuple[Seat, ...] = ()) -> None:

@@ -8,7 +8,7 @@ from bot.host.core.change import Change
 from bot.host.core.guards import require_playing, require_seat
 from bot.host.core.host import Host
 from bot.host.core.seat_names import find_chair
-from bot.host.engine import jobs, tally
+from bot.host.engine import tally
 from bot.host.time.dates import read_moment
 from bot.store.model import Chair, Game, Motion, Pause, Vote
 from bot.store.posts import Action, Button, Moment, Name, Span, calling
@@ -119,7 +119,6 @@ async def _carry(host: Host, change: Change, vote: Vote) -> None:
         *(deadlines.when(game) if vote.motion in tally.BY_MAJORITY else ()),
     )
     if vote.winner is not None:
-        allies = await host.workers.run_small(jobs.fellow_victors, await host.position(game), vote.winner)
-        await endings.end_early(host, change, endings.CONCESSION, (vote.winner, *allies))
+        await endings.award(host, change, endings.CONCESSION, (vote.winner,))
     elif vote.motion not in tally.BY_MAJORITY:
         await endings.end_early(host, change, endings.DRAW if vote.motion == "draw" else endings.CANCELLED)

@@ -215,6 +215,7 @@ def factions(position: Position) -> dict[str, tuple[Seat, ...]]:
     return {name: tuple(seats) for name, seats in ruleset.factions(load_state(ruleset, position.state)).items()}
 
 
-def fellow_victors(position: Position, seat: Seat) -> tuple[Seat, ...]:
+def fellow_victors(position: Position, seats: Sequence[Seat]) -> list[Seat]:
     ruleset = position.frozen.open()
-    return ruleset.fellow_victors(load_state(ruleset, position.state), seat)
+    state = load_state(ruleset, position.state)
+    return [ally for seat in seats for ally in ruleset.fellow_victors(state, seat)]

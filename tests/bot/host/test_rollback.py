@@ -7,6 +7,8 @@ from bot.host.actions.amendments import Amendment
 from bot.host.core.guards import Actor
 from bot.store.database import Write
 from rules.core.errors import Refusal
+from rules.core.trade import Goods, Pact, Trade, TradeOffer
+from rules.warlocks.ruleset import Warlocks
 from tests.bot.host.table import ADA, BO, CY, DEE, GM, miss
 
 
@@ -25,6 +27,22 @@ async def test_a_rollback_undoes_missed_turns_extensions_votes_and_the_loss_of_a
     assert [(c.user_id, c.missed, c.extensions_used) for c in game.chairs] == [(ADA, 0, 0), (BO, 1, 0)]
     assert game.vote is None
     assert table.mail.heard(f"Bo goes back to @{BO}") == table.mail.heard("dropped by the rollback") == 1
+
+
+async def test_computers_offers_in_undone_turns_do_not_make_the_next_ones_rarer(table, monkeypatch):
+    def eager(self, view, level, whim):
+        return [TradeOffer(Trade(view.seat, "Ada", Goods(), Goods(), Pact("peace", 2)), "Please.")]
+
+    async def asked():
+        await table.ready(ADA)
+        game = await table.game()
+        return len(game.offers), game.chair("Ada").quiet_until, game.chair("Ada").offers_passed
+
+    monkeypatch.setattr(Warlocks, "offers", eager)
+    await table.begin([ADA], computers=2)
+    assert await asked() == (1, 5, 1)
+    await roll_back(table, 1)
+    assert await asked() == (1, 5, 1)
 
 
 async def test_a_player_who_came_back_is_not_away_again_through_undone_turns(table):
