@@ -47,6 +47,6 @@ class Lookup(commands.Cog):
     async def rules(self, interaction: Interaction, topic: str = "", game: str = "") -> None:
         await manual.look_up(interaction, await manual.source_for(interaction, game), topic)
 
-    @app_commands.command(name="help", description="How to play, and what each command is for")
+    @app_commands.command(name="help", description="Where to start, as a player, a GM or a host")
     async def show_help(self, interaction: Interaction) -> None:
-        await help_page.show(interaction)
+        await help_page.open_page(interaction)

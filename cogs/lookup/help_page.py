@@ -1,56 +1,110 @@
-"""`/help`: what each command is for."""
+"""`/help`: a first step for each role, then that role's few commands, and the rest only on request."""
 
-import discord
+from typing import NamedTuple
+
+from discord import ButtonStyle, app_commands
 
 from bot.host.engine.frozen import catalogued
+from bot.store.model import Game
 from cogs.common.base import Interaction
 from cogs.common.context.current_game import game_here
-from cogs.common.ui.controls import button, view
-from cogs.common.ui.replies import reply
+from cogs.common.text import escape, split
+from cogs.common.ui.controls import button, handles
+from cogs.common.ui.layouts import TEXT_LIMIT, Card, Part, layout
+from cogs.common.ui.replies import promptly, show
 from cogs.posts.outgoing import GOLD
-from rules.catalogue import DEFAULT_GAME
+from rules.catalogue import DEFAULT_GAME, GAMES
 
-_INTRODUCTION = (
-    "I am the game master. Each turn you give me your orders. When everyone is ready, or the deadline comes,"
-    " I roll the dice, redraw the map and post what happened."
-)
-_SECTIONS = {
-    "🌱 New here?": "`/practice` starts a game against the computer at once.\n`/game join` takes a seat at a table.",
-    "📝 Each turn": (
-        "`/orders` is your private panel, where every order is a few taps.\n"
-        "`/order`, or a DM to me, takes orders as you would type them.\n"
-        "So does a post that mentions me, though everyone can read that.\n"
-        "Type `remove 3` to take out an order, and a last line of `ready` when you are done.\n"
-        "`/ready` says that you are done. A saved draft counts even without it.\n"
-        "In a seat-by-seat game, each order is played as you give it."
+
+class _Role(NamedTuple):
+    label: str
+    icon: str
+    first_step: str
+    guide: str
+
+
+_INTRODUCTION = "I run strategy games: I collect secret orders, roll the dice, redraw the map and post what happened."
+_ROLES = {
+    "player": _Role(
+        "Player",
+        "🎲",
+        "Tap **Join** on a game’s sign-up. Or `/practice` starts a game against the computer at once.",
+        "1. Tap **Join** on the sign-up.\n"
+        "2. Each turn, tap **Orders** under the map. Or type your orders, in a DM to me or with `/order`.\n"
+        "3. Tap **Ready**. Your orders count at the deadline even if you forget.\n"
+        "4. When the update comes, tap **My report**.\n"
+        "Where players go one by one, each order is played as you give it.\n"
+        "`/map` shows any place, and `/rules` looks anything up.",
     ),
-    "🔎 Looking things up": (
-        "`/map` `/report` `/odds` `/rules`\n`/game status` `/game history`\n`/game list` `/game chronicle`"
+    "gm": _Role(
+        "GM",
+        "📖",
+        "`/game create` opens a game in this channel: a classic, or one of your own.",
+        "1. `/game create` opens a sign-up. Its **Settings** has the game, rules, map and schedule.\n"
+        "2. Tap **Start** when everyone is in. The classics then run by themselves.\n"
+        "**To tell the story**\n"
+        "`/gm narrate` leads the next update with your words.\n"
+        "`/gm orders` has all that awaits your ruling, with buttons to roll, edit and rule.\n"
+        "`/gm edit` changes the position, after a preview.",
     ),
-    "🤝 Other players": (
-        "`/trade offer` swaps goods, and `/game vote` calls a vote.\n"
-        "`/petition` asks the GM for what no order covers.\n"
-        "`/whisper` talks in private, with players or the GM.\n"
-        "`/roll` rolls dice that anyone can check."
+    "host": _Role(
+        "Host",
+        "🛠️",
+        "`/server` sets me up for this server.",
+        "`/server` takes Manage Server.\n"
+        "- `test:true` tries all that a game needs in this channel, and says how to mend what fails.\n"
+        "- `creators` is the role that may create games.\n"
+        "- `timezone` is the default for deadlines.\n"
+        "With Manage Server you can also pause, move or end any game, or name a new GM.\n"
+        "Whoever runs the bot checks its health with `turnwarden doctor`, on its machine.",
     ),
-    "🗳️ In a game with ballots": "`/vote` casts your vote, or alone withdraws it. `/ballot` is for the GM.",
-    "⏳ Short of time?": "`/game extend` buys more, `/notify` sets your reminders, and `/game leave` resigns.",
-    "🎲 Running a game": (
-        "`/game create`, then `/game start`. `/gm` has the GM’s tools, and `/server` is for moderators.\n"
-        "`/game export` gives the record by which anyone can check the dice."
-    ),
-    "🔒 Your data": "`/privacy` shows what I hold about you, and deletes it if you ask.",
 }
+_FOR_A_GM = ("gm ", "ballot ", "game create", "game start", "game rematch")
 
 
-async def show(interaction: Interaction) -> None:
-    game = await game_here(interaction)
-    embed = discord.Embed(title="Turnwarden", description=_INTRODUCTION, colour=GOLD)
-    for name, text in _SECTIONS.items():
-        embed.add_field(name=name, value=text, inline=False)
-    if game and (ruleset := catalogued(game.ruleset)).shortcuts:
-        own = " ".join(f"`/{shortcut.name}`" for shortcut in ruleset.shortcuts)
-        embed.insert_field_at(2, name=f"⚡ Orders in {ruleset.title}", value=own, inline=False)
-    guide = button("How to play", "guide", game.id if game else DEFAULT_GAME, style=discord.ButtonStyle.primary)
-    practice = button("Start a practice game", "practice", game.ruleset if game else DEFAULT_GAME)
-    await reply(interaction, embeds=[embed], view=view([guide, practice]))
+@handles("help")
+async def open_page(interaction: Interaction, role: str = "", every_command: int = 0) -> None:
+    """The first screen, a role's guide, or all that role's commands."""
+    async with promptly(interaction, in_place=True):
+        game = await game_here(interaction)
+        if not role:
+            parts = _first_screen(game)
+        elif every_command:
+            parts = [_title(role), _commands(interaction, role, game), [button("Back", "help", role)]]
+        else:
+            more = [button("All commands", "help", role, 1)] * (role != "host")
+            parts = [_title(role), _ROLES[role].guide, [button("Back", "help"), *more]]
+        await show(interaction, layout(*parts))
+
+
+def _first_screen(game: Game | None) -> list[Part]:
+    steps = "\n".join(f"{role.icon} **{role.label}**\n{role.first_step}" for role in _ROLES.values())
+    roles = [button(role.label, "help", key, style=ButtonStyle.primary) for key, role in _ROLES.items()]
+    guide = button("How to play", "guide", game.id if game else DEFAULT_GAME)
+    practised = game.ruleset if game and catalogued(game.ruleset).levels else DEFAULT_GAME
+    practice = button("Start a practice game", "practice", practised)
+    return [f"## Turnwarden\n{_INTRODUCTION}", Card([steps, roles], GOLD), [guide, practice]]
+
+
+def _title(role: str) -> str:
+    return f"## {_ROLES[role].icon} {_ROLES[role].label}"
+
+
+def _commands(interaction: Interaction, role: str, game: Game | None) -> str:
+    """From the bot's own command list. A game's own commands are named only where it is being played."""
+    shortcuts = {shortcut.name for each in GAMES.values() for shortcut in each.shortcuts}
+    described = {
+        command.qualified_name: command.description
+        for command in interaction.client.tree.walk_commands()
+        if isinstance(command, app_commands.Command) and command.qualified_name not in shortcuts
+    }
+    lines = [
+        f"`/{name}` {escape(description)}" for name, description in sorted(described.items()) if _role_of(name) == role
+    ]
+    if role == "player" and game and (ruleset := catalogued(game.ruleset)).shortcuts:
+        lines += [f"**Orders in {escape(ruleset.title)}**", " ".join(f"`/{each.name}`" for each in ruleset.shortcuts)]
+    return split("\n".join(lines), TEXT_LIMIT - 100)[0]
+
+
+def _role_of(command: str) -> str:
+    return "host" if command == "server" else "gm" if command.startswith(_FOR_A_GM) else "player"

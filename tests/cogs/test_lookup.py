@@ -81,9 +81,22 @@ async def test_odds_rules_and_help_need_no_game(table):
     assert await table.ada.autocomplete(table.channel, "rules", "topic", "firest")
 
 
-async def test_help_names_only_commands_that_exist(table):
-    known = {command.qualified_name for command in table.bot.tree.walk_commands()}
-    assert set(re.findall("`/([a-z ]+)`", text_of(await table.slash(table.ada, "help")))) <= known
+async def test_help_leads_by_role_with_few_commands_and_reaches_every_one(table):
+    def named(screen):
+        return set(re.findall("`/([a-z ]+)`", text_of(screen)))
+
+    await table.create()
+    reached = set()
+    for role in ("Player", "GM", "Host"):
+        first = await table.slash(table.ada, "help")
+        assert named(first) == {"practice", "game create", "server"}
+        guide = await table.click(table.ada, first, role)
+        assert 1 <= len(named(guide)) <= 4
+        reached |= named(guide)
+        if "All commands" in labels_of(guide):
+            reached |= named(await table.click(table.ada, guide, "All commands"))
+    commands = [each for each in table.bot.tree.walk_commands() if not hasattr(each, "commands")]
+    assert reached == {command.qualified_name for command in commands}
 
 
 async def test_the_rules_have_this_games_numbers_and_can_be_read_to_the_end(table):
