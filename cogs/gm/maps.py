@@ -1,5 +1,6 @@
 """A GM's own map: `/gm map`, the numbered preview, and its buttons and forms."""
 
+import re
 from itertools import accumulate
 from typing import Any
 
@@ -25,6 +26,8 @@ _MORE_EXAMPLES = "terrain 4 5 forest; region 4 Britain; unstart 12; title Old Wo
 _LIST_LIMIT, _LINE_LIMIT = 900, 250
 """Characters in each list on the preview, and in each line. Three such lists fit one message."""
 _FORM_LIMIT = 4000
+_NEXT_NAME = re.compile(r"[\n;]|,\s*(?=\d+\W*\s)")
+_AFTER_NUMBER = re.compile(r"^(?:name )?#?(\d+)[\s.):=,–-]+", re.IGNORECASE)
 
 
 async def command(
@@ -77,7 +80,7 @@ def _standing(shown: Shown) -> str:
     if shown.review.troubles:
         return "**Correct** what is in red, or send a **New file**. Until then, players see the earlier map."
     if shown.in_use:
-        return "The game is on this map. **Correct** it in words, or send a **New file**."
+        return "The game is on this map. Give it your own **Names**, **Correct** it in words, or send a **New file**."
     return "Players do not see this yet. **Correct** it in words, then **Use this map**. Starting the game uses it too."
 
 
@@ -87,6 +90,7 @@ def _buttons(game: Game, shown: Shown) -> list[ui.Button[Any]]:
     return [
         *[button("Use this map", "gm-map-use", *ids, style=ButtonStyle.success)] * usable,
         button("Correct", "gm-map-correct", *ids, style=ButtonStyle.primary),
+        button("Names", "gm-map-names", *ids),
         *[button("Undo", "gm-map-undo", *ids)] * (shown.can_undo and not shown.in_use),
         button("New file", "gm-map-file", game.id),
         *[button("Discard", "gm-map-discard", *ids)] * (not shown.in_use),
@@ -165,6 +169,25 @@ async def _open_corrections(click: Interaction, game_id: int, seen: int, typed: 
 async def _corrected(interaction: Interaction, game_id: int, seen: int) -> None:
     await acknowledge(interaction, in_place=True)
     await _correct(interaction, await _context(interaction, game_id), answers(interaction)["corrections"], seen or None)
+
+
+@handles("gm-map-names")
+async def _open_names(click: Interaction, game_id: int, seen: int) -> None:
+    await _context(click, game_id)
+    box = ui.TextInput[Any](
+        custom_id="names", style=discord.TextStyle.paragraph, placeholder="1 Gaul\n2 Kent", max_length=_FORM_LIMIT
+    )
+    hint = "A number and a name on each line. I do not read a picture’s lettering"
+    fields: list[ui.Item[Any]] = [ui.Label(text="Names", description=hint, component=box)]
+    await click.response.send_modal(form("Name the provinces", fields, "gm-map-named", game_id, seen))
+
+
+@handles("gm-map-named")
+async def _named(interaction: Interaction, game_id: int, seen: int) -> None:
+    await acknowledge(interaction, in_place=True)
+    lines = filter(None, map(str.strip, _NEXT_NAME.split(answers(interaction)["names"])))
+    corrections = "\n".join("name " + _AFTER_NUMBER.sub(r"\1 ", line) for line in lines)
+    await _correct(interaction, await _context(interaction, game_id), corrections, seen or None)
 
 
 @handles("gm-map-file")

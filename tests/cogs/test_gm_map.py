@@ -84,6 +84,13 @@ async def test_a_new_map_changes_no_other_rule(table, preset):
     assert changed == ({"map", "victory"} if before.victory.provinces else {"map"})
 
 
+async def test_names_are_a_numbered_list_however_it_is_typed(table):
+    form = await table.click(table.gm, await table.create(map=drawn()), "Names")
+    screen = await table.gm.submit_modal(form, {"names": "1 Gaul\n\n2. Old Kent\n#3: Sea, 4 = Troy; name 5 Ur"})
+    await table.click(table.gm, screen, "Use this map")
+    assert await names_in(table) >= {"Gaul", "Old Kent", "Sea", "Troy", "Ur"}
+
+
 async def test_starts_follow_a_renamed_province_and_a_lost_one_calls_its_player(table):
     await table.create(map=ROAD)
     await table.slash(table.ada, "game join", name="Ada", start="Gaul", school="fire")
