@@ -56,6 +56,10 @@ class Story:
         if not routine or self._routine <= _MOST_ROUTINE:
             self._done.append(f"✓ {what}")
 
+    def tried(self, what: str) -> None:
+        """An order whose outcome is not the rules' to say."""
+        self._done.append(f"✍️ {what}")
+
     def failed(self, what: str, why: str = "") -> None:
         """Orders that failed for one reason are told together."""
         self._failed[why].append(what)

@@ -6,7 +6,7 @@ from rules.core.report import Topic
 from rules.freeform import voting_manual
 from rules.freeform.rulebook import Rules, Stat
 from rules.freeform.rulebook.common import label
-from rules.freeform.wording import a_roll, action_text, open_formula, stat_text
+from rules.freeform.wording import a_roll, action_text, open_formula, readable, stat_text
 
 
 def topics(rules: Rules) -> list[Topic]:
@@ -28,9 +28,13 @@ def how_to_play(rules: Rules) -> Topic:
         ", the GM rules on it, and the update is posted." if rules.publish == "gm" else " and the update is posted."
     )
     endings = [
-        f"You are out when {rules.out}." if open_formula(rules, rules.out) else "",
-        f"You win when {rules.win}." if open_formula(rules, rules.win) else "",
-        *(each.about or f"{label(key)} wins when {each.wins}." for key, each in rules.factions.items() if each.wins),
+        f"You are out when {readable(rules.out)}." if open_formula(rules, rules.out) else "",
+        f"You win when {readable(rules.win)}." if open_formula(rules, rules.win) else "",
+        *(
+            each.about or f"{label(key)} wins when {readable(each.wins)}."
+            for key, each in rules.factions.items()
+            if each.wins
+        ),
         f"After turn {rules.turn_limit}, the highest {rules.score or 'score'} wins." if rules.turn_limit else "",
     ]
     roll = rules.roll

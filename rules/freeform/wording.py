@@ -8,6 +8,8 @@ from rules.freeform.rulebook import Action, Rules, Stat
 from rules.freeform.rulebook.common import label
 from rules.freeform.targets import aim_of
 
+_SIGNS = {"==": "=", "<=": "≤", ">=": "≥", "!=": "≠", "*": "×", "_": " ", ".": "'s "}
+
 
 def _gms_own(rules: Rules) -> list[str]:
     groups = rules.stats, rules.province_stats, rules.pieces
@@ -20,6 +22,11 @@ def open_formula(rules: Rules, formula: str | None) -> str:
     return "" if not formula or (names and re.search(rf"(?i)(?<![^\W\d])(?:{names})\b", formula)) else formula
 
 
+def readable(formula: str | None) -> str:
+    """A formula in the signs that people write by hand."""
+    return re.sub(r"[=<>!]=|(?<!\*)\*(?!\*)|_|(?<=target)\.", lambda found: _SIGNS[found[0]], formula or "")
+
+
 def a_roll(rules: Rules) -> str:
     """What a prose order gets."""
     dice = open_formula(rules, rules.roll.dice if rules.roll else None)
@@ -27,7 +34,7 @@ def a_roll(rules: Rules) -> str:
 
 
 def _clauses(rules: Rules, *formulas: tuple[str, str | None]) -> list[str]:
-    return [f"{words} {formula}" for words, formula in formulas if open_formula(rules, formula)]
+    return [f"{words} {readable(formula)}" for words, formula in formulas if open_formula(rules, formula)]
 
 
 def stat_text(rules: Rules, stat: Stat) -> str:

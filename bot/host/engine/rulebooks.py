@@ -99,8 +99,7 @@ def load_document(
         if game and heading.game not in (None, name):
             raise Refusal(document.explain(("game",), f"This file is for {heading.game}, and this game is {name}."))
         name = heading.game or name
-        if heading.about and "about" in getattr(catalogue.GAMES[name].rules_type, "__struct_fields__", ()):
-            body["about"] = heading.about  # such a game tells it to its players
+        body |= _about(name, heading)
         layers, house = preset_layers(name, heading.preset, document), list(parts or [Layer(body, document)])
     layers = [*preset_layers(name, preset), *layers]
     if land and all("generate" in layer.data["map"] for layer in layers if layer.data.get("map")):
@@ -166,7 +165,14 @@ def preset_layers(game: str, preset: str | None, named_in: Document | None = Non
         document = documents[lookup(preset, documents, ("preset",), "preset")]
     except DataError as error:
         raise Refusal(named_in.explain(error.path, error.problem) if named_in else error.problem) from None
-    return [Layer(split_heading(document)[1])]
+    heading, body = split_heading(document)
+    return [Layer(body and body | _about(game, heading))]
+
+
+def _about(game: str, heading: Heading) -> dict[str, str]:
+    """A file's `about` as one of the rules, in a game that tells it to its players."""
+    told = "about" in getattr(catalogue.GAMES[game].rules_type, "__struct_fields__", ())
+    return {"about": heading.about} if told and heading.about else {}
 
 
 def build(game: str, layers: Sequence[Layer]) -> AnyRuleset:

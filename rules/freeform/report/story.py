@@ -49,7 +49,7 @@ def story_of(rules: Rules, view: View, seat: Seat, events: Sequence[Event]) -> l
                 said = event.order + f": {' · '.join(details)}" * bool(details)
                 story.failed(said, event.failed) if event.failed else story.done(said, routine=not details)
             case Attempt() if event.seat == seat:
-                story.news.append(f"You tried: {clipped(event.text, 200)}{rolled(event)}")
+                story.tried(f"You tried: {clipped(event.text, 200)}{rolled(event)}")
             case Owned() if event.after == seat:
                 story.land_won(province_name(rules, event.province), f"from {event.before}" if event.before else "")
             case Owned() if event.before == seat:

@@ -1,6 +1,6 @@
 # After Dimitry Davidoff's Mafia, as forums play it.
 title: Mafia
-about: Some of you are killers. Vote one player out each day, and try to live through each night
+about: Some of you are killers. Vote one player out each day, and try to live through each night.
 seats: {least: 5, most: 25}
 publish: auto
 prose: {most: 0}

@@ -1,6 +1,6 @@
 # The GM writes with /gm narrate, offers choices with /ballot ask, and ends the story with /gm edit win nobody.
 title: The quest
-about: One story, steered by the votes and write-ins of anyone in the channel. Nobody needs to join
+about: One story, steered by the votes and write-ins of anyone in the channel. Nobody needs to join.
 seats: {least: 0}
 prose: {most: 0}
 
