@@ -68,7 +68,7 @@ async def practise(
     lobby.require_level(ruleset, level)
     new_games.practice_size(ruleset, rivals)
     answers = read_side(ruleset, name, side)
-    venue = await _find_venue(interaction, name)
+    venue = await _find_venue(interaction, name, ruleset.title)
     try:
         game = await new_games.practise(host, venue.channel, user_id, rules, name, answers, level=level, rivals=rivals)
     except Exception:
@@ -92,7 +92,7 @@ class _Venue(NamedTuple):
     why_no_thread: str = ""
 
 
-async def _find_venue(interaction: Interaction, name: str) -> _Venue:
+async def _find_venue(interaction: Interaction, name: str, title: str) -> _Venue:
     """Where to play: a new thread, or else a DM. The channel itself comes last, since it holds only one game."""
     here = new_games.Channel(interaction.guild_id, interaction.channel_id or 0)
     if here.guild_id is None:
@@ -100,7 +100,7 @@ async def _find_venue(interaction: Interaction, name: str) -> _Venue:
     host, welcome, why = interaction.client.host, not await creator_role_lacked(interaction), ""
     try:
         await new_games.require_room(host, new_games.Channel(here.guild_id, 0))
-        if welcome and (thread := await _new_thread(interaction, name)):
+        if welcome and (thread := await _new_thread(interaction, name, title)):
             return _Venue(new_games.Channel(here.guild_id, thread.id), thread)
     except Refusal as refusal:
         why = str(refusal)
@@ -120,7 +120,7 @@ async def _find_venue(interaction: Interaction, name: str) -> _Venue:
     raise Refusal(f"I can use neither a thread here nor your DMs. {no_dm} {why}".strip())
 
 
-async def _new_thread(interaction: Interaction, name: str) -> discord.Thread | None:
+async def _new_thread(interaction: Interaction, name: str, title: str) -> discord.Thread | None:
     """Opens a thread for the game, or returns None where there can be none. Raises Refusal if opening fails."""
     channel, held = interaction.channel, interaction.app_permissions
     if not (isinstance(channel, discord.TextChannel) and interaction.permissions.send_messages_in_threads):
@@ -128,7 +128,7 @@ async def _new_thread(interaction: Interaction, name: str) -> discord.Thread | N
     private = held.create_private_threads and not channel.is_news()
     if missing(held, thread=True) or not (private or held.create_public_threads):
         return None
-    return await open_thread(channel, f"Practice: {name}", {interaction.user.id: name}, private=private)
+    return await open_thread(channel, f"Practice: {name} · {title}", {interaction.user.id: name}, private=private)
 
 
 async def setup(bot: Bot) -> None:

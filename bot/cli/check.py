@@ -18,7 +18,7 @@ def check(
     file: Annotated[Path, typer.Argument(metavar="FILE", help="House rules, a map or a scenario, in YAML.")],
     game: Annotated[str | None, typer.Option(help="The game, for house rules or a map that name none.")] = None,
 ) -> None:
-    """Check a house-rules, map or scenario file, and list what it changes. Exits 1 if it has a mistake."""
+    """Check a house-rules, map or scenario file. Lists what it changes, and exits 1 if it has a mistake."""
     name, raw = yaml_file(file)
     game = game and rulebooks.game_named(game)
 

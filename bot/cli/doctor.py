@@ -17,7 +17,7 @@ def doctor(
         bool, typer.Option("--quick", help="For a health check: only the clock and the outbox of a running bot.")
     ] = False,
 ) -> None:
-    """Check the settings, the database, the clock, the outbox and the load. It changes nothing."""
+    """Check the bot's health. It reads the settings, database, clock, outbox and load, and changes nothing."""
     faulty = False
     for level, text in _findings(quick=quick):
         faulty |= level == "FAULT"

@@ -22,7 +22,7 @@ def verify(
         typer.Argument(metavar="EXPORT...", help="A file from /game export or all its parts, or a demo's game.json."),
     ],
 ) -> None:
-    """Check a game's dice keys, rolls and records, and replay every turn."""
+    """Check a game's dice and records. It replays every turn."""
     data, export = export_files.unpack(_read(files)), files[0]
     try:
         game = exports.read(data)

@@ -86,7 +86,8 @@ async def create(
         raise
     await reply(
         interaction,
-        f"{bold(game.name)} is open{f' in {post.mention}' if post else ''}, and you are its GM. {_clock(game)}\n"
+        f"{bold(game.name)} is open{f' in {post.mention}' if post else ''}, and you are its GM."
+        + f" {_clock(game, dates=bool(schedule or zone))}\n"
         + f"{escape(forecast(game, ruleset))}\n"
         + (_FOR_A_REFEREE if GAMES[game.ruleset].seatless_gm else _FOR_A_GM)
         + "\n🎭 It is anonymous: you too learn who holds each seat only at the end." * anonymous
@@ -135,5 +136,7 @@ def _carries_on(game: Game) -> str:
     )
 
 
-def _clock(game: Game) -> str:
-    return f"Turns close {escape(describe(game.schedule))}.{render(closes_ahead(game.schedule, game.opened_at))}"
+def _clock(game: Game, *, dates: bool = True) -> str:
+    """`dates` show a GM how their schedule was read."""
+    ahead = render(closes_ahead(game.schedule, game.opened_at)) * dates
+    return f"Turns close {escape(describe(game.schedule))}.{ahead}"

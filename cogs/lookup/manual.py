@@ -90,4 +90,6 @@ async def _show_page(interaction: Interaction, source: str, number: int, page: i
     first = max(0, min(number - _MOST_TOPICS // 2, len(known) - _MOST_TOPICS))
     options = [option(each.title, str(at)) for at, each in enumerate(known)][first : first + _MOST_TOPICS]
     menus = selects("Another topic", options, "topic", source)
+    for at, menu in enumerate(menus):
+        menu.placeholder = "More topics" if at else "Another topic"  # topics are in no order that a range would show
     await reply(interaction, embeds=[embed], view=view(paging, *([menu] for menu in menus)))

@@ -30,7 +30,7 @@ def _passage(passage: Passage) -> str:
     mark = _MARKS.get(passage.origin, "")
     if isinstance(passage.body, str):
         return f"{mark} {escape(passage.body)}".strip()
-    return _grid(passage.body, mark) or "\n".join(_entry(passage.body.columns, row, mark) for row in passage.body.rows)
+    return _grid(passage.body, mark) or _entries(passage.body, mark)
 
 
 def _grid(table: Table, mark: str) -> str | None:
@@ -40,6 +40,13 @@ def _grid(table: Table, mark: str) -> str | None:
     if max(map(len, lines)) > GRID_WIDTH or len(lines) * (GRID_WIDTH + 1) > PAGE - 20:
         return None
     return "\n".join([f"{mark}```", *lines, "```"])
+
+
+def _entries(table: Table, mark: str) -> str:
+    """A wide table as a list. Rows that begin with a figure, and not a name, say what it is."""
+    figures = 2 * sum(not row[0][:1].isalpha() for row in table.rows) > len(table.rows)
+    heading = f"{table.columns[0]} " * figures
+    return "\n".join(_entry(table.columns, [heading + row[0], *row[1:]], mark) for row in table.rows)
 
 
 def _entry(columns: list[str], row: list[str], mark: str) -> str:

@@ -47,7 +47,9 @@ async def _show(interaction: Interaction, game: Game, turn: Turn, revision: int)
     legend = await legends.legend(host, game, queries.reader(game, user_id))
     onlooker = "the GM" if queries.reader(game, user_id) else "a spectator"
     parts = report_parts(
-        f"{chair.seat}’s report: {report.title}" if chair else f"{report.title}, for {onlooker}",
+        f"{chair.seat}’{'s' * (not chair.seat.endswith('s'))} report: {report.title}"
+        if chair
+        else f"{report.title}, for {onlooker}",
         _period(game, await queries.turn_number(host, game, revision)),
         [*await pending.missed_sections(host, game, user_id, revision), *(report.private or public_story(report))],
         await queries.enclosures(host, game, user_id, turn),

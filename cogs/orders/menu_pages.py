@@ -81,7 +81,8 @@ def hints(prompt: str, choices: Sequence[Choice], room: int) -> str:
 
 
 def _hint(alike: Sequence[Choice], most: int) -> str:
-    labels = ", ".join(clip(choice.label, min(most, 80)) for choice in alike)
+    joint = "; " if any("," in choice.label for choice in alike) else ", "
+    labels = joint.join(clip(choice.label, min(most, 80)) for choice in alike)
     return f"{alike[0].icon} {bold(labels)} · {escape(clip(alike[0].hint, most))}".strip()
 
 

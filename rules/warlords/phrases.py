@@ -16,7 +16,8 @@ def whose(name: str) -> str:
 
 
 def allies_text(rules: Rules, kinds: Iterable[str]) -> str:
-    return listed((f"{count} {rules.armies[kind].name}" for kind, count in Counter(kinds).items()), "and")
+    counts = Counter(kinds).items()
+    return listed((f"{many(count, 'army', 'armies')} of {rules.armies[kind].name}" for kind, count in counts), "and")
 
 
 def artifact_text(rules: Rules, key: str) -> str:

@@ -15,7 +15,7 @@ async def test_a_mention_names_a_seat_in_commands(table):
     await table.start()
     bo, cy = f"<@{table.bo.id}>", f"<@!{table.cy.id}>"
     for partner in bo, "@Bo":
-        assert "Ada gives Bo 1 Mana" in text_of(await table.slash(table.ada, "trade offer", to=partner, give="1 mana"))
+        assert "Ada offers Bo 1 Mana" in text_of(await table.slash(table.ada, "trade offer", to=partner, give="1 mana"))
     assert NOT_PLAYING in text_of(await table.slash(table.ada, "trade offer", to=cy, give="1 mana"))
     assert "Lower Fenn" in text_of(await table.slash(table.ada, "map", place=f"{bo}’s tower", text=True))
     assert NOT_PLAYING in text_of(await table.slash(table.ada, "map", place=cy))

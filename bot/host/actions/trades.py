@@ -134,7 +134,7 @@ def describe(ruleset: HostedRuleset, made: Offer) -> tuple[Span, ...]:
     if not trade.gives:
         return head, Name(trade.proposer), " asks ", Name(trade.partner), f" for {gets}."
     price = f"in return for {gets}" if trade.gets else "as a gift"
-    return head, Name(trade.proposer), " gives ", Name(trade.partner), f" {gives}, {price}."
+    return head, Name(trade.proposer), " offers ", Name(trade.partner), f" {gives}, {price}."
 
 
 def describe_deal(ruleset: HostedRuleset, trade: Trade) -> tuple[Span, ...]:

@@ -59,7 +59,7 @@ class Edits(Language):
 
     def __init__(self, *types: OrderType, also: Sequence[str] = ()) -> None:
         """`also` has the forms of any edits that a subclass reads by itself, in `make`."""
-        advice = f"Edits are written like this: {'; '.join([*(kind.usage for kind in types), *also])}."
+        advice = "\n• ".join(["Edits are written like this:", *(kind.usage for kind in types), *also])
         super().__init__(*types, words=_OPENERS, advice=advice)
         self._singly = tuple(map(_without_lists, types))
 
@@ -71,7 +71,7 @@ class Edits(Language):
         parts = (" ".join(plain(part).split()) for raw in raw_lines(text) for part in raw.split(";"))
         changes = [change for part in parts if (change := _TRIMMINGS.sub("", part))]
         if not changes:
-            raise Refusal(f"Say what to change. {self.advice}")
+            raise Refusal(f"Say what to change.\n{self.advice}")
         if len(changes) > MOST_CHANGES:
             raise Refusal(f"That is {len(changes):,} changes, and the limit is {MOST_CHANGES}. Nothing was changed.")
         done: list[Any] = []
@@ -79,7 +79,8 @@ class Edits(Language):
             try:
                 done += self.make(editing, change)
             except Refusal as refusal:
-                raise Refusal(f"{quoted(change)}: {refusal} Nothing was changed.") from None
+                why, *advice = str(refusal).partition("\n")
+                raise Refusal(f"{quoted(change)}: {why} Nothing was changed.{''.join(advice)}") from None
         return done
 
     def tokens(self, change: str) -> Iterable[Token]:
@@ -96,7 +97,7 @@ class Edits(Language):
         """Makes one change, and returns what its effect did. Raises Refusal."""
         matches = self._matches(editing, change)
         if not matches:
-            raise Refusal(f"That is not an edit. {self.advice}")
+            raise Refusal(f"That is not an edit.\n{self.advice}")
         (kind, given, optional, _), *others = matches
         if others:
             unclear = [kind.slot[name].type.noun for name in given if others[0].given.get(name) != given[name]]

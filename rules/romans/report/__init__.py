@@ -171,7 +171,7 @@ def _unit(view: View, unit: Unit) -> list[str]:
     room = (
         f"room for {forces.free_room(rules, view.own, unit)}"
         if unit.fleet
-        else f"takes room for {forces.bulk(rules, unit.troops)}"
+        else f"needs room for {forces.bulk(rules, unit.troops)} at sea"
     )
     return [
         f"{heading(unit.name)} {where}: {roster(rules, unit.troops)}",

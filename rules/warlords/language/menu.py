@@ -29,7 +29,8 @@ def top(plan: Plan) -> Step[Order]:
     if plan.turn.over or plan.turn.state.ending:
         return Step("", empty="These orders end your turn.")
     numbers, keys = idle_stacks(plan.after), idle_cities(plan.after)
-    idle = f"With nothing to do: {many(len(numbers), 'stack')} and {many(len(keys), 'city', 'cities')}."
+    counts = [many(len(numbers), "stack")] * bool(numbers) + [many(len(keys), "city", "cities")] * bool(keys)
+    idle = f"With nothing to do: {listed(counts, 'and')}."
     prompt = idle if numbers or keys else "Everything has its orders. Marches carry on when you end your turn."
     return Step(prompt, _top_branches(plan, numbers, keys))
 
@@ -75,7 +76,7 @@ def _battle(plan: Plan, opening: Opening) -> Branch[Order]:
     led = f"{whose(stack.heroes[0].name)} " if stack.heroes else ""
     hint = f"{percent(alone)}{waves}. {led}{many(len(stack.armies), 'army', 'armies')} v {len(garrison)} of "
     hint += (holder or "the neutrals") + f", leaving {rules.where(stack.at)} empty" * bare
-    label = f"Attack {rules.place_name(opening.place)} with {number}"
+    label = f"Attack {rules.place_name(opening.place)} with stack {number}"
     return Branch(f"a{opening.place}", label, hint, "⚔️", Attack(number, opening.place), sure=True)
 
 

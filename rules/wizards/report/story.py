@@ -32,7 +32,7 @@ def introduction(view: View) -> list[str]:
         return []
     me = view.me
     who = f"{me.name}, player {me.number}, wizard of the {view.rules.races[me.race].name}"
-    first = "First turn on AUTOCONTROL, and move a few militia to each shire beside your city."
+    first = "First tap Expand, and send a few militia to each shire beside your city. Then tap Ready."
     return introduce(who, me.colour, f"in {view.known.region(me.city).name}, at {me.city}", first)
 
 

@@ -175,8 +175,8 @@ def test_menus_on_one_view_and_draft_share_their_dry_run():
 @pytest.mark.parametrize(
     ("text", "why"),
     [
-        (" ; ", "Say what to change. Edits are written like this: raze TOWN."),
-        ("raze Kell; dance", '"dance": That is not an edit. Edits are'),
+        (" ; ", "Say what to change.\nEdits are written like this:\n• raze TOWN"),
+        ("raze Kell; dance", '"dance": That is not an edit. Nothing was changed.\nEdits are'),
         ("raze Kell\n" * 101, "That is 101 changes, and the limit is 100. Nothing was changed."),
     ],
 )

@@ -105,7 +105,7 @@ def test_land_turned_independent_sends_heroes_home_and_loses_its_units():
 @pytest.mark.parametrize(
     ("text", "why"),
     [
-        ("", "like this: mana WARLOCK"),
+        ("", "like this:\n• mana WARLOCK"),
         ("smite Bo", "is not an edit"),
         ("mana Ada", "The form is: mana WARLOCK 12"),
         ("mana Ada lots", "not a whole number"),
