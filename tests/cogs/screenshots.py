@@ -6,7 +6,7 @@ from PIL import Image
 
 from bot.host.actions import drafts
 from bot.host.engine.frozen import load_state
-from tests.cogs.kit import open_table, use_stand_in_pictures
+from tests.cogs.kit import CALM, use_stand_in_pictures
 from tests.cogs.orders.kit import Thumb, start_in_the_middle
 
 IMAGES = Path(__file__).parents[2] / "docs" / "images"
@@ -16,7 +16,7 @@ SHEETS = [
     {"name": "Cyrène", "school": "earth", "colour": "gold"},
     {"name": "Dunstan", "school": "storm", "colour": "violet"},
 ]
-SHOWN_TURN = 14
+SHOWN_TURN = 9
 
 
 async def shoot(table, thing, name, viewer=None):
@@ -24,37 +24,38 @@ async def shoot(table, thing, name, viewer=None):
     Image.open(path).convert("RGB").quantize(256, Image.Quantize.MEDIANCUT).save(path, optimize=True)
 
 
-async def play_turn(table, players, proclamation=""):
+async def play_turn(table, players):
     game = await table.game()
     for player in players:
         if game.chair_of(player.id) in game.acting:
             await drafts.suggest(table.host, game.id, player.id)
-            if proclamation and player is players[0]:
-                await drafts.add(table.host, game.id, player.id, f"say {proclamation}")
             await drafts.set_ready(table.host, game.id, player.id, True)
     await table.pass_time(hours=5)
 
 
-async def test_an_update_and_its_report(tmp_path, monkeypatch):
-    IMAGES.mkdir(exist_ok=True)
-    async with open_table(tmp_path) as table:
-        players = [table.ada, table.bo, table.cy, table.member("Dee")]
-        await table.create(name="The Long Winter", schedule="daily 20:00", rules=None)
-        for player, sheet in zip(players, SHEETS, strict=True):
-            await table.slash(player, "game join", **sheet)
-        with monkeypatch.context() as quick:
-            use_stand_in_pictures(quick)
-            await table.slash(table.gm, "game start")
-            for _ in range(SHOWN_TURN - 2):
-                await play_turn(table, players)
-        await play_turn(table, players, "Bo, old friend: those Hellhounds are only out for a walk.")
-        await shoot(table, table.post_with("Full log"), "turn-phone")
-        await shoot(table, await table.click(table.bo, table.post_with("Full log"), "My report"), "report", table.bo)
+async def test_an_update_and_its_report(painted_table, monkeypatch):
+    table = painted_table
+    await table.bot.emblems._task  # so that the emblems are uploaded before painting is switched off
+    players = [table.ada, table.bo, table.cy, table.member("Dee")]
+    await table.create(name="The Long Winter", schedule="daily 20:00", rules=None)
+    for player, sheet in zip(players, SHEETS, strict=True):
+        await table.slash(player, "game join", **sheet)
+    with monkeypatch.context() as quick:
+        use_stand_in_pictures(quick)
+        await table.slash(table.gm, "game start")
+        for _ in range(SHOWN_TURN - 2):
+            await play_turn(table, players)
+    await table.slash(table.gm, "gm narrate", text="The thaw comes late. Under Heor, a bell begins to ring.")
+    await play_turn(table, players)
+    drawn = table.files_of(table.post_with("Full log"))[f"turn-{SHOWN_TURN:03}.png"]
+    (IMAGES / "magica.png").write_bytes(drawn)
+    await shoot(table, table.post_with("Full log"), "turn-phone")
+    await shoot(table, await table.click(table.bo, table.post_with("Full log"), "My report"), "report", table.bo)
 
 
 async def test_the_panel(painted_table):
     table = painted_table
-    await start_in_the_middle(table, name="The Heor War")
+    await start_in_the_middle(table, rules=CALM, name="The Heor War")
     await table.slash(table.ada, "order", text="raise army at Heor; H -> WH; generator in Heor")
     thumb = await Thumb(table, table.ada).open()
     await shoot(table, thumb.shown, "panel")
@@ -82,3 +83,15 @@ async def test_a_freeform_update(painted_table):
             await table.slash(table.gm, "gm narrate", text=story)
         await table.pass_time(seconds=(game.deadline - table.clock.now()).total_seconds() + 1)
     await shoot(table, table.post_with("Full log"), "freeform")
+
+
+async def test_a_ruling(painted_table):
+    table = painted_table
+    await table.create(game="freeform", preset="nations", name="Ashfall", rules=b"map: {generate: 30, seed: 4}")
+    for seat, player in {"Carrow": table.ada, "Vashti": table.bo}.items():
+        await table.slash(player, "game join", name=seat)
+    await table.slash(table.gm, "game start")
+    await table.dm(table.ada, "We send divers down to the drowned city, by night, before Vashti hears of it.\nrecruit")
+    await table.dm(table.bo, "We crown a new queen.")
+    await table.pass_time(hours=49)
+    await shoot(table, await table.slash(table.gm, "gm orders"), "ruling", table.gm)

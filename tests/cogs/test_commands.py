@@ -21,7 +21,7 @@ def usage(command):
 
 
 async def test_the_manual_has_every_command_and_option_and_no_other(table):
-    text = (DOCS / "playing.md").read_text("utf-8") + (DOCS / "running-a-game.md").read_text("utf-8")
+    text = (DOCS / "commands.md").read_text("utf-8")
     written, commands = set(re.findall(r"`/([^`]+)`", text)), commands_of(table)
     usages = set(map(usage, commands.values()))
     assert usages - written == set()

@@ -1,6 +1,6 @@
 """A seeded state machine that plays a random history through the real host, and keeps its own account of it.
 
-The laws are those of docs/running-a-game.md. Each is checked against that account and against what was posted.
+The laws are those of docs/deadlines.md. Each is checked against that account and against what was posted.
 """
 
 import random
