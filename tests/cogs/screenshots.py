@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+import pytest
 from PIL import Image
 
 from bot.host.actions import drafts
@@ -17,6 +18,11 @@ SHEETS = [
     {"name": "Dunstan", "school": "storm", "colour": "violet"},
 ]
 SHOWN_TURN = 9
+
+
+@pytest.fixture
+def plain_emojis():
+    """Overrides the tests' own, so that emblems are painted as a live bot's are."""
 
 
 async def shoot(table, thing, name, viewer=None):
@@ -35,7 +41,6 @@ async def play_turn(table, players):
 
 async def test_an_update_and_its_report(painted_table, monkeypatch):
     table = painted_table
-    await table.bot.emblems._task  # so that the emblems are uploaded before painting is switched off
     players = [table.ada, table.bo, table.cy, table.member("Dee")]
     await table.create(name="The Long Winter", schedule="daily 20:00", rules=None)
     for player, sheet in zip(players, SHEETS, strict=True):
