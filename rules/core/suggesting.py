@@ -1,9 +1,10 @@
 """What fits the words that have been typed so far: among any texts, among a menu's choices, or in the whole menu."""
 
 import heapq
+import math
 from collections.abc import Callable, Iterable
 from itertools import count
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
 from rules.core.draft import Choice, Menu
 from rules.core.names import fold
@@ -27,27 +28,54 @@ def holding(typed: str, items: Iterable[ItemT], text_of: Callable[[ItemT], str])
     return [item for _, item in sorted(found, key=lambda pair: not pair[0].startswith(wanted))]
 
 
-def search(menus: Menus, typed: str, start: Path = (), hurried: Callable[[], bool] = lambda: False) -> list[Choice]:
-    """Choices that complete an order. Goes first down the paths whose labels account for the most of the words.
+class _Way(NamedTuple):
+    """A menu that a search may open. The least comes first."""
 
-    Once it is `hurried`, the first that it finds will do.
+    unpromised: int
+    """How many of the typed words are in no label and no hint on the way to it."""
+    unsaid: int
+    """How many are in no label."""
+    height: int
+    """Once every word is accounted for, the deepest goes first, since it is nearest to an order."""
+    number: int
+    path: Path
+    said: frozenset[str]
+    promised: frozenset[str]
+
+
+def search(
+    menus: Menus,
+    typed: str,
+    start: Path = (),
+    hurried: Callable[[], bool] = lambda: False,
+    longest: float = math.inf,
+) -> list[Choice]:
+    """Choices that complete an order of at most `longest` characters, with the closest fits first.
+
+    It goes first down the paths whose labels account for the most of the words. A word in a branch's hint is taken as
+    a promise that it lies further down. Once the search is `hurried`, the first that it finds will do.
     """
-    wanted, order = fold(typed).split(), count()
+    wanted, numbers = frozenset(fold(typed).split()), count(1)
+    letters = {part for part in wanted if part.isalpha()}
 
-    def missing(text: str) -> int:
+    def begun_in(text: str) -> frozenset[str]:
         words = fold(text).split()
-        return sum(not any(word.startswith(part) for word in words) for part in wanted)
+        return frozenset(part for part in wanted if any(word.startswith(part) for word in words))
 
     found: dict[str, Choice] = {}
-    waiting = [(len(wanted), next(order), start, "")]
+    waiting = [_Way(0, 0, 0, 0, start, frozenset(), frozenset())]
     for _ in range(_MOST_MENUS):
         if not waiting or len(found) >= (1 if hurried() else _ENOUGH):
             break
-        *_, path, said = heapq.heappop(waiting)
-        for choice in menus(path).choices:
-            words = f"{said} {choice.label} {choice.value}"
+        way = heapq.heappop(waiting)
+        choices = [(each, way.said | begun_in(f"{each.label} {each.value}")) for each in menus(way.path).choices]
+        still_promised = way.promised.difference(*(said for _, said in choices))
+        for choice, said in choices:
             if choice.order is None:
-                heapq.heappush(waiting, (missing(words), next(order), (*path, choice.value), words))
-            elif not missing(f"{words} {choice.order}"):
+                path, promised = (*way.path, choice.value), still_promised | (begun_in(choice.hint) & letters)
+                left = len(wanted - said - promised)
+                rank = left, len(wanted - said), 0 if left or not wanted else -len(path), next(numbers)
+                heapq.heappush(waiting, _Way(*rank, path, said, promised))
+            elif len(choice.order) <= longest and said | begun_in(choice.order) == wanted:
                 found.setdefault(choice.order, choice)
-    return list(found.values())
+    return [found[order] for order in sorted(found, key=lambda order: len(wanted.difference(fold(order).split())))]

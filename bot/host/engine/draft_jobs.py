@@ -11,6 +11,7 @@ from bot.host.engine.frozen import Frozen, dump_orders, load_orders
 from bot.host.engine.jobs import Position
 from bot.host.engine.opaque import Order
 from bot.host.engine.playing import think, without_ending
+from bot.host.engine.recent import Recent
 from bot.store.model import Draft, OpenQuestion
 from rules.core.draft import Menu, Preview, Reading, Refused
 from rules.core.errors import Refusal
@@ -32,9 +33,8 @@ class DraftSession:
     def __init__(self, position: Position, seat: Seat, draft: Draft, delegation: Delegation) -> None:
         self._position, self._seat, self.draft, self.delegation = position, seat, draft, delegation
         self._serial = draft.serial
-        self.ruleset, state = position.load(seat)
-        self.view = self.ruleset.view(state, seat, position.trades)
-        self.one_by_one = self.ruleset.phase(state).one_by_one and not position.ahead
+        self.ruleset, self.view = position.view(seat)
+        self.one_by_one = not position.ahead and self.ruleset.phase(position.load(seat)[1]).one_by_one
         """Orders are played as they are given."""
         self.ending = self.ruleset.last_orders(self.view) if position.ahead else []
         """What ends a go that is drafted ahead. The host plays that, so to give it is to say Ready."""
@@ -297,11 +297,10 @@ def recheck(position: Position, drafts: Mapping[Seat, Draft], cause: str) -> dic
 
 
 def menus_of(position: Position, seat: Seat, orders: bytes) -> Menus:
-    """The menus for a draft. Those of the latest few are cached, since taps and keystrokes come in runs."""
     return _menus(position.frozen, position.state, json.encode(position.trades), position.ahead, seat, orders)
 
 
-@lru_cache(maxsize=16)
+@Recent
 def _menus(frozen: Frozen, state: str, trades: bytes, ahead: bool, seat: Seat, draft: bytes) -> Menus:
     ruleset, view = Position(frozen, state, json.decode(trades, type=list[Trade]), ahead).view(seat)
     orders = load_orders(ruleset, Raw(draft))

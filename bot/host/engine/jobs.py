@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
-from msgspec import Raw, Struct, field, structs
+from msgspec import Raw, Struct, field, json, structs
 
 from bot.host.engine import stewarding
 from bot.host.engine.bargaining import Bargaining, bargain, obstacle
@@ -10,6 +10,7 @@ from bot.host.engine.frozen import Frozen, dump, dump_orders, load_orders, load_
 from bot.host.engine.opaque import Event, HostedRuleset, Order, State, View
 from bot.host.engine.perspective import Perspective
 from bot.host.engine.playing import Run, status_of
+from bot.host.engine.recent import Recent
 from bot.store.model import Status
 from bot.store.own_parts import OwnPart
 from rules.core.ballot import Poll
@@ -66,14 +67,24 @@ class Position(Struct, frozen=True):
 
     def load(self, seat: Seat | None) -> tuple[HostedRuleset, State]:
         """The state from which that reader's view is made."""
-        ruleset = self.frozen.open()
-        state = load_state(ruleset, self.state)
+        ruleset, state = _loaded(self.frozen, self.state)
         early = self.ahead and ruleset.phase(state).one_by_one and seat not in ruleset.standing(state).acting
         return ruleset, ruleset.ahead(state, seat) if seat and early else state
 
     def view(self, seat: Seat | None) -> tuple[HostedRuleset, View]:
-        ruleset, state = self.load(seat)
-        return ruleset, ruleset.view(state, seat, self.trades)
+        return _viewed(self.frozen, self.state, json.encode(self.trades), self.ahead, seat)
+
+
+@Recent
+def _loaded(frozen: Frozen, state: str) -> tuple[HostedRuleset, State]:
+    ruleset = frozen.open()
+    return ruleset, load_state(ruleset, state)
+
+
+@Recent
+def _viewed(frozen: Frozen, state: str, trades: bytes, ahead: bool, seat: Seat | None) -> tuple[HostedRuleset, View]:
+    ruleset, loaded = Position(frozen, state, ahead=ahead).load(seat)
+    return ruleset, ruleset.view(loaded, seat, json.decode(trades, type=list[Trade]))
 
 
 def _played(run: Run, drafted_together: Mapping[Seat, Sequence[Order]] | None = None) -> Played:

@@ -11,6 +11,7 @@ from bot.host.engine.opaque import HostedRuleset
 from bot.host.engine.rulebooks import load_ruleset
 from rules.core.draft import Choice, Menu
 from rules.core.framing import WHOLE_MAP
+from rules.core.names import fold
 from rules.core.report import Odds, Topic
 from rules.core.sheet import Seat
 from rules.core.suggesting import Menus, Path, search
@@ -19,14 +20,21 @@ KEYSTROKE_SECONDS = 0.15
 """Processor time after which a keystroke opens no more menus. Those it opened are kept, so the next gets further."""
 CONTENT_SECONDS = 0.03
 """The same, for one that has something to suggest. Everyone's taps and orders wait behind it."""
+_LONGEST = 100
+"""Characters in a suggestion, which is Discord's limit."""
 
 Source = Frozen | str
 """A game's own rules, or the name of a game in the catalogue for its standard ones."""
 
 
 def matching_orders(position: Position, seat: Seat, orders: bytes, typed: str) -> list[Choice]:
+    """The order that ends a go is in no menu, since the panel has Ready. It can be typed, and so is offered."""
+    ruleset, view = position.view(seat)
+    endings = [Choice(line, line, order=line) for line in map(ruleset.write, ruleset.last_orders(view))]
+    if typed.strip() and (meant := [each for each in endings if fold(each.label).startswith(fold(typed))]):
+        return meant
     menus, end = _within_budget(menus_of(position, seat, orders)), time.thread_time() + CONTENT_SECONDS
-    return search(menus, typed, hurried=lambda: time.thread_time() > end)
+    return search(menus, typed, hurried=lambda: time.thread_time() > end, longest=_LONGEST)
 
 
 def blank_choices(

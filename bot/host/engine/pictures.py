@@ -85,9 +85,9 @@ def report(turn: Turn, seat: Seat | None) -> Report:
 
 def enclosures(turn: Turn, seat: Seat | None) -> list[Picture]:
     """A report's charts, after the seat's own map."""
-    ruleset, view = turn.position.view(seat)
-    own = [draw(turn, seat)] if ruleset.has_map and seat is not None else []
-    return own + [_charted(chart) for chart in ruleset.charts(view)]
+    seen = turn.seen_by(seat)
+    own = [painted(seen.scene())] if seen.ruleset.has_map and seat is not None else []
+    return own + [_charted(chart) for chart in seen.ruleset.charts(seen.view)]
 
 
 def _charted(chart: Chart) -> Picture:

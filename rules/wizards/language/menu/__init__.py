@@ -11,24 +11,24 @@ from rules.wizards.plan import Plan
 def top(plan: Plan) -> Step:
     march = partial(marching.march, plan)
     branches = [
-        Branch("halt", "Standing orders", "See them, or call one off", "🔁", more=partial(standing.halts, plan)),
+        Branch("halt", "Standing orders", "See them, or halt one", "🔁", more=partial(standing.halts, plan)),
         Branch("take", "Expand", "Send units to take control of a shire", "🚩", more=partial(march, "take")),
-        Branch("build", "Build", "In a city or town", "🏗️", more=partial(towns.build, plan)),
+        Branch("build", "Build", "Begin or finish a building", "🏗️", more=partial(towns.build, plan)),
         Branch("recruit", "Recruit", "Turn peasants into units", "🛡️", more=partial(towns.recruit, plan)),
         Branch("move", "Move", "Enemies block the way", "🥾", more=partial(march, "move")),
         Branch("attack", "Attack", "Move, and fight whoever is there", "⚔️", more=partial(march, "attack")),
         Branch(
-            "rule", "Shires", "Food, tax, production and control", "🌾", more=partial(peasants.rule, plan), sure=True
+            "rule", "Shires", "Feed, tax, produce, control, pillage", "🌾", more=partial(peasants.rule, plan), sure=True
         ),
         Branch("study", "Research", "Learn magic", "📖", more=ask(RESEARCH, plan)),
         Branch("cast", "Cast", "From your spell book", "✨", more=partial(magic.cast, plan)),
-        Branch("hero", "Heroes", "Exploring, armies and artifacts", "🗡️", more=partial(champions.heroes, plan)),
+        Branch("hero", "Heroes", "Explore, duel, transfer, set a spell", "🗡️", more=partial(champions.heroes, plan)),
         Branch("ship", "Ships", "Construct, load and land", "⛵", more=partial(champions.ships, plan)),
-        Branch("city", "Market", "Hiring, caravans and tournaments", "🐫", more=partial(dealings.market, plan)),
+        Branch("city", "Market", "Hire, buy, sell, hold a tournament", "🐫", more=partial(dealings.market, plan)),
         Branch(
             "more",
             "Allies and settings",
-            "Allies, trade, disbanding, questions and settings",
+            "Ally, trade, give, disband, ask for info",
             more=partial(_more, plan),
             sure=True,
         ),
@@ -38,9 +38,9 @@ def top(plan: Plan) -> Step:
 
 def _more(plan: Plan) -> Step:
     branches = [
-        Branch("wizard", "Other wizards", "Alliances, trade and gifts", "🤝", more=partial(dealings.diplomacy, plan)),
+        Branch("wizard", "Other wizards", "Ally, trade or give", "🤝", more=partial(dealings.diplomacy, plan)),
         Branch("disband", "Disband", "Save their upkeep", more=partial(dealings.disband, plan)),
-        Branch("ask", "Ask", "About a unit, building, race or land", "❔", more=partial(study.questions, plan)),
+        Branch("ask", "Ask", "For info on a unit, building, race or land", "❔", more=partial(study.questions, plan)),
         Branch("set", "Settings", "Autocontrol, your report and your name", "⚙️", more=partial(study.settings, plan)),
     ]
     return Step("What else?", branches)

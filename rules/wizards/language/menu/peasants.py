@@ -16,7 +16,7 @@ from rules.wizards.terms import Spot
 
 def rule(plan: Plan) -> Step:
     bound = [order.route[-1] for order in plan.orders if isinstance(order, Move) and order.route]
-    every = Branch("all", "All shires", "Food, tax or produce", "🗺️", more=partial(_everywhere, plan), sure=True)
+    every = Branch("all", "All shires", "Feed, tax or produce", "🗺️", more=partial(_everywhere, plan), sure=True)
     first = [every] * (len(plan.view.shires) > 1)
     return which_shire(
         plan,
@@ -67,7 +67,7 @@ def _shire(plan: Plan, at: Spot) -> Step:
         yield Branch("feed", "Feed", f"Now {shire.feed}", "🍞", more=ask(FEED, plan, at=at))
         yield Branch("tax", "Tax", f"Now {shire.tax}", "🪙", more=ask(TAX, plan, at=at))
         yield Branch("make", "Produce", descriptions.richness(shire.resources), "⛏️", more=partial(_produce, plan, at))
-        yield Branch("harsh", "Harsher measures", "Slavery, pillage, or giving it up", more=partial(_harsh, plan, at))
+        yield Branch("harsh", "Harsher measures", "Enslave, pillage, or give up control", more=partial(_harsh, plan, at))
 
     mood = f", morale {shire.morale:.2f}" * (at in plan.view.shires)
     return Step(f"Shire {at}: {shire.peasants:,} peasants{mood}", options())
