@@ -69,6 +69,15 @@ def _cannot_connect(error: Exception) -> Refusal:
     return Refusal(f"Discord cannot be reached, because {failures.cause(error)}: {way_out}.")
 
 
+def _answers() -> list[asyncio.Task[Any]]:
+    return [task for task in asyncio.all_tasks() if task.get_name().startswith(_ANSWERING)]
+
+
+async def _wait_for(tasks: list[asyncio.Task[Any]]) -> None:
+    if tasks:
+        await asyncio.wait(tasks, timeout=3)
+
+
 class Turnwarden(Bot):
     def __init__(
         self,
@@ -150,10 +159,11 @@ class Turnwarden(Bot):
         """Shuts down. Posts and answers in flight get a moment to arrive, and the database is closed last."""
         if self._open:
             await self.service.stop(keep_workers=True)
-            if answering := [task for task in asyncio.all_tasks() if task.get_name().startswith(_ANSWERING)]:
-                await asyncio.wait(answering, timeout=3)
+            await _wait_for(_answers())
         try:
             await super().close()
+            # No more can come now. Those that are left would meet a closed database.
+            await _wait_for([task for task in _answers() if self._open and task.cancel()])
         finally:
             await self.close_host()
 
@@ -205,7 +215,8 @@ class Turnwarden(Bot):
         if interaction.type is discord.InteractionType.autocomplete:
             return
         self.dm_channels.note(interaction)
-        noting = asyncio.create_task(self.service.note_activity(interaction.user.id))  # a form cannot wait for it
+        # A form cannot wait for this.
+        noting = asyncio.create_task(self.service.note_activity(interaction.user.id), name=ANSWERING)
         if interaction.type in (discord.InteractionType.component, discord.InteractionType.modal_submit):
             await controls.dispatch(interaction)
         await noting

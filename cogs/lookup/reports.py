@@ -1,13 +1,16 @@
 """A turn's private report, full log and proclamations. Whose report it is depends only on who asks."""
 
+from collections.abc import Sequence
+from functools import partial
+
 from bot.host.actions import legends, locked_turns, past_turns, pending, publishing, queries
-from bot.host.engine.pictures import Turn
+from bot.host.engine.pictures import Picture, Turn
 from bot.store.model import Game, Phase
 from bot.store.posts import Action
 from cogs.common.base import Interaction
 from cogs.common.ui.controls import button, handles
-from cogs.common.ui.layouts import layout
-from cogs.common.ui.replies import MOST_MESSAGES, acknowledge, reply, reply_sections, show
+from cogs.common.ui.layouts import Layout, layout
+from cogs.common.ui.replies import MOST_MESSAGES, acknowledge, reply, reply_sections, show, show_illustrated
 from cogs.posts import prose
 from cogs.posts.outgoing import action_button
 from cogs.posts.private_report import report_parts
@@ -46,20 +49,22 @@ async def _show(interaction: Interaction, game: Game, turn: Turn, revision: int)
     report, chair = await queries.report(host, game, user_id, turn), game.chair_of(user_id)
     legend = await legends.legend(host, game, queries.reader(game, user_id))
     onlooker = "the GM" if queries.reader(game, user_id) else "a spectator"
-    parts = report_parts(
-        f"{chair.seat}’{'s' * (not chair.seat.endswith('s'))} report: {report.title}"
-        if chair
-        else f"{report.title}, for {onlooker}",
-        _period(game, await queries.turn_number(host, game, revision)),
-        [*await pending.missed_sections(host, game, user_id, revision), *(report.private or public_story(report))],
-        await queries.enclosures(host, game, user_id, turn),
-        report.files,
-        lambda line: interaction.client.emblems.adorn(line, legend),
-        report.prose,
-    )
-    drafting = chair is not None and game.may_draft(chair)
-    buttons = [action_button(Action.ORDERS, game.id)] * (game.phase is Phase.PLAYING and drafting)
-    await show(interaction, layout(*parts, [*buttons, button("Full log", "log", game.id, revision)]))
+    whose = chair and f"{chair.seat}’{'s' * (not chair.seat.endswith('s'))}"
+    title = f"{whose} report: {report.title}" if whose else f"{report.title}, for {onlooker}"
+    period = _period(game, await queries.turn_number(host, game, revision))
+    sections = [
+        *await pending.missed_sections(host, game, user_id, revision),
+        *(report.private or public_story(report)),
+    ]
+    adorn = partial(interaction.client.emblems.adorn, legend=legend)
+    drafting = game.phase is Phase.PLAYING and chair is not None and game.may_draft(chair)
+
+    def laid_out(pictures: Sequence[Picture]) -> Layout:
+        parts = report_parts(title, period, sections, pictures, report.files, adorn, report.prose)
+        buttons = [action_button(Action.ORDERS, game.id)] * drafting
+        return layout(*parts, [*buttons, button("Full log", "log", game.id, revision)])
+
+    await show_illustrated(interaction, laid_out, queries.enclosures(host, game, user_id, turn))
 
 
 def _period(game: Game, number: int) -> str:

@@ -17,7 +17,8 @@ from cogs.common.ui.replies import acknowledge
 from cogs.orders.files import read_file
 from cogs.orders.inbox import inbox_of
 from cogs.orders.panel import open_panel
-from cogs.orders.screens import receipt_screen
+from cogs.orders.pictures import Page, present
+from cogs.orders.screens import receipt_parts, receipt_screen
 
 
 async def add_orders(interaction: Interaction, game: Game, text: str, *, replace: bool = False) -> None:
@@ -25,8 +26,8 @@ async def add_orders(interaction: Interaction, game: Game, text: str, *, replace
     host, user_id = interaction.client.host, interaction.user.id
     await inbox_of(interaction.client).drain_person(user_id)
     seen, drain_dms = Precondition(game.revision), partial(inbox_of(interaction.client).drain_dms, within=user_id)
-    receipt = await drafts.add(host, game.id, user_id, text, seen, replace=replace, drain_dms=drain_dms)
-    await receipt_screen(receipt).show(interaction)
+    receipt = await drafts.add(host, game.id, user_id, text, seen, replace=replace, drain_dms=drain_dms, draw=False)
+    await present(interaction, Page(receipt, partial(receipt_parts, receipt, ""), receipt.wants_picture, whole=True))
 
 
 async def _begin(interaction: Interaction) -> Game:

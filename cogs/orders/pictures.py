@@ -1,4 +1,4 @@
-"""Sends a screen of the panel at once, and its picture afterwards.
+"""Sends a screen of the panel, or a receipt, at once, and its picture afterwards.
 
 Meanwhile the message keeps the picture that it had, so that no button moves under the player's thumb. Each person's
 pictures are drawn one at a time, and only for the latest screen of a message.
@@ -37,6 +37,8 @@ class Page(NamedTuple):
     marked: tuple[str, ...] = ()
     """The labels of the choices that were made, and then of those on offer."""
     focus: str | None = None
+    whole: bool = False
+    """It answers typed orders, whose map has its legend and does not wait behind other games' turns."""
 
     def laid_out(self, picture: Image | None) -> Layout:
         made = layout(*self.parts(picture))
@@ -92,8 +94,12 @@ async def _follow_up(interaction: Interaction, page: Page, sent: _Sent, kept: Im
         sent.overwritten, kept = False, None
     if sent.outdated or not page.has_picture or page.receipt is None:
         return
-    shown = found[1] if kept and (found := _KEY.search(kept.name)) else ""
     host, user_id = interaction.client.host, interaction.user.id
+    if page.whole:
+        if picture := (await drafts.with_picture(host, page.receipt, user_id)).picture:
+            await _revise(interaction, page, sent, Image("map.png", picture.data, picture.alt))
+        return
+    shown = found[1] if kept and (found := _KEY.search(kept.name)) else ""
     try:
         drawn = await drafts.close_up(host, page.receipt, user_id, page.focus, page.marked, shown)
     except (Refusal, JobError) as error:

@@ -1,7 +1,6 @@
 """What fits the words that have been typed so far: among any texts, among a menu's choices, or in the whole menu."""
 
 import heapq
-import math
 from collections.abc import Callable, Iterable
 from itertools import count
 from typing import NamedTuple, TypeVar
@@ -48,9 +47,9 @@ def search(
     typed: str,
     start: Path = (),
     hurried: Callable[[], bool] = lambda: False,
-    longest: float = math.inf,
+    usable: Callable[[str], bool] = bool,
 ) -> list[Choice]:
-    """Choices that complete an order of at most `longest` characters, with the closest fits first.
+    """Choices that complete an order whose text is `usable`, with the closest fits first.
 
     It goes first down the paths whose labels account for the most of the words. A word in a branch's hint is taken as
     a promise that it lies further down. Once the search is `hurried`, the first that it finds will do.
@@ -76,6 +75,6 @@ def search(
                 left = len(wanted - said - promised)
                 rank = left, len(wanted - said), 0 if left or not wanted else -len(path), next(numbers)
                 heapq.heappush(waiting, _Way(*rank, path, said, promised))
-            elif len(choice.order) <= longest and said | begun_in(choice.order) == wanted:
+            elif usable(choice.order) and said | begun_in(choice.order) == wanted:
                 found.setdefault(choice.order, choice)
     return [found[order] for order in sorted(found, key=lambda order: len(wanted.difference(fold(order).split())))]

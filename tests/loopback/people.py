@@ -24,13 +24,15 @@ class Exchange:
 
     def __init__(self, token):
         self.token, self.began = token, time.monotonic()
-        self.acknowledged_in = self.answered_in = self.body = None
+        self.acknowledged_in = self.answered_in = self.pictured_in = self.body = None
 
     def receive(self, body):
         taken = time.monotonic() - self.began
         self.acknowledged_in = self.acknowledged_in or taken
         if body is not None and self.body is None:
             self.answered_in, self.body = taken, body
+        if self.pictured_in is None and any(name.endswith(".png") for name in (body or {}).get("files", ())):
+            self.pictured_in = taken
 
     async def answer(self):
         await until(lambda: self.body is not None)

@@ -5,7 +5,7 @@ import json
 import resource
 import signal
 import sqlite3
-from contextlib import closing
+from contextlib import closing, suppress
 
 import pytest
 
@@ -165,3 +165,18 @@ async def test_a_worker_that_hangs_pauses_one_game(bot):
     assert "pause" not in ledger.game_of(bot, other)
     assert ledger.played(bot, stuck) == {"plan1x": 1}
     assert "close took more than 3 seconds" in bot.log
+
+
+@pytest.mark.soak
+async def test_answers_that_cannot_finish_as_the_bot_stops_are_dropped_before_its_database_closes(bot):
+    tables = bot.stock.add([await play(rules=SMALL)] * 40)
+    await bot.start()
+    bot.discord.latency = (1.0, 1.0)
+    for table in tables:
+        if table is tables[3]:
+            stopping = asyncio.create_task(bot.stop())
+        with suppress(ConnectionError):
+            await table.ada.begin_command("order", text="raise army")
+        await asyncio.sleep(0.1)
+    assert await stopping == 0
+    assert "ERROR" not in bot.log

@@ -65,18 +65,20 @@ async def add(
     *,
     replace: bool = False,
     drain_dms: DrainDms | None = None,
+    draw: bool = True,
 ) -> Receipt:
     """Reads typed orders onto the draft, or in its place. Text with nothing usable in it replaces nothing.
 
     In a seat-by-seat game the draft is then played, unless a line was refused: a step cannot be taken back.
-    Text that ends by saying so makes its sender Ready in the same commit.
+    Text that ends by saying so makes its sender Ready in the same commit. Without `draw`, the receipt comes
+    before its picture, which `with_picture` adds.
     """
 
     async def edit() -> Edit:
         named = mentions.in_orders((await host.game(game_id)).chairs, text)
         return partial(draft_jobs.add, text=named, replace=replace)
 
-    return await _edit(host, game_id, user_id, seen, _Later(edit), draw=True, drain_dms=drain_dms)
+    return await _edit(host, game_id, user_id, seen, _Later(edit), draw=draw, drain_dms=drain_dms)
 
 
 async def answer(
@@ -111,7 +113,7 @@ async def close_up(
     host.close_ups.spend(user_id)
     with requester.in_background():
         requester.note_game(receipt.game)
-        turn = receipt.played or Turn(await host.position_for(receipt.game, receipt.seat), [])
+        turn = await _pictured(host, receipt)
         return await host.workers.run(close_ups.close_up, turn, receipt.seat, focus, receipt.drawn, marked, shown)
 
 
@@ -234,14 +236,23 @@ async def _edit(
         )
     receipt = await stewards.with_outlook(host, receipt_for(player, edited, step), edited.draft)
     receipt = await team_drafts.with_teammates(host, receipt)
-    if draw and seen.menu is None and not seen.on_save and (step.answer.draw if step else edited.preview.draw):
-        with suppress(Refusal, JobError):  # the receipt is owed even if the map cannot be had
-            host.close_ups.spend(user_id)
-            turn = step.turn if step else Turn(await host.position_for(player.game, receipt.seat), [])
-            focus, orders = step.answer.focus if step else None, bytes(edited.draft.orders)
-            picture = await host.workers.run(pictures.draw, turn, receipt.seat, focus, orders)
-            return structs.replace(receipt, picture=picture)
+    return await with_picture(host, receipt, user_id) if draw and seen.menu is None and not seen.on_save else receipt
+
+
+async def with_picture(host: Host, receipt: Receipt, user_id: int) -> Receipt:
+    """The receipt with the player's own map, where the game asks for one. It is owed even if the map cannot be had."""
+    if not receipt.wants_picture:
+        return receipt
+    with suppress(Refusal, JobError):
+        host.close_ups.spend(user_id)
+        turn, focus = await _pictured(host, receipt), receipt.answer.focus if receipt.answer else None
+        picture = await host.workers.run(pictures.draw, turn, receipt.seat, focus, receipt.drawn)
+        return structs.replace(receipt, picture=picture)
     return receipt
+
+
+async def _pictured(host: Host, receipt: Receipt) -> Turn:
+    return receipt.played or Turn(await host.position_for(receipt.game, receipt.seat), [])
 
 
 async def _commit_edit(

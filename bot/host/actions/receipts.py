@@ -63,6 +63,10 @@ class Receipt(Struct, frozen=True):
         return not self.go_ended and self.game.may_queue(self.game.chair(self.seat))
 
     @property
+    def wants_picture(self) -> bool:
+        return self.answer.draw if self.answer else self.preview.draw
+
+    @property
     def done(self) -> bool:
         """There is nothing more to give until the next update."""
         return self.game.closing or self.go_ended

@@ -16,7 +16,7 @@ from rules.core.report import Odds, Topic
 from rules.core.sheet import Seat
 from rules.core.suggesting import Menus, Path, search
 
-KEYSTROKE_SECONDS = 0.15
+KEYSTROKE_SECONDS = 0.1
 """Processor time after which a keystroke opens no more menus. Those it opened are kept, so the next gets further."""
 CONTENT_SECONDS = 0.03
 """The same, for one that has something to suggest. Everyone's taps and orders wait behind it."""
@@ -34,7 +34,11 @@ def matching_orders(position: Position, seat: Seat, orders: bytes, typed: str) -
     if typed.strip() and (meant := [each for each in endings if fold(each.label).startswith(fold(typed))]):
         return meant
     menus, end = _within_budget(menus_of(position, seat, orders)), time.thread_time() + CONTENT_SECONDS
-    return search(menus, typed, hurried=lambda: time.thread_time() > end, longest=_LONGEST)
+    return search(menus, typed, hurried=lambda: time.thread_time() > end, usable=_fits_an_option)
+
+
+def _fits_an_option(order: str) -> bool:
+    return len(order) <= _LONGEST and "\n" not in order
 
 
 def blank_choices(

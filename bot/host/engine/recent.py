@@ -1,10 +1,10 @@
 """Caches of what is worked out from a position. Taps, keystrokes and a turn's reports all come in runs."""
 
-from collections.abc import Callable, Hashable
+from collections.abc import Callable
 from functools import update_wrapper
-from typing import Any, Concatenate, Generic, NamedTuple, ParamSpec, TypeVar
+from typing import Any, Concatenate, Generic, ParamSpec, TypeVar
 
-from cachetools import LRUCache
+from cachetools import LRUCache, cached
 
 from bot.host.engine.frozen import Frozen
 
@@ -16,38 +16,22 @@ _ROOM = 1_500_000
 _MOST = 16
 
 
-class Counts(NamedTuple):
-    hits: int
-    misses: int
-
-
 class Recent(Generic[P, T]):
-    """Decorates a function of a game's rules, a state's JSON and more. A late game may be a hundred early ones' size.
+    """Caches a function of a game's rules, a state's JSON and more, within a bound on the states' sizes.
 
     Results are shared between jobs, so nothing may change one.
     """
 
     def __init__(self, function: Callable[Concatenate[Frozen, str, P], T]) -> None:
+        def weighed(frozen: Frozen, state: str, *args: P.args, **kwargs: P.kwargs) -> tuple[T, int]:
+            return function(frozen, state, *args, **kwargs), len(state)
+
         update_wrapper(self, function, updated=())
-        self._function = function
-        self._kept: LRUCache[Hashable, tuple[T, int]] = LRUCache(_ROOM, _weight)
-        self._hits = self._misses = 0
+        self._kept = cached(LRUCache(_ROOM, _weight), info=True)(weighed)
+        self.cache_info, self.cache_clear = self._kept.cache_info, self._kept.cache_clear
 
     def __call__(self, frozen: Frozen, state: str, *args: P.args, **kwargs: P.kwargs) -> T:
-        key = frozen, state, args, *kwargs.items()
-        if found := self._kept.get(key):
-            self._hits += 1
-            return found[0]
-        self._misses += 1
-        made = self._function(frozen, state, *args, **kwargs)
-        self._kept[key] = made, len(state)
-        return made
-
-    def cache_info(self) -> Counts:
-        return Counts(self._hits, self._misses)
-
-    def cache_clear(self) -> None:
-        self._kept.clear()
+        return self._kept(frozen, state, *args, **kwargs)[0]
 
 
 def _weight(entry: tuple[Any, int]) -> int:

@@ -1,5 +1,6 @@
-"""Counts of a process's cache hits. A cache is anything in one of our modules that has a `cache_info`."""
+"""A process's caches: their hits, and a bound on them all. A cache is anything in our modules with a `cache_info`."""
 
+import gc
 import sys
 from collections.abc import Hashable
 from functools import lru_cache
@@ -10,6 +11,9 @@ from cachetools import LRUCache
 
 K = TypeVar("K", bound=Hashable)
 V = TypeVar("V")
+
+MOST_BLOCKS = 700_000
+"""Small objects that a worker's caches may hold between them. With their tables, that is about 55 MB."""
 
 
 class Counts(NamedTuple):
@@ -35,6 +39,32 @@ class CountedCache(Generic[K, V]):
 
     def cache_info(self) -> Counts:
         return Counts(self._hits, self._misses)
+
+
+class Allowance:
+    """Bounds the caches that count their entries. An entry may be a whole vocabulary, with caches of its own."""
+
+    def __init__(self) -> None:
+        self._floor = 0
+
+    def reset(self) -> None:
+        """Notes what the process holds while they are empty."""
+        self._floor = sys.getallocatedblocks()
+
+    def enforce(self) -> None:
+        """Empties them once they pass the bound. Entries that were dropped earlier wait in cycles, so those go first."""
+        if self._held > MOST_BLOCKS:
+            gc.collect()
+            if self._held > MOST_BLOCKS * 0.8:
+                for cache in _caches(len(sys.modules)).values():
+                    if getattr(cache.cache_info(), "maxsize", None):
+                        cache.cache_clear()
+                gc.collect()
+                self.reset()
+
+    @property
+    def _held(self) -> int:
+        return sys.getallocatedblocks() - self._floor
 
 
 def cache_counts() -> dict[str, Counts]:

@@ -15,7 +15,7 @@ from importlib import import_module
 from multiprocessing.process import BaseProcess
 from typing import Any, NamedTuple
 
-from bot.host.workers.caches import Counts, cache_counts
+from bot.host.workers.caches import Allowance, Counts, cache_counts
 
 _SECONDS_TO_START = 60
 _SECONDS_TO_COUNT = 1
@@ -93,10 +93,12 @@ class _Interrupt(BaseException):
 
 _due = threading.Event()
 """Set while the running job is past its limit."""
+_allowance = Allowance()
 
 
 def _attempt(job: Callable[[], Any], cpu_seconds: float) -> Result:
     """Runs a job under a processor timer. An interrupt, unlike a kill, leaves the process its imports and caches."""
+    _allowance.enforce()
     began, finished = time.process_time(), threading.Event()
 
     def watch() -> None:
@@ -138,6 +140,7 @@ def _get_ready(modules: Sequence[str], prepare: Callable[[], None] | None) -> No
         if prepare:
             prepare()
         gc.freeze()
+        _allowance.reset()
         gc.set_threshold(20_000)  # a job makes and drops thousands of objects, few of them in cycles
     finally:
         gc.enable()

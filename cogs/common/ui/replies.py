@@ -2,9 +2,9 @@
 
 import asyncio
 import logging
-from collections.abc import AsyncIterator, Sequence
+from collections.abc import AsyncIterator, Callable, Coroutine, Sequence
 from contextlib import asynccontextmanager, suppress
-from typing import Any
+from typing import Any, TypeVar
 
 import aiohttp
 import discord
@@ -26,6 +26,11 @@ MOST_MESSAGES = 3
 
 PATIENCE_SECONDS = 1.0
 """How long `promptly` waits for a reply before it defers, of the 3 s that Discord allows."""
+
+PICTURE_SECONDS = 0.08
+"""How long words wait for their pictures."""
+
+T = TypeVar("T")
 
 _TOO_LATE, _INVALID = 10062, 50035
 _FROM_DISCORD = discord.HTTPException, discord.RateLimited, aiohttp.ClientError, TimeoutError
@@ -121,6 +126,26 @@ async def show(interaction: Interaction, screen: Layout) -> None:
 async def revise(interaction: Interaction, screen: Layout) -> None:
     """Changes the interaction's first reply, as when a picture follows the words."""
     await interaction.edit_original_response(**screen.as_edit())
+
+
+async def show_illustrated(
+    interaction: Interaction, laid_out: Callable[[Sequence[T]], Layout], drawing: Coroutine[Any, Any, Sequence[T]]
+) -> None:
+    """As `show`, with pictures. If they are slow to draw the words go first, so none of its buttons may replace it."""
+    drawn = asyncio.create_task(drawing)
+    try:
+        await asyncio.wait([drawn], timeout=PICTURE_SECONDS)
+        if drawn.done():
+            await show(interaction, laid_out(drawn.result()))
+            return
+        await show(interaction, laid_out([]))
+        if pictures := await drawn:
+            try:
+                await revise(interaction, laid_out(pictures))
+            except REQUEST_ERRORS as error:  # the player has the words, and may have dismissed them
+                log.warning("A reply's pictures could not be sent: %s", redacted_traceback(error))
+    finally:
+        drawn.cancel()
 
 
 async def _answer(interaction: Interaction, new: dict[str, Any], edit: dict[str, Any]) -> None:

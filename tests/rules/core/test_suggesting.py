@@ -23,3 +23,16 @@ def test_a_blank_gets_its_preposition_once_and_only_when_filled():
         "raid in Holm",
         "raid",
     ]
+
+
+def test_a_hint_leads_a_search_past_a_list_of_places_to_the_order_that_it_names():
+    def chores(place):
+        return lambda: Step("What?", [Branch(verb, verb, order=f"{verb} {place}") for verb in ("tax", "feed")])
+
+    def farms():
+        return Step("Where?", [Branch(f"f{number}", "Farm", more=chores(number)) for number in range(30)])
+
+    others = [Branch(f"raid{number}", "Raid", more=places("raid")) for number in range(30)]
+    top = Step("What?", [*others, Branch("rule", "Farms", "Tax and feed", more=farms)])
+    found = search(lambda path: walk(top, path, str), "fe", usable=lambda order: order != "feed 0")
+    assert [choice.order for choice in found[:2]] == ["feed 1", "feed 2"]

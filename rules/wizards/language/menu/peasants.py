@@ -67,7 +67,9 @@ def _shire(plan: Plan, at: Spot) -> Step:
         yield Branch("feed", "Feed", f"Now {shire.feed}", "🍞", more=ask(FEED, plan, at=at))
         yield Branch("tax", "Tax", f"Now {shire.tax}", "🪙", more=ask(TAX, plan, at=at))
         yield Branch("make", "Produce", descriptions.richness(shire.resources), "⛏️", more=partial(_produce, plan, at))
-        yield Branch("harsh", "Harsher measures", "Enslave, pillage, or give up control", more=partial(_harsh, plan, at))
+        yield Branch(
+            "harsh", "Harsher measures", "Enslave, pillage, or give up control", more=partial(_harsh, plan, at)
+        )
 
     mood = f", morale {shire.morale:.2f}" * (at in plan.view.shires)
     return Step(f"Shire {at}: {shire.peasants:,} peasants{mood}", options())
