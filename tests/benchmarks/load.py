@@ -38,7 +38,7 @@ MOST_MB = 700
 FLAT = 1.05
 """Memory in the last quarter of steady play, against the third."""
 DEARER = 4
-"""A mixed turn, against one of Warlocks."""
+"""A mixed turn with nothing cached, against one of Warlocks."""
 SLOWER = 1.5
 """The drain after a restart, against the warm one, or against the rate limit if that is slower."""
 TURNS_A_SECOND = 0.25
@@ -53,7 +53,7 @@ async def _publish(bot, table):
 
 async def _drain(bot, tables, closing):
     """Awaits `closing`, which makes the turns fall due, and then their updates and private reports."""
-    async with asyncio.timeout(600 + len(tables) / TURNS_A_SECOND), asyncio.TaskGroup() as gms:
+    async with asyncio.timeout(600 + 60 * len(tables)), asyncio.TaskGroup() as gms:
         for table in tables:
             if table.original.game.has_seatless_gm:
                 gms.create_task(_publish(bot, table))
@@ -113,6 +113,8 @@ class Run:
             own = {each.exchange: wait for each, wait in zip(asked, waits, strict=True) if each.what == what}
             refused = sum(not served(exchange.body) for exchange in own)
             print(f"    {what}: {len(own):,}, {refused} refused or empty; {_spread(own.values())}")
+            if pictured := [each.pictured_in for each in own if each.pictured_in]:
+                print(f"      {len(pictured):,} pictures, with the network: {_spread(pictured)}")
         first = percentile([each.exchange.acknowledged_in or math.inf for each in asked], 0.99)
         print(f"  first response, with the network: 99th percentile {1000 * first:.0f} ms", flush=True)
         return not missed and percentile(waits, 0.99) < SLOWEST
@@ -129,7 +131,7 @@ def _deal(originals, count, shift):
     return random.Random(1).sample(picks, count)
 
 
-async def _run(games, due, rate, sample, minutes):
+async def _run(games, due, rate, sample, minutes, turns):
     distinct = await population()
     originals, plain = [each for _, each in distinct], [each for history, each in distinct if history.group == PLAIN]
     groups = ", ".join(f"{count} {group}" for group, count in Counter(each.group for each, _ in distinct).items())
@@ -140,7 +142,7 @@ async def _run(games, due, rate, sample, minutes):
             return bot.stock.add(_deal(among, count, shift), a_server=10, dms=None, history=history)
 
         spare, mixed, alike = some(sample), some(sample), some(sample, plain)
-        slow = some(math.ceil(60 * minutes * TURNS_A_SECOND), shift=2)
+        slow = some(math.ceil(60 * minutes * turns), shift=2)
         first, second = some(due), some(due, shift=1)
         closed = 3 * sample + len(slow) + 2 * due
         crowd = partial(Crowd, some(games - closed, history=False), rate)
@@ -149,12 +151,14 @@ async def _run(games, due, rate, sample, minutes):
         bot.discord.be_realistic()
         await start(bot)
 
-        cold, costs = await _cost(bot, spare), (await _cost(bot, mixed), await _cost(bot, alike))
-        dearer = costs[0] / costs[1]
-        print(f"A mixed turn costs {1000 * cold:.0f} ms of CPU with nothing cached, and then {1000 * costs[0]:.0f} ms")
-        print(f"  x{dearer:.2f} a turn of Warlocks, which costs {1000 * costs[1]:.0f} ms", flush=True)
+        cold, again, usual = [await _cost(bot, tables) for tables in (spare, mixed, alike)]
+        print(
+            f"A mixed turn costs {1000 * cold:.0f} ms of CPU with nothing cached, and then {1000 * again:.0f} ms\n"
+            f"  x{cold / usual:.2f} and x{again / usual:.2f} a turn of Warlocks, which costs {1000 * usual:.0f} ms",
+            flush=True,
+        )
 
-        one_by_one = steadily(TURNS_A_SECOND, [partial(_fall_due, bot, [table]) for table in slow])
+        one_by_one = steadily(turns, [partial(_fall_due, bot, [table]) for table in slow])
         steady = await Run("Steady play", bot, crowd(1)).play(slow, one_by_one)
         size = len(steady.memory)
         quarters = [mean(steady.memory[size * n // 4 : size * (n + 1) // 4]) for n in range(4)]
@@ -171,11 +175,11 @@ async def _run(games, due, rate, sample, minutes):
     slower = back.seconds / max(warm.seconds, needed / RATE)
     print(f"After the restart the backlog took x{slower:.2f} what the warm run or the rate limit imposes")
     flat = quarters[3] <= FLAT * quarters[2]
-    return steady.met and warm.met and back.met and flat and dearer <= DEARER and slower <= SLOWER
+    return steady.met and warm.met and back.met and flat and cold <= DEARER * usual and slower <= SLOWER
 
 
-def main(games=5000, due=70, rate=10, sample=42, minutes=1):
-    return asyncio.run(_run(games, due, rate, sample, minutes))
+def main(games=5000, due=70, rate=10, sample=42, minutes=1, turns=TURNS_A_SECOND):
+    return asyncio.run(_run(games, due, rate, sample, minutes, turns))
 
 
 if __name__ == "__main__":
@@ -185,4 +189,5 @@ if __name__ == "__main__":
     parser.add_argument("--rate", type=float, help="interactions a second")
     parser.add_argument("--sample", type=int, help="turns from which a turn's cost is taken")
     parser.add_argument("--minutes", type=float, help="of steady play")
+    parser.add_argument("--turns", type=float, help="that close each second in steady play")
     raise SystemExit(not main(**vars(parser.parse_args())))

@@ -278,9 +278,7 @@ async def test_computer_seats_and_practice_are_refused_in_words(table):
     assert "has no computer player" in text_of(await table.slash(table.gm, "gm seat", computer="easy"))
 
 
-async def test_the_very_close_that_leaves_only_computers_is_a_win_for_the_leader_and_its_ally(
-    table, monkeypatch
-):
+async def test_the_very_close_that_leaves_only_computers_is_a_win_for_the_leader_and_its_ally(table, monkeypatch):
     class WithComputers(Village):
         def standing(self, state):
             return structs.replace(super().standing(state), scores={seat: n for n, seat in enumerate(state.living)})

@@ -31,7 +31,9 @@ def test_caches_are_emptied_only_when_together_they_pass_the_allowance(monkeypat
     constant = lru_cache(maxsize=None)(object)
     monkeypatch.setattr(caches, "_caches", lambda _: {"vocabulary": vocabulary, "constant": constant})
     monkeypatch.setattr(caches.gc, "collect", lambda: None)
-    monkeypatch.setattr(sys, "getallocatedblocks", lambda: 10**6 + caches.MOST_BLOCKS // 8 * vocabulary.cache_info().currsize)
+    monkeypatch.setattr(
+        sys, "getallocatedblocks", lambda: 10**6 + caches.MOST_BLOCKS // 8 * vocabulary.cache_info().currsize
+    )
     allowance, made, sizes = caches.Allowance(), constant(), []
     allowance.reset()
     for number in range(11):
