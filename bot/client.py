@@ -69,15 +69,6 @@ def _cannot_connect(error: Exception) -> Refusal:
     return Refusal(f"Discord cannot be reached, because {failures.cause(error)}: {way_out}.")
 
 
-def _answers() -> list[asyncio.Task[Any]]:
-    return [task for task in asyncio.all_tasks() if task.get_name().startswith(_ANSWERING)]
-
-
-async def _wait_for(tasks: list[asyncio.Task[Any]]) -> None:
-    if tasks:
-        await asyncio.wait(tasks, timeout=3)
-
-
 class Turnwarden(Bot):
     def __init__(
         self,
@@ -157,15 +148,24 @@ class Turnwarden(Bot):
 
     async def close(self) -> None:
         """Shuts down. Posts and answers in flight get a moment to arrive, and the database is closed last."""
-        if self._open:
-            await self.service.stop(keep_workers=True)
-            await _wait_for(_answers())
         try:
+            if self._open:
+                await self.service.stop(keep_workers=True)
+                await self._stop_answering()
             await super().close()
-            # No more can come now. Those that are left would meet a closed database.
-            await _wait_for([task for task in _answers() if self._open and task.cancel()])
         finally:
             await self.close_host()
+
+    async def _stop_answering(self) -> None:
+        """Takes nothing new, and drops what is not answered in time, which would meet a closed database."""
+        self._shards_up.clear()
+        await asyncio.gather(*(shard.disconnect() for shard in self.shards.values()))
+        if answering := [task for task in asyncio.all_tasks() if task.get_name().startswith(_ANSWERING)]:
+            _, unfinished = await asyncio.wait(answering, timeout=3)
+            for task in unfinished:
+                task.cancel()
+            await asyncio.gather(*unfinished, return_exceptions=True)
+        self.dm_channels.close()
 
     async def close_host(self) -> None:
         if self._open:

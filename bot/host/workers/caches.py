@@ -52,7 +52,7 @@ class Allowance:
         self._floor = sys.getallocatedblocks()
 
     def enforce(self) -> None:
-        """Empties them once they pass the bound. Entries that were dropped earlier wait in cycles, so those go first."""
+        """Empties them once they pass the bound. What they dropped earlier may wait in cycles, and goes first."""
         if self._held > MOST_BLOCKS:
             gc.collect()
             if self._held > MOST_BLOCKS * 0.8:

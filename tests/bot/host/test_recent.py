@@ -27,13 +27,12 @@ def test_large_positions_are_kept_in_smaller_numbers():
 
 
 def test_caches_are_emptied_only_when_together_they_pass_the_allowance(monkeypatch):
-    vocabulary = lru_cache(maxsize=100)(lambda number: [str(each) for each in range(1000)])
+    vocabulary = lru_cache(maxsize=100)(str)
     constant = lru_cache(maxsize=None)(object)
     monkeypatch.setattr(caches, "_caches", lambda _: {"vocabulary": vocabulary, "constant": constant})
     monkeypatch.setattr(caches.gc, "collect", lambda: None)
-    monkeypatch.setattr(
-        sys, "getallocatedblocks", lambda: 10**6 + caches.MOST_BLOCKS // 8 * vocabulary.cache_info().currsize
-    )
+    monkeypatch.setattr(caches, "MOST_BLOCKS", 80)
+    monkeypatch.setattr(sys, "getallocatedblocks", lambda: 1000 + 10 * vocabulary.cache_info().currsize)
     allowance, made, sizes = caches.Allowance(), constant(), []
     allowance.reset()
     for number in range(11):
