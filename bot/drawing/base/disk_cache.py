@@ -15,7 +15,9 @@ from pathlib import Path
 from typing import Any, ParamSpec, TypeVar
 
 import msgspec
+import numpy as np
 import PIL
+from numpy.typing import NDArray
 from PIL import Image
 
 from bot.drawing.base.cache import CacheInfo
@@ -36,10 +38,16 @@ def _image(mode: str, size: tuple[int, int], pixels: bytes) -> Image.Image:
     return Image.frombuffer(mode, size, pixels, "raw", mode, 0, 1)
 
 
+def _array(kind: str, shape: tuple[int, ...], data: bytes) -> NDArray[Any]:
+    return np.frombuffer(data, kind).reshape(shape)
+
+
 class _Packer(pickle.Pickler):
     def reducer_override(self, value: Any) -> Any:
         if isinstance(value, Image.Image):
             return _image, (value.mode, value.size, value.tobytes())
+        if isinstance(value, np.ndarray):
+            return _array, (value.dtype.str, value.shape, pickle.PickleBuffer(np.ascontiguousarray(value)))
         return NotImplemented
 
 
@@ -48,7 +56,7 @@ class _Unpacker(pickle.Unpickler):
         """Only the drawing's own classes, so that a file in the folder cannot run code."""
         if module.startswith(("bot.drawing.", "rules.core.")):
             found = super().find_class(module, name)
-            if found is _image or (isinstance(found, type) and found.__module__ == module):
+            if found in (_image, _array) or (isinstance(found, type) and found.__module__ == module):
                 return found
         raise pickle.UnpicklingError(name)
 
@@ -61,9 +69,9 @@ def _edition() -> bytes:
 
 
 def pack(value: object) -> bytes:
-    """Images, and the drawing's classes that hold them, in few bytes."""
+    """Images, arrays and the drawing's classes that hold them, in few bytes."""
     _Packer(packed := io.BytesIO(), pickle.HIGHEST_PROTOCOL).dump(value)
-    return compress(packed.getvalue())
+    return compress(packed.getbuffer())
 
 
 def unpack(data: bytes) -> Any:

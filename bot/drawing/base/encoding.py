@@ -16,7 +16,7 @@ else:
 SIZE_TARGET = 600_000
 
 
-def compress(data: bytes) -> bytes:
+def compress(data: bytes | memoryview) -> bytes:
     """The data in zlib's format, as quickly as may be."""
     return isal_zlib.compress(data, 1) if HAS_ISAL else zlib.compress(data, 1)
 

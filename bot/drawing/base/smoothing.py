@@ -1,48 +1,110 @@
-"""Enlarging and blurring, which are most of the cost of a ground when they are done plainly on a whole page."""
+"""Enlarging and blurring, which are most of the cost of a ground."""
 
-from collections.abc import Iterator
-from itertools import groupby
+from functools import lru_cache
 
-from PIL import Image, ImageFilter
+import numpy as np
+from numpy.lib.stride_tricks import sliding_window_view
 
 from bot.drawing.base.geometry import Box
+from bot.drawing.base.raster import Pixels, image_of, pixels_of, size_of
+from bot.drawing.base.traces import Trace
 
-_TILE = 48
-
-
-def enlarged(
-    image: Image.Image, size: tuple[int, int], box: Box | None = None, how: int = Image.Resampling.BILINEAR
-) -> Image.Image:
-    """A grey image, or that box of it, at a larger size.
-
-    Pillow stretches four channels almost as quickly as one, so on the way down four pixels pass as one.
-    """
-    if size[0] % 4:
-        return image.resize(size, how, box)
-    left, top, right, bottom = box or (0, 0, *image.size)
-    first, last = max(0, top - 1), min(image.height, bottom + 1)
-    wide = image.resize((size[0], last - first), how, (left, first, right, last))
-    packed = Image.frombuffer("CMYK", (size[0] // 4, wide.height), wide.tobytes())
-    tall = packed.resize((packed.width, size[1]), how, (0, top - first, packed.width, bottom - first))
-    return Image.frombuffer("L", size, tall.tobytes())
+_TILE = 32
 
 
-def blurred_edges(mask: Image.Image, blur: ImageFilter.Filter, reach: int) -> Iterator[tuple[Box, Image.Image]]:
-    """The blurred mask, in strips, wherever it is not all black or all white. The blur spreads by `reach` pixels."""
+def _surrounded(pixels: Pixels, left: int, top: int, right: int, bottom: int) -> Pixels:
+    """A box of the picture, which goes on beyond its edge as it is at the edge."""
+    width, height = size_of(pixels)
+    part = pixels[max(0, top) : bottom, max(0, left) : right]
+    if left >= 0 and top >= 0 and right <= width and bottom <= height:
+        return part
+    whole = np.empty((bottom - top, right - left), np.uint8)
+    x, y = max(0, -left), max(0, -top)
+    end, foot = x + part.shape[1], y + len(part)
+    whole[y:foot, x:end], whole[y:foot, :x], whole[y:foot, end:] = part, part[:, :1], part[:, -1:]
+    whole[:y], whole[foot:] = whole[y], whole[foot - 1]
+    return whole
 
-    def around(left: int, top: int, right: int) -> Box:
-        bottom = min(mask.height, top + _TILE + reach)
-        return max(0, left - reach), max(0, top - reach), min(mask.width, right + reach), bottom
 
-    for top in range(0, mask.height, _TILE):
-        band = mask.crop(around(0, top, mask.width))
-        columns = band.reduce((1, band.height)).tobytes()
-        plain = {
-            x: set(columns[max(0, x - reach) : x + _TILE + reach]) in ({0}, {255}) for x in range(0, mask.width, _TILE)
-        }
-        for skipped, run in groupby(plain, plain.get):
-            if not skipped:
-                lefts = list(run)
-                box = lefts[0], top, min(mask.width, lefts[-1] + _TILE), min(mask.height, top + _TILE)
-                x, y, _, _ = wider = around(*box[:3])
-                yield box, mask.crop(wider).filter(blur).crop((box[0] - x, top - y, box[2] - x, box[3] - y))
+def _mean(one: Pixels, other: Pixels) -> Pixels:
+    mean = one ^ other
+    mean >>= 1
+    mean += one & other
+    return mean
+
+
+def _slopes(before: Pixels, after: Pixels, times: int) -> list[Pixels]:
+    """So many even steps on the way from each pixel to the next."""
+    middle = _mean(before, after)
+    return [before, middle] if times == 2 else [before, _mean(before, middle), middle, _mean(middle, after)]
+
+
+def enlarged(pixels: Pixels, times: int, box: Box | None = None) -> Pixels:
+    """The picture 2 or 4 times as large, or that box of the result, with straight slopes between its pixels."""
+    left, top, right, bottom = box or (0, 0, pixels.shape[1] * times, len(pixels) * times)
+    (column, x), (row, y) = divmod(left - times // 2, times), divmod(top - times // 2, times)
+    columns, rows = (x + right - left - 1) // times + 2, (y + bottom - top - 1) // times + 2
+    line = _surrounded(pixels, column, row, column + columns, row + rows).ravel()
+    wide = np.empty((rows * columns, times), np.uint8)
+    for step, tones in enumerate(_slopes(line[:-1], line[1:], times)):
+        wide[:-1, step] = tones
+    lines = np.ascontiguousarray(wide.reshape(rows, -1)[:, x : x + right - left])
+    tall = np.empty((rows - 1, times, right - left), np.uint8)
+    for step, tones in enumerate(_slopes(lines[:-1], lines[1:], times)):
+        tall[:, step] = tones
+    return tall.reshape(-1, right - left)[y : y + bottom - top]
+
+
+def reduced(pixels: Pixels, times: int) -> Pixels:
+    return pixels_of(image_of(pixels).reduce(times))
+
+
+@lru_cache(maxsize=64)
+def _strides(radius: float) -> tuple[int, ...]:
+    """Mixing each pixel with the two that lie a stride away, for each of these, comes close to a Gaussian blur."""
+    strides, rest = [1], round(2 * radius**2) - 1
+    while rest > 0:
+        strides.append(min(max(strides) + 1, int(rest**0.5)))
+        rest -= strides[-1] ** 2
+    return tuple(strides)
+
+
+def _mixed(padded: Pixels, strides: tuple[int, ...]) -> Pixels:
+    """The blur, moved up and left by the strides' sum. So many rows and columns at the far ends are spoilt."""
+    line, spare = padded.astype(np.uint16).ravel(), np.empty(padded.size, np.uint16)
+    line <<= 4
+    for stride in strides:
+        for gap in (stride, stride * padded.shape[1]):
+            np.add(line[:-gap], line[gap:], out=spare[:-gap])
+            np.add(spare[:-gap], spare[gap:], out=line[:-gap])
+        line >>= 4
+    line += 8
+    line >>= 4
+    return line.astype(np.uint8).reshape(padded.shape)
+
+
+def blurred(pixels: Pixels, radius: float) -> Pixels:
+    """A Gaussian blur. A wide one is worked out at a smaller size."""
+    width, height = size_of(pixels)
+    if radius >= 6:
+        times = 4 if radius >= 12 else 2
+        return enlarged(blurred(reduced(pixels, times), radius / times), times, (0, 0, width, height))
+    reach = sum(strides := _strides(radius))
+    return _mixed(_surrounded(pixels, -reach, -reach, width + reach, height + reach), strides)[:height, :width]
+
+
+def blurred_edges(mask: Pixels, radius: float) -> Trace:
+    """The blurred mask, wherever it is neither black nor white. Only the tiles that have an edge are blurred."""
+    (width, height), reach = size_of(mask), sum(strides := _strides(radius))
+    columns, rows, side = -(-width // _TILE), -(-height // _TILE), _TILE + 2 * reach
+    padded = _surrounded(mask, -reach, -reach, columns * _TILE + reach, rows * _TILE + reach)
+    bands = sliding_window_view(padded, side, 0)[::_TILE]
+    least, most = (sliding_window_view(each, side, 1)[:, ::_TILE] for each in (bands.min(2), bands.max(2)))
+    row, column = np.nonzero((least.min(2) < 255) & (most.max(2) > 0))
+    tiles = sliding_window_view(padded, (side, side))[row * _TILE, column * _TILE]
+    soft = _mixed(tiles.reshape(-1, side), strides).reshape(-1, side, side)[:, :_TILE, :_TILE].ravel()
+    grey = np.flatnonzero(soft + 1 > 1)
+    tile = grey // _TILE**2
+    x, y = column[tile] * _TILE + (grey & _TILE - 1), row[tile] * _TILE + (grey // _TILE & _TILE - 1)
+    inside = (x < width) & (y < height)
+    return Trace((y * width + x)[inside], soft[grey[inside]])

@@ -26,6 +26,7 @@ from bot.drawing.base.palette import (
     ramp,
 )
 from bot.drawing.base.paths import figure, lay
+from bot.drawing.base.raster import image_of
 from bot.drawing.base.sprite import Placement, Sprite, bake, centred, inked, placed
 from bot.drawing.symbols.arrows import arrow_sprite
 from bot.drawing.symbols.emblems import EMBLEMS, SEASON_EMBLEMS
@@ -171,7 +172,7 @@ def legend(
 def _arms(index: int, emblem: str, pale: bool, out: bool, size: int) -> Sprite:
     """A shield with the side's pattern and crest."""
     body, details = figure(_ARMS, size), Image.new("RGBA", (size, size))
-    worn = pattern(index, (6, 6, size + 6, size + 6), 40).point(lambda tone: max(0, 255 - 12 * tone))
+    worn = image_of(pattern(index, (6, 6, size + 6, size + 6), 40)).point(lambda tone: max(0, 255 - 12 * tone))
     lay(details, ImageChops.multiply(body, worn), PAPER, 0.42)
     lay(details, figure(EMBLEMS[emblem], size, scale=0.42, shift=(0, -6), grow=3), PAPER if pale else INK)
     lay(details, figure(EMBLEMS[emblem], size, scale=0.42, shift=(0, -6)), INK if pale else PAPER)

@@ -1,30 +1,35 @@
 """A terrain while it is being drawn: once in its own colours, and once as relief for an owner's colour to show."""
 
-from functools import cache, cached_property
+from collections.abc import Callable, Sequence
+from functools import cache, partial
 
-from PIL import Image, ImageChops
+import numpy as np
 
 from bot.drawing.base.geometry import Box
 from bot.drawing.base.noise import clouds
 from bot.drawing.base.palette import LAND_TONE, ramp
+from bot.drawing.base.raster import Mask, Pixels, blank, image_of, mapped, put, scaled, table, within
 from bot.drawing.base.smoothing import enlarged
-from bot.drawing.base.sprite import Sprite, above
+from bot.drawing.base.sprite import Sprite
+from bot.drawing.base.traces import Trace
 from bot.drawing.land.colours import PLAIN, ground_index
-from bot.drawing.land.shapes import Field, by_character, mosaic
+from bot.drawing.land.shapes import by_character, mosaic
 from bot.drawing.land.viewport import Viewport
 from rules.core.land import Cell, Look
 
 STANDS, CLOSED = 254, 255
 """In the relief, beyond all tones: what stands above an owner's colour, and what never takes one."""
+GRIT = 56
+"""The most by which grit moves a field."""
 FAINT = 22
 """Relief no deeper than this shows only in owned land."""
 
-_NEUTRAL = [ramp(None)[max(0, LAND_TONE - depth)] for depth in range(256)]
+_NEUTRAL = np.array([ramp(None)[max(0, LAND_TONE - depth)] for depth in range(256)], np.uint8)
 
 
 @cache
-def _scaled(most: int) -> list[int]:
-    return [round(cover * most / 255) for cover in range(256)]
+def _fainter(share: float, middle: int) -> bytes:
+    return table(lambda tone: middle + max(-GRIT, min(GRIT, (tone - 128) * share)))
 
 
 class Canvas:
@@ -34,43 +39,47 @@ class Canvas:
         named = dict(viewport.terrain.looks)
         self.looks = [named[letter] for letter in by_character(viewport, self.tiles, viewport.terrain.rows)]
         self.look = dict(zip(self.tiles.cells, self.looks, strict=True))
-        self.wild = Image.new("L", self.size, ground_index(PLAIN))
-        self.relief = Image.new("L", self.size)
-        self.clear = Image.new("L", self.size)
+        self.wild = blank(self.size, ground_index(PLAIN))
+        self.relief = blank(self.size)
+        self.clear = blank(self.size)
         """Where nothing may be planted."""
         self.lettered: dict[Cell, Box] = {}
         self.pen = min(2.2, max(1, (viewport.unit / 24) ** 0.5))
+        self._images = image_of(self.wild), image_of(self.relief)
+        grain = max(14, viewport.rounding * 3)
+        self._step = 4 if grain > 10 * 2.3**2 else 2
+        self._grit = clouds("grit", (self.size[0] // self._step, self.size[1] // self._step), grain / self._step, 3)
 
-    @cached_property
-    def grit(self) -> Image.Image:
-        """The ground's fine mottle."""
-        return self.noise("grit", max(14, self.viewport.rounding * 3), 3)
-
-    def noise(self, seed: str, grain: float, octaves: int) -> Image.Image:
-        """A mottle for the whole canvas, as small as its finest grain allows. It is yet to be enlarged."""
-        step = 4 if grain > 10 * 2.3 ** (octaves - 1) else 2
-        return clouds(seed, (self.size[0] // step, self.size[1] // step), grain / step, octaves)
-
-    def roughened(self, field: Field, share: float) -> Image.Image:
-        grit = self.grit.point(lambda tone: 64 + max(-56, min(56, (tone - 128) * share)))
-        return ImageChops.add(field.enlarged(self.size), enlarged(grit, self.size), 1, -64)
+    def grit(self, share: float, middle: int) -> Callable[[Box], Pixels]:
+        """The ground's fine mottle in any box: that share of it, around that tone."""
+        tones = mapped(self._grit, _fainter(share, middle))
+        return partial(enlarged, tones, self._step)
 
     def cells(self, *looks: Look) -> set[Cell]:
         return {cell for cell, look in self.look.items() if look in looks}
 
-    def sketch(self, mask: Image.Image, depth: int, corner: tuple[int, int] = (0, 0)) -> None:
+    def sketch(self, lines: Trace, depth: int) -> None:
         """Lines that take the colour of whoever owns the land."""
-        left, top, right, bottom = used = mask.getbbox() or (0, 0, 1, 1)
-        mask, box = mask.crop(used), (corner[0] + left, corner[1] + top, corner[0] + right, corner[1] + bottom)
-        before, depths = self.relief.crop(box), mask.point(_scaled(depth))
-        self.relief.paste(ImageChops.lighter(before, depths), box)
-        self.wild.paste(depths.point(_NEUTRAL), box, ImageChops.subtract(depths, before).point(above(FAINT), "1"))
+        relief = self.relief.reshape(-1)
+        before = relief[lines.at]
+        np.maximum.at(relief, lines.at, scaled(lines.cover, depth))
+        shown = lines.at[relief[lines.at] - before > FAINT]
+        self.wild.reshape(-1)[shown] = _NEUTRAL.take(relief[shown])
 
-    def cover(self, indices: Image.Image, mask: Image.Image, relief: int) -> None:
-        self.wild.paste(indices, mask=mask)
-        self.relief.paste(relief, mask=mask)
-        self.clear.paste(255, mask=mask)
+    def traced(self, mask: Pixels, corners: Sequence[tuple[int, int]] = ((0, 0),)) -> Trace:
+        """The pixels of a mask that is laid at each of the corners."""
+        (width, height), (lefts, tops) = self.size, np.array(corners, np.intp).reshape(-1, 2, 1).swapaxes(0, 1)
+        at = np.flatnonzero(mask > 0)
+        x, y = lefts + at % mask.shape[1], tops + at // mask.shape[1]
+        inside = (x >= 0) & (x < width) & (y >= 0) & (y < height)
+        return Trace((y * width + x)[inside], np.broadcast_to(mask.take(at), inside.shape)[inside])
+
+    def cover(self, box: Box, indices: Pixels, mask: Mask, relief: int) -> None:
+        put(self.wild[within(box)], indices, mask)
+        put(self.relief[within(box)], relief, mask)
+        self.clear[within(box)] |= mask.view(np.uint8)
 
     def stand(self, sprite: Sprite, corner: tuple[int, int], relief: int) -> None:
-        self.wild.paste(sprite.indices, corner, sprite.mask)
-        self.relief.paste(relief, corner, sprite.mask)
+        box = *corner, corner[0] + sprite.width, corner[1] + sprite.height
+        for image, source in zip(self._images, (sprite.indices.im, relief), strict=True):
+            image.im.paste(source, box, (sprite.mask or sprite.indices).im)

@@ -95,7 +95,7 @@ def terrain_indices(picture: Image.Image) -> Image.Image:
 
 
 @cache
-def tinted(share: float) -> tuple[int, ...]:
+def tinted(share: float) -> bytes:
     """For each index, the one that it becomes when the water is made so much lighter, or darker if below 0.
 
     Open ground turns white with lighter water. All else keeps its colour, so that it can still be told.
@@ -105,4 +105,4 @@ def tinted(share: float) -> tuple[int, ...]:
         table[index] = WATER[round(tone + share * (255 - tone if share > 0 else tone))] if tone else index
     for ground in GROUNDS if share > 0 else ():
         table[ground_index(ground)] = table[ground_index(ground) + 1] = ground_index(SNOW) + (ground in (CRAG, GLADE))
-    return tuple(table)
+    return bytes(table)

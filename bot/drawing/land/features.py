@@ -1,8 +1,9 @@
 """Trees, hills, peaks and the rest, scattered over their terrain."""
 
-import random
 from collections.abc import Iterator
+from hashlib import shake_128
 
+import numpy as np
 from PIL import Image
 
 from bot.drawing.base.cache import SPRITES, sized_cache
@@ -10,10 +11,11 @@ from bot.drawing.base.disk_cache import DISK
 from bot.drawing.base.noise import chance
 from bot.drawing.base.palette import Colour
 from bot.drawing.base.paths import figure, lay
+from bot.drawing.base.raster import Pixels
 from bot.drawing.base.sprite import Sprite, above
 from bot.drawing.land.colours import STONES, terrain_indices
 from bot.drawing.land.looks import STYLES, Drawing
-from bot.drawing.land.shapes import Mosaic, only
+from bot.drawing.land.shapes import Mosaic
 from bot.drawing.land.viewport import COARSE, Viewport
 from rules.core.land import Look
 
@@ -83,27 +85,25 @@ def flanking(viewport: Viewport, tiles: Mosaic, looks: list[Look]) -> Iterator[P
                 )
 
 
-def scattered(viewport: Viewport, labels: Image.Image, clear: Image.Image) -> Iterator[Planted]:
+def scattered(viewport: Viewport, labels: Pixels, clear: Pixels) -> Iterator[Planted]:
     """Trees and hills strewn by `labels`, which are coarse indexes into LOOKS. None stands where `clear` is set."""
-    height, luck = tree_height(viewport), random.Random(0).random
-    width, depth = viewport.size
-    at, taken = labels.tobytes(), clear.tobytes()
+    height, (width, depth) = tree_height(viewport), viewport.size
+    present, taken = labels.tobytes(), clear.reshape(-1).data
     for label, style in enumerate(STYLES.values()):
-        if not (box := labels.point(only(label)).getbbox()):
+        if label not in present:
             continue
         across, down = (gap * height for gap in style.spacing)
         if viewport.tiling.inked:
             # Keeping off the borders thins them out, and each cell needs some to show what it is.
             across, down = min(across, 1.7 * height), min(down, 1.1 * height)
-        for row in range(int(box[1] * COARSE / down), int(box[3] * COARSE / down) + 1):
-            for column in range(int(box[0] * COARSE / across) - 1, int(box[2] * COARSE / across) + 1):
-                x, y = int((column + row % 2 / 2 + 0.55 * luck()) * across), int((row + 0.6 * luck()) * down)
-                if not (0 <= x < width and y < depth and at[y // COARSE * labels.width + x // COARSE] == label):
-                    continue
-                drawing = style.drawings[int(luck() * len(style.drawings))]
-                size = round(height * drawing.size)
-                left, right = max(0, x - size // 3), min(width - 1, x + size // 3)
-                foot = min(depth - 1, y + size // 4) * width
-                upright = taken[max(0, y - size // 4) * width + x : foot + x : width]
-                if not any(taken[foot + left : foot + right]) and not any(upright):
-                    yield y, x, drawing, style.ground, size
+        row, column = np.indices((int(depth / down) + 1, int(width / across) + 2)).reshape(2, -1)
+        luck = np.frombuffer(shake_128(bytes([label])).digest(3 * len(row)), np.uint8).reshape(3, -1) / 256
+        xs, ys = (column - 1 + row % 2 / 2 + 0.55 * luck[0]) * across, (row + 0.6 * luck[1]) * down
+        spots = np.array([xs, ys, luck[2] * len(style.drawings)], np.intp)[:, (xs >= 0) & (xs < width) & (ys < depth)]
+        for x, y, kind in spots.T[labels[spots[1] // COARSE, spots[0] // COARSE] == label].tolist():
+            size = round(height * style.drawings[kind].size)
+            left, right = max(0, x - size // 3), min(width - 1, x + size // 3)
+            foot = min(depth - 1, y + size // 4) * width
+            upright = taken[max(0, y - size // 4) * width + x : foot + x : width]
+            if not any(upright) and not any(taken[foot + left : foot + right]):
+                yield y, x, style.drawings[kind], style.ground, size

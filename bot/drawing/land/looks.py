@@ -1,6 +1,7 @@
 """How each kind of terrain is drawn: its ground, and what stands on it."""
 
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from bot.drawing.base.palette import CYAN, GOLD, INK, MIST, PAPER, RED, VIOLET, Colour, mix
 from bot.drawing.land.colours import (
@@ -32,8 +33,7 @@ BARRENS: tuple[Look, ...] = ("void", "rock", "fog")
 """Nobody's colour is washed over these."""
 
 
-@dataclass(frozen=True)
-class Drawing:
+class Drawing(NamedTuple):
     """Figures in the notation of `paths`. With no coats, it is a sketch in the colour of whatever it lies on."""
 
     outline: str

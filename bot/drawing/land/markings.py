@@ -1,11 +1,12 @@
 """What tells one cell from the next: borders, a grid, references and the names of parts."""
 
-from PIL import Image, ImageChops
+import numpy as np
+from PIL import Image
 
 from bot.drawing.base.lettering import Lettering
 from bot.drawing.base.palette import LAND_TONE
-from bot.drawing.base.sprite import above
-from bot.drawing.land import roads
+from bot.drawing.base.raster import blank, mapped, pixels_of, shared, size_of, table, white
+from bot.drawing.base.traces import joined, stroked
 from bot.drawing.land.canvas import Canvas
 from bot.drawing.land.colours import WATER
 from bot.drawing.land.lattice import block, centre
@@ -33,19 +34,19 @@ def borders(canvas: Canvas) -> None:
         order = {letter: number % NOWHERE for number, letter in enumerate(dict.fromkeys(letters))}
         labels = [NOWHERE if look in WATERS else order[at] for at, look in zip(letters, canvas.looks, strict=True)]
         rise = slope(viewport.rounding) * canvas.pen
-        line = [round(255 * max(0, 1 - abs(value - EDGE) / (1.7 * rise))) for value in range(256)]
+        line = table(lambda value: 255 * (1 - abs(value - EDGE) / (1.7 * rise)))
         for field in fields(canvas.tiles.labelled(labels), viewport.rounding).values():
             for box, strip in field.strips():
-                canvas.sketch(strip.point(line), 120, box[:2])
-    lines = []
-    for seam in canvas.seams:
-        if not any(canvas.look[cell] in (*WATERS, *BARRENS) for cell in seam.cells):
-            outer = lattice == "quincunx" and len({block(lattice, cell) for cell in seam.cells}) > 1
-            lines.append((seam.line, 4.2 if outer else 2.2, 255 if outer else 180))
-    if lines:
-        mask = roads.stroked(canvas.size, lines)
-        canvas.sketch(mask, 150)
-        canvas.clear.paste(255, mask=mask.point(above(60), "1"))
+                canvas.sketch(canvas.traced(mapped(strip, line), [box[:2]]), 120)
+    if viewport.tiling.inked:
+        seams = canvas.seams
+        dry = seams.between([look not in WATERS and look not in BARRENS for look in canvas.looks])
+        blocks = np.array([block(lattice, cell) for cell in canvas.tiles.cells])[seams.cells.T]
+        outer = (blocks[0] != blocks[1]).any(1) & (lattice == "quincunx")
+        heavy, light = seams.segments[dry & outer], seams.segments[dry & ~outer]
+        lines = joined((stroked(canvas.size, heavy, 4.2), stroked(canvas.size, light, 2.2, 180)))
+        canvas.sketch(lines, 150)
+        canvas.clear.put(lines.at[lines.cover > 60], 1)
 
 
 def grid(canvas: Canvas) -> None:
@@ -53,17 +54,18 @@ def grid(canvas: Canvas) -> None:
     viewport = canvas.viewport
     if viewport.terrain.references != "numbers" or viewport.tiling.inked or not viewport.roomy:
         return
-    mask = Image.new("1", canvas.size)
+    mask = blank(canvas.size)
     left, top, columns, rows = viewport.window
     for column in range(left + 1, left + columns):
         x = round(viewport.project((column, 0))[0])
-        mask.paste(255, (x - 1, 0, x + 1, canvas.size[1]))
+        mask[:, x - 1 : x + 1] = 255
     for row in range(top + 1, top + rows):
         y = round(viewport.project((0, row * viewport.tiling.pitch))[1])
-        mask.paste(255, (0, y - 1, canvas.size[0], y + 1))
-    wet = canvas.wild.point([255 * (index in WATER) for index in range(256)], "1")
-    canvas.wild.paste(WATER[160], mask=ImageChops.logical_and(mask, wet))
-    canvas.sketch(mask.convert("L"), 56)
+        mask[y - 1 : y + 1] = 255
+    lines = canvas.traced(mask)
+    under = canvas.wild.take(lines.at)
+    canvas.wild.put(lines.at[(under >= WATER[0]) & (under <= WATER[-1])], WATER[160])
+    canvas.sketch(lines, 56)
 
 
 def letter(canvas: Canvas) -> None:
@@ -73,7 +75,7 @@ def letter(canvas: Canvas) -> None:
                 (x, y), unit = canvas.viewport.at(cell), canvas.viewport.unit
                 mask = lettering(cell, unit)
                 left, top = round(x - mask.width / 2), round(y - 0.31 * unit - mask.height / 2)
-                canvas.sketch(mask, LAND_TONE, (left, top))
+                canvas.sketch(canvas.traced(pixels_of(mask), [(left, top)]), LAND_TONE)
                 canvas.lettered[cell] = left, top, left + mask.width, top + mask.height
 
 
@@ -82,16 +84,18 @@ def name_parts(canvas: Canvas) -> None:
     viewport = canvas.viewport
     if not viewport.terrain.parts or viewport.room < _ROOM_FOR_PARTS:
         return
-    masks = [Lettering(name, "bold", round(12 + viewport.room * 0.13)).mask for name in viewport.terrain.parts]
-    names = {quincunx(0, 0, part): mask for part, mask in enumerate(masks, 1)}
-    for cell, look in canvas.look.items():
-        if look not in BARRENS:
-            (x, y), mask = centre("quincunx", cell), names[cell[0] % 3, cell[1] % 3]
-            east, south = cell[0] % 3 - 1, cell[1] % 3 - 1
-            x, y = viewport.wandered((x + east * 0.11, y + south * 0.11) if east else (x - 0.11, y + 0.15))
-            left, top = round(x - mask.width / 2), round(y - mask.height / 2)
-            canvas.clear.paste(255, (left - 10, top - 10, left + mask.width + 10, top + mask.height + 10))
-            if look in WATERS:
-                canvas.wild.paste(WATER[202], (left, top), mask.point(above(100), "1"))
-            else:
-                canvas.sketch(mask, 150, (left, top))
+    for part, name in enumerate(viewport.terrain.parts, 1):
+        mask = pixels_of(Lettering(name, "bold", round(12 + viewport.room * 0.13)).mask)
+        (width, height), (column, row) = size_of(mask), quincunx(0, 0, part)
+        east, south = ((column - 1) * 0.11, (row - 1) * 0.11) if column != 1 else (-0.11, 0.15)
+        wet: list[tuple[int, int]] = []
+        dry: list[tuple[int, int]] = []
+        for cell, look in canvas.look.items():
+            if (cell[0] % 3, cell[1] % 3) == (column, row) and look not in BARRENS:
+                x, y = centre("quincunx", cell)
+                x, y = viewport.wandered((x + east, y + south))
+                left, top = round(x - width / 2), round(y - height / 2)
+                canvas.clear[shared(canvas.clear, (left - 10, top - 10, left + width + 10, top + height + 10))[0]] = 1
+                (wet if look in WATERS else dry).append((left, top))
+        canvas.wild.put(canvas.traced(white(mask > 100), wet).at, WATER[202])
+        canvas.sketch(canvas.traced(mask, dry), 150)

@@ -8,6 +8,7 @@ from PIL import Image
 
 from bot.drawing.base.geometry import HEADER, WIDTH
 from bot.drawing.base.palette import GOLD, MIST, NIGHT, PAPER, SLATE, Palette, plain_index
+from bot.drawing.base.raster import image_of
 from bot.drawing.base.sprite import Placement, centred, draw_all
 from bot.drawing.frame import panel
 from bot.drawing.land.lattice import centre
@@ -74,9 +75,10 @@ def paint_pane(pane: Pane, palette: Palette) -> tuple[Image.Image, Placer]:
     """A land's picture, and what was put on it."""
     land, viewport = pane.land, pane.viewport
     layer, held = static_layer(viewport), owners(land)
-    picture, placer = layer.wild.copy(), Placer(viewport, layer, held, palette)
-    wash(picture, viewport, layer, land, held, palette)
-    drape(picture, viewport, layer, land.veils)
+    ground, placer = layer.wild.copy(), Placer(viewport, layer, held, palette)
+    wash(ground, viewport, layer, land, held, palette)
+    drape(ground, viewport, layer, land.veils)
+    picture = image_of(ground)
     arrows = [each for route in land.routes for each in trace(picture, viewport, route, palette)]
     placer.place(land)
     stars = [each for each in arrows if each.what == "star"]

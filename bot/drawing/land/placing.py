@@ -5,8 +5,10 @@ from collections import defaultdict
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from itertools import product
 
+import numpy as np
 from msgspec.structs import replace
 
+from bot.drawing.base import raster
 from bot.drawing.base.cache import SPRITES, sized_cache
 from bot.drawing.base.geometry import Box, Point, overlap
 from bot.drawing.base.lettering import Lettering, drawable, haloed
@@ -285,8 +287,9 @@ class Placer:
         self._first_free((each for each in steps if not wet or self._afloat(each.box)), self.names)
 
     def _afloat(self, box: Box, share: float = 0.92) -> bool:
-        indices = self.layer.wild.crop(box).histogram()
-        return sum(indices[WATER[0] : WATER[255] + 1]) > share * sum(indices)
+        indices = self.layer.wild[raster.shared(self.layer.wild, box)[0]]
+        wet = np.count_nonzero((indices >= WATER[0]) & (indices <= WATER[255]))
+        return bool(wet > share * (box[2] - box[0]) * (box[3] - box[1]))
 
 
 def _stands_out(token: Token) -> bool:

@@ -4,11 +4,11 @@ import math
 from collections.abc import Iterator
 from functools import lru_cache
 
-from PIL import Image, ImageChops
+import numpy as np
 
 from bot.drawing.base.cache import SPRITES, sized_cache
-from bot.drawing.base.palette import FULL_TONE, LAND_TONE, Palette
-from bot.drawing.base.sprite import area
+from bot.drawing.base.palette import FULL_TONE, LAND_TONE, Palette, ramp
+from bot.drawing.base.raster import Pixels, mapped, put, table, within
 from bot.drawing.land.looks import BARRENS
 from bot.drawing.land.shapes import EDGE, NOWHERE, fields, ribbon, slope
 from bot.drawing.land.static_layer import GRAIN, STANDING, UNOWNABLE, StaticLayer
@@ -56,7 +56,8 @@ def owners(land: Land) -> dict[Cell, int]:
     return {cell: side for cell, number in nearest.items() if (side := sides[number]) is not None} | land.owners
 
 
-def _parts(rounding: float, *, hollow: bool) -> list[int]:
+@lru_cache(maxsize=32)
+def _parts(rounding: float, *, hollow: bool) -> bytes:
     """The part of a realm, such as its frontier line or its inside, for each value of a field."""
     rise = slope(rounding)
     solid = EDGE + min(62, 5.5 * rise)
@@ -68,7 +69,7 @@ def _parts(rounding: float, *, hollow: bool) -> list[int]:
             return _INK if value < EDGE + 1.7 * rise else _BLEND if value < EDGE + 2.5 * rise else _LINE
         return round(_BAND_DEPTH * math.pow((255 - value) / (255 - solid), 1.2))
 
-    return [part(value) for value in range(256)]
+    return table(part)
 
 
 def _tone(code: int) -> int | None:
@@ -82,16 +83,22 @@ def _tone(code: int) -> int | None:
 
 
 _CODED = [_tone(code) for code in range(256)]
-_WASHED = [255 * (tone is not None) for tone in _CODED]
+_UNWASHED = 255
+"""An index that no palette of ours reaches."""
 
 
-@sized_cache(SPRITES, area)
-def _worn(side: int) -> Image.Image:
+@lru_cache(maxsize=128)
+def _indices(side: int, steps: int) -> bytes:
+    return bytes(_UNWASHED if tone is None else ramp(side, steps)[tone] for tone in _CODED)
+
+
+@sized_cache(SPRITES, np.size)
+def _worn(side: int) -> Pixels:
     return ribbon(repeat(side, _PERIOD, _PATTERN_DEPTH))
 
 
 def wash(
-    picture: Image.Image, viewport: Viewport, layer: StaticLayer, land: Land, held: dict[Cell, int], palette: Palette
+    picture: Pixels, viewport: Viewport, layer: StaticLayer, land: Land, held: dict[Cell, int], palette: Palette
 ) -> None:
     """Colours each side's land. A zoom shows a town's reach by its frontier alone, so as not to hide the terrain."""
     if not held:
@@ -99,9 +106,9 @@ def wash(
     labels = [NOWHERE if look in _OPEN else held.get(cell, _NOBODY) for cell, look in layer.looks.items()]
     parts = _parts(viewport.rounding, hollow=bool(land.reach) and viewport.roomy)
     for side, field in fields(layer.tiles.labelled(labels), viewport.rounding, but=_NOBODY).items():
-        inks, worn = palette.ramp(side), _worn(side % PATTERNS)
-        indices = [inks[tone or 0] for tone in _CODED]
         for box, strip in field.strips():
-            codes = ImageChops.add_modulo(strip.point(parts), layer.relief.crop(box))
-            codes = ImageChops.add_modulo(codes, cut(worn, _PERIOD, box))
-            picture.paste(codes.point(indices), box, codes.point(_WASHED, "1"))
+            codes = mapped(strip, parts)
+            codes += layer.relief[within(box)]
+            codes += cut(_worn(side % PATTERNS), _PERIOD, box)
+            indices = mapped(codes, _indices(side, palette.steps))
+            put(picture[within(box)], indices, indices != _UNWASHED)

@@ -1,20 +1,16 @@
 """Roads, bridges, streams and ferries, as lines on the picture."""
 
 import math
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
-from PIL import Image, ImageDraw
-
 from bot.drawing.base.geometry import Point, between
-from bot.drawing.base.paths import stroke_line
 from bot.drawing.land.lattice import centre
 from bot.drawing.land.viewport import Viewport
 from rules.core.land import Cell
 
 Line = list[Point]
 
-_BAND = 256
 _AROUND = ((1, 0), (-1, 0), (0, 1), (0, -1), (1, 1), (-1, 1), (1, -1), (-1, -1))
 
 
@@ -69,17 +65,3 @@ def dots(line: Line, gap: float) -> Iterator[Point]:
             yield between(start, end, ahead / length)
             ahead += gap
         ahead -= length
-
-
-def stroked(size: tuple[int, int], lines: Iterable[tuple[Line, float, int]]) -> Image.Image:
-    """A smooth mask of lines, each with its width and its strength. It goes by bands, to spare memory."""
-    mask = Image.new("L", size)
-    spans = [(min(y for _, y in each[0]), max(y for _, y in each[0]), each) for each in lines if each[0]]
-    for top in range(0, size[1], _BAND):
-        fine = Image.new("L", (size[0] * 2, _BAND * 2))
-        pen = ImageDraw.Draw(fine)
-        for high, low, (line, width, strength) in spans:
-            if high - width < top + _BAND and low + width > top:
-                stroke_line(pen, [(round(2 * x), round(2 * y) - 2 * top) for x, y in line], 2 * width, strength)
-        mask.paste(fine.reduce(2), (0, top))
-    return mask

@@ -5,60 +5,53 @@ it is enlarged, so one field gives the shape, its outline and the shading within
 """
 
 import math
-import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
-from itertools import pairwise
+from itertools import chain, pairwise
 
-from PIL import Image, ImageChops, ImageDraw, ImageFilter
+import numpy as np
+from numpy.typing import NDArray
+from PIL import Image, ImageDraw
 
 from bot.drawing.base.disk_cache import DISK
-from bot.drawing.base.geometry import WIDTH, Box, Point, between
-from bot.drawing.base.smoothing import enlarged
-from bot.drawing.base.sprite import above
+from bot.drawing.base.geometry import WIDTH, Box, Point
+from bot.drawing.base.raster import STRIP, Mask, Pixels, box_of, less, repeated, strips, used, white, within
+from bot.drawing.base.smoothing import blurred, enlarged
+from bot.drawing.base.traces import Segments, counted
 from bot.drawing.land.lattice import block, cells_of, corners
 from bot.drawing.land.viewport import COARSE, Viewport, extent
-from bot.drawing.symbols.patterns import tiled
 from rules.core.land import Cell, Terrain
 
 NOWHERE = 255
 """The label of cells that take no part, such as the sea between two realms."""
 EDGE = 128
 
-_STRIP = 32
-_RUN = re.compile(b"\x01+(?:\x00{1,6}\x01+)*")
-"""Columns that have something in them, with short gaps."""
+_PIECE = 13
+"""The length in pixels of the straight pieces of a seam."""
 
 
-@dataclass(frozen=True)
-class Seam:
-    line: list[Point]
-    cells: list[Cell]
+@dataclass(frozen=True, eq=False)
+class Seams:
+    """The lines between cells, in straight pieces."""
+
+    segments: Segments
+    cells: NDArray[np.intp]
+    """For each piece, the numbers of the two cells that it parts."""
+
+    def between(self, chosen: Sequence[bool]) -> Mask:
+        """Which pieces have a chosen cell on both sides."""
+        return np.logical_and(*np.array(chosen)[self.cells.T])  # type: ignore[no-any-return]
 
 
 @dataclass(frozen=True, eq=False)
 class Mosaic:
     cells: tuple[Cell, ...]
-    size: tuple[int, int]
-    """In coarse pixels."""
-    runs: tuple[tuple[Box, Image.Image, Image.Image], ...]
-    """For each 256 of the cells, as a lookup table holds no more: their box, each pixel's cell, and their mask."""
+    numbers: NDArray[np.uint16]
+    """For each coarse pixel, its cell's place among the cells."""
 
-    def labelled(self, labels: Sequence[int]) -> Image.Image:
-        """A coarse image of the cells, from a label for each."""
-        image = Image.new("L", self.size)
-        for run, (box, numbers, mask) in enumerate(self.runs):
-            table = bytes(labels[256 * run : 256 * (run + 1)]).ljust(256, b"\0")
-            image.paste(Image.frombytes("L", numbers.size, numbers.tobytes().translate(table)), box, mask)
-        return image
-
-
-def _runs(numbers: Image.Image, count: int) -> Iterator[tuple[Box, Image.Image, Image.Image]]:
-    high, low, _ = numbers.split()
-    for run in range(math.ceil(count / 256)):
-        mask = high.point(only(run), "1")
-        box = mask.getbbox() or (0, 0, 1, 1)
-        yield box, low.crop(box), mask.crop(box)
+    def labelled(self, labels: Sequence[int]) -> Pixels:
+        """A coarse picture of the cells, from a label for each."""
+        return np.frombuffer(bytes(labels), np.uint8).take(self.numbers)
 
 
 def _nearest_real(viewport: Viewport, cell: Cell) -> Cell:
@@ -70,7 +63,7 @@ def _nearest_real(viewport: Viewport, cell: Cell) -> Cell:
     return (x, y) if (x % 3 == 1) == (y % 3 == 1) else (x - x % 3 % 2, y - y % 3 % 2)
 
 
-def mosaic(viewport: Viewport) -> tuple[Mosaic, list[Seam]]:
+def mosaic(viewport: Viewport) -> tuple[Mosaic, Seams]:
     """The cells in and around the window, and the seams between them if the tiling shows its seams."""
     terrain = viewport.terrain
     blank = Terrain(lattice=terrain.lattice, rows=(" " * len(terrain.rows[0]),) * len(terrain.rows), looks=())
@@ -78,40 +71,50 @@ def mosaic(viewport: Viewport) -> tuple[Mosaic, list[Seam]]:
 
 
 @DISK.keep
-def _mosaic(viewport: Viewport) -> tuple[Mosaic, list[Seam]]:
+def _mosaic(viewport: Viewport) -> tuple[Mosaic, Seams]:
     """All terrains of one size share this, whatever is in their cells."""
-    left, top, columns, rows = viewport.window
-    lattice = viewport.terrain.lattice
-    numbers = Image.new("RGB", (viewport.size[0] // COARSE, viewport.size[1] // COARSE))
-    pen = ImageDraw.Draw(numbers)
-    order: dict[Cell, int] = {}
-    points: dict[Point, Point] = {}
-    seams: dict[tuple[Point, Point], Seam] = {}
-    for cell in cells_of(lattice, (left - 1, top - 1, columns + 2, rows + 2)):
-        real, shape, outline = _nearest_real(viewport, cell), corners(lattice, cell), []
-        for start, end in pairwise([*shape, shape[0]]):
-            if not viewport.tiling.inked:
-                outline.append(points.get(start) or points.setdefault(start, viewport.wandered(start)))
-                continue
-            key = (start, end) if start < end else (end, start)
-            if key not in seams:
-                steps = math.ceil(math.dist(*key) * viewport.unit / 13)
-                seams[key] = Seam([viewport.wandered(between(*key, step / steps)) for step in range(steps + 1)], [])
-            seams[key].cells.append(real)
-            outline += seams[key].line[:: 1 if start < end else -1]
-        number = order.setdefault(real, len(order))
-        pen.polygon([(x / COARSE + 0.5, y / COARSE + 0.5) for x, y in outline], (*divmod(number, 256), 0))
-    tiles = Mosaic(tuple(order), numbers.size, tuple(_runs(numbers, len(order))))
-    return tiles, [seam for seam in seams.values() if len(set(seam.cells)) == 2]
+    (left, top, columns, rows), lattice = viewport.window, viewport.terrain.lattice
+    cells, order = list(cells_of(lattice, (left - 1, top - 1, columns + 2, rows + 2))), dict[Cell, int]()
+    numbers = [order.setdefault(_nearest_real(viewport, cell), len(order)) for cell in cells]
+    shapes = [corners(lattice, cell) for cell in cells]
+    edges = [edge for shape in shapes for edge in pairwise([*shape, shape[0]])]
+    x0, y0, x1, y1 = np.fromiter(chain.from_iterable(chain.from_iterable(edges)), float).reshape(-1, 4).T
+    pieces = np.ceil(np.hypot(x1 - x0, y1 - y0) * viewport.unit / _PIECE if viewport.tiling.inked else np.ones(len(x0)))
+    edge, step = counted(pieces.astype(np.intp))
+    # Written so as to give the very same points from either end.
+    x, y = ((a[edge] * (pieces[edge] - step) + b[edge] * step) / pieces[edge] for a, b in ((x0, x1), (y0, y1)))
+    points = np.column_stack(viewport.wandered((x, y)))
+    owner = np.repeat(np.arange(len(cells)), list(map(len, shapes)))[edge]
+    starts = np.searchsorted(owner, np.arange(len(cells) + 1))
+
+    picture = Image.new("I", (viewport.size[0] // COARSE, viewport.size[1] // COARSE))
+    pen, coarse = ImageDraw.Draw(picture), (points / COARSE + 0.5).ravel().tolist()
+    for number, (start, end) in zip(numbers, pairwise(starts.tolist()), strict=True):
+        pen.polygon(coarse[2 * start : 2 * end], number)
+
+    after = np.arange(1, len(points) + 1)
+    after[starts[1:] - 1] = starts[:-1]
+    here = np.array(numbers)[owner]
+    there = np.array(_beyond(edges, shapes, numbers))[edge] if viewport.tiling.inked else here
+    seams = Seams(
+        np.hstack((points, points[after]))[here < there].astype(np.float32),
+        np.column_stack((here, there))[here < there],
+    )
+    return Mosaic(tuple(order), np.asarray(picture).astype(np.uint16)), seams
+
+
+def _beyond(edges: list[tuple[Point, Point]], shapes: list[list[Point]], numbers: list[int]) -> list[int]:
+    """For each edge of each shape, the highest number of a cell that has that edge."""
+    keys = [edge if edge[0] < edge[1] else edge[::-1] for edge in edges]
+    highest: dict[tuple[Point, Point], int] = {}
+    for key, number in zip(keys, (n for n, shape in zip(numbers, shapes, strict=True) for _ in shape), strict=True):
+        highest[key] = max(number, highest.get(key, 0))
+    return [highest[key] for key in keys]
 
 
 def by_character(viewport: Viewport, tiles: Mosaic, rows: Sequence[str]) -> list[str]:
     """Each cell's character."""
     return [rows[y][x] for x, y in (block(viewport.terrain.lattice, cell) for cell in tiles.cells)]
-
-
-def only(label: int) -> list[int]:
-    return [0] * label + [255] + [0] * (255 - label)
 
 
 def slope(rounding: float) -> float:
@@ -123,52 +126,34 @@ def slope(rounding: float) -> float:
 class Field:
     box: Box
     """In coarse pixels."""
-    values: Image.Image
+    values: Pixels
 
-    def strips(self) -> Iterator[tuple[Box, Image.Image]]:
-        """The field in strips at full size, leaving out most of what lies outside its shape."""
-        inside = self.values.point(above(EDGE))
-        for top in range(0, inside.height, _STRIP):
-            band = inside.crop((0, top - 1, inside.width, top + _STRIP + 1))
-            for run in _RUN.finditer(bytes(band.getprojection()[0])):
-                left, right = max(0, run.start() - 1), min(inside.width, run.end() + 1)
-                _, first, _, last = band.crop((left, 0, right, band.height)).getbbox() or (0, 0, 0, 0)
-                high, low = max(top, top + first - 2), min(inside.height, top + _STRIP, top + last)
-                if high < low:
-                    size = (right - left) * COARSE, (low - high) * COARSE
-                    x, y = (self.box[0] + left) * COARSE, (self.box[1] + high) * COARSE
-                    strip = enlarged(self.values, size, (left, high, right, low))
-                    yield (x, y, x + size[0], y + size[1]), strip
-
-    def enlarged(self, size: tuple[int, int]) -> Image.Image:
-        whole = Image.new("L", (size[0] // COARSE, size[1] // COARSE))
-        whole.paste(self.values, self.box)
-        return enlarged(whole, size, how=Image.Resampling.BICUBIC)
+    def strips(self, least: int = EDGE) -> Iterator[tuple[Box, Pixels]]:
+        """The field in strips at full size, leaving out most of what is no higher than `least`."""
+        x, y = self.box[0] * COARSE, self.box[1] * COARSE
+        for left, top, right, bottom in strips(self.values > least, COARSE):
+            yield (x + left, y + top, x + right, y + bottom), enlarged(self.values, COARSE, (left, top, right, bottom))
 
 
-def ribbon(tile: Image.Image) -> Image.Image:
+def ribbon(tile: Pixels) -> Pixels:
     """The tile, repeated far enough to lie under any strip."""
-    return tiled(tile, WIDTH + tile.width, _STRIP * COARSE + tile.height)
+    return repeated(tile, (WIDTH + len(tile), STRIP + len(tile)))
 
 
-def fields(labels: Image.Image, rounding: float, but: int = NOWHERE) -> dict[int, Field]:
+def fields(labels: Pixels, rounding: float, but: int = NOWHERE) -> dict[int, Field]:
     """A field for each label but one: how far its blurred cells outweigh those of its nearest rival."""
-    radius = rounding / COARSE
-    margin = math.ceil(3 * radius) + 1
-    best, second, blurred = Image.new("L", labels.size), Image.new("L", labels.size), {}
-    for label, count in enumerate(labels.histogram()[:NOWHERE]):
-        if count:
-            mask = labels.point(only(label))
-            left, top, right, bottom = mask.getbbox() or (0, 0, 1, 1)
-            right, bottom = min(mask.width, right + margin), min(mask.height, bottom + margin)
-            box = max(0, left - margin), max(0, top - margin), right, bottom
-            soft, leader = mask.crop(box).filter(ImageFilter.GaussianBlur(radius)), best.crop(box)
-            second.paste(ImageChops.lighter(second.crop(box), ImageChops.darker(leader, soft)), box)
-            best.paste(ImageChops.lighter(leader, soft), box)
-            blurred[label] = box, soft
-    blurred.pop(but, None)
+    radius, line = rounding / COARSE, labels.ravel()
+    present = sorted({line.item(0), *line[1:][line[1:] != line[:-1]].tobytes()} - {NOWHERE})
+    best, second, softened = np.zeros_like(labels), np.zeros_like(labels), {}
+    for label in present if present != [but] else ():
+        box = used(mask := labels == label, math.ceil(3 * radius) + 1) or box_of(mask)
+        soft, leader, rival = blurred(white(mask[within(box)]), radius), best[within(box)], second[within(box)]
+        np.maximum(rival, np.minimum(leader, soft), out=rival)
+        np.maximum(leader, soft, out=leader)
+        softened[label] = box, soft
+    softened.pop(but, None)
     made = {}
-    for label, (box, soft) in blurred.items():
-        lead, lag = ImageChops.subtract(soft, second.crop(box)), ImageChops.subtract(best.crop(box), soft)
-        made[label] = Field(box, ImageChops.subtract(lead, lag, 2, EDGE))
+    for label, (box, soft) in softened.items():
+        lead, lag = less(soft, second[within(box)]), best[within(box)] - soft
+        made[label] = Field(box, (EDGE + (lead >> 1) - (lag >> 1)) * (soft > 0))
     return made

@@ -1,22 +1,24 @@
 """The static layer: all of a land that stays the same from turn to turn."""
 
+from collections import defaultdict
 from dataclasses import dataclass
 
-from PIL import Image, ImageChops, ImageFilter
+import numpy as np
 
 from bot.drawing.base.cache import GROUNDS, sized_cache
 from bot.drawing.base.disk_cache import DISK
 from bot.drawing.base.geometry import Box
 from bot.drawing.base.noise import clouds
-from bot.drawing.base.smoothing import enlarged
-from bot.drawing.base.sprite import above, area
+from bot.drawing.base.raster import STRIP, Pixels, more, pixels_of, put, scaled, size_of, strips, white, within
+from bot.drawing.base.smoothing import blurred, enlarged
+from bot.drawing.base.traces import joined
 from bot.drawing.land import markings, waters
 from bot.drawing.land.canvas import CLOSED, STANDS, Canvas
 from bot.drawing.land.colours import MISTS, ground_index
 from bot.drawing.land.features import LOOKS, drawn, flanking, scattered
 from bot.drawing.land.looks import STYLES
-from bot.drawing.land.shapes import EDGE, NOWHERE, Mosaic, fields, only
-from bot.drawing.land.viewport import Viewport
+from bot.drawing.land.shapes import EDGE, NOWHERE, Field, Mosaic, fields
+from bot.drawing.land.viewport import COARSE, Viewport
 from rules.core.land import Cell, Look
 
 GRAIN = 8
@@ -25,7 +27,7 @@ STANDING = 32
 """In the relief: a tree or the like, which keeps its colours and is hidden only by a frontier."""
 UNOWNABLE = 44
 
-_FINISHED = [*(min(20, round(depth / GRAIN)) for depth in range(STANDS)), STANDING, UNOWNABLE]
+_DEEPEST = 20
 _SKETCHED = 84
 
 
@@ -33,59 +35,68 @@ _SKETCHED = 84
 class StaticLayer:
     tiles: Mosaic
     looks: dict[Cell, Look]
-    wild: Image.Image
+    wild: Pixels
     """As palette indices, with nobody owning anything."""
-    relief: Image.Image
+    relief: Pixels
     """How much darker than its owner's land each pixel is."""
     lettered: dict[Cell, Box]
     """Where the cells' references are."""
 
     def weight(self) -> int:
-        return 2 * area(self.wild) + area(self.wild) // 4 + 200 * len(self.looks)
+        return 2 * self.wild.size + self.tiles.numbers.nbytes + 200 * len(self.looks)
 
 
-def _grounds(canvas: Canvas) -> Image.Image:
+def _grounds(canvas: Canvas) -> Pixels:
     """Paints each look's ground, and returns the coarse labels of the looks."""
     labels = canvas.tiles.labelled([LOOKS.index(look) if look in STYLES else NOWHERE for look in canvas.looks])
-    grit = canvas.grit.point(lambda tone: 64 + (tone - 128) * (0.15 if canvas.viewport.tiling.inked else 0.6))
-    grit = enlarged(grit, canvas.size)
-    for label, field in fields(labels, canvas.viewport.rounding).items():
+    edge = canvas.grit(-0.15 if canvas.viewport.tiling.inked else -0.6, EDGE - 12)
+    for label, field in fields(labels, canvas.viewport.rounding, but=LOOKS.index("plain")).items():
         for box, strip in field.strips():
-            inside = ImageChops.add(strip, grit.crop(box), 1, -64).point(above(EDGE - 12), "1")
-            canvas.wild.paste(ground_index(STYLES[LOOKS[label]].ground), box, inside)
-    mottle = enlarged(canvas.noise("mottle", 90, 3), canvas.size)
-    canvas.wild = ImageChops.add_modulo(canvas.wild, mottle.point([0] * 134 + [1] * 122))
+            put(canvas.wild[within(box)], ground_index(STYLES[LOOKS[label]].ground), strip > edge(box))
+    mottle = clouds("mottle", size_of(labels), 90 / COARSE, 3)
+    for box in strips(mottle > 133, COARSE):
+        canvas.wild[within(box)] += (enlarged(mottle, COARSE, box) > 133).view(np.uint8)
     return labels
 
 
-def _plant(canvas: Canvas, labels: Image.Image) -> None:
+def _plant(canvas: Canvas, labels: Pixels) -> None:
     planted = (
         flanking(canvas.viewport, canvas.tiles, canvas.looks)
         if canvas.viewport.lettered
         else scattered(canvas.viewport, labels, canvas.clear)
     )
+    sketches = defaultdict(list)
     for y, x, drawing, ground, size in sorted(planted, key=lambda each: each[:2]):
         sprite, corner = drawn(drawing, ground, size), (round(x - size / 2), round(y - size * 0.56))
         if sprite.mask is None:
-            canvas.sketch(sprite.indices, _SKETCHED, corner)
+            sketches[sprite].append(corner)
         else:
             canvas.stand(sprite, corner, STANDS)
+    canvas.sketch(joined(canvas.traced(pixels_of(each.indices), at) for each, at in sketches.items()), _SKETCHED)
 
 
 def _fog(canvas: Canvas) -> None:
     if "fog" not in canvas.looks:
         return
-    labels = canvas.tiles.labelled([look == "fog" for look in canvas.looks])
-    if not (field := fields(labels, canvas.viewport.rounding * 1.8, but=0).get(1)):
+    labels, rounding = canvas.tiles.labelled([look == "fog" for look in canvas.looks]), canvas.viewport.rounding
+    if not (field := fields(labels, rounding * 1.8, but=0).get(1)):
         return
-    puffs = canvas.noise("puffs", 2.4 * canvas.viewport.rounding + 16, 1).point(lambda tone: tone * 0.3)
-    depth = ImageChops.add(field.enlarged(canvas.size), enlarged(puffs, canvas.size), 1, -42)
-    near = labels.point(only(0)).filter(ImageFilter.GaussianBlur(11)).point(lambda tone: min(110, tone * 1.1))
-    billows = ImageChops.add(clouds("fog", labels.size, 52, 3).point(lambda tone: tone * 0.6), near)
-    table = [MISTS[max(0, min(len(MISTS) - 1, (tone - 48) // 22))] for tone in range(256)]
-    billows = enlarged(billows, canvas.size).point(table)
-    billows.paste(MISTS[-1], mask=depth.point(lambda value: 255 * (value < EDGE + 34), "1"))
-    canvas.cover(billows, depth.point(above(EDGE), "1"), CLOSED)
+    puffs = clouds("puffs", size_of(field.values), (2.4 * rounding + 16) / COARSE, 1)
+    field = Field(field.box, more(field.values.clip(42, 255) - 42, scaled(puffs, 76)))
+    near = blurred(white(labels == 0), 11).clip(0, 100)
+    billows = more(scaled(clouds("fog", size_of(labels), 52, 3), 153), near + near // 10)
+    for box, depth in field.strips():
+        mist = (enlarged(billows, COARSE, box).clip(48, 48 + 22 * (len(MISTS) - 1)) - 48) // 22 + MISTS[0]
+        put(mist, MISTS[-1], depth < EDGE + 34)
+        canvas.cover(box, mist, depth > EDGE, CLOSED)
+
+
+def _finish(relief: Pixels) -> None:
+    for top in range(0, len(relief), STRIP):
+        depths = relief[top : top + STRIP]
+        grains = (depths.clip(0, _DEEPEST * GRAIN) + GRAIN // 2) // GRAIN
+        grains += (depths >= STANDS).view(np.uint8) * (STANDING - _DEEPEST)
+        depths[:] = grains + (depths == CLOSED).view(np.uint8) * (UNOWNABLE - STANDING)
 
 
 @sized_cache(GROUNDS, StaticLayer.weight)
@@ -101,4 +112,5 @@ def static_layer(viewport: Viewport) -> StaticLayer:
     _plant(canvas, labels)
     markings.letter(canvas)
     _fog(canvas)
-    return StaticLayer(canvas.tiles, canvas.look, canvas.wild, canvas.relief.point(_FINISHED), canvas.lettered)
+    _finish(canvas.relief)
+    return StaticLayer(canvas.tiles, canvas.look, canvas.wild, canvas.relief, canvas.lettered)

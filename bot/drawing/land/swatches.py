@@ -7,6 +7,7 @@ from PIL import Image
 
 from bot.drawing.base.palette import GOLD, plain_index, ramp
 from bot.drawing.base.paths import figure
+from bot.drawing.base.raster import box_of, image_of, pixels_of
 from bot.drawing.base.sprite import Sprite, above
 from bot.drawing.land.colours import MISTS, PLAIN, WATER, ground_index
 from bot.drawing.land.features import drawn
@@ -51,7 +52,8 @@ def swatch_sprite(swatch: Swatch, *, lettered: bool = False) -> Sprite:
     if swatch.of in SIZES:
         return town_sprite(swatch.of, _SIZE + 2)
     if swatch.of in CLOTHS:
-        tile = draped(_terrain("sea" if swatch.of in ("ice", "storm") else "plain"), swatch.of, (0, 0, _SIZE, _SIZE))
+        under = pixels_of(_terrain("sea" if swatch.of in ("ice", "storm") else "plain"))
+        tile = image_of(draped(under, swatch.of, box_of(under)))
         if swatch.of == "glow":
             tile.paste(plain_index(GOLD), mask=_mask("S22 M0 0 L100 0 L100 100 L0 100 L0 0"))
     else:

@@ -2,13 +2,15 @@
 
 from dataclasses import dataclass
 
+import numpy as np
 from PIL import Image, ImageDraw
 
 from bot.drawing.base.cache import SPRITES, sized_cache
 from bot.drawing.base.geometry import Box
 from bot.drawing.base.palette import GOLD, INK, NIGHT, PAPER, SLATE, Colour, mix, plain_index
 from bot.drawing.base.paths import figure
-from bot.drawing.base.sprite import Placement, Sprite, above, area, inked, placed
+from bot.drawing.base.raster import Pixels, mapped, pixels_of, put, within
+from bot.drawing.base.sprite import Placement, Sprite, inked, placed
 from bot.drawing.land.colours import tinted
 from bot.drawing.land.markings import lettering
 from bot.drawing.land.shapes import EDGE, fields, ribbon, slope
@@ -45,16 +47,16 @@ CLOTHS: dict[Veil, _Cloth] = {
 _ORDER = tuple(CLOTHS)
 
 
-@sized_cache(SPRITES, area)
-def _bolt(veil: Veil) -> Image.Image:
-    return ribbon(figure(CLOTHS[veil].motif, _PERIOD).point(above(110), "1"))
+@sized_cache(SPRITES, np.size)
+def _bolt(veil: Veil) -> Pixels:
+    return ribbon(pixels_of(figure(CLOTHS[veil].motif, _PERIOD)))
 
 
-def draped(part: Image.Image, veil: Veil, box: Box) -> Image.Image:
+def draped(part: Pixels, veil: Veil, box: Box) -> Pixels:
     """A strip of the picture, which lay in that box, as it looks under the veil."""
     cloth = CLOTHS[veil]
-    part = part.point(tinted(cloth.lighter))
-    part.paste(plain_index(cloth.thread), mask=cut(_bolt(veil), _PERIOD, box))
+    part = mapped(part, tinted(cloth.lighter))
+    put(part, plain_index(cloth.thread), cut(_bolt(veil), _PERIOD, box) > 110)
     return part
 
 
@@ -74,7 +76,7 @@ def glowing_references(viewport: Viewport, layer: StaticLayer, veils: dict[Cell,
     return [placed(gilded(cell, viewport.unit), box[0] - 6, box[1] - 5, "glow") for cell, box in lit]
 
 
-def drape(picture: Image.Image, viewport: Viewport, layer: StaticLayer, veils: dict[Cell, Veil]) -> None:
+def drape(picture: Pixels, viewport: Viewport, layer: StaticLayer, veils: dict[Cell, Veil]) -> None:
     """Draws the veils. A lettered cell glows by its reference, as a hem round it would be taken for a frontier."""
     if layer.lettered:
         veils = {cell: veil for cell, veil in veils.items() if veil != "glow"}
@@ -83,11 +85,11 @@ def drape(picture: Image.Image, viewport: Viewport, layer: StaticLayer, veils: d
     labels = [_ORDER.index(veils[cell]) + 1 if cell in veils else 0 for cell in layer.tiles.cells]
     rise = slope(viewport.rounding)
     # Within the frontier, so that it hides no owner.
-    hem = [255 * (EDGE + 4.6 * rise < value <= EDGE + 7.6 * rise) for value in range(256)]
-    inside = above(EDGE)
+    hem = int(EDGE + 4.6 * rise), int(EDGE + 7.6 * rise)
     for label, field in fields(layer.tiles.labelled(labels), viewport.rounding, but=0).items():
         for box, strip in field.strips():
+            part = picture[within(box)]
             if (veil := _ORDER[label - 1]) == "glow":
-                picture.paste(plain_index(GOLD), box, strip.point(hem, "1"))
+                put(part, plain_index(GOLD), (strip > hem[0]) & (strip <= hem[1]))
             else:
-                picture.paste(draped(picture.crop(box), veil, box), box, strip.point(inside, "1"))
+                put(part, draped(part, veil, box), strip > EDGE)

@@ -2,9 +2,13 @@
 
 import math
 from dataclasses import dataclass
+from typing import TypeVar
+
+import numpy as np
+from numpy.typing import NDArray
 
 from bot.drawing.base.geometry import Point
-from bot.drawing.base.noise import swell
+from bot.drawing.base.noise import swell, swells
 from bot.drawing.land.lattice import TILINGS, Tiling, block, centre
 from rules.core.land import Cell, Look, Terrain, Window
 
@@ -14,6 +18,13 @@ COARSE = 4
 MOST_CELLS = 40_000
 
 _ROOMY = 44
+
+Along = TypeVar("Along", float, NDArray[np.float64])
+"""A coordinate of one point, or of many."""
+
+
+def _swell(seed: str, x: Along, y: Along) -> Along:
+    return swells(seed, x, y) if isinstance(x, np.ndarray) else swell(seed, x, y)
 
 
 @dataclass(frozen=True)
@@ -50,20 +61,19 @@ class Viewport:
         """The radius of a coast's corners, in pixels. Seen from close by, a coast keeps nearer to its cells."""
         return min(self.tiling.rounding * self.unit, 8 + 0.16 * self.unit)
 
-    def project(self, point: Point) -> Point:
-        left, top, _, _ = self.window
-        down = point[1] - top * self.tiling.pitch + self.tiling.overhang[1] / 2
-        return (point[0] - left) * self.unit, down * self.unit
+    def project(self, point: tuple[Along, Along]) -> tuple[Along, Along]:
+        (left, top, _, _), tiling = self.window, self.tiling
+        return (point[0] - left) * self.unit, (point[1] - top * tiling.pitch + tiling.overhang[1] / 2) * self.unit
 
-    def wandered(self, point: Point, *, finely: bool = True) -> Point:
+    def wandered(self, point: tuple[Along, Along], *, finely: bool = True) -> tuple[Along, Along]:
         """The point in pixels, moved by noise that is the same in every window, so a zoom shows the same coast."""
         x, y = point
         reach = self.tiling.wander
         pace = 0.09 / reach
-        east, south = swell("east", x * pace, y * pace), swell("south", x * pace, y * pace)
+        east, south = _swell("east", x * pace, y * pace), _swell("south", x * pace, y * pace)
         if finely and self.tiling.inked:
-            east += 0.42 * swell("across", x * pace * 4.3, y * pace * 4.3)
-            south += 0.42 * swell("down", x * pace * 4.3, y * pace * 4.3)
+            east += 0.42 * _swell("across", x * pace * 4.3, y * pace * 4.3)
+            south += 0.42 * _swell("down", x * pace * 4.3, y * pace * 4.3)
         return self.project((x + east * reach, y + south * reach))
 
     def at(self, cell: Cell) -> Point:

@@ -3,11 +3,13 @@
 import io
 from collections.abc import Iterable
 
-from PIL import Image, ImageChops
+import numpy as np
+from PIL import Image
 
 from bot.drawing.base.cache import GROUNDS, SPRITES, sized_cache
 from bot.drawing.base.disk_cache import DISK
 from bot.drawing.base.palette import LAND_TONE, NIGHT, PAPER, SIDES_START, Colour, Palette, holder
+from bot.drawing.base.raster import Pixels, blank, image_of, mapped, pixels_of, put, within
 from bot.drawing.provinces.place_geometry import PlaceGeometry
 from bot.drawing.provinces.viewport import Viewport
 from rules.core.errors import Refusal
@@ -67,8 +69,8 @@ class ArtPalette(Palette):
 
 
 def art_ground(
-    ground: Ground, viewport: Viewport, land: Image.Image, geometries: Iterable[PlaceGeometry]
-) -> tuple[Image.Image, Image.Image]:
+    ground: Ground, viewport: Viewport, land: Pixels, geometries: Iterable[PlaceGeometry]
+) -> tuple[Pixels, Pixels]:
     """The picture on the page: as palette indices, and as the tones that it has under an owner's colour."""
     picture = _picture(ground.art)
     (left, top), (right, bottom) = viewport.origin, viewport.moved(ground.size)
@@ -76,14 +78,12 @@ def art_ground(
     stretch = (across, 0, -left * across, 0, down, -top * down)
     size = viewport.width, viewport.height
     page = picture.transform(size, Image.Transform.AFFINE, stretch, Image.Resampling.BICUBIC, fillcolor=NIGHT)
-    grey, tones = page.convert("L"), Image.new("L", size, LAND_TONE)
-    for geometry in geometries:
-        part = grey.crop(geometry.box)
-        counts = part.histogram(geometry.mask)
-        usual = counts.index(max(counts))
-        relief = part.point([min(232, max(40, LAND_TONE + (tone - usual) * _RELIEF)) for tone in range(256)])
-        tones.paste(relief, geometry.box, geometry.mask)
-    page.paste(_paled(page), mask=land)
-    reduced = page.quantize(palette=holder(_colours(ground.art)), dither=Image.Dither.NONE)
-    indices = Image.frombytes("L", size, reduced.tobytes())
-    return ImageChops.add(indices, Image.new("L", size, _FIRST)), tones
+    grey, tones = pixels_of(page.convert("L")), blank(size, LAND_TONE)
+    for patches in (geometry.patches for geometry in geometries if geometry.patches):
+        counts = sum(np.bincount(grey[within(box)][mask], minlength=256) for box, mask in patches)
+        relief = (LAND_TONE + (np.arange(256) - np.argmax(counts)) * _RELIEF).clip(40, 232).round().astype(np.uint8)
+        for box, mask in patches:
+            put(tones[within(box)], mapped(grey[within(box)], relief), mask)
+    page.paste(_paled(page), mask=image_of(land))
+    indices = page.quantize(palette=holder(_colours(ground.art)), dither=Image.Dither.NONE)
+    return np.asarray(indices) + np.uint8(_FIRST), tones

@@ -2,44 +2,39 @@
 
 from collections.abc import Mapping
 
-from PIL import Image, ImageChops
+import numpy as np
+from PIL import Image
 
 from bot.drawing.base.cache import GROUNDS, sized_cache
 from bot.drawing.base.noise import clouds
 from bot.drawing.base.palette import LAND_TONE, NIGHT, PAPER, mix, nearest, plain_index
-from bot.drawing.base.sprite import area
+from bot.drawing.base.raster import Pixels, image_of, less, mapped, pixels_of, put, repeated, size_of, within
+from bot.drawing.base.smoothing import enlarged
 from bot.drawing.provinces.static_layer import StaticLayer
-from bot.drawing.symbols.patterns import tiled
 from rules.core.scene import Holding
 
 _GREYS = bytes(nearest(tuple(round(25.5 * step) for step in range(1, 11)), plain_index(mix(NIGHT, PAPER, 0.1))))
 _TONE = 140
+_DITHER = np.array([[0, 19], [6, 13]], np.uint8)
+_GAUZE = np.array([[1, 0], [0, 1]], np.uint8)
 
 
-@sized_cache(GROUNDS, area)
-def _mist(size: tuple[int, int]) -> Image.Image:
+@sized_cache(GROUNDS, np.size)
+def _mist(size: tuple[int, int]) -> Pixels:
     """Banks of cloud, in tones. They are drawn out sideways, as fog lies, and dithered between the few greys."""
-    billows = clouds("fog", (size[0] // 8, size[1] // 3), 38, 3).resize(size, Image.Resampling.BILINEAR)
-    dither = tiled(tiled(Image.frombytes("L", (2, 2), bytes((0, 19, 6, 13))), 64, 64), *size)
-    return ImageChops.add(billows.point(lambda tone: _TONE + (tone - 128) * 0.5), dither)
+    small = image_of(clouds("fog", (size[0] // 8, size[1] // 3), 38, 3))
+    billows = pixels_of(small.resize((size[0] // 4 + 1, size[1] // 4 + 1), Image.Resampling.BILINEAR))
+    return enlarged((billows >> 1) + (_TONE - 64), 4, (0, 0, *size)) + repeated(_DITHER, size)
 
 
-@sized_cache(GROUNDS, area)
-def _gauze(size: tuple[int, int]) -> Image.Image:
-    """A mask of every other pixel."""
-    return tiled(tiled(Image.frombytes("L", (2, 2), b"\xff\0\0\xff"), 64, 64), *size).convert("1")
-
-
-def draw_fog(page: Image.Image, layer: StaticLayer, holdings: Mapping[str, Holding]) -> None:
-    fogged = [(each, holdings[code]) for code, each in layer.geometries.items() if code in holdings]
-    fogged = [(geometry, holding) for geometry, holding in fogged if holding.fogged]
-    if not fogged:
-        return
-    borders = layer.tones.point(lambda tone: max(0, LAND_TONE - tone) * 0.5)
-    tones = ImageChops.subtract(_mist(layer.tones.size), borders)
-    mist = Image.frombytes("L", tones.size, tones.tobytes().translate(_GREYS))
-    for geometry, holding in fogged:
-        box, mask = geometry.box, geometry.mask
-        if holding.side is not None:
-            mask = ImageChops.logical_and(mask, _gauze(tones.size).crop(box))
-        page.paste(mist.crop(box), box, mask)
+def draw_fog(page: Pixels, layer: StaticLayer, holdings: Mapping[str, Holding]) -> None:
+    for code, geometry in layer.geometries.items():
+        holding = holdings.get(code)
+        for box, mask in geometry.patches if holding and holding.fogged else ():
+            borders = (LAND_TONE - layer.tones[within(box)].clip(0, LAND_TONE)) >> 1
+            mist = mapped(less(_mist(size_of(layer.tones))[within(box)], borders), _GREYS)
+            if holding and holding.side is not None:
+                gauze = repeated(_GAUZE ^ (box[0] + box[1]) % 2, size_of(mask))
+                put(page[within(box)], mist, mask & gauze.view(np.bool_))
+            else:
+                put(page[within(box)], mist, mask)

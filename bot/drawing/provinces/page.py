@@ -4,10 +4,12 @@ from collections import Counter
 from dataclasses import dataclass
 from itertools import chain, product
 
-from PIL import Image, ImageChops
+import numpy as np
+from PIL import Image
 
 from bot.drawing.base.geometry import WIDTH, overlap
 from bot.drawing.base.palette import Palette
+from bot.drawing.base.raster import Pixels, image_of, mapped, put, within
 from bot.drawing.base.sprite import Placement, centred, draw_all
 from bot.drawing.frame import panel
 from bot.drawing.frame.narrow import framed
@@ -137,34 +139,38 @@ def lay_out(scene: Scene, palette: Palette, season: Season, numbered: bool = Fal
     return Layout(layer, palette, owners, scenery, arrows, labels, tags, words, legend_end, height)
 
 
-def _realms(layout: Layout, patterned: bool) -> Image.Image:
+def _realms(layout: Layout, patterned: bool) -> Pixels:
     """The land in its owners' colours and patterns."""
     layer, owners = layout.layer, layout.owners
     tones = layer.tones.copy()
     for frontier in layer.frontiers:
         one, other = frontier.codes
         if owners.get(one) != (owners.get(other) if other else None):
-            tones.paste(ImageChops.darker(tones.crop(frontier.box), frontier.tones), frontier.box)
-    page = layer.unowned.crop((0, 0, layer.unowned.width, layout.height))
+            part = tones[within(frontier.box)]
+            np.minimum(part, frontier.tones, out=part)
+    page = np.empty((layout.height, tones.shape[1]), np.uint8)
+    page[: len(tones)] = layer.unowned
     period = round(16 * max(0.6, layer.scale) ** 0.5) * 4
     for code, geometry in layer.geometries.items():
         if (side := owners.get(code)) is not None:
+            inks = bytes(layout.palette.ramp(side))
             for box, mask in geometry.patches:
-                tile = tones.crop(box)
+                tile = tones[within(box)]
                 if patterned or side == 0:
-                    tile = ImageChops.subtract_modulo(tile, pattern(side, box, period))
-                page.im.paste(tile.im.point(layout.palette.ramp(side), None), box, mask.im)
+                    tile = tile - pattern(side, box, period)
+                put(page[within(box)], mapped(tile, inks), mask)
     return page
 
 
 def paint_provinces(scene: Scene, palette: Palette, season: Season, numbered: bool = False) -> Image.Image:
     """The picture, in palette indices. A `numbered` preview has larger codes, and a pattern only on its first side."""
     layout = lay_out(scene, palette, season, numbered)
-    page = _realms(layout, not numbered)
-    draw_fog(page, layout.layer, scene.holdings)
+    ground = _realms(layout, not numbered)
+    draw_fog(ground, layout.layer, scene.holdings)
     for code, geometry in layout.layer.geometries.items():
         if scene.holdings.get(code, _NOTHING).marked:
-            highlight(page, geometry)
+            highlight(ground, geometry)
+    page = image_of(ground)
     draw_all(page, chain(layout.scenery, layout.layer.dots), palette)
     draw_leaders(page, layout.tags.values(), palette)
     draw_all(page, chain(layout.arrows, *layout.labels.values()), palette)

@@ -6,9 +6,12 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import chain, product
 
+import numpy as np
+from numpy.typing import NDArray
 from PIL import Image, ImageChops, ImageDraw, ImageFilter
 
 from bot.drawing.base.geometry import Box, Point, bounds, overlap
+from bot.drawing.base.raster import Mask, blank, image_of, pixels_of, used
 from bot.drawing.base.sprite import above
 from bot.drawing.provinces.features import Feature, features
 from bot.drawing.provinces.outlines import Outline
@@ -22,12 +25,14 @@ _SURVEYED = 72
 _FIGURE = ((-66, 40), (-36, 62), (0, 68), (36, 64), (68, 44))
 """The shape of a full label with its pieces, as (distance below its middle, half width)."""
 
+Spans = NDArray[np.intp]
+
 
 @dataclass(frozen=True, eq=False)
 class PlaceGeometry:
     place: Place
     box: Box
-    mask: Image.Image
+    mask: Mask
     middle: tuple[int, int]
     whole: bool
     """False if the edge of a zoom has taken its middle."""
@@ -39,12 +44,18 @@ class PlaceGeometry:
     features: tuple[Feature, ...]
     radius: float
     """Half the side of the largest square that fits inside."""
-    patches: tuple[tuple[Box, Image.Image], ...]
-    """The mask in parts, so that a place with far-flung pieces costs no more to colour than its land."""
+    parts: tuple[Box, ...]
+    """What is on the page, in parts, so that a place with far-flung pieces costs no more to colour than its land."""
+
+    @property
+    def patches(self) -> list[tuple[Box, Mask]]:
+        """The parts, with their masks."""
+        x, y = self.box[:2]
+        return [(box, self.mask[box[1] - y : box[3] - y, box[0] - x : box[2] - x]) for box in self.parts]
 
     def holds(self, x: float, y: float) -> bool:
         left, top, right, bottom = self.box
-        return left <= x < right and top <= y < bottom and bool(self.mask.im.getpixel((int(x) - left, int(y) - top)))
+        return left <= x < right and top <= y < bottom and self.mask.item(int(y) - top, int(x) - left)
 
     def room(self, top: int, bottom: int) -> tuple[int, int]:
         """The left and right of the widest box between those heights."""
@@ -54,32 +65,24 @@ class PlaceGeometry:
         return max(self.lefts[top:bottom]), min(self.rights[top:bottom])
 
 
-def _stretched(values: list[int], times: int) -> list[int]:
-    return list(chain.from_iterable(zip(*[values] * times, strict=True)))
-
-
-def _spans(inside: Image.Image, x: int, step: int) -> tuple[list[int], list[int]]:
+def _spans(inside: Image.Image, x: int, step: int) -> tuple[Spans, Spans]:
     """For each row, the room on either side of `x`, in a mask that is `step` times smaller than these measures."""
-    pixels, width = inside.tobytes(), inside.width
-    lefts, rights, column = [], [], x // step
-    for start in range(0, len(pixels), width):
-        left, right = pixels.rfind(0, start, start + column + 1), pixels.find(0, start + column, start + width)
-        lefts.append(0 if left < 0 else x if left == start + column else (left + 1 - start) * step)
-        rights.append(width * step if right < 0 else x if right == start + column else (right - start) * step)
-    return _stretched(lefts, step), _stretched(rights, step)
+    closed = np.ones((inside.height, inside.width + 2), np.bool_)
+    closed[:, 1:-1] = pixels_of(inside) == 0
+    column = min(max(x // step, -1), inside.width)
+    before, after = closed[:, column + 1 :: -1].argmax(1), closed[:, column + 1 :].argmax(1)
+    lefts, rights = np.where(after, (column + 1 - before) * step, x), np.where(after, (column + after) * step, x)
+    return lefts.repeat(step), rights.repeat(step)
 
 
-def _middle(lefts: list[int], rights: list[int], site: tuple[int, int], scale: float) -> tuple[int, int]:
+def _middle(lefts: Spans, rights: Spans, site: tuple[int, int], scale: float) -> tuple[int, int]:
     """The point near the site about which a full label fits best."""
-    steps, options = [round(step * 4 * scale) for step in range(-6, 7)], []
-    for dy in steps:
-        y = site[1] + dy
-        rows = [(min(len(lefts) - 1, max(0, y + round(drop * scale))), half * scale) for drop, half in _FIGURE]
-        left, right = max(lefts[row] + half for row, half in rows), min(rights[row] - half for row, half in rows)
-        for dx in steps:
-            x = site[0] + dx
-            options.append((min(x - left, right - x, 22 * scale) - 0.12 * math.hypot(dx, dy), x, y))
-    return max(options)[1:]
+    steps, (drops, halves) = (np.arange(6, -7, -1) * 4 * scale).round().astype(np.intp), np.array(_FIGURE).T * scale
+    rows = (site[1] + steps[:, None] + drops.round().astype(np.intp)).clip(0, len(lefts) - 1)
+    left, right, x = (lefts[rows] + halves).max(1), (rights[rows] - halves).min(1), site[0] + steps[:, None]
+    fit = np.minimum(np.minimum(x - left, right - x), 22 * scale) - 0.12 * np.hypot(steps[:, None], steps)
+    across, down = divmod(int(fit.argmax()), len(steps))
+    return site[0] + steps.item(across), site[1] + steps.item(down)
 
 
 def _heart(inside: Image.Image, step: int) -> tuple[tuple[int, int], float] | None:
@@ -110,15 +113,13 @@ def _heart(inside: Image.Image, step: int) -> tuple[tuple[int, int], float] | No
     return (x * step + step // 2, y * step + step // 2), (fits + 0.5) * factor * step
 
 
-def _patches(mask: Image.Image, box: Box) -> Iterator[tuple[Box, Image.Image]]:
-    if max(mask.size) < 1.5 * _PATCH:
-        yield box, mask
-        return
-    for x, y in product(range(0, mask.width, _PATCH), range(0, mask.height, _PATCH)):
-        part = mask.crop((x, y, x + _PATCH, y + _PATCH))
-        if used := part.getbbox():
-            left, top = box[0] + x, box[1] + y
-            yield (left + used[0], top + used[1], left + used[2], top + used[3]), part.crop(used)
+def _parts(mask: Mask, box: Box, page: Box) -> Iterator[Box]:
+    left, top, right, bottom = clipped(box, page, 0)
+    side = _PATCH if max(mask.shape) >= 1.5 * _PATCH else max(mask.shape)
+    for x, y in product(range(left, right, side), range(top, bottom, side)):
+        part = mask[y - box[1] : min(bottom, y + side) - box[1], x - box[0] : min(right, x + side) - box[0]]
+        if found := used(part):
+            yield x + found[0], y + found[1], x + found[2], y + found[3]
 
 
 def clipped(box: Box, page: Box, margin: int) -> Box:
@@ -143,14 +144,14 @@ def measure_place(shape: Outline, page: Box, scale: float, terrain: str | None, 
     box = clipped(box, page, 2) if shaped else box
 
     left, top = box[:2]
-    mask = Image.new("1", (box[2] - left, box[3] - top))
+    mask = image_of(pixels := blank((box[2] - left, box[3] - top)))
     coarse = Image.new("L", (-(-mask.width // step), -(-mask.height // step)))
     for index, polygon in enumerate(shape.polygons):
         # Whole pixels, so that neighbours round their common border alike.
-        corners = [(round(x) - left, round(y) - top) for x, y in polygon]
-        fill = 255 * (index == 0 or signed_area(polygon) >= 0)
-        ImageDraw.Draw(mask).polygon(corners, fill, 255)
-        ImageDraw.Draw(coarse).polygon([(x // step, y // step) for x, y in corners], fill)
+        corners = np.fromiter(chain.from_iterable(polygon), float).reshape(-1, 2).round() - (left, top)
+        fill = index == 0 or signed_area(polygon) >= 0
+        ImageDraw.Draw(mask).polygon(corners.ravel().tolist(), int(fill), 1)
+        ImageDraw.Draw(coarse).polygon((corners // step).ravel().tolist(), 255 * fill)
     verge, edge = _VERGE * (min(1, scale) * 0.6 if shaped else scale), round(max(8, 14 * scale))
     eroded = coarse.filter(ImageFilter.BoxBlur((verge - 0.5) / step + 0.5)).point(above(242))
     x0, y0, x1, y1 = page[0] + edge - left, page[1] + edge - top, page[2] - edge - left, page[3] - edge - top
@@ -161,7 +162,7 @@ def measure_place(shape: Outline, page: Box, scale: float, terrain: str | None, 
         inside.paste(eroded.crop(sight), sight)
 
     if shaped:
-        if not (heart := _heart(inside, step) or _heart(mask.convert("L"), 1)):
+        if not (heart := _heart(inside, step) or _heart(image_of(pixels * 255), 1)):
             return None
         (x, y), radius = heart
         lefts, rights = _spans(inside, x, step)
@@ -186,13 +187,13 @@ def measure_place(shape: Outline, page: Box, scale: float, terrain: str | None, 
     return PlaceGeometry(
         shape.place,
         box,
-        mask,
+        pixels.view(np.bool_),
         (box[0] + x, box[1] + y),
         whole,
-        tuple([box[0] + left for left in lefts]),
-        tuple([box[0] + right for right in rights]),
+        tuple((box[0] + lefts).tolist()),
+        tuple((box[0] + rights).tolist()),
         {b.neighbour: b.line for b in sorted(shape.borders, key=lambda b: length(b.line)) if b.neighbour},
         features(seed, centre, terrain, inside, box, scenery_scale(scale, shaped), 0.27 * shaped),
         radius,
-        tuple(_patches(mask, box)),
+        tuple(_parts(pixels.view(np.bool_), box, (0, 0, *page[2:]))),
     )

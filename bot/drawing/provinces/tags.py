@@ -97,7 +97,7 @@ class Overflow:
 
     def _land_under(self, box: Box) -> float:
         left, top, right, bottom = (edge // COARSE for edge in box)
-        tones = self._layer.coarse_land.crop((left, top, right + 1, bottom + 1)).tobytes()
+        tones = self._layer.coarse_land[top : bottom + 1, left : right + 1].tobytes()
         return sum(tones) / 255 / len(tones)
 
 

@@ -1,12 +1,12 @@
 """Each side's land wears a pattern, as in heraldry, so that no owner is known by colour alone."""
 
-from PIL import Image
+import numpy as np
 
 from bot.drawing.base.cache import SPRITES, sized_cache
 from bot.drawing.base.geometry import Box
 from bot.drawing.base.palette import LAND_TONE, PATTERN_TONE
 from bot.drawing.base.paths import figure
-from bot.drawing.base.sprite import area
+from bot.drawing.base.raster import Pixels, mapped, pixels_of, repeated, table
 
 _DEPTH = LAND_TONE - PATTERN_TONE
 _REPEATS = (
@@ -22,30 +22,23 @@ _REPEATS = (
 PATTERNS = len(_REPEATS)
 
 
-def tiled(tile: Image.Image, width: int, height: int) -> Image.Image:
-    sheet = Image.new(tile.mode, (width, height))
-    for x in range(0, width, tile.width):
-        for y in range(0, height, tile.height):
-            sheet.paste(tile, (x, y))
-    return sheet
+def repeat(side: int, period: int, depth: int = _DEPTH) -> Pixels:
+    cover = pixels_of(figure(_REPEATS[side % len(_REPEATS)], period))
+    return mapped(cover, table(lambda tone: round(tone / 127.5) * depth / 2))
 
 
-def repeat(side: int, period: int, depth: int = _DEPTH) -> Image.Image:
-    return figure(_REPEATS[side % len(_REPEATS)], period).point(lambda tone: round(tone / 127.5) * depth / 2)
+@sized_cache(SPRITES, np.size)
+def _sheet(index: int, period: int, extent: int) -> Pixels:
+    return repeated(repeat(index, period), (extent, extent))
 
 
-@sized_cache(SPRITES, area)
-def _sheet(index: int, period: int, extent: int) -> Image.Image:
-    return tiled(repeat(index, period), extent, extent)
-
-
-def pattern(side: int, box: Box, period: int) -> Image.Image:
+def pattern(side: int, box: Box, period: int) -> Pixels:
     """By how many tones to darken each pixel of the box. It runs on unbroken from one box to the next."""
     reach = max(box[0] % period + box[2] - box[0], box[1] % period + box[3] - box[1])
     return cut(_sheet(side % len(_REPEATS), period, -(-reach // 448) * 448), period, box)
 
 
-def cut(sheet: Image.Image, period: int, box: Box) -> Image.Image:
+def cut(sheet: Pixels, period: int, box: Box) -> Pixels:
     """The part of a tiled sheet that lies under the box."""
     x, y = box[0] % period, box[1] % period
-    return sheet.crop((x, y, x + box[2] - box[0], y + box[3] - box[1]))
+    return sheet[y : y + box[3] - box[1], x : x + box[2] - box[0]]
