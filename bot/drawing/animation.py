@@ -6,6 +6,7 @@ from msgspec.structs import replace
 from PIL import Image, ImageChops
 from PIL.GifImagePlugin import getdata, getheader
 
+from bot.drawing.base.palette import CLEAR
 from bot.drawing.painter import palette_of, picture, tallest
 from rules.core.scene import Scene
 
@@ -14,8 +15,6 @@ MOST_FRAMES = 60
 
 _WIDTHS = (900, 600, 360, 180)
 _LAST_FRAME_MS = 4000
-_UNCHANGED = 255
-"""An index that no palette of ours reaches."""
 
 
 def sampled(count: int, most: int = MOST_FRAMES) -> list[int]:
@@ -41,9 +40,9 @@ def _gif(scenes: Sequence[Scene], width: int) -> Iterator[bytes]:
             yield from getheader(frame, info={"loop": 0, "optimize": False})[0]
         else:
             frame = now.copy()
-            frame.paste(_UNCHANGED, mask=ImageChops.difference(now, before).point([255] + [0] * 255, "1"))
+            frame.paste(CLEAR, mask=ImageChops.difference(now, before).point([255] + [0] * 255, "1"))
         duration = _LAST_FRAME_MS if number == len(scenes) else pace
-        yield from getdata(frame, duration=duration, transparency=_UNCHANGED, disposal=1)
+        yield from getdata(frame, duration=duration, transparency=CLEAR, disposal=1)
         before = now
     yield b";"
 

@@ -8,9 +8,6 @@ from typing import Any, Generic, NamedTuple, ParamSpec, TypeVar
 P = ParamSpec("P")
 T = TypeVar("T")
 
-_OVERHEAD = 1500
-"""Bytes, for an entry's key and its Python objects."""
-
 
 class CacheInfo(NamedTuple):
     hits: int
@@ -20,7 +17,9 @@ class CacheInfo(NamedTuple):
 class Budget:
     """Room in memory, which caches may share. What was used longest ago goes first."""
 
-    def __init__(self, megabytes: float) -> None:
+    def __init__(self, megabytes: float, overhead: int = 1200) -> None:
+        """`overhead` is the bytes that an entry's key and its Python objects take."""
+        self.overhead = overhead
         self.entries: OrderedDict[Hashable, tuple[Any, int]] = OrderedDict()
         self._free = int(megabytes * 1e6)
 
@@ -36,10 +35,10 @@ class Budget:
         self.entries.clear()
 
 
-# With the few caches that have budgets of their own, a worker keeps 90 MB.
-GROUNDS = Budget(40)
+# With the few caches that have budgets of their own, a worker keeps 58 MB.
+GROUNDS = Budget(24)
 """For what is as large as a page."""
-SPRITES = Budget(24)
+SPRITES = Budget(18)
 """For what many games share."""
 
 
@@ -60,7 +59,7 @@ class SizedCache(Generic[P, T]):
             return result
         self._misses += 1
         result = self._function(*args, **kwargs)
-        self._budget.add(key, result, self._weigh(result) + _OVERHEAD)
+        self._budget.add(key, result, self._weigh(result) + self._budget.overhead)
         return result
 
     def cache_info(self) -> CacheInfo:

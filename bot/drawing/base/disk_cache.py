@@ -47,7 +47,7 @@ class _Packer(pickle.Pickler):
         if isinstance(value, Image.Image):
             return _image, (value.mode, value.size, value.tobytes())
         if isinstance(value, np.ndarray):
-            return _array, (value.dtype.str, value.shape, pickle.PickleBuffer(np.ascontiguousarray(value)))
+            return _array, (value.dtype.str, value.shape, pickle.PickleBuffer(np.ascontiguousarray(value).data))
         return NotImplemented
 
 

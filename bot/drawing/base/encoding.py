@@ -14,6 +14,7 @@ else:
     HAS_ISAL = True
 
 SIZE_TARGET = 600_000
+_ROWS = 128
 
 
 def compress(data: bytes | memoryview) -> bytes:
@@ -42,12 +43,14 @@ def _by_pillow(image: Image.Image, level: int) -> bytes:
 
 def _by_isal(image: Image.Image) -> bytes:
     """ISA-L compresses a map about as well as Pillow's level 2, in a quarter of the time."""
-    # Each row begins with the number of its filter, and 0 means none. Padding a row supplies the 0 of the next.
-    rows = b"\0" + memoryview(image.tobytes("raw", image.mode, image.width + 1))[:-1]
+    # Each row begins with the number of its filter, and 0 means none. So the image is cut from one pixel to its left.
+    stream, (width, height) = isal_zlib.compressobj(2), image.size
+    strips = (image.crop((-1, top, width, min(height, top + _ROWS))) for top in range(0, height, _ROWS))
+    data = b"".join([*(stream.compress(strip.tobytes()) for strip in strips), stream.flush()])
     chunks = {
         b"IHDR": struct.pack(">2I5B", *image.size, 8, 3, 0, 0, 0),  # 8 bits a pixel, from a palette
         b"PLTE": bytes(image.getpalette() or ()).ljust(3 * 256, b"\0"),
-        b"IDAT": isal_zlib.compress(rows, 2),
+        b"IDAT": data,
         b"IEND": b"",
     }
     return b"\x89PNG\r\n\x1a\n" + b"".join(

@@ -10,7 +10,7 @@ Box = tuple[int, int, int, int]
 
 WIDTH = 1800
 PHONE = 1200
-"""The width of a close zoom on provinces: three pixels to each of a phone's 400 points."""
+"""The least width of a zoom on provinces: three pixels to each of a phone's 400 points."""
 TITLE_BOX = (0, 0, 470, 250)
 HEADER = 150
 """The height of the band that holds the title, when the map leaves no corner free for it."""
@@ -23,6 +23,16 @@ def between(a: Point, b: Point, share: float) -> Point:
 def bounds(points: Sequence[Point], margin: float) -> Box:
     xs, ys = zip(*points, strict=True)
     return int(min(xs) - margin), int(min(ys) - margin), math.ceil(max(xs) + margin), math.ceil(max(ys) + margin)
+
+
+def moved(box: Box, x: int, y: int) -> Box:
+    return box[0] + x, box[1] + y, box[2] + x, box[3] + y
+
+
+def clipped(box: Box, page: Box, margin: int = 0) -> Box:
+    """The part of a box that is on the page or within that margin of it."""
+    left, top = max(box[0], page[0] - margin), max(box[1], page[1] - margin)
+    return left, top, max(left + 1, min(box[2], page[2] + margin)), max(top + 1, min(box[3], page[3] + margin))
 
 
 def overlap(a: Box, b: Box) -> bool:

@@ -1,17 +1,19 @@
 """Text as masks, with lining numerals and no empty boxes."""
 
 import unicodedata
-from functools import lru_cache
+from functools import cache, lru_cache
 from importlib.resources import files
 from typing import Literal, NamedTuple
 
-from PIL import Image, ImageDraw, ImageFont
+import numpy as np
+from PIL import Image, ImageDraw, ImageFilter, ImageFont
 
 from bot.drawing.base.cache import SPRITES, Budget, sized_cache
-from bot.drawing.base.disk_cache import pack, unpack
-from bot.drawing.base.palette import INK, PAPER
-from bot.drawing.base.paths import glow, lay
-from bot.drawing.base.sprite import Sprite, area, bake
+from bot.drawing.base.encoding import compress, decompress
+from bot.drawing.base.palette import CLEAR, INK, PAPER
+from bot.drawing.base.paths import lay
+from bot.drawing.base.raster import Pixels, image_of, pixels_of, size_of, used, within
+from bot.drawing.base.sprite import Sprite, area, bake, sprite_of
 
 Face = Literal["display", "black", "bold", "medium"]
 
@@ -22,6 +24,8 @@ _WEIGHTS = {"black": "Black", "bold": "Bold", "medium": "Medium", "extra": "Extr
 _DIGIT_FACES = {"display": "bold", "black": "extra", "bold": "medium", "medium": "regular"}
 _CAP_HEIGHT = {"display": 0.71, "black": 0.65, "bold": 0.65, "medium": 0.65}
 _SPACE = 0.24
+_SOFTEST = 43
+"""Where the blur of a text is this strong, its rim is whole."""
 
 
 @lru_cache(maxsize=40)
@@ -114,24 +118,36 @@ class Lettering:
         self.ascent = baseline - box[1]
 
 
-@sized_cache(Budget(3), Sprite.weight)
+@sized_cache(Budget(2), Sprite.weight)
 def haloed(text: str, face: Face, size: int) -> Sprite:
     """Text with a pale rim, to be read on any ground."""
-    sprite: Sprite = unpack(_packed_haloed(text, face, size))
-    return sprite
+    width, packed = _packed_haloed(text, face, size)
+    return sprite_of(np.frombuffer(decompress(packed), np.uint8).reshape(-1, width))
 
 
-@sized_cache(Budget(12), bytes.__len__)
-def _packed_haloed(text: str, face: Face, size: int) -> bytes:
-    """Packed, there is room for the names of dozens of maps."""
-    ink = Lettering(text, face, size).mask
-    rim = max(2, round(size / 11))
-    mask = Image.new("L", (ink.width + 2 * rim, ink.height + 2 * rim))
-    mask.paste(ink, (rim, rim))
-    sprite = Image.new("RGBA", mask.size)
-    lay(sprite, glow(mask, rim * 0.6), PAPER, 0.7)
-    lay(sprite, mask, INK)
-    return pack(bake(sprite))
+def _packed_weight(packed: tuple[int, bytes]) -> int:
+    return len(packed[1])
+
+
+@sized_cache(Budget(8, overhead=400), _packed_weight)
+def _packed_haloed(text: str, face: Face, size: int) -> tuple[int, bytes]:
+    """Its width and its indices. Packed, there is room for the names of dozens of maps."""
+    letters, rim = Lettering(text, face, size).mask, max(2, round(size / 11))
+    mask = letters.crop((-rim, -rim, letters.width + rim, letters.height + rim))
+    soft = pixels_of(mask.filter(ImageFilter.GaussianBlur(rim * 0.6)))
+    indices = _halo_indices().take(pixels_of(mask) * np.uint16(_SOFTEST + 1) + soft.clip(0, _SOFTEST))
+    indices = indices[within(used(indices != CLEAR) or (0, 0, 1, 1))]
+    return indices.shape[1], compress(indices.tobytes())
+
+
+@cache
+def _halo_indices() -> Pixels:
+    """The index for each cover of ink, down, on each of its blur, across."""
+    ink, soft = np.indices((256, _SOFTEST + 1))
+    sheet = Image.new("RGBA", size_of(ink))
+    lay(sheet, image_of((soft * 255 // _SOFTEST).astype(np.uint8)), PAPER, 0.7)
+    lay(sheet, image_of(ink.astype(np.uint8)), INK)
+    return pixels_of(bake(sheet).indices)
 
 
 def halves(text: str) -> list[str]:

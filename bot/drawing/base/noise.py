@@ -9,7 +9,11 @@ import numpy as np
 from numpy.typing import NDArray
 from PIL import Image
 
-from bot.drawing.base.raster import Pixels, blank
+from bot.drawing.base.cache import SPRITES, sized_cache
+from bot.drawing.base.raster import Pixels, bytes_in, image_of, mapped, pixels_of, repeated
+
+_GRAINS = 1.3
+"""The ratio of one size of mottle to the next. There are few, so that pictures share them."""
 
 
 def chance(*key: object) -> float:
@@ -48,20 +52,25 @@ def swells(seed: str, x: NDArray[np.float64], y: NDArray[np.float64]) -> NDArray
     at = (column + row * 37).astype(np.intp)
     top = values[at & 1023] * (1 - across) + values[at + 1 & 1023] * across
     bottom = values[at + 37 & 1023] * (1 - across) + values[at + 38 & 1023] * across
-    return top + (bottom - top) * down
+    result: NDArray[np.float64] = top + (bottom - top) * down
+    return result
 
 
-def clouds(seed: str, size: tuple[int, int], grain: float, octaves: int) -> Pixels:
-    """A grey mottle around 128, whose largest patches are `grain` pixels across."""
-    mottle, (width, height), quads = blank(size, 128), size, -(-size[0] // 4)
+def clouds(seed: str, size: tuple[int, int], grain: float, octaves: int, tones: bytes = bytes(range(256))) -> Pixels:
+    """A grey mottle, whose largest patches are about `grain` pixels across. Before `tones`, it lies around 128."""
+    side = 512 if grain > 20 else 256
+    patches = round(_GRAINS ** round(math.log(side / grain, _GRAINS)))
+    return repeated(_cloud_tile(seed, side, max(2, patches), octaves, tones), size)
+
+
+@sized_cache(SPRITES, bytes_in)
+def _cloud_tile(seed: str, side: int, patches: int, octaves: int, tones: bytes) -> Pixels:
+    """A square whose opposite edges match."""
+    mottle = Image.new("L", (side, side), 128)
     for octave in range(octaves):
-        cells = (int(width / grain) + 2, int(height / grain) + 2)
-        coarse = Image.frombytes("L", cells, hashlib.shake_128(f"{seed}{octave}".encode()).digest(cells[0] * cells[1]))
-        # Pillow stretches four channels almost as quickly as one, so on the way down four pixels pass as one.
-        wide = coarse.resize((4 * quads, cells[1]), Image.Resampling.BICUBIC).tobytes()
-        tall = Image.frombuffer("CMYK", (quads, cells[1]), wide).resize((quads, height), Image.Resampling.BICUBIC)
-        layer = np.frombuffer(tall.tobytes(), np.uint8).reshape(height, -1)[:, :width]
-        share = np.uint16(256 * 0.62**octave / (1 + 0.45 * octave))
-        mottle = (layer * share + mottle * (256 - share) >> 8).astype(np.uint8) if octave else layer
-        grain = max(grain / 2.3, 1)
-    return mottle
+        count = min(side, round(patches * 2.3**octave))
+        cells = np.frombuffer(hashlib.shake_128(f"{seed}{octave}".encode()).digest(count**2), np.uint8)
+        wrapped = image_of(np.pad(cells.reshape(count, count), 2, "wrap"))
+        layer = wrapped.resize(mottle.size, Image.Resampling.BICUBIC, (2, 2, count + 2, count + 2))
+        mottle = Image.blend(mottle, layer, 0.62**octave / (1 + 0.45 * octave))
+    return mapped(pixels_of(mottle), tones)

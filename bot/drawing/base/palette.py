@@ -70,6 +70,8 @@ CLIMATES: dict[Season, Climate] = {
 }
 
 MOST_SIDES = 40
+CLEAR = 255
+"""An index that no palette reaches, for what is left as it is."""
 
 _SEA_TONES = (
     0,

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterable, Iterator
+from typing import cast
 
 import numpy as np
 from numpy.typing import NDArray
@@ -27,13 +28,17 @@ def size_of(pixels: Pixels | Mask) -> tuple[int, int]:
     return pixels.shape[1], pixels.shape[0]
 
 
+def bytes_in(pixels: Pixels) -> int:
+    return pixels.size
+
+
 def pixels_of(image: Image.Image) -> Pixels:
     return np.frombuffer(image.tobytes("raw", "L"), np.uint8).reshape(image.height, image.width)
 
 
 def image_of(pixels: Pixels) -> Image.Image:
     """The same pixels, for Pillow to read or to draw on. Those of a part of a picture are copied."""
-    image = Image.frombuffer("L", size_of(pixels), np.ascontiguousarray(pixels).data, "raw", "L", 0, 1)
+    image = Image.frombuffer("L", size_of(pixels), cast("bytes", np.ascontiguousarray(pixels).data), "raw", "L", 0, 1)
     image.readonly = not pixels.flags.writeable
     return image
 
@@ -87,6 +92,12 @@ def mapped(pixels: Pixels, tones: Iterable[int]) -> Pixels:
     return np.frombuffer(changed, np.uint8).reshape(pixels.shape)
 
 
+def remap(pixels: Pixels, tones: Iterable[int]) -> None:
+    """As `mapped`, but in place, so that a page is never copied."""
+    for top in range(0, len(pixels), STRIP):
+        pixels[top : top + STRIP] = mapped(pixels[top : top + STRIP], tones)
+
+
 def put(target: Pixels, source: Pixels | int, mask: Mask) -> None:
     """Copies through a mask. As sums, which wrap around, it has no branch to slow it."""
     change = source - target
@@ -119,4 +130,4 @@ def white(mask: Mask) -> Pixels:
 
 def repeated(tile: Pixels, size: tuple[int, int]) -> Pixels:
     (rows, columns), (width, height) = tile.shape, size
-    return np.tile(tile, (-(-height // rows), -(-width // columns)))[:height, :width]
+    return np.tile(tile[:height, :width], (-(-height // rows), -(-width // columns)))[:height, :width]

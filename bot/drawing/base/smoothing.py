@@ -1,6 +1,7 @@
 """Enlarging and blurring, which are most of the cost of a ground."""
 
-from functools import lru_cache
+import math
+from functools import lru_cache, reduce
 
 import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
@@ -10,6 +11,7 @@ from bot.drawing.base.raster import Pixels, image_of, pixels_of, size_of
 from bot.drawing.base.traces import Trace
 
 _TILE = 32
+_WIDE = 4
 
 
 def _surrounded(pixels: Pixels, left: int, top: int, right: int, bottom: int) -> Pixels:
@@ -86,21 +88,26 @@ def _mixed(padded: Pixels, strides: tuple[int, ...]) -> Pixels:
 def blurred(pixels: Pixels, radius: float) -> Pixels:
     """A Gaussian blur. A wide one is worked out at a smaller size."""
     width, height = size_of(pixels)
-    if radius >= 6:
-        times = 4 if radius >= 12 else 2
-        return enlarged(blurred(reduced(pixels, times), radius / times), times, (0, 0, width, height))
+    if radius >= _WIDE:
+        times = 4 if radius >= 2 * _WIDE else 2
+        rest = math.sqrt((radius / times) ** 2 - 0.2)  # reducing and enlarging blur a little too
+        return enlarged(blurred(reduced(pixels, times), rest), times, (0, 0, width, height))
     reach = sum(strides := _strides(radius))
     return _mixed(_surrounded(pixels, -reach, -reach, width + reach, height + reach), strides)[:height, :width]
 
 
-def blurred_edges(mask: Pixels, radius: float) -> Trace:
-    """The blurred mask, wherever it is neither black nor white. Only the tiles that have an edge are blurred."""
+def blurred_edges(mask: Pixels, quarter: Pixels, radius: float) -> Trace:
+    """The blurred mask, wherever it is neither black nor white. `quarter`, the mask reduced 4 times, finds its edges."""
     (width, height), reach = size_of(mask), sum(strides := _strides(radius))
     columns, rows, side = -(-width // _TILE), -(-height // _TILE), _TILE + 2 * reach
     padded = _surrounded(mask, -reach, -reach, columns * _TILE + reach, rows * _TILE + reach)
-    bands = sliding_window_view(padded, side, 0)[::_TILE]
-    least, most = (sliding_window_view(each, side, 1)[:, ::_TILE] for each in (bands.min(2), bands.max(2)))
-    row, column = np.nonzero((least.min(2) < 255) & (most.max(2) > 0))
+    near, step = -(-reach // 4), _TILE // 4
+    least = most = _surrounded(quarter, -near, -near, columns * step + near, rows * step + near)
+    for count in (rows, columns):
+        offsets = [slice(first, first + count * step, step) for first in range(step + 2 * near)]
+        least = reduce(np.minimum, (least[each] for each in offsets)).T
+        most = reduce(np.maximum, (most[each] for each in offsets)).T
+    row, column = np.nonzero((least < 255) & (most > 0))
     tiles = sliding_window_view(padded, (side, side))[row * _TILE, column * _TILE]
     soft = _mixed(tiles.reshape(-1, side), strides).reshape(-1, side, side)[:, :_TILE, :_TILE].ravel()
     grey = np.flatnonzero(soft + 1 > 1)

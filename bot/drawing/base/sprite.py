@@ -4,11 +4,13 @@ from collections.abc import Iterable
 from functools import lru_cache
 from typing import NamedTuple
 
-from PIL import Image, ImageChops
+import numpy as np
+from PIL import Image
 
 from bot.drawing.base.cache import Budget, sized_cache
 from bot.drawing.base.geometry import Box
 from bot.drawing.base.palette import (
+    CLEAR,
     FULL_TONE,
     INK,
     LAND_TONE,
@@ -21,11 +23,13 @@ from bot.drawing.base.palette import (
     plain_indices,
     ramp,
 )
+from bot.drawing.base.raster import Pixels, mapped, pixels_of, put, scaled, size_of, table, used, within
 from rules.core.scene import Season
 
 # Stand-ins, until a sprite is drawn.
-_SIDE, _LAND = ramp(0), ramp(1)
-_TONES = [min(255, max(0, round((light - luma(INK)) * 255 / (luma(PAPER) - luma(INK))))) for light in range(256)]
+_SIDE, _LAND = bytes(ramp(0)), bytes(ramp(1))
+_TONES = table(lambda light: (light - luma(INK)) * 255 / (luma(PAPER) - luma(INK)))
+_SOLID = table(lambda index: index != CLEAR)
 
 
 class Sprite:
@@ -54,19 +58,24 @@ def bake(
     details: Image.Image, body: Image.Image | None = None, backdrop: Colour | None = None, season: Season | None = None
 ) -> Sprite:
     """A sprite of `body`, in a side's colour, under `details`. Soft edges blend into land, or the backdrop."""
-    cover = details.getchannel("A")
     body = body or Image.new("L", details.size)
     flat = Image.new("RGB", details.size, backdrop or mix(INK, PAPER, LAND_TONE / 255))
     flat.paste(mix(INK, PAPER, FULL_TONE / 255), mask=body)
     flat.paste(details, mask=details)
-    indices, tones = plain_indices(flat, season), flat.convert("L").point(_TONES)
-    solid, bare = ImageChops.lighter(body, cover), ImageChops.invert(cover)
+    indices, tones = pixels_of(plain_indices(flat, season)).copy(), mapped(pixels_of(flat.convert("L")), _TONES)
+    cover, own = pixels_of(details.getchannel("A")), pixels_of(body)
+    solid = np.maximum(own, cover)
     if backdrop is None:
-        indices.paste(tones.point(_LAND), mask=ImageChops.invert(solid).point(above(16), "1"))
-    indices.paste(tones.point(_SIDE), mask=ImageChops.multiply(body, bare).point(above(30), "1"))
-    mask = solid.point(above(20), "1")
-    box = mask.getbbox() or (0, 0, 1, 1)
-    return Sprite(indices.crop(box), mask.crop(box))
+        put(indices, mapped(tones, _LAND), solid < 239)
+    put(indices, mapped(tones, _SIDE), scaled(own, ~cover) > 30)
+    put(indices, CLEAR, solid <= 20)
+    return sprite_of(indices[within(used(solid > 20) or (0, 0, 1, 1))])
+
+
+def sprite_of(indices: Pixels) -> Sprite:
+    """A sprite of all but the pixels that are CLEAR."""
+    data, size = indices.tobytes(), size_of(indices)
+    return Sprite(Image.frombytes("L", size, data), Image.frombytes("1", size, data.translate(_SOLID), "raw", "1;8"))
 
 
 @lru_cache(maxsize=512)
@@ -77,7 +86,7 @@ def _dyes(side: int | None, land: int | None, steps: int) -> bytes:
     return bytes(table)
 
 
-@sized_cache(Budget(9), area)
+@sized_cache(Budget(5), area)
 def _dyed(sprite: Sprite, side: int | None, land: int | None, steps: int) -> Image.Image:
     return Image.frombuffer("L", sprite.indices.size, sprite.indices.tobytes().translate(_dyes(side, land, steps)))
 

@@ -14,6 +14,7 @@ from bot.drawing.base.raster import Pixels, blank, scaled
 Segments = NDArray[np.float32]
 """A row for each: the x and y of its start, and of its end."""
 
+_SHORTEST = 3
 _BATCH = 60_000
 """Pixels that are measured at once."""
 
@@ -42,8 +43,16 @@ def joined(traces: Iterable[Trace]) -> Trace:
 
 
 def segments_of(lines: Iterable[Sequence[Point]]) -> Segments:
-    ends = chain.from_iterable(chain.from_iterable(zip(line, line[1:], strict=False)) for line in lines)
-    return np.fromiter(chain.from_iterable(ends), np.float32).reshape(-1, 4)
+    """The lines' segments. Points that follow each other very closely are left out, as each costs as much as any."""
+    listed = list(lines)
+    points = np.fromiter(chain.from_iterable(chain.from_iterable(listed)), np.float32).view(np.complex64)
+    ends = np.cumsum([len(line) for line in listed], dtype=np.intp) - 1
+    marks = abs(points[1:] - points[:-1]).cumsum() // _SHORTEST
+    kept, last = np.ones(len(points), np.bool_), np.zeros(len(points), np.bool_)
+    kept[2:] = marks[1:] > marks[:-1]
+    last[ends] = kept[ends] = kept[ends[:-1] + 1] = True
+    points = points[kept]
+    return np.column_stack((points[:-1], points[1:]))[~last[kept][:-1]].view(np.float32)
 
 
 def counted(counts: NDArray[np.intp]) -> tuple[NDArray[np.intp], NDArray[np.intp]]:
@@ -54,7 +63,7 @@ def counted(counts: NDArray[np.intp]) -> tuple[NDArray[np.intp], NDArray[np.intp
 
 def stroked(size: tuple[int, int], segments: Segments, width: float, strength: int = 255) -> Trace:
     """Lines with round joints and ends. They are cut into short pieces, and a square around each is measured."""
-    reach, longest = width / 2 + 0.5, max(4, math.ceil(0.7 * width))
+    reach, longest = width / 2 + 0.5, max(5, math.ceil(0.7 * width))
     side, (x, y, dx, dy) = math.ceil(longest + 2 * reach), segments.T
     dx, dy = dx - x, dy - y
     pieces = (np.maximum(abs(dx), abs(dy)) / longest).astype(np.intp) + 1

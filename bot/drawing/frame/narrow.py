@@ -23,8 +23,9 @@ def _indices(band: Image.Image, palette: Palette) -> Image.Image:
 
 
 @sized_cache(SPRITES, area)
-def _title(words: tuple[Placement, ...], palette: Palette, season: Season, width: int) -> Image.Image:
-    return plain_indices(_shrunk(words, HEADER - panel.RULE, NIGHT, palette, width), season)
+def _title(texts: tuple[str, str, str, Season], sea: Season, width: int) -> Image.Image:
+    words = panel.title(Scene(*texts), True, sea)
+    return plain_indices(_shrunk(words, HEADER - panel.RULE, NIGHT, Palette(sea, ()), width), sea)
 
 
 @sized_cache(SPRITES, area)
@@ -46,7 +47,7 @@ def framed(page: Image.Image, scene: Scene, palette: Palette, season: Season) ->
     whole = Image.new("L", (width, top + sum(foot.height for foot in feet)), plain_index(GOLD))
     head = HEADER * width // WIDTH
     whole.paste(page.crop((0, head, *page.size)), (0, head))
-    whole.paste(_title(tuple(panel.title(scene, True, season)), palette, season, width))
+    whole.paste(_title((scene.title, scene.subtitle, scene.caption, scene.season), season, width))
     for foot in feet:
         whole.paste(foot, (0, top))
         top += foot.height

@@ -68,7 +68,7 @@ def _wave() -> Image.Image:
     return figure(_WAVE, 56)
 
 
-@cache
+@lru_cache(maxsize=2)
 def _rose(size: int) -> list[tuple[int, Image.Image]]:
     rings = figure("S0.9 O50 50 37;S1.8 O50 50 33;" + ring_of("S0.8 M50 13 L50 17", 32), size)
     return [(176, rings)] + [
@@ -78,29 +78,31 @@ def _rose(size: int) -> list[tuple[int, Image.Image]]:
     ]
 
 
-@cache
-def _spots() -> list[Point]:
-    return [(chance("across", attempt), chance("down", attempt)) for attempt in range(520)]
+@lru_cache(maxsize=4)
+def _spots(count: int) -> list[Point]:
+    return [(chance("across", attempt), chance("down", attempt)) for attempt in range(count)]
 
 
 def _compass(water: Pixels, x: int, y: int, size: int) -> None:
-    rhumbs = blank(size_of(water))
+    rhumbs, far = blank(size_of(water)), math.hypot(*water.shape)
     pen = ImageDraw.Draw(image_of(rhumbs))
     for point in range(16):
         cos, sin = math.cos(point * math.pi / 8), math.sin(point * math.pi / 8)
-        pen.line((x + cos * size * 0.4, y + sin * size * 0.4, x + cos * 3000, y + sin * 3000), 13, 2)
+        pen.line((x + cos * size * 0.4, y + sin * size * 0.4, x + cos * far, y + sin * far), 13, 2)
     water += rhumbs
     corner = x - size // 2, y - size // 2
     for tone, mask in _rose(size):
         image_of(water).paste(tone, corner, mask)
 
 
-def sea(land: Pixels, scale: float, taken: list[Box], share: float = 1) -> tuple[Pixels, tuple[Point, ...]]:
+def sea(
+    land: Pixels, tiny: Pixels, scale: float, taken: list[Box], share: float = 1
+) -> tuple[Pixels, tuple[Point, ...]]:
     """The water, and spots in it that are clear. Nothing is drawn in the boxes that are `taken`.
 
-    `share` is the size of the compass, against its usual size.
+    `tiny` is the land reduced 4 times, and `share` the size of the compass, against its usual size.
     """
-    size, tiny = size_of(land), reduced(land, 4)
+    size, plenty = size_of(land), max(1, share) ** 2
     water, taken = _depths(land, tiny, scale), list(taken)
 
     def claim(x: float, y: float, reach: float, offshore: float) -> bool:
@@ -120,10 +122,10 @@ def sea(land: Pixels, scale: float, taken: list[Box], share: float = 1) -> tuple
             _compass(water, x, y, rose)
             break
     image, drift = image_of(water), []
-    for across, down in ((x * size[0], y * size[1]) for x, y in _spots()):
+    for across, down in ((x * size[0], y * size[1]) for x, y in _spots(round(520 * plenty))):
         if not tiny.item(int(down) // 4, int(across) // 4) and claim(across, down, 31, 14 * scale):
             if len(taken) % 3 == 0:
                 image.paste(140, (round(across) - 28, round(down) - 28), _wave())
             else:
                 drift.append((across, down))
-    return water, tuple(drift[:_MOST_DRIFT])
+    return water, tuple(drift[: round(_MOST_DRIFT * plenty)])

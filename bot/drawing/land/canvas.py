@@ -8,7 +8,7 @@ import numpy as np
 from bot.drawing.base.geometry import Box
 from bot.drawing.base.noise import clouds
 from bot.drawing.base.palette import LAND_TONE, ramp
-from bot.drawing.base.raster import Mask, Pixels, blank, image_of, mapped, put, scaled, table, within
+from bot.drawing.base.raster import Mask, Pixels, blank, image_of, put, scaled, table, within
 from bot.drawing.base.smoothing import enlarged
 from bot.drawing.base.sprite import Sprite
 from bot.drawing.base.traces import Trace
@@ -46,14 +46,13 @@ class Canvas:
         self.lettered: dict[Cell, Box] = {}
         self.pen = min(2.2, max(1, (viewport.unit / 24) ** 0.5))
         self._images = image_of(self.wild), image_of(self.relief)
-        grain = max(14, viewport.rounding * 3)
-        self._step = 4 if grain > 10 * 2.3**2 else 2
-        self._grit = clouds("grit", (self.size[0] // self._step, self.size[1] // self._step), grain / self._step, 3)
 
     def grit(self, share: float, middle: int) -> Callable[[Box], Pixels]:
         """The ground's fine mottle in any box: that share of it, around that tone."""
-        tones = mapped(self._grit, _fainter(share, middle))
-        return partial(enlarged, tones, self._step)
+        grain = max(14, self.viewport.rounding * 3)
+        step = 4 if grain > 40 else 2
+        size = self.size[0] // step, self.size[1] // step
+        return partial(enlarged, clouds("grit", size, grain / step, 3, _fainter(share, middle)), step)
 
     def cells(self, *looks: Look) -> set[Cell]:
         return {cell for cell, look in self.look.items() if look in looks}

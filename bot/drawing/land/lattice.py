@@ -74,4 +74,4 @@ def corners(lattice: Lattice, cell: Cell) -> list[Point]:
     if lattice == "quincunx":
         east, south = cell[0] % 3 - 1, cell[1] % 3 - 1
         shape, across, down = (_CORNER, east, south) if east else (_MIDDLE, 1, 1)
-    return [(round(x + dx * across, 4), round(y + dy * down, 4)) for dx, dy in shape]
+    return [(round((x + dx * across) * 1e4) / 1e4, round((y + dy * down) * 1e4) / 1e4) for dx, dy in shape]

@@ -103,7 +103,7 @@ class Placer:
                 size, x, y = size * 0.8, x - viewport.room * 0.12, y - viewport.room * 0.24
         side = None if town.kind == "ruin" else town.side
         pale = side is not None and luma(self.liveries[side]) > 150
-        sprite = town_sprite(town.kind, round(size), "" if side is None else crest(side), pale=pale, port=town.port)
+        sprite = town_sprite(town.kind, _usual(size), "" if side is None else crest(side), pale=pale, port=town.port)
         return self._add(centred(sprite, x, y, town.kind, side, self.held.get(town.at)), self.figures)
 
     def _in_cell(self, spot: Spot, *, shared: bool) -> None:
@@ -290,6 +290,11 @@ class Placer:
         indices = self.layer.wild[raster.shared(self.layer.wild, box)[0]]
         wet = np.count_nonzero((indices >= WATER[0]) & (indices <= WATER[255]))
         return bool(wet > share * (box[2] - box[0]) * (box[3] - box[1]))
+
+
+def _usual(size: float) -> int:
+    """The nearest of a few sizes, if it is a large one, so that maps share their sprites."""
+    return round(size if size < 64 else 1.1 ** round(math.log(size, 1.1)))
 
 
 def _stands_out(token: Token) -> bool:

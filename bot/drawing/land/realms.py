@@ -4,11 +4,9 @@ import math
 from collections.abc import Iterator
 from functools import lru_cache
 
-import numpy as np
-
 from bot.drawing.base.cache import SPRITES, sized_cache
-from bot.drawing.base.palette import FULL_TONE, LAND_TONE, Palette, ramp
-from bot.drawing.base.raster import Pixels, mapped, put, table, within
+from bot.drawing.base.palette import CLEAR, FULL_TONE, LAND_TONE, Palette, ramp
+from bot.drawing.base.raster import Pixels, bytes_in, mapped, put, table, within
 from bot.drawing.land.looks import BARRENS
 from bot.drawing.land.shapes import EDGE, NOWHERE, fields, ribbon, slope
 from bot.drawing.land.static_layer import GRAIN, STANDING, UNOWNABLE, StaticLayer
@@ -83,16 +81,14 @@ def _tone(code: int) -> int | None:
 
 
 _CODED = [_tone(code) for code in range(256)]
-_UNWASHED = 255
-"""An index that no palette of ours reaches."""
 
 
 @lru_cache(maxsize=128)
 def _indices(side: int, steps: int) -> bytes:
-    return bytes(_UNWASHED if tone is None else ramp(side, steps)[tone] for tone in _CODED)
+    return bytes(CLEAR if tone is None else ramp(side, steps)[tone] for tone in _CODED)
 
 
-@sized_cache(SPRITES, np.size)
+@sized_cache(SPRITES, bytes_in)
 def _worn(side: int) -> Pixels:
     return ribbon(repeat(side, _PERIOD, _PATTERN_DEPTH))
 
@@ -111,4 +107,4 @@ def wash(
             codes += layer.relief[within(box)]
             codes += cut(_worn(side % PATTERNS), _PERIOD, box)
             indices = mapped(codes, _indices(side, palette.steps))
-            put(picture[within(box)], indices, indices != _UNWASHED)
+            put(picture[within(box)], indices, indices != CLEAR)

@@ -40,18 +40,22 @@ class Seams:
 
     def between(self, chosen: Sequence[bool]) -> Mask:
         """Which pieces have a chosen cell on both sides."""
-        return np.logical_and(*np.array(chosen)[self.cells.T])  # type: ignore[no-any-return]
+        both: Mask = np.logical_and(*np.array(chosen)[self.cells.T])
+        return both
 
 
 @dataclass(frozen=True, eq=False)
 class Mosaic:
     cells: tuple[Cell, ...]
-    numbers: NDArray[np.uint16]
-    """For each coarse pixel, its cell's place among the cells."""
+    size: tuple[int, int]
+    """In coarse pixels."""
+    runs: NDArray[np.int32]
+    lengths: NDArray[np.intp]
+    """Row after row, each run of pixels in one cell: that cell's place among the cells, and how long the run is."""
 
     def labelled(self, labels: Sequence[int]) -> Pixels:
         """A coarse picture of the cells, from a label for each."""
-        return np.frombuffer(bytes(labels), np.uint8).take(self.numbers)
+        return np.frombuffer(bytes(labels), np.uint8)[self.runs].repeat(self.lengths).reshape(self.size[::-1])
 
 
 def _nearest_real(viewport: Viewport, cell: Cell) -> Cell:
@@ -100,7 +104,9 @@ def _mosaic(viewport: Viewport) -> tuple[Mosaic, Seams]:
         np.hstack((points, points[after]))[here < there].astype(np.float32),
         np.column_stack((here, there))[here < there],
     )
-    return Mosaic(tuple(order), np.asarray(picture).astype(np.uint16)), seams
+    line = np.asarray(picture).ravel()
+    firsts = np.append(0, np.flatnonzero(line[1:] != line[:-1]) + 1)
+    return Mosaic(tuple(order), picture.size, line[firsts], np.diff(firsts, append=len(line))), seams
 
 
 def _beyond(edges: list[tuple[Point, Point]], shapes: list[list[Point]], numbers: list[int]) -> list[int]:
@@ -143,11 +149,15 @@ def ribbon(tile: Pixels) -> Pixels:
 def fields(labels: Pixels, rounding: float, but: int = NOWHERE) -> dict[int, Field]:
     """A field for each label but one: how far its blurred cells outweigh those of its nearest rival."""
     radius, line = rounding / COARSE, labels.ravel()
-    present = sorted({line.item(0), *line[1:][line[1:] != line[:-1]].tobytes()} - {NOWHERE})
+    changes = {line.item(0), *line[1:][line[1:] != line[:-1]].tobytes()}
+    present = sorted(changes - {NOWHERE})
+    alone = len(present) == 2 and but in present and NOWHERE not in changes
     best, second, softened = np.zeros_like(labels), np.zeros_like(labels), {}
-    for label in present if present != [but] else ():
+    for label in sorted({*present} - {but}) if alone or present == [but] else present:
         box = used(mask := labels == label, math.ceil(3 * radius) + 1) or box_of(mask)
         soft, leader, rival = blurred(white(mask[within(box)]), radius), best[within(box)], second[within(box)]
+        if alone:  # what one label lacks, the other has
+            return {label: Field(box, soft)}
         np.maximum(rival, np.minimum(leader, soft), out=rival)
         np.maximum(leader, soft, out=leader)
         softened[label] = box, soft

@@ -9,7 +9,7 @@ from bot.drawing.base.cache import GROUNDS, sized_cache
 from bot.drawing.base.disk_cache import DISK
 from bot.drawing.base.geometry import Box
 from bot.drawing.base.noise import clouds
-from bot.drawing.base.raster import STRIP, Pixels, more, pixels_of, put, scaled, size_of, strips, white, within
+from bot.drawing.base.raster import STRIP, Pixels, more, pixels_of, put, size_of, strips, table, white, within
 from bot.drawing.base.smoothing import blurred, enlarged
 from bot.drawing.base.traces import joined
 from bot.drawing.land import markings, waters
@@ -29,6 +29,7 @@ UNOWNABLE = 44
 
 _DEEPEST = 20
 _SKETCHED = 84
+_PUFFS, _BILLOWS = table(lambda tone: tone * 0.3), table(lambda tone: tone * 0.6)
 
 
 @dataclass(frozen=True, eq=False)
@@ -43,13 +44,14 @@ class StaticLayer:
     """Where the cells' references are."""
 
     def weight(self) -> int:
-        return 2 * self.wild.size + self.tiles.numbers.nbytes + 200 * len(self.looks)
+        return 2 * self.wild.size + 12 * len(self.tiles.runs) + 200 * len(self.looks)
 
 
 def _grounds(canvas: Canvas) -> Pixels:
     """Paints each look's ground, and returns the coarse labels of the looks."""
     labels = canvas.tiles.labelled([LOOKS.index(look) if look in STYLES else NOWHERE for look in canvas.looks])
-    edge = canvas.grit(-0.15 if canvas.viewport.tiling.inked else -0.6, EDGE - 12)
+    # Where cells have borders, those hide the edge, so it needs no roughening.
+    edge = (lambda _: EDGE - 12) if canvas.viewport.tiling.inked else canvas.grit(-0.6, EDGE - 12)
     for label, field in fields(labels, canvas.viewport.rounding, but=LOOKS.index("plain")).items():
         for box, strip in field.strips():
             put(canvas.wild[within(box)], ground_index(STYLES[LOOKS[label]].ground), strip > edge(box))
@@ -81,10 +83,10 @@ def _fog(canvas: Canvas) -> None:
     labels, rounding = canvas.tiles.labelled([look == "fog" for look in canvas.looks]), canvas.viewport.rounding
     if not (field := fields(labels, rounding * 1.8, but=0).get(1)):
         return
-    puffs = clouds("puffs", size_of(field.values), (2.4 * rounding + 16) / COARSE, 1)
-    field = Field(field.box, more(field.values.clip(42, 255) - 42, scaled(puffs, 76)))
+    puffs = clouds("puffs", size_of(field.values), (2.4 * rounding + 16) / COARSE, 1, _PUFFS)
+    field = Field(field.box, more(field.values.clip(42, 255) - 42, puffs))
     near = blurred(white(labels == 0), 11).clip(0, 100)
-    billows = more(scaled(clouds("fog", size_of(labels), 52, 3), 153), near + near // 10)
+    billows = more(clouds("fog", size_of(labels), 52, 3, _BILLOWS), near + near // 10)
     for box, depth in field.strips():
         mist = (enlarged(billows, COARSE, box).clip(48, 48 + 22 * (len(MISTS) - 1)) - 48) // 22 + MISTS[0]
         put(mist, MISTS[-1], depth < EDGE + 34)

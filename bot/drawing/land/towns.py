@@ -3,6 +3,7 @@
 from PIL import Image, ImageChops
 
 from bot.drawing.base.cache import SPRITES, sized_cache
+from bot.drawing.base.disk_cache import DISK
 from bot.drawing.base.palette import GOLD, INK, PAPER
 from bot.drawing.base.paths import figure, lay
 from bot.drawing.base.sprite import Sprite, bake
@@ -33,6 +34,7 @@ SIZES: dict[Settlement, int] = {"village": 30, "town": 36, "city": 48, "capital"
 
 
 @sized_cache(SPRITES, Sprite.weight)
+@DISK.keep
 def town_sprite(kind: Settlement, size: int, crest: str = "", *, pale: bool = False, port: bool = False) -> Sprite:
     outline = _OUTLINES[kind] + (f";{_CROWN}" if kind == "capital" else "")
     rim = 1.6 + 80 / size

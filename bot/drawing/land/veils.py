@@ -2,14 +2,13 @@
 
 from dataclasses import dataclass
 
-import numpy as np
 from PIL import Image, ImageDraw
 
 from bot.drawing.base.cache import SPRITES, sized_cache
 from bot.drawing.base.geometry import Box
 from bot.drawing.base.palette import GOLD, INK, NIGHT, PAPER, SLATE, Colour, mix, plain_index
 from bot.drawing.base.paths import figure
-from bot.drawing.base.raster import Pixels, mapped, pixels_of, put, within
+from bot.drawing.base.raster import Pixels, bytes_in, mapped, pixels_of, put, within
 from bot.drawing.base.sprite import Placement, Sprite, inked, placed
 from bot.drawing.land.colours import tinted
 from bot.drawing.land.markings import lettering
@@ -47,7 +46,7 @@ CLOTHS: dict[Veil, _Cloth] = {
 _ORDER = tuple(CLOTHS)
 
 
-@sized_cache(SPRITES, np.size)
+@sized_cache(SPRITES, bytes_in)
 def _bolt(veil: Veil) -> Pixels:
     return ribbon(pixels_of(figure(CLOTHS[veil].motif, _PERIOD)))
 

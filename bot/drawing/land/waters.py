@@ -59,9 +59,10 @@ def flood(canvas: Canvas) -> None:
         rough = strip.clip(EDGE - GRIT - 8, EDGE + GRIT + 8) - GRIT + grit(box)
         land[within(box)] = (EDGE + 8 - rough.clip(EDGE - 7, EDGE + 8)) * 17
         boxes.append(box)
-    water = _depths(canvas, land)
-    _beach(canvas, land)
-    shore = blurred_edges(land, canvas.pen**0.62 * 1.12)
+    tiny = reduced(land, COARSE)
+    water = _depths(canvas, land, tiny)
+    _beach(canvas, tiny)
+    shore = blurred_edges(land, tiny, canvas.pen**0.62 * 1.12)
     ink = Trace(shore.at, mapped(shore.cover, _COASTLINE))
     canvas.sketch(ink, LAND_TONE)
     ink.darken(water, 0)
@@ -69,19 +70,19 @@ def flood(canvas: Canvas) -> None:
         canvas.cover(box, mapped(water[within(box)], WATER), land[within(box)] < EDGE, CLOSED)
 
 
-def _beach(canvas: Canvas, land: Pixels) -> None:
-    near = mapped(blurred(reduced(land, COARSE), 1.3 * canvas.pen), _BEACH)
-    for box in strips((near > 0) & (land[2::COARSE, 2::COARSE] > 0), COARSE):
+def _beach(canvas: Canvas, tiny: Pixels) -> None:
+    near = mapped(blurred(tiny, 1.3 * canvas.pen), _BEACH)
+    for box in strips((near > 0) & (tiny > 0), COARSE):
         beach, relief = enlarged(near, COARSE, box), canvas.relief[within(box)]
         np.maximum(relief, beach, out=relief)
         put(canvas.wild[within(box)], ramp(None)[181], beach > 20)
 
 
-def _depths(canvas: Canvas, land: Pixels) -> Pixels:
+def _depths(canvas: Canvas, land: Pixels, tiny: Pixels) -> Pixels:
     """The water's tones."""
     viewport = canvas.viewport
     spots = [map(round, viewport.at(words.at)) for words in (*viewport.terrain.inscriptions, *viewport.terrain.labels)]
-    water, _ = sea(land, 0.42 * canvas.pen, [(x - 150, y - 30, x + 150, y + 30) for x, y in spots])
+    water, _ = sea(land, tiny, 0.42 * canvas.pen, [(x - 150, y - 30, x + 150, y + 30) for x, y in spots])
     if "shallows" in canvas.looks:
         shoals = canvas.tiles.labelled([255 * (look != "sea") for look in canvas.looks])
         shoals = enlarged(blurred(shoals, viewport.rounding / COARSE), COARSE)

@@ -42,7 +42,7 @@ def _crossings(
     start: PlaceGeometry, end: PlaceGeometry, scale: float, shared: bool, pressure: int
 ) -> Iterator[tuple[float, float, int, int]]:
     """Middles, lengths and headings for an arrow, the best first."""
-    line = start.borders[end.place.code]
+    line = start.border(end.place.code)
     square = (heading_of(line[0], line[-1]) - HEADINGS // 4) % HEADINGS
     headings = list(dict.fromkeys((heading_of(start.middle, end.middle), square)))
     points = [line[round(along * (len(line) - 1))] for along in (_SHARED_CROSSINGS if shared else _CROSSINGS)]
@@ -115,7 +115,7 @@ class ArrowRouter:
             return self._along(arrow, arc(start.middle, end.middle, 0.2, 8), shared) if trail is None else trail
         if arrow.end not in start.borders:
             return self._trail(arrow, start, end, pressure)
-        near = self._near(bounds(start.borders[arrow.end][::5], 66 * self._scale))
+        near = self._near(bounds(start.border(arrow.end)[::5], 66 * self._scale))
         for x, y, length, heading in _crossings(start, end, self._scale, shared, pressure):
             if _free(x, y, length, heading, near):
                 tip_x, tip_y, _ = _footprint(length, heading)[1]
@@ -140,7 +140,7 @@ class ArrowRouter:
 
     def _across(self, arrow: Arrow, start: PlaceGeometry, end: PlaceGeometry, shared: bool) -> list[Placement]:
         """An arrow over the border between two shapes, square to it wherever it crosses."""
-        line = start.borders[arrow.end]
+        line = start.border(arrow.end)
         last, direct = len(line) - 1, heading_of(start.middle, end.middle)
         spots = [round(along * last) for along in (_SHARED_CROSSINGS if shared else _CROSSINGS)]
         sizes = [round(usual * self._scale) for usual in _ODD_LENGTHS]

@@ -28,6 +28,9 @@ class Link:
     legs: tuple[tuple[Point, ...], ...]
     """The way from the first place to the second. It has two legs if it goes round the back of the world."""
 
+    def moved(self, x: int, y: int) -> "Link":
+        return Link(self.codes, tuple(tuple([(a + x, b + y) for a, b in leg]) for leg in self.legs))
+
 
 def arc(start: Point, end: Point, bend: float, step: float) -> list[Point]:
     (x0, y0), (x1, y1) = start, end

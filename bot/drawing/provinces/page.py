@@ -9,7 +9,7 @@ from PIL import Image
 
 from bot.drawing.base.geometry import WIDTH, overlap
 from bot.drawing.base.palette import Palette
-from bot.drawing.base.raster import Pixels, image_of, mapped, put, within
+from bot.drawing.base.raster import Pixels, image_of, mapped, put, shared, within
 from bot.drawing.base.sprite import Placement, centred, draw_all
 from bot.drawing.frame import panel
 from bot.drawing.frame.narrow import framed
@@ -54,7 +54,8 @@ def _scenery(
     """The trees, hills and things adrift, wherever no label, arrow or fog lies."""
     placements = [centred(drift_sprite(season, k % 5), x, y, "drift") for k, (x, y) in enumerate(layer.drift)]
     sizes = {
-        kind: max(4, round(size * scenery_scale(layer.scale, layer.shaped))) for kind, size in FEATURE_SIZES.items()
+        kind: max(4, round(size * scenery_scale(layer.ground_scale, layer.shaped)))
+        for kind, size in FEATURE_SIZES.items()
     }
     for code, geometry in layer.geometries.items():
         taken, owner = router.taken[code], owners.get(code)
@@ -146,8 +147,8 @@ def _realms(layout: Layout, patterned: bool) -> Pixels:
     for frontier in layer.frontiers:
         one, other = frontier.codes
         if owners.get(one) != (owners.get(other) if other else None):
-            part = tones[within(frontier.box)]
-            np.minimum(part, frontier.tones, out=part)
+            here, there = shared(tones, frontier.box)
+            np.minimum(tones[here], frontier.tones[there], out=tones[here])
     page = np.empty((layout.height, tones.shape[1]), np.uint8)
     page[: len(tones)] = layer.unowned
     period = round(16 * max(0.6, layer.scale) ** 0.5) * 4

@@ -10,7 +10,8 @@ from bot.drawing.base.geometry import Box
 from bot.drawing.base.palette import FULL_TONE, LAND_TONE, Palette
 from bot.drawing.base.sprite import Placement, draw_all, placed
 from bot.drawing.provinces.place_geometry import PlaceGeometry
-from bot.drawing.provinces.static_layer import COARSE, StaticLayer
+from bot.drawing.provinces.sheet import COARSE
+from bot.drawing.provinces.static_layer import StaticLayer
 
 _PADDING = 5
 _GAPS = (12, 30, 55, 90, 135)

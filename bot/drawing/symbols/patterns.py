@@ -1,12 +1,10 @@
 """Each side's land wears a pattern, as in heraldry, so that no owner is known by colour alone."""
 
-import numpy as np
-
 from bot.drawing.base.cache import SPRITES, sized_cache
 from bot.drawing.base.geometry import Box
 from bot.drawing.base.palette import LAND_TONE, PATTERN_TONE
 from bot.drawing.base.paths import figure
-from bot.drawing.base.raster import Pixels, mapped, pixels_of, repeated, table
+from bot.drawing.base.raster import Pixels, bytes_in, mapped, pixels_of, repeated, table
 
 _DEPTH = LAND_TONE - PATTERN_TONE
 _REPEATS = (
@@ -27,7 +25,7 @@ def repeat(side: int, period: int, depth: int = _DEPTH) -> Pixels:
     return mapped(cover, table(lambda tone: round(tone / 127.5) * depth / 2))
 
 
-@sized_cache(SPRITES, np.size)
+@sized_cache(SPRITES, bytes_in)
 def _sheet(index: int, period: int, extent: int) -> Pixels:
     return repeated(repeat(index, period), (extent, extent))
 

@@ -3,6 +3,7 @@
 import pytest
 from PIL import Image, ImageChops, ImageDraw
 
+from bot.drawing.base.raster import size_of
 from bot.drawing.provinces.static_layer import static_layer
 from rules.core.scene import Holding, Scene, Side, Token
 from rules.warlocks.scene.atlas import atlas
@@ -15,9 +16,9 @@ LAKE_AND_ISLAND = map_of([*AROUND, (3, 0), (3, -2), (4, -2), (2, -1), (-1, 3)])
 def raster(places):
     """Each place's pixels as its number, from 1."""
     land = static_layer(places)
-    image = Image.new("L", land.tones.size)
+    image = Image.new("L", size_of(land.tones))
     for number, place in enumerate(places, 1):
-        image.paste(number, land.geometries[place.code].box, land.geometries[place.code].mask)
+        image.paste(number, land.geometries[place.code].box, Image.fromarray(land.geometries[place.code].mask))
     return image
 
 

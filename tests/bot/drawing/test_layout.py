@@ -36,7 +36,9 @@ def check_layout(drawn):
     for code, placements in layout.labels.items():
         geometry, holding = layout.layer.geometries[code], drawn.holdings[code]
         for placed in placements:
-            assert shared_pixels(placed, geometry.mask, geometry.box) == mask_of(placed).histogram()[255], (
+            assert (
+                shared_pixels(placed, Image.fromarray(geometry.mask), geometry.box) == mask_of(placed).histogram()[255]
+            ), (
                 code,
                 placed.what,
             )
