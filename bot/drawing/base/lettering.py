@@ -12,7 +12,7 @@ from bot.drawing.base.cache import SPRITES, Budget, sized_cache
 from bot.drawing.base.encoding import compress, decompress
 from bot.drawing.base.palette import CLEAR, INK, PAPER
 from bot.drawing.base.paths import lay
-from bot.drawing.base.raster import Pixels, image_of, pixels_of, size_of, used, within
+from bot.drawing.base.raster import Pixels, image_of, mapped, pixels_of, size_of, table, used, within
 from bot.drawing.base.sprite import Sprite, area, bake, sprite_of
 
 Face = Literal["display", "black", "bold", "medium"]
@@ -143,10 +143,10 @@ def _packed_haloed(text: str, face: Face, size: int) -> tuple[int, bytes]:
 @cache
 def _halo_indices() -> Pixels:
     """The index for each cover of ink, down, on each of its blur, across."""
-    ink, soft = np.indices((256, _SOFTEST + 1))
+    ink, soft = np.indices((256, _SOFTEST + 1), np.uint8)
     sheet = Image.new("RGBA", size_of(ink))
-    lay(sheet, image_of((soft * 255 // _SOFTEST).astype(np.uint8)), PAPER, 0.7)
-    lay(sheet, image_of(ink.astype(np.uint8)), INK)
+    lay(sheet, image_of(mapped(soft, table(lambda tone: tone * 255 / _SOFTEST))), PAPER, 0.7)
+    lay(sheet, image_of(ink), INK)
     return pixels_of(bake(sheet).indices)
 
 

@@ -97,7 +97,7 @@ def blurred(pixels: Pixels, radius: float) -> Pixels:
 
 
 def blurred_edges(mask: Pixels, quarter: Pixels, radius: float) -> Trace:
-    """The blurred mask, wherever it is neither black nor white. `quarter`, the mask reduced 4 times, finds its edges."""
+    """The blurred mask, wherever it is neither black nor white. `quarter` is the mask reduced 4 times."""
     (width, height), reach = size_of(mask), sum(strides := _strides(radius))
     columns, rows, side = -(-width // _TILE), -(-height // _TILE), _TILE + 2 * reach
     padded = _surrounded(mask, -reach, -reach, columns * _TILE + reach, rows * _TILE + reach)

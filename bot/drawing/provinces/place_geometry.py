@@ -164,7 +164,8 @@ def _heart(inside: Pixels, step: int) -> tuple[tuple[int, int], float] | None:
         """The middles of the squares that are all but wholly inside, less a margin of that radius."""
         side = 2 * radius + 1
         rows = sums[side:] - sums[:-side]
-        return rows[:, side:] - rows[:, :-side] > (249.5 * side**2 if radius else 0)
+        inner: Mask = rows[:, side:] - rows[:, :-side] > (249.5 * side**2 if radius else 0)
+        return inner
 
     fits, too_large = 0, (min(small.shape) + 1) // 2
     while too_large - fits > 1:
