@@ -14,7 +14,7 @@ from bot.store.model import Game
 from cogs.common.base import Bot, Interaction
 from cogs.common.context.current_game import actor, find_game
 from cogs.common.slash.autocomplete import Suggestion, completer, matching
-from cogs.common.text import bold, escape
+from cogs.common.text import bold, escape, unescaped
 from cogs.common.ui.controls import MENU_LIMIT, answers, button, chosen, form, handles, option, selects, view
 from cogs.common.ui.replies import acknowledge, promptly, reply
 from cogs.gm.context import gm_context
@@ -188,7 +188,7 @@ async def _written(submitted: Interaction, game_id: int, number: int) -> None:
 async def _as_written(click: Interaction, game_id: int, number: int) -> None:
     """The write-in is read back from the question's last line, so that it outlives a restart."""
     assert click.message is not None
-    written = re.sub(r"\\(.)", r"\1", click.message.content.rpartition(_YOURS)[2])
+    written = unescaped(click.message.content.rpartition(_YOURS)[2])
     async with promptly(click, in_place=True):
         await _cast(click, game_id, number, written, as_written=True)
 

@@ -10,10 +10,10 @@ from cogs.common.base import Bot, Interaction
 from cogs.common.context.current_game import find_game
 from cogs.common.text import escape
 from cogs.common.ui.controls import answers, button, form, handles
+from cogs.common.ui.form_fields import prose_field, returning_text
 from cogs.common.ui.layouts import Card, layout
 from cogs.common.ui.prompts import confirm
 from cogs.common.ui.replies import acknowledge, reply, show
-from cogs.gm.narrating import keeping, prose_field
 from cogs.posts.outgoing import GOLD
 from rules.core.prose import listed
 
@@ -45,14 +45,14 @@ async def _written(sent: Interaction, game_id: int) -> None:
 
 async def _send(interaction: Interaction, game: Game, text: str) -> None:
     async def send(click: Interaction) -> None:
-        async with keeping(click, text):
+        async with returning_text(click, text):
             note = await petitions.petition(click.client.host, game.id, click.user.id, text, rivals)
             head = "**The GM has your petition.** The ruling will come with an update, and your orders are unchanged."
             withdraw = button("Withdraw", "petition-withdraw", game.id, note.number)
             await show(click, layout(head, Card([f">>> {escape(note.text)}"], GOLD), [withdraw]))
 
     await acknowledge(interaction)
-    async with keeping(interaction, text):
+    async with returning_text(interaction, text):
         authorship.checked("petition", game, text)
         if not (rivals := petitions.rival_readers(game, interaction.user.id)):
             await send(interaction)

@@ -10,7 +10,7 @@ from bot.host.actions import lobby, new_games
 from bot.host.core.seat_names import clean_name
 from cogs.common.api import failures
 from cogs.common.api.failures import REQUEST_ERRORS
-from cogs.common.api.threads import discard_thread, open_thread
+from cogs.common.api.threads import discarded_on_error, open_thread
 from cogs.common.base import Bot, Interaction
 from cogs.common.context.default_name import default_name, own_name
 from cogs.common.context.permissions import creator_role_lacked, missing, require_channel
@@ -69,12 +69,8 @@ async def practise(
     new_games.practice_size(ruleset, rivals)
     answers = read_side(ruleset, name, side)
     venue = await _find_venue(interaction, name, ruleset.title)
-    try:
+    async with discarded_on_error(venue.thread):
         game = await new_games.practise(host, venue.channel, user_id, rules, name, answers, level=level, rivals=rivals)
-    except Exception:
-        if venue.thread:
-            await discard_thread(venue.thread)
-        raise
     elsewhere = f"in <#{venue.channel.channel_id}>" if venue.channel.guild_id else "in our DMs"
     where = "here" if venue.channel.channel_id == interaction.channel_id else elsewhere
     why = f"\n-# {escape(venue.why_no_thread)}" if venue.why_no_thread else ""

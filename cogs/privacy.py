@@ -19,6 +19,7 @@ from cogs.common.ui.prompts import PROMPT_SECONDS
 from cogs.common.ui.replies import acknowledge, reply
 from config.settings import Settings
 from rules.core.errors import Refusal
+from rules.core.prose import many
 
 _MOST_LISTED = 15
 _NOTHING = "I hold nothing that is linked to your Discord account."
@@ -137,7 +138,7 @@ def _what_stays(traces: Traces, user_id: int, settings: Settings) -> list[str]:
             "- In games with others: your seat's name, which may be your own, and its past orders and proclamations."
             " They are sealed into the game's record, with no link to your account, and go only with the whole game."
         )
-    daily = f" The daily ones are replaced in {settings.backups} day{'s' * (settings.backups > 1)}."
+    daily = f" The daily ones are replaced in {many(settings.backups, 'day')}."
     lines.append("- Messages in Discord, mine included, and files that people have saved.")
     lines.append(f"- Backups made before now.{daily * bool(settings.backups)} Ask whoever runs me about others.")
     return lines

@@ -12,9 +12,9 @@ from bot.store.posts import Action
 from cogs.common.base import Interaction
 from cogs.common.text import attach, bold, escape, length, render
 from cogs.common.ui.controls import answers, button, form, handles
+from cogs.common.ui.form_fields import prose_field, returning_text
 from cogs.common.ui.layouts import Beside, Card, Part, layout
 from cogs.common.ui.replies import acknowledge, reply, show
-from cogs.gm.narrating import keeping, prose_field
 from cogs.posts.outgoing import SLATE, action_button
 from rules.core.errors import Refusal
 
@@ -30,7 +30,7 @@ async def whisper(interaction: Interaction, game: Game, named: Sequence[str], te
         await _show_latest(interaction, game)
     elif text.strip():
         await acknowledge(interaction)
-        async with keeping(interaction, text):
+        async with returning_text(interaction, text):
             await _send(interaction, game, await relay.address(host, game, interaction.user.id, named), text)
     else:
         audience = await relay.address(host, game, interaction.user.id, named)
@@ -55,7 +55,7 @@ async def _open_form(interaction: Interaction, audience: Audience, action: str, 
 async def _written(sent: Interaction, game_id: int, *tags: int) -> None:
     await acknowledge(sent)
     host, text = sent.client.host, answers(sent).get("text", "")
-    async with keeping(sent, text):
+    async with returning_text(sent, text):
         game = await host.game(game_id)
         sender = relay.voice(game, sent.user.id)
         named = tuple(name for tag in tags if (name := _seat_tagged(game, tag)) is not None)
@@ -76,7 +76,7 @@ async def _reply(click: Interaction, game_id: int, number: int) -> None:
 async def _replied(sent: Interaction, game_id: int, number: int) -> None:
     await acknowledge(sent)
     host, text = sent.client.host, answers(sent).get("text", "")
-    async with keeping(sent, text):
+    async with returning_text(sent, text):
         game = await host.game(game_id)
         await _send(sent, game, await relay.answering(host, game, sent.user.id, number), text)
 

@@ -44,6 +44,11 @@ def calling(user_ids: Iterable[int], gms: Container[int] = ()) -> list[Span]:
     return [span for user_id in user_ids for span in (Mention(user_id, None if user_id in gms else ""), " ")]
 
 
+def bulleted(lines: Iterable[str]) -> list[Span]:
+    """A list for the end of a notice, with each item on a new line."""
+    return [f"\n• {line}" for line in lines]
+
+
 class Action(StrEnum):
     ORDERS = "orders"
     EXTEND = "extend"

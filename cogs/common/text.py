@@ -127,3 +127,8 @@ def attach(name: str, content: str | bytes, alt: str | None = None) -> discord.F
     """A file to send, whose name must not come from a player. Text gets a byte-order mark, which phones need."""
     data = plain(content).encode("utf-8-sig") if isinstance(content, str) else content
     return _Upload(io.BytesIO(data), name, description=clip(alt, 1024) if alt else None)
+
+
+def unescaped(markdown: str) -> str:
+    """The text that `escape` was given."""
+    return re.sub(r"\\(.)|\u200b", lambda found: found[1] or "", markdown)

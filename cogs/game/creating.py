@@ -10,7 +10,7 @@ from bot.host.time.describing import describe
 from bot.host.time.game_length import forecast
 from bot.store.model import Game
 from bot.store.posts import Action
-from cogs.common.api.threads import discard_thread
+from cogs.common.api.threads import discarded_on_error
 from cogs.common.base import Interaction
 from cogs.common.context.current_game import actor
 from cogs.common.context.permissions import require_channel, require_creator
@@ -67,7 +67,7 @@ async def create(
         title = ruleset.title
         post = await open_post(interaction.user, forum, clean_name(name) if name else title, title)
         channel = new_games.Channel(interaction.guild_id, post.id)
-    try:
+    async with discarded_on_error(post):
         game = await new_games.create(
             host,
             channel,
@@ -80,10 +80,6 @@ async def create(
             together=pace == "together",
             anonymous=anonymous,
         )
-    except Exception:
-        if post:
-            await discard_thread(post)
-        raise
     await reply(
         interaction,
         f"{bold(game.name)} is open{f' in {post.mention}' if post else ''}, and you are its GM."

@@ -1,6 +1,6 @@
 """`/game export` and `/game chronicle`: a whole game as a file, or in parts if Discord would refuse its size."""
 
-from bot.host.actions import chronicles, queries
+from bot.host.actions import chronicles, exporting
 from bot.store.model import Game, Phase
 from cogs.common.base import Interaction
 from cogs.common.text import attach, bold
@@ -13,12 +13,12 @@ async def export(interaction: Interaction, game: Game) -> None:
     await acknowledge(interaction)
     host = interaction.client.host
     host.pictures.spend(interaction.user.id)
-    files = await queries.export_files(host, game, interaction.user.id, FILE_LIMIT)
+    files = await exporting.export_files(host, game, interaction.user.id, FILE_LIMIT)
     name = next(iter(files)) if len(files) == 1 else f"game-{game.id}.part*"
     words = f"The record of {bold(game.name)}. It holds no open order. `turnwarden verify {name}` replays every turn."
     if (await host.ruleset(game)).has_secrets and game.phase is not Phase.OVER:
         words += " This game has hidden information, so its turns and keys are left out until it ends."
-    if await queries.has_secret_notes(host, game, interaction.user.id):
+    if await exporting.has_secret_notes(host, game, interaction.user.id):
         words += " **It holds the petitions and other secrets that you may read,** so mind whom you give it to."
     if len(files) > 1:
         words += f" It comes in {len(files)} parts: save them all in one folder."

@@ -14,8 +14,8 @@ from rules.core.errors import Refusal
 
 async def recall(interaction: Interaction, game: Game, number: int | None) -> None:
     await acknowledge(interaction, in_place=True)
-    turn, opening = await past_turns.turn_and_opening(interaction.client.host, game, number)
-    await _show(interaction, game, turn, opening)
+    turn = await queries.turn_of(interaction.client.host, game, number, as_told=True)
+    await _show(interaction, game, turn, turn.opening)
 
 
 @handles("history")

@@ -8,7 +8,7 @@ from cogs.common.slash.autocomplete import Suggestion, completer, matching
 from cogs.common.text import attach, escape
 from cogs.common.ui.prompts import confirm
 from cogs.common.ui.replies import reply
-from cogs.gm.context import ASKED, DONE, gm_context
+from cogs.gm.context import ASKED, DONE, PREVIEW, gm_context
 
 
 @completer
@@ -32,7 +32,7 @@ async def amend(interaction: Interaction, amendment: Amendment) -> None:
         done = await amendments.apply(host, game.id, actor(click, game), amendment, outlook.revision)
         await reply(click, DONE if done else ASKED)
 
-    lines = ["**A preview. Nothing has changed yet.**", *(f"- {escape(line)}" for line in outlook.lines)]
+    lines = [PREVIEW, *(f"- {escape(line)}" for line in outlook.lines)]
     if amendment.reason.strip():
         lines.append(f"The next update tells everyone why:\n> {escape(' '.join(amendment.reason.split()))}")
     label = "Ask for consent" if outlook.needs_consent else "Apply" if amendment.edit is not None else "Roll back"

@@ -11,7 +11,7 @@ from cogs.common.context.current_game import actor
 from cogs.common.text import attach, bullets, length, sections_plain
 from cogs.common.ui.prompts import confirm
 from cogs.common.ui.replies import reply
-from cogs.gm.context import gm_context
+from cogs.gm.context import PREVIEW, gm_context
 from rules.core.prose import clipped, many
 from rules.core.report import Section
 
@@ -43,9 +43,7 @@ async def command(interaction: Interaction, file: discord.Attachment | None, *, 
         await books.apply(host, game.id, actor(click, game), review, game.revision)
         await reply(click, f"Done: {count}, recorded as one edit. For more, take a fresh file with `/gm sheet`.")
 
-    await confirm(
-        interaction, f"**A preview. Nothing has changed yet.**{differences}", f"Apply {count}", apply, files=files
-    )
+    await confirm(interaction, PREVIEW + differences, f"Apply {count}", apply, files=files)
 
 
 def _differences(review: Review) -> tuple[str, list[discord.File]]:

@@ -11,6 +11,7 @@ from cogs.common.context.current_game import actor, find_game
 from cogs.common.ui.prompts import confirm
 from cogs.common.ui.replies import acknowledge, reply
 
+PREVIEW = "**A preview. Nothing has changed yet.**"
 DONE = "Done. It is posted in the game's channel, and kept in `/gm log`."
 ASKED = "You have played in this game, so I have asked the other players. It takes effect when one of them consents."
 

@@ -14,10 +14,11 @@ from bot.store.note import Note
 from cogs.common.base import Interaction
 from cogs.common.context.current_game import actor, find_game
 from cogs.common.text import bold, clip, escape, length
+from cogs.common.ui import form_fields
 from cogs.common.ui.controls import MENU_LIMIT, answers, button, form, handles, option, select
 from cogs.common.ui.layouts import Card, Part, layout
 from cogs.common.ui.replies import acknowledge, reply, show
-from cogs.gm import amending, locked_turn, narrating
+from cogs.gm import amending, locked_turn, narrating, ruling_file
 from cogs.gm.context import ASKED
 from cogs.posts.outgoing import GOLD
 from cogs.roll import roll_in_game
@@ -29,7 +30,7 @@ _ROOM = 3400
 async def open_dossier(interaction: Interaction, file: discord.Attachment | None = None) -> None:
     await acknowledge(interaction)
     game = await find_game(interaction)
-    await (locked_turn.take_file(interaction, game, file) if file else _front(interaction, game, 0))
+    await (ruling_file.take_file(interaction, game, file) if file else _front(interaction, game, 0))
 
 
 @handles("dossier")
@@ -98,7 +99,7 @@ async def _ask(click: Interaction, game_id: int, number: int, verb: str, fields:
 
 @handles("petition-roll")
 async def _roll(click: Interaction, game_id: int, number: int) -> None:
-    fields = narrating.roll_fields()
+    fields = form_fields.roll_fields()
     await _ask(click, game_id, number, "Roll", fields, "petition-rolled")
 
 
@@ -112,8 +113,8 @@ async def _rolled(sent: Interaction, game_id: int, _number: int) -> None:
 @handles("petition-edit")
 async def _edit(click: Interaction, game_id: int, number: int) -> None:
     fields = [
-        narrating.line_field("change", "Change", "As in /gm edit, with ; between several. You get a preview first"),
-        narrating.prose_field("Reason", "Told as story in the next update, to everyone", "edit", required=False),
+        form_fields.line_field("change", "Change", "As in /gm edit, with ; between several. You get a preview first"),
+        form_fields.prose_field("Reason", "Told as story in the next update, to everyone", "edit", required=False),
     ]
     await _ask(click, game_id, number, "Edit", fields, "petition-edited")
 
@@ -122,15 +123,15 @@ async def _edit(click: Interaction, game_id: int, number: int) -> None:
 async def _edited(sent: Interaction, game_id: int, _number: int) -> None:
     await acknowledge(sent)
     given, sent.extras["game_id"] = answers(sent), game_id
-    async with narrating.keeping(sent, given.get("text", "")):
+    async with form_fields.returning_text(sent, given.get("text", "")):
         await amending.amend(sent, Amendment(edit=given.get("change", ""), reason=given.get("text", "")))
 
 
 @handles("petition-rule")
 async def _rule(click: Interaction, game_id: int, number: int) -> None:
     fields = [
-        narrating.prose_field("Your ruling", "The petition itself is never shown to the others", "ruling"),
-        narrating.secrecy_field("Everyone, in the next update", "Only this seat, in its report"),
+        form_fields.prose_field("Your ruling", "The petition itself is never shown to the others", "ruling"),
+        form_fields.secrecy_field("Everyone, in the next update", "Only this seat, in its report"),
     ]
     await _ask(click, game_id, number, "Rule", fields, "petition-ruled")
 
@@ -149,7 +150,7 @@ async def _dismiss(click: Interaction, game_id: int, number: int) -> None:
 async def _settle(interaction: Interaction, game_id: int, number: int, text: str, *, secret: bool) -> None:
     await acknowledge(interaction, in_place=True)
     host = interaction.client.host
-    async with narrating.keeping(interaction, text * (text != petitions.DISMISSED)):
+    async with form_fields.returning_text(interaction, text * (text != petitions.DISMISSED)):
         game = await host.game(game_id)
         ruling, _ = await petitions.rule(host, game_id, actor(interaction, game), number, text, secret=secret)
         lead = ASKED
@@ -162,7 +163,7 @@ async def _settle(interaction: Interaction, game_id: int, number: int, text: str
 async def give_ruling(interaction: Interaction, seat: str, text: str, *, secret: bool) -> None:
     await acknowledge(interaction)
     host, game = interaction.client.host, await find_game(interaction)
-    async with narrating.keeping(interaction, text):
+    async with form_fields.returning_text(interaction, text):
         ruling, asked = await petitions.rule(host, game.id, actor(interaction, game), seat, text, secret=secret)
         if ruling is None:
             await reply(interaction, ASKED)

@@ -1,35 +1,30 @@
-"""The dossier of a locked turn: one seat on the screen at a time, or all of them as a file."""
+"""The dossier of a locked turn: on the screen, one seat at a time."""
 
 from typing import Any
 
-import discord
 from discord import ButtonStyle, ui
 
 from bot.host.actions import locked_turns
 from bot.host.actions.locked_turns import Progress
-from bot.host.core.limits import ORDERS_FILE_BYTES, orders_in_file
 from bot.host.engine import ruling_files
 from bot.store.model import Game
-from cogs.common.api.uploads import fetch
 from cogs.common.base import Interaction
 from cogs.common.context.current_game import actor
-from cogs.common.text import attach, bold, bullets, clip, escape, length, split
-from cogs.common.ui.controls import answers, button, chosen, form, handles, option, selects, uploads
+from cogs.common.text import attach, bold, clip, escape, length, split
+from cogs.common.ui import form_fields
+from cogs.common.ui.controls import answers, button, chosen, form, handles, option, selects
 from cogs.common.ui.layouts import Card, Part, layout
-from cogs.common.ui.prompts import confirm
 from cogs.common.ui.replies import acknowledge, show
-from cogs.gm import narrating
-from cogs.orders.files import is_text
 from cogs.posts.outgoing import GOLD
 from cogs.posts.prose import VIOLET
 from rules.core.dossier import Case
 from rules.core.errors import Refusal
-from rules.core.prose import many, some
+from rules.core.prose import first_lines, some
 
 _ORDERS_ROOM, _FACTS_ROOM, _LEAD_ROOM, _RULING_ROOM = 2200, 400, 400, 200
 _NEWS_ROOM = 1200
 _OVERVIEW = -1
-_MOST_IN_MENUS, _MOST_LINES_SHOWN = 100, 80
+_MOST_IN_MENUS = 100
 
 
 async def resume(interaction: Interaction, game: Game, lead: str = "") -> None:
@@ -43,7 +38,7 @@ def _next_left(so_far: Progress, after: int) -> int:
     return next((at for at in left if at > after), left[0] if left else _OVERVIEW)
 
 
-async def _open(interaction: Interaction, game_id: int, lock: int) -> tuple[Game, Progress]:
+async def open_lock(interaction: Interaction, game_id: int, lock: int) -> tuple[Game, Progress]:
     game = await interaction.client.host.game(game_id)
     return game, await locked_turns.progress(interaction.client.host, game, actor(interaction, game), lock)
 
@@ -136,20 +131,19 @@ def _overview(game: Game, so_far: Progress) -> list[Part]:
 
 
 def warnings(notices: list[str]) -> str:
-    lines = [f"⚠️ {clip(escape(notice), 300)}" for notice in notices[:5]]
-    return "\n".join(lines + [f"And {len(notices) - 5:,} more."] * (len(notices) > 5))
+    return "\n".join(first_lines([f"⚠️ {clip(escape(notice), 300)}" for notice in notices], 5))
 
 
 @handles("cases")
 async def _all_seats(click: Interaction, game_id: int, lock: int) -> None:
     await acknowledge(click, in_place=True)
-    await _show(click, *await _open(click, game_id, lock), _OVERVIEW)
+    await _show(click, *await open_lock(click, game_id, lock), _OVERVIEW)
 
 
 @handles("case")
 async def _turn_to(click: Interaction, game_id: int, lock: int, chair: int) -> None:
     await acknowledge(click, in_place=True)
-    game, so_far = await _open(click, game_id, lock)
+    game, so_far = await open_lock(click, game_id, lock)
     await _show(click, game, so_far, _case(game, so_far, chair)[0])
 
 
@@ -174,15 +168,15 @@ async def _ask(click: Interaction, verb: str, case: Case, fields: list[Any], act
 
 @handles("case-rule")
 async def _rule(click: Interaction, game_id: int, lock: int, chair: int) -> None:
-    game, so_far = await _open(click, game_id, lock)
+    game, so_far = await open_lock(click, game_id, lock)
     _, case = _case(game, so_far, chair)
     ruling = so_far.rulings.get(case.seat)
     secret = ruling.secret if ruling else not case.public
     about = "Empty it to withdraw it" * bool(ruling)
     fields = [
-        narrating.prose_field("Your ruling", about, "ruling", ruling.text if ruling else "", required=not ruling),
+        form_fields.prose_field("Your ruling", about, "ruling", ruling.text if ruling else "", required=not ruling),
         _changes_field(case, required=False),
-        narrating.secrecy_field("Everyone, in the update", f"Only {case.seat}, in their report", hidden=secret),
+        form_fields.secrecy_field("Everyone, in the update", f"Only {case.seat}, in their report", hidden=secret),
     ]
     await _ask(click, "Rule", case, fields, "case-ruled", game_id, lock, chair, int(secret))
 
@@ -193,13 +187,13 @@ async def _ruled(sent: Interaction, game_id: int, lock: int, chair: int, was_sec
     host, given = sent.client.host, answers(sent)
     text, change = given.get("text", ""), given.get("change", "")
     secret = given["who"] == "secret" if given.get("who") else bool(was_secret)
-    async with narrating.keeping(sent, f"{text}\n\n{change}"):
-        game, so_far = await _open(sent, game_id, lock)
+    async with form_fields.returning_text(sent, f"{text}\n\n{change}"):
+        game, so_far = await open_lock(sent, game_id, lock)
         seat = _case(game, so_far, chair)[1].seat
         await locked_turns.rule(host, game_id, actor(sent, game), lock, seat, text, secret=secret)
     lead = f"✅ Your ruling for {bold(seat)} is saved." if text.strip() else "That ruling is withdrawn."
     said, made = await _change(sent, game, lock, seat, change) if change.strip() else ("", True)
-    game, so_far = await _open(sent, game_id, lock)
+    game, so_far = await open_lock(sent, game_id, lock)
     at = next((at for at, case in enumerate(so_far.dossier.cases) if case.seat == seat), _OVERVIEW)
     await _show(sent, game, so_far, _next_left(so_far, at) if made and text.strip() else at, f"{lead}\n{said}".strip())
 
@@ -215,67 +209,23 @@ async def _change(sent: Interaction, game: Game, lock: int, seat: str, text: str
 
 @handles("case-edit")
 async def _edit(click: Interaction, game_id: int, lock: int, chair: int) -> None:
-    _, case = _case(*await _open(click, game_id, lock), chair)
+    _, case = _case(*await open_lock(click, game_id, lock), chair)
     await _ask(click, "Edit", case, [_changes_field(case, required=True)], "case-edited", game_id, lock, chair)
 
 
 @handles("case-edited")
 async def _edited(sent: Interaction, game_id: int, lock: int, chair: int) -> None:
     await acknowledge(sent, in_place=True)
-    async with narrating.keeping(sent, text := answers(sent).get("change", "")):
-        game, so_far = await _open(sent, game_id, lock)
+    async with form_fields.returning_text(sent, text := answers(sent).get("change", "")):
+        game, so_far = await open_lock(sent, game_id, lock)
         seat = _case(game, so_far, chair)[1].seat
     said, made = await _change(sent, game, lock, seat, text)
-    game, so_far = await _open(sent, game_id, lock)
+    game, so_far = await open_lock(sent, game_id, lock)
     at = next((at for at, case in enumerate(so_far.dossier.cases) if case.seat == seat), _OVERVIEW)
     await _show(sent, game, so_far, at, "✅ Changed.\n" * made + said)
 
 
 @handles("case-roll")
 async def _roll(click: Interaction, game_id: int, lock: int, chair: int) -> None:
-    _, case = _case(*await _open(click, game_id, lock), chair)
-    await _ask(click, "Roll", case, narrating.roll_fields(hidden=not case.public), "petition-rolled", game_id, chair)
-
-
-@handles("cases-out")
-async def _file_out(click: Interaction, game_id: int, lock: int) -> None:
-    await acknowledge(click)
-    game, so_far = await _open(click, game_id, lock)
-    said = "Fill in the rulings in any text editor, and send the file back here or with `/gm orders file:`."
-    file = attach(f"rulings-{game.turn:03}.txt", locked_turns.as_file(game, so_far))
-    await show(click, layout(said, file, [button("Send the file", "cases-in", game_id, lock)]))
-
-
-@handles("cases-in")
-async def _ask_for_file(click: Interaction, game_id: int, _lock: int) -> None:
-    field = ui.Label[Any](text="The file, filled in", component=ui.FileUpload[Any](custom_id="file", max_values=1))
-    await click.response.send_modal(form("Send your rulings", [field], "cases-sent", game_id))
-
-
-@handles("cases-sent")
-async def _file_sent(sent: Interaction, game_id: int) -> None:
-    await acknowledge(sent)
-    for file in uploads(sent, "file"):
-        await take_file(sent, await sent.client.host.game(game_id), file)
-
-
-async def take_file(interaction: Interaction, game: Game, file: discord.Attachment) -> None:
-    host, name, gm = interaction.client.host, clip(file.filename, 80), actor(interaction, game)
-    await locked_turns.progress(host, game, gm)
-    if not is_text(file):
-        raise Refusal(f"{name} is not a text file, so nothing was read. Save it as plain text, in a .txt.")
-    reading = await locked_turns.read_file(host, game, gm, orders_in_file(name, await fetch(file, ORDERS_FILE_BYTES)))
-    if not (reading.rulings or reading.wanted):
-        raise Refusal(f"{name} has no ruling or change that is new, so nothing was changed.")
-
-    async def apply(click: Interaction) -> None:
-        await locked_turns.take_file(host, game.id, actor(click, game), reading)
-        taken = f"{many(len(reading.rulings), 'ruling')} and {many(len(reading.lines), 'change')}"
-        await resume(click, await host.game(game.id), f"✅ Took {taken} from the file.")
-
-    rulings = [f"{n.seat}{', in secret' * n.secret}: {clip(' '.join(n.text.split()), 50)}" for n in reading.rulings]
-    more = len(reading.lines) - _MOST_LINES_SHOWN
-    lines = reading.lines[:_MOST_LINES_SHOWN] + [f"And {more:,} more."] * (more > 0)
-    again = bullets("Not made again, since you have made them already: changes for", reading.repeated)
-    said = "**A preview. Nothing has changed yet.**", bullets("Rulings", rulings), bullets("Changes", lines), again
-    await confirm(interaction, "\n".join(filter(None, said)), "Apply", apply)
+    _, case = _case(*await open_lock(click, game_id, lock), chair)
+    await _ask(click, "Roll", case, form_fields.roll_fields(hidden=not case.public), "petition-rolled", game_id, chair)

@@ -1,27 +1,23 @@
 """`/gm narrate`, and the preview from which anything that waits for the next update is changed or withdrawn."""
 
-from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
 from typing import Any
 
 import discord
 from discord import ButtonStyle, ui
 
 from bot.host.actions import narration, publishing
-from bot.host.core.authorship import LIMITS
 from bot.store.model import Game, Phase
 from bot.store.note import Note
 from cogs.common.api.uploads import fetch
 from cogs.common.base import Interaction
 from cogs.common.context.current_game import actor, find_game
 from cogs.common.text import attach, bold, length
-from cogs.common.ui.controls import answers, button, chosen, form, handles, option, uploads
+from cogs.common.ui.controls import answers, button, chosen, form, handles, uploads
+from cogs.common.ui.form_fields import prose_field, returning_text
 from cogs.common.ui.layouts import TEXT_LIMIT, layout
-from cogs.common.ui.replies import acknowledge, explain_error, reply, show
+from cogs.common.ui.replies import acknowledge, show
 from cogs.posts import prose
 from rules.core.errors import Refusal
-
-_FORM_ROOM = 4000
 
 
 async def narrate(interaction: Interaction, text: str, picture: discord.Attachment | None, to: str) -> None:
@@ -31,53 +27,10 @@ async def narrate(interaction: Interaction, text: str, picture: discord.Attachme
         await interaction.response.send_modal(_form(game, begun or Note("narration", seat=seat)))
         return
     await acknowledge(interaction)
-    async with keeping(interaction, text):
+    async with returning_text(interaction, text):
         upload = await fetch(picture, narration.UPLOAD_BYTES) if picture else None
         note = await narration.narrate(host, game.id, gm, text, upload, to)
         await preview(interaction, game, note, "Added to what you had written. " * bool(begun))
-
-
-@asynccontextmanager
-async def keeping(interaction: Interaction, typed: str) -> AsyncIterator[None]:
-    """Hands prose back with its refusal, since Discord forgets what was typed."""
-    try:
-        yield
-    except Refusal as refusal:
-        if not typed.strip():
-            raise
-        if interaction.extras.get("awaits") == "edit":  # leave the screen that the form came from
-            del interaction.extras["awaits"]
-        said = f"{explain_error(refusal)} What you typed is attached."
-        await reply(interaction, said, files=[attach("what-you-typed.txt", typed)])
-
-
-def prose_field(label: str, about: str, kind: str, text: str = "", *, required: bool = True) -> ui.Label[Any]:
-    """A form's box for prose, with the id `text`."""
-    most = min(max(LIMITS[kind], length(text)), _FORM_ROOM)
-    box = ui.TextInput[Any](
-        custom_id="text", style=discord.TextStyle.paragraph, default=text or None, required=required, max_length=most
-    )
-    return ui.Label(text=label, description=about or None, component=box)
-
-
-def line_field(key: str, label: str, about: str, *, required: bool = True) -> ui.Label[Any]:
-    box = ui.TextInput[Any](custom_id=key, required=required, max_length=1000)
-    return ui.Label(text=label, description=about, component=box)
-
-
-def secrecy_field(public: str, secret: str, *, hidden: bool = False) -> ui.Label[Any]:
-    """A form's menu with the id `who`. With `hidden` it starts on the secret choice, and cannot be left empty."""
-    choices = [option(public, "public", default=not hidden), option(secret, "secret", default=hidden)]
-    menu = ui.Select[Any](custom_id="who", options=choices, placeholder=public, required=hidden, min_values=int(hidden))
-    return ui.Label(text="Who sees it", component=menu)
-
-
-def roll_fields(*, hidden: bool = False) -> list[ui.Label[Any]]:
-    return [
-        line_field("dice", "Dice", "Such as 1d20, 3d6+2 or 2d20kh1"),
-        line_field("reason", "Reason", "Shown with the roll, to whoever sees it", required=False),
-        secrecy_field("Everyone", "Only the GMs. The table sees that you rolled", hidden=hidden),
-    ]
 
 
 @handles("narrate")
@@ -105,7 +58,7 @@ async def _written(sent: Interaction, game_id: int, number: int, audience: int) 
     """`audience` counts the chairs from 1, and is 0 for everyone."""
     await acknowledge(sent, in_place=True)
     host, text = sent.client.host, answers(sent).get("text", "")
-    async with keeping(sent, text):
+    async with returning_text(sent, text):
         game, files = await host.game(game_id), uploads(sent, "picture")
         upload = await fetch(files[0], narration.UPLOAD_BYTES) if files else None
         if number:

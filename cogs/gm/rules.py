@@ -2,7 +2,7 @@
 
 import discord
 
-from bot.host.actions import lobby, own_maps, rule_amendments
+from bot.host.actions import own_maps, rule_amendments, signup_rules
 from bot.host.core.limits import YAML_FILE_BYTES
 from bot.store.model import Phase
 from cogs.common.api.uploads import fetch
@@ -12,7 +12,7 @@ from cogs.common.slash.rules_options import read_new_rules, read_rules
 from cogs.common.text import bullets, escape
 from cogs.common.ui.prompts import confirm
 from cogs.common.ui.replies import reply
-from cogs.gm.context import ASKED, DONE, GmContext, ask_first, gm_context
+from cogs.gm.context import ASKED, DONE, PREVIEW, GmContext, ask_first, gm_context
 from rules.core.errors import Refusal
 
 _MOST_CAUTIONS = 2
@@ -29,14 +29,14 @@ async def change_rules(interaction: Interaction, preset: str, file: discord.Atta
         return
     if preset or file:
         chosen = await read_new_rules(interaction, game, preset, file)
-        await lobby.change_rules(host, game.id, gm, chosen)
+        await signup_rules.change_rules(host, game.id, gm, chosen)
         await reply(interaction, DONE + bullets("What your house rules do", chosen.changes))
     else:
         chosen = await read_rules(interaction, game.ruleset, None)
         and_map = " and map" * own_maps.has_own_map(game.rules_label)
         question = f"The rules are: {escape(game.rules_label)}. Go back to the standard rules{and_map}?"
         await ask_first(
-            interaction, game, question, "Go back", lambda gm: lobby.change_rules(host, game.id, gm, chosen)
+            interaction, game, question, "Go back", lambda gm: signup_rules.change_rules(host, game.id, gm, chosen)
         )
 
 
@@ -50,7 +50,7 @@ async def _amend(interaction: Interaction, context: GmContext, preset: str, hous
     amended = seen.amended
     told = bullets("Players are told", amended.announced).strip() or "Players are told nothing of it."
     lines = [
-        "**A preview. Nothing has changed yet.**",
+        PREVIEW,
         *(f"⚠️ {escape(line)}" for line in amended.cautions[:_MOST_CAUTIONS]),
         *(f"- {escape(line)}" for line in amended.differences),
         told * (amended.announced != amended.differences),

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
-from bot.host.actions import legends, locked_turns, past_turns, pending, publishing, queries
+from bot.host.actions import legends, locked_turns, pending, publishing, queries
 from bot.host.engine.pictures import Picture, Turn
 from bot.store.model import Game, Phase
 from bot.store.posts import Action
@@ -21,7 +21,8 @@ from rules.core.report import Section, public_story
 async def of_turn(interaction: Interaction, game: Game, number: int | None, *, log: bool) -> None:
     """Shows a turn's report or log. The open turn's report is of the position now, after any steps and edits."""
     await acknowledge(interaction)
-    latest, opening = await past_turns.turn_and_opening(interaction.client.host, game, number)
+    latest = await queries.turn_of(interaction.client.host, game, number, as_told=True)
+    opening = latest.opening
     if number in (None, game.turn) and locked_turns.may_rule(game, interaction.user.id):
         latest, opening = await queries.turn_of(interaction.client.host, game), game.revision
     if log:

@@ -10,7 +10,7 @@ from bot.host.actions.receipts import Receipt
 from bot.host.engine.draft_jobs import MOST_MEANINGS
 from bot.host.engine.menu_paths import mark
 from bot.store.model import OpenQuestion
-from cogs.common.text import bold, clip, escape
+from cogs.common.text import bold, clip, escape, unescaped
 from cogs.common.ui.layouts import Card
 from cogs.orders import tools
 from cogs.orders.receipts import Room
@@ -45,10 +45,6 @@ def ask(receipt: Receipt, room: Room) -> Card | None:
     ]
     text = "\n".join([bold(wording(first)), *lines, f"-# {' '.join(notes)}"])
     return Card([text, *tools.rows([*offered, tools.tool(receipt, "Skip", "meant", "")], 4, 1)], _COLOUR)
-
-
-def unescaped(markdown: str) -> str:
-    return re.sub(r"\\(.)|\u200b", lambda found: found[1] or "", markdown)
 
 
 def asked_in(message: discord.Message | None) -> list[OpenQuestion]:

@@ -131,7 +131,7 @@ class ChannelOrders(commands.Cog):
 
     async def _hint(self, message: discord.Message, text: str) -> None:
         """Answers a message that was not read, unless its author has had several such answers lately."""
-        if text and _allows(self._hints, message.author.id):
+        if text and self._hints.allows(message.author.id):
             await self._bot.rate_limiter.wait()
             with suppress(*REQUEST_ERRORS):
                 await message.reply(escape(text), allowed_mentions=_PING_AUTHOR)
@@ -149,8 +149,8 @@ class ChannelOrders(commands.Cog):
             game = await host.game(game_id)
             requester.set_person(user_id, game.guild_id)
             posted = Posted(user_id, message.id, HeldText("", False, message.created_at), "")
-            if not _allows(allowance, user_id):
-                await channel_orders.pass_over(host, game_id, posted, _TOO_MANY * _allows(self._hints, user_id))
+            if not allowance.allows(user_id):
+                await channel_orders.pass_over(host, game_id, posted, _TOO_MANY * self._hints.allows(user_id))
                 return
             try:
                 posted = await self._posted(game, message)
@@ -202,14 +202,6 @@ class ChannelOrders(commands.Cog):
     def menu_command(self) -> app_commands.ContextMenu:
         in_servers = app_commands.AppCommandContext(guild=True)
         return app_commands.ContextMenu(name=MENU_COMMAND, callback=self.use_as_orders, allowed_contexts=in_servers)
-
-
-def _allows(throttle: Throttle, user_id: int) -> bool:
-    try:
-        throttle.spend(user_id)
-    except Refusal:
-        return False
-    return True
 
 
 @handles(Action.RECEIPT)

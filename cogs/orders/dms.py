@@ -4,7 +4,6 @@ import logging
 import re
 from collections.abc import Sequence
 from contextlib import suppress
-from datetime import datetime, timedelta
 from functools import partial
 from typing import Any
 
@@ -14,6 +13,7 @@ from discord.ext import commands
 from bot.host.actions import direct_messages, pending
 from bot.host.actions.direct_messages import Envelope, Question, Taken
 from bot.host.core import mentions
+from bot.host.core.limits import Throttle
 from bot.host.workers.pool import redacted_traceback
 from bot.store.errors import StoreError
 from bot.store.model import Game, HeldText
@@ -34,8 +34,6 @@ from rules.core.prose import many
 
 log = logging.getLogger(__name__)
 
-WARNING_GAP = timedelta(seconds=30)
-"""After telling someone to slow down."""
 
 _HELP = """\
 **Send me your orders here**, one a line, in your own words. Only you can see them, except at an open table.
@@ -59,7 +57,7 @@ _NAMING_A_GAME = (Action.ORDERS, Action.REMATCH, "log", "report", "guide", "menu
 class DirectMessages(commands.Cog):
     def __init__(self, bot: Bot) -> None:
         self._bot = bot
-        self._warned_until: dict[int, datetime] = {}
+        self._warnings = Throttle(bot.host.now, 1, 1 / 30, "warnings")
 
     async def handle(self, message: discord.Message, gap: bool) -> None:
         """Reads a DM, and answers it after the commit that marks it as handled. `gap` warns of missed earlier ones."""
@@ -90,17 +88,11 @@ class DirectMessages(commands.Cog):
             await self._send(message, Screen(_EDITED))
 
     async def _allowed(self, message: discord.Message) -> bool:
-        host, user_id = self._bot.host, message.author.id
-        try:
-            host.requests.spend(user_id)
-        except Refusal:
-            now = host.now()
-            self._warned_until = {person: until for person, until in self._warned_until.items() if until > now}
-            if user_id not in self._warned_until:
-                self._warned_until[user_id] = now + WARNING_GAP
-                inbox_of(self._bot).answer(user_id, partial(self._send, message, Screen(_TOO_MANY)))
-            return False
-        return True
+        user_id = message.author.id
+        allowed = self._bot.host.requests.allows(user_id)
+        if not allowed and self._warnings.allows(user_id):
+            inbox_of(self._bot).answer(user_id, partial(self._send, message, Screen(_TOO_MANY)))
+        return allowed
 
     async def _read(self, message: discord.Message) -> tuple[Game | None, Screen]:
         """Gives a DM to the host. Returns the game that took it, if any, and the answer."""
@@ -161,8 +153,8 @@ def _controls_replied_to(message: discord.Message) -> list[Sequence[str]]:
 
 def _game_replied_to(message: discord.Message) -> int | None:
     """The game that the bot's message was about, if this one replies to it."""
-    ids = _controls_replied_to(message)
-    return next((int(parts[1]) for parts in ids if parts[0] in _NAMING_A_GAME and len(parts) > 1), None)
+    named = (ids[1] for ids in _controls_replied_to(message) if ids[0] in _NAMING_A_GAME and len(ids) > 1)
+    return next((int(game) for game in named if game.isdecimal()), None)
 
 
 def _lead(bot: Bot, taken: Taken, sent: HeldText, not_run: list[str]) -> str:

@@ -94,10 +94,7 @@ class Inbox(commands.Cog):
 
     async def catch_up(self) -> None:
         await self.on_shard_connect(0)
-        self._sweep = asyncio.create_task(self._read_the_rest())
-
-    async def _read_the_rest(self) -> None:
-        await self._session.sweep()
+        self._sweep = asyncio.create_task(self._session.sweep())
 
     @commands.Cog.listener()
     async def on_message(self, message: discord.Message) -> None:

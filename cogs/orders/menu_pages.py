@@ -9,12 +9,12 @@ from discord import ButtonStyle
 
 from bot.host.actions.receipts import Receipt
 from bot.host.engine.opaque import HostedRuleset
-from cogs.common.text import bold, clip, escape, length
+from cogs.common.text import bold, clip, escape, length, unescaped
 from cogs.common.ui.controls import controls_in
 from cogs.common.ui.layouts import Image, Part, texts_in
-from cogs.orders import ambiguities, menu_path, receipts, tools
+from cogs.orders import menu_path, receipts, tools
 from cogs.orders.pictures import Page
-from cogs.orders.tools import Button, tool
+from cogs.orders.tools import Button, paged, tool
 from rules.core.draft import Choice
 
 PAGE, SHORT_PAGE = 16, 6
@@ -30,7 +30,7 @@ def step_page(receipt: Receipt, ruleset: HostedRuleset, page: int) -> Page:
     menu, path = receipt.menu, receipt.path
     size = SHORT_PAGE if path and _wordy(menu.choices) else PAGE
     listed = _submenus_first(menu.choices, size)
-    choices, paging, where = _page(receipt, listed, size, page, "menu", *menu_path.pack(path))
+    choices, paging, where = paged(receipt, listed, size, page, "menu", *menu_path.pack(path))
     prompt = menu.prompt
     if len(path) >= menu_path.DEEPEST:
         choices, prompt = [], "That order has too many parts to tap. Please type it, with Edit as text."
@@ -42,7 +42,7 @@ def step_page(receipt: Receipt, ruleset: HostedRuleset, page: int) -> Page:
         steps.append(tool(receipt, "Cancel", "menu", 0))
     facts = " · ".join(f"{fact.label}: {fact.value}" for fact in receipt.preview.facts)
     rows = _keypad(offered, menu.columns) if menu.columns else tools.fitted(offered, 6)
-    body: list[Part] = [hints(prompt, choices, _HINTS_ROOM), *rows, _small(where + facts), steps]
+    body: list[Part] = [hints(prompt, choices, _HINTS_ROOM), *rows, _small(where, facts), steps]
     if not path:
         body.insert(-1, _rarer_tools(receipt, ruleset))
     return _framed(receipt, ruleset, body, (*receipt.trail, *(choice.label for choice in choices)))
@@ -50,10 +50,10 @@ def step_page(receipt: Receipt, ruleset: HostedRuleset, page: int) -> Page:
 
 def removal_page(receipt: Receipt, ruleset: HostedRuleset, page: int) -> Page:
     orders = [Choice(str(index), str(index + 1), line) for index, line in enumerate(receipt.lines)]
-    choices, paging, where = _page(receipt, orders, PAGE, page, "removing")
+    choices, paging, where = paged(receipt, orders, PAGE, page, "removing")
     offered = [tool(receipt, each.label, "remove", each.value, style=ButtonStyle.danger) for each in choices]
     last = [tool(receipt, "Back", "menu", 0, emoji="⬅️"), *paging, tool(receipt, "Clear", "clear")]
-    note = _small(f"{where}Orders that depend on it go too.")
+    note = _small(where, "Orders that depend on it go too.")
     body: list[Part] = [hints("Remove which order?", choices, _HINTS_ROOM), *tools.rows(offered, 4, 4), note, last]
     return _framed(receipt, ruleset, body, ())
 
@@ -63,7 +63,7 @@ def question_in(message: discord.Message | None) -> tuple[str, bool]:
     if message is None:
         return "The rest of the order", False
     texts = [*texts_in(message), *(embed.description or "" for embed in message.embeds if not embed.title)]
-    prompts = [ambiguities.unescaped(found[1]) for found in map(_PROMPT.match, texts) if found]
+    prompts = [unescaped(found[1]) for found in map(_PROMPT.match, texts) if found]
     choices = sum(getattr(each, "style", None) is ButtonStyle.primary for each in controls_in(message))
     return prompts[-1] if prompts else "The rest of the order", choices > 1
 
@@ -93,8 +93,9 @@ def _framed(receipt: Receipt, ruleset: HostedRuleset, body: list[Part], marked: 
     return Page(receipt, parts, ruleset.has_map, marked)
 
 
-def _small(text: str) -> str:
-    return f"-# {escape(clip(text.removesuffix(' · '), 300))}" if text else ""
+def _small(*parts: str) -> str:
+    text = " · ".join(filter(None, parts))
+    return f"-# {escape(clip(text, 300))}" if text else ""
 
 
 def _rarer_tools(receipt: Receipt, ruleset: HostedRuleset) -> list[Button]:
@@ -125,14 +126,3 @@ def _submenus_first(choices: list[Choice], size: int) -> list[Choice]:
         return choices
     rest, at = choices[: len(choices) - len(ways)], size - len(ways)
     return [*rest[:at], *ways, *rest[at:]]
-
-
-def _page(
-    receipt: Receipt, choices: list[Choice], size: int, page: int, action: str, *arguments: str
-) -> tuple[list[Choice], list[Button], str]:
-    """The page's choices, the buttons that turn it, and the words that say which it is."""
-    pages = -(-len(choices) // size)
-    page = max(1, min(page, pages))
-    turns = [(label, to) for label, to in (("Previous", page - 1), ("More", page + 1)) if 1 <= to <= pages]
-    paging = [tool(receipt, label, action, to, *arguments) for label, to in turns]
-    return choices[(page - 1) * size : page * size], paging, f"Page {page} of {pages} · " * (pages > 1)

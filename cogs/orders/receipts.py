@@ -9,7 +9,7 @@ import discord
 from bot.host.actions.receipts import Receipt
 from cogs.common.text import attach, bold, clip, escape, length
 from cogs.common.ui.layouts import TEXT_LIMIT
-from rules.core.draft import Refused
+from rules.core.draft import Refused, tells_of_story
 from rules.core.prose import many, some
 
 DRAFTING, READY = discord.Colour(0x8E6BD8), discord.Colour(0x3BA55D)
@@ -187,7 +187,7 @@ def story_note(receipt: Receipt) -> str:
     """The one line about a message's story, which goes beside the offer to proclaim it. Empty if there is no offer."""
     if not receipt.story or receipt.done:
         return ""
-    noted = (note for note in receipt.notes if note.endswith("as story.") and len(note) <= 2 * ECHO)
+    noted = (note for note in receipt.notes if tells_of_story(note) and len(note) <= 2 * ECHO)
     return next(noted, f"Passed over “{clip(receipt.story, 40)}”, as story.")
 
 

@@ -66,18 +66,12 @@ def departments_page(receipt: Receipt, outlook: Outlook) -> list[Part]:
 
 def parts_page(receipt: Receipt, outlook: Outlook, page: int) -> list[Part]:
     """The single pieces and places. Pages count from 1."""
-    pages = -(-len(outlook.parts) // PARTS_TO_A_PAGE)
-    page = max(1, min(page, pages))
-    parts = outlook.parts[(page - 1) * PARTS_TO_A_PAGE : page * PARTS_TO_A_PAGE]
+    parts, paging, where = tools.paged(receipt, outlook.parts, PARTS_TO_A_PAGE, page, "stewards")
     lines = [f"{bold(each.title)} · {escape(clip(each.about, 100))}" for each in parts]
     toggles = [_toggle(receipt, each, outlook.has(each), page) for each in parts]
-    turns = [(label, to) for label, to in (("Previous", page - 1), ("More", page + 1)) if 1 <= to <= pages]
-    last = [
-        tool(receipt, "Back", "stewards", 0, emoji="⬅️"),
-        *(tool(receipt, label, "stewards", to) for label, to in turns),
-    ]
+    last = [tool(receipt, "Back", "stewards", 0, emoji="⬅️"), *paging]
     head = "**One by one**\n-# The stewards have those that are ticked. Tap one to change that."
-    return [head, "\n".join(lines), *tools.fitted(toggles, 6), f"-# Page {page} of {pages}" * (pages > 1), last]
+    return [head, "\n".join(lines), *tools.fitted(toggles, 6), where and f"-# {where}", last]
 
 
 def orders_page(receipt: Receipt, work: Sequence[Work], picture: Image | None) -> list[Part]:

@@ -1,6 +1,7 @@
 """The buttons of the panel and of receipts, and their rows. Every button carries the draft's version."""
 
-from typing import Any
+from collections.abc import Sequence
+from typing import Any, TypeVar
 
 from discord import ButtonStyle, ui
 
@@ -9,6 +10,7 @@ from cogs.common.ui.controls import button
 from cogs.orders import menu_path, receipts
 from rules.core.draft import Choice
 
+T = TypeVar("T")
 Button = ui.Button[Any]
 
 
@@ -66,3 +68,14 @@ def fitted(controls: list[Button], most_rows: int) -> list[list[Button]]:
     widths = sorted(len(each.label or "") + 3 * bool(each.emoji) for each in controls) or [0]
     usual = widths[len(widths) * 2 // 3]
     return rows(controls, most_rows, 4 if usual <= 4 else 3 if usual <= 9 else 2)
+
+
+def paged(
+    receipt: Receipt, choices: Sequence[T], size: int, page: int, action: str, *arguments: str
+) -> tuple[Sequence[T], list[Button], str]:
+    """The page's choices, the buttons that turn it, and the words that say which it is."""
+    pages = -(-len(choices) // size)
+    page = max(1, min(page, pages))
+    turns = [(label, to) for label, to in (("Previous", page - 1), ("More", page + 1)) if 1 <= to <= pages]
+    paging = [tool(receipt, label, action, to, *arguments) for label, to in turns]
+    return choices[(page - 1) * size : page * size], paging, f"Page {page} of {pages}" * (pages > 1)

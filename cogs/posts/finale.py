@@ -7,7 +7,7 @@ from discord import ui
 from bot.host.actions.endings import verdict
 from bot.host.core.transport import FinalPost
 from bot.host.engine.opaque import HostedRuleset
-from bot.host.engine.pictures import Retelling
+from bot.host.engine.retelling import Retelling
 from bot.store.model import Chair, Game
 from bot.store.posts import Action
 from cogs.common.api.emojis import Emojis

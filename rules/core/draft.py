@@ -75,3 +75,13 @@ class Menu(Struct, frozen=True):
     """For a keypad: the choices keep their order, this many abreast."""
     sketch: str | None = None
     """The canonical text of the order as far as it has been chosen, to be drawn on the map."""
+
+
+def passes_over(note: str) -> bool:
+    """Whether one of a reading's notes says only that some text was no order."""
+    return note.startswith("Passed over")
+
+
+def tells_of_story(note: str) -> bool:
+    """Whether one of a reading's notes says that some text was taken as story."""
+    return note.endswith("as story.")

@@ -16,6 +16,13 @@ def some(items: Sequence[str], most: int, rest: str = "more") -> str:
     return listed(items if len(items) <= most else [*items[: most - 1], f"{len(items) - most + 1} {rest}"], "and")
 
 
+def first_lines(lines: Sequence[str], most: int, noun: str = "") -> list[str]:
+    """At most that many of the lines, and then one that counts any others: `And 4 more orders.`"""
+    if (rest := len(lines) - most) <= 0:
+        return list(lines)
+    return [*lines[:most], f"And {many(rest, f'more {noun}')}." if noun else f"And {rest:,} more."]
+
+
 def many(count: int, noun: str, plural: str = "") -> str:
     """A count with its noun: `1 turn`, `1,200 turns`."""
     return f"{count:,} {noun if count == 1 else plural or f'{noun}s'}"

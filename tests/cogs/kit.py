@@ -20,7 +20,7 @@ from simcord.components import walk_components
 from simcord.enums import OverwriteType
 
 from bot.client import Turnwarden
-from bot.host.engine import emblems, pictures
+from bot.host.engine import emblems, pictures, retelling
 from bot.store import games
 from config.settings import Settings
 
@@ -272,4 +272,4 @@ def use_stand_in_pictures(monkeypatch):
     dot = pictures.Picture(_dot(), "A stand-in.")
     monkeypatch.setattr(pictures, "painted", lambda scene: pictures.Picture(_dot(), scene.alt))
     monkeypatch.setattr(emblems, "known", lambda: ([], []))
-    monkeypatch.setattr(pictures, "retell", lambda *_: pictures.Retelling(dot, dot, "<!doctype html>"))
+    monkeypatch.setattr(retelling, "retell", lambda *_: retelling.Retelling(dot, dot, "<!doctype html>"))

@@ -4,10 +4,11 @@ import json
 
 import pytest
 
-from bot.host.actions import chronicles, queries
+from bot.host.actions import chronicles
 from bot.host.admin import erasure
 from bot.host.engine import exports
 from bot.host.offline import audit
+from tests.bot.host.exports import export_of
 from tests.cogs.kit import CALM, controls_of, labels_of, text_of
 
 METEOR = b"""
@@ -53,7 +54,7 @@ async def close(table):
 
 
 async def verified(table):
-    verdict = audit.verify(exports.read(await queries.export(table.host, await table.game())))
+    verdict = audit.verify(exports.read(await export_of(table.host, await table.game())))
     assert (verdict.fault, verdict.not_replayed) == (None, [])
     return verdict.replayed
 
@@ -169,7 +170,7 @@ async def test_a_position_s_seats_are_claimed_and_its_record_starts_there(table)
     assert "Earlier" not in labels_of(await table.slash(table.ada, "game history", turn=8))
     assert "from 8 to 8" in text_of(await table.slash(table.gm, "gm rollback", turn=1))
     assert await verified(table) == 2
-    export = json.loads(await queries.export(table.host, await table.game()))
+    export = json.loads(await export_of(table.host, await table.game()))
     export["records"][0]["record"]["start"] = export["records"][0]["record"]["start"].replace(":40", ":41")
     assert "another position" in audit.verify(exports.read(json.dumps(export).encode())).fault
 

@@ -2,9 +2,9 @@ import io
 
 from openpyxl import load_workbook
 
-from bot.host.actions import queries
 from bot.host.engine import exports
 from bot.host.offline import audit
+from tests.bot.host.exports import export_of
 from tests.cogs.kit import labels_of, text_of
 
 RULES = b"""
@@ -66,7 +66,7 @@ async def test_an_old_spreadsheet_makes_one_secret_edit_that_verifies_and_undoes
     assert row(await download(table), 2)["Armies"].value == 2
     await table.click(table.gm, await table.slash(table.gm, "gm end"), "End it")
     await table.settle()
-    assert audit.verify(exports.read(await queries.export(table.host, await table.game(), None))).fault is None
+    assert audit.verify(exports.read(await export_of(table.host, await table.game(), None))).fault is None
 
 
 async def test_the_books_are_only_for_a_named_gm_and_take_only_their_own_games_current_preview(table):

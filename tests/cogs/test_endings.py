@@ -11,7 +11,7 @@ from simcord.enums import OverwriteType
 
 from bot.host.actions import gm_tools
 from bot.host.core.guards import Actor
-from bot.host.engine import pictures
+from bot.host.engine import pictures, retelling
 from bot.store import history
 from rules.catalogue import GAMES
 from tests.cogs.kit import labels_of, text_of
@@ -209,8 +209,8 @@ async def test_a_rematch_says_whom_it_left_out(table):
 
 
 async def test_a_chronicle_too_large_for_the_closing_post_comes_in_parts_by_its_button(table, monkeypatch):
-    monkeypatch.setattr(pictures, "retell", lambda *_: pictures.Retelling(None, None, "x" * 11 * 2**20))
-    monkeypatch.setattr(pictures, "chronicle_parts", lambda *_: ["first", "second"])
+    monkeypatch.setattr(retelling, "retell", lambda *_: retelling.Retelling(None, None, "x" * 11 * 2**20))
+    monkeypatch.setattr(retelling, "chronicle_parts", lambda *_: ["first", "second"])
     await table.start()
     await confirm(table, table.gm, "gm end")
     await table.settle()

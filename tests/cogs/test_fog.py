@@ -4,7 +4,7 @@ from importlib import import_module
 
 import pytest
 
-from bot.host.actions import chronicles, queries
+from bot.host.actions import chronicles
 from bot.host.engine import exports, pictures
 from bot.host.engine.frozen import dump
 from bot.host.offline import audit
@@ -12,6 +12,7 @@ from bot.store import games
 from bot.store.database import Write
 from rules.warlocks.events import Built
 from rules.warlocks.fog.news import PUBLIC
+from tests.bot.host.exports import export_of
 from tests.cogs.kit import labels_of, open_table, text_of
 from tests.cogs.orders.kit import Thumb
 from tests.cogs.test_wargame_secrecy import all_of
@@ -135,7 +136,7 @@ async def test_when_the_game_ends_its_export_verifies_and_its_chronicle_lifts_th
     asked = await table.slash(table.gm, "gm end")
     await table.click(table.gm, asked, labels_of(asked)[0])
     game = await games.get(table.host.db, 1)
-    verdict = audit.verify(exports.read(await queries.export(table.host, game)))
+    verdict = audit.verify(exports.read(await export_of(table.host, game)))
     assert (verdict.fault, verdict.not_replayed) == (None, [])
     chronicle = "".join(await chronicles.parts(table.host, game, table.ada.id))
     assert "Bo holds 2 provinces" in chronicle

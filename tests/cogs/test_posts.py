@@ -7,7 +7,8 @@ from msgspec.structs import replace
 
 from bot.host.actions import drafts
 from bot.host.core.transport import Address, FinalPost, TurnPost
-from bot.host.engine.pictures import Picture, Retelling
+from bot.host.engine.pictures import Picture
+from bot.host.engine.retelling import Retelling
 from bot.store import people
 from cogs.common.text import length
 from cogs.common.ui.controls import button

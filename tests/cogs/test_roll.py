@@ -7,13 +7,14 @@ import msgspec
 import pytest
 from msgspec import structs
 
-from bot.host.actions import gm_tools, lobby, queries, rolls
+from bot.host.actions import gm_tools, lobby, rolls
 from bot.host.core.guards import Actor
 from bot.host.engine import exports
 from bot.host.offline import audit
 from bot.host.offline.roll_audit import RollAudit
 from bot.store import games, history
 from rules.core.errors import Refusal
+from tests.bot.host.exports import export_of
 from tests.cogs.kit import markdown_of, open_table, text_of, use_stand_in_pictures
 
 BIG = "d1000000"
@@ -30,7 +31,7 @@ def total(text):
 
 
 async def export(table, who=None):
-    return exports.read(await queries.export(table.host, await table.game(), who and who.id))
+    return exports.read(await export_of(table.host, await table.game(), who and who.id))
 
 
 async def test_a_roll_is_posted_and_can_be_checked_by_hand_after_a_restart(table):

@@ -2,9 +2,10 @@
 
 import pytest
 
-from bot.host.actions import drafts, queries
+from bot.host.actions import drafts
 from bot.host.engine import exports
 from bot.host.offline import audit
+from tests.bot.host.exports import export_of
 from tests.cogs.kit import labels_of, text_of
 
 
@@ -103,7 +104,7 @@ async def test_a_go_that_a_caretaker_played_can_be_given_back_and_the_record_ver
     assert (game.turn, game.awaited[0].user_id) == (3, second.id)
     await ready(table, second)
     await table.click(table.gm, await table.slash(table.gm, "gm end"), "End it")
-    export = await queries.export(table.host, await table.game())
+    export = await export_of(table.host, await table.game())
     verdict = audit.verify(exports.read(export))
     assert (verdict.fault, verdict.not_replayed) == (None, [])
     assert "wrong position" in audit.verify(exports.read(export.replace(b'"batches":1', b'"batches":0'))).fault

@@ -2,10 +2,10 @@
 
 import pytest
 
-from bot.host.actions import queries
 from bot.host.engine import exports
 from bot.host.offline.audit import verify
 from bot.store import history
+from tests.bot.host.exports import export_of
 from tests.cogs.kit import labels_of, text_of
 from tests.cogs.orders.kit import draft_of
 from tests.cogs.test_wizards import begin, newest
@@ -59,7 +59,7 @@ async def test_seat_by_seat_stewards_act_as_the_go_ends_and_undo_none_of_its_ste
     await table.settle()
     assert "Your stewards’ orders" in text_of(await table.slash(table.bo, "report"))
     assert "steward" not in text_of(table.public()).lower()
-    exported = await queries.export(table.host, await table.game())
+    exported = await export_of(table.host, await table.game())
     verdict = verify(exports.read(exported))
     assert (verdict.fault, verdict.replayed) == (None, 5)
     assert b"steward" not in exported

@@ -3,11 +3,11 @@
 import msgspec
 import pytest
 
-from bot.host.actions import queries
 from bot.host.engine import exports
 from bot.host.offline import audit
 from rules.core.trade import Goods, Pact, Trade, TradeOffer
 from rules.warlocks.ruleset import Warlocks
+from tests.bot.host.exports import export_of
 from tests.cogs.kit import labels_of, text_of
 
 
@@ -41,7 +41,7 @@ async def test_under_fog_an_offer_tells_nothing_of_the_partners_mana_and_is_chec
 
 
 async def replays(table):
-    verdict = audit.verify(exports.read(await queries.export(table.host, await table.game())))
+    verdict = audit.verify(exports.read(await export_of(table.host, await table.game())))
     return verdict.fault is None and not verdict.not_replayed
 
 
@@ -61,7 +61,7 @@ async def test_teammates_share_drafts_and_a_thread_and_a_computer_does_as_it_sho
     ]
     await close(table, table.ada, table.bo, table.cy)
     game = await table.game()
-    ruleset, (_, entry) = await table.host.ruleset(game), exports.read(await queries.export(table.host, game)).records
+    ruleset, (_, entry) = await table.host.ruleset(game), exports.read(await export_of(table.host, game)).records
     given = msgspec.convert(entry.record.orders[game.chairs[3].seat], list[ruleset.order_type])
     assert shown == [*map(ruleset.write, given)] != []
     assert await replays(table)

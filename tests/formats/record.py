@@ -18,7 +18,6 @@ from bot.host.actions import (
     lobby,
     locked_turns,
     new_games,
-    queries,
     rule_choice,
     trades,
     votes,
@@ -28,6 +27,7 @@ from bot.host.engine.rulebooks import load_ruleset
 from bot.store import backups
 from bot.store.database import FILE_NAME
 from rules.catalogue import GAMES
+from tests.bot.host.exports import export_of
 from tests.bot.host.table import ADA, BO, GM, Table
 
 PEOPLE = {ADA: "Ada", BO: "Bo"}
@@ -128,7 +128,7 @@ async def record(folder):
             for name in GAMES:  # a game with secrets gives up its records only when it is over
                 table.id = seen[name]["id"]
                 await table.do(gm_tools.end, GM)
-                (folder / f"{name}.export.json").write_bytes(await queries.export(table.host, await table.game()))
+                (folder / f"{name}.export.json").write_bytes(await export_of(table.host, await table.game()))
         finally:
             await table.close()
 

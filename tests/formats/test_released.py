@@ -17,6 +17,7 @@ from bot.host.offline.scenarios import load_case
 from bot.store.database import FILE_NAME
 from rules.catalogue import GAMES
 from rules.core.dice import Dice, key_from_seed
+from tests.bot.host.exports import export_of
 from tests.bot.host.table import GM, Table
 from tests.cogs.kit import use_stand_in_pictures
 from tests.formats.record import play_a_turn
@@ -60,7 +61,7 @@ async def test_live_games_keep_their_drafts_and_deadlines_and_play_on(path, tmp_
             await play_a_turn(table)
             await table.do(gm_tools.end, GM)
             game = await table.game()
-            verdict = audit.verify(exports.read(await queries.export(table.host, game)))
+            verdict = audit.verify(exports.read(await export_of(table.host, game)))
             assert (game.turn > seen["turn"], verdict.fault, verdict.replayed > 0) == (True, None, True)
     finally:
         await table.close()

@@ -3,12 +3,13 @@
 import json
 import shutil
 
-from bot.host.actions import amendments, gm_tools, queries
+from bot.host.actions import amendments, gm_tools
 from bot.host.actions.amendments import Amendment
 from bot.host.engine import exports
 from bot.host.offline import audit
 from bot.store.database import FILE_NAME
 from rules.catalogue import GAMES
+from tests.bot.host.exports import export_of
 from tests.bot.host.table import GM, Table
 from tests.cogs.kit import use_stand_in_pictures
 from tests.formats.test_released import kept
@@ -28,6 +29,6 @@ async def test_stored_games_roll_back(path, tmp_path, monkeypatch):
             game = await table.game()
             assert (game.turn, game.vote, "Bo" in game.standing.acting) == (2, None, True)
             await table.do(gm_tools.end, GM)
-            assert audit.verify(exports.read(await queries.export(table.host, await table.game()))).fault is None
+            assert audit.verify(exports.read(await export_of(table.host, await table.game()))).fault is None
     finally:
         await table.close()

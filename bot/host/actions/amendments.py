@@ -3,18 +3,19 @@
 from msgspec import Struct, structs
 
 from bot.host.actions import endings, late_seats, open_business, publishing, rollback, rule_amendments
-from bot.host.actions.gm_tools import gm_change
 from bot.host.actions.goes import Start
 from bot.host.core import authorship, chain, consent, deadlines, mentions, notebook
 from bot.host.core.change import Change
+from bot.host.core.gm_changes import gm_change
 from bot.host.core.guards import Actor, require_gm, require_playing, require_seat
 from bot.host.core.host import Host
 from bot.host.engine import jobs, refereeing, telling
 from bot.host.engine.errors import StaleError
 from bot.store.model import Game, Proposal
 from bot.store.note import Note
-from bot.store.posts import Mention, Name, Span, gm_mention
+from bot.store.posts import Mention, Name, Span, bulleted, gm_mention
 from rules.core.errors import Refusal
+from rules.core.prose import first_lines
 
 _MOST_TO_TELL = 1200
 _MOST_LINES_TOLD = 12
@@ -61,10 +62,9 @@ async def apply(host: Host, game_id: int, actor: Actor, amendment: Amendment, re
             return True
         start = outlook.start
         turn, go = (outlook.turn, rollback.seat_of(start) or start.phase.name or None) if start else (None, None)
-        lapses_at = change.now + consent.ANSWERING_TIME
-        proposal = Proposal(game.next_number(), actor.user_id, amendment.edit, turn, go, lapses_at, amendment.reason)
+        proposal = Proposal(game.next_number(), actor.user_id, amendment.edit, turn, go, reason=amendment.reason)
         reason = f"\nReason: {' '.join(amendment.reason.split())}" * bool(amendment.reason)
-        consent.request(change, proposal, *_bullets(outlook), reason)
+        consent.request(change, proposal, *bulleted(outlook.lines), reason)
         return False
 
 
@@ -134,14 +134,13 @@ async def _amend(host: Host, change: Change, gm: int, amendment: Amendment, outl
     schedule = game.phase_schedule
     if game.has_seatless_gm:  # its sheets have secrets, and a locked turn tells nothing yet
         public = await host.workers.run(refereeing.public_lines, await host.position(game), played)
-        more = [f"And {len(public) - _MOST_LINES_TOLD:,} more."] * (len(public) > _MOST_LINES_TOLD)
-        outlook = structs.replace(outlook, lines=public[:_MOST_LINES_TOLD] + more)
+        outlook = structs.replace(outlook, lines=first_lines(public, _MOST_LINES_TOLD))
     if amendment.reason:
         lines, touched = await host.workers.run(telling.edit_as_story, await host.position(game), played)
         lines = tuple(outlook.lines) if game.has_seatless_gm else lines
         await notebook.add(host, change, Note("edit", amendment.reason, seats=touched, lines=lines), gm)
     await chain.append(host, change, "edit", played.state, played.standing, text=amendment.edit, events=played.events)
-    said = "edited the position", *consent, ":" if outlook.lines else ".", *_bullets(outlook)
+    said = "edited the position", *consent, ":" if outlook.lines else ".", *bulleted(outlook.lines)
     if game.has_seatless_gm and not outlook.lines:
         change.note(gm_mention(gm), " ", *said)
     else:
@@ -153,7 +152,3 @@ async def _amend(host: Host, change: Change, gm: int, amendment: Amendment, outl
     if game.phase_schedule != schedule:
         deadlines.restart_clock(change)
     await open_business.recheck(host, change, "a GM's edit")
-
-
-def _bullets(outlook: Outlook) -> list[Span]:
-    return [f"\n• {line}" for line in outlook.lines]

@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from bot.host.actions import absences
-from bot.host.actions.gm_tools import gm_change
 from bot.host.core import polling
 from bot.host.core.change import Change
+from bot.host.core.gm_changes import gm_change
 from bot.host.core.guards import Actor, require_playing
 from bot.host.core.host import Host
 from bot.host.core.mentions import MENTION, chair_mentioned

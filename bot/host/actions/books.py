@@ -9,9 +9,7 @@ from bot.host.core.limits import require_size
 from bot.host.engine import book_changes, book_pages
 from bot.host.engine.book_changes import Review
 from bot.host.engine.book_pages import FRESH, Stamp
-from bot.host.engine.jobs import Position
 from bot.spreadsheets.grid import MOST_BYTES
-from bot.store import history
 from bot.store.model import Game
 from rules.core.errors import Refusal
 
@@ -43,8 +41,7 @@ async def review(host: Host, game: Game, actor: Actor, name: str, raw: bytes) ->
     upload = await host.workers.run(book_pages.read, name, raw)
     if upload.stamp.game_id != game.id or not 0 < upload.stamp.revision <= game.revision:
         raise Refusal(f"{name} was not made from this game, so nothing was changed. {FRESH}")
-    now, made_at = await host.position(game), upload.stamp.revision
-    then = Position(await host.frozen(game, made_at), await history.position(host.db, game.id, made_at))
+    then, now = await host.position_after(game, upload.stamp.revision), await host.position(game)
     return await host.workers.run(book_changes.review, then, now, upload)
 
 

@@ -23,7 +23,7 @@ from bot.store.channel_messages import Outcome
 from bot.store.model import Chair, Game, HeldText, Phase
 from bot.store.note import Note
 from bot.store.posts import Action, Button, DirectMessage, Mention, Name, Notice
-from rules.core.draft import Refused
+from rules.core.draft import Refused, tells_of_story
 from rules.core.errors import Refusal
 from rules.core.prose import clipped
 from rules.core.report import Answer
@@ -182,7 +182,7 @@ async def _saved(host: Host, posted: Posted, by_menu: bool, change: Change, savi
 
 
 def _has_story(notes: list[str]) -> bool:
-    return any(note.endswith("as story.") for note in notes)
+    return any(map(tells_of_story, notes))
 
 
 async def _link_story(

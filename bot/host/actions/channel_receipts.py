@@ -10,7 +10,8 @@ from bot.host.engine.opaque import HostedRuleset
 from bot.store.channel_messages import Outcome
 from bot.store.model import HeldText
 from bot.store.posts import Action, Button, Code, Name, Span
-from rules.core.prose import clipped, many
+from rules.core.draft import passes_over
+from rules.core.prose import clipped, first_lines, many
 from rules.core.sheet import Seat
 from rules.core.typed.english import QUESTION
 
@@ -29,7 +30,7 @@ def outcome_of(ruleset: HostedRuleset, saving: Saving, *, used: bool) -> Outcome
 def is_chat(ruleset: HostedRuleset, sent: HeldText, saving: Saving) -> bool:
     """Whether nothing in a message was even an attempt at an order. Its words alone decide, and not the draft."""
     edited = saving.edited
-    if direct_messages.word(sent) or any(not note.startswith("Passed over") for note in edited.notes):
+    if direct_messages.word(sent) or not all(map(passes_over, edited.notes)):
         return False
     advice = ruleset.language.advice if hasattr(ruleset, "language") else ""
     return all(
@@ -87,5 +88,4 @@ def amiss(saving: Saving, outcome: Outcome) -> list[str]:
 
 
 def _some(lines: list[str], most: int, noun: str) -> list[str]:
-    more = [f"… and {many(len(lines) - most, f'more {noun}')}."] * (len(lines) > most)
-    return [*(clipped(line, _LINE) for line in lines[:most]), *more]
+    return first_lines([clipped(line, _LINE) for line in lines], most, noun)

@@ -3,7 +3,7 @@
 from bot.host.actions import publishing
 from bot.host.actions.endings import verdict
 from bot.host.core.host import Host
-from bot.host.engine import pictures
+from bot.host.engine import retelling
 from bot.host.engine.frozen import Frozen
 from bot.store import history
 from bot.store.bundles import Chain
@@ -15,9 +15,9 @@ _TIMEOUT_FACTOR = 5
 """A whole game is drawn, so the job gets this many times the usual limit."""
 
 
-async def retell(host: Host, game: Game) -> pictures.Retelling:
+async def retell(host: Host, game: Game) -> retelling.Retelling:
     """The chronicle with the timelapse and the chart."""
-    return await host.workers.run_with_timeout_factor(_TIMEOUT_FACTOR, pictures.retell, *await _material(host, game))
+    return await host.workers.run_with_timeout_factor(_TIMEOUT_FACTOR, retelling.retell, *await _material(host, game))
 
 
 async def parts(host: Host, game: Game, user_id: int) -> list[str]:
@@ -28,7 +28,7 @@ async def parts(host: Host, game: Game, user_id: int) -> list[str]:
         raise Refusal(f"{game.name} never started, so it has no chronicle.")
     host.chronicles.spend(user_id)
     return await host.workers.run_with_timeout_factor(
-        _TIMEOUT_FACTOR, pictures.chronicle_parts, *await _material(host, game)
+        _TIMEOUT_FACTOR, retelling.chronicle_parts, *await _material(host, game)
     )
 
 

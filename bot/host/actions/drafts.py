@@ -28,7 +28,6 @@ from bot.host.workers import requester
 from bot.host.workers.pool import JobError
 from bot.store import games, people
 from bot.store.model import Draft, Game, OpenQuestion
-from rules.core.draft import Menu
 from rules.core.errors import Refusal
 from rules.core.stewards import Delegation
 from rules.core.suggesting import Path
@@ -50,10 +49,6 @@ async def as_text(host: Host, game_id: int, user_id: int) -> Receipt:
     """A receipt with no preview, for a form. Writing orders out is cheap, so this waits for no worker."""
     player = await seated(host, await host.game(game_id), user_id)
     return receipt_for(player, await _written_out(host, player))
-
-
-async def menu(host: Host, game_id: int, user_id: int, path: Sequence[str], seen: Precondition | None = None) -> Menu:
-    return (await show(host, game_id, user_id, structs.replace(seen or Precondition(), menu=tuple(path)))).menu
 
 
 async def add(

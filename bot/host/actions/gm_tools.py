@@ -1,12 +1,9 @@
 """What a GM can do to the clock, the seats and the channel. Nothing here shows or needs anything secret."""
 
-from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
-
 from bot.host.actions import absences, endings, lobby, new_games
-from bot.host.core import deadlines
-from bot.host.core.change import Change
-from bot.host.core.guards import Actor, require_gm, require_live, require_playing, require_same_go
+from bot.host.core import authorship, deadlines
+from bot.host.core.gm_changes import gm_change
+from bot.host.core.guards import Actor, require_live, require_playing, require_same_go
 from bot.host.core.host import Host
 from bot.host.core.seat_names import find_chair
 from bot.host.time.choosing import choose_schedule, closes_ahead
@@ -18,22 +15,11 @@ from bot.store.model import Chair, Game, Pause, Phase
 from bot.store.posts import Mention, Moved, Name, SignUp, Span, gm_mention
 from rules.core.errors import Refusal
 
-REASON_LIMIT = 200
 MOST_GMS = 10
 
 
-@asynccontextmanager
-async def gm_change(host: Host, game_id: int, actor: Actor) -> AsyncIterator[Change]:
-    async with host.change(game_id) as change:
-        require_gm(change.game, actor)
-        yield change
-        change.game.touched_at = change.now
-
-
 def _because(reason: str) -> str:
-    reason = " ".join(reason.split())
-    if len(reason) > REASON_LIMIT:
-        raise Refusal(f"A reason can have at most {REASON_LIMIT} characters.")
+    reason = authorship.short_reason(reason)
     return f" Reason: {reason.rstrip('.')}." if reason else ""
 
 

@@ -3,9 +3,9 @@
 from collections.abc import Mapping
 
 from bot.host.actions import absences, lobby, open_business
-from bot.host.actions.gm_tools import gm_change
 from bot.host.core import chain, consent, masks, notebook
 from bot.host.core.change import Change
+from bot.host.core.gm_changes import gm_change
 from bot.host.core.guards import Actor, require_may_sit, require_playing
 from bot.host.core.host import Host
 from bot.host.engine import jobs
@@ -37,8 +37,7 @@ async def invite(host: Host, game_id: int, actor: Actor, user_id: int, name: str
         if not (consent.needed(game, actor.user_id) or (runs_it and any(chair.user_id for chair in game.chairs))):
             await welcome(host, change, actor.user_id, guest)
             return True
-        lapses_at = change.now + consent.ANSWERING_TIME
-        proposal = Proposal(game.next_number(), actor.user_id, lapses_at=lapses_at, guest=guest)
+        proposal = Proposal(game.next_number(), actor.user_id, guest=guest)
         seen = ", who as a GM may have read petitions and secret rulings" * runs_it
         consent.request(change, proposal, " a new seat for ", Mention(user_id), f"{seen}.")
         return False

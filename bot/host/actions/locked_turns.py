@@ -7,6 +7,7 @@ from msgspec import Struct, structs
 from bot.host.actions import closing, gm_tools, legends, petitions, publishing, queries
 from bot.host.core import authorship, chain, mentions, notebook
 from bot.host.core.change import Change
+from bot.host.core.gm_changes import gm_change
 from bot.host.core.guards import Actor, require_playing
 from bot.host.core.host import Host
 from bot.host.core.transport import TurnPost
@@ -101,7 +102,7 @@ def _rulings(open_notes: Sequence[Note]) -> dict[Seat, Note]:
 
 async def rule(host: Host, game_id: int, actor: Actor, lock: int, seat: Seat, text: str, *, secret: bool) -> None:
     """Makes or replaces a seat's ruling. With no words it is withdrawn."""
-    async with gm_tools.gm_change(host, game_id, actor) as change:
+    async with gm_change(host, game_id, actor) as change:
         await _lock(host, change.game, actor, lock)
         await _keep(host, change, actor, _ruling(change.game, actor, seat, text, secret=secret))
 
@@ -123,7 +124,7 @@ async def _keep(host: Host, change: Change, actor: Actor, ruling: Note) -> None:
 
 async def edit(host: Host, game_id: int, actor: Actor, lock: int, seat: Seat, text: str) -> list[str]:
     """Makes changes that were typed under a seat's name, and says what they come to. Nobody else sees them yet."""
-    async with gm_tools.gm_change(host, game_id, actor) as change:
+    async with gm_change(host, game_id, actor) as change:
         await _lock(host, change.game, actor, lock)
         (made,) = await _worked_out(host, change.game, [Wanted(seat, text)])
         await _record(host, change, made)
@@ -180,7 +181,7 @@ async def read_file(host: Host, game: Game, actor: Actor, text: str) -> Reading:
 
 async def take_file(host: Host, game_id: int, actor: Actor, reading: Reading) -> None:
     """Makes all of a file's rulings and changes, or none."""
-    async with gm_tools.gm_change(host, game_id, actor) as change:
+    async with gm_change(host, game_id, actor) as change:
         if change.game.revision != reading.revision:
             raise StaleError("The game has moved on since that preview, so nothing was changed. Send the file again.")
         await _lock(host, change.game, actor, None)

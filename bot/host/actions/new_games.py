@@ -7,8 +7,9 @@ from collections.abc import Mapping, Sequence
 from msgspec import Struct
 
 from bot.host.actions import carrying_on
-from bot.host.actions.lobby import DEFAULT_LEVEL, computer_chair, refit
+from bot.host.actions.lobby import DEFAULT_LEVEL, computer_chair
 from bot.host.actions.rule_choice import Rules
+from bot.host.actions.signup_rules import refit
 from bot.host.core import masks
 from bot.host.core.change import Change
 from bot.host.core.guards import Actor, require_gm

@@ -6,6 +6,7 @@ from bot.store.model import Chair, Game, Phase
 from bot.store.posts import Action, Button, Code, DirectMessage, MembershipCheck, Moment, Name, Notice, Span, calling
 from rules.core.prose import listed
 
+MEND_OR_MOVE = " Mend that and use ", Code("/gm resume"), ", or use ", Code("/gm move"), " in another channel."
 NO_GM: tuple[Span, ...] = (
     " This game has no GM: anyone with Manage Server can act as one, or name one with ",
     Code("/gm cogm"),
@@ -74,8 +75,7 @@ def _why(game: Game) -> tuple[Span, ...]:
     """What the game waits for, and the way out."""
     name, resume = Name(game.name), Code("/gm resume")
     if game.pause and game.pause.cause == "channel":
-        way = " Mend that and use ", resume, ", or use ", Code("/gm move"), " in another channel."
-        return name, f" is still paused because {game.pause.reason}.", *way
+        return name, f" is still paused because {game.pause.reason}.", *MEND_OR_MOVE
     if game.pause and game.pause.cause == "deserted":
         way = (
             " It resumes when a player comes back. A GM can fill seats with ",

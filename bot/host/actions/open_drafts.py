@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 
 from bot.host.core.change import Change
-from bot.host.core.guards import Actor, require_gm, require_playing, require_signup
+from bot.host.core.gm_changes import signup_change
+from bot.host.core.guards import Actor, require_playing
 from bot.host.core.host import Host
 from bot.host.engine.frozen import load_orders
 from bot.host.time.wakeups import next_draft_post
@@ -20,9 +21,7 @@ _ROOM = 1500
 
 async def set_open(host: Host, game_id: int, actor: Actor, open_orders: bool) -> None:
     """Makes a table open or secret. That is fixed at the start, since players give orders on the strength of it."""
-    async with host.change(game_id) as change:
-        require_gm(change.game, actor)
-        require_signup(change.game)
+    async with signup_change(host, game_id, actor) as change:
         if open_orders != change.game.open_orders:
             change.game.open_orders = open_orders
             told = "open: everyone reads every draft." if open_orders else "secret until each turn closes."

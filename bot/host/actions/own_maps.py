@@ -6,7 +6,7 @@ from typing import NamedTuple, ParamSpec, TypeVar, get_args
 
 from msgspec.structs import replace
 
-from bot.host.actions import lobby
+from bot.host.actions import lobby, signup_rules
 from bot.host.actions.rule_choice import Rules, RulesChoice, choose_rules
 from bot.host.core.guards import Actor, require_gm, require_signup
 from bot.host.core.host import Host
@@ -28,7 +28,7 @@ P = ParamSpec("P")
 T = TypeVar("T")
 
 _OWN_MAP = "own map"
-"""Ends the rules' label while the game is on a map that its GM gave."""
+"""Is in the rules' label while the game is on a map that its GM gave."""
 _READING_SHARE = 1 / 2
 """Of a turn's time limit."""
 _STALE = "The map has changed since that preview, so nothing was done. /gm map shows it as it is now."
@@ -83,7 +83,7 @@ async def rules_on(host: Host, choice: RulesChoice, land: ProvinceMap | None) ->
 
 
 def has_own_map(rules_label: str) -> bool:
-    return rules_label.endswith(_OWN_MAP)
+    return _OWN_MAP in rules_label
 
 
 async def keep(host: Host, game_id: int, actor: Actor, review: Review, *, in_use: bool = False) -> Shown:
@@ -159,7 +159,7 @@ async def use(host: Host, game_id: int, actor: Actor, seen: int, *, starting: bo
         if (joined := len(change.game.chairs)) > seats:
             way_out = "Free a seat with /gm seat, or use a larger map."
             raise Refusal(f"That map has room for {seats} players, and {joined} have joined. {way_out}")
-        cleared = await lobby.adopt(host, change, Rules(frozen, _with_own_map(game.rules_label)))
+        cleared = await signup_rules.adopt(host, change, Rules(frozen, _with_own_map(game.rules_label)))
         if starting and cleared.sentence:
             raise Refusal("It would clear a player's choice of start, and they should get to choose again.")
         change.write(map_drafts.use(game_id, seen))

@@ -2,7 +2,8 @@
 
 from msgspec import structs
 
-from bot.host.core.guards import Actor, require_gm, require_signup
+from bot.host.core.gm_changes import signup_change
+from bot.host.core.guards import Actor
 from bot.host.core.host import Host
 from bot.store import own_parts
 from bot.store.model import Game
@@ -13,10 +14,8 @@ from rules.core.story import Story
 
 async def set_together(host: Host, game_id: int, actor: Actor, together: bool) -> None:
     """Sets the pace. It is fixed at the start, since the first position depends on it."""
-    async with host.change(game_id) as change:
+    async with signup_change(host, game_id, actor) as change:
         game = change.game
-        require_gm(game, actor)
-        require_signup(game)
         if together != game.together and (await host.ruleset(game)).stepwise:
             game.together = together
             told = "together: everyone drafts at once." if together else "in turn: one player goes at a time."

@@ -15,12 +15,6 @@ from bot.store.model import Game, Phase
 from bot.store.posts import Span
 
 
-async def turn_and_opening(host: Host, game: Game, number: int | None) -> tuple[pictures.Turn, int]:
-    """A turn, by default the current one, and the revision that opened it. Raises Refusal if there has been none."""
-    turn = await queries.turn_of(host, game, number, as_told=True)
-    return turn, turn.opening
-
-
 async def update(host: Host, game: Game, user_id: int, turn: pictures.Turn, revision: int) -> TurnPost:
     """A past update made again, with that person's own map."""
     host.pictures.spend(user_id)

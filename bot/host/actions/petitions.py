@@ -120,7 +120,7 @@ async def rule(
         if (own_side := authorship.favours_self(game, gm, seat)) and text != DISMISSED:
             if secret:
                 raise Refusal("You play on that side, so a ruling for it must be public, and needs consent.")
-            proposal = Proposal(game.next_number(), gm, lapses_at=change.now + consent.ANSWERING_TIME, ruling=ruling)
+            proposal = Proposal(game.next_number(), gm, ruling=ruling)
             consent.request(change, proposal, "\n• A ruling for ", Name(seat), f": “{' '.join(text.split())}”")
             return None, asked
         if secret and not own_side:

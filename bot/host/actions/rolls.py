@@ -15,7 +15,6 @@ from rules.core.dice import Dice
 from rules.core.dice_notation import Expression, Result, parse
 from rules.core.errors import Refusal
 
-REASON_LIMIT = 200
 MOST_BY_A_SEAT, MOST_BY_A_GM = 20, 200
 """Rolls between one update and the next."""
 
@@ -38,7 +37,7 @@ def is_recorded(game: Game, actor: Actor) -> bool:
 
 def roll_unrecorded(host: Host, user_id: int, typed: str, reason: str = "") -> Rolled:
     """Rolls with a key that is used once and not kept."""
-    expression, reason = parse(typed), _one_line(reason)
+    expression, reason = parse(typed), authorship.short_reason(reason)
     host.rolls.spend(user_id)
     result = expression.roll(Dice(fresh_key()), "")
     return Rolled(0, result.total, (Mention(user_id), " rolls ", *_outcome(expression, result, reason)))
@@ -49,7 +48,7 @@ async def roll(host: Host, game_id: int, actor: Actor, typed: str, reason: str =
 
     Nobody sees it before it is committed, so a crash cannot give a second try.
     """
-    expression, reason = parse(typed), _one_line(reason)
+    expression, reason = parse(typed), authorship.short_reason(reason)
     async with host.change(game_id) as change:
         game, chair = change.game, change.game.chair_of(actor.user_id)
         await _require_may_roll(host, change, actor)
@@ -101,13 +100,6 @@ async def _require_may_roll(host: Host, change: Change, actor: Actor) -> None:
 def _veil(secrets: Secrets, number: int) -> str:
     """The part of a secret roll's labels that stops others from working it out once the key is revealed."""
     return hmac.digest(secrets.computer_seed.encode(), b"veil/%d" % number, "sha256")[:16].hex()
-
-
-def _one_line(reason: str) -> str:
-    reason = " ".join(reason.split())
-    if len(reason) > REASON_LIMIT:
-        raise Refusal(f"A reason can have at most {REASON_LIMIT} characters, and that has {len(reason):,}.")
-    return reason
 
 
 def _outcome(expression: Expression, result: Result, reason: str) -> tuple[Span, ...]:

@@ -3,9 +3,9 @@
 from msgspec import Struct
 
 from bot.host.actions import endings, queries, struck_orders, trades
-from bot.host.actions.gm_tools import gm_change
 from bot.host.core import chain, consent, deadlines, notebook
 from bot.host.core.change import Change
+from bot.host.core.gm_changes import gm_change
 from bot.host.core.guards import Actor, require_gm, require_playing
 from bot.host.core.host import Host
 from bot.host.engine import amending
@@ -16,7 +16,7 @@ from bot.host.engine.pictures import Turn
 from bot.store import games, history
 from bot.store.model import Game, Proposal, Status
 from bot.store.note import Note
-from bot.store.posts import Action, Button, Code, Span, gm_mention
+from bot.store.posts import Action, Button, Code, Span, bulleted, gm_mention
 from rules.core.errors import Refusal
 
 _CAUSE = "an amendment to the rules"
@@ -56,9 +56,8 @@ async def apply(host: Host, game_id: int, actor: Actor, seen: Preview) -> bool:
         if not consent.needed(game, actor.user_id):
             await _amend(host, change, actor.user_id, frozen, await _standing_under(host, game, frozen))
             return True
-        lapses_at = change.now + consent.ANSWERING_TIME
-        proposal = Proposal(game.next_number(), actor.user_id, lapses_at=lapses_at, rules=frozen.body)
-        consent.request(change, proposal, f" amend the rules, {_since(game)}.", *_bullets(seen.amended.announced))
+        proposal = Proposal(game.next_number(), actor.user_id, rules=frozen.body)
+        consent.request(change, proposal, f" amend the rules, {_since(game)}.", *bulleted(seen.amended.announced))
         return False
 
 
@@ -97,7 +96,7 @@ async def _amend(host: Host, change: Change, gm: int, frozen: Frozen, standing: 
     await host.db.commit(games.add_rulebook(frozen.digest, game.ruleset, frozen.body))
     game.change_rules(frozen.digest, game.rules_label.removesuffix(_AMENDED) + _AMENDED)
     players = tuple(chair.user_id for chair in game.living if chair.user_id and chair.user_id != gm)
-    said = "amended the rules", *consented, f", {since}:", *_bullets(lines), "\n", Code("/rules"), " shows them."
+    said = "amended the rules", *consented, f", {since}:", *bulleted(lines), "\n", Code("/rules"), " shows them."
     if lines:
         change.as_gm(gm, *said, buttons=(Button(Action.ORDERS),), ping=players)
     else:
@@ -119,7 +118,3 @@ async def _amend(host: Host, change: Change, gm: int, frozen: Frozen, standing: 
 
 def _since(game: Game) -> str:
     return f"from {game.whose_go}’s go in turn {game.turn}" if game.whose_go else f"from {game.phase_label}"
-
-
-def _bullets(lines: list[str]) -> list[Span]:
-    return [f"\n• {line}" for line in lines]

@@ -14,6 +14,7 @@ from rules.core.sheet import Seat
 LIMITS = {"narration": 3000, "ruling": 1500, "petition": 1000, "edit": 500, "whisper": 800}
 """In characters."""
 MOST_LINES = 80
+REASON_LIMIT = 200
 _MENTION = re.compile(r"<@[!&]?(\d{1,20})>")
 _CALLED = {
     "narration": "Narration",
@@ -82,3 +83,11 @@ def declare_secret(change: Change, gm: int, seat: Seat) -> None:
     """A GM who plays may write to a rival in secret, but the table is told that they have."""
     if own_seats(change.game, gm) and not change.game.practice:
         change.as_gm(gm, "has played in this game, and has written to ", Name(seat), " in secret.")
+
+
+def short_reason(typed: str) -> str:
+    """The reason that goes with a roll or a GM's command, on one line. Refuses a long one."""
+    reason = " ".join(typed.split())
+    if len(reason) > REASON_LIMIT:
+        raise Refusal(f"A reason can have at most {REASON_LIMIT} characters, and that has {len(reason):,}.")
+    return reason

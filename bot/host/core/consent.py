@@ -2,6 +2,8 @@
 
 from datetime import timedelta
 
+from msgspec import structs
+
 from bot.host.core.change import Change
 from bot.store.model import Game, Proposal
 from bot.store.posts import Action, Button, Moment, Span, calling, gm_mention
@@ -33,10 +35,11 @@ def request(change: Change, proposal: Proposal, *what: Span) -> None:
     """Opens a request for consent, and calls everyone who could answer."""
     game, gm = change.game, gm_mention(proposal.user_id)
     lapse(change, "a new one takes its place")
-    game.proposal = proposal
+    lapses_at = change.now + ANSWERING_TIME
+    game.proposal = structs.replace(proposal, lapses_at=lapses_at)
     plays = " has played in this game, and so" * bool(game.seat_held_by(proposal.user_id))
     asks = f"{plays} asks another player's consent to this:", *what
-    lapses = "\nThe first answer decides. With none, it lapses ", Moment(change.now + ANSWERING_TIME)
+    lapses = "\nThe first answer decides. With none, it lapses ", Moment(lapses_at)
     called = _others(game, proposal.user_id)
     buttons = Button(Action.CONSENT, proposal.number), Button(Action.OBJECT, proposal.number)
     change.announce(

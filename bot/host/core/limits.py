@@ -36,6 +36,14 @@ class Throttle:
         self._full_at: dict[int, float] = {}
         self._sweep_at = 1000
 
+    def allows(self, user_id: int) -> bool:
+        """As `spend`, for a caller that passes over what comes too fast."""
+        try:
+            self.spend(user_id)
+        except Refusal:
+            return False
+        return True
+
     def spend(self, user_id: int) -> None:
         now = self._now().timestamp()
         full_at = max(now, self._full_at.get(user_id, now)) + self._gap

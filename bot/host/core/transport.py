@@ -7,7 +7,8 @@ from msgspec import Struct
 
 from bot.host.engine.emblems import Legend
 from bot.host.engine.opaque import HostedRuleset
-from bot.host.engine.pictures import Picture, Retelling
+from bot.host.engine.pictures import Picture
+from bot.host.engine.retelling import Retelling
 from bot.store.model import Game
 from bot.store.posts import Moved, Notice, Settled
 from rules.core.ballot import Poll

@@ -14,7 +14,7 @@ from bot.spreadsheets.grid import Unusable, Value
 from bot.spreadsheets.numbers import whole_number
 from rules.core.errors import Refusal
 from rules.core.names import Fit, Names
-from rules.core.prose import clipped, many, quoted, some
+from rules.core.prose import clipped, first_lines, quoted, some
 from rules.core.sheet import REFEREE
 from rules.core.spreadsheet import Cell, Column, Row, Table
 
@@ -44,8 +44,7 @@ def review(then: Position, now: Position, upload: Upload) -> Review:
     for page in upload.pages:
         reader.read(page)
     if mistakes := reader.mistakes:
-        more = [f"And {many(len(mistakes) - _MOST_MISTAKES, 'more mistake')}."] * (len(mistakes) > _MOST_MISTAKES)
-        lines = ["Nothing was changed. Mend this and send it again:", *mistakes[:_MOST_MISTAKES], *more]
+        lines = ["Nothing was changed. Mend this and send it again:", *first_lines(mistakes, _MOST_MISTAKES, "mistake")]
         raise Refusal("\n".join(lines))
     unread = [*(f"the page {quoted(title)}" for title in upload.unread), *reader.unread]
     remarks = [f"I did not read {some(unread, 8)}, which the game does not have."] * bool(unread)

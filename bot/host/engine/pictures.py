@@ -1,35 +1,22 @@
-"""The jobs in which workers make reports, maps and chronicles. Pillow is loaded only where a picture is wanted."""
+"""The jobs in which workers make reports, maps and charts. Pillow is loaded only where a picture is wanted."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from pathlib import Path
 
 from msgspec import Raw, Struct, structs
 
-from bot.host.engine.frozen import Frozen, load_events, load_orders, load_state, rules_after
+from bot.host.engine.frozen import Frozen, load_events, load_orders
 from bot.host.engine.jobs import Position
 from bot.host.engine.perspective import Perspective
-from bot.store.bundles import Chain
-from bot.store.record import Record, read
 from rules.core.framing import WHOLE_MAP
-from rules.core.report import Headline, Prose, Report, Section
+from rules.core.report import Report, Section
 from rules.core.scene import Chart, Scene
 from rules.core.sheet import Seat, Sheet
-
-Said = Mapping[int, list[Prose]]
-"""The public prose of a game, by the revision that sealed it."""
 
 
 class Picture(Struct, frozen=True):
     data: bytes
     alt: str
-
-
-class Retelling(Struct, frozen=True):
-    """What the closing post shows of a whole game. A game may have no map, and no chart."""
-
-    timelapse: Picture | None
-    chart: Picture | None
-    chronicle: str
 
 
 class Turn(Struct, frozen=True):
@@ -87,10 +74,10 @@ def enclosures(turn: Turn, seat: Seat | None) -> list[Picture]:
     """A report's charts, after the seat's own map."""
     seen = turn.seen_by(seat)
     own = [painted(seen.scene())] if seen.ruleset.has_map and seat is not None else []
-    return own + [_charted(chart) for chart in seen.ruleset.charts(seen.view)]
+    return own + [charted(chart) for chart in seen.ruleset.charts(seen.view)]
 
 
-def _charted(chart: Chart) -> Picture:
+def charted(chart: Chart) -> Picture:
     from bot.drawing import paint_chart
 
     return Picture(paint_chart(chart), chart.alt)
@@ -109,83 +96,3 @@ def card(turn: Turn) -> Picture | None:
     """The public standings card, in a game that has one."""
     scene = turn.seen_by(None).card()
     return painted(scene) if scene else None
-
-
-def retell(frozen: Frozen, title: str, records: Chain, verdict: str = "", said: Said | None = None) -> Retelling:
-    """A game's timelapse, chart and chronicle. `verdict` says who won and how, if it is over."""
-    from bot.drawing import timelapse
-    from bot.drawing.chronicle import chronicle
-
-    pages, chart = _pages(frozen, records, verdict, said or {})
-    scenes = [scene for scene, _ in pages if scene]
-    subject = "standings" if scenes and scenes[0].rows else "map"
-    return Retelling(
-        Picture(timelapse(scenes), f"The {subject} of {title}, turn by turn.") if scenes else None,
-        _charted(chart) if chart else None,
-        chronicle(title, pages, chart, verdict=verdict),
-    )
-
-
-def chronicle_parts(frozen: Frozen, title: str, records: Chain, verdict: str, said: Said) -> list[str]:
-    from bot.drawing.chronicle import in_parts
-
-    return in_parts(title, *_pages(frozen, records, verdict, said), verdict=verdict)
-
-
-def _not_undone(records: Sequence[tuple[Record, str | None]]) -> list[tuple[Record, str | None]]:
-    """The records that led to the last position, each with the position after it if that is kept."""
-    line: list[tuple[Record, str | None]] = []
-    revision = len(records)
-    while revision:
-        record, state = records[revision - 1]
-        line.append((record, state))
-        revision = record.restores or revision - 1
-        if record.batches is not None:  # it stands in for that record, and holds the events of the steps before it too
-            revision -= 1
-            while revision and records[revision - 1][0].kind in ("step", "edit"):
-                revision -= 1
-    return line[::-1]
-
-
-def _pages(
-    frozen: Frozen, chain: Chain, verdict: str, said: Said
-) -> tuple[list[tuple[Scene | None, Report]], Chart | None]:
-    """Each turn or phase as the game's `chronicler` sees it, but for those undone, and the chart of them all."""
-    ruleset, rules = frozen.open(), [frozen]
-    records = [(read(json), state.decode() if state else None) for json, state in chain.read()]
-    for record, _ in records:
-        rules.append(rules_after(record, rules))
-    played: dict[tuple[int, str], Turn] = {}
-    steps: list[object] = []
-    prose: dict[tuple[int, str], list[Prose]] = {}
-    untold = sorted(said)
-    for record, state in _not_undone(records):
-        if record.kind in ("setup", "step", "close", "rollback"):
-            steps += record.events
-        if state is not None:
-            then = rules[record.revision]
-            phase = then.open().phase(load_state(ruleset, state))
-            if phase.waits_for_gm and ruleset.seatless_gm and record.revision < len(records):
-                continue  # a locked turn has told nothing yet
-            last_update = ruleset.seatless_gm and record.kind == "close" and record.commitment is None
-            page = record.turn + last_update, phase.name  # it opens no turn, and still has a page of its own
-            amended = page in played and played[page].position.frozen != then
-            if amended and not (steps or record.kind == "close" or record.revision == len(records)):
-                continue  # the page tells of what was played under the rules before
-            events = [*(played[page].events if page in played else []), *steps]
-            played[page], steps = Turn(Position(then, state), events), []
-            while untold and untold[0] <= record.revision:
-                prose.setdefault(page, []).extend(said[untold.pop(0)])
-    reader = ruleset.chronicler
-    reports = [structs.replace(report(turn, reader), prose=prose.get(page, [])) for page, turn in played.items()]
-    if verdict and record.kind in ("end", "edit"):  # the game's own report knows nothing of such an ending
-        headlines = [Headline(verdict, "🏁"), *reports[-1].headlines]
-        reports[-1] = structs.replace(reports[-1], headlines=headlines, alerts=[])
-    scenes = [
-        turn.scene(reader, WHOLE_MAP) if ruleset.has_map else turn.seen_by(reader).card() for turn in played.values()
-    ]
-    if not all(scenes):
-        scenes = [None] * len(scenes)
-    last_of_turn = {number: turn for (number, _), turn in played.items()}
-    chart = rules[-1].open().chart([turn.position.view(reader)[1] for turn in last_of_turn.values()])
-    return list(zip(scenes, reports, strict=True)), chart

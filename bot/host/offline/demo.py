@@ -9,7 +9,7 @@ from pathlib import Path
 from bot.host.actions import lobby, new_games, rule_choice
 from bot.host.core.guards import Actor
 from bot.host.core.host import Host
-from bot.host.engine import exports, pictures
+from bot.host.engine import exports, retelling
 from bot.host.engine.frozen import Frozen
 from bot.host.engine.rulebooks import game_named, load_ruleset
 from bot.host.offline import sample_game
@@ -54,7 +54,7 @@ async def play(name: str, out: Path, seed: int, turns: int | None, tell: Callabl
             contents = exports.Contents(frozen, game.name, game.first_commitment, records)
             (out / "game.json").write_bytes(exports.write(contents))
             if not folder.retold:
-                folder.keep(await host.workers.run(pictures.retell, frozen, ruleset.title, records))
+                folder.keep(await host.workers.run(retelling.retell, frozen, ruleset.title, records))
         finally:
             await service.stop()
             await db.close()

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from bot.host.actions.endings import verdict
 from bot.host.core.transport import Address, Content, FinalPost, TurnPost, UnreachableError
-from bot.host.engine.pictures import Retelling
+from bot.host.engine.retelling import Retelling
 
 _OURS = re.compile(r"turn-\d{3,}\.(png|md)")
 

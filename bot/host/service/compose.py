@@ -79,15 +79,20 @@ async def _update(host: Host, game: Game, post: Update, *, bare: bool) -> TurnPo
             report = Report(standing.title)
     prose = await publishing.for_update(host, game, post.revision)
     report = structs.replace(report, prose=[structs.replace(each, picture=None) for each in prose] if bare else prose)
-    current = game.phase is Phase.PLAYING and game.commitment == post.commitment
+    current = _is_current(game, post)
     ping = tuple(person.user_id for person in await _to_ping(host, game, post)) if not game.masked else ()
     key = None if ruleset.has_secrets else record.key
     legend, seal = await legends.legend(host, game), await history.seal(host.db, game, post.revision)
     return TurnPost(post.revision, standing, report, picture, current, key, post.commitment, seal, ping, legend, card)
 
 
+def _is_current(game: Game, post: Update) -> bool:
+    """Whether the turn that the update opens is still open."""
+    return game.phase is Phase.PLAYING and game.commitment == post.commitment
+
+
 async def _to_ping(host: Host, game: Game, post: Update) -> list[Person]:
-    current = game.phase is Phase.PLAYING and game.commitment == post.commitment
+    current = _is_current(game, post)
     called = [chair for chair in game.to_call if not chair.queued]
     playing = [chair.user_id for chair in called if chair.user_id and current and not game.practice]
     return [person for person in await people.several(host.db, playing) if person.pings]

@@ -5,7 +5,7 @@ from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from datetime import timedelta
 
-from bot.host.actions import absences
+from bot.host.actions import absences, nudges
 from bot.host.core import deadlines
 from bot.host.core.change import Change
 from bot.host.core.host import Host
@@ -164,8 +164,7 @@ class _Delivery:
                 return
             log.warning("Game %d is paused because %s", game.id, reason)
             deadlines.pause(change, Pause("channel", reason))
-            way = " Mend that and use ", Code("/gm resume"), ", or use ", Code("/gm move"), " in another channel."
-            _tell_gms(change, f" is paused because {reason}.", *way)
+            _tell_gms(change, f" is paused because {reason}.", *nudges.MEND_OR_MOVE)
 
     def _hold_after_the_end(self, change: Change, reason: str) -> None:
         if change.now - self.queued.made_at > AFTER_THE_END:

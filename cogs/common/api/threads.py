@@ -1,7 +1,7 @@
 """Opening a thread for some people, saying why Discord refused, and getting rid of one that is not wanted."""
 
-from collections.abc import Mapping
-from contextlib import suppress
+from collections.abc import AsyncIterator, Mapping
+from contextlib import asynccontextmanager, suppress
 from typing import Final, Literal
 
 import discord
@@ -41,13 +41,21 @@ async def open_thread(
         thread = await channel.create_thread(name=clip(name, 100), type=kind, auto_archive_duration=WEEK)
     except REQUEST_ERRORS as error:
         raise Refusal(thread_failure(error, "open a thread")) from error
-    try:
+    async with discarded_on_error(thread):
         for user_id, who in members.items():
             await add_member(thread, user_id, who)
-    except BaseException:
-        await discard_thread(thread)
-        raise
     return thread
+
+
+@asynccontextmanager
+async def discarded_on_error(thread: discord.Thread | None) -> AsyncIterator[None]:
+    """Around what a new thread was opened for, so that no empty one is left if that fails."""
+    try:
+        yield
+    except BaseException:
+        if thread:
+            await discard_thread(thread)
+        raise
 
 
 async def require_thread_members(channel: discord.TextChannel, members: Mapping[int, str]) -> None:

@@ -1,7 +1,6 @@
 """Autocomplete for options that several commands have."""
 
 from collections.abc import Callable, Sequence
-from functools import cache
 
 from discord import app_commands
 from discord.app_commands import Choice
@@ -32,7 +31,6 @@ _COMMON_ZONES = (
     *("UTC", "Europe/London", "Europe/Berlin", "Europe/Moscow", "America/New_York", "America/Chicago"),
     *("America/Denver", "America/Los_Angeles", "America/Sao_Paulo", "Asia/Kolkata", "Asia/Tokyo", "Australia/Sydney"),
 )
-_presets_of = cache(rulebooks.presets)
 
 
 @completer
@@ -51,7 +49,7 @@ async def _game_meant(interaction: Interaction) -> str:
 @completer
 async def presets(interaction: Interaction, typed: str) -> list[Suggestion]:
     game = await _game_meant(interaction)
-    return matching(typed, [(f"{name}: {about}", name) for name, about in _presets_of(game).items()])
+    return matching(typed, [(f"{name}: {about}", name) for name, about in rulebooks.presets(game).items()])
 
 
 async def _zone_here(interaction: Interaction) -> str:

@@ -1,13 +1,12 @@
 """Each choice in Settings: how it stands, its form, and what the form's answers do."""
 
 from collections.abc import Awaitable, Callable, Mapping
-from functools import cache
 from typing import Any, NamedTuple
 
 import discord
 from discord import ui
 
-from bot.host.actions import gm_tools, lobby, open_drafts, pace
+from bot.host.actions import gm_tools, lobby, open_drafts, pace, signup_rules
 from bot.host.actions.new_games import Channel
 from bot.host.core.guards import Actor
 from bot.host.core.host import Host
@@ -15,7 +14,7 @@ from bot.host.engine import rulebooks
 from bot.host.engine.opaque import HostedRuleset
 from bot.host.time.describing import describe
 from bot.store.model import Game
-from cogs.common.api.threads import discard_thread
+from cogs.common.api.threads import discarded_on_error
 from cogs.common.base import Interaction
 from cogs.common.context.permissions import require_channel
 from cogs.common.slash.rules_options import read_new_rules, read_rules
@@ -32,7 +31,6 @@ from rules.core.sheet import NAME_LIMIT
 Typed = Mapping[str, str]
 
 _KEEP = "keep"
-_presets_of = cache(rulebooks.presets)
 
 
 class Table(NamedTuple):
@@ -102,12 +100,12 @@ async def _set_game(interaction: Interaction, table: Table, typed: Typed) -> str
     if typed.get("orders"):
         await open_drafts.set_open(host, game.id, gm, typed["orders"] == "open")
     if typed.get("game", "") not in ("", game.ruleset):
-        await lobby.change_game(host, game.id, gm, await read_rules(interaction, typed["game"], None))
+        await signup_rules.change_game(host, game.id, gm, await read_rules(interaction, typed["game"], None))
     return ""
 
 
 def _rules_fields(table: Table, typed: Typed) -> list[ui.Label[Any]]:
-    presets = {name: (name.capitalize(), about) for name, about in _presets_of(table.game.ruleset).items()}
+    presets = {name: (name.capitalize(), about) for name, about in rulebooks.presets(table.game.ruleset).items()}
     if (now := table.game.rules_label) not in presets:
         presets, now = {_KEEP: ("As they are", now), **presets}, _KEEP
     upload = ui.FileUpload[Any](custom_id="file", required=False, min_values=0, max_values=1)
@@ -120,7 +118,7 @@ def _rules_fields(table: Table, typed: Typed) -> list[ui.Label[Any]]:
 async def _set_rules(interaction: Interaction, table: Table, typed: Typed) -> str:
     host, game, _, gm = table
     presets, preset, file = (
-        _presets_of(game.ruleset),
+        rulebooks.presets(game.ruleset),
         typed.get("preset"),
         next(iter(uploads(interaction, "file")), None),
     )
@@ -131,7 +129,7 @@ async def _set_rules(interaction: Interaction, table: Table, typed: Typed) -> st
     if file or preset != game.rules_label:
         unchanged = preset == next(iter(presets))
         rules = await read_new_rules(interaction, game, None if unchanged else preset, file)
-        await lobby.change_rules(host, game.id, gm, rules)
+        await signup_rules.change_rules(host, game.id, gm, rules)
         return bullets("What your house rules do", rules.changes).strip()
     return ""
 
@@ -224,12 +222,8 @@ async def _set_channel(interaction: Interaction, table: Table, typed: Typed) -> 
         post = await open_post(interaction.user, channel, game.name, ruleset.title)
     else:
         await require_channel(interaction, channel_id)
-    try:
+    async with discarded_on_error(post):
         await gm_tools.move(host, game.id, gm, Channel(guild.id, post.id if post else channel_id))
-    except Exception:
-        if post:
-            await discard_thread(post)
-        raise
     return ""
 
 

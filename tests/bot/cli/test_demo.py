@@ -3,7 +3,7 @@ import json
 import pytest
 
 from bot.cli import main
-from bot.host.engine import pictures
+from bot.host.engine import pictures, retelling
 from bot.host.workers.pool import Workers
 
 
@@ -43,7 +43,7 @@ def test_the_demo_of_a_game_with_secrets_can_be_verified_before_its_end(tmp_path
     blank = pictures.Picture(b"", "")
     monkeypatch.setattr("bot.host.core.host.Workers", lambda count, *rest: Workers(0, *rest))
     monkeypatch.setattr(pictures, "painted", lambda scene: blank)
-    monkeypatch.setattr(pictures, "retell", lambda *game: pictures.Retelling(blank, blank, ""))
+    monkeypatch.setattr(retelling, "retell", lambda *game: retelling.Retelling(blank, blank, ""))
     assert run("demo", "Romans at War", "--out", tmp_path, "--turns", 1) == 0
     assert run("verify", tmp_path / "game.json") == 0
     assert "2 records, 2 replayed" in capsys.readouterr().out

@@ -2,7 +2,7 @@ import logging
 
 import pytest
 
-from bot.host.engine import pictures
+from bot.host.engine import pictures, retelling
 from tests.bot.host.table import Table
 
 
@@ -10,7 +10,7 @@ from tests.bot.host.table import Table
 async def table(tmp_path, monkeypatch, caplog, request):
     """Maps are left unpainted, which is most of a turn's time. A test that logs an error must ask for `caplog`."""
     monkeypatch.setattr(pictures, "painted", lambda scene: pictures.Picture(b"map", scene.alt))
-    monkeypatch.setattr(pictures, "retell", lambda *game: None)
+    monkeypatch.setattr(retelling, "retell", lambda *game: None)
     table = Table(tmp_path)
     await table.open()
     yield table

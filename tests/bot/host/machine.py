@@ -21,6 +21,7 @@ from bot.store.model import Phase
 from bot.store.posts import Notice
 from rules.catalogue import GAMES
 from rules.core.errors import Refusal
+from tests.bot.host.exports import export_of
 from tests.bot.host.table import ADA, BO, CY, DEE, GM, PLAYERS, words
 
 PEOPLE = ADA, BO, CY, DEE, GM.user_id
@@ -115,7 +116,7 @@ class Machine:
         with suppress(Refusal):
             await self.table.do(gm_tools.end, MODERATOR)
         assert len(self.table.mail.of(FinalPost)) == 1, "every ending has a closing post"
-        export = await queries.export(self.table.host, await self.table.game())
+        export = await export_of(self.table.host, await self.table.game())
         assert audit.verify(exports.read(export)).fault is None
 
     # The laws that hold after every move.

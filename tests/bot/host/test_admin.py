@@ -8,7 +8,7 @@ from datetime import date, timedelta
 
 import pytest
 
-from bot.host.actions import draft_access, gm_tools, lobby, new_games, queries, rule_choice
+from bot.host.actions import draft_access, gm_tools, lobby, new_games, rule_choice
 from bot.host.admin import erasure, health
 from bot.host.admin.restore import restore_backup
 from bot.host.core.guards import Actor
@@ -24,6 +24,7 @@ from bot.store.model import Phase
 from bot.store.posts import Notice
 from config.settings import Settings
 from rules.core.errors import Refusal
+from tests.bot.host.exports import export_of
 from tests.bot.host.table import ADA, BO, CY, GM
 
 
@@ -43,7 +44,7 @@ def raising(error):
 
 
 async def verdict(table):
-    return audit.verify(exports.read(await queries.export(table.host, await table.game())))
+    return audit.verify(exports.read(await export_of(table.host, await table.game())))
 
 
 async def test_a_restored_game_is_paused_with_a_fresh_key_and_its_old_posts_are_never_sent_again(table):

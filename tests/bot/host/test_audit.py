@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from bot.host.actions import amendments, drafts, gm_tools, queries
+from bot.host.actions import amendments, drafts, gm_tools
 from bot.host.actions.amendments import Amendment
 from bot.host.core.guards import Actor
 from bot.host.core.transport import TurnPost
@@ -17,6 +17,7 @@ from bot.store.model import Phase
 from rules.core.dice import Dice, commitment
 from rules.core.errors import Refusal
 from rules.warlocks.ruleset import Warlocks
+from tests.bot.host.exports import export_of
 from tests.bot.host.table import ADA, BO, GM
 
 
@@ -26,7 +27,7 @@ async def amend(table, actor=GM, **what):
 
 
 async def exported(table):
-    return json.loads(await queries.export(table.host, await table.game()))
+    return json.loads(await export_of(table.host, await table.game()))
 
 
 def verdict(data):

@@ -14,6 +14,7 @@ from bot.host.service import daily_bundling
 from bot.store import backups, bundles, erasing, history
 from bot.store.database import FILE_NAME, Database, Write
 from bot.store.errors import ConflictError
+from tests.bot.host.exports import export_of
 from tests.bot.host.table import ADA, BO, GM
 
 DAYS = count(1)
@@ -40,9 +41,9 @@ async def unbundled(table):
 
 async def all_that_is_read(table):
     host, game = table.host, await table.game()
-    turns = [await past_turns.turn_and_opening(host, game, turn) for turn in range(1, game.turn + 1)]
-    updates = [await past_turns.update(host, game, 100 + turn[1], *turn) for turn in turns]
-    return turns, updates, await queries.export(host, game), await chronicles.parts(host, game, GM.user_id)
+    turns = [await queries.turn_of(host, game, turn, as_told=True) for turn in range(1, game.turn + 1)]
+    updates = [await past_turns.update(host, game, 100 + turn.opening, turn, turn.opening) for turn in turns]
+    return turns, updates, await export_of(host, game), await chronicles.parts(host, game, GM.user_id)
 
 
 @pytest.mark.parametrize(("full", "made"), [(bundles.FULL, 1), (1, 4)])
@@ -75,7 +76,7 @@ async def test_a_game_rolls_back_into_a_bundle_plays_on_and_verifies_and_so_does
     await table.do(gm_tools.end, GM)
     await bundle(table)
     game = await table.game()
-    verdict = audit.verify(exports.read(await queries.export(table.host, game)))
+    verdict = audit.verify(exports.read(await export_of(table.host, game)))
     assert (verdict.fault, verdict.replayed, await unbundled(table)) == (None, 5, [6, 7])
 
     backups.take(table.folder, tmp_path / "copy" / FILE_NAME)

@@ -20,6 +20,7 @@ from bot.store.model import Phase
 from config.settings import Settings
 from rules.catalogue import GAMES
 from rules.core.errors import Refusal
+from tests.bot.host.exports import export_of
 from tests.bot.host.releases import release, with_new_fields, with_new_names
 from tests.bot.host.table import ADA, BO, GM
 
@@ -50,7 +51,7 @@ async def begin(table, monkeypatch, *, stepwise=False):
 
 
 async def exported(table):
-    return await queries.export(table.host, await table.game())
+    return await export_of(table.host, await table.game())
 
 
 def verdict(export):

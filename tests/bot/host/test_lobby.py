@@ -2,7 +2,7 @@ import dataclasses
 
 import pytest
 
-from bot.host.actions import lobby, new_games, rule_choice
+from bot.host.actions import lobby, new_games, rule_choice, signup_rules
 from bot.host.core.guards import Actor
 from bot.host.core.transport import SignUpPost, TurnPost
 from bot.store.model import Phase
@@ -103,6 +103,6 @@ async def test_new_rules_clear_only_the_answers_that_no_longer_fit(table):
     await table.do(lobby.join, ADA, "Ada", {"start": "EH", "deity": "larka"})
     house = b"deities: {larka: null}\nspells: {veil: null, windfall: null}\n"
     rules = await rule_choice.choose_rules(table.host, rule_choice.RulesChoice(house=("house.yaml", house)))
-    await table.do(lobby.change_rules, GM, rules)
+    await table.do(signup_rules.change_rules, GM, rules)
     assert (await table.game()).chairs[0].sheet.answers == {"start": "EH"}
     assert table.mail.heard("cleared for Ada")
