@@ -1,6 +1,6 @@
 """The buttons with which players answer the host's notices: votes, consent, open seats and more time."""
 
-from bot.host.actions import absences, amendments, votes
+from bot.host.actions import absences, position_changes, votes
 from bot.store.posts import Action
 from cogs.common.base import Interaction
 from cogs.common.text import bold
@@ -29,14 +29,14 @@ async def _vote(click: Interaction, game_id: int, number: int, *, yes: bool) -> 
 @handles(Action.CONSENT)
 async def _consent(click: Interaction, game_id: int, number: int) -> None:
     await acknowledge(click)
-    await amendments.answer(click.client.host, game_id, click.user.id, number, consent=True)
+    await position_changes.answer(click.client.host, game_id, click.user.id, number, consent=True)
     await reply(click, "You have consented. The outcome is posted in the game's channel.")
 
 
 @handles(Action.OBJECT)
 async def _object(click: Interaction, game_id: int, number: int) -> None:
     await acknowledge(click)
-    await amendments.answer(click.client.host, game_id, click.user.id, number, consent=False)
+    await position_changes.answer(click.client.host, game_id, click.user.id, number, consent=False)
     await reply(click, "You have said no, and nothing is changed.")
 
 

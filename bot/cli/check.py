@@ -7,7 +7,7 @@ import typer
 
 from bot.cli.terminal import fail, say, yaml_file
 from bot.host.core.seat_names import clean_name
-from bot.host.engine import positions, rule_changes, rulebooks
+from bot.host.engine import rule_changes, rulebooks, starting_positions
 from bot.host.offline import scenarios
 from config.yamlfile import Document
 from rules.core.errors import Refusal
@@ -23,9 +23,9 @@ def check(
     game = game and rulebooks.game_named(game)
 
     def check_document(document: Document) -> None:
-        if positions.is_in(document) and scenarios.has_house_rules_on_top(document):
-            ruleset = rulebooks.load_document(game, document, parts=positions.house_layers(document))
-            start = positions.read(ruleset, document, clean_name)
+        if starting_positions.is_in(document) and scenarios.has_house_rules_on_top(document):
+            ruleset = rulebooks.load_document(game, document, parts=starting_positions.house_layers(document))
+            start = starting_positions.read(ruleset, document, clean_name)
             say(f"{name} is OK: {ruleset.title}, carried on from turn {start.turn} by {listed(start.seats, 'and')}.")
         elif scenarios.is_scenario(document):
             _describe(name, scenarios.read_case(document))

@@ -147,12 +147,12 @@ async def _show_seat(interaction: Interaction, game: Game, asking: Sequence[Part
     ruleset, legend = await host.ruleset(game), await legends.legend(host, game)
     lines = [f"You are in {bold(game.name)} as {bold(sheet.name)}.", escape(ruleset.describe_sheet(sheet))]
     colour = None
-    if livery := legend.seats.get(sheet.name):
-        colour = discord.Colour.from_str(livery.colour)
+    if style := legend.seats.get(sheet.name):
+        colour = discord.Colour.from_str(style.colour)
         drawn = explain_colour(
             sheet, [chair.sheet for chair in game.chairs], {seat: each.colour for seat, each in legend.seats.items()}
         )
-        lines.append(f"{interaction.client.emblems.seat(livery)} {escape(drawn)}")
+        lines.append(f"{interaction.client.emblems.seat(style)} {escape(drawn)}")
     buttons = [
         button("Change my sheet" if ruleset.form([]) else "Change my name", "join", game.id),
         *[button("Map", "map", game.id)] * ruleset.has_map,

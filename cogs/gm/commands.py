@@ -8,14 +8,14 @@ from discord.app_commands import autocomplete, describe
 from discord.ext import commands
 
 from bot.host.actions import gm_tools
-from bot.host.actions.amendments import Amendment
+from bot.host.actions.position_changes import PositionChange
 from bot.host.core import deadlines
 from bot.host.core.guards import require_playing
 from cogs.common.base import Interaction
 from cogs.common.slash import past_games, suggestions
 from cogs.common.text import bold, escape, render
 from cogs.common.ui.replies import reply
-from cogs.gm import amending, books, dossier, maps, moving, narrating, publishing, seating
+from cogs.gm import dossier, editing, maps, moving, narrating, publishing, seating, spreadsheet
 from cogs.gm.context import DONE, ask_first, gm_context
 from cogs.gm.log import show_log
 from cogs.gm.rules import change_rules
@@ -87,9 +87,9 @@ class GmCommands(commands.GroupCog, group_name="gm", group_description="The GM's
 
     @app_commands.command(description="Change the position, after a preview")
     @describe(change="What to change, with ; between several changes", reason="Told as story in the next update")
-    @autocomplete(change=amending.edits)
+    @autocomplete(change=editing.edits)
     async def edit(self, interaction: Interaction, change: str, reason: str = "") -> None:
-        await amending.amend(interaction, Amendment(edit=change, reason=reason))
+        await editing.preview(interaction, PositionChange(edit=change, reason=reason))
 
     @app_commands.command(description="Tell the story: your words lead the next update, or go in one seat's report")
     @describe(
@@ -123,7 +123,7 @@ class GmCommands(commands.GroupCog, group_name="gm", group_description="The GM's
     async def sheet(
         self, interaction: Interaction, file: discord.Attachment | None = None, kind: Literal["xlsx", "csv"] = "xlsx"
     ) -> None:
-        await books.command(interaction, file, as_csv=kind == "csv")
+        await spreadsheet.command(interaction, file, as_csv=kind == "csv")
 
     @app_commands.command(description="Go back and play a turn or a go again, with new dice")
     @describe(
@@ -133,7 +133,7 @@ class GmCommands(commands.GroupCog, group_name="gm", group_description="The GM's
     @autocomplete(turn=suggestions.turns)
     @autocomplete(go=seating.every_seat)
     async def rollback(self, interaction: Interaction, turn: int | None = None, go: str = "") -> None:
-        await amending.amend(interaction, Amendment(turn=turn, go=go.strip() or None))
+        await editing.preview(interaction, PositionChange(turn=turn, go=go.strip() or None))
 
     @app_commands.command(description="Choose a preset or house rules, or amend the rules in play")
     @describe(preset="A ready-made variant", file="A YAML file of house rules. In play, only what is to change")

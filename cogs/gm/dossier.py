@@ -6,9 +6,9 @@ import discord
 from discord import ButtonStyle, ui
 
 from bot.host.actions import locked_turns, narration, petitions
-from bot.host.actions.amendments import Amendment
+from bot.host.actions.position_changes import PositionChange
 from bot.host.core import notebook
-from bot.host.engine import telling
+from bot.host.engine import note_prose
 from bot.store.model import Game
 from bot.store.note import Note
 from cogs.common.base import Interaction
@@ -18,7 +18,7 @@ from cogs.common.ui import form_fields
 from cogs.common.ui.controls import MENU_LIMIT, answers, button, form, handles, option, select
 from cogs.common.ui.layouts import Card, Part, layout
 from cogs.common.ui.replies import acknowledge, reply, show
-from cogs.gm import amending, locked_turn, narrating, ruling_file
+from cogs.gm import editing, locked_turn, narrating, ruling_file
 from cogs.gm.context import ASKED
 from cogs.posts.outgoing import GOLD
 from cogs.roll import roll_in_game
@@ -75,7 +75,7 @@ async def _show(interaction: Interaction, game: Game, first: int, lead: str = ""
         about += " You play, so you see only the petitions whose players agreed to that."
     ready: list[Part] = []
     if waiting:
-        choices = [option(telling.title(note), str(note.number), note.text) for note in waiting[-MENU_LIMIT:]]
+        choices = [option(note_prose.title(note), str(note.number), note.text) for note in waiting[-MENU_LIMIT:]]
         ready = [select(f"Ready for the next update: {len(waiting)}", choices, "note-preview", game.id)]
     row = [button("More petitions", "petitions", game.id, note.number) for note in rest[len(cards) :][:1]]
     row.append(button("Back to the first" if rest != open_now else "Refresh", "petitions", game.id, 0))
@@ -124,7 +124,7 @@ async def _edited(sent: Interaction, game_id: int, _number: int) -> None:
     await acknowledge(sent)
     given, sent.extras["game_id"] = answers(sent), game_id
     async with form_fields.returning_text(sent, given.get("text", "")):
-        await amending.amend(sent, Amendment(edit=given.get("change", ""), reason=given.get("text", "")))
+        await editing.preview(sent, PositionChange(edit=given.get("change", ""), reason=given.get("text", "")))
 
 
 @handles("petition-rule")

@@ -75,7 +75,7 @@ def facts(receipt: Receipt, room: Room) -> str:
 def no_orders(receipt: Receipt) -> str:
     if is_go(receipt):
         return ""
-    return "*No orders of your own.*" if receipt.outlook and receipt.outlook.work else "*No orders yet.*"
+    return "*No orders of your own.*" if receipt.forecast and receipt.forecast.work else "*No orders yet.*"
 
 
 def numbered(receipt: Receipt) -> list[str]:

@@ -17,13 +17,13 @@ from cogs.orders.pictures import Page
 
 async def _page(click: Interaction, receipt: Receipt, number: int) -> Page:
     """Page 0 has the departments, and the others their parts."""
-    if receipt.outlook and not receipt.outlook.delegation:
-        receipt = await stewards.with_outlook(click.client.host, receipt, Draft(), in_full=True)
-    if (outlook := receipt.outlook) is None:
+    if receipt.forecast and not receipt.forecast.delegation:
+        receipt = await stewards.with_forecast(click.client.host, receipt, Draft(), in_full=True)
+    if (forecast := receipt.forecast) is None:
         return receipt_page(receipt)
-    if number and outlook.parts:
-        return Page(receipt, lambda _: steward_pages.parts_page(receipt, outlook, number))
-    return Page(receipt, lambda _: steward_pages.departments_page(receipt, outlook))
+    if number and forecast.parts:
+        return Page(receipt, lambda _: steward_pages.parts_page(receipt, forecast, number))
+    return Page(receipt, lambda _: steward_pages.departments_page(receipt, forecast))
 
 
 @handles("stewards")
@@ -52,10 +52,10 @@ async def _orders(click: Interaction, game_id: int, _revision: int, _serial: int
     async def page() -> Page:
         host = click.client.host
         receipt = await drafts.show(host, game_id, click.user.id)
-        if receipt.outlook and receipt.outlook.work:
-            parts = partial(steward_pages.orders_page, receipt, receipt.outlook.work)
+        if receipt.forecast and receipt.forecast.work:
+            parts = partial(steward_pages.orders_page, receipt, receipt.forecast.work)
             has_map = (await host.ruleset(receipt.game)).has_map
-            return Page(structs.replace(receipt, drawn=receipt.outlook.orders), parts, has_map)
+            return Page(structs.replace(receipt, drawn=receipt.forecast.orders), parts, has_map)
         return await _page(click, receipt, 0)
 
     await respond(click, game_id, page)

@@ -39,7 +39,7 @@ def finale(game: Game, ruleset: HostedRuleset, post: FinalPost, emojis: Emojis) 
         outgoing.footer = f"Open chronicle.html in a browser to relive the game. {outgoing.footer}"
     elif page:
         outgoing.footer = f"The chronicle is too large for this post: its button gives it. {outgoing.footer}"
-    places = _places(game, {seat: emojis.seat(livery) for seat, livery in post.legend.seats.items()})
+    places = _places(game, {seat: emojis.seat(style) for seat, style in post.legend.seats.items()})
     if length(head + places + outgoing.footer) > TEXT_LIMIT - 10:
         places = _places(game, {})
     if length(head + places + outgoing.footer) > TEXT_LIMIT - 10:  # the pinned status names the holders too

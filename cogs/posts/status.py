@@ -63,7 +63,7 @@ def sign_up(game: Game, ruleset: HostedRuleset, post: SignUpPost) -> OutgoingMes
 
 def status_message(game: Game, ruleset: HostedRuleset, legend: Legend, emojis: Emojis) -> OutgoingMessage:
     """The pinned status. It is text, since in an embed phones show a stranger's mention as a bare number."""
-    emblems = {seat: f"{emojis.seat(livery)}\u00a0" for seat, livery in legend.seats.items()}
+    emblems = {seat: f"{emojis.seat(style)}\u00a0" for seat, style in legend.seats.items()}
     if len(game.chairs) > _MOST_EMBLEMS:
         emblems = {}
     map_button = [button("Map", "map", game.id)] * ruleset.has_map
@@ -134,7 +134,7 @@ def _who(chair: Chair) -> str:
 
 def _joined(ruleset: HostedRuleset, chair: Chair, legend: Legend) -> str:
     choices = escape(ruleset.describe_sheet(chair.sheet))
-    if (livery := legend.seats.get(chair.seat)) and (shade := other_shade(chair.sheet, livery.colour)):
+    if (style := legend.seats.get(chair.seat)) and (shade := other_shade(chair.sheet, style.colour)):
         choices += f", drawn as {shade}"
     return _who(chair) + f"\n-# {choices}" * bool(choices)
 

@@ -1,8 +1,8 @@
 from bot.host.engine import emblems
-from bot.host.engine.emblems import Legend, Livery
+from bot.host.engine.emblems import Legend, SeatStyle
 from tests.cogs.kit import open_table, use_stand_in_pictures
 
-LEGEND = Legend({"Ada": Livery("#d13b2a", 0), "Ada*2": Livery("#1f5fd0", 0)}, {"Hellhound": "hound"})
+LEGEND = Legend({"Ada": SeatStyle("#d13b2a", 0), "Ada*2": SeatStyle("#1f5fd0", 0)}, {"Hellhound": "hound"})
 TEXT = "Ada*2 routs Ada’s Hellhounds, and Ada flees to Adana."
 
 

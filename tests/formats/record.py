@@ -12,12 +12,12 @@ from pathlib import Path
 import yaml
 
 from bot.host.actions import (
-    amendments,
     drafts,
     gm_tools,
     lobby,
     locked_turns,
     new_games,
+    position_changes,
     rule_choice,
     trades,
     votes,
@@ -59,7 +59,9 @@ async def play_a_turn(table):
 
 
 async def _amend(table, **amendment):
-    await table.do(amendments.apply, GM, amendments.Amendment(**amendment), (await table.game()).revision)
+    await table.do(
+        position_changes.apply, GM, position_changes.PositionChange(**amendment), (await table.game()).revision
+    )
 
 
 async def _begin(table, name, channel):

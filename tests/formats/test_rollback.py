@@ -3,8 +3,8 @@
 import json
 import shutil
 
-from bot.host.actions import amendments, gm_tools
-from bot.host.actions.amendments import Amendment
+from bot.host.actions import gm_tools, position_changes
+from bot.host.actions.position_changes import PositionChange
 from bot.host.engine import exports
 from bot.host.offline import audit
 from bot.store.database import FILE_NAME
@@ -25,7 +25,7 @@ async def test_stored_games_roll_back(path, tmp_path, monkeypatch):
     try:
         for name, seen in json.loads(path.with_name("live-games.json").read_bytes()).items():
             table.id, go = seen["id"], "Bo" if GAMES[name].stepwise else None
-            await table.do(amendments.apply, GM, Amendment(turn=2, go=go), (await table.game()).revision)
+            await table.do(position_changes.apply, GM, PositionChange(turn=2, go=go), (await table.game()).revision)
             game = await table.game()
             assert (game.turn, game.vote, "Bo" in game.standing.acting) == (2, None, True)
             await table.do(gm_tools.end, GM)

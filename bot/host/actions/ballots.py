@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from bot.host.actions import absences
-from bot.host.core import polling
+from bot.host.core import open_ballot
 from bot.host.core.change import Change
 from bot.host.core.gm_changes import gm_change
 from bot.host.core.guards import Actor, require_playing
@@ -52,7 +52,7 @@ def _voter(game: Game, ballot: Ballot, user_id: int) -> Voter:
 
 
 async def choices_in(host: Host, game: Game) -> list[str]:
-    poll = await polling.poll(host.db, game)
+    poll = await open_ballot.poll(host.db, game)
     return poll.choices() if poll else []
 
 
@@ -84,19 +84,19 @@ async def vote(
             _require_share(ballot, choices, cast, voter)
         if voter.seat and cast.pop(unseated := Voter(None, user_id), None):  # they voted before they took the seat
             change.write(*votes.cast(game_id, unseated, ()))
-            polling.refresh(change)
+            open_ballot.refresh(change)
         if choices != before:
             cast.pop(voter, None)
             cast |= {voter: choices} if choices else {}
             change.write(*votes.cast(game_id, voter, choices))
-            polling.refresh(change)
+            open_ballot.refresh(change)
         game.touched_at = change.now
         if voter.seat:
             chair = game.chair(voter.seat)
             chair.drafted = True
             absences.heard_from(change, chair)
         poll = Poll(ballot, votes.for_record(cast))
-        polling.close_on_majority(change, poll)
+        open_ballot.close_on_majority(change, poll)
         return Receipt(poll, choices, game.closing)
 
 
@@ -143,7 +143,7 @@ async def _follow_options(host: Host, change: Change, ballot: Ballot, actor: Act
     lost = any(_standing(poll, choices) != choices for choices in cast.values())
     if cast:
         change.as_gm(actor.user_id, "changed the ballot.", " Votes for what is no longer on it do not count." * lost)
-    polling.refresh(change)
+    open_ballot.refresh(change)
 
 
 async def merge(host: Host, game_id: int, actor: Actor, write_in: str, into: str) -> tuple[str, str]:
@@ -162,8 +162,8 @@ async def merge(host: Host, game_id: int, actor: Actor, write_in: str, into: str
         game.polling.merged = {alias: new if to == old else to for alias, to in earlier.items()} | {same(old): new}
         _rename(change, cast, {old: new})
         change.as_gm(actor.user_id, "merged the write-in ", Name(old), " into ", Name(new), ".")
-        polling.refresh(change)
-        polling.close_on_majority(change, Poll(ballot, votes.for_record(cast)))
+        open_ballot.refresh(change)
+        open_ballot.close_on_majority(change, Poll(ballot, votes.for_record(cast)))
         return old, new
 
 

@@ -1,7 +1,6 @@
 """Starting a game and closing a turn: freeze, resolve outside any transaction, then commit everything at once."""
 
 import logging
-from contextlib import suppress
 
 from bot.host.actions import (
     absences,
@@ -11,28 +10,26 @@ from bot.host.actions import (
     open_drafts,
     open_questions,
     pending,
-    publishing,
+    private_reports,
     queued_goes,
     stewards,
 )
-from bot.host.core import chain, deadlines, notebook, polling
+from bot.host.core import chain, deadlines, notebook, open_ballot
 from bot.host.core.change import Change
+from bot.host.core.faults import report_fault
 from bot.host.core.host import Host
-from bot.host.engine import jobs, pictures, refereeing
+from bot.host.engine import jobs
 from bot.host.workers.pool import JobError
-from bot.store import attendance, games, own_parts, people
-from bot.store.model import Chair, Game, Pause, Phase
+from bot.store import attendance, games, own_parts
+from bot.store.model import Chair, Game, Phase
 from bot.store.note import Note
-from bot.store.posts import Code, DirectMessage, Name, Notice, PrivateReport, Span, Update, calling
+from bot.store.posts import Name, Update
 from bot.store.record import Kind, Record
 from rules.core.errors import Refusal
-from rules.core.prose import clipped
 from rules.core.ruleset import CARETAKER
 from rules.core.stewards import Delegation
 
 log = logging.getLogger(__name__)
-
-_MOST_NOTICES = 4
 
 
 async def advance(host: Host, frozen_game: Game) -> None:
@@ -81,7 +78,7 @@ async def _resolve(host: Host, game: Game) -> jobs.Played:
         return await host.workers.run(jobs.set_up, await host.frozen(game), game.sheets_for_setup, context, start)
     saved = await games.drafts(host.db, game.id)
     drafts = {chair.seat: bytes(saved[chair.seat].orders) for chair in game.acting if chair.seat in saved}
-    poll = await polling.poll(host.db, game)
+    poll = await open_ballot.poll(host.db, game)
     return await host.workers.run(jobs.close, await host.position(game), drafts, context, poll)
 
 
@@ -120,15 +117,15 @@ async def open_next(host: Host, change: Change, played: jobs.Played) -> None:
     queues = await queued_goes.waiting(host, game)
     await pending.note_missed(host, change)
     record = await record_play(host, change, "setup" if game.phase is Phase.SIGNUP else "close", played)
-    polling.close(change, counted=played.poll is not None)
+    open_ballot.close(change, counted=played.poll is not None)
     open_turn(change)
     post_opening(change)
     for chair in [chair for chair in game.living if chair.empty and record.start]:
         unclaimed = "Nobody has claimed ", Name(chair.seat), f".{absences.until_substitute(game)}"
         change.announce(*unclaimed, buttons=(absences.take_button(change, chair),))
     if not game.locked:
-        await _send_reports(host, change, in_play, played)
-        await _warn_gms(host, change, played)
+        await private_reports.send(host, change, in_play, played)
+        await private_reports.warn_gms(host, change, played)
     log.info("Game %d: turn %d is open", game.id, game.turn)
     if played.standing.ending:
         endings.conclude(change, played.standing.ending, played.standing.winners)
@@ -177,63 +174,5 @@ def open_turn(change: Change) -> None:
     deadlines.restart_clock(change)
 
 
-async def _send_reports(host: Host, change: Change, in_play: list[str], played: jobs.Played) -> None:
-    """Sends private reports by DM to those who asked for them, and by default in a game that has secrets.
-
-    Of the seats that were `in_play` before, one that is now out gets its last. A seat to which the GM has written
-    in secret, or some of whose orders were skipped, is sent its report unless its player has refused them.
-    """
-    game = change.game
-    ruleset = await host.ruleset(game)
-    told = game.acting if game.turn_phase.one_by_one and game.acting else game.living
-    fallen = [chair for chair in game.chairs if chair.seat in in_play and chair not in game.living]
-    written_to = [*publishing.addressed(change)]
-    written_to += [game.chair(seat) for seat, part in played.own_parts.items() if part.skipped]
-    seats = {chair.user_id: chair.seat for chair in [*told, *fallen, *written_to] if chair.user_id}
-    for person in await people.several(host.db, list(seats)):
-        by_default = ruleset.has_secrets or game.chair_of(person.user_id) in written_to
-        if (by_default if person.reports is None else person.reports) and not person.dms_closed:
-            change.post(PrivateReport(seats[person.user_id], game.revision))
-
-
-async def _warn_gms(host: Host, change: Change, played: jobs.Played) -> None:
-    """Sends GMs who see everything the game's notices on what was just played, such as a formula that failed."""
-    game = change.game
-    if not (game.has_seatless_gm and (gms := [gm for gm in game.gms if notebook.sees_all(game, gm)])):
-        return
-    turn = pictures.Turn(jobs.Position(await host.frozen(game), played.state), played.events)
-    with suppress(JobError):  # the turn must be kept all the same, and the GM's report has them too
-        notices = (await host.workers.run_small(refereeing.dossier, turn)).notices
-        lines = [f"\n⚠️ {clipped(notice, 300)}" for notice in notices[:_MOST_NOTICES]]
-        said: tuple[Span, ...] = Name(game.name), ":", *lines, "\n", Code("/report"), " has more on the turn."
-        for gm in gms if notices else ():
-            change.post(DirectMessage(gm, Notice(said), secret=True))
-
-
 def _only_computers_are_left(game: Game) -> bool:
     return all(chair.level for chair in game.living) and not all(chair.level for chair in game.chairs)
-
-
-def report_fault(change: Change, what: str, error: Exception) -> None:
-    """Pauses this game alone, with its orders kept, and tells its GMs."""
-    game = change.game
-    log.error("Game %d: %s: %s", game.id, what, error if isinstance(error, JobError) else "the rules refused")
-    if game.phase is Phase.OVER:
-        return
-    deadlines.pause(change, Pause("fault", what))
-    way_out: tuple[Span, ...]
-    if isinstance(error, JobError) and error.timeout:
-        way_out = (
-            f": it took more than {error.timeout:g} seconds, the limit on this bot. All orders are kept. The usual "
-            "cause is a huge battle, or house rules with very large numbers. The same work is not tried again for an "
-            "hour, so change the orders, or use ",
-            *(Code("/gm edit"), " or ", Code("/gm rollback"), ", and then ", Code("/gm resume"), "."),
-            *(" Whoever runs the bot can raise ", Code("TURNWARDEN_JOB_SECONDS"), "."),
-        )
-    else:
-        way_out = (
-            ". That is a fault in Turnwarden, and nothing is lost: all orders are kept. ",
-            *(Code("/gm resume"), " tries again. If it fails again, please send ", Code("/game export")),
-            " to whoever runs the bot.",
-        )
-    change.announce(*calling(game.gms, game.gms), f"The game is paused because {what}", *way_out, ping=tuple(game.gms))

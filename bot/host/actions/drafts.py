@@ -41,7 +41,7 @@ _ATTEMPTS = 3
 async def show(host: Host, game_id: int, user_id: int, seen: Precondition | None = None) -> Receipt:
     player = await seated(host, await host.game(game_id), user_id, seen)
     edited = await _work_out(host, player, None, seen.menu if seen else None)
-    receipt = await stewards.with_outlook(host, receipt_for(player, edited), edited.draft)
+    receipt = await stewards.with_forecast(host, receipt_for(player, edited), edited.draft)
     return await team_drafts.with_teammates(host, receipt)
 
 
@@ -182,7 +182,7 @@ async def set_ready(
                 await seen.on_save(change, Saving(player, edited, player.chair.ready))
             _mark_handled(change, user_id, seen)
     receipt = receipt_for(player, structs.replace(await _shown(host, player, seen.menu), ready=wanted, notes=welcome))
-    return await team_drafts.with_teammates(host, await stewards.with_outlook(host, receipt, player.draft))
+    return await team_drafts.with_teammates(host, await stewards.with_forecast(host, receipt, player.draft))
 
 
 @dataclass(frozen=True)
@@ -229,7 +229,7 @@ async def _edit(
             story=player.draft.story and edited.story,
             ready=edited.ready,
         )
-    receipt = await stewards.with_outlook(host, receipt_for(player, edited, step), edited.draft)
+    receipt = await stewards.with_forecast(host, receipt_for(player, edited, step), edited.draft)
     receipt = await team_drafts.with_teammates(host, receipt)
     return await with_picture(host, receipt, user_id) if draw and seen.menu is None and not seen.on_save else receipt
 

@@ -1,6 +1,6 @@
 """The end of a game, by its rules or otherwise."""
 
-from bot.host.actions import publishing
+from bot.host.actions import private_reports
 from bot.host.core import chain
 from bot.host.core.change import Change
 from bot.host.core.host import Host
@@ -60,6 +60,6 @@ async def end_early(host: Host, change: Change, ending: str, winners: tuple[Seat
     if standing := change.game.standing:
         change.sealed = []
         await chain.append(host, change, "end", (await host.position(change.game)).state, standing, text=ending)
-        await publishing.send_last_words(host, change)
+        await private_reports.send_last_words(host, change)
         winners = standing.with_teammates(winners)
     conclude(change, ending, winners)

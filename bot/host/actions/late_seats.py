@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from bot.host.actions import absences, lobby, open_business
+from bot.host.actions import absences, lobby, rechecking
 from bot.host.core import chain, consent, masks, notebook
 from bot.host.core.change import Change
 from bot.host.core.gm_changes import gm_change
@@ -94,7 +94,7 @@ async def _seat(host: Host, change: Change, user_id: int, name: str, answers: Ma
     said = Mention(user_id, "A newcomer"), " joins the game as ", Name(sheet.name), "."
     change.announce(*said, "".join(f"\n{line}" for line in lines), buttons=(Button(Action.ORDERS),), ping=(user_id,))
     absences.heard_from(change, chair)
-    await open_business.recheck(host, change, f"the arrival of {sheet.name}")
+    await rechecking.recheck(host, change, f"the arrival of {sheet.name}")
     return sheet
 
 

@@ -13,7 +13,7 @@ from bot.host.core.host import Host
 from bot.host.core.transport import TurnPost
 from bot.host.engine import jobs, pictures, refereeing, ruling_files
 from bot.host.engine.errors import StaleError
-from bot.host.engine.refereeing import Made, Wanted
+from bot.host.engine.refereeing import AppliedEdit, TypedEdit
 from bot.store import history, notes
 from bot.store.model import Game, Status
 from bot.store.note import Note
@@ -51,7 +51,7 @@ class Reading(Struct, frozen=True):
     revision: int
     rulings: list[Note]
     """Those that are new or changed."""
-    wanted: list[Wanted]
+    wanted: list[TypedEdit]
     lines: list[str]
     """What those changes come to."""
     repeated: list[Seat]
@@ -126,17 +126,17 @@ async def edit(host: Host, game_id: int, actor: Actor, lock: int, seat: Seat, te
     """Makes changes that were typed under a seat's name, and says what they come to. Nobody else sees them yet."""
     async with gm_change(host, game_id, actor) as change:
         await _lock(host, change.game, actor, lock)
-        (made,) = await _worked_out(host, change.game, [Wanted(seat, text)])
+        (made,) = await _worked_out(host, change.game, [TypedEdit(seat, text)])
         await _record(host, change, made)
         return made.lines
 
 
-async def _worked_out(host: Host, game: Game, wanted: Sequence[Wanted]) -> list[Made]:
+async def _worked_out(host: Host, game: Game, wanted: Sequence[TypedEdit]) -> list[AppliedEdit]:
     named = [structs.replace(each, text=mentions.in_option(game.chairs, each.text)) for each in wanted]
     return await host.workers.run(refereeing.edits, await host.position(game), named) if named else []
 
 
-async def _record(host: Host, change: Change, made: Made) -> None:
+async def _record(host: Host, change: Change, made: AppliedEdit) -> None:
     played = made.played
     await chain.append(host, change, "edit", played.state, played.standing, text=made.text, events=played.events)
 
@@ -167,7 +167,7 @@ async def read_file(host: Host, game: Game, actor: Actor, text: str) -> Reading:
             raise Refusal(f"Line {entry.ruling_line}: {refusal} Nothing was changed.") from None
         if ruling.text and not (earlier and (earlier.text, earlier.secret) == (ruling.text, ruling.secret)):
             rulings.append(ruling)
-        wanted += [Wanted(entry.seat, change, f"Line {number}: ") for number, change in entry.changes]
+        wanted += [TypedEdit(entry.seat, change, f"Line {number}: ") for number, change in entry.changes]
     if len(wanted) > MOST_LINES_OF_CHANGES:
         raise Refusal(f"A file can have {MOST_LINES_OF_CHANGES} lines of changes. Part several on a line with “;”.")
     records = [await history.record(host.db, game.id, each) for each in range(so_far.lock + 1, game.revision + 1)]

@@ -9,7 +9,7 @@ from bot.host.core.change import Change
 from bot.host.core.guards import Actor
 from bot.host.core.host import Host
 from bot.host.core.seat_names import find_chair
-from bot.host.engine import telling
+from bot.host.engine import note_prose
 from bot.store import notes
 from bot.store.model import Game, Phase
 from bot.store.note import Note
@@ -89,7 +89,7 @@ async def _kept_picture(host: Host, game_id: int, actor: Actor, upload: bytes | 
     if await notes.picture_bytes(host.db, game_id) >= GAME_PICTURE_BYTES:
         raise Refusal(f"A game keeps {GAME_PICTURE_BYTES // 10**6} MB of pictures, and this one has no room for more.")
     host.pictures.spend(actor.user_id)
-    return await host.workers.run(telling.illustration, upload)
+    return await host.workers.run(note_prose.illustration, upload)
 
 
 async def _rewrite(host: Host, change: Change, note: Note, text: str, picture: bytes | None) -> Note:

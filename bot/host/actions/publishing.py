@@ -5,11 +5,10 @@ from collections.abc import Sequence
 from bot.host.core import notebook
 from bot.host.core.change import Change
 from bot.host.core.host import Host
-from bot.host.engine import telling
-from bot.store import history, notes, people
+from bot.host.engine import note_prose
+from bot.store import history, notes
 from bot.store.model import Chair, Game, Phase
 from bot.store.note import Note
-from bot.store.posts import PrivateReport
 from rules.core.report import Prose
 from rules.core.sheet import Seat
 
@@ -17,7 +16,7 @@ _BY_THE_GM = "narration", "ruling", "edit"
 
 
 async def prose(host: Host, game: Game, shown: Sequence[Note]) -> list[Prose]:
-    return telling.told(shown, await notes.pictures(host.db, game.id, shown))
+    return note_prose.told(shown, await notes.pictures(host.db, game.id, shown))
 
 
 async def for_update(host: Host, game: Game, revision: int) -> list[Prose]:
@@ -87,11 +86,3 @@ def addressed(change: Change) -> list[Chair]:
     """The seats for which this change has sealed secret words from the GM, and which should be sent their report."""
     seats = {note.seat for note in change.sealed if note.secret and note.kind in _BY_THE_GM}
     return [chair for chair in change.game.chairs if chair.seat in seats and chair.user_id]
-
-
-async def send_last_words(host: Host, change: Change) -> None:
-    """Sends its report to each seat for which the game's end has sealed secret words."""
-    seats = {chair.user_id: chair.seat for chair in addressed(change) if chair.user_id}
-    for person in await people.several(host.db, list(seats)):
-        if person.reports is not False and not person.dms_closed:
-            change.post(PrivateReport(seats[person.user_id], change.game.revision))

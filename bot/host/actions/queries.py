@@ -112,7 +112,7 @@ async def map_text(
 
 
 async def position_picture(host: Host, game: Game, user_id: int, position: Position) -> Picture:
-    """What an amendment would leave."""
+    """The map that an edit or a rollback would leave."""
     host.pictures.spend(user_id)
     return await host.workers.run(pictures.draw, Turn(position, []), reader(game, user_id))
 

@@ -8,7 +8,7 @@ from bot.host.actions import steps
 from bot.host.actions.draft_access import Precondition, Seated
 from bot.host.engine.draft_jobs import Edited
 from bot.host.engine.pictures import Picture, Turn
-from bot.host.engine.steward_jobs import Outlook
+from bot.host.engine.steward_jobs import Forecast
 from bot.store.model import Draft, Game, OpenQuestion
 from rules.core.draft import Menu, Preview, Refused
 from rules.core.report import Answer
@@ -51,7 +51,7 @@ class Receipt(Struct, frozen=True):
     """The prose of the text that was just read, which can be proclaimed."""
     not_ready: str = ""
     """Why the player is not Ready, though they have just said so."""
-    outlook: Outlook | None = None
+    forecast: Forecast | None = None
     """What the seat's stewards would do, in a game that has any."""
 
     teammates: dict[Seat, Sequence[str]] = {}

@@ -2,7 +2,7 @@
 
 from bot.host.actions import absences, closing, goes, new_games, nudges, pending, queued_goes, stewards, votes
 from bot.host.actions.goes import Start
-from bot.host.core import chain, deadlines, notebook, polling
+from bot.host.core import chain, deadlines, notebook, open_ballot
 from bot.host.core.change import Change
 from bot.host.core.guards import require_playing
 from bot.host.core.host import Host
@@ -83,7 +83,7 @@ async def go_back(host: Host, change: Change, start: Start, gm: int, *consent: S
     game.change_rules(*game.rules_at(start.revision))
     added = _added_since(game, start)
     game.chairs = [chair for chair in game.chairs if chair not in added]
-    polling.close(change)
+    open_ballot.close(change)
     closing.open_turn(change)
     holders = {chair.seat: chair.user_id for chair in game.chairs}
     for chair in game.chairs:
@@ -185,7 +185,7 @@ async def _return_orders(host: Host, change: Change, start: Start) -> None:
     game = change.game
     assert start.closed_by is not None
     undone = await history.record(host.db, game.id, start.closed_by)
-    polling.reopen(change, undone)
+    open_ballot.reopen(change, undone)
     game.offers = [Offer(game.next_number(), trade, accepted=True) for trade in undone.trades]
     for chair in game.acting:
         parts = await own_parts.of_seat(host.db, game.id, chair.seat, [start.closed_by])

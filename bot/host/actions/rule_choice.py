@@ -7,7 +7,7 @@ from msgspec import Struct
 
 from bot.host.core.host import Host
 from bot.host.core.seat_names import clean_name
-from bot.host.engine import positions, rule_changes
+from bot.host.engine import rule_changes, starting_positions
 from bot.host.engine.frozen import Frozen
 from bot.host.engine.rulebooks import load_document, load_file
 from bot.store.model import StartingPosition
@@ -43,9 +43,11 @@ def _freeze(choice: RulesChoice) -> Rules:
     parts = [choice.preset.strip().lower()] if choice.preset else []
 
     def with_file(document: Document) -> Rules:
-        carries_on = positions.is_in(document)
-        ruleset = load(choice.ruleset, document, parts=positions.house_layers(document) if carries_on else None)
-        position = positions.read(ruleset, document, clean_name) if carries_on else None
+        carries_on = starting_positions.is_in(document)
+        ruleset = load(
+            choice.ruleset, document, parts=starting_positions.house_layers(document) if carries_on else None
+        )
+        position = starting_positions.read(ruleset, document, clean_name) if carries_on else None
         try:
             without = load(ruleset.name, None)
         except Refusal:  # the GM's map needs these house rules

@@ -3,6 +3,7 @@
 from msgspec import Raw, Struct
 
 from bot.host.actions import closing
+from bot.host.core import faults
 from bot.host.core.change import Change
 from bot.host.core.host import Host
 from bot.host.engine import jobs
@@ -56,7 +57,7 @@ async def record(host: Host, change: Change, chair: Chair, attempt: Attempt) -> 
     The result is committed before its player sees it, so nobody can look at a roll and take it back.
     """
     if isinstance(attempt.result, JobError):
-        closing.report_fault(change, "a step could not be resolved", attempt.result)
+        faults.report_fault(change, "a step could not be resolved", attempt.result)
         return None
     played, answer, ended_go = attempt.result
     chair.drafted = True

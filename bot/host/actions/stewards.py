@@ -10,7 +10,7 @@ from bot.host.core.change import Change
 from bot.host.core.host import Host
 from bot.host.engine import steward_jobs
 from bot.host.engine.jobs import Played
-from bot.host.engine.steward_jobs import Outlook
+from bot.host.engine.steward_jobs import Forecast
 from bot.host.workers.pool import JobError
 from bot.store import history, own_parts
 from bot.store.model import Chair, Draft, Game
@@ -47,7 +47,7 @@ def roll_back(chair: Chair, revision: int) -> None:
     chair.lapsed = [each for each in chair.lapsed if each[0] <= revision]
 
 
-async def with_outlook(host: Host, receipt: "Receipt", draft: Draft, *, in_full: bool = False) -> "Receipt":
+async def with_forecast(host: Host, receipt: "Receipt", draft: Draft, *, in_full: bool = False) -> "Receipt":
     """Adds the stewards' forecast, which is a job of its own so that no order is lost if it fails.
 
     A seat with no stewards needs none, unless `in_full` asks for the parts that it could hand over.
@@ -56,16 +56,16 @@ async def with_outlook(host: Host, receipt: "Receipt", draft: Draft, *, in_full:
     departments, delegation = (await host.ruleset(game)).departments, Delegation(game.chair(seat).stewards)
     if not departments or receipt.done or receipt.path:
         return receipt
-    outlook, preview = Outlook(departments, delegation), receipt.preview
+    forecast, preview = Forecast(departments, delegation), receipt.preview
     if delegation or in_full:
         try:
             position, steps = await host.position_for(game, seat), await steps_of(host, game, seat)
-            outlook, preview = await host.workers.run_small(
-                steward_jobs.outlook, position, seat, delegation, bytes(draft.orders), steps, preview
+            forecast, preview = await host.workers.run_small(
+                steward_jobs.forecast, position, seat, delegation, bytes(draft.orders), steps, preview
             )
         except (Refusal, JobError) as error:
             log.warning("Game %d: the stewards' forecast could not be made: %s", game.id, type(error).__name__)
-    return structs.replace(receipt, outlook=outlook, preview=preview)
+    return structs.replace(receipt, forecast=forecast, preview=preview)
 
 
 async def in_report(host: Host, game: Game, seat: Seat, revisions: Sequence[int], report: Report) -> Report:

@@ -7,7 +7,7 @@ from bot.host.core.change import Change
 from bot.host.core.guards import require_playing, require_seat
 from bot.host.core.host import Host
 from bot.host.core.seat_names import find_chair
-from bot.host.engine import jobs
+from bot.host.engine import jobs, trade_jobs
 from bot.host.engine.opaque import HostedRuleset
 from bot.store.model import Game, Offer
 from bot.store.posts import Action, Button, Mention, Name, Span
@@ -33,12 +33,12 @@ async def offer(host: Host, game_id: int, user_id: int, partner: str, gives: str
         if sum(not made.accepted and made.trade.proposer == chair.seat for made in game.offers) >= OPEN_OFFERS:
             raise Refusal(f"You have {OPEN_OFFERS} offers open. Withdraw one first.")
         position, ruleset = await host.position(game), await host.ruleset(game)
-        trade = await host.workers.run_small(jobs.offer, position, chair.seat, other.seat, gives, gets)
+        trade = await host.workers.run_small(trade_jobs.offer, position, chair.seat, other.seat, gives, gets)
         absences.heard_from(change, chair)
         if other.user_id is not None:
             return await put(host, change, trade)
         game.offers.append(made := Offer(game.next_number(), trade))
-        reply = await host.workers.run_small(jobs.consider, position, trade, other.level or "")
+        reply = await host.workers.run_small(trade_jobs.consider, position, trade, other.level or "")
         made.why = reply.why
         if reply.accepts:
             await _accept(host, change, made)
@@ -81,7 +81,7 @@ def said(seat: Seat, words: str) -> tuple[Span, ...]:
 
 async def notes(host: Host, game: Game, trade: Trade) -> str:
     """What goes with the goods of an offer that is still open, and what would be lost, each on a new line."""
-    lines = await host.workers.run_small(jobs.explain_trade, await host.position(game), trade)
+    lines = await host.workers.run_small(trade_jobs.explain_trade, await host.position(game), trade)
     return "".join(f"\n{line}" for line in lines)
 
 
@@ -90,7 +90,7 @@ async def notes_before_binding(host: Host, game: Game, seat: Seat, partner: str,
     other = find_chair(game.living, partner)
     if other.level is None:
         return ""
-    trade = await host.workers.run_small(jobs.offer, await host.position(game), seat, other.seat, gives, gets)
+    trade = await host.workers.run_small(trade_jobs.offer, await host.position(game), seat, other.seat, gives, gets)
     return await notes(host, game, structs.replace(trade, pact=None))
 
 
@@ -156,7 +156,7 @@ def _open_offer(game: Game, number: int) -> Offer:
 
 async def _accept(host: Host, change: Change, made: Offer) -> None:
     position, ruleset = await host.position(change.game), await host.ruleset(change.game)
-    if void := await host.workers.run_small(jobs.why_void, position, made.trade, made.trade.partner):
+    if void := await host.workers.run_small(trade_jobs.why_void, position, made.trade, made.trade.partner):
         raise Refusal(void)
     noted = await notes(host, change.game, made.trade)
     made.accepted = True
@@ -185,7 +185,9 @@ async def void_impossible(host: Host, change: Change, position: jobs.Position) -
     for made in game.offers:
         trades = [earlier.trade for earlier in kept if earlier.accepted]
         after = jobs.Position(position.frozen, position.state, trades)
-        if why := await host.workers.run_small(jobs.why_void if made.accepted else jobs.why_stale, after, made.trade):
+        if why := await host.workers.run_small(
+            trade_jobs.why_void if made.accepted else trade_jobs.why_stale, after, made.trade
+        ):
             change.announce(f"Offer {made.number} is void. {why}")
         else:
             kept.append(made)

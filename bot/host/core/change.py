@@ -2,7 +2,7 @@
 
 from datetime import datetime
 
-from bot.host.core import masks, polling
+from bot.host.core import masks, open_ballot
 from bot.host.time.wakeups import next_wake
 from bot.store import games, history, outbox
 from bot.store.database import Write
@@ -103,7 +103,7 @@ class Change:
             self.post(Settled(*game.asked_in.pop(number)))
         if _has_board(game) and _board(game) != self._board:
             self.post(Board())
-        polling.follow(self, shown_changed=_tally(game) != self._tally)
+        open_ballot.follow(self, shown_changed=_tally(game) != self._tally)
         if _factions(game) not in (None, self._factions):
             self.post(Factions())
         if self._new:

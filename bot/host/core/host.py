@@ -10,7 +10,7 @@ from weakref import WeakValueDictionary
 
 from msgspec import structs
 
-from bot.host.core import polling
+from bot.host.core import open_ballot
 from bot.host.core.change import Change
 from bot.host.core.in_flight import OrdersInFlight
 from bot.host.core.limits import Throttle
@@ -89,8 +89,8 @@ class Host:
             change = self._changes[game_id] = Change(await self.game(game_id), self.now())
             with requester.holding_lock():
                 yield change
-            if change.ballot_moved and (poll := await polling.poll(self.db, change.game)):
-                polling.close_on_majority(change, poll)
+            if change.ballot_moved and (poll := await open_ballot.poll(self.db, change.game)):
+                open_ballot.close_on_majority(change, poll)
             await self.commit(change)
 
     async def commit(self, change: Change) -> None:

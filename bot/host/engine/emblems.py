@@ -11,7 +11,7 @@ from rules.core.scene import Token
 from rules.core.sheet import Seat, Sheet
 
 
-class Livery(Struct, frozen=True):
+class SeatStyle(Struct, frozen=True):
     """How a seat is drawn."""
 
     colour: str
@@ -23,7 +23,7 @@ class Livery(Struct, frozen=True):
 class Legend(Struct, frozen=True):
     """The names in a game's text that have an emblem on its map."""
 
-    seats: dict[Seat, Livery] = {}
+    seats: dict[Seat, SeatStyle] = {}
     pieces: dict[str, str] = {}
     """Emblems, by the name of the piece."""
 
@@ -32,7 +32,7 @@ def legend_in_play(turn: Turn, reader: Seat | None, seated: Sequence[Seat]) -> L
     seen = turn.seen_by(reader)
     if not (scene := seen.scene() if seen.ruleset.has_map else seen.card()):
         return Legend()
-    seats = {side.name: Livery(side.colour, index) for index, side in enumerate(scene.sides)}
+    seats = {side.name: SeatStyle(side.colour, index) for index, side in enumerate(scene.sides)}
     # A side that goes by its nation's name has its seat's as a note.
     seats = {side.note: seats[side.name] for side in scene.sides if side.note in seated} | seats
     tokens = {key.label: key.sample for key in scene.legend if isinstance(key.sample, Token)}
@@ -49,7 +49,7 @@ def legend_at_sign_up(frozen: Frozen, sheets: Sequence[Sheet]) -> Legend:
     colours = {seat: code for seat, (_, code) in assign(wishes).items()}
     if scene := frozen.open().signup_scene(sheets):
         colours |= {side.name: side.colour for side in scene.sides}
-    return Legend({seat: Livery(colours[seat]) for seat, wish in wishes.items() if wish})
+    return Legend({seat: SeatStyle(colours[seat]) for seat, wish in wishes.items() if wish})
 
 
 def known() -> tuple[list[str], list[str]]:

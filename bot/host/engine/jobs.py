@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from msgspec import Raw, Struct, field, json, structs
 
 from bot.host.engine import stewarding
-from bot.host.engine.bargaining import Bargaining, bargain, obstacle
+from bot.host.engine.bargaining import Bargaining, bargain
 from bot.host.engine.frozen import Frozen, dump, dump_orders, load_orders, load_state, plain
 from bot.host.engine.opaque import Event, HostedRuleset, Order, State, View
 from bot.host.engine.perspective import Perspective
@@ -15,12 +15,11 @@ from bot.store.model import Status
 from bot.store.own_parts import OwnPart
 from rules.core.ballot import Poll
 from rules.core.dice import Dice, Roll
-from rules.core.errors import Refusal
 from rules.core.report import Answer
 from rules.core.ruleset import Outcome
 from rules.core.sheet import Seat, Sheet
 from rules.core.stewards import Delegation
-from rules.core.trade import Reply, Trade
+from rules.core.trade import Trade
 
 
 class Played(Struct, frozen=True):
@@ -65,6 +64,11 @@ class Position(Struct, frozen=True):
     ahead: bool = False
     """For drafting before one's go: a seat sees it as though its go had come, and nothing is played at once."""
 
+    def open(self) -> tuple[HostedRuleset, State]:
+        """The true state, decoded afresh."""
+        ruleset = self.frozen.open()
+        return ruleset, load_state(ruleset, self.state)
+
     def load(self, seat: Seat | None) -> tuple[HostedRuleset, State]:
         """The state from which that reader's view is made."""
         ruleset, state = _loaded(self.frozen, self.state)
@@ -102,8 +106,7 @@ def _played(run: Run, drafted_together: Mapping[Seat, Sequence[Order]] | None = 
 
 
 def _run(position: Position, context: PlayContext) -> Run:
-    ruleset = position.frozen.open()
-    state = load_state(ruleset, position.state)
+    ruleset, state = position.open()
     run = Run(ruleset, state, Dice(context.key), context.computers, context.seed, context.delegations)
     run.own = {seat: load_orders(ruleset, dump_orders(orders)) for seat, orders in context.steps.items()}
     return run
@@ -159,51 +162,17 @@ def step(position: Position, seat: Seat, batch: bytes, context: PlayContext) -> 
     return _played(run), answer, run.moved_on
 
 
-def consider(position: Position, trade: Trade, level: str) -> Reply:
-    ruleset, view = position.view(trade.partner)
-    return ruleset.reply(view, trade, level)
-
-
-def offer(position: Position, seat: Seat, partner: Seat, gives: str, gets: str) -> Trade:
-    ruleset, view = position.view(seat)
-    trade = ruleset.read_trade(view, partner, gives, gets)
-    ruleset.check_trade(view, trade)
-    return trade
-
-
-def explain_trade(position: Position, trade: Trade) -> list[str]:
-    """What everyone is told of an offer that has not been accepted yet, besides its goods."""
-    ruleset, view = position.view(None)
-    return ruleset.explain_trade(view, trade)
-
-
-def why_stale(position: Position, trade: Trade) -> str:
-    """Why an open offer can no longer be made, as far as the public can tell; or nothing."""
-    ruleset, view = position.view(None)
-    try:
-        ruleset.check_trade(view, trade)
-    except Refusal as refusal:
-        return str(refusal)
-    return ""
-
-
-def why_void(position: Position, trade: Trade, told: Seat | None = None) -> str:
-    """Why the trade can no longer be made, for that seat or the public to read; or nothing if it can."""
-    ruleset = position.frozen.open()
-    return obstacle(ruleset, load_state(ruleset, position.state), position.trades, trade, told)
-
-
 def edit(position: Position, text: str) -> tuple[Played, list[str]]:
     """Applies a GM's edit, and says in words what it changes."""
-    ruleset = position.frozen.open()
-    outcome = ruleset.edit(load_state(ruleset, position.state), text)
+    ruleset, state = position.open()
+    outcome = ruleset.edit(state, text)
     return _changed(ruleset, outcome), ruleset.describe_edit(outcome.events)
 
 
 def add_seat(position: Position, sheet: Sheet) -> tuple[Played, list[str]]:
     """Brings in a late joiner, and says in words how they begin."""
-    ruleset = position.frozen.open()
-    outcome = ruleset.add_seat(load_state(ruleset, position.state), sheet)
+    ruleset, state = position.open()
+    outcome = ruleset.add_seat(state, sheet)
     return _changed(ruleset, outcome), ruleset.describe_edit(outcome.events)
 
 
@@ -217,16 +186,14 @@ def _changed(ruleset: HostedRuleset, outcome: Outcome[State, Event]) -> Played:
 
 
 def standing(position: Position) -> Status:
-    ruleset = position.frozen.open()
-    return status_of(ruleset, load_state(ruleset, position.state))
+    return status_of(*position.open())
 
 
 def factions(position: Position) -> dict[str, tuple[Seat, ...]]:
-    ruleset = position.frozen.open()
-    return {name: tuple(seats) for name, seats in ruleset.factions(load_state(ruleset, position.state)).items()}
+    ruleset, state = position.open()
+    return {name: tuple(seats) for name, seats in ruleset.factions(state).items()}
 
 
 def fellow_victors(position: Position, seats: Sequence[Seat]) -> list[Seat]:
-    ruleset = position.frozen.open()
-    state = load_state(ruleset, position.state)
+    ruleset, state = position.open()
     return [ally for seat in seats for ally in ruleset.fellow_victors(state, seat)]

@@ -16,7 +16,7 @@ from rules.core.sheet import REFEREE, Seat
 _UNCHANGED = " Nothing was changed."
 
 
-class Wanted(Struct, frozen=True):
+class TypedEdit(Struct, frozen=True):
     """Changes that a GM has typed under one seat's name."""
 
     seat: Seat
@@ -25,7 +25,7 @@ class Wanted(Struct, frozen=True):
     """For a refusal to begin with, such as "Line 12: "."""
 
 
-class Made(Struct, frozen=True):
+class AppliedEdit(Struct, frozen=True):
     """One seat's changes, worked out."""
 
     text: str
@@ -39,7 +39,7 @@ def dossier(turn: Turn) -> Dossier:
     return seen.ruleset.dossier(seen.view, seen.events)
 
 
-def edits(position: Position, wanted: Sequence[Wanted]) -> list[Made]:
+def edits(position: Position, wanted: Sequence[TypedEdit]) -> list[AppliedEdit]:
     """Each in turn, on the position that the one before has left. Raises Refusal."""
     ruleset, made = position.frozen.open(), []
     for each in wanted:
@@ -48,15 +48,14 @@ def edits(position: Position, wanted: Sequence[Wanted]) -> list[Made]:
             played, lines = jobs.edit(position, text)
         except Refusal as refusal:
             raise Refusal(f"{each.where}{str(refusal).removesuffix(_UNCHANGED)}{_UNCHANGED}") from None
-        made.append(Made(text, played, lines))
+        made.append(AppliedEdit(text, played, lines))
         position = Position(position.frozen, played.state)
     return made
 
 
-def not_yet_made(position: Position, wanted: Sequence[Wanted], made: Sequence[str]) -> list[Wanted]:
+def not_yet_made(position: Position, wanted: Sequence[TypedEdit], made: Sequence[str]) -> list[TypedEdit]:
     """Those whose text is not among the edits that are `made`, so that a file which is sent twice counts once."""
-    ruleset = position.frozen.open()
-    state, left, fresh = load_state(ruleset, position.state), [*made], []
+    (ruleset, state), left, fresh = position.open(), [*made], []
     for each in wanted:
         with suppress(Refusal):
             if left and (text := ruleset.edit_for_seat(state, each.seat, each.text)) in left:

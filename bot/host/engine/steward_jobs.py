@@ -12,7 +12,7 @@ from rules.core.sheet import Seat
 from rules.core.stewards import Delegation, Department, Work
 
 
-class Outlook(Struct, frozen=True):
+class Forecast(Struct, frozen=True):
     departments: Sequence[Department]
     delegation: Delegation
     parts: Sequence[Department] = ()
@@ -35,15 +35,15 @@ class Outlook(Struct, frozen=True):
         return [part for part in self.parts if self.delegation.choices.get(part.key) is False]
 
 
-def outlook(
+def forecast(
     position: Position, seat: Seat, delegation: Delegation, draft: bytes, steps: Sequence[object], preview: Preview
-) -> tuple[Outlook, Preview]:
+) -> tuple[Forecast, Preview]:
     """With the preview, less the warnings that stewards see to. Where all act at once, it counts their orders."""
     ruleset, state = position.load(seat)
     view, own = ruleset.view(state, seat, position.trades), load_orders(ruleset, Raw(draft))
     whim = stewarding.whim(ruleset.standing(state).turn, seat)
     if not delegation:
-        return Outlook(ruleset.departments, delegation, ruleset.department_parts(view), []), preview
+        return Forecast(ruleset.departments, delegation, ruleset.department_parts(view), []), preview
     if ruleset.phase(state).one_by_one:
         delegated = stewarding.next_batch(
             ruleset, view, delegation, [*load_orders(ruleset, dump_orders(steps)), *own], whim
@@ -59,4 +59,4 @@ def outlook(
         warnings = [each for each in whole.warnings if each in preview.warnings or not each.startswith(theirs)]
         preview = structs.replace(preview, facts=whole.facts, warnings=warnings, remedies=whole.remedies)
     work, drawn = stewarding.summed_up(ruleset, delegated), bytes(dump_orders(orders))
-    return Outlook(ruleset.departments, delegation, ruleset.department_parts(view), work, drawn), preview
+    return Forecast(ruleset.departments, delegation, ruleset.department_parts(view), work, drawn), preview

@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from bot.host.actions import amendments, drafts, gm_tools, lobby, locked_turns, narration
+from bot.host.actions import drafts, gm_tools, lobby, locked_turns, narration, position_changes
 from bot.host.core.guards import Actor
 from bot.host.service.runner import Service
 from bot.store.model import Game
@@ -47,7 +47,7 @@ async def play(service: Service, game_id: int, gm: Actor, sample: Sample, turns:
         lock = (await settled()).revision
         for seat, text in turn.rulings.items():
             await locked_turns.rule(host, game_id, gm, lock, seat, text, secret=False)
-        await amendments.apply(host, game_id, gm, amendments.Amendment(turn.edit), lock)
+        await position_changes.apply(host, game_id, gm, position_changes.PositionChange(turn.edit), lock)
         await narration.narrate(host, game_id, gm, turn.story, None)
         await locked_turns.publish(host, game_id, gm, (await settled()).revision)
     return await settled()

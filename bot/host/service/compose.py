@@ -5,8 +5,8 @@ from contextlib import suppress
 
 from msgspec import structs
 
-from bot.host.actions import chronicles, closing, legends, open_questions, pending, publishing, queries
-from bot.host.core import deadlines, masks
+from bot.host.actions import chronicles, legends, open_questions, pending, publishing, queries
+from bot.host.core import deadlines, faults, masks
 from bot.host.core.host import Host
 from bot.host.core.transport import BoardPost, Content, FinalPost, ReportPost, SignUpPost, TurnPost
 from bot.host.engine import jobs, pictures
@@ -53,7 +53,7 @@ async def for_channel(
         return SignUpPost(post.commitment, picture, post.ping)
     except JobError as error:
         async with host.change(game.id) as change:
-            closing.report_fault(change, "its map or report could not be made", error)
+            faults.report_fault(change, "its map or report could not be made", error)
         return await for_channel(host, change.game, post, bare=True)
 
 
@@ -107,7 +107,7 @@ async def masked_calls(host: Host, game: Game, post: Update) -> list[DirectMessa
     return [
         masks.call(game, person.user_id, said, (Button(Action.ORDERS),))
         for person in await _to_ping(host, game, post)
-        if not (reported if person.reports is None else person.reports)
+        if not person.wants_report(by_default=reported)
     ]
 
 

@@ -2,7 +2,7 @@
 
 import logging
 
-from bot.host.core import polling
+from bot.host.core import open_ballot
 from bot.host.core.host import Host
 from bot.host.core.transport import Address, RejectedError, TallyPost, Transport, UnreachableError
 from bot.store import history, outbox
@@ -20,7 +20,7 @@ async def deliver(host: Host, transport: Transport, queued: Queued, game: Game, 
         if isinstance(post, ClosedTally):
             counted = (await history.record(host.db, game.id, post.revision)).poll if post.revision else None
             await transport.send(address, TallyPost(counted, post.message))
-        elif number and (poll := await polling.poll(host.db, game)):
+        elif number and (poll := await open_ballot.poll(host.db, game)):
             message = game.polling.message
             if message and message[0] != game.channel_id:
                 message = None

@@ -16,6 +16,9 @@ class Person(Struct, frozen=True):
     dm_channel_id: int | None = None
     last_dm_id: int = 0
 
+    def wants_report(self, *, by_default: bool) -> bool:
+        return by_default if self.reports is None else self.reports
+
 
 class Server(Struct, frozen=True):
     guild_id: int

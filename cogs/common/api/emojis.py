@@ -9,7 +9,7 @@ import discord
 
 from bot.host.actions import legends
 from bot.host.core.host import Host
-from bot.host.engine.emblems import Legend, Livery
+from bot.host.engine.emblems import Legend, SeatStyle
 from bot.host.workers.pool import JobError
 from cogs.common.api import failures
 from cogs.common.api.failures import REQUEST_ERRORS
@@ -62,18 +62,18 @@ class Emojis:
         """The emoji for a `Token.emblem`, for markdown, a button or a menu. Empty if there is none."""
         return self._uploaded.get(emblem) or _PLAIN_PIECES.get(emblem, "")
 
-    def seat(self, livery: Livery | None) -> str:
-        if livery is None:
+    def seat(self, style: SeatStyle | None) -> str:
+        if style is None:
             return ""
-        shade = shade_of(livery.colour)
-        crest = self._crests[livery.side or 0] if (livery.side or 0) < len(self._crests) else ""
-        crest = crest if livery.side is not None else _BEFORE_THE_START
+        shade = shade_of(style.colour)
+        crest = self._crests[style.side or 0] if (style.side or 0) < len(self._crests) else ""
+        crest = crest if style.side is not None else _BEFORE_THE_START
         return self._uploaded.get(_name(crest, shade)) or _PLAIN_SEATS[shade]
 
     def adorn(self, text: str, legend: Legend, style: Callable[[str], str] = escape) -> str:
         """Plain text as markdown, with an emblem before the first mention of each seat and piece."""
         marks = {name: self.piece(emblem) for name, emblem in legend.pieces.items()}
-        marks |= {seat: self.seat(livery) for seat, livery in legend.seats.items()}
+        marks |= {seat: self.seat(drawn) for seat, drawn in legend.seats.items()}
         names = "|".join(map(re.escape, sorted(marks, key=len, reverse=True)))
         parts, done = [], 0
         for found in re.finditer(rf"(?<!\w)({names})s?(?!\w)", text) if marks else ():

@@ -9,8 +9,8 @@ from contextlib import suppress
 from datetime import UTC, datetime, timedelta
 from typing import NamedTuple
 
-from bot.host.actions import absences, amendments, drafts, gm_tools, lobby, new_games, queries, rule_choice, votes
-from bot.host.actions.amendments import Amendment
+from bot.host.actions import absences, drafts, gm_tools, lobby, new_games, position_changes, queries, rule_choice, votes
+from bot.host.actions.position_changes import PositionChange
 from bot.host.core.guards import Actor
 from bot.host.core.transport import FinalPost
 from bot.host.engine import exports
@@ -314,10 +314,10 @@ class Machine:
         # The clock is held, so that a computer's go is seen before it is played again.
         await table.service.set_connected(False)
         try:
-            done = await table.do(amendments.apply, gm, Amendment(turn=turn, go=seat), game.revision)
+            done = await table.do(position_changes.apply, gm, PositionChange(turn=turn, go=seat), game.revision)
             assert done != bool(self.seats[gm.user_id] and others), "consent is not shed by standing up"
             if not done:
-                await table.do(amendments.answer, others[0], (await table.game()).proposal.number, consent=True)
+                await table.do(position_changes.answer, others[0], (await table.game()).proposal.number, consent=True)
             await self._check_rollback(turn, seat)
         except Refusal as refusal:
             if "no other player has a seat" not in str(refusal):

@@ -5,8 +5,8 @@ from pathlib import Path
 
 import pytest
 
-from bot.host.actions import amendments, drafts, gm_tools
-from bot.host.actions.amendments import Amendment
+from bot.host.actions import drafts, gm_tools, position_changes
+from bot.host.actions.position_changes import PositionChange
 from bot.host.core.guards import Actor
 from bot.host.core.transport import TurnPost
 from bot.host.engine import exports
@@ -22,8 +22,8 @@ from tests.bot.host.table import ADA, BO, GM
 
 
 async def amend(table, actor=GM, **what):
-    outlook = await table.do(amendments.preview, actor, Amendment(**what))
-    return await table.do(amendments.apply, actor, Amendment(**what), outlook.revision)
+    outlook = await table.do(position_changes.preview, actor, PositionChange(**what))
+    return await table.do(position_changes.apply, actor, PositionChange(**what), outlook.revision)
 
 
 async def exported(table):
@@ -132,11 +132,11 @@ async def test_a_seated_gm_needs_another_players_consent(table):
     await table.begin(gm=Actor(ADA))
     assert not await amend(table, Actor(ADA), edit="mana Ada 15")
     with pytest.raises(Refusal, match="another player's"):
-        await table.do(amendments.answer, ADA, 1, consent=True)
+        await table.do(position_changes.answer, ADA, 1, consent=True)
     with pytest.raises(Refusal, match="no seat"):
-        await table.do(amendments.answer, GM.user_id, 1, consent=True)
+        await table.do(position_changes.answer, GM.user_id, 1, consent=True)
     assert (await table.position()).warlocks["Ada"].mana == 10
-    await table.do(amendments.answer, BO, 1, consent=True)
+    await table.do(position_changes.answer, BO, 1, consent=True)
     assert (await table.position()).warlocks["Ada"].mana == 15
 
 

@@ -6,8 +6,8 @@ from itertools import count
 
 import pytest
 
-from bot.host.actions import amendments, chronicles, drafts, gm_tools, past_turns, queries
-from bot.host.actions.amendments import Amendment
+from bot.host.actions import chronicles, drafts, gm_tools, past_turns, position_changes, queries
+from bot.host.actions.position_changes import PositionChange
 from bot.host.engine import exports
 from bot.host.offline import audit
 from bot.host.service import daily_bundling
@@ -69,7 +69,7 @@ async def test_a_game_rolls_back_into_a_bundle_plays_on_and_verifies_and_so_does
     await table.begin()
     await play(table, 3)
     await bundle(table)
-    await table.do(amendments.apply, GM, Amendment(turn=2), (await table.game()).revision)
+    await table.do(position_changes.apply, GM, PositionChange(turn=2), (await table.game()).revision)
     assert "This is turn 2" in (await table.do(drafts.show, ADA)).lines[0]
     await bundle(table)
     await play(table, 1)

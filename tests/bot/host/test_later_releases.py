@@ -8,7 +8,7 @@ import msgspec
 import pytest
 
 from bot.cli import main
-from bot.host.actions import amendments, drafts, gm_tools, lobby, new_games, queries, rule_choice
+from bot.host.actions import drafts, gm_tools, lobby, new_games, position_changes, queries, rule_choice
 from bot.host.admin import erasure, health, restore
 from bot.host.core.transport import TurnPost
 from bot.host.engine import exports
@@ -71,7 +71,7 @@ async def test_a_game_plays_on_and_is_replayed_whole_after_its_shapes_change(tab
     game = await table.game()
     assert (await queries.report(table.host, game, None, await queries.turn_of(table.host, game, 2))).headlines
     await lap(table)
-    await table.do(amendments.apply, GM, amendments.Amendment(turn=2), (await table.game()).revision)
+    await table.do(position_changes.apply, GM, position_changes.PositionChange(turn=2), (await table.game()).revision)
     await lap(table)
     await table.order((await awaited(table))[0], "1")
     await table.do(gm_tools.end, GM)

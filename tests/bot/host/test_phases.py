@@ -5,8 +5,8 @@ from datetime import timedelta
 import pytest
 from msgspec import structs
 
-from bot.host.actions import amendments, gm_tools, votes
-from bot.host.actions.amendments import Amendment
+from bot.host.actions import gm_tools, position_changes, votes
+from bot.host.actions.position_changes import PositionChange
 from bot.host.core.guards import Actor
 from bot.host.engine import exports
 from bot.host.offline import audit
@@ -49,7 +49,7 @@ async def close(table, times=1):
 
 async def roll_back(table, **where):
     game = await table.game()
-    await amendments.apply(table.host, game.id, Actor(table.gm.id), Amendment(**where), game.revision)
+    await position_changes.apply(table.host, game.id, Actor(table.gm.id), PositionChange(**where), game.revision)
     await table.settle()
     return await table.game()
 

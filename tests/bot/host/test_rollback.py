@@ -2,8 +2,8 @@
 
 import pytest
 
-from bot.host.actions import absences, amendments, gm_tools, votes
-from bot.host.actions.amendments import Amendment
+from bot.host.actions import absences, gm_tools, position_changes, votes
+from bot.host.actions.position_changes import PositionChange
 from bot.host.core.guards import Actor
 from bot.store.database import Write
 from rules.core.errors import Refusal
@@ -13,7 +13,7 @@ from tests.bot.host.table import ADA, BO, CY, DEE, GM, miss
 
 
 async def roll_back(table, turn, gm=GM):
-    return await table.do(amendments.apply, gm, Amendment(turn=turn), (await table.game()).revision)
+    return await table.do(position_changes.apply, gm, PositionChange(turn=turn), (await table.game()).revision)
 
 
 async def test_a_rollback_undoes_missed_turns_extensions_votes_and_the_loss_of_a_seat(table):

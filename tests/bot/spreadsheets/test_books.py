@@ -8,9 +8,9 @@ from functools import cache
 import pytest
 from openpyxl import load_workbook
 
-from bot.host.engine import book_changes, book_pages, jobs, rulebooks
-from bot.host.engine.book_pages import Stamp
+from bot.host.engine import jobs, rulebooks, spreadsheet_changes, spreadsheet_pages
 from bot.host.engine.frozen import Frozen, dump
+from bot.host.engine.spreadsheet_pages import Stamp
 from bot.spreadsheets.numbers import whole_number
 from rules.core.dice import Dice, key_from_seed
 from rules.core.errors import Refusal
@@ -56,11 +56,11 @@ def edited(position, text):
 
 
 def download(position=None, as_csv=False):
-    return book_pages.files(position or opening(), Stamp(1, 1), as_csv)
+    return spreadsheet_pages.files(position or opening(), Stamp(1, 1), as_csv)
 
 
 def review(raw, then=None, now=None):
-    return book_changes.review(then or opening(), now or then or opening(), book_pages.read("books", raw))
+    return spreadsheet_changes.review(then or opening(), now or then or opening(), spreadsheet_pages.read("books", raw))
 
 
 def changed(*cells):
@@ -111,7 +111,7 @@ def test_every_kind_of_cell_can_be_changed():
         *(("Provinces", 2, *each) for each in land.items()),
     )
     result = review(raw)
-    seats, lands = book_pages.tables_of(edited(opening(), result.edit))
+    seats, lands = spreadsheet_pages.tables_of(edited(opening(), result.edit))
     cells = seats.rows[1].cells
     assert [cells[key] for key in ("gold", "economy", "items", "conditions", "health")] == [
         "-5", "rich", "Rope, Axe", "Ill (3)", "9",
@@ -154,8 +154,8 @@ def test_a_csv_reads_alike_however_it_was_saved_sorted_and_added_to(separator, e
         (("Seats", 2, "Seat", "Eve"), 'Seats, A2: There is no seat called "Eve"'),
         (("Seats", 4, "Seat", "Ada"), "Seats, A4: Ada already has a row, at Seats, A2"),
         (("Seats", 1, "Health", "gold"), "Seats, E1: Two columns"),
-        (("Seats", 2, book_pages.STAMP, None), "has no stamp"),
-        (("Seats", 2, book_pages.STAMP, "g1r2"), "not from one spreadsheet"),
+        (("Seats", 2, spreadsheet_pages.STAMP, None), "has no stamp"),
+        (("Seats", 2, spreadsheet_pages.STAMP, "g1r2"), "not from one spreadsheet"),
         (("Provinces", 2, "Army (pieces)", 3), "Say whose pieces"),
         (("Provinces", 2, "Fort", "lots"), "Provinces, C2"),
         (("Seats", 2, "Health", 99), "Seats, E2 (Ada, Health): "),

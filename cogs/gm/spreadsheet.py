@@ -2,8 +2,8 @@
 
 import discord
 
-from bot.host.actions import books
-from bot.host.engine.book_changes import Review
+from bot.host.actions import spreadsheets
+from bot.host.engine.spreadsheet_changes import Review
 from bot.spreadsheets.grid import MOST_BYTES
 from cogs.common.api.uploads import fetch
 from cogs.common.base import Interaction
@@ -27,11 +27,11 @@ _HOW = (
 async def command(interaction: Interaction, file: discord.Attachment | None, *, as_csv: bool) -> None:
     host, game, gm = await gm_context(interaction)
     if file is None:
-        made = await books.files(host, game, gm, as_csv=as_csv)
+        made = await spreadsheets.files(host, game, gm, as_csv=as_csv)
         await reply(interaction, _HOW, files=[attach(name, data) for name, data in made.items()])
         return
-    await books.require_keeper(host, game, gm)
-    review = await books.review(host, game, gm, file.filename, await fetch(file, MOST_BYTES))
+    await spreadsheets.require_access(host, game, gm)
+    review = await spreadsheets.review(host, game, gm, file.filename, await fetch(file, MOST_BYTES))
     differences, files = _differences(review)
     if not review.edit:
         why = "" if review.conflicts else " You changed no cell, or the game already has your changes."
@@ -40,7 +40,7 @@ async def command(interaction: Interaction, file: discord.Attachment | None, *, 
     count = many(len(review.changes), "change")
 
     async def apply(click: Interaction) -> None:
-        await books.apply(host, game.id, actor(click, game), review, game.revision)
+        await spreadsheets.apply(host, game.id, actor(click, game), review, game.revision)
         await reply(click, f"Done: {count}, recorded as one edit. For more, take a fresh file with `/gm sheet`.")
 
     await confirm(interaction, PREVIEW + differences, f"Apply {count}", apply, files=files)

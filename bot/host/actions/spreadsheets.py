@@ -1,21 +1,21 @@
-"""The books: the position as a spreadsheet, for a GM who may see everything, and back as one edit."""
+"""The position as a spreadsheet, for a GM who may see everything, and back as one edit."""
 
-from bot.host.actions import amendments
-from bot.host.actions.amendments import Amendment
+from bot.host.actions import position_changes
+from bot.host.actions.position_changes import PositionChange
 from bot.host.core import notebook
 from bot.host.core.guards import Actor, require_playing
 from bot.host.core.host import Host
 from bot.host.core.limits import require_size
-from bot.host.engine import book_changes, book_pages
-from bot.host.engine.book_changes import Review
-from bot.host.engine.book_pages import FRESH, Stamp
+from bot.host.engine import spreadsheet_changes, spreadsheet_pages
+from bot.host.engine.spreadsheet_changes import Review
+from bot.host.engine.spreadsheet_pages import FRESH, Stamp
 from bot.spreadsheets.grid import MOST_BYTES
 from bot.store.model import Game
 from rules.core.errors import Refusal
 
 
-async def require_keeper(host: Host, game: Game, actor: Actor) -> None:
-    """Refuses unless the game has books, and this person may see every secret in them."""
+async def require_access(host: Host, game: Game, actor: Actor) -> None:
+    """Refuses unless the game has a spreadsheet, and this person may see every secret in it."""
     ruleset = await host.ruleset(game)
     if not ruleset.has_tables:
         raise Refusal(f"{ruleset.title} has no spreadsheet. /gm edit changes its position.")
@@ -27,25 +27,27 @@ async def require_keeper(host: Host, game: Game, actor: Actor) -> None:
 
 async def files(host: Host, game: Game, actor: Actor, *, as_csv: bool) -> dict[str, bytes]:
     """The spreadsheet's files, by name."""
-    await require_keeper(host, game, actor)
+    await require_access(host, game, actor)
     host.pictures.spend(actor.user_id)
-    made = await host.workers.run(book_pages.files, await host.position(game), Stamp(game.id, game.revision), as_csv)
+    made = await host.workers.run(
+        spreadsheet_pages.files, await host.position(game), Stamp(game.id, game.revision), as_csv
+    )
     return {f"books-turn-{game.turn}{ending}": data for ending, data in made.items()}
 
 
 async def review(host: Host, game: Game, actor: Actor, name: str, raw: bytes) -> Review:
     """What a changed spreadsheet would do to the game as it is given. Nothing is changed."""
-    await require_keeper(host, game, actor)
+    await require_access(host, game, actor)
     require_playing(game)
     require_size(name, len(raw), MOST_BYTES)
-    upload = await host.workers.run(book_pages.read, name, raw)
+    upload = await host.workers.run(spreadsheet_pages.read, name, raw)
     if upload.stamp.game_id != game.id or not 0 < upload.stamp.revision <= game.revision:
         raise Refusal(f"{name} was not made from this game, so nothing was changed. {FRESH}")
     then, now = await host.position_after(game, upload.stamp.revision), await host.position(game)
-    return await host.workers.run(book_changes.review, then, now, upload)
+    return await host.workers.run(spreadsheet_changes.review, then, now, upload)
 
 
 async def apply(host: Host, game_id: int, actor: Actor, reviewed: Review, revision: int) -> None:
     """Makes the changes that were reviewed at `revision`, as one edit in the record."""
-    await require_keeper(host, await host.game(game_id), actor)
-    await amendments.apply(host, game_id, actor, Amendment(edit=reviewed.edit), revision)
+    await require_access(host, await host.game(game_id), actor)
+    await position_changes.apply(host, game_id, actor, PositionChange(edit=reviewed.edit), revision)

@@ -7,8 +7,8 @@ from typing import NamedTuple
 from msgspec import Struct
 
 from bot.host.engine import jobs
-from bot.host.engine.book_pages import FRESH, STAMP, Page, Upload, heading, tables_of
 from bot.host.engine.jobs import Position
+from bot.host.engine.spreadsheet_pages import FRESH, STAMP, Page, Upload, heading, tables_of
 from bot.spreadsheets.delimited import unguarded
 from bot.spreadsheets.grid import Unusable, Value
 from bot.spreadsheets.numbers import whole_number
@@ -32,7 +32,7 @@ class Review(Struct, frozen=True):
     remarks: list[str]
 
 
-class _Wish(NamedTuple):
+class _CellChange(NamedTuple):
     label: str
     value: str
     edit: str
@@ -48,16 +48,16 @@ def review(then: Position, now: Position, upload: Upload) -> Review:
         raise Refusal("\n".join(lines))
     unread = [*(f"the page {quoted(title)}" for title in upload.unread), *reader.unread]
     remarks = [f"I did not read {some(unread, 8)}, which the game does not have."] * bool(unread)
-    wishes = reader.wishes
-    if not wishes:
+    changed = reader.changed
+    if not changed:
         return Review("", [], reader.conflicts, remarks)
-    edit = "\n".join(wish.edit for wish in wishes.values())
+    edit = "\n".join(change.edit for change in changed.values())
     try:
         tables = _after(now, edit)
     except Refusal as refusal:
-        raise Refusal(f"{some([wish.label for wish in wishes.values()], 3)}: {refusal}") from None
+        raise Refusal(f"{some([change.label for change in changed.values()], 3)}: {refusal}") from None
     if missed := [
-        wishes[cell].edit for cell, _, value in _cells(tables) if cell in wishes and wishes[cell].value != value
+        changed[cell].edit for cell, _, value in _cells(tables) if cell in changed and changed[cell].value != value
     ]:
         edit = "\n".join([edit, *missed])  # a later cell may have raised the limit that held these back
         tables = _after(now, edit)
@@ -65,8 +65,10 @@ def review(then: Position, now: Position, upload: Upload) -> Review:
     for cell, label, value in _cells(tables):
         if value != reader.now[cell]:
             changes.append(f"{label}: {_shown(reader.now[cell])} → {_shown(value)}")
-        if (wish := wishes.get(cell)) and wish.value != value:
-            remarks.append(f"{wish.label}: you wrote {_shown(wish.value)}, and the rules hold it at {_shown(value)}.")
+        if (change := changed.get(cell)) and change.value != value:
+            remarks.append(
+                f"{change.label}: you wrote {_shown(change.value)}, and the rules hold it at {_shown(value)}."
+            )
     return Review(edit, changes, reader.conflicts, remarks)
 
 
@@ -105,7 +107,7 @@ class _Reader:
         self._then = {cell: value for cell, _, value in _cells(tables_of(then))}
         self._seen: dict[tuple[str, str], str] = {}
         self.now = {cell: value for cell, _, value in _cells(self._tables)}
-        self.wishes: dict[Cell, _Wish] = {}
+        self.changed: dict[Cell, _CellChange] = {}
         self.conflicts: list[str] = []
         self.mistakes: list[str] = []
         self.unread: list[str] = []
@@ -173,14 +175,14 @@ class _Reader:
             if column.numeric:
                 before = int(then) if then.removeprefix("-").isdecimal() else None  # an amendment can change a kind
                 text = str(whole_number(text, page.grid.thousands if isinstance(value, str) else ",", before))
-            wish = _Wish(label, *self._ruleset.cell_edit(self._view, cell, text))
+            change = _CellChange(label, *self._ruleset.cell_edit(self._view, cell, text))
         except Refusal as refusal:
             self.mistakes.append(f"{label}: {refusal}")
             return
-        if wish.value in (then, now):
+        if change.value in (then, now):
             return
         if now == then:
-            self.wishes[cell] = wish
+            self.changed[cell] = change
         else:
-            said = f"you changed {_shown(then)} to {_shown(wish.value)}, but it has since become {_shown(now)}."
+            said = f"you changed {_shown(then)} to {_shown(change.value)}, but it has since become {_shown(now)}."
             self.conflicts.append(f"{label}: {said}")

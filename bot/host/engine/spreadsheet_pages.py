@@ -66,7 +66,7 @@ def tables_of(position: Position) -> list[Table]:
 
 
 def files(position: Position, stamp: Stamp, as_csv: bool) -> dict[str, bytes]:
-    """The books, by how each file's name ends: one xlsx, or a CSV for each table."""
+    """The spreadsheet, by how each file's name ends: one xlsx, or a CSV for each table."""
     from bot.spreadsheets import xlsx  # only a worker needs its library
 
     grids = [_grid(table, stamp) for table in tables_of(position)]

@@ -1,7 +1,7 @@
 """`/gm edit` and `/gm rollback`: a private preview, then the change or a request for consent."""
 
-from bot.host.actions import amendments, completions, queries
-from bot.host.actions.amendments import Amendment
+from bot.host.actions import completions, position_changes, queries
+from bot.host.actions.position_changes import PositionChange
 from cogs.common.base import Interaction
 from cogs.common.context.current_game import actor, find_game
 from cogs.common.slash.autocomplete import Suggestion, completer, matching
@@ -20,20 +20,20 @@ async def edits(interaction: Interaction, typed: str) -> list[Suggestion]:
     return [*[typed.strip()] * (len(words) > 1), *(alike or examples)]
 
 
-async def amend(interaction: Interaction, amendment: Amendment) -> None:
+async def preview(interaction: Interaction, wanted: PositionChange) -> None:
     host, game, gm = await gm_context(interaction)
-    outlook = await amendments.preview(host, game.id, gm, amendment)
+    previewed = await position_changes.preview(host, game.id, gm, wanted)
     files = []
     if (await host.ruleset(game)).has_map:
-        picture = await queries.position_picture(host, game, gm.user_id, outlook.position)
+        picture = await queries.position_picture(host, game, gm.user_id, previewed.position)
         files.append(attach("preview.png", picture.data, picture.alt))
 
     async def apply(click: Interaction) -> None:
-        done = await amendments.apply(host, game.id, actor(click, game), amendment, outlook.revision)
+        done = await position_changes.apply(host, game.id, actor(click, game), wanted, previewed.revision)
         await reply(click, DONE if done else ASKED)
 
-    lines = [PREVIEW, *(f"- {escape(line)}" for line in outlook.lines)]
-    if amendment.reason.strip():
-        lines.append(f"The next update tells everyone why:\n> {escape(' '.join(amendment.reason.split()))}")
-    label = "Ask for consent" if outlook.needs_consent else "Apply" if amendment.edit is not None else "Roll back"
+    lines = [PREVIEW, *(f"- {escape(line)}" for line in previewed.lines)]
+    if wanted.reason.strip():
+        lines.append(f"The next update tells everyone why:\n> {escape(' '.join(wanted.reason.split()))}")
+    label = "Ask for consent" if previewed.needs_consent else "Apply" if wanted.edit is not None else "Roll back"
     await confirm(interaction, "\n".join(lines), label, apply, files=files)
