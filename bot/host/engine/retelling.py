@@ -4,9 +4,10 @@ from collections.abc import Mapping, Sequence
 
 from msgspec import Struct, structs
 
+from bot.host.engine import pictures
 from bot.host.engine.frozen import Frozen, load_state, rules_after
 from bot.host.engine.jobs import Position
-from bot.host.engine.pictures import Picture, Turn, charted, report
+from bot.host.engine.pictures import Picture, Turn, charted
 from bot.store.bundles import Chain
 from bot.store.record import Record, read
 from rules.core.framing import WHOLE_MAP
@@ -91,7 +92,9 @@ def _pages(
             while untold and untold[0] <= record.revision:
                 prose.setdefault(page, []).extend(said[untold.pop(0)])
     reader = ruleset.chronicler
-    reports = [structs.replace(report(turn, reader), prose=prose.get(page, [])) for page, turn in played.items()]
+    reports = [
+        structs.replace(pictures.report(turn, reader), prose=prose.get(page, [])) for page, turn in played.items()
+    ]
     if verdict and record.kind in ("end", "edit"):  # the game's own report knows nothing of such an ending
         headlines = [Headline(verdict, "🏁"), *reports[-1].headlines]
         reports[-1] = structs.replace(reports[-1], headlines=headlines, alerts=[])

@@ -24,7 +24,7 @@ def sending(table, *letters):
 
 def never_read_the_rest(monkeypatch):
     """As if the slow reading of everybody had not got this far."""
-    monkeypatch.setattr(inbox.Inbox, "_read_the_rest", lambda self: asyncio.sleep(0))
+    monkeypatch.setattr(inbox.CatchUp, "sweep", lambda self: asyncio.sleep(0))
 
 
 async def two_games(table):
