@@ -8,7 +8,7 @@ from bot.host.core.change import Change
 from bot.host.core.guards import require_playing, require_seat
 from bot.host.core.host import Host
 from bot.host.core.seat_names import find_chair
-from bot.host.engine import tally
+from bot.host.engine import vote_count
 from bot.host.time.dates import read_moment
 from bot.store.model import Chair, Game, Motion, Pause, Vote
 from bot.store.posts import Action, Button, Moment, Name, Span, calling
@@ -38,8 +38,8 @@ async def propose(
         _come_back(change, chair)
         await count(host, change)
         if game.vote:
-            needs = "a majority" if motion in tally.BY_MAJORITY else "every player"
-            # Not `tally.voters`, which would give away a proposer who is absent.
+            needs = "a majority" if motion in vote_count.BY_MAJORITY else "every player"
+            # Not `vote_count.voters`, which would give away a proposer who is absent.
             called = tuple(other.user_id for other in game.living if other.user_id and not other.on_offer)
             change.announce(
                 *calling(called),
@@ -98,7 +98,7 @@ def _concede_to(game: Game, typed: str | None) -> Chair:
 
 async def count(host: Host, change: Change) -> None:
     """Carries out the open vote, or closes it, if it is decided."""
-    passed = tally.result(change.game)
+    passed = vote_count.result(change.game)
     if passed and change.game.vote:
         await _carry(host, change, change.game.vote)
     elif passed is False:
@@ -116,9 +116,9 @@ async def _carry(host: Host, change: Change, vote: Vote) -> None:
         "The vote to ",
         *describe(vote),
         " has passed.",
-        *(deadlines.when(game) if vote.motion in tally.BY_MAJORITY else ()),
+        *(deadlines.when(game) if vote.motion in vote_count.BY_MAJORITY else ()),
     )
     if vote.winner is not None:
         await endings.award(host, change, endings.CONCESSION, (vote.winner,))
-    elif vote.motion not in tally.BY_MAJORITY:
+    elif vote.motion not in vote_count.BY_MAJORITY:
         await endings.end_early(host, change, endings.DRAW if vote.motion == "draw" else endings.CANCELLED)

@@ -2,7 +2,7 @@
 
 from datetime import datetime, timedelta
 
-from bot.host.engine import tally
+from bot.host.engine import vote_count
 from bot.host.time.schedule import DAY, next_deadline, turn_length
 from bot.store.model import Game, Phase
 
@@ -60,7 +60,7 @@ def next_wake(game: Game) -> datetime | None:
         return None
     times = [expiry(game), next_draft_post(game), game.proposal.lapses_at if game.proposal else None]
     if game.vote:
-        times.append(game.vote.lapses_at if tally.result(game) is None else game.opened_at)
+        times.append(game.vote.lapses_at if vote_count.result(game) is None else game.opened_at)
     if game.pause:
         times += [game.pause.until, next_nudge(game)]
     elif game.announced and game.closing:
