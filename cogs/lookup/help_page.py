@@ -32,16 +32,16 @@ _ROLES = {
         "1. Tap **Join** on the sign-up.\n"
         "2. Each turn, tap **Orders** under the map. Or type your orders, in a DM to me or with `/order`.\n"
         "3. Tap **Ready**. Your orders count at the deadline even if you forget.\n"
-        "4. When the update comes, tap **My report**.\n"
+        "4. When the update comes, tap **My report**.\n\n"
         "Where players go one by one, each order is played as you give it.\n"
-        "`/map` shows any place, and `/rules` looks anything up.",
+        "`/map` shows any place, `/rules` looks anything up, and `/privacy` shows what I hold about you.",
     ),
     "gm": _Role(
         "GM",
         "📖",
         "`/game create` opens a game in this channel: a classic, or one of your own.",
         "1. `/game create` opens a sign-up. Its **Settings** has the game, rules, map and schedule.\n"
-        "2. Tap **Start** when everyone is in. The classics then run by themselves.\n"
+        "2. Tap **Start** when everyone is in. The classics then run by themselves.\n\n"
         "**To tell the story**\n"
         "`/gm narrate` leads the next update with your words.\n"
         "`/gm orders` has all that awaits your ruling, with buttons to roll, edit and rule.\n"
@@ -51,10 +51,10 @@ _ROLES = {
         "Host",
         "🛠️",
         "`/server` sets me up for this server.",
-        "`/server` takes Manage Server.\n"
+        "`/server` needs the Manage Server permission.\n"
         "- `test:true` tries all that a game needs in this channel, and says how to mend what fails.\n"
         "- `creators` is the role that may create games.\n"
-        "- `timezone` is the default for deadlines.\n"
+        "- `timezone` is the default for deadlines.\n\n"
         "With Manage Server you can also pause, move or end any game, or name a new GM.\n"
         "Whoever runs the bot checks its health with `turnwarden doctor`, on its machine.",
     ),
