@@ -6,7 +6,8 @@ import discord
 
 from bot.host.actions.receipts import Receipt
 from bot.host.engine.opaque import HostedRuleset
-from cogs.common.text import escape
+from cogs.common.text import bold, escape
+from cogs.common.ui.controls import button
 from cogs.common.ui.layouts import Beside, Card, Divider, Image, Part
 from cogs.orders import ambiguities, menu_pages, receipts, screens, steward_pages, teammates, tools
 from cogs.orders.pictures import Page
@@ -26,14 +27,15 @@ _KEPT_FREE = 3
 def home_page(receipt: Receipt, ruleset: HostedRuleset, lead: str = "", files: Sequence[discord.File] = ()) -> Page:
     title, status = receipts.title(receipt), receipts.status(receipt)
     lead = "\n".join(filter(None, [lead, receipts.not_ready(receipt)]))
-    room = Room(lead, title, status, escape(receipts.story_note(receipt)))
+    vote = _vote(receipt)
+    room = Room(lead, title, status, escape(receipts.story_note(receipt)), vote.markdown if vote else "")
     read, listed = receipts.outcome(receipt, room, 1000)
     facts = receipts.facts(receipt, room)
     served = steward_pages.brief(receipt, room)
     draft = _draft(receipt, room)
     team = teammates.brief(receipt, room)
     story, last = screens.story_offer(receipt), _tools(receipt, ruleset)
-    free = MOST_CONTROLS - sum(map(len, last)) - _buttons(story, draft, team)
+    free = MOST_CONTROLS - sum(map(len, last)) - _buttons(story, draft, team, vote)
     warnings, answered = _warnings(receipt, room, min(_MOST_REMEDIES, free - _KEPT_FREE))
     others = [choice for choice in receipt.menu.choices if choice not in answered]
     shown = others[: free - _buttons(*warnings)]
@@ -52,7 +54,7 @@ def home_page(receipt: Receipt, ruleset: HostedRuleset, lead: str = "", files: S
             [draft, served, Divider() if (draft or served) and facts else None, facts], receipts.colour(receipt)
         )
         menu: list[Part] = [prompt, *tools.fitted(offered, 4)]
-        return [title, picture, news, *listed, *files, story, card, *warnings, *menu, team, status, *last]
+        return [title, picture, news, *listed, *files, story, card, vote, *warnings, *menu, team, status, *last]
 
     scene_of_action = [receipt.answer.focus] if receipt.answer and receipt.answer.focus else []
     return Page(receipt, parts, ruleset.has_map, (*scene_of_action, *(choice.label for choice in shown)))
@@ -60,6 +62,13 @@ def home_page(receipt: Receipt, ruleset: HostedRuleset, lead: str = "", files: S
 
 def _buttons(*parts: Part) -> int:
     return sum(isinstance(part, Beside) for part in parts)
+
+
+def _vote(receipt: Receipt) -> Beside | None:
+    if (ballot := receipt.game.ballot) is None:
+        return None
+    vote = button("Vote", "ballot", receipt.game.id, receipt.game.polling.number, style=discord.ButtonStyle.primary)
+    return Beside(f"🗳️ {bold(ballot.question or 'A ballot is open.')}", vote)
 
 
 def _draft(receipt: Receipt, room: Room) -> Part:

@@ -102,6 +102,7 @@ async def test_a_majority_that_an_edit_makes_ends_the_vote(table):
     for player in table.ada, table.bo, table.cy, table.member("Dee"):
         await table.slash(player, "game join", name=player.name)
     await table.slash(table.gm, "game start")
+    assert "You have not voted" in text_of(await table.click(table.cy, await table.slash(table.cy, "orders"), "Vote"))
     for voter in table.ada, table.bo:
         await table.dm(voter, "vote Cy")
     assert (await table.game()).turn == 1
@@ -113,6 +114,7 @@ async def test_a_quest_is_steered_by_people_who_have_no_seat(table):
     await table.create(game="freeform", preset="quest", rules=None)
     await table.slash(table.gm, "game start")
     await table.settle()
+    assert "need none to vote" in text_of(await table.slash(table.ada, "orders"))
     asked = await table.slash(table.gm, "ballot ask")
     await table.gm.submit_modal(asked, {"question": "The road forks.", "options": "1. Go north\n2. Go south\n"})
     await table.pass_time(seconds=3)

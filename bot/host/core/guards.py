@@ -55,6 +55,8 @@ def require_seat(game: Game, user_id: int) -> Chair:
     chair = game.chair_of(user_id)
     if chair is None and game.has_seatless_gm and user_id in game.gms:
         raise Refusal("This game's GMs take no seat. /gm orders has the players' orders, and /report every sheet.")
+    if chair is None and game.ballot and game.ballot.anyone:
+        raise Refusal("You have no seat in this game, and need none to vote: tap Vote under the tally, or use /vote.")
     if chair is None:
         way = " /game join takes one." if game.phase is Phase.SIGNUP else " You can watch with /map and /report."
         raise Refusal(f"You have no seat in this game.{way}")

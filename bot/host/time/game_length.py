@@ -22,7 +22,7 @@ def forecast(game: Game, ruleset: HostedRuleset) -> str:
     turns = min((each - played for each in (ruleset.usual_turns(seats), limit) if each and each > played), default=0)
     people = people if ruleset.stepwise and not game.together else 1
     rounds = turns or _SAMPLE
-    said = f"Likely length: about {many(turns, 'turn')}" if turns else f"Its length is open. Say {rounds} turns"
+    said = f"Likely length: about {many(turns, 'turn')}" if turns else f"Its length is open. Suppose {rounds} turns"
     if people > 1:
         said += f", or up to {rounds * people} goes with {people} people"
     if whole := _span(game.schedule, rounds * people):

@@ -5,7 +5,6 @@ from collections.abc import Iterator, Sequence
 from rules.core.draft import Choice, Menu
 from rules.core.errors import Refusal
 from rules.core.prose import clipped
-from rules.freeform import phases
 from rules.freeform.language.reader import making_room
 from rules.freeform.orders import Act, Order, Say, written
 from rules.freeform.plan import Plan, price
@@ -19,8 +18,7 @@ _PROSE = "do"
 def menu(plan: Plan, path: Sequence[str]) -> Menu:
     top = list(_top(plan))
     if not path:
-        voting = "To vote, use /vote or the tally's button. " * bool(phases.ballots_in(plan.rules, plan.view.phase))
-        return Menu(voting + ("What do you do?" if top else "There is nothing more for you to order now."), top)
+        return Menu("What do you do?" if top else "There is nothing more for you to order now.", top)
     key = path[0]
     if len(path) > 1 or all(choice.value != key for choice in top):
         return Menu("That choice is no longer open. Go back and choose again.")
