@@ -12,7 +12,7 @@ from bot.cli import COMMANDS, main
 
 ROOT = Path(__file__).parents[3]
 MANUAL = (ROOT / "docs" / "command-line.md").read_text(encoding="utf-8")
-SCENARIO = re.search(r"```yaml\n(.*?)```", MANUAL, re.DOTALL)[1]
+SCENARIO = re.search(r"```yaml\n(.*?)```", (ROOT / "docs/scenarios.md").read_text("utf-8"), re.DOTALL)[1]
 BY_LUCK = SCENARIO.split("rolls:")[0]
 
 
