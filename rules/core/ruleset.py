@@ -2,37 +2,33 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
-from typing import Any, ClassVar, Generic, Literal, TypeVar, cast, get_args, get_origin
+from typing import Any, ClassVar, Generic, Literal, cast, get_args, get_origin
 
 from msgspec import Struct, to_builtins
 
 from rules.core.ballot import Poll
 from rules.core.charts import history
 from rules.core.colours import assign
-from rules.core.dice import Dice, Whim
-from rules.core.dossier import Dossier
+from rules.core.dice import Dice
 from rules.core.draft import Menu, Preview, Reading
 from rules.core.errors import DataError, Refusal
+from rules.core.hooks.computers import ComputerHooks
+from rules.core.hooks.gm_tools import GmHooks
+from rules.core.hooks.pictures import PictureHooks
+from rules.core.hooks.signup import SignUpHooks
+from rules.core.hooks.trading import TradeHooks
+from rules.core.hooks.types import EventT, OrderT, RulesT, StateT, ViewT
+from rules.core.hooks.types import Outcome as Outcome
 from rules.core.manual import advice, page
-from rules.core.orders.edits import as_story
 from rules.core.orders.language import Language
 from rules.core.orders.plan import AnyPlan, Plan
 from rules.core.phase import TurnPhase
 from rules.core.report import Answer, Odds, Report, Topic
-from rules.core.scene import Chart, Scene, Side
+from rules.core.scene import Chart, Side
 from rules.core.schema import convert, merge
-from rules.core.sheet import Question, Seat, Sheet
+from rules.core.sheet import Seat, Sheet
 from rules.core.shortcut import Shortcut
-from rules.core.signup import stated, unused_names
-from rules.core.spreadsheet import Cell, CellEdit, Table
-from rules.core.stewards import Delegation, Department, StewardOrder
-from rules.core.trade import Goods, Reply, Trade, TradeOffer
-
-RulesT = TypeVar("RulesT")
-StateT = TypeVar("StateT")
-ViewT = TypeVar("ViewT")
-OrderT = TypeVar("OrderT")
-EventT = TypeVar("EventT")
+from rules.core.trade import Trade
 
 Part = Literal["rules", "state", "order", "event"]
 
@@ -42,11 +38,6 @@ CARETAKER = "caretaker"
 
 TURN_LIMIT = "turn_limit"
 """Both the top-level key of every game's rules that sets a last turn, and the ending of a game that reaches it."""
-
-
-class Outcome(Struct, Generic[StateT, EventT]):
-    state: StateT
-    events: list[EventT]
 
 
 class OpenView(Struct, Generic[StateT], frozen=True):
@@ -80,12 +71,20 @@ class Scenario(Struct, Generic[StateT]):
     """The faces for the first rolls whose labels begin with `loaded_label`."""
 
 
-class Ruleset(ABC, Generic[RulesT, StateT, ViewT, OrderT, EventT]):
+class Ruleset(
+    SignUpHooks,
+    PictureHooks[ViewT, OrderT, EventT],
+    ComputerHooks[ViewT, OrderT],
+    TradeHooks[StateT, ViewT],
+    GmHooks[StateT, ViewT, EventT],
+    ABC,
+    Generic[RulesT, StateT, ViewT, OrderT, EventT],
+):
     """A game, bound to one frozen set of rules. No method changes its arguments, reads a clock or keeps a secret.
 
     Whatever a person or a computer player is shown starts from a view, never from the state. A game must have the
-    abstract members; the others suit a game with no secrets, map, computer player, sign-up choices, odds, trade
-    or GM's edits.
+    abstract members; the others suit a game with no secrets, phases or odds. Those for sign-up choices, pictures,
+    computer players, trade and the GM's tools are in `rules.core.hooks`.
 
     The host calls `seats`, `usual_seats`, `usual_turns`, `form`, the sheet methods, `write`, `describe_goods` and
     `redact` on its event loop, so each must take a few milliseconds at most. All else runs in workers, and should
@@ -108,20 +107,14 @@ class Ruleset(ABC, Generic[RulesT, StateT, ViewT, OrderT, EventT]):
     """Whether its GMs may take no seat, and are shown everything, as the reader REFEREE."""
     chronicler: ClassVar[Seat | None] = None
     """Whose view a finished game's chronicle has: the public's, or REFEREE's to tell all that was hidden."""
-    fills_table: ClassVar[bool] = False
-    """Whether computer players take the seats that are still empty at the start, up to `usual_seats`."""
     shares_drafts: ClassVar[bool] = False
     """Whether the members of a team are shown each other's drafts."""
-    occasional_questions: ClassVar[tuple[Question, ...]] = ()
-    """Those that `form` asks only under some house rules, so that `/game join` has an option for each."""
     levels: ClassVar[tuple[str, ...]] = LEVELS
     """Those of LEVELS, and any that the game has of its own. A game with no `computer` has none."""
     endings: ClassVar[Mapping[str, str]] = {}
     """How a verdict words an ending, as in "Ada wins by conquest", where "by" and its id will not do."""
     shortcuts: ClassVar[tuple[Shortcut, ...]] = ()
     """Slash commands of its own, each for one kind of order. By default those that `language` declares."""
-    departments: ClassVar[tuple[Department, ...]] = ()
-    """What a player can hand to `steward`, twelve at most."""
 
     language: ClassVar[Language]
     """Its orders, as declared. A game without one writes its own `read`, `write` and `menu`."""
@@ -178,37 +171,6 @@ class Ruleset(ABC, Generic[RulesT, StateT, ViewT, OrderT, EventT]):
         """The size of a demo or a practice game."""
         return self.seats[-1]
 
-    def usual_turns(self, seats: int) -> int:
-        """How many turns a game of that size usually lasts, for the sign-up to say. 0 is unknown."""
-        return 0
-
-    def form(self, others: Sequence[Sheet]) -> list[Question]:
-        """At most four questions besides the name, with what the others have left free."""
-        return []
-
-    def read_sheet(self, name: Seat, answers: Mapping[str, str], others: Sequence[Sheet]) -> Sheet:
-        """Answers as typed, made canonical. Raises Refusal."""
-        return Sheet(name, stated(answers, ()))
-
-    def describe_sheet(self, sheet: Sheet) -> str:
-        """The sheet's choices in a line, without the name."""
-        return ", ".join(sheet.answers.values())
-
-    def computer_sheet(self, others: Sequence[Sheet], whim: Whim) -> Sheet:
-        """A computer player's sheet, under a name that is free."""
-        return Sheet(unused_names((), others)[0])
-
-    def trial_sheets(self, seats: int, number: int) -> list[Sheet]:
-        """Full sheets for game `number` of a balance run, rotated so that every choice gets its share."""
-        sheets: list[Sheet] = []
-        while len(sheets) < seats:
-            sheets.append(self.computer_sheet(sheets, Whim(f"{number}/{len(sheets)}")))
-        return sheets
-
-    def signup_scene(self, sheets: Sequence[Sheet]) -> Scene | None:
-        """The map with the starts that are taken and free, if there is one to show before the start."""
-        return None
-
     @abstractmethod
     def setup(self, sheets: Sequence[Sheet], dice: Dice) -> Outcome[StateT, EventT]:
         """The first state. Raises Refusal if these sheets cannot all be seated."""
@@ -225,10 +187,6 @@ class Ruleset(ABC, Generic[RulesT, StateT, ViewT, OrderT, EventT]):
     def teams(self, state: StateT) -> Mapping[str, Sequence[Seat]]:
         """The teams that everyone knows of, by name. A seat's win is its whole team's, fallen members included."""
         return {}
-
-    def pacts(self, state: StateT) -> list[str]:
-        """Short lines for the pinned status, on the pacts that everyone knows of."""
-        return []
 
     def factions(self, state: StateT) -> Mapping[str, Sequence[Seat]]:
         """The groups that each have a private thread, by name. The host shows them to nobody else."""
@@ -337,45 +295,9 @@ class Ruleset(ABC, Generic[RulesT, StateT, ViewT, OrderT, EventT]):
         """In a seat's first turn, and never later: a line of who it is, its colour and its start, then what to do."""
         return []
 
-    def charts(self, view: ViewT) -> list[Chart]:
-        """The charts that go with that reader's report."""
-        return []
-
     @abstractmethod
     def report(self, view: ViewT, events: Sequence[EventT]) -> Report:
         """Tells the events in words. The view is the one after them."""
-
-    @property
-    def has_map(self) -> bool:
-        """Whether `scene` may be called under these rules."""
-        return type(self).scene is not Ruleset.scene
-
-    def scene(
-        self, view: ViewT, events: Sequence[EventT], *, focus: str | None = None, draft: Sequence[OrderT] = ()
-    ) -> Scene:
-        """The map, zoomed on the place typed as `focus` (or Refusal), with the seat's own draft drawn on it."""
-        raise Refusal(f"{self.title} has no map.")
-
-    def close_up(
-        self, view: ViewT, events: Sequence[EventT], *, marked: Sequence[str] = (), draft: Sequence[OrderT] = ()
-    ) -> Scene:
-        """The map that a seat is shown unasked: its own land with its draft. By default, the whole map.
-
-        `marked` holds a menu's labels. The places and units that they name are shown and marked, and the rest ignored.
-        """
-        return self.scene(view, events, draft=draft)
-
-    @property
-    def has_card(self) -> bool:
-        return type(self).card is not Ruleset.card
-
-    def card(self, view: ViewT, events: Sequence[EventT]) -> Scene | None:
-        """A standings card, as a Scene with `rows`. It follows the map in an update, or stands in for one."""
-        return None
-
-    def places(self, view: ViewT) -> list[str]:
-        """The names that `focus` takes."""
-        return [place.name for place in self.scene(view, []).places] if self.has_map else []
 
     def chart(self, views: Sequence[ViewT]) -> Chart | None:
         """How the game went, from each turn's public view. By default its scores, if the views are the default ones."""
@@ -394,109 +316,6 @@ class Ruleset(ABC, Generic[RulesT, StateT, ViewT, OrderT, EventT]):
     def odds(self, text: str, view: ViewT | None = None) -> Odds:
         """The odds of the battle that the text describes. Raises Refusal."""
         raise Refusal(f"{self.title} has no odds to look up.")
-
-    # Computer players
-
-    def computer(self, view: ViewT, level: str, whim: Whim) -> list[OrderT]:
-        """Orders at one of `levels`, or as CARETAKER. The host puts them through `check`.
-
-        Where seats act one by one this is one batch: it is asked again until its go ends, as an empty batch does.
-        """
-        return []
-
-    def department_parts(self, view: ViewT) -> list[Department]:
-        """The seat's pieces and places that can be handed over, or kept back, singly. Each is `within` a department."""
-        return []
-
-    def steward(
-        self, view: ViewT, delegation: Delegation, own: Sequence[OrderT], whim: Whim
-    ) -> list[StewardOrder[OrderT]]:
-        """Orders for what the delegation covers, from the gold and the pieces that the player's `own` orders leave.
-
-        Where seats draft together, `own` is the draft, and the host checks these after it. Where they act one by one,
-        `own` has been played in this go, and this is one batch: it is asked again until it gives none. It never ends
-        the go.
-        """
-        return []
-
-    def accepts(self, view: ViewT, trade: Trade, level: str) -> bool:
-        """Whether a computer player takes the offer made to it."""
-        return False
-
-    def reply(self, view: ViewT, trade: Trade, level: str) -> Reply:
-        """Its whole answer, which may have a reason and a counter-offer. By default, what `accepts` says."""
-        return Reply(self.accepts(view, trade, level))
-
-    def offers(self, view: ViewT, level: str, whim: Whim) -> list[TradeOffer]:
-        """What it would offer as a turn opens, the best first. The host makes one at most, and spares people most."""
-        return []
-
-    # Trade
-
-    def read_trade(self, view: ViewT, partner: Seat, gives: str, gets: str) -> Trade:
-        """The offer that the view's seat typed. Raises Refusal."""
-        raise Refusal(f"{self.title} has no trading.")
-
-    def check_trade(self, view: ViewT, trade: Trade) -> None:
-        """Raises Refusal unless both sides still have the goods, after the trades already accepted."""
-        raise Refusal(f"{self.title} has no trading.")
-
-    def describe_goods(self, goods: Goods) -> str:
-        return ", ".join([*(f"{amount} {kind}" for kind, amount in goods.amounts.items()), *goods.places]) or "nothing"
-
-    def explain_trade(self, view: ViewT, trade: Trade) -> list[str]:
-        """Sentences on what goes with the goods, and on what would be lost. All may read them: the view is public."""
-        return []
-
-    def tradable(self, view: ViewT, seat: Seat) -> list[str]:
-        """Examples of what that seat could give, as `read_trade` takes them."""
-        return []
-
-    # The GM's changes
-
-    def edit(self, state: StateT, text: str) -> Outcome[StateT, EventT]:
-        """Applies a GM's typed changes to the position, without dice. Raises Refusal."""
-        raise Refusal(f"A position in {self.title} cannot be edited. /gm rollback takes a turn back.")
-
-    def edit_examples(self, view: ViewT) -> list[str]:
-        """One text for each kind of change that `edit` takes, fitted to this position."""
-        return []
-
-    def describe_edit(self, events: Sequence[EventT]) -> list[str]:
-        """What an edit changed, from and to, a line each."""
-        return []
-
-    def tell_edit(self, events: Sequence[EventT]) -> list[str]:
-        """The same as sentences, fit for the story of an update."""
-        return [as_story(line) for line in self.describe_edit(events)]
-
-    def edit_for_seat(self, state: StateT, seat: Seat, text: str) -> str:
-        """Changes that a GM typed under one seat's name, as `edit` takes them: that name may have been left out."""
-        return text
-
-    def dossier(self, view: ViewT, events: Sequence[EventT]) -> Dossier:
-        """What a `seatless_gm` rules on in a phase that waits for them, from the view and events of REFEREE."""
-        return Dossier(self.title)
-
-    @property
-    def has_tables(self) -> bool:
-        """Whether `/gm sheet` gives a spreadsheet of this game."""
-        return type(self).tables is not Ruleset.tables
-
-    def tables(self, view: ViewT) -> list[Table]:
-        """The position as a spreadsheet. The view is REFEREE's, so this is for a game with a `seatless_gm`."""
-        return []
-
-    def cell_edit(self, view: ViewT, cell: Cell, text: str) -> CellEdit:
-        """The edit that puts what the GM typed into a cell of `tables`. Raises Refusal."""
-        raise Refusal("This cell cannot be changed.")
-
-    def add_seat(self, state: StateT, sheet: Sheet) -> Outcome[StateT, EventT]:
-        """Brings a late joiner into the position, without dice. Raises Refusal."""
-        raise Refusal(
-            f"{self.title} takes no new seats once it has started. They can come in as a substitute: "
-            "give /gm seat the seat that they are to take over, such as a computer's or an absent player's."
-        )
 
     # Scenarios
 
