@@ -100,7 +100,7 @@ def untold(ruleset, seat, before, after, events):
     changes = {kind: change for kind in had.counted | has.counted if (change := has.counted[kind] - had.counted[kind])}
     for kind, change in changes.items():
         told = "\n".join(each for each in clauses if change > 0 or LOSING.search(each))
-        counts = re.findall(rf"(?:(\d[\d,]*) )?(?:{kind})", told, re.I)
+        counts = re.findall(rf"(?:(\d[\d,]*) (?:armies of )?)?(?:{kind})", told, re.I)
         if sum(int(count.replace(",", "") or 1) for count in counts) < abs(change):
             missing.append(f"{change:+} {kind}")
     return missing, len(had.named ^ has.named) + len(changes)

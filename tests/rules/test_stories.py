@@ -3,7 +3,7 @@
 from bot.host.engine.perspective import Perspective
 from bot.host.offline.scenarios import load_case
 from rules.core.story import Story
-from tests.rules.test_contract import played
+from tests.rules.samples import played
 
 DOOMED_STANDING_ATTACK = b"""
 game: warlords
