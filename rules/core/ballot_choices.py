@@ -1,13 +1,12 @@
 """Reading what a voter typed as one of a ballot's choices."""
 
 import re
-import unicodedata
 from collections.abc import Mapping, Sequence
 
 from rules.core.ballot import CHOICE_LIMIT, MOST_WRITE_INS, Poll
 from rules.core.errors import Refusal
 from rules.core.names import Fit, Names, fold
-from rules.core.prose import listed, quoted
+from rules.core.prose import listed, quoted, visible_line
 
 _TICK = re.compile(r"^\s*(?:\[\s*[x✓✔]?\s*\]|vote:)\s*", re.IGNORECASE)
 _SEPARATORS = re.compile(r"[;,\n]")
@@ -23,8 +22,7 @@ class DoubtfulChoice(Refusal):
 
 def one_line(text: str, limit: int = CHOICE_LIMIT, what: str = "A choice") -> str:
     """The visible text, on one line. Raises Refusal if that is too long."""
-    spaced = " ".join(unicodedata.normalize("NFC", text).split())
-    line = " ".join("".join(c for c in spaced if unicodedata.category(c) not in ("Cc", "Cf", "Cs")).split())
+    line = visible_line(text)
     if len(line) > limit:
         raise Refusal(f"{what} can have at most {limit} characters, and that has {len(line):,}.")
     return line

@@ -1,5 +1,8 @@
 """The two ways in which input can be wrong."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+
 KeyPath = tuple[str | int, ...]
 
 
@@ -17,3 +20,12 @@ class DataError(Exception):
 
     def __str__(self) -> str:
         return f"{'.'.join(map(str, self.path))}: {self.problem}" if self.path else self.problem
+
+
+@contextmanager
+def blamed_on(*path: str | int) -> Iterator[None]:
+    """Makes a Refusal into a mistake in the file, at that key."""
+    try:
+        yield
+    except Refusal as refusal:
+        raise DataError(path, str(refusal)) from None

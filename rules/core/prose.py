@@ -1,5 +1,6 @@
 """Lists, counts and chances as a sentence has them, and text cut to fit."""
 
+import unicodedata
 from collections.abc import Iterable, Sequence
 
 _ECHO_LIMIT = 60
@@ -48,6 +49,12 @@ def fitted(parts: Iterable[str], limit: int, joint: str = " ") -> str:
         elif len(text) + len(joint) + len(part) <= limit:
             text += joint + part
     return text
+
+
+def visible_line(text: str) -> str:
+    """The text on one line, without control characters, direction overrides or other invisible marks."""
+    spaced = " ".join(unicodedata.normalize("NFC", text).split())
+    return " ".join("".join(c for c in spaced if unicodedata.category(c) not in ("Cc", "Cf", "Cs", "Co")).split())
 
 
 def quoted(text: str) -> str:

@@ -15,7 +15,7 @@ from rules.freeform import roles, sheets
 from rules.freeform.events import Cause, Event, Out, Working
 from rules.freeform.rulebook import Rules
 from rules.freeform.state import State
-from rules.freeform.targets import province_name, province_names, seat_names
+from rules.freeform.targets import NOBODY, province_name, province_names, seat_names
 from rules.freeform.turn.context import Turn
 from rules.freeform.view import View
 
@@ -23,7 +23,6 @@ KEYWORDS = ("owner", "give", "take", "pieces", "move", "out", "in", "win")
 MOST_CHANGES = 20_000
 
 _TOKEN = re.compile(r'"(?:[^"\\\n]|\\.)*"|“[^”\n]*”|[;\n,=]|[^\s;,=+"“][^\s;,=+]*|\+[^\s;,="“]*|["“]')
-_NOBODY = ("nobody", "none", "free")
 _LONGEST_NAME = 8
 
 
@@ -131,7 +130,7 @@ class _Editor:
         elif head in ("give", "take"):
             self._give(tokens, "+" if head == "give" else "-")
         elif head == "win":
-            winners = [] if _text(tokens).casefold() in _NOBODY and tokens.pop() else self._several(tokens)
+            winners = [] if _text(tokens).casefold() in NOBODY and tokens.pop() else self._several(tokens)
             turn.end(winners, "victory" if winners else "called")
         elif head in ("out", "in"):
             for seat in self._several(tokens):
@@ -145,7 +144,7 @@ class _Editor:
     def naming(self, seat: Seat, tokens: list[str]) -> list[str]:
         rest, name = list(tokens), json.dumps(seat, ensure_ascii=False)
         head = self._head(rest)
-        if head == "owner" and not any(word.casefold() in _NOBODY for word in rest[-1:]):
+        if head == "owner" and not any(word.casefold() in NOBODY for word in rest[-1:]):
             self._several(rest, province=True)
             return tokens if rest else [*tokens, name]
         if head == "move" and rest and (rest[0].isdecimal() or self._key(list(rest), [*self._rules.pieces])):
@@ -206,7 +205,7 @@ class _Editor:
     def _owner(self, tokens: list[str]) -> Seat | None:
         if tokens[:1] in (["to"], ["="]):
             del tokens[0]
-        if tokens and tokens[0].casefold() in _NOBODY:
+        if tokens and tokens[0].casefold() in NOBODY:
             del tokens[0]
             return None
         return self._one(tokens, self._seats)

@@ -1,14 +1,13 @@
 """Merges a Freeform file over its preset, and checks all that its types cannot."""
 
 import re
-from collections.abc import Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from collections.abc import Mapping, Sequence
 from itertools import pairwise
 from typing import Any
 
 from msgspec.structs import replace
 
-from rules.core.errors import DataError, KeyPath, Refusal
+from rules.core.errors import DataError, KeyPath, blamed_on
 from rules.core.house_rules import check_distinct, part
 from rules.core.maps.checks import checked
 from rules.core.maps.sources import expanded
@@ -91,14 +90,6 @@ def _with_do_as_text(entry: Any, path: KeyPath) -> Any:
     return {**entry, key: "; ".join(entry[key])}
 
 
-@contextmanager
-def _at(*path: str | int) -> Iterator[None]:
-    try:
-        yield
-    except Refusal as refusal:
-        raise DataError(path, str(refusal)) from None
-
-
 def _check_names(rules: Rules) -> None:
     figures: dict[str, Mapping[str, object]] = {
         "stats": rules.stats,
@@ -138,12 +129,12 @@ def _check_stat(rules: Rules, stat: Stat, path: KeyPath) -> None:
     if stat.kind == "number":
         _check_formula(rules, stat.start_text or None, figures, (*path, "start"))
     elif stat.start_text:
-        with _at(*path, "start"):
+        with blamed_on(*path, "start"):
             read_value(stat, stat.start_text)
 
 
 def _check_action(rules: Rules, action: Action, path: KeyPath) -> None:
-    with _at(*path, "target"):
+    with blamed_on(*path, "target"):
         aim = aim_of(action.target)
     if aim.kind == "province" and rules.map is None:
         raise DataError((*path, "target"), "This needs a map. Add one, such as “map: {generate: 40}”.")
@@ -158,7 +149,7 @@ def _check_action(rules: Rules, action: Action, path: KeyPath) -> None:
     _check_formula(rules, action.needs, figures, (*path, "needs"), dice=False, seen_by="its player")
     _check_formula(rules, action.when, figures, (*path, "when"))
     _check_formula(rules, action.contested, figures, (*path, "contested"))
-    with _at(*path, "do"):
+    with blamed_on(*path, "do"):
         effects = effects_of(rules, action.do, aim)
     for effect in effects:
         if (changed := stat_of(rules, effect)) and changed.kind in ("number", "ladder"):
@@ -175,7 +166,7 @@ def _check_roll(rules: Rules) -> None:
     _check_formula(rules, rules.roll.dice, Figures(rules, _NOBODY, ""), ("roll", "dice"))
     spans = []
     for key in rules.roll.table:
-        with _at("roll", "table", key):
+        with blamed_on("roll", "table", key):
             spans.append((rolls.span(key), key))
     for ((_, most), earlier), ((least, _), key) in pairwise(sorted(spans)):
         if least != most + 1:
@@ -189,7 +180,7 @@ def _check_formula(
     """With `seen_by`, the result is shown to "everyone" or to "its player", so it may use nothing kept from them."""
     if text is None:
         return
-    with _at(*path):
+    with blamed_on(*path):
         formula = parse(text, tuple(figures))
     if formula.has_dice and not dice:
         raise DataError(path, "Dice cannot be rolled here.")

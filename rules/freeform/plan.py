@@ -86,7 +86,7 @@ class Plan:
         if action.phases and phases.current(self.rules, self.view.phase)[0] not in action.phases:
             raise Refusal(f"{label(key)} is for {listed(map(label, action.phases))} only.")
         role = self.view.characters[self.seat].role
-        faction = self.rules.roles[role].faction if role in self.rules.roles else ""
+        faction = self.rules.faction_of(role)
         if action.roles and {role, faction}.isdisjoint(action.roles):
             raise Refusal(f"{label(key)} is for {listed(map(label, action.roles))} only.")
         return action

@@ -10,7 +10,6 @@ from rules.freeform.events import Value
 from rules.freeform.rulebook import Stat
 from rules.freeform.rulebook.common import Secrecy
 
-LARGEST = 10**12
 TEXT_LIMIT = 1000
 THING_LIMIT = 80
 MOST_THINGS = 50

@@ -11,13 +11,13 @@ from rules.core.sheet import Seat
 from rules.core.spreadsheet import Cell, CellEdit, Column, Row, Table
 from rules.freeform import sheets
 from rules.freeform.rulebook import Rules, Stat
+from rules.freeform.rulebook.common import label
 from rules.freeform.state import Character, Land
-from rules.freeform.targets import province_name, seat_names
+from rules.freeform.targets import NOBODY, province_name, seat_names
 from rules.freeform.view import View
 
 _SEATS, _PROVINCES = "Seats", "Provinces"
 _OUT, _OWNER = Column("out:", "Out"), Column("owner:", "Owner")
-_NOBODY = ("", "nobody", "none", "free")
 _ANSWERS = {"yes": "yes", "y": "yes", "true": "yes", "x": "yes", "out": "yes", "1": "yes"}
 _ANSWERS |= dict.fromkeys(("no", "n", "false", "in", "0", ""), "no")
 _COUNTS = r" *\((\d{1,9})\)", r"[ :]+(\d{1,9})"
@@ -29,20 +29,16 @@ def tables(rules: Rules, view: View) -> list[Table]:
     seats = [Row(seat, seat, _seat_cells(rules, character)) for seat, character in view.characters.items()]
     found = [Table(_SEATS, "Seat", [*_columns(rules.stats), _OUT, *facts], seats)]
     if view.lands:
-        pieces = [Column(f"pieces:{kind}", f"{_heading(kind)} (pieces)") for kind in rules.pieces]
+        pieces = [Column(f"pieces:{kind}", f"{label(kind)} (pieces)") for kind in rules.pieces]
         lands = [Row(code, province_name(rules, code), _land_cells(rules, land)) for code, land in view.lands.items()]
         lands.sort(key=lambda row: fold(row.name))
         found.append(Table(_PROVINCES, "Province", [_OWNER, *_columns(rules.province_stats), *pieces], lands))
     return found
 
 
-def _heading(key: str) -> str:
-    return key.replace("_", " ").capitalize()
-
-
 def _columns(stats: Mapping[str, Stat]) -> list[Column]:
     return [
-        Column(key, _heading(key) + " (stat)" * (key in ("seat", "province", "out", "owner")), stat.kind == "number")
+        Column(key, label(key) + " (stat)" * (key in ("seat", "province", "out", "owner")), stat.kind == "number")
         for key, stat in stats.items()
     ]
 
@@ -96,7 +92,7 @@ def _literal(text: str | None) -> str:
 def _seat(view: View, text: str) -> Seat | None:
     if text in view.characters:
         return text
-    return None if fold(text) in _NOBODY else seat_names(view).find(text)
+    return None if fold(text) in ("", *NOBODY) else seat_names(view).find(text)
 
 
 def _read_pieces(view: View, text: str) -> dict[Seat | None, int]:

@@ -10,6 +10,8 @@ from rules.freeform.rulebook import Rules
 
 Kind = Literal["", "player", "province", "text"]
 
+NOBODY = ("nobody", "none", "free")
+"""What may be typed for no seat."""
 _KINDS: dict[str, Kind] = {
     **dict.fromkeys(("player", "seat"), "player"),
     **dict.fromkeys(("province", "neighbour", "neighbor"), "province"),

@@ -1,8 +1,6 @@
 """The checks on a Freeform file's phases, ballots, roles and factions."""
 
-from collections.abc import Callable
-
-from rules.core.errors import DataError, KeyPath, Refusal
+from rules.core.errors import DataError, KeyPath, blamed_on
 from rules.core.house_rules import check_distinct
 from rules.core.spelling import lookup, shown
 from rules.freeform import phases, roles
@@ -15,7 +13,8 @@ from rules.freeform.state import State
 def check(rules: Rules) -> None:
     """Raises DataError. A ballot's `weight` and `do` are checked with the file's other formulas and effects."""
     for key, phase in rules.phases.items():
-        _at(("phases", key, "length"), phases.length_of, phase)
+        with blamed_on("phases", key, "length"):
+            phases.length_of(phase)
     for key, ballot in rules.ballots.items():
         _check_ballot(rules, ballot, ("ballots", key))
     for index in range(len(rules.phases) or 1):
@@ -34,17 +33,11 @@ def check(rules: Rules) -> None:
         _check_formula(faction.wins, figures, ("factions", key, "wins"))
 
 
-def _at(path: KeyPath, attempt: Callable[..., object], *arguments: object) -> None:
-    try:
-        attempt(*arguments)
-    except Refusal as refusal:
-        raise DataError(path, str(refusal)) from None
-
-
 def _check_formula(text: str | None, names: tuple[str, ...], path: KeyPath) -> None:
     if text is not None:
-        _at(path, parse, text, names)
-        if parse(text, names).has_dice:
+        with blamed_on(*path):
+            formula = parse(text, names)
+        if formula.has_dice:
             raise DataError(path, "Dice cannot be rolled here.")
 
 
@@ -72,4 +65,5 @@ def _check_roles(rules: Rules) -> None:
     if len(rest := [key for key, role in rules.roles.items() if role.count is None]) > 1:
         raise DataError(("roles", rest[1]), f"Give this a count, or give {rest[0]} one. Only one role takes the rest.")
     for players in range(max(1, rules.seats.least), rules.seats.most + 1) if rules.roles else ():
-        _at(("roles",), roles.deck, rules, players)
+        with blamed_on("roles"):
+            roles.deck(rules, players)

@@ -1,14 +1,13 @@
 """Warlocks' part of a scenario file: the position, the accepted trades and the loaded duels."""
 
 import re
-from collections.abc import Iterable, Iterator, Mapping
-from contextlib import contextmanager
+from collections.abc import Iterable, Mapping
 from typing import Annotated, Any, TypeVar
 
 import msgspec
 from msgspec import Meta, Struct
 
-from rules.core.errors import DataError, KeyPath, Refusal
+from rules.core.errors import DataError, KeyPath, blamed_on
 from rules.core.ruleset import Scenario
 from rules.core.scenario import duel_faces
 from rules.core.schema import convert, lookup, to_plain
@@ -88,15 +87,6 @@ def _put(table: dict[str, T], key: str, value: T, path: KeyPath) -> None:
     table[key] = value
 
 
-@contextmanager
-def _at(path: KeyPath) -> Iterator[None]:
-    """Makes a refusal a mistake in the file, at that key."""
-    try:
-        yield
-    except Refusal as refusal:
-        raise DataError(path, str(refusal)) from None
-
-
 class _Loader:
     """Checks every reference in a position as it was typed, and spells each as the rules do."""
 
@@ -127,7 +117,7 @@ class _Loader:
             raise DataError(("position", "unknowns"), f"The map can hold {MOST_MONSTERS} named monsters.")
         for name, holder in state.holders():
             for boon, effects in holder.boons.items():
-                with _at(("position", "heroes" if isinstance(holder, Hero) else "warlocks", name, "boons", boon)):
+                with blamed_on("position", "heroes" if isinstance(holder, Hero) else "warlocks", name, "boons", boon):
                     check_boon(holder, boon, effects)
         state.winners = self._ids(state.winners, [*state.warlocks, *state.fallen], ("position", "winners"), "Warlock")
         self._relations()
@@ -270,7 +260,7 @@ class _Loader:
         unknown = self.state.unknowns[index]
         unknown.at = _code(self.rules, unknown.at, (*path, "at"))
         if unknown.name:
-            with _at((*path, "name")):
+            with blamed_on(*path, "name"):
                 check_name(unknown.name)
         if unknown.heading is not None:
             if unknown.guards:

@@ -1,13 +1,13 @@
 """The names that people give their characters and games."""
 
 import re
-import unicodedata
 from collections.abc import Sequence
 
 from bot.host.core.mentions import MENTION, chair_mentioned
 from bot.store.model import Chair
 from rules.core.errors import Refusal
 from rules.core.names import Names
+from rules.core.prose import visible_line
 from rules.core.sheet import NAME_LIMIT
 
 _EMOJI = re.compile(r"<a?:\w{1,32}:\d{1,20}>")
@@ -15,12 +15,11 @@ _RAW_ID = re.compile(r"<(?:@[!&]?|#)\d{15,20}>")
 
 
 def clean_name(typed: str) -> str:
-    """One line of visible text: no control characters, direction overrides or other invisible marks."""
+    """A typed name as one line of visible text. Raises Refusal if it cannot be one."""
     typed = _EMOJI.sub(" ", typed[: NAME_LIMIT * 40])
     if _RAW_ID.search(typed):
         raise Refusal("A name cannot mention another person, a role or a channel. Type it in letters.")
-    spaced = " ".join(unicodedata.normalize("NFC", typed).split())
-    name = " ".join("".join(c for c in spaced if unicodedata.category(c) not in ("Cc", "Cf", "Cs", "Co")).split())
+    name = visible_line(typed)
     if len(name) > NAME_LIMIT:
         raise Refusal(f"A name can have at most {NAME_LIMIT} characters, and that has {len(name)}.")
     if not any(character.isalnum() for character in name):

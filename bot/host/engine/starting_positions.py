@@ -8,7 +8,7 @@ from bot.host.engine.frozen import dump
 from bot.host.engine.opaque import HostedRuleset
 from bot.store.model import StartingPosition
 from config.yamlfile import Document
-from rules.core.errors import DataError, KeyPath, Refusal
+from rules.core.errors import DataError, KeyPath, Refusal, blamed_on
 from rules.core.names import fold
 from rules.core.prose import quoted
 from rules.core.schema import convert
@@ -57,10 +57,8 @@ def read(ruleset: HostedRuleset, document: Document, clean_name: Callable[[str],
 def _check_names(seats: Sequence[str], typed: object, clean_name: Callable[[str], str]) -> None:
     for index, seat in enumerate(seats):
         path = (_KEY, *(_path_to(seat, typed) or ()))
-        try:
+        with blamed_on(*path):
             clean = clean_name(seat)
-        except Refusal as refusal:
-            raise DataError(path, str(refusal)) from None
         if clean != seat:
             raise DataError(path, f"This name has odd spaces or invisible marks. Write it as {quoted(clean)}.")
         if fold(seat) in map(fold, seats[:index]):

@@ -6,7 +6,7 @@ from typing import Annotated, Any
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
-from rules.core.errors import DataError, Refusal
+from rules.core.errors import DataError, blamed_on
 from rules.core.house_rules import part
 from rules.core.maps.checks import PROVINCES, troubles, two_way
 from rules.core.maps.form import MOST_PROVINCES, Name, Province, ProvinceMap
@@ -90,11 +90,9 @@ def _from_lists(lists: _Lists) -> ProvinceMap:
         rows = given.items() if isinstance(given, dict) else [(one, (other,)) for one, other in given]
         for index, (one, others) in enumerate(rows):
             path = ("map", key, one if isinstance(given, dict) else index)
-            try:
+            with blamed_on(*path):
                 for name in (one, *others):
                     names.setdefault(fold(name), checked_name(name))
-            except Refusal as refusal:
-                raise DataError(path, str(refusal)) from None
             if fold(one) in map(fold, others):
                 raise DataError(path, f"{one} cannot be its own neighbour.")
             if len(names) > MOST_PROVINCES:

@@ -15,23 +15,7 @@ from rules.freeform.sheets import as_number
 from rules.freeform.targets import province_name
 from rules.freeform.view import View
 
-__all__ = [
-    "Acted",
-    "Cause",
-    "Story",
-    "Value",
-    "Working",
-    "describe",
-    "difference",
-    "introduce",
-    "introduction",
-    "listed",
-    "many",
-    "provinces_of",
-    "report",
-    "roles",
-    "sheet_lines",
-]
+__all__ = ["describe", "introduction", "report", "sheet_lines"]
 
 _MOST_HEADLINES = 6
 _MOST_FAULTS = 12

@@ -13,7 +13,7 @@ from rules.core.sheet import Seat
 from rules.freeform import sheets
 from rules.freeform.events import Cause, Changed, Ended, Event, Fault, Out, Owned, Placed, Value, Working
 from rules.freeform.figures import Figures, MiddlingDice
-from rules.freeform.formulas import Worked, parse
+from rules.freeform.formulas import LARGEST, Worked, parse
 from rules.freeform.rulebook import Rules, Stat
 from rules.freeform.rulebook.common import label
 from rules.freeform.state import Character, Land, Piece, State
@@ -163,7 +163,7 @@ class Turn:
                 number = number if bound is None else keep(number, bound)
         if stat.ladder:
             return stat.ladder[max(0, min(number, len(stat.ladder) - 1))]
-        return max(-sheets.LARGEST, min(number, sheets.LARGEST))
+        return max(-LARGEST, min(number, LARGEST))
 
     def set_owner(self, code: str, seat: Seat | None) -> None:
         land = self.state.lands[code]

@@ -4,7 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Iterable
 
-from rules.core.errors import DataError, KeyPath, Refusal
+from rules.core.errors import DataError, KeyPath, blamed_on
 from rules.core.schema import lookup
 from rules.core.spelling import lookup_each, shown
 from rules.warlords.armies import can_stand, guards
@@ -145,10 +145,8 @@ class Loader:
 
     def _name(self, name: str | None, path: KeyPath) -> str:
         name = name or next(iter(free_names(self.rules, self._names)), "")
-        try:
+        with blamed_on(*path):
             check_name(self.rules, name, self._names)
-        except Refusal as refusal:
-            raise DataError(path, str(refusal)) from None
         self._names.append(name)
         return name
 
