@@ -21,13 +21,10 @@ FULL = 900_000
 """Bytes of JSON in a bundle. bzip2 looks no further, and reading one old turn opens its whole bundle."""
 
 DUE = (
-    "SELECT game_id, max(revision) FROM records JOIN"
-    " (SELECT game_id, turn AS open_turn, max(revision) FROM records GROUP BY game_id) USING (game_id)"
-    " WHERE turn != open_turn"
-    " AND revision > (SELECT coalesce(max(last), 0) FROM bundles WHERE bundles.game_id = records.game_id)"
-    " GROUP BY game_id"
+    "SELECT game_id, max(revision) - 1 AS through FROM records WHERE kind IN ('setup', 'close', 'rollback')"
+    " GROUP BY game_id HAVING through > (SELECT coalesce(max(last), 0) FROM bundles WHERE game_id = records.game_id)"
 )
-"""Each game with records from before its open turn that are in no bundle, and the last of those records."""
+"""Each game with records from before its open turn or go that are in no bundle, and the last of those records."""
 
 Statement = tuple[str, Sequence[Any]]
 
