@@ -1,14 +1,12 @@
 """What users stored with each release still opens, verifies and plays on. When one of these fails, mend the code."""
 
-import json
-import shutil
 from pathlib import Path
 
 import msgspec
 import pytest
 
-from bot.host.actions import drafts, gm_tools, queries
-from bot.host.engine import exports
+from bot.host.actions import gm_tools, own_maps, queries, spreadsheets
+from bot.host.engine import export_files, exports
 from bot.host.engine.frozen import Frozen, dump, load_orders, load_state, plain
 from bot.host.engine.playing import Run
 from bot.host.engine.rulebooks import load_ruleset
@@ -18,16 +16,16 @@ from bot.store.database import FILE_NAME
 from rules.catalogue import GAMES
 from rules.core.dice import Dice, key_from_seed
 from tests.bot.host.exports import export_of
-from tests.bot.host.table import GM, Table
+from tests.bot.host.table import GM
 from tests.cogs.kit import use_stand_in_pictures
-from tests.formats.record import play_a_turn
+from tests.formats.live_games import play_a_turn, reopened, seen_by
 
 FOLDER = Path(__file__).parent
 
 
-def kept(pattern):
+def kept(pattern, since="1.0"):
     paths = sorted(FOLDER.glob(f"*/{pattern}"))
-    assert paths, pattern
+    assert paths or not (FOLDER / since / FILE_NAME).exists(), pattern
     return pytest.mark.parametrize("path", paths, ids=[path.relative_to(FOLDER).as_posix() for path in paths])
 
 
@@ -42,19 +40,13 @@ def assert_computers_play_on(ruleset, state):
 
 
 @kept(FILE_NAME)
-async def test_live_games_keep_their_drafts_and_deadlines_and_play_on(path, tmp_path, monkeypatch):
+async def test_live_games_keep_all_that_was_seen_of_them_and_play_on(path, tmp_path, monkeypatch):
     use_stand_in_pictures(monkeypatch)
-    shutil.copy(path, tmp_path)
-    table = Table(tmp_path)
-    table.keys = 1000  # a revealed key must never serve again
-    await table.open()
-    try:
-        for name, seen in json.loads(path.with_name("live-games.json").read_bytes()).items():
+    async with reopened(path, tmp_path) as (table, live):
+        for seen in live.values():
             table.id = seen["id"]
-            game = await table.game()
-            assert (game.ruleset, game.turn, game.standing.scores) == (name, seen["turn"], seen["scores"])
-            assert (game.deadline.isoformat(), game.vote.motion) == (seen["deadline"], "pause")
-            assert (await table.do(drafts.show, seen["player"])).lines == seen["draft"]
+            game, now = await table.game(), await seen_by(table, seen["player"])
+            assert ({key: now[key] for key in seen}, game.vote.motion) == (seen, "pause")
             assert (await queries.report(table.host, game, None, await queries.turn_of(table.host, game, 2))).headlines
 
             await table.ready(seen["player"])
@@ -63,8 +55,27 @@ async def test_live_games_keep_their_drafts_and_deadlines_and_play_on(path, tmp_
             game = await table.game()
             verdict = audit.verify(exports.read(await export_of(table.host, game)))
             assert (game.turn > seen["turn"], verdict.fault, verdict.replayed > 0) == (True, None, True)
-    finally:
-        await table.close()
+
+
+@kept("*.xlsx", since="1.1")
+async def test_a_spreadsheet_is_still_read_and_a_map_in_progress_is_still_used(path, tmp_path, monkeypatch):
+    use_stand_in_pictures(monkeypatch)
+    async with reopened(path.with_name(FILE_NAME), tmp_path) as (table, live):
+        game = await table.host.game(live["freeform"]["id"])
+        review = await spreadsheets.review(table.host, game, GM, path.name, path.read_bytes())
+        assert (review.changes, review.conflicts, review.remarks) == ([], [], [])
+
+        table.id = await table.host.db.value("SELECT game_id FROM map_drafts")
+        await table.do(own_maps.start, GM)
+        ruleset, view = await table.host.view(await table.game(), None)
+        assert "Gaul" in ruleset.places(view)
+
+
+@kept("*.part1of*", since="1.1")
+def test_an_export_in_parts_verifies(path):
+    parts = {part.name: part.read_bytes() for part in path.parent.glob(f"{path.stem}.part*")}
+    export = exports.read(export_files.unpack(parts))
+    assert (audit.verify(export).fault, len(export.pictures)) == (None, 1)
 
 
 @kept("*.export.json")
@@ -106,3 +117,10 @@ def test_a_warlords_draft_of_1_0_finds_its_new_hero_in_the_stack_that_1_0_chose(
     after = ruleset.resolve(load_state(ruleset, dump(stored)), {"Ada": draft}, (), Dice(key_from_seed(0))).state
     stacks = after.players["Ada"].stacks.values()
     assert [[army.kind for army in stack.armies] for stack in stacks] == [["giants", "dragons"], ["hero"]]
+
+
+@kept("freeform.yaml")
+def test_a_gms_own_game_can_be_played(path):
+    ruleset = load_ruleset(None, house=(path.name, path.read_bytes()))
+    assert ("Buys fame" in str(ruleset.topics()), ruleset.has_ballots) == (True, True)
+    assert_computers_play_on(ruleset, ruleset.setup(ruleset.trial_sheets(2, 0), Dice(key_from_seed(0))).state)
