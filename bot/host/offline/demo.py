@@ -15,7 +15,7 @@ from bot.host.engine.rulebooks import game_named, load_ruleset
 from bot.host.offline import sample_game
 from bot.host.offline.file_transport import FileTransport
 from bot.host.service.runner import Service
-from bot.store import history
+from bot.store import history, notes
 from bot.store.database import Database
 from bot.store.model import Game, Phase
 from config.settings import Settings
@@ -51,7 +51,8 @@ async def play(name: str, out: Path, seed: int, turns: int | None, tell: Callabl
             game = await _play(service, clock, folder, rule_choice.Rules(Frozen.of(ruleset), "standard"), turns)
             # Even a game with secrets gives up its records here, since nobody is playing it.
             frozen, records = await host.frozen(game), await history.chain(db, game.id, game.revision)
-            contents = exports.Contents(frozen, game.name, game.first_commitment, records)
+            told = await notes.all_sealed(db, game.id)
+            contents = exports.Contents(frozen, game.name, game.first_commitment, records, told)
             (out / "game.json").write_bytes(exports.write(contents))
             if not folder.retold:
                 folder.keep(await host.workers.run(retelling.retell, frozen, ruleset.title, records))

@@ -58,7 +58,7 @@ class FileTransport:
         """The `last` update of a refereed game opens no turn, so it stands in the one that it closes."""
         stem, report = f"turn-{post.standing.turn - (not last):03}", post.report
         lines = [f"# {report.title}", ""]
-        lines += [f"- {line.icon} {line.text}" for line in report.headlines + report.alerts]
+        lines += ["- " + f"{line.icon} {line.text}".strip() for line in report.headlines + report.alerts]
         lines += [f"\n> {quote.seat}: {quote.text}" for quote in report.quotes]
         lines += [f"\n**{each.title}**\n\n{each.text}" for each in report.prose]
         if post.picture:

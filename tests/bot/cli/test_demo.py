@@ -77,4 +77,5 @@ def test_a_refereed_games_demo_plays_its_sample_to_an_ending_that_verifies(tmp_p
     assert all(
         said in posts for said in ("so does a dart trap", "A ghost answers", "poor and famous", "Ada and Bo win.")
     )
+    assert "so does a dart trap" in (tmp_path / "game.json").read_text(encoding="utf-8")
     assert run("verify", tmp_path / "game.json") == 0
