@@ -131,7 +131,8 @@ def status(receipt: Receipt) -> str:
     if receipt.ready:
         return f"✅ **You are Ready.** You can still change your orders. {when}"
     if receipt.last and game.closes_when_ready:
-        return f"⏳ Nobody else is awaited, so **Ready closes the turn.** {when if game.deadline else ''}".strip()
+        otherwise = when.replace("The turn closes", "Otherwise it closes") if game.deadline else ""
+        return f"⏳ Nobody else is awaited, so **Ready closes the turn.** {otherwise}".strip()
     return f"⏳ {when}"
 
 
