@@ -63,7 +63,7 @@ async def show_map(interaction: Interaction, game: Game, shown: Shown) -> None:
         _list("It cannot be played yet", review.troubles),
     ]
     if open_to_change:
-        parts += [_list("Worth a look", review.doubts), _standing(shown), _buttons(game, shown)]
+        parts += [_list("Worth a look", review.doubts), _standing(shown), *_buttons(game, shown)]
     keeping = "-# Keep this file: `/game create` and `/gm map` take it as `map`, with every correction."
     await show(interaction, layout(*parts, keeping, attach("map.yaml", review.file)))
 
@@ -84,10 +84,11 @@ def _standing(shown: Shown) -> str:
     return "Players do not see this yet. **Correct** it in words, then **Use this map**. Starting the game uses it too."
 
 
-def _buttons(game: Game, shown: Shown) -> list[ui.Button[Any]]:
+def _buttons(game: Game, shown: Shown) -> list[list[ui.Button[Any]]]:
+    """In rows of three, which fit a phone."""
     ids, blocked = (game.id, shown.version), bool(shown.review.troubles)
     usable = not (shown.in_use or blocked)
-    return [
+    every = [
         *[button("Use this map", "gm-map-use", *ids, style=ButtonStyle.success)] * usable,
         button("Correct", "gm-map-correct", *ids, style=ButtonStyle.primary),
         button("Names", "gm-map-names", *ids),
@@ -95,6 +96,7 @@ def _buttons(game: Game, shown: Shown) -> list[ui.Button[Any]]:
         button("New file", "gm-map-file", game.id),
         *[button("Discard", "gm-map-discard", *ids)] * (not shown.in_use),
     ]
+    return [every[:3], every[3:]]
 
 
 async def _context(click: Interaction, game_id: int) -> GmContext:
